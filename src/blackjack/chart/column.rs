@@ -1,0 +1,235 @@
+//! The chart against one up-card, found by policy iteration.
+//!
+//! An entry is the best on average over the hands that reach it, and which hands reach it depends on
+//! the other entries. So the two are worked out in turn until the entries settle.
+
+use std::collections::BTreeMap;
+
+use super::{Cell, Row};
+use crate::blackjack::exact::{Basis, Policy, Sheet, SplitHand, Spot, Unplayable};
+use crate::blackjack::odds::{HANDS, HandId, PerHand};
+use crate::blackjack::rules::Surrender;
+use crate::blackjack::{Action, Rules, Turn, Value};
+
+/// Real shoes settle in two or three.
+const MOST_PASSES: usize = 8;
+/// The weight of a hand that the chart steers clear of. It decides only entries that no other hand reaches.
+const FAINT: f64 = 1e-9;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Column {
+    pub(super) up: Value,
+    rules: Rules,
+    cells: BTreeMap<Row, Cell>,
+    /// The average result of a round against this up-card.
+    pub(super) value: f64,
+}
+
+impl Column {
+    /// The column of the chart for a full shoe.
+    pub fn basic(rules: &Rules, up: Value) -> Result<Self, Unplayable> {
+        Self::solve(Spot { rules: *rules, up, pool: rules.full_shoe() - up })
+    }
+
+    pub(super) fn solve(spot: Spot) -> Result<Self, Unplayable> {
+        let sheet = Sheet::solve(spot, HandId::EMPTY, u8::MAX)?;
+        let blank = Self { up: spot.up, rules: spot.rules, cells: BTreeMap::new(), value: 0.0 };
+        let mut column = Pass::new(&sheet, &blank).improve()?;
+        for _ in 1..MOST_PASSES {
+            let next = Pass::new(&sheet, &column).improve()?;
+            // In a very close cell, two entries can each make the other look better.
+            if next.value < column.value - Action::TIE {
+                break;
+            }
+            let has_settled = next.value < column.value + Action::TIE;
+            column = next;
+            if has_settled {
+                break;
+            }
+        }
+        Ok(column)
+    }
+
+    pub fn cell(&self, row: Row) -> Option<&Cell> {
+        self.cells.get(&row)
+    }
+
+    /// The chart's move. A pair that cannot be split is played by its total.
+    pub fn play(&self, turn: Turn) -> Action {
+        let pair = turn.cards.pair().filter(|_| turn.allows(Action::Split, &self.rules));
+        let plays = self.cell(pair.map_or(Row::of_total(turn.cards.total()), Row::Pair)).map(|cell| &cell.plays);
+        plays.into_iter().flatten().copied().find(|&action| turn.allows(action, &self.rules)).unwrap_or(Action::Stand)
+    }
+}
+
+impl Policy for Column {
+    fn first(&self, _: HandId, turn: Turn) -> Action {
+        self.play(turn)
+    }
+
+    fn hits(&self, hand: HandId) -> bool {
+        self.cell(Row::of_total(HANDS[hand].total)).is_some_and(|cell| cell.plays.last() == Some(&Action::Hit))
+    }
+}
+
+/// Values of actions, summed over some hands by weight.
+#[derive(Debug, Default)]
+struct Sums {
+    weight: f64,
+    dealer_blackjack: f64,
+    values: Vec<(Action, f64)>,
+}
+
+impl Sums {
+    fn add(&mut self, weight: f64, dealer_blackjack: f64, values: impl Iterator<Item = (Action, f64)>) {
+        self.weight += weight;
+        self.dealer_blackjack += weight * dealer_blackjack;
+        for (action, value) in values {
+            match self.values.iter_mut().find(|(known, _)| *known == action) {
+                Some((_, sum)) => *sum += weight * value,
+                None => self.values.push((action, weight * value)),
+            }
+        }
+    }
+
+    fn of(&self, action: Action) -> f64 {
+        value_of(&self.values, action)
+    }
+
+    fn averages(&self, is_after_peek: bool) -> Vec<(Action, f64)> {
+        let after_peek = Basis::without_blackjack(self.dealer_blackjack / self.weight).ok().filter(|_| is_after_peek);
+        let basis = after_peek.unwrap_or(Basis::BEFORE_PEEK);
+        self.values.iter().map(|&(action, sum)| (action, basis.value(sum / self.weight))).collect()
+    }
+}
+
+fn value_of(values: &[(Action, f64)], action: Action) -> f64 {
+    values.iter().find(|&&(known, _)| known == action).map_or(0.0, |&(_, value)| value)
+}
+
+/// One step of the iteration.
+struct Pass<'a> {
+    sheet: &'a Sheet,
+    /// How often the last chart brings each hand to its total's row.
+    weights: PerHand<f64>,
+    /// The value of each hand that can only hit or stand, under the new entries.
+    later: PerHand<f64>,
+    column: Column,
+}
+
+impl<'a> Pass<'a> {
+    fn new(sheet: &'a Sheet, last: &Column) -> Self {
+        let spot = &sheet.spot;
+        let mut weights = PerHand::filled(0.0);
+        spot.openings().for_each(|(hand, chance)| weights[hand] = chance);
+        for &id in sheet.hands.iter().filter(|&&id| HANDS[id].len >= 2 && HANDS[id].total.can_draw()) {
+            let (hand, unseen) = (&HANDS[id], spot.unseen(id));
+            let turn = Turn::unsplit(hand.cards);
+            let hits = if hand.len == 2 { last.play(turn) == Action::Hit } else { last.hits(id) };
+            let onward = weights[id] * if hits { 1.0 } else { FAINT };
+            unseen.values().for_each(|card| weights[hand.after(card)] += onward * unseen.chance(card));
+            if hand.len == 2 && turn.allows(Action::Split, &spot.rules) {
+                weights[id] *= FAINT;
+            }
+        }
+        let column = Column { cells: BTreeMap::new(), value: 0.0, ..*last };
+        Self { sheet, weights, later: sheet.stand.clone(), column }
+    }
+
+    fn improve(mut self) -> Result<Column, Unplayable> {
+        let sheet = self.sheet;
+        // A row's hands share a hard total, and lead only to higher ones.
+        for same_points in sheet.hands.chunk_by(|&a, &b| HANDS[a].total.hard == HANDS[b].total.hard).rev() {
+            for is_soft in [false, true] {
+                let belongs = |id: &HandId| HANDS[*id].len >= 2 && HANDS[*id].total.is_soft() == is_soft;
+                let hands: Vec<HandId> = same_points.iter().copied().filter(belongs).collect();
+                if let Some(total) = hands.first().map(|&id| HANDS[id].total).filter(|total| total.can_draw()) {
+                    self.settle_total(Row::of_total(total), &hands);
+                }
+            }
+        }
+        for (hand, chance) in sheet.spot.openings() {
+            self.column.value += chance * self.settle_opening(hand)?;
+        }
+        Ok(self.column)
+    }
+
+    fn value(&self, hand: HandId, action: Action) -> Option<f64> {
+        match action {
+            Action::Hit => Some(self.sheet.after_a_card(hand, &self.later)),
+            _ => self.sheet.value(hand, action),
+        }
+    }
+
+    fn add(&self, sums: &mut Sums, hand: HandId, weight: f64) {
+        let spot = &self.sheet.spot;
+        let actions = Turn::unsplit(HANDS[hand].cards).actions(&spot.rules);
+        let values = actions.filter_map(|action| Some((action, self.value(hand, action)?)));
+        sums.add(weight, spot.dealer_blackjack(spot.unseen(hand)), values);
+    }
+
+    fn settle_total(&mut self, row: Row, hands: &[HandId]) {
+        let (mut two, mut more) = (Sums::default(), Sums::default());
+        for &hand in hands {
+            self.add(if HANDS[hand].len == 2 { &mut two } else { &mut more }, hand, self.weights[hand]);
+        }
+
+        // Two-card hands that double or surrender have little say in the choice to hit or stand.
+        let firsts = [Action::Stand, Action::Hit].into_iter().flat_map(|last| {
+            let others = two
+                .values
+                .iter()
+                .map(|&(action, _)| action)
+                .filter(|action| !matches!(action, Action::Stand | Action::Hit));
+            [last].into_iter().chain(others).map(move |first| (first, last))
+        });
+        let worth = |(first, last)| (two.of(first) + more.of(last) + FAINT * two.of(last)) / (two.weight + more.weight);
+        let Some(((first, last), _)) = Action::best_of(firsts.map(|entry| (entry, worth(entry)))) else { return };
+
+        if last == Action::Hit {
+            hands.iter().for_each(|&hand| self.later[hand] = self.sheet.after_a_card(hand, &self.later));
+        }
+        let plays = if first == last { vec![last] } else { vec![first, last] };
+        self.column.cells.insert(row, self.cell(plays, &two, &more));
+    }
+
+    /// The value of a two-card hand, after filling in its own row if it is a pair.
+    fn settle_opening(&mut self, hand: HandId) -> Result<f64, Unplayable> {
+        let (spot, turn) = (self.sheet.spot, Turn::unsplit(HANDS[hand].cards));
+        if turn.is_blackjack() {
+            return Ok(spot.blackjack(spot.unseen(hand)));
+        }
+        let mut sums = Sums::default();
+        self.add(&mut sums, hand, 1.0);
+        if let Some(card) = turn.cards.pair() {
+            let mut plays = vec![self.column.first(hand, Turn { hands_in_play: u8::MAX, ..turn })];
+            if let Some(split) = SplitHand::new(spot, turn) {
+                sums.values.push((Action::Split, split.value(&self.column)?));
+                plays = Action::ranked(&sums.values);
+            }
+            self.column.cells.insert(Row::Pair(card), self.cell(plays, &sums, &Sums::default()));
+        }
+        Ok(sums.of(self.column.play(turn)))
+    }
+
+    fn cell(&self, plays: Vec<Action>, two: &Sums, more: &Sums) -> Cell {
+        let rules = &self.column.rules;
+        let two_cards = two.averages(rules.peeks() && rules.surrender != Surrender::Early);
+        let mut more_cards = more.averages(rules.peeks());
+        let lead = |other: Action| {
+            let lead_in = |values: &[(Action, f64)]| value_of(values, plays[0]) - value_of(values, other);
+            let is_open_to_all = [plays[0], other].iter().all(|action| matches!(action, Action::Stand | Action::Hit));
+            let share_of_more =
+                if is_open_to_all || two_cards.is_empty() { more.weight / (two.weight + more.weight) } else { 0.0 };
+            (1.0 - share_of_more) * lead_in(&two_cards) + share_of_more * lead_in(&more_cards)
+        };
+        let others =
+            two_cards.iter().chain(&more_cards).map(|&(action, _)| action).filter(|&action| action != plays[0]);
+        let nearest = Action::best_of(others.map(|action| (action, -lead(action))));
+        let runner_up = nearest.map_or((plays[0], 0.0), |(action, deficit)| (action, (-deficit).max(0.0)));
+        if more.weight < FAINT && !two_cards.is_empty() {
+            more_cards.clear();
+        }
+        Cell { plays, two_cards, more_cards, runner_up }
+    }
+}

@@ -1,0 +1,35 @@
+//! Basic strategy: one entry for each total and up-card, computed for the rules and shoe given.
+
+mod cell;
+mod column;
+mod row;
+#[cfg(test)]
+mod tests;
+
+pub use cell::Cell;
+pub use column::Column;
+pub use row::Row;
+
+use super::exact::{Spot, Unplayable};
+use super::{Counts, Rules, Value};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Chart {
+    /// One for each up-card that the shoe holds.
+    columns: Vec<Column>,
+    /// The exact average result of a round played by this chart, in bets.
+    pub value: f64,
+}
+
+impl Chart {
+    pub fn solve(rules: &Rules, shoe: Counts) -> Result<Self, Unplayable> {
+        let columns = Spot::each_up_card(rules, shoe, Column::solve)?;
+        let value = columns.iter().map(|column| shoe.chance(column.up) * column.value).sum();
+        Ok(Self { columns, value })
+    }
+
+    /// The entry, unless the shoe cannot deal that hand and up-card.
+    pub fn cell(&self, row: Row, up: Value) -> Option<&Cell> {
+        self.columns.iter().find(|column| column.up == up)?.cell(row)
+    }
+}

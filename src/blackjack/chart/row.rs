@@ -1,0 +1,53 @@
+//! The rows of a strategy chart.
+
+use std::fmt;
+
+use crate::blackjack::{Total, Value};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Row {
+    Hard(u8),
+    Soft(u8),
+    Pair(Value),
+}
+
+impl Row {
+    pub fn hard() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (4..=20).map(Self::Hard)
+    }
+
+    pub fn soft() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (12..=20).map(Self::Soft)
+    }
+
+    pub fn pairs() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        Value::ALL.into_iter().map(Self::Pair)
+    }
+
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        Self::hard().chain(Self::soft()).chain(Self::pairs())
+    }
+
+    pub const fn of_total(total: Total) -> Self {
+        if total.is_soft() { Self::Soft(total.best()) } else { Self::Hard(total.hard) }
+    }
+
+    /// The name in JSON and CSV: `hard16`, `soft18`, `pair8`.
+    pub fn key(self) -> String {
+        match self {
+            Self::Hard(total) => format!("hard{total}"),
+            Self::Soft(total) => format!("soft{total}"),
+            Self::Pair(card) => format!("pair{card}"),
+        }
+    }
+}
+
+impl fmt::Display for Row {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&match self {
+            Self::Hard(total) => format!("hard {total}"),
+            Self::Soft(total) => format!("soft {total}"),
+            Self::Pair(card) => format!("{0},{0}", card.face()),
+        })
+    }
+}

@@ -1,0 +1,101 @@
+//! Everything that the advisor says about one decision.
+
+use super::lines::{self, Start, Stop};
+use super::{Basis, DealerOdds, Sheet, SplitHand, Spot, Unplayable};
+use crate::blackjack::odds::HANDS;
+use crate::blackjack::{Action, Position};
+
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize)]
+pub struct Chances {
+    pub win: f64,
+    pub push: f64,
+    pub loss: f64,
+}
+
+impl Chances {
+    fn new(win: f64, push: f64, basis: Basis) -> Self {
+        let (win, push) = (basis.chance(win).clamp(0.0, 1.0), basis.chance(push));
+        Self { win, push, loss: (1.0 - win - push).max(0.0) }
+    }
+
+    fn of(stops: &[Stop], basis: Basis) -> Self {
+        let (win, push) = stops.iter().fold((0.0, 0.0), |(wins, pushes), stop| {
+            let (win, push) = stop.dealer.win_and_push(stop.total);
+            (wins + stop.weight * win, pushes + stop.weight * push)
+        });
+        Self::new(win, push, basis)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Appraisal {
+    pub action: Action,
+    /// The average result in bets, extra stakes included, with perfect play afterwards.
+    pub value: f64,
+    /// For a split, those of one of its hands without resplitting.
+    pub chances: Chances,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Advice {
+    /// Each legal action; standing always is one, and comes first.
+    pub options: Vec<Appraisal>,
+    pub dealer: DealerOdds,
+}
+
+impl Advice {
+    pub fn best(&self) -> &Appraisal {
+        Action::best_of(self.options.iter().map(|option| (option, option.value)))
+            .map_or(&self.options[0], |(best, _)| best)
+    }
+
+    pub fn of(&self, action: Action) -> Option<&Appraisal> {
+        self.options.iter().find(|option| option.action == action)
+    }
+
+    /// The options, best first.
+    pub fn ranked(&self) -> impl Iterator<Item = &Appraisal> {
+        let values: Vec<_> = self.options.iter().map(|option| (option.action, option.value)).collect();
+        Action::ranked(&values).into_iter().filter_map(|action| self.of(action))
+    }
+}
+
+pub fn advise(position: &Position) -> Result<Advice, Unplayable> {
+    let Position { rules, turn, up, unseen } = *position;
+    let spot = Spot { rules, up, pool: unseen + turn.cards };
+    let dealer = DealerOdds::before_peek(&rules, up, unseen)?.knowing(position.is_after_peek())?;
+    if turn.is_blackjack() {
+        let chances = Chances::new(1.0 - dealer.blackjack(), dealer.blackjack(), Basis::BEFORE_PEEK);
+        let stand = Appraisal { action: Action::Stand, value: rules.payout.bets() * chances.win, chances };
+        return Ok(Advice { options: vec![stand], dealer });
+    }
+
+    let basis = spot.basis(position)?;
+    let hand = HANDS.find(turn.cards.cards());
+    let sheet = Sheet::solve(spot, hand, if turn.allows(Action::Hit, &rules) { u8::MAX } else { 0 })?;
+    let mut options = Vec::new();
+    for action in turn.actions(&rules) {
+        let (value, stops) = match (sheet.value(hand, action), SplitHand::new(spot, turn)) {
+            (Some(value), _) => {
+                (value, lines::follow(&spot, hand, &[Start { hand, action, weight: 1.0 }], |hand| sheet.hits(hand))?)
+            }
+            (None, Some(split)) => {
+                let policy = split.best_policy()?;
+                (split.best_value(&policy)?, split.stops(&policy)?)
+            }
+            (None, None) => continue,
+        };
+        options.push(Appraisal { action, value: basis.value(value), chances: Chances::of(&stops, basis) });
+    }
+    Ok(Advice { options, dealer })
+}
+
+impl Spot {
+    pub(super) fn basis(&self, position: &Position) -> Result<Basis, Unplayable> {
+        if position.is_after_peek() {
+            Basis::without_blackjack(self.dealer_blackjack(position.unseen))
+        } else {
+            Ok(Basis::BEFORE_PEEK)
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! How the dealer's hand ends.
+
+use std::fmt;
+use std::sync::OnceLock;
+
+use super::{Basis, Unplayable};
+use crate::blackjack::odds::{Ending, Endings, HANDS};
+use crate::blackjack::rules::Soft17;
+use crate::blackjack::{Counts, Rules, Total, Value};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Finish {
+    Total(u8),
+    Blackjack,
+    Bust,
+}
+
+impl Finish {
+    pub fn short_name(self) -> String {
+        if self == Self::Blackjack { "BJ".into() } else { self.to_string() }
+    }
+}
+
+impl fmt::Display for Finish {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Total(total) => total.fmt(f),
+            Self::Blackjack => f.pad("blackjack"),
+            Self::Bust => f.pad("bust"),
+        }
+    }
+}
+
+/// The chances of 17 to 21 and of blackjack; the rest is a bust.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct DealerOdds([f64; 6]);
+
+const BLACKJACK: usize = 5;
+
+impl DealerOdds {
+    /// The odds before any peek, for each of `shoes`, which the up-card has already left.
+    pub(super) fn for_shoes(soft17: Soft17, up: Value, shoes: &[Counts]) -> Result<Vec<Self>, Unplayable> {
+        static ENDINGS: [[OnceLock<Endings<6>>; 10]; 2] = [const { [const { OnceLock::new() }; 10] }; 2];
+        if shoes.iter().any(|&shoe| can_exhaust(soft17, Total::default().plus(up), shoe)) {
+            return Err(Unplayable::Exhausted);
+        }
+        let endings = ENDINGS[soft17 as usize][up.index()].get_or_init(|| {
+            Endings::new(HANDS.find([up]), |hand| match hand.total.best() {
+                _ if soft17.dealer_draws(hand.total) => Ending::Draws,
+                21 if hand.len == 2 => Ending::Stops(BLACKJACK),
+                total => Ending::Stops(usize::from(total - 17)),
+            })
+        });
+        Ok(endings.chances(shoes).into_iter().map(Self).collect())
+    }
+
+    pub fn before_peek(rules: &Rules, up: Value, unseen: Counts) -> Result<Self, Unplayable> {
+        Ok(Self::for_shoes(rules.soft17, up, &[unseen])?[0])
+    }
+
+    /// The odds as the player knows them when it is time to play: under `peek`, with no blackjack.
+    pub fn at_play(rules: &Rules, up: Value, unseen: Counts) -> Result<Self, Unplayable> {
+        Self::before_peek(rules, up, unseen)?.knowing(rules.peeks())
+    }
+
+    pub(super) fn knowing(mut self, no_blackjack: bool) -> Result<Self, Unplayable> {
+        if no_blackjack {
+            let basis = Basis::without_blackjack(self.blackjack())?;
+            self.0[BLACKJACK] = 0.0;
+            self.0 = self.0.map(|chance| basis.chance(chance));
+        }
+        Ok(self)
+    }
+
+    pub fn blackjack(&self) -> f64 {
+        self.0[BLACKJACK]
+    }
+
+    pub fn bust(&self) -> f64 {
+        (1.0 - self.0.iter().sum::<f64>()).max(0.0)
+    }
+
+    pub fn finishes(&self) -> impl Iterator<Item = (Finish, f64)> {
+        let totals = (17..=21).map(Finish::Total).zip(self.0);
+        totals.chain([(Finish::Blackjack, self.blackjack()), (Finish::Bust, self.bust())])
+    }
+
+    /// The chances that a player who stands on `total` wins, and pushes.
+    pub(super) fn win_and_push(&self, total: u8) -> (f64, f64) {
+        let (not_lower, push) = match usize::from(total).checked_sub(17) {
+            Some(index) => (&self.0[index..], self.0[index]),
+            None => (&self.0[..], 0.0),
+        };
+        (1.0 - not_lower.iter().sum::<f64>(), push)
+    }
+
+    /// The value of standing on `total`.
+    pub(super) fn stand(&self, total: u8) -> f64 {
+        let (win, push) = self.win_and_push(total);
+        2.0 * win + push - 1.0
+    }
+}
+
+/// Whether the dealer can draw every card of `shoe` and still need another.
+fn can_exhaust(soft17: Soft17, total: Total, shoe: Counts) -> bool {
+    shoe.len() < 17
+        && u32::from(total.hard) + shoe.points() < 17
+        && soft17.dealer_draws(total)
+        && (shoe.len() == 0 || shoe.values().any(|card| can_exhaust(soft17, total.plus(card), shoe - card)))
+}
+
+/// The dealer's odds at play for each up-card that a shoe holds, and over all of them.
+#[derive(Debug, Clone, PartialEq)]
+pub struct DealerTable {
+    pub by_up_card: Vec<(Value, DealerOdds)>,
+    pub overall: DealerOdds,
+}
+
+impl DealerTable {
+    pub fn new(rules: &Rules, shoe: Counts) -> Result<Self, Unplayable> {
+        let mut by_up_card = Vec::new();
+        let mut overall = DealerOdds::default();
+        for up in Value::UP_CARDS.into_iter().filter(|&up| shoe[up] > 0) {
+            let odds = DealerOdds::before_peek(rules, up, shoe - up)?;
+            for (sum, chance) in overall.0.iter_mut().zip(odds.0) {
+                *sum += shoe.chance(up) * chance;
+            }
+            // An up-card that is sure to make blackjack never reaches play.
+            by_up_card.extend(odds.knowing(rules.peeks()).map(|odds| (up, odds)));
+        }
+        if shoe.len() == 0 {
+            return Err(Unplayable::Exhausted);
+        }
+        Ok(Self { by_up_card, overall: overall.knowing(rules.peeks())? })
+    }
+}

@@ -1,0 +1,166 @@
+mod plain;
+mod thesis;
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use self::plain::Plain;
+use super::*;
+use crate::blackjack::rules::Surrender;
+use crate::blackjack::{Action, Counts, Position, Rules, Turn, Value, counts};
+use crate::testing::{any_rules, assert_near, rules, seeded};
+
+fn any_value() -> impl Strategy<Value = Value> {
+    select(Value::ALL.to_vec())
+}
+
+/// Up to `most` of each low card, some missing, and enough nines and tens that four hands cannot use them up.
+fn small_shoe(most: u16) -> impl Strategy<Value = Counts> {
+    (prop::array::uniform8(0..=most), 0..=16_u16).prop_map(|(low, tens)| {
+        Counts::from_fn(|card| match card.points() {
+            10 => tens,
+            9 => 19 - tens,
+            _ => low[card.index()],
+        })
+    })
+}
+
+fn assert_agrees(position: &Position) {
+    let advice = advise(position).unwrap();
+    let wanted = Plain::new(position.rules, position.up).values(position.turn.cards, position.unseen);
+    assert_eq!(advice.options.len(), wanted.len());
+    for (option, (action, value)) in advice.options.iter().zip(wanted) {
+        assert_eq!(option.action, action);
+        assert_near(option.value, value, 1e-11);
+        let lead = option.chances.win - option.chances.loss;
+        let costs_one_bet = matches!(action, Action::Stand | Action::Hit);
+        if costs_one_bet {
+            assert_near(lead, value, 1e-11);
+        } else if action == Action::Double && (position.is_after_peek() || !position.rules.peeks()) {
+            assert_near(2.0 * lead, value, 1e-11);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn any_hand_agrees_with_the_plain_recursion(
+        rules in any_rules(), unseen in small_shoe(4), up in any_value(), cards in prop::collection::vec(any_value(), 2..4),
+    ) {
+        let turn = Turn::unsplit(cards.into_iter().collect());
+        prop_assume!(!turn.cards.total().is_bust() && !turn.is_blackjack() && turn.cards.pair().is_none());
+        assert_agrees(&Position { rules, turn, up, unseen });
+    }
+
+    #[test]
+    fn any_split_agrees_with_playing_the_hands_in_turn(
+        rules in any_rules(), unseen in small_shoe(1), up in any_value(), card in any_value(), more in 0..4_usize,
+    ) {
+        let unseen = unseen + Counts::from_iter(vec![card; more]);
+        let position = Position { rules, turn: Turn::unsplit(Counts::from(card) + card), up, unseen };
+        assert_agrees(&position);
+
+        let mut plain = Plain::new(rules, up);
+        let wanted = plain.optimal_split(card, unseen);
+        let wanted = if rules.surrender == Surrender::Early { plain.before_peek(wanted, unseen) } else { wanted };
+        match optimal_split(&position).unwrap() {
+            Some(value) => assert_near(value, wanted, 1e-11),
+            None => prop_assert_eq!(rules.max_hands.get(), 1),
+        }
+    }
+
+    /// Such shoes are mostly refused, and must never give a wild number.
+    #[test]
+    fn a_nearly_empty_shoe_is_valued_or_refused(
+        rules in any_rules(), cards in prop::collection::vec(any_value(), 0..14), up in any_value(), pair in any_value(),
+    ) {
+        let shoe: Counts = cards.into_iter().collect();
+        let position = Position { rules, turn: Turn::unsplit(Counts::from(pair) + pair), up, unseen: shoe };
+        let values = advise(&position).into_iter().flat_map(|advice| advice.options).map(|option| option.value);
+        let chart = crate::blackjack::chart::Chart::solve(&rules, shoe).map(|chart| chart.value);
+        for value in values.chain(edge(&rules, shoe)).chain(optimal_split(&position).ok().flatten()).chain(chart) {
+            prop_assert!((-8.0..=8.0).contains(&value), "{value}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn the_edge_agrees_with_the_plain_recursion(rules in any_rules(), shoe in small_shoe(1), doubled in any_value()) {
+        let shoe = shoe + counts("TT9") + doubled + doubled;
+        assert_near(edge(&rules, shoe).unwrap(), Plain::edge(rules, shoe), 1e-11);
+    }
+}
+
+fn advice(rules: Rules, hand: &str, up: &str) -> Advice {
+    advise(&Position::dealt(rules, rules.full_shoe(), counts(hand), up.parse().unwrap()).unwrap()).unwrap()
+}
+
+#[test]
+fn early_surrender_is_judged_before_the_peek() {
+    let late = advice(rules(r#"hole_card: "peek", surrender: "late""#), "T4", "A");
+    let early = advice(rules(r#"hole_card: "peek", surrender: "early""#), "T4", "A");
+    assert_near(late.of(Action::Hit).unwrap().value, -0.44, 0.005);
+    assert_near(early.of(Action::Hit).unwrap().value, -0.61, 0.005);
+    assert_eq!((late.best().action, early.best().action), (Action::Hit, Action::Surrender));
+}
+
+#[test]
+fn a_thin_shoe_is_refused_only_when_play_can_exhaust_it() {
+    let on = |hand: &str, unseen: &str| {
+        advise(&Position {
+            rules: Rules::default(),
+            turn: Turn::unsplit(counts(hand)),
+            up: Value::TEN,
+            unseen: counts(unseen),
+        })
+    };
+    assert_eq!(on("T6", "222").unwrap_err(), Unplayable::Exhausted);
+    assert_eq!(on("T6", "").unwrap_err(), Unplayable::Exhausted);
+    assert_eq!(on("TT", "").unwrap_err(), Unplayable::Exhausted);
+    assert_near(on("T9", "78").unwrap().best().value, 1.0, 1e-12);
+    assert_near(on("T65", "9").unwrap().best().value, 1.0, 1e-12);
+}
+
+#[test]
+fn a_peek_that_must_find_blackjack_leaves_nothing_to_advise() {
+    let position = Position {
+        rules: rules(r#"hole_card: "peek""#),
+        turn: Turn::unsplit(counts("T6")),
+        up: Value::ACE,
+        unseen: counts("TTTT"),
+    };
+    assert_eq!(advise(&position).unwrap_err(), Unplayable::CertainBlackjack);
+}
+
+#[test]
+fn a_tie_goes_to_stand() {
+    // Every line loses: the dealer makes 20, and a hit busts.
+    let position =
+        Position { rules: Rules::default(), turn: Turn::unsplit(counts("T6")), up: Value::TEN, unseen: counts("TTTT") };
+    assert_eq!(advise(&position).unwrap().best().action, Action::Stand);
+}
+
+#[test]
+fn a_short_bankroll_limits_what_follows_a_split() {
+    let value = |rules: Rules, spare_bets| {
+        let turn = Turn { spare_bets, ..Turn::unsplit(counts("22")) };
+        let position = Position { rules, turn, up: "6".parse().unwrap(), unseen: rules.full_shoe() - counts("226") };
+        advise(&position).unwrap().of(Action::Split).map(|split| split.value)
+    };
+    assert_eq!(value(Rules::default(), 0), None);
+    assert_eq!(value(Rules::default(), 1), value(rules("das: false, max_hands: 2"), 9));
+}
+
+#[test]
+fn a_rule_change_is_the_difference_between_two_edges() {
+    let changes = rule_changes(&rules(r#"hole_card: "peek", double: "any""#)).unwrap();
+    let gain = |description: &str| changes.iter().find(|change| change.description == description).unwrap().gain;
+    // From Eric Farmer's analyser.
+    assert_near(gain("Dealer hits on soft 17"), -0.006_153_891_229_25 + 0.004_028_643_427_67, 1e-11);
+    assert_near(gain("Late surrender"), -0.003_302_621_439_89 + 0.004_028_643_427_67, 1e-11);
+}

@@ -1,0 +1,31 @@
+//! Blackjack: its rules, a playable table, and the engines that value it.
+
+mod action;
+pub mod chart;
+mod counts;
+pub mod exact;
+mod money;
+mod odds;
+mod position;
+mod preset;
+mod round;
+pub mod rules;
+mod shoe;
+mod table;
+pub mod threshold;
+mod total;
+mod value;
+
+pub use action::{Action, Move};
+#[cfg(test)]
+pub use counts::counts;
+pub use counts::{Counts, Shortfall};
+pub use money::Money;
+pub use position::{BadPosition, Position, Turn};
+pub use preset::{PRESETS, Preset};
+pub use round::{Hand, Outcome, Phase, Round};
+pub use rules::Rules;
+pub use shoe::{BadShoe, Shoe, ShoeState};
+pub use table::{Table, TableState, View};
+pub use total::Total;
+pub use value::Value;

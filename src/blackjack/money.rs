@@ -1,0 +1,76 @@
+//! Chips.
+
+use std::fmt;
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Neg, Sub};
+
+/// An amount in hundredths of a chip, in which every payout on a whole bet is exact.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Money(pub i64);
+
+impl Money {
+    pub const ZERO: Self = Self(0);
+
+    pub const fn chips(chips: i64) -> Self {
+        Self(100 * chips)
+    }
+
+    #[must_use]
+    pub fn tenths(self, tenths: u8) -> Self {
+        Self(self.0 * i64::from(tenths) / 10)
+    }
+
+    #[must_use]
+    pub fn half(self) -> Self {
+        self.tenths(5)
+    }
+
+    pub fn as_chips(self) -> f64 {
+        self.0 as f64 / 100.0
+    }
+}
+
+impl Add for Money {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl AddAssign for Money {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl Sub for Money {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self + -other
+    }
+}
+
+impl Neg for Money {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+impl Sum for Money {
+    fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
+        amounts.fold(Self::ZERO, Add::add)
+    }
+}
+
+/// `1,015` or `7.50`; `{:+}` signs a gain too.
+impl fmt::Display for Money {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (chips, cents) = (self.0.unsigned_abs() / 100, self.0.unsigned_abs() % 100);
+        let fraction = if cents == 0 { String::new() } else { format!(".{cents:02}") };
+        f.pad_integral(self.0 >= 0, "", &(crate::text::grouped(chips) + &fraction))
+    }
+}

@@ -1,0 +1,100 @@
+//! A drawing rule, compiled to a sum over the sets of cards that can finish it.
+
+use super::{HANDS, Hand, HandId, PerHand, lanes};
+use crate::blackjack::{Counts, Value};
+
+/// What a drawing rule does with a hand.
+#[derive(Debug, Clone, Copy)]
+pub enum Ending {
+    Draws,
+    /// Stops, with the outcome of this number.
+    Stops(usize),
+    /// Stops with none of the listed outcomes, as every bust does.
+    Other,
+}
+
+/// A product of card counts that extends an earlier one by a card.
+#[derive(Debug)]
+pub(super) struct Factor {
+    pub earlier: u16,
+    pub card: Value,
+    /// How many cards of this value the earlier product has taken.
+    pub taken: f64,
+}
+
+/// One set of cards, as the product for its low cards times the product for the rest.
+#[derive(Debug)]
+pub(super) struct Term {
+    pub low: u16,
+    pub high: u16,
+    pub orders: f64,
+}
+
+/// The terms that share an outcome and a number of cards, and so a denominator.
+#[derive(Debug)]
+pub(super) struct Group {
+    pub outcome: usize,
+    pub cards: usize,
+    pub terms: Vec<Term>,
+}
+
+#[derive(Debug)]
+pub struct Endings<const OUTCOMES: usize> {
+    /// Product 0 is one; product `n + 1` is made by factor `n`.
+    pub(super) factors: Vec<Factor>,
+    /// By rising number of cards.
+    pub(super) groups: Vec<Group>,
+}
+
+impl<const OUTCOMES: usize> Endings<OUTCOMES> {
+    /// Splitting the cards here gives the fewest products in all.
+    const HIGHEST_LOW_CARD: u8 = 2;
+
+    /// Follows `rule` from the hand `start`.
+    pub fn new(start: HandId, rule: impl Fn(&Hand) -> Ending) -> Self {
+        let mut endings = Self { factors: Vec::new(), groups: Vec::new() };
+        let mut products = PerHand::filled(0);
+        let mut orders = PerHand::filled(0.0);
+        orders[start] = 1.0;
+        for (id, hand) in HANDS.starting_at(start) {
+            let ways = orders[id];
+            if ways == 0.0 {
+                continue;
+            }
+            match rule(hand) {
+                Ending::Draws => hand.next.iter().for_each(|&next| orders[next] += ways),
+                Ending::Stops(outcome) => endings.add(outcome, hand.cards - HANDS[start].cards, ways, &mut products),
+                Ending::Other => {}
+            }
+        }
+        endings
+    }
+
+    fn add(&mut self, outcome: usize, drawn: Counts, orders: f64, products: &mut PerHand<u16>) {
+        let mut half = |is_low: bool| {
+            let cards = drawn.cards().filter(|card| (card.points() <= Self::HIGHEST_LOW_CARD) == is_low);
+            self.product(HANDS.find(cards), products)
+        };
+        let term = Term { low: half(true), high: half(false), orders };
+        let cards = usize::from(drawn.len());
+        match self.groups.binary_search_by_key(&(cards, outcome), |group| (group.cards, group.outcome)) {
+            Ok(found) => self.groups[found].terms.push(term),
+            Err(place) => self.groups.insert(place, Group { outcome, cards, terms: vec![term] }),
+        }
+    }
+
+    /// The number of the product for these cards, adding the factors that it needs.
+    fn product(&mut self, cards: HandId, products: &mut PerHand<u16>) -> u16 {
+        if let (0, Some((rest, card))) = (products[cards], HANDS[cards].built_from) {
+            let earlier = self.product(rest, products);
+            self.factors.push(Factor { earlier, card, taken: HANDS[rest].cards[card].into() });
+            products[cards] = self.factors.len() as u16;
+        }
+        products[cards]
+    }
+
+    /// The chance of each outcome when drawing from each of `shoes`.
+    pub fn chances(&self, shoes: &[Counts]) -> Vec<[f64; OUTCOMES]> {
+        lanes::fastest(self, shoes)
+    }
+}

@@ -1,0 +1,112 @@
+//! The innermost loop: one sum, worked for a row of shoes side by side.
+//!
+//! It uses only multiplications, additions and divisions, in a fixed order and never fused, so every
+//! instruction set gives the same bits.
+
+use std::array;
+
+use multiversion::multiversion;
+
+use super::Endings;
+use crate::blackjack::{Counts, Value};
+
+const WIDTH: usize = 16;
+
+/// Aligned so that no vector load straddles two cache lines.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Lanes([f64; WIDTH]);
+
+impl Lanes {
+    const ZERO: Self = Self([0.0; WIDTH]);
+    const ONE: Self = Self([1.0; WIDTH]);
+
+    #[inline(always)]
+    fn each(value: impl Fn(usize) -> f64) -> Self {
+        let mut lanes = Self::ZERO;
+        for (lane, slot) in lanes.0.iter_mut().enumerate() {
+            *slot = value(lane);
+        }
+        lanes
+    }
+}
+
+#[multiversion(targets("x86_64+avx512f+avx512vl+avx512bw+avx512dq", "x86_64+avx2"))]
+pub(super) fn fastest<const OUTCOMES: usize>(endings: &Endings<OUTCOMES>, shoes: &[Counts]) -> Vec<[f64; OUTCOMES]> {
+    portable(endings, shoes)
+}
+
+#[inline(always)]
+fn portable<const OUTCOMES: usize>(endings: &Endings<OUTCOMES>, shoes: &[Counts]) -> Vec<[f64; OUTCOMES]> {
+    let mut products = vec![Lanes::ONE; endings.factors.len() + 1];
+    let mut chances = Vec::with_capacity(shoes.len());
+    for row in shoes.chunks(WIDTH) {
+        let sums = sum_row(endings, row, &mut products);
+        chances.extend((0..row.len()).map(|lane| array::from_fn(|outcome| sums[outcome].0[lane])));
+    }
+    chances
+}
+
+#[inline(always)]
+fn sum_row<const OUTCOMES: usize>(
+    endings: &Endings<OUTCOMES>,
+    row: &[Counts],
+    products: &mut [Lanes],
+) -> [Lanes; OUTCOMES] {
+    let mut whole_counts = [[0_u16; WIDTH]; 10];
+    for (lane, shoe) in row.iter().enumerate() {
+        for value in Value::ALL {
+            whole_counts[value.index()][lane] = shoe[value];
+        }
+    }
+    let mut counts = [Lanes::ZERO; 10];
+    let mut size = Lanes::ZERO;
+    for (count, whole) in counts.iter_mut().zip(&whole_counts) {
+        *count = Lanes::each(|lane| whole[lane].into());
+        size = Lanes::each(|lane| size.0[lane] + count.0[lane]);
+    }
+
+    // A product that takes more cards than there are passes through zero, and stays there.
+    for (index, factor) in endings.factors.iter().enumerate() {
+        let (earlier, count) = (&products[usize::from(factor.earlier)], &counts[factor.card.index()]);
+        products[index + 1] = Lanes::each(|lane| earlier.0[lane] * (count.0[lane] - factor.taken));
+    }
+
+    let mut sums = [Lanes::ZERO; OUTCOMES];
+    let (mut drawn, mut per_run) = (0, Lanes::ONE);
+    for group in &endings.groups {
+        while drawn < group.cards {
+            per_run = Lanes::each(|lane| per_run.0[lane] / (size.0[lane] - drawn as f64).max(1.0));
+            drawn += 1;
+        }
+        let mut runs = Lanes::ZERO;
+        for term in &group.terms {
+            let (low, high) = (&products[usize::from(term.low)], &products[usize::from(term.high)]);
+            runs = Lanes::each(|lane| runs.0[lane] + term.orders * low.0[lane] * high.0[lane]);
+        }
+        let sum = &mut sums[group.outcome];
+        *sum = Lanes::each(|lane| sum.0[lane] + runs.0[lane] * per_run.0[lane]);
+    }
+    sums
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::blackjack::Rules;
+    use crate::blackjack::odds::{Ending, HANDS, HandId};
+
+    #[test]
+    fn the_portable_path_gives_the_same_bits() {
+        let endings = Endings::<5>::new(HandId::EMPTY, |hand| match hand.total.best() {
+            ..17 => Ending::Draws,
+            total => Ending::Stops(usize::from(total - 17)),
+        });
+        let full = Rules::default().full_shoe();
+        let shoes: Vec<Counts> =
+            HANDS.starting_at(HandId::EMPTY).step_by(31).map(|(_, hand)| full - hand.cards).collect();
+        let chances = portable(&endings, &shoes);
+        assert!(chances.iter().all(|chances| (0.6..0.8).contains(&chances.iter().sum::<f64>())));
+        assert_eq!(fastest(&endings, &shoes), chances);
+    }
+}

@@ -1,0 +1,161 @@
+//! The rules of a blackjack game. The table and the advisors both ask them, so they exist once.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Counts, Total};
+use crate::setting::{BadSetting, bounded, keywords};
+
+bounded!(Decks as "decks" in 1..=8);
+bounded! {
+    /// How many hands splitting may lead to; 1 forbids it.
+    MaxHands as "max hands" in 1..=4
+}
+bounded! {
+    /// Cards put aside unseen after a shuffle.
+    Burn as "burn" in 0..=50
+}
+
+keywords!(HoleCard as "hole card" {
+    /// The dealer takes a second card at once and checks it for blackjack.
+    Peek = "peek",
+    /// The second card comes after the players finish, and a blackjack takes every stake.
+    None = "none",
+});
+keywords!(Soft17 as "soft 17" { Stand = "stand", Hit = "hit" });
+keywords!(DoubleOn as "double" { Any = "any", NineToEleven = "9-11", TenToEleven = "10-11" });
+keywords!(Surrender as "surrender" {
+    None = "none",
+    /// Saves half the bet, unless the dealer has blackjack.
+    Late = "late",
+    /// Always saves half the bet.
+    Early = "early",
+});
+keywords!(Payout as "payout" { ThreeToTwo = "3:2", SixToFive = "6:5", Even = "1:1" });
+keywords!(Shuffle as "shuffle" { CutCard = "cut-card", Continuous = "continuous" });
+
+impl Soft17 {
+    pub fn dealer_draws(self, total: Total) -> bool {
+        total.best() < 17 || (self == Self::Hit && total.is_soft() && total.best() == 17)
+    }
+}
+
+impl DoubleOn {
+    pub fn allows(self, total: Total) -> bool {
+        match self {
+            Self::Any => total.can_draw(),
+            Self::NineToEleven => (9..=11).contains(&total.best()),
+            Self::TenToEleven => (10..=11).contains(&total.best()),
+        }
+    }
+}
+
+impl Payout {
+    /// What a blackjack wins, in tenths of the bet.
+    pub const fn tenths(self) -> u8 {
+        match self {
+            Self::ThreeToTwo => 15,
+            Self::SixToFive => 12,
+            Self::Even => 10,
+        }
+    }
+
+    pub fn bets(self) -> f64 {
+        f64::from(self.tenths()) / 10.0
+    }
+}
+
+/// The share of the shoe in front of the cut card, burnt cards included.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "f64", into = "f64")]
+pub struct Penetration(f64);
+
+impl Penetration {
+    fn refuse(found: impl fmt::Display) -> BadSetting {
+        BadSetting::new("penetration", "a share above 0 and at most 1, such as 0.75", found)
+    }
+
+    pub fn cards(self, shoe: usize) -> usize {
+        (self.0 * shoe as f64).round() as usize
+    }
+}
+
+impl TryFrom<f64> for Penetration {
+    type Error = BadSetting;
+
+    fn try_from(share: f64) -> Result<Self, BadSetting> {
+        (share > 0.0 && share <= 1.0).then_some(Self(share)).ok_or_else(|| Self::refuse(share))
+    }
+}
+
+impl From<Penetration> for f64 {
+    fn from(penetration: Penetration) -> Self {
+        penetration.0
+    }
+}
+
+impl FromStr for Penetration {
+    type Err = BadSetting;
+
+    fn from_str(text: &str) -> Result<Self, BadSetting> {
+        let (number, whole) = text.trim().strip_suffix('%').map_or((text, 1.0), |number| (number, 100.0));
+        let share = number.trim().parse::<f64>().ok().and_then(|number| Self::try_from(number / whole).ok());
+        share.ok_or_else(|| Self::refuse(text))
+    }
+}
+
+/// This is also the format of a rules file, where every key is required.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    pub decks: Decks,
+    pub hole_card: HoleCard,
+    pub soft17: Soft17,
+    pub double: DoubleOn,
+    /// Doubling after a split.
+    pub das: bool,
+    pub max_hands: MaxHands,
+    pub resplit_aces: bool,
+    pub surrender: Surrender,
+    pub payout: Payout,
+    pub shuffle: Shuffle,
+    pub penetration: Penetration,
+    pub burn: Burn,
+}
+
+impl Rules {
+    pub fn full_shoe(&self) -> Counts {
+        Counts::decks(self.decks)
+    }
+
+    pub fn peeks(&self) -> bool {
+        self.hole_card == HoleCard::Peek
+    }
+
+    /// `6 decks · S17 · 3:2`.
+    pub fn headline(&self) -> String {
+        let soft17 = if self.soft17 == Soft17::Hit { "H17" } else { "S17" };
+        format!("{} · {soft17} · {}", crate::text::counted(self.decks.get(), "deck"), self.payout)
+    }
+}
+
+/// Every rule that bears on the value of a hand.
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let hole_card = if self.peeks() { "peek" } else { "no hole card" };
+        write!(f, "{} · {hole_card} · double {}", self.headline(), self.double)?;
+        match self.max_hands.get() {
+            1 => write!(f, " · no splits")?,
+            hands => write!(f, " · {} · split to {hands}", if self.das { "DAS" } else { "no DAS" })?,
+        }
+        if self.resplit_aces {
+            write!(f, " · resplit aces")?;
+        }
+        if self.surrender != Surrender::None {
+            write!(f, " · {} surrender", self.surrender)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,183 @@
+//! Stacked shoes deal the player, the dealer, the player, any hole card, and then the draws.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::blackjack::exact::advise;
+use crate::blackjack::{Action, Outcome};
+use crate::setting::Choice;
+use crate::testing::{any_rules, rules, seeded};
+
+const PEEK: &str = r#"hole_card: "peek""#;
+
+fn played(changes: &str, cards: &str, moves: &str) -> Table {
+    let mut table = Table::stacked(rules(changes), cards);
+    table.deal();
+    for word in moves.split_whitespace() {
+        assert!(table.make(word.parse().unwrap()), "{word} was refused");
+    }
+    table
+}
+
+fn net(table: &Table) -> Option<f64> {
+    table.round()?.net().map(Money::as_chips)
+}
+
+fn outcomes(table: &Table) -> Vec<Outcome> {
+    let round = table.round().unwrap();
+    round.hands().iter().map(|hand| round.settlement(hand).unwrap().0).collect()
+}
+
+fn allows(table: &Table, action: Action) -> bool {
+    table.allows(Move::Play(action))
+}
+
+#[test]
+fn rounds_pay_what_the_rules_say() {
+    let (early, late) = (r#"surrender: "early""#, r#"surrender: "late""#);
+    let peek_early = &format!("{PEEK}, {early}");
+    let cases = [
+        ("", "A9K", "", 15.0),
+        (r#"payout: "6:5""#, "A9K", "", 12.0),
+        (r#"payout: "1:1""#, "A9K", "", 10.0),
+        // A blackjack waits for the dealer's second card.
+        ("", "ATK A", "", 0.0),
+        ("", "AAK T", "decline", 0.0),
+        (PEEK, "ATKA", "", 0.0),
+        // Even money.
+        ("", "AAK T", "insure", 10.0),
+        ("", "AAK 5", "insure", 10.0),
+        // 21 after a split pays 1:1, and loses to a blackjack.
+        ("", "A9A TT 9", "split", 20.0),
+        ("", "ATA TT A", "split", -20.0),
+        // With no hole card a blackjack takes the double too; a peek ends the round first.
+        ("", "6T5 9 A", "double", -20.0),
+        (PEEK, "6T5A", "", -10.0),
+        // Insurance is settled even when the hand is bust.
+        ("", "TA6 T T", "insure hit", 0.0),
+        (PEEK, "TA98", "insure stand", -5.0),
+        (late, "TT6 9", "surrender", -5.0),
+        (late, "TT6 A", "surrender", -10.0),
+        (early, "TT6 A", "surrender", -5.0),
+        (peek_early, "TT6A", "surrender", -5.0),
+        (peek_early, "6T5A", "double", -10.0),
+        (peek_early, "TA6K", "insure surrender", 5.0),
+        ("", "T68 A 4", "stand", 10.0),
+        (r#"soft17: "hit""#, "T68 A 4", "stand", -10.0),
+    ];
+    for (changes, cards, moves, won) in cases {
+        assert_eq!(net(&played(changes, cards, moves)), Some(won), "{changes}: {cards}: {moves}");
+    }
+}
+
+#[test]
+fn split_aces_get_one_card_each_even_after_a_21() {
+    let table = played("", "A9A T5 9", "split");
+    let totals: Vec<u8> = table.round().unwrap().hands().iter().map(|hand| hand.total().best()).collect();
+    assert_eq!((totals, outcomes(&table)), (vec![21, 16], vec![Outcome::Win, Outcome::Loss]));
+}
+
+#[test]
+fn aces_are_resplit_only_where_the_rules_allow() {
+    assert!(played("", "A9A A5 9", "split").is_between_rounds());
+    let table = played("resplit_aces: true", "A9A A5 9", "split");
+    assert_eq!(
+        Action::all().filter(|&action| allows(&table, action)).collect::<Vec<_>>(),
+        [Action::Stand, Action::Split]
+    );
+}
+
+#[test]
+fn one_split_hand_can_bust_while_the_other_pushes() {
+    let table = played("", "8T8 5T T 8", "split hit stand");
+    assert_eq!((outcomes(&table), table.bankroll()), (vec![Outcome::Bust, Outcome::Push], Money::chips(990)));
+}
+
+#[test]
+fn a_split_hand_gets_its_second_card_in_its_turn_and_cannot_surrender() {
+    let table = played(r#"surrender: "late", das: false"#, "KTQ J", "split");
+    assert_eq!(table.round().unwrap().hands()[1].cards.len(), 1);
+    assert!(allows(&table, Action::Split) && !allows(&table, Action::Surrender));
+    assert!(!allows(&played("max_hands: 2", "KTQ J", "split"), Action::Split));
+    assert!(!allows(&played("das: false", "868 3", "split"), Action::Double));
+}
+
+#[test]
+fn insurance_is_offered_to_a_soft_hand_and_no_move_is_taken_out_of_turn() {
+    let mut table = played("", "AA6", "");
+    assert!(table.view().unwrap().asks_insurance);
+    let before = table.clone();
+    table.deal();
+    assert!(!table.make(Move::Play(Action::Hit)) && table == before);
+}
+
+#[test]
+fn a_short_bankroll_is_not_offered_what_it_cannot_pay_for() {
+    let mut table = Table { funds: Money::chips(14), ..Table::stacked(rules(""), "5A5 9") };
+    table.deal();
+    let position = table.view().unwrap().position;
+    assert_eq!(position.turn.actions(&position.rules).collect::<Vec<_>>(), [Action::Stand, Action::Hit]);
+    assert!(table.make(Move::Play(Action::Stand)) && table.needs_rebuy());
+    table.rebuy();
+    assert_eq!((table.bankroll(), table.bought_in), (Money::chips(1004), Money::chips(2000)));
+}
+
+#[test]
+fn the_view_is_the_same_whatever_the_hole_card_and_the_order_of_the_shoe() {
+    let view = |cards| played(PEEK, cards, "").view().unwrap();
+    assert_eq!(view("TT6 2 5"), view("TT6 9 K"));
+    assert_eq!(view("TT6 2 5").position.unseen.len(), 312 - 3);
+}
+
+#[test]
+fn a_shoe_dealt_to_the_last_card_goes_on_with_the_discards_and_says_so() {
+    let mut table = Table::new(rules("decks: 1, penetration: 1.0"), Seed(4));
+    let (mut warned, mut dry_rounds) = (false, 0);
+    for _ in 0..2000 {
+        table.rebuy();
+        table.deal();
+        while let Some(view) = table.view() {
+            let was_dry = table.shoe.state().ran_dry;
+            warned = view.includes_discards;
+            table.make(if view.asks_insurance { Move::Decline } else { Move::Play(Action::Hit) });
+            assert!(warned || was_dry == table.shoe.state().ran_dry);
+        }
+        dry_rounds += u32::from(warned && table.shoe.state().ran_dry);
+    }
+    assert!(dry_rounds > 5, "{dry_rounds}");
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn cards_and_money_are_conserved_and_restoring_changes_nothing(
+        rules in any_rules(), seed: u64, choices in prop::collection::vec(any::<prop::sample::Index>(), 300),
+    ) {
+        let mut table = Table::new(rules, Seed(seed));
+        let mut won = Money::ZERO;
+        for choice in choices {
+            let moves = Action::all().map(Move::Play).chain([Move::Insure, Move::Decline]);
+            let allowed: Vec<Move> = moves.filter(|&answer| table.allows(answer)).collect();
+            if allowed.is_empty() {
+                table.rebuy();
+                table.change_bet(*choice.get(&[Step::Back, Step::Forward, Step::Forward]));
+                table.deal();
+            } else {
+                let view = table.view().unwrap();
+                prop_assert!(view.asks_insurance || advise(&view.position).is_ok(), "no advice for {view:?}");
+                table.make(*choice.get(&allowed));
+            }
+
+            let round = table.round().unwrap();
+            let shown: Counts = round.hands().iter().flat_map(|hand| &hand.cards).chain(round.dealer()).copied().collect();
+            prop_assert_eq!(shown + table.unseen() + table.shoe.discards(), rules.full_shoe());
+            if let Some(net) = round.net() {
+                won += net;
+                prop_assert_eq!(table.bankroll(), table.bought_in + won);
+            }
+            prop_assert!(table.bankroll() >= Money::ZERO);
+            prop_assert_eq!(&Table::restore(table.state()).unwrap(), &table);
+        }
+    }
+}

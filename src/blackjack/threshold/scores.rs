@@ -1,0 +1,77 @@
+//! How many sets of cards make each score.
+
+use std::ops::RangeInclusive;
+
+use crate::blackjack::odds::{HANDS, HandId};
+use crate::blackjack::rules::Decks;
+use crate::blackjack::{Counts, Value};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Band {
+    Scores(u8, u8),
+    Bust,
+}
+
+impl Band {
+    pub const ALL: [Self; 5] =
+        [Self::Scores(4, 11), Self::Scores(12, 16), Self::Scores(17, 20), Self::Scores(21, 21), Self::Bust];
+
+    /// Each score by itself, and then bust.
+    pub fn single_scores() -> impl Iterator<Item = Self> {
+        ScoreCounts::SCORES.map(|score| Self::Scores(score, score)).chain([Self::Bust])
+    }
+
+    pub fn label(self) -> String {
+        match self {
+            Self::Scores(low, high) if low == high => low.to_string(),
+            Self::Scores(low, high) => format!("{low}-{high}"),
+            Self::Bust => "bust".into(),
+        }
+    }
+}
+
+/// Eleven cards of eight decks combine in more ways than 64 bits can count.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ScoreCounts {
+    shoe_size: u16,
+    /// By number of cards, and then by best total.
+    ways: [[u128; 22]; 12],
+}
+
+impl ScoreCounts {
+    pub const CARDS: RangeInclusive<u8> = 2..=11;
+    pub const SCORES: RangeInclusive<u8> = 4..=21;
+
+    pub fn new(decks: Decks) -> Self {
+        let shoe = Counts::decks(decks);
+        let mut ways = [[0; 22]; 12];
+        for (_, hand) in HANDS.starting_at(HandId::EMPTY).filter(|(_, hand)| Self::CARDS.contains(&hand.len)) {
+            let combinations: u128 = Value::ALL.iter().map(|&card| choose(shoe[card], hand.cards[card])).product();
+            ways[usize::from(hand.len)][usize::from(hand.total.best())] += combinations;
+        }
+        Self { shoe_size: shoe.len(), ways }
+    }
+
+    pub fn ways(&self, cards: u8, score: u8) -> u128 {
+        self.ways[usize::from(cards)][usize::from(score)]
+    }
+
+    pub fn all_ways(&self, cards: u8) -> u128 {
+        choose(self.shoe_size, cards.into())
+    }
+
+    pub fn ways_in(&self, cards: u8, band: Band) -> u128 {
+        match band {
+            Band::Scores(low, high) => (low..=high).map(|score| self.ways(cards, score)).sum(),
+            Band::Bust => self.all_ways(cards) - self.ways[usize::from(cards)].iter().sum::<u128>(),
+        }
+    }
+
+    pub fn chance(&self, cards: u8, band: Band) -> f64 {
+        self.ways_in(cards, band) as f64 / self.all_ways(cards) as f64
+    }
+}
+
+fn choose(from: u16, count: u16) -> u128 {
+    (0..count).fold(1, |ways, taken| ways * u128::from(from.saturating_sub(taken)) / u128::from(taken + 1))
+}

@@ -1,0 +1,173 @@
+//! Playing cards, and reading them as people type them.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// A card's rank, from 2 to 14 for the ace.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rank(u8);
+
+impl Rank {
+    pub const ACE: Self = Self(14);
+    pub const TEN: Self = Self(10);
+    const LETTERS: &[u8; 13] = b"23456789TJQKA";
+
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (2..=14).map(Self)
+    }
+
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    pub fn letter(self) -> char {
+        char::from(Self::LETTERS[usize::from(self.0 - 2)])
+    }
+
+    /// As printed on the card: `10` rather than `T`.
+    pub fn face(self) -> String {
+        if self == Self::TEN { "10".into() } else { self.letter().into() }
+    }
+
+    fn from_letter(letter: char) -> Option<Self> {
+        Self::all().find(|rank| rank.letter().eq_ignore_ascii_case(&letter))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Suit {
+    Clubs,
+    Diamonds,
+    Hearts,
+    Spades,
+}
+
+impl Suit {
+    pub const ALL: [Self; 4] = [Self::Clubs, Self::Diamonds, Self::Hearts, Self::Spades];
+
+    pub const fn letter(self) -> char {
+        ['c', 'd', 'h', 's'][self as usize]
+    }
+
+    pub const fn symbol(self) -> char {
+        ['♣', '♦', '♥', '♠'][self as usize]
+    }
+
+    pub const fn is_red(self) -> bool {
+        matches!(self, Self::Diamonds | Self::Hearts)
+    }
+
+    fn from_sign(sign: char) -> Option<Self> {
+        let outline = |suit: Self| ['♧', '♢', '♡', '♤'][suit as usize];
+        Self::ALL
+            .into_iter()
+            .find(|&suit| [suit.letter(), suit.symbol(), outline(suit)].contains(&sign.to_ascii_lowercase()))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Card {
+    pub rank: Rank,
+    pub suit: Suit,
+}
+
+impl Card {
+    pub fn deck() -> impl Iterator<Item = Self> + Clone {
+        Rank::all().flat_map(|rank| Suit::ALL.map(|suit| Self { rank, suit }))
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.rank.letter(), self.suit.letter())
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum CardError {
+    #[error("'{0}' is not a card: use A, 2 to 10 (or T), J, Q and K, with or without a suit")]
+    Unknown(String),
+    #[error("{0} has no suit: add c, d, h or s")]
+    NoSuit(char),
+    #[error("more than {MOST_CARDS} cards: give fewer")]
+    TooMany,
+}
+
+const MOST_CARDS: usize = 1000;
+
+/// A list of cards whose suits may be left out: `T6`, `10,6`, `K 6`, `Kh6s` or `K♥ 6♠`.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct TypedCards(pub Vec<(Rank, Option<Suit>)>);
+
+impl TypedCards {
+    pub fn ranks(&self) -> impl Iterator<Item = Rank> {
+        self.0.iter().map(|&(rank, _)| rank)
+    }
+
+    pub fn with_suits(&self) -> Result<Vec<Card>, CardError> {
+        let card = |&(rank, suit): &(Rank, Option<Suit>)| {
+            suit.map(|suit| Card { rank, suit }).ok_or(CardError::NoSuit(rank.letter()))
+        };
+        self.0.iter().map(card).collect()
+    }
+}
+
+impl FromStr for TypedCards {
+    type Err = CardError;
+
+    fn from_str(text: &str) -> Result<Self, CardError> {
+        // Phones put a variation selector after a suit's symbol.
+        let is_filler = |sign: char| sign.is_whitespace() || ",;+-/\u{fe0e}\u{fe0f}".contains(sign);
+        let mut signs = text.chars().peekable();
+        let mut cards = Vec::new();
+        while let Some(sign) = signs.find(|&sign| !is_filler(sign)) {
+            let rank = match sign {
+                '1' if signs.next_if_eq(&'0').is_some() => Some(Rank::TEN),
+                _ => Rank::from_letter(sign),
+            };
+            let rank = rank.ok_or_else(|| CardError::Unknown(crate::text::printable(&sign.to_string())))?;
+            let suit = signs.next_if(|&sign| Suit::from_sign(sign).is_some()).and_then(Suit::from_sign);
+            if cards.len() == MOST_CARDS {
+                return Err(CardError::TooMany);
+            }
+            cards.push((rank, suit));
+        }
+        Ok(Self(cards))
+    }
+}
+
+#[cfg(test)]
+pub fn cards(text: &str) -> Vec<Card> {
+    let typed: TypedCards = text.parse().unwrap();
+    typed.0.into_iter().map(|(rank, suit)| Card { rank, suit: suit.unwrap_or(Suit::Spades) }).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ranks(text: &str) -> Result<String, CardError> {
+        Ok(text.parse::<TypedCards>()?.ranks().map(Rank::letter).collect())
+    }
+
+    #[test]
+    fn cards_are_read_as_people_type_them() {
+        for text in ["T6", "t6", "10,6", "106", " 10 6 ", "Th6s", "10H, 6S", "T♥ 6♠", "T♥\u{fe0f}6♤", "10-6"] {
+            assert_eq!(ranks(text).as_deref(), Ok("T6"), "{text}");
+        }
+    }
+
+    #[test]
+    fn an_unknown_sign_is_named() {
+        for (text, sign) in [("TX", "X"), ("11", "1"), ("h", "h"), ("Khh", "h"), ("60", "0")] {
+            assert_eq!(ranks(text), Err(CardError::Unknown(sign.into())));
+        }
+        assert_eq!(ranks(&"2".repeat(1001)), Err(CardError::TooMany));
+    }
+
+    #[test]
+    fn every_card_reads_back() {
+        let deck: Vec<Card> = Card::deck().collect();
+        assert_eq!(crate::text::joined(&deck, " ").parse::<TypedCards>().unwrap().with_suits(), Ok(deck));
+    }
+}

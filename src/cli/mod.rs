@@ -1,0 +1,122 @@
+//! The command line: one file for each command.
+
+mod advise;
+mod bench;
+mod chart;
+mod dealer;
+mod edge;
+mod failure;
+mod fis;
+mod fuzzy;
+mod output;
+mod progress;
+mod rule_flags;
+mod scores;
+mod sessions;
+mod show;
+mod threshold;
+mod trainer;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+
+use self::failure::Failure;
+use crate::random::Seed;
+
+const EXAMPLES: &str = "\
+Examples:
+  upcard                                 Open the trainer, and resume the last session
+  upcard --rules american-h17 --decks 8  Play another game
+  upcard advise T6 T                     What is each move worth on 16 against a ten?
+  upcard chart --rules double-deck       Basic strategy, computed for those rules
+  upcard fuzzy KTs --seat co --players 6 The fuzzy advice for a poker hand, and why";
+
+/// A trainer for blackjack and Texas Hold'em pre-flop play. With no command, it opens the trainer.
+#[derive(Debug, Parser)]
+#[command(name = "upcard", version, after_help = EXAMPLES, args_override_self = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    trainer: trainer::Trainer,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "For any command")]
+struct Common {
+    /// Makes shuffles and simulations repeatable, on any machine
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
+    seed: Option<u64>,
+    /// How many threads bulk work uses; results do not depend on it [default: all cores]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256), allow_negative_numbers = true)]
+    threads: Option<u16>,
+    /// Where sessions are kept [default: the platform's data folder]
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+impl Common {
+    fn seed(&self) -> Option<Seed> {
+        self.seed.map(Seed)
+    }
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// The exact value of each move in a blackjack hand
+    Advise(advise::Advise),
+    /// How the dealer's hand ends
+    Dealer(dealer::Dealer),
+    /// The exact value of the next round, before the deal
+    Edge(edge::Edge),
+    /// Basic strategy, computed for any rules
+    Chart(chart::Chart),
+    /// The Pmax/Nmax strategies, simulated or exact
+    Threshold(threshold::Threshold),
+    /// The ways to make each score with 2 to 11 cards
+    Scores(scores::Scores),
+    /// A fuzzy system's advice on a poker hand, and its reasons
+    Fuzzy(fuzzy::Fuzzy),
+    /// Evaluate any .fis file
+    Fis(fis::Fis),
+    /// Print built-in rules or a built-in fuzzy system, to start your own file from
+    Show(show::Show),
+    /// List, export and manage training sessions
+    Sessions(sessions::Sessions),
+    /// Time each engine on fixed work
+    Bench(bench::Bench),
+}
+
+pub fn main() -> ExitCode {
+    match Cli::try_parse().map_err(Failure::Usage).and_then(run) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}
+
+fn run(Cli { command, trainer, common }: Cli) -> Result<(), Failure> {
+    if let Some(threads) = common.threads {
+        rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global().map_err(Failure::other)?;
+    }
+    let Some(command) = command else { return trainer.run(&common) };
+    if trainer != trainer::Trainer::default() {
+        return Err(Failure::input("flags before a command are for the trainer: put them after the command's name"));
+    }
+    match command {
+        Command::Advise(command) => command.run(),
+        Command::Dealer(command) => command.run(),
+        Command::Edge(command) => command.run(),
+        Command::Chart(command) => command.run(),
+        Command::Threshold(command) => command.run(&common),
+        Command::Scores(command) => command.run(),
+        Command::Fuzzy(command) => command.run(),
+        Command::Fis(command) => command.run(),
+        Command::Show(command) => command.run(),
+        Command::Sessions(command) => command.run(&common),
+        Command::Bench(command) => command.run(),
+    }
+}

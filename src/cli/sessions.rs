@@ -1,0 +1,161 @@
+//! `upcard sessions`.
+
+use std::io;
+
+use clap::{Args, Subcommand};
+use serde_json::json;
+
+use super::output::{Output, Report, Rows, print};
+use super::rule_flags::RuleFlags;
+use super::{Common, Failure};
+use crate::random::Seed;
+use crate::storage::export::{self, Entry, Format, inert};
+use crate::storage::{Library, Listing, SessionName};
+use crate::training::{Decision, Score, Session};
+
+#[derive(Debug, Args)]
+pub struct Sessions {
+    #[command(subcommand)]
+    task: Option<Task>,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(Debug, Subcommand)]
+enum Task {
+    /// Show every session (the default)
+    List,
+    /// Print every graded decision of a session
+    Export {
+        /// [default: the session used last]
+        name: Option<SessionName>,
+    },
+    /// Start a session, and make it the one that the trainer opens
+    New {
+        name: SessionName,
+        #[command(flatten)]
+        rules: RuleFlags,
+    },
+    /// Choose the session that the trainer opens
+    Switch { name: SessionName },
+    /// Give a session another name
+    Rename { name: SessionName, new_name: SessionName },
+    /// Move a session to the data folder's `deleted` folder
+    Delete { name: SessionName },
+}
+
+impl Sessions {
+    pub fn run(self, common: &Common) -> Result<(), Failure> {
+        let library = Library::at(common.data_dir.clone())?;
+        let done = match self.task.unwrap_or(Task::List) {
+            Task::List => return self.output.print(&List { current: library.current()?, sessions: library.list()? }),
+            Task::Export { name } => return export(&library, name, &self.output),
+            Task::New { name, rules } => {
+                let (rules, seen) = super::trainer::table_for(rules.game()?)?;
+                let mut session = Session::new(rules, common.seed().unwrap_or_else(Seed::fresh));
+                session.change_game(rules, seen, None);
+                library.create(&name, &mut session)?;
+                library.make_current(&name)?;
+                format!("Started '{name}'. The trainer opens it next.")
+            }
+            Task::Switch { name } => {
+                library.make_current(&name).map(|()| format!("The trainer opens '{name}' next."))?
+            }
+            Task::Rename { name, new_name } => {
+                library.rename(&name, &new_name, None).map(|()| format!("'{name}' is now '{new_name}'."))?
+            }
+            Task::Delete { name } => format!("Moved '{name}' to {}.", library.delete(&name)?.display()),
+        };
+        if self.output.json { print(json!({ "done": done })) } else { print(done) }
+    }
+}
+
+fn export(library: &Library, name: Option<SessionName>, output: &Output) -> Result<(), Failure> {
+    let decisions = match name {
+        Some(name) => library.history(&name)?,
+        None if library.list()?.is_empty() => Vec::new(),
+        None => library.history(&library.current()?)?,
+    };
+    let format = match (output.json, output.csv) {
+        (true, _) => Format::Json,
+        (_, true) => Format::Csv,
+        _ => return print(history_text(&decisions)),
+    };
+    Ok(export::write(&decisions, format, io::BufWriter::new(io::stdout().lock()))?)
+}
+
+fn history_text(decisions: &[Decision]) -> String {
+    let mut rows = Rows::new(["Time (UTC)", "Game", "Situation", "Chosen", "Advised", "Verdict", "Cost"]);
+    for entry in decisions.iter().map(Entry::from) {
+        let cost = entry.cost.filter(|&cost| cost > 0.0).map(crate::text::small_amount).unwrap_or_default();
+        let (time, verdict) = (entry.time.strftime("%F %T").to_string(), if entry.right { "right" } else { "wrong" });
+        rows.push([&time, entry.game, &entry.situation, entry.chosen, entry.best, verdict, &cost]);
+    }
+    if decisions.is_empty() { "No decisions yet.".into() } else { rows.aligned(6).join("\n") }
+}
+
+struct List {
+    current: SessionName,
+    sessions: Vec<Listing>,
+}
+
+impl Report for List {
+    fn text(&self) -> Vec<String> {
+        if self.sessions.is_empty() {
+            return vec!["No sessions yet. Run `upcard` to start one.".into()];
+        }
+        let mut rows = Rows::new(["  Session", "Game", "Bankroll", "Blackjack right", "Poker right"]);
+        let mut problems = Vec::new();
+        for Listing { name, session } in &self.sessions {
+            let name = format!("{} {name}", if *name == self.current { '*' } else { ' ' });
+            match session {
+                Ok(session) => {
+                    let [blackjack, poker] =
+                        [session.blackjack_score, session.poker_score].map(|score| score.to_string());
+                    rows.push([
+                        name,
+                        session.table.rules().headline(),
+                        session.table.bankroll().to_string(),
+                        blackjack,
+                        poker,
+                    ]);
+                }
+                Err(problem) => {
+                    rows.push([name, "cannot be opened".into()]);
+                    problems.push(crate::text::printable(&problem.to_string()));
+                }
+            }
+        }
+        super::output::paragraphs([rows.aligned(2), problems])
+    }
+
+    fn json(&self) -> serde_json::Value {
+        let score = |score: Score| json!({ "decisions": score.decisions, "right": score.right });
+        let entry = |Listing { name, session }: &Listing| {
+            let opened = session.as_ref().ok();
+            json!({
+                "name": name.to_string(),
+                "current": *name == self.current,
+                "bankroll": opened.map(|session| session.table.bankroll().as_chips()),
+                "blackjack": opened.map(|session| score(session.blackjack_score)),
+                "poker": opened.map(|session| score(session.poker_score)),
+                "problem": session.as_ref().err().map(ToString::to_string),
+            })
+        };
+        json!({ "sessions": self.sessions.iter().map(entry).collect::<Vec<_>>() })
+    }
+
+    fn rows(&self) -> Rows {
+        let mut rows =
+            Rows::new(["name", "bankroll", "blackjack_decisions", "blackjack_right", "poker_decisions", "poker_right"]);
+        for Listing { name, session } in &self.sessions {
+            let figures =
+                session.as_ref().map(|Session { table, blackjack_score: blackjack, poker_score: poker, .. }| {
+                    let counts = [blackjack.decisions, blackjack.right, poker.decisions, poker.right].map(f64::from);
+                    [table.bankroll().as_chips()].into_iter().chain(counts).map(|figure| figure.to_string()).collect()
+                });
+            rows.push_named(inert(&name.to_string()), figures.unwrap_or_else(|_| vec![String::new(); 5]));
+        }
+        rows
+    }
+}

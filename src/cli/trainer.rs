@@ -1,0 +1,72 @@
+//! `upcard` with no command: opens the trainer.
+
+use std::io::{self, IsTerminal};
+
+use clap::Args;
+
+use super::rule_flags::{Game, RuleFlags};
+use super::{Common, Failure};
+use crate::blackjack::rules::Decks;
+use crate::blackjack::{Counts, Rules};
+use crate::random::Seed;
+use crate::setting::Choice;
+use crate::storage::{Library, SessionName};
+use crate::training::{Session, SystemChoice};
+use crate::tui::{self, Look, Palette};
+
+#[derive(Debug, Default, PartialEq, Args)]
+pub struct Trainer {
+    /// The training session to open or start [default: the one used last]
+    #[arg(long, value_name = "NAME")]
+    session: Option<SessionName>,
+    /// The poker quiz's fuzzy system: final, two-card, unequal, or a .fis file
+    #[arg(long, value_name = "NAME|FILE")]
+    system: Option<SystemChoice>,
+    /// Draw with ASCII characters only [default: when the locale is not UTF-8]
+    #[arg(long)]
+    ascii: bool,
+    /// Draw without colour [default: when NO_COLOR is set]
+    #[arg(long)]
+    no_color: bool,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+impl Trainer {
+    pub fn run(self, common: &Common) -> Result<(), Failure> {
+        // Bad flags are named first, and before anything is written.
+        self.rules.check()?;
+        self.system.as_ref().map(super::fuzzy::load).transpose()?;
+        if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+            return Err(Failure::input(
+                "the trainer needs a terminal: run it in one, or see --help for commands that print",
+            ));
+        }
+
+        let library = Library::at(common.data_dir.clone())?;
+        let (store, saved) = library.open(&self.session.map_or_else(|| library.current(), Ok)?)?;
+        let game = self.rules.game_from(saved.as_ref().map(Session::chosen_rules).unwrap_or_default())?;
+        let (rules, seen) = table_for(game)?;
+        let mut session = saved.unwrap_or_else(|| Session::new(rules, common.seed().unwrap_or_else(Seed::fresh)));
+        if self.rules != RuleFlags::default() || common.seed.is_some() {
+            session.change_game(rules, seen, common.seed());
+        }
+        if let Some(system) = self.system {
+            session.settings.choose_system(tui::anchored(system));
+        }
+
+        let detected = Look::detect(|name| std::env::var(name).ok());
+        let look = Look {
+            ascii: self.ascii || detected.ascii,
+            palette: if self.no_color { Palette::Plain } else { detected.palette },
+        };
+        tui::run(library, store, session, look).map_err(Failure::other)
+    }
+}
+
+/// A table has whole decks, so a shoe that is short of cards is one with the rest in the discards.
+pub fn table_for(Game { rules, shoe }: Game) -> Result<(Rules, Counts), Failure> {
+    let decks = Decks::all().find(|&decks| decks >= rules.decks && Counts::decks(decks).contains(shoe));
+    let decks = decks.ok_or_else(|| Failure::input("the table deals at most 8 decks: lower the counts in --shoe"))?;
+    Ok((Rules { decks, ..rules }, Counts::decks(decks) - shoe))
+}

@@ -1,0 +1,128 @@
+use proptest::prelude::*;
+
+use super::shape::Kind;
+use super::*;
+use crate::setting::Choice;
+use crate::testing::{any_of, assert_near, seeded};
+
+/// A system on 0 to 10 whose rule `n` concludes set `n` with the strength of input `n`.
+fn system(settings: &str, sets: &[&str]) -> System {
+    let count = sets.len();
+    let mut text =
+        format!("[System]\nNumInputs={count}\nNumOutputs=1\nNumRules={count}\n{}\n", settings.replace(' ', "\n"));
+    let (mut definitions, mut rules) = (String::new(), String::new());
+    for (number, set) in (1..).zip(sets) {
+        text += &format!("[Input{number}]\nName=x\nRange=[0 1]\nNumMFs=1\nMF1=it:trimf,[0 1 1]\n");
+        definitions += &format!("MF{number}=set:{set}\n");
+        rules += &format!("{}1 {}, {number} (1) : 1\n", "0 ".repeat(number - 1), "0 ".repeat(count - number));
+    }
+    fis::read(&format!("{text}[Output1]\nName=y\nRange=[0 10]\nNumMFs={count}\n{definitions}[Rules]\n{rules}"))
+        .unwrap()
+        .system
+}
+
+fn answer(settings: &str, sets: &[&str], strengths: &[f64]) -> Crisp {
+    system(settings, sets).infer(strengths).unwrap().crisp(0)
+}
+
+fn mamdani(method: &str, sets: &[&str], strengths: &[f64]) -> f64 {
+    answer(&format!("Type=mamdani DefuzzMethod={method}"), sets, strengths).value().unwrap()
+}
+
+#[test]
+fn the_centroid_of_straight_sets_is_exact() {
+    assert_near(mamdani("centroid", &["trimf,[0 0 9]"], &[1.0]), 3.0, 1e-14);
+    // Clipped to a half: a 3 by 0.5 block, and a triangle of half its area centred on 4.
+    assert_near(mamdani("centroid", &["trimf,[0 0 6]"], &[0.5]), (1.5 * 1.5 + 0.75 * 4.0) / 2.25, 1e-14);
+    // Only the part inside the range counts.
+    assert_near(mamdani("centroid", &["trapmf,[8 8 30 40]"], &[0.3]), 9.0, 1e-14);
+}
+
+#[test]
+fn each_method_finds_its_own_point() {
+    let sets = ["trapmf,[0 1 4 5]", "trapmf,[7 8 9 10]"];
+    let wanted = [("mom", (3.0 * 2.5 + 8.5) / 4.0), ("com", 5.0), ("som", 1.0), ("lom", 9.0), ("bisector", 3.5)];
+    for (method, wanted) in wanted {
+        assert_near(mamdani(method, &sets, &[1.0, 1.0]), wanted, 1e-9);
+    }
+    assert_near(mamdani("mom", &["trimf,[0 1 2]", "trimf,[3 7 8]"], &[1.0, 1.0]), 4.0, 1e-9);
+    assert_near(mamdani("mom", &["trimf,[0 2 10]"], &[0.5]), 3.5, 1e-9);
+    assert_near(mamdani("bisector", &["trimf,[0 1 2]", "trimf,[6 7 8]"], &[1.0, 1.0]), 4.0, 1e-5);
+    assert_near(mamdani("mom", &["gaussmf,[0.001 3.1234]"], &[0.5]), 3.1234, 1e-9);
+}
+
+#[test]
+fn a_sugeno_system_weighs_its_rules() {
+    let sets = ["constant,[2]", "linear,[4 8 1]"];
+    let value =
+        |method: &str| answer(&format!("Type=sugeno DefuzzMethod={method}"), &sets, &[0.25, 0.5]).value().unwrap();
+    assert_near(value("wtsum"), 0.25 * 2.0 + 0.5 * 6.0, 1e-14);
+    assert_near(value("wtaver"), 3.5 / 0.75, 1e-14);
+}
+
+#[test]
+fn no_rule_firing_is_a_result_of_its_own() {
+    for method in Defuzzifier::all() {
+        let settings = format!("Type=mamdani DefuzzMethod={method}");
+        assert_eq!(answer(&settings, &["trimf,[0 5 10]"], &[0.0]), Crisp::NoRuleFired);
+        assert_eq!(answer(&settings, &["trimf,[20 25 30]"], &[1.0]), Crisp::NothingInRange);
+    }
+    assert_eq!(answer("Type=sugeno DefuzzMethod=wtaver", &["constant,[2]"], &[0.0]), Crisp::NoRuleFired);
+}
+
+#[test]
+fn shapes_follow_their_definitions() {
+    let half_of_e = (-0.5_f64).exp();
+    let cases: [(Kind, &[f64], f64, f64); 13] = [
+        (Kind::Triangle, &[0.0, 0.0, 5.0], 0.0, 1.0),
+        (Kind::Triangle, &[0.0, 0.0, 5.0], -0.1, 0.0),
+        (Kind::Trapezoid, &[0.0, 2.0, 5.0, 5.0], 5.0, 1.0),
+        (Kind::Gaussian, &[2.0, 5.0], 7.0, half_of_e),
+        (Kind::TwoGaussians, &[1.0, 3.0, 2.0, 6.0], 4.0, 1.0),
+        (Kind::TwoGaussians, &[1.0, 3.0, 2.0, 6.0], 8.0, half_of_e),
+        (Kind::Bell, &[2.0, 1.0, 6.0], 10.0, 0.2),
+        (Kind::Rising, &[0.0, 8.0], 2.0, 0.125),
+        (Kind::Falling, &[0.0, 8.0], 2.0, 0.875),
+        (Kind::Pi, &[0.0, 4.0, 5.0, 9.0], 8.0, 0.125),
+        (Kind::Sigmoid, &[3.0, 4.0], 4.0, 0.5),
+        (Kind::SigmoidDifference, &[50.0, 2.0, 50.0, 7.0], 7.0, 0.5),
+        (Kind::SigmoidProduct, &[2.0, 3.0, -5.0, 3.0], 3.0, 0.25),
+    ];
+    for (kind, parameters, x, degree) in cases {
+        assert_near(Shape::new(kind, parameters).unwrap().degree(x), degree, 1e-12);
+    }
+}
+
+fn any_set() -> impl Strategy<Value = String> {
+    (any_of::<Kind>(), prop::array::uniform4(1..40_u8)).prop_map(|(kind, mut points)| {
+        points.sort_unstable();
+        let points =
+            (0..).zip(&points[..kind.parameters()]).map(|(place, &point)| f64::from(point + place / 2 * 4) / 4.0);
+        format!("{kind},[{}]", crate::text::joined(points, " "))
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn centroid_and_bisector_agree_with_fine_sampling(
+        (sets, strengths) in (1..5_usize).prop_flat_map(|count| (prop::collection::vec(any_set(), count), vec![0.05..=1.0; count])),
+        implication in any_of::<operators::Both>(),
+        aggregation in any_of::<operators::Either>(),
+    ) {
+        let sets: Vec<&str> = sets.iter().map(String::as_str).collect();
+        let settings = |method: &str| format!("Type=mamdani ImpMethod={implication} AggMethod={aggregation} DefuzzMethod={method}");
+        let system = system(&settings("centroid"), &sets);
+        let inference = system.infer(&strengths).unwrap();
+        let outline = inference.outline(0).unwrap();
+        let samples: Vec<(f64, f64)> = (0..40_000).map(|step| (f64::from(step) + 0.5) / 4000.0).map(|x| (x, outline.height(x))).collect();
+        let area: f64 = samples.iter().map(|(_, height)| height).sum();
+        prop_assume!(area > 100.0);
+
+        assert_near(inference.crisp(0).value().unwrap(), samples.iter().map(|(x, height)| x * height).sum::<f64>() / area, 1e-5);
+        let bisector = answer(&settings("bisector"), &sets, &strengths).value().unwrap();
+        let below: f64 = samples.iter().filter(|(x, _)| *x < bisector).map(|(_, height)| height).sum();
+        assert_near(below, area / 2.0, 4.0);
+    }
+}

@@ -1,0 +1,73 @@
+//! What a fuzzy system can be told about a hand.
+
+use super::BadAdvisor;
+use crate::fuzzy::Variable;
+use crate::poker::{HandClass, Seat};
+use crate::setting::{Choice, keywords};
+use crate::text::{either, excerpt, joined};
+
+keywords!(Feature as "an input" {
+    FirstCard = "first card",
+    SecondCard = "second card",
+    Gap = "gap",
+    Position = "position",
+    Suited = "suited",
+    Pair = "pair",
+    Players = "players",
+    PlayersBehind = "players behind",
+});
+
+impl Feature {
+    /// A2 has a gap of 12, where none of the paper's rules fires.
+    const WIDEST_GAP: u8 = 11;
+
+    pub fn value(self, hand: HandClass, seat: Seat) -> f64 {
+        let (high, low) = (hand.high().number(), hand.low().number());
+        match self {
+            Self::FirstCard => high.into(),
+            Self::SecondCard => low.into(),
+            Self::Gap => (high - low).min(Self::WIDEST_GAP).into(),
+            Self::Position => 9.0 * f64::from(seat.number()) / f64::from(seat.players().get()),
+            Self::Suited => hand.is_suited().into(),
+            Self::Pair => hand.is_pair().into(),
+            Self::Players => seat.players().get().into(),
+            Self::PlayersBehind => seat.players_behind() as f64,
+        }
+    }
+
+    pub fn names() -> String {
+        either(&Self::all().map(Self::word).collect::<Vec<_>>())
+    }
+
+    /// Letter case, spaces and punctuation do not matter, and the paper's own names are known too.
+    fn named(name: &str) -> Option<Self> {
+        let plain = |name: &str| {
+            name.to_lowercase().replace('ç', "c").replace('ã', "a").replace(|sign: char| !sign.is_alphanumeric(), "")
+        };
+        match plain(name).as_str() {
+            "highcard" | "primeiracarta" => Some(Self::FirstCard),
+            "lowcard" | "segundacarta" => Some(Self::SecondCard),
+            "separacaocartas" => Some(Self::Gap),
+            "posicao" => Some(Self::Position),
+            name => Self::all().find(|feature| plain(feature.word()) == name),
+        }
+    }
+
+    /// By name; or in the paper's order, for a system of its size whose known names all keep to that order.
+    pub fn for_inputs(inputs: &[Variable], warnings: &mut Vec<String>) -> Result<Vec<Self>, BadAdvisor> {
+        let named: Vec<Option<Self>> = inputs.iter().map(|input| Self::named(&input.name)).collect();
+        let Some(unknown) = named.iter().position(Option::is_none) else {
+            return Ok(named.into_iter().flatten().collect());
+        };
+        let in_order: Vec<Self> = Self::all().take(inputs.len()).collect();
+        let keeps_order = named.iter().zip(&in_order).all(|(named, usual)| named.is_none_or(|named| named == *usual));
+        let name = excerpt(&inputs[unknown].name);
+        if matches!(inputs.len(), 2 | 4) && keeps_order {
+            warnings
+                .push(format!("'{name}' is not a known input, so the inputs are taken as {}", joined(&in_order, ", ")));
+            Ok(in_order)
+        } else {
+            Err(BadAdvisor::UnknownInput(name))
+        }
+    }
+}

@@ -1,0 +1,87 @@
+use super::*;
+use crate::poker::Players;
+use crate::setting::Choice;
+use crate::testing::assert_near;
+
+fn seat(name: &str) -> Seat {
+    Seat::read(name, Players::clamped(9)).unwrap()
+}
+
+fn advice(advisor: &Advisor, hand: &str, at: &str) -> (Action, Option<Action>) {
+    let advice = advisor.opinion(hand.parse().unwrap(), seat(at)).advice.unwrap();
+    (advice.action, advice.also)
+}
+
+fn edited(system: BuiltIn, edits: &[(&str, &str)]) -> Result<Advisor, BadAdvisor> {
+    Advisor::read(&edits.iter().fold(system.source().to_owned(), |text, (from, to)| text.replace(from, to)))
+}
+
+/// The paper sampled its centroids at 1,001 points, and prints five digits.
+#[test]
+fn the_papers_seven_worked_examples_hold() {
+    let examples = [
+        (BuiltIn::TwoCard, "K7", "9", 6.5701),
+        (BuiltIn::Unequal, "KT", "8", 9.2351),
+        (BuiltIn::Final, "KT", "8", 4.2942),
+        (BuiltIn::Final, "KT", "3", 2.5128),
+        (BuiltIn::Final, "AK", "3", 3.9413),
+        (BuiltIn::Final, "AA", "9", 10.001),
+        (BuiltIn::Final, "AQ", "8", 7.3210),
+    ];
+    for (system, hand, at, score) in examples {
+        assert_near(system.advisor().opinion(hand.parse().unwrap(), seat(at)).score.value().unwrap(), score, 6e-4);
+    }
+}
+
+#[test]
+fn a_score_on_a_threshold_advises_the_bolder_action_and_accepts_both() {
+    let advisor = BuiltIn::Final.advisor();
+    assert_eq!(advice(&advisor, "75", "3"), (Action::Play, Some(Action::Fold)));
+    assert_eq!(advice(&advisor, "AA", "btn"), (Action::Raise, None));
+    let offsuit = HandClass::all().filter(|hand| !hand.is_suited());
+    let cells = offsuit.flat_map(|hand| Seat::all(Players::clamped(9)).map(move |seat| (hand, seat)));
+    assert_eq!(cells.filter(|&(hand, seat)| advisor.opinion(hand, seat).advice.unwrap().also.is_some()).count(), 155);
+}
+
+#[test]
+fn the_widest_gap_still_gets_advice() {
+    let advisor = BuiltIn::Final.advisor();
+    assert_eq!(advisor.system().infer(&[14.0, 2.0, 12.0, 9.0]).unwrap().crisp(0), Crisp::NoRuleFired);
+    assert_eq!(advice(&advisor, "A2s", "btn").0, Action::Fold);
+    assert_near(advisor.grid(seat("utg")).share_played(), 0.59, 0.005);
+}
+
+#[test]
+fn a_system_written_out_advises_as_the_built_in_one() {
+    for system in BuiltIn::all() {
+        assert_eq!(edited(system, &[]).unwrap().grid(seat("co")), system.advisor().grid(seat("co")));
+    }
+    assert_eq!(
+        BuiltIn::TwoCard.advisor().scale().in_words(),
+        "fold below 4, play given pot and position below 7.5, play given pot below 9.5, else raise"
+    );
+}
+
+#[test]
+fn without_stated_thresholds_or_telling_names_the_sets_decide() {
+    let advisor =
+        edited(BuiltIn::Final, &[("% thresholds", "% was"), ("'fold'", "'N'"), ("'play'", "'J'"), ("'raise'", "'JA'")])
+            .unwrap();
+    assert_eq!(advisor.scale().in_words(), "N below 0, J below 6.667, else JA");
+    assert_eq!(advisor.grid(seat("co")), BuiltIn::Final.advisor().grid(seat("co")));
+}
+
+#[test]
+fn inputs_are_given_by_name() {
+    let suited = edited(BuiltIn::TwoCard, &[("'second card'", "'Suited'")]).unwrap();
+    assert_eq!(suited.opinion("K7s".parse().unwrap(), seat("co")).inference.inputs, [13.0, 1.0]);
+
+    let renamed = edited(BuiltIn::TwoCard, &[("'second card'", "'kicker'")]).unwrap();
+    assert_eq!(
+        renamed.warnings(),
+        ["'kicker' is not a known input, so the inputs are taken as first card, second card"]
+    );
+    let muddled = edited(BuiltIn::TwoCard, &[("'first card'", "'luck'"), ("'second card'", "'gap'")]);
+    assert_eq!(muddled.unwrap_err(), BadAdvisor::UnknownInput("luck".into()));
+    assert!(matches!(edited(BuiltIn::Final, &[("0 6.667", "7 0")]), Err(BadAdvisor::Thresholds { wanted: 2, .. })));
+}

@@ -1,0 +1,150 @@
+//! Starting hands: two cards, and the 169 classes that suits do not tell apart.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::cards::{Card, Rank, TypedCards};
+use crate::random::Stream;
+use crate::setting::BadSetting;
+
+/// Two different cards, the higher first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct HoleCards([Card; 2]);
+
+impl HoleCards {
+    pub const COMBINATIONS: u16 = 1326;
+
+    pub fn new(a: Card, b: Card) -> Option<Self> {
+        (a != b).then(|| Self([a.max(b), a.min(b)]))
+    }
+
+    pub fn deal(stream: &mut Stream) -> Self {
+        let mut deck: Vec<Card> = Card::deck().collect();
+        let [a, b] = [(); 2].map(|()| deck.remove(stream.below(deck.len())));
+        Self([a.max(b), a.min(b)])
+    }
+
+    pub const fn cards(self) -> [Card; 2] {
+        self.0
+    }
+
+    pub fn class(self) -> HandClass {
+        let [high, low] = self.0;
+        HandClass::new(high.rank, low.rank, high.suit == low.suit)
+    }
+}
+
+impl fmt::Display for HoleCards {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.0[0], self.0[1])
+    }
+}
+
+impl FromStr for HoleCards {
+    type Err = BadSetting;
+
+    fn from_str(text: &str) -> Result<Self, BadSetting> {
+        let cards = text.parse::<TypedCards>().and_then(|typed| typed.with_suits()).ok();
+        let hand = cards.and_then(|cards| <[Card; 2]>::try_from(cards).ok()).and_then(|[a, b]| Self::new(a, b));
+        hand.ok_or_else(|| BadSetting::new("hole cards", "two different cards with their suits, such as AhKd", text))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct HandClass {
+    high: Rank,
+    low: Rank,
+    suited: bool,
+}
+
+impl HandClass {
+    pub fn new(a: Rank, b: Rank, suited: bool) -> Self {
+        Self { high: a.max(b), low: a.min(b), suited: suited && a != b }
+    }
+
+    /// The usual grid, row by row: aces first, and suited hands above the diagonal.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Rank::all().rev().flat_map(|row| Rank::all().rev().map(move |column| Self::new(row, column, row > column)))
+    }
+
+    pub const fn high(self) -> Rank {
+        self.high
+    }
+
+    pub const fn low(self) -> Rank {
+        self.low
+    }
+
+    pub const fn is_suited(self) -> bool {
+        self.suited
+    }
+
+    pub fn is_pair(self) -> bool {
+        self.high == self.low
+    }
+
+    pub fn combinations(self) -> u8 {
+        match (self.is_pair(), self.suited) {
+            (true, _) => 6,
+            (false, true) => 4,
+            (false, false) => 12,
+        }
+    }
+
+    /// The share of all deals that are of this class.
+    pub fn share(self) -> f64 {
+        f64::from(self.combinations()) / f64::from(HoleCards::COMBINATIONS)
+    }
+}
+
+impl fmt::Display for HandClass {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let suffix = match (self.is_pair(), self.suited) {
+            (true, _) => "",
+            (false, true) => "s",
+            (false, false) => "o",
+        };
+        f.pad(&format!("{}{}{suffix}", self.high.letter(), self.low.letter()))
+    }
+}
+
+/// `AKs`, `AKo`, `AhKd`, or `AK` for the offsuit hand.
+impl FromStr for HandClass {
+    type Err = BadSetting;
+
+    fn from_str(text: &str) -> Result<Self, BadSetting> {
+        let (ranks, suited) = match text.trim().to_ascii_lowercase() {
+            text if text.ends_with(['s', 'o']) => (text[..text.len() - 1].to_owned(), text.ends_with('s')),
+            text => (text, false),
+        };
+        let class = match ranks.parse::<TypedCards>().as_ref().map(|typed| typed.0.as_slice()) {
+            Ok(&[(a, None), (b, None)]) if !(suited && a == b) => Some(Self::new(a, b, suited)),
+            _ => text.parse().ok().map(HoleCards::class),
+        };
+        class
+            .ok_or_else(|| BadSetting::new("a starting hand", "two different cards, such as KT, AKs, 99 or AhKd", text))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_classes_cover_every_deal_once() {
+        assert_eq!(HandClass::all().map(|class| u16::from(class.combinations())).sum::<u16>(), HoleCards::COMBINATIONS);
+        assert!(HandClass::all().all(|class| class.to_string().parse() == Ok(class)));
+    }
+
+    #[test]
+    fn hands_are_read_as_people_type_them() {
+        for (text, class) in
+            [("tk", "KTo"), ("10 K", "KTo"), ("AKs", "AKs"), ("AsKs", "AKs"), ("A♥ K♠", "AKo"), ("99", "99")]
+        {
+            assert_eq!(text.parse::<HandClass>().unwrap().to_string(), class);
+        }
+        for text in ["A", "AKQ", "AAs", "AhAh", "AhK", "XY", "", "s"] {
+            assert!(text.parse::<HandClass>().is_err(), "{text}");
+        }
+    }
+}

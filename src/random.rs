@@ -1,0 +1,71 @@
+//! Random streams that are the same on every machine and in every release.
+//!
+//! The generator is named and the sampling is written out here, because `rand` may change its own.
+
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
+
+/// What a stream is for, so that one use of a seed never disturbs another.
+#[derive(Debug, Clone, Copy)]
+pub enum Purpose {
+    Shuffle = 1,
+    PokerDeal = 2,
+    Threshold = 3,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Seed(pub u64);
+
+impl Seed {
+    pub fn fresh() -> Self {
+        Self(rand::random())
+    }
+
+    /// The stream for the `index`th shuffle, deal or batch.
+    pub fn stream(self, purpose: Purpose, index: u64) -> Stream {
+        let mix = |value: u64| SplitMix64::seed_from_u64(value).next_u64();
+        let key = mix(mix(self.0) ^ purpose as u64) ^ index;
+        Stream(Xoshiro256PlusPlus::seed_from_u64(mix(key)))
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Stream(Xoshiro256PlusPlus);
+
+impl Stream {
+    #[inline]
+    pub fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// A number below `bound`. The bias, at most `bound` in 2^64, is far too small to measure.
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.bits()) * bound as u128) >> 64) as usize
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::*;
+
+    #[test]
+    fn every_order_is_equally_likely() {
+        let mut seen: HashMap<[u8; 3], u32> = HashMap::new();
+        for index in 0..60_000 {
+            let mut items = [0, 1, 2];
+            Seed(1).stream(Purpose::Shuffle, index).shuffle(&mut items);
+            *seen.entry(items).or_default() += 1;
+        }
+        assert_eq!(seen.len(), 6);
+        assert!(seen.values().all(|count| count.abs_diff(10_000) < 400), "{seen:?}");
+    }
+}

@@ -1,0 +1,205 @@
+//! Settings that check themselves once, whether they come from a flag, a file or a dialog.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+/// A value that a setting does not allow.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{setting} must be {allowed}, not '{found}'")]
+pub struct BadSetting {
+    setting: &'static str,
+    allowed: String,
+    found: String,
+}
+
+impl BadSetting {
+    pub fn new(setting: &'static str, allowed: impl Into<String>, found: impl Display) -> Self {
+        Self { setting, allowed: allowed.into(), found: crate::text::excerpt(&found.to_string()) }
+    }
+}
+
+/// A setting with few enough values to step through with the arrow keys.
+pub trait Choice: Copy + PartialEq + Display + FromStr {
+    fn all() -> impl DoubleEndedIterator<Item = Self> + Clone;
+
+    /// The neighbouring value, or this one at the end of the list.
+    #[must_use]
+    fn stepped(self, step: Step) -> Self {
+        step.neighbour(Self::all(), &self).unwrap_or(self)
+    }
+
+    /// The neighbouring value, going round from one end of the list to the other.
+    #[must_use]
+    fn cycled(self, step: Step) -> Self {
+        step.cycle(Self::all(), &self).unwrap_or(self)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    Back,
+    Forward,
+}
+
+impl Step {
+    /// The next place in a list of `len`, stopping at its ends.
+    pub fn within(self, place: usize, len: usize) -> usize {
+        let moved = if self == Self::Forward { place + 1 } else { place.saturating_sub(1) };
+        moved.min(len.saturating_sub(1))
+    }
+
+    pub fn neighbour<T: PartialEq>(self, items: impl DoubleEndedIterator<Item = T>, of: &T) -> Option<T> {
+        match self {
+            Self::Forward => items.skip_while(|item| item != of).nth(1),
+            Self::Back => items.rev().skip_while(|item| item != of).nth(1),
+        }
+    }
+
+    /// Like [`Self::neighbour`], but starts over at the end, or when `of` is not in the list.
+    pub fn cycle<T: PartialEq>(self, mut items: impl DoubleEndedIterator<Item = T> + Clone, of: &T) -> Option<T> {
+        self.neighbour(items.clone(), of).or_else(|| match self {
+            Self::Forward => items.next(),
+            Self::Back => items.next_back(),
+        })
+    }
+}
+
+/// Declares an enum whose values are spelt the same in flags, files and exports.
+macro_rules! keywords {
+    ($(#[$meta:meta])* $name:ident as $label:literal { $($(#[$doc:meta])* $variant:ident = $word:literal),+ $(,)? }) => {
+        $(#[$meta])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+        #[serde(try_from = "String", into = "&'static str")]
+        pub enum $name { $($(#[$doc])* $variant),+ }
+
+        impl $name {
+            pub const fn word(self) -> &'static str {
+                match self { $(Self::$variant => $word),+ }
+            }
+        }
+
+        impl $crate::setting::Choice for $name {
+            fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+                [$(Self::$variant),+].into_iter()
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = $crate::setting::BadSetting;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                <Self as $crate::setting::Choice>::all()
+                    .find(|value| value.word().eq_ignore_ascii_case(text.trim()))
+                    .ok_or_else(|| Self::Err::new($label, $crate::text::either(&[$($word),+]), text))
+            }
+        }
+
+        impl TryFrom<String> for $name {
+            type Error = $crate::setting::BadSetting;
+
+            fn try_from(text: String) -> Result<Self, Self::Error> {
+                text.parse()
+            }
+        }
+
+        impl From<$name> for &'static str {
+            fn from(value: $name) -> Self {
+                value.word()
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.word())
+            }
+        }
+    };
+}
+
+/// Declares a whole number that cannot leave its range.
+macro_rules! bounded {
+    ($(#[$meta:meta])* $name:ident as $label:literal in $min:literal..=$max:literal) => {
+        $(#[$meta])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+        #[serde(try_from = "i64", into = "u8")]
+        pub struct $name(u8);
+
+        impl $name {
+            /// The allowed value nearest to `number`.
+            pub fn clamped(number: u8) -> Self {
+                Self(number.clamp($min, $max))
+            }
+
+            pub const fn get(self) -> u8 {
+                self.0
+            }
+
+            fn refuse(found: impl std::fmt::Display) -> $crate::setting::BadSetting {
+                $crate::setting::BadSetting::new($label, concat!("a whole number from ", $min, " to ", $max), found)
+            }
+        }
+
+        impl $crate::setting::Choice for $name {
+            fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+                ($min..=$max).map(Self::clamped)
+            }
+        }
+
+        impl TryFrom<i64> for $name {
+            type Error = $crate::setting::BadSetting;
+
+            fn try_from(number: i64) -> Result<Self, Self::Error> {
+                let allowed = u8::try_from(number).ok().filter(|number| ($min..=$max).contains(number));
+                allowed.map(Self).ok_or_else(|| Self::refuse(number))
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = $crate::setting::BadSetting;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                text.trim().parse::<i64>().map_err(|_| Self::refuse(text))?.try_into()
+            }
+        }
+
+        impl From<$name> for u8 {
+            fn from(value: $name) -> Self {
+                value.get()
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    };
+}
+
+pub(crate) use {bounded, keywords};
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    keywords!(Light as "light" { Red = "red", Amber = "amber", Green = "green" });
+    bounded!(Die as "a die" in 1..=6);
+
+    #[test]
+    fn a_refusal_names_the_setting_and_what_it_allows() {
+        assert_eq!(" RED".parse(), Ok(Light::Red));
+        assert_eq!("blue".parse::<Light>().unwrap_err().to_string(), "light must be red, amber or green, not 'blue'");
+        for text in ["0", "7", "-1", "2.5", "300", ""] {
+            let expected = format!("a die must be a whole number from 1 to 6, not '{text}'");
+            assert_eq!(text.parse::<Die>().unwrap_err().to_string(), expected);
+        }
+    }
+
+    #[test]
+    fn stepping_stops_at_the_ends_and_cycling_goes_round() {
+        assert_eq!(Die::clamped(6).stepped(Step::Forward).get(), 6);
+        assert_eq!(Die::clamped(6).stepped(Step::Back).get(), 5);
+        assert_eq!(Light::Green.cycled(Step::Forward), Light::Red);
+        assert_eq!(Light::Red.cycled(Step::Back), Light::Green);
+    }
+}

@@ -1,0 +1,105 @@
+//! A session's decisions, for spreadsheets and scripts.
+
+use std::io::{self, Write};
+
+use jiff::Timestamp;
+use serde::Serialize;
+
+use crate::setting::keywords;
+use crate::text::{joined, printable};
+use crate::training::Decision;
+
+keywords!(Format as "the format" { Csv = "csv", Json = "json" });
+
+/// One decision, with the same fields for both games.
+#[derive(Debug, Serialize)]
+pub struct Entry {
+    pub time: Timestamp,
+    pub game: &'static str,
+    pub situation: String,
+    pub cards: String,
+    pub chosen: &'static str,
+    pub best: &'static str,
+    pub right: bool,
+    pub cost: Option<f64>,
+    /// What it was graded against: `chart`, `exact`, or a fuzzy system's name.
+    pub standard: String,
+    pub hinted: bool,
+}
+
+impl Entry {
+    const FIELDS: [&str; 10] =
+        ["time", "game", "situation", "cards", "chosen", "best", "right", "cost", "standard", "hinted"];
+}
+
+impl From<&Decision> for Entry {
+    fn from(decision: &Decision) -> Self {
+        match decision {
+            Decision::Blackjack(attempt, verdict) => Self {
+                time: attempt.circumstances.at,
+                game: "blackjack",
+                situation: attempt.position.label(),
+                cards: joined(attempt.position.turn.cards.cards().rev(), " "),
+                chosen: attempt.chosen.word(),
+                best: verdict.best.word(),
+                right: verdict.is_right(),
+                cost: Some(verdict.cost),
+                standard: attempt.standard.to_string(),
+                hinted: attempt.circumstances.hinted,
+            },
+            Decision::Poker(answer) => Self {
+                time: answer.circumstances.at,
+                game: "poker",
+                situation: format!(
+                    "{} {} of {}",
+                    answer.question.cards.class(),
+                    answer.question.seat,
+                    answer.question.seat.players()
+                ),
+                cards: joined(answer.question.cards.cards(), " "),
+                chosen: answer.chosen.word(),
+                best: answer.best.word(),
+                right: answer.is_right,
+                cost: None,
+                standard: printable(&answer.system),
+                hinted: answer.circumstances.hinted,
+            },
+        }
+    }
+}
+
+/// Users' text for a CSV cell. A spreadsheet would run one that starts like a formula.
+pub fn inert(text: &str) -> String {
+    let text = printable(text);
+    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
+}
+
+pub fn write(decisions: &[Decision], format: Format, mut out: impl Write) -> io::Result<()> {
+    let entries = decisions.iter().map(Entry::from);
+    match format {
+        Format::Json => {
+            write!(out, "{{\"decisions\": [")?;
+            for (index, entry) in entries.enumerate() {
+                write!(out, "{}\n  {}", if index == 0 { "" } else { "," }, serde_json::to_string(&entry)?)?;
+            }
+            writeln!(out, "\n]}}")?;
+        }
+        Format::Csv => {
+            let mut table = csv::WriterBuilder::new().has_headers(false).from_writer(&mut out);
+            table.write_record(Entry::FIELDS).map_err(io_error)?;
+            for entry in entries {
+                table.serialize(Entry { standard: inert(&entry.standard), ..entry }).map_err(io_error)?;
+            }
+            table.flush()?;
+        }
+    }
+    out.flush()
+}
+
+/// Keeps the kind of an I/O error, so that a closed pipe can still be told from a failure.
+pub fn io_error(error: csv::Error) -> io::Error {
+    match error.kind() {
+        csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
+        _ => error.into(),
+    }
+}

@@ -1,0 +1,167 @@
+//! The data folder: a folder for each training session.
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use directories::ProjectDirs;
+
+use super::export::{self, Format};
+use super::journal::Journal;
+use super::text_file::{self, MEBIBYTE};
+use super::{SessionName, StorageError, Store, snapshot};
+use crate::training::{Decision, Session};
+
+#[derive(Debug, Clone)]
+pub struct Library {
+    root: PathBuf,
+}
+
+/// A session as a list shows it.
+#[derive(Debug)]
+pub struct Listing {
+    pub name: SessionName,
+    pub session: Result<Session, StorageError>,
+}
+
+impl Library {
+    /// In `folder`, or else in the platform's data folder.
+    pub fn at(folder: Option<PathBuf>) -> Result<Self, StorageError> {
+        let usual = || Some(ProjectDirs::from("", "", "upcard")?.data_dir().to_owned());
+        folder.or_else(usual).map(|root| Self { root }).ok_or(StorageError::NoDataFolder)
+    }
+
+    fn folder(&self, name: &SessionName) -> PathBuf {
+        self.root.join("sessions").join(name.folder())
+    }
+
+    fn last_used_file(&self) -> PathBuf {
+        self.root.join("last-session.txt")
+    }
+
+    fn names(&self) -> Result<Vec<SessionName>, StorageError> {
+        let path = self.root.join("sessions");
+        let entries = match fs::read_dir(&path) {
+            Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+            entries => entries.map_err(StorageError::reading(&path))?,
+        };
+        let folders = entries.flatten().filter(|entry| snapshot::path(&entry.path()).exists());
+        let mut names: Vec<_> =
+            folders.filter_map(|entry| SessionName::from_folder(entry.file_name().to_str()?)).collect();
+        names.sort_by_key(|name| name.to_string().to_lowercase());
+        Ok(names)
+    }
+
+    /// The session of this name, as it is spelt on disk.
+    fn find(&self, name: &SessionName) -> Result<Option<SessionName>, StorageError> {
+        Ok(self.names()?.into_iter().find(|known| known.is_same_as(name)))
+    }
+
+    fn existing(&self, name: &SessionName) -> Result<SessionName, StorageError> {
+        self.find(name)?.ok_or_else(|| StorageError::Missing(name.clone()))
+    }
+
+    pub fn list(&self) -> Result<Vec<Listing>, StorageError> {
+        let listing = |name| Listing { session: snapshot::read(&self.folder(&name)).map(|(session, _)| session), name };
+        Ok(self.names()?.into_iter().map(listing).collect())
+    }
+
+    /// The session used last, or else any there is, or else the name for a first one.
+    pub fn current(&self) -> Result<SessionName, StorageError> {
+        let last = text_file::read(&self.last_used_file(), MEBIBYTE).ok().and_then(|text| text.parse().ok());
+        let mut names = self.names()?.into_iter();
+        Ok(names.clone().find(|name| Some(name) == last.as_ref()).or_else(|| names.next()).unwrap_or_default())
+    }
+
+    pub fn make_current(&self, name: &SessionName) -> Result<(), StorageError> {
+        text_file::replace(&self.last_used_file(), &format!("{}\n", self.existing(name)?))
+    }
+
+    /// The lock is outside the session's folder, so that it can be held while the folder moves.
+    fn lock(&self, name: &SessionName) -> Result<File, StorageError> {
+        let folder = self.root.join("locks");
+        let path = folder.join(name.folder().to_lowercase() + ".lock");
+        // A lock file that is already there can be locked on a read-only disk too.
+        let file = File::open(&path).or_else(|_| fs::create_dir_all(&folder).and_then(|()| File::create(&path)));
+        let file = file.map_err(StorageError::writing(&path))?;
+        match file.try_lock() {
+            Ok(()) => Ok(file),
+            Err(TryLockError::WouldBlock) => Err(StorageError::InUse(name.clone())),
+            Err(TryLockError::Error(cause)) => Err(StorageError::Write { path, cause }),
+        }
+    }
+
+    /// Takes the session for this program alone. There is no session yet under a new name.
+    pub fn open(&self, name: &SessionName) -> Result<(Store, Option<Session>), StorageError> {
+        let name = self.find(name)?.unwrap_or_else(|| name.clone());
+        let (lock, folder) = (self.lock(&name)?, self.folder(&name));
+        Store::open(name, folder, lock)
+    }
+
+    pub fn create(&self, name: &SessionName, session: &mut Session) -> Result<Store, StorageError> {
+        if let Some(taken) = self.find(name)? {
+            return Err(StorageError::Taken(taken));
+        }
+        let (mut store, _) = self.open(name)?;
+        store.save(session)?;
+        Ok(store)
+    }
+
+    /// `open` is the session that this program holds, which may be the one renamed.
+    pub fn rename(&self, from: &SessionName, to: &SessionName, open: Option<&mut Store>) -> Result<(), StorageError> {
+        let from = self.existing(from)?;
+        if let Some(taken) = self.find(to)?.filter(|taken| *taken != from) {
+            return Err(StorageError::Taken(taken));
+        }
+        let was_current = self.current()? == from;
+        let open = open.filter(|store| *store.name() == from);
+        let _old_lock = open.is_none().then(|| self.lock(&from)).transpose()?;
+        let new_lock = (!to.is_same_as(&from)).then(|| self.lock(to)).transpose()?;
+        fs::rename(self.folder(&from), self.folder(to)).map_err(StorageError::writing(&self.folder(to)))?;
+        if let Some(store) = open {
+            store.moved(to.clone(), self.folder(to), new_lock);
+        }
+        if was_current { self.make_current(to) } else { Ok(()) }
+    }
+
+    /// Moves the session to the `deleted` folder, where it can be fetched back, and says where.
+    pub fn delete(&self, name: &SessionName) -> Result<PathBuf, StorageError> {
+        let name = self.existing(name)?;
+        let _lock = self.lock(&name)?;
+        let place = unused_path(&self.root.join("deleted"), &name, "")?;
+        fs::rename(self.folder(&name), &place).map_err(StorageError::writing(&place))?;
+        Ok(place)
+    }
+
+    /// Every decision, oldest first. It takes no lock and writes nothing, so the trainer may be open.
+    pub fn history(&self, name: &SessionName) -> Result<Vec<Decision>, StorageError> {
+        let folder = self.folder(&self.existing(name)?);
+        let (mut session, journalled) = snapshot::read(&folder)?;
+        let mut decisions = Journal::open(&folder, journalled)?.read(journalled)?;
+        session.grade_now();
+        decisions.append(&mut session.unrecorded);
+        Ok(decisions)
+    }
+
+    /// Writes the history to a new file in the `exports` folder, and says where.
+    pub fn export(&self, name: &SessionName, format: Format) -> Result<PathBuf, StorageError> {
+        let decisions = self.history(name)?;
+        let path = unused_path(&self.root.join("exports"), name, &format!(".{format}"))?;
+        let written =
+            File::create_new(&path).and_then(|file| export::write(&decisions, format, io::BufWriter::new(file)));
+        written.map_err(StorageError::writing(&path))?;
+        Ok(path)
+    }
+}
+
+fn unused_path(folder: &Path, name: &SessionName, suffix: &str) -> Result<PathBuf, StorageError> {
+    fs::create_dir_all(folder).map_err(StorageError::writing(folder))?;
+    let mut path = folder.join(name.folder() + suffix);
+    for copy in 2_u32.. {
+        if !path.exists() {
+            break;
+        }
+        path = folder.join(format!("{}-{copy}{suffix}", name.folder()));
+    }
+    Ok(path)
+}

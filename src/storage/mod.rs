@@ -1,0 +1,20 @@
+//! Files: the saved sessions, their exports, and the rules and fuzzy systems that players write.
+
+mod error;
+pub mod export;
+mod journal;
+mod library;
+mod name;
+mod saved;
+mod snapshot;
+mod store;
+#[cfg(test)]
+mod tests;
+mod text_file;
+mod user_files;
+
+pub use error::StorageError;
+pub use library::{Library, Listing};
+pub use name::SessionName;
+pub use store::Store;
+pub use user_files::{read_advisor, read_fis, read_rules};

@@ -1,0 +1,154 @@
+//! A saved decision: one line of the journal.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{Damage, amount, parse};
+use crate::blackjack::{Counts, Move, Position, Rules, Turn, Value};
+use crate::cards::TypedCards;
+use crate::poker::{self, Players, Seat};
+use crate::text::joined;
+use crate::training::{Attempt, Circumstances, Decision, Question, QuizAnswer, Standard, Verdict};
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum SavedDecision {
+    Blackjack {
+        attempt: SavedAttempt,
+        best: String,
+        cost: f64,
+    },
+    Poker {
+        at: Timestamp,
+        hinted: bool,
+        question: SavedQuestion,
+        system: String,
+        chosen: poker::Action,
+        best: poker::Action,
+        right: bool,
+    },
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SavedAttempt {
+    at: Timestamp,
+    hinted: bool,
+    hand: String,
+    up: String,
+    split_from: Option<String>,
+    hands_in_play: u8,
+    spare_bets: u8,
+    unseen: Counts,
+    rules: Rules,
+    standard: Standard,
+    chosen: String,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SavedQuestion {
+    cards: String,
+    players: Players,
+    seat: String,
+}
+
+impl From<&Decision> for SavedDecision {
+    fn from(decision: &Decision) -> Self {
+        match decision {
+            Decision::Blackjack(attempt, verdict) => {
+                Self::Blackjack { attempt: attempt.into(), best: verdict.best.word().into(), cost: verdict.cost }
+            }
+            Decision::Poker(answer) => Self::Poker {
+                at: answer.circumstances.at,
+                hinted: answer.circumstances.hinted,
+                question: answer.question.into(),
+                system: answer.system.clone(),
+                chosen: answer.chosen,
+                best: answer.best,
+                right: answer.is_right,
+            },
+        }
+    }
+}
+
+impl TryFrom<SavedDecision> for Decision {
+    type Error = Damage;
+
+    fn try_from(saved: SavedDecision) -> Result<Self, Damage> {
+        Ok(match saved {
+            SavedDecision::Blackjack { attempt, best, cost } => Self::Blackjack(
+                attempt.try_into()?,
+                Verdict { best: parse("best", &best)?, cost: amount("cost", cost)? },
+            ),
+            SavedDecision::Poker { at, hinted, question, system, chosen, best, right } => {
+                let circumstances = Circumstances { at, hinted };
+                Self::Poker(QuizAnswer {
+                    circumstances,
+                    question: question.try_into()?,
+                    system,
+                    chosen,
+                    best,
+                    is_right: right,
+                })
+            }
+        })
+    }
+}
+
+impl From<&Attempt> for SavedAttempt {
+    fn from(attempt: &Attempt) -> Self {
+        let Position { rules, turn, up, unseen } = attempt.position;
+        Self {
+            at: attempt.circumstances.at,
+            hinted: attempt.circumstances.hinted,
+            hand: joined(turn.cards.cards().rev(), ""),
+            up: up.to_string(),
+            split_from: turn.split_from.map(|card| card.to_string()),
+            hands_in_play: turn.hands_in_play,
+            spare_bets: turn.spare_bets,
+            unseen,
+            rules,
+            standard: attempt.standard,
+            chosen: attempt.chosen.word().into(),
+        }
+    }
+}
+
+impl TryFrom<SavedAttempt> for Attempt {
+    type Error = Damage;
+
+    fn try_from(saved: SavedAttempt) -> Result<Self, Damage> {
+        let turn = Turn {
+            cards: parse::<TypedCards>("hand", &saved.hand)?.ranks().collect(),
+            split_from: saved.split_from.map(|card| parse::<Value>("split_from", &card)).transpose()?,
+            hands_in_play: saved.hands_in_play,
+            spare_bets: saved.spare_bets,
+        };
+        let position = Position::new(saved.rules, turn, parse("up", &saved.up)?, saved.unseen)?;
+        let chosen = parse("chosen", &saved.chosen)?;
+        if matches!(chosen, Move::Play(action) if !turn.allows(action, &saved.rules)) {
+            return Err(Damage(format!("chosen: {} is not allowed on {}", saved.chosen, position.label())));
+        }
+        Ok(Self {
+            circumstances: Circumstances { at: saved.at, hinted: saved.hinted },
+            position,
+            chosen,
+            standard: saved.standard,
+        })
+    }
+}
+
+impl From<Question> for SavedQuestion {
+    fn from(Question { cards, seat }: Question) -> Self {
+        Self { cards: cards.to_string(), players: seat.players(), seat: seat.name().into() }
+    }
+}
+
+impl TryFrom<SavedQuestion> for Question {
+    type Error = Damage;
+
+    fn try_from(saved: SavedQuestion) -> Result<Self, Damage> {
+        Ok(Self { cards: saved.cards.parse()?, seat: Seat::read(&saved.seat, saved.players)? })
+    }
+}

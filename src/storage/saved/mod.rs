@@ -1,0 +1,36 @@
+//! The save format. These types are apart from the live ones, so that those may change freely.
+//!
+//! Any change to them needs a new [`VERSION`], a migration from the last, and a frozen save in `saves/`.
+
+mod decision;
+mod session;
+mod table;
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+pub use decision::SavedDecision;
+pub use session::SavedSession;
+
+pub const VERSION: u64 = 1;
+
+/// A value that is well formed, but cannot be right.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Damage(pub String);
+
+impl<E: std::error::Error> From<E> for Damage {
+    fn from(error: E) -> Self {
+        Self(error.to_string())
+    }
+}
+
+fn parse<T: FromStr<Err: Display>>(field: &str, text: &str) -> Result<T, Damage> {
+    text.parse().map_err(|error| Damage(format!("{field}: {error}")))
+}
+
+/// RON reads `NaN` and `inf` as numbers.
+fn amount(field: &str, number: f64) -> Result<f64, Damage> {
+    (number.is_finite() && number >= 0.0)
+        .then_some(number)
+        .ok_or_else(|| Damage(format!("{field} must be 0 or more, not {number}")))
+}

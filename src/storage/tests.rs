@@ -1,0 +1,230 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+use proptest::prelude::*;
+use tempfile::TempDir;
+
+use super::export::Format;
+use super::*;
+use crate::blackjack::{Action, Counts, Move, Rules};
+use crate::poker::advisor::BuiltIn;
+use crate::random::Seed;
+use crate::setting::Choice;
+use crate::testing::{any_rules, mangled, seeded};
+use crate::training::{Circumstances, Session};
+
+struct Folder {
+    dir: TempDir,
+    library: Library,
+}
+
+fn name(text: &str) -> SessionName {
+    text.parse().unwrap()
+}
+
+/// Does one thing that a player might, chosen by `dice`.
+fn step(session: &mut Session, dice: usize) {
+    let circumstances =
+        Circumstances { at: Timestamp::from_second(1_800_000_000).unwrap(), hinted: dice.is_multiple_of(2) };
+    let moves = Action::all().map(Move::Play).chain([Move::Insure, Move::Decline]);
+    let allowed: Vec<Move> = moves.filter(|&answer| session.table.allows(answer)).collect();
+    match dice % 11 {
+        0 if session.quiz.answer.is_some() => session.next_question(),
+        0 => session.answer(crate::poker::Action::Play, &BuiltIn::Final.advisor(), circumstances),
+        1 | 2 => session.grade_now(),
+        3 if dice.is_multiple_of(7) => session.change_game(
+            Rules { das: !session.chosen_rules().das, ..session.chosen_rules() },
+            Counts::default(),
+            None,
+        ),
+        _ if allowed.is_empty() => session.deal(),
+        _ => session.make(allowed[dice % allowed.len()], circumstances),
+    }
+}
+
+impl Folder {
+    fn empty() -> Self {
+        let dir = TempDir::new().unwrap();
+        Self { library: Library::at(Some(dir.path().into())).unwrap(), dir }
+    }
+
+    /// With a session named `a`, whose last save put decisions in both files.
+    fn played() -> (Self, usize) {
+        let folder = Self::empty();
+        let mut session = Session::new(Rules::default(), Seed(1));
+        let mut store = folder.library.create(&name("a"), &mut session).unwrap();
+        for half in [0..20, 20..40] {
+            half.for_each(|dice| step(&mut session, dice));
+            session.grade_now();
+            store.save(&mut session).unwrap();
+        }
+        (folder, (session.blackjack_score.decisions + session.poker_score.decisions) as usize)
+    }
+
+    fn file(&self, file: &str) -> PathBuf {
+        self.dir.path().join("sessions/a").join(file)
+    }
+
+    fn edit(&self, file: &str, edit: impl FnOnce(String) -> String) {
+        fs::write(self.file(file), edit(fs::read_to_string(self.file(file)).unwrap())).unwrap();
+    }
+
+    /// Opens and saves twice, as the trainer would, and counts the history.
+    fn reopened(&self) -> Result<usize, StorageError> {
+        let (mut store, session) = self.library.open(&name("a"))?;
+        let mut session = session.unwrap();
+        store.save(&mut session)?;
+        store.save(&mut session)?;
+        Ok(self.library.history(&name("a"))?.len())
+    }
+}
+
+fn contents(path: &Path) -> Vec<u8> {
+    fs::read(path).unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(6))]
+
+    #[test]
+    fn saving_and_resuming_equals_playing_on(rules in any_rules(), seed: u64, dice in prop::collection::vec(0..1000_usize, 60)) {
+        let folder = Folder::empty();
+        let mut unbroken = Session::new(rules, Seed(seed));
+        drop(folder.library.create(&name("a"), &mut unbroken.clone()).unwrap());
+        for dice in dice {
+            let (mut store, resumed) = folder.library.open(&name("a")).unwrap();
+            let mut resumed = resumed.unwrap();
+            step(&mut resumed, dice);
+            store.save(&mut resumed).unwrap();
+            step(&mut unbroken, dice);
+            prop_assert_eq!(&Session { unrecorded: unbroken.unrecorded.clone(), ..resumed }, &unbroken);
+        }
+        unbroken.grade_now();
+        prop_assert_eq!(folder.library.history(&name("a")).unwrap(), unbroken.unrecorded);
+    }
+}
+
+#[test]
+fn a_crash_anywhere_in_the_journal_write_loses_and_repeats_nothing() {
+    let (folder, decisions) = Folder::played();
+    let (snapshot, journal) = (contents(&folder.file("session.ron")), contents(&folder.file("journal.ron")));
+    let line_starts: Vec<usize> =
+        (0..journal.len()).filter(|&place| place == 0 || journal[place - 1] == b'\n').collect();
+    let last = line_starts[line_starts.len() - 1];
+    for cut in [line_starts[line_starts.len() - 2] + 9, last - 1, last, last + 1, journal.len() - 1, journal.len()] {
+        fs::write(folder.file("session.ron"), &snapshot).unwrap();
+        fs::write(folder.file("journal.ron"), &journal[..cut]).unwrap();
+        assert_eq!(folder.library.history(&name("a")).unwrap().len(), decisions);
+        assert_eq!(folder.reopened().unwrap(), decisions, "cut at {cut}");
+        assert_eq!(contents(&folder.file("journal.ron")).trim_ascii(), journal.trim_ascii());
+    }
+}
+
+#[test]
+fn a_save_reads_with_a_byte_order_mark_and_crlf() {
+    let (folder, decisions) = Folder::played();
+    for file in ["session.ron", "journal.ron"] {
+        folder.edit(file, |text| format!("\u{feff}// mine\n{text}\n").replace('\n', "\r\n"));
+    }
+    assert_eq!(folder.reopened().unwrap(), decisions);
+}
+
+#[test]
+fn a_damaged_or_newer_save_is_named_and_left_alone() {
+    let cases = [
+        ("version: 1,", "version: 2, novelty: Some([1]),", "newer upcard (format 2)"),
+        ("version: 1,", "", "version"),
+        ("penetration: 0.75", "penetration: NaN", "penetration must be"),
+        ("lost: 0.0", "lost: NaN", "lost must be 0 or more"),
+        ("decks: 6", "decks: 9", "decks must be"),
+        ("decks: 6", "decks: 5", "not 5 whole decks"),
+        ("decks: 6", "decks: 6, decks: 6", "duplicate field named `decks`"),
+        ("bankroll: ", "bankroll: -", "bankroll is out of range"),
+        ("burnt: ", "burnt: 999", "than the shoe holds"),
+        ("moves: [", "moves: [\"insure\", \"insure\", ", "not possible"),
+        ("hints:", "hint:", "`hint`"),
+        ("journalled: ", "journalled: 9", "the session has made 9"),
+        ("table: (", "table: ((", "line "),
+    ];
+    let (folder, _) = Folder::played();
+    let good = fs::read_to_string(folder.file("session.ron")).unwrap();
+    for (from, to, cause) in cases {
+        let bad = good.replacen(from, to, 1);
+        assert_ne!(bad, good);
+        fs::write(folder.file("session.ron"), &bad).unwrap();
+        let message = folder.reopened().unwrap_err().to_string();
+        assert!(message.contains(cause) && message.contains("left as it is"), "{message}");
+        assert_eq!(fs::read_to_string(folder.file("session.ron")).unwrap(), bad);
+    }
+}
+
+#[test]
+fn a_failed_save_keeps_its_decisions_for_the_next() {
+    let folder = Folder::empty();
+    let mut session = Session::new(Rules::default(), Seed(1));
+    let mut store = folder.library.create(&name("a"), &mut session).unwrap();
+    fs::create_dir(folder.file("journal.ron")).unwrap();
+    step(&mut session, 0);
+    assert!(store.save(&mut session).is_err());
+    fs::remove_dir(folder.file("journal.ron")).unwrap();
+    store.save(&mut session).unwrap();
+    drop(store);
+    assert_eq!(folder.reopened().unwrap(), 1);
+}
+
+#[test]
+fn an_open_session_can_be_read_but_not_opened_renamed_or_deleted() {
+    let (Folder { library, dir: _dir }, decisions) = Folder::played();
+    let (mut store, _) = library.open(&name("a")).unwrap();
+    for refusal in [
+        library.open(&name("A")).map(drop),
+        library.rename(&name("a"), &name("b"), None),
+        library.delete(&name("a")).map(drop),
+    ] {
+        assert!(matches!(refusal, Err(StorageError::InUse(_))));
+    }
+    library.rename(&name("a"), &name("../b"), Some(&mut store)).unwrap();
+    assert!(matches!(library.open(&name("../b")), Err(StorageError::InUse(_))));
+    assert_eq!(library.history(&name("../b")).unwrap().len(), decisions);
+}
+
+#[test]
+fn names_are_not_reused_and_deleting_or_exporting_overwrites_nothing() {
+    let (Folder { library, dir: _dir }, decisions) = Folder::played();
+    let create = |text| library.create(&name(text), &mut Session::new(Rules::default(), Seed(2))).map(drop);
+    assert!(matches!(create("A"), Err(StorageError::Taken(_))));
+    create("b").unwrap();
+    assert!(matches!(library.rename(&name("b"), &name("a"), None), Err(StorageError::Taken(_))));
+
+    let exports = [(); 2].map(|()| library.export(&name("a"), Format::Csv).unwrap());
+    assert_ne!(exports[0], exports[1]);
+    assert_eq!(fs::read_to_string(&exports[1]).unwrap().lines().count(), 1 + decisions);
+    let first = library.delete(&name("a")).unwrap();
+    create("a").unwrap();
+    assert!(library.delete(&name("a")).unwrap() != first && first.join("journal.ron").exists());
+}
+
+#[test]
+fn text_that_looks_like_a_formula_stays_text() {
+    assert_eq!(["=1+1", " @x", "-2", "a=b", "\t=1"].map(export::inert), ["'=1+1", "' @x", "'-2", "a=b", "' =1"]);
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_mangled_save_is_refused_or_can_be_played_on(
+        text in mangled(vec![include_str!("../../saves/v1/sessions/sample/session.ron").into()], &["", "0", "9", "-", "99999999999999999999", "\"", "(", ",", "A", "None"]),
+    ) {
+        let dir = TempDir::new().unwrap();
+        fs::write(snapshot::path(dir.path()), text).unwrap();
+        match snapshot::read(dir.path()) {
+            Err(refusal) => prop_assert!(refusal.is_bad_input() && !refusal.to_string().contains('\n')),
+            Ok((mut session, _)) => {
+                (4..14).for_each(|dice| step(&mut session, dice));
+                prop_assert!(crate::blackjack::Table::restore(session.table.state()).is_ok());
+            }
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Reading text however it was saved, and writing it so that a crash leaves the old file or the new.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use serde::de::DeserializeOwned;
+
+use super::StorageError;
+
+pub const MEBIBYTE: u64 = 1 << 20;
+
+/// The file's text with `\n` for every line end. A file over `limit` bytes is refused unread.
+pub fn read(path: &Path, limit: u64) -> Result<String, StorageError> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
+        .map_err(StorageError::reading(path))?;
+    if bytes.len() as u64 > limit {
+        return Err(StorageError::invalid(
+            path,
+            format!("it is over the limit of {} MiB: is it the right file?", limit / MEBIBYTE),
+        ));
+    }
+    Ok(decode(&bytes))
+}
+
+fn decode(bytes: &[u8]) -> String {
+    // Without a byte-order mark, UTF-16 gives itself away by a zero beside its first letter.
+    let guess: &'static Encoding = match bytes {
+        [0, 1..=255, ..] => UTF_16BE,
+        [1..=255, 0, ..] => UTF_16LE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    };
+    let (text, _, _) = guess.decode(bytes);
+    text.trim_start_matches('\u{feff}').trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Parses RON, with the line and the cause of any error on one line.
+pub fn parse_ron<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    ron::from_str(text).map_err(|error| {
+        let mend = if error.code == ron::Error::ExpectedString { ": put it in double quotes" } else { "" };
+        let cause: String = error.code.to_string().chars().take(300).collect();
+        format!("line {}: {}{mend}", error.span.end.line, crate::text::printable(&cause))
+    })
+}
+
+pub fn replace(path: &Path, text: &str) -> Result<(), StorageError> {
+    let write = || -> io::Result<()> {
+        let folder = path.parent().unwrap_or(Path::new("."));
+        fs::create_dir_all(folder)?;
+        // A fixed name, so that crashes leave at most one stray file.
+        let draft = path.with_extension("draft");
+        let mut file = File::create(&draft)?;
+        file.write_all(text.as_bytes())?;
+        file.sync_all()?;
+        fs::rename(draft, path)?;
+        sync_folder(folder)
+    };
+    write().map_err(StorageError::writing(path))
+}
+
+/// Makes a rename last through a power cut, where a folder can be opened to ask for that.
+fn sync_folder(folder: &Path) -> io::Result<()> {
+    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_reads_the_same_in_every_usual_encoding() {
+        let text = "Name='posição'\nRange=[0 9]\n";
+        let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
+        let marked = format!("\u{feff}{text}");
+        let variants = [
+            text.replace('\n', "\r\n").into_bytes(),
+            text.replace('\n', "\r").into_bytes(),
+            text.chars().map(|letter| letter as u8).collect(),
+            utf16(text, u16::to_le_bytes),
+            utf16(text, u16::to_be_bytes),
+            utf16(&marked, u16::to_le_bytes),
+            utf16(&marked, u16::to_be_bytes),
+            marked.into_bytes(),
+        ];
+        for bytes in variants {
+            assert_eq!(decode(&bytes), text, "{bytes:?}");
+        }
+    }
+}

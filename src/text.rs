@@ -1,0 +1,103 @@
+//! Small helpers for words and figures that people read.
+
+use std::fmt::Display;
+
+/// Whether a character could steer the terminal or reorder the text around it.
+pub fn is_control(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Text from outside, safe to show on one line of a terminal.
+pub fn printable(text: &str) -> String {
+    let shown = |character: char| match character {
+        '\t' | '\n' | '\r' => ' ',
+        _ if is_control(character) => char::REPLACEMENT_CHARACTER,
+        _ => character,
+    };
+    text.chars().map(shown).collect()
+}
+
+/// The start of some text from outside, short enough to quote in an error.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => printable(&text[..end]) + "...",
+        None => printable(text),
+    }
+}
+
+/// `a, b or c`.
+pub fn either(words: &[impl AsRef<str>]) -> String {
+    let words: Vec<&str> = words.iter().map(AsRef::as_ref).collect();
+    match words.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
+        _ => words.concat(),
+    }
+}
+
+pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
+/// `1 deck`, `6 decks`.
+pub fn counted(count: impl Into<u64>, noun: &str) -> String {
+    match count.into() {
+        1 => format!("1 {noun}"),
+        count => format!("{} {noun}s", grouped(count)),
+    }
+}
+
+/// `1,234,567`.
+pub fn grouped(number: impl Into<u128>) -> String {
+    match number.into() {
+        number @ ..1000 => number.to_string(),
+        number => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// `950`, `12.5k`, `4.2M`: a large count in little room.
+pub fn abbreviated(number: u128) -> String {
+    let units = [(1e15, "Q"), (1e12, "T"), (1e9, "B"), (1e6, "M"), (1e3, "k")];
+    match units.into_iter().find(|&(size, _)| number as f64 >= size * 0.99995) {
+        Some((size, unit)) => format!("{:.1}{unit}", number as f64 / size),
+        None => number.to_string(),
+    }
+}
+
+pub fn percent(share: f64, decimals: usize) -> String {
+    format!("{:.decimals$}%", 100.0 * share)
+}
+
+pub fn signed_percent(share: f64, decimals: usize) -> String {
+    format!("{:+.decimals$}%", 100.0 * share)
+}
+
+/// A positive amount to three decimals, or as many more as it takes not to read as zero.
+pub fn small_amount(amount: f64) -> String {
+    let decimals = (3..6).find(|&decimals| amount >= 0.5 * 0.1_f64.powi(decimals)).unwrap_or(6);
+    format!("{amount:.*}", decimals as usize)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn figures_read_naturally() {
+        assert_eq!(grouped(1_002_030_u32), "1,002,030");
+        assert_eq!([999, 12_540, 999_990].map(abbreviated), ["999", "12.5k", "1.0M"]);
+        assert_eq!([0.04, 0.0004].map(small_amount), ["0.040", "0.0004"]);
+        assert_eq!([1_u8, 6].map(|decks| counted(decks, "deck")), ["1 deck", "6 decks"]);
+    }
+
+    #[test]
+    fn outside_text_cannot_steer_the_terminal() {
+        assert_eq!(printable("a\x1b[2J\nb\u{202e}"), "a\u{fffd}[2J b\u{fffd}");
+        assert_eq!(excerpt(&"é".repeat(99)).chars().count(), 43);
+    }
+}

@@ -1,0 +1,54 @@
+//! The record of what the player chose.
+
+use jiff::Timestamp;
+
+use super::{Question, Standard};
+use crate::blackjack::{Move, Position};
+use crate::poker;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Circumstances {
+    pub at: Timestamp,
+    /// Whether the advice was on screen.
+    pub hinted: bool,
+}
+
+/// A blackjack move, with all that it takes to grade it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Attempt {
+    pub circumstances: Circumstances,
+    pub position: Position,
+    pub chosen: Move,
+    pub standard: Standard,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Verdict {
+    /// The standard's move.
+    pub best: Move,
+    /// In bets; 0 for any move worth as much as the standard's.
+    pub cost: f64,
+}
+
+impl Verdict {
+    pub fn is_right(&self) -> bool {
+        self.cost == 0.0
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct QuizAnswer {
+    pub circumstances: Circumstances,
+    pub question: Question,
+    /// The name of the fuzzy system that judged it.
+    pub system: String,
+    pub chosen: poker::Action,
+    pub best: poker::Action,
+    pub is_right: bool,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Decision {
+    Blackjack(Attempt, Verdict),
+    Poker(QuizAnswer),
+}

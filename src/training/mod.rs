@@ -1,0 +1,15 @@
+//! Practice: what the player is asked, how the answers are graded, and the session that holds it all.
+
+mod decision;
+mod grading;
+mod quiz;
+mod score;
+mod session;
+mod settings;
+
+pub use decision::{Attempt, Circumstances, Decision, QuizAnswer, Verdict};
+pub use grading::{Hint, Standard};
+pub use quiz::{Question, Quiz};
+pub use score::Score;
+pub use session::{NewShoe, Session};
+pub use settings::{Hints, Settings, SystemChoice};

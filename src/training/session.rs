@@ -1,0 +1,127 @@
+//! A training session: everything that is saved, and resumed at the next start.
+
+use std::collections::VecDeque;
+
+use super::{Attempt, Circumstances, Decision, Quiz, Score, Settings, Verdict};
+use crate::blackjack::{Counts, Move, Rules, Table, View};
+use crate::poker;
+use crate::poker::advisor::Advisor;
+use crate::random::Seed;
+
+/// A change of game, which waits for the round in play to end.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct NewShoe {
+    pub rules: Rules,
+    /// Cards that start in the discards.
+    pub seen: Counts,
+    pub seed: Option<Seed>,
+}
+
+impl NewShoe {
+    fn cards(&self) -> Counts {
+        let full = self.rules.full_shoe();
+        Counts::from_fn(|card| full[card].saturating_sub(self.seen[card]))
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Session {
+    pub seed: Seed,
+    pub settings: Settings,
+    pub table: Table,
+    pub new_shoe: Option<NewShoe>,
+    pub blackjack_score: Score,
+    /// Moves that are made, and so saved, but still wait for their grade. Oldest first.
+    pub ungraded: VecDeque<Attempt>,
+    pub quiz: Quiz,
+    pub poker_score: Score,
+    /// Graded decisions that the journal does not have yet.
+    pub unrecorded: Vec<Decision>,
+}
+
+impl Session {
+    pub fn new(rules: Rules, seed: Seed) -> Self {
+        let settings = Settings::default();
+        Self {
+            seed,
+            table: Table::new(rules, seed),
+            new_shoe: None,
+            blackjack_score: Score::default(),
+            ungraded: VecDeque::new(),
+            quiz: Quiz::new(seed, 0, settings.players),
+            poker_score: Score::default(),
+            unrecorded: Vec::new(),
+            settings,
+        }
+    }
+
+    /// The rules that the next round will have.
+    pub fn chosen_rules(&self) -> Rules {
+        self.new_shoe.map_or(*self.table.rules(), |change| change.rules)
+    }
+
+    /// The cards that the next round will come from, as far as the player knows.
+    pub fn next_shoe(&self) -> Counts {
+        self.new_shoe.map_or_else(|| self.table.next_shoe(), |change| change.cards())
+    }
+
+    /// Changes the game now, or after the round in play. Asking for the game in play changes nothing.
+    pub fn change_game(&mut self, rules: Rules, seen: Counts, seed: Option<Seed>) {
+        let new_seed = seed.filter(|&seed| seed != self.seed);
+        if let Some(seed) = new_seed {
+            self.seed = seed;
+            self.quiz = Quiz::new(seed, 0, self.settings.players);
+        }
+        let seed = new_seed.or(self.new_shoe.and_then(|change| change.seed));
+        let is_change = rules != *self.table.rules() || seen.len() > 0 || seed.is_some();
+        self.new_shoe = is_change.then_some(NewShoe { rules, seen, seed });
+        self.bring_new_shoe();
+    }
+
+    fn bring_new_shoe(&mut self) {
+        if let Some(NewShoe { rules, seen, seed }) = self.new_shoe.take_if(|_| self.table.is_between_rounds()) {
+            self.table.restart(rules, seen, seed);
+        }
+    }
+
+    pub fn deal(&mut self) {
+        self.bring_new_shoe();
+        self.table.deal();
+    }
+
+    /// Makes a move at the table if it is allowed, and queues it for grading.
+    pub fn make(&mut self, chosen: Move, circumstances: Circumstances) {
+        if let Some(View { position, .. }) = self.table.view()
+            && self.table.make(chosen)
+        {
+            self.ungraded.push_back(Attempt { circumstances, position, chosen, standard: self.settings.standard });
+        }
+    }
+
+    /// Records the grade of the oldest ungraded move, if that is `attempt`.
+    pub fn record(&mut self, attempt: &Attempt, verdict: Option<Verdict>) {
+        let is_awaited = self.ungraded.pop_front_if(|oldest| oldest == attempt).is_some();
+        if let Some(verdict) = verdict.filter(|_| is_awaited) {
+            self.blackjack_score.record(verdict.is_right(), verdict.cost);
+            self.unrecorded.push(Decision::Blackjack(*attempt, verdict));
+        }
+    }
+
+    /// Grades every waiting move on this thread.
+    pub fn grade_now(&mut self) {
+        while let Some(attempt) = self.ungraded.front().copied() {
+            self.record(&attempt, attempt.grade().ok().map(|(verdict, _)| verdict));
+        }
+    }
+
+    pub fn answer(&mut self, chosen: poker::Action, advisor: &Advisor, circumstances: Circumstances) {
+        if let Some(answer) = self.quiz.answer(chosen, advisor, circumstances) {
+            self.poker_score.record(answer.is_right, 0.0);
+            self.unrecorded.push(Decision::Poker(answer));
+        }
+    }
+
+    pub fn next_question(&mut self) {
+        self.quiz = Quiz::new(self.seed, self.quiz.number.wrapping_add(1), self.settings.players);
+    }
+}

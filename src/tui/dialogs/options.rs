@@ -1,0 +1,114 @@
+//! The rows of the settings dialog: what each shows, and how the arrows change it.
+
+use crate::blackjack::rules::Penetration;
+use crate::blackjack::{PRESETS, Preset, Rules};
+use crate::poker::Players;
+use crate::setting::{Choice, Step};
+use crate::text::percent;
+use crate::training::{Settings, SystemChoice};
+
+#[derive(Debug, Clone)]
+pub struct Draft {
+    pub rules: Rules,
+    pub settings: Settings,
+}
+
+pub struct Setting {
+    pub name: &'static str,
+    pub about: &'static str,
+    pub show: fn(&Draft) -> String,
+    pub change: fn(&mut Draft, Step),
+}
+
+macro_rules! choice {
+    ($name:literal, $($field:ident).+, $about:literal) => {
+        Setting {
+            name: $name,
+            about: $about,
+            show: |draft| draft.$($field).+.to_string(),
+            change: |draft, step| draft.$($field).+ = draft.$($field).+.cycled(step),
+        }
+    };
+}
+
+macro_rules! switch {
+    ($name:literal, $field:ident, $about:literal) => {
+        Setting {
+            name: $name,
+            about: $about,
+            show: |draft| if draft.rules.$field { "yes" } else { "no" }.into(),
+            change: |draft, _| draft.rules.$field = !draft.rules.$field,
+        }
+    };
+}
+
+pub const GAME: usize = 0;
+pub const SYSTEM: usize = SETTINGS.len() - 1;
+
+pub const SETTINGS: [Setting; 17] = [
+    Setting {
+        name: "Game",
+        about: "Sets all the rules below. A change of rules brings a new shoe, after the round in play.",
+        show: |draft| Preset::matching(&draft.rules).map_or("custom", |preset| preset.name).into(),
+        change: |draft, step| {
+            draft.rules = step.cycle(PRESETS.iter().map(|preset| preset.rules), &draft.rules).unwrap_or(draft.rules)
+        },
+    },
+    choice!("Decks", rules.decks, "Fewer decks favour the player a little."),
+    choice!(
+        "Hole card",
+        rules.hole_card,
+        "With peek, the dealer checks for blackjack before you play. With none, a blackjack takes doubles and splits too."
+    ),
+    choice!("Dealer on soft 17", rules.soft17, "Soft 17 counts an ace as 11. A dealer who hits it does better."),
+    choice!("Double on", rules.double, "The totals of two cards that may double."),
+    switch!("Double after split", das, "Whether a split hand may double."),
+    choice!("Split to hands", rules.max_hands, "How many hands splitting may lead to. 1 forbids it."),
+    switch!(
+        "Resplit aces",
+        resplit_aces,
+        "Whether a split ace that gets another may be split again. Split aces get one card each."
+    ),
+    choice!(
+        "Surrender",
+        rules.surrender,
+        "Giving up two cards for half the bet. Late surrender still loses it all to a dealer blackjack."
+    ),
+    choice!("Blackjack pays", rules.payout, "What an ace and a ten-value win as your first two cards."),
+    choice!("Shuffle", rules.shuffle, "At the cut card, or by a machine after every round."),
+    Setting {
+        name: "Penetration",
+        about: "How much of the shoe is dealt before the shuffle, burnt cards included.",
+        show: |draft| percent(draft.rules.penetration.into(), 0),
+        change: |draft, step| {
+            let twentieths =
+                (20.0 * f64::from(draft.rules.penetration)).round() + if step == Step::Forward { 1.0 } else { -1.0 };
+            draft.rules.penetration = Penetration::try_from(twentieths / 20.0).unwrap_or(draft.rules.penetration);
+        },
+    },
+    choice!("Cards burnt", rules.burn, "Cards put aside unseen after each shuffle."),
+    choice!("Hints", settings.hints, "When the advisors speak, in both games."),
+    choice!(
+        "Grade against",
+        settings.standard,
+        "The chart is basic strategy, which anyone can learn. Exact play also uses every card that has been seen."
+    ),
+    Setting {
+        name: "Poker players",
+        about: "The size of the table in the quiz, from the next question on.",
+        show: |draft| draft.settings.players.map_or_else(|| "2 to 9".into(), |players| players.to_string()),
+        change: |draft, step| {
+            draft.settings.players =
+                step.cycle([None].into_iter().chain(Players::all().map(Some)), &draft.settings.players).flatten()
+        },
+    },
+    Setting {
+        name: "Fuzzy system",
+        about: "The quiz's advisor. Press f to load your own; `upcard show final > mine.fis` gives you one to start from.",
+        show: |draft| match &draft.settings.system {
+            SystemChoice::BuiltIn(system) => system.to_string(),
+            SystemChoice::File(path) => crate::text::printable(&path.file_name().unwrap_or_default().to_string_lossy()),
+        },
+        change: |draft, step| draft.settings.system = draft.settings.next_system(step),
+    },
+];

@@ -1,0 +1,154 @@
+//! Work too slow for the drawing thread, and the answers that have come back.
+//!
+//! Nothing is queued. The state says which jobs it wants, an answer is kept with its question, and a
+//! screen asks for it by that question, so a stale answer can never be shown. Long work comes in
+//! slices, and stops when the next slice is no longer wanted.
+
+use std::time::Duration;
+
+use rayon::prelude::*;
+
+use crate::blackjack::chart::Chart;
+use crate::blackjack::exact::{DealerTable, RuleChange, Unplayable, edge, rule_changes};
+use crate::blackjack::threshold::{Game, Model, Simulator, Study, Tally};
+use crate::blackjack::{Counts, Position, Rules};
+use crate::random::Seed;
+use crate::training::{Attempt, Hint, Verdict};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Job {
+    Hint(Position),
+    Grade(Attempt),
+    Edge(Rules, Counts),
+    Chart(Rules, Counts),
+    Dealer(Rules, Counts),
+    RuleChanges(Rules),
+    Study(Model),
+    Simulate(Game, Slice),
+    Sweep(Model, Slice),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Slice {
+    pub seed: Seed,
+    pub number: u64,
+    pub rounds: u64,
+}
+
+#[derive(Debug, Clone)]
+pub enum Answer {
+    Hint(Result<Hint, Unplayable>),
+    Grade(Result<(Verdict, Option<Hint>), Unplayable>),
+    Edge(Result<f64, Unplayable>),
+    Chart(Result<Chart, Unplayable>),
+    Dealer(Result<DealerTable, Unplayable>),
+    RuleChanges(Result<Vec<RuleChange>, Unplayable>),
+    Study(Study),
+    /// One for each strategy simulated.
+    Tallies(Vec<Tally>),
+}
+
+impl Job {
+    pub fn run(self) -> Answer {
+        let simulate = |game, slice: Slice| Simulator::new(game, slice.seed).batch(slice.number, slice.rounds);
+        match self {
+            Self::Hint(position) => Answer::Hint(Hint::new(position)),
+            Self::Grade(attempt) => Answer::Grade(attempt.grade()),
+            Self::Edge(rules, shoe) => Answer::Edge(edge(&rules, shoe)),
+            Self::Chart(rules, shoe) => Answer::Chart(Chart::solve(&rules, shoe)),
+            Self::Dealer(rules, shoe) => Answer::Dealer(DealerTable::new(&rules, shoe)),
+            Self::RuleChanges(rules) => Answer::RuleChanges(rule_changes(&rules)),
+            Self::Study(model) => Answer::Study(Study::compute(model)),
+            Self::Simulate(game, slice) => Answer::Tallies(vec![simulate(game, slice)]),
+            Self::Sweep(model, slice) => {
+                let games: Vec<Game> = Game::sweep(model).collect();
+                Answer::Tallies(games.into_par_iter().map(|game| simulate(game, slice)).collect())
+            }
+        }
+    }
+
+    /// Simulations are held back, or they would converge faster than anyone could watch.
+    pub const fn pause(&self) -> Duration {
+        match self {
+            Self::Simulate(..) | Self::Sweep(..) => Duration::from_millis(60),
+            _ => Duration::ZERO,
+        }
+    }
+}
+
+/// The latest answers, by their questions.
+#[derive(Debug, Default)]
+pub struct Answers(Vec<(Job, Answer)>);
+
+macro_rules! lookup {
+    ($name:ident($($part:ident: $kind:ty),+) = $variant:ident -> $answer:ty) => {
+        pub fn $name(&self, $($part: $kind),+) -> Option<&$answer> {
+            match self.get(&Job::$variant($($part),+))? {
+                Answer::$variant(answer) => Some(answer),
+                _ => None,
+            }
+        }
+    };
+}
+
+impl Answers {
+    /// More than all the screens want at once.
+    const MOST: usize = 32;
+
+    pub fn get(&self, job: &Job) -> Option<&Answer> {
+        self.0.iter().find(|(asked, _)| asked == job).map(|(_, answer)| answer)
+    }
+
+    /// Makes room by dropping the oldest answer that is not `in_use`.
+    pub fn keep(&mut self, job: Job, answer: Answer, in_use: &[Job]) {
+        if let Some(spare) =
+            self.0.iter().position(|(asked, _)| !in_use.contains(asked)).filter(|_| self.0.len() >= Self::MOST)
+        {
+            self.0.remove(spare);
+        }
+        self.0.push((job, answer));
+    }
+
+    lookup!(hint(position: Position) = Hint -> Result<Hint, Unplayable>);
+    lookup!(edge(rules: Rules, shoe: Counts) = Edge -> Result<f64, Unplayable>);
+    lookup!(chart(rules: Rules, shoe: Counts) = Chart -> Result<Chart, Unplayable>);
+    lookup!(dealer(rules: Rules, shoe: Counts) = Dealer -> Result<DealerTable, Unplayable>);
+    lookup!(rule_changes(rules: Rules) = RuleChanges -> Result<Vec<RuleChange>, Unplayable>);
+    lookup!(study(model: Model) = Study -> Study);
+}
+
+/// A simulation in progress, of whatever `subject` names.
+#[derive(Debug, Clone)]
+pub struct Sampling<T> {
+    subject: Option<T>,
+    slices: u64,
+    tallies: Vec<Tally>,
+}
+
+impl<T> Default for Sampling<T> {
+    fn default() -> Self {
+        Self { subject: None, slices: 0, tallies: Vec::new() }
+    }
+}
+
+impl<T: Copy + PartialEq> Sampling<T> {
+    /// Empty until the first slice of this subject is in.
+    pub fn tallies(&self, subject: T) -> &[Tally] {
+        if self.subject == Some(subject) { &self.tallies } else { &[] }
+    }
+
+    /// Slices grow with the total, so that the figures move at an even pace to the end.
+    pub fn next_slice(&self, subject: T, seed: Seed, most_rounds: u64) -> Slice {
+        let (number, so_far) = self.tallies(subject).first().map_or((0, 0), |tally| (self.slices, tally.rounds()));
+        Slice { seed, number, rounds: (so_far / 5).clamp(200, most_rounds) }
+    }
+
+    pub fn add(&mut self, subject: T, more: Vec<Tally>) {
+        if self.subject == Some(subject) {
+            self.tallies.iter_mut().zip(more).for_each(|(tally, more)| *tally = *tally + more);
+            self.slices += 1;
+        } else {
+            *self = Self { subject: Some(subject), slices: 1, tallies: more };
+        }
+    }
+}

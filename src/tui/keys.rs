@@ -1,0 +1,110 @@
+//! Keys and their meanings. One list of bindings drives dispatch, the footer and the help.
+
+use crossterm::event::KeyCode;
+
+use crate::setting::Step;
+
+#[derive(Debug, Clone)]
+pub struct Binding<C> {
+    keys: Vec<(KeyCode, C)>,
+    pub legend: Legend,
+}
+
+/// A binding as the footer and the help show it.
+#[derive(Debug, Clone)]
+pub struct Legend {
+    pub keys: String,
+    pub label: &'static str,
+    pub help: &'static str,
+    pub is_enabled: bool,
+    pub is_in_footer: bool,
+}
+
+impl<C> Binding<C> {
+    pub fn new(key: impl Into<Key>, command: C, label: &'static str, help: &'static str) -> Self {
+        let Key(code) = key.into();
+        Self {
+            keys: vec![(code, command)],
+            legend: Legend { keys: name(code), label, help, is_enabled: true, is_in_footer: true },
+        }
+    }
+
+    /// Two keys that step something back and forward.
+    pub fn pair(
+        keys: [impl Into<Key>; 2],
+        command: impl Fn(Step) -> C,
+        label: &'static str,
+        help: &'static str,
+    ) -> Self {
+        let [Key(back), Key(forward)] = keys.map(Into::into);
+        let mut binding = Self::new(back, command(Step::Back), label, help).or(forward, command(Step::Forward));
+        binding.legend.keys = format!("{} {}", name(back), name(forward));
+        binding
+    }
+
+    /// Another key that is not advertised.
+    #[must_use]
+    pub fn or(mut self, key: impl Into<Key>, command: C) -> Self {
+        self.keys.push((key.into().0, command));
+        self
+    }
+
+    #[must_use]
+    pub const fn when(mut self, is_enabled: bool) -> Self {
+        self.legend.is_enabled = is_enabled;
+        self
+    }
+
+    #[must_use]
+    pub const fn help_only(mut self) -> Self {
+        self.legend.is_in_footer = false;
+        self
+    }
+
+    pub fn map<D>(self, wrap: impl Fn(C) -> D) -> Binding<D> {
+        Binding {
+            keys: self.keys.into_iter().map(|(key, command)| (key, wrap(command))).collect(),
+            legend: self.legend,
+        }
+    }
+}
+
+/// What a key means just now. Caps Lock makes no difference.
+pub fn command_for<C>(pressed: KeyCode, bindings: Vec<Binding<C>>) -> Option<C> {
+    let pressed = pressed.as_char().map_or(pressed, |letter| KeyCode::Char(letter.to_ascii_lowercase()));
+    let enabled = bindings.into_iter().filter(|binding| binding.legend.is_enabled);
+    enabled.flat_map(|binding| binding.keys).find(|(key, _)| *key == pressed).map(|(_, command)| command)
+}
+
+pub fn wrapped<C, D>(bindings: Vec<Binding<C>>, wrap: impl Fn(C) -> D) -> Vec<Binding<D>> {
+    bindings.into_iter().map(|binding| binding.map(&wrap)).collect()
+}
+
+pub struct Key(KeyCode);
+
+impl From<char> for Key {
+    fn from(letter: char) -> Self {
+        Self(KeyCode::Char(letter))
+    }
+}
+
+impl From<KeyCode> for Key {
+    fn from(code: KeyCode) -> Self {
+        Self(code)
+    }
+}
+
+pub const UP_DOWN: [KeyCode; 2] = [KeyCode::Up, KeyCode::Down];
+pub const LEFT_RIGHT: [KeyCode; 2] = [KeyCode::Left, KeyCode::Right];
+
+fn name(code: KeyCode) -> String {
+    match code {
+        KeyCode::Up => "↑".into(),
+        KeyCode::Down => "↓".into(),
+        KeyCode::Left => "←".into(),
+        KeyCode::Right => "→".into(),
+        KeyCode::Enter => "Enter".into(),
+        KeyCode::BackTab => "Shift-Tab".into(),
+        other => other.to_string(),
+    }
+}

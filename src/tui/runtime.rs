@@ -1,0 +1,157 @@
+//! Carries out what the app asks for, and saves the session after every change.
+
+use std::ops::ControlFlow;
+use std::path::{self, Path};
+
+use jiff::Timestamp;
+
+use super::app::{App, Notice};
+use super::dialogs::Dialog;
+use super::event::{Effect, Event, SessionTask};
+use crate::random::Seed;
+use crate::storage::{Library, StorageError, Store, read_advisor, read_rules};
+use crate::training::{Session, SystemChoice};
+
+/// A file's path is saved, so it must not depend on the folder that the trainer started in.
+pub fn anchored(choice: SystemChoice) -> SystemChoice {
+    match choice {
+        SystemChoice::File(path) => SystemChoice::File(path::absolute(&path).unwrap_or(path)),
+        built_in @ SystemChoice::BuiltIn(_) => built_in,
+    }
+}
+
+#[derive(Debug)]
+pub struct Runtime {
+    pub app: App,
+    library: Library,
+    store: Store,
+    /// The session as the files have it.
+    saved: Option<Session>,
+}
+
+impl Runtime {
+    pub fn new(library: Library, store: Store, session: Session) -> Self {
+        let mut runtime = Self { app: App::new(store.name().clone(), session), library, store, saved: None };
+        runtime.settle_in();
+        runtime
+    }
+
+    fn settle_in(&mut self) {
+        self.use_system(self.app.session.settings.system.clone());
+        self.autosave();
+        // Only the choice of session at the next start depends on this, and a failed save is shown already.
+        let _best_effort = self.library.make_current(self.store.name());
+    }
+
+    /// Saving comes before drawing, so whatever the screen shows is already on disk.
+    pub fn handle(&mut self, event: Event, now: Timestamp) -> ControlFlow<()> {
+        let outcome = match self.app.update(event, now) {
+            None => Ok(()),
+            Some(Effect::Quit) => return ControlFlow::Break(()),
+            Some(Effect::UseSystem(choice)) => {
+                self.use_system(choice);
+                Ok(())
+            }
+            Some(Effect::LoadFile(path)) => self.load_file(&path),
+            Some(Effect::ListSessions) => {
+                self.library.list().map(|sessions| self.app.show_sessions(sessions, self.store.name()))
+            }
+            Some(Effect::Manage(task)) => self.manage(task),
+        };
+        if let Err(problem) = outcome {
+            self.app.notice = Some(Notice::problem(problem));
+        }
+        self.autosave();
+        ControlFlow::Continue(())
+    }
+
+    pub fn close(&mut self) -> Result<(), StorageError> {
+        self.app.session.grade_now();
+        self.save()
+    }
+
+    fn autosave(&mut self) {
+        self.app.save_problem = self.save().err().map(Notice::unsaved);
+    }
+
+    fn save(&mut self) -> Result<(), StorageError> {
+        if self.saved.as_ref() != Some(&self.app.session) {
+            self.store.save(&mut self.app.session)?;
+            self.saved = Some(self.app.session.clone());
+        }
+        Ok(())
+    }
+
+    /// A file that cannot be read stays chosen, since it may be back at the next start.
+    fn use_system(&mut self, choice: SystemChoice) {
+        match read_advisor(&choice) {
+            Ok(advisor) => {
+                self.app.notice =
+                    advisor.warnings().first().map(|warning| Notice::problem(format!("{choice}: {warning}")));
+                self.app.advisor = advisor;
+            }
+            Err(problem) => {
+                self.app.notice =
+                    Some(Notice::problem(format!("{problem}. The quiz uses '{}' for now.", self.app.advisor.name())));
+            }
+        }
+        self.app.session.settings.choose_system(choice);
+    }
+
+    fn load_file(&mut self, typed: &Path) -> Result<(), StorageError> {
+        let Some(Dialog::Settings(dialog)) = &mut self.app.dialog else { return Ok(()) };
+        // No shell has seen this path.
+        let in_home = typed.strip_prefix("~").ok().zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
+        let path = in_home.unwrap_or_else(|| typed.to_owned());
+        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
+            dialog.take_rules(read_rules(&path)?);
+        } else {
+            let choice = anchored(SystemChoice::File(path));
+            read_advisor(&choice)?;
+            dialog.take_system(choice);
+        }
+        Ok(())
+    }
+
+    fn manage(&mut self, task: SessionTask) -> Result<(), StorageError> {
+        let (selected, news) = match task {
+            SessionTask::Create(name) => {
+                self.close()?;
+                let mut session = Session::new(self.app.session.chosen_rules(), Seed::fresh());
+                session.settings = self.app.session.settings.clone();
+                session.next_question();
+                let store = self.library.create(&name, &mut session)?;
+                self.enter(store, session);
+                return Ok(());
+            }
+            SessionTask::Switch(name) => {
+                self.close()?;
+                let (store, session) = self.library.open(&name)?;
+                self.enter(store, session.ok_or(StorageError::Missing(name))?);
+                return Ok(());
+            }
+            SessionTask::Rename(from, to) => {
+                self.library.rename(&from, &to, Some(&mut self.store))?;
+                self.app.name = self.store.name().clone();
+                (to.clone(), format!("'{from}' is now '{to}'."))
+            }
+            SessionTask::Delete(name) => {
+                let place = self.library.delete(&name)?;
+                (self.app.name.clone(), format!("Moved '{name}' to {}", place.display()))
+            }
+            SessionTask::Export(name, format) => {
+                let place = self.library.export(&name, format)?;
+                (name, format!("Exported to {}", place.display()))
+            }
+        };
+        self.app.show_sessions(self.library.list()?, &selected);
+        self.app.notice = Some(Notice::news(news));
+        Ok(())
+    }
+
+    fn enter(&mut self, store: Store, session: Session) {
+        self.app = App::new(store.name().clone(), session);
+        (self.store, self.saved) = (store, None);
+        self.settle_in();
+    }
+}

@@ -1,0 +1,134 @@
+//! Strategy charts for the table's rules, what each rule is worth, and the dealer's outcomes.
+
+mod detail;
+mod figures;
+mod strategy;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use crate::blackjack::chart::Row;
+use crate::blackjack::{Counts, Rules, Value};
+use crate::setting::{Choice, Step, keywords};
+use crate::tui::app::App;
+use crate::tui::jobs::Job;
+use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
+use crate::tui::{theme, widgets};
+
+pub const GLOSSARY: &[(&str, &str)] = &[
+    ("Reading it", "Find your hand on the left and the dealer's card along the top. T is any ten-value."),
+    ("Dh, Ds, Rh", "Double or surrender if allowed; the small letter is the move when it is not."),
+    ("Value", "A move's average result in bets, playing on by the chart."),
+    ("DAS", "Doubling is allowed after a split."),
+    (
+        "Peek",
+        "The dealer checks for blackjack before you play. With no hole card, a blackjack takes doubles and splits too.",
+    ),
+];
+
+keywords!(Page as "the page" { Strategy = "Strategy", Figures = "Rules and dealer" });
+
+#[derive(Debug)]
+pub struct State {
+    page: Page,
+    row: Row,
+    up: Value,
+    /// For the shoe as it stands, rather than a full one.
+    is_live: bool,
+}
+
+impl Default for State {
+    fn default() -> Self {
+        Self { page: Page::Strategy, row: Row::Hard(16), up: Value::TEN, is_live: false }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Row(Step),
+    Column(Step),
+    Live,
+    Page,
+}
+
+/// The three charts, from left to right.
+fn blocks() -> [(&'static str, Vec<Row>); 3] {
+    [("Hard", Row::hard().collect()), ("Soft", Row::soft().collect()), ("Pairs", Row::pairs().collect())]
+}
+
+/// The rules, and the shoe that the screen is about.
+fn subject(app: &App) -> (Rules, Counts) {
+    let (session, table) = (&app.session, &app.session.table);
+    match (app.screens.charts.is_live, table.is_between_rounds()) {
+        (false, _) => (session.chosen_rules(), session.chosen_rules().full_shoe()),
+        (true, true) => (session.chosen_rules(), session.next_shoe()),
+        (true, false) => (*table.rules(), table.unseen()),
+    }
+}
+
+pub fn bindings(app: &App) -> Vec<Binding<Command>> {
+    let state = &app.screens.charts;
+    vec![
+        Binding::pair(UP_DOWN, Command::Row, "hand", "Choose a hand").when(state.page == Page::Strategy),
+        Binding::pair(LEFT_RIGHT, Command::Column, "card", "Choose an up-card").when(state.page == Page::Strategy),
+        Binding::new(
+            'n',
+            Command::Live,
+            if state.is_live { "full shoe" } else { "shoe now" },
+            "The shoe now, or a full one",
+        ),
+        Binding::new('v', Command::Page, "page", "Next page"),
+    ]
+}
+
+pub fn perform(app: &mut App, command: Command) {
+    let state = &mut app.screens.charts;
+    match command {
+        Command::Row(step) => state.row = step.cycle(Row::all(), &state.row).unwrap_or(state.row),
+        Command::Column(step) => state.move_across(step),
+        Command::Live => state.is_live = !state.is_live,
+        Command::Page => state.page = state.page.cycled(Step::Forward),
+    }
+}
+
+impl State {
+    /// Past the edge of one chart lies the next.
+    fn move_across(&mut self, step: Step) {
+        if step.neighbour(Value::UP_CARDS.into_iter(), &self.up).is_none() {
+            let blocks = blocks().map(|(_, rows)| rows);
+            let here = blocks.iter().find_map(|rows| Some((rows, rows.iter().position(|&row| row == self.row)?)));
+            if let Some((rows, line)) = here.and_then(|(rows, line)| Some((step.cycle(blocks.iter(), &rows)?, line))) {
+                self.row = rows[line.min(rows.len() - 1)];
+            }
+        }
+        self.up = step.cycle(Value::UP_CARDS.into_iter(), &self.up).unwrap_or(self.up);
+    }
+}
+
+pub fn jobs(app: &App) -> Vec<Job> {
+    let (rules, shoe) = subject(app);
+    match app.screens.charts.page {
+        Page::Strategy => vec![Job::Chart(rules, rules.full_shoe()), Job::Chart(rules, shoe)],
+        Page::Figures => vec![Job::Dealer(rules, shoe), Job::Edge(rules, rules.full_shoe()), Job::RuleChanges(rules)],
+    }
+}
+
+pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
+    let (state, (rules, shoe)) = (&app.screens.charts, subject(app));
+    let which = if state.is_live {
+        Line::styled(format!(" the shoe now: {} cards ", shoe.len()), theme::ACCENT)
+    } else {
+        Line::raw(" c calculator ")
+    };
+    let game = widgets::clipped(&rules.to_string().replace(" · ", ", "), usize::from(area.width) - 4);
+    let frame = widgets::frame("")
+        .title(widgets::page_tabs(state.page))
+        .title(which.right_aligned())
+        .title_bottom(format!(" {game} "));
+    let inner = widgets::inside(frame, area, buffer);
+    match state.page {
+        Page::Strategy => strategy::draw(app, inner, buffer),
+        Page::Figures => figures::draw(app, inner, buffer),
+    }
+}

@@ -1,0 +1,64 @@
+//! For one Pmax, against Nmax: how rounds end, and why the player stops.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use crate::blackjack::threshold::{Ending, ExactCell, Game, Nmax, Study};
+use crate::setting::Choice;
+use crate::text::percent;
+use crate::tui::app::App;
+use crate::tui::theme;
+use crate::tui::widgets::{bars, lines};
+
+/// A part of a bar: its name, its share and its colour.
+type Part = (&'static str, f64, u8);
+
+pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
+    let chosen = app.screens.lab.chosen;
+    let Some(study) = app.answers.study(chosen.model) else { return };
+    let [left, right] = Layout::horizontal([Constraint::Fill(3), Constraint::Fill(2)]).spacing(2).areas(area);
+
+    let endings = |cell: &ExactCell| {
+        let colours = [theme::GREEN, theme::PALE_GREEN, theme::ORANGE, theme::RED, theme::BLUE];
+        Ending::all().zip(colours).map(|(ending, colour)| (ending.label(), cell.shares[ending], colour)).collect()
+    };
+    let stops = |cell: &ExactCell| {
+        let colours = [theme::VIOLET, theme::BLUE, theme::YELLOW];
+        cell.stops
+            .labelled()
+            .into_iter()
+            .zip(colours)
+            .map(|((reason, share), colour)| (reason, share, colour))
+            .collect()
+    };
+    lines(
+        chart(&format!("How rounds end with Pmax {}, exactly", chosen.pmax), study, chosen, endings, left),
+        left,
+        buffer,
+    );
+    lines(chart("What stopped the player", study, chosen, stops, right), right, buffer);
+}
+
+fn chart(
+    title: &str,
+    study: &Study,
+    chosen: Game,
+    parts: impl Fn(&ExactCell) -> Vec<Part>,
+    area: Rect,
+) -> Vec<Line<'static>> {
+    let mut rows = vec![Line::styled(title.to_owned(), theme::STRONG), Line::styled("Nmax  % of rounds", theme::MUTED)];
+    for nmax in Nmax::all() {
+        let (mark, style) = if nmax == chosen.nmax { ('▸', theme::ACCENT) } else { (' ', theme::MUTED) };
+        let shares = parts(study.cell(Game { nmax, ..chosen })).into_iter().map(|(_, share, colour)| (share, colour));
+        let bar = bars::stacked(shares, usize::from(area.width) - 4);
+        rows.push([Span::styled(format!("{nmax:>3}{mark}"), style)].into_iter().chain(bar).collect());
+        rows.extend((area.height >= 30).then(Line::default));
+    }
+    rows.extend([Line::default(), Line::styled(format!("With Nmax {}", chosen.nmax), theme::ACCENT)]);
+    let key = |(place, (name, share, colour)): (usize, Part)| {
+        Line::from(vec![bars::swatch(place, colour), Span::raw(format!(" {name:15}{:>8}", percent(share, 2)))])
+    };
+    rows.extend(parts(study.cell(chosen)).into_iter().enumerate().map(key));
+    rows
+}

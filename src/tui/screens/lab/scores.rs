@@ -1,0 +1,58 @@
+//! The ways to make each score, as a table and as bands.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::blackjack::rules::Decks;
+use crate::blackjack::threshold::{Band, ScoreCounts};
+use crate::text::{grouped, percent};
+use crate::tui::theme;
+use crate::tui::widgets::{bars, lines};
+
+pub fn table(decks: Decks, area: Rect, buffer: &mut Buffer) {
+    let counts = ScoreCounts::new(decks);
+    let width = (usize::from(area.width) - 6) / 10;
+    let figure = |ways: u128| match [grouped(ways), ways.to_string()].into_iter().find(|text| text.len() < width) {
+        _ if ways == 0 => Span::styled(format!("{:>width$}", "·"), theme::MUTED),
+        Some(text) => Span::raw(format!("{text:>width$}")),
+        None => Span::raw(format!("{:>width$.1e}", ways as f64)),
+    };
+    let header: String = ScoreCounts::CARDS
+        .map(|cards| format!("{:>width$}", if cards == 2 { "2 cards".into() } else { cards.to_string() }))
+        .collect();
+    let row = |band: Band| {
+        let label = Span::styled(format!("{:>5} ", band.label()), theme::STRONG);
+        [label].into_iter().chain(ScoreCounts::CARDS.map(|cards| figure(counts.ways_in(cards, band)))).collect()
+    };
+    lines(
+        [Line::styled(format!("Score {header}"), theme::MUTED)].into_iter().chain(Band::single_scores().map(row)),
+        area,
+        buffer,
+    );
+}
+
+pub fn bands(decks: Decks, area: Rect, buffer: &mut Buffer) {
+    let counts = ScoreCounts::new(decks);
+    let bands = || Band::ALL.into_iter().zip([theme::BLUE, theme::YELLOW, theme::PALE_GREEN, theme::GREEN, theme::RED]);
+    let width = usize::from(area.width) - 22;
+    let mut rows = vec![
+        Line::styled("The chance of each band of scores, in percent, by the number of cards drawn", theme::STRONG),
+        Line::default(),
+        Line::styled(format!("Cards {:width$}{:>8}{:>8}", "", "21", "bust"), theme::MUTED),
+    ];
+    for cards in ScoreCounts::CARDS {
+        let bar = bars::stacked(bands().map(|(band, colour)| (counts.chance(cards, band), colour)), width);
+        let figures = [Band::Scores(21, 21), Band::Bust]
+            .map(|band| Span::raw(format!("{:>8}", percent(counts.chance(cards, band), 2))));
+        rows.push(
+            [Span::styled(format!("{cards:>5} "), theme::STRONG)].into_iter().chain(bar).chain(figures).collect(),
+        );
+        rows.extend((area.height >= 30).then(Line::default));
+    }
+    let key = bands()
+        .enumerate()
+        .flat_map(|(place, (band, colour))| [bars::swatch(place, colour), Span::raw(format!(" {}   ", band.label()))]);
+    rows.extend([Line::default(), [Span::raw("      ")].into_iter().chain(key).collect()]);
+    lines(rows, area, buffer);
+}

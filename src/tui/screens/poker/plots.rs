@@ -1,0 +1,140 @@
+//! Pictures of a fuzzy system: its membership curves, its output shape, and its scale of actions.
+
+use std::ops::RangeInclusive;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+use ratatui::symbols::Marker;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+use ratatui::widgets::canvas::{self, Canvas};
+use unicode_width::UnicodeWidthStr;
+
+use crate::fuzzy::{Inference, Variable};
+use crate::poker::advisor::Advisor;
+use crate::tui::theme;
+use crate::tui::widgets::{bars, clipped, lines};
+
+/// To two decimals, without needless zeros or a minus on zero.
+pub fn figure(number: f64) -> String {
+    ((number * 100.0).round() / 100.0 + 0.0).to_string()
+}
+
+/// A variable's range, laid across some columns.
+struct Axis {
+    low: f64,
+    span: f64,
+    columns: u16,
+}
+
+impl Axis {
+    fn new(range: &RangeInclusive<f64>, columns: u16) -> Self {
+        Self { low: *range.start(), span: range.end() - range.start(), columns }
+    }
+
+    fn of_output(advisor: &Advisor, columns: u16) -> Self {
+        Self::new(advisor.system().outputs()[0].range(), columns)
+    }
+
+    fn column(&self, x: f64) -> u16 {
+        (((x - self.low) / self.span * f64::from(self.columns)) as u16).min(self.columns.saturating_sub(1))
+    }
+
+    fn middle(&self, column: u16) -> f64 {
+        self.low + self.span * (f64::from(column) + 0.5) / f64::from(self.columns)
+    }
+}
+
+pub fn series(set: usize) -> Style {
+    theme::SERIES[set % theme::SERIES.len()]
+}
+
+/// Each set's curve, and a line where the input falls.
+pub fn memberships(input: &Variable, value: f64, area: Rect, buffer: &mut Buffer) {
+    let dots = Axis::new(&input.range, 2 * area.width);
+    let canvas =
+        Canvas::default().marker(Marker::Braille).x_bounds([0.0, f64::from(dots.columns) - 1.0]).y_bounds([0.0, 1.0]);
+    let curves = |context: &mut canvas::Context<'_>| {
+        for (index, set) in input.sets.iter().enumerate() {
+            let height = |dot| set.definition.degree(dots.middle(dot));
+            for dot in (1..dots.columns).filter(|&dot| height(dot - 1).max(height(dot)) > 0.02) {
+                let colour = series(index).fg.unwrap_or(Color::Reset);
+                context.draw(&canvas::Line::new(
+                    f64::from(dot - 1),
+                    height(dot - 1),
+                    f64::from(dot),
+                    height(dot),
+                    colour,
+                ));
+            }
+        }
+    };
+    canvas.paint(curves).render(area, buffer);
+    let marked = area.x + Axis::new(&input.range, area.width).column(value);
+    for y in area.top()..area.bottom() {
+        buffer[(marked, y)].set_char('│').set_style(theme::ACCENT);
+    }
+}
+
+/// The output sets as the rules cut them; for a Sugeno system, a spike for each rule.
+pub fn output_shape(advisor: &Advisor, inference: &Inference<'_>, area: Rect, buffer: &mut Buffer) {
+    let axis = Axis::of_output(advisor, area.width);
+    let (outline, proposals) = (inference.outline(0), inference.proposals(0));
+    let height = |column: u16| match &outline {
+        Some(outline) => outline.height(axis.middle(column)),
+        None => proposals.iter().filter(|(value, _)| axis.column(*value) == column).map(|(_, strength)| strength).sum(),
+    };
+    let heights: Vec<f64> = (0..area.width).map(height).collect();
+    let top = heights.iter().copied().fold(1.0, f64::max);
+    for (column, height) in (0..).zip(heights) {
+        let colour = theme::poker_action(advisor.scale().advise(axis.middle(column)).action).bg.unwrap_or(Color::Reset);
+        for row in 0..area.height {
+            buffer[(area.x + column, area.y + row)]
+                .set_char(bars::vertical(height / top, row, area.height))
+                .set_fg(colour);
+        }
+    }
+    for &threshold in &advisor.scale().thresholds {
+        for y in area.top()..area.bottom() {
+            let cell = &mut buffer[(area.x + axis.column(threshold), y)];
+            if cell.symbol() == " " {
+                cell.set_char('┊').set_style(theme::MUTED);
+            }
+        }
+    }
+}
+
+/// Two rows: the actions along the output's range, and a pointer at the score.
+pub fn scale(advisor: &Advisor, score: Option<f64>, area: Rect, buffer: &mut Buffer) {
+    let (axis, scale) = (Axis::of_output(advisor, area.width), advisor.scale());
+    let mut bands = Line::default();
+    for (place, grade) in scale.grades.iter().enumerate() {
+        let end = scale.thresholds.get(place).map_or(area.width, |&threshold| axis.column(threshold));
+        let width = usize::from(end).saturating_sub(bands.width());
+        let start = place.checked_sub(1).map(|below| scale.thresholds[below]);
+        let edge = match start.map(|start| format!("│{}", figure(start))) {
+            Some(edge) if edge.width() + grade.action.word().len() + 2 <= width => edge,
+            Some(_) if width > 0 => "│".into(),
+            _ => String::new(),
+        };
+        let room = width - edge.width();
+        let label = [grade.label.as_str(), grade.action.word()].into_iter().find(|label| label.width() <= room);
+        let label =
+            label.map_or_else(|| grade.action.word().chars().take(room.min(1)).collect(), |label| clipped(label, room));
+        bands.push_span(Span::styled(format!("{edge}{label:^room$}"), theme::poker_action(grade.action)));
+    }
+    let pointer = score.map(|score| {
+        let (column, text) = (usize::from(axis.column(score)), figure(score));
+        let fits_after = column + 2 + text.len() <= area.width.into();
+        Line::styled(
+            if fits_after {
+                format!("{:column$}▲ {text}", "")
+            } else {
+                format!("{:>1$}", format!("{text} ▲"), column + 1)
+            },
+            theme::ACCENT,
+        )
+    });
+    lines([bands].into_iter().chain(pointer), area, buffer);
+}

@@ -1,0 +1,105 @@
+//! How the advice came about, in the three steps of fuzzy inference.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::{advice_line, opinion, plots};
+use crate::fuzzy::{Inference, Output};
+use crate::text::counted;
+use crate::training::Question;
+use crate::tui::app::App;
+use crate::tui::theme;
+use crate::tui::widgets::{self, bars, clipped, lines, padded, take_last_rows, take_rows};
+
+const NARROWEST_INPUT: u16 = 18;
+
+pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
+    let Question { cards, seat } = app.session.quiz.question;
+    let opinion = opinion(app);
+    let title = format!(
+        "Why · {}, {} of {} · {}",
+        cards.class(),
+        seat.full_name(),
+        seat.players(),
+        clipped(app.advisor.name(), 20)
+    );
+    let mut area = widgets::panel(&title, area, buffer);
+    let plot_rows = (area.height / 5).max(4);
+
+    inputs(app, &opinion.inference, take_rows(&mut area, plot_rows + 3), buffer);
+    let mut output = take_last_rows(&mut area, plot_rows + 3);
+    rules(app, &opinion.inference, area, buffer);
+
+    let method = match &app.advisor.system().outputs()[0] {
+        Output::Mamdani(_, method) => format!("The {} of the clipped sets ", method.label()),
+        Output::Sugeno(..) => "The rules' values, weighted ".into(),
+    };
+    let heading = [Span::styled(method, theme::STRONG), Span::raw("→ ")].into_iter().chain(advice_line(&opinion));
+    lines([heading.collect()], take_rows(&mut output, 1), buffer);
+    plots::output_shape(&app.advisor, &opinion.inference, take_rows(&mut output, plot_rows), buffer);
+    plots::scale(&app.advisor, opinion.score.value(), output, buffer);
+}
+
+/// The first place to show, so that scrolling never leaves the end of the list short.
+fn window(first: usize, len: usize, room: usize) -> std::ops::Range<usize> {
+    let first = first.min(len.saturating_sub(room));
+    first..len.min(first + room)
+}
+
+fn inputs(app: &App, inference: &Inference<'_>, area: Rect, buffer: &mut Buffer) {
+    let all = app.advisor.system().inputs();
+    let shown = window(app.screens.poker.first_input, all.len(), (area.width / NARROWEST_INPUT).into());
+    let columns = Layout::horizontal(vec![Constraint::Fill(1); shown.len()]).spacing(2).split(area);
+    for (index, &column) in shown.clone().zip(columns.iter()) {
+        let (input, value, mut column) = (&all[index], inference.inputs[index], column);
+        let before = if index == shown.start && index > 0 { "← " } else { "" };
+        let after = if index + 1 == shown.end && shown.end < all.len() { " →" } else { "" };
+        let figure = format!(" {}{after}", plots::figure(value));
+        let name = clipped(&input.name, usize::from(column.width).saturating_sub(figure.width() + before.width()));
+        let title = Line::from(vec![
+            Span::styled(format!("{before}{name}"), theme::STRONG),
+            Span::styled(figure, theme::ACCENT),
+        ]);
+        lines([title], take_rows(&mut column, 1), buffer);
+
+        let mut memberships: Vec<(usize, f64)> =
+            inference.degrees[index].iter().copied().enumerate().filter(|&(_, degree)| degree >= 0.005).collect();
+        memberships.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let width = usize::from(column.width) - 5;
+        let membership = |&(set, degree): &(usize, f64)| {
+            Line::styled(format!("{degree:.2} {}", clipped(&input.sets[set].name, width)), plots::series(set))
+        };
+        lines(memberships.iter().map(membership), take_last_rows(&mut column, 2), buffer);
+        plots::memberships(input, value, column, buffer);
+    }
+}
+
+fn rules(app: &App, inference: &Inference<'_>, area: Rect, buffer: &mut Buffer) {
+    let fired = &inference.fired;
+    let shown = window(app.screens.poker.first_rule, fired.len(), usize::from(area.height) - 1);
+    let mut heading = Line::from(Span::styled(format!("{} fired", counted(fired.len() as u64, "rule")), theme::STRONG));
+    let scrolled = format!(" · {} to {} shown, ↑ ↓ for more", shown.start + 1, shown.end);
+    heading.push_span(Span::styled(
+        if shown.len() < fired.len() { scrolled } else { ", each as strong as it is true".into() },
+        theme::MUTED,
+    ));
+
+    let briefs: Vec<_> =
+        fired[shown].iter().map(|firing| (firing.strength, app.advisor.system().rule_in_brief(firing.rule))).collect();
+    let widest =
+        |part: fn(&(String, String)) -> &String| briefs.iter().map(|(_, brief)| part(brief).width()).max().unwrap_or(0);
+    let bar_width = if area.width >= 100 { 10 } else { 0 };
+    let room = usize::from(area.width) - 8 - bar_width;
+    let conclusion_width = widest(|brief| &brief.1).min(room / 2);
+    let condition_width = widest(|brief| &brief.0).min(room - conclusion_width);
+    let rows = briefs.iter().map(|(strength, (conditions, conclusion))| {
+        Line::from(vec![
+            Span::styled(format!("{}{strength:.2} ", bars::horizontal(*strength, bar_width)), theme::COOL),
+            Span::raw(format!("{} → ", padded(conditions, condition_width))),
+            Span::styled(clipped(conclusion, conclusion_width), theme::STRONG),
+        ])
+    });
+    lines([heading].into_iter().chain(rows), area, buffer);
+}

@@ -1,0 +1,117 @@
+//! The table itself: the cards, what to do next, the last verdict and the shoe.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::hands;
+use crate::blackjack::rules::Shuffle;
+use crate::blackjack::{Money, Phase, Preset, Round, Table};
+use crate::text::signed_percent;
+use crate::training::Hints;
+use crate::tui::app::App;
+use crate::tui::theme::felt;
+use crate::tui::widgets::{self, lines, prose, take_last_rows};
+
+pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
+    let table = &app.session.table;
+    let game = Preset::matching(table.rules()).map_or("Custom", |preset| preset.title);
+    let mut area = widgets::felt(&format!("{game} · {}", table.rules().headline()), area, buffer);
+    let shows_verdicts = app.session.settings.hints != Hints::Off;
+
+    lines([shoe(app, area.width, shows_verdicts)], take_last_rows(&mut area, 1), buffer);
+    let below = take_last_rows(&mut area, 6);
+    let verdict = app.screens.table.review.as_ref().filter(|_| shows_verdicts).map(|review| review.line());
+    prose(prompt(app).into_iter().chain(verdict).collect::<Vec<_>>(), below, buffer);
+    match table.round() {
+        Some(round) => hands::draw(round, area, buffer),
+        None => lines(printed_rules(table, area.height), area, buffer),
+    }
+}
+
+/// What a casino prints on its cloth.
+fn printed_rules(table: &Table, height: u16) -> impl Iterator<Item = Line<'static>> {
+    let rules = table.rules();
+    let text = [
+        Line::styled(format!("BLACKJACK PAYS {}", rules.payout.word().replace(':', " TO ")), felt::ACCENT),
+        Line::raw(format!("Dealer {}s on soft 17", rules.soft17)),
+        Line::raw("Insurance pays 2 to 1"),
+        Line::default(),
+        Line::styled("Press o to change the rules", felt::MUTED),
+    ];
+    std::iter::repeat_n(Line::default(), usize::from(height.saturating_sub(5) / 2)).chain(text.map(Line::centered))
+}
+
+fn prompt(app: &App) -> Vec<Line<'static>> {
+    let table = &app.session.table;
+    match table.round() {
+        Some(round) if round.phase() == Phase::Insurance => {
+            let offer = if round.offers_even_money() {
+                "Take even money?".into()
+            } else {
+                format!("Insure for {}?", round.bet().half())
+            };
+            vec![Line::styled(format!("{offer} Press y or n."), felt::ACCENT)]
+        }
+        Some(round) if round.phase() != Phase::Over => {
+            let lost =
+                round.insurance_result().map(|lost| Line::raw(format!("No blackjack: the insurance loses {}.", -lost)));
+            vec![lost.unwrap_or_default()]
+        }
+        round => round.map(result).into_iter().chain([next_round(app)]).collect(),
+    }
+}
+
+fn result(round: &Round) -> Line<'static> {
+    let net = round.net().unwrap_or_default();
+    let (text, style) = match net.cmp(&Money::ZERO) {
+        std::cmp::Ordering::Greater => (format!("You win {net}"), felt::GOOD),
+        std::cmp::Ordering::Equal => ("You break even".into(), felt::ACCENT),
+        std::cmp::Ordering::Less => (format!("You lose {}", -net), felt::BAD),
+    };
+    let insurance = round.insurance_result().map(|result| format!(", with insurance {result:+}")).unwrap_or_default();
+    Line::styled(format!("{text}{insurance}."), style.bold())
+}
+
+fn next_round(app: &App) -> Line<'static> {
+    let session = &app.session;
+    let Some(bet) = session.table.next_bet() else {
+        return Line::styled(format!("Out of chips. Press b to buy {} more.", Table::BUY_IN), felt::ACCENT);
+    };
+    let edge = match app
+        .answers
+        .edge(session.chosen_rules(), session.next_shoe())
+        .filter(|_| session.settings.hints != Hints::Off)
+    {
+        Some(&Ok(edge)) => Span::styled(
+            format!(" · edge {}", signed_percent(edge, 2)),
+            if edge > 0.0 { felt::GOOD } else { felt::MUTED },
+        ),
+        Some(Err(_)) => Span::styled(" · thin shoe", felt::MUTED),
+        None => Span::default(),
+    };
+    Line::from(vec![Span::styled("Enter", felt::ACCENT), Span::raw(format!(" deals for {bet}")), edge])
+}
+
+fn shoe(app: &App, width: u16, shows_score: bool) -> Line<'static> {
+    let (session, table) = (&app.session, &app.session.table);
+    let score = if shows_score && session.blackjack_score.decisions > 0 {
+        format!("right {}", session.blackjack_score)
+    } else {
+        String::new()
+    };
+    let (dealt, size) = table.shoe_progress();
+    let state = if session.new_shoe.is_some() {
+        "New game next round".into()
+    } else if table.rules().shuffle == Shuffle::Continuous {
+        "Continuous shuffler".into()
+    } else if table.shuffles_next() {
+        "Shuffling next round".into()
+    } else {
+        let columns = usize::from(width / 4);
+        let left = ((size - dealt) * columns).div_ceil(size);
+        format!("Shoe {}{} {}", "█".repeat(left), "░".repeat(columns - left), size - dealt)
+    };
+    let gap = " ".repeat(usize::from(width).saturating_sub(state.chars().count() + score.len()).max(1));
+    Line::styled(format!("{state}{gap}{score}"), felt::MUTED)
+}

@@ -1,0 +1,79 @@
+//! Taking over the terminal, and giving it back whatever happens.
+
+use std::io::{self, Stdout};
+use std::mem::ManuallyDrop;
+use std::sync::mpsc::Sender;
+use std::{panic, thread};
+
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::terminal::{EnterAlternateScreen, enable_raw_mode};
+use crossterm::{cursor, execute};
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::event::Event;
+
+/// `Terminal` is never dropped: its drop prints when it fails, which panics once the terminal has closed.
+pub struct Screen(ManuallyDrop<Terminal<CrosstermBackend<Stdout>>>);
+
+impl Screen {
+    pub fn open() -> io::Result<Self> {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+        }));
+        let screen = Self(ManuallyDrop::new(Terminal::new(CrosstermBackend::new(io::stdout()))?));
+        enable_raw_mode()?;
+        execute!(io::stdout(), EnterAlternateScreen)?;
+        // Without this a paste arrives as keys; not every terminal has it.
+        let _optional = execute!(io::stdout(), EnableBracketedPaste);
+        Ok(screen)
+    }
+
+    pub fn draw(&mut self, paint: impl FnOnce(Rect, &mut Buffer)) -> io::Result<()> {
+        self.0.draw(|frame| paint(frame.area(), frame.buffer_mut())).map(drop)
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        // The panic hook has done it, and leaving twice would put the cursor back over the report.
+        if !thread::panicking() {
+            restore();
+        }
+    }
+}
+
+/// A terminal that has closed cannot be restored, and needs no telling.
+fn restore() {
+    if crossterm::terminal::is_raw_mode_enabled().unwrap_or(true) {
+        let _closed = execute!(io::stdout(), cursor::Show, DisableBracketedPaste);
+        let _closed = ratatui::try_restore();
+    }
+}
+
+/// The thread is detached, because crossterm's read never returns once the terminal has closed.
+pub fn forward_input(events: Sender<Event>) {
+    thread::spawn(move || {
+        let input = std::iter::from_fn(|| crossterm::event::read().ok()).filter_map(Event::from_terminal);
+        input.chain([Event::Quit]).try_for_each(|event| events.send(event))
+    });
+}
+
+#[cfg(unix)]
+pub fn forward_signals(events: Sender<Event>) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    thread::spawn(move || signals.forever().try_for_each(|_| events.send(Event::Quit)));
+    Ok(())
+}
+
+/// Every change is saved as it is made, so being ended without notice loses nothing.
+#[cfg(not(unix))]
+pub fn forward_signals(_: Sender<Event>) -> io::Result<()> {
+    Ok(())
+}

@@ -1,0 +1,120 @@
+//! The trainer without a terminal or threads: keys go in, jobs run on request, and the screen comes out as text.
+
+use crossterm::event::KeyCode;
+use jiff::Timestamp;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use tempfile::TempDir;
+
+use crate::blackjack::{Rules, Table};
+use crate::random::Seed;
+use crate::storage::{Library, SessionName};
+use crate::training::Session;
+use crate::tui::event::Event;
+use crate::tui::jobs::Job;
+use crate::tui::runtime::Runtime;
+use crate::tui::{Look, frame};
+
+pub struct Driver {
+    pub runtime: Runtime,
+    pub library: Library,
+    pub dir: TempDir,
+}
+
+impl Driver {
+    pub fn new() -> Self {
+        Self::with(Session::new(Rules::default(), Seed(1)))
+    }
+
+    pub fn stacked(rules: &str, cards: &str) -> Self {
+        let rules = crate::testing::rules(rules);
+        Self::with(Session { table: Table::stacked(rules, cards), ..Session::new(rules, Seed(1)) })
+    }
+
+    pub fn with(mut session: Session) -> Self {
+        let dir = TempDir::new().unwrap();
+        let library = Library::at(Some(dir.path().into())).unwrap();
+        let store = library.create(&SessionName::default(), &mut session).unwrap();
+        Self { runtime: Runtime::new(library.clone(), store, session), library, dir }
+    }
+
+    /// As after `kill -9`: nothing is closed or saved on the way out.
+    pub fn restarted(self) -> Self {
+        let Self { runtime, library, dir } = self;
+        drop(runtime);
+        let (store, session) = library.open(&library.current().unwrap()).unwrap();
+        Self { runtime: Runtime::new(library.clone(), store, session.unwrap()), library, dir }
+    }
+
+    pub const fn session(&self) -> &Session {
+        &self.runtime.app.session
+    }
+
+    pub fn send(&mut self, event: Event) {
+        let _quits = self.runtime.handle(event, Timestamp::from_second(1_800_000_000).unwrap());
+    }
+
+    /// Presses keys with no pause for any job. Arrows, `\n`, `\t`, `\x1b` and `\x7f` stand for their keys.
+    pub fn rush(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            self.send(Event::Key(match key {
+                '\n' => KeyCode::Enter,
+                '\t' => KeyCode::Tab,
+                '\x1b' => KeyCode::Esc,
+                '\x7f' => KeyCode::Delete,
+                '↑' => KeyCode::Up,
+                '↓' => KeyCode::Down,
+                '←' => KeyCode::Left,
+                '→' => KeyCode::Right,
+                _ => KeyCode::Char(key),
+            }));
+        }
+        self
+    }
+
+    /// Presses keys, and lets everything but the simulations finish.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        self.rush(keys).run_jobs(|job| job.pause().is_zero())
+    }
+
+    pub fn run_jobs(&mut self, is_due: impl Fn(&Job) -> bool) -> &mut Self {
+        while let Some(job) = self.runtime.app.wanted_jobs().into_iter().find(&is_due) {
+            self.finish(job);
+        }
+        self
+    }
+
+    pub fn finish(&mut self, job: Job) {
+        self.send(Event::Finished(job.into(), job.run().into()));
+    }
+
+    pub fn buffer(&self, (width, height): (u16, u16), look: Look) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        frame::draw(&self.runtime.app, look, buffer.area, &mut buffer);
+        buffer
+    }
+
+    pub fn screen(&self) -> String {
+        text_of(&self.buffer((80, 24), Look::default()))
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.screen().contains(text), "no '{text}' in\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    pub fn hides(&mut self, text: &str) -> &mut Self {
+        assert!(!self.screen().contains(text), "'{text}' in\n{}", self.screen());
+        self
+    }
+}
+
+pub fn text_of(buffer: &Buffer) -> String {
+    let rows = buffer.content.chunks(buffer.area.width.max(1).into());
+    crate::text::joined(
+        rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned()),
+        "\n",
+    )
+}

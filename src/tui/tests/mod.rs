@@ -1,0 +1,4 @@
+mod behaviour;
+mod driver;
+mod pictures;
+mod screens;

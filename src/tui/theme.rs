@@ -1,0 +1,74 @@
+//! Colours. Text is a mid tone, or sets its own background, so it reads on light and dark terminals.
+
+use ratatui::style::{Color, Style};
+
+use crate::{blackjack, poker};
+
+const fn ink(colour: u8) -> Style {
+    Style::new().fg(Color::Indexed(colour))
+}
+
+/// Black on a pale colour.
+pub const fn tile(colour: u8) -> Style {
+    ink(16).bg(Color::Indexed(colour))
+}
+
+pub const PLAIN: Style = Style::new();
+pub const STRONG: Style = Style::new().bold();
+pub const MUTED: Style = ink(245);
+pub const ACCENT: Style = ink(172).bold();
+pub const GOOD: Style = ink(35);
+pub const BAD: Style = ink(167);
+pub const COOL: Style = ink(32);
+/// Reversed, so that it shows without colour.
+pub const SELECTED: Style = Style::new().reversed().bold();
+/// For telling curves apart.
+pub const SERIES: [Style; 4] = [COOL, GOOD, ink(134), BAD];
+
+pub const GREEN: u8 = 114;
+pub const PALE_GREEN: u8 = 151;
+pub const YELLOW: u8 = 222;
+pub const ORANGE: u8 = 216;
+pub const RED: u8 = 210;
+pub const BLUE: u8 = 152;
+pub const VIOLET: u8 = 183;
+pub const GREY: u8 = 250;
+/// From the worst for the player to the best.
+pub const HEAT: [u8; 8] = [174, 210, 216, 223, 229, 193, 150, 78];
+
+pub mod felt {
+    use super::{Color, Style, ink};
+
+    pub const CLOTH: Style = ink(255).bg(Color::Indexed(23));
+    pub const MUTED: Style = ink(152);
+    pub const ACCENT: Style = ink(222).bold();
+    pub const GOOD: Style = ink(157);
+    pub const BAD: Style = ink(217);
+}
+
+pub mod card {
+    use super::{Color, Style, ink, tile};
+
+    pub const BLACK: Style = tile(231).bold();
+    pub const RED: Style = ink(160).bg(Color::Indexed(231)).bold();
+    pub const EDGE: Style = ink(247).bg(Color::Indexed(231));
+    pub const BACK: Style = ink(61).bg(Color::Indexed(231));
+}
+
+pub const fn blackjack_action(action: blackjack::Action) -> Style {
+    tile(match action {
+        blackjack::Action::Stand => YELLOW,
+        blackjack::Action::Hit => BLUE,
+        blackjack::Action::Double => GREEN,
+        blackjack::Action::Split => VIOLET,
+        blackjack::Action::Surrender => RED,
+    })
+}
+
+pub const fn poker_action(action: poker::Action) -> Style {
+    tile(match action {
+        poker::Action::Fold => GREY,
+        poker::Action::Play => GREEN,
+        poker::Action::Raise => ORANGE,
+    })
+}

@@ -1,0 +1,103 @@
+//! The exact advisor's panel, for the table and the calculator.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::{bars, lines, take_last_rows, take_rows};
+use crate::blackjack::exact::{DealerOdds, Finish};
+use crate::blackjack::{Action, Move, Position, Value};
+use crate::text::{capitalised, percent, small_amount};
+use crate::training::{Hint, Standard};
+use crate::tui::theme;
+
+/// The width that the panel needs.
+pub const WIDTH: u16 = 32;
+
+pub fn draw(hint: &Hint, standard: Standard, mut area: Rect, buffer: &mut Buffer) {
+    let advised = hint.play(standard);
+    let header = Line::styled(format!("{:11}{:>7}{:>4}{:>5}{:>5}", "", "value", "win", "push", "lose"), theme::MUTED);
+    let rows = hint.advice.ranked().map(|option| {
+        let (mark, style) = if option.action == advised { ('▸', theme::GOOD.bold()) } else { (' ', theme::PLAIN) };
+        let [win, push, loss] =
+            [option.chances.win, option.chances.push, option.chances.loss].map(|chance| percent(chance, 0));
+        // A sure win is the one figure that needs the column before it.
+        let value = format!("{:+.3}{}", option.value, if win.len() > 3 { "" } else { " " });
+        Line::styled(format!("{mark} {:10}{value}{win:>3}{push:>5}{loss:>5}", capitalised(option.action.word())), style)
+    });
+    lines([header].into_iter().chain(rows), take_rows(&mut area, 1 + hint.advice.options.len() as u16), buffer);
+
+    let remarks = remarks(hint);
+    let dealer_rows = area.height.saturating_sub(remarks.len() as u16 + 1).clamp(4, 10);
+    dealer(&hint.advice.dealer, take_last_rows(&mut area, dealer_rows), buffer);
+    lines(remarks, area, buffer);
+}
+
+/// The most important first, as the last may not fit.
+fn remarks(hint: &Hint) -> Vec<Line<'static>> {
+    let best = hint.advice.best();
+    let gain = best.value - hint.advice.of(hint.chart).map_or(best.value, |chart| chart.value);
+    let mut remarks = if gain > Action::TIE {
+        let exact = format!("Exact play: {}, +{}", best.action, small_amount(gain));
+        vec![Line::styled(format!("The chart says {}.", hint.chart), theme::ACCENT), Line::styled(exact, theme::ACCENT)]
+    } else {
+        vec![Line::styled("The chart and exact play agree.", theme::MUTED)]
+    };
+    let Position { rules, turn, up, .. } = hint.position;
+    if let Some(value) = hint.position.insurance().filter(|_| turn.is_opening()) {
+        let verdict = if value > Action::TIE { "pays" } else { "does not pay" };
+        remarks.push(Line::styled(format!("Insurance {verdict}: {:+.3}", value / 2.0), theme::MUTED));
+    }
+    if rules.peeks() && up.blackjack_partner().is_some() && !hint.position.is_after_peek() {
+        remarks.push(Line::styled("The dealer has yet to peek.", theme::MUTED));
+    }
+    if hint.position.bust_chance() > 0.0 && hint.advice.of(Action::Hit).is_some() {
+        remarks.push(Line::styled(
+            format!("One more card busts you: {}", percent(hint.position.bust_chance(), 0)),
+            theme::MUTED,
+        ));
+    }
+    remarks
+}
+
+/// The chance of a bust, over the whole distribution as bars.
+pub fn dealer(odds: &DealerOdds, area: Rect, buffer: &mut Buffer) {
+    let height = area.height.saturating_sub(3);
+    let tallest = odds.finishes().map(|(_, chance)| chance).fold(0.0, f64::max);
+    let row = |text: &dyn Fn(Finish, f64) -> String| -> Line<'static> {
+        let column = |(finish, chance)| match finish {
+            Finish::Bust => Span::styled(format!("{:>6}", text(finish, chance)), theme::GOOD),
+            _ => Span::styled(format!("{:>4}", text(finish, chance)), theme::COOL),
+        };
+        odds.finishes().map(column).collect()
+    };
+
+    let headline = Line::from(vec![Span::raw("Dealer busts "), Span::styled(percent(odds.bust(), 1), theme::STRONG)]);
+    let columns = (0..height)
+        .map(|level| row(&|_, chance| bars::vertical(chance / tallest, level, height).to_string().repeat(3)));
+    let figures = row(&|_, chance| percent(chance, 0));
+    let names = row(&|finish, _| finish.short_name());
+    lines([headline].into_iter().chain(columns).chain([figures, names]), area, buffer);
+}
+
+/// For the moment when insurance is on offer.
+pub fn insurance(position: &Position, standard: Standard, is_even_money: bool) -> Vec<Line<'static>> {
+    let value = position.insurance().unwrap_or_default() / 2.0;
+    let advised = standard.insurance(position);
+    let answer = |answer: Move, name: &str, value: f64| {
+        let (mark, style) = if answer == advised { ('▸', theme::GOOD.bold()) } else { (' ', theme::PLAIN) };
+        Line::styled(format!("{mark} {name:12}{value:+.3}"), style)
+    };
+    let tens = percent(position.unseen.chance(Value::TEN), 1);
+    let verdict = match (value > Action::TIE, standard) {
+        (true, Standard::Chart) => "It pays here, though the chart never insures.",
+        (true, Standard::Exact) => "It pays here.",
+        (false, _) => "It does not pay here.",
+    };
+    vec![
+        answer(Move::Decline, "Decline", 0.0),
+        answer(Move::Insure, if is_even_money { "Even money" } else { "Insure" }, value),
+        Line::default(),
+        Line::raw(format!("Tens are {tens} of the unseen cards, and insurance needs over a third. {verdict}")),
+    ]
+}

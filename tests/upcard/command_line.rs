@@ -1,0 +1,139 @@
+//! What the commands print, and how they refuse.
+
+use std::fs;
+use std::process::{Command, Stdio};
+
+use tempfile::TempDir;
+
+use crate::support::{BINARY, json, project_file, refusal, text};
+
+const COMMANDS: [&str; 11] = [
+    "advise 88 A --rules american-s17",
+    "dealer --rules double-deck",
+    "edge --removal --decks 1 --seen 5,5,K",
+    "chart --rules american-s17",
+    "threshold --rounds 100000 --seed 7",
+    "threshold --five-card",
+    "threshold --sweep --exact --model corrected",
+    "scores",
+    "fuzzy KTs --seat co",
+    "fuzzy --seat btn --players 6",
+    "fuzzy K7 --system two-card",
+];
+
+#[test]
+fn every_command_prints_text_csv_and_json() {
+    let transcript = COMMANDS.map(|command| format!("$ upcard {command}\n{}", text(command)));
+    insta::assert_snapshot!(transcript.join("\n"));
+    for command in COMMANDS {
+        let csv = text(&format!("{command} --csv"));
+        assert!(csv::Reader::from_reader(csv.as_bytes()).records().map(Result::unwrap).count() > 0, "{command}");
+        assert!(json(command).is_object());
+    }
+}
+
+#[test]
+fn bad_input_gets_one_line_that_names_the_cause() {
+    let commands = [
+        "",
+        "adivse T6 T",
+        "advise T6",
+        "advise TX T",
+        "advise T T",
+        "advise TT5 T",
+        "advise T6 TT",
+        "advise AAAAA A --decks 1",
+        "advise T6 T --decks 9",
+        "advise T6 T --decks -1",
+        "advise T6 T --shoe 4,4,4",
+        "advise T6 T --shoe 0,3,0,0,0,1,0,0,0,2",
+        "advise T6 T --payout 2:1",
+        "advise T6 T --das maybe",
+        "advise T6 T --penetration NaN",
+        "advise T6 T --rules vegas",
+        "advise T6 T --json --csv",
+        "--decks 2 advise T6 T",
+        "dealer A --shoe 0,4,4,4,4,4,4,4,4,16",
+        "edge --shoe 0,0,0,0,0,0,0,0,0,0",
+        "edge --threads 0",
+        "threshold --pmax 22",
+        "threshold --nmax 1",
+        "threshold --rounds 0",
+        "threshold --model real",
+        "fuzzy AAs",
+        "fuzzy AK --seat 7 --players 6",
+        "fuzzy AK --players 10",
+        "fuzzy AK --system best",
+        "show everything",
+        "--session \u{1b}[2J",
+    ];
+    insta::assert_snapshot!(
+        commands.map(|command| format!("$ upcard {}\n{}", command.escape_debug(), refusal(command))).join("\n")
+    );
+}
+
+#[test]
+fn seen_cards_and_a_shoe_say_the_same() {
+    assert_eq!(json("advise 10,6 k --decks 1 --seen 5h,5♠,Q"), json("advise T6 T --shoe 4,4,4,4,2,4,4,4,4,15"));
+    let insurance = json("advise 96 A --decks 1")["insurance"].as_f64().unwrap();
+    assert!((insurance - (2.0 * 16.0 - 33.0) / 49.0).abs() < 1e-15);
+}
+
+#[test]
+fn a_seed_gives_the_same_counts_on_any_number_of_threads() {
+    let on = |threads: u8| json(&format!("threshold --rounds 300000 --seed 5 --threads {threads}"));
+    assert_eq!(on(1), on(3));
+}
+
+#[test]
+fn built_in_files_can_be_written_out_edited_and_used() {
+    let dir = TempDir::new().unwrap();
+    let write = |name: &str, text: String| {
+        fs::write(dir.path().join(name), text).unwrap();
+        dir.path().join(name).display().to_string()
+    };
+    let rules = text("show european");
+    let edited = write("mine.ron", format!("\u{feff}{}", rules.replace("decks: 6", "decks: 2").replace('\n', "\r\n")));
+    assert_eq!(json(&format!("edge --rules {edited}")), json("edge --decks 2"));
+    let misspelt = refusal(&format!("edge --rules {}", write("misspelt.ron", rules.replace("das:", "dass:"))));
+    assert!(misspelt.contains("line 7") && misspelt.contains("`dass`"), "{misspelt}");
+
+    let system = write("mine.fis", text("show final"));
+    assert_eq!(json(&format!("fuzzy KT --system {system}")), json("fuzzy KT"));
+    assert_eq!(json(&format!("fis {system} --input=13,10,3,9"))["outputs"][0], json("fuzzy KT")["score"]);
+    assert!(json(&format!("fis {system} --input=14,2,12,9"))["outputs"][0].is_null());
+    assert!(refusal(&format!("fis {system} --input=1,2")).contains("takes 4 inputs"));
+    assert!(refusal(&format!("fis {} --input=1", write("huge.fis", " ".repeat(5 << 20)))).contains("limit of 4 MiB"));
+}
+
+#[test]
+fn a_closed_pipe_is_not_an_error() {
+    for arguments in [&["chart"][..], &["chart", "--csv"], &["chart", "--json"], &["--help"]] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = Command::new(BINARY).args(arguments).stdout(writer).stderr(Stdio::piped()).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{arguments:?}: {output:?}");
+    }
+}
+
+#[test]
+fn sessions_are_managed_from_the_command_line() {
+    let dir = TempDir::new().unwrap();
+    let sessions = |task: &str| format!("sessions {task} --data-dir {}", dir.path().display());
+    assert_eq!(json(&sessions("export")), serde_json::json!({ "decisions": [] }));
+    assert_eq!(fs::read_dir(dir.path()).unwrap().count(), 0);
+
+    for task in ["new one --decks 2", "new two", "new three", "rename one =1+1", "delete two", "switch =1+1"] {
+        text(&sessions(task));
+    }
+    assert!(text(&sessions("list")).contains("* =1+1     2 decks"));
+    assert!(text(&sessions("list --csv")).contains("\n'=1+1,1000,"));
+    assert!(refusal(&sessions("export two")).contains("no session named 'two'"));
+}
+
+#[test]
+fn the_frozen_save_of_each_format_opens_whole() {
+    let dir = project_file("saves/v1");
+    let [list, export] = ["list", "export"].map(|task| text(&format!("sessions {task} --data-dir {}", dir.display())));
+    insta::assert_snapshot!(list + &export);
+}

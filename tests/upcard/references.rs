@@ -1,0 +1,118 @@
+//! The commands' answers against those of other programs and of the papers; see `tests/data/README.md`.
+
+use serde_json::{Value, json};
+
+use crate::support::{Row, assert_near, json, rule_flags, table};
+
+#[test]
+fn hands() {
+    for row in table("hands.csv") {
+        let answer = json(&format!("advise {} {} {}", row["hand"], row["up"], rule_flags(&row)));
+        for action in ["stand", "hit", "double", "surrender"] {
+            assert_near(&answer["ev"][action], &row[&format!("ev_{action}")], 1e-9, &row);
+        }
+        let split = ["ev_split_resplit", "ev_split_no_resplit"]
+            .iter()
+            .filter_map(|column| row[*column].parse().ok())
+            .reduce(f64::max);
+        assert_near(&answer["ev"]["split"], &split.map(|value| value.to_string()).unwrap_or_default(), 1e-9, &row);
+    }
+}
+
+#[test]
+fn dealer() {
+    for row in table("dealer.csv") {
+        let answer = json(&format!("dealer {} {}", row["up"], rule_flags(&row)));
+        for finish in ["17", "18", "19", "20", "21", "blackjack", "bust"] {
+            assert_near(&answer["dealer"][finish], &row[finish], 1e-9, &row);
+        }
+    }
+}
+
+#[test]
+fn optimal_split() {
+    for row in table("split_optimal.csv") {
+        let answer = json(&format!("advise {0}{0} {1} --optimal-split {2}", row["pair"], row["up"], rule_flags(&row)));
+        assert_near(&answer["ev"]["split"], &row["ev_split_optimal"], 1e-9, &row);
+    }
+}
+
+#[test]
+fn edges_and_charts() {
+    let charts = table("charts.csv");
+    for game in table("edge.csv") {
+        assert_near(&json(&format!("edge {}", rule_flags(&game)))["ev"], &game["ev"], 1e-9, &game);
+        let chart = json(&format!("chart {}", rule_flags(&game)));
+        assert_near(&chart["ev"], &game["ev_chart"], 1e-6, &game);
+        let rows = charts.iter().filter(|row| row["game"] == game["game"]);
+        let cells = rows.flat_map(|row| "23456789TA".chars().map(move |up| (row, up.to_string())));
+        for (row, up) in cells.filter(|(row, up)| chart["cells"][&row["hand"]][up] != row[up]) {
+            // The one cell so close that the hands after a split tip it; see docs/blackjack.md.
+            assert_eq!((&game["shoe"][..2], row["hand"].as_str(), up.as_str()), ("8 ", "soft17", "2"));
+        }
+    }
+}
+
+#[test]
+fn effects_of_removal() {
+    for rows in table("removal.csv").chunk_by(|a, b| rule_flags(a) == rule_flags(b)) {
+        let answer = json(&format!("edge --removal {}", rule_flags(&rows[0])));
+        rows.iter().for_each(|row| assert_near(&answer["removal"][&row["rank"]], &row["effect"], 5e-5, row));
+    }
+}
+
+fn cell<'a>(sweep: &'a Value, row: &Row) -> &'a Value {
+    let is_it = |cell: &&Value| ["pmax", "nmax"].iter().all(|key| cell[key].as_u64() == row[*key].parse().ok());
+    sweep["cells"].as_array().unwrap().iter().find(is_it).unwrap()
+}
+
+#[test]
+fn the_exact_sweep() {
+    for rows in table("threshold.csv").chunk_by(|a, b| a["model"] == b["model"]) {
+        let sweep = json(&format!("threshold --sweep --exact --model {}", rows[0]["model"]));
+        for (row, ending) in rows.iter().flat_map(|row| {
+            ["win_points", "win_dealer_bust", "loss_points", "loss_bust", "tie"].map(|ending| (row, ending))
+        }) {
+            assert_near(&cell(&sweep, row)[ending], &row[ending], 1e-9, row);
+        }
+    }
+}
+
+#[test]
+fn the_paper_model_is_within_a_tenth_of_a_point_of_all_135_printed_figures() {
+    let (sweep, printed) = (json("threshold --sweep --exact --model paper"), table("threshold_printed.csv"));
+    assert_eq!(3 * printed.len(), 135);
+    let sums: [(&str, &[&str]); 3] = [
+        ("win_percent", &["win_points", "win_dealer_bust"]),
+        ("loss_percent", &["loss_points", "loss_bust"]),
+        ("tie_percent", &["tie"]),
+    ];
+    for (row, (column, endings)) in printed.iter().flat_map(|row| sums.map(|sum| (row, sum))) {
+        let percent: f64 = endings.iter().map(|ending| 100.0 * cell(&sweep, row)[ending].as_f64().unwrap()).sum();
+        assert_near(&json!(percent), &row[column], 0.1, row);
+    }
+}
+
+#[test]
+fn score_counts() {
+    let answer = json("scores --decks 1");
+    for row in table("score_counts.csv") {
+        assert_near(&answer["combinations"][&row["cards"]][&row["score"]], &row["combinations"], 0.0, &row);
+    }
+}
+
+#[test]
+fn fuzzy_scores() {
+    for row in table("fuzzy.csv") {
+        let answer = json(&format!(
+            "fuzzy {} --system {} --players {} --seat {}",
+            row["hand"], row["system"], row["players"], row["seat"]
+        ));
+        assert_near(&answer["score"], &row["score"], 1e-6, &row);
+    }
+}
+
+#[test]
+fn the_benchmarks_answers_are_unchanged() {
+    assert_eq!(json("bench --runs 1")["checksum"], "2877dded619a0338");
+}
