@@ -20,8 +20,13 @@ impl Rank {
         self.0
     }
 
+    /// From 0 for a two.
+    pub const fn index(self) -> usize {
+        self.0 as usize - 2
+    }
+
     pub fn letter(self) -> char {
-        char::from(Self::LETTERS[usize::from(self.0 - 2)])
+        char::from(Self::LETTERS[self.index()])
     }
 
     /// As printed on the card: `10` rather than `T`.
@@ -72,6 +77,16 @@ pub struct Card {
 }
 
 impl Card {
+    /// The card's place in [`Self::deck`].
+    pub const fn index(self) -> usize {
+        4 * self.rank.index() + self.suit as usize
+    }
+
+    /// A set of cards is a bit for each.
+    pub const fn bit(self) -> u64 {
+        1 << self.index()
+    }
+
     pub fn deck() -> impl Iterator<Item = Self> + Clone {
         Rank::all().flat_map(|rank| Suit::ALL.map(|suit| Self { rank, suit }))
     }
@@ -87,6 +102,8 @@ impl fmt::Display for Card {
 pub enum CardError {
     #[error("'{0}' is not a card: use A, 2 to 10 (or T), J, Q and K, with or without a suit")]
     Unknown(String),
+    #[error("there is no card 1: write an ace as A, and give a hand's cards, such as T6, rather than its total")]
+    One,
     #[error("{0} has no suit: add c, d, h or s")]
     NoSuit(char),
     #[error("more than {MOST_CARDS} cards: give fewer")]
@@ -123,6 +140,7 @@ impl FromStr for TypedCards {
         while let Some(sign) = signs.find(|&sign| !is_filler(sign)) {
             let rank = match sign {
                 '1' if signs.next_if_eq(&'0').is_some() => Some(Rank::TEN),
+                '1' => return Err(CardError::One),
                 _ => Rank::from_letter(sign),
             };
             let rank = rank.ok_or_else(|| CardError::Unknown(crate::text::printable(&sign.to_string())))?;
@@ -159,9 +177,10 @@ mod tests {
 
     #[test]
     fn an_unknown_sign_is_named() {
-        for (text, sign) in [("TX", "X"), ("11", "1"), ("h", "h"), ("Khh", "h"), ("60", "0")] {
+        for (text, sign) in [("TX", "X"), ("h", "h"), ("Khh", "h"), ("60", "0")] {
             assert_eq!(ranks(text), Err(CardError::Unknown(sign.into())));
         }
+        assert_eq!(ranks("16"), Err(CardError::One));
         assert_eq!(ranks(&"2".repeat(1001)), Err(CardError::TooMany));
     }
 

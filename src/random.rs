@@ -11,6 +11,8 @@ pub enum Purpose {
     Shuffle = 1,
     PokerDeal = 2,
     Threshold = 3,
+    Equity = 4,
+    PokerSpot = 5,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,6 +44,25 @@ impl Stream {
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.bits()) * bound as u128) >> 64) as usize
+    }
+
+    /// A number from 0 up to, but not including, 1.
+    pub fn unit(&mut self) -> f64 {
+        (self.bits() >> 11) as f64 / (1_u64 << 53) as f64
+    }
+
+    /// One of `items`, in proportion to its weight; none if nothing has any.
+    pub fn pick<T>(&mut self, items: impl Iterator<Item = (T, f64)> + Clone) -> Option<T> {
+        let mut rest = self.unit() * items.clone().map(|(_, weight)| weight).sum::<f64>();
+        let mut picked = None;
+        for (item, weight) in items.filter(|&(_, weight)| weight > 0.0) {
+            picked = Some(item);
+            rest -= weight;
+            if rest < 0.0 {
+                break;
+            }
+        }
+        picked
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

@@ -176,7 +176,62 @@ macro_rules! bounded {
     };
 }
 
-pub(crate) use {bounded, keywords};
+/// Declares a real number that cannot leave its range, nor be NaN.
+macro_rules! measured {
+    ($(#[$meta:meta])* $name:ident as $label:literal in $min:literal..=$max:literal) => {
+        $(#[$meta])*
+        #[derive(Debug, Clone, Copy, PartialEq, PartialOrd, serde::Serialize, serde::Deserialize)]
+        #[serde(try_from = "f64", into = "f64")]
+        pub struct $name(f64);
+
+        impl $name {
+            /// The allowed value nearest to `number`.
+            pub const fn clamped(number: f64) -> Self {
+                Self(number.max($min as f64).min($max as f64))
+            }
+
+            pub const fn get(self) -> f64 {
+                self.0
+            }
+
+            fn refuse(found: impl std::fmt::Display) -> $crate::setting::BadSetting {
+                $crate::setting::BadSetting::new($label, concat!("a number from ", $min, " to ", $max), found)
+            }
+        }
+
+        impl TryFrom<f64> for $name {
+            type Error = $crate::setting::BadSetting;
+
+            fn try_from(number: f64) -> Result<Self, Self::Error> {
+                Some(Self::clamped(number)).filter(|allowed| allowed.0 == number).ok_or_else(|| Self::refuse(number))
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = $crate::setting::BadSetting;
+
+            /// A unit after the number is allowed.
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                let number = text.to_ascii_lowercase().trim().trim_end_matches(['b', '%']).trim().parse::<f64>();
+                number.map_err(|_| Self::refuse(text))?.try_into()
+            }
+        }
+
+        impl From<$name> for f64 {
+            fn from(value: $name) -> Self {
+                value.get()
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    };
+}
+
+pub(crate) use {bounded, keywords, measured};
 
 #[cfg(test)]
 mod tests {

@@ -69,6 +69,11 @@ pub fn abbreviated(number: u128) -> String {
     }
 }
 
+/// To two decimals, without needless zeros or a minus on zero.
+pub fn figure(number: f64) -> String {
+    ((number * 100.0).round() / 100.0 + 0.0).to_string()
+}
+
 pub fn percent(share: f64, decimals: usize) -> String {
     format!("{:.decimals$}%", 100.0 * share)
 }

@@ -14,7 +14,8 @@ use crate::text::{capitalised, percent, small_amount};
 #[derive(Debug, Args)]
 pub struct Advise {
     /// Your cards: T6, "10 6", A,2,5 or Kh6s
-    hand: TypedCards,
+    #[arg(required = true)]
+    hand: Vec<TypedCards>,
     /// The dealer's up-card
     up: Value,
     /// Value a split as two hands, the second played knowing all of the first one's cards
@@ -29,7 +30,8 @@ pub struct Advise {
 impl Advise {
     pub fn run(self) -> Result<(), Failure> {
         let game = self.rules.game()?;
-        let position = Position::dealt(game.rules, game.shoe, self.hand.ranks().collect(), self.up)?;
+        let position =
+            Position::dealt(game.rules, game.shoe, self.hand.iter().flat_map(TypedCards::ranks).collect(), self.up)?;
         let mut advice = advise(&position)?;
         let split =
             advice.options.iter_mut().find(|option| option.action == Action::Split).filter(|_| self.optimal_split);

@@ -14,7 +14,9 @@ use crate::blackjack::rules::{DoubleOn, HoleCard};
 use crate::blackjack::threshold::{Ending, Game, Model, Shares, Simulator, Study, simulate_plainly};
 use crate::blackjack::{Counts, Position, Rules, Value};
 use crate::poker::advisor::BuiltIn;
-use crate::poker::{HandClass, Players, Seat};
+use crate::poker::equity::{Board, equity};
+use crate::poker::solver::Solution;
+use crate::poker::{self, HandClass, Players, Range, Seat, Stack};
 use crate::random::Seed;
 use crate::setting::Choice;
 
@@ -42,7 +44,16 @@ impl Bench {
         let advisor = BuiltIn::Final.advisor();
         let spots = || Seat::all(Players::clamped(9)).flat_map(|seat| HandClass::all().map(move |hand| (hand, seat)));
 
-        let works: [(&str, Work<'_>); 8] = [
+        let heads_up = |ranges: [&str; 2]| {
+            let ranges: Vec<Range> = ranges
+                .iter()
+                .map(|text| Ok(Range::read(text).map_err(Failure::other)?.0))
+                .collect::<Result<_, Failure>>()?;
+            Ok(equity(&ranges, &Board::default(), 0, Seed(1)).map_err(Failure::other)?.shares)
+        };
+        let short_stacks = poker::Game::cash(Players::clamped(6), Stack::clamped(10.0));
+
+        let works: [(&str, Work<'_>); 11] = [
             ("edge, six decks", &|| Ok(vec![edge(&rules, shoe)?])),
             ("hint, 2,2 v 2", &|| Ok(advise(&twos_against(two)?)?.options.iter().map(|option| option.value).collect())),
             ("optimal split, 2,2 v 7", &|| Ok(Vec::from_iter(optimal_split(&twos_against(seven)?)?))),
@@ -58,7 +69,18 @@ impl Bench {
                 Ok(Game::sweep(Model::Paper).flat_map(|game| figures(study.cell(game).shares)).collect())
             }),
             ("fuzzy, 1,521 hands and seats", &|| {
-                Ok(spots().filter_map(|(hand, seat)| advisor.opinion(hand, seat).score.value()).collect())
+                Ok(spots().filter_map(|(hand, seat)| advisor.opinion(hand, seat, Stack::DEEP).score.value()).collect())
+            }),
+            ("equity, one hand against another", &|| heads_up(["AhKd", "QsQc"])),
+            ("equity, two ranges", &|| heads_up(["QQ+,AK", "22+,A2s+,KTo+"])),
+            // Deep stacks would bring in `exp`, whose last bit differs from one system to another.
+            ("push or fold, six seats", &|| {
+                let solutions = Solution::solve_all(&short_stacks);
+                Ok(solutions
+                    .iter()
+                    .flat_map(Solution::strategies)
+                    .map(|strategy| strategy.share(poker::Action::Fold))
+                    .collect())
             }),
         ];
 

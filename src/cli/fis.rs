@@ -96,7 +96,7 @@ impl Report for Account<'_> {
 
     fn json(&self) -> serde_json::Value {
         let (names, values): (Vec<_>, Vec<_>) = self.outputs().map(|(name, crisp)| (name, crisp.value())).unzip();
-        json!({ "outputs": values, "output_names": names, "inputs": self.inputs_json(), "rules": self.rules_json() })
+        json!({ "name": self.system.name(), "outputs": values, "output_names": names, "inputs": self.inputs_json(), "rules": self.rules_json() })
     }
 
     fn rows(&self) -> Rows {

@@ -9,7 +9,7 @@ use super::fis::Account;
 use super::output::{Output, Report, Rows, object, paragraphs};
 use crate::fuzzy;
 use crate::poker::advisor::{Advisor, BuiltIn, Grid, Opinion};
-use crate::poker::{Action, HandClass, Players, Seat};
+use crate::poker::{Action, HandClass, Players, Seat, Stack};
 use crate::setting::Choice;
 use crate::storage::read_advisor;
 use crate::text::{either, excerpt, joined, percent};
@@ -25,7 +25,10 @@ pub struct Fuzzy {
     /// 2 to 9
     #[arg(long, value_name = "N", default_value_t = Players::clamped(9), allow_negative_numbers = true)]
     players: Players,
-    /// final, two-card, unequal, or a .fis file
+    /// In big blinds, for a system that asks
+    #[arg(long, value_name = "BB", default_value_t = Stack::DEEP, allow_negative_numbers = true)]
+    stack: Stack,
+    /// final, refined, two-card, unequal, or a .fis file
     #[arg(long, value_name = "NAME|FILE", default_value = "final")]
     system: SystemChoice,
     #[command(flatten)]
@@ -38,8 +41,16 @@ impl Fuzzy {
         let advisor = &load(&self.system)?;
         advisor.warnings().iter().for_each(|warning| note(format_args!("warning: {}: {warning}", self.system)));
         match self.hand {
-            Some(hand) => self.output.print(&OneHand { advisor, hand, seat, opinion: advisor.opinion(hand, seat) }),
-            None => self.output.print(&AllHands { advisor, seat, grid: advisor.grid(seat) }),
+            Some(hand) => self.output.print(&OneHand {
+                advisor,
+                hand,
+                seat,
+                stack: self.stack,
+                opinion: advisor.opinion(hand, seat, self.stack),
+            }),
+            None => {
+                self.output.print(&AllHands { advisor, seat, stack: self.stack, grid: advisor.grid(seat, self.stack) })
+            }
         }
     }
 }
@@ -74,6 +85,7 @@ struct OneHand<'a> {
     advisor: &'a Advisor,
     hand: HandClass,
     seat: Seat,
+    stack: Stack,
     opinion: Opinion<'a>,
 }
 
@@ -135,14 +147,14 @@ impl Report for OneHand<'_> {
     }
 
     fn rows(&self) -> Rows {
-        score_rows(self.advisor, self.seat, [self.hand])
+        score_rows(self.advisor, self.seat, self.stack, [self.hand])
     }
 }
 
-fn score_rows(advisor: &Advisor, seat: Seat, hands: impl IntoIterator<Item = HandClass>) -> Rows {
+fn score_rows(advisor: &Advisor, seat: Seat, stack: Stack, hands: impl IntoIterator<Item = HandClass>) -> Rows {
     let mut rows = Rows::new(["hand", "score", "action"]);
     for hand in hands {
-        let Opinion { score, advice, .. } = advisor.opinion(hand, seat);
+        let Opinion { score, advice, .. } = advisor.opinion(hand, seat, stack);
         let cells = [score.value().map(|score| score.to_string()), advice.map(|advice| advice.action.to_string())];
         rows.push_named(hand, cells.map(Option::unwrap_or_default));
     }
@@ -152,6 +164,7 @@ fn score_rows(advisor: &Advisor, seat: Seat, hands: impl IntoIterator<Item = Han
 struct AllHands<'a> {
     advisor: &'a Advisor,
     seat: Seat,
+    stack: Stack,
     grid: Grid,
 }
 
@@ -179,6 +192,6 @@ impl Report for AllHands<'_> {
     }
 
     fn rows(&self) -> Rows {
-        score_rows(self.advisor, self.seat, HandClass::all())
+        score_rows(self.advisor, self.seat, self.stack, HandClass::all())
     }
 }

@@ -1,15 +1,21 @@
 //! The command line: one file for each command.
 
 mod advise;
+mod agreement;
 mod bench;
 mod chart;
 mod dealer;
 mod edge;
+mod equity;
+mod equity_table;
 mod failure;
 mod fis;
 mod fuzzy;
 mod output;
+mod poker_flags;
 mod progress;
+mod ranges;
+mod rankings;
 mod rule_flags;
 mod scores;
 mod sessions;
@@ -31,6 +37,8 @@ Examples:
   upcard --rules american-h17 --decks 8  Play another game
   upcard advise T6 T                     What is each move worth on 16 against a ten?
   upcard chart --rules double-deck       Basic strategy, computed for those rules
+  upcard equity AKs QQ+,AK               A poker hand against a range
+  upcard ranges --seat bb --versus btn   The solved defence of the big blind
   upcard fuzzy KTs --seat co --players 6 The fuzzy advice for a poker hand, and why";
 
 /// A trainer for blackjack and Texas Hold'em pre-flop play. With no command, it opens the trainer.
@@ -79,8 +87,16 @@ enum Command {
     Threshold(threshold::Threshold),
     /// The ways to make each score with 2 to 11 cards
     Scores(scores::Scores),
+    /// Each player's share of the pot, for poker hands and ranges
+    Equity(equity::Equity),
+    /// Solved pre-flop ranges, and the value of each action
+    Ranges(ranges::Ranges),
+    /// The kinds of poker hand, and how often each is dealt
+    Rankings(rankings::Rankings),
     /// A fuzzy system's advice on a poker hand, and its reasons
     Fuzzy(fuzzy::Fuzzy),
+    /// How closely a fuzzy system follows the solver, and what it gives up
+    Agreement(agreement::Agreement),
     /// Evaluate any .fis file
     Fis(fis::Fis),
     /// Print built-in rules or a built-in fuzzy system, to start your own file from
@@ -89,6 +105,8 @@ enum Command {
     Sessions(sessions::Sessions),
     /// Time each engine on fixed work
     Bench(bench::Bench),
+    /// Compute the built-in table of pre-flop equities again
+    EquityTable,
 }
 
 pub fn main() -> ExitCode {
@@ -113,7 +131,12 @@ fn run(Cli { command, trainer, common }: Cli) -> Result<(), Failure> {
         Command::Chart(command) => command.run(),
         Command::Threshold(command) => command.run(&common),
         Command::Scores(command) => command.run(),
+        Command::Equity(command) => command.run(&common),
+        Command::Ranges(command) => command.run(),
+        Command::Rankings(command) => command.run(),
+        Command::EquityTable => equity_table::run(),
         Command::Fuzzy(command) => command.run(),
+        Command::Agreement(command) => command.run(),
         Command::Fis(command) => command.run(),
         Command::Show(command) => command.run(),
         Command::Sessions(command) => command.run(&common),

@@ -19,7 +19,7 @@ pub struct Trainer {
     /// The training session to open or start [default: the one used last]
     #[arg(long, value_name = "NAME")]
     session: Option<SessionName>,
-    /// The poker quiz's fuzzy system: final, two-card, unequal, or a .fis file
+    /// The poker quiz's fuzzy system: refined, final, two-card, unequal, or a .fis file
     #[arg(long, value_name = "NAME|FILE")]
     system: Option<SystemChoice>,
     /// Draw with ASCII characters only [default: when the locale is not UTF-8]
@@ -52,7 +52,7 @@ impl Trainer {
             session.change_game(rules, seen, common.seed());
         }
         if let Some(system) = self.system {
-            session.settings.choose_system(tui::anchored(system));
+            session.settings.quiz.choose_system(tui::anchored(system));
         }
 
         let detected = Look::detect(|name| std::env::var(name).ok());

@@ -132,7 +132,10 @@ impl System {
     /// `gap close, position late` and `raise`, for where there is little room.
     pub fn rule_in_brief(&self, rule: usize) -> (String, String) {
         let rule = &self.rules[rule];
-        let conditions = self.conditions(rule).map(|(input, set)| format!("{input} {set}"));
+        let conditions = self.conditions(rule).map(|(input, set)| match set.as_str() {
+            "yes" => input.to_owned(),
+            _ => format!("{input} {set}"),
+        });
         let connective = if rule.connective == Connective::And { ", " } else { " or " };
         (joined(conditions, connective), joined(self.conclusions(rule).map(|(_, set)| set), ", "))
     }

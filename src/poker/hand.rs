@@ -3,12 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::cards::{Card, Rank, TypedCards};
+use crate::cards::{Card, Rank, Suit, TypedCards};
 use crate::random::Stream;
 use crate::setting::BadSetting;
 
 /// Two different cards, the higher first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct HoleCards([Card; 2]);
 
 impl HoleCards {
@@ -22,6 +22,20 @@ impl HoleCards {
         let mut deck: Vec<Card> = Card::deck().collect();
         let [a, b] = [(); 2].map(|()| deck.remove(stream.below(deck.len())));
         Self([a.max(b), a.min(b)])
+    }
+
+    /// In the order of [`Self::index`].
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Card::deck().flat_map(|high| Card::deck().take(high.index()).map(move |low| Self([high, low])))
+    }
+
+    pub const fn index(self) -> usize {
+        let [high, low] = self.0;
+        high.index() * (high.index() - 1) / 2 + low.index()
+    }
+
+    pub const fn bits(self) -> u64 {
+        self.0[0].bit() | self.0[1].bit()
     }
 
     pub const fn cards(self) -> [Card; 2] {
@@ -58,6 +72,8 @@ pub struct HandClass {
 }
 
 impl HandClass {
+    pub const COUNT: usize = 169;
+
     pub fn new(a: Rank, b: Rank, suited: bool) -> Self {
         Self { high: a.max(b), low: a.min(b), suited: suited && a != b }
     }
@@ -65,6 +81,27 @@ impl HandClass {
     /// The usual grid, row by row: aces first, and suited hands above the diagonal.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         Rank::all().rev().flat_map(|row| Rank::all().rev().map(move |column| Self::new(row, column, row > column)))
+    }
+
+    /// The class's place in [`Self::all`].
+    pub const fn index(self) -> usize {
+        let (row, column) = if self.suited { (self.high, self.low) } else { (self.low, self.high) };
+        13 * (12 - row.index()) + 12 - column.index()
+    }
+
+    pub fn deals(self) -> impl Iterator<Item = HoleCards> + Clone {
+        let suits = Suit::ALL.into_iter().flat_map(|high| Suit::ALL.map(|low| (high, low)));
+        let fitting =
+            suits.filter(move |(high, low)| if self.is_pair() { high > low } else { (high == low) == self.suited });
+        fitting.map(move |(high, low)| {
+            HoleCards([Card { rank: self.high, suit: high }, Card { rank: self.low, suit: low }])
+        })
+    }
+
+    /// One deal of the class, which stands for all wherever suits are alike.
+    pub fn example(self) -> HoleCards {
+        let low = if self.suited { Suit::Spades } else { Suit::Hearts };
+        HoleCards([Card { rank: self.high, suit: Suit::Spades }, Card { rank: self.low, suit: low }])
     }
 
     pub const fn high(self) -> Rank {
@@ -133,6 +170,11 @@ mod tests {
     #[test]
     fn the_classes_cover_every_deal_once() {
         assert_eq!(HandClass::all().map(|class| u16::from(class.combinations())).sum::<u16>(), HoleCards::COMBINATIONS);
+        assert!(HandClass::all().map(HandClass::index).eq(0..HandClass::COUNT));
+        assert!(HoleCards::all().map(HoleCards::index).eq(0..HoleCards::COMBINATIONS.into()));
+        assert!(HandClass::all().all(
+            |class| class.deals().filter(|deal| deal.class() == class).count() == usize::from(class.combinations())
+        ));
         assert!(HandClass::all().all(|class| class.to_string().parse() == Ok(class)));
     }
 

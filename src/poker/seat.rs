@@ -39,17 +39,17 @@ impl Seat {
     pub fn read(text: &str, players: Players) -> Result<Self, BadSetting> {
         let word = text.trim().to_ascii_lowercase().replace('+', "");
         let from_button = |places: u8| players.get().checked_sub(places).filter(|&number| number > 2 || places == 0);
-        let number = match word.as_str() {
-            "sb" => Some(Self::small_blind(players).number),
-            "bb" => Some(Self::big_blind(players).number),
-            "utg" => Some(3),
+        let number = match word.replace([' ', '-'], "").as_str() {
+            "sb" | "smallblind" => Some(Self::small_blind(players).number),
+            "bb" | "bigblind" => Some(Self::big_blind(players).number),
+            "utg" | "underthegun" => Some(3),
             "utg1" => Some(4),
             "utg2" => Some(5),
-            "lj" => from_button(3),
-            "hj" => from_button(2),
-            "co" => from_button(1),
-            "btn" => from_button(0),
-            number => number.parse().ok(),
+            "lj" | "lojack" => from_button(3),
+            "hj" | "hijack" => from_button(2),
+            "co" | "cutoff" => from_button(1),
+            "btn" | "button" => from_button(0),
+            _ => word.parse().ok(),
         };
         Self::all(players).find(|seat| Some(seat.number) == number).ok_or_else(|| {
             let names: Vec<&str> = Self::all(players).map(Self::name).collect();

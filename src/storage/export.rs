@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::setting::keywords;
 use crate::text::{joined, printable};
-use crate::training::Decision;
+use crate::training::{Decision, Question, QuizAnswer};
 
 keywords!(Format as "the format" { Csv = "csv", Json = "json" });
 
@@ -22,7 +22,7 @@ pub struct Entry {
     pub best: &'static str,
     pub right: bool,
     pub cost: Option<f64>,
-    /// What it was graded against: `chart`, `exact`, or a fuzzy system's name.
+    /// What it was graded against: `chart`, `exact`, `solver`, `own ranges`, or a fuzzy system's name.
     pub standard: String,
     pub hinted: bool,
 }
@@ -47,23 +47,26 @@ impl From<&Decision> for Entry {
                 standard: attempt.standard.to_string(),
                 hinted: attempt.circumstances.hinted,
             },
-            Decision::Poker(answer) => Self {
-                time: answer.circumstances.at,
-                game: "poker",
-                situation: format!(
-                    "{} {} of {}",
-                    answer.question.cards.class(),
-                    answer.question.seat,
-                    answer.question.seat.players()
-                ),
-                cards: joined(answer.question.cards.cards(), " "),
-                chosen: answer.chosen.word(),
-                best: answer.best.word(),
-                right: answer.is_right,
-                cost: None,
-                standard: printable(&answer.system),
-                hinted: answer.circumstances.hinted,
-            },
+            Decision::Poker(QuizAnswer { circumstances, question: Question { cards, spot, stack }, chosen, mark }) => {
+                Self {
+                    time: circumstances.at,
+                    game: "poker",
+                    situation: format!(
+                        "{} {} of {}, {stack} bb, {}",
+                        cards.class(),
+                        spot.seat(),
+                        spot.seat().players(),
+                        spot.situation()
+                    ),
+                    cards: joined(cards.cards(), " "),
+                    chosen: spot.word_for(*chosen),
+                    best: spot.word_for(mark.best),
+                    right: mark.is_right,
+                    cost: mark.cost,
+                    standard: printable(&mark.standard),
+                    hinted: circumstances.hinted,
+                }
+            }
         }
     }
 }

@@ -25,8 +25,12 @@ impl Journal {
     /// Counts the decisions without parsing them, so that a long history opens quickly.
     pub fn open(folder: &Path, at_least: usize) -> Result<Self, StorageError> {
         let mut journal = Self { path: folder.join(FILE), decisions: 0, end: 0, lacks_line_end: false };
-        each_line(&journal.path.clone(), |_, line| {
+        let path = journal.path.clone();
+        each_line(&path, |number, line| {
             let is_ended = line.ends_with(b"\n");
+            if is_ended && !is_blank(line) && !looks_whole(content(line)) {
+                return Err(StorageError::damaged(&path, format!("line {number} is not a decision")));
+            }
             if is_ended || parse(line).is_ok() {
                 journal.decisions += usize::from(!is_blank(line));
                 journal.end += line.len() as u64;
@@ -98,6 +102,10 @@ fn content(line: &[u8]) -> &[u8] {
 
 fn is_blank(line: &[u8]) -> bool {
     content(line).is_empty() || content(line).starts_with(b"//")
+}
+
+fn looks_whole(content: &[u8]) -> bool {
+    [b"Blackjack".as_slice(), b"Poker"].iter().any(|game| content.starts_with(game)) && content.ends_with(b")")
 }
 
 fn parse(line: &[u8]) -> Result<Decision, String> {

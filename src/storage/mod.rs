@@ -17,4 +17,4 @@ pub use error::StorageError;
 pub use library::{Library, Listing};
 pub use name::SessionName;
 pub use store::Store;
-pub use user_files::{read_advisor, read_fis, read_rules};
+pub use user_files::{read_advisor, read_fis, read_playbook, read_rules};

@@ -12,7 +12,7 @@ use crate::poker::advisor::BuiltIn;
 use crate::random::Seed;
 use crate::setting::Choice;
 use crate::testing::{any_rules, mangled, seeded};
-use crate::training::{Circumstances, Session};
+use crate::training::{Circumstances, Judge, QuizSettings, Session};
 
 struct Folder {
     dir: TempDir,
@@ -31,7 +31,11 @@ fn step(session: &mut Session, dice: usize) {
     let allowed: Vec<Move> = moves.filter(|&answer| session.table.allows(answer)).collect();
     match dice % 11 {
         0 if session.quiz.answer.is_some() => session.next_question(),
-        0 => session.answer(crate::poker::Action::Play, &BuiltIn::Final.advisor(), circumstances),
+        0 if session.quiz.judge != Judge::Fuzzy => {
+            session.change_quiz(QuizSettings { judge: Judge::Fuzzy, ..QuizSettings::default() });
+            step(session, dice);
+        }
+        0 => session.answer(crate::poker::Action::Play, &BuiltIn::Final.advisor(), None, circumstances),
         1 | 2 => session.grade_now(),
         3 if dice.is_multiple_of(7) => session.change_game(
             Rules { das: !session.chosen_rules().das, ..session.chosen_rules() },
@@ -157,6 +161,13 @@ fn a_damaged_or_newer_save_is_named_and_left_alone() {
         assert!(message.contains(cause) && message.contains("left as it is"), "{message}");
         assert_eq!(fs::read_to_string(folder.file("session.ron")).unwrap(), bad);
     }
+}
+
+#[test]
+fn a_stray_line_in_the_journal_is_named_on_opening() {
+    let (folder, decisions) = Folder::played();
+    folder.edit("journal.ron", |text| text + "junk\n");
+    assert!(folder.reopened().unwrap_err().to_string().contains(&format!("line {} is not a decision", decisions + 1)));
 }
 
 #[test]

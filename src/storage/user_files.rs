@@ -6,6 +6,7 @@ use super::StorageError;
 use super::text_file::{self, MEBIBYTE};
 use crate::blackjack::Rules;
 use crate::fuzzy::fis;
+use crate::poker::Playbook;
 use crate::poker::advisor::Advisor;
 use crate::training::SystemChoice;
 
@@ -23,7 +24,13 @@ pub fn read_advisor(choice: &SystemChoice) -> Result<Advisor, StorageError> {
     match choice {
         SystemChoice::BuiltIn(system) => Ok(system.advisor()),
         SystemChoice::File(path) => {
-            Advisor::read(&text_file::read(path, LARGEST_FIS)?).map_err(|problem| StorageError::invalid(path, problem))
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            Advisor::read(&name, &text_file::read(path, LARGEST_FIS)?)
+                .map_err(|problem| StorageError::invalid(path, problem))
         }
     }
+}
+
+pub fn read_playbook(path: &Path) -> Result<Playbook, StorageError> {
+    Playbook::read(&text_file::read(path, MEBIBYTE)?).map_err(|problem| StorageError::invalid(path, problem))
 }

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Question, Standard};
+use super::{Mark, Question, Standard};
 use crate::blackjack::{Move, Position};
 use crate::poker;
 
@@ -40,11 +40,8 @@ impl Verdict {
 pub struct QuizAnswer {
     pub circumstances: Circumstances,
     pub question: Question,
-    /// The name of the fuzzy system that judged it.
-    pub system: String,
     pub chosen: poker::Action,
-    pub best: poker::Action,
-    pub is_right: bool,
+    pub mark: Mark,
 }
 
 #[derive(Debug, Clone, PartialEq)]

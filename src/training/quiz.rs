@@ -1,61 +1,95 @@
-//! The pre-flop quiz.
+//! The pre-flop quiz: choosing a spot, and dealing a hand worth asking about.
 
-use super::{Circumstances, QuizAnswer};
-use crate::poker::advisor::Advisor;
-use crate::poker::{Action, HoleCards, Players, Seat};
+use super::{Judge, Mark, QuizSettings, Spots};
+use crate::poker::solver::{Play, Strategy};
+use crate::poker::{Action, Game, HoleCards, Players, Spot, Stack};
 use crate::random::{Purpose, Seed};
 use crate::setting::Choice;
 
-/// Everyone before `seat` has folded.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Question {
     pub cards: HoleCards,
-    pub seat: Seat,
+    pub spot: Spot,
+    pub stack: Stack,
 }
 
-impl Question {
-    /// The big blind is never asked: with no one in the pot, it has already won.
-    fn deal(seed: Seed, number: u64, players: Option<Players>) -> Self {
-        let mut stream = seed.stream(Purpose::PokerDeal, number);
-        let cards = HoleCards::deal(&mut stream);
-        let sizes: Vec<Players> = Players::all().collect();
-        let players = players.unwrap_or_else(|| sizes[stream.below(sizes.len())]);
-        let seats: Vec<Seat> = Seat::in_order_of_play(players).collect();
-        Self { cards, seat: seats[stream.below(seats.len() - 1)] }
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Quiz {
     /// How many questions came before this one.
     pub number: u64,
-    pub question: Question,
-    pub answer: Option<Action>,
+    pub spot: Spot,
+    pub stack: Stack,
+    /// The chosen judge, or the solver where that one has nothing to say.
+    pub judge: Judge,
+    /// None until the spot is solved, since the solution says which hands get there.
+    pub cards: Option<HoleCards>,
+    /// With its mark, unless the judge had no advice.
+    pub answer: Option<(Action, Option<Mark>)>,
 }
 
 impl Quiz {
-    pub fn new(seed: Seed, number: u64, players: Option<Players>) -> Self {
-        Self { number, question: Question::deal(seed, number, players), answer: None }
+    pub fn new(seed: Seed, number: u64, settings: &QuizSettings) -> Self {
+        let mut stream = seed.stream(Purpose::PokerSpot, number);
+        let any_size = Players::clamped(2 + stream.below(Players::all().count()) as u8);
+        let mut spots: Vec<Spot> =
+            Spot::all(Game::cash(settings.players.unwrap_or(any_size), settings.stack)).collect();
+
+        // A wish that no spot can meet, such as a 3-bet at ten big blinds, is set aside.
+        let wishes: [&dyn Fn(&Spot) -> bool; 3] =
+            [&|&spot| settings.can_judge(spot), &|&spot| settings.spots.include(spot), &|spot| {
+                settings.seats.include(spot.seat())
+            }];
+        for wish in wishes {
+            if spots.iter().any(wish) {
+                spots.retain(wish);
+            }
+        }
+        let weight = |spot: Spot| {
+            let kind = Spots::of(spot);
+            let emphasis = match kind {
+                Spots::FourBet => 1.0,
+                Spots::ThreeBet => 2.0,
+                _ => 4.0,
+            };
+            emphasis / spots.iter().filter(|&&other| Spots::of(other) == kind).count() as f64
+        };
+        let spot = stream.pick(spots.iter().map(|&spot| (spot, weight(spot)))).unwrap_or(spots[0]);
+
+        let judge = if settings.can_judge(spot) { settings.judge } else { Judge::Solver };
+        let cards = (judge == Judge::Fuzzy).then(|| HoleCards::deal(&mut seed.stream(Purpose::PokerDeal, number)));
+        Self { number, spot, stack: settings.stack, judge, cards, answer: None }
     }
 
-    /// Takes the first answer to a question. There is nothing to grade where the advisor has no advice.
-    pub fn answer(&mut self, chosen: Action, advisor: &Advisor, circumstances: Circumstances) -> Option<QuizAnswer> {
-        if self.answer.is_some() {
-            return None;
-        }
-        self.answer = Some(chosen);
-        let question = self.question;
-        let advice = advisor.opinion(question.cards.class(), question.seat).advice?;
-        let system = advisor.name().to_owned();
-        Some(QuizAnswer {
-            circumstances,
-            question,
-            system,
-            chosen,
-            best: advice.action,
-            is_right: advice.accepts(chosen),
-        })
+    pub const fn game(&self) -> Game {
+        Game::cash(self.spot.seat().players(), self.stack)
     }
+
+    pub fn question(&self) -> Option<Question> {
+        self.cards.map(|cards| Question { cards, spot: self.spot, stack: self.stack })
+    }
+
+    /// Deals the hand, if it is still to be dealt. `strategy` is the solution for this spot.
+    pub fn deal(&mut self, seed: Seed, settings: &QuizSettings, strategy: &Strategy) {
+        if self.cards.is_some() {
+            return;
+        }
+        let (own, pot) = (settings.own_ranges.frequencies(self.spot), self.spot.pot(&self.game()));
+        let weight = |hand: HoleCards| match (self.judge, &strategy[hand.class()]) {
+            (Judge::Own, _) if own(hand)[Action::Fold as usize] < 1.0 => 1.0,
+            (Judge::Own, play) => play.reach / 3.0,
+            (_, play) => play.reach * interest(play, pot),
+        };
+        let mut stream = seed.stream(Purpose::PokerDeal, self.number);
+        let picked = stream.pick(HoleCards::all().map(|hand| (hand, weight(hand))));
+        self.cards = Some(picked.unwrap_or_else(|| HoleCards::deal(&mut stream)));
+    }
+}
+
+/// Near 1 for a close decision, less for a clear one, and least for a clear fold.
+fn interest(play: &Play, pot: f64) -> f64 {
+    let [(best, value), (_, next_value), ..] = play.ranked()[..] else { return 1.0 };
+    let least = if best == Action::Fold { 0.04 } else { 0.25 };
+    least + 1.0 / (1.0 + ((value - next_value) / (0.06 * pot)).powi(2))
 }
 
 #[cfg(test)]
@@ -63,11 +97,55 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
+    use crate::poker::solver::tests::solved;
+    use crate::poker::{HandClass, Playbook};
+    use crate::training::Seats;
+
+    fn asked(settings: &QuizSettings) -> HashSet<String> {
+        (0..1500).map(|number| Quiz::new(Seed(1), number, settings).spot.to_string()).collect()
+    }
 
     #[test]
-    fn every_seat_but_the_big_blind_is_asked() {
-        let asked: HashSet<Seat> = (0..3000).map(|number| Question::deal(Seed(1), number, None).seat).collect();
-        let expected = Players::all().flat_map(Seat::all).filter(|seat| seat.players_behind() > 0);
-        assert_eq!(asked, expected.collect());
+    fn the_settings_choose_the_spots() {
+        let usual = QuizSettings::default;
+        let just = |names: &[&str]| names.iter().map(ToString::to_string).collect::<HashSet<_>>();
+        assert!(asked(&usual()).len() > 60);
+        assert_eq!(
+            asked(&QuizSettings { seats: Seats::Cutoff, spots: Spots::Open, ..usual() }),
+            just(&["co vs lj", "co vs hj"])
+        );
+        assert_eq!(
+            asked(&QuizSettings { judge: Judge::Fuzzy, seats: Seats::Blinds, spots: Spots::Open, ..usual() }),
+            just(&["sb"])
+        );
+        assert_eq!(asked(&QuizSettings { judge: Judge::Fuzzy, players: None, ..usual() }).len(), 8);
+        let own_ranges = Playbook::read("bb vs btn call: 22+").unwrap();
+        assert_eq!(asked(&QuizSettings { judge: Judge::Own, own_ranges, ..usual() }), just(&["bb vs btn"]));
+        assert_eq!(Quiz::new(Seed(1), 0, &QuizSettings { judge: Judge::Own, ..usual() }).judge, Judge::Solver);
+    }
+
+    #[test]
+    fn clear_folds_are_rare_and_only_hands_that_get_there_are_dealt() {
+        let dealt = |seats, spots| {
+            let settings = QuizSettings { seats, spots, ..QuizSettings::default() };
+            (0..300).map(move |number| {
+                let mut quiz = Quiz::new(Seed(1), number, &settings);
+                let solution = solved(&quiz.game(), quiz.spot.opener());
+                let strategy = solution.at(quiz.spot).unwrap();
+                quiz.deal(Seed(1), &settings, strategy);
+                strategy[quiz.cards.unwrap().class()]
+            })
+        };
+        let is_clear_fold = |play: &Play| play.shortfall(Action::Raise).unwrap() > 0.25;
+        let settings = QuizSettings { seats: Seats::Early, spots: Spots::FirstIn, ..QuizSettings::default() };
+        let quiz = Quiz::new(Seed(1), 0, &settings);
+        let solution = solved(&quiz.game(), quiz.spot.opener());
+        let by_chance: f64 = HandClass::all()
+            .filter(|&hand| is_clear_fold(&solution.at(quiz.spot).unwrap()[hand]))
+            .map(HandClass::share)
+            .sum();
+        let in_quiz = dealt(Seats::Early, Spots::FirstIn).filter(is_clear_fold).count() as f64 / 300.0;
+        assert!(in_quiz < by_chance / 2.0, "{in_quiz} against {by_chance}");
+        assert!(dealt(Seats::Early, Spots::ThreeBet).all(|play| play.reach > 0.0));
     }
 }

@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::{Attempt, Circumstances, Decision, Quiz, Score, Settings, Verdict};
+use super::{Attempt, Circumstances, Decision, Panel, Quiz, QuizAnswer, QuizSettings, Score, Settings, Verdict};
 use crate::blackjack::{Counts, Move, Rules, Table, View};
 use crate::poker;
 use crate::poker::advisor::Advisor;
+use crate::poker::solver::Strategy;
 use crate::random::Seed;
 
 /// A change of game, which waits for the round in play to end.
@@ -48,7 +49,7 @@ impl Session {
             new_shoe: None,
             blackjack_score: Score::default(),
             ungraded: VecDeque::new(),
-            quiz: Quiz::new(seed, 0, settings.players),
+            quiz: Quiz::new(seed, 0, &settings.quiz),
             poker_score: Score::default(),
             unrecorded: Vec::new(),
             settings,
@@ -70,7 +71,7 @@ impl Session {
         let new_seed = seed.filter(|&seed| seed != self.seed);
         if let Some(seed) = new_seed {
             self.seed = seed;
-            self.quiz = Quiz::new(seed, 0, self.settings.players);
+            self.quiz = Quiz::new(seed, 0, &self.settings.quiz);
         }
         let seed = new_seed.or(self.new_shoe.and_then(|change| change.seed));
         let is_change = rules != *self.table.rules() || seen.len() > 0 || seed.is_some();
@@ -114,14 +115,36 @@ impl Session {
         }
     }
 
-    pub fn answer(&mut self, chosen: poker::Action, advisor: &Advisor, circumstances: Circumstances) {
-        if let Some(answer) = self.quiz.answer(chosen, advisor, circumstances) {
-            self.poker_score.record(answer.is_right, 0.0);
-            self.unrecorded.push(Decision::Poker(answer));
+    /// Takes the first answer to a question, if it is one of the choices. `strategy` is the solution for its spot.
+    pub fn answer(
+        &mut self,
+        chosen: poker::Action,
+        advisor: &Advisor,
+        strategy: Option<&Strategy>,
+        circumstances: Circumstances,
+    ) {
+        let panel = Panel { advisor, own_ranges: &self.settings.quiz.own_ranges, strategy };
+        let Some(question) = self.quiz.question().filter(|_| panel.choices(&self.quiz).contains(&chosen)) else {
+            return;
+        };
+        let mark = panel.mark(self.quiz.judge, question, chosen);
+        self.quiz.answer = Some((chosen, mark.clone()));
+        if let Some(mark) = mark {
+            self.poker_score.record(mark.is_right, mark.cost.unwrap_or(0.0));
+            self.unrecorded.push(Decision::Poker(QuizAnswer { circumstances, question, chosen, mark }));
         }
     }
 
     pub fn next_question(&mut self) {
-        self.quiz = Quiz::new(self.seed, self.quiz.number.wrapping_add(1), self.settings.players);
+        self.quiz = Quiz::new(self.seed, self.quiz.number.wrapping_add(1), &self.settings.quiz);
+    }
+
+    /// A question that is still open gives way to one that fits the new settings.
+    pub fn change_quiz(&mut self, settings: QuizSettings) {
+        let old = std::mem::replace(&mut self.settings.quiz, settings);
+        let QuizSettings { system, own_system, .. } = self.settings.quiz.clone();
+        if self.quiz.answer.is_none() && self.settings.quiz != (QuizSettings { system, own_system, ..old }) {
+            self.next_question();
+        }
     }
 }

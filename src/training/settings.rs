@@ -1,12 +1,8 @@
 //! The player's choices, other than the rules of the game.
 
-use std::path::PathBuf;
-
-use super::Standard;
+use super::{QuizSettings, Standard};
 use crate::blackjack::threshold::Game;
-use crate::poker::Players;
-use crate::poker::advisor::BuiltIn;
-use crate::setting::{Choice, Step, keywords};
+use crate::setting::keywords;
 
 keywords!(Hints as "hints" {
     Always = "always",
@@ -23,52 +19,13 @@ impl Hints {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum SystemChoice {
-    BuiltIn(BuiltIn),
-    File(PathBuf),
-}
-
-impl From<&str> for SystemChoice {
-    fn from(text: &str) -> Self {
-        text.parse().map_or_else(|_| Self::File(text.into()), Self::BuiltIn)
-    }
-}
-
-impl std::fmt::Display for SystemChoice {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::BuiltIn(system) => system.fmt(f),
-            Self::File(path) => path.display().fmt(f),
-        }
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Settings {
     pub hints: Hints,
     pub standard: Standard,
     /// What the side panel simulates.
     pub simulated: Game,
-    /// None for a new table size with each question.
-    pub players: Option<Players>,
-    pub system: SystemChoice,
-    /// The player's own system, kept among the choices while another is in use.
-    pub own_system: Option<PathBuf>,
-}
-
-impl Settings {
-    pub fn choose_system(&mut self, choice: SystemChoice) {
-        if let SystemChoice::File(path) = &choice {
-            self.own_system = Some(path.clone());
-        }
-        self.system = choice;
-    }
-
-    pub fn next_system(&self, step: Step) -> SystemChoice {
-        let choices = BuiltIn::all().map(SystemChoice::BuiltIn).chain(self.own_system.clone().map(SystemChoice::File));
-        step.cycle(choices, &self.system).unwrap_or_else(|| self.system.clone())
-    }
+    pub quiz: QuizSettings,
 }
 
 impl Default for Settings {
@@ -77,9 +34,7 @@ impl Default for Settings {
             hints: Hints::Always,
             standard: Standard::Chart,
             simulated: Game::default(),
-            players: None,
-            system: SystemChoice::BuiltIn(BuiltIn::Final),
-            own_system: None,
+            quiz: QuizSettings::default(),
         }
     }
 }

@@ -48,7 +48,7 @@ impl Event {
 pub enum Effect {
     Quit,
     UseSystem(SystemChoice),
-    /// Reads a rules file or a fuzzy system into the settings dialog.
+    /// Reads rules, a fuzzy system or ranges into the settings dialog.
     LoadFile(PathBuf),
     ListSessions,
     Manage(SessionTask),

@@ -12,6 +12,9 @@ use crate::blackjack::chart::Chart;
 use crate::blackjack::exact::{DealerTable, RuleChange, Unplayable, edge, rule_changes};
 use crate::blackjack::threshold::{Game, Model, Simulator, Study, Tally};
 use crate::blackjack::{Counts, Position, Rules};
+use crate::poker::rankings::{Ranking, rankings};
+use crate::poker::solver::Solution;
+use crate::poker::{self, Seat};
 use crate::random::Seed;
 use crate::training::{Attempt, Hint, Verdict};
 
@@ -26,6 +29,9 @@ pub enum Job {
     Study(Model),
     Simulate(Game, Slice),
     Sweep(Model, Slice),
+    /// The spots that follow from one seat's turn to open.
+    Solve(poker::Game, Seat),
+    Rankings(),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -44,6 +50,8 @@ pub enum Answer {
     Dealer(Result<DealerTable, Unplayable>),
     RuleChanges(Result<Vec<RuleChange>, Unplayable>),
     Study(Study),
+    Solve(Solution),
+    Rankings(Vec<Ranking>),
     /// One for each strategy simulated.
     Tallies(Vec<Tally>),
 }
@@ -59,12 +67,22 @@ impl Job {
             Self::Dealer(rules, shoe) => Answer::Dealer(DealerTable::new(&rules, shoe)),
             Self::RuleChanges(rules) => Answer::RuleChanges(rule_changes(&rules)),
             Self::Study(model) => Answer::Study(Study::compute(model)),
+            Self::Solve(game, opener) => Answer::Solve(Solution::solve(&game, opener)),
+            Self::Rankings() => Answer::Rankings(rankings()),
             Self::Simulate(game, slice) => Answer::Tallies(vec![simulate(game, slice)]),
             Self::Sweep(model, slice) => {
                 let games: Vec<Game> = Game::sweep(model).collect();
                 Answer::Tallies(games.into_par_iter().map(|game| simulate(game, slice)).collect())
             }
         }
+    }
+
+    /// Whether the answer comes soon enough for a frame to wait for it.
+    pub const fn is_quick(&self) -> bool {
+        !matches!(
+            self,
+            Self::Simulate(..) | Self::Sweep(..) | Self::Solve(..) | Self::Rankings() | Self::RuleChanges(_)
+        )
     }
 
     /// Simulations are held back, or they would converge faster than anyone could watch.
@@ -81,9 +99,9 @@ impl Job {
 pub struct Answers(Vec<(Job, Answer)>);
 
 macro_rules! lookup {
-    ($name:ident($($part:ident: $kind:ty),+) = $variant:ident -> $answer:ty) => {
-        pub fn $name(&self, $($part: $kind),+) -> Option<&$answer> {
-            match self.get(&Job::$variant($($part),+))? {
+    ($name:ident($($part:ident: $kind:ty),*) = $variant:ident -> $answer:ty) => {
+        pub fn $name(&self, $($part: $kind),*) -> Option<&$answer> {
+            match self.get(&Job::$variant($($part),*))? {
                 Answer::$variant(answer) => Some(answer),
                 _ => None,
             }
@@ -114,6 +132,8 @@ impl Answers {
     lookup!(chart(rules: Rules, shoe: Counts) = Chart -> Result<Chart, Unplayable>);
     lookup!(dealer(rules: Rules, shoe: Counts) = Dealer -> Result<DealerTable, Unplayable>);
     lookup!(rule_changes(rules: Rules) = RuleChanges -> Result<Vec<RuleChange>, Unplayable>);
+    lookup!(solution(game: poker::Game, opener: Seat) = Solve -> Solution);
+    lookup!(rankings() = Rankings -> Vec<Ranking>);
     lookup!(study(model: Model) = Study -> Study);
 }
 

@@ -9,7 +9,7 @@ use super::app::{App, Notice};
 use super::dialogs::Dialog;
 use super::event::{Effect, Event, SessionTask};
 use crate::random::Seed;
-use crate::storage::{Library, StorageError, Store, read_advisor, read_rules};
+use crate::storage::{Library, StorageError, Store, read_advisor, read_playbook, read_rules};
 use crate::training::{Session, SystemChoice};
 
 /// A file's path is saved, so it must not depend on the folder that the trainer started in.
@@ -37,7 +37,7 @@ impl Runtime {
     }
 
     fn settle_in(&mut self) {
-        self.use_system(self.app.session.settings.system.clone());
+        self.use_system(self.app.session.settings.quiz.system.clone());
         self.autosave();
         // Only the choice of session at the next start depends on this, and a failed save is shown already.
         let _best_effort = self.library.make_current(self.store.name());
@@ -95,7 +95,7 @@ impl Runtime {
                     Some(Notice::problem(format!("{problem}. The quiz uses '{}' for now.", self.app.advisor.name())));
             }
         }
-        self.app.session.settings.choose_system(choice);
+        self.app.session.settings.quiz.choose_system(choice);
     }
 
     fn load_file(&mut self, typed: &Path) -> Result<(), StorageError> {
@@ -103,12 +103,14 @@ impl Runtime {
         // No shell has seen this path.
         let in_home = typed.strip_prefix("~").ok().zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
         let path = in_home.unwrap_or_else(|| typed.to_owned());
-        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
-            dialog.take_rules(read_rules(&path)?);
-        } else {
-            let choice = anchored(SystemChoice::File(path));
-            read_advisor(&choice)?;
-            dialog.take_system(choice);
+        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("ron") => dialog.take_rules(read_rules(&path)?),
+            Some("fis") => {
+                let choice = anchored(SystemChoice::File(path));
+                read_advisor(&choice)?;
+                dialog.take_system(choice);
+            }
+            _ => dialog.take_ranges(read_playbook(&path)?),
         }
         Ok(())
     }

@@ -42,6 +42,6 @@ impl Workers {
 
     /// Whether a job that the player is waiting for is under way.
     pub fn is_advising(&self) -> bool {
-        self.running.iter().any(|job| job.pause().is_zero())
+        self.running.iter().any(Job::is_quick)
     }
 }

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use crate::support::{BINARY, json, project_file, refusal, text};
 
-const COMMANDS: [&str; 11] = [
+const COMMANDS: [&str; 19] = [
     "advise 88 A --rules american-s17",
     "dealer --rules double-deck",
     "edge --removal --decks 1 --seen 5,5,K",
@@ -16,6 +16,14 @@ const COMMANDS: [&str; 11] = [
     "threshold --five-card",
     "threshold --sweep --exact --model corrected",
     "scores",
+    "equity AhKd QQ+,T9s+ --board Qh7d2c",
+    "equity AA KK random --samples 10000 --seed 1",
+    "ranges --players 3 --seat bb --versus btn",
+    "ranges --players 2 --stack 50 --seat sb --versus bb",
+    "ranges --players 3 --stack 8 --push-fold --ante 0.1",
+    "agreement --players 3 --stack 10",
+    "fuzzy A5s --seat lj --system refined",
+    "advise 10 6 k",
     "fuzzy KTs --seat co",
     "fuzzy --seat btn --players 6",
     "fuzzy K7 --system two-card",
@@ -64,6 +72,17 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         "fuzzy AK --seat 7 --players 6",
         "fuzzy AK --players 10",
         "fuzzy AK --system best",
+        "advise 16 T",
+        "equity AA",
+        "equity AA,XX,KK QQ",
+        "equity AhKd AhQs",
+        "equity AA KK --board AhAh2c",
+        "ranges --seat bb",
+        "ranges --seat co --versus co",
+        "ranges --seat co --versus lj --facing 3-bet",
+        "ranges --seat lj --versus co --push-fold",
+        "ranges --stack 201",
+        "ranges --ante NaN",
         "show everything",
         "--session \u{1b}[2J",
     ];

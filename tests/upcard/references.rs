@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Row, assert_near, json, rule_flags, table};
+use crate::support::{Row, assert_near, json, project_file, rule_flags, table, text};
 
 #[test]
 fn hands() {
@@ -113,6 +113,41 @@ fn fuzzy_scores() {
 }
 
 #[test]
+fn equities() {
+    for row in table("equity.csv") {
+        assert_near(
+            &json(&format!("equity {} {}", row["hero"], row["villain"]))["equity"][0],
+            &row["equity"],
+            1e-9,
+            &row,
+        );
+    }
+}
+
+#[test]
+fn heads_up_push_or_fold() {
+    for rows in table("push_fold.csv").chunk_by(|a, b| a["stack"] == b["stack"]) {
+        let game = format!("ranges --push-fold --players 2 --stack {}", rows[0]["stack"]);
+        for (seats, action, column) in [("sb", "raise", "push_margin"), ("bb --versus sb", "call", "call_margin")] {
+            let answer = json(&format!("{game} --seat {seats}"));
+            assert!(answer["exact"] == true && answer["gap"].as_f64().unwrap() < 1e-5);
+            for row in rows {
+                let value = |action| answer["hands"][&row["hand"]]["ev"][action].as_f64().unwrap();
+                assert_near(&json!(value(action) - value("fold")), &row[column], 1e-3, row);
+            }
+        }
+    }
+}
+
+#[test]
+fn hand_rankings() {
+    assert_eq!(
+        text("rankings --csv"),
+        std::fs::read_to_string(project_file("tests/data/poker_categories.csv")).unwrap()
+    );
+}
+
+#[test]
 fn the_benchmarks_answers_are_unchanged() {
-    assert_eq!(json("bench --runs 1")["checksum"], "2877dded619a0338");
+    assert_eq!(json("bench --runs 1")["checksum"], "6bf12dc20523e560");
 }

@@ -109,12 +109,19 @@ fn dealt(data: &Path) -> Terminal {
 #[test]
 fn a_sitting_is_played_killed_and_resumed_mid_hand() {
     let data = TempDir::new().unwrap();
-    dealt(data.path()).wait_for("Dealer busts 26.2%").press("\tf").wait_for("right 1 of 1").signal("KILL").end();
+    dealt(data.path())
+        .wait_for("Dealer busts 26.2%")
+        .press("\t")
+        .wait_for("how often")
+        .press("f")
+        .wait_for(" of 1 · streak")
+        .signal("KILL")
+        .end();
 
     let mut terminal = Terminal::start(data.path(), "--seed 3");
     terminal.wait_for("You hard 15").press("s").wait_for("Hitting is better");
     let [poker, blackjack] = &decisions(data.path())[..] else { panic!("not two decisions") };
-    assert!(poker["game"] == "poker" && poker["cost"].is_null());
+    assert!(poker["game"] == "poker" && poker["cost"].as_f64().unwrap() >= 0.0);
     assert!(blackjack["chosen"] == "stand" && blackjack["best"] == "hit" && blackjack["cost"].as_f64().unwrap() > 0.1);
     assert_eq!(terminal.press("q").end(), (0, true));
 }

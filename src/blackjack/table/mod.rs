@@ -8,6 +8,8 @@ use crate::random::Seed;
 use crate::setting::Step;
 
 const BETS: [i64; 9] = [5, 10, 15, 25, 50, 100, 200, 300, 500];
+/// A hit on 20 that brings a ten.
+const LARGEST_HAND: u32 = 30;
 /// Beyond any winnings, and far from overflow.
 const MOST_MONEY: Money = Money::chips(1_000_000_000_000);
 
@@ -202,8 +204,6 @@ impl Table {
     /// Whether the hands still to play and the dealer could between them need more than the shoe holds.
     /// It uses nothing that the player cannot see.
     fn could_run_dry(&self, round: &Round, turn: Turn) -> bool {
-        /// A hit on 20 that brings a ten.
-        const LARGEST_HAND: u32 = 30;
         let unseen = self.unseen();
         let first = if let Phase::Playing(index) = round.phase() { index } else { 0 };
         let open = &round.hands()[first..];
@@ -214,10 +214,17 @@ impl Table {
         let players =
             open.iter().map(|hand| LARGEST_HAND - u32::from(hand.total().hard)).sum::<u32>() + new_hands * LARGEST_HAND;
         let dealer = 16 - u32::from(round.up().points());
-        // At worst, the burnt cards are the highest ones.
-        let available: u32 =
-            unseen.cards().rev().skip(self.shoe.state().burnt).map(|card| u32::from(card.points())).sum();
-        available <= players + dealer
+        self.points_to_deal() <= players + dealer
+    }
+
+    /// The least that the cards to come can add up to, which is if the burnt ones are the highest.
+    fn points_to_deal(&self) -> u32 {
+        self.unseen().cards().rev().skip(self.shoe.state().burnt).map(|card| u32::from(card.points())).sum()
+    }
+
+    /// Whether a split and the dealer could need more than the shoe holds in the next round.
+    pub fn is_nearly_dry(&self) -> bool {
+        !self.shuffles_next() && self.points_to_deal() <= 2 * LARGEST_HAND + 16
     }
 
     #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use super::BadAdvisor;
 use crate::fuzzy::Variable;
-use crate::poker::{HandClass, Seat};
+use crate::poker::{HandClass, Seat, Stack};
 use crate::setting::{Choice, keywords};
 use crate::text::{either, excerpt, joined};
 
@@ -15,13 +15,14 @@ keywords!(Feature as "an input" {
     Pair = "pair",
     Players = "players",
     PlayersBehind = "players behind",
+    Stack = "stack",
 });
 
 impl Feature {
     /// A2 has a gap of 12, where none of the paper's rules fires.
     const WIDEST_GAP: u8 = 11;
 
-    pub fn value(self, hand: HandClass, seat: Seat) -> f64 {
+    pub fn value(self, hand: HandClass, seat: Seat, stack: Stack) -> f64 {
         let (high, low) = (hand.high().number(), hand.low().number());
         match self {
             Self::FirstCard => high.into(),
@@ -32,6 +33,7 @@ impl Feature {
             Self::Pair => hand.is_pair().into(),
             Self::Players => seat.players().get().into(),
             Self::PlayersBehind => seat.players_behind() as f64,
+            Self::Stack => stack.get(),
         }
     }
 

@@ -1,22 +1,25 @@
 //! The fuzzy advisor of Queiroz (2018): a fuzzy system, fed a hand and a seat, whose score picks an action.
 
+mod agreement;
 mod feature;
 mod scale;
 #[cfg(test)]
 mod tests;
 
+pub use self::agreement::Agreement;
 use self::feature::Feature;
 pub use self::scale::{Advice, Scale};
-use super::{Action, HandClass, Seat};
+use super::{Action, HandClass, Seat, Stack};
 use crate::fuzzy::{Crisp, Inference, System, fis};
 use crate::setting::keywords;
 
-keywords!(BuiltIn as "a built-in system" { Final = "final", TwoCard = "two-card", Unequal = "unequal" });
+keywords!(BuiltIn as "a built-in system" { Refined = "refined", Final = "final", TwoCard = "two-card", Unequal = "unequal" });
 
 impl BuiltIn {
     /// The text of its `.fis` file.
     pub const fn source(self) -> &'static str {
         match self {
+            Self::Refined => include_str!("../../../assets/fuzzy/refined.fis"),
             Self::Final => include_str!("../../../assets/fuzzy/final.fis"),
             Self::TwoCard => include_str!("../../../assets/fuzzy/two-card.fis"),
             Self::Unequal => include_str!("../../../assets/fuzzy/unequal.fis"),
@@ -24,8 +27,8 @@ impl BuiltIn {
     }
 
     pub fn advisor(self) -> Advisor {
-        let advisor = Advisor::read(self.source()).expect("built-in systems are tested");
-        Advisor { built_in: Some(self), ..advisor }
+        let advisor = Advisor::read(self.word(), self.source()).expect("built-in systems are tested");
+        Advisor { is_from_paper: self != Self::Refined, ..advisor }
     }
 }
 
@@ -44,7 +47,8 @@ pub enum BadAdvisor {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Advisor {
     system: System,
-    built_in: Option<BuiltIn>,
+    name: String,
+    is_from_paper: bool,
     /// What each of the system's inputs is given.
     features: Vec<Feature>,
     scale: Scale,
@@ -62,12 +66,12 @@ pub struct Opinion<'a> {
 
 impl Advisor {
     /// Reads the text of a `.fis` file. Its first output is the score.
-    pub fn read(text: &str) -> Result<Self, BadAdvisor> {
+    pub fn read(name: &str, text: &str) -> Result<Self, BadAdvisor> {
         let fis::Reading { system, warnings } = fis::read(text)?;
         let mut warnings: Vec<String> = warnings.iter().map(ToString::to_string).collect();
         let features = Feature::for_inputs(system.inputs(), &mut warnings)?;
         let scale = Scale::new(&system.outputs()[0], text)?;
-        Ok(Self { system, built_in: None, features, scale, warnings })
+        Ok(Self { system, name: crate::text::printable(name), is_from_paper: false, features, scale, warnings })
     }
 
     pub const fn system(&self) -> &System {
@@ -84,22 +88,26 @@ impl Advisor {
 
     /// The paper's systems play weak poker, and must not pass for best play.
     pub const fn is_from_paper(&self) -> bool {
-        self.built_in.is_some()
+        self.is_from_paper
     }
 
     pub fn name(&self) -> &str {
-        if self.system.name().is_empty() { "unnamed" } else { self.system.name() }
+        &self.name
     }
 
-    pub fn opinion(&self, hand: HandClass, seat: Seat) -> Opinion<'_> {
-        let inference = self.system.infer_with(|input| self.features[input].value(hand, seat));
+    pub fn opinion(&self, hand: HandClass, seat: Seat, stack: Stack) -> Opinion<'_> {
+        let inference = self.system.infer_with(|input| self.features[input].value(hand, seat, stack));
         let score = inference.crisp(0);
         Opinion { inference, score, advice: score.value().map(|score| self.scale.advise(score)) }
     }
 
     /// The advice for every class of hand, in the order of the grid.
-    pub fn grid(&self, seat: Seat) -> Grid {
-        Grid(HandClass::all().map(|hand| (hand, self.opinion(hand, seat).advice.map(|advice| advice.action))).collect())
+    pub fn grid(&self, seat: Seat, stack: Stack) -> Grid {
+        Grid(
+            HandClass::all()
+                .map(|hand| (hand, self.opinion(hand, seat, stack).advice.map(|advice| advice.action)))
+                .collect(),
+        )
     }
 }
 

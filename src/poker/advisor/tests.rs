@@ -1,5 +1,7 @@
 use super::*;
-use crate::poker::Players;
+use crate::poker::solver::Solution;
+use crate::poker::solver::tests::solved;
+use crate::poker::{Game, Players, Spot};
 use crate::setting::Choice;
 use crate::testing::assert_near;
 
@@ -8,12 +10,12 @@ fn seat(name: &str) -> Seat {
 }
 
 fn advice(advisor: &Advisor, hand: &str, at: &str) -> (Action, Option<Action>) {
-    let advice = advisor.opinion(hand.parse().unwrap(), seat(at)).advice.unwrap();
+    let advice = advisor.opinion(hand.parse().unwrap(), seat(at), Stack::DEEP).advice.unwrap();
     (advice.action, advice.also)
 }
 
 fn edited(system: BuiltIn, edits: &[(&str, &str)]) -> Result<Advisor, BadAdvisor> {
-    Advisor::read(&edits.iter().fold(system.source().to_owned(), |text, (from, to)| text.replace(from, to)))
+    Advisor::read("mine", &edits.iter().fold(system.source().to_owned(), |text, (from, to)| text.replace(from, to)))
 }
 
 /// The paper sampled its centroids at 1,001 points, and prints five digits.
@@ -29,7 +31,11 @@ fn the_papers_seven_worked_examples_hold() {
         (BuiltIn::Final, "AQ", "8", 7.3210),
     ];
     for (system, hand, at, score) in examples {
-        assert_near(system.advisor().opinion(hand.parse().unwrap(), seat(at)).score.value().unwrap(), score, 6e-4);
+        assert_near(
+            system.advisor().opinion(hand.parse().unwrap(), seat(at), Stack::DEEP).score.value().unwrap(),
+            score,
+            6e-4,
+        );
     }
 }
 
@@ -40,7 +46,10 @@ fn a_score_on_a_threshold_advises_the_bolder_action_and_accepts_both() {
     assert_eq!(advice(&advisor, "AA", "btn"), (Action::Raise, None));
     let offsuit = HandClass::all().filter(|hand| !hand.is_suited());
     let cells = offsuit.flat_map(|hand| Seat::all(Players::clamped(9)).map(move |seat| (hand, seat)));
-    assert_eq!(cells.filter(|&(hand, seat)| advisor.opinion(hand, seat).advice.unwrap().also.is_some()).count(), 155);
+    assert_eq!(
+        cells.filter(|&(hand, seat)| advisor.opinion(hand, seat, Stack::DEEP).advice.unwrap().also.is_some()).count(),
+        155
+    );
 }
 
 #[test]
@@ -48,13 +57,16 @@ fn the_widest_gap_still_gets_advice() {
     let advisor = BuiltIn::Final.advisor();
     assert_eq!(advisor.system().infer(&[14.0, 2.0, 12.0, 9.0]).unwrap().crisp(0), Crisp::NoRuleFired);
     assert_eq!(advice(&advisor, "A2s", "btn").0, Action::Fold);
-    assert_near(advisor.grid(seat("utg")).share_played(), 0.59, 0.005);
+    assert_near(advisor.grid(seat("utg"), Stack::DEEP).share_played(), 0.59, 0.005);
 }
 
 #[test]
 fn a_system_written_out_advises_as_the_built_in_one() {
     for system in BuiltIn::all() {
-        assert_eq!(edited(system, &[]).unwrap().grid(seat("co")), system.advisor().grid(seat("co")));
+        assert_eq!(
+            edited(system, &[]).unwrap().grid(seat("co"), Stack::DEEP),
+            system.advisor().grid(seat("co"), Stack::DEEP)
+        );
     }
     assert_eq!(
         BuiltIn::TwoCard.advisor().scale().in_words(),
@@ -68,13 +80,13 @@ fn without_stated_thresholds_or_telling_names_the_sets_decide() {
         edited(BuiltIn::Final, &[("% thresholds", "% was"), ("'fold'", "'N'"), ("'play'", "'J'"), ("'raise'", "'JA'")])
             .unwrap();
     assert_eq!(advisor.scale().in_words(), "N below 0, J below 6.667, else JA");
-    assert_eq!(advisor.grid(seat("co")), BuiltIn::Final.advisor().grid(seat("co")));
+    assert_eq!(advisor.grid(seat("co"), Stack::DEEP), BuiltIn::Final.advisor().grid(seat("co"), Stack::DEEP));
 }
 
 #[test]
 fn inputs_are_given_by_name() {
     let suited = edited(BuiltIn::TwoCard, &[("'second card'", "'Suited'")]).unwrap();
-    assert_eq!(suited.opinion("K7s".parse().unwrap(), seat("co")).inference.inputs, [13.0, 1.0]);
+    assert_eq!(suited.opinion("K7s".parse().unwrap(), seat("co"), Stack::DEEP).inference.inputs, [13.0, 1.0]);
 
     let renamed = edited(BuiltIn::TwoCard, &[("'second card'", "'kicker'")]).unwrap();
     assert_eq!(
@@ -84,4 +96,33 @@ fn inputs_are_given_by_name() {
     let muddled = edited(BuiltIn::TwoCard, &[("'first card'", "'luck'"), ("'second card'", "'gap'")]);
     assert_eq!(muddled.unwrap_err(), BadAdvisor::UnknownInput("luck".into()));
     assert!(matches!(edited(BuiltIn::Final, &[("0 6.667", "7 0")]), Err(BadAdvisor::Thresholds { wanted: 2, .. })));
+}
+
+#[test]
+fn refined_agrees_with_the_solver_from_every_seat_and_the_papers_system_does_not() {
+    let [refined, paper] = [BuiltIn::Refined, BuiltIn::Final].map(BuiltIn::advisor);
+    for game in [6, 9].map(|players| Game::cash(Players::clamped(players), Stack::DEEP)) {
+        for seat in Solution::openers(&game) {
+            let solution = solved(&game, seat);
+            let [ours, theirs] = [&refined, &paper]
+                .map(|advisor| advisor.agreement(solution.at(Spot::first_in(seat).unwrap()).unwrap(), game.stack));
+            assert!(
+                ours.share >= 0.93 && theirs.share < 0.85 && ours.given_up < theirs.given_up / 5.0,
+                "{ours:?} {theirs:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn refined_scores_no_hand_above_aces_and_always_has_advice() {
+    let refined = BuiltIn::Refined.advisor();
+    for (seat, stack) in Players::all()
+        .flat_map(Seat::all)
+        .flat_map(|seat| [2.0, 15.0, 200.0].map(|stack| (seat, Stack::clamped(stack))))
+    {
+        let score = |hand| refined.opinion(hand, seat, stack).score.value().unwrap();
+        let aces = score("AA".parse().unwrap());
+        assert!(HandClass::all().all(|hand| score(hand) <= aces));
+    }
 }

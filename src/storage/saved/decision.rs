@@ -3,30 +3,19 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::quiz::{SavedMark, SavedSpot};
 use super::{Damage, amount, parse};
 use crate::blackjack::{Counts, Move, Position, Rules, Turn, Value};
 use crate::cards::TypedCards;
-use crate::poker::{self, Players, Seat};
+use crate::poker;
 use crate::text::joined;
 use crate::training::{Attempt, Circumstances, Decision, Question, QuizAnswer, Standard, Verdict};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum SavedDecision {
-    Blackjack {
-        attempt: SavedAttempt,
-        best: String,
-        cost: f64,
-    },
-    Poker {
-        at: Timestamp,
-        hinted: bool,
-        question: SavedQuestion,
-        system: String,
-        chosen: poker::Action,
-        best: poker::Action,
-        right: bool,
-    },
+    Blackjack { attempt: SavedAttempt, best: String, cost: f64 },
+    Poker { at: Timestamp, hinted: bool, cards: String, spot: SavedSpot, chosen: poker::Action, mark: SavedMark },
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -45,14 +34,6 @@ pub struct SavedAttempt {
     chosen: String,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct SavedQuestion {
-    cards: String,
-    players: Players,
-    seat: String,
-}
-
 impl From<&Decision> for SavedDecision {
     fn from(decision: &Decision) -> Self {
         match decision {
@@ -62,11 +43,10 @@ impl From<&Decision> for SavedDecision {
             Decision::Poker(answer) => Self::Poker {
                 at: answer.circumstances.at,
                 hinted: answer.circumstances.hinted,
-                question: answer.question.into(),
-                system: answer.system.clone(),
+                cards: answer.question.cards.to_string(),
+                spot: SavedSpot::new(answer.question.spot, answer.question.stack),
                 chosen: answer.chosen,
-                best: answer.best,
-                right: answer.is_right,
+                mark: (&answer.mark).into(),
             },
         }
     }
@@ -81,15 +61,14 @@ impl TryFrom<SavedDecision> for Decision {
                 attempt.try_into()?,
                 Verdict { best: parse("best", &best)?, cost: amount("cost", cost)? },
             ),
-            SavedDecision::Poker { at, hinted, question, system, chosen, best, right } => {
-                let circumstances = Circumstances { at, hinted };
+            SavedDecision::Poker { at, hinted, cards, spot, chosen, mark } => {
+                let (spot, stack) = spot.try_into()?;
+                let question = Question { cards: cards.parse()?, spot, stack };
                 Self::Poker(QuizAnswer {
-                    circumstances,
-                    question: question.try_into()?,
-                    system,
+                    circumstances: Circumstances { at, hinted },
+                    question,
                     chosen,
-                    best,
-                    is_right: right,
+                    mark: mark.try_into()?,
                 })
             }
         })
@@ -136,19 +115,5 @@ impl TryFrom<SavedAttempt> for Attempt {
             chosen,
             standard: saved.standard,
         })
-    }
-}
-
-impl From<Question> for SavedQuestion {
-    fn from(Question { cards, seat }: Question) -> Self {
-        Self { cards: cards.to_string(), players: seat.players(), seat: seat.name().into() }
-    }
-}
-
-impl TryFrom<SavedQuestion> for Question {
-    type Error = Damage;
-
-    fn try_from(saved: SavedQuestion) -> Result<Self, Damage> {
-        Ok(Self { cards: saved.cards.parse()?, seat: Seat::read(&saved.seat, saved.players)? })
     }
 }

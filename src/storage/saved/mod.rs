@@ -3,6 +3,7 @@
 //! Any change to them needs a new [`VERSION`], a migration from the last, and a frozen save in `saves/`.
 
 mod decision;
+mod quiz;
 mod session;
 mod table;
 

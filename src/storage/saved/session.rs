@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::decision::{SavedAttempt, SavedQuestion};
+use super::decision::SavedAttempt;
+use super::quiz::{SavedQuiz, SavedQuizSettings};
 use super::table::SavedTable;
 use super::{Damage, SavedDecision, VERSION, amount};
 use crate::blackjack::threshold::{Game, Model, Nmax, Pmax};
 use crate::blackjack::{Counts, Rules};
-use crate::poker::{self, Players};
 use crate::random::Seed;
-use crate::training::{Hints, NewShoe, Quiz, Score, Session, Settings, Standard};
+use crate::training::{Hints, NewShoe, Score, Session, Settings, Standard};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -37,9 +37,7 @@ struct SavedSettings {
     model: Model,
     pmax: Pmax,
     nmax: Nmax,
-    players: Option<Players>,
-    system: String,
-    own_system: Option<String>,
+    quiz: SavedQuizSettings,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -60,17 +58,8 @@ struct SavedScore {
     lost: f64,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SavedQuiz {
-    number: u64,
-    question: SavedQuestion,
-    answer: Option<poker::Action>,
-}
-
 impl SavedSession {
     pub fn new(session: &Session, journalled: usize) -> Self {
-        let Quiz { number, question, answer } = session.quiz;
         Self {
             version: VERSION,
             seed: session.seed.0,
@@ -82,7 +71,7 @@ impl SavedSession {
                 seed: seed.map(|seed| seed.0),
             }),
             blackjack_score: session.blackjack_score.into(),
-            quiz: SavedQuiz { number, question: question.into(), answer },
+            quiz: (&session.quiz).into(),
             poker_score: session.poker_score.into(),
             journalled,
             latest: session.unrecorded.iter().map(Into::into).collect(),
@@ -95,10 +84,9 @@ impl TryFrom<SavedSession> for Session {
     type Error = Damage;
 
     fn try_from(saved: SavedSession) -> Result<Self, Damage> {
-        let SavedQuiz { number, question, answer } = saved.quiz;
         Ok(Self {
             seed: Seed(saved.seed),
-            settings: saved.settings.into(),
+            settings: saved.settings.try_into()?,
             table: saved.table.try_into()?,
             new_shoe: saved.new_shoe.map(|SavedNewShoe { rules, seen, seed }| NewShoe {
                 rules,
@@ -107,7 +95,7 @@ impl TryFrom<SavedSession> for Session {
             }),
             blackjack_score: saved.blackjack_score.try_into()?,
             ungraded: saved.ungraded.into_iter().map(TryInto::try_into).collect::<Result<_, _>>()?,
-            quiz: Quiz { number, question: question.try_into()?, answer },
+            quiz: saved.quiz.try_into()?,
             poker_score: saved.poker_score.try_into()?,
             unrecorded: saved.latest.into_iter().map(TryInto::try_into).collect::<Result<_, _>>()?,
         })
@@ -116,24 +104,16 @@ impl TryFrom<SavedSession> for Session {
 
 impl From<&Settings> for SavedSettings {
     fn from(settings: &Settings) -> Self {
-        let Settings { hints, standard, simulated: Game { model, pmax, nmax }, players, ref system, ref own_system } =
-            *settings;
-        let own_system = own_system.as_ref().map(|path| path.display().to_string());
-        Self { hints, standard, model, pmax, nmax, players, system: system.to_string(), own_system }
+        let Settings { hints, standard, simulated: Game { model, pmax, nmax }, ref quiz } = *settings;
+        Self { hints, standard, model, pmax, nmax, quiz: quiz.into() }
     }
 }
 
-impl From<SavedSettings> for Settings {
-    fn from(SavedSettings { hints, standard, model, pmax, nmax, players, system, own_system }: SavedSettings) -> Self {
-        let own_system = own_system.map(Into::into);
-        Self {
-            hints,
-            standard,
-            simulated: Game { model, pmax, nmax },
-            players,
-            system: system.as_str().into(),
-            own_system,
-        }
+impl TryFrom<SavedSettings> for Settings {
+    type Error = Damage;
+
+    fn try_from(SavedSettings { hints, standard, model, pmax, nmax, quiz }: SavedSettings) -> Result<Self, Damage> {
+        Ok(Self { hints, standard, simulated: Game { model, pmax, nmax }, quiz: quiz.try_into()? })
     }
 }
 

@@ -6,14 +6,19 @@ use crate::tui::jobs::{Answer, Job};
 use crate::tui::screens::{self, table::Review};
 
 impl App {
-    /// Every job whose answer is on screen or awaited. Grading goes on whatever is shown.
+    /// Every job whose answer is on screen or awaited. Grading and solving go on whatever is shown.
     fn jobs_in_use(&self) -> Vec<Job> {
         let calculated = match &self.dialog {
             Some(Dialog::Calculator(calculator)) => calculator.position(self.session.table.rules()).ok(),
             _ => None,
         };
         let grade = self.session.ungraded.front().copied().map(Job::Grade);
-        grade.into_iter().chain(calculated.map(Job::Hint)).chain(screens::jobs(self)).collect()
+        grade
+            .into_iter()
+            .chain(calculated.map(Job::Hint))
+            .chain(screens::jobs(self))
+            .chain(screens::poker::solving(self))
+            .collect()
     }
 
     pub fn wanted_jobs(&self) -> Vec<Job> {

@@ -48,7 +48,7 @@ impl App {
     pub fn new(name: SessionName, session: Session) -> Self {
         Self {
             name,
-            advisor: BuiltIn::Final.advisor(),
+            advisor: BuiltIn::Refined.advisor(),
             answers: Answers::default(),
             screen: Screen::Table,
             screens: Screens::new(&session),
@@ -60,6 +60,12 @@ impl App {
     }
 
     pub fn update(&mut self, event: Event, now: Timestamp) -> Option<Effect> {
+        let effect = self.react(event, now);
+        screens::poker::deal_if_solved(self);
+        effect
+    }
+
+    fn react(&mut self, event: Event, now: Timestamp) -> Option<Effect> {
         match event {
             Event::Key(key) => return self.press(key, now),
             Event::Quit | Event::Crashed => return Some(Effect::Quit),
@@ -101,16 +107,21 @@ impl App {
     pub fn general_bindings(&self) -> Vec<Binding<Command>> {
         let is_free = self.dialog.is_none();
         let is_typing = self.dialog.as_ref().is_some_and(Dialog::is_typing);
-        vec![
+        let mut bindings = vec![
             Binding::new(KeyCode::Tab, Command::ChangeScreen(Step::Forward), "screens", "Next screen; Shift-Tab back")
                 .or(KeyCode::BackTab, Command::ChangeScreen(Step::Back))
                 .when(is_free),
             Binding::new('o', Command::Settings, "options", "Options and rules").when(is_free).help_only(),
             Binding::new('t', Command::Sessions, "sessions", "Training sessions, and export").when(is_free).help_only(),
-            Binding::new('c', Command::Calculator, "calculator", "Blackjack hand calculator").when(is_free).help_only(),
             Binding::new('?', Command::Help, "help", "This help").when(is_free),
             Binding::new('q', Command::Quit, "quit", "Quit; everything is saved").when(!is_typing),
-        ]
+        ];
+        // In the quiz this key calls.
+        if self.screen != Screen::Poker {
+            let calculator = Binding::new('c', Command::Calculator, "calculator", "Blackjack hand calculator");
+            bindings.insert(1, calculator.when(is_free).help_only());
+        }
+        bindings
     }
 
     pub fn show_sessions(&mut self, sessions: Vec<Listing>, selected: &SessionName) {

@@ -3,6 +3,7 @@
 mod calculator;
 mod help;
 mod options;
+mod own_range;
 mod sessions;
 mod settings;
 
@@ -12,6 +13,7 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::widgets::{Clear, Widget};
 
 pub use self::calculator::Calculator;
+pub use self::own_range::RangeForm;
 pub use self::sessions::SessionList;
 pub use self::settings::SettingsForm;
 use super::app::App;
@@ -27,6 +29,7 @@ pub enum Dialog {
     Settings(SettingsForm),
     Sessions(SessionList),
     Calculator(Calculator),
+    OwnRange(RangeForm),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -34,6 +37,7 @@ pub enum Command {
     Close,
     Settings(settings::Command),
     Sessions(sessions::Command),
+    OwnRange(own_range::Command),
     NextField(Step),
 }
 
@@ -45,6 +49,7 @@ impl Dialog {
             Self::Settings(form) => form.file.as_mut(),
             Self::Sessions(list) => list.field(),
             Self::Calculator(calculator) => Some(calculator.field()),
+            Self::OwnRange(form) => Some(form.field()),
         }
     }
 
@@ -53,7 +58,7 @@ impl Dialog {
             Self::Help => false,
             Self::Settings(form) => form.file.is_some(),
             Self::Sessions(list) => list.is_typing(),
-            Self::Calculator(_) => true,
+            Self::Calculator(_) | Self::OwnRange(_) => true,
         }
     }
 
@@ -63,6 +68,7 @@ impl Dialog {
             Self::Help => vec![close.or('?', Command::Close).or(KeyCode::Enter, Command::Close)],
             Self::Settings(form) => wrapped(form.bindings(), Command::Settings),
             Self::Sessions(list) => wrapped(list.bindings(), Command::Sessions),
+            Self::OwnRange(_) => wrapped(RangeForm::bindings(), Command::OwnRange),
             Self::Calculator(_) => vec![calculator::binding(Command::NextField), close],
         }
     }
@@ -73,6 +79,7 @@ pub fn perform(app: &mut App, command: Command) -> Option<Effect> {
     match (app.dialog.take()?, command) {
         (Dialog::Settings(form), Command::Settings(command)) => form.perform(command, app),
         (Dialog::Sessions(list), Command::Sessions(command)) => list.perform(command, app),
+        (Dialog::OwnRange(form), Command::OwnRange(command)) => form.perform(command, app),
         (Dialog::Calculator(calculator), Command::NextField(step)) => {
             app.dialog = Some(Dialog::Calculator(calculator.moved(step)));
             None
@@ -88,6 +95,7 @@ pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
         Some(Dialog::Settings(form)) => form.draw(area, buffer),
         Some(Dialog::Sessions(list)) => list.draw(&app.name, area, buffer),
         Some(Dialog::Calculator(calculator)) => calculator.draw(app, area, buffer),
+        Some(Dialog::OwnRange(form)) => form.draw(area, buffer),
     }
 }
 

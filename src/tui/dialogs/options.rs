@@ -2,7 +2,7 @@
 
 use crate::blackjack::rules::Penetration;
 use crate::blackjack::{PRESETS, Preset, Rules};
-use crate::poker::Players;
+use crate::poker::{Players, Stack};
 use crate::setting::{Choice, Step};
 use crate::text::percent;
 use crate::training::{Settings, SystemChoice};
@@ -42,10 +42,15 @@ macro_rules! switch {
     };
 }
 
+/// The rules come first, and fill the left column.
+pub const RULE_ROWS: usize = 13;
 pub const GAME: usize = 0;
+pub const JUDGE: usize = SETTINGS.len() - 2;
 pub const SYSTEM: usize = SETTINGS.len() - 1;
+const STACKS: [f64; 17] =
+    [2.0, 3.0, 5.0, 8.0, 10.0, 12.0, 15.0, 20.0, 25.0, 30.0, 40.0, 50.0, 60.0, 75.0, 100.0, 150.0, 200.0];
 
-pub const SETTINGS: [Setting; 17] = [
+pub const SETTINGS: [Setting; 21] = [
     Setting {
         name: "Game",
         about: "Sets all the rules below. A change of rules brings a new shoe, after the round in play.",
@@ -89,26 +94,50 @@ pub const SETTINGS: [Setting; 17] = [
     choice!("Cards burnt", rules.burn, "Cards put aside unseen after each shuffle."),
     choice!("Hints", settings.hints, "When the advisors speak, in both games."),
     choice!(
-        "Grade against",
+        "Blackjack grading",
         settings.standard,
         "The chart is basic strategy, which anyone can learn. Exact play also uses every card that has been seen."
     ),
     Setting {
         name: "Poker players",
-        about: "The size of the table in the quiz, from the next question on.",
-        show: |draft| draft.settings.players.map_or_else(|| "2 to 9".into(), |players| players.to_string()),
+        about: "The size of the table in the quiz.",
+        show: |draft| draft.settings.quiz.players.map_or_else(|| "2 to 9".into(), |players| players.to_string()),
         change: |draft, step| {
-            draft.settings.players =
-                step.cycle([None].into_iter().chain(Players::all().map(Some)), &draft.settings.players).flatten()
+            draft.settings.quiz.players =
+                step.cycle([None].into_iter().chain(Players::all().map(Some)), &draft.settings.quiz.players).flatten()
         },
     },
     Setting {
+        name: "Poker stack",
+        about: "Everyone's chips, in big blinds. At 15 or less the choice is all-in or fold.",
+        show: |draft| format!("{} bb", draft.settings.quiz.stack),
+        change: |draft, step| {
+            let stack = &mut draft.settings.quiz.stack;
+            *stack = step.cycle(STACKS.into_iter().map(Stack::clamped), stack).unwrap_or(*stack);
+        },
+    },
+    choice!(
+        "Poker seats",
+        settings.quiz.seats,
+        "Where you sit. A choice that the table or the kind of spot rules out is set aside."
+    ),
+    choice!(
+        "Poker spots",
+        settings.quiz.spots,
+        "What has happened before your turn. Short stacks are all-in before a 3-bet or a 4-bet."
+    ),
+    choice!(
+        "Poker grading",
+        settings.quiz.judge,
+        "For your own ranges, press f to load a file of them, or e in the quiz to paste one."
+    ),
+    Setting {
         name: "Fuzzy system",
         about: "The quiz's advisor. Press f to load your own; `upcard show final > mine.fis` gives you one to start from.",
-        show: |draft| match &draft.settings.system {
+        show: |draft| match &draft.settings.quiz.system {
             SystemChoice::BuiltIn(system) => system.to_string(),
             SystemChoice::File(path) => crate::text::printable(&path.file_name().unwrap_or_default().to_string_lossy()),
         },
-        change: |draft, step| draft.settings.system = draft.settings.next_system(step),
+        change: |draft, step| draft.settings.quiz.system = draft.settings.quiz.next_system(step),
     },
 ];

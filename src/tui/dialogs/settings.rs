@@ -2,14 +2,15 @@
 
 use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::Dialog;
 use super::options::{self, Draft, SETTINGS};
 use crate::blackjack::{Counts, Rules};
+use crate::poker::Playbook;
 use crate::setting::Step;
-use crate::training::{Session, SystemChoice};
+use crate::training::{Judge, Session, SystemChoice};
 use crate::tui::app::App;
 use crate::tui::event::Effect;
 use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
@@ -43,8 +44,13 @@ impl SettingsForm {
     }
 
     pub fn take_system(&mut self, system: SystemChoice) {
-        self.draft.settings.choose_system(system);
+        self.draft.settings.quiz.choose_system(system);
         (self.row, self.file) = (options::SYSTEM, None);
+    }
+
+    pub fn take_ranges(&mut self, ranges: Playbook) {
+        (self.draft.settings.quiz.own_ranges, self.draft.settings.quiz.judge) = (ranges, Judge::Own);
+        (self.row, self.file) = (options::JUDGE, None);
     }
 
     pub fn bindings(&self) -> Vec<Binding<Command>> {
@@ -83,30 +89,41 @@ impl SettingsForm {
         if rules != session.chosen_rules() {
             session.change_game(rules, Counts::default(), None);
         }
+        session.change_quiz(settings.quiz.clone());
         session.settings = settings;
-        Effect::UseSystem(session.settings.system.clone())
+        Effect::UseSystem(session.settings.quiz.system.clone())
     }
 
     pub fn draw(&self, area: Rect, buffer: &mut Buffer) {
         let mut area = super::window("Options", area, buffer);
         let below = take_last_rows(&mut area, 2);
-        let row = |(index, setting): (usize, &options::Setting)| {
-            let value = clipped(&(setting.show)(&self.draft), 48);
-            let name = format!("{:1$}{2}", "", if (1..=12).contains(&index) { 2 } else { 0 }, setting.name);
+        let row = |index: usize| {
+            let (name, value) = (SETTINGS[index].name, clipped(&(SETTINGS[index].show)(&self.draft), 14));
             if index == self.row {
                 Line::from(vec![
-                    Span::styled(format!("▸ {name:22}"), theme::ACCENT),
+                    Span::styled(format!("▸ {name:18}"), theme::ACCENT),
                     Span::styled(format!("‹ {value} ›"), theme::SELECTED),
                 ])
             } else {
-                Line::raw(format!("  {name:22}  {value}"))
+                Line::raw(format!("  {name:18}  {value}"))
             }
         };
-        lines(SETTINGS.iter().enumerate().map(row), area, buffer);
+        let columns: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).areas(area);
+        let groups = [("Blackjack rules", 0..options::RULE_ROWS), ("Training", options::RULE_ROWS..SETTINGS.len())];
+        for ((title, rows), column) in groups.into_iter().zip(columns) {
+            lines(
+                [Line::styled(format!("  {title}"), theme::STRONG), Line::default()].into_iter().chain(rows.map(row)),
+                column,
+                buffer,
+            );
+        }
         match &self.file {
             Some(file) => lines(
                 [
-                    Line::styled("The path of a rules file (.ron) or a fuzzy system (.fis):", theme::ACCENT),
+                    Line::styled(
+                        "The path of rules (.ron), a fuzzy system (.fis) or poker ranges (.txt):",
+                        theme::ACCENT,
+                    ),
                     file.line(below.width, true),
                 ],
                 below,

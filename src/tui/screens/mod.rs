@@ -63,7 +63,7 @@ pub fn perform(app: &mut App, command: Command, now: Timestamp) -> Option<Effect
 pub fn jobs(app: &App) -> Vec<Job> {
     match app.screen {
         Screen::Table => table::jobs(app),
-        Screen::Poker => Vec::new(),
+        Screen::Poker => poker::jobs(app),
         Screen::Charts => charts::jobs(app),
         Screen::Lab => lab::jobs(app),
     }

@@ -6,6 +6,7 @@ use super::driver::{Driver, text_of};
 use crate::blackjack::threshold::Model;
 use crate::blackjack::{Action, Move, Table};
 use crate::poker::advisor::BuiltIn;
+use crate::poker::solver::tests::solved;
 use crate::random::Seed;
 use crate::testing::{any_rules, seeded};
 use crate::training::{Decision, Hint, Session};
@@ -116,15 +117,89 @@ fn the_lab_samples_only_while_its_map_shows_and_sends_a_cell_to_the_panel() {
 #[test]
 fn the_quiz_keeps_score_and_streak_and_takes_one_answer_to_a_question() {
     let mut driver = Driver::new();
+    let ranked = |driver: &Driver| {
+        let quiz = &driver.session().quiz;
+        solved(&quiz.game(), quiz.spot.opener()).at(quiz.spot).unwrap()[quiz.cards.unwrap().class()].ranked()
+    };
     driver.press("\t");
     for _ in 0..3 {
-        let question = driver.session().quiz.question;
-        let advised = driver.runtime.app.advisor.opinion(question.cards.class(), question.seat).advice.unwrap().action;
-        driver.press(&advised.word()[..1]).press("fpr\n");
+        let best = ranked(&driver)[0].0;
+        driver.press(&best.word()[..1]).shows("is right").press("fcr\n");
     }
     driver.shows("right 3 of 3 · streak 3");
-    driver.press("ii").hides("Strongest rules").press("wr").shows("Strongest rules").shows("streak 0 · best 3");
-    assert!(matches!(history(&driver).last(), Some(Decision::Poker(answer)) if answer.circumstances.hinted));
+
+    driver.press("ii");
+    while let [(best, most), .., (_, least)] = ranked(&driver)[..]
+        && most - least < 0.5
+    {
+        driver.press(&best.word()[..1]).press("\n");
+    }
+    let [(_, most), .., (worst, least)] = ranked(&driver)[..] else { unreachable!() };
+    driver
+        .hides("how often")
+        .press("gg")
+        .shows("how often")
+        .press(&worst.word()[..1])
+        .shows("gives up")
+        .shows("streak 0");
+    let Some(Decision::Poker(answer)) = history(&driver).pop() else { unreachable!() };
+    assert_eq!((answer.circumstances.hinted, answer.mark.cost), (true, Some(most - least)));
+}
+
+#[test]
+fn the_quiz_waits_for_its_table_and_says_so() {
+    let mut driver = Driver::new();
+    driver.rush("\tfcr").shows("Solving this table: 0 of 5 seats");
+    assert_eq!(driver.press("").hides("Solving").session().poker_score.decisions, 0);
+}
+
+#[test]
+fn a_verdict_stays_as_it_was_given() {
+    let mut driver = Driver::new();
+    let verdict = |driver: &mut Driver| {
+        driver.screen().lines().find(|line| line.contains(['✓', '✗'])).unwrap().split('│').nth(1).unwrap().to_owned()
+    };
+    let given = verdict(driver.press("\tjmr"));
+    assert!(given.contains("differs from 'final'"), "{given}");
+    assert_eq!(verdict(driver.press("mmj")), given);
+}
+
+#[test]
+fn own_ranges_are_pasted_or_loaded_and_then_judge() {
+    let mut driver = Driver::new();
+    driver.press("\te").send(Event::Paste("rando".into()));
+    driver.press("\n").shows("'rando', is not a hand").press("m\n").shows("graded by own ranges");
+    let mut driver = driver.restarted();
+    driver.press("\tf").shows("differs from 'own ranges'");
+
+    let path = driver.dir.path().join("ranges.txt");
+    fs::write(&path, "\u{feff}bb vs co call: random\r\n").unwrap();
+    driver.press("of").send(Event::Paste(path.display().to_string()));
+    driver.press("\n\n\n").shows("CO opens to 2.5").press("c").shows("Call is right");
+}
+
+#[test]
+fn no_edge_is_given_for_a_shoe_that_cannot_finish_the_round() {
+    let mut driver = Driver::new();
+    let rules = crate::testing::rules("decks: 1");
+    driver.runtime.app.session.change_game(rules, rules.full_shoe() - crate::blackjack::counts("TTTTT999"), None);
+    driver.press("").shows("thin shoe").hides("edge");
+}
+
+#[test]
+fn a_correction_gives_a_reason_that_supports_it() {
+    let early = r#"hole_card: "peek", double: "any", soft17: "hit", surrender: "early""#;
+    let cases = [
+        ("6867", "p", "a split bets twice on hands that win 35% and lose 57%"),
+        ("T927", "d", "a double bets twice on winning 3"),
+        ("6A57", "ns", "past the peek, it bets twice on winning 4"),
+    ];
+    for (cards, keys, reason) in cases {
+        let mut driver = Driver::stacked(early, cards);
+        let verdict =
+            driver.press("\n").press(keys).runtime.app.screens.table.review.as_ref().unwrap().line().to_string();
+        assert!(verdict.contains(reason), "{verdict}");
+    }
 }
 
 #[test]
@@ -132,14 +207,14 @@ fn a_players_own_system_is_loaded_remembered_and_missed_politely() {
     let mut driver = Driver::new();
     let path = driver.dir.path().join("mine.fis");
     fs::write(&path, BuiltIn::TwoCard.source().replace("NumRules=9", "NumRules=8")).unwrap();
-    driver.press("\tof").send(Event::Paste(path.display().to_string()));
+    driver.press("\tjof").send(Event::Paste(path.display().to_string()));
     driver.press("\n").shows("NumRules is 8");
 
-    fs::write(&path, BuiltIn::TwoCard.source().replace("'two-card'", "'mine\x1b[2J'")).unwrap();
-    driver.press("\n\n").shows("Fuzzy advisor · mine\u{fffd}[2J");
-    driver.press("m").shows("· final").press("mmm").shows("· mine");
+    fs::write(&path, BuiltIn::TwoCard.source().replace("action'", "\x1b[2J'")).unwrap();
+    driver.press("\n\n").shows("Fuzzy system: mine.fis");
+    driver.press("m").shows(": refined").press("m").shows(": final").press("mmm").shows(": mine.fis");
     fs::remove_file(&path).unwrap();
-    driver.restarted().shows("cannot read").press("\t").shows("· final");
+    driver.restarted().shows("cannot read").press("\t").shows(": refined");
 }
 
 #[test]
@@ -196,7 +271,7 @@ proptest! {
     ) {
         let mut driver = Driver::new();
         for (keys, width, height) in keys {
-            driver.rush(&keys).run_jobs(|job| job.pause().is_zero() && !matches!(job, Job::RuleChanges(_)));
+            driver.rush(&keys).run_jobs(|job| job.is_quick() || matches!(job, Job::Solve(game, _) if game.players.get() == 6 && game.stack.get() == 100.0));
             for size in [(width, height), (80, 24)] {
                 prop_assert_eq!(driver.buffer(size, Look::default()).area.width, size.0);
             }

@@ -7,12 +7,15 @@ use ratatui::layout::Rect;
 use tempfile::TempDir;
 
 use crate::blackjack::{Rules, Table};
+use crate::poker::solver::Solution;
+use crate::poker::solver::tests::solved;
 use crate::random::Seed;
 use crate::storage::{Library, SessionName};
 use crate::training::Session;
 use crate::tui::event::Event;
-use crate::tui::jobs::Job;
+use crate::tui::jobs::{Answer, Job};
 use crate::tui::runtime::Runtime;
+use crate::tui::screens::Screen;
 use crate::tui::{Look, frame};
 
 pub struct Driver {
@@ -72,9 +75,13 @@ impl Driver {
         self
     }
 
-    /// Presses keys, and lets everything but the simulations finish.
+    /// Presses keys, and after each lets everything finish but the simulations, and solving for a quiz that is not shown.
     pub fn press(&mut self, keys: &str) -> &mut Self {
-        self.rush(keys).run_jobs(|job| job.pause().is_zero())
+        for key in keys.split_inclusive(|_| true).chain([""]) {
+            let is_in_quiz = self.rush(key).runtime.app.screen == Screen::Poker;
+            self.run_jobs(|job| job.pause().is_zero() && (is_in_quiz || !matches!(job, Job::Solve(..))));
+        }
+        self
     }
 
     pub fn run_jobs(&mut self, is_due: impl Fn(&Job) -> bool) -> &mut Self {
@@ -85,7 +92,11 @@ impl Driver {
     }
 
     pub fn finish(&mut self, job: Job) {
-        self.send(Event::Finished(job.into(), job.run().into()));
+        let answer = match job {
+            Job::Solve(game, opener) => Answer::Solve(Solution::clone(&solved(&game, opener))),
+            _ => job.run(),
+        };
+        self.send(Event::Finished(job.into(), answer.into()));
     }
 
     pub fn buffer(&self, (width, height): (u16, u16), look: Look) -> Buffer {

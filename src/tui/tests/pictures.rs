@@ -71,8 +71,10 @@ fn the_pictures_show_todays_screens() {
     let mut table = Driver::stacked("", "7h Kd 5c 4s");
     table.press("\nh").run_jobs(|_| true);
     let mut why = Driver::new();
-    why.press("\tw");
-    for (name, driver) in [("table", table), ("why", why)] {
+    why.press("\tjmw");
+    let mut quiz = Driver::new();
+    quiz.press("\tf");
+    for (name, driver) in [("table", table), ("why", why), ("quiz", quiz)] {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("docs/pictures/{name}.svg"));
         let picture = svg(&driver.buffer((80, 24), Look::default()));
         if std::env::var_os("UPCARD_PICTURES").is_some() {

@@ -25,14 +25,20 @@ fn four_split_hands_of_many_cards_fit() {
 }
 
 /// The keys to each other screen and dialog.
-const PLACES: [(&str, &str); 17] = [
+const PLACES: [(&str, &str); 23] = [
     ("help", "?"),
     ("options", "o↓↓"),
     ("sessions", "tnevening\nt"),
     ("calculator", "cT6\nT\n4455"),
     ("poker", "\t"),
-    ("poker_answered", "\tr"),
-    ("poker_why", "\tw"),
+    ("poker_answered", "\tf"),
+    ("poker_first_in", "\to↑↑↑→\n"),
+    ("poker_nine_seats", "\to↑↑↑↑↑↑→→→↓←←←←←←←←←←\nr"),
+    ("poker_papers_system", "\tjm"),
+    ("poker_fuzzy_grid", "\tjmz"),
+    ("poker_rankings", "\tk"),
+    ("poker_own_range", "\te77+, T9s+↓66-22, XX"),
+    ("poker_why", "\tjw"),
     ("poker_grid", "\tg"),
     ("poker_help", "\t?"),
     ("charts", "\t\t"),

@@ -45,8 +45,8 @@ fn remarks(hint: &Hint) -> Vec<Line<'static>> {
     };
     let Position { rules, turn, up, .. } = hint.position;
     if let Some(value) = hint.position.insurance().filter(|_| turn.is_opening()) {
-        let verdict = if value > Action::TIE { "pays" } else { "does not pay" };
-        remarks.push(Line::styled(format!("Insurance {verdict}: {:+.3}", value / 2.0), theme::MUTED));
+        let verdict = if value > Action::TIE { "good" } else { "poor" };
+        remarks.push(Line::styled(format!("Insurance is a {verdict} bet here."), theme::MUTED));
     }
     if rules.peeks() && up.blackjack_partner().is_some() && !hint.position.is_after_peek() {
         remarks.push(Line::styled("The dealer has yet to peek.", theme::MUTED));
@@ -86,7 +86,7 @@ pub fn insurance(position: &Position, standard: Standard, is_even_money: bool) -
     let advised = standard.insurance(position);
     let answer = |answer: Move, name: &str, value: f64| {
         let (mark, style) = if answer == advised { ('▸', theme::GOOD.bold()) } else { (' ', theme::PLAIN) };
-        Line::styled(format!("{mark} {name:12}{value:+.3}"), style)
+        Line::styled(format!("{mark} {name:12}{:+.3} bets", (value * 1e3).round() / 1e3 + 0.0), style)
     };
     let tens = percent(position.unseen.chance(Value::TEN), 1);
     let verdict = match (value > Action::TIE, standard) {

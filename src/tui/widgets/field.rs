@@ -7,7 +7,8 @@ use unicode_width::UnicodeWidthStr;
 use crate::text::is_control;
 use crate::tui::theme;
 
-const MOST_CHARACTERS: usize = 1000;
+/// Past what any reader takes, so that too long a paste is refused there rather than cut short here.
+const MOST_CHARACTERS: usize = 70_000;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Field(String);
@@ -42,8 +43,9 @@ impl Field {
 
     /// As much of the end as fits, with a caret if it has the focus.
     pub fn line(&self, width: u16, has_focus: bool) -> Line<'_> {
-        let mut ends = self.0.char_indices().map(|(start, _)| &self.0[start..]);
-        let end = ends.find(|end| end.width() < width.into()).unwrap_or_default();
+        let ends = self.0.char_indices().rev().map(|(start, _)| &self.0[start..]);
+        let end =
+            ends.take(4 * usize::from(width)).take_while(|end| end.width() < width.into()).last().unwrap_or_default();
         Line::from_iter([Span::raw(end)].into_iter().chain(has_focus.then(|| Span::styled("_", theme::ACCENT))))
     }
 }

@@ -91,9 +91,9 @@ impl Charts<'_> {
             ]
         };
         let mut key: Line<'_> = Action::all().flat_map(entry).collect();
-        let rest = if self.state.is_live { "* changed" } else { "Dh: else hit" };
+        let rest = if self.state.is_live { "* changed ·" } else { "Dh: D or H ·" };
         key.push_span(Span::styled(
-            format!(" {rest} edge {}", crate::text::signed_percent(self.shown.value, 3)),
+            format!("{rest} edge {}", crate::text::signed_percent(self.shown.value, 2)),
             theme::MUTED,
         ));
         key

@@ -13,7 +13,7 @@ use crate::tui::widgets::{bars, lines};
 pub fn table(decks: Decks, area: Rect, buffer: &mut Buffer) {
     let counts = ScoreCounts::new(decks);
     let width = (usize::from(area.width) - 6) / 10;
-    let figure = |ways: u128| match [grouped(ways), ways.to_string()].into_iter().find(|text| text.len() < width) {
+    let figure = |ways: u128| match Some(grouped(ways)).filter(|text| text.len() < width) {
         _ if ways == 0 => Span::styled(format!("{:>width$}", "·"), theme::MUTED),
         Some(text) => Span::raw(format!("{text:>width$}")),
         None => Span::raw(format!("{:>width$.1e}", ways as f64)),

@@ -1,30 +1,38 @@
-//! The fuzzy advisor's panel beside the quiz.
+//! The panel beside the quiz: the solver's values, the fuzzy advice, and after an answer the whole range.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{advice_line, opinion, plots, shows_advice_first};
-use crate::fuzzy::Inference;
-use crate::training::Hints;
+use super::grid::Grid;
+use super::{advice_line, name_of, opinion, panel, plots, shows_advice_first, solution};
+use crate::poker::Action;
+use crate::poker::advisor::Opinion;
+use crate::setting::Choice;
+use crate::text::{capitalised, joined, percent};
+use crate::training::{Hints, Judge, Question};
 use crate::tui::app::App;
 use crate::tui::theme;
-use crate::tui::widgets::{self, clipped, prose, take_last_rows, take_rows};
+use crate::tui::widgets::{self, clipped, lines, prose, take_last_rows, take_rows};
 
 pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
-    let hints = app.session.settings.hints;
-    let footnote = Line::styled(format!(" hints {hints} "), theme::MUTED).right_aligned();
-    let title = format!("Fuzzy advisor · {}", clipped(app.advisor.name(), usize::from(area.width) - 20));
-    let mut area = widgets::inside(widgets::frame(&title).title_bottom(footnote), area, buffer);
-    if app.advisor.is_from_paper() {
-        prose(
-            Line::styled("A 2018 paper's system: good to study, but not best play.", theme::MUTED),
-            take_last_rows(&mut area, 2),
-            buffer,
-        );
-    }
+    let (quiz, hints) = (&app.session.quiz, app.session.settings.hints);
+    let title = match quiz.judge {
+        Judge::Fuzzy => "Fuzzy advisor",
+        _ if quiz.game().is_exact() => "Solver · exact",
+        _ => "Solver · a model's estimate",
+    };
+    let gap = solution(&app.answers, quiz)
+        .filter(|_| quiz.judge != Judge::Fuzzy)
+        .map(|solution| format!("gap {:.4} · ", solution.gap));
+    let footnote = Line::styled(
+        format!(" {}hints {} ", gap.unwrap_or_default(), hints.word().trim_end_matches(" the move")),
+        theme::MUTED,
+    );
+    let mut area = widgets::inside(widgets::frame(title).title_bottom(footnote.right_aligned()), area, buffer);
+    let Some(question) = quiz.question() else { return };
 
-    if !shows_advice_first(app) && (app.session.quiz.answer.is_none() || hints == Hints::Off) {
+    if !shows_advice_first(app) && (quiz.answer.is_none() || hints == Hints::Off) {
         let text = match hints {
             Hints::OnRequest => "Answer on your own, or press a for advice.",
             Hints::Off => "Hints are off. Your answers are still graded and saved.",
@@ -34,40 +42,86 @@ pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
     }
 
     let opinion = opinion(app);
+    if quiz.judge != Judge::Fuzzy {
+        let mut figures = values(app, question);
+        if quiz.answer.is_some() || opinion.is_none() {
+            figures.extend(
+                opinion.as_ref().map(|opinion| [Span::raw("Fuzzy ")].into_iter().chain(advice_line(opinion)).collect()),
+            );
+            Grid::judges(app).draw_small(question.cards.class(), take_last_rows(&mut area, 14), buffer);
+            return lines(figures, area, buffer);
+        }
+        let height = figures.len() as u16 + 1;
+        lines(figures, take_rows(&mut area, height), buffer);
+    }
+    if let Some(opinion) = opinion {
+        fuzzy(app, &opinion, area, buffer);
+    }
+}
+
+fn values(app: &App, question: Question) -> Vec<Line<'static>> {
+    let (quiz, panel) = (&app.session.quiz, panel(app));
+    let Some(play) = panel.strategy.map(|strategy| &strategy[question.cards.class()]) else { return Vec::new() };
+    let row = |(place, (action, value)): (usize, (Action, f64))| {
+        let (mark, style) = if place == 0 { ('▸', theme::GOOD.bold()) } else { (' ', theme::PLAIN) };
+        let (name, value) = (capitalised(name_of(action, quiz)), (value * 100.0).round() / 100.0 + 0.0);
+        Line::styled(format!("{mark} {name:8}{value:>+9.2}{:>11}", percent(play.frequency(action), 0)), style)
+    };
+    let mut rows = vec![Line::styled(format!("{:>19}{:>11}", "value, bb", "how often"), theme::MUTED)];
+    rows.extend(play.ranked().into_iter().enumerate().map(row));
+    let opponent = question.spot.versus().map_or_else(|| "any two cards".into(), |versus| format!("{versus}'s range"));
+    rows.push(Line::raw(format!("Equity {} v {opponent}", percent(play.equity, 1))));
+    if quiz.judge == Judge::Own {
+        let used = Action::all().zip(panel.own_frequencies(question)).filter(|&(_, frequency)| frequency > 0.0);
+        let shown = |(action, frequency)| {
+            if frequency < 1.0 {
+                format!("{} {}", name_of(action, quiz), percent(frequency, 0))
+            } else {
+                name_of(action, quiz).into()
+            }
+        };
+        rows.push(Line::styled(format!("Yours: {}", joined(used.map(shown), ", ")), theme::ACCENT));
+    }
+    rows
+}
+
+fn fuzzy(app: &App, opinion: &Opinion<'_>, mut area: Rect, buffer: &mut Buffer) {
+    if app.advisor.is_from_paper() {
+        prose(
+            Line::styled("A 2018 paper's system: good to study, but not best play.", theme::MUTED),
+            take_last_rows(&mut area, 2),
+            buffer,
+        );
+    }
+    let name = Line::styled(
+        format!("Fuzzy system: {}", clipped(app.advisor.name(), usize::from(area.width) - 14)),
+        theme::STRONG,
+    );
     let borderline = opinion
         .advice
         .and_then(|advice| advice.also)
-        .map(|also| Line::styled(format!("Borderline: {also} is right too."), theme::ACCENT));
-    prose([advice_line(&opinion)].into_iter().chain(borderline).collect::<Vec<_>>(), take_rows(&mut area, 2), buffer);
-    plots::scale(&app.advisor, opinion.score.value(), take_rows(&mut area, 3), buffer);
+        .map(|also| Line::styled(format!("Borderline: it may also {also}."), theme::ACCENT));
+    let advice = advice_line(opinion);
+    let height = 1 + (advice.width() as u16).div_ceil(area.width) + u16::from(borderline.is_some());
+    prose([name, advice].into_iter().chain(borderline).collect::<Vec<_>>(), take_rows(&mut area, height), buffer);
+    plots::scale(&app.advisor, opinion.score.value(), take_rows(&mut area, 2), buffer);
 
     // A rule is shown whole or not at all.
-    let mut room = usize::from(area.height).saturating_sub(1);
-    let rules = each_side_first(app, &opinion.inference).map_while(|(strength, conditions, conclusion)| {
-        let text = format!("if {conditions}");
-        room = room.checked_sub(1 + (text.len() + 8).div_ceil(area.width.into()))?;
-        Some([
-            Line::from(vec![
-                Span::styled(format!("{strength:.2} "), theme::COOL),
-                Span::styled(conclusion, theme::STRONG),
-            ]),
-            Line::raw(text),
-        ])
-    });
-    prose(
-        [Line::styled("Strongest rules", theme::MUTED)].into_iter().chain(rules.flatten()).collect::<Vec<_>>(),
-        area,
-        buffer,
-    );
-}
-
-/// The strongest rule for each conclusion and then the rest, so that a short list shows both sides of a close call.
-fn each_side_first(app: &App, inference: &Inference<'_>) -> impl Iterator<Item = (f64, String, String)> {
-    let (mut leading, mut rest) = (Vec::new(), Vec::new());
-    for firing in &inference.fired {
+    let (mut room, mut concluded) = (usize::from(area.height).saturating_sub(1), Vec::new());
+    let mut text = vec![Line::styled("Strongest rule for each action", theme::MUTED)];
+    for firing in &opinion.inference.fired {
         let (conditions, conclusion) = app.advisor.system().rule_in_brief(firing.rule);
-        let is_new = leading.iter().all(|(_, _, known)| *known != conclusion);
-        if is_new { &mut leading } else { &mut rest }.push((firing.strength, conditions, conclusion));
+        let height = (conclusion.len() + conditions.len() + 17).div_ceil(area.width.into());
+        if height <= room && !concluded.contains(&conclusion) {
+            room -= height;
+            let strength = Span::styled(format!("{:.2} ", firing.strength), theme::COOL);
+            text.push(Line::from(vec![
+                strength,
+                Span::styled(conclusion.clone(), theme::STRONG),
+                Span::raw(format!(" if {conditions}")),
+            ]));
+            concluded.push(conclusion);
+        }
     }
-    leading.into_iter().chain(rest)
+    prose(text, area, buffer);
 }

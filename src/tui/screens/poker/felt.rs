@@ -1,4 +1,4 @@
-//! The poker table: the seats, the button, the player's cards, and the verdict.
+//! The poker table: the seats and their stacks, the action so far, the player's cards, and the verdict.
 
 use std::f64::consts::TAU;
 
@@ -7,48 +7,51 @@ use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::opinion;
-use crate::poker::Seat;
-use crate::text::capitalised;
-use crate::training::{Hints, Question};
+use super::{name_of, panel, solving};
+use crate::poker::{Action, Seat};
+use crate::text::{capitalised, either, figure, joined};
+use crate::training::{Hints, Mark, Quiz};
 use crate::tui::app::App;
 use crate::tui::theme::{self, felt};
 use crate::tui::widgets::cards::{self, CardSize};
-use crate::tui::widgets::{self, lines, prose, take_last_rows};
+use crate::tui::widgets::{self, lines, prose, take_last_rows, take_rows};
 
-const PLATE: (u16, u16) = (8, 2);
+const PLATE: (u16, u16) = (8, 3);
 
 pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
-    let Question { cards, seat } = app.session.quiz.question;
-    let mut area = widgets::felt(&format!("Before the flop · {} players", seat.players()), area, buffer);
-    let score = app.session.poker_score;
-    let tally = format!("right {score} · streak {} · best {}", score.streak, score.best_streak);
-    let shows_tally = score.decisions > 0 && app.session.settings.hints != Hints::Off;
-    lines(shows_tally.then(|| Line::styled(tally, felt::MUTED)), take_last_rows(&mut area, 1), buffer);
-    prose(vec![situation(app.session.quiz.question), verdict(app)], take_last_rows(&mut area, 4), buffer);
-    take_last_rows(&mut area, 1);
-
-    let ring = area.centered(Constraint::Max(64), Constraint::Max(24));
-    let rail = ring.inner(Margin::new(PLATE.0 / 2, 0));
-    Block::bordered()
-        .border_type(BorderType::Rounded)
-        .border_style(felt::MUTED)
-        .render(Rect { height: rail.height - 1, ..rail }, buffer);
-    for other in Seat::all(seat.players()) {
-        plate(other, seat, ring, buffer);
-    }
-    let size = if ring.height >= 19 { CardSize::LARGE } else { CardSize::SMALL };
-    cards::fan(
-        &cards.cards().map(Some),
-        size,
-        ring.centered(Constraint::Length(2 * size.width + 1), Constraint::Length(size.height)),
+    let quiz = &app.session.quiz;
+    let (spot, game) = (quiz.spot, quiz.game());
+    let mut area = widgets::felt(
+        &format!("{} players · {} bb · graded by {}", game.players, game.stack, quiz.judge),
+        area,
         buffer,
     );
+    lines(tally(app), take_last_rows(&mut area, 1), buffer);
+    prose(vec![story(quiz), verdict(app)], take_last_rows(&mut area, 5), buffer);
+
+    let ring = area.centered(Constraint::Max(64), Constraint::Max(24));
+    let rail = Block::bordered().border_type(BorderType::Rounded).border_style(felt::MUTED);
+    rail.render(ring.inner(Margin::new(PLATE.0 / 2, 1)), buffer);
+    Seat::all(game.players).for_each(|seat| plate(seat, quiz, ring, buffer));
+
+    let size = if ring.height >= 19 { CardSize::LARGE } else { CardSize::SMALL };
+    let mut middle = ring.centered(Constraint::Length(24), Constraint::Length(size.height + 2));
+    let price = spot.facing().map(|_| format!(" · {} to call", figure(spot.to_call(&game)))).unwrap_or_default();
+    lines([Line::raw(format!("pot {}{price}", figure(spot.pot(&game)))).centered()], take_rows(&mut middle, 1), buffer);
+    let faces = quiz.cards.map_or([None; 2], |cards| cards.cards().map(Some));
+    cards::fan(&faces, size, middle.centered_horizontally(Constraint::Length(2 * size.width + 1)), buffer);
+}
+
+fn tally(app: &App) -> Option<Line<'static>> {
+    let score = app.session.poker_score;
+    let text = format!("right {score} · streak {} · best {}", score.streak, score.best_streak);
+    (score.decisions > 0 && app.session.settings.hints != Hints::Off).then(|| Line::styled(text, felt::MUTED))
 }
 
 /// The player sits at the bottom, and play goes clockwise.
-fn plate(seat: Seat, player: Seat, ring: Rect, buffer: &mut Buffer) {
-    let angle = TAU * (f64::from(seat.number()) - f64::from(player.number())) / f64::from(seat.players().get());
+fn plate(seat: Seat, quiz: &Quiz, ring: Rect, buffer: &mut Buffer) {
+    let (player, game) = (quiz.spot.seat(), quiz.game());
+    let angle = TAU * (f64::from(seat.number()) - f64::from(player.number())) / f64::from(game.players.get());
     // From a circle out to the rail around it.
     let (across, down) = (-angle.sin(), angle.cos());
     let reach = across.abs().max(down.abs());
@@ -60,39 +63,80 @@ fn plate(seat: Seat, player: Seat, ring: Rect, buffer: &mut Buffer) {
         PLATE.1,
     );
 
-    let (state, style) = match (seat == player, seat.turn() < player.turn(), seat.players_behind()) {
-        (true, ..) => ("you", felt::ACCENT),
-        (_, true, _) => ("folded", felt::MUTED),
-        (_, _, 0) => ("posts 1", theme::STRONG),
-        (_, _, 1) => ("posts .5", theme::STRONG),
-        _ => ("to act", theme::STRONG),
+    let (bet, has_folded) = (quiz.spot.bet_of(seat, &game), quiz.spot.has_folded(seat));
+    let style = match (seat == player, has_folded) {
+        (true, _) => felt::ACCENT.not_bold(),
+        (_, true) => felt::MUTED.dim(),
+        _ if quiz.spot.versus() == Some(seat) => felt::BAD,
+        _ => theme::PLAIN,
     };
-    let mut name = Line::from(Span::styled(seat.to_string(), style));
+    let state = match bet {
+        _ if has_folded => "folded".into(),
+        _ if bet == game.all_in() => "all-in".into(),
+        0.0 => String::new(),
+        _ => format!("bet {}", figure(bet)),
+    };
+    let mut name =
+        Line::from(Span::styled(if seat == player { format!("You {seat}") } else { seat.to_string() }, style.bold()));
+    let mut stack = Line::from(Span::styled(figure(game.all_in() - bet), style));
     if seat.is_button() {
-        name.extend([Span::raw(" "), Span::styled("(D)", theme::card::BLACK)]);
+        if seat == player { &mut stack } else { &mut name }
+            .extend([Span::raw(" "), Span::styled("(D)", theme::card::BLACK)]);
     }
     for position in area.positions() {
         buffer[position].set_char(' ').set_style(felt::CLOTH);
     }
-    lines([name.centered(), Line::from(Span::styled(state, style.not_bold())).centered()], area, buffer);
+    lines([name, stack, Span::styled(state, style).into()].map(Line::centered), area, buffer);
 }
 
-fn situation(Question { cards, seat }: Question) -> Line<'static> {
-    let before = if seat.turn() == 0 { "You are first to act" } else { "It is folded to you" };
-    Line::raw(format!("{}, {}. {before}.", cards.class(), seat.full_name()))
+fn story(quiz: &Quiz) -> Line<'static> {
+    let (spot, game) = (quiz.spot, quiz.game());
+    let raise = |(place, (seat, size)): (usize, (Seat, f64))| {
+        let (who, ending) = if seat == spot.seat() { ("you".into(), "") } else { (seat.to_string(), "s") };
+        match ["open", "3-bet", "4-bet"].get(place).filter(|_| size < game.all_in()) {
+            Some(verb) => format!("{who} {verb}{ending} to {}", figure(size)),
+            None => format!("{who} move{ending} all-in"),
+        }
+    };
+    let action = match (spot.facing(), spot.seat().turn()) {
+        (None, 0) => "you are first to act".into(),
+        (None, _) => "it is folded to you".into(),
+        _ => joined(spot.history(&game).into_iter().enumerate().map(raise), ", "),
+    };
+    let hand = quiz.cards.map(|cards| format!("{}, ", cards.class())).unwrap_or_default();
+    Line::raw(capitalised(&format!("{hand}{}: {action}.", spot.seat().full_name())))
 }
 
 fn verdict(app: &App) -> Line<'static> {
-    let Some(chosen) = app.session.quiz.answer else { return Line::styled("Fold, play or raise?", felt::ACCENT) };
-    let name = widgets::clipped(app.advisor.name(), 16);
-    match opinion(app).advice.filter(|_| app.session.settings.hints != Hints::Off) {
-        None => Line::raw(format!("You {chosen}.")),
-        Some(advice) if !advice.accepts(chosen) => {
-            Line::styled(format!("✗ You {chosen}; '{name}' says {}.", advice.action), felt::BAD)
+    let quiz = &app.session.quiz;
+    let name = |action| name_of(action, quiz);
+    let Some((chosen, mark)) = &quiz.answer else { return prompt(app) };
+    let chosen = capitalised(name(*chosen));
+    match mark {
+        _ if app.session.settings.hints == Hints::Off => Line::raw(format!("{chosen}.")),
+        None => Line::raw(format!("{chosen}. With no advice, it is not graded.")),
+        Some(Mark { is_right: true, .. }) => Line::styled(format!("✓ {chosen} is right."), felt::GOOD),
+        Some(Mark { best, cost: Some(cost), .. }) => {
+            Line::styled(format!("✗ {chosen} gives up {cost:.2} bb. {} is best.", capitalised(name(*best))), felt::BAD)
         }
-        Some(advice) if advice.also.is_some() => {
-            Line::styled(format!("✓ {} is one of two right answers.", capitalised(chosen.word())), felt::GOOD)
-        }
-        Some(_) => Line::styled(format!("✓ {}, as '{name}' does.", capitalised(chosen.word())), felt::GOOD),
+        Some(Mark { best, standard, .. }) => Line::styled(
+            format!("✗ {chosen} differs from '{}': {}.", widgets::clipped(standard, 20), name(*best)),
+            felt::BAD,
+        ),
     }
+}
+
+fn prompt(app: &App) -> Line<'static> {
+    let (quiz, game) = (&app.session.quiz, app.session.quiz.game());
+    let offer = |action| match quiz.spot.raise_to(&game).filter(|&size| action == Action::Raise && size < game.all_in())
+    {
+        Some(size) => format!("raise to {}", figure(size)),
+        None => name_of(action, quiz).into(),
+    };
+    let offers: Vec<String> = panel(app).choices(quiz).into_iter().map(offer).collect();
+    if offers.is_empty() {
+        let done = solving(app).filter(|job| app.answers.get(job).is_some()).count();
+        return Line::styled(format!("Solving this table: {done} of {} seats…", solving(app).count()), felt::MUTED);
+    }
+    Line::styled(format!("{}?", capitalised(&either(&offers))), felt::ACCENT)
 }

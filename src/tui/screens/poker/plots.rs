@@ -13,13 +13,9 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::fuzzy::{Inference, Variable};
 use crate::poker::advisor::Advisor;
+use crate::text::figure;
 use crate::tui::theme;
 use crate::tui::widgets::{bars, clipped, lines};
-
-/// To two decimals, without needless zeros or a minus on zero.
-pub fn figure(number: f64) -> String {
-    ((number * 100.0).round() / 100.0 + 0.0).to_string()
-}
 
 /// A variable's range, laid across some columns.
 struct Axis {

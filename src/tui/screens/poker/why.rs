@@ -5,26 +5,20 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::{advice_line, opinion, plots};
+use super::{advice_line, plots};
 use crate::fuzzy::{Inference, Output};
+use crate::poker::advisor::Opinion;
 use crate::text::counted;
-use crate::training::Question;
 use crate::tui::app::App;
 use crate::tui::theme;
 use crate::tui::widgets::{self, bars, clipped, lines, padded, take_last_rows, take_rows};
 
 const NARROWEST_INPUT: u16 = 18;
 
-pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
-    let Question { cards, seat } = app.session.quiz.question;
-    let opinion = opinion(app);
-    let title = format!(
-        "Why · {}, {} of {} · {}",
-        cards.class(),
-        seat.full_name(),
-        seat.players(),
-        clipped(app.advisor.name(), 20)
-    );
+pub fn draw(app: &App, opinion: &Opinion<'_>, area: Rect, buffer: &mut Buffer) {
+    let (seat, hand) = (app.session.quiz.spot.seat(), app.session.quiz.cards.map(|cards| cards.class().to_string()));
+    let system = clipped(app.advisor.name(), 20);
+    let title = format!("Why · {}, {} of {} · {system}", hand.unwrap_or_default(), seat.full_name(), seat.players());
     let mut area = widgets::panel(&title, area, buffer);
     let plot_rows = (area.height / 5).max(4);
 
@@ -36,7 +30,7 @@ pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
         Output::Mamdani(_, method) => format!("The {} of the clipped sets ", method.label()),
         Output::Sugeno(..) => "The rules' values, weighted ".into(),
     };
-    let heading = [Span::styled(method, theme::STRONG), Span::raw("→ ")].into_iter().chain(advice_line(&opinion));
+    let heading = [Span::styled(method, theme::STRONG), Span::raw("→ ")].into_iter().chain(advice_line(opinion));
     lines([heading.collect()], take_rows(&mut output, 1), buffer);
     plots::output_shape(&app.advisor, &opinion.inference, take_rows(&mut output, plot_rows), buffer);
     plots::scale(&app.advisor, opinion.score.value(), output, buffer);
@@ -56,7 +50,7 @@ fn inputs(app: &App, inference: &Inference<'_>, area: Rect, buffer: &mut Buffer)
         let (input, value, mut column) = (&all[index], inference.inputs[index], column);
         let before = if index == shown.start && index > 0 { "← " } else { "" };
         let after = if index + 1 == shown.end && shown.end < all.len() { " →" } else { "" };
-        let figure = format!(" {}{after}", plots::figure(value));
+        let figure = format!(" {}{after}", crate::text::figure(value));
         let name = clipped(&input.name, usize::from(column.width).saturating_sub(figure.width() + before.width()));
         let title = Line::from(vec![
             Span::styled(format!("{before}{name}"), theme::STRONG),
@@ -66,7 +60,8 @@ fn inputs(app: &App, inference: &Inference<'_>, area: Rect, buffer: &mut Buffer)
 
         let mut memberships: Vec<(usize, f64)> =
             inference.degrees[index].iter().copied().enumerate().filter(|&(_, degree)| degree >= 0.005).collect();
-        memberships.sort_by(|a, b| b.1.total_cmp(&a.1));
+        // Where sets nest, those that are only partly true say the most.
+        memberships.sort_by(|a, b| (a.1 == 1.0).cmp(&(b.1 == 1.0)).then(b.1.total_cmp(&a.1)));
         let width = usize::from(column.width) - 5;
         let membership = |&(set, degree): &(usize, f64)| {
             Line::styled(format!("{degree:.2} {}", clipped(&input.sets[set].name, width)), plots::series(set))

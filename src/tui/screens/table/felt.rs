@@ -83,11 +83,11 @@ fn next_round(app: &App) -> Line<'static> {
         .edge(session.chosen_rules(), session.next_shoe())
         .filter(|_| session.settings.hints != Hints::Off)
     {
-        Some(&Ok(edge)) => Span::styled(
+        Some(&Ok(edge)) if session.new_shoe.is_some() || !session.table.is_nearly_dry() => Span::styled(
             format!(" · edge {}", signed_percent(edge, 2)),
             if edge > 0.0 { felt::GOOD } else { felt::MUTED },
         ),
-        Some(Err(_)) => Span::styled(" · thin shoe", felt::MUTED),
+        Some(_) => Span::styled(" · thin shoe", felt::MUTED),
         None => Span::default(),
     };
     Line::from(vec![Span::styled("Enter", felt::ACCENT), Span::raw(format!(" deals for {bet}")), edge])

@@ -25,7 +25,7 @@ impl Review {
             Move::Insure | Move::Decline => capitalised(chosen),
         };
         if self.verdict.is_right() {
-            Line::styled(format!("✓ {subject} was right.{}", self.aside().unwrap_or_default()), felt::GOOD)
+            Line::styled(format!("✓ {subject} {}", self.praise().unwrap_or_else(|| "was right.".into())), felt::GOOD)
         } else {
             let cost = small_amount(self.verdict.cost);
             Line::styled(
@@ -36,15 +36,19 @@ impl Review {
     }
 
     /// Where the chart and exact play part ways, say so without calling it a mistake.
-    fn aside(&self) -> Option<String> {
+    fn praise(&self) -> Option<String> {
         let (Some(hint), Move::Play(chosen)) = (&self.hint, self.attempt.chosen) else { return None };
         let (best, chosen, chart) = (hint.advice.best(), hint.advice.of(chosen)?, hint.advice.of(hint.chart)?);
         let (missed, gained) = (best.value - chosen.value, chosen.value - chart.value);
-        if missed > Action::TIE {
-            Some(format!(" With these cards, {} gains {} more.", doing(Move::Play(best.action)), small_amount(missed)))
-        } else {
-            (gained > Action::TIE)
-                .then(|| format!(" It beats the chart's {} by {}.", chart.action, small_amount(gained)))
+        let better =
+            format!("With these cards, {} gains {} more.", doing(Move::Play(best.action)), small_amount(missed));
+        match (missed > Action::TIE, gained > Action::TIE) {
+            (true, true) => Some(format!("beats the chart. {better}")),
+            (true, false) => Some(format!("was right by the chart. {better}")),
+            (false, true) => {
+                Some(format!("was right, and beats the chart's {} by {}.", chart.action, small_amount(gained)))
+            }
+            (false, false) => None,
         }
     }
 
@@ -68,31 +72,41 @@ impl Review {
 }
 
 fn reason(hint: &Hint, best: &Appraisal, chosen: &Appraisal) -> String {
-    let [wins, loses, chosen_wins, chosen_loses, own_bust, dealer_bust] = [
-        best.chances.win,
-        best.chances.loss,
-        chosen.chances.win,
-        chosen.chances.loss,
-        hint.position.bust_chance(),
-        hint.advice.dealer.bust(),
-    ]
-    .map(|chance| percent(chance, 0));
-    match (best.action, chosen.action) {
-        (Action::Stand, Action::Hit) if hint.position.bust_chance() > 0.0 => {
-            format!("a card busts you {own_bust}, and the dealer busts {dealer_bust}")
+    // Before a peek, a blackjack costs every move but surrender the same, so it explains nothing between them.
+    let is_about_surrender = [best, chosen].iter().any(|option| option.action == Action::Surrender);
+    let set_aside =
+        if hint.position.rules.peeks() && !is_about_surrender { hint.advice.dealer.blackjack() } else { 0.0 };
+    let shown = |chance: f64| percent(chance / (1.0 - set_aside), 0);
+    let [[wins, loses], [chosen_wins, chosen_loses]] =
+        [best, chosen].map(|option| [shown(option.chances.win), shown(option.chances.loss - set_aside)]);
+    let (dealer_bust, own_bust) = (shown(hint.advice.dealer.bust()), hint.position.bust_chance());
+    let is_losing = chosen.chances.loss - set_aside > chosen.chances.win;
+
+    let reason = match (best.action, chosen.action) {
+        (Action::Stand, Action::Hit) if own_bust > 0.0 => {
+            format!("a card busts you {}, and the dealer busts {dealer_bust}", percent(own_bust, 0))
         }
         (Action::Hit, Action::Stand) if hint.position.total().best() < 17 => {
             format!("standing wins only the {dealer_bust} that the dealer busts")
         }
-        (Action::Surrender, Action::Split) => format!("each split hand wins {chosen_wins} and loses {chosen_loses}"),
+        (_, Action::Split) if is_losing => {
+            format!("a split bets twice on hands that win {chosen_wins} and lose {chosen_loses}")
+        }
+        (_, Action::Double) if is_losing => {
+            format!("a double bets twice on winning {chosen_wins} and losing {chosen_loses}")
+        }
         (Action::Surrender, _) => format!("playing on wins {chosen_wins} and loses {chosen_loses}"),
-        (Action::Double, _) => format!("it wins {wins} and loses {loses}, for twice the bet"),
-        (Action::Split, _) => format!("each hand wins {wins} and loses {loses}"),
+        (Action::Double, _) => format!("it bets twice on winning {wins} and losing {loses}"),
+        (Action::Split, _) if best.chances.win > chosen.chances.win => {
+            format!("each hand wins {wins}, against {chosen_wins} unsplit")
+        }
+        (Action::Split, _) => format!("it gives two hands that win {wins} and lose {loses}"),
         (_, Action::Surrender) => format!("it wins {wins} and loses {loses}, which costs less than half"),
-        (_, Action::Double) => format!("a double wins {chosen_wins} and loses {chosen_loses}; this wins {wins}"),
-        (_, Action::Split) => format!("it wins {wins}; each split hand wins {chosen_wins}"),
+        (_, Action::Double) => format!("it wins {wins}, and a double only {chosen_wins}"),
+        (_, Action::Split) => format!("it wins {wins}, and each split hand only {chosen_wins}"),
         _ => format!("it wins {wins} and loses {loses}, against {chosen_wins} and {chosen_loses}"),
-    }
+    };
+    if set_aside > 0.0 { format!("past the peek, {reason}") } else { reason }
 }
 
 const fn doing(answer: Move) -> &'static str {

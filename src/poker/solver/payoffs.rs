@@ -1,0 +1,39 @@
+//! What each class wins against a range, with card removal.
+
+use std::sync::LazyLock;
+
+use super::PerClass;
+use crate::poker::HandClass;
+use crate::poker::equity::EQUITIES;
+
+/// The deals that are possible beside any one hand.
+const OTHER_DEALS: f64 = 1225.0;
+
+/// One for every meeting, so that it gives the chance that the opponent holds the range.
+pub static PRESENCE: LazyLock<Payoffs> = LazyLock::new(|| Payoffs::new(|_, _, _| 1.0));
+
+/// For each class of the opponent's, what each of ours gets, times the chance of meeting it.
+#[derive(Debug, Clone)]
+pub struct Payoffs(Vec<PerClass>);
+
+impl Payoffs {
+    /// `payoff` takes our class, theirs, and our equity.
+    pub fn new(payoff: impl Fn(usize, usize, f64) -> f64) -> Self {
+        let against = |theirs: usize| {
+            std::array::from_fn(|ours| {
+                let meeting = EQUITIES.row(ours)[theirs];
+                meeting.deals / OTHER_DEALS * payoff(ours, theirs, meeting.equity)
+            })
+        };
+        Self((0..HandClass::COUNT).map(against).collect())
+    }
+
+    /// Most of a raiser's range is empty, and is skipped.
+    pub fn against(&self, range: &PerClass) -> PerClass {
+        let mut sums = [0.0; HandClass::COUNT];
+        for (row, &weight) in self.0.iter().zip(range).filter(|&(_, &weight)| weight > 0.0) {
+            sums.iter_mut().zip(row).for_each(|(sum, payoff)| *sum += weight * payoff);
+        }
+        sums
+    }
+}

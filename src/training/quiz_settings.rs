@@ -1,0 +1,131 @@
+//! What the pre-flop quiz asks, and who judges the answers.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use crate::poker::advisor::BuiltIn;
+use crate::poker::{Facing, Playbook, Players, Seat, Spot, Stack};
+use crate::setting::{Choice, Step, keywords};
+
+keywords!(Judge as "the judge" { Solver = "solver", Fuzzy = "fuzzy system", Own = "own ranges" });
+
+keywords!(Seats as "the seats" {
+    All = "all",
+    /// Up to the lojack.
+    Early = "early",
+    Hijack = "hijack",
+    Cutoff = "cutoff",
+    Button = "button",
+    SmallBlind = "small blind",
+    BigBlind = "big blind",
+    Blinds = "both blinds",
+});
+
+keywords!(Spots as "the spots" {
+    All = "all",
+    FirstIn = "first in",
+    Open = "facing an open",
+    ThreeBet = "facing a 3-bet",
+    /// And the all-in after it.
+    FourBet = "facing a 4-bet",
+});
+
+impl Seats {
+    pub fn include(self, seat: Seat) -> bool {
+        match self {
+            Self::All => true,
+            Self::Early => seat.players_behind() >= 5,
+            Self::Button => seat.is_button(),
+            Self::Blinds => seat.blind() > 0.0,
+            Self::Hijack | Self::Cutoff | Self::SmallBlind | Self::BigBlind => seat.full_name() == self.word(),
+        }
+    }
+}
+
+impl Spots {
+    pub fn of(spot: Spot) -> Self {
+        match spot.facing() {
+            None => Self::FirstIn,
+            Some(Facing::Open) => Self::Open,
+            Some(Facing::ThreeBet) => Self::ThreeBet,
+            Some(Facing::FourBet | Facing::FiveBet) => Self::FourBet,
+        }
+    }
+
+    pub fn include(self, spot: Spot) -> bool {
+        self == Self::All || self == Self::of(spot)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum SystemChoice {
+    BuiltIn(BuiltIn),
+    File(PathBuf),
+}
+
+impl From<&str> for SystemChoice {
+    fn from(text: &str) -> Self {
+        text.parse().map_or_else(|_| Self::File(text.into()), Self::BuiltIn)
+    }
+}
+
+impl fmt::Display for SystemChoice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BuiltIn(system) => system.fmt(f),
+            Self::File(path) => path.display().fmt(f),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct QuizSettings {
+    /// None for a new table size with each question.
+    pub players: Option<Players>,
+    pub stack: Stack,
+    pub seats: Seats,
+    pub spots: Spots,
+    pub judge: Judge,
+    pub system: SystemChoice,
+    /// The player's own system, kept among the choices while another is in use.
+    pub own_system: Option<PathBuf>,
+    pub own_ranges: Playbook,
+}
+
+impl Default for QuizSettings {
+    fn default() -> Self {
+        Self {
+            players: Some(Players::clamped(6)),
+            stack: Stack::DEEP,
+            seats: Seats::All,
+            spots: Spots::All,
+            judge: Judge::Solver,
+            system: SystemChoice::BuiltIn(BuiltIn::Refined),
+            own_system: None,
+            own_ranges: Playbook::default(),
+        }
+    }
+}
+
+impl QuizSettings {
+    pub fn choose_system(&mut self, choice: SystemChoice) {
+        if let SystemChoice::File(path) = &choice {
+            self.own_system = Some(path.clone());
+        }
+        self.system = choice;
+    }
+
+    pub fn next_system(&self, step: Step) -> SystemChoice {
+        let choices = BuiltIn::all().map(SystemChoice::BuiltIn).chain(self.own_system.clone().map(SystemChoice::File));
+        step.cycle(choices, &self.system).unwrap_or_else(|| self.system.clone())
+    }
+
+    /// A fuzzy system knows nothing of earlier raises, and the player's ranges only of the spots written.
+    pub fn can_judge(&self, spot: Spot) -> bool {
+        match self.judge {
+            Judge::Solver => true,
+            Judge::Fuzzy => spot.facing().is_none(),
+            Judge::Own => self.own_ranges.covers(spot),
+        }
+    }
+}
