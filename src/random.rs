@@ -13,6 +13,7 @@ pub enum Purpose {
     Threshold = 3,
     Equity = 4,
     PokerSpot = 5,
+    Simulation = 6,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

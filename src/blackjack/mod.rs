@@ -2,8 +2,10 @@
 
 mod action;
 pub mod chart;
+pub mod counting;
 mod counts;
 pub mod exact;
+mod hand;
 mod money;
 mod odds;
 mod position;
@@ -11,6 +13,7 @@ mod preset;
 mod round;
 pub mod rules;
 mod shoe;
+pub mod simulation;
 mod table;
 pub mod threshold;
 mod total;
@@ -20,12 +23,13 @@ pub use action::{Action, Move};
 #[cfg(test)]
 pub use counts::counts;
 pub use counts::{Counts, Shortfall};
+pub use hand::{Hand, Seat};
 pub use money::Money;
 pub use position::{BadPosition, Position, Turn};
 pub use preset::{PRESETS, Preset};
-pub use round::{Hand, Outcome, Phase, Round};
+pub use round::{OtherSeats, Outcome, Phase, Round};
 pub use rules::Rules;
 pub use shoe::{BadShoe, Shoe, ShoeState};
-pub use table::{Table, TableState, View};
+pub use table::{Place, Table, TableState, View};
 pub use total::Total;
 pub use value::Value;

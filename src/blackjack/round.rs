@@ -1,20 +1,14 @@
 //! One round, from the deal to the payout.
 
+use super::chart::Column;
 use super::rules::Surrender;
-use super::{Action, Money, Move, Rules, Shoe, Total, Turn, Value};
+use super::{Action, Hand, Money, Move, Rules, Seat, Shoe, Total, Turn, Value};
 use crate::cards::Card;
+use crate::setting::bounded;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Hand {
-    pub cards: Vec<Card>,
-    pub stake: Money,
-    surrendered: bool,
-}
-
-impl Hand {
-    pub fn total(&self) -> Total {
-        self.cards.iter().copied().collect()
-    }
+bounded! {
+    /// Players of the chart, who sit after the player.
+    OtherSeats as "other seats" in 0..=6
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,7 +36,8 @@ pub struct Round {
     funds: Money,
     bet: Money,
     insurance: Money,
-    hands: Vec<Hand>,
+    player: Seat,
+    others: Vec<Seat>,
     /// The dealer's cards that are face up.
     dealer: Vec<Card>,
     hole: Option<Card>,
@@ -51,14 +46,18 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn deal(rules: Rules, funds: Money, bet: Money, shoe: &mut Shoe) -> Self {
-        let [first, up, second] = [(); 3].map(|()| shoe.draw());
+    pub fn deal(rules: Rules, funds: Money, bet: Money, others: OtherSeats, shoe: &mut Shoe) -> Self {
+        let mut player = Seat::new(shoe.draw(), bet);
+        let mut others: Vec<Seat> = (0..others.get()).map(|_| Seat::new(shoe.draw(), bet)).collect();
+        let up = shoe.draw();
+        [&mut player].into_iter().chain(&mut others).for_each(|seat| seat.hands[0].cards.push(shoe.draw()));
         let mut round = Self {
             rules,
             funds,
             bet,
             insurance: Money::ZERO,
-            hands: vec![Hand { cards: vec![first, second], stake: bet, surrendered: false }],
+            player,
+            others,
             dealer: vec![up],
             hole: rules.peeks().then(|| shoe.draw()),
             phase: Phase::Insurance,
@@ -76,7 +75,11 @@ impl Round {
     }
 
     pub fn hands(&self) -> &[Hand] {
-        &self.hands
+        &self.player.hands
+    }
+
+    pub fn others(&self) -> &[Seat] {
+        &self.others
     }
 
     pub fn dealer(&self) -> &[Card] {
@@ -113,7 +116,7 @@ impl Round {
     }
 
     pub fn player_has_blackjack(&self) -> bool {
-        self.turn_of(0).is_blackjack()
+        self.player.has_blackjack()
     }
 
     /// Insuring a blackjack that pays 3:2 wins one bet either way, so it needs no chips.
@@ -123,7 +126,7 @@ impl Round {
 
     /// The chips that are not on the table.
     pub fn spare(&self) -> Money {
-        (self.funds - self.insurance - self.hands.iter().map(|hand| hand.stake).sum()).max(Money::ZERO)
+        (self.funds - self.insurance - self.player.hands.iter().map(|hand| hand.stake).sum()).max(Money::ZERO)
     }
 
     /// The hand that the player is being asked about.
@@ -135,14 +138,12 @@ impl Round {
         }
     }
 
+    fn spare_bets(&self) -> u8 {
+        u8::try_from(self.spare().0 / self.bet.0).unwrap_or(u8::MAX)
+    }
+
     fn turn_of(&self, index: usize) -> Turn {
-        let cards = &self.hands[index].cards;
-        Turn {
-            cards: cards.iter().copied().collect(),
-            split_from: (self.hands.len() > 1).then(|| cards[0].into()),
-            hands_in_play: self.hands.len() as u8,
-            spare_bets: u8::try_from(self.spare().0 / self.bet.0).unwrap_or(u8::MAX),
-        }
+        self.player.turn(index, self.spare_bets())
     }
 
     pub fn allows(&self, answer: Move) -> bool {
@@ -185,46 +186,44 @@ impl Round {
         if action != Action::Surrender && self.peek_finds_blackjack() {
             return self.finish(shoe);
         }
-        let hand = &mut self.hands[index];
-        match action {
-            Action::Stand => {}
-            Action::Hit => hand.cards.push(shoe.draw()),
-            Action::Double => {
-                hand.stake += self.bet;
-                hand.cards.push(shoe.draw());
-            }
-            Action::Split => {
-                let second = Hand { cards: hand.cards.split_off(1), stake: self.bet, surrendered: false };
-                self.hands.insert(index + 1, second);
-            }
-            Action::Surrender => hand.surrendered = true,
-        }
-        let plays_on = matches!(action, Action::Hit | Action::Split);
-        self.continue_from(index + usize::from(!plays_on), shoe);
+        let next = self.player.play(index, action, shoe);
+        self.continue_from(next, shoe);
     }
 
-    /// Stops at the first hand that has a choice to make.
     fn continue_from(&mut self, first: usize, shoe: &mut Shoe) {
-        for index in first..self.hands.len() {
-            if self.hands[index].cards.len() == 1 {
-                self.hands[index].cards.push(shoe.draw());
-            }
-            if self.turn_of(index).actions(&self.rules).any(|action| action != Action::Stand) {
-                self.phase = Phase::Playing(index);
-                return;
+        match self.player.next_choice(first, &self.rules, self.spare_bets(), shoe) {
+            Some(index) => self.phase = Phase::Playing(index),
+            None => self.finish(shoe),
+        }
+    }
+
+    fn play_other_seats(&mut self, shoe: &mut Shoe) {
+        /// With fewer points than this off the table they stand, so that even one deck finishes the round.
+        const RESERVE: u32 = 80;
+        let Ok(chart) = Column::basic(&self.rules, self.up()) else { return };
+        for seat in &mut self.others {
+            let mut next = 0;
+            while let Some(index) = seat.next_choice(next, &self.rules, u8::MAX, shoe) {
+                let has_cards = (shoe.unseen() + shoe.discards()).points() > RESERVE;
+                next = seat.play(
+                    index,
+                    if has_cards { chart.play(seat.turn(index, u8::MAX)) } else { Action::Stand },
+                    shoe,
+                );
             }
         }
-        self.finish(shoe);
     }
 
     fn finish(&mut self, shoe: &mut Shoe) {
         self.phase = Phase::Over;
+        if !self.others.is_empty() && !self.peek_finds_blackjack() {
+            self.play_other_seats(shoe);
+        }
         self.dealer.extend(self.hole.take());
-        let is_contested =
-            !self.player_has_blackjack() && self.hands.iter().any(|hand| !hand.surrendered && !hand.total().is_bust());
+        let is_contested = self.player.is_contested() || self.others.iter().any(Seat::is_contested);
         let blackjack_matters = self.player_has_blackjack()
             || self.insurance > Money::ZERO
-            || (self.hands[0].surrendered && self.rules.surrender == Surrender::Late);
+            || (self.player.hands[0].surrendered && self.rules.surrender == Surrender::Late);
         if self.dealer.len() == 1 && blackjack_matters && self.up().blackjack_partner().is_some() {
             self.dealer.push(shoe.draw());
         }
@@ -262,7 +261,7 @@ impl Round {
 
     /// What the round won in all, once it is over.
     pub fn net(&self) -> Option<Money> {
-        let hands: Option<Money> = self.hands.iter().map(|hand| Some(self.settlement(hand)?.1)).sum();
+        let hands: Option<Money> = self.player.hands.iter().map(|hand| Some(self.settlement(hand)?.1)).sum();
         Some(hands? + self.insurance_result().unwrap_or_default())
     }
 }

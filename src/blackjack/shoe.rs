@@ -136,6 +136,11 @@ impl Shoe {
         self.state.order[self.state.burnt..self.round_start()].iter().copied().collect()
     }
 
+    /// The cards dealt from `first` on, without the burnt ones.
+    pub fn dealt_from(&self, first: usize) -> &[Card] {
+        &self.state.order[first.clamp(self.state.burnt, self.dealt())..self.dealt()]
+    }
+
     #[cfg(test)]
     pub fn stacked(rules: &Rules, top: &[Card]) -> Self {
         let mut shoe = Self::new(rules, Seed(0));

@@ -14,16 +14,16 @@ pub struct Total {
 impl Total {
     #[must_use]
     pub fn plus(self, card: Value) -> Self {
-        Self { hard: self.hard.saturating_add(card.points()), has_ace: self.has_ace || card == Value::ACE }
+        Self { hard: self.hard.saturating_add(card.points()), has_ace: self.has_ace | (card == Value::ACE) }
     }
 
-    /// Whether an ace counts as eleven.
+    /// Whether an ace counts as eleven. These are written without branches, for the simulator's sake.
     pub const fn is_soft(self) -> bool {
-        self.has_ace && self.hard <= 11
+        self.has_ace & (self.hard <= 11)
     }
 
     pub const fn best(self) -> u8 {
-        if self.is_soft() { self.hard + 10 } else { self.hard }
+        self.hard + 10 * self.is_soft() as u8
     }
 
     pub const fn is_bust(self) -> bool {

@@ -4,6 +4,7 @@ mod advise;
 mod agreement;
 mod bench;
 mod chart;
+mod counting_flags;
 mod dealer;
 mod edge;
 mod equity;
@@ -11,6 +12,7 @@ mod equity_table;
 mod failure;
 mod fis;
 mod fuzzy;
+mod indices;
 mod output;
 mod poker_flags;
 mod progress;
@@ -20,6 +22,8 @@ mod rule_flags;
 mod scores;
 mod sessions;
 mod show;
+mod simulate;
+mod systems;
 mod threshold;
 mod trainer;
 
@@ -83,6 +87,12 @@ enum Command {
     Edge(edge::Edge),
     /// Basic strategy, computed for any rules
     Chart(chart::Chart),
+    /// The counting systems, and how well each follows the game
+    Systems(systems::Systems),
+    /// The true counts at which plays change, computed for any system and rules
+    Indices(indices::Indices),
+    /// What a way of playing and betting earns over whole shoes
+    Simulate(simulate::Simulate),
     /// The Pmax/Nmax strategies, simulated or exact
     Threshold(threshold::Threshold),
     /// The ways to make each score with 2 to 11 cards
@@ -99,7 +109,7 @@ enum Command {
     Agreement(agreement::Agreement),
     /// Evaluate any .fis file
     Fis(fis::Fis),
-    /// Print built-in rules or a built-in fuzzy system, to start your own file from
+    /// Print built-in rules, a counting system or a fuzzy system, to start your own file from
     Show(show::Show),
     /// List, export and manage training sessions
     Sessions(sessions::Sessions),
@@ -129,6 +139,9 @@ fn run(Cli { command, trainer, common }: Cli) -> Result<(), Failure> {
         Command::Dealer(command) => command.run(),
         Command::Edge(command) => command.run(),
         Command::Chart(command) => command.run(),
+        Command::Systems(command) => command.run(),
+        Command::Indices(command) => command.run(),
+        Command::Simulate(command) => command.run(&common),
         Command::Threshold(command) => command.run(&common),
         Command::Scores(command) => command.run(),
         Command::Equity(command) => command.run(&common),

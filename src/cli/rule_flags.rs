@@ -85,6 +85,14 @@ impl RuleFlags {
         self.game_from(Rules::default())
     }
 
+    /// The rules, for a command that deals full shoes.
+    pub fn whole_shoes(&self) -> Result<Rules, Failure> {
+        let Game { rules, shoe } = self.game()?;
+        let refusal =
+            || Failure::input("this command starts from a full shoe: use --decks, without --seen or a partial --shoe");
+        (shoe == rules.full_shoe()).then_some(rules).ok_or_else(refusal)
+    }
+
     /// Finds what would be wrong with these flags whatever rules they are applied to.
     pub fn check(&self) -> Result<(), Failure> {
         self.game_from(Rules { decks: Decks::clamped(u8::MAX), ..Rules::default() }).map(drop)

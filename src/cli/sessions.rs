@@ -89,7 +89,7 @@ fn history_text(decisions: &[Decision]) -> String {
     for entry in decisions.iter().map(Entry::from) {
         let cost = entry.cost.filter(|&cost| cost > 0.0).map(crate::text::small_amount).unwrap_or_default();
         let (time, verdict) = (entry.time.strftime("%F %T").to_string(), if entry.right { "right" } else { "wrong" });
-        rows.push([&time, entry.game, &entry.situation, entry.chosen, entry.best, verdict, &cost]);
+        rows.push([&time, entry.game, &entry.situation, &entry.chosen, &entry.best, verdict, &cost]);
     }
     if decisions.is_empty() { "No decisions yet.".into() } else { rows.aligned(6).join("\n") }
 }

@@ -4,7 +4,8 @@ use clap::Args;
 
 use super::Failure;
 use super::output::print;
-use crate::blackjack::{PRESETS, Preset};
+use crate::blackjack::PRESETS;
+use crate::blackjack::counting::SYSTEMS;
 use crate::poker::advisor::BuiltIn;
 use crate::setting::{BadSetting, Choice};
 use crate::text::either;
@@ -12,17 +13,18 @@ use crate::text::either;
 #[derive(Debug, Args)]
 #[command(after_help = "Example:\n  upcard show final > mine.fis")]
 pub struct Show {
-    /// Rules such as european, or a fuzzy system such as final
+    /// Rules such as european, a counting system such as hi-lo, or a fuzzy system such as final
     name: String,
 }
 
 impl Show {
     pub fn run(self) -> Result<(), Failure> {
-        let source = Preset::named(&self.name)
-            .map(|preset| preset.source)
-            .or_else(|| self.name.parse().ok().map(BuiltIn::source));
-        let known: Vec<&str> =
-            PRESETS.iter().map(|preset| preset.name).chain(BuiltIn::all().map(BuiltIn::word)).collect();
-        print(source.ok_or_else(|| BadSetting::new("the name", either(&known), &self.name))?.trim_end())
+        let rules = PRESETS.iter().map(|preset| (preset.name, preset.source));
+        let counts = SYSTEMS.iter().map(|&(name, source, _)| (name, source));
+        let files: Vec<(&str, &str)> =
+            rules.chain(counts).chain(BuiltIn::all().map(|system| (system.word(), system.source()))).collect();
+        let names: Vec<&str> = files.iter().map(|&(name, _)| name).collect();
+        let found = files.iter().find(|(name, _)| name.eq_ignore_ascii_case(&self.name));
+        print(found.ok_or_else(|| BadSetting::new("the name", either(&names), &self.name))?.1.trim_end())
     }
 }

@@ -6,6 +6,7 @@ use clap::Args;
 
 use super::rule_flags::{Game, RuleFlags};
 use super::{Common, Failure};
+use crate::blackjack::counting::Ramp;
 use crate::blackjack::rules::Decks;
 use crate::blackjack::{Counts, Rules};
 use crate::random::Seed;
@@ -22,6 +23,9 @@ pub struct Trainer {
     /// The poker quiz's fuzzy system: refined, final, two-card, unequal, or a .fis file
     #[arg(long, value_name = "NAME|FILE")]
     system: Option<SystemChoice>,
+    /// Your bets, in tens of chips, at a true count of 0 or less, 1, 2 and so on
+    #[arg(long, value_name = "BETS")]
+    ramp: Option<Ramp>,
     /// Draw with ASCII characters only [default: when the locale is not UTF-8]
     #[arg(long)]
     ascii: bool,
@@ -53,6 +57,10 @@ impl Trainer {
         }
         if let Some(system) = self.system {
             session.settings.quiz.choose_system(tui::anchored(system));
+        }
+
+        if let Some(ramp) = self.ramp {
+            session.settings.counting.ramp = ramp;
         }
 
         let detected = Look::detect(|name| std::env::var(name).ok());

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::setting::keywords;
 use crate::text::{joined, printable};
-use crate::training::{Decision, Question, QuizAnswer};
+use crate::training::{Decision, Question, QuizAnswer, Standard};
 
 keywords!(Format as "the format" { Csv = "csv", Json = "json" });
 
@@ -18,11 +18,11 @@ pub struct Entry {
     pub game: &'static str,
     pub situation: String,
     pub cards: String,
-    pub chosen: &'static str,
-    pub best: &'static str,
+    pub chosen: String,
+    pub best: String,
     pub right: bool,
     pub cost: Option<f64>,
-    /// What it was graded against: `chart`, `exact`, `solver`, `own ranges`, or a fuzzy system's name.
+    /// What it was graded against: `chart`, `counting`, `exact`, `solver`, `own ranges`, or a fuzzy system's name.
     pub standard: String,
     pub hinted: bool,
 }
@@ -40,12 +40,24 @@ impl From<&Decision> for Entry {
                 game: "blackjack",
                 situation: attempt.position.label(),
                 cards: joined(attempt.position.turn.cards.cards().rev(), " "),
-                chosen: attempt.chosen.word(),
-                best: verdict.best.word(),
+                chosen: attempt.chosen.word().into(),
+                best: verdict.best.word().into(),
                 right: verdict.is_right(),
                 cost: Some(verdict.cost),
                 standard: attempt.standard.to_string(),
                 hinted: attempt.circumstances.hinted,
+            },
+            Decision::Bet(wager) => Self {
+                time: wager.circumstances.at,
+                game: "blackjack",
+                situation: format!("true count {:+}", wager.true_count),
+                cards: String::new(),
+                chosen: format!("bet {}", wager.chosen.as_chips()),
+                best: format!("bet {}", wager.advised.as_chips()),
+                right: wager.is_right(),
+                cost: None,
+                standard: Standard::Counting.to_string(),
+                hinted: wager.circumstances.hinted,
             },
             Decision::Poker(QuizAnswer { circumstances, question: Question { cards, spot, stack }, chosen, mark }) => {
                 Self {
@@ -59,8 +71,8 @@ impl From<&Decision> for Entry {
                         spot.situation()
                     ),
                     cards: joined(cards.cards(), " "),
-                    chosen: spot.word_for(*chosen),
-                    best: spot.word_for(mark.best),
+                    chosen: spot.word_for(*chosen).into(),
+                    best: spot.word_for(mark.best).into(),
                     right: mark.is_right,
                     cost: mark.cost,
                     standard: printable(&mark.standard),

@@ -105,7 +105,7 @@ fn is_blank(line: &[u8]) -> bool {
 }
 
 fn looks_whole(content: &[u8]) -> bool {
-    [b"Blackjack".as_slice(), b"Poker"].iter().any(|game| content.starts_with(game)) && content.ends_with(b")")
+    [b"Blackjack".as_slice(), b"Bet", b"Poker"].iter().any(|game| content.starts_with(game)) && content.ends_with(b")")
 }
 
 fn parse(line: &[u8]) -> Result<Decision, String> {

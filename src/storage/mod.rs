@@ -17,4 +17,7 @@ pub use error::StorageError;
 pub use library::{Library, Listing};
 pub use name::SessionName;
 pub use store::Store;
-pub use user_files::{read_advisor, read_fis, read_playbook, read_rules};
+pub use user_files::{
+    BlackjackFile, read_advisor, read_blackjack_file, read_counting_system, read_fis, read_indices, read_playbook,
+    read_rules,
+};

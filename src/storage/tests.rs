@@ -11,7 +11,7 @@ use crate::blackjack::{Action, Counts, Move, Rules};
 use crate::poker::advisor::BuiltIn;
 use crate::random::Seed;
 use crate::setting::Choice;
-use crate::testing::{any_rules, mangled, seeded};
+use crate::testing::{any_of, any_rules, mangled, seeded};
 use crate::training::{Circumstances, Judge, QuizSettings, Session};
 
 struct Folder {
@@ -42,8 +42,8 @@ fn step(session: &mut Session, dice: usize) {
             Counts::default(),
             None,
         ),
-        _ if allowed.is_empty() => session.deal(),
-        _ => session.make(allowed[dice % allowed.len()], circumstances),
+        _ if allowed.is_empty() => drop(session.deal(circumstances)),
+        _ => session.make(allowed[dice % allowed.len()], Some(&[]), circumstances),
     }
 }
 
@@ -92,9 +92,10 @@ proptest! {
     #![proptest_config(seeded(6))]
 
     #[test]
-    fn saving_and_resuming_equals_playing_on(rules in any_rules(), seed: u64, dice in prop::collection::vec(0..1000_usize, 60)) {
+    fn saving_and_resuming_equals_playing_on(rules in any_rules(), seed: u64, standard in any_of(), others in any_of(), dice in prop::collection::vec(0..1000_usize, 60)) {
         let folder = Folder::empty();
         let mut unbroken = Session::new(rules, Seed(seed));
+        (unbroken.settings.standard, unbroken.table.other_seats) = (standard, others);
         drop(folder.library.create(&name("a"), &mut unbroken.clone()).unwrap());
         for dice in dice {
             let (mut store, resumed) = folder.library.open(&name("a")).unwrap();

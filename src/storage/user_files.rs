@@ -2,9 +2,12 @@
 
 use std::path::Path;
 
+use serde::de::DeserializeOwned;
+
 use super::StorageError;
 use super::text_file::{self, MEBIBYTE};
 use crate::blackjack::Rules;
+use crate::blackjack::counting::{Index, System};
 use crate::fuzzy::fis;
 use crate::poker::Playbook;
 use crate::poker::advisor::Advisor;
@@ -12,8 +15,46 @@ use crate::training::SystemChoice;
 
 const LARGEST_FIS: u64 = 4 * MEBIBYTE;
 
-pub fn read_rules(path: &Path) -> Result<Rules, StorageError> {
+/// Every cell of a chart can have three.
+const MOST_INDICES: usize = 1200;
+
+fn read_ron<T: DeserializeOwned>(path: &Path) -> Result<T, StorageError> {
     text_file::parse_ron(&text_file::read(path, MEBIBYTE)?).map_err(|problem| StorageError::invalid(path, problem))
+}
+
+pub fn read_rules(path: &Path) -> Result<Rules, StorageError> {
+    read_ron(path)
+}
+
+pub fn read_counting_system(path: &Path) -> Result<System, StorageError> {
+    read_ron(path)
+}
+
+pub fn read_indices(path: &Path) -> Result<Vec<Index>, StorageError> {
+    let indices: Vec<Index> = read_ron(path)?;
+    let too_many =
+        || StorageError::invalid(path, format!("it has more than {MOST_INDICES} indices: keep one for each choice"));
+    (indices.len() <= MOST_INDICES).then_some(indices).ok_or_else(too_many)
+}
+
+#[derive(Debug)]
+pub enum BlackjackFile {
+    Rules(Rules),
+    System(System),
+    Indices(Vec<Index>),
+}
+
+/// Tells the three kinds of RON file apart by how they begin and what they name.
+pub fn read_blackjack_file(path: &Path) -> Result<BlackjackFile, StorageError> {
+    let text = text_file::read(path, MEBIBYTE)?;
+    let code: String = text.lines().filter_map(|line| line.split("//").next()).collect();
+    if code.trim_start().starts_with('[') {
+        read_indices(path).map(BlackjackFile::Indices)
+    } else if code.contains("tags") || code.contains("name") {
+        read_counting_system(path).map(BlackjackFile::System)
+    } else {
+        read_rules(path).map(BlackjackFile::Rules)
+    }
 }
 
 pub fn read_fis(path: &Path) -> Result<fis::Reading, StorageError> {

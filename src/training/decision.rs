@@ -2,7 +2,8 @@
 
 use jiff::Timestamp;
 
-use super::{Mark, Question, Standard};
+use super::{Mark, Question, Standard, Wager};
+use crate::blackjack::counting::Leanings;
 use crate::blackjack::{Move, Position};
 use crate::poker;
 
@@ -20,6 +21,8 @@ pub struct Attempt {
     pub position: Position,
     pub chosen: Move,
     pub standard: Standard,
+    /// What the player's indices said, under the counting standard.
+    pub leanings: Leanings,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -47,5 +50,6 @@ pub struct QuizAnswer {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Decision {
     Blackjack(Attempt, Verdict),
+    Bet(Wager),
     Poker(QuizAnswer),
 }

@@ -1,7 +1,8 @@
-//! Judging a blackjack move against the chart or against exact play.
+//! Judging a blackjack move against the chart, the count or exact play.
 
 use super::{Attempt, Verdict};
 use crate::blackjack::chart::Column;
+use crate::blackjack::counting::Leanings;
 use crate::blackjack::exact::{Advice, Unplayable, advise};
 use crate::blackjack::{Action, Move, Position};
 use crate::setting::keywords;
@@ -9,6 +10,8 @@ use crate::setting::keywords;
 keywords!(Standard as "the standard" {
     /// Basic strategy, which never insures.
     Chart = "chart",
+    /// The player's own indices for plays, and ramp for bets.
+    Counting = "counting",
     /// The best play for the cards that are left.
     Exact = "exact",
 });
@@ -19,32 +22,38 @@ pub struct Hint {
     pub position: Position,
     pub advice: Advice,
     pub chart: Action,
+    column: Column,
 }
 
 impl Hint {
     pub fn new(position: Position) -> Result<Self, Unplayable> {
-        let chart = Column::basic(&position.rules, position.up)?.play(position.turn);
-        Ok(Self { position, advice: advise(&position)?, chart })
+        let column = Column::basic(&position.rules, position.up)?;
+        Ok(Self { position, advice: advise(&position)?, chart: column.play(position.turn), column })
     }
 
-    pub fn play(&self, standard: Standard) -> Action {
+    pub fn play(&self, standard: Standard, leanings: Leanings) -> Action {
         match standard {
             Standard::Chart => self.chart,
+            Standard::Counting => leanings.play(&self.column, &self.position.rules, self.position.turn),
             Standard::Exact => self.advice.best().action,
         }
     }
 
-    fn judge(&self, chosen: Action, standard: Standard) -> Verdict {
+    fn judge(&self, chosen: Action, standard: Standard, leanings: Leanings) -> Verdict {
         let value = |action| self.advice.of(action).map_or(0.0, |option| option.value);
-        let best = self.play(standard);
+        let best = self.play(standard, leanings);
         Verdict::new(Move::Play(best), value(best) - value(chosen))
     }
 }
 
 impl Standard {
-    pub fn insurance(self, position: &Position) -> Move {
-        let pays = position.insurance().is_some_and(|value| value > Action::TIE);
-        if pays && self == Self::Exact { Move::Insure } else { Move::Decline }
+    pub fn insurance(self, position: &Position, leanings: Leanings) -> Move {
+        let insures = match self {
+            Self::Chart => false,
+            Self::Counting => leanings.insures,
+            Self::Exact => position.insurance().is_some_and(|value| value > Action::TIE),
+        };
+        if insures { Move::Insure } else { Move::Decline }
     }
 }
 
@@ -59,12 +68,12 @@ impl Attempt {
     pub fn grade(&self) -> Result<(Verdict, Option<Hint>), Unplayable> {
         if let Move::Play(chosen) = self.chosen {
             let hint = Hint::new(self.position)?;
-            return Ok((hint.judge(chosen, self.standard), Some(hint)));
+            return Ok((hint.judge(chosen, self.standard, self.leanings), Some(hint)));
         }
         // Insurance stakes half a bet.
         let value =
             |answer| self.position.insurance().filter(|_| answer == Move::Insure).map_or(0.0, |value| value / 2.0);
-        let best = self.standard.insurance(&self.position);
+        let best = self.standard.insurance(&self.position, self.leanings);
         Ok((Verdict::new(best, value(best) - value(self.chosen)), None))
     }
 }
@@ -79,7 +88,7 @@ mod tests {
         let rules = Rules::default();
         let position = Position::dealt(rules, rules.full_shoe() - seen, counts(hand), up).unwrap();
         let circumstances = Circumstances { at: jiff::Timestamp::UNIX_EPOCH, hinted: false };
-        Attempt { circumstances, position, chosen, standard }.grade().unwrap().0
+        Attempt { circumstances, position, chosen, standard, leanings: Leanings::default() }.grade().unwrap().0
     }
 
     #[test]

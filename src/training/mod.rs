@@ -1,5 +1,6 @@
 //! Practice: what the player is asked, how the answers are graded, and the session that holds it all.
 
+mod counting;
 mod decision;
 mod grading;
 mod marking;
@@ -9,6 +10,7 @@ mod score;
 mod session;
 mod settings;
 
+pub use counting::{CountDisplay, CountSettings, IndexSet, Wager};
 pub use decision::{Attempt, Circumstances, Decision, QuizAnswer, Verdict};
 pub use grading::{Hint, Standard};
 pub use marking::{Mark, Panel};

@@ -2,8 +2,12 @@
 
 use std::collections::VecDeque;
 
-use super::{Attempt, Circumstances, Decision, Panel, Quiz, QuizAnswer, QuizSettings, Score, Settings, Verdict};
-use crate::blackjack::{Counts, Move, Rules, Table, View};
+use super::{
+    Attempt, Circumstances, CountSettings, Decision, Panel, Quiz, QuizAnswer, QuizSettings, Score, Settings, Standard,
+    Verdict, Wager,
+};
+use crate::blackjack::counting::{Index, Leanings};
+use crate::blackjack::{Counts, Money, Move, Rules, Table, View};
 use crate::poker;
 use crate::poker::advisor::Advisor;
 use crate::poker::solver::Strategy;
@@ -85,17 +89,53 @@ impl Session {
         }
     }
 
-    pub fn deal(&mut self) {
-        self.bring_new_shoe();
-        self.table.deal();
+    /// The true count for the next round, and the ramp's bet at it.
+    pub fn advised_bet(&self) -> (i32, Money) {
+        let CountSettings { counter, ramp, .. } = &self.settings.counting;
+        let true_count = counter.true_count(self.next_shoe());
+        (true_count, CountSettings::bet(ramp.bet(true_count)))
     }
 
-    /// Makes a move at the table if it is allowed, and queues it for grading.
-    pub fn make(&mut self, chosen: Move, circumstances: Circumstances) {
+    /// Deals if it is time to. Under the counting standard it grades the bet, if the ramp's could be paid for.
+    pub fn deal(&mut self, circumstances: Circumstances) -> Option<Wager> {
+        self.bring_new_shoe();
+        let (true_count, advised) = self.advised_bet();
+        let is_graded = self.settings.standard == Standard::Counting
+            && self.table.is_between_rounds()
+            && advised <= self.table.bankroll();
+        let wager = self.table.next_bet().filter(|_| is_graded).map(|chosen| Wager {
+            circumstances,
+            true_count,
+            chosen,
+            advised,
+        });
+        self.table.deal();
+        wager.inspect(|&wager| {
+            self.blackjack_score.record(wager.is_right(), 0.0);
+            self.unrecorded.push(Decision::Bet(wager));
+        })
+    }
+
+    /// What `indices` say about the decision at the table, by the cards that the player has seen.
+    pub fn leanings(&self, indices: &[Index]) -> Leanings {
+        let true_count = self.settings.counting.counter.true_count(self.table.unseen());
+        let leanings =
+            |View { position, .. }| Leanings::new(indices, &position.rules, position.turn, position.up, true_count);
+        self.table.view().map(leanings).unwrap_or_default()
+    }
+
+    /// Makes a move at the table if it is allowed, and queues it for grading. Until the player's `indices` are
+    /// computed, the chart stands in for them.
+    pub fn make(&mut self, chosen: Move, indices: Option<&[Index]>, circumstances: Circumstances) {
+        let (standard, leanings) = match (self.settings.standard, indices) {
+            (Standard::Counting, Some(indices)) => (Standard::Counting, self.leanings(indices)),
+            (Standard::Counting, None) => (Standard::Chart, Leanings::default()),
+            (standard, _) => (standard, Leanings::default()),
+        };
         if let Some(View { position, .. }) = self.table.view()
             && self.table.make(chosen)
         {
-            self.ungraded.push_back(Attempt { circumstances, position, chosen, standard: self.settings.standard });
+            self.ungraded.push_back(Attempt { circumstances, position, chosen, standard, leanings });
         }
     }
 

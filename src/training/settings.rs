@@ -1,6 +1,6 @@
 //! The player's choices, other than the rules of the game.
 
-use super::{QuizSettings, Standard};
+use super::{CountSettings, QuizSettings, Standard};
 use crate::blackjack::threshold::Game;
 use crate::setting::keywords;
 
@@ -25,6 +25,7 @@ pub struct Settings {
     pub standard: Standard,
     /// What the side panel simulates.
     pub simulated: Game,
+    pub counting: CountSettings,
     pub quiz: QuizSettings,
 }
 
@@ -34,6 +35,7 @@ impl Default for Settings {
             hints: Hints::Always,
             standard: Standard::Chart,
             simulated: Game::default(),
+            counting: CountSettings::default(),
             quiz: QuizSettings::default(),
         }
     }

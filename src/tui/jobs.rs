@@ -9,16 +9,18 @@ use std::time::Duration;
 use rayon::prelude::*;
 
 use crate::blackjack::chart::Chart;
-use crate::blackjack::exact::{DealerTable, RuleChange, Unplayable, edge, rule_changes};
+use crate::blackjack::counting::{Counter, Ramp, RankedIndex, derive};
+use crate::blackjack::exact::{DealerTable, RuleChange, Unplayable, edge, removal_effects, rule_changes};
+use crate::blackjack::simulation::{Method, Simulation, Standings, Strategy};
 use crate::blackjack::threshold::{Game, Model, Simulator, Study, Tally};
-use crate::blackjack::{Counts, Position, Rules};
+use crate::blackjack::{Counts, Position, Rules, Value};
 use crate::poker::rankings::{Ranking, rankings};
 use crate::poker::solver::Solution;
 use crate::poker::{self, Seat};
 use crate::random::Seed;
 use crate::training::{Attempt, Hint, Verdict};
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Job {
     Hint(Position),
     Grade(Attempt),
@@ -32,6 +34,31 @@ pub enum Job {
     /// The spots that follow from one seat's turn to open.
     Solve(poker::Game, Seat),
     Rankings(),
+    Removal(Rules),
+    Indices(Rules, Counter, Ramp),
+    /// The next slice of a run that has got this far.
+    Trial(Box<(Trial, Standings)>),
+}
+
+/// A comparison of ways to play.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Trial {
+    pub rules: Rules,
+    pub methods: Vec<Method>,
+    pub strategy: Strategy,
+    pub seed: Seed,
+    pub rounds: u64,
+}
+
+impl Trial {
+    /// Setting up takes a while, so a slice is several steps.
+    const STEPS: usize = 2;
+
+    fn go_on(self, mut standings: Standings) -> Result<Standings, Unplayable> {
+        let simulation = Simulation::new(self.rules, self.methods, self.strategy, self.seed)?;
+        (0..Self::STEPS).for_each(|_| simulation.advance(&mut standings, self.rounds));
+        Ok(standings)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -52,6 +79,9 @@ pub enum Answer {
     Study(Study),
     Solve(Solution),
     Rankings(Vec<Ranking>),
+    Removal(Result<Vec<(Value, f64)>, Unplayable>),
+    Indices(Result<Vec<RankedIndex>, Unplayable>),
+    Trial(Result<Standings, Unplayable>),
     /// One for each strategy simulated.
     Tallies(Vec<Tally>),
 }
@@ -68,6 +98,9 @@ impl Job {
             Self::RuleChanges(rules) => Answer::RuleChanges(rule_changes(&rules)),
             Self::Study(model) => Answer::Study(Study::compute(model)),
             Self::Solve(game, opener) => Answer::Solve(Solution::solve(&game, opener)),
+            Self::Removal(rules) => Answer::Removal(removal_effects(&rules, rules.full_shoe())),
+            Self::Indices(rules, counter, ramp) => Answer::Indices(derive(&rules, &counter, &ramp, |_| ())),
+            Self::Trial(run) => Answer::Trial(run.0.go_on(run.1)),
             Self::Rankings() => Answer::Rankings(rankings()),
             Self::Simulate(game, slice) => Answer::Tallies(vec![simulate(game, slice)]),
             Self::Sweep(model, slice) => {
@@ -79,16 +112,16 @@ impl Job {
 
     /// Whether the answer comes soon enough for a frame to wait for it.
     pub const fn is_quick(&self) -> bool {
-        !matches!(
+        matches!(
             self,
-            Self::Simulate(..) | Self::Sweep(..) | Self::Solve(..) | Self::Rankings() | Self::RuleChanges(_)
+            Self::Hint(_) | Self::Grade(_) | Self::Edge(..) | Self::Chart(..) | Self::Dealer(..) | Self::Study(_)
         )
     }
 
     /// Simulations are held back, or they would converge faster than anyone could watch.
     pub const fn pause(&self) -> Duration {
         match self {
-            Self::Simulate(..) | Self::Sweep(..) => Duration::from_millis(60),
+            Self::Simulate(..) | Self::Sweep(..) | Self::Trial(_) => Duration::from_millis(60),
             _ => Duration::ZERO,
         }
     }
@@ -134,6 +167,7 @@ impl Answers {
     lookup!(rule_changes(rules: Rules) = RuleChanges -> Result<Vec<RuleChange>, Unplayable>);
     lookup!(solution(game: poker::Game, opener: Seat) = Solve -> Solution);
     lookup!(rankings() = Rankings -> Vec<Ranking>);
+    lookup!(removal(rules: Rules) = Removal -> Result<Vec<(Value, f64)>, Unplayable>);
     lookup!(study(model: Model) = Study -> Study);
 }
 

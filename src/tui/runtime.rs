@@ -9,7 +9,7 @@ use super::app::{App, Notice};
 use super::dialogs::Dialog;
 use super::event::{Effect, Event, SessionTask};
 use crate::random::Seed;
-use crate::storage::{Library, StorageError, Store, read_advisor, read_playbook, read_rules};
+use crate::storage::{Library, StorageError, Store, read_advisor, read_blackjack_file, read_playbook};
 use crate::training::{Session, SystemChoice};
 
 /// A file's path is saved, so it must not depend on the folder that the trainer started in.
@@ -104,7 +104,7 @@ impl Runtime {
         let in_home = typed.strip_prefix("~").ok().zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
         let path = in_home.unwrap_or_else(|| typed.to_owned());
         match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-            Some("ron") => dialog.take_rules(read_rules(&path)?),
+            Some("ron") => dialog.take_file(read_blackjack_file(&path)?),
             Some("fis") => {
                 let choice = anchored(SystemChoice::File(path));
                 read_advisor(&choice)?;
@@ -122,6 +122,7 @@ impl Runtime {
                 let mut session = Session::new(self.app.session.chosen_rules(), Seed::fresh());
                 session.settings = self.app.session.settings.clone();
                 session.next_question();
+                session.table.other_seats = self.app.session.table.other_seats;
                 let store = self.library.create(&name, &mut session)?;
                 self.enter(store, session);
                 return Ok(());

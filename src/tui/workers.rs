@@ -23,11 +23,11 @@ impl Workers {
     pub fn start(&mut self, wanted: Vec<Job>) {
         for job in wanted {
             if self.running.iter().all(|running| discriminant(running) != discriminant(&job)) {
-                self.running.push(job);
+                self.running.push(job.clone());
                 let events = self.events.clone();
                 thread::spawn(move || {
                     thread::sleep(job.pause());
-                    let answer = panic::catch_unwind(AssertUnwindSafe(|| job.run()));
+                    let answer = panic::catch_unwind(AssertUnwindSafe(|| job.clone().run()));
                     events
                         .send(answer.map_or(Event::Crashed, |answer| Event::Finished(job.into(), answer.into())))
                         .is_ok()

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use crate::support::{BINARY, json, project_file, refusal, text};
 
-const COMMANDS: [&str; 19] = [
+const COMMANDS: [&str; 23] = [
     "advise 88 A --rules american-s17",
     "dealer --rules double-deck",
     "edge --removal --decks 1 --seen 5,5,K",
@@ -16,6 +16,10 @@ const COMMANDS: [&str; 19] = [
     "threshold --five-card",
     "threshold --sweep --exact --model corrected",
     "scores",
+    "systems --decks 1",
+    "indices --system ko --decks 2 --top 8",
+    "simulate --strategy basic,never-bust,threshold --rounds 100000 --seed 1",
+    "simulate --strategy perfect --decks 1 --rounds 8 --seed 1",
     "equity AhKd QQ+,T9s+ --board Qh7d2c",
     "equity AA KK random --samples 10000 --seed 1",
     "ranges --players 3 --seat bb --versus btn",
@@ -73,6 +77,11 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         "fuzzy AK --players 10",
         "fuzzy AK --system best",
         "advise 16 T",
+        "indices --system hilow",
+        "indices --seen A",
+        "simulate --strategy luck",
+        "simulate --ramp 1,0",
+        "simulate --bankroll 0",
         "equity AA",
         "equity AA,XX,KK QQ",
         "equity AhKd AhQs",
@@ -116,6 +125,11 @@ fn built_in_files_can_be_written_out_edited_and_used() {
     assert_eq!(json(&format!("edge --rules {edited}")), json("edge --decks 2"));
     let misspelt = refusal(&format!("edge --rules {}", write("misspelt.ron", rules.replace("das:", "dass:"))));
     assert!(misspelt.contains("line 7") && misspelt.contains("`dass`"), "{misspelt}");
+
+    let indices = write("indices.ron", text("indices --decks 1 --top 5 --ron"));
+    let count = write("count.ron", text("show hi-lo"));
+    let simulate = |flags: &str| json(&format!("simulate --strategy count --decks 1 --rounds 50000 --seed 1 {flags}"));
+    assert_eq!(simulate(&format!("--system {count} --index-file {indices}")), simulate("--indices 5"));
 
     let system = write("mine.fis", text("show final"));
     assert_eq!(json(&format!("fuzzy KT --system {system}")), json("fuzzy KT"));

@@ -113,6 +113,50 @@ fn fuzzy_scores() {
 }
 
 #[test]
+fn hi_lo_indices_are_within_one_of_the_published_ones() {
+    for (set, surrender) in [("I18", "none"), ("Fab4", "late")] {
+        let answer = json(&format!("indices --rules american-s17 --surrender {surrender}"));
+        for row in table("hilo_indices.csv").iter().filter(|row| row["set"] == set) {
+            let is_it = |index: &&Value| ["hand", "up", "at_or_above"].iter().all(|key| index[key] == row[*key]);
+            assert_near(
+                &answer["indices"].as_array().unwrap().iter().find(is_it).unwrap()["index"],
+                &row["index"],
+                1.0,
+                row,
+            );
+        }
+    }
+}
+
+#[test]
+fn counting_systems_have_their_published_tags_and_correlations() {
+    let answer = json("systems --rules american-s17 --surrender none");
+    for (system, row) in answer["systems"].as_array().unwrap().iter().zip(table("counting_systems.csv")) {
+        assert_eq!(system["name"], row["system"]);
+        "A23456789T"
+            .chars()
+            .map(String::from)
+            .for_each(|card| assert_near(&system["tags"][&card], &row[&card], 0.0, &row));
+        for key in ["betting_correlation", "insurance_correlation"] {
+            assert_near(&system[key], &row[key], 0.015, &row);
+        }
+    }
+}
+
+/// An independent simulation of 600 million rounds won 2.583 units in 100 rounds, with a deviation of 4.488.
+#[test]
+fn a_hi_lo_counter_earns_what_another_simulator_found() {
+    let answer = json(
+        "simulate --strategy count --rules american-s17 --surrender none --burn 0 --penetration 0.8334 --rounds 20000000 --seed 1",
+    );
+    let figure = |key: &str| answer[key].as_f64().unwrap();
+    assert!(
+        (figure("ev") - 0.02583).abs() < 4.0 * figure("standard_error") && (figure("sd") - 4.488).abs() < 0.1,
+        "{answer}"
+    );
+}
+
+#[test]
 fn equities() {
     for row in table("equity.csv") {
         assert_near(

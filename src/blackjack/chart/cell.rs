@@ -13,6 +13,10 @@ pub struct Cell {
     pub more_cards: Vec<(Action, f64)>,
     /// The next best action, and how far behind it is on the hands that may choose between the two.
     pub runner_up: (Action, f64),
+    /// How often a round against this up-card comes here with two cards, and with more.
+    pub frequency: [f64; 2],
+    /// How many of each value those two kinds of hand hold, on average.
+    pub average_hands: [[f64; 10]; 2],
 }
 
 impl Cell {

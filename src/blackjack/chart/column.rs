@@ -54,11 +54,15 @@ impl Column {
         self.cells.get(&row)
     }
 
-    /// The chart's move. A pair that cannot be split is played by its total.
-    pub fn play(&self, turn: Turn) -> Action {
+    /// The chart's legal moves, by preference. A pair that cannot be split is played by its total.
+    pub fn preferences(&self, turn: Turn) -> impl Iterator<Item = Action> {
         let pair = turn.cards.pair().filter(|_| turn.allows(Action::Split, &self.rules));
         let plays = self.cell(pair.map_or(Row::of_total(turn.cards.total()), Row::Pair)).map(|cell| &cell.plays);
-        plays.into_iter().flatten().copied().find(|&action| turn.allows(action, &self.rules)).unwrap_or(Action::Stand)
+        plays.into_iter().flatten().copied().filter(move |&action| turn.allows(action, &self.rules))
+    }
+
+    pub fn play(&self, turn: Turn) -> Action {
+        self.preferences(turn).next().unwrap_or(Action::Stand)
     }
 }
 
@@ -77,6 +81,7 @@ impl Policy for Column {
 struct Sums {
     weight: f64,
     dealer_blackjack: f64,
+    cards: [f64; 10],
     values: Vec<(Action, f64)>,
 }
 
@@ -149,7 +154,7 @@ impl<'a> Pass<'a> {
             }
         }
         for (hand, chance) in sheet.spot.openings() {
-            self.column.value += chance * self.settle_opening(hand)?;
+            self.column.value += chance * self.settle_opening(hand, chance)?;
         }
         Ok(self.column)
     }
@@ -165,6 +170,7 @@ impl<'a> Pass<'a> {
         let spot = &self.sheet.spot;
         let actions = Turn::unsplit(HANDS[hand].cards).actions(&spot.rules);
         let values = actions.filter_map(|action| Some((action, self.value(hand, action)?)));
+        Value::ALL.iter().for_each(|&card| sums.cards[card.index()] += weight * f64::from(HANDS[hand].cards[card]));
         sums.add(weight, spot.dealer_blackjack(spot.unseen(hand)), values);
     }
 
@@ -194,7 +200,7 @@ impl<'a> Pass<'a> {
     }
 
     /// The value of a two-card hand, after filling in its own row if it is a pair.
-    fn settle_opening(&mut self, hand: HandId) -> Result<f64, Unplayable> {
+    fn settle_opening(&mut self, hand: HandId, chance: f64) -> Result<f64, Unplayable> {
         let (spot, turn) = (self.sheet.spot, Turn::unsplit(HANDS[hand].cards));
         if turn.is_blackjack() {
             return Ok(spot.blackjack(spot.unseen(hand)));
@@ -207,7 +213,8 @@ impl<'a> Pass<'a> {
                 sums.values.push((Action::Split, split.value(&self.column)?));
                 plays = Action::ranked(&sums.values);
             }
-            self.column.cells.insert(Row::Pair(card), self.cell(plays, &sums, &Sums::default()));
+            let cell = Cell { frequency: [chance, 0.0], ..self.cell(plays, &sums, &Sums::default()) };
+            self.column.cells.insert(Row::Pair(card), cell);
         }
         Ok(sums.of(self.column.play(turn)))
     }
@@ -230,6 +237,7 @@ impl<'a> Pass<'a> {
         if more.weight < FAINT && !two_cards.is_empty() {
             more_cards.clear();
         }
-        Cell { plays, two_cards, more_cards, runner_up }
+        let average_hands = [two, more].map(|sums| sums.cards.map(|cards| cards / sums.weight.max(f64::MIN_POSITIVE)));
+        Cell { plays, two_cards, more_cards, runner_up, frequency: [two.weight, more.weight], average_hands }
     }
 }

@@ -30,6 +30,10 @@ impl Chart {
 
     /// The entry, unless the shoe cannot deal that hand and up-card.
     pub fn cell(&self, row: Row, up: Value) -> Option<&Cell> {
-        self.columns.iter().find(|column| column.up == up)?.cell(row)
+        self.column(up)?.cell(row)
+    }
+
+    pub fn column(&self, up: Value) -> Option<&Column> {
+        self.columns.iter().find(|column| column.up == up)
     }
 }

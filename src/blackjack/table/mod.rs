@@ -3,7 +3,8 @@
 #[cfg(test)]
 mod tests;
 
-use super::{BadShoe, Counts, Money, Move, Phase, Position, Round, Rules, Shoe, ShoeState, Turn};
+use super::{BadShoe, Counts, Money, Move, OtherSeats, Phase, Position, Round, Rules, Shoe, ShoeState, Turn};
+use crate::cards::Card;
 use crate::random::Seed;
 use crate::setting::Step;
 
@@ -15,6 +16,17 @@ const MOST_MONEY: Money = Money::chips(1_000_000_000_000);
 
 fn bets() -> impl DoubleEndedIterator<Item = Money> {
     BETS.into_iter().map(Money::chips)
+}
+
+fn is_bet(amount: Money) -> bool {
+    (Money::chips(5)..=Money::chips(1000)).contains(&amount) && amount.0 % Money::chips(5).0 == 0
+}
+
+/// A point in the dealing: which shoe, and how far into it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Place {
+    shuffles: u64,
+    dealt: usize,
 }
 
 /// What the player can see of the decision before them.
@@ -34,8 +46,9 @@ pub struct TableState {
     pub funds: Money,
     pub bought_in: Money,
     pub next_bet: Money,
-    /// The bet and the moves.
-    pub round: Option<(Money, Vec<Move>)>,
+    pub other_seats: OtherSeats,
+    /// The bet, the other seats and the moves.
+    pub round: Option<(Money, OtherSeats, Vec<Move>)>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -56,6 +69,8 @@ pub struct Table {
     funds: Money,
     bought_in: Money,
     next_bet: Money,
+    /// For the next round.
+    pub other_seats: OtherSeats,
     /// Stays on the table after it is over, until the next deal.
     round: Option<Round>,
 }
@@ -65,31 +80,42 @@ impl Table {
 
     pub fn new(rules: Rules, seed: Seed) -> Self {
         let shoe = Shoe::new(&rules, seed);
-        Self { rules, shoe, funds: Self::BUY_IN, bought_in: Self::BUY_IN, next_bet: Money::chips(10), round: None }
+        Self {
+            rules,
+            shoe,
+            funds: Self::BUY_IN,
+            bought_in: Self::BUY_IN,
+            next_bet: Money::chips(10),
+            other_seats: OtherSeats::clamped(0),
+            round: None,
+        }
     }
 
     pub fn state(&self) -> TableState {
-        let Self { rules, funds, bought_in, next_bet, .. } = *self;
-        let round = self.round.as_ref().map(|round| (round.bet(), round.moves().to_vec()));
-        TableState { rules, shoe: self.shoe.state().clone(), funds, bought_in, next_bet, round }
+        let Self { rules, funds, bought_in, next_bet, other_seats, .. } = *self;
+        let round = self
+            .round
+            .as_ref()
+            .map(|round| (round.bet(), OtherSeats::clamped(round.others().len() as u8), round.moves().to_vec()));
+        TableState { rules, shoe: self.shoe.state().clone(), funds, bought_in, next_bet, other_seats, round }
     }
 
     /// Plays the round again, so that only a state that the rules can reach is accepted.
     pub fn restore(state: TableState) -> Result<Self, BadTable> {
-        let TableState { rules, shoe, funds, bought_in, next_bet, round } = state;
+        let TableState { rules, shoe, funds, bought_in, next_bet, other_seats, round } = state;
         let check = |name, is_valid: bool| is_valid.then_some(()).ok_or(BadTable::Amount(name));
         check("bankroll", (Money::ZERO..=MOST_MONEY).contains(&funds))?;
         check("buy-in", (Money::ZERO..=MOST_MONEY).contains(&bought_in))?;
-        check("next bet", bets().any(|bet| bet == next_bet))?;
+        check("next bet", is_bet(next_bet))?;
         let mut shoe = Shoe::restore(shoe, rules.decks)?;
-        let replay = |(bet, moves): (Money, Vec<Move>)| {
-            check("bet", bet <= funds && bets().any(|allowed| allowed == bet))?;
-            let mut round = Round::deal(rules, funds, bet, &mut shoe);
+        let replay = |(bet, others, moves): (Money, OtherSeats, Vec<Move>)| {
+            check("bet", bet <= funds && is_bet(bet))?;
+            let mut round = Round::deal(rules, funds, bet, others, &mut shoe);
             let refused = moves.into_iter().find(|&answer| !round.make(answer, &mut shoe));
             refused.map_or(Ok(round), |answer| Err(BadTable::Move(answer.word())))
         };
         let round = round.map(replay).transpose()?;
-        Ok(Self { rules, shoe, funds, bought_in, next_bet, round })
+        Ok(Self { rules, shoe, funds, bought_in, next_bet, other_seats, round })
     }
 
     pub const fn rules(&self) -> &Rules {
@@ -111,12 +137,19 @@ impl Table {
 
     /// The chosen bet, or the largest that the bankroll covers; none when it is time to buy in again.
     pub fn next_bet(&self) -> Option<Money> {
-        bets().rfind(|&bet| bet <= self.next_bet.min(self.bankroll()))
+        bets().filter(|&bet| bet < self.next_bet).chain([self.next_bet]).rfind(|&bet| bet <= self.bankroll())
     }
 
     pub fn change_bet(&mut self, step: Step) {
-        let changed = self.next_bet().and_then(|bet| step.neighbour(bets(), &bet));
-        if let Some(bet) = changed.filter(|&bet| self.is_between_rounds() && bet <= self.bankroll()) {
+        let now = self.next_bet().unwrap_or_default();
+        let changed =
+            if step == Step::Forward { bets().find(|&bet| bet > now) } else { bets().rfind(|&bet| bet < now) };
+        self.set_bet(changed.unwrap_or(now));
+    }
+
+    /// Does nothing during a round, or with a bet that the table or the bankroll does not allow.
+    pub fn set_bet(&mut self, bet: Money) {
+        if self.is_between_rounds() && is_bet(bet) && bet <= self.bankroll() {
             self.next_bet = bet;
         }
     }
@@ -142,7 +175,7 @@ impl Table {
     pub fn deal(&mut self) {
         if let Some(bet) = self.next_bet().filter(|_| self.is_between_rounds()) {
             self.clear();
-            self.round = Some(Round::deal(self.rules, self.funds, bet, &mut self.shoe));
+            self.round = Some(Round::deal(self.rules, self.funds, bet, self.other_seats, &mut self.shoe));
         }
     }
 
@@ -177,6 +210,16 @@ impl Table {
         (self.shoe.dealt(), self.shoe.size())
     }
 
+    pub fn place(&self) -> Place {
+        Place { shuffles: self.shoe.state().shuffles, dealt: self.shoe.dealt() }
+    }
+
+    /// The cards shown since a place between rounds, or since the shuffle if that is later. None during a round.
+    pub fn seen_since(&self, place: Option<Place>) -> &[Card] {
+        let first = place.filter(|place| place.shuffles == self.place().shuffles).map_or(0, |place| place.dealt);
+        if self.is_between_rounds() { self.shoe.dealt_from(first) } else { &[] }
+    }
+
     /// Every card that the player has not seen since the shuffle.
     pub fn unseen(&self) -> Counts {
         self.shoe.unseen() + self.round().and_then(Round::hole_card).into_iter().collect::<Counts>()
@@ -206,13 +249,13 @@ impl Table {
     fn could_run_dry(&self, round: &Round, turn: Turn) -> bool {
         let unseen = self.unseen();
         let first = if let Phase::Playing(index) = round.phase() { index } else { 0 };
-        let open = &round.hands()[first..];
+        let open = round.hands()[first..].iter().chain(round.others().iter().flat_map(|seat| &seat.hands));
         let free_places = self.rules.max_hands.get().saturating_sub(turn.hands_in_play);
         let pair_cards =
             turn.cards.pair().or(turn.split_from).map(|card| unseen[card] + u16::from(turn.cards.pair().is_some()));
         let new_hands = u32::from(pair_cards.unwrap_or(0).min(free_places.into()));
         let players =
-            open.iter().map(|hand| LARGEST_HAND - u32::from(hand.total().hard)).sum::<u32>() + new_hands * LARGEST_HAND;
+            open.map(|hand| LARGEST_HAND - u32::from(hand.total().hard)).sum::<u32>() + new_hands * LARGEST_HAND;
         let dealer = 16 - u32::from(round.up().points());
         self.points_to_deal() <= players + dealer
     }
@@ -224,7 +267,7 @@ impl Table {
 
     /// Whether a split and the dealer could need more than the shoe holds in the next round.
     pub fn is_nearly_dry(&self) -> bool {
-        !self.shuffles_next() && self.points_to_deal() <= 2 * LARGEST_HAND + 16
+        !self.shuffles_next() && self.points_to_deal() <= (2 + u32::from(self.other_seats.get())) * LARGEST_HAND + 16
     }
 
     #[cfg(test)]

@@ -147,14 +147,40 @@ fn a_shoe_dealt_to_the_last_card_goes_on_with_the_discards_and_says_so() {
     assert!(dry_rounds > 5, "{dry_rounds}");
 }
 
+#[test]
+fn seven_seats_on_one_deck_with_a_deep_cut_always_finish() {
+    let mut table =
+        Table { other_seats: OtherSeats::clamped(6), ..Table::new(rules("decks: 1, penetration: 1.0"), Seed(2)) };
+    for _ in 0..120 {
+        table.rebuy();
+        table.deal();
+        while [Move::Decline, Move::Play(Action::Split), Move::Play(Action::Hit)]
+            .into_iter()
+            .any(|answer| table.make(answer))
+        {}
+        assert!(table.is_between_rounds() && table.round().unwrap().others().len() == 6);
+    }
+}
+
+#[test]
+fn the_other_seats_play_the_chart_and_the_dealer_plays_for_them() {
+    // The player, the other seat, the up-card, and their second cards.
+    let mut table = Table { other_seats: OtherSeats::clamped(1), ..Table::stacked(rules(""), "T6 5 T5 T 9 T 4") };
+    table.deal();
+    table.make(Move::Play(Action::Hit));
+    let round = table.round().unwrap();
+    assert_eq!((round.others()[0].hands[0].total().best(), round.dealer_total().best()), (20, 19));
+}
+
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(24))]
 
     #[test]
     fn cards_and_money_are_conserved_and_restoring_changes_nothing(
-        rules in any_rules(), seed: u64, choices in prop::collection::vec(any::<prop::sample::Index>(), 300),
+        rules in any_rules(), seed: u64, others in 0..=6_u8, choices in prop::collection::vec(any::<prop::sample::Index>(), 300),
     ) {
         let mut table = Table::new(rules, Seed(seed));
+        table.other_seats = OtherSeats::clamped(others.saturating_sub(3) * 2);
         let mut won = Money::ZERO;
         for choice in choices {
             let moves = Action::all().map(Move::Play).chain([Move::Insure, Move::Decline]);
@@ -170,7 +196,7 @@ proptest! {
             }
 
             let round = table.round().unwrap();
-            let shown: Counts = round.hands().iter().flat_map(|hand| &hand.cards).chain(round.dealer()).copied().collect();
+            let shown: Counts = round.hands().iter().chain(round.others().iter().flat_map(|seat| &seat.hands)).flat_map(|hand| &hand.cards).chain(round.dealer()).copied().collect();
             prop_assert_eq!(shown + table.unseen() + table.shoe.discards(), rules.full_shoe());
             if let Some(net) = round.net() {
                 won += net;

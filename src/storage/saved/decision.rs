@@ -5,17 +5,37 @@ use serde::{Deserialize, Serialize};
 
 use super::quiz::{SavedMark, SavedSpot};
 use super::{Damage, amount, parse};
-use crate::blackjack::{Counts, Move, Position, Rules, Turn, Value};
+use crate::blackjack::counting::Leanings;
+use crate::blackjack::{Counts, Money, Move, Position, Rules, Turn, Value};
 use crate::cards::TypedCards;
 use crate::poker;
 use crate::text::joined;
-use crate::training::{Attempt, Circumstances, Decision, Question, QuizAnswer, Standard, Verdict};
+use crate::training::{Attempt, Circumstances, Decision, Question, QuizAnswer, Standard, Verdict, Wager};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum SavedDecision {
-    Blackjack { attempt: SavedAttempt, best: String, cost: f64 },
-    Poker { at: Timestamp, hinted: bool, cards: String, spot: SavedSpot, chosen: poker::Action, mark: SavedMark },
+    Blackjack {
+        attempt: SavedAttempt,
+        best: String,
+        cost: f64,
+    },
+    /// In hundredths of a chip.
+    Bet {
+        at: Timestamp,
+        hinted: bool,
+        true_count: i32,
+        chosen: u32,
+        advised: u32,
+    },
+    Poker {
+        at: Timestamp,
+        hinted: bool,
+        cards: String,
+        spot: SavedSpot,
+        chosen: poker::Action,
+        mark: SavedMark,
+    },
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -31,6 +51,8 @@ pub struct SavedAttempt {
     unseen: Counts,
     rules: Rules,
     standard: Standard,
+    /// Whether the player's indices said to surrender, split, double and stand, and to insure.
+    leanings: Option<([Option<bool>; 4], bool)>,
     chosen: String,
 }
 
@@ -39,6 +61,9 @@ impl From<&Decision> for SavedDecision {
         match decision {
             Decision::Blackjack(attempt, verdict) => {
                 Self::Blackjack { attempt: attempt.into(), best: verdict.best.word().into(), cost: verdict.cost }
+            }
+            &Decision::Bet(Wager { circumstances: Circumstances { at, hinted }, true_count, chosen, advised }) => {
+                Self::Bet { at, hinted, true_count, chosen: chosen.0 as u32, advised: advised.0 as u32 }
             }
             Decision::Poker(answer) => Self::Poker {
                 at: answer.circumstances.at,
@@ -61,6 +86,10 @@ impl TryFrom<SavedDecision> for Decision {
                 attempt.try_into()?,
                 Verdict { best: parse("best", &best)?, cost: amount("cost", cost)? },
             ),
+            SavedDecision::Bet { at, hinted, true_count, chosen, advised } => {
+                let (chosen, advised) = (Money(chosen.into()), Money(advised.into()));
+                Self::Bet(Wager { circumstances: Circumstances { at, hinted }, true_count, chosen, advised })
+            }
             SavedDecision::Poker { at, hinted, cards, spot, chosen, mark } => {
                 let (spot, stack) = spot.try_into()?;
                 let question = Question { cards: cards.parse()?, spot, stack };
@@ -89,6 +118,8 @@ impl From<&Attempt> for SavedAttempt {
             unseen,
             rules,
             standard: attempt.standard,
+            leanings: (attempt.standard == Standard::Counting)
+                .then_some((attempt.leanings.answers, attempt.leanings.insures)),
             chosen: attempt.chosen.word().into(),
         }
     }
@@ -114,6 +145,7 @@ impl TryFrom<SavedAttempt> for Attempt {
             position,
             chosen,
             standard: saved.standard,
+            leanings: saved.leanings.map(|(answers, insures)| Leanings { answers, insures }).unwrap_or_default(),
         })
     }
 }

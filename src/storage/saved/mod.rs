@@ -2,6 +2,7 @@
 //!
 //! Any change to them needs a new [`VERSION`], a migration from the last, and a frozen save in `saves/`.
 
+mod counting;
 mod decision;
 mod quiz;
 mod session;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::counting::SavedCounting;
 use super::decision::SavedAttempt;
 use super::quiz::{SavedQuiz, SavedQuizSettings};
 use super::table::SavedTable;
@@ -37,6 +38,7 @@ struct SavedSettings {
     model: Model,
     pmax: Pmax,
     nmax: Nmax,
+    counting: SavedCounting,
     quiz: SavedQuizSettings,
 }
 
@@ -104,16 +106,24 @@ impl TryFrom<SavedSession> for Session {
 
 impl From<&Settings> for SavedSettings {
     fn from(settings: &Settings) -> Self {
-        let Settings { hints, standard, simulated: Game { model, pmax, nmax }, ref quiz } = *settings;
-        Self { hints, standard, model, pmax, nmax, quiz: quiz.into() }
+        let Settings { hints, standard, simulated: Game { model, pmax, nmax }, ref counting, ref quiz } = *settings;
+        Self { hints, standard, model, pmax, nmax, counting: counting.clone().into(), quiz: quiz.into() }
     }
 }
 
 impl TryFrom<SavedSettings> for Settings {
     type Error = Damage;
 
-    fn try_from(SavedSettings { hints, standard, model, pmax, nmax, quiz }: SavedSettings) -> Result<Self, Damage> {
-        Ok(Self { hints, standard, simulated: Game { model, pmax, nmax }, quiz: quiz.try_into()? })
+    fn try_from(
+        SavedSettings { hints, standard, model, pmax, nmax, counting, quiz }: SavedSettings,
+    ) -> Result<Self, Damage> {
+        Ok(Self {
+            hints,
+            standard,
+            simulated: Game { model, pmax, nmax },
+            counting: counting.try_into()?,
+            quiz: quiz.try_into()?,
+        })
     }
 }
 

@@ -1,6 +1,7 @@
 //! Windows that open over a screen, and take the keys until they close.
 
 mod calculator;
+mod count_check;
 mod help;
 mod options;
 mod own_range;
@@ -13,6 +14,7 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::widgets::{Clear, Widget};
 
 pub use self::calculator::Calculator;
+pub use self::count_check::CountCheck;
 pub use self::own_range::RangeForm;
 pub use self::sessions::SessionList;
 pub use self::settings::SettingsForm;
@@ -30,6 +32,7 @@ pub enum Dialog {
     Sessions(SessionList),
     Calculator(Calculator),
     OwnRange(RangeForm),
+    CountCheck(CountCheck),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,6 +41,7 @@ pub enum Command {
     Settings(settings::Command),
     Sessions(sessions::Command),
     OwnRange(own_range::Command),
+    CountCheck(count_check::Command),
     NextField(Step),
 }
 
@@ -45,7 +49,8 @@ impl Dialog {
     /// Where typing goes, if anywhere.
     pub fn field(&mut self) -> Option<&mut Field> {
         match self {
-            Self::Help => None,
+            Self::Help | Self::CountCheck(CountCheck::Replaying { .. }) => None,
+            Self::CountCheck(CountCheck::Asking(field)) => Some(field),
             Self::Settings(form) => form.file.as_mut(),
             Self::Sessions(list) => list.field(),
             Self::Calculator(calculator) => Some(calculator.field()),
@@ -56,6 +61,7 @@ impl Dialog {
     pub const fn is_typing(&self) -> bool {
         match self {
             Self::Help => false,
+            Self::CountCheck(check) => matches!(check, CountCheck::Asking(_)),
             Self::Settings(form) => form.file.is_some(),
             Self::Sessions(list) => list.is_typing(),
             Self::Calculator(_) | Self::OwnRange(_) => true,
@@ -68,6 +74,7 @@ impl Dialog {
             Self::Help => vec![close.or('?', Command::Close).or(KeyCode::Enter, Command::Close)],
             Self::Settings(form) => wrapped(form.bindings(), Command::Settings),
             Self::Sessions(list) => wrapped(list.bindings(), Command::Sessions),
+            Self::CountCheck(check) => wrapped(check.bindings(), Command::CountCheck),
             Self::OwnRange(_) => wrapped(RangeForm::bindings(), Command::OwnRange),
             Self::Calculator(_) => vec![calculator::binding(Command::NextField), close],
         }
@@ -79,6 +86,7 @@ pub fn perform(app: &mut App, command: Command) -> Option<Effect> {
     match (app.dialog.take()?, command) {
         (Dialog::Settings(form), Command::Settings(command)) => form.perform(command, app),
         (Dialog::Sessions(list), Command::Sessions(command)) => list.perform(command, app),
+        (Dialog::CountCheck(check), Command::CountCheck(command)) => check.perform(command, app),
         (Dialog::OwnRange(form), Command::OwnRange(command)) => form.perform(command, app),
         (Dialog::Calculator(calculator), Command::NextField(step)) => {
             app.dialog = Some(Dialog::Calculator(calculator.moved(step)));
@@ -95,6 +103,7 @@ pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
         Some(Dialog::Settings(form)) => form.draw(area, buffer),
         Some(Dialog::Sessions(list)) => list.draw(&app.name, area, buffer),
         Some(Dialog::Calculator(calculator)) => calculator.draw(app, area, buffer),
+        Some(Dialog::CountCheck(check)) => check.draw(app, area, buffer),
         Some(Dialog::OwnRange(form)) => form.draw(area, buffer),
     }
 }

@@ -1,7 +1,7 @@
 //! The rows of the settings dialog: what each shows, and how the arrows change it.
 
 use crate::blackjack::rules::Penetration;
-use crate::blackjack::{PRESETS, Preset, Rules};
+use crate::blackjack::{OtherSeats, PRESETS, Preset, Rules};
 use crate::poker::{Players, Stack};
 use crate::setting::{Choice, Step};
 use crate::text::percent;
@@ -10,6 +10,7 @@ use crate::training::{Settings, SystemChoice};
 #[derive(Debug, Clone)]
 pub struct Draft {
     pub rules: Rules,
+    pub other_seats: OtherSeats,
     pub settings: Settings,
 }
 
@@ -43,14 +44,17 @@ macro_rules! switch {
 }
 
 /// The rules come first, and fill the left column.
-pub const RULE_ROWS: usize = 13;
+pub const RULE_ROWS: usize = 14;
 pub const GAME: usize = 0;
+pub const COUNT_SYSTEM: usize = RULE_ROWS + 3;
+pub const INDICES: usize = RULE_ROWS + 6;
+const RAMPS: [&str; 6] = ["1", "1,2,4", "1,2,4,6,8", "1,2,4,8,12", "1,1,2,4,6,8,10,12", "1,2,6,12,16"];
 pub const JUDGE: usize = SETTINGS.len() - 2;
 pub const SYSTEM: usize = SETTINGS.len() - 1;
 const STACKS: [f64; 17] =
     [2.0, 3.0, 5.0, 8.0, 10.0, 12.0, 15.0, 20.0, 25.0, 30.0, 40.0, 50.0, 60.0, 75.0, 100.0, 150.0, 200.0];
 
-pub const SETTINGS: [Setting; 21] = [
+pub const SETTINGS: [Setting; 28] = [
     Setting {
         name: "Game",
         about: "Sets all the rules below. A change of rules brings a new shoe, after the round in play.",
@@ -92,12 +96,52 @@ pub const SETTINGS: [Setting; 21] = [
         },
     },
     choice!("Cards burnt", rules.burn, "Cards put aside unseen after each shuffle."),
+    choice!(
+        "Other players",
+        other_seats,
+        "They sit after you and play the chart, so that there are more cards to count."
+    ),
     choice!("Hints", settings.hints, "When the advisors speak, in both games."),
     choice!(
         "Blackjack grading",
         settings.standard,
-        "The chart is basic strategy, which anyone can learn. Exact play also uses every card that has been seen."
+        "The chart is basic strategy. Counting judges plays by your indices and bets by your ramp. Exact play uses every card seen."
     ),
+    choice!(
+        "The count",
+        settings.counting.display,
+        "With the count hidden, the table shows only the discard tray, and asks you for the count now and then."
+    ),
+    Setting {
+        name: "Counting system",
+        about: "The Charts screen compares them. Press f to load your own; `upcard show hi-lo > mine.ron` gives you one to start from.",
+        show: |draft| draft.settings.counting.counter.system.name().into(),
+        change: |draft, step| draft.settings.counting.counter.system = draft.settings.counting.next_system(step),
+    },
+    choice!(
+        "Decks left, to a",
+        settings.counting.counter.estimate,
+        "How finely you judge the decks left, for the true count."
+    ),
+    choice!(
+        "True count by",
+        settings.counting.counter.rounding,
+        "How the running count per deck is made a whole number."
+    ),
+    choice!(
+        "Indices",
+        settings.counting.index_set,
+        "How many of the most valuable index plays you use. Your own come from a file, or from editing them on the Charts screen."
+    ),
+    Setting {
+        name: "Bet ramp",
+        about: "Bets in tens of chips at a true count of 0 or less, 1, 2 and so on. `upcard --ramp 1,3,5` sets any other.",
+        show: |draft| draft.settings.counting.ramp.to_string(),
+        change: |draft, step| {
+            let ramp = &mut draft.settings.counting.ramp;
+            *ramp = step.cycle(RAMPS.into_iter().filter_map(|ramp| ramp.parse().ok()), ramp).unwrap_or_default();
+        },
+    },
     Setting {
         name: "Poker players",
         about: "The size of the table in the quiz.",

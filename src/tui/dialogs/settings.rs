@@ -7,10 +7,11 @@ use ratatui::text::{Line, Span};
 
 use super::Dialog;
 use super::options::{self, Draft, SETTINGS};
-use crate::blackjack::{Counts, Rules};
+use crate::blackjack::Counts;
 use crate::poker::Playbook;
 use crate::setting::Step;
-use crate::training::{Judge, Session, SystemChoice};
+use crate::storage::BlackjackFile;
+use crate::training::{IndexSet, Judge, Session, SystemChoice};
 use crate::tui::app::App;
 use crate::tui::event::Effect;
 use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
@@ -36,11 +37,30 @@ pub enum Command {
 
 impl SettingsForm {
     pub fn new(session: &Session) -> Self {
-        Self { draft: Draft { rules: session.chosen_rules(), settings: session.settings.clone() }, row: 0, file: None }
+        Self {
+            draft: Draft {
+                rules: session.chosen_rules(),
+                other_seats: session.table.other_seats,
+                settings: session.settings.clone(),
+            },
+            row: 0,
+            file: None,
+        }
     }
 
-    pub fn take_rules(&mut self, rules: Rules) {
-        (self.draft.rules, self.row, self.file) = (rules, options::GAME, None);
+    pub fn take_file(&mut self, file: BlackjackFile) {
+        let counting = &mut self.draft.settings.counting;
+        match file {
+            BlackjackFile::Rules(rules) => (self.draft.rules, self.row) = (rules, options::GAME),
+            BlackjackFile::System(system) => {
+                (counting.own_system, counting.counter.system, self.row) =
+                    (Some(system.clone()), system, options::COUNT_SYSTEM);
+            }
+            BlackjackFile::Indices(indices) => {
+                (counting.own_indices, counting.index_set, self.row) = (indices, IndexSet::Own, options::INDICES)
+            }
+        }
+        self.file = None;
     }
 
     pub fn take_system(&mut self, system: SystemChoice) {
@@ -85,7 +105,8 @@ impl SettingsForm {
 
     /// The system is read again even if it is the same, so that edits to its file take effect.
     fn apply(self, session: &mut Session) -> Effect {
-        let Draft { rules, settings } = self.draft;
+        let Draft { rules, other_seats, settings } = self.draft;
+        session.table.other_seats = other_seats;
         if rules != session.chosen_rules() {
             session.change_game(rules, Counts::default(), None);
         }
@@ -121,7 +142,7 @@ impl SettingsForm {
             Some(file) => lines(
                 [
                     Line::styled(
-                        "The path of rules (.ron), a fuzzy system (.fis) or poker ranges (.txt):",
+                        "A path: rules, a count or indices (.ron), fuzzy system (.fis), poker ranges:",
                         theme::ACCENT,
                     ),
                     file.line(below.width, true),

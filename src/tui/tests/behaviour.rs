@@ -48,7 +48,7 @@ fn moves_made_before_the_advice_arrives_are_all_graded_even_after_a_kill() {
 #[test]
 fn a_stale_answer_is_dropped() {
     let mut driver = Driver::stacked("", "2T3 4");
-    let first = driver.rush("\n").runtime.app.wanted_jobs()[0];
+    let first = driver.rush("\n").runtime.app.wanted_jobs().remove(0);
     assert!(matches!(first, Job::Hint(_)));
     driver.rush("h").finish(first);
     driver.shows("Calculating").press("").shows("Advisor · hard 9 v 10");
@@ -80,7 +80,7 @@ fn the_advisor_names_both_plays_when_they_differ_and_grades_by_the_chosen_one() 
         .shows("Exact play: stand")
         .press("h")
         .shows("right 2 of 2");
-    Driver::stacked("", "7T5 4 T").press("g\nhh").shows("right 1 of 2").shows("Standing is better");
+    Driver::stacked("", "7T5 4 T").press("").rush("gg").press("\nhh").shows("right 1 of 2").shows("Standing is better");
 }
 
 #[test]
@@ -191,7 +191,7 @@ fn a_correction_gives_a_reason_that_supports_it() {
     let early = r#"hole_card: "peek", double: "any", soft17: "hit", surrender: "early""#;
     let cases = [
         ("6867", "p", "a split bets twice on hands that win 35% and lose 57%"),
-        ("T927", "d", "a double bets twice on winning 3"),
+        ("T927", "d", "a double bets twice on winning 29% and losing 65%"),
         ("6A57", "ns", "past the peek, it bets twice on winning 4"),
     ];
     for (cards, keys, reason) in cases {
@@ -238,6 +238,48 @@ fn a_save_that_fails_is_shown_and_made_good() {
     fs::remove_dir(&blocker).unwrap();
     driver.press("h").hides("Not saved");
     assert_eq!(history(&driver).len(), 2);
+}
+
+#[test]
+fn a_counter_is_graded_by_their_indices_and_on_the_count_from_before_the_deal() {
+    // The first round is ten low cards, and leaves the count at +10.
+    let mut driver = Driver::stacked(r#"hole_card: "peek", double: "any""#, "2323 33 2234 524T 9");
+    driver.press("kg\n").shows("A bet of 10 follows your ramp").shows("RC +3 / 6 decks = TC +0").press("hhs");
+    driver.shows("RC +10 / 6 decks = TC +1").shows("Enter bets 10, ramp 20");
+    driver.press("\n").shows("✗ At true count +1 your ramp bets 20,").shows("RC +13 / 6 decks = TC +2");
+    driver.shows("▸ Double").shows("Your index says double").press("d").shows("✓ Doubling hard 9 v 2");
+    driver.press("2").shows("Enter bets 40");
+    assert_eq!(history(&driver).iter().filter(|decision| matches!(decision, Decision::Bet(_))).count(), 2);
+}
+
+#[test]
+fn a_hidden_count_is_asked_for_and_a_wrong_answer_replays_the_cards() {
+    let mut driver = Driver::stacked(r#"hole_card: "peek""#, "Kh Td Qc 7s  5h 9d 6c Ts  2h 3d 4c 5s");
+    driver.press("kk\ns").hides("RC").hides("edge").press("\n").shows("What is the running count?");
+    driver.press("x\n").shows("Type a number").press("\x7f-3\n").shows("The running count is -3");
+    driver.press("\ns\n0\n").shows("It is -2, not 0").shows("5♥").hides("K♥").press("\n\n").shows("You hard 6");
+}
+
+#[test]
+fn an_index_is_edited_on_the_chart_and_own_files_are_told_apart() {
+    let mut driver = Driver::new();
+    driver.press("\t\tx").shows("Index: stand from +0, else hit").press("++").shows("stand from +2");
+    let mut driver = driver.restarted();
+    driver.press("\t\tvv").shows("Your indices (own)").shows("hard 16 v 10   +2 stand");
+
+    let files = [
+        ("(name: \"Aces\", tags: (-1, 0, 0, 0, 1, 0, 0, 0, 0, 0))", "▸ Aces"),
+        (
+            "// [mine]\n[(hand: \"pair9\", up: \"7\", index: 3, at_or_above: \"split\", below: \"stand\")]",
+            "9,9 v 7        +3 split",
+        ),
+    ];
+    for (text, shown) in files {
+        let path = driver.dir.path().join("mine.ron");
+        fs::write(&path, text).unwrap();
+        driver.press("of").send(Event::Paste(path.display().to_string()));
+        driver.press("\n\n").shows(shown);
+    }
 }
 
 #[test]

@@ -94,7 +94,7 @@ impl Driver {
     pub fn finish(&mut self, job: Job) {
         let answer = match job {
             Job::Solve(game, opener) => Answer::Solve(Solution::clone(&solved(&game, opener))),
-            _ => job.run(),
+            _ => job.clone().run(),
         };
         self.send(Event::Finished(job.into(), answer.into()));
     }

@@ -18,6 +18,23 @@ fn table() {
 }
 
 #[test]
+fn a_full_table_with_the_count() {
+    let mut driver = Driver::new();
+    driver.runtime.app.session.table.other_seats = crate::blackjack::OtherSeats::clamped(6);
+    assert_snapshot!(driver.press("k\nns\nns").screen());
+}
+
+#[test]
+fn earnings() {
+    let mut driver = Driver::new();
+    let slice = driver.press("\t\t\tvvvv").runtime.app.wanted_jobs().remove(0);
+    // How far one slice gets depends on the number of threads.
+    rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap().install(|| driver.finish(slice));
+    assert_snapshot!(driver.screen());
+    assert!(driver.press("\n").runtime.app.wanted_jobs().iter().all(|job| job.pause().is_zero()));
+}
+
+#[test]
 fn four_split_hands_of_many_cards_fit() {
     let mut driver = Driver::stacked("", "2T2 22 AAAAAA2AAAAAAAAA 3334A3 5A2A4 TT 22223");
     let keys = format!("\nppp{}s{}s{}sh", "h".repeat(15), "h".repeat(5), "h".repeat(4));
@@ -25,7 +42,7 @@ fn four_split_hands_of_many_cards_fit() {
 }
 
 /// The keys to each other screen and dialog.
-const PLACES: [(&str, &str); 23] = [
+const PLACES: [(&str, &str); 25] = [
     ("help", "?"),
     ("options", "o↓↓"),
     ("sessions", "tnevening\nt"),
@@ -43,6 +60,8 @@ const PLACES: [(&str, &str); 23] = [
     ("poker_help", "\t?"),
     ("charts", "\t\t"),
     ("charts_figures", "\t\tv"),
+    ("charts_indices", "\t\tx"),
+    ("charts_counting", "\t\tvv"),
     ("charts_help", "\t\t?"),
     ("lab_map", "\t\t\te"),
     ("lab_outcomes", "\t\t\tv"),

@@ -8,14 +8,14 @@ use super::{bars, lines, take_last_rows, take_rows};
 use crate::blackjack::exact::{DealerOdds, Finish};
 use crate::blackjack::{Action, Move, Position, Value};
 use crate::text::{capitalised, percent, small_amount};
-use crate::training::{Hint, Standard};
+use crate::training::Hint;
 use crate::tui::theme;
 
 /// The width that the panel needs.
 pub const WIDTH: u16 = 32;
 
-pub fn draw(hint: &Hint, standard: Standard, mut area: Rect, buffer: &mut Buffer) {
-    let advised = hint.play(standard);
+/// `by_count` is what the player's indices say, if they are being graded by them.
+pub fn draw(hint: &Hint, advised: Action, by_count: Option<Action>, mut area: Rect, buffer: &mut Buffer) {
     let header = Line::styled(format!("{:11}{:>7}{:>4}{:>5}{:>5}", "", "value", "win", "push", "lose"), theme::MUTED);
     let rows = hint.advice.ranked().map(|option| {
         let (mark, style) = if option.action == advised { ('▸', theme::GOOD.bold()) } else { (' ', theme::PLAIN) };
@@ -27,7 +27,10 @@ pub fn draw(hint: &Hint, standard: Standard, mut area: Rect, buffer: &mut Buffer
     });
     lines([header].into_iter().chain(rows), take_rows(&mut area, 1 + hint.advice.options.len() as u16), buffer);
 
-    let remarks = remarks(hint);
+    let deviation = by_count
+        .filter(|&action| action != hint.chart)
+        .map(|action| Line::styled(format!("Your index says {action}."), theme::ACCENT));
+    let remarks: Vec<Line<'_>> = deviation.into_iter().chain(remarks(hint)).collect();
     let dealer_rows = area.height.saturating_sub(remarks.len() as u16 + 1).clamp(4, 10);
     dealer(&hint.advice.dealer, take_last_rows(&mut area, dealer_rows), buffer);
     lines(remarks, area, buffer);
@@ -81,18 +84,18 @@ pub fn dealer(odds: &DealerOdds, area: Rect, buffer: &mut Buffer) {
 }
 
 /// For the moment when insurance is on offer.
-pub fn insurance(position: &Position, standard: Standard, is_even_money: bool) -> Vec<Line<'static>> {
+pub fn insurance(position: &Position, advised: Move, is_even_money: bool) -> Vec<Line<'static>> {
     let value = position.insurance().unwrap_or_default() / 2.0;
-    let advised = standard.insurance(position);
     let answer = |answer: Move, name: &str, value: f64| {
         let (mark, style) = if answer == advised { ('▸', theme::GOOD.bold()) } else { (' ', theme::PLAIN) };
         Line::styled(format!("{mark} {name:12}{:+.3} bets", (value * 1e3).round() / 1e3 + 0.0), style)
     };
     let tens = percent(position.unseen.chance(Value::TEN), 1);
-    let verdict = match (value > Action::TIE, standard) {
-        (true, Standard::Chart) => "It pays here, though the chart never insures.",
-        (true, Standard::Exact) => "It pays here.",
-        (false, _) => "It does not pay here.",
+    let verdict = match (value > Action::TIE, advised == Move::Insure) {
+        (true, false) => "It pays here, and declining is right too.",
+        (true, true) => "It pays here.",
+        (false, true) => "It does not quite pay, but your index takes it.",
+        (false, false) => "It does not pay here.",
     };
     vec![
         answer(Move::Decline, "Decline", 0.0),

@@ -4,13 +4,15 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::counting;
 use crate::blackjack::chart::{Cell, Chart, Row};
+use crate::blackjack::counting::{Index, Subject};
 use crate::blackjack::{Action, Value};
 use crate::text::{capitalised, small_amount};
 use crate::tui::theme;
 use crate::tui::widgets::lines;
 
-pub fn draw(row: Row, up: Value, chart: &Chart, basic: &Chart, area: Rect, buffer: &mut Buffer) {
+pub fn draw(row: Row, up: Value, chart: &Chart, basic: &Chart, indices: &[Index], area: Rect, buffer: &mut Buffer) {
     let subject = format!("{} v {}", capitalised(&row.to_string()), up.face());
     let Some(cell) = chart.cell(row, up) else {
         return lines([Line::raw(format!("{subject} cannot come from this shoe."))], area, buffer);
@@ -41,6 +43,8 @@ pub fn draw(row: Row, up: Value, chart: &Chart, basic: &Chart, area: Rect, buffe
             Span::styled(format!("  {}", notes.next().unwrap_or_default()), theme::ACCENT),
         ]));
     }
+    let own = indices.iter().filter(|index| index.subject == Subject::Hand(row, up));
+    text.extend(own.map(|index| Line::styled(format!("Index: {}", counting::in_words(index)), theme::COOL)));
     text.push(closeness(cell));
     lines(text, area, buffer);
 }

@@ -1,5 +1,6 @@
 //! Strategy charts for the table's rules, what each rule is worth, and the dealer's outcomes.
 
+mod counting;
 mod detail;
 mod figures;
 mod strategy;
@@ -9,8 +10,10 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::blackjack::chart::Row;
+use crate::blackjack::counting::Subject;
 use crate::blackjack::{Counts, Rules, Value};
 use crate::setting::{Choice, Step, keywords};
+use crate::training::IndexSet;
 use crate::tui::app::App;
 use crate::tui::jobs::Job;
 use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
@@ -20,6 +23,7 @@ pub const GLOSSARY: &[(&str, &str)] = &[
     ("Reading it", "Find your hand on the left and the dealer's card along the top. T is any ten-value."),
     ("Dh, Ds, Rh", "Double or surrender if allowed; the small letter is the move when it is not."),
     ("Value", "A move's average result in bets, playing on by the chart."),
+    ("Index", "The true count at which a play changes."),
     ("DAS", "Doubling is allowed after a split."),
     (
         "Peek",
@@ -27,7 +31,7 @@ pub const GLOSSARY: &[(&str, &str)] = &[
     ),
 ];
 
-keywords!(Page as "the page" { Strategy = "Strategy", Figures = "Rules and dealer" });
+keywords!(Page as "the page" { Strategy = "Strategy", Figures = "Rules and dealer", Counting = "Counting" });
 
 #[derive(Debug)]
 pub struct State {
@@ -36,11 +40,12 @@ pub struct State {
     up: Value,
     /// For the shoe as it stands, rather than a full one.
     is_live: bool,
+    shows_indices: bool,
 }
 
 impl Default for State {
     fn default() -> Self {
-        Self { page: Page::Strategy, row: Row::Hard(16), up: Value::TEN, is_live: false }
+        Self { page: Page::Strategy, row: Row::Hard(16), up: Value::TEN, is_live: false, shows_indices: false }
     }
 }
 
@@ -49,6 +54,8 @@ pub enum Command {
     Row(Step),
     Column(Step),
     Live,
+    Indices,
+    MoveIndex(Step),
     Page,
 }
 
@@ -70,23 +77,39 @@ fn subject(app: &App) -> (Rules, Counts) {
 pub fn bindings(app: &App) -> Vec<Binding<Command>> {
     let state = &app.screens.charts;
     vec![
-        Binding::pair(UP_DOWN, Command::Row, "hand", "Choose a hand").when(state.page == Page::Strategy),
-        Binding::pair(LEFT_RIGHT, Command::Column, "card", "Choose an up-card").when(state.page == Page::Strategy),
+        Binding::pair(UP_DOWN, Command::Row, "hand", "Choose a hand").when(state.page == Page::Strategy).help_only(),
+        Binding::pair(LEFT_RIGHT, Command::Column, "card", "Choose an up-card")
+            .when(state.page == Page::Strategy)
+            .help_only(),
         Binding::new(
             'n',
             Command::Live,
             if state.is_live { "full shoe" } else { "shoe now" },
             "The shoe now, or a full one",
         ),
+        Binding::new('x', Command::Indices, "indices", "Show your count's indices").when(state.page == Page::Strategy),
+        Binding::pair(['-', '+'], Command::MoveIndex, "index", "Edit this cell's index")
+            .or('=', Command::MoveIndex(Step::Forward))
+            .when(state.page == Page::Strategy && state.shows_indices),
         Binding::new('v', Command::Page, "page", "Next page"),
     ]
 }
 
 pub fn perform(app: &mut App, command: Command) {
+    let indices = app.indices();
     let state = &mut app.screens.charts;
     match command {
         Command::Row(step) => state.row = step.cycle(Row::all(), &state.row).unwrap_or(state.row),
         Command::Column(step) => state.move_across(step),
+        Command::Indices => state.shows_indices = !state.shows_indices,
+        Command::MoveIndex(step) => {
+            let mut indices = indices.unwrap_or_default();
+            if let Some(index) = indices.iter_mut().find(|index| index.subject == Subject::Hand(state.row, state.up)) {
+                index.count = index.count.saturating_add(if step == Step::Forward { 1 } else { -1 });
+                let settings = &mut app.session.settings.counting;
+                (settings.own_indices, settings.index_set) = (indices, IndexSet::Own);
+            }
+        }
         Command::Live => state.is_live = !state.is_live,
         Command::Page => state.page = state.page.cycled(Step::Forward),
     }
@@ -109,7 +132,11 @@ impl State {
 pub fn jobs(app: &App) -> Vec<Job> {
     let (rules, shoe) = subject(app);
     match app.screens.charts.page {
-        Page::Strategy => vec![Job::Chart(rules, rules.full_shoe()), Job::Chart(rules, shoe)],
+        Page::Strategy => {
+            let indices = app.screens.charts.shows_indices.then(|| app.indices_job());
+            [Job::Chart(rules, rules.full_shoe()), Job::Chart(rules, shoe)].into_iter().chain(indices).collect()
+        }
+        Page::Counting => vec![Job::Removal(app.session.chosen_rules()), app.indices_job()],
         Page::Figures => vec![Job::Dealer(rules, shoe), Job::Edge(rules, rules.full_shoe()), Job::RuleChanges(rules)],
     }
 }
@@ -129,6 +156,7 @@ pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
     let inner = widgets::inside(frame, area, buffer);
     match state.page {
         Page::Strategy => strategy::draw(app, inner, buffer),
+        Page::Counting => counting::draw(app, inner, buffer),
         Page::Figures => figures::draw(app, inner, buffer),
     }
 }

@@ -1,5 +1,6 @@
 //! The Lab: the whole Pmax/Nmax study.
 
+mod earnings;
 mod heat_map;
 mod outcomes;
 mod scores;
@@ -29,6 +30,7 @@ pub const GLOSSARY: &[(&str, &str)] = &[
         "Models",
         "Paper plays as the study's program does. Corrected counts aces properly and lifts the dealer's six-card limit.",
     ),
+    ("N0, SCORE", "The rounds it takes to be one deviation ahead, and a million divided by that."),
     ("± points", "The true figure is this close 19 times in 20."),
 ];
 
@@ -36,7 +38,7 @@ pub const GLOSSARY: &[(&str, &str)] = &[
 const MARGIN: f64 = 0.001;
 const LARGEST_SLICE: u64 = 100_000;
 
-keywords!(Page as "the page" { HeatMap = "Heat map", Outcomes = "Outcomes", Counts = "Score counts", Bands = "Score bands" });
+keywords!(Page as "the page" { HeatMap = "Heat map", Outcomes = "Outcomes", Counts = "Score counts", Bands = "Score bands", Earnings = "Earnings" });
 
 #[derive(Debug)]
 pub struct State {
@@ -46,6 +48,7 @@ pub struct State {
     is_exact: bool,
     decks: Decks,
     pub sweep: Sampling<Model>,
+    pub earnings: earnings::Earnings,
 }
 
 impl State {
@@ -57,6 +60,7 @@ impl State {
             is_exact: false,
             decks: Decks::clamped(1),
             sweep: Sampling::default(),
+            earnings: earnings::Earnings::default(),
         }
     }
 
@@ -83,11 +87,34 @@ pub enum Command {
     Exact,
     Model,
     Send,
+    Run,
+    Method(Step),
+    Bankroll(Step),
+    Perfect,
+    TakeRamp,
     Page,
 }
 
 pub fn bindings(app: &App) -> Vec<Binding<Command>> {
     let state = &app.screens.lab;
+    let next_page = Binding::new('v', Command::Page, "page", "Next page");
+    if state.page == Page::Earnings {
+        return vec![
+            next_page,
+            Binding::new(
+                KeyCode::Enter,
+                Command::Run,
+                if state.earnings.is_running { "stop" } else { "run" },
+                "Stop or go on",
+            ),
+            Binding::pair(UP_DOWN, Command::Method, "strategy", "Choose a strategy").help_only(),
+            Binding::pair(['-', '+'], Command::Bankroll, "bankroll", "Change the bankroll")
+                .or('=', Command::Bankroll(Step::Forward)),
+            Binding::new('p', Command::Perfect, "perfect", "Add perfect play, which is slow"),
+            Binding::new('r', Command::TakeRamp, "ramp", "Use the suggested ramp")
+                .when(earnings::suggested_ramp(app).is_some()),
+        ];
+    }
     let (has_strategies, is_map) = (state.is_about_strategies(), state.page == Page::HeatMap);
     // The arrows follow the picture: Pmax runs down the map, and Nmax down the bars.
     let (pmax_keys, nmax_keys) = if is_map { (UP_DOWN, LEFT_RIGHT) } else { (LEFT_RIGHT, UP_DOWN) };
@@ -97,7 +124,7 @@ pub fn bindings(app: &App) -> Vec<Binding<Command>> {
         if is_map { binding.help_only() } else { binding.when(has_strategies) }
     };
     vec![
-        Binding::new('v', Command::Page, "page", "Next page"),
+        next_page,
         strategy(pmax_keys, ['[', ']'], Command::Pmax, "Pmax", "Choose Pmax"),
         strategy(nmax_keys, ['{', '}'], Command::Nmax, "Nmax", "Choose Nmax"),
         Binding::new('w', Command::Measure, "show", "Show wins, losses, ties or net").when(is_map),
@@ -119,6 +146,7 @@ pub fn bindings(app: &App) -> Vec<Binding<Command>> {
 }
 
 pub fn perform(app: &mut App, command: Command) {
+    let suggested = earnings::suggested_ramp(app);
     let state = &mut app.screens.lab;
     let game = &mut state.chosen;
     match command {
@@ -129,6 +157,14 @@ pub fn perform(app: &mut App, command: Command) {
         Command::Measure => state.measure = state.measure.cycled(Step::Forward),
         Command::Exact => state.is_exact = !state.is_exact,
         Command::Page => state.page = state.page.cycled(Step::Forward),
+        Command::Run => state.earnings.is_running = !state.earnings.is_running,
+        Command::Method(step) => state.earnings.choose(step),
+        Command::Bankroll(step) => state.earnings.change_bankroll(step),
+        Command::Perfect => state.earnings.with_perfect = !state.earnings.with_perfect,
+        Command::TakeRamp => {
+            let ramp = &mut app.session.settings.counting.ramp;
+            *ramp = suggested.unwrap_or_else(|| ramp.clone());
+        }
         Command::Send => {
             app.session.settings.simulated = *game;
             app.notice = Some(Notice::news(format!(
@@ -141,6 +177,9 @@ pub fn perform(app: &mut App, command: Command) {
 
 pub fn jobs(app: &App) -> Vec<Job> {
     let state = &app.screens.lab;
+    if state.page == Page::Earnings {
+        return [app.indices_job()].into_iter().chain(earnings::job(app)).collect();
+    }
     let model = state.chosen.model;
     let is_sampling = state.page == Page::HeatMap && !state.is_exact && state.margin() > MARGIN;
     let sweep = is_sampling.then(|| Job::Sweep(model, state.sweep.next_slice(model, app.session.seed, LARGEST_SLICE)));
@@ -149,10 +188,10 @@ pub fn jobs(app: &App) -> Vec<Job> {
 
 pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
     let state = &app.screens.lab;
-    let subject = if state.is_about_strategies() {
-        format!("{} model", state.chosen.model)
-    } else {
-        counted(state.decks.get(), "deck")
+    let subject = match state.page {
+        Page::HeatMap | Page::Outcomes => format!("{} model", state.chosen.model),
+        Page::Counts | Page::Bands => counted(state.decks.get(), "deck"),
+        Page::Earnings => "table's rules".into(),
     };
     let frame = widgets::frame("")
         .title(widgets::page_tabs(state.page))
@@ -162,6 +201,7 @@ pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
         Page::HeatMap => heat_map::draw(app, inner, buffer),
         Page::Outcomes => outcomes::draw(app, inner, buffer),
         Page::Counts => scores::table(state.decks, inner, buffer),
+        Page::Earnings => earnings::draw(app, inner, buffer),
         Page::Bands => scores::bands(state.decks, inner, buffer),
     }
 }

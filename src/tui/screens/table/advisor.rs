@@ -5,9 +5,10 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::shows_advice;
+use crate::blackjack::counting::Leanings;
 use crate::blackjack::rules::HoleCard;
 use crate::blackjack::{Round, Rules, View};
-use crate::training::Hints;
+use crate::training::{Hint, Hints, Standard};
 use crate::tui::app::App;
 use crate::tui::theme;
 use crate::tui::widgets::{self, advice, prose, ready, take_last_rows};
@@ -32,7 +33,7 @@ pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
         .table
         .review
         .as_ref()
-        .and_then(|review| review.hint.as_ref())
+        .and_then(|review| Some((review.hint.as_ref()?, review.attempt)))
         .filter(|_| settings.hints != Hints::Off);
 
     match (view, last) {
@@ -40,20 +41,37 @@ pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
         (Some(View { position, .. }), _) => {
             let inner = panel(&format!("Advisor · {}", position.label()));
             if let Some(hint) = ready(app.answers.hint(position), inner, buffer) {
-                advice::draw(hint, settings.standard, inner, buffer);
+                hint_panel(hint, settings.standard, leanings(app), inner, buffer);
             }
         }
-        (None, Some(hint)) => {
-            advice::draw(hint, settings.standard, panel(&format!("Last move · {}", hint.position.label())), buffer)
-        }
+        (None, Some((hint, attempt))) => hint_panel(
+            hint,
+            attempt.standard,
+            attempt.leanings,
+            panel(&format!("Last move · {}", hint.position.label())),
+            buffer,
+        ),
         (None, None) => prose(introduction(settings.hints), panel("Advisor"), buffer),
     }
+}
+
+fn leanings(app: &App) -> Leanings {
+    app.session.leanings(&app.indices().unwrap_or_default())
+}
+
+fn hint_panel(hint: &Hint, standard: Standard, leanings: Leanings, area: Rect, buffer: &mut Buffer) {
+    let advised = hint.play(standard, leanings);
+    advice::draw(hint, advised, (standard == Standard::Counting).then_some(advised), area, buffer);
 }
 
 fn insurance(app: &App, View { position, .. }: &View, mut area: Rect, buffer: &mut Buffer) {
     let dealer_area = take_last_rows(&mut area, 5);
     let is_even_money = app.session.table.round().is_some_and(Round::offers_even_money);
-    prose(advice::insurance(position, app.session.settings.standard, is_even_money), area, buffer);
+    prose(
+        advice::insurance(position, app.session.settings.standard.insurance(position, leanings(app)), is_even_money),
+        area,
+        buffer,
+    );
     let table =
         ready(app.answers.dealer(before_peek(position.rules), position.unseen + position.up), dealer_area, buffer);
     if let Some((_, odds)) = table.and_then(|table| table.by_up_card.iter().find(|(up, _)| *up == position.up)) {
@@ -70,6 +88,6 @@ fn introduction(hints: Hints) -> Vec<Line<'static>> {
         Hints::AfterMove => "Make your move, and then see here what each one was worth.",
         Hints::Off => "Hints are off. Your moves are still graded and saved.",
     };
-    let keys = ["i  change when hints show", "g  grade by chart or exact play", "t  training sessions"];
+    let keys = ["i  change when hints show", "g  change how you are graded", "t  training sessions"];
     [Line::raw(text), Line::default()].into_iter().chain(keys.map(|key| Line::styled(key, theme::MUTED))).collect()
 }

@@ -1,14 +1,14 @@
 //! The table itself: the cards, what to do next, the last verdict and the shoe.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::hands;
+use super::{Review, count, hands};
 use crate::blackjack::rules::Shuffle;
 use crate::blackjack::{Money, Phase, Preset, Round, Table};
 use crate::text::signed_percent;
-use crate::training::Hints;
+use crate::training::{CountDisplay, Hints};
 use crate::tui::app::App;
 use crate::tui::theme::felt;
 use crate::tui::widgets::{self, lines, prose, take_last_rows};
@@ -20,11 +20,24 @@ pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
     let shows_verdicts = app.session.settings.hints != Hints::Off;
 
     lines([shoe(app, area.width, shows_verdicts)], take_last_rows(&mut area, 1), buffer);
-    let below = take_last_rows(&mut area, 6);
-    let verdict = app.screens.table.review.as_ref().filter(|_| shows_verdicts).map(|review| review.line());
+    let (state, mut below) = (&app.screens.table, take_last_rows(&mut area, 6));
+    if let Some(count) = count::line(app, area.width) {
+        lines([count], take_last_rows(&mut below, 1), buffer);
+    }
+    let verdict = state
+        .review
+        .as_ref()
+        .map(Review::line)
+        .or_else(|| state.wager.as_ref().map(count::verdict))
+        .filter(|_| shows_verdicts);
     prose(prompt(app).into_iter().chain(verdict).collect::<Vec<_>>(), below, buffer);
     match table.round() {
-        Some(round) => hands::draw(round, area, buffer),
+        Some(round) => {
+            let side = if round.others().is_empty() { 0 } else { (area.width / 3).max(14) };
+            let [ours, theirs] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(side)]).areas(area);
+            hands::draw(round, ours, buffer);
+            count::other_seats(round, theirs, buffer);
+        }
         None => lines(printed_rules(table, area.height), area, buffer),
     }
 }
@@ -78,11 +91,12 @@ fn next_round(app: &App) -> Line<'static> {
     let Some(bet) = session.table.next_bet() else {
         return Line::styled(format!("Out of chips. Press b to buy {} more.", Table::BUY_IN), felt::ACCENT);
     };
-    let edge = match app
-        .answers
-        .edge(session.chosen_rules(), session.next_shoe())
-        .filter(|_| session.settings.hints != Hints::Off)
-    {
+    // The edge would give a hidden count away.
+    let display = session.settings.counting.display;
+    let shows_edge = session.settings.hints != Hints::Off && display != CountDisplay::Hidden;
+    let advised = (display == CountDisplay::Shown && session.settings.hints == Hints::Always)
+        .then(|| format!(", ramp {}", session.advised_bet().1));
+    let edge = match app.answers.edge(session.chosen_rules(), session.next_shoe()).filter(|_| shows_edge) {
         Some(&Ok(edge)) if session.new_shoe.is_some() || !session.table.is_nearly_dry() => Span::styled(
             format!(" · edge {}", signed_percent(edge, 2)),
             if edge > 0.0 { felt::GOOD } else { felt::MUTED },
@@ -90,7 +104,11 @@ fn next_round(app: &App) -> Line<'static> {
         Some(_) => Span::styled(" · thin shoe", felt::MUTED),
         None => Span::default(),
     };
-    Line::from(vec![Span::styled("Enter", felt::ACCENT), Span::raw(format!(" deals for {bet}")), edge])
+    Line::from(vec![
+        Span::styled("Enter", felt::ACCENT),
+        Span::raw(advised.map_or_else(|| format!(" deals for {bet}"), |advised| format!(" bets {bet}{advised}"))),
+        edge,
+    ])
 }
 
 fn shoe(app: &App, width: u16, shows_score: bool) -> Line<'static> {

@@ -31,8 +31,12 @@ pub fn draw(round: &Round, mut area: Rect, buffer: &mut Buffer) {
         take_rows(&mut area, 1),
         buffer,
     );
-    let size = size_for(dealer.len(), area.width).unwrap_or(CardSize::SMALL);
-    cards::fan(&dealer, size, take_rows(&mut area, size.height), buffer);
+    match size_for(dealer.len(), area.width) {
+        Some(size) => cards::fan(&dealer, size, take_rows(&mut area, size.height), buffer),
+        None => {
+            lines([cards::inline(round.dealer(), area.width)], take_rows(&mut area, CardSize::SMALL.height), buffer)
+        }
+    }
 
     let hands = round.hands();
     let columns = Layout::horizontal(vec![Constraint::Fill(1); hands.len()]).spacing(1).split(area);

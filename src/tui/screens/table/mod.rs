@@ -1,6 +1,7 @@
 //! The blackjack table, with the advisor and the simulator beside it.
 
 mod advisor;
+mod count;
 mod felt;
 mod hands;
 mod review;
@@ -13,21 +14,22 @@ use ratatui::layout::{Constraint, Layout, Rect};
 
 pub use self::review::Review;
 use crate::blackjack::threshold::Game;
-use crate::blackjack::{Action, Move};
+use crate::blackjack::{Action, Move, Place};
 use crate::setting::{Choice, Step};
-use crate::training::{Circumstances, Hints};
+use crate::training::{Circumstances, CountDisplay, CountSettings, Hints, Wager};
 use crate::tui::app::App;
+use crate::tui::dialogs::{CountCheck, Dialog};
 use crate::tui::jobs::{Job, Sampling};
 use crate::tui::keys::Binding;
-use crate::tui::widgets::advice;
+use crate::tui::widgets::{Field, advice};
 
 pub const GLOSSARY: &[(&str, &str)] = &[
-    ("Goal", "Beat the dealer's total without passing 21. Court cards count 10; a soft hand counts an ace as 11."),
-    ("Value", "A move's average result, in bets."),
+    ("Goal", "Beat the dealer without passing 21. A soft hand counts an ace as 11."),
+    ("Value, edge", "The average result in bets of a move, and of the next round."),
     ("Chart", "Basic strategy. Exact play also uses the cards seen."),
-    ("Edge", "What the next round is worth to you, as a share of the bet."),
     ("S17, H17", "The dealer stands on, or hits, soft 17."),
-    ("Pmax, Nmax", "The simulated player draws while below Pmax and holding fewer than Nmax cards."),
+    ("RC, TC", "The running count, and the true count: that for each deck left."),
+    ("Pmax, Nmax", "The simulator draws while below Pmax and under Nmax cards."),
 ];
 
 #[derive(Debug, Default)]
@@ -35,6 +37,10 @@ pub struct State {
     /// The player has asked for this decision's advice.
     is_revealed: bool,
     pub review: Option<Review>,
+    wager: Option<Wager>,
+    /// Where the table last asked for the count, and where the player last had it right.
+    asked_at: Option<Place>,
+    pub counted_right: Option<Place>,
     pub simulation: Sampling<Game>,
 }
 
@@ -43,6 +49,9 @@ pub enum Command {
     Deal,
     Make(Move),
     Bet(Step),
+    /// A step of the ramp, from 0.
+    RampBet(u8),
+    Count,
     Rebuy,
     Reveal,
     Hints,
@@ -54,6 +63,13 @@ pub enum Command {
 
 fn shows_advice(app: &App) -> bool {
     app.session.settings.hints.come_first(app.screens.table.is_revealed)
+}
+
+fn ramp_keys() -> Binding<Command> {
+    let first = Binding::new('0', Command::RampBet(0), "ramp", "Your ramp's bet at that count");
+    let mut binding = (1..=9).fold(first, |binding, step| binding.or(char::from(b'0' + step), Command::RampBet(step)));
+    binding.legend.keys = "0-9".into();
+    binding
 }
 
 pub fn bindings(app: &App) -> Vec<Binding<Command>> {
@@ -78,9 +94,11 @@ pub fn bindings(app: &App) -> Vec<Binding<Command>> {
             .or(KeyCode::Up, Command::Bet(Step::Forward))
             .or(KeyCode::Down, Command::Bet(Step::Back))
             .when(can_deal),
+        ramp_keys().when(can_deal && app.session.settings.counting.display != CountDisplay::Off),
         Binding::new('b', Command::Rebuy, "buy in", "Buy in again when broke").when(table.needs_rebuy()),
         Binding::new('i', Command::Hints, "hints", "Change when hints show").help_only(),
-        Binding::new('g', Command::Standard, "grading", "Grade by chart or exact play").help_only(),
+        Binding::new('g', Command::Standard, "grading", "Grade by chart, count or exact").help_only(),
+        Binding::new('k', Command::Count, "count", "Count: off, shown or hidden").help_only(),
         Binding::pair(['[', ']'], Command::Pmax, "Pmax", "The simulator's Pmax"),
         Binding::pair(['{', '}'], Command::Nmax, "Nmax", "The simulator's Nmax"),
         Binding::new('m', Command::Model, "model", "The simulator's model"),
@@ -88,19 +106,26 @@ pub fn bindings(app: &App) -> Vec<Binding<Command>> {
 }
 
 pub fn perform(app: &mut App, command: Command, now: Timestamp) {
-    let hinted = shows_advice(app);
+    let (hinted, asks_count, indices) = (shows_advice(app), count::is_due(app), app.indices());
     let (session, state) = (&mut app.session, &mut app.screens.table);
     let settings = &mut session.settings;
     match command {
+        Command::Deal if asks_count => {
+            state.asked_at = Some(session.table.place());
+            app.dialog = Some(Dialog::CountCheck(CountCheck::Asking(Field::default())));
+        }
         Command::Deal => {
-            session.deal();
+            let hinted = settings.counting.display == CountDisplay::Shown && settings.hints == Hints::Always;
+            state.wager = session.deal(Circumstances { at: now, hinted });
             state.review = None;
         }
         Command::Make(answer) => {
-            session.make(answer, Circumstances { at: now, hinted });
+            session.make(answer, indices.as_deref(), Circumstances { at: now, hinted });
             state.is_revealed = false;
         }
         Command::Bet(step) => session.table.change_bet(step),
+        Command::RampBet(step) => session.table.set_bet(CountSettings::bet(settings.counting.ramp.bet(step.into()))),
+        Command::Count => settings.counting.display = settings.counting.display.cycled(Step::Forward),
         Command::Rebuy => session.table.rebuy(),
         Command::Reveal => state.is_revealed = true,
         Command::Hints => settings.hints = settings.hints.cycled(Step::Forward),

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use crate::blackjack::exact::Appraisal;
 use crate::blackjack::{Action, Move, Value};
 use crate::text::{capitalised, percent, small_amount};
-use crate::training::{Attempt, Hint, Verdict};
+use crate::training::{Attempt, Hint, Standard, Verdict};
 use crate::tui::theme::felt;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -38,15 +38,19 @@ impl Review {
     /// Where the chart and exact play part ways, say so without calling it a mistake.
     fn praise(&self) -> Option<String> {
         let (Some(hint), Move::Play(chosen)) = (&self.hint, self.attempt.chosen) else { return None };
-        let (best, chosen, chart) = (hint.advice.best(), hint.advice.of(chosen)?, hint.advice.of(hint.chart)?);
+        let Attempt { standard, leanings, .. } = self.attempt;
+        let (standard, name) =
+            if standard == Standard::Counting { (standard, "count") } else { (Standard::Chart, "chart") };
+        let (best, chosen, chart) =
+            (hint.advice.best(), hint.advice.of(chosen)?, hint.advice.of(hint.play(standard, leanings))?);
         let (missed, gained) = (best.value - chosen.value, chosen.value - chart.value);
         let better =
             format!("With these cards, {} gains {} more.", doing(Move::Play(best.action)), small_amount(missed));
         match (missed > Action::TIE, gained > Action::TIE) {
-            (true, true) => Some(format!("beats the chart. {better}")),
-            (true, false) => Some(format!("was right by the chart. {better}")),
+            (true, true) => Some(format!("beats the {name}. {better}")),
+            (true, false) => Some(format!("was right by the {name}. {better}")),
             (false, true) => {
-                Some(format!("was right, and beats the chart's {} by {}.", chart.action, small_amount(gained)))
+                Some(format!("was right, and beats the {name}'s {} by {}.", chart.action, small_amount(gained)))
             }
             (false, false) => None,
         }

@@ -1,0 +1,149 @@
+//! An index: the true count at which a play changes.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::blackjack::chart::{Column, Row};
+use crate::blackjack::{Action, Move, Rules, Turn, Value};
+use crate::setting::BadSetting;
+
+/// A player asks these in turn, and hits if every answer is no.
+pub(super) const QUESTIONS: [Action; 4] = [Action::Surrender, Action::Split, Action::Double, Action::Stand];
+
+fn precedence(action: Action) -> usize {
+    QUESTIONS.iter().take_while(|&&asked| asked != action).count()
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Subject {
+    Insurance,
+    Hand(Row, Value),
+}
+
+/// An index in a file, and in JSON.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Index")]
+struct Written {
+    hand: String,
+    up: String,
+    index: i8,
+    at_or_above: String,
+    below: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Written", into = "Written")]
+pub struct Index {
+    pub subject: Subject,
+    pub count: i8,
+    pub at_or_above: Move,
+    pub below: Move,
+}
+
+impl From<Index> for Written {
+    fn from(index: Index) -> Self {
+        let (hand, up) = match index.subject {
+            Subject::Insurance => ("insurance".into(), Value::ACE),
+            Subject::Hand(row, up) => (row.key(), up),
+        };
+        Self {
+            hand,
+            up: up.to_string(),
+            index: index.count,
+            at_or_above: index.at_or_above.word().into(),
+            below: index.below.word().into(),
+        }
+    }
+}
+
+impl TryFrom<Written> for Index {
+    type Error = BadSetting;
+
+    fn try_from(written: Written) -> Result<Self, BadSetting> {
+        let (up, hand) = (written.up.parse()?, written.hand.to_ascii_lowercase().replace(' ', ""));
+        let subject = match Row::all().find(|row| row.key().eq_ignore_ascii_case(&hand)) {
+            Some(row) => Subject::Hand(row, up),
+            None if hand == "insurance" && up == Value::ACE => Subject::Insurance,
+            None => {
+                return Err(BadSetting::new(
+                    "hand",
+                    "a row such as hard16, soft18 or pair8, or insurance against A",
+                    written.hand,
+                ));
+            }
+        };
+        let moves @ [at_or_above, below] = [written.at_or_above.parse()?, written.below.parse()?];
+        let fits = |answer: &Move| match (subject, answer) {
+            (Subject::Hand(row, _), Move::Play(action)) => *action != Action::Split || matches!(row, Row::Pair(_)),
+            (Subject::Hand(..), _) | (Subject::Insurance, Move::Play(_)) => false,
+            (Subject::Insurance, _) => true,
+        };
+        if at_or_above == below || !moves.iter().all(fits) {
+            let found = format!("{} and {} for {hand}", written.at_or_above, written.below);
+            return Err(BadSetting::new("at_or_above and below", "two different moves that the hand can make", found));
+        }
+        Ok(Self { subject, count: written.index, at_or_above, below })
+    }
+}
+
+impl Index {
+    pub fn play(&self, true_count: i32) -> Move {
+        if true_count >= self.count.into() { self.at_or_above } else { self.below }
+    }
+
+    /// Which of the player's questions it answers.
+    fn question(&self) -> Option<Action> {
+        let (Move::Play(a), Move::Play(b)) = (self.at_or_above, self.below) else { return None };
+        Some(std::cmp::min_by_key(a, b, |&action| precedence(action)))
+    }
+}
+
+impl fmt::Display for Subject {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Insurance => f.pad("insurance"),
+            Self::Hand(row, up) => f.pad(&format!("{row} v {}", up.face())),
+        }
+    }
+}
+
+/// What a player's indices say about one decision. Where they are silent, the chart decides.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Leanings {
+    /// Whether to surrender, split, double and stand.
+    pub answers: [Option<bool>; 4],
+    pub insures: bool,
+}
+
+impl Leanings {
+    pub fn new(indices: &[Index], rules: &Rules, turn: Turn, up: Value, true_count: i32) -> Self {
+        let pair = turn.cards.pair().filter(|_| turn.allows(Action::Split, rules)).map(Row::Pair);
+        let answer = |question: Action| {
+            // A pair that is not split follows its total, but surrenders by its own row alone.
+            let total =
+                Some(Row::of_total(turn.cards.total())).filter(|_| pair.is_none() || question != Action::Surrender);
+            let about = |row| {
+                indices
+                    .iter()
+                    .find(|index| index.subject == Subject::Hand(row, up) && index.question() == Some(question))
+            };
+            pair.into_iter().chain(total).find_map(about).map(|index| index.play(true_count) == Move::Play(question))
+        };
+        let insurance = indices.iter().find(|index| index.subject == Subject::Insurance);
+        Self {
+            answers: QUESTIONS.map(answer),
+            insures: insurance.is_some_and(|index| index.play(true_count) == Move::Insure),
+        }
+    }
+
+    pub fn play(&self, chart: &Column, rules: &Rules, turn: Turn) -> Action {
+        let by_chart = |question| {
+            chart.preferences(turn).find(|&action| precedence(action) >= precedence(question)) == Some(question)
+        };
+        let mut open = QUESTIONS.into_iter().zip(self.answers).filter(|&(question, _)| turn.allows(question, rules));
+        let chosen =
+            open.find(|&(question, answer)| answer.unwrap_or_else(|| by_chart(question))).map(|(action, _)| action);
+        chosen.unwrap_or(if turn.allows(Action::Hit, rules) { Action::Hit } else { Action::Stand })
+    }
+}

@@ -1,0 +1,15 @@
+//! Card counting: systems, true counts, bet ramps, and the counts at which plays change.
+
+mod counter;
+mod derivation;
+mod index;
+mod ramp;
+mod system;
+#[cfg(test)]
+pub mod tests;
+
+pub use counter::{Counter, DeckEstimate, Rounding, RunningCount};
+pub use derivation::{RankedIndex, derive};
+pub use index::{Index, Leanings, Subject};
+pub use ramp::Ramp;
+pub use system::{Correlations, SYSTEMS, System};

@@ -1,0 +1,54 @@
+//! The dealer's play as a table, so that drawing needs no branch that the processor must guess.
+
+use std::array;
+
+use crate::blackjack::rules::Soft17;
+use crate::blackjack::{Total, Value};
+
+const STATES: usize = 64;
+
+/// A total's place in a table. A hand that may still draw is at most 20, so no hard total passes 30.
+#[inline(always)]
+pub fn slot(total: Total) -> usize {
+    (usize::from(total.hard) + 32 * usize::from(total.has_ace)) % STATES
+}
+
+#[derive(Debug, Clone)]
+pub struct Dealer {
+    /// The state after each card. A hand that stands stays as it is.
+    next: [[u8; 16]; STATES],
+    draws: [u8; STATES],
+    /// The total to beat, which is 0 after a bust.
+    score: [u8; STATES],
+}
+
+impl Dealer {
+    pub fn new(soft17: Soft17) -> Self {
+        let total = |state: usize| Total { hard: state as u8 % 32, has_ace: state >= 32 };
+        let draws = |state: usize| soft17.dealer_draws(total(state));
+        let after = |state: usize, card: usize| {
+            Value::ALL.get(card).filter(|_| draws(state)).map_or(state, |&card| slot(total(state).plus(card)))
+        };
+        Self {
+            next: array::from_fn(|state| array::from_fn(|card| after(state, card) as u8)),
+            draws: array::from_fn(|state| draws(state).into()),
+            score: array::from_fn(|state| if total(state).is_bust() { 0 } else { total(state).best() }),
+        }
+    }
+
+    #[inline(always)]
+    pub const fn after(&self, state: usize, card: Value) -> usize {
+        self.next[state % STATES][card.index() % 16] as usize
+    }
+
+    /// 1 if the dealer draws, and 0 if not.
+    #[inline(always)]
+    pub const fn draws(&self, state: usize) -> u8 {
+        self.draws[state % STATES]
+    }
+
+    #[inline(always)]
+    pub const fn score(&self, state: usize) -> u8 {
+        self.score[state % STATES]
+    }
+}

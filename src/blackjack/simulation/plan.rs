@@ -1,0 +1,82 @@
+//! The chart and some indices, looked up rather than worked out.
+
+use super::dealer::slot;
+use super::round::{Hand, Player};
+use super::shoe::FastShoe;
+use crate::blackjack::chart::Chart;
+use crate::blackjack::counting::{Index, Leanings};
+use crate::blackjack::odds::{HANDS, HandId};
+use crate::blackjack::{Action, Counts, Rules, Turn, Value};
+
+/// Every decision against one up-card at one true count.
+#[derive(Debug, Clone)]
+struct Page {
+    /// By the hands in play less one, and then by the two cards.
+    two_cards: [[[Action; 10]; 10]; 4],
+    /// By [`slot`].
+    more_cards: [Action; 64],
+    insures: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct Plan {
+    lowest_count: i32,
+    /// By true count from the lowest, and then by up-card.
+    pages: Vec<[Page; 10]>,
+}
+
+impl Plan {
+    pub fn new(rules: &Rules, chart: &Chart, indices: &[Index]) -> Self {
+        let counts = || indices.iter().map(|index| i32::from(index.count));
+        let (lowest_count, highest) = (counts().min().map_or(0, |count| count - 1), counts().max().unwrap_or(0));
+        let mut longer_hands = [None; 64];
+        for (_, hand) in HANDS.starting_at(HandId::EMPTY).filter(|(_, hand)| hand.len > 2) {
+            longer_hands[slot(hand.total)] = Some(Turn::unsplit(hand.cards));
+        }
+
+        let page = |true_count: i32, up: Value| {
+            let leanings = |turn| Leanings::new(indices, rules, turn, up, true_count);
+            let play =
+                |turn: Turn| chart.column(up).map_or(Action::Stand, |column| leanings(turn).play(column, rules, turn));
+            let two = |hands_in_play: u8, first: Value, second: Value| {
+                play(Turn {
+                    split_from: (hands_in_play > 1).then_some(first),
+                    hands_in_play,
+                    ..Turn::unsplit(Counts::from(first) + second)
+                })
+            };
+            Page {
+                two_cards: [1, 2, 3, 4]
+                    .map(|hands| Value::ALL.map(|first| Value::ALL.map(|second| two(hands, first, second)))),
+                more_cards: longer_hands.map(|turn| turn.map_or(Action::Stand, play)),
+                insures: leanings(Turn::unsplit(Counts::default())).insures,
+            }
+        };
+        Self {
+            lowest_count,
+            pages: (lowest_count..=highest).map(|count| Value::ALL.map(|up| page(count, up))).collect(),
+        }
+    }
+
+    #[inline(always)]
+    fn page(&self, up: Value, shoe: &FastShoe<'_>) -> &Page {
+        let place = if self.pages.len() == 1 { 0 } else { (shoe.true_count() - self.lowest_count).max(0) as usize };
+        &self.pages[place.min(self.pages.len() - 1)][up.index()]
+    }
+}
+
+impl Player for Plan {
+    #[inline(always)]
+    fn insures(&self, shoe: &FastShoe<'_>) -> bool {
+        self.page(Value::ACE, shoe).insures
+    }
+
+    #[inline(always)]
+    fn play(&self, hand: &Hand, up: Value, shoe: &FastShoe<'_>) -> Action {
+        let page = self.page(up, shoe);
+        match hand.len {
+            2 => page.two_cards[usize::from(hand.hands_in_play - 1) % 4][hand.first.index()][hand.second.index()],
+            _ => page.more_cards[slot(hand.total)],
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! `upcard indices`.
+
+use clap::Args;
+use serde_json::json;
+
+use super::Failure;
+use super::counting_flags::CountingFlags;
+use super::output::{Output, Report, Rows, paragraphs, print};
+use super::rule_flags::RuleFlags;
+use crate::blackjack::Rules;
+use crate::blackjack::counting::{Counter, RankedIndex};
+
+#[derive(Debug, Args)]
+pub struct Indices {
+    /// Only this many of the most valuable
+    #[arg(long, value_name = "N")]
+    top: Option<usize>,
+    /// Print a file of indices, to edit and load as your own
+    #[arg(long, conflicts_with_all = ["json", "csv"])]
+    ron: bool,
+    #[command(flatten)]
+    counting: CountingFlags,
+    #[command(flatten)]
+    rules: RuleFlags,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Indices {
+    pub fn run(self) -> Result<(), Failure> {
+        let rules = self.rules.whole_shoes()?;
+        let mut ranked = self.counting.derive(&rules)?;
+        ranked.truncate(self.top.unwrap_or(usize::MAX));
+        if self.ron {
+            let lines = ranked.iter().map(|ranked| {
+                Ok(format!(
+                    "    {},\n",
+                    ron::to_string(&ranked.index).map_err(Failure::other)?.replace(',', ", ").replace(':', ": ")
+                ))
+            });
+            return print(format!("[\n{}]", lines.collect::<Result<String, Failure>>()?));
+        }
+        self.output.print(&Answer { rules, counter: self.counting.counter()?, ranked })
+    }
+}
+
+struct Answer {
+    rules: Rules,
+    counter: Counter,
+    ranked: Vec<RankedIndex>,
+}
+
+impl Answer {
+    fn entries(&self) -> impl Iterator<Item = serde_json::Value> {
+        self.ranked.iter().map(|ranked| {
+            let mut entry = json!(ranked.index);
+            entry["worth"] = json!(ranked.worth);
+            entry
+        })
+    }
+}
+
+impl Report for Answer {
+    fn text(&self) -> Vec<String> {
+        let mut rows = Rows::new(["Hand", "At or above", "Below", "Index", "Worth"]);
+        for RankedIndex { index, worth } in &self.ranked {
+            let cells = [
+                index.at_or_above.word().into(),
+                index.below.word().into(),
+                format!("{:+}", index.count),
+                format!("{:.4}", 100.0 * worth),
+            ];
+            rows.push_named(index.subject, cells);
+        }
+        let heading = vec![
+            self.rules.to_string(),
+            format!("{}, with rounding by {}", self.counter.system.name(), self.counter.rounding),
+        ];
+        paragraphs([
+            heading,
+            rows.aligned(3),
+            vec!["Worth is what an index adds to 100 rounds, in minimum bets, with the ramp.".into()],
+        ])
+    }
+
+    fn json(&self) -> serde_json::Value {
+        json!({ "system": self.counter.system.name(), "indices": self.entries().collect::<Vec<_>>() })
+    }
+
+    fn rows(&self) -> Rows {
+        let keys = ["hand", "up", "index", "at_or_above", "below", "worth"];
+        let mut rows = Rows::new(keys);
+        self.entries().for_each(|entry| {
+            rows.push(keys.map(|key| entry[key].as_str().map_or_else(|| entry[key].to_string(), String::from)))
+        });
+        rows
+    }
+}

@@ -1,0 +1,84 @@
+//! How the player counts at the table.
+
+use super::Circumstances;
+use crate::blackjack::Money;
+use crate::blackjack::counting::{Counter, Index, Ramp, RankedIndex, SYSTEMS, System};
+use crate::setting::{Step, keywords};
+
+keywords!(CountDisplay as "the count" {
+    Off = "off",
+    Shown = "shown",
+    /// The table asks for it now and then.
+    Hidden = "hidden",
+});
+
+keywords!(IndexSet as "the indices" { None = "none", Few = "top 6", Usual = "top 18", Many = "top 40", All = "all", Own = "own" });
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct CountSettings {
+    pub display: CountDisplay,
+    pub counter: Counter,
+    pub ramp: Ramp,
+    pub index_set: IndexSet,
+    /// The player's own, kept while another choice is in use.
+    pub own_system: Option<System>,
+    pub own_indices: Vec<Index>,
+}
+
+impl Default for CountSettings {
+    fn default() -> Self {
+        Self {
+            display: CountDisplay::Off,
+            counter: Counter::default(),
+            ramp: Ramp::default(),
+            index_set: IndexSet::Usual,
+            own_system: None,
+            own_indices: Vec::new(),
+        }
+    }
+}
+
+impl CountSettings {
+    /// One unit of the ramp.
+    pub const UNIT: i64 = 10;
+
+    pub fn bet(units: u8) -> Money {
+        Money::chips(Self::UNIT * i64::from(units))
+    }
+
+    pub fn next_system(&self, step: Step) -> System {
+        let own = self.own_system.iter().filter(|own| SYSTEMS.iter().all(|(.., system)| system != *own));
+        step.cycle(SYSTEMS.iter().map(|(.., system)| system).chain(own), &&self.counter.system)
+            .cloned()
+            .unwrap_or_default()
+    }
+
+    /// The indices that the player uses, unless they are still to be computed.
+    pub fn indices(&self, computed: Option<&[RankedIndex]>) -> Option<Vec<Index>> {
+        let how_many = match self.index_set {
+            IndexSet::None => return Some(Vec::new()),
+            IndexSet::Own => return Some(self.own_indices.clone()),
+            IndexSet::Few => 6,
+            IndexSet::Usual => 18,
+            IndexSet::Many => 40,
+            IndexSet::All => usize::MAX,
+        };
+        Some(computed?.iter().take(how_many).map(|ranked| ranked.index).collect())
+    }
+}
+
+/// A bet, judged by the player's ramp.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Wager {
+    pub circumstances: Circumstances,
+    /// From before the round's cards were dealt.
+    pub true_count: i32,
+    pub chosen: Money,
+    pub advised: Money,
+}
+
+impl Wager {
+    pub fn is_right(&self) -> bool {
+        self.chosen == self.advised
+    }
+}

@@ -1,0 +1,70 @@
+//! The count at the table, and the other players whose cards feed it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::blackjack::Round;
+use crate::text::figure;
+use crate::training::{CountDisplay, Wager};
+use crate::tui::app::App;
+use crate::tui::theme::felt;
+use crate::tui::widgets::{cards, prose, take_rows};
+
+/// The discard tray, and the count unless it is hidden.
+pub fn line(app: &App, width: u16) -> Option<Line<'static>> {
+    let (table, settings) = (&app.session.table, &app.session.settings.counting);
+    let (counter, unseen, (dealt, size)) = (&settings.counter, table.unseen(), table.shoe_progress());
+    let tray = |columns: usize| {
+        let filled = (dealt * columns + size / 2) / size;
+        Span::styled(format!("Tray {}{} ", "█".repeat(filled), "░".repeat(columns - filled)), felt::MUTED)
+    };
+    match settings.display {
+        CountDisplay::Off => None,
+        CountDisplay::Hidden => Some(tray(24).into()),
+        CountDisplay::Shown => {
+            let count = format!(
+                "RC {} / {} decks = TC {:+}",
+                counter.running(unseen),
+                figure(counter.decks_left(unseen)),
+                counter.true_count(unseen)
+            );
+            Some(Line::from(vec![tray(if width > 50 { 12 } else { 6 }), Span::styled(count, felt::ACCENT)]))
+        }
+    }
+}
+
+/// With the count hidden, the table asks for it after about one round in four, and never just before a shuffle.
+pub fn is_due(app: &App) -> bool {
+    let (session, place) = (&app.session, app.session.table.place());
+    let is_fresh = session.table.round().is_some() && app.screens.table.asked_at != Some(place);
+    session.settings.counting.display == CountDisplay::Hidden
+        && is_fresh
+        && !session.table.shuffles_next()
+        && session.new_shoe.is_none()
+        && session.table.shoe_progress().0.is_multiple_of(4)
+}
+
+pub fn verdict(wager: &Wager) -> Line<'static> {
+    if wager.is_right() {
+        Line::styled(format!("✓ A bet of {} follows your ramp.", wager.chosen), felt::GOOD)
+    } else {
+        Line::styled(
+            format!("✗ At true count {:+} your ramp bets {}, not {}.", wager.true_count, wager.advised, wager.chosen),
+            felt::BAD,
+        )
+    }
+}
+
+pub fn other_seats(round: &Round, mut area: Rect, buffer: &mut Buffer) {
+    let rows = area.height / round.others().len().max(1) as u16;
+    for seat in round.others() {
+        let room = area.width * rows.min(3) / seat.hands.len() as u16 - 2;
+        let hands = seat.hands.iter().enumerate().flat_map(|(index, hand)| {
+            [Span::styled(if index == 0 { "›" } else { "/" }, felt::MUTED)]
+                .into_iter()
+                .chain(cards::inline(&hand.cards, room))
+        });
+        prose(hands.collect::<Line<'_>>(), take_rows(&mut area, rows.min(3)), buffer);
+    }
+}
