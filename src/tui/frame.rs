@@ -15,7 +15,7 @@ use crate::setting::Choice;
 
 const SMALLEST: (u16, u16) = (80, 24);
 /// Past this, more room only spreads things further than the eye likes to travel.
-const LARGEST: (u16, u16) = (140, 44);
+const LARGEST: (u16, u16) = (120, 36);
 
 pub fn draw(app: &App, look: Look, window: Rect, buffer: &mut Buffer) {
     if window.width < SMALLEST.0 || window.height < SMALLEST.1 {

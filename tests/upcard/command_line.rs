@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use crate::support::{BINARY, json, project_file, refusal, text};
 
-const COMMANDS: [&str; 23] = [
+const COMMANDS: [&str; 22] = [
     "advise 88 A --rules american-s17",
     "dealer --rules double-deck",
     "edge --removal --decks 1 --seen 5,5,K",
@@ -17,7 +17,6 @@ const COMMANDS: [&str; 23] = [
     "threshold --sweep --exact --model corrected",
     "scores",
     "systems --decks 1",
-    "indices --system ko --decks 2 --top 8",
     "simulate --strategy basic,never-bust,threshold --rounds 100000 --seed 1",
     "simulate --strategy perfect --decks 1 --rounds 8 --seed 1",
     "equity AhKd QQ+,T9s+ --board Qh7d2c",
@@ -126,6 +125,7 @@ fn built_in_files_can_be_written_out_edited_and_used() {
     let misspelt = refusal(&format!("edge --rules {}", write("misspelt.ron", rules.replace("das:", "dass:"))));
     assert!(misspelt.contains("line 7") && misspelt.contains("`dass`"), "{misspelt}");
 
+    assert!(text("indices --system ko --decks 2 --top 1 --csv").contains("\ninsurance,A,"));
     let indices = write("indices.ron", text("indices --decks 1 --top 5 --ron"));
     let count = write("count.ron", text("show hi-lo"));
     let simulate = |flags: &str| json(&format!("simulate --strategy count --decks 1 --rounds 50000 --seed 1 {flags}"));

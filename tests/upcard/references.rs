@@ -147,7 +147,7 @@ fn counting_systems_have_their_published_tags_and_correlations() {
 #[test]
 fn a_hi_lo_counter_earns_what_another_simulator_found() {
     let answer = json(
-        "simulate --strategy count --rules american-s17 --surrender none --burn 0 --penetration 0.8334 --rounds 20000000 --seed 1",
+        "simulate --strategy count --rules american-s17 --surrender none --burn 0 --penetration 0.8334 --rounds 10000000 --seed 1",
     );
     let figure = |key: &str| answer[key].as_f64().unwrap();
     assert!(

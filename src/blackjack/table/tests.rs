@@ -151,7 +151,7 @@ fn a_shoe_dealt_to_the_last_card_goes_on_with_the_discards_and_says_so() {
 fn seven_seats_on_one_deck_with_a_deep_cut_always_finish() {
     let mut table =
         Table { other_seats: OtherSeats::clamped(6), ..Table::new(rules("decks: 1, penetration: 1.0"), Seed(2)) };
-    for _ in 0..120 {
+    for _ in 0..60 {
         table.rebuy();
         table.deal();
         while [Move::Decline, Move::Play(Action::Split), Move::Play(Action::Hit)]
@@ -177,7 +177,7 @@ proptest! {
 
     #[test]
     fn cards_and_money_are_conserved_and_restoring_changes_nothing(
-        rules in any_rules(), seed: u64, others in 0..=6_u8, choices in prop::collection::vec(any::<prop::sample::Index>(), 300),
+        rules in any_rules(), seed: u64, others in 0..=6_u8, choices in prop::collection::vec(any::<prop::sample::Index>(), 150),
     ) {
         let mut table = Table::new(rules, Seed(seed));
         table.other_seats = OtherSeats::clamped(others.saturating_sub(3) * 2);

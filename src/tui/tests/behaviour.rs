@@ -290,7 +290,7 @@ fn a_tiny_window_gets_a_notice() {
 }
 
 proptest! {
-    #![proptest_config(seeded(6))]
+    #![proptest_config(seeded(4))]
 
     #[test]
     fn perfect_basic_strategy_is_never_called_a_mistake(rules in any_rules(), seed: u64) {

@@ -1,5 +1,7 @@
 //! The trainer without a terminal or threads: keys go in, jobs run on request, and the screen comes out as text.
 
+use std::sync::Mutex;
+
 use crossterm::event::KeyCode;
 use jiff::Timestamp;
 use ratatui::buffer::Buffer;
@@ -92,10 +94,18 @@ impl Driver {
     }
 
     pub fn finish(&mut self, job: Job) {
-        let answer = match job {
+        /// The slowest answers, shared by all the tests.
+        static KNOWN: Mutex<Vec<(Job, Answer)>> = Mutex::new(Vec::new());
+        let known = KNOWN.lock().unwrap().iter().find(|(asked, _)| *asked == job).map(|(_, answer)| answer.clone());
+        let answer = known.unwrap_or_else(|| match job {
             Job::Solve(game, opener) => Answer::Solve(Solution::clone(&solved(&game, opener))),
+            Job::Indices(..) | Job::RuleChanges(_) | Job::Removal(_) => {
+                let answer = job.clone().run();
+                KNOWN.lock().unwrap().push((job.clone(), answer.clone()));
+                answer
+            }
             _ => job.clone().run(),
-        };
+        });
         self.send(Event::Finished(job.into(), answer.into()));
     }
 

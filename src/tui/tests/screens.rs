@@ -27,7 +27,8 @@ fn a_full_table_with_the_count() {
 #[test]
 fn earnings() {
     let mut driver = Driver::new();
-    let slice = driver.press("\t\t\tvvvv").runtime.app.wanted_jobs().remove(0);
+    let slice =
+        driver.press("\t\t\tvvvv").runtime.app.wanted_jobs().into_iter().find(|job| !job.pause().is_zero()).unwrap();
     // How far one slice gets depends on the number of threads.
     rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap().install(|| driver.finish(slice));
     assert_snapshot!(driver.screen());

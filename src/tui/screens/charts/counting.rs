@@ -42,7 +42,9 @@ pub fn draw(app: &App, mut area: Rect, buffer: &mut Buffer) {
     let Some(indices) = app.indices() else {
         return prose(Line::styled("Computing the indices…", theme::MUTED), area, buffer);
     };
-    let heading = format!("Your indices ({}): the play from this true count up", settings.index_set);
+    let room = 2 * usize::from(area.height.saturating_sub(1));
+    let cut = if indices.len() > room { format!(", {room} of {} shown", indices.len()) } else { String::new() };
+    let heading = format!("Your indices ({}){cut}: the play from this true count up", settings.index_set);
     lines([Line::styled(heading, theme::STRONG)], take_rows(&mut area, 1), buffer);
     let columns: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).areas(area);
     let line = |index: &Index| {
