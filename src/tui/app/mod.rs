@@ -85,7 +85,7 @@ impl App {
         match command_for(key, bindings)? {
             Command::ChangeScreen(step) => self.screen = self.screen.cycled(step),
             Command::Help => self.dialog = Some(Dialog::Help),
-            Command::Settings => self.dialog = Some(Dialog::Settings(SettingsForm::new(&self.session))),
+            Command::Settings => self.dialog = Some(Dialog::Settings(SettingsForm::new(&self.session).into())),
             Command::Calculator => self.dialog = Some(Dialog::Calculator(Calculator::default())),
             Command::Sessions => return Some(Effect::ListSessions),
             Command::Quit => return Some(Effect::Quit),

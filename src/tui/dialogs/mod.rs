@@ -28,7 +28,7 @@ use crate::setting::Step;
 #[derive(Debug)]
 pub enum Dialog {
     Help,
-    Settings(SettingsForm),
+    Settings(Box<SettingsForm>),
     Sessions(SessionList),
     Calculator(Calculator),
     OwnRange(RangeForm),

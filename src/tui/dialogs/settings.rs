@@ -99,7 +99,7 @@ impl SettingsForm {
             (Command::Confirm, None) => return Some(self.apply(&mut app.session)),
             (Command::Cancel, None) => return None,
         }
-        app.dialog = Some(Dialog::Settings(self));
+        app.dialog = Some(Dialog::Settings(self.into()));
         effect
     }
 
