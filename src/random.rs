@@ -14,6 +14,7 @@ pub enum Purpose {
     Equity = 4,
     PokerSpot = 5,
     Simulation = 6,
+    Drill = 7,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -199,6 +199,15 @@ macro_rules! measured {
             }
         }
 
+        /// It is never NaN.
+        impl Eq for $name {}
+
+        impl std::hash::Hash for $name {
+            fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+                (self.0 + 0.0).to_bits().hash(state);
+            }
+        }
+
         impl TryFrom<f64> for $name {
             type Error = $crate::setting::BadSetting;
 

@@ -1,6 +1,10 @@
 //! Small helpers for words and figures that people read.
 
 use std::fmt::Display;
+use std::time::Duration;
+
+use jiff::Timestamp;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// Whether a character could steer the terminal or reorder the text around it.
 pub fn is_control(character: char) -> bool {
@@ -24,6 +28,25 @@ pub fn excerpt(text: &str) -> String {
         Some((end, _)) => printable(&text[..end]) + "...",
         None => printable(text),
     }
+}
+
+/// At most `width` columns of `text`, ending in an ellipsis if it was cut.
+pub fn clipped(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    let mut used = 1;
+    let fits = |letter: &char| {
+        used += letter.width().unwrap_or(0);
+        used <= width
+    };
+    text.chars().take_while(fits).chain(['…']).collect()
+}
+
+/// Exactly `width` columns of `text`.
+pub fn padded(text: &str, width: usize) -> String {
+    let text = clipped(text, width);
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }
 
 /// `a, b or c`.
@@ -72,6 +95,21 @@ pub fn abbreviated(number: u128) -> String {
 /// To two decimals, without needless zeros or a minus on zero.
 pub fn figure(number: f64) -> String {
     ((number * 100.0).round() / 100.0 + 0.0).to_string()
+}
+
+pub fn seconds(time: Duration) -> String {
+    format!("{:.1} s", time.as_secs_f64())
+}
+
+/// Roughly, so that no calendar or time zone is needed. A time still to come was read from a wrong clock.
+pub fn ago(then: Timestamp, now: Timestamp) -> String {
+    match now.duration_since(then).as_mins() {
+        ..0 => "in the future".into(),
+        0 => "just now".into(),
+        minutes @ ..60 => format!("{minutes} min ago"),
+        minutes @ ..1200 => format!("{} h ago", minutes / 60),
+        minutes => format!("{} ago", counted((minutes as u64 + 720) / 1440, "day")),
+    }
 }
 
 pub fn percent(share: f64, decimals: usize) -> String {

@@ -15,6 +15,10 @@ impl Money {
         Self(100 * chips)
     }
 
+    pub fn nearest(chips: f64) -> Self {
+        Self((100.0 * chips).round() as i64)
+    }
+
     #[must_use]
     pub fn tenths(self, tenths: u8) -> Self {
         Self(self.0 * i64::from(tenths) / 10)

@@ -1,6 +1,7 @@
 //! The rules of a blackjack game. The table and the advisors both ask them, so they exist once.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -72,6 +73,15 @@ impl Payout {
 #[serde(try_from = "f64", into = "f64")]
 pub struct Penetration(f64);
 
+/// It is never NaN, nor zero.
+impl Eq for Penetration {}
+
+impl Hash for Penetration {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.to_bits().hash(state);
+    }
+}
+
 impl Penetration {
     fn refuse(found: impl fmt::Display) -> BadSetting {
         BadSetting::new("penetration", "a share above 0 and at most 1, such as 0.75", found)
@@ -107,7 +117,7 @@ impl FromStr for Penetration {
 }
 
 /// This is also the format of a rules file, where every key is required.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
     pub decks: Decks,
@@ -128,6 +138,13 @@ pub struct Rules {
 impl Rules {
     pub fn full_shoe(&self) -> Counts {
         Counts::decks(self.decks)
+    }
+
+    /// Without what has no bearing on how a hand is played, so that games with one strategy are equal.
+    #[must_use]
+    pub fn for_strategy(self) -> Self {
+        let (payout, shuffle) = (Payout::ThreeToTwo, Shuffle::CutCard);
+        Self { payout, shuffle, penetration: Penetration(1.0), burn: Burn::clamped(0), ..self }
     }
 
     pub fn peeks(&self) -> bool {

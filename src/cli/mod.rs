@@ -13,6 +13,7 @@ mod failure;
 mod fis;
 mod fuzzy;
 mod indices;
+mod manual;
 mod output;
 mod poker_flags;
 mod progress;
@@ -43,7 +44,7 @@ Examples:
   upcard chart --rules double-deck       Basic strategy, computed for those rules
   upcard equity AKs QQ+,AK               A poker hand against a range
   upcard ranges --seat bb --versus btn   The solved defence of the big blind
-  upcard fuzzy KTs --seat co --players 6 The fuzzy advice for a poker hand, and why";
+  upcard fuzzy KTs --seat co             The fuzzy advice for a poker hand, and why";
 
 /// A trainer for blackjack and Texas Hold'em pre-flop play. With no command, it opens the trainer.
 #[derive(Debug, Parser)]
@@ -77,46 +78,77 @@ impl Common {
     }
 }
 
+macro_rules! example {
+    ($arguments:literal) => {
+        concat!("Example:\n  upcard ", $arguments)
+    };
+}
+
 #[derive(Debug, Subcommand)]
 enum Command {
     /// The exact value of each move in a blackjack hand
+    #[command(after_help = example!("advise 88 A --rules american-h17 --seen 5,5,K"))]
     Advise(advise::Advise),
     /// How the dealer's hand ends
+    #[command(after_help = example!("dealer 6 --soft17 hit"))]
     Dealer(dealer::Dealer),
     /// The exact value of the next round, before the deal
+    #[command(after_help = example!("edge --decks 1 --seen 5,5,4 --removal"))]
     Edge(edge::Edge),
     /// Basic strategy, computed for any rules
+    #[command(after_help = example!("chart --rules double-deck --csv"))]
     Chart(chart::Chart),
     /// The counting systems, and how well each follows the game
+    #[command(after_help = example!("systems --decks 2"))]
     Systems(systems::Systems),
     /// The true counts at which plays change, computed for any system and rules
+    #[command(after_help = example!("indices --system hi-lo --top 18"))]
     Indices(indices::Indices),
     /// What a way of playing and betting earns over whole shoes
+    #[command(after_help = example!("simulate --strategy basic,count --ramp 1,2,4,8,12 --rounds 10000000"))]
     Simulate(simulate::Simulate),
     /// The Pmax/Nmax strategies, simulated or exact
+    #[command(after_help = example!("threshold --sweep --exact --model corrected"))]
     Threshold(threshold::Threshold),
     /// The ways to make each score with 2 to 11 cards
+    #[command(after_help = example!("scores --decks 6"))]
     Scores(scores::Scores),
     /// Each player's share of the pot, for poker hands and ranges
+    #[command(after_help = example!("equity AhKh QQ+,AK --board Qh7h2c"))]
     Equity(equity::Equity),
     /// Solved pre-flop ranges, and the value of each action
+    #[command(after_help = example!("ranges --players 6 --stack 100 --seat bb --versus btn"))]
     Ranges(ranges::Ranges),
     /// The kinds of poker hand, and how often each is dealt
+    #[command(after_help = example!("rankings --csv"))]
     Rankings(rankings::Rankings),
     /// A fuzzy system's advice on a poker hand, and its reasons
+    #[command(after_help = example!("fuzzy KTs --seat co --players 6 --system refined"))]
     Fuzzy(fuzzy::Fuzzy),
     /// How closely a fuzzy system follows the solver, and what it gives up
+    #[command(after_help = example!("agreement --system final"))]
     Agreement(agreement::Agreement),
     /// Evaluate any .fis file
+    #[command(after_help = example!("fis mine.fis --input=13,10,3,9"))]
     Fis(fis::Fis),
     /// Print built-in rules, a counting system or a fuzzy system, to start your own file from
+    #[command(after_help = example!("show final > mine.fis"))]
     Show(show::Show),
     /// List, export and manage training sessions
+    #[command(after_help = example!("sessions export practice --csv > practice.csv"))]
     Sessions(sessions::Sessions),
     /// Time each engine on fixed work
+    #[command(after_help = example!("bench --threads 1"))]
     Bench(bench::Bench),
     /// Compute the built-in table of pre-flop equities again
+    #[command(after_help = example!("equity-table > assets/equity.txt"))]
     EquityTable,
+    /// Print a script that completes upcard's commands and flags in your shell
+    #[command(after_help = example!("completions bash > ~/.local/share/bash-completion/completions/upcard"))]
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    #[command(after_help = example!("man > ~/.local/share/man/man1/upcard.1"))]
+    Man,
 }
 
 pub fn main() -> ExitCode {
@@ -154,5 +186,25 @@ fn run(Cli { command, trainer, common }: Cli) -> Result<(), Failure> {
         Command::Show(command) => command.run(),
         Command::Sessions(command) => command.run(&common),
         Command::Bench(command) => command.run(),
+        Command::Completions { shell } => manual::completions(shell),
+        Command::Man => manual::man(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn every_command_has_an_example_that_parses() {
+        let program = Cli::command();
+        for command in program.get_subcommands().chain([&program]) {
+            for line in command.get_after_help().unwrap().to_string().lines().skip(1) {
+                let typed = line.trim().split("  ").next().unwrap().split(" > ").next().unwrap();
+                assert!(Cli::try_parse_from(typed.split(' ')).is_ok(), "{line}");
+            }
+        }
     }
 }

@@ -11,7 +11,6 @@ use crate::setting::{BadSetting, Choice};
 use crate::text::either;
 
 #[derive(Debug, Args)]
-#[command(after_help = "Example:\n  upcard show final > mine.fis")]
 pub struct Show {
     /// Rules such as european, a counting system such as hi-lo, or a fuzzy system such as final
     name: String,

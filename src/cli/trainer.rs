@@ -3,6 +3,8 @@
 use std::io::{self, IsTerminal};
 
 use clap::Args;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 use super::rule_flags::{Game, RuleFlags};
 use super::{Common, Failure};
@@ -10,10 +12,10 @@ use crate::blackjack::counting::Ramp;
 use crate::blackjack::rules::Decks;
 use crate::blackjack::{Counts, Rules};
 use crate::random::Seed;
-use crate::setting::Choice;
+use crate::setting::{BadSetting, Choice};
 use crate::storage::{Library, SessionName};
-use crate::training::{Session, SystemChoice};
-use crate::tui::{self, Look, Palette};
+use crate::training::{Glyphs, Session, SystemChoice, Theme};
+use crate::tui::{self, Clock, Look};
 
 #[derive(Debug, Default, PartialEq, Args)]
 pub struct Trainer {
@@ -26,12 +28,18 @@ pub struct Trainer {
     /// Your bets, in tens of chips, at a true count of 0 or less, 1, 2 and so on
     #[arg(long, value_name = "BETS")]
     ramp: Option<Ramp>,
+    /// auto, dark, light, colour-blind or no-colour; the session remembers it
+    #[arg(long, value_name = "NAME")]
+    theme: Option<Theme>,
     /// Draw with ASCII characters only [default: when the locale is not UTF-8]
     #[arg(long)]
     ascii: bool,
     /// Draw without colour [default: when NO_COLOR is set]
     #[arg(long)]
     no_color: bool,
+    /// Start the coach's clock at another time, such as 2027-01-31 or 2027-01-31T18:30
+    #[arg(long, value_name = "TIME", value_parser = moment)]
+    now: Option<Timestamp>,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -58,18 +66,34 @@ impl Trainer {
         if let Some(system) = self.system {
             session.settings.quiz.choose_system(tui::anchored(system));
         }
-
         if let Some(ramp) = self.ramp {
             session.settings.counting.ramp = ramp;
+        }
+        if let Some(theme) = self.theme {
+            session.settings.theme = theme;
+        }
+        if self.ascii && session.settings.glyphs == Glyphs::Unicode {
+            session.settings.glyphs = Glyphs::Auto;
         }
 
         let detected = Look::detect(|name| std::env::var(name).ok());
         let look = Look {
-            ascii: self.ascii || detected.ascii,
-            palette: if self.no_color { Palette::Plain } else { detected.palette },
+            lacks_unicode: self.ascii || detected.lacks_unicode,
+            lacks_colour: self.no_color || detected.lacks_colour,
         };
-        tui::run(library, store, session, look).map_err(Failure::other)
+        let clock = self.now.map(Clock::set_to).unwrap_or_default();
+        let summary = tui::run(library, store, session, look, clock).map_err(Failure::other)?.summary();
+        // All is saved, and the terminal may have closed.
+        let _unheard = summary.into_iter().try_for_each(super::output::print);
+        Ok(())
     }
+}
+
+/// Local time, unless it names an offset.
+fn moment(text: &str) -> Result<Timestamp, BadSetting> {
+    let local = || TimeZone::system().to_timestamp(text.parse()?);
+    let time = text.parse().or_else(|_| local());
+    time.map_err(|_| BadSetting::new("the time", "a date such as 2027-01-31, or 2027-01-31T18:30", text))
 }
 
 /// A table has whole decks, so a shoe that is short of cards is one with the rest in the discards.

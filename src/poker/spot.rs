@@ -145,6 +145,15 @@ impl Spot {
         if self.raise.is_some() { action.table_word() } else { action.word() }
     }
 
+    /// The same, and the last raise is an all-in.
+    pub fn word_in(self, game: &Game, action: Action) -> &'static str {
+        if action == Action::Raise && self.raise_to(game) == Some(game.all_in()) {
+            "all-in"
+        } else {
+            self.word_for(action)
+        }
+    }
+
     /// `first in`, `facing a 3-bet from BTN`.
     pub fn situation(self) -> String {
         self.raise.map_or_else(

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::setting::keywords;
 use crate::text::{joined, printable};
-use crate::training::{Decision, Question, QuizAnswer, Standard};
+use crate::training::{Attempt, Circumstances, Decision, Problem, Question, QuizAnswer, Standard};
 
 keywords!(Format as "the format" { Csv = "csv", Json = "json" });
 
@@ -25,60 +25,55 @@ pub struct Entry {
     /// What it was graded against: `chart`, `counting`, `exact`, `solver`, `own ranges`, or a fuzzy system's name.
     pub standard: String,
     pub hinted: bool,
+    pub seconds: Option<f64>,
+    pub drill: bool,
 }
 
 impl Entry {
-    const FIELDS: [&str; 10] =
-        ["time", "game", "situation", "cards", "chosen", "best", "right", "cost", "standard", "hinted"];
+    const FIELDS: [&str; 12] = [
+        "time",
+        "game",
+        "situation",
+        "cards",
+        "chosen",
+        "best",
+        "right",
+        "cost",
+        "standard",
+        "hinted",
+        "seconds",
+        "drill",
+    ];
 }
 
 impl From<&Decision> for Entry {
     fn from(decision: &Decision) -> Self {
-        match decision {
-            Decision::Blackjack(attempt, verdict) => Self {
-                time: attempt.circumstances.at,
-                game: "blackjack",
-                situation: attempt.position.label(),
-                cards: joined(attempt.position.turn.cards.cards().rev(), " "),
-                chosen: attempt.chosen.word().into(),
-                best: verdict.best.word().into(),
-                right: verdict.is_right(),
-                cost: Some(verdict.cost),
-                standard: attempt.standard.to_string(),
-                hinted: attempt.circumstances.hinted,
-            },
-            Decision::Bet(wager) => Self {
-                time: wager.circumstances.at,
-                game: "blackjack",
-                situation: format!("true count {:+}", wager.true_count),
-                cards: String::new(),
-                chosen: format!("bet {}", wager.chosen.as_chips()),
-                best: format!("bet {}", wager.advised.as_chips()),
-                right: wager.is_right(),
-                cost: None,
-                standard: Standard::Counting.to_string(),
-                hinted: wager.circumstances.hinted,
-            },
-            Decision::Poker(QuizAnswer { circumstances, question: Question { cards, spot, stack }, chosen, mark }) => {
-                Self {
-                    time: circumstances.at,
-                    game: "poker",
-                    situation: format!(
-                        "{} {} of {}, {stack} bb, {}",
-                        cards.class(),
-                        spot.seat(),
-                        spot.seat().players(),
-                        spot.situation()
-                    ),
-                    cards: joined(cards.cards(), " "),
-                    chosen: spot.word_for(*chosen).into(),
-                    best: spot.word_for(mark.best).into(),
-                    right: mark.is_right,
-                    cost: mark.cost,
-                    standard: printable(&mark.standard),
-                    hinted: circumstances.hinted,
-                }
+        let (situation, cards, standard) = match decision {
+            Decision::Blackjack(Attempt { problem: Problem { position, standard, .. }, .. }, _) => {
+                (position.label(), joined(position.turn.cards.cards().rev(), " "), standard.to_string())
             }
+            Decision::Bet(_) | Decision::Count(_) => (decision.label(), String::new(), Standard::Counting.to_string()),
+            Decision::Poker(QuizAnswer { question: Question { cards, spot, stack }, mark, .. }) => {
+                let (hand, seat) = (cards.class(), spot.seat());
+                let situation = format!("{hand} {seat} of {}, {stack} bb, {}", seat.players(), spot.situation());
+                (situation, joined(cards.cards(), " "), printable(&mark.standard))
+            }
+        };
+        let (Circumstances { at, hinted, took, drilled }, [chosen, best]) =
+            (decision.circumstances(), decision.answers());
+        Self {
+            time: at,
+            game: decision.discipline().word(),
+            situation,
+            cards,
+            chosen,
+            best,
+            right: decision.is_right(),
+            cost: decision.cost(),
+            standard,
+            hinted,
+            seconds: took.map(|took| took.as_millis() as f64 / 1e3),
+            drill: drilled,
         }
     }
 }

@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
+
 use super::saved::{Damage, SavedDecision};
 use super::{StorageError, text_file};
 use crate::training::Decision;
@@ -53,22 +55,9 @@ impl Journal {
         self.decisions
     }
 
-    /// The first `count` decisions.
-    pub fn read(&self, count: usize) -> Result<Vec<Decision>, StorageError> {
-        let mut decisions = Vec::new();
-        each_line(&self.path, |number, line| {
-            if decisions.len() < count && !is_blank(line) {
-                let damaged = |problem: String| {
-                    StorageError::damaged(
-                        &self.path,
-                        format!("line {number}: {}", problem.trim_start_matches("line 1: ")),
-                    )
-                };
-                decisions.push(parse(line).map_err(damaged)?);
-            }
-            Ok(())
-        })?;
-        Ok(decisions)
+    /// The first `decisions`, to be read on any thread while the journal grows.
+    pub fn history(&self, decisions: usize) -> History {
+        History { path: self.path.clone(), decisions }
     }
 
     pub fn append(&mut self, decisions: &[Decision]) -> Result<(), StorageError> {
@@ -96,6 +85,52 @@ impl Journal {
     }
 }
 
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct History {
+    path: PathBuf,
+    decisions: usize,
+}
+
+impl History {
+    /// Lines are parsed this many at a time, on all cores.
+    const BATCH: usize = 2048;
+
+    /// The same decisions, in the place where `journal` now is.
+    #[must_use]
+    pub fn moved(&self, to: &Self) -> Self {
+        Self { path: to.path.clone(), ..*self }
+    }
+
+    /// Visits each decision in order, in constant memory. A damaged line is passed over, and the first is the error.
+    pub fn read(&self, mut visit: impl FnMut(Decision)) -> Result<(), StorageError> {
+        let (mut batch, mut left, mut damage) = (Vec::new(), self.decisions, None);
+        let mut flush = |batch: &mut Vec<(usize, Vec<u8>)>| {
+            let parsed: Vec<_> = batch.par_drain(..).map(|(number, line)| (number, parse(&line))).collect();
+            for (number, decision) in parsed {
+                match decision {
+                    Ok(decision) => visit(decision),
+                    Err(problem) => {
+                        damage.get_or_insert(format!("line {number}: {}", problem.trim_start_matches("line 1: ")));
+                    }
+                }
+            }
+        };
+        each_line(&self.path, |number, line| {
+            if left > 0 && !is_blank(line) {
+                left -= 1;
+                batch.push((number, line.to_vec()));
+            }
+            if batch.len() == Self::BATCH {
+                flush(&mut batch);
+            }
+            Ok(())
+        })?;
+        flush(&mut batch);
+        let missing = (left > 0).then(|| format!("{left} decisions are missing"));
+        damage.or(missing).map_or(Ok(()), |problem| Err(StorageError::damaged(&self.path, problem)))
+    }
+}
+
 fn content(line: &[u8]) -> &[u8] {
     line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii()
 }
@@ -105,7 +140,8 @@ fn is_blank(line: &[u8]) -> bool {
 }
 
 fn looks_whole(content: &[u8]) -> bool {
-    [b"Blackjack".as_slice(), b"Bet", b"Poker"].iter().any(|game| content.starts_with(game)) && content.ends_with(b")")
+    [b"Blackjack".as_slice(), b"Bet", b"Count", b"Poker"].iter().any(|game| content.starts_with(game))
+        && content.ends_with(b")")
 }
 
 fn parse(line: &[u8]) -> Result<Decision, String> {

@@ -137,7 +137,8 @@ impl Library {
     pub fn history(&self, name: &SessionName) -> Result<Vec<Decision>, StorageError> {
         let folder = self.folder(&self.existing(name)?);
         let (mut session, journalled) = snapshot::read(&folder)?;
-        let mut decisions = Journal::open(&folder, journalled)?.read(journalled)?;
+        let mut decisions = Vec::new();
+        Journal::open(&folder, journalled)?.history(journalled).read(|decision| decisions.push(decision))?;
         session.grade_now();
         decisions.append(&mut session.unrecorded);
         Ok(decisions)

@@ -14,6 +14,7 @@ mod text_file;
 mod user_files;
 
 pub use error::StorageError;
+pub use journal::History;
 pub use library::{Library, Listing};
 pub use name::SessionName;
 pub use store::Store;

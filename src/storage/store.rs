@@ -6,7 +6,7 @@
 use std::fs::File;
 use std::path::PathBuf;
 
-use super::journal::Journal;
+use super::journal::{History, Journal};
 use super::{SessionName, StorageError, snapshot};
 use crate::training::Session;
 
@@ -38,6 +38,11 @@ impl Store {
 
     pub const fn name(&self) -> &SessionName {
         &self.name
+    }
+
+    /// The decisions that the journal holds now.
+    pub fn history(&self) -> History {
+        self.journal.history(self.journal.len())
     }
 
     /// After a failure the decisions stay in the session, and the next save tries them again.

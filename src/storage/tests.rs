@@ -25,8 +25,12 @@ fn name(text: &str) -> SessionName {
 
 /// Does one thing that a player might, chosen by `dice`.
 fn step(session: &mut Session, dice: usize) {
-    let circumstances =
-        Circumstances { at: Timestamp::from_second(1_800_000_000).unwrap(), hinted: dice.is_multiple_of(2) };
+    let circumstances = Circumstances {
+        at: Timestamp::from_second(1_800_000_000).unwrap(),
+        hinted: dice.is_multiple_of(2),
+        took: Some(std::time::Duration::from_millis(dice as u64)),
+        drilled: false,
+    };
     let moves = Action::all().map(Move::Play).chain([Move::Insure, Move::Decline]);
     let allowed: Vec<Move> = moves.filter(|&answer| session.table.allows(answer)).collect();
     match dice % 11 {

@@ -1,8 +1,8 @@
 //! How the player counts at the table.
 
 use super::Circumstances;
-use crate::blackjack::Money;
-use crate::blackjack::counting::{Counter, Index, Ramp, RankedIndex, SYSTEMS, System};
+use crate::blackjack::counting::{Counter, Index, Leanings, Ramp, RankedIndex, SYSTEMS, System, Tags};
+use crate::blackjack::{Counts, Money, Position};
 use crate::setting::{Step, keywords};
 
 keywords!(CountDisplay as "the count" {
@@ -64,6 +64,36 @@ impl CountSettings {
             IndexSet::All => usize::MAX,
         };
         Some(computed?.iter().take(how_many).map(|ranked| ranked.index).collect())
+    }
+}
+
+/// What the player's count said about one decision.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Count {
+    pub tags: Tags,
+    pub true_count: i32,
+    pub leanings: Leanings,
+    /// The first of the player's indices that bears on it.
+    pub index: Option<Index>,
+}
+
+impl Count {
+    /// `unseen` are the cards as the player counts them.
+    pub fn new(
+        counter: &Counter,
+        indices: &[Index],
+        position: &Position,
+        asks_insurance: bool,
+        unseen: Counts,
+    ) -> Self {
+        let (Position { rules, turn, up, .. }, true_count) = (*position, counter.true_count(unseen));
+        let index = if asks_insurance {
+            Index::for_insurance(indices)
+        } else {
+            Index::for_hand(indices, &rules, turn, up).into_iter().flatten().next()
+        };
+        let leanings = Leanings::new(indices, &rules, turn, up, true_count);
+        Self { tags: counter.system.tags(), true_count, leanings, index: index.copied() }
     }
 }
 

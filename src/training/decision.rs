@@ -1,28 +1,61 @@
 //! The record of what the player chose.
 
+use std::time::Duration;
+
 use jiff::Timestamp;
 
-use super::{Mark, Question, Standard, Wager};
-use crate::blackjack::counting::Leanings;
-use crate::blackjack::{Move, Position};
+use super::coach::CountAnswer;
+use super::{Count, Mark, Question, Standard, Wager};
+use crate::blackjack::{Money, Move, Position};
 use crate::poker;
+use crate::setting::keywords;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+keywords!(Discipline as "the game" { Blackjack = "blackjack", Poker = "poker" });
+
+impl Discipline {
+    /// What its costs are measured in.
+    pub const fn unit(self) -> &'static str {
+        match self {
+            Self::Blackjack => "bets",
+            Self::Poker => "bb",
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Circumstances {
     pub at: Timestamp,
     /// Whether the advice was on screen.
     pub hinted: bool,
+    /// None if the answer was not timed, or the player was away.
+    pub took: Option<Duration>,
+    /// Whether it was a flash card, rather than a hand at the table or in the quiz.
+    pub drilled: bool,
+}
+
+impl Circumstances {
+    pub const fn in_play(at: Timestamp, hinted: bool, took: Option<Duration>) -> Self {
+        Self { at, hinted, took, drilled: false }
+    }
+}
+
+/// A blackjack decision, and the standard that it is held to.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Problem {
+    pub position: Position,
+    pub standard: Standard,
+    /// Under the counting standard.
+    pub count: Option<Count>,
 }
 
 /// A blackjack move, with all that it takes to grade it.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Attempt {
     pub circumstances: Circumstances,
-    pub position: Position,
+    pub problem: Problem,
     pub chosen: Move,
-    pub standard: Standard,
-    /// What the player's indices said, under the counting standard.
-    pub leanings: Leanings,
+    /// Nothing is at stake in a drill.
+    pub bet: Money,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -31,6 +64,8 @@ pub struct Verdict {
     pub best: Move,
     /// In bets; 0 for any move worth as much as the standard's.
     pub cost: f64,
+    /// Whether basic strategy would have passed it, whatever the standard.
+    pub suits_chart: bool,
 }
 
 impl Verdict {
@@ -51,5 +86,67 @@ pub struct QuizAnswer {
 pub enum Decision {
     Blackjack(Attempt, Verdict),
     Bet(Wager),
+    Count(CountAnswer),
     Poker(QuizAnswer),
+}
+
+impl Decision {
+    pub const fn circumstances(&self) -> Circumstances {
+        match self {
+            Self::Blackjack(Attempt { circumstances, .. }, _)
+            | Self::Bet(Wager { circumstances, .. })
+            | Self::Count(CountAnswer { circumstances, .. })
+            | Self::Poker(QuizAnswer { circumstances, .. }) => *circumstances,
+        }
+    }
+
+    pub const fn discipline(&self) -> Discipline {
+        if matches!(self, Self::Poker(_)) { Discipline::Poker } else { Discipline::Blackjack }
+    }
+
+    /// Whether it is the play of a hand, rather than a bet or a count.
+    pub const fn is_about_a_hand(&self) -> bool {
+        matches!(self, Self::Blackjack(..) | Self::Poker(_))
+    }
+
+    pub fn is_right(&self) -> bool {
+        match self {
+            Self::Blackjack(_, verdict) => verdict.is_right(),
+            Self::Bet(wager) => wager.is_right(),
+            Self::Count(answer) => answer.is_right(),
+            Self::Poker(answer) => answer.mark.is_right,
+        }
+    }
+
+    /// In bets or big blinds, where the standard gives values.
+    pub const fn cost(&self) -> Option<f64> {
+        match self {
+            Self::Blackjack(_, verdict) => Some(verdict.cost),
+            Self::Bet(_) | Self::Count(_) => None,
+            Self::Poker(answer) => answer.mark.cost,
+        }
+    }
+
+    /// In few words: `hard 16 v 10`, `AJo, bb vs btn`.
+    pub fn label(&self) -> String {
+        match self {
+            Self::Blackjack(Attempt { chosen: Move::Insure | Move::Decline, .. }, _) => "insurance".into(),
+            Self::Blackjack(attempt, _) => attempt.problem.position.label(),
+            Self::Bet(wager) => format!("true count {:+}", wager.true_count),
+            Self::Count(answer) => answer.skill.to_string(),
+            Self::Poker(QuizAnswer { question, .. }) => format!("{}, {}", question.cards.class(), question.spot),
+        }
+    }
+
+    /// What the player answered, and what the standard would have.
+    pub fn answers(&self) -> [String; 2] {
+        match self {
+            Self::Blackjack(attempt, verdict) => [attempt.chosen, verdict.best].map(|answer| answer.word().into()),
+            Self::Bet(wager) => [wager.chosen, wager.advised].map(|bet| format!("bet {}", bet.as_chips())),
+            Self::Count(answer) => [answer.given, answer.truth].map(|figure| figure.to_string()),
+            Self::Poker(answer) => {
+                [answer.chosen, answer.mark.best].map(|action| answer.question.spot.word_for(action).into())
+            }
+        }
+    }
 }

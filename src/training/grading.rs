@@ -1,6 +1,6 @@
 //! Judging a blackjack move against the chart, the count or exact play.
 
-use super::{Attempt, Verdict};
+use super::{Attempt, Decision, Problem, Verdict};
 use crate::blackjack::chart::Column;
 use crate::blackjack::counting::Leanings;
 use crate::blackjack::exact::{Advice, Unplayable, advise};
@@ -31,72 +31,93 @@ impl Hint {
         Ok(Self { position, advice: advise(&position)?, chart: column.play(position.turn), column })
     }
 
-    pub fn play(&self, standard: Standard, leanings: Leanings) -> Action {
-        match standard {
+    pub fn play(&self, problem: &Problem) -> Action {
+        match problem.standard {
             Standard::Chart => self.chart,
-            Standard::Counting => leanings.play(&self.column, &self.position.rules, self.position.turn),
+            Standard::Counting => problem.leanings().play(&self.column, &self.position.rules, self.position.turn),
             Standard::Exact => self.advice.best().action,
         }
     }
-
-    fn judge(&self, chosen: Action, standard: Standard, leanings: Leanings) -> Verdict {
-        let value = |action| self.advice.of(action).map_or(0.0, |option| option.value);
-        let best = self.play(standard, leanings);
-        Verdict::new(Move::Play(best), value(best) - value(chosen))
-    }
 }
 
-impl Standard {
-    pub fn insurance(self, position: &Position, leanings: Leanings) -> Move {
-        let insures = match self {
-            Self::Chart => false,
-            Self::Counting => leanings.insures,
-            Self::Exact => position.insurance().is_some_and(|value| value > Action::TIE),
+impl Problem {
+    fn leanings(&self) -> Leanings {
+        self.count.map(|count| count.leanings).unwrap_or_default()
+    }
+
+    /// The standard's answer to an offer of insurance.
+    pub fn insurance(&self) -> Move {
+        let insures = match self.standard {
+            Standard::Chart => false,
+            Standard::Counting => self.leanings().insures,
+            Standard::Exact => self.position.insurance().is_some_and(|value| value > Action::TIE),
         };
         if insures { Move::Insure } else { Move::Decline }
     }
 }
 
-impl Verdict {
-    fn new(best: Move, shortfall: f64) -> Self {
-        Self { best, cost: if shortfall > Action::TIE { shortfall } else { 0.0 } }
-    }
+/// A verdict, with the figures behind it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Grade {
+    pub attempt: Attempt,
+    pub verdict: Verdict,
+    /// None for insurance.
+    pub hint: Option<Hint>,
+    /// In bets: what the move, or the standard's if that is better, adds to a round that is played
+    /// perfectly and not insured. It is part of the game, and no mistake.
+    pub allowance: f64,
 }
 
 impl Attempt {
-    /// The verdict, and for a play the figures behind it.
-    pub fn grade(&self) -> Result<(Verdict, Option<Hint>), Unplayable> {
-        if let Move::Play(chosen) = self.chosen {
-            let hint = Hint::new(self.position)?;
-            return Ok((hint.judge(chosen, self.standard, self.leanings), Some(hint)));
-        }
-        // Insurance stakes half a bet.
-        let value =
-            |answer| self.position.insurance().filter(|_| answer == Move::Insure).map_or(0.0, |value| value / 2.0);
-        let best = self.standard.insurance(&self.position, self.leanings);
-        Ok((Verdict::new(best, value(best) - value(self.chosen)), None))
+    pub fn grade(&self) -> Result<Grade, Unplayable> {
+        let hint = matches!(self.chosen, Move::Play(_)).then(|| Hint::new(self.problem.position));
+        Ok(self.grade_by(hint.transpose()?))
+    }
+
+    /// `hint` is the one for this position, or none for insurance.
+    pub fn grade_by(&self, hint: Option<Hint>) -> Grade {
+        let (best, chart, perfect) = hint.as_ref().map_or((self.problem.insurance(), Move::Decline, 0.0), |hint| {
+            (Move::Play(hint.play(&self.problem)), Move::Play(hint.chart), hint.advice.best().value)
+        });
+        let value = |answer| match answer {
+            Move::Play(action) => hint.as_ref().and_then(|hint| hint.advice.of(action)).map(|option| option.value),
+            // Insurance stakes half a bet.
+            Move::Insure => self.problem.position.insurance().map(|value| value / 2.0),
+            Move::Decline => None,
+        };
+        let [chosen_value, best_value, chart_value] =
+            [self.chosen, best, chart].map(|answer| value(answer).unwrap_or(0.0));
+        let cost = Some(best_value - chosen_value).filter(|&cost| cost > Action::TIE).unwrap_or(0.0);
+        let verdict = Verdict { best, cost, suits_chart: chart_value - chosen_value <= Action::TIE };
+        Grade { attempt: *self, verdict, hint, allowance: chosen_value + cost - perfect }
+    }
+}
+
+impl Grade {
+    pub const fn decision(&self) -> Decision {
+        Decision::Blackjack(self.attempt, self.verdict)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::blackjack::{Counts, Rules, Value, counts};
+    use crate::blackjack::{Counts, Money, Rules, Value, counts};
     use crate::training::Circumstances;
 
     fn grade(hand: &str, up: Value, seen: Counts, chosen: Move, standard: Standard) -> Verdict {
         let rules = Rules::default();
         let position = Position::dealt(rules, rules.full_shoe() - seen, counts(hand), up).unwrap();
-        let circumstances = Circumstances { at: jiff::Timestamp::UNIX_EPOCH, hinted: false };
-        Attempt { circumstances, position, chosen, standard, leanings: Leanings::default() }.grade().unwrap().0
+        let problem = Problem { position, standard, count: None };
+        Attempt { circumstances: Circumstances::default(), problem, chosen, bet: Money::ZERO }.grade().unwrap().verdict
     }
 
     #[test]
     fn the_charts_play_is_right_even_where_exact_play_differs_and_so_is_a_better_one() {
         let (hit, stand) = (Move::Play(Action::Hit), Move::Play(Action::Stand));
         let grade = |chosen, standard| grade("T6", Value::TEN, counts("44445555"), chosen, standard);
-        assert_eq!(grade(hit, Standard::Chart), Verdict { best: hit, cost: 0.0 });
-        assert_eq!(grade(stand, Standard::Chart), Verdict { best: hit, cost: 0.0 });
+        assert_eq!(grade(hit, Standard::Chart), Verdict { best: hit, cost: 0.0, suits_chart: true });
+        assert_eq!(grade(stand, Standard::Chart), Verdict { best: hit, cost: 0.0, suits_chart: true });
         let verdict = grade(hit, Standard::Exact);
         assert!(verdict.best == stand && verdict.cost > 0.01, "{verdict:?}");
     }

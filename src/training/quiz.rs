@@ -13,6 +13,16 @@ pub struct Question {
     pub stack: Stack,
 }
 
+impl Question {
+    pub const fn game(&self) -> Game {
+        Game::cash(self.spot.seat().players(), self.stack)
+    }
+
+    pub fn word_for(&self, action: Action) -> &'static str {
+        self.spot.word_in(&self.game(), action)
+    }
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Quiz {
     /// How many questions came before this one.
@@ -60,8 +70,18 @@ impl Quiz {
         Self { number, spot, stack: settings.stack, judge, cards, answer: None }
     }
 
+    /// A flash card. No fuzzy system judges those, since a weak one would drill losing play.
+    pub fn of(Question { cards, spot, stack }: Question, settings: &QuizSettings) -> Self {
+        let judge = if settings.judge == Judge::Own && settings.can_judge(spot) { Judge::Own } else { Judge::Solver };
+        Self { number: 0, spot, stack, judge, cards: Some(cards), answer: None }
+    }
+
     pub const fn game(&self) -> Game {
         Game::cash(self.spot.seat().players(), self.stack)
+    }
+
+    pub fn word_for(&self, action: Action) -> &'static str {
+        self.spot.word_in(&self.game(), action)
     }
 
     pub fn question(&self) -> Option<Question> {

@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 
 use super::{
-    Attempt, Circumstances, CountSettings, Decision, Panel, Quiz, QuizAnswer, QuizSettings, Score, Settings, Standard,
-    Verdict, Wager,
+    Attempt, Circumstances, Count, CountSettings, Decision, Grade, Ledger, Panel, Problem, Quiz, QuizAnswer,
+    QuizSettings, Score, Settings, Stake, Standard, Wager,
 };
-use crate::blackjack::counting::{Index, Leanings};
-use crate::blackjack::{Counts, Money, Move, Rules, Table, View};
+use crate::blackjack::counting::Index;
+use crate::blackjack::{Counts, Money, Move, Round, Rules, Table, View};
 use crate::poker;
 use crate::poker::advisor::Advisor;
 use crate::poker::solver::Strategy;
@@ -36,6 +36,7 @@ pub struct Session {
     pub table: Table,
     pub new_shoe: Option<NewShoe>,
     pub blackjack_score: Score,
+    pub ledger: Ledger,
     /// Moves that are made, and so saved, but still wait for their grade. Oldest first.
     pub ungraded: VecDeque<Attempt>,
     pub quiz: Quiz,
@@ -52,6 +53,7 @@ impl Session {
             table: Table::new(rules, seed),
             new_shoe: None,
             blackjack_score: Score::default(),
+            ledger: Ledger::default(),
             ungraded: VecDeque::new(),
             quiz: Quiz::new(seed, 0, &settings.quiz),
             poker_score: Score::default(),
@@ -100,58 +102,53 @@ impl Session {
     pub fn deal(&mut self, circumstances: Circumstances) -> Option<Wager> {
         self.bring_new_shoe();
         let (true_count, advised) = self.advised_bet();
-        let is_graded = self.settings.standard == Standard::Counting
-            && self.table.is_between_rounds()
-            && advised <= self.table.bankroll();
-        let wager = self.table.next_bet().filter(|_| is_graded).map(|chosen| Wager {
-            circumstances,
-            true_count,
-            chosen,
-            advised,
-        });
+        let bet = self.table.next_bet().filter(|_| self.table.is_between_rounds())?;
+        let is_graded = self.settings.standard == Standard::Counting && advised <= self.table.bankroll();
+        self.ledger.unvalued.push_back(Stake { rules: self.chosen_rules(), shoe: self.next_shoe(), bet });
         self.table.deal();
-        wager.inspect(|&wager| {
+        is_graded.then_some(Wager { circumstances, true_count, chosen: bet, advised }).inspect(|&wager| {
             self.blackjack_score.record(wager.is_right(), 0.0);
             self.unrecorded.push(Decision::Bet(wager));
         })
     }
 
-    /// What `indices` say about the decision at the table, by the cards that the player has seen.
-    pub fn leanings(&self, indices: &[Index]) -> Leanings {
-        let true_count = self.settings.counting.counter.true_count(self.table.unseen());
-        let leanings =
-            |View { position, .. }| Leanings::new(indices, &position.rules, position.turn, position.up, true_count);
-        self.table.view().map(leanings).unwrap_or_default()
+    /// The decision at the table. Until the player's `indices` are computed, the chart stands in for them.
+    pub fn problem(&self, indices: Option<&[Index]>) -> Option<Problem> {
+        let View { position, asks_insurance, .. } = self.table.view()?;
+        let count = |indices| {
+            Count::new(&self.settings.counting.counter, indices, &position, asks_insurance, self.table.unseen())
+        };
+        let (standard, count) = match (self.settings.standard, indices) {
+            (Standard::Counting, Some(indices)) => (Standard::Counting, Some(count(indices))),
+            (Standard::Counting, None) => (Standard::Chart, None),
+            (standard, _) => (standard, None),
+        };
+        Some(Problem { position, standard, count })
     }
 
-    /// Makes a move at the table if it is allowed, and queues it for grading. Until the player's `indices` are
-    /// computed, the chart stands in for them.
+    /// Makes a move at the table if it is allowed, and queues it for grading.
     pub fn make(&mut self, chosen: Move, indices: Option<&[Index]>, circumstances: Circumstances) {
-        let (standard, leanings) = match (self.settings.standard, indices) {
-            (Standard::Counting, Some(indices)) => (Standard::Counting, self.leanings(indices)),
-            (Standard::Counting, None) => (Standard::Chart, Leanings::default()),
-            (standard, _) => (standard, Leanings::default()),
-        };
-        if let Some(View { position, .. }) = self.table.view()
+        if let Some((problem, bet)) = self.problem(indices).zip(self.table.round().map(Round::bet))
             && self.table.make(chosen)
         {
-            self.ungraded.push_back(Attempt { circumstances, position, chosen, standard, leanings });
+            self.ungraded.push_back(Attempt { circumstances, problem, chosen, bet });
         }
     }
 
     /// Records the grade of the oldest ungraded move, if that is `attempt`.
-    pub fn record(&mut self, attempt: &Attempt, verdict: Option<Verdict>) {
+    pub fn record(&mut self, attempt: &Attempt, grade: Option<&Grade>) {
         let is_awaited = self.ungraded.pop_front_if(|oldest| oldest == attempt).is_some();
-        if let Some(verdict) = verdict.filter(|_| is_awaited) {
-            self.blackjack_score.record(verdict.is_right(), verdict.cost);
-            self.unrecorded.push(Decision::Blackjack(*attempt, verdict));
+        if let Some(grade) = grade.filter(|_| is_awaited) {
+            self.blackjack_score.record(grade.verdict.is_right(), grade.verdict.cost);
+            self.ledger.enter(grade);
+            self.unrecorded.push(grade.decision());
         }
     }
 
     /// Grades every waiting move on this thread.
     pub fn grade_now(&mut self) {
         while let Some(attempt) = self.ungraded.front().copied() {
-            self.record(&attempt, attempt.grade().ok().map(|(verdict, _)| verdict));
+            self.record(&attempt, attempt.grade().ok().as_ref());
         }
     }
 

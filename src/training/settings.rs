@@ -2,7 +2,7 @@
 
 use super::{CountSettings, QuizSettings, Standard};
 use crate::blackjack::threshold::Game;
-use crate::setting::keywords;
+use crate::setting::{bounded, keywords};
 
 keywords!(Hints as "hints" {
     Always = "always",
@@ -19,6 +19,28 @@ impl Hints {
     }
 }
 
+keywords!(Theme as "the theme" {
+    /// Mid tones on the terminal's own background, whichever that is.
+    Auto = "auto",
+    Dark = "dark",
+    Light = "light",
+    ColourBlind = "colour-blind",
+    Plain = "no-colour",
+});
+
+keywords!(Glyphs as "the characters" { Auto = "auto", Unicode = "unicode", Ascii = "ascii" });
+
+bounded! {
+    /// Cards in two seconds.
+    Pace as "the pace" in 1..=10
+}
+
+impl Pace {
+    pub fn cards_a_second(self) -> f64 {
+        f64::from(self.get()) / 2.0
+    }
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Settings {
     pub hints: Hints,
@@ -26,7 +48,11 @@ pub struct Settings {
     /// What the side panel simulates.
     pub simulated: Game,
     pub counting: CountSettings,
+    /// Of the running-count drill.
+    pub pace: Pace,
     pub quiz: QuizSettings,
+    pub theme: Theme,
+    pub glyphs: Glyphs,
 }
 
 impl Default for Settings {
@@ -36,7 +62,10 @@ impl Default for Settings {
             standard: Standard::Chart,
             simulated: Game::default(),
             counting: CountSettings::default(),
+            pace: Pace::clamped(2),
             quiz: QuizSettings::default(),
+            theme: Theme::Auto,
+            glyphs: Glyphs::Auto,
         }
     }
 }

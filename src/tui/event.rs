@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use crossterm::event::{self as terminal, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::event::{self as terminal, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+use ratatui::layout::Position;
 
 use super::jobs::{Answer, Job};
 use crate::storage::SessionName;
@@ -13,6 +14,7 @@ use crate::training::SystemChoice;
 pub enum Event {
     Key(KeyCode),
     Paste(String),
+    Click(Position),
     Resize,
     Finished(Box<Job>, Box<Answer>),
     /// Ctrl-C, a signal, or the end of the input.
@@ -37,6 +39,12 @@ impl Event {
                     (control, alt, code) => (control == alt).then_some(Self::Key(code)),
                 }
             }
+            terminal::Event::Mouse(mouse) => match mouse.kind {
+                MouseEventKind::Down(MouseButton::Left) => Some(Self::Click(Position::new(mouse.column, mouse.row))),
+                MouseEventKind::ScrollUp => Some(Self::Key(KeyCode::Up)),
+                MouseEventKind::ScrollDown => Some(Self::Key(KeyCode::Down)),
+                _ => None,
+            },
             terminal::Event::Paste(text) => Some(Self::Paste(text)),
             terminal::Event::Resize(..) => Some(Self::Resize),
             _ => None,

@@ -15,10 +15,12 @@ use crate::blackjack::simulation::{Method, Simulation, Standings, Strategy};
 use crate::blackjack::threshold::{Game, Model, Simulator, Study, Tally};
 use crate::blackjack::{Counts, Position, Rules, Value};
 use crate::poker::rankings::{Ranking, rankings};
-use crate::poker::solver::Solution;
+use crate::poker::solver::{self, Solution};
 use crate::poker::{self, Seat};
 use crate::random::Seed;
-use crate::training::{Attempt, Hint, Verdict};
+use crate::storage::History;
+use crate::training::coach::Record;
+use crate::training::{Attempt, Grade, Hint, Quiz};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Job {
@@ -38,6 +40,9 @@ pub enum Job {
     Indices(Rules, Counter, Ramp),
     /// The next slice of a run that has got this far.
     Trial(Box<(Trial, Standings)>),
+    Recall(History),
+    /// Nothing but a wait, while this many cards have been turned.
+    Tick(Duration, usize),
 }
 
 /// A comparison of ways to play.
@@ -71,7 +76,7 @@ pub struct Slice {
 #[derive(Debug, Clone)]
 pub enum Answer {
     Hint(Result<Hint, Unplayable>),
-    Grade(Result<(Verdict, Option<Hint>), Unplayable>),
+    Grade(Result<Grade, Unplayable>),
     Edge(Result<f64, Unplayable>),
     Chart(Result<Chart, Unplayable>),
     Dealer(Result<DealerTable, Unplayable>),
@@ -84,6 +89,9 @@ pub enum Answer {
     Trial(Result<Standings, Unplayable>),
     /// One for each strategy simulated.
     Tallies(Vec<Tally>),
+    /// With what was wrong, if part of the history could not be read.
+    Record(Box<Record>, Option<String>),
+    Tick,
 }
 
 impl Job {
@@ -101,6 +109,12 @@ impl Job {
             Self::Removal(rules) => Answer::Removal(removal_effects(&rules, rules.full_shoe())),
             Self::Indices(rules, counter, ramp) => Answer::Indices(derive(&rules, &counter, &ramp, |_| ())),
             Self::Trial(run) => Answer::Trial(run.0.go_on(run.1)),
+            Self::Recall(history) => {
+                let mut record = Box::<Record>::default();
+                let problem = history.read(|decision| record.add(&decision)).err();
+                Answer::Record(record, problem.as_ref().map(ToString::to_string))
+            }
+            Self::Tick(..) => Answer::Tick,
             Self::Rankings() => Answer::Rankings(rankings()),
             Self::Simulate(game, slice) => Answer::Tallies(vec![simulate(game, slice)]),
             Self::Sweep(model, slice) => {
@@ -122,6 +136,7 @@ impl Job {
     pub const fn pause(&self) -> Duration {
         match self {
             Self::Simulate(..) | Self::Sweep(..) | Self::Trial(_) => Duration::from_millis(60),
+            Self::Tick(wait, _) => *wait,
             _ => Duration::ZERO,
         }
     }
@@ -160,6 +175,11 @@ impl Answers {
         self.0.push((job, answer));
     }
 
+    pub fn strategy(&self, quiz: &Quiz) -> Option<&solver::Strategy> {
+        self.solution(quiz.game(), quiz.spot.opener())?.at(quiz.spot)
+    }
+
+    lookup!(indices(rules: Rules, counter: Counter, ramp: Ramp) = Indices -> Result<Vec<RankedIndex>, Unplayable>);
     lookup!(hint(position: Position) = Hint -> Result<Hint, Unplayable>);
     lookup!(edge(rules: Rules, shoe: Counts) = Edge -> Result<f64, Unplayable>);
     lookup!(chart(rules: Rules, shoe: Counts) = Chart -> Result<Chart, Unplayable>);

@@ -14,9 +14,12 @@ pub struct Binding<C> {
 #[derive(Debug, Clone)]
 pub struct Legend {
     pub keys: String,
+    /// What a click presses: on the first key's name, and on the rest.
+    pub clicks: [KeyCode; 2],
     pub label: &'static str,
     pub help: &'static str,
     pub is_enabled: bool,
+    /// The others are in the footer only where there is room to spare.
     pub is_in_footer: bool,
 }
 
@@ -25,7 +28,7 @@ impl<C> Binding<C> {
         let Key(code) = key.into();
         Self {
             keys: vec![(code, command)],
-            legend: Legend { keys: name(code), label, help, is_enabled: true, is_in_footer: true },
+            legend: Legend { keys: name(code), clicks: [code; 2], label, help, is_enabled: true, is_in_footer: true },
         }
     }
 
@@ -39,7 +42,19 @@ impl<C> Binding<C> {
         let [Key(back), Key(forward)] = keys.map(Into::into);
         let mut binding = Self::new(back, command(Step::Back), label, help).or(forward, command(Step::Forward));
         binding.legend.keys = format!("{} {}", name(back), name(forward));
+        binding.legend.clicks = [back, forward];
         binding
+    }
+
+    /// Keys in a row, named by the first and the last: `0-9`.
+    pub fn run(keys: impl IntoIterator<Item = (char, C)>, label: &'static str, help: &'static str) -> Option<Self> {
+        let mut keys = keys.into_iter();
+        let (first, command) = keys.next()?;
+        let mut binding =
+            keys.fold(Self::new(first, command, label, help), |binding, (key, command)| binding.or(key, command));
+        binding.legend.keys = format!("{first}-{}", binding.keys.last()?.0);
+        binding.legend.clicks = [KeyCode::Null; 2];
+        Some(binding)
     }
 
     /// Another key that is not advertised.

@@ -1,22 +1,18 @@
-//! Fitting a finished frame to what the terminal can show.
+//! Fitting a finished frame to the player's theme, and to what the terminal can show.
 //!
-//! Screens draw in colour and Unicode, and never let colour alone carry a meaning. Taking either away
-//! afterwards, in one place, means that no screen can forget to.
+//! Screens draw in one set of colours and in Unicode, and never let colour alone carry a meaning.
+//! Changing either afterwards, in one place, means that no screen can forget to.
 
 use ratatui::buffer::Buffer;
-use ratatui::style::Color;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Palette {
-    #[default]
-    Colour,
-    Plain,
-}
+use super::palette;
+use crate::training::{Glyphs, Settings, Theme};
 
+/// What the terminal lacks.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Look {
-    pub ascii: bool,
-    pub palette: Palette,
+    pub lacks_unicode: bool,
+    pub lacks_colour: bool,
 }
 
 impl Look {
@@ -24,18 +20,18 @@ impl Look {
     pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
         let set = |name: &str| variable(name).filter(|value| !value.is_empty());
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set).map(|locale| locale.to_ascii_lowercase());
-        let ascii = locale.is_some_and(|locale| {
+        let lacks_unicode = locale.is_some_and(|locale| {
             matches!(locale.as_str(), "c" | "posix") || (locale.contains('.') && !locale.contains("utf"))
         });
-        Self { ascii, palette: if set("NO_COLOR").is_some() { Palette::Plain } else { Palette::Colour } }
+        Self { lacks_unicode, lacks_colour: set("NO_COLOR").is_some() }
     }
 
-    pub fn apply(self, buffer: &mut Buffer) {
+    pub fn apply(self, settings: &Settings, buffer: &mut Buffer) {
+        let theme = if self.lacks_colour { Theme::Plain } else { settings.theme };
+        let is_ascii = settings.glyphs == Glyphs::Ascii || (settings.glyphs == Glyphs::Auto && self.lacks_unicode);
         for cell in &mut buffer.content {
-            if self.palette == Palette::Plain {
-                (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
-            }
-            if self.ascii && !cell.symbol().is_ascii() {
+            (cell.fg, cell.bg) = palette::recoloured(theme, cell.fg, cell.bg);
+            if is_ascii && !cell.symbol().is_ascii() {
                 let stand_in = cell.symbol().chars().next().map_or('?', in_ascii);
                 cell.set_char(stand_in);
             }
@@ -79,8 +75,8 @@ mod tests {
             Look::detect(|name| variables.iter().find(|pair| pair.0 == name).map(|pair| pair.1.into()))
         };
         assert_eq!(look(&[("LANG", "en_GB.UTF-8"), ("NO_COLOR", "")]), Look::default());
-        assert_eq!(look(&[("NO_COLOR", "1")]).palette, Palette::Plain);
-        assert!(look(&[("LC_ALL", "C"), ("LANG", "en_GB.UTF-8")]).ascii);
-        assert!(look(&[("LANG", "pt_BR.ISO-8859-1")]).ascii);
+        assert!(look(&[("NO_COLOR", "1")]).lacks_colour);
+        assert!(look(&[("LC_ALL", "C"), ("LANG", "en_GB.UTF-8")]).lacks_unicode);
+        assert!(look(&[("LANG", "pt_BR.ISO-8859-1")]).lacks_unicode);
     }
 }

@@ -10,6 +10,8 @@ mod frame;
 mod jobs;
 mod keys;
 mod look;
+mod palette;
+mod pointer;
 mod runtime;
 mod screens;
 mod terminal;
@@ -23,16 +25,17 @@ use std::ops::ControlFlow;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use self::event::Event;
-pub use self::look::{Look, Palette};
+pub use self::look::Look;
 use self::runtime::Runtime;
 pub use self::runtime::anchored;
 use self::terminal::Screen;
 use self::workers::Workers;
 use crate::storage::{Library, StorageError, Store};
 use crate::training::Session;
+use crate::training::coach::Sitting;
 
 /// How long a frame waits for its advice, so that the panel does not blink empty after each key.
 const PATIENCE: Duration = Duration::from_millis(25);
@@ -47,14 +50,28 @@ pub enum Stopped {
     Crashed,
 }
 
-pub fn run(library: Library, store: Store, session: Session, look: Look) -> Result<(), Stopped> {
-    let mut runtime = Runtime::new(library, store, session);
-    let ended = event_loop(&mut runtime, look);
-    runtime.close()?;
-    ended
+/// The system's clock, or one that was set to another time and runs on from there.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Clock(SignedDuration);
+
+impl Clock {
+    pub fn set_to(time: Timestamp) -> Self {
+        Self(time.duration_since(Timestamp::now()))
+    }
+
+    fn now(self) -> Timestamp {
+        Timestamp::now().checked_add(self.0).unwrap_or(Timestamp::MAX)
+    }
 }
 
-fn event_loop(runtime: &mut Runtime, look: Look) -> Result<(), Stopped> {
+pub fn run(library: Library, store: Store, session: Session, look: Look, clock: Clock) -> Result<Sitting, Stopped> {
+    let mut runtime = Runtime::new(library, store, session, clock.now());
+    let ended = event_loop(&mut runtime, look, clock);
+    runtime.close()?;
+    ended.map(|()| runtime.sitting)
+}
+
+fn event_loop(runtime: &mut Runtime, look: Look, clock: Clock) -> Result<(), Stopped> {
     let (sender, events) = mpsc::channel();
     terminal::forward_signals(sender.clone())?;
     let mut screen = Screen::open()?;
@@ -73,7 +90,7 @@ fn event_loop(runtime: &mut Runtime, look: Look) -> Result<(), Stopped> {
             Some(_) => events.try_recv().ok(),
         };
         let Some(event) = event else {
-            screen.draw(|area, buffer| frame::draw(&runtime.app, look, area, buffer))?;
+            screen.draw(|area, buffer| runtime.app.targets = frame::draw(&runtime.app, look, area, buffer))?;
             frame_due = None;
             continue;
         };
@@ -82,7 +99,7 @@ fn event_loop(runtime: &mut Runtime, look: Look) -> Result<(), Stopped> {
             Event::Finished(job, _) => workers.finished(job),
             _ => {}
         }
-        if runtime.handle(event, Timestamp::now()) == ControlFlow::Break(()) {
+        if runtime.handle(event, clock.now()) == ControlFlow::Break(()) {
             return Ok(());
         }
         frame_due.get_or_insert_with(|| Instant::now() + PATIENCE);

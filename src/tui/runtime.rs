@@ -10,6 +10,7 @@ use super::dialogs::Dialog;
 use super::event::{Effect, Event, SessionTask};
 use crate::random::Seed;
 use crate::storage::{Library, StorageError, Store, read_advisor, read_blackjack_file, read_playbook};
+use crate::training::coach::Sitting;
 use crate::training::{Session, SystemChoice};
 
 /// A file's path is saved, so it must not depend on the folder that the trainer started in.
@@ -27,16 +28,21 @@ pub struct Runtime {
     store: Store,
     /// The session as the files have it.
     saved: Option<Session>,
+    /// How many of the session's unrecorded decisions the coach has been told of.
+    noted: usize,
+    pub sitting: Sitting,
 }
 
 impl Runtime {
-    pub fn new(library: Library, store: Store, session: Session) -> Self {
-        let mut runtime = Self { app: App::new(store.name().clone(), session), library, store, saved: None };
+    pub fn new(library: Library, store: Store, session: Session, now: Timestamp) -> Self {
+        let app = App::new(store.name().clone(), session, store.history(), now);
+        let mut runtime = Self { app, library, store, saved: None, noted: 0, sitting: Sitting::default() };
         runtime.settle_in();
         runtime
     }
 
     fn settle_in(&mut self) {
+        self.noted = self.app.session.unrecorded.len();
         self.use_system(self.app.session.settings.quiz.system.clone());
         self.autosave();
         // Only the choice of session at the next start depends on this, and a failed save is shown already.
@@ -75,8 +81,14 @@ impl Runtime {
     }
 
     fn save(&mut self) -> Result<(), StorageError> {
+        while let Some(decision) = self.app.session.unrecorded.get(self.noted).cloned() {
+            self.app.learn_from(&decision);
+            self.sitting.add(&decision);
+            self.noted += 1;
+        }
         if self.saved.as_ref() != Some(&self.app.session) {
             self.store.save(&mut self.app.session)?;
+            self.noted = 0;
             self.saved = Some(self.app.session.clone());
         }
         Ok(())
@@ -136,6 +148,7 @@ impl Runtime {
             SessionTask::Rename(from, to) => {
                 self.library.rename(&from, &to, Some(&mut self.store))?;
                 self.app.name = self.store.name().clone();
+                self.app.coach.journal_moved(&self.store.history());
                 (to.clone(), format!("'{from}' is now '{to}'."))
             }
             SessionTask::Delete(name) => {
@@ -153,7 +166,7 @@ impl Runtime {
     }
 
     fn enter(&mut self, store: Store, session: Session) {
-        self.app = App::new(store.name().clone(), session);
+        self.app = App::new(store.name().clone(), session, store.history(), self.app.now);
         (self.store, self.saved) = (store, None);
         self.settle_in();
     }

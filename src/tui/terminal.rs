@@ -5,7 +5,7 @@ use std::mem::ManuallyDrop;
 use std::sync::mpsc::Sender;
 use std::{panic, thread};
 
-use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
 use crossterm::terminal::{EnterAlternateScreen, enable_raw_mode};
 use crossterm::{cursor, execute};
 use ratatui::Terminal;
@@ -28,8 +28,8 @@ impl Screen {
         let screen = Self(ManuallyDrop::new(Terminal::new(CrosstermBackend::new(io::stdout()))?));
         enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen)?;
-        // Without this a paste arrives as keys; not every terminal has it.
-        let _optional = execute!(io::stdout(), EnableBracketedPaste);
+        // Not every terminal has these. Without the second, a paste arrives as keys.
+        let _optional = execute!(io::stdout(), EnableMouseCapture, EnableBracketedPaste);
         Ok(screen)
     }
 
@@ -50,7 +50,7 @@ impl Drop for Screen {
 /// A terminal that has closed cannot be restored, and needs no telling.
 fn restore() {
     if crossterm::terminal::is_raw_mode_enabled().unwrap_or(true) {
-        let _closed = execute!(io::stdout(), cursor::Show, DisableBracketedPaste);
+        let _closed = execute!(io::stdout(), cursor::Show, DisableMouseCapture, DisableBracketedPaste);
         let _closed = ratatui::try_restore();
     }
 }

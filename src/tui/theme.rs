@@ -15,15 +15,22 @@ pub const fn tile(colour: u8) -> Style {
 
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
-pub const MUTED: Style = ink(245);
-pub const ACCENT: Style = ink(172).bold();
-pub const GOOD: Style = ink(35);
-pub const BAD: Style = ink(167);
-pub const COOL: Style = ink(32);
+pub const MUTED: Style = ink(SLATE);
+pub const ACCENT: Style = ink(AMBER).bold();
+pub const GOOD: Style = ink(JADE);
+pub const BAD: Style = ink(BRICK);
+pub const COOL: Style = ink(AZURE);
 /// Reversed, so that it shows without colour.
 pub const SELECTED: Style = Style::new().reversed().bold();
 /// For telling curves apart.
-pub const SERIES: [Style; 4] = [COOL, GOOD, ink(134), BAD];
+pub const SERIES: [Style; 4] = [COOL, GOOD, ink(PLUM), BAD];
+
+pub const SLATE: u8 = 245;
+pub const AMBER: u8 = 172;
+pub const JADE: u8 = 35;
+pub const BRICK: u8 = 167;
+pub const AZURE: u8 = 32;
+pub const PLUM: u8 = 134;
 
 pub const GREEN: u8 = 114;
 pub const PALE_GREEN: u8 = 151;

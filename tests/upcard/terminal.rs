@@ -111,7 +111,7 @@ fn a_sitting_is_played_killed_and_resumed_mid_hand() {
     let data = TempDir::new().unwrap();
     dealt(data.path())
         .wait_for("Dealer busts 26.2%")
-        .press("\t")
+        .press("\t\t")
         .wait_for("how often")
         .press("f")
         .wait_for(" of 1 · streak")

@@ -54,10 +54,9 @@ impl Column {
         self.cells.get(&row)
     }
 
-    /// The chart's legal moves, by preference. A pair that cannot be split is played by its total.
+    /// The chart's legal moves, by preference.
     pub fn preferences(&self, turn: Turn) -> impl Iterator<Item = Action> {
-        let pair = turn.cards.pair().filter(|_| turn.allows(Action::Split, &self.rules));
-        let plays = self.cell(pair.map_or(Row::of_total(turn.cards.total()), Row::Pair)).map(|cell| &cell.plays);
+        let plays = self.cell(Row::of_turn(turn, &self.rules)).map(|cell| &cell.plays);
         plays.into_iter().flatten().copied().filter(move |&action| turn.allows(action, &self.rules))
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::blackjack::{Total, Value};
+use crate::blackjack::{Action, Rules, Total, Turn, Value};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Row {
@@ -30,6 +30,12 @@ impl Row {
 
     pub const fn of_total(total: Total) -> Self {
         if total.is_soft() { Self::Soft(total.best()) } else { Self::Hard(total.hard) }
+    }
+
+    /// A pair that cannot be split is played by its total.
+    pub fn of_turn(turn: Turn, rules: &Rules) -> Self {
+        let pair = turn.cards.pair().filter(|_| turn.allows(Action::Split, rules));
+        pair.map_or(Self::of_total(turn.cards.total()), Self::Pair)
     }
 
     /// The name in JSON and CSV: `hard16`, `soft18`, `pair8`.

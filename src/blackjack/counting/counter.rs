@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::System;
-use crate::blackjack::Counts;
 use crate::blackjack::rules::Decks;
+use crate::blackjack::{Counts, Value};
 use crate::setting::keywords;
 
 keywords! {
@@ -17,9 +17,15 @@ keywords!(Rounding as "the rounding" { Floor = "floor", Truncate = "truncate", R
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct RunningCount(pub i32);
 
+impl RunningCount {
+    pub fn points(self) -> f64 {
+        f64::from(self.0) / 2.0
+    }
+}
+
 impl fmt::Display for RunningCount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}{}", if self.0 > 0 { "+" } else { "" }, f64::from(self.0) / 2.0))
+        f.pad(&format!("{}{}", if self.0 > 0 { "+" } else { "" }, self.points()))
     }
 }
 
@@ -32,6 +38,14 @@ impl DeckEstimate {
 }
 
 impl Rounding {
+    pub const fn in_words(self) -> &'static str {
+        match self {
+            Self::Floor => "round down, so that -1.5 is -2",
+            Self::Truncate => "drop the fraction, so that -1.5 is -1",
+            Self::Round => "round to the nearest, and a half up",
+        }
+    }
+
     #[inline]
     pub const fn divide(self, number: i32, by: i32) -> i32 {
         match self {
@@ -83,6 +97,27 @@ impl Counter {
 
     pub fn true_count(&self, unseen: Counts) -> i32 {
         self.convert(self.running(unseen), self.estimate.cards(unseen.len()), self.system.imbalance())
+    }
+
+    /// A typical shoe at a true count: `shoe`, less an even spread of the cards that move the count there.
+    pub fn shoe_at(&self, true_count: i32, shoe: Counts) -> Counts {
+        let surplus = |unseen: Counts| {
+            Value::ALL.iter().map(|&card| -self.system.centred(card) * f64::from(unseen[card])).sum::<f64>()
+        };
+        let shortfall =
+            |unseen: Counts| self.rounding.middle(true_count) - 52.0 * surplus(unseen) / f64::from(unseen.len());
+        let mut unseen = shoe;
+        while 2 * unseen.len() > shoe.len() {
+            let helpful = unseen.values().filter(|&card| shortfall(unseen - card).abs() < shortfall(unseen).abs());
+            let helpful =
+                helpful.filter(|&card| self.system.centred(card) * shortfall(shoe) > 0.25 * shortfall(shoe).abs());
+            let taken = |card: Value| {
+                (f64::from(shoe[card] - unseen[card]) + 0.5) / (f64::from(shoe[card]) * self.system.centred(card).abs())
+            };
+            let Some(card) = helpful.min_by(|&a, &b| taken(a).total_cmp(&taken(b))) else { break };
+            unseen = unseen - card;
+        }
+        unseen
     }
 
     /// The count per deck left. An unbalanced system's drift is taken out, so that a fresh shoe is at 0 in any system.

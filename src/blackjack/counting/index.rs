@@ -15,10 +15,16 @@ fn precedence(action: Action) -> usize {
     QUESTIONS.iter().take_while(|&&asked| asked != action).count()
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Subject {
     Insurance,
     Hand(Row, Value),
+}
+
+impl Subject {
+    pub const fn up(self) -> Value {
+        if let Self::Hand(_, up) = self { up } else { Value::ACE }
+    }
 }
 
 /// An index in a file, and in JSON.
@@ -43,13 +49,9 @@ pub struct Index {
 
 impl From<Index> for Written {
     fn from(index: Index) -> Self {
-        let (hand, up) = match index.subject {
-            Subject::Insurance => ("insurance".into(), Value::ACE),
-            Subject::Hand(row, up) => (row.key(), up),
-        };
         Self {
-            hand,
-            up: up.to_string(),
+            hand: if let Subject::Hand(row, _) = index.subject { row.key() } else { "insurance".into() },
+            up: index.subject.up().to_string(),
             index: index.count,
             at_or_above: index.at_or_above.word().into(),
             below: index.below.word().into(),
@@ -92,6 +94,33 @@ impl Index {
         if true_count >= self.count.into() { self.at_or_above } else { self.below }
     }
 
+    /// `stand from +2, else hit`.
+    pub fn in_words(&self) -> String {
+        format!("{} from {:+}, else {}", self.at_or_above.word(), self.count, self.below.word())
+    }
+
+    pub fn for_insurance(indices: &[Self]) -> Option<&Self> {
+        indices.iter().find(|index| index.subject == Subject::Insurance)
+    }
+
+    /// The index, if any, that answers each of the player's questions about a hand.
+    pub fn for_hand<'a>(indices: &'a [Self], rules: &Rules, turn: Turn, up: Value) -> [Option<&'a Self>; 4] {
+        QUESTIONS.map(|question| {
+            // A pair that is not split follows its total, but surrenders by its own row alone.
+            let total = Some(Row::of_total(turn.cards.total())).filter(|_| question != Action::Surrender);
+            let about = |row| {
+                indices
+                    .iter()
+                    .find(|index| index.subject == Subject::Hand(row, up) && index.question() == Some(question))
+            };
+            [Row::of_turn(turn, rules)]
+                .into_iter()
+                .chain(total)
+                .find_map(about)
+                .filter(|_| turn.allows(question, rules))
+        })
+    }
+
     /// Which of the player's questions it answers.
     fn question(&self) -> Option<Action> {
         let (Move::Play(a), Move::Play(b)) = (self.at_or_above, self.below) else { return None };
@@ -118,22 +147,10 @@ pub struct Leanings {
 
 impl Leanings {
     pub fn new(indices: &[Index], rules: &Rules, turn: Turn, up: Value, true_count: i32) -> Self {
-        let pair = turn.cards.pair().filter(|_| turn.allows(Action::Split, rules)).map(Row::Pair);
-        let answer = |question: Action| {
-            // A pair that is not split follows its total, but surrenders by its own row alone.
-            let total =
-                Some(Row::of_total(turn.cards.total())).filter(|_| pair.is_none() || question != Action::Surrender);
-            let about = |row| {
-                indices
-                    .iter()
-                    .find(|index| index.subject == Subject::Hand(row, up) && index.question() == Some(question))
-            };
-            pair.into_iter().chain(total).find_map(about).map(|index| index.play(true_count) == Move::Play(question))
-        };
-        let insurance = indices.iter().find(|index| index.subject == Subject::Insurance);
+        let says_yes = |index: &Index| Some(index.play(true_count)) == index.question().map(Move::Play);
         Self {
-            answers: QUESTIONS.map(answer),
-            insures: insurance.is_some_and(|index| index.play(true_count) == Move::Insure),
+            answers: Index::for_hand(indices, rules, turn, up).map(|index| index.map(says_yes)),
+            insures: Index::for_insurance(indices).is_some_and(|index| index.play(true_count) == Move::Insure),
         }
     }
 

@@ -12,4 +12,4 @@ pub use counter::{Counter, DeckEstimate, Rounding, RunningCount};
 pub use derivation::{RankedIndex, derive};
 pub use index::{Index, Leanings, Subject};
 pub use ramp::Ramp;
-pub use system::{Correlations, SYSTEMS, System};
+pub use system::{Correlations, SYSTEMS, System, Tags};

@@ -29,12 +29,14 @@ struct Written {
     tags: [f64; 10],
 }
 
+/// Twice each card's tag, so that counts stay whole numbers. Systems that differ only in name have the same.
+pub type Tags = [i8; 10];
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Written", into = "Written")]
 pub struct System {
     name: String,
-    /// Twice each tag, so that counts stay whole numbers.
-    halves: [i8; 10],
+    halves: Tags,
 }
 
 impl TryFrom<Written> for System {
@@ -97,6 +99,10 @@ impl System {
 
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    pub const fn tags(&self) -> Tags {
+        self.halves
     }
 
     pub fn tag(&self, card: Value) -> f64 {

@@ -135,6 +135,11 @@ impl Table {
         self.round().map_or(self.funds, |round| round.net().map_or_else(|| round.spare(), |net| self.funds + net))
     }
 
+    /// What the finished rounds have won in all.
+    pub fn winnings(&self) -> Money {
+        self.funds + self.round().and_then(Round::net).unwrap_or_default() - self.bought_in
+    }
+
     /// The chosen bet, or the largest that the bankroll covers; none when it is time to buy in again.
     pub fn next_bet(&self) -> Option<Money> {
         bets().filter(|&bet| bet < self.next_bet).chain([self.next_bet]).rfind(|&bet| bet <= self.bankroll())

@@ -19,7 +19,7 @@ use rayon::prelude::*;
 
 use self::opening::Opening;
 pub use self::strategy::{Play, Strategy};
-use super::{Game, HandClass, Seat, Spot};
+use super::{Action, Game, HandClass, Seat, Spot};
 
 /// A number for each class of hand, by [`HandClass::index`].
 type PerClass = [f64; HandClass::COUNT];
@@ -53,6 +53,17 @@ impl Solution {
 
     pub fn strategies(&self) -> &[Strategy] {
         &self.strategies
+    }
+
+    /// The chance that everyone folds to a raise in this spot.
+    pub fn steal_chance(&self, spot: Spot) -> f64 {
+        let answers_it = |other: Spot| {
+            other.raises_made() == spot.raises_made() + 1
+                && other.versus() == Some(spot.seat())
+                && spot.versus().is_none_or(|versus| versus == other.seat())
+        };
+        let answers = self.strategies.iter().filter(|strategy| answers_it(strategy.spot));
+        answers.map(|strategy| strategy.share(Action::Fold) / strategy.reach().max(f64::MIN_POSITIVE)).product()
     }
 
     /// None for a spot with another opener.

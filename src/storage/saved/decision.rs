@@ -1,16 +1,17 @@
 //! A saved decision: one line of the journal.
 
+use std::time::Duration;
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::attempt::SavedAttempt;
 use super::quiz::{SavedMark, SavedSpot};
-use super::{Damage, amount, parse};
-use crate::blackjack::counting::Leanings;
-use crate::blackjack::{Counts, Money, Move, Position, Rules, Turn, Value};
-use crate::cards::TypedCards;
+use super::{Damage, amount, finite, parse};
+use crate::blackjack::Money;
 use crate::poker;
-use crate::text::joined;
-use crate::training::{Attempt, Circumstances, Decision, Question, QuizAnswer, Standard, Verdict, Wager};
+use crate::training::coach::{CountAnswer, Skill};
+use crate::training::{Circumstances, Decision, Question, QuizAnswer, Verdict, Wager};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -19,18 +20,23 @@ pub enum SavedDecision {
         attempt: SavedAttempt,
         best: String,
         cost: f64,
+        suits_chart: bool,
     },
     /// In hundredths of a chip.
     Bet {
-        at: Timestamp,
-        hinted: bool,
+        made: SavedCircumstances,
         true_count: i32,
         chosen: u32,
         advised: u32,
     },
+    Count {
+        made: SavedCircumstances,
+        skill: Skill,
+        given: f64,
+        truth: f64,
+    },
     Poker {
-        at: Timestamp,
-        hinted: bool,
+        made: SavedCircumstances,
         cards: String,
         spot: SavedSpot,
         chosen: poker::Action,
@@ -40,34 +46,38 @@ pub enum SavedDecision {
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct SavedAttempt {
+pub struct SavedCircumstances {
     at: Timestamp,
     hinted: bool,
-    hand: String,
-    up: String,
-    split_from: Option<String>,
-    hands_in_play: u8,
-    spare_bets: u8,
-    unseen: Counts,
-    rules: Rules,
-    standard: Standard,
-    /// Whether the player's indices said to surrender, split, double and stand, and to insure.
-    leanings: Option<([Option<bool>; 4], bool)>,
-    chosen: String,
+    milliseconds: Option<u32>,
+    drill: bool,
+}
+
+impl From<Circumstances> for SavedCircumstances {
+    fn from(Circumstances { at, hinted, took, drilled }: Circumstances) -> Self {
+        Self { at, hinted, milliseconds: took.and_then(|took| took.as_millis().try_into().ok()), drill: drilled }
+    }
+}
+
+impl From<SavedCircumstances> for Circumstances {
+    fn from(SavedCircumstances { at, hinted, milliseconds, drill }: SavedCircumstances) -> Self {
+        Self { at, hinted, took: milliseconds.map(|took| Duration::from_millis(took.into())), drilled: drill }
+    }
 }
 
 impl From<&Decision> for SavedDecision {
     fn from(decision: &Decision) -> Self {
+        let made = decision.circumstances().into();
         match decision {
-            Decision::Blackjack(attempt, verdict) => {
-                Self::Blackjack { attempt: attempt.into(), best: verdict.best.word().into(), cost: verdict.cost }
+            &Decision::Blackjack(ref attempt, Verdict { best, cost, suits_chart }) => {
+                Self::Blackjack { attempt: attempt.into(), best: best.word().into(), cost, suits_chart }
             }
-            &Decision::Bet(Wager { circumstances: Circumstances { at, hinted }, true_count, chosen, advised }) => {
-                Self::Bet { at, hinted, true_count, chosen: chosen.0 as u32, advised: advised.0 as u32 }
+            &Decision::Bet(Wager { true_count, chosen, advised, .. }) => {
+                Self::Bet { made, true_count, chosen: chosen.0 as u32, advised: advised.0 as u32 }
             }
+            &Decision::Count(CountAnswer { skill, given, truth, .. }) => Self::Count { made, skill, given, truth },
             Decision::Poker(answer) => Self::Poker {
-                at: answer.circumstances.at,
-                hinted: answer.circumstances.hinted,
+                made,
                 cards: answer.question.cards.to_string(),
                 spot: SavedSpot::new(answer.question.spot, answer.question.stack),
                 chosen: answer.chosen,
@@ -82,70 +92,23 @@ impl TryFrom<SavedDecision> for Decision {
 
     fn try_from(saved: SavedDecision) -> Result<Self, Damage> {
         Ok(match saved {
-            SavedDecision::Blackjack { attempt, best, cost } => Self::Blackjack(
+            SavedDecision::Blackjack { attempt, best, cost, suits_chart } => Self::Blackjack(
                 attempt.try_into()?,
-                Verdict { best: parse("best", &best)?, cost: amount("cost", cost)? },
+                Verdict { best: parse("best", &best)?, cost: amount("cost", cost)?, suits_chart },
             ),
-            SavedDecision::Bet { at, hinted, true_count, chosen, advised } => {
+            SavedDecision::Bet { made, true_count, chosen, advised } => {
                 let (chosen, advised) = (Money(chosen.into()), Money(advised.into()));
-                Self::Bet(Wager { circumstances: Circumstances { at, hinted }, true_count, chosen, advised })
+                Self::Bet(Wager { circumstances: made.into(), true_count, chosen, advised })
             }
-            SavedDecision::Poker { at, hinted, cards, spot, chosen, mark } => {
+            SavedDecision::Count { made, skill, given, truth } => {
+                let (given, truth) = (finite("given", given)?, finite("truth", truth)?);
+                Self::Count(CountAnswer { circumstances: made.into(), skill, given, truth })
+            }
+            SavedDecision::Poker { made, cards, spot, chosen, mark } => {
                 let (spot, stack) = spot.try_into()?;
                 let question = Question { cards: cards.parse()?, spot, stack };
-                Self::Poker(QuizAnswer {
-                    circumstances: Circumstances { at, hinted },
-                    question,
-                    chosen,
-                    mark: mark.try_into()?,
-                })
+                Self::Poker(QuizAnswer { circumstances: made.into(), question, chosen, mark: mark.try_into()? })
             }
-        })
-    }
-}
-
-impl From<&Attempt> for SavedAttempt {
-    fn from(attempt: &Attempt) -> Self {
-        let Position { rules, turn, up, unseen } = attempt.position;
-        Self {
-            at: attempt.circumstances.at,
-            hinted: attempt.circumstances.hinted,
-            hand: joined(turn.cards.cards().rev(), ""),
-            up: up.to_string(),
-            split_from: turn.split_from.map(|card| card.to_string()),
-            hands_in_play: turn.hands_in_play,
-            spare_bets: turn.spare_bets,
-            unseen,
-            rules,
-            standard: attempt.standard,
-            leanings: (attempt.standard == Standard::Counting)
-                .then_some((attempt.leanings.answers, attempt.leanings.insures)),
-            chosen: attempt.chosen.word().into(),
-        }
-    }
-}
-
-impl TryFrom<SavedAttempt> for Attempt {
-    type Error = Damage;
-
-    fn try_from(saved: SavedAttempt) -> Result<Self, Damage> {
-        let turn = Turn {
-            cards: parse::<TypedCards>("hand", &saved.hand)?.ranks().collect(),
-            split_from: saved.split_from.map(|card| parse::<Value>("split_from", &card)).transpose()?,
-            hands_in_play: saved.hands_in_play,
-            spare_bets: saved.spare_bets,
-        };
-        let position = Position::new(saved.rules, turn, parse("up", &saved.up)?, saved.unseen)?;
-        let chosen = parse("chosen", &saved.chosen)?;
-        if matches!(chosen, Move::Play(action) if !turn.allows(action, &saved.rules)) {
-            return Err(Damage(format!("chosen: {} is not allowed on {}", saved.chosen, position.label())));
-        }
-        Ok(Self {
-            circumstances: Circumstances { at: saved.at, hinted: saved.hinted },
-            position,
-            chosen,
-            standard: saved.standard,
-            leanings: saved.leanings.map(|(answers, insures)| Leanings { answers, insures }).unwrap_or_default(),
         })
     }
 }

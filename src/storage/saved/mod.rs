@@ -2,6 +2,7 @@
 //!
 //! Any change to them needs a new [`VERSION`], a migration from the last, and a frozen save in `saves/`.
 
+mod attempt;
 mod counting;
 mod decision;
 mod quiz;
@@ -30,9 +31,11 @@ fn parse<T: FromStr<Err: Display>>(field: &str, text: &str) -> Result<T, Damage>
     text.parse().map_err(|error| Damage(format!("{field}: {error}")))
 }
 
-/// RON reads `NaN` and `inf` as numbers.
+/// RON reads `NaN` and `inf` as numbers, and sums of the largest would overflow.
+fn finite(field: &str, number: f64) -> Result<f64, Damage> {
+    (number.abs() < 1e15).then_some(number).ok_or_else(|| Damage(format!("{field} is out of range at {number:e}")))
+}
+
 fn amount(field: &str, number: f64) -> Result<f64, Damage> {
-    (number.is_finite() && number >= 0.0)
-        .then_some(number)
-        .ok_or_else(|| Damage(format!("{field} must be 0 or more, not {number}")))
+    if number >= 0.0 { finite(field, number) } else { Err(Damage(format!("{field} must be 0 or more, not {number}"))) }
 }

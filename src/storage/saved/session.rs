@@ -2,15 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::attempt::SavedAttempt;
 use super::counting::SavedCounting;
-use super::decision::SavedAttempt;
 use super::quiz::{SavedQuiz, SavedQuizSettings};
 use super::table::SavedTable;
-use super::{Damage, SavedDecision, VERSION, amount};
+use super::{Damage, SavedDecision, VERSION, amount, finite};
 use crate::blackjack::threshold::{Game, Model, Nmax, Pmax};
-use crate::blackjack::{Counts, Rules};
+use crate::blackjack::{Counts, Money, Rules};
 use crate::random::Seed;
-use crate::training::{Hints, NewShoe, Score, Session, Settings, Standard};
+use crate::training::{Glyphs, Hints, Ledger, NewShoe, Pace, Score, Session, Settings, Stake, Standard, Theme};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,6 +21,7 @@ pub struct SavedSession {
     table: SavedTable,
     new_shoe: Option<SavedNewShoe>,
     blackjack_score: SavedScore,
+    ledger: SavedLedger,
     quiz: SavedQuiz,
     poker_score: SavedScore,
     /// How many decisions the journal held when this was written.
@@ -39,7 +40,10 @@ struct SavedSettings {
     pmax: Pmax,
     nmax: Nmax,
     counting: SavedCounting,
+    pace: Pace,
     quiz: SavedQuizSettings,
+    theme: Theme,
+    characters: Glyphs,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -60,6 +64,16 @@ struct SavedScore {
     lost: f64,
 }
 
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedLedger {
+    /// In chips.
+    expected: f64,
+    mistakes: f64,
+    /// Each bet is in hundredths of a chip.
+    unvalued: Vec<(Rules, Counts, u32)>,
+}
+
 impl SavedSession {
     pub fn new(session: &Session, journalled: usize) -> Self {
         Self {
@@ -73,6 +87,7 @@ impl SavedSession {
                 seed: seed.map(|seed| seed.0),
             }),
             blackjack_score: session.blackjack_score.into(),
+            ledger: (&session.ledger).into(),
             quiz: (&session.quiz).into(),
             poker_score: session.poker_score.into(),
             journalled,
@@ -96,6 +111,7 @@ impl TryFrom<SavedSession> for Session {
                 seed: seed.map(Seed),
             }),
             blackjack_score: saved.blackjack_score.try_into()?,
+            ledger: saved.ledger.try_into()?,
             ungraded: saved.ungraded.into_iter().map(TryInto::try_into).collect::<Result<_, _>>()?,
             quiz: saved.quiz.try_into()?,
             poker_score: saved.poker_score.try_into()?,
@@ -106,8 +122,28 @@ impl TryFrom<SavedSession> for Session {
 
 impl From<&Settings> for SavedSettings {
     fn from(settings: &Settings) -> Self {
-        let Settings { hints, standard, simulated: Game { model, pmax, nmax }, ref counting, ref quiz } = *settings;
-        Self { hints, standard, model, pmax, nmax, counting: counting.clone().into(), quiz: quiz.into() }
+        let Settings {
+            hints,
+            standard,
+            simulated: Game { model, pmax, nmax },
+            ref counting,
+            pace,
+            ref quiz,
+            theme,
+            glyphs,
+        } = *settings;
+        Self {
+            hints,
+            standard,
+            model,
+            pmax,
+            nmax,
+            counting: counting.clone().into(),
+            pace,
+            quiz: quiz.into(),
+            theme,
+            characters: glyphs,
+        }
     }
 }
 
@@ -115,15 +151,35 @@ impl TryFrom<SavedSettings> for Settings {
     type Error = Damage;
 
     fn try_from(
-        SavedSettings { hints, standard, model, pmax, nmax, counting, quiz }: SavedSettings,
+        SavedSettings { hints, standard, model, pmax, nmax, counting, pace, quiz, theme, characters }: SavedSettings,
     ) -> Result<Self, Damage> {
         Ok(Self {
             hints,
             standard,
             simulated: Game { model, pmax, nmax },
             counting: counting.try_into()?,
+            pace,
             quiz: quiz.try_into()?,
+            theme,
+            glyphs: characters,
         })
+    }
+}
+
+impl From<&Ledger> for SavedLedger {
+    fn from(&Ledger { expected, mistakes, ref unvalued }: &Ledger) -> Self {
+        let unvalued = unvalued.iter().map(|stake| (stake.rules, stake.shoe, stake.bet.0 as u32)).collect();
+        Self { expected, mistakes, unvalued }
+    }
+}
+
+impl TryFrom<SavedLedger> for Ledger {
+    type Error = Damage;
+
+    fn try_from(SavedLedger { expected, mistakes, unvalued }: SavedLedger) -> Result<Self, Damage> {
+        let unvalued =
+            unvalued.into_iter().map(|(rules, shoe, bet)| Stake { rules, shoe, bet: Money(bet.into()) }).collect();
+        Ok(Self { expected: finite("expected", expected)?, mistakes: amount("mistakes", mistakes)?, unvalued })
     }
 }
 

@@ -1,11 +1,13 @@
 //! The jobs that the state wants done, and what becomes of their answers.
 
-use super::App;
-use crate::blackjack::counting::Index;
-use crate::training::Standard;
+use super::{App, Notice};
+use crate::blackjack::Rules;
+use crate::blackjack::counting::{Index, RankedIndex};
+use crate::poker::solver::Solution;
+use crate::training::{Panel, Quiz, Stake, Standard};
 use crate::tui::dialogs::Dialog;
 use crate::tui::jobs::{Answer, Job};
-use crate::tui::screens::{self, table::Review};
+use crate::tui::screens;
 
 impl App {
     /// Every job whose answer is on screen or awaited. Grading and solving go on whatever is shown.
@@ -16,29 +18,54 @@ impl App {
         };
         let grade = self.session.ungraded.front().copied().map(Job::Grade);
         let indices = (self.session.settings.standard == Standard::Counting).then(|| self.indices_job());
+        let stake = self.session.ledger.unvalued.front().map(|stake| Job::Edge(stake.rules, stake.shoe));
         grade
             .into_iter()
             .chain(calculated.map(Job::Hint))
             .chain(indices)
             .chain(screens::jobs(self))
+            .chain(stake)
+            .chain(self.coach.job())
             .chain(screens::poker::solving(self))
             .collect()
     }
 
-    /// The job that computes indices for the rules being played.
+    fn rules_in_play(&self) -> Rules {
+        if self.session.table.is_between_rounds() { self.session.chosen_rules() } else { *self.session.table.rules() }
+    }
+
     pub fn indices_job(&self) -> Job {
-        let (session, settings) = (&self.session, &self.session.settings.counting);
-        let rules = if session.table.is_between_rounds() { session.chosen_rules() } else { *session.table.rules() };
+        self.indices_job_for(self.rules_in_play())
+    }
+
+    pub fn indices_job_for(&self, rules: Rules) -> Job {
+        let settings = &self.session.settings.counting;
         Job::Indices(rules, settings.counter.clone(), settings.ramp.clone())
+    }
+
+    pub fn computed_indices(&self, rules: Rules) -> Option<&[RankedIndex]> {
+        let settings = &self.session.settings.counting;
+        self.answers.indices(rules, settings.counter.clone(), settings.ramp.clone())?.as_deref().ok()
     }
 
     /// The indices that the player uses, unless they are still to be computed.
     pub fn indices(&self) -> Option<Vec<Index>> {
-        let computed = match self.answers.get(&self.indices_job()) {
-            Some(Answer::Indices(Ok(ranked))) => Some(ranked.as_slice()),
-            _ => None,
-        };
-        self.session.settings.counting.indices(computed)
+        self.session.settings.counting.indices(self.computed_indices(self.rules_in_play()))
+    }
+
+    pub fn solution(&self, quiz: &Quiz) -> Option<&Solution> {
+        self.answers.solution(quiz.game(), quiz.spot.opener())
+    }
+
+    pub fn panel(&self, quiz: &Quiz) -> Panel<'_> {
+        let own_ranges = &self.session.settings.quiz.own_ranges;
+        Panel { advisor: &self.advisor, own_ranges, strategy: self.answers.strategy(quiz) }
+    }
+
+    /// A shoe that cannot finish a round has no edge to enter.
+    pub(super) fn value_stakes(&mut self) {
+        let edge = |stake: &Stake| Some(self.answers.edge(stake.rules, stake.shoe)?.unwrap_or(0.0));
+        self.session.ledger.value_stakes(edge);
     }
 
     pub fn wanted_jobs(&self) -> Vec<Job> {
@@ -52,9 +79,15 @@ impl App {
         }
         match (job, answer) {
             (Job::Grade(attempt), Answer::Grade(grade)) => {
-                self.session.record(&attempt, grade.as_ref().ok().map(|(verdict, _)| *verdict));
-                self.screens.table.review = grade.ok().map(|(verdict, hint)| Review { attempt, verdict, hint });
+                self.session.record(&attempt, grade.as_ref().ok());
+                self.screens.table.last_grade = grade.ok();
             }
+            (_, Answer::Record(record, problem)) => {
+                self.coach.finish_reading(record);
+                let warning = |problem| Notice::problem(format!("The coach has only part of your history: {problem}."));
+                self.notice = problem.map(warning).or(self.notice.take());
+            }
+            (_, Answer::Tick) => screens::drills::turn_card(self),
             (Job::Simulate(game, _), Answer::Tallies(tallies)) => self.screens.table.simulation.add(game, tallies),
             (Job::Sweep(model, _), Answer::Tallies(tallies)) => self.screens.lab.sweep.add(model, tallies),
             (Job::Trial(run), Answer::Trial(Ok(standings))) => self.screens.lab.earnings.run = Some((run.0, standings)),

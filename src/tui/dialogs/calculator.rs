@@ -9,6 +9,7 @@ use crate::blackjack::{Counts, Position, Rules};
 use crate::cards::TypedCards;
 use crate::setting::Step;
 use crate::text::capitalised;
+use crate::training::{Problem, Standard};
 use crate::tui::app::App;
 use crate::tui::keys::{Binding, UP_DOWN};
 use crate::tui::theme;
@@ -79,7 +80,7 @@ impl Calculator {
             Ok(position) => {
                 let inner = widgets::panel(&format!("Advisor · {}", position.label()), answer, buffer);
                 if let Some(hint) = ready(app.answers.hint(position), inner, buffer) {
-                    advice::draw(hint, hint.advice.best().action, None, inner, buffer);
+                    advice::draw(hint, &Problem { position, standard: Standard::Exact, count: None }, inner, buffer);
                 }
             }
         }

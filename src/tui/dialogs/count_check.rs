@@ -10,6 +10,8 @@ use crate::blackjack::Counts;
 use crate::blackjack::counting::RunningCount;
 use crate::cards::Card;
 use crate::setting::Step;
+use crate::training::coach::{CountAnswer, Skill};
+use crate::training::{Circumstances, Decision};
 use crate::tui::app::{App, Notice};
 use crate::tui::event::Effect;
 use crate::tui::keys::{Binding, UP_DOWN};
@@ -54,12 +56,17 @@ impl CountCheck {
         let next = match (command, self) {
             (Command::Answer, Self::Asking(field)) => {
                 match field.text().replace(' ', "").parse::<f64>().ok().filter(|given| given.abs() < 1e4) {
-                    Some(given) if 2.0 * given == f64::from(count.0) => {
-                        app.screens.table.counted_right = Some(app.session.table.place());
-                        app.notice = Some(Notice::news(format!("✓ The running count is {count}.")));
-                        return None;
+                    Some(given) => {
+                        let circumstances = Circumstances::in_play(app.now, false, None);
+                        let answer = CountAnswer { circumstances, skill: Skill::Table, given, truth: count.points() };
+                        app.session.unrecorded.push(Decision::Count(answer));
+                        if answer.is_right() {
+                            app.screens.table.counted_right = Some(app.session.table.place());
+                            app.notice = Some(Notice::news(format!("✓ The running count is {count}.")));
+                            return None;
+                        }
+                        Self::Replaying { given, first_row: 0 }
                     }
-                    Some(given) => Self::Replaying { given, first_row: 0 },
                     None => {
                         app.notice = Some(Notice::problem("Type a number, such as 3, -2 or 1.5."));
                         Self::Asking(field)

@@ -15,19 +15,21 @@ use ratatui::widgets::{Clear, Widget};
 
 pub use self::calculator::Calculator;
 pub use self::count_check::CountCheck;
+pub use self::help::HelpPage;
 pub use self::own_range::RangeForm;
 pub use self::sessions::SessionList;
 pub use self::settings::SettingsForm;
 use super::app::App;
 use super::event::Effect;
 use super::keys::{Binding, wrapped};
+use super::pointer::Targets;
 use super::theme;
 use super::widgets::{self, Field};
-use crate::setting::Step;
+use crate::setting::{Choice, Step};
 
 #[derive(Debug)]
 pub enum Dialog {
-    Help,
+    Help(HelpPage),
     Settings(Box<SettingsForm>),
     Sessions(SessionList),
     Calculator(Calculator),
@@ -43,13 +45,14 @@ pub enum Command {
     OwnRange(own_range::Command),
     CountCheck(count_check::Command),
     NextField(Step),
+    TurnPage(Step),
 }
 
 impl Dialog {
     /// Where typing goes, if anywhere.
     pub fn field(&mut self) -> Option<&mut Field> {
         match self {
-            Self::Help | Self::CountCheck(CountCheck::Replaying { .. }) => None,
+            Self::Help(_) | Self::CountCheck(CountCheck::Replaying { .. }) => None,
             Self::CountCheck(CountCheck::Asking(field)) => Some(field),
             Self::Settings(form) => form.file.as_mut(),
             Self::Sessions(list) => list.field(),
@@ -60,7 +63,7 @@ impl Dialog {
 
     pub const fn is_typing(&self) -> bool {
         match self {
-            Self::Help => false,
+            Self::Help(_) => false,
             Self::CountCheck(check) => matches!(check, CountCheck::Asking(_)),
             Self::Settings(form) => form.file.is_some(),
             Self::Sessions(list) => list.is_typing(),
@@ -71,7 +74,12 @@ impl Dialog {
     pub fn bindings(&self) -> Vec<Binding<Command>> {
         let close = Binding::new(KeyCode::Esc, Command::Close, "close", "");
         match self {
-            Self::Help => vec![close.or('?', Command::Close).or(KeyCode::Enter, Command::Close)],
+            Self::Help(_) => vec![
+                Binding::new('v', Command::TurnPage(Step::Forward), "page", "")
+                    .or(KeyCode::Right, Command::TurnPage(Step::Forward))
+                    .or(KeyCode::Left, Command::TurnPage(Step::Back)),
+                close.or('?', Command::Close).or(KeyCode::Enter, Command::Close),
+            ],
             Self::Settings(form) => wrapped(form.bindings(), Command::Settings),
             Self::Sessions(list) => wrapped(list.bindings(), Command::Sessions),
             Self::CountCheck(check) => wrapped(check.bindings(), Command::CountCheck),
@@ -92,25 +100,33 @@ pub fn perform(app: &mut App, command: Command) -> Option<Effect> {
             app.dialog = Some(Dialog::Calculator(calculator.moved(step)));
             None
         }
+        (Dialog::Help(page), Command::TurnPage(step)) => {
+            app.dialog = Some(Dialog::Help(page.cycled(step)));
+            None
+        }
         _ => None,
     }
 }
 
-pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
-    match &app.dialog {
-        None => {}
-        Some(Dialog::Help) => help::draw(app, area, buffer),
-        Some(Dialog::Settings(form)) => form.draw(area, buffer),
-        Some(Dialog::Sessions(list)) => list.draw(&app.name, area, buffer),
-        Some(Dialog::Calculator(calculator)) => calculator.draw(app, area, buffer),
-        Some(Dialog::CountCheck(check)) => check.draw(app, area, buffer),
-        Some(Dialog::OwnRange(form)) => form.draw(area, buffer),
+pub fn draw(app: &App, dialog: &Dialog, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
+    match dialog {
+        Dialog::Help(page) => page.draw(app, area, buffer, targets),
+        Dialog::Settings(form) => form.draw(area, buffer, targets),
+        Dialog::Sessions(list) => list.draw(&app.name, area, buffer, targets),
+        Dialog::Calculator(calculator) => calculator.draw(app, area, buffer),
+        Dialog::CountCheck(check) => check.draw(app, area, buffer),
+        Dialog::OwnRange(form) => form.draw(area, buffer),
     }
 }
 
-/// Clears a window the size of the smallest screen, and gives the room inside its frame.
-fn window(title: &str, over: Rect, buffer: &mut Buffer) -> Rect {
+/// A window is the size of the smallest screen.
+fn clear_window(over: Rect, buffer: &mut Buffer) -> Rect {
     let area = over.centered(Constraint::Max(80), Constraint::Max(22));
     Clear.render(area, buffer);
-    widgets::inside(widgets::frame(title).border_style(theme::ACCENT.not_bold()), area, buffer)
+    area
+}
+
+/// Gives the room inside its frame.
+fn window(title: &str, over: Rect, buffer: &mut Buffer) -> Rect {
+    widgets::inside(widgets::frame(title).border_style(theme::ACCENT.not_bold()), clear_window(over, buffer), buffer)
 }

@@ -49,12 +49,12 @@ pub const GAME: usize = 0;
 pub const COUNT_SYSTEM: usize = RULE_ROWS + 3;
 pub const INDICES: usize = RULE_ROWS + 6;
 const RAMPS: [&str; 6] = ["1", "1,2,4", "1,2,4,6,8", "1,2,4,8,12", "1,1,2,4,6,8,10,12", "1,2,6,12,16"];
-pub const JUDGE: usize = SETTINGS.len() - 2;
-pub const SYSTEM: usize = SETTINGS.len() - 1;
+pub const JUDGE: usize = SETTINGS.len() - 4;
+pub const SYSTEM: usize = SETTINGS.len() - 3;
 const STACKS: [f64; 17] =
     [2.0, 3.0, 5.0, 8.0, 10.0, 12.0, 15.0, 20.0, 25.0, 30.0, 40.0, 50.0, 60.0, 75.0, 100.0, 150.0, 200.0];
 
-pub const SETTINGS: [Setting; 28] = [
+pub const SETTINGS: [Setting; 30] = [
     Setting {
         name: "Game",
         about: "Sets all the rules below. A change of rules brings a new shoe, after the round in play.",
@@ -184,4 +184,10 @@ pub const SETTINGS: [Setting; 28] = [
         },
         change: |draft, step| draft.settings.quiz.system = draft.settings.quiz.next_system(step),
     },
+    choice!("Characters", settings.glyphs, "Choose ASCII if suits or borders look wrong. Auto goes by the locale."),
+    choice!(
+        "Theme",
+        settings.theme,
+        "Auto keeps the terminal's own background. With NO_COLOR set, there is never colour."
+    ),
 ];

@@ -9,11 +9,13 @@ use super::Dialog;
 use crate::setting::Step;
 use crate::storage::export::Format;
 use crate::storage::{Listing, SessionName};
+use crate::text::padded;
 use crate::tui::app::{App, Notice};
 use crate::tui::event::{Effect, SessionTask};
 use crate::tui::keys::{Binding, UP_DOWN};
+use crate::tui::pointer::Targets;
 use crate::tui::theme;
-use crate::tui::widgets::{Field, lines, padded, take_last_rows, take_rows};
+use crate::tui::widgets::{Field, lines, take_last_rows, take_rows};
 
 #[derive(Debug)]
 pub struct SessionList {
@@ -120,7 +122,7 @@ impl SessionList {
         task.map(Effect::Manage)
     }
 
-    pub fn draw(&self, open: &SessionName, area: Rect, buffer: &mut Buffer) {
+    pub fn draw(&self, open: &SessionName, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
         let mut area = super::window("Training sessions", area, buffer);
         let columns = |name: &str, rest: [String; 3]| {
             format!("{}{:>13}{:>17}{:>15}", padded(name, 31), rest[0], rest[1], rest[2])
@@ -149,6 +151,9 @@ impl SessionList {
         };
         let first = (self.row + 1).saturating_sub(area.height.into());
         lines(self.sessions.iter().enumerate().skip(first).map(row), area, buffer);
+        if self.question.is_none() {
+            targets.list(area, first..self.sessions.len(), self.row, KeyCode::Enter);
+        }
 
         let ask = |text: &str| Line::styled(text.to_owned(), theme::ACCENT);
         let question = match &self.question {

@@ -11,12 +11,14 @@ use crate::blackjack::Counts;
 use crate::poker::Playbook;
 use crate::setting::Step;
 use crate::storage::BlackjackFile;
-use crate::training::{IndexSet, Judge, Session, SystemChoice};
+use crate::text::clipped;
+use crate::training::{IndexSet, Judge, Session, Settings, SystemChoice};
 use crate::tui::app::App;
 use crate::tui::event::Effect;
 use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
+use crate::tui::pointer::Targets;
 use crate::tui::theme;
-use crate::tui::widgets::{Field, clipped, lines, prose, take_last_rows};
+use crate::tui::widgets::{Field, lines, prose, take_last_rows, take_rows};
 
 #[derive(Debug)]
 pub struct SettingsForm {
@@ -46,6 +48,10 @@ impl SettingsForm {
             row: 0,
             file: None,
         }
+    }
+
+    pub const fn settings(&self) -> &Settings {
+        &self.draft.settings
     }
 
     pub fn take_file(&mut self, file: BlackjackFile) {
@@ -115,7 +121,7 @@ impl SettingsForm {
         Effect::UseSystem(session.settings.quiz.system.clone())
     }
 
-    pub fn draw(&self, area: Rect, buffer: &mut Buffer) {
+    pub fn draw(&self, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
         let mut area = super::window("Options", area, buffer);
         let below = take_last_rows(&mut area, 2);
         let row = |index: usize| {
@@ -131,12 +137,10 @@ impl SettingsForm {
         };
         let columns: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).areas(area);
         let groups = [("Blackjack rules", 0..options::RULE_ROWS), ("Training", options::RULE_ROWS..SETTINGS.len())];
-        for ((title, rows), column) in groups.into_iter().zip(columns) {
-            lines(
-                [Line::styled(format!("  {title}"), theme::STRONG), Line::default()].into_iter().chain(rows.map(row)),
-                column,
-                buffer,
-            );
+        for ((title, rows), mut column) in groups.into_iter().zip(columns) {
+            lines([Line::styled(format!("  {title}"), theme::STRONG)], take_rows(&mut column, 1), buffer);
+            targets.list(column, rows.clone(), self.row, KeyCode::Right);
+            lines(rows.map(row), column, buffer);
         }
         match &self.file {
             Some(file) => lines(

@@ -13,17 +13,14 @@ use crate::training::{Decision, Hint, Session};
 use crate::tui::Look;
 use crate::tui::event::Event;
 use crate::tui::jobs::Job;
-
-fn history(driver: &Driver) -> Vec<Decision> {
-    driver.library.history(&driver.runtime.app.name).unwrap()
-}
+use crate::tui::screens::Screen;
 
 #[test]
 fn nothing_on_screen_or_in_a_job_depends_on_the_hole_card() {
     let seen = |cards| {
         let mut driver = Driver::stacked(r#"hole_card: "peek""#, cards);
         let jobs = driver.rush("\n").runtime.app.wanted_jobs();
-        (jobs, driver.press("").screen(), driver.press("\t\tn").screen())
+        (jobs, driver.press("").screen(), driver.on(Screen::Charts).press("n").screen())
     };
     assert_eq!(seen("Th Td 6c 2s"), seen("Th Td 6c 9h"));
 }
@@ -41,7 +38,7 @@ fn a_moves_key_does_nothing_out_of_turn() {
 fn moves_made_before_the_advice_arrives_are_all_graded_even_after_a_kill() {
     let mut driver = Driver::stacked("", "2T3 222");
     assert_eq!(driver.rush("\nhhhs").session().blackjack_score.decisions, 0);
-    assert_eq!(history(&driver).len(), 4);
+    assert_eq!(driver.history().len(), 4);
     driver.restarted().press("").shows("right 3 of 4");
 }
 
@@ -68,7 +65,7 @@ fn hints_show_when_the_player_wants_them() {
     let mut off = deal("iii");
     off.press("s").hides(table).hides("cost").hides("right");
     assert!(
-        matches!(&history(&off)[..], [Decision::Blackjack(attempt, verdict)] if !attempt.circumstances.hinted && !verdict.is_right())
+        matches!(&off.history()[..], [Decision::Blackjack(attempt, verdict)] if !attempt.circumstances.hinted && !verdict.is_right())
     );
 }
 
@@ -105,11 +102,11 @@ fn the_lab_samples_only_while_its_map_shows_and_sends_a_cell_to_the_panel() {
     let mut driver = Driver::new();
     let sweep =
         |driver: &Driver| driver.runtime.app.wanted_jobs().into_iter().find(|job| matches!(job, Job::Sweep(..)));
-    let slice = sweep(driver.press("\t\t\t")).unwrap();
+    let slice = sweep(driver.on(Screen::Lab).press("")).unwrap();
     driver.finish(slice);
     driver.shows("200 rounds each");
     assert_eq!(sweep(driver.press("e")), None);
-    assert_eq!(sweep(driver.press("e↓→m\n\t")), None);
+    assert_eq!(sweep(driver.press("e↓→m\n").on(Screen::Table)), None);
     assert_eq!(driver.session().settings.simulated.model, Model::Corrected);
     driver.shows("Pmax 16  Nmax 6");
 }
@@ -121,7 +118,7 @@ fn the_quiz_keeps_score_and_streak_and_takes_one_answer_to_a_question() {
         let quiz = &driver.session().quiz;
         solved(&quiz.game(), quiz.spot.opener()).at(quiz.spot).unwrap()[quiz.cards.unwrap().class()].ranked()
     };
-    driver.press("\t");
+    driver.on(Screen::Poker).press("");
     for _ in 0..3 {
         let best = ranked(&driver)[0].0;
         driver.press(&best.word()[..1]).shows("is right").press("fcr\n");
@@ -137,19 +134,19 @@ fn the_quiz_keeps_score_and_streak_and_takes_one_answer_to_a_question() {
     let [(_, most), .., (worst, least)] = ranked(&driver)[..] else { unreachable!() };
     driver
         .hides("how often")
-        .press("gg")
+        .press("v\x1b")
         .shows("how often")
         .press(&worst.word()[..1])
         .shows("gives up")
         .shows("streak 0");
-    let Some(Decision::Poker(answer)) = history(&driver).pop() else { unreachable!() };
+    let Some(Decision::Poker(answer)) = driver.history().pop() else { unreachable!() };
     assert_eq!((answer.circumstances.hinted, answer.mark.cost), (true, Some(most - least)));
 }
 
 #[test]
 fn the_quiz_waits_for_its_table_and_says_so() {
     let mut driver = Driver::new();
-    driver.rush("\tfcr").shows("Solving this table: 0 of 5 seats");
+    driver.on(Screen::Poker).rush("fcr").shows("Solving this table: 0 of 5 seats");
     assert_eq!(driver.press("").hides("Solving").session().poker_score.decisions, 0);
 }
 
@@ -159,18 +156,18 @@ fn a_verdict_stays_as_it_was_given() {
     let verdict = |driver: &mut Driver| {
         driver.screen().lines().find(|line| line.contains(['✓', '✗'])).unwrap().split('│').nth(1).unwrap().to_owned()
     };
-    let given = verdict(driver.press("\tjmr"));
+    let given = verdict(driver.on(Screen::Poker).press("gmr"));
     assert!(given.contains("differs from 'final'"), "{given}");
-    assert_eq!(verdict(driver.press("mmj")), given);
+    assert_eq!(verdict(driver.press("mmg")), given);
 }
 
 #[test]
 fn own_ranges_are_pasted_or_loaded_and_then_judge() {
     let mut driver = Driver::new();
-    driver.press("\te").send(Event::Paste("rando".into()));
+    driver.on(Screen::Poker).press("e").send(Event::Paste("rando".into()));
     driver.press("\n").shows("'rando', is not a hand").press("m\n").shows("graded by own ranges");
     let mut driver = driver.restarted();
-    driver.press("\tf").shows("differs from 'own ranges'");
+    driver.on(Screen::Poker).press("f").shows("differs from 'own ranges'");
 
     let path = driver.dir.path().join("ranges.txt");
     fs::write(&path, "\u{feff}bb vs co call: random\r\n").unwrap();
@@ -196,8 +193,7 @@ fn a_correction_gives_a_reason_that_supports_it() {
     ];
     for (cards, keys, reason) in cases {
         let mut driver = Driver::stacked(early, cards);
-        let verdict =
-            driver.press("\n").press(keys).runtime.app.screens.table.review.as_ref().unwrap().line().to_string();
+        let verdict = driver.press("\n").press(keys).runtime.app.screens.table.last_grade.as_ref().unwrap().in_words();
         assert!(verdict.contains(reason), "{verdict}");
     }
 }
@@ -207,26 +203,26 @@ fn a_players_own_system_is_loaded_remembered_and_missed_politely() {
     let mut driver = Driver::new();
     let path = driver.dir.path().join("mine.fis");
     fs::write(&path, BuiltIn::TwoCard.source().replace("NumRules=9", "NumRules=8")).unwrap();
-    driver.press("\tjof").send(Event::Paste(path.display().to_string()));
+    driver.on(Screen::Poker).press("gof").send(Event::Paste(path.display().to_string()));
     driver.press("\n").shows("NumRules is 8");
 
     fs::write(&path, BuiltIn::TwoCard.source().replace("action'", "\x1b[2J'")).unwrap();
     driver.press("\n\n").shows("Fuzzy system: mine.fis");
     driver.press("m").shows(": refined").press("m").shows(": final").press("mmm").shows(": mine.fis");
     fs::remove_file(&path).unwrap();
-    driver.restarted().shows("cannot read").press("\t").shows(": refined");
+    driver.restarted().shows("cannot read").on(Screen::Poker).press("").shows(": refined");
 }
 
 #[test]
 fn sessions_are_created_switched_renamed_exported_and_deleted() {
     let mut driver = Driver::stacked("", "T96 9");
-    driver.press("\nstnquiz\n").shows("quiz · bankroll 1,000");
+    driver.press("\nstnquiz\n").shows("quiz · 1,000 chips");
     driver.press("tnPRACTICE\n").shows("already a session named 'practice'");
-    driver.press("\x1bd").shows("This session is open").press("r\x7fq/z\n").shows("q/z · bankroll");
-    driver.press("↑e").shows("Exported to").press("\n").shows("practice · bankroll 990");
+    driver.press("\x1bd").shows("This session is open").press("r\x7fq/z\n").shows("q/z · 1,000");
+    driver.press("↑e").shows("Exported to").press("\n").shows("practice · 990");
     assert_eq!(fs::read_to_string(driver.dir.path().join("exports/practice.csv")).unwrap().lines().count(), 2);
     driver.press("t↓dn").shows("q/z").press("dy").press("↓").hides("q/z");
-    driver.restarted().shows("practice · bankroll 990");
+    driver.restarted().shows("practice · 990");
 }
 
 #[test]
@@ -237,7 +233,7 @@ fn a_save_that_fails_is_shown_and_made_good() {
     driver.press("\nh").shows("Not saved");
     fs::remove_dir(&blocker).unwrap();
     driver.press("h").hides("Not saved");
-    assert_eq!(history(&driver).len(), 2);
+    assert_eq!(driver.history().len(), 2);
 }
 
 #[test]
@@ -249,7 +245,7 @@ fn a_counter_is_graded_by_their_indices_and_on_the_count_from_before_the_deal() 
     driver.press("\n").shows("✗ At true count +1 your ramp bets 20,").shows("RC +13 / 6 decks = TC +2");
     driver.shows("▸ Double").shows("Your index says double").press("d").shows("✓ Doubling hard 9 v 2");
     driver.press("2").shows("Enter bets 40");
-    assert_eq!(history(&driver).iter().filter(|decision| matches!(decision, Decision::Bet(_))).count(), 2);
+    assert_eq!(driver.history().iter().filter(|decision| matches!(decision, Decision::Bet(_))).count(), 2);
 }
 
 #[test]
@@ -263,9 +259,9 @@ fn a_hidden_count_is_asked_for_and_a_wrong_answer_replays_the_cards() {
 #[test]
 fn an_index_is_edited_on_the_chart_and_own_files_are_told_apart() {
     let mut driver = Driver::new();
-    driver.press("\t\tx").shows("Index: stand from +0, else hit").press("++").shows("stand from +2");
+    driver.on(Screen::Charts).press("x").shows("Index: stand from +0, else hit").press("++").shows("stand from +2");
     let mut driver = driver.restarted();
-    driver.press("\t\tvv").shows("Your indices (own)").shows("hard 16 v 10   +2 stand");
+    driver.on(Screen::Charts).press("vv").shows("Your indices (own)").shows("hard 16 v 10   +2 stand");
 
     let files = [
         ("(name: \"Aces\", tags: (-1, 0, 0, 0, 1, 0, 0, 0, 0, 0))", "▸ Aces"),
@@ -280,6 +276,33 @@ fn an_index_is_edited_on_the_chart_and_own_files_are_told_apart() {
         driver.press("of").send(Event::Paste(path.display().to_string()));
         driver.press("\n\n").shows(shown);
     }
+}
+
+#[test]
+fn tabs_keys_and_rows_answer_the_mouse() {
+    let mut driver = Driver::stacked("", "T96 9");
+    driver.click("+ bet").shows("deals for 15").click("- +").click("Enter deal ").click("s stand").shows("You lose 10");
+    driver
+        .click("Lab")
+        .click("Score bands")
+        .shows("[Score bands]")
+        .click("Drills")
+        .click("True count")
+        .click("True count");
+    driver.shows("What is the true count?").click("  j  ").click("o options").click("Progress").shows("Options");
+    driver.click("Decks").click("Decks").shows("‹ 7 ›").click("Esc cancel").hides("Options");
+    assert_eq!(driver.history().len(), 2);
+}
+
+#[test]
+fn a_theme_shows_while_it_is_chosen_and_is_remembered() {
+    let corner = |driver: &Driver| driver.buffer((80, 24), Look::default())[(0, 0)].bg;
+    let mut driver = Driver::new();
+    let (usual, light) = (corner(&driver), corner(driver.press("o↑→→")));
+    assert!(usual != light && corner(driver.press("\x1b")) == usual);
+    driver.press("o↑→→↑←\n");
+    let driver = driver.restarted();
+    assert!(corner(&driver) == light && driver.screen().is_ascii());
 }
 
 #[test]

@@ -1,4 +1,5 @@
 mod behaviour;
+mod coaching;
 mod driver;
 mod pictures;
 mod screens;

@@ -8,18 +8,23 @@ use ratatui::style::{Color, Modifier};
 
 use super::driver::Driver;
 use crate::tui::Look;
+use crate::tui::screens::Screen;
 
 const CELL: (usize, usize) = (9, 18);
 
 /// A colour of the 256-colour palette, past its first sixteen.
-fn css(colour: Color, default: &str) -> String {
-    let Color::Indexed(index) = colour else { return default.into() };
+pub fn rgb(colour: Color) -> Option<[u8; 3]> {
+    let Color::Indexed(index) = colour else { return None };
     let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
-    let [red, green, blue] = match index {
-        232.. => [8 + 10 * (index - 232); 3],
-        _ => [36, 6, 1].map(|place| level((index - 16) / place % 6)),
-    };
-    format!("#{red:02x}{green:02x}{blue:02x}")
+    Some(if index >= 232 {
+        [8 + 10 * (index - 232); 3]
+    } else {
+        [36, 6, 1].map(|place| level((index - 16) / place % 6))
+    })
+}
+
+fn css(colour: Color, default: &str) -> String {
+    rgb(colour).map_or_else(|| default.into(), |[red, green, blue]| format!("#{red:02x}{green:02x}{blue:02x}"))
 }
 
 fn colours(cell: &Cell) -> (String, String) {
@@ -71,10 +76,14 @@ fn the_pictures_show_todays_screens() {
     let mut table = Driver::stacked("", "7h Kd 5c 4s");
     table.press("\nh").run_jobs(|_| true);
     let mut why = Driver::new();
-    why.press("\tjmw");
+    why.on(Screen::Poker).press("gmw");
     let mut quiz = Driver::new();
-    quiz.press("\tf");
-    for (name, driver) in [("table", table), ("why", why), ("quiz", quiz)] {
+    quiz.on(Screen::Poker).press("f");
+    let mut progress = Driver::practised();
+    progress.on(Screen::Progress).press("");
+    let mut drill = Driver::practised();
+    drill.on(Screen::Drills).press("\ns");
+    for (name, driver) in [("progress", progress), ("drill", drill), ("table", table), ("why", why), ("quiz", quiz)] {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("docs/pictures/{name}.svg"));
         let picture = svg(&driver.buffer((80, 24), Look::default()));
         if std::env::var_os("UPCARD_PICTURES").is_some() {

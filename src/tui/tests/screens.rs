@@ -4,7 +4,11 @@ use insta::assert_snapshot;
 use ratatui::style::{Color, Modifier};
 
 use super::driver::{Driver, text_of};
-use crate::tui::{Look, Palette};
+use crate::setting::Choice;
+use crate::training::Theme;
+use crate::tui::Look;
+use crate::tui::dialogs::HelpPage;
+use crate::tui::screens::Screen;
 
 const AMERICAN: &str = r#"hole_card: "peek", double: "any", surrender: "late""#;
 
@@ -27,8 +31,15 @@ fn a_full_table_with_the_count() {
 #[test]
 fn earnings() {
     let mut driver = Driver::new();
-    let slice =
-        driver.press("\t\t\tvvvv").runtime.app.wanted_jobs().into_iter().find(|job| !job.pause().is_zero()).unwrap();
+    let slice = driver
+        .on(Screen::Lab)
+        .press("vvvv")
+        .runtime
+        .app
+        .wanted_jobs()
+        .into_iter()
+        .find(|job| !job.pause().is_zero())
+        .unwrap();
     // How far one slice gets depends on the number of threads.
     rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap().install(|| driver.finish(slice));
     assert_snapshot!(driver.screen());
@@ -43,46 +54,102 @@ fn four_split_hands_of_many_cards_fit() {
 }
 
 /// The keys to each other screen and dialog.
-const PLACES: [(&str, &str); 25] = [
-    ("help", "?"),
-    ("options", "o↓↓"),
-    ("sessions", "tnevening\nt"),
-    ("calculator", "cT6\nT\n4455"),
-    ("poker", "\t"),
-    ("poker_answered", "\tf"),
-    ("poker_first_in", "\to↑↑↑→\n"),
-    ("poker_nine_seats", "\to↑↑↑↑↑↑→→→↓←←←←←←←←←←\nr"),
-    ("poker_papers_system", "\tjm"),
-    ("poker_fuzzy_grid", "\tjmz"),
-    ("poker_rankings", "\tk"),
-    ("poker_own_range", "\te77+, T9s+↓66-22, XX"),
-    ("poker_why", "\tjw"),
-    ("poker_grid", "\tg"),
-    ("poker_help", "\t?"),
-    ("charts", "\t\t"),
-    ("charts_figures", "\t\tv"),
-    ("charts_indices", "\t\tx"),
-    ("charts_counting", "\t\tvv"),
-    ("charts_help", "\t\t?"),
-    ("lab_map", "\t\t\te"),
-    ("lab_outcomes", "\t\t\tv"),
-    ("lab_counts", "\t\t\tvv"),
-    ("lab_bands", "\t\t\tvvv+"),
-    ("lab_help", "\t\t\t?"),
+const PLACES: [(&str, Screen, &str); 34] = [
+    ("help", Screen::Table, "?"),
+    ("help_words", Screen::Table, "?v"),
+    ("drills", Screen::Drills, ""),
+    ("drills_hand", Screen::Drills, "\nh"),
+    ("drills_preflop", Screen::Drills, "↓↓\nr"),
+    ("drills_tray", Screen::Drills, "↓↓↓↓↓\n"),
+    ("drills_index", Screen::Drills, "↑↑↑\n"),
+    ("drills_bet", Screen::Drills, "↑↑\na"),
+    ("progress", Screen::Progress, ""),
+    ("progress_leaks", Screen::Progress, "v"),
+    ("progress_errors", Screen::Progress, "vv"),
+    ("progress_review", Screen::Progress, "vvv↓"),
+    ("progress_poker", Screen::Progress, "vvv→"),
+    ("options", Screen::Table, "o↓↓"),
+    ("sessions", Screen::Table, "tnevening\nt"),
+    ("calculator", Screen::Table, "lT6\nT\n4455"),
+    ("poker", Screen::Poker, ""),
+    ("poker_answered", Screen::Poker, "f"),
+    ("poker_first_in", Screen::Poker, "o↑↑↑↑↑→\n"),
+    ("poker_nine_seats", Screen::Poker, "o↑↑↑↑↑↑↑↑→→→↓←←←←←←←←←←\nr"),
+    ("poker_papers_system", Screen::Poker, "gm"),
+    ("poker_fuzzy_grid", Screen::Poker, "gmz"),
+    ("poker_rankings", Screen::Poker, "vv"),
+    ("poker_own_range", Screen::Poker, "e77+, T9s+↓66-22, XX"),
+    ("poker_why", Screen::Poker, "gw"),
+    ("poker_grid", Screen::Poker, "v"),
+    ("charts", Screen::Charts, ""),
+    ("charts_figures", Screen::Charts, "v"),
+    ("charts_indices", Screen::Charts, "x"),
+    ("charts_counting", Screen::Charts, "vv"),
+    ("lab_map", Screen::Lab, "e"),
+    ("lab_outcomes", Screen::Lab, "v"),
+    ("lab_counts", Screen::Lab, "vv"),
+    ("lab_bands", Screen::Lab, "vvv+"),
 ];
+
+/// As WCAG 2 defines it.
+fn contrast(ink: Color, paper: Color) -> f64 {
+    let linear = |level: u8| ((f64::from(level) / 255.0 + 0.055) / 1.055).powf(2.4);
+    let [ink, paper] = [ink, paper].map(|colour| {
+        let [red, green, blue] = super::pictures::rgb(colour).unwrap().map(linear);
+        0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+    });
+    ink.max(paper) / ink.min(paper)
+}
+
+#[test]
+fn every_page_of_help_fits() {
+    for screen in Screen::all() {
+        let mut driver = Driver::new();
+        let keys = driver.on(screen).press("").runtime.app.own_bindings();
+        driver.press("?");
+        keys.iter().for_each(|binding| _ = driver.shows(binding.legend.help));
+        for page in HelpPage::all().skip(1) {
+            let shown = driver.press("v").screen().replace(['│', ' ', '\n'], "");
+            assert!(
+                page.entries(screen).iter().all(|(_, meaning)| shown.contains(&meaning.replace(' ', ""))),
+                "{}",
+                driver.screen()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_large_window_adds_the_chart_only_along_with_the_hints() {
+    let mut driver = Driver::practised();
+    assert_snapshot!(text_of(&driver.on(Screen::Table).press("\nn").buffer((160, 50), Look::default())));
+    assert!(!text_of(&driver.press("i").buffer((160, 50), Look::default())).contains("Pairs"));
+}
 
 #[test]
 fn the_other_screens() {
-    for (name, keys) in PLACES {
-        let mut driver = Driver::new();
-        assert_snapshot!(name, driver.press(keys).screen());
+    for (name, screen, keys) in PLACES {
+        let mut driver = if screen == Screen::Progress { Driver::practised() } else { Driver::new() };
+        assert_snapshot!(name, driver.on(screen).press(keys).screen());
 
-        let plain = driver.buffer((80, 24), Look { ascii: true, palette: Palette::Plain });
+        let plain = driver.buffer((80, 24), Look { lacks_unicode: true, lacks_colour: true });
         assert!(plain.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
         assert!(plain.content.iter().any(|cell| cell.modifier.contains(Modifier::REVERSED)));
         let (ascii, unicode) = (text_of(&plain), driver.screen());
         assert!(ascii.is_ascii());
         assert_eq!(ascii.matches('?').count(), unicode.matches('?').count(), "a symbol has no stand-in:\n{ascii}");
+
+        for theme in [Theme::Dark, Theme::Light] {
+            driver.runtime.app.session.settings.theme = theme;
+            let buffer = driver.buffer((160, 50), Look::default());
+            let mut letters = buffer.content.iter().filter(|cell| cell.symbol().starts_with(char::is_alphanumeric));
+            let is_previewing = driver.screen().contains("Options");
+            assert_eq!(
+                letters.find(|cell| !is_previewing && contrast(cell.fg, cell.bg) < 4.5),
+                None,
+                "{name}, {theme}"
+            );
+        }
     }
 }
 
@@ -91,5 +158,5 @@ fn the_chart_marks_what_the_shoe_has_changed() {
     let mut driver = Driver::new();
     let seen = crate::blackjack::counts(&"23456".repeat(8));
     driver.runtime.app.session.change_game(crate::testing::rules(AMERICAN), seen, None);
-    assert_snapshot!(driver.press("\t\tn↑↑↑↑←←←←←←←").screen());
+    assert_snapshot!(driver.on(Screen::Charts).press("n↑↑↑↑←←←←←←←").screen());
 }

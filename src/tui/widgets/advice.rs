@@ -1,21 +1,22 @@
-//! The exact advisor's panel, for the table and the calculator.
+//! The exact advisor's panel.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
 
 use super::{bars, lines, take_last_rows, take_rows};
 use crate::blackjack::exact::{DealerOdds, Finish};
 use crate::blackjack::{Action, Move, Position, Value};
 use crate::text::{capitalised, percent, small_amount};
-use crate::training::Hint;
+use crate::training::{Hint, Problem, Standard};
 use crate::tui::theme;
 
 /// The width that the panel needs.
 pub const WIDTH: u16 = 32;
 
-/// `by_count` is what the player's indices say, if they are being graded by them.
-pub fn draw(hint: &Hint, advised: Action, by_count: Option<Action>, mut area: Rect, buffer: &mut Buffer) {
+pub fn draw(hint: &Hint, problem: &Problem, area: Rect, buffer: &mut Buffer) {
+    let mut area = Rect { height: area.height.min(24), ..area.centered_horizontally(Constraint::Max(WIDTH)) };
+    let advised = hint.play(problem);
     let header = Line::styled(format!("{:11}{:>7}{:>4}{:>5}{:>5}", "", "value", "win", "push", "lose"), theme::MUTED);
     let rows = hint.advice.ranked().map(|option| {
         let (mark, style) = if option.action == advised { ('▸', theme::GOOD.bold()) } else { (' ', theme::PLAIN) };
@@ -27,11 +28,10 @@ pub fn draw(hint: &Hint, advised: Action, by_count: Option<Action>, mut area: Re
     });
     lines([header].into_iter().chain(rows), take_rows(&mut area, 1 + hint.advice.options.len() as u16), buffer);
 
-    let deviation = by_count
-        .filter(|&action| action != hint.chart)
-        .map(|action| Line::styled(format!("Your index says {action}."), theme::ACCENT));
+    let deviation = (problem.standard == Standard::Counting && advised != hint.chart)
+        .then(|| Line::styled(format!("Your index says {advised}."), theme::ACCENT));
     let remarks: Vec<Line<'_>> = deviation.into_iter().chain(remarks(hint)).collect();
-    let dealer_rows = area.height.saturating_sub(remarks.len() as u16 + 1).clamp(4, 10);
+    let dealer_rows = area.height.saturating_sub(remarks.len() as u16 + 1).clamp(4, 13);
     dealer(&hint.advice.dealer, take_last_rows(&mut area, dealer_rows), buffer);
     lines(remarks, area, buffer);
 }
@@ -84,7 +84,8 @@ pub fn dealer(odds: &DealerOdds, area: Rect, buffer: &mut Buffer) {
 }
 
 /// For the moment when insurance is on offer.
-pub fn insurance(position: &Position, advised: Move, is_even_money: bool) -> Vec<Line<'static>> {
+pub fn insurance(problem: &Problem, is_even_money: bool) -> Vec<Line<'static>> {
+    let (position, advised) = (problem.position, problem.insurance());
     let value = position.insurance().unwrap_or_default() / 2.0;
     let answer = |answer: Move, name: &str, value: f64| {
         let (mark, style) = if answer == advised { ('▸', theme::GOOD.bold()) } else { (' ', theme::PLAIN) };

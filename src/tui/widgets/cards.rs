@@ -18,8 +18,14 @@ pub struct CardSize {
 impl CardSize {
     pub const SMALL: Self = Self { width: 5, height: 4 };
     pub const LARGE: Self = Self { width: 9, height: 7 };
+    const HUGE: Self = Self { width: 13, height: 9 };
     /// What shows of a covered card: its edge and its index.
     const COVERED: u16 = 3;
+
+    /// The largest size at which so many cards fit, if any does.
+    pub fn largest(cards: usize, width: u16, height: u16) -> Option<Self> {
+        [Self::HUGE, Self::LARGE, Self::SMALL].into_iter().find(|size| size.height <= height && size.fits(cards, width))
+    }
 
     pub fn fits(self, cards: usize, width: u16) -> bool {
         usize::from(self.width) + usize::from(Self::COVERED) * cards.saturating_sub(1) <= width.into()
@@ -49,8 +55,13 @@ fn face(card: Option<Card>, area: Rect, buffer: &mut Buffer) {
     };
     let (rank, suit) =
         (Line::styled(card.rank.face(), ink(card)), Line::styled(card.suit.symbol().to_string(), ink(card)));
-    let rows = [rank.clone(), suit.clone(), suit.clone().centered(), suit.right_aligned(), rank.right_aligned()];
-    super::lines(rows, inner, buffer);
+    let gap = vec![Line::default(); usize::from(inner.height.saturating_sub(5) / 2)];
+    let (top, middle) = (vec![rank.clone(), suit.clone()], vec![suit.clone().centered()]);
+    super::lines(
+        [top, gap.clone(), middle, gap, vec![suit.right_aligned(), rank.right_aligned()]].concat(),
+        inner,
+        buffer,
+    );
 }
 
 /// Cards on one line: with their suits if `width` allows, and else by rank alone.

@@ -6,19 +6,17 @@ use ratatui::text::{Line, Span};
 
 use crate::blackjack::Value;
 use crate::blackjack::counting::{Index, SYSTEMS, System};
+use crate::text::padded;
 use crate::tui::app::App;
 use crate::tui::theme;
-use crate::tui::widgets::{lines, padded, prose, ready, take_rows};
+use crate::tui::widgets::{airy, lines, prose, ready, take_rows};
 
-/// `stand from +2, else hit`.
-pub fn in_words(index: &Index) -> String {
-    format!("{} from {:+}, else {}", index.at_or_above.word(), index.count, index.below.word())
-}
-
-pub fn draw(app: &App, mut area: Rect, buffer: &mut Buffer) {
+pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
+    let mut area = area.centered(Constraint::Max(84), Constraint::Max(42));
     let (rules, settings) = (app.session.chosen_rules(), &app.session.settings.counting);
     let systems: Vec<&System> = SYSTEMS.iter().map(|(.., system)| system).chain(&settings.own_system).collect();
-    let table = take_rows(&mut area, systems.len() as u16 + 2);
+    let row_height = 1 + u16::from(area.height >= 36);
+    let table = take_rows(&mut area, row_height * (systems.len() as u16 + 1) + 1);
     if let Some(effects) = ready(app.answers.removal(rules), table, buffer) {
         let cards: String = Value::ALL.iter().map(|card| format!("{card:>4}")).collect();
         let header =
@@ -36,7 +34,7 @@ pub fn draw(app: &App, mut area: Rect, buffer: &mut Buffer) {
                 style,
             )
         };
-        lines([header].into_iter().chain(systems.into_iter().map(row)), table, buffer);
+        airy([header].into_iter().chain(systems.into_iter().map(row)), table, buffer);
     }
 
     let Some(indices) = app.indices() else {

@@ -4,7 +4,6 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::counting;
 use crate::blackjack::chart::{Cell, Chart, Row};
 use crate::blackjack::counting::{Index, Subject};
 use crate::blackjack::{Action, Value};
@@ -44,7 +43,7 @@ pub fn draw(row: Row, up: Value, chart: &Chart, basic: &Chart, indices: &[Index]
         ]));
     }
     let own = indices.iter().filter(|index| index.subject == Subject::Hand(row, up));
-    text.extend(own.map(|index| Line::styled(format!("Index: {}", counting::in_words(index)), theme::COOL)));
+    text.extend(own.map(|index| Line::styled(format!("Index: {}", index.in_words()), theme::COOL)));
     text.push(closeness(cell));
     lines(text, area, buffer);
 }

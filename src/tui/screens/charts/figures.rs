@@ -9,14 +9,14 @@ use crate::blackjack::exact::{DealerOdds, Finish, RuleChange};
 use crate::text::signed_percent;
 use crate::tui::app::App;
 use crate::tui::theme;
-use crate::tui::widgets::{bars, lines, prose, ready, take_rows};
+use crate::tui::widgets::{airy, bars, lines, prose, ready, take_rows};
 
 pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
     let (rules, shoe) = subject(app);
-    let bar = if area.width >= 110 { 14 } else { 0 };
+    let bar = area.width.saturating_sub(82) / 2;
     let widths = [Constraint::Length(33 + bar), Constraint::Length(39 + bar)];
     let [mut left, mut right] =
-        Layout::horizontal(widths).flex(Flex::SpaceAround).areas(area.centered_vertically(Constraint::Max(22)));
+        Layout::horizontal(widths).flex(Flex::SpaceAround).areas(area.centered_vertically(Constraint::Max(40)));
 
     let edge =
         app.answers.edge(rules, rules.full_shoe()).copied().and_then(Result::ok).map(|edge| signed_percent(edge, 3));
@@ -32,7 +32,7 @@ pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
                 Span::styled(figure, if *gain < 0.0 { theme::BAD } else { theme::GOOD }),
             ])
         };
-        lines(changes.iter().map(line), left, buffer);
+        airy(changes.iter().map(line), left, buffer);
     }
 
     let names: String =
@@ -48,7 +48,8 @@ pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
     if let Some(table) = ready(app.answers.dealer(rules, shoe), right, buffer) {
         let rows =
             table.by_up_card.iter().map(|(up, odds)| (up.face(), odds)).chain([("all".to_owned(), &table.overall)]);
-        lines(rows.map(|(name, odds)| dealer_row(&name, odds, bar.into())), take_rows(&mut right, 12), buffer);
+        let height = if right.height >= 26 { 23 } else { 12 };
+        airy(rows.map(|(name, odds)| dealer_row(&name, odds, bar.into())), take_rows(&mut right, height), buffer);
         let note = rules.peeks().then_some("These are the odds after the dealer has peeked and has no blackjack.");
         prose(Line::styled(note.unwrap_or_default(), theme::MUTED), right, buffer);
     }

@@ -13,23 +13,13 @@ use crate::blackjack::chart::Row;
 use crate::blackjack::counting::Subject;
 use crate::blackjack::{Counts, Rules, Value};
 use crate::setting::{Choice, Step, keywords};
+use crate::text::clipped;
 use crate::training::IndexSet;
 use crate::tui::app::App;
 use crate::tui::jobs::Job;
 use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
+use crate::tui::pointer::Targets;
 use crate::tui::{theme, widgets};
-
-pub const GLOSSARY: &[(&str, &str)] = &[
-    ("Reading it", "Find your hand on the left and the dealer's card along the top. T is any ten-value."),
-    ("Dh, Ds, Rh", "Double or surrender if allowed; the small letter is the move when it is not."),
-    ("Value", "A move's average result in bets, playing on by the chart."),
-    ("Index", "The true count at which a play changes."),
-    ("DAS", "Doubling is allowed after a split."),
-    (
-        "Peek",
-        "The dealer checks for blackjack before you play. With no hole card, a blackjack takes doubles and splits too.",
-    ),
-];
 
 keywords!(Page as "the page" { Strategy = "Strategy", Figures = "Rules and dealer", Counting = "Counting" });
 
@@ -57,11 +47,6 @@ pub enum Command {
     Indices,
     MoveIndex(Step),
     Page,
-}
-
-/// The three charts, from left to right.
-fn blocks() -> [(&'static str, Vec<Row>); 3] {
-    [("Hard", Row::hard().collect()), ("Soft", Row::soft().collect()), ("Pairs", Row::pairs().collect())]
 }
 
 /// The rules, and the shoe that the screen is about.
@@ -119,7 +104,7 @@ impl State {
     /// Past the edge of one chart lies the next.
     fn move_across(&mut self, step: Step) {
         if step.neighbour(Value::UP_CARDS.into_iter(), &self.up).is_none() {
-            let blocks = blocks().map(|(_, rows)| rows);
+            let blocks = widgets::chart::blocks().map(|(_, rows)| rows);
             let here = blocks.iter().find_map(|rows| Some((rows, rows.iter().position(|&row| row == self.row)?)));
             if let Some((rows, line)) = here.and_then(|(rows, line)| Some((step.cycle(blocks.iter(), &rows)?, line))) {
                 self.row = rows[line.min(rows.len() - 1)];
@@ -141,18 +126,16 @@ pub fn jobs(app: &App) -> Vec<Job> {
     }
 }
 
-pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
+pub fn draw(app: &App, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
     let (state, (rules, shoe)) = (&app.screens.charts, subject(app));
     let which = if state.is_live {
         Line::styled(format!(" the shoe now: {} cards ", shoe.len()), theme::ACCENT)
     } else {
-        Line::raw(" c calculator ")
+        Line::raw(" l look up a hand ")
     };
-    let game = widgets::clipped(&rules.to_string().replace(" · ", ", "), usize::from(area.width) - 4);
-    let frame = widgets::frame("")
-        .title(widgets::page_tabs(state.page))
-        .title(which.right_aligned())
-        .title_bottom(format!(" {game} "));
+    let game = clipped(&rules.to_string().replace(" · ", ", "), usize::from(area.width) - 4);
+    let frame =
+        widgets::paged(state.page, area, targets).title(which.right_aligned()).title_bottom(format!(" {game} "));
     let inner = widgets::inside(frame, area, buffer);
     match state.page {
         Page::Strategy => strategy::draw(app, inner, buffer),

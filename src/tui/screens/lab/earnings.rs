@@ -108,7 +108,14 @@ pub fn draw(app: &App, mut area: Rect, buffer: &mut Buffer) {
     let (state, settings) = (&app.screens.lab.earnings, &app.session.settings.counting);
     let Some(standings) = standings(app) else {
         return prose(
-            Line::styled(if state.is_running { "Getting ready…" } else { "Press Enter to start." }, theme::MUTED),
+            Line::styled(
+                if state.is_running {
+                    "Computing your indices, and then the first rounds…"
+                } else {
+                    "Press Enter to start."
+                },
+                theme::MUTED,
+            ),
             area,
             buffer,
         );

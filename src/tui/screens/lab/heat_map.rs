@@ -32,7 +32,7 @@ pub fn draw(app: &App, mut area: Rect, buffer: &mut Buffer) {
         heading,
         buffer,
     );
-    let height = if area.height >= 30 { 2 } else { 1 };
+    let height = (area.height.saturating_sub(10) / 10).clamp(1, 3);
     lines(
         map(state, &cells, best, (usize::from(area.width) - LABEL) / 10, height),
         take_rows(&mut area, 1 + 10 * height),
@@ -77,7 +77,7 @@ fn map(state: &State, cells: &[(Game, Shares)], best: Option<Game>, width: usize
     let mut rows = vec![[Span::styled(format!("{:>LABEL$}", "Nmax "), theme::MUTED)].into_iter().chain(nmax).collect()];
 
     for (row, part) in cells.chunks(10).flat_map(|row| (0..height).map(move |part| (row, part))) {
-        let shown = |text: String| if part == 0 { text } else { String::new() };
+        let shown = |text: String| if part == (height - 1) / 2 { text } else { String::new() };
         let cell = |(game, shares): &(Game, Shares)| {
             // Squared, to spend the colours on the good strategies, which are close together.
             let heat = ((merit(shares) - lowest) / (highest - lowest)).powi(2) * theme::HEAT.len() as f64;

@@ -17,22 +17,8 @@ use crate::text::counted;
 use crate::tui::app::{App, Notice};
 use crate::tui::jobs::{Job, Sampling};
 use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
+use crate::tui::pointer::Targets;
 use crate::tui::{theme, widgets};
-
-pub const GLOSSARY: &[(&str, &str)] = &[
-    (
-        "The study",
-        "Reis, Esteves and Castro (2020) tried 100 simple rules on one fresh deck, with no doubles, splits or bonus.",
-    ),
-    ("Pmax, Nmax", "Draw while the total is below Pmax and the hand has fewer than Nmax cards."),
-    ("Net", "Wins less losses, in percent of rounds."),
-    (
-        "Models",
-        "Paper plays as the study's program does. Corrected counts aces properly and lifts the dealer's six-card limit.",
-    ),
-    ("N0, SCORE", "The rounds it takes to be one deviation ahead, and a million divided by that."),
-    ("± points", "The true figure is this close 19 times in 20."),
-];
 
 /// The sweep stops at a margin of 0.1 points.
 const MARGIN: f64 = 0.001;
@@ -186,15 +172,14 @@ pub fn jobs(app: &App) -> Vec<Job> {
     Model::all().map(Job::Study).chain(sweep).collect()
 }
 
-pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
+pub fn draw(app: &App, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
     let state = &app.screens.lab;
     let subject = match state.page {
         Page::HeatMap | Page::Outcomes => format!("{} model", state.chosen.model),
         Page::Counts | Page::Bands => counted(state.decks.get(), "deck"),
         Page::Earnings => "table's rules".into(),
     };
-    let frame = widgets::frame("")
-        .title(widgets::page_tabs(state.page))
+    let frame = widgets::paged(state.page, area, targets)
         .title(Line::styled(format!(" {subject} "), theme::ACCENT).right_aligned());
     let inner = widgets::inside(frame, area, buffer);
     match state.page {

@@ -51,9 +51,12 @@ fn chart(
     for nmax in Nmax::all() {
         let (mark, style) = if nmax == chosen.nmax { ('▸', theme::ACCENT) } else { (' ', theme::MUTED) };
         let shares = parts(study.cell(Game { nmax, ..chosen })).into_iter().map(|(_, share, colour)| (share, colour));
-        let bar = bars::stacked(shares, usize::from(area.width) - 4);
-        rows.push([Span::styled(format!("{nmax:>3}{mark}"), style)].into_iter().chain(bar).collect());
-        rows.extend((area.height >= 30).then(Line::default));
+        rows.extend(bars::tall(
+            Span::styled(format!("{nmax:>3}{mark}"), style),
+            &Vec::from_iter(shares),
+            Span::default(),
+            area,
+        ));
     }
     rows.extend([Line::default(), Line::styled(format!("With Nmax {}", chosen.nmax), theme::ACCENT)]);
     let key = |(place, (name, share, colour)): (usize, Part)| {

@@ -8,7 +8,7 @@ use crate::blackjack::rules::Decks;
 use crate::blackjack::threshold::{Band, ScoreCounts};
 use crate::text::{grouped, percent};
 use crate::tui::theme;
-use crate::tui::widgets::{bars, lines};
+use crate::tui::widgets::{airy, bars, lines};
 
 pub fn table(decks: Decks, area: Rect, buffer: &mut Buffer) {
     let counts = ScoreCounts::new(decks);
@@ -25,7 +25,7 @@ pub fn table(decks: Decks, area: Rect, buffer: &mut Buffer) {
         let label = Span::styled(format!("{:>5} ", band.label()), theme::STRONG);
         [label].into_iter().chain(ScoreCounts::CARDS.map(|cards| figure(counts.ways_in(cards, band)))).collect()
     };
-    lines(
+    airy(
         [Line::styled(format!("Score {header}"), theme::MUTED)].into_iter().chain(Band::single_scores().map(row)),
         area,
         buffer,
@@ -42,13 +42,15 @@ pub fn bands(decks: Decks, area: Rect, buffer: &mut Buffer) {
         Line::styled(format!("Cards {:width$}{:>8}{:>8}", "", "21", "bust"), theme::MUTED),
     ];
     for cards in ScoreCounts::CARDS {
-        let bar = bars::stacked(bands().map(|(band, colour)| (counts.chance(cards, band), colour)), width);
-        let figures = [Band::Scores(21, 21), Band::Bust]
-            .map(|band| Span::raw(format!("{:>8}", percent(counts.chance(cards, band), 2))));
-        rows.push(
-            [Span::styled(format!("{cards:>5} "), theme::STRONG)].into_iter().chain(bar).chain(figures).collect(),
-        );
-        rows.extend((area.height >= 30).then(Line::default));
+        let shares: Vec<_> = bands().map(|(band, colour)| (counts.chance(cards, band), colour)).collect();
+        let figures =
+            [Band::Scores(21, 21), Band::Bust].map(|band| format!("{:>8}", percent(counts.chance(cards, band), 2)));
+        rows.extend(bars::tall(
+            Span::styled(format!("{cards:>5} "), theme::STRONG),
+            &shares,
+            figures.concat().into(),
+            area,
+        ));
     }
     let key = bands()
         .enumerate()

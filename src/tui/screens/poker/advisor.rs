@@ -4,33 +4,27 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::grid::Grid;
-use super::{advice_line, name_of, opinion, panel, plots, shows_advice_first, solution};
-use crate::poker::Action;
+use super::{advice_line, opinion, plots, shows_advice_first};
 use crate::poker::advisor::Opinion;
-use crate::setting::Choice;
-use crate::text::{capitalised, joined, percent};
-use crate::training::{Hints, Judge, Question};
+use crate::text::clipped;
+use crate::training::{Hints, Judge};
 use crate::tui::app::App;
 use crate::tui::theme;
-use crate::tui::widgets::{self, clipped, lines, prose, take_last_rows, take_rows};
+use crate::tui::widgets::{self, lines, prose, solver, take_last_rows, take_rows};
 
 pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
     let (quiz, hints) = (&app.session.quiz, app.session.settings.hints);
-    let title = match quiz.judge {
-        Judge::Fuzzy => "Fuzzy advisor",
-        _ if quiz.game().is_exact() => "Solver · exact",
-        _ => "Solver · a model's estimate",
-    };
-    let gap = solution(&app.answers, quiz)
-        .filter(|_| quiz.judge != Judge::Fuzzy)
-        .map(|solution| format!("gap {:.4} · ", solution.gap));
+    let title = if quiz.judge == Judge::Fuzzy { "Fuzzy advisor" } else { solver::title(quiz) };
+    let gap =
+        app.solution(quiz).filter(|_| quiz.judge != Judge::Fuzzy).map(|solution| format!("gap {:.4} · ", solution.gap));
     let footnote = Line::styled(
         format!(" {}hints {} ", gap.unwrap_or_default(), hints.word().trim_end_matches(" the move")),
         theme::MUTED,
     );
     let mut area = widgets::inside(widgets::frame(title).title_bottom(footnote.right_aligned()), area, buffer);
-    let Some(question) = quiz.question() else { return };
+    if quiz.cards.is_none() {
+        return;
+    }
 
     if !shows_advice_first(app) && (quiz.answer.is_none() || hints == Hints::Off) {
         let text = match hints {
@@ -43,46 +37,18 @@ pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
 
     let opinion = opinion(app);
     if quiz.judge != Judge::Fuzzy {
-        let mut figures = values(app, question);
         if quiz.answer.is_some() || opinion.is_none() {
-            figures.extend(
-                opinion.as_ref().map(|opinion| [Span::raw("Fuzzy ")].into_iter().chain(advice_line(opinion)).collect()),
-            );
-            Grid::judges(app).draw_small(question.cards.class(), take_last_rows(&mut area, 14), buffer);
-            return lines(figures, area, buffer);
+            let between = solver::draw(quiz, app.panel(quiz), area, buffer);
+            let brief = |opinion| [Span::raw("Fuzzy ")].into_iter().chain(advice_line(opinion)).collect();
+            return lines(opinion.as_ref().map(brief), between, buffer);
         }
+        let figures = solver::values(quiz, app.panel(quiz));
         let height = figures.len() as u16 + 1;
         lines(figures, take_rows(&mut area, height), buffer);
     }
     if let Some(opinion) = opinion {
         fuzzy(app, &opinion, area, buffer);
     }
-}
-
-fn values(app: &App, question: Question) -> Vec<Line<'static>> {
-    let (quiz, panel) = (&app.session.quiz, panel(app));
-    let Some(play) = panel.strategy.map(|strategy| &strategy[question.cards.class()]) else { return Vec::new() };
-    let row = |(place, (action, value)): (usize, (Action, f64))| {
-        let (mark, style) = if place == 0 { ('▸', theme::GOOD.bold()) } else { (' ', theme::PLAIN) };
-        let (name, value) = (capitalised(name_of(action, quiz)), (value * 100.0).round() / 100.0 + 0.0);
-        Line::styled(format!("{mark} {name:8}{value:>+9.2}{:>11}", percent(play.frequency(action), 0)), style)
-    };
-    let mut rows = vec![Line::styled(format!("{:>19}{:>11}", "value, bb", "how often"), theme::MUTED)];
-    rows.extend(play.ranked().into_iter().enumerate().map(row));
-    let opponent = question.spot.versus().map_or_else(|| "any two cards".into(), |versus| format!("{versus}'s range"));
-    rows.push(Line::raw(format!("Equity {} v {opponent}", percent(play.equity, 1))));
-    if quiz.judge == Judge::Own {
-        let used = Action::all().zip(panel.own_frequencies(question)).filter(|&(_, frequency)| frequency > 0.0);
-        let shown = |(action, frequency)| {
-            if frequency < 1.0 {
-                format!("{} {}", name_of(action, quiz), percent(frequency, 0))
-            } else {
-                name_of(action, quiz).into()
-            }
-        };
-        rows.push(Line::styled(format!("Yours: {}", joined(used.map(shown), ", ")), theme::ACCENT));
-    }
-    rows
 }
 
 fn fuzzy(app: &App, opinion: &Opinion<'_>, mut area: Rect, buffer: &mut Buffer) {

@@ -1,45 +1,28 @@
 //! The poker table: the seats and their stacks, the action so far, the player's cards, and the verdict.
 
-use std::f64::consts::TAU;
-
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Margin, Rect};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::layout::Rect;
+use ratatui::text::Line;
 
-use super::{name_of, panel, solving};
-use crate::poker::{Action, Seat};
-use crate::text::{capitalised, either, figure, joined};
-use crate::training::{Hints, Mark, Quiz};
+use super::solving;
+use crate::text::capitalised;
+use crate::training::{Hints, poker_verdict};
 use crate::tui::app::App;
-use crate::tui::theme::{self, felt};
-use crate::tui::widgets::cards::{self, CardSize};
-use crate::tui::widgets::{self, lines, prose, take_last_rows, take_rows};
-
-const PLATE: (u16, u16) = (8, 3);
+use crate::tui::theme::felt;
+use crate::tui::widgets::{self, lines, prose, seats, take_last_rows};
 
 pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
     let quiz = &app.session.quiz;
-    let (spot, game) = (quiz.spot, quiz.game());
+    let game = quiz.game();
     let mut area = widgets::felt(
         &format!("{} players · {} bb · graded by {}", game.players, game.stack, quiz.judge),
         area,
         buffer,
     );
     lines(tally(app), take_last_rows(&mut area, 1), buffer);
-    prose(vec![story(quiz), verdict(app)], take_last_rows(&mut area, 5), buffer);
+    prose(vec![seats::story(quiz), verdict(app)], take_last_rows(&mut area, 6), buffer);
 
-    let ring = area.centered(Constraint::Max(64), Constraint::Max(24));
-    let rail = Block::bordered().border_type(BorderType::Rounded).border_style(felt::MUTED);
-    rail.render(ring.inner(Margin::new(PLATE.0 / 2, 1)), buffer);
-    Seat::all(game.players).for_each(|seat| plate(seat, quiz, ring, buffer));
-
-    let size = if ring.height >= 19 { CardSize::LARGE } else { CardSize::SMALL };
-    let mut middle = ring.centered(Constraint::Length(24), Constraint::Length(size.height + 2));
-    let price = spot.facing().map(|_| format!(" · {} to call", figure(spot.to_call(&game)))).unwrap_or_default();
-    lines([Line::raw(format!("pot {}{price}", figure(spot.pot(&game)))).centered()], take_rows(&mut middle, 1), buffer);
-    let faces = quiz.cards.map_or([None; 2], |cards| cards.cards().map(Some));
-    cards::fan(&faces, size, middle.centered_horizontally(Constraint::Length(2 * size.width + 1)), buffer);
+    seats::draw(quiz, area, buffer);
 }
 
 fn tally(app: &App) -> Option<Line<'static>> {
@@ -48,95 +31,23 @@ fn tally(app: &App) -> Option<Line<'static>> {
     (score.decisions > 0 && app.session.settings.hints != Hints::Off).then(|| Line::styled(text, felt::MUTED))
 }
 
-/// The player sits at the bottom, and play goes clockwise.
-fn plate(seat: Seat, quiz: &Quiz, ring: Rect, buffer: &mut Buffer) {
-    let (player, game) = (quiz.spot.seat(), quiz.game());
-    let angle = TAU * (f64::from(seat.number()) - f64::from(player.number())) / f64::from(game.players.get());
-    // From a circle out to the rail around it.
-    let (across, down) = (-angle.sin(), angle.cos());
-    let reach = across.abs().max(down.abs());
-    let place = |direction: f64, room: u16| (f64::from(room) * (1.0 + direction / reach) / 2.0).round() as u16;
-    let area = Rect::new(
-        ring.x + place(across, ring.width - PLATE.0),
-        ring.y + place(down, ring.height - PLATE.1),
-        PLATE.0,
-        PLATE.1,
-    );
-
-    let (bet, has_folded) = (quiz.spot.bet_of(seat, &game), quiz.spot.has_folded(seat));
-    let style = match (seat == player, has_folded) {
-        (true, _) => felt::ACCENT.not_bold(),
-        (_, true) => felt::MUTED.dim(),
-        _ if quiz.spot.versus() == Some(seat) => felt::BAD,
-        _ => theme::PLAIN,
-    };
-    let state = match bet {
-        _ if has_folded => "folded".into(),
-        _ if bet == game.all_in() => "all-in".into(),
-        0.0 => String::new(),
-        _ => format!("bet {}", figure(bet)),
-    };
-    let mut name =
-        Line::from(Span::styled(if seat == player { format!("You {seat}") } else { seat.to_string() }, style.bold()));
-    let mut stack = Line::from(Span::styled(figure(game.all_in() - bet), style));
-    if seat.is_button() {
-        if seat == player { &mut stack } else { &mut name }
-            .extend([Span::raw(" "), Span::styled("(D)", theme::card::BLACK)]);
-    }
-    for position in area.positions() {
-        buffer[position].set_char(' ').set_style(felt::CLOTH);
-    }
-    lines([name, stack, Span::styled(state, style).into()].map(Line::centered), area, buffer);
-}
-
-fn story(quiz: &Quiz) -> Line<'static> {
-    let (spot, game) = (quiz.spot, quiz.game());
-    let raise = |(place, (seat, size)): (usize, (Seat, f64))| {
-        let (who, ending) = if seat == spot.seat() { ("you".into(), "") } else { (seat.to_string(), "s") };
-        match ["open", "3-bet", "4-bet"].get(place).filter(|_| size < game.all_in()) {
-            Some(verb) => format!("{who} {verb}{ending} to {}", figure(size)),
-            None => format!("{who} move{ending} all-in"),
-        }
-    };
-    let action = match (spot.facing(), spot.seat().turn()) {
-        (None, 0) => "you are first to act".into(),
-        (None, _) => "it is folded to you".into(),
-        _ => joined(spot.history(&game).into_iter().enumerate().map(raise), ", "),
-    };
-    let hand = quiz.cards.map(|cards| format!("{}, ", cards.class())).unwrap_or_default();
-    Line::raw(capitalised(&format!("{hand}{}: {action}.", spot.seat().full_name())))
-}
-
 fn verdict(app: &App) -> Line<'static> {
     let quiz = &app.session.quiz;
-    let name = |action| name_of(action, quiz);
-    let Some((chosen, mark)) = &quiz.answer else { return prompt(app) };
-    let chosen = capitalised(name(*chosen));
+    let Some((question, (chosen, mark))) = quiz.question().zip(quiz.answer.as_ref()) else { return prompt(app) };
+    let answer = capitalised(quiz.word_for(*chosen));
     match mark {
-        _ if app.session.settings.hints == Hints::Off => Line::raw(format!("{chosen}.")),
-        None => Line::raw(format!("{chosen}. With no advice, it is not graded.")),
-        Some(Mark { is_right: true, .. }) => Line::styled(format!("✓ {chosen} is right."), felt::GOOD),
-        Some(Mark { best, cost: Some(cost), .. }) => {
-            Line::styled(format!("✗ {chosen} gives up {cost:.2} bb. {} is best.", capitalised(name(*best))), felt::BAD)
-        }
-        Some(Mark { best, standard, .. }) => Line::styled(
-            format!("✗ {chosen} differs from '{}': {}.", widgets::clipped(standard, 20), name(*best)),
-            felt::BAD,
-        ),
+        _ if app.session.settings.hints == Hints::Off => Line::raw(format!("{answer}.")),
+        None => Line::raw(format!("{answer}. With no advice, it is not graded.")),
+        Some(mark) => widgets::verdict(poker_verdict(question, *chosen, mark, app.solution(quiz))),
     }
 }
 
 fn prompt(app: &App) -> Line<'static> {
-    let (quiz, game) = (&app.session.quiz, app.session.quiz.game());
-    let offer = |action| match quiz.spot.raise_to(&game).filter(|&size| action == Action::Raise && size < game.all_in())
-    {
-        Some(size) => format!("raise to {}", figure(size)),
-        None => name_of(action, quiz).into(),
-    };
-    let offers: Vec<String> = panel(app).choices(quiz).into_iter().map(offer).collect();
-    if offers.is_empty() {
+    let quiz = &app.session.quiz;
+    let choices = app.panel(quiz).choices(quiz);
+    if choices.is_empty() {
         let done = solving(app).filter(|job| app.answers.get(job).is_some()).count();
         return Line::styled(format!("Solving this table: {done} of {} seats…", solving(app).count()), felt::MUTED);
     }
-    Line::styled(format!("{}?", capitalised(&either(&offers))), felt::ACCENT)
+    seats::offer(quiz, &choices)
 }

@@ -2,46 +2,29 @@
 
 mod advisor;
 mod felt;
-mod grid;
 mod plots;
 mod rankings;
 mod why;
 
 use crossterm::event::KeyCode;
-use jiff::Timestamp;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
+use super::Screen;
 use crate::poker::Action;
 use crate::poker::advisor::Opinion;
-use crate::poker::solver::{Solution, Strategy};
+use crate::poker::solver::Solution;
 use crate::setting::{Choice, Step};
 use crate::text::{capitalised, figure};
-use crate::training::{Circumstances, Hints, Panel, Quiz, QuizSettings};
+use crate::training::{Circumstances, Hints, Question, Quiz, QuizSettings, Stopwatch};
 use crate::tui::app::App;
 use crate::tui::dialogs::{Dialog, RangeForm};
 use crate::tui::event::Effect;
-use crate::tui::jobs::{Answers, Job};
+use crate::tui::jobs::Job;
 use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
 use crate::tui::theme;
-
-pub const GLOSSARY: &[(&str, &str)] = &[
-    (
-        "Seats",
-        "SB and BB post the blinds. The button (BTN) acts last after the flop; CO, HJ, LJ and UTG sit ever further before it.",
-    ),
-    ("Open, 3-bet, 4-bet", "The first raise, the re-raise, and the next."),
-    (
-        "Value",
-        "The hand's average result in big blinds (bb). An answer within 0.03 of the best is right, and so is any that the solver mixes in.",
-    ),
-    ("Equity", "Your share of the pot if all the cards were dealt now."),
-    (
-        "Fuzzy",
-        "Rules, each true to a degree, blend into a score that picks the action. They know nothing of earlier raises.",
-    ),
-];
+use crate::tui::widgets::range::{Grid, LABELLED_WIDTH};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Page {
@@ -53,11 +36,24 @@ pub enum Page {
     Rankings,
 }
 
+impl Page {
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Table => "back",
+            Self::Why => "why",
+            Self::Grid => "range",
+            Self::FuzzyGrid => "fuzzy grid",
+            Self::Rankings => "rankings",
+        }
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct State {
     page: Page,
     /// The question whose advice the player has asked for, or seen on a page that gives it away.
     revealed: Option<u64>,
+    timing: (Option<Question>, Stopwatch),
     first_rule: usize,
     first_input: usize,
 }
@@ -74,22 +70,6 @@ pub enum Command {
     Judge,
     EditRanges,
     Hints,
-}
-
-fn solution<'a>(answers: &'a Answers, quiz: &Quiz) -> Option<&'a Solution> {
-    answers.solution(quiz.game(), quiz.spot.opener())
-}
-
-fn strategy<'a>(answers: &'a Answers, quiz: &Quiz) -> Option<&'a Strategy> {
-    solution(answers, quiz)?.at(quiz.spot)
-}
-
-fn panel(app: &App) -> Panel<'_> {
-    Panel {
-        advisor: &app.advisor,
-        own_ranges: &app.session.settings.quiz.own_ranges,
-        strategy: strategy(&app.answers, &app.session.quiz),
-    }
 }
 
 /// The fuzzy advisor speaks only on an unopened pot.
@@ -116,55 +96,61 @@ pub fn jobs(app: &App) -> Vec<Job> {
     Vec::from_iter((app.screens.poker.page == Page::Rankings).then_some(Job::Rankings()))
 }
 
-pub fn deal_if_solved(app: &mut App) {
+pub fn settle(app: &mut App) {
     let session = &mut app.session;
-    if let Some(strategy) = strategy(&app.answers, &session.quiz) {
+    if let Some(strategy) = app.answers.strategy(&session.quiz) {
         session.quiz.deal(session.seed, &session.settings.quiz, strategy);
+    }
+    let quiz = &app.session.quiz;
+    if app.screen == Screen::Poker && !app.panel(quiz).choices(quiz).is_empty() {
+        let (timed, stopwatch) = &mut app.screens.poker.timing;
+        if std::mem::replace(timed, quiz.question()) != quiz.question() {
+            *stopwatch = Stopwatch::default();
+        }
+        stopwatch.start(app.now);
     }
 }
 
-/// What an action is called in this question.
-fn name_of(action: Action, quiz: &Quiz) -> &'static str {
-    let game = quiz.game();
-    if action == Action::Raise && quiz.spot.raise_to(&game) == Some(game.all_in()) {
-        "all-in"
-    } else {
-        quiz.spot.word_for(action)
-    }
+/// The keys for the answers that can be given.
+pub fn answer_keys<C>(quiz: &Quiz, choices: &[Action], command: impl Fn(Action) -> C) -> Vec<Binding<C>> {
+    let answer = |key: char, action, help| {
+        Binding::new(key, command(action), quiz.word_for(action), help).when(choices.contains(&action))
+    };
+    let (play_key, other_key) = if quiz.spot.facing().is_some() { ('c', 'p') } else { ('p', 'c') };
+    vec![
+        answer('f', Action::Fold, "Fold: give up the hand"),
+        answer(play_key, Action::Play, "Call, or play: match the bet").or(other_key, command(Action::Play)),
+        answer('r', Action::Raise, "Raise, or go all-in"),
+    ]
 }
 
 pub fn bindings(app: &App) -> Vec<Binding<Command>> {
     let (quiz, page) = (&app.session.quiz, app.screens.poker.page);
-    let choices = panel(app).choices(quiz);
-    let answer = |key: char, action, help| {
-        Binding::new(key, Command::Answer(action), name_of(action, quiz), help).when(choices.contains(&action))
+    let choices = app.panel(quiz).choices(quiz);
+    let toggle = |key: char, to: Page, help| {
+        let to = if page == to { Page::Table } else { to };
+        Binding::new(key, Command::Show(to), to.name(), help)
     };
-    let toggle = |key: char, to: Page, label, help| {
-        Binding::new(
-            key,
-            Command::Show(if page == to { Page::Table } else { to }),
-            if page == to { "back" } else { label },
-            help,
-        )
-    };
-    let (play_key, other_key) = if quiz.spot.facing().is_some() { ('c', 'p') } else { ('p', 'c') };
     let can_ask = !choices.is_empty() && app.session.settings.hints == Hints::OnRequest && !shows_advice_first(app);
     let is_unopened = opinion(app).is_some();
-    vec![
-        answer('f', Action::Fold, "Fold: give up the hand"),
-        answer(play_key, Action::Play, "Call, or play: match the bet").or(other_key, Command::Answer(Action::Play)),
-        answer('r', Action::Raise, "Raise, or go all-in"),
+    let next_page = match page {
+        Page::Table | Page::Why => Page::Grid,
+        Page::Grid | Page::FuzzyGrid => Page::Rankings,
+        Page::Rankings => Page::Table,
+    };
+    let mut bindings = answer_keys(quiz, &choices, Command::Answer);
+    bindings.extend([
         Binding::new(KeyCode::Enter, Command::Next, "next", "Next question")
             .or(' ', Command::Next)
             .when(quiz.answer.is_some()),
         Binding::new('a', Command::Reveal, "advice", "Ask for advice").when(can_ask),
-        toggle('g', Page::Grid, "grid", "The judge's play of every hand").or(KeyCode::Esc, Command::Show(Page::Table)),
-        toggle('w', Page::Why, "why", "How the fuzzy advice came about").when(is_unopened),
-        toggle('z', Page::FuzzyGrid, "fuzzy grid", "The fuzzy advice for every hand").when(is_unopened),
+        Binding::new('v', Command::Show(next_page), next_page.name(), "The range, and hand rankings")
+            .or(KeyCode::Esc, Command::Show(Page::Table)),
+        toggle('w', Page::Why, "How the fuzzy advice came about").when(is_unopened),
+        toggle('z', Page::FuzzyGrid, "The fuzzy advice for every hand").when(is_unopened),
         Binding::new('m', Command::System, "system", "Next fuzzy system"),
-        Binding::new('j', Command::Judge, "judge", "Change who grades you"),
+        Binding::new('g', Command::Judge, "grading", "Change who grades you"),
         Binding::new('e', Command::EditRanges, "own range", "Your own ranges for this spot"),
-        toggle('k', Page::Rankings, "rankings", "Hand rankings and their odds"),
         Binding::pair(UP_DOWN, Command::ScrollRules, "rules", "Scroll the rules that fired")
             .when(page == Page::Why)
             .help_only(),
@@ -172,22 +158,19 @@ pub fn bindings(app: &App) -> Vec<Binding<Command>> {
             .when(page == Page::Why)
             .help_only(),
         Binding::new('i', Command::Hints, "hints", "Change when hints show").help_only(),
-    ]
+    ]);
+    bindings
 }
 
-pub fn perform(app: &mut App, command: Command, now: Timestamp) -> Option<Effect> {
+pub fn perform(app: &mut App, command: Command) -> Option<Effect> {
     let (hinted, rules_fired) =
         (shows_advice_first(app), opinion(app).map_or(0, |opinion| opinion.inference.fired.len()));
     let (session, state) = (&mut app.session, &mut app.screens.poker);
     let settings = &session.settings.quiz;
     match command {
         Command::Answer(action) => {
-            session.answer(
-                action,
-                &app.advisor,
-                strategy(&app.answers, &session.quiz),
-                Circumstances { at: now, hinted },
-            );
+            let circumstances = Circumstances::in_play(app.now, hinted, state.timing.1.stop(app.now));
+            session.answer(action, &app.advisor, app.answers.strategy(&session.quiz), circumstances);
             state.page = Page::Table;
         }
         Command::Next => {
@@ -216,13 +199,14 @@ pub fn perform(app: &mut App, command: Command, now: Timestamp) -> Option<Effect
 }
 
 pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
+    let quiz = &app.session.quiz;
     match (app.screens.poker.page, opinion(app)) {
         (Page::Why, Some(opinion)) => why::draw(app, &opinion, area, buffer),
-        (Page::FuzzyGrid, Some(_)) => grid::Grid::fuzzy(app).draw(app, area, buffer),
-        (Page::Grid, _) => grid::Grid::judges(app).draw(app, area, buffer),
+        (Page::FuzzyGrid, Some(_)) => Grid::fuzzy(quiz, &app.advisor).draw(quiz, area, buffer),
+        (Page::Grid, _) => Grid::judges(quiz, app.panel(quiz)).draw(quiz, area, buffer),
         (Page::Rankings, _) => rankings::draw(app, area, buffer),
         _ => {
-            let side = (area.width * 2 / 5).max(34);
+            let side = if area.width >= 140 { LABELLED_WIDTH + 4 } else { (area.width * 2 / 5).max(34) };
             let [left, right] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(side)]).areas(area);
             felt::draw(app, left, buffer);
             advisor::draw(app, right, buffer);

@@ -13,9 +13,9 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::fuzzy::{Inference, Variable};
 use crate::poker::advisor::Advisor;
-use crate::text::figure;
+use crate::text::{clipped, figure};
 use crate::tui::theme;
-use crate::tui::widgets::{bars, clipped, lines};
+use crate::tui::widgets::{bars, lines};
 
 /// A variable's range, laid across some columns.
 struct Axis {

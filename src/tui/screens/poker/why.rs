@@ -8,10 +8,10 @@ use unicode_width::UnicodeWidthStr;
 use super::{advice_line, plots};
 use crate::fuzzy::{Inference, Output};
 use crate::poker::advisor::Opinion;
-use crate::text::counted;
+use crate::text::{clipped, counted, padded};
 use crate::tui::app::App;
 use crate::tui::theme;
-use crate::tui::widgets::{self, bars, clipped, lines, padded, take_last_rows, take_rows};
+use crate::tui::widgets::{self, bars, lines, take_last_rows, take_rows};
 
 const NARROWEST_INPUT: u16 = 18;
 

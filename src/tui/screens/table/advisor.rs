@@ -5,10 +5,9 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::shows_advice;
-use crate::blackjack::counting::Leanings;
 use crate::blackjack::rules::HoleCard;
 use crate::blackjack::{Round, Rules, View};
-use crate::training::{Hint, Hints, Standard};
+use crate::training::{Grade, Hints, Problem};
 use crate::tui::app::App;
 use crate::tui::theme;
 use crate::tui::widgets::{self, advice, prose, ready, take_last_rows};
@@ -28,50 +27,30 @@ pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
     let mut panel = |title: &str| {
         widgets::inside(widgets::frame(title).title_bottom(footnote.clone().right_aligned()), area, buffer)
     };
-    let last = app
-        .screens
-        .table
-        .review
-        .as_ref()
-        .and_then(|review| Some((review.hint.as_ref()?, review.attempt)))
-        .filter(|_| settings.hints != Hints::Off);
+    let last = app.screens.table.last_grade.as_ref().filter(|_| settings.hints != Hints::Off);
+    let problem = app.session.problem(app.indices().as_deref());
 
-    match (view, last) {
-        (Some(view), _) if view.asks_insurance => insurance(app, &view, panel("Advisor · insurance"), buffer),
-        (Some(View { position, .. }), _) => {
-            let inner = panel(&format!("Advisor · {}", position.label()));
-            if let Some(hint) = ready(app.answers.hint(position), inner, buffer) {
-                hint_panel(hint, settings.standard, leanings(app), inner, buffer);
+    match (view.zip(problem), last) {
+        (Some((view, problem)), _) if view.asks_insurance => {
+            insurance(app, &problem, panel("Advisor · insurance"), buffer)
+        }
+        (Some((_, problem)), _) => {
+            let inner = panel(&format!("Advisor · {}", problem.position.label()));
+            if let Some(hint) = ready(app.answers.hint(problem.position), inner, buffer) {
+                advice::draw(hint, &problem, inner, buffer);
             }
         }
-        (None, Some((hint, attempt))) => hint_panel(
-            hint,
-            attempt.standard,
-            attempt.leanings,
-            panel(&format!("Last move · {}", hint.position.label())),
-            buffer,
-        ),
-        (None, None) => prose(introduction(settings.hints), panel("Advisor"), buffer),
+        (None, Some(Grade { hint: Some(hint), attempt, .. })) => {
+            advice::draw(hint, &attempt.problem, panel(&format!("Last move · {}", hint.position.label())), buffer);
+        }
+        (None, _) => prose(introduction(settings.hints), panel("Advisor"), buffer),
     }
 }
 
-fn leanings(app: &App) -> Leanings {
-    app.session.leanings(&app.indices().unwrap_or_default())
-}
-
-fn hint_panel(hint: &Hint, standard: Standard, leanings: Leanings, area: Rect, buffer: &mut Buffer) {
-    let advised = hint.play(standard, leanings);
-    advice::draw(hint, advised, (standard == Standard::Counting).then_some(advised), area, buffer);
-}
-
-fn insurance(app: &App, View { position, .. }: &View, mut area: Rect, buffer: &mut Buffer) {
-    let dealer_area = take_last_rows(&mut area, 5);
+fn insurance(app: &App, problem: &Problem, mut area: Rect, buffer: &mut Buffer) {
+    let (position, dealer_area) = (problem.position, take_last_rows(&mut area, 5));
     let is_even_money = app.session.table.round().is_some_and(Round::offers_even_money);
-    prose(
-        advice::insurance(position, app.session.settings.standard.insurance(position, leanings(app)), is_even_money),
-        area,
-        buffer,
-    );
+    prose(advice::insurance(problem, is_even_money), area, buffer);
     let table =
         ready(app.answers.dealer(before_peek(position.rules), position.unseen + position.up), dealer_area, buffer);
     if let Some((_, odds)) = table.and_then(|table| table.by_up_card.iter().find(|(up, _)| *up == position.up)) {

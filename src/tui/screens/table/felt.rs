@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::{Review, count, hands};
+use super::{count, hands};
 use crate::blackjack::rules::Shuffle;
 use crate::blackjack::{Money, Phase, Preset, Round, Table};
 use crate::text::signed_percent;
@@ -25,9 +25,9 @@ pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
         lines([count], take_last_rows(&mut below, 1), buffer);
     }
     let verdict = state
-        .review
+        .last_grade
         .as_ref()
-        .map(Review::line)
+        .map(|grade| widgets::verdict(grade.in_words()))
         .or_else(|| state.wager.as_ref().map(count::verdict))
         .filter(|_| shows_verdicts);
     prose(prompt(app).into_iter().chain(verdict).collect::<Vec<_>>(), below, buffer);

@@ -11,10 +11,9 @@ use crate::tui::widgets::{lines, take_rows};
 
 pub fn draw(round: &Round, mut area: Rect, buffer: &mut Buffer) {
     let is_roomy = area.height >= 2 * CardSize::LARGE.height + 6;
-    let size_for = |cards: usize, width: u16| {
-        let sizes = [CardSize::LARGE, CardSize::SMALL].into_iter().skip(usize::from(!is_roomy));
-        sizes.into_iter().find(|size| size.fits(cards, width))
-    };
+    let tallest = if is_roomy { (area.height - 6) / 2 } else { CardSize::SMALL.height };
+    let size_for = |cards: usize, width: u16| CardSize::largest(cards, width, tallest);
+    area = area.centered(Constraint::Max(68), Constraint::Max(26));
     take_rows(&mut area, u16::from(is_roomy));
 
     let dealer: Vec<_> =

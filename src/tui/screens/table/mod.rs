@@ -2,41 +2,32 @@
 
 mod advisor;
 mod count;
+mod extras;
 mod felt;
 mod hands;
-mod review;
 mod simulator;
 
 use crossterm::event::KeyCode;
-use jiff::Timestamp;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 
-pub use self::review::Review;
+use super::Screen;
 use crate::blackjack::threshold::Game;
 use crate::blackjack::{Action, Move, Place};
 use crate::setting::{Choice, Step};
-use crate::training::{Circumstances, CountDisplay, CountSettings, Hints, Wager};
+use crate::training::{Circumstances, CountDisplay, CountSettings, Grade, Hints, Stopwatch, Wager};
 use crate::tui::app::App;
 use crate::tui::dialogs::{CountCheck, Dialog};
 use crate::tui::jobs::{Job, Sampling};
 use crate::tui::keys::Binding;
-use crate::tui::widgets::{Field, advice};
-
-pub const GLOSSARY: &[(&str, &str)] = &[
-    ("Goal", "Beat the dealer without passing 21. A soft hand counts an ace as 11."),
-    ("Value, edge", "The average result in bets of a move, and of the next round."),
-    ("Chart", "Basic strategy. Exact play also uses the cards seen."),
-    ("S17, H17", "The dealer stands on, or hits, soft 17."),
-    ("RC, TC", "The running count, and the true count: that for each deck left."),
-    ("Pmax, Nmax", "The simulator draws while below Pmax and under Nmax cards."),
-];
+use crate::tui::widgets::{Field, advice, take_last_rows};
 
 #[derive(Debug, Default)]
 pub struct State {
     /// The player has asked for this decision's advice.
     is_revealed: bool,
-    pub review: Option<Review>,
+    pub last_grade: Option<Grade>,
+    stopwatch: Stopwatch,
     wager: Option<Wager>,
     /// Where the table last asked for the count, and where the player last had it right.
     asked_at: Option<Place>,
@@ -65,22 +56,9 @@ fn shows_advice(app: &App) -> bool {
     app.session.settings.hints.come_first(app.screens.table.is_revealed)
 }
 
-fn ramp_keys() -> Binding<Command> {
-    let first = Binding::new('0', Command::RampBet(0), "ramp", "Your ramp's bet at that count");
-    let mut binding = (1..=9).fold(first, |binding, step| binding.or(char::from(b'0' + step), Command::RampBet(step)));
-    binding.legend.keys = "0-9".into();
-    binding
-}
-
-pub fn bindings(app: &App) -> Vec<Binding<Command>> {
-    let table = &app.session.table;
-    let make = |key: char, answer, label, help| {
-        Binding::new(key, Command::Make(answer), label, help).when(table.allows(answer))
-    };
-    let can_deal = table.is_between_rounds() && !table.needs_rebuy();
-    let can_ask = app.session.settings.hints == Hints::OnRequest && !shows_advice(app) && !table.is_between_rounds();
+pub fn move_keys<C>(allows: impl Fn(Move) -> bool, command: impl Fn(Move) -> C) -> Vec<Binding<C>> {
+    let make = |key: char, answer, label, help| Binding::new(key, command(answer), label, help).when(allows(answer));
     vec![
-        Binding::new(KeyCode::Enter, Command::Deal, "deal", "Deal").or(' ', Command::Deal).when(can_deal),
         make('h', Move::Play(Action::Hit), "hit", "Hit: take a card"),
         make('s', Move::Play(Action::Stand), "stand", "Stand: take no more"),
         make('d', Move::Play(Action::Double), "double", "Double the bet, for one card"),
@@ -88,13 +66,27 @@ pub fn bindings(app: &App) -> Vec<Binding<Command>> {
         make('r', Move::Play(Action::Surrender), "surrender", "Surrender half the bet"),
         make('y', Move::Insure, "yes", "Take insurance"),
         make('n', Move::Decline, "no", "Decline insurance"),
+    ]
+}
+
+pub fn bindings(app: &App) -> Vec<Binding<Command>> {
+    let table = &app.session.table;
+    let can_deal = table.is_between_rounds() && !table.needs_rebuy();
+    let can_ask = app.session.settings.hints == Hints::OnRequest && !shows_advice(app) && !table.is_between_rounds();
+    let mut bindings = move_keys(|answer| table.allows(answer), Command::Make);
+    bindings.extend([
+        Binding::new(KeyCode::Enter, Command::Deal, "deal", "Deal").or(' ', Command::Deal).when(can_deal),
         Binding::new('a', Command::Reveal, "advice", "Ask for advice").when(can_ask),
         Binding::pair(['-', '+'], Command::Bet, "bet", "Change the bet")
             .or('=', Command::Bet(Step::Forward))
             .or(KeyCode::Up, Command::Bet(Step::Forward))
             .or(KeyCode::Down, Command::Bet(Step::Back))
             .when(can_deal),
-        ramp_keys().when(can_deal && app.session.settings.counting.display != CountDisplay::Off),
+    ]);
+    let ramp = Binding::run(('0'..='9').zip((0..).map(Command::RampBet)), "ramp", "Your ramp's bet at that count");
+    let is_counting = app.session.settings.counting.display != CountDisplay::Off;
+    bindings.extend(ramp.map(|ramp| ramp.when(can_deal && is_counting)));
+    bindings.extend([
         Binding::new('b', Command::Rebuy, "buy in", "Buy in again when broke").when(table.needs_rebuy()),
         Binding::new('i', Command::Hints, "hints", "Change when hints show").help_only(),
         Binding::new('g', Command::Standard, "grading", "Grade by chart, count or exact").help_only(),
@@ -102,10 +94,11 @@ pub fn bindings(app: &App) -> Vec<Binding<Command>> {
         Binding::pair(['[', ']'], Command::Pmax, "Pmax", "The simulator's Pmax"),
         Binding::pair(['{', '}'], Command::Nmax, "Nmax", "The simulator's Nmax"),
         Binding::new('m', Command::Model, "model", "The simulator's model"),
-    ]
+    ]);
+    bindings
 }
 
-pub fn perform(app: &mut App, command: Command, now: Timestamp) {
+pub fn perform(app: &mut App, command: Command) {
     let (hinted, asks_count, indices) = (shows_advice(app), count::is_due(app), app.indices());
     let (session, state) = (&mut app.session, &mut app.screens.table);
     let settings = &mut session.settings;
@@ -116,11 +109,15 @@ pub fn perform(app: &mut App, command: Command, now: Timestamp) {
         }
         Command::Deal => {
             let hinted = settings.counting.display == CountDisplay::Shown && settings.hints == Hints::Always;
-            state.wager = session.deal(Circumstances { at: now, hinted });
-            state.review = None;
+            state.wager = session.deal(Circumstances::in_play(app.now, hinted, None));
+            state.last_grade = None;
         }
         Command::Make(answer) => {
-            session.make(answer, indices.as_deref(), Circumstances { at: now, hinted });
+            session.make(
+                answer,
+                indices.as_deref(),
+                Circumstances::in_play(app.now, hinted, state.stopwatch.stop(app.now)),
+            );
             state.is_revealed = false;
         }
         Command::Bet(step) => session.table.change_bet(step),
@@ -136,6 +133,12 @@ pub fn perform(app: &mut App, command: Command, now: Timestamp) {
     }
 }
 
+pub fn settle(app: &mut App) {
+    if app.screen == Screen::Table && !app.session.table.is_between_rounds() {
+        app.screens.table.stopwatch.start(app.now);
+    }
+}
+
 pub fn jobs(app: &App) -> Vec<Job> {
     let advice = match app.session.table.view() {
         Some(view) if view.asks_insurance => {
@@ -144,13 +147,15 @@ pub fn jobs(app: &App) -> Vec<Job> {
         Some(view) => Job::Hint(view.position),
         None => Job::Edge(app.session.chosen_rules(), app.session.next_shoe()),
     };
-    [advice].into_iter().chain(simulator::jobs(app)).collect()
+    [advice, extras::job(app)].into_iter().chain(simulator::jobs(app)).collect()
 }
 
 pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
-    let [left, right] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(advice::WIDTH + 4)]).areas(area);
-    let [upper, lower] = Layout::vertical([Constraint::Fill(1), Constraint::Length(simulator::HEIGHT)]).areas(right);
+    let has_extras = area.width >= 140 && area.height >= 42;
+    let side = if has_extras { extras::WIDTH } else { advice::WIDTH + 4 };
+    let [left, right] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(side)]).areas(area);
     felt::draw(app, left, buffer);
-    advisor::draw(app, upper, buffer);
-    simulator::draw(app, lower, buffer);
+    let mut area = if has_extras { extras::draw(app, right, buffer) } else { right };
+    simulator::draw(app, take_last_rows(&mut area, simulator::HEIGHT), buffer);
+    advisor::draw(app, area, buffer);
 }

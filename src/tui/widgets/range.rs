@@ -1,19 +1,20 @@
-//! How all 169 hands are played in the question's spot.
+//! How all 169 hands are played in one spot.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{name_of, panel};
+use super::{lines, panel};
+use crate::poker::advisor::Advisor;
 use crate::poker::{Action, HandClass};
 use crate::setting::Choice;
-use crate::text::{capitalised, percent};
-use crate::training::Judge;
-use crate::tui::app::App;
+use crate::text::{capitalised, clipped, percent};
+use crate::training::{Judge, Panel, Quiz};
 use crate::tui::theme;
-use crate::tui::widgets::{self, clipped, lines};
 
+/// Of a square that names its hands.
+pub const LABELLED_WIDTH: u16 = 13 * 5;
 /// A hand whose usual action is rarer than this is marked as mixed.
 const PURE: f64 = 0.8;
 
@@ -46,6 +47,20 @@ fn appearance(action: Option<Action>) -> (char, Style) {
     }
 }
 
+/// The 13x13 square of hands, as large as leaves five rows of `area` free.
+pub fn squares(label: impl Fn(HandClass) -> (String, Style), area: Rect) -> Vec<Line<'static>> {
+    let height = (area.height.saturating_sub(5) / 13).clamp(1, 3);
+    let width = usize::from(area.width / 13).min(3 + 2 * usize::from(height));
+    let hands: Vec<HandClass> = HandClass::all().collect();
+    let line = |(hands, part): (&[HandClass], u16)| {
+        let square = |(text, style): (String, Style)| {
+            Span::styled(format!("{:^width$}", if part == (height - 1) / 2 { &text } else { "" }), style)
+        };
+        hands.iter().copied().map(&label).map(square).collect()
+    };
+    hands.chunks(13).flat_map(|hands| (0..height).map(move |part| (hands, part))).map(line).collect()
+}
+
 #[derive(Debug)]
 pub struct Grid {
     source: String,
@@ -61,17 +76,16 @@ impl Grid {
         Self { source: clipped(source, 20), cells: HandClass::all().map(cell).collect() }
     }
 
-    pub fn fuzzy(app: &App) -> Self {
-        let advice = app.advisor.grid(app.session.quiz.spot.seat(), app.session.quiz.stack);
+    pub fn fuzzy(quiz: &Quiz, advisor: &Advisor) -> Self {
+        let advice = advisor.grid(quiz.spot.seat(), quiz.stack);
         let only =
             |advised: Action| [Action::Fold, Action::Play, Action::Raise].map(|action| f64::from(action == advised));
-        Self::new(app.advisor.name(), |hand| (1.0, advice.0[hand.index()].1.map(only)))
+        Self::new(advisor.name(), |hand| (1.0, advice.0[hand.index()].1.map(only)))
     }
 
-    pub fn judges(app: &App) -> Self {
-        let (quiz, panel) = (&app.session.quiz, panel(app));
+    pub fn judges(quiz: &Quiz, panel: Panel<'_>) -> Self {
         match quiz.judge {
-            Judge::Fuzzy => Self::fuzzy(app),
+            Judge::Fuzzy => Self::fuzzy(quiz, panel.advisor),
             Judge::Solver => Self::new("solver", |hand| {
                 panel
                     .strategy
@@ -100,10 +114,9 @@ impl Grid {
         taking.sum::<f64>() / self.reach().max(f64::MIN_POSITIVE)
     }
 
-    pub fn draw(&self, app: &App, area: Rect, buffer: &mut Buffer) {
-        let quiz = &app.session.quiz;
+    pub fn draw(&self, quiz: &Quiz, area: Rect, buffer: &mut Buffer) {
         let (seat, dealt) = (quiz.spot.seat(), quiz.cards.map(|cards| cards.class()));
-        let inner = widgets::panel(
+        let inner = panel(
             &format!(
                 "{} · {} of {}, {}",
                 capitalised(&self.source),
@@ -114,7 +127,6 @@ impl Grid {
             area,
             buffer,
         );
-        let (width, height) = if inner.width >= 96 && inner.height >= 32 { (7, 2) } else { (5, 1) };
 
         let whole = if self.reach() > 0.999 {
             "all hands".into()
@@ -123,31 +135,43 @@ impl Grid {
         };
         let played = percent(self.share(Action::Play) + self.share(Action::Raise), 1);
         let mut rows = vec![Line::styled(format!("Played: {played} of {whole}"), theme::STRONG), Line::default()];
-        for (cells, part) in self.cells.chunks(13).flat_map(|cells| (0..height).map(move |part| (cells, part))) {
-            let span = |cell: &Cell| {
-                let (mark, style) = appearance(cell.usual());
-                let is_dealt = Some(cell.hand) == dealt;
-                let lead = if is_dealt { '▸' } else { [' ', '~'][usize::from(cell.is_mixed())] };
-                let text = if part == 0 { format!("{lead}{:3}{mark}", cell.hand) } else { String::new() };
-                Span::styled(format!("{text:^width$}"), if is_dealt { style.patch(theme::SELECTED) } else { style })
-            };
-            rows.push(cells.iter().map(span).collect());
-        }
+        let squares = squares(|hand| self.label(hand, dealt), inner);
+        let width = squares[0].width() as u16;
+        rows.extend(squares);
         let key = Action::all().rev().filter(|&action| self.share(action) > 0.0).flat_map(|action| {
             let (mark, style) = appearance(Some(action));
             [
-                Span::styled(format!(" {}{mark} ", name_of(action, quiz)), style),
+                Span::styled(format!(" {}{mark} ", quiz.word_for(action)), style),
                 Span::raw(format!(" {}  ", percent(self.share(action), 1))),
             ]
         });
         let note = Line::styled("Suited hands are above the diagonal. ▸ yours  ~ mixed", theme::MUTED);
         rows.extend([Line::default(), key.collect(), note]);
-        let area = inner.centered(Constraint::Length(13 * width as u16), Constraint::Length(rows.len() as u16));
+        let area = inner.centered(Constraint::Length(width), Constraint::Length(rows.len() as u16));
         lines(rows, area, buffer);
     }
 
+    fn label(&self, hand: HandClass, dealt: Option<HandClass>) -> (String, Style) {
+        let cell = &self.cells[hand.index()];
+        let (mark, style) = appearance(cell.usual());
+        if Some(hand) == dealt {
+            (format!("▸{hand:3}{mark}"), style.patch(theme::SELECTED))
+        } else {
+            (format!("{}{hand:3}{mark}", if cell.is_mixed() { '~' } else { ' ' }), style)
+        }
+    }
+
+    /// As large as fits in `area`.
+    pub fn compact(&self, dealt: HandClass, area: Rect) -> Vec<Line<'static>> {
+        if area.width >= LABELLED_WIDTH {
+            squares(|hand| self.label(hand, Some(dealt)), area)
+        } else {
+            self.small(dealt)
+        }
+    }
+
     /// Two columns to a hand, with the ranks along the edges.
-    pub fn draw_small(&self, dealt: HandClass, area: Rect, buffer: &mut Buffer) {
+    fn small(&self, dealt: HandClass) -> Vec<Line<'static>> {
         let ranks: Vec<char> = self.cells[..13].iter().map(|cell| cell.hand.low().letter()).collect();
         let header = Line::styled(format!("  {}", crate::text::joined(&ranks, " ")), theme::MUTED);
         let span = |cell: &Cell| {
@@ -161,6 +185,6 @@ impl Grid {
         let rows = ranks.iter().zip(self.cells.chunks(13)).map(|(rank, cells)| {
             [Span::styled(format!("{rank} "), theme::MUTED)].into_iter().chain(cells.iter().map(span)).collect()
         });
-        lines([header].into_iter().chain(rows), area, buffer);
+        [header].into_iter().chain(rows).collect()
     }
 }

@@ -1,48 +1,43 @@
-//! The verdict on the last move, in words.
+//! The verdict on a blackjack move.
 
-use ratatui::text::Line;
-
+use crate::blackjack::counting::Index;
 use crate::blackjack::exact::Appraisal;
 use crate::blackjack::{Action, Move, Value};
 use crate::text::{capitalised, percent, small_amount};
-use crate::training::{Attempt, Hint, Standard, Verdict};
-use crate::tui::theme::felt;
+use crate::training::{Count, Grade, Hint, Standard};
 
-#[derive(Debug, Clone, PartialEq)]
-pub struct Review {
-    pub attempt: Attempt,
-    pub verdict: Verdict,
-    /// None for insurance.
-    pub hint: Option<Hint>,
-}
-
-impl Review {
-    pub fn line(&self) -> Line<'static> {
+impl Grade {
+    pub fn in_words(&self) -> String {
         let (chosen, best) = (doing(self.attempt.chosen), doing(self.verdict.best));
         let subject = match self.attempt.chosen {
-            Move::Play(Action::Stand) => format!("Standing on {}", self.attempt.position.label()),
-            Move::Play(_) => format!("{} {}", capitalised(chosen), self.attempt.position.label()),
+            Move::Play(Action::Stand) => format!("Standing on {}", self.attempt.problem.position.label()),
+            Move::Play(_) => format!("{} {}", capitalised(chosen), self.attempt.problem.position.label()),
             Move::Insure | Move::Decline => capitalised(chosen),
         };
         if self.verdict.is_right() {
-            Line::styled(format!("✓ {subject} {}", self.praise().unwrap_or_else(|| "was right.".into())), felt::GOOD)
+            format!("✓ {subject} {}", self.praise().unwrap_or_else(|| "was right.".into()))
         } else {
-            let cost = small_amount(self.verdict.cost);
-            Line::styled(
-                format!("✗ {subject} cost {cost} bets. {} is better: {}.", capitalised(best), self.reason()),
-                felt::BAD,
-            )
+            let (cost, reason) =
+                (small_amount(self.verdict.cost), self.index_missed().unwrap_or_else(|| self.reason()));
+            format!("✗ {subject} cost {cost} bets. {} is better: {reason}.", capitalised(best))
         }
+    }
+
+    fn index_missed(&self) -> Option<String> {
+        let Count { true_count, index, .. } = self.attempt.problem.count?;
+        let other_side = |index: &Index| if true_count < index.count.into() { index.at_or_above } else { index.below };
+        let index = index
+            .filter(|index| index.play(true_count) == self.verdict.best && other_side(index) == self.attempt.chosen)?;
+        Some(format!("the true count is {true_count:+}, and you {} from {:+}", index.at_or_above.word(), index.count))
     }
 
     /// Where the chart and exact play part ways, say so without calling it a mistake.
     fn praise(&self) -> Option<String> {
         let (Some(hint), Move::Play(chosen)) = (&self.hint, self.attempt.chosen) else { return None };
-        let Attempt { standard, leanings, .. } = self.attempt;
-        let (standard, name) =
-            if standard == Standard::Counting { (standard, "count") } else { (Standard::Chart, "chart") };
-        let (best, chosen, chart) =
-            (hint.advice.best(), hint.advice.of(chosen)?, hint.advice.of(hint.play(standard, leanings))?);
+        let problem = &self.attempt.problem;
+        let (by_book, name) =
+            if problem.standard == Standard::Counting { (hint.play(problem), "count") } else { (hint.chart, "chart") };
+        let (best, chosen, chart) = (hint.advice.best(), hint.advice.of(chosen)?, hint.advice.of(by_book)?);
         let (missed, gained) = (best.value - chosen.value, chosen.value - chart.value);
         let better =
             format!("With these cards, {} gains {} more.", doing(Move::Play(best.action)), small_amount(missed));
@@ -67,7 +62,7 @@ impl Review {
             || {
                 format!(
                     "tens are {} of the cards, and it takes over a third",
-                    percent(self.attempt.position.unseen.chance(Value::TEN), 1)
+                    percent(self.attempt.problem.position.unseen.chance(Value::TEN), 1)
                 )
             },
             |(hint, (best, chosen))| reason(hint, best, chosen),

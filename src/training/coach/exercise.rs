@@ -1,0 +1,170 @@
+//! Practice at counting: each exercise has one right figure among a few close ones.
+
+use crate::blackjack::counting::{Counter, DeckEstimate, RunningCount};
+use crate::blackjack::rules::Decks;
+use crate::blackjack::{Counts, Value};
+use crate::cards::Card;
+use crate::random::Stream;
+use crate::setting::keywords;
+use crate::text::{figure, joined};
+use crate::training::{Circumstances, CountSettings};
+
+const CHOICES: usize = 7;
+const RUNNING_CARDS: usize = 20;
+/// Kept back from a countdown, or its answer would always be the same.
+const HELD_BACK: usize = 4;
+
+keywords!(Skill as "the skill" {
+    Running = "running count",
+    Countdown = "deck countdown",
+    Tray = "discard tray",
+    TrueCount = "true count",
+    Bet = "bet",
+    /// The question that the table asks when the count is hidden.
+    Table = "count at the table",
+});
+
+impl Skill {
+    /// A count has its sign; decks and chips have none.
+    pub fn written(self, figure: f64) -> String {
+        if matches!(self, Self::Tray | Self::Bet) || figure == 0.0 { figure.to_string() } else { format!("{figure:+}") }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct CountAnswer {
+    pub circumstances: Circumstances,
+    pub skill: Skill,
+    pub given: f64,
+    pub truth: f64,
+}
+
+impl CountAnswer {
+    pub fn is_right(&self) -> bool {
+        self.given == self.truth
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Prompt {
+    /// Shown one at a time.
+    Cards(Vec<Card>),
+    Tray {
+        dealt: u16,
+        decks: Decks,
+    },
+    Count {
+        running: RunningCount,
+        decks_left: f64,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Exercise {
+    pub skill: Skill,
+    pub prompt: Prompt,
+    /// In rising order.
+    pub choices: Vec<f64>,
+    pub truth: f64,
+    /// How the answer is reached.
+    pub working: String,
+}
+
+impl Exercise {
+    pub fn new(skill: Skill, settings: &CountSettings, decks: Decks, stream: &mut Stream) -> Self {
+        match skill {
+            Skill::Running | Skill::Table => Self::cards(skill, RUNNING_CARDS, &settings.counter, stream),
+            Skill::Countdown => Self::cards(skill, 52 - HELD_BACK, &settings.counter, stream),
+            Skill::Tray => Self::tray(settings.counter.estimate, decks, stream),
+            Skill::TrueCount | Skill::Bet => Self::conversion(skill, settings, decks, stream),
+        }
+    }
+
+    fn cards(skill: Skill, how_many: usize, Counter { system, .. }: &Counter, stream: &mut Stream) -> Self {
+        let mut cards: Vec<Card> = Card::deck().collect();
+        stream.shuffle(&mut cards);
+        let rest = cards.split_off(how_many);
+        let seen: Counts = cards.iter().copied().collect();
+        let truth = f64::from(system.halves_of(seen)) / 2.0;
+        let sum =
+            |sign: f64| seen.cards().map(|card| system.tag(card)).filter(|tag| tag * sign > 0.0).sum::<f64>() + 0.0;
+        let mut working = format!("The plus cards made {:+}, and the minus cards {}", sum(1.0), sum(-1.0));
+        if rest.len() == HELD_BACK {
+            working += &format!("; {} stayed back", joined(rest.iter().map(|card| card.rank.face()), " "));
+        }
+        let step = if Value::ALL.iter().any(|&card| system.halves(card) % 2 != 0) { 0.5 } else { 1.0 };
+        Self { skill, prompt: Prompt::Cards(cards), choices: around(truth, step, |_| true, stream), truth, working }
+    }
+
+    fn tray(estimate: DeckEstimate, decks: Decks, stream: &mut Stream) -> Self {
+        let (size, step) = (52 * u16::from(decks.get()), judging_step(estimate, decks));
+        let marked = step * (1 + stream.below((size / step - 1).into()) as u16);
+        // Off the mark, as real trays are, but never near the next.
+        let left = marked + stream.below((step / 2 + 1).into()) as u16 - step / 4;
+        let [truth, step] = [marked, step].map(|cards| f64::from(cards) / 52.0);
+        Self {
+            skill: Skill::Tray,
+            prompt: Prompt::Tray { dealt: size - left, decks },
+            choices: around(truth, step, |left| left > 0.0 && left <= decks.get().into(), stream),
+            truth,
+            working: format!(
+                "The tray holds {} cards, which leaves {} decks",
+                size - left,
+                figure(f64::from(left) / 52.0)
+            ),
+        }
+    }
+
+    fn conversion(
+        skill: Skill,
+        CountSettings { counter, ramp, .. }: &CountSettings,
+        decks: Decks,
+        stream: &mut Stream,
+    ) -> Self {
+        let step = judging_step(counter.estimate, decks);
+        let cards_left = step * (1 + stream.below((52 * u16::from(decks.get()) / step - 1).into()) as u16);
+        let (decks_left, drift) = (f64::from(cards_left) / 52.0, counter.system.imbalance());
+        let (lowest, range) = if skill == Skill::Bet { (-1.0, ramp.bets().len() as f64 + 1.5) } else { (-4.0, 11.0) };
+        let aim = lowest + range * stream.unit();
+        let running = RunningCount(2 * (((aim - f64::from(drift)) * decks_left).round() as i32 + drift));
+        let true_count = counter.convert(running, cards_left, drift);
+
+        let exact = figure((running.points() - f64::from(drift)) / decks_left + f64::from(drift));
+        let sum = match drift {
+            0 => format!("{running} / {decks_left}"),
+            _ => format!("({running} {:+}) / {decks_left} {drift:+}", -drift),
+        };
+        let rounded =
+            if exact == true_count.to_string() { String::new() } else { format!(", which counts as {true_count:+}") };
+        let working = format!("The true count is {sum} = {exact}{rounded}");
+        let (truth, choices) = if skill == Skill::Bet {
+            let mut bets = ramp.bets().to_vec();
+            bets.extend([1, 2]);
+            bets.sort_unstable();
+            bets.dedup();
+            let chips = |units: u8| CountSettings::bet(units).as_chips();
+            let truth = chips(ramp.bet(true_count));
+            (truth, window(bets.into_iter().map(chips).collect(), truth, stream))
+        } else {
+            (true_count.into(), around(true_count.into(), 1.0, |_| true, stream))
+        };
+        Self { skill, prompt: Prompt::Count { running, decks_left }, choices, truth, working }
+    }
+}
+
+/// In cards. No eye judges finer than a quarter deck, and a small shoe needs that much to be worth asking about.
+fn judging_step(estimate: DeckEstimate, decks: Decks) -> u16 {
+    if decks.get() <= 2 { 13 } else { estimate.cards(0).max(13) }
+}
+
+fn around(truth: f64, step: f64, is_possible: impl Fn(f64) -> bool, stream: &mut Stream) -> Vec<f64> {
+    let reach = CHOICES as i32 - 1;
+    let near = (-reach..=reach).map(|steps| truth + step * f64::from(steps) + 0.0);
+    window(near.filter(|&figure| is_possible(figure)).collect(), truth, stream)
+}
+
+/// A run of `figures` with the truth anywhere in it, so that its place gives nothing away.
+fn window(figures: Vec<f64>, truth: f64, stream: &mut Stream) -> Vec<f64> {
+    let runs = figures.windows(CHOICES.min(figures.len())).filter(|run| run.contains(&truth));
+    stream.pick(runs.map(|run| (run, 1.0))).unwrap_or(&figures).to_vec()
+}

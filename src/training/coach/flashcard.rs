@@ -1,0 +1,103 @@
+//! One question of a drill, made from an item or from a past decision.
+
+use super::{Exercise, Item, Standing, State, Syllabus};
+use crate::blackjack::chart::Row;
+use crate::blackjack::counting::{Counter, Index, Subject};
+use crate::blackjack::{Action, Counts, Move, Position, Rules, Turn, Value};
+use crate::random::Stream;
+use crate::training::{Count, Decision, Problem, Question, Standard};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Flashcard {
+    Hand(Problem),
+    Insurance(Problem),
+    Preflop(Question),
+    Count(Exercise),
+}
+
+impl Flashcard {
+    /// The very decision, with the cards that had been seen by then.
+    pub fn again(decision: &Decision) -> Option<Self> {
+        match decision {
+            Decision::Blackjack(attempt, _) if matches!(attempt.chosen, Move::Play(_)) => {
+                Some(Self::Hand(attempt.problem))
+            }
+            Decision::Blackjack(attempt, _) => Some(Self::Insurance(attempt.problem)),
+            Decision::Poker(answer) => Some(Self::Preflop(answer.question)),
+            Decision::Bet(_) | Decision::Count(_) => None,
+        }
+    }
+
+    /// None for an item that can no longer be asked, such as an index that the player has dropped.
+    pub(super) fn new(
+        item: Item,
+        standing: &Standing,
+        syllabus: &Syllabus<'_>,
+        counter: &Counter,
+        stream: &mut Stream,
+    ) -> Option<Self> {
+        let (subject, index) = match item {
+            Item::Preflop(spot, stack, hand) => {
+                return Some(Self::Preflop(Question {
+                    cards: stream.pick(hand.deals().map(|cards| (cards, 1.0)))?,
+                    spot,
+                    stack,
+                }));
+            }
+            Item::Cell(_, subject) => (subject, None),
+            Item::Index(.., subject) => {
+                let own = syllabus.indices.iter().filter(|index| index.subject == subject);
+                (subject, Some(*stream.pick(own.map(|index| (index, 1.0)))?))
+            }
+        };
+        let (rules, up) = (syllabus.rules, subject.up());
+        // A mistake comes back with the hand that it was made with, until it is mended.
+        let missed = standing.lapse.and_then(|lapse| lapse.turn);
+        let unmended = missed.filter(|_| standing.state() != Some(State::Mended) && index.is_none());
+        let turn = unmended.or_else(|| typical_hand(subject, index, syllabus, stream)).or(missed)?;
+        let unseen = rules.full_shoe().checked_sub(turn.cards + up).ok()?;
+
+        // An index is asked about on both sides of it, and close by.
+        let true_count = index.map(|index| i32::from(index.count) + stream.below(4) as i32 - 2);
+        let unseen = true_count.map_or(unseen, |true_count| counter.shoe_at(true_count, unseen));
+        let position = Position::new(rules, turn, up, unseen).ok()?;
+        let asks_insurance = subject == Subject::Insurance;
+        let count = index.map(|_| Count::new(counter, &syllabus.indices, &position, asks_insurance, unseen));
+        let problem =
+            Problem { position, standard: if count.is_some() { Standard::Counting } else { Standard::Chart }, count };
+        Some(if asks_insurance { Self::Insurance(problem) } else { Self::Hand(problem) })
+    }
+}
+
+/// A hand of two or three cards for the row, as likely as it is to be dealt.
+fn typical_hand(subject: Subject, index: Option<Index>, syllabus: &Syllabus<'_>, stream: &mut Stream) -> Option<Turn> {
+    let (rules, shoe) = (&syllabus.rules, syllabus.rules.full_shoe() - subject.up());
+    let [two, more] = syllabus.cell(subject).map_or([1.0, 0.0], |cell| cell.frequency);
+    let moves = index.map(|index| [index.at_or_above, index.below]);
+    let fits = |turn: &Turn| {
+        let is_in_row = match subject {
+            Subject::Insurance => !turn.is_blackjack(),
+            Subject::Hand(row, _) => turn.cards.total().can_draw() && Row::of_turn(*turn, rules) == row,
+        };
+        is_in_row && moves.iter().flatten().all(|&answer| can_answer(*turn, answer, rules))
+    };
+    // Where two cards surrender, the choice to hit or stand comes only with more.
+    let surrenders = syllabus.cell(subject).is_some_and(|cell| cell.play() == Action::Surrender);
+    let is_moot = surrenders && moves.is_some_and(|moves| !moves.contains(&Move::Play(Action::Surrender)));
+    let sizes = if is_moot || stream.unit() * (two + more) >= two { [3, 2] } else { [2, 3] };
+    sizes.into_iter().find_map(|size| {
+        let hands: Vec<Turn> = deals(size).into_iter().map(Turn::unsplit).filter(fits).collect();
+        stream.pick(hands.iter().map(|&turn| (turn, shoe.chance_of_run(turn.cards))))
+    })
+}
+
+fn can_answer(turn: Turn, answer: Move, rules: &Rules) -> bool {
+    !matches!(answer, Move::Play(action) if !turn.allows(action, rules))
+}
+
+/// Every order in which so many cards can come.
+fn deals(cards: u32) -> Vec<Counts> {
+    (0..cards).fold(vec![Counts::default()], |hands, _| {
+        hands.into_iter().flat_map(|hand| Value::ALL.map(|card| hand + card)).collect()
+    })
+}

@@ -1,0 +1,84 @@
+//! The things to be learnt.
+
+use std::fmt;
+use std::time::Duration;
+
+use crate::blackjack::chart::Row;
+use crate::blackjack::counting::{Subject, Tags};
+use crate::blackjack::{Move, Rules};
+use crate::poker::{HandClass, Spot, Stack};
+use crate::training::{Attempt, Count, Decision, Discipline, Problem, QuizAnswer, Settings, Verdict};
+
+/// Each belongs to the game that it was learnt under. The rules are [`Rules::for_strategy`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Item {
+    Cell(Rules, Subject),
+    Index(Rules, Tags, Subject),
+    Preflop(Spot, Stack, HandClass),
+}
+
+impl Item {
+    /// What a decision tests, if it is anything that can be learnt by heart.
+    pub fn of(decision: &Decision) -> Option<Self> {
+        match decision {
+            Decision::Blackjack(attempt, verdict) => Self::of_move(attempt, verdict),
+            Decision::Poker(QuizAnswer { question, .. }) => {
+                Some(Self::Preflop(question.spot, question.stack, question.cards.class()))
+            }
+            Decision::Bet(_) | Decision::Count(_) => None,
+        }
+    }
+
+    fn of_move(attempt: &Attempt, verdict: &Verdict) -> Option<Self> {
+        let Problem { position, count, .. } = attempt.problem;
+        let rules = position.rules.for_strategy();
+        if let Some(Count { tags, index: Some(index), .. }) = count
+            && [attempt.chosen, verdict.best].iter().all(|answer| [index.at_or_above, index.below].contains(answer))
+        {
+            return Some(Self::Index(rules, tags, index.subject));
+        }
+        let subject = match attempt.chosen {
+            Move::Play(_) => Subject::Hand(Row::of_turn(position.turn, &rules), position.up),
+            Move::Insure | Move::Decline => Subject::Insurance,
+        };
+        // A play that turns on the cards seen says nothing about the chart.
+        (verdict.is_right() == verdict.suits_chart).then_some(Self::Cell(rules, subject))
+    }
+
+    /// Whether it is part of the games that the player is playing now.
+    pub fn is_in_use(&self, chosen: Rules, settings: &Settings) -> bool {
+        match *self {
+            Self::Cell(rules, _) => rules == chosen.for_strategy(),
+            Self::Index(rules, tags, _) => {
+                rules == chosen.for_strategy() && tags == settings.counting.counter.system.tags()
+            }
+            Self::Preflop(spot, stack, _) => {
+                stack == settings.quiz.stack
+                    && settings.quiz.players.is_none_or(|players| players == spot.seat().players())
+            }
+        }
+    }
+
+    pub const fn discipline(&self) -> Discipline {
+        if matches!(self, Self::Preflop(..)) { Discipline::Poker } else { Discipline::Blackjack }
+    }
+
+    /// A right answer that takes longer than this was worked out, not known.
+    pub const fn patience(&self) -> Duration {
+        Duration::from_secs(match self {
+            Self::Cell(..) => 5,
+            Self::Index(..) => 7,
+            Self::Preflop(..) => 10,
+        })
+    }
+}
+
+impl fmt::Display for Item {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&match self {
+            Self::Cell(_, subject) => subject.to_string(),
+            Self::Index(.., subject) => format!("{subject}, index"),
+            Self::Preflop(spot, _, hand) => format!("{hand}, {spot}"),
+        })
+    }
+}

@@ -1,0 +1,193 @@
+//! Choosing the cards of a drill: the most valuable to learn come first.
+
+use jiff::Timestamp;
+
+use super::{Exercise, Flashcard, Item, Record, Skill, Source, Stage, Syllabus};
+use crate::blackjack::chart::Row;
+use crate::blackjack::counting::Subject;
+use crate::blackjack::{Action, Rules};
+use crate::random::Stream;
+use crate::setting::keywords;
+use crate::text::capitalised;
+use crate::training::{Discipline, Settings};
+
+const CARDS: usize = 20;
+/// A leak is asked first, and then its neighbours, so that the answer cannot be known before the card is read.
+const CARDS_FOR_A_LEAK: usize = 6;
+
+keywords!(Hands as "the hands" { All = "all", Hard = "hard", Soft = "soft", Pairs = "pairs", Surrender = "surrender" });
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Topic {
+    Today,
+    Chart(Hands),
+    Indices,
+    Counting(Skill),
+    Preflop,
+    Leak(Item),
+}
+
+impl Topic {
+    pub fn title(self) -> String {
+        match self {
+            Self::Today => "Today".into(),
+            Self::Chart(_) => "Basic strategy".into(),
+            Self::Indices => "Index plays".into(),
+            Self::Counting(skill) => capitalised(skill.word()),
+            Self::Preflop => "Pre-flop".into(),
+            Self::Leak(_) => "A leak".into(),
+        }
+    }
+}
+
+impl Record {
+    /// The scheduled items of the player's games, each with the days until it is due.
+    pub fn schedule(&self, rules: Rules, settings: &Settings, now: Timestamp) -> impl Iterator<Item = (Item, u32)> {
+        let in_use = self.items().filter(move |(item, _)| item.is_in_use(rules, settings));
+        in_use.filter_map(move |(item, standing)| Some((item, standing.days_until_due(now)?)))
+    }
+
+    fn has_played(&self, game: Discipline) -> bool {
+        self.trend(game, Source::All).span.is_some()
+    }
+
+    pub fn needs(&self, topic: Topic) -> Needs {
+        let is_today = topic == Topic::Today;
+        let uses_indices = || {
+            self.stages.next() == Some(Stage::Indices) || self.items().any(|(item, _)| matches!(item, Item::Index(..)))
+        };
+        Needs {
+            indices: matches!(topic, Topic::Indices | Topic::Leak(Item::Index(..))) || (is_today && uses_indices()),
+            solutions: matches!(topic, Topic::Preflop | Topic::Leak(Item::Preflop(..)))
+                || (is_today && self.has_played(Discipline::Poker)),
+        }
+    }
+}
+
+/// The slow answers that a drill cannot be planned without.
+#[derive(Debug, Clone, Copy)]
+pub struct Needs {
+    pub indices: bool,
+    pub solutions: bool,
+}
+
+#[derive(Debug)]
+pub struct Planner<'a> {
+    pub record: &'a Record,
+    pub syllabus: Syllabus<'a>,
+    pub settings: &'a Settings,
+    pub now: Timestamp,
+}
+
+impl Planner<'_> {
+    pub fn plan(&self, topic: Topic, stream: &mut Stream) -> Vec<Flashcard> {
+        let (items, most, skills) = match topic {
+            Topic::Today => (self.today(), CARDS, self.todays_skills()),
+            Topic::Chart(hands) => (self.ranked(self.cells(hands)), CARDS, Vec::new()),
+            Topic::Indices => (self.ranked(self.indices()), CARDS, Vec::new()),
+            Topic::Preflop => (self.ranked(self.spots()), CARDS, Vec::new()),
+            Topic::Leak(item) => {
+                ([vec![item], self.ranked(self.neighbours(item))].concat(), CARDS_FOR_A_LEAK, Vec::new())
+            }
+            Topic::Counting(Skill::Countdown) => (Vec::new(), 0, vec![Skill::Countdown]),
+            Topic::Counting(skill @ Skill::Running) => (Vec::new(), 0, vec![skill; 5]),
+            Topic::Counting(skill) => (Vec::new(), 0, vec![skill; 10]),
+        };
+        let counting = &self.settings.counting;
+        let card = |item| Flashcard::new(item, &self.record.standing(&item), &self.syllabus, &counting.counter, stream);
+        let mut cards: Vec<Flashcard> = items.into_iter().filter_map(card).take(most).collect();
+        let exercise = |skill| Flashcard::Count(Exercise::new(skill, counting, self.syllabus.rules.decks, stream));
+        cards.extend(skills.into_iter().map(exercise));
+        cards
+    }
+
+    /// What the item is expected to lose in a round or a deal, as things stand.
+    fn priority(&self, item: Item) -> f64 {
+        let (standing, (frequency, cost)) = (self.record.standing(&item), self.syllabus.stakes(item));
+        frequency * standing.usual_cost().unwrap_or(cost) * standing.chance_forgotten(self.now)
+    }
+
+    fn ranked(&self, items: impl IntoIterator<Item = Item>) -> Vec<Item> {
+        let mut ranked: Vec<_> = items.into_iter().map(|item| (self.priority(item), item)).collect();
+        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        ranked.into_iter().map(|(_, item)| item).collect()
+    }
+
+    fn cells(&self, hands: Hands) -> impl Iterator<Item = Item> {
+        let is_wanted = move |&subject: &Subject| match (hands, subject) {
+            (Hands::All, _)
+            | (Hands::Hard, Subject::Hand(Row::Hard(_), _))
+            | (Hands::Soft, Subject::Hand(Row::Soft(_), _))
+            | (Hands::Pairs, Subject::Hand(Row::Pair(_), _)) => true,
+            // With the near misses, or the answer would always be the same.
+            (Hands::Surrender, _) => self.syllabus.cell(subject).is_some_and(|cell| {
+                let value =
+                    |wanted| cell.two_cards.iter().find(|(action, _)| *action == wanted).map(|&(_, value)| value);
+                value(Action::Surrender).zip(value(cell.play())).is_some_and(|(surrender, best)| best - surrender < 0.1)
+            }),
+            _ => false,
+        };
+        self.syllabus.cells().filter(is_wanted).map(|subject| Item::Cell(self.syllabus.rules.for_strategy(), subject))
+    }
+
+    fn indices(&self) -> impl Iterator<Item = Item> {
+        let (rules, tags) = (self.syllabus.rules.for_strategy(), self.settings.counting.counter.system.tags());
+        self.syllabus.indices.iter().map(move |index| Item::Index(rules, tags, index.subject))
+    }
+
+    /// Those that the quiz's options ask for, or all if there are none.
+    fn spots(&self) -> impl Iterator<Item = Item> {
+        let quiz = &self.settings.quiz;
+        let is_wanted = |spot| quiz.spots.include(spot) && quiz.seats.include(spot.seat());
+        let takes_all = !self.syllabus.spots().any(|(spot, _)| is_wanted(spot));
+        let spots = self.syllabus.spots().filter(move |&(spot, _)| takes_all || is_wanted(spot));
+        spots.map(|(spot, hand)| Item::Preflop(spot, self.syllabus.game.stack, hand))
+    }
+
+    fn neighbours(&self, leak: Item) -> Vec<Item> {
+        let is_near = |item: &Item| match (leak, *item) {
+            _ if *item == leak => false,
+            (Item::Cell(_, Subject::Hand(row, _)), Item::Cell(_, Subject::Hand(other, _))) => row == other,
+            (Item::Preflop(spot, ..), Item::Preflop(other, ..)) => spot == other,
+            _ => matches!((leak, item), (Item::Index(..), Item::Index(..))),
+        };
+        let spots = self.syllabus.spots().map(|(spot, hand)| Item::Preflop(spot, self.syllabus.game.stack, hand));
+        self.cells(Hands::All).chain(self.indices()).chain(spots).filter(is_near).collect()
+    }
+
+    /// What is due, and then whatever else is most worth learning in the games that the player plays.
+    fn today(&self) -> Vec<Item> {
+        let schedule = self.record.schedule(self.syllabus.rules, self.settings, self.now);
+        let due = self.ranked(schedule.filter(|&(_, days)| days == 0).map(|(item, _)| item));
+        let Needs { indices: uses_indices, solutions: plays_poker } = self.record.needs(Topic::Today);
+        let plays_blackjack = self.record.has_played(Discipline::Blackjack) || !plays_poker;
+        let rest = (self.cells(Hands::All).filter(|_| plays_blackjack))
+            .chain(self.indices().filter(|_| uses_indices))
+            .chain(self.spots().filter(|_| plays_poker));
+        let rest = self.ranked(rest).into_iter().filter(|item| !due.contains(item)).collect();
+        [due, rest].into_iter().flat_map(interleaved).collect()
+    }
+
+    fn todays_skills(&self) -> Vec<Skill> {
+        match self.record.stages.next() {
+            Some(Stage::Chart) => Vec::new(),
+            Some(Stage::Count) => vec![Skill::Running; 3],
+            Some(Stage::TrueCount) => {
+                vec![Skill::Running, Skill::Tray, Skill::TrueCount, Skill::Tray, Skill::TrueCount]
+            }
+            Some(Stage::Indices | Stage::FullTable) | None => vec![Skill::Running, Skill::Tray, Skill::Bet, Skill::Bet],
+        }
+    }
+}
+
+/// The two games by turns, since bets and big blinds cannot be ranked against each other.
+fn interleaved(ranked: Vec<Item>) -> Vec<Item> {
+    let mut taken = [0_u32; 2];
+    let place = |item: Item| {
+        taken[item.discipline() as usize] += 1;
+        (taken[item.discipline() as usize], item)
+    };
+    let mut placed: Vec<_> = ranked.into_iter().map(place).collect();
+    placed.sort_by_key(|&(place, _)| place);
+    placed.into_iter().map(|(_, item)| item).collect()
+}

@@ -1,0 +1,66 @@
+//! All that the coach knows of the player.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use rustc_hash::FxHashMap;
+
+use super::archive::Archive;
+use super::stage::Stages;
+use super::{Item, Shelf, Skill, Standing, Trend};
+use crate::setting::keywords;
+use crate::training::{Decision, Discipline};
+
+keywords! {
+    /// Drills lean on the player's weak points, so their figures are worse than those from play.
+    Source as "the decisions" { All = "play and drills", Play = "play only", Drills = "drills only" }
+}
+
+/// Its size is bounded by the number of items, however long the history.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Record {
+    pub decisions: u64,
+    pub stages: Stages,
+    /// The fastest deck countdown with the right answer.
+    pub best_countdown: Option<Duration>,
+    items: FxHashMap<Item, Standing>,
+    trends: [[Trend; 3]; 2],
+    archives: [Archive; 2],
+}
+
+impl Record {
+    pub fn add(&mut self, decision: &Decision) {
+        let (circumstances, game) = (decision.circumstances(), decision.discipline() as usize);
+        self.decisions += 1;
+        self.stages.add(decision);
+        if let Some(item) = Item::of(decision) {
+            self.items.entry(item).or_default().add(item, decision);
+        }
+        if matches!(decision, Decision::Count(answer) if answer.skill == Skill::Countdown && answer.is_right()) {
+            self.best_countdown = self.best_countdown.into_iter().chain(circumstances.took).min();
+        }
+        if decision.is_about_a_hand() {
+            let source = if circumstances.drilled { Source::Drills } else { Source::Play };
+            [Source::All, source].into_iter().for_each(|source| self.trends[game][source as usize].add(decision));
+            if source == Source::Play {
+                self.archives[game].add(decision);
+            }
+        }
+    }
+
+    pub fn standing(&self, item: &Item) -> Standing {
+        self.items.get(item).copied().unwrap_or_default()
+    }
+
+    pub fn items(&self) -> impl Iterator<Item = (Item, &Standing)> {
+        self.items.iter().map(|(&item, standing)| (item, standing))
+    }
+
+    pub const fn trend(&self, game: Discipline, source: Source) -> &Trend {
+        &self.trends[game as usize][source as usize]
+    }
+
+    pub const fn hands(&self, game: Discipline, shelf: Shelf) -> &VecDeque<Decision> {
+        self.archives[game as usize].shelf(shelf)
+    }
+}

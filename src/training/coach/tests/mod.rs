@@ -1,0 +1,199 @@
+mod learner;
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use jiff::{SignedDuration, Timestamp};
+use proptest::prelude::*;
+
+use super::*;
+use crate::blackjack::chart::{Chart, Row};
+use crate::blackjack::counting::{Counter, Index, SYSTEMS, Subject};
+use crate::blackjack::{Action, Money, Move, Position, Rules, Value, counts};
+use crate::poker::{Game, Players, Stack};
+use crate::random::{Purpose, Seed};
+use crate::testing::{any_of, rules, seeded};
+use crate::training::{Attempt, Circumstances, CountSettings, Decision, Discipline, Problem, Settings, Standard};
+
+static CHART: LazyLock<Chart> =
+    LazyLock::new(|| Chart::solve(&Rules::default(), Rules::default().full_shoe()).unwrap());
+
+fn day(days: i64) -> Timestamp {
+    Timestamp::from_second(1_800_000_000).unwrap() + SignedDuration::from_hours(24 * days)
+}
+
+fn quickly(days: i64) -> Circumstances {
+    Circumstances { at: day(days), hinted: false, took: Some(Duration::from_secs(2)), drilled: true }
+}
+
+fn played(hand: &str, up: &str, action: Action, circumstances: Circumstances) -> Decision {
+    let rules = Rules::default();
+    let position = Position::dealt(rules, rules.full_shoe(), counts(hand), up.parse().unwrap()).unwrap();
+    let problem = Problem { position, standard: Standard::Chart, count: None };
+    Attempt { circumstances, problem, chosen: Move::Play(action), bet: Money::ZERO }.grade().unwrap().decision()
+}
+
+/// After these answers to 15 against a 7, where hitting is right.
+fn standing(answers: &[(Action, Circumstances)]) -> Standing {
+    let mut record = Record::default();
+    answers.iter().for_each(|&(action, circumstances)| record.add(&played("T5", "7", action, circumstances)));
+    record.items().map(|(_, &standing)| standing).next().unwrap()
+}
+
+fn syllabus(indices: Vec<Index>) -> Syllabus<'static> {
+    let game = Game::cash(Players::clamped(6), Stack::DEEP);
+    Syllabus { rules: Rules::default(), chart: &CHART, indices, ranked: &[], game, solutions: Vec::new() }
+}
+
+fn plan(record: &Record, topic: Topic, indices: Vec<Index>, now: Timestamp) -> Vec<Flashcard> {
+    let planner = Planner { record, syllabus: syllabus(indices), settings: &Settings::default(), now };
+    planner.plan(topic, &mut Seed(1).stream(Purpose::Drill, record.decisions))
+}
+
+fn problem(card: &Flashcard) -> Problem {
+    let (Flashcard::Hand(problem) | Flashcard::Insurance(problem)) = card else { panic!("{card:?}") };
+    *problem
+}
+
+#[test]
+fn a_mistake_is_mended_only_by_quick_unaided_recall_on_a_later_day() {
+    let after = |circumstances| standing(&[(Action::Stand, quickly(0)), (Action::Hit, circumstances)]).state().unwrap();
+    assert_eq!(after(quickly(1)), State::Mended);
+    assert_eq!(after(quickly(0)), State::Mending);
+    assert_eq!(after(Circumstances { took: Some(Duration::from_secs(9)), ..quickly(1) }), State::Mending);
+    assert_eq!(after(Circumstances { hinted: true, ..quickly(1) }), State::Leaking);
+}
+
+#[test]
+fn gaps_grow_with_recall_and_less_for_a_slow_answer() {
+    let gap = |days: &[i64], took| {
+        let answers: Vec<_> = days.iter().map(|&days| (Action::Hit, Circumstances { took, ..quickly(days) })).collect();
+        standing(&answers).days_until_due(day(days[days.len() - 1])).unwrap()
+    };
+    let [fast, slow] = [2, 9].map(|seconds| Some(Duration::from_secs(seconds)));
+    assert!(0 < gap(&[0], fast) && gap(&[0], fast) < gap(&[0, 3], fast) && gap(&[0, 3], fast) < gap(&[0, 3, 13], fast));
+    assert!(gap(&[0, 3], slow) < gap(&[0, 3], fast));
+    let at_the_table = Circumstances { drilled: false, ..quickly(0) };
+    assert_eq!(standing(&[(Action::Hit, at_the_table)]).days_until_due(day(9)), None);
+    assert_eq!(standing(&[(Action::Stand, at_the_table)]).days_until_due(day(0)), Some(0));
+}
+
+#[test]
+fn a_wrong_clock_cannot_put_an_item_out_of_reach() {
+    let far = 365 * 50;
+    assert_eq!(standing(&[(Action::Hit, quickly(far))]).days_until_due(day(0)), Some(0));
+    let answers = [(Action::Stand, quickly(far)), (Action::Hit, quickly(0)), (Action::Hit, quickly(1))];
+    assert_eq!(standing(&answers).state(), Some(State::Mended));
+    for at in [Timestamp::MIN, Timestamp::MAX] {
+        let standing = standing(&[(Action::Hit, quickly(0)), (Action::Hit, Circumstances { at, ..quickly(0) })]);
+        assert!(standing.seen == 2 && standing.days_until_due(day(1)).unwrap() <= 180);
+    }
+}
+
+#[test]
+fn items_belong_to_their_rules() {
+    let mut record = Record::default();
+    record.add(&played("T5", "7", Action::Stand, quickly(0)));
+    let due = |changes| record.schedule(rules(changes), &Settings::default(), day(0)).count();
+    assert_eq!([due(""), due("penetration: 0.5"), due(r#"soft17: "hit""#)], [1, 1, 0]);
+}
+
+#[test]
+fn today_begins_with_the_costliest_of_what_is_due() {
+    let mut record = Record::default();
+    for (hand, up, action) in [("A2", "5", Action::Stand), ("T9", "T", Action::Hit), ("93", "4", Action::Hit)] {
+        record.add(&played(hand, up, action, quickly(0)));
+    }
+    let cards = plan(&record, Topic::Today, Vec::new(), day(0));
+    let labels: Vec<String> = cards.iter().map(|card| problem(card).position.label()).collect();
+    assert_eq!(labels[..3], ["hard 19 v 10", "soft 13 v 5", "hard 12 v 4"]);
+    assert_eq!(labels.len(), 20);
+}
+
+#[test]
+fn an_index_is_asked_on_both_sides_and_each_card_tests_its_own_item() {
+    let subject = Subject::Hand(Row::Hard(12), Value::UP_CARDS[1]);
+    let index = Index { subject, count: 2, at_or_above: Move::Play(Action::Stand), below: Move::Play(Action::Hit) };
+    let (mut record, mut counts) = (Record::default(), std::collections::BTreeSet::new());
+    for _ in 0..20 {
+        let problem = problem(&plan(&record, Topic::Indices, vec![index], day(0))[0]);
+        let true_count = problem.count.unwrap().true_count;
+        let attempt = Attempt { circumstances: quickly(0), problem, chosen: index.play(true_count), bet: Money::ZERO };
+        let grade = attempt.grade().unwrap();
+        assert_eq!(grade.verdict.best, attempt.chosen);
+        record.add(&grade.decision());
+        counts.insert(true_count);
+    }
+    assert_eq!(Vec::from_iter(counts), [0, 1, 2, 3]);
+    assert!(matches!(Vec::from_iter(record.items())[..], [(Item::Index(.., known), _)] if known == subject));
+}
+
+#[test]
+fn a_shoe_can_be_made_for_any_usual_true_count() {
+    let shoe = Rules::default().full_shoe();
+    for (.., system) in SYSTEMS.iter() {
+        let counter = Counter { system: system.clone(), ..Counter::default() };
+        for true_count in -6..=8 {
+            assert_eq!(counter.true_count(counter.shoe_at(true_count, shoe)), true_count, "{}", system.name());
+        }
+    }
+}
+
+#[test]
+fn a_stage_is_mastered_without_hints_and_the_next_joins_today() {
+    let (mut record, right) = (Record::default(), played("T5", "7", Action::Hit, quickly(0)));
+    let hinted = played("T5", "7", Action::Hit, Circumstances { hinted: true, ..quickly(0) });
+    [&hinted; 100].into_iter().chain([&right; 99]).for_each(|decision| record.add(decision));
+    assert_eq!(record.stages.next(), Some(Stage::Chart));
+    record.add(&right);
+    assert_eq!(record.stages.next(), Some(Stage::Count));
+    assert!(matches!(plan(&record, Topic::Today, Vec::new(), day(0)).pop(), Some(Flashcard::Count(_))));
+}
+
+#[test]
+fn a_long_history_keeps_its_totals_and_its_costliest_in_bounded_room() {
+    let (mut record, mut sitting) = (Record::default(), Sitting::default());
+    let at_the_table = Circumstances { drilled: false, ..quickly(0) };
+    let (blunder, slip) = (played("TT", "6", Action::Hit, at_the_table), played("93", "4", Action::Hit, at_the_table));
+    for decision in [&blunder].into_iter().chain([&slip; 4999]) {
+        record.add(decision);
+        sitting.add(decision);
+    }
+    let trend = record.trend(Discipline::Blackjack, Source::Play);
+    assert!(trend.points().len() <= 40 && trend.points().iter().map(|run| run.decisions).sum::<u32>() == 5000);
+    let costliest = record.hands(Discipline::Blackjack, Shelf::Costliest);
+    assert_eq!((costliest.len(), &costliest[0]), (2000, &blunder));
+    let summary = sitting.summary();
+    assert!(
+        summary.len() == 8 && summary[3].contains("10,10 v 6") && summary[3].contains("stand, not hit"),
+        "{summary:?}"
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn an_exercise_offers_its_true_answer(
+        (skill, decks, estimate, rounding) in (any_of(), any_of(), any_of(), any_of()), system in 0..8_usize, seed: u64,
+    ) {
+        let counter = Counter { system: SYSTEMS[system].2.clone(), estimate, rounding };
+        let settings = CountSettings { counter: counter.clone(), ..CountSettings::default() };
+        let exercise = Exercise::new(skill, &settings, decks, &mut Seed(seed).stream(Purpose::Drill, 0));
+        prop_assert!(exercise.choices.contains(&exercise.truth) && (2..=7).contains(&exercise.choices.len()));
+        let worked_out = match exercise.prompt {
+            Prompt::Cards(cards) => cards.iter().map(|&card| counter.system.tag(card.into())).sum(),
+            Prompt::Tray { dealt, decks } => {
+                let left = f64::from(decks.get()) - f64::from(dealt) / 52.0;
+                exercise.choices.iter().copied().min_by(|a, b| (a - left).abs().total_cmp(&(b - left).abs())).unwrap()
+            }
+            Prompt::Count { running, decks_left } => {
+                let drift = f64::from(counter.system.imbalance());
+                let exact = (running.points() - drift) / decks_left + drift;
+                let whole = [exact.floor(), exact.trunc(), (exact + 0.5).floor()][rounding as usize];
+                if skill == Skill::Bet { 10.0 * f64::from(settings.ramp.bet(whole as i32)) } else { whole }
+            }
+        };
+        prop_assert_eq!(exercise.truth, worked_out);
+    }
+}

@@ -1,0 +1,54 @@
+//! Where the bankroll went: to the game, to mistakes, or to luck.
+
+use std::collections::VecDeque;
+
+use super::Grade;
+use crate::blackjack::{Counts, Money, Rules};
+
+/// A bet, and the shoe that it was made on.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Stake {
+    pub rules: Rules,
+    pub shoe: Counts,
+    pub bet: Money,
+}
+
+/// In chips.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Ledger {
+    /// What the bets were worth to a player who makes no mistakes by their standard.
+    pub expected: f64,
+    pub mistakes: f64,
+    /// Bets whose shoes are still to be valued. Oldest first.
+    pub unvalued: VecDeque<Stake>,
+}
+
+/// Three parts that add up to `net` exactly.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Split {
+    pub expected: Money,
+    pub mistakes: Money,
+    pub luck: Money,
+    pub net: Money,
+}
+
+impl Ledger {
+    /// Enters the waiting bets, for as long as `edge` knows their shoes.
+    pub fn value_stakes(&mut self, edge: impl Fn(&Stake) -> Option<f64>) {
+        while let Some(worth) = self.unvalued.front().and_then(|stake| Some(edge(stake)? * stake.bet.as_chips())) {
+            self.expected += worth;
+            self.unvalued.pop_front();
+        }
+    }
+
+    pub fn enter(&mut self, grade: &Grade) {
+        let bet = grade.attempt.bet.as_chips();
+        self.expected += bet * grade.allowance;
+        self.mistakes += bet * grade.verdict.cost;
+    }
+
+    pub fn split(&self, net: Money) -> Split {
+        let [expected, mistakes] = [self.expected, -self.mistakes].map(Money::nearest);
+        Split { expected, mistakes, luck: net - expected - mistakes, net }
+    }
+}

@@ -1,0 +1,6 @@
+//! Verdicts in words. Every reason is made from the engines' own figures for the decision.
+
+mod blackjack;
+mod poker;
+
+pub use poker::poker_verdict;

@@ -1,0 +1,136 @@
+//! The counting exercises: cards going by, a discard tray, or figures to convert.
+
+use crossterm::event::KeyCode;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+
+use super::round::CHOICE_KEYS;
+use crate::blackjack::Value;
+use crate::blackjack::rules::Decks;
+use crate::cards::Card;
+use crate::text::{counted, joined};
+use crate::training::CountSettings;
+use crate::training::coach::{Drill, Exercise, Prompt, Skill};
+use crate::tui::pointer::{Presses, Targets};
+use crate::tui::theme::{self, felt};
+use crate::tui::widgets::cards::{self, CardSize};
+use crate::tui::widgets::{bars, lines, prose, take_last_rows};
+
+/// Gives the line that asks the question.
+pub fn draw(
+    exercise: &Exercise,
+    drill: &Drill,
+    mut area: Rect,
+    buffer: &mut Buffer,
+    targets: &mut Targets,
+) -> Line<'static> {
+    let (buttons, turned) = (take_last_rows(&mut area, 3), drill.dealing().map(|(_, turned)| turned));
+    if turned.is_none() {
+        choices(exercise, buttons, buffer, targets);
+    }
+    let question = match (&exercise.prompt, turned) {
+        (Prompt::Cards(_), Some(0)) => {
+            deal(None, 0, area, buffer);
+            let start = if exercise.skill == Skill::Countdown {
+                "Enter or Space turns each card"
+            } else {
+                "Enter starts the cards"
+            };
+            format!("{start}. Count from 0.")
+        }
+        (Prompt::Cards(cards), Some(turned)) => {
+            deal(cards.get(turned - 1).copied(), turned, area, buffer);
+            format!("{turned} of {}", cards.len())
+        }
+        (Prompt::Cards(cards), None) => {
+            if drill.is_paused() {
+                prose(cards::inline(cards, u16::MAX), area.centered(Constraint::Max(40), Constraint::Max(6)), buffer);
+            }
+            "What is the running count?".into()
+        }
+        (&Prompt::Tray { dealt, decks }, _) => {
+            tray(dealt, decks, area, buffer);
+            format!("The tray takes {}. How many are left to deal?", counted(decks.get(), "deck"))
+        }
+        (Prompt::Count { running, decks_left }, _) => {
+            let figure = |name, figure| {
+                Line::from(vec![Span::raw(format!("{name:15}")), Span::styled(format!("{figure:>5}"), felt::ACCENT)])
+            };
+            let figures = [
+                figure("Running count", running.to_string()),
+                Line::default(),
+                figure("Decks left", decks_left.to_string()),
+            ];
+            lines(figures, area.centered(Constraint::Length(20), Constraint::Length(3)), buffer);
+            if exercise.skill == Skill::Bet { "What do you bet?" } else { "What is the true count?" }.into()
+        }
+    };
+    Line::styled(question, felt::ACCENT)
+}
+
+/// Cards fall left and right by turns, so that a change shows even between two alike.
+fn deal(card: Option<Card>, turned: usize, area: Rect, buffer: &mut Buffer) {
+    let size = CardSize::LARGE;
+    let mut place = area.centered(Constraint::Length(size.width + 2), Constraint::Length(size.height));
+    place.x += 2 * (turned % 2) as u16;
+    cards::fan(&[card], size, place, buffer);
+}
+
+fn tray(dealt: u16, decks: Decks, area: Rect, buffer: &mut Buffer) {
+    let area = area.centered(Constraint::Length(14), Constraint::Max(25));
+    let (share, height) = (f64::from(dealt) / f64::from(52 * u16::from(decks.get())), area.height - 1);
+    let wall = || Span::styled("│", felt::MUTED);
+    let row =
+        |row| Line::from(vec![wall(), Span::raw(bars::vertical(share, row, height).to_string().repeat(12)), wall()]);
+    lines((0..height).map(row).chain([Line::styled(format!("╰{}╯", "─".repeat(12)), felt::MUTED)]), area, buffer);
+}
+
+fn choices(exercise: &Exercise, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {
+    // Seven need the cloth's margin too.
+    let (area, count) = (area.outer(Margin::new(1, 0)), exercise.choices.len());
+    let width = Constraint::Length(((area.width + 1) / count as u16 - 1).min(9));
+    let places = Layout::horizontal(vec![width; count]).spacing(1).flex(Flex::Center).split(area);
+    for ((&figure, key), &place) in exercise.choices.iter().zip(CHOICE_KEYS).zip(places.iter()) {
+        let figure = format!("{:^1$}", exercise.skill.written(figure), place.width.into());
+        lines(
+            [Line::styled(key.to_string(), felt::ACCENT).centered(), Span::styled(figure, theme::card::BLACK).into()],
+            place,
+            buffer,
+        );
+        targets.add(place, Presses::once(KeyCode::Char(key)));
+    }
+}
+
+/// What the player needs by heart for a skill.
+pub fn crib(skill: Skill, CountSettings { counter, ramp, .. }: &CountSettings) -> Vec<Line<'static>> {
+    let system = &counter.system;
+    let row = |name: String, text: String| {
+        Line::from(vec![Span::styled(format!("{name:>4}  "), theme::COOL), Span::raw(text)])
+    };
+    match skill {
+        Skill::Running | Skill::Countdown | Skill::Table => {
+            let mut tags = Value::UP_CARDS.map(|card| system.tag(card)).to_vec();
+            tags.sort_by(|a, b| b.total_cmp(a));
+            tags.dedup();
+            let cards =
+                |tag: f64| Value::UP_CARDS.into_iter().filter(move |&card| system.tag(card) == tag).map(Value::face);
+            let rows = tags.into_iter().map(|tag| row(skill.written(tag), joined(cards(tag), " ")));
+            [Line::styled(system.name().to_owned(), theme::STRONG)].into_iter().chain(rows).collect()
+        }
+        Skill::Tray => Vec::new(),
+        Skill::TrueCount => {
+            let drift = system.imbalance();
+            let unbalanced = format!("{} is unbalanced: take off {drift} first, and add it back after.", system.name());
+            let notes = [
+                Some(format!("For a whole number, {}.", counter.rounding.in_words())),
+                (drift != 0).then_some(unbalanced),
+            ];
+            notes.into_iter().flatten().map(|note| Line::styled(note, theme::MUTED)).collect()
+        }
+        Skill::Bet => {
+            let bets = joined(ramp.bets().iter().map(|&units| CountSettings::bet(units)), ", ");
+            vec![Line::styled("Your ramp, from a count of 0 up", theme::STRONG), Line::raw(bets)]
+        }
+    }
+}

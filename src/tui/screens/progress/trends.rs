@@ -1,0 +1,147 @@
+//! Accuracy, speed and value lost over time, where the bankroll went, and the stage reached.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::symbols::Marker;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Widget};
+
+use crate::blackjack::Money;
+use crate::setting::Choice;
+use crate::text::{ago, capitalised, counted, percent};
+use crate::training::coach::{Item, Record, Totals};
+use crate::training::{Discipline, Split, Spots};
+use crate::tui::app::App;
+use crate::tui::theme;
+use crate::tui::widgets::{bars, lines, stages, take_last_rows, take_rows};
+
+struct Measure {
+    name: String,
+    of: fn(&Totals) -> Option<f64>,
+    written: fn(f64) -> String,
+    style: Style,
+    is_share: bool,
+}
+
+pub fn draw(app: &App, record: &Record, mut area: Rect, buffer: &mut Buffer) {
+    let state = &app.screens.progress;
+    let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).spacing(4).areas(take_last_rows(&mut area, 7));
+    if state.game == Discipline::Blackjack {
+        lines(bankroll(app.session.ledger.split(app.session.table.winnings()), left.width), left, buffer);
+        lines(stages::path(record), right, buffer);
+    } else {
+        lines(losses_by_spot(record, left.union(right).width), left.union(right), buffer);
+    }
+    take_last_rows(&mut area, 1);
+
+    let trend = record.trend(state.game, state.source);
+    let Some([first, _]) = trend.span else {
+        return super::empty(&format!("No {} decisions yet ({}).", state.game, state.source), area, buffer);
+    };
+    let (overall, points) = (trend.overall(), trend.points());
+    let scope = format!(
+        "{}: {}, {} with hints · began {}",
+        capitalised(state.source.word()),
+        counted(overall.decisions, "decision"),
+        percent(f64::from(overall.hinted) / f64::from(overall.decisions), 0),
+        ago(first, app.now)
+    );
+    lines([Line::styled(scope, theme::MUTED)], take_rows(&mut area, 2), buffer);
+    let note = match points.len() {
+        1 => "The curves begin after a few more decisions.".into(),
+        _ => format!("Oldest on the left; each point is {} decisions.", trend.run_length()),
+    };
+    lines([Line::styled(note, theme::MUTED)], take_last_rows(&mut area, 1), buffer);
+
+    let lost = format!("{} lost per 100", capitalised(state.game.unit()));
+    let measures = [
+        Measure {
+            name: "Right".into(),
+            of: Totals::accuracy,
+            written: |share| percent(share, 0),
+            is_share: true,
+            style: theme::GOOD,
+        },
+        Measure {
+            name: "Answer time".into(),
+            of: Totals::seconds_each,
+            written: |time| format!("{time:.1} s"),
+            is_share: false,
+            style: theme::COOL,
+        },
+        Measure {
+            name: lost,
+            of: Totals::lost_per_hundred,
+            written: |lost| format!("{lost:.1}"),
+            is_share: false,
+            style: theme::BAD,
+        },
+    ];
+    let places = if area.height >= 24 {
+        Layout::vertical([Constraint::Fill(1); 3]).spacing(1)
+    } else {
+        Layout::horizontal([Constraint::Fill(1); 3]).spacing(2)
+    };
+    for (measure, place) in measures.into_iter().zip(places.areas::<3>(area)) {
+        plot(&measure, &overall, &points, place, buffer);
+    }
+}
+
+fn plot(measure: &Measure, overall: &Totals, points: &[Totals], mut area: Rect, buffer: &mut Buffer) {
+    let figure = (measure.of)(overall).map_or("·".into(), measure.written);
+    let heading =
+        vec![Span::styled(format!("{} ", measure.name), theme::STRONG), Span::styled(figure, measure.style.bold())];
+    lines([heading.into()], take_rows(&mut area, 1), buffer);
+
+    let data: Vec<(f64, f64)> =
+        (0..).zip(points).filter_map(|(x, totals)| Some((f64::from(x), (measure.of)(totals)?))).collect();
+    let highest = data.iter().map(|&(_, y)| y).fold(1.0, f64::max);
+    // A good player's accuracy moves in its top tenth.
+    let lowest =
+        if measure.is_share { (10.0 * data.iter().map(|&(_, y)| y).fold(0.9, f64::min)).floor() / 10.0 } else { 0.0 };
+    let heights = Axis::default()
+        .bounds([lowest, highest])
+        .labels([lowest, highest].map(|y| format!("{:>6}", (measure.written)(y))));
+    let runs = Axis::default().bounds([0.0, (points.len() as f64 - 1.0).max(1.0)]);
+    let curve = Dataset::default().data(&data).marker(Marker::Braille).graph_type(GraphType::Line).style(measure.style);
+    Chart::new(vec![curve]).x_axis(runs).y_axis(heights.style(theme::MUTED)).render(area, buffer);
+}
+
+fn bankroll(Split { expected, mistakes, luck, net }: Split, width: u16) -> Vec<Line<'static>> {
+    let largest = [expected, mistakes, luck, net].iter().map(|part| part.as_chips().abs()).fold(1.0, f64::max);
+    let row = |name: &str, amount: Money| {
+        let bar = bars::horizontal(amount.as_chips().abs() / largest, usize::from(width) - 30);
+        let figure = Span::styled(
+            format!("{:>+11.2} {bar}", amount.as_chips()),
+            if amount < Money::ZERO { theme::BAD } else { theme::GOOD },
+        );
+        Line::from(vec![Span::raw(format!("{name:18}")), figure])
+    };
+    vec![
+        Line::styled("Where your chips went", theme::STRONG),
+        row("Expected", expected),
+        row("Your mistakes", mistakes),
+        row("Luck", luck),
+        Line::styled("─".repeat(29), theme::MUTED),
+        row("In all", net).style(theme::STRONG),
+    ]
+}
+
+fn losses_by_spot(record: &Record, width: u16) -> Vec<Line<'static>> {
+    let sums = |kind: Spots| {
+        let items = record.items().filter(|(item, _)| matches!(item, Item::Preflop(spot, ..) if kind.include(*spot)));
+        items.fold((0, 0, 0.0), |(seen, wrong, lost), (_, standing)| {
+            (seen + standing.seen, wrong + standing.wrong, lost + standing.lost)
+        })
+    };
+    let (.., in_all) = sums(Spots::All);
+    let row = |kind: Spots| {
+        let (seen, wrong, lost) = sums(kind);
+        let figures = format!("{:18}{:>14}{lost:>10.2} ", capitalised(kind.word()), format!("{wrong} of {seen}"));
+        let bar = bars::horizontal(lost / in_all.max(f64::MIN_POSITIVE), usize::from(width) - figures.len());
+        Line::from(vec![Span::raw(figures), Span::styled(bar, theme::BAD)])
+    };
+    let header = Line::styled(format!("{:18}{:>14}{:>10}", "Where value went", "wrong", "bb lost"), theme::STRONG);
+    [header].into_iter().chain(Spots::all().skip(1).map(row)).collect()
+}

@@ -1,0 +1,216 @@
+//! The coach, as a player meets it.
+
+use std::fs;
+
+use super::driver::Driver;
+use crate::blackjack::Money;
+use crate::setting::Choice;
+use crate::testing::assert_near;
+use crate::training::coach::{Source, Stage};
+use crate::training::{Decision, Discipline, Hint};
+use crate::tui::jobs::Job;
+use crate::tui::screens::Screen;
+
+const DAY: i64 = 86_400;
+
+/// Has stood on 15 against a 7 at the table, with the hint showing.
+fn erred() -> Driver {
+    let mut driver = Driver::stacked("", "T75 T");
+    driver.press("\n").wait(3).press("s").shows("Hitting is better");
+    driver
+}
+
+/// The key under which a counting exercise shows this figure.
+fn key_for(driver: &Driver, figure: &str) -> String {
+    let screen = driver.screen();
+    let rows: Vec<Vec<&str>> =
+        screen.lines().map(|line| line.split('│').nth(1).unwrap_or("").split_whitespace().collect()).collect();
+    let keys = rows.iter().position(|row| row.starts_with(&["a", "s"])).unwrap();
+    rows[keys][rows[keys + 1].iter().position(|shown| *shown == figure).unwrap()].into()
+}
+
+/// The Hi-Lo value of the one card that is face up.
+fn tag_shown(driver: &Driver) -> i32 {
+    let screen = driver.screen();
+    let face = screen.lines().skip(2).skip_while(|line| !line.contains('╭')).nth(1).unwrap();
+    match face.split('│').nth(2).unwrap().trim() {
+        "2" | "3" | "4" | "5" | "6" => 1,
+        "7" | "8" | "9" => 0,
+        _ => -1,
+    }
+}
+
+fn signed(count: i32) -> String {
+    if count == 0 { "0".into() } else { format!("{count:+}") }
+}
+
+#[test]
+fn a_mistake_at_the_table_comes_back_as_a_drill_is_learnt_and_shows_as_mended() {
+    let mut driver = erred();
+    let leaks = |driver: &mut Driver, state: &str| {
+        driver.on(Screen::Progress).press("").click("Leaks").shows("hard 15 v 7").shows(state);
+    };
+    leaks(&mut driver, "✗ leaking");
+    driver.on(Screen::Drills).press("").shows("1 due").press("\n").shows("You hard 15").hides("value");
+    driver.wait(2).press("h").shows("✓ Hard 15 v 7: hit · 2.0 s").shows("card 2 of 20").press("\x1b");
+    leaks(&mut driver, "~ mending  tomorrow");
+
+    driver.wait(DAY);
+    let mut driver = driver.restarted();
+    driver.on(Screen::Drills).press("").shows("1 due").press("\n").shows("You hard 15").wait(2).press("h\x1b");
+    leaks(&mut driver, "✓ mended");
+    assert_eq!(driver.session().blackjack_score.decisions, 1);
+}
+
+#[test]
+fn a_missed_card_stays_up_with_its_reason_and_comes_back() {
+    let mut driver = erred();
+    driver.on(Screen::Progress).press("v\n").shows("card 1 of 6").press("s").shows("the dealer busts");
+    driver.press("hs").shows("card 1 of 7").shows("▸ Hit").press("\n").hides("▸ Hit");
+    while driver.history().len() < 7 {
+        if driver.press("h").screen().contains("go on") {
+            driver.press("\n");
+        }
+    }
+    let labels: Vec<String> = driver.history().iter().map(Decision::label).collect();
+    assert_eq!(labels[1], labels[6]);
+}
+
+#[test]
+fn a_past_hand_is_reviewed_and_tried_again_which_is_not_recall() {
+    let mut driver = Driver::stacked("", "T22 9 8  T6T 77  T75 T");
+    driver.press("\ns\ns\ns").on(Screen::Progress).press("vvv").shows("All hands · 1 of 3");
+    driver.press("f").shows("Mistakes · 1 of 2").press("↓").shows("Standing on hard 12 v 2");
+    driver.press("f").shows("Standing on hard 15 v 7").press("\n").shows("Try it again").hides("▸ Hit");
+    driver.press("h").shows("was right").press("\n").shows("Costliest mistakes · 1 of 2").press("vv").hides("mending");
+}
+
+#[test]
+fn the_bankroll_splits_into_parts_that_add_up() {
+    let mut driver = erred();
+    let (rules, mistake) = (*driver.session().table.rules(), driver.history()[0].cost().unwrap());
+    let ledger = &driver.session().ledger;
+    assert_near(ledger.expected, 10.0 * crate::blackjack::exact::edge(&rules, rules.full_shoe()).unwrap(), 1e-9);
+    assert_near(ledger.mistakes, 10.0 * mistake, 1e-9);
+
+    // Bets that are made faster than they can be valued are saved, and valued later.
+    driver.rush(&"\nns".repeat(6));
+    let mut driver = driver.restarted();
+    assert_eq!(driver.session().ledger.unvalued.len(), 5);
+    let screen = driver.on(Screen::Progress).press("").screen();
+    let amount = |name: &str| {
+        Money::nearest(screen.split(name).nth(1).unwrap().split_whitespace().next().unwrap().parse().unwrap())
+    };
+    let parts: Money = ["Expected", "Your mistakes", "Luck"].map(amount).into_iter().sum();
+    let table = &driver.session().table;
+    assert_eq!((parts, amount("In all")), (table.bankroll() - Money::chips(1000), parts));
+    assert!(driver.session().ledger.unvalued.is_empty());
+}
+
+#[test]
+fn the_running_count_deals_itself_at_the_chosen_pace() {
+    let mut driver = Driver::new();
+    driver
+        .on(Screen::Drills)
+        .press("↓↓↓→→")
+        .shows("2 a second")
+        .press("\n")
+        .shows("2 3 4 5 6")
+        .press("\n")
+        .hides("2 3 4");
+    let mut count = 0;
+    while let Some(tick) = driver.runtime.app.wanted_jobs().into_iter().find(|job| matches!(job, Job::Tick(..))) {
+        assert_eq!(tick.pause().as_millis(), 500);
+        count += tag_shown(&driver);
+        driver.finish(tick);
+    }
+    let key = key_for(driver.shows("What is the running count?"), &signed(count));
+    driver.press(&key).shows("✓ Running count").shows("card 2 of 5");
+}
+
+#[test]
+fn a_countdown_keeps_a_personal_best() {
+    let mut driver = Driver::new();
+    for (seconds, verdict) in [(1, "48.0 s: your best yet"), (2, "96.0 s. Your best is 48.0 s")] {
+        driver.on(Screen::Drills).press("").click("Deck countdown");
+        if !driver.screen().contains("card 1 of 1") {
+            driver.press("\n");
+        }
+        driver.press(" ");
+        let count = (0..48).map(|_| (tag_shown(&driver), driver.wait(seconds).rush(" ")).0).sum();
+        let key = key_for(&driver, &signed(count));
+        driver.press(&key).shows(verdict).press("\n").shows("1 of 1 right").press("\n");
+    }
+    driver.restarted().on(Screen::Drills).press("").shows("best 48.0 s");
+}
+
+#[test]
+fn every_drill_takes_answers_and_saves_them_as_drills() {
+    for row in 0..9 {
+        let mut driver = Driver::new();
+        driver.on(Screen::Drills).press(&"↓".repeat(row)).press("\n").rush(&" ".repeat(50));
+        driver.run_jobs(|job| matches!(job, Job::Tick(..))).press("snf");
+        let history = driver.history();
+        assert!(
+            !history.is_empty() && history.iter().all(|decision| decision.circumstances().drilled),
+            "{}",
+            driver.screen()
+        );
+    }
+    Driver::new().on(Screen::Drills).press("↑\n\n").shows("Tray").hides("RC").shows("counting");
+}
+
+#[test]
+fn a_drill_with_nothing_in_it_says_why() {
+    Driver::new().on(Screen::Drills).press("↓←\n").shows("your rules have no surrender");
+}
+
+#[test]
+fn a_poker_mistake_joins_the_queue() {
+    let mut driver = Driver::new();
+    while driver.on(Screen::Poker).press("").press("f").history().last().unwrap().is_right() {
+        driver.press("\n");
+    }
+    let hand = driver.history().last().unwrap().label();
+    driver.shows("equity").on(Screen::Progress).press("v→").shows(&hand);
+    driver
+        .on(Screen::Drills)
+        .press("\n")
+        .shows(&hand[..hand.find(',').unwrap()])
+        .hides("how often")
+        .press("f")
+        .shows("how often");
+}
+
+#[test]
+fn mastering_a_stage_is_announced() {
+    let mut driver = Driver::new();
+    driver.press("ii");
+    while driver.runtime.app.notice.is_none() {
+        let key = match driver.session().table.view() {
+            None => '\n',
+            Some(view) if view.asks_insurance => 'n',
+            Some(view) => Hint::new(view.position).unwrap().chart.letter(),
+        };
+        driver.rush(&key.to_string()).run_jobs(|job| matches!(job, Job::Grade(_)));
+    }
+    driver.shows("mastered basic strategy. Next comes the running count");
+    assert_eq!(driver.runtime.app.coach.record().unwrap().stages.next(), Stage::all().nth(1));
+}
+
+#[test]
+fn decisions_made_while_the_history_is_read_count_once_and_a_damaged_line_costs_only_itself() {
+    let played = |driver: &Driver| {
+        driver.runtime.app.coach.record().unwrap().trend(Discipline::Blackjack, Source::All).overall().decisions
+    };
+    let mut driver = Driver::stacked("", "2T3 222");
+    driver.press("\nhh");
+    let mut driver = driver.restarted();
+    driver.rush("h").run_jobs(|job| matches!(job, Job::Grade(_))).rush("tr\x7fnew\n\x1b").press("");
+    assert_eq!(played(&driver), 3);
+
+    let journal = driver.dir.path().join("sessions/new/journal.ron");
+    fs::write(&journal, fs::read_to_string(&journal).unwrap().replacen("up:", "upp:", 1)).unwrap();
+    let mut driver = driver.restarted();
+    assert_eq!(played(driver.press("").shows("only part of your history")), 2);
+}

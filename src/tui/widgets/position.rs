@@ -1,0 +1,56 @@
+//! A blackjack decision away from the table: the up-card beside the hand.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use super::cards::{self, CardSize};
+use super::{lines, take_rows};
+use crate::blackjack::{Position, Value};
+use crate::cards::Card;
+use crate::random::{Purpose, Seed};
+use crate::text::{joined, percent};
+use crate::training::{Problem, Standard};
+use crate::tui::theme::{self, felt};
+
+/// A position holds values alone, so suits and picture cards are made up, the same for the same `look`.
+fn faces(values: impl Iterator<Item = Value>, look: u64) -> Vec<Option<Card>> {
+    let mut deck: Vec<Card> = Card::deck().collect();
+    Seed(look).stream(Purpose::Drill, 0).shuffle(&mut deck);
+    let mut decks = deck.repeat(8);
+    values.map(|value| Some(decks.remove(decks.iter().position(|&card| Value::from(card) == value)?))).collect()
+}
+
+pub fn draw(problem: &Problem, look: u64, area: Rect, buffer: &mut Buffer) {
+    let Position { turn, up, .. } = problem.position;
+    let faces = faces([up].into_iter().chain(turn.cards.cards().rev()), look);
+    let (up, hand) = faces.split_at(1);
+    let largest = CardSize::largest(hand.len() + 5, area.width, area.height.saturating_sub(6));
+    let size = largest.unwrap_or(CardSize::SMALL);
+    let mut area = area.centered_vertically(Constraint::Max(size.height + 3));
+    let widths = [size.width.max(6), (hand.len() as u16 * (size.width + 1) - 1).max(11)].map(Constraint::Max);
+    let [mut left, mut right] =
+        Layout::horizontal(widths).flex(Flex::Center).spacing(4).areas(take_rows(&mut area, size.height + 1));
+
+    lines([Line::styled("Dealer", theme::STRONG)], take_rows(&mut left, 1), buffer);
+    cards::fan(up, size, left, buffer);
+    let total = Line::from(vec![Span::styled("You ", theme::STRONG), Span::raw(turn.cards.total().to_string())]);
+    lines([total], take_rows(&mut right, 1), buffer);
+    if size.fits(hand.len(), right.width) {
+        cards::fan(hand, size, right, buffer);
+    } else {
+        super::prose(cards::inline(&hand.iter().copied().flatten().collect::<Vec<_>>(), 0), right, buffer);
+    }
+    lines([Line::styled(particulars(problem), felt::ACCENT).centered()], super::take_last_rows(&mut area, 1), buffer);
+}
+
+/// Whatever bears on the decision besides the cards.
+fn particulars(Problem { position: Position { turn, unseen, .. }, standard, count }: &Problem) -> String {
+    let notes = [
+        count.map(|count| format!("true count {:+}", count.true_count)),
+        (*standard == Standard::Exact).then(|| format!("{} tens left", percent(unseen.chance(Value::TEN), 0))),
+        turn.split_from.map(|_| "after a split".into()),
+        (turn.spare_bets == 0).then(|| "no chips spare".into()),
+    ];
+    joined(notes.into_iter().flatten(), " · ")
+}
