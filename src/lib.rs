@@ -16,12 +16,21 @@ mod text;
 mod training;
 mod tui;
 
-/// Runs `upcard` with this process's arguments, and gives its exit code.
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+/// Runs `upcard` as if it were started with these arguments, the first of which is the program's name.
 ///
-/// ```no_run
-/// let code: std::process::ExitCode = upcard::run();
+/// It writes to this process's standard output and error, and gives the exit code. `--threads` takes effect only
+/// until the process first does bulk work.
+///
+/// ```
+/// use std::process::ExitCode;
+///
+/// assert_eq!(upcard::run(["upcard", "advise", "T6", "T", "--json"]), ExitCode::SUCCESS);
+/// assert_eq!(upcard::run(["upcard", "advise", "TT5", "T"]), ExitCode::from(2)); // that hand is bust
 /// ```
 #[must_use]
-pub fn run() -> std::process::ExitCode {
-    cli::main()
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    cli::main(arguments.into_iter().map(Into::into))
 }

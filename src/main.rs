@@ -3,5 +3,5 @@
 fn main() -> color_eyre::Result<std::process::ExitCode> {
     // First, so that the trainer's panic hook restores the terminal before this one reports.
     color_eyre::install()?;
-    Ok(upcard::run())
+    Ok(upcard::run(std::env::args_os()))
 }

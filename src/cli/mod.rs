@@ -28,6 +28,7 @@ mod systems;
 mod threshold;
 mod trainer;
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -151,8 +152,8 @@ enum Command {
     Man,
 }
 
-pub fn main() -> ExitCode {
-    match Cli::try_parse().map_err(Failure::Usage).and_then(run) {
+pub fn main(arguments: impl Iterator<Item = OsString>) -> ExitCode {
+    match Cli::try_parse_from(arguments).map_err(Failure::Usage).and_then(run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     }
@@ -160,7 +161,8 @@ pub fn main() -> ExitCode {
 
 fn run(Cli { command, trainer, common }: Cli) -> Result<(), Failure> {
     if let Some(threads) = common.threads {
-        rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global().map_err(Failure::other)?;
+        // A pool that the calling program has built already gives the same results.
+        let _kept = rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global();
     }
     let Some(command) = command else { return trainer.run(&common) };
     if trainer != trainer::Trainer::default() {

@@ -20,6 +20,8 @@ pub enum StorageError {
     Newer { path: PathBuf, version: u64 },
     #[error("the session '{0}' is open in another upcard: close that one, or use another session")]
     InUse(SessionName),
+    #[error("another upcard changed the session '{0}' while this one could not save: start again, to go on from that")]
+    Overtaken(SessionName),
     #[error("there is no session named '{0}': `upcard sessions list` shows those there are")]
     Missing(SessionName),
     #[error("there is already a session named '{0}': choose another name")]
@@ -47,6 +49,6 @@ impl StorageError {
 
     /// Whether the cause lies in what the user named, rather than in the machine.
     pub const fn is_bad_input(&self) -> bool {
-        !matches!(self, Self::Write { .. } | Self::InUse(_) | Self::NoDataFolder)
+        !matches!(self, Self::Write { .. } | Self::InUse(_) | Self::Overtaken(_) | Self::NoDataFolder)
     }
 }

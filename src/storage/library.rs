@@ -1,6 +1,6 @@
 //! The data folder: a folder for each training session.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -8,6 +8,7 @@ use directories::ProjectDirs;
 
 use super::export::{self, Format};
 use super::journal::Journal;
+use super::lock::Lock;
 use super::text_file::{self, MEBIBYTE};
 use super::{SessionName, StorageError, Store, snapshot};
 use crate::training::{Decision, Session};
@@ -77,24 +78,19 @@ impl Library {
         text_file::replace(&self.last_used_file(), &format!("{}\n", self.existing(name)?))
     }
 
-    /// The lock is outside the session's folder, so that it can be held while the folder moves.
-    fn lock(&self, name: &SessionName) -> Result<File, StorageError> {
-        let folder = self.root.join("locks");
-        let path = folder.join(name.folder().to_lowercase() + ".lock");
-        // A lock file that is already there can be locked on a read-only disk too.
-        let file = File::open(&path).or_else(|_| fs::create_dir_all(&folder).and_then(|()| File::create(&path)));
-        let file = file.map_err(StorageError::writing(&path))?;
-        match file.try_lock() {
-            Ok(()) => Ok(file),
-            Err(TryLockError::WouldBlock) => Err(StorageError::InUse(name.clone())),
-            Err(TryLockError::Error(cause)) => Err(StorageError::Write { path, cause }),
-        }
+    fn lock(&self, name: &SessionName) -> Result<Lock, StorageError> {
+        Lock::held(&self.root, name)
     }
 
     /// Takes the session for this program alone. There is no session yet under a new name.
     pub fn open(&self, name: &SessionName) -> Result<(Store, Option<Session>), StorageError> {
         let name = self.find(name)?.unwrap_or_else(|| name.clone());
-        let (lock, folder) = (self.lock(&name)?, self.folder(&name));
+        let lock = match self.lock(&name) {
+            // A disk that cannot be written is no reason not to play. Each save will try again.
+            Err(StorageError::Write { .. }) => Lock::new(&self.root, &name),
+            lock => lock?,
+        };
+        let folder = self.folder(&name);
         Store::open(name, folder, lock)
     }
 
@@ -115,7 +111,7 @@ impl Library {
         }
         let was_current = self.current()? == from;
         let open = open.filter(|store| *store.name() == from);
-        let _old_lock = open.is_none().then(|| self.lock(&from)).transpose()?;
+        let _old_lock = open.as_ref().is_none_or(|store| !store.is_locked()).then(|| self.lock(&from)).transpose()?;
         let new_lock = (!to.is_same_as(&from)).then(|| self.lock(to)).transpose()?;
         fs::rename(self.folder(&from), self.folder(to)).map_err(StorageError::writing(&self.folder(to)))?;
         if let Some(store) = open {

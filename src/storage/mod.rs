@@ -4,6 +4,7 @@ mod error;
 pub mod export;
 mod journal;
 mod library;
+mod lock;
 mod name;
 mod saved;
 mod snapshot;

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use ron::Value;
 use serde::de::DeserializeOwned;
 
 use super::StorageError;
@@ -44,16 +45,13 @@ pub enum BlackjackFile {
     Indices(Vec<Index>),
 }
 
-/// Tells the three kinds of RON file apart by how they begin and what they name.
+/// Tells the three kinds of RON file apart by their shape and their keys.
 pub fn read_blackjack_file(path: &Path) -> Result<BlackjackFile, StorageError> {
-    let text = text_file::read(path, MEBIBYTE)?;
-    let code: String = text.lines().filter_map(|line| line.split("//").next()).collect();
-    if code.trim_start().starts_with('[') {
-        read_indices(path).map(BlackjackFile::Indices)
-    } else if code.contains("tags") || code.contains("name") {
-        read_counting_system(path).map(BlackjackFile::System)
-    } else {
-        read_rules(path).map(BlackjackFile::Rules)
+    let is_system_key = |key: &Value| matches!(key, Value::String(key) if key == "tags" || key == "name");
+    match read_ron(path)? {
+        Value::Seq(_) => read_indices(path).map(BlackjackFile::Indices),
+        Value::Map(fields) if fields.keys().any(is_system_key) => read_counting_system(path).map(BlackjackFile::System),
+        _ => read_rules(path).map(BlackjackFile::Rules),
     }
 }
 

@@ -4,6 +4,7 @@
 //! updates, saves, starts the jobs that the new state wants, and draws.
 
 mod app;
+mod clock;
 mod dialogs;
 mod event;
 mod frame;
@@ -19,26 +20,27 @@ mod terminal;
 mod tests;
 mod theme;
 mod widgets;
-mod workers;
 
 use std::ops::ControlFlow;
-use std::sync::mpsc;
+use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::time::{Duration, Instant};
 
-use jiff::{SignedDuration, Timestamp};
-
+pub use self::clock::Clock;
 use self::event::Event;
+use self::jobs::Workers;
 pub use self::look::Look;
 use self::runtime::Runtime;
 pub use self::runtime::anchored;
 use self::terminal::Screen;
-use self::workers::Workers;
 use crate::storage::{Library, StorageError, Store};
 use crate::training::Session;
 use crate::training::coach::Sitting;
 
 /// How long a frame waits for its advice, so that the panel does not blink empty after each key.
 const PATIENCE: Duration = Duration::from_millis(25);
+
+/// Past this, input waits in the terminal, so that a flood of it takes no memory.
+const EVENTS_WAITING: usize = 32;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Stopped {
@@ -50,30 +52,21 @@ pub enum Stopped {
     Crashed,
 }
 
-/// The system's clock, or one that was set to another time and runs on from there.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Clock(SignedDuration);
-
-impl Clock {
-    pub fn set_to(time: Timestamp) -> Self {
-        Self(time.duration_since(Timestamp::now()))
-    }
-
-    fn now(self) -> Timestamp {
-        Timestamp::now().checked_add(self.0).unwrap_or(Timestamp::MAX)
-    }
-}
-
 pub fn run(library: Library, store: Store, session: Session, look: Look, clock: Clock) -> Result<Sitting, Stopped> {
+    let (sender, events) = mpsc::sync_channel(EVENTS_WAITING);
+    terminal::forward_signals(sender.clone())?;
     let mut runtime = Runtime::new(library, store, session, clock.now());
-    let ended = event_loop(&mut runtime, look, clock);
+    let ended = event_loop(&mut runtime, (sender, events), look, clock);
     runtime.close()?;
     ended.map(|()| runtime.sitting)
 }
 
-fn event_loop(runtime: &mut Runtime, look: Look, clock: Clock) -> Result<(), Stopped> {
-    let (sender, events) = mpsc::channel();
-    terminal::forward_signals(sender.clone())?;
+fn event_loop(
+    runtime: &mut Runtime,
+    (sender, events): (SyncSender<Event>, Receiver<Event>),
+    look: Look,
+    clock: Clock,
+) -> Result<(), Stopped> {
     let mut screen = Screen::open()?;
     terminal::forward_input(sender.clone());
     let mut workers = Workers::new(sender);

@@ -67,6 +67,9 @@ impl Runtime {
         if let Err(problem) = outcome {
             self.app.notice = Some(Notice::problem(problem));
         }
+        while let Some(job) = self.app.overdue_job() {
+            self.app.update(Event::Finished(job.clone().into(), job.run().into()), now);
+        }
         self.autosave();
         ControlFlow::Continue(())
     }
@@ -77,7 +80,12 @@ impl Runtime {
     }
 
     fn autosave(&mut self) {
-        self.app.save_problem = self.save().err().map(Notice::unsaved);
+        let problem = self.save().err();
+        if let Some(problem) = problem.as_ref().filter(|_| self.app.save_problem.is_none()) {
+            self.app.notice =
+                Some(Notice::problem(format!("Play goes on, and will be saved when it can be: {problem}")));
+        }
+        self.app.save_problem = problem.as_ref().map(Notice::unsaved);
     }
 
     fn save(&mut self) -> Result<(), StorageError> {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Stdout};
 use std::mem::ManuallyDrop;
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::SyncSender;
 use std::{panic, thread};
 
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
@@ -56,7 +56,7 @@ fn restore() {
 }
 
 /// The thread is detached, because crossterm's read never returns once the terminal has closed.
-pub fn forward_input(events: Sender<Event>) {
+pub fn forward_input(events: SyncSender<Event>) {
     thread::spawn(move || {
         let input = std::iter::from_fn(|| crossterm::event::read().ok()).filter_map(Event::from_terminal);
         input.chain([Event::Quit]).try_for_each(|event| events.send(event))
@@ -64,16 +64,19 @@ pub fn forward_input(events: Sender<Event>) {
 }
 
 #[cfg(unix)]
-pub fn forward_signals(events: Sender<Event>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+pub fn forward_signals(events: SyncSender<Event>) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    thread::spawn(move || signals.forever().try_for_each(|_| events.send(Event::Quit)));
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ])?;
+    // Once that last signal is caught, a limit on file size fails the write, as a full disk does.
+    thread::spawn(move || {
+        signals.forever().filter(|&signal| signal != SIGXFSZ).try_for_each(|_| events.send(Event::Quit))
+    });
     Ok(())
 }
 
 /// Every change is saved as it is made, so being ended without notice loses nothing.
 #[cfg(not(unix))]
-pub fn forward_signals(_: Sender<Event>) -> io::Result<()> {
+pub fn forward_signals(_: SyncSender<Event>) -> io::Result<()> {
     Ok(())
 }

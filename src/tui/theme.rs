@@ -2,7 +2,8 @@
 
 use ratatui::style::{Color, Style};
 
-use crate::{blackjack, poker};
+use crate::blackjack::Action as Play;
+use crate::poker::Action;
 
 const fn ink(colour: u8) -> Style {
     Style::new().fg(Color::Indexed(colour))
@@ -62,20 +63,20 @@ pub mod card {
     pub const BACK: Style = ink(61).bg(Color::Indexed(231));
 }
 
-pub const fn blackjack_action(action: blackjack::Action) -> Style {
+pub const fn blackjack_action(action: Play) -> Style {
     tile(match action {
-        blackjack::Action::Stand => YELLOW,
-        blackjack::Action::Hit => BLUE,
-        blackjack::Action::Double => GREEN,
-        blackjack::Action::Split => VIOLET,
-        blackjack::Action::Surrender => RED,
+        Play::Stand => YELLOW,
+        Play::Hit => BLUE,
+        Play::Double => GREEN,
+        Play::Split => VIOLET,
+        Play::Surrender => RED,
     })
 }
 
-pub const fn poker_action(action: poker::Action) -> Style {
+pub const fn poker_action(action: Action) -> Style {
     tile(match action {
-        poker::Action::Fold => GREY,
-        poker::Action::Play => GREEN,
-        poker::Action::Raise => ORANGE,
+        Action::Fold => GREY,
+        Action::Play => GREEN,
+        Action::Raise => ORANGE,
     })
 }

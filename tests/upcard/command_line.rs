@@ -92,6 +92,8 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         "ranges --stack 201",
         "ranges --ante NaN",
         "show everything",
+        "--now tomorrow",
+        "--theme pink",
         "--session \u{1b}[2J",
     ];
     insta::assert_snapshot!(
@@ -140,8 +142,18 @@ fn built_in_files_can_be_written_out_edited_and_used() {
 }
 
 #[test]
+fn completions_and_the_manual_page_cover_the_commands() {
+    for command in ["completions bash", "completions zsh", "completions fish", "man"] {
+        let text = text(command).replace('\\', "");
+        assert!(["simulate", "optimal-split", "data-dir"].iter().all(|word| text.contains(word)), "{command}");
+    }
+}
+
+#[test]
 fn a_closed_pipe_is_not_an_error() {
-    for arguments in [&["chart"][..], &["chart", "--csv"], &["chart", "--json"], &["--help"]] {
+    for arguments in
+        [&["chart"][..], &["chart", "--csv"], &["chart", "--json"], &["--help"], &["man"], &["completions", "zsh"]]
+    {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let output = Command::new(BINARY).args(arguments).stdout(writer).stderr(Stdio::piped()).output().unwrap();

@@ -1,6 +1,9 @@
 //! Tests of the real binary. Those of its parts are beside them in `src/`.
 
+mod architecture;
 mod command_line;
+#[cfg(unix)]
+mod pty;
 mod references;
 mod support;
 #[cfg(unix)]

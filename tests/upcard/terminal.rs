@@ -2,98 +2,12 @@
 
 use std::io::{Read, Write};
 use std::path::Path;
-use std::process::Command;
-use std::sync::mpsc::{self, Receiver};
-use std::thread;
 use std::time::Duration;
 
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use tempfile::TempDir;
 
-use crate::support::{BINARY, json};
-
-/// Only reached when something is wrong.
-const PATIENCE: Duration = Duration::from_secs(30);
-
-struct Terminal {
-    child: Box<dyn Child + Send + Sync>,
-    master: Box<dyn MasterPty + Send>,
-    keyboard: Box<dyn Write + Send>,
-    output: Receiver<Vec<u8>>,
-    parser: vt100::Parser,
-}
-
-impl Terminal {
-    fn start(data: &Path, arguments: &str) -> Self {
-        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let mut command = CommandBuilder::new(BINARY);
-        command.args(arguments.split_whitespace().chain(["--data-dir", data.to_str().unwrap()]));
-        command.env("LC_ALL", "C.UTF-8");
-        command.cwd(data);
-        let child = pty.slave.spawn_command(command).unwrap();
-
-        let (sender, output) = mpsc::channel();
-        let mut reader = pty.master.try_clone_reader().unwrap();
-        thread::spawn(move || {
-            let mut bytes = [0; 4096];
-            while let Ok(count @ 1..) = reader.read(&mut bytes) {
-                sender.send(bytes[..count].to_vec()).ok();
-            }
-        });
-        Self {
-            child,
-            keyboard: pty.master.take_writer().unwrap(),
-            master: pty.master,
-            output,
-            parser: vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),
-        }
-    }
-
-    fn press(&mut self, keys: &str) -> &mut Self {
-        self.keyboard.write_all(keys.as_bytes()).unwrap();
-        self
-    }
-
-    #[track_caller]
-    fn wait_for(&mut self, text: &str) -> &mut Self {
-        while !self.parser.screen().contents().contains(text) {
-            let Ok(bytes) = self.output.recv_timeout(PATIENCE) else {
-                panic!("no '{text}' in\n{}", self.parser.screen().contents())
-            };
-            self.parser.process(&bytes);
-        }
-        self
-    }
-
-    fn resize(&mut self, rows: u16, cols: u16) -> &mut Self {
-        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
-        self
-    }
-
-    fn signal(&mut self, name: &str) -> &mut Self {
-        let kill = format!("kill -{name} {}", self.child.process_id().unwrap());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-        self
-    }
-
-    /// Waits for the end, and gives the exit code and whether the terminal was put back.
-    fn end(&mut self) -> (u32, bool) {
-        while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
-            self.parser.process(&bytes);
-        }
-        let screen = self.parser.screen();
-        let is_cooked = format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON");
-        (self.child.wait().unwrap().exit_code(), is_cooked && !screen.alternate_screen() && !screen.hide_cursor())
-    }
-}
-
-impl Drop for Terminal {
-    fn drop(&mut self) {
-        if self.child.try_wait().is_ok_and(|status| status.is_none()) {
-            self.child.kill().ok();
-        }
-    }
-}
+use crate::pty::Terminal;
+use crate::support::json;
 
 fn decisions(data: &Path) -> Vec<serde_json::Value> {
     json(&format!("sessions export --data-dir {}", data.display()))["decisions"].as_array().unwrap().clone()
@@ -124,6 +38,7 @@ fn a_sitting_is_played_killed_and_resumed_mid_hand() {
     assert!(poker["game"] == "poker" && poker["cost"].as_f64().unwrap() >= 0.0);
     assert!(blackjack["chosen"] == "stand" && blackjack["best"] == "hit" && blackjack["cost"].as_f64().unwrap() > 0.1);
     assert_eq!(terminal.press("q").end(), (0, true));
+    terminal.wait_for("Blackjack: 0 of 1 right").wait_for("hit, not stand");
 }
 
 #[test]
@@ -143,7 +58,8 @@ fn shrinking_the_window_and_pasting_lose_nothing() {
     let data = TempDir::new().unwrap();
     let mut terminal = dealt(data.path());
     terminal.resize(1, 1).resize(10, 60).wait_for("too small").resize(24, 80).wait_for("You hard 15");
-    terminal.press("\x1b[200~hhh\x1b[201~?").wait_for("Help · Table");
+    // A paste, and then the release of a key.
+    terminal.press("\x1b[200~hhh\x1b[201~\x1b[104;1:3u?").wait_for("Help · Table");
     assert_eq!(decisions(data.path()).len(), 0);
 }
 
@@ -155,4 +71,101 @@ fn a_second_copy_says_that_the_session_is_open() {
     Terminal::start(data.path(), "--session other --ascii --rules single-deck --seen AAAA")
         .wait_for("+ Single deck - 1 deck")
         .wait_for("# 47");
+}
+
+#[test]
+fn no_colour_and_no_unicode_still_show_the_selection_and_a_click_moves_it() {
+    let data = TempDir::new().unwrap();
+    let mut terminal = Terminal::start_after("export NO_COLOR=1 LC_ALL=C", data.path(), "");
+    let screen =
+        terminal.wait_for("Enter deals").press("\x1b[<0;18;1M").wait_for("Your path").wait_for("q quit").screen();
+    let cells = || (0..24).flat_map(|row| (0..80).map(move |column| screen.cell(row, column).unwrap()));
+    assert!(cells().all(|cell| (cell.fgcolor(), cell.bgcolor()) == Default::default()) && screen.contents().is_ascii());
+    assert_eq!(cells().filter(|cell| cell.inverse()).map(vt100::Cell::contents).collect::<String>().trim(), "Drills");
+}
+
+#[test]
+fn a_full_disk_is_shown_and_play_goes_on() {
+    let data = TempDir::new().unwrap();
+    dealt(data.path()).press("q").end();
+    let mut terminal = Terminal::start_after("ulimit -f 0", data.path(), "");
+    terminal.wait_for("Not saved: disk full").press("s").wait_for("Hitting is better").press("q");
+    assert_eq!(terminal.end(), (1, true));
+    Terminal::start(data.path(), "").wait_for("You hard 15");
+}
+
+#[test]
+fn the_clock_can_be_set_and_the_time_zone_changes_nothing() {
+    let data = TempDir::new().unwrap();
+    Terminal::start(data.path(), "--seed 3 --now 2031-05-01T20:00Z")
+        .wait_for("Enter deals")
+        .press("\rs")
+        .wait_for("is better")
+        .press("q")
+        .end();
+    assert!(decisions(data.path())[0]["time"].as_str().unwrap().starts_with("2031-05-01T20:00"));
+    let mut terminal = Terminal::start_after("export TZ=UTC-13", data.path(), "--now 2031-05-02T11:30");
+    terminal.wait_for("Enter deals").press("\x1b[Zvvv").wait_for("1 of 1 · 2 h ago");
+}
+
+/// `UPCARD_FUZZ=20` makes it 200 kills.
+#[test]
+fn a_kill_at_any_moment_loses_no_decision_that_was_shown() {
+    let data = TempDir::new().unwrap();
+    let kills = 10 * std::env::var("UPCARD_FUZZ").map_or(1, |factor| factor.parse().unwrap());
+    let shown = |terminal: &Terminal| -> Option<usize> {
+        let line = terminal.screen().rows(0, 43).nth(21)?;
+        line.split(" of ").nth(1)?.trim_end_matches([' ', '│']).replace(',', "").parse().ok()
+    };
+    let mut saved = 0;
+    for kill in 0..kills {
+        let mut terminal = Terminal::start(data.path(), "--seed 1 --decks 1");
+        terminal.wait_for("q quit").press(&"\rnhsb".repeat(100));
+        while shown(&terminal) <= Some(saved) {
+            assert!(terminal.hears(Duration::from_secs(30)));
+        }
+        std::thread::sleep(Duration::from_micros(kill * 7919 % 30_000));
+        terminal.signal("KILL").end();
+        saved = decisions(data.path()).len();
+        assert!(shown(&terminal) <= Some(saved), "{saved} saved, and\n{}", terminal.screen().contents());
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn nothing_is_drawn_or_computed_while_nothing_happens() {
+    let data = TempDir::new().unwrap();
+    let mut terminal = Terminal::start(data.path(), "");
+    let stat = format!("/proc/{}/stat", terminal.process());
+    let ticks = || std::fs::read_to_string(&stat).unwrap().split(' ').skip(13).take(2).collect::<Vec<_>>().join(" ");
+    terminal.wait_for("Enter deals").press("\t").wait_for("Your path");
+    let is_still = |_| {
+        let before = ticks();
+        !terminal.hears(Duration::from_millis(1200)) && ticks() == before
+    };
+    assert!((0..100).any(is_still));
+}
+
+#[test]
+fn the_trainer_ends_when_its_terminal_closes() {
+    for setup in ["", "trap '' HUP"] {
+        let data = TempDir::new().unwrap();
+        let pty = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
+        let mut child = pty.slave.spawn_command(crate::pty::command(setup, data.path(), "--seed 3")).unwrap();
+        drop(pty.slave);
+        let (mut reader, mut writer) = (pty.master.try_clone_reader().unwrap(), pty.master.take_writer().unwrap());
+        let mut await_text = |text: &str| {
+            let mut heard = Vec::new();
+            while !heard.ends_with(text.as_bytes()) {
+                heard.push(0);
+                reader.read_exact(heard.last_chunk_mut::<1>().unwrap()).unwrap();
+            }
+        };
+        await_text("BLACKJACK");
+        writer.write_all(b"\rs").unwrap();
+        await_text("✗");
+        drop((reader, writer, pty.master));
+        child.wait().unwrap();
+        assert_eq!(decisions(data.path()).len(), 1);
+    }
 }

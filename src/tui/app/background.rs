@@ -9,6 +9,9 @@ use crate::tui::dialogs::Dialog;
 use crate::tui::jobs::{Answer, Job};
 use crate::tui::screens;
 
+/// Only a script presses keys fast enough to get this far ahead of the workers.
+const LONGEST_BACKLOG: usize = 16;
+
 impl App {
     /// Every job whose answer is on screen or awaited. Grading and solving go on whatever is shown.
     fn jobs_in_use(&self) -> Vec<Job> {
@@ -16,18 +19,31 @@ impl App {
             Some(Dialog::Calculator(calculator)) => calculator.position(self.session.table.rules()).ok(),
             _ => None,
         };
-        let grade = self.session.ungraded.front().copied().map(Job::Grade);
         let indices = (self.session.settings.standard == Standard::Counting).then(|| self.indices_job());
-        let stake = self.session.ledger.unvalued.front().map(|stake| Job::Edge(stake.rules, stake.shoe));
-        grade
+        self.grading_job()
             .into_iter()
             .chain(calculated.map(Job::Hint))
             .chain(indices)
             .chain(screens::jobs(self))
-            .chain(stake)
+            .chain(self.stake_job())
+            .chain(self.save_problem.as_ref().map(|_| Job::AwaitDisk))
             .chain(self.coach.job())
             .chain(screens::poker::solving(self))
             .collect()
+    }
+
+    fn grading_job(&self) -> Option<Job> {
+        self.session.ungraded.front().copied().map(Job::Grade)
+    }
+
+    fn stake_job(&self) -> Option<Job> {
+        self.session.ledger.unvalued.front().map(|stake| Job::Edge(stake.rules, stake.shoe))
+    }
+
+    /// Work that cannot be dropped, and must be done before the next key so that it cannot pile up without end.
+    pub fn overdue_job(&self) -> Option<Job> {
+        let grade = self.grading_job().filter(|_| self.session.ungraded.len() > LONGEST_BACKLOG);
+        grade.or_else(|| self.stake_job().filter(|_| self.session.ledger.unvalued.len() > LONGEST_BACKLOG))
     }
 
     fn rules_in_play(&self) -> Rules {
@@ -87,7 +103,8 @@ impl App {
                 let warning = |problem| Notice::problem(format!("The coach has only part of your history: {problem}."));
                 self.notice = problem.map(warning).or(self.notice.take());
             }
-            (_, Answer::Tick) => screens::drills::turn_card(self),
+            (Job::AwaitDisk, _) => {}
+            (Job::Tick(..), _) => screens::drills::turn_card(self),
             (Job::Simulate(game, _), Answer::Tallies(tallies)) => self.screens.table.simulation.add(game, tallies),
             (Job::Sweep(model, _), Answer::Tallies(tallies)) => self.screens.lab.sweep.add(model, tallies),
             (Job::Trial(run), Answer::Trial(Ok(standings))) => self.screens.lab.earnings.run = Some((run.0, standings)),

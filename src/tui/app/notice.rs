@@ -1,6 +1,7 @@
 //! A message for the player.
 
 use std::fmt::Display;
+use std::io::ErrorKind;
 
 use crate::storage::StorageError;
 use crate::text::printable;
@@ -21,10 +22,12 @@ impl Notice {
     }
 
     /// Short enough for the header.
-    pub fn unsaved(problem: StorageError) -> Self {
-        match problem {
-            StorageError::Write { cause, .. } => Self::problem(format!("Not saved: {}", cause.kind())),
-            other => Self::problem(format!("Not saved: {other}")),
-        }
+    pub fn unsaved(problem: &StorageError) -> Self {
+        let StorageError::Write { cause, .. } = problem else { return Self::problem("Not saved") };
+        Self::problem(match cause.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => "Not saved: disk full",
+            ErrorKind::ReadOnlyFilesystem | ErrorKind::PermissionDenied => "Not saved: read-only",
+            _ => "Not saved: cannot write",
+        })
     }
 }

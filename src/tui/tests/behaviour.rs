@@ -4,7 +4,6 @@ use proptest::prelude::*;
 
 use super::driver::{Driver, text_of};
 use crate::blackjack::threshold::Model;
-use crate::blackjack::{Action, Move, Table};
 use crate::poker::advisor::BuiltIn;
 use crate::poker::solver::tests::solved;
 use crate::random::Seed;
@@ -19,7 +18,7 @@ use crate::tui::screens::Screen;
 fn nothing_on_screen_or_in_a_job_depends_on_the_hole_card() {
     let seen = |cards| {
         let mut driver = Driver::stacked(r#"hole_card: "peek""#, cards);
-        let jobs = driver.rush("\n").runtime.app.wanted_jobs();
+        let jobs = driver.press("").rush("\n").runtime.app.wanted_jobs();
         (jobs, driver.press("").screen(), driver.on(Screen::Charts).press("n").screen())
     };
     assert_eq!(seen("Th Td 6c 2s"), seen("Th Td 6c 9h"));
@@ -230,10 +229,18 @@ fn a_save_that_fails_is_shown_and_made_good() {
     let mut driver = Driver::stacked("", "2T3 222");
     let blocker = driver.dir.path().join("sessions/practice/session.draft");
     fs::create_dir(&blocker).unwrap();
-    driver.press("\nh").shows("Not saved");
+    driver.press("\n").shows("Play goes on").press("hh").shows("Not saved").shows("right 2 of 2");
     fs::remove_dir(&blocker).unwrap();
-    driver.press("h").hides("Not saved");
+    driver.run_jobs(|job| *job == Job::AwaitDisk).hides("Not saved");
     assert_eq!(driver.history().len(), 2);
+    assert_eq!(driver.runtime.app.coach.record().unwrap().decisions, 2);
+}
+
+#[test]
+fn a_flood_of_keys_leaves_no_growing_backlog() {
+    let mut driver = Driver::with(Session::new(crate::testing::rules("decks: 1"), Seed(1)));
+    let session = driver.rush(&"\nns".repeat(30)).session();
+    assert_eq!((session.ungraded.len(), session.ledger.unvalued.len()), (16, 16));
 }
 
 #[test]
@@ -288,7 +295,7 @@ fn tabs_keys_and_rows_answer_the_mouse() {
         .shows("[Score bands]")
         .click("Drills")
         .click("True count")
-        .click("True count");
+        .click("▸ True");
     driver.shows("What is the true count?").click("  j  ").click("o options").click("Progress").shows("Options");
     driver.click("Decks").click("Decks").shows("‹ 7 ›").click("Esc cancel").hides("Options");
     assert_eq!(driver.history().len(), 2);
@@ -328,23 +335,5 @@ proptest! {
         }
         let score = driver.session().blackjack_score;
         prop_assert!(score.decisions > 15 && score.right == score.decisions, "{score:?}");
-    }
-
-    #[test]
-    fn random_keys_at_any_size_leave_a_session_that_resumes(
-        keys in prop::collection::vec(("[\n\n\t\x1b↑↓←→a-z0-9?+\\[\\]{}=é字-]{1,4}", 0..170_u16, 20..55_u16), 150),
-    ) {
-        let mut driver = Driver::new();
-        for (keys, width, height) in keys {
-            driver.rush(&keys).run_jobs(|job| job.is_quick() || matches!(job, Job::Solve(game, _) if game.players.get() == 6 && game.stack.get() == 100.0));
-            for size in [(width, height), (80, 24)] {
-                prop_assert_eq!(driver.buffer(size, Look::default()).area.width, size.0);
-            }
-        }
-        let table: Table = driver.session().table.clone();
-        let can_play = table.is_between_rounds() || [Move::Decline, Move::Play(Action::Stand)].iter().any(|&answer| table.allows(answer));
-        prop_assert!(can_play);
-        let resumed = driver.restarted();
-        prop_assert_eq!(&resumed.session().table, &table);
     }
 }

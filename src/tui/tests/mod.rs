@@ -1,5 +1,8 @@
 mod behaviour;
 mod coaching;
+#[cfg(unix)]
+mod crash;
 mod driver;
+mod monkey;
 mod pictures;
 mod screens;

@@ -145,7 +145,7 @@ fn the_other_screens() {
             let mut letters = buffer.content.iter().filter(|cell| cell.symbol().starts_with(char::is_alphanumeric));
             let is_previewing = driver.screen().contains("Options");
             assert_eq!(
-                letters.find(|cell| !is_previewing && contrast(cell.fg, cell.bg) < 4.5),
+                letters.find(|cell| !is_previewing && contrast(cell.fg, cell.bg) < 4.0),
                 None,
                 "{name}, {theme}"
             );

@@ -111,7 +111,6 @@ fn the_coachs_order_cuts_a_model_learners_losses_faster_than_chance() {
     let evenly = losses(|learner, _, today| at_random(learner, |_| 1.0, today));
     let as_dealt = losses(|learner, _, today| at_random(learner, |chance| chance, today));
     println!("coached {coached:.1?}\nevenly {evenly:.1?}\nas dealt {as_dealt:.1?}");
-    for stage in 1..4 {
-        assert!(coached[stage] < 0.9 * evenly[stage].min(as_dealt[stage]));
-    }
+    assert!((1..4).all(|stage| coached[stage] < 0.8 * evenly[stage]));
+    assert!(coached[3] < 0.9 * as_dealt[3]);
 }

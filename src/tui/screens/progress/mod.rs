@@ -67,11 +67,11 @@ pub fn bindings(app: &App) -> Vec<Binding<Command>> {
     let (page, has_rows) = (app.screens.progress.page, rows(app) > 0);
     let drill = if page == Page::Review { "try again" } else { "drill" };
     vec![
-        Binding::new(KeyCode::Enter, Command::Drill, drill, "Drill a leak, or try a hand again").when(has_rows),
+        Binding::new(KeyCode::Enter, Command::Drill, drill, "Drill a leak, or retry a hand").when(has_rows),
         Binding::new('v', Command::Page, "page", "Next page"),
         Binding::pair(LEFT_RIGHT, |_| Command::Game, "game", "Blackjack or poker"),
         Binding::new('f', Command::Source, "filter", "Trends of play, drills or both").when(page == Page::Trends),
-        Binding::new('f', Command::Shelf, "filter", "Review all, mistakes or costliest").when(page == Page::Review),
+        Binding::new('f', Command::Shelf, "filter", "All hands, mistakes, costliest").when(page == Page::Review),
         Binding::pair(UP_DOWN, |step| Command::Rows(step, 1), "choose", "Choose; PgUp and PgDn leap")
             .or(KeyCode::PageUp, Command::Rows(Step::Back, LEAP))
             .or(KeyCode::PageDown, Command::Rows(Step::Forward, LEAP))

@@ -2,20 +2,20 @@
 
 use std::mem::discriminant;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::SyncSender;
 use std::thread;
 
-use super::event::Event;
-use super::jobs::Job;
+use super::Job;
+use crate::tui::event::Event;
 
 #[derive(Debug)]
 pub struct Workers {
-    events: Sender<Event>,
+    events: SyncSender<Event>,
     running: Vec<Job>,
 }
 
 impl Workers {
-    pub const fn new(events: Sender<Event>) -> Self {
+    pub const fn new(events: SyncSender<Event>) -> Self {
         Self { events, running: Vec::new() }
     }
 

@@ -1,3 +1,5 @@
+mod readers;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -11,7 +13,7 @@ use crate::blackjack::{Action, Counts, Move, Rules};
 use crate::poker::advisor::BuiltIn;
 use crate::random::Seed;
 use crate::setting::Choice;
-use crate::testing::{any_of, any_rules, mangled, seeded};
+use crate::testing::{any_of, any_rules, seeded};
 use crate::training::{Circumstances, Judge, QuizSettings, Session};
 
 struct Folder {
@@ -190,6 +192,26 @@ fn a_failed_save_keeps_its_decisions_for_the_next() {
 }
 
 #[test]
+fn a_session_opens_where_no_lock_can_be_made_and_saves_later_unless_overtaken() {
+    for is_overtaken in [false, true] {
+        let (folder, _) = Folder::played();
+        let locks = folder.dir.path().join("locks");
+        fs::remove_dir_all(&locks).unwrap();
+        fs::write(&locks, "").unwrap();
+        let (mut store, session) = folder.library.open(&name("a")).unwrap();
+        let mut session = session.unwrap();
+        assert!(matches!(store.save(&mut session), Err(StorageError::Write { .. })));
+        fs::remove_file(&locks).unwrap();
+        if is_overtaken {
+            folder.reopened().unwrap();
+        }
+        for _ in 0..2 {
+            assert_eq!(store.save(&mut session).is_err(), is_overtaken);
+        }
+    }
+}
+
+#[test]
 fn an_open_session_can_be_read_but_not_opened_renamed_or_deleted() {
     let (Folder { library, dir: _dir }, decisions) = Folder::played();
     let (mut store, _) = library.open(&name("a")).unwrap();
@@ -224,23 +246,4 @@ fn names_are_not_reused_and_deleting_or_exporting_overwrites_nothing() {
 #[test]
 fn text_that_looks_like_a_formula_stays_text() {
     assert_eq!(["=1+1", " @x", "-2", "a=b", "\t=1"].map(export::inert), ["'=1+1", "' @x", "'-2", "a=b", "' =1"]);
-}
-
-proptest! {
-    #![proptest_config(seeded(400))]
-
-    #[test]
-    fn a_mangled_save_is_refused_or_can_be_played_on(
-        text in mangled(vec![include_str!("../../saves/v1/sessions/sample/session.ron").into()], &["", "0", "9", "-", "99999999999999999999", "\"", "(", ",", "A", "None"]),
-    ) {
-        let dir = TempDir::new().unwrap();
-        fs::write(snapshot::path(dir.path()), text).unwrap();
-        match snapshot::read(dir.path()) {
-            Err(refusal) => prop_assert!(refusal.is_bad_input() && !refusal.to_string().contains('\n')),
-            Ok((mut session, _)) => {
-                (4..14).for_each(|dice| step(&mut session, dice));
-                prop_assert!(crate::blackjack::Table::restore(session.table.state()).is_ok());
-            }
-        }
-    }
 }

@@ -1,0 +1,47 @@
+//! Keeping a second copy of the program out of a session.
+
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+
+use super::{SessionName, StorageError};
+
+/// Its file is outside the session's folder, so that it can be held while the folder moves.
+#[derive(Debug)]
+pub struct Lock {
+    name: SessionName,
+    folder: PathBuf,
+    held: Option<File>,
+}
+
+impl Lock {
+    /// Not yet held.
+    pub fn new(root: &Path, name: &SessionName) -> Self {
+        Self { name: name.clone(), folder: root.join("locks"), held: None }
+    }
+
+    pub fn held(root: &Path, name: &SessionName) -> Result<Self, StorageError> {
+        let mut lock = Self::new(root, name);
+        lock.hold().map(|()| lock)
+    }
+
+    pub const fn is_held(&self) -> bool {
+        self.held.is_some()
+    }
+
+    pub fn hold(&mut self) -> Result<(), StorageError> {
+        let path = self.folder.join(self.name.folder().to_lowercase() + ".lock");
+        // A lock file that is already there can be locked on a read-only disk too.
+        let file = File::open(&path).or_else(|_| fs::create_dir_all(&self.folder).and_then(|()| File::create(&path)));
+        let file = file.map_err(StorageError::writing(&path))?;
+        match file.try_lock() {
+            Ok(()) => self.held = Some(file),
+            Err(TryLockError::WouldBlock) => return Err(StorageError::InUse(self.name.clone())),
+            Err(TryLockError::Error(cause)) => return Err(StorageError::Write { path, cause }),
+        }
+        Ok(())
+    }
+
+    pub fn release(&mut self) {
+        self.held = None;
+    }
+}
