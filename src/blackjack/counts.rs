@@ -87,6 +87,12 @@ impl Counts {
         ways / all_ways
     }
 
+    /// What insurance wins on average for each unit staked, if the dealer's other card comes from these.
+    pub fn insurance(self) -> f64 {
+        let tens = self.chance(Value::TEN);
+        2.0 * tens - (1.0 - tens)
+    }
+
     pub fn contains(self, cards: Self) -> bool {
         iter::zip(self.0, cards.0).all(|(held, wanted)| held >= wanted)
     }

@@ -109,8 +109,7 @@ impl Position {
 
     /// What insurance wins on average, for each unit staked on it.
     pub fn insurance(&self) -> Option<f64> {
-        let tens = self.unseen.chance(Value::TEN);
-        (self.up == Value::ACE).then_some(2.0 * tens - (1.0 - tens))
+        (self.up == Value::ACE).then(|| self.unseen.insurance())
     }
 
     /// The chance that one more card busts the hand.

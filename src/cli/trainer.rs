@@ -14,7 +14,7 @@ use crate::blackjack::{Counts, Rules};
 use crate::random::Seed;
 use crate::setting::{BadSetting, Choice};
 use crate::storage::{Library, SessionName};
-use crate::training::{Glyphs, Session, SystemChoice, Theme};
+use crate::training::{Session, SystemChoice, Theme};
 use crate::tui::{self, Clock, Look};
 
 #[derive(Debug, Default, PartialEq, Args)]
@@ -72,15 +72,10 @@ impl Trainer {
         if let Some(theme) = self.theme {
             session.settings.theme = theme;
         }
-        if self.ascii && session.settings.glyphs == Glyphs::Unicode {
-            session.settings.glyphs = Glyphs::Auto;
-        }
 
         let detected = Look::detect(|name| std::env::var(name).ok());
-        let look = Look {
-            lacks_unicode: self.ascii || detected.lacks_unicode,
-            lacks_colour: self.no_color || detected.lacks_colour,
-        };
+        let look =
+            Look { insists_on_ascii: self.ascii, lacks_colour: self.no_color || detected.lacks_colour, ..detected };
         let clock = self.now.map(Clock::set_to).unwrap_or_default();
         let summary = tui::run(library, store, session, look, clock).map_err(Failure::other)?.summary();
         // All is saved, and the terminal may have closed.

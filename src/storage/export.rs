@@ -61,6 +61,8 @@ impl From<&Decision> for Entry {
         };
         let (Circumstances { at, hinted, took, drilled }, [chosen, best]) =
             (decision.circumstances(), decision.answers());
+        // To a script, an all-in is a raise like any other.
+        let [chosen, best] = [chosen, best].map(|answer| answer.replace("all-in", "raise"));
         Self {
             time: at,
             game: decision.discipline().word(),

@@ -95,7 +95,7 @@ impl History {
     /// Lines are parsed this many at a time, on all cores.
     const BATCH: usize = 2048;
 
-    /// The same decisions, in the place where `journal` now is.
+    /// The same decisions, in the place where the journal of `to` is.
     #[must_use]
     pub fn moved(&self, to: &Self) -> Self {
         Self { path: to.path.clone(), ..*self }

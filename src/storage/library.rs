@@ -13,7 +13,7 @@ use super::text_file::{self, MEBIBYTE};
 use super::{SessionName, StorageError, Store, snapshot};
 use crate::training::{Decision, Session};
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Library {
     root: PathBuf,
 }
@@ -144,9 +144,10 @@ impl Library {
     pub fn export(&self, name: &SessionName, format: Format) -> Result<PathBuf, StorageError> {
         let decisions = self.history(name)?;
         let path = unused_path(&self.root.join("exports"), name, &format!(".{format}"))?;
-        let written =
-            File::create_new(&path).and_then(|file| export::write(&decisions, format, io::BufWriter::new(file)));
-        written.map_err(StorageError::writing(&path))?;
+        // Quitting half-way must not leave a file that looks whole.
+        let draft = path.with_extension("draft");
+        let written = File::create(&draft).and_then(|file| export::write(&decisions, format, io::BufWriter::new(file)));
+        written.and_then(|()| fs::rename(draft, &path)).map_err(StorageError::writing(&path))?;
         Ok(path)
     }
 }

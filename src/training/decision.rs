@@ -118,6 +118,12 @@ impl Decision {
         }
     }
 
+    /// A flash card asks for the standard's own move, even where its very cards favour another.
+    pub fn is_as_taught(&self) -> bool {
+        let is_off_book = matches!(self, Self::Blackjack(attempt, verdict) if attempt.chosen != verdict.best);
+        self.is_right() && !(is_off_book && self.circumstances().drilled)
+    }
+
     /// In bets or big blinds, where the standard gives values.
     pub const fn cost(&self) -> Option<f64> {
         match self {
@@ -145,7 +151,7 @@ impl Decision {
             Self::Bet(wager) => [wager.chosen, wager.advised].map(|bet| format!("bet {}", bet.as_chips())),
             Self::Count(answer) => [answer.given, answer.truth].map(|figure| figure.to_string()),
             Self::Poker(answer) => {
-                [answer.chosen, answer.mark.best].map(|action| answer.question.spot.word_for(action).into())
+                [answer.chosen, answer.mark.best].map(|action| answer.question.word_for(action).into())
             }
         }
     }

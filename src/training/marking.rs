@@ -3,7 +3,7 @@
 use super::{Judge, Question, Quiz};
 use crate::poker::advisor::Advisor;
 use crate::poker::solver::Strategy;
-use crate::poker::{Action, Game, Playbook};
+use crate::poker::{Action, Playbook};
 use crate::setting::Choice;
 
 /// An action taken at least this often is part of the strategy.
@@ -19,6 +19,12 @@ pub struct Mark {
     pub is_right: bool,
     /// In big blinds, where the judge gives values; 0 for any right answer.
     pub cost: Option<f64>,
+}
+
+impl Mark {
+    pub fn is_fuzzy(&self) -> bool {
+        self.cost.is_none() && self.standard != Judge::Own.word()
+    }
 }
 
 /// Everyone who could judge a question.
@@ -79,9 +85,9 @@ impl Panel<'_> {
     }
 
     /// Against an all-in, a hand that the player would raise can only call.
-    pub fn own_frequencies(&self, Question { cards, spot, stack }: Question) -> [f64; 3] {
+    pub fn own_frequencies(&self, question @ Question { cards, spot, .. }: Question) -> [f64; 3] {
         let [fold, call, raise] = self.own_ranges.frequencies(spot)(cards);
-        let can_raise = spot.raise_to(&Game::cash(spot.seat().players(), stack)).is_some();
+        let can_raise = spot.raise_to(&question.game()).is_some();
         if can_raise { [fold, call, raise] } else { [fold, call + raise, 0.0] }
     }
 }

@@ -25,4 +25,4 @@ pub use reasons::poker_verdict;
 pub use score::Score;
 pub use session::{NewShoe, Session};
 pub use settings::{Glyphs, Hints, Pace, Settings, Theme};
-pub use stopwatch::Stopwatch;
+pub use stopwatch::{Attention, Stopwatch};

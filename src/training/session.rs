@@ -35,6 +35,8 @@ pub struct Session {
     pub settings: Settings,
     pub table: Table,
     pub new_shoe: Option<NewShoe>,
+    /// Since the last deal.
+    pub was_asked_count: bool,
     pub blackjack_score: Score,
     pub ledger: Ledger,
     /// Moves that are made, and so saved, but still wait for their grade. Oldest first.
@@ -52,6 +54,7 @@ impl Session {
             seed,
             table: Table::new(rules, seed),
             new_shoe: None,
+            was_asked_count: false,
             blackjack_score: Score::default(),
             ledger: Ledger::default(),
             ungraded: VecDeque::new(),
@@ -106,6 +109,7 @@ impl Session {
         let is_graded = self.settings.standard == Standard::Counting && advised <= self.table.bankroll();
         self.ledger.unvalued.push_back(Stake { rules: self.chosen_rules(), shoe: self.next_shoe(), bet });
         self.table.deal();
+        self.was_asked_count = false;
         is_graded.then_some(Wager { circumstances, true_count, chosen: bet, advised }).inspect(|&wager| {
             self.blackjack_score.record(wager.is_right(), 0.0);
             self.unrecorded.push(Decision::Bet(wager));

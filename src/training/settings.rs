@@ -1,6 +1,6 @@
 //! The player's choices, other than the rules of the game.
 
-use super::{CountSettings, QuizSettings, Standard};
+use super::{CountDisplay, CountSettings, QuizSettings, Standard};
 use crate::blackjack::threshold::Game;
 use crate::setting::{bounded, keywords};
 
@@ -53,6 +53,12 @@ pub struct Settings {
     pub quiz: QuizSettings,
     pub theme: Theme,
     pub glyphs: Glyphs,
+}
+
+impl Settings {
+    pub fn is_counting(&self) -> bool {
+        self.counting.display != CountDisplay::Off || self.standard == Standard::Counting
+    }
 }
 
 impl Default for Settings {

@@ -56,7 +56,7 @@ impl Event {
 pub enum Effect {
     Quit,
     UseSystem(SystemChoice),
-    /// Reads rules, a fuzzy system or ranges into the settings dialog.
+    /// Reads any of the player's own files into the settings dialog.
     LoadFile(PathBuf),
     ListSessions,
     Manage(SessionTask),

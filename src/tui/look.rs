@@ -13,6 +13,8 @@ use crate::training::{Glyphs, Settings, Theme};
 pub struct Look {
     pub lacks_unicode: bool,
     pub lacks_colour: bool,
+    /// Whatever the settings say.
+    pub insists_on_ascii: bool,
 }
 
 impl Look {
@@ -23,12 +25,14 @@ impl Look {
         let lacks_unicode = locale.is_some_and(|locale| {
             matches!(locale.as_str(), "c" | "posix") || (locale.contains('.') && !locale.contains("utf"))
         });
-        Self { lacks_unicode, lacks_colour: set("NO_COLOR").is_some() }
+        Self { lacks_unicode, lacks_colour: set("NO_COLOR").is_some(), insists_on_ascii: false }
     }
 
     pub fn apply(self, settings: &Settings, buffer: &mut Buffer) {
         let theme = if self.lacks_colour { Theme::Plain } else { settings.theme };
-        let is_ascii = settings.glyphs == Glyphs::Ascii || (settings.glyphs == Glyphs::Auto && self.lacks_unicode);
+        let is_ascii = self.insists_on_ascii
+            || settings.glyphs == Glyphs::Ascii
+            || (settings.glyphs == Glyphs::Auto && self.lacks_unicode);
         for cell in &mut buffer.content {
             (cell.fg, cell.bg) = palette::recoloured(theme, cell.fg, cell.bg);
             if is_ascii && !cell.symbol().is_ascii() {

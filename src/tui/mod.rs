@@ -21,7 +21,6 @@ mod tests;
 mod theme;
 mod widgets;
 
-use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::time::{Duration, Instant};
 
@@ -72,6 +71,7 @@ fn event_loop(
     let mut workers = Workers::new(sender);
 
     let mut frame_due = Some(Instant::now() + PATIENCE);
+    let mut is_leaving = false;
     loop {
         workers.start(runtime.app.wanted_jobs());
         let event = match frame_due {
@@ -92,7 +92,8 @@ fn event_loop(
             Event::Finished(job, _) => workers.finished(job),
             _ => {}
         }
-        if runtime.handle(event, clock.now()) == ControlFlow::Break(()) {
+        is_leaving |= runtime.handle(event, clock.now()).is_break();
+        if is_leaving && runtime.app.exports.is_empty() {
             return Ok(());
         }
         frame_due.get_or_insert_with(|| Instant::now() + PATIENCE);

@@ -8,6 +8,7 @@ use jiff::Timestamp;
 use super::app::{App, Notice};
 use super::dialogs::Dialog;
 use super::event::{Effect, Event, SessionTask};
+use super::jobs::Job;
 use crate::random::Seed;
 use crate::storage::{Library, StorageError, Store, read_advisor, read_blackjack_file, read_playbook};
 use crate::training::coach::Sitting;
@@ -164,8 +165,8 @@ impl Runtime {
                 (self.app.name.clone(), format!("Moved '{name}' to {}", place.display()))
             }
             SessionTask::Export(name, format) => {
-                let place = self.library.export(&name, format)?;
-                (name, format!("Exported to {}", place.display()))
+                self.app.exports.push(Job::Export(self.library.clone(), name.clone(), format));
+                (name, "Exporting…".into())
             }
         };
         self.app.show_sessions(self.library.list()?, &selected);
@@ -174,7 +175,9 @@ impl Runtime {
     }
 
     fn enter(&mut self, store: Store, session: Session) {
+        let exports = std::mem::take(&mut self.app.exports);
         self.app = App::new(store.name().clone(), session, store.history(), self.app.now);
+        self.app.exports = exports;
         (self.store, self.saved) = (store, None);
         self.settle_in();
     }

@@ -62,7 +62,7 @@ pub fn derive(
     let charts = shoes.iter().enumerate().map(solve).collect::<Result<Vec<_>, _>>()?;
     let (full, basic) = (rules.full_shoe(), Chart::solve(rules, rules.full_shoe())?);
 
-    let insurance = |unseen: Counts| (3.0 * unseen.chance(Value::TEN) - 1.0) / 2.0;
+    let insurance = |unseen: Counts| unseen.insurance() / 2.0;
     let mut ranked = Vec::from_iter(study.rank(&Contest {
         subject: Subject::Insurance,
         candidate: Move::Insure,

@@ -145,10 +145,14 @@ impl Table {
         bets().filter(|&bet| bet < self.next_bet).chain([self.next_bet]).rfind(|&bet| bet <= self.bankroll())
     }
 
-    pub fn change_bet(&mut self, step: Step) {
-        let now = self.next_bet().unwrap_or_default();
-        let changed =
-            if step == Step::Forward { bets().find(|&bet| bet > now) } else { bets().rfind(|&bet| bet < now) };
+    /// Steps through the usual bets and the player's `own`.
+    pub fn change_bet(&mut self, step: Step, own: &[Money]) {
+        let (now, bets) = (self.next_bet().unwrap_or_default(), bets().chain(own.iter().copied()));
+        let changed = if step == Step::Forward {
+            bets.filter(|&bet| bet > now).min()
+        } else {
+            bets.filter(|&bet| bet < now).max()
+        };
         self.set_bet(changed.unwrap_or(now));
     }
 

@@ -187,7 +187,7 @@ proptest! {
             let allowed: Vec<Move> = moves.filter(|&answer| table.allows(answer)).collect();
             if allowed.is_empty() {
                 table.rebuy();
-                table.change_bet(*choice.get(&[Step::Back, Step::Forward, Step::Forward]));
+                table.change_bet(*choice.get(&[Step::Back, Step::Forward, Step::Forward]), &[]);
                 table.deal();
             } else {
                 let view = table.view().unwrap();

@@ -1,4 +1,5 @@
-//! The save format. These types are apart from the live ones, so that those may change freely.
+//! The save format. These types are apart from the live ones, but for settings and for what players also write in files
+//! of their own. The spellings of those are part of the format, and a test pins them.
 //!
 //! Any change to them needs a new [`VERSION`], a migration from the last, and a frozen save in `saves/`.
 

@@ -243,6 +243,35 @@ fn names_are_not_reused_and_deleting_or_exporting_overwrites_nothing() {
     assert!(library.delete(&name("a")).unwrap() != first && first.join("journal.ron").exists());
 }
 
+/// A word may be added here, but never changed or taken away.
+#[test]
+fn the_words_that_saves_hold_keep_their_spelling() {
+    use crate::blackjack::counting::{DeckEstimate, Rounding};
+    use crate::blackjack::threshold::Model;
+    use crate::poker::{self, Facing};
+    use crate::training::*;
+
+    #[track_caller]
+    fn reads<T: Choice>(words: &str) {
+        assert_eq!(crate::text::joined(T::all(), "|"), words);
+    }
+    reads::<Hints>("always|on request|after the move|off");
+    reads::<Standard>("chart|counting|exact");
+    reads::<Theme>("auto|dark|light|colour-blind|no-colour");
+    reads::<Glyphs>("auto|unicode|ascii");
+    reads::<Model>("paper|corrected");
+    reads::<CountDisplay>("off|shown|hidden");
+    reads::<IndexSet>("none|top 6|top 18|top 40|all|own");
+    reads::<DeckEstimate>("half|whole|quarter|exact");
+    reads::<Rounding>("floor|truncate|round");
+    reads::<coach::Skill>("running count|deck countdown|discard tray|true count|bet|count at the table");
+    reads::<Judge>("solver|fuzzy system|own ranges");
+    reads::<Seats>("all|early|hijack|cutoff|button|small blind|big blind|both blinds");
+    reads::<Spots>("all|first in|facing an open|facing a 3-bet|facing a 4-bet");
+    reads::<poker::Action>("fold|play|raise");
+    reads::<Facing>("open|3-bet|4-bet|5-bet");
+}
+
 #[test]
 fn text_that_looks_like_a_formula_stays_text() {
     assert_eq!(["=1+1", " @x", "-2", "a=b", "\t=1"].map(export::inert), ["'=1+1", "' @x", "'-2", "a=b", "' =1"]);

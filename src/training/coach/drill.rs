@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use jiff::Timestamp;
 
 use super::{CountAnswer, Exercise, Flashcard, Prompt, Sitting, Skill};
-use crate::training::{Circumstances, Decision, Grade, QuizAnswer, Stopwatch};
+use crate::training::{Attention, Circumstances, Decision, Grade, QuizAnswer, Stopwatch};
 
 /// A missed card comes back after this many others.
 const CARDS_BEFORE_RETURN: usize = 4;
@@ -92,14 +92,13 @@ impl Drill {
         if let Some((skill, _)) = self.dealing() {
             self.turned += 1;
             if skill == Skill::Countdown {
-                self.stopwatch.start(now);
+                self.stopwatch.follow(Attention::OnIt, now);
             }
         }
     }
 
-    /// The question is on screen.
-    pub fn start_clock(&mut self, now: Timestamp) {
-        self.stopwatch.start(now);
+    pub fn keep_time(&mut self, attention: Attention, now: Timestamp) {
+        self.stopwatch.follow(attention, now);
     }
 
     pub fn stop_clock(&mut self, now: Timestamp) -> Circumstances {
@@ -110,11 +109,11 @@ impl Drill {
     pub fn record(&mut self, outcome: Outcome) -> Decision {
         let decision = outcome.decision();
         self.tally.add(&decision);
-        if !decision.is_right() && decision.is_about_a_hand() && !self.is_retry {
+        if !decision.is_as_taught() && decision.is_about_a_hand() && !self.is_retry {
             let place = self.cards.len().min(1 + CARDS_BEFORE_RETURN);
             self.cards.front().cloned().into_iter().for_each(|card| self.cards.insert(place, card));
         }
-        self.is_paused = !decision.is_right() || self.cards.len() == 1;
+        self.is_paused = !decision.is_as_taught() || self.cards.len() == 1;
         if !self.is_paused {
             self.go_on();
         }

@@ -97,7 +97,9 @@ impl Exercise {
     }
 
     fn tray(estimate: DeckEstimate, decks: Decks, stream: &mut Stream) -> Self {
-        let (size, step) = (52 * u16::from(decks.get()), judging_step(estimate, decks));
+        let size = 52 * u16::from(decks.get());
+        // A small shoe is judged more finely, or there would be little to choose from.
+        let step = Some(judging_step(estimate)).filter(|step| size / step >= 4).unwrap_or(13);
         let marked = step * (1 + stream.below((size / step - 1).into()) as u16);
         // Off the mark, as real trays are, but never near the next.
         let left = marked + stream.below((step / 2 + 1).into()) as u16 - step / 4;
@@ -121,8 +123,8 @@ impl Exercise {
         decks: Decks,
         stream: &mut Stream,
     ) -> Self {
-        let step = judging_step(counter.estimate, decks);
-        let cards_left = step * (1 + stream.below((52 * u16::from(decks.get()) / step - 1).into()) as u16);
+        let step = judging_step(counter.estimate);
+        let cards_left = step * (1 + stream.below((52 * u16::from(decks.get()) / step).into()) as u16);
         let (decks_left, drift) = (f64::from(cards_left) / 52.0, counter.system.imbalance());
         let (lowest, range) = if skill == Skill::Bet { (-1.0, ramp.bets().len() as f64 + 1.5) } else { (-4.0, 11.0) };
         let aim = lowest + range * stream.unit();
@@ -134,8 +136,11 @@ impl Exercise {
             0 => format!("{running} / {decks_left}"),
             _ => format!("({running} {:+}) / {decks_left} {drift:+}", -drift),
         };
-        let rounded =
-            if exact == true_count.to_string() { String::new() } else { format!(", which counts as {true_count:+}") };
+        let rounded = if exact == true_count.to_string() {
+            String::new()
+        } else {
+            format!(", which counts as {}", Skill::TrueCount.written(true_count.into()))
+        };
         let working = format!("The true count is {sum} = {exact}{rounded}");
         let (truth, choices) = if skill == Skill::Bet {
             let mut bets = ramp.bets().to_vec();
@@ -152,9 +157,9 @@ impl Exercise {
     }
 }
 
-/// In cards. No eye judges finer than a quarter deck, and a small shoe needs that much to be worth asking about.
-fn judging_step(estimate: DeckEstimate, decks: Decks) -> u16 {
-    if decks.get() <= 2 { 13 } else { estimate.cards(0).max(13) }
+/// In cards. No eye judges finer than a quarter deck.
+fn judging_step(estimate: DeckEstimate) -> u16 {
+    estimate.cards(0).max(13)
 }
 
 fn around(truth: f64, step: f64, is_possible: impl Fn(f64) -> bool, stream: &mut Stream) -> Vec<f64> {

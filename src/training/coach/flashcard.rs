@@ -85,8 +85,10 @@ fn typical_hand(subject: Subject, index: Option<Index>, syllabus: &Syllabus<'_>,
     let surrenders = syllabus.cell(subject).is_some_and(|cell| cell.play() == Action::Surrender);
     let is_moot = surrenders && moves.is_some_and(|moves| !moves.contains(&Move::Play(Action::Surrender)));
     let sizes = if is_moot || stream.unit() * (two + more) >= two { [3, 2] } else { [2, 3] };
-    sizes.into_iter().find_map(|size| {
-        let hands: Vec<Turn> = deals(size).into_iter().map(Turn::unsplit).filter(fits).collect();
+    // Hard 4 and soft 12 are pairs that cannot be split.
+    [(sizes[0], u8::MAX), (sizes[1], u8::MAX), (2, 0)].into_iter().find_map(|(size, spare_bets)| {
+        let turn = |cards| Turn { spare_bets, ..Turn::unsplit(cards) };
+        let hands: Vec<Turn> = deals(size).into_iter().map(turn).filter(fits).collect();
         stream.pick(hands.iter().map(|&turn| (turn, shoe.chance_of_run(turn.cards))))
     })
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::time::Duration;
 
 use crate::blackjack::chart::Row;
-use crate::blackjack::counting::{Subject, Tags};
+use crate::blackjack::counting::{Index, Subject, Tags};
 use crate::blackjack::{Move, Rules};
 use crate::poker::{HandClass, Spot, Stack};
 use crate::training::{Attempt, Count, Decision, Discipline, Problem, QuizAnswer, Settings, Verdict};
@@ -22,8 +22,9 @@ impl Item {
     pub fn of(decision: &Decision) -> Option<Self> {
         match decision {
             Decision::Blackjack(attempt, verdict) => Self::of_move(attempt, verdict),
-            Decision::Poker(QuizAnswer { question, .. }) => {
-                Some(Self::Preflop(question.spot, question.stack, question.cards.class()))
+            Decision::Poker(QuizAnswer { question, mark, .. }) => {
+                // A weak fuzzy system would have sound play drilled out of the player.
+                (!mark.is_fuzzy()).then(|| Self::Preflop(question.spot, question.stack, question.cards.class()))
             }
             Decision::Bet(_) | Decision::Count(_) => None,
         }
@@ -45,20 +46,6 @@ impl Item {
         (verdict.is_right() == verdict.suits_chart).then_some(Self::Cell(rules, subject))
     }
 
-    /// Whether it is part of the games that the player is playing now.
-    pub fn is_in_use(&self, chosen: Rules, settings: &Settings) -> bool {
-        match *self {
-            Self::Cell(rules, _) => rules == chosen.for_strategy(),
-            Self::Index(rules, tags, _) => {
-                rules == chosen.for_strategy() && tags == settings.counting.counter.system.tags()
-            }
-            Self::Preflop(spot, stack, _) => {
-                stack == settings.quiz.stack
-                    && settings.quiz.players.is_none_or(|players| players == spot.seat().players())
-            }
-        }
-    }
-
     pub const fn discipline(&self) -> Discipline {
         if matches!(self, Self::Preflop(..)) { Discipline::Poker } else { Discipline::Blackjack }
     }
@@ -70,6 +57,31 @@ impl Item {
             Self::Index(..) => 7,
             Self::Preflop(..) => 10,
         })
+    }
+}
+
+/// The games that the player is playing now.
+#[derive(Debug, Clone)]
+pub struct Games<'a> {
+    pub rules: Rules,
+    pub settings: &'a Settings,
+    /// None until they are computed.
+    pub indices: Option<Vec<Index>>,
+}
+
+impl Games<'_> {
+    pub fn include(&self, item: Item) -> bool {
+        let Settings { counting, quiz, .. } = self.settings;
+        match item {
+            Item::Cell(rules, _) => rules == self.rules.for_strategy(),
+            Item::Index(rules, tags, subject) => {
+                (rules, tags) == (self.rules.for_strategy(), counting.counter.system.tags())
+                    && self.indices.as_ref().is_none_or(|indices| indices.iter().any(|index| index.subject == subject))
+            }
+            Item::Preflop(spot, stack, _) => {
+                stack == quiz.stack && quiz.players.is_none_or(|players| players == spot.seat().players())
+            }
+        }
     }
 }
 

@@ -22,7 +22,7 @@ pub use archive::Shelf;
 pub use drill::{Drill, Outcome};
 pub use exercise::{CountAnswer, Exercise, Prompt, Skill};
 pub use flashcard::Flashcard;
-pub use item::Item;
+pub use item::{Games, Item};
 pub use planner::{Hands, Planner, Topic};
 pub use record::{Record, Source};
 pub use sitting::Sitting;

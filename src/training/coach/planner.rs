@@ -2,10 +2,10 @@
 
 use jiff::Timestamp;
 
-use super::{Exercise, Flashcard, Item, Record, Skill, Source, Stage, Syllabus};
+use super::{Exercise, Flashcard, Games, Item, Record, Skill, Stage, Syllabus};
+use crate::blackjack::Action;
 use crate::blackjack::chart::Row;
 use crate::blackjack::counting::Subject;
-use crate::blackjack::{Action, Rules};
 use crate::random::Stream;
 use crate::setting::keywords;
 use crate::text::capitalised;
@@ -38,28 +38,13 @@ impl Topic {
             Self::Leak(_) => "A leak".into(),
         }
     }
-}
 
-impl Record {
-    /// The scheduled items of the player's games, each with the days until it is due.
-    pub fn schedule(&self, rules: Rules, settings: &Settings, now: Timestamp) -> impl Iterator<Item = (Item, u32)> {
-        let in_use = self.items().filter(move |(item, _)| item.is_in_use(rules, settings));
-        in_use.filter_map(move |(item, standing)| Some((item, standing.days_until_due(now)?)))
-    }
-
-    fn has_played(&self, game: Discipline) -> bool {
-        self.trend(game, Source::All).span.is_some()
-    }
-
-    pub fn needs(&self, topic: Topic) -> Needs {
-        let is_today = topic == Topic::Today;
-        let uses_indices = || {
-            self.stages.next() == Some(Stage::Indices) || self.items().any(|(item, _)| matches!(item, Item::Index(..)))
-        };
+    pub fn needs(self, record: &Record) -> Needs {
+        let is_today = self == Self::Today;
         Needs {
-            indices: matches!(topic, Topic::Indices | Topic::Leak(Item::Index(..))) || (is_today && uses_indices()),
-            solutions: matches!(topic, Topic::Preflop | Topic::Leak(Item::Preflop(..)))
-                || (is_today && self.has_played(Discipline::Poker)),
+            indices: matches!(self, Self::Indices | Self::Leak(Item::Index(..))) || (is_today && record.uses_indices()),
+            solutions: matches!(self, Self::Preflop | Self::Leak(Item::Preflop(..)))
+                || (is_today && record.has_played(Discipline::Poker)),
         }
     }
 }
@@ -157,9 +142,11 @@ impl Planner<'_> {
 
     /// What is due, and then whatever else is most worth learning in the games that the player plays.
     fn today(&self) -> Vec<Item> {
-        let schedule = self.record.schedule(self.syllabus.rules, self.settings, self.now);
+        let games =
+            Games { rules: self.syllabus.rules, settings: self.settings, indices: Some(self.syllabus.indices.clone()) };
+        let schedule = self.record.schedule(&games, self.now);
         let due = self.ranked(schedule.filter(|&(_, days)| days == 0).map(|(item, _)| item));
-        let Needs { indices: uses_indices, solutions: plays_poker } = self.record.needs(Topic::Today);
+        let Needs { indices: uses_indices, solutions: plays_poker } = Topic::Today.needs(self.record);
         let plays_blackjack = self.record.has_played(Discipline::Blackjack) || !plays_poker;
         let rest = (self.cells(Hands::All).filter(|_| plays_blackjack))
             .chain(self.indices().filter(|_| uses_indices))

@@ -3,11 +3,12 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use jiff::Timestamp;
 use rustc_hash::FxHashMap;
 
 use super::archive::Archive;
 use super::stage::Stages;
-use super::{Item, Shelf, Skill, Standing, Trend};
+use super::{Games, Item, Shelf, Skill, Stage, Standing, Trend};
 use crate::setting::keywords;
 use crate::training::{Decision, Discipline};
 
@@ -54,6 +55,20 @@ impl Record {
 
     pub fn items(&self) -> impl Iterator<Item = (Item, &Standing)> {
         self.items.iter().map(|(&item, standing)| (item, standing))
+    }
+
+    /// The scheduled items of the player's games, each with the days until it is due.
+    pub fn schedule(&self, games: &Games<'_>, now: Timestamp) -> impl Iterator<Item = (Item, u32)> {
+        let in_use = self.items().filter(|&(item, _)| games.include(item));
+        in_use.filter_map(move |(item, standing)| Some((item, standing.days_until_due(now)?)))
+    }
+
+    pub fn has_played(&self, game: Discipline) -> bool {
+        self.trend(game, Source::All).span.is_some()
+    }
+
+    pub fn uses_indices(&self) -> bool {
+        self.stages.next() == Some(Stage::Indices) || self.items().any(|(item, _)| matches!(item, Item::Index(..)))
     }
 
     pub const fn trend(&self, game: Discipline, source: Source) -> &Trend {

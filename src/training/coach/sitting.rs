@@ -13,7 +13,8 @@ const COSTLIEST: usize = 5;
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Sitting {
     totals: [Totals; 2],
-    costliest: VecDeque<Decision>,
+    /// For each game, since bets and big blinds cannot be ranked against each other.
+    costliest: [VecDeque<Decision>; 2],
 }
 
 impl Sitting {
@@ -21,7 +22,7 @@ impl Sitting {
         let totals = &mut self.totals[decision.discipline() as usize];
         *totals = *totals + decision.into();
         if !decision.is_right() {
-            rank_by_cost(&mut self.costliest, decision, COSTLIEST);
+            rank_by_cost(&mut self.costliest[decision.discipline() as usize], decision, COSTLIEST);
         }
     }
 
@@ -29,7 +30,7 @@ impl Sitting {
         self.totals.iter().map(|totals| totals.decisions).sum()
     }
 
-    /// A line for each game played, and then the costliest decisions. Empty if there were none.
+    /// For each game played, its score and then its costliest decisions.
     pub fn summary(&self) -> Vec<String> {
         let game = |(game, totals): (Discipline, Totals)| {
             let pace = totals.seconds_each().map(|seconds| format!(", {seconds:.1} s each"));
@@ -52,8 +53,12 @@ impl Sitting {
                 format!("  {:25}{:24}{}", decision.label(), format!("{best}, not {chosen}"), cost.unwrap_or_default());
             line.trim_end().to_owned()
         };
-        let heading = (!self.costliest.is_empty()).then(|| [String::new(), "The costliest decisions:".into()]);
-        let games = Discipline::all().zip(self.totals).filter_map(game);
-        games.chain(heading.into_iter().flatten()).chain(self.costliest.iter().map(mistake)).collect()
+        let part = |discipline: Discipline| {
+            let (score, costliest) =
+                (game((discipline, self.totals[discipline as usize]))?, &self.costliest[discipline as usize]);
+            let heading = (!costliest.is_empty()).then(|| "The costliest:".into());
+            Some([score].into_iter().chain(heading).chain(costliest.iter().map(mistake)).collect::<Vec<_>>())
+        };
+        Discipline::all().filter_map(part).collect::<Vec<_>>().join(&String::new())
     }
 }

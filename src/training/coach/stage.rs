@@ -56,7 +56,7 @@ impl Stages {
         let (needed, of) = stage.target();
         let latest = &mut self.0[stage as usize].latest;
         latest.truncate(of - 1);
-        latest.push_front(decision.is_right());
+        latest.push_front(decision.is_as_taught());
         let (right, answered) = self.form(stage);
         self.0[stage as usize].is_mastered |= answered == of && right >= needed;
     }

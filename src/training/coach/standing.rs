@@ -86,15 +86,12 @@ impl Standing {
 
 /// None for a right answer that was read off the hint.
 fn recall(item: Item, decision: &Decision, is_unblemished: bool) -> Option<Recall> {
-    let Circumstances { hinted, took, drilled, .. } = decision.circumstances();
-    // A flash card asks for the standard's own move, even where these very cards favour another.
-    let is_off_book =
-        drilled && matches!(decision, Decision::Blackjack(attempt, verdict) if attempt.chosen != verdict.best);
+    let Circumstances { hinted, took, .. } = decision.circumstances();
     if !decision.is_right() {
         Some(Recall::Failed)
     } else if hinted {
         None
-    } else if is_off_book || took.is_none_or(|took| took > item.patience()) {
+    } else if !decision.is_as_taught() || took.is_none_or(|took| took > item.patience()) {
         Some(Recall::Shaky)
     } else if is_unblemished && took <= Some(item.patience() / 2) {
         Some(Recall::Fluent)

@@ -94,13 +94,13 @@ fn reason(hint: &Hint, best: &Appraisal, chosen: &Appraisal) -> String {
         (_, Action::Double) if is_losing => {
             format!("a double bets twice on winning {chosen_wins} and losing {chosen_loses}")
         }
+        (_, Action::Surrender) => format!("it wins {wins} and loses {loses}, so it is worth {:+.2}", best.value),
         (Action::Surrender, _) => format!("playing on wins {chosen_wins} and loses {chosen_loses}"),
         (Action::Double, _) => format!("it bets twice on winning {wins} and losing {loses}"),
         (Action::Split, _) if best.chances.win > chosen.chances.win => {
-            format!("each hand wins {wins}, against {chosen_wins} unsplit")
+            format!("each hand wins {wins}, and {} only {chosen_wins}", doing(Move::Play(chosen.action)))
         }
         (Action::Split, _) => format!("it gives two hands that win {wins} and lose {loses}"),
-        (_, Action::Surrender) => format!("it wins {wins} and loses {loses}, which costs less than half"),
         (_, Action::Double) => format!("it wins {wins}, and a double only {chosen_wins}"),
         (_, Action::Split) => format!("it wins {wins}, and each split hand only {chosen_wins}"),
         _ => format!("it wins {wins} and loses {loses}, against {chosen_wins} and {chosen_loses}"),

@@ -23,22 +23,29 @@ fn reason(question: Question, best: Action, chosen: Action, solution: &Solution)
     let (spot, game) = (question.spot, question.game());
     let play = &solution.at(spot)?[question.cards.class()];
     let price = spot.to_call(&game) / game.after_rake(spot.pot(&game) + spot.to_call(&game));
-    let (equity, needed, folds) = (percent(play.equity, 0), percent(price, 0), percent(solution.steal_chance(spot), 0));
+    let (equity, needed, folds) = (percent(play.equity, 0), percent(price, 0), solution.steal_chance(spot));
     let holding = match spot.versus() {
         Some(versus) => format!("{equity} equity v {versus}"),
         None => format!("{equity} equity v any hand"),
     };
-    let is_priced_in = play.equity > price;
+    let needs = if price > spot.to_call(&game) / (spot.pot(&game) + spot.to_call(&game)) {
+        "after rake a call needs"
+    } else {
+        "a call needs"
+    };
+    let (is_priced_in, contested) = (play.equity > price, percent(1.0 - folds, 0));
     Some(match (best, chosen) {
         (Action::Fold, Action::Play) if is_priced_in => {
-            format!("{equity} equity meets the price of {needed}, but too little of it is kept")
+            format!("it has {holding}, but wins under the {needed} needed once the betting goes on")
         }
-        (Action::Fold, Action::Play) => format!("it has {holding}, and the price is {needed}"),
-        (Action::Play, Action::Fold) if is_priced_in => format!("it has {holding}, and the price is only {needed}"),
-        (Action::Play, Action::Fold) => {
-            format!("{equity} equity is under the price of {needed}, but it wins more later")
+        (Action::Play, Action::Fold) if !is_priced_in => {
+            format!("{equity} equity is short of the {needed} needed, but later bets make it up")
         }
-        (Action::Raise, _) => format!("it takes the pot at once {folds}, with {holding}"),
-        (_, _) => format!("a raise takes the pot at once {folds}, with only {holding}"),
+        (Action::Fold, Action::Play) | (Action::Play, Action::Fold) => {
+            format!("it has {holding}, and {needs} {needed}")
+        }
+        (Action::Raise, _) => format!("it has {holding}, and all fold to it {} of the time", percent(folds, 0)),
+        (Action::Play, _) => format!("with {holding}, a raise builds too big a pot {contested} of the time"),
+        (Action::Fold, _) => format!("it has {holding}, and a raise is contested {contested} of the time"),
     })
 }

@@ -4,6 +4,7 @@ use super::{App, Notice};
 use crate::blackjack::Rules;
 use crate::blackjack::counting::{Index, RankedIndex};
 use crate::poker::solver::Solution;
+use crate::training::coach::Games;
 use crate::training::{Panel, Quiz, Stake, Standard};
 use crate::tui::dialogs::Dialog;
 use crate::tui::jobs::{Answer, Job};
@@ -19,7 +20,8 @@ impl App {
             Some(Dialog::Calculator(calculator)) => calculator.position(self.session.table.rules()).ok(),
             _ => None,
         };
-        let indices = (self.session.settings.standard == Standard::Counting).then(|| self.indices_job());
+        let indices =
+            (self.session.settings.standard == Standard::Counting).then(|| self.indices_job(self.rules_in_play()));
         self.grading_job()
             .into_iter()
             .chain(calculated.map(Job::Hint))
@@ -28,6 +30,7 @@ impl App {
             .chain(self.stake_job())
             .chain(self.save_problem.as_ref().map(|_| Job::AwaitDisk))
             .chain(self.coach.job())
+            .chain(self.exports.iter().cloned())
             .chain(screens::poker::solving(self))
             .collect()
     }
@@ -46,15 +49,11 @@ impl App {
         grade.or_else(|| self.stake_job().filter(|_| self.session.ledger.unvalued.len() > LONGEST_BACKLOG))
     }
 
-    fn rules_in_play(&self) -> Rules {
+    pub fn rules_in_play(&self) -> Rules {
         if self.session.table.is_between_rounds() { self.session.chosen_rules() } else { *self.session.table.rules() }
     }
 
-    pub fn indices_job(&self) -> Job {
-        self.indices_job_for(self.rules_in_play())
-    }
-
-    pub fn indices_job_for(&self, rules: Rules) -> Job {
+    pub fn indices_job(&self, rules: Rules) -> Job {
         let settings = &self.session.settings.counting;
         Job::Indices(rules, settings.counter.clone(), settings.ramp.clone())
     }
@@ -65,8 +64,18 @@ impl App {
     }
 
     /// The indices that the player uses, unless they are still to be computed.
-    pub fn indices(&self) -> Option<Vec<Index>> {
-        self.session.settings.counting.indices(self.computed_indices(self.rules_in_play()))
+    pub fn indices(&self, rules: Rules) -> Option<Vec<Index>> {
+        self.session.settings.counting.indices(self.computed_indices(rules))
+    }
+
+    pub fn games(&self) -> Games<'_> {
+        let rules = self.session.chosen_rules();
+        Games { rules, settings: &self.session.settings, indices: self.indices(rules) }
+    }
+
+    /// What [`Self::games`] waits for, if the coach has any use for it.
+    pub fn games_job(&self) -> Option<Job> {
+        self.coach.record()?.uses_indices().then(|| self.indices_job(self.session.chosen_rules()))
     }
 
     pub fn solution(&self, quiz: &Quiz) -> Option<&Solution> {
@@ -102,6 +111,13 @@ impl App {
                 self.coach.finish_reading(record);
                 let warning = |problem| Notice::problem(format!("The coach has only part of your history: {problem}."));
                 self.notice = problem.map(warning).or(self.notice.take());
+            }
+            (export, Answer::Exported(place)) => {
+                self.exports.retain(|waiting| *waiting != export);
+                self.notice =
+                    Some(place.map_or_else(Notice::problem, |place| {
+                        Notice::news(format!("Exported to {}", place.display()))
+                    }));
             }
             (Job::AwaitDisk, _) => {}
             (Job::Tick(..), _) => screens::drills::turn_card(self),

@@ -11,14 +11,14 @@ use self::coach::Coach;
 pub use self::notice::Notice;
 use super::dialogs::{self, Calculator, Dialog, HelpPage, SessionList, SettingsForm};
 use super::event::{Effect, Event};
-use super::jobs::Answers;
+use super::jobs::{Answers, Job};
 use super::keys::{Binding, command_for, wrapped};
 use super::pointer::{Presses, Targets};
 use super::screens::{self, Screen, Screens};
 use crate::poker::advisor::{Advisor, BuiltIn};
 use crate::setting::{Choice, Step};
 use crate::storage::{History, Listing, SessionName};
-use crate::training::{Decision, Session};
+use crate::training::{Attention, Decision, Session};
 
 #[derive(Debug)]
 pub struct App {
@@ -32,6 +32,8 @@ pub struct App {
     pub screen: Screen,
     pub screens: Screens,
     pub dialog: Option<Dialog>,
+    /// Asked for, and not yet written.
+    pub exports: Vec<Job>,
     /// Those of the frame on screen.
     pub targets: Targets,
     /// Shown until the next key.
@@ -58,6 +60,7 @@ impl App {
             name,
             now,
             coach: Coach::Reading(history, session.unrecorded.clone()),
+            exports: Vec::new(),
             targets: Targets::default(),
             advisor: BuiltIn::Refined.advisor(),
             answers: Answers::default(),
@@ -123,6 +126,15 @@ impl App {
             Command::Dialog(command) => return dialogs::perform(self, command),
         }
         None
+    }
+
+    /// To a question that waits on `screen`.
+    pub fn attention(&self, screen: Screen) -> Attention {
+        match (&self.dialog, self.screen) {
+            (None, shown) if shown == screen => Attention::OnIt,
+            (Some(Dialog::Calculator(_)), _) | (None, Screen::Charts) => Attention::LookingUp,
+            _ => Attention::Elsewhere,
+        }
     }
 
     /// The keys of the open dialog, or else of the screen.

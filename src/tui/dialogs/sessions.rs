@@ -15,7 +15,7 @@ use crate::tui::event::{Effect, SessionTask};
 use crate::tui::keys::{Binding, UP_DOWN};
 use crate::tui::pointer::Targets;
 use crate::tui::theme;
-use crate::tui::widgets::{Field, lines, take_last_rows, take_rows};
+use crate::tui::widgets::{Field, lines, take_last_rows, take_rows, visible};
 
 #[derive(Debug)]
 pub struct SessionList {
@@ -149,7 +149,7 @@ impl SessionList {
             );
             Line::styled(columns(&label, figures), if index == self.row { theme::SELECTED } else { theme::PLAIN })
         };
-        let first = (self.row + 1).saturating_sub(area.height.into());
+        let first = visible(self.row, self.sessions.len(), area.height).start;
         lines(self.sessions.iter().enumerate().skip(first).map(row), area, buffer);
         if self.question.is_none() {
             targets.list(area, first..self.sessions.len(), self.row, KeyCode::Enter);

@@ -8,6 +8,7 @@ mod answers;
 mod sampling;
 mod workers;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use rayon::prelude::*;
@@ -26,7 +27,8 @@ use crate::poker::rankings::{Ranking, rankings};
 use crate::poker::solver::Solution;
 use crate::poker::{self, Seat};
 use crate::random::Seed;
-use crate::storage::History;
+use crate::storage::export::Format;
+use crate::storage::{History, Library, SessionName};
 use crate::training::coach::Record;
 use crate::training::{Attempt, Grade, Hint};
 
@@ -49,6 +51,7 @@ pub enum Job {
     /// The next slice of a run that has got this far.
     Trial(Box<(Trial, Standings)>),
     Recall(History),
+    Export(Library, SessionName, Format),
     /// Nothing but a wait, while this many cards have been turned.
     Tick(Duration, usize),
     /// A wait before a failed save is tried again.
@@ -94,6 +97,7 @@ pub enum Answer {
     Tallies(Vec<Tally>),
     /// With what was wrong, if part of the history could not be read.
     Record(Box<Record>, Option<String>),
+    Exported(Result<PathBuf, String>),
     Waited,
 }
 
@@ -116,6 +120,9 @@ impl Job {
                 let mut record = Box::<Record>::default();
                 let problem = history.read(|decision| record.add(&decision)).err();
                 Answer::Record(record, problem.as_ref().map(ToString::to_string))
+            }
+            Self::Export(library, name, format) => {
+                Answer::Exported(library.export(&name, format).map_err(|problem| problem.to_string()))
             }
             Self::Tick(..) | Self::AwaitDisk => Answer::Waited,
             Self::Rankings() => Answer::Rankings(rankings()),

@@ -3,12 +3,14 @@ use std::fs;
 use proptest::prelude::*;
 
 use super::driver::{Driver, text_of};
+use crate::blackjack::OtherSeats;
+use crate::blackjack::counting::System;
 use crate::blackjack::threshold::Model;
 use crate::poker::advisor::BuiltIn;
 use crate::poker::solver::tests::solved;
 use crate::random::Seed;
 use crate::testing::{any_rules, seeded};
-use crate::training::{Decision, Hint, Session};
+use crate::training::{Decision, Hint, IndexSet, Session};
 use crate::tui::Look;
 use crate::tui::event::Event;
 use crate::tui::jobs::Job;
@@ -188,6 +190,8 @@ fn a_correction_gives_a_reason_that_supports_it() {
     let cases = [
         ("6867", "p", "a split bets twice on hands that win 35% and lose 57%"),
         ("T927", "d", "a double bets twice on winning 29% and losing 65%"),
+        ("T6T7", "r", "so it is worth +0."),
+        ("8687", "h", "and hitting only"),
         ("6A57", "ns", "past the peek, it bets twice on winning 4"),
     ];
     for (cards, keys, reason) in cases {
@@ -260,7 +264,23 @@ fn a_hidden_count_is_asked_for_and_a_wrong_answer_replays_the_cards() {
     let mut driver = Driver::stacked(r#"hole_card: "peek""#, "Kh Td Qc 7s  5h 9d 6c Ts  2h 3d 4c 5s");
     driver.press("kk\ns").hides("RC").hides("edge").press("\n").shows("What is the running count?");
     driver.press("x\n").shows("Type a number").press("\x7f-3\n").shows("The running count is -3");
-    driver.press("\ns\n0\n").shows("It is -2, not 0").shows("5♥").hides("K♥").press("\n\n").shows("You hard 6");
+    driver.press("\ns\n0\n").shows("It is -2, not 0").shows("5♥").hides("K♥");
+    driver.restarted().press("\n").shows("You hard 6").hides("Shoe");
+}
+
+#[test]
+fn a_counter_can_always_make_the_ramps_bet_and_is_told_where_the_count_starts() {
+    Driver::new().press("g++").shows("deals for 20").press("4").shows("deals for 120");
+    let mut driver = Driver::new();
+    driver.runtime.app.session.settings.counting.counter.system = System::named("ko").unwrap();
+    driver.press("k").shows("RC -20 · 6 decks · TC +0").press("k").shows("from -20");
+}
+
+#[test]
+fn a_total_is_never_cut_short() {
+    let mut driver = Driver::stacked("", &"T".repeat(12));
+    driver.runtime.app.session.table.other_seats = OtherSeats::clamped(1);
+    driver.press("\npp").shows("▸ hard 20");
 }
 
 #[test]
@@ -283,19 +303,16 @@ fn an_index_is_edited_on_the_chart_and_own_files_are_told_apart() {
         driver.press("of").send(Event::Paste(path.display().to_string()));
         driver.press("\n\n").shows(shown);
     }
+    driver.runtime.app.session.settings.counting.index_set = IndexSet::Usual;
+    driver.press("vx+").shows("would replace your own");
+    assert_eq!(driver.session().settings.counting.own_indices.len(), 1);
 }
 
 #[test]
 fn tabs_keys_and_rows_answer_the_mouse() {
     let mut driver = Driver::stacked("", "T96 9");
     driver.click("+ bet").shows("deals for 15").click("- +").click("Enter deal ").click("s stand").shows("You lose 10");
-    driver
-        .click("Lab")
-        .click("Score bands")
-        .shows("[Score bands]")
-        .click("Drills")
-        .click("True count")
-        .click("▸ True");
+    driver.click("Lab").click("Score bands").shows("[Score bands]").click("Drills").click("True count").click("▸ True");
     driver.shows("What is the true count?").click("  j  ").click("o options").click("Progress").shows("Options");
     driver.click("Decks").click("Decks").shows("‹ 7 ›").click("Esc cancel").hides("Options");
     assert_eq!(driver.history().len(), 2);

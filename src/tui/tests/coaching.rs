@@ -214,3 +214,36 @@ fn decisions_made_while_the_history_is_read_count_once_and_a_damaged_line_costs_
     let mut driver = driver.restarted();
     assert_eq!(played(driver.press("").shows("only part of your history")), 2);
 }
+
+#[test]
+fn a_fuzzy_systems_verdicts_make_no_leaks() {
+    let mut driver = Driver::new();
+    driver
+        .on(Screen::Poker)
+        .press("gmr")
+        .shows("differs from 'final'")
+        .on(Screen::Progress)
+        .press("v→")
+        .shows("No poker mistakes");
+}
+
+#[test]
+fn an_index_is_named_with_its_answer_and_is_not_due_once_dropped() {
+    let mut driver = Driver::new();
+    driver.on(Screen::Drills).press("↑↑↑\n");
+    while driver.history().iter().all(Decision::is_right) {
+        driver.press("\nyh");
+    }
+    driver.shows("true count").press("\x1b").shows("due");
+    driver.runtime.app.session.settings.counting.index_set = crate::training::IndexSet::None;
+    driver.hides("due");
+}
+
+#[test]
+fn the_clock_stops_for_help_and_runs_on_at_the_charts() {
+    let mut driver = Driver::stacked("", "2T3 222");
+    driver.press("\n").wait(1).press("?").wait(60).press("\x1b").wait(1).press("h");
+    driver.on(Screen::Charts).wait(9).on(Screen::Table).press("h");
+    let times = driver.history().into_iter().map(|decision| decision.circumstances().took.unwrap().as_secs());
+    assert_eq!(Vec::from_iter(times), [2, 9]);
+}

@@ -132,7 +132,7 @@ fn the_other_screens() {
         let mut driver = if screen == Screen::Progress { Driver::practised() } else { Driver::new() };
         assert_snapshot!(name, driver.on(screen).press(keys).screen());
 
-        let plain = driver.buffer((80, 24), Look { lacks_unicode: true, lacks_colour: true });
+        let plain = driver.buffer((80, 24), Look { lacks_unicode: true, lacks_colour: true, ..Look::default() });
         assert!(plain.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
         assert!(plain.content.iter().any(|cell| cell.modifier.contains(Modifier::REVERSED)));
         let (ascii, unicode) = (text_of(&plain), driver.screen());

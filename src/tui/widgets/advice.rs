@@ -30,7 +30,13 @@ pub fn draw(hint: &Hint, problem: &Problem, area: Rect, buffer: &mut Buffer) {
 
     let deviation = (problem.standard == Standard::Counting && advised != hint.chart)
         .then(|| Line::styled(format!("Your index says {advised}."), theme::ACCENT));
-    let remarks: Vec<Line<'_>> = deviation.into_iter().chain(remarks(hint)).collect();
+    let index = problem.count.and_then(|count| count.index).map(|index| {
+        Line::styled(
+            format!("{} from true count {:+}.", capitalised(index.at_or_above.word()), index.count),
+            theme::COOL,
+        )
+    });
+    let remarks: Vec<Line<'_>> = deviation.into_iter().chain(index).chain(remarks(hint)).collect();
     let dealer_rows = area.height.saturating_sub(remarks.len() as u16 + 1).clamp(4, 13);
     dealer(&hint.advice.dealer, take_last_rows(&mut area, dealer_rows), buffer);
     lines(remarks, area, buffer);

@@ -94,7 +94,8 @@ fn a_wrong_clock_cannot_put_an_item_out_of_reach() {
 fn items_belong_to_their_rules() {
     let mut record = Record::default();
     record.add(&played("T5", "7", Action::Stand, quickly(0)));
-    let due = |changes| record.schedule(rules(changes), &Settings::default(), day(0)).count();
+    let settings = &Settings::default();
+    let due = |changes| record.schedule(&Games { rules: rules(changes), settings, indices: None }, day(0)).count();
     assert_eq!([due(""), due("penetration: 0.5"), due(r#"soft17: "hit""#)], [1, 1, 0]);
 }
 
@@ -165,7 +166,7 @@ fn a_long_history_keeps_its_totals_and_its_costliest_in_bounded_room() {
     assert_eq!((costliest.len(), &costliest[0]), (2000, &blunder));
     let summary = sitting.summary();
     assert!(
-        summary.len() == 8 && summary[3].contains("10,10 v 6") && summary[3].contains("stand, not hit"),
+        summary.len() == 7 && summary[2].contains("10,10 v 6") && summary[2].contains("stand, not hit"),
         "{summary:?}"
     );
 }

@@ -16,7 +16,8 @@ const PEEK: Entry = (
     "Peek",
     "The dealer checks the face-down hole card for blackjack before you play. With no hole card, a blackjack takes doubles and splits too.",
 );
-const SHOE: Entry = ("Shoe, tray", "The cards still to be dealt, and those already played.");
+const SHOE: Entry =
+    ("Shoe, tray", "The cards still to be dealt, and those played. A thin shoe could run out in this round.");
 const RUNNING: Entry = (
     "Running count (RC)",
     "A sum over the cards seen. It rises as small cards go, which leaves the tens and aces that favour you.",
@@ -59,7 +60,7 @@ pub fn of(screen: Screen) -> Vec<Entry> {
             ),
             (
                 "Equity",
-                "Your share of the pot if all the cards were dealt now. The price is the share that a call needs to break even.",
+                "Your share of the pot if all the cards were dealt now. The price is the share that a call needs to break even, after the rake: the house's cut of the pot.",
             ),
             (
                 "Solver",
@@ -110,7 +111,10 @@ pub fn of(screen: Screen) -> Vec<Entry> {
                 "Expected",
                 "What your bets were worth with no mistakes, by the exact edge of each shoe. Luck is the rest of what you won or lost.",
             ),
-            ("Leak", "A hand that you have got wrong."),
+            (
+                "Leak",
+                "A hand that you have got wrong. Those from other rules, or from indices that you no longer use, are set aside.",
+            ),
             (
                 "Mending, mended",
                 "You have had it right since, without the hint; and you have had it right and quickly on a later day.",

@@ -13,7 +13,7 @@ use crate::tui::widgets::{airy, lines, prose, ready, take_rows};
 
 pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
     let mut area = area.centered(Constraint::Max(84), Constraint::Max(42));
-    let (rules, settings) = (app.session.chosen_rules(), &app.session.settings.counting);
+    let (rules, settings) = (super::subject(app).0, &app.session.settings.counting);
     let systems: Vec<&System> = SYSTEMS.iter().map(|(.., system)| system).chain(&settings.own_system).collect();
     let row_height = 1 + u16::from(area.height >= 36);
     let table = take_rows(&mut area, row_height * (systems.len() as u16 + 1) + 1);
@@ -37,7 +37,7 @@ pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
         airy([header].into_iter().chain(systems.into_iter().map(row)), table, buffer);
     }
 
-    let Some(indices) = app.indices() else {
+    let Some(indices) = app.indices(rules) else {
         return prose(Line::styled("Computing the indices…", theme::MUTED), area, buffer);
     };
     let room = 2 * usize::from(area.height.saturating_sub(1));

@@ -59,5 +59,5 @@ fn closeness(cell: &Cell) -> Line<'static> {
         ..0.03 => ("A close call", theme::ACCENT),
         _ => ("A clear call", theme::MUTED),
     };
-    Line::styled(format!("{call}: {other} costs {} bets.", small_amount(lead)), style)
+    Line::styled(format!("{call}: on average {other} costs {}.", small_amount(lead)), style)
 }

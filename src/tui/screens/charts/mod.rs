@@ -15,7 +15,7 @@ use crate::blackjack::{Counts, Rules, Value};
 use crate::setting::{Choice, Step, keywords};
 use crate::text::clipped;
 use crate::training::IndexSet;
-use crate::tui::app::App;
+use crate::tui::app::{App, Notice};
 use crate::tui::jobs::Job;
 use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
 use crate::tui::pointer::Targets;
@@ -81,18 +81,22 @@ pub fn bindings(app: &App) -> Vec<Binding<Command>> {
 }
 
 pub fn perform(app: &mut App, command: Command) {
-    let indices = app.indices();
-    let state = &mut app.screens.charts;
+    let indices = app.indices(subject(app).0);
+    let (state, counting) = (&mut app.screens.charts, &mut app.session.settings.counting);
     match command {
         Command::Row(step) => state.row = step.cycle(Row::all(), &state.row).unwrap_or(state.row),
         Command::Column(step) => state.move_across(step),
         Command::Indices => state.shows_indices = !state.shows_indices,
+        Command::MoveIndex(_) if counting.index_set != IndexSet::Own && !counting.own_indices.is_empty() => {
+            app.notice = Some(Notice::problem(
+                "An edit would replace your own indices. Choose 'own' in the options, to edit those.",
+            ));
+        }
         Command::MoveIndex(step) => {
             let mut indices = indices.unwrap_or_default();
             if let Some(index) = indices.iter_mut().find(|index| index.subject == Subject::Hand(state.row, state.up)) {
                 index.count = index.count.saturating_add(if step == Step::Forward { 1 } else { -1 });
-                let settings = &mut app.session.settings.counting;
-                (settings.own_indices, settings.index_set) = (indices, IndexSet::Own);
+                (counting.own_indices, counting.index_set) = (indices, IndexSet::Own);
             }
         }
         Command::Live => state.is_live = !state.is_live,
@@ -118,10 +122,10 @@ pub fn jobs(app: &App) -> Vec<Job> {
     let (rules, shoe) = subject(app);
     match app.screens.charts.page {
         Page::Strategy => {
-            let indices = app.screens.charts.shows_indices.then(|| app.indices_job());
+            let indices = app.screens.charts.shows_indices.then(|| app.indices_job(rules));
             [Job::Chart(rules, rules.full_shoe()), Job::Chart(rules, shoe)].into_iter().chain(indices).collect()
         }
-        Page::Counting => vec![Job::Removal(app.session.chosen_rules()), app.indices_job()],
+        Page::Counting => vec![Job::Removal(rules), app.indices_job(rules)],
         Page::Figures => vec![Job::Dealer(rules, shoe), Job::Edge(rules, rules.full_shoe()), Job::RuleChanges(rules)],
     }
 }

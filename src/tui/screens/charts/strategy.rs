@@ -18,7 +18,7 @@ pub fn draw(app: &App, mut area: Rect, buffer: &mut Buffer) {
     let (state, (rules, shoe)) = (&app.screens.charts, subject(app));
     let Some(basic) = ready(app.answers.chart(rules, rules.full_shoe()), area, buffer) else { return };
     let Some(shown) = ready(app.answers.chart(rules, shoe), area, buffer) else { return };
-    let indices = app.indices().filter(|_| state.shows_indices);
+    let indices = app.indices(rules).filter(|_| state.shows_indices);
     let charts = Charts { indices: indices.as_deref(), basic, shown, state };
 
     lines([charts.key()], take_last_rows(&mut area, 1), buffer);

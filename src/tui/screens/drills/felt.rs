@@ -50,17 +50,9 @@ fn moves(Problem { position, .. }: &Problem) -> String {
 /// Short, and about the card before, since the next is already up.
 fn tick(last: &Outcome) -> String {
     let decision = last.decision();
-    let ([chosen, best], took) = (decision.answers(), decision.circumstances().took.map(seconds));
-    let by_book = if chosen != best && matches!(last, Outcome::Hand(_)) {
-        format!(", though the book says {best}")
-    } else {
-        String::new()
-    };
-    format!(
-        "✓ {}: {chosen}{by_book}{}",
-        capitalised(&decision.label()),
-        took.map(|took| format!(" · {took}")).unwrap_or_default()
-    )
+    let ([chosen, _], took) =
+        (decision.answers(), decision.circumstances().took.map(|took| format!(" · {}", seconds(took))));
+    format!("✓ {}: {chosen}{}", capitalised(&decision.label()), took.unwrap_or_default())
 }
 
 fn verdict(app: &App, last: &Outcome) -> String {

@@ -76,8 +76,7 @@ pub fn perform(app: &mut App, command: Command) {
 
 /// What is due now, or else when something will be.
 pub fn due(app: &App, record: &Record) -> Option<String> {
-    let schedule = record.schedule(app.session.chosen_rules(), &app.session.settings, app.now);
-    let days: Vec<u32> = schedule.map(|(_, days)| days).collect();
+    let days: Vec<u32> = record.schedule(&app.games(), app.now).map(|(_, days)| days).collect();
     let soonest = *days.iter().min()?;
     let how_many = days.iter().filter(|&&days| days == soonest).count();
     Some(match soonest {

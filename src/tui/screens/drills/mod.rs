@@ -96,14 +96,12 @@ pub fn settle(app: &mut App) {
     if let Activity::Preparing(topic) = app.screens.drills.activity {
         planning::plan_if_ready(app, topic);
     }
-    if app.screen == Screen::Drills {
-        round::start_clock(app);
-    }
+    round::keep_time(app);
 }
 
 pub fn jobs(app: &App) -> Vec<Job> {
     match &app.screens.drills.activity {
-        Activity::Choosing => Vec::new(),
+        Activity::Choosing => Vec::from_iter(app.games_job()),
         Activity::Preparing(topic) => planning::jobs(app, *topic),
         Activity::Drilling(_, drill) => round::jobs(app, drill),
     }

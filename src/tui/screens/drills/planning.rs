@@ -15,10 +15,10 @@ fn poker_game(app: &App) -> Game {
 }
 
 pub fn jobs(app: &App, topic: Topic) -> Vec<Job> {
-    let Some(needs) = app.coach.record().map(|record| record.needs(topic)) else { return Vec::new() };
+    let Some(needs) = app.coach.record().map(|record| topic.needs(record)) else { return Vec::new() };
     let (rules, game) = (app.session.chosen_rules(), poker_game(app));
     let solving = Solution::openers(&game).filter(|_| needs.solutions).map(|opener| Job::Solve(game, opener));
-    let indices = needs.indices.then(|| app.indices_job_for(rules));
+    let indices = needs.indices.then(|| app.indices_job(rules));
     [Job::Chart(rules, rules.full_shoe())].into_iter().chain(indices).chain(solving).collect()
 }
 

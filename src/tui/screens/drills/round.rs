@@ -12,6 +12,7 @@ use crate::training::{Attempt, Circumstances, Question, Quiz, QuizAnswer};
 use crate::tui::app::App;
 use crate::tui::jobs::Job;
 use crate::tui::keys::Binding;
+use crate::tui::screens::Screen;
 use crate::tui::screens::poker::answer_keys;
 use crate::tui::screens::table::move_keys;
 
@@ -101,10 +102,10 @@ pub fn turn_card(app: &mut App) {
     drill_mut(app).into_iter().for_each(|drill| drill.turn_card(now));
 }
 
-pub fn start_clock(app: &mut App) {
-    let (now, activity) = (app.now, &app.screens.drills.activity);
+pub fn keep_time(app: &mut App) {
+    let (now, attention, activity) = (app.now, app.attention(Screen::Drills), &app.screens.drills.activity);
     if matches!(activity, Activity::Drilling(_, drill) if drill.asked().is_some_and(|card| is_ready(app, card))) {
-        drill_mut(app).into_iter().for_each(|drill| drill.start_clock(now));
+        drill_mut(app).into_iter().for_each(|drill| drill.keep_time(attention, now));
     }
 }
 

@@ -64,7 +64,7 @@ fn trial(app: &App) -> Option<Trial> {
     let (settings, lab) = (&app.session.settings.counting, &app.screens.lab);
     let strategy = Strategy {
         counter: settings.counter.clone(),
-        indices: app.indices()?,
+        indices: app.indices(app.session.chosen_rules())?,
         ramp: settings.ramp.clone(),
         pmax: lab.chosen.pmax,
         nmax: lab.chosen.nmax,

@@ -164,7 +164,7 @@ pub fn perform(app: &mut App, command: Command) {
 pub fn jobs(app: &App) -> Vec<Job> {
     let state = &app.screens.lab;
     if state.page == Page::Earnings {
-        return [app.indices_job()].into_iter().chain(earnings::job(app)).collect();
+        return [app.indices_job(app.session.chosen_rules())].into_iter().chain(earnings::job(app)).collect();
     }
     let model = state.chosen.model;
     let is_sampling = state.page == Page::HeatMap && !state.is_exact && state.margin() > MARGIN;

@@ -101,13 +101,13 @@ pub fn settle(app: &mut App) {
     if let Some(strategy) = app.answers.strategy(&session.quiz) {
         session.quiz.deal(session.seed, &session.settings.quiz, strategy);
     }
-    let quiz = &app.session.quiz;
-    if app.screen == Screen::Poker && !app.panel(quiz).choices(quiz).is_empty() {
+    let (quiz, attention) = (&app.session.quiz, app.attention(Screen::Poker));
+    if !app.panel(quiz).choices(quiz).is_empty() {
         let (timed, stopwatch) = &mut app.screens.poker.timing;
         if std::mem::replace(timed, quiz.question()) != quiz.question() {
             *stopwatch = Stopwatch::default();
         }
-        stopwatch.start(app.now);
+        stopwatch.follow(attention, app.now);
     }
 }
 

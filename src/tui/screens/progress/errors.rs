@@ -15,9 +15,9 @@ use crate::tui::app::App;
 use crate::tui::theme;
 use crate::tui::widgets::{chart, lines, prose, range, take_last_rows, take_rows};
 
-/// The share of answers that were wrong, from which each colour starts.
-const HEAT: [(f64, u8, &str); 3] =
-    [(0.0, theme::YELLOW, "rarely"), (0.2, theme::ORANGE, "often"), (0.5, theme::RED, "mostly wrong")];
+/// The share of answers that were wrong from which each level starts, with its colour, its mark and its name.
+const HEAT: [(f64, u8, char, &str); 3] =
+    [(0.0, theme::YELLOW, ' ', "rarely"), (0.2, theme::ORANGE, '!', "often"), (0.5, theme::RED, '✗', "mostly wrong")];
 
 /// Of all the items in one square.
 #[derive(Debug, Clone, Copy, Default)]
@@ -29,21 +29,22 @@ struct Errors {
 
 impl Errors {
     /// The sign that tells it without colour, and the colour.
-    fn appearance(self) -> (char, Style) {
+    fn appearance(self) -> (String, Style) {
         let share = f64::from(self.wrong) / f64::from(self.seen.max(1));
-        let heat = HEAT.iter().rfind(|&&(from, ..)| share >= from).map_or(theme::RED, |&(_, colour, _)| colour);
+        let (_, colour, mark, _) = HEAT.into_iter().rfind(|&(from, ..)| share >= from).unwrap_or(HEAT[0]);
         match self {
-            Self { seen: 0, .. } => ('·', theme::MUTED),
-            Self { wrong: 0, .. } => (' ', theme::tile(theme::PALE_GREEN)),
-            Self { is_unmended: false, .. } => ('✓', theme::tile(theme::GREEN)),
-            Self { wrong, .. } => (char::from_digit(wrong, 10).unwrap_or('!'), theme::tile(heat).bold()),
+            Self { seen: 0, .. } => ("·".into(), theme::MUTED),
+            Self { wrong: 0, .. } => ("•".into(), theme::tile(theme::PALE_GREEN)),
+            Self { is_unmended: false, .. } => ("✓".into(), theme::tile(theme::GREEN)),
+            Self { wrong, .. } => (format!("{}{mark}", wrong.min(9)), theme::tile(colour).bold()),
         }
     }
 }
 
 fn by_square<K: Hash + Eq>(app: &App, record: &Record, square: impl Fn(Item) -> Option<K>) -> impl Fn(K) -> Errors {
     let mut squares: HashMap<K, Errors> = HashMap::new();
-    let in_use = record.items().filter(|(item, _)| item.is_in_use(app.session.chosen_rules(), &app.session.settings));
+    let games = app.games();
+    let in_use = record.items().filter(|&(item, _)| games.include(item));
     for (key, standing) in in_use.filter_map(|(item, standing)| Some((square(item)?, standing))) {
         let errors = squares.entry(key).or_default();
         errors.seen += standing.seen;
@@ -58,7 +59,7 @@ pub fn draw(app: &App, record: &Record, area: Rect, buffer: &mut Buffer) {
         let errors = by_square(app, record, |item| if let Item::Preflop(.., hand) = item { Some(hand) } else { None });
         let square = |hand| {
             let (sign, style) = errors(hand).appearance();
-            (format!(" {hand:3}{sign}"), style)
+            (format!("{hand:3}{sign:2}"), style)
         };
         let squares = range::squares(square, area);
         let width = Constraint::Length(squares[0].width() as u16);
@@ -74,13 +75,9 @@ pub fn draw(app: &App, record: &Record, area: Rect, buffer: &mut Buffer) {
         Item::Cell(_, subject) | Item::Index(.., subject) => Some(subject),
         Item::Preflop(..) => None,
     });
-    let cell = |row, up| {
-        let (sign, style) = errors(Subject::Hand(row, up)).appearance();
-        (sign.to_string(), style)
-    };
-    let mut below = chart::draw(cell, None, area, buffer);
+    let mut below = chart::draw(|row, up| errors(Subject::Hand(row, up)).appearance(), None, area, buffer);
     let Errors { seen, wrong, .. } = errors(Subject::Insurance);
-    let mut text = key("A digit counts your mistakes, and ! is ten or more.");
+    let mut text = key("A digit counts your mistakes, up to nine.");
     text.extend((seen > 0).then(|| Line::raw(format!("Insurance: {wrong} wrong of {seen}."))));
     take_rows(&mut below, 1);
     prose(text, below, buffer);
@@ -88,12 +85,12 @@ pub fn draw(app: &App, record: &Record, area: Rect, buffer: &mut Buffer) {
 
 fn key(note: &'static str) -> Vec<Line<'static>> {
     let entry =
-        |sign: &str, style, name: &str| [Span::styled(format!("{sign} "), style), Span::raw(format!(" {name}  "))];
+        |sign: &str, style, name: &str| [Span::styled(format!("{sign:2}"), style), Span::raw(format!(" {name}  "))];
     let calm = [
         entry("·", theme::MUTED, "not met"),
-        entry(" ", theme::tile(theme::PALE_GREEN), "always right"),
+        entry("•", theme::tile(theme::PALE_GREEN), "always right"),
         entry("✓", theme::tile(theme::GREEN), "mended"),
     ];
-    let hot = HEAT.map(|(_, colour, name)| entry("1", theme::tile(colour), name));
+    let hot = HEAT.map(|(_, colour, mark, name)| entry(&format!("1{mark}"), theme::tile(colour), name));
     vec![calm.into_iter().flatten().collect(), hot.into_iter().flatten().collect(), Line::styled(note, theme::MUTED)]
 }

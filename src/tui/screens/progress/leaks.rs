@@ -13,9 +13,8 @@ use crate::tui::theme;
 use crate::tui::widgets::{bars, lines, take_last_rows, take_rows, visible};
 
 fn leaks(app: &App, record: &Record, in_use: bool) -> Vec<(Item, Standing)> {
-    let (rules, settings) = (app.session.chosen_rules(), &app.session.settings);
-    let is_wanted =
-        |item: Item| item.discipline() == app.screens.progress.game && item.is_in_use(rules, settings) == in_use;
+    let games = app.games();
+    let is_wanted = |item: Item| item.discipline() == app.screens.progress.game && games.include(item) == in_use;
     record
         .items()
         .filter(|&(item, standing)| standing.wrong > 0 && is_wanted(item))
@@ -37,12 +36,12 @@ pub fn draw(app: &App, record: &Record, mut area: Rect, buffer: &mut Buffer, tar
     let (ranked, chosen, game) = (ranked(app), super::row(app), app.screens.progress.game);
     let elsewhere = match leaks(app, record, false).len() {
         0 => String::new(),
-        count => format!(" {count} more under other rules."),
+        count => format!(" {count} more are set aside."),
     };
     if ranked.is_empty() {
         return super::empty(&format!("No {game} mistakes so far.{elsewhere}"), area, buffer);
     }
-    let note = format!("Recall it on a later day, and it is mended.{elsewhere}");
+    let note = format!("A leak is mended once you recall it on a later day.{elsewhere}");
     lines([Line::styled(note, theme::MUTED)], take_last_rows(&mut area, 1), buffer);
     let header = format!(
         "  {:24}{:>10}{:>11}  {:11}{}",

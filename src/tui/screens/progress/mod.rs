@@ -98,7 +98,11 @@ pub fn perform(app: &mut App, command: Command) {
 }
 
 pub fn jobs(app: &App) -> Vec<Job> {
-    Vec::from_iter(review::job(app).filter(|_| app.screens.progress.page == Page::Review))
+    Vec::from_iter(match app.screens.progress.page {
+        Page::Trends => None,
+        Page::Leaks | Page::Errors => app.games_job(),
+        Page::Review => review::job(app),
+    })
 }
 
 pub fn draw(app: &App, area: Rect, buffer: &mut Buffer, targets: &mut Targets) {

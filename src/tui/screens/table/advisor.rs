@@ -28,7 +28,7 @@ pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
         widgets::inside(widgets::frame(title).title_bottom(footnote.clone().right_aligned()), area, buffer)
     };
     let last = app.screens.table.last_grade.as_ref().filter(|_| settings.hints != Hints::Off);
-    let problem = app.session.problem(app.indices().as_deref());
+    let problem = app.session.problem(app.indices(app.rules_in_play()).as_deref());
 
     match (view.zip(problem), last) {
         (Some((view, problem)), _) if view.asks_insurance => {

@@ -21,14 +21,20 @@ pub fn line(app: &App, width: u16) -> Option<Line<'static>> {
     };
     match settings.display {
         CountDisplay::Off => None,
-        CountDisplay::Hidden => Some(tray(24).into()),
+        CountDisplay::Hidden => {
+            let start = Some(counter.start(table.rules().decks)).filter(|start| start.0 != 0);
+            let start = start.map(|start| Span::styled(format!("from {start}"), felt::MUTED));
+            Some([tray(24)].into_iter().chain(start).collect())
+        }
         CountDisplay::Shown => {
-            let count = format!(
-                "RC {} / {} decks = TC {:+}",
-                counter.running(unseen),
-                figure(counter.decks_left(unseen)),
-                counter.true_count(unseen)
-            );
+            let (running, true_count) = (counter.running(unseen), counter.true_count(unseen));
+            let decks = match counter.decks_left(unseen) {
+                1.0 => "1 deck".into(),
+                decks => format!("{} decks", figure(decks)),
+            };
+            // An unbalanced count is not simply divided.
+            let [over, gives] = if counter.system.imbalance() == 0 { ['/', '='] } else { ['·', '·'] };
+            let count = format!("RC {running} {over} {decks} {gives} TC {true_count:+}");
             Some(Line::from(vec![tray(if width > 50 { 12 } else { 6 }), Span::styled(count, felt::ACCENT)]))
         }
     }
@@ -36,8 +42,8 @@ pub fn line(app: &App, width: u16) -> Option<Line<'static>> {
 
 /// With the count hidden, the table asks for it after about one round in four, and never just before a shuffle.
 pub fn is_due(app: &App) -> bool {
-    let (session, place) = (&app.session, app.session.table.place());
-    let is_fresh = session.table.round().is_some() && app.screens.table.asked_at != Some(place);
+    let session = &app.session;
+    let is_fresh = session.table.round().is_some() && !session.was_asked_count;
     session.settings.counting.display == CountDisplay::Hidden
         && is_fresh
         && !session.table.shuffles_next()

@@ -38,7 +38,11 @@ fn strategy(app: &App, area: Rect, buffer: &mut Buffer) {
     let cursor = position.map(|position| (Row::of_turn(position.turn, &position.rules), position.up));
     let entry = |row, up| basic.cell(row, up).map(|cell| chart::entry(row, cell)).unwrap_or_default();
     let below = chart::draw(entry, cursor, area, buffer);
-    lines([Line::default(), chart::key().collect()], below, buffer);
+    lines(
+        [Line::default(), chart::key().collect(), Line::styled("Dh: double if allowed, and else hit.", theme::MUTED)],
+        below,
+        buffer,
+    );
 }
 
 fn latest(app: &App, area: Rect, buffer: &mut Buffer) {

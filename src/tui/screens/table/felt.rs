@@ -33,8 +33,9 @@ pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
     prose(prompt(app).into_iter().chain(verdict).collect::<Vec<_>>(), below, buffer);
     match table.round() {
         Some(round) => {
-            let side = if round.others().is_empty() { 0 } else { (area.width / 3).max(14) };
-            let [ours, theirs] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(side)]).areas(area);
+            let side = if round.others().is_empty() { 0 } else { (area.width / 3).max(13) };
+            let [ours, theirs] =
+                Layout::horizontal([Constraint::Fill(1), Constraint::Length(side)]).spacing(side.min(1)).areas(area);
             hands::draw(round, ours, buffer);
             count::other_seats(round, theirs, buffer);
         }
@@ -125,6 +126,8 @@ fn shoe(app: &App, width: u16, shows_score: bool) -> Line<'static> {
         "Continuous shuffler".into()
     } else if table.shuffles_next() {
         "Shuffling next round".into()
+    } else if session.settings.counting.display == CountDisplay::Hidden {
+        String::new()
     } else {
         let columns = usize::from(width / 4);
         let left = ((size - dealt) * columns).div_ceil(size);

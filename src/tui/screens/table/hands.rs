@@ -41,20 +41,22 @@ pub fn draw(round: &Round, mut area: Rect, buffer: &mut Buffer) {
     let columns = Layout::horizontal(vec![Constraint::Fill(1); hands.len()]).spacing(1).split(area);
     let longest = hands.iter().map(|hand| hand.cards.len()).max().unwrap_or(0);
     let narrowest = columns.iter().map(|column| column.width).min().unwrap_or(0);
-    for (index, (hand, &column)) in hands.iter().zip(columns.iter()).enumerate() {
-        let [name, stake] = captions(round, index, hand);
+    let captions: Vec<_> = hands.iter().enumerate().map(|(index, hand)| captions(round, index, hand)).collect();
+    let has_room = captions.iter().flatten().all(|caption| caption.width() <= narrowest.into());
+    for ((hand, &column), [name, stake]) in hands.iter().zip(columns.iter()).zip(captions) {
         let one_line = || Line::from_iter(name.clone().into_iter().chain([Span::raw(" · ")]).chain(stake.clone()));
-        let Some(size) = size_for(longest, narrowest) else {
+        let Some(size) = size_for(longest, narrowest).filter(|_| has_room) else {
             lines([one_line(), cards::inline(&hand.cards, area.width)], take_rows(&mut area, 2), buffer);
             continue;
         };
         let mut column = column;
         take_rows(&mut column, 1 + u16::from(is_roomy));
-        let heading = if hands.len() == 1 { one_line() } else { name };
+        let is_on_one_line = hands.len() == 1 && one_line().width() <= column.width.into();
+        let heading = if is_on_one_line { one_line() } else { name };
         lines([heading], take_rows(&mut column, 1), buffer);
         let faces: Vec<_> = hand.cards.iter().copied().map(Some).collect();
         cards::fan(&faces, size, take_rows(&mut column, size.height), buffer);
-        lines((hands.len() > 1).then_some(stake), column, buffer);
+        lines((!is_on_one_line).then_some(stake), column, buffer);
     }
 }
 

@@ -29,8 +29,7 @@ pub struct State {
     pub last_grade: Option<Grade>,
     stopwatch: Stopwatch,
     wager: Option<Wager>,
-    /// Where the table last asked for the count, and where the player last had it right.
-    asked_at: Option<Place>,
+    /// Where the player last had the count right.
     pub counted_right: Option<Place>,
     pub simulation: Sampling<Game>,
 }
@@ -84,27 +83,26 @@ pub fn bindings(app: &App) -> Vec<Binding<Command>> {
             .when(can_deal),
     ]);
     let ramp = Binding::run(('0'..='9').zip((0..).map(Command::RampBet)), "ramp", "Your ramp's bet at that count");
-    let is_counting = app.session.settings.counting.display != CountDisplay::Off;
-    bindings.extend(ramp.map(|ramp| ramp.when(can_deal && is_counting)));
+    bindings.extend(ramp.map(|ramp| ramp.when(can_deal && app.session.settings.is_counting())));
     bindings.extend([
         Binding::new('b', Command::Rebuy, "buy in", "Buy in again when broke").when(table.needs_rebuy()),
         Binding::new('i', Command::Hints, "hints", "Change when hints show").help_only(),
         Binding::new('g', Command::Standard, "grading", "Grade by chart, count or exact").help_only(),
         Binding::new('k', Command::Count, "count", "Count: off, shown or hidden").help_only(),
-        Binding::pair(['[', ']'], Command::Pmax, "Pmax", "The simulator's Pmax"),
-        Binding::pair(['{', '}'], Command::Nmax, "Nmax", "The simulator's Nmax"),
-        Binding::new('m', Command::Model, "model", "The simulator's model"),
+        Binding::pair(['[', ']'], Command::Pmax, "Pmax", "The simulator's Pmax").help_only(),
+        Binding::pair(['{', '}'], Command::Nmax, "Nmax", "The simulator's Nmax").help_only(),
+        Binding::new('m', Command::Model, "model", "The simulator's model").help_only(),
     ]);
     bindings
 }
 
 pub fn perform(app: &mut App, command: Command) {
-    let (hinted, asks_count, indices) = (shows_advice(app), count::is_due(app), app.indices());
+    let (hinted, asks_count, indices) = (shows_advice(app), count::is_due(app), app.indices(app.rules_in_play()));
     let (session, state) = (&mut app.session, &mut app.screens.table);
     let settings = &mut session.settings;
     match command {
         Command::Deal if asks_count => {
-            state.asked_at = Some(session.table.place());
+            session.was_asked_count = true;
             app.dialog = Some(Dialog::CountCheck(CountCheck::Asking(Field::default())));
         }
         Command::Deal => {
@@ -120,7 +118,10 @@ pub fn perform(app: &mut App, command: Command) {
             );
             state.is_revealed = false;
         }
-        Command::Bet(step) => session.table.change_bet(step),
+        Command::Bet(step) => {
+            let ramp = settings.counting.ramp.bets().iter().filter(|_| settings.is_counting());
+            session.table.change_bet(step, &Vec::from_iter(ramp.copied().map(CountSettings::bet)));
+        }
         Command::RampBet(step) => session.table.set_bet(CountSettings::bet(settings.counting.ramp.bet(step.into()))),
         Command::Count => settings.counting.display = settings.counting.display.cycled(Step::Forward),
         Command::Rebuy => session.table.rebuy(),
@@ -134,8 +135,9 @@ pub fn perform(app: &mut App, command: Command) {
 }
 
 pub fn settle(app: &mut App) {
-    if app.screen == Screen::Table && !app.session.table.is_between_rounds() {
-        app.screens.table.stopwatch.start(app.now);
+    if !app.session.table.is_between_rounds() {
+        let attention = app.attention(Screen::Table);
+        app.screens.table.stopwatch.follow(attention, app.now);
     }
 }
 

@@ -9,7 +9,7 @@ use crate::text::{abbreviated, percent};
 use crate::tui::app::App;
 use crate::tui::jobs::Job;
 use crate::tui::theme;
-use crate::tui::widgets::{bars, lines, panel};
+use crate::tui::widgets::{bars, frame, inside, lines};
 
 pub const HEIGHT: u16 = 7;
 /// It stops at a margin of 0.02 points.
@@ -29,7 +29,8 @@ pub fn jobs(app: &App) -> impl Iterator<Item = Job> {
 pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
     let (game, tally) = (app.session.settings.simulated, tally(app));
     let exact = app.answers.study(game.model).map(|study| study.cell(game).shares);
-    let inner = panel(&format!("Simulator · {} model", game.model), area, buffer);
+    let keys = Line::styled(" [ ] Pmax  { } Nmax  m model ", theme::MUTED).right_aligned();
+    let inner = inside(frame(&format!("Simulator · {} model", game.model)).title_bottom(keys), area, buffer);
 
     let strategy = format!("Pmax {}  Nmax {:<4}", game.pmax, game.nmax.get());
     let header = Line::from(vec![Span::styled(strategy, theme::STRONG), Span::styled("sampled  exact", theme::MUTED)]);
