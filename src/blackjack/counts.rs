@@ -170,7 +170,7 @@ impl FromStr for Counts {
 
     fn from_str(text: &str) -> Result<Self, BadSetting> {
         let words = text.split(|sign: char| sign == ',' || sign.is_whitespace()).filter(|word| !word.is_empty());
-        let counts: Option<Vec<u16>> = words.map(|word| word.parse().ok()).collect();
+        let counts: Option<Vec<u16>> = words.map(|word| word.parse::<u16>().ok()).collect();
         counts.and_then(|counts| <[u16; 10]>::try_from(counts).ok()).ok_or_else(|| bad_shoe(text))?.try_into()
     }
 }

@@ -12,7 +12,7 @@ use crate::text::{excerpt, figure, grouped, joined, percent};
 
 #[derive(Debug, Args)]
 pub struct Equity {
-    /// A hand or a range for each player: AhKd, "QQ+,AK", "AKs:0.5,[50]JTs[/50]" or random
+    /// A hand or a range for each player: AhKd, "QQ+,AK", "AKs:0.5,77+" or random
     #[arg(required = true, value_name = "RANGE")]
     ranges: Vec<String>,
     /// Three to five community cards, such as Ah7d2c

@@ -40,6 +40,9 @@ fn decode(bytes: &[u8]) -> String {
 
 /// Parses RON, with the line and the cause of any error on one line.
 pub fn parse_ron<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    if text.trim().is_empty() {
+        return Err("it is empty".into());
+    }
     ron::from_str(text).map_err(|error| {
         let mend = if error.code == ron::Error::ExpectedString { ": put it in double quotes" } else { "" };
         let cause: String = error.code.to_string().chars().take(300).collect();

@@ -45,8 +45,11 @@ impl FromStr for Ramp {
     type Err = BadSetting;
 
     fn from_str(text: &str) -> Result<Self, BadSetting> {
-        let bets =
-            text.split([',', ' ']).filter(|bet| !bet.is_empty()).map(|bet| bet.parse().ok()).collect::<Option<_>>();
+        let bets = text
+            .split([',', ' '])
+            .filter(|bet| !bet.is_empty())
+            .map(|bet| bet.parse::<u8>().ok())
+            .collect::<Option<_>>();
         let allowed = || format!("up to {MOST_STEPS} whole bets from 1 to {}, such as 1,2,4,8,12", Self::LARGEST_BET);
         bets.and_then(Self::new).ok_or_else(|| BadSetting::new("the ramp", allowed(), text))
     }

@@ -70,7 +70,8 @@ fn every_misspelt_key_is_named() {
 }
 
 #[test]
-fn what_is_past_a_limit_is_refused() {
+fn what_is_empty_or_past_a_limit_is_refused() {
+    assert!(read("\r\n").unwrap_err().to_string().contains("it is empty"));
     assert!(read(&" ".repeat(2 << 20)).unwrap_err().to_string().contains("limit of 1 MiB"));
     assert!(is_clear(&read(&"[".repeat(100_000)).unwrap_err()));
     assert!("A".repeat(1001).parse::<TypedCards>().is_err());
