@@ -5,12 +5,16 @@ use std::array;
 use crate::blackjack::rules::Soft17;
 use crate::blackjack::{Total, Value};
 
-const STATES: usize = 64;
+pub const STATES: usize = 64;
 
 /// A total's place in a table. A hand that may still draw is at most 20, so no hard total passes 30.
 #[inline(always)]
 pub fn slot(total: Total) -> usize {
     (usize::from(total.hard) + 32 * usize::from(total.has_ace)) % STATES
+}
+
+pub const fn total_at(slot: usize) -> Total {
+    Total { hard: slot as u8 % 32, has_ace: slot >= 32 }
 }
 
 #[derive(Debug, Clone)]
@@ -24,15 +28,14 @@ pub struct Dealer {
 
 impl Dealer {
     pub fn new(soft17: Soft17) -> Self {
-        let total = |state: usize| Total { hard: state as u8 % 32, has_ace: state >= 32 };
-        let draws = |state: usize| soft17.dealer_draws(total(state));
+        let draws = |state: usize| soft17.dealer_draws(total_at(state));
         let after = |state: usize, card: usize| {
-            Value::ALL.get(card).filter(|_| draws(state)).map_or(state, |&card| slot(total(state).plus(card)))
+            Value::ALL.get(card).filter(|_| draws(state)).map_or(state, |&card| slot(total_at(state).plus(card)))
         };
         Self {
             next: array::from_fn(|state| array::from_fn(|card| after(state, card) as u8)),
             draws: array::from_fn(|state| draws(state).into()),
-            score: array::from_fn(|state| if total(state).is_bust() { 0 } else { total(state).best() }),
+            score: array::from_fn(|state| if total_at(state).is_bust() { 0 } else { total_at(state).best() }),
         }
     }
 

@@ -7,6 +7,7 @@ mod results;
 mod round;
 mod run;
 mod shoe;
+mod shortcut;
 #[cfg(test)]
 mod tests;
 

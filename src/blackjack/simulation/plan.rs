@@ -3,6 +3,7 @@
 use super::dealer::slot;
 use super::round::{Hand, Player};
 use super::shoe::FastShoe;
+use super::shortcut::Shortcut;
 use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::{Index, Leanings};
 use crate::blackjack::odds::{HANDS, HandId};
@@ -23,6 +24,7 @@ pub struct Plan {
     lowest_count: i32,
     /// By true count from the lowest, and then by up-card.
     pages: Vec<[Page; 10]>,
+    shortcut: Option<Shortcut>,
 }
 
 impl Plan {
@@ -52,10 +54,11 @@ impl Plan {
                 insures: leanings(Turn::unsplit(Counts::default())).insures,
             }
         };
-        Self {
-            lowest_count,
-            pages: (lowest_count..=highest).map(|count| Value::ALL.map(|up| page(count, up))).collect(),
-        }
+        let pages: Vec<_> = (lowest_count..=highest).map(|count| Value::ALL.map(|up| page(count, up))).collect();
+        let opening =
+            |first: Value, second: Value, up: Value| pages[0][up.index()].two_cards[0][first.index()][second.index()];
+        let later = |total, up: Value| pages[0][up.index()].more_cards[slot(total)];
+        Self { lowest_count, shortcut: indices.is_empty().then(|| Shortcut::new(rules, opening, later)), pages }
     }
 
     #[inline(always)]
@@ -66,6 +69,11 @@ impl Plan {
 }
 
 impl Player for Plan {
+    #[inline(always)]
+    fn shortcut(&self) -> Option<&Shortcut> {
+        self.shortcut.as_ref()
+    }
+
     #[inline(always)]
     fn insures(&self, shoe: &FastShoe<'_>) -> bool {
         self.page(Value::ACE, shoe).insures

@@ -3,11 +3,12 @@
 use std::cmp::Ordering;
 
 use super::shoe::FastShoe;
+use super::shortcut::Shortcut;
 use crate::blackjack::rules::Surrender;
 use crate::blackjack::{Action, Counts, Rules, Total, Turn, Value};
 
 /// Results are in tenths of the bet.
-const BET: i32 = 10;
+pub const BET: i32 = 10;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Hand {
@@ -49,11 +50,20 @@ impl Hand {
 pub trait Player {
     fn insures(&self, shoe: &FastShoe<'_>) -> bool;
     fn play(&self, hand: &Hand, up: Value, shoe: &FastShoe<'_>) -> Action;
+
+    /// Only for a player who goes by the hand and the up-card alone, and never insures.
+    fn shortcut(&self) -> Option<&Shortcut> {
+        None
+    }
 }
 
 /// What the round wins, in tenths of the bet.
 #[inline(always)]
 pub fn play(rules: &Rules, player: &impl Player, shoe: &mut FastShoe<'_>) -> i32 {
+    if let Some((won, taken)) = player.shortcut().and_then(|shortcut| shortcut.play(shoe.upcoming()?)) {
+        shoe.skip(taken);
+        return won;
+    }
     let (first, up, second) = (shoe.draw(), shoe.draw(), shoe.draw());
     let hand = Hand::new(first, second, 1);
     let is_blackjack = |card: Value| (up.points() + card.points() == 11) & (up.points() * card.points() == 10);

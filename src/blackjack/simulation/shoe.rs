@@ -1,6 +1,7 @@
-//! A shoe built for speed: plain values, shuffled only as far as they are dealt, and counted as they go.
+//! A shoe built for speed: plain values, shuffled only as far as they are dealt, and counted ahead.
 
 use super::dealer::{Dealer, slot};
+use super::shortcut;
 use crate::blackjack::counting::{Counter, RunningCount};
 use crate::blackjack::rules::Shuffle;
 use crate::blackjack::{Counts, Rules, Total, Value};
@@ -35,7 +36,8 @@ pub struct FastShoe<'a> {
     /// Cards at the front that were never seen.
     burnt: usize,
     ran_dry: bool,
-    running: i32,
+    /// Twice the running count once each number of cards has left the shoe.
+    counts: [i32; ROOM],
     /// Dealt, but not yet counted.
     hole: Option<Value>,
 }
@@ -67,7 +69,7 @@ impl<'a> FastShoe<'a> {
             next: 0,
             burnt: 0,
             ran_dry: false,
-            running: 0,
+            counts: [0; ROOM],
             hole: None,
         }
     }
@@ -75,23 +77,38 @@ impl<'a> FastShoe<'a> {
     /// The order depends on the seed and the number alone, so every strategy meets the same shoes.
     pub fn load(&mut self, seed: Seed, number: u64) {
         (self.cards, self.stream) = (self.fresh, seed.stream(Purpose::Simulation, number));
-        (self.shuffled, self.next, self.burnt, self.ran_dry, self.running) =
-            (0, self.burn, self.burn, false, self.start.0);
-        self.shuffle_up_to(self.cut.max(self.burn) + 8);
+        (self.shuffled, self.next, self.burnt, self.ran_dry) = (0, self.burn, self.burn, false);
+        self.shuffle_up_to(self.cut.max(self.burn) + shortcut::CARDS);
+        self.count();
     }
 
     fn shuffle_up_to(&mut self, end: usize) {
-        let (mut stream, mut place) = (self.stream.clone(), self.shuffled);
-        while place < end.min(self.size) {
-            let mut bits = stream.bits();
-            for _ in 0..PLACES_PER_NUMBER {
-                let product = u128::from(bits) * self.size.saturating_sub(place) as u128;
-                bits = product as u64;
-                self.cards.swap(place % ROOM, (place + (product >> 64) as usize) % ROOM);
-                place += 1;
+        let (mut stream, mut place, size) = (self.stream.clone(), self.shuffled, self.size);
+        let mut swap = |bits: u64, place: usize| {
+            let product = u128::from(bits) * (size - place) as u128;
+            self.cards.swap(place % ROOM, (place + (product >> 64) as usize) % ROOM);
+            product as u64
+        };
+        while place < end.min(size) {
+            // Whole groups have a loop of their own, which the compiler unrolls.
+            if place + PLACES_PER_NUMBER <= size {
+                (0..PLACES_PER_NUMBER).fold(stream.bits(), |bits, step| swap(bits, place + step));
+            } else {
+                (place..size).fold(stream.bits(), &mut swap);
             }
+            place += PLACES_PER_NUMBER;
         }
         (self.stream, self.shuffled) = (stream, place.min(self.size));
+    }
+
+    /// Counting the shuffled cards in one pass takes that work out of every draw.
+    fn count(&mut self) {
+        let (mut running, tags) = (self.start.0, &self.tags);
+        self.counts[self.burnt] = running;
+        for (count, card) in self.counts[self.burnt + 1..].iter_mut().zip(&self.cards[self.burnt..self.shuffled]) {
+            running += tags[usize::from(card.points()) % 16];
+            *count = running;
+        }
     }
 
     /// Shuffles further, or at the very end shuffles the discards in, as the table does.
@@ -101,11 +118,9 @@ impl<'a> FastShoe<'a> {
             self.cards[..self.size].rotate_left(self.round_start);
             self.next = self.size - self.round_start;
             (self.shuffled, self.round_start, self.burnt, self.ran_dry) = (self.next, 0, 0, true);
-            let on_table: Counts = self.cards[..self.next].iter().copied().collect();
-            self.running = self.start.0 + self.counter.system.halves_of(on_table)
-                - self.hole.map_or(0, |hole| self.counter.system.halves(hole));
         }
         self.shuffle_up_to(self.next + 8);
+        self.count();
     }
 
     #[inline]
@@ -119,7 +134,7 @@ impl<'a> FastShoe<'a> {
     }
 
     #[inline(always)]
-    fn take(&mut self) -> Value {
+    pub fn draw(&mut self) -> Value {
         if self.next == self.shuffled {
             self.find_more();
         }
@@ -127,22 +142,26 @@ impl<'a> FastShoe<'a> {
         self.cards[(self.next - 1) % ROOM]
     }
 
+    /// None near the end of those that are shuffled.
     #[inline(always)]
-    pub fn draw(&mut self) -> Value {
-        let card = self.take();
-        self.running += self.tag(card);
-        card
+    pub fn upcoming(&self) -> Option<&[Value; shortcut::CARDS]> {
+        self.cards.get(self.next..self.shuffled)?.first_chunk()
+    }
+
+    #[inline(always)]
+    pub const fn skip(&mut self, cards: usize) {
+        self.next += cards;
     }
 
     #[inline(always)]
     pub fn draw_hole_card(&mut self) -> Value {
-        let card = self.take();
+        let card = self.draw();
         *self.hole.insert(card)
     }
 
     #[inline(always)]
-    pub fn show_hole_card(&mut self) -> Option<Value> {
-        self.hole.take().inspect(|&card| self.running += self.tag(card))
+    pub const fn show_hole_card(&mut self) -> Option<Value> {
+        self.hole.take()
     }
 
     #[inline(always)]
@@ -160,7 +179,6 @@ impl<'a> FastShoe<'a> {
             for place in self.next..self.next + OFFERED {
                 let (card, taken) = (self.cards[place % ROOM], self.dealer.draws(state));
                 self.next += usize::from(taken);
-                self.running += i32::from(taken) * self.tag(card);
                 state = self.dealer.after(state, card);
             }
         }
@@ -174,7 +192,8 @@ impl<'a> FastShoe<'a> {
     #[inline(always)]
     pub fn true_count(&self) -> i32 {
         let unseen = self.size - self.next + self.burnt + usize::from(self.hole.is_some());
-        self.counter.convert(RunningCount(self.running), self.estimates[unseen % ROOM], self.imbalance)
+        let running = self.counts[self.next % ROOM] - self.hole.map_or(0, |hole| self.tag(hole));
+        self.counter.convert(RunningCount(running), self.estimates[unseen % ROOM], self.imbalance)
     }
 
     pub fn unseen(&self) -> Counts {
@@ -190,5 +209,6 @@ impl<'a> FastShoe<'a> {
         self.load(Seed(0), 0);
         self.cards.iter_mut().zip(order).for_each(|(place, card)| *place = card);
         self.shuffled = self.size;
+        self.count();
     }
 }

@@ -45,12 +45,12 @@ fn cut_early(rules: Rules) -> Rules {
 }
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(seeded(40))]
 
     #[test]
-    fn the_fast_round_is_the_tables_card_for_card(rules in any_rules(), seed: u64, system in 0..8_usize, estimate in any_of(), rounding in any_of()) {
+    fn the_fast_round_is_the_tables_card_for_card(rules in any_rules(), seed: u64, system in 0..8_usize, estimate in any_of(), rounding in any_of(), counts: bool) {
         let (rules, counter) = (cut_early(rules), Counter { system: SYSTEMS[system].2.clone(), estimate, rounding });
-        let (chart, indices) = (Chart::solve(&rules, rules.full_shoe()).unwrap(), hi_lo_indices());
+        let (chart, indices) = (Chart::solve(&rules, rules.full_shoe()).unwrap(), if counts { hi_lo_indices() } else { Vec::new() });
         let plan = Plan::new(&rules, &chart, &indices);
         let choose = |View { position: Position { turn, up, unseen, .. }, asks_insurance, .. }| {
             let leanings = Leanings::new(&indices, &rules, turn, up, counter.true_count(unseen));

@@ -10,6 +10,7 @@ use crate::text::clipped;
 use crate::training::{Hints, Judge};
 use crate::tui::app::App;
 use crate::tui::theme;
+use crate::tui::widgets::range::Grid;
 use crate::tui::widgets::{self, lines, prose, solver, take_last_rows, take_rows};
 
 pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
@@ -47,6 +48,12 @@ pub fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
         lines(figures, take_rows(&mut area, height), buffer);
     }
     if let Some(opinion) = opinion {
+        if let Some(cards) = quiz.cards.filter(|_| area.height >= 36) {
+            let range =
+                Grid::judges(quiz, app.panel(quiz)).compact(cards.class(), Rect { height: area.height - 7, ..area });
+            let place = take_last_rows(&mut area, range.len() as u16);
+            lines(range, place, buffer);
+        }
         fuzzy(app, &opinion, area, buffer);
     }
 }
