@@ -67,6 +67,6 @@ fn introduction(hints: Hints) -> Vec<Line<'static>> {
         Hints::AfterMove => "Make your move, and then see here what each one was worth.",
         Hints::Off => "Hints are off. Your moves are still graded and saved.",
     };
-    let keys = ["i  change when hints show", "g  change how you are graded", "t  training sessions"];
+    let keys = ["?  how to play", "i  change when hints show", "g  change how you are graded", "t  training sessions"];
     [Line::raw(text), Line::default()].into_iter().chain(keys.map(|key| Line::styled(key, theme::MUTED))).collect()
 }
