@@ -15,6 +15,7 @@ pub enum Purpose {
     PokerSpot = 5,
     Simulation = 6,
     Drill = 7,
+    Boards = 8,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

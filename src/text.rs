@@ -62,6 +62,11 @@ pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) ->
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
+/// The items of a list that someone has typed, with commas, slashes or spaces between them.
+pub fn listed(text: &str) -> impl Iterator<Item = &str> {
+    text.split([',', '/', ' ']).filter(|item| !item.is_empty())
+}
+
 pub fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()

@@ -5,9 +5,9 @@ use serde_json::json;
 
 use super::Failure;
 use super::output::{Output, Report, Rows, paragraphs};
-use super::poker_flags::{PokerFlags, standing};
+use super::poker_flags::{PokerFlags, solve, standing};
+use crate::poker::advisor;
 use crate::poker::solver::Solution;
-use crate::poker::{Game, advisor};
 use crate::text::percent;
 use crate::training::SystemChoice;
 
@@ -24,20 +24,19 @@ pub struct Agreement {
 
 impl Agreement {
     pub fn run(self) -> Result<(), Failure> {
-        let (advisor, game) = (super::fuzzy::load(&self.system)?, self.game.game());
-        let solutions = Solution::solve_all(&game);
-        let first_in =
-            solutions.iter().flat_map(Solution::strategies).filter(|strategy| strategy.spot.facing().is_none());
-        let seats = first_in.map(|strategy| advisor.agreement(strategy, game.stack)).collect();
-        self.output.print(&Answer { name: advisor.name().into(), game, seats, gap: Solution::widest_gap(&solutions) })
+        let (advisor, game) = (super::fuzzy::load(&self.system)?, self.game.game()?);
+        let solution = solve(&game);
+        let first_in = solution.strategies().iter().filter(|strategy| strategy.spot.is_first_in());
+        let seats =
+            first_in.map(|strategy| advisor.agreement(strategy, game.stacks.effective(strategy.spot.seat()))).collect();
+        self.output.print(&Answer { name: advisor.name().into(), solution, seats })
     }
 }
 
 struct Answer {
     name: String,
-    game: Game,
+    solution: Solution,
     seats: Vec<advisor::Agreement>,
-    gap: f64,
 }
 
 impl Report for Answer {
@@ -46,13 +45,14 @@ impl Report for Answer {
         self.seats
             .iter()
             .for_each(|seat| rows.push_named(seat.seat, [percent(seat.share, 1), format!("{:.2}", seat.given_up)]));
-        let heading = vec![self.game.to_string(), format!("The '{}' system beside the solver, first in", self.name)];
-        paragraphs([heading, rows.aligned(1), vec![standing(&self.game, self.gap)]])
+        let heading =
+            vec![self.solution.game.to_string(), format!("The '{}' system beside the solver, first in", self.name)];
+        paragraphs([heading, rows.aligned(1), vec![standing(&self.solution)]])
     }
 
     fn json(&self) -> serde_json::Value {
         let seat = |seat: &advisor::Agreement| json!({ "seat": seat.seat.name(), "agreement": seat.share, "bb_per_100": seat.given_up });
-        json!({ "seats": self.seats.iter().map(seat).collect::<Vec<_>>(), "gap": self.gap })
+        json!({ "seats": self.seats.iter().map(seat).collect::<Vec<_>>(), "gap": self.solution.gap })
     }
 
     fn rows(&self) -> Rows {

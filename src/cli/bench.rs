@@ -16,7 +16,7 @@ use crate::blackjack::{Counts, Position, Rules, Value};
 use crate::poker::advisor::BuiltIn;
 use crate::poker::equity::{Board, equity};
 use crate::poker::solver::Solution;
-use crate::poker::{self, HandClass, Players, Range, Seat, Stack};
+use crate::poker::{self, HandClass, House, Players, Range, Seat, Stack, Tables, postflop};
 use crate::random::Seed;
 use crate::setting::Choice;
 
@@ -52,8 +52,17 @@ impl Bench {
             Ok(equity(&ranges, &Board::default(), 0, Seed(1)).map_err(Failure::other)?.shares)
         };
         let short_stacks = poker::Game::cash(Players::clamped(6), Stack::clamped(10.0));
+        let house = House { payouts: Some("50,30,20".parse()?), push_fold: true, ..House::NO_RAKE };
+        let final_table = poker::Game { stacks: "17,25,6,14,10,12,30,8,20".parse()?, house };
+        let folds = |game: &poker::Game| {
+            Solution::solve(game, |_| ())
+                .strategies()
+                .iter()
+                .map(|strategy| strategy.share(poker::Action::Fold))
+                .collect()
+        };
 
-        let works: [(&str, Work<'_>); 11] = [
+        let works: [(&str, Work<'_>); 14] = [
             ("edge, six decks", &|| Ok(vec![edge(&rules, shoe)?])),
             ("hint, 2,2 v 2", &|| Ok(advise(&twos_against(two)?)?.options.iter().map(|option| option.value).collect())),
             ("optimal split, 2,2 v 7", &|| Ok(Vec::from_iter(optimal_split(&twos_against(seven)?)?))),
@@ -75,15 +84,10 @@ impl Bench {
             }),
             ("equity, one hand against another", &|| heads_up(["AhKd", "QsQc"])),
             ("equity, two ranges", &|| heads_up(["QQ+,AK", "22+,A2s+,KTo+"])),
-            // Deep stacks would bring in `exp`, whose last bit differs from one system to another.
-            ("push or fold, six seats", &|| {
-                let solutions = Solution::solve_all(&short_stacks);
-                Ok(solutions
-                    .iter()
-                    .flat_map(Solution::strategies)
-                    .map(|strategy| strategy.share(poker::Action::Fold))
-                    .collect())
-            }),
+            ("push or fold, six seats", &|| Ok(folds(&short_stacks))),
+            ("the same at nine, with payouts", &|| Ok(folds(&final_table))),
+            ("pre-flop, six seats, 100 bb", &|| Ok(folds(&Tables::default().typical()))),
+            ("after the flop, 8 pots on 200 boards", &|| Ok(postflop::trial(200))),
         ];
 
         let progress = Progress::new("Timing");

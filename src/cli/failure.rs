@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use crate::blackjack::exact::Unplayable;
 use crate::blackjack::{BadPosition, Shortfall};
+use crate::poker::BadLine;
 use crate::setting::BadSetting;
 use crate::storage::StorageError;
 use crate::text::{joined, printable};
@@ -88,4 +89,4 @@ macro_rules! bad_input {
     )+};
 }
 
-bad_input!(BadPosition, BadSetting, Shortfall, Unplayable);
+bad_input!(BadLine, BadPosition, BadSetting, Shortfall, Unplayable);

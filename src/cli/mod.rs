@@ -2,6 +2,7 @@
 
 mod advise;
 mod agreement;
+mod assets;
 mod bench;
 mod chart;
 mod common;
@@ -9,7 +10,6 @@ mod counting_flags;
 mod dealer;
 mod edge;
 mod equity;
-mod equity_table;
 mod export;
 mod failure;
 mod fis;
@@ -99,7 +99,7 @@ enum Command {
     #[command(after_help = example!("equity AhKh QQ+,AK --board Qh7h2c"))]
     Equity(equity::Equity),
     /// Solved pre-flop ranges, and the value of each action
-    #[command(after_help = example!("ranges --players 6 --stack 100 --seat bb --versus btn"))]
+    #[command(after_help = example!("ranges --players 6 --stack 100 --line co:r,btn:c --seat bb"))]
     Ranges(ranges::Ranges),
     /// The kinds of poker hand, and how often each is dealt
     #[command(after_help = example!("rankings --csv"))]
@@ -113,7 +113,7 @@ enum Command {
     /// Evaluate any .fis file
     #[command(after_help = example!("fis mine.fis --input=13,10,3,9"))]
     Fis(fis::Fis),
-    /// Print built-in rules, a counting system or a fuzzy system, to start your own file from
+    /// Print built-in rules, a counting system, a poker game or a fuzzy system, to start your own file from
     #[command(after_help = example!("show final > mine.fis"))]
     Show(show::Show),
     /// List, export, repair and manage training sessions
@@ -122,9 +122,16 @@ enum Command {
     /// Time each engine on fixed work
     #[command(after_help = example!("bench --threads 1"))]
     Bench(bench::Bench),
-    /// Compute the built-in table of pre-flop equities again
+    /// Compute a built-in table of pre-flop equities again
     #[command(after_help = example!("equity-table > assets/equity.txt"))]
-    EquityTable,
+    EquityTable {
+        /// heads-up, ties or three-way
+        #[arg(default_value = "heads-up")]
+        table: assets::EquityTable,
+    },
+    /// Play out the pots that the solver values flops by, and print their table again
+    #[command(after_help = example!("flop-table > flops.txt"))]
+    FlopTable,
     /// Print a script that completes upcard's commands and flags in your shell
     #[command(after_help = example!("completions bash > ~/.local/share/bash-completion/completions/upcard"))]
     Completions { shell: clap_complete::Shell },
@@ -162,7 +169,8 @@ fn run(Cli { command, trainer, common }: Cli) -> Result<(), Failure> {
         Command::Equity(command) => command.run(&common),
         Command::Ranges(command) => command.run(),
         Command::Rankings(command) => command.run(),
-        Command::EquityTable => equity_table::run(),
+        Command::EquityTable { table } => assets::equity_table(table),
+        Command::FlopTable => assets::flop_table(),
         Command::Fuzzy(command) => command.run(),
         Command::Agreement(command) => command.run(),
         Command::Fis(command) => command.run(),

@@ -1,25 +1,51 @@
 //! The flags that choose a poker game.
 
-use clap::Args;
+use std::path::Path;
 
-use crate::poker::{Ante, Game, Players, Rake, RakeCap, Stack};
+use clap::{ArgAction, Args};
+
+use super::Failure;
+use super::progress::Progress;
+use crate::poker::solver::Solution;
+use crate::poker::{Ante, Antes, GAMES, Game, House, OpenSize, Payouts, Players, Rake, RakeCap, Stack, Stacks, Tables};
+use crate::setting::BadSetting;
+use crate::storage::read_game;
+use crate::text::either;
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "The game")]
 pub struct PokerFlags {
-    /// 2 to 9
-    #[arg(long, value_name = "N", default_value_t = Players::clamped(6), allow_negative_numbers = true)]
-    players: Players,
-    /// In big blinds, 2 to 200, before blinds and antes are posted
-    #[arg(long, value_name = "BB", default_value_t = Stack::DEEP, allow_negative_numbers = true)]
-    stack: Stack,
-    /// Open only by going all-in, as stacks of 15 or less always do
+    /// six-max, heads-up, live, early, middle, bubble, final-table, sit-and-go, or a .ron file. The flags below change it
+    #[arg(long, value_name = "NAME|FILE")]
+    game: Option<String>,
+    /// 2 to 9 [default: 6]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    players: Option<Players>,
+    /// In big blinds, 2 to 200, before blinds and antes are posted [default: 100]
+    #[arg(long, value_name = "BB", allow_negative_numbers = true)]
+    stack: Option<Stack>,
+    /// Each seat's own stack, in the order of play, such as 17,25,6,14
+    #[arg(long, value_name = "BB,BB", conflicts_with = "stack", allow_hyphen_values = true)]
+    stacks: Option<Stacks>,
+    /// Only fold or go all-in, as equal stacks of 15 or less do unless given --open
     #[arg(long)]
     push_fold: bool,
+    /// The opening raise, 2 to 10 [default: 2.5, or 3 from the small blind]
+    #[arg(long, value_name = "BB", conflicts_with = "push_fold", allow_negative_numbers = true)]
+    open: Option<OpenSize>,
+    /// Whether a player may come in by calling the big blind [default: only if a line has a limp]
+    #[arg(long, value_name = "BOOL", action = ArgAction::Set)]
+    limps: Option<bool>,
     /// From each player, in big blinds [default: 0]
     #[arg(long, value_name = "BB", allow_negative_numbers = true)]
     ante: Option<Ante>,
-    /// In percent of pots that see a flop [default: 5, or 0 with --push-fold]
+    /// From the big blind for the whole table, in big blinds [default: 0, or 1 if no amount follows]
+    #[arg(long, value_name = "BB", num_args = 0..=1, default_missing_value = "1", allow_negative_numbers = true)]
+    bb_ante: Option<Ante>,
+    /// A tournament's prizes from first place down, such as 50,30,20. Values are then in their units
+    #[arg(long, value_name = "PRIZES", allow_hyphen_values = true)]
+    payouts: Option<Payouts>,
+    /// In percent of pots that see a flop [default: 5, or 0 with --push-fold or --payouts]
     #[arg(long, value_name = "PERCENT", allow_negative_numbers = true)]
     rake: Option<Rake>,
     /// The most rake from one pot, in big blinds [default: 0.6]
@@ -27,25 +53,68 @@ pub struct PokerFlags {
     rake_cap: Option<RakeCap>,
 }
 
-impl PokerFlags {
-    pub fn game(&self) -> Game {
-        let cash = Game::cash(self.players, self.stack);
-        Game {
-            ante: self.ante.unwrap_or(cash.ante),
-            rake: self.rake.unwrap_or(if self.push_fold { Rake::clamped(0.0) } else { cash.rake }),
-            rake_cap: self.rake_cap.unwrap_or(cash.rake_cap),
-            push_fold: self.push_fold,
-            ..cash
+/// A built-in game by its name, or else a player's own by its path.
+pub fn tables(choice: &str) -> Result<Tables, Failure> {
+    match GAMES.iter().find(|named| named.name.eq_ignore_ascii_case(choice)) {
+        Some(named) => Ok(named.tables.clone()),
+        None if choice.contains(['.', '/', '\\']) || Path::new(choice).exists() => Ok(read_game(Path::new(choice))?),
+        None => {
+            let names: Vec<&str> = GAMES.iter().map(|named| named.name).chain(["a .ron file"]).collect();
+            Err(BadSetting::new("the game", either(&names), choice).into())
         }
     }
 }
 
+impl PokerFlags {
+    pub fn game(&self) -> Result<Game, Failure> {
+        let Game { stacks, house } = self.game.as_deref().map_or_else(|| Ok(Tables::default()), tables)?.typical();
+        let is_tournament = self.push_fold || self.payouts.is_some();
+        let house = House {
+            antes: if self.ante.or(self.bb_ante).is_some() {
+                Antes::new(self.ante, self.bb_ante)?
+            } else {
+                house.antes
+            },
+            rake: self.rake.unwrap_or(if is_tournament { House::NO_RAKE.rake } else { house.rake }),
+            rake_cap: self.rake_cap.unwrap_or(house.rake_cap),
+            payouts: self.payouts.or(house.payouts),
+            open: self.open.or(house.open),
+            limps: self.limps.unwrap_or(house.limps),
+            push_fold: self.push_fold || house.push_fold,
+        };
+        Ok(Game { stacks: self.stacks(stacks)?, house })
+    }
+
+    fn stacks(&self, usual: Stacks) -> Result<Stacks, BadSetting> {
+        match (self.stacks, self.players.filter(|&players| players != self.stacks.unwrap_or(usual).players())) {
+            (Some(stacks), Some(players)) => {
+                Err(BadSetting::new("--stacks", format!("{players} numbers, as --players says"), stacks))
+            }
+            (Some(stacks), None) => Ok(stacks),
+            (None, None) if self.stack.is_none() => Ok(usual),
+            (None, players) => {
+                Ok(Stacks::equal(players.unwrap_or(usual.players()), self.stack.unwrap_or(usual.average())))
+            }
+        }
+    }
+
+    /// Lets the game have limps, unless the flags rule them out.
+    pub fn allow_limps(&self, game: &mut Game) {
+        game.house.limps = self.limps.unwrap_or(true);
+    }
+}
+
+pub fn solve(game: &Game) -> Solution {
+    let progress = Progress::new("Solving");
+    Solution::solve(game, |share| progress.reach(share))
+}
+
 /// What kind of answer a solution is, and how near to equilibrium.
-pub fn standing(game: &Game, gap: f64) -> String {
+pub fn standing(Solution { game, gap, .. }: &Solution) -> String {
     let kind = match (game.is_exact(), game.is_push_fold()) {
         (true, _) => "The exact equilibrium",
-        (_, true) => "A model's estimate, with at most one caller",
-        _ => "A model's estimate: play after the flop is modelled, and pots are two-way",
+        (_, true) => "A model's estimate, with at most three players all-in",
+        _ => "A model's estimate: play after the flop is that of a reduced game",
     };
     format!("{kind}. Best-response gap: {gap:.6} bb a hand.")
 }

@@ -25,6 +25,9 @@ pub struct Trainer {
     /// The poker quiz's fuzzy system: refined, final, two-card, unequal, or a .fis file
     #[arg(long, value_name = "NAME|FILE")]
     system: Option<SystemChoice>,
+    /// The poker game: six-max, heads-up, live, early, middle, bubble, final-table, sit-and-go, or a .ron file
+    #[arg(long, value_name = "NAME|FILE")]
+    game: Option<String>,
     /// Your bets, in tens of chips, at a true count of 0 or less, 1, 2 and so on
     #[arg(long, value_name = "BETS")]
     ramp: Option<Ramp>,
@@ -52,6 +55,7 @@ impl Trainer {
         // Bad flags are named first, and before anything is written.
         self.rules.check()?;
         self.system.as_ref().map(super::fuzzy::load).transpose()?;
+        let tables = self.game.as_deref().map(super::poker_flags::tables).transpose()?;
         if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
             return Err(Failure::input(
                 "the trainer needs a terminal: run it in one, or see --help for commands that print",
@@ -84,6 +88,11 @@ impl Trainer {
         }
         if let Some(system) = self.system {
             session.settings.quiz.choose_system(with_absolute_path(system));
+        }
+        if let Some(tables) = tables {
+            let mut settings = session.settings.clone();
+            settings.quiz.tables = tables;
+            session.change_settings(settings);
         }
         if let Some(ramp) = self.ramp {
             session.settings.counting.ramp = ramp;

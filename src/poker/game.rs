@@ -1,111 +1,80 @@
-//! A poker game: the table, the stacks, and the sizes of the raises. Amounts are in big blinds.
+//! A poker game: each seat's stack, and the house's terms. Amounts are in big blinds.
 
 use std::fmt;
 
-use super::{Players, Seat};
-use crate::setting::measured;
+use super::{Antes, House, Players, Seat, Stack, Stacks};
+use crate::text::{joined, small_amount};
 
-measured! {
-    /// Each player's chips, before the blinds and antes are posted.
-    Stack as "the stack" in 2..=200
-}
-measured! {
-    /// The ante that each player posts.
-    Ante as "the ante" in 0..=1
-}
-measured! {
-    /// The house's share of a pot that sees a flop, in percent.
-    Rake as "the rake, in percent," in 0..=20
-}
-measured!(RakeCap as "the rake's cap" in 0..=200);
-
-impl Stack {
-    pub const DEEP: Self = Self::clamped(100.0);
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Game {
-    pub players: Players,
-    pub stack: Stack,
-    pub ante: Ante,
-    pub rake: Rake,
-    pub rake_cap: RakeCap,
-    /// Whether the first raise is all-in, however deep the stacks.
-    pub push_fold: bool,
+    pub stacks: Stacks,
+    pub house: House,
 }
 
 impl Game {
-    /// The deepest stack at which the first raise is all-in.
-    const SHORT_STACK: f64 = 15.0;
-    /// The share of the stack past which a raise might as well be all of it.
-    const COMMITTED: f64 = 0.35;
+    /// The deepest stack that raises only all-in, unless the game names an opening size.
+    pub const SHORT_STACK: f64 = 15.0;
 
     /// An ordinary cash game.
-    pub const fn cash(players: Players, stack: Stack) -> Self {
-        Self {
-            players,
-            stack,
-            ante: Ante::clamped(0.0),
-            rake: Rake::clamped(5.0),
-            rake_cap: RakeCap::clamped(0.6),
-            push_fold: false,
-        }
+    pub fn cash(players: Players, stack: Stack) -> Self {
+        Self { stacks: Stacks::equal(players, stack), house: House::CASH }
     }
 
-    /// The most that a player can bet.
-    pub fn all_in(&self) -> f64 {
-        self.stack.get() - self.ante.get()
+    pub fn players(&self) -> Players {
+        self.stacks.players()
     }
 
+    pub fn seats(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<> {
+        Seat::in_order_of_play(self.players())
+    }
+
+    /// Whether every pot that is played is played all-in.
     pub fn is_push_fold(&self) -> bool {
-        self.push_fold || self.stack.get() <= Self::SHORT_STACK
+        let is_short = |seat| self.stacks.effective(seat).get() <= Self::SHORT_STACK;
+        let is_level = self.stacks.shared().is_some() || self.players().get() == 2;
+        let House { push_fold, open, limps, .. } = self.house;
+        push_fold || (open.is_none() && !limps && is_level && self.seats().all(is_short))
     }
 
     /// Whether nothing in the solution rests on a model.
     pub fn is_exact(&self) -> bool {
-        self.is_push_fold() && self.players.get() == 2
+        self.is_push_fold() && self.players().get() == 2
     }
 
-    pub fn open(&self, opener: Seat) -> f64 {
-        match opener.blind() > 0.0 && !opener.is_button() {
-            _ if self.is_push_fold() => self.all_in(),
-            true => 3.0,
-            false => 2.5,
+    /// What an average big blind is worth in the units of the payouts, or 1 without them.
+    pub fn big_blind_worth(&self) -> f64 {
+        let chips: f64 = self.stacks.each().map(Stack::get).sum();
+        let at_stake = self.house.payouts.map(|payouts| payouts.at_stake(self.players().get().into()));
+        at_stake.filter(|&prizes| prizes > 0.0).map_or(1.0, |prizes| prizes / chips)
+    }
+
+    /// A value in words: in big blinds, or with payouts in their units.
+    pub fn amount(&self, big_blinds: f64) -> String {
+        match self.house.payouts {
+            Some(_) => format!("{} in prizes", small_amount(big_blinds * self.big_blind_worth())),
+            None => format!("{big_blinds:.2} bb"),
         }
     }
 
-    /// What each raise is to, between the opener and one other player: the open, the 3-bet and so on up to all-in.
-    pub fn raises(&self, opener: Seat, defender: Seat) -> Vec<f64> {
-        let three_bet = match (opener.blind() > 0.0, defender.blind() > 0.0) {
-            (true, _) => 9.0,
-            (false, true) => 11.0,
-            (false, false) => 8.5,
-        };
-        let sizes = [self.open(opener), three_bet, 23.0].into_iter();
-        sizes.take_while(|&size| size <= Self::COMMITTED * self.all_in()).chain([self.all_in()]).collect()
-    }
-
-    /// The antes, and the blinds of everyone but `live`.
-    pub fn dead_money(&self, live: &[Seat]) -> f64 {
-        Seat::all(self.players)
-            .map(|seat| self.ante.get() + if live.contains(&seat) { 0.0 } else { seat.blind() })
-            .sum()
-    }
-
-    pub fn after_rake(&self, pot: f64) -> f64 {
-        pot - (pot * self.rake.get() / 100.0).min(self.rake_cap.get())
+    /// The table in few words: `6 players · 100 bb`.
+    pub fn table(&self) -> String {
+        let stacks = self.stacks.shared().map_or_else(|| self.stacks.to_string(), |stack| stack.to_string());
+        format!("{} players · {stacks} bb", self.players())
     }
 }
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} players · {} bb", self.players, self.stack)?;
-        if self.ante.get() > 0.0 {
-            write!(f, " · ante {}", self.ante)?;
-        }
-        if self.rake.get() > 0.0 {
-            write!(f, " · rake {}% up to {}", self.rake, self.rake_cap)?;
-        }
-        f.write_str(if self.is_push_fold() { " · push or fold" } else { "" })
+        let House { antes, rake, rake_cap, payouts, open, limps, push_fold } = self.house;
+        let parts = [
+            Some(self.table()),
+            (antes != Antes::None).then(|| antes.to_string()),
+            (rake.get() > 0.0).then(|| format!("rake {rake}% up to {rake_cap}")),
+            payouts.map(|payouts| format!("payouts {payouts}")),
+            open.filter(|_| !push_fold).map(|size| format!("opens to {size}")),
+            (limps && !push_fold).then(|| "limps".into()),
+            self.is_push_fold().then(|| "push or fold".into()),
+        ];
+        f.write_str(&joined(parts.into_iter().flatten(), " · "))
     }
 }

@@ -104,6 +104,15 @@ impl HandClass {
         HoleCards([Card { rank: self.high, suit: Suit::Spades }, Card { rank: self.low, suit: low }])
     }
 
+    /// The classes of the same shape with one card, or for a pair both, a rank higher or lower.
+    pub fn neighbours(self) -> impl Iterator<Item = Self> {
+        let near = |rank: Rank| Rank::all().filter(move |other| other.index().abs_diff(rank.index()) == 1);
+        let highs =
+            near(self.high).map(move |high| Self::new(high, if self.is_pair() { high } else { self.low }, self.suited));
+        let lows = near(self.low).map(move |low| Self::new(self.high, low, self.suited));
+        highs.chain(lows).filter(move |other| other.is_pair() == self.is_pair())
+    }
+
     pub const fn high(self) -> Rank {
         self.high
     }

@@ -1,8 +1,8 @@
-//! What a range in a file is for: `btn raise`, `bb vs btn 3bet`, `co vs btn 4-bet all-in`.
+//! What a range in a file is for: `btn raise`, `bb vs btn 3bet`, `bb (co raise, btn call) raise`.
 
 use std::fmt;
 
-use super::{Action, Facing, Players, Seat, Spot};
+use super::{Action, Bet, Facing, Game, Line, Move, Players, Seat, Spot, Stack};
 use crate::setting::Choice;
 
 const ALL_IN: [&str; 7] = ["allin", "ai", "push", "jam", "shove", "rejam", "reshove"];
@@ -10,7 +10,9 @@ const ALL_IN: [&str; 7] = ["allin", "ai", "push", "jam", "shove", "rejam", "resh
 /// A spot and an action. The seats stay words, since `utg` is another seat at each size of table.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Label {
-    spot: String,
+    name: String,
+    /// The spot at each size of table that has it.
+    spots: Vec<Spot>,
     pub action: Action,
 }
 
@@ -23,7 +25,11 @@ pub enum Size {
 
 impl Label {
     pub fn new(spot: Spot, action: Action) -> Self {
-        Self { spot: spot.to_string(), action }
+        Self::named(spot.to_string(), action)
+    }
+
+    fn named(name: String, action: Action) -> Self {
+        Self { spots: Players::all().filter_map(|players| spot_named(&name, players)).collect(), name, action }
     }
 
     pub fn read(text: &str) -> Option<(Self, Size)> {
@@ -43,7 +49,7 @@ impl Label {
 
     /// The label, if some table has the spot.
     fn at(spot: &[&str], action: Action) -> Option<Self> {
-        Some(Self { spot: spot.join(" "), action }).filter(|label| label.spots().next().is_some())
+        Some(Self::named(spot.join(" "), action)).filter(|label| !label.spots.is_empty())
     }
 
     /// The label of a raise by any name. A numbered one must be the next in its spot.
@@ -55,7 +61,7 @@ impl Label {
         let number = ["bets", "bet", "b"].iter().find_map(|ending| name.strip_suffix(ending))?;
         // The big blind is the first bet, and the open is the second.
         let raises_made = number.parse::<usize>().ok()?.checked_sub(2)?;
-        let fits = |label: &Self| label.spots().any(|spot| spot.raises_made() == raises_made);
+        let fits = |label: &Self| label.spots.iter().any(|spot| spot.raises_made() == raises_made);
         // `btn vs lj 5bet` leaves unsaid that it faces a 4-bet.
         let spelt_out = || {
             let facing = Facing::all().nth(raises_made.checked_sub(1)?)?;
@@ -64,32 +70,50 @@ impl Label {
         Self::at(spot, Action::Raise).filter(fits).or_else(spelt_out)
     }
 
-    /// The spot at each size of table that has it.
-    pub fn spots(&self) -> impl Iterator<Item = Spot> {
-        Players::all().filter_map(|players| self.spot_at(players))
-    }
-
-    fn spot_at(&self, players: Players) -> Option<Spot> {
-        let seat = |word| Seat::read(word, players).ok();
-        match self.spot.split(' ').collect::<Vec<_>>()[..] {
-            [own] => Spot::first_in(seat(own)?).ok(),
-            [own, "vs" | "vs." | "v", versus] => Spot::against(seat(own)?, seat(versus)?, None).ok(),
-            [own, "vs" | "vs." | "v", versus, facing] => {
-                let facing = Facing::all().find(|known| known.word().replace('-', "") == facing.replace('-', ""))?;
-                Spot::against(seat(own)?, seat(versus)?, Some(facing)).ok()
-            }
-            _ => None,
-        }
+    pub fn spots(&self) -> &[Spot] {
+        &self.spots
     }
 
     pub fn is_for(&self, spot: Spot) -> bool {
-        self.spot_at(spot.seat().players()) == Some(spot)
+        self.spots.contains(&spot)
     }
+}
+
+fn spot_named(name: &str, players: Players) -> Option<Spot> {
+    let seat = |word: &str| Seat::read(word, players).ok();
+    if let Some((own, moves)) = name.strip_suffix(')').and_then(|name| name.split_once('(')) {
+        let made = |words: &str| {
+            let (mover, word) = words.trim().split_once(' ')?;
+            let is_named = |choice: &Move| choice.word() == word || (*choice == Move::Call && word == "limp");
+            Some((seat(mover)?, Move::ALL.into_iter().find(is_named)?))
+        };
+        return Spot::new(seat(own)?, moves.split(',').map(made).collect::<Option<Vec<_>>>()?).filter(is_in_turn);
+    }
+    match name.split(' ').collect::<Vec<_>>()[..] {
+        [own] => Spot::first_in(seat(own)?).ok(),
+        [own, "vs" | "vs." | "v", versus] => Spot::against(seat(own)?, seat(versus)?, None).ok(),
+        [own, "vs" | "vs." | "v", versus, facing] => {
+            let facing = Facing::all().find(|known| known.word().replace('-', "") == facing.replace('-', ""))?;
+            Spot::against(seat(own)?, seat(versus)?, Some(facing)).ok()
+        }
+        _ => None,
+    }
+}
+
+/// Whether the seats move in an order that some game allows.
+fn is_in_turn(spot: &Spot) -> bool {
+    let play = |line: Line, (seat, choice): (Seat, Move)| {
+        let mut line = line.folded_to(seat).ok()?;
+        let bet = if choice == Move::Call { Bet::Call } else { Bet::RaiseTo(line.betting.least_raise(seat)?) };
+        line.push(seat, bet).ok().map(|()| line)
+    };
+    let line = spot.moves().try_fold(Line::new(&Game::cash(spot.seat().players(), Stack::DEEP)), play);
+    line.is_some_and(|line| line.folded_to(spot.seat()).is_ok())
 }
 
 impl fmt::Display for Label {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.spot, self.action.table_word())
+        write!(f, "{} {}", self.name, self.action.table_word())
     }
 }
 

@@ -13,7 +13,7 @@ use super::notation::without_comment;
 use super::{Action, BadRange, HoleCards, Range, Spot};
 use crate::text::excerpt;
 
-/// The limit on a file's ranges. Nine seats have under 300.
+/// The limit on a file's ranges.
 const MOST_LINES: usize = 1000;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -36,15 +36,13 @@ pub enum BadPlaybook {
 struct Line {
     number: usize,
     label: Label,
-    /// The label's spot at each size of table, which is the same for `bu` as for `btn`.
-    spots: Vec<Spot>,
     size: Size,
     range: Range,
 }
 
 impl Line {
     fn is_about_same(&self, other: &Self) -> bool {
-        self.label.action == other.label.action && self.spots == other.spots
+        self.label.action == other.label.action && self.label.spots() == other.label.spots()
     }
 }
 
@@ -74,7 +72,7 @@ impl Playbook {
                 return Err(BadPlaybook::TooMany);
             }
             let (range, remarks) = Range::read(range).map_err(|problem| BadPlaybook::Range(number, problem))?;
-            let line = Line { number, spots: label.spots().collect(), label, size, range };
+            let line = Line { number, label, size, range };
             let replaced = lines.iter().rfind(|known| known.is_about_same(&line) && known.size == size);
             let replacing = replaced.map(|known| format!("it is the spot of line {}, and replaces it", known.number));
             notes.extend(remarks.into_iter().chain(replacing).map(|note| format!("line {number}: {note}")));

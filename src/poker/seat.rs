@@ -7,6 +7,11 @@ use crate::text::either;
 
 bounded!(Players as "players" in 2..=9);
 
+pub const MOST_SEATS: usize = 9;
+
+/// Something for each seat, by [`Seat::turn`].
+pub type BySeat<T> = [T; MOST_SEATS];
+
 /// A place at the table. Seat 1 is left of the button, and the last seat is the button.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Seat {
@@ -21,9 +26,13 @@ impl Seat {
 
     /// The seats from the first to act before the flop to the big blind.
     pub fn in_order_of_play(players: Players) -> impl DoubleEndedIterator<Item = Self> + Clone {
-        let big_blind = Self::big_blind(players).number;
-        let after = Self::all(players).filter(move |seat| seat.number > big_blind);
-        after.chain(Self::all(players).filter(move |seat| seat.number <= big_blind))
+        (0..players.get().into()).map(move |turn| Self::at_turn(turn, players))
+    }
+
+    /// The seat that acts after `turn` others.
+    pub const fn at_turn(turn: usize, players: Players) -> Self {
+        let number = Self::big_blind(players).number + turn as u8 + 1;
+        Self { number: if number > players.get() { number - players.get() } else { number }, players }
     }
 
     /// The seat that posts the small blind, which heads-up is the button.
@@ -72,8 +81,10 @@ impl Seat {
     }
 
     /// How many players act before this one.
-    pub fn turn(self) -> usize {
-        Self::in_order_of_play(self.players).take_while(|&seat| seat != self).count()
+    pub const fn turn(self) -> usize {
+        let big_blind = Self::big_blind(self.players).number;
+        let number = if self.number > big_blind { self.number } else { self.number + self.players.get() };
+        (number - big_blind - 1) as usize
     }
 
     pub fn players_behind(self) -> usize {

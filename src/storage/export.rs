@@ -53,15 +53,19 @@ impl From<&Decision> for Entry {
                 (position.label(), joined(position.turn.cards.cards().rev(), " "), standard.to_string())
             }
             Decision::Bet(_) | Decision::Count(_) => (decision.label(), String::new(), Standard::Counting.to_string()),
-            Decision::Poker(QuizAnswer { question: Question { cards, spot, stack }, mark, .. }) => {
-                let (hand, seat) = (cards.class(), spot.seat());
+            Decision::Poker(QuizAnswer { question: question @ Question { cards, spot, .. }, mark, .. }) => {
+                let (hand, seat, stack) = (cards.class(), spot.seat(), question.stack());
                 let situation = format!("{hand} {seat} of {}, {stack} bb, {}", seat.players(), spot.situation());
                 (situation, joined(cards.cards(), " "), printable(&mark.standard))
             }
         };
         let (Circumstances { at, aided, took, venue }, [chosen, best]) = (decision.circumstances(), decision.answers());
-        // To a script, an all-in is a raise like any other.
-        let [chosen, best] = [chosen, best].map(|answer| answer.replace("all-in", "raise"));
+        // To a script, an all-in is a raise like any other, and a check or a limp is a call.
+        let [chosen, best] = [chosen, best].map(|answer| match answer.as_str() {
+            "all-in" => "raise".into(),
+            "check" | "limp" => "call".into(),
+            _ => answer,
+        });
         Self {
             time: at,
             game: decision.discipline().word(),

@@ -8,6 +8,7 @@ pub enum FileKind {
     CountingSystem,
     Indices,
     FuzzySystem,
+    PokerGame,
     /// Poker ranges, each under the name of its spot.
     Ranges,
     /// One poker range, with no spot.
@@ -66,6 +67,8 @@ impl FileKind {
             Self::Chart
         } else if text.trim_start().starts_with('{') && text.contains("\":") {
             Self::Json
+        } else if has("stacks") && text.contains("stacks:") {
+            Self::PokerGame
         } else if has("tags") {
             Self::CountingSystem
         } else if has("decks") && has("hole_card") {
@@ -85,6 +88,7 @@ impl FileKind {
             Self::CountingSystem => "a counting system",
             Self::Indices => "counting indices",
             Self::FuzzySystem => "a fuzzy system",
+            Self::PokerGame => "a poker game",
             Self::Ranges => "poker ranges for several spots",
             Self::Range => "one poker range",
             Self::IndexTable => "a table of counting indices",
@@ -100,6 +104,7 @@ impl FileKind {
     pub const fn use_for_it(self) -> &'static str {
         match self {
             Self::Rules => "give it to --rules",
+            Self::PokerGame => "give it to --game",
             Self::CountingSystem => "give it to --system, in a counting command",
             Self::FuzzySystem => "give it to `upcard fis`, or to --system in `upcard fuzzy`",
             Self::Indices | Self::Ranges => "load it in the trainer's options",

@@ -1,5 +1,6 @@
 //! Files: the saved sessions, their exports, and the rules and fuzzy systems that players write.
 
+mod cache;
 mod error;
 pub mod export;
 mod file_kind;
@@ -9,6 +10,7 @@ mod lock;
 mod name;
 mod repair;
 mod saved;
+mod shelf;
 mod snapshot;
 mod store;
 #[cfg(test)]
@@ -21,8 +23,9 @@ pub use journal::History;
 pub use library::{Library, Listing};
 pub use name::SessionName;
 pub use repair::{Findings, Repair};
+pub use shelf::Shelf;
 pub use store::Store;
 pub use user_files::{
-    UserFile, read_advisor, read_counting_system, read_fis, read_indices, read_range, read_rules, read_user_file,
-    with_absolute_path,
+    UserFile, read_advisor, read_counting_system, read_fis, read_game, read_indices, read_range, read_rules,
+    read_spots, read_user_file, with_absolute_path,
 };

@@ -12,13 +12,15 @@ use crate::blackjack::Rules;
 use crate::blackjack::counting::{Index, System};
 use crate::fuzzy::fis;
 use crate::poker::advisor::Advisor;
-use crate::poker::{Playbook, Range};
+use crate::poker::{Playbook, Range, Tables};
 use crate::training::SystemChoice;
 
 const LARGEST_FIS: u64 = 4 * MEBIBYTE;
 
 /// The most indices that a file may hold. Every cell of a chart can have three.
 const MOST_INDICES: usize = 1200;
+/// The most spots that one file may ask about. Each answer takes half a megabyte until it is printed.
+const MOST_SPOTS: usize = 2000;
 
 /// Reads a file of the `wanted` kind. If it fails because it is plainly of another, the error says that instead.
 fn read_as<T, E: Display>(
@@ -55,6 +57,23 @@ pub fn read_indices(path: &Path) -> Result<Vec<Index>, StorageError> {
     (indices.len() <= MOST_INDICES).then_some(indices).ok_or_else(too_many)
 }
 
+pub fn read_game(path: &Path) -> Result<Tables, StorageError> {
+    read_as(FileKind::PokerGame, path, parse_ron)
+}
+
+/// Reads each line of a file of poker spots, but for blank lines and comments.
+pub fn read_spots<T, E: Display>(path: &Path, read: impl Fn(&str) -> Result<T, E>) -> Result<Vec<T>, StorageError> {
+    let text = text_file::read(path, MEBIBYTE)?;
+    let lines = (1..).zip(text.lines().map(|line| line.split('#').next().unwrap_or_default().trim()));
+    let spot =
+        |(number, line)| read(line).map_err(|problem| StorageError::invalid(path, format!("line {number}: {problem}")));
+    let spots = lines.filter(|(_, line)| !line.is_empty()).map(spot).collect::<Result<Vec<T>, _>>()?;
+    match spots.len() {
+        1..=MOST_SPOTS => Ok(spots),
+        _ => Err(StorageError::invalid(path, format!("it must name 1 to {MOST_SPOTS} spots, such as 'co:r btn:c bb'"))),
+    }
+}
+
 pub fn read_fis(path: &Path) -> Result<fis::Reading, StorageError> {
     read_as(FileKind::FuzzySystem, path, fis::read)
 }
@@ -89,6 +108,7 @@ pub enum UserFile {
     CountingSystem(System),
     Indices(Vec<Index>),
     FuzzySystem(SystemChoice),
+    PokerGame(Tables),
     /// Ranges, with the notes on how they were read.
     Ranges((Playbook, Vec<String>)),
     Range((Range, Vec<String>)),
@@ -117,6 +137,7 @@ pub fn read_user_file(path: &Path) -> Result<UserFile, StorageError> {
             (ranges, _) if ranges == Playbook::default() => Err(StorageError::invalid(path, "it holds no ranges")),
             ranges => Ok(UserFile::Ranges(ranges)),
         },
+        FileKind::PokerGame => read_game(path).map(UserFile::PokerGame),
         FileKind::Range => read_range(path).map(UserFile::Range),
         FileKind::IndexTable
         | FileKind::Chart

@@ -95,7 +95,7 @@ impl Decision {
             Self::Bet(wager) => [wager.chosen, wager.advised].map(|bet| format!("bet {}", bet.as_chips())),
             Self::Count(answer) => [answer.given, answer.truth].map(|figure| figure.to_string()),
             Self::Poker(answer) => {
-                [answer.chosen, answer.mark.best].map(|action| answer.question.word_for(action).into())
+                [answer.chosen, answer.mark.best].map(|action| answer.question.turn().word_for(action).into())
             }
         }
     }

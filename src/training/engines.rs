@@ -5,8 +5,8 @@ use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::{Index, RankedIndex};
 use crate::blackjack::exact::Unplayable;
 use crate::blackjack::{Counts, Position, Rules};
+use crate::poker::Game;
 use crate::poker::solver::{Solution, Strategy};
-use crate::poker::{Game, Seat};
 
 /// The engines' answers. Each method gives none until its answer has been worked out.
 pub trait Engines {
@@ -15,19 +15,14 @@ pub trait Engines {
     /// The chart for a full shoe.
     fn basic_chart(&self, rules: Rules) -> Option<&Chart>;
     fn ranked_indices(&self, rules: Rules, counting: &CountSettings) -> Option<&[RankedIndex]>;
-    /// The spots that follow from one seat's turn to open.
-    fn solution(&self, game: Game, opener: Seat) -> Option<&Solution>;
+    fn solution(&self, game: &Game) -> Option<&Solution>;
 
     /// The indices that the player uses.
     fn indices(&self, rules: Rules, counting: &CountSettings) -> Option<Vec<Index>> {
         counting.indices(self.ranked_indices(rules, counting))
     }
 
-    fn solution_for(&self, quiz: &Quiz) -> Option<&Solution> {
-        self.solution(quiz.game(), quiz.spot.opener())
-    }
-
     fn strategy(&self, quiz: &Quiz) -> Option<&Strategy> {
-        self.solution_for(quiz)?.at(quiz.spot)
+        self.solution(&quiz.game)?.at(quiz.spot)
     }
 }

@@ -2,14 +2,9 @@
 
 use super::{Judge, Mark, Question, Quiz};
 use crate::poker::advisor::Advisor;
-use crate::poker::solver::Strategy;
+use crate::poker::solver::{MIXED, Strategy};
 use crate::poker::{Action, Playbook};
 use crate::setting::Choice;
-
-/// How often an action must be taken to be part of the strategy.
-const MIXED: f64 = 0.05;
-/// The most big blinds that an action can give up and be as good as the best.
-const MARGIN: f64 = 0.03;
 
 /// Everyone who could judge a question.
 #[derive(Debug, Clone, Copy)]
@@ -23,7 +18,7 @@ pub struct Judges<'a> {
 impl Judges<'_> {
     /// The answers that can be given just now.
     pub fn choices(&self, quiz: &Quiz) -> Vec<Action> {
-        let usual: Vec<Action> = quiz.spot.actions(&quiz.game()).collect();
+        let usual: Vec<Action> = quiz.turn().actions().collect();
         let is_choice = |action: &Action| match quiz.judge {
             Judge::Solver => self.strategy.is_some() && usual.contains(action),
             Judge::Fuzzy => {
@@ -38,13 +33,17 @@ impl Judges<'_> {
     }
 
     /// The judge's mark for an answer, or none where the judge has no advice.
-    pub fn mark(&self, judge: Judge, Question { cards, spot, stack }: Question, chosen: Action) -> Option<Mark> {
+    pub fn mark(
+        &self,
+        judge: Judge,
+        question @ Question { cards, spot, .. }: Question,
+        chosen: Action,
+    ) -> Option<Mark> {
         let standard = if judge == Judge::Fuzzy { self.advisor.name() } else { judge.word() }.to_owned();
         Some(match judge {
             Judge::Solver => {
-                let play = &self.strategy?[cards.class()];
-                let shortfall = play.shortfall(chosen)?;
-                let is_right = shortfall <= MARGIN || play.frequency(chosen) >= MIXED;
+                let play = self.strategy?.play(cards.class());
+                let (shortfall, is_right) = (play.shortfall(chosen)?, play.accepts(chosen));
                 Mark {
                     standard,
                     best: play.ranked().first()?.0,
@@ -53,11 +52,11 @@ impl Judges<'_> {
                 }
             }
             Judge::Fuzzy => {
-                let advice = self.advisor.opinion(cards.class(), spot.seat(), stack).advice?;
+                let advice = self.advisor.opinion(cards.class(), spot.seat(), question.stack()).advice?;
                 Mark { standard, best: advice.action, is_right: advice.accepts(chosen), cost: None }
             }
             Judge::Own => {
-                let frequencies = self.own_frequencies(Question { cards, spot, stack });
+                let frequencies = self.own_frequencies(question);
                 Mark {
                     standard,
                     best: Action::usual(frequencies),
@@ -69,10 +68,14 @@ impl Judges<'_> {
     }
 
     /// How often the player's own ranges fold, call and raise the hand.
-    /// Against an all-in, one that they would raise can only call.
+    /// Against an all-in, one that they would raise can only call, and where a check is free none folds.
     pub fn own_frequencies(&self, question @ Question { cards, spot, .. }: Question) -> [f64; 3] {
         let [fold, call, raise] = self.own_ranges.frequencies(spot)(cards);
-        let can_raise = spot.raise_to(&question.game()).is_some();
-        if can_raise { [fold, call, raise] } else { [fold, call + raise, 0.0] }
+        let turn = question.turn();
+        let [can_fold, can_raise] =
+            [Action::Fold, Action::Raise].map(|wanted| turn.actions().any(|action| action == wanted));
+        let [fold, raise] =
+            [(can_fold, fold), (can_raise, raise)].map(|(can, frequency)| if can { frequency } else { 0.0 });
+        [fold, if can_fold && can_raise { call } else { 1.0 - fold - raise }, raise]
     }
 }

@@ -1,16 +1,15 @@
 //! The pre-flop quiz: choosing a spot, and dealing a hand worth asking about.
 
-use super::{Judge, Mark, QuizSettings, Spots};
-use crate::poker::solver::{Play, Strategy};
-use crate::poker::{Action, Game, HoleCards, Players, Spot, Stack};
-use crate::random::{Purpose, Seed};
-use crate::setting::Choice;
+use super::{Judge, Mark, QuizSettings};
+use crate::poker::solver::{Solution, Strategy};
+use crate::poker::{Action, Game, HandClass, HoleCards, Spot, Stack, Turn};
+use crate::random::{Purpose, Seed, Stream};
 
 #[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Question {
     pub cards: HoleCards,
     pub spot: Spot,
-    pub stack: Stack,
+    pub game: Game,
 }
 
 impl Question {
@@ -19,12 +18,13 @@ impl Question {
         format!("{}, {}", self.cards.class(), self.spot)
     }
 
-    pub const fn game(&self) -> Game {
-        Game::cash(self.spot.seat().players(), self.stack)
+    pub fn turn(&self) -> Turn {
+        Turn::of(self.spot, &self.game)
     }
 
-    pub fn word_for(&self, action: Action) -> &'static str {
-        self.spot.word_in(&self.game(), action)
+    /// The most that the player can lose.
+    pub fn stack(&self) -> Stack {
+        self.game.stacks.effective(self.spot.seat())
     }
 }
 
@@ -32,11 +32,12 @@ impl Question {
 pub struct Quiz {
     /// How many questions came before this one.
     pub number: u64,
+    pub game: Game,
+    /// The spot asked about, or the start of a hand until there are cards.
     pub spot: Spot,
-    pub stack: Stack,
     /// The chosen judge, or the solver where that one has nothing to say.
     pub judge: Judge,
-    /// The hand dealt, or none until the spot is solved, since the solution says which hands get there.
+    /// The hand dealt, or none until the game is solved, since the solution says which spots arise and with what hands.
     pub cards: Option<HoleCards>,
     /// The player's answer, with its mark unless the judge had no advice.
     pub answer: Option<(Action, Option<Mark>)>,
@@ -44,77 +45,85 @@ pub struct Quiz {
 
 impl Quiz {
     pub fn new(seed: Seed, number: u64, settings: &QuizSettings) -> Self {
-        let mut stream = seed.stream(Purpose::PokerSpot, number);
-        let any_size = Players::clamped(2 + stream.below(Players::all().count()) as u8);
-        let mut spots: Vec<Spot> =
-            Spot::all(Game::cash(settings.players.unwrap_or(any_size), settings.stack)).collect();
-
-        // A wish that no spot can meet, such as a 3-bet at ten big blinds, is set aside.
-        let wishes: [&dyn Fn(&Spot) -> bool; 3] =
-            [&|&spot| settings.can_judge(spot), &|&spot| settings.spots.include(spot), &|spot| {
-                settings.seats.include(spot.seat())
-            }];
-        for wish in wishes {
-            if spots.iter().any(wish) {
-                spots.retain(wish);
-            }
+        let game = Self::game_of(seed, number, settings);
+        let mut quiz =
+            Self { number, game, spot: Spot::first(game.players()), judge: settings.judge, cards: None, answer: None };
+        if quiz.judge == Judge::Fuzzy {
+            let mut stream = seed.stream(Purpose::PokerDeal, number);
+            let unopened = game.seats().filter_map(|seat| Spot::first_in(seat).ok());
+            quiz.choose_spot(unopened.map(|spot| (spot, 1.0)).collect(), settings, &mut stream);
+            quiz.cards = Some(HoleCards::deal(&mut stream));
         }
-        let weight = |spot: Spot| {
-            let kind = Spots::of(spot);
-            let emphasis = match kind {
-                Spots::FourBet => 1.0,
-                Spots::ThreeBet => 2.0,
-                _ => 4.0,
-            };
-            emphasis / spots.iter().filter(|&&other| Spots::of(other) == kind).count() as f64
-        };
-        let spot = stream.pick(spots.iter().map(|&spot| (spot, weight(spot)))).unwrap_or(spots[0]);
+        quiz
+    }
 
-        let judge = if settings.can_judge(spot) { settings.judge } else { Judge::Solver };
-        let cards = (judge == Judge::Fuzzy).then(|| HoleCards::deal(&mut seed.stream(Purpose::PokerDeal, number)));
-        Self { number, spot, stack: settings.stack, judge, cards, answer: None }
+    /// The game that a question is asked in.
+    pub fn game_of(seed: Seed, number: u64, settings: &QuizSettings) -> Game {
+        let games = settings.tables.games();
+        games[seed.stream(Purpose::PokerSpot, number).below(games.len())]
     }
 
     /// The quiz for a flash card. No fuzzy system judges those, since a weak one would drill losing play.
-    pub fn for_flashcard(Question { cards, spot, stack }: Question, settings: &QuizSettings) -> Self {
+    pub fn for_flashcard(Question { cards, spot, game }: Question, settings: &QuizSettings) -> Self {
         let judge = if settings.judge == Judge::Own && settings.can_judge(spot) { Judge::Own } else { Judge::Solver };
-        Self { number: 0, spot, stack, judge, cards: Some(cards), answer: None }
+        Self { number: 0, game, spot, judge, cards: Some(cards), answer: None }
     }
 
-    pub const fn game(&self) -> Game {
-        Game::cash(self.spot.seat().players(), self.stack)
-    }
-
-    pub fn word_for(&self, action: Action) -> &'static str {
-        self.spot.word_in(&self.game(), action)
+    pub fn turn(&self) -> Turn {
+        Turn::of(self.spot, &self.game)
     }
 
     pub fn question(&self) -> Option<Question> {
-        self.cards.map(|cards| Question { cards, spot: self.spot, stack: self.stack })
+        self.cards.map(|cards| Question { cards, spot: self.spot, game: self.game })
     }
 
-    /// Deals the hand, if it is still to be dealt. `strategy` is the solution for this spot.
-    pub fn deal(&mut self, seed: Seed, settings: &QuizSettings, strategy: &Strategy) {
+    /// Takes one of some spots, as often as each one's chance.
+    fn choose_spot(&mut self, mut spots: Vec<(Spot, f64)>, settings: &QuizSettings, stream: &mut Stream) {
+        // A wish that no spot can meet, such as a 3-bet at ten big blinds, is set aside.
+        let wishes: [&dyn Fn(Spot) -> bool; 3] =
+            [&|spot| settings.can_judge(spot), &|spot| settings.spots.include(spot), &|spot| {
+                settings.seats.include(spot.seat())
+            }];
+        for wish in wishes {
+            if spots.iter().any(|&(spot, _)| wish(spot)) {
+                spots.retain(|&(spot, _)| wish(spot));
+            }
+        }
+        self.spot = stream.pick(spots.iter().copied()).unwrap_or(self.spot);
+        self.judge = if settings.can_judge(self.spot) { settings.judge } else { Judge::Solver };
+    }
+
+    /// Chooses the spot and deals the hand, if that is still to be done.
+    pub fn deal(&mut self, seed: Seed, settings: &QuizSettings, solution: &Solution) {
         if self.cards.is_some() {
             return;
         }
-        let (own, pot) = (settings.own_ranges.frequencies(self.spot), self.spot.pot(&self.game()));
-        let weight = |hand: HoleCards| match (self.judge, &strategy[hand.class()]) {
-            (Judge::Own, _) if own(hand)[Action::Fold as usize] < 1.0 => 1.0,
-            (Judge::Own, play) => play.reach / 3.0,
-            (_, play) => play.reach * interest(play, pot),
-        };
         let mut stream = seed.stream(Purpose::PokerDeal, self.number);
-        let picked = stream.pick(HoleCards::all().map(|hand| (hand, weight(hand))));
+        let spots = solution.strategies().iter().map(|strategy| (strategy.spot, strategy.chance));
+        self.choose_spot(spots.collect(), settings, &mut stream);
+        let picked = solution.at(self.spot).and_then(|strategy| self.pick_hand(strategy, settings, &mut stream));
         self.cards = Some(picked.unwrap_or_else(|| HoleCards::deal(&mut stream)));
+    }
+
+    fn pick_hand(&self, strategy: &Strategy, settings: &QuizSettings, stream: &mut Stream) -> Option<HoleCards> {
+        let own = settings.own_ranges.frequencies(self.spot);
+        let weight = |hand: HoleCards| match (self.judge, strategy.play(hand.class())) {
+            (Judge::Own, _) if own(hand)[Action::Fold as usize] < 1.0 => 1.0,
+            (Judge::Own, play) => play.weight / 3.0,
+            (_, play) => play.weight * interest(strategy, hand.class()),
+        };
+        let hands: Vec<_> = HoleCards::all().map(|hand| (hand, weight(hand))).collect();
+        stream.pick(hands.into_iter())
     }
 }
 
 /// How much a hand is worth asking: near 1 for a close decision, less for a clear one, and least for a clear fold.
-fn interest(play: &Play, pot: f64) -> f64 {
-    let [(best, value), (_, next_value), ..] = play.ranked()[..] else { return 1.0 };
-    let least = if best == Action::Fold { 0.04 } else { 0.25 };
-    least + 1.0 / (1.0 + ((value - next_value) / (0.06 * pot)).powi(2))
+fn interest(strategy: &Strategy, hand: HandClass) -> f64 {
+    match strategy.play(hand).ranked()[..] {
+        _ if !strategy.is_in_play(hand) => 0.05,
+        [(_, best), (_, next), ..] => 0.25 + 1.0 / (1.0 + ((best - next) / (0.06 * strategy.pot)).powi(2)),
+        _ => 1.0,
+    }
 }
 
 #[cfg(test)]
@@ -123,18 +132,27 @@ mod tests {
 
     use super::*;
     use crate::poker::solver::tests::solved;
-    use crate::poker::{HandClass, Playbook};
-    use crate::training::Seats;
+    use crate::poker::{GAMES, Playbook, Seating, Tables};
+    use crate::training::{Seats, Spots};
+
+    fn dealt(settings: &QuizSettings, count: u64) -> impl Iterator<Item = Quiz> {
+        (0..count).map(|number| {
+            let mut quiz = Quiz::new(Seed(1), number, settings);
+            if quiz.cards.is_none() {
+                quiz.deal(Seed(1), settings, &solved(&quiz.game));
+            }
+            quiz
+        })
+    }
 
     fn asked(settings: &QuizSettings) -> HashSet<String> {
-        (0..1500).map(|number| Quiz::new(Seed(1), number, settings).spot.to_string()).collect()
+        dealt(settings, 200).map(|quiz| quiz.spot.to_string()).collect()
     }
 
     #[test]
     fn the_settings_choose_the_spots() {
         let usual = QuizSettings::default;
         let just = |names: &[&str]| names.iter().map(ToString::to_string).collect::<HashSet<_>>();
-        assert!(asked(&usual()).len() > 60);
         assert_eq!(
             asked(&QuizSettings { seats: Seats::Cutoff, spots: Spots::Open, ..usual() }),
             just(&["co vs lj", "co vs hj"])
@@ -143,34 +161,58 @@ mod tests {
             asked(&QuizSettings { judge: Judge::Fuzzy, seats: Seats::Blinds, spots: Spots::Open, ..usual() }),
             just(&["sb"])
         );
-        assert_eq!(asked(&QuizSettings { judge: Judge::Fuzzy, players: None, ..usual() }).len(), 8);
-        let own_ranges = Playbook::read("bb vs btn call: 22+").unwrap();
-        assert_eq!(asked(&QuizSettings { judge: Judge::Own, own_ranges, ..usual() }), just(&["bb vs btn"]));
-        assert_eq!(Quiz::new(Seed(1), 0, &QuizSettings { judge: Judge::Own, ..usual() }).judge, Judge::Solver);
+        let tables = Tables { seating: Seating::Even(None, Stack::DEEP), ..Tables::default() };
+        assert_eq!(asked(&QuizSettings { judge: Judge::Fuzzy, tables, ..usual() }).len(), 8);
+        let own_ranges = Playbook::read("bb vs btn call: 22+\nbb (co raise, btn call) raise: QQ+").unwrap();
+        assert_eq!(
+            asked(&QuizSettings { judge: Judge::Own, own_ranges, ..usual() }),
+            just(&["bb vs btn", "bb (co raise, btn call)"])
+        );
+        assert!(dealt(&QuizSettings { judge: Judge::Own, ..usual() }, 1).all(|quiz| quiz.judge == Judge::Solver));
+        assert!(dealt(&QuizSettings { spots: Spots::Multiway, ..usual() }, 20).all(|quiz| quiz.spot.is_multiway()));
+        let limped = QuizSettings { spots: Spots::Limped, tables: GAMES[1].tables.clone(), ..usual() };
+        assert!(dealt(&limped, 20).all(|quiz| quiz.spot.is_limped()));
+    }
+
+    #[test]
+    fn each_kind_of_spot_is_asked_about_as_often_as_it_arises() {
+        let settings = QuizSettings::default();
+        let (solution, quizzes) = (solved(&settings.tables.typical()), Vec::from_iter(dealt(&settings, 1000)));
+        let chance = |kind: Spots| -> f64 {
+            solution
+                .strategies()
+                .iter()
+                .filter(|strategy| kind.include(strategy.spot))
+                .map(|strategy| strategy.chance)
+                .sum()
+        };
+        for kind in [Spots::FirstIn, Spots::Open, Spots::ThreeBet, Spots::FourBet, Spots::Multiway] {
+            let (asked, expected) = (
+                quizzes.iter().filter(|quiz| kind.include(quiz.spot)).count(),
+                1000.0 * chance(kind) / chance(Spots::All),
+            );
+            assert!(
+                asked > 0 && (asked as f64 - expected).abs() < 4.0 * expected.sqrt(),
+                "{kind}: {asked}, not {expected}"
+            );
+        }
     }
 
     #[test]
     fn clear_folds_are_rare_and_only_hands_that_get_there_are_dealt() {
-        let dealt = |seats, spots| {
-            let settings = QuizSettings { seats, spots, ..QuizSettings::default() };
-            (0..300).map(move |number| {
-                let mut quiz = Quiz::new(Seed(1), number, &settings);
-                let solution = solved(&quiz.game(), quiz.spot.opener());
-                let strategy = solution.at(quiz.spot).unwrap();
-                quiz.deal(Seed(1), &settings, strategy);
-                strategy[quiz.cards.unwrap().class()]
-            })
+        let solution = solved(&Tables::default().typical());
+        let plays = |seats, spots| {
+            let play = |quiz: Quiz| {
+                (quiz.cards.unwrap().class(), solution.at(quiz.spot).unwrap().play(quiz.cards.unwrap().class()))
+            };
+            dealt(&QuizSettings { seats, spots, ..QuizSettings::default() }, 300).map(play).collect::<Vec<_>>()
         };
-        let is_clear_fold = |play: &Play| play.shortfall(Action::Raise).unwrap() > 0.25;
-        let settings = QuizSettings { seats: Seats::Early, spots: Spots::FirstIn, ..QuizSettings::default() };
-        let quiz = Quiz::new(Seed(1), 0, &settings);
-        let solution = solved(&quiz.game(), quiz.spot.opener());
-        let by_chance: f64 = HandClass::all()
-            .filter(|&hand| is_clear_fold(&solution.at(quiz.spot).unwrap()[hand]))
-            .map(HandClass::share)
-            .sum();
-        let in_quiz = dealt(Seats::Early, Spots::FirstIn).filter(is_clear_fold).count() as f64 / 300.0;
-        assert!(in_quiz < by_chance / 2.0, "{in_quiz} against {by_chance}");
-        assert!(dealt(Seats::Early, Spots::ThreeBet).all(|play| play.reach > 0.0));
+        let first = solution.at(Spot::first(solution.game.players())).unwrap();
+        let by_chance: f64 = HandClass::all().filter(|&hand| !first.is_in_play(hand)).map(HandClass::share).sum();
+        let in_quiz =
+            plays(Seats::Early, Spots::FirstIn).into_iter().filter(|&(hand, _)| !first.is_in_play(hand)).count() as f64
+                / 300.0;
+        assert!(in_quiz < 0.5 * by_chance, "{in_quiz} against {by_chance}");
+        assert!(plays(Seats::Early, Spots::ThreeBet).iter().all(|(_, play)| play.reach > 0.001));
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::PathBuf;
 
 use crate::poker::advisor::BuiltIn;
-use crate::poker::{Facing, Game, Playbook, Players, Seat, Spot, Stack};
+use crate::poker::{Facing, Playbook, Seat, Spot, Tables};
 use crate::setting::{Choice, Step, keywords};
 
 keywords!(Judge as "the judge" { Solver = "solver", Fuzzy = "fuzzy system", Own = "own ranges" });
@@ -28,6 +28,9 @@ keywords!(Spots as "the spots" {
     ThreeBet = "facing a 3-bet",
     /// Facing a 4-bet, or the all-in after it.
     FourBet = "facing a 4-bet",
+    /// With two others already in the pot: squeezes, cold calls and cold 4-bets.
+    Multiway = "three or more in",
+    Limped = "after a limp",
 });
 
 impl Seats {
@@ -45,6 +48,8 @@ impl Seats {
 impl Spots {
     pub fn of(spot: Spot) -> Self {
         match spot.facing() {
+            _ if spot.is_limped() => Self::Limped,
+            _ if spot.is_multiway() => Self::Multiway,
             None => Self::FirstIn,
             Some(Facing::Open) => Self::Open,
             Some(Facing::ThreeBet) => Self::ThreeBet,
@@ -80,9 +85,7 @@ impl fmt::Display for SystemChoice {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct QuizSettings {
-    /// The table's size, or none for a new one with each question.
-    pub players: Option<Players>,
-    pub stack: Stack,
+    pub tables: Tables,
     pub seats: Seats,
     pub spots: Spots,
     pub judge: Judge,
@@ -95,8 +98,7 @@ pub struct QuizSettings {
 impl Default for QuizSettings {
     fn default() -> Self {
         Self {
-            players: Some(Players::clamped(6)),
-            stack: Stack::DEEP,
+            tables: Tables::default(),
             seats: Seats::All,
             spots: Spots::All,
             judge: Judge::Solver,
@@ -108,11 +110,6 @@ impl Default for QuizSettings {
 }
 
 impl QuizSettings {
-    /// The game whose spots are drilled. Where the quiz varies the table's size, it is the commonest.
-    pub fn game_to_drill(&self) -> Game {
-        Game::cash(self.players.unwrap_or(Players::clamped(6)), self.stack)
-    }
-
     pub fn choose_system(&mut self, choice: SystemChoice) {
         if let SystemChoice::File(path) = &choice {
             self.own_system = Some(path.clone());
@@ -130,7 +127,7 @@ impl QuizSettings {
     pub fn can_judge(&self, spot: Spot) -> bool {
         match self.judge {
             Judge::Solver => true,
-            Judge::Fuzzy => spot.facing().is_none(),
+            Judge::Fuzzy => spot.is_first_in(),
             Judge::Own => self.own_ranges.covers(spot),
         }
     }

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::blackjack::counting::{Index, RunningCount};
 use crate::blackjack::{Counts, Money, Rules, Table, View};
+use crate::poker::Game;
 use crate::random::Seed;
 
 /// A change of game, which waits for the round in play to end.
@@ -146,6 +147,11 @@ impl Session {
             Decision::Count(_) => return,
         };
         score.record(decision.is_right(), decision.cost().unwrap_or(0.0));
+    }
+
+    /// The games of this question and the next, so that each can be solved before it is needed.
+    pub fn games_ahead(&self) -> [Game; 2] {
+        [self.quiz.game, Quiz::game_of(self.seed, self.quiz.number.wrapping_add(1), &self.settings.quiz)]
     }
 
     pub(super) fn next_question(&mut self) {

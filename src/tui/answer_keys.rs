@@ -26,13 +26,14 @@ pub fn preflop_keys<C>(
 ) -> Vec<Binding<C>> {
     use poker::Action::{Fold, Play, Raise};
 
+    let turn = quiz.turn();
     let answer = |key: char, action, help| {
-        Binding::new(key, command(action), quiz.word_for(action), help).when(choices.contains(&action)).answers()
+        Binding::new(key, command(action), turn.word_for(action), help).when(choices.contains(&action)).answers()
     };
-    let (play_key, other_key) = if quiz.spot.facing().is_some() { ('c', 'p') } else { ('p', 'c') };
+    let (play_key, other_key) = if turn.word_for(Play) == Play.word() { ('p', 'c') } else { ('c', 'p') };
     vec![
         answer('f', Fold, "Fold: give up the hand"),
-        answer(play_key, Play, "Call, or play: match the bet").or(other_key, command(Play)),
+        answer(play_key, Play, "Call, check or limp").or(other_key, command(Play)),
         answer('r', Raise, "Raise, or go all-in"),
     ]
 }

@@ -21,6 +21,8 @@ pub fn command(setup: &str, data: &Path, arguments: &str) -> CommandBuilder {
     command.env_remove("NO_COLOR");
     command.args(arguments.split_whitespace().chain(["--data-dir", data.to_str().unwrap()]));
     command.env("LC_ALL", "C.UTF-8");
+    // Solved games are kept for the next test, and out of the way of the real cache.
+    command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
     command.cwd(data);
     command
 }

@@ -184,6 +184,29 @@ fn heads_up_push_or_fold() {
 }
 
 #[test]
+fn push_or_fold_with_overcalls_side_pots_and_payouts() {
+    let folder = tempfile::TempDir::new().unwrap();
+    for rows in table("multiway.csv").chunk_by(|a, b| a["stacks"] == b["stacks"]) {
+        let by_spot: Vec<_> = rows.chunk_by(|a, b| a["spot"] == b["spot"]).collect();
+        let file = folder.path().join("spots.txt");
+        std::fs::write(&file, by_spot.iter().map(|rows| rows[0]["spot"].clone() + "\r\n").collect::<String>()).unwrap();
+        let flag = |name: &str| match rows[0][name].replace(' ', ",") {
+            value if value.is_empty() => value,
+            value => format!("--{}={value}", name.replace('_', "-")),
+        };
+        let flags = ["stacks", "bb_ante", "payouts"].map(flag).join(" ");
+        let answers = json(&format!("ranges --push-fold {flags} --spots {}", file.display()));
+        for (rows, answer) in by_spot.into_iter().zip(answers["answers"].as_array().unwrap()) {
+            for row in rows {
+                let value = |action| answer["hands"][&row["hand"]]["ev"][action].as_f64();
+                let margin = value("raise").or(value("call")).unwrap() - value("fold").unwrap();
+                assert_near(&json!(margin), &row["margin"], 0.25 + 4.0 * row["error"].parse::<f64>().unwrap(), row);
+            }
+        }
+    }
+}
+
+#[test]
 fn hand_rankings() {
     assert_eq!(
         text("rankings --csv"),

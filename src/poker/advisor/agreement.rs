@@ -14,16 +14,18 @@ pub struct Agreement {
 }
 
 impl Advisor {
-    /// The advisor's agreement with a solved spot. A hand played counts as a raise, since the solver does not limp,
+    /// The advisor's agreement with a solved spot. A hand played counts as a raise, or as a limp if that is better,
     /// and no advice counts as a fold.
     pub fn agreement(&self, first_in: &Strategy, stack: Stack) -> Agreement {
         let seat = first_in.spot.seat();
         let mut agreement = Agreement { seat, share: 0.0, given_up: 0.0 };
         for hand in HandClass::all() {
             let plays = self.opinion(hand, seat, stack).advice.is_some_and(|advice| advice.action != Action::Fold);
-            let action = if plays { Action::Raise } else { Action::Fold };
-            agreement.share += hand.share() * f64::from(action == Action::usual(first_in[hand].frequencies()));
-            agreement.given_up += 100.0 * hand.share() * first_in[hand].shortfall(action).unwrap_or(0.0);
+            let entry = first_in.play(hand).ranked().into_iter().find(|&(action, _)| action != Action::Fold);
+            let action = entry.filter(|_| plays).map_or(Action::Fold, |(action, _)| action);
+            agreement.share +=
+                hand.share() * f64::from(plays == (Action::usual(first_in.play(hand).frequencies()) != Action::Fold));
+            agreement.given_up += 100.0 * hand.share() * first_in.play(hand).shortfall(action).unwrap_or(0.0);
         }
         agreement
     }

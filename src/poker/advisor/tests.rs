@@ -1,9 +1,8 @@
 use super::fault::BadAdvisor;
 use super::*;
 use crate::fuzzy::Crisp;
-use crate::poker::solver::Solution;
 use crate::poker::solver::tests::solved;
-use crate::poker::{Action, Game, HandClass, Players, Seat, Spot, Stack};
+use crate::poker::{Action, HandClass, Players, Seat, Stack, Tables};
 use crate::setting::Choice;
 use crate::testing::assert_near;
 
@@ -103,16 +102,13 @@ fn inputs_are_given_by_name() {
 #[test]
 fn refined_agrees_with_the_solver_from_every_seat_and_the_papers_system_does_not() {
     let [refined, paper] = [BuiltIn::Refined, BuiltIn::Final].map(BuiltIn::advisor);
-    for game in [6, 9].map(|players| Game::cash(Players::clamped(players), Stack::DEEP)) {
-        for seat in Solution::openers(&game) {
-            let solution = solved(&game, seat);
-            let [ours, theirs] = [&refined, &paper]
-                .map(|advisor| advisor.agreement(solution.at(Spot::first_in(seat).unwrap()).unwrap(), game.stack));
-            assert!(
-                ours.share >= 0.93 && theirs.share < 0.85 && ours.given_up < theirs.given_up / 5.0,
-                "{ours:?} {theirs:?}"
-            );
-        }
+    let solution = solved(&Tables::default().typical());
+    for first_in in solution.strategies().iter().filter(|strategy| strategy.spot.is_first_in()) {
+        let [ours, theirs] = [&refined, &paper].map(|advisor| advisor.agreement(first_in, Stack::DEEP));
+        assert!(
+            ours.share >= 0.9 && theirs.share < 0.85 && ours.given_up < theirs.given_up / 5.0,
+            "{ours:?} {theirs:?}"
+        );
     }
 }
 

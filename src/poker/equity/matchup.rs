@@ -3,6 +3,8 @@
 //! Suits matter only to flushes. So every board is first judged by its ranks alone, which takes a few
 //! thousand evaluations, and then the boards that give someone a flush are judged again.
 
+use std::cmp::Ordering;
+
 use crate::cards::{Card, Suit};
 use crate::poker::HoleCards;
 use crate::poker::evaluator::{Holding, Strength, cards_left, each_draw};
@@ -11,9 +13,18 @@ pub const BOARDS: u32 = 1_712_304;
 
 /// The first hand's score: two points for each board that it wins, and one for each tie.
 pub fn points(hands: [HoleCards; 2]) -> u32 {
+    total(hands, |result| 1 + result as i32)
+}
+
+pub fn ties(hands: [HoleCards; 2]) -> u32 {
+    total(hands, |result| result.is_eq().into())
+}
+
+/// The sum over all boards of a score for how the first hand compares with the second.
+fn total(hands: [HoleCards; 2], score: impl Fn(Ordering) -> i32) -> u32 {
     let left = cards_left(hands[0].bits() | hands[1].bits());
     let score = |strength: fn(Holding) -> Strength, board: Holding| {
-        1 + strength(board + hands[0]).cmp(&strength(board + hands[1])) as i32
+        score(strength(board + hands[0]).cmp(&strength(board + hands[1])))
     };
 
     let mut points = 0;

@@ -8,10 +8,11 @@ mod shares;
 mod table;
 #[cfg(test)]
 mod tests;
+pub mod three_way;
 
 pub use board::Board;
 pub use shares::{Equity, MOST_PLAYERS};
-pub use table::{EQUITIES, EquityTable};
+pub use table::{Count, EQUITIES, TIES};
 
 use super::Range;
 use crate::random::Seed;

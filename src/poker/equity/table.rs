@@ -1,4 +1,4 @@
-//! The exact equity of every class of hand against every other.
+//! The exact equity of every class of hand against every other, and how often they tie.
 
 use std::sync::LazyLock;
 
@@ -12,9 +12,64 @@ use crate::text::joined;
 pub static EQUITIES: LazyLock<EquityTable> =
     LazyLock::new(|| EquityTable::read(include_str!("../../../assets/equity.txt")));
 
-const HEADING: &str = "\
-# Made by `upcard equity-table`. Each line is one deal of a class against each earlier class: two points for every
-# win and one for every tie, over all of that class's deals and all boards.";
+/// The chance that two classes tie.
+pub static TIES: LazyLock<Vec<[f64; HandClass::COUNT]>> = LazyLock::new(|| {
+    let mut rows = vec![[0.0; HandClass::COUNT]; HandClass::COUNT];
+    for (ours, theirs, ties) in counts(include_str!("../../../assets/ties.txt")) {
+        let chance = ties / (f64::from(BOARDS) * EQUITIES.row(ours)[theirs].deals);
+        (rows[ours][theirs], rows[theirs][ours]) = (chance, chance);
+    }
+    rows
+});
+
+/// What a table counts, over all boards.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Count {
+    Points,
+    Ties,
+}
+
+impl Count {
+    pub const fn heading(self) -> &'static str {
+        match self {
+            Self::Points => {
+                "# Made by `upcard equity-table`. Each line is one deal of a class against each earlier class: two points for every\n\
+                 # win and one for every tie, over all of that class's deals and all boards."
+            }
+            Self::Ties => {
+                "# Made by `upcard equity-table ties`. Each line is one deal of a class against each class up to its own: the\n\
+                 # ties over all of that class's deals and all boards."
+            }
+        }
+    }
+
+    /// A class's line of the table, from scratch.
+    pub fn line(self, class: HandClass) -> String {
+        let ours = class.example();
+        let (count, classes): (fn(_) -> _, _) = match self {
+            Self::Points => (matchup::points, class.index()),
+            Self::Ties => (matchup::ties, class.index() + 1),
+        };
+        let total = |other: HandClass| {
+            let mut known = FxHashMap::default();
+            let matchups = other
+                .deals()
+                .filter(|theirs| theirs.bits() & ours.bits() == 0)
+                .map(|theirs| matchup::plainest([ours, theirs]));
+            matchups.map(|hands| *known.entry(hands).or_insert_with(|| count(hands))).sum::<u32>().to_string()
+        };
+        let others: Vec<HandClass> = HandClass::all().take(classes).collect();
+        joined([class.to_string()].into_iter().chain(others.into_par_iter().map(total).collect::<Vec<_>>()), " ")
+    }
+}
+
+/// The numbers of a table's text, each with the index of its line and of its column.
+pub fn counts(text: &str) -> impl Iterator<Item = (usize, usize, f64)> {
+    text.lines().filter(|line| !line.starts_with('#')).enumerate().flat_map(|(row, line)| {
+        let numbers = line.split_ascii_whitespace().skip(1).map_while(|number| number.parse::<u32>().ok());
+        numbers.enumerate().map(move |(column, number)| (row, column, number.into()))
+    })
+}
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Meeting {
@@ -30,19 +85,13 @@ impl EquityTable {
     fn read(text: &str) -> Self {
         let mut rows = vec![[Meeting { deals: 0.0, equity: 0.5 }; HandClass::COUNT]; HandClass::COUNT];
         let deals: Vec<(u64, usize)> = HoleCards::all().map(|hand| (hand.bits(), hand.class().index())).collect();
-        let lines = text.lines().filter(|line| !line.starts_with('#'));
-        for (class, line) in HandClass::all().zip(lines) {
-            let (ours, bits) = (class.index(), class.example().bits());
-            deals
-                .iter()
-                .filter(|(theirs, _)| theirs & bits == 0)
-                .for_each(|&(_, theirs)| rows[ours][theirs].deals += 1.0);
-            for (theirs, points) in
-                line.split_ascii_whitespace().skip(1).map_while(|points| points.parse::<u32>().ok()).enumerate()
-            {
-                let equity = f64::from(points) / (2.0 * f64::from(BOARDS) * rows[ours][theirs].deals);
-                (rows[ours][theirs].equity, rows[theirs][ours].equity) = (equity, 1.0 - equity);
-            }
+        for (row, class) in rows.iter_mut().zip(HandClass::all()) {
+            let bits = class.example().bits();
+            deals.iter().filter(|(theirs, _)| theirs & bits == 0).for_each(|&(_, theirs)| row[theirs].deals += 1.0);
+        }
+        for (ours, theirs, points) in counts(text) {
+            let equity = points / (2.0 * f64::from(BOARDS) * rows[ours][theirs].deals);
+            (rows[ours][theirs].equity, rows[theirs][ours].equity) = (equity, 1.0 - equity);
         }
         Self(rows)
     }
@@ -58,24 +107,5 @@ impl EquityTable {
         meetings.fold((0.0, 0.0), |(met, won), (meeting, weight)| {
             (met + weight * meeting.deals, won + weight * meeting.deals * meeting.equity)
         })
-    }
-
-    /// The table's text from scratch, a line at a time.
-    pub fn compute() -> impl Iterator<Item = String> {
-        [HEADING.to_owned()].into_iter().chain(HandClass::all().map(Self::compute_line))
-    }
-
-    pub(super) fn compute_line(class: HandClass) -> String {
-        let ours = class.example();
-        let points = |other: HandClass| {
-            let mut known = FxHashMap::default();
-            let matchups = other
-                .deals()
-                .filter(|theirs| theirs.bits() & ours.bits() == 0)
-                .map(|theirs| matchup::plainest([ours, theirs]));
-            matchups.map(|hands| *known.entry(hands).or_insert_with(|| matchup::points(hands))).sum::<u32>().to_string()
-        };
-        let earlier: Vec<HandClass> = HandClass::all().take(class.index()).collect();
-        joined([class.to_string()].into_iter().chain(earlier.into_par_iter().map(points).collect::<Vec<_>>()), " ")
     }
 }

@@ -86,7 +86,14 @@ proptest! {
 
     #[test]
     fn the_built_in_table_is_what_the_command_makes(class in select(HandClass::all().collect::<Vec<_>>())) {
-        let line = EquityTable::compute_line(class);
-        prop_assert!(include_str!("../../../assets/equity.txt").lines().any(|kept| kept == line));
+        let [points, ties] = [Count::Points, Count::Ties].map(|count| count.line(class));
+        prop_assert!(include_str!("../../../assets/equity.txt").lines().any(|kept| kept == points));
+        prop_assert!(include_str!("../../../assets/ties.txt").lines().any(|kept| kept == ties));
+    }
+
+    #[test]
+    fn the_three_way_table_is_what_sampling_gives((place, kinds) in select(Vec::from_iter(three_way::pairs().enumerate()))) {
+        let misses = three_way::sample(kinds, 10_000).into_iter().zip(three_way::shares()[place]).map(|(a, b)| (a - b).abs());
+        prop_assert!(misses.sum::<f64>() / 169.0 < 0.005);
     }
 }

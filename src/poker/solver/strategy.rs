@@ -1,58 +1,163 @@
 //! The solved play of every hand in one spot.
 
-use std::ops::Index;
+use serde::{Deserialize, Serialize};
 
-use crate::poker::{Action, HandClass, Range, Spot};
+use super::per_class::{PerClass, TINY};
+use super::play::Play;
+use crate::poker::{Action, HandClass, Move, Range, Spot};
 use crate::setting::Choice;
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Play {
-    /// How often the hand gets to this spot, by the player's own earlier raises.
-    pub reach: f64,
-    pub(super) frequencies: [f64; 3],
-    /// The value of each action, or none for one that is not open to the player.
-    pub(super) values: [Option<f64>; 3],
-    /// The hand's equity at a showdown against the raiser's range, or against any two cards if no one has raised.
-    pub equity: f64,
-}
+/// The least that a move is taken. A rarer one is a slip, or left over from early passes, and is dropped.
+const NOISE: f32 = 0.005;
+/// How many margins a move may give up and keep its frequency. Past that it is left over from the solver's own
+/// swings, which in rare spots die down slowly, and is dropped.
+const UNSETTLED: f64 = 3.0;
+/// A spot is rare if it comes up in a smaller share of hands than this.
+const RARE: f64 = 1e-4;
 
-impl Play {
-    pub const fn frequencies(&self) -> [f64; 3] {
-        self.frequencies
+/// A figure from 0 to 1 for each class, in two bytes, since nine seats have many spots.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct Shares(Box<[u16]>);
+
+impl Shares {
+    fn new(shares: &PerClass, least: f32) -> Self {
+        let packed = |&share: &f32| if share > least { (share * f32::from(u16::MAX)).round() as u16 } else { 0 };
+        Self(shares.figures().iter().map(packed).collect())
     }
 
-    pub const fn frequency(&self, action: Action) -> f64 {
-        self.frequencies[action as usize]
-    }
-
-    /// The average result of the whole hand, in big blinds, counting what is already in the pot as spent.
-    pub const fn value(&self, action: Action) -> Option<f64> {
-        self.values[action as usize]
-    }
-
-    /// The actions and their values, best first.
-    pub fn ranked(&self) -> Vec<(Action, f64)> {
-        let mut ranked: Vec<_> = Action::all().filter_map(|action| Some((action, self.value(action)?))).collect();
-        ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
-        ranked
-    }
-
-    /// How much less an action is worth than the best one.
-    pub fn shortfall(&self, action: Action) -> Option<f64> {
-        Some(self.values.into_iter().flatten().fold(f64::MIN, f64::max) - self.value(action)?)
+    fn of(&self, hand: HandClass) -> f64 {
+        f64::from(self.0[hand.index()]) / f64::from(u16::MAX)
     }
 }
 
-#[derive(Debug, Clone, PartialEq)]
+/// What a move is worth to each class.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+enum Values {
+    /// The same to all, as a fold is.
+    Alike(f32),
+    Each(Box<[f32]>),
+}
+
+/// One move's part in a strategy.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Column {
+    choice: Move,
+    frequencies: Shares,
+    values: Values,
+    /// How often everyone else then folds.
+    steals: f32,
+}
+
+impl Column {
+    pub fn new(choice: Move, frequencies: &PerClass, values: &PerClass, steals: f32) -> Self {
+        let values =
+            if choice == Move::Fold { Values::Alike(values.0[0]) } else { Values::Each(values.figures().into()) };
+        Self { choice, frequencies: Shares::new(frequencies, NOISE), values, steals }
+    }
+
+    fn value(&self, hand: HandClass) -> f64 {
+        let value = match &self.values {
+            Values::Alike(value) => value,
+            Values::Each(values) => &values[hand.index()],
+        };
+        // The last digits of an `f32` would make a fold worth -2.2000000477.
+        (f64::from(*value) * 1e5).round() / 1e5 + 0.0
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Strategy {
     pub spot: Spot,
-    pub(super) plays: Vec<Play>,
+    /// The share of hands in which the spot comes up, when everyone plays the solution.
+    pub chance: f64,
+    /// The most that an action can give up and be as good as the best, in big blinds.
+    margin: f64,
+    /// The pot that the player can win, in big blinds.
+    pub pot: f64,
+    /// The average over all deals of `weights`.
+    mean_weight: f32,
+    /// How often the class that most often gets here does, and each class beside that.
+    most_reach: f32,
+    weights: Shares,
+    equities: Shares,
+    columns: Vec<Column>,
 }
 
 impl Strategy {
+    pub(super) fn new(
+        spot: Spot,
+        chance: f64,
+        [pot, margin]: [f64; 2],
+        reach: &PerClass,
+        equities: &PerClass,
+        columns: Vec<Column>,
+    ) -> Self {
+        let most_reach = reach.figures().iter().copied().fold(TINY, f32::max);
+        let weights = reach.map(|reach| reach / most_reach);
+        let (mean_weight, weights) = (weights.mean(), Shares::new(&weights, NOISE));
+        Self {
+            spot,
+            chance,
+            margin,
+            pot,
+            mean_weight,
+            most_reach,
+            weights,
+            equities: Shares::new(equities, 0.0),
+            columns,
+        }
+    }
+
+    pub fn play(&self, hand: HandClass) -> Play {
+        let best = self.columns.iter().map(|column| column.value(hand)).fold(f64::MIN, f64::max);
+        let often = |column: &Column| match best - column.value(hand) {
+            0.0 => column.frequencies.of(hand).max(f64::MIN_POSITIVE),
+            shortfall if shortfall <= UNSETTLED * self.margin => column.frequencies.of(hand),
+            _ => 0.0,
+        };
+        let (whole, mut moves) = (self.columns.iter().map(often).sum::<f64>(), [None; _]);
+        for column in &self.columns {
+            let often = often(column) / whole;
+            moves[column.choice as usize] = Some((if often > 1e-9 { often } else { 0.0 }, column.value(hand)));
+        }
+        let weight = self.weights.of(hand);
+        Play {
+            reach: weight * f64::from(self.most_reach),
+            weight,
+            equity: self.equities.of(hand),
+            margin: self.margin,
+            moves,
+        }
+    }
+
+    /// How often everyone folds to a raise, at the size that suits a hand best.
+    pub fn steals(&self, hand: HandClass) -> f64 {
+        let raises = self.columns.iter().filter(|column| column.choice.action() == Action::Raise);
+        raises.max_by(|a, b| a.value(hand).total_cmp(&b.value(hand))).map_or(0.0, |column| column.steals.into())
+    }
+
+    /// The share of hands in which the spot comes up with this class of hand.
+    pub fn chance_with(&self, hand: HandClass) -> f64 {
+        self.chance * hand.share() * self.weights.of(hand) / f64::from(self.mean_weight)
+    }
+
+    /// Whether a hand is one that people get wrong: it is played, or it folds beside a hand in the grid that is.
+    pub fn is_in_play(&self, hand: HandClass) -> bool {
+        [hand].into_iter().chain(hand.neighbours()).any(|hand| self.play(hand).frequency(Action::Fold) < 0.5)
+    }
+
+    /// Whether the solution almost never gets here, so that the ranges are mostly those of slips.
+    pub fn is_rare(&self) -> bool {
+        self.chance < RARE
+    }
+
     /// The share of all deals that get here and take this action.
     pub fn share(&self, action: Action) -> f64 {
-        HandClass::all().map(|hand| hand.share() * self[hand].reach * self[hand].frequency(action)).sum()
+        let share = |hand: HandClass| {
+            let play = self.play(hand);
+            hand.share() * play.reach * play.frequency(action)
+        };
+        HandClass::all().map(share).sum()
     }
 
     /// The share of all deals that get here.
@@ -62,17 +167,9 @@ impl Strategy {
 
     /// The hands that get here and take this action, each weighted by how often, to two decimals.
     pub fn range(&self, action: Action) -> Range {
-        Range::from_fn(|hand| {
-            let play = &self[hand.class()];
-            if play.reach > 0.0 { (100.0 * play.frequency(action)).round() / 100.0 } else { 0.0 }
-        })
-    }
-}
-
-impl Index<HandClass> for Strategy {
-    type Output = Play;
-
-    fn index(&self, hand: HandClass) -> &Play {
-        &self.plays[hand.index()]
+        let weight =
+            |play: Play| if play.weight > 0.0 { (100.0 * play.frequency(action)).round() / 100.0 } else { 0.0 };
+        let weights: Vec<f64> = HandClass::all().map(|hand| weight(self.play(hand))).collect();
+        Range::from_fn(|hand| weights[hand.class().index()])
     }
 }

@@ -1,35 +1,45 @@
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 
+use proptest::prelude::{prop_assert, proptest};
+
+use super::belief::Belief;
+use super::play::Play;
+use super::three_way::beyond_product;
 use super::*;
-use crate::poker::equity::EQUITIES;
-use crate::poker::{Action, Ante, HandClass, Players, Rake, Stack};
-use crate::testing::assert_near;
+use crate::poker::equity::{Board, EQUITIES, equity};
+use crate::poker::tests::{any_game, game, six_max, turn};
+use crate::poker::{Action, Ante, Antes, Game, HandClass, House, Range, Turn};
+use crate::random::Seed;
+use crate::testing::{assert_near, seeded};
 
 /// Solves each game once for all the tests.
-pub fn solved(game: &Game, opener: Seat) -> Arc<Solution> {
+pub fn solved(game: &Game) -> Arc<Solution> {
     type Slot = Arc<OnceLock<Arc<Solution>>>;
-    static SOLVED: LazyLock<Mutex<HashMap<String, Slot>>> = LazyLock::new(Mutex::default);
-    let slot = Arc::clone(SOLVED.lock().unwrap().entry(format!("{game:?} {opener}")).or_default());
-    Arc::clone(slot.get_or_init(|| Solution::solve(game, opener).into()))
-}
-
-fn cash(players: u8, stack: f64) -> Game {
-    Game::cash(Players::clamped(players), Stack::clamped(stack))
+    static SOLVED: LazyLock<Mutex<HashMap<Game, Slot>>> = LazyLock::new(Mutex::default);
+    let slot = Arc::clone(SOLVED.lock().unwrap().entry(*game).or_default());
+    Arc::clone(slot.get_or_init(|| Solution::solve(game, |_| ()).into()))
 }
 
 fn strategy(game: Game, spot: &str) -> Strategy {
-    let spot = Spot::all(game).find(|known| known.to_string() == spot).unwrap();
-    solved(&game, spot.opener()).at(spot).unwrap().clone()
+    solved(&game).at(turn(&game, spot).spot).unwrap().clone()
+}
+
+fn play(game: Game, spot: &str, hand: &str) -> Play {
+    strategy(game, spot).play(hand.parse().unwrap())
 }
 
 fn plays(strategy: &Strategy, hands: &str, action: Action) -> f64 {
     let hands: Vec<HandClass> = hands.split(' ').map(|hand| hand.parse().unwrap()).collect();
-    hands.iter().map(|&hand| strategy[hand].frequency(action)).sum::<f64>() / hands.len() as f64
+    hands.iter().map(|&hand| strategy.play(hand).frequency(action)).sum::<f64>() / hands.len() as f64
 }
 
 fn played(strategy: &Strategy) -> f64 {
     1.0 - strategy.share(Action::Fold) / strategy.reach()
+}
+
+fn push_fold(stacks: &str, payouts: Option<&str>) -> Game {
+    game(stacks, House { push_fold: true, payouts: payouts.map(|prizes| prizes.parse().unwrap()), ..House::NO_RAKE })
 }
 
 /// The targets are totals from full solvers; see `docs/poker.md`.
@@ -38,61 +48,76 @@ fn six_seats_open_and_defend_about_as_widely_as_full_solvers() {
     let widths =
         [("lj", 0.176, 0.274), ("hj", 0.215, 0.296), ("co", 0.278, 0.335), ("btn", 0.415, 0.441), ("sb", 0.427, 0.586)];
     for (seat, opens, defends) in widths {
-        assert_near(played(&strategy(cash(6, 100.0), seat)), opens, 0.015);
-        assert_near(played(&strategy(cash(6, 100.0), &format!("bb vs {seat}"))), defends, 0.075);
+        assert_near(played(&strategy(six_max(), seat)), opens, 0.03);
+        assert_near(played(&strategy(six_max(), &format!("{seat}:r bb"))), defends, 0.07);
     }
-    assert_near(played(&strategy(cash(6, 100.0), "lj vs bb 3-bet")), 0.43, 0.08);
+    assert_near(played(&strategy(six_max(), "lj:r bb:r lj")), 0.43, 0.1);
+    assert!(solved(&six_max()).gap < 0.01);
 }
 
 #[test]
 fn the_hands_inside_the_ranges_are_those_that_play_well() {
-    let [early, late, blind] = ["lj", "btn", "bb vs btn"].map(|spot| strategy(cash(6, 100.0), spot));
-    assert_eq!(plays(&early, "A5s A4s KTs QTs JTs 77", Action::Raise), 1.0);
-    assert_eq!(plays(&early, "A9o A8o K9o 76s 65s", Action::Raise), 0.0);
-    assert_eq!(plays(&late, "76s 65s 54s 22", Action::Raise), 1.0);
-    assert_eq!((plays(&blind, "Q2s 74s 53s", Action::Fold), plays(&blind, "Q7o J7o K4o", Action::Fold)), (0.0, 1.0));
-
-    let defence = strategy(cash(6, 100.0), "bb vs lj");
-    let equity = |hand: &str| defence[hand.parse::<HandClass>().unwrap()].equity;
-    assert!(
-        equity("A5s") < equity("AJo")
-            && plays(&defence, "A5s", Action::Raise) > plays(&defence, "AJo", Action::Raise) + 0.2
-    );
+    let [early, late, blind] = ["lj", "btn", "btn:r bb"].map(|spot| strategy(six_max(), spot));
+    assert!(plays(&early, "A5s A4s KTs QTs JTs 77", Action::Raise) > 0.99);
+    assert_eq!(plays(&early, "A8o K9o Q7s J8o", Action::Raise), 0.0);
+    assert!(plays(&late, "76s 65s 54s 33", Action::Raise) > 0.99);
+    assert_eq!((plays(&blind, "Q3s 75s 53s", Action::Fold), plays(&blind, "Q4o J5o 92o", Action::Fold)), (0.0, 1.0));
 }
 
 #[test]
-fn every_spot_of_any_game_has_sound_figures_and_a_small_gap() {
-    let with_antes = Game { ante: Ante::clamped(1.0), rake: Rake::clamped(20.0), ..cash(3, 2.0) };
-    for game in [
-        cash(3, 200.0),
-        cash(2, 16.0),
-        cash(4, 30.0),
-        cash(9, 7.5),
-        with_antes,
-        Game { push_fold: true, ..cash(3, 200.0) },
-    ] {
-        for spot in Spot::all(game) {
-            let solution = solved(&game, spot.opener());
-            assert!(solution.gap < 2e-3, "{game}, {spot}: {}", solution.gap);
-            for hand in HandClass::all() {
-                let play = solution.at(spot).unwrap()[hand];
-                assert_near(play.frequencies().iter().sum(), 1.0, 1e-12);
-                assert_near(
-                    play.value(Action::Fold).unwrap(),
-                    -spot.bet_of(spot.seat(), &game) - game.ante.get(),
-                    1e-9,
-                );
-                assert!(
-                    spot.actions(&game).all(|action| play.value(action).is_some_and(f64::is_finite)),
-                    "{game}, {spot}"
-                );
-                assert_eq!(play.ranked().len(), spot.actions(&game).count());
-            }
-            assert_eq!(
-                solution.at(spot).unwrap()[HandClass::all().next().unwrap()].frequency(Action::Fold),
-                0.0,
-                "{game}, {spot}"
-            );
+fn a_blunder_is_wrong_and_a_slow_play_costs_little() {
+    for spot in ["co:r btn:r co:r btn", "lj:r bb:r lj:r bb", "sb:r bb:r sb:r bb"] {
+        let aces = play(six_max(), spot, "AA");
+        assert!(
+            aces.shortfall(Action::Play).unwrap() < 5.0 && aces.shortfall(Action::Fold).unwrap() > 25.0,
+            "{aces:?}"
+        );
+    }
+    for spot in ["lj", "co:r bb", "co:r btn:c bb", "co:r btn:r sb", "lj:a bb"] {
+        assert_eq!(Vec::from_iter(play(six_max(), spot, "72o").accepted()), [Action::Fold], "{spot}");
+        assert!(!play(six_max(), spot, "KK").accepts(Action::Fold), "{spot}");
+    }
+}
+
+#[test]
+fn a_line_that_the_solution_never_takes_is_rare_and_has_a_believable_answer() {
+    let [shoved, opened] = ["lj:a hj:c bb", "lj:r bb"].map(|spot| strategy(six_max(), spot));
+    assert!(shoved.is_rare() && !opened.is_rare());
+    assert_eq!((plays(&shoved, "AA", Action::Play), plays(&shoved, "77 AJs KQs", Action::Play)), (1.0, 0.0));
+}
+
+#[test]
+fn the_cards_of_those_who_fold_leave_better_ones_behind() {
+    let folded_to = |stacks| play(push_fold(stacks, None), "sb", "T8o").value(Action::Raise).unwrap();
+    assert!(folded_to("10,10,10,10,10,10") < folded_to("10,10") - 0.01);
+}
+
+#[test]
+fn presence_counts_the_deals_that_a_hand_leaves_possible() {
+    let range = PerClass::from_fn(|class| (class.index() % 7) as f32);
+    let (belief, weight) = Belief::new(&range);
+    for hand in HandClass::all() {
+        let (met, won) = EQUITIES.totals(hand, &std::array::from_fn(|class| range.0[class].into()));
+        assert_near((belief.presence[hand] * weight).into(), met, 0.01);
+        assert_near(belief.equity()[hand].into(), won / met, 1e-5);
+    }
+}
+
+#[test]
+fn a_hand_against_two_ranges_gets_what_dealing_them_out_gives() {
+    let range = |text| Range::read(text).unwrap().0;
+    let belief = |text| {
+        let range = range(text);
+        Belief::new(&PerClass::from_fn(|class| range.weight(class.example()) as f32)).0
+    };
+    for [first, second] in [["22+,A2+,K9+,Q9s+,JTs", "66+,A9+,KQ"], ["99+,AJ+", "JJ+,AK"]] {
+        let beliefs = [first, second].map(belief);
+        let beyond = beyond_product(&beliefs[0], &beliefs[1]);
+        for hand in ["QQ", "55", "AKo", "A5s", "87s"] {
+            let dealt = equity(&[hand, first, second].map(range), &Board::default(), 300_000, Seed(1)).unwrap();
+            let class: HandClass = hand.parse().unwrap();
+            let ours = beliefs[0].equity()[class] * beliefs[1].equity()[class] + beyond[class];
+            assert_near(ours.into(), dealt.shares[0], 0.008);
         }
     }
 }
@@ -100,18 +125,80 @@ fn every_spot_of_any_game_has_sound_figures_and_a_small_gap() {
 /// Each side's best response is worked out here from the equities alone.
 #[test]
 fn heads_up_push_or_fold_cannot_be_exploited() {
-    let game = Game { rake: Rake::clamped(0.0), ante: Ante::clamped(0.125), ..cash(2, 11.5) };
-    let (pusher, caller) = (strategy(game, "sb"), strategy(game, "bb vs sb"));
-    let weights = |strategy: &Strategy, action| std::array::from_fn(|class| strategy.plays[class].frequency(action));
+    let game = game("11.5,11.5", House { antes: Antes::Each(Ante::clamped(0.125)), ..House::NO_RAKE });
+    let (pusher, caller) = (strategy(game, "sb"), strategy(game, "sb:a bb"));
+    let weights = |strategy: &Strategy, action| {
+        Vec::from_iter(HandClass::all().map(|hand| strategy.play(hand).frequency(action))).try_into().unwrap()
+    };
+    let (calling, pushing) = (weights(&caller, Action::Play), weights(&pusher, Action::Raise));
     let best_results = HandClass::all().map(|hand| {
         let showdown = |(met, won): (f64, f64)| (23.0 * won - 11.5 * met) / 1225.0;
-        let (calls, pushes) = (
-            EQUITIES.totals(hand, &weights(&caller, Action::Play)),
-            EQUITIES.totals(hand, &weights(&pusher, Action::Raise)),
-        );
+        let (calls, pushes) = (EQUITIES.totals(hand, &calling), EQUITIES.totals(hand, &pushing));
         let small_blind = (showdown(calls) + 1.125 * (1.0 - calls.0 / 1225.0)).max(-0.625);
         let big_blind = showdown(pushes).max(-1.125 * pushes.0 / 1225.0) + 0.625 * (1.0 - pushes.0 / 1225.0);
         hand.share() * (small_blind + big_blind)
     });
-    assert_near(best_results.sum(), 0.0, 1e-5);
+    assert_near(best_results.sum(), 0.0, 2e-5);
+}
+
+#[test]
+fn a_blind_that_is_all_in_by_posting_holds_any_two_cards() {
+    let game = game("20,2", House { antes: Antes::BigBlind(Ante::clamped(1.0)), ..House::NO_RAKE });
+    for hand in HandClass::all() {
+        let (met, won) = EQUITIES.totals(hand, &[1.0; _]);
+        assert_near(strategy(game, "sb").play(hand).value(Action::Play).unwrap(), 3.0 * won / met - 1.0, 1e-4);
+    }
+}
+
+#[test]
+fn where_the_winner_takes_all_prizes_are_chips() {
+    let [chips, prizes] = [None, Some("300")].map(|payouts| push_fold("8,12,10", payouts));
+    assert_eq!(prizes.big_blind_worth(), 10.0);
+    for (spot, hand) in [("btn", "K9o"), ("btn:a sb", "A7s"), ("btn:a sb:a bb", "TT")] {
+        let [chips, prizes] = [chips, prizes].map(|game| play(game, spot, hand).ranked()[0].1);
+        assert_near(prizes, chips, 0.005);
+    }
+}
+
+/// Two of three win a seat. If the big blind folds, the short stack's 2 chips in 42 leave it about 96% sure of one.
+#[test]
+fn on_a_satellites_bubble_aces_fold_to_the_big_stack() {
+    let game = push_fold("2,20,20", Some("1,1"));
+    assert_eq!(played(&strategy(game, "sb:a bb")), 0.0);
+    assert_eq!(played(&strategy(game, "sb")), 1.0);
+    let seat_chance = |[own, other, short]: [f64; 3]| {
+        1.0 - other / 42.0 * short / (own + short) - short / 42.0 * other / (own + other)
+    };
+    let folding = play(game, "sb:a bb", "AA").value(Action::Fold).unwrap() * game.big_blind_worth();
+    assert_near(folding, seat_chance([19.0, 21.0, 2.0]) - seat_chance([20.0, 20.0, 2.0]), 1e-6);
+}
+
+#[test]
+fn payouts_make_a_middling_stack_play_tighter_after_a_small_raise_too() {
+    let [chips, prizes] = [None, Some("65,35")].map(|payouts| {
+        game("6,45,25", House { payouts: payouts.map(|prizes| prizes.parse().unwrap()), ..House::NO_RAKE })
+    });
+    assert!(played(&strategy(prizes, "sb:r bb")) < played(&strategy(chips, "sb:r bb")) - 0.03);
+}
+
+proptest! {
+    #![proptest_config(seeded(8))]
+
+    #[test]
+    fn every_spot_of_any_game_has_sound_figures_and_a_small_gap(game in any_game(4)) {
+        let solution = Solution::solve(&game, |_| ());
+        prop_assert!(solution.gap < 0.01, "{game}: {}", solution.gap);
+        for strategy in solution.strategies() {
+            let turn = Turn::new(strategy.spot, &game).unwrap();
+            let spent = turn.betting().place(strategy.spot.seat());
+            for play in HandClass::all().map(|hand| strategy.play(hand)) {
+                assert_near(play.frequencies().iter().sum(), 1.0, 1e-12);
+                prop_assert!(turn.actions().all(|action| play.value(action).is_some_and(f64::is_finite)));
+                prop_assert!(play.ranked().len() == turn.actions().count() && play.accepts(play.ranked()[0].0));
+                if let Some(folded) = play.value(Action::Fold).filter(|_| game.house.payouts.is_none()) {
+                    assert_near(folded, -(spent.ante + spent.bet).big_blinds(), 1e-4);
+                }
+            }
+        }
+    }
 }

@@ -1,37 +1,30 @@
 //! The coach's record, kept beside the journal so that only the newest lines need reading at each start.
 //!
-//! It is a cache, and safe to delete. It is used only if it is whole, this very program made it, and the part of the
-//! journal that it sums up is unchanged.
+//! It is a cache, which is used only if the part of the journal that it sums up is unchanged.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
 use super::reader;
-use crate::storage::{StorageError, text_file};
+use crate::storage::{StorageError, cache};
 use crate::training::coach::Record;
 
 const FILE: &str = "coach.cache";
 /// The fewest new decisions that are worth a summary. Fewer are read again sooner than one is written.
 const WORTH_KEEPING: u64 = 1000;
-/// The most bytes of a summary that are read. A record of every item under many games is a tenth of this.
-const LARGEST: u64 = 256 * text_file::MEBIBYTE;
 
-/// What a summary was made from, and by what.
+/// What a summary was made from.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 struct Source {
-    /// The program's size and date. Any other build may have another coach.
-    program: (u64, SystemTime),
     journal_bytes: u64,
     journal_checksum: u32,
 }
 
 impl Source {
     fn of(folder: &Path, journal_bytes: u64) -> io::Result<Self> {
-        let program = fs::metadata(std::env::current_exe()?)?;
         let mut journal = BufReader::with_capacity(1 << 16, File::open(reader::path(folder))?.take(journal_bytes));
         let mut checksum = crc32fast::Hasher::new();
         while let bytes @ [_, ..] = journal.fill_buf()? {
@@ -39,7 +32,7 @@ impl Source {
             checksum.update(bytes);
             journal.consume(length);
         }
-        Ok(Self { program: (program.len(), program.modified()?), journal_bytes, journal_checksum: checksum.finalize() })
+        Ok(Self { journal_bytes, journal_checksum: checksum.finalize() })
     }
 }
 
@@ -67,20 +60,13 @@ impl History {
 
     /// How many bytes of the journal the summary covers, and its record.
     fn summary(&self) -> Option<(u64, Record)> {
-        let mut bytes = Vec::new();
-        File::open(self.folder.join(FILE)).ok()?.take(LARGEST).read_to_end(&mut bytes).ok()?;
-        let (body, _) = bytes.split_last_chunk().filter(|(body, sum)| crc32fast::hash(body).to_le_bytes() == **sum)?;
-        let (source, record) = postcard::take_from_bytes::<Source>(body).ok()?;
-        if source.journal_bytes > self.bytes || source != Source::of(&self.folder, source.journal_bytes).ok()? {
-            return None;
-        }
-        Some((source.journal_bytes, postcard::from_bytes(record).ok()?))
+        let (source, record): (Source, Record) = cache::read(&self.folder.join(FILE))?;
+        let is_current =
+            source.journal_bytes <= self.bytes && source == Source::of(&self.folder, source.journal_bytes).ok()?;
+        is_current.then_some((source.journal_bytes, record))
     }
 
     fn keep(&self, record: &Record) -> Option<()> {
-        let mut bytes = postcard::to_stdvec(&(Source::of(&self.folder, self.bytes).ok()?, record)).ok()?;
-        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-        // A write that is cut short fails its checksum, so it needs no draft.
-        fs::write(self.folder.join(FILE), bytes).ok()
+        cache::write(&self.folder.join(FILE), &(Source::of(&self.folder, self.bytes).ok()?, record))
     }
 }

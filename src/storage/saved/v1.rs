@@ -152,7 +152,8 @@ impl TryFrom<Spot> for v2::SavedSpot {
             Some((versus, facing)) => poker::Spot::against(seat, Seat::read(&versus, players)?, Some(facing))?,
             None => poker::Spot::first_in(seat)?,
         };
-        Ok(Self::new(spot.within(&Game::cash(players, stack))?, stack))
+        let game = Game::cash(players, stack);
+        Ok(Self::new(poker::Turn::new(spot, &game)?.spot, &game))
     }
 }
 

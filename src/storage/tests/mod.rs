@@ -14,8 +14,8 @@ use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::RankedIndex;
 use crate::blackjack::exact::Unplayable;
 use crate::blackjack::{Action, Counts, Money, Move, Position, Rules};
+use crate::poker::Game;
 use crate::poker::solver::Solution;
-use crate::poker::{Game, Seat};
 use crate::random::Seed;
 use crate::setting::Choice;
 use crate::testing::{any_of, any_rules, seeded};
@@ -53,7 +53,7 @@ impl Engines for Idle {
         Some(&[])
     }
 
-    fn solution(&self, _: Game, _: Seat) -> Option<&Solution> {
+    fn solution(&self, _: &Game) -> Option<&Solution> {
         None
     }
 }
@@ -311,7 +311,7 @@ fn the_words_that_saves_hold_keep_their_spelling() {
     reads::<Skill>("running count|deck countdown|discard tray|true count|bet|count at the table");
     reads::<Judge>("solver|fuzzy system|own ranges");
     reads::<Seats>("all|early|hijack|cutoff|button|small blind|big blind|both blinds");
-    reads::<Spots>("all|first in|facing an open|facing a 3-bet|facing a 4-bet");
+    reads::<Spots>("all|first in|facing an open|facing a 3-bet|facing a 4-bet|three or more in|after a limp");
     reads::<poker::Action>("fold|play|raise");
     reads::<Facing>("open|3-bet|4-bet|5-bet");
 }

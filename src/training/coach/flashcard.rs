@@ -64,11 +64,11 @@ impl Flashcard {
         stream: &mut Stream,
     ) -> Option<Self> {
         let (subject, index) = match item {
-            Item::Preflop(spot, stack, hand) => {
+            Item::Preflop(spot, game, hand) => {
                 return Some(Self::Preflop(Question {
                     cards: stream.pick(hand.deals().map(|cards| (cards, 1.0)))?,
                     spot,
-                    stack,
+                    game,
                 }));
             }
             Item::Cell(_, subject) => (subject, None),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::blackjack::chart::Row;
 use crate::blackjack::counting::{Index, Subject, Tags};
 use crate::blackjack::{Move, Rules};
-use crate::poker::{HandClass, Spot, Stack};
+use crate::poker::{Game, HandClass, Spot};
 use crate::training::{Attempt, Count, Decision, Discipline, Problem, QuizAnswer, Settings, Verdict};
 
 /// One thing to learn by heart, in the game that it was learnt under. The rules are [`Rules::for_strategy`].
@@ -14,7 +14,7 @@ use crate::training::{Attempt, Count, Decision, Discipline, Problem, QuizAnswer,
 pub enum Item {
     Cell(Rules, Subject),
     Index(Rules, Tags, Subject),
-    Preflop(Spot, Stack, HandClass),
+    Preflop(Spot, Game, HandClass),
 }
 
 impl Item {
@@ -28,7 +28,7 @@ impl Item {
             Decision::Blackjack(attempt, verdict) => Self::of_move(attempt, verdict),
             Decision::Poker(QuizAnswer { question, mark, .. }) => {
                 // A weak fuzzy system would have sound play drilled out of the player.
-                (!mark.is_fuzzy()).then(|| Self::Preflop(question.spot, question.stack, question.cards.class()))
+                (!mark.is_fuzzy()).then(|| Self::Preflop(question.spot, question.game, question.cards.class()))
             }
             Decision::Bet(_) | Decision::Count(_) => None,
         }
@@ -82,9 +82,7 @@ impl CurrentGames<'_> {
                 (rules, tags) == (self.rules.for_strategy(), counting.counter.system.tags())
                     && self.indices.as_ref().is_none_or(|indices| indices.iter().any(|index| index.subject == subject))
             }
-            Item::Preflop(spot, stack, _) => {
-                stack == quiz.stack && quiz.players.is_none_or(|players| players == spot.seat().players())
-            }
+            Item::Preflop(_, game, _) => quiz.tables.include(&game),
         }
     }
 }

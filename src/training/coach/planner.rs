@@ -105,21 +105,19 @@ impl Planner<'_> {
     /// The poker items in the spots that the quiz's options ask for, or in all if there are none.
     fn spots(&self) -> impl Iterator<Item = Item> {
         let quiz = &self.settings.quiz;
-        let is_wanted = |spot| quiz.spots.include(spot) && quiz.seats.include(spot.seat());
-        let takes_all = !self.syllabus.spots().any(|(spot, _)| is_wanted(spot));
-        let spots = self.syllabus.spots().filter(move |&(spot, _)| takes_all || is_wanted(spot));
-        spots.map(|(spot, hand)| Item::Preflop(spot, self.syllabus.game.stack, hand))
+        let wanted = self.syllabus.spots(|spot| quiz.spots.include(spot) && quiz.seats.include(spot.seat()));
+        if wanted.is_empty() { self.syllabus.spots(|_| true) } else { wanted }.into_iter()
     }
 
     fn neighbours(&self, leak: Item) -> Vec<Item> {
         let is_near = |item: &Item| match (leak, *item) {
             _ if *item == leak => false,
             (Item::Cell(_, Subject::Hand(row, _)), Item::Cell(_, Subject::Hand(other, _))) => row == other,
-            (Item::Preflop(spot, ..), Item::Preflop(other, ..)) => spot == other,
             _ => matches!((leak, item), (Item::Index(..), Item::Index(..))),
         };
-        let spots = self.syllabus.spots().map(|(spot, hand)| Item::Preflop(spot, self.syllabus.game.stack, hand));
-        self.cells(Hands::All).chain(self.indices()).chain(spots).filter(is_near).collect()
+        let same_spot = self.syllabus.spots(|spot| matches!(leak, Item::Preflop(leaky, ..) if leaky == spot));
+        let others = same_spot.into_iter().filter(|&item| item != leak);
+        self.cells(Hands::All).chain(self.indices()).filter(is_near).chain(others).collect()
     }
 
     /// What is due, and then whatever else is most worth learning in the games that the player plays.

@@ -7,16 +7,16 @@ use crate::blackjack::chart::{Cell, Chart, Row};
 use crate::blackjack::counting::{Index, RankedIndex, Subject};
 use crate::blackjack::{Rules, Value};
 use crate::poker::solver::{Solution, Strategy};
-use crate::poker::{Action, Facing, Game, HandClass, Seat, Spot, Stack};
-use crate::setting::{Choice, Step};
+use crate::poker::{Game, HandClass, Spot};
+use crate::setting::Step;
 
 /// How much worse than another a move is, in bets, when it is e times less tempting to a player who has forgotten and
 /// guesses.
 const BLACKJACK_TEMPTATION: f64 = 0.2;
 /// How much worse a poker action is when it is e times less tempting, as a share of the pot.
 const POKER_TEMPTATION: f64 = 0.15;
-/// How often a seat is taken to fold, and to raise, until its spot is solved.
-const USUAL_SHARES: [f64; 3] = [0.8, 0.0, 0.15];
+/// How often a poker spot must come up to be taught, beside the commonest of those wanted.
+const WORTH_TEACHING: f64 = 1e-3;
 
 /// The engines' answers for the games that the player has chosen.
 #[derive(Debug, Clone)]
@@ -26,8 +26,7 @@ pub struct Syllabus<'a> {
     /// The player's indices, and the computed ones, which say what each is worth.
     pub indices: Vec<Index>,
     pub ranked: &'a [RankedIndex],
-    pub game: Game,
-    pub solutions: Vec<&'a Solution>,
+    pub solution: Option<&'a Solution>,
 }
 
 /// What a guess among moves with these values gives up, on average.
@@ -74,11 +73,17 @@ impl Syllabus<'_> {
         cells_in_play(&self.rules, self.chart)
     }
 
-    /// Every hand that gets to each solved spot.
-    pub fn spots(&self) -> impl Iterator<Item = (Spot, HandClass)> {
-        self.solutions.iter().flat_map(|solution| solution.strategies()).flat_map(|strategy| {
-            HandClass::all().filter(|&hand| strategy[hand].reach > 0.05).map(|hand| (strategy.spot, hand))
-        })
+    /// Every hand that gets to each spot that is `wanted`, but for spots that hardly ever arise.
+    pub fn spots(&self, wanted: impl Fn(Spot) -> bool) -> Vec<Item> {
+        let Some(solution) = self.solution else { return Vec::new() };
+        let strategies: Vec<&Strategy> =
+            solution.strategies().iter().filter(|strategy| wanted(strategy.spot)).collect();
+        let least = strategies.iter().fold(0.0, |most, strategy| strategy.chance.max(most)) * WORTH_TEACHING;
+        let items = |strategy: &Strategy| {
+            let hands = HandClass::all().filter(|&hand| strategy.play(hand).weight > 0.05);
+            hands.map(|hand| Item::Preflop(strategy.spot, solution.game, hand)).collect::<Vec<_>>()
+        };
+        strategies.into_iter().filter(|strategy| strategy.chance >= least).flat_map(items).collect()
     }
 
     /// How often a round or a deal brings the item, and what forgetting it then costs.
@@ -102,48 +107,20 @@ impl Syllabus<'_> {
                 let frequency = chance_of_hand(&self.rules, self.chart, subject).max(f64::MIN_POSITIVE);
                 (frequency, worth.sum::<f64>() / frequency)
             }
-            Item::Preflop(spot, stack, hand) => {
-                let play = self.strategy(spot, stack).map(|strategy| strategy[hand]);
-                let temptation = POKER_TEMPTATION * spot.pot(&Game::cash(spot.seat().players(), stack));
-                let cost = play
-                    .map(|play| cost_of_guessing(Action::all().filter_map(|action| play.value(action)), temptation));
-                (
-                    hand.share() * play.map_or(1.0, |play| play.reach) * self.chance_of_spot(spot, stack),
-                    cost.unwrap_or(0.0),
-                )
+            Item::Preflop(spot, game, hand) => {
+                self.poker_stakes(spot, &game, hand).unwrap_or((hand.share() / 100.0, 0.0))
             }
         }
     }
 
-    fn strategy(&self, spot: Spot, stack: Stack) -> Option<&Strategy> {
-        self.solutions.iter().find_map(|solution| solution.at(spot)).filter(|_| stack == self.game.stack)
-    }
-
-    /// The chance that the player has this seat, and the others act so as to bring this spot about.
-    fn chance_of_spot(&self, spot: Spot, stack: Stack) -> f64 {
-        let share = |at: Option<Spot>, action: Action| {
-            let strategy = at.and_then(|at| self.strategy(at, stack));
-            strategy
-                .map_or(USUAL_SHARES[action as usize], |strategy| strategy.share(action) / strategy.reach().max(1e-12))
-        };
-        let (players, opener, last) = (spot.seat().players(), spot.opener(), spot.defender().unwrap_or(spot.seat()));
-        let first_turn = |seat: Seat| {
-            if seat.turn() <= opener.turn() {
-                Spot::first_in(seat).ok()
-            } else {
-                Spot::against(seat, opener, None).ok()
-            }
-        };
-        let folders = Seat::in_order_of_play(players).take(last.turn()).filter(|&seat| seat != opener);
-        let folds: f64 = folders.map(|seat| share(first_turn(seat), Action::Fold)).product();
-
-        // The opponent's first raise, and from a 4-bet on their second.
-        let raises = spot.versus().zip(spot.facing()).map_or(1.0, |(versus, facing)| {
-            let answered = Facing::all().nth((facing as usize).wrapping_sub(1)).filter(|_| spot.raises_made() > 2);
-            let second =
-                answered.map(|raise| share(Spot::against(versus, spot.seat(), Some(raise)).ok(), Action::Raise));
-            share(first_turn(versus), Action::Raise) * second.unwrap_or(1.0)
-        });
-        folds * raises / f64::from(players.get())
+    /// The stakes of a hand in a spot, by the solution that is to hand. One for other stacks is near enough to rank by.
+    fn poker_stakes(&self, spot: Spot, game: &Game, hand: HandClass) -> Option<(f64, f64)> {
+        let strategy = self.solution?.at(spot)?;
+        let play = strategy.play(hand);
+        let temptation = POKER_TEMPTATION * strategy.pot;
+        let cost = cost_of_guessing(play.ranked().into_iter().map(|(_, value)| value), temptation);
+        // Even a player who has forgotten is seldom tempted by a hand that is nowhere near the range.
+        let tempted = if strategy.is_in_play(hand) { 1.0 } else { 0.05 };
+        Some((strategy.chance_with(hand) / f64::from(game.players().get()), tempted * cost))
     }
 }

@@ -1,9 +1,10 @@
 //! What a drill can be about.
 
 use super::{Item, Record, Stage};
+use crate::poker::Game;
 use crate::setting::keywords;
 use crate::text::capitalised;
-use crate::training::{Discipline, Skill};
+use crate::training::{Discipline, Session, Skill};
 
 keywords!(Hands as "the hands" { All = "all", Hard = "hard", Soft = "soft", Pairs = "pairs", Surrender = "surrender" });
 
@@ -41,12 +42,22 @@ impl Topic {
         })
     }
 
+    /// The poker game whose spots are drilled: a leak's own, or else the one at the quiz's table.
+    pub fn game(self, session: &Session) -> Game {
+        let tables = &session.settings.quiz.tables;
+        match self {
+            Self::Leak(Item::Preflop(_, game, _)) => game,
+            _ if tables.include(&session.quiz.game) => session.quiz.game,
+            _ => tables.typical(),
+        }
+    }
+
     pub fn needs(self, record: &Record) -> Needs {
         let is_today = self == Self::Today;
         Needs {
             indices: matches!(self, Self::Indices | Self::Leak(Item::Index(..)))
                 || (is_today && record.is_near_indices()),
-            solutions: matches!(self, Self::Preflop | Self::Leak(Item::Preflop(..)))
+            solution: matches!(self, Self::Preflop | Self::Leak(Item::Preflop(..)))
                 || (is_today && record.has_played(Discipline::Poker)),
         }
     }
@@ -56,5 +67,5 @@ impl Topic {
 #[derive(Debug, Clone, Copy)]
 pub struct Needs {
     pub indices: bool,
-    pub solutions: bool,
+    pub solution: bool,
 }

@@ -3,7 +3,6 @@
 use jiff::Timestamp;
 
 use super::{Drilling, Practice};
-use crate::poker::solver::Solution;
 use crate::random::Purpose;
 use crate::training::coach::{Drill, Planner, Syllabus, Topic};
 use crate::training::{Engines, Stake};
@@ -15,8 +14,8 @@ impl Practice {
         let session = &mut self.session;
         // A shoe that cannot finish a round has no edge to enter.
         session.ledger.value_stakes(|stake: &Stake| Some(engines.edge(stake.rules, stake.shoe)?.unwrap_or(0.0)));
-        if let Some(strategy) = engines.strategy(&session.quiz) {
-            session.quiz.deal(session.seed, &session.settings.quiz, strategy);
+        if let Some(solution) = engines.solution(&session.quiz.game) {
+            session.quiz.deal(session.seed, &session.settings.quiz, solution);
         }
         if let Some(drill) = self.drill_in_preparation().and_then(|topic| self.plan(topic, engines, now)) {
             self.drilling = Drilling::Running(drill.into());
@@ -26,10 +25,10 @@ impl Practice {
 
     fn plan(&self, topic: Topic, engines: &impl Engines, now: Timestamp) -> Option<Drill> {
         let (record, rules, settings) = (self.record()?, self.session.chosen_rules(), &self.session.settings);
-        let (needs, game) = (topic.needs(record), settings.quiz.game_to_drill());
+        let needs = topic.needs(record);
         let ranked = engines.ranked_indices(rules, &settings.counting);
-        let solutions: Vec<_> = Solution::openers(&game).map(|opener| engines.solution(game, opener)).collect();
-        if (needs.indices && ranked.is_none()) || (needs.solutions && solutions.iter().any(Option::is_none)) {
+        let solution = engines.solution(&topic.game(&self.session));
+        if (needs.indices && ranked.is_none()) || (needs.solution && solution.is_none()) {
             return None;
         }
         let syllabus = Syllabus {
@@ -37,8 +36,7 @@ impl Practice {
             chart: engines.basic_chart(rules)?,
             indices: settings.counting.indices(ranked).unwrap_or_default(),
             ranked: ranked.unwrap_or_default(),
-            game,
-            solutions: solutions.into_iter().flatten().collect(),
+            solution,
         };
         let number = (u64::from(self.session.drills_begun) << 32) ^ record.decisions;
         let mut stream = self.session.seed.stream(Purpose::Drill, number);

@@ -1,51 +1,74 @@
 //! The verdict on a pre-flop answer.
 
 use crate::poker::Action;
-use crate::poker::solver::Solution;
-use crate::text::{capitalised, clipped, percent};
+use crate::poker::solver::{Solution, Strategy};
+use crate::text::{capitalised, clipped, either, percent};
 use crate::training::{Mark, Question};
 
-/// The verdict on a poker answer, in words. Without the `solution` for the question's spot, a correction has no reason.
+/// The verdict on a poker answer, in words. Without the `solution` for the question's game, a correction has no reason.
 pub fn poker_verdict(question: Question, chosen: Action, mark: &Mark, solution: Option<&Solution>) -> String {
-    let (answer, best) = (capitalised(question.word_for(chosen)), question.word_for(mark.best));
+    let (turn, strategy) = (question.turn(), solution.and_then(|solution| solution.at(question.spot)));
+    let (answer, best) = (capitalised(turn.word_for(chosen)), turn.word_for(mark.best));
+    // A verdict that an earlier model gave stands, but is not explained by one that disagrees.
+    let play = strategy.map(|strategy| strategy.play(question.cards.class()));
+    let play =
+        play.filter(|play| mark.cost.is_some() && play.accepts(mark.best) && play.accepts(chosen) == mark.is_right);
     match mark.cost {
-        _ if mark.is_right => format!("✓ {answer} is right."),
+        _ if mark.is_right => {
+            let others = play.iter().flat_map(|play| play.accepted()).filter(|&action| action != chosen);
+            match &others.map(|action| turn.word_for(action)).collect::<Vec<_>>()[..] {
+                [] => format!("✓ {answer} is right."),
+                others => format!("✓ {answer} is right. It is close: {} would do too.", either(others)),
+            }
+        }
         Some(cost) => {
-            let reason = solution.and_then(|solution| reason(question, mark.best, chosen, solution));
+            let reason =
+                strategy.filter(|_| play.is_some()).map(|strategy| reason(question, mark.best, chosen, strategy));
             let reason = reason.map(|reason| format!(": {reason}")).unwrap_or_default();
-            format!("✗ {answer} gives up {cost:.2} bb. {} is best{reason}.", capitalised(best))
+            format!("✗ {answer} gives up {}. {} is best{reason}.", question.game.amount(cost), capitalised(best))
         }
         None => format!("✗ {answer} differs from '{}': {best}.", clipped(&mark.standard, 20)),
     }
 }
 
-fn reason(question: Question, best: Action, chosen: Action, solution: &Solution) -> Option<String> {
-    let (spot, game) = (question.spot, question.game());
-    let play = &solution.at(spot)?[question.cards.class()];
-    let price = spot.to_call(&game) / game.after_rake(spot.pot(&game) + spot.to_call(&game));
-    let (equity, needed, folds) = (percent(play.equity, 0), percent(price, 0), solution.steal_chance(spot));
-    let holding = match spot.versus() {
-        Some(versus) => format!("{equity} equity v {versus}"),
-        None => format!("{equity} equity v any hand"),
-    };
-    let needs = if price > spot.to_call(&game) / (spot.pot(&game) + spot.to_call(&game)) {
-        "after rake a call needs"
-    } else {
-        "a call needs"
-    };
-    let (is_priced_in, contested) = (play.equity > price, percent(1.0 - folds, 0));
-    Some(match (best, chosen) {
-        (Action::Fold, Action::Play) if is_priced_in => {
-            format!("it has {holding}, but wins under the {needed} needed once the betting goes on")
-        }
-        (Action::Play, Action::Fold) if !is_priced_in => {
-            format!("{equity} equity is short of the {needed} needed, but later bets make it up")
-        }
-        (Action::Fold, Action::Play) | (Action::Play, Action::Fold) => {
-            format!("it has {holding}, and {needs} {needed}")
-        }
+fn reason(question: Question, best: Action, chosen: Action, strategy: &Strategy) -> String {
+    let play = strategy.play(question.cards.class());
+    let rival = question.spot.rival().map_or_else(|| "any hand".into(), |rival| rival.to_string());
+    let holding = format!("{} equity v {rival}", percent(play.equity, 0));
+    let folds = strategy.steals(question.cards.class());
+    let contested = percent(1.0 - folds, 0);
+    match (best, chosen) {
+        (Action::Fold, Action::Play) | (Action::Play, Action::Fold) => price(question, best, play.equity, &holding),
+        (Action::Raise, _) if folds < 0.005 => format!("it has {holding}, and is worth a larger pot"),
         (Action::Raise, _) => format!("it has {holding}, and all fold to it {} of the time", percent(folds, 0)),
         (Action::Play, _) => format!("with {holding}, a raise builds too big a pot {contested} of the time"),
         (Action::Fold, _) => format!("it has {holding}, and a raise is contested {contested} of the time"),
-    })
+    }
+}
+
+/// Why a call is worth its price, or is not. The pot odds tell it only where they agree with the solver.
+fn price(question: Question, best: Action, equity: f64, holding: &str) -> String {
+    let (turn, seat, house) = (question.turn(), question.spot.seat(), question.game.house);
+    let (betting, pot) = (turn.betting(), turn.betting().pot_after_call(seat).big_blinds());
+    let price = turn.to_call().big_blinds() / (pot - house.rake_on(pot));
+    let (needed, after_rake) = (percent(price, 0), if house.rake_on(pot) > 0.0 { "after rake " } else { "" });
+    let is_alone = betting.rivals(seat).count() == 1;
+    let is_last_bet =
+        turn.to_call() == betting.place(seat).behind || betting.rivals(seat).all(|place| place.is_all_in());
+    match (best, equity > price) {
+        (Action::Fold, false) | (Action::Play, true) => {
+            format!("it has {holding}, and {after_rake}a call needs {needed}")
+        }
+        (Action::Fold, true) if house.payouts.is_some() && is_last_bet => {
+            format!("it has {holding} and the pot asks {needed}, but losing costs more prize money than winning gains")
+        }
+        (Action::Fold, true) if !is_alone => {
+            format!("it has {holding}, but with others still in it wins under the {needed} needed")
+        }
+        (Action::Fold, true) => {
+            format!("it has {holding}, but wins under the {needed} needed once the betting goes on")
+        }
+        _ if is_last_bet => format!("it has {holding}, and the pot that it plays for is worth the call"),
+        _ => format!("{} equity is short of the {needed} needed, but later bets make it up", percent(equity, 0)),
+    }
 }

@@ -8,7 +8,7 @@ use crate::text::counted;
 use crate::training::Standard;
 use crate::training::coach::Record;
 use crate::tui::dialogs::RepairOffer;
-use crate::tui::jobs::{Advise, Edge, ExportHistory, Finished, Job, Kind, ReadHistory, SolveChart, quiz_jobs};
+use crate::tui::jobs::{Advise, Edge, ExportHistory, Finished, Job, Kind, ReadHistory, SolveChart};
 use crate::tui::notice::Notice;
 
 /// The most moves, or bets, that may wait for the workers.
@@ -29,7 +29,7 @@ impl App {
             .chain([SolveChart::basic(session.chosen_rules()).into()])
             .chain(cx.practice.record().is_none().then(|| self.history_job.clone().into()))
             .chain(self.exports.iter().cloned())
-            .chain(quiz_jobs(session))
+            .chain(session.games_ahead().map(|game| cx.results.solve(game)))
             .collect()
     }
 

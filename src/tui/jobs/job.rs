@@ -95,7 +95,7 @@ impl Job {
     /// The name of its type of work, for the tests of a screen that keeps that to itself.
     #[cfg(test)]
     pub fn name(&self) -> String {
-        format!("{:?}", self.0).split('(').next().unwrap().into()
+        format!("{:?}", self.0).split(['(', ' ']).next().unwrap().into()
     }
 
     pub fn work_type(&self) -> TypeId {

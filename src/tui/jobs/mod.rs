@@ -9,12 +9,15 @@ mod files;
 mod job;
 mod results;
 mod sampling;
+mod solving;
 mod workers;
 
-pub use self::engines::{Advise, ComputeStudy, DealerOddsFor, DeriveIndices, Edge, Solve, SolveChart, quiz_jobs};
+pub use self::engines::{Advise, ComputeStudy, DealerOddsFor, DeriveIndices, Edge, SolveChart};
 pub use self::files::{ExportHistory, ReadHistory, typed_path};
 pub(super) use self::job::work;
 pub use self::job::{Finished, Job, Kind, Work};
 pub use self::results::Results;
 pub use self::sampling::{Sampling, Slice};
+#[cfg(test)]
+pub use self::solving::{Solve, Solved};
 pub use self::workers::Workers;

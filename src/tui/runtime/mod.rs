@@ -16,7 +16,7 @@ use super::jobs::{ReadHistory, Results};
 use super::notice::Notice;
 use super::task::Task;
 use super::{TerminalLimits, frame};
-use crate::storage::{Library, StorageError, Store, read_advisor};
+use crate::storage::{Library, Shelf, StorageError, Store, read_advisor};
 use crate::training::coach::Sitting;
 use crate::training::{Change, Practice, Session, SystemChoice};
 
@@ -33,7 +33,7 @@ pub struct Runtime {
 }
 
 fn new_app(library: &Library, store: &Store, practice: Practice, now: Moment) -> App {
-    let cx = Context { session_name: store.name().clone(), practice, results: Results::default(), now };
+    let cx = Context { session_name: store.name().clone(), practice, results: Results::new(Shelf::usual()), now };
     App::new(cx, history_job(library, store))
 }
 

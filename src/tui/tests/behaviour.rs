@@ -115,7 +115,7 @@ fn the_quiz_keeps_score_and_streak_and_takes_one_answer_to_a_question() {
     let mut driver = Driver::new();
     let ranked = |driver: &Driver| {
         let quiz = &driver.session().quiz;
-        solved(&quiz.game(), quiz.spot.opener()).at(quiz.spot).unwrap()[quiz.cards.unwrap().class()].ranked()
+        solved(&quiz.game).at(quiz.spot).unwrap().play(quiz.cards.unwrap().class()).ranked()
     };
     driver.on("Poker").press("");
     for _ in 0..3 {
@@ -145,7 +145,7 @@ fn the_quiz_keeps_score_and_streak_and_takes_one_answer_to_a_question() {
 #[test]
 fn the_quiz_waits_for_its_table_and_says_so() {
     let mut driver = Driver::new();
-    driver.on("Poker").rush("fcr").shows("Solving this table: 0 of 5 seats");
+    driver.on("Poker").rush("fcr").shows("Solving this table: 0%");
     assert_eq!(driver.press("").hides("Solving").session().poker_score.decisions, 0);
 }
 
@@ -356,7 +356,7 @@ fn a_file_with_one_bare_range_loads_wherever_a_range_is_asked_for() {
         let mut driver = Driver::new();
         let path = driver.dir.path().join("mine.txt");
         fs::write(&path, "#Range0#AA:1.0,\r\nKK:0.5\r\n").unwrap();
-        let spot = driver.on("Poker").press(opening).session().quiz.spot;
+        let spot = driver.on("Poker").press("").press(opening).session().quiz.spot;
         driver.send(Event::Paste(path.display().to_string()));
         let own = &driver.press(closing).shows("graded by own ranges").session().settings.quiz.own_ranges;
         assert!(own.covers(spot) && own.to_string().ends_with(": AA,KK:0.5\n"), "{own}");

@@ -10,7 +10,6 @@ use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
 use crate::blackjack::{Rules, Table};
-use crate::poker::solver::Solution;
 use crate::poker::solver::tests::solved;
 use crate::random::Seed;
 use crate::storage::{Library, SessionName};
@@ -19,7 +18,7 @@ use crate::training::{Decision, Hint, Pace, Session};
 use crate::tui::canvas::Canvas;
 use crate::tui::clock::Moment;
 use crate::tui::event::Event;
-use crate::tui::jobs::{Advise, Edge, Finished, Job, Kind, Solve};
+use crate::tui::jobs::{Advise, Edge, Finished, Job, Kind, Solve, Solved};
 use crate::tui::runtime::Runtime;
 use crate::tui::{TerminalLimits, frame};
 
@@ -198,7 +197,7 @@ impl Driver {
         static KNOWN: Mutex<Vec<Finished>> = Mutex::new(Vec::new());
         let known = KNOWN.lock().unwrap().iter().find(|known| known.job == job).cloned();
         let finished = known.unwrap_or_else(|| match job.of() {
-            Some(solve @ Solve(game, opener)) => Finished::with(solve.clone(), Solution::clone(&solved(game, *opener))),
+            Some(solve @ Solve { game, .. }) => Finished::with(solve.clone(), Solved::Wholly(solved(game))),
             None if job.kind() == Kind::Slow => {
                 let finished = job.run();
                 KNOWN.lock().unwrap().push(finished.clone());

@@ -6,6 +6,7 @@ use ratatui::layout::Position;
 
 use super::driver::{Driver, SCREENS};
 use crate::blackjack::{Counts, Money, Move, Phase, Round, Rules, Table};
+use crate::poker::Tables;
 use crate::random::{Purpose, Seed, Stream};
 use crate::testing::{any_rules, seeded};
 use crate::training::{CountSettings, Pace, Session};
@@ -49,9 +50,7 @@ fn work(driver: &mut Driver, dice: &mut Stream) {
         let is_affordable = match (job.name().as_str(), job.of::<Solve>()) {
             ("DeriveIndices", _) => job == DeriveIndices::new(Rules::default(), &usual).into(),
             ("RuleChanges" | "RemovalEffects", _) => driver.session().chosen_rules() == Rules::default(),
-            (_, Some(Solve(game, _))) => {
-                game.players.get() <= 3 || (game.players.get(), game.stack.get()) == (6, 100.0)
-            }
+            (_, Some(Solve { game, .. })) => game.players().get() <= 3 || *game == Tables::default().typical(),
             ("Simulate" | "Sweep", _) => dice.below(40) == 0,
             ("PlayOn" | "CountHands", _) => false,
             _ => true,

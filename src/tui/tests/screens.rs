@@ -72,7 +72,7 @@ const PLACES: [(&str, &str, &str); 34] = [
     ("sessions", "Table", "tnevening\nt"),
     ("calculator", "Table", "lT6\nT\n4455"),
     ("poker", "Poker", ""),
-    ("poker_answered", "Poker", "f"),
+    ("poker_answered", "Poker", "iiiir"),
     ("poker_first_in", "Poker", "o↑↑↑↑↑→\n"),
     ("poker_nine_seats", "Poker", "o↑↑↑↑↑↑↑↑→→→↓←←←←←←←←←←\nr"),
     ("poker_papers_system", "Poker", "gm"),

@@ -23,4 +23,4 @@ pub use self::layouts::beside_panel;
 pub use self::list::draw_choices;
 pub use self::rows::{take_last_rows, take_rows};
 pub use self::verdicts::{decision, verdict};
-pub use self::words::{draw_lines, draw_note, draw_prose, draw_spaced, ready};
+pub use self::words::{draw_latest, draw_lines, draw_note, draw_prose, draw_spaced, ready};

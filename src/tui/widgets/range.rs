@@ -77,7 +77,7 @@ impl Grid {
     }
 
     pub fn fuzzy(quiz: &Quiz, advisor: &Advisor) -> Self {
-        let advice = advisor.grid(quiz.spot.seat(), quiz.stack);
+        let advice = advisor.grid(quiz.spot.seat(), quiz.game.stacks.effective(quiz.spot.seat()));
         let only =
             |advised: Action| [Action::Fold, Action::Play, Action::Raise].map(|action| f64::from(action == advised));
         Self::new(advisor.name(), |hand| (1.0, advice.0[hand.index()].1.map(only)))
@@ -87,9 +87,8 @@ impl Grid {
         match quiz.judge {
             Judge::Fuzzy => Self::fuzzy(quiz, judges.advisor),
             Judge::Solver => Self::new("solver", |hand| {
-                judges
-                    .strategy
-                    .map_or((0.0, None), |strategy| (strategy[hand].reach, Some(strategy[hand].frequencies())))
+                let play = judges.strategy.map(|strategy| strategy.play(hand));
+                play.map_or((0.0, None), |play| (play.reach, Some(play.frequencies())))
             }),
             Judge::Own => {
                 let own = judges.own_ranges.frequencies(quiz.spot);
@@ -142,7 +141,7 @@ impl Grid {
         let key = Action::all().rev().filter(|&action| self.share(action) > 0.0).flat_map(|action| {
             let (mark, style) = appearance(Some(action));
             [
-                Span::styled(format!(" {}{mark} ", quiz.word_for(action)), style),
+                Span::styled(format!(" {}{mark} ", quiz.turn().word_for(action)), style),
                 Span::raw(format!(" {}  ", percent(self.share(action), 1))),
             ]
         });

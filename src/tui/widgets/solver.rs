@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::range::Grid;
 use super::{draw_lines, take_last_rows, take_rows};
-use crate::poker::Action;
+use crate::poker::{Action, Move};
 use crate::setting::Choice;
 use crate::text::{capitalised, joined, percent};
 use crate::training::{Help, Judge, Judges, Quiz};
@@ -13,7 +13,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::theme;
 
 pub fn title(quiz: &Quiz) -> &'static str {
-    if quiz.game().is_exact() { "Solver · exact" } else { "Solver · a model's estimate" }
+    if quiz.game.is_exact() { "Solver · exact" } else { "Solver · a model's estimate" }
 }
 
 /// Draws the values and the range, and gives the room between the values and the range.
@@ -38,23 +38,35 @@ pub fn draw_values(quiz: &Quiz, judges: Judges<'_>, mut area: Rect, canvas: &mut
 
 fn values(quiz: &Quiz, judges: Judges<'_>) -> Vec<Line<'static>> {
     let Some((question, strategy)) = quiz.question().zip(judges.strategy) else { return Vec::new() };
-    let play = &strategy[question.cards.class()];
-    let row = |(place, (action, value)): (usize, (Action, f64))| {
-        let (mark, style) = if place == 0 { ('▸', theme::GOOD.bold()) } else { (' ', theme::PLAIN) };
-        let (name, value) = (capitalised(quiz.word_for(action)), (value * 100.0).round() / 100.0 + 0.0);
-        Line::styled(format!("{mark} {name:8}{value:>+9.2}{:>11}", percent(play.frequency(action), 0)), style)
+    let (play, turn, worth) = (strategy.play(question.cards.class()), quiz.turn(), quiz.game.big_blind_worth());
+    // An all-in that the hand has no use for would only crowd the list.
+    let is_shown = |&(choice, often, value): &(Move, f64, f64)| {
+        choice != Move::Shove || often > 0.0 || Some(value) == play.value(Action::Raise)
     };
-    let mut rows = vec![Line::styled(format!("{:>19}{:>11}", "value, bb", "how often"), theme::MUTED)];
-    rows.extend(play.ranked().into_iter().enumerate().map(row));
-    let opponent = question.spot.versus().map_or_else(|| "any two cards".into(), |versus| format!("{versus}'s range"));
+    let mut moves: Vec<_> = play.moves().filter(is_shown).collect();
+    moves.sort_by(|a, b| b.2.total_cmp(&a.2));
+    let row = |(place, (choice, often, value)): (usize, (Move, f64, f64))| {
+        let (mark, style) = match place {
+            0 => ('▸', theme::GOOD.bold()),
+            _ if play.accepts(choice.action()) && Some(value) == play.value(choice.action()) => ('≈', theme::GOOD),
+            _ => (' ', theme::PLAIN),
+        };
+        let name = capitalised(if choice == Move::Shove { choice.word() } else { turn.word_for(choice.action()) });
+        let value = (value * worth * 100.0).round() / 100.0 + 0.0;
+        Line::styled(format!("{mark} {name:8}{value:>+9.2}{:>11}", percent(often, 0)), style)
+    };
+    let unit = if quiz.game.house.payouts.is_some() { "value, prizes" } else { "value, bb" };
+    let mut rows = vec![Line::styled(format!("{unit:>19}{:>11}", "how often"), theme::MUTED)];
+    rows.extend(moves.into_iter().enumerate().map(row));
+    let opponent = question.spot.rival().map_or_else(|| "any two cards".into(), |rival| format!("{rival}'s range"));
     rows.push(Line::raw(format!("Equity {} v {opponent}", percent(play.equity, 1))));
     if quiz.judge == Judge::Own {
         let used = Action::all().zip(judges.own_frequencies(question)).filter(|&(_, frequency)| frequency > 0.0);
         let shown = |(action, frequency)| {
             if frequency < 1.0 {
-                format!("{} {}", quiz.word_for(action), percent(frequency, 0))
+                format!("{} {}", turn.word_for(action), percent(frequency, 0))
             } else {
-                quiz.word_for(action).into()
+                turn.word_for(action).into()
             }
         };
         rows.push(Line::styled(format!("Yours: {}", joined(used.map(shown), ", ")), theme::ACCENT));

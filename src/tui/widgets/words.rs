@@ -24,6 +24,13 @@ pub fn draw_prose<'a>(text: impl Into<Text<'a>>, area: Rect, canvas: &mut Canvas
     Paragraph::new(text).wrap(Wrap { trim: false }).render(area, &mut canvas.buffer);
 }
 
+/// Draws paragraphs that wrap, and leaves out the first ones if the last would otherwise be cut off.
+pub fn draw_latest(paragraphs: &[Line<'_>], area: Rect, canvas: &mut Canvas) {
+    let height = |lines: &[Line<'_>]| Paragraph::new(lines.to_vec()).wrap(Wrap { trim: false }).line_count(area.width);
+    let first = (0..paragraphs.len()).find(|&first| height(&paragraphs[first..]) <= area.height.into());
+    draw_prose(paragraphs[first.unwrap_or(paragraphs.len().saturating_sub(1))..].to_vec(), area, canvas);
+}
+
 /// Gives a result if it is ready. If it is on its way, or there can be none, this draws that instead.
 pub fn ready<'a, T>(
     answer: Option<&'a Result<T, impl std::fmt::Display>>,

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::counting::SavedCounting;
+use super::house::SavedHouse;
 use crate::blackjack::threshold::{Model, Nmax, Pmax, Thresholds};
-use crate::poker::{Playbook, Players, Stack};
+use crate::poker::{Playbook, Players, Seating, Stack, Tables};
 use crate::storage::saved::Damage;
 use crate::training::{CountSpeed, Glyphs, Hints, Judge, Pace, QuizSettings, Seats, Settings, Spots, Standard, Theme};
 
@@ -35,6 +36,11 @@ fn usual_pace() -> Pace {
 struct SavedQuizSettings {
     players: Option<Players>,
     stack: Stack,
+    /// The sets of stacks that are dealt, in place of `players` and `stack`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    lineups: Vec<Vec<Stack>>,
+    #[serde(default)]
+    house: SavedHouse,
     seats: Seats,
     spots: Spots,
     judge: Judge,
@@ -94,12 +100,19 @@ impl TryFrom<SavedSettings> for Settings {
 
 impl From<&QuizSettings> for SavedQuizSettings {
     fn from(settings: &QuizSettings) -> Self {
-        let QuizSettings { players, stack, seats, spots, judge, ref system, ref own_system, ref own_ranges } =
-            *settings;
+        let QuizSettings { ref tables, seats, spots, judge, ref system, ref own_system, ref own_ranges } = *settings;
+        let (players, stack, lineups) = match &tables.seating {
+            Seating::Even(players, stack) => (*players, *stack, Vec::new()),
+            Seating::Lineups(lineups) => {
+                (None, Stack::DEEP, lineups.iter().map(|stacks| stacks.each().collect()).collect())
+            }
+        };
         let own_system = own_system.as_ref().map(|path| path.display().to_string());
         Self {
             players,
             stack,
+            lineups,
+            house: tables.house.into(),
             seats,
             spots,
             judge,
@@ -114,11 +127,12 @@ impl TryFrom<SavedQuizSettings> for QuizSettings {
     type Error = Damage;
 
     fn try_from(saved: SavedQuizSettings) -> Result<Self, Damage> {
-        let SavedQuizSettings { players, stack, seats, spots, judge, system, own_system, own_ranges } = saved;
+        let SavedQuizSettings { players, stack, lineups, house, seats, spots, judge, system, own_system, own_ranges } =
+            saved;
         let own_ranges = Playbook::read(&own_ranges).map_err(|problem| Damage(format!("own_ranges, {problem}")))?;
+        let seating = if lineups.is_empty() { Seating::Even(players, stack) } else { Seating::of(&lineups)? };
         Ok(Self {
-            players,
-            stack,
+            tables: Tables { seating, house: house.try_into()? },
             seats,
             spots,
             judge,

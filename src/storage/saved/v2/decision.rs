@@ -100,8 +100,8 @@ impl From<&Decision> for SavedDecision {
             Decision::Count(CountAnswer { skill, given, truth, method, speed, others, .. }) => {
                 Self::Figure { made, skill, given, truth, method: method.map(Into::into), speed, others }
             }
-            Decision::Poker(QuizAnswer { question: Question { cards, spot, stack }, chosen, ref mark, .. }) => {
-                let spot = SavedSpot::new(spot, stack);
+            Decision::Poker(QuizAnswer { question: Question { cards, spot, game }, chosen, ref mark, .. }) => {
+                let spot = SavedSpot::new(spot, &game);
                 Self::Preflop { made, cards: cards.to_string(), spot, chosen, mark: mark.into() }
             }
         }
@@ -126,8 +126,8 @@ impl TryFrom<SavedDecision> for Decision {
                 Self::Count(CountAnswer { circumstances: made.into(), skill, given, truth, method, speed, others })
             }
             SavedDecision::Preflop { made, cards, spot, chosen, mark } => {
-                let (spot, stack) = spot.try_into()?;
-                let question = Question { cards: cards.parse()?, spot, stack };
+                let (spot, game) = spot.try_into()?;
+                let question = Question { cards: cards.parse()?, spot, game };
                 Self::Poker(QuizAnswer { circumstances: made.into(), question, chosen, mark: mark.try_into()? })
             }
         })

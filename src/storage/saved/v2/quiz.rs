@@ -22,7 +22,7 @@ impl From<&Quiz> for SavedQuiz {
     fn from(quiz: &Quiz) -> Self {
         Self {
             number: quiz.number,
-            spot: SavedSpot::new(quiz.spot, quiz.stack),
+            spot: SavedSpot::new(quiz.spot, &quiz.game),
             judge: quiz.judge,
             cards: quiz.cards.map(|cards| cards.to_string()),
             answer: quiz.answer.as_ref().map(|(chosen, mark)| (*chosen, mark.as_ref().map(Into::into))),
@@ -34,9 +34,9 @@ impl TryFrom<SavedQuiz> for Quiz {
     type Error = Damage;
 
     fn try_from(SavedQuiz { number, spot, judge, cards, answer }: SavedQuiz) -> Result<Self, Damage> {
-        let (spot, stack) = spot.try_into()?;
+        let (spot, game) = spot.try_into()?;
         let answer =
             answer.map(|(chosen, mark)| mark.map(Mark::try_from).transpose().map(|mark| (chosen, mark))).transpose()?;
-        Ok(Self { number, spot, stack, judge, cards: cards.map(|cards| cards.parse()).transpose()?, answer })
+        Ok(Self { number, spot, game, judge, cards: cards.map(|cards| cards.parse()).transpose()?, answer })
     }
 }

@@ -11,7 +11,6 @@ use super::*;
 use crate::blackjack::chart::{Chart, Row};
 use crate::blackjack::counting::{Counter, Index, SYSTEMS, Subject};
 use crate::blackjack::{Action, Money, Move, Position, Rules, Value, counts};
-use crate::poker::{Game, Players, Stack};
 use crate::random::{Purpose, Seed};
 use crate::testing::{any_of, rules, seeded};
 use crate::training::{
@@ -44,8 +43,7 @@ fn history(answers: &[(Action, Circumstances)]) -> ItemHistory {
 }
 
 fn syllabus(indices: Vec<Index>) -> Syllabus<'static> {
-    let game = Game::cash(Players::clamped(6), Stack::DEEP);
-    Syllabus { rules: Rules::default(), chart: &CHART, indices, ranked: &[], game, solutions: Vec::new() }
+    Syllabus { rules: Rules::default(), chart: &CHART, indices, ranked: &[], solution: None }
 }
 
 fn plan(record: &Record, topic: Topic, indices: Vec<Index>, now: Timestamp) -> Vec<Flashcard> {

@@ -77,6 +77,10 @@ impl Options {
                 quiz.choose_system(system);
                 rows::SYSTEM
             }
+            UserFile::PokerGame(tables) => {
+                quiz.tables = tables;
+                rows::POKER_GAME
+            }
             UserFile::Ranges((ranges, read_as)) => {
                 notes = read_as;
                 (quiz.own_ranges, quiz.judge) = (ranges, Judge::Own);
@@ -84,8 +88,7 @@ impl Options {
             }
             UserFile::Range((range, read_as)) => {
                 let spot = cx.session().quiz.spot;
-                let action =
-                    if spot.raise_to(&cx.session().quiz.game()).is_some() { Action::Raise } else { Action::Play };
+                let action = cx.session().quiz.turn().actions().last().unwrap_or(Action::Play);
                 quiz.own_ranges.set(spot, action, &range);
                 quiz.judge = Judge::Own;
                 notes.push(format!(
@@ -182,7 +185,7 @@ impl Pane for Options {
         }
         match &self.file {
             Some(file) => {
-                let prompt = "A path: rules, a count or indices (.ron), fuzzy system (.fis), poker ranges:";
+                let prompt = "A path: rules, count, indices or poker game (.ron), fuzzy system, ranges:";
                 draw_lines([Line::styled(prompt, theme::ACCENT)], take_rows(&mut below, 1), canvas);
                 file.draw(true, below, canvas);
             }

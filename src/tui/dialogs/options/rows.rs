@@ -2,7 +2,7 @@
 
 use crate::blackjack::rules::Penetration;
 use crate::blackjack::{OtherSeats, PRESETS, Preset, Rules};
-use crate::poker::{Players, Stack};
+use crate::poker::{GAMES, Players, Seating, Stack};
 use crate::setting::{Choice, Step};
 use crate::text::percent;
 use crate::training::{Settings, SystemChoice};
@@ -12,6 +12,17 @@ pub struct Draft {
     pub rules: Rules,
     pub other_seats: OtherSeats,
     pub settings: Settings,
+}
+
+impl Draft {
+    /// The size of the poker table and its stacks, as they would be if all stacks were equal.
+    fn even_seating(&self) -> (Option<Players>, Stack) {
+        let tables = &self.settings.quiz.tables;
+        match tables.seating {
+            Seating::Even(players, stack) => (players, stack),
+            Seating::Lineups(_) => (Some(tables.typical().players()), tables.typical().stacks.average()),
+        }
+    }
 }
 
 pub struct Setting {
@@ -49,12 +60,13 @@ pub const GAME: usize = 0;
 pub const COUNT_SYSTEM: usize = RULE_ROWS + 3;
 pub const INDICES: usize = RULE_ROWS + 6;
 const RAMPS: [&str; 6] = ["1", "1,2,4", "1,2,4,6,8", "1,2,4,8,12", "1,1,2,4,6,8,10,12", "1,2,6,12,16"];
+pub const POKER_GAME: usize = SETTINGS.len() - 9;
 pub const JUDGE: usize = SETTINGS.len() - 4;
 pub const SYSTEM: usize = SETTINGS.len() - 3;
 const STACKS: [f64; 17] =
     [2.0, 3.0, 5.0, 8.0, 10.0, 12.0, 15.0, 20.0, 25.0, 30.0, 40.0, 50.0, 60.0, 75.0, 100.0, 150.0, 200.0];
 
-pub const SETTINGS: [Setting; 31] = [
+pub const SETTINGS: [Setting; 32] = [
     Setting {
         name: "Game",
         about: "Sets all the rules below. A change of rules brings a new shoe, after the round in play.",
@@ -148,21 +160,35 @@ pub const SETTINGS: [Setting; 31] = [
         },
     },
     Setting {
-        name: "Poker players",
-        about: "The size of the table in the quiz.",
-        show: |draft| draft.settings.quiz.players.map_or_else(|| "2 to 9".into(), |players| players.to_string()),
+        name: "Poker game",
+        about: "Sets the stacks, antes, rake and prizes. Press f to load your own; `upcard show bubble > mine.ron` gives you one to start from.",
+        show: |draft| draft.settings.quiz.tables.name().unwrap_or("custom").into(),
         change: |draft, step| {
-            draft.settings.quiz.players =
-                step.cycle([None].into_iter().chain(Players::all().map(Some)), &draft.settings.quiz.players).flatten()
+            let tables = &mut draft.settings.quiz.tables;
+            *tables = step.cycle(GAMES.iter().map(|named| named.tables.clone()), tables).unwrap_or_default();
+        },
+    },
+    Setting {
+        name: "Poker players",
+        about: "The size of the table in the quiz. Changing it makes all stacks equal.",
+        show: |draft| draft.even_seating().0.map_or_else(|| "2 to 9".into(), |players| players.to_string()),
+        change: |draft, step| {
+            let (players, stack) = draft.even_seating();
+            let players = step.cycle([None].into_iter().chain(Players::all().map(Some)), &players).flatten();
+            draft.settings.quiz.tables.seating = Seating::Even(players, stack);
         },
     },
     Setting {
         name: "Poker stack",
-        about: "Everyone's chips, in big blinds. At 15 or less the choice is all-in or fold.",
-        show: |draft| format!("{} bb", draft.settings.quiz.stack),
+        about: "Everyone's chips, in big blinds. In a cash game, the choice at 15 or less is all-in or fold.",
+        show: |draft| match draft.settings.quiz.tables.seating {
+            Seating::Even(_, stack) => format!("{stack} bb"),
+            Seating::Lineups(_) => "varied".into(),
+        },
         change: |draft, step| {
-            let stack = &mut draft.settings.quiz.stack;
-            *stack = step.cycle(STACKS.into_iter().map(Stack::clamped), stack).unwrap_or(*stack);
+            let (players, stack) = draft.even_seating();
+            let stack = step.cycle(STACKS.into_iter().map(Stack::clamped), &stack).unwrap_or(stack);
+            draft.settings.quiz.tables.seating = Seating::Even(players, stack);
         },
     },
     choice!(
@@ -173,7 +199,7 @@ pub const SETTINGS: [Setting; 31] = [
     choice!(
         "Poker spots",
         settings.quiz.spots,
-        "What has happened before your turn. Short stacks are all-in before a 3-bet or a 4-bet."
+        "What has happened before your turn. Short stacks are all-in before a 3-bet or a 4-bet, and only some games have limps."
     ),
     choice!(
         "Poker grading",

@@ -6,7 +6,7 @@ use crate::training::coach::{Drill, Flashcard};
 use crate::training::{Answer, Change, Question, Quiz, Reply, Skill};
 use crate::tui::answer_keys::{move_keys, preflop_keys};
 use crate::tui::context::Context;
-use crate::tui::jobs::{Advise, Job, Solve};
+use crate::tui::jobs::{Advise, Job};
 use crate::tui::keys::Binding;
 use crate::tui::pane::Request;
 
@@ -36,21 +36,21 @@ pub fn quiz(cx: &Context, question: Question) -> Quiz {
     Quiz::for_flashcard(question, &cx.session().settings.quiz)
 }
 
-fn job(card: &Flashcard) -> Option<Job> {
+fn job(card: &Flashcard, cx: &Context) -> Option<Job> {
     match card {
         Flashcard::Hand(problem) => Some(Advise(problem.position).into()),
-        Flashcard::Preflop(question) => Some(Solve::spot_of(*question).into()),
+        Flashcard::Preflop(question) => Some(cx.results.solve(question.game)),
         Flashcard::Insurance(_) | Flashcard::Count(_) => None,
     }
 }
 
-pub fn jobs(drill: &Drill) -> impl Iterator<Item = Job> {
-    drill.cards().iter().take(LOOK_AHEAD).filter_map(job)
+pub fn jobs(drill: &Drill, cx: &Context) -> impl Iterator<Item = Job> {
+    drill.cards().iter().take(LOOK_AHEAD).filter_map(|card| job(card, cx))
 }
 
 /// Whether a card can be graded. It shows only then.
 pub fn is_ready(cx: &Context, card: &Flashcard) -> bool {
-    job(card).is_none_or(|job| cx.results.has(&job))
+    job(card, cx).is_none_or(|job| cx.results.has(&job))
 }
 
 /// Whether cards are coming by themselves, as a running count's do once the player has turned the first.

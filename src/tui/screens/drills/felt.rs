@@ -32,7 +32,10 @@ pub fn draw(cx: &Context, drill: &Drill, area: Rect, canvas: &mut Canvas) {
         &Flashcard::Preflop(question) => {
             let quiz = answering::quiz(cx, question);
             seats::draw(&quiz, area, canvas);
-            (Some(seats::story(&quiz)), seats::offer(&quiz, &cx.judges(&quiz).choices(&quiz)))
+            (
+                Some(seats::story(&quiz, cx.judges(&quiz).strategy)),
+                seats::offer(&quiz, &cx.judges(&quiz).choices(&quiz)),
+            )
         }
         Flashcard::Count(exercise) => (None, counting::draw(exercise, drill, area, canvas)),
     };
@@ -44,7 +47,8 @@ pub fn draw(cx: &Context, drill: &Drill, area: Rect, canvas: &mut Canvas) {
             Line::styled(brief_verdict(last), felt::GOOD)
         }
     });
-    draw_prose([story, question, verdict].into_iter().flatten().collect::<Vec<_>>(), below, canvas);
+    let verdict = verdict.filter(|_| drill.is_paused() || story.as_ref().is_none_or(|story| story.width() < 100));
+    widgets::draw_latest(&[story, question, verdict].into_iter().flatten().collect::<Vec<_>>(), below, canvas);
 }
 
 fn title(drill: &Drill) -> String {
@@ -67,12 +71,9 @@ fn brief_verdict(last: &Outcome) -> String {
 fn verdict(cx: &Context, last: &Outcome) -> String {
     match last {
         Outcome::Hand(grade) => grade.in_words(),
-        Outcome::Preflop(answer) => poker_verdict(
-            answer.question,
-            answer.chosen,
-            &answer.mark,
-            cx.results.solution_for(&answering::quiz(cx, answer.question)),
-        ),
+        Outcome::Preflop(answer) => {
+            poker_verdict(answer.question, answer.chosen, &answer.mark, cx.results.solution(&answer.question.game))
+        }
         Outcome::Count(exercise, answer) => count_verdict(cx, exercise, answer),
     }
 }

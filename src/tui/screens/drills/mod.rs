@@ -15,12 +15,11 @@ use ratatui::layout::Rect;
 
 use self::state::{DrillsScreen, TITLE};
 use super::Tab;
-use crate::poker::solver::Solution;
 use crate::training::Change;
 use crate::training::coach::{Drill, Hands, Topic};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::jobs::{Job, Solve};
+use crate::tui::jobs::Job;
 use crate::tui::keys::{Binding, wrapped};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Controls, Pane, Request};
@@ -75,7 +74,7 @@ impl Controls for DrillsScreen {
 impl Pane for DrillsScreen {
     fn jobs(&self, cx: &Context) -> Vec<Job> {
         match (cx.practice.drill(), cx.practice.drill_in_preparation()) {
-            (Some(drill), _) => answering::jobs(drill).chain(cx.coaching_job()).collect(),
+            (Some(drill), _) => answering::jobs(drill, cx).chain(cx.coaching_job()).collect(),
             (None, Some(topic)) => jobs_to_plan(topic, cx),
             (None, None) => Vec::from_iter(cx.coaching_job()),
         }
@@ -118,8 +117,7 @@ impl Pane for DrillsScreen {
 /// The slow answers that a drill's cards are chosen by, besides the chart.
 fn jobs_to_plan(topic: Topic, cx: &Context) -> Vec<Job> {
     let Some(needs) = cx.practice.record().map(|record| topic.needs(record)) else { return Vec::new() };
-    let game = cx.session().settings.quiz.game_to_drill();
-    let solving = Solution::openers(&game).filter(|_| needs.solutions).map(|opener| Solve(game, opener).into());
+    let solving = needs.solution.then(|| cx.results.solve(topic.game(cx.session())));
     needs.indices.then(|| cx.indices_job(cx.session().chosen_rules())).into_iter().chain(solving).collect()
 }
 

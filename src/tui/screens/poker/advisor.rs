@@ -19,7 +19,7 @@ pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
     let title = if quiz.judge == Judge::Fuzzy { "Fuzzy advisor" } else { solver::title(quiz) };
     let gap = cx
         .results
-        .solution_for(quiz)
+        .solution(&quiz.game)
         .filter(|_| quiz.judge != Judge::Fuzzy)
         .map(|solution| format!("gap {:.4} · ", solution.gap));
     let footnote = Line::styled(

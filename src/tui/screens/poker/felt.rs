@@ -3,24 +3,28 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::text::capitalised;
+use crate::text::{capitalised, percent};
 use crate::training::{Engines, Hints, poker_verdict};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::jobs::quiz_jobs;
 use crate::tui::theme::felt;
-use crate::tui::widgets::{self, draw_lines, draw_prose, seats, take_last_rows};
+use crate::tui::widgets::{self, draw_lines, seats, take_last_rows};
 
 pub fn draw(cx: &Context, area: Rect, canvas: &mut Canvas) {
     let quiz = &cx.session().quiz;
-    let game = quiz.game();
-    let mut area = widgets::felt(
-        &format!("{} players · {} bb · graded by {}", game.players, game.stack, quiz.judge),
-        area,
+    let name = cx.session().settings.quiz.tables.name().filter(|_| quiz.game.stacks.shared().is_none());
+    let table = match (name, quiz.game.stacks.shared()) {
+        (Some(name), _) => capitalised(name),
+        (_, Some(_)) => quiz.game.table(),
+        _ => format!("{} players", quiz.game.players()),
+    };
+    let mut area = widgets::felt(&format!("{table} · graded by {}", quiz.judge), area, canvas);
+    draw_lines(tally(cx), take_last_rows(&mut area, 1), canvas);
+    widgets::draw_latest(
+        &[seats::story(quiz, cx.judges(quiz).strategy), verdict(cx)],
+        take_last_rows(&mut area, 6),
         canvas,
     );
-    draw_lines(tally(cx), take_last_rows(&mut area, 1), canvas);
-    draw_prose(vec![seats::story(quiz), verdict(cx)], take_last_rows(&mut area, 6), canvas);
 
     seats::draw(quiz, area, canvas);
 }
@@ -34,11 +38,11 @@ fn tally(cx: &Context) -> Option<Line<'static>> {
 fn verdict(cx: &Context) -> Line<'static> {
     let quiz = &cx.session().quiz;
     let Some((question, (chosen, mark))) = quiz.question().zip(quiz.answer.as_ref()) else { return prompt(cx) };
-    let answer = capitalised(quiz.word_for(*chosen));
+    let answer = capitalised(quiz.turn().word_for(*chosen));
     match mark {
         _ if cx.session().settings.hints == Hints::Off => Line::raw(format!("{answer}.")),
         None => Line::raw(format!("{answer}. With no advice, it is not graded.")),
-        Some(mark) => widgets::verdict(poker_verdict(question, *chosen, mark, cx.results.solution_for(quiz))),
+        Some(mark) => widgets::verdict(poker_verdict(question, *chosen, mark, cx.results.solution(&quiz.game))),
     }
 }
 
@@ -46,9 +50,8 @@ fn prompt(cx: &Context) -> Line<'static> {
     let quiz = &cx.session().quiz;
     let choices = cx.judges(quiz).choices(quiz);
     if choices.is_empty() {
-        let done = quiz_jobs(cx.session()).filter(|job| cx.results.has(job)).count();
         return Line::styled(
-            format!("Solving this table: {done} of {} seats…", quiz_jobs(cx.session()).count()),
+            format!("Solving this table: {}…", percent(cx.results.progress(&quiz.game), 0)),
             felt::MUTED,
         );
     }

@@ -46,6 +46,6 @@ impl PokerScreen {
 
 /// The fuzzy advisor's view of the question. It has one only on an unopened pot.
 pub fn opinion(cx: &Context) -> Option<Opinion<'_>> {
-    let question = cx.session().quiz.question().filter(|question| question.spot.facing().is_none())?;
-    Some(cx.practice.advisor.opinion(question.cards.class(), question.spot.seat(), question.stack))
+    let question = cx.session().quiz.question().filter(|question| question.spot.is_first_in())?;
+    Some(cx.practice.advisor.opinion(question.cards.class(), question.spot.seat(), question.stack()))
 }

@@ -8,7 +8,7 @@ pub const WORDS: &[Entry] = &[
     BIG_BLINDS,
     (
         "Value (EV)",
-        "The hand's average result. An answer within 0.03 bb of the best is right, and so is any that the solver mixes in.",
+        "The hand's average result. An answer is right if the solver mixes it in, or it is close: within 1% of the pot of the best.",
     ),
     (
         "Equity",

@@ -29,7 +29,7 @@ pub fn tab() -> Tab {
 impl Pane for ProgressScreen {
     fn jobs(&self, cx: &Context) -> Vec<Job> {
         Vec::from_iter(if self.page == Page::Review {
-            self.chosen_hand(cx).and_then(review::job)
+            self.chosen_hand(cx).and_then(|hand| review::job(hand, cx))
         } else {
             cx.coaching_job()
         })

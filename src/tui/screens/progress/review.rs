@@ -10,17 +10,17 @@ use crate::text::{ago, capitalised, grouped};
 use crate::training::{Attempt, Decision, Engines, Help, Judge, Quiz, QuizAnswer, poker_verdict};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::jobs::{Advise, Job, Solve};
+use crate::tui::jobs::{Advise, Job};
 use crate::tui::theme::{self, felt};
 use crate::tui::widgets::{
     self, advice, cards, draw_lines, draw_prose, position, ready, seats, solver, take_last_rows, take_rows,
 };
 
 /// The job that gives the figures for a past hand.
-pub fn job(decision: &Decision) -> Option<Job> {
+pub fn job(decision: &Decision, cx: &Context) -> Option<Job> {
     match decision {
         Decision::Blackjack(Attempt { problem, chosen: Move::Play(_), .. }, _) => Some(Advise(problem.position).into()),
-        Decision::Poker(answer) => Some(Solve::spot_of(answer.question).into()),
+        Decision::Poker(answer) => Some(cx.results.solve(answer.question.game)),
         _ => None,
     }
 }
@@ -78,13 +78,16 @@ fn blackjack(cx: &Context, attempt: &Attempt, mut cloth: Rect, side: Rect, canva
 
 fn poker(cx: &Context, answer: &QuizAnswer, mut cloth: Rect, side: Rect, canvas: &mut Canvas) {
     let quiz = Quiz { judge: Judge::Solver, ..Quiz::for_flashcard(answer.question, &cx.session().settings.quiz) };
-    let verdict = poker_verdict(answer.question, answer.chosen, &answer.mark, cx.results.solution_for(&quiz));
-    draw_prose(vec![seats::story(&quiz), widgets::verdict(verdict)], take_last_rows(&mut cloth, 6), canvas);
+    let verdict = poker_verdict(answer.question, answer.chosen, &answer.mark, cx.results.solution(&quiz.game));
+    widgets::draw_latest(
+        &[seats::story(&quiz, cx.judges(&quiz).strategy), widgets::verdict(verdict)],
+        take_last_rows(&mut cloth, 6),
+        canvas,
+    );
     if cloth.height >= 13 {
         seats::draw(&quiz, cloth, canvas);
     } else {
-        let game = quiz.game();
-        let table = Line::styled(format!("{} players · {} bb", game.players, game.stack), felt::MUTED);
+        let table = Line::styled(quiz.game.table(), felt::MUTED);
         draw_lines([table.right_aligned()], cloth, canvas);
         let faces = answer.question.cards.cards().map(Some);
         cards::fan(&faces, cards::CardSize::SMALL, cloth, canvas);

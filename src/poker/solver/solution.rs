@@ -1,0 +1,33 @@
+//! A solved game.
+
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use super::strategy::Strategy;
+use crate::poker::{Game, Spot};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Solution {
+    pub game: Game,
+    /// What the players would gain in all, in big blinds a hand, if each in turn played a best response.
+    pub gap: f64,
+    strategies: Vec<Strategy>,
+    places: FxHashMap<Spot, usize>,
+}
+
+impl Solution {
+    pub(super) fn new(game: Game, gap: f64, mut strategies: Vec<Strategy>) -> Self {
+        strategies.sort_by_key(|Strategy { spot, .. }| (spot.seat().turn(), !spot.is_plain(), spot.moves().count()));
+        let places = strategies.iter().enumerate().map(|(place, strategy)| (strategy.spot, place)).collect();
+        Self { game, gap, strategies, places }
+    }
+
+    /// The strategy for every spot, seat by seat.
+    pub fn strategies(&self) -> &[Strategy] {
+        &self.strategies
+    }
+
+    pub fn at(&self, spot: Spot) -> Option<&Strategy> {
+        self.strategies.get(*self.places.get(&spot)?)
+    }
+}

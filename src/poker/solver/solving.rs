@@ -1,0 +1,110 @@
+//! A solve in progress.
+
+use super::belief::Belief;
+use super::outcomes::Banker;
+use super::pass::{Aim, Pass, values};
+use super::per_class::PerClass;
+use super::premiums::{Flop, PREMIUMS, Premiums};
+use super::reading::Reading;
+use super::solution::Solution;
+use super::survey::survey;
+use super::tree::{Next, Node};
+use crate::poker::fork::Fork;
+use crate::poker::{Game, Move, Seat};
+
+/// How many decisions a solve visits in all, which a small tree spends on more rounds.
+const EFFORT: usize = 400_000;
+const FEWEST_ROUNDS: usize = 200;
+const MOST_ROUNDS: usize = 3000;
+
+#[derive(Debug)]
+pub struct Solving {
+    game: Game,
+    root: Node,
+    any_hand: Belief,
+    rounds: u32,
+    rounds_done: u32,
+    next_survey: u32,
+}
+
+impl Solution {
+    /// Solves a game, telling `progress` the share that is done.
+    pub fn solve(game: &Game, progress: impl Fn(f64)) -> Self {
+        let mut solving = Solving::new(game);
+        while solving.advance(&PREMIUMS) {
+            progress(solving.progress());
+        }
+        solving.finish()
+    }
+}
+
+impl Solving {
+    pub fn new(game: &Game) -> Self {
+        let root = Node::new(&Banker::new(game), &Fork::root(game));
+        let rounds = (EFFORT / root.size).clamp(FEWEST_ROUNDS, MOST_ROUNDS) as u32;
+        Self { game: *game, root, any_hand: Belief::new(&PerClass::ONE).0, rounds, rounds_done: 0, next_survey: 0 }
+    }
+
+    pub fn progress(&self) -> f64 {
+        f64::from(self.rounds_done) / f64::from(self.rounds)
+    }
+
+    /// Has each player learn once, and says whether there is more to learn.
+    pub fn advance(&mut self, premiums: &Premiums) -> bool {
+        // The pots' prices follow the ranges less and less often, and then stand still so that the play can settle.
+        if self.rounds_done == self.next_survey && 3 * self.rounds_done <= 2 * self.rounds {
+            survey(&mut self.root, &Reading::new(&self.any_hand), premiums);
+            self.next_survey += 3 + self.rounds_done / 4;
+        }
+        self.rounds_done += 1;
+        self.each_pass(Aim::Learn(self.rounds_done));
+        self.rounds_done < self.rounds
+    }
+
+    /// Takes each player through the tree, and gives what they make in all.
+    fn each_pass(&mut self, aim: Aim) -> f64 {
+        let result = |seat| f64::from(values(&mut self.root, &Pass::new(seat, aim, &self.any_hand)).mean());
+        self.game.seats().map(result).sum()
+    }
+
+    pub fn finish(&mut self) -> Solution {
+        self.root.each_decision(&mut |decision| {
+            let averages = decision.averages();
+            decision.branches.iter_mut().zip(averages).for_each(|(branch, average)| branch.frequency = average);
+        });
+        let gap = self.each_pass(Aim::BestResponse) - self.each_pass(Aim::Report);
+        let mut strategies = Vec::new();
+        self.root.each_decision(&mut |decision| strategies.extend(decision.report.take()));
+        Solution::new(self.game, gap.max(0.0), strategies)
+    }
+
+    /// Looks at the flop that some calls and raises lead to, if they lead to one.
+    pub fn flop_after<T>(&self, moves: &[(Seat, Move)], look: impl Fn(&Flop<'_>) -> T) -> Option<T> {
+        fn find<T>(
+            node: &Node,
+            moves: &[(Seat, Move)],
+            reading: &Reading<'_>,
+            look: &impl Fn(&Flop<'_>) -> T,
+        ) -> Option<T> {
+            match &node.next {
+                Next::Nothing => None,
+                Next::Showdown(showdown) => showdown.flop(reading).filter(|_| moves.is_empty()).as_ref().map(look),
+                Next::Decision(decision) => {
+                    let (choice, rest) = match moves {
+                        [(seat, choice), rest @ ..] if *seat == decision.seat => (*choice, rest),
+                        _ => (Move::Fold, moves),
+                    };
+                    let (branch, frequency) = decision
+                        .branches
+                        .iter()
+                        .zip(decision.averages())
+                        .find(|(branch, _)| branch.choice == choice)?;
+                    reading
+                        .after(decision.seat, choice, &frequency, |reading| find(&branch.node, rest, reading, look))
+                        .1
+                }
+            }
+        }
+        find(&self.root, moves, &Reading::new(&self.any_hand), &look)
+    }
+}

@@ -1,0 +1,172 @@
+//! The betting, the menu, and the reading of lines.
+
+use proptest::prelude::*;
+
+use super::fork::Fork;
+use super::menu::MOST_IN_A_POT;
+use super::*;
+use crate::testing::{assert_near, seeded};
+use crate::text::joined;
+
+pub fn game(stacks: &str, house: House) -> Game {
+    Game { stacks: stacks.parse().unwrap(), house }
+}
+
+pub fn six_max() -> Game {
+    Tables::default().typical()
+}
+
+/// The turn that is nearest to a line and a seat, written as in a file of spots.
+pub fn turn(game: &Game, spot: &str) -> Turn {
+    let (line, seat) = spot.rsplit_once(' ').unwrap_or(("", spot));
+    let seat = Seat::read(seat, game.players()).unwrap();
+    nearest(&Line::read(line, game).unwrap().folded_to(seat).unwrap(), seat, game)
+}
+
+fn read_as(game: &Game, spot: &str) -> String {
+    let turn = turn(game, spot);
+    format!("{} {}", turn.line, turn.spot.seat().name())
+}
+
+#[test]
+fn the_pot_and_the_price_follow_the_raises() {
+    let game = Game { house: House { antes: Antes::Each(Ante::clamped(0.25)), ..House::CASH }, ..six_max() };
+    let figures = |spot| {
+        let turn = turn(&game, spot);
+        (turn.pot().big_blinds(), turn.to_call().big_blinds(), turn.raise_to().map(Chips::big_blinds))
+    };
+    assert_eq!(figures("btn:r bb"), (1.5 + 0.5 + 1.0 + 2.5, 1.5, Some(11.0)));
+    assert_eq!(figures("co:r sb:r co"), (1.5 + 1.0 + 2.5 + 11.0, 8.5, Some(23.0)));
+    assert_eq!(figures("co:r btn:r co:r btn"), (1.5 + 1.5 + 8.5 + 23.0, 14.5, None));
+    assert_eq!(figures("sb:r bb:r sb:r bb:r sb"), (1.5 + 23.0 + 99.75, 76.75, None));
+    assert_eq!(figures("co:r btn:c bb"), (1.5 + 1.5 + 5.0, 1.5, Some(13.5)));
+}
+
+#[test]
+fn the_spots_between_two_players_end_where_the_stacks_do() {
+    for (stack, raises) in [(100.0, 4), (20.0, 2), (10.0, 1)] {
+        let (game, mut plain) = (Game::cash(Players::clamped(6), Stack::clamped(stack)), 0);
+        Fork::root(&game).each_spot(&game, &mut |spot, _| plain += usize::from(spot.is_plain()));
+        assert_eq!(plain, 5 + 15 * raises);
+    }
+}
+
+#[test]
+fn an_illegal_line_is_refused_by_name() {
+    let game = game("30,100,100,100", House::CASH);
+    let refusals = [
+        ("co", "'co' is not an action"),
+        ("co:x", "'co:x' is not an action"),
+        ("co:rnan", "'co:rnan' is not an action"),
+        ("lj:r", "the seat must be"),
+        ("btn:r co:c", "CO has already folded"),
+        ("co:r co:r", "the betting is over before CO"),
+        ("co:c co:r", "the betting is over before CO"),
+        ("co:r1.5", "CO can raise to no less than 2 and no more than 30, not to 1.5"),
+        ("co:r31", "no more than 30"),
+        ("co:r3 btn:r4.5", "no less than 5"),
+        ("co:a btn:r80 co:c", "CO is already all-in"),
+        ("co:a bb:r", "BB cannot raise there"),
+    ];
+    for (line, refusal) in refusals {
+        let found = Line::read(line, &game).unwrap_err().to_string();
+        assert!(found.contains(refusal), "{line}: {found}");
+    }
+}
+
+#[test]
+fn an_all_in_for_less_than_a_raise_does_not_reopen_the_betting() {
+    let may_raise = |stacks, line| {
+        let betting = Line::read(line, &game(stacks, House::CASH)).unwrap().betting;
+        betting.least_raise(betting.actor.unwrap()).map(Chips::big_blinds)
+    };
+    assert_eq!(may_raise("50,4,50", "btn:r3 sb:a"), Some(6.0));
+    assert_eq!(may_raise("50,4,50", "btn:r3 sb:a bb:c"), None);
+    assert_eq!(may_raise("50,5,50", "btn:r3 sb:a bb:c"), Some(7.0));
+}
+
+#[test]
+fn each_all_in_makes_a_side_pot() {
+    let house = House { antes: Antes::BigBlind(Ante::clamped(1.0)), ..House::NO_RAKE };
+    let betting = Line::read("co:a btn:a bb:c", &game("8,15,12,11", house)).unwrap().betting;
+    let stacks = |ranks: [u8; 4], rake| betting.stacks_after(|seat| ranks[seat.turn()], rake)[..4].to_vec();
+    assert_eq!(stacks([0, 1, 9, 2], 0.0), [25.5, 9.0, 11.5, 0.0]);
+    assert_eq!(stacks([0, 2, 9, 1], 0.0), [25.5, 5.0, 11.5, 4.0]);
+    assert_eq!(stacks([1, 0, 9, 0], 0.0), [0.0, 19.75, 11.5, 14.75]);
+    assert_near(stacks([0, 1, 9, 2], 0.5).iter().sum(), 45.5, 1e-9);
+}
+
+#[test]
+fn a_line_that_the_tree_lacks_is_read_as_the_nearest() {
+    let limping = Game { house: House { limps: true, ..House::CASH }, ..six_max() };
+    let readings = [
+        (six_max(), "co:r2.2 btn:c sb:r12 co", "co:r2.5 btn:c sb:r13.5 co"),
+        (six_max(), "co:r60 bb", "co:a bb"),
+        (six_max(), "co:r btn:c sb:r bb", "co:r2.5 sb:r11 bb"),
+        (six_max(), "lj:r hj:c co:c btn:c bb", "lj:r2.5 btn:c bb"),
+        (six_max(), "btn:r bb:r4 btn:r6 bb:r8 btn:r12 bb:r20 btn", "btn:r2.5 bb:r11 btn"),
+        (limping, "lj:c hj:c co:c btn:c sb:c bb", "lj:c btn:c bb"),
+        (limping, "lj:c hj:c btn", "lj:c btn"),
+    ];
+    let found = readings.map(|(game, spot, _)| read_as(&game, spot));
+    assert_eq!(found, readings.map(|(.., reading)| reading));
+}
+
+#[test]
+fn a_spot_has_one_name_that_reads_back_as_itself() {
+    let game = game("40,100,12,100", House { limps: true, ..House::CASH });
+    let mut names = std::collections::HashSet::new();
+    Fork::root(&game).each_spot(&game, &mut |spot, _| {
+        assert!(names.insert(spot.to_string()));
+        assert!(Playbook::read(&format!("{spot} call: AA")).unwrap().covers(spot), "{spot}");
+        assert_eq!(turn(&game, &format!("{} {}", Turn::of(spot, &game).line, spot.seat().name())).spot, spot);
+    });
+    assert!(names.contains("bb (co raise, btn call)"));
+}
+
+pub fn any_game(most_players: usize) -> impl Strategy<Value = Game> {
+    let stack = prop_oneof![2..6_u8, 6..30_u8, 30..=200_u8];
+    (proptest::collection::vec(stack, 2..=most_players), 0..3_usize, any::<[bool; 5]>()).prop_map(
+        |(stacks, antes, flags)| {
+            let house = House {
+                antes: [Antes::None, Antes::Each(Ante::clamped(1.0)), Antes::BigBlind(Ante::clamped(1.0))][antes],
+                payouts: flags[0].then(|| "50,30,20".parse().unwrap()),
+                open: flags[1].then_some(OpenSize::clamped(4.0)),
+                limps: flags[2],
+                push_fold: flags[3] && flags[4],
+                ..if flags[4] { House::NO_RAKE } else { House::CASH }
+            };
+            game(&joined(stacks, ","), house)
+        },
+    )
+}
+
+fn most_at_a_showdown(fork: &Fork, game: &Game) -> usize {
+    let later = fork.branches(game).iter().map(|(_, next)| most_at_a_showdown(next, game)).max();
+    later.unwrap_or_else(|| fork.betting.live().count())
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn any_legal_line_has_a_nearest_spot_and_keeps_every_chip(game in any_game(6), bets in any::<[u8; 12]>()) {
+        let (mut line, chips) = (Line::new(&game), game.stacks.each().map(Stack::get).sum::<f64>());
+        for bet in bets {
+            let Some(seat) = line.betting.actor else { break };
+            let found = nearest(&line, seat, &game);
+            prop_assert_eq!(Turn::new(found.spot, &game), Ok(found));
+            let (least, most) = (line.betting.least_raise(seat), line.betting.place(seat).all_in());
+            let size = least.map(|least| (least + Chips::of(f64::from(bet / 4).powi(2) / 40.0)).min(most));
+            line.push(seat, [Bet::Fold, Bet::Call, Bet::Call, size.map_or(Bet::Call, Bet::RaiseTo)][usize::from(bet % 4)]).unwrap();
+        }
+        if line.betting.actor.is_none() {
+            assert_near(line.betting.stacks_after(|seat| bets[seat.turn()] % 3, 0.0).iter().sum(), chips, 1e-9);
+        }
+    }
+
+    #[test]
+    fn no_more_than_three_reach_a_showdown(game in any_game(6)) {
+        prop_assert!(most_at_a_showdown(&Fork::root(&game), &game) <= MOST_IN_A_POT);
+    }
+}

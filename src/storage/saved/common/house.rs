@@ -1,0 +1,54 @@
+//! The saved terms of a poker game. What is as in an ordinary cash game is left out.
+
+use serde::{Deserialize, Serialize};
+
+use crate::poker::{Ante, Antes, House, OpenSize, Payouts, Rake, RakeCap};
+use crate::setting::BadSetting;
+
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct SavedHouse {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ante: Option<Ante>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bb_ante: Option<Ante>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rake: Option<(Rake, RakeCap)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    payouts: Option<Payouts>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    open: Option<OpenSize>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    limps: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    push_fold: bool,
+}
+
+/// The rake of a save that names none.
+const USUAL_RAKE: (Rake, RakeCap) = (Rake::clamped(5.0), RakeCap::clamped(0.6));
+
+impl From<House> for SavedHouse {
+    fn from(House { antes, rake, rake_cap, payouts, open, limps, push_fold }: House) -> Self {
+        let [ante, bb_ante] = antes.amounts();
+        Self {
+            ante,
+            bb_ante,
+            rake: Some((rake, rake_cap)).filter(|&rake| rake != USUAL_RAKE),
+            payouts,
+            open,
+            limps,
+            push_fold,
+        }
+    }
+}
+
+impl TryFrom<SavedHouse> for House {
+    type Error = BadSetting;
+
+    fn try_from(
+        SavedHouse { ante, bb_ante, rake, payouts, open, limps, push_fold }: SavedHouse,
+    ) -> Result<Self, BadSetting> {
+        let (rake, rake_cap) = rake.unwrap_or(USUAL_RAKE);
+        Ok(Self { antes: Antes::new(ante, bb_ante)?, rake, rake_cap, payouts, open, limps, push_fold })
+    }
+}

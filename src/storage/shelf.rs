@@ -1,0 +1,117 @@
+//! Solved poker games, kept in the platform's cache folder so that none is solved twice.
+
+use std::fs;
+use std::hash::BuildHasher;
+use std::path::{Path, PathBuf};
+
+use directories::ProjectDirs;
+use rustc_hash::FxBuildHasher;
+
+use super::cache;
+use super::text_file::MEBIBYTE;
+use crate::poker::Game;
+use crate::poker::solver::Solution;
+
+const EXTENSION: &str = "solved";
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Shelf {
+    /// Without one, nothing is kept.
+    folder: Option<PathBuf>,
+    /// The most bytes that are kept. Past that, the games that were solved longest ago make way.
+    room: u64,
+}
+
+impl Shelf {
+    pub fn usual() -> Self {
+        let folder = ProjectDirs::from("", "", "upcard").map(|folders| folders.cache_dir().to_owned());
+        Self { folder, room: 400 * MEBIBYTE }
+    }
+
+    fn path(&self, game: &Game) -> Option<PathBuf> {
+        Some(self.folder.as_ref()?.join(format!("{:016x}.{EXTENSION}", FxBuildHasher.hash_one(game))))
+    }
+
+    pub fn take(&self, game: &Game) -> Option<Solution> {
+        cache::read::<Solution>(&self.path(game)?).filter(|solution| solution.game == *game)
+    }
+
+    /// Keeps a solution, if it can.
+    pub fn put(&self, solution: &Solution) -> Option<()> {
+        let folder = self.folder.as_ref()?;
+        fs::create_dir_all(folder).ok()?;
+        cache::write(&self.path(&solution.game)?, solution)?;
+        self.make_room(folder)
+    }
+
+    fn make_room(&self, folder: &Path) -> Option<()> {
+        let paths = fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path());
+        let dated = |path: PathBuf| {
+            let file = fs::metadata(&path).ok()?;
+            Some((file.modified().ok()?, file.len(), path))
+        };
+        let mut files: Vec<_> =
+            paths.filter(|path| path.extension().is_some_and(|own| own == EXTENSION)).filter_map(dated).collect();
+        files.sort_unstable();
+        let mut taken = 0;
+        for (_, size, path) in files.into_iter().rev() {
+            taken += size;
+            if taken > self.room {
+                fs::remove_file(path).ok()?;
+            }
+        }
+        Some(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs::File;
+    use std::time::SystemTime;
+
+    use tempfile::TempDir;
+
+    use super::*;
+    use crate::poker::solver::tests::solved;
+    use crate::poker::{Players, Stack};
+
+    fn game(stack: f64) -> Game {
+        Game::cash(Players::clamped(2), Stack::clamped(stack))
+    }
+
+    #[test]
+    fn a_solution_comes_back_whole_or_not_at_all() {
+        let dir = TempDir::new().unwrap();
+        let (shelf, game) = (Shelf { folder: Some(dir.path().join("new")), room: MEBIBYTE }, game(10.0));
+        assert_eq!(shelf.take(&game), None);
+        shelf.put(&solved(&game)).unwrap();
+        assert_eq!(shelf.take(&game).as_ref(), Some(&*solved(&game)));
+
+        let path = shelf.path(&game).unwrap();
+        let whole = fs::read(&path).unwrap();
+        let mut from_another_build = whole[..whole.len() - 4].to_vec();
+        from_another_build[0] ^= 1;
+        from_another_build.extend(crc32fast::hash(&from_another_build).to_le_bytes());
+        for bytes in [&whole[..whole.len() / 2], &[], &from_another_build] {
+            fs::write(&path, bytes).unwrap();
+            assert_eq!(shelf.take(&game), None);
+        }
+    }
+
+    #[test]
+    fn the_game_that_was_solved_longest_ago_makes_way() {
+        let dir = TempDir::new().unwrap();
+        let mut shelf = Shelf { folder: Some(dir.path().into()), room: MEBIBYTE };
+        let games = [8.0, 9.0, 10.0].map(game);
+        for (age, game) in [2, 1].into_iter().zip(&games) {
+            shelf.put(&solved(game)).unwrap();
+            let file = File::options().append(true).open(shelf.path(game).unwrap()).unwrap();
+            file.set_modified(SystemTime::now() - std::time::Duration::from_secs(60 * age)).unwrap();
+            shelf.room = 5 * file.metadata().unwrap().len() / 2;
+        }
+        fs::write(dir.path().join("other.txt"), vec![0; 100_000]).unwrap();
+        shelf.put(&solved(&games[2])).unwrap();
+        assert_eq!(games.map(|game| shelf.take(&game).is_some()), [false, true, true]);
+        assert!(dir.path().join("other.txt").exists());
+    }
+}
