@@ -16,6 +16,7 @@ pub enum Purpose {
     Simulation = 6,
     Drill = 7,
     Boards = 8,
+    PokerPlay = 9,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -13,7 +13,7 @@ use crate::training::SystemChoice;
 
 #[derive(Debug, Args)]
 pub struct Agreement {
-    /// refined, final, two-card, unequal, or a .fis file
+    /// full, refined, final, two-card, unequal, or a .fis file
     #[arg(long, value_name = "NAME|FILE", default_value = "refined")]
     system: SystemChoice,
     #[command(flatten)]
@@ -25,17 +25,24 @@ pub struct Agreement {
 impl Agreement {
     pub fn run(self) -> Result<(), Failure> {
         let (advisor, game) = (super::fuzzy::load(&self.system)?, self.game.game()?);
-        let solution = solve(&game);
+        let (solution, _) = solve(&game);
         let first_in = solution.strategies().iter().filter(|strategy| strategy.spot.is_first_in());
-        let seats =
-            first_in.map(|strategy| advisor.agreement(strategy, game.stacks.effective(strategy.spot.seat()))).collect();
-        self.output.print(&Answer { name: advisor.name().into(), solution, seats })
+        let seats = first_in.map(|strategy| advisor.agreement(strategy, &game)).collect();
+        self.output.print(&Answer {
+            name: advisor.name().into(),
+            acceptance: advisor.acceptance(&solution),
+            sees_the_action: advisor.sees_the_action(),
+            solution,
+            seats,
+        })
     }
 }
 
 struct Answer {
     name: String,
     solution: Solution,
+    acceptance: advisor::Acceptance,
+    sees_the_action: bool,
     seats: Vec<advisor::Agreement>,
 }
 
@@ -47,12 +54,30 @@ impl Report for Answer {
             .for_each(|seat| rows.push_named(seat.seat, [percent(seat.share, 1), format!("{:.2}", seat.given_up)]));
         let heading =
             vec![self.solution.game.to_string(), format!("The '{}' system beside the solver, first in", self.name)];
-        paragraphs([heading, rows.aligned(1), vec![standing(&self.solution)]])
+        let advisor::Acceptance { overall, when_playing, given_up } = self.acceptance;
+        let decisions = if self.sees_the_action { "all decisions" } else { "those decisions" };
+        let acceptance = vec![
+            format!(
+                "Over {decisions} as they arise, the solver accepts its action {} of the time,",
+                percent(overall, 1)
+            ),
+            format!(
+                "and {} where it does not fold. It gives up {given_up:.2} bb in 100 hands.",
+                percent(when_playing, 1)
+            ),
+        ];
+        paragraphs([heading, rows.aligned(1), acceptance, vec![standing(&self.solution)]])
     }
 
     fn json(&self) -> serde_json::Value {
         let seat = |seat: &advisor::Agreement| json!({ "seat": seat.seat.name(), "agreement": seat.share, "bb_per_100": seat.given_up });
-        json!({ "seats": self.seats.iter().map(seat).collect::<Vec<_>>(), "gap": self.solution.gap })
+        json!({
+            "seats": self.seats.iter().map(seat).collect::<Vec<_>>(),
+            "accepted": self.acceptance.overall,
+            "accepted_when_playing": self.acceptance.when_playing,
+            "bb_per_100": self.acceptance.given_up,
+            "gap": self.solution.gap,
+        })
     }
 
     fn rows(&self) -> Rows {

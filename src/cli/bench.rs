@@ -13,7 +13,7 @@ use crate::blackjack::exact::{advise, edge, optimal_split};
 use crate::blackjack::rules::{DoubleOn, HoleCard};
 use crate::blackjack::threshold::{Ending, Model, Shares, Simulator, Study, Thresholds, simulate_plainly};
 use crate::blackjack::{Counts, Position, Rules, Value};
-use crate::poker::advisor::BuiltIn;
+use crate::poker::advisor::{BuiltIn, Situation};
 use crate::poker::equity::{Board, equity};
 use crate::poker::solver::Solution;
 use crate::poker::{self, HandClass, House, Players, Range, Seat, Stack, Tables, postflop};
@@ -42,7 +42,9 @@ impl Bench {
         let twos_against = |up| Position::dealt(rules, shoe, Counts::from(two) + two, up);
         let figures = |shares: Shares| Ending::all().map(move |ending| shares[ending]);
         let advisor = BuiltIn::Final.advisor();
-        let spots = || Seat::all(Players::clamped(9)).flat_map(|seat| HandClass::all().map(move |hand| (hand, seat)));
+        let seats: Vec<Situation> =
+            Seat::all(Players::clamped(9)).map(|seat| Situation::unopened(seat, Stack::DEEP)).collect();
+        let spots = || seats.iter().flat_map(|situation| HandClass::all().map(move |hand| (hand, situation)));
 
         let heads_up = |ranges: [&str; 2]| {
             let ranges: Vec<Range> = ranges
@@ -80,7 +82,7 @@ impl Bench {
                     .collect())
             }),
             ("fuzzy, 1,521 hands and seats", &|| {
-                Ok(spots().filter_map(|(hand, seat)| advisor.opinion(hand, seat, Stack::DEEP).score.value()).collect())
+                Ok(spots().filter_map(|(hand, situation)| advisor.opinion(hand, situation).score.value()).collect())
             }),
             ("equity, one hand against another", &|| heads_up(["AhKd", "QsQc"])),
             ("equity, two ranges", &|| heads_up(["QQ+,AK", "22+,A2s+,KTo+"])),

@@ -7,9 +7,11 @@ use super::Failure;
 use super::failure::note;
 use super::fis::Account;
 use super::output::{Output, Report, Rows, object, paragraphs};
+use super::poker_flags::PokerFlags;
+use super::ranges::Asked;
 use crate::fuzzy;
-use crate::poker::advisor::{Advisor, BuiltIn, Grid, Opinion};
-use crate::poker::{Action, HandClass, Players, Seat, Stack};
+use crate::poker::advisor::{Advisor, BuiltIn, Grid, Opinion, Situation};
+use crate::poker::{Action, HandClass, Players, Seat, Seating, Stack, Tables, nearest};
 use crate::setting::Choice;
 use crate::storage::read_advisor;
 use crate::text::{either, excerpt, joined, percent};
@@ -19,39 +21,58 @@ use crate::training::SystemChoice;
 pub struct Fuzzy {
     /// Two cards: KT, AKs, 99 or AhKd [default: the grid of all hands]
     hand: Option<HandClass>,
-    /// sb, bb, utg, utg1, utg2, lj, hj, co, btn, or a number from 1, left of the button
-    #[arg(long, default_value = "btn", allow_negative_numbers = true)]
-    seat: String,
-    /// 2 to 9
-    #[arg(long, value_name = "N", default_value_t = Players::clamped(9), allow_negative_numbers = true)]
-    players: Players,
-    /// In big blinds, for a system that asks
-    #[arg(long, value_name = "BB", default_value_t = Stack::DEEP, allow_negative_numbers = true)]
-    stack: Stack,
-    /// final, refined, two-card, unequal, or a .fis file
+    /// sb, bb, utg, utg1, utg2, lj, hj, co, btn, or a number from 1, left of the button [default: btn, or whoever is next]
+    #[arg(long, allow_negative_numbers = true)]
+    seat: Option<String>,
+    /// The action so far, such as "co:r btn:c", for a system that is told of it, as full is
+    #[arg(long)]
+    line: Option<String>,
+    /// final, full, refined, two-card, unequal, or a .fis file
     #[arg(long, value_name = "NAME|FILE", default_value = "final")]
     system: SystemChoice,
+    #[command(flatten)]
+    game: PokerFlags,
     #[command(flatten)]
     output: Output,
 }
 
 impl Fuzzy {
     pub fn run(self) -> Result<(), Failure> {
-        let seat = Seat::read(&self.seat, self.players)?;
         let advisor = &load(&self.system)?;
+        let situation = &self.situation(advisor)?;
         advisor.warnings().iter().for_each(|warning| note(format_args!("warning: {}: {warning}", self.system)));
         match self.hand {
-            Some(hand) => self.output.print(&OneHand {
-                advisor,
-                hand,
-                seat,
-                stack: self.stack,
-                opinion: advisor.opinion(hand, seat, self.stack),
-            }),
-            None => {
-                self.output.print(&AllHands { advisor, seat, stack: self.stack, grid: advisor.grid(seat, self.stack) })
+            Some(hand) => {
+                self.output.print(&OneHand { advisor, hand, situation, opinion: advisor.opinion(hand, situation) })
             }
+            None => self.output.print(&AllHands { advisor, situation, grid: advisor.grid(situation) }),
         }
+    }
+
+    fn situation(&self, advisor: &Advisor) -> Result<Situation, Failure> {
+        // The paper's table has nine seats.
+        let mut game = self
+            .game
+            .game_or(Tables { seating: Seating::Even(Some(Players::clamped(9)), Stack::DEEP), ..Tables::default() })?;
+        let line = self.line.as_deref().filter(|line| !line.trim().is_empty());
+        let seat = Seat::read(self.seat.as_deref().unwrap_or("btn"), game.players())?;
+        let Asked { line, seat } = match line {
+            Some(_) if !advisor.sees_the_action() => {
+                return Err(Failure::input(format!(
+                    "'{}' knows nothing of earlier action: use --system full",
+                    advisor.name()
+                )));
+            }
+            Some(line) => Asked::after(line, self.seat.as_deref(), &game)?,
+            None if seat.players_behind() > 0 && advisor.sees_the_action() => {
+                Asked::after("", Some(seat.name()), &game)?
+            }
+            None => return Ok(Situation::unopened(seat, game.stacks.effective(seat))),
+        };
+        if line.has_limp() {
+            self.game.allow_limps(&mut game);
+        }
+        Ok(Situation::at(&line, seat, &nearest(&line, seat, &game)))
     }
 }
 
@@ -84,8 +105,7 @@ fn place(seat: Seat) -> String {
 struct OneHand<'a> {
     advisor: &'a Advisor,
     hand: HandClass,
-    seat: Seat,
-    stack: Stack,
+    situation: &'a Situation,
     opinion: Opinion<'a>,
 }
 
@@ -128,8 +148,12 @@ impl Report for OneHand<'_> {
             }
             None => format!("no advice, as {}", self.opinion.score),
         };
-        let heading =
-            format!("{}, {}, by the '{}' system: {verdict}", self.hand, place(self.seat), self.advisor.name());
+        let heading = format!(
+            "{}, {}, by the '{}' system: {verdict}",
+            self.hand,
+            place(self.situation.seat),
+            self.advisor.name()
+        );
         paragraphs([vec![heading], self.account().reasoning(), self.conclusion(), caveat(self.advisor)])
     }
 
@@ -147,14 +171,14 @@ impl Report for OneHand<'_> {
     }
 
     fn rows(&self) -> Rows {
-        score_rows(self.advisor, self.seat, self.stack, [self.hand])
+        score_rows(self.advisor, self.situation, [self.hand])
     }
 }
 
-fn score_rows(advisor: &Advisor, seat: Seat, stack: Stack, hands: impl IntoIterator<Item = HandClass>) -> Rows {
+fn score_rows(advisor: &Advisor, situation: &Situation, hands: impl IntoIterator<Item = HandClass>) -> Rows {
     let mut rows = Rows::new(["hand", "score", "action"]);
     for hand in hands {
-        let Opinion { score, advice, .. } = advisor.opinion(hand, seat, stack);
+        let Opinion { score, advice, .. } = advisor.opinion(hand, situation);
         let cells = [score.value().map(|score| score.to_string()), advice.map(|advice| advice.action.to_string())];
         rows.push_named(hand, cells.map(Option::unwrap_or_default));
     }
@@ -163,8 +187,7 @@ fn score_rows(advisor: &Advisor, seat: Seat, stack: Stack, hands: impl IntoItera
 
 struct AllHands<'a> {
     advisor: &'a Advisor,
-    seat: Seat,
-    stack: Stack,
+    situation: &'a Situation,
     grid: Grid,
 }
 
@@ -181,7 +204,7 @@ impl Report for AllHands<'_> {
         let heading = format!(
             "The '{}' system, {}: plays {played} of hands and raises {raised}",
             self.advisor.name(),
-            place(self.seat)
+            place(self.situation.seat)
         );
         paragraphs([vec![heading], grid, vec!["* raise   . fold   ? no advice".into()], caveat(self.advisor)])
     }
@@ -192,6 +215,6 @@ impl Report for AllHands<'_> {
     }
 
     fn rows(&self) -> Rows {
-        score_rows(self.advisor, self.seat, self.stack, HandClass::all())
+        score_rows(self.advisor, self.situation, HandClass::all())
     }
 }

@@ -6,8 +6,10 @@ use clap::{ArgAction, Args};
 
 use super::Failure;
 use super::progress::Progress;
-use crate::poker::solver::Solution;
-use crate::poker::{Ante, Antes, GAMES, Game, House, OpenSize, Payouts, Players, Rake, RakeCap, Stack, Stacks, Tables};
+use crate::poker::solver::{Solution, Solving};
+use crate::poker::{
+    Ante, Antes, GAMES, Game, House, OpenSize, Payouts, Players, Rake, RakeCap, Stack, Stacks, Style, Tables,
+};
 use crate::setting::BadSetting;
 use crate::storage::read_game;
 use crate::text::either;
@@ -18,7 +20,7 @@ pub struct PokerFlags {
     /// six-max, heads-up, live, early, middle, bubble, final-table, sit-and-go, or a .ron file. The flags below change it
     #[arg(long, value_name = "NAME|FILE")]
     game: Option<String>,
-    /// 2 to 9 [default: 6]
+    /// 2 to 9 [default: 6, or 9 in `fuzzy`]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     players: Option<Players>,
     /// In big blinds, 2 to 200, before blinds and antes are posted [default: 100]
@@ -45,6 +47,9 @@ pub struct PokerFlags {
     /// A tournament's prizes from first place down, such as 50,30,20. Values are then in their units
     #[arg(long, value_name = "PRIZES", allow_hyphen_values = true)]
     payouts: Option<Payouts>,
+    /// tight, station or loose-aggressive. Advice is then the best response to them [default: balanced]
+    #[arg(long, value_name = "STYLE")]
+    opponents: Option<String>,
     /// In percent of pots that see a flop [default: 5, or 0 with --push-fold or --payouts]
     #[arg(long, value_name = "PERCENT", allow_negative_numbers = true)]
     rake: Option<Rake>,
@@ -67,7 +72,12 @@ pub fn tables(choice: &str) -> Result<Tables, Failure> {
 
 impl PokerFlags {
     pub fn game(&self) -> Result<Game, Failure> {
-        let Game { stacks, house } = self.game.as_deref().map_or_else(|| Ok(Tables::default()), tables)?.typical();
+        self.game_or(Tables::default())
+    }
+
+    /// The game that the flags make of `usual`, or of the one that they name.
+    pub fn game_or(&self, usual: Tables) -> Result<Game, Failure> {
+        let Game { stacks, house } = self.game.as_deref().map_or(Ok(usual), tables)?.typical();
         let is_tournament = self.push_fold || self.payouts.is_some();
         let house = House {
             antes: if self.ante.or(self.bb_ante).is_some() {
@@ -81,6 +91,7 @@ impl PokerFlags {
             open: self.open.or(house.open),
             limps: self.limps.unwrap_or(house.limps),
             push_fold: self.push_fold || house.push_fold,
+            opponents: self.opponents.as_deref().map_or(Ok(house.opponents), Style::read)?,
         };
         Ok(Game { stacks: self.stacks(stacks)?, house })
     }
@@ -104,13 +115,17 @@ impl PokerFlags {
     }
 }
 
-pub fn solve(game: &Game) -> Solution {
+/// The solution, and against a style the equilibrium too.
+pub fn solve(game: &Game) -> (Solution, Option<Solution>) {
     let progress = Progress::new("Solving");
-    Solution::solve(game, |share| progress.reach(share))
+    Solving::new(game).run(|share| progress.reach(share))
 }
 
 /// What kind of answer a solution is, and how near to equilibrium.
-pub fn standing(Solution { game, gap, .. }: &Solution) -> String {
+pub fn standing(Solution { game, gap, habits, .. }: &Solution) -> String {
+    if let Some(style) = game.house.opponents {
+        return format!("An exploit of {}, who {habits}. It loses if they change.", style.players());
+    }
     let kind = match (game.is_exact(), game.is_push_fold()) {
         (true, _) => "The exact equilibrium",
         (_, true) => "A model's estimate, with at most three players all-in",

@@ -22,7 +22,7 @@ pub struct Trainer {
     /// The training session to open or start [default: the one used last]
     #[arg(long, value_name = "NAME")]
     session: Option<SessionName>,
-    /// The poker quiz's fuzzy system: refined, final, two-card, unequal, or a .fis file
+    /// The poker quiz's fuzzy system: full, refined, final, two-card, unequal, or a .fis file
     #[arg(long, value_name = "NAME|FILE")]
     system: Option<SystemChoice>,
     /// The poker game: six-max, heads-up, live, early, middle, bubble, final-table, sit-and-go, or a .ron file

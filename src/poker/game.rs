@@ -38,7 +38,7 @@ impl Game {
 
     /// Whether nothing in the solution rests on a model.
     pub fn is_exact(&self) -> bool {
-        self.is_push_fold() && self.players().get() == 2
+        self.is_push_fold() && self.players().get() == 2 && self.house.opponents.is_none()
     }
 
     /// What an average big blind is worth in the units of the payouts, or 1 without them.
@@ -46,6 +46,17 @@ impl Game {
         let chips: f64 = self.stacks.each().map(Stack::get).sum();
         let at_stake = self.house.payouts.map(|payouts| payouts.at_stake(self.players().get().into()));
         at_stake.filter(|&prizes| prizes > 0.0).map_or(1.0, |prizes| prizes / chips)
+    }
+
+    /// The game to compare this one with: the same without its opponents' style, or else in chips.
+    pub fn plainer(&self) -> Option<Self> {
+        let has_several_prizes = self.house.payouts.is_some_and(|payouts| payouts.prize(1) > 0.0);
+        let house = match self.house.opponents {
+            Some(_) => House { opponents: None, ..self.house },
+            None if has_several_prizes => House { payouts: None, ..self.house },
+            None => return None,
+        };
+        Some(Self { house, ..*self })
     }
 
     /// A value in words: in big blinds, or with payouts in their units.
@@ -65,7 +76,7 @@ impl Game {
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let House { antes, rake, rake_cap, payouts, open, limps, push_fold } = self.house;
+        let House { antes, rake, rake_cap, payouts, open, limps, push_fold, opponents } = self.house;
         let parts = [
             Some(self.table()),
             (antes != Antes::None).then(|| antes.to_string()),
@@ -74,6 +85,7 @@ impl fmt::Display for Game {
             open.filter(|_| !push_fold).map(|size| format!("opens to {size}")),
             (limps && !push_fold).then(|| "limps".into()),
             self.is_push_fold().then(|| "push or fold".into()),
+            opponents.map(|style| format!("against {}", style.players())),
         ];
         f.write_str(&joined(parts.into_iter().flatten(), " · "))
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Chips, Payouts, Seat};
+use super::{Chips, Payouts, Seat, Style};
 use crate::setting::{BadSetting, measured};
 
 measured!(Ante as "the ante" in 0..=1);
@@ -70,6 +70,8 @@ pub struct House {
     pub limps: bool,
     /// Whether a seat may only fold or go all-in, however deep the stacks.
     pub push_fold: bool,
+    /// How the other seats play, if not by the equilibrium.
+    pub opponents: Option<Style>,
 }
 
 impl House {
@@ -82,6 +84,7 @@ impl House {
         open: None,
         limps: false,
         push_fold: false,
+        opponents: None,
     };
     pub const NO_RAKE: Self = Self { rake: Rake::clamped(0.0), ..Self::CASH };
 

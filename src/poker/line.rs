@@ -80,9 +80,43 @@ impl Line {
                 return Err(BadLine::Size { seat, least, most, size });
             }
         }
-        self.bets.extend((bet != Bet::Fold).then_some((seat, bet)));
-        self.betting = self.betting.after(bet);
+        *self = self.clone().after(bet);
         Ok(())
+    }
+
+    /// The line after a bet that is known to be legal.
+    #[must_use]
+    pub fn after(mut self, bet: Bet) -> Self {
+        self.bets.extend(self.betting.actor.filter(|_| bet != Bet::Fold).map(|seat| (seat, bet)));
+        Self { betting: self.betting.after(bet), ..self }
+    }
+
+    /// The line as it stood at the start, and after each action, folds included.
+    pub fn steps(&self, game: &Game) -> Vec<Self> {
+        let next = |line: &Self| {
+            let seat = line.betting.actor.filter(|_| line != self)?;
+            let bet = self.bets.get(line.bets.len()).filter(|&&(mover, _)| mover == seat);
+            Some(line.clone().after(bet.map_or(Bet::Fold, |&(_, bet)| bet)))
+        };
+        std::iter::successors(Some(Self::new(game)), next).collect()
+    }
+
+    /// The line with every fold written, so that it reads back to the same point whoever is to act.
+    pub fn in_full(&self, game: &Game) -> String {
+        let action = |[before, after]: &[Self; 2]| {
+            let bet = after.bets.get(before.bets.len()).map_or(Bet::Fold, |&(_, bet)| bet);
+            Some(self.word(before.betting.actor?, bet))
+        };
+        joined(self.steps(game).array_windows().filter_map(action), " ")
+    }
+
+    fn word(&self, seat: Seat, bet: Bet) -> String {
+        match bet {
+            Bet::RaiseTo(size) if size == self.betting.place(seat).all_in() => format!("{}:a", seat.name()),
+            Bet::RaiseTo(size) => format!("{}:r{size}", seat.name()),
+            Bet::Call => format!("{}:c", seat.name()),
+            Bet::Fold => format!("{}:f", seat.name()),
+        }
     }
 
     pub fn has_limp(&self) -> bool {
@@ -92,12 +126,6 @@ impl Line {
 
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let word = |&(seat, bet): &(Seat, Bet)| match bet {
-            Bet::RaiseTo(size) if size == self.betting.place(seat).all_in() => format!("{}:a", seat.name()),
-            Bet::RaiseTo(size) => format!("{}:r{size}", seat.name()),
-            Bet::Call => format!("{}:c", seat.name()),
-            Bet::Fold => format!("{}:f", seat.name()),
-        };
-        f.write_str(&joined(self.bets.iter().map(word), " "))
+        f.write_str(&joined(self.bets.iter().map(|&(seat, bet)| self.word(seat, bet)), " "))
     }
 }

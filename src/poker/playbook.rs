@@ -6,11 +6,13 @@
 //! btn vs lj 4-bet raise: KK+, AKs
 //! ```
 
+use std::collections::HashSet;
 use std::fmt;
 
 use super::label::{Label, Size};
 use super::notation::without_comment;
-use super::{Action, BadRange, HoleCards, Range, Spot};
+use super::solver::{Solution, Strategy};
+use super::{Action, BadRange, HandClass, HoleCards, Move, Range, Spot};
 use crate::text::excerpt;
 
 /// The limit on a file's ranges.
@@ -51,6 +53,9 @@ impl Line {
 pub struct Playbook(Vec<(Label, String)>);
 
 impl Playbook {
+    /// The most spots that always fit, with a call and a raise each.
+    pub const MOST_SPOTS: usize = MOST_LINES / 2;
+
     pub fn read(text: &str) -> Result<Self, BadPlaybook> {
         Self::read_with_notes(text).map(|(playbook, _)| playbook)
     }
@@ -111,6 +116,25 @@ impl Playbook {
         }
     }
 
+    /// How often these ranges bring each hand to a spot, unless they leave out an earlier turn of its seat. They do not
+    /// tell sizes apart, so a raise is shared between those as the solver shares it.
+    pub fn reach(&self, spot: Spot, solution: &Solution) -> impl Fn(HoleCards) -> Option<f64> + use<> {
+        let step = |(earlier, choice): (Spot, Move)| {
+            let (range, strategy) =
+                (self.range(earlier, choice.action()), solution.at(earlier).filter(|_| self.covers(earlier))?);
+            let sizes: Vec<f64> = HandClass::all().map(|hand| strategy.play(hand).share_of_size(choice)).collect();
+            Some(Range::from_fn(|hand| range.weight(hand) * sizes[hand.class().index()]))
+        };
+        let own = spot.steps(&solution.game).into_iter().filter(|(earlier, _)| earlier.seat() == spot.seat());
+        let ranges: Option<Vec<Range>> = own.map(step).collect();
+        move |hand| Some(ranges.as_ref()?.iter().map(|range| range.weight(hand)).product())
+    }
+
+    /// How many spots it has ranges for.
+    pub fn spots(&self) -> usize {
+        self.0.iter().map(|(label, _)| label.spots()).collect::<HashSet<_>>().len()
+    }
+
     /// How often each hand folds, calls and raises. What is in neither range folds.
     pub fn frequencies(&self, spot: Spot) -> impl Fn(HoleCards) -> [f64; 3] + use<> {
         let [calls, raises] = [Action::Play, Action::Raise].map(|action| self.range(spot, action));
@@ -119,6 +143,18 @@ impl Playbook {
             let whole = (call + raise).max(1.0);
             [1.0 - (call + raise) / whole, call / whole, raise / whole]
         }
+    }
+}
+
+impl<'a> FromIterator<&'a Strategy> for Playbook {
+    fn from_iter<I: IntoIterator<Item = &'a Strategy>>(strategies: I) -> Self {
+        let mut playbook = Self::default();
+        for strategy in strategies {
+            for action in [Action::Raise, Action::Play] {
+                playbook.set(strategy.spot, action, &strategy.range(action));
+            }
+        }
+        playbook
     }
 }
 

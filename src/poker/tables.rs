@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Ante, Antes, Game, House, OpenSize, Players, Rake, RakeCap, Stack, Stacks};
+use super::{Ante, Antes, Game, House, OpenSize, Players, Rake, RakeCap, Stack, Stacks, Style};
 use crate::setting::{BadSetting, Choice};
 use crate::text::joined;
 
@@ -76,9 +76,15 @@ impl Tables {
             }
     }
 
-    /// The name of the built-in game that this is, if it is one.
+    /// The name of the built-in game that this is, whoever the opponents are.
     pub fn name(&self) -> Option<&'static str> {
-        GAMES.iter().find(|named| named.tables == *self).map(|named| named.name)
+        GAMES
+            .iter()
+            .find(|named| {
+                let house = House { opponents: self.house.opponents, ..named.tables.house };
+                (&named.tables.seating, house) == (&self.seating, self.house)
+            })
+            .map(|named| named.name)
     }
 }
 
@@ -95,6 +101,7 @@ struct File {
     open: f64,
     limps: bool,
     push_fold: bool,
+    opponents: String,
 }
 
 impl TryFrom<File> for Tables {
@@ -111,6 +118,7 @@ impl TryFrom<File> for Tables {
             open: given(file.open).map(OpenSize::try_from).transpose()?,
             limps: file.limps,
             push_fold: file.push_fold,
+            opponents: Style::read(&file.opponents)?,
         };
         Ok(Self { seating: Seating::of(&file.stacks)?, house })
     }

@@ -124,6 +124,20 @@ fn a_spot_has_one_name_that_reads_back_as_itself() {
     assert!(names.contains("bb (co raise, btn call)"));
 }
 
+#[test]
+fn a_spots_steps_lead_back_to_it() {
+    let game = game("30,100,12,100", House::CASH);
+    Fork::root(&game).each_spot(&game, &mut |spot, _| {
+        let last = spot.steps(&game).pop().filter(|&(earlier, _)| Turn::new(earlier, &game).is_ok());
+        assert!(last.is_none_or(|(earlier, choice)| earlier.after(choice, &game) == Some(spot)), "{spot}");
+        let line = Turn::of(spot, &game).line;
+        assert_eq!(Line::read(&line.in_full(&game), &game), Ok(line));
+    });
+    let after = |spot, choice| turn(&six_max(), spot).spot.after(choice, &six_max()).map(|spot| spot.to_string());
+    assert_eq!(after("co:r btn:c sb", Move::Raise).as_deref(), Some("co (co raise, btn call, sb raise)"));
+    assert_eq!((after("sb", Move::Fold), after("sb:r bb", Move::Call)), (None, None));
+}
+
 pub fn any_game(most_players: usize) -> impl Strategy<Value = Game> {
     let stack = prop_oneof![2..6_u8, 6..30_u8, 30..=200_u8];
     (proptest::collection::vec(stack, 2..=most_players), 0..3_usize, any::<[bool; 5]>()).prop_map(

@@ -58,6 +58,20 @@ impl Turn {
         self.menu.bet(Move::Shove).map(|_| size)
     }
 
+    /// An action, or the one that stands in for it where it is not open: a check for a fold, a raise for a limp, and a
+    /// call for a raise.
+    pub fn fit(&self, action: Action) -> Action {
+        match action {
+            _ if self.actions().any(|open| open == action) => action,
+            Action::Play => Action::Raise,
+            Action::Fold | Action::Raise => Action::Play,
+        }
+    }
+
+    pub fn name_of(&self, choice: Move) -> &'static str {
+        if choice == Move::Shove { choice.word() } else { self.word_for(choice.action()) }
+    }
+
     /// The action's name here. Where the solver never limps, a call first in keeps the fuzzy paper's word.
     pub fn word_for(&self, action: Action) -> &'static str {
         match action {
@@ -67,5 +81,29 @@ impl Turn {
             Action::Play if self.betting().raises == 0 => "limp",
             _ => action.table_word(),
         }
+    }
+}
+
+impl Spot {
+    /// Each earlier turn of the hand with the move that was made there, folds included.
+    pub fn steps(self, game: &Game) -> Vec<(Self, Move)> {
+        let step = |line: &Line| {
+            let (seat, made) = (line.betting.actor?, line.bets.len());
+            let choice = self.moves().nth(made).filter(|&(mover, _)| mover == seat);
+            Some((Self::new(seat, self.moves().take(made))?, choice.map_or(Move::Fold, |(_, choice)| choice)))
+        };
+        let mut lines = Turn::of(self, game).line.steps(game);
+        lines.pop();
+        lines.iter().filter_map(step).collect()
+    }
+
+    /// The next spot after a move, if any seat that the pot has room for is still to decide.
+    pub fn after(self, choice: Move, game: &Game) -> Option<Self> {
+        let Turn { line, menu, .. } = Turn::of(self, game);
+        let folded = |betting: &Betting| Some(betting.after(Bet::Fold));
+        let seats = std::iter::successors(Some(line.betting.after(menu.bet(choice)?)), folded)
+            .map_while(|betting| betting.actor);
+        let mut spots = seats.filter_map(|seat| Self::new(seat, self.moves().chain([(self.seat(), choice)])));
+        spots.find(|&spot| Turn::new(spot, game).is_ok())
     }
 }

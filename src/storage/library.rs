@@ -192,6 +192,12 @@ impl Library {
         text_file::publish(draft, &path).map_err(failed())?;
         Ok((path, findings))
     }
+
+    /// Writes poker ranges to a new file among the exports.
+    pub fn export_ranges(&self, name: &SessionName, ranges: &str) -> Result<PathBuf, StorageError> {
+        let path = unused_path(&self.root.join("exports"), name, "-ranges.txt")?;
+        text_file::replace(&path, ranges).map(|()| path)
+    }
 }
 
 fn unused_path(folder: &Path, name: &SessionName, suffix: &str) -> Result<PathBuf, StorageError> {

@@ -7,12 +7,13 @@ use ron::Value;
 
 use super::StorageError;
 use super::file_kind::FileKind;
+use super::range_folder::read_pack;
 use super::text_file::{self, MEBIBYTE, parse_ron};
 use crate::blackjack::Rules;
 use crate::blackjack::counting::{Index, System};
 use crate::fuzzy::fis;
 use crate::poker::advisor::Advisor;
-use crate::poker::{Playbook, Range, Tables};
+use crate::poker::{Game, Pack, Playbook, Range, Tables};
 use crate::training::SystemChoice;
 
 const LARGEST_FIS: u64 = 4 * MEBIBYTE;
@@ -88,6 +89,18 @@ pub fn read_advisor(choice: &SystemChoice) -> Result<Advisor, StorageError> {
     }
 }
 
+/// A player's ranges, from a folder of them or from one file.
+pub fn read_own_ranges(path: &Path, game: &Game) -> Result<Pack, StorageError> {
+    if path.is_dir() {
+        return read_pack(path, game);
+    }
+    read_as(FileKind::Ranges, path, Playbook::read).map(|playbook| Pack {
+        spots: playbook.spots(),
+        playbook,
+        unread: Vec::new(),
+    })
+}
+
 /// The one range in a file, with the notes on how it was read.
 pub fn read_range(path: &Path) -> Result<(Range, Vec<String>), StorageError> {
     read_as(FileKind::Range, path, Range::read_file_text)
@@ -109,6 +122,8 @@ pub enum UserFile {
     Indices(Vec<Index>),
     FuzzySystem(SystemChoice),
     PokerGame(Tables),
+    /// A folder of ranges.
+    Pack(Pack),
     /// Ranges, with the notes on how they were read.
     Ranges((Playbook, Vec<String>)),
     Range((Range, Vec<String>)),

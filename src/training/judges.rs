@@ -13,6 +13,8 @@ pub struct Judges<'a> {
     pub own_ranges: &'a Playbook,
     /// The solver's strategy, or none until the spot is solved.
     pub strategy: Option<&'a Strategy>,
+    /// The same for the game that this one is compared with.
+    pub plainer: Option<&'a Strategy>,
 }
 
 impl Judges<'_> {
@@ -20,7 +22,9 @@ impl Judges<'_> {
     pub fn choices(&self, quiz: &Quiz) -> Vec<Action> {
         let usual: Vec<Action> = quiz.turn().actions().collect();
         let is_choice = |action: &Action| match quiz.judge {
+            _ if quiz.hand.is_some() && self.strategy.is_none() => false,
             Judge::Solver => self.strategy.is_some() && usual.contains(action),
+            Judge::Fuzzy if self.advisor.sees_the_action() => usual.contains(action),
             Judge::Fuzzy => {
                 *action != Action::Play || self.advisor.scale().grades.iter().any(|grade| grade.action == Action::Play)
             }
@@ -33,12 +37,8 @@ impl Judges<'_> {
     }
 
     /// The judge's mark for an answer, or none where the judge has no advice.
-    pub fn mark(
-        &self,
-        judge: Judge,
-        question @ Question { cards, spot, .. }: Question,
-        chosen: Action,
-    ) -> Option<Mark> {
+    pub fn mark(&self, quiz: &Quiz, chosen: Action) -> Option<Mark> {
+        let (judge, question @ Question { cards, .. }) = (quiz.judge, quiz.question()?);
         let standard = if judge == Judge::Fuzzy { self.advisor.name() } else { judge.word() }.to_owned();
         Some(match judge {
             Judge::Solver => {
@@ -52,7 +52,7 @@ impl Judges<'_> {
                 }
             }
             Judge::Fuzzy => {
-                let advice = self.advisor.opinion(cards.class(), spot.seat(), question.stack()).advice?;
+                let advice = self.advisor.opinion(cards.class(), &quiz.situation()).advice?;
                 Mark { standard, best: advice.action, is_right: advice.accepts(chosen), cost: None }
             }
             Judge::Own => {

@@ -3,11 +3,13 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use crate::poker::advisor::BuiltIn;
+use crate::poker::advisor::{Advisor, BuiltIn};
 use crate::poker::{Facing, Playbook, Seat, Spot, Tables};
 use crate::setting::{Choice, Step, keywords};
 
 keywords!(Judge as "the judge" { Solver = "solver", Fuzzy = "fuzzy system", Own = "own ranges" });
+
+keywords!(Dealing as "the hands" { PlayOn = "play on", OneSpot = "one spot" });
 
 keywords!(Seats as "the seats" {
     All = "all",
@@ -86,6 +88,7 @@ impl fmt::Display for SystemChoice {
 #[derive(Debug, Clone, PartialEq)]
 pub struct QuizSettings {
     pub tables: Tables,
+    pub dealing: Dealing,
     pub seats: Seats,
     pub spots: Spots,
     pub judge: Judge,
@@ -99,10 +102,11 @@ impl Default for QuizSettings {
     fn default() -> Self {
         Self {
             tables: Tables::default(),
+            dealing: Dealing::PlayOn,
             seats: Seats::All,
             spots: Spots::All,
             judge: Judge::Solver,
-            system: SystemChoice::BuiltIn(BuiltIn::Refined),
+            system: SystemChoice::BuiltIn(BuiltIn::Full),
             own_system: None,
             own_ranges: Playbook::default(),
         }
@@ -123,11 +127,11 @@ impl QuizSettings {
     }
 
     /// Whether the chosen judge can judge a spot.
-    /// A fuzzy system knows nothing of earlier raises, and the player's ranges only of the spots written.
-    pub fn can_judge(&self, spot: Spot) -> bool {
+    /// Some fuzzy systems know nothing of earlier action, and the player's ranges only of the spots written.
+    pub fn can_judge(&self, spot: Spot, advisor: &Advisor) -> bool {
         match self.judge {
             Judge::Solver => true,
-            Judge::Fuzzy => spot.is_first_in(),
+            Judge::Fuzzy => advisor.has_view_of(spot),
             Judge::Own => self.own_ranges.covers(spot),
         }
     }

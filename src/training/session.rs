@@ -3,12 +3,13 @@
 use std::collections::VecDeque;
 
 use super::{
-    Aided, Attempt, Count, CountSettings, Decision, Faces, Ledger, OpenQuestion, Problem, Quiz, QuizSettings, Score,
-    Settings, Stake, Standard, Venue,
+    Aided, Attempt, Count, CountSettings, Decision, Faces, Judge, Ledger, OpenQuestion, Problem, Quiz, QuizSettings,
+    Score, Settings, Stake, Standard, Venue,
 };
 use crate::blackjack::counting::{Index, RunningCount};
 use crate::blackjack::{Counts, Money, Rules, Table, View};
 use crate::poker::Game;
+use crate::poker::advisor::Advisor;
 use crate::random::Seed;
 
 /// A change of game, which waits for the round in play to end.
@@ -149,12 +150,22 @@ impl Session {
         score.record(decision.is_right(), decision.cost().unwrap_or(0.0));
     }
 
-    /// The games of this question and the next, so that each can be solved before it is needed.
-    pub fn games_ahead(&self) -> [Game; 2] {
+    /// The games of this question and the next, and the one that this is compared with, so that each can be solved
+    /// before it is needed.
+    pub fn games_ahead(&self) -> impl Iterator<Item = Game> {
         [self.quiz.game, Quiz::game_of(self.seed, self.quiz.number.wrapping_add(1), &self.settings.quiz)]
+            .into_iter()
+            .chain(self.quiz.game.plainer())
     }
 
-    pub(super) fn next_question(&mut self) {
+    /// Goes on to the player's next turn in the hand, or else to a new hand.
+    pub(super) fn go_on(&mut self, advisor: &Advisor) {
+        let follow_up = self.quiz.follow_up(&self.settings.quiz, advisor);
+        self.next_question();
+        self.quiz = follow_up.unwrap_or_else(|| self.quiz.clone());
+    }
+
+    fn next_question(&mut self) {
         self.ask_question(self.quiz.number.wrapping_add(1));
     }
 
@@ -167,7 +178,10 @@ impl Session {
     pub fn change_settings(&mut self, settings: Settings) {
         let old = std::mem::replace(&mut self.settings, settings).quiz;
         let QuizSettings { system, own_system, .. } = self.settings.quiz.clone();
-        if self.quiz.answer.is_none() && self.settings.quiz != (QuizSettings { system, own_system, ..old }) {
+        // Not every fuzzy system has a view on every spot.
+        let changes_judge = self.quiz.judge == Judge::Fuzzy && system != old.system && !self.quiz.spot.is_first_in();
+        let is_changed = changes_judge || self.settings.quiz != (QuizSettings { system, own_system, ..old });
+        if self.quiz.answer.is_none() && is_changed {
             self.next_question();
         }
     }

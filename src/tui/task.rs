@@ -20,4 +20,6 @@ pub enum Task {
     RenameSession(SessionName, SessionName),
     DeleteSession(SessionName),
     Export(SessionName, Format),
+    /// Writes this text to a new file of ranges.
+    ExportRanges(String),
 }

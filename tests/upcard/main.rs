@@ -3,6 +3,7 @@
 mod architecture;
 mod command_line;
 mod imports;
+mod poker;
 #[cfg(unix)]
 mod pty;
 mod references;

@@ -14,20 +14,15 @@ use crate::text::{capitalised, figure, joined, percent};
 const COLUMNS: [&str; 10] =
     ["hand", "reach", "equity", "fold", "call", "raise", "ev_fold", "ev_call", "ev_raise", "accepted"];
 
-pub fn playbook<'a>(strategies: impl IntoIterator<Item = &'a Strategy>) -> Playbook {
-    let mut playbook = Playbook::default();
-    for strategy in strategies {
-        for action in [Action::Raise, Action::Play] {
-            playbook.set(strategy.spot, action, &strategy.range(action));
-        }
-    }
-    playbook
-}
-
 /// The shares that fold, call and raise. Hands that folded earlier count as folds, so the three add up to one.
 pub fn shares(strategy: &Strategy) -> [(&'static str, f64); 3] {
     let (call, raise) = (strategy.share(Action::Play), strategy.share(Action::Raise));
     [("fold", (1.0 - call - raise).max(0.0)), ("call", call), ("raise", raise)]
+}
+
+/// How the other seats play.
+pub fn habits(Solution { game, habits, .. }: &Solution) -> Value {
+    json!({ "style": game.house.opponents, "enters": habits.enters, "raises": habits.raises, "three_bets": habits.three_bets })
 }
 
 pub fn ranges(strategy: &Strategy) -> Value {
@@ -39,13 +34,21 @@ pub struct Answer<'a> {
     turn: Turn,
     solution: &'a Solution,
     strategy: &'a Strategy,
+    /// The equilibrium's strategy, where this one exploits a style.
+    balanced: Option<&'a Strategy>,
 }
 
 impl<'a> Answer<'a> {
-    pub fn new(asked: &'a Asked, solution: &'a Solution) -> Result<Self, Failure> {
+    pub fn new(asked: &'a Asked, solution: &'a Solution, equilibrium: Option<&'a Solution>) -> Result<Self, Failure> {
         let turn = nearest(&asked.line, asked.seat, &solution.game);
         let strategy = solution.at(turn.spot).ok_or_else(|| Failure::other("the solver left this spot out"))?;
-        Ok(Self { asked, turn, solution, strategy })
+        Ok(Self {
+            balanced: equilibrium.and_then(|equilibrium| equilibrium.at(turn.spot)),
+            asked,
+            turn,
+            solution,
+            strategy,
+        })
     }
 
     /// The spot that is answered, as a line of a file of spots.
@@ -77,7 +80,9 @@ impl<'a> Answer<'a> {
             _ => String::new(),
         };
         let (seat, pot) = (capitalised(spot.seat().full_name()), figure(turn.pot().big_blinds()));
-        format!("{seat}, {}: pot {pot}{}{raise}", spot.situation(), price.unwrap_or_default())
+        let is_all_in = spot.versus().is_some_and(|raiser| turn.betting().place(raiser).is_all_in());
+        let all_in = if is_all_in { ", all-in" } else { "" };
+        format!("{seat}, {}{all_in}: pot {pot}{}{raise}", spot.situation(), price.unwrap_or_default())
     }
 
     fn grid(&self) -> Vec<String> {
@@ -117,6 +122,11 @@ impl<'a> Answer<'a> {
             "raises": play.moves().filter_map(size).collect::<Vec<_>>(),
             "reach": play.reach,
             "equity": play.equity,
+            "equilibrium": self.balanced.map(|balanced| balanced.play(hand)).map(|balanced| json!({
+                "frequency": by_action(&|action| Some(balanced.frequency(action))),
+                "earns": self.worth(play.gain_over(&balanced)),
+                "risks": self.worth(balanced.gain_over(&play)),
+            })),
         })
     }
 
@@ -128,15 +138,29 @@ impl<'a> Answer<'a> {
         [hand.to_string()].into_iter().chain(figures).chain([joined(play.accepted().map(Action::table_word), " ")])
     }
 
+    fn mix(&self, strategy: &Strategy) -> String {
+        let share = |action: Action| percent(strategy.share(action) / strategy.reach().max(f64::MIN_POSITIVE), 1);
+        joined(self.turn.actions().map(|action| format!("{} {}", action.table_word(), share(action))), ", ")
+    }
+
+    /// How the equilibrium plays instead, and what leaving it earns and risks on an average hand.
+    fn adjustment(&self) -> Vec<String> {
+        let Some(balanced) = self.balanced else { return Vec::new() };
+        let average = |ours: &Strategy, other: &Strategy| {
+            let gain = |hand| self.strategy.chance_with(hand) * ours.play(hand).gain_over(&other.play(hand));
+            self.solution
+                .game
+                .amount(HandClass::all().map(gain).sum::<f64>() / self.strategy.chance.max(f64::MIN_POSITIVE))
+        };
+        let (earns, risks) = (average(self.strategy, balanced), average(balanced, self.strategy));
+        vec![
+            format!("The equilibrium: {}", self.mix(balanced)),
+            format!("The adjustment earns {earns} a hand here, and loses {risks} against balanced players."),
+        ]
+    }
+
     fn body(&self) -> Vec<String> {
         let (strategy, spot) = (self.strategy, self.turn.spot);
-        let share = |action: Action| {
-            format!(
-                "{} {}",
-                action.table_word(),
-                percent(strategy.share(action) / strategy.reach().max(f64::MIN_POSITIVE), 1)
-            )
-        };
         let whole = if spot.has_acted(spot.seat()) {
             format!("the {} of hands that get here", percent(strategy.reach(), 1))
         } else {
@@ -145,8 +169,8 @@ impl<'a> Answer<'a> {
         paragraphs([
             [self.heading()].into_iter().chain(self.notes()).collect(),
             self.grid(),
-            vec![format!("Of {whole}: {}", joined(self.turn.actions().map(share), ", "))],
-            playbook([strategy]).to_string().lines().map(String::from).collect(),
+            [format!("Of {whole}: {}", self.mix(strategy))].into_iter().chain(self.adjustment()).collect(),
+            Playbook::from_iter([strategy]).to_string().lines().map(String::from).collect(),
         ])
     }
 }
@@ -169,6 +193,7 @@ impl Report for Answer<'_> {
             "reach": strategy.reach(),
             "ranges": ranges(strategy),
             "gap": self.solution.gap,
+        "opponents": habits(self.solution),
             "exact": self.solution.game.is_exact(),
             "hands": object(HandClass::all().map(|hand| (hand, self.hand(hand)))),
         })

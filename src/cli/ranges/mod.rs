@@ -2,6 +2,7 @@
 
 mod answer;
 mod asked;
+mod own;
 mod whole;
 
 use std::path::PathBuf;
@@ -9,12 +10,14 @@ use std::path::PathBuf;
 use clap::Args;
 
 use self::answer::{Answer, Answers};
-use self::asked::Asked;
+pub use self::asked::Asked;
+use self::own::Own;
 use self::whole::Whole;
 use super::Failure;
 use super::output::Output;
 use super::poker_flags::{PokerFlags, solve};
 use crate::poker::{Facing, Game};
+use crate::storage::read_own_ranges;
 
 #[derive(Debug, Args)]
 pub struct Ranges {
@@ -33,6 +36,9 @@ pub struct Ranges {
     /// A file of spots to answer from one solve. Each line is the action and then our seat: co:r btn:c bb
     #[arg(long, value_name = "FILE", conflicts_with_all = ["seat", "line"])]
     spots: Option<PathBuf>,
+    /// Your own ranges, as a file or a folder: shows where they lose most against the solver
+    #[arg(long, value_name = "FILE|FOLDER", conflicts_with_all = ["seat", "line", "spots"])]
+    own: Option<PathBuf>,
     #[command(flatten)]
     game: PokerFlags,
     #[command(flatten)]
@@ -46,8 +52,15 @@ impl Ranges {
         if questions.iter().any(|asked| asked.line.has_limp()) {
             self.game.allow_limps(&mut game);
         }
-        let solution = solve(&game);
-        let answers = questions.iter().map(|asked| Answer::new(asked, &solution)).collect::<Result<Vec<_>, _>>()?;
+        let own = self.own.as_deref().map(|path| read_own_ranges(path, &game)).transpose()?;
+        let (solution, equilibrium) = solve(&game);
+        if let Some(own) = own {
+            return self.output.print(&Own::new(own, &solution));
+        }
+        let answers = questions
+            .iter()
+            .map(|asked| Answer::new(asked, &solution, equilibrium.as_ref()))
+            .collect::<Result<Vec<_>, _>>()?;
         match &answers[..] {
             _ if self.spots.is_some() => self.output.print(&Answers(answers)),
             [answer] => self.output.print(answer),

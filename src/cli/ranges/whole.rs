@@ -2,9 +2,10 @@
 
 use serde_json::json;
 
-use super::answer::{playbook, ranges, shares};
+use super::answer::{habits, ranges, shares};
 use crate::cli::output::{Report, Rows, object, paragraphs};
 use crate::cli::poker_flags::standing;
+use crate::poker::Playbook;
 use crate::poker::solver::{Solution, Strategy};
 
 /// How many spots are listed besides the plain ones, which keeps the file within what the trainer loads.
@@ -25,7 +26,7 @@ impl Whole<'_> {
 
 impl Report for Whole<'_> {
     fn text(&self) -> Vec<String> {
-        let ranges = playbook(self.strategies()).to_string().lines().map(String::from).collect();
+        let ranges = Playbook::from_iter(self.strategies()).to_string().lines().map(String::from).collect();
         paragraphs([vec![format!("# {}", self.0.game), format!("# {}", standing(self.0))], ranges])
     }
 
@@ -34,7 +35,7 @@ impl Report for Whole<'_> {
             let (share, reach, chance) = (object(shares(strategy)), strategy.reach(), strategy.chance);
             (strategy.spot, json!({ "share": share, "reach": reach, "chance": chance, "ranges": ranges(strategy) }))
         };
-        json!({ "gap": self.0.gap, "exact": self.0.game.is_exact(), "spots": object(self.strategies().map(spot)) })
+        json!({ "gap": self.0.gap, "opponents": habits(self.0), "exact": self.0.game.is_exact(), "spots": object(self.strategies().map(spot)) })
     }
 
     fn rows(&self) -> Rows {

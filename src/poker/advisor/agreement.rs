@@ -1,9 +1,16 @@
-//! How closely a fuzzy system follows the solver on unopened pots.
+//! How closely a fuzzy system follows the solver.
 
-use super::Advisor;
-use crate::poker::solver::Strategy;
-use crate::poker::{Action, HandClass, Seat, Stack};
+use rayon::prelude::*;
 
+use super::opinion::Advisor;
+use super::situation::Situation;
+use crate::poker::solver::{Solution, Strategy};
+use crate::poker::{Action, Game, HandClass, Seat, Turn};
+
+/// Spots rarer than this change no figure that is shown.
+const NEGLIGIBLE: f64 = 1e-6;
+
+/// The agreement on unopened pots from one seat.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Agreement {
     pub seat: Seat,
@@ -13,20 +20,59 @@ pub struct Agreement {
     pub given_up: f64,
 }
 
+/// The agreement over all the decisions that a system has a view on, as often as they arise.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Acceptance {
+    /// How often the solver accepts the system's action: in all, and where the solver itself does not fold.
+    pub overall: f64,
+    pub when_playing: f64,
+    /// The big blinds lost for each 100 hands dealt.
+    pub given_up: f64,
+}
+
 impl Advisor {
-    /// The advisor's agreement with a solved spot. A hand played counts as a raise, or as a limp if that is better,
-    /// and no advice counts as a fold.
-    pub fn agreement(&self, first_in: &Strategy, stack: Stack) -> Agreement {
-        let seat = first_in.spot.seat();
-        let mut agreement = Agreement { seat, share: 0.0, given_up: 0.0 };
-        for hand in HandClass::all() {
-            let plays = self.opinion(hand, seat, stack).advice.is_some_and(|advice| advice.action != Action::Fold);
-            let entry = first_in.play(hand).ranked().into_iter().find(|&(action, _)| action != Action::Fold);
-            let action = entry.filter(|_| plays).map_or(Action::Fold, |(action, _)| action);
-            agreement.share +=
-                hand.share() * f64::from(plays == (Action::usual(first_in.play(hand).frequencies()) != Action::Fold));
-            agreement.given_up += 100.0 * hand.share() * first_in.play(hand).shortfall(action).unwrap_or(0.0);
+    /// The action advised for each hand, out of those open to it. No advice counts as a fold.
+    fn actions(&self, strategy: &Strategy, game: &Game) -> impl Iterator<Item = (HandClass, Action)> {
+        let turn = Turn::of(strategy.spot, game);
+        let advised = self.grid(&Situation::from(&turn)).0.into_iter();
+        advised.map(move |(hand, action)| (hand, turn.fit(action.unwrap_or(Action::Fold))))
+    }
+
+    pub fn agreement(&self, first_in: &Strategy, game: &Game) -> Agreement {
+        let mut agreement = Agreement { seat: first_in.spot.seat(), share: 0.0, given_up: 0.0 };
+        for (hand, action) in self.actions(first_in, game) {
+            let play = first_in.play(hand);
+            agreement.share += hand.share()
+                * f64::from((action == Action::Fold) == (Action::usual(play.frequencies()) == Action::Fold));
+            agreement.given_up += 100.0 * hand.share() * play.shortfall(action).unwrap_or(0.0);
         }
         agreement
     }
+
+    pub fn acceptance(&self, solution: &Solution) -> Acceptance {
+        let tally = |strategy: &Strategy| {
+            let parts = self.actions(strategy, &solution.game).map(|(hand, action)| {
+                let (play, chance) = (strategy.play(hand), strategy.chance_with(hand));
+                let (accepted, playing) = (f64::from(play.accepts(action)), 1.0 - play.frequency(Action::Fold));
+                [1.0, accepted, playing, playing * accepted, play.shortfall(action).unwrap_or(0.0)]
+                    .map(|part| chance * part)
+            });
+            parts.fold([0.0; 5], added)
+        };
+        let asked = solution
+            .strategies()
+            .par_iter()
+            .filter(|strategy| strategy.chance > NEGLIGIBLE && self.has_view_of(strategy.spot));
+        let [all, accepted, playing, accepted_playing, lost] =
+            asked.map(tally).collect::<Vec<_>>().into_iter().fold([0.0; 5], added);
+        Acceptance {
+            overall: accepted / all,
+            when_playing: accepted_playing / playing.max(f64::MIN_POSITIVE),
+            given_up: 100.0 * lost / f64::from(solution.game.players().get()),
+        }
+    }
+}
+
+fn added(sums: [f64; 5], parts: [f64; 5]) -> [f64; 5] {
+    std::array::from_fn(|place| sums[place] + parts[place])
 }

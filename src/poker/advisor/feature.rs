@@ -1,8 +1,10 @@
 //! What a fuzzy system can be told about a hand.
 
 use super::fault::BadAdvisor;
+use super::qualities::{playability, strength};
+use super::situation::Situation;
 use crate::fuzzy::Variable;
-use crate::poker::{HandClass, Seat, Stack};
+use crate::poker::HandClass;
 use crate::setting::{Choice, keywords};
 use crate::text::{either, excerpt, joined};
 
@@ -16,13 +18,20 @@ keywords!(Feature as "an input" {
     Players = "players",
     PlayersBehind = "players behind",
     Stack = "stack",
+    Strength = "strength",
+    Playability = "playability",
+    InPosition = "in position",
+    Pressure = "pressure",
+    Price = "price",
+    Callers = "callers",
 });
 
 impl Feature {
     /// The limit on the gap. A2 has a gap of 12, where none of the paper's rules fires.
     const WIDEST_GAP: u8 = 11;
 
-    pub fn value(self, hand: HandClass, seat: Seat, stack: Stack) -> f64 {
+    pub fn value(self, hand: HandClass, situation: &Situation) -> f64 {
+        let Situation { seat, stack, pressure, price, callers, has_position, .. } = *situation;
         let (high, low) = (hand.high().number(), hand.low().number());
         match self {
             Self::FirstCard => high.into(),
@@ -34,6 +43,12 @@ impl Feature {
             Self::Players => seat.players().get().into(),
             Self::PlayersBehind => seat.players_behind() as f64,
             Self::Stack => stack.get(),
+            Self::Strength => strength(hand),
+            Self::Playability => playability(hand),
+            Self::InPosition => has_position.into(),
+            Self::Pressure => pressure,
+            Self::Price => price,
+            Self::Callers => callers as f64,
         }
     }
 
@@ -50,6 +65,8 @@ impl Feature {
             "highcard" | "primeiracarta" => Some(Self::FirstCard),
             "lowcard" | "segundacarta" => Some(Self::SecondCard),
             "separacaocartas" => Some(Self::Gap),
+            "depth" => Some(Self::Stack),
+            "handstrength" => Some(Self::Strength),
             "posicao" => Some(Self::Position),
             name => Self::all().find(|feature| plain(feature.word()) == name),
         }

@@ -1,12 +1,15 @@
-//! The fuzzy advisor of Queiroz (2018): a fuzzy system, fed a hand and a seat, whose score picks an action.
+//! The fuzzy advisor of Queiroz (2018): a fuzzy system, fed a hand and its situation, whose score picks an action.
 
 mod agreement;
 mod fault;
 mod feature;
 mod opinion;
+mod qualities;
 mod scale;
+mod situation;
 #[cfg(test)]
 mod tests;
 
-pub use self::agreement::Agreement;
+pub use self::agreement::{Acceptance, Agreement};
 pub use self::opinion::{Advisor, BuiltIn, Grid, Opinion};
+pub use self::situation::Situation;

@@ -3,16 +3,24 @@
 use super::fault::BadAdvisor;
 use super::feature::Feature;
 use super::scale::{Advice, Scale};
+use super::situation::Situation;
 use crate::fuzzy::{Crisp, Inference, System, fis};
-use crate::poker::{Action, HandClass, Seat, Stack};
+use crate::poker::{Action, HandClass, Spot};
 use crate::setting::keywords;
 
-keywords!(BuiltIn as "a built-in system" { Refined = "refined", Final = "final", TwoCard = "two-card", Unequal = "unequal" });
+keywords!(BuiltIn as "a built-in system" {
+    Full = "full",
+    Refined = "refined",
+    Final = "final",
+    TwoCard = "two-card",
+    Unequal = "unequal",
+});
 
 impl BuiltIn {
     /// The text of its `.fis` file.
     pub const fn source(self) -> &'static str {
         match self {
+            Self::Full => include_str!("../../../assets/fuzzy/full.fis"),
             Self::Refined => include_str!("../../../assets/fuzzy/refined.fis"),
             Self::Final => include_str!("../../../assets/fuzzy/final.fis"),
             Self::TwoCard => include_str!("../../../assets/fuzzy/two-card.fis"),
@@ -22,7 +30,7 @@ impl BuiltIn {
 
     pub fn advisor(self) -> Advisor {
         let advisor = Advisor::read(self.word(), self.source()).expect("built-in systems are tested");
-        Advisor { is_from_paper: self != Self::Refined, ..advisor }
+        Advisor { is_from_paper: !matches!(self, Self::Full | Self::Refined), ..advisor }
     }
 }
 
@@ -77,17 +85,28 @@ impl Advisor {
         &self.name
     }
 
-    pub fn opinion(&self, hand: HandClass, seat: Seat, stack: Stack) -> Opinion<'_> {
-        let inference = self.system.infer_with(|input| self.features[input].value(hand, seat, stack));
+    /// Whether it is told what has happened before the player's turn.
+    pub fn sees_the_action(&self) -> bool {
+        self.features.contains(&Feature::Pressure)
+    }
+
+    pub fn has_view_of(&self, spot: Spot) -> bool {
+        spot.is_first_in() || self.sees_the_action()
+    }
+
+    pub fn opinion(&self, hand: HandClass, situation: &Situation) -> Opinion<'_> {
+        let inference = self.system.infer_with(|input| self.features[input].value(hand, situation));
         let score = inference.crisp(0);
-        Opinion { inference, score, advice: score.value().map(|score| self.scale.advise(score)) }
+        let advice = score.value().map(|score| self.scale.advise(score));
+        let fitted = |advice| if self.sees_the_action() { self.scale.fitted(advice, situation.fitted) } else { advice };
+        Opinion { inference, score, advice: advice.map(fitted) }
     }
 
     /// The advice for every class of hand, in the order of the grid.
-    pub fn grid(&self, seat: Seat, stack: Stack) -> Grid {
+    pub fn grid(&self, situation: &Situation) -> Grid {
         Grid(
             HandClass::all()
-                .map(|hand| (hand, self.opinion(hand, seat, stack).advice.map(|advice| advice.action)))
+                .map(|hand| (hand, self.opinion(hand, situation).advice.map(|advice| advice.action)))
                 .collect(),
         )
     }

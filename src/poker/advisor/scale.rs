@@ -82,6 +82,13 @@ impl Scale {
         }
     }
 
+    /// Advice with each action replaced by the one that stands in for it.
+    pub fn fitted<'a>(&'a self, advice: Advice<'a>, fitted: [Action; 3]) -> Advice<'a> {
+        let action = fitted[advice.action as usize];
+        let label = if action == advice.action { advice.label } else { action.table_word() };
+        Advice { action, label, also: advice.also.map(|also| fitted[also as usize]).filter(|&also| also != action) }
+    }
+
     /// The scale as a phrase: `fold below 0, play below 6.667, else raise`.
     pub fn in_words(&self) -> String {
         let bound = |(place, grade): (usize, &Grade)| match self.thresholds.get(place) {

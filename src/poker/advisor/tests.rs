@@ -11,7 +11,7 @@ fn seat(name: &str) -> Seat {
 }
 
 fn advice(advisor: &Advisor, hand: &str, at: &str) -> (Action, Option<Action>) {
-    let advice = advisor.opinion(hand.parse().unwrap(), seat(at), Stack::DEEP).advice.unwrap();
+    let advice = advisor.opinion(hand.parse().unwrap(), &Situation::unopened(seat(at), Stack::DEEP)).advice.unwrap();
     (advice.action, advice.also)
 }
 
@@ -33,7 +33,12 @@ fn the_papers_seven_worked_examples_hold() {
     ];
     for (system, hand, at, score) in examples {
         assert_near(
-            system.advisor().opinion(hand.parse().unwrap(), seat(at), Stack::DEEP).score.value().unwrap(),
+            system
+                .advisor()
+                .opinion(hand.parse().unwrap(), &Situation::unopened(seat(at), Stack::DEEP))
+                .score
+                .value()
+                .unwrap(),
             score,
             6e-4,
         );
@@ -48,7 +53,14 @@ fn a_score_on_a_threshold_advises_the_bolder_action_and_accepts_both() {
     let offsuit = HandClass::all().filter(|hand| !hand.is_suited());
     let cells = offsuit.flat_map(|hand| Seat::all(Players::clamped(9)).map(move |seat| (hand, seat)));
     assert_eq!(
-        cells.filter(|&(hand, seat)| advisor.opinion(hand, seat, Stack::DEEP).advice.unwrap().also.is_some()).count(),
+        cells
+            .filter(|&(hand, seat)| advisor
+                .opinion(hand, &Situation::unopened(seat, Stack::DEEP))
+                .advice
+                .unwrap()
+                .also
+                .is_some())
+            .count(),
         155
     );
 }
@@ -58,15 +70,15 @@ fn the_widest_gap_still_gets_advice() {
     let advisor = BuiltIn::Final.advisor();
     assert_eq!(advisor.system().infer(&[14.0, 2.0, 12.0, 9.0]).unwrap().crisp(0), Crisp::NoRuleFired);
     assert_eq!(advice(&advisor, "A2s", "btn").0, Action::Fold);
-    assert_near(advisor.grid(seat("utg"), Stack::DEEP).share_played(), 0.59, 0.005);
+    assert_near(advisor.grid(&Situation::unopened(seat("utg"), Stack::DEEP)).share_played(), 0.59, 0.005);
 }
 
 #[test]
 fn a_system_written_out_advises_as_the_built_in_one() {
     for system in BuiltIn::all() {
         assert_eq!(
-            edited(system, &[]).unwrap().grid(seat("co"), Stack::DEEP),
-            system.advisor().grid(seat("co"), Stack::DEEP)
+            edited(system, &[]).unwrap().grid(&Situation::unopened(seat("co"), Stack::DEEP)),
+            system.advisor().grid(&Situation::unopened(seat("co"), Stack::DEEP))
         );
     }
     assert_eq!(
@@ -81,13 +93,19 @@ fn without_stated_thresholds_or_telling_names_the_sets_decide() {
         edited(BuiltIn::Final, &[("% thresholds", "% was"), ("'fold'", "'N'"), ("'play'", "'J'"), ("'raise'", "'JA'")])
             .unwrap();
     assert_eq!(advisor.scale().in_words(), "N below 0, J below 6.667, else JA");
-    assert_eq!(advisor.grid(seat("co"), Stack::DEEP), BuiltIn::Final.advisor().grid(seat("co"), Stack::DEEP));
+    assert_eq!(
+        advisor.grid(&Situation::unopened(seat("co"), Stack::DEEP)),
+        BuiltIn::Final.advisor().grid(&Situation::unopened(seat("co"), Stack::DEEP))
+    );
 }
 
 #[test]
 fn inputs_are_given_by_name() {
     let suited = edited(BuiltIn::TwoCard, &[("'second card'", "'Suited'")]).unwrap();
-    assert_eq!(suited.opinion("K7s".parse().unwrap(), seat("co"), Stack::DEEP).inference.inputs, [13.0, 1.0]);
+    assert_eq!(
+        suited.opinion("K7s".parse().unwrap(), &Situation::unopened(seat("co"), Stack::DEEP)).inference.inputs,
+        [13.0, 1.0]
+    );
 
     let renamed = edited(BuiltIn::TwoCard, &[("'second card'", "'kicker'")]).unwrap();
     assert_eq!(
@@ -104,7 +122,7 @@ fn refined_agrees_with_the_solver_from_every_seat_and_the_papers_system_does_not
     let [refined, paper] = [BuiltIn::Refined, BuiltIn::Final].map(BuiltIn::advisor);
     let solution = solved(&Tables::default().typical());
     for first_in in solution.strategies().iter().filter(|strategy| strategy.spot.is_first_in()) {
-        let [ours, theirs] = [&refined, &paper].map(|advisor| advisor.agreement(first_in, Stack::DEEP));
+        let [ours, theirs] = [&refined, &paper].map(|advisor| advisor.agreement(first_in, &solution.game));
         assert!(
             ours.share >= 0.9 && theirs.share < 0.85 && ours.given_up < theirs.given_up / 5.0,
             "{ours:?} {theirs:?}"
@@ -119,8 +137,25 @@ fn refined_scores_no_hand_above_aces_and_always_has_advice() {
         .flat_map(Seat::all)
         .flat_map(|seat| [2.0, 15.0, 200.0].map(|stack| (seat, Stack::clamped(stack))))
     {
-        let score = |hand| refined.opinion(hand, seat, stack).score.value().unwrap();
+        let score = |hand| refined.opinion(hand, &Situation::unopened(seat, stack)).score.value().unwrap();
         let aces = score("AA".parse().unwrap());
         assert!(HandClass::all().all(|hand| score(hand) <= aces));
+    }
+}
+
+#[test]
+fn full_has_a_view_on_every_spot_and_the_solver_mostly_accepts_it() {
+    let (full, solution) = (BuiltIn::Full.advisor(), solved(&Tables::default().typical()));
+    let Acceptance { overall, when_playing, .. } = full.acceptance(&solution);
+    assert!(overall > 0.95 && when_playing > 0.8, "{overall}, {when_playing}");
+    for strategy in solution.strategies().iter().step_by(7) {
+        let turn = crate::poker::Turn::of(strategy.spot, &solution.game);
+        let advised = full.grid(&(&turn).into()).0;
+        assert!(
+            advised.iter().all(|&(_, action)| turn.actions().any(|open| Some(open) == action)),
+            "{}",
+            strategy.spot
+        );
+        assert_ne!(advised[0].1, Some(Action::Fold));
     }
 }

@@ -20,6 +20,13 @@ pub fn ties(hands: [HoleCards; 2]) -> u32 {
     total(hands, |result| result.is_eq().into())
 }
 
+/// The chances that the first hand wins, ties and loses.
+pub fn head_to_head(hands: [HoleCards; 2]) -> [f64; 3] {
+    let ties = ties(hands);
+    let wins = (points(hands) - ties) / 2;
+    [wins, ties, BOARDS - wins - ties].map(|boards| f64::from(boards) / f64::from(BOARDS))
+}
+
 /// The sum over all boards of a score for how the first hand compares with the second.
 fn total(hands: [HoleCards; 2], score: impl Fn(Ordering) -> i32) -> u32 {
     let left = cards_left(hands[0].bits() | hands[1].bits());

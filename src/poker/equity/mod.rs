@@ -11,6 +11,7 @@ mod tests;
 pub mod three_way;
 
 pub use board::Board;
+pub use matchup::head_to_head;
 pub use shares::{Equity, MOST_PLAYERS};
 pub use table::{Count, EQUITIES, TIES};
 

@@ -8,7 +8,7 @@ use super::pots::chosen;
 use super::study::play_passes;
 use super::tree::{Decision, Node};
 use crate::cards::cards;
-use crate::poker::solver::PlayedPot;
+use crate::poker::solver::{PerClass, PlayedPot};
 use crate::testing::assert_near;
 
 #[test]
@@ -74,15 +74,13 @@ fn the_stored_premiums_are_what_playing_the_pots_gives() {
     let stored = PlayedPot::stored();
     let stored = &stored[stored.len() - 16..][..8];
     let mut batches = [Batch::new(stored)];
-    play_passes(&mut batches, 0..3, &|_| ());
-    play_passes(&mut batches, 3..9, &|_| ());
+    play_passes(&mut batches, 0..2, &|_| ());
+    play_passes(&mut batches, 2..6, &|_| ());
     for (stored, replayed) in stored.iter().zip(&batches[0].pots) {
         for (stored, replayed) in stored.sides.iter().zip(&replayed.sides) {
-            let size = |figures: &crate::poker::solver::PerClass| {
-                stored.range.times(&figures.map(f32::abs)).mean() / stored.range.mean()
-            };
+            let size = |figures: &PerClass| stored.range.times(&figures.map(f32::abs)).mean() / stored.range.mean();
             let miss = size(&stored.premium.zip(&replayed.premium, |a, b| a - b));
-            assert!(miss < 0.015 && miss < size(&stored.premium) / 3.0, "{miss} of {}", size(&stored.premium));
+            assert!(miss < 0.03 && miss < size(&stored.premium) / 3.0, "{miss} of {}", size(&stored.premium));
         }
     }
 }

@@ -4,6 +4,8 @@
 //! through it, and now and then a survey prices each pot for the ranges that reach it. `docs/poker.md` has the model.
 
 mod belief;
+mod exploit;
+mod habits;
 mod learning;
 mod orders;
 mod outcomes;
@@ -22,8 +24,9 @@ pub mod tests;
 mod three_way;
 mod tree;
 
+pub use outcomes::Banker;
 pub use per_class::PerClass;
-pub use play::MIXED;
+pub use play::{MIXED, Play};
 pub use premiums::{PREMIUMS, PlayedPot, Premiums, Side};
 pub use solution::Solution;
 pub use solving::Solving;

@@ -4,12 +4,13 @@ use multiversion::multiversion;
 use rayon::prelude::*;
 
 use super::belief::Belief;
+use super::exploit::{bend, respond};
 use super::learning::{Lesson, learn};
 use super::per_class::PerClass;
 use super::reading::Beliefs;
 use super::strategy::{Column, Strategy};
 use super::tree::{Branch, Decision, Next, Node, WORTH_A_THREAD};
-use crate::poker::Seat;
+use crate::poker::{Seat, Style};
 
 /// The least that another player's move counts for in learning, so that the rarest lines stay within an `f32`.
 const LEAST_CHANCE: f32 = 1e-3;
@@ -22,6 +23,10 @@ pub enum Aim {
     /// Plays on as they do, and writes down the answer for each spot.
     Report,
     BestResponse,
+    /// Plays on as they do, and works out how a style would play instead.
+    Bend(Style),
+    /// Takes up the best response.
+    Exploit,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -76,8 +81,10 @@ fn follow<T: Send>(
 #[multiversion(targets("x86_64+avx2"))]
 fn decide(decision: &mut Decision, size: usize, pass: &Pass<'_>) -> PerClass {
     let (mut options, mut count) = ([PerClass::ZERO; 4], 0);
-    let visit =
-        |branch: &mut Branch| values(&mut branch.node, &Pass { reach: &pass.reach.times(&branch.frequency), ..*pass });
+    let visit = |branch: &mut Branch| {
+        let reach = &pass.reach.times(branch.own_frequency());
+        values(&mut branch.node, &Pass { reach, ..*pass })
+    };
     follow(&mut decision.branches, size, visit, |option| (options[count], count) = (option, count + 1));
     for (option, branch) in options.iter_mut().zip(&decision.branches).filter(|(_, branch)| branch.toll > 0.0) {
         *option = option.map(|value| value - branch.toll);
@@ -86,7 +93,7 @@ fn decide(decision: &mut Decision, size: usize, pass: &Pass<'_>) -> PerClass {
 
     let (mut achieved, mut best) = (PerClass::ZERO, PerClass::all(f32::MIN));
     for (branch, option) in decision.branches.iter().zip(options) {
-        achieved.add_product(&branch.frequency, option);
+        achieved.add_product(branch.own_frequency(), option);
         best.update(option, |best, value| if value > best { value } else { best });
     }
     match pass.aim {
@@ -99,16 +106,25 @@ fn decide(decision: &mut Decision, size: usize, pass: &Pass<'_>) -> PerClass {
         }
         Aim::Report => decision.report = report(decision, options, pass),
         Aim::BestResponse => return best,
+        Aim::Bend(style) => bend(&mut decision.branches, options, pass.reach, style),
+        Aim::Exploit => {
+            respond(&mut decision.branches, options, &best);
+            return best;
+        }
     }
     achieved
+}
+
+fn column(branch: &Branch, values: &PerClass) -> Column {
+    let habits = branch.response.is_some().then_some(&branch.frequency);
+    Column::new(branch.choice, branch.own_frequency(), habits, values, branch.node.all_fold)
 }
 
 fn report(decision: &Decision, options: &[PerClass], pass: &Pass<'_>) -> Option<Strategy> {
     let spot = decision.spot?;
     let rival = spot.rival().and_then(|rival| pass.beliefs[rival.turn()]).unwrap_or(pass.any_hand);
-    let column =
-        |(branch, values): (&Branch, _)| Column::new(branch.choice, &branch.frequency, values, branch.node.all_fold);
-    let columns = decision.branches.iter().zip(options).map(column).collect();
+
+    let columns = decision.branches.iter().zip(options).map(|(branch, values)| column(branch, values)).collect();
     Some(Strategy::new(spot, decision.chance, [decision.pot, decision.margin], pass.reach, rival.equity(), columns))
 }
 

@@ -48,6 +48,25 @@ impl Play {
         self.moves().filter(|(choice, ..)| choice.action() == action).fold(0.0, |sum, (_, often, _)| sum + often)
     }
 
+    /// How often a move's action, when it is taken, is taken as that move.
+    pub fn share_of_size(&self, choice: Move) -> f64 {
+        match (self.frequency(choice.action()), self.moves[choice as usize]) {
+            (0.0, _) | (_, None) => f64::from(choice != Move::Shove),
+            (whole, Some((often, _))) => often / whole,
+        }
+    }
+
+    /// The move that an action is best made as.
+    pub fn best_move(&self, action: Action) -> Move {
+        let sizes = self.moves().filter(|(choice, ..)| choice.action() == action);
+        sizes.max_by(|a, b| a.2.total_cmp(&b.2)).map_or(Move::ALL[action as usize], |(choice, ..)| choice)
+    }
+
+    /// What this play gains over another's mix of actions, by its own values.
+    pub fn gain_over(&self, other: &Self) -> f64 {
+        Action::all().map(|action| other.frequency(action) * self.shortfall(action).unwrap_or(0.0)).sum()
+    }
+
     /// Whether it moves all-in more often than it makes a smaller raise.
     pub fn goes_all_in(&self) -> bool {
         let [raise, shove] =

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use super::habits::Habits;
 use super::strategy::Strategy;
 use crate::poker::{Game, Spot};
 
@@ -11,6 +12,8 @@ pub struct Solution {
     pub game: Game,
     /// What the players would gain in all, in big blinds a hand, if each in turn played a best response.
     pub gap: f64,
+    /// How the other seats play.
+    pub habits: Habits,
     strategies: Vec<Strategy>,
     places: FxHashMap<Spot, usize>,
 }
@@ -19,7 +22,7 @@ impl Solution {
     pub(super) fn new(game: Game, gap: f64, mut strategies: Vec<Strategy>) -> Self {
         strategies.sort_by_key(|Strategy { spot, .. }| (spot.seat().turn(), !spot.is_plain(), spot.moves().count()));
         let places = strategies.iter().enumerate().map(|(place, strategy)| (strategy.spot, place)).collect();
-        Self { game, gap, strategies, places }
+        Self { game, gap, habits: Habits::of(&strategies, game.players()), strategies, places }
     }
 
     /// The strategy for every spot, seat by seat.

@@ -7,13 +7,14 @@ use super::per_class::PerClass;
 use super::premiums::{Flop, PREMIUMS, Premiums};
 use super::reading::Reading;
 use super::solution::Solution;
+use super::strategy::Strategy;
 use super::survey::survey;
 use super::tree::{Next, Node};
 use crate::poker::fork::Fork;
-use crate::poker::{Game, Move, Seat};
+use crate::poker::{Game, House, Move, Seat};
 
 /// How many decisions a solve visits in all, which a small tree spends on more rounds.
-const EFFORT: usize = 400_000;
+const EFFORT: usize = 150_000;
 const FEWEST_ROUNDS: usize = 200;
 const MOST_ROUNDS: usize = 3000;
 
@@ -30,11 +31,7 @@ pub struct Solving {
 impl Solution {
     /// Solves a game, telling `progress` the share that is done.
     pub fn solve(game: &Game, progress: impl Fn(f64)) -> Self {
-        let mut solving = Solving::new(game);
-        while solving.advance(&PREMIUMS) {
-            progress(solving.progress());
-        }
-        solving.finish()
+        Solving::new(game).run(progress).0
     }
 }
 
@@ -67,15 +64,41 @@ impl Solving {
         self.game.seats().map(result).sum()
     }
 
-    pub fn finish(&mut self) -> Solution {
+    /// Solves to the end, telling `progress` the share that is done.
+    pub fn run(mut self, progress: impl Fn(f64)) -> (Solution, Option<Solution>) {
+        while self.advance(&PREMIUMS) {
+            progress(self.progress());
+        }
+        self.finish()
+    }
+
+    /// The solution. Against a style it is the best response, and comes with the equilibrium that the style bends.
+    pub fn finish(&mut self) -> (Solution, Option<Solution>) {
+        self.play_averages();
+        let gap = (self.each_pass(Aim::BestResponse) - self.each_pass(Aim::Report)).max(0.0);
+        let balanced = Game { house: House { opponents: None, ..self.game.house }, ..self.game };
+        let equilibrium = Solution::new(balanced, gap, self.reports());
+        let Some(style) = self.game.house.opponents else { return (equilibrium, None) };
+
+        self.each_pass(Aim::Bend(style));
+        self.play_averages();
+        survey(&mut self.root, &Reading::new(&self.any_hand), &PREMIUMS);
+        self.each_pass(Aim::Exploit);
+        self.each_pass(Aim::Report);
+        (Solution::new(self.game, gap, self.reports()), Some(equilibrium))
+    }
+
+    fn play_averages(&mut self) {
         self.root.each_decision(&mut |decision| {
             let averages = decision.averages();
             decision.branches.iter_mut().zip(averages).for_each(|(branch, average)| branch.frequency = average);
         });
-        let gap = self.each_pass(Aim::BestResponse) - self.each_pass(Aim::Report);
+    }
+
+    fn reports(&mut self) -> Vec<Strategy> {
         let mut strategies = Vec::new();
         self.root.each_decision(&mut |decision| strategies.extend(decision.report.take()));
-        Solution::new(self.game, gap.max(0.0), strategies)
+        strategies
     }
 
     /// Looks at the flop that some calls and raises lead to, if they lead to one.

@@ -43,16 +43,30 @@ enum Values {
 pub(super) struct Column {
     choice: Move,
     frequencies: Shares,
+    /// How often the other seats make it, if they play by a style.
+    habits: Option<Shares>,
     values: Values,
     /// How often everyone else then folds.
     steals: f32,
 }
 
 impl Column {
-    pub fn new(choice: Move, frequencies: &PerClass, values: &PerClass, steals: f32) -> Self {
+    pub fn new(
+        choice: Move,
+        frequencies: &PerClass,
+        habits: Option<&PerClass>,
+        values: &PerClass,
+        steals: f32,
+    ) -> Self {
         let values =
             if choice == Move::Fold { Values::Alike(values.0[0]) } else { Values::Each(values.figures().into()) };
-        Self { choice, frequencies: Shares::new(frequencies, NOISE), values, steals }
+        Self {
+            choice,
+            frequencies: Shares::new(frequencies, NOISE),
+            habits: habits.map(|habits| Shares::new(habits, NOISE)),
+            values,
+            steals,
+        }
     }
 
     fn value(&self, hand: HandClass) -> f64 {
@@ -130,6 +144,33 @@ impl Strategy {
         }
     }
 
+    /// How often any other player makes each move here.
+    pub fn habits(&self, hand: HandClass) -> impl Iterator<Item = (Move, f64)> + Clone {
+        let moves = self.columns.iter().zip(self.play(hand).moves());
+        moves.map(move |(column, (choice, often, _))| {
+            (choice, column.habits.as_ref().map_or(often, |habits| habits.of(hand)))
+        })
+    }
+
+    /// How likely another player is to make a move with a hand. One that no hand makes is a slip, by those that lose
+    /// least.
+    pub fn likelihood(&self, hand: HandClass, choice: Move) -> f64 {
+        let play = self.play(hand);
+        let often = self.habits(hand).find(|&(made, _)| made == choice).map_or(0.0, |(_, often)| often);
+        let cost = play.shortfall(choice.action()).unwrap_or(0.0) / self.margin;
+        often + 1e-3 * (1.001 - play.frequency(Action::Fold)) / (1.0 + cost).powi(2)
+    }
+
+    /// The share of the hands that get here which make a move.
+    pub fn share_of_range(&self, choice: Move) -> f64 {
+        let weighted = HandClass::all().map(|hand| self.play(hand)).zip(HandClass::all().map(HandClass::share));
+        let (made, whole) = weighted.fold((0.0, 0.0), |(made, whole), (play, share)| {
+            let often = play.moves().find(|&(made, ..)| made == choice).map_or(0.0, |(_, often, _)| often);
+            (made + share * play.weight * often, whole + share * play.weight)
+        });
+        made / whole
+    }
+
     /// How often everyone folds to a raise, at the size that suits a hand best.
     pub fn steals(&self, hand: HandClass) -> f64 {
         let raises = self.columns.iter().filter(|column| column.choice.action() == Action::Raise);
@@ -144,6 +185,11 @@ impl Strategy {
     /// Whether a hand is one that people get wrong: it is played, or it folds beside a hand in the grid that is.
     pub fn is_in_play(&self, hand: HandClass) -> bool {
         [hand].into_iter().chain(hand.neighbours()).any(|hand| self.play(hand).frequency(Action::Fold) < 0.5)
+    }
+
+    /// Whether the player's own advised play ever leads here, as an exploit's may not.
+    pub fn is_reached(&self) -> bool {
+        self.most_reach > 1e-5
     }
 
     /// Whether the solution almost never gets here, so that the ranges are mostly those of slips.

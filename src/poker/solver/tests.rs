@@ -4,12 +4,11 @@ use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 use proptest::prelude::{prop_assert, proptest};
 
 use super::belief::Belief;
-use super::play::Play;
 use super::three_way::beyond_product;
 use super::*;
 use crate::poker::equity::{Board, EQUITIES, equity};
 use crate::poker::tests::{any_game, game, six_max, turn};
-use crate::poker::{Action, Ante, Antes, Game, HandClass, House, Range, Turn};
+use crate::poker::{Action, Ante, Antes, Game, HandClass, House, Range, Style, Turn};
 use crate::random::Seed;
 use crate::testing::{assert_near, seeded};
 
@@ -179,6 +178,22 @@ fn payouts_make_a_middling_stack_play_tighter_after_a_small_raise_too() {
         game("6,45,25", House { payouts: payouts.map(|prizes| prizes.parse().unwrap()), ..House::NO_RAKE })
     });
     assert!(played(&strategy(prizes, "sb:r bb")) < played(&strategy(chips, "sb:r bb")) - 0.03);
+}
+
+#[test]
+fn each_style_has_the_habits_that_it_is_known_by_and_can_be_exploited() {
+    let balanced = game("40,40,40", House { limps: true, ..House::NO_RAKE });
+    let against = |style| Game { house: House { opponents: Some(style), ..balanced.house }, ..balanced };
+    let [usual, tight, station, wild] =
+        [balanced, against(Style::Tight), against(Style::Station), against(Style::Aggressive)]
+            .map(|game| solved(&game).habits);
+    assert!(tight.enters < usual.enters - 0.05 && tight.three_bets < usual.three_bets, "{tight} against {usual}");
+    assert!(station.enters > usual.enters + 0.1 && station.raises < usual.raises - 0.05, "{station}");
+    assert!(wild.raises > usual.raises + 0.1 && wild.three_bets > 1.5 * usual.three_bets, "{wild}");
+
+    assert!(played(&strategy(against(Style::Tight), "btn")) > played(&strategy(balanced, "btn")) + 0.1);
+    let [exploit, equilibrium] = [against(Style::Tight), balanced].map(|game| play(game, "btn", "J5o"));
+    assert!(exploit.gain_over(&equilibrium) > 0.03 && equilibrium.gain_over(&exploit) > 0.0);
 }
 
 proptest! {

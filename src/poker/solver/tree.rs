@@ -61,7 +61,16 @@ pub struct Branch {
     pub regret: PerClass,
     /// The weighted sum of past frequencies, which is what converges.
     pub history: PerClass,
+    /// What the player does in place of what the others believe, when they exploit a style.
+    pub response: Option<Box<PerClass>>,
     pub node: Node,
+}
+
+impl Branch {
+    #[inline(always)]
+    pub fn own_frequency(&self) -> &PerClass {
+        self.response.as_deref().unwrap_or(&self.frequency)
+    }
 }
 
 impl Node {
@@ -100,6 +109,7 @@ impl Decision {
             frequency: PerClass::all(1.0 / branches.len() as f32),
             regret: PerClass::ZERO,
             history: PerClass::all(1e-9),
+            response: None,
             node: Node::new(banker, next),
         };
         let pot = (fork.betting.pot_after_call(seat) - fork.betting.to_call(seat)).big_blinds();

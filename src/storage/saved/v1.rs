@@ -139,7 +139,7 @@ impl TryFrom<Quiz> for v2::SavedQuiz {
     type Error = Damage;
 
     fn try_from(Quiz { number, spot, judge, cards, answer }: Quiz) -> Result<Self, Damage> {
-        Ok(Self { number, spot: spot.try_into()?, judge, cards, answer })
+        Ok(Self { number, spot: spot.try_into()?, judge, cards, answer, hand: None })
     }
 }
 

@@ -68,7 +68,9 @@ fn step(session: &mut Session, dice: usize) {
         0 if session.quiz.answer.is_some() => practice.change(Change::NextQuestion),
         0 => {
             let quiz = QuizSettings { judge: Judge::Fuzzy, ..QuizSettings::default() };
+            practice.advisor = crate::poker::advisor::BuiltIn::Refined.advisor();
             practice.change(Change::Settings(Settings { quiz, ..session.settings.clone() }.into()));
+            practice.catch_up(&Idle, now);
             practice.answer(Answer::Quiz(crate::poker::Action::Fold), &Idle, now);
         }
         1 | 2 => practice.grade_moves_now(),
@@ -311,6 +313,8 @@ fn the_words_that_saves_hold_keep_their_spelling() {
     reads::<Skill>("running count|deck countdown|discard tray|true count|bet|count at the table");
     reads::<Judge>("solver|fuzzy system|own ranges");
     reads::<Seats>("all|early|hijack|cutoff|button|small blind|big blind|both blinds");
+    reads::<crate::training::Dealing>("play on|one spot");
+    reads::<crate::poker::Style>("tight|station|loose-aggressive");
     reads::<Spots>("all|first in|facing an open|facing a 3-bet|facing a 4-bet|three or more in|after a limp");
     reads::<poker::Action>("fold|play|raise");
     reads::<Facing>("open|3-bet|4-bet|5-bet");

@@ -30,6 +30,7 @@ impl Planner<'_> {
             Topic::Chart(hands) => (self.gaps_first(self.cells(hands)), CARDS, Vec::new()),
             Topic::Indices => (self.gaps_first(self.indices()), CARDS, Vec::new()),
             Topic::Preflop => (self.ranked(self.spots()), CARDS, Vec::new()),
+            Topic::Spot(spot) => (self.ranked(self.syllabus.spots(|other| other == spot)), CARDS, Vec::new()),
             Topic::Leak(item) => {
                 ([vec![item], self.ranked(self.neighbours(item))].concat(), CARDS_FOR_A_LEAK, Vec::new())
             }

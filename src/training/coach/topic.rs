@@ -1,7 +1,7 @@
 //! What a drill can be about.
 
 use super::{Item, Record, Stage};
-use crate::poker::Game;
+use crate::poker::{Game, Spot};
 use crate::setting::keywords;
 use crate::text::capitalised;
 use crate::training::{Discipline, Session, Skill};
@@ -15,6 +15,8 @@ pub enum Topic {
     Indices,
     Counting(Skill),
     Preflop,
+    /// One poker spot of the quiz's game.
+    Spot(Spot),
     Leak(Item),
 }
 
@@ -25,7 +27,7 @@ impl Topic {
             Self::Chart(_) => "Basic strategy".into(),
             Self::Indices => "Index plays".into(),
             Self::Counting(skill) => capitalised(skill.word()),
-            Self::Preflop => "Pre-flop".into(),
+            Self::Preflop | Self::Spot(_) => "Pre-flop".into(),
             Self::Leak(_) => "A leak".into(),
         }
     }
@@ -38,7 +40,7 @@ impl Topic {
             Self::Counting(Skill::Tray | Skill::TrueCount) => Stage::TrueCount,
             Self::Indices | Self::Counting(Skill::Bet) => Stage::Indices,
             Self::Counting(Skill::Table) => Stage::FullTable,
-            Self::Today | Self::Preflop | Self::Leak(_) => return None,
+            Self::Today | Self::Preflop | Self::Spot(_) | Self::Leak(_) => return None,
         })
     }
 
@@ -47,6 +49,7 @@ impl Topic {
         let tables = &session.settings.quiz.tables;
         match self {
             Self::Leak(Item::Preflop(_, game, _)) => game,
+            Self::Spot(_) => session.quiz.game,
             _ if tables.include(&session.quiz.game) => session.quiz.game,
             _ => tables.typical(),
         }
@@ -57,7 +60,7 @@ impl Topic {
         Needs {
             indices: matches!(self, Self::Indices | Self::Leak(Item::Index(..)))
                 || (is_today && record.is_near_indices()),
-            solution: matches!(self, Self::Preflop | Self::Leak(Item::Preflop(..)))
+            solution: matches!(self, Self::Preflop | Self::Spot(_) | Self::Leak(Item::Preflop(..)))
                 || (is_today && record.has_played(Discipline::Poker)),
         }
     }

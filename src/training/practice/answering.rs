@@ -139,9 +139,9 @@ impl Practice {
     fn answer_quiz(&mut self, chosen: poker::Action, engines: &impl Engines, now: Timestamp) -> Option<QuizAnswer> {
         let (quiz, judges) = (&self.session.quiz, self.judges(&self.session.quiz, engines));
         let question = quiz.question().filter(|_| judges.choices(quiz).contains(&chosen))?;
-        let mark = judges.mark(quiz.judge, question, chosen);
+        let mark = judges.mark(quiz, chosen);
         let circumstances = self.close_question(&OpenQuestion::Quiz(quiz.number), now);
-        self.session.quiz.answer = Some((chosen, mark.clone()));
+        self.session.quiz.take_answer(chosen, mark.clone(), self.session.seed, engines.solution(&question.game));
         Some(QuizAnswer { circumstances, question, chosen, mark: mark? })
     }
 
@@ -176,7 +176,7 @@ impl Practice {
             }
             (Flashcard::Preflop(question), Reply::Action(chosen)) => {
                 let quiz = Quiz::for_flashcard(question, &settings.quiz);
-                let mark = self.judges(&quiz, engines).mark(quiz.judge, question, chosen)?;
+                let mark = self.judges(&quiz, engines).mark(&quiz, chosen)?;
                 Outcome::Preflop(QuizAnswer { circumstances, question, chosen, mark })
             }
             (Flashcard::Count(exercise), Reply::Choice(place)) => {

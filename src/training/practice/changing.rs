@@ -36,7 +36,7 @@ impl Practice {
             (Change::NextBet(bet), _) => session.table.set_bet(bet),
             (Change::Rebuy, _) => session.table.rebuy(),
             (Change::CountAsked, _) => session.was_asked_count = true,
-            (Change::NextQuestion, _) => session.next_question(),
+            (Change::NextQuestion, _) => session.go_on(&self.advisor),
             (Change::StartDrill(topic), _) => self.replace_drill(Drilling::Preparing(topic)),
             (Change::TryAgain(card), _) => self.replace_drill(Drilling::Running(Drill::retry(card).into())),
             (Change::StopDrill, _) => self.replace_drill(Drilling::Idle),

@@ -114,7 +114,8 @@ impl Practice {
 
     pub fn judges<'a>(&'a self, quiz: &Quiz, engines: &'a impl Engines) -> Judges<'a> {
         let own_ranges = &self.session.settings.quiz.own_ranges;
-        Judges { advisor: &self.advisor, own_ranges, strategy: engines.strategy(quiz) }
+        let plainer = quiz.game.plainer().and_then(|game| engines.solution(&game)?.at(quiz.spot));
+        Judges { advisor: &self.advisor, own_ranges, strategy: engines.strategy(quiz), plainer }
     }
 
     pub fn games(&self, engines: &impl Engines) -> CurrentGames<'_> {

@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use super::{Drilling, Practice};
 use crate::random::Purpose;
 use crate::training::coach::{Drill, Planner, Syllabus, Topic};
+use crate::training::dealer::Dealer;
 use crate::training::{Engines, Stake};
 
 impl Practice {
@@ -14,9 +15,8 @@ impl Practice {
         let session = &mut self.session;
         // A shoe that cannot finish a round has no edge to enter.
         session.ledger.value_stakes(|stake: &Stake| Some(engines.edge(stake.rules, stake.shoe)?.unwrap_or(0.0)));
-        if let Some(solution) = engines.solution(&session.quiz.game) {
-            session.quiz.deal(session.seed, &session.settings.quiz, solution);
-        }
+        let (settings, solution) = (&session.settings.quiz, engines.solution(&session.quiz.game));
+        Dealer { seed: session.seed, settings, advisor: &self.advisor, solution }.deal(&mut session.quiz);
         if let Some(drill) = self.drill_in_preparation().and_then(|topic| self.plan(topic, engines, now)) {
             self.drilling = Drilling::Running(drill.into());
             self.session.drills_begun = self.session.drills_begun.wrapping_add(1);

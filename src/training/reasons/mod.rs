@@ -3,4 +3,4 @@
 mod blackjack;
 mod poker;
 
-pub use poker::poker_verdict;
+pub use poker::{poker_ending, poker_verdict};

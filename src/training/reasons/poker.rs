@@ -1,7 +1,7 @@
 //! The verdict on a pre-flop answer.
 
-use crate::poker::Action;
 use crate::poker::solver::{Solution, Strategy};
+use crate::poker::{Action, Ending, Game, Prospect};
 use crate::text::{capitalised, clipped, either, percent};
 use crate::training::{Mark, Question};
 
@@ -70,5 +70,16 @@ fn price(question: Question, best: Action, equity: f64, holding: &str) -> String
         }
         _ if is_last_bet => format!("it has {holding}, and the pot that it plays for is worth the call"),
         _ => format!("{} equity is short of the {needed} needed, but later bets make it up", percent(equity, 0)),
+    }
+}
+
+/// What a hand came to, in words.
+pub fn poker_ending(ending: Ending, game: &Game) -> String {
+    let signed = |gain: f64| format!("{}{}", if gain < 0.0 { "-" } else { "+" }, game.amount(gain.abs()));
+    let odds = |Prospect { equity, worth }| format!("Your {} was worth {}", percent(equity, 0), signed(worth));
+    match ending {
+        Ending::Uncontested(gain) => format!("All fold, for {}.", signed(gain)),
+        Ending::Flop(prospect) => format!("A flop. {}, if checked down.", odds(prospect)),
+        Ending::Showdown(prospect, gain) => format!("Showdown: {}. {}.", signed(gain), odds(prospect)),
     }
 }

@@ -53,8 +53,10 @@ impl Work for Solve {
                 return Solved::Partly(Underway { solving: Arc::clone(shared), progress: solving.progress() });
             }
         }
-        let solution = solving.finish();
-        self.shelf.put(&solution);
+        let (solution, equilibrium) = solving.finish();
+        for solution in equilibrium.iter().chain([&solution]) {
+            self.shelf.put(solution);
+        }
         Solved::Wholly(solution.into())
     }
 }

@@ -104,6 +104,10 @@ impl Runtime {
             Task::RenameSession(from, to) => self.rename(&from, &to)?,
             Task::DeleteSession(name) => self.delete(&name)?,
             Task::Export(name, format) => self.export(name, format),
+            Task::ExportRanges(ranges) => {
+                let path = self.library.export_ranges(self.store.name(), &ranges)?;
+                self.app.notice = Some(Notice::news(format!("Exported to {}", path.display())));
+            }
         }
         Ok(())
     }
@@ -142,5 +146,6 @@ impl Runtime {
         let mut settings = practice.session().settings.clone();
         settings.quiz.choose_system(choice);
         practice.change(Change::Settings(settings.into()));
+        practice.catch_up(&self.app.cx.results, self.app.cx.now.date);
     }
 }

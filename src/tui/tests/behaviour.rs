@@ -155,7 +155,7 @@ fn a_verdict_stays_as_it_was_given() {
     let verdict = |driver: &mut Driver| {
         driver.screen().lines().find(|line| line.contains(['✓', '✗'])).unwrap().split('│').nth(1).unwrap().to_owned()
     };
-    let given = verdict(driver.on("Poker").press("gmr"));
+    let given = verdict(driver.on("Poker").press("mmgr"));
     assert!(given.contains("differs from 'final'"), "{given}");
     assert_eq!(verdict(driver.press("mmg")), given);
 }
@@ -166,7 +166,7 @@ fn own_ranges_are_pasted_or_loaded_and_then_judge() {
     driver.on("Poker").press("e").send(Event::Paste("rando".into()));
     driver.press("\n").shows("'rando', is not a hand").press("m\n").shows("graded by own ranges");
     let mut driver = driver.restarted();
-    driver.on("Poker").press("f").shows("differs from 'own ranges'");
+    driver.on("Poker").press("").press("f").shows("differs from 'own ranges'");
 
     let path = driver.dir.path().join("ranges.txt");
     fs::write(&path, "\u{feff}bb vs co call: random\r\n").unwrap();
@@ -220,9 +220,9 @@ fn a_players_own_system_is_loaded_remembered_and_missed_politely() {
 
     fs::write(&path, BuiltIn::TwoCard.source().replace("action'", "\x1b[2J'")).unwrap();
     driver.press("\n\n").shows("Fuzzy system: mine.fis");
-    driver.press("m").shows(": refined").press("m").shows(": final").press("mmm").shows(": mine.fis");
+    driver.press("m").shows(": full").press("mm").shows(": final").press("mmm").shows(": mine.fis");
     fs::remove_file(&path).unwrap();
-    driver.restarted().shows("cannot read").on("Poker").press("").shows(": refined");
+    driver.restarted().shows("cannot read").on("Poker").press("").shows(": full");
 }
 
 #[test]
@@ -315,7 +315,7 @@ fn an_index_is_edited_on_the_chart_and_own_files_are_told_apart() {
         driver.press("\n\n").shows(shown);
     }
     driver.session_mut().settings.counting.index_set = IndexSet::Usual;
-    driver.press("vx+").shows("would replace your own");
+    driver.press("vvx+").shows("would replace your own");
     assert_eq!(driver.session().settings.counting.own_indices.len(), 1);
 }
 

@@ -224,7 +224,13 @@ fn decisions_made_while_the_history_is_read_count_once_and_a_damaged_line_costs_
 #[test]
 fn a_fuzzy_systems_verdicts_make_no_leaks() {
     let mut driver = Driver::new();
-    driver.on("Poker").press("gmr").shows("differs from 'final'").on("Progress").press("v→").shows("No poker mistakes");
+    driver
+        .on("Poker")
+        .press("mmgr")
+        .shows("differs from 'final'")
+        .on("Progress")
+        .press("v→")
+        .shows("No poker mistakes");
 }
 
 #[test]

@@ -179,7 +179,8 @@ impl Driver {
     /// Presses keys, and after each lets everything finish but the simulations, and solving for a quiz that is not shown.
     pub fn press(&mut self, keys: &str) -> &mut Self {
         for key in keys.split_inclusive(|_| true).chain([""]) {
-            let is_in_quiz = matches!(self.rush(key).runtime.app.tabs.current().title, "Poker" | "Drills" | "Progress");
+            let is_in_quiz = matches!(self.rush(key).runtime.app.tabs.current().title, "Poker" | "Drills" | "Progress")
+                || self.runtime.app.tabs.current().title == "Charts" && self.screen().contains("[Poker");
             self.run_jobs(|job| job.kind() != Kind::Slice && (is_in_quiz || !job.is::<Solve>()));
         }
         self

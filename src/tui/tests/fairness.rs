@@ -48,7 +48,7 @@ fn every_graded_question_is_held_back_when_it_appears() {
     let places = [
         ("Table", "\n", "s"),
         ("Table", "g", "\n"),
-        ("Poker", "", "f"),
+        ("Poker", " \n", "f"),
         ("Drills", "↓\n", "s"),
         ("Drills", "↓↓\n", "f"),
         ("Drills", "↓↓↓↓↓\n", "a"),

@@ -6,4 +6,5 @@ mod driver;
 mod fairness;
 mod monkey;
 mod pictures;
+mod poker;
 mod screens;

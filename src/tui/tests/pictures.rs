@@ -75,9 +75,9 @@ fn the_pictures_show_todays_screens() {
     let mut table = Driver::stacked("", "7h Kd 5c 4s");
     table.press("\nh").run_jobs(|_| true);
     let mut why = Driver::new();
-    why.on("Poker").press("gmw");
+    why.on("Poker").press("mmgw");
     let mut quiz = Driver::new();
-    quiz.on("Poker").press("f");
+    quiz.on("Poker").press("").press("r");
     let mut progress = Driver::practised();
     progress.on("Progress").press("");
     let mut drill = Driver::practised();

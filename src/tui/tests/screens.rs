@@ -54,7 +54,7 @@ fn four_split_hands_of_many_cards_fit() {
 }
 
 /// The keys to each other screen and dialog.
-const PLACES: [(&str, &str, &str); 34] = [
+const PLACES: [(&str, &str, &str); 37] = [
     ("help", "Table", "?"),
     ("help_words", "Table", "?v"),
     ("drills", "Drills", ""),
@@ -75,16 +75,19 @@ const PLACES: [(&str, &str, &str); 34] = [
     ("poker_answered", "Poker", "iiiir"),
     ("poker_first_in", "Poker", "o↑↑↑↑↑→\n"),
     ("poker_nine_seats", "Poker", "o↑↑↑↑↑↑↑↑→→→↓←←←←←←←←←←\nr"),
-    ("poker_papers_system", "Poker", "gm"),
-    ("poker_fuzzy_grid", "Poker", "gmz"),
+    ("poker_papers_system", "Poker", "mmg"),
+    ("poker_fuzzy_grid", "Poker", "mmgz"),
     ("poker_rankings", "Poker", "vv"),
     ("poker_own_range", "Poker", "e77+, T9s+↓66-22, XX"),
-    ("poker_why", "Poker", "gw"),
+    ("poker_why", "Poker", "mgw"),
     ("poker_grid", "Poker", "v"),
     ("charts", "Charts", ""),
     ("charts_figures", "Charts", "v"),
     ("charts_indices", "Charts", "x"),
     ("charts_counting", "Charts", "vv"),
+    ("charts_poker", "Charts", "vvvfffrf↓→→"),
+    ("charts_poker_rival", "Charts", "vvvrffrffx"),
+    ("poker_why_full", "Poker", "iiiiw"),
     ("lab_map", "Lab", "e"),
     ("lab_outcomes", "Lab", "v"),
     ("lab_counts", "Lab", "vv"),

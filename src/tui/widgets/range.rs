@@ -16,7 +16,7 @@ use crate::tui::theme;
 /// The width of a square that names its hands.
 pub const LABELLED_WIDTH: u16 = 13 * 5;
 /// How often a hand must take its usual action not to be marked as mixed.
-const PURE: f64 = 0.8;
+pub const PURE: f64 = 0.8;
 
 #[derive(Debug, Clone, Copy)]
 struct Cell {
@@ -38,7 +38,7 @@ impl Cell {
 }
 
 /// The mark that tells the action without colour, and the colour.
-fn appearance(action: Option<Action>) -> (char, Style) {
+pub fn appearance(action: Option<Action>) -> (char, Style) {
     match action {
         Some(Action::Fold) => ('·', theme::MUTED),
         Some(action @ Action::Play) => ('•', theme::poker_action(action)),
@@ -77,7 +77,7 @@ impl Grid {
     }
 
     pub fn fuzzy(quiz: &Quiz, advisor: &Advisor) -> Self {
-        let advice = advisor.grid(quiz.spot.seat(), quiz.game.stacks.effective(quiz.spot.seat()));
+        let advice = advisor.grid(&quiz.situation());
         let only =
             |advised: Action| [Action::Fold, Action::Play, Action::Raise].map(|action| f64::from(action == advised));
         Self::new(advisor.name(), |hand| (1.0, advice.0[hand.index()].1.map(only)))

@@ -3,15 +3,15 @@
 use std::f64::consts::TAU;
 
 use ratatui::layout::{Constraint, Margin, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::text::{self, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::cards::{self, CardSize};
 use super::{draw_lines, take_rows};
 use crate::poker::solver::Strategy;
-use crate::poker::{Action, Bet, Chips, Move, Seat, Turn};
+use crate::poker::{Action, Bet, Chips, Deal, HoleCards, Line, Move, Seat};
 use crate::text::{capitalised, either, figure, joined};
-use crate::training::Quiz;
+use crate::training::{Judges, Quiz};
 use crate::tui::canvas::Canvas;
 use crate::tui::theme::{self, felt};
 
@@ -21,25 +21,57 @@ fn chips(amount: Chips) -> String {
     figure(amount.big_blinds())
 }
 
-pub fn draw(quiz: &Quiz, area: Rect, canvas: &mut Canvas) {
-    let turn = quiz.turn();
-    let ring = area.centered(Constraint::Max(80), Constraint::Max(28));
-    let rail = Block::bordered().border_type(BorderType::Rounded).border_style(felt::MUTED);
-    rail.render(ring.inner(Margin::new(PLATE.0 / 2, 1)), &mut canvas.buffer);
-    quiz.game.seats().for_each(|seat| plate(seat, &turn, ring, canvas));
+/// A table as the player sees it at one moment.
+#[derive(Debug, Clone)]
+pub struct Scene<'a> {
+    pub player: Seat,
+    pub line: Line,
+    pub cards: Option<HoleCards>,
+    /// Once the hand is over: the deal, and how much of its board is turned.
+    pub shown_down: Option<(&'a Deal, usize)>,
+}
 
-    let size = CardSize::largest(2, ring.width, ring.height.saturating_sub(12)).unwrap_or(CardSize::SMALL);
-    let mut middle =
-        ring.centered(Constraint::Length((2 * size.width + 1).max(24)), Constraint::Length(size.height + 2));
-    let price = quiz.spot.facing().map(|_| format!(" · {} to call", chips(turn.to_call()))).unwrap_or_default();
-    draw_lines([Line::raw(format!("pot {}{price}", chips(turn.pot()))).centered()], take_rows(&mut middle, 1), canvas);
-    let faces = quiz.cards.map_or([None; 2], |cards| cards.cards().map(Some));
-    cards::fan(&faces, size, middle.centered_horizontally(Constraint::Length(2 * size.width + 1)), canvas);
+impl Scene<'_> {
+    /// The table at the player's turn.
+    pub fn of(quiz: &Quiz) -> Self {
+        let (player, line) = quiz.table();
+        Self { player, line, cards: quiz.cards, shown_down: None }
+    }
+
+    pub fn draw(&self, area: Rect, canvas: &mut Canvas) {
+        let (betting, ring) = (&self.line.betting, area.centered(Constraint::Max(80), Constraint::Max(28)));
+        let rail = Block::bordered().border_type(BorderType::Rounded).border_style(felt::MUTED);
+        rail.render(ring.inner(Margin::new(PLATE.0 / 2, 1)), &mut canvas.buffer);
+        betting.seats().for_each(|seat| plate(seat, self, ring, canvas));
+
+        let faces: Vec<_> = match self.shown_down {
+            Some((deal, turned)) => deal.board[..turned].iter().copied().map(Some).collect(),
+            None => self.cards.map_or([None; 2], |cards| cards.cards().map(Some)).into(),
+        };
+        let room = ring.width.saturating_sub(2 * PLATE.0);
+        let size = CardSize::largest(faces.len(), room, ring.height.saturating_sub(12)).unwrap_or(CardSize::SMALL);
+        let mut middle = ring.centered(Constraint::Length(room), Constraint::Length(size.height + 2));
+        let is_priced = betting.actor == Some(self.player) && betting.raises > 0;
+        let price =
+            if is_priced { format!(" · {} to call", chips(betting.to_call(self.player))) } else { String::new() };
+        draw_lines(
+            [text::Line::raw(format!("pot {}{price}", chips(betting.pot()))).centered()],
+            take_rows(&mut middle, 1),
+            canvas,
+        );
+        cards::fan(
+            &faces,
+            size,
+            middle.centered_horizontally(Constraint::Max(faces.len() as u16 * (size.width + 1) - 1)),
+            canvas,
+        );
+    }
 }
 
 /// Draws one seat's plate. The player sits at the bottom, and play goes clockwise.
-fn plate(seat: Seat, turn: &Turn, ring: Rect, canvas: &mut Canvas) {
-    let (player, place) = (turn.spot.seat(), *turn.betting().place(seat));
+fn plate(seat: Seat, scene: &Scene<'_>, ring: Rect, canvas: &mut Canvas) {
+    let (player, place) = (scene.player, *scene.line.betting.place(seat));
+    let last_bet = scene.line.bets.iter().rfind(|&&(mover, _)| mover == seat).map(|&(_, bet)| bet);
     let angle = TAU * (f64::from(seat.number()) - f64::from(player.number())) / f64::from(seat.players().get());
     // From a circle out to the rail around it.
     let (across, down) = (-angle.sin(), angle.cos());
@@ -55,19 +87,22 @@ fn plate(seat: Seat, turn: &Turn, ring: Rect, canvas: &mut Canvas) {
     let style = match (seat == player, place.has_folded) {
         (true, _) => felt::ACCENT.not_bold(),
         (_, true) => felt::MUTED.dim(),
-        _ if turn.spot.versus() == Some(seat) => felt::BAD,
+        _ if scene.line.betting.raiser == Some(seat) => felt::BAD,
         _ => theme::PLAIN,
     };
     let state = match place.bet {
         _ if place.has_folded => "folded".into(),
         _ if place.is_all_in() => "all-in".into(),
         Chips::NONE => String::new(),
-        bet if turn.spot.last_move(seat) == Some(Move::Call) => format!("call {}", chips(bet)),
+        bet if last_bet == Some(Bet::Call) => format!("call {}", chips(bet)),
         bet => format!("bet {}", chips(bet)),
     };
-    let mut name =
-        Line::from(Span::styled(if seat == player { format!("You {seat}") } else { seat.to_string() }, style.bold()));
-    let mut stack = Line::from(Span::styled(chips(if place.is_all_in() { place.bet } else { place.behind }), style));
+    let mut name = text::Line::from(Span::styled(
+        if seat == player { format!("You {seat}") } else { seat.to_string() },
+        style.bold(),
+    ));
+    let mut stack =
+        text::Line::from(Span::styled(chips(if place.is_all_in() { place.bet } else { place.behind }), style));
     if seat.is_button() {
         if seat == player { &mut stack } else { &mut name }
             .extend([Span::raw(" "), Span::styled("(D)", theme::card::BLACK)]);
@@ -75,43 +110,63 @@ fn plate(seat: Seat, turn: &Turn, ring: Rect, canvas: &mut Canvas) {
     for position in area.positions() {
         canvas.buffer[position].set_char(' ').set_style(felt::CLOTH);
     }
-    draw_lines([name, stack, Span::styled(state, style).into()].map(Line::centered), area, canvas);
+    let shown = scene
+        .shown_down
+        .filter(|_| !place.has_folded)
+        .map(|(deal, _)| cards::inline(&deal.held_by(seat).cards(), PLATE.0));
+    draw_lines(
+        [name, stack, shown.unwrap_or_else(|| Span::styled(state, style).into())].map(text::Line::centered),
+        area,
+        canvas,
+    );
 }
 
-/// The hand, the seat and the action so far, in a sentence.
-pub fn story(quiz: &Quiz, strategy: Option<&Strategy>) -> Line<'static> {
-    let Some(cards) = quiz.cards else { return Line::default() };
-    let (turn, player, mut raises) = (quiz.turn(), quiz.spot.seat(), 0);
+/// The action before a seat's turn, in words. The `player` is "you".
+pub fn action(line: &Line, player: Option<Seat>, seat: Seat) -> String {
+    let mut raises = 0;
     let told = |&(seat, bet): &(Seat, Bet)| {
-        let (who, ending) = if seat == player { ("you".into(), "") } else { (seat.to_string(), "s") };
+        let (who, ending) = if Some(seat) == player { ("you".into(), "") } else { (seat.to_string(), "s") };
         let Bet::RaiseTo(size) = bet else {
             return format!("{who} {}{ending}", if raises == 0 { "limp" } else { "call" });
         };
-        let verb = [if quiz.spot.is_limped() { "raise" } else { "open" }, "3-bet", "4-bet"].get(raises).copied();
+        let verb = [if line.has_limp() { "raise" } else { "open" }, "3-bet", "4-bet"].get(raises).copied();
         raises += 1;
-        match verb.filter(|_| size < turn.betting().place(seat).all_in()) {
+        match verb.filter(|_| size < line.betting.place(seat).all_in()) {
             Some(verb) => format!("{who} {verb}{ending} to {}", chips(size)),
             None => format!("{who} move{ending} all-in"),
         }
     };
-    let action = match (quiz.spot.is_first_in(), player.turn()) {
-        (true, 0) => "you are first to act".into(),
-        (true, _) => "it is folded to you".into(),
-        _ => joined(turn.line.bets.iter().map(told), ", "),
+    match (line.bets.is_empty(), seat.turn(), player) {
+        (true, 0, Some(_)) => "you are first to act".into(),
+        (true, _, Some(_)) => "it is folded to you".into(),
+        (true, 0, None) => "the blinds are posted".into(),
+        (true, _, None) => "everyone before has folded".into(),
+        _ => joined(line.bets.iter().map(told), ", "),
+    }
+}
+
+/// The hand, the seat and the action so far in a sentence, with anything that makes the advice less sure.
+pub fn story(quiz: &Quiz, strategy: Option<&Strategy>) -> text::Line<'static> {
+    let Some(cards) = quiz.cards else { return text::Line::default() };
+    let (player, line) = quiz.table();
+    let doubt = match strategy {
+        _ if line != quiz.turn().line => format!(" Graded as {}.", quiz.spot),
+        Some(strategy) if strategy.is_rare() => " The solution almost never gets here.".into(),
+        _ => String::new(),
     };
-    let rare = if strategy.is_some_and(Strategy::is_rare) { " The solution almost never gets here." } else { "" };
-    Line::from(vec![
-        Span::raw(format!("{}, {}: {action}.", cards.class(), player.full_name())),
-        Span::styled(rare, felt::MUTED),
-    ])
+    let told = format!("{}, {}: {}.", cards.class(), player.full_name(), action(&line, Some(player), player));
+    text::Line::from(vec![Span::raw(told), Span::styled(doubt, felt::MUTED)])
 }
 
 /// The question that offers the choices: `Fold, call or raise to 9?`
-pub fn offer(quiz: &Quiz, choices: &[Action]) -> Line<'static> {
+pub fn offer(quiz: &Quiz, judges: Judges<'_>) -> text::Line<'static> {
     let turn = quiz.turn();
-    let name = |&action: &Action| match turn.raise_to() {
-        Some(size) if action == Action::Raise => format!("raise to {}", chips(size)),
-        _ => turn.word_for(action).into(),
+    let has_two_sizes = judges.strategy.is_some_and(|strategy| strategy.share_of_range(Move::Shove) > 0.01);
+    let name = |action: Action| match turn.raise_to().filter(|_| action == Action::Raise) {
+        Some(size) if has_two_sizes => format!("raise ({} or all-in)", chips(size)),
+        Some(size) => format!("raise to {}", chips(size)),
+        None => turn.word_for(action).into(),
     };
-    Line::styled(format!("{}?", capitalised(&either(&choices.iter().map(name).collect::<Vec<_>>()))), felt::ACCENT)
+    let names: Vec<String> = judges.choices(quiz).into_iter().map(name).collect();
+    text::Line::styled(format!("{}?", capitalised(&either(&names))), felt::ACCENT)
 }

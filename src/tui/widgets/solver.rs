@@ -5,15 +5,20 @@ use ratatui::text::Line;
 
 use super::range::Grid;
 use super::{draw_lines, take_last_rows, take_rows};
+use crate::poker::solver::Play;
 use crate::poker::{Action, Move};
 use crate::setting::Choice;
-use crate::text::{capitalised, joined, percent};
+use crate::text::{capitalised, figure, joined, percent};
 use crate::training::{Help, Judge, Judges, Quiz};
 use crate::tui::canvas::Canvas;
 use crate::tui::theme;
 
 pub fn title(quiz: &Quiz) -> &'static str {
-    if quiz.game.is_exact() { "Solver · exact" } else { "Solver · a model's estimate" }
+    match quiz.game.house.opponents {
+        Some(_) => "Solver · an exploit",
+        None if quiz.game.is_exact() => "Solver · exact",
+        None => "Solver · a model's estimate",
+    }
 }
 
 /// Draws the values and the range, and gives the room between the values and the range.
@@ -36,6 +41,23 @@ pub fn draw_values(quiz: &Quiz, judges: Judges<'_>, mut area: Rect, canvas: &mut
     area
 }
 
+/// How the advice differs from that of the plainer game, if it does.
+fn comparison(play: &Play, plainer: &Play, quiz: &Quiz) -> Vec<Line<'static>> {
+    let (game, usual) = (&quiz.game, Action::usual(plainer.frequencies()));
+    let word = quiz.turn().word_for(usual);
+    let texts = match game.house.opponents {
+        Some(_) if play.accepts(usual) => vec![format!("Balanced play would {word} too")],
+        Some(_) => {
+            let worth = |gain: f64| figure(gain * game.big_blind_worth());
+            let (earns, risks) = (worth(play.gain_over(plainer)), worth(plainer.gain_over(play)));
+            vec![format!("Balanced play would {word}"), format!("Exploit {earns} up, risk {risks}")]
+        }
+        None if play.accepts(usual) => Vec::new(),
+        None => vec![format!("In chips alone: {word}")],
+    };
+    texts.into_iter().map(|text| Line::styled(text, theme::ACCENT)).collect()
+}
+
 fn values(quiz: &Quiz, judges: Judges<'_>) -> Vec<Line<'static>> {
     let Some((question, strategy)) = quiz.question().zip(judges.strategy) else { return Vec::new() };
     let (play, turn, worth) = (strategy.play(question.cards.class()), quiz.turn(), quiz.game.big_blind_worth());
@@ -51,13 +73,15 @@ fn values(quiz: &Quiz, judges: Judges<'_>) -> Vec<Line<'static>> {
             _ if play.accepts(choice.action()) && Some(value) == play.value(choice.action()) => ('≈', theme::GOOD),
             _ => (' ', theme::PLAIN),
         };
-        let name = capitalised(if choice == Move::Shove { choice.word() } else { turn.word_for(choice.action()) });
+        let name = capitalised(turn.name_of(choice));
         let value = (value * worth * 100.0).round() / 100.0 + 0.0;
         Line::styled(format!("{mark} {name:8}{value:>+9.2}{:>11}", percent(often, 0)), style)
     };
     let unit = if quiz.game.house.payouts.is_some() { "value, prizes" } else { "value, bb" };
     let mut rows = vec![Line::styled(format!("{unit:>19}{:>11}", "how often"), theme::MUTED)];
     rows.extend(moves.into_iter().enumerate().map(row));
+    let plainer = judges.plainer.map(|plainer| plainer.play(question.cards.class()));
+    rows.extend(plainer.iter().flat_map(|plainer| comparison(&play, plainer, quiz)));
     let opponent = question.spot.rival().map_or_else(|| "any two cards".into(), |rival| format!("{rival}'s range"));
     rows.push(Line::raw(format!("Equity {} v {opponent}", percent(play.equity, 1))));
     if quiz.judge == Judge::Own {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::poker::{Ante, Antes, House, OpenSize, Payouts, Rake, RakeCap};
+use crate::poker::{Ante, Antes, House, OpenSize, Payouts, Rake, RakeCap, Style};
 use crate::setting::BadSetting;
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -22,13 +22,15 @@ pub struct SavedHouse {
     limps: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     push_fold: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opponents: Option<Style>,
 }
 
 /// The rake of a save that names none.
 const USUAL_RAKE: (Rake, RakeCap) = (Rake::clamped(5.0), RakeCap::clamped(0.6));
 
 impl From<House> for SavedHouse {
-    fn from(House { antes, rake, rake_cap, payouts, open, limps, push_fold }: House) -> Self {
+    fn from(House { antes, rake, rake_cap, payouts, open, limps, push_fold, opponents }: House) -> Self {
         let [ante, bb_ante] = antes.amounts();
         Self {
             ante,
@@ -38,6 +40,7 @@ impl From<House> for SavedHouse {
             open,
             limps,
             push_fold,
+            opponents,
         }
     }
 }
@@ -46,9 +49,9 @@ impl TryFrom<SavedHouse> for House {
     type Error = BadSetting;
 
     fn try_from(
-        SavedHouse { ante, bb_ante, rake, payouts, open, limps, push_fold }: SavedHouse,
+        SavedHouse { ante, bb_ante, rake, payouts, open, limps, push_fold, opponents }: SavedHouse,
     ) -> Result<Self, BadSetting> {
         let (rake, rake_cap) = rake.unwrap_or(USUAL_RAKE);
-        Ok(Self { antes: Antes::new(ante, bb_ante)?, rake, rake_cap, payouts, open, limps, push_fold })
+        Ok(Self { antes: Antes::new(ante, bb_ante)?, rake, rake_cap, payouts, open, limps, push_fold, opponents })
     }
 }

@@ -7,7 +7,9 @@ use super::house::SavedHouse;
 use crate::blackjack::threshold::{Model, Nmax, Pmax, Thresholds};
 use crate::poker::{Playbook, Players, Seating, Stack, Tables};
 use crate::storage::saved::Damage;
-use crate::training::{CountSpeed, Glyphs, Hints, Judge, Pace, QuizSettings, Seats, Settings, Spots, Standard, Theme};
+use crate::training::{
+    CountSpeed, Dealing, Glyphs, Hints, Judge, Pace, QuizSettings, Seats, Settings, Spots, Standard, Theme,
+};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -27,6 +29,10 @@ pub struct SavedSettings {
     characters: Glyphs,
 }
 
+fn usual_dealing() -> Dealing {
+    QuizSettings::default().dealing
+}
+
 fn usual_pace() -> Pace {
     Settings::default().pace
 }
@@ -41,6 +47,8 @@ struct SavedQuizSettings {
     lineups: Vec<Vec<Stack>>,
     #[serde(default)]
     house: SavedHouse,
+    #[serde(default = "usual_dealing")]
+    dealing: Dealing,
     seats: Seats,
     spots: Spots,
     judge: Judge,
@@ -100,7 +108,8 @@ impl TryFrom<SavedSettings> for Settings {
 
 impl From<&QuizSettings> for SavedQuizSettings {
     fn from(settings: &QuizSettings) -> Self {
-        let QuizSettings { ref tables, seats, spots, judge, ref system, ref own_system, ref own_ranges } = *settings;
+        let QuizSettings { ref tables, dealing, seats, spots, judge, ref system, ref own_system, ref own_ranges } =
+            *settings;
         let (players, stack, lineups) = match &tables.seating {
             Seating::Even(players, stack) => (*players, *stack, Vec::new()),
             Seating::Lineups(lineups) => {
@@ -113,6 +122,7 @@ impl From<&QuizSettings> for SavedQuizSettings {
             stack,
             lineups,
             house: tables.house.into(),
+            dealing,
             seats,
             spots,
             judge,
@@ -127,12 +137,24 @@ impl TryFrom<SavedQuizSettings> for QuizSettings {
     type Error = Damage;
 
     fn try_from(saved: SavedQuizSettings) -> Result<Self, Damage> {
-        let SavedQuizSettings { players, stack, lineups, house, seats, spots, judge, system, own_system, own_ranges } =
-            saved;
+        let SavedQuizSettings {
+            players,
+            stack,
+            lineups,
+            house,
+            dealing,
+            seats,
+            spots,
+            judge,
+            system,
+            own_system,
+            own_ranges,
+        } = saved;
         let own_ranges = Playbook::read(&own_ranges).map_err(|problem| Damage(format!("own_ranges, {problem}")))?;
         let seating = if lineups.is_empty() { Seating::Even(players, stack) } else { Seating::of(&lineups)? };
         Ok(Self {
             tables: Tables { seating, house: house.try_into()? },
+            dealing,
             seats,
             spots,
             judge,

@@ -3,6 +3,7 @@
 mod attempt;
 mod circumstances;
 mod decision;
+mod hand;
 mod quiz;
 mod rules;
 mod session;

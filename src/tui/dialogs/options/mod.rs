@@ -1,5 +1,6 @@
 //! The options. Nothing changes until they are confirmed.
 
+mod pack_report;
 mod rows;
 
 use std::path::PathBuf;
@@ -8,10 +9,11 @@ use crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
+use self::pack_report::PackReport;
 use self::rows::{Draft, SETTINGS};
-use crate::poker::Action;
+use crate::poker::{Action, Game};
 use crate::setting::Step;
-use crate::storage::{StorageError, UserFile, read_user_file};
+use crate::storage::{StorageError, UserFile, read_pack, read_user_file};
 use crate::text::clipped;
 use crate::training::{Change, Help, IndexSet, Judge, Session, Settings};
 use crate::tui::canvas::Canvas;
@@ -24,7 +26,12 @@ use crate::tui::task::Task;
 use crate::tui::theme;
 use crate::tui::widgets::{self, Field, draw_lines, draw_prose, take_last_rows, take_rows};
 
-work!(OneOff ReadFile(path: PathBuf) -> Result<UserFile, StorageError> { read_user_file(&path) });
+work!(
+    /// Reads a player's file, or their folder of ranges for a game.
+    OneOff Load(path: PathBuf, game: Game) -> Result<UserFile, StorageError> {
+        if path.is_dir() { read_pack(&path, &game).map(UserFile::Pack) } else { read_user_file(&path) }
+    }
+);
 
 #[derive(Debug)]
 pub struct Options {
@@ -32,6 +39,8 @@ pub struct Options {
     row: usize,
     /// The path being typed, when the player is loading a file.
     file: Option<Field>,
+    /// What came of the folder that has just been read.
+    report: Option<PackReport>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -53,6 +62,7 @@ impl Options {
             },
             row: 0,
             file: None,
+            report: None,
         }
     }
 
@@ -80,6 +90,11 @@ impl Options {
             UserFile::PokerGame(tables) => {
                 quiz.tables = tables;
                 rows::POKER_GAME
+            }
+            UserFile::Pack(pack) => {
+                self.report = Some(PackReport::new(&pack));
+                (quiz.own_ranges, quiz.judge) = (pack.playbook, Judge::Own);
+                rows::JUDGE
             }
             UserFile::Ranges((ranges, read_as)) => {
                 notes = read_as;
@@ -118,6 +133,12 @@ impl Controls for Options {
     type Command = Command;
 
     fn bindings(&self, _: &Context) -> Vec<Binding<Command>> {
+        if self.report.is_some() {
+            return vec![
+                Binding::pair(UP_DOWN, Command::Row, "scroll", ""),
+                Binding::new(KeyCode::Enter, Command::Confirm, "go on", "").or(KeyCode::Esc, Command::Confirm),
+            ];
+        }
         let is_choosing = self.file.is_none();
         vec![
             Binding::pair(UP_DOWN, Command::Row, "choose", "").when(is_choosing),
@@ -131,12 +152,20 @@ impl Controls for Options {
     }
 
     fn perform(&mut self, command: Command, _: &Context) -> Vec<Request> {
+        if let Some(report) = &mut self.report {
+            match command {
+                Command::Row(step) => report.scroll(step),
+                _ => self.report = None,
+            }
+            return Vec::new();
+        }
         match (command, &self.file) {
             (Command::Row(step), _) => self.row = step.cycle(0..SETTINGS.len(), &self.row).unwrap_or(0),
             (Command::Change(step), _) => (SETTINGS[self.row].change)(&mut self.draft, step),
             (Command::AskForFile, _) => self.file = Some(Field::default()),
             (Command::Confirm, Some(file)) => {
-                return vec![Request::Task(Task::RunNow(ReadFile(typed_path(file.text())).into()))];
+                let (path, game) = (typed_path(file.text()), self.draft.settings.quiz.tables.typical());
+                return vec![Request::Task(Task::RunNow(Load(path, game).into()))];
             }
             (Command::Cancel, Some(_)) => self.file = None,
             (Command::Confirm, None) => return self.apply(),
@@ -152,7 +181,7 @@ impl Pane for Options {
     }
 
     fn receive(&mut self, finished: &Finished, cx: &Context) -> Vec<Request> {
-        let notice = finished.of::<ReadFile>().and_then(|(_, read)| match read {
+        let notice = finished.of::<Load>().and_then(|(_, read)| match read {
             Ok(file) => self.take_file(file.clone(), cx),
             Err(problem) => Some(Notice::problem(problem)),
         });
@@ -163,14 +192,17 @@ impl Pane for Options {
         // A theme shows as soon as it is chosen, so that it can be judged before it is applied.
         (canvas.theme, canvas.glyphs) = (self.draft.settings.theme, self.draft.settings.glyphs);
         canvas.help.push(Help::Ramp);
+        if let Some(report) = &self.report {
+            return report.draw(area, canvas);
+        }
         let mut area = widgets::window("Options", area, canvas);
         let mut below = take_last_rows(&mut area, 2);
         let row = |index: usize| {
-            let (name, value) = (SETTINGS[index].name, clipped(&(SETTINGS[index].show)(&self.draft), 14));
+            let (name, value) = (SETTINGS[index].name, clipped(&(SETTINGS[index].show)(&self.draft), 16));
             if index == self.row {
                 Line::from(vec![
                     Span::styled(format!("▸ {name:18}"), theme::ACCENT),
-                    Span::styled(format!("‹ {value} ›"), theme::SELECTED),
+                    Span::styled(format!("‹{value:^0$}›", (value.chars().count() + 2).min(16)), theme::SELECTED),
                 ])
             } else {
                 Line::raw(format!("  {name:18}  {value}"))
@@ -179,13 +211,25 @@ impl Pane for Options {
         let columns: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).areas(area);
         let groups = [("Blackjack rules", 0..rows::RULE_ROWS), ("Training", rows::RULE_ROWS..SETTINGS.len())];
         for ((title, rows), mut column) in groups.into_iter().zip(columns) {
-            draw_lines([Line::styled(format!("  {title}"), theme::STRONG)], take_rows(&mut column, 1), canvas);
+            let (heading, room) = (take_rows(&mut column, 1), usize::from(column.height));
+            let first =
+                (self.row + 1).saturating_sub(room).clamp(rows.start, rows.end.saturating_sub(room).max(rows.start));
+            let more = if first + room < rows.end { "↓ more" } else { "" };
+            let rows = first..rows.end.min(first + room);
+            draw_lines(
+                [Line::from(vec![
+                    Span::styled(format!("  {title:30}"), theme::STRONG),
+                    Span::styled(more, theme::MUTED),
+                ])],
+                heading,
+                canvas,
+            );
             canvas.targets.list(column, rows.clone(), self.row, KeyCode::Right);
             draw_lines(rows.map(row), column, canvas);
         }
         match &self.file {
             Some(file) => {
-                let prompt = "A path: rules, count, indices or poker game (.ron), fuzzy system, ranges:";
+                let prompt = "A path: rules, count, indices, poker game, fuzzy system, ranges or their folder:";
                 draw_lines([Line::styled(prompt, theme::ACCENT)], take_rows(&mut below, 1), canvas);
                 file.draw(true, below, canvas);
             }

@@ -2,7 +2,7 @@
 
 use crate::blackjack::rules::Penetration;
 use crate::blackjack::{OtherSeats, PRESETS, Preset, Rules};
-use crate::poker::{GAMES, Players, Seating, Stack};
+use crate::poker::{GAMES, Players, Seating, Stack, Style};
 use crate::setting::{Choice, Step};
 use crate::text::percent;
 use crate::training::{Settings, SystemChoice};
@@ -60,13 +60,13 @@ pub const GAME: usize = 0;
 pub const COUNT_SYSTEM: usize = RULE_ROWS + 3;
 pub const INDICES: usize = RULE_ROWS + 6;
 const RAMPS: [&str; 6] = ["1", "1,2,4", "1,2,4,6,8", "1,2,4,8,12", "1,1,2,4,6,8,10,12", "1,2,6,12,16"];
-pub const POKER_GAME: usize = SETTINGS.len() - 9;
+pub const POKER_GAME: usize = SETTINGS.len() - 11;
 pub const JUDGE: usize = SETTINGS.len() - 4;
 pub const SYSTEM: usize = SETTINGS.len() - 3;
 const STACKS: [f64; 17] =
     [2.0, 3.0, 5.0, 8.0, 10.0, 12.0, 15.0, 20.0, 25.0, 30.0, 40.0, 50.0, 60.0, 75.0, 100.0, 150.0, 200.0];
 
-pub const SETTINGS: [Setting; 32] = [
+pub const SETTINGS: [Setting; 34] = [
     Setting {
         name: "Game",
         about: "Sets all the rules below. A change of rules brings a new shoe, after the round in play.",
@@ -165,9 +165,30 @@ pub const SETTINGS: [Setting; 32] = [
         show: |draft| draft.settings.quiz.tables.name().unwrap_or("custom").into(),
         change: |draft, step| {
             let tables = &mut draft.settings.quiz.tables;
-            *tables = step.cycle(GAMES.iter().map(|named| named.tables.clone()), tables).unwrap_or_default();
+            let name = step.cycle(GAMES.iter().map(|named| Some(named.name)), &tables.name()).flatten();
+            *tables = GAMES
+                .iter()
+                .find(|named| Some(named.name) == name)
+                .map(|named| named.tables.clone())
+                .unwrap_or_default();
         },
     },
+    Setting {
+        name: "Poker opponents",
+        about: "Balanced ones play the solution. Against any others, you are graded by the best response to their style.",
+        show: |draft| {
+            draft.settings.quiz.tables.house.opponents.map_or("balanced", Style::word).replace("loose-", "loose ")
+        },
+        change: |draft, step| {
+            let opponents = &mut draft.settings.quiz.tables.house.opponents;
+            *opponents = step.cycle([None].into_iter().chain(Style::all().map(Some)), opponents).flatten();
+        },
+    },
+    choice!(
+        "Poker hands",
+        settings.quiz.dealing,
+        "A hand plays on until the flop or a showdown. One spot asks a single question, for drilling."
+    ),
     Setting {
         name: "Poker players",
         about: "The size of the table in the quiz. Changing it makes all stacks equal.",
@@ -204,7 +225,7 @@ pub const SETTINGS: [Setting; 32] = [
     choice!(
         "Poker grading",
         settings.quiz.judge,
-        "For your own ranges, press f to load a file of them, or e in the quiz to paste one."
+        "For your own ranges, press f to load a file or a folder of them, or e in the quiz to paste one."
     ),
     Setting {
         name: "Fuzzy system",

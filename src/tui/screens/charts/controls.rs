@@ -1,12 +1,13 @@
 //! The charts' keys.
 
+use super::ranges;
 use super::state::{ChartsScreen, Page};
 use crate::blackjack::chart::Row;
 use crate::blackjack::counting::Subject;
 use crate::setting::{Choice, Step};
 use crate::training::IndexSet;
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
+use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN, wrapped};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Controls, Request};
 
@@ -18,12 +19,17 @@ pub enum Command {
     Indices,
     MoveIndex(Step),
     Page,
+    Browse(ranges::Command),
 }
 
 impl Controls for ChartsScreen {
     type Command = Command;
 
-    fn bindings(&self, _: &Context) -> Vec<Binding<Command>> {
+    fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
+        let next_page = Binding::new('v', Command::Page, "page", "Next page");
+        if self.page == Page::Poker {
+            return wrapped(self.browser.bindings(cx), Command::Browse).into_iter().chain([next_page]).collect();
+        }
         vec![
             Binding::pair(UP_DOWN, Command::Row, "hand", "Choose a hand").when(self.page == Page::Strategy).help_only(),
             Binding::pair(LEFT_RIGHT, Command::Column, "card", "Choose an up-card")
@@ -40,7 +46,7 @@ impl Controls for ChartsScreen {
             Binding::pair(['-', '+'], Command::MoveIndex, "index", "Edit this cell's index")
                 .or('=', Command::MoveIndex(Step::Forward))
                 .when(self.page == Page::Strategy && self.shows_indices),
-            Binding::new('v', Command::Page, "page", "Next page"),
+            next_page,
         ]
     }
 
@@ -51,6 +57,7 @@ impl Controls for ChartsScreen {
             Command::Indices => self.shows_indices = !self.shows_indices,
             Command::MoveIndex(step) => return Vec::from_iter(self.move_index(step, cx)),
             Command::Live => self.is_live = !self.is_live,
+            Command::Browse(command) => return self.browser.perform(command, cx),
             Command::Page => self.page = self.page.cycled(Step::Forward),
         }
         Vec::new()

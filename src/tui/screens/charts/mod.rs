@@ -1,9 +1,10 @@
-//! Strategy charts for the table's rules, what each rule is worth, and the dealer's outcomes.
+//! Strategy charts for the table's rules, what each rule is worth, the dealer's outcomes, and the poker ranges.
 
 mod controls;
 mod counting;
 mod detail;
 mod figures;
+mod ranges;
 mod state;
 mod strategy;
 mod words;
@@ -35,6 +36,7 @@ impl Pane for ChartsScreen {
                 let indices = self.shows_indices.then(|| cx.indices_job(rules));
                 [SolveChart::basic(rules), SolveChart(rules, shoe)].map(Job::from).into_iter().chain(indices).collect()
             }
+            Page::Poker => Vec::new(),
             Page::Counting => vec![RemovalEffects(rules).into(), cx.indices_job(rules)],
             Page::Figures => {
                 vec![
@@ -48,6 +50,15 @@ impl Pane for ChartsScreen {
 
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
         let (rules, shoe) = self.subject(cx);
+        if self.page == Page::Poker {
+            let game = clipped(&cx.session().quiz.game.to_string().replace(" · ", ", "), usize::from(area.width) - 4);
+            let inner = widgets::inside(
+                widgets::paged(self.page, area, canvas).title_bottom(format!(" {game} ")),
+                area,
+                canvas,
+            );
+            return self.browser.draw(cx, inner, canvas);
+        }
         canvas.help.extend(self.is_live.then_some(Help::Count));
         let which = if self.is_live {
             Line::styled(format!(" the shoe now: {} cards ", shoe.len()), theme::ACCENT)
@@ -61,6 +72,7 @@ impl Pane for ChartsScreen {
         match self.page {
             Page::Strategy => strategy::draw(self, cx, inner, canvas),
             Page::Counting => counting::draw(self, cx, inner, canvas),
+            Page::Poker => {}
             Page::Figures => figures::draw(self, cx, inner, canvas),
         }
     }

@@ -1,12 +1,13 @@
 //! What the charts' screen remembers for itself.
 
+use super::ranges::Browser;
 use crate::blackjack::chart::Row;
 use crate::blackjack::{Counts, Rules, Value};
 use crate::setting::{Step, keywords};
 use crate::tui::context::Context;
 use crate::tui::widgets;
 
-keywords!(Page as "the page" { Strategy = "Strategy", Figures = "Rules and dealer", Counting = "Counting" });
+keywords!(Page as "the page" { Strategy = "Strategy", Figures = "Rules and dealer", Counting = "Counting", Poker = "Poker ranges" });
 
 #[derive(Debug)]
 pub struct ChartsScreen {
@@ -16,11 +17,19 @@ pub struct ChartsScreen {
     /// Whether the charts are for the shoe as it stands, rather than a full one.
     pub is_live: bool,
     pub shows_indices: bool,
+    pub browser: Browser,
 }
 
 impl Default for ChartsScreen {
     fn default() -> Self {
-        Self { page: Page::Strategy, row: Row::Hard(16), up: Value::TEN, is_live: false, shows_indices: false }
+        Self {
+            page: Page::Strategy,
+            row: Row::Hard(16),
+            up: Value::TEN,
+            is_live: false,
+            shows_indices: false,
+            browser: Browser::default(),
+        }
     }
 }
 

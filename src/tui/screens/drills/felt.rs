@@ -31,11 +31,8 @@ pub fn draw(cx: &Context, drill: &Drill, area: Rect, canvas: &mut Canvas) {
         }
         &Flashcard::Preflop(question) => {
             let quiz = answering::quiz(cx, question);
-            seats::draw(&quiz, area, canvas);
-            (
-                Some(seats::story(&quiz, cx.judges(&quiz).strategy)),
-                seats::offer(&quiz, &cx.judges(&quiz).choices(&quiz)),
-            )
+            seats::Scene::of(&quiz).draw(area, canvas);
+            (Some(seats::story(&quiz, cx.judges(&quiz).strategy)), seats::offer(&quiz, cx.judges(&quiz)))
         }
         Flashcard::Count(exercise) => (None, counting::draw(exercise, drill, area, canvas)),
     };

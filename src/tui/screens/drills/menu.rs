@@ -127,7 +127,9 @@ const fn about(topic: Option<Topic>) -> &'static str {
             "The chart for your rules, one key a card. The hands that you stand to lose most on come first."
         }
         Topic::Indices => "The plays that change with the count, each asked just above or just below its index.",
-        Topic::Preflop => "Poker spots for the table, seats and stack in your options, the costliest to forget first.",
+        Topic::Preflop | Topic::Spot(_) => {
+            "Poker spots for the table, seats and stack in your options, the costliest to forget first."
+        }
         Topic::Counting(Skill::Running | Skill::Table) => {
             "Twenty cards go by. Start at 0, add each card's value, and give the total."
         }

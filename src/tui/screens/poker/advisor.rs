@@ -20,14 +20,14 @@ pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
     let gap = cx
         .results
         .solution(&quiz.game)
-        .filter(|_| quiz.judge != Judge::Fuzzy)
+        .filter(|_| quiz.judge != Judge::Fuzzy && quiz.game.house.opponents.is_none())
         .map(|solution| format!("gap {:.4} · ", solution.gap));
     let footnote = Line::styled(
         format!(" {}hints {} ", gap.unwrap_or_default(), hints.word().trim_end_matches(" the move")),
         theme::MUTED,
     );
     let mut area = widgets::inside(widgets::frame(title).title_bottom(footnote.right_aligned()), area, canvas);
-    if quiz.cards.is_none() {
+    if quiz.cards.is_none() || (quiz.answer.is_none() && screen.playback.partway(cx).is_some()) {
         return;
     }
 

@@ -17,6 +17,8 @@ use crate::tui::task::Task;
 pub enum Command {
     Answer(Action),
     Next,
+    /// Shows the rest of the action at once.
+    Hurry,
     Reveal,
     Show(Page),
     ScrollRules(Step),
@@ -32,14 +34,15 @@ impl Controls for PokerScreen {
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
         let (quiz, page) = (&cx.session().quiz, self.page);
-        let choices = cx.judges(quiz).choices(quiz);
+        let (choices, is_dealing) = (self.choices(cx), self.playback.partway(cx).is_some());
+        let onward = if is_dealing { Command::Hurry } else { Command::Next };
         let toggle = |key: char, to: Page, help| {
             let to = if page == to { Page::Table } else { to };
             Binding::new(key, Command::Show(to), to.name(), help)
         };
         let can_ask =
             !choices.is_empty() && cx.session().settings.hints == Hints::OnRequest && !self.shows_advice_first(cx);
-        let is_unopened = opinion(cx).is_some();
+        let has_opinion = opinion(cx).is_some();
         let next_page = match page {
             Page::Table | Page::Why => Page::Grid,
             Page::Grid | Page::FuzzyGrid => Page::Rankings,
@@ -47,14 +50,19 @@ impl Controls for PokerScreen {
         };
         let mut bindings = preflop_keys(quiz, &choices, Command::Answer);
         bindings.extend([
-            Binding::new(KeyCode::Enter, Command::Next, "next", "Next question")
-                .or(' ', Command::Next)
-                .when(quiz.answer.is_some()),
+            Binding::new(
+                KeyCode::Enter,
+                onward,
+                if is_dealing { "hurry" } else { "next" },
+                "Next turn or hand; or hurry",
+            )
+            .or(' ', onward)
+            .when(is_dealing || quiz.answer.is_some()),
             Binding::new('a', Command::Reveal, "advice", "Ask for advice").when(can_ask),
             Binding::new('v', Command::Show(next_page), next_page.name(), "The range, and hand rankings")
                 .or(KeyCode::Esc, Command::Show(Page::Table)),
-            toggle('w', Page::Why, "How the fuzzy advice came about").when(is_unopened),
-            toggle('z', Page::FuzzyGrid, "The fuzzy advice for every hand").when(is_unopened),
+            toggle('w', Page::Why, "How the fuzzy advice came about").when(has_opinion),
+            toggle('z', Page::FuzzyGrid, "The fuzzy advice for every hand").when(has_opinion),
             Binding::new('m', Command::System, "system", "Next fuzzy system"),
             Binding::new('g', Command::Judge, "grading", "Change who grades you"),
             Binding::new('e', Command::EditRanges, "own range", "Your own ranges for this spot"),
@@ -72,6 +80,7 @@ impl Controls for PokerScreen {
     fn perform(&mut self, command: Command, cx: &Context) -> Vec<Request> {
         let (quiz, old) = (&cx.session().quiz, &cx.session().settings);
         match command {
+            Command::Hurry => self.playback.finish(cx),
             Command::Reveal => self.revealed = Some(quiz.number),
             Command::Show(page) => {
                 let stays_revealed = self.shows_advice_first(cx) && old.hints != Hints::Always;
@@ -89,7 +98,7 @@ impl Controls for PokerScreen {
                 return vec![Request::Answer(Answer::Quiz(action))];
             }
             Command::Next => {
-                *self = Self::default();
+                *self = Self { playback: std::mem::take(&mut self.playback), ..Self::default() };
                 return vec![Request::Change(Change::NextQuestion)];
             }
             Command::Hints => return vec![Request::settings(cx, |new| new.hints = old.hints.cycled(Step::Forward))],

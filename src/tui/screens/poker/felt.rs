@@ -3,36 +3,62 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::state::PokerScreen;
 use crate::text::{capitalised, percent};
-use crate::training::{Engines, Hints, poker_verdict};
+use crate::training::{Engines, Hand, Hints, poker_ending, poker_verdict};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::theme::felt;
-use crate::tui::widgets::{self, draw_lines, seats, take_last_rows};
+use crate::tui::widgets::seats::{self, Scene};
+use crate::tui::widgets::{self, draw_latest, draw_lines, take_last_rows};
 
-pub fn draw(cx: &Context, area: Rect, canvas: &mut Canvas) {
+pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
     let quiz = &cx.session().quiz;
-    let name = cx.session().settings.quiz.tables.name().filter(|_| quiz.game.stacks.shared().is_none());
-    let table = match (name, quiz.game.stacks.shared()) {
-        (Some(name), _) => capitalised(name),
-        (_, Some(_)) => quiz.game.table(),
-        _ => format!("{} players", quiz.game.players()),
-    };
-    let mut area = widgets::felt(&format!("{table} · graded by {}", quiz.judge), area, canvas);
-    draw_lines(tally(cx), take_last_rows(&mut area, 1), canvas);
-    widgets::draw_latest(
-        &[seats::story(quiz, cx.judges(quiz).strategy), verdict(cx)],
-        take_last_rows(&mut area, 6),
-        canvas,
-    );
+    let mut area = widgets::felt(&format!("{} · graded by {}", table(cx), quiz.judge), area, canvas);
+    draw_lines(footing(cx), take_last_rows(&mut area, 1), canvas);
 
-    seats::draw(quiz, area, canvas);
+    let partway = screen.playback.partway(cx);
+    let settled = quiz.hand.as_ref().filter(|_| partway.is_none());
+    let ending = settled.and_then(|hand| hand.ending(&quiz.game));
+    let sequel = match (ending, settled.and_then(Hand::next_turn)) {
+        (Some(ending), _) => Some(Line::styled(poker_ending(ending, &quiz.game), felt::MUTED)),
+        (_, Some(_)) => Some(Line::styled("It is your turn again: press Enter.", felt::ACCENT)),
+        _ => None,
+    };
+    if partway.is_none() || quiz.answer.is_some() {
+        let words = [Some(seats::story(quiz, cx.judges(quiz).strategy)), Some(verdict(cx)), sequel];
+        draw_latest(&Vec::from_iter(words.into_iter().flatten()), take_last_rows(&mut area.clone(), 6), canvas);
+    }
+    take_last_rows(&mut area, 6);
+
+    let scene = Scene::of(quiz);
+    let turned = ending.map(|ending| ending.board_cards()).filter(|&turned| turned > 0);
+    let line = partway.or_else(|| settled.map(|hand| hand.latest().clone())).unwrap_or(scene.line);
+    Scene { line, shown_down: settled.map(|hand| &hand.deal).zip(turned), ..scene }.draw(area, canvas);
 }
 
-fn tally(cx: &Context) -> Option<Line<'static>> {
-    let score = cx.session().poker_score;
-    let text = format!("right {score} · streak {} · best {}", score.streak, score.best_streak);
-    (score.decisions > 0 && cx.session().settings.hints != Hints::Off).then(|| Line::styled(text, felt::MUTED))
+fn table(cx: &Context) -> String {
+    let (game, tables) = (&cx.session().quiz.game, &cx.session().settings.quiz.tables);
+    match (game.stacks.shared(), tables.name().filter(|_| tables.include(game))) {
+        (None, Some(name)) => capitalised(name),
+        (None, None) => format!("{} players", game.players()),
+        (Some(_), _) => game.table(),
+    }
+}
+
+/// The last row: the opponents' habits or the prizes until an answer, and then the score.
+fn footing(cx: &Context) -> Option<Line<'static>> {
+    let (quiz, score) = (&cx.session().quiz, cx.session().poker_score);
+    let habits = quiz
+        .game
+        .house
+        .opponents
+        .and(cx.results.solution(&quiz.game))
+        .map(|solution| format!("They {}", solution.habits));
+    let terms = habits.or_else(|| quiz.game.house.payouts.map(|payouts| format!("Prizes {payouts}")));
+    let tally = (score.decisions > 0 && cx.session().settings.hints != Hints::Off)
+        .then(|| format!("right {score} · streak {} · best {}", score.streak, score.best_streak));
+    if quiz.answer.is_none() { terms.or(tally) } else { tally.or(terms) }.map(|text| Line::styled(text, felt::MUTED))
 }
 
 fn verdict(cx: &Context) -> Line<'static> {
@@ -48,12 +74,11 @@ fn verdict(cx: &Context) -> Line<'static> {
 
 fn prompt(cx: &Context) -> Line<'static> {
     let quiz = &cx.session().quiz;
-    let choices = cx.judges(quiz).choices(quiz);
-    if choices.is_empty() {
+    if cx.judges(quiz).choices(quiz).is_empty() {
         return Line::styled(
             format!("Solving this table: {}…", percent(cx.results.progress(&quiz.game), 0)),
             felt::MUTED,
         );
     }
-    seats::offer(quiz, &choices)
+    seats::offer(quiz, cx.judges(quiz))
 }

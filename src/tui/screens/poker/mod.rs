@@ -4,11 +4,14 @@ mod advisor;
 mod controls;
 mod felt;
 mod own_range;
+mod playback;
 mod plots;
 mod rankings;
 mod state;
 mod why;
 mod words;
+
+use std::time::Instant;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
@@ -19,7 +22,7 @@ use crate::training::OpenQuestion;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::Job;
-use crate::tui::pane::Pane;
+use crate::tui::pane::{Pane, Request};
 use crate::tui::widgets::range::{Grid, LABELLED_WIDTH};
 
 pub fn tab() -> Tab {
@@ -31,9 +34,22 @@ impl Pane for PokerScreen {
         Vec::from_iter((self.page == Page::Rankings).then(|| CountHands().into()))
     }
 
+    fn deadline(&self) -> Option<Instant> {
+        self.playback.next_at
+    }
+
+    fn tick(&mut self, cx: &Context) -> Vec<Request> {
+        self.playback.tick(cx);
+        Vec::new()
+    }
+
+    fn pause(&mut self) {
+        self.playback.next_at = None;
+    }
+
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
         let quiz = &cx.session().quiz;
-        let is_asking = !cx.judges(quiz).choices(quiz).is_empty();
+        let is_asking = !self.choices(cx).is_empty();
         canvas.question = is_asking.then_some(OpenQuestion::Quiz(quiz.number));
         match (self.page, opinion(cx)) {
             (Page::Why, Some(opinion)) => why::draw(self, cx, &opinion, area, canvas),
@@ -43,7 +59,7 @@ impl Pane for PokerScreen {
             _ => {
                 let side = if area.width >= 140 { LABELLED_WIDTH + 4 } else { (area.width * 2 / 5).max(34) };
                 let [left, right] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(side)]).areas(area);
-                felt::draw(cx, left, canvas);
+                felt::draw(self, cx, left, canvas);
                 advisor::draw(self, cx, right, canvas);
             }
         }

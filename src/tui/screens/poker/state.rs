@@ -1,5 +1,7 @@
 //! What the quiz's screen remembers for itself.
 
+use super::playback::Playback;
+use crate::poker::Action;
 use crate::poker::advisor::Opinion;
 use crate::tui::context::Context;
 
@@ -32,9 +34,16 @@ pub struct PokerScreen {
     pub revealed: Option<u64>,
     pub first_rule: usize,
     pub first_input: usize,
+    pub playback: Playback,
 }
 
 impl PokerScreen {
+    /// The answers that can be given just now, which is not while the others are still seen to act.
+    pub fn choices(&self, cx: &Context) -> Vec<Action> {
+        let quiz = &cx.session().quiz;
+        if self.playback.partway(cx).is_some() { Vec::new() } else { cx.judges(quiz).choices(quiz) }
+    }
+
     pub fn shows_advice_first(&self, cx: &Context) -> bool {
         let is_given_away = matches!(self.page, Page::Why | Page::Grid | Page::FuzzyGrid);
         cx.session()
@@ -44,8 +53,8 @@ impl PokerScreen {
     }
 }
 
-/// The fuzzy advisor's view of the question. It has one only on an unopened pot.
+/// The fuzzy advisor's view of the question. A system that is not told of the action has one only on an unopened pot.
 pub fn opinion(cx: &Context) -> Option<Opinion<'_>> {
-    let question = cx.session().quiz.question().filter(|question| question.spot.is_first_in())?;
-    Some(cx.practice.advisor.opinion(question.cards.class(), question.spot.seat(), question.stack()))
+    let (quiz, advisor) = (&cx.session().quiz, &cx.practice.advisor);
+    quiz.cards.filter(|_| advisor.has_view_of(quiz.spot)).map(|cards| advisor.opinion(cards.class(), &quiz.situation()))
 }

@@ -21,7 +21,7 @@ pub const WORDS: &[Entry] = &[
     ("The grid", "▲ raises, • calls and · folds. Suited hands are above the diagonal."),
     (
         "Fuzzy",
-        "Rules, each true to a degree, blend into a score that picks the action. They know nothing of earlier raises.",
+        "Rules, each true to a degree, blend into a score that picks the action. Only `full` knows of earlier raises.",
     ),
     ("Centroid", "The point where the rules' blended shape would balance."),
 ];

@@ -85,7 +85,7 @@ fn poker(cx: &Context, answer: &QuizAnswer, mut cloth: Rect, side: Rect, canvas:
         canvas,
     );
     if cloth.height >= 13 {
-        seats::draw(&quiz, cloth, canvas);
+        seats::Scene::of(&quiz).draw(cloth, canvas);
     } else {
         let table = Line::styled(quiz.game.table(), felt::MUTED);
         draw_lines([table.right_aligned()], cloth, canvas);

@@ -1,0 +1,36 @@
+//! The ways in which opponents stray from the equilibrium.
+
+use crate::setting::{BadSetting, keywords};
+
+keywords!(Style as "the opponents" { Tight = "tight", Station = "station", Aggressive = "loose-aggressive" });
+
+impl Style {
+    /// Reads a style by any of the names that players give it, or none for the equilibrium.
+    pub fn read(text: &str) -> Result<Option<Self>, BadSetting> {
+        match text.trim().to_ascii_lowercase().replace([' ', '_'], "-").as_str() {
+            "" | "balanced" | "equilibrium" | "none" => Ok(None),
+            "nit" => Ok(Some(Self::Tight)),
+            "calling-station" | "loose-passive" => Ok(Some(Self::Station)),
+            "loose" | "aggressive" | "lag" | "loose-and-aggressive" => Ok(Some(Self::Aggressive)),
+            _ => text.parse().map(Some),
+        }
+    }
+
+    /// What the style multiplies the solution's odds by: of playing on rather than folding, and of raising rather
+    /// than not.
+    pub const fn leanings(self) -> [f32; 2] {
+        match self {
+            Self::Tight => [0.6, 0.55],
+            Self::Station => [4.0, 0.45],
+            Self::Aggressive => [1.8, 2.2],
+        }
+    }
+
+    pub const fn players(self) -> &'static str {
+        match self {
+            Self::Tight => "tight players",
+            Self::Station => "calling stations",
+            Self::Aggressive => "loose, aggressive players",
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! A poker hand that plays on from one question to the next.
+
+use crate::poker::solver::Solution;
+use crate::poker::{Action, Deal, Ending, Game, Line, Move, Seat, Spot, make};
+use crate::random::Stream;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Hand {
+    pub player: Seat,
+    pub deal: Deal,
+    /// The betting up to the player's turn.
+    pub asked: Line,
+    /// The betting once they have answered and the others have acted, up to their next turn or the end.
+    pub played: Option<Line>,
+}
+
+impl Hand {
+    pub fn latest(&self) -> &Line {
+        self.played.as_ref().unwrap_or(&self.asked)
+    }
+
+    /// Makes the player's move, a raise at the size that suits the hand, and has the others act.
+    pub fn play(&mut self, chosen: Action, spot: Spot, solution: &Solution, stream: &mut Stream) {
+        let play = solution.at(spot).map(|strategy| strategy.play(self.deal.held_by(self.player).class()));
+        let line = make(self.asked.clone(), play.map_or(Move::Fold, |play| play.best_move(chosen)), &solution.game);
+        let is_out = line.betting.place(self.player).has_folded;
+        self.played = Some(if is_out { line } else { self.deal.play_on(line, self.player, solution, stream) });
+    }
+
+    /// The hand at the player's next turn, if they have one.
+    pub fn next_turn(&self) -> Option<Self> {
+        let asked = self.played.clone().filter(|line| line.betting.actor == Some(self.player))?;
+        Some(Self { asked, played: None, ..self.clone() })
+    }
+
+    /// How it has ended, if it has with the player still in.
+    pub fn ending(&self, game: &Game) -> Option<Ending> {
+        let betting = &self.played.as_ref()?.betting;
+        let has_ended = betting.actor.is_none() && !betting.place(self.player).has_folded;
+        has_ended.then(|| Ending::new(betting, &self.deal, self.player, game))
+    }
+}

@@ -1,0 +1,183 @@
+//! The poker ranges: any line of the quiz's game, walked one seat's action at a time.
+
+mod grid;
+mod losses;
+mod side;
+
+use crossterm::event::KeyCode;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
+
+use crate::poker::{HandClass, Move, Playbook, Spot, Turn};
+use crate::setting::Step;
+use crate::text::{capitalised, percent};
+use crate::training::coach::Topic;
+use crate::training::{Change, Engines, Help};
+use crate::tui::canvas::Canvas;
+use crate::tui::context::Context;
+use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
+use crate::tui::notice::Notice;
+use crate::tui::pane::Request;
+use crate::tui::screens::drills;
+use crate::tui::task::Task;
+use crate::tui::theme;
+use crate::tui::widgets::{self, seats, take_last_rows};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+enum View {
+    #[default]
+    Strategy,
+    Rival,
+    /// Where the player's own ranges lose most, with this row chosen.
+    Losses(usize),
+}
+
+#[derive(Debug, Default)]
+pub struct Browser {
+    spot: Option<Spot>,
+    /// The hand under the cursor, by its row and column.
+    cursor: [usize; 2],
+    view: View,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Command {
+    Make(Move),
+    Back,
+    Cursor(usize, Step),
+    Rival,
+    Losses,
+    Choose(Step),
+    Open,
+    Drill,
+    Export,
+}
+
+impl Browser {
+    fn turn(&self, cx: &Context) -> Turn {
+        let game = &cx.session().quiz.game;
+        Turn::of(self.spot.unwrap_or(Spot::first(game.players())), game)
+    }
+
+    fn hand(&self) -> Option<HandClass> {
+        HandClass::all().nth(13 * self.cursor[0] + self.cursor[1])
+    }
+
+    pub fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
+        let (turn, is_solved) = (self.turn(cx), cx.results.solution(&cx.session().quiz.game).is_some());
+        let is_walking = is_solved && !matches!(self.view, View::Losses(_));
+        let make = |key: char, choice: Move, help| {
+            Binding::new(key, Command::Make(choice), turn.name_of(choice), help)
+                .when(is_walking && turn.menu.bet(choice).is_some())
+        };
+        vec![
+            make('f', Move::Fold, "This seat folds"),
+            make('c', Move::Call, "It calls"),
+            make('r', Move::Raise, "It raises"),
+            make('a', Move::Shove, "It goes all-in").help_only(),
+            Binding::new('b', Command::Back, "back", "Take an action back")
+                .or(KeyCode::Backspace, Command::Back)
+                .when(is_walking && turn.spot != Spot::first(turn.spot.seat().players())),
+            Binding::new('d', Command::Drill, "drill", "Drill this spot").when(is_walking),
+            Binding::new('e', Command::Export, "export", "Export this spot's ranges").when(is_walking),
+            Binding::new(
+                'x',
+                Command::Rival,
+                if self.view == View::Rival { "ours" } else { "theirs" },
+                "The opponent's range",
+            )
+            .when(is_walking && turn.spot.rival().is_some()),
+            Binding::new(KeyCode::Enter, Command::Open, "open", "Go to a costly spot").when(is_solved && !is_walking),
+            Binding::new(
+                'w',
+                Command::Losses,
+                if is_walking { "your losses" } else { "ranges" },
+                "Where your own ranges lose",
+            )
+            .when(is_solved),
+            Binding::pair(UP_DOWN, Command::Choose, "spot", "Choose a spot").when(!is_walking).help_only(),
+            Binding::pair(UP_DOWN, |step| Command::Cursor(0, step), "hand", "Choose a row of hands")
+                .when(is_walking)
+                .help_only(),
+            Binding::pair(LEFT_RIGHT, |step| Command::Cursor(1, step), "hand", "Choose a hand")
+                .when(is_walking)
+                .help_only(),
+        ]
+    }
+
+    pub fn perform(&mut self, command: Command, cx: &Context) -> Vec<Request> {
+        let (spot, game) = (self.turn(cx).spot, &cx.session().quiz.game);
+        let Some(solution) = cx.results.solution(game) else { return Vec::new() };
+        let toggled = |view| {
+            if std::mem::discriminant(&self.view) == std::mem::discriminant(&view) { View::Strategy } else { view }
+        };
+        match (command, self.view) {
+            (Command::Make(choice), _) => match spot.after(choice, game) {
+                Some(next) => (self.spot, self.view) = (Some(next), View::Strategy),
+                None => {
+                    return vec![Request::Notify(Notice::news("After that, the solver has no one left to decide."))];
+                }
+            },
+            (Command::Back, _) => {
+                let mut earlier = spot.steps(game).into_iter().map(|(earlier, _)| earlier);
+                (self.spot, self.view) = (earlier.rfind(|&earlier| solution.at(earlier).is_some()), View::Strategy);
+            }
+            (Command::Cursor(axis, step), _) => self.cursor[axis] = step.cycle(0..13, &self.cursor[axis]).unwrap_or(0),
+            (Command::Rival, _) => self.view = toggled(View::Rival),
+            (Command::Losses, _) => self.view = toggled(View::Losses(0)),
+            (Command::Choose(step), View::Losses(row)) => {
+                self.view = View::Losses(step.within(row, losses::of(cx).len()))
+            }
+            (Command::Open, View::Losses(row)) => {
+                let loss = losses::of(cx).into_iter().nth(row);
+                let worst = loss.as_ref().and_then(|loss| loss.hands.first()).map_or(0, |(hand, ..)| hand.index());
+                *self =
+                    Self { spot: loss.map(|loss| loss.spot), cursor: [worst / 13, worst % 13], view: View::Strategy };
+            }
+            (Command::Choose(_) | Command::Open, _) => {}
+            (Command::Drill, _) => return drills::begin(Change::StartDrill(Topic::Spot(spot))),
+            (Command::Export, _) => {
+                let ranges: Playbook = solution.at(spot).into_iter().collect();
+                return vec![Request::Task(Task::ExportRanges(format!("# {game}\n{ranges}")))];
+            }
+        }
+        Vec::new()
+    }
+
+    pub fn draw(&self, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
+        let (turn, game) = (self.turn(cx), &cx.session().quiz.game);
+        let solution = cx.results.solution(game);
+        let Some((solution, strategy)) = solution.zip(solution.and_then(|solution| solution.at(turn.spot))) else {
+            return widgets::draw_note(
+                &format!("Solving this table: {}…", percent(cx.results.progress(game), 0)),
+                area,
+                canvas,
+            );
+        };
+        if let View::Losses(row) = self.view {
+            return losses::draw(cx, row, area, canvas);
+        }
+        let (seat, rival) =
+            (turn.spot.seat(), grid::rival_range(turn.spot, solution).filter(|_| self.view == View::Rival));
+        canvas
+            .help
+            .extend(turn.spot.steps(game).iter().map(|&(earlier, _)| earlier).chain([turn.spot]).map(Help::Range));
+        let told = format!("{} to act: {}.", capitalised(seat.full_name()), seats::action(&turn.line, None, seat));
+        widgets::draw_prose(Line::styled(told, theme::STRONG), widgets::take_rows(&mut area, 2), canvas);
+        let key = match (&rival, strategy.is_rare()) {
+            (Some(_), _) => "The hands that they hold: ▲ always, ~ some of the time.",
+            (_, true) => "The solution almost never gets here, so the other ranges are a guess.",
+            _ => "▲ raises  • calls  ~ mixes; the rest fold. The arrows choose a hand.",
+        };
+        let keys = [key, "x the opponent's range  e export this spot  w where your own ranges lose"];
+        widgets::draw_lines(keys.map(|text| Line::styled(text, theme::MUTED)), take_last_rows(&mut area, 2), canvas);
+
+        let [left, right] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(side::WIDTH)]).areas(area);
+        let Some(hand) = self.hand() else { return };
+        match &rival {
+            Some(range) => grid::draw(|hand| grid::holding(range[hand.index()]), hand, left, canvas),
+            None => grid::draw(|hand| grid::playing(strategy.play(hand)), hand, left, canvas),
+        }
+        side::draw(&turn, strategy, hand, rival.as_deref(), game, right, canvas);
+    }
+}

@@ -1,0 +1,164 @@
+//! The poker table, the range browser and players' own ranges.
+
+use std::fs;
+
+use super::driver::Driver;
+use crate::poker::{Action, Game, House, Players, Seating, Stack, Style, Tables};
+use crate::training::{Change, Decision, Hints, Pace, QuizSettings, Seats, Settings, Spots};
+use crate::tui::event::Event;
+
+fn at_the_table(edit: impl FnOnce(&mut Settings)) -> Driver {
+    let mut driver = Driver::new();
+    let mut settings = driver.session().settings.clone();
+    edit(&mut settings);
+    driver.runtime.app.cx.practice.change(Change::Settings(settings.into()));
+    driver.on("Poker").press("");
+    driver
+}
+
+fn tables(stacks: &str, house: House) -> Tables {
+    Tables { seating: Seating::Lineups(vec![stacks.parse().unwrap()]), house }
+}
+
+/// Raises hand after hand, until someone raises back.
+fn get_raised(driver: &mut Driver) {
+    for _ in 0..100 {
+        if driver.press("r").screen().contains("your turn again") {
+            return;
+        }
+        driver.press("\n");
+    }
+    panic!("no one ever raised");
+}
+
+#[test]
+fn a_hand_plays_on_with_the_same_cards_and_resumes_in_the_middle() {
+    let mut driver = at_the_table(|_| ());
+    get_raised(&mut driver);
+    let (first, screen) = (driver.session().quiz.clone(), driver.screen());
+    let mut driver = driver.restarted();
+    assert_eq!(driver.on("Poker").press("").screen(), screen);
+
+    let second = driver.press("\n").session().quiz.clone();
+    assert!(second.cards == first.cards && second.spot.has_acted(second.spot.seat()));
+    let mut driver = driver.restarted();
+    assert_eq!(driver.session().quiz, second);
+    let answered: Vec<_> = driver.on("Poker").press("").press("f").history().into_iter().rev().take(2).collect();
+    let [Decision::Poker(fold), Decision::Poker(raise)] = &answered[..] else { panic!("{answered:?}") };
+    assert_eq!([fold.question.spot, raise.question.spot], [second.spot, first.spot]);
+    assert_ne!(driver.press("\n").session().quiz.hand.as_ref().unwrap().deal, second.hand.unwrap().deal);
+}
+
+#[test]
+fn the_others_act_one_at_a_time_and_the_question_waits_for_them() {
+    let mut driver = at_the_table(|settings| (settings.pace, settings.quiz.seats) = (Pace::Slow, Seats::BigBlind));
+    let folds = |driver: &Driver| driver.screen().matches("folded").count();
+    assert_eq!(folds(driver.hides("Fold,").hides("value, bb")), 0);
+    assert!(folds(driver.wait_millis(1100).rush("f").hides("Fold,")) <= 2);
+    assert!(folds(driver.wait_millis(1500).shows("Fold,").shows("value, bb")) >= 3);
+    assert_eq!((driver.session().poker_score.decisions, driver.runtime.app.deadline()), (0, None));
+
+    driver.wait(1).press("f").wait(1).press("\n").hides("Fold,").press("\n").shows("Fold,");
+    assert_eq!(driver.session().poker_score.decisions, 1);
+}
+
+#[test]
+fn an_all_in_is_shown_down_only_once_it_is_called() {
+    let mut driver = at_the_table(|settings| {
+        settings.quiz =
+            QuizSettings { tables: tables("10,10", House::CASH), spots: Spots::Open, ..QuizSettings::default() };
+    });
+    let suits = |driver: &Driver| driver.screen().matches(['♣', '♦', '♥', '♠']).count();
+    assert_eq!(suits(&driver), 2);
+    assert_eq!(suits(driver.press("c").shows("Showdown: ").shows("was worth")), 2 + 2 + 5);
+}
+
+#[test]
+fn with_payouts_costs_are_in_prizes_and_a_different_answer_in_chips_is_named() {
+    let house = House { payouts: Some("1,1".parse().unwrap()), push_fold: true, ..House::NO_RAKE };
+    let mut driver = at_the_table(|settings| {
+        settings.quiz = QuizSettings {
+            tables: tables("2,20,20", house),
+            spots: Spots::Open,
+            seats: Seats::BigBlind,
+            ..QuizSettings::default()
+        };
+    });
+    for _ in 0..100 {
+        if driver.shows("value, prizes").screen().contains("In chips alone: call") {
+            driver.press("c").shows("in prizes").shows("Fold is");
+            return;
+        }
+        driver.press("f\n");
+    }
+    panic!("the answer never differed");
+}
+
+#[test]
+fn against_a_style_the_advice_stands_beside_the_equilibriums() {
+    let house = House { opponents: Some(Style::Tight), limps: true, ..House::NO_RAKE };
+    let mut driver = at_the_table(|settings| settings.quiz.tables = tables("40,40,40", house));
+    driver.shows("Solver · an exploit").shows("They enter").shows("Balanced play would");
+    assert_eq!(driver.restarted().session().quiz.game.house, house);
+}
+
+#[test]
+fn the_browser_walks_a_line_drills_it_and_exports_it() {
+    let mut driver = at_the_table(|settings| settings.hints = Hints::AfterMove);
+    driver
+        .on("Charts")
+        .press("vvv")
+        .shows("Lojack to act")
+        .press("ffrcf")
+        .shows("Big blind to act: CO opens to 2.5, BTN calls.");
+    driver.shows("Raise 13.5").press("c").shows("no one left to decide").press("x").shows("CO has 28");
+    driver.press("b").shows("Small blind to act").press("fe").shows("Exported to");
+    let export = fs::read_to_string(driver.dir.path().join("exports/practice-ranges.txt")).unwrap();
+    assert!(
+        export.contains("\nbb (co raise, btn call) raise: ") && export.contains("\nbb (co raise, btn call) call: ")
+    );
+
+    driver.press("d").shows("Pre-flop").shows("big blind: CO opens to 2.5,").press("f");
+    assert!(
+        matches!(&driver.history()[..], [Decision::Poker(answer)] if answer.question.spot.to_string() == "bb (co raise, btn call)")
+    );
+}
+
+#[test]
+fn a_folder_of_ranges_is_reported_graded_against_and_audited() {
+    let mut driver = at_the_table(|_| ());
+    let folder = driver.dir.path().join("pack");
+    for (file, range) in [("BTN/BTN_2.5bb.txt", "KK:1.0"), ("BB/BTN_2.5bb_BB_Call.txt", "AA:1.0"), ("notes.md", "")] {
+        fs::create_dir_all(folder.join(file).parent().unwrap()).unwrap();
+        fs::write(folder.join(file), range).unwrap();
+    }
+    driver.press("of").send(Event::Paste(folder.display().to_string()));
+    driver.press("\n").shows("Read 2 spots. Not used: 1 file.").shows("notes.md: it is not a .txt file");
+    driver.press("\n\n").shows("graded by own ranges");
+    let own = &driver.session().settings.quiz.own_ranges;
+    assert_eq!(
+        own.range(driver.session().quiz.spot, Action::Raise).combinations()
+            + own.range(driver.session().quiz.spot, Action::Play).combinations(),
+        6.0
+    );
+
+    driver.on("Charts").press("vvvw").shows("Your ranges for 2 spots give up").shows("AA folds");
+    driver.press("\n").shows("Button to act");
+}
+
+#[test]
+fn a_solve_in_slices_shows_its_progress_and_ends_as_one_in_a_piece() {
+    use crate::storage::Shelf;
+    use crate::training::Engines;
+    use crate::tui::jobs::Results;
+
+    let (mut results, game) = (Results::new(Shelf::default()), Game::cash(Players::clamped(2), Stack::clamped(12.0)));
+    let mut progress = Vec::new();
+    while results.solution(&game).is_none() {
+        progress.push(results.progress(&game));
+        let job = results.solve(game);
+        results.keep(job.clone().run(), &[job]);
+    }
+    assert!(progress.len() > 10 && progress.is_sorted(), "{progress:?}");
+    assert_eq!(results.solution(&game), Some(&*crate::poker::solver::tests::solved(&game)));
+}
