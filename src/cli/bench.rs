@@ -16,9 +16,10 @@ use crate::blackjack::{Counts, Position, Rules, Value};
 use crate::poker::advisor::{BuiltIn, Situation};
 use crate::poker::equity::{Board, equity};
 use crate::poker::solver::Solution;
-use crate::poker::{self, HandClass, House, Players, Range, Seat, Stack, Tables, postflop};
+use crate::poker::{self, HandClass, House, Players, Range, Seat, Stack, Tables, history, postflop};
 use crate::random::Seed;
 use crate::setting::Choice;
+use crate::storage::read_history;
 
 const ROUNDS: u64 = 1_000_000;
 
@@ -64,7 +65,9 @@ impl Bench {
                 .collect()
         };
 
-        let works: [(&str, Work<'_>); 14] = [
+        let histories: String = (0..20_000).map(history::sample).collect();
+
+        let works: [(&str, Work<'_>); 15] = [
             ("edge, six decks", &|| Ok(vec![edge(&rules, shoe)?])),
             ("hint, 2,2 v 2", &|| Ok(advise(&twos_against(two)?)?.options.iter().map(|option| option.value).collect())),
             ("optimal split, 2,2 v 7", &|| Ok(Vec::from_iter(optimal_split(&twos_against(seven)?)?))),
@@ -90,6 +93,12 @@ impl Bench {
             ("the same at nine, with payouts", &|| Ok(folds(&final_table))),
             ("pre-flop, six seats, 100 bb", &|| Ok(folds(&Tables::default().typical()))),
             ("after the flop, 8 pots on 200 boards", &|| Ok(postflop::trial(200))),
+            ("reading 20,000 hand histories", &|| {
+                let mut stacks = 0.0;
+                read_history(histories.as_bytes(), |hand| stacks += hand.map_or(0.0, |hand| hand.stack))
+                    .map_err(Failure::other)?;
+                Ok(vec![stacks])
+            }),
         ];
 
         let progress = Progress::new("Timing");

@@ -60,15 +60,15 @@ impl Betting {
             place.behind = game.stacks.of(seat) - place.ante;
             place.bet_up_to(Chips::of(seat.blind()));
         }
-        Self {
-            players: game.players(),
-            places,
-            actor: game.seats().next(),
-            to_match: Chips::BIG_BLIND,
-            full_raise: Chips::BIG_BLIND,
-            raises: 0,
-            raiser: None,
-        }
+        Self::posted(game.players(), &places, None)
+    }
+
+    /// The hand as it stands once these are posted. A straddler's bet is the one to match, and they act last.
+    pub fn posted(players: Players, posts: &[Place], straddler: Option<Seat>) -> Self {
+        let places = std::array::from_fn(|turn| posts.get(turn).copied().unwrap_or_default());
+        let to_match = straddler.map_or(Chips::BIG_BLIND, |seat| places[seat.turn()].bet.max(Chips::BIG_BLIND));
+        let betting = Self { players, places, actor: None, to_match, full_raise: to_match, raises: 0, raiser: None };
+        Self { actor: betting.next_after(straddler.unwrap_or(Seat::big_blind(players))), ..betting }
     }
 
     pub fn place(&self, seat: Seat) -> &Place {
@@ -132,9 +132,11 @@ impl Betting {
             place.bet_up_to(self.to_match);
             place.matched = Some(self.to_match);
         }
-        let mut next = self.seats().cycle().skip(seat.turn() + 1).take(self.players.get().into());
-        self.actor = next.find(|&seat| self.must_act(seat));
-        self
+        Self { actor: self.next_after(seat), ..self }
+    }
+
+    fn next_after(&self, seat: Seat) -> Option<Seat> {
+        self.seats().cycle().skip(seat.turn() + 1).take(self.players.get().into()).find(|&seat| self.must_act(seat))
     }
 
     fn must_act(&self, seat: Seat) -> bool {

@@ -12,6 +12,7 @@ mod evaluator;
 mod fork;
 mod game;
 mod hand;
+pub mod history;
 mod house;
 mod label;
 mod line;

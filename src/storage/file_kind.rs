@@ -112,7 +112,8 @@ impl FileKind {
             Self::Chart => "upcard computes its charts from rules, such as `upcard show european` prints",
             Self::Save => "name its data folder with --data-dir",
             Self::IndexTable => "`upcard indices --ron` writes indices that can be loaded",
-            Self::HandHistory | Self::Json | Self::NotText => "choose another file",
+            Self::HandHistory => "give it to `upcard histories read`",
+            Self::Json | Self::NotText => "choose another file",
         }
     }
 }

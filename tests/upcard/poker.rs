@@ -74,3 +74,22 @@ fn a_wrong_table_or_line_is_named() {
         assert!(refusal(arguments).contains(cause), "{}", refusal(arguments));
     }
 }
+
+#[test]
+fn a_folder_of_histories_is_read_and_each_skipped_hand_is_named() {
+    let folder = TempDir::new().unwrap();
+    let hand = "Poker Hand #HD7: Hold'em No Limit ($1/$2)\nSeat 1: Hero ($50 in chips)\nSeat 2: =cmd ($80 in chips)\n\
+                Hero: posts small blind $1\n=cmd: posts big blind $2\nDealt to Hero [2h Th]\nHero: calls $1\n=cmd: checks\n";
+    fs::write(folder.path().join("a.txt"), format!("{hand}{}", hand.replace("HD7", "HD8").replace("checks", "waves")))
+        .unwrap();
+    let command = format!("histories read {}", folder.path().display());
+    let read = json(&command);
+    let columns =
+        ["hand_id", "hero_seat", "hero_cards", "hero_stack_bb", "hero_actions"].map(|key| &read["hands"][0][key]);
+    assert_eq!(json!(columns), json!(["HD7", "sb", "2hTh", 25.0, ["call"]]));
+    assert_eq!(read["skipped"][0]["why"], "line 16 is not understood");
+    for output in [text(&command), text(&format!("{command} --csv"))] {
+        assert!(output.contains("HD8") && !output.contains("cmd"), "{output}");
+    }
+    assert!(refusal("histories read /nowhere.txt").contains("nowhere.txt"));
+}

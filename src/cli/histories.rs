@@ -1,0 +1,181 @@
+//! `upcard histories`.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand};
+use serde_json::{Value, json};
+
+use super::Failure;
+use super::failure::note;
+use super::output::{Output, aligned_row};
+use crate::poker::history::{PlayedHand, Read, Skipped};
+use crate::poker::{Bet, Chips};
+use crate::storage::export::{io_error, safe_in_csv};
+use crate::storage::{history_files, read_history_file};
+use crate::text::{counted, figure, joined, printable};
+
+#[derive(Debug, Args)]
+pub struct Histories {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Print how each hand reads, and why any cannot be used. It writes nothing
+    Read {
+        /// Files of hand histories, or folders of them
+        #[arg(required = true)]
+        paths: Vec<PathBuf>,
+    },
+}
+
+const COLUMNS: [&str; 11] = [
+    "file",
+    "hand_id",
+    "players",
+    "big_blind",
+    "ante",
+    "hero_seat",
+    "hero_cards",
+    "hero_stack_bb",
+    "hero_actions",
+    "raises_before",
+    "marks",
+];
+
+/// Goes through the files, giving each hand with its file's name. Hands are printed as they come, and never kept.
+type EachHand<'a> = &'a mut dyn FnMut(&str, Read) -> io::Result<()>;
+
+impl Histories {
+    pub fn run(self) -> Result<(), Failure> {
+        let Command::Read { paths } = self.command;
+        let files = paths.iter().map(|path| history_files(path)).collect::<Result<Vec<_>, _>>()?.concat();
+        let mut out = BufWriter::new(io::stdout().lock());
+        match self.output {
+            Output { json: true, .. } => as_json(&files, &mut out)?,
+            Output { csv: true, .. } => as_csv(&files, &mut out)?,
+            _ => as_text(&files, &mut out)?,
+        }
+        Ok(out.flush()?)
+    }
+}
+
+fn read(files: &[PathBuf], says_if_empty: bool, each: EachHand<'_>) -> Result<(), Failure> {
+    for path in files {
+        let (name, mut written, mut hands) = (printable(&path.display().to_string()), Ok(()), 0);
+        read_history_file(path, |hand| {
+            hands += 1;
+            if written.is_ok() {
+                written = each(&name, hand);
+            }
+        })?;
+        written?;
+        if hands == 0 && says_if_empty {
+            note(format_args!("{name} holds no hand from any site that is known"));
+        }
+    }
+    Ok(())
+}
+
+fn actions(hand: &PlayedHand) -> impl Iterator<Item = &'static str> {
+    hand.turns.iter().map(|(betting, bet)| match bet {
+        Bet::Fold => "fold",
+        Bet::Call if betting.to_call(hand.hero) == Chips::NONE => "check",
+        Bet::Call => "call",
+        Bet::RaiseTo(_) => "raise",
+    })
+}
+
+/// A hand's figures, in the order of [`COLUMNS`].
+fn figures(file: &str, hand: &PlayedHand) -> [Value; 11] {
+    [
+        json!(file),
+        json!(hand.id),
+        json!(hand.hero.players().get()),
+        json!(hand.big_blind),
+        json!(hand.ante),
+        json!(hand.position),
+        json!(joined(hand.cards, "")),
+        json!(hand.stack),
+        json!(actions(hand).collect::<Vec<_>>()),
+        json!(hand.turns.first().map(|(betting, _)| betting.raises)),
+        json!(hand.oddity.map(|oddity| oddity.to_string())),
+    ]
+}
+
+/// The files are read once for each list, so that neither has to be held.
+fn as_json(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
+    for (opening, lists_hands) in [("{\"hands\": [", true), ("\n], \"skipped\": [", false)] {
+        write!(out, "{opening}")?;
+        let mut separator = "";
+        read(files, lists_hands, &mut |file, hand| {
+            let entry = match hand {
+                Ok(hand) if lists_hands => {
+                    let more = [("site", json!(hand.site)), ("tournament", json!(hand.is_tournament))];
+                    Value::Object(
+                        COLUMNS
+                            .into_iter()
+                            .zip(figures(file, &hand))
+                            .chain(more)
+                            .map(|(key, value)| (key.into(), value))
+                            .collect(),
+                    )
+                }
+                Err(Skipped { id, why }) if !lists_hands => {
+                    json!({ "file": file, "hand_id": id, "why": why.to_string() })
+                }
+                _ => return Ok(()),
+            };
+            write!(out, "{}\n  {entry}", std::mem::replace(&mut separator, ","))
+        })?;
+    }
+    Ok(writeln!(out, "\n]}}")?)
+}
+
+fn as_csv(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
+    let mut table = csv::Writer::from_writer(out);
+    table.write_record(COLUMNS.into_iter().chain(["skipped"])).map_err(io_error)?;
+    let cell = |value: Value| match value {
+        Value::Null => String::new(),
+        Value::String(text) => safe_in_csv(&text),
+        Value::Array(words) => joined(words.iter().filter_map(Value::as_str), " "),
+        number => number.to_string(),
+    };
+    read(files, true, &mut |file, hand| {
+        let mut row = vec![String::new(); COLUMNS.len() + 1];
+        match hand {
+            Ok(hand) => row[..COLUMNS.len()].clone_from_slice(&figures(file, &hand).map(cell)),
+            Err(Skipped { id, why }) => {
+                (row[0], row[1], row[COLUMNS.len()]) = (safe_in_csv(file), safe_in_csv(&id), why.to_string())
+            }
+        }
+        table.write_record(row).map_err(io_error)
+    })?;
+    Ok(table.flush()?)
+}
+
+fn as_text(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
+    let (mut last_file, mut counts) = (String::new(), [0_u64; 2]);
+    read(files, true, &mut |file, hand| {
+        if last_file != file {
+            last_file = file.into();
+            writeln!(out, "{file}")?;
+        }
+        counts[usize::from(hand.is_err())] += 1;
+        let cells = match hand {
+            Ok(hand) => {
+                let odd = hand.oddity.map(|oddity| format!(" (with {oddity})")).unwrap_or_default();
+                let did = if hand.turns.is_empty() { "no decision".into() } else { joined(actions(&hand), ", ") };
+                let seat = format!("{} of {}", hand.position.to_uppercase(), hand.hero.players());
+                vec![hand.id, joined(hand.cards, ""), seat, format!("{} bb", figure(hand.stack)), did + &odd]
+            }
+            Err(Skipped { id, why }) => vec![id, format!("skipped: {why}")],
+        };
+        writeln!(out, "  {}", aligned_row(&cells, &[14, 4, 9, 9, 0], 5))
+    })?;
+    Ok(writeln!(out, "\nRead {}, and skipped {}.", counted(counts[0], "hand"), counts[1])?)
+}

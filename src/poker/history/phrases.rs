@@ -1,0 +1,148 @@
+//! What the sites' words mean. They overlap so much that one list serves them all. Letter case does not matter.
+
+use super::record::Deed;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Meaning {
+    Deed(Deed),
+    /// The player gets cards, which are shown if they are the hero's.
+    Cards,
+    /// The hand is being settled, so the betting is over.
+    End,
+    Nothing,
+}
+
+/// What can follow a player's name. The first that fits is taken.
+const AFTER_A_NAME: [(Meaning, &[&str]); 14] = [
+    (Meaning::Deed(Deed::Fold), &["fold"]),
+    (Meaning::Deed(Deed::Call), &["call"]),
+    (Meaning::Deed(Deed::Check), &["check"]),
+    (Meaning::Deed(Deed::Raise), &["raise", "bets", "all-in", "allin", "is all-in"]),
+    (Meaning::Deed(Deed::Ante), &["posts the ante", "posts ante", "ante chip", "ante ("]),
+    (
+        Meaning::Deed(Deed::DeadBlind),
+        &["posts small & big", "posts dead", "posts big blind + dead", "posts missed", "posts the dead"],
+    ),
+    (
+        Meaning::Deed(Deed::SmallBlind),
+        &["posts small blind", "posts the small blind", "has small blind", "small blind", "ante/small blind"],
+    ),
+    (Meaning::Deed(Deed::BigBlind), &["posts big blind", "posts the big blind", "has big blind", "big blind"]),
+    (Meaning::Deed(Deed::Straddle), &["straddle", "posts straddle", "posts the straddle"]),
+    (Meaning::Deed(Deed::BigBlind), &["posts chip", "posts $", "posts ("]),
+    (Meaning::Cards, &["card dealt", "received a card", "received card"]),
+    (Meaning::End, &["collected", "wins", "hand result", "return uncalled"]),
+    (
+        Meaning::Nothing,
+        &["shows", "show", "does not show", "doesn't show", "did not show", "mucks", "set dealer", "draw for dealer"],
+    ),
+    (Meaning::Nothing, &["stand", "ranking", "prize", "bounty", "re-join", "rebuy", "re-buy", "add-on", "addon"]),
+];
+
+/// What marks a line that tells of the table, and changes nothing in the hand.
+const ASIDES: [&str; 50] = [
+    "set dealer",
+    "said, \"",
+    "sitting out",
+    "sits out",
+    "sit out",
+    "sitout",
+    "sit down",
+    "sits in",
+    "joins",
+    "joined",
+    "leave",
+    "has left",
+    "enter",
+    "returned",
+    "is back",
+    "connect",
+    "timed out",
+    "time out",
+    "time bank",
+    "timebank",
+    "seconds",
+    "removed from",
+    "will be allowed",
+    "wait",
+    "denies",
+    "deposit",
+    "seat stand",
+    "re-join",
+    "re-buy",
+    "rebuy",
+    "add-on",
+    "adds ",
+    "added ",
+    "finished",
+    "moved",
+    "main pot",
+    "side pot",
+    "ante/blinds",
+    "game no",
+    " starts",
+    "game started",
+    "game ended",
+    "info:",
+    "total number of",
+    "trny:",
+    "blinds(",
+    "blinds-antes",
+    "is the button",
+    "cash drop",
+    "cashed out",
+];
+
+/// The headings that come before the betting.
+const HEADINGS: [&str; 3] = ["hole cards", "down cards", "pre-flop"];
+
+/// What marks the first line after the betting.
+const ENDS: [&str; 9] =
+    ["flop", "first flop", "dealing flop", "summary", "show down", "showdown", "uncalled bet", "turn", "river"];
+
+fn starts_with(text: &str, start: &str) -> bool {
+    text.as_bytes().get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start.as_bytes()))
+}
+
+/// The meaning of what follows a player's name, if it is known.
+pub fn after_a_name(words: &str) -> Option<Meaning> {
+    let known = AFTER_A_NAME.iter().find(|(_, starts)| starts.iter().any(|start| starts_with(words, start)));
+    known.map(|&(meaning, _)| meaning).or_else(|| is_aside(&words.to_ascii_lowercase()).then_some(Meaning::Nothing))
+}
+
+/// The meaning of a line that is not about a seated player, if it is known.
+pub fn alone(line: &str) -> Option<Meaning> {
+    let line = line.to_ascii_lowercase();
+    let words = line.trim_matches(['*', '-', ' ']);
+    match line.starts_with(['*', '-', 'u']) {
+        true if HEADINGS.iter().any(|heading| words.ends_with(heading)) => Some(Meaning::Nothing),
+        true if ENDS.iter().any(|end| words.starts_with(end)) => Some(Meaning::End),
+        _ => is_aside(&line).then_some(Meaning::Nothing),
+    }
+}
+
+fn is_aside(line: &str) -> bool {
+    ASIDES.iter().any(|aside| line.contains(aside))
+}
+
+/// Whether a hand's heading names no-limit Hold'em.
+pub fn is_no_limit_holdem(heading: &str) -> bool {
+    let has = |words: &[&str]| words.iter().any(|word| heading.contains(word));
+    let is_other =
+        has(&["omaha", "6+ hold", "short deck", "shortdeck", "pot limit", "pot-limit", "fix limit", "fixed limit"])
+            || has(&[
+                "hold'em limit",
+                "holdem limit",
+                "(limit)",
+                "(pl)",
+                "(fl)",
+                "pl texas",
+                "fl texas",
+                "limit texas",
+            ]);
+    has(&["holdem", "hold'em", "hold’em"]) && !is_other
+}
+
+pub fn is_tournament(heading: &str) -> bool {
+    ["tournament", "trny", "tourney", "buy-in", ", table "].iter().any(|word| heading.contains(word))
+}

@@ -1,0 +1,138 @@
+use proptest::prelude::*;
+
+use super::played::{LONGEST_HAND, Oddity, Unusable};
+use super::*;
+use crate::poker::{Bet, Chips};
+use crate::testing::seeded;
+
+fn read(text: &str) -> Vec<Read> {
+    let (mut reader, mut hands) = (Reader::default(), Vec::new());
+    text.lines().for_each(|line| reader.take(line, &mut |hand| hands.push(hand)));
+    reader.finish(&mut |hand| hands.push(hand));
+    hands
+}
+
+/// One hand as each site would write it. The hero has 40 big blinds, and 3-bets the button to 9 from the small blind.
+const DIALECTS: [&str; 7] = [
+    "Poker Hand #RC7: Hold'em No Limit ($0.5/$1) - 2026/01/02 03:04:05\nTable 'x' 6-max Seat #2 is the button
+Seat 2: a: (1) ($100 in chips)\nSeat 4: Hero ($40 in chips)\nSeat 5: Hero 2 ($1,000 in chips)\nSeat 6: z ($5 in chips)
+Hero: posts small blind $0.5\nHero 2: posts big blind $1\n*** HOLE CARDS ***\nDealt to a: (1) \nDealt to Hero [Kh Td]
+a: (1): raises $2 to $3\nHero: raises $6 to $9\nHero 2: folds\na: (1): calls $6\n*** FLOP *** [2c 3c 4c]",
+    "***** 888poker Hand History for Game 7 *****\n500/1 000 Blinds No Limit Holdem - ***\nSeat 1 is the button
+Seat 1: a ( 100 000 )\nSeat 2: me ( 40 000 )\nSeat 9: b ( 9 000 )\nme posts small blind [500]\nb posts big blind [1 000]
+** Dealing down cards **\nDealt to me [ Kh, Td ]\na raises [3 000]\nme raises [8 500]\nb folds\na folds\n** Summary **",
+    "***** Hand History for Game 7 *****\n€10 EUR NL Texas Hold'em - Monday\nSeat 1: a ( €10 EUR )\nSeat 2: me ( €4 EUR )
+Seat 3: b ( €8,50 EUR )\nSeat 4: c ( €1 EUR )\nc is sitting outme posts small blind [€0,05 EUR].\nb posts big blind [€0,10 EUR].
+Dealt to me [  Kh Td ]\na raises [€0,30 EUR]\nb: raises are fun\nme raises [€0,85 EUR]\nb is all-In  [€8,40 EUR]\na folds\nme folds",
+    "Winamax Poker - CashGame - HandId: #7-1-2 - Holdem no limit (1€/2€) - 2026/01/02\nSeat 1: a (200€)\nSeat 2: me (80€)
+Seat 3: b (50€)\n*** ANTE/BLINDS ***\nme posts small blind 1€\nb posts big blind 2€\nDealt to me [Kh Td]\n*** PRE-FLOP ***
+a raises 4€ to 6€\nme raises 12€ to 18€\nb folds\na folds\nme collected 14€ from pot",
+    "Game ID: 7 0.05/0.10 Table (Hold'em)\nSeat 1: a (10).\nSeat 2: me (4).\nSeat 3: b (9).\nPlayer me has small blind (0.05)
+Player b has big blind (0.10)\nPlayer a received a card.\nPlayer me received card: [Kh]\nPlayer me received card: [10d]
+Player a raises (0.30)\nPlayer me raises (0.85)\nPlayer b folds\nPlayer a folds\n------ Summary ------",
+    "Ignition Hand #7 TBL#1 HOLDEM No Limit - 2026-01-02\nSeat 1: Dealer ($100 in chips)\nSeat 2: Small Blind [ME] ($40 in chips)
+Seat 3: Big Blind ($70 in chips)\nDealer : Set dealer [1]\nSmall Blind  [ME] : Small Blind $0.50\nBig Blind : Big blind $1
+*** HOLE CARDS ***\nDealer : Card dealt to a spot [2c 2d]\nSmall Blind  [ME] : Card dealt to a spot [Kh Td]
+Dealer : Raises $3 to $3\nSmall Blind  [ME] : Raises $8.50 to $9\nBig Blind : Folds\nDealer : Folds\n*** SUMMARY ***",
+    r#"{"ohh": {"game_number": "7", "game_type": "Holdem", "bet_limit": {"bet_type": "NL"}, "hero_player_id": 1,
+"players": [{"id": 0, "seat": 1, "name": "}\"", "starting_stack": 100}, {"id": 1, "seat": 2, "starting_stack": 40},
+{"id": 2, "seat": 3, "starting_stack": 70}], "rounds": [{"street": "Preflop", "actions": [
+{"player_id": 1, "action": "Post SB", "amount": 0.5}, {"player_id": 2, "action": "Post BB", "amount": 1},
+{"player_id": 1, "action": "Dealt Cards", "cards": ["Kh", "Td"]}, {"player_id": 0, "action": "Raise", "amount": 3},
+{"player_id": 1, "action": "Raise", "amount": 8.5}, {"player_id": 2, "action": "Fold"}, {"player_id": 0, "action": "Fold"}]}]}}"#,
+];
+
+#[test]
+fn every_site_tells_the_same_hand() {
+    for text in DIALECTS {
+        let [Ok(hand)] = &read(text)[..] else { panic!("{:?} from {text}", read(text)) };
+        let (betting, bet) = hand.turns[0];
+        assert_eq!(
+            (hand.hero.name(), hand.hero.players().get(), hand.stack, hand.oddity),
+            ("sb", 3, 40.0, None),
+            "{text}"
+        );
+        assert_eq!(
+            (hand.cards.to_vec(), betting.pot(), bet),
+            (crate::cards::cards("Kh Td"), Chips::of(4.5), Bet::RaiseTo(Chips::of(9.0)))
+        );
+    }
+}
+
+#[test]
+fn a_hand_that_cannot_be_used_is_named_and_the_next_is_still_read() {
+    let long = "x".repeat(LONGEST_LINE + 1);
+    let chatter = "Big is connected\n".repeat(LONGEST_HAND / 16) + "Lojack: folds";
+    let faults = [
+        ("Hold'em No Limit", "Omaha Pot Limit", "another game"),
+        ("Dealt to Hero [Ah Qd]\n", "", "no cards of ours"),
+        ("[Ah Qd]", "[Ah Ah]", "our cards are not two"),
+        ("[Ah Qd]", "[APik QKaro]", "in English letters"),
+        ("Hijack: folds", "Hijack: dances", "line 14 is not understood"),
+        ("Lojack: folds\nHijack: folds", "Hijack: folds\nLojack: folds", "HJ acts out of turn"),
+        ("Hero: calls $3\n*** FLOP", "Hero: calls $2\n*** FLOP", "that CO puts in does not add up"),
+        ("$3 to $4.25", "$300 to $301.25", "that BTN puts in does not add up"),
+        ("Hero: calls $3\n*** FLOP", "*** FLOP", "cut off"),
+        ("Big: posts big blind $0.50\n", "", "no big blind"),
+        ("($61.35", "($0", "make no sense"),
+        ("Hijack: folds", &long, "line 14 is longer than 64 KiB"),
+        ("Lojack: folds", &chatter, "it is longer than 256 KiB"),
+    ];
+    for (sound, faulty, reason) in faults {
+        let [Err(skipped), Ok(next)] = &read(&(sample(1).replace(sound, faulty) + &sample(2)))[..] else {
+            panic!("{reason}")
+        };
+        assert!(
+            skipped.id == "1" && next.id == "2" && skipped.why.to_string().contains(reason),
+            "{reason}: {}",
+            skipped.why
+        );
+    }
+}
+
+#[test]
+fn a_hand_may_begin_in_the_middle_of_one_that_was_cut_off() {
+    let first = sample(1);
+    let text = first[..first.find("folds\nHero").unwrap()].to_owned() + &sample(2);
+    assert!(matches!(&read(&text)[..], [Err(Skipped { why: Unusable::CutOff, .. }), Ok(_)]));
+}
+
+#[test]
+fn odd_blinds_are_read_and_marked() {
+    let posting = |post: &str| sample(1).replace("*** HOLE", &format!("{post}\n*** HOLE"));
+    let oddity = |text: String| read(&text).remove(0).map(|hand| hand.oddity);
+    assert_eq!(oddity(posting("Hijack: posts small & big blinds $0.75")), Ok(Some(Oddity::ExtraBlind)));
+    assert_eq!(oddity(sample(1).replace("Small: posts small blind $0.25\n", "")), Ok(Some(Oddity::NoSmallBlind)));
+    let straddled = posting("Lojack: straddle $1")
+        .replace("Lojack: folds\n", "")
+        .replace("Big: folds\n", "Big: folds\nLojack: folds\n");
+    assert_eq!(oddity(straddled), Ok(Some(Oddity::Straddle)));
+
+    let short =
+        sample(1).replace("($33.40", "($0.20").replace("blind $0.50", "blind $0.20").replace("Big: folds\n", "");
+    assert_eq!(read(&short).remove(0).map(|hand| (hand.big_blind, hand.oddity)), Ok((0.5, None)));
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn a_mangled_history_never_panics_and_never_spoils_the_next_hand(
+        dialect in 0..6_usize,
+        edits in proptest::collection::vec((any::<prop::sample::Index>(), 0..12_usize, r"[0-9]{0,22}|[ -z\n€\u{1b}]{0,4}"), 1..5),
+    ) {
+        let mut text: Vec<char> = DIALECTS[dialect].chars().collect();
+        for (place, cut, put) in edits {
+            let start = place.index(text.len());
+            text.splice(start..text.len().min(start + cut), put.chars());
+        }
+        let hands = read(&format!("{}\n{}", String::from_iter(text), sample(2)));
+        prop_assert!(matches!(hands.last(), Some(Ok(hand)) if hand.id == "2"));
+    }
+
+    #[test]
+    fn mangled_json_never_panics(place in 0..DIALECTS[6].len(), put in r#"[-0-9e.{}"\\\[\]]{0,9}"#) {
+        let (before, after) = DIALECTS[6].split_at(place);
+        prop_assert!(place == 0 || !read(&[before, &put, after].concat()).is_empty());
+    }
+}
