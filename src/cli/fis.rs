@@ -65,7 +65,7 @@ impl Account<'_> {
             let sets = joined(sets.map(|(set, degree)| format!("{} {degree:.2}", set.name)), ", ");
             inputs.push([
                 input.name.clone(),
-                ((value * 1e6).round() / 1e6).to_string(),
+                ((value * 1e3).round() / 1e3).to_string(),
                 if sets.is_empty() { "no set".into() } else { sets },
             ]);
         }

@@ -102,7 +102,7 @@ enum Command {
     /// Solved pre-flop ranges, and the value of each action
     #[command(after_help = example!("ranges --players 6 --stack 100 --line co:r,btn:c --seat bb"))]
     Ranges(ranges::Ranges),
-    /// Read the hand histories that poker sites write
+    /// Read the hand histories that poker sites write, and grade your own play
     #[command(after_help = example!("histories read hands.txt --csv"))]
     Histories(histories::Histories),
     /// The kinds of poker hand, and how often each is dealt
@@ -174,7 +174,7 @@ fn run(Cli { command, trainer, common }: Cli) -> Result<(), Failure> {
         Command::Ranges(command) => command.run(),
         Command::Rankings(command) => command.run(),
         Command::EquityTable { table } => assets::equity_table(table),
-        Command::Histories(histories) => histories.run(),
+        Command::Histories(histories) => histories.run(&common),
         Command::FlopTable => assets::flop_table(),
         Command::Fuzzy(command) => command.run(),
         Command::Agreement(command) => command.run(),

@@ -11,6 +11,7 @@ use super::{Common, Failure};
 use crate::blackjack::counting::Ramp;
 use crate::blackjack::rules::Decks;
 use crate::blackjack::{Counts, Rules};
+use crate::poker::Tables;
 use crate::random::Seed;
 use crate::setting::{BadSetting, Choice};
 use crate::storage::{Library, SessionName, StorageError, with_absolute_path};
@@ -89,7 +90,10 @@ impl Trainer {
         if let Some(system) = self.system {
             session.settings.quiz.choose_system(with_absolute_path(system));
         }
-        if let Some(tables) = tables {
+        // The game in use keeps its opponents, and its hand.
+        let is_in_use =
+            |tables: &Tables| tables.name().is_some() && tables.name() == session.settings.quiz.tables.name();
+        if let Some(tables) = tables.filter(|tables| !is_in_use(tables)) {
             let mut settings = session.settings.clone();
             settings.quiz.tables = tables;
             session.change_settings(settings);

@@ -92,10 +92,13 @@ impl Betting {
         self.places.iter().map(|place| place.ante + place.bet).sum()
     }
 
-    /// The pot that a seat plays for once it has called, without any bets that it cannot cover.
+    /// The pot that a seat plays for, without any bets that it cannot cover.
+    pub fn pot_for(&self, seat: Seat) -> Chips {
+        self.places.iter().map(|place| place.ante + place.bet.min(self.place(seat).all_in())).sum()
+    }
+
     pub fn pot_after_call(&self, seat: Seat) -> Chips {
-        let covered = self.place(seat).all_in();
-        self.places.iter().map(|place| place.ante + place.bet.min(covered)).sum::<Chips>() + self.to_call(seat)
+        self.pot_for(seat) + self.to_call(seat)
     }
 
     #[expect(clippy::wrong_self_convention, reason = "it is the players' word, and no conversion")]

@@ -6,7 +6,7 @@ use super::equity::head_to_head;
 use super::evaluator::{Holding, cards_left};
 use super::seat::BySeat;
 use super::solver::Banker;
-use super::{Betting, Deal, Game, Seat};
+use super::{Bet, Betting, Deal, Game, Seat};
 use crate::cards::Card;
 use crate::random::{Purpose, Seed};
 
@@ -64,6 +64,19 @@ impl Ending {
     }
 }
 
+/// The share of showdowns that a seat must win for a call to be worth a fold, if no one else comes in.
+pub fn break_even(betting: &Betting, seat: Seat, game: &Game) -> f64 {
+    let (banker, raiser) = (Banker::new(game), betting.raiser.unwrap_or(seat));
+    let gain = |bet: Bet, winner: Seat| {
+        let folded = |betting: &Betting| betting.actor.map(|_| betting.after(Bet::Fold));
+        let end = std::iter::successors(Some(betting.after(bet)), folded).last().unwrap_or(*betting);
+        let rake = game.house.rake_on(end.contested_pot().big_blinds());
+        f64::from(banker.gains(end.stacks_after(|other| u8::from(other != winner), rake))[seat.turn()])
+    };
+    let loss = gain(Bet::Call, raiser);
+    (gain(Bet::Fold, raiser) - loss) / (gain(Bet::Call, seat) - loss)
+}
+
 /// How many hands beat each seat's on a board.
 fn ranks_on(board: &[Card], betting: &Betting, deal: &Deal) -> BySeat<u8> {
     let (board, mut strengths) = (board.iter().copied().collect::<Holding>(), BySeat::default());
@@ -103,6 +116,17 @@ mod tests {
         let game = game("10,20,20", House::NO_RAKE);
         let deal = Deal::of(&cards("Ah As Kd Kc 7h 7d Ks 8c 3d 2h 9s"), &game).unwrap();
         Ending::new(&Line::read(line, &game).unwrap().betting, &deal, Seat::at_turn(player, game.players()), &game)
+    }
+
+    #[test]
+    fn a_bubble_asks_more_of_a_call_than_the_pot_does() {
+        let needed = |payouts: &str| {
+            let game = game("10,10,10", House { payouts: payouts.parse().ok(), ..House::NO_RAKE });
+            break_even(&Line::read("btn:f sb:a", &game).unwrap().betting, Seat::big_blind(game.players()), &game)
+        };
+        assert_near(needed("100"), 0.45, 1e-5);
+        // Two equal prizes: a call wins one or nothing, and a fold leaves 9 chips against 10 and 11.
+        assert_near(needed("50,50"), 0.3 + (9.0 / 20.0) / 3.0 + (11.0 / 30.0) * (9.0 / 19.0), 1e-5);
     }
 
     #[test]

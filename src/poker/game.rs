@@ -62,7 +62,10 @@ impl Game {
     /// A value in words: in big blinds, or with payouts in their units.
     pub fn amount(&self, big_blinds: f64) -> String {
         match self.house.payouts {
-            Some(_) => format!("{} in prizes", small_amount(big_blinds * self.big_blind_worth())),
+            Some(_) => match big_blinds * self.big_blind_worth() {
+                prizes if prizes < 0.1 => format!("{} in prizes", small_amount(prizes)),
+                prizes => format!("{prizes:.2} in prizes"),
+            },
             None => format!("{big_blinds:.2} bb"),
         }
     }

@@ -40,7 +40,7 @@ pub use audit::{Loss, audit};
 pub use betting::{Bet, Betting};
 pub use chips::Chips;
 pub use deal::{Deal, make};
-pub use ending::{Ending, Prospect};
+pub use ending::{Ending, Prospect, break_even};
 pub use game::Game;
 pub use hand::{HandClass, HoleCards};
 pub use house::{Ante, Antes, House, OpenSize, Rake, RakeCap};

@@ -39,8 +39,9 @@ impl Turn {
         &self.line.betting
     }
 
+    /// The pot, without any bets that the player cannot cover.
     pub fn pot(&self) -> Chips {
-        self.betting().pot()
+        self.betting().pot_for(self.spot.seat())
     }
 
     pub fn to_call(&self) -> Chips {

@@ -27,10 +27,13 @@ pub struct Entry {
     pub hinted: bool,
     pub seconds: Option<f64>,
     pub drill: bool,
+    /// For an imported hand: its site and number, and the game that it was graded in.
+    pub history: Option<String>,
+    pub graded_in: Option<String>,
 }
 
 impl Entry {
-    const FIELDS: [&str; 12] = [
+    const FIELDS: [&str; 14] = [
         "time",
         "game",
         "situation",
@@ -43,6 +46,8 @@ impl Entry {
         "hinted",
         "seconds",
         "drill",
+        "history",
+        "graded_in",
     ];
 }
 
@@ -60,6 +65,10 @@ impl From<&Decision> for Entry {
             }
         };
         let (Circumstances { at, aided, took, venue }, [chosen, best]) = (decision.circumstances(), decision.answers());
+        let real = match decision {
+            Decision::Poker(QuizAnswer { origin: Some(origin), question, .. }) => Some((origin, question.game)),
+            _ => None,
+        };
         // To a script, an all-in is a raise like any other, and a check or a limp is a call.
         let [chosen, best] = [chosen, best].map(|answer| match answer.as_str() {
             "all-in" => "raise".into(),
@@ -79,6 +88,8 @@ impl From<&Decision> for Entry {
             hinted: aided,
             seconds: took.map(|took| took.as_millis() as f64 / 1e3),
             drill: venue == Venue::Drill,
+            history: real.map(|(origin, _)| safe_in_csv(&origin.hand)),
+            graded_in: real.map(|(_, game)| game.to_string()),
         }
     }
 }

@@ -32,7 +32,7 @@ impl Library {
         folder.or_else(usual).map(|root| Self { root }).ok_or(StorageError::NoDataFolder)
     }
 
-    fn folder(&self, name: &SessionName) -> PathBuf {
+    pub(super) fn folder(&self, name: &SessionName) -> PathBuf {
         self.root.join("sessions").join(name.folder())
     }
 
@@ -58,7 +58,7 @@ impl Library {
         Ok(self.names()?.into_iter().find(|known| known.is_same_as(name)))
     }
 
-    fn existing(&self, name: &SessionName) -> Result<SessionName, StorageError> {
+    pub(super) fn existing(&self, name: &SessionName) -> Result<SessionName, StorageError> {
         self.find(name)?.ok_or_else(|| StorageError::Missing(name.clone()))
     }
 

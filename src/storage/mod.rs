@@ -5,6 +5,7 @@ mod error;
 pub mod export;
 mod file_kind;
 mod histories;
+mod importing;
 mod journal;
 mod library;
 mod lock;

@@ -13,6 +13,8 @@ keywords! {
         /// The table or the quiz, whose answers make the session's scores.
         Play = "play",
         Drill = "drill",
+        /// A real table, from its hand history.
+        History = "history",
     }
 }
 

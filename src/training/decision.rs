@@ -1,6 +1,6 @@
 //! The record of what the player chose.
 
-use super::{Attempt, Circumstances, CountAnswer, Mark, Question, Venue, Verdict, Wager};
+use super::{Attempt, Circumstances, CountAnswer, Mark, Origin, Question, Venue, Verdict, Wager};
 use crate::blackjack::Move;
 use crate::poker;
 use crate::setting::keywords;
@@ -23,6 +23,8 @@ pub struct QuizAnswer {
     pub question: Question,
     pub chosen: poker::Action,
     pub mark: Mark,
+    /// The real hand, if the decision was imported.
+    pub origin: Option<Box<Origin>>,
 }
 
 #[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]

@@ -41,16 +41,7 @@ impl Judges<'_> {
         let (judge, question @ Question { cards, .. }) = (quiz.judge, quiz.question()?);
         let standard = if judge == Judge::Fuzzy { self.advisor.name() } else { judge.word() }.to_owned();
         Some(match judge {
-            Judge::Solver => {
-                let play = self.strategy?.play(cards.class());
-                let (shortfall, is_right) = (play.shortfall(chosen)?, play.accepts(chosen));
-                Mark {
-                    standard,
-                    best: play.ranked().first()?.0,
-                    is_right,
-                    cost: Some(if is_right { 0.0 } else { shortfall }),
-                }
-            }
+            Judge::Solver => Mark::by_solver(&self.strategy?.play(cards.class()), chosen)?,
             Judge::Fuzzy => {
                 let advice = self.advisor.opinion(cards.class(), &quiz.situation()).advice?;
                 Mark { standard, best: advice.action, is_right: advice.accepts(chosen), cost: None }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Judge;
 use crate::poker::Action;
+use crate::poker::solver::Play;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Mark {
@@ -16,6 +17,13 @@ pub struct Mark {
 }
 
 impl Mark {
+    /// The solver's mark for an action, if it is open to the player.
+    pub fn by_solver(play: &Play, chosen: Action) -> Option<Self> {
+        let (shortfall, is_right) = (play.shortfall(chosen)?, play.accepts(chosen));
+        let cost = Some(if is_right { 0.0 } else { shortfall });
+        Some(Self { standard: Judge::Solver.word().into(), best: play.ranked().first()?.0, is_right, cost })
+    }
+
     pub fn is_fuzzy(&self) -> bool {
         self.cost.is_none() && self.standard != Judge::Own.word()
     }

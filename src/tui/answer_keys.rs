@@ -30,7 +30,8 @@ pub fn preflop_keys<C>(
     let answer = |key: char, action, help| {
         Binding::new(key, command(action), turn.word_for(action), help).when(choices.contains(&action)).answers()
     };
-    let (play_key, other_key) = if turn.word_for(Play) == Play.word() { ('p', 'c') } else { ('c', 'p') };
+    let is_papers_word = turn.word_for(Play) == Play.word() && choices.contains(&Play);
+    let (play_key, other_key) = if is_papers_word { ('p', 'c') } else { ('c', 'p') };
     vec![
         answer('f', Fold, "Fold: give up the hand"),
         answer(play_key, Play, "Call, check or limp").or(other_key, command(Play)),

@@ -105,7 +105,7 @@ impl Console {
                 _ => {}
             }
             is_leaving |= runtime.handle(event, clock.now()).is_break();
-            if is_leaving && runtime.app.exports.is_empty() {
+            if is_leaving && runtime.app.file_jobs.is_empty() {
                 return Ok(());
             }
             frame_due.get_or_insert_with(|| Instant::now() + WAIT_FOR_ADVICE);

@@ -1,5 +1,7 @@
 //! What the trainer can ask of the world outside it.
 
+use std::path::PathBuf;
+
 use super::jobs::Job;
 use crate::storage::SessionName;
 use crate::storage::export::Format;
@@ -22,4 +24,6 @@ pub enum Task {
     Export(SessionName, Format),
     /// Writes this text to a new file of ranges.
     ExportRanges(String),
+    /// Reads hand histories, and begins to grade what is new.
+    Import(PathBuf),
 }

@@ -93,3 +93,29 @@ fn a_folder_of_histories_is_read_and_each_skipped_hand_is_named() {
     }
     assert!(refusal("histories read /nowhere.txt").contains("nowhere.txt"));
 }
+
+#[test]
+fn importing_again_adds_only_what_is_new() {
+    let folder = TempDir::new().unwrap();
+    let hand = |id: u8, action: &str| {
+        format!(
+            "Poker Hand #{id}: Hold'em No Limit ($1/$2)\nSeat 1: Other ($16 in chips)\nSeat 2: Hero ($80 in chips)\n\
+             Other: posts small blind $1\nHero: posts big blind $2\nDealt to Hero [Ah As]\n{action}\n"
+        )
+    };
+    let (file, data) = (folder.path().join("hands.txt"), folder.path().join("data").display().to_string());
+    let (blunder, walk) = (hand(1, "Other: raises $14 to $16\nHero: folds"), hand(2, "Other: folds"));
+    let import = |text: &str| {
+        fs::write(&file, text).unwrap();
+        let report = json(&format!("histories import {} --session real --data-dir {data}", file.display()));
+        ["read", "new", "graded"].map(|key| report[key].as_u64().unwrap())
+    };
+    assert_eq!(
+        [import(&walk), import(&(walk.clone() + &blunder)), import(&(blunder + &walk))],
+        [[1, 1, 0], [2, 1, 1], [2, 0, 1]]
+    );
+    let export = json(&format!("sessions export real --data-dir {data}"));
+    let [decision] = &export["decisions"].as_array().unwrap()[..] else { panic!("{export}") };
+    assert_eq!([&decision["history"], &decision["best"]], ["GGPoker 1", "call"]);
+    assert!(decision["cost"].as_f64().unwrap() > 6.0);
+}

@@ -16,7 +16,12 @@ pub fn project_file(path: &str) -> PathBuf {
 
 /// Runs away from the project's folder, since the binary must need nothing there.
 pub fn run(arguments: &str) -> Output {
-    Command::new(BINARY).args(arguments.split_whitespace()).current_dir(std::env::temp_dir()).output().unwrap()
+    Command::new(BINARY)
+        .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
+        .args(arguments.split_whitespace())
+        .current_dir(std::env::temp_dir())
+        .output()
+        .unwrap()
 }
 
 #[track_caller]

@@ -7,7 +7,7 @@ use crate::cli::Failure;
 use crate::cli::output::{Report, Rows, object, paragraphs};
 use crate::cli::poker_flags::standing;
 use crate::poker::solver::{Solution, Strategy};
-use crate::poker::{Action, Bet, HandClass, Move, Playbook, Turn, nearest};
+use crate::poker::{Action, Bet, Chips, HandClass, Move, Playbook, Turn, nearest};
 use crate::setting::Choice;
 use crate::text::{capitalised, figure, joined, percent};
 
@@ -62,7 +62,16 @@ impl<'a> Answer<'a> {
 
     /// What a reader should know before trusting the answer.
     fn notes(&self) -> Vec<String> {
-        let nearest = || format!("The tree lacks that line, so it is read as the nearest: {}.", self.name());
+        let Asked { line, seat } = self.asked;
+        let [price, pot] = [line.betting.to_call(*seat), line.betting.pot_for(*seat)].map(Chips::big_blinds);
+        let [solved_price, solved_pot] = [self.turn.to_call(), self.turn.pot()].map(Chips::big_blinds);
+        let is_far = |real: f64, solved: f64| real.max(solved) > 1.3 * real.min(solved);
+        let warning = if is_far(price, solved_price) || is_far(pot, solved_pot) {
+            format!(" Yours has {} to call into {}, so this is only a rough guide.", figure(price), figure(pot))
+        } else {
+            String::new()
+        };
+        let nearest = || format!("The tree lacks that line, so it is read as the nearest: {}.{warning}", self.name());
         let rare = || "The solution almost never gets here, so the other players' ranges are a guess.".into();
         self.is_nearest().then(nearest).into_iter().chain(self.strategy.is_rare().then(rare)).collect()
     }
@@ -80,8 +89,8 @@ impl<'a> Answer<'a> {
             _ => String::new(),
         };
         let (seat, pot) = (capitalised(spot.seat().full_name()), figure(turn.pot().big_blinds()));
-        let is_all_in = spot.versus().is_some_and(|raiser| turn.betting().place(raiser).is_all_in());
-        let all_in = if is_all_in { ", all-in" } else { "" };
+        let shover = spot.versus().filter(|&raiser| turn.betting().place(raiser).is_all_in());
+        let all_in = shover.map(|shover| format!(" ({shover} is all-in)")).unwrap_or_default();
         format!("{seat}, {}{all_in}: pot {pot}{}{raise}", spot.situation(), price.unwrap_or_default())
     }
 
@@ -167,7 +176,7 @@ impl<'a> Answer<'a> {
             "all hands".into()
         };
         paragraphs([
-            [self.heading()].into_iter().chain(self.notes()).collect(),
+            self.notes().into_iter().chain([self.heading()]).collect(),
             self.grid(),
             [format!("Of {whole}: {}", self.mix(strategy))].into_iter().chain(self.adjustment()).collect(),
             Playbook::from_iter([strategy]).to_string().lines().map(String::from).collect(),

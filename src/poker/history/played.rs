@@ -20,6 +20,15 @@ pub enum Oddity {
     Cap,
 }
 
+/// One of the hero's turns: the betting as it stood, and what they did.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct HeroTurn {
+    pub betting: Betting,
+    /// How many calls and raises had been made.
+    pub bets_before: usize,
+    pub bet: Bet,
+}
+
 /// A hand up to the flop. It holds no player's name.
 #[derive(Debug, Clone, PartialEq)]
 pub struct PlayedHand {
@@ -36,8 +45,9 @@ pub struct PlayedHand {
     pub cards: [Card; 2],
     /// The hero's stack in big blinds, before antes and blinds.
     pub stack: f64,
-    /// Each of the hero's turns: the betting as it stood, and what they did.
-    pub turns: Vec<(Betting, Bet)>,
+    /// Everyone's calls and raises.
+    pub bets: Vec<(Seat, Bet)>,
+    pub turns: Vec<HeroTurn>,
     pub oddity: Option<Oddity>,
 }
 
@@ -72,6 +82,18 @@ pub enum Unusable {
     OutOfTurn(Seat),
     #[error("the amount that {0} puts in does not add up")]
     Amount(Seat),
+}
+
+impl Unusable {
+    /// The reason without what is particular to one hand, so that hands can be counted by it.
+    pub fn in_general(self) -> String {
+        match self {
+            Self::UnknownLine(_) => "a line that is not understood".into(),
+            Self::LongLine(_) | Self::LongHand => "too long".into(),
+            Self::OutOfTurn(_) | Self::Amount(_) => "betting that does not add up".into(),
+            other => other.to_string(),
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

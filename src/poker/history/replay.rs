@@ -1,7 +1,7 @@
 //! Playing a record through the rules of betting, which checks its order of play and its amounts.
 
 use super::amount::Amount;
-use super::played::{Oddity, PlayedHand, Unusable};
+use super::played::{HeroTurn, Oddity, PlayedHand, Unusable};
 use super::record::{Deed, Entry, Record};
 use crate::poker::betting::Place;
 use crate::poker::{Bet, Betting, Chips, Players, Seat};
@@ -133,7 +133,7 @@ pub fn replay(site: &'static str, id: &str, record: &Record) -> Result<PlayedHan
     let table = Table::new(record)?;
     let (hero, (mut betting, oddity)) = (table.seat(*hero)?, table.posted(record)?);
 
-    let mut turns = Vec::new();
+    let (mut turns, mut bets) = (Vec::new(), Vec::new());
     for entry in
         record.entries.iter().filter(|entry| matches!(entry.deed, Deed::Fold | Deed::Check | Deed::Call | Deed::Raise))
     {
@@ -141,7 +141,8 @@ pub fn replay(site: &'static str, id: &str, record: &Record) -> Result<PlayedHan
         let bet = table.bet(entry, &betting, seat).ok_or(Unusable::Amount(seat));
         match (betting.actor, bet) {
             (Some(actor), bet) if actor == seat => {
-                turns.extend((seat == hero).then_some((betting, bet?)));
+                turns.extend((seat == hero).then_some(HeroTurn { betting, bets_before: bets.len(), bet: bet? }));
+                bets.extend((bet? != Bet::Fold).then_some((seat, bet?)));
                 betting = betting.after(bet?);
             }
             // Some sites give the last player a turn even when no one can call them.
@@ -163,6 +164,7 @@ pub fn replay(site: &'static str, id: &str, record: &Record) -> Result<PlayedHan
         position: position(hero, record),
         cards,
         stack: table.seats[hero.turn()].1 as f64 / table.big_blind as f64,
+        bets,
         turns,
         oddity,
     })

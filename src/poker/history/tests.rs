@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::played::{LONGEST_HAND, Oddity, Unusable};
+use super::played::{HeroTurn, LONGEST_HAND, Oddity, Unusable};
 use super::*;
 use crate::poker::{Bet, Chips};
 use crate::testing::seeded;
@@ -46,7 +46,7 @@ Dealer : Raises $3 to $3\nSmall Blind  [ME] : Raises $8.50 to $9\nBig Blind : Fo
 fn every_site_tells_the_same_hand() {
     for text in DIALECTS {
         let [Ok(hand)] = &read(text)[..] else { panic!("{:?} from {text}", read(text)) };
-        let (betting, bet) = hand.turns[0];
+        let HeroTurn { betting, bet, .. } = hand.turns[0];
         assert_eq!(
             (hand.hero.name(), hand.hero.players().get(), hand.stack, hand.oddity),
             ("sb", 3, 40.0, None),
@@ -111,6 +111,18 @@ fn odd_blinds_are_read_and_marked() {
     let short =
         sample(1).replace("($33.40", "($0.20").replace("blind $0.50", "blind $0.20").replace("Big: folds\n", "");
     assert_eq!(read(&short).remove(0).map(|hand| (hand.big_blind, hand.oddity)), Ok((0.5, None)));
+}
+
+#[test]
+fn a_real_turn_is_set_in_the_nearest_solved_game() {
+    let setting = |text: &str, turn| {
+        let [real, solved] = read(text).remove(0).unwrap().settings(turn, None).unwrap();
+        assert_eq!(real.seat.name(), solved.seat.name());
+        format!("{}: {} {}", solved.game.table(), solved.line, solved.seat.name())
+    };
+    assert_eq!(setting(&sample(1), 1), "6 players · 100 bb: co:r2.5 btn:r8.5 co");
+    assert_eq!(setting(&sample(1).replace("($48.75", "($4.25"), 1), "6 players · 8 bb: co:r2.5 btn:a co");
+    assert_eq!(setting(DIALECTS[0], 0), "6 players · 32 bb: btn:r3 sb");
 }
 
 proptest! {

@@ -97,6 +97,12 @@ impl Play {
         self.shortfall(action).is_some_and(|shortfall| shortfall <= self.margin || self.frequency(action) >= MIXED)
     }
 
+    /// The same play, with values that may be out by this many more big blinds.
+    #[must_use]
+    pub fn doubted(self, doubt: f64) -> Self {
+        Self { margin: self.margin + doubt, ..self }
+    }
+
     pub fn accepted(self) -> impl Iterator<Item = Action> {
         Action::all().filter(move |&action| self.accepts(action))
     }

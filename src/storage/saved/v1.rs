@@ -172,7 +172,7 @@ impl TryFrom<Decision> for v2::SavedDecision {
                 Self::Figure { made: made.into(), skill, given, truth, method: None, speed: None, others: None }
             }
             Decision::Poker { made, cards, spot, chosen, mark } => {
-                Self::Preflop { made: made.into(), cards, spot: spot.try_into()?, chosen, mark }
+                Self::Preflop { made: made.into(), cards, spot: spot.try_into()?, chosen, mark, origin: None }
             }
         })
     }

@@ -302,7 +302,7 @@ fn the_words_that_saves_hold_keep_their_spelling() {
     reads::<Hints>("always|on request|after the move|off");
     reads::<Standard>("chart|counting|exact");
     reads::<Pace>("slow|normal|casino|fast|instant");
-    reads::<Venue>("play|drill");
+    reads::<Venue>("play|drill|history");
     reads::<Theme>("auto|dark|light|colour-blind|no-colour");
     reads::<Glyphs>("auto|unicode|ascii");
     reads::<Model>("paper|corrected");

@@ -5,10 +5,16 @@ use std::collections::VecDeque;
 use crate::setting::keywords;
 use crate::training::Decision;
 
-keywords!(ReviewList as "the hands" { Latest = "all hands", Mistakes = "mistakes", Costliest = "costliest mistakes" });
+keywords!(ReviewList as "the hands" {
+    Latest = "all hands",
+    Mistakes = "mistakes",
+    Costliest = "costliest mistakes",
+    /// The costliest of those imported, which are kept apart.
+    Real = "real hands",
+});
 
 #[derive(Debug, Clone, Default, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct Archive([VecDeque<Decision>; 3]);
+pub struct Archive([VecDeque<Decision>; 4]);
 
 /// Puts a mistake in its place among the `most` costliest. Of equals, the newer comes first.
 pub fn rank_by_cost(costliest: &mut VecDeque<Decision>, mistake: &Decision, most: usize) {
@@ -24,7 +30,7 @@ impl Archive {
     const MOST: usize = 2000;
 
     pub fn add(&mut self, decision: &Decision) {
-        let [latest, mistakes, costliest] = &mut self.0;
+        let [latest, mistakes, costliest, _] = &mut self.0;
         let shelve = |shelf: &mut VecDeque<Decision>| {
             shelf.truncate(Self::MOST - 1);
             shelf.push_front(decision.clone());

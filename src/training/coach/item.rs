@@ -74,7 +74,7 @@ pub struct CurrentGames<'a> {
 }
 
 impl CurrentGames<'_> {
-    pub fn include(&self, item: Item) -> bool {
+    pub(super) fn include(&self, item: Item) -> bool {
         let Settings { counting, quiz, .. } = self.settings;
         match item {
             Item::Cell(rules, _) => rules == self.rules.for_strategy(),

@@ -2,8 +2,8 @@
 
 use jiff::Timestamp;
 
-use super::Item;
 use super::memory::{Memory, Recall, days_between};
+use super::{CurrentGames, Item};
 use crate::blackjack::{Move, Turn};
 use crate::training::{Attempt, Circumstances, Count, Decision, Problem, Venue};
 
@@ -37,6 +37,8 @@ pub struct ItemHistory {
     memory: Option<Memory>,
     /// Whether the item is brought up for review. Hands that have always come easily in play are not.
     is_scheduled: bool,
+    /// Whether it was missed in a hand that was really played.
+    pub is_real: bool,
 }
 
 impl ItemHistory {
@@ -46,6 +48,7 @@ impl ItemHistory {
     pub(super) fn add(&mut self, item: Item, decision: &Decision) {
         let Circumstances { at, venue, .. } = decision.circumstances();
         self.seen += 1;
+        self.is_real |= venue == Venue::History;
         let Some(recall) = recall(item, decision, self.wrong == 0) else { return };
         self.memory = Memory::after(self.memory, recall, at);
         self.note_side(decision, recall);
@@ -91,6 +94,11 @@ impl ItemHistory {
     /// Whether a mistake has been put right today, so that only a later day can mend it.
     pub fn awaits_another_day(&self, now: Timestamp) -> bool {
         self.lapse.is_some_and(|lapse| lapse.state == LeakState::Mending && days_between(lapse.at, now) == 0.0)
+    }
+
+    /// Whether the item belongs to one of the player's games, here or at a real table.
+    pub fn is_in_use(&self, item: Item, games: &CurrentGames<'_>) -> bool {
+        self.is_real || games.include(item)
     }
 
     pub fn state(&self) -> Option<LeakState> {

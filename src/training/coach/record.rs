@@ -8,9 +8,10 @@ use rustc_hash::FxHashMap;
 
 use super::archive::Archive;
 use super::form::Form;
+use super::real_hands::RealHands;
 use super::{CurrentGames, Item, ItemHistory, ReviewList, Trend};
 use crate::setting::keywords;
-use crate::training::{Decision, Discipline, Skill, Venue};
+use crate::training::{Decision, Discipline, Origin, QuizAnswer, Skill, Venue};
 
 keywords! {
     /// Which decisions the figures come from.
@@ -28,12 +29,16 @@ pub struct Record {
     items: FxHashMap<Item, ItemHistory>,
     trends: [[Trend; 3]; 2],
     archives: [Archive; 2],
+    pub real_hands: RealHands,
 }
 
 impl Record {
     pub fn add(&mut self, decision: &Decision) {
         let (circumstances, game) = (decision.circumstances(), decision.discipline() as usize);
         self.decisions += 1;
+        if let Decision::Poker(answer @ QuizAnswer { origin: Some(origin), .. }) = decision {
+            return self.add_real(decision, answer, origin);
+        }
         self.form.add(decision);
         if let Some(item) = Item::of(decision) {
             self.items.entry(item).or_default().add(item, decision);
@@ -50,6 +55,14 @@ impl Record {
         }
     }
 
+    /// A real hand counts towards no score or stage, but a mistake in it is drilled.
+    fn add_real(&mut self, decision: &Decision, answer: &QuizAnswer, origin: &Origin) {
+        self.real_hands.add(decision, answer, origin);
+        if let Some(item) = Item::of(decision).filter(|_| !decision.is_right()) {
+            self.items.entry(item).or_default().add(item, decision);
+        }
+    }
+
     pub fn history_of(&self, item: &Item) -> ItemHistory {
         self.items.get(item).copied().unwrap_or_default()
     }
@@ -60,7 +73,7 @@ impl Record {
 
     /// The scheduled items of the player's games, each with the days until it is due.
     pub fn schedule(&self, games: &CurrentGames<'_>, now: Timestamp) -> impl Iterator<Item = (Item, u32)> {
-        let in_use = self.items().filter(|&(item, _)| games.include(item));
+        let in_use = self.items().filter(|&(item, history)| history.is_in_use(item, games));
         in_use.filter_map(move |(item, history)| Some((item, history.days_until_due(now)?)))
     }
 
@@ -82,6 +95,9 @@ impl Record {
     }
 
     pub const fn hands(&self, game: Discipline, shelf: ReviewList) -> &VecDeque<Decision> {
-        self.archives[game as usize].shelf(shelf)
+        match (shelf, game) {
+            (ReviewList::Real, Discipline::Poker) => &self.real_hands.costliest,
+            _ => self.archives[game as usize].shelf(shelf),
+        }
     }
 }

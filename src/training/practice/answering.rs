@@ -9,7 +9,7 @@ use crate::poker;
 use crate::training::coach::{Flashcard, Outcome};
 use crate::training::{
     Attempt, Circumstances, CountAnswer, CountMethod, Decision, Engines, Grade, OpenQuestion, Quiz, QuizAnswer, Skill,
-    Standard, Wager,
+    Standard, Venue, Wager,
 };
 
 /// An answer to one of the open questions.
@@ -46,9 +46,11 @@ impl Practice {
     }
 
     /// Gives a graded decision to all who keep one: the scores, the sitting, the coach and the journal.
-    fn record_decision(&mut self, decision: Decision) {
+    pub(super) fn record_decision(&mut self, decision: Decision) {
         self.session.score(&decision);
-        self.sitting.add(&decision);
+        if decision.circumstances().venue != Venue::History {
+            self.sitting.add(&decision);
+        }
         match &mut self.coach {
             Coach::Reading(since) => since.push(decision.clone()),
             Coach::Ready(record) => record.add(&decision),
@@ -142,7 +144,7 @@ impl Practice {
         let mark = judges.mark(quiz, chosen);
         let circumstances = self.close_question(&OpenQuestion::Quiz(quiz.number), now);
         self.session.quiz.take_answer(chosen, mark.clone(), self.session.seed, engines.solution(&question.game));
-        Some(QuizAnswer { circumstances, question, chosen, mark: mark? })
+        Some(QuizAnswer { circumstances, question, chosen, mark: mark?, origin: None })
     }
 
     fn answer_flashcard(&mut self, reply: Reply, engines: &impl Engines, now: Timestamp) -> Option<Decision> {
@@ -177,7 +179,7 @@ impl Practice {
             (Flashcard::Preflop(question), Reply::Action(chosen)) => {
                 let quiz = Quiz::for_flashcard(question, &settings.quiz);
                 let mark = self.judges(&quiz, engines).mark(&quiz, chosen)?;
-                Outcome::Preflop(QuizAnswer { circumstances, question, chosen, mark })
+                Outcome::Preflop(QuizAnswer { circumstances, question, chosen, mark, origin: None })
             }
             (Flashcard::Count(exercise), Reply::Choice(place)) => {
                 let answer = CountAnswer {

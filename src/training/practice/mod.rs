@@ -10,7 +10,7 @@ use jiff::Timestamp;
 pub use self::answering::{Answer, Reply};
 pub use self::changing::Change;
 use super::coach::{CurrentGames, Drill, Flashcard, Path, Record, Sitting, Topic};
-use super::{Decision, Engines, Grade, Judges, OpenQuestion, Problem, Quiz, Session, Stopwatch, Wager};
+use super::{Decision, Engines, Grade, Import, Judges, OpenQuestion, Problem, Quiz, Session, Stopwatch, Wager};
 use crate::blackjack::Place;
 use crate::poker::advisor::{Advisor, BuiltIn};
 
@@ -51,19 +51,22 @@ pub struct Practice {
     /// The flash card that was last on screen, until it is answered. Leaving its drill does not close it.
     open_card: Option<Flashcard>,
     stopwatches: Vec<(OpenQuestion, Stopwatch)>,
+    /// The real hands that are being graded. It is not saved, since importing again goes on where it stopped.
+    import: Option<Import>,
 }
 
 impl Practice {
     /// Takes up a session. The `sitting` so far may have been spent in another.
     pub fn new(session: Session, sitting: Sitting) -> Self {
         Self {
-            advisor: BuiltIn::Refined.advisor(),
+            advisor: BuiltIn::Full.advisor(),
             coach: Coach::Reading(session.unrecorded.clone()),
             sitting,
             table: TableVerdicts::default(),
             drilling: Drilling::Idle,
             open_card: None,
             stopwatches: Vec::new(),
+            import: None,
             session,
         }
     }
@@ -96,6 +99,14 @@ impl Practice {
     /// Lets go of the decisions that were waiting for the journal, now that it has them.
     pub fn mark_recorded(&mut self) {
         self.session.unrecorded.clear();
+    }
+
+    pub const fn import(&self) -> Option<&Import> {
+        self.import.as_ref()
+    }
+
+    pub fn begin_import(&mut self, import: Import) {
+        self.import = Some(import);
     }
 
     pub fn drill(&self) -> Option<&Drill> {

@@ -12,6 +12,7 @@ impl Practice {
     /// Does all that was waiting for an answer which the engines now have.
     pub fn catch_up(&mut self, engines: &impl Engines, now: Timestamp) {
         self.grade_moves(engines);
+        self.grade_real_hands(engines, now);
         let session = &mut self.session;
         // A shoe that cannot finish a round has no edge to enter.
         session.ledger.value_stakes(|stake: &Stake| Some(engines.edge(stake.rules, stake.shoe)?.unwrap_or(0.0)));
@@ -21,6 +22,13 @@ impl Practice {
             self.drilling = Drilling::Running(drill.into());
             self.session.drills_begun = self.session.drills_begun.wrapping_add(1);
         }
+    }
+
+    /// Grades a batch of real hands, once the last is in the journal, so that a failing disk cannot swell the save.
+    fn grade_real_hands(&mut self, engines: &impl Engines, now: Timestamp) {
+        let Some(import) = self.import.as_mut().filter(|_| self.session.unrecorded.is_empty()) else { return };
+        let Some(solution) = import.next_game().and_then(|(_, game)| engines.solution(&game)) else { return };
+        import.grade(solution, now).into_iter().for_each(|decision| self.record_decision(decision));
     }
 
     fn plan(&self, topic: Topic, engines: &impl Engines, now: Timestamp) -> Option<Drill> {

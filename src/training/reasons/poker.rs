@@ -1,22 +1,24 @@
 //! The verdict on a pre-flop answer.
 
 use crate::poker::solver::{Solution, Strategy};
-use crate::poker::{Action, Ending, Game, Prospect};
+use crate::poker::{Action, Ending, Game, Prospect, break_even};
 use crate::text::{capitalised, clipped, either, percent};
 use crate::training::{Mark, Question};
 
 /// The verdict on a poker answer, in words. Without the `solution` for the question's game, a correction has no reason.
 pub fn poker_verdict(question: Question, chosen: Action, mark: &Mark, solution: Option<&Solution>) -> String {
     let (turn, strategy) = (question.turn(), solution.and_then(|solution| solution.at(question.spot)));
-    let (answer, best) = (capitalised(turn.word_for(chosen)), turn.word_for(mark.best));
+
     // A verdict that an earlier model gave stands, but is not explained by one that disagrees.
     let play = strategy.map(|strategy| strategy.play(question.cards.class()));
     let play =
         play.filter(|play| mark.cost.is_some() && play.accepts(mark.best) && play.accepts(chosen) == mark.is_right);
+    let word = |action| play.map_or_else(|| turn.word_for(action), |play| turn.name_of(play.best_move(action)));
+    let (answer, best) = (capitalised(word(chosen)), word(mark.best));
     match mark.cost {
         _ if mark.is_right => {
             let others = play.iter().flat_map(|play| play.accepted()).filter(|&action| action != chosen);
-            match &others.map(|action| turn.word_for(action)).collect::<Vec<_>>()[..] {
+            match &others.map(word).collect::<Vec<_>>()[..] {
                 [] => format!("✓ {answer} is right."),
                 others => format!("✓ {answer} is right. It is close: {} would do too.", either(others)),
             }
@@ -55,6 +57,13 @@ fn price(question: Question, best: Action, equity: f64, holding: &str) -> String
     let is_alone = betting.rivals(seat).count() == 1;
     let is_last_bet =
         turn.to_call() == betting.place(seat).behind || betting.rivals(seat).all(|place| place.is_all_in());
+    if house.payouts.is_some() && is_last_bet && betting.raiser.is_some() {
+        let for_prizes = break_even(betting, seat, &question.game);
+        if for_prizes > price + 0.01 && (equity > for_prizes) == (best == Action::Play) {
+            let for_prizes = percent(for_prizes, 0);
+            return format!("it has {holding}, and for these prizes a call needs {for_prizes}, not the pot's {needed}");
+        }
+    }
     match (best, equity > price) {
         (Action::Fold, false) | (Action::Play, true) => {
             format!("it has {holding}, and {after_rake}a call needs {needed}")
@@ -80,6 +89,6 @@ pub fn poker_ending(ending: Ending, game: &Game) -> String {
     match ending {
         Ending::Uncontested(gain) => format!("All fold, for {}.", signed(gain)),
         Ending::Flop(prospect) => format!("A flop. {}, if checked down.", odds(prospect)),
-        Ending::Showdown(prospect, gain) => format!("Showdown: {}. {}.", signed(gain), odds(prospect)),
+        Ending::Showdown(prospect, gain) => format!("Showdown: {}. {} on average.", signed(gain), odds(prospect)),
     }
 }

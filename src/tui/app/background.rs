@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use super::App;
+use crate::poker::Game;
 use crate::storage::{Findings, StorageError};
 use crate::text::counted;
 use crate::training::Standard;
 use crate::training::coach::Record;
 use crate::tui::dialogs::RepairOffer;
-use crate::tui::jobs::{Advise, Edge, ExportHistory, Finished, Job, Kind, ReadHistory, SolveChart};
+use crate::tui::jobs::{Advise, Edge, ExportHistory, Finished, Job, Kind, PlanImport, ReadHistory, SolveChart};
 use crate::tui::notice::Notice;
 
 /// The most moves, or bets, that may wait for the workers.
@@ -28,9 +29,15 @@ impl App {
             .chain(self.stake_job())
             .chain([SolveChart::basic(session.chosen_rules()).into()])
             .chain(cx.practice.record().is_none().then(|| self.history_job.clone().into()))
-            .chain(self.exports.iter().cloned())
+            .chain(self.file_jobs.iter().cloned())
+            .chain(self.game_to_grade().map(|game| cx.results.solve(game)))
             .chain(session.games_ahead().map(|game| cx.results.solve(game)))
             .collect()
+    }
+
+    /// The game that the next of the player's real hands are graded in.
+    pub(super) fn game_to_grade(&self) -> Option<Game> {
+        Some(self.cx.practice.import()?.next_game()?.1)
     }
 
     fn grading_job(&self) -> Option<Job> {
@@ -60,8 +67,15 @@ impl App {
         }
         if let Some((_, read)) = finished.of::<ReadHistory>() {
             self.take_history(read.as_ref());
+        } else if let Some((PlanImport(_, name, _), planned)) = finished.of::<PlanImport>() {
+            self.file_jobs.retain(|waiting| *waiting != finished.job);
+            self.notice =
+                Some(planned.as_ref().map_or_else(Notice::problem, |import| Notice::news(import.in_words().join(" "))));
+            if let Some(import) = planned.as_ref().ok().filter(|_| *name == self.cx.session_name) {
+                self.cx.practice.begin_import(import.clone());
+            }
         } else if let Some((_, written)) = finished.of::<ExportHistory>() {
-            self.exports.retain(|waiting| *waiting != finished.job);
+            self.file_jobs.retain(|waiting| *waiting != finished.job);
             self.notice = Some(written.as_ref().map_or_else(Notice::problem, |(place, found)| exported(place, found)));
         } else {
             let requests = self.tabs.current_mut().screen.receive(&finished, &self.cx);

@@ -19,6 +19,7 @@ use super::pane::Pane;
 use super::pointer::Targets;
 use super::task::Task;
 use crate::setting::Choice;
+use crate::training::Engines;
 use crate::training::coach::{Mastery, Path, Stage};
 
 #[derive(Debug)]
@@ -28,8 +29,8 @@ pub struct App {
     pub dialog: Option<Box<dyn Pane>>,
     /// The job that gives the coach its record.
     pub history_job: ReadHistory,
-    /// The exports that have been asked for, and not yet written.
-    pub exports: Vec<Job>,
+    /// The exports and imports that have been asked for, and not yet written or read.
+    pub file_jobs: Vec<Job>,
     /// A message, shown until the next key.
     pub notice: Option<Notice>,
     /// Why the session is not saved, shown until it is.
@@ -47,7 +48,7 @@ impl App {
             tabs: Tabs::new(cx.session()),
             dialog: None,
             history_job,
-            exports: Vec::new(),
+            file_jobs: Vec::new(),
             notice: None,
             save_problem: None,
             targets: Targets::default(),
@@ -83,7 +84,10 @@ impl App {
 
     /// When it must next have an event. With none to come, it has no work until the player acts or a job ends.
     pub fn deadline(&self) -> Option<Instant> {
-        self.front().deadline().into_iter().chain(self.guard.deadline()).min()
+        // Real hands are graded a batch to an event.
+        let can_grade = self.game_to_grade().is_some_and(|game| self.cx.results.solution(&game).is_some());
+        let next_batch = (can_grade && self.save_problem.is_none()).then_some(self.cx.now.instant);
+        self.front().deadline().into_iter().chain(self.guard.deadline()).chain(next_batch).min()
     }
 
     /// Takes note of what a frame shows, before the player sees it.

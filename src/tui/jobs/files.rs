@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::work;
 use crate::storage::export::Format;
 use crate::storage::{Findings, History, Library, SessionName, StorageError};
+use crate::training::Import;
 use crate::training::coach::Record;
 
 work!(
@@ -19,6 +20,10 @@ work!(
 work!(OneOff ExportHistory(library: Library, name: SessionName, format: Format)
     -> Result<(PathBuf, Findings), StorageError> {
     library.export(&name, format)
+});
+
+work!(OneOff PlanImport(library: Library, name: SessionName, path: PathBuf) -> Result<Import, StorageError> {
+    library.plan_import(&name, &[path], None)
 });
 
 /// A path as it is typed, pasted or dropped into a field, where no shell has seen it.

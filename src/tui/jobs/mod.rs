@@ -13,7 +13,7 @@ mod solving;
 mod workers;
 
 pub use self::engines::{Advise, ComputeStudy, DealerOddsFor, DeriveIndices, Edge, SolveChart};
-pub use self::files::{ExportHistory, ReadHistory, typed_path};
+pub use self::files::{ExportHistory, PlanImport, ReadHistory, typed_path};
 pub(super) use self::job::work;
 pub use self::job::{Finished, Job, Kind, Work};
 pub use self::results::Results;

@@ -12,7 +12,7 @@ use super::canvas::Canvas;
 use super::clock::Moment;
 use super::context::Context;
 use super::event::Event;
-use super::jobs::{ReadHistory, Results};
+use super::jobs::{PlanImport, ReadHistory, Results};
 use super::notice::Notice;
 use super::task::Task;
 use super::{TerminalLimits, frame};
@@ -104,6 +104,10 @@ impl Runtime {
             Task::RenameSession(from, to) => self.rename(&from, &to)?,
             Task::DeleteSession(name) => self.delete(&name)?,
             Task::Export(name, format) => self.export(name, format),
+            Task::Import(path) => {
+                self.app.file_jobs.push(PlanImport(self.library.clone(), self.store.name().clone(), path).into());
+                self.app.notice = Some(Notice::news("Reading your hands…"));
+            }
             Task::ExportRanges(ranges) => {
                 let path = self.library.export_ranges(self.store.name(), &ranges)?;
                 self.app.notice = Some(Notice::news(format!("Exported to {}", path.display())));

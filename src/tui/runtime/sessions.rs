@@ -71,16 +71,16 @@ impl Runtime {
     }
 
     pub(super) fn export(&mut self, name: SessionName, format: Format) {
-        self.app.exports.push(ExportHistory(self.library.clone(), name, format).into());
+        self.app.file_jobs.push(ExportHistory(self.library.clone(), name, format).into());
         self.app.notice = Some(Notice::news("Exporting…"));
     }
 
     /// Goes on in the session that the store now holds.
     fn take_up_session(&mut self, session: Session) {
         let practice = Practice::new(session, self.app.cx.practice.sitting().clone());
-        let exports = std::mem::take(&mut self.app.exports);
+        let exports = std::mem::take(&mut self.app.file_jobs);
         self.app = new_app(&self.library, &self.store, practice, self.app.cx.now);
-        (self.app.exports, self.saved) = (exports, None);
+        (self.app.file_jobs, self.saved) = (exports, None);
         self.begin_session();
     }
 }

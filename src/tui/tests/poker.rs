@@ -98,7 +98,7 @@ fn with_payouts_costs_are_in_prizes_and_a_different_answer_in_chips_is_named() {
 fn against_a_style_the_advice_stands_beside_the_equilibriums() {
     let house = House { opponents: Some(Style::Tight), limps: true, ..House::NO_RAKE };
     let mut driver = at_the_table(|settings| settings.quiz.tables = tables("40,40,40", house));
-    driver.shows("Solver · an exploit").shows("They enter").shows("Balanced play would");
+    driver.shows("Solver · an exploit").shows("They enter").shows("Balanced play: ");
     assert_eq!(driver.restarted().session().quiz.game.house, house);
 }
 
@@ -161,4 +161,35 @@ fn a_solve_in_slices_shows_its_progress_and_ends_as_one_in_a_piece() {
     }
     assert!(progress.len() > 10 && progress.is_sorted(), "{progress:?}");
     assert_eq!(results.solution(&game), Some(&*crate::poker::solver::tests::solved(&game)));
+}
+
+#[test]
+fn a_mistake_in_an_imported_hand_comes_back_as_a_drill_and_is_mended() {
+    let hand = |id: u8, cards: &str| {
+        format!(
+            "Poker Hand #{id}: Hold'em No Limit ($1/$2)\nSeat 1: Villain ($22 in chips)\nSeat 2: Hero ($90 in chips)\n\
+             Villain: posts small blind $1\nHero: posts big blind $2\nDealt to Hero [{cards}]\n\
+             Villain: raises $20 to $22 and is all-in\nHero: folds\n"
+        )
+    };
+    let mut driver = Driver::new();
+    let path = driver.dir.path().join("hands.txt");
+    let import = |driver: &mut Driver, text: String| {
+        fs::write(&path, text).unwrap();
+        driver.press("n").send(Event::Paste(path.display().to_string()));
+        driver.press("\n").wait_millis(1);
+    };
+    driver.on("Progress").press("vvvv").shows("Press n to import");
+    import(&mut driver, hand(1, "Ah Kh"));
+    import(&mut driver, hand(1, "Ah Kh") + &hand(2, "7h 2c"));
+    driver.shows("Read 2 hands: 1 new, and 2 graded.").press(" ").shows("In 2 real hands");
+    driver.shows("Folds the big blind too often to the small blind").shows("leaking");
+    assert_eq!((driver.history().len(), driver.session().poker_score.decisions), (2, 0));
+    assert!(!fs::read_to_string(driver.dir.path().join("sessions/practice/journal.ron")).unwrap().contains("Villain"));
+
+    let mut driver = driver.restarted();
+    driver.on("Progress").press("").press("vvv→fff").shows("AKs, big blind: SB moves all-in. Graded").press("v");
+    driver.on("Drills").press("\n").shows("AKs, big blind").press("\x1b");
+    driver.on("Progress").press("\n").shows("AKs, big blind").wait(1).press("c\x1b").shows("mending");
+    driver.wait(2 * 86_400).press("\n").wait(1).press("c\x1b").shows("✓ mended");
 }

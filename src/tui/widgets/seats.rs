@@ -21,6 +21,11 @@ fn chips(amount: Chips) -> String {
     figure(amount.big_blinds())
 }
 
+/// An amount that is short enough for a seat's plate.
+fn tenths(amount: Chips) -> String {
+    figure((amount.big_blinds() * 10.0).round() / 10.0)
+}
+
 /// A table as the player sees it at one moment.
 #[derive(Debug, Clone)]
 pub struct Scene<'a> {
@@ -55,7 +60,7 @@ impl Scene<'_> {
         let price =
             if is_priced { format!(" · {} to call", chips(betting.to_call(self.player))) } else { String::new() };
         draw_lines(
-            [text::Line::raw(format!("pot {}{price}", chips(betting.pot()))).centered()],
+            [text::Line::raw(format!("pot {}{price}", chips(betting.pot_for(self.player)))).centered()],
             take_rows(&mut middle, 1),
             canvas,
         );
@@ -92,7 +97,7 @@ fn plate(seat: Seat, scene: &Scene<'_>, ring: Rect, canvas: &mut Canvas) {
     };
     let state = match place.bet {
         _ if place.has_folded => "folded".into(),
-        _ if place.is_all_in() => "all-in".into(),
+        _ if place.is_all_in() => format!("bet {}", tenths(place.bet)),
         Chips::NONE => String::new(),
         bet if last_bet == Some(Bet::Call) => format!("call {}", chips(bet)),
         bet => format!("bet {}", chips(bet)),
@@ -101,11 +106,12 @@ fn plate(seat: Seat, scene: &Scene<'_>, ring: Rect, canvas: &mut Canvas) {
         if seat == player { format!("You {seat}") } else { seat.to_string() },
         style.bold(),
     ));
-    let mut stack =
-        text::Line::from(Span::styled(chips(if place.is_all_in() { place.bet } else { place.behind }), style));
+    let behind = if place.is_all_in() { "all-in".into() } else { tenths(place.behind) };
+    let mut stack = text::Line::from(Span::styled(behind, style));
     if seat.is_button() {
-        if seat == player { &mut stack } else { &mut name }
-            .extend([Span::raw(" "), Span::styled("(D)", theme::card::BLACK)]);
+        let marked = if seat == player { &mut stack } else { &mut name };
+        let button = if marked.width() > 4 { "D" } else { "(D)" };
+        marked.extend([Span::raw(" "), Span::styled(button, theme::card::BLACK)]);
     }
     for position in area.positions() {
         canvas.buffer[position].set_char(' ').set_style(felt::CLOTH);

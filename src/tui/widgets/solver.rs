@@ -44,13 +44,13 @@ pub fn draw_values(quiz: &Quiz, judges: Judges<'_>, mut area: Rect, canvas: &mut
 /// How the advice differs from that of the plainer game, if it does.
 fn comparison(play: &Play, plainer: &Play, quiz: &Quiz) -> Vec<Line<'static>> {
     let (game, usual) = (&quiz.game, Action::usual(plainer.frequencies()));
-    let word = quiz.turn().word_for(usual);
+    let word = quiz.turn().name_of(plainer.best_move(usual));
     let texts = match game.house.opponents {
-        Some(_) if play.accepts(usual) => vec![format!("Balanced play would {word} too")],
+        Some(_) if play.accepts(usual) => vec![format!("Balanced play: {word} too")],
         Some(_) => {
             let worth = |gain: f64| figure(gain * game.big_blind_worth());
             let (earns, risks) = (worth(play.gain_over(plainer)), worth(plainer.gain_over(play)));
-            vec![format!("Balanced play would {word}"), format!("Exploit {earns} up, risk {risks}")]
+            vec![format!("Balanced play: {word}"), format!("This gains {earns}, risks {risks}")]
         }
         None if play.accepts(usual) => Vec::new(),
         None => vec![format!("In chips alone: {word}")],

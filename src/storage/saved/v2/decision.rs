@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::circumstances::is_usual;
+use super::origin::SavedOrigin;
 use super::{SavedAttempt, SavedCircumstances, SavedSpot};
 use crate::blackjack::counting::{DeckEstimate, Ramp, Rounding, Tags};
 use crate::blackjack::rules::Decks;
@@ -10,7 +11,9 @@ use crate::blackjack::{Money, OtherSeats};
 use crate::poker;
 use crate::storage::saved::common::SavedMark;
 use crate::storage::saved::damage::{Damage, amount, finite, parse};
-use crate::training::{CountAnswer, CountMethod, CountSpeed, Decision, Question, QuizAnswer, Skill, Verdict, Wager};
+use crate::training::{
+    CountAnswer, CountMethod, CountSpeed, Decision, Origin, Question, QuizAnswer, Skill, Verdict, Wager,
+};
 
 /// A decision under the number of its format, so that one journal can hold lines of several.
 #[derive(Debug, Serialize, Deserialize)]
@@ -56,6 +59,8 @@ pub enum SavedDecision {
         spot: SavedSpot,
         chosen: poker::Action,
         mark: SavedMark,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        origin: Option<Box<SavedOrigin>>,
     },
 }
 
@@ -100,9 +105,18 @@ impl From<&Decision> for SavedDecision {
             Decision::Count(CountAnswer { skill, given, truth, method, speed, others, .. }) => {
                 Self::Figure { made, skill, given, truth, method: method.map(Into::into), speed, others }
             }
-            Decision::Poker(QuizAnswer { question: Question { cards, spot, game }, chosen, ref mark, .. }) => {
+            Decision::Poker(QuizAnswer {
+                question: Question { cards, spot, game }, chosen, ref mark, origin, ..
+            }) => {
                 let spot = SavedSpot::new(spot, &game);
-                Self::Preflop { made, cards: cards.to_string(), spot, chosen, mark: mark.into() }
+                Self::Preflop {
+                    made,
+                    cards: cards.to_string(),
+                    spot,
+                    chosen,
+                    mark: mark.into(),
+                    origin: origin.map(|origin| Box::new((*origin).into())),
+                }
             }
         }
     }
@@ -125,10 +139,11 @@ impl TryFrom<SavedDecision> for Decision {
                 let (given, truth, method) = (finite("given", given)?, finite("truth", truth)?, method.map(Into::into));
                 Self::Count(CountAnswer { circumstances: made.into(), skill, given, truth, method, speed, others })
             }
-            SavedDecision::Preflop { made, cards, spot, chosen, mark } => {
+            SavedDecision::Preflop { made, cards, spot, chosen, mark, origin } => {
                 let (spot, game) = spot.try_into()?;
+                let origin = origin.map(|origin| Origin::try_from(*origin).map(Box::new)).transpose()?;
                 let question = Question { cards: cards.parse()?, spot, game };
-                Self::Poker(QuizAnswer { circumstances: made.into(), question, chosen, mark: mark.try_into()? })
+                Self::Poker(QuizAnswer { circumstances: made.into(), question, chosen, mark: mark.try_into()?, origin })
             }
         })
     }

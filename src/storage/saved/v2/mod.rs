@@ -4,6 +4,7 @@ mod attempt;
 mod circumstances;
 mod decision;
 mod hand;
+mod origin;
 mod quiz;
 mod rules;
 mod session;

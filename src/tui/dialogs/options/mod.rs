@@ -229,7 +229,7 @@ impl Pane for Options {
         }
         match &self.file {
             Some(file) => {
-                let prompt = "A path: rules, count, indices, poker game, fuzzy system, ranges or their folder:";
+                let prompt = "A path to rules, a count, indices, a poker game, a .fis, or ranges:";
                 draw_lines([Line::styled(prompt, theme::ACCENT)], take_rows(&mut below, 1), canvas);
                 file.draw(true, below, canvas);
             }

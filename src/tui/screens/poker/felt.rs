@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::state::PokerScreen;
+use crate::poker::Payouts;
 use crate::text::{capitalised, percent};
 use crate::training::{Engines, Hand, Hints, poker_ending, poker_verdict};
 use crate::tui::canvas::Canvas;
@@ -39,10 +40,11 @@ pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
 
 fn table(cx: &Context) -> String {
     let (game, tables) = (&cx.session().quiz.game, &cx.session().settings.quiz.tables);
-    match (game.stacks.shared(), tables.name().filter(|_| tables.include(game))) {
-        (None, Some(name)) => capitalised(name),
+    let name = tables.name().filter(|_| tables.include(game) && tables.games().len() > 1);
+    match (name, game.stacks.shared()) {
+        (Some(name), _) => capitalised(name),
         (None, None) => format!("{} players", game.players()),
-        (Some(_), _) => game.table(),
+        (None, Some(_)) => game.table(),
     }
 }
 
@@ -55,7 +57,11 @@ fn footing(cx: &Context) -> Option<Line<'static>> {
         .opponents
         .and(cx.results.solution(&quiz.game))
         .map(|solution| format!("They {}", solution.habits));
-    let terms = habits.or_else(|| quiz.game.house.payouts.map(|payouts| format!("Prizes {payouts}")));
+    let prizes = |payouts: Payouts| match payouts.prize(1) {
+        0.0 => format!("The winner takes all: {payouts}"),
+        _ => format!("Prizes {payouts}"),
+    };
+    let terms = habits.or_else(|| quiz.game.house.payouts.map(prizes));
     let tally = (score.decisions > 0 && cx.session().settings.hints != Hints::Off)
         .then(|| format!("right {score} · streak {} · best {}", score.streak, score.best_streak));
     if quiz.answer.is_none() { terms.or(tally) } else { tally.or(terms) }.map(|text| Line::styled(text, felt::MUTED))

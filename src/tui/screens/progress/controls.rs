@@ -2,6 +2,8 @@
 
 use crossterm::event::KeyCode;
 
+use super::import_form::ImportForm;
+use super::real;
 use super::state::{Page, ProgressScreen};
 use crate::setting::{Choice, Step};
 use crate::training::Change;
@@ -22,6 +24,7 @@ pub enum Command {
     List,
     Rows(Step, usize),
     Drill,
+    Import,
 }
 
 impl Controls for ProgressScreen {
@@ -33,10 +36,11 @@ impl Controls for ProgressScreen {
         let drill = if page == Page::Review { "try again" } else { "drill" };
         vec![
             Binding::new(KeyCode::Enter, Command::Drill, drill, "Drill a leak, or retry a hand").when(has_rows),
+            Binding::new('n', Command::Import, "import", "Import hand histories").when(page == Page::Real),
             Binding::new('v', Command::Page, "page", "Next page"),
-            Binding::pair(LEFT_RIGHT, |_| Command::Game, "game", "Blackjack or poker"),
+            Binding::pair(LEFT_RIGHT, |_| Command::Game, "game", "Blackjack or poker").when(page != Page::Real),
             Binding::new('f', Command::Source, "filter", "Trends of play, drills or both").when(page == Page::Trends),
-            Binding::new('f', Command::List, "filter", "All hands, mistakes, costliest").when(page == Page::Review),
+            Binding::new('f', Command::List, "filter", "All, wrong, costliest or real").when(page == Page::Review),
             Binding::pair(UP_DOWN, |step| Command::Rows(step, 1), "choose", "Choose; PgUp and PgDn leap")
                 .or(KeyCode::PageUp, Command::Rows(Step::Back, LEAP))
                 .or(KeyCode::PageDown, Command::Rows(Step::Forward, LEAP))
@@ -55,9 +59,16 @@ impl Controls for ProgressScreen {
             Command::Source => self.source = self.source.cycled(Step::Forward),
             Command::List => (self.list, self.row) = (self.list.cycled(Step::Forward), 0),
             Command::Rows(step, count) => self.row = (0..count).fold(row, |row, _| step.within(row, rows)),
+            Command::Import => return vec![Request::Open(Box::<ImportForm>::default())],
             Command::Drill => {
                 let drill = if self.page == Page::Review {
                     self.chosen_hand(cx).and_then(Flashcard::again).map(Change::TryAgain)
+                } else if self.page == Page::Real {
+                    let weakest = cx
+                        .practice
+                        .record()
+                        .and_then(|record| real::weakest(record.real_hands.leaks().get(row)?.1, record));
+                    weakest.map(|(item, _)| Change::StartDrill(Topic::Leak(item)))
                 } else {
                     self.leaks(true, cx).get(row).map(|&(item, _)| Change::StartDrill(Topic::Leak(item)))
                 };

@@ -45,7 +45,7 @@ impl Errors {
 fn by_square<K: Hash + Eq>(cx: &Context, record: &Record, square: impl Fn(Item) -> Option<K>) -> impl Fn(K) -> Errors {
     let mut squares: HashMap<K, Errors> = HashMap::new();
     let games = cx.games();
-    let in_use = record.items().filter(|&(item, _)| games.include(item));
+    let in_use = record.items().filter(|&(item, history)| history.is_in_use(item, &games));
     for (key, history) in in_use.filter_map(|(item, history)| Some((square(item)?, history))) {
         let errors = squares.entry(key).or_default();
         errors.seen += history.seen;

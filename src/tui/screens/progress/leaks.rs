@@ -1,6 +1,7 @@
 //! The items that the player has got wrong, the costliest first, and what has become of each.
 
 use ratatui::layout::{Constraint, Rect};
+use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Cell, Row, Table};
 
@@ -26,11 +27,7 @@ pub fn draw(screen: &ProgressScreen, cx: &Context, mut area: Rect, canvas: &mut 
     let most = ranked.iter().map(|(_, history)| history.lost).fold(f64::MIN_POSITIVE, f64::max);
     let line = |row: usize| {
         let (item, history) = ranked[row];
-        let (state, colour) = match history.state() {
-            Some(LeakState::Mended) => ("✓ mended", theme::GOOD),
-            Some(LeakState::Mending) => ("~ mending", theme::COOL),
-            _ => ("✗ leaking", theme::BAD),
-        };
+        let (state, colour) = standing(history.state());
         let due = match history.days_until_due(cx.now.date).unwrap_or(0) {
             0 => "today".into(),
             1 => "tomorrow".into(),
@@ -57,6 +54,14 @@ pub fn draw(screen: &ProgressScreen, cx: &Context, mut area: Rect, canvas: &mut 
     let widths = [26, 10, 12, 12, 12].map(Constraint::Length).into_iter().chain([Constraint::Fill(1)]);
     let table = Table::new((0..ranked.len()).map(line), widths).header(Row::new(header).style(theme::MUTED));
     widgets::draw_choices(table, (chosen, ranked.len()), 1, area, canvas);
+}
+
+pub const fn standing(state: Option<LeakState>) -> (&'static str, Style) {
+    match state {
+        Some(LeakState::Mended) => ("✓ mended", theme::GOOD),
+        Some(LeakState::Mending) => ("~ mending", theme::COOL),
+        _ => ("✗ leaking", theme::BAD),
+    }
 }
 
 fn figure(text: String) -> Cell<'static> {

@@ -2,7 +2,9 @@
 
 mod controls;
 mod errors;
+mod import_form;
 mod leaks;
+mod real;
 mod review;
 mod state;
 mod trends;
@@ -14,6 +16,7 @@ use ratatui::text::Line;
 
 use self::state::{Page, ProgressScreen};
 use super::Tab;
+use crate::training::Discipline;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::Job;
@@ -36,7 +39,10 @@ impl Pane for ProgressScreen {
     }
 
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
-        let game = Line::styled(format!(" ‹ {} › ", self.game), theme::ACCENT);
+        let game = Line::styled(
+            format!(" ‹ {} › ", if self.page == Page::Real { Discipline::Poker } else { self.game }),
+            theme::ACCENT,
+        );
         let corner = Rect::new(area.right() - 1 - game.width() as u16, area.y, game.width() as u16, 1);
         canvas.targets.add(corner, Presses::once(KeyCode::Right));
         let area = widgets::inside(widgets::paged(self.page, area, canvas).title(game.right_aligned()), area, canvas);
@@ -46,6 +52,7 @@ impl Pane for ProgressScreen {
             Page::Leaks => leaks::draw(self, cx, area, canvas),
             Page::Errors => errors::draw(self, cx, record, area, canvas),
             Page::Review => review::draw(self, cx, area, canvas),
+            Page::Real => real::draw(self.chosen_row(cx), cx, record, area, canvas),
         }
     }
 }

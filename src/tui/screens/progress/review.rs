@@ -6,7 +6,7 @@ use ratatui::widgets::{Row, Table};
 
 use super::state::ProgressScreen;
 use crate::blackjack::Move;
-use crate::text::{ago, capitalised, grouped};
+use crate::text::{ago, capitalised, figure, grouped};
 use crate::training::{Attempt, Decision, Engines, Help, Judge, Quiz, QuizAnswer, poker_verdict};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -78,16 +78,27 @@ fn blackjack(cx: &Context, attempt: &Attempt, mut cloth: Rect, side: Rect, canva
 
 fn poker(cx: &Context, answer: &QuizAnswer, mut cloth: Rect, side: Rect, canvas: &mut Canvas) {
     let quiz = Quiz { judge: Judge::Solver, ..Quiz::for_flashcard(answer.question, &cx.session().settings.quiz) };
+    let real = answer.origin.as_ref().and_then(|origin| Some((origin.real.seat, origin.real.line()?)));
+    let (story, scene) = match real {
+        Some((player, line)) => {
+            let (hand, action) = (answer.question.cards.class(), seats::action(&line, Some(player), player));
+            let told = format!("{hand}, {}: {action}. Graded at {}.", player.full_name(), quiz.game.table());
+            (Line::raw(told), seats::Scene { player, line, ..seats::Scene::of(&quiz) })
+        }
+        None => (seats::story(&quiz, cx.judges(&quiz).strategy), seats::Scene::of(&quiz)),
+    };
     let verdict = poker_verdict(answer.question, answer.chosen, &answer.mark, cx.results.solution(&quiz.game));
-    widgets::draw_latest(
-        &[seats::story(&quiz, cx.judges(&quiz).strategy), widgets::verdict(verdict)],
-        take_last_rows(&mut cloth, 6),
-        canvas,
-    );
+    widgets::draw_latest(&[story, widgets::verdict(verdict)], take_last_rows(&mut cloth, 6), canvas);
     if cloth.height >= 13 {
-        seats::Scene::of(&quiz).draw(cloth, canvas);
+        scene.draw(cloth, canvas);
     } else {
-        let table = Line::styled(quiz.game.table(), felt::MUTED);
+        let table = {
+            let game = answer.origin.as_ref().map_or(quiz.game, |origin| origin.real.game);
+            Line::styled(
+                format!("{} players · {} bb", game.players(), figure(game.stacks.effective(scene.player).get())),
+                felt::MUTED,
+            )
+        };
         draw_lines([table.right_aligned()], cloth, canvas);
         let faces = answer.question.cards.cards().map(Some);
         cards::fan(&faces, cards::CardSize::SMALL, cloth, canvas);

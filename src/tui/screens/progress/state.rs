@@ -7,7 +7,13 @@ use crate::training::coach::{Item, ItemHistory, LeakState, ReviewList, Source};
 use crate::training::{Decision, Discipline};
 use crate::tui::context::Context;
 
-keywords!(Page as "the page" { Trends = "Trends", Leaks = "Leaks", Errors = "Error map", Review = "Review" });
+keywords!(Page as "the page" {
+    Trends = "Trends",
+    Leaks = "Leaks",
+    Errors = "Error map",
+    Review = "Review",
+    Real = "Real hands",
+});
 
 #[derive(Debug)]
 pub struct ProgressScreen {
@@ -28,10 +34,12 @@ impl ProgressScreen {
     /// The items of this game that the player has got wrong: those in use, or else those that are set aside.
     pub fn leaks(&self, in_use: bool, cx: &Context) -> Vec<(Item, ItemHistory)> {
         let games = cx.games();
-        let is_wanted = |item: Item| item.discipline() == self.game && games.include(item) == in_use;
+        let is_wanted = |item: Item, history: &ItemHistory| {
+            item.discipline() == self.game && history.is_in_use(item, &games) == in_use
+        };
         let items = cx.practice.record().into_iter().flat_map(|record| record.items());
         let mut leaks: Vec<_> = items
-            .filter(|&(item, history)| history.wrong > 0 && is_wanted(item))
+            .filter(|&(item, history)| history.wrong > 0 && is_wanted(item, history))
             .map(|(item, &history)| (item, history))
             .collect();
         // The costliest come first, and mended ones go to the end.
@@ -54,6 +62,7 @@ impl ProgressScreen {
         match self.page {
             Page::Leaks => self.leaks(true, cx).len(),
             Page::Review => self.hands(cx).map_or(0, VecDeque::len),
+            Page::Real => cx.practice.record().map_or(0, |record| record.real_hands.leaks().len()),
             Page::Trends | Page::Errors => 0,
         }
     }

@@ -132,7 +132,10 @@ fn bankroll(Breakdown { expected, mistakes, luck, net }: Breakdown, width: u16) 
 
 fn losses_by_spot(record: &Record, width: u16) -> Vec<Line<'static>> {
     let sums = |kind: Spots| {
-        let items = record.items().filter(|(item, _)| matches!(item, Item::Preflop(spot, ..) if kind.include(*spot)));
+        let is_counted = |item: &Item| {
+            matches!(item, Item::Preflop(spot, ..) if kind.include(*spot)) && !record.history_of(item).is_real
+        };
+        let items = record.items().filter(|(item, _)| is_counted(item));
         items.fold((0, 0, 0.0), |(seen, wrong, lost), (_, standing)| {
             (seen + standing.seen, wrong + standing.wrong, lost + standing.lost)
         })

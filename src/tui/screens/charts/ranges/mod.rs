@@ -165,7 +165,7 @@ impl Browser {
         let told = format!("{} to act: {}.", capitalised(seat.full_name()), seats::action(&turn.line, None, seat));
         widgets::draw_prose(Line::styled(told, theme::STRONG), widgets::take_rows(&mut area, 2), canvas);
         let key = match (&rival, strategy.is_rare()) {
-            (Some(_), _) => "The hands that they hold: ▲ always, ~ some of the time.",
+            (Some(_), _) => "The hands that the raiser or first limper holds: ▲ always, ~ some of the time.",
             (_, true) => "The solution almost never gets here, so the other ranges are a guess.",
             _ => "▲ raises  • calls  ~ mixes; the rest fold. The arrows choose a hand.",
         };

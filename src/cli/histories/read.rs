@@ -1,37 +1,18 @@
-//! `upcard histories`.
+//! `upcard histories read`.
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use clap::{Args, Subcommand};
 use serde_json::{Value, json};
 
-use super::Failure;
-use super::failure::note;
-use super::output::{Output, aligned_row};
+use crate::cli::Failure;
+use crate::cli::failure::note;
+use crate::cli::output::{Output, aligned_row};
 use crate::poker::history::{PlayedHand, Read, Skipped};
 use crate::poker::{Bet, Chips};
 use crate::storage::export::{io_error, safe_in_csv};
 use crate::storage::{history_files, read_history_file};
 use crate::text::{counted, figure, joined, printable};
-
-#[derive(Debug, Args)]
-pub struct Histories {
-    #[command(subcommand)]
-    command: Command,
-    #[command(flatten)]
-    output: Output,
-}
-
-#[derive(Debug, Subcommand)]
-enum Command {
-    /// Print how each hand reads, and why any cannot be used. It writes nothing
-    Read {
-        /// Files of hand histories, or folders of them
-        #[arg(required = true)]
-        paths: Vec<PathBuf>,
-    },
-}
 
 const COLUMNS: [&str; 11] = [
     "file",
@@ -50,18 +31,15 @@ const COLUMNS: [&str; 11] = [
 /// Goes through the files, giving each hand with its file's name. Hands are printed as they come, and never kept.
 type EachHand<'a> = &'a mut dyn FnMut(&str, Read) -> io::Result<()>;
 
-impl Histories {
-    pub fn run(self) -> Result<(), Failure> {
-        let Command::Read { paths } = self.command;
-        let files = paths.iter().map(|path| history_files(path)).collect::<Result<Vec<_>, _>>()?.concat();
-        let mut out = BufWriter::new(io::stdout().lock());
-        match self.output {
-            Output { json: true, .. } => as_json(&files, &mut out)?,
-            Output { csv: true, .. } => as_csv(&files, &mut out)?,
-            _ => as_text(&files, &mut out)?,
-        }
-        Ok(out.flush()?)
+pub fn run(paths: &[PathBuf], output: &Output) -> Result<(), Failure> {
+    let files = paths.iter().map(|path| history_files(path)).collect::<Result<Vec<_>, _>>()?.concat();
+    let mut out = BufWriter::new(io::stdout().lock());
+    match output {
+        Output { json: true, .. } => as_json(&files, &mut out)?,
+        Output { csv: true, .. } => as_csv(&files, &mut out)?,
+        _ => as_text(&files, &mut out)?,
     }
+    Ok(out.flush()?)
 }
 
 fn read(files: &[PathBuf], says_if_empty: bool, each: EachHand<'_>) -> Result<(), Failure> {
@@ -82,9 +60,9 @@ fn read(files: &[PathBuf], says_if_empty: bool, each: EachHand<'_>) -> Result<()
 }
 
 fn actions(hand: &PlayedHand) -> impl Iterator<Item = &'static str> {
-    hand.turns.iter().map(|(betting, bet)| match bet {
+    hand.turns.iter().map(|turn| match turn.bet {
         Bet::Fold => "fold",
-        Bet::Call if betting.to_call(hand.hero) == Chips::NONE => "check",
+        Bet::Call if turn.betting.to_call(hand.hero) == Chips::NONE => "check",
         Bet::Call => "call",
         Bet::RaiseTo(_) => "raise",
     })
@@ -102,7 +80,7 @@ fn figures(file: &str, hand: &PlayedHand) -> [Value; 11] {
         json!(joined(hand.cards, "")),
         json!(hand.stack),
         json!(actions(hand).collect::<Vec<_>>()),
-        json!(hand.turns.first().map(|(betting, _)| betting.raises)),
+        json!(hand.turns.first().map(|turn| turn.betting.raises)),
         json!(hand.oddity.map(|oddity| oddity.to_string())),
     ]
 }

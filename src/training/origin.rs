@@ -1,0 +1,16 @@
+//! Where an imported decision comes from.
+
+use serde::{Deserialize, Serialize};
+
+use crate::poker::history::Setting;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Origin {
+    /// The site and the hand's number there.
+    pub hand: String,
+    /// How many of the player's turns in the hand came before.
+    pub turn: u8,
+    pub real: Setting,
+    /// How often the solver folds, calls and raises with these cards.
+    pub usual: [f32; 3],
+}

@@ -1,0 +1,77 @@
+//! What the player's imported hands cost them, how they play beside the solver, and their leaks.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{Row, Table};
+
+use crate::text::{capitalised, counted, percent};
+use crate::training::Spots;
+use crate::training::coach::{Item, LeakState, RealLeak, Record, Tendency};
+use crate::tui::canvas::Canvas;
+use crate::tui::context::Context;
+use crate::tui::theme;
+use crate::tui::widgets::{self, draw_lines, take_last_rows, take_rows};
+
+/// The mistake of a leak that is furthest from mended, and of those the costliest.
+pub fn weakest(leak: &RealLeak, record: &Record) -> Option<(Item, LeakState)> {
+    let states =
+        leak.items.iter().map(|&(_, item)| (item, record.history_of(&item).state().unwrap_or(LeakState::Leaking)));
+    states.min_by_key(|&(_, state)| state)
+}
+
+pub fn draw(chosen: usize, cx: &Context, record: &Record, mut area: Rect, canvas: &mut Canvas) {
+    let real = &record.real_hands;
+    let status = cx.practice.import().and_then(|import| {
+        let (done, game) = import.next_game()?;
+        let games = import.games().count();
+        Some(format!(
+            "Grading: table {} of {games}, {}. You can play meanwhile.",
+            done + 1,
+            percent(cx.results.progress(&game), 0)
+        ))
+    });
+    if real.hands() == 0 {
+        let invitation = "Press n to import the hand histories that your poker site has written.";
+        return widgets::draw_note(status.as_deref().unwrap_or(invitation), area, canvas);
+    }
+    let note = status.unwrap_or_else(|| "Tournaments count in chips. Review has the costliest hands, under f.".into());
+    draw_lines([Line::styled(note, theme::MUTED)], take_last_rows(&mut area, 1), canvas);
+    let heading = format!("In {}, mistakes cost {:.1} bb per 100.", counted(real.hands(), "real hand"), real.lost());
+    draw_lines([Line::styled(heading, theme::STRONG)], take_rows(&mut area, 1), canvas);
+
+    let [seats, kinds, habits] =
+        Layout::horizontal([16, 28, 30].map(Constraint::Length)).areas(take_rows(&mut area, 8));
+    let column = |title: String, rows: Vec<String>| {
+        [Line::styled(title, theme::MUTED)].into_iter().chain(rows.into_iter().map(Line::raw))
+    };
+    draw_lines(
+        column("Seat  bb/100".into(), real.by_seat().map(|(seat, lost)| format!("{seat:6}{lost:>6.1}")).collect()),
+        seats,
+        canvas,
+    );
+    let kind = |(kind, lost): (Spots, f64)| format!("{:18}{lost:>6.1}", capitalised(kind.word()));
+    draw_lines(column(format!("{:18}bb/100", "Spot"), real.by_kind().map(kind).collect()), kinds, canvas);
+    let rates = real.habits().map(|(habit, rate)| {
+        let [own, solver] =
+            rate.shares().map_or(["·".into(), "·".into()], |shares| shares.map(|share| percent(share, 0)));
+        format!("{:17}{own:>5}{solver:>8}", capitalised(habit.word()))
+    });
+    draw_lines(column(format!("{:>22}{:>8}", "You", "Solver"), rates.collect()), habits, canvas);
+
+    let leaks = real.leaks();
+    let row = |(place, &(tendency, leak)): (usize, &(Tendency, &RealLeak))| {
+        let (state, colour) = super::leaks::standing(weakest(leak, record).map(|(_, state)| state));
+        let (mark, style) = if place == chosen { ('▸', theme::SELECTED) } else { (' ', theme::PLAIN) };
+        let name = Line::styled(format!("{mark} {}", capitalised(&tendency.to_string())), style);
+        Row::new([
+            name,
+            Line::raw(format!("{} ", leak.times)).right_aligned(),
+            Line::raw(format!("{:.2} ", leak.lost)).right_aligned(),
+            Line::styled(state, colour),
+        ])
+    };
+    let header = Row::new([Line::raw("  Leak"), Line::raw("times ").right_aligned(), Line::raw("bb ").right_aligned()]);
+    let widths = [Constraint::Max(64), Constraint::Length(6), Constraint::Length(8), Constraint::Length(9)];
+    let table = Table::new(leaks.iter().enumerate().map(row), widths).header(header.style(theme::MUTED));
+    widgets::draw_choices(table, (chosen, leaks.len()), 1, area, canvas);
+}
