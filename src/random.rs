@@ -17,6 +17,7 @@ pub enum Purpose {
     Drill = 7,
     Boards = 8,
     PokerPlay = 9,
+    Slips = 10,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

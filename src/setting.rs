@@ -48,6 +48,15 @@ impl Step {
         moved.min(len.saturating_sub(1))
     }
 
+    /// The nearest of some `figures` beyond one, or that one if there is none.
+    pub fn past<T: PartialOrd + Copy>(self, figure: T, figures: impl Iterator<Item = T>) -> T {
+        let is_beyond = |a: T, b: T| if self == Self::Forward { a > b } else { a < b };
+        figures
+            .filter(|&next| is_beyond(next, figure))
+            .reduce(|a, b| if is_beyond(a, b) { b } else { a })
+            .unwrap_or(figure)
+    }
+
     pub fn neighbour<T: PartialEq>(self, items: impl DoubleEndedIterator<Item = T>, of: &T) -> Option<T> {
         match self {
             Self::Forward => items.skip_while(|item| item != of).nth(1),

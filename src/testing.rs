@@ -28,12 +28,13 @@ pub fn any_of<T: Choice + std::fmt::Debug + 'static>() -> impl Strategy<Value = 
 prop_compose! {
     pub fn any_rules()(
         (decks, hole_card, soft17, double, max_hands) in (any_of(), any_of(), any_of(), any_of(), any_of()),
-        (surrender, payout, shuffle, burn) in (any_of(), any_of(), any_of(), any_of()),
-        (das, resplit_aces) in any::<(bool, bool)>(),
+        (surrender, payout, shuffle, burn, charlie) in (any_of(), any_of(), any_of(), any_of(), any_of()),
+        (das, resplit_aces, hit_split_aces) in any::<(bool, bool, bool)>(),
         share in select(vec![0.3, 0.75, 1.0]),
     ) -> Rules {
         let penetration = Penetration::try_from(share).unwrap();
-        Rules { decks, hole_card, soft17, double, das, max_hands, resplit_aces, surrender, payout, shuffle, penetration, burn }
+        Rules { decks, hole_card, soft17, double, das, max_hands, resplit_aces, hit_split_aces, charlie, surrender, payout,
+            shuffle, penetration, burn }
     }
 }
 

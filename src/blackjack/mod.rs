@@ -1,7 +1,9 @@
 //! Blackjack: its rules, a playable table, and the engines that value it.
 
 mod action;
+mod bet;
 pub mod chart;
+mod company;
 pub mod counting;
 mod counts;
 pub mod exact;
@@ -13,6 +15,7 @@ mod preset;
 mod round;
 pub mod rules;
 mod settlement;
+mod setup;
 mod shoe;
 pub mod simulation;
 mod table;
@@ -21,17 +24,19 @@ mod total;
 mod value;
 
 pub use action::{Action, Move};
+pub use bet::{Bet, Boxes, Limits};
 #[cfg(test)]
 pub use counts::counts;
 pub use counts::{Counts, Shortfall};
-pub use felt::{Event, Felt, Hand, HandPlace};
+pub use felt::{BettingBox, Event, Felt, Hand, HandPlace};
 pub use money::Money;
 pub use position::{BadPosition, Position, Turn};
 pub use preset::{PRESETS, Preset};
-pub use round::{OtherSeats, Phase, Round};
+pub use round::{Phase, Round};
 pub use rules::Rules;
 pub use settlement::{DealerFinish, Outcome, PlayerFinish};
+pub use setup::{Company, OtherSeats, SeatNumber, Setup};
 pub use shoe::{BadShoe, Shoe, ShoeState};
-pub use table::{Place, Table, TableState, View};
+pub use table::{Glimpse, Place, Table, TableState, View};
 pub use total::Total;
 pub use value::Value;

@@ -2,10 +2,13 @@
 
 use std::fmt;
 use std::iter::Sum;
-use std::ops::{Add, AddAssign, Neg, Sub};
+use std::ops::{Add, AddAssign, Mul, Neg, Sub};
+use std::str::FromStr;
+
+use crate::setting::BadSetting;
 
 /// An amount in hundredths of a chip, in which every payout on a whole bet is exact.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub struct Money(pub i64);
 
 impl Money {
@@ -56,6 +59,14 @@ impl Sub for Money {
     }
 }
 
+impl Mul<i64> for Money {
+    type Output = Self;
+
+    fn mul(self, times: i64) -> Self {
+        Self(self.0 * times)
+    }
+}
+
 impl Neg for Money {
     type Output = Self;
 
@@ -67,6 +78,17 @@ impl Neg for Money {
 impl Sum for Money {
     fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
         amounts.fold(Self::ZERO, Add::add)
+    }
+}
+
+/// Reads an amount that could be bet, as people write it: `25`, `$1,000`, `2.50`.
+impl FromStr for Money {
+    type Err = BadSetting;
+
+    fn from_str(text: &str) -> Result<Self, BadSetting> {
+        let chips = text.trim().trim_start_matches(['$', '€', '£']).replace(',', "").parse().ok();
+        let refusal = || BadSetting::new("the amount", "a number from 0.01 to 100,000", text);
+        chips.filter(|chips| (0.01..=1e5).contains(chips)).map(Self::nearest).ok_or_else(refusal)
     }
 }
 

@@ -40,7 +40,17 @@ impl Turn {
         1 + free_places.min(most_splits).min(self.spare_bets)
     }
 
-    pub fn allows(&self, action: Action, rules: &Rules) -> bool {
+    /// The value of the pair, if it may be split.
+    pub fn splittable(&self, rules: &Rules) -> Option<Value> {
+        self.cards.pair().filter(|_| self.room_to_split(rules) > 1)
+    }
+
+    /// Whether one more card would make a Charlie.
+    pub fn is_one_short(&self, rules: &Rules) -> bool {
+        self.cards.len() + 1 == u16::from(rules.charlie.cards())
+    }
+
+    pub fn allows(&self, action: Action, rules: &Rules, up: Value) -> bool {
         let can_draw = || rules.may_draw(self.cards.total(), self.cards.len() as u8, self.split_from);
         match action {
             Action::Stand => true,
@@ -53,12 +63,12 @@ impl Turn {
                     && can_draw()
             }
             Action::Split => self.room_to_split(rules) > 1,
-            Action::Surrender => rules.offers_surrender() && self.is_opening() && can_draw(),
+            Action::Surrender => rules.offers_surrender(up) && self.is_opening() && can_draw(),
         }
     }
 
-    pub fn actions(self, rules: &Rules) -> impl Iterator<Item = Action> {
-        Action::all().filter(move |&action| self.allows(action, rules))
+    pub fn actions(self, rules: &Rules, up: Value) -> impl Iterator<Item = Action> {
+        Action::all().filter(move |&action| self.allows(action, rules, up))
     }
 }
 
@@ -101,9 +111,17 @@ impl Position {
         self.turn.cards.total()
     }
 
+    pub fn actions(&self) -> impl Iterator<Item = Action> {
+        self.turn.actions(&self.rules, self.up)
+    }
+
+    pub fn allows(&self, action: Action) -> bool {
+        self.turn.allows(action, &self.rules, self.up)
+    }
+
     /// Whether the dealer is known to have no blackjack.
     pub fn is_after_peek(&self) -> bool {
-        if self.turn.is_opening() { self.rules.peeks_before_first_move() } else { self.rules.peeks() }
+        if self.turn.is_opening() { self.rules.peeks_before_first_move(self.up) } else { self.rules.peeks() }
     }
 
     /// What insurance wins on average, for each unit staked on it.
@@ -123,7 +141,7 @@ impl Position {
 
     /// The position in few words: `hard 16 v 10`, `8,8 v A`.
     pub fn label(&self) -> String {
-        let hand = match self.turn.cards.pair().filter(|_| self.turn.allows(Action::Split, &self.rules)) {
+        let hand = match self.turn.splittable(&self.rules) {
             Some(card) => format!("{0},{0}", card.face()),
             None if self.turn.is_blackjack() => "blackjack".into(),
             None => self.total().to_string(),

@@ -21,13 +21,16 @@ macro_rules! preset {
 }
 
 /// The built-in sets of rules. The first is the default.
-pub static PRESETS: LazyLock<[Preset; 5]> = LazyLock::new(|| {
+pub static PRESETS: LazyLock<[Preset; 8]> = LazyLock::new(|| {
     [
         preset!("european", "European"),
         preset!("american-s17", "American"),
         preset!("american-h17", "American"),
         preset!("double-deck", "Double deck"),
         preset!("single-deck", "Single deck"),
+        preset!("macau", "Macau"),
+        preset!("liberal", "Liberal"),
+        preset!("charlie", "Charlie"),
     ]
 });
 

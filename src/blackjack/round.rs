@@ -1,30 +1,34 @@
 //! One round, from the deal to the payout. All that it does to the felt, it reports as an [`Event`].
 
+use std::ops::Range;
+
 use super::chart::Column;
 use super::settlement::DealerDuty;
-use super::{Action, DealerFinish, Event, Felt, HandPlace, Money, Move, Rules, Shoe, Turn, Value};
+use super::{
+    Action, Bet, Boxes, DealerFinish, Event, Felt, HandPlace, Money, Move, Outcome, Rules, Setup, Shoe, Turn, Value,
+};
 use crate::cards::Card;
-use crate::setting::bounded;
 
-bounded! {
-    /// How many players of the chart sit after the player.
-    OtherSeats as "other seats" in 0..=6
-}
+/// The points kept off the table. With no more than this left every hand stands, so that even one deck finishes a round.
+pub const RESERVE: u32 = 80;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
-    Insurance,
-    /// The player's hand of this number is to be played.
-    Playing(usize),
+    /// The player's box of this number is offered insurance.
+    Insurance(usize),
+    Playing(HandPlace),
     Over,
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Round {
     rules: Rules,
+    setup: Setup,
     /// The bankroll before the bet.
     funds: Money,
-    bet: Money,
+    bet: Bet,
+    /// The numbers of the player's boxes.
+    own: Range<usize>,
     events: Vec<Event>,
     felt: Felt,
     hole_card: Option<Card>,
@@ -32,18 +36,15 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn deal(rules: Rules, funds: Money, bet: Money, others: OtherSeats, shoe: &mut Shoe) -> Self {
-        let mut round = Self {
-            rules,
-            funds,
-            bet,
-            events: Vec::new(),
-            felt: Felt::default(),
-            hole_card: None,
-            phase: Phase::Insurance,
-        };
-        let places = || (0..=others.get().into()).map(|seat| HandPlace { seat, hand: 0 });
-        places().for_each(|_| round.report(Event::BetPlaced(bet)));
+    pub fn deal(rules: Rules, setup: Setup, funds: Money, bet: Bet, shoe: &mut Shoe) -> Self {
+        let bet = if bet.boxes == Boxes::NONE { Bet { amount: setup.limits.least(), ..bet } } else { bet };
+        let ((boxes, own), events, felt) = (setup.seating(bet.boxes), Vec::new(), Felt::default());
+        let mut round = Self { rules, setup, funds, bet, own, events, felt, hole_card: None, phase: Phase::Over };
+        for seat in 0..boxes {
+            let is_own = round.own.contains(&seat);
+            round.report(Event::BetPlaced { bet: if is_own { bet.amount } else { setup.bet_at(seat) }, is_own });
+        }
+        let places = || (0..boxes).map(HandPlace::first_at);
         places().for_each(|place| round.report(Event::Dealt(place, shoe.draw())));
         round.report(Event::DealerDrew(shoe.draw()));
         places().for_each(|place| round.report(Event::Dealt(place, shoe.draw())));
@@ -51,10 +52,7 @@ impl Round {
             round.hole_card = Some(shoe.draw());
             round.report(Event::HoleCardDealt);
         }
-        let can_insure = round.spare() >= bet.half() || round.offers_even_money();
-        if round.felt.up() != Value::ACE || !can_insure {
-            round.open_play(shoe);
-        }
+        round.offer_insurance(round.own.start, shoe);
         round
     }
 
@@ -82,61 +80,70 @@ impl Round {
         self.hole_card
     }
 
-    pub const fn bet(&self) -> Money {
+    pub const fn bet(&self) -> Bet {
         self.bet
+    }
+
+    pub const fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    /// The player's move that an event is, if it is one.
+    pub fn own_move(&self, event: Event) -> Option<Move> {
+        match event {
+            Event::Insured(_) => Some(Move::Insure),
+            Event::InsuranceDeclined(_) => Some(Move::Decline),
+            Event::Played(place, action) | Event::Forestalled(place, action) => {
+                self.own.contains(&place.seat).then_some(Move::Play(action))
+            }
+            _ => None,
+        }
     }
 
     /// The player's own moves so far.
     pub fn moves(&self) -> impl Iterator<Item = Move> {
-        self.events().iter().filter_map(|event| match *event {
-            Event::Insured(_) => Some(Move::Insure),
-            Event::InsuranceDeclined => Some(Move::Decline),
-            Event::Played(HandPlace { seat: 0, .. }, action) | Event::Forestalled(action) => Some(Move::Play(action)),
-            _ => None,
-        })
+        self.events.iter().filter_map(|&event| self.own_move(event))
     }
 
     /// Whether insuring would win one bet either way, as it does with a blackjack that pays 3:2. That needs no chips.
-    pub fn offers_even_money(&self) -> bool {
-        self.felt.player().has_blackjack() && self.rules.payout.tenths() == 15
+    pub fn offers_even_money(&self, seat: usize) -> bool {
+        self.felt.boxes[seat].has_blackjack() && self.rules.payout.tenths() == 15
     }
 
-    /// The chips that are not on the table.
-    pub fn spare(&self) -> Money {
-        let stakes: Money = self.felt.player().hands.iter().map(|hand| hand.stake).sum();
-        (self.funds - self.felt.insurance - stakes).max(Money::ZERO)
+    /// The chips that have not been put on the table.
+    fn spare(&self) -> Money {
+        (self.funds - self.felt.own().map(|own| own.stakes() + own.insurance).sum()).max(Money::ZERO)
     }
 
     /// What the round won in all, once it is over.
     pub fn net(&self) -> Option<Money> {
-        let hands: Option<Money> = self.felt.player().hands.iter().map(|hand| Some(hand.result?.1)).sum();
-        Some(hands? + self.felt.insurance_result.unwrap_or_default())
+        (self.phase == Phase::Over).then(|| self.felt.balance())
     }
 
-    /// The number of the hand that the player is being asked about.
-    pub const fn hand_in_play(&self) -> Option<usize> {
+    /// The hand that the player is being asked about.
+    pub const fn hand_in_play(&self) -> Option<HandPlace> {
         match self.phase {
-            Phase::Insurance => Some(0),
-            Phase::Playing(hand) => Some(hand),
+            Phase::Insurance(seat) => Some(HandPlace::first_at(seat)),
+            Phase::Playing(place) => Some(place),
             Phase::Over => None,
         }
     }
 
     pub fn turn(&self) -> Option<Turn> {
-        self.hand_in_play().map(|hand| self.turn_at(HandPlace::of_player(hand)))
+        self.hand_in_play().map(|place| self.turn_at(place))
     }
 
     fn turn_at(&self, place: HandPlace) -> Turn {
         // The other seats never run out of chips.
-        let own_bets = u8::try_from(self.spare().0 / self.bet.0).ok().filter(|_| place.seat == 0);
-        self.felt.boxes[place.seat].turn(place.hand, own_bets.unwrap_or(u8::MAX))
+        let own_bets = self.own.contains(&place.seat).then(|| self.spare().0 / self.bet.amount.0);
+        self.felt.boxes[place.seat].turn(place.hand, own_bets.and_then(|bets| bets.try_into().ok()).unwrap_or(u8::MAX))
     }
 
     pub fn allows(&self, answer: Move) -> bool {
         match (self.phase, answer) {
-            (Phase::Insurance, Move::Insure | Move::Decline) => true,
-            (Phase::Playing(hand), Move::Play(action)) => {
-                self.turn_at(HandPlace::of_player(hand)).allows(action, &self.rules)
+            (Phase::Insurance(_), Move::Insure | Move::Decline) => true,
+            (Phase::Playing(place), Move::Play(action)) => {
+                self.turn_at(place).allows(action, &self.rules, self.felt.up())
             }
             _ => false,
         }
@@ -144,20 +151,17 @@ impl Round {
 
     /// Makes the move if it is allowed, and says whether it was.
     pub fn make(&mut self, answer: Move, shoe: &mut Shoe) -> bool {
-        let Some(place) = self.hand_in_play().filter(|_| self.allows(answer)).map(HandPlace::of_player) else {
+        let Some(place @ HandPlace { seat, .. }) = self.hand_in_play().filter(|_| self.allows(answer)) else {
             return false;
         };
         let Move::Play(action) = answer else {
-            self.report(if answer == Move::Insure {
-                Event::Insured(self.bet.half())
-            } else {
-                Event::InsuranceDeclined
-            });
-            self.open_play(shoe);
+            self.report(if answer == Move::Insure { Event::Insured(seat) } else { Event::InsuranceDeclined(seat) });
+            self.offer_insurance(seat + 1, shoe);
             return true;
         };
-        if action != Action::Surrender && self.peek() {
-            self.report(Event::Forestalled(action));
+        // A peek that waits for early surrender waits for the last of the player's boxes.
+        if action != Action::Surrender && seat + 1 == self.own.end && self.peek() {
+            self.report(Event::Forestalled(place, action));
             self.finish(shoe);
         } else {
             let next = self.play(place, action, shoe);
@@ -166,31 +170,45 @@ impl Round {
         true
     }
 
-    fn holds_blackjack(&self) -> bool {
-        self.hole_card.is_some_and(|hole| self.felt.up().blackjack_partner() == Some(hole.into()))
+    /// Offers insurance to the player's next box from `first` on that can pay for it, or else opens the play.
+    fn offer_insurance(&mut self, first: usize, shoe: &mut Shoe) {
+        let can_insure = |&seat: &usize| self.spare() >= self.bet.amount.half() || self.offers_even_money(seat);
+        if let Some(seat) = (first..self.own.end).find(can_insure).filter(|_| self.felt.up() == Value::ACE) {
+            self.phase = Phase::Insurance(seat);
+        } else if self.rules.peeks_before_first_move(self.felt.up()) && self.peek() {
+            self.finish(shoe);
+        } else {
+            self.continue_from(HandPlace::first_at(0), shoe);
+        }
     }
 
     /// Says whether a hole card makes blackjack, and takes the insurance if it does not.
     fn peek(&mut self) -> bool {
-        if self.hole_card.is_some() && !self.holds_blackjack() {
+        let is_blackjack = self.hole_card.map(|hole| self.felt.up().blackjack_partner() == Some(hole.into()));
+        if is_blackjack == Some(false) {
             self.pay_insurance(false);
         }
-        self.holds_blackjack()
+        is_blackjack == Some(true)
     }
 
-    fn open_play(&mut self, shoe: &mut Shoe) {
-        if self.rules.peeks_before_first_move() && self.peek() {
-            self.finish(shoe);
-        } else {
-            self.continue_from(HandPlace::of_player(0), shoe);
+    /// Has the others play, up to the player's next choice or the end of the round.
+    fn continue_from(&mut self, mut next: HandPlace, shoe: &mut Shoe) {
+        let mut chart = None;
+        while next.seat < self.felt.boxes.len() && !(next.seat >= self.own.end && self.peek()) {
+            let Some(place) = self.next_choice(next, shoe) else {
+                next = HandPlace::first_at(next.seat + 1);
+                continue;
+            };
+            if self.own.contains(&place.seat) {
+                self.phase = Phase::Playing(place);
+                return;
+            }
+            let chart = chart.get_or_insert_with(|| Column::basic(&self.rules, self.felt.up())).as_ref();
+            let (turn, cards) = (self.turn_at(place), &self.felt.hand(place).cards);
+            let action = chart.map_or(Action::Stand, |chart| self.setup.company.play(chart, &self.rules, turn, cards));
+            next = self.play(place, action, shoe);
         }
-    }
-
-    fn continue_from(&mut self, first: HandPlace, shoe: &mut Shoe) {
-        match self.next_choice(first, shoe) {
-            Some(place) => self.phase = Phase::Playing(place.hand),
-            None => self.finish(shoe),
-        }
+        self.finish(shoe);
     }
 
     /// Makes a legal move, and gives the hand from which play goes on.
@@ -198,6 +216,10 @@ impl Round {
         self.report(Event::Played(place, action));
         if matches!(action, Action::Hit | Action::Double) {
             self.report(Event::Dealt(place, shoe.draw()));
+        }
+        // A hand that the dealer's cards can no longer change is taken at once.
+        if self.duty(place) == DealerDuty::Nothing {
+            self.pay(place, DealerFinish::Total(21));
         }
         HandPlace { hand: place.hand + usize::from(!matches!(action, Action::Hit | Action::Split)), ..place }
     }
@@ -209,62 +231,68 @@ impl Round {
             if self.turn_at(place).cards.len() == 1 {
                 self.report(Event::Dealt(place, shoe.draw()));
             }
-            self.turn_at(place).actions(&self.rules).any(|action| action != Action::Stand)
+            (shoe.unseen() + shoe.discards()).points() > RESERVE
+                && self.turn_at(place).actions(&self.rules, self.felt.up()).any(|action| action != Action::Stand)
         })
     }
 
-    fn play_other_seats(&mut self, shoe: &mut Shoe) {
-        /// The points kept off the table.
-        /// With no more than this left the others stand, so that even one deck finishes the round.
-        const RESERVE: u32 = 80;
-        let Ok(chart) = Column::basic(&self.rules, self.felt.up()) else { return };
-        for seat in 1..self.felt.boxes.len() {
-            let mut next = HandPlace { seat, hand: 0 };
-            while let Some(place) = self.next_choice(next, shoe) {
-                let has_cards = (shoe.unseen() + shoe.discards()).points() > RESERVE;
-                next = self.play(place, if has_cards { chart.play(self.turn_at(place)) } else { Action::Stand }, shoe);
-            }
-        }
+    /// Whether a dealer blackjack that is still possible would give back what a box has doubled or split.
+    fn may_be_returned(&self, seat: usize) -> bool {
+        let (up, own) = (self.felt.up(), &self.felt.boxes[seat]);
+        own.stakes() > own.bet
+            && up.blackjack_partner().is_some()
+            && !self.rules.blackjack_takes_added_stakes()
+            && !self.rules.peeks_before_first_move(up)
+    }
+
+    fn duty(&self, place: HandPlace) -> DealerDuty {
+        let own = &self.felt.boxes[place.seat];
+        let is_open =
+            self.may_be_returned(place.seat) || (own.insurance > Money::ZERO && own.insurance_result.is_none());
+        let least = if is_open { DealerDuty::CheckForBlackjack } else { DealerDuty::Nothing };
+        self.rules.dealer_duty(own.finish(place.hand, &self.rules)).max(least)
     }
 
     fn finish(&mut self, shoe: &mut Shoe) {
         self.phase = Phase::Over;
-        if !self.felt.others().is_empty() && !self.holds_blackjack() {
-            self.play_other_seats(shoe);
-        }
-        self.play_dealer(shoe);
-
-        let dealer = self.felt.dealer_finish();
-        self.pay_insurance(dealer == DealerFinish::Blackjack);
-        for (hand, finish) in Vec::from_iter(self.felt.player().finishes()).into_iter().enumerate() {
-            let won = self.felt.player().hands[hand].stake.tenths(self.rules.pays(finish, dealer));
-            self.report(Event::Paid(HandPlace::of_player(hand), self.rules.outcome(finish, dealer), won));
-        }
-        if shoe.is_spent(&self.rules) {
-            self.report(Event::ShuffleCalled);
-        }
-    }
-
-    fn play_dealer(&mut self, shoe: &mut Shoe) {
         if let Some(card) = self.hole_card.take() {
             self.report(Event::HoleCardTurned(card));
         }
-        let (rules, felt) = (self.rules, &self.felt);
-        let plays_out = (felt.boxes.iter().flat_map(|seat| seat.finishes()))
-            .any(|finish| rules.dealer_duty(finish) == DealerDuty::PlayOut);
-        let blackjack_matters = felt.insurance > Money::ZERO
-            || felt.player().finishes().any(|finish| rules.dealer_duty(finish) == DealerDuty::CheckForBlackjack);
-        if blackjack_matters && felt.dealer.len() == 1 && felt.up().blackjack_partner().is_some() {
+        let duty = self.felt.places().map(|place| self.duty(place)).max().unwrap_or_default();
+        if duty != DealerDuty::Nothing && self.felt.dealer.len() == 1 && self.felt.up().blackjack_partner().is_some() {
             self.report(Event::DealerDrew(shoe.draw()));
         }
-        while plays_out && rules.soft17.dealer_draws(self.felt.dealer_total()) {
+        while duty == DealerDuty::PlayOut && self.rules.soft17.dealer_draws(self.felt.dealer_total()) {
             self.report(Event::DealerDrew(shoe.draw()));
         }
+
+        let dealer = self.felt.dealer_finish();
+        self.pay_insurance(dealer == DealerFinish::Blackjack);
+        // A dealer settles from the last seat back to the first.
+        let unpaid: Vec<_> = self.felt.places().rev().filter(|&place| self.felt.hand(place).result.is_none()).collect();
+        unpaid.into_iter().for_each(|place| self.pay(place, dealer));
+    }
+
+    fn pay(&mut self, place: HandPlace, dealer: DealerFinish) {
+        let own = &self.felt.boxes[place.seat];
+        let finish = own.finish(place.hand, &self.rules);
+        let (outcome, won) = match (dealer == DealerFinish::Blackjack && self.may_be_returned(place.seat), place.hand) {
+            (true, 0) => (Outcome::Loss, -own.bet),
+            (true, _) => (Outcome::Push, Money::ZERO),
+            _ => (
+                self.rules.outcome(finish, dealer),
+                own.hands[place.hand].stake.tenths(self.rules.pays(finish, dealer)),
+            ),
+        };
+        self.report(Event::Paid(place, outcome, won));
     }
 
     fn pay_insurance(&mut self, dealer_has_blackjack: bool) {
-        if self.felt.insurance > Money::ZERO && self.felt.insurance_result.is_none() {
-            self.report(Event::InsurancePaid(self.bet.tenths(Rules::insurance_pays(dealer_has_blackjack))));
+        for seat in self.own.clone() {
+            let own = &self.felt.boxes[seat];
+            if own.insurance > Money::ZERO && own.insurance_result.is_none() {
+                self.report(Event::InsurancePaid(seat, own.bet.tenths(Rules::insurance_pays(dealer_has_blackjack))));
+            }
         }
     }
 }

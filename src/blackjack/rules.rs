@@ -24,6 +24,8 @@ keywords!(HoleCard as "hole card" {
     Peek = "peek",
     /// The second card comes after the players finish, and a blackjack takes every stake.
     None = "none",
+    /// Original bets only: as `None`, but a blackjack takes one bet and returns what doubles and splits added.
+    OriginalBets = "obo",
 });
 keywords!(Soft17 as "soft 17" { Stand = "stand", Hit = "hit" });
 keywords!(DoubleOn as "double" { Any = "any", NineToEleven = "9-11", TenToEleven = "10-11" });
@@ -33,13 +35,27 @@ keywords!(Surrender as "surrender" {
     Late = "late",
     /// Always saves half the bet.
     Early = "early",
+    /// Always saves half the bet, but is not offered against an ace.
+    EarlyTen = "early-ten",
 });
+keywords! {
+    /// How many cards win without a bust, unless the dealer has blackjack.
+    #[derive(Default)]
+    Charlie as "Charlie" { #[default] None = "none", Five = "5", Six = "6", Seven = "7" }
+}
 keywords!(Payout as "payout" { ThreeToTwo = "3:2", SixToFive = "6:5", Even = "1:1" });
 keywords!(Shuffle as "shuffle" { CutCard = "cut-card", Continuous = "continuous" });
 
 impl Soft17 {
     pub fn dealer_draws(self, total: Total) -> bool {
         total.best() < 17 || (self == Self::Hit && total.is_soft() && total.best() == 17)
+    }
+}
+
+impl Charlie {
+    /// The number of cards, which no hand reaches where there is no such rule.
+    pub const fn cards(self) -> u8 {
+        [u8::MAX, 5, 6, 7][self as usize]
     }
 }
 
@@ -118,7 +134,7 @@ impl FromStr for Penetration {
     }
 }
 
-/// The rules of a table. This is also the format of a rules file, where every key is required.
+/// The rules of a table. This is also the format of a rules file, where every key without a default is required.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
@@ -130,6 +146,11 @@ pub struct Rules {
     pub das: bool,
     pub max_hands: MaxHands,
     pub resplit_aces: bool,
+    /// Whether split aces are played like any split hand, rather than given one card.
+    #[serde(default)]
+    pub hit_split_aces: bool,
+    #[serde(default)]
+    pub charlie: Charlie,
     pub surrender: Surrender,
     pub payout: Payout,
     pub shuffle: Shuffle,
@@ -162,6 +183,7 @@ impl fmt::Display for Rules {
         let hole_card = match self.hole_card {
             HoleCard::Peek => "peek",
             HoleCard::None => "no hole card",
+            HoleCard::OriginalBets => "original bets only",
         };
         write!(f, "{} · {hole_card} · double {}", self.headline(), self.double)?;
         match self.max_hands.get() {
@@ -170,6 +192,12 @@ impl fmt::Display for Rules {
         }
         if self.resplit_aces {
             write!(f, " · resplit aces")?;
+        }
+        if self.hit_split_aces {
+            write!(f, " · hit split aces")?;
+        }
+        if self.charlie != Charlie::None {
+            write!(f, " · {}-card Charlie", self.charlie)?;
         }
         if self.surrender != Surrender::None {
             write!(f, " · {} surrender", self.surrender)?;

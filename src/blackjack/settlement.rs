@@ -16,6 +16,7 @@ pub const BET: i8 = 10;
 pub enum PlayerFinish {
     Stood(u8),
     Blackjack,
+    Charlie,
     Bust,
     Surrendered,
 }
@@ -48,6 +49,15 @@ pub enum DealerDuty {
 }
 
 impl Rules {
+    /// How a hand of so many `cards` ends if it takes no more, unless it is a blackjack or is surrendered.
+    pub const fn finish(&self, total: Total, cards: u8) -> PlayerFinish {
+        match total.best() {
+            22.. => PlayerFinish::Bust,
+            _ if cards >= self.charlie.cards() => PlayerFinish::Charlie,
+            points => PlayerFinish::Stood(points),
+        }
+    }
+
     pub fn outcome(&self, player: PlayerFinish, dealer: DealerFinish) -> Outcome {
         match (player, dealer) {
             (PlayerFinish::Bust, _) => Outcome::Bust,
@@ -55,8 +65,8 @@ impl Rules {
             (PlayerFinish::Surrendered, _) => Outcome::Surrender,
             (PlayerFinish::Blackjack, DealerFinish::Blackjack) => Outcome::Push,
             (PlayerFinish::Blackjack, _) => Outcome::Blackjack,
-            (PlayerFinish::Stood(_), DealerFinish::Blackjack) => Outcome::Loss,
-            (PlayerFinish::Stood(_), DealerFinish::Bust) => Outcome::Win,
+            (PlayerFinish::Stood(_) | PlayerFinish::Charlie, DealerFinish::Blackjack) => Outcome::Loss,
+            (PlayerFinish::Stood(_), DealerFinish::Bust) | (PlayerFinish::Charlie, _) => Outcome::Win,
             (PlayerFinish::Stood(total), DealerFinish::Total(to_beat)) => match total.cmp(&to_beat) {
                 Ordering::Greater => Outcome::Win,
                 Ordering::Equal => Outcome::Push,
@@ -99,26 +109,30 @@ impl Rules {
     }
 
     /// Whether that check comes before the player's first move. Early surrender is offered ahead of it.
-    pub fn peeks_before_first_move(&self) -> bool {
-        self.peeks() && !self.surrenders_early()
+    pub fn peeks_before_first_move(&self, up: Value) -> bool {
+        self.peeks() && !(self.surrenders_early() && self.offers_surrender(up))
     }
 
     /// Whether a dealer blackjack takes the stakes added by doubling and splitting, as well as the bet.
     pub fn blackjack_takes_added_stakes(&self) -> bool {
-        !self.peeks()
+        self.hole_card == HoleCard::None
     }
 
-    pub fn offers_surrender(&self) -> bool {
-        self.surrender != Surrender::None
+    pub fn offers_surrender(&self, up: Value) -> bool {
+        match self.surrender {
+            Surrender::None => false,
+            Surrender::Late | Surrender::Early => true,
+            Surrender::EarlyTen => up != Value::ACE,
+        }
     }
 
     fn surrenders_early(&self) -> bool {
-        self.surrender == Surrender::Early
+        matches!(self.surrender, Surrender::Early | Surrender::EarlyTen)
     }
 
     /// The most cards that a hand may hold, given the card that was split to start it.
     pub fn most_cards(&self, split_from: Option<Value>) -> u8 {
-        if split_from == Some(Value::ACE) { 2 } else { u8::MAX }
+        if split_from == Some(Value::ACE) && !self.hit_split_aces { 2 } else { self.charlie.cards() }
     }
 
     /// Whether a hand of so many `cards` may take another.

@@ -8,7 +8,7 @@ use super::output::{Output, Report, Rows, object, paragraphs};
 use super::rule_flags::{RuleFlags, RulesAndShoe};
 use crate::blackjack::Value;
 use crate::blackjack::chart::{self, Row};
-use crate::text::signed_percent;
+use crate::text::{joined, signed_percent};
 
 #[derive(Debug, Args)]
 pub struct Chart {
@@ -36,6 +36,14 @@ impl Answer {
         Value::UP_CARDS.map(|up| self.chart.cell(row, up).map(|cell| cell.letters(row)))
     }
 
+    fn one_short(&self) -> Vec<String> {
+        let plays: Vec<_> = self.chart.one_short().collect();
+        let rows = plays.chunk_by(|a, b| (a.0, a.2) == (b.0, b.2)).map(|same| {
+            format!("  {} {} against {}", same[0].2, same[0].0, joined(same.iter().map(|(_, up, _)| up.face()), " "))
+        });
+        (!plays.is_empty()).then(|| "One card short of a Charlie:".into()).into_iter().chain(rows).collect()
+    }
+
     fn block(&self, rows: impl Iterator<Item = Row>) -> Vec<String> {
         let mut block = Rows::default();
         block.push_named(" ".repeat(7), Value::UP_CARDS.map(|up| format!("{:2}", up.face())));
@@ -57,13 +65,17 @@ impl Report for Answer {
             self.block(Row::hard()),
             self.block(Row::soft()),
             self.block(Row::pairs()),
+            self.one_short(),
             notes,
         ])
     }
 
     fn json(&self) -> serde_json::Value {
         let cells = Row::all().map(|row| (row.key(), object(Value::UP_CARDS.into_iter().zip(self.letters(row)))));
-        json!({ "ev": self.chart.value, "cells": object(cells) })
+        let play =
+            |(row, up, action): (Row, Value, _)| json!({ "hand": row.key(), "up": up.to_string(), "play": action });
+        let one_short: Vec<_> = self.chart.one_short().map(play).collect();
+        json!({ "ev": self.chart.value, "cells": object(cells), "one_short": one_short })
     }
 
     fn rows(&self) -> Rows {

@@ -8,7 +8,7 @@ use super::counting_flags::CountingFlags;
 use super::output::{Output, Report, Rows, paragraphs, print};
 use super::rule_flags::RuleFlags;
 use crate::blackjack::Rules;
-use crate::blackjack::counting::{Counter, RankedIndex};
+use crate::blackjack::counting::{CountBy, Counter, RankedIndex};
 
 #[derive(Debug, Args)]
 pub struct Indices {
@@ -74,7 +74,14 @@ impl Report for Answer {
         }
         let heading = vec![
             self.rules.to_string(),
-            format!("{}, with rounding by {}", self.counter.system.name(), self.counter.rounding),
+            match self.counter.by {
+                CountBy::True => format!("{}, with rounding by {}", self.counter.system.name(), self.counter.rounding),
+                CountBy::Running => format!(
+                    "{}, by the running count from {}",
+                    self.counter.system.name(),
+                    self.counter.start(self.rules.decks)
+                ),
+            },
         ];
         paragraphs([
             heading,
@@ -84,7 +91,7 @@ impl Report for Answer {
     }
 
     fn json(&self) -> serde_json::Value {
-        json!({ "system": self.counter.system.name(), "indices": self.entries().collect::<Vec<_>>() })
+        json!({ "system": self.counter.system.name(), "count": self.counter.by, "indices": self.entries().collect::<Vec<_>>() })
     }
 
     fn rows(&self) -> Rows {

@@ -18,6 +18,7 @@ mod histories;
 mod indices;
 mod manual;
 mod output;
+mod plan;
 mod poker_flags;
 mod progress;
 mod ranges;
@@ -90,6 +91,9 @@ enum Command {
     /// What a way of playing and betting earns over whole shoes
     #[command(after_help = example!("simulate --strategy basic,count --ramp 1,2,4,8,12 --rounds 10000000"))]
     Simulate(simulate::Simulate),
+    /// What a counter makes on a trip, in money and hours, and the bets for a chosen risk
+    #[command(after_help = example!("plan --bankroll 10000 --min-bet 10 --max-bet 200 --risk 10 --versus double-deck"))]
+    Plan(plan::Plan),
     /// The Pmax/Nmax strategies, simulated or exact
     #[command(after_help = example!("threshold --sweep --exact --model corrected"))]
     Threshold(threshold::Threshold),
@@ -168,6 +172,7 @@ fn run(Cli { command, trainer, common }: Cli) -> Result<(), Failure> {
         Command::Systems(command) => command.run(),
         Command::Indices(command) => command.run(),
         Command::Simulate(command) => command.run(&common),
+        Command::Plan(command) => command.run(&common),
         Command::Threshold(command) => command.run(&common),
         Command::Scores(command) => command.run(),
         Command::Equity(command) => command.run(&common),

@@ -7,7 +7,7 @@ use clap::builder::BoolishValueParser;
 
 use super::Failure;
 use crate::blackjack::rules::{
-    Burn, Decks, DoubleOn, HoleCard, MaxHands, Payout, Penetration, Shuffle, Soft17, Surrender,
+    Burn, Charlie, Decks, DoubleOn, HoleCard, MaxHands, Payout, Penetration, Shuffle, Soft17, Surrender,
 };
 use crate::blackjack::{Counts, PRESETS, Preset, Rules};
 use crate::cards::TypedCards;
@@ -17,7 +17,7 @@ use crate::text::{counted, either, excerpt};
 #[derive(Debug, Default, PartialEq, Args)]
 #[command(next_help_heading = "Blackjack rules")]
 pub struct RuleFlags {
-    /// european (the default), american-s17, american-h17, double-deck, single-deck, or a RON file
+    /// european (the default), american-s17, american-h17, double-deck, single-deck, macau, liberal, charlie, or a RON file
     #[arg(long, value_name = "NAME|FILE")]
     rules: Option<String>,
     /// 1 to 8
@@ -29,8 +29,8 @@ pub struct RuleFlags {
     /// Cards already dealt from the shoe
     #[arg(long, value_name = "CARDS")]
     seen: Option<TypedCards>,
-    /// Whether the dealer checks for blackjack before you play
-    #[arg(long, value_name = "peek|none")]
+    /// Whether the dealer checks for blackjack before you play; with obo, one takes original bets only
+    #[arg(long, value_name = "peek|none|obo")]
     hole_card: Option<HoleCard>,
     /// What the dealer does on soft 17
     #[arg(long, value_name = "hit|stand")]
@@ -44,11 +44,17 @@ pub struct RuleFlags {
     /// Splitting aces again
     #[arg(long, value_name = "true|false", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
     resplit_aces: Option<bool>,
+    /// Playing split aces like any split hand
+    #[arg(long, value_name = "true|false", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    hit_split_aces: Option<bool>,
+    /// How many cards win without a bust
+    #[arg(long, value_name = "none|5|6|7")]
+    charlie: Option<Charlie>,
     /// How many hands splitting may lead to, 1 to 4
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     max_hands: Option<MaxHands>,
     /// Giving up a hand for half the bet
-    #[arg(long, value_name = "none|late|early")]
+    #[arg(long, value_name = "none|late|early|early-ten")]
     surrender: Option<Surrender>,
     /// What a blackjack pays
     #[arg(long, value_name = "3:2|6:5|1:1")]
@@ -109,6 +115,8 @@ impl RuleFlags {
             das: self.das.unwrap_or(base.das),
             max_hands: self.max_hands.unwrap_or(base.max_hands),
             resplit_aces: self.resplit_aces.unwrap_or(base.resplit_aces),
+            hit_split_aces: self.hit_split_aces.unwrap_or(base.hit_split_aces),
+            charlie: self.charlie.unwrap_or(base.charlie),
             surrender: self.surrender.unwrap_or(base.surrender),
             payout: self.payout.unwrap_or(base.payout),
             shuffle: self.shuffle.unwrap_or(base.shuffle),
@@ -120,7 +128,7 @@ impl RuleFlags {
     }
 }
 
-fn named_rules(name: &str) -> Result<Rules, Failure> {
+pub fn named_rules(name: &str) -> Result<Rules, Failure> {
     let path = Path::new(name);
     match Preset::named(name) {
         Some(preset) => Ok(preset.rules),

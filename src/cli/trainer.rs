@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 
 use super::rule_flags::{RuleFlags, RulesAndShoe};
 use super::{Common, Failure};
-use crate::blackjack::counting::Ramp;
+use crate::blackjack::counting::{CountBy, Ramp};
 use crate::blackjack::rules::Decks;
 use crate::blackjack::{Counts, Rules};
 use crate::poker::Tables;
@@ -29,9 +29,15 @@ pub struct Trainer {
     /// The poker game: six-max, heads-up, live, early, middle, bubble, final-table, sit-and-go, or a .ron file
     #[arg(long, value_name = "NAME|FILE")]
     game: Option<String>,
-    /// Your bets, in tens of chips, at a true count of 0 or less, 1, 2 and so on
-    #[arg(long, value_name = "BETS")]
+    /// Your bets in units, at a count of 0 or less, 1, 2 and so on. 0 sits out, and 4x2 is two boxes of 4
+    #[arg(long, value_name = "BETS", allow_hyphen_values = true)]
     ramp: Option<Ramp>,
+    /// The count of the ramp's first bet, which holds below it too
+    #[arg(long, value_name = "COUNT", allow_negative_numbers = true)]
+    ramp_from: Option<i8>,
+    /// Which count your bets and indices go by; the session remembers it
+    #[arg(long, value_name = "true|running")]
+    count: Option<CountBy>,
     /// slow, normal, casino, fast or instant, which holds back no key; the session remembers it
     #[arg(long, value_name = "NAME")]
     pace: Option<Pace>,
@@ -98,9 +104,10 @@ impl Trainer {
             settings.quiz.tables = tables;
             session.change_settings(settings);
         }
-        if let Some(ramp) = self.ramp {
-            session.settings.counting.ramp = ramp;
-        }
+        let counting = &mut session.settings.counting;
+        counting.ramp =
+            self.ramp_from.into_iter().fold(self.ramp.unwrap_or_else(|| counting.ramp.clone()), Ramp::starting_at);
+        counting.counter.by = self.count.unwrap_or(counting.counter.by);
         if let Some(theme) = self.theme {
             session.settings.theme = theme;
         }

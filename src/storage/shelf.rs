@@ -1,7 +1,7 @@
-//! Solved poker games, kept in the platform's cache folder so that none is solved twice.
+//! Solved poker games and computed indices, kept in the platform's cache folder so that none is worked out twice.
 
 use std::fs;
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hash};
 use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
@@ -9,6 +9,9 @@ use rustc_hash::FxBuildHasher;
 
 use super::cache;
 use super::text_file::MEBIBYTE;
+use crate::blackjack::Rules;
+use crate::blackjack::counting::{Counter, Ramp, RankedIndex, derive};
+use crate::blackjack::exact::Unplayable;
 use crate::poker::Game;
 use crate::poker::solver::Solution;
 
@@ -25,11 +28,11 @@ pub struct Shelf {
 impl Shelf {
     pub fn usual() -> Self {
         let folder = ProjectDirs::from("", "", "upcard").map(|folders| folders.cache_dir().to_owned());
-        Self { folder, room: 400 * MEBIBYTE }
+        Self { folder: folder.filter(|_| !cfg!(test)), room: 400 * MEBIBYTE }
     }
 
-    fn path(&self, game: &Game) -> Option<PathBuf> {
-        Some(self.folder.as_ref()?.join(format!("{:016x}.{EXTENSION}", FxBuildHasher.hash_one(game))))
+    fn path(&self, key: &impl Hash) -> Option<PathBuf> {
+        Some(self.folder.as_ref()?.join(format!("{:016x}.{EXTENSION}", FxBuildHasher.hash_one(key))))
     }
 
     pub fn take(&self, game: &Game) -> Option<Solution> {
@@ -38,9 +41,28 @@ impl Shelf {
 
     /// Keeps a solution, if it can.
     pub fn put(&self, solution: &Solution) -> Option<()> {
+        self.keep(&solution.game, solution)
+    }
+
+    /// The indices for a way of counting, which are computed if they are not here. `progress` hears the share done.
+    pub fn indices(
+        &self,
+        rules: &Rules,
+        counter: &Counter,
+        ramp: &Ramp,
+        progress: impl FnMut(f64),
+    ) -> Result<Vec<RankedIndex>, Unplayable> {
+        let key = (*rules, counter.clone(), ramp.clone());
+        match self.path(&key).and_then(|path| cache::read::<((Rules, Counter, Ramp), _)>(&path)) {
+            Some((kept, indices)) if kept == key => Ok(indices),
+            _ => derive(rules, counter, ramp, progress).inspect(|indices| _ = self.keep(&key, &(&key, indices))),
+        }
+    }
+
+    fn keep(&self, key: &impl Hash, contents: &impl serde::Serialize) -> Option<()> {
         let folder = self.folder.as_ref()?;
         fs::create_dir_all(folder).ok()?;
-        cache::write(&self.path(&solution.game)?, solution)?;
+        cache::write(&self.path(key)?, contents)?;
         self.make_room(folder)
     }
 

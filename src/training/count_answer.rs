@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Circumstances, CountSettings, CountSpeed};
-use crate::blackjack::counting::{DeckEstimate, Ramp, Rounding, Tags};
+use crate::blackjack::counting::{CountBy, DeckEstimate, Ramp, Rounding, Tags};
 use crate::blackjack::rules::Decks;
-use crate::blackjack::{Money, OtherSeats};
+use crate::blackjack::{Bet, OtherSeats};
 use crate::setting::keywords;
 
 keywords!(Skill as "the skill" {
@@ -16,9 +16,22 @@ keywords!(Skill as "the skill" {
     Bet = "bet",
     /// The question that the table asks when the count is hidden.
     Table = "count at the table",
+    /// The running count, two cards at a time, of which many cancel.
+    Pairs = "cancelling pairs",
+    Glance = "table at a glance",
 });
 
 impl Skill {
+    /// How many cards are shown together, where cards come by themselves.
+    pub const fn cards_at_once(self) -> Option<usize> {
+        match self {
+            Self::Running => Some(1),
+            Self::Pairs => Some(2),
+            Self::Glance => Some(14),
+            Self::Countdown | Self::Tray | Self::TrueCount | Self::Bet | Self::Table => None,
+        }
+    }
+
     /// A figure as this skill writes it. A count has its sign; decks and chips have none.
     pub fn written(self, figure: f64) -> String {
         if matches!(self, Self::Tray | Self::Bet) || figure == 0.0 { figure.to_string() } else { format!("{figure:+}") }
@@ -32,6 +45,7 @@ pub struct CountMethod {
     pub decks: Option<(Decks, DeckEstimate)>,
     pub rounding: Option<Rounding>,
     pub ramp: Option<Ramp>,
+    pub by: CountBy,
 }
 
 impl CountMethod {
@@ -42,6 +56,7 @@ impl CountMethod {
             decks: (divides || skill == Skill::Tray).then_some((decks, counter.estimate)),
             rounding: divides.then_some(counter.rounding),
             ramp: (skill == Skill::Bet).then(|| ramp.clone()),
+            by: if skill == Skill::Bet { counter.by } else { CountBy::True },
         }
     }
 }
@@ -70,10 +85,10 @@ impl CountAnswer {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Wager {
     pub circumstances: Circumstances,
-    /// The true count before the round's cards were dealt.
+    /// The count that the player goes by, before the round's cards were dealt.
     pub true_count: i32,
-    pub chosen: Money,
-    pub advised: Money,
+    pub chosen: Bet,
+    pub advised: Bet,
     /// The way of counting, which save format 1 did not keep.
     pub method: Option<CountMethod>,
     /// How many others were playing. It is none where a shuffling machine leaves no count to bet by.
@@ -82,6 +97,11 @@ pub struct Wager {
 
 impl Wager {
     pub fn is_right(&self) -> bool {
-        self.chosen == self.advised
+        self.chosen.is_alike(self.advised)
+    }
+
+    /// The count in words: `true count +2`.
+    pub fn count(&self) -> String {
+        format!("{} {:+}", self.method.as_ref().map(|method| method.by).unwrap_or_default().name(), self.true_count)
     }
 }

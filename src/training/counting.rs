@@ -1,7 +1,7 @@
 //! How the player counts at the table.
 
-use crate::blackjack::counting::{Counter, Index, Leanings, Ramp, RankedIndex, SYSTEMS, System, Tags};
-use crate::blackjack::{Counts, Money, Position};
+use crate::blackjack::counting::{CountBy, Counter, Index, Leanings, Ramp, RankedIndex, SYSTEMS, System, Tags};
+use crate::blackjack::{Bet, Counts, Money, Position};
 use crate::setting::{Step, bounded, keywords};
 
 keywords!(CountDisplay as "the count" {
@@ -29,6 +29,8 @@ pub struct CountSettings {
     pub display: CountDisplay,
     pub counter: Counter,
     pub ramp: Ramp,
+    /// The chips in one unit of the ramp.
+    pub unit: Money,
     pub index_set: IndexSet,
     /// The player's own system, kept while another choice is in use.
     pub own_system: Option<System>,
@@ -41,6 +43,7 @@ impl Default for CountSettings {
             display: CountDisplay::Off,
             counter: Counter::default(),
             ramp: Ramp::default(),
+            unit: Money::chips(10),
             index_set: IndexSet::Usual,
             own_system: None,
             own_indices: Vec::new(),
@@ -49,11 +52,9 @@ impl Default for CountSettings {
 }
 
 impl CountSettings {
-    /// The chips in one unit of the ramp.
-    pub const UNIT: i64 = 10;
-
-    pub fn bet(units: u8) -> Money {
-        Money::chips(Self::UNIT * i64::from(units))
+    /// The ramp's bet for each of its steps, in chips.
+    pub fn bets(&self) -> impl Iterator<Item = Bet> {
+        self.ramp.bets().iter().map(|units| units.in_chips(self.unit))
     }
 
     pub fn next_system(&self, step: Step) -> System {
@@ -81,7 +82,9 @@ impl CountSettings {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Count {
     pub tags: Tags,
+    /// The count that the player goes by, which is of this kind.
     pub true_count: i32,
+    pub by: CountBy,
     pub leanings: Leanings,
     /// The first of the player's indices that bears on it.
     pub index: Option<Index>,
@@ -96,13 +99,13 @@ impl Count {
         asks_insurance: bool,
         unseen: Counts,
     ) -> Self {
-        let (Position { rules, turn, up, .. }, true_count) = (*position, counter.true_count(unseen));
+        let (Position { rules, turn, up, .. }, true_count) = (*position, counter.count(unseen));
         let index = if asks_insurance {
             Index::for_insurance(indices)
         } else {
             Index::for_hand(indices, &rules, turn, up).into_iter().flatten().next()
         };
         let leanings = Leanings::new(indices, &rules, turn, up, true_count);
-        Self { tags: counter.system.tags(), true_count, leanings, index: index.copied() }
+        Self { tags: counter.system.tags(), true_count, by: counter.by, leanings, index: index.copied() }
     }
 }

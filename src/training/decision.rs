@@ -84,7 +84,7 @@ impl Decision {
         match self {
             Self::Blackjack(Attempt { chosen: Move::Insure | Move::Decline, .. }, _) => "insurance".into(),
             Self::Blackjack(attempt, _) => attempt.problem.position.label(),
-            Self::Bet(wager) => format!("true count {:+}", wager.true_count),
+            Self::Bet(wager) => wager.count(),
             Self::Count(answer) => answer.skill.to_string(),
             Self::Poker(QuizAnswer { question, .. }) => question.label(),
         }
@@ -94,7 +94,7 @@ impl Decision {
     pub fn answers(&self) -> [String; 2] {
         match self {
             Self::Blackjack(attempt, verdict) => [attempt.chosen, verdict.best].map(|answer| answer.word().into()),
-            Self::Bet(wager) => [wager.chosen, wager.advised].map(|bet| format!("bet {}", bet.as_chips())),
+            Self::Bet(wager) => [wager.chosen, wager.advised].map(|bet| format!("bet {bet}").replace(',', "")),
             Self::Count(answer) => [answer.given, answer.truth].map(|figure| figure.to_string()),
             Self::Poker(answer) => {
                 [answer.chosen, answer.mark.best].map(|action| answer.question.turn().word_for(action).into())

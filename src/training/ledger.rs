@@ -11,6 +11,8 @@ pub struct Stake {
     pub rules: Rules,
     pub shoe: Counts,
     pub bet: Money,
+    /// How much more the ramp would have bet, where bets are graded.
+    pub short_by: Money,
 }
 
 /// The account of what the bets were worth and what mistakes cost, in chips.
@@ -34,7 +36,7 @@ pub struct Breakdown {
 
 impl Ledger {
     /// Enters the waiting bets, for as long as `edge` knows their shoes.
-    pub fn value_stakes(&mut self, edge: impl Fn(&Stake) -> Option<f64>) {
+    pub fn value_stakes(&mut self, mut edge: impl FnMut(&Stake) -> Option<f64>) {
         while let Some(worth) = self.unvalued.front().and_then(|stake| Some(edge(stake)? * stake.bet.as_chips())) {
             self.expected += worth;
             self.unvalued.pop_front();

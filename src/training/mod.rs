@@ -1,5 +1,6 @@
 //! Training: what the player is asked, how the answers are graded, and the session that holds it all.
 
+mod checkout;
 mod circumstances;
 pub mod coach;
 mod count_answer;
@@ -23,8 +24,10 @@ mod reasons;
 mod score;
 mod session;
 mod settings;
+mod stint;
 mod stopwatch;
 
+pub use checkout::{Checkout, Conditions, CountCheck};
 pub use circumstances::{Circumstances, Venue};
 pub use count_answer::{CountAnswer, CountMethod, Skill, Wager};
 pub use counting::{Count, CountDisplay, CountSettings, CountSpeed, IndexSet};
@@ -46,4 +49,5 @@ pub use reasons::{poker_ending, poker_verdict};
 pub use score::Score;
 pub use session::{NewShoe, Session};
 pub use settings::{Glyphs, Hints, Pace, Settings, Theme};
+pub use stint::{Part, Stint, Tally};
 use stopwatch::Stopwatch;

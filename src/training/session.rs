@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 
 use super::{
-    Aided, Attempt, Count, CountSettings, Decision, Faces, Judge, Ledger, OpenQuestion, Problem, Quiz, QuizSettings,
-    Score, Settings, Stake, Standard, Venue,
+    Aided, Attempt, Checkout, Count, CountSettings, Decision, Faces, Judge, Ledger, OpenQuestion, Problem, Quiz,
+    QuizSettings, Score, Settings, Stake, Standard, Stint, Venue,
 };
 use crate::blackjack::counting::{Index, RunningCount};
-use crate::blackjack::{Counts, Money, Rules, Table, View};
+use crate::blackjack::{Bet, Counts, Money, Rules, Table, View};
 use crate::poker::Game;
 use crate::poker::advisor::Advisor;
 use crate::random::Seed;
@@ -39,6 +39,7 @@ pub struct Session {
     pub aided: Aided,
     /// How many drills have been dealt, so that one which is begun again has other cards.
     pub drills_begun: u32,
+    pub checkout: Option<Checkout>,
     pub blackjack_score: Score,
     pub ledger: Ledger,
     /// Moves that are made, and so saved, but still wait for their grade. Oldest first.
@@ -59,6 +60,7 @@ impl Session {
             was_asked_count: false,
             aided: Aided::default(),
             drills_begun: 0,
+            checkout: None,
             blackjack_score: Score::default(),
             ledger: Ledger::default(),
             ungraded: VecDeque::new(),
@@ -103,11 +105,43 @@ impl Session {
         }
     }
 
-    /// The true count for the next round, and the ramp's bet at it.
-    pub fn advised_bet(&self) -> (i32, Money) {
-        let CountSettings { counter, ramp, .. } = &self.settings.counting;
-        let true_count = counter.true_count(self.next_shoe());
-        (true_count, CountSettings::bet(ramp.bet(true_count)))
+    /// The count for the next round, and the ramp's bet at it, as far as the table's limits allow.
+    pub fn advised_bet(&self) -> (i32, Bet) {
+        let CountSettings { counter, ramp, unit, .. } = &self.settings.counting;
+        let count = counter.count(self.next_shoe());
+        (count, self.table.within_limits(ramp.bet(count).in_chips(*unit)))
+    }
+
+    /// Whether the next round is the first of a shoe.
+    pub fn starts_a_shoe(&self) -> bool {
+        self.new_shoe.is_some() || self.table.starts_a_shoe()
+    }
+
+    /// A stint that begins now.
+    pub(super) fn new_stint(&self) -> Stint {
+        Stint { winnings_before: self.table.winnings(), ..Stint::default() }
+    }
+
+    /// Begins a checkout with a new shoe, unless one is being taken or a round is in play.
+    pub(super) fn begin_checkout(&mut self) {
+        if self.checkout.is_none() && self.table.is_between_rounds() {
+            let stint = self.new_stint();
+            self.checkout = Some(Checkout::begin(&mut self.settings, stint));
+            self.table.restart(self.chosen_rules(), Counts::default(), None);
+            self.new_shoe = None;
+        }
+    }
+
+    /// Whether a checkout's last round is over.
+    pub fn is_checkout_dealt(&self) -> bool {
+        self.checkout.as_ref().is_some_and(|checkout| checkout.shoes_begun >= Checkout::SHOES)
+            && self.table.is_between_rounds()
+            && self.starts_a_shoe()
+    }
+
+    /// Whether every move has its grade, and every bet its worth.
+    pub fn is_all_graded(&self) -> bool {
+        self.ungraded.is_empty() && self.ledger.unvalued.is_empty()
     }
 
     pub fn running_count(&self) -> RunningCount {
@@ -115,10 +149,17 @@ impl Session {
     }
 
     /// Deals if it is time to, and gives the bet.
-    pub(super) fn deal(&mut self) -> Option<Money> {
+    pub(super) fn deal(&mut self, advised: Option<Bet>) -> Option<Bet> {
+        let starts_a_shoe = self.starts_a_shoe();
         self.bring_new_shoe();
         let bet = self.table.next_bet().filter(|_| self.table.is_between_rounds())?;
-        self.ledger.unvalued.push_back(Stake { rules: self.chosen_rules(), shoe: self.next_shoe(), bet });
+        let (rules, shoe) = (self.chosen_rules(), self.next_shoe());
+        let short_by = advised.map_or(Money::ZERO, |advised| advised.total() - bet.total());
+        self.ledger.unvalued.push_back(Stake { rules, shoe, bet: bet.total(), short_by });
+        if let Some(Checkout { shoes_begun, stint, .. }) = &mut self.checkout {
+            (*shoes_begun, stint.rounds) =
+                (shoes_begun.saturating_add(starts_a_shoe.into()), stint.rounds.saturating_add(1));
+        }
         self.table.deal();
         self.was_asked_count = false;
         Some(bet)
@@ -135,7 +176,7 @@ impl Session {
             (Standard::Counting, None) => (Standard::Chart, None),
             (standard, _) => (standard, None),
         };
-        let faces = Faces::new(round.felt().dealer[0], &round.felt().player().hands[round.hand_in_play()?].cards);
+        let faces = Faces::new(round.felt().dealer[0], &round.felt().hand(round.hand_in_play()?).cards);
         Some(Problem { position, standard, count, faces })
     }
 
@@ -190,7 +231,8 @@ impl Session {
     pub fn with_same_options(&self, seed: Seed) -> Self {
         let mut session = Self { settings: self.settings.clone(), ..Self::new(self.chosen_rules(), seed) };
         session.next_question();
-        session.table.other_seats = self.table.other_seats;
+        session.table.set_up(self.table.setup());
+        self.checkout.iter().for_each(|checkout| _ = checkout.before.impose(&mut session.settings));
         session
     }
 }

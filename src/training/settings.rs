@@ -33,11 +33,22 @@ keywords!(Theme as "the theme" {
 keywords!(Glyphs as "the characters" { Auto = "auto", Unicode = "unicode", Ascii = "ascii" });
 
 keywords! {
-    /// How fast the trainer moves on from one question to the next.
+    /// How fast cards are dealt, and the trainer moves on from one question to the next.
     Pace as "the pace" { Slow = "slow", Normal = "normal", Casino = "casino", Fast = "fast", Instant = "instant" }
 }
 
 impl Pace {
+    /// How long the dealer takes over a card.
+    pub const fn beat(self) -> Duration {
+        Duration::from_millis(match self {
+            Self::Slow => 1500,
+            Self::Normal => 550,
+            Self::Casino => 400,
+            Self::Fast => 150,
+            Self::Instant => 0,
+        })
+    }
+
     /// How long a question is on screen before it takes an answer. No one reads one faster.
     pub const fn hold(self) -> Duration {
         Duration::from_millis(match self {
@@ -59,12 +70,22 @@ pub struct Settings {
     pub counting: CountSettings,
     pub count_speed: CountSpeed,
     pub pace: Pace,
+    /// Whether a mistake holds the table until it has been seen.
+    pub stops_on_mistakes: bool,
     pub quiz: QuizSettings,
     pub theme: Theme,
     pub glyphs: Glyphs,
 }
 
 impl Settings {
+    /// Has the table grade by the count, and show it unless it is hidden.
+    pub fn take_up_counting(&mut self) {
+        self.standard = Standard::Counting;
+        if self.counting.display == CountDisplay::Off {
+            self.counting.display = CountDisplay::Shown;
+        }
+    }
+
     pub fn is_counting(&self) -> bool {
         self.counting.display != CountDisplay::Off || self.standard == Standard::Counting
     }
@@ -79,6 +100,7 @@ impl Default for Settings {
             counting: CountSettings::default(),
             count_speed: CountSpeed::clamped(2),
             pace: Pace::Normal,
+            stops_on_mistakes: false,
             quiz: QuizSettings::default(),
             theme: Theme::Auto,
             glyphs: Glyphs::Auto,

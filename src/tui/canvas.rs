@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::pointer::Targets;
+use crate::blackjack::Money;
 use crate::training::{Glyphs, Help, OpenQuestion, Theme};
 
 #[derive(Debug)]
@@ -14,6 +15,8 @@ pub struct Canvas {
     pub question: Option<OpenQuestion>,
     /// All in the frame that an answer could be read from. Whatever draws such a thing adds it here.
     pub help: Vec<Help>,
+    /// The bankroll as far as the felt has shown it, while a round is being dealt.
+    pub bankroll: Option<Money>,
     /// Where typing goes, if anywhere.
     pub cursor: Option<Position>,
     /// The theme and the characters that the finished frame is fitted to.
@@ -24,6 +27,6 @@ pub struct Canvas {
 impl Canvas {
     pub fn new(window: Rect, theme: Theme, glyphs: Glyphs) -> Self {
         let (buffer, targets) = (Buffer::empty(window), Targets::default());
-        Self { buffer, targets, question: None, help: Vec::new(), cursor: None, theme, glyphs }
+        Self { buffer, targets, question: None, help: Vec::new(), bankroll: None, cursor: None, theme, glyphs }
     }
 }

@@ -4,6 +4,7 @@ use super::clock::Moment;
 use super::jobs::{DeriveIndices, Job, Results};
 use crate::blackjack::Rules;
 use crate::blackjack::counting::Index;
+use crate::blackjack::simulation::Strategy;
 use crate::storage::SessionName;
 use crate::training::coach::{CurrentGames, Path};
 use crate::training::{Engines, Judges, Practice, Quiz, Session};
@@ -35,6 +36,12 @@ impl Context {
     /// The job that [`Self::indices`] waits for.
     pub fn indices_job(&self, rules: Rules) -> Job {
         DeriveIndices::new(rules, &self.session().settings.counting).into()
+    }
+
+    /// How the player counts and bets, at a table like theirs, once their indices are computed.
+    pub fn strategy(&self, rules: Rules) -> Option<Strategy> {
+        let (counting, others) = (&self.session().settings.counting, self.session().table.setup().others);
+        Some(Strategy::counting(counting.counter.clone(), self.indices(rules)?, counting.ramp.clone(), others))
     }
 
     pub fn games(&self) -> CurrentGames<'_> {

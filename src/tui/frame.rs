@@ -23,8 +23,8 @@ const LARGEST: (u16, u16) = (180, 54);
 pub fn draw(app: &App, limits: TerminalLimits, window: Rect) -> Canvas {
     let settings = &app.cx.session().settings;
     framed(Canvas::new(window, settings.theme, settings.glyphs), limits, |[top, body, bottom], canvas| {
-        header(app, top, canvas);
         app.tabs.current().screen.draw(&app.cx, body, canvas);
+        header(app, top, canvas);
         if let Some(dialog) = &app.dialog {
             // The screen's help stays noted, since a large window shows it beside the dialog.
             (canvas.targets, canvas.question) = (Targets::default(), None);
@@ -77,7 +77,7 @@ fn header(app: &App, area: Rect, canvas: &mut Canvas) {
     let status = if let Some(problem) = &app.save_problem {
         Line::styled(format!("{} ", clipped(&problem.text, room)), theme::BAD.bold())
     } else {
-        let bankroll = app.cx.session().table.bankroll().to_string();
+        let bankroll = canvas.bankroll.unwrap_or_else(|| app.cx.session().table.bankroll()).to_string();
         let name = clipped(&app.cx.session_name.to_string(), room.saturating_sub(bankroll.len() + 9));
         let parts = [(format!("{name} · "), theme::MUTED), (bankroll, theme::STRONG), (" chips ".into(), theme::MUTED)];
         parts.into_iter().map(|(text, style)| Span::styled(text, style)).collect()

@@ -16,8 +16,7 @@ pub const PEEK: Entry = (
     "Peek",
     "The dealer checks the face-down hole card for blackjack before you play. With no hole card, a blackjack takes doubles and splits too.",
 );
-pub const SHOE: Entry =
-    ("Shoe, tray", "The cards still to be dealt, and those played. A thin shoe could run out in this round.");
+pub const SHOE: Entry = ("Shoe, tray", "The cards to come, and those played. The cut card, or a CSM, shuffles.");
 pub const RUNNING: Entry = (
     "Running count (RC)",
     "A sum over the cards seen. It rises as small cards go, which leaves the tens and aces that favour you.",

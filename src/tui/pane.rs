@@ -13,7 +13,18 @@ use super::keys::{Binding, command_for, wrapped};
 use super::notice::Notice;
 use super::task::Task;
 use super::widgets::Field;
+use crate::setting::keywords;
+use crate::training::coach::Topic;
 use crate::training::{Answer, Change, Settings};
+
+keywords!(Screen as "the screen" {
+    Table = "Table",
+    Drills = "Drills",
+    Poker = "Poker",
+    Charts = "Charts",
+    Lab = "Lab",
+    Progress = "Progress",
+});
 
 /// A change outside a pane, which the app makes for it.
 #[derive(Debug)]
@@ -24,14 +35,18 @@ pub enum Request {
     /// Opens a dialog over the screen.
     Open(Box<dyn Pane>),
     CloseDialog,
-    /// Goes to the screen with this title.
-    Show(&'static str),
+    Show(Screen),
     /// Returns to the screen that last asked for another.
     GoBack,
     Task(Task),
 }
 
 impl Request {
+    /// Begins a drill, which ends back on the screen that asked for it.
+    pub fn drill(topic: Topic) -> Vec<Self> {
+        vec![Self::Change(Change::StartDrill(topic)), Self::Show(Screen::Drills)]
+    }
+
     /// Asks for the settings as `edit` leaves them.
     pub fn settings(cx: &Context, edit: impl FnOnce(&mut Settings)) -> Self {
         let mut settings = cx.session().settings.clone();

@@ -61,7 +61,18 @@ pub mod card {
     pub const RED: Style = ink(160).bg(Color::Indexed(231)).bold();
     pub const EDGE: Style = ink(247).bg(Color::Indexed(231));
     pub const BACK: Style = ink(61).bg(Color::Indexed(231));
+    pub const CUT: Style = tile(220).bold();
 }
+
+/// The chips from the largest down, in the colours that casinos give them.
+pub const CHIPS: [(i64, Style); 6] = [
+    (1000, tile(214)),
+    (500, ink(231).bg(Color::Indexed(91))),
+    (100, ink(231).bg(Color::Indexed(16))),
+    (25, tile(77)),
+    (5, ink(231).bg(Color::Indexed(160))),
+    (1, tile(255)),
+];
 
 pub const fn blackjack_action(action: Play) -> Style {
     tile(match action {

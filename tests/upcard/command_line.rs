@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use crate::support::{BINARY, json, project_file, refusal, text};
 
-const COMMANDS: [&str; 22] = [
+const COMMANDS: [&str; 23] = [
     "advise 88 A --rules american-s17",
     "dealer --rules double-deck",
     "edge --removal --decks 1 --seen 5,5,K",
@@ -16,6 +16,7 @@ const COMMANDS: [&str; 22] = [
     "threshold --five-card",
     "threshold --sweep --exact --model corrected",
     "scores",
+    "simulate --strategy count --indices 0 --ramp 0,1.5,4x2 --others 2 --precision 0.002 --unit 25 --seed 1",
     "systems --decks 1",
     "simulate --strategy basic,never-bust,threshold --rounds 100000 --seed 1",
     "simulate --strategy perfect --decks 1 --rounds 8 --seed 1",
@@ -79,7 +80,10 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         "indices --system hilow",
         "indices --seen A",
         "simulate --strategy luck",
-        "simulate --ramp 1,0",
+        "simulate --ramp 0,0",
+        "simulate --precision 0",
+        "simulate --strategy you --slips luck=1",
+        "plan --min-bet 50 --max-bet 10",
         "simulate --bankroll 0",
         "equity AA",
         "equity AA,XX,KK QQ",
@@ -184,4 +188,14 @@ fn the_frozen_save_of_each_format_opens_whole() {
     };
     insta::assert_snapshot!(opened("v1"));
     insta::assert_snapshot!("the_frozen_save_of_format_2", opened("v2"));
+}
+
+#[test]
+fn a_plan_keeps_to_its_risk_and_its_ramp_plays_as_priced() {
+    let game = "--rules double-deck --indices 0";
+    let plan = json(&format!("plan {game} --bankroll 10000 --min-bet 10 --max-bet 200 --risk 10"));
+    let ramp = format!("--ramp-from {} --ramp {}", plan["ramp_from"], plan["ramp"].as_str().unwrap());
+    let played = json(&format!("simulate {game} --strategy count {ramp} --unit 10 --precision 0.0003 --seed 2"));
+    let [planned, played] = [&plan, &played].map(|answer| answer["per_hour"].as_f64().unwrap());
+    assert!(plan["risk_of_ruin"].as_f64().unwrap() <= 0.1 && (planned - played).abs() < 1.2, "{planned}, {played}");
 }

@@ -100,7 +100,7 @@ fn a_second_copy_says_that_the_session_is_open() {
     assert_eq!(Terminal::start(data.path(), "").wait_for("is open in another upcard").end().0, 1);
     Terminal::start(data.path(), "--session other --ascii --rules single-deck --seen AAAA")
         .wait_for("+ Single deck - 1 deck")
-        .wait_for("# 47");
+        .wait_for("47|");
 }
 
 #[test]
@@ -144,8 +144,8 @@ fn a_kill_at_any_moment_loses_no_decision_that_was_shown() {
     let data = TempDir::new().unwrap();
     let kills = 10 * std::env::var("UPCARD_FUZZ").map_or(1, |factor| factor.parse().unwrap());
     let shown = |terminal: &Terminal| -> Option<usize> {
-        let line = terminal.screen().rows(0, 43).nth(21)?;
-        line.split(" of ").nth(1)?.trim_end_matches([' ', '│']).replace(',', "").parse().ok()
+        let line = terminal.screen().rows(0, 43).nth(22)?;
+        line.split(" of ").nth(1)?.trim_end_matches([' ', '─']).replace(',', "").parse().ok()
     };
     let mut saved = 0;
     for kill in 0..kills {

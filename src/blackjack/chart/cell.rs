@@ -7,6 +7,8 @@ use crate::blackjack::Action;
 pub struct Cell {
     /// The cell's plays, by preference: make the first that is allowed.
     pub plays: Vec<Action>,
+    /// The play one card short of a Charlie, where that is another.
+    pub one_short: Option<Action>,
     /// Each action's average value over the two-card hands, playing on by the chart.
     pub two_cards: Vec<(Action, f64)>,
     /// Each action's average value over the longer hands, if the chart leads to any.

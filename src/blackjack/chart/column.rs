@@ -17,7 +17,7 @@ const FAINT: f64 = 1e-9;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Column {
-    pub(super) up: Value,
+    pub up: Value,
     rules: Rules,
     cells: BTreeMap<Row, Cell>,
     /// The average result of a round against this up-card.
@@ -55,8 +55,10 @@ impl Column {
 
     /// The chart's legal moves, by preference.
     pub fn preferences(&self, turn: Turn) -> impl Iterator<Item = Action> {
-        let plays = self.cell(Row::of_turn(turn, &self.rules)).map(|cell| &cell.plays);
-        plays.into_iter().flatten().copied().filter(move |&action| turn.allows(action, &self.rules))
+        let cell = self.cell(Row::of_turn(turn, &self.rules));
+        let one_short = cell.and_then(|cell| cell.one_short).filter(|_| turn.is_one_short(&self.rules));
+        let plays = one_short.into_iter().chain(cell.into_iter().flat_map(|cell| cell.plays.iter().copied()));
+        plays.filter(move |&action| turn.allows(action, &self.rules, self.up))
     }
 
     pub fn play(&self, turn: Turn) -> Action {
@@ -70,7 +72,9 @@ impl Policy for Column {
     }
 
     fn hits(&self, hand: HandId) -> bool {
-        self.cell(Row::of_total(HANDS[hand].total)).is_some_and(|cell| cell.plays.last() == Some(&Action::Hit))
+        let (hand, charlie) = (&HANDS[hand], self.rules.charlie.cards());
+        let play = |cell: &Cell| cell.one_short.filter(|_| hand.len + 1 == charlie).or(cell.plays.last().copied());
+        hand.len < charlie && self.cell(Row::of_total(hand.total)).and_then(play) == Some(Action::Hit)
     }
 }
 
@@ -131,7 +135,7 @@ impl<'a> Pass<'a> {
             let hits = if hand.len == 2 { last.play(turn) == Action::Hit } else { last.hits(id) };
             let onward = weights[id] * if hits { 1.0 } else { FAINT };
             unseen.values().for_each(|card| weights[hand.after(card)] += onward * unseen.chance(card));
-            if hand.len == 2 && turn.allows(Action::Split, &showing.rules) {
+            if hand.len == 2 && turn.splittable(&showing.rules).is_some() {
                 weights[id] *= FAINT;
             }
         }
@@ -144,7 +148,8 @@ impl<'a> Pass<'a> {
         // A row's hands share a hard total, and lead only to higher ones.
         for same_points in solved.hands.chunk_by(|&a, &b| HANDS[a].total.hard == HANDS[b].total.hard).rev() {
             for is_soft in [false, true] {
-                let belongs = |id: &HandId| HANDS[*id].len >= 2 && HANDS[*id].total.is_soft() == is_soft;
+                let sizes = 2..solved.showing.rules.charlie.cards();
+                let belongs = |id: &HandId| sizes.contains(&HANDS[*id].len) && HANDS[*id].total.is_soft() == is_soft;
                 let hands: Vec<HandId> = same_points.iter().copied().filter(belongs).collect();
                 if let Some(total) = hands.first().map(|&id| HANDS[id].total).filter(|total| total.can_draw()) {
                     self.fill_total_row(Row::of_total(total), &hands);
@@ -166,17 +171,21 @@ impl<'a> Pass<'a> {
 
     fn add(&self, sums: &mut Sums, hand: HandId, weight: f64) {
         let showing = &self.solved.showing;
-        let actions = Turn::unsplit(HANDS[hand].cards).actions(&showing.rules);
+        let actions = Turn::unsplit(HANDS[hand].cards).actions(&showing.rules, showing.up);
         let values = actions.filter_map(|action| Some((action, self.value(hand, action)?)));
         Value::ALL.iter().for_each(|&card| sums.cards[card.index()] += weight * f64::from(HANDS[hand].cards[card]));
         sums.add(weight, showing.dealer_blackjack(showing.unseen(hand)), values);
     }
 
     fn fill_total_row(&mut self, row: Row, hands: &[HandId]) {
-        let (mut two, mut more) = (Sums::default(), Sums::default());
+        let charlie = self.column.rules.charlie.cards();
+        let is_one_short = |hand: HandId| HANDS[hand].len + 1 == charlie;
+        let [mut two, mut more, mut short]: [Sums; 3] = Default::default();
         for &hand in hands {
-            self.add(if HANDS[hand].len == 2 { &mut two } else { &mut more }, hand, self.weights[hand]);
+            let longer = if is_one_short(hand) { &mut short } else { &mut more };
+            self.add(if HANDS[hand].len == 2 { &mut two } else { longer }, hand, self.weights[hand]);
         }
+        let one_short = Action::best_of(short.averages(false)).map(|(action, _)| action);
 
         // Two-card hands that double or surrender have little say in the choice to hit or stand.
         let firsts = [Action::Stand, Action::Hit].into_iter().flat_map(|last| {
@@ -190,11 +199,14 @@ impl<'a> Pass<'a> {
         let worth = |(first, last)| (two.of(first) + more.of(last) + FAINT * two.of(last)) / (two.weight + more.weight);
         let Some(((first, last), _)) = Action::best_of(firsts.map(|entry| (entry, worth(entry)))) else { return };
 
-        if last == Action::Hit {
-            hands.iter().for_each(|&hand| self.later[hand] = self.solved.after_a_card(hand, &self.later));
+        for &hand in hands {
+            if one_short.filter(|_| is_one_short(hand)).unwrap_or(last) == Action::Hit {
+                self.later[hand] = self.solved.after_a_card(hand, &self.later);
+            }
         }
         let plays = if first == last { vec![last] } else { vec![first, last] };
-        self.column.cells.insert(row, self.cell(plays, &two, &more));
+        let one_short = one_short.filter(|&action| action != last);
+        self.column.cells.insert(row, Cell { one_short, ..self.cell(plays, &two, &more) });
     }
 
     /// The value of a two-card hand, after filling in its own row if it is a pair.
@@ -219,7 +231,7 @@ impl<'a> Pass<'a> {
 
     fn cell(&self, plays: Vec<Action>, two: &Sums, more: &Sums) -> Cell {
         let rules = &self.column.rules;
-        let two_cards = two.averages(rules.peeks_before_first_move());
+        let two_cards = two.averages(rules.peeks_before_first_move(self.column.up));
         let mut more_cards = more.averages(rules.peeks());
         let lead = |other: Action| {
             let lead_in = |values: &[(Action, f64)]| value_of(values, plays[0]) - value_of(values, other);
@@ -236,6 +248,7 @@ impl<'a> Pass<'a> {
             more_cards.clear();
         }
         let average_hands = [two, more].map(|sums| sums.cards.map(|cards| cards / sums.weight.max(f64::MIN_POSITIVE)));
-        Cell { plays, two_cards, more_cards, runner_up, frequency: [two.weight, more.weight], average_hands }
+        let frequency = [two.weight, more.weight];
+        Cell { plays, one_short: None, two_cards, more_cards, runner_up, frequency, average_hands }
     }
 }

@@ -11,7 +11,7 @@ pub use column::Column;
 pub use row::Row;
 
 use super::exact::{Showing, Unplayable};
-use super::{Counts, Rules, Value};
+use super::{Action, Counts, Rules, Value};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Chart {
@@ -31,6 +31,12 @@ impl Chart {
     /// The entry, unless the shoe cannot deal that hand and up-card.
     pub fn cell(&self, row: Row, up: Value) -> Option<&Cell> {
         self.column(up)?.cell(row)
+    }
+
+    /// The cells that are played another way one card short of a Charlie, with that play.
+    pub fn one_short(&self) -> impl Iterator<Item = (Row, Value, Action)> {
+        let cells = Row::all().flat_map(|row| Value::UP_CARDS.map(|up| (row, up)));
+        cells.filter_map(|(row, up)| Some((row, up, self.cell(row, up)?.one_short?)))
     }
 
     pub fn column(&self, up: Value) -> Option<&Column> {

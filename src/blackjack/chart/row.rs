@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::blackjack::{Action, Rules, Total, Turn, Value};
+use crate::blackjack::{Rules, Total, Turn, Value};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Row {
@@ -34,8 +34,7 @@ impl Row {
 
     /// The row that a hand is played by. A pair that cannot be split is played by its total.
     pub fn of_turn(turn: Turn, rules: &Rules) -> Self {
-        let pair = turn.cards.pair().filter(|_| turn.allows(Action::Split, rules));
-        pair.map_or(Self::of_total(turn.cards.total()), Self::Pair)
+        turn.splittable(rules).map_or(Self::of_total(turn.cards.total()), Self::Pair)
     }
 
     /// The name in JSON and CSV: `hard16`, `soft18`, `pair8`.

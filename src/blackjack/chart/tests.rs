@@ -54,6 +54,8 @@ proptest! {
         let chart = Chart::solve(&rules, rules.full_shoe()).unwrap();
         prop_assert!(Row::all().all(|row| Value::ALL.iter().all(|&up| chart.cell(row, up).is_some())));
         let given_up = edge(&rules, rules.full_shoe()).unwrap() - chart.value;
-        prop_assert!((0.0..0.0006).contains(&given_up), "{given_up}");
+        // A Charlie makes the number of cards matter in every cell.
+        let most = if rules.charlie.cards() <= 7 { 0.001 } else { 0.0006 };
+        prop_assert!((0.0..most).contains(&given_up), "{given_up}");
     }
 }

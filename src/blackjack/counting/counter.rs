@@ -13,6 +13,18 @@ keywords! {
 }
 keywords!(Rounding as "the rounding" { Floor = "floor", Truncate = "truncate", Round = "round" });
 
+keywords! {
+    /// Which count the bets and the indices go by. An unbalanced system is made to be used as it runs.
+    #[derive(Default)]
+    CountBy as "the count" { #[default] True = "true", Running = "running" }
+}
+
+impl CountBy {
+    pub const fn name(self) -> &'static str {
+        if matches!(self, Self::True) { "true count" } else { "running count" }
+    }
+}
+
 /// A running count, in halves of a point.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct RunningCount(pub i32);
@@ -67,16 +79,17 @@ impl Rounding {
 }
 
 /// A way of counting.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Counter {
     pub system: System,
     pub estimate: DeckEstimate,
     pub rounding: Rounding,
+    pub by: CountBy,
 }
 
 impl Default for Counter {
     fn default() -> Self {
-        Self { system: System::default(), estimate: DeckEstimate::Half, rounding: Rounding::Floor }
+        Self { system: System::default(), estimate: DeckEstimate::Half, rounding: Rounding::Floor, by: CountBy::True }
     }
 }
 
@@ -96,35 +109,47 @@ impl Counter {
         f64::from(self.estimate.cards(unseen.len())) / 52.0
     }
 
-    pub fn true_count(&self, unseen: Counts) -> i32 {
+    /// The count that the player goes by.
+    pub fn count(&self, unseen: Counts) -> i32 {
         self.convert(self.running(unseen), self.estimate.cards(unseen.len()), self.system.imbalance())
     }
 
-    /// A typical shoe at a true count: `shoe`, less an even spread of the cards that move the count there.
-    pub fn shoe_at(&self, true_count: i32, shoe: Counts) -> Counts {
-        let surplus = |unseen: Counts| {
-            Value::ALL.iter().map(|&card| -self.system.centred(card) * f64::from(unseen[card])).sum::<f64>()
+    /// A typical shoe at a count: about `cards` of those in `shoe`, spread evenly but for what it takes to make the count.
+    pub fn shoe_at(&self, count: i32, shoe: Counts, cards: u16) -> Counts {
+        let (imbalance, share) = (f64::from(self.system.imbalance()), f64::from(cards) / f64::from(shoe.len().max(1)));
+        let running = match self.by {
+            CountBy::True => {
+                (self.rounding.middle(count) - imbalance) * f64::from(self.estimate.cards(cards)) / 52.0 + imbalance
+            }
+            CountBy::Running => count.into(),
         };
-        let shortfall =
-            |unseen: Counts| self.rounding.middle(true_count) - 52.0 * surplus(unseen) / f64::from(unseen.len());
-        let mut unseen = shoe;
-        while 2 * unseen.len() > shoe.len() {
-            let helpful = unseen.values().filter(|&card| shortfall(unseen - card).abs() < shortfall(unseen).abs());
-            let helpful =
-                helpful.filter(|&card| self.system.centred(card) * shortfall(shoe) > 0.25 * shortfall(shoe).abs());
-            let taken = |card: Value| {
-                (f64::from(shoe[card] - unseen[card]) + 0.5) / (f64::from(shoe[card]) * self.system.centred(card).abs())
-            };
-            let Some(card) = helpful.min_by(|&a, &b| taken(a).total_cmp(&taken(b))) else { break };
-            unseen = unseen - card;
+        let even = |card: Value| share.min(1.0) * f64::from(shoe[card]);
+        let miss = |unseen: Counts| (self.running(unseen).points() - running).abs();
+        let unevenness = |unseen: &Counts| {
+            Value::ALL
+                .iter()
+                .map(|&card| (f64::from(unseen[card]) - even(card)).powi(2) / even(card).max(1.0))
+                .sum::<f64>()
+        };
+        let mut unseen = Counts::from_fn(|card| even(card).round() as u16);
+        loop {
+            let swaps = unseen.values().flat_map(|out| (shoe - unseen).values().map(move |back| unseen - out + back));
+            let nearer = swaps.filter(|&swapped| miss(swapped) < miss(unseen));
+            let Some(next) = nearer.min_by(|a, b| unevenness(a).total_cmp(&unevenness(b))) else { return unseen };
+            unseen = next;
         }
-        unseen
     }
 
-    /// The count per deck left. An unbalanced system's drift is taken out, so that a fresh shoe is at 0 in any system.
+    /// The count that the player goes by. A true count is per deck left, with an unbalanced system's drift taken out, so
+    /// that a fresh shoe is at 0 in any system.
     #[inline]
     pub fn convert(&self, running: RunningCount, cards_left: u16, imbalance: i32) -> i32 {
         let cards_left = i32::from(cards_left);
-        self.rounding.divide(26 * (running.0 - 2 * imbalance) + imbalance * cards_left, cards_left)
+        match self.by {
+            CountBy::True => {
+                self.rounding.divide(26 * (running.0 - 2 * imbalance) + imbalance * cards_left, cards_left)
+            }
+            CountBy::Running => running.0.div_euclid(2),
+        }
     }
 }

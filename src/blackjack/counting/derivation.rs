@@ -4,18 +4,19 @@
 //! large so that the average can be dealt in whole cards. That gives how a play's gain moves with the
 //! count. Its level is then set by the real shoe, where the hand's own cards matter.
 
+use super::arising::{Arising, counts_arising};
 use super::index::QUESTIONS;
 use super::{Counter, Index, Ramp, Subject};
 use crate::blackjack::chart::{Cell, Chart, Row};
 use crate::blackjack::exact::Unplayable;
-use crate::blackjack::rules::{Decks, Shuffle};
+use crate::blackjack::rules::Decks;
 use crate::blackjack::{Action, Counts, Move, Rules, Value};
 
 const LARGE_SHOE_DECKS: f64 = 100.0;
 /// How many shoes are solved on each side of neutral, a step apart. For Hi-Lo a step is about one point of true count.
 const STEPS: i32 = 11;
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct RankedIndex {
     pub index: Index,
     /// What it adds to a round on average, in units of the ramp, over playing the chart.
@@ -43,8 +44,7 @@ struct Study<'a> {
     ramp: &'a Ramp,
     /// The true count from one large shoe to the next.
     step: f64,
-    /// Each rounded true count, and how often it arises.
-    counts: Vec<(i32, f64)>,
+    counts: Vec<Arising>,
 }
 
 /// Every index within reach of the count, the most valuable first. `progress` hears the share done.
@@ -120,31 +120,8 @@ impl<'a> Study<'a> {
         // No step may take out all of the card with the most extreme tag.
         let extreme = Value::ALL.iter().map(|&card| system.centred(card).abs()).fold(0.0, f64::max);
         let step = (1.15 * system.variance().sqrt()).min(40.0 * system.variance() / extreme / f64::from(STEPS));
-        let reach = (f64::from(STEPS) * step - 0.5).min(i8::MAX.into()) as i32;
-
-        // At each depth the true count is close to normal.
-        let size = rules.full_shoe().len();
-        let dealt = if rules.shuffle == Shuffle::Continuous {
-            0
-        } else {
-            rules.penetration.cards(size.into()).saturating_sub(rules.burn.get().into())
-        };
-        let depths = (3..=(dealt + 3).min(usize::from(size) - 8)).step_by(4).map(|seen| seen as f64);
-        let spreads: Vec<f64> = depths
-            .map(|seen| 52.0 * (system.variance() * seen / (f64::from(size) - seen) / f64::from(size - 1)).sqrt())
-            .collect();
-        let density =
-            |count: f64| spreads.iter().map(|spread| (-0.5 * (count / spread).powi(2)).exp() / spread).sum::<f64>();
-        let counts: Vec<(i32, f64)> =
-            (-reach..=reach).map(|count| (count, density(counter.rounding.middle(count)))).collect();
-        let whole: f64 = counts.iter().map(|(_, chance)| chance).sum();
-        Self {
-            rules,
-            counter,
-            ramp,
-            step,
-            counts: counts.into_iter().map(|(count, chance)| (count, chance / whole)).collect(),
-        }
+        let counts = counts_arising(rules, counter, f64::from(STEPS) * step);
+        Self { rules, counter, ramp, step, counts }
     }
 
     fn large_shoe(&self, true_count: f64) -> Counts {
@@ -172,19 +149,21 @@ impl<'a> Study<'a> {
 
     fn rank(&self, contest: &Contest<'_>) -> Option<RankedIndex> {
         let level = contest.real_gain - self.gain_at(contest, contest.real_count)?.0;
-        let at = |&(count, chance): &(i32, f64)| {
-            self.gain_at(contest, self.counter.rounding.middle(count))
-                .map(|(gain, rival)| (count, chance, gain + level, rival))
+        let at = |arising: &Arising| {
+            let gains = arising.true_counts.iter().map(|&(exact, share)| Some(share * self.gain_at(contest, exact)?.0));
+            let (_, rival) = self.gain_at(contest, arising.mean())?;
+            Some((arising.count, arising.chance, gains.sum::<Option<f64>>()? + level, rival))
         };
         let gains: Vec<(i32, f64, f64, Move)> = self.counts.iter().map(at).collect::<Option<_>>()?;
-        let crossings = gains.windows(2).filter(|pair| (pair[0].2 > 0.0) != (pair[1].2 > 0.0));
-        let (count, _, gain, rival) = crossings.min_by_key(|pair| pair[1].0.abs())?[1];
+        let crossings = (1..gains.len()).filter(|&above| (gains[above - 1].2 > 0.0) != (gains[above].2 > 0.0));
+        let (count, _, gain, rival) =
+            gains[crossings.min_by_key(|&above| (self.counts[above].mean().floor() as i32).abs())?];
         let (at_or_above, below) = if gain > 0.0 { (contest.candidate, rival) } else { (rival, contest.candidate) };
         let index = Index { subject: contest.subject, count: i8::try_from(count).ok()?, at_or_above, below };
 
         let added = |&(count, chance, gain, _): &(i32, f64, f64, Move)| {
             let change = f64::from(index.play(count) == contest.candidate) - f64::from(contest.chart_takes_it);
-            chance * f64::from(self.ramp.bet(count)) * change * gain
+            chance * self.ramp.bet(count).total() * change * gain
         };
         Some(RankedIndex { index, worth: (contest.frequency * gains.iter().map(added).sum::<f64>()).max(0.0) + 0.0 })
     }

@@ -117,7 +117,7 @@ impl Index {
                 .into_iter()
                 .chain(total)
                 .find_map(about)
-                .filter(|_| turn.allows(question, rules))
+                .filter(|_| turn.allows(question, rules, up) && !turn.is_one_short(rules))
         })
     }
 
@@ -158,9 +158,10 @@ impl Leanings {
         let by_chart = |question| {
             chart.preferences(turn).find(|&action| precedence(action) >= precedence(question)) == Some(question)
         };
-        let mut open = QUESTIONS.into_iter().zip(self.answers).filter(|&(question, _)| turn.allows(question, rules));
+        let mut open =
+            QUESTIONS.into_iter().zip(self.answers).filter(|&(question, _)| turn.allows(question, rules, chart.up));
         let chosen =
             open.find(|&(question, answer)| answer.unwrap_or_else(|| by_chart(question))).map(|(action, _)| action);
-        chosen.unwrap_or(if turn.allows(Action::Hit, rules) { Action::Hit } else { Action::Stand })
+        chosen.unwrap_or(if turn.allows(Action::Hit, rules, chart.up) { Action::Hit } else { Action::Stand })
     }
 }

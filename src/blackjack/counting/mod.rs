@@ -1,5 +1,6 @@
 //! Card counting: systems, true counts, bet ramps, and the counts at which plays change.
 
+mod arising;
 mod counter;
 mod derivation;
 mod index;
@@ -8,8 +9,8 @@ mod system;
 #[cfg(test)]
 pub mod tests;
 
-pub use counter::{Counter, DeckEstimate, Rounding, RunningCount};
+pub use counter::{CountBy, Counter, DeckEstimate, Rounding, RunningCount};
 pub use derivation::{RankedIndex, derive};
 pub use index::{Index, Leanings, Subject};
-pub use ramp::Ramp;
+pub use ramp::{Ramp, Units};
 pub use system::{Correlations, SYSTEMS, System, Tags};

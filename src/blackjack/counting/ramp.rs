@@ -1,44 +1,127 @@
-//! How much to bet at each true count.
+//! How much to bet at each count.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use crate::blackjack::{Bet, Boxes, Money};
 use crate::setting::BadSetting;
-use crate::text::joined;
+use crate::text::{joined, listed};
 
-const MOST_STEPS: usize = 30;
+/// A ramp's bet: so many halves of a unit on each box.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Units {
+    halves: u8,
+    boxes: Boxes,
+}
 
-/// Bets in units, at a true count of 0 or less, 1, 2 and so on; the last holds from there up.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct Ramp(Vec<u8>);
+impl Units {
+    pub const OUT: Self = Self { halves: 0, boxes: Boxes::NONE };
+    pub const ONE: Self = Self { halves: 2, boxes: Boxes::ONE };
+    pub const MOST: u8 = 100;
 
-impl Ramp {
-    pub const LARGEST_BET: u8 = 100;
-
-    pub fn new(bets: Vec<u8>) -> Option<Self> {
-        let is_sound =
-            (1..=MOST_STEPS).contains(&bets.len()) && bets.iter().all(|bet| (1..=Self::LARGEST_BET).contains(bet));
-        is_sound.then_some(Self(bets))
+    /// The nearest bet that there is to so many units on each box.
+    pub fn nearest(each: f64, boxes: Boxes) -> Self {
+        match (2.0 * each.min(Self::MOST.into())).round() as u8 {
+            halves if halves == 0 || boxes == Boxes::NONE => Self::OUT,
+            halves => Self { halves, boxes },
+        }
     }
 
-    pub fn bets(&self) -> &[u8] {
-        &self.0
+    pub const fn halves(self) -> u8 {
+        self.halves
+    }
+
+    pub const fn boxes(self) -> Boxes {
+        self.boxes
+    }
+
+    /// The units on each box.
+    pub fn each(self) -> f64 {
+        f64::from(self.halves) / 2.0
+    }
+
+    pub fn total(self) -> f64 {
+        self.each() * f64::from(self.boxes.get())
+    }
+
+    pub fn in_chips(self, unit: Money) -> Bet {
+        Bet { amount: (unit * self.halves.into()).half(), boxes: self.boxes }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let (each, boxes) = text.split_once(['x', 'X', '×']).unwrap_or((text, "1"));
+        let (each, boxes) = (each.parse().ok()?, boxes.parse().ok().filter(|&boxes| boxes != Boxes::NONE)?);
+        Some(Self::nearest(each, boxes)).filter(|units| units.each() == each)
+    }
+}
+
+impl fmt::Display for Units {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}{}", self.each(), if self.boxes == Boxes::TWO { "x2" } else { "" }))
+    }
+}
+
+/// A bet for each count. The first holds for every lower count, and the last for every higher one.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Ramp {
+    /// The count of the first bet.
+    from: i8,
+    bets: Vec<Units>,
+}
+
+impl Ramp {
+    pub const MOST_STEPS: usize = 30;
+
+    pub fn new(from: i8, bets: Vec<Units>) -> Option<Self> {
+        (bets.len() <= Self::MOST_STEPS && bets.iter().any(|&bet| bet != Units::OUT)).then_some(Self { from, bets })
+    }
+
+    /// The same bets for consecutive counts from `from` up, without those at the ends that only repeat their neighbour.
+    pub fn trimmed(from: i32, bets: &[Units]) -> Option<Self> {
+        let first = bets.windows(2).position(|pair| pair[0] != pair[1]);
+        let last = bets.windows(2).rposition(|pair| pair[0] != pair[1]).map_or(0, |last| last + 1);
+        let bets = bets.get(first.unwrap_or(0)..=last)?.iter().copied().take(Self::MOST_STEPS).collect();
+        Self::new(first.map_or(0, |first| from + first as i32).try_into().ok()?, bets)
+    }
+
+    pub fn flat(bet: Units) -> Self {
+        Self { from: 0, bets: vec![bet] }
+    }
+
+    #[must_use]
+    pub fn starting_at(self, from: i8) -> Self {
+        Self { from, ..self }
+    }
+
+    pub fn bets(&self) -> &[Units] {
+        &self.bets
+    }
+
+    /// The counts of its steps.
+    pub fn counts(&self) -> RangeInclusive<i32> {
+        self.from.into()..=i32::from(self.from) + self.bets.len() as i32 - 1
     }
 
     #[inline]
-    pub fn bet(&self, true_count: i32) -> u8 {
-        self.0[(true_count.max(0) as usize).min(self.0.len() - 1)]
+    pub fn bet(&self, count: i32) -> Units {
+        self.bets[((count - i32::from(self.from)).max(0) as usize).min(self.bets.len() - 1)]
     }
 
-    pub fn largest(&self) -> u8 {
-        self.0.iter().copied().max().unwrap_or(1)
+    /// The most units on one box.
+    pub fn largest(&self) -> f64 {
+        self.bets.iter().map(|bet| bet.each()).fold(0.0, f64::max)
+    }
+
+    pub fn is_always_one_box(&self) -> bool {
+        self.bets.iter().all(|bet| bet.boxes == Boxes::ONE)
     }
 }
 
 impl Default for Ramp {
     fn default() -> Self {
-        Self(vec![1, 2, 4, 8, 12])
+        Self { from: 0, bets: [1.0, 2.0, 4.0, 8.0, 12.0].map(|each| Units::nearest(each, Boxes::ONE)).into() }
     }
 }
 
@@ -59,19 +142,20 @@ impl TryFrom<String> for Ramp {
 impl FromStr for Ramp {
     type Err = BadSetting;
 
+    /// Reads `1,2,4`, or with the count of the first bet, `-2:0,1,1.5,4x2`.
     fn from_str(text: &str) -> Result<Self, BadSetting> {
-        let bets = text
-            .split([',', ' '])
-            .filter(|bet| !bet.is_empty())
-            .map(|bet| bet.parse::<u8>().ok())
-            .collect::<Option<_>>();
-        let allowed = || format!("up to {MOST_STEPS} whole bets from 1 to {}, such as 1,2,4,8,12", Self::LARGEST_BET);
-        bets.and_then(Self::new).ok_or_else(|| BadSetting::new("the ramp", allowed(), text))
+        let (from, bets) = text.split_once(':').unwrap_or(("0", text));
+        let read = || Self::new(from.trim().parse().ok()?, listed(bets).map(Units::read).collect::<Option<_>>()?);
+        let (steps, most) = (Self::MOST_STEPS, Units::MOST);
+        let allowed =
+            || format!("up to {steps} bets of 0 to {most} in halves, not all 0, such as 1,2,4,8,12 or 0,1.5,4x2");
+        read().ok_or_else(|| BadSetting::new("the ramp", allowed(), text))
     }
 }
 
 impl fmt::Display for Ramp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&joined(&self.0, ","))
+        let from = if self.from == 0 { String::new() } else { format!("{}:", self.from) };
+        f.pad(&(from + &joined(&self.bets, ",")))
     }
 }

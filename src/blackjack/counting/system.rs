@@ -32,7 +32,7 @@ struct Written {
 /// Twice each card's tag, so that counts stay whole numbers. Systems that differ only in name have the same.
 pub type Tags = [i8; 10];
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Written", into = "Written")]
 pub struct System {
     name: String,

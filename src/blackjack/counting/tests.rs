@@ -58,14 +58,14 @@ fn every_system_starts_at_a_true_count_of_zero_and_stays_finite_to_the_last_card
     for ((.., system), estimate) in
         SYSTEMS.iter().flat_map(|system| DeckEstimate::all().map(move |estimate| (system, estimate)))
     {
-        let counter = Counter { system: system.clone(), estimate, rounding: Rounding::Floor };
+        let counter = Counter { system: system.clone(), estimate, ..Counter::default() };
         for decks in Decks::all() {
             assert_eq!(
-                (counter.running(Counts::decks(decks)), counter.true_count(Counts::decks(decks))),
+                (counter.running(Counts::decks(decks)), counter.count(Counts::decks(decks))),
                 (counter.start(decks), 0)
             );
         }
-        assert!([counts(""), counts("T")].iter().all(|&unseen| counter.true_count(unseen).abs() <= 3 * 52 + 4));
+        assert!([counts(""), counts("T")].iter().all(|&unseen| counter.count(unseen).abs() <= 3 * 52 + 4));
     }
     assert_eq!(
         Counter { system: System::named("KO").unwrap(), ..Counter::default() }.start(Decks::clamped(6)).to_string(),
@@ -77,7 +77,7 @@ fn every_system_starts_at_a_true_count_of_zero_and_stays_finite_to_the_last_card
 fn the_true_count_follows_the_estimate_and_the_rounding() {
     // A running count of -7, with 97 cards left.
     let unseen = rules("decks: 2").full_shoe() - counts("TTTTTTT");
-    let count = |estimate, rounding| Counter { estimate, rounding, ..Counter::default() }.true_count(unseen);
+    let count = |estimate, rounding| Counter { estimate, rounding, ..Counter::default() }.count(unseen);
     assert_eq!(Rounding::all().map(|rounding| count(DeckEstimate::Half, rounding)).collect::<Vec<_>>(), [-4, -3, -3]);
     assert_eq!(count(DeckEstimate::Quarter, Rounding::Truncate), -4);
     assert_eq!(count(DeckEstimate::Exact, Rounding::Round), -4);
@@ -100,4 +100,23 @@ fn a_wrong_system_or_index_is_refused_by_name() {
             .iter()
             .all(|(hand, high)| index(hand, high).is_err())
     );
+}
+
+#[test]
+fn a_ramp_may_start_anywhere_sit_out_and_play_two_boxes() {
+    let ramp: Ramp = "-2:0, 1.5, 4x2".parse().unwrap();
+    assert_eq!([-9, -1, 0, 9].map(|count| ramp.bet(count).total()), [0.0, 1.5, 8.0, 8.0]);
+    assert_eq!(ramp.to_string(), "-2:0,1.5,4x2");
+    assert_eq!([-3, 0, 1, 7].map(|count| Ramp::default().bet(count).total()), [1.0, 1.0, 2.0, 12.0]);
+    assert!(["0,0", "1.3", "4x3", "1x0", "-1", "101", "x:1", ""].iter().all(|text| text.parse::<Ramp>().is_err()));
+}
+
+#[test]
+fn by_the_running_count_ko_insures_near_its_pivot() {
+    let counter = Counter { system: System::named("ko").unwrap(), by: CountBy::Running, ..Counter::default() };
+    assert_eq!(counter.count(shoe_game().full_shoe() - counts("2345T")), -17);
+    let ranked = derive(&shoe_game(), &counter, &Ramp::default(), |_| ()).unwrap();
+    let insurance = ranked.iter().find(|ranked| ranked.index.subject == Subject::Insurance).unwrap();
+    // Vancura and Fuchs (1998) insure from +3.
+    assert!((2..=4).contains(&insurance.index.count), "{insurance:?}");
 }

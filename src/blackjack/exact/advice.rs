@@ -20,7 +20,7 @@ impl Chances {
 
     fn of(stops: &[Stop], basis: Basis) -> Self {
         let (win, push) = stops.iter().fold((0.0, 0.0), |(wins, pushes), stop| {
-            let (win, push) = stop.dealer.win_and_push(stop.total);
+            let (win, push) = stop.dealer.win_and_push(stop.finish);
             (wins + stop.weight * win, pushes + stop.weight * push)
         });
         Self::new(win, push, basis)
@@ -74,7 +74,7 @@ pub fn advise(position: &Position) -> Result<Advice, Unplayable> {
     let hand = HANDS.find(turn.cards.cards());
     let solved = HandValues::solve(showing, hand, rules.most_cards(turn.split_from))?;
     let mut options = Vec::new();
-    for action in turn.actions(&rules) {
+    for action in position.actions() {
         let (value, stops) = match (solved.value(hand, action), SplitHand::new(showing, turn)) {
             (Some(value), _) => (
                 value,

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::{Basis, Unplayable};
 use crate::blackjack::odds::{Ending, Endings, HANDS};
 use crate::blackjack::rules::Soft17;
-use crate::blackjack::{Counts, DealerFinish, Rules, Total, Value};
+use crate::blackjack::{Counts, DealerFinish, PlayerFinish, Rules, Total, Value};
 
 /// The chances of 17 to 21 and of blackjack; the rest is a bust.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -62,18 +62,19 @@ impl DealerOdds {
         totals.chain([(DealerFinish::Blackjack, self.blackjack()), (DealerFinish::Bust, self.bust())])
     }
 
-    /// The chances that a player who stands on `total` wins, and pushes. A test holds these sums to [`Rules::pays`].
-    pub(super) fn win_and_push(&self, total: u8) -> (f64, f64) {
-        let (not_lower, push) = match usize::from(total).checked_sub(17) {
-            Some(index) => (&self.0[index..], self.0[index]),
-            None => (&self.0[..], 0.0),
+    /// The chances that a hand which stands, or is a Charlie, wins and pushes. A test holds these sums to [`Rules::pays`].
+    pub(super) fn win_and_push(&self, hand: PlayerFinish) -> (f64, f64) {
+        let (not_lower, push) = match hand {
+            PlayerFinish::Stood(total @ 17..) => (&self.0[usize::from(total - 17)..], self.0[usize::from(total - 17)]),
+            PlayerFinish::Charlie => (&self.0[BLACKJACK..], 0.0),
+            _ => (&self.0[..], 0.0),
         };
         (1.0 - not_lower.iter().sum::<f64>(), push)
     }
 
-    /// The value of standing on `total`.
-    pub(super) fn stand(&self, total: u8) -> f64 {
-        let (win, push) = self.win_and_push(total);
+    /// The value of such a hand.
+    pub(super) fn stand(&self, hand: PlayerFinish) -> f64 {
+        let (win, push) = self.win_and_push(hand);
         2.0 * win + push - 1.0
     }
 }

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::{HandValues, Showing, SplitHand, Unplayable};
 use crate::blackjack::odds::{HANDS, HandId};
-use crate::blackjack::rules::{Decks, DoubleOn, HoleCard, MaxHands, Payout, Soft17, Surrender};
+use crate::blackjack::rules::{Charlie, Decks, DoubleOn, HoleCard, MaxHands, Payout, Soft17, Surrender};
 use crate::blackjack::{Counts, PlayerFinish, Rules, Turn, Value};
 use crate::setting::Choice;
 use crate::text::counted;
@@ -37,8 +37,10 @@ fn against(showing: Showing) -> Result<f64, Unplayable> {
         if turn.is_blackjack() {
             return Ok(showing.unplayed(PlayerFinish::Blackjack, showing.unseen(hand)));
         }
-        let unsplit =
-            turn.actions(&showing.rules).filter_map(|action| solved.value(hand, action)).fold(f64::MIN, f64::max);
+        let unsplit = turn
+            .actions(&showing.rules, showing.up)
+            .filter_map(|action| solved.value(hand, action))
+            .fold(f64::MIN, f64::max);
         SplitHand::new(showing, turn)
             .map_or(Ok(unsplit), |split| Ok(unsplit.max(split.best_value(&split.best_policy()?)?)))
     };
@@ -75,7 +77,10 @@ fn neighbours(rules: Rules) -> Vec<(String, Rules)> {
     let mut all = Vec::new();
     all.extend([1, 2, 4, 6, 8].map(|decks| (counted(decks, "deck"), Rules { decks: Decks::clamped(decks), ..rules })));
     all.extend(HoleCard::all().map(|hole_card| {
-        (either(hole_card == HoleCard::Peek, "Dealer peeks", "No hole card"), Rules { hole_card, ..rules })
+        (
+            ["Dealer peeks", "No hole card", "Original bets only"][hole_card as usize].into(),
+            Rules { hole_card, ..rules },
+        )
     }));
     all.extend(Soft17::all().map(|soft17| (format!("Dealer {soft17}s on soft 17"), Rules { soft17, ..rules })));
     all.extend(DoubleOn::all().map(|double| {
@@ -93,6 +98,11 @@ fn neighbours(rules: Rules) -> Vec<(String, Rules)> {
     }));
     let resplit_aces = !rules.resplit_aces;
     all.push((either(resplit_aces, "Resplit aces", "No resplitting aces"), Rules { resplit_aces, ..rules }));
+    let hit_split_aces = !rules.hit_split_aces;
+    all.push((either(hit_split_aces, "Hit split aces", "One card to split aces"), Rules { hit_split_aces, ..rules }));
+    all.extend(Charlie::all().map(|charlie| {
+        (either(charlie == Charlie::None, "No Charlie", &format!("{charlie}-card Charlie")), Rules { charlie, ..rules })
+    }));
     all.extend(Surrender::all().map(|surrender| {
         let kind = either(surrender == Surrender::None, "No", &crate::text::capitalised(surrender.word()));
         (format!("{kind} surrender"), Rules { surrender, ..rules })

@@ -20,7 +20,7 @@ impl HandValues {
         let hands = reachable(&showing, root, most_cards);
         let mut stand = PerHand::filled(-1.0);
         for (&id, odds) in hands.iter().zip(showing.dealer_odds(hands.iter().copied())?) {
-            stand[id] = odds.stand(HANDS[id].total.best());
+            stand[id] = odds.stand(showing.finish(id));
         }
         let mut best = stand.clone();
         for &id in hands.iter().rev() {

@@ -9,6 +9,7 @@ mod dealer;
 mod edge;
 mod hand_values;
 mod optimal_split;
+mod second_hand;
 mod showing;
 mod split;
 mod stops;

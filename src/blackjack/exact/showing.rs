@@ -18,6 +18,11 @@ impl Showing {
         self.pool - HANDS[hand].cards
     }
 
+    /// How a hand ends if it takes no more cards.
+    pub(super) fn finish(&self, hand: HandId) -> PlayerFinish {
+        self.rules.finish(HANDS[hand].total, HANDS[hand].len)
+    }
+
     #[must_use]
     pub fn without(self, card: Value) -> Self {
         Self { pool: self.pool - card, ..self }

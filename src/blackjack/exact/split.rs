@@ -22,7 +22,9 @@ pub trait Policy {
 /// The best play for one hand when the other pair card is gone too, known as CDP1.
 impl Policy for HandValues {
     fn first(&self, hand: HandId, turn: Turn) -> Action {
-        let values = turn.actions(&self.showing.rules).filter_map(|action| Some((action, self.value(hand, action)?)));
+        let values = turn
+            .actions(&self.showing.rules, self.showing.up)
+            .filter_map(|action| Some((action, self.value(hand, action)?)));
         Action::best_of(values).map_or(Action::Stand, |(action, _)| action)
     }
 
@@ -145,7 +147,7 @@ impl SplitHand {
         let lost = self.average(showing, starts, weights, |start| {
             stake(start) * (1.0 - showing.refund(showing.unseen(start.hand)))
         });
-        Ok(stops.iter().map(|stop| stop.weight * (1.0 + stop.dealer.stand(stop.total))).sum::<f64>() - lost)
+        Ok(stops.iter().map(|stop| stop.weight * (1.0 + stop.dealer.stand(stop.finish))).sum::<f64>() - lost)
     }
 
     /// The weighted average of `value` over the second card.

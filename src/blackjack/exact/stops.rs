@@ -1,8 +1,8 @@
 //! Where a fixed way of playing leads: the hands that it stops on, and how often.
 
 use super::{DealerOdds, Showing, Unplayable};
-use crate::blackjack::Action;
 use crate::blackjack::odds::{HANDS, HandId, PerHand};
+use crate::blackjack::{Action, PlayerFinish};
 
 /// A hand, its first action, and a weight that every line from it carries.
 #[derive(Debug, Clone, Copy)]
@@ -15,7 +15,7 @@ pub struct Start {
 /// A hand that play stops on without a bust.
 #[derive(Debug, Clone, Copy)]
 pub struct Stop {
-    pub total: u8,
+    pub finish: PlayerFinish,
     /// The chance of stopping here, times the weights of the starts.
     pub weight: f64,
     pub dealer: DealerOdds,
@@ -59,7 +59,7 @@ pub fn follow(
     let unseen = showing.unseen(root);
     let odds = showing.dealer_odds(stops.iter().map(|&(id, _)| id))?;
     let stop = |((id, orders), dealer): ((HandId, f64), DealerOdds)| Stop {
-        total: HANDS[id].total.best(),
+        finish: showing.finish(id),
         weight: orders * unseen.chance_of_run(HANDS[id].cards - HANDS[root].cards),
         dealer,
     };

@@ -1,17 +1,30 @@
-//! Whole shoes, played by one player under the table's rules, to see what a strategy earns.
+//! Whole shoes under the table's rules, to see what a strategy earns, and what follows from that for a bankroll.
 
 mod dealer;
+mod full_round;
+mod luck;
+mod outlook;
 mod payoffs;
 mod plan;
 mod player;
+mod profile;
 mod results;
+mod rough;
 mod round;
 mod run;
 mod shoe;
 mod shortcut;
+mod slip_costs;
+mod slipping;
+mod slips;
 #[cfg(test)]
 mod tests;
 
+pub use outlook::{Bankroll, Forecast, Hours, Outlook, Risk, RoundsAnHour, Trip};
 pub use player::{Method, Strategy};
-pub use results::{Bankroll, Results};
-pub use run::{Simulation, Standings};
+pub use profile::{Profile, Wish};
+pub use results::{Estimate, Results};
+pub use run::{Luck, Precision, Simulation, Standings};
+pub use slip_costs::SlipCosts;
+pub use slipping::TEMPTATION;
+pub use slips::{CellSlips, Rate, Slip, Slips};

@@ -1,11 +1,14 @@
 //! The ways of playing that can be simulated.
 
+use std::cell::Cell;
+
+use super::Slips;
 use super::round::{FastHand, Player};
 use super::shoe::FastShoe;
 use crate::blackjack::counting::{Counter, Index, Ramp};
 use crate::blackjack::exact::{advise, edge};
-use crate::blackjack::threshold::{Nmax, Pmax};
-use crate::blackjack::{Action, Counts, Position, Rules, Value};
+use crate::blackjack::threshold::{Nmax, Pmax, Thresholds};
+use crate::blackjack::{Action, Counts, OtherSeats, Position, Rules, Value};
 use crate::setting::keywords;
 
 keywords!(Method as "the strategy" {
@@ -18,11 +21,17 @@ keywords!(Method as "the strategy" {
     Count = "count",
     /// The exact advisor, and the ramp by the exact edge.
     Perfect = "perfect",
+    /// Index plays and the ramp, with the player's own slips.
+    You = "you",
 });
 
 impl Method {
     pub const fn uses_indices(self) -> bool {
-        matches!(self, Self::Indices | Self::Count)
+        matches!(self, Self::Indices | Self::Count | Self::You)
+    }
+
+    pub const fn uses_ramp(self) -> bool {
+        matches!(self, Self::Count | Self::Perfect | Self::You)
     }
 }
 
@@ -34,6 +43,16 @@ pub struct Strategy {
     pub ramp: Ramp,
     pub pmax: Pmax,
     pub nmax: Nmax,
+    /// How many others sit after the player, and play the chart.
+    pub others: OtherSeats,
+    pub slips: Slips,
+}
+
+impl Strategy {
+    pub fn counting(counter: Counter, indices: Vec<Index>, ramp: Ramp, others: OtherSeats) -> Self {
+        let Thresholds { pmax, nmax, .. } = Thresholds::default();
+        Self { counter, indices, ramp, pmax, nmax, others, slips: Slips::default() }
+    }
 }
 
 /// A player who hits or stands by a rule, does nothing else, and never insures.
@@ -57,6 +76,8 @@ pub struct Perfect {
     pub rules: Rules,
     /// The edge of a full shoe.
     pub usual_edge: f64,
+    /// What insuring has been worth since this was last taken, in bets.
+    pub insured: Cell<f64>,
 }
 
 impl Perfect {
@@ -81,7 +102,9 @@ impl Perfect {
 
 impl Player for Perfect {
     fn insures(&self, shoe: &FastShoe<'_>) -> bool {
-        3 * shoe.unseen()[Value::TEN] > shoe.unseen().len()
+        let insures = 3 * shoe.unseen()[Value::TEN] > shoe.unseen().len();
+        self.insured.set(if insures { shoe.unseen().insurance() / 2.0 } else { 0.0 });
+        insures
     }
 
     fn play(&self, hand: &FastHand, up: Value, shoe: &FastShoe<'_>) -> Action {

@@ -1,9 +1,9 @@
-//! One round, with nothing kept that a simulation does not need. A test holds it to the table's, card for card.
+//! One round on one box, with nothing kept that a simulation does not need. A test holds it to the table's, card for card.
 
-use super::payoffs::{BLACKJACK, BUST, Payoffs, SURRENDERED};
+use super::payoffs::{BLACKJACK, Payoffs, SURRENDERED};
 use super::shoe::FastShoe;
 use super::shortcut::Shortcut;
-use crate::blackjack::settlement::DealerDuty;
+use crate::blackjack::settlement::{BET, DealerDuty};
 use crate::blackjack::{Action, Counts, Rules, Total, Turn, Value};
 
 #[derive(Debug, Clone, Copy)]
@@ -19,11 +19,16 @@ pub struct FastHand {
 
 impl FastHand {
     #[inline(always)]
-    fn new(first: Value, second: Value, hands_in_play: u8) -> Self {
+    pub fn new(first: Value, second: Value, hands_in_play: u8) -> Self {
         let mut hand = Self { first, second, total: Total::default(), len: 0, packed: 0, hands_in_play };
         hand.add(first);
         hand.add(second);
         hand
+    }
+
+    /// A hand of three cards or more, of which only the total is known.
+    pub const fn of_total(total: Total, len: u8) -> Self {
+        Self { first: Value::TEN, second: Value::TEN, total, len, packed: 0, hands_in_play: 1 }
     }
 
     #[inline(always)]
@@ -65,35 +70,37 @@ pub fn play(payoffs: &Payoffs, player: &impl Player, shoe: &mut FastShoe<'_>) ->
     let (first, up, second) = (shoe.draw(), shoe.draw(), shoe.draw());
     let hand = FastHand::new(first, second, 1);
     let is_blackjack = |card: Value| (up.points() + card.points() == 11) & (up.points() * card.points() == 10);
-    let peek_finds_blackjack = payoffs.peeks && is_blackjack(shoe.draw_hole_card());
+    let hole = payoffs.peeks.then(|| shoe.draw());
+    let peek_finds_blackjack = hole.is_some_and(|hole| is_blackjack(shoe.keep_face_down(hole)));
     let is_insured = up == Value::ACE && player.insures(shoe);
 
     let mut hands = Finished::default();
-    match player.play(&hand, up, shoe) {
-        _ if hand.total.best() == 21 => hands.add(BLACKJACK, 1, payoffs),
-        Action::Surrender => hands.add(SURRENDERED, 1, payoffs),
-        _ if peek_finds_blackjack => hands.add(hand.total.best(), 1, payoffs),
-        action => hands.play(hand, action, up, payoffs, player, shoe),
-    }
+    hands.play(hand, up, peek_finds_blackjack, payoffs, player, shoe, |_, _, shoe| shoe.draw());
 
-    let plays_out = hands.duty == DealerDuty::PlayOut;
-    let blackjack_matters = || up.blackjack_partner().is_some() && (is_insured || hands.duty != DealerDuty::Nothing);
+    let duty = hands.duty(payoffs);
+    let plays_out = duty == DealerDuty::PlayOut;
+    let blackjack_matters = || up.blackjack_partner().is_some() && (is_insured || duty != DealerDuty::Nothing);
     let second = shoe.show_hole_card().or_else(|| (plays_out || blackjack_matters()).then(|| shoe.draw()));
     let dealer_blackjack = second.is_some_and(is_blackjack);
     let dealer = match second {
         Some(second) if plays_out => shoe.play_dealer(Total::default().plus(up).plus(second)),
         _ => 21,
     } + u8::from(dealer_blackjack);
-
-    let insurance = i32::from(is_insured) * i32::from(Rules::insurance_pays(dealer_blackjack));
-    let result = |&(score, bets): &(u8, u8)| i32::from(bets) * payoffs.tenths(score, dealer);
-    // Nearly always there is one hand, and a loop over just that is slow to leave.
-    insurance + result(&hands.scores[0]) + hands.scores[1..hands.len].iter().map(result).sum::<i32>()
+    i32::from(is_insured) * i32::from(Rules::insurance_pays(dealer_blackjack)) + hands.tenths(dealer, payoffs)
 }
 
-/// The player's hands that are done with.
-#[derive(Debug, Default)]
-struct Finished {
+/// Why a hand takes a card.
+#[derive(Debug, Clone, Copy)]
+pub enum Draw {
+    Hit,
+    Double,
+    /// It is a split hand, which has only its first.
+    Second,
+}
+
+/// The hands of one box that are done with.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Finished {
     /// The score of each, and how many bets are on it.
     scores: [(u8, u8); 4],
     len: usize,
@@ -109,35 +116,69 @@ impl Finished {
     }
 
     #[inline(always)]
-    fn play(
+    pub fn hands(&self) -> &[(u8, u8)] {
+        &self.scores[..self.len]
+    }
+
+    #[inline(always)]
+    const fn may_be_returned(&self, payoffs: &Payoffs) -> bool {
+        payoffs.returns_added_stakes && (self.len > 1 || self.scores[0].1 > 1)
+    }
+
+    #[inline(always)]
+    pub fn duty(&self, payoffs: &Payoffs) -> DealerDuty {
+        if self.may_be_returned(payoffs) { self.duty.max(DealerDuty::CheckForBlackjack) } else { self.duty }
+    }
+
+    /// What the box wins against the dealer's score, in tenths of its bet.
+    #[inline(always)]
+    pub fn tenths(&self, dealer: u8, payoffs: &Payoffs) -> i32 {
+        if self.may_be_returned(payoffs) && dealer == BLACKJACK {
+            return -i32::from(BET);
+        }
+        let result = |&(score, bets): &(u8, u8)| i32::from(bets) * payoffs.tenths(score, dealer);
+        // Nearly always there is one hand, and a loop over just that is slow to leave.
+        result(&self.scores[0]) + self.scores[1..self.len].iter().map(result).sum::<i32>()
+    }
+
+    /// Plays a box from its first two cards. If a peek has ended the round, there is only the chance to surrender.
+    #[inline(always)]
+    #[expect(clippy::too_many_arguments, reason = "gathered in a struct, they would leave their registers")]
+    pub fn play<'a>(
         &mut self,
         mut hand: FastHand,
-        mut action: Action,
         up: Value,
+        is_over: bool,
         payoffs: &Payoffs,
         player: &impl Player,
-        shoe: &mut FastShoe<'_>,
+        shoe: &mut FastShoe<'a>,
+        mut draw: impl FnMut(Draw, &FastHand, &mut FastShoe<'a>) -> Value,
     ) {
-        let mut waiting = 0;
+        let (mut action, mut waiting) = (player.play(&hand, up, shoe), 0);
+        match action {
+            _ if hand.total.best() == 21 => return self.add(BLACKJACK, 1, payoffs),
+            Action::Surrender => return self.add(SURRENDERED, 1, payoffs),
+            _ if is_over => return self.add(hand.total.best(), 1, payoffs),
+            _ => {}
+        }
         loop {
             while action == Action::Hit {
-                hand.add(shoe.draw());
-                action = player.play(&hand, up, shoe);
+                hand.add(draw(Draw::Hit, &hand, shoe));
+                action = if hand.len < payoffs.charlie { player.play(&hand, up, shoe) } else { Action::Stand };
             }
             if action == Action::Split {
                 (hand.hands_in_play, waiting) = (hand.hands_in_play + 1, waiting + 2);
             } else {
                 if action == Action::Double {
-                    hand.add(shoe.draw());
+                    hand.add(draw(Draw::Double, &hand, shoe));
                 }
-                let score = if hand.total.is_bust() { BUST } else { hand.total.best() };
-                self.add(score, 1 + u8::from(action == Action::Double), payoffs);
+                self.add(payoffs.score(hand.total, hand.len), 1 + u8::from(action == Action::Double), payoffs);
             }
             if waiting == 0 {
                 return;
             }
             waiting -= 1;
-            hand = FastHand::new(hand.first, shoe.draw(), hand.hands_in_play);
+            hand = FastHand::new(hand.first, draw(Draw::Second, &hand, shoe), hand.hands_in_play);
             action = player.play(&hand, up, shoe);
         }
     }

@@ -1,20 +1,58 @@
 //! A run of shoes, in batches that are merged in order, so that threads cannot change the result.
 
+use std::cell::Cell;
 use std::ops::Range;
+use std::str::FromStr;
+use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
+use super::dealer::Dealer;
+use super::full_round::{FullRound, Played};
+use super::luck::Meter;
 use super::payoffs::Payoffs;
 use super::plan::Plan;
 use super::player::{ByRule, Perfect, cannot_bust};
+use super::results::ShoeTotals;
+use super::rough::Rough;
 use super::round::{self, FastHand, Player};
 use super::shoe::FastShoe;
+use super::slipping::{Misplays, Slipping};
 use super::{Method, Results, Strategy};
 use crate::blackjack::Rules;
 use crate::blackjack::chart::Chart;
+use crate::blackjack::counting::Units;
 use crate::blackjack::exact::{Unplayable, edge};
 use crate::blackjack::rules::Shuffle;
-use crate::random::Seed;
+use crate::random::{Purpose, Seed};
+use crate::setting::BadSetting;
+
+/// The fewest shoes whose scatter can be trusted to give a standard error.
+const FEWEST_SHOES: u64 = 50;
+
+/// A standard error to be reached, in units a round.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Precision(f64);
+
+impl FromStr for Precision {
+    type Err = BadSetting;
+
+    fn from_str(text: &str) -> Result<Self, BadSetting> {
+        let error = text.trim().parse().ok().filter(|error| (1e-6..=1.0).contains(error));
+        error.map(Self).ok_or_else(|| {
+            BadSetting::new("the precision", "a standard error from 0.000001 to 1, such as 0.0001", text)
+        })
+    }
+}
+
+/// What becomes of the luck of the cards in a run's average. The deviation always has it in.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Luck {
+    LeftIn,
+    TakenOut,
+    /// It is taken out, and the run ends as soon as every method is known this well.
+    TakenOutUntil(Precision),
+}
 
 /// Where a run has got to.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -27,7 +65,7 @@ pub struct Standings {
 impl Standings {
     /// The rounds that the first method has played. The others play the same shoes, and so about as many.
     pub fn rounds(&self) -> u64 {
-        self.results.first().map_or(0, |results| results.all.rounds)
+        self.results.first().map_or(0, Results::rounds)
     }
 }
 
@@ -37,20 +75,48 @@ pub struct Simulation {
     methods: Vec<Method>,
     strategy: Strategy,
     seed: Seed,
+    luck: Luck,
     payoffs: Payoffs,
+    dealer: Dealer,
     basic: Plan,
     with_indices: Plan,
+    misplays: Misplays,
+    /// A lone player on one box, with the luck left in, has no need of it.
+    rough: OnceLock<Rough>,
     usual_edge: f64,
 }
 
 impl Simulation {
-    pub fn new(rules: Rules, methods: Vec<Method>, strategy: Strategy, seed: Seed) -> Result<Self, Unplayable> {
-        let chart = Chart::solve(&rules, rules.full_shoe())?;
-        let usual_edge =
-            if methods.contains(&Method::Perfect) { edge(&rules, rules.full_shoe())? } else { chart.value };
+    pub fn new(
+        rules: Rules,
+        methods: Vec<Method>,
+        strategy: Strategy,
+        seed: Seed,
+        luck: Luck,
+    ) -> Result<Self, Unplayable> {
+        let (chart, has_perfect) = (Chart::solve(&rules, rules.full_shoe())?, methods.contains(&Method::Perfect));
+        let usual_edge = if has_perfect { edge(&rules, rules.full_shoe())? } else { chart.value };
+        // So few rounds can be played perfectly that their luck would drown the figure.
+        let luck = if has_perfect && luck == Luck::LeftIn { Luck::TakenOut } else { luck };
         let [basic, with_indices] =
             [&[], strategy.indices.as_slice()].map(|indices| Plan::new(&rules, &chart, indices));
-        Ok(Self { rules, methods, strategy, seed, payoffs: Payoffs::new(&rules), basic, with_indices, usual_edge })
+        let (payoffs, dealer, misplays) =
+            (Payoffs::new(&rules), Dealer::new(rules.soft17), Misplays::new(&rules, &chart, &strategy.slips));
+        let rough = OnceLock::new();
+        Ok(Self {
+            rules,
+            methods,
+            strategy,
+            seed,
+            luck,
+            payoffs,
+            dealer,
+            basic,
+            with_indices,
+            misplays,
+            rough,
+            usual_edge,
+        })
     }
 
     /// How many shoes make a batch: enough for a few milliseconds, or one shoe of perfect play.
@@ -60,102 +126,159 @@ impl Simulation {
         if self.methods.contains(&Method::Perfect) { 1 } else { 100_000 / rounds_per_shoe }
     }
 
-    /// Plays a little further on all cores, but never past `most_rounds`.
+    /// How much of a run is done, which is all of it at `most_rounds` or at its precision.
+    pub fn share_done(&self, standings: &Standings, most_rounds: u64) -> f64 {
+        let by_rounds = standings.rounds() as f64 / most_rounds as f64;
+        let Luck::TakenOutUntil(Precision(wanted)) = self.luck else { return by_rounds };
+        let by_shoes = (standings.batches * self.shoes_per_batch()) as f64 / FEWEST_SHOES as f64;
+        let by_errors = standings.results.iter().map(|results| (wanted / results.win().error).powi(2));
+        by_errors.fold(by_shoes, f64::min).max(by_rounds)
+    }
+
+    /// The results of each method after a whole run.
+    pub fn run(&self, most_rounds: u64) -> Vec<Results> {
+        let mut standings = Standings::default();
+        while self.share_done(&standings, most_rounds) < 1.0 {
+            self.advance(&mut standings, most_rounds);
+        }
+        standings.results
+    }
+
+    /// Plays a little further on all cores, but never past the end of the run.
     pub fn advance(&self, standings: &mut Standings, most_rounds: u64) {
-        let per_batch = self.shoes_per_batch();
+        let (per_batch, done) = (self.shoes_per_batch(), self.share_done(standings, most_rounds));
         let shoes = |batch: u64| batch * per_batch..(batch + 1) * per_batch;
         let (wanted, threads) = (most_rounds - standings.rounds(), rayon::current_num_threads() as u64);
-        if wanted == 0 {
+        if done >= 1.0 {
             return;
         }
-        let wave = threads * if per_batch == 1 || wanted < 1_000_000 * threads { 1 } else { 8 };
-        let batches: Vec<_> = (standings.batches..standings.batches + wave)
-            .into_par_iter()
-            .map(|batch| self.batch(shoes(batch), wanted))
-            .collect();
+        let to_come = match self.luck {
+            Luck::TakenOutUntil(_) => (standings.rounds() as f64 * (1.0 / done - 1.0)) as u64,
+            _ => wanted,
+        };
+        let wave = threads * if per_batch == 1 || to_come < 1_000_000 * threads { 1 } else { 8 };
+        let numbers = standings.batches..standings.batches + wave;
+        let batches: Vec<_> = numbers.into_par_iter().map(|batch| self.batch(shoes(batch), wanted)).collect();
 
-        standings.results.resize(self.methods.len(), Results::default());
+        standings.results.resize(self.methods.len(), Results::new(self.strategy.counter.by));
         for mut batch in batches {
             let wanted = most_rounds - standings.rounds();
-            if batch[0].all.rounds > wanted {
+            if batch[0].rounds() > wanted {
                 batch = self.batch(shoes(standings.batches), wanted);
             }
             standings.results.iter_mut().zip(&batch).for_each(|(results, more)| results.merge(more));
             standings.batches += 1;
-            if standings.rounds() == most_rounds {
+            if self.share_done(standings, most_rounds) >= 1.0 {
                 break;
             }
         }
     }
 
     fn batch(&self, shoes: Range<u64>, most_rounds: u64) -> Vec<Results> {
-        let mut all = vec![Results::default(); self.methods.len()];
+        let mut all = vec![Results::new(self.strategy.counter.by); self.methods.len()];
         let mut shoe = FastShoe::new(&self.rules, &self.strategy.counter);
+        let is_plain = self.luck == Luck::LeftIn
+            && self.strategy.others.get() == 0
+            && (self.strategy.ramp.is_always_one_box() || !self.methods.iter().any(|method| method.uses_ramp()));
+        let (mut full, cards) = ((!is_plain).then(|| self.full_round()), self.rules.full_shoe());
         for number in shoes {
-            let (rounds_left, mut first_won) = (most_rounds - all[0].all.rounds, None);
-            if rounds_left == 0 {
+            let (most_rounds, mut first_won) = (most_rounds - all[0].rounds(), None);
+            if most_rounds == 0 {
                 break;
             }
             for (&method, results) in self.methods.iter().zip(&mut all) {
                 shoe.load(self.seed, number);
-                let (won_before, rounds_before) = (results.won(), results.all.rounds);
-                let foreseen = self.play_by(method, &mut shoe, rounds_left, results);
-                let won = results.won() - won_before;
-                results.end_shoe(
-                    (results.all.rounds - rounds_before) as f64,
-                    foreseen,
-                    won - *first_won.get_or_insert(won),
-                );
+                full.iter_mut().for_each(|full| full.meter.refill(cards));
+                let (won_before, rounds_before) = (results.won(), results.rounds());
+                let mut seat = Seat { simulation: self, shoe: &mut shoe, full: full.as_mut(), most_rounds, results };
+                let foreseen = seat.play_by(method, number);
+                let (won, rounds) = (results.won() - won_before, (results.rounds() - rounds_before) as f64);
+                let steady = (self.luck != Luck::LeftIn).then_some(won);
+                results.end_shoe(ShoeTotals { rounds, steady, foreseen, lead: won - *first_won.get_or_insert(won) });
             }
         }
         all
     }
 
-    /// Plays one shoe, and gives what its bets were known to be worth.
-    fn play_by(&self, method: Method, shoe: &mut FastShoe<'_>, most_rounds: u64, results: &mut Results) -> f64 {
-        let Strategy { ramp, pmax, nmax, .. } = &self.strategy;
-        let flat = |_: &FastShoe<'_>, _| 1;
-        let mut foreseen = 0.0;
+    pub(super) fn full_round(&self) -> FullRound<'_> {
+        let rough = self.rough.get_or_init(|| Rough::new(&self.rules, &self.payoffs, &self.basic));
+        let (others, meter) = ((self.strategy.others, &self.basic), Meter::new(self.rules.full_shoe()));
+        FullRound { payoffs: &self.payoffs, dealer: &self.dealer, rough, others, meter }
+    }
+}
+
+/// One method's turn with one shoe.
+struct Seat<'a, 'b> {
+    simulation: &'b Simulation,
+    shoe: &'a mut FastShoe<'b>,
+    full: Option<&'a mut FullRound<'b>>,
+    most_rounds: u64,
+    results: &'a mut Results,
+}
+
+impl Seat<'_, '_> {
+    /// Plays the shoe, and gives what its bets were known to be worth, if that was known.
+    fn play_by(&mut self, method: Method, number: u64) -> Option<f64> {
+        let Simulation { rules, strategy, basic, with_indices, misplays, seed, usual_edge, .. } = self.simulation;
+        let Strategy { ramp, pmax, nmax, slips, .. } = strategy;
+        let flat = |_: &FastShoe<'_>, _| Units::ONE;
         match method {
-            Method::NeverBust => self.play(&ByRule(cannot_bust), flat, shoe, most_rounds, results),
+            Method::NeverBust => self.play(&ByRule(cannot_bust), flat),
             Method::Threshold => {
-                let draws = |hand: &FastHand| hand.total.best() < pmax.get() && hand.len < nmax.get();
-                self.play(&ByRule(draws), flat, shoe, most_rounds, results);
+                self.play(&ByRule(|hand: &FastHand| hand.total.best() < pmax.get() && hand.len < nmax.get()), flat)
             }
-            Method::Basic => self.play(&self.basic, flat, shoe, most_rounds, results),
-            Method::Indices => self.play(&self.with_indices, flat, shoe, most_rounds, results),
-            Method::Count => {
-                self.play(&self.with_indices, |_, true_count| ramp.bet(true_count), shoe, most_rounds, results)
+            Method::Basic => self.play(basic, flat),
+            Method::Indices => self.play(with_indices, flat),
+            Method::Count => self.play(with_indices, |_, count| ramp.bet(count)),
+            Method::You => {
+                let (plans, stream) = ([basic, with_indices], seed.stream(Purpose::Slips, number).into());
+                let player = Slipping { rules, plans, slips, misplays, stream, error: Cell::new(0) };
+                self.play(&player, |shoe, _| ramp.bet(player.count_to_bet_by(shoe)));
             }
             Method::Perfect => {
-                let player = Perfect { rules: self.rules, usual_edge: self.usual_edge };
-                let bet = |shoe: &FastShoe<'_>, _| {
+                let player = Perfect { rules: *rules, usual_edge: *usual_edge, insured: Cell::new(0.0) };
+                let (mut foreseen, mut staked) = (0.0, 0.0);
+                self.play(&player, |shoe, _| {
                     let (step, edge) = player.step(shoe);
-                    foreseen += f64::from(ramp.bet(step)) * edge;
+                    let insured = staked * player.insured.take();
+                    staked = ramp.bet(step).total();
+                    foreseen += insured + staked * edge;
                     ramp.bet(step)
-                };
-                self.play(&player, bet, shoe, most_rounds, results);
+                });
+                return Some(foreseen + staked * player.insured.get());
             }
         }
-        foreseen
+        None
     }
 
-    fn play(
-        &self,
-        player: &impl Player,
-        mut bet: impl FnMut(&FastShoe<'_>, i32) -> u8,
-        shoe: &mut FastShoe<'_>,
-        most_rounds: u64,
-        results: &mut Results,
-    ) {
-        for _ in 0..most_rounds {
-            shoe.start_round();
-            let true_count = shoe.true_count();
-            let bet = bet(shoe, true_count);
-            results.record(true_count, bet, round::play(&self.payoffs, player, shoe));
-            if shoe.is_spent() {
-                break;
-            }
+    fn play(&mut self, player: &impl Player, mut bet: impl FnMut(&FastShoe<'_>, i32) -> Units) {
+        let Self { simulation, shoe, full, most_rounds, results } = self;
+        match full {
+            None => each_round(shoe, *most_rounds, |shoe, count| {
+                let bet = bet(shoe, count);
+                results.record(count, bet, round::play(&simulation.payoffs, player, shoe));
+            }),
+            Some(full) => each_round(shoe, *most_rounds, |shoe, count| {
+                let bet = bet(shoe, count);
+                let played = full.play(player, bet.boxes(), shoe);
+                results.record_full(
+                    count,
+                    bet,
+                    if simulation.luck == Luck::LeftIn { Played { luck: 0.0, ..played } } else { played },
+                );
+            }),
+        }
+    }
+}
+
+/// Has each round of a shoe played, with the count before it.
+#[inline(never)]
+fn each_round<'a>(shoe: &mut FastShoe<'a>, most_rounds: u64, mut play: impl FnMut(&mut FastShoe<'a>, i32)) {
+    for _ in 0..most_rounds {
+        shoe.start_round();
+        play(shoe, shoe.count());
+        if shoe.is_spent() {
+            break;
         }
     }
 }

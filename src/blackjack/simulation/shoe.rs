@@ -80,7 +80,7 @@ impl<'a> FastShoe<'a> {
         (self.cards, self.stream) = (self.fresh, seed.stream(Purpose::Simulation, number));
         (self.shuffled, self.next, self.burnt, self.ran_dry) = (0, self.burn, self.burn, false);
         self.shuffle_up_to(self.cut.max(self.burn) + shortcut::CARDS);
-        self.count();
+        self.count_ahead();
     }
 
     fn shuffle_up_to(&mut self, end: usize) {
@@ -103,7 +103,7 @@ impl<'a> FastShoe<'a> {
     }
 
     /// Counts the shuffled cards in one pass, which takes that work out of every draw.
-    fn count(&mut self) {
+    fn count_ahead(&mut self) {
         let (mut running, tags) = (self.start.0, &self.tags);
         self.counts[self.burnt] = running;
         for (count, card) in self.counts[self.burnt + 1..].iter_mut().zip(&self.cards[self.burnt..self.shuffled]) {
@@ -121,7 +121,7 @@ impl<'a> FastShoe<'a> {
             (self.shuffled, self.round_start, self.burnt, self.ran_dry) = (self.next, 0, 0, true);
         }
         self.shuffle_up_to(self.next + 8);
-        self.count();
+        self.count_ahead();
     }
 
     #[inline]
@@ -155,9 +155,9 @@ impl<'a> FastShoe<'a> {
     }
 
     #[inline(always)]
-    pub fn draw_hole_card(&mut self) -> Value {
-        let card = self.draw();
-        *self.hole.insert(card)
+    pub const fn keep_face_down(&mut self, card: Value) -> Value {
+        self.hole = Some(card);
+        card
     }
 
     #[inline(always)]
@@ -192,10 +192,22 @@ impl<'a> FastShoe<'a> {
     }
 
     #[inline(always)]
-    pub fn true_count(&self) -> i32 {
+    pub fn count(&self) -> i32 {
+        self.count_with(0)
+    }
+
+    /// The count of a player whose running count is out by so many halves of a point.
+    #[inline(always)]
+    pub fn count_with(&self, error: i32) -> i32 {
         let unseen = self.size - self.next + self.burnt + usize::from(self.hole.is_some());
         let running = self.counts[self.next % ROOM] - self.hole.map_or(0, |hole| self.tag(hole));
-        self.counter.convert(RunningCount(running), self.estimates[unseen % ROOM], self.imbalance)
+        self.counter.convert(RunningCount(running + error), self.estimates[unseen % ROOM], self.imbalance)
+    }
+
+    /// The cards that the next will come from, if the shoe is empty and they must be shuffled in.
+    #[inline(always)]
+    pub fn cards_once_dry(&self) -> Option<Counts> {
+        (self.next == self.size).then(|| self.cards[..self.round_start].iter().copied().collect())
     }
 
     pub fn unseen(&self) -> Counts {
@@ -211,6 +223,6 @@ impl<'a> FastShoe<'a> {
         self.load(Seed(0), 0);
         self.cards.iter_mut().zip(order).for_each(|(place, card)| *place = card);
         self.shuffled = self.size;
-        self.count();
+        self.count_ahead();
     }
 }

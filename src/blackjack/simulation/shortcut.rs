@@ -85,6 +85,9 @@ impl Shortcut {
                 Action::Hit => {
                     Opening { takes_first: 1, draws: Draws::on(|total| later(total, up) == Action::Hit), ..stand }
                 }
+                Action::Double if payoffs.returns_added_stakes && up.blackjack_partner().is_some() => {
+                    Opening::default()
+                }
                 Action::Double => Opening { takes_first: 1, bets: 2, ..stand },
                 Action::Split | Action::Surrender => Opening::default(),
             }

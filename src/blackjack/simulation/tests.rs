@@ -7,11 +7,10 @@ use super::shoe::FastShoe;
 use super::{Strategy, *};
 use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::tests::hi_lo_indices;
-use crate::blackjack::counting::{Counter, Leanings, Ramp, SYSTEMS};
+use crate::blackjack::counting::{CountBy, Counter, Leanings, SYSTEMS, Units};
 use crate::blackjack::exact::advise;
-use crate::blackjack::rules::{Burn, Penetration, Shuffle};
-use crate::blackjack::threshold::Thresholds;
-use crate::blackjack::{Money, Move, Position, Rules, Table, View};
+use crate::blackjack::rules::{Burn, Decks, Penetration, Shuffle};
+use crate::blackjack::{Bet, Boxes, Limits, Money, Move, OtherSeats, Position, Rules, Setup, Table, Value, View};
 use crate::random::Seed;
 use crate::testing::{any_of, any_rules, assert_near, rules, seeded};
 
@@ -21,7 +20,7 @@ fn assert_same_rounds(rules: Rules, seed: u64, counter: &Counter, player: &impl 
     let mut shoe = FastShoe::new(&rules, counter);
     shoe.stack(table.state().shoe.order.into_iter().map(Into::into));
     while !table.shuffles_next() {
-        assert_eq!(shoe.true_count(), counter.true_count(table.next_shoe()));
+        assert_eq!(shoe.count(), counter.count(table.next_shoe()));
         table.deal();
         shoe.start_round();
         while let Some(view) = table.view() {
@@ -51,12 +50,12 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn the_fast_round_is_the_tables_card_for_card(rules in any_rules(), seed: u64, system in 0..8_usize, estimate in any_of(), rounding in any_of(), counts: bool) {
-        let (rules, counter) = (cut_early(rules), Counter { system: SYSTEMS[system].2.clone(), estimate, rounding });
+    fn the_fast_round_is_the_tables_card_for_card(rules in any_rules(), seed: u64, system in 0..8_usize, estimate in any_of(), rounding in any_of(), by in any_of(), counts: bool) {
+        let (rules, counter) = (cut_early(rules), Counter { system: SYSTEMS[system].2.clone(), estimate, rounding, by });
         let (chart, indices) = (Chart::solve(&rules, rules.full_shoe()).unwrap(), if counts { hi_lo_indices() } else { Vec::new() });
         let plan = Plan::new(&rules, &chart, &indices);
         let choose = |View { position: Position { turn, up, unseen, .. }, asks_insurance, .. }| {
-            let leanings = Leanings::new(&indices, &rules, turn, up, counter.true_count(unseen));
+            let leanings = Leanings::new(&indices, &rules, turn, up, counter.count(unseen));
             match (asks_insurance, leanings.insures) {
                 (true, true) => Move::Insure,
                 (true, false) => Move::Decline,
@@ -67,6 +66,31 @@ proptest! {
     }
 
     #[test]
+    fn a_round_of_many_boxes_is_the_tables_too(rules in any_rules(), seed: u64, others in any_of(), boxes in any_of()) {
+        // There the table's peek waits for the second box, and the first may draw cards that the simulator does not.
+        let waits = rules.peeks() && !rules.peeks_before_first_move(Value::TEN);
+        let (rules, boxes) = (cut_early(rules), if waits { Boxes::ONE } else { boxes });
+        let rules = Rules { decks: rules.decks.max(Decks::clamped(3)), ..rules };
+        let (chart, counter) = (Chart::solve(&rules, rules.full_shoe()).unwrap(), Counter::default());
+        let others = if waits { OtherSeats::clamped(0) } else { others };
+        let simulation = Simulation::new(rules, vec![Method::Basic], Strategy { others, ..hi_lo("1") }, Seed(0), Luck::TakenOut).unwrap();
+        let (mut full, plan) = (simulation.full_round(), Plan::new(&rules, &chart, &[]));
+        let (mut table, mut shoe) = (Table::new(rules, Seed(seed)), FastShoe::new(&rules, &counter));
+        table.set_up(Setup { others, ..table.setup() });
+        table.set_bet(Bet { amount: Money::chips(10), boxes });
+        shoe.stack(table.state().shoe.order.into_iter().map(Into::into));
+        while !table.shuffles_next() {
+            table.deal();
+            while let Some(View { position: Position { turn, up, .. }, asks_insurance, .. }) = table.view() {
+                table.make(if asks_insurance { Move::Decline } else { Move::Play(chart.column(up).unwrap().play(turn)) });
+            }
+            shoe.start_round();
+            let won = Money::chips(full.play(&plan, boxes, &mut shoe).tenths.into());
+            prop_assert_eq!((Some(won), shoe.unseen()), (table.round().unwrap().net(), table.unseen()));
+        }
+    }
+
+    #[test]
     fn perfect_play_is_the_advisors(rules in any_rules(), seed: u64) {
         let rules = cut_early(rules);
         let choose = |view: View| match view.asks_insurance {
@@ -74,68 +98,128 @@ proptest! {
             true => Move::Decline,
             false => Move::Play(advise(&view.position).unwrap().best().action),
         };
-        assert_same_rounds(rules, seed, &Counter::default(), &Perfect { rules, usual_edge: 0.0 }, choose);
+        assert_same_rounds(rules, seed, &Counter::default(), &Perfect { rules, usual_edge: 0.0, insured: 0.0.into() }, choose);
     }
+}
+
+fn hi_lo(ramp: &str) -> Strategy {
+    Strategy::counting(
+        Counter::default(),
+        hi_lo_indices()[..18].to_vec(),
+        ramp.parse().unwrap(),
+        OtherSeats::clamped(0),
+    )
+}
+
+fn run_with(luck: Luck, seed: u64, rules: Rules, methods: &[Method], rounds: u64) -> Vec<Results> {
+    Simulation::new(rules, methods.to_vec(), hi_lo("1,2,4,8,12"), Seed(seed), luck).unwrap().run(rounds)
 }
 
 fn run(rules: Rules, methods: &[Method], rounds: u64) -> Vec<Results> {
-    let Thresholds { pmax, nmax, .. } = Thresholds::default();
-    let strategy = Strategy {
-        counter: Counter::default(),
-        indices: hi_lo_indices()[..18].to_vec(),
-        ramp: Ramp::default(),
-        pmax,
-        nmax,
-    };
-    let (simulation, mut standings) =
-        (Simulation::new(rules, methods.to_vec(), strategy, Seed(1)).unwrap(), Standings::default());
-    while standings.rounds() < rounds {
-        simulation.advance(&mut standings, rounds);
-    }
-    standings.results
+    run_with(Luck::LeftIn, 1, rules, methods, rounds)
 }
 
 #[test]
-fn basic_strategy_earns_the_charts_exact_value() {
-    let rules = rules(r#"decks: 1, hole_card: "peek", double: "any", shuffle: "continuous", surrender: "early""#);
-    let all = run(rules, &[Method::Basic], 4_000_000)[0].all;
-    assert_near(all.mean(), Chart::solve(&rules, rules.full_shoe()).unwrap().value, 4.0 * all.standard_error());
+fn basic_strategy_earns_the_charts_exact_value_and_far_more_surely_without_its_luck() {
+    for changes in
+        [r#"hole_card: "peek", surrender: "early""#, r#"hole_card: "obo", charlie: "5", hit_split_aces: true"#]
+    {
+        let rules = rules(&format!(r#"decks: 2, double: "any", shuffle: "continuous", {changes}"#));
+        let exact = Chart::solve(&rules, rules.full_shoe()).unwrap().value;
+        let [plain, steady] =
+            [Luck::LeftIn, Luck::TakenOut].map(|luck| run_with(luck, 1, rules, &[Method::Basic], 1_000_000).remove(0));
+        for Estimate { mean, error } in [plain.win(), steady.win()] {
+            assert_near(mean, exact, 4.0 * error);
+        }
+        assert!(steady.win().error < plain.win().error / 8.0);
+        assert_eq!(steady.outlook().sd, plain.outlook().sd);
+    }
+}
+
+#[test]
+fn the_error_that_a_run_reports_is_the_scatter_of_many_seeds() {
+    const SEEDS: u64 = 60;
+    let luck = Luck::TakenOutUntil("0.003".parse().unwrap());
+    let wins: Vec<Estimate> =
+        (0..SEEDS).map(|seed| run_with(luck, seed, rules(""), &[Method::Count], u64::MAX)[0].win()).collect();
+    let mean = wins.iter().map(|win| win.mean).sum::<f64>() / SEEDS as f64;
+    let variance = wins.iter().map(|win| ((win.mean - mean) / win.error).powi(2)).sum::<f64>() / (SEEDS - 1) as f64;
+    assert!(wins.iter().all(|win| win.error <= 0.003));
+    assert_near(variance.sqrt(), 1.0, 0.25);
 }
 
 #[test]
 fn a_run_plays_the_rounds_asked_for_and_the_same_on_any_number_of_threads() {
-    let rules = rules("decks: 1, penetration: 1.0");
-    let on = |threads| {
-        rayon::ThreadPoolBuilder::new()
-            .num_threads(threads)
-            .build()
-            .unwrap()
-            .install(|| run(rules, &[Method::Count, Method::Threshold], 345_678))
-    };
-    let results = on(1);
-    assert_eq!((results[0].all.rounds, &results), (345_678, &on(3)));
+    for luck in [Luck::LeftIn, Luck::TakenOut] {
+        let run =
+            || run_with(luck, 1, rules("decks: 1, penetration: 1.0"), &[Method::Count, Method::Threshold], 345_678);
+        let on = |threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(run);
+        let results = on(1);
+        assert_eq!((results[0].rounds(), &results), (345_678, &on(3)));
+    }
 }
 
 #[test]
 fn the_same_shoes_make_a_small_difference_clear() {
     let results = run(rules(""), &[Method::Basic, Method::Basic, Method::Indices, Method::NeverBust], 300_000);
-    assert_eq!(results[1].lead_over(&results[0]), (0.0, 0.0));
-    assert!(results[2].lead_over(&results[0]).1 < 0.8 * results[2].all.standard_error());
-    let (lead, error) = results[3].lead_over(&results[0]);
-    assert!(lead < -10.0 * error);
+    assert_eq!(results[1].lead_over(&results[0]), Estimate { mean: 0.0, error: 0.0 });
+    assert!(results[2].lead_over(&results[0]).error < 0.8 * results[2].win().error);
+    let lead = results[3].lead_over(&results[0]);
+    assert!(lead.mean < -10.0 * lead.error);
 }
 
 #[test]
 fn the_figures_for_a_bankroll_follow_from_the_mean_and_the_deviation() {
-    let mut results = Results::default();
+    let mut results = Results::new(CountBy::True);
     // At a count of t, a bet of one wins (t - 1) in a hundred.
     for (count, round) in (0..=6).flat_map(|count| (0..100_000).map(move |round| (count, round))) {
-        results.record(count, 1, if round % 200 < 99 + count { 10 } else { -10 });
+        results.record(count, Units::ONE, if round % 200 < 99 + count { 10 } else { -10 });
     }
-    let bankroll = Bankroll::clamped(200.0);
-    assert_near(results.n0().unwrap(), 0.9996 / 0.0004, 1e-6);
-    assert_near(results.score().unwrap(), 400.16, 0.01);
-    assert_near(results.risk_of_ruin(bankroll), (-2.0 * 0.02 * 200.0 / 0.9996_f64).exp(), 1e-12);
-    assert_eq!(results.best_ramp(bankroll, 7).unwrap().to_string(), "1,1,2,4,6,7");
-    assert_eq!((Results::default().risk_of_ruin(bankroll), Results::default().best_ramp(bankroll, 7)), (1.0, None));
+    let (bankroll, outlook) = (Bankroll::clamped(200.0), results.outlook());
+    assert_near(outlook.n0().unwrap(), 0.9996 / 0.0004, 1e-6);
+    assert_near(outlook.score().unwrap(), 400.16, 0.01);
+    assert_near(outlook.risk_of_ruin(bankroll), (-2.0 * 0.02 * 200.0 / 0.9996_f64).exp(), 1e-12);
+    assert_eq!(results.kelly_bets(bankroll, 7).unwrap(), [1, 1, 2, 4, 6, 7]);
+
+    let trip = |hours| Trip { bankroll, hours: Hours::clamped(hours), ..Trip::USUAL };
+    assert_near(outlook.trip_ruin(trip(1e6)), outlook.risk_of_ruin(bankroll), 1e-12);
+    // A fair game touches a level twice as often as it ends beyond it, and here that is two deviations.
+    assert_near(Outlook { ev: 0.0, sd: 1.0 }.trip_ruin(trip(100.0)), 2.0 * 0.022_750_132, 1e-8);
+}
+
+#[test]
+fn a_profile_prices_a_ramp_as_playing_it_does_and_proposes_one_within_the_risk() {
+    let rules = rules(r#"hole_card: "peek", double: "any", surrender: "late""#);
+    let profile = Profile::measure(rules, &hi_lo("1"), Seed(1)).unwrap();
+    for ramp in ["1,2,4,8,12", "-1:0,1,1.5,3x2,6x2"] {
+        let played =
+            Simulation::new(rules, vec![Method::Count], hi_lo(ramp), Seed(2), Luck::TakenOut).unwrap().run(3_000_000);
+        let priced = profile.price_ramp(&hi_lo(ramp).ramp, Money::chips(1), Limits::WIDEST);
+        assert_near(priced.ev, played[0].win().mean, 0.1 * priced.ev);
+        assert_near(priced.sd, played[0].outlook().sd, 0.04 * priced.sd);
+    }
+    let limits = Limits::new(Money::chips(10), Money::chips(500)).unwrap();
+    let wish =
+        |risk| Wish { bankroll: Bankroll::clamped(20_000.0), limits, risk: Risk::clamped(risk), sits_out: false };
+    let [safe, bold] =
+        [5.0, 20.0].map(|risk| profile.price_ramp(&profile.propose(wish(risk)).unwrap(), limits.least(), limits));
+    assert!(safe.ev < bold.ev && (0.03..=0.05).contains(&safe.risk_of_ruin(wish(5.0).bankroll)));
+    assert_eq!(
+        profile.propose(Wish { limits: Limits::new(limits.least(), limits.least()).unwrap(), ..wish(5.0) }),
+        None
+    );
+}
+
+#[test]
+fn a_slip_costs_in_proportion_to_its_rate_and_nothing_at_none() {
+    let cost = |slips: &str| {
+        let costs =
+            SlipCosts::measure(rules(""), &Strategy { slips: slips.parse().unwrap(), ..hi_lo("1,2,4,8,12") }, Seed(1))
+                .unwrap();
+        (costs.costliest(), costs.costs[0].1.mean)
+    };
+    assert_eq!(cost("0,0,0,0"), (None, 0.0));
+    let ((kind, some), (_, twice)) = (cost("strategy=5%,bets=1%"), cost("strategy=0.1"));
+    assert_eq!(kind, Some(Slip::Strategy));
+    assert_near(twice / some, 2.0, 0.25);
 }

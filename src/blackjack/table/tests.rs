@@ -4,9 +4,12 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::blackjack::exact::advise;
-use crate::blackjack::{Action, HandPlace, Outcome};
-use crate::setting::Choice;
-use crate::testing::{any_rules, rules, seeded};
+use crate::blackjack::{
+    Action, Bet, BettingBox, Boxes, Counts, HandPlace, Limits, Money, Move, OtherSeats, Outcome, SeatNumber, Setup,
+};
+use crate::random::Seed;
+use crate::setting::{Choice, Step};
+use crate::testing::{any_of, any_rules, rules, seeded};
 
 const PEEK: &str = r#"hole_card: "peek""#;
 
@@ -23,9 +26,17 @@ fn net(table: &Table) -> Option<f64> {
     table.round()?.net().map(Money::as_chips)
 }
 
+fn own(table: &Table) -> &BettingBox {
+    table.round().unwrap().felt().own().next().unwrap()
+}
+
 fn outcomes(table: &Table) -> Vec<Outcome> {
-    let round = table.round().unwrap();
-    round.felt().player().hands.iter().map(|hand| hand.result.unwrap().0).collect()
+    own(table).hands.iter().map(|hand| hand.result.unwrap().0).collect()
+}
+
+fn with_others(others: u8, mut table: Table) -> Table {
+    table.set_up(Setup { others: OtherSeats::clamped(others), ..table.setup() });
+    table
 }
 
 fn allows(table: &Table, action: Action) -> bool {
@@ -62,6 +73,13 @@ fn rounds_pay_what_the_rules_say() {
         (peek_early, "TT6A", "surrender", -5.0),
         (peek_early, "6T5A", "double", -10.0),
         (peek_early, "TA6K", "insure surrender", 5.0),
+        (r#"hole_card: "obo""#, "6T5 9 A", "double", -10.0),
+        (r#"hole_card: "obo""#, "8T8 5T T A", "split hit stand", -10.0),
+        (r#"surrender: "early-ten""#, "TT6 A", "surrender", -5.0),
+        ("hit_split_aces: true", "A9A 5 5 T T", "split hit", 20.0),
+        // A Charlie beats any total, but not a blackjack.
+        (r#"charlie: "5""#, "2T3 234 T", "hit hit hit", 10.0),
+        (r#"charlie: "5""#, "2T3 234 A", "hit hit hit", -10.0),
         ("", "T68 A 4", "stand", 10.0),
         (r#"soft17: "hit""#, "T68 A 4", "stand", -10.0),
     ];
@@ -76,15 +94,15 @@ fn a_round_reports_what_a_player_would_see_in_the_order_of_the_deal() {
 
     let table = played(PEEK, "Th As 6c 5d 2s 9h 3c", "insure hit stand");
     let ([ten, ace, six, hole, two, nine, three], hand) =
-        (crate::cards::cards("Th As 6c 5d 2s 9h 3c").try_into().unwrap(), HandPlace::of_player(0));
+        (crate::cards::cards("Th As 6c 5d 2s 9h 3c").try_into().unwrap(), HandPlace::first_at(0));
     let wanted = [
-        BetPlaced(Money::chips(10)),
+        BetPlaced { bet: Money::chips(10), is_own: true },
         Dealt(hand, ten),
         DealerDrew(ace),
         Dealt(hand, six),
         HoleCardDealt,
-        Insured(Money::chips(5)),
-        InsurancePaid(Money::chips(-5)),
+        Insured(0),
+        InsurancePaid(0, Money::chips(-5)),
         Played(hand, Action::Hit),
         Dealt(hand, two),
         Played(hand, Action::Stand),
@@ -94,13 +112,12 @@ fn a_round_reports_what_a_player_would_see_in_the_order_of_the_deal() {
         Paid(hand, Outcome::Push, Money::ZERO),
     ];
     assert_eq!(table.round().unwrap().events(), wanted);
-    assert_eq!(played(r#"shuffle: "continuous""#, "A9K", "").round().unwrap().events().last(), Some(&ShuffleCalled));
 }
 
 #[test]
 fn split_aces_get_one_card_each_even_after_a_21() {
     let table = played("", "A9A T5 9", "split");
-    let totals: Vec<u8> = table.round().unwrap().felt().player().hands.iter().map(|hand| hand.total().best()).collect();
+    let totals: Vec<u8> = own(&table).hands.iter().map(|hand| hand.total().best()).collect();
     assert_eq!((totals, outcomes(&table)), (vec![21, 16], vec![Outcome::Win, Outcome::Loss]));
 }
 
@@ -123,7 +140,7 @@ fn one_split_hand_can_bust_while_the_other_pushes() {
 #[test]
 fn a_split_hand_gets_its_second_card_in_its_turn_and_cannot_surrender() {
     let table = played(r#"surrender: "late", das: false"#, "KTQ J", "split");
-    assert_eq!(table.round().unwrap().felt().player().hands[1].cards.len(), 1);
+    assert_eq!(own(&table).hands[1].cards.len(), 1);
     assert!(allows(&table, Action::Split) && !allows(&table, Action::Surrender));
     assert!(!allows(&played("max_hands: 2", "KTQ J", "split"), Action::Split));
     assert!(!allows(&played("das: false", "868 3", "split"), Action::Double));
@@ -143,7 +160,7 @@ fn a_short_bankroll_is_not_offered_what_it_cannot_pay_for() {
     let mut table = Table { funds: Money::chips(14), ..Table::stacked(rules(""), "5A5 9") };
     table.deal();
     let position = table.view().unwrap().position;
-    assert_eq!(position.turn.actions(&position.rules).collect::<Vec<_>>(), [Action::Stand, Action::Hit]);
+    assert_eq!(position.actions().collect::<Vec<_>>(), [Action::Stand, Action::Hit]);
     assert!(table.make(Move::Play(Action::Stand)) && table.needs_rebuy());
     table.rebuy();
     assert_eq!((table.bankroll(), table.bought_in), (Money::chips(1004), Money::chips(2000)));
@@ -176,8 +193,7 @@ fn a_shoe_dealt_to_the_last_card_goes_on_with_the_discards_and_says_so() {
 
 #[test]
 fn seven_seats_on_one_deck_with_a_deep_cut_always_finish() {
-    let mut table =
-        Table { other_seats: OtherSeats::clamped(6), ..Table::new(rules("decks: 1, penetration: 1.0"), Seed(2)) };
+    let mut table = with_others(6, Table::new(rules("decks: 1, penetration: 1.0"), Seed(2)));
     for _ in 0..60 {
         table.rebuy();
         table.deal();
@@ -185,18 +201,52 @@ fn seven_seats_on_one_deck_with_a_deep_cut_always_finish() {
             .into_iter()
             .any(|answer| table.make(answer))
         {}
-        assert!(table.is_between_rounds() && table.round().unwrap().felt().others().len() == 6);
+        assert!(table.is_between_rounds() && table.round().unwrap().felt().boxes.len() == 7);
     }
 }
 
 #[test]
 fn the_other_seats_play_the_chart_and_the_dealer_plays_for_them() {
     // The player, the other seat, the up-card, and their second cards.
-    let mut table = Table { other_seats: OtherSeats::clamped(1), ..Table::stacked(rules(""), "T6 5 T5 T 9 T 4") };
+    let mut table = with_others(1, Table::stacked(rules(""), "T6 5 T5 T 9 T 4"));
     table.deal();
     table.make(Move::Play(Action::Hit));
     let round = table.round().unwrap();
-    assert_eq!((round.felt().others()[0].hands[0].total().best(), round.felt().dealer_total().best()), (20, 19));
+    assert_eq!((round.felt().boxes[1].hands[0].total().best(), round.felt().dealer_total().best()), (20, 19));
+}
+
+#[test]
+fn two_boxes_are_played_in_turn_from_the_chosen_seat() {
+    let mut table = with_others(2, Table::stacked(rules(""), "TTTT 8 9T69 T"));
+    table.set_up(Setup { seat: SeatNumber::clamped(2), ..table.setup() });
+    table.set_bet(Bet { amount: Money::chips(25), boxes: Boxes::TWO });
+    table.deal();
+    for (seat, total) in [(1, 20), (2, 16)] {
+        assert_eq!(
+            (table.round().unwrap().hand_in_play().unwrap().seat, table.view().unwrap().position.total().best()),
+            (seat, total)
+        );
+        table.make(Move::Play(Action::Stand));
+    }
+    assert_eq!((net(&table), table.unseen().len()), (Some(0.0), 312 - 10));
+}
+
+#[test]
+fn a_round_that_is_sat_out_shows_its_cards_and_costs_nothing() {
+    let mut table = Table::stacked(rules(""), "T8T T");
+    table.set_bet(Bet { amount: Money::chips(10), boxes: Boxes::NONE });
+    table.deal();
+    assert_eq!((net(&table), table.unseen().len()), (Some(0.0), 312 - 4));
+}
+
+#[test]
+fn limits_bind_the_bet_and_a_new_buy_in_is_no_win() {
+    let mut table = played("", "A9K", "");
+    let limits = Limits::new(Money::chips(25), Money::chips(50)).unwrap();
+    table.set_up(Setup { limits, buy_in: Money::chips(5000), ..table.setup() });
+    table.set_bet(Bet::of(Money::chips(55)));
+    assert_eq!(table.next_bet(), Some(Bet::of(Money::chips(25))));
+    assert_eq!((table.bankroll(), table.winnings()), (Money::chips(5015), Money::chips(15)));
 }
 
 proptest! {
@@ -204,17 +254,18 @@ proptest! {
 
     #[test]
     fn cards_and_money_are_conserved_and_restoring_changes_nothing(
-        rules in any_rules(), seed: u64, others in 0..=6_u8, choices in prop::collection::vec(any::<prop::sample::Index>(), 150),
+        rules in any_rules(), seed: u64, others in 0..=6_u8, (seat, company) in (any_of(), any_of()), choices in prop::collection::vec(any::<prop::sample::Index>(), 150),
     ) {
         let mut table = Table::new(rules, Seed(seed));
-        table.other_seats = OtherSeats::clamped(others.saturating_sub(3) * 2);
+        table.set_up(Setup { others: OtherSeats::clamped(others.saturating_sub(3) * 2), seat, company, ..table.setup() });
         let mut won = Money::ZERO;
         for choice in choices {
             let moves = Action::all().map(Move::Play).chain([Move::Insure, Move::Decline]);
             let allowed: Vec<Move> = moves.filter(|&answer| table.allows(answer)).collect();
             if allowed.is_empty() {
                 table.rebuy();
-                table.set_bet(table.stepped_bet(*choice.get(&[Step::Back, Step::Forward, Step::Forward]), &[]));
+                let bet = table.stepped_bet(*choice.get(&[Step::Back, Step::Forward, Step::Forward]), &[]);
+                table.set_bet(Bet { boxes: *choice.get(&[Boxes::NONE, Boxes::ONE, Boxes::TWO, Boxes::ONE, Boxes::ONE]), ..bet });
                 table.deal();
             } else {
                 let view = table.view().unwrap();
@@ -223,7 +274,7 @@ proptest! {
             }
 
             let round = table.round().unwrap();
-            let shown: Counts = round.felt().player().hands.iter().chain(round.felt().others().iter().flat_map(|seat| &seat.hands)).flat_map(|hand| &hand.cards).chain(&round.felt().dealer).copied().collect();
+            let shown: Counts = round.felt().boxes.iter().flat_map(|seat| &seat.hands).flat_map(|hand| &hand.cards).chain(&round.felt().dealer).copied().collect();
             prop_assert_eq!(shown + table.unseen() + table.shoe.discards(), rules.full_shoe());
             if let Some(net) = round.net() {
                 won += net;

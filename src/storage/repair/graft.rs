@@ -10,11 +10,32 @@ use crate::storage::saved::{Damage, Snapshot, VERSION, read_snapshot, upgraded_p
 use crate::training::Session;
 
 /// The parts whose fields mean nothing one by one.
-const INDIVISIBLE: [&str; 7] =
-    ["table.shoe", "table.round", "new_shoe", "quiz", "blackjack_score", "poker_score", "settings.counting.system"];
+const INDIVISIBLE: [&str; 9] = [
+    "table.shoe",
+    "table.round",
+    "table.setup",
+    "new_shoe",
+    "checkout",
+    "quiz",
+    "blackjack_score",
+    "poker_score",
+    "settings.counting.system",
+];
 /// The fields that format 1 lacks, or that no one would miss.
-const DISPENSABLE: [&str; 6] =
-    ["version", "aided", "drills_begun", "settings.table_pace", "was_asked_count", "journalled"];
+const DISPENSABLE: [&str; 12] = [
+    "version",
+    "aided",
+    "drills_begun",
+    "checkout",
+    "settings.table_pace",
+    "settings.stops_on_mistakes",
+    "settings.counting.by",
+    "settings.counting.unit",
+    "table.next_boxes",
+    "table.setup",
+    "was_asked_count",
+    "journalled",
+];
 
 /// The version that a damaged snapshot claims.
 pub fn version(damaged: &str) -> Option<u64> {

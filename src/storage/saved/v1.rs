@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::common::{SavedCount, SavedLedger, SavedMark, SavedNewShoe, SavedScore, SavedSettings, SavedShoe};
 use super::{Damage, v2};
-use crate::blackjack::{Counts, OtherSeats, Rules};
+use crate::blackjack::{Boxes, Counts, OtherSeats, Rules};
 use crate::poker::{self, Action, Facing, Game, Players, Seat, Stack};
 use crate::training::{Judge, Skill, Standard, Venue};
 
@@ -113,11 +113,22 @@ impl TryFrom<Session> for v2::SavedSession {
             version: v2::VERSION,
             seed: old.seed,
             settings: old.settings,
-            table: v2::SavedTable { rules, bankroll, bought_in, next_bet, other_seats, shoe, round },
+            table: v2::SavedTable {
+                rules,
+                bankroll,
+                bought_in,
+                next_bet,
+                next_boxes: Boxes::ONE,
+                other_seats,
+                setup: Default::default(),
+                shoe,
+                round,
+            },
             new_shoe: old.new_shoe,
             was_asked_count: old.was_asked_count,
             aided: Vec::new(),
             drills_begun: 0,
+            checkout: None,
             blackjack_score: old.blackjack_score,
             ledger: old.ledger,
             quiz: old.quiz.try_into()?,
@@ -131,7 +142,7 @@ impl TryFrom<Session> for v2::SavedSession {
 
 impl From<Round> for v2::SavedRound {
     fn from(Round { bet, other_seats, moves }: Round) -> Self {
-        Self { bets: vec![bet], other_seats, moves }
+        Self { bets: vec![bet], other_seats, setup: Default::default(), moves }
     }
 }
 
@@ -166,7 +177,7 @@ impl TryFrom<Decision> for v2::SavedDecision {
                 Self::Move { attempt: attempt.into(), best, cost, suits_chart }
             }
             Decision::Bet { made, true_count, chosen, advised } => {
-                Self::Wager { made: made.into(), true_count, chosen, advised, method: None, others: None }
+                Self::Wager { made: made.into(), true_count, chosen, advised, boxes: None, method: None, others: None }
             }
             Decision::Count { made, skill, given, truth } => {
                 Self::Figure { made: made.into(), skill, given, truth, method: None, speed: None, others: None }

@@ -13,7 +13,7 @@ use super::*;
 use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::RankedIndex;
 use crate::blackjack::exact::Unplayable;
-use crate::blackjack::{Action, Counts, Money, Move, Position, Rules};
+use crate::blackjack::{Action, Bet, Boxes, Counts, Money, Move, Position, Rules, Setup};
 use crate::poker::Game;
 use crate::poker::solver::Solution;
 use crate::random::Seed;
@@ -77,6 +77,10 @@ fn step(session: &mut Session, dice: usize) {
         3 if dice.is_multiple_of(7) => practice.change(Change::Rules(Rules { das: !rules.das, ..rules })),
         4 if dice.is_multiple_of(2) => practice.note_frame(None, &[Help::Chart, Help::Count], now),
         5 if dice.is_multiple_of(3) => practice.answer(Answer::RunningCount(1.0), &Idle, now),
+        6 if dice.is_multiple_of(5) => practice.change(Change::BeginCheckout),
+        7 if dice.is_multiple_of(2) => {
+            practice.change(Change::NextBet(Bet { amount: Money::chips(15), boxes: Boxes::clamped(dice as u8 % 3) }))
+        }
         _ if allowed.is_empty() => practice.answer(Answer::Bet, &Idle, now),
         _ => practice.answer(Answer::Move(allowed[dice % allowed.len()]), &Idle, now),
     }
@@ -142,10 +146,11 @@ proptest! {
     #![proptest_config(seeded(6))]
 
     #[test]
-    fn saving_and_resuming_equals_playing_on(rules in any_rules(), seed: u64, standard in any_of(), others in any_of(), dice in prop::collection::vec(0..1000_usize, 60)) {
+    fn saving_and_resuming_equals_playing_on(rules in any_rules(), seed: u64, standard in any_of(), others in any_of(), seat in any_of(), dice in prop::collection::vec(0..1000_usize, 60)) {
         let folder = Folder::empty();
         let mut unbroken = Session::new(rules, Seed(seed));
-        (unbroken.settings.standard, unbroken.table.other_seats) = (standard, others);
+        unbroken.settings.standard = standard;
+        unbroken.table.set_up(Setup { others, seat, ..Setup::default() });
         drop(folder.library.create(&name("a"), &unbroken).unwrap());
         for dice in dice {
             let (mut store, resumed) = folder.library.open(&name("a")).unwrap();
@@ -310,7 +315,11 @@ fn the_words_that_saves_hold_keep_their_spelling() {
     reads::<IndexSet>("none|top 6|top 18|top 40|all|own");
     reads::<DeckEstimate>("half|whole|quarter|exact");
     reads::<Rounding>("floor|truncate|round");
-    reads::<Skill>("running count|deck countdown|discard tray|true count|bet|count at the table");
+    reads::<Skill>(
+        "running count|deck countdown|discard tray|true count|bet|count at the table|cancelling pairs|table at a glance",
+    );
+    reads::<crate::blackjack::Company>("by the chart|with mistakes");
+    reads::<crate::blackjack::counting::CountBy>("true|running");
     reads::<Judge>("solver|fuzzy system|own ranges");
     reads::<Seats>("all|early|hijack|cutoff|button|small blind|big blind|both blinds");
     reads::<crate::training::Dealing>("play on|one spot");

@@ -78,10 +78,12 @@ impl Drill {
         self.is_paused
     }
 
-    /// The skill and how many cards have been turned, while there are cards to be counted before the question.
+    /// The skill and how many times cards have been turned, while there are cards to be counted before the question.
     pub fn dealing(&self) -> Option<(Skill, usize)> {
         match self.cards.front()? {
-            Flashcard::Count(Exercise { skill, prompt: Prompt::Cards(cards), .. }) if self.turned <= cards.len() => {
+            Flashcard::Count(Exercise { skill, prompt: Prompt::Cards(cards), .. })
+                if self.turned <= cards.len().div_ceil(skill.cards_at_once().unwrap_or(1)) =>
+            {
                 Some((*skill, self.turned))
             }
             _ => None,

@@ -1,8 +1,8 @@
 //! Practice at counting: each exercise has one right figure among a few close ones.
 
-use crate::blackjack::counting::{Counter, DeckEstimate, RunningCount};
+use crate::blackjack::counting::{CountBy, Counter, DeckEstimate, RunningCount};
 use crate::blackjack::rules::Decks;
-use crate::blackjack::{Counts, Value};
+use crate::blackjack::{Bet, Counts, Money, Value};
 use crate::cards::Card;
 use crate::random::Stream;
 use crate::text::{figure, joined};
@@ -42,7 +42,8 @@ pub struct Exercise {
 impl Exercise {
     pub fn new(skill: Skill, settings: &CountSettings, decks: Decks, stream: &mut Stream) -> Self {
         let Arithmetic { prompt, choices, truth, working } = match skill {
-            Skill::Running | Skill::Table => Arithmetic::cards(RUNNING_CARDS, &settings.counter, stream),
+            Skill::Glance => Arithmetic::cards(skill.cards_at_once().unwrap_or(1), &settings.counter, stream),
+            Skill::Running | Skill::Table | Skill::Pairs => Arithmetic::cards(RUNNING_CARDS, &settings.counter, stream),
             Skill::Countdown => Arithmetic::cards(52 - HELD_BACK, &settings.counter, stream),
             Skill::Tray => Arithmetic::tray(settings.counter.estimate, decks, stream),
             Skill::TrueCount | Skill::Bet => Arithmetic::conversion(skill, settings, decks, stream),
@@ -98,16 +99,26 @@ impl Arithmetic {
 
     fn conversion(
         skill: Skill,
-        CountSettings { counter, ramp, .. }: &CountSettings,
+        settings @ CountSettings { counter, ramp, unit, .. }: &CountSettings,
         decks: Decks,
         stream: &mut Stream,
     ) -> Self {
+        let counter = &Counter { by: if skill == Skill::Bet { counter.by } else { CountBy::True }, ..counter.clone() };
         let step = judging_step(counter.estimate);
         let cards_left = step * (1 + stream.below((52 * u16::from(decks.get()) / step).into()) as u16);
         let (decks_left, drift) = (f64::from(cards_left) / 52.0, counter.system.imbalance());
-        let (lowest, range) = if skill == Skill::Bet { (-1.0, ramp.bets().len() as f64 + 1.5) } else { (-4.0, 11.0) };
+        let (lowest, range) = if skill == Skill::Bet {
+            (f64::from(ramp.counts().start() - 1), ramp.bets().len() as f64 + 1.5)
+        } else {
+            (-4.0, 11.0)
+        };
         let aim = lowest + range * stream.unit();
-        let running = RunningCount(2 * (((aim - f64::from(drift)) * decks_left).round() as i32 + drift));
+        let running = RunningCount(
+            2 * match counter.by {
+                CountBy::True => ((aim - f64::from(drift)) * decks_left).round() as i32 + drift,
+                CountBy::Running => aim.floor() as i32,
+            },
+        );
         let true_count = counter.convert(running, cards_left, drift);
 
         let exact = figure((running.points() - f64::from(drift)) / decks_left + f64::from(drift));
@@ -120,15 +131,16 @@ impl Arithmetic {
         } else {
             format!(", which counts as {}", Skill::TrueCount.written(true_count.into()))
         };
-        let working = format!("The true count is {sum} = {exact}{rounded}");
+        let working = match counter.by {
+            CountBy::True => format!("The true count is {sum} = {exact}{rounded}"),
+            CountBy::Running => format!("You bet by the running count, {running}, whatever is left"),
+        };
         let (truth, choices) = if skill == Skill::Bet {
-            let mut bets = ramp.bets().to_vec();
-            bets.extend([1, 2]);
+            let mut bets: Vec<Money> = settings.bets().map(Bet::total).chain([*unit, *unit * 2]).collect();
             bets.sort_unstable();
             bets.dedup();
-            let chips = |units: u8| CountSettings::bet(units).as_chips();
-            let truth = chips(ramp.bet(true_count));
-            (truth, run_holding(bets.into_iter().map(chips).collect(), truth, stream))
+            let truth = ramp.bet(true_count).in_chips(*unit).total().as_chips();
+            (truth, run_holding(bets.into_iter().map(Money::as_chips).collect(), truth, stream))
         } else {
             (true_count.into(), around(true_count.into(), 1.0, |_| true, stream))
         };

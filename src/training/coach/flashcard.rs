@@ -40,7 +40,7 @@ impl Flashcard {
 
     pub fn allows(&self, answer: Move) -> bool {
         match (self, answer) {
-            (Self::Hand(Problem { position, .. }), Move::Play(action)) => position.turn.allows(action, &position.rules),
+            (Self::Hand(Problem { position, .. }), Move::Play(action)) => position.allows(action),
             (Self::Insurance(_), Move::Insure | Move::Decline) => true,
             _ => false,
         }
@@ -94,7 +94,11 @@ impl Flashcard {
                     _ => offset - 2,
                 }
         });
-        let unseen = true_count.map_or(unseen, |true_count| counter.shoe_at(true_count, unseen));
+        // The shoe is part dealt, to a mark at which a tray is judged.
+        let (step, size) = (counter.estimate.cards(0).max(13), unseen.len());
+        let marks = (size / 3 / step + 1..=size * 5 / 6 / step).map(|mark| (mark * step, 1.0));
+        let cards_left = index.and_then(|_| stream.pick(marks)).unwrap_or(size * 3 / 4);
+        let unseen = true_count.map_or(unseen, |true_count| counter.shoe_at(true_count, unseen, cards_left));
         let position = Position::new(rules, turn, up, unseen).ok()?;
         let asks_insurance = subject == Subject::Insurance;
         let count = index.map(|_| Count::new(counter, &syllabus.indices, &position, asks_insurance, unseen));
@@ -114,7 +118,7 @@ fn typical_hand(subject: Subject, index: Option<Index>, syllabus: &Syllabus<'_>,
             Subject::Insurance => !turn.is_blackjack(),
             Subject::Hand(row, _) => turn.cards.total().can_draw() && Row::of_turn(*turn, rules) == row,
         };
-        is_in_row && moves.iter().flatten().all(|&answer| can_answer(*turn, answer, rules))
+        is_in_row && moves.iter().flatten().all(|&answer| can_answer(*turn, answer, rules, subject.up()))
     };
     // Where two cards surrender, the choice to hit or stand comes only with more.
     let surrenders = syllabus.cell(subject).is_some_and(|cell| cell.play() == Action::Surrender);
@@ -128,8 +132,8 @@ fn typical_hand(subject: Subject, index: Option<Index>, syllabus: &Syllabus<'_>,
     })
 }
 
-fn can_answer(turn: Turn, answer: Move, rules: &Rules) -> bool {
-    !matches!(answer, Move::Play(action) if !turn.allows(action, rules))
+fn can_answer(turn: Turn, answer: Move, rules: &Rules, up: Value) -> bool {
+    !matches!(answer, Move::Play(action) if !turn.allows(action, rules, up))
 }
 
 /// Every order in which so many cards can come.

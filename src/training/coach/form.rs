@@ -36,7 +36,9 @@ impl Trial {
             Self::Chart(_) => (97, 100),
             Self::Indices(..) | Self::TableBets(_) => (37, 40),
             Self::Counting(Skill::Countdown, _) => (2, 3),
-            Self::Counting(Skill::Running | Skill::Tray | Skill::TrueCount, _) => (9, 10),
+            Self::Counting(Skill::Running | Skill::Pairs | Skill::Glance | Skill::Tray | Skill::TrueCount, _) => {
+                (9, 10)
+            }
             Self::Counting(Skill::Bet | Skill::Table, _) => (18, 20),
         }
     }

@@ -15,6 +15,7 @@ mod planner;
 mod real_hands;
 mod record;
 mod sitting;
+mod slip_record;
 mod syllabus;
 #[cfg(test)]
 mod tests;

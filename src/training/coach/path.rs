@@ -10,7 +10,7 @@ use super::form::{FULL_TABLE, TABLE_SPEED, Trial};
 use super::syllabus::{cells_in_play, chance_of_hand, is_tricky};
 use super::{CurrentGames, Item, Record};
 use crate::blackjack::chart::Chart;
-use crate::blackjack::counting::Subject;
+use crate::blackjack::counting::{CountBy, Subject};
 use crate::setting::{Choice, keywords};
 use crate::training::{CountMethod, Skill};
 
@@ -118,6 +118,7 @@ impl Examiner<'_> {
                     exercise(Skill::Countdown, "Countdowns"),
                 ]
             }
+            Stage::TrueCount if counting.counter.by == CountBy::Running => Vec::new(),
             Stage::TrueCount => vec![exercise(Skill::Tray, "Trays"), exercise(Skill::TrueCount, "True counts")],
             Stage::Indices => [self.indices(), vec![exercise(Skill::Bet, "Bets")]].concat(),
             Stage::FullTable => vec![

@@ -28,14 +28,14 @@ impl Planner<'_> {
         let (items, most, skills) = match topic {
             Topic::Today => (self.today(), CARDS, self.todays_skills()),
             Topic::Chart(hands) => (self.gaps_first(self.cells(hands)), CARDS, Vec::new()),
-            Topic::Indices => (self.gaps_first(self.indices()), CARDS, Vec::new()),
+            Topic::Indices | Topic::IndicesByTray => (self.gaps_first(self.indices()), CARDS, Vec::new()),
             Topic::Preflop => (self.ranked(self.spots()), CARDS, Vec::new()),
             Topic::Spot(spot) => (self.ranked(self.syllabus.spots(|other| other == spot)), CARDS, Vec::new()),
             Topic::Leak(item) => {
                 ([vec![item], self.ranked(self.neighbours(item))].concat(), CARDS_FOR_A_LEAK, Vec::new())
             }
             Topic::Counting(Skill::Countdown) => (Vec::new(), 0, vec![Skill::Countdown]),
-            Topic::Counting(skill @ Skill::Running) => (Vec::new(), 0, vec![skill; 5]),
+            Topic::Counting(skill @ (Skill::Running | Skill::Pairs)) => (Vec::new(), 0, vec![skill; 5]),
             Topic::Counting(skill) => (Vec::new(), 0, vec![skill; 10]),
         };
         let counting = &self.settings.counting;

@@ -9,7 +9,9 @@ use rustc_hash::FxHashMap;
 use super::archive::Archive;
 use super::form::Form;
 use super::real_hands::RealHands;
+use super::slip_record::{SlipRecord, own_slips};
 use super::{CurrentGames, Item, ItemHistory, ReviewList, Trend};
+use crate::blackjack::simulation::Slips;
 use crate::setting::keywords;
 use crate::training::{Decision, Discipline, Origin, QuizAnswer, Skill, Venue};
 
@@ -30,6 +32,8 @@ pub struct Record {
     trends: [[Trend; 3]; 2],
     archives: [Archive; 2],
     pub real_hands: RealHands,
+    /// The slips in unaided answers, and in all.
+    slips: [SlipRecord; 2],
 }
 
 impl Record {
@@ -40,6 +44,7 @@ impl Record {
             return self.add_real(decision, answer, origin);
         }
         self.form.add(decision);
+        self.slips[usize::from(circumstances.aided)..].iter_mut().for_each(|slips| slips.add(decision));
         if let Some(item) = Item::of(decision) {
             self.items.entry(item).or_default().add(item, decision);
         }
@@ -61,6 +66,10 @@ impl Record {
         if let Some(item) = Item::of(decision).filter(|_| !decision.is_right()) {
             self.items.entry(item).or_default().add(item, decision);
         }
+    }
+
+    pub fn slips(&self) -> Result<(Slips, Option<&'static str>), String> {
+        own_slips(&self.slips)
     }
 
     pub fn history_of(&self, item: &Item) -> ItemHistory {

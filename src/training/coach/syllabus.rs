@@ -5,14 +5,12 @@ use std::mem;
 use super::Item;
 use crate::blackjack::chart::{Cell, Chart, Row};
 use crate::blackjack::counting::{Index, RankedIndex, Subject};
+use crate::blackjack::simulation::TEMPTATION;
 use crate::blackjack::{Rules, Value};
 use crate::poker::solver::{Solution, Strategy};
 use crate::poker::{Game, HandClass, Spot};
 use crate::setting::Step;
 
-/// How much worse than another a move is, in bets, when it is e times less tempting to a player who has forgotten and
-/// guesses.
-const BLACKJACK_TEMPTATION: f64 = 0.2;
 /// How much worse a poker action is when it is e times less tempting, as a share of the pot.
 const POKER_TEMPTATION: f64 = 0.15;
 /// How often a poker spot must come up to be taught, beside the commonest of those wanted.
@@ -40,6 +38,7 @@ fn cost_of_guessing(values: impl Iterator<Item = f64> + Clone, temptation: f64) 
 pub fn chance_of_hand(rules: &Rules, chart: &Chart, cell: Subject) -> f64 {
     let share = match cell {
         Subject::Insurance => 1.0,
+        Subject::Hand(Row::Pair(_), _) if rules.max_hands.get() == 1 => 0.0,
         Subject::Hand(row, up) => chart.cell(row, up).map_or(0.0, |cell| cell.frequency.iter().sum()),
     };
     rules.full_shoe().chance(cell.up()) * share
@@ -96,10 +95,7 @@ impl Syllabus<'_> {
                     let values = if cell.two_cards.is_empty() { &cell.more_cards } else { &cell.two_cards };
                     values.iter().map(|&(_, value)| value).collect()
                 });
-                (
-                    chance_of_hand(&self.rules, self.chart, subject),
-                    cost_of_guessing(values.into_iter(), BLACKJACK_TEMPTATION),
-                )
+                (chance_of_hand(&self.rules, self.chart, subject), cost_of_guessing(values.into_iter(), TEMPTATION))
             }
             Item::Index(.., subject) => {
                 let worth =

@@ -1,6 +1,7 @@
 //! What a drill can be about.
 
 use super::{Item, Record, Stage};
+use crate::blackjack::simulation::Slip;
 use crate::poker::{Game, Spot};
 use crate::setting::keywords;
 use crate::text::capitalised;
@@ -13,6 +14,8 @@ pub enum Topic {
     Today,
     Chart(Hands),
     Indices,
+    /// The same, with the count to be worked out from the running count and the tray.
+    IndicesByTray,
     Counting(Skill),
     Preflop,
     /// One poker spot of the quiz's game.
@@ -21,11 +24,22 @@ pub enum Topic {
 }
 
 impl Topic {
+    /// The drill for a kind of slip.
+    pub const fn for_slip(slip: Slip) -> Self {
+        match slip {
+            Slip::Strategy => Self::Chart(Hands::All),
+            Slip::Indices => Self::Indices,
+            Slip::Count => Self::Counting(Skill::Running),
+            Slip::Bets => Self::Counting(Skill::Bet),
+        }
+    }
+
     pub fn title(self) -> String {
         match self {
             Self::Today => "Today".into(),
             Self::Chart(_) => "Basic strategy".into(),
             Self::Indices => "Index plays".into(),
+            Self::IndicesByTray => "Indices by tray".into(),
             Self::Counting(skill) => capitalised(skill.word()),
             Self::Preflop | Self::Spot(_) => "Pre-flop".into(),
             Self::Leak(_) => "A leak".into(),
@@ -36,9 +50,9 @@ impl Topic {
     pub const fn stage(self) -> Option<Stage> {
         Some(match self {
             Self::Chart(_) => Stage::Chart,
-            Self::Counting(Skill::Running | Skill::Countdown) => Stage::Count,
+            Self::Counting(Skill::Running | Skill::Countdown | Skill::Pairs | Skill::Glance) => Stage::Count,
             Self::Counting(Skill::Tray | Skill::TrueCount) => Stage::TrueCount,
-            Self::Indices | Self::Counting(Skill::Bet) => Stage::Indices,
+            Self::Indices | Self::IndicesByTray | Self::Counting(Skill::Bet) => Stage::Indices,
             Self::Counting(Skill::Table) => Stage::FullTable,
             Self::Today | Self::Preflop | Self::Spot(_) | Self::Leak(_) => return None,
         })
@@ -58,7 +72,7 @@ impl Topic {
     pub fn needs(self, record: &Record) -> Needs {
         let is_today = self == Self::Today;
         Needs {
-            indices: matches!(self, Self::Indices | Self::Leak(Item::Index(..)))
+            indices: matches!(self, Self::Indices | Self::IndicesByTray | Self::Leak(Item::Index(..)))
                 || (is_today && record.is_near_indices()),
             solution: matches!(self, Self::Preflop | Self::Spot(_) | Self::Leak(Item::Preflop(..)))
                 || (is_today && record.has_played(Discipline::Poker)),

@@ -4,13 +4,16 @@ use jiff::Timestamp;
 
 use super::{Coach, Drilling, Practice};
 use crate::blackjack::rules::Shuffle;
-use crate::blackjack::{Money, Move, OtherSeats, Round};
+use crate::blackjack::{Money, Move};
 use crate::poker;
 use crate::training::coach::{Flashcard, Outcome};
 use crate::training::{
     Attempt, Circumstances, CountAnswer, CountMethod, Decision, Engines, Grade, OpenQuestion, Quiz, QuizAnswer, Skill,
-    Standard, Venue, Wager,
+    Standard, Stint, Venue, Wager,
 };
+
+/// More moves than a round has.
+const MOST_MOVES: usize = 64;
 
 /// An answer to one of the open questions.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -48,6 +51,10 @@ impl Practice {
     /// Gives a graded decision to all who keep one: the scores, the sitting, the coach and the journal.
     pub(super) fn record_decision(&mut self, decision: Decision) {
         self.session.score(&decision);
+        if decision.circumstances().venue == Venue::Play {
+            self.table.shoe.iter_mut().for_each(|stint| stint.add(&decision));
+            self.session.checkout.iter_mut().for_each(|checkout| checkout.add(&decision));
+        }
         if decision.circumstances().venue != Venue::History {
             self.sitting.add(&decision);
         }
@@ -60,7 +67,8 @@ impl Practice {
 
     /// Makes the move at once. Its grade takes longer, so the move waits for that in the session.
     fn make_move(&mut self, chosen: Move, engines: &impl Engines, now: Timestamp) {
-        if let Some((problem, bet)) = self.problem(engines).zip(self.session.table.round().map(Round::bet))
+        if let Some((problem, bet)) =
+            self.problem(engines).zip(self.session.table.round().map(|round| round.bet().amount))
             && self.session.table.make(chosen)
         {
             let circumstances = self.close_question(&OpenQuestion::Move, now);
@@ -96,22 +104,25 @@ impl Practice {
             self.session.ledger.enter(grade);
             self.record_decision(grade.decision());
         }
-        self.table.on_move = grade;
+        self.table.on_moves.truncate(MOST_MOVES - 1);
+        self.table.on_moves.push_front(grade);
     }
 
     /// Deals if it is time to. Under the counting standard it grades the bet, if the ramp's could be paid for.
     fn deal(&mut self, now: Timestamp) -> Option<Wager> {
         let session = &mut self.session;
         let (true_count, advised) = session.advised_bet();
-        let is_graded = session.settings.standard == Standard::Counting && advised <= session.table.bankroll();
-        let chosen = session.deal()?;
+        let is_graded = session.settings.standard == Standard::Counting && advised.total() <= session.table.bankroll();
+        let stint = (session.starts_a_shoe() || self.table.shoe.is_none()).then(|| session.new_stint());
+        let chosen = session.deal(is_graded.then_some(advised))?;
+        self.table.shoe = stint.or(self.table.shoe.take()).map(|stint| Stint { rounds: stint.rounds + 1, ..stint });
         self.close_question(&OpenQuestion::RunningCount, now);
         // The player may rest between rounds, so a bet is not timed.
         let circumstances = Circumstances { took: None, ..self.close_question(&OpenQuestion::Bet, now) };
         let method = Some(self.count_method(Skill::Bet));
         let table = &self.session.table;
-        let others = (table.rules().shuffle == Shuffle::CutCard).then_some(table.other_seats);
-        self.table.on_move = None;
+        let others = (table.rules().shuffle == Shuffle::CutCard).then_some(table.setup().others);
+        self.table.on_moves.clear();
         self.table.on_bet = is_graded.then_some(Wager { circumstances, true_count, chosen, advised, method, others });
         self.table.on_bet.clone()
     }
@@ -121,7 +132,7 @@ impl Practice {
     }
 
     fn check_count(&mut self, given: f64, now: Timestamp) -> CountAnswer {
-        let others = self.session.table.round().map(|round| OtherSeats::clamped(round.felt().others().len() as u8));
+        let others = self.session.table.round().map(|round| round.setup().others);
         let answer = CountAnswer {
             circumstances: self.close_question(&OpenQuestion::RunningCount, now),
             skill: Skill::Table,
@@ -188,7 +199,7 @@ impl Practice {
                     given: *exercise.choices.get(place)?,
                     truth: exercise.truth,
                     method: Some(exercise.method.clone()),
-                    speed: (exercise.skill == Skill::Running).then_some(settings.count_speed),
+                    speed: exercise.skill.cards_at_once().map(|_| settings.count_speed),
                     others: None,
                 };
                 Outcome::Count(exercise, answer)

@@ -1,7 +1,7 @@
 //! All that a player can change in a session without answering a question.
 
 use super::{Drilling, Practice};
-use crate::blackjack::{Counts, Money, OtherSeats, Rules};
+use crate::blackjack::{Bet, Counts, Rules, Setup};
 use crate::training::coach::{Drill, Flashcard, Topic};
 use crate::training::{OpenQuestion, Settings};
 
@@ -10,9 +10,11 @@ pub enum Change {
     Settings(Box<Settings>),
     /// New rules, which bring a new shoe after the round in play.
     Rules(Rules),
-    OtherSeats(OtherSeats),
-    NextBet(Money),
+    Setup(Setup),
+    NextBet(Bet),
     Rebuy,
+    BeginCheckout,
+    EndCheckout,
     /// The table has asked for the count, and does not again before the next round.
     CountAsked,
     NextQuestion,
@@ -32,7 +34,11 @@ impl Practice {
             (Change::Settings(settings), _) => session.change_settings(*settings),
             (Change::Rules(rules), _) if rules == session.chosen_rules() => {}
             (Change::Rules(rules), _) => session.change_game(rules, Counts::default(), None),
-            (Change::OtherSeats(others), _) => session.table.other_seats = others,
+            (Change::Setup(setup), _) => session.table.set_up(setup),
+            (Change::BeginCheckout, _) => session.begin_checkout(),
+            (Change::EndCheckout, _) => {
+                _ = session.checkout.take().map(|done| done.before.impose(&mut session.settings))
+            }
             (Change::NextBet(bet), _) => session.table.set_bet(bet),
             (Change::Rebuy, _) => session.table.rebuy(),
             (Change::CountAsked, _) => session.was_asked_count = true,

@@ -5,12 +5,14 @@ mod changing;
 mod planning;
 mod watching;
 
+use std::collections::VecDeque;
+
 use jiff::Timestamp;
 
 pub use self::answering::{Answer, Reply};
 pub use self::changing::Change;
 use super::coach::{CurrentGames, Drill, Flashcard, Path, Record, Sitting, Topic};
-use super::{Decision, Engines, Grade, Import, Judges, OpenQuestion, Problem, Quiz, Session, Stopwatch, Wager};
+use super::{Decision, Engines, Grade, Import, Judges, OpenQuestion, Problem, Quiz, Session, Stint, Stopwatch, Wager};
 use crate::blackjack::Place;
 use crate::poker::advisor::{Advisor, BuiltIn};
 
@@ -33,10 +35,19 @@ enum Drilling {
 /// What the table has to say of the round on the felt.
 #[derive(Debug, Default)]
 pub struct TableVerdicts {
-    pub on_move: Option<Grade>,
+    /// The grades of the latest moves, the newest first. A move from a shoe too thin to value has none.
+    pub on_moves: VecDeque<Option<Grade>>,
     pub on_bet: Option<Wager>,
     /// Where the player last had the count right.
     pub last_right_count: Option<Place>,
+    /// How this shoe has gone, in this sitting.
+    pub shoe: Option<Stint>,
+}
+
+impl TableVerdicts {
+    pub fn on_move(&self) -> Option<&Grade> {
+        self.on_moves.front()?.as_ref()
+    }
 }
 
 #[derive(Debug)]

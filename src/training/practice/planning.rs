@@ -15,7 +15,13 @@ impl Practice {
         self.grade_real_hands(engines, now);
         let session = &mut self.session;
         // A shoe that cannot finish a round has no edge to enter.
-        session.ledger.value_stakes(|stake: &Stake| Some(engines.edge(stake.rules, stake.shoe)?.unwrap_or(0.0)));
+        session.ledger.value_stakes(|stake: &Stake| {
+            let edge = engines.edge(stake.rules, stake.shoe)?.unwrap_or(0.0);
+            let stints =
+                self.table.shoe.iter_mut().chain(session.checkout.as_mut().map(|checkout| &mut checkout.stint));
+            stints.for_each(|stint| stint.charge_bet(edge * stake.short_by.as_chips()));
+            Some(edge)
+        });
         let (settings, solution) = (&session.settings.quiz, engines.solution(&session.quiz.game));
         Dealer { seed: session.seed, settings, advisor: &self.advisor, solution }.deal(&mut session.quiz);
         if let Some(drill) = self.drill_in_preparation().and_then(|topic| self.plan(topic, engines, now)) {

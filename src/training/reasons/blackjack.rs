@@ -24,11 +24,16 @@ impl Grade {
     }
 
     fn index_missed(&self) -> Option<String> {
-        let Count { true_count, index, .. } = self.attempt.problem.count?;
+        let Count { true_count, index, by, .. } = self.attempt.problem.count?;
         let other_side = |index: &Index| if true_count < index.count.into() { index.at_or_above } else { index.below };
         let index = index
             .filter(|index| index.play(true_count) == self.verdict.best && other_side(index) == self.attempt.chosen)?;
-        Some(format!("the true count is {true_count:+}, and you {} from {:+}", index.at_or_above.word(), index.count))
+        Some(format!(
+            "the {} is {true_count:+}, and you {} from {:+}",
+            by.name(),
+            index.at_or_above.word(),
+            index.count
+        ))
     }
 
     /// The remark on a right move where the chart and exact play part ways, which says so without calling it a mistake.
@@ -73,8 +78,11 @@ impl Grade {
 fn reason(hint: &Hint, best: &Appraisal, chosen: &Appraisal) -> String {
     // Before a peek, a blackjack costs every move but surrender the same, so it explains nothing between them.
     let is_about_surrender = [best, chosen].iter().any(|option| option.action == Action::Surrender);
-    let set_aside =
-        if hint.position.rules.peeks() && !is_about_surrender { hint.advice.dealer.blackjack() } else { 0.0 };
+    let set_aside = if !hint.position.rules.blackjack_takes_added_stakes() && !is_about_surrender {
+        hint.advice.dealer.blackjack()
+    } else {
+        0.0
+    };
     let shown = |chance: f64| percent(chance / (1.0 - set_aside), 0);
     let [[wins, loses], [chosen_wins, chosen_loses]] =
         [best, chosen].map(|option| [shown(option.chances.win), shown(option.chances.loss - set_aside)]);
@@ -105,7 +113,7 @@ fn reason(hint: &Hint, best: &Appraisal, chosen: &Appraisal) -> String {
         (_, Action::Split) => format!("it wins {wins}, and each split hand only {chosen_wins}"),
         _ => format!("it wins {wins} and loses {loses}, against {chosen_wins} and {chosen_loses}"),
     };
-    if set_aside > 0.0 { format!("past the peek, {reason}") } else { reason }
+    if set_aside > 0.0 { format!("with no blackjack, {reason}") } else { reason }
 }
 
 const fn doing(answer: Move) -> &'static str {

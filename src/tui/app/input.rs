@@ -83,6 +83,10 @@ impl App {
         let tab = self.tabs.current();
         let own = tab.screen.keys(&self.cx).into_iter().map(|binding| binding.legend);
         let general = self.general_bindings(false).into_iter().map(|binding| binding.legend);
-        HelpPages::new(tab.title, own.chain(general).collect(), tab.words)
+        HelpPages::new(
+            tab.title.word(),
+            own.chain(general).filter(|legend| !legend.help.is_empty()).collect(),
+            tab.words,
+        )
     }
 }

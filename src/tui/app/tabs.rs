@@ -2,6 +2,7 @@
 
 use crate::setting::Step;
 use crate::training::Session;
+use crate::tui::pane::Screen;
 use crate::tui::screens::{self, Tab};
 
 #[derive(Debug)]
@@ -37,7 +38,7 @@ impl Tabs {
         self.shown = step.cycle(0..self.all.len(), &self.shown).unwrap_or(0);
     }
 
-    pub fn show(&mut self, title: &str) {
+    pub fn show(&mut self, title: Screen) {
         self.came_from = Some(self.shown);
         self.shown = self.all.iter().position(|tab| tab.title == title).unwrap_or(self.shown);
     }

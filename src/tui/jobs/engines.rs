@@ -2,10 +2,11 @@
 
 use super::work;
 use crate::blackjack::chart::Chart;
-use crate::blackjack::counting::{Counter, Ramp, RankedIndex, derive};
+use crate::blackjack::counting::{Counter, Ramp, RankedIndex};
 use crate::blackjack::exact::{DealerTable, Unplayable, edge};
 use crate::blackjack::threshold::{Model, Study};
 use crate::blackjack::{Counts, Position, Rules};
+use crate::storage::Shelf;
 use crate::training::{CountSettings, Hint};
 
 work!(Quick Advise(position: Position) -> Result<Hint, Unplayable> { Hint::new(position) });
@@ -16,7 +17,7 @@ work!(Quick DealerOddsFor(rules: Rules, shoe: Counts) -> Result<DealerTable, Unp
     DealerTable::new(&rules, shoe)
 });
 work!(Slow DeriveIndices(rules: Rules, counter: Counter, ramp: Ramp) -> Result<Vec<RankedIndex>, Unplayable> {
-    derive(&rules, &counter, &ramp, |_| ())
+    Shelf::usual().indices(&rules, &counter, &ramp, |_| ())
 });
 
 impl SolveChart {

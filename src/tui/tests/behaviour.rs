@@ -3,7 +3,6 @@ use std::fs;
 use proptest::prelude::*;
 
 use super::driver::{Driver, text_of};
-use crate::blackjack::OtherSeats;
 use crate::blackjack::counting::System;
 use crate::blackjack::threshold::Model;
 use crate::poker::advisor::BuiltIn;
@@ -101,11 +100,11 @@ fn the_side_panel_stops_at_its_margin_and_starts_over_for_a_new_strategy() {
 fn the_lab_samples_only_while_its_map_shows_and_sends_a_cell_to_the_panel() {
     let mut driver = Driver::new();
     let sweep = |driver: &Driver| driver.runtime.app.wanted_jobs().into_iter().find(|job| job.name() == "Sweep");
-    let slice = sweep(driver.on("Lab").press("")).unwrap();
+    let slice = sweep(driver.on("Lab").rush("vvv")).unwrap();
     driver.finish(slice);
     driver.shows("200 rounds each");
-    assert_eq!(sweep(driver.press("e")), None);
-    assert_eq!(sweep(driver.press("e↓→m\n").on("Table")), None);
+    assert_eq!(sweep(driver.press("u")), None);
+    assert_eq!(sweep(driver.press("u↓→m\n").on("Table")), None);
     assert_eq!(driver.session().settings.simulated.model, Model::Corrected);
     driver.shows("Pmax 16  Nmax 6");
 }
@@ -190,22 +189,12 @@ fn a_correction_gives_a_reason_that_supports_it() {
         ("T927", "d", "a double bets twice on winning 29% and losing 65%"),
         ("T6T7", "r", "so it is worth +0."),
         ("8687", "h", "and hitting only"),
-        ("6A57", "ns", "past the peek, it bets twice on winning 4"),
+        ("6A57", "ns", "with no blackjack, it bets twice on winning 4"),
     ];
     for (cards, keys, reason) in cases {
         let mut driver = Driver::stacked(early, cards);
-        let verdict = driver
-            .press("\n")
-            .press(keys)
-            .runtime
-            .app
-            .cx
-            .practice
-            .table_verdicts()
-            .on_move
-            .as_ref()
-            .unwrap()
-            .in_words();
+        let verdict =
+            driver.press("\n").press(keys).runtime.app.cx.practice.table_verdicts().on_move().unwrap().in_words();
         assert!(verdict.contains(reason), "{verdict}");
     }
 }
@@ -290,7 +279,7 @@ fn a_counter_can_always_make_the_ramps_bet_and_is_told_where_the_count_starts() 
 #[test]
 fn a_total_is_never_cut_short() {
     let mut driver = Driver::stacked("", &"T".repeat(12));
-    driver.session_mut().table.other_seats = OtherSeats::clamped(1);
+    driver.seat(1, 1);
     driver.press("\npp").shows("▸ hard 20");
 }
 
@@ -323,7 +312,7 @@ fn an_index_is_edited_on_the_chart_and_own_files_are_told_apart() {
 fn tabs_keys_and_rows_answer_the_mouse() {
     let mut driver = Driver::stacked("", "T96 9");
     driver.click("+ bet").shows("deals for 15").click("- +").click("Enter deal ").click("s stand").shows("You lose 10");
-    driver.click("Lab").click("Score bands").shows("[Score bands]").click("Drills").click("True count").click("▸ True");
+    driver.on("Lab").rush("vvv").click("Bands").shows("[Bands]").click("Drills").click("True count").click("▸ True");
     driver.shows("What is the true count?").click("  j  ").click("o options").click("Progress").shows("Options");
     driver.click("Decks").click("Decks").shows("‹ 7 ›").click("Esc cancel").hides("Options");
     assert_eq!(driver.history().len(), 2);

@@ -149,7 +149,7 @@ fn a_countdown_keeps_a_personal_best() {
 
 #[test]
 fn every_drill_takes_answers_and_saves_them_as_drills() {
-    for row in 0..9 {
+    for row in 0..12 {
         let mut driver = Driver::new();
         driver.on("Drills").press(&"↓".repeat(row)).press("\n").rush(&" ".repeat(50));
         driver.wait(30).press("snf");
@@ -160,7 +160,7 @@ fn every_drill_takes_answers_and_saves_them_as_drills() {
             driver.screen()
         );
     }
-    Driver::new().on("Drills").press("↑\n\n").shows("Tray").hides("RC").shows("counting");
+    Driver::new().on("Drills").press("↑↑\n\n").shows("tray").hides("RC").shows("counting");
 }
 
 #[test]
@@ -236,7 +236,7 @@ fn a_fuzzy_systems_verdicts_make_no_leaks() {
 #[test]
 fn an_index_is_named_with_its_answer_and_is_not_due_once_dropped() {
     let mut driver = Driver::new();
-    driver.on("Drills").press("↑↑↑\n");
+    driver.on("Drills").press("↑↑↑↑↑\n");
     while driver.history().iter().all(Decision::is_right) {
         driver.press("\nyh");
     }

@@ -9,7 +9,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
-use crate::blackjack::{Rules, Table};
+use crate::blackjack::{OtherSeats, Rules, SeatNumber, Setup, Table};
 use crate::poker::solver::tests::solved;
 use crate::random::Seed;
 use crate::storage::{Library, SessionName};
@@ -120,12 +120,51 @@ impl Driver {
     /// Tabs to a screen, so fast that none on the way is shown.
     pub fn on(&mut self, title: &str) -> &mut Self {
         for _ in SCREENS {
-            if self.runtime.app.tabs.current().title != title {
+            if self.runtime.app.tabs.current().title.word() != title {
                 self.burst([KeyCode::Tab]);
             }
         }
         self.send(Event::Resize);
         self
+    }
+
+    /// Moves down a list until this row is the chosen one.
+    pub fn choose(&mut self, row: &str) -> &mut Self {
+        let marked = format!("▸ {row}");
+        for _ in 0..60 {
+            if !self.screen().contains(&marked) {
+                self.rush("↓");
+            }
+        }
+        self.shows(&marked)
+    }
+
+    /// Starts one of the menu's drills.
+    pub fn drill(&mut self, name: &str) -> &mut Self {
+        self.on("Drills").press("").choose(&format!("{name:17}")).press("\n")
+    }
+
+    pub fn seat(&mut self, others: u8, seat: u8) -> &mut Self {
+        let table = &mut self.session_mut().table;
+        table.set_up(Setup { others: OtherSeats::clamped(others), seat: SeatNumber::clamped(seat), ..table.setup() });
+        self
+    }
+
+    pub const fn at_pace(mut self, pace: Pace) -> Self {
+        self.session_mut().settings.pace = pace;
+        self
+    }
+
+    /// Lets the dealing run to its end, and gives each frame with how long it showed.
+    pub fn watch(&mut self) -> Vec<(Buffer, Duration)> {
+        let mut frames = Vec::new();
+        while let Some(due) = self.runtime.app.deadline() {
+            frames.push((self.buffer((80, 24), TerminalLimits::default()), due - self.now.instant));
+            self.now = Moment { date: self.now.date + (due - self.now.instant), instant: due };
+            self.send(Event::Deadline);
+            self.press("");
+        }
+        frames
     }
 
     /// The key that the chart gives for the flash card that is up.
@@ -162,6 +201,7 @@ impl Driver {
                 '\t' => KeyCode::Tab,
                 '\x1b' => KeyCode::Esc,
                 '\x7f' => KeyCode::Delete,
+                '\x08' => KeyCode::Backspace,
                 '\x15' => {
                     self.send(Event::Edit(tui_input::InputRequest::DeleteLine));
                     continue;
@@ -179,8 +219,9 @@ impl Driver {
     /// Presses keys, and after each lets everything finish but the simulations, and solving for a quiz that is not shown.
     pub fn press(&mut self, keys: &str) -> &mut Self {
         for key in keys.split_inclusive(|_| true).chain([""]) {
-            let is_in_quiz = matches!(self.rush(key).runtime.app.tabs.current().title, "Poker" | "Drills" | "Progress")
-                || self.runtime.app.tabs.current().title == "Charts" && self.screen().contains("[Poker");
+            let is_in_quiz =
+                matches!(self.rush(key).runtime.app.tabs.current().title.word(), "Poker" | "Drills" | "Progress")
+                    || self.runtime.app.tabs.current().title.word() == "Charts" && self.screen().contains("[Poker");
             self.run_jobs(|job| job.kind() != Kind::Slice && (is_in_quiz || !job.is::<Solve>()));
         }
         self

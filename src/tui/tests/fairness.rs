@@ -5,11 +5,6 @@ use crossterm::event::KeyCode;
 use super::driver::Driver;
 use crate::training::{Hints, Pace};
 
-fn at_normal_pace(mut driver: Driver) -> Driver {
-    driver.session_mut().settings.pace = Pace::Normal;
-    driver
-}
-
 /// Presses a key, and then lets so many milliseconds pass before each further press.
 fn repeat(driver: &mut Driver, key: &str, gaps: impl IntoIterator<Item = u64>) -> usize {
     let before = driver.history().len();
@@ -20,8 +15,8 @@ fn repeat(driver: &mut Driver, key: &str, gaps: impl IntoIterator<Item = u64>) -
 
 /// A long hand that can be hit again and again.
 fn table() -> Driver {
-    let mut driver = at_normal_pace(Driver::stacked("", "2T2 AAAAAAAAAAAA"));
-    driver.press("\n").wait(1);
+    let mut driver = Driver::stacked("", "2T2 AAAAAAAAAAAA").at_pace(Pace::Normal);
+    driver.press("\n").wait(3);
     driver
 }
 
@@ -36,9 +31,9 @@ fn a_key_pressed_twice_or_held_down_answers_once() {
 
 #[test]
 fn a_quick_player_is_not_held_back() {
-    assert_eq!(repeat(&mut table(), "h", [500, 500, 900]), 4);
+    assert_eq!(repeat(&mut table(), "h", [650, 900, 900]), 4);
     let mut driver = table();
-    driver.press("h").wait_millis(350).press("h").wait_millis(50).press("?");
+    driver.press("h").wait_millis(650).press("h").wait_millis(50).press("?");
     assert_eq!(driver.history().len(), 2);
     assert_eq!(repeat(Driver::stacked("", "2T2 AAAA").press("\n"), "h", [0, 0]), 3);
 }
@@ -46,15 +41,15 @@ fn a_quick_player_is_not_held_back() {
 #[test]
 fn every_graded_question_is_held_back_when_it_appears() {
     let places = [
-        ("Table", "\n", "s"),
+        ("Table", "\n ", "s"),
         ("Table", "g", "\n"),
         ("Poker", " \n", "f"),
         ("Drills", "↓\n", "s"),
         ("Drills", "↓↓\n", "f"),
-        ("Drills", "↓↓↓↓↓\n", "a"),
+        ("Drills", "↓↓↓↓↓↓↓\n", "a"),
     ];
     for (screen, keys, answer) in places {
-        let mut driver = at_normal_pace(Driver::stacked("", "T75 T"));
+        let mut driver = Driver::stacked("", "T75 T").at_pace(Pace::Normal);
         assert_eq!(driver.on(screen).press(keys).press(answer).history().len(), 0, "{screen} {keys}");
         assert_eq!(driver.wait(1).press(answer).history().len(), 1, "{screen} {keys}");
     }
@@ -62,7 +57,7 @@ fn every_graded_question_is_held_back_when_it_appears() {
 
 #[test]
 fn a_right_answer_in_a_drill_is_not_given_to_the_next_card_too() {
-    let mut driver = at_normal_pace(Driver::new());
+    let mut driver = Driver::new().at_pace(Pace::Normal);
     driver.on("Drills").press("↓\n").wait(1);
     for _ in 0..10 {
         let key = driver.right_key();

@@ -1,7 +1,9 @@
 mod behaviour;
 mod coaching;
+mod counting;
 #[cfg(unix)]
 mod crash;
+mod dealing;
 mod driver;
 mod fairness;
 mod monkey;

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use ratatui::layout::Position;
 
 use super::driver::{Driver, SCREENS};
-use crate::blackjack::{Counts, Money, Move, Phase, Round, Rules, Table};
+use crate::blackjack::{Counts, Money, Phase, Round, Rules, Table};
 use crate::poker::Tables;
 use crate::random::{Purpose, Seed, Stream};
 use crate::testing::{any_rules, seeded};
@@ -15,7 +15,7 @@ use crate::tui::event::Event;
 use crate::tui::jobs::{DeriveIndices, Solve};
 
 const EVENTS: usize = 500;
-const KEYS: &str = "\n\n\n\n\n\t\t\x1b\x1b\x1b↑↑↓↓↓←→→  vvvhhhssdpprnnyffcabegijklmotuwxz0149?+-=[]{}\x15\x7fé字";
+const KEYS: &str = "\n\n\n\n\n\t\t\x1b\x1b\x1b↑↑↓↓↓←→→  vvvhhhssdpprnnyffcabegijklmotuwxz0149?*+-=[]{}\x15\x7fé字";
 const PASTES: [&str; 9] = [
     "T6",
     "A",
@@ -52,7 +52,7 @@ fn work(driver: &mut Driver, dice: &mut Stream) {
             ("RuleChanges" | "RemovalEffects", _) => driver.session().chosen_rules() == Rules::default(),
             (_, Some(Solve { game, .. })) => game.players().get() <= 3 || *game == Tables::default().typical(),
             ("Simulate" | "Sweep", _) => dice.below(40) == 0,
-            ("PlayOn" | "CountHands", _) => false,
+            ("PlayOn" | "CountHands" | "MeasureGame" | "PriceSlips", _) => false,
             _ => true,
         };
         if is_affordable && dice.below(2) == 0 {
@@ -61,27 +61,20 @@ fn work(driver: &mut Driver, dice: &mut Stream) {
     }
 }
 
-fn stakes(round: &Round) -> Money {
-    let insurance = round.moves().any(|made| made == Move::Insure).then(|| round.bet().half());
-    round.felt().player().hands.iter().map(|hand| hand.stake).chain(insurance).sum()
-}
-
 /// The chips in hand and on the cloth, less those bought.
 fn profit(table: &Table) -> Money {
-    let at_stake = table.round().filter(|round| round.phase() != Phase::Over).map(stakes);
-    table.bankroll() + at_stake.unwrap_or_default() - table.state().bought_in
+    let open = table.round().filter(|round| round.phase() != Phase::Over).map(|round| round.felt().balance());
+    table.bankroll() - open.unwrap_or_default() - table.state().bought_in
 }
 
 fn paid(round: &Round) -> Money {
-    let hands = round.felt().player().hands.iter().filter_map(|hand| hand.result).map(|(_, won)| won);
-    hands.chain(round.felt().insurance_result).sum()
+    let hands = round.felt().own().flat_map(|own| &own.hands).filter_map(|hand| hand.result).map(|(_, won)| won);
+    hands.chain(round.felt().own().filter_map(|own| own.insurance_result)).sum()
 }
 
 fn assert_cards_are_whole(table: &Table) {
     let full = table.rules().full_shoe();
-    let hands = table.round().into_iter().flat_map(|round| {
-        round.felt().others().iter().flat_map(|seat| &seat.hands).chain(&round.felt().player().hands)
-    });
+    let hands = table.round().into_iter().flat_map(|round| round.felt().boxes.iter().flat_map(|seat| &seat.hands));
     let dealer = table.round().into_iter().flat_map(|round| &round.felt().dealer);
     let shown: Counts = hands.flat_map(|hand| &hand.cards).chain(dealer).copied().collect();
     let shoe = table.state().shoe;
@@ -97,6 +90,7 @@ proptest! {
         let mut dice = Seed(seed).stream(Purpose::Drill, 0);
         let mut driver = Driver::with(Session::new(rules.unwrap_or_default(), Seed(seed)));
         driver.session_mut().settings.pace = if seed % 2 == 0 { Pace::Instant } else { Pace::Fast };
+        driver.seat(one_of(&[0, 0, 2, 6], &mut dice), 1 + dice.below(7) as u8);
         for event in 0..EVENTS {
             if event % 80 == 0 {
                 driver.rush("\x1b\x1b").on(one_of(&SCREENS, &mut dice));

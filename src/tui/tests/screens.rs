@@ -23,7 +23,7 @@ fn table() {
 #[test]
 fn a_full_table_with_the_count() {
     let mut driver = Driver::new();
-    driver.session_mut().table.other_seats = crate::blackjack::OtherSeats::clamped(6);
+    driver.seat(6, 4);
     assert_snapshot!(driver.press("k\nns\nns").screen());
 }
 
@@ -32,7 +32,8 @@ fn earnings() {
     let mut driver = Driver::new();
     let slice = driver
         .on("Lab")
-        .press("vvvv")
+        .rush("vv")
+        .press("")
         .runtime
         .app
         .wanted_jobs()
@@ -54,15 +55,19 @@ fn four_split_hands_of_many_cards_fit() {
 }
 
 /// The keys to each other screen and dialog.
-const PLACES: [(&str, &str, &str); 37] = [
+const PLACES: &[(&str, &str, &str)] = &[
     ("help", "Table", "?"),
     ("help_words", "Table", "?v"),
     ("drills", "Drills", ""),
     ("drills_hand", "Drills", "\nh"),
     ("drills_preflop", "Drills", "↓↓\nr"),
-    ("drills_tray", "Drills", "↓↓↓↓↓\n"),
-    ("drills_index", "Drills", "↑↑↑\n"),
-    ("drills_bet", "Drills", "↑↑\na"),
+    ("drills_tray", "Drills", "↓↓↓↓↓↓↓\n"),
+    ("drills_index", "Drills", "↑↑↑↑↑\n"),
+    ("drills_index_by_tray", "Drills", "↑↑↑↑\n"),
+    ("drills_glance", "Drills", "↓↓↓↓↓↓\n\n"),
+    ("checkout", "Drills", "↑\n\nns\x1b"),
+    ("chips", "Table", "b↑→↑↑"),
+    ("drills_bet", "Drills", "↑↑↑\na"),
     ("progress", "Progress", ""),
     ("progress_leaks", "Progress", "v"),
     ("progress_errors", "Progress", "vv"),
@@ -88,10 +93,12 @@ const PLACES: [(&str, &str, &str); 37] = [
     ("charts_poker", "Charts", "vvvfffrf↓→→"),
     ("charts_poker_rival", "Charts", "vvvrffrffx"),
     ("poker_why_full", "Poker", "iiiiw"),
-    ("lab_map", "Lab", "e"),
-    ("lab_outcomes", "Lab", "v"),
-    ("lab_counts", "Lab", "vv"),
-    ("lab_bands", "Lab", "vvv+"),
+    ("lab_planner", "Lab", "→→→→→→→→n"),
+    ("lab_you", "Lab", "v"),
+    ("lab_map", "Lab", "vvvu"),
+    ("lab_outcomes", "Lab", "vvvv"),
+    ("lab_counts", "Lab", "vvvvv"),
+    ("lab_bands", "Lab", "vvvvvv+"),
 ];
 
 /// As WCAG 2 defines it.
@@ -132,7 +139,7 @@ fn a_large_window_adds_the_chart_only_along_with_the_hints() {
 
 #[test]
 fn the_other_screens() {
-    for (name, screen, keys) in PLACES {
+    for &(name, screen, keys) in PLACES {
         let mut driver = if screen == "Progress" { Driver::practised() } else { Driver::new() };
         assert_snapshot!(name, driver.on(screen).press(keys).screen());
 

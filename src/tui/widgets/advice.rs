@@ -31,9 +31,9 @@ pub fn draw(hint: &Hint, problem: &Problem, area: Rect, canvas: &mut Canvas) {
 
     let deviation = (problem.standard == Standard::Counting && advised != hint.chart)
         .then(|| Line::styled(format!("Your index says {advised}."), theme::ACCENT));
-    let index = problem.count.and_then(|count| count.index).map(|index| {
+    let index = problem.count.and_then(|count| Some((count.by, count.index?))).map(|(by, index)| {
         Line::styled(
-            format!("{} from true count {:+}.", capitalised(index.at_or_above.word()), index.count),
+            format!("{} from {} {:+}.", capitalised(index.at_or_above.word()), by.name(), index.count),
             theme::COOL,
         )
     });

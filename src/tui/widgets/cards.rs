@@ -1,6 +1,6 @@
 //! Playing cards, as large as there is room for.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
@@ -18,7 +18,7 @@ pub struct CardSize {
 impl CardSize {
     pub const SMALL: Self = Self { width: 5, height: 4 };
     pub const LARGE: Self = Self { width: 9, height: 7 };
-    const HUGE: Self = Self { width: 13, height: 9 };
+    pub const HUGE: Self = Self { width: 13, height: 9 };
     /// What shows of a covered card: its edge and its index.
     const COVERED: u16 = 3;
 
@@ -28,7 +28,21 @@ impl CardSize {
     }
 
     pub fn fits(self, cards: usize, width: u16) -> bool {
-        usize::from(self.width) + usize::from(Self::COVERED) * cards.saturating_sub(1) <= width.into()
+        self.narrowest(cards) <= width
+    }
+
+    /// The columns that so many cards take when they overlap as far as they can, and when they do not.
+    pub const fn narrowest(self, cards: usize) -> u16 {
+        self.width + Self::COVERED * cards.saturating_sub(1) as u16
+    }
+
+    pub const fn widest(self, cards: usize) -> u16 {
+        self.width + (self.width + 1) * cards.saturating_sub(1) as u16
+    }
+
+    /// The same card, lying on its side.
+    pub const fn across(self) -> Self {
+        Self { width: self.width + self.width / 2, height: self.height - self.height / 3 }
     }
 }
 
@@ -45,6 +59,14 @@ pub fn fan(cards: &[Option<Card>], size: CardSize, area: Rect, canvas: &mut Canv
     }
 }
 
+/// Draws a hand whose last card, the one that it doubled for, is laid across the others.
+pub fn doubled(cards: &[Option<Card>], size: CardSize, area: Rect, canvas: &mut Canvas) {
+    let (Some((&last, first)), across) = (cards.split_last(), size.across()) else { return };
+    fan(first, size, Rect { width: size.narrowest(first.len()), ..area }, canvas);
+    let corner = (area.x + CardSize::COVERED * first.len() as u16, area.y + size.height - across.height);
+    face(last, Rect::new(corner.0, corner.1, across.width, across.height).intersection(area), canvas);
+}
+
 fn face(card: Option<Card>, area: Rect, canvas: &mut Canvas) {
     ratatui::widgets::Clear.render(area, &mut canvas.buffer);
     let inner =
@@ -55,6 +77,10 @@ fn face(card: Option<Card>, area: Rect, canvas: &mut Canvas) {
     };
     let (rank, suit) =
         (Line::styled(card.rank.face(), ink(card)), Line::styled(card.suit.symbol().to_string(), ink(card)));
+    if area.width > 2 * area.height {
+        let middle = inner.centered_vertically(Constraint::Length(1));
+        return super::draw_lines([Line::from_iter(rank.into_iter().chain(suit)).centered()], middle, canvas);
+    }
     let gap = vec![Line::default(); usize::from(inner.height.saturating_sub(5) / 2)];
     let (top, middle) = (vec![rank.clone(), suit.clone()], vec![suit.clone().centered()]);
     super::draw_lines(
@@ -71,4 +97,16 @@ pub fn inline(cards: &[Card], width: u16) -> Line<'static> {
     };
     let full = line(|card| format!("{}{}", card.rank.face(), card.suit.symbol()));
     if full.width() <= usize::from(width) + 1 { full } else { line(|card| card.rank.face()) }
+}
+
+/// Cards by their ranks' letters, with no space between them: `8T3`.
+pub fn tight(cards: &[Card]) -> Line<'static> {
+    cards.iter().map(|&card| Span::styled(card.rank.letter().to_string(), ink(card))).collect()
+}
+
+/// Cards on one line, in the fullest way that fits.
+pub fn fitted(cards: &[Card], width: u16) -> Line<'static> {
+    let mut spaced = inline(cards, width);
+    spaced.spans.pop();
+    if spaced.width() <= width.into() { spaced } else { tight(cards) }
 }

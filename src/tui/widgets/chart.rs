@@ -25,6 +25,15 @@ pub fn entry(row: Row, cell: &Cell) -> (String, Style) {
     (letters[..1].to_owned() + &letters[1..].to_lowercase(), theme::blackjack_action(cell.play()))
 }
 
+/// What a cell's letters say of the play to fall back on. A narrow chart has room for one letter and a gap.
+pub const fn fallback_key(width: u16) -> &'static str {
+    if cell_width(width) > 2 { "Dh: D, else H" } else { "D/d: else H/S" }
+}
+
+const fn cell_width(width: u16) -> u16 {
+    ((width - 4) / 3 - LABEL) / 10
+}
+
 pub fn key() -> impl Iterator<Item = Span<'static>> {
     let entry = |action: Action| {
         [Span::styled(action.letter().to_string(), theme::blackjack_action(action)), Span::raw(format!(" {action} "))]
@@ -39,11 +48,16 @@ pub fn draw(
     area: Rect,
     canvas: &mut Canvas,
 ) -> Rect {
-    let cell_width = ((area.width - 4) / 3 - LABEL) / 10;
+    let cell_width = cell_width(area.width);
     let row_height = if area.height >= 2 * HEIGHT { 2 } else { 1 };
     let spaced = |text: &str| {
         let indent = usize::from(cell_width > 2);
-        format!("{:indent$}{text:1$}", "", usize::from(cell_width) - indent)
+        match (cell_width, text) {
+            (2, "Dh" | "Rh") => format!(" {}", &text[..1]),
+            (2, "Ds" | "Rs") => format!(" {}", text[..1].to_lowercase()),
+            (2, _) => format!("{text:>2}"),
+            _ => format!("{:indent$}{text:1$}", "", usize::from(cell_width) - indent),
+        }
     };
     let marked = |is_marked: bool| if is_marked { theme::ACCENT } else { theme::MUTED };
     let line = |row: Row, part: u16| -> Line<'static> {

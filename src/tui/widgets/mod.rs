@@ -4,6 +4,7 @@ pub mod advice;
 pub mod bars;
 pub mod cards;
 pub mod chart;
+pub mod chips;
 mod field;
 mod frames;
 mod layouts;
@@ -14,6 +15,7 @@ mod rows;
 pub mod seats;
 pub mod solver;
 pub mod stages;
+pub mod tray;
 mod verdicts;
 mod words;
 

@@ -6,7 +6,6 @@ use proptest::sample::select;
 
 use self::plain::Plain;
 use super::*;
-use crate::blackjack::rules::Surrender;
 use crate::blackjack::{Action, Counts, PlayerFinish, Position, Rules, Turn, Value, counts};
 use crate::testing::{any_rules, assert_near, rules, seeded};
 
@@ -36,18 +35,20 @@ fn assert_agrees(position: &Position) {
         let costs_one_bet = matches!(action, Action::Stand | Action::Hit);
         if costs_one_bet {
             assert_near(lead, value, 1e-11);
-        } else if action == Action::Double && (position.is_after_peek() || !position.rules.peeks()) {
+        } else if action == Action::Double
+            && (position.is_after_peek() || position.rules.blackjack_takes_added_stakes())
+        {
             assert_near(2.0 * lead, value, 1e-11);
         }
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(ProptestConfig { max_global_rejects: u32::MAX, ..seeded(150) })]
 
     #[test]
     fn any_hand_agrees_with_the_plain_recursion(
-        rules in any_rules(), unseen in small_shoe(4), up in any_value(), cards in prop::collection::vec(any_value(), 2..4),
+        rules in any_rules(), unseen in small_shoe(4), up in any_value(), cards in prop::collection::vec(any_value(), 2..5),
     ) {
         let turn = Turn::unsplit(cards.into_iter().collect());
         prop_assume!(!turn.cards.total().is_bust() && !turn.is_blackjack() && turn.cards.pair().is_none());
@@ -64,7 +65,7 @@ proptest! {
 
         let mut plain = Plain::new(rules, up);
         let wanted = plain.optimal_split(card, unseen);
-        let wanted = if rules.surrender == Surrender::Early { plain.before_peek(wanted, unseen) } else { wanted };
+        let wanted = if plain.is_before_peek(2) { plain.before_peek(wanted, unseen) } else { wanted };
         match optimal_split(&position).unwrap() {
             Some(value) => assert_near(value, wanted, 1e-11),
             None => prop_assert_eq!(rules.max_hands.get(), 1),
@@ -180,9 +181,9 @@ fn the_value_of_standing_is_what_the_rules_pay() {
     let rules = Rules::default();
     for up in Value::ALL {
         let odds = DealerOdds::before_peek(&rules, up, rules.full_shoe() - up).unwrap();
-        for total in 4..=21 {
-            let paid = |(dealer, chance)| chance * f64::from(rules.pays(PlayerFinish::Stood(total), dealer)) / 10.0;
-            assert_near(odds.stand(total), odds.finishes().map(paid).sum(), 1e-12);
+        for hand in (4..=21).map(PlayerFinish::Stood).chain([PlayerFinish::Charlie]) {
+            let paid = |(dealer, chance)| chance * f64::from(rules.pays(hand, dealer)) / 10.0;
+            assert_near(odds.stand(hand), odds.finishes().map(paid).sum(), 1e-12);
         }
     }
 }

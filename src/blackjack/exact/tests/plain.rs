@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use crate::blackjack::rules::{DoubleOn, Soft17, Surrender};
+use crate::blackjack::rules::{DoubleOn, HoleCard, Soft17, Surrender};
 use crate::blackjack::{Action, Counts, Rules, Total, Value};
 
 /// Where a split stands, apart from the cards.
@@ -22,13 +22,32 @@ pub struct Plain {
     rules: Rules,
     up: Value,
     dealers: HashMap<(Total, Counts), [f64; 6]>,
-    hits: HashMap<(Total, Counts), f64>,
+    hits: HashMap<(Counts, Counts), f64>,
     splits: HashMap<(Split, Counts, Counts), f64>,
 }
 
 impl Plain {
     pub fn new(rules: Rules, up: Value) -> Self {
         Self { rules, up, dealers: HashMap::new(), hits: HashMap::new(), splits: HashMap::new() }
+    }
+
+    /// Whether a dealer blackjack takes one bet whatever is played, so that play can be valued without it.
+    fn as_if_peeking(&self) -> bool {
+        self.rules.hole_card != HoleCard::None
+    }
+
+    fn surrenders_early(&self) -> bool {
+        self.rules.surrender == Surrender::Early
+            || (self.rules.surrender == Surrender::EarlyTen && self.up != Value::ACE)
+    }
+
+    /// Whether a hand of so many cards is played before anything is known of a dealer blackjack.
+    pub fn is_before_peek(&self, cards: u16) -> bool {
+        self.rules.hole_card != HoleCard::Peek || (cards == 2 && self.surrenders_early())
+    }
+
+    fn is_charlie(&self, hand: Counts) -> bool {
+        hand.len() >= self.rules.charlie.cards().into()
     }
 
     fn is_blackjack(&self, hole: Value) -> bool {
@@ -42,7 +61,7 @@ impl Plain {
     /// What the dealer's second card may be.
     fn holes(&self, shoe: Counts) -> Vec<(Value, f64)> {
         let possible: Vec<Value> =
-            shoe.values().filter(|&hole| !(self.rules.peeks() && self.is_blackjack(hole))).collect();
+            shoe.values().filter(|&hole| !(self.as_if_peeking() && self.is_blackjack(hole))).collect();
         let cards: f64 = possible.iter().map(|&hole| f64::from(shoe[hole])).sum();
         possible.into_iter().map(|hole| (hole, f64::from(shoe[hole]) / cards)).collect()
     }
@@ -74,7 +93,8 @@ impl Plain {
         chances
     }
 
-    fn stand(&mut self, total: Total, shoe: Counts) -> f64 {
+    fn stand(&mut self, hand: Counts, shoe: Counts) -> f64 {
+        let total = hand.total();
         if total.is_bust() {
             return -1.0;
         }
@@ -82,6 +102,9 @@ impl Plain {
         let against = |(hole, chance): (Value, f64)| {
             if self.is_blackjack(hole) {
                 return -chance;
+            }
+            if self.is_charlie(hand) {
+                return chance;
             }
             let result = |dealer: u8| if dealer > 21 { 1.0 } else { f64::from(total.best().cmp(&dealer) as i8) };
             chance
@@ -93,33 +116,30 @@ impl Plain {
         holes.into_iter().map(against).sum()
     }
 
-    fn hit(&mut self, total: Total, shoe: Counts) -> f64 {
-        if let Some(&known) = self.hits.get(&(total, shoe)) {
+    fn hit(&mut self, hand: Counts, shoe: Counts) -> f64 {
+        if let Some(&known) = self.hits.get(&(hand, shoe)) {
             return known;
         }
         let mut value = 0.0;
         for (card, chance) in self.draws(shoe) {
-            let (total, shoe) = (total.plus(card), shoe - card);
-            let stand = self.stand(total, shoe);
-            value += chance * if total.best() < 21 { stand.max(self.hit(total, shoe)) } else { stand };
+            let (hand, shoe) = (hand + card, shoe - card);
+            let (stand, is_done) = (self.stand(hand, shoe), hand.total().best() >= 21 || self.is_charlie(hand));
+            value += chance * if is_done { stand } else { stand.max(self.hit(hand, shoe)) };
         }
-        self.hits.insert((total, shoe), value);
+        self.hits.insert((hand, shoe), value);
         value
     }
 
-    fn double(&mut self, total: Total, shoe: Counts) -> f64 {
-        self.draws(shoe)
-            .into_iter()
-            .map(|(card, chance)| 2.0 * chance * self.stand(total.plus(card), shoe - card))
-            .sum()
+    fn double(&mut self, hand: Counts, shoe: Counts) -> f64 {
+        self.draws(shoe).into_iter().map(|(card, chance)| 2.0 * chance * self.stand(hand + card, shoe - card)).sum()
     }
 
     /// The values of standing, hitting and doubling, where allowed.
     fn simple(&mut self, hand: Counts, shoe: Counts, split: Option<Value>) -> Vec<(Action, f64)> {
         let total = hand.total();
-        let mut values = vec![(Action::Stand, self.stand(total, shoe))];
-        if total.best() < 21 && split != Some(Value::ACE) {
-            values.push((Action::Hit, self.hit(total, shoe)));
+        let mut values = vec![(Action::Stand, self.stand(hand, shoe))];
+        if total.best() < 21 && !self.is_charlie(hand) && (split != Some(Value::ACE) || self.rules.hit_split_aces) {
+            values.push((Action::Hit, self.hit(hand, shoe)));
             let lowest = match self.rules.double {
                 DoubleOn::Any => None,
                 DoubleOn::NineToEleven => Some(9),
@@ -127,7 +147,7 @@ impl Plain {
             };
             let is_allowed = lowest.is_none_or(|lowest| !total.has_ace && (lowest..=11).contains(&total.hard));
             if hand.len() == 2 && is_allowed && (split.is_none() || self.rules.das) {
-                values.push((Action::Double, self.double(total, shoe)));
+                values.push((Action::Double, self.double(hand, shoe)));
             }
         }
         values
@@ -160,8 +180,7 @@ impl Plain {
     fn split_move(&mut self, split: Split, hand: Counts, shoe: Counts, action: Action) -> f64 {
         let stop = |plain: &mut Self, hand: Counts, shoe: Counts, stake: f64| {
             let next = split.waiting.checked_sub(1).map(|waiting| Split { waiting, ..split });
-            stake * plain.stand(hand.total(), shoe)
-                + next.map_or(0.0, |next| plain.split_hands(next, split.card.into(), shoe))
+            stake * plain.stand(hand, shoe) + next.map_or(0.0, |next| plain.split_hands(next, split.card.into(), shoe))
         };
         if action == Action::Stand {
             return stop(self, hand, shoe, 1.0);
@@ -190,28 +209,24 @@ impl Plain {
             values.push((Action::Split, value(0).max(value(spare))));
         }
         if hand.len() == 2 && self.rules.surrender == Surrender::Late {
-            let blackjack = if self.rules.peeks() { 0.0 } else { self.dealer_blackjack(shoe) };
+            let blackjack = if self.as_if_peeking() { 0.0 } else { self.dealer_blackjack(shoe) };
             values.push((Action::Surrender, -0.5 * (1.0 - blackjack) - blackjack));
         }
         values
     }
 
     pub fn before_peek(&self, value: f64, shoe: Counts) -> f64 {
-        let blackjack = if self.rules.peeks() { self.dealer_blackjack(shoe) } else { 0.0 };
+        let blackjack = if self.as_if_peeking() { self.dealer_blackjack(shoe) } else { 0.0 };
         (1.0 - blackjack) * value - blackjack
     }
 
     /// The value of each legal action when it is chosen. The hand is not a blackjack.
     pub fn values(&mut self, hand: Counts, shoe: Counts) -> Vec<(Action, f64)> {
         let values = self.after_peek(hand, shoe);
-        if hand.len() > 2 || self.rules.surrender != Surrender::Early {
-            return values;
-        }
-        values
-            .into_iter()
-            .map(|(action, value)| (action, self.before_peek(value, shoe)))
-            .chain([(Action::Surrender, -0.5)])
-            .collect()
+        let is_early = self.is_before_peek(hand.len());
+        let known = |(action, value)| (action, if is_early { self.before_peek(value, shoe) } else { value });
+        let surrender = (hand.len() == 2 && self.surrenders_early()).then_some((Action::Surrender, -0.5));
+        values.into_iter().map(known).chain(surrender).collect()
     }
 
     pub fn edge(rules: Rules, shoe: Counts) -> f64 {
@@ -226,7 +241,7 @@ impl Plain {
                     f64::from(rules.payout.tenths()) / 10.0 * (1.0 - plain.dealer_blackjack(rest))
                 } else {
                     let best = Action::best_of(plain.values(hand, rest)).unwrap().1;
-                    if rules.surrender == Surrender::Early { best } else { plain.before_peek(best, rest) }
+                    if plain.is_before_peek(2) { best } else { plain.before_peek(best, rest) }
                 };
                 edge += shoe.chance(up) * (shoe - up).chance(first) * (shoe - up - first).chance(second) * value;
             }

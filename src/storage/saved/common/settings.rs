@@ -24,6 +24,8 @@ pub struct SavedSettings {
     pace: CountSpeed,
     #[serde(default = "usual_pace")]
     table_pace: Pace,
+    #[serde(default)]
+    stops_on_mistakes: bool,
     quiz: SavedQuizSettings,
     theme: Theme,
     characters: Glyphs,
@@ -66,6 +68,7 @@ impl From<&Settings> for SavedSettings {
             ref counting,
             count_speed,
             pace,
+            stops_on_mistakes,
             ref quiz,
             theme,
             glyphs,
@@ -79,6 +82,7 @@ impl From<&Settings> for SavedSettings {
             counting: counting.clone().into(),
             pace: count_speed,
             table_pace: pace,
+            stops_on_mistakes,
             quiz: quiz.into(),
             theme,
             characters: glyphs,
@@ -90,7 +94,20 @@ impl TryFrom<SavedSettings> for Settings {
     type Error = Damage;
 
     fn try_from(
-        SavedSettings { hints, standard, model, pmax, nmax, counting, pace, table_pace, quiz, theme, characters }: SavedSettings,
+        SavedSettings {
+            hints,
+            standard,
+            model,
+            pmax,
+            nmax,
+            counting,
+            pace,
+            table_pace,
+            stops_on_mistakes,
+            quiz,
+            theme,
+            characters,
+        }: SavedSettings,
     ) -> Result<Self, Damage> {
         Ok(Self {
             hints,
@@ -99,6 +116,7 @@ impl TryFrom<SavedSettings> for Settings {
             counting: counting.try_into()?,
             count_speed: pace,
             pace: table_pace,
+            stops_on_mistakes,
             quiz: quiz.try_into()?,
             theme,
             glyphs: characters,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::blackjack::counting::{Index, Leanings, Tags};
+use crate::blackjack::counting::{CountBy, Index, Leanings, Tags};
 use crate::poker::Action;
 use crate::storage::saved::damage::{Damage, amount};
 use crate::training::{Count, Mark};
@@ -26,6 +26,9 @@ pub struct SavedCount {
     leanings: [Option<bool>; 4],
     insures: bool,
     index: Option<Index>,
+    /// Whether that count is a running one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    running: bool,
 }
 
 impl From<&Mark> for SavedMark {
@@ -44,13 +47,14 @@ impl TryFrom<SavedMark> for Mark {
 }
 
 impl From<Count> for SavedCount {
-    fn from(Count { tags, true_count, leanings: Leanings { answers, insures }, index }: Count) -> Self {
-        Self { tags, true_count, leanings: answers, insures, index }
+    fn from(Count { tags, true_count, leanings: Leanings { answers, insures }, index, by }: Count) -> Self {
+        Self { tags, true_count, leanings: answers, insures, index, running: by == CountBy::Running }
     }
 }
 
 impl From<SavedCount> for Count {
-    fn from(SavedCount { tags, true_count, leanings, insures, index }: SavedCount) -> Self {
-        Self { tags, true_count, leanings: Leanings { answers: leanings, insures }, index }
+    fn from(SavedCount { tags, true_count, leanings, insures, index, running }: SavedCount) -> Self {
+        let by = if running { CountBy::Running } else { CountBy::True };
+        Self { tags, true_count, leanings: Leanings { answers: leanings, insures }, index, by }
     }
 }

@@ -73,7 +73,7 @@ impl TryFrom<SavedAttempt> for Attempt {
         };
         let position = Position::new(rules, turn, parse("up", &saved.up)?, saved.unseen)?;
         let chosen = parse("chosen", &saved.chosen)?;
-        if matches!(chosen, Move::Play(action) if !turn.allows(action, &rules)) {
+        if matches!(chosen, Move::Play(action) if !position.allows(action)) {
             return Err(Damage(format!("chosen: {} is not allowed on {}", saved.chosen, position.label())));
         }
         let real_cards = parse::<TypedCards>("up", &saved.up)?.with_suits().ok().zip(hand.with_suits().ok());

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::circumstances::is_usual;
 use super::origin::SavedOrigin;
 use super::{SavedAttempt, SavedCircumstances, SavedSpot};
-use crate::blackjack::counting::{DeckEstimate, Ramp, Rounding, Tags};
+use crate::blackjack::counting::{CountBy, DeckEstimate, Ramp, Rounding, Tags};
 use crate::blackjack::rules::Decks;
-use crate::blackjack::{Money, OtherSeats};
+use crate::blackjack::{Bet, Boxes, Money, OtherSeats};
 use crate::poker;
 use crate::storage::saved::common::SavedMark;
 use crate::storage::saved::damage::{Damage, amount, finite, parse};
@@ -37,6 +37,9 @@ pub enum SavedDecision {
         true_count: i32,
         chosen: u32,
         advised: u32,
+        /// The boxes of those two bets, unless each was on one.
+        #[serde(default, skip_serializing_if = "is_usual")]
+        boxes: Option<(Boxes, Boxes)>,
         method: Option<SavedMethod>,
         #[serde(default, skip_serializing_if = "is_usual")]
         others: Option<OtherSeats>,
@@ -77,17 +80,19 @@ pub struct SavedMethod {
     rounding: Option<Rounding>,
     #[serde(skip_serializing_if = "is_usual")]
     ramp: Option<Ramp>,
+    #[serde(skip_serializing_if = "is_usual")]
+    by: CountBy,
 }
 
 impl From<CountMethod> for SavedMethod {
-    fn from(CountMethod { tags, decks, rounding, ramp }: CountMethod) -> Self {
-        Self { tags, decks, rounding, ramp }
+    fn from(CountMethod { tags, decks, rounding, ramp, by }: CountMethod) -> Self {
+        Self { tags, decks, rounding, ramp, by }
     }
 }
 
 impl From<SavedMethod> for CountMethod {
-    fn from(SavedMethod { tags, decks, rounding, ramp }: SavedMethod) -> Self {
-        Self { tags, decks, rounding, ramp }
+    fn from(SavedMethod { tags, decks, rounding, ramp, by }: SavedMethod) -> Self {
+        Self { tags, decks, rounding, ramp, by }
     }
 }
 
@@ -99,8 +104,9 @@ impl From<&Decision> for SavedDecision {
                 Self::Move { attempt: attempt.into(), best: best.word().into(), cost, suits_chart }
             }
             Decision::Bet(Wager { true_count, chosen, advised, method, others, .. }) => {
-                let (chosen, advised) = (chosen.0 as u32, advised.0 as u32);
-                Self::Wager { made, true_count, chosen, advised, method: method.map(Into::into), others }
+                let boxes = Some((chosen.boxes, advised.boxes)).filter(|&boxes| boxes != (Boxes::ONE, Boxes::ONE));
+                let (chosen, advised) = (chosen.amount.0 as u32, advised.amount.0 as u32);
+                Self::Wager { made, true_count, chosen, advised, boxes, method: method.map(Into::into), others }
             }
             Decision::Count(CountAnswer { skill, given, truth, method, speed, others, .. }) => {
                 Self::Figure { made, skill, given, truth, method: method.map(Into::into), speed, others }
@@ -131,8 +137,10 @@ impl TryFrom<SavedDecision> for Decision {
                 attempt.try_into()?,
                 Verdict { best: parse("best", &best)?, cost: amount("cost", cost)?, suits_chart },
             ),
-            SavedDecision::Wager { made, true_count, chosen, advised, method, others } => {
-                let (chosen, advised, method) = (Money(chosen.into()), Money(advised.into()), method.map(Into::into));
+            SavedDecision::Wager { made, true_count, chosen, advised, boxes, method, others } => {
+                let (boxes, method) = (boxes.unwrap_or((Boxes::ONE, Boxes::ONE)), method.map(Into::into));
+                let [chosen, advised] = [(chosen, boxes.0), (advised, boxes.1)]
+                    .map(|(amount, boxes)| Bet { amount: Money(amount.into()), boxes });
                 Self::Bet(Wager { circumstances: made.into(), true_count, chosen, advised, method, others })
             }
             SavedDecision::Figure { made, skill, given, truth, method, speed, others } => {

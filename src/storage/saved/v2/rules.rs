@@ -12,7 +12,8 @@ use crate::text::excerpt;
 
 /// The fixed game. It is spelt out, since a preset could change and the format may not.
 const BASE_TEXT: &str = "decks=6 hole_card=none soft17=stand double=9-11 das=true max_hands=4 resplit_aces=false \
-                         surrender=none payout=3:2 shuffle=cut-card penetration=0.75 burn=5";
+                         hit_split_aces=false charlie=none surrender=none payout=3:2 shuffle=cut-card \
+                         penetration=0.75 burn=5";
 
 static BASE: LazyLock<Rules> = LazyLock::new(|| changed(Rules::default(), BASE_TEXT).unwrap_or_default());
 
@@ -48,6 +49,8 @@ each_rule!(
     das,
     max_hands,
     resplit_aces,
+    hit_split_aces,
+    charlie,
     surrender,
     payout,
     shuffle,

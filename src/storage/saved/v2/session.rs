@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::checkout::SavedCheckout;
 use super::{SavedAttempt, SavedDecision, SavedQuiz, SavedTable};
 use crate::random::Seed;
 use crate::storage::saved::Damage;
@@ -23,6 +24,8 @@ pub struct SavedSession {
     pub aided: Vec<SavedQuestion>,
     #[serde(default)]
     pub drills_begun: u32,
+    #[serde(default)]
+    pub checkout: Option<SavedCheckout>,
     pub blackjack_score: SavedScore,
     pub ledger: SavedLedger,
     pub quiz: SavedQuiz,
@@ -54,6 +57,7 @@ impl SavedSession {
             was_asked_count: session.was_asked_count,
             aided: session.aided.questions().iter().cloned().map(Into::into).collect(),
             drills_begun: session.drills_begun,
+            checkout: session.checkout.clone().map(Into::into),
             blackjack_score: session.blackjack_score.into(),
             ledger: (&session.ledger).into(),
             quiz: (&session.quiz).into(),
@@ -77,6 +81,7 @@ impl TryFrom<SavedSession> for Session {
             was_asked_count: saved.was_asked_count,
             aided: saved.aided.into_iter().map(Into::into).collect(),
             drills_begun: saved.drills_begun,
+            checkout: saved.checkout.map(TryInto::try_into).transpose()?,
             blackjack_score: saved.blackjack_score.try_into()?,
             ledger: saved.ledger.try_into()?,
             ungraded: saved.ungraded.into_iter().map(TryInto::try_into).collect::<Result<_, _>>()?,

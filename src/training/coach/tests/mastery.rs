@@ -104,7 +104,7 @@ fn counting_is_mastered_at_a_tables_pace_and_for_one_system() {
 fn bets_count_only_at_a_full_table_with_a_count_to_bet_by() {
     let mastery = |others: Option<u8>| {
         let method = Some(CountMethod::new(Skill::Bet, &CountSettings::default(), Rules::default().decks));
-        let (bet, others) = (Money::chips(10), others.map(OtherSeats::clamped));
+        let (bet, others) = (crate::blackjack::Bet::of(Money::chips(10)), others.map(OtherSeats::clamped));
         let wager = Wager { circumstances: quickly(0), true_count: 0, chosen: bet, advised: bet, method, others };
         let mut record = Record::default();
         (0..40).for_each(|_| record.add(&Decision::Bet(wager.clone())));

@@ -139,7 +139,7 @@ fn a_shoe_can_be_made_for_any_usual_true_count() {
     for (.., system) in SYSTEMS.iter() {
         let counter = Counter { system: system.clone(), ..Counter::default() };
         for true_count in -6..=8 {
-            assert_eq!(counter.true_count(counter.shoe_at(true_count, shoe)), true_count, "{}", system.name());
+            assert_eq!(counter.count(counter.shoe_at(true_count, shoe, 234)), true_count, "{}", system.name());
         }
     }
 }
@@ -171,7 +171,7 @@ proptest! {
     fn an_exercise_offers_its_true_answer(
         (skill, decks, estimate, rounding) in (any_of(), any_of(), any_of(), any_of()), system in 0..8_usize, seed: u64,
     ) {
-        let counter = Counter { system: SYSTEMS[system].2.clone(), estimate, rounding };
+        let counter = Counter { system: SYSTEMS[system].2.clone(), estimate, rounding, ..Counter::default() };
         let settings = CountSettings { counter: counter.clone(), ..CountSettings::default() };
         let exercise = Exercise::new(skill, &settings, decks, &mut Seed(seed).stream(Purpose::Drill, 0));
         prop_assert!(exercise.choices.contains(&exercise.truth) && (2..=7).contains(&exercise.choices.len()));
@@ -185,7 +185,7 @@ proptest! {
                 let drift = f64::from(counter.system.imbalance());
                 let exact = (running.points() - drift) / decks_left + drift;
                 let whole = [exact.floor(), exact.trunc(), (exact + 0.5).floor()][rounding as usize];
-                if skill == Skill::Bet { 10.0 * f64::from(settings.ramp.bet(whole as i32)) } else { whole }
+                if skill == Skill::Bet { 10.0 * settings.ramp.bet(whole as i32).total() } else { whole }
             }
         };
         prop_assert_eq!(exercise.truth, worked_out);

@@ -57,7 +57,7 @@ impl Options {
         Self {
             draft: Draft {
                 rules: session.chosen_rules(),
-                other_seats: session.table.other_seats,
+                setup: session.table.setup(),
                 settings: session.settings.clone(),
             },
             row: 0,
@@ -122,9 +122,9 @@ impl Options {
     /// The requests that put the draft into effect.
     /// The fuzzy system is read again even if it is the same, so that edits to its file take effect.
     fn apply(&self) -> Vec<Request> {
-        let Draft { rules, other_seats, settings } = self.draft.clone();
+        let Draft { rules, setup, settings } = self.draft.clone();
         let system = Task::UseSystem(settings.quiz.system.clone());
-        let changes = [Change::OtherSeats(other_seats), Change::Rules(rules), Change::Settings(settings.into())];
+        let changes = [Change::Setup(setup), Change::Rules(rules), Change::Settings(settings.into())];
         changes.map(Request::Change).into_iter().chain([Request::CloseDialog, Request::Task(system)]).collect()
     }
 }
@@ -209,7 +209,7 @@ impl Pane for Options {
             }
         };
         let columns: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).areas(area);
-        let groups = [("Blackjack rules", 0..rows::RULE_ROWS), ("Training", rows::RULE_ROWS..SETTINGS.len())];
+        let groups = [("The blackjack table", 0..rows::RULE_ROWS), ("Training", rows::RULE_ROWS..SETTINGS.len())];
         for ((title, rows), mut column) in groups.into_iter().zip(columns) {
             let (heading, room) = (take_rows(&mut column, 1), usize::from(column.height));
             let first =

@@ -1,7 +1,7 @@
 //! The rows of the options: what each shows, and how the arrows change it.
 
 use crate::blackjack::rules::Penetration;
-use crate::blackjack::{OtherSeats, PRESETS, Preset, Rules};
+use crate::blackjack::{Limits, Money, PRESETS, Preset, Rules, Setup};
 use crate::poker::{GAMES, Players, Seating, Stack, Style};
 use crate::setting::{Choice, Step};
 use crate::text::percent;
@@ -10,7 +10,7 @@ use crate::training::{Settings, SystemChoice};
 #[derive(Debug, Clone)]
 pub struct Draft {
     pub rules: Rules,
-    pub other_seats: OtherSeats,
+    pub setup: Setup,
     pub settings: Settings,
 }
 
@@ -44,29 +44,45 @@ macro_rules! choice {
 }
 
 macro_rules! switch {
-    ($name:literal, $field:ident, $about:literal) => {
+    ($name:literal, $($field:ident).+, $about:literal) => {
         Setting {
             name: $name,
             about: $about,
-            show: |draft| if draft.rules.$field { "yes" } else { "no" }.into(),
-            change: |draft, _| draft.rules.$field = !draft.rules.$field,
+            show: |draft| if draft.$($field).+ { "yes" } else { "no" }.into(),
+            change: |draft, _| draft.$($field).+ = !draft.$($field).+,
         }
     };
 }
 
 /// How many rows are about the table. They come first, and fill the left column.
-pub const RULE_ROWS: usize = 15;
+pub const RULE_ROWS: usize = 22;
 pub const GAME: usize = 0;
-pub const COUNT_SYSTEM: usize = RULE_ROWS + 3;
-pub const INDICES: usize = RULE_ROWS + 6;
-const RAMPS: [&str; 6] = ["1", "1,2,4", "1,2,4,6,8", "1,2,4,8,12", "1,1,2,4,6,8,10,12", "1,2,6,12,16"];
+pub const COUNT_SYSTEM: usize = RULE_ROWS + 4;
+pub const INDICES: usize = RULE_ROWS + 8;
+const RAMPS: [&str; 9] = [
+    "1",
+    "1,2,4",
+    "1,2,4,6,8",
+    "1,2,4,8,12",
+    "1,1,2,4,6,8,10,12",
+    "1,2,6,12,16",
+    "-2:0,1,1,2,4,8,12",
+    "1,2,3x2,6x2,8x2",
+    "-4:1,2,4,6,8,10",
+];
+const BUY_INS: [i64; 10] = [100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000];
+
+fn limits(least: Money, most: Money, draft: &mut Draft) {
+    draft.setup.limits = Limits::new(least, most).unwrap_or(draft.setup.limits);
+}
+
 pub const POKER_GAME: usize = SETTINGS.len() - 11;
 pub const JUDGE: usize = SETTINGS.len() - 4;
 pub const SYSTEM: usize = SETTINGS.len() - 3;
 const STACKS: [f64; 17] =
     [2.0, 3.0, 5.0, 8.0, 10.0, 12.0, 15.0, 20.0, 25.0, 30.0, 40.0, 50.0, 60.0, 75.0, 100.0, 150.0, 200.0];
 
-pub const SETTINGS: [Setting; 34] = [
+pub const SETTINGS: [Setting; 44] = [
     Setting {
         name: "Game",
         about: "Sets all the rules below. A change of rules brings a new shoe, after the round in play.",
@@ -79,21 +95,23 @@ pub const SETTINGS: [Setting; 34] = [
     choice!(
         "Hole card",
         rules.hole_card,
-        "With peek, the dealer checks for blackjack before you play. With none, a blackjack takes doubles and splits too."
+        "With peek, the dealer checks for blackjack before you play. With none, a blackjack takes doubles and splits too; with obo, the original bet only."
     ),
     choice!("Dealer on soft 17", rules.soft17, "Soft 17 counts an ace as 11. A dealer who hits it does better."),
     choice!("Double on", rules.double, "The totals of two cards that may double."),
-    switch!("Double after split", das, "Whether a split hand may double."),
+    switch!("Double after split", rules.das, "Whether a split hand may double."),
     choice!("Split to hands", rules.max_hands, "How many hands splitting may lead to. 1 forbids it."),
+    switch!("Resplit aces", rules.resplit_aces, "Whether a split ace that gets another may be split again."),
     switch!(
-        "Resplit aces",
-        resplit_aces,
-        "Whether a split ace that gets another may be split again. Split aces get one card each."
+        "Hit split aces",
+        rules.hit_split_aces,
+        "Whether split aces are played on. Otherwise they get one card each."
     ),
+    choice!("Charlie", rules.charlie, "So many cards without a bust win, unless the dealer has blackjack."),
     choice!(
         "Surrender",
         rules.surrender,
-        "Giving up two cards for half the bet. Late surrender still loses it all to a dealer blackjack."
+        "Giving up two cards for half the bet. Late surrender still loses it all to a dealer blackjack. Early-ten is not offered against an ace."
     ),
     choice!("Blackjack pays", rules.payout, "What an ace and a ten-value win as your first two cards."),
     choice!("Shuffle", rules.shuffle, "At the cut card, or by a machine after every round."),
@@ -108,17 +126,46 @@ pub const SETTINGS: [Setting; 34] = [
         },
     },
     choice!("Cards burnt", rules.burn, "Cards put aside unseen after each shuffle."),
+    choice!("Other players", setup.others, "Their cards are seen, counted and known to the advisor."),
+    choice!("Your seat", setup.seat, "Seat 1 plays first. With fewer players than the number, you play last."),
     choice!(
-        "Other players",
-        other_seats,
-        "They sit after you and play the chart, so that there are more cards to count."
+        "The others play",
+        setup.company,
+        "Their mistakes make no difference to what you win, whatever anyone tells you."
     ),
+    Setting {
+        name: "Smallest bet",
+        about: "The table's limits hold for each box.",
+        show: |draft| draft.setup.limits.least().to_string(),
+        change: |draft, step| {
+            limits(step.past(draft.setup.limits.least(), Limits::WIDEST.usual_bets()), draft.setup.limits.most(), draft)
+        },
+    },
+    Setting {
+        name: "Largest bet",
+        about: "The table's limits hold for each box.",
+        show: |draft| draft.setup.limits.most().to_string(),
+        change: |draft, step| {
+            limits(draft.setup.limits.least(), step.past(draft.setup.limits.most(), Limits::WIDEST.usual_bets()), draft)
+        },
+    },
+    Setting {
+        name: "Starting bankroll",
+        about: "What you sit down with, and buy again when broke. A change buys or cashes the difference, which is no win or loss.",
+        show: |draft| draft.setup.buy_in.to_string(),
+        change: |draft, step| draft.setup.buy_in = step.past(draft.setup.buy_in, BUY_INS.into_iter().map(Money::chips)),
+    },
     choice!(
         "Pace",
         settings.pace,
-        "How long a new question shows before it takes an answer, so that a key pressed twice cannot answer one unseen. Instant holds nothing back."
+        "How fast the cards come. Any key finishes the dealing. Instant waits for nothing, and holds back no key."
     ),
     choice!("Hints", settings.hints, "When the advisors speak, in both games."),
+    switch!(
+        "Stop on mistakes",
+        settings.stops_on_mistakes,
+        "Whether a mistake holds the table until you have read why."
+    ),
     choice!(
         "Blackjack grading",
         settings.standard,
@@ -136,6 +183,11 @@ pub const SETTINGS: [Setting; 34] = [
         change: |draft, step| draft.settings.counting.counter.system = draft.settings.counting.next_system(step),
     },
     choice!(
+        "Go by the count",
+        settings.counting.counter.by,
+        "Bets and indices go by the true count, or by the running count, as an unbalanced system such as KO is played."
+    ),
+    choice!(
         "Decks left, to a",
         settings.counting.counter.estimate,
         "How finely you judge the decks left, for the true count."
@@ -152,11 +204,19 @@ pub const SETTINGS: [Setting; 34] = [
     ),
     Setting {
         name: "Bet ramp",
-        about: "Bets in tens of chips at a true count of 0 or less, 1, 2 and so on. `upcard --ramp 1,3,5` sets any other.",
+        about: "Units at a count of 0 or less, 1, 2 and so on; -2: starts it at -2. 0 sits out, and 4x2 is two boxes. The Lab's planner makes any other.",
         show: |draft| draft.settings.counting.ramp.to_string(),
         change: |draft, step| {
             let ramp = &mut draft.settings.counting.ramp;
             *ramp = step.cycle(RAMPS.into_iter().filter_map(|ramp| ramp.parse().ok()), ramp).unwrap_or_default();
+        },
+    },
+    Setting {
+        name: "Betting unit",
+        about: "The chips in one unit of the ramp.",
+        show: |draft| draft.settings.counting.unit.to_string(),
+        change: |draft, step| {
+            draft.settings.counting.unit = step.past(draft.settings.counting.unit, Limits::WIDEST.usual_bets())
         },
     },
     Setting {

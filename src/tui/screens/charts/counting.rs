@@ -51,7 +51,8 @@ pub fn draw(screen: &ChartsScreen, cx: &Context, area: Rect, canvas: &mut Canvas
     canvas.help.push(Help::Chart);
     let room = 2 * usize::from(area.height.saturating_sub(1));
     let cut = if indices.len() > room { format!(", {room} of {} shown", indices.len()) } else { String::new() };
-    let heading = format!("Your indices ({}){cut}: the play from this true count up", settings.index_set);
+    let heading =
+        format!("Your indices ({}){cut}: the play from this {} up", settings.index_set, settings.counter.by.name());
     draw_lines([Line::styled(heading, theme::STRONG)], take_rows(&mut area, 1), canvas);
     let columns: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).areas(area);
     let line = |index: &Index| {

@@ -44,6 +44,7 @@ pub fn draw(row: Row, up: Value, chart: &Chart, basic: &Chart, indices: &[Index]
     }
     let own = indices.iter().filter(|index| index.subject == Subject::Hand(row, up));
     text.extend(own.map(|index| Line::styled(format!("Index: {}", index.in_words()), theme::COOL)));
+    text.extend(cell.one_short.map(|play| Line::styled(format!("One card short of a Charlie: {play}."), theme::COOL)));
     text.push(closeness(cell));
     draw_lines(text, area, canvas);
 }

@@ -36,7 +36,9 @@ pub fn draw(screen: &ChartsScreen, cx: &Context, area: Rect, canvas: &mut Canvas
                 Span::styled(figure, if *gain < 0.0 { theme::BAD } else { theme::GOOD }),
             ])
         };
-        draw_spaced(changes.iter().map(line), left, canvas);
+        // Where there is not room for all, those that matter least are left out.
+        let rank = |change: &RuleChange| changes.iter().filter(|other| other.gain.abs() > change.gain.abs()).count();
+        draw_spaced(changes.iter().filter(|change| rank(change) < left.height.into()).map(line), left, canvas);
     }
 
     let names: String =

@@ -21,11 +21,11 @@ use crate::training::Help;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::{DealerOddsFor, Edge, Job, SolveChart};
-use crate::tui::pane::Pane;
+use crate::tui::pane::{Pane, Screen};
 use crate::tui::{theme, widgets};
 
 pub fn tab() -> Tab {
-    Tab { title: "Charts", words: words::WORDS, screen: Box::<ChartsScreen>::default() }
+    Tab { title: Screen::Charts, words: words::WORDS, screen: Box::<ChartsScreen>::default() }
 }
 
 impl Pane for ChartsScreen {

@@ -25,7 +25,7 @@ pub fn draw(screen: &ChartsScreen, cx: &Context, mut area: Rect, canvas: &mut Ca
     let indices = cx.indices(rules).filter(|_| screen.shows_indices);
     let charts = Charts { indices: indices.as_deref(), basic, shown, screen };
 
-    draw_lines([charts.key()], take_last_rows(&mut area, 1), canvas);
+    draw_lines([charts.key(area.width)], take_last_rows(&mut area, 1), canvas);
     let below = chart::draw(|row, up| charts.cell(row, up), Some((screen.row, screen.up)), area, canvas);
     detail::draw(screen.row, screen.up, shown, basic, indices.as_deref().unwrap_or_default(), below, canvas);
 }
@@ -51,21 +51,21 @@ impl Charts<'_> {
             Some(10..) => "++".into(),
             Some(count) => format!("{count:+}"),
             None if self.basic.cell(row, up).is_some_and(|usual| usual.letters(row) != cell.letters(row)) => {
-                format!("{}*", cell.play().letter())
+                format!("*{}", cell.play().letter())
             }
             None => return (letters, style),
         };
         (special, style.bold().underlined())
     }
 
-    fn key(&self) -> Line<'static> {
+    fn key(&self, width: u16) -> Line<'static> {
         let edge = signed_percent(self.shown.value, 2);
         let insurance = self.index(Subject::Insurance).map(|index| format!(" · insure from {:+}", index.count));
         let note = match self.indices {
             Some(_) => Span::styled(format!("+3 index{}", insurance.unwrap_or_default()), theme::ACCENT),
             None if self.screen.shows_indices => Span::styled("computing indices…", theme::ACCENT),
             None if self.screen.is_live => Span::styled(format!("* changed · edge {edge}"), theme::MUTED),
-            None => Span::styled(format!("Dh: D or H · edge {edge}"), theme::MUTED),
+            None => Span::styled(format!("{} · edge {edge}", chart::fallback_key(width)), theme::MUTED),
         };
         chart::key().chain([note]).collect()
     }

@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 
 use crate::training::coach::{Drill, Flashcard};
-use crate::training::{Answer, Change, Question, Quiz, Reply, Skill};
+use crate::training::{Answer, Change, Question, Quiz, Reply};
 use crate::tui::answer_keys::{move_keys, preflop_keys};
 use crate::tui::context::Context;
 use crate::tui::jobs::{Advise, Job};
@@ -55,7 +55,7 @@ pub fn is_ready(cx: &Context, card: &Flashcard) -> bool {
 
 /// Whether cards are coming by themselves, as a running count's do once the player has turned the first.
 pub fn is_dealing_itself(drill: &Drill) -> bool {
-    matches!(drill.dealing(), Some((Skill::Running, 1..)))
+    drill.dealing().is_some_and(|(skill, turned)| turned > 0 && skill.cards_at_once().is_some())
 }
 
 pub fn bindings(cx: &Context, drill: &Drill) -> Vec<Binding<Command>> {

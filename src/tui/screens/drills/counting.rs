@@ -15,7 +15,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::pointer::Presses;
 use crate::tui::theme::{self, felt};
 use crate::tui::widgets::cards::{self, CardSize};
-use crate::tui::widgets::{bars, draw_lines, draw_prose, take_last_rows};
+use crate::tui::widgets::{self, draw_lines, draw_prose, take_last_rows};
 
 /// Draws a counting exercise, and gives the line that asks the question.
 pub fn draw(exercise: &Exercise, drill: &Drill, mut area: Rect, canvas: &mut Canvas) -> Line<'static> {
@@ -25,7 +25,7 @@ pub fn draw(exercise: &Exercise, drill: &Drill, mut area: Rect, canvas: &mut Can
     }
     let question = match (&exercise.prompt, turned) {
         (Prompt::Cards(_), Some(0)) => {
-            deal(None, 0, area, canvas);
+            deal(&[None], 0, area, canvas);
             let start = if exercise.skill == Skill::Countdown {
                 "Enter or Space turns each card"
             } else {
@@ -34,8 +34,14 @@ pub fn draw(exercise: &Exercise, drill: &Drill, mut area: Rect, canvas: &mut Can
             format!("{start}. Count from 0.")
         }
         (Prompt::Cards(cards), Some(turned)) => {
-            deal(cards.get(turned - 1).copied(), turned, area, canvas);
-            format!("{turned} of {}", cards.len())
+            let groups = cards.chunks(exercise.skill.cards_at_once().unwrap_or(1));
+            deal(
+                &Vec::from_iter(groups.clone().nth(turned - 1).into_iter().flatten().copied().map(Some)),
+                turned,
+                area,
+                canvas,
+            );
+            format!("{turned} of {}", groups.len())
         }
         (Prompt::Cards(cards), None) => {
             if drill.is_paused() {
@@ -48,7 +54,7 @@ pub fn draw(exercise: &Exercise, drill: &Drill, mut area: Rect, canvas: &mut Can
             "What is the running count?".into()
         }
         (&Prompt::Tray { dealt, decks }, _) => {
-            tray(dealt, decks, area, canvas);
+            tray(dealt, decks, area.centered(Constraint::Length(14), Constraint::Max(25)), canvas);
             format!("The tray takes {}. How many are left to deal?", counted(decks.get(), "deck"))
         }
         (Prompt::Count { running, decks_left }, _) => {
@@ -61,27 +67,34 @@ pub fn draw(exercise: &Exercise, drill: &Drill, mut area: Rect, canvas: &mut Can
                 figure("Decks left", decks_left.to_string()),
             ];
             draw_lines(figures, area.centered(Constraint::Length(20), Constraint::Length(3)), canvas);
-            if exercise.skill == Skill::Bet { "What do you bet?" } else { "What is the true count?" }.into()
+            if exercise.skill == Skill::Bet { "What do you bet, in all?" } else { "What is the true count?" }.into()
         }
     };
     Line::styled(question, felt::ACCENT)
 }
 
-/// Draws the card that is turned. Cards fall left and right by turns, so that a change shows even between two alike.
-fn deal(card: Option<Card>, turned: usize, area: Rect, canvas: &mut Canvas) {
-    let size = CardSize::LARGE;
-    let mut place = area.centered(Constraint::Length(size.width + 2), Constraint::Length(size.height));
-    place.x += 2 * (turned % 2) as u16;
-    cards::fan(&[card], size, place, canvas);
+/// Draws the cards that are turned, in twos. They fall left and right by turns, so that a change shows even between alike.
+fn deal(faces: &[Option<Card>], turned: usize, area: Rect, canvas: &mut Canvas) {
+    const HANDS_A_ROW: usize = 4;
+    let size = if faces.len() > 2 { CardSize::SMALL } else { CardSize::LARGE };
+    let (rows, width) =
+        (faces.chunks(2 * HANDS_A_ROW), if faces.len() > 2 { size.narrowest(2) } else { size.widest(faces.len()) });
+    let places =
+        Layout::vertical(vec![Constraint::Length(size.height); rows.len()]).flex(Flex::SpaceEvenly).split(area);
+    for (row, &place) in rows.zip(places.iter()) {
+        let hands = Layout::horizontal(vec![Constraint::Length(width); row.len().div_ceil(2)])
+            .flex(Flex::SpaceEvenly)
+            .split(place);
+        for (hand, &place) in row.chunks(2).zip(hands.iter()) {
+            cards::fan(hand, size, Rect { x: place.x + 2 * (turned % 2) as u16 - 1, ..place }, canvas);
+        }
+    }
 }
 
-fn tray(dealt: u16, decks: Decks, area: Rect, canvas: &mut Canvas) {
-    let area = area.centered(Constraint::Length(14), Constraint::Max(25));
-    let (share, height) = (f64::from(dealt) / f64::from(52 * u16::from(decks.get())), area.height - 1);
-    let wall = || Span::styled("│", felt::MUTED);
-    let row =
-        |row| Line::from(vec![wall(), Span::raw(bars::vertical(share, row, height).to_string().repeat(12)), wall()]);
-    draw_lines((0..height).map(row).chain([Line::styled(format!("╰{}╯", "─".repeat(12)), felt::MUTED)]), area, canvas);
+pub fn tray(dealt: u16, decks: Decks, mut area: Rect, canvas: &mut Canvas) {
+    let floor = Line::styled(format!("╰{}╯", "─".repeat(area.width.saturating_sub(2).into())), felt::MUTED);
+    draw_lines([floor], take_last_rows(&mut area, 1), canvas);
+    widgets::tray::draw(f64::from(dealt) / f64::from(52 * u16::from(decks.get())), None, area, canvas);
 }
 
 fn choices(exercise: &Exercise, area: Rect, canvas: &mut Canvas) {
@@ -101,13 +114,13 @@ fn choices(exercise: &Exercise, area: Rect, canvas: &mut Canvas) {
 }
 
 /// What the player needs by heart for a skill.
-pub fn crib(skill: Skill, CountSettings { counter, ramp, .. }: &CountSettings) -> Vec<Line<'static>> {
+pub fn crib(skill: Skill, settings @ CountSettings { counter, ramp, .. }: &CountSettings) -> Vec<Line<'static>> {
     let system = &counter.system;
     let row = |name: String, text: String| {
         Line::from(vec![Span::styled(format!("{name:>4}  "), theme::COOL), Span::raw(text)])
     };
     match skill {
-        Skill::Running | Skill::Countdown | Skill::Table => {
+        Skill::Running | Skill::Countdown | Skill::Table | Skill::Pairs | Skill::Glance => {
             let mut tags = Value::UP_CARDS.map(|card| system.tag(card)).to_vec();
             tags.sort_by(|a, b| b.total_cmp(a));
             tags.dedup();
@@ -127,8 +140,8 @@ pub fn crib(skill: Skill, CountSettings { counter, ramp, .. }: &CountSettings) -
             notes.into_iter().flatten().map(|note| Line::styled(note, theme::MUTED)).collect()
         }
         Skill::Bet => {
-            let bets = joined(ramp.bets().iter().map(|&units| CountSettings::bet(units)), ", ");
-            vec![Line::styled("Your ramp, from a count of 0 up", theme::STRONG), Line::raw(bets)]
+            let heading = format!("Your ramp, from a count of {} up", ramp.counts().start());
+            vec![Line::styled(heading, theme::STRONG), Line::raw(joined(settings.bets(), ", "))]
         }
     }
 }

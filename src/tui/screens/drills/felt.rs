@@ -1,10 +1,11 @@
 //! The card that is up, with the verdict on the last answer, and the summary after the last card.
 
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
 use super::{answering, counting, menu};
-use crate::text::{capitalised, either, seconds};
+use crate::blackjack::Position;
+use crate::text::{capitalised, counted, either, seconds};
 use crate::training::coach::{Drill, Exercise, Flashcard, Outcome, Topic};
 use crate::training::{CountAnswer, Engines, Help, Problem, Skill, poker_verdict};
 use crate::tui::canvas::Canvas;
@@ -24,7 +25,7 @@ pub fn draw(cx: &Context, drill: &Drill, area: Rect, canvas: &mut Canvas) {
     let below = take_last_rows(&mut area, 6);
     let (story, question) = match card {
         Flashcard::Hand(problem) | Flashcard::Insurance(problem) => {
-            position::draw(problem, answered as u64, area, canvas);
+            hand(problem, drill, answered as u64, cx, area, canvas);
             let question =
                 if matches!(card, Flashcard::Hand(_)) { moves(problem) } else { "Insure? Press y or n.".into() };
             (None, Line::styled(question, felt::ACCENT))
@@ -48,12 +49,30 @@ pub fn draw(cx: &Context, drill: &Drill, area: Rect, canvas: &mut Canvas) {
     widgets::draw_latest(&[story, question, verdict].into_iter().flatten().collect::<Vec<_>>(), below, canvas);
 }
 
+/// Draws a blackjack hand. Where the count is to be worked out, the tray and the running count stand in for it.
+fn hand(problem: &Problem, drill: &Drill, seed: u64, cx: &Context, area: Rect, canvas: &mut Canvas) {
+    if drill.topic() != Some(Topic::IndicesByTray) || drill.is_paused() {
+        return position::draw(problem, seed, area, canvas);
+    }
+    let (Position { rules, unseen, .. }, counter) = (problem.position, &cx.session().settings.counting.counter);
+    let [left, mut right] = Layout::horizontal([Constraint::Length(6), Constraint::Fill(1)]).areas(area);
+    counting::tray(
+        rules.full_shoe().len().saturating_sub(unseen.len()),
+        rules.decks,
+        left.centered_vertically(Constraint::Max(13)),
+        canvas,
+    );
+    let running = format!("running count {}, {}", counter.running(unseen), counted(rules.decks.get(), "deck"));
+    draw_lines([Line::styled(running, felt::ACCENT).centered()], take_last_rows(&mut right, 2), canvas);
+    position::draw(&Problem { count: None, ..*problem }, seed, right, canvas);
+}
+
 fn title(drill: &Drill) -> String {
     drill.topic().map_or_else(|| "Try it again".into(), Topic::title)
 }
 
 fn moves(Problem { position, .. }: &Problem) -> String {
-    let words: Vec<&str> = position.turn.actions(&position.rules).map(|action| action.word()).collect();
+    let words: Vec<&str> = position.actions().map(|action| action.word()).collect();
     format!("{}?", capitalised(&either(&words)))
 }
 

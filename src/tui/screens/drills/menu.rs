@@ -5,8 +5,9 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::counting;
-use super::state::{DrillsScreen, TITLE};
-use crate::blackjack::OtherSeats;
+use super::state::DrillsScreen;
+use crate::blackjack::rules::Shuffle;
+use crate::blackjack::{OtherSeats, Setup};
 use crate::setting::{Choice, Step};
 use crate::text::{counted, seconds};
 use crate::training::coach::{FULL_TABLE, Record, Stage, Topic};
@@ -15,48 +16,59 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
 use crate::tui::notice::Notice;
-use crate::tui::pane::Request;
+use crate::tui::pane::{Request, Screen};
 use crate::tui::pointer::Presses;
-use crate::tui::screens::table;
 use crate::tui::theme;
 use crate::tui::widgets::{self, draw_lines, draw_prose, stages, take_last_rows, take_rows};
 
-const ROWS: usize = 10;
+const ROWS: usize = 14;
+
+/// A row of the menu. The last two are played at the table rather than drilled.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Drill(Topic),
+    FullTable,
+    Checkout,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
     Row(Step),
     Change(Step),
-    Start(Topic),
-    FullTable,
+    Start,
 }
 
-/// The topic of each row. The last has none: it is the full table, which is played rather than drilled.
-fn topics(screen: &DrillsScreen) -> [Option<Topic>; ROWS] {
-    let skill = |skill| Some(Topic::Counting(skill));
+fn rows(screen: &DrillsScreen) -> [Kind; ROWS] {
+    let skill = |skill| Kind::Drill(Topic::Counting(skill));
     [
-        Some(Topic::Today),
-        Some(Topic::Chart(screen.hands)),
-        Some(Topic::Preflop),
+        Kind::Drill(Topic::Today),
+        Kind::Drill(Topic::Chart(screen.hands)),
+        Kind::Drill(Topic::Preflop),
         skill(Skill::Running),
         skill(Skill::Countdown),
+        skill(Skill::Pairs),
+        skill(Skill::Glance),
         skill(Skill::Tray),
         skill(Skill::TrueCount),
-        Some(Topic::Indices),
+        Kind::Drill(Topic::Indices),
+        Kind::Drill(Topic::IndicesByTray),
         skill(Skill::Bet),
-        None,
+        Kind::FullTable,
+        Kind::Checkout,
     ]
 }
 
-fn chosen(screen: &DrillsScreen) -> Option<Topic> {
-    topics(screen)[screen.row]
+fn chosen(screen: &DrillsScreen) -> Kind {
+    rows(screen)[screen.row]
 }
 
 pub fn bindings(screen: &DrillsScreen) -> Vec<Binding<Command>> {
-    let has_choice = matches!(chosen(screen), Some(Topic::Chart(_) | Topic::Counting(Skill::Running)));
-    let start = chosen(screen).map_or(Command::FullTable, Command::Start);
+    let has_choice = match chosen(screen) {
+        Kind::Drill(Topic::Counting(skill)) => skill.cards_at_once().is_some(),
+        row => matches!(row, Kind::Drill(Topic::Chart(_))),
+    };
     vec![
-        Binding::new(KeyCode::Enter, start, "start", "Start the drill").or(' ', start),
+        Binding::new(KeyCode::Enter, Command::Start, "start", "Start the drill").or(' ', Command::Start),
         Binding::pair(UP_DOWN, Command::Row, "choose", "Choose a drill"),
         Binding::pair(LEFT_RIGHT, Command::Change, "change", "Change its hands or its speed").when(has_choice),
     ]
@@ -65,28 +77,41 @@ pub fn bindings(screen: &DrillsScreen) -> Vec<Binding<Command>> {
 pub fn perform(screen: &mut DrillsScreen, command: Command, cx: &Context) -> Vec<Request> {
     match (command, chosen(screen)) {
         (Command::Row(step), _) => screen.row = step.cycle(0..ROWS, &screen.row).unwrap_or(0),
-        (Command::Change(step), Some(Topic::Chart(hands))) => screen.hands = hands.cycled(step),
+        (Command::Change(step), Kind::Drill(Topic::Chart(hands))) => screen.hands = hands.cycled(step),
         (Command::Change(step), _) => {
             return vec![Request::settings(cx, |new| new.count_speed = new.count_speed.stepped(step))];
         }
-        // Showing this screen makes it the one that the drill ends on.
-        (Command::Start(topic), _) => return vec![Request::Change(Change::StartDrill(topic)), Request::Show(TITLE)],
-        (Command::FullTable, _) => return sit_at_a_full_table(cx),
+        (Command::Start, Kind::Drill(topic)) => return Request::drill(topic),
+        (Command::Start, Kind::FullTable) => return sit_at_a_full_table(cx),
+        (Command::Start, Kind::Checkout) => return begin_checkout(cx),
     }
     Vec::new()
 }
 
 fn sit_at_a_full_table(cx: &Context) -> Vec<Request> {
-    let others = cx.session().table.other_seats.max(OtherSeats::clamped(FULL_TABLE));
+    let setup = cx.session().table.setup();
+    let others = setup.others.max(OtherSeats::clamped(FULL_TABLE));
     vec![
         Request::settings(cx, |new| {
             (new.standard, new.hints, new.counting.display) =
                 (Standard::Counting, Hints::AfterMove, CountDisplay::Hidden);
         }),
-        Request::Change(Change::OtherSeats(others)),
-        Request::Show(table::TITLE),
+        Request::Change(Change::Setup(Setup { others, ..setup })),
+        Request::Show(Screen::Table),
         Request::Notify(Notice::news("Others sit down, and the count is hidden. Press o to change that.")),
     ]
+}
+
+fn begin_checkout(cx: &Context) -> Vec<Request> {
+    let refusal = |text| vec![Request::Notify(Notice::problem(text))];
+    match cx.session() {
+        session if session.checkout.is_some() => vec![Request::Show(Screen::Table)],
+        session if session.chosen_rules().shuffle == Shuffle::Continuous => {
+            refusal("A shuffling machine leaves nothing to count. Press o to choose a cut card.")
+        }
+        session if !session.table.is_between_rounds() => refusal("Finish the round at the table first."),
+        _ => vec![Request::Change(Change::BeginCheckout), Request::Show(Screen::Table)],
+    }
 }
 
 /// What is due now, or else when something will be.
@@ -101,23 +126,30 @@ pub fn due(cx: &Context, record: &Record) -> Option<String> {
     })
 }
 
-fn status(cx: &Context, topic: Option<Topic>) -> Option<String> {
-    match topic? {
+fn status(cx: &Context, row: Kind) -> Option<String> {
+    let Kind::Drill(topic) = row else { return None };
+    match topic {
         Topic::Today => due(cx, cx.practice.record()?),
         Topic::Chart(hands) => Some(format!("‹ {hands} ›")),
-        Topic::Counting(Skill::Running) => {
-            Some(format!("‹ {} a second ›", cx.session().settings.count_speed.cards_a_second()))
-        }
         Topic::Counting(Skill::Countdown) => {
             cx.practice.record()?.best_countdown.map(|best| format!("best {}", seconds(best)))
+        }
+        Topic::Counting(skill) if skill.cards_at_once().is_some() => {
+            Some(format!("‹ {} a second ›", cx.session().settings.count_speed.cards_a_second()))
         }
         _ => None,
     }
 }
 
-const fn about(topic: Option<Topic>) -> &'static str {
-    let Some(topic) = topic else {
-        return "Everything at once: the table with other players, the count hidden, and your plays and bets graded by your count.";
+const fn about(row: Kind) -> &'static str {
+    let topic = match row {
+        Kind::Drill(topic) => topic,
+        Kind::FullTable => {
+            return "Everything at once: the table with other players, the count hidden, and your plays and bets graded by your count.";
+        }
+        Kind::Checkout => {
+            return "Two whole shoes at casino pace, with the count hidden and no help. A report follows on your plays, bets, insurance and count, and on what the slips cost.";
+        }
     };
     match topic {
         Topic::Today | Topic::Leak(_) => {
@@ -127,6 +159,9 @@ const fn about(topic: Option<Topic>) -> &'static str {
             "The chart for your rules, one key a card. The hands that you stand to lose most on come first."
         }
         Topic::Indices => "The plays that change with the count, each asked just above or just below its index.",
+        Topic::IndicesByTray => {
+            "The index plays as a table asks them: you have the running count and the tray, and work out the rest."
+        }
         Topic::Preflop | Topic::Spot(_) => {
             "Poker spots for the table, seats and stack in your options, the costliest to forget first."
         }
@@ -135,6 +170,10 @@ const fn about(topic: Option<Topic>) -> &'static str {
         }
         Topic::Counting(Skill::Countdown) => {
             "Turn a whole deck as fast as you can count it, from 0. Four cards stay back, so the total is not known."
+        }
+        Topic::Counting(Skill::Pairs) => "Cards go by in twos. A plus and a minus cancel, so count only what is left.",
+        Topic::Counting(Skill::Glance) => {
+            "Seven hands show at once, for a moment. Cancel what you can, and give the total."
         }
         Topic::Counting(Skill::Tray) => "Judge from the discards how many decks are left in the shoe.",
         Topic::Counting(Skill::TrueCount) => "Divide the running count by the decks left.",
@@ -147,17 +186,17 @@ pub fn draw(screen: &DrillsScreen, cx: &Context, area: Rect, canvas: &mut Canvas
     let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).areas(area);
     let mut list = widgets::felt("Drills", left, canvas);
     let height = list.height / ROWS as u16;
-    for (row, topic) in topics(screen).into_iter().enumerate() {
+    for (row, kind) in rows(screen).into_iter().enumerate() {
         let (mark, style) = if row == screen.row { ('▸', theme::felt::ACCENT) } else { (' ', theme::PLAIN) };
-        let name = Span::styled(format!("{mark} {:16}", title(topic)), style);
-        let status = Span::styled(status(cx, topic).unwrap_or_default(), theme::felt::MUTED);
+        let name = Span::styled(format!("{mark} {:18}", title(kind)), style);
+        let status = Span::styled(status(cx, kind).unwrap_or_default(), theme::felt::MUTED);
         let place = take_rows(&mut list, height);
         canvas.targets.add(place, Presses::to_row(screen.row, row, KeyCode::Enter));
         draw_lines([Line::from(vec![name, status])], take_last_rows(&mut { place }, height.min(2)), canvas);
     }
 
     let mut side = widgets::panel(&title(chosen(screen)), right, canvas);
-    let stage = chosen(screen).map_or(Some(Stage::FullTable), Topic::stage);
+    let stage = if let Kind::Drill(topic) = chosen(screen) { topic.stage() } else { Some(Stage::FullTable) };
     match cx.path() {
         Some(path) => draw_lines(stages::path(&path, stage), take_last_rows(&mut side, stages::HEIGHT), canvas),
         None => draw_lines([Line::styled("Reading your history…", theme::MUTED)], take_last_rows(&mut side, 1), canvas),
@@ -165,12 +204,16 @@ pub fn draw(screen: &DrillsScreen, cx: &Context, area: Rect, canvas: &mut Canvas
     let mut text = vec![Line::raw(about(chosen(screen))), Line::default()];
     match (cx.practice.drill_in_preparation(), chosen(screen)) {
         (Some(_), _) => text.push(Line::styled("Choosing your cards…", theme::ACCENT)),
-        (_, Some(Topic::Counting(skill))) => text.extend(counting::crib(skill, &cx.session().settings.counting)),
+        (_, Kind::Drill(Topic::Counting(skill))) => text.extend(counting::crib(skill, &cx.session().settings.counting)),
         _ => {}
     }
     draw_prose(text, side, canvas);
 }
 
-fn title(topic: Option<Topic>) -> String {
-    topic.map_or_else(|| "Full table".into(), Topic::title)
+fn title(row: Kind) -> String {
+    match row {
+        Kind::Drill(topic) => topic.title(),
+        Kind::FullTable => "Full table".into(),
+        Kind::Checkout => "Checkout".into(),
+    }
 }

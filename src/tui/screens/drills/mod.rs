@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use self::state::{DrillsScreen, TITLE};
+use self::state::DrillsScreen;
 use super::Tab;
 use crate::training::Change;
 use crate::training::coach::{Drill, Hands, Topic};
@@ -22,16 +22,11 @@ use crate::tui::context::Context;
 use crate::tui::jobs::Job;
 use crate::tui::keys::{Binding, wrapped};
 use crate::tui::notice::Notice;
-use crate::tui::pane::{Controls, Pane, Request};
+use crate::tui::pane::{Controls, Pane, Request, Screen};
 use crate::tui::widgets;
 
 pub fn tab() -> Tab {
-    Tab { title: TITLE, words: words::WORDS, screen: Box::<DrillsScreen>::default() }
-}
-
-/// Begins a drill from another screen. It ends back on that one.
-pub fn begin(drill: Change) -> Vec<Request> {
-    vec![Request::Change(drill), Request::Show(TITLE)]
+    Tab { title: Screen::Drills, words: words::WORDS, screen: Box::<DrillsScreen>::default() }
 }
 
 fn leave() -> Vec<Request> {
@@ -90,7 +85,9 @@ impl Pane for DrillsScreen {
             return leave().into_iter().chain([Request::Notify(nothing_to_drill(topic))]).collect();
         }
         let (now, speed) = (cx.now.instant, cx.session().settings.count_speed);
-        let next = now + Duration::from_secs_f64(speed.cards_a_second().recip());
+        let at_once = drill.and_then(Drill::dealing).and_then(|(skill, _)| skill.cards_at_once()).unwrap_or(1);
+        // Cards that are seen together are counted faster.
+        let next = now + Duration::from_secs_f64((at_once + 1) as f64 / 2.0 / speed.cards_a_second());
         let due = drill.is_some_and(answering::is_dealing_itself).then(|| self.next_card_at.unwrap_or(next));
         let is_due = due.is_some_and(|due| due <= now);
         self.next_card_at = if is_due { Some(next) } else { due };

@@ -4,8 +4,6 @@ use std::time::Instant;
 
 use crate::training::coach::Hands;
 
-pub const TITLE: &str = "Drills";
-
 #[derive(Debug)]
 pub struct DrillsScreen {
     /// The chosen row of the menu.

@@ -1,9 +1,8 @@
 //! The comparison of ways to play that runs on the Earnings page.
 
 use crate::blackjack::Rules;
-use crate::blackjack::counting::Ramp;
 use crate::blackjack::exact::Unplayable;
-use crate::blackjack::simulation::{Bankroll, Method, Results, Simulation, Standings, Strategy};
+use crate::blackjack::simulation::{Bankroll, Luck, Method, Results, Simulation, Standings, Strategy};
 use crate::blackjack::threshold::Thresholds;
 use crate::random::Seed;
 use crate::setting::{Choice, Step};
@@ -11,7 +10,7 @@ use crate::tui::context::Context;
 use crate::tui::jobs::work;
 
 /// The rounds after which a run ends by itself.
-const MOST_ROUNDS: u64 = 100_000_000;
+const MOST_ROUNDS: u64 = 10_000_000;
 const MOST_PERFECT_ROUNDS: u64 = 10_000;
 const BANKROLLS: [f64; 7] = [100.0, 200.0, 400.0, 600.0, 1000.0, 2000.0, 5000.0];
 /// How many steps make a slice. It is several, since setting up takes a while.
@@ -31,7 +30,7 @@ work!(
     /// Plays the next slice of a run that has got so far.
     Slice PlayOn(entrants: Entrants, so_far: Standings) -> Result<Standings, Unplayable> {
         let Entrants { rules, methods, strategy, seed, rounds } = entrants;
-        let (simulation, mut standings) = (Simulation::new(rules, methods, strategy, seed)?, so_far);
+        let (simulation, mut standings) = (Simulation::new(rules, methods, strategy, seed, Luck::TakenOut)?, so_far);
         (0..STEPS).for_each(|_| simulation.advance(&mut standings, rounds));
         Ok(standings)
     }
@@ -56,8 +55,9 @@ impl Default for Comparison {
 impl Comparison {
     /// The ways of playing. Basic strategy comes first, since the others are compared with it.
     pub fn methods(&self) -> Vec<Method> {
-        let others =
-            Method::all().filter(|&method| method != Method::Basic && (self.with_perfect || method != Method::Perfect));
+        let others = Method::all().filter(|&method| {
+            !matches!(method, Method::Basic | Method::You) && (self.with_perfect || method != Method::Perfect)
+        });
         [Method::Basic].into_iter().chain(others).collect()
     }
 
@@ -76,9 +76,8 @@ impl Comparison {
 
     /// What is to be compared, once the indices are computed.
     fn entrants(&self, Thresholds { pmax, nmax, .. }: Thresholds, cx: &Context) -> Option<Entrants> {
-        let (rules, counting) = (cx.session().chosen_rules(), &cx.session().settings.counting);
-        let (counter, ramp) = (counting.counter.clone(), counting.ramp.clone());
-        let strategy = Strategy { counter, indices: cx.indices(rules)?, ramp, pmax, nmax };
+        let rules = cx.session().chosen_rules();
+        let strategy = Strategy { pmax, nmax, ..cx.strategy(rules)? };
         Some(Entrants { rules, methods: self.methods(), strategy, seed: cx.session().seed, rounds: self.most_rounds() })
     }
 
@@ -96,11 +95,5 @@ impl Comparison {
 
     pub fn results_of(&self, method: Method, thresholds: Thresholds, cx: &Context) -> Option<&Results> {
         self.standings(thresholds, cx)?.results.get(self.methods().iter().position(|&known| known == method)?)
-    }
-
-    /// The Kelly ramp for the bankroll shown, within the spread of the player's own.
-    pub fn suggested_ramp(&self, thresholds: Thresholds, cx: &Context) -> Option<Ramp> {
-        let largest = cx.session().settings.counting.ramp.largest();
-        self.results_of(Method::Count, thresholds, cx)?.best_ramp(self.bankroll, largest)
     }
 }

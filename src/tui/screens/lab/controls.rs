@@ -3,10 +3,12 @@
 use crossterm::event::KeyCode;
 
 use super::state::{LabScreen, Page};
+use super::{planner, you};
 use crate::blackjack::threshold::Thresholds;
 use crate::setting::{Choice, Step};
+use crate::training::coach::Topic;
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
+use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN, wrapped};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Controls, Request};
 
@@ -23,7 +25,8 @@ pub enum Command {
     Method(Step),
     Bankroll(Step),
     Perfect,
-    TakeRamp,
+    Plan(planner::Command),
+    Drill(Topic),
     Page,
 }
 
@@ -32,6 +35,14 @@ impl Controls for LabScreen {
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
         let next_page = Binding::new('v', Command::Page, "page", "Next page");
+        if self.page == Page::Planner {
+            return [next_page].into_iter().chain(wrapped(self.plan(cx).bindings(cx), Command::Plan)).collect();
+        }
+        if self.page == Page::You {
+            let drill =
+                |topic| Binding::new(KeyCode::Enter, Command::Drill(topic), "drill", "The drill that earns most");
+            return [next_page].into_iter().chain(you::best_drill(cx).map(drill)).collect();
+        }
         if self.page == Page::Earnings {
             return vec![
                 next_page,
@@ -44,9 +55,7 @@ impl Controls for LabScreen {
                 Binding::pair(UP_DOWN, Command::Method, "strategy", "Choose a strategy").help_only(),
                 Binding::pair(['-', '+'], Command::Bankroll, "bankroll", "Change the bankroll")
                     .or('=', Command::Bankroll(Step::Forward)),
-                Binding::new('p', Command::Perfect, "perfect", "Add perfect play, which is slow"),
-                Binding::new('r', Command::TakeRamp, "ramp", "Use the suggested ramp")
-                    .when(self.earnings.suggested_ramp(self.chosen, cx).is_some()),
+                Binding::new('u', Command::Perfect, "perfect", "Add perfect play, which is slow"),
             ];
         }
         let (has_strategies, is_map) = (self.is_about_strategies(), self.page == Page::HeatMap);
@@ -62,9 +71,9 @@ impl Controls for LabScreen {
             next_page,
             strategy(pmax_keys, ['[', ']'], Command::Pmax, "Pmax", "Choose Pmax"),
             strategy(nmax_keys, ['{', '}'], Command::Nmax, "Nmax", "Choose Nmax"),
-            Binding::new('w', Command::Measure, "show", "Show wins, losses, ties or net").when(is_map),
+            Binding::new('z', Command::Measure, "show", "Show wins, losses, ties or net").when(is_map),
             Binding::new(
-                'e',
+                'u',
                 Command::Exact,
                 if self.is_exact { "sample" } else { "exact" },
                 "Exact or simulated figures",
@@ -94,10 +103,8 @@ impl Controls for LabScreen {
             Command::Method(step) => self.earnings.choose(step),
             Command::Bankroll(step) => self.earnings.change_bankroll(step),
             Command::Perfect => self.earnings.with_perfect = !self.earnings.with_perfect,
-            Command::TakeRamp => {
-                let ramp = self.earnings.suggested_ramp(chosen, cx);
-                return Vec::from_iter(ramp.map(|ramp| Request::settings(cx, |new| new.counting.ramp = ramp)));
-            }
+            Command::Plan(command) => return self.plan.insert(self.plan(cx)).perform(command, cx),
+            Command::Drill(topic) => return Request::drill(topic),
             Command::Send => {
                 let news = format!("The table's side panel now runs Pmax {pmax}, Nmax {nmax}, {model} model.");
                 return vec![Request::settings(cx, |new| new.simulated = chosen), Request::Notify(Notice::news(news))];

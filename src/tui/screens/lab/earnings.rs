@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Widget};
 
 use super::state::LabScreen;
-use crate::blackjack::simulation::{Bankroll, Method, Results};
+use crate::blackjack::simulation::{Bankroll, Estimate, Method, Results};
 use crate::text::{abbreviated, percent};
 use crate::training::Help;
 use crate::tui::canvas::Canvas;
@@ -55,17 +55,17 @@ pub fn draw(screen: &LabScreen, cx: &Context, mut area: Rect, canvas: &mut Canva
         format!("ruin of {}", comparison.bankroll)
     );
     let row = |(method, results): (Method, &Results)| {
-        let with_error = |(mean, error): (f64, f64)| format!("{:+.2} ±{:.2}", 100.0 * mean, 100.0 * error);
-        let win = with_error((results.all.mean(), results.all.standard_error()));
+        let with_error = |Estimate { mean, error }| format!("{:+.2} ±{:.2}", 100.0 * mean, 100.0 * error);
+        let (win, outlook) = (with_error(results.win()), results.outlook());
         let lead =
             if method == Method::Basic { String::new() } else { with_error(results.lead_over(&standings.results[0])) };
         let [n0, score] =
-            [results.n0().map(|n0| abbreviated(n0 as u128)), results.score().map(|score| format!("{score:.1}"))]
+            [outlook.n0().map(|n0| abbreviated(n0 as u128)), outlook.score().map(|score| format!("{score:.1}"))]
                 .map(|figure| figure.unwrap_or_else(|| "·".into()));
         let (mark, style) = if method == comparison.chosen { ('▸', theme::ACCENT) } else { (' ', theme::PLAIN) };
-        let ruin = percent(results.risk_of_ruin(comparison.bankroll), 1);
+        let ruin = percent(outlook.risk_of_ruin(comparison.bankroll), 1);
         Line::styled(
-            format!("{mark} {method:10}{win:>14}{lead:>14}{:>7.2}{n0:>9}{score:>7}{ruin:>13}", results.all.deviation()),
+            format!("{mark} {method:10}{win:>14}{lead:>14}{:>7.2}{n0:>9}{score:>7}{ruin:>13}", outlook.sd),
             style,
         )
     };
@@ -77,16 +77,10 @@ pub fn draw(screen: &LabScreen, cx: &Context, mut area: Rect, canvas: &mut Canva
     );
 
     let foreseen = comparison.results_of(comparison.chosen, screen.chosen, cx).and_then(Results::foreseen);
-    let note = match (foreseen, comparison.suggested_ramp(screen.chosen, cx)) {
-        (Some((mean, error)), _) => format!(
-            "By the exact edges, without the luck of the hands: {:+.2} ±{:.2} per 100.",
-            100.0 * mean,
-            100.0 * error
-        ),
-        (None, Some(ramp)) => format!("Kelly bets for this bankroll and spread: {ramp}. Press r to use them."),
-        (None, None) => String::new(),
-    };
-    draw_lines([Line::raw(note)], take_last_rows(&mut area, 1), canvas);
+    let note = foreseen.map(|Estimate { mean, error }| {
+        format!("By the exact edge of each round: {:+.2} ±{:.2} per 100.", 100.0 * mean, 100.0 * error)
+    });
+    draw_lines(note.map(Line::raw), take_last_rows(&mut area, 1), canvas);
     if let Some(results) = comparison.results_of(comparison.chosen, screen.chosen, cx) {
         let [left, right] = Layout::horizontal([Constraint::Length(32), Constraint::Fill(1)]).areas(area);
         draw_lines(by_count(results, left.height), left, canvas);
@@ -95,15 +89,15 @@ pub fn draw(screen: &LabScreen, cx: &Context, mut area: Rect, canvas: &mut Canva
 }
 
 fn by_count(results: &Results, height: u16) -> impl Iterator<Item = Line<'static>> {
-    let lowest = -i32::from(height) / 3;
-    let rows = results.by_count().filter(move |&(count, _)| count >= lowest).map(|(count, sums)| {
-        let share = percent(sums.rounds as f64 / results.all.rounds as f64, 1);
-        let win = format!("{:>+7.2} ±{:.2}", 100.0 * sums.mean(), 100.0 * sums.standard_error());
-        Line::from(vec![
-            Span::raw(format!("{count:>+5}{share:>8}  ")),
-            Span::styled(win, if sums.mean() > 0.0 { theme::GOOD } else { theme::BAD }),
-        ])
-    });
+    let turn = results.by_count().find(|at| at.share > 0.01 && at.win.mean > 0.0).map_or(0, |at| at.count - 1);
+    let rows =
+        results.by_count().filter(move |at| at.is_played && at.count >= turn - i32::from(height) / 3).map(|at| {
+            let win = format!("{:>+7.2} ±{:.2}", 100.0 * at.win.mean, 100.0 * at.win.error);
+            Line::from(vec![
+                Span::raw(format!("{:>+5}{:>8}  ", at.count, percent(at.share, 1))),
+                Span::styled(win, if at.win.mean > 0.0 { theme::GOOD } else { theme::BAD }),
+            ])
+        });
     [Line::styled("Count  rounds  win per 100", theme::STRONG)].into_iter().chain(rows)
 }
 
@@ -115,7 +109,9 @@ fn spread(results: &Results, bankroll: Bankroll, mut area: Rect, canvas: &mut Ca
     );
     let curve = |percentile: usize| -> Vec<(f64, f64)> {
         let rounds = (0..=60).map(|step| HORIZON * (f64::from(step) / 60.0).powi(2));
-        rounds.map(|rounds| (rounds, (bankroll.get() + results.spread_after(rounds)[percentile]).max(0.0))).collect()
+        rounds
+            .map(|rounds| (rounds, (bankroll.get() + results.outlook().spread_after(rounds)[percentile]).max(0.0)))
+            .collect()
     };
     let curves: [_; 5] = std::array::from_fn(curve);
     let heights = || curves.iter().flatten().map(|&(_, height)| height);

@@ -1,13 +1,16 @@
-//! The Lab: the whole Pmax/Nmax study.
+//! The Lab: what a counter makes and risks, and the whole Pmax/Nmax study.
 
 mod comparison;
 mod controls;
 mod earnings;
 mod heat_map;
 mod outcomes;
+mod planner;
 mod scores;
 mod state;
+mod trip;
 mod words;
+mod you;
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -24,7 +27,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::{ComputeStudy, Finished, Job, Slice, work};
 use crate::tui::notice::Notice;
-use crate::tui::pane::{Pane, Request};
+use crate::tui::pane::{Pane, Request, Screen};
 use crate::tui::{theme, widgets};
 
 const LARGEST_SLICE: u64 = 100_000;
@@ -38,14 +41,19 @@ work!(
 );
 
 pub fn tab(session: &Session) -> Tab {
-    Tab { title: "Lab", words: words::WORDS, screen: Box::new(LabScreen::new(session.settings.simulated)) }
+    Tab { title: Screen::Lab, words: words::WORDS, screen: Box::new(LabScreen::new(session.settings.simulated)) }
 }
 
 impl Pane for LabScreen {
     fn jobs(&self, cx: &Context) -> Vec<Job> {
-        if self.page == Page::Earnings {
-            let slice = self.earnings.next_slice(self.chosen, cx).map(Job::from);
-            return [cx.indices_job(cx.session().chosen_rules())].into_iter().chain(slice).collect();
+        match self.page {
+            Page::Planner => return self.plan(cx).jobs(cx),
+            Page::You => return you::jobs(cx),
+            Page::Earnings => {
+                let slice = self.earnings.next_slice(self.chosen, cx).map(Job::from);
+                return [cx.indices_job(cx.session().chosen_rules())].into_iter().chain(slice).collect();
+            }
+            _ => {}
         }
         let model = self.chosen.model;
         let is_sampling = self.page == Page::HeatMap && !self.is_exact && self.margin() > MARGIN;
@@ -74,12 +82,14 @@ impl Pane for LabScreen {
         let subject = match self.page {
             Page::HeatMap | Page::Outcomes => format!("{} model", self.chosen.model),
             Page::Counts | Page::Bands => counted(self.decks.get(), "deck"),
-            Page::Earnings => "table's rules".into(),
+            Page::Planner | Page::You | Page::Earnings => cx.session().chosen_rules().headline(),
         };
         let frame = widgets::paged(self.page, area, canvas)
-            .title(Line::styled(format!(" {subject} "), theme::ACCENT).right_aligned());
+            .title_bottom(Line::styled(format!(" {subject} "), theme::ACCENT).right_aligned());
         let inner = widgets::inside(frame, area, canvas);
         match self.page {
+            Page::Planner => trip::draw(&self.plan(cx), cx, inner, canvas),
+            Page::You => you::draw(self.plan(cx).trip.rounds_an_hour, cx, inner, canvas),
             Page::HeatMap => heat_map::draw(self, cx, inner, canvas),
             Page::Outcomes => outcomes::draw(self, cx, inner, canvas),
             Page::Counts => scores::table(self.decks, inner, canvas),

@@ -1,15 +1,25 @@
 //! What the Lab remembers for itself.
 
 use super::comparison::Comparison;
+use super::planner::Plan;
 use crate::blackjack::rules::Decks;
 use crate::blackjack::threshold::{Measure, Model, Tally, Thresholds};
 use crate::setting::keywords;
+use crate::tui::context::Context;
 use crate::tui::jobs::Sampling;
 
 /// The margin at which the sweep stops: 0.1 points.
 pub const MARGIN: f64 = 0.001;
 
-keywords!(Page as "the page" { HeatMap = "Heat map", Outcomes = "Outcomes", Counts = "Score counts", Bands = "Score bands", Earnings = "Earnings" });
+keywords!(Page as "the page" {
+    Planner = "Planner",
+    You = "You",
+    Earnings = "Earnings",
+    HeatMap = "Heat map",
+    Outcomes = "Outcomes",
+    Counts = "Score counts",
+    Bands = "Bands",
+});
 
 #[derive(Debug)]
 pub struct LabScreen {
@@ -20,19 +30,26 @@ pub struct LabScreen {
     pub decks: Decks,
     pub sweep: Sampling<Model>,
     pub earnings: Comparison,
+    /// The plan, once it has been touched.
+    pub plan: Option<Plan>,
 }
 
 impl LabScreen {
     pub fn new(chosen: Thresholds) -> Self {
         Self {
-            page: Page::HeatMap,
+            page: Page::Planner,
             chosen,
             measure: Measure::Win,
             is_exact: false,
             decks: Decks::clamped(1),
             sweep: Sampling::default(),
             earnings: Comparison::default(),
+            plan: None,
         }
+    }
+
+    pub fn plan(&self, cx: &Context) -> Plan {
+        self.plan.clone().unwrap_or_else(|| Plan::of(cx.session()))
     }
 
     pub fn tallies(&self) -> &[Tally] {

@@ -13,7 +13,8 @@ pub const WORDS: &[Entry] = &[
     MARGIN,
     ("sd", "The standard deviation of one round: how far luck swings it."),
     ("N0, SCORE", "The rounds it takes to be one deviation ahead, and a million divided by that."),
-    ("Ruin", "The chance of ever losing a bankroll of that many minimum bets."),
+    ("Ruin", "The chance of losing the whole bankroll."),
     RAMP,
-    ("Kelly", "Betting in proportion to your edge, which grows a bankroll fastest."),
+    ("Swing, long run", "The deviation of an hour, and the hours until your win has grown to one deviation."),
+    ("Slip", "A mistake in strategy, an index, the count or a bet."),
 ];

@@ -22,11 +22,11 @@ use crate::training::OpenQuestion;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::Job;
-use crate::tui::pane::{Pane, Request};
+use crate::tui::pane::{Pane, Request, Screen};
 use crate::tui::widgets::range::{Grid, LABELLED_WIDTH};
 
 pub fn tab() -> Tab {
-    Tab { title: "Poker", words: words::WORDS, screen: Box::<PokerScreen>::default() }
+    Tab { title: Screen::Poker, words: words::WORDS, screen: Box::<PokerScreen>::default() }
 }
 
 impl Pane for PokerScreen {

@@ -10,8 +10,7 @@ use crate::training::Change;
 use crate::training::coach::{Flashcard, Topic};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
-use crate::tui::pane::{Controls, Request};
-use crate::tui::screens::drills;
+use crate::tui::pane::{Controls, Request, Screen};
 
 /// The rows that Page Up and Page Down move by.
 const LEAP: usize = 10;
@@ -60,19 +59,23 @@ impl Controls for ProgressScreen {
             Command::List => (self.list, self.row) = (self.list.cycled(Step::Forward), 0),
             Command::Rows(step, count) => self.row = (0..count).fold(row, |row, _| step.within(row, rows)),
             Command::Import => return vec![Request::Open(Box::<ImportForm>::default())],
+            Command::Drill if self.page == Page::Review => {
+                let again = |card| vec![Request::Change(Change::TryAgain(card)), Request::Show(Screen::Drills)];
+                return self.chosen_hand(cx).and_then(Flashcard::again).map(again).unwrap_or_default();
+            }
+            Command::Drill if self.page == Page::Real => {
+                let weakest = cx
+                    .practice
+                    .record()
+                    .and_then(|record| real::weakest(record.real_hands.leaks().get(row)?.1, record));
+                return weakest.map(|(item, _)| Request::drill(Topic::Leak(item))).unwrap_or_default();
+            }
             Command::Drill => {
-                let drill = if self.page == Page::Review {
-                    self.chosen_hand(cx).and_then(Flashcard::again).map(Change::TryAgain)
-                } else if self.page == Page::Real {
-                    let weakest = cx
-                        .practice
-                        .record()
-                        .and_then(|record| real::weakest(record.real_hands.leaks().get(row)?.1, record));
-                    weakest.map(|(item, _)| Change::StartDrill(Topic::Leak(item)))
-                } else {
-                    self.leaks(true, cx).get(row).map(|&(item, _)| Change::StartDrill(Topic::Leak(item)))
-                };
-                return drill.map(drills::begin).unwrap_or_default();
+                return self
+                    .leaks(true, cx)
+                    .get(row)
+                    .map(|&(item, _)| Request::drill(Topic::Leak(item)))
+                    .unwrap_or_default();
             }
         }
         Vec::new()

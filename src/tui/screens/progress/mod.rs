@@ -20,13 +20,13 @@ use crate::training::Discipline;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::Job;
-use crate::tui::pane::Pane;
+use crate::tui::pane::{Pane, Screen};
 use crate::tui::pointer::Presses;
 use crate::tui::theme;
 use crate::tui::widgets::{self, draw_note};
 
 pub fn tab() -> Tab {
-    Tab { title: "Progress", words: words::WORDS, screen: Box::<ProgressScreen>::default() }
+    Tab { title: Screen::Progress, words: words::WORDS, screen: Box::<ProgressScreen>::default() }
 }
 
 impl Pane for ProgressScreen {

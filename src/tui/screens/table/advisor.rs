@@ -3,15 +3,19 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::report;
 use super::state::TableScreen;
 use crate::blackjack::rules::HoleCard;
-use crate::blackjack::{Position, Round, Rules, View};
+use crate::blackjack::{Position, Rules, View};
 use crate::training::{Grade, Hints, Problem};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::{Advise, DealerOddsFor};
 use crate::tui::theme;
 use crate::tui::widgets::{self, advice, draw_prose, ready, take_last_rows};
+
+const CHECKOUT: &str = "Keep the count, bet your ramp and play your indices. The table asks for the count now and then. \
+                        Nothing is corrected until the report at the end.";
 
 /// The dealer's odds when insurance is offered. That is before any peek, so they are those of a game without one.
 pub fn odds_before_peek(Position { rules, up, unseen, .. }: Position) -> DealerOddsFor {
@@ -20,7 +24,7 @@ pub fn odds_before_peek(Position { rules, up, unseen, .. }: Position) -> DealerO
 
 pub fn draw(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
     let settings = &cx.session().settings;
-    let view = cx.session().table.view().filter(|_| screen.shows_advice(cx));
+    let view = screen.view(cx).filter(|_| screen.shows_advice(cx));
     let footnote = match view {
         Some(View { includes_discards: true, .. }) => Line::styled(" thin shoe: discards counted in ", theme::ACCENT),
         _ => Line::styled(format!(" hints {} · {} ", settings.hints, settings.standard), theme::MUTED),
@@ -28,8 +32,14 @@ pub fn draw(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
     let mut panel = |title: &str| {
         widgets::inside(widgets::frame(title).title_bottom(footnote.clone().right_aligned()), area, canvas)
     };
-    let last = cx.practice.table_verdicts().on_move.as_ref().filter(|_| settings.hints != Hints::Off);
+    let last = screen.playback.grade(cx).filter(|_| settings.hints != Hints::Off);
     let problem = cx.practice.problem(&cx.results);
+
+    let table = &cx.session().table;
+    let is_cut = screen.is_betting(cx) && table.shuffles_next() && settings.hints != Hints::Off;
+    if let Some(stint) = cx.practice.table_verdicts().shoe.as_ref().filter(|stint| is_cut && stint.rounds > 1) {
+        return draw_prose(report::summary(stint, table.winnings()), panel("This shoe"), canvas);
+    }
 
     match (view.zip(problem), last) {
         (Some((view, problem)), _) if view.asks_insurance => {
@@ -44,13 +54,19 @@ pub fn draw(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
         (None, Some(Grade { hint: Some(hint), attempt, .. })) => {
             advice::draw(hint, &attempt.problem, panel(&format!("Last move · {}", hint.position.label())), canvas);
         }
+        (None, _) if cx.session().checkout.is_some() => draw_prose(CHECKOUT, panel("Checkout"), canvas),
+        (None, _) if !screen.is_still() => _ = panel("Advisor"),
         (None, _) => draw_prose(introduction(settings.hints), panel("Advisor"), canvas),
     }
 }
 
 fn insurance(cx: &Context, problem: &Problem, mut area: Rect, canvas: &mut Canvas) {
     let (position, dealer_area) = (problem.position, take_last_rows(&mut area, 5));
-    let is_even_money = cx.session().table.round().is_some_and(Round::offers_even_money);
+    let is_even_money = cx
+        .session()
+        .table
+        .round()
+        .is_some_and(|round| round.hand_in_play().is_some_and(|place| round.offers_even_money(place.seat)));
     advice::insurance(problem, is_even_money, area, canvas);
     let table = ready(cx.results.get(&odds_before_peek(position)), dealer_area, canvas);
     if let Some((_, odds)) = table.and_then(|table| table.by_up_card.iter().find(|(up, _)| *up == position.up)) {

@@ -2,24 +2,38 @@
 
 use crossterm::event::KeyCode;
 
+use super::betting::{self, Rack, with_chip_keys};
 use super::count;
 use super::count_check::CountCheck;
+use super::playback::Playback;
+use super::report::Report;
 use super::state::TableScreen;
-use crate::blackjack::Move;
+use crate::blackjack::{Bet, Boxes, Money, Move};
 use crate::setting::{Choice, Step};
-use crate::training::{Answer, Change, CountSettings, Hints, Settings, Standard};
+use crate::training::{Answer, Change, Hints, Settings, Standard};
 use crate::tui::answer_keys::move_keys;
 use crate::tui::context::Context;
-use crate::tui::keys::Binding;
+use crate::tui::keys::{Binding, LEFT_RIGHT, wrapped};
+use crate::tui::notice::Notice;
 use crate::tui::pane::{Controls, Request};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
     Deal,
     Make(Move),
+    /// Finishes the dealing, or ends a hold or a replay.
+    GoOn,
     Bet(Step),
     /// The bet at a step of the ramp, from 0.
-    RampBet(u8),
+    RampBet(usize),
+    DoubleBet,
+    Boxes,
+    OpenRack,
+    Rack(betting::Command),
+    CloseRack,
+    Replay,
+    Step(Step),
+    EndCheckout,
     Count,
     Rebuy,
     Reveal,
@@ -30,17 +44,80 @@ pub enum Command {
     Model,
 }
 
+impl TableScreen {
+    /// The keys while the felt is not still. The table's own then do nothing, and so give nothing away.
+    fn playback_bindings(&self) -> Vec<Binding<Command>> {
+        let go_on = |label| Binding::new(KeyCode::Enter, Command::GoOn, label, "").or(' ', Command::GoOn);
+        match self.playback {
+            Playback::Still | Playback::Weighing(_) => Vec::new(),
+            Playback::Dealing(..) => {
+                let keys = ('!'..='~').filter(|key| !"lotq?".contains(*key));
+                vec![
+                    keys.fold(go_on("hurry"), |hurry, key| hurry.or(key, Command::GoOn))
+                        .or(KeyCode::Esc, Command::GoOn),
+                ]
+            }
+            Playback::Held(_) => vec![go_on("go on")],
+            Playback::Replay(_) => vec![
+                Binding::pair(LEFT_RIGHT, Command::Step, "card", "").or(' ', Command::Step(Step::Forward)),
+                go_on("done").or(KeyCode::Esc, Command::GoOn).or('v', Command::GoOn),
+            ],
+        }
+    }
+
+    fn deal(&mut self, cx: &Context) -> Vec<Request> {
+        if count::is_due(cx.session()) {
+            return vec![Request::Change(Change::CountAsked), Request::Open(Box::new(CountCheck::new()))];
+        }
+        self.playback = Playback::of_deal(cx);
+        vec![Request::Answer(Answer::Bet)]
+    }
+
+    /// Makes the bet that has been built and deals, unless the table refuses it.
+    fn deal_for(&mut self, amount: Money, cx: &Context) -> Vec<Request> {
+        let boxes = cx.session().table.next_bet().map_or(Boxes::ONE, |bet| bet.boxes.max(Boxes::ONE));
+        match change_bet(Bet { amount, boxes }, cx) {
+            change @ Request::Change(_) => {
+                self.rack = None;
+                [change].into_iter().chain(self.deal(cx)).collect()
+            }
+            refusal => vec![refusal],
+        }
+    }
+}
+
+fn change_bet(bet: Bet, cx: &Context) -> Request {
+    let refusal = cx.session().table.refusal(bet);
+    refusal.map_or(Request::Change(Change::NextBet(bet)), |refusal| Request::Notify(Notice::problem(refusal)))
+}
+
+pub fn end_checkout(cx: &Context) -> Vec<Request> {
+    let report = Report::new(cx.session()).map(|report| Request::Open(Box::new(report)));
+    report.into_iter().chain([Request::Change(Change::EndCheckout)]).collect()
+}
+
 impl Controls for TableScreen {
     type Command = Command;
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
-        let (table, settings) = (&cx.session().table, &cx.session().settings);
-        let can_deal = table.is_between_rounds() && !table.needs_rebuy();
-        let can_ask = settings.hints == Hints::OnRequest && !self.shows_advice(cx) && !table.is_between_rounds();
-        let deal = Binding::new(KeyCode::Enter, Command::Deal, "deal", "Deal").or(' ', Command::Deal).when(can_deal);
-        let mut bindings = move_keys(|answer| table.allows(answer), Command::Make);
+        let (table, settings, is_still) = (&cx.session().table, &cx.session().settings, self.is_still());
+        let is_done = cx.session().is_checkout_dealt();
+        let deal = Binding::new(KeyCode::Enter, Command::Deal, "deal", "Deal, for the same bet again");
+        let deal = if settings.standard == Standard::Counting { deal.answers() } else { deal };
+        if self.rack.is_some() {
+            let cancel = Binding::new(KeyCode::Esc, Command::CloseRack, "cancel", "Keep the last bet");
+            return [deal].into_iter().chain(wrapped(Rack::bindings(), Command::Rack)).chain([cancel]).collect();
+        }
+        let (is_broke, is_free) = (is_still && table.needs_rebuy(), cx.session().checkout.is_none());
+        let can_deal = self.is_betting(cx) && !is_broke && !is_done;
+        let can_ask = settings.hints == Hints::OnRequest && !self.shows_advice(cx) && self.view(cx).is_some();
+        let rack = if is_broke { (Command::Rebuy, "buy in") } else { (Command::OpenRack, "chips") };
+        let rack = Binding::new('b', rack.0, rack.1, "Bet by chips; or buy in if broke").when(can_deal || is_broke);
+        let ramp = Binding::series(('0'..='9').zip((0..).map(Command::RampBet)), "ramp", "Bet that step of your ramp");
+        let mut bindings = self.playback_bindings();
+        bindings.extend(move_keys(|answer| is_still && table.allows(answer), Command::Make));
         bindings.extend([
-            if settings.standard == Standard::Counting { deal.answers() } else { deal },
+            deal.or(' ', Command::Deal).when(can_deal),
             Binding::new('a', Command::Reveal, "advice", "Ask for advice").when(can_ask),
             Binding::pair(['-', '+'], Command::Bet, "bet", "Change the bet")
                 .or('=', Command::Bet(Step::Forward))
@@ -48,51 +125,73 @@ impl Controls for TableScreen {
                 .or(KeyCode::Down, Command::Bet(Step::Back))
                 .when(can_deal),
         ]);
-        let ramp =
-            Binding::series(('0'..='9').zip((0..).map(Command::RampBet)), "ramp", "Your ramp's bet at that count");
         bindings.extend(ramp.map(|ramp| ramp.when(can_deal && settings.is_counting())));
         bindings.extend([
-            Binding::new('b', Command::Rebuy, "buy in", "Buy in again when broke").when(table.needs_rebuy()),
-            Binding::new('i', Command::Hints, "hints", "Change when hints show").help_only(),
-            Binding::new('g', Command::Standard, "grading", "Grade by chart, count or exact").help_only(),
-            Binding::new('k', Command::Count, "count", "Count: off, shown or hidden").help_only(),
-            Binding::pair(['[', ']'], Command::Pmax, "Pmax", "The simulator's Pmax").help_only(),
-            Binding::pair(['{', '}'], Command::Nmax, "Nmax", "The simulator's Nmax").help_only(),
-            Binding::new('m', Command::Model, "model", "The simulator's model").help_only(),
+            if is_broke { rack } else { with_chip_keys(rack, Command::Rack) },
+            Binding::new(KeyCode::Esc, Command::EndCheckout, "stop", "End a checkout early").when(is_still && !is_free),
+            Binding::new('v', Command::Replay, "replay", "The last round, card by card")
+                .when(self.is_betting(cx) && table.round().is_some() && is_free),
+            Binding::new('*', Command::DoubleBet, "twice", "Double the bet").when(can_deal).help_only(),
+            Binding::new('x', Command::Boxes, "boxes", "One box, two, or sit out").when(can_deal).help_only(),
+            Binding::new('i', Command::Hints, "hints", "Change when hints show").when(is_still && is_free).help_only(),
+            Binding::new('g', Command::Standard, "grading", "Grade by chart, count or exact")
+                .when(is_still && is_free)
+                .help_only(),
+            Binding::new('k', Command::Count, "count", "Count: off, shown or hidden")
+                .when(is_still && is_free)
+                .help_only(),
+            Binding::pair(['[', ']'], Command::Pmax, "Pmax", "The simulator's Pmax").when(is_still).help_only(),
+            Binding::pair(['{', '}'], Command::Nmax, "Nmax", "The simulator's Nmax").when(is_still).help_only(),
+            Binding::new('m', Command::Model, "model", "The simulator's model").when(is_still).help_only(),
         ]);
         bindings
     }
 
     fn perform(&mut self, command: Command, cx: &Context) -> Vec<Request> {
         let (table, old @ Settings { counting, simulated, .. }) = (&cx.session().table, &cx.session().settings);
-        let bet = |bet| Request::Change(Change::NextBet(bet));
-        vec![match command {
-            Command::Deal if count::is_due(cx.session()) => {
-                return vec![Request::Change(Change::CountAsked), Request::Open(Box::new(CountCheck::new()))];
+        let (limits, bet) = (table.setup().limits, table.next_bet().unwrap_or(Bet::of(Money::ZERO)));
+        let change_bet = |bet| vec![change_bet(table.within_limits(bet), cx)];
+        let change = |edit: &dyn Fn(&mut Settings)| vec![Request::settings(cx, edit)];
+        match command {
+            Command::GoOn => self.playback.go_on(),
+            Command::Replay => self.playback = Playback::of_last_round(table),
+            Command::Step(step) => self.playback.step(step, table),
+            Command::OpenRack => self.rack = Some(Rack::new(limits)),
+            Command::Rack(command) => self.rack.get_or_insert(Rack::new(limits)).perform(command),
+            Command::CloseRack => self.rack = None,
+            Command::Reveal => self.is_revealed = true,
+            Command::Deal => {
+                // With no chips put down, the last bet stands.
+                self.rack.take_if(|rack| rack.amount() == Money::ZERO);
+                return match self.rack {
+                    Some(rack) => self.deal_for(rack.amount(), cx),
+                    None => self.deal(cx),
+                };
             }
-            Command::Deal => Request::Answer(Answer::Bet),
             Command::Make(chosen) => {
-                self.is_revealed = false;
-                Request::Answer(Answer::Move(chosen))
-            }
-            Command::Reveal => {
-                self.is_revealed = true;
-                return Vec::new();
+                (self.is_revealed, self.playback) = (false, Playback::of_move(cx));
+                return vec![Request::Answer(Answer::Move(chosen))];
             }
             Command::Bet(step) => {
-                let ramp = counting.ramp.bets().iter().filter(|_| old.is_counting());
-                bet(table.stepped_bet(step, &Vec::from_iter(ramp.copied().map(CountSettings::bet))))
+                let ramp = counting.bets().filter(|_| old.is_counting());
+                return change_bet(table.stepped_bet(step, &Vec::from_iter(ramp.map(|bet| bet.amount))));
             }
-            Command::RampBet(step) => bet(CountSettings::bet(counting.ramp.bet(step.into()))),
-            Command::Rebuy => Request::Change(Change::Rebuy),
-            Command::Count => {
-                Request::settings(cx, |new| new.counting.display = counting.display.cycled(Step::Forward))
+            Command::RampBet(step) => return counting.bets().take(step + 1).last().map(change_bet).unwrap_or_default(),
+            Command::DoubleBet => return change_bet(Bet { amount: bet.amount * 2, ..bet }),
+            Command::Boxes => {
+                let can_pay = |&boxes: &Boxes| Bet { boxes, ..bet }.total() <= table.bankroll();
+                let boxes = Step::Forward.cycle(Boxes::all().filter(can_pay), &bet.boxes).unwrap_or(Boxes::ONE);
+                return change_bet(Bet { boxes, ..bet });
             }
-            Command::Hints => Request::settings(cx, |new| new.hints = old.hints.cycled(Step::Forward)),
-            Command::Standard => Request::settings(cx, |new| new.standard = old.standard.cycled(Step::Forward)),
-            Command::Pmax(step) => Request::settings(cx, |new| new.simulated.pmax = simulated.pmax.stepped(step)),
-            Command::Nmax(step) => Request::settings(cx, |new| new.simulated.nmax = simulated.nmax.stepped(step)),
-            Command::Model => Request::settings(cx, |new| new.simulated.model = simulated.model.cycled(Step::Forward)),
-        }]
+            Command::EndCheckout => return end_checkout(cx),
+            Command::Rebuy => return vec![Request::Change(Change::Rebuy)],
+            Command::Count => return change(&|new| new.counting.display = counting.display.cycled(Step::Forward)),
+            Command::Hints => return change(&|new| new.hints = old.hints.cycled(Step::Forward)),
+            Command::Standard => return change(&|new| new.standard = old.standard.cycled(Step::Forward)),
+            Command::Pmax(step) => return change(&|new| new.simulated.pmax = simulated.pmax.stepped(step)),
+            Command::Nmax(step) => return change(&|new| new.simulated.nmax = simulated.nmax.stepped(step)),
+            Command::Model => return change(&|new| new.simulated.model = simulated.model.cycled(Step::Forward)),
+        }
+        Vec::new()
     }
 }

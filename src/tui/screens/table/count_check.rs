@@ -61,7 +61,9 @@ impl Controls for CountCheck {
                     return vec![Request::Notify(Notice::problem("Type a number, such as 3, -2 or 1.5."))];
                 };
                 *self = Self::Answered { given, first_row: 0 };
-                vec![Request::Answer(Answer::RunningCount(given))]
+                // A checkout corrects nothing until its end.
+                let close = cx.session().checkout.as_ref().map(|_| Request::CloseDialog);
+                [Request::Answer(Answer::RunningCount(given))].into_iter().chain(close).collect()
             }
             (Command::Scroll(step), Self::Answered { first_row, .. }) => {
                 *first_row = step.within(*first_row, replay(cx).len());

@@ -30,12 +30,12 @@ fn strategy(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
     }
     let Some(basic) = ready(cx.results.get(&SolveChart::basic(*table.rules())), area, canvas) else { return };
     canvas.help.push(Help::Chart);
-    let position = table.view().filter(|view| !view.asks_insurance).map(|view| view.position);
+    let position = screen.view(cx).filter(|view| !view.asks_insurance).map(|view| view.position);
     let cursor = position.map(|position| (Row::of_turn(position.turn, &position.rules), position.up));
     let entry = |row, up| basic.cell(row, up).map(|cell| chart::entry(row, cell)).unwrap_or_default();
     let below = chart::draw(entry, cursor, area, canvas);
     draw_lines(
-        [Line::default(), chart::key().collect(), Line::styled("Dh: double if allowed, and else hit.", theme::MUTED)],
+        [Line::default(), chart::key().collect(), Line::styled(chart::fallback_key(area.width), theme::MUTED)],
         below,
         canvas,
     );
@@ -45,7 +45,7 @@ fn latest(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
     let record = cx.practice.record().filter(|_| cx.session().settings.hints != Hints::Off);
     let moves = record.into_iter().flat_map(|record| record.hands(Discipline::Blackjack, ReviewList::Latest));
     // The verdict on a like hand would give this one away.
-    let asked = cx.session().table.view().filter(|_| !screen.shows_advice(cx));
+    let asked = screen.view(cx).filter(|_| !screen.shows_advice(cx));
     let is_safe =
         |past: &&Decision| asked.zip(Help::from_verdict(past)).is_none_or(|(view, help)| !help.gives_away(view));
     let shown: Vec<&Decision> = moves.filter(is_safe).take(area.height.into()).collect();

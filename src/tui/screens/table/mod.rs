@@ -1,18 +1,27 @@
 //! The blackjack table, with the advisor and the simulator beside it.
 
 mod advisor;
+mod betting;
 mod controls;
 mod count;
 mod count_check;
 mod felt;
 mod hands;
 mod large_window;
+mod playback;
+mod prompt;
+mod report;
+mod scene;
+mod seats;
 mod simulator;
 mod state;
 mod words;
 
+use std::time::Instant;
+
 use ratatui::layout::{Constraint, Layout, Rect};
 
+use self::playback::Playback;
 use self::simulator::Simulate;
 use self::state::TableScreen;
 use super::Tab;
@@ -20,13 +29,11 @@ use crate::training::OpenQuestion;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::{Advise, Edge, Finished, Job, SolveChart};
-use crate::tui::pane::{Pane, Request};
+use crate::tui::pane::{Pane, Request, Screen};
 use crate::tui::widgets::{advice, take_last_rows};
 
-pub const TITLE: &str = "Table";
-
 pub fn tab() -> Tab {
-    Tab { title: TITLE, words: words::WORDS, screen: Box::<TableScreen>::default() }
+    Tab { title: Screen::Table, words: words::WORDS, screen: Box::<TableScreen>::default() }
 }
 
 impl Pane for TableScreen {
@@ -50,13 +57,28 @@ impl Pane for TableScreen {
         Vec::new()
     }
 
+    fn deadline(&self) -> Option<Instant> {
+        self.playback.deadline()
+    }
+
+    fn tick(&mut self, cx: &Context) -> Vec<Request> {
+        self.playback.tick(cx);
+        let is_over = self.is_still() && cx.session().is_checkout_dealt() && cx.session().is_all_graded();
+        if is_over { controls::end_checkout(cx) } else { Vec::new() }
+    }
+
+    /// Other screens tell how the table stands, so whoever looks away has seen the rest.
+    fn pause(&mut self) {
+        (self.playback, self.rack) = (Playback::Still, None);
+    }
+
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
-        let is_betting = cx.session().table.is_between_rounds();
-        canvas.question = Some(if is_betting { OpenQuestion::Bet } else { OpenQuestion::Move });
+        canvas.question =
+            self.is_still().then(|| if self.is_betting(cx) { OpenQuestion::Bet } else { OpenQuestion::Move });
         let is_large = area.width >= 140 && area.height >= 42;
         let side = if is_large { large_window::WIDTH } else { advice::WIDTH + 4 };
         let [left, right] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(side)]).areas(area);
-        felt::draw(cx, left, canvas);
+        felt::draw(self, cx, left, canvas);
         let mut area = if is_large { large_window::draw(self, cx, right, canvas) } else { right };
         simulator::draw(self, cx, take_last_rows(&mut area, simulator::HEIGHT), canvas);
         advisor::draw(self, cx, area, canvas);

@@ -1,5 +1,8 @@
 //! What the table's screen remembers for itself.
 
+use super::betting::Rack;
+use super::playback::Playback;
+use crate::blackjack::View;
 use crate::blackjack::threshold::Thresholds;
 use crate::tui::context::Context;
 use crate::tui::jobs::Sampling;
@@ -8,11 +11,28 @@ use crate::tui::jobs::Sampling;
 pub struct TableScreen {
     /// Whether the player has asked for this decision's advice.
     pub is_revealed: bool,
+    pub playback: Playback,
+    /// The bet that is being built.
+    pub rack: Option<Rack>,
     pub simulation: Sampling<Thresholds>,
 }
 
 impl TableScreen {
     pub fn shows_advice(&self, cx: &Context) -> bool {
         cx.session().settings.hints.show_before_the_move(self.is_revealed)
+    }
+
+    /// Whether the felt has caught up with the table. Until then nothing may tell how the table stands.
+    pub fn is_still(&self) -> bool {
+        self.playback == Playback::Still
+    }
+
+    /// The decision that is being put to the player.
+    pub fn view(&self, cx: &Context) -> Option<View> {
+        cx.session().table.view().filter(|_| self.is_still())
+    }
+
+    pub fn is_betting(&self, cx: &Context) -> bool {
+        self.is_still() && cx.session().table.is_between_rounds()
     }
 }

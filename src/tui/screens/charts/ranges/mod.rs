@@ -12,13 +12,12 @@ use crate::poker::{HandClass, Move, Playbook, Spot, Turn};
 use crate::setting::Step;
 use crate::text::{capitalised, percent};
 use crate::training::coach::Topic;
-use crate::training::{Change, Engines, Help};
+use crate::training::{Engines, Help};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
 use crate::tui::notice::Notice;
 use crate::tui::pane::Request;
-use crate::tui::screens::drills;
 use crate::tui::task::Task;
 use crate::tui::theme;
 use crate::tui::widgets::{self, seats, take_last_rows};
@@ -135,7 +134,7 @@ impl Browser {
                     Self { spot: loss.map(|loss| loss.spot), cursor: [worst / 13, worst % 13], view: View::Strategy };
             }
             (Command::Choose(_) | Command::Open, _) => {}
-            (Command::Drill, _) => return drills::begin(Change::StartDrill(Topic::Spot(spot))),
+            (Command::Drill, _) => return Request::drill(Topic::Spot(spot)),
             (Command::Export, _) => {
                 let ranges: Playbook = solution.at(spot).into_iter().collect();
                 return vec![Request::Task(Task::ExportRanges(format!("# {game}\n{ranges}")))];

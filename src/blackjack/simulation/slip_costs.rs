@@ -1,0 +1,50 @@
+//! What each kind of slip costs a player.
+
+use super::{Estimate, Luck, Method, Results, Simulation, Slip, Slips, Strategy};
+use crate::blackjack::Rules;
+use crate::blackjack::exact::Unplayable;
+use crate::random::Seed;
+use crate::setting::Choice;
+
+/// The rounds that each way of playing is given.
+const ROUNDS: u64 = if cfg!(test) { 200_000 } else { 4_000_000 };
+
+/// All figures are in units a round.
+#[derive(Debug, Clone, PartialEq)]
+pub struct SlipCosts {
+    pub flawless: Results,
+    pub with_slips: Results,
+    /// The kinds whose rates are known, the costliest first. The error takes in the doubt about the rate.
+    pub costs: Vec<(Slip, Estimate)>,
+}
+
+impl SlipCosts {
+    /// Plays the same shoes with no slips, with each kind alone, and with all.
+    pub fn measure(rules: Rules, strategy: &Strategy, seed: Seed) -> Result<Self, Unplayable> {
+        let play = |slips: Slips| {
+            let (methods, strategy) = (vec![Method::Count, Method::You], Strategy { slips, ..strategy.clone() });
+            let mut results = Simulation::new(rules, methods, strategy, seed, Luck::TakenOut)?.run(ROUNDS);
+            Ok((results.remove(0), results.remove(0)))
+        };
+        let mut costs = Vec::new();
+        for (slip, rate) in Slip::all().filter_map(|slip| Some((slip, strategy.slips.rates[slip as usize]?))) {
+            let (flawless, slipping) = play(strategy.slips.only(slip))?;
+            let lead = slipping.lead_over(&flawless);
+            costs.push((slip, Estimate { mean: -lead.mean + 0.0, error: lead.error.hypot(rate.doubt * lead.mean) }));
+        }
+        costs.sort_by(|a, b| b.1.mean.total_cmp(&a.1.mean));
+        let (flawless, with_slips) = play(strategy.slips.clone())?;
+        Ok(Self { flawless, with_slips, costs })
+    }
+
+    /// The kind of slip that costs most, if any is known to cost anything.
+    pub fn costliest(&self) -> Option<Slip> {
+        self.costs.first().filter(|(_, cost)| cost.mean > 0.0).map(|&(slip, _)| slip)
+    }
+
+    /// What the player wins, with the doubt about their rates.
+    pub fn win(&self) -> Estimate {
+        let Estimate { mean, error } = self.with_slips.win();
+        Estimate { mean, error: self.costs.iter().fold(error, |error, (_, cost)| error.hypot(cost.error)) }
+    }
+}

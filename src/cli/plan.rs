@@ -1,0 +1,141 @@
+//! `upcard plan`.
+
+use clap::Args;
+use serde_json::json;
+
+use super::counting_flags::CounterFlags;
+use super::output::{Output, Report, Rows, paragraphs};
+use super::rule_flags::{RuleFlags, named_rules};
+use super::{Common, Failure};
+use crate::blackjack::counting::{Ramp, Units};
+use crate::blackjack::simulation::{Bankroll, Forecast, Hours, Profile, Risk, RoundsAnHour, Trip, Wish};
+use crate::blackjack::{Limits, Money, Rules};
+use crate::random::Seed;
+use crate::text::{joined, signed_percent};
+
+#[derive(Debug, Args)]
+pub struct Plan {
+    /// The money that you can afford to lose
+    #[arg(long, value_name = "MONEY", default_value = "10000", allow_negative_numbers = true)]
+    bankroll: Bankroll,
+    /// The table's smallest bet, which is one unit of the ramp
+    #[arg(long, value_name = "MONEY", default_value = "10", allow_negative_numbers = true)]
+    min_bet: Money,
+    /// The most that you can bet on a box
+    #[arg(long, value_name = "MONEY", default_value = "200", allow_negative_numbers = true)]
+    max_bet: Money,
+    /// How fast the table deals
+    #[arg(long, value_name = "N", default_value_t = Trip::USUAL.rounds_an_hour, allow_negative_numbers = true)]
+    rounds_per_hour: RoundsAnHour,
+    /// The length of the trip
+    #[arg(long, value_name = "N", default_value_t = Trip::USUAL.hours, allow_negative_numbers = true)]
+    hours: Hours,
+    /// The chance of ever going broke that a proposed ramp may run; with --ramp, yours is priced instead
+    #[arg(long, value_name = "PERCENT", default_value = "10", conflicts_with = "ramp", allow_negative_numbers = true)]
+    risk: Risk,
+    /// Let a proposed ramp sit out the poorest counts
+    #[arg(long, conflicts_with = "ramp")]
+    sit_out: bool,
+    /// Another game, to set beside this one
+    #[arg(long, value_name = "NAME|FILE")]
+    versus: Option<String>,
+    #[command(flatten)]
+    counter: CounterFlags,
+    #[command(flatten)]
+    rules: RuleFlags,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Plan {
+    pub fn run(self, common: &Common) -> Result<(), Failure> {
+        let limits = Limits::new(self.min_bet, self.max_bet)?;
+        let wish = Wish { bankroll: self.bankroll, limits, risk: self.risk, sits_out: self.sit_out };
+        let trip = Trip { bankroll: self.bankroll, rounds_an_hour: self.rounds_per_hour, hours: self.hours };
+        let games = [self.rules.whole_shoes()?].into_iter().chain(self.versus.as_deref().map(named_rules).transpose()?);
+        let plan = |rules: Rules| {
+            let strategy = self.counter.strategy(&rules, true)?;
+            let profile = Profile::measure(rules, &strategy, common.seed().unwrap_or(Seed(1)))?;
+            let (ramp, remark) = match (&self.counter.counting.ramp, profile.propose(wish)) {
+                (Some(_), _) => (strategy.ramp, None),
+                (None, Some(ramp)) => (ramp.clone(), profile.shortfall(&ramp, wish)),
+                (None, None) => (Ramp::flat(Units::ONE), Some(Profile::UNBEATABLE)),
+            };
+            let forecast = profile.price_ramp(&ramp, limits.least(), limits).forecast(trip);
+            Ok(Planned { rules, profile, ramp, remark, forecast })
+        };
+        self.output.print(&Answer { trip, limits, games: games.map(plan).collect::<Result<_, Failure>>()? })
+    }
+}
+
+struct Planned {
+    rules: Rules,
+    profile: Profile,
+    ramp: Ramp,
+    remark: Option<&'static str>,
+    forecast: Forecast,
+}
+
+struct Answer {
+    trip: Trip,
+    limits: Limits,
+    games: Vec<Planned>,
+}
+
+impl Answer {
+    fn ramp(&self, name: char, game: &Planned) -> Vec<String> {
+        let mut rows = Rows::new(["Count", "Edge", "Bet"]);
+        for count in game.ramp.counts() {
+            let bet = self.limits.fit(game.ramp.bet(count).in_chips(self.limits.least()));
+            rows.push([
+                format!("{count:+}"),
+                game.profile.edge(count).map(|edge| signed_percent(edge, 2)).unwrap_or_default(),
+                bet.to_string(),
+            ]);
+        }
+        let flags = format!("--ramp-from {} --ramp {}", game.ramp.counts().start(), joined(game.ramp.bets(), ","));
+        let heading = format!("Game {name}, with the first and last bets holding beyond them: {flags}");
+        [heading].into_iter().chain(rows.aligned(0)).chain(game.remark.map(String::from)).collect()
+    }
+
+    fn entry(game: &Planned) -> serde_json::Value {
+        let mut entry = json!(game.forecast);
+        (entry["rules"], entry["remark"]) = (json!(game.rules), json!(game.remark));
+        (entry["ramp"], entry["ramp_from"]) = (json!(joined(game.ramp.bets(), ",")), json!(game.ramp.counts().start()));
+        entry
+    }
+}
+
+impl Report for Answer {
+    fn text(&self) -> Vec<String> {
+        let (games, Trip { bankroll, rounds_an_hour, hours }) = (('A'..).zip(&self.games), self.trip);
+        let terms = format!(
+            "A bankroll of {bankroll}, bets of {}, and {hours} hours at {rounds_an_hour} rounds an hour",
+            self.limits
+        );
+        let heading = games.clone().map(|(name, game)| format!("Game {name}: {}", game.rules)).chain([terms]).collect();
+        let mut rows = Rows::default();
+        rows.push_named("", games.clone().map(|(name, _)| format!("Game {name}")));
+        for (row, (name, _)) in self.games[0].forecast.in_words().into_iter().enumerate() {
+            rows.push_named(name, self.games.iter().map(|game| game.forecast.in_words()[row].1.clone()));
+        }
+        paragraphs([heading, rows.aligned(1)].into_iter().chain(games.map(|(name, game)| self.ramp(name, game))))
+    }
+
+    fn json(&self) -> serde_json::Value {
+        let mut answer = Self::entry(&self.games[0]);
+        answer["versus"] = json!(self.games.get(1).map(Self::entry));
+        answer
+    }
+
+    fn rows(&self) -> Rows {
+        let keys = ["per_hour", "sd_per_hour", "trip_ruin", "risk_of_ruin", "hours_to_long_run", "ramp_from"];
+        let mut rows = Rows::new(["game"].into_iter().chain(keys).chain(["ramp"]));
+        for game in &self.games {
+            let figures =
+                keys.map(|key| Self::entry(game)[key].as_number().map(ToString::to_string).unwrap_or_default());
+            rows.push_named(game.rules, figures.into_iter().chain([joined(game.ramp.bets(), ",")]));
+        }
+        rows
+    }
+}

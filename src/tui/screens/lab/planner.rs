@@ -1,0 +1,211 @@
+//! The planner: a trip's terms and a ramp, and what they make in this game and in another.
+
+use std::ops::RangeInclusive;
+
+use crossterm::event::KeyCode;
+
+use crate::blackjack::counting::{Ramp, Units};
+use crate::blackjack::exact::Unplayable;
+use crate::blackjack::simulation::{Bankroll, Hours, Profile, Risk, RoundsAnHour, Strategy, Trip, Wish};
+use crate::blackjack::{Bet, Boxes, Limits, Money, PRESETS, Preset, Rules, Setup};
+use crate::random::Seed;
+use crate::setting::{Choice, Step, keywords};
+use crate::training::{Change, Session};
+use crate::tui::context::Context;
+use crate::tui::jobs::{Job, work};
+use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
+use crate::tui::notice::Notice;
+use crate::tui::pane::{Request, Screen};
+
+work!(Slow MeasureGame(rules: Rules, strategy: Strategy, seed: Seed) -> Result<Profile, Unplayable> {
+    Profile::measure(rules, &strategy, seed)
+});
+
+keywords!(Term as "the term" {
+    Bankroll = "Bankroll",
+    Least = "Smallest bet",
+    Most = "Largest bet",
+    Rounds = "Rounds an hour",
+    Hours = "Hours",
+    Risk = "Risk to run",
+    SitsOut = "May sit out",
+    Versus = "Compare",
+});
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Row {
+    Term(Term),
+    /// The bet at this count.
+    Bet(i32),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Command {
+    Row(Step),
+    Change(Step),
+    Boxes,
+    Propose,
+    Play,
+}
+
+/// The plan as it is being edited. It is the table's own until something is changed.
+#[derive(Debug, Clone)]
+pub struct Plan {
+    pub trip: Trip,
+    pub limits: Limits,
+    pub risk: Risk,
+    pub sits_out: bool,
+    pub versus: Option<&'static Preset>,
+    pub ramp: Ramp,
+    pub unit: Money,
+    pub row: Row,
+}
+
+/// The round figure next above or below one: 10, 15, 20, 30 and so on.
+fn stepped(figure: f64, step: Step) -> f64 {
+    let round = (0..9)
+        .flat_map(|power| [1.0, 1.5, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0].map(|digits| (digits * 10_f64.powi(power)).floor()));
+    step.past(figure, round)
+}
+
+impl Plan {
+    pub fn of(session: &Session) -> Self {
+        let (setup, counting) = (session.table.setup(), &session.settings.counting);
+        Self {
+            trip: Trip { bankroll: Bankroll::clamped(setup.buy_in.as_chips()), ..Trip::USUAL },
+            limits: setup.limits,
+            risk: Risk::clamped(10.0),
+            sits_out: false,
+            versus: None,
+            ramp: counting.ramp.clone(),
+            unit: counting.unit,
+            row: Row::Term(Term::Bankroll),
+        }
+    }
+
+    /// The table's game, and then the one that it is compared with.
+    pub fn games(&self, cx: &Context) -> impl Iterator<Item = Rules> + use<> {
+        [cx.session().chosen_rules()].into_iter().chain(self.versus.map(|preset| preset.rules))
+    }
+
+    fn measuring(rules: Rules, cx: &Context) -> Option<MeasureGame> {
+        // The ramp is left out, so that changing it measures nothing again.
+        Some(MeasureGame(rules, Strategy { ramp: Ramp::default(), ..cx.strategy(rules)? }, cx.session().seed))
+    }
+
+    pub fn jobs(&self, cx: &Context) -> Vec<Job> {
+        self.games(cx)
+            .flat_map(|rules| [cx.indices_job(rules)].into_iter().chain(Self::measuring(rules, cx).map(Job::from)))
+            .collect()
+    }
+
+    pub fn profile(rules: Rules, cx: &Context) -> Option<&Profile> {
+        cx.results.get(&Self::measuring(rules, cx)?)?.as_ref().ok()
+    }
+
+    pub fn bet(&self, count: i32) -> Bet {
+        self.limits.fit(self.ramp.bet(count).in_chips(self.unit))
+    }
+
+    /// The counts whose bets can be edited: the ramp's own, and those around where the edge turns.
+    pub fn counts(&self, cx: &Context) -> RangeInclusive<i32> {
+        let (own, turn) =
+            (self.ramp.counts(), Self::profile(cx.session().chosen_rules(), cx).map_or(1, Profile::turning_count));
+        (turn - 5).min(*own.start())..=(turn + 8).max(*own.end())
+    }
+
+    pub fn rows(&self, cx: &Context) -> impl DoubleEndedIterator<Item = Row> + Clone + use<> {
+        Term::all().map(Row::Term).chain(self.counts(cx).map(Row::Bet))
+    }
+
+    /// The game that a proposal is for and that goes to the table: the other one while its row is chosen.
+    fn chosen_game(&self, cx: &Context) -> Rules {
+        self.versus
+            .filter(|_| self.row == Row::Term(Term::Versus))
+            .map_or(cx.session().chosen_rules(), |preset| preset.rules)
+    }
+
+    pub fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
+        vec![
+            Binding::pair(UP_DOWN, Command::Row, "choose", "Choose a term or a bet").help_only(),
+            Binding::pair(LEFT_RIGHT, Command::Change, "change", "Change it"),
+            Binding::new('n', Command::Propose, "propose", "A new ramp, for your risk")
+                .when(Self::profile(self.chosen_game(cx), cx).is_some()),
+            Binding::new(KeyCode::Enter, Command::Play, "play", "Take it all to the table"),
+            Binding::new('x', Command::Boxes, "boxes", "One box, two, or sit out")
+                .when(matches!(self.row, Row::Bet(_)))
+                .help_only(),
+        ]
+    }
+
+    pub fn perform(&mut self, command: Command, cx: &Context) -> Vec<Request> {
+        match (command, self.row) {
+            (Command::Row(step), row) => self.row = step.cycle(self.rows(cx), &row).unwrap_or(row),
+            (Command::Change(step), Row::Term(term)) => self.change(term, step),
+            (Command::Change(step), Row::Bet(count)) => self.edit(count, cx, |bet| {
+                Units::nearest(
+                    step.past(bet.each(), (0..=Units::MOST).map(f64::from).chain([1.5, 2.5])),
+                    bet.boxes().max(Boxes::ONE),
+                )
+            }),
+            (Command::Boxes, Row::Bet(count)) => {
+                self.edit(count, cx, |bet| Units::nearest(bet.each().max(1.0), bet.boxes().cycled(Step::Forward)))
+            }
+            (Command::Boxes, _) => {}
+            (Command::Propose, _) => return Vec::from_iter(self.propose(cx).map(Notice::problem).map(Request::Notify)),
+            (Command::Play, _) => return self.take_to_table(cx),
+        }
+        Vec::new()
+    }
+
+    fn change(&mut self, term: Term, step: Step) {
+        let (Trip { bankroll, rounds_an_hour, hours }, limits) = (&mut self.trip, self.limits);
+        let bet = |amount| step.past(amount, Limits::WIDEST.usual_bets());
+        match term {
+            Term::Bankroll => *bankroll = Bankroll::clamped(stepped(bankroll.get(), step)),
+            Term::Least => self.limits = Limits::new(bet(limits.least()), limits.most()).unwrap_or(limits),
+            Term::Most => self.limits = Limits::new(limits.least(), bet(limits.most())).unwrap_or(limits),
+            Term::Rounds => *rounds_an_hour = RoundsAnHour::clamped(stepped(rounds_an_hour.get(), step)),
+            Term::Hours => *hours = Hours::clamped(stepped(hours.get(), step)),
+            Term::Risk => self.risk = Risk::clamped(stepped(self.risk.get(), step)),
+            Term::SitsOut => self.sits_out = !self.sits_out,
+            Term::Versus => {
+                self.versus = step.cycle([None].into_iter().chain(PRESETS.iter().map(Some)), &self.versus).flatten()
+            }
+        }
+    }
+
+    fn edit(&mut self, edited: i32, cx: &Context, edit: impl Fn(Units) -> Units) {
+        let bet = |count| if count == edited { edit(self.ramp.bet(count)) } else { self.ramp.bet(count) };
+        let counts = self.counts(cx);
+        self.ramp = Ramp::trimmed(*counts.start(), &Vec::from_iter(counts.clone().map(bet)))
+            .unwrap_or_else(|| self.ramp.clone());
+    }
+
+    /// Takes the proposed ramp, and gives anything that must be said of it.
+    fn propose(&mut self, cx: &Context) -> Option<&'static str> {
+        let profile = Self::profile(self.chosen_game(cx), cx)?;
+        let wish = Wish { bankroll: self.trip.bankroll, limits: self.limits, risk: self.risk, sits_out: self.sits_out };
+        let Some(ramp) = profile.propose(wish) else { return Some(Profile::UNBEATABLE) };
+        (self.ramp, self.unit) = (ramp, self.limits.least());
+        profile.shortfall(&self.ramp, wish)
+    }
+
+    fn take_to_table(&self, cx: &Context) -> Vec<Request> {
+        let setup = Setup {
+            limits: self.limits,
+            buy_in: Money::nearest(self.trip.bankroll.get()),
+            ..cx.session().table.setup()
+        };
+        vec![
+            Request::Change(Change::Setup(setup)),
+            Request::Change(Change::Rules(self.chosen_game(cx))),
+            Request::settings(cx, |new| {
+                new.take_up_counting();
+                (new.counting.ramp, new.counting.unit) = (self.ramp.clone(), self.unit);
+            }),
+            Request::Show(Screen::Table),
+            Request::Notify(Notice::news("The table has your game, limits, bankroll and ramp, and grades your bets.")),
+        ]
+    }
+}

@@ -1,0 +1,106 @@
+//! How a shoe went, and the report at the end of a checkout.
+
+use crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use crate::blackjack::Money;
+use crate::text::{capitalised, counted, percent};
+use crate::training::{Checkout, CountCheck, Part, Session, Stint, Tally};
+use crate::tui::canvas::Canvas;
+use crate::tui::context::Context;
+use crate::tui::keys::Binding;
+use crate::tui::pane::{Controls, Pane, Request};
+use crate::tui::theme;
+use crate::tui::widgets::{self, draw_prose};
+
+/// The summary that the table gives when the cut card has come out.
+pub fn summary(stint: &Stint, winnings: Money) -> Vec<Line<'static>> {
+    let part = |(part, tally): (Part, Tally)| {
+        Line::raw(format!("{:10}{:>4} of {} right", capitalised(part.word()), tally.right, tally.asked))
+    };
+    let result = format!("{}, for {:+}.", counted(stint.rounds, "round"), winnings - stint.winnings_before);
+    let cost = match stint.lost() {
+        Money::ZERO => Line::styled("No mistake cost you anything.", theme::GOOD),
+        lost => Line::styled(format!("Mistakes cost {lost} on average."), theme::BAD),
+    };
+    let heading = [Line::styled(result, theme::STRONG), Line::default()];
+    heading.into_iter().chain(stint.parts().map(part)).chain([Line::default(), cost]).collect()
+}
+
+#[derive(Debug)]
+pub struct Report {
+    checkout: Checkout,
+    is_whole: bool,
+    won: Money,
+}
+
+impl Report {
+    pub fn new(session: &Session) -> Option<Self> {
+        let checkout = session.checkout.clone()?;
+        let won = session.table.winnings() - checkout.stint.winnings_before;
+        Some(Self { checkout, is_whole: session.is_checkout_dealt(), won })
+    }
+
+    fn slips(&self) -> Vec<Line<'static>> {
+        let slip = |(check, since, by): (CountCheck, Option<u16>, f64)| {
+            let since = since.map_or_else(|| "the shuffle".into(), |round| format!("round {round}"));
+            Line::raw(format!(
+                "  By {by:+} in shoe {}, between {since} and the end of round {}.",
+                check.shoe, check.round
+            ))
+        };
+        let slips: Vec<_> = self.checkout.slips().map(slip).collect();
+        let heading = match (slips.is_empty(), self.checkout.checks.is_empty()) {
+            (_, true) => "You gave no count.",
+            (true, _) => "Your count never slipped.",
+            (false, _) => "Where your count slipped. What that cost is in the bets and the plays.",
+        };
+        [Line::styled(heading, theme::STRONG)].into_iter().chain(slips).collect()
+    }
+}
+
+impl Controls for Report {
+    type Command = ();
+
+    fn bindings(&self, _: &Context) -> Vec<Binding<()>> {
+        // Enter has been dealing, and one more of it must not dismiss the report unread.
+        vec![Binding::new(KeyCode::Esc, (), "close", "")]
+    }
+
+    fn perform(&mut self, (): (), _: &Context) -> Vec<Request> {
+        vec![Request::CloseDialog]
+    }
+}
+
+impl Pane for Report {
+    fn draw(&self, _: &Context, area: Rect, canvas: &mut Canvas) {
+        let stint = &self.checkout.stint;
+        let verdict = match (self.is_whole, self.checkout.is_passed()) {
+            (false, _) => Line::styled("Stopped early, so it is neither passed nor failed.", theme::ACCENT),
+            (true, true) => Line::styled("✓ Passed.", theme::GOOD.bold()),
+            (true, false) => Line::styled("✗ Not passed yet.", theme::BAD.bold()),
+        };
+        let part = |(part, Tally { asked, right, lost }): (Part, Tally)| {
+            let (share, mark) = (f64::from(right) / f64::from(asked), Checkout::pass_mark(part));
+            let lost = if part == Part::Count { String::new() } else { Money::nearest(lost).to_string() };
+            let (name, right) = (capitalised(part.word()), format!("{right} of {asked}"));
+            let style = if 100.0 * share >= mark.into() { theme::PLAIN } else { theme::BAD };
+            Line::styled(format!("{name:10}{right:>12}{:>7}{mark:>8}%{lost:>12}", percent(share, 0)), style)
+        };
+        let money = format!(
+            "In {}, mistakes cost {} on average. With luck and all, you made {:+}.",
+            counted(stint.rounds, "round"),
+            stint.lost(),
+            self.won
+        );
+        let header = Line::styled(format!("{:>22}{:>16}{:>12}", "right", "to pass", "chips lost"), theme::MUTED);
+        let text = [
+            vec![verdict, Line::raw(money), Line::default(), header],
+            stint.parts().map(part).collect(),
+            vec![Line::default()],
+            self.slips(),
+        ];
+        draw_prose(text.concat(), widgets::window("Checkout", area, canvas), canvas);
+    }
+}

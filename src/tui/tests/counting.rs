@@ -1,0 +1,69 @@
+//! A counter's trip: the planner, the checkout, and the price of their slips.
+
+use super::driver::Driver;
+use crate::blackjack::{Money, Rules};
+use crate::random::Seed;
+use crate::training::{CountDisplay, Hint, Hints, Session, Standard};
+
+fn hourly(driver: &Driver) -> f64 {
+    driver.screen().split("Win an hour").nth(1).unwrap().split_whitespace().next().unwrap().parse().unwrap()
+}
+
+#[test]
+fn a_ramp_is_proposed_edited_without_simulating_and_taken_to_the_table() {
+    let mut driver = Driver::new();
+    let proposed = hourly(driver.on("Lab").press("→→→→→→→→n"));
+    assert!(proposed > 0.0 && hourly(driver.rush("↑↑↑↑↑↑←←←←")) < proposed);
+    assert!(driver.runtime.app.wanted_jobs().iter().all(|job| job.name() != "MeasureGame"));
+    let session = driver.press("\n").shows("10,000 chips").session();
+    assert_eq!((session.settings.standard, session.settings.counting.unit), (Standard::Counting, Money::chips(5)));
+    assert_ne!(session.settings.counting.ramp, Default::default());
+}
+
+/// Plays a checkout by the chart and the ramp until its report, with the count out by `error` in the second shoe.
+fn take_checkout(mut driver: Driver, error: f64) -> Driver {
+    driver.session_mut().settings.counting.index_set = crate::training::IndexSet::None;
+    driver.drill("Checkout").shows("Checkout 1 of 2").hides("RC");
+    driver = driver.restarted();
+    while let Some(checkout) = &driver.press("").session().checkout {
+        let shoe = f64::from(checkout.shoes_begun);
+        let (session, screen) = (driver.session(), driver.screen());
+        let keys = match session.table.view() {
+            _ if screen.contains("running count?") => {
+                format!("{}\n", session.running_count().points() + error * (shoe - 1.0))
+            }
+            Some(view) if view.asks_insurance => "n".into(),
+            Some(view) => Hint::new(view.position).unwrap().chart.letter().into(),
+            None => format!("{}\n", session.advised_bet().0.clamp(0, 9)),
+        };
+        driver.hides("right").press(&keys);
+    }
+    driver
+}
+
+#[test]
+fn a_checkout_is_passed_or_says_where_the_count_slipped_and_gives_the_options_back() {
+    let table = || {
+        Driver::with(Session::new(
+            Rules { decks: crate::blackjack::rules::Decks::clamped(2), ..Rules::default() },
+            Seed(1),
+        ))
+    };
+    let mut passed = take_checkout(table(), 0.0);
+    let settings = &passed.shows("✓ Passed").shows("never slipped").shows("mistakes cost 0").session().settings;
+    assert_eq!((settings.hints, settings.counting.display), (Hints::Always, CountDisplay::Off));
+    let mut failed = take_checkout(table(), 2.0);
+    assert_eq!(
+        failed.shows("Not passed").shows("By +2 in shoe 2, between the shuffle").screen().matches("By ").count(),
+        1
+    );
+}
+
+#[test]
+fn the_players_own_slips_are_priced_once_there_are_enough_and_lead_to_a_drill() {
+    let mut driver = Driver::with(Session::new(crate::testing::rules("decks: 1"), Seed(1)));
+    driver.session_mut().settings.counting.index_set = crate::training::IndexSet::None;
+    driver.on("Lab").rush("v").press("").shows("too little history").on("Table");
+    driver.rush(&"\nns".repeat(115)).press("").on("Lab").press("");
+    driver.shows("No: ").shows("earns most is Basic strategy").press("\n").shows("card 1 of");
+}
