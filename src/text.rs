@@ -51,9 +51,18 @@ pub fn padded(text: &str, width: usize) -> String {
 
 /// Words as a list of choices: `a, b or c`.
 pub fn either(words: &[impl AsRef<str>]) -> String {
+    series(words, "or")
+}
+
+/// Words as a whole list: `a, b and c`.
+pub fn all_of(words: &[impl AsRef<str>]) -> String {
+    series(words, "and")
+}
+
+fn series(words: &[impl AsRef<str>], conjunction: &str) -> String {
     let words: Vec<&str> = words.iter().map(AsRef::as_ref).collect();
     match words.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
+        Some((last, rest)) if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),
         _ => words.concat(),
     }
 }

@@ -8,6 +8,7 @@ pub mod counting;
 mod counts;
 pub mod exact;
 mod felt;
+pub mod lessons;
 mod money;
 mod odds;
 mod position;

@@ -16,6 +16,7 @@ mod fis;
 mod fuzzy;
 mod histories;
 mod indices;
+mod lessons;
 mod manual;
 mod output;
 mod plan;
@@ -82,6 +83,9 @@ enum Command {
     /// Basic strategy, computed for any rules
     #[command(after_help = example!("chart --rules double-deck --csv"))]
     Chart(chart::Chart),
+    /// Basic strategy as a few rules of thumb, in the order of what each earns
+    #[command(after_help = example!("lessons --rules american-h17"))]
+    Lessons(lessons::Lessons),
     /// The counting systems, and how well each follows the game
     #[command(after_help = example!("systems --decks 2"))]
     Systems(systems::Systems),
@@ -169,6 +173,7 @@ fn run(Cli { command, trainer, common }: Cli) -> Result<(), Failure> {
         Command::Dealer(command) => command.run(),
         Command::Edge(command) => command.run(),
         Command::Chart(command) => command.run(),
+        Command::Lessons(command) => command.run(),
         Command::Systems(command) => command.run(),
         Command::Indices(command) => command.run(),
         Command::Simulate(command) => command.run(&common),

@@ -4,6 +4,7 @@ use super::{CountSettings, Hint, Quiz};
 use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::{Index, RankedIndex};
 use crate::blackjack::exact::Unplayable;
+use crate::blackjack::lessons::RuleOfThumb;
 use crate::blackjack::{Counts, Position, Rules};
 use crate::poker::Game;
 use crate::poker::solver::{Solution, Strategy};
@@ -14,6 +15,8 @@ pub trait Engines {
     fn edge(&self, rules: Rules, shoe: Counts) -> Option<Result<f64, Unplayable>>;
     /// The chart for a full shoe.
     fn basic_chart(&self, rules: Rules) -> Option<&Chart>;
+    /// The chart as rules of thumb, in teaching order.
+    fn rules_of_thumb(&self, rules: Rules) -> Option<&[RuleOfThumb]>;
     fn ranked_indices(&self, rules: Rules, counting: &CountSettings) -> Option<&[RankedIndex]>;
     fn solution(&self, game: &Game) -> Option<&Solution>;
 

@@ -5,6 +5,7 @@ mod circumstances;
 pub mod coach;
 mod count_answer;
 mod counting;
+pub mod course;
 mod dealer;
 mod decision;
 mod engines;

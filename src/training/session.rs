@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::course::Learnt;
 use super::{
     Aided, Attempt, Checkout, Count, CountSettings, Decision, Faces, Judge, Ledger, OpenQuestion, Problem, Quiz,
     QuizSettings, Score, Settings, Stake, Standard, Stint, Venue,
@@ -40,6 +41,7 @@ pub struct Session {
     /// How many drills have been dealt, so that one which is begun again has other cards.
     pub drills_begun: u32,
     pub checkout: Option<Checkout>,
+    pub learnt: Learnt,
     pub blackjack_score: Score,
     pub ledger: Ledger,
     /// Moves that are made, and so saved, but still wait for their grade. Oldest first.
@@ -61,6 +63,7 @@ impl Session {
             aided: Aided::default(),
             drills_begun: 0,
             checkout: None,
+            learnt: Learnt::default(),
             blackjack_score: Score::default(),
             ledger: Ledger::default(),
             ungraded: VecDeque::new(),

@@ -4,18 +4,19 @@ use crate::blackjack::{Action, Move};
 use crate::poker;
 use crate::training::Quiz;
 use crate::tui::keys::Binding;
+use crate::tui::verbs::Verb;
 
 pub fn move_keys<C>(allows: impl Fn(Move) -> bool, command: impl Fn(Move) -> C) -> Vec<Binding<C>> {
     let make =
-        |key: char, answer, label, help| Binding::new(key, command(answer), label, help).when(allows(answer)).answers();
+        |key: Verb, answer, label, help| Binding::new(key, command(answer), label, help).when(allows(answer)).answers();
     vec![
-        make('h', Move::Play(Action::Hit), "hit", "Hit: take a card"),
-        make('s', Move::Play(Action::Stand), "stand", "Stand: take no more"),
-        make('d', Move::Play(Action::Double), "double", "Double the bet, for one card"),
-        make('p', Move::Play(Action::Split), "split", "Split a pair into two hands"),
-        make('r', Move::Play(Action::Surrender), "surrender", "Surrender half the bet"),
-        make('y', Move::Insure, "yes", "Take insurance"),
-        make('n', Move::Decline, "no", "Decline insurance"),
+        make(Verb::Hit, Move::Play(Action::Hit), "hit", "Hit: take a card"),
+        make(Verb::Stand, Move::Play(Action::Stand), "stand", "Stand: take no more"),
+        make(Verb::Double, Move::Play(Action::Double), "double", "Double the bet, for one card"),
+        make(Verb::Split, Move::Play(Action::Split), "split", "Split a pair into two hands"),
+        make(Verb::Surrender, Move::Play(Action::Surrender), "surrender", "Surrender half the bet"),
+        make(Verb::Yes, Move::Insure, "yes", "Take insurance"),
+        make(Verb::No, Move::Decline, "no", "Decline insurance"),
     ]
 }
 
@@ -27,14 +28,13 @@ pub fn preflop_keys<C>(
     use poker::Action::{Fold, Play, Raise};
 
     let turn = quiz.turn();
-    let answer = |key: char, action, help| {
+    let answer = |key: Verb, action, help| {
         Binding::new(key, command(action), turn.word_for(action), help).when(choices.contains(&action)).answers()
     };
-    let is_papers_word = turn.word_for(Play) == Play.word() && choices.contains(&Play);
-    let (play_key, other_key) = if is_papers_word { ('p', 'c') } else { ('c', 'p') };
+
     vec![
-        answer('f', Fold, "Fold: give up the hand"),
-        answer(play_key, Play, "Call, check or limp").or(other_key, command(Play)),
-        answer('r', Raise, "Raise, or go all-in"),
+        answer(Verb::Fold, Fold, "Fold: give up the hand"),
+        answer(Verb::Call, Play, "Call, check or limp"),
+        answer(Verb::Bet, Raise, "Bet: raise, or go all-in"),
     ]
 }

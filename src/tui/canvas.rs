@@ -29,4 +29,10 @@ impl Canvas {
         let (buffer, targets) = (Buffer::empty(window), Targets::default());
         Self { buffer, targets, question: None, help: Vec::new(), bankroll: None, cursor: None, theme, glyphs }
     }
+
+    /// What has been drawn in some part of the frame, a row to a line.
+    pub fn text_in(&self, area: Rect) -> String {
+        let row = |row: Rect| row.positions().map(|position| self.buffer[position].symbol()).collect::<String>();
+        crate::text::joined(area.rows().map(row), "\n")
+    }
 }

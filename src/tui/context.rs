@@ -6,7 +6,7 @@ use crate::blackjack::Rules;
 use crate::blackjack::counting::Index;
 use crate::blackjack::simulation::Strategy;
 use crate::storage::SessionName;
-use crate::training::coach::{CurrentGames, Path};
+use crate::training::coach::{CurrentGames, Path, Planner, Topic};
 use crate::training::{Engines, Judges, Practice, Quiz, Session};
 
 /// All that a pane can read. A pane only ever borrows it, so it can change nothing in it but by a request.
@@ -46,6 +46,11 @@ impl Context {
 
     pub fn games(&self) -> CurrentGames<'_> {
         self.practice.games(&self.results)
+    }
+
+    /// The coach, once the record and the chart are ready.
+    pub fn planner(&self) -> Option<Planner<'_>> {
+        self.practice.planner(Topic::Today, &self.results, self.now.date)
     }
 
     pub fn path(&self) -> Option<Path> {

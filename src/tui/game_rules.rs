@@ -1,6 +1,11 @@
 //! The rules of both games, for someone who has played neither.
 
+use ratatui::layout::Rect;
+
+use crate::training::Discipline;
+use crate::tui::canvas::Canvas;
 use crate::tui::glossary::Entry;
+use crate::tui::widgets;
 
 pub const BLACKJACK: [Entry; 10] = [
     (
@@ -52,3 +57,8 @@ pub const POKER: [Entry; 8] = [
     ("Hands", "AKs is an ace and a king of one suit, AKo of two, and TT a pair of tens. There are 169 such hands."),
     ("A range", "All the hands that someone plays the same way in a spot."),
 ];
+
+pub fn draw(game: Discipline, area: Rect, canvas: &mut Canvas) {
+    let entries: &[Entry] = if game == Discipline::Poker { &POKER } else { &BLACKJACK };
+    widgets::draw_prose(Vec::from_iter(entries.iter().map(widgets::definition)), area, canvas);
+}

@@ -26,8 +26,8 @@ pub struct Legend {
 }
 
 impl<C> Binding<C> {
-    pub fn new(key: impl Into<Key>, command: C, label: &'static str, help: &'static str) -> Self {
-        let Key(code) = key.into();
+    pub fn new(key: impl Into<KeyCode>, command: C, label: &'static str, help: &'static str) -> Self {
+        let code = key.into();
         Self {
             keys: vec![(code, command)],
             is_answer: false,
@@ -37,12 +37,12 @@ impl<C> Binding<C> {
 
     /// Two keys that step something back and forward.
     pub fn pair(
-        keys: [impl Into<Key>; 2],
+        keys: [impl Into<KeyCode>; 2],
         command: impl Fn(Step) -> C,
         label: &'static str,
         help: &'static str,
     ) -> Self {
-        let [Key(back), Key(forward)] = keys.map(Into::into);
+        let [back, forward] = keys.map(Into::into);
         let mut binding = Self::new(back, command(Step::Back), label, help).or(forward, command(Step::Forward));
         binding.legend.keys = format!("{} {}", name(back), name(forward));
         binding.legend.clicks = [back, forward];
@@ -53,8 +53,10 @@ impl<C> Binding<C> {
     pub fn series(keys: impl IntoIterator<Item = (char, C)>, label: &'static str, help: &'static str) -> Option<Self> {
         let mut keys = keys.into_iter();
         let (first, command) = keys.next()?;
-        let mut binding =
-            keys.fold(Self::new(first, command, label, help), |binding, (key, command)| binding.or(key, command));
+        let mut binding = keys
+            .fold(Self::new(KeyCode::Char(first), command, label, help), |binding, (key, command)| {
+                binding.or(KeyCode::Char(key), command)
+            });
         binding.legend.keys = format!("{first}-{}", binding.keys.last()?.0);
         binding.legend.clicks = [KeyCode::Null; 2];
         Some(binding)
@@ -62,8 +64,8 @@ impl<C> Binding<C> {
 
     /// Adds another key, which is not advertised.
     #[must_use]
-    pub fn or(mut self, key: impl Into<Key>, command: C) -> Self {
-        self.keys.push((key.into().0, command));
+    pub fn or(mut self, key: impl Into<KeyCode>, command: C) -> Self {
+        self.keys.push((key.into(), command));
         self
     }
 
@@ -111,20 +113,6 @@ pub fn wrapped<C, D>(bindings: Vec<Binding<C>>, wrap: impl Fn(C) -> D) -> Vec<Bi
     bindings.into_iter().map(|binding| binding.map(&wrap)).collect()
 }
 
-pub struct Key(KeyCode);
-
-impl From<char> for Key {
-    fn from(letter: char) -> Self {
-        Self(KeyCode::Char(letter))
-    }
-}
-
-impl From<KeyCode> for Key {
-    fn from(code: KeyCode) -> Self {
-        Self(code)
-    }
-}
-
 pub const UP_DOWN: [KeyCode; 2] = [KeyCode::Up, KeyCode::Down];
 pub const LEFT_RIGHT: [KeyCode; 2] = [KeyCode::Left, KeyCode::Right];
 
@@ -136,6 +124,7 @@ fn name(code: KeyCode) -> String {
         KeyCode::Right => "→".into(),
         KeyCode::Enter => "Enter".into(),
         KeyCode::BackTab => "Shift-Tab".into(),
+        KeyCode::Backspace => "Bksp".into(),
         other => other.to_string(),
     }
 }

@@ -29,6 +29,7 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod verbs;
 mod widgets;
 
 pub use self::appearance::TerminalLimits;

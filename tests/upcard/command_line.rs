@@ -7,11 +7,12 @@ use tempfile::TempDir;
 
 use crate::support::{BINARY, json, project_file, refusal, text};
 
-const COMMANDS: [&str; 23] = [
+const COMMANDS: [&str; 24] = [
     "advise 88 A --rules american-s17",
     "dealer --rules double-deck",
     "edge --removal --decks 1 --seen 5,5,K",
     "chart --rules american-s17",
+    "lessons --max-hands 1",
     "threshold --rounds 100000 --seed 7",
     "threshold --five-card",
     "threshold --sweep --exact --model corrected",

@@ -18,8 +18,8 @@ const FAINT: f64 = 1e-9;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Column {
     pub up: Value,
-    rules: Rules,
-    cells: BTreeMap<Row, Cell>,
+    pub(super) rules: Rules,
+    pub(super) cells: BTreeMap<Row, Cell>,
     /// The average result of a round against this up-card.
     pub(super) value: f64,
 }

@@ -2,6 +2,7 @@
 
 mod cell;
 mod column;
+mod partial;
 mod row;
 #[cfg(test)]
 mod tests;
@@ -15,8 +16,9 @@ use super::{Action, Counts, Rules, Value};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Chart {
+    pub rules: Rules,
     /// A column for each up-card that the shoe holds.
-    columns: Vec<Column>,
+    pub(super) columns: Vec<Column>,
     /// The exact average result of a round played by this chart, in bets.
     pub value: f64,
 }
@@ -25,7 +27,7 @@ impl Chart {
     pub fn solve(rules: &Rules, shoe: Counts) -> Result<Self, Unplayable> {
         let columns = Showing::each_up_card(rules, shoe, Column::solve)?;
         let value = columns.iter().map(|column| shoe.chance(column.up) * column.value).sum();
-        Ok(Self { columns, value })
+        Ok(Self { rules: *rules, columns, value })
     }
 
     /// The entry, unless the shoe cannot deal that hand and up-card.

@@ -63,6 +63,12 @@ impl OverShoes {
         self.0.iter_mut().zip(other.0).for_each(|(sum, more)| *sum += more);
     }
 
+    /// Whether there are enough shoes, about 20, for their scatter to say how far out the figure may be.
+    fn has_enough_shoes(self) -> bool {
+        let [_, rounds, .., round_squares] = self.0;
+        rounds * rounds >= 20.0 * round_squares
+    }
+
     /// The figure for each round, if there have been any.
     fn estimate(self) -> Option<Estimate> {
         let [sum, rounds, squares, products, round_squares] = self.0;
@@ -200,7 +206,7 @@ impl Results {
 
     /// What a round wins.
     pub fn win(&self) -> Estimate {
-        self.steady.estimate().unwrap_or_else(|| self.all.estimate())
+        self.steady.estimate().filter(|_| self.steady.has_enough_shoes()).unwrap_or_else(|| self.all.estimate())
     }
 
     /// That, with the deviation of real results.

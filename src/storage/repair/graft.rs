@@ -60,7 +60,7 @@ pub fn graft(damaged: &str) -> Result<(Snapshot, Vec<String>), Damage> {
         *table = Table::restore(TableState { round: None, ..table.state() })?;
         lost.push("table.round".into());
     }
-    lost.retain(|part| !DISPENSABLE.contains(&part.as_str()));
+    lost.retain(|part| !DISPENSABLE.contains(&part.as_str()) && (part != "learnt" || damaged.contains("learnt")));
     Ok((snapshot, lost))
 }
 

@@ -101,7 +101,7 @@ fn journal_problems(bad: &BadLines, missing: usize) -> Vec<String> {
 
 /// The lost parts of a snapshot, in a player's words.
 fn losses(lost: &[String]) -> Option<String> {
-    const NAMES: [(&str, &str); 13] = [
+    const NAMES: [(&str, &str); 14] = [
         ("table.bankroll", "the bankroll"),
         ("table.bought_in", "the sum bought in"),
         ("table.rules", "some of the rules"),
@@ -111,13 +111,14 @@ fn losses(lost: &[String]) -> Option<String> {
         ("table.other_seats", "the other players"),
         ("settings", "some of the options"),
         ("seed", "the seed"),
+        ("learnt", "the lessons learnt"),
         ("ledger", "the account of luck and mistakes"),
         ("quiz", "the quiz's question"),
         ("new_shoe", "any change of rules that was waiting"),
         ("ungraded", "any move that was waiting for its grade"),
     ];
     let names = NAMES.iter().filter(|(path, _)| lost.iter().any(|part| part.starts_with(path)));
-    if names.clone().count() == NAMES.len() {
+    if names.clone().filter(|(path, _)| *path != "learnt").count() == NAMES.len() - 1 {
         return Some("Nothing in it can be read, so the bankroll, the shoe and the options start afresh.".into());
     }
     let names = joined(names.map(|(_, name)| name), ", ");

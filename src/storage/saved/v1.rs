@@ -129,6 +129,7 @@ impl TryFrom<Session> for v2::SavedSession {
             aided: Vec::new(),
             drills_begun: 0,
             checkout: None,
+            learnt: Vec::new(),
             blackjack_score: old.blackjack_score,
             ledger: old.ledger,
             quiz: old.quiz.try_into()?,

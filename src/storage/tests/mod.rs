@@ -13,6 +13,7 @@ use super::*;
 use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::RankedIndex;
 use crate::blackjack::exact::Unplayable;
+use crate::blackjack::lessons::RuleOfThumb;
 use crate::blackjack::{Action, Bet, Boxes, Counts, Money, Move, Position, Rules, Setup};
 use crate::poker::Game;
 use crate::poker::solver::Solution;
@@ -46,6 +47,10 @@ impl Engines for Idle {
     }
 
     fn basic_chart(&self, _: Rules) -> Option<&Chart> {
+        None
+    }
+
+    fn rules_of_thumb(&self, _: Rules) -> Option<&[RuleOfThumb]> {
         None
     }
 
@@ -327,6 +332,13 @@ fn the_words_that_saves_hold_keep_their_spelling() {
     reads::<Spots>("all|first in|facing an open|facing a 3-bet|facing a 4-bet|three or more in|after a limp");
     reads::<poker::Action>("fold|play|raise");
     reads::<Facing>("open|3-bet|4-bet|5-bet");
+    assert_eq!(
+        crate::text::joined(course::Lesson::all().map(course::Lesson::word), "|"),
+        "stiff hands|ten and eleven|small totals|aces and eights|small pairs|sixes and sevens|nines and tens|\
+         big soft hands|small soft hands|surrender|the Charlie|insurance|card values|cancelling pairs|the decks left|\
+         the true count|betting the count|index plays|first in|the big blind|facing an open|facing a 3-bet|\
+         facing a 4-bet|three or more in|after a limp"
+    );
 }
 
 #[test]

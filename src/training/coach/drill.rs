@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::{Exercise, Flashcard, Prompt, Sitting, Topic};
+use super::plan::Plan;
+use super::{Exam, Exercise, Flashcard, Item, LeakState, Prompt, Reading, Record, Sitting, Topic};
+use crate::training::course::Lesson;
 use crate::training::{CountAnswer, Decision, Grade, OpenQuestion, QuizAnswer, Skill};
 
 /// How many other cards come before a missed one comes back.
@@ -37,11 +39,15 @@ pub struct Drill {
     turned: usize,
     last: Option<Outcome>,
     tally: Sitting,
+    exams: Vec<Exam>,
+    /// The mistakes that it has cards for, as they stood when it began.
+    leaks: Vec<(Item, LeakState)>,
 }
 
 impl Drill {
-    pub fn new(topic: Topic, cards: Vec<Flashcard>) -> Self {
-        Self { cards: cards.into(), topic: Some(topic), ..Self::default() }
+    pub fn new(topic: Topic, Plan { cards, exams, items }: Plan, record: &Record) -> Self {
+        let leaks = items.into_iter().filter_map(|item| Some((item, record.history_of(&item).state()?))).collect();
+        Self { cards: cards.into(), topic: Some(topic), exams, leaks, ..Self::default() }
     }
 
     pub fn retry(card: Flashcard) -> Self {
@@ -63,6 +69,33 @@ impl Drill {
 
     pub const fn tally(&self) -> &Sitting {
         &self.tally
+    }
+
+    pub fn exams(&self) -> &[Exam] {
+        &self.exams
+    }
+
+    /// How many of its mistakes have come as far as this state since it began.
+    pub fn leaks_brought_to(&self, state: LeakState, record: &Record) -> usize {
+        let has_come =
+            |(item, before): &&(Item, LeakState)| *before < state && record.history_of(item).state() == Some(state);
+        self.leaks.iter().filter(has_come).count()
+    }
+
+    /// The page that is up to be read.
+    pub fn reading(&self) -> Option<Reading> {
+        if let Some(&Flashcard::Reading(reading)) = self.cards.front() { Some(reading) } else { None }
+    }
+
+    /// Goes on from a missed card by way of the lesson that it went against.
+    pub fn read(&mut self, lesson: Lesson) {
+        self.go_on();
+        self.cards.push_front(Flashcard::Reading(Reading::Lesson(lesson)));
+    }
+
+    /// How many cards there are to be answered, with the one that is up.
+    pub fn questions_left(&self) -> usize {
+        self.cards.iter().filter(|card| !matches!(card, Flashcard::Reading(_))).count()
     }
 
     pub const fn is_retry(&self) -> bool {
@@ -92,7 +125,7 @@ impl Drill {
 
     /// The card that waits for an answer.
     pub fn asked(&self) -> Option<&Flashcard> {
-        self.cards.front().filter(|_| !self.is_paused && self.dealing().is_none())
+        self.cards.front().filter(|_| !self.is_paused && self.dealing().is_none() && self.reading().is_none())
     }
 
     /// The question whose clock runs. A countdown is timed from its first card, and any other from when it is put.
@@ -109,11 +142,23 @@ impl Drill {
     pub fn record(&mut self, outcome: Outcome) -> Decision {
         let decision = outcome.decision();
         self.tally.add(&decision);
-        if !decision.is_as_taught() && decision.is_about_a_hand() && !self.is_retry() {
-            let place = self.cards.len().min(1 + CARDS_BEFORE_RETURN);
+        self.cards
+            .front()
+            .into_iter()
+            .for_each(|card| self.exams.iter_mut().for_each(|exam| exam.add(card, &decision)));
+        let is_teaching = !matches!(self.topic, None | Some(Topic::TestOut(_)));
+        if !decision.is_as_taught() && decision.is_about_a_hand() && is_teaching {
+            // It comes back before the next lesson begins.
+            let place = self
+                .cards
+                .iter()
+                .take(1 + CARDS_BEFORE_RETURN)
+                .take_while(|card| !matches!(card, Flashcard::Reading(_)))
+                .count();
             self.cards.front().cloned().into_iter().for_each(|card| self.cards.insert(place, card));
         }
-        self.is_paused = !decision.is_as_taught() || self.cards.len() == 1;
+        self.is_paused =
+            !decision.is_as_taught() || self.cards.get(1).is_none_or(|next| matches!(next, Flashcard::Reading(_)));
         if !self.is_paused {
             self.go_on();
         }

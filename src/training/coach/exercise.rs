@@ -1,14 +1,13 @@
-//! Practice at counting: each exercise has one right figure among a few close ones.
+//! Practice at counting: each exercise has one right figure.
 
+use crate::blackjack::Counts;
 use crate::blackjack::counting::{CountBy, Counter, DeckEstimate, RunningCount};
 use crate::blackjack::rules::Decks;
-use crate::blackjack::{Bet, Counts, Money, Value};
 use crate::cards::Card;
 use crate::random::Stream;
 use crate::text::{figure, joined};
 use crate::training::{CountMethod, CountSettings, Skill};
 
-const CHOICES: usize = 7;
 const RUNNING_CARDS: usize = 20;
 /// How many cards are kept back from a countdown, or its answer would always be the same.
 const HELD_BACK: usize = 4;
@@ -20,6 +19,8 @@ pub enum Prompt {
     Tray {
         dealt: u16,
         decks: Decks,
+        /// The decks to the nearest of which it is judged.
+        step: f64,
     },
     Count {
         running: RunningCount,
@@ -32,8 +33,7 @@ pub struct Exercise {
     pub skill: Skill,
     pub method: CountMethod,
     pub prompt: Prompt,
-    /// The figures to choose from, in rising order.
-    pub choices: Vec<f64>,
+
     pub truth: f64,
     /// How the answer is reached.
     pub working: String,
@@ -41,21 +41,20 @@ pub struct Exercise {
 
 impl Exercise {
     pub fn new(skill: Skill, settings: &CountSettings, decks: Decks, stream: &mut Stream) -> Self {
-        let Arithmetic { prompt, choices, truth, working } = match skill {
+        let Arithmetic { prompt, truth, working } = match skill {
             Skill::Glance => Arithmetic::cards(skill.cards_at_once().unwrap_or(1), &settings.counter, stream),
             Skill::Running | Skill::Table | Skill::Pairs => Arithmetic::cards(RUNNING_CARDS, &settings.counter, stream),
             Skill::Countdown => Arithmetic::cards(52 - HELD_BACK, &settings.counter, stream),
             Skill::Tray => Arithmetic::tray(settings.counter.estimate, decks, stream),
             Skill::TrueCount | Skill::Bet => Arithmetic::conversion(skill, settings, decks, stream),
         };
-        Self { skill, method: CountMethod::new(skill, settings, decks), prompt, choices, truth, working }
+        Self { skill, method: CountMethod::new(skill, settings, decks), prompt, truth, working }
     }
 }
 
 /// The part of an exercise that differs from one card to the next.
 struct Arithmetic {
     prompt: Prompt,
-    choices: Vec<f64>,
     truth: f64,
     working: String,
 }
@@ -73,21 +72,21 @@ impl Arithmetic {
         if rest.len() == HELD_BACK {
             working += &format!("; {} stayed back", joined(rest.iter().map(|card| card.rank.face()), " "));
         }
-        let step = if Value::ALL.iter().any(|&card| system.halves(card) % 2 != 0) { 0.5 } else { 1.0 };
-        Self { prompt: Prompt::Cards(cards), choices: around(truth, step, |_| true, stream), truth, working }
+
+        Self { prompt: Prompt::Cards(cards), truth, working }
     }
 
     fn tray(estimate: DeckEstimate, decks: Decks, stream: &mut Stream) -> Self {
         let size = 52 * u16::from(decks.get());
-        // A small shoe is judged more finely, or there would be little to choose from.
+        // A small shoe is judged more finely, or there would be few answers.
         let step = Some(judging_step(estimate)).filter(|step| size / step >= 4).unwrap_or(13);
         let marked = step * (1 + stream.below((size / step - 1).into()) as u16);
         // Off the mark, as real trays are, but never near the next.
         let left = marked + stream.below((step / 2 + 1).into()) as u16 - step / 4;
         let [truth, step] = [marked, step].map(|cards| f64::from(cards) / 52.0);
         Self {
-            prompt: Prompt::Tray { dealt: size - left, decks },
-            choices: around(truth, step, |left| left > 0.0 && left <= decks.get().into(), stream),
+            prompt: Prompt::Tray { dealt: size - left, decks, step },
+
             truth,
             working: format!(
                 "The tray holds {} cards, which leaves {} decks",
@@ -99,7 +98,7 @@ impl Arithmetic {
 
     fn conversion(
         skill: Skill,
-        settings @ CountSettings { counter, ramp, unit, .. }: &CountSettings,
+        CountSettings { counter, ramp, unit, .. }: &CountSettings,
         decks: Decks,
         stream: &mut Stream,
     ) -> Self {
@@ -135,32 +134,16 @@ impl Arithmetic {
             CountBy::True => format!("The true count is {sum} = {exact}{rounded}"),
             CountBy::Running => format!("You bet by the running count, {running}, whatever is left"),
         };
-        let (truth, choices) = if skill == Skill::Bet {
-            let mut bets: Vec<Money> = settings.bets().map(Bet::total).chain([*unit, *unit * 2]).collect();
-            bets.sort_unstable();
-            bets.dedup();
-            let truth = ramp.bet(true_count).in_chips(*unit).total().as_chips();
-            (truth, run_holding(bets.into_iter().map(Money::as_chips).collect(), truth, stream))
+        let truth = if skill == Skill::Bet {
+            ramp.bet(true_count).in_chips(*unit).total().as_chips()
         } else {
-            (true_count.into(), around(true_count.into(), 1.0, |_| true, stream))
+            true_count.into()
         };
-        Self { prompt: Prompt::Count { running, decks_left }, choices, truth, working }
+        Self { prompt: Prompt::Count { running, decks_left }, truth, working }
     }
 }
 
 /// The step in which the decks left are judged, in cards. No eye judges finer than a quarter deck.
 fn judging_step(estimate: DeckEstimate) -> u16 {
     estimate.cards(0).max(13)
-}
-
-fn around(truth: f64, step: f64, is_possible: impl Fn(f64) -> bool, stream: &mut Stream) -> Vec<f64> {
-    let reach = CHOICES as i32 - 1;
-    let near = (-reach..=reach).map(|steps| truth + step * f64::from(steps) + 0.0);
-    run_holding(near.filter(|&figure| is_possible(figure)).collect(), truth, stream)
-}
-
-/// A run of `figures` with the truth anywhere in it, so that its place gives nothing away.
-fn run_holding(figures: Vec<f64>, truth: f64, stream: &mut Stream) -> Vec<f64> {
-    let runs = figures.windows(CHOICES.min(figures.len())).filter(|run| run.contains(&truth));
-    stream.pick(runs.map(|run| (run, 1.0))).unwrap_or(&figures).to_vec()
 }

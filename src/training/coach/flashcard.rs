@@ -1,11 +1,12 @@
 //! One question of a drill, made from an item or from a past decision.
 
-use super::{Exercise, Item, ItemHistory, LeakState, Syllabus};
+use super::{Exercise, Item, ItemHistory, LeakState, Prompt, Syllabus};
 use crate::blackjack::chart::Row;
 use crate::blackjack::counting::{Counter, Index, Subject};
 use crate::blackjack::{Action, Counts, Move, Position, Rules, Turn, Value};
 use crate::random::Stream;
-use crate::training::{Count, Decision, Help, Problem, Question, Skill, Standard};
+use crate::training::course::Lesson;
+use crate::training::{Count, Decision, Discipline, Help, Problem, Question, Skill, Standard};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Flashcard {
@@ -13,6 +14,14 @@ pub enum Flashcard {
     Insurance(Problem),
     Preflop(Question),
     Count(Exercise),
+    /// A page to be read, which asks nothing.
+    Reading(Reading),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Reading {
+    HowToPlay(Discipline),
+    Lesson(Lesson),
 }
 
 impl Flashcard {
@@ -35,6 +44,18 @@ impl Flashcard {
             Self::Insurance(_) => Subject::Insurance.to_string(),
             Self::Preflop(question) => question.label(),
             Self::Count(exercise) => exercise.skill.to_string(),
+            Self::Reading(Reading::HowToPlay(game)) => format!("How to play {game}"),
+            Self::Reading(Reading::Lesson(lesson)) => lesson.to_string(),
+        }
+    }
+
+    /// Roughly how long it takes, with its verdict, in seconds.
+    pub(super) const fn seconds(&self) -> u32 {
+        match self {
+            Self::Hand(_) | Self::Insurance(_) => 6,
+            Self::Count(Exercise { prompt: Prompt::Cards(_), .. }) => 25,
+            Self::Preflop(_) | Self::Count(_) => 12,
+            Self::Reading(_) => 45,
         }
     }
 
@@ -52,7 +73,19 @@ impl Flashcard {
             Self::Insurance(_) => help.gives_away_insurance(),
             Self::Preflop(question) => help.gives_away_action(*question),
             Self::Count(exercise) => exercise.skill == Skill::Bet && help == Help::Ramp,
+            Self::Reading(_) => false,
         }
+    }
+
+    /// A card for a cell of the chart with a hand that is one card short of a Charlie, if there is such a hand.
+    pub(super) fn one_short(row: Row, up: Value, rules: Rules, stream: &mut Stream) -> Option<Self> {
+        let shoe = rules.full_shoe() - up;
+        let hands: Vec<Counts> = deals((rules.charlie.cards() - 1).into())
+            .into_iter()
+            .filter(|hand| Row::of_total(hand.total()) == row)
+            .collect();
+        let hand = stream.pick(hands.iter().map(|&hand| (hand, shoe.chance_of_run(hand))))?;
+        Some(Self::Hand(Problem::new(Position::dealt(rules, rules.full_shoe(), hand, up).ok()?, Standard::Chart)))
     }
 
     /// A card for the item, or none if it can no longer be asked, such as an index that the player has dropped.
@@ -136,9 +169,10 @@ fn can_answer(turn: Turn, answer: Move, rules: &Rules, up: Value) -> bool {
     !matches!(answer, Move::Play(action) if !turn.allows(action, rules, up))
 }
 
-/// Every order in which so many cards can come.
+/// Every order in which so many cards can come without a bust.
 fn deals(cards: u32) -> Vec<Counts> {
     (0..cards).fold(vec![Counts::default()], |hands, _| {
-        hands.into_iter().flat_map(|hand| Value::ALL.map(|card| hand + card)).collect()
+        let longer = hands.into_iter().flat_map(|hand| Value::ALL.map(|card| hand + card));
+        longer.filter(|hand| !hand.total().is_bust()).collect()
     })
 }

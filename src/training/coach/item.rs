@@ -3,10 +3,12 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::blackjack::chart::Row;
+use crate::blackjack::chart::{Chart, Row};
 use crate::blackjack::counting::{Index, Subject, Tags};
+use crate::blackjack::lessons::Idea;
 use crate::blackjack::{Move, Rules};
 use crate::poker::{Game, HandClass, Spot};
+use crate::training::course::{CountLesson, Lesson, PokerLesson};
 use crate::training::{Attempt, Count, Decision, Discipline, Problem, QuizAnswer, Settings, Verdict};
 
 /// One thing to learn by heart, in the game that it was learnt under. The rules are [`Rules::for_strategy`].
@@ -48,6 +50,16 @@ impl Item {
         };
         // A play that turns on the cards seen says nothing about the chart.
         (verdict.is_right() == verdict.suits_chart).then_some(Self::Cell(rules, subject))
+    }
+
+    /// The lesson that teaches it, given the chart for its rules.
+    pub fn lesson(self, chart: &Chart) -> Lesson {
+        match self {
+            Self::Cell(_, Subject::Hand(row, up)) => Lesson::Hands(Idea::of_cell(row, up, chart)),
+            Self::Cell(_, Subject::Insurance) => Lesson::Insurance,
+            Self::Index(..) => Lesson::Counting(CountLesson::Indices),
+            Self::Preflop(spot, ..) => Lesson::Poker(PokerLesson::of(spot)),
+        }
     }
 
     pub const fn discipline(&self) -> Discipline {

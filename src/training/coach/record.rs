@@ -86,8 +86,9 @@ impl Record {
         in_use.filter_map(move |(item, history)| Some((item, history.days_until_due(now)?)))
     }
 
-    pub fn has_played(&self, game: Discipline) -> bool {
-        self.trend(game, Source::All).span.is_some()
+    /// Whether the player has shown any interest in a game, here or at a real table.
+    pub fn plays(&self, game: Discipline) -> bool {
+        self.trend(game, Source::All).span.is_some() || (game == Discipline::Poker && self.real_hands.hands() > 0)
     }
 
     pub fn uses_indices(&self) -> bool {

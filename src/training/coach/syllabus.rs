@@ -5,11 +5,13 @@ use std::mem;
 use super::Item;
 use crate::blackjack::chart::{Cell, Chart, Row};
 use crate::blackjack::counting::{Index, RankedIndex, Subject};
+use crate::blackjack::lessons::RuleOfThumb;
 use crate::blackjack::simulation::TEMPTATION;
 use crate::blackjack::{Rules, Value};
 use crate::poker::solver::{Solution, Strategy};
 use crate::poker::{Game, HandClass, Spot};
 use crate::setting::Step;
+use crate::training::course::PokerLesson;
 
 /// How much worse a poker action is when it is e times less tempting, as a share of the pot.
 const POKER_TEMPTATION: f64 = 0.15;
@@ -21,6 +23,8 @@ const WORTH_TEACHING: f64 = 1e-3;
 pub struct Syllabus<'a> {
     pub rules: Rules,
     pub chart: &'a Chart,
+    /// The chart in teaching order, or nothing until that is worked out.
+    pub rules_of_thumb: &'a [RuleOfThumb],
     /// The player's indices, and the computed ones, which say what each is worth.
     pub indices: Vec<Index>,
     pub ranked: &'a [RankedIndex],
@@ -70,6 +74,17 @@ impl Syllabus<'_> {
 
     pub fn cells(&self) -> impl Iterator<Item = Subject> {
         cells_in_play(&self.rules, self.chart)
+    }
+
+    /// The spots of a poker lesson, the commonest first.
+    pub fn spots_of(&self, lesson: PokerLesson) -> Vec<&Strategy> {
+        let all = self.solution.map(Solution::strategies).unwrap_or_default();
+        let is_taught = |strategy: &&Strategy| {
+            PokerLesson::of(strategy.spot) == lesson && strategy.is_reached() && !strategy.is_rare()
+        };
+        let mut spots: Vec<&Strategy> = all.iter().filter(is_taught).collect();
+        spots.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+        spots
     }
 
     /// Every hand that gets to each spot that is `wanted`, but for spots that hardly ever arise.

@@ -5,6 +5,7 @@ use crate::blackjack::simulation::Slip;
 use crate::poker::{Game, Spot};
 use crate::setting::keywords;
 use crate::text::capitalised;
+use crate::training::course::{CountLesson, Course, Lesson};
 use crate::training::{Discipline, Session, Skill};
 
 keywords!(Hands as "the hands" { All = "all", Hard = "hard", Soft = "soft", Pairs = "pairs", Surrender = "surrender" });
@@ -21,6 +22,12 @@ pub enum Topic {
     /// One poker spot of the quiz's game.
     Spot(Spot),
     Leak(Item),
+    /// A lesson, and then its drill among the lessons that are learnt.
+    Lesson(Lesson),
+    /// The mistakes that go against one lesson.
+    Mistakes(Lesson),
+    /// A few hard cards from each lesson of a course, for one who may know them already.
+    TestOut(Course),
 }
 
 impl Topic {
@@ -43,6 +50,8 @@ impl Topic {
             Self::Counting(skill) => capitalised(skill.word()),
             Self::Preflop | Self::Spot(_) => "Pre-flop".into(),
             Self::Leak(_) => "A leak".into(),
+            Self::Lesson(lesson) | Self::Mistakes(lesson) => lesson.to_string(),
+            Self::TestOut(_) => "Test out".into(),
         }
     }
 
@@ -54,7 +63,13 @@ impl Topic {
             Self::Counting(Skill::Tray | Skill::TrueCount) => Stage::TrueCount,
             Self::Indices | Self::IndicesByTray | Self::Counting(Skill::Bet) => Stage::Indices,
             Self::Counting(Skill::Table) => Stage::FullTable,
-            Self::Today | Self::Preflop | Self::Spot(_) | Self::Leak(_) => return None,
+            Self::Today
+            | Self::Preflop
+            | Self::Spot(_)
+            | Self::Leak(_)
+            | Self::Lesson(_)
+            | Self::Mistakes(_)
+            | Self::TestOut(_) => return None,
         })
     }
 
@@ -69,13 +84,24 @@ impl Topic {
         }
     }
 
-    pub fn needs(self, record: &Record) -> Needs {
+    pub fn needs(self, record: &Record, session: &Session) -> Needs {
+        let course = match self {
+            Self::Lesson(lesson) | Self::Mistakes(lesson) => Some(lesson.course()),
+            Self::TestOut(course) => Some(course),
+            _ => None,
+        };
         let is_today = self == Self::Today;
+        let is_near_indices = record.is_near_indices()
+            || session.learnt.has(Lesson::Counting(CountLesson::Betting), session.chosen_rules());
+        let indices = Lesson::Counting(CountLesson::Indices);
         Needs {
+            lessons: is_today || course == Some(Course::Blackjack),
             indices: matches!(self, Self::Indices | Self::IndicesByTray | Self::Leak(Item::Index(..)))
-                || (is_today && record.is_near_indices()),
+                || [Self::Lesson(indices), Self::Mistakes(indices), Self::TestOut(Course::Counting)].contains(&self)
+                || (is_today && is_near_indices),
             solution: matches!(self, Self::Preflop | Self::Spot(_) | Self::Leak(Item::Preflop(..)))
-                || (is_today && record.has_played(Discipline::Poker)),
+                || course == Some(Course::Poker)
+                || (is_today && record.plays(Discipline::Poker)),
         }
     }
 }
@@ -83,6 +109,7 @@ impl Topic {
 /// The slow answers that a drill cannot be planned without.
 #[derive(Debug, Clone, Copy)]
 pub struct Needs {
+    pub lessons: bool,
     pub indices: bool,
     pub solution: bool,
 }

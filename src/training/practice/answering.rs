@@ -27,12 +27,11 @@ pub enum Answer {
 }
 
 /// An answer to a flash card.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Reply {
     Move(Move),
     Action(poker::Action),
-    /// The figure in this place among an exercise's choices.
-    Choice(usize),
+    Figure(f64),
 }
 
 impl Practice {
@@ -167,7 +166,13 @@ impl Practice {
         self.close_question(&question, now);
         self.open_card = None;
         let Drilling::Running(drill) = &mut self.drilling else { return None };
-        Some(drill.record(outcome))
+        let (decision, rules) = (drill.record(outcome), self.session.chosen_rules());
+        drill
+            .exams()
+            .iter()
+            .filter(|exam| exam.is_passed())
+            .for_each(|exam| self.session.learnt.add(exam.lesson, rules));
+        Some(decision)
     }
 
     fn judge(
@@ -192,11 +197,11 @@ impl Practice {
                 let mark = self.judges(&quiz, engines).mark(&quiz, chosen)?;
                 Outcome::Preflop(QuizAnswer { circumstances, question, chosen, mark, origin: None })
             }
-            (Flashcard::Count(exercise), Reply::Choice(place)) => {
+            (Flashcard::Count(exercise), Reply::Figure(given)) => {
                 let answer = CountAnswer {
                     circumstances,
                     skill: exercise.skill,
-                    given: *exercise.choices.get(place)?,
+                    given,
                     truth: exercise.truth,
                     method: Some(exercise.method.clone()),
                     speed: exercise.skill.cards_at_once().map(|_| settings.count_speed),

@@ -3,6 +3,7 @@
 use super::{Drilling, Practice};
 use crate::blackjack::{Bet, Counts, Rules, Setup};
 use crate::training::coach::{Drill, Flashcard, Topic};
+use crate::training::course::Lesson;
 use crate::training::{OpenQuestion, Settings};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -24,6 +25,8 @@ pub enum Change {
     /// The next card of a counting exercise.
     TurnCard,
     NextFlashcard,
+    /// The lesson that the last card went against, and then the next card.
+    ReadLesson(Lesson),
     StopDrill,
 }
 
@@ -33,7 +36,13 @@ impl Practice {
         match (change, &mut self.drilling) {
             (Change::Settings(settings), _) => session.change_settings(*settings),
             (Change::Rules(rules), _) if rules == session.chosen_rules() => {}
-            (Change::Rules(rules), _) => session.change_game(rules, Counts::default(), None),
+            (Change::Rules(rules), drilling) => {
+                // A lesson that was begun under one chart must not count as learnt under another.
+                if matches!(drilling, Drilling::Running(drill) if !drill.exams().is_empty()) {
+                    *drilling = Drilling::Idle;
+                }
+                session.change_game(rules, Counts::default(), None);
+            }
             (Change::Setup(setup), _) => session.table.set_up(setup),
             (Change::BeginCheckout, _) => session.begin_checkout(),
             (Change::EndCheckout, _) => {
@@ -48,7 +57,8 @@ impl Practice {
             (Change::StopDrill, _) => self.replace_drill(Drilling::Idle),
             (Change::TurnCard, Drilling::Running(drill)) => drill.turn_card(),
             (Change::NextFlashcard, Drilling::Running(drill)) => drill.go_on(),
-            (Change::TurnCard | Change::NextFlashcard, _) => {}
+            (Change::ReadLesson(lesson), Drilling::Running(drill)) => drill.read(lesson),
+            (Change::TurnCard | Change::NextFlashcard | Change::ReadLesson(_), _) => {}
         }
         let number = self.session.quiz.number;
         self.stopwatches.retain(|(question, _)| !matches!(*question, OpenQuestion::Quiz(old) if old != number));

@@ -6,7 +6,7 @@ use super::{Drilling, Practice};
 use crate::random::Purpose;
 use crate::training::coach::{Drill, Planner, Syllabus, Topic};
 use crate::training::dealer::Dealer;
-use crate::training::{Engines, Stake};
+use crate::training::{Engines, Session, Stake};
 
 impl Practice {
     /// Does all that was waiting for an answer which the engines now have.
@@ -37,23 +37,28 @@ impl Practice {
         import.grade(solution, now).into_iter().for_each(|decision| self.record_decision(decision));
     }
 
-    fn plan(&self, topic: Topic, engines: &impl Engines, now: Timestamp) -> Option<Drill> {
-        let (record, rules, settings) = (self.record()?, self.session.chosen_rules(), &self.session.settings);
-        let needs = topic.needs(record);
+    /// The coach, with as much as the engines have answered so far for a topic.
+    pub fn planner<'a>(&'a self, topic: Topic, engines: &'a impl Engines, now: Timestamp) -> Option<Planner<'a>> {
+        let (rules, Session { settings, learnt, .. }) = (self.session.chosen_rules(), &self.session);
         let ranked = engines.ranked_indices(rules, &settings.counting);
-        let solution = engines.solution(&topic.game(&self.session));
-        if (needs.indices && ranked.is_none()) || (needs.solution && solution.is_none()) {
-            return None;
-        }
         let syllabus = Syllabus {
             rules,
             chart: engines.basic_chart(rules)?,
+            rules_of_thumb: engines.rules_of_thumb(rules).unwrap_or_default(),
             indices: settings.counting.indices(ranked).unwrap_or_default(),
             ranked: ranked.unwrap_or_default(),
-            solution,
+            solution: engines.solution(&topic.game(&self.session)),
         };
+        Some(Planner { record: self.record()?, syllabus, settings, learnt, now })
+    }
+
+    fn plan(&self, topic: Topic, engines: &impl Engines, now: Timestamp) -> Option<Drill> {
+        let planner @ Planner { record, syllabus, settings, .. } = &self.planner(topic, engines, now)?;
+        let needs = topic.needs(record, &self.session);
+        let is_waiting = (needs.lessons && syllabus.rules_of_thumb.is_empty())
+            || (needs.indices && engines.ranked_indices(syllabus.rules, &settings.counting).is_none())
+            || (needs.solution && syllabus.solution.is_none());
         let number = (u64::from(self.session.drills_begun) << 32) ^ record.decisions;
-        let mut stream = self.session.seed.stream(Purpose::Drill, number);
-        Some(Drill::new(topic, Planner { record, syllabus, settings, now }.plan(topic, &mut stream)))
+        (!is_waiting).then(|| planner.deal(topic, &mut self.session.seed.stream(Purpose::Drill, number)))
     }
 }

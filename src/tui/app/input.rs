@@ -7,15 +7,20 @@ use ratatui::layout::Position;
 
 use super::App;
 use crate::setting::Step;
+use crate::training::coach::Topic;
 use crate::tui::dialogs::{Calculator, HelpPages, Options};
 use crate::tui::keys::{Binding, command_for, is_answer};
+use crate::tui::pane::{Request, Screen};
 use crate::tui::pointer::Presses;
 use crate::tui::task::Task;
+use crate::tui::verbs::Verb;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
     ChangeScreen(Step),
+    Today,
     Help,
+    Words,
     Options,
     Sessions,
     Calculator,
@@ -30,11 +35,21 @@ impl App {
             Binding::new(KeyCode::Tab, Command::ChangeScreen(Step::Forward), "screens", "Next screen; Shift-Tab back")
                 .or(KeyCode::BackTab, Command::ChangeScreen(Step::Back))
                 .when(is_free),
-            Binding::new('o', Command::Options, "options", "Options and rules").when(is_free).help_only(),
-            Binding::new('t', Command::Sessions, "sessions", "Training sessions, and export").when(is_free).help_only(),
-            Binding::new('l', Command::Calculator, "look up", "Look up any blackjack hand").when(is_free).help_only(),
-            Binding::new('?', Command::Help, "help", "This help").when(is_free),
-            Binding::new('q', Command::Quit, "quit", "Quit; everything is saved").when(!is_typing),
+            Binding::new(Verb::Today, Command::Today, "today", "Today: ten minutes of practice")
+                .when(is_free)
+                .help_only(),
+            Binding::new(Verb::Words, Command::Words, "words", "What the words on screen mean")
+                .when(is_free)
+                .help_only(),
+            Binding::new(Verb::Options, Command::Options, "options", "Options and rules").when(is_free).help_only(),
+            Binding::new(Verb::Sessions, Command::Sessions, "sessions", "Training sessions, and export")
+                .when(is_free)
+                .help_only(),
+            Binding::new(Verb::LookUp, Command::Calculator, "look up", "Look up any blackjack hand")
+                .when(is_free)
+                .help_only(),
+            Binding::new(Verb::Help, Command::Help, "help", "This help").when(is_free),
+            Binding::new(Verb::Quit, Command::Quit, "quit", "Quit; everything is saved").when(!is_typing),
         ]
     }
 
@@ -71,7 +86,12 @@ impl App {
         self.guard.forget_question();
         match command {
             Command::ChangeScreen(step) => self.tabs.step(step),
+            Command::Today if self.cx.practice.drill().is_some_and(|drill| drill.topic() == Some(Topic::Today)) => {
+                self.tabs.show(Screen::Drills)
+            }
+            Command::Today => self.carry_out(Request::drill(Topic::Today)),
             Command::Help => self.dialog = Some(Box::new(self.help())),
+            Command::Words => self.dialog = Some(Box::new(self.help().at_words())),
             Command::Options => self.dialog = Some(Box::new(Options::new(self.cx.session()))),
             Command::Calculator => self.dialog = Some(Box::<Calculator>::default()),
             Command::Sessions => self.tasks.push(Task::ListSessions),
@@ -83,10 +103,6 @@ impl App {
         let tab = self.tabs.current();
         let own = tab.screen.keys(&self.cx).into_iter().map(|binding| binding.legend);
         let general = self.general_bindings(false).into_iter().map(|binding| binding.legend);
-        HelpPages::new(
-            tab.title.word(),
-            own.chain(general).filter(|legend| !legend.help.is_empty()).collect(),
-            tab.words,
-        )
+        HelpPages::new(tab.title.word(), own.chain(general).filter(|legend| !legend.help.is_empty()).collect())
     }
 }

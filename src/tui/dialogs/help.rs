@@ -5,11 +5,13 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use crate::setting::{Choice, Step, keywords};
+use crate::training::Discipline;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::glossary::Entry;
-use crate::tui::keys::{Binding, Legend};
+use crate::tui::glossary::{Entry, GLOSSARY, is_used_in};
+use crate::tui::keys::{Binding, Legend, UP_DOWN};
 use crate::tui::pane::{Controls, Pane, Request};
+use crate::tui::verbs::Verb;
 use crate::tui::widgets::{self, draw_lines, draw_prose, take_last_rows};
 use crate::tui::{game_rules, theme};
 
@@ -20,18 +22,36 @@ pub struct HelpPages {
     page: Page,
     screen: &'static str,
     keys: Vec<Legend>,
-    words: &'static [Entry],
+    /// How many words have been scrolled past.
+    first_word: usize,
 }
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
     TurnPage(Step),
+    Scroll(Step),
     Close,
 }
 
 impl HelpPages {
-    pub const fn new(screen: &'static str, keys: Vec<Legend>, words: &'static [Entry]) -> Self {
-        Self { page: Page::Keys, screen, keys, words }
+    pub const fn new(screen: &'static str, keys: Vec<Legend>) -> Self {
+        Self { page: Page::Keys, screen, keys, first_word: 0 }
+    }
+
+    #[must_use]
+    pub fn at_words(self) -> Self {
+        Self { page: Page::Words, ..self }
+    }
+
+    /// Draws the glossary, beginning with the words that are on the screen `behind`.
+    fn draw_words(&self, behind: &str, area: Rect, canvas: &mut Canvas) {
+        let (used, rest): (Vec<Entry>, Vec<Entry>) = GLOSSARY.iter().partition(|entry| is_used_in(behind, entry));
+        let heading = |text| Line::styled(text, theme::STRONG);
+        let mut lines = vec![heading("On this screen")];
+        lines.extend(used.iter().map(widgets::definition));
+        lines.push(heading("Elsewhere"));
+        lines.extend(rest.iter().map(widgets::definition));
+        draw_prose(lines.split_off(self.first_word), area, canvas);
     }
 
     fn draw_keys(&self, mut area: Rect, canvas: &mut Canvas) {
@@ -52,11 +72,13 @@ impl Controls for HelpPages {
 
     fn bindings(&self, _: &Context) -> Vec<Binding<Command>> {
         vec![
-            Binding::new('v', Command::TurnPage(Step::Forward), "page", "")
+            Binding::new(Verb::Page, Command::TurnPage(Step::Forward), "page", "")
                 .or(KeyCode::Right, Command::TurnPage(Step::Forward))
                 .or(KeyCode::Left, Command::TurnPage(Step::Back)),
+            Binding::pair(UP_DOWN, Command::Scroll, "scroll", "").when(self.page == Page::Words),
             Binding::new(KeyCode::Esc, Command::Close, "close", "")
-                .or('?', Command::Close)
+                .or(Verb::Words, Command::Close)
+                .or(Verb::Help, Command::Close)
                 .or(KeyCode::Enter, Command::Close),
         ]
     }
@@ -64,6 +86,7 @@ impl Controls for HelpPages {
     fn perform(&mut self, command: Command, _: &Context) -> Vec<Request> {
         match command {
             Command::TurnPage(step) => self.page = self.page.cycled(step),
+            Command::Scroll(step) => self.first_word = step.within(self.first_word, GLOSSARY.len()),
             Command::Close => return vec![Request::CloseDialog],
         }
         Vec::new()
@@ -72,19 +95,16 @@ impl Controls for HelpPages {
 
 impl Pane for HelpPages {
     fn draw(&self, _: &Context, over: Rect, canvas: &mut Canvas) {
+        let behind = canvas.text_in(over);
         let area = widgets::clear_window(over, canvas);
         let title = Line::styled(format!(" Help · {} ", self.screen), theme::ACCENT).right_aligned();
         let frame = widgets::paged(self.page, area, canvas).title(title).border_style(theme::ACCENT.not_bold());
         let area = widgets::inside(frame, area, canvas);
-        let entries = match self.page {
-            Page::Keys => return self.draw_keys(area, canvas),
-            Page::Words => self.words,
-            Page::Blackjack => &game_rules::BLACKJACK,
-            Page::Poker => &game_rules::POKER,
-        };
-        let entry = |&(word, meaning): &Entry| {
-            Line::from(vec![Span::styled(format!("{word}: "), theme::ACCENT), Span::raw(meaning)])
-        };
-        draw_prose(entries.iter().map(entry).collect::<Vec<_>>(), area, canvas);
+        match self.page {
+            Page::Keys => self.draw_keys(area, canvas),
+            Page::Words => self.draw_words(&behind, area, canvas),
+            Page::Blackjack => game_rules::draw(Discipline::Blackjack, area, canvas),
+            Page::Poker => game_rules::draw(Discipline::Poker, area, canvas),
+        }
     }
 }

@@ -12,6 +12,7 @@ use crate::tui::keys::{Binding, command_for};
 use crate::tui::pane::{Controls, Pane, Request};
 use crate::tui::task::Task;
 use crate::tui::theme;
+use crate::tui::verbs::Verb;
 use crate::tui::widgets::{self, draw_prose, take_last_rows};
 
 #[derive(Debug)]
@@ -28,14 +29,14 @@ impl RepairOffer {
     /// The keys, each with whether it takes the offer.
     pub fn choices() -> Vec<Binding<bool>> {
         vec![
-            Binding::new(KeyCode::Enter, true, "mend and go on", "").or('y', true),
-            Binding::new(KeyCode::Esc, false, "not now", "").or('n', false),
+            Binding::new(KeyCode::Enter, true, "mend and go on", "").or(Verb::Yes, true),
+            Binding::new(KeyCode::Esc, false, "not now", "").or(Verb::No, false),
         ]
     }
 
     /// Whether a key takes the offer or turns it down, where there is no trainer behind it to quit.
     pub fn choice(key: KeyCode) -> Option<bool> {
-        command_for(key, Self::choices()).or_else(|| (key == KeyCode::Char('q')).then_some(false))
+        command_for(key, Self::choices()).or_else(|| (key == Verb::Quit.into()).then_some(false))
     }
 
     pub fn draw_over(&self, area: Rect, canvas: &mut Canvas) {

@@ -17,6 +17,7 @@ use crate::tui::pane::{Controls, Pane, Request};
 use crate::tui::pointer::Presses;
 use crate::tui::task::Task;
 use crate::tui::theme;
+use crate::tui::verbs::Verb;
 use crate::tui::widgets::{self, Field, draw_lines, take_last_rows, take_rows};
 
 #[derive(Debug)]
@@ -24,6 +25,7 @@ pub struct SessionList {
     sessions: Vec<Listing>,
     row: usize,
     question: Option<Question>,
+    format: Format,
 }
 
 #[derive(Debug)]
@@ -39,7 +41,8 @@ pub enum Command {
     New,
     Rename,
     Delete,
-    Export(Format),
+    Export,
+    Format,
     Confirm,
     Cancel,
 }
@@ -50,6 +53,7 @@ impl SessionList {
             row: sessions.iter().position(|listing| listing.name == *selected).unwrap_or(0),
             sessions,
             question: None,
+            format: Format::Csv,
         }
     }
 
@@ -89,8 +93,8 @@ impl Controls for SessionList {
         match self.question {
             Some(Question::Delete) => {
                 vec![
-                    Binding::new('y', Command::Confirm, "delete", ""),
-                    Binding::new('n', Command::Cancel, "keep", "").or(KeyCode::Esc, Command::Cancel),
+                    Binding::new(Verb::Yes, Command::Confirm, "delete", ""),
+                    Binding::new(Verb::No, Command::Cancel, "keep", "").or(KeyCode::Esc, Command::Cancel),
                 ]
             }
             Some(_) => vec![
@@ -100,11 +104,16 @@ impl Controls for SessionList {
             None => vec![
                 Binding::pair(UP_DOWN, Command::Row, "choose", "").help_only(),
                 Binding::new(KeyCode::Enter, Command::Confirm, "open", ""),
-                Binding::new('n', Command::New, "new", ""),
-                Binding::new('r', Command::Rename, "rename", ""),
-                Binding::new('d', Command::Delete, "delete", ""),
-                Binding::new('e', Command::Export(Format::Csv), "export", ""),
-                Binding::new('j', Command::Export(Format::Json), "JSON", ""),
+                Binding::new(Verb::More, Command::New, "new", "").or(Verb::MoreUnshifted, Command::New),
+                Binding::new(Verb::Edit, Command::Rename, "rename", ""),
+                Binding::new(Verb::Less, Command::Delete, "delete", ""),
+                Binding::new(Verb::Export, Command::Export, "export", ""),
+                Binding::new(
+                    Verb::Show,
+                    Command::Format,
+                    if self.format == Format::Csv { "as CSV" } else { "as JSON" },
+                    "",
+                ),
                 Binding::new(KeyCode::Esc, Command::Cancel, "close", ""),
             ],
         }
@@ -128,7 +137,8 @@ impl Controls for SessionList {
                 ))];
             }
             (Command::Delete, _) => self.question = self.selected().map(|_| Question::Delete),
-            (Command::Export(format), _) => task = self.selected().map(|name| Task::Export(name, format)),
+            (Command::Export, _) => task = self.selected().map(|name| Task::Export(name, self.format)),
+            (Command::Format, _) => self.format = if self.format == Format::Csv { Format::Json } else { Format::Csv },
             (Command::Confirm, None) => task = self.selected().map(Task::SwitchSession),
             (Command::Confirm, Some(Question::Delete)) => task = self.selected().map(Task::DeleteSession),
             (Command::Confirm, Some(question @ (Question::NewName(field) | Question::OtherName(field)))) => {

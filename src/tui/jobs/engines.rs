@@ -4,6 +4,7 @@ use super::work;
 use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::{Counter, Ramp, RankedIndex};
 use crate::blackjack::exact::{DealerTable, Unplayable, edge};
+use crate::blackjack::lessons::{Primer, RuleOfThumb};
 use crate::blackjack::threshold::{Model, Study};
 use crate::blackjack::{Counts, Position, Rules};
 use crate::storage::Shelf;
@@ -18,6 +19,10 @@ work!(Quick DealerOddsFor(rules: Rules, shoe: Counts) -> Result<DealerTable, Unp
 });
 work!(Slow DeriveIndices(rules: Rules, counter: Counter, ramp: Ramp) -> Result<Vec<RankedIndex>, Unplayable> {
     Shelf::usual().indices(&rules, &counter, &ramp, |_| ())
+});
+
+work!(Slow OrderLessons(rules: Rules) -> Result<Vec<RuleOfThumb>, Unplayable> {
+    Primer::new(&rules, rules.full_shoe())?.in_order()
 });
 
 impl SolveChart {

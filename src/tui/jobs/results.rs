@@ -1,11 +1,12 @@
 //! The results that have come back.
 
-use super::engines::{Advise, DeriveIndices, Edge, SolveChart};
+use super::engines::{Advise, DeriveIndices, Edge, OrderLessons, SolveChart};
 use super::solving::{Solve, Solved, Underway};
 use super::{Finished, Job, Work};
 use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::RankedIndex;
 use crate::blackjack::exact::Unplayable;
+use crate::blackjack::lessons::RuleOfThumb;
 use crate::blackjack::{Counts, Position, Rules};
 use crate::poker::Game;
 use crate::poker::solver::Solution;
@@ -86,6 +87,10 @@ impl Engines for Results {
 
     fn basic_chart(&self, rules: Rules) -> Option<&Chart> {
         self.get(&SolveChart::basic(rules))?.as_ref().ok()
+    }
+
+    fn rules_of_thumb(&self, rules: Rules) -> Option<&[RuleOfThumb]> {
+        self.get(&OrderLessons(rules))?.as_deref().ok()
     }
 
     fn ranked_indices(&self, rules: Rules, counting: &CountSettings) -> Option<&[RankedIndex]> {

@@ -1,4 +1,4 @@
-//! The screens. Each has a folder, with its own state, keys, jobs, words and drawing.
+//! The screens. Each has a folder, with its own state, keys, jobs and drawing.
 
 mod charts;
 mod drills;

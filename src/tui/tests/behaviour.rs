@@ -2,7 +2,7 @@ use std::fs;
 
 use proptest::prelude::*;
 
-use super::driver::{Driver, text_of};
+use super::driver::{Driver, poker_key, text_of};
 use crate::blackjack::counting::System;
 use crate::blackjack::threshold::Model;
 use crate::poker::advisor::BuiltIn;
@@ -19,7 +19,7 @@ fn nothing_on_screen_or_in_a_job_depends_on_the_hole_card() {
     let seen = |cards| {
         let mut driver = Driver::stacked(r#"hole_card: "peek""#, cards);
         let jobs = driver.press("").rush("\n").runtime.app.wanted_jobs();
-        (jobs, driver.press("").screen(), driver.on("Charts").press("n").screen())
+        (jobs, driver.press("").screen(), driver.on("Charts").press("z").screen())
     };
     assert_eq!(seen("Th Td 6c 2s"), seen("Th Td 6c 9h"));
 }
@@ -103,8 +103,8 @@ fn the_lab_samples_only_while_its_map_shows_and_sends_a_cell_to_the_panel() {
     let slice = sweep(driver.on("Lab").rush("vvv")).unwrap();
     driver.finish(slice);
     driver.shows("200 rounds each");
-    assert_eq!(sweep(driver.press("u")), None);
-    assert_eq!(sweep(driver.press("u↓→m\n").on("Table")), None);
+    assert_eq!(sweep(driver.press("a")), None);
+    assert_eq!(sweep(driver.press("a↓→m\n").on("Table")), None);
     assert_eq!(driver.session().settings.simulated.model, Model::Corrected);
     driver.shows("Pmax 16  Nmax 6");
 }
@@ -119,7 +119,7 @@ fn the_quiz_keeps_score_and_streak_and_takes_one_answer_to_a_question() {
     driver.on("Poker").press("");
     for _ in 0..3 {
         let best = ranked(&driver)[0].0;
-        driver.press(&best.word()[..1]).shows("is right").press("fcr\n");
+        driver.press(poker_key(best)).shows("is right").press("fcb\n");
     }
     driver.shows("right 3 of 3 · streak 3");
 
@@ -127,14 +127,14 @@ fn the_quiz_keeps_score_and_streak_and_takes_one_answer_to_a_question() {
     while let [(best, most), .., (_, least)] = ranked(&driver)[..]
         && most - least < 0.5
     {
-        driver.press(&best.word()[..1]).press("\n");
+        driver.press(poker_key(best)).press("\n");
     }
     let [(_, most), .., (worst, least)] = ranked(&driver)[..] else { unreachable!() };
     driver
         .hides("how often")
         .press("v\x1b")
         .shows("how often")
-        .press(&worst.word()[..1])
+        .press(poker_key(worst))
         .shows("gives up")
         .shows("streak 0");
     let Some(Decision::Poker(answer)) = driver.history().pop() else { unreachable!() };
@@ -144,7 +144,7 @@ fn the_quiz_keeps_score_and_streak_and_takes_one_answer_to_a_question() {
 #[test]
 fn the_quiz_waits_for_its_table_and_says_so() {
     let mut driver = Driver::new();
-    driver.on("Poker").rush("fcr").shows("Solving this table: 0%");
+    driver.on("Poker").rush("fcb").shows("Solving this table: 0%");
     assert_eq!(driver.press("").hides("Solving").session().poker_score.decisions, 0);
 }
 
@@ -154,7 +154,7 @@ fn a_verdict_stays_as_it_was_given() {
     let verdict = |driver: &mut Driver| {
         driver.screen().lines().find(|line| line.contains(['✓', '✗'])).unwrap().split('│').nth(1).unwrap().to_owned()
     };
-    let given = verdict(driver.on("Poker").press("mmgr"));
+    let given = verdict(driver.on("Poker").press("mmgb"));
     assert!(given.contains("differs from 'final'"), "{given}");
     assert_eq!(verdict(driver.press("mmg")), given);
 }
@@ -169,7 +169,7 @@ fn own_ranges_are_pasted_or_loaded_and_then_judge() {
 
     let path = driver.dir.path().join("ranges.txt");
     fs::write(&path, "\u{feff}bb vs co call: random\r\n").unwrap();
-    driver.press("of").send(Event::Paste(path.display().to_string()));
+    driver.press("o+").send(Event::Paste(path.display().to_string()));
     driver.press("\n\n\n").shows("CO opens to 2.5").press("c").shows("Call is right");
 }
 
@@ -204,7 +204,7 @@ fn a_players_own_system_is_loaded_remembered_and_missed_politely() {
     let mut driver = Driver::new();
     let path = driver.dir.path().join("mine.fis");
     fs::write(&path, BuiltIn::TwoCard.source().replace("NumRules=9", "NumRules=8")).unwrap();
-    driver.on("Poker").press("gof").send(Event::Paste(path.display().to_string()));
+    driver.on("Poker").press("go+").send(Event::Paste(path.display().to_string()));
     driver.press("\n").shows("NumRules is 8");
 
     fs::write(&path, BuiltIn::TwoCard.source().replace("action'", "\x1b[2J'")).unwrap();
@@ -217,12 +217,12 @@ fn a_players_own_system_is_loaded_remembered_and_missed_politely() {
 #[test]
 fn sessions_are_created_switched_renamed_exported_and_deleted() {
     let mut driver = Driver::stacked("", "T96 9");
-    driver.press("\nstnquiz\n").shows("quiz · 1,000 chips");
-    driver.press("tnPRACTICE\n").shows("already a session named 'practice'");
-    driver.press("\x1bd").shows("This session is open").press("r\x15q/z\n").shows("q/z · 1,000");
-    driver.press("↑e").shows("Exported to").press("\n").shows("practice · 990");
+    driver.press("\nst+quiz\n").shows("quiz · 1,000 chips");
+    driver.press("t+PRACTICE\n").shows("already a session named 'practice'");
+    driver.press("\x1b-").shows("This session is open").press("e\x15q/z\n").shows("q/z · 1,000");
+    driver.press("↑x").shows("Exported to").press("\n").shows("practice · 990");
     assert_eq!(fs::read_to_string(driver.dir.path().join("exports/practice.csv")).unwrap().lines().count(), 2);
-    driver.press("t↓dn").shows("q/z").press("dy").press("↓").hides("q/z");
+    driver.press("t↓-n").shows("q/z").press("-y").press("↓").hides("q/z");
     driver.restarted().shows("practice · 990");
 }
 
@@ -286,7 +286,7 @@ fn a_total_is_never_cut_short() {
 #[test]
 fn an_index_is_edited_on_the_chart_and_own_files_are_told_apart() {
     let mut driver = Driver::new();
-    driver.on("Charts").press("x").shows("Index: stand from +0, else hit").press("++").shows("stand from +2");
+    driver.on("Charts").press("k").shows("Index: stand from +0, else hit").press("++").shows("stand from +2");
     let mut driver = driver.restarted();
     driver.on("Charts").press("vv").shows("Your indices (own)").shows("hard 16 v 10   +2 stand");
 
@@ -300,11 +300,11 @@ fn an_index_is_edited_on_the_chart_and_own_files_are_told_apart() {
     for (text, shown) in files {
         let path = driver.dir.path().join("mine.ron");
         fs::write(&path, text).unwrap();
-        driver.press("of").send(Event::Paste(path.display().to_string()));
+        driver.press("o+").send(Event::Paste(path.display().to_string()));
         driver.press("\n\n").shows(shown);
     }
     driver.session_mut().settings.counting.index_set = IndexSet::Usual;
-    driver.press("vvx+").shows("would replace your own");
+    driver.press("vvk+").shows("would replace your own");
     assert_eq!(driver.session().settings.counting.own_indices.len(), 1);
 }
 
@@ -313,7 +313,13 @@ fn tabs_keys_and_rows_answer_the_mouse() {
     let mut driver = Driver::stacked("", "T96 9");
     driver.click("+ bet").shows("deals for 15").click("- +").click("Enter deal ").click("s stand").shows("You lose 10");
     driver.on("Lab").rush("vvv").click("Bands").shows("[Bands]").click("Drills").click("True count").click("▸ True");
-    driver.shows("What is the true count?").click("  j  ").click("o options").click("Progress").shows("Options");
+    driver
+        .shows("What is the true count?")
+        .press("9")
+        .click("Enter answer")
+        .press("o")
+        .click("Progress")
+        .shows("Options");
     driver.click("Decks").click("Decks").shows("‹ 7 ›").click("Esc cancel").hides("Options");
     assert_eq!(driver.history().len(), 2);
 }
@@ -341,7 +347,7 @@ fn a_field_is_edited_at_its_cursor() {
 
 #[test]
 fn a_file_with_one_bare_range_loads_wherever_a_range_is_asked_for() {
-    for (opening, closing) in [("e", "\n\n"), ("of", "\n\n")] {
+    for (opening, closing) in [("e", "\n\n"), ("o+", "\n\n")] {
         let mut driver = Driver::new();
         let path = driver.dir.path().join("mine.txt");
         fs::write(&path, "#Range0#AA:1.0,\r\nKK:0.5\r\n").unwrap();
@@ -355,7 +361,7 @@ fn a_file_with_one_bare_range_loads_wherever_a_range_is_asked_for() {
 #[test]
 fn a_damaged_session_is_offered_for_repair_from_the_list() {
     let mut driver = Driver::stacked("", "T96 9");
-    driver.press("\nstnother\n");
+    driver.press("\nst+other\n");
     let journal = driver.dir.path().join("sessions/practice/journal.ron");
     fs::write(&journal, fs::read_to_string(&journal).unwrap() + "my notes\n").unwrap();
     driver.press("t↓\n").shows("line 2, is left out: it is not a decision").press("\x1b").shows("other · 1,000");

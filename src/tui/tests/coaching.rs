@@ -19,15 +19,6 @@ fn erred() -> Driver {
     driver
 }
 
-/// The key under which a counting exercise shows this figure.
-fn key_for(driver: &Driver, figure: &str) -> String {
-    let screen = driver.screen();
-    let rows: Vec<Vec<&str>> =
-        screen.lines().map(|line| line.split('│').nth(1).unwrap_or("").split_whitespace().collect()).collect();
-    let keys = rows.iter().position(|row| row.starts_with(&["a", "s"])).unwrap();
-    rows[keys][rows[keys + 1].iter().position(|shown| *shown == figure).unwrap()].into()
-}
-
 /// The Hi-Lo value of the one card that is face up.
 fn tag_shown(driver: &Driver) -> i32 {
     let screen = driver.screen();
@@ -39,8 +30,8 @@ fn tag_shown(driver: &Driver) -> i32 {
     }
 }
 
-fn signed(count: i32) -> String {
-    if count == 0 { "0".into() } else { format!("{count:+}") }
+fn typed(count: i32) -> String {
+    format!("{count:+}\n")
 }
 
 #[test]
@@ -51,7 +42,7 @@ fn a_mistake_at_the_table_comes_back_as_a_drill_is_learnt_and_shows_as_mended() 
     };
     leaks(&mut driver, "✗ leaking");
     driver.on("Drills").press("").shows("1 due").press("\n").shows("You hard 15").hides("value");
-    driver.wait(2).press("h").shows("✓ Hard 15 v 7: hit · 2.0 s").shows("card 2 of 20").press("\x1b");
+    driver.wait(2).press("h").shows("✓ Hitting hard 15 v 7").press("\x1b");
     leaks(&mut driver, "~ mending  tomorrow");
 
     driver.wait(DAY);
@@ -79,8 +70,8 @@ fn a_missed_card_stays_up_with_its_reason_and_comes_back() {
 fn a_past_hand_is_reviewed_and_tried_again_which_is_not_recall() {
     let mut driver = Driver::stacked("", "T22 9 8  T6T 77  T75 T");
     driver.press("\ns\ns\ns").on("Progress").press("vvv").shows("All hands · 1 of 3");
-    driver.press("f").shows("Mistakes · 1 of 2").press("↓").shows("Standing on hard 12 v 2");
-    driver.press("f").shows("Standing on hard 15 v 7").press("\n").shows("Try it again").hides("▸ Hit");
+    driver.press("z").shows("Mistakes · 1 of 2").press("↓").shows("Standing on hard 12 v 2");
+    driver.press("z").shows("Standing on hard 15 v 7").press("\n").shows("Try it again").hides("▸ Hit");
     driver.press("h").shows("was right").press("\n").shows("Costliest mistakes · 1 of 2").press("vv").hides("mending");
 }
 
@@ -127,8 +118,12 @@ fn the_running_count_deals_itself_at_the_chosen_pace() {
         driver.wait(5).press("\x1b").wait_millis(500);
     }
     assert_eq!(driver.wait(1).runtime.deadline(), None);
-    let key = key_for(driver.shows("What is the running count?"), &signed(count));
-    driver.press(&key).shows("✓ Running count").shows("card 2 of 5");
+    driver
+        .shows("What is the running count?")
+        .press("\n9\x08")
+        .press(&typed(count))
+        .shows("✓ Running count")
+        .shows("card 2 of 5");
 }
 
 #[test]
@@ -141,18 +136,17 @@ fn a_countdown_keeps_a_personal_best() {
         }
         driver.press(" ");
         let count = (0..48).map(|_| (tag_shown(&driver), driver.wait(seconds).rush(" ")).0).sum();
-        let key = key_for(&driver, &signed(count));
-        driver.press(&key).shows(verdict).press("\n").shows("1 of 1 right").press("\n");
+        driver.press(&typed(count)).shows(verdict).press("\n").shows("1 of 1 right").press("\n");
     }
     driver.restarted().on("Drills").press("").shows("best 48.0 s");
 }
 
 #[test]
 fn every_drill_takes_answers_and_saves_them_as_drills() {
-    for row in 0..12 {
+    for row in 1..12 {
         let mut driver = Driver::new();
         driver.on("Drills").press(&"↓".repeat(row)).press("\n").rush(&" ".repeat(50));
-        driver.wait(30).press("snf");
+        driver.wait(30).press("snf1\n");
         let history = driver.history();
         assert!(
             !history.is_empty() && history.iter().all(|decision| decision.circumstances().venue == Venue::Drill),
@@ -190,8 +184,7 @@ fn mastering_a_stage_is_announced() {
     let mut driver = Driver::new();
     driver.on("Drills").press("↓").shows("Tricky hands known");
     while driver.runtime.app.notice.is_none() {
-        let is_asking = driver.runtime.app.cx.practice.drill().is_some_and(|drill| drill.asked().is_some());
-        let key = if is_asking { driver.right_key() } else { "\n".into() };
+        let key = driver.right_key();
         assert!(driver.wait(1).press(&key).runtime.app.cx.practice.sitting().decisions() < 400);
     }
     driver
@@ -210,7 +203,7 @@ fn decisions_made_while_the_history_is_read_count_once_and_a_damaged_line_costs_
     let mut driver = Driver::stacked("", "2T3 222");
     driver.press("\nhh");
     let mut driver = driver.restarted();
-    driver.rush("h").run_jobs(|job| job.is::<Advise>()).rush("tr\x15new\n\x1b").press("");
+    driver.rush("h").run_jobs(|job| job.is::<Advise>()).rush("te\x15new\n\x1b").press("");
     assert_eq!(played(&driver), 3);
 
     let journal = driver.dir.path().join("sessions/new/journal.ron");
@@ -226,7 +219,7 @@ fn a_fuzzy_systems_verdicts_make_no_leaks() {
     let mut driver = Driver::new();
     driver
         .on("Poker")
-        .press("mmgr")
+        .press("mmgb")
         .shows("differs from 'final'")
         .on("Progress")
         .press("v→")

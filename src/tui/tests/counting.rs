@@ -12,7 +12,7 @@ fn hourly(driver: &Driver) -> f64 {
 #[test]
 fn a_ramp_is_proposed_edited_without_simulating_and_taken_to_the_table() {
     let mut driver = Driver::new();
-    let proposed = hourly(driver.on("Lab").press("→→→→→→→→n"));
+    let proposed = hourly(driver.on("Lab").press("→→→→→→→→a"));
     assert!(proposed > 0.0 && hourly(driver.rush("↑↑↑↑↑↑←←←←")) < proposed);
     assert!(driver.runtime.app.wanted_jobs().iter().all(|job| job.name() != "MeasureGame"));
     let session = driver.press("\n").shows("10,000 chips").session();

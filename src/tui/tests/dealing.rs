@@ -85,7 +85,7 @@ fn a_mistake_can_hold_the_table_and_the_round_can_be_gone_through_again() {
     (driver.session_mut().settings.stops_on_mistakes, driver.session_mut().settings.hints) = (true, Hints::AfterMove);
     driver.press("\ns").wait(9).shows("Hitting is better").shows("Dealer has 7").press("s\n").shows("You lose 10");
     driver
-        .press("v")
+        .press("\x08")
         .shows("Replay")
         .hides("Dealer has")
         .hides("better")
@@ -104,7 +104,7 @@ fn a_bet_is_built_from_chips_or_typed_and_kept_within_the_limits() {
     assert_eq!(bet(driver.press("b3\n").shows("takes bets of 5 to 1,000").press("7\ns")), Money::chips(37));
     assert_eq!(bet(driver.click("(100)").click("(25)▸").press("\ns")), Money::chips(125));
     assert_eq!(bet(driver.press("b\ns")), Money::chips(125));
-    assert_eq!(bet(driver.press("x\n")), Money::chips(250));
+    assert_eq!(bet(driver.press("#\n")), Money::chips(250));
 }
 
 #[test]

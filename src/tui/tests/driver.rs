@@ -9,11 +9,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
-use crate::blackjack::{OtherSeats, Rules, SeatNumber, Setup, Table};
+use crate::blackjack::{Move, OtherSeats, Rules, SeatNumber, Setup, Table};
 use crate::poker::solver::tests::solved;
 use crate::random::Seed;
 use crate::storage::{Library, SessionName};
-use crate::training::coach::Flashcard;
+use crate::training::coach::{Drill, Flashcard};
 use crate::training::{Decision, Hint, Pace, Session};
 use crate::tui::canvas::Canvas;
 use crate::tui::clock::Moment;
@@ -64,7 +64,7 @@ impl Driver {
                 driver.wait(6 - round / 9).rush(&key.to_string()).run_jobs(|job| job.is::<Advise>());
             }
         }
-        driver.on("Poker").press("").press("r\nr\nf\nr");
+        driver.on("Poker").press("").press("b\nb\nf\nb");
         driver
     }
 
@@ -167,12 +167,28 @@ impl Driver {
         frames
     }
 
-    /// The key that the chart gives for the flash card that is up.
+    /// The keys for the right answer to the flash card that is up, or for going on where none is asked.
     pub fn right_key(&self) -> String {
-        match self.runtime.app.cx.practice.drill().unwrap().asked().unwrap() {
-            Flashcard::Hand(problem) => Hint::new(problem.position).unwrap().chart.letter().into(),
-            _ => "n".into(),
+        match self.runtime.app.cx.practice.drill().and_then(Drill::asked) {
+            Some(Flashcard::Hand(problem)) => Hint::new(problem.position).unwrap().play(problem).letter().into(),
+            Some(Flashcard::Insurance(problem)) => if problem.insurance() == Move::Insure { "y" } else { "n" }.into(),
+            Some(Flashcard::Preflop(asked)) => {
+                poker_key(solved(&asked.game).at(asked.spot).unwrap().play(asked.cards.class()).ranked()[0].0).into()
+            }
+            Some(Flashcard::Count(exercise)) => format!("{}\n", exercise.truth),
+            Some(Flashcard::Reading(_)) | None => "\n".into(),
         }
+    }
+
+    /// Gives the right answers up to a drill's summary, and gives the titles of the pages that were read on the way.
+    pub fn finish_drill(&mut self) -> Vec<String> {
+        let mut read = Vec::new();
+        while let Some(card) = self.runtime.app.cx.practice.drill().unwrap().cards().front() {
+            read.extend(matches!(card, Flashcard::Reading(_)).then(|| card.label()));
+            let key = self.right_key();
+            self.wait(2).press(&key);
+        }
+        read
     }
 
     /// Clicks the first place where the screen has this text.
@@ -282,4 +298,8 @@ pub fn text_of(buffer: &Buffer) -> String {
         rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned()),
         "\n",
     )
+}
+
+pub const fn poker_key(action: crate::poker::Action) -> &'static str {
+    ["f", "c", "b"][action as usize]
 }

@@ -46,7 +46,7 @@ fn every_graded_question_is_held_back_when_it_appears() {
         ("Poker", " \n", "f"),
         ("Drills", "↓\n", "s"),
         ("Drills", "↓↓\n", "f"),
-        ("Drills", "↓↓↓↓↓↓↓\n", "a"),
+        ("Drills", "↓↓↓↓↓↓↓\n1", "\n"),
     ];
     for (screen, keys, answer) in places {
         let mut driver = Driver::stacked("", "T75 T").at_pace(Pace::Normal);

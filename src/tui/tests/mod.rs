@@ -6,6 +6,7 @@ mod crash;
 mod dealing;
 mod driver;
 mod fairness;
+mod lessons;
 mod monkey;
 mod pictures;
 mod poker;

@@ -15,7 +15,8 @@ use crate::tui::event::Event;
 use crate::tui::jobs::{DeriveIndices, Solve};
 
 const EVENTS: usize = 500;
-const KEYS: &str = "\n\n\n\n\n\t\t\x1b\x1b\x1b↑↑↓↓↓←→→  vvvhhhssdpprnnyffcabegijklmotuwxz0149?*+-=[]{}\x15\x7fé字";
+const KEYS: &str =
+    "\n\n\n\n\n\t\t\x1b\x1b\x1b↑↑↓↓↓←→→  vvvhhhssdpprnnyffcabegijklmotuwxz0149?*#/.+-=[]{}\x08\x15\x7fé字";
 const PASTES: [&str; 9] = [
     "T6",
     "A",
@@ -49,7 +50,9 @@ fn work(driver: &mut Driver, dice: &mut Stream) {
     for job in driver.runtime.app.wanted_jobs() {
         let is_affordable = match (job.name().as_str(), job.of::<Solve>()) {
             ("DeriveIndices", _) => job == DeriveIndices::new(Rules::default(), &usual).into(),
-            ("RuleChanges" | "RemovalEffects", _) => driver.session().chosen_rules() == Rules::default(),
+            ("RuleChanges" | "RemovalEffects" | "OrderLessons" | "ValueGame" | "StudyCount", _) => {
+                driver.session().chosen_rules() == Rules::default()
+            }
             (_, Some(Solve { game, .. })) => game.players().get() <= 3 || *game == Tables::default().typical(),
             ("Simulate" | "Sweep", _) => dice.below(40) == 0,
             ("PlayOn" | "CountHands" | "MeasureGame" | "PriceSlips", _) => false,

@@ -108,12 +108,14 @@ fn the_pictures_show_todays_screens() {
     let mut why = Driver::new();
     why.on("Poker").press("mmgw");
     let mut quiz = Driver::new();
-    quiz.on("Poker").press("").press("r");
+    quiz.on("Poker").press("").press("b");
     let mut progress = Driver::practised();
     progress.on("Progress").press("");
     let mut drill = Driver::practised();
     drill.on("Drills").press("\ns");
-    let stills = [("progress", progress), ("drill", drill), ("why", why), ("quiz", quiz)];
+    let mut lesson = Driver::new();
+    lesson.press("u\n");
+    let stills = [("progress", progress), ("drill", drill), ("lesson", lesson), ("why", why), ("quiz", quiz)];
     for (name, frames) in stills.iter().map(|(name, driver)| (*name, still(driver, 0))).chain([("table", recording())])
     {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("docs/pictures/{name}.svg"));

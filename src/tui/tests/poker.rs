@@ -23,7 +23,7 @@ fn tables(stacks: &str, house: House) -> Tables {
 /// Raises hand after hand, until someone raises back.
 fn get_raised(driver: &mut Driver) {
     for _ in 0..100 {
-        if driver.press("r").screen().contains("your turn again") {
+        if driver.press("b").screen().contains("your turn again") {
             return;
         }
         driver.press("\n");
@@ -109,16 +109,16 @@ fn the_browser_walks_a_line_drills_it_and_exports_it() {
         .on("Charts")
         .press("vvv")
         .shows("Lojack to act")
-        .press("ffrcf")
+        .press("ffbcf")
         .shows("Big blind to act: CO opens to 2.5, BTN calls.");
-    driver.shows("Raise 13.5").press("c").shows("no one left to decide").press("x").shows("CO has 28");
-    driver.press("b").shows("Small blind to act").press("fe").shows("Exported to");
+    driver.shows("Raise 13.5").press("c").shows("no one left to decide").press("z").shows("CO has 28");
+    driver.press("\x08").shows("Small blind to act").press("fx").shows("Exported to");
     let export = fs::read_to_string(driver.dir.path().join("exports/practice-ranges.txt")).unwrap();
     assert!(
         export.contains("\nbb (co raise, btn call) raise: ") && export.contains("\nbb (co raise, btn call) call: ")
     );
 
-    driver.press("d").shows("Pre-flop").shows("big blind: CO opens to 2.5,").press("f");
+    driver.press("\n").shows("Pre-flop").shows("big blind: CO opens to 2.5,").press("f");
     assert!(
         matches!(&driver.history()[..], [Decision::Poker(answer)] if answer.question.spot.to_string() == "bb (co raise, btn call)")
     );
@@ -132,7 +132,7 @@ fn a_folder_of_ranges_is_reported_graded_against_and_audited() {
         fs::create_dir_all(folder.join(file).parent().unwrap()).unwrap();
         fs::write(folder.join(file), range).unwrap();
     }
-    driver.press("of").send(Event::Paste(folder.display().to_string()));
+    driver.press("o+").send(Event::Paste(folder.display().to_string()));
     driver.press("\n").shows("Read 2 spots. Not used: 1 file.").shows("notes.md: it is not a .txt file");
     driver.press("\n\n").shows("graded by own ranges");
     let own = &driver.session().settings.quiz.own_ranges;
@@ -142,7 +142,7 @@ fn a_folder_of_ranges_is_reported_graded_against_and_audited() {
         6.0
     );
 
-    driver.on("Charts").press("vvvw").shows("Your ranges for 2 spots give up").shows("AA folds");
+    driver.on("Charts").press("vvvz").shows("Your ranges for 2 spots give up").shows("AA folds");
     driver.press("\n").shows("Button to act");
 }
 
@@ -176,10 +176,10 @@ fn a_mistake_in_an_imported_hand_comes_back_as_a_drill_and_is_mended() {
     let path = driver.dir.path().join("hands.txt");
     let import = |driver: &mut Driver, text: String| {
         fs::write(&path, text).unwrap();
-        driver.press("n").send(Event::Paste(path.display().to_string()));
+        driver.press("+").send(Event::Paste(path.display().to_string()));
         driver.press("\n").wait_millis(1);
     };
-    driver.on("Progress").press("vvvv").shows("Press n to import");
+    driver.on("Progress").press("vvvv").shows("Press + to import");
     import(&mut driver, hand(1, "Ah Kh"));
     import(&mut driver, hand(1, "Ah Kh") + &hand(2, "7h 2c"));
     driver.shows("Read 2 hands: 1 new, and 2 graded.").press(" ").shows("In 2 real hands");
@@ -188,7 +188,7 @@ fn a_mistake_in_an_imported_hand_comes_back_as_a_drill_and_is_mended() {
     assert!(!fs::read_to_string(driver.dir.path().join("sessions/practice/journal.ron")).unwrap().contains("Villain"));
 
     let mut driver = driver.restarted();
-    driver.on("Progress").press("").press("vvv→fff").shows("AKs, big blind: SB moves all-in. Graded").press("v");
+    driver.on("Progress").press("").press("vvv→zzz").shows("AKs, big blind: SB moves all-in. Graded").press("v");
     driver.on("Drills").press("\n").shows("AKs, big blind").press("\x1b");
     driver.on("Progress").press("\n").shows("AKs, big blind").wait(1).press("c\x1b").shows("mending");
     driver.wait(2 * 86_400).press("\n").wait(1).press("c\x1b").shows("✓ mended");

@@ -57,29 +57,39 @@ fn four_split_hands_of_many_cards_fit() {
 /// The keys to each other screen and dialog.
 const PLACES: &[(&str, &str, &str)] = &[
     ("help", "Table", "?"),
-    ("help_words", "Table", "?v"),
+    ("help_words", "Table", "/"),
     ("drills", "Drills", ""),
-    ("drills_hand", "Drills", "\nh"),
-    ("drills_preflop", "Drills", "↓↓\nr"),
+    ("drills_hand", "Drills", "↓\nh"),
+    ("course", "Drills", "v"),
+    ("course_poker", "Drills", "vvv"),
+    ("lesson_stiffs", "Table", "u\n"),
+    ("lesson_insurance", "Drills", "v↓↓↓\n"),
+    ("lesson_values", "Drills", "vv\n"),
+    ("lesson_tray", "Drills", "vv↓↓\n"),
+    ("lesson_betting", "Drills", "vv↓↓↓↓\n"),
+    ("lesson_indices", "Drills", "vv↑↑\n"),
+    ("lesson_first_in", "Drills", "vvv\n\n"),
+    ("lesson_big_blind", "Drills", "vvv↓\n"),
+    ("drills_preflop", "Drills", "↓↓\nb"),
     ("drills_tray", "Drills", "↓↓↓↓↓↓↓\n"),
     ("drills_index", "Drills", "↑↑↑↑↑\n"),
     ("drills_index_by_tray", "Drills", "↑↑↑↑\n"),
     ("drills_glance", "Drills", "↓↓↓↓↓↓\n\n"),
     ("checkout", "Drills", "↑\n\nns\x1b"),
     ("chips", "Table", "b↑→↑↑"),
-    ("drills_bet", "Drills", "↑↑↑\na"),
+    ("drills_bet", "Drills", "↑↑↑\n15\n"),
     ("progress", "Progress", ""),
     ("progress_leaks", "Progress", "v"),
     ("progress_errors", "Progress", "vv"),
     ("progress_review", "Progress", "vvv↓"),
     ("progress_poker", "Progress", "vvv→"),
     ("options", "Table", "o↓↓"),
-    ("sessions", "Table", "tnevening\nt"),
+    ("sessions", "Table", "t+evening\nt"),
     ("calculator", "Table", "lT6\nT\n4455"),
     ("poker", "Poker", ""),
-    ("poker_answered", "Poker", "iiiir"),
+    ("poker_answered", "Poker", "iiiib"),
     ("poker_first_in", "Poker", "o↑↑↑↑↑→\n"),
-    ("poker_nine_seats", "Poker", "o↑↑↑↑↑↑↑↑→→→↓←←←←←←←←←←\nr"),
+    ("poker_nine_seats", "Poker", "o↑↑↑↑↑↑↑↑→→→↓←←←←←←←←←←\nb"),
     ("poker_papers_system", "Poker", "mmg"),
     ("poker_fuzzy_grid", "Poker", "mmgz"),
     ("poker_rankings", "Poker", "vv"),
@@ -88,14 +98,14 @@ const PLACES: &[(&str, &str, &str)] = &[
     ("poker_grid", "Poker", "v"),
     ("charts", "Charts", ""),
     ("charts_figures", "Charts", "v"),
-    ("charts_indices", "Charts", "x"),
+    ("charts_indices", "Charts", "k"),
     ("charts_counting", "Charts", "vv"),
-    ("charts_poker", "Charts", "vvvfffrf↓→→"),
-    ("charts_poker_rival", "Charts", "vvvrffrffx"),
+    ("charts_poker", "Charts", "vvvfffbf↓→→"),
+    ("charts_poker_rival", "Charts", "vvvbffbffz"),
     ("poker_why_full", "Poker", "iiiiw"),
-    ("lab_planner", "Lab", "→→→→→→→→n"),
+    ("lab_planner", "Lab", "→→→→→→→→a"),
     ("lab_you", "Lab", "v"),
-    ("lab_map", "Lab", "vvvu"),
+    ("lab_map", "Lab", "vvva"),
     ("lab_outcomes", "Lab", "vvvv"),
     ("lab_counts", "Lab", "vvvvv"),
     ("lab_bands", "Lab", "vvvvvv+"),
@@ -116,10 +126,11 @@ fn every_page_of_help_fits() {
     for screen in SCREENS {
         let mut driver = Driver::new();
         let app = &driver.on(screen).press("").runtime.app;
-        let (keys, words) = (app.front().keys(&app.cx), app.tabs.current().words);
+        let keys = app.front().keys(&app.cx);
         driver.press("?");
         keys.iter().for_each(|binding| _ = driver.shows(binding.legend.help));
-        for entries in [words, &game_rules::BLACKJACK, &game_rules::POKER] {
+        driver.shows("Quit; everything is saved").press("v");
+        for entries in [&game_rules::BLACKJACK[..], &game_rules::POKER] {
             let shown = driver.press("v").screen().replace(['│', ' ', '\n'], "");
             assert!(
                 entries.iter().all(|(_, meaning)| shown.contains(&meaning.replace(' ', ""))),
@@ -128,6 +139,14 @@ fn every_page_of_help_fits() {
             );
         }
     }
+}
+
+#[test]
+fn one_key_explains_the_words_on_the_screen_first() {
+    let mut driver = Driver::new();
+    driver.press("/").shows("Edge: ").hides("Equity").press("/").hides("Edge: ");
+    driver.on("Poker").press("").press("/").shows("Blind, SB, BB: ").hides("Edge: ");
+    driver.press(&"↓".repeat(99)).shows("Expected, luck: ");
 }
 
 #[test]
@@ -170,5 +189,5 @@ fn the_chart_marks_what_the_shoe_has_changed() {
     let mut driver = Driver::new();
     let seen = crate::blackjack::counts(&"23456".repeat(8));
     driver.session_mut().change_game(crate::testing::rules(AMERICAN), seen, None);
-    assert_snapshot!(driver.on("Charts").press("n↑↑↑↑←←←←←←←").screen());
+    assert_snapshot!(driver.on("Charts").press("z↑↑↑↑←←←←←←←").screen());
 }

@@ -1,6 +1,5 @@
 //! The borders around panels and dialogs.
 
-use crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Position, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
@@ -9,6 +8,7 @@ use crate::setting::Choice;
 use crate::tui::canvas::Canvas;
 use crate::tui::pointer::Presses;
 use crate::tui::theme;
+use crate::tui::verbs::Verb;
 
 pub fn frame(title: &str) -> Block<'static> {
     let block =
@@ -43,7 +43,7 @@ pub fn paged<P: Choice>(current: P, area: Rect, canvas: &mut Canvas) -> Block<'s
     let tab = |(place, page): (usize, P)| {
         let name =
             if place == here { heading(&format!("[{page}]")) } else { Span::styled(format!(" {page} "), theme::MUTED) };
-        (name.into(), Presses::cycling(KeyCode::Char('v'), here, place, P::all().count()))
+        (name.into(), Presses::cycling(Verb::Page.into(), here, place, P::all().count()))
     };
     frame("").title(canvas.targets.buttons(Position::new(area.x + 1, area.y), P::all().enumerate().map(tab)))
 }

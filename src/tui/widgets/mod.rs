@@ -24,5 +24,5 @@ pub use self::frames::{clear_window, felt, frame, inside, paged, panel, window};
 pub use self::layouts::beside_panel;
 pub use self::list::draw_choices;
 pub use self::rows::{take_last_rows, take_rows};
-pub use self::verdicts::{decision, verdict};
-pub use self::words::{draw_latest, draw_lines, draw_note, draw_prose, draw_spaced, ready};
+pub use self::verdicts::{decision, verdict, with_lesson};
+pub use self::words::{definition, draw_latest, draw_lines, draw_note, draw_prose, draw_spaced, ready};

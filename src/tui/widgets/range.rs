@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::{draw_lines, panel};
 use crate::poker::advisor::Advisor;
+use crate::poker::solver::Strategy;
 use crate::poker::{Action, HandClass};
 use crate::setting::Choice;
 use crate::text::{capitalised, clipped, percent};
@@ -83,13 +84,17 @@ impl Grid {
         Self::new(advisor.name(), |hand| (1.0, advice.0[hand.index()].1.map(only)))
     }
 
+    pub fn of_solver(strategy: Option<&Strategy>) -> Self {
+        Self::new("solver", |hand| {
+            let play = strategy.map(|strategy| strategy.play(hand));
+            play.map_or((0.0, None), |play| (play.reach, Some(play.frequencies())))
+        })
+    }
+
     pub fn of_judge(quiz: &Quiz, judges: Judges<'_>) -> Self {
         match quiz.judge {
             Judge::Fuzzy => Self::fuzzy(quiz, judges.advisor),
-            Judge::Solver => Self::new("solver", |hand| {
-                let play = judges.strategy.map(|strategy| strategy.play(hand));
-                play.map_or((0.0, None), |play| (play.reach, Some(play.frequencies())))
-            }),
+            Judge::Solver => Self::of_solver(judges.strategy),
             Judge::Own => {
                 let own = judges.own_ranges.frequencies(quiz.spot);
                 let average = |hand: HandClass, action: usize| {
@@ -166,17 +171,17 @@ impl Grid {
         if area.width >= LABELLED_WIDTH {
             squares(|hand| self.label(hand, Some(dealt)), area)
         } else {
-            self.small(dealt)
+            self.small(Some(dealt))
         }
     }
 
     /// The square at two columns to a hand, with the ranks along the edges.
-    fn small(&self, dealt: HandClass) -> Vec<Line<'static>> {
+    pub fn small(&self, dealt: Option<HandClass>) -> Vec<Line<'static>> {
         let ranks: Vec<char> = self.cells[..13].iter().map(|cell| cell.hand.low().letter()).collect();
         let header = Line::styled(format!("  {}", crate::text::joined(&ranks, " ")), theme::MUTED);
         let span = |cell: &Cell| {
             let (mark, style) = appearance(cell.usual());
-            let is_dealt = cell.hand == dealt;
+            let is_dealt = Some(cell.hand) == dealt;
             Span::styled(
                 format!("{mark}{}", if is_dealt { '‹' } else { ' ' }),
                 if is_dealt { style.patch(theme::SELECTED) } else { style },

@@ -1,10 +1,11 @@
 //! Drawing text.
 
 use ratatui::layout::{Constraint, Rect};
-use ratatui::text::{Line, Text};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use crate::tui::canvas::Canvas;
+use crate::tui::glossary::Entry;
 use crate::tui::theme;
 
 /// Draws lines one under another, and cuts off what does not fit.
@@ -48,4 +49,8 @@ pub fn ready<'a, T>(
 /// Draws a quiet note in the middle of some room that has nothing else to show.
 pub fn draw_note(text: &str, area: Rect, canvas: &mut Canvas) {
     draw_prose(Line::styled(text, theme::MUTED).centered(), area.centered_vertically(Constraint::Length(2)), canvas);
+}
+
+pub fn definition(&(word, meaning): &Entry) -> Line<'static> {
+    Line::from(vec![Span::styled(format!("{word}: "), theme::ACCENT), Span::raw(meaning)])
 }

@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::checkout::SavedCheckout;
-use super::{SavedAttempt, SavedDecision, SavedQuiz, SavedTable};
+use super::{SavedAttempt, SavedDecision, SavedQuiz, SavedRules, SavedTable};
 use crate::random::Seed;
 use crate::storage::saved::Damage;
 use crate::storage::saved::common::{SavedLedger, SavedNewShoe, SavedScore, SavedSettings};
+use crate::training::course::Learnt;
 use crate::training::{OpenQuestion, Session};
 
 pub const VERSION: u64 = 2;
@@ -26,6 +27,9 @@ pub struct SavedSession {
     pub drills_begun: u32,
     #[serde(default)]
     pub checkout: Option<SavedCheckout>,
+    /// The lessons that have been passed, those about hands with their rules.
+    #[serde(default)]
+    pub learnt: Vec<(String, Option<SavedRules>)>,
     pub blackjack_score: SavedScore,
     pub ledger: SavedLedger,
     pub quiz: SavedQuiz,
@@ -58,6 +62,12 @@ impl SavedSession {
             aided: session.aided.questions().iter().cloned().map(Into::into).collect(),
             drills_begun: session.drills_begun,
             checkout: session.checkout.clone().map(Into::into),
+            learnt: session
+                .learnt
+                .0
+                .iter()
+                .map(|&(lesson, rules)| (lesson.word().into(), rules.map(SavedRules)))
+                .collect(),
             blackjack_score: session.blackjack_score.into(),
             ledger: (&session.ledger).into(),
             quiz: (&session.quiz).into(),
@@ -73,6 +83,7 @@ impl TryFrom<SavedSession> for Session {
     type Error = Damage;
 
     fn try_from(saved: SavedSession) -> Result<Self, Damage> {
+        let lesson = |(word, rules): (String, Option<SavedRules>)| Ok((word.parse()?, rules.map(|rules| rules.0)));
         Ok(Self {
             seed: Seed(saved.seed),
             settings: saved.settings.try_into()?,
@@ -82,6 +93,7 @@ impl TryFrom<SavedSession> for Session {
             aided: saved.aided.into_iter().map(Into::into).collect(),
             drills_begun: saved.drills_begun,
             checkout: saved.checkout.map(TryInto::try_into).transpose()?,
+            learnt: Learnt(saved.learnt.into_iter().map(lesson).collect::<Result<_, Damage>>()?),
             blackjack_score: saved.blackjack_score.try_into()?,
             ledger: saved.ledger.try_into()?,
             ungraded: saved.ungraded.into_iter().map(TryInto::try_into).collect::<Result<_, _>>()?,

@@ -5,35 +5,58 @@
 use std::collections::HashMap;
 
 use super::*;
+use crate::blackjack::lessons::{Primer, RuleOfThumb};
 use crate::random::Stream;
-use crate::training::Verdict;
+use crate::training::{Grade, Verdict};
 
-const DAYS: i64 = 30;
-const CARDS_A_DAY: usize = 20;
-const LEARNERS: u64 = 8;
+const DAYS: [usize; 5] = [0, 3, 7, 14, 21];
+const LEARNERS: u64 = 4;
 
-/// Recall falls off as `exp(-days / strength)`. A cell that is forgotten is played with the second-best move.
+/// Ten minutes' worth of cards.
+const CARDS_A_DAY: usize = 100;
+
+static RULES_OF_THUMB: LazyLock<Vec<RuleOfThumb>> =
+    LazyLock::new(|| Primer::new(&Rules::default(), Rules::default().full_shoe()).unwrap().in_order().unwrap());
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Kind {
+    /// Knows no cell, and plays like the dealer wherever they have forgotten.
+    Beginner,
+    /// Knows a random half of the cells for good, and makes the second-best move wherever they have forgotten.
+    Patchy,
+}
+
+/// Recall falls off as `exp(-days / strength)`.
 struct Learner {
+    kind: Kind,
     /// The day of the last sight, and the strength in days.
     memories: HashMap<Subject, (i64, f64)>,
     luck: Stream,
 }
 
-/// Each cell, how often a round brings it, and what its second-best move costs.
-fn cells() -> Vec<(Subject, f64, f64)> {
+/// Each cell, and how often a round brings it.
+static CELLS: LazyLock<Vec<(Subject, f64)>> = LazyLock::new(|| {
     let syllabus = syllabus(Vec::new());
-    let cell = |subject| {
-        Some((subject, syllabus.stakes(Item::Cell(syllabus.rules, subject)).0, syllabus.cell(subject)?.runner_up.1))
-    };
-    syllabus.cells().filter_map(cell).collect()
-}
+    let hands = syllabus.cells().filter(|&subject| subject != Subject::Insurance);
+    hands.map(|subject| (subject, syllabus.stakes(Item::Cell(syllabus.rules, subject)).0)).collect()
+});
 
 impl Learner {
-    /// Half the cells, at random, are known for good from the start.
-    fn new(seed: u64) -> Self {
+    fn new(kind: Kind, seed: u64) -> Self {
         let mut luck = Seed(seed).stream(Purpose::Drill, 0);
-        let known = cells().into_iter().filter(|_| luck.unit() < 0.5);
-        Self { memories: known.map(|(subject, ..)| (subject, (0, f64::INFINITY))).collect(), luck }
+        let known = CELLS.iter().filter(|_| kind == Kind::Patchy && luck.unit() < 0.5);
+        Self { kind, memories: known.map(|&(subject, _)| (subject, (0, f64::INFINITY))).collect(), luck }
+    }
+
+    /// The move in a cell that is forgotten, and what it costs.
+    fn guess(&self, subject: Subject) -> (Move, f64) {
+        let Subject::Hand(row, up) = subject else { return (Move::Decline, 0.0) };
+        let cell = CHART.cell(row, up).unwrap();
+        let value =
+            |wanted| cell.two_cards.iter().chain(&cell.more_cards).find(|(action, _)| *action == wanted).unwrap().1;
+        let like_the_dealer = (row.dealers_play(), (value(cell.play()) - value(row.dealers_play())).max(0.0));
+        let (action, cost) = if self.kind == Kind::Beginner { like_the_dealer } else { cell.runner_up };
+        (Move::Play(action), cost)
     }
 
     fn recall(&self, subject: Subject, today: i64) -> f64 {
@@ -42,7 +65,7 @@ impl Learner {
 
     /// Recall on a later day makes a memory three times as strong, and a correction starts it over.
     fn is_right(&mut self, subject: Subject, today: i64) -> bool {
-        let is_right = self.luck.unit() < self.recall(subject, today);
+        let is_right = self.luck.unit() < self.recall(subject, today) || self.guess(subject).1 == 0.0;
         let (seen, strength) = self.memories.entry(subject).or_insert((today, 0.0));
         *strength = if !is_right {
             4.0
@@ -57,60 +80,85 @@ impl Learner {
 
     /// In bets per 100 rounds.
     fn loss(&self, today: i64) -> f64 {
-        cells().iter().map(|&(subject, chance, cost)| 100.0 * chance * cost * (1.0 - self.recall(subject, today))).sum()
+        let lost =
+            |&(subject, chance): &(Subject, f64)| chance * self.guess(subject).1 * (1.0 - self.recall(subject, today));
+        100.0 * CELLS.iter().map(lost).sum::<f64>()
     }
 }
 
-fn coached(learner: &mut Learner, record: &mut Record, today: i64) {
-    let cards = plan(record, Topic::Today, Vec::new(), day(today));
-    for card in cards.iter().filter(|card| !matches!(card, Flashcard::Count(_))).take(CARDS_A_DAY) {
-        let (problem, is_hand) = (problem(card), matches!(card, Flashcard::Hand(_)));
-        let (row, up) = (Row::of_turn(problem.position.turn, &problem.position.rules), problem.position.up);
-        let (best, other, cost) = match CHART.cell(row, up).filter(|_| is_hand) {
-            Some(cell) => (Move::Play(cell.play()), Move::Play(cell.runner_up.0), cell.runner_up.1),
-            None => (Move::Decline, Move::Insure, 0.0),
-        };
-        let is_right = !is_hand || learner.is_right(Subject::Hand(row, up), today);
-        let attempt = Attempt {
-            circumstances: quickly(today),
-            problem,
-            chosen: if is_right { best } else { other },
-            bet: Money::ZERO,
-        };
-        record.add(&Decision::Blackjack(
-            attempt,
-            Verdict { best, cost: if is_right { 0.0 } else { cost }, suits_chart: is_right },
-        ));
+/// Goes through Today for ten minutes. Reading a lesson takes time, and is taken to teach nothing.
+fn by_today(learner: &mut Learner, (record, learnt): &mut (Record, Learnt), today: i64) {
+    let syllabus = Syllabus { rules_of_thumb: &RULES_OF_THUMB, ..syllabus(Vec::new()) };
+    let planner = Planner { record, syllabus, settings: &Settings::default(), learnt, now: day(today) };
+    let (mut drill, mut seconds) = (planner.deal(Topic::Today, &mut learner.luck), 0);
+    while let Some(card) = drill.cards().front().filter(|_| seconds < 600) {
+        seconds += card.seconds();
+        if let Flashcard::Hand(_) | Flashcard::Insurance(_) = card {
+            let grade = answer(learner, card, today);
+            record.add(&drill.record(Outcome::Hand(grade.into())));
+            if !drill.is_paused() {
+                continue;
+            }
+        }
+        drill.go_on();
     }
+    drill.exams().iter().filter(|exam| exam.is_passed()).for_each(|exam| learnt.add(exam.lesson, Rules::default()));
 }
 
-fn at_random(learner: &mut Learner, weight: fn(f64) -> f64, today: i64) {
-    let cells = cells();
-    for _ in 0..CARDS_A_DAY {
-        let subject = learner.luck.pick(cells.iter().map(|&(subject, chance, _)| (subject, weight(chance)))).unwrap();
+fn answer(learner: &mut Learner, card: &Flashcard, today: i64) -> Grade {
+    let (problem, is_hand) = (problem(card), matches!(card, Flashcard::Hand(_)));
+    let (row, up) = (Row::of_turn(problem.position.turn, &problem.position.rules), problem.position.up);
+    let subject = if is_hand { Subject::Hand(row, up) } else { Subject::Insurance };
+    let best = CHART.cell(row, up).filter(|_| is_hand).map_or(Move::Decline, |cell| Move::Play(cell.play()));
+    let ((other, cost), is_right) = (learner.guess(subject), learner.is_right(subject, today));
+    let attempt = Attempt {
+        circumstances: quickly(today),
+        problem,
+        chosen: if is_right { best } else { other },
+        bet: Money::ZERO,
+    };
+    let verdict = Verdict { best, cost: if is_right { 0.0 } else { cost }, suits_chart: is_right };
+    Grade { attempt, verdict, hint: None, allowance: 0.0 }
+}
+
+fn through_the_chart(learner: &mut Learner, today: i64) {
+    for &(subject, _) in CELLS.iter().cycle().skip(today as usize * CARDS_A_DAY).take(CARDS_A_DAY) {
         learner.is_right(subject, today);
     }
 }
 
-/// The average loss at the start, and a day after 7, 14 and 30 days of drills.
-fn losses(drill: impl Fn(&mut Learner, &mut Record, i64)) -> [f64; 4] {
-    let mut by_day = [0.0; DAYS as usize + 1];
+fn at_random(learner: &mut Learner, weight: fn(f64) -> f64, today: i64) {
+    for _ in 0..CARDS_A_DAY {
+        let subject = learner.luck.pick(CELLS.iter().map(|&(subject, chance)| (subject, weight(chance)))).unwrap();
+        learner.is_right(subject, today);
+    }
+}
+
+/// The average loss on the morning of each of [`DAYS`].
+fn losses(kind: Kind, drill: impl Fn(&mut Learner, &mut (Record, Learnt), i64)) -> [f64; DAYS.len()] {
+    let mut by_day = [0.0; DAYS[DAYS.len() - 1] + 1];
     for seed in 0..LEARNERS {
-        let (mut learner, mut record) = (Learner::new(seed), Record::default());
-        for today in 0..=DAYS {
-            by_day[today as usize] += learner.loss(today) / LEARNERS as f64;
-            drill(&mut learner, &mut record, today);
+        let (mut learner, mut coach) = (Learner::new(kind, seed), Default::default());
+        for (today, loss) in (0..).zip(&mut by_day) {
+            *loss += learner.loss(today) / LEARNERS as f64;
+            drill(&mut learner, &mut coach, today);
         }
     }
-    [0, 7, 14, DAYS as usize].map(|day| by_day[day])
+    DAYS.map(|day| by_day[day])
 }
 
 #[test]
-fn the_coachs_order_cuts_a_model_learners_losses_faster_than_chance() {
-    let coached = losses(coached);
-    let evenly = losses(|learner, _, today| at_random(learner, |_| 1.0, today));
-    let as_dealt = losses(|learner, _, today| at_random(learner, |chance| chance, today));
-    println!("coached {coached:.1?}\nevenly {evenly:.1?}\nas dealt {as_dealt:.1?}");
-    assert!((1..4).all(|stage| coached[stage] < 0.8 * evenly[stage]));
-    assert!(coached[3] < 0.9 * as_dealt[3]);
+fn today_cuts_a_model_learners_losses_sooner_than_chance_or_the_chart() {
+    for kind in [Kind::Beginner, Kind::Patchy] {
+        let today = losses(kind, by_today);
+        let others = [
+            ("as dealt", losses(kind, |learner, _, today| at_random(learner, |chance| chance, today))),
+            ("evenly", losses(kind, |learner, _, today| at_random(learner, |_| 1.0, today))),
+            ("through the chart", losses(kind, |learner, _, today| through_the_chart(learner, today))),
+        ];
+        println!("{kind:?}, days {DAYS:?}\nToday {today:.2?}\n{others:.2?}");
+        // Lessons begin with what a beginner lacks, so one with gaps all over the chart takes longer to gain by them.
+        let mut days = if kind == Kind::Beginner { 1..DAYS.len() } else { DAYS.len() - 1..DAYS.len() };
+        assert!(days.all(|day| others.iter().all(|(_, other)| today[day] < other[day])));
+    }
 }

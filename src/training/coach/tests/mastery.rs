@@ -20,8 +20,18 @@ fn drilled(rules: Rules, drills: usize, circumstances: Circumstances) -> Record 
     let (mut record, chart) = (Record::default(), Chart::solve(&rules, rules.full_shoe()).unwrap());
     for _ in 0..drills {
         let syllabus = Syllabus { rules, chart: &chart, ..syllabus(Vec::new()) };
-        let planner = Planner { record: &record, syllabus, settings: &Settings::default(), now: circumstances.at };
-        for card in planner.plan(Topic::Chart(Hands::All), &mut Seed(1).stream(Purpose::Drill, record.decisions)) {
+        let planner = Planner {
+            record: &record,
+            syllabus,
+            settings: &Settings::default(),
+            learnt: &Learnt::default(),
+            now: circumstances.at,
+        };
+        for card in planner
+            .deal(Topic::Chart(Hands::All), &mut Seed(1).stream(Purpose::Drill, record.decisions))
+            .cards()
+            .clone()
+        {
             let (problem, is_hand) = (problem(&card), matches!(card, Flashcard::Hand(_)));
             let play = chart.column(problem.position.up).unwrap().play(problem.position.turn);
             let best = if is_hand { Move::Play(play) } else { Move::Decline };

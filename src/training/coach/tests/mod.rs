@@ -13,6 +13,7 @@ use crate::blackjack::counting::{Counter, Index, SYSTEMS, Subject};
 use crate::blackjack::{Action, Money, Move, Position, Rules, Value, counts};
 use crate::random::{Purpose, Seed};
 use crate::testing::{any_of, rules, seeded};
+use crate::training::course::Learnt;
 use crate::training::{
     Attempt, Circumstances, CountSettings, Decision, Discipline, Problem, Settings, Skill, Standard, Venue,
 };
@@ -43,12 +44,18 @@ fn history(answers: &[(Action, Circumstances)]) -> ItemHistory {
 }
 
 fn syllabus(indices: Vec<Index>) -> Syllabus<'static> {
-    Syllabus { rules: Rules::default(), chart: &CHART, indices, ranked: &[], solution: None }
+    Syllabus { rules: Rules::default(), chart: &CHART, rules_of_thumb: &[], indices, ranked: &[], solution: None }
 }
 
 fn plan(record: &Record, topic: Topic, indices: Vec<Index>, now: Timestamp) -> Vec<Flashcard> {
-    let planner = Planner { record, syllabus: syllabus(indices), settings: &Settings::default(), now };
-    planner.plan(topic, &mut Seed(1).stream(Purpose::Drill, record.decisions))
+    let planner = Planner {
+        record,
+        syllabus: syllabus(indices),
+        settings: &Settings::default(),
+        learnt: &Learnt::default(),
+        now,
+    };
+    planner.deal(topic, &mut Seed(1).stream(Purpose::Drill, record.decisions)).cards().clone().into()
 }
 
 fn problem(card: &Flashcard) -> Problem {
@@ -110,7 +117,7 @@ fn today_begins_with_the_costliest_of_what_is_due() {
     let cards = plan(&record, Topic::Today, Vec::new(), day(0));
     let labels: Vec<String> = cards.iter().map(|card| problem(card).position.label()).collect();
     assert_eq!(labels[..3], ["hard 19 v 10", "soft 13 v 5", "hard 12 v 4"]);
-    assert_eq!(labels.len(), 20);
+    assert_eq!(labels.len(), 100);
 }
 
 #[test]
@@ -168,18 +175,18 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn an_exercise_offers_its_true_answer(
+    fn an_exercise_has_its_true_answer(
         (skill, decks, estimate, rounding) in (any_of(), any_of(), any_of(), any_of()), system in 0..8_usize, seed: u64,
     ) {
         let counter = Counter { system: SYSTEMS[system].2.clone(), estimate, rounding, ..Counter::default() };
         let settings = CountSettings { counter: counter.clone(), ..CountSettings::default() };
         let exercise = Exercise::new(skill, &settings, decks, &mut Seed(seed).stream(Purpose::Drill, 0));
-        prop_assert!(exercise.choices.contains(&exercise.truth) && (2..=7).contains(&exercise.choices.len()));
+
         let worked_out = match exercise.prompt {
             Prompt::Cards(cards) => cards.iter().map(|&card| counter.system.tag(card.into())).sum(),
-            Prompt::Tray { dealt, decks } => {
+            Prompt::Tray { dealt, decks, step } => {
                 let left = f64::from(decks.get()) - f64::from(dealt) / 52.0;
-                exercise.choices.iter().copied().min_by(|a, b| (a - left).abs().total_cmp(&(b - left).abs())).unwrap()
+                (left / step).round() * step
             }
             Prompt::Count { running, decks_left } => {
                 let drift = f64::from(counter.system.imbalance());

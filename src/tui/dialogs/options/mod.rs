@@ -24,6 +24,7 @@ use crate::tui::notice::Notice;
 use crate::tui::pane::{Controls, Pane, Request};
 use crate::tui::task::Task;
 use crate::tui::theme;
+use crate::tui::verbs::Verb;
 use crate::tui::widgets::{self, Field, draw_lines, draw_prose, take_last_rows, take_rows};
 
 work!(
@@ -143,9 +144,11 @@ impl Controls for Options {
         vec![
             Binding::pair(UP_DOWN, Command::Row, "choose", "").when(is_choosing),
             Binding::pair(LEFT_RIGHT, Command::Change, "change", "")
-                .or(' ', Command::Change(Step::Forward))
+                .or(Verb::GoOn, Command::Change(Step::Forward))
                 .when(is_choosing),
-            Binding::new('f', Command::AskForFile, "load a file", "").when(is_choosing),
+            Binding::new(Verb::More, Command::AskForFile, "load a file", "")
+                .or(Verb::MoreUnshifted, Command::AskForFile)
+                .when(is_choosing),
             Binding::new(KeyCode::Enter, Command::Confirm, if is_choosing { "apply" } else { "load" }, ""),
             Binding::new(KeyCode::Esc, Command::Cancel, "cancel", ""),
         ]

@@ -82,7 +82,7 @@ pub const SYSTEM: usize = SETTINGS.len() - 3;
 const STACKS: [f64; 17] =
     [2.0, 3.0, 5.0, 8.0, 10.0, 12.0, 15.0, 20.0, 25.0, 30.0, 40.0, 50.0, 60.0, 75.0, 100.0, 150.0, 200.0];
 
-pub const SETTINGS: [Setting; 44] = [
+pub const SETTINGS: [Setting; 48] = [
     Setting {
         name: "Game",
         about: "Sets all the rules below. A change of rules brings a new shoe, after the round in play.",
@@ -178,7 +178,7 @@ pub const SETTINGS: [Setting; 44] = [
     ),
     Setting {
         name: "Counting system",
-        about: "The Charts screen compares them. Press f to load your own; `upcard show hi-lo > mine.ron` gives you one to start from.",
+        about: "The Charts screen compares them. Press + to load your own; `upcard show hi-lo > mine.ron` gives you one to start from.",
         show: |draft| draft.settings.counting.counter.system.name().into(),
         change: |draft, step| draft.settings.counting.counter.system = draft.settings.counting.next_system(step),
     },
@@ -220,8 +220,29 @@ pub const SETTINGS: [Setting; 44] = [
         },
     },
     Setting {
+        name: "Counting speed",
+        about: "How fast the counting drills deal, in cards a second.",
+        show: |draft| draft.settings.count_speed.cards_a_second().to_string(),
+        change: |draft, step| draft.settings.count_speed = draft.settings.count_speed.stepped(step),
+    },
+    choice!(
+        "Simulator's Pmax",
+        settings.simulated.pmax,
+        "The side panel's player draws while the total is below this."
+    ),
+    choice!(
+        "Simulator's Nmax",
+        settings.simulated.nmax,
+        "The side panel's player draws while holding fewer cards than this."
+    ),
+    choice!(
+        "Simulator's model",
+        settings.simulated.model,
+        "The 2020 study's program as it was, or with aces counted properly."
+    ),
+    Setting {
         name: "Poker game",
-        about: "Sets the stacks, antes, rake and prizes. Press f to load your own; `upcard show bubble > mine.ron` gives you one to start from.",
+        about: "Sets the stacks, antes, rake and prizes. Press + to load your own; `upcard show bubble > mine.ron` gives you one to start from.",
         show: |draft| draft.settings.quiz.tables.name().unwrap_or("custom").into(),
         change: |draft, step| {
             let tables = &mut draft.settings.quiz.tables;
@@ -285,11 +306,11 @@ pub const SETTINGS: [Setting; 44] = [
     choice!(
         "Poker grading",
         settings.quiz.judge,
-        "For your own ranges, press f to load a file or a folder of them, or e in the quiz to paste one."
+        "For your own ranges, press + to load a file or a folder of them, or e in the quiz to paste one."
     ),
     Setting {
         name: "Fuzzy system",
-        about: "The quiz's advisor. Press f to load your own; `upcard show final > mine.fis` gives you one to start from.",
+        about: "The quiz's advisor. Press + to load your own; `upcard show final > mine.fis` gives you one to start from.",
         show: |draft| match &draft.settings.quiz.system {
             SystemChoice::BuiltIn(system) => system.to_string(),
             SystemChoice::File(path) => crate::text::printable(&path.file_name().unwrap_or_default().to_string_lossy()),

@@ -10,6 +10,7 @@ use crate::tui::context::Context;
 use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN, wrapped};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Controls, Request};
+use crate::tui::verbs::Verb;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
@@ -26,7 +27,7 @@ impl Controls for ChartsScreen {
     type Command = Command;
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
-        let next_page = Binding::new('v', Command::Page, "page", "Next page");
+        let next_page = Binding::new(Verb::Page, Command::Page, "page", "Next page");
         if self.page == Page::Poker {
             return wrapped(self.browser.bindings(cx), Command::Browse).into_iter().chain([next_page]).collect();
         }
@@ -36,15 +37,15 @@ impl Controls for ChartsScreen {
                 .when(self.page == Page::Strategy)
                 .help_only(),
             Binding::new(
-                'n',
+                Verb::Show,
                 Command::Live,
                 if self.is_live { "full shoe" } else { "shoe now" },
                 "The shoe now, or a full one",
             ),
-            Binding::new('x', Command::Indices, "indices", "Show your count's indices")
+            Binding::new(Verb::Count, Command::Indices, "indices", "Show your count's indices")
                 .when(self.page == Page::Strategy),
-            Binding::pair(['-', '+'], Command::MoveIndex, "index", "Edit this cell's index")
-                .or('=', Command::MoveIndex(Step::Forward))
+            Binding::pair(Verb::LESS_MORE, Command::MoveIndex, "index", "Edit this cell's index")
+                .or(Verb::MoreUnshifted, Command::MoveIndex(Step::Forward))
                 .when(self.page == Page::Strategy && self.shows_indices),
             next_page,
         ]

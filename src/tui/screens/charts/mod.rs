@@ -7,7 +7,6 @@ mod figures;
 mod ranges;
 mod state;
 mod strategy;
-mod words;
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -25,7 +24,7 @@ use crate::tui::pane::{Pane, Screen};
 use crate::tui::{theme, widgets};
 
 pub fn tab() -> Tab {
-    Tab { title: Screen::Charts, words: words::WORDS, screen: Box::<ChartsScreen>::default() }
+    Tab { title: Screen::Charts, screen: Box::<ChartsScreen>::default() }
 }
 
 impl Pane for ChartsScreen {

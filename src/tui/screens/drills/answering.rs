@@ -3,33 +3,50 @@
 use crossterm::event::KeyCode;
 
 use crate::training::coach::{Drill, Flashcard};
+use crate::training::course::Lesson;
 use crate::training::{Answer, Change, Question, Quiz, Reply};
 use crate::tui::answer_keys::{move_keys, preflop_keys};
 use crate::tui::context::Context;
 use crate::tui::jobs::{Advise, Job};
 use crate::tui::keys::Binding;
 use crate::tui::pane::Request;
+use crate::tui::verbs::Verb;
 
-/// The keys for an exercise's choices. Digits would read as the answers themselves.
-pub const CHOICE_KEYS: [char; 7] = ['a', 's', 'd', 'f', 'g', 'h', 'j'];
+/// More signs than any answer has.
+const LONGEST_FIGURE: usize = 8;
+
 /// How many cards ahead the answers are worked out, so that no card waits.
 const LOOK_AHEAD: usize = 3;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
     Reply(Reply),
+    Type(char),
+    Erase,
     TurnCard,
     GoOn,
+    Why(Lesson),
 }
 
-impl Command {
-    pub const fn request(self) -> Request {
-        match self {
-            Self::Reply(reply) => Request::Answer(Answer::Flashcard(reply)),
-            Self::TurnCard => Request::Change(Change::TurnCard),
-            Self::GoOn => Request::Change(Change::NextFlashcard),
+pub fn perform(command: Command, typed: &mut String) -> Option<Request> {
+    let request = match command {
+        Command::Type(sign) => {
+            typed.extend((typed.len() < LONGEST_FIGURE).then_some(sign));
+            return None;
         }
-    }
+        Command::Erase => return typed.pop().and(None),
+        Command::Reply(reply) => Request::Answer(Answer::Flashcard(reply)),
+        Command::TurnCard => Request::Change(Change::TurnCard),
+        Command::GoOn => Request::Change(Change::NextFlashcard),
+        Command::Why(lesson) => Request::Change(Change::ReadLesson(lesson)),
+    };
+    typed.clear();
+    Some(request)
+}
+
+/// The lesson that the card which is up, and was missed, goes against.
+pub fn lesson_missed(drill: &Drill) -> Option<Lesson> {
+    Lesson::missed_in(&drill.last().filter(|_| drill.is_paused())?.decision())
 }
 
 pub fn quiz(cx: &Context, question: Question) -> Quiz {
@@ -40,7 +57,7 @@ fn job(card: &Flashcard, cx: &Context) -> Option<Job> {
     match card {
         Flashcard::Hand(problem) => Some(Advise(problem.position).into()),
         Flashcard::Preflop(question) => Some(cx.results.solve(question.game)),
-        Flashcard::Insurance(_) | Flashcard::Count(_) => None,
+        Flashcard::Insurance(_) | Flashcard::Count(_) | Flashcard::Reading(_) => None,
     }
 }
 
@@ -58,8 +75,9 @@ pub fn is_dealing_itself(drill: &Drill) -> bool {
     drill.dealing().is_some_and(|(skill, turned)| turned > 0 && skill.cards_at_once().is_some())
 }
 
-pub fn bindings(cx: &Context, drill: &Drill) -> Vec<Binding<Command>> {
-    let onward = |command, label, help| Binding::new(KeyCode::Enter, command, label, help).or(' ', command);
+pub fn bindings(cx: &Context, drill: &Drill, typed: &str) -> Vec<Binding<Command>> {
+    let missed = lesson_missed(drill);
+    let onward = |command, label, help| Binding::new(KeyCode::Enter, command, label, help).or(Verb::GoOn, command);
     match drill.asked().filter(|card| is_ready(cx, card)) {
         Some(card @ (Flashcard::Hand(_) | Flashcard::Insurance(_))) => {
             move_keys(|chosen| card.allows(chosen), |chosen| Command::Reply(Reply::Move(chosen)))
@@ -68,13 +86,29 @@ pub fn bindings(cx: &Context, drill: &Drill) -> Vec<Binding<Command>> {
             let quiz = quiz(cx, question);
             preflop_keys(&quiz, &cx.judges(&quiz).choices(&quiz), |action| Command::Reply(Reply::Action(action)))
         }
-        Some(Flashcard::Count(exercise)) => {
-            let keys = CHOICE_KEYS.into_iter().take(exercise.choices.len()).enumerate();
-            let keys = keys.map(|(place, key)| (key, Command::Reply(Reply::Choice(place))));
-            Vec::from_iter(Binding::series(keys, "answer", "The figure under that letter").map(Binding::answers))
+        Some(Flashcard::Count(_)) => {
+            let figure = typed.parse().ok();
+            let answer = Binding::new(
+                KeyCode::Enter,
+                Command::Reply(Reply::Figure(figure.unwrap_or(0.0))),
+                "answer",
+                "Give the figure",
+            );
+            let signs = "0+-.123456789".chars().map(|sign| (sign, Command::Type(sign)));
+            let typing = Binding::series(signs, "type", "Type it, with any - or .")
+                .map(|typing| typing.or(KeyCode::Backspace, Command::Erase));
+            typing.into_iter().chain([answer.when(figure.is_some()).answers()]).collect()
         }
-        None => vec![
-            onward(Command::GoOn, "go on", "Go on to the next card").when(drill.is_paused()),
+        Some(Flashcard::Reading(_)) | None => vec![
+            onward(Command::GoOn, "go on", "Go on to the next card")
+                .when(drill.is_paused() || drill.reading().is_some()),
+            Binding::new(
+                Verb::Why,
+                Command::Why(missed.unwrap_or(Lesson::Insurance)),
+                "why",
+                "The lesson for a mistake",
+            )
+            .when(missed.is_some()),
             onward(Command::TurnCard, "turn a card", "Turn a card; Space does too")
                 .when(drill.dealing().is_some() && !is_dealing_itself(drill)),
         ],

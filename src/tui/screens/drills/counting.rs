@@ -1,10 +1,8 @@
 //! The counting exercises: cards going by, a discard tray, or figures to convert.
 
-use crossterm::event::KeyCode;
-use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::answering::CHOICE_KEYS;
 use crate::blackjack::Value;
 use crate::blackjack::rules::Decks;
 use crate::cards::Card;
@@ -12,16 +10,19 @@ use crate::text::{counted, joined};
 use crate::training::coach::{Drill, Exercise, Prompt};
 use crate::training::{CountSettings, Skill};
 use crate::tui::canvas::Canvas;
-use crate::tui::pointer::Presses;
 use crate::tui::theme::{self, felt};
 use crate::tui::widgets::cards::{self, CardSize};
 use crate::tui::widgets::{self, draw_lines, draw_prose, take_last_rows};
 
 /// Draws a counting exercise, and gives the line that asks the question.
-pub fn draw(exercise: &Exercise, drill: &Drill, mut area: Rect, canvas: &mut Canvas) -> Line<'static> {
-    let (buttons, turned) = (take_last_rows(&mut area, 3), drill.dealing().map(|(_, turned)| turned));
-    if turned.is_none() {
-        choices(exercise, buttons, canvas);
+pub fn draw(exercise: &Exercise, drill: &Drill, typed: &str, mut area: Rect, canvas: &mut Canvas) -> Line<'static> {
+    let (answer, turned) = (take_last_rows(&mut area, 2), drill.dealing().map(|(_, turned)| turned));
+    if turned.is_none() && !drill.is_paused() {
+        draw_lines(
+            [Span::styled(format!("{:^10}", format!("{typed}_")), theme::card::BLACK).into_centered_line()],
+            take_last_rows(&mut { answer }, 1),
+            canvas,
+        );
     }
     let question = match (&exercise.prompt, turned) {
         (Prompt::Cards(_), Some(0)) => {
@@ -53,9 +54,9 @@ pub fn draw(exercise: &Exercise, drill: &Drill, mut area: Rect, canvas: &mut Can
             }
             "What is the running count?".into()
         }
-        (&Prompt::Tray { dealt, decks }, _) => {
+        (&Prompt::Tray { dealt, decks, step }, _) => {
             tray(dealt, decks, area.centered(Constraint::Length(14), Constraint::Max(25)), canvas);
-            format!("The tray takes {}. How many are left to deal?", counted(decks.get(), "deck"))
+            format!("The tray takes {}. How many are left, to the nearest {step}?", counted(decks.get(), "deck"))
         }
         (Prompt::Count { running, decks_left }, _) => {
             let figure = |name, figure| {
@@ -95,22 +96,6 @@ pub fn tray(dealt: u16, decks: Decks, mut area: Rect, canvas: &mut Canvas) {
     let floor = Line::styled(format!("╰{}╯", "─".repeat(area.width.saturating_sub(2).into())), felt::MUTED);
     draw_lines([floor], take_last_rows(&mut area, 1), canvas);
     widgets::tray::draw(f64::from(dealt) / f64::from(52 * u16::from(decks.get())), None, area, canvas);
-}
-
-fn choices(exercise: &Exercise, area: Rect, canvas: &mut Canvas) {
-    // Seven need the cloth's margin too.
-    let (area, count) = (area.outer(Margin::new(1, 0)), exercise.choices.len());
-    let width = Constraint::Length(((area.width + 1) / count as u16 - 1).min(9));
-    let places = Layout::horizontal(vec![width; count]).spacing(1).flex(Flex::Center).split(area);
-    for ((&figure, key), &place) in exercise.choices.iter().zip(CHOICE_KEYS).zip(places.iter()) {
-        let figure = format!("{:^1$}", exercise.skill.written(figure), place.width.into());
-        draw_lines(
-            [Line::styled(key.to_string(), felt::ACCENT).centered(), Span::styled(figure, theme::card::BLACK).into()],
-            place,
-            canvas,
-        );
-        canvas.targets.add(place, Presses::once(KeyCode::Char(key)));
-    }
 }
 
 /// What the player needs by heart for a skill.

@@ -1,9 +1,9 @@
-//! The card that is up, with the verdict on the last answer, and the summary after the last card.
+//! The card that is up, with the verdict on the last answer.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
-use super::{answering, counting, menu};
+use super::{answering, counting};
 use crate::blackjack::Position;
 use crate::text::{capitalised, counted, either, seconds};
 use crate::training::coach::{Drill, Exercise, Flashcard, Outcome, Topic};
@@ -11,11 +11,11 @@ use crate::training::{CountAnswer, Engines, Help, Problem, Skill, poker_verdict}
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::theme::felt;
-use crate::tui::widgets::{self, draw_lines, draw_prose, position, seats, take_last_rows};
+use crate::tui::widgets::{self, draw_lines, position, seats, take_last_rows};
 
-pub fn draw(cx: &Context, drill: &Drill, area: Rect, canvas: &mut Canvas) {
+pub fn draw(cx: &Context, drill: &Drill, typed: &str, area: Rect, canvas: &mut Canvas) {
     let answered = drill.tally().decisions() as usize - usize::from(drill.is_paused());
-    let title = format!("{} · card {} of {}", title(drill), answered + 1, answered + drill.cards().len());
+    let title = format!("{} · card {} of {}", title(drill), answered + 1, answered + drill.questions_left());
     let mut area = widgets::felt(&title, area, canvas);
     let Some(card) = drill.cards().front().filter(|card| answering::is_ready(cx, card)) else {
         return draw_lines([Line::styled("Working out the answer…", felt::MUTED)], area, canvas);
@@ -35,12 +35,13 @@ pub fn draw(cx: &Context, drill: &Drill, area: Rect, canvas: &mut Canvas) {
             seats::Scene::of(&quiz).draw(area, canvas);
             (Some(seats::story(&quiz, cx.judges(&quiz).strategy)), seats::offer(&quiz, cx.judges(&quiz)))
         }
-        Flashcard::Count(exercise) => (None, counting::draw(exercise, drill, area, canvas)),
+        Flashcard::Count(exercise) => (None, counting::draw(exercise, drill, typed, area, canvas)),
+        Flashcard::Reading(_) => return,
     };
     let question = (!drill.is_paused()).then_some(question);
     let verdict = drill.last().filter(|_| drill.dealing().is_none_or(|(_, turned)| turned == 0)).map(|last| {
         if drill.is_paused() {
-            widgets::verdict(verdict(cx, last))
+            widgets::with_lesson(widgets::verdict(verdict(cx, last)), answering::lesson_missed(drill))
         } else {
             Line::styled(brief_verdict(last), felt::GOOD)
         }
@@ -67,7 +68,7 @@ fn hand(problem: &Problem, drill: &Drill, seed: u64, cx: &Context, area: Rect, c
     position::draw(&Problem { count: None, ..*problem }, seed, right, canvas);
 }
 
-fn title(drill: &Drill) -> String {
+pub fn title(drill: &Drill) -> String {
     drill.topic().map_or_else(|| "Try it again".into(), Topic::title)
 }
 
@@ -103,14 +104,4 @@ fn count_verdict(cx: &Context, exercise: &Exercise, answer: &CountAnswer) -> Str
         Some(took) => format!("✓ {truth} in {}. Your best is {}.", seconds(took), seconds(best.unwrap_or(took))),
         None => format!("✓ {truth} is right."),
     }
-}
-
-pub fn summary(cx: &Context, drill: &Drill, area: Rect, canvas: &mut Canvas) {
-    let area = widgets::felt(&format!("{} · done", title(drill)), area, canvas);
-    let mut text: Vec<Line<'_>> = drill.tally().summary().into_iter().map(Line::raw).collect();
-    if let Some(due) = cx.practice.record().and_then(|record| menu::due(cx, record)) {
-        text.extend([Line::default(), Line::styled(format!("For Today: {due}."), felt::ACCENT)]);
-    }
-    let area = area.centered(Constraint::Max(72), Constraint::Max(text.len() as u16 + 2));
-    draw_prose(text, area, canvas);
 }

@@ -1,7 +1,7 @@
 //! The list of drills, and what the chosen one is for.
 
 use crossterm::event::KeyCode;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::counting;
@@ -10,7 +10,7 @@ use crate::blackjack::rules::Shuffle;
 use crate::blackjack::{OtherSeats, Setup};
 use crate::setting::{Choice, Step};
 use crate::text::{counted, seconds};
-use crate::training::coach::{FULL_TABLE, Record, Stage, Topic};
+use crate::training::coach::{FULL_TABLE, Planner, Record, Stage, Topic};
 use crate::training::{Change, CountDisplay, Hints, Skill, Standard};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -19,7 +19,8 @@ use crate::tui::notice::Notice;
 use crate::tui::pane::{Request, Screen};
 use crate::tui::pointer::Presses;
 use crate::tui::theme;
-use crate::tui::widgets::{self, draw_lines, draw_prose, stages, take_last_rows, take_rows};
+use crate::tui::verbs::Verb;
+use crate::tui::widgets::{draw_lines, draw_prose, stages, take_last_rows, take_rows};
 
 const ROWS: usize = 14;
 
@@ -68,7 +69,7 @@ pub fn bindings(screen: &DrillsScreen) -> Vec<Binding<Command>> {
         row => matches!(row, Kind::Drill(Topic::Chart(_))),
     };
     vec![
-        Binding::new(KeyCode::Enter, Command::Start, "start", "Start the drill").or(' ', Command::Start),
+        Binding::new(KeyCode::Enter, Command::Start, "start", "Start the drill").or(Verb::GoOn, Command::Start),
         Binding::pair(UP_DOWN, Command::Row, "choose", "Choose a drill"),
         Binding::pair(LEFT_RIGHT, Command::Change, "change", "Change its hands or its speed").when(has_choice),
     ]
@@ -115,7 +116,7 @@ fn begin_checkout(cx: &Context) -> Vec<Request> {
 }
 
 /// What is due now, or else when something will be.
-pub fn due(cx: &Context, record: &Record) -> Option<String> {
+fn due(cx: &Context, record: &Record) -> Option<String> {
     let days: Vec<u32> = record.schedule(&cx.games(), cx.now.date).map(|(_, days)| days).collect();
     let soonest = *days.iter().min()?;
     let how_many = days.iter().filter(|&&days| days == soonest).count();
@@ -152,8 +153,8 @@ const fn about(row: Kind) -> &'static str {
         }
     };
     match topic {
-        Topic::Today | Topic::Leak(_) => {
-            "The one to press each day. Your mistakes and whatever else is due come first, and then what is most worth learning next."
+        Topic::Today | Topic::Leak(_) | Topic::Lesson(_) | Topic::Mistakes(_) | Topic::TestOut(_) => {
+            "Ten minutes chosen for you: what is due, your costliest leak, and the next lesson. Press u for it on any screen."
         }
         Topic::Chart(_) => {
             "The chart for your rules, one key a card. The hands that you stand to lose most on come first."
@@ -181,10 +182,7 @@ const fn about(row: Kind) -> &'static str {
     }
 }
 
-pub fn draw(screen: &DrillsScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
-    let area = area.centered(Constraint::Max(110), Constraint::Max(34));
-    let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).areas(area);
-    let mut list = widgets::felt("Drills", left, canvas);
+pub fn draw(screen: &DrillsScreen, cx: &Context, [mut list, mut side]: [Rect; 2], canvas: &mut Canvas) {
     let height = list.height / ROWS as u16;
     for (row, kind) in rows(screen).into_iter().enumerate() {
         let (mark, style) = if row == screen.row { ('▸', theme::felt::ACCENT) } else { (' ', theme::PLAIN) };
@@ -195,19 +193,26 @@ pub fn draw(screen: &DrillsScreen, cx: &Context, area: Rect, canvas: &mut Canvas
         draw_lines([Line::from(vec![name, status])], take_last_rows(&mut { place }, height.min(2)), canvas);
     }
 
-    let mut side = widgets::panel(&title(chosen(screen)), right, canvas);
     let stage = if let Kind::Drill(topic) = chosen(screen) { topic.stage() } else { Some(Stage::FullTable) };
     match cx.path() {
+        Some(_) if chosen(screen) == Kind::Drill(Topic::Preflop) => {}
         Some(path) => draw_lines(stages::path(&path, stage), take_last_rows(&mut side, stages::HEIGHT), canvas),
         None => draw_lines([Line::styled("Reading your history…", theme::MUTED)], take_last_rows(&mut side, 1), canvas),
     }
-    let mut text = vec![Line::raw(about(chosen(screen))), Line::default()];
-    match (cx.practice.drill_in_preparation(), chosen(screen)) {
-        (Some(_), _) => text.push(Line::styled("Choosing your cards…", theme::ACCENT)),
-        (_, Kind::Drill(Topic::Counting(skill))) => text.extend(counting::crib(skill, &cx.session().settings.counting)),
+    let mut text =
+        vec![Line::styled(title(chosen(screen)), theme::STRONG), Line::raw(about(chosen(screen))), Line::default()];
+    match chosen(screen) {
+        Kind::Drill(Topic::Counting(skill)) => text.extend(counting::crib(skill, &cx.session().settings.counting)),
+        Kind::Drill(Topic::Today) => text.extend(cx.planner().iter().flat_map(agenda)),
         _ => {}
     }
     draw_prose(text, side, canvas);
+}
+
+fn agenda(planner: &Planner<'_>) -> impl Iterator<Item = Line<'static>> + use<> {
+    let leak = planner.costliest_leak().map(|leak| format!("Leak: {}", leak.lesson.word()));
+    let lesson = planner.next_lessons().first().map(|lesson| format!("Next lesson: {}", lesson.word()));
+    leak.into_iter().chain(lesson).map(|text| Line::styled(text, theme::ACCENT))
 }
 
 fn title(row: Kind) -> String {

@@ -1,32 +1,38 @@
-//! Flash cards: choosing a drill, and answering it.
+//! Lessons and flash cards: choosing one, and going through it.
 
 mod answering;
 mod counting;
+mod course;
 mod felt;
+mod figures;
+mod lesson;
 mod menu;
 mod side;
 mod state;
-mod words;
+mod summary;
 
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use self::state::DrillsScreen;
 use super::Tab;
+use crate::setting::{Choice, Step};
 use crate::training::Change;
-use crate::training::coach::{Drill, Hands, Topic};
+use crate::training::coach::{Drill, Flashcard, Hands, Reading, Topic};
+use crate::training::course::Course;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::jobs::Job;
+use crate::tui::jobs::{Job, OrderLessons};
 use crate::tui::keys::{Binding, wrapped};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Controls, Pane, Request, Screen};
-use crate::tui::widgets;
+use crate::tui::verbs::Verb;
+use crate::tui::{theme, widgets};
 
 pub fn tab() -> Tab {
-    Tab { title: Screen::Drills, words: words::WORDS, screen: Box::<DrillsScreen>::default() }
+    Tab { title: Screen::Drills, screen: Box::<DrillsScreen>::default() }
 }
 
 fn leave() -> Vec<Request> {
@@ -35,7 +41,9 @@ fn leave() -> Vec<Request> {
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
+    Page,
     Menu(menu::Command),
+    Course(course::Command),
     Card(answering::Command),
     Leave,
 }
@@ -47,20 +55,43 @@ impl Controls for DrillsScreen {
         let stop = Binding::new(KeyCode::Esc, Command::Leave, "stop", "Stop; every answer is kept");
         match cx.practice.drill() {
             None if cx.practice.drill_in_preparation().is_some() => vec![stop],
-            None => wrapped(menu::bindings(self), Command::Menu),
+            None => {
+                let own = match self.page.course() {
+                    Some(course) => wrapped(course::bindings(self, course, cx), Command::Course),
+                    None => wrapped(menu::bindings(self), Command::Menu),
+                };
+                let label = if self.page.course().is_some() { "page" } else { "lessons" };
+                own.into_iter()
+                    .chain([Binding::new(Verb::Page, Command::Page, label, "Next page: the courses")])
+                    .collect()
+            }
             Some(drill) if drill.cards().is_empty() => {
                 let done = Binding::new(KeyCode::Enter, Command::Leave, "done", "Leave the summary");
                 vec![done.or(KeyCode::Esc, Command::Leave)]
             }
-            Some(drill) => wrapped(answering::bindings(cx, drill), Command::Card).into_iter().chain([stop]).collect(),
+            Some(drill) => {
+                wrapped(answering::bindings(cx, drill, &self.typed), Command::Card).into_iter().chain([stop]).collect()
+            }
         }
     }
 
     fn perform(&mut self, command: Command, cx: &Context) -> Vec<Request> {
         match command {
             Command::Menu(command) => menu::perform(self, command, cx),
+            Command::Page => {
+                (self.page, self.lesson) = (self.page.cycled(Step::Forward), None);
+                Vec::new()
+            }
+            Command::Course(course::Command::Choose(row)) => {
+                self.lesson = Some(row);
+                Vec::new()
+            }
+            Command::Course(course::Command::Start(topic)) => {
+                self.lesson = None;
+                Request::drill(topic)
+            }
             Command::Card(answering::Command::GoOn) if cx.practice.drill().is_some_and(Drill::is_retry) => leave(),
-            Command::Card(command) => vec![command.request()],
+            Command::Card(command) => Vec::from_iter(answering::perform(command, &mut self.typed)),
             Command::Leave => leave(),
         }
     }
@@ -69,9 +100,23 @@ impl Controls for DrillsScreen {
 impl Pane for DrillsScreen {
     fn jobs(&self, cx: &Context) -> Vec<Job> {
         match (cx.practice.drill(), cx.practice.drill_in_preparation()) {
-            (Some(drill), _) => answering::jobs(drill, cx).chain(cx.coaching_job()).collect(),
+            (Some(drill), _) => {
+                let reading = drill.cards().iter().find_map(|card| match card {
+                    Flashcard::Reading(Reading::Lesson(lesson)) => Some(figures::lesson_jobs(*lesson, cx)),
+                    _ => None,
+                });
+                let summary = summary::courses(drill).flat_map(|course| figures::course_jobs(course, cx));
+                answering::jobs(drill, cx)
+                    .chain(reading.into_iter().flatten())
+                    .chain(summary)
+                    .chain(cx.coaching_job())
+                    .collect()
+            }
             (None, Some(topic)) => jobs_to_plan(topic, cx),
-            (None, None) => Vec::from_iter(cx.coaching_job()),
+            (None, None) => {
+                let course = figures::course_jobs(self.page.course().unwrap_or(Course::Blackjack), cx);
+                course.into_iter().chain(cx.coaching_job()).collect()
+            }
         }
     }
 
@@ -81,6 +126,9 @@ impl Pane for DrillsScreen {
 
     fn tick(&mut self, cx: &Context) -> Vec<Request> {
         let drill = cx.practice.drill();
+        if drill.and_then(Drill::asked).is_none() {
+            self.typed.clear();
+        }
         if let Some(topic) = drill.filter(|drill| drill.is_empty()).and_then(Drill::topic) {
             return leave().into_iter().chain([Request::Notify(nothing_to_drill(topic))]).collect();
         }
@@ -100,29 +148,56 @@ impl Pane for DrillsScreen {
 
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
         match cx.practice.drill() {
-            None => menu::draw(self, cx, area, canvas),
-            Some(drill) if drill.cards().is_empty() => felt::summary(cx, drill, area, canvas),
+            None if cx.practice.drill_in_preparation().is_some() => {
+                widgets::draw_note("Choosing your cards…", area, canvas)
+            }
+            None => self.draw_page(cx, area, canvas),
+            Some(drill) if drill.cards().is_empty() => summary::draw(cx, drill, area, canvas),
+            Some(drill) if let Some(reading) = drill.reading() => lesson::draw(reading, cx, area, canvas),
             Some(drill) => {
                 let [left, right] = widgets::beside_panel(area);
-                felt::draw(cx, drill, left, canvas);
+                felt::draw(cx, drill, &self.typed, left, canvas);
                 side::draw(cx, drill, right, canvas);
             }
         }
     }
 }
 
+impl DrillsScreen {
+    /// Draws the menu or a course: a list on the cloth, and beside it what the chosen row is for.
+    fn draw_page(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
+        let area = area.centered(Constraint::Max(110), Constraint::Max(34));
+        let inner = widgets::inside(widgets::paged(self.page, area, canvas), area, canvas).outer(Margin::new(1, 0));
+        let halves: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).areas(inner);
+        canvas.buffer.set_style(halves[0], theme::felt::CLOTH);
+        let halves = halves.map(|half| half.inner(Margin::new(1, 0)));
+        match self.page.course() {
+            Some(course) => course::draw(self, course, cx, halves, canvas),
+            None => menu::draw(self, cx, halves, canvas),
+        }
+    }
+}
+
 /// The slow answers that a drill's cards are chosen by, besides the chart.
 fn jobs_to_plan(topic: Topic, cx: &Context) -> Vec<Job> {
-    let Some(needs) = cx.practice.record().map(|record| topic.needs(record)) else { return Vec::new() };
+    let Some(needs) = cx.practice.record().map(|record| topic.needs(record, cx.session())) else { return Vec::new() };
+    let lessons = needs.lessons.then(|| OrderLessons(cx.session().chosen_rules()).into());
     let solving = needs.solution.then(|| cx.results.solve(topic.game(cx.session())));
-    needs.indices.then(|| cx.indices_job(cx.session().chosen_rules())).into_iter().chain(solving).collect()
+    needs
+        .indices
+        .then(|| cx.indices_job(cx.session().chosen_rules()))
+        .into_iter()
+        .chain(lessons)
+        .chain(solving)
+        .collect()
 }
 
 fn nothing_to_drill(topic: Topic) -> Notice {
     let cause = match topic {
         Topic::Chart(Hands::Surrender) => "your rules have no surrender",
         Topic::Chart(_) => "your rules allow no splitting",
-        _ => "you use no indices",
+        Topic::Indices | Topic::IndicesByTray => "you use no indices",
+        _ => "your game has no such hands",
     };
     Notice::problem(format!("There is nothing to drill: {cause}. Press o to change that."))
 }

@@ -20,7 +20,7 @@ pub fn draw(cx: &Context, drill: &Drill, area: Rect, canvas: &mut Canvas) {
     }
     let Some(last) = drill.last() else {
         let text = match drill.cards().front() {
-            Some(Flashcard::Count(_)) => "Press the letter over the right figure.",
+            Some(Flashcard::Count(_)) => "Type the figure, and press Enter.",
             _ => "Answer with one key, and then see the figures here. A card that you miss comes back.",
         };
         return draw_prose(text, widgets::panel("Coach", area, canvas), canvas);

@@ -11,6 +11,7 @@ use crate::tui::context::Context;
 use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN, wrapped};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Controls, Request};
+use crate::tui::verbs::Verb;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
@@ -34,7 +35,7 @@ impl Controls for LabScreen {
     type Command = Command;
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
-        let next_page = Binding::new('v', Command::Page, "page", "Next page");
+        let next_page = Binding::new(Verb::Page, Command::Page, "page", "Next page");
         if self.page == Page::Planner {
             return [next_page].into_iter().chain(wrapped(self.plan(cx).bindings(cx), Command::Plan)).collect();
         }
@@ -53,15 +54,15 @@ impl Controls for LabScreen {
                     "Stop or go on",
                 ),
                 Binding::pair(UP_DOWN, Command::Method, "strategy", "Choose a strategy").help_only(),
-                Binding::pair(['-', '+'], Command::Bankroll, "bankroll", "Change the bankroll")
-                    .or('=', Command::Bankroll(Step::Forward)),
-                Binding::new('u', Command::Perfect, "perfect", "Add perfect play, which is slow"),
+                Binding::pair(Verb::LESS_MORE, Command::Bankroll, "bankroll", "Change the bankroll")
+                    .or(Verb::MoreUnshifted, Command::Bankroll(Step::Forward)),
+                Binding::new(Verb::Show, Command::Perfect, "perfect", "Add perfect play, which is slow"),
             ];
         }
         let (has_strategies, is_map) = (self.is_about_strategies(), self.page == Page::HeatMap);
         // The arrows follow the picture: Pmax runs down the map, and Nmax down the bars.
         let (pmax_keys, nmax_keys) = if is_map { (UP_DOWN, LEFT_RIGHT) } else { (LEFT_RIGHT, UP_DOWN) };
-        let strategy = |keys, [back, forward]: [char; 2], command: fn(Step) -> Command, label, help| {
+        let strategy = |keys, [back, forward]: [Verb; 2], command: fn(Step) -> Command, label, help| {
             let binding = Binding::pair(keys, command, label, help)
                 .or(back, command(Step::Back))
                 .or(forward, command(Step::Forward));
@@ -69,20 +70,20 @@ impl Controls for LabScreen {
         };
         vec![
             next_page,
-            strategy(pmax_keys, ['[', ']'], Command::Pmax, "Pmax", "Choose Pmax"),
-            strategy(nmax_keys, ['{', '}'], Command::Nmax, "Nmax", "Choose Nmax"),
-            Binding::new('z', Command::Measure, "show", "Show wins, losses, ties or net").when(is_map),
+            strategy(pmax_keys, Verb::PMAX, Command::Pmax, "Pmax", "Choose Pmax"),
+            strategy(nmax_keys, Verb::NMAX, Command::Nmax, "Nmax", "Choose Nmax"),
+            Binding::new(Verb::Show, Command::Measure, "show", "Show wins, losses, ties or net").when(is_map),
             Binding::new(
-                'u',
+                Verb::Advice,
                 Command::Exact,
                 if self.is_exact { "sample" } else { "exact" },
                 "Exact or simulated figures",
             )
             .when(is_map),
-            Binding::new('m', Command::Model, "model", "The paper's model, or corrected").when(has_strategies),
+            Binding::new(Verb::Model, Command::Model, "model", "The paper's model, or corrected").when(has_strategies),
             Binding::new(KeyCode::Enter, Command::Send, "send", "Send to the table's side panel").when(has_strategies),
-            Binding::pair(['-', '+'], Command::Decks, "decks", "Decks for the scores")
-                .or('=', Command::Decks(Step::Forward))
+            Binding::pair(Verb::LESS_MORE, Command::Decks, "decks", "Decks for the scores")
+                .or(Verb::MoreUnshifted, Command::Decks(Step::Forward))
                 .or(KeyCode::Left, Command::Decks(Step::Back))
                 .or(KeyCode::Right, Command::Decks(Step::Forward))
                 .when(!has_strategies),

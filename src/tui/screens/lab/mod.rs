@@ -9,7 +9,7 @@ mod planner;
 mod scores;
 mod state;
 mod trip;
-mod words;
+
 mod you;
 
 use ratatui::layout::Rect;
@@ -41,7 +41,7 @@ work!(
 );
 
 pub fn tab(session: &Session) -> Tab {
-    Tab { title: Screen::Lab, words: words::WORDS, screen: Box::new(LabScreen::new(session.settings.simulated)) }
+    Tab { title: Screen::Lab, screen: Box::new(LabScreen::new(session.settings.simulated)) }
 }
 
 impl Pane for LabScreen {

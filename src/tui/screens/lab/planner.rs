@@ -16,6 +16,7 @@ use crate::tui::jobs::{Job, work};
 use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Request, Screen};
+use crate::tui::verbs::Verb;
 
 work!(Slow MeasureGame(rules: Rules, strategy: Strategy, seed: Seed) -> Result<Profile, Unplayable> {
     Profile::measure(rules, &strategy, seed)
@@ -129,10 +130,10 @@ impl Plan {
         vec![
             Binding::pair(UP_DOWN, Command::Row, "choose", "Choose a term or a bet").help_only(),
             Binding::pair(LEFT_RIGHT, Command::Change, "change", "Change it"),
-            Binding::new('n', Command::Propose, "propose", "A new ramp, for your risk")
+            Binding::new(Verb::Advice, Command::Propose, "propose", "A new ramp, for your risk")
                 .when(Self::profile(self.chosen_game(cx), cx).is_some()),
             Binding::new(KeyCode::Enter, Command::Play, "play", "Take it all to the table"),
-            Binding::new('x', Command::Boxes, "boxes", "One box, two, or sit out")
+            Binding::new(Verb::Boxes, Command::Boxes, "boxes", "One box, two, or sit out")
                 .when(matches!(self.row, Row::Bet(_)))
                 .help_only(),
         ]

@@ -12,6 +12,7 @@ use crate::tui::context::Context;
 use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
 use crate::tui::pane::{Controls, Request};
 use crate::tui::task::Task;
+use crate::tui::verbs::Verb;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
@@ -36,7 +37,7 @@ impl Controls for PokerScreen {
         let (quiz, page) = (&cx.session().quiz, self.page);
         let (choices, is_dealing) = (self.choices(cx), self.playback.partway(cx).is_some());
         let onward = if is_dealing { Command::Hurry } else { Command::Next };
-        let toggle = |key: char, to: Page, help| {
+        let toggle = |key: Verb, to: Page, help| {
             let to = if page == to { Page::Table } else { to };
             Binding::new(key, Command::Show(to), to.name(), help)
         };
@@ -56,23 +57,23 @@ impl Controls for PokerScreen {
                 if is_dealing { "hurry" } else { "next" },
                 "Next turn or hand; or hurry",
             )
-            .or(' ', onward)
+            .or(Verb::GoOn, onward)
             .when(is_dealing || quiz.answer.is_some()),
-            Binding::new('a', Command::Reveal, "advice", "Ask for advice").when(can_ask),
-            Binding::new('v', Command::Show(next_page), next_page.name(), "The range, and hand rankings")
+            Binding::new(Verb::Advice, Command::Reveal, "advice", "Ask for advice").when(can_ask),
+            Binding::new(Verb::Page, Command::Show(next_page), next_page.name(), "The range, and hand rankings")
                 .or(KeyCode::Esc, Command::Show(Page::Table)),
-            toggle('w', Page::Why, "How the fuzzy advice came about").when(has_opinion),
-            toggle('z', Page::FuzzyGrid, "The fuzzy advice for every hand").when(has_opinion),
-            Binding::new('m', Command::System, "system", "Next fuzzy system"),
-            Binding::new('g', Command::Judge, "grading", "Change who grades you"),
-            Binding::new('e', Command::EditRanges, "own range", "Your own ranges for this spot"),
+            toggle(Verb::Why, Page::Why, "How the fuzzy advice came about").when(has_opinion),
+            toggle(Verb::Show, Page::FuzzyGrid, "The fuzzy advice for every hand").when(has_opinion),
+            Binding::new(Verb::Model, Command::System, "system", "Next fuzzy system"),
+            Binding::new(Verb::Grading, Command::Judge, "grading", "Change who grades you"),
+            Binding::new(Verb::Edit, Command::EditRanges, "own range", "Your own ranges for this spot"),
             Binding::pair(UP_DOWN, Command::ScrollRules, "rules", "Scroll the rules that fired")
                 .when(page == Page::Why)
                 .help_only(),
             Binding::pair(LEFT_RIGHT, Command::ScrollInputs, "inputs", "Scroll the inputs")
                 .when(page == Page::Why)
                 .help_only(),
-            Binding::new('i', Command::Hints, "hints", "Change when hints show").help_only(),
+            Binding::new(Verb::Hints, Command::Hints, "hints", "Change when hints show").help_only(),
         ]);
         bindings
     }

@@ -9,7 +9,6 @@ mod plots;
 mod rankings;
 mod state;
 mod why;
-mod words;
 
 use std::time::Instant;
 
@@ -26,7 +25,7 @@ use crate::tui::pane::{Pane, Request, Screen};
 use crate::tui::widgets::range::{Grid, LABELLED_WIDTH};
 
 pub fn tab() -> Tab {
-    Tab { title: Screen::Poker, words: words::WORDS, screen: Box::<PokerScreen>::default() }
+    Tab { title: Screen::Poker, screen: Box::<PokerScreen>::default() }
 }
 
 impl Pane for PokerScreen {

@@ -11,6 +11,7 @@ use crate::training::coach::{Flashcard, Topic};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
 use crate::tui::pane::{Controls, Request, Screen};
+use crate::tui::verbs::Verb;
 
 /// The rows that Page Up and Page Down move by.
 const LEAP: usize = 10;
@@ -23,6 +24,7 @@ pub enum Command {
     List,
     Rows(Step, usize),
     Drill,
+    Why,
     Import,
 }
 
@@ -35,11 +37,15 @@ impl Controls for ProgressScreen {
         let drill = if page == Page::Review { "try again" } else { "drill" };
         vec![
             Binding::new(KeyCode::Enter, Command::Drill, drill, "Drill a leak, or retry a hand").when(has_rows),
-            Binding::new('n', Command::Import, "import", "Import hand histories").when(page == Page::Real),
-            Binding::new('v', Command::Page, "page", "Next page"),
+            Binding::new(Verb::Why, Command::Why, "why", "The lesson for a leak").when(has_rows && page == Page::Leaks),
+            Binding::new(Verb::More, Command::Import, "import", "Import hand histories")
+                .or(Verb::MoreUnshifted, Command::Import)
+                .when(page == Page::Real),
+            Binding::new(Verb::Page, Command::Page, "page", "Next page"),
             Binding::pair(LEFT_RIGHT, |_| Command::Game, "game", "Blackjack or poker").when(page != Page::Real),
-            Binding::new('f', Command::Source, "filter", "Trends of play, drills or both").when(page == Page::Trends),
-            Binding::new('f', Command::List, "filter", "All, wrong, costliest or real").when(page == Page::Review),
+            Binding::new(Verb::Show, Command::Source, "show", "Trends of play, drills or both")
+                .when(page == Page::Trends),
+            Binding::new(Verb::Show, Command::List, "show", "All, wrong, costliest or real").when(page == Page::Review),
             Binding::pair(UP_DOWN, |step| Command::Rows(step, 1), "choose", "Choose; PgUp and PgDn leap")
                 .or(KeyCode::PageUp, Command::Rows(Step::Back, LEAP))
                 .or(KeyCode::PageDown, Command::Rows(Step::Forward, LEAP))
@@ -72,9 +78,16 @@ impl Controls for ProgressScreen {
             }
             Command::Drill => {
                 return self
-                    .leaks(true, cx)
+                    .leaks(cx)
                     .get(row)
-                    .map(|&(item, _)| Request::drill(Topic::Leak(item)))
+                    .map(|leak| Request::drill(Topic::Mistakes(leak.lesson)))
+                    .unwrap_or_default();
+            }
+            Command::Why => {
+                return self
+                    .leaks(cx)
+                    .get(row)
+                    .map(|leak| Request::drill(Topic::Lesson(leak.lesson)))
                     .unwrap_or_default();
             }
         }

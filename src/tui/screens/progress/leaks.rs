@@ -1,47 +1,51 @@
-//! The items that the player has got wrong, the costliest first, and what has become of each.
+//! The lessons that the player has gone against, the costliest first, and what has become of each.
 
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Cell, Row, Table};
 
 use super::state::ProgressScreen;
-use crate::text::{clipped, counted, small_amount};
-use crate::training::coach::LeakState;
+use crate::text::{counted, small_amount};
+use crate::training::coach::{Item, ItemHistory, Leak, LeakState, Record};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::theme;
 use crate::tui::widgets::{self, bars, draw_lines, take_last_rows};
 
-pub fn draw(screen: &ProgressScreen, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
-    let (ranked, chosen, game) = (screen.leaks(true, cx), screen.chosen_row(cx), screen.game);
-    let elsewhere = match screen.leaks(false, cx).len() {
-        0 => String::new(),
-        count => format!(" {count} more are set aside."),
+pub fn draw(screen: &ProgressScreen, cx: &Context, record: &Record, mut area: Rect, canvas: &mut Canvas) {
+    let (ranked, chosen, game, games) = (screen.leaks(cx), screen.chosen_row(cx), screen.game, cx.games());
+    let is_set_aside = |&(item, history): &(Item, &ItemHistory)| {
+        item.discipline() == game && history.wrong > 0 && !history.is_in_use(item, &games)
     };
-    if ranked.is_empty() {
+    let elsewhere = match record.items().filter(is_set_aside).count() {
+        0 => String::new(),
+        count => format!(" {count} from other games are set aside."),
+    };
+    let Some(leak) = ranked.get(chosen) else {
         return widgets::draw_note(&format!("No {game} mistakes so far.{elsewhere}"), area, canvas);
-    }
-    let note = format!("A leak is mended once you recall it on a later day.{elsewhere}");
+    };
+    let note = format!("Recall on a later day mends a mistake.{elsewhere}");
     draw_lines([Line::styled(note, theme::MUTED)], take_last_rows(&mut area, 1), canvas);
-    let most = ranked.iter().map(|(_, history)| history.lost).fold(f64::MIN_POSITIVE, f64::max);
+    widgets::draw_prose(mistakes(leak), take_last_rows(&mut area, 4), canvas);
+    let most = ranked.iter().map(Leak::lost).fold(f64::MIN_POSITIVE, f64::max);
     let line = |row: usize| {
-        let (item, history) = ranked[row];
-        let (state, colour) = standing(history.state());
-        let due = match history.days_until_due(cx.now.date).unwrap_or(0) {
+        let leak = &ranked[row];
+        let (state, colour) = standing(Some(leak.state()));
+        let due = match leak.days_until_due(cx.now.date) {
             0 => "today".into(),
             1 => "tomorrow".into(),
             days => format!("in {}", counted(days, "day")),
         };
-        let lost = if history.lost > 0.0 { small_amount(history.lost) } else { "·".into() };
+        let lost = if leak.lost() > 0.0 { small_amount(leak.lost()) } else { "·".into() };
         let (mark, style) = if row == chosen { ('▸', theme::SELECTED) } else { (' ', theme::PLAIN) };
         Row::new([
-            Cell::new(format!("{mark} {}", clipped(&item.to_string(), 24))).style(style),
-            figure(format!("{} of {}", history.wrong, history.seen)).style(style),
+            Cell::new(format!("{mark} {}", leak.lesson)).style(style),
+            figure(format!("{} of {}", leak.wrong(), leak.seen)).style(style),
             figure(format!("{lost} ")).style(style),
             Cell::new(format!(" {state}")).style(colour),
             Cell::new(due),
-            Cell::new(bars::horizontal(history.lost / most, usize::from(area.width) - 72)).style(colour),
+            Cell::new(bars::horizontal(leak.lost() / most, usize::from(area.width) - 72)).style(colour),
         ])
     };
     let header = [
@@ -54,6 +58,18 @@ pub fn draw(screen: &ProgressScreen, cx: &Context, mut area: Rect, canvas: &mut 
     let widths = [26, 10, 12, 12, 12].map(Constraint::Length).into_iter().chain([Constraint::Fill(1)]);
     let table = Table::new((0..ranked.len()).map(line), widths).header(Row::new(header).style(theme::MUTED));
     widgets::draw_choices(table, (chosen, ranked.len()), 1, area, canvas);
+}
+
+/// The hands that make up a leak, the costliest first.
+fn mistakes(leak: &Leak) -> Line<'static> {
+    const MOST: usize = 8;
+    let hand = |(item, history): &(Item, ItemHistory)| {
+        [Span::styled(item.to_string(), standing(history.state()).1), Span::raw("; ")]
+    };
+    let mut spans: Vec<Span<'_>> = leak.missed.iter().take(MOST).flat_map(hand).collect();
+    spans.pop();
+    spans.extend((leak.missed.len() > MOST).then(|| Span::raw(format!("; and {} more", leak.missed.len() - MOST))));
+    [Span::raw("Missed: ")].into_iter().chain(spans).collect()
 }
 
 pub const fn standing(state: Option<LeakState>) -> (&'static str, Style) {

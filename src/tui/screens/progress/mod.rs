@@ -8,7 +8,6 @@ mod real;
 mod review;
 mod state;
 mod trends;
-mod words;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -26,7 +25,7 @@ use crate::tui::theme;
 use crate::tui::widgets::{self, draw_note};
 
 pub fn tab() -> Tab {
-    Tab { title: Screen::Progress, words: words::WORDS, screen: Box::<ProgressScreen>::default() }
+    Tab { title: Screen::Progress, screen: Box::<ProgressScreen>::default() }
 }
 
 impl Pane for ProgressScreen {
@@ -49,7 +48,7 @@ impl Pane for ProgressScreen {
         let Some(record) = cx.practice.record() else { return draw_note("Reading your history…", area, canvas) };
         match self.page {
             Page::Trends => trends::draw(self, cx, record, area, canvas),
-            Page::Leaks => leaks::draw(self, cx, area, canvas),
+            Page::Leaks => leaks::draw(self, cx, record, area, canvas),
             Page::Errors => errors::draw(self, cx, record, area, canvas),
             Page::Review => review::draw(self, cx, area, canvas),
             Page::Real => real::draw(self.chosen_row(cx), cx, record, area, canvas),

@@ -31,10 +31,10 @@ pub fn draw(chosen: usize, cx: &Context, record: &Record, mut area: Rect, canvas
         ))
     });
     if real.hands() == 0 {
-        let invitation = "Press n to import the hand histories that your poker site has written.";
+        let invitation = "Press + to import the hand histories that your poker site has written.";
         return widgets::draw_note(status.as_deref().unwrap_or(invitation), area, canvas);
     }
-    let note = status.unwrap_or_else(|| "Tournaments count in chips. Review has the costliest hands, under f.".into());
+    let note = status.unwrap_or_else(|| "Tournaments count in chips. Review has the costliest hands, under z.".into());
     draw_lines([Line::styled(note, theme::MUTED)], take_last_rows(&mut area, 1), canvas);
     let heading = format!("In {}, mistakes cost {:.1} bb per 100.", counted(real.hands(), "real hand"), real.lost());
     draw_lines([Line::styled(heading, theme::STRONG)], take_rows(&mut area, 1), canvas);

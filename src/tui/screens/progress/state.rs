@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::setting::keywords;
-use crate::training::coach::{Item, ItemHistory, LeakState, ReviewList, Source};
+use crate::training::coach::{Leak, ReviewList, Source};
 use crate::training::{Decision, Discipline};
 use crate::tui::context::Context;
 
@@ -31,23 +31,8 @@ impl Default for ProgressScreen {
 }
 
 impl ProgressScreen {
-    /// The items of this game that the player has got wrong: those in use, or else those that are set aside.
-    pub fn leaks(&self, in_use: bool, cx: &Context) -> Vec<(Item, ItemHistory)> {
-        let games = cx.games();
-        let is_wanted = |item: Item, history: &ItemHistory| {
-            item.discipline() == self.game && history.is_in_use(item, &games) == in_use
-        };
-        let items = cx.practice.record().into_iter().flat_map(|record| record.items());
-        let mut leaks: Vec<_> = items
-            .filter(|&(item, history)| history.wrong > 0 && is_wanted(item, history))
-            .map(|(item, &history)| (item, history))
-            .collect();
-        // The costliest come first, and mended ones go to the end.
-        let is_mended = |history: &ItemHistory| history.state() == Some(LeakState::Mended);
-        leaks.sort_by(|(_, a), (_, b)| {
-            is_mended(a).cmp(&is_mended(b)).then(b.lost.total_cmp(&a.lost)).then(b.wrong.cmp(&a.wrong))
-        });
-        leaks
+    pub fn leaks(&self, cx: &Context) -> Vec<Leak> {
+        cx.planner().map(|planner| planner.leaks(self.game)).unwrap_or_default()
     }
 
     pub fn hands<'a>(&self, cx: &'a Context) -> Option<&'a VecDeque<Decision>> {
@@ -60,7 +45,7 @@ impl ProgressScreen {
 
     pub fn rows(&self, cx: &Context) -> usize {
         match self.page {
-            Page::Leaks => self.leaks(true, cx).len(),
+            Page::Leaks => self.leaks(cx).len(),
             Page::Review => self.hands(cx).map_or(0, VecDeque::len),
             Page::Real => cx.practice.record().map_or(0, |record| record.real_hands.leaks().len()),
             Page::Trends | Page::Errors => 0,

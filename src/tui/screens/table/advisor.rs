@@ -1,7 +1,7 @@
 //! The advisor's place at the table: what it shows depends on when the player wants hints.
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::report;
 use super::state::TableScreen;
@@ -12,6 +12,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::{Advise, DealerOddsFor};
 use crate::tui::theme;
+use crate::tui::verbs::Verb;
 use crate::tui::widgets::{self, advice, draw_prose, ready, take_last_rows};
 
 const CHECKOUT: &str = "Keep the count, bet your ramp and play your indices. The table asks for the count now and then. \
@@ -83,6 +84,15 @@ fn introduction(hints: Hints) -> Vec<Line<'static>> {
         Hints::AfterMove => "Make your move, and then see here what each one was worth.",
         Hints::Off => "Hints are off. Your moves are still graded and saved.",
     };
-    let keys = ["?  how to play", "i  change when hints show", "g  change how you are graded", "t  training sessions"];
-    [Line::raw(text), Line::default()].into_iter().chain(keys.map(|key| Line::styled(key, theme::MUTED))).collect()
+    let keys = [
+        (Verb::Today, "learn, ten minutes a day"),
+        (Verb::Help, "the keys, and how to play"),
+        (Verb::Words, "what the words mean"),
+        (Verb::Options, "the rules, and all options"),
+    ];
+    let key = |(verb, text): (Verb, &'static str)| {
+        Line::from(vec![Span::styled(format!("{}  ", verb.letter()), theme::ACCENT), Span::raw(text)])
+    };
+    let poker = Line::styled("Tab leads to Poker, and to courses in both games.", theme::MUTED);
+    [Line::raw(text), Line::default()].into_iter().chain(keys.map(key)).chain([Line::default(), poker]).collect()
 }

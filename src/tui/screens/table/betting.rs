@@ -10,6 +10,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
 use crate::tui::pointer::Presses;
 use crate::tui::theme::{self, CHIPS, felt};
+use crate::tui::verbs::Verb;
 use crate::tui::widgets::draw_lines;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -63,7 +64,7 @@ impl Rack {
         let digits =
             Binding::series(digits, "type", "Type the bet").map(|typing| typing.or(KeyCode::Backspace, Command::Erase));
         let choose = Binding::pair(LEFT_RIGHT, Command::Choose, "chip", "Choose a chip");
-        [choose, with_chip_keys(stack.or(' ', Command::Stack(Step::Forward)), |add| add)]
+        [choose, with_chip_keys(stack.or(Verb::GoOn, Command::Stack(Step::Forward)), |add| add)]
             .into_iter()
             .chain(digits)
             .collect()

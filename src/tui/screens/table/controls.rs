@@ -10,12 +10,15 @@ use super::report::Report;
 use super::state::TableScreen;
 use crate::blackjack::{Bet, Boxes, Money, Move};
 use crate::setting::{Choice, Step};
+use crate::training::coach::Topic;
+use crate::training::course::Lesson;
 use crate::training::{Answer, Change, Hints, Settings, Standard};
 use crate::tui::answer_keys::move_keys;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, LEFT_RIGHT, wrapped};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Controls, Request};
+use crate::tui::verbs::Verb;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
@@ -37,6 +40,7 @@ pub enum Command {
     Count,
     Rebuy,
     Reveal,
+    Why(Lesson),
     Hints,
     Standard,
     Pmax(Step),
@@ -47,11 +51,11 @@ pub enum Command {
 impl TableScreen {
     /// The keys while the felt is not still. The table's own then do nothing, and so give nothing away.
     fn playback_bindings(&self) -> Vec<Binding<Command>> {
-        let go_on = |label| Binding::new(KeyCode::Enter, Command::GoOn, label, "").or(' ', Command::GoOn);
+        let go_on = |label| Binding::new(KeyCode::Enter, Command::GoOn, label, "").or(Verb::GoOn, Command::GoOn);
         match self.playback {
             Playback::Still | Playback::Weighing(_) => Vec::new(),
             Playback::Dealing(..) => {
-                let keys = ('!'..='~').filter(|key| !"lotq?".contains(*key));
+                let keys = ('!'..='~').filter(|key| !Verb::GENERAL.map(Verb::letter).contains(key)).map(KeyCode::Char);
                 vec![
                     keys.fold(go_on("hurry"), |hurry, key| hurry.or(key, Command::GoOn))
                         .or(KeyCode::Esc, Command::GoOn),
@@ -59,8 +63,8 @@ impl TableScreen {
             }
             Playback::Held(_) => vec![go_on("go on")],
             Playback::Replay(_) => vec![
-                Binding::pair(LEFT_RIGHT, Command::Step, "card", "").or(' ', Command::Step(Step::Forward)),
-                go_on("done").or(KeyCode::Esc, Command::GoOn).or('v', Command::GoOn),
+                Binding::pair(LEFT_RIGHT, Command::Step, "card", "").or(Verb::GoOn, Command::Step(Step::Forward)),
+                go_on("done").or(KeyCode::Esc, Command::GoOn).or(KeyCode::Backspace, Command::GoOn),
             ],
         }
     }
@@ -112,15 +116,24 @@ impl Controls for TableScreen {
         let can_deal = self.is_betting(cx) && !is_broke && !is_done;
         let can_ask = settings.hints == Hints::OnRequest && !self.shows_advice(cx) && self.view(cx).is_some();
         let rack = if is_broke { (Command::Rebuy, "buy in") } else { (Command::OpenRack, "chips") };
-        let rack = Binding::new('b', rack.0, rack.1, "Bet by chips; or buy in if broke").when(can_deal || is_broke);
+        let rack =
+            Binding::new(Verb::Bet, rack.0, rack.1, "Bet by chips; or buy in if broke").when(can_deal || is_broke);
         let ramp = Binding::series(('0'..='9').zip((0..).map(Command::RampBet)), "ramp", "Bet that step of your ramp");
+        let missed = self.lesson_missed(cx);
         let mut bindings = self.playback_bindings();
         bindings.extend(move_keys(|answer| is_still && table.allows(answer), Command::Make));
         bindings.extend([
-            deal.or(' ', Command::Deal).when(can_deal),
-            Binding::new('a', Command::Reveal, "advice", "Ask for advice").when(can_ask),
-            Binding::pair(['-', '+'], Command::Bet, "bet", "Change the bet")
-                .or('=', Command::Bet(Step::Forward))
+            deal.or(Verb::GoOn, Command::Deal).when(can_deal),
+            Binding::new(Verb::Advice, Command::Reveal, "advice", "Ask for advice").when(can_ask),
+            Binding::new(
+                Verb::Why,
+                Command::Why(missed.unwrap_or(Lesson::Insurance)),
+                "why",
+                "The lesson for a mistake",
+            )
+            .when(missed.is_some()),
+            Binding::pair(Verb::LESS_MORE, Command::Bet, "bet", "Change the bet")
+                .or(Verb::MoreUnshifted, Command::Bet(Step::Forward))
                 .or(KeyCode::Up, Command::Bet(Step::Forward))
                 .or(KeyCode::Down, Command::Bet(Step::Back))
                 .when(can_deal),
@@ -129,20 +142,22 @@ impl Controls for TableScreen {
         bindings.extend([
             if is_broke { rack } else { with_chip_keys(rack, Command::Rack) },
             Binding::new(KeyCode::Esc, Command::EndCheckout, "stop", "End a checkout early").when(is_still && !is_free),
-            Binding::new('v', Command::Replay, "replay", "The last round, card by card")
+            Binding::new(KeyCode::Backspace, Command::Replay, "replay", "The last round, card by card")
                 .when(self.is_betting(cx) && table.round().is_some() && is_free),
-            Binding::new('*', Command::DoubleBet, "twice", "Double the bet").when(can_deal).help_only(),
-            Binding::new('x', Command::Boxes, "boxes", "One box, two, or sit out").when(can_deal).help_only(),
-            Binding::new('i', Command::Hints, "hints", "Change when hints show").when(is_still && is_free).help_only(),
-            Binding::new('g', Command::Standard, "grading", "Grade by chart, count or exact")
+            Binding::new(Verb::Twice, Command::DoubleBet, "twice", "Double the bet").when(can_deal).help_only(),
+            Binding::new(Verb::Boxes, Command::Boxes, "boxes", "One box, two, or sit out").when(can_deal).help_only(),
+            Binding::new(Verb::Hints, Command::Hints, "hints", "Change when hints show")
                 .when(is_still && is_free)
                 .help_only(),
-            Binding::new('k', Command::Count, "count", "Count: off, shown or hidden")
+            Binding::new(Verb::Grading, Command::Standard, "grading", "Grade by chart, count or exact")
                 .when(is_still && is_free)
                 .help_only(),
-            Binding::pair(['[', ']'], Command::Pmax, "Pmax", "The simulator's Pmax").when(is_still).help_only(),
-            Binding::pair(['{', '}'], Command::Nmax, "Nmax", "The simulator's Nmax").when(is_still).help_only(),
-            Binding::new('m', Command::Model, "model", "The simulator's model").when(is_still).help_only(),
+            Binding::new(Verb::Count, Command::Count, "count", "Count: off, shown or hidden")
+                .when(is_still && is_free)
+                .help_only(),
+            Binding::pair(Verb::PMAX, Command::Pmax, "Pmax", "The simulator's Pmax").when(is_still).help_only(),
+            Binding::pair(Verb::NMAX, Command::Nmax, "Nmax", "The simulator's Nmax").when(is_still).help_only(),
+            Binding::new(Verb::Model, Command::Model, "model", "The simulator's model").when(is_still).help_only(),
         ]);
         bindings
     }
@@ -160,6 +175,7 @@ impl Controls for TableScreen {
             Command::Rack(command) => self.rack.get_or_insert(Rack::new(limits)).perform(command),
             Command::CloseRack => self.rack = None,
             Command::Reveal => self.is_revealed = true,
+            Command::Why(lesson) => return Request::drill(Topic::Lesson(lesson)),
             Command::Deal => {
                 // With no chips put down, the last bet stands.
                 self.rack.take_if(|rack| rack.amount() == Money::ZERO);

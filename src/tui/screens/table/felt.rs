@@ -52,7 +52,8 @@ fn verdict(screen: &TableScreen, cx: &Context, canvas: &mut Canvas) -> Option<Li
     // The correction of a bet names the count.
     canvas.help.extend(wager.filter(|wager| !wager.is_right()).map(|_| Help::Count));
     canvas.help.extend(grade.and_then(|grade| Help::from_verdict(&grade.decision())));
-    grade.map(|grade| widgets::verdict(grade.in_words())).or_else(|| wager.map(count::verdict))
+    let verdict = grade.map(|grade| widgets::verdict(grade.in_words())).or_else(|| wager.map(count::verdict))?;
+    Some(widgets::with_lesson(verdict, screen.lesson_missed(cx)))
 }
 
 /// Draws the count and the score over the frame.

@@ -15,7 +15,6 @@ mod scene;
 mod seats;
 mod simulator;
 mod state;
-mod words;
 
 use std::time::Instant;
 
@@ -33,7 +32,7 @@ use crate::tui::pane::{Pane, Request, Screen};
 use crate::tui::widgets::{advice, take_last_rows};
 
 pub fn tab() -> Tab {
-    Tab { title: Screen::Table, words: words::WORDS, screen: Box::<TableScreen>::default() }
+    Tab { title: Screen::Table, screen: Box::<TableScreen>::default() }
 }
 
 impl Pane for TableScreen {

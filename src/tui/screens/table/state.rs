@@ -4,6 +4,8 @@ use super::betting::Rack;
 use super::playback::Playback;
 use crate::blackjack::View;
 use crate::blackjack::threshold::Thresholds;
+use crate::training::course::Lesson;
+use crate::training::{Decision, Grade, Hints};
 use crate::tui::context::Context;
 use crate::tui::jobs::Sampling;
 
@@ -30,6 +32,13 @@ impl TableScreen {
     /// The decision that is being put to the player.
     pub fn view(&self, cx: &Context) -> Option<View> {
         cx.session().table.view().filter(|_| self.is_still())
+    }
+
+    /// The lesson that the correction on the felt names.
+    pub fn lesson_missed(&self, cx: &Context) -> Option<Lesson> {
+        let bet = || cx.practice.table_verdicts().on_bet.clone().map(Decision::Bet);
+        let corrected = self.playback.grade(cx).map(Grade::decision).or_else(bet);
+        Lesson::missed_in(&corrected.filter(|_| cx.session().settings.hints != Hints::Off)?)
     }
 
     pub fn is_betting(&self, cx: &Context) -> bool {

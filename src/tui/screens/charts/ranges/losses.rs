@@ -20,7 +20,7 @@ pub fn of(cx: &Context) -> Vec<Loss> {
 pub fn draw(cx: &Context, chosen: usize, mut area: Rect, canvas: &mut Canvas) {
     let losses = of(cx);
     if losses.is_empty() {
-        let note = "You have no ranges for this game. Press o and then f, to load a file or a folder of them.";
+        let note = "You have no ranges for this game. Press o and then +, to load a file or a folder of them.";
         return widgets::draw_note(note, area, canvas);
     }
     let (spots, cost) = (counted(losses.len() as u64, "spot"), losses.iter().map(|loss| loss.cost).sum::<f64>());

@@ -20,10 +20,11 @@ use crate::tui::notice::Notice;
 use crate::tui::pane::Request;
 use crate::tui::task::Task;
 use crate::tui::theme;
+use crate::tui::verbs::Verb;
 use crate::tui::widgets::{self, seats, take_last_rows};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-enum View {
+pub enum View {
     #[default]
     Strategy,
     Rival,
@@ -44,8 +45,7 @@ pub enum Command {
     Make(Move),
     Back,
     Cursor(usize, Step),
-    Rival,
-    Losses,
+    Show(View),
     Choose(Step),
     Open,
     Drill,
@@ -65,35 +65,27 @@ impl Browser {
     pub fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
         let (turn, is_solved) = (self.turn(cx), cx.results.solution(&cx.session().quiz.game).is_some());
         let is_walking = is_solved && !matches!(self.view, View::Losses(_));
-        let make = |key: char, choice: Move, help| {
+        let (next_view, label) = match self.view {
+            View::Strategy if turn.spot.rival().is_some() => (View::Rival, "theirs"),
+            View::Strategy | View::Rival => (View::Losses(0), "your losses"),
+            View::Losses(_) => (View::Strategy, "ranges"),
+        };
+        let make = |key: Verb, choice: Move, help| {
             Binding::new(key, Command::Make(choice), turn.name_of(choice), help)
                 .when(is_walking && turn.menu.bet(choice).is_some())
         };
         vec![
-            make('f', Move::Fold, "This seat folds"),
-            make('c', Move::Call, "It calls"),
-            make('r', Move::Raise, "It raises"),
-            make('a', Move::Shove, "It goes all-in").help_only(),
-            Binding::new('b', Command::Back, "back", "Take an action back")
-                .or(KeyCode::Backspace, Command::Back)
+            make(Verb::Fold, Move::Fold, "This seat folds"),
+            make(Verb::Call, Move::Call, "It calls"),
+            make(Verb::Bet, Move::Raise, "It raises"),
+            make(Verb::AllIn, Move::Shove, "It goes all-in").help_only(),
+            Binding::new(KeyCode::Backspace, Command::Back, "back", "Take an action back")
                 .when(is_walking && turn.spot != Spot::first(turn.spot.seat().players())),
-            Binding::new('d', Command::Drill, "drill", "Drill this spot").when(is_walking),
-            Binding::new('e', Command::Export, "export", "Export this spot's ranges").when(is_walking),
-            Binding::new(
-                'x',
-                Command::Rival,
-                if self.view == View::Rival { "ours" } else { "theirs" },
-                "The opponent's range",
-            )
-            .when(is_walking && turn.spot.rival().is_some()),
+            Binding::new(KeyCode::Enter, Command::Drill, "drill", "Drill this spot").when(is_walking),
+            Binding::new(Verb::Export, Command::Export, "export", "Export this spot's ranges").when(is_walking),
             Binding::new(KeyCode::Enter, Command::Open, "open", "Go to a costly spot").when(is_solved && !is_walking),
-            Binding::new(
-                'w',
-                Command::Losses,
-                if is_walking { "your losses" } else { "ranges" },
-                "Where your own ranges lose",
-            )
-            .when(is_solved),
+            Binding::new(Verb::Show, Command::Show(next_view), label, "Their range, or your own losses")
+                .when(is_solved),
             Binding::pair(UP_DOWN, Command::Choose, "spot", "Choose a spot").when(!is_walking).help_only(),
             Binding::pair(UP_DOWN, |step| Command::Cursor(0, step), "hand", "Choose a row of hands")
                 .when(is_walking)
@@ -107,9 +99,6 @@ impl Browser {
     pub fn perform(&mut self, command: Command, cx: &Context) -> Vec<Request> {
         let (spot, game) = (self.turn(cx).spot, &cx.session().quiz.game);
         let Some(solution) = cx.results.solution(game) else { return Vec::new() };
-        let toggled = |view| {
-            if std::mem::discriminant(&self.view) == std::mem::discriminant(&view) { View::Strategy } else { view }
-        };
         match (command, self.view) {
             (Command::Make(choice), _) => match spot.after(choice, game) {
                 Some(next) => (self.spot, self.view) = (Some(next), View::Strategy),
@@ -122,8 +111,7 @@ impl Browser {
                 (self.spot, self.view) = (earlier.rfind(|&earlier| solution.at(earlier).is_some()), View::Strategy);
             }
             (Command::Cursor(axis, step), _) => self.cursor[axis] = step.cycle(0..13, &self.cursor[axis]).unwrap_or(0),
-            (Command::Rival, _) => self.view = toggled(View::Rival),
-            (Command::Losses, _) => self.view = toggled(View::Losses(0)),
+            (Command::Show(view), _) => self.view = view,
             (Command::Choose(step), View::Losses(row)) => {
                 self.view = View::Losses(step.within(row, losses::of(cx).len()))
             }
@@ -168,7 +156,7 @@ impl Browser {
             (_, true) => "The solution almost never gets here, so the other ranges are a guess.",
             _ => "▲ raises  • calls  ~ mixes; the rest fold. The arrows choose a hand.",
         };
-        let keys = [key, "x the opponent's range  e export this spot  w where your own ranges lose"];
+        let keys = [key, "Enter drills this spot, x exports it, and z shows the opponent's range."];
         widgets::draw_lines(keys.map(|text| Line::styled(text, theme::MUTED)), take_last_rows(&mut area, 2), canvas);
 
         let [left, right] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(side::WIDTH)]).areas(area);

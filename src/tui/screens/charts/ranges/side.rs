@@ -8,6 +8,7 @@ use crate::poker::{Bet, Game, HandClass, Move, Turn};
 use crate::text::{capitalised, figure, percent};
 use crate::tui::canvas::Canvas;
 use crate::tui::theme;
+use crate::tui::verbs::Verb;
 use crate::tui::widgets::draw_lines;
 
 pub const WIDTH: u16 = 23;
@@ -28,8 +29,10 @@ pub fn draw(
             }
             _ => String::new(),
         };
-        let key =
-            Span::styled(format!(" {} ", ['f', 'c', 'r', 'a'][choice as usize]), theme::poker_action(choice.action()));
+        let key = Span::styled(
+            format!(" {} ", [Verb::Fold, Verb::Call, Verb::Bet, Verb::AllIn][choice as usize].letter()),
+            theme::poker_action(choice.action()),
+        );
         let name = capitalised(turn.name_of(choice)) + &size;
         Line::from(vec![key, Span::raw(format!(" {name:12}{:>7}", percent(strategy.share_of_range(choice), 1)))])
     };

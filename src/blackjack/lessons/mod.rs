@@ -1,0 +1,10 @@
+//! The chart as a few rules of thumb, in the order of what each one earns.
+
+mod idea;
+mod primer;
+#[cfg(test)]
+mod tests;
+mod wording;
+
+pub use idea::Idea;
+pub use primer::{Primer, RuleOfThumb};

@@ -1,0 +1,185 @@
+//! A lesson's page: the rule, its reason, and the part of the chart or the figures that it is about.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use super::{counting, figures};
+use crate::blackjack::Value;
+use crate::blackjack::chart::{Chart, Row};
+use crate::blackjack::counting::Index;
+use crate::blackjack::lessons::Idea;
+use crate::poker::solver::Strategy;
+use crate::poker::{Action, Turn};
+use crate::setting::Choice;
+use crate::text::{clipped, joined, padded, percent, signed_percent};
+use crate::training::coach::{Planner, Reading};
+use crate::training::course::{CountLesson, Lesson, PokerLesson, Teaching};
+use crate::training::{Help, Skill};
+use crate::tui::canvas::Canvas;
+use crate::tui::context::Context;
+use crate::tui::widgets::range::Grid;
+use crate::tui::widgets::{self, chart, draw_lines, draw_prose, range, ready};
+use crate::tui::{game_rules, theme};
+
+/// The width of the picture beside the words.
+const PICTURE: u16 = 34;
+
+/// What a page holds besides its rule and its reason.
+#[derive(Default)]
+struct Extras {
+    picture: Vec<Line<'static>>,
+    notes: Vec<Line<'static>>,
+}
+
+pub fn draw(reading: Reading, cx: &Context, area: Rect, canvas: &mut Canvas) {
+    let area = area.centered(Constraint::Max(100), Constraint::Max(26));
+    let lesson = match reading {
+        Reading::HowToPlay(game) => {
+            return game_rules::draw(game, widgets::panel(&format!("How to play {game}"), area, canvas), canvas);
+        }
+        Reading::Lesson(lesson) => lesson,
+    };
+    let area = widgets::panel(&format!("Lesson · {lesson}"), area, canvas);
+    let Some((teaching, extras)) = cx.planner().and_then(|planner| page(lesson, &planner, cx, area, canvas)) else {
+        return;
+    };
+    let width = if extras.picture.is_empty() { 0 } else { PICTURE };
+    let [left, right] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(width)]).spacing(2).areas(area);
+    let words =
+        [Line::styled(teaching.rule, theme::ACCENT), Line::default(), Line::raw(teaching.reason), Line::default()];
+    draw_prose([&words[..], &extras.notes].concat(), left, canvas);
+    draw_lines(extras.picture, right, canvas);
+}
+
+fn page(
+    lesson: Lesson,
+    planner: &Planner<'_>,
+    cx: &Context,
+    area: Rect,
+    canvas: &mut Canvas,
+) -> Option<(Teaching, Extras)> {
+    let (rules, chart) = (&planner.syllabus.rules, planner.syllabus.chart);
+    Some(match lesson {
+        Lesson::Hands(idea) => {
+            let teaching = Teaching::of_idea(idea, chart, ready(cx.results.get(&figures::dealer(cx)), area, canvas)?);
+            canvas.help.push(Help::Chart);
+            (teaching, Extras { picture: part_of_chart(idea, chart), notes: Vec::from_iter(worth(idea, cx)) })
+        }
+        Lesson::Insurance => {
+            canvas.help.push(Help::Insurance);
+            (Teaching::of_insurance(rules), Extras::default())
+        }
+        Lesson::Counting(lesson) => {
+            let figures = ready(cx.results.get(&figures::studying(cx)), area, canvas)?;
+            canvas.help.extend([Help::Ramp].into_iter().chain((lesson == CountLesson::Indices).then_some(Help::Chart)));
+            let picture = count_picture(lesson, &figures.edges, planner);
+            (
+                Teaching::of_counting(lesson, rules, &planner.settings.counting, figures),
+                Extras { picture, notes: Vec::new() },
+            )
+        }
+        Lesson::Poker(lesson) => poker(lesson, planner, canvas)?,
+    })
+}
+
+fn worth(idea: Idea, cx: &Context) -> Option<Line<'static>> {
+    let worth = figures::worth(cx)?;
+    let then = worth.with(idea).map(|value| format!(", and with this {}", signed_percent(value, 2)));
+    let text =
+        format!("Your game is worth {} of your bet a round{}.", signed_percent(worth.now, 2), then.unwrap_or_default());
+    Some(Line::styled(text, theme::GOOD))
+}
+
+/// The rows that an idea has cells in. The cells of other ideas are dots.
+fn part_of_chart(idea: Idea, chart: &Chart) -> Vec<Line<'static>> {
+    let cells = idea.cells(chart);
+    let entry = |row: Row, up| {
+        let play = chart
+            .cell(row, up)
+            .filter(|_| cells.contains(&(row, up)))
+            .map(|cell| cell.one_short.filter(|_| idea == Idea::Charlie).unwrap_or(cell.play()));
+        play.map_or(Span::styled(" ·", theme::MUTED), |play| {
+            Span::styled(format!(" {}", play.letter()), theme::blackjack_action(play))
+        })
+    };
+    let is_shown = |row: &Row| {
+        cells.iter().any(|(own, _)| own == row) && (chart.rules.max_hands.get() > 1 || !matches!(row, Row::Pair(_)))
+    };
+    let row = |row: Row| {
+        [Span::raw(format!("{row:>10} "))].into_iter().chain(Value::UP_CARDS.map(|up| entry(row, up))).collect()
+    };
+    let header = Line::styled(format!("{:>10}  {}", "dealer", joined(Value::UP_CARDS, " ")), theme::MUTED);
+    let key: Vec<Span<'_>> = chart::key().collect();
+    let key = key.chunks(6).map(|spans| Line::from(spans.to_vec()).right_aligned());
+    [header].into_iter().chain(Row::all().filter(is_shown).map(row)).chain([Line::default()]).chain(key).collect()
+}
+
+fn count_picture(lesson: CountLesson, edges: &[(i32, f64)], planner: &Planner<'_>) -> Vec<Line<'static>> {
+    let settings = &planner.settings.counting;
+    let heading = |text: &str| Line::styled(text.to_owned(), theme::MUTED);
+    match lesson {
+        CountLesson::Values | CountLesson::Pairs => counting::crib(Skill::Running, settings),
+        CountLesson::Tray => {
+            let decks = planner.syllabus.rules.decks.get();
+            let row = |quarters: u8| {
+                let share = f64::from(quarters) / 4.0;
+                Line::raw(format!(
+                    "│{}│ {} left",
+                    widgets::bars::horizontal(share, 16),
+                    f64::from(decks) * (1.0 - share)
+                ))
+            };
+            [heading("The tray, and the decks left")].into_iter().chain((0..4).map(row)).collect()
+        }
+        CountLesson::TrueCount | CountLesson::Betting => {
+            let row = |&(count, edge): &(i32, f64)| {
+                let bet = (lesson == CountLesson::Betting)
+                    .then(|| settings.ramp.bet(count).in_chips(settings.unit).to_string());
+                let text = format!("{count:>+5}{:>10}{:>10}", signed_percent(edge, 2), bet.unwrap_or_default());
+                Line::styled(text, if edge > 0.0 { theme::GOOD } else { theme::BAD })
+            };
+            let bets = if lesson == CountLesson::Betting { "your bet" } else { "" };
+            let note = [Line::default(), heading("For a typical half-dealt shoe.")];
+            [heading(&format!("Count      edge{bets:>10}"))]
+                .into_iter()
+                .chain(edges.iter().map(row))
+                .chain(note)
+                .collect()
+        }
+        CountLesson::Indices => {
+            let row = |index: &Index| {
+                Line::raw(format!("{:14}{} from {:+}", index.subject, index.at_or_above.word(), index.count))
+            };
+            [heading("Yours, the most valuable first")]
+                .into_iter()
+                .chain(planner.syllabus.indices.iter().map(row))
+                .collect()
+        }
+    }
+}
+
+fn poker(lesson: PokerLesson, planner: &Planner<'_>, canvas: &mut Canvas) -> Option<(Teaching, Extras)> {
+    const SPOTS: usize = 5;
+    let (spots, solution) = (planner.syllabus.spots_of(lesson), planner.syllabus.solution?);
+    let commonest = *spots.first()?;
+    canvas.help.push(Help::Range(commonest.spot));
+    let word = |action| Turn::of(commonest.spot, &solution.game).word_for(action);
+    let taken = Action::all().rev().filter(|&action| commonest.share(action) > 0.0);
+    let key = joined(taken.map(|action| format!("{} {}", range::appearance(Some(action)).0, word(action))), "  ");
+    let mut picture = vec![Line::styled(
+        clipped(&format!("{}: {}", commonest.spot.seat(), commonest.spot.situation()), PICTURE.into()),
+        theme::STRONG,
+    )];
+    picture.extend(Grid::of_solver(Some(commonest)).small(None));
+    picture.extend([Line::default(), Line::raw(key), Line::styled("The upper right half is suited.", theme::MUTED)]);
+    let row = |strategy: &&Strategy| {
+        let [call, raise] =
+            [Action::Play, Action::Raise].map(|action| percent(strategy.share(action) / strategy.reach(), 0));
+        let spot = strategy.spot;
+        let name = if spot.is_first_in() { spot.seat().full_name().into() } else { spot.to_string() };
+        Line::raw(format!("{}{call:>6}{raise:>6}", padded(&name, 26)))
+    };
+    let header = Line::styled(format!("{:26}  call raise", "Share of your hands"), theme::MUTED);
+    let notes = [header].into_iter().chain(spots.iter().take(SPOTS).map(row)).collect();
+    Some((Teaching::of_poker(lesson, commonest, solution), Extras { picture, notes }))
+}
