@@ -21,9 +21,9 @@ pub struct Plan {
     /// The table's smallest bet, which is one unit of the ramp
     #[arg(long, value_name = "MONEY", default_value = "10", allow_negative_numbers = true)]
     min_bet: Money,
-    /// The most that you can bet on a box
-    #[arg(long, value_name = "MONEY", default_value = "200", allow_negative_numbers = true)]
-    max_bet: Money,
+    /// The most that you can bet on a box [default: 20 of the smallest]
+    #[arg(long, value_name = "MONEY", allow_negative_numbers = true)]
+    max_bet: Option<Money>,
     /// How fast the table deals
     #[arg(long, value_name = "N", default_value_t = Trip::USUAL.rounds_an_hour, allow_negative_numbers = true)]
     rounds_per_hour: RoundsAnHour,
@@ -49,7 +49,8 @@ pub struct Plan {
 
 impl Plan {
     pub fn run(self, common: &Common) -> Result<(), Failure> {
-        let limits = Limits::new(self.min_bet, self.max_bet)?;
+        let limits =
+            Limits::new(self.min_bet, self.max_bet.unwrap_or_else(|| Limits::WIDEST.nearest(self.min_bet * 20)))?;
         let wish = Wish { bankroll: self.bankroll, limits, risk: self.risk, sits_out: self.sit_out };
         let trip = Trip { bankroll: self.bankroll, rounds_an_hour: self.rounds_per_hour, hours: self.hours };
         let games = [self.rules.whole_shoes()?].into_iter().chain(self.versus.as_deref().map(named_rules).transpose()?);
@@ -57,7 +58,19 @@ impl Plan {
             let strategy = self.counter.strategy(&rules, true)?;
             let profile = Profile::measure(rules, &strategy, common.seed().unwrap_or(Seed(1)))?;
             let (ramp, remark) = match (&self.counter.counting.ramp, profile.propose(wish)) {
-                (Some(_), _) => (strategy.ramp, None),
+                (Some(_), _) => {
+                    let is_cut = strategy
+                        .ramp
+                        .bets()
+                        .iter()
+                        .map(|bet| bet.in_chips(limits.least()))
+                        .any(|bet| !limits.fit(bet).is_alike(bet));
+                    (
+                        strategy.ramp,
+                        is_cut
+                            .then_some("Some of the ramp's bets are outside the limits, and are made at the nearest."),
+                    )
+                }
                 (None, Some(ramp)) => (ramp.clone(), profile.shortfall(&ramp, wish)),
                 (None, None) => (Ramp::flat(Units::ONE), Some(Profile::UNBEATABLE)),
             };
@@ -110,7 +123,8 @@ impl Report for Answer {
     fn text(&self) -> Vec<String> {
         let (games, Trip { bankroll, rounds_an_hour, hours }) = (('A'..).zip(&self.games), self.trip);
         let terms = format!(
-            "A bankroll of {bankroll}, bets of {}, and {hours} hours at {rounds_an_hour} rounds an hour",
+            "A bankroll of {}, bets of {}, and {hours} hours at {rounds_an_hour} rounds an hour",
+            Money::nearest(bankroll.get()),
             self.limits
         );
         let heading = games.clone().map(|(name, game)| format!("Game {name}: {}", game.rules)).chain([terms]).collect();

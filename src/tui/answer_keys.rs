@@ -28,13 +28,15 @@ pub fn preflop_keys<C>(
     use poker::Action::{Fold, Play, Raise};
 
     let turn = quiz.turn();
-    let answer = |key: Verb, action, help| {
-        Binding::new(key, command(action), turn.word_for(action), help).when(choices.contains(&action)).answers()
+    let answer = |action, help| {
+        Binding::new(Verb::from(action), command(action), turn.word_for(action), help)
+            .when(choices.contains(&action))
+            .answers()
     };
 
     vec![
-        answer(Verb::Fold, Fold, "Fold: give up the hand"),
-        answer(Verb::Call, Play, "Call, check or limp"),
-        answer(Verb::Bet, Raise, "Bet: raise, or go all-in"),
+        answer(Fold, "Fold: give up the hand"),
+        answer(Play, "Call, check or limp"),
+        answer(Raise, "Bet: raise, or go all-in"),
     ]
 }

@@ -54,7 +54,10 @@ pub const POKER: [Entry; 8] = [
         "Position",
         "The later you act, the more you know and the fewer are left to beat, so the more hands you can play.",
     ),
-    ("Hands", "AKs is an ace and a king of one suit, AKo of two, and TT a pair of tens. There are 169 such hands."),
+    (
+        "Hands",
+        "Cards rank A K Q J T 9 down to 2. AKs is an ace and a king of one suit, AKo of two, and TT a pair of tens.",
+    ),
     ("A range", "All the hands that someone plays the same way in a spot."),
 ];
 

@@ -4,7 +4,7 @@
 pub type Entry = (&'static str, &'static str);
 
 pub const GLOSSARY: &[Entry] = &[
-    ("Value, EV, worth", "A move's average result, in bets or big blinds: -0.5 loses half of one."),
+    ("Value, EV, worth", "A move's average result, in bets, big blinds or prizes: -0.5 loses half of one."),
     ("Edge", "The value of a whole round before its deal, in percent of the bet."),
     ("Hit, stand", "Take another card, or take no more."),
     ("Double", "Double the bet, and take exactly one more card."),
@@ -16,7 +16,12 @@ pub const GLOSSARY: &[Entry] = &[
     ("Stiff", "A hard 12 to 16: too low to win by itself, and one card can bust it."),
     ("Bust", "To go over 21, which loses at once."),
     ("Push", "A tie: the bet comes back."),
-    ("Up-card, v", "The dealer's card that shows. 16 v 10 is your 16 against the dealer's 10."),
+    ("Up-card", "The dealer's card that shows."),
+    ("v, vs", "Against. 16 v 10 is your 16 against the dealer's 10, and bb vs btn the big blind against the button."),
+    (
+        "European, American",
+        "Usual sets of rules. The European dealer has no hole card, and only 9 to 11 may be doubled.",
+    ),
     (
         "Hole card, peek",
         "The dealer's face-down card, which they may check for blackjack before you play. With no hole card, a blackjack takes doubles and splits too.",
@@ -75,10 +80,15 @@ pub const GLOSSARY: &[Entry] = &[
     ),
     (
         "Button, BTN, cutoff, CO, hijack, HJ, lojack, LJ, UTG",
-        "Seats. The button (D) acts last after the flop, and the others sit ever further before it. UTG is the first to act.",
+        "Seats. The button (D) acts last after the flop, and the others sit ever further before it. UTG, under the gun, is the first to act.",
     ),
     ("Fold, call, check, raise", "Give up the hand; match the bet; pass when that is free; make the bet larger."),
     ("Open, first in, 3-bet, 4-bet", "The first raise, made when no one has entered; the re-raise; and the next."),
+    (
+        "Defend, bluff, contested",
+        "To play on against a raise; to raise a weak hand so that others fold; called or raised.",
+    ),
+    ("Checked down, share", "With no more betting after the flop, your share of the pot is your chance to win it."),
     ("Limp, limper", "To enter by only calling the big blind."),
     ("All-in, showdown", "A bet of all your chips; and the turning of the cards to see who has won."),
     ("Multiway, squeeze", "With three or more players in the pot; a re-raise after a raise and a call."),
@@ -107,6 +117,10 @@ pub const GLOSSARY: &[Entry] = &[
         "In a tournament, chips are valued by the prize money that they can win. The bubble is the last place that is not paid.",
     ),
     ("Fuzzy, score", "Rules, each true to a degree, blend into a score that picks the action."),
+    (
+        "Strength, playability, pressure, depth",
+        "What the fuzzy advisor weighs: how your hand ranks, how well it flops, the raises so far, and the stacks.",
+    ),
     ("Centroid, maxima", "The point where the rules' blended shape would balance; and where it is highest."),
     (
         "Lesson, learnt",

@@ -2,6 +2,8 @@
 
 use crossterm::event::KeyCode;
 
+use crate::poker;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[repr(u8)]
 pub enum Verb {
@@ -66,5 +68,15 @@ impl Verb {
 impl From<Verb> for KeyCode {
     fn from(verb: Verb) -> Self {
         Self::Char(verb.letter())
+    }
+}
+
+impl From<poker::Action> for Verb {
+    fn from(action: poker::Action) -> Self {
+        match action {
+            poker::Action::Fold => Self::Fold,
+            poker::Action::Play => Self::Call,
+            poker::Action::Raise => Self::Bet,
+        }
     }
 }

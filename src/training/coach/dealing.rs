@@ -24,7 +24,13 @@ impl Planner<'_> {
             Topic::Counting(Skill::Countdown) => plan.cards = self.exercises(Skill::Countdown, 1, stream),
             Topic::Counting(skill @ (Skill::Running | Skill::Pairs)) => plan.cards = self.exercises(skill, 5, stream),
             Topic::Counting(skill) => plan.cards = self.exercises(skill, 10, stream),
-            Topic::Lesson(lesson) => self.add_lesson(&mut plan, lesson, stream),
+            Topic::Lesson(lesson) => {
+                // One who comes from a mistake at the table wants the lesson itself.
+                if !self.record.plays(lesson.course().discipline()) {
+                    self.add_introduction(&mut plan, lesson);
+                }
+                self.add_lesson(&mut plan, lesson, stream);
+            }
             Topic::Mistakes(lesson) => self.add_mistakes(&mut plan, lesson, stream),
             Topic::TestOut(course) => self.add_test(&mut plan, course, stream),
             Topic::Today => self.add_today(&mut plan, stream),

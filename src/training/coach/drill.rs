@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::plan::Plan;
 use super::{Exam, Exercise, Flashcard, Item, LeakState, Prompt, Reading, Record, Sitting, Topic};
 use crate::training::course::Lesson;
-use crate::training::{CountAnswer, Decision, Grade, OpenQuestion, QuizAnswer, Skill};
+use crate::training::{CountAnswer, Decision, Grade, Help, OpenQuestion, QuizAnswer, Skill};
 
 /// How many other cards come before a missed one comes back.
 const CARDS_BEFORE_RETURN: usize = 4;
@@ -157,8 +157,12 @@ impl Drill {
                 .count();
             self.cards.front().cloned().into_iter().for_each(|card| self.cards.insert(place, card));
         }
-        self.is_paused =
-            !decision.is_as_taught() || self.cards.get(1).is_none_or(|next| matches!(next, Flashcard::Reading(_)));
+        // A verdict stays beside the next card, so it must not be one that answers it.
+        let can_follow = |next: &Flashcard| {
+            !matches!(next, Flashcard::Reading(_))
+                && !Help::from_verdict(&decision).is_some_and(|help| next.is_given_away_by(help))
+        };
+        self.is_paused = !decision.is_as_taught() || !self.cards.get(1).is_some_and(can_follow);
         if !self.is_paused {
             self.go_on();
         }

@@ -61,15 +61,19 @@ impl Planner<'_> {
         Leak::all(game, self.record, &self.games(), self.syllabus.chart)
     }
 
-    /// Adds a lesson to be read, and its drill. The first of a game's lessons follows the rules of that game.
-    pub(super) fn add_lesson(&self, plan: &mut Plan, lesson: Lesson, stream: &mut Stream) {
-        let (course, game) = (lesson.course(), lesson.course().discipline());
+    /// Adds the rules of a game, if this is the first of its lessons and is new.
+    pub(super) fn add_introduction(&self, plan: &mut Plan, lesson: Lesson) {
+        let course = lesson.course();
         if course != Course::Counting && self.lessons(course).first() == Some(&lesson) && !self.has_learnt(lesson) {
-            plan.cards.push(Flashcard::Reading(Reading::HowToPlay(game)));
+            plan.cards.push(Flashcard::Reading(Reading::HowToPlay(course.discipline())));
         }
+    }
+
+    /// Adds a lesson to be read, and its drill.
+    pub(super) fn add_lesson(&self, plan: &mut Plan, lesson: Lesson, stream: &mut Stream) {
         plan.cards.push(Flashcard::Reading(Reading::Lesson(lesson)));
         let is_known = |other: &Lesson| self.has_learnt(*other) || plan.exams.iter().any(|exam| exam.lesson == *other);
-        let earlier = self.lessons(course).into_iter().filter(is_known).filter(|&other| other != lesson);
+        let earlier = self.lessons(lesson.course()).into_iter().filter(is_known).filter(|&other| other != lesson);
         let earlier = self.ranked(earlier.flat_map(|other| self.items_of(other)));
         let first = plan.cards.len();
         self.add_exam(plan, lesson, OWN_CARDS, stream);

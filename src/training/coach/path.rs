@@ -90,6 +90,11 @@ impl Path {
         Stage::all().find(|&stage| self.mastery(stage) != Mastery::Mastered)
     }
 
+    /// Whether the player's way of counting has any use for a stage.
+    pub fn is_needed(&self, stage: Stage) -> bool {
+        !self.0[stage as usize].1.is_empty()
+    }
+
     /// The goals of a stage that are not met.
     pub fn missing(&self, stage: Stage) -> impl Iterator<Item = &Goal> {
         self.0[stage as usize].1.iter().filter(|goal| !goal.is_met())

@@ -32,6 +32,7 @@ impl Planner<'_> {
         }
         for (place, &lesson) in lessons.iter().take(MOST_LESSONS).enumerate() {
             if place == 0 || plan.seconds() <= LAST_START_OF_A_LESSON {
+                self.add_introduction(plan, lesson);
                 self.add_lesson(plan, lesson, stream);
             }
         }

@@ -32,7 +32,7 @@ impl GameWorth {
 pub struct CountFigures {
     /// What the edge gains when one card of each value leaves a full shoe.
     pub removals: Vec<(Value, f64)>,
-    /// The edge of a typical half-dealt shoe, at the counts around the start of the ramp.
+    /// The edge of a typical half-dealt shoe, at the counts around where the ramp begins to rise.
     pub edges: Vec<(i32, f64)>,
 }
 
@@ -42,7 +42,8 @@ impl CountFigures {
     pub fn new(rules: &Rules, counter: &Counter, ramp: &Ramp) -> Result<Self, Unplayable> {
         let shoe = rules.full_shoe();
         let edge_at = |count| Ok((count, edge(rules, counter.shoe_at(count, shoe, shoe.len() / 2))?));
-        let edges = (ramp.counts().start() - 1..).take(Self::COUNTS).map(edge_at).collect::<Result<_, _>>()?;
+        let first_raise = ramp.counts().find(|&count| ramp.bet(count).total() > 1.0).unwrap_or(1);
+        let edges = (first_raise - 2..).take(Self::COUNTS).map(edge_at).collect::<Result<_, _>>()?;
         Ok(Self { removals: removal_effects(rules, shoe)?, edges })
     }
 }

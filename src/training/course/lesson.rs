@@ -85,7 +85,10 @@ impl Lesson {
     pub fn missed_in(decision: &Decision) -> Option<Self> {
         Some(match decision {
             _ if decision.is_right() => return None,
-            Decision::Blackjack(attempt, _) if attempt.problem.count.is_some_and(|count| count.index.is_some()) => {
+            Decision::Blackjack(attempt, verdict)
+                if let Some(index) = attempt.problem.count.and_then(|count| count.index)
+                    && (verdict.suits_chart || [index.at_or_above, index.below].contains(&attempt.chosen)) =>
+            {
                 Self::Counting(CountLesson::Indices)
             }
             Decision::Blackjack(_, verdict) if verdict.suits_chart => return None,

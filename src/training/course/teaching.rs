@@ -35,13 +35,13 @@ impl Teaching {
                 "No card can bust these, and the {tens} that count ten make 20 or 21. You are likely to win, so bet twice."
             ),
             Idea::SmallTotals => format!(
-                "No card can bust these, so always take one. To bet twice you need a weak dealer: a 2 to 6 busts {weak} of the time."
+                "No card can bust these, so never stand. A double pays mostly against a weak dealer: a 2 to 6 busts {weak} of the time."
             ),
             Idea::AcesAndEights => {
                 "Together they make a poor 12 or 16. Apart, each ace starts at 11 and each eight may make 18.".into()
             }
             Idea::SmallPairs | Idea::SixesAndSevens => format!(
-                "A split puts up a second bet on a weak start, so it needs a weak dealer too: a 2 to 6 busts {weak} of the time."
+                "A split puts up a second bet on a weak start, so it pays mostly against a weak dealer: a 2 to 6 busts {weak} of the time."
             ),
             Idea::NinesAndTens => "Two tens make 20, which seldom loses. Two nines make 18, and each may make 19.".into(),
             Idea::BigSoft => {
@@ -124,7 +124,7 @@ impl Teaching {
         let (rule, reason) = match lesson {
             PokerLesson::FirstIn => (
                 "When all before you have folded, go by your seat: the fewer are left to act, the more hands you play.",
-                "Each player behind you may hold a strong hand, and a raise can win the blinds at once.",
+                "Each player behind you may hold a strong hand, and a raise can win the blinds at once. Pairs, high cards and suited cards come first.",
             ),
             PokerLesson::BigBlind => (
                 "In the big blind, defend widely against one raise, and the more so the later the raiser sits.",
@@ -135,7 +135,7 @@ impl Teaching {
                 "The raiser has shown a good hand, you pay most of the price, and others may yet raise behind you.",
             ),
             PokerLesson::ThreeBet => (
-                "Against a re-raise, give up your weaker hands, and go on with the best.",
+                "Against a re-raise, fold your weakest hands, call with the middling ones, and raise again with the best.",
                 "A re-raise is made with few hands, so one that was worth a raise may be well behind now.",
             ),
             PokerLesson::FourBet => (
@@ -144,7 +144,7 @@ impl Teaching {
             ),
             PokerLesson::Multiway => (
                 "With two others in the pot, you need a better hand than against one.",
-                "You must beat both. A re-raise, called a squeeze, can win what both have put in.",
+                "You must beat both, and the chance that one of them holds a strong hand is greater.",
             ),
             PokerLesson::Limped => (
                 "When someone only calls the big blind, raise your good hands, and see a cheap flop with some others.",
@@ -155,13 +155,15 @@ impl Teaching {
     }
 }
 
-/// The cell where an idea gains most over the dealer's play, in figures.
+/// The cell where an idea gains most over the dealer's play, or a split over playing the total, in figures.
 fn example(idea: Idea, chart: &Chart) -> Option<String> {
     let contrast = |(row, up): (Row, Value)| {
         let cell: &Cell = chart.cell(row, up)?;
         let value = |wanted| cell.two_cards.iter().find(|(action, _)| *action == wanted).copied();
-        let (best, naive) =
-            value(cell.play()).zip(value(row.dealers_play())).filter(|(best, naive)| best.0 != naive.0)?;
+        let unsplit = chart.cell(row.by_total(), up).filter(|_| cell.play() == Action::Split).map(Cell::play);
+        let (best, naive) = value(cell.play())
+            .zip(value(unsplit.unwrap_or_else(|| row.dealers_play())))
+            .filter(|(best, naive)| best.0 != naive.0)?;
         let text = format!(
             " With {row} against {}, to {} is worth {:+.2} bets, and to {} {:+.2}.",
             up.face(),

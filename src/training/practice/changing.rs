@@ -34,7 +34,11 @@ impl Practice {
     pub fn change(&mut self, change: Change) {
         let session = &mut self.session;
         match (change, &mut self.drilling) {
-            (Change::Settings(settings), _) => session.change_settings(*settings),
+            (Change::Settings(settings), _) => {
+                // A correction by the old ramp would contradict the new one.
+                self.table.on_bet.take_if(|_| !settings.counting.bets().eq(session.settings.counting.bets()));
+                session.change_settings(*settings);
+            }
             (Change::Rules(rules), _) if rules == session.chosen_rules() => {}
             (Change::Rules(rules), drilling) => {
                 // A lesson that was begun under one chart must not count as learnt under another.

@@ -35,8 +35,11 @@ pub fn poker_verdict(question: Question, chosen: Action, mark: &Mark, solution: 
 
 fn reason(question: Question, best: Action, chosen: Action, strategy: &Strategy) -> String {
     let play = strategy.play(question.cards.class());
-    let rival = question.spot.rival().map_or_else(|| "any hand".into(), |rival| rival.to_string());
-    let holding = format!("{} equity v {rival}", percent(play.equity, 0));
+    let equity = percent(play.equity, 0);
+    let holding = match question.spot.rival() {
+        Some(rival) => format!("{equity} equity v {rival}"),
+        None => format!("{equity} equity v any hand, with {} to act", question.spot.seat().players_behind()),
+    };
     let folds = strategy.steals(question.cards.class());
     let contested = percent(1.0 - folds, 0);
     match (best, chosen) {
@@ -85,7 +88,7 @@ fn price(question: Question, best: Action, equity: f64, holding: &str) -> String
 /// What a hand came to, in words.
 pub fn poker_ending(ending: Ending, game: &Game) -> String {
     let signed = |gain: f64| format!("{}{}", if gain < 0.0 { "-" } else { "+" }, game.amount(gain.abs()));
-    let odds = |Prospect { equity, worth }| format!("Your {} was worth {}", percent(equity, 0), signed(worth));
+    let odds = |Prospect { equity, worth }| format!("Your {} share was worth {}", percent(equity, 0), signed(worth));
     match ending {
         Ending::Uncontested(gain) => format!("All fold, for {}.", signed(gain)),
         Ending::Flop(prospect) => format!("A flop. {}, if checked down.", odds(prospect)),

@@ -59,7 +59,9 @@ impl HelpPages {
         draw_prose(Line::styled(note, theme::MUTED), take_last_rows(&mut area, 2), canvas);
         let columns: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).areas(area);
         let line = |legend: &Legend| {
-            Line::from(vec![Span::styled(format!("{:>5} ", legend.keys), theme::ACCENT), Span::raw(legend.help)])
+            let (key, help) =
+                if legend.is_enabled { (theme::ACCENT, theme::PLAIN) } else { (theme::MUTED, theme::MUTED) };
+            Line::from(vec![Span::styled(format!("{:>5} ", legend.keys), key), Span::styled(legend.help, help)])
         };
         for (legends, column) in self.keys.chunks(self.keys.len().div_ceil(2)).zip(columns) {
             draw_lines(legends.iter().map(line), column, canvas);

@@ -1,10 +1,12 @@
 //! The courses and Today, as a beginner meets them.
 
 use super::driver::Driver;
+use crate::blackjack::Rules;
 use crate::blackjack::lessons::Idea;
+use crate::random::Seed;
 use crate::setting::Choice;
 use crate::training::coach::Topic;
-use crate::training::course::{Course, Lesson};
+use crate::training::course::{Course, Lesson, PokerLesson};
 use crate::training::{Change, Decision, Session};
 
 const DAY: i64 = 86_400;
@@ -32,7 +34,7 @@ fn today_takes_a_beginner_from_the_first_screen_to_the_whole_chart() {
 #[test]
 fn a_correction_names_its_lesson_and_one_key_opens_it() {
     let mut driver = Driver::stacked("", "T75 T");
-    driver.press("\ns").shows("Lesson: stiff").press("w\n").shows("Lesson · Stiff hands").shows("Stand on hard 12");
+    driver.press("\ns").shows("Lesson: stiff").press("w").shows("Lesson · Stiff hands").shows("Stand on hard 12");
     driver.press("\x1b").shows("You lose 10").on("Progress").press("v\n").press("s").shows("Lesson: stiff");
     driver.press("w").shows("Lesson · Stiff hands").press("\n").shows("card 2 of");
 }
@@ -80,4 +82,33 @@ fn a_charlies_lesson_asks_long_hands() {
     driver.on("Drills").press("").shows("Holding 4 cards, hit").finish_drill();
     let is_long = |decision: &Decision| matches!(decision, Decision::Blackjack(attempt, _) if attempt.problem.position.turn.cards.len() == 4);
     assert!(driver.shows("Learnt: the Charlie").history().iter().all(is_long));
+}
+
+#[test]
+fn no_verdict_gives_the_next_card_of_a_test_away() {
+    for seed in 0..6 {
+        let mut driver = Driver::with(Session::new(Rules::default(), Seed(seed)));
+        driver.on("Drills").press("v↑\n").finish_drill();
+        assert!(driver.history().iter().all(|decision| !decision.circumstances().aided), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_poker_correction_names_its_lesson_and_one_key_opens_it() {
+    let mut driver = Driver::new();
+    driver.on("Poker").press("");
+    for _ in 0..20 {
+        if driver.press("b").screen().contains('✗') {
+            let lesson = Lesson::Poker(PokerLesson::of(driver.session().quiz.spot));
+            driver
+                .shows("Lesson:")
+                .press("w")
+                .shows(&format!("Lesson · {lesson}"))
+                .press("\x1b")
+                .shows("graded by solver");
+            return;
+        }
+        driver.press("\n");
+    }
+    panic!("every raise was right");
 }

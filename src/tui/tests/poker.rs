@@ -53,12 +53,12 @@ fn a_hand_plays_on_with_the_same_cards_and_resumes_in_the_middle() {
 fn the_others_act_one_at_a_time_and_the_question_waits_for_them() {
     let mut driver = at_the_table(|settings| (settings.pace, settings.quiz.seats) = (Pace::Slow, Seats::BigBlind));
     let folds = |driver: &Driver| driver.screen().matches("folded").count();
-    assert_eq!(folds(driver.hides("Fold,").hides("value, bb")), 0);
-    assert!(folds(driver.wait_millis(1100).rush("f").hides("Fold,")) <= 2);
-    assert!(folds(driver.wait_millis(1500).shows("Fold,").shows("value, bb")) >= 3);
+    assert_eq!(folds(driver.hides("Fold (f)").hides("value, bb")), 0);
+    assert!(folds(driver.wait_millis(1100).rush("f").hides("Fold (f)")) <= 2);
+    assert!(folds(driver.wait_millis(1500).shows("Fold (f)").shows("value, bb")) >= 3);
     assert_eq!((driver.session().poker_score.decisions, driver.runtime.app.deadline()), (0, None));
 
-    driver.wait(1).press("f").wait(1).press("\n").hides("Fold,").press("\n").shows("Fold,");
+    driver.wait(1).press("f").wait(1).press("\n").hides("Fold (f)").press("\n").shows("Fold (f)");
     assert_eq!(driver.session().poker_score.decisions, 1);
 }
 

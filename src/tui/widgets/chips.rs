@@ -15,6 +15,7 @@ pub fn stack(amount: Money, width: u16) -> Line<'static> {
             count => vec![chip, Span::raw(format!("x{count}"))],
         };
         if line.width() + pile.iter().map(Span::width).sum::<usize>() > width.into() {
+            line.extend((line.width() < width.into()).then_some(Span::raw("+")));
             break;
         }
         line.extend(pile);

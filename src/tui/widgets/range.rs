@@ -183,7 +183,16 @@ impl Grid {
             let (mark, style) = appearance(cell.usual());
             let is_dealt = Some(cell.hand) == dealt;
             Span::styled(
-                format!("{mark}{}", if is_dealt { '‹' } else { ' ' }),
+                format!(
+                    "{mark}{}",
+                    if is_dealt {
+                        '‹'
+                    } else if cell.is_mixed() {
+                        '~'
+                    } else {
+                        ' '
+                    }
+                ),
                 if is_dealt { style.patch(theme::SELECTED) } else { style },
             )
         };

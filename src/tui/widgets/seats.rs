@@ -1,5 +1,6 @@
 //! A pre-flop spot: the seats and their stacks, the player's cards, and the action so far.
 
+use crate::tui::verbs::Verb;
 use std::f64::consts::TAU;
 
 use ratatui::layout::{Constraint, Margin, Rect};
@@ -164,15 +165,16 @@ pub fn story(quiz: &Quiz, strategy: Option<&Strategy>) -> text::Line<'static> {
     text::Line::from(vec![Span::raw(told), Span::styled(doubt, felt::MUTED)])
 }
 
-/// The question that offers the choices: `Fold, call or raise to 9?`
+/// The question that offers the choices: `Fold (f), call (c) or raise to 9 (b)?`
 pub fn offer(quiz: &Quiz, judges: Judges<'_>) -> text::Line<'static> {
     let turn = quiz.turn();
     let has_two_sizes = judges.strategy.is_some_and(|strategy| strategy.share_of_range(Move::Shove) > 0.01);
     let name = |action: Action| match turn.raise_to().filter(|_| action == Action::Raise) {
-        Some(size) if has_two_sizes => format!("raise ({} or all-in)", chips(size)),
+        Some(size) if has_two_sizes => format!("raise to {}/all-in", chips(size)),
         Some(size) => format!("raise to {}", chips(size)),
         None => turn.word_for(action).into(),
     };
-    let names: Vec<String> = judges.choices(quiz).into_iter().map(name).collect();
+    let with_key = |action| format!("{} ({})", name(action), Verb::from(action).letter());
+    let names: Vec<String> = judges.choices(quiz).into_iter().map(with_key).collect();
     text::Line::styled(format!("{}?", capitalised(&either(&names))), felt::ACCENT)
 }

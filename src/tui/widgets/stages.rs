@@ -16,6 +16,7 @@ pub fn path(path: &Path, chosen: Option<Stage>) -> Vec<Line<'static>> {
     let stage = |stage: Stage| {
         let (mark, style) = if Some(stage) == detailed { ('▸', theme::ACCENT) } else { (' ', theme::MUTED) };
         let (mark, standing, style) = match path.mastery(stage) {
+            Mastery::Mastered if !path.is_needed(stage) => (mark, "not needed".into(), style),
             Mastery::Mastered => ('✓', "mastered".into(), theme::GOOD),
             Mastery::Faded => (mark, "faded".into(), style),
             Mastery::Learning(0.0) => (mark, String::new(), style),

@@ -185,7 +185,7 @@ pub const SETTINGS: [Setting; 48] = [
     choice!(
         "Go by the count",
         settings.counting.counter.by,
-        "Bets and indices go by the true count, or by the running count, as an unbalanced system such as KO is played."
+        "Bets and indices go by the true count, or by the running count, as KO is played. That needs a ramp of its own: the Lab proposes one."
     ),
     choice!(
         "Decks left, to a",

@@ -78,6 +78,7 @@ pub fn is_dealing_itself(drill: &Drill) -> bool {
 pub fn bindings(cx: &Context, drill: &Drill, typed: &str) -> Vec<Binding<Command>> {
     let missed = lesson_missed(drill);
     let onward = |command, label, help| Binding::new(KeyCode::Enter, command, label, help).or(Verb::GoOn, command);
+    let turning = if matches!(drill.dealing(), Some((_, 0))) { "start" } else { "turn a card" };
     match drill.asked().filter(|card| is_ready(cx, card)) {
         Some(card @ (Flashcard::Hand(_) | Flashcard::Insurance(_))) => {
             move_keys(|chosen| card.allows(chosen), |chosen| Command::Reply(Reply::Move(chosen)))
@@ -109,7 +110,7 @@ pub fn bindings(cx: &Context, drill: &Drill, typed: &str) -> Vec<Binding<Command
                 "The lesson for a mistake",
             )
             .when(missed.is_some()),
-            onward(Command::TurnCard, "turn a card", "Turn a card; Space does too")
+            onward(Command::TurnCard, turning, "Turn a card; Space does too")
                 .when(drill.dealing().is_some() && !is_dealing_itself(drill)),
         ],
     }

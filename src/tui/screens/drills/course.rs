@@ -62,9 +62,9 @@ pub fn draw(screen: &DrillsScreen, course: Course, cx: &Context, [mut list, side
         Line::from(vec![Span::styled(format!("{mark}{number:>2} {:20}", topic.title()), style), status])
     };
     let heading = match course {
-        Course::Blackjack => "adds",
+        Course::Blackjack => "earns",
         Course::Counting => "",
-        Course::Poker => "of turns",
+        Course::Poker => "how often",
     };
     draw_lines([Line::styled(format!("{:24}{heading}", ""), felt::MUTED)], take_rows(&mut list, 1), canvas);
     canvas.targets.list(list, 0..rows.len(), chosen, KeyCode::Enter);
@@ -106,7 +106,7 @@ pub fn standing(course: Course, planner: &Planner<'_>, cx: &Context) -> Line<'st
     let worth = figures::worth(cx).filter(|_| course == Course::Blackjack).map(|worth| {
         let [now, best] = [worth.now, worth.by_the_chart].map(|value| signed_percent(value, 2));
         match left {
-            0 => format!(" Your game is worth {now} of your bet a round, as the whole chart is."),
+            0 => format!(" Your game is worth {now} of your bet a round, as the whole chart is. Play it at the table, or go on to counting."),
             _ => format!(" Playing the rest like the dealer, your game is worth {now} of your bet a round. The whole chart is worth {best}."),
         }
     });

@@ -9,9 +9,9 @@ use crate::blackjack::chart::{Chart, Row};
 use crate::blackjack::counting::Index;
 use crate::blackjack::lessons::Idea;
 use crate::poker::solver::Strategy;
-use crate::poker::{Action, Turn};
+use crate::poker::{Action, Spot, Turn};
 use crate::setting::Choice;
-use crate::text::{clipped, joined, padded, percent, signed_percent};
+use crate::text::{capitalised, clipped, joined, padded, percent, signed_percent};
 use crate::training::coach::{Planner, Reading};
 use crate::training::course::{CountLesson, Lesson, PokerLesson, Teaching};
 use crate::training::{Help, Skill};
@@ -77,6 +77,12 @@ fn page(
                 Teaching::of_counting(lesson, rules, &planner.settings.counting, figures),
                 Extras { picture, notes: Vec::new() },
             )
+        }
+        Lesson::Poker(lesson)
+            if planner.syllabus.solution.is_some() && planner.syllabus.spots_of(lesson).is_empty() =>
+        {
+            widgets::draw_note("Such spots hardly ever arise in your game, so they have no lesson.", area, canvas);
+            return None;
         }
         Lesson::Poker(lesson) => poker(lesson, planner, canvas)?,
     })
@@ -163,23 +169,23 @@ fn poker(lesson: PokerLesson, planner: &Planner<'_>, canvas: &mut Canvas) -> Opt
     let (spots, solution) = (planner.syllabus.spots_of(lesson), planner.syllabus.solution?);
     let commonest = *spots.first()?;
     canvas.help.push(Help::Range(commonest.spot));
+    let name = |spot: Spot| if spot.is_first_in() { spot.seat().full_name().into() } else { spot.to_string() };
     let word = |action| Turn::of(commonest.spot, &solution.game).word_for(action);
     let taken = Action::all().rev().filter(|&action| commonest.share(action) > 0.0);
     let key = joined(taken.map(|action| format!("{} {}", range::appearance(Some(action)).0, word(action))), "  ");
-    let mut picture = vec![Line::styled(
-        clipped(&format!("{}: {}", commonest.spot.seat(), commonest.spot.situation()), PICTURE.into()),
-        theme::STRONG,
-    )];
+    let mut picture = vec![Line::styled(clipped(&capitalised(&name(commonest.spot)), PICTURE.into()), theme::STRONG)];
     picture.extend(Grid::of_solver(Some(commonest)).small(None));
-    picture.extend([Line::default(), Line::raw(key), Line::styled("The upper right half is suited.", theme::MUTED)]);
+    let blank = (commonest.reach() < 0.99).then_some("Blank hands do not get here.");
+    let notes = ["The upper right half is suited."].into_iter().chain(blank);
+    picture.extend([Line::default(), Line::raw(key + "  ~ mixed")]);
+    picture.extend(notes.map(|note| Line::styled(note, theme::MUTED)));
     let row = |strategy: &&Strategy| {
         let [call, raise] =
             [Action::Play, Action::Raise].map(|action| percent(strategy.share(action) / strategy.reach(), 0));
-        let spot = strategy.spot;
-        let name = if spot.is_first_in() { spot.seat().full_name().into() } else { spot.to_string() };
-        Line::raw(format!("{}{call:>6}{raise:>6}", padded(&name, 26)))
+
+        Line::raw(format!("{}{call:>6}{raise:>6}", padded(&name(strategy.spot), 26)))
     };
-    let header = Line::styled(format!("{:26}  call raise", "Share of your hands"), theme::MUTED);
+    let header = Line::styled(format!("{:26}  call raise", "Of the hands that get here"), theme::MUTED);
     let notes = [header].into_iter().chain(spots.iter().take(SPOTS).map(row)).collect();
     Some((Teaching::of_poker(lesson, commonest, solution), Extras { picture, notes }))
 }

@@ -50,7 +50,7 @@ fn ahead(drill: &Drill, planner: &Planner<'_>) -> Vec<Line<'static>> {
     let due = planner.record.schedule(&planner.games(), planner.now).filter(|&(_, days)| days <= 1).count();
     let parts = [
         (due > 0).then(|| format!("{} to go over", counted(due as u64, "card"))),
-        planner.next_lessons().first().map(|lesson| format!("the lesson on {}", lesson.word())),
+        planner.next_lessons().first().map(|lesson| format!("new lessons, beginning with {}", lesson.word())),
     ];
     let what = match Vec::from_iter(parts.into_iter().flatten()) {
         parts if parts.is_empty() => "the hands that are most worth keeping fresh".into(),

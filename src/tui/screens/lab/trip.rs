@@ -25,7 +25,11 @@ pub fn draw(plan: &Plan, cx: &Context, area: Rect, canvas: &mut Canvas) {
         counting.index_set,
         counted(others.get(), "other")
     );
-    draw_lines([Line::styled(basis, theme::MUTED)], take_last_rows(&mut area, 1), canvas);
+    let note = match plan.versus.filter(|_| plan.row == Row::Term(Term::Versus)) {
+        Some(other) => format!("On this row, a and Enter are for {}.", other.name),
+        None => basis,
+    };
+    draw_lines([Line::styled(note, theme::MUTED)], take_last_rows(&mut area, 1), canvas);
 
     let [mut left, mut right] =
         Layout::horizontal([42, 28].map(Constraint::Length)).flex(Flex::SpaceAround).areas(area);

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::plots::{self, advice_line};
-use super::state::{PokerScreen, opinion};
+use super::state::{PokerScreen, dissent, opinion};
 use crate::poker::advisor::Opinion;
 use crate::text::clipped;
 use crate::training::{Engines, Help, Hints, Judge};
@@ -44,7 +44,10 @@ pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
     if quiz.judge != Judge::Fuzzy {
         if quiz.answer.is_some() || opinion.is_none() {
             let between = solver::draw(quiz, cx.judges(quiz), area, canvas);
-            let brief = |opinion| [Span::raw("Fuzzy ")].into_iter().chain(advice_line(opinion)).collect();
+            let brief = |opinion| {
+                let name = if dissent(opinion, cx).is_some() { "Fuzzy differs " } else { "Fuzzy " };
+                [Span::raw(name)].into_iter().chain(advice_line(opinion)).collect()
+            };
             return draw_lines(opinion.as_ref().map(brief), between, canvas);
         }
         area = solver::draw_values(quiz, cx.judges(quiz), area, canvas);

@@ -1,9 +1,11 @@
 //! The quiz's keys.
 
+use crate::training::coach::Topic;
+use crate::training::course::Lesson;
 use crossterm::event::KeyCode;
 
 use super::own_range::RangeForm;
-use super::state::{Page, PokerScreen, opinion};
+use super::state::{Page, PokerScreen, lesson_missed, opinion};
 use crate::poker::Action;
 use crate::setting::{Choice, Step};
 use crate::training::{Answer, Change, Hints};
@@ -22,6 +24,7 @@ pub enum Command {
     Hurry,
     Reveal,
     Show(Page),
+    Why(Lesson),
     ScrollRules(Step),
     ScrollInputs(Step),
     System,
@@ -44,6 +47,10 @@ impl Controls for PokerScreen {
         let can_ask =
             !choices.is_empty() && cx.session().settings.hints == Hints::OnRequest && !self.shows_advice_first(cx);
         let has_opinion = opinion(cx).is_some();
+        let why = match lesson_missed(cx).filter(|_| page == Page::Table) {
+            Some(lesson) => Binding::new(Verb::Why, Command::Why(lesson), "why", "The lesson for a mistake"),
+            None => toggle(Verb::Why, Page::Why, "How the fuzzy advice came about").when(has_opinion),
+        };
         let next_page = match page {
             Page::Table | Page::Why => Page::Grid,
             Page::Grid | Page::FuzzyGrid => Page::Rankings,
@@ -62,7 +69,7 @@ impl Controls for PokerScreen {
             Binding::new(Verb::Advice, Command::Reveal, "advice", "Ask for advice").when(can_ask),
             Binding::new(Verb::Page, Command::Show(next_page), next_page.name(), "The range, and hand rankings")
                 .or(KeyCode::Esc, Command::Show(Page::Table)),
-            toggle(Verb::Why, Page::Why, "How the fuzzy advice came about").when(has_opinion),
+            why,
             toggle(Verb::Show, Page::FuzzyGrid, "The fuzzy advice for every hand").when(has_opinion),
             Binding::new(Verb::Model, Command::System, "system", "Next fuzzy system"),
             Binding::new(Verb::Grading, Command::Judge, "grading", "Change who grades you"),
@@ -82,6 +89,7 @@ impl Controls for PokerScreen {
         let (quiz, old) = (&cx.session().quiz, &cx.session().settings);
         match command {
             Command::Hurry => self.playback.finish(cx),
+            Command::Why(lesson) => return Request::drill(Topic::Lesson(lesson)),
             Command::Reveal => self.revealed = Some(quiz.number),
             Command::Show(page) => {
                 let stays_revealed = self.shows_advice_first(cx) && old.hints != Hints::Always;

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::state::PokerScreen;
+use super::state::{PokerScreen, lesson_missed};
 use crate::poker::Payouts;
 use crate::text::{capitalised, percent};
 use crate::training::{Engines, Hand, Hints, poker_ending, poker_verdict};
@@ -74,7 +74,10 @@ fn verdict(cx: &Context) -> Line<'static> {
     match mark {
         _ if cx.session().settings.hints == Hints::Off => Line::raw(format!("{answer}.")),
         None => Line::raw(format!("{answer}. With no advice, it is not graded.")),
-        Some(mark) => widgets::verdict(poker_verdict(question, *chosen, mark, cx.results.solution(&quiz.game))),
+        Some(mark) => {
+            let verdict = poker_verdict(question, *chosen, mark, cx.results.solution(&quiz.game));
+            widgets::with_lesson(widgets::verdict(verdict), lesson_missed(cx))
+        }
     }
 }
 

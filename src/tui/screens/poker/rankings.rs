@@ -11,6 +11,19 @@ use crate::tui::jobs::work;
 use crate::tui::theme;
 use crate::tui::widgets::{self, cards, draw_lines, draw_prose};
 
+/// What makes each kind of hand, the strongest first.
+const MEANINGS: [&str; 9] = [
+    "five in a row, of one suit",
+    "four of one rank",
+    "three of one rank, and a pair",
+    "five of one suit",
+    "five in a row; an ace is high or low",
+    "three of one rank",
+    "two of one rank, and two of another",
+    "two of one rank",
+    "none of these",
+];
+
 work!(Slow CountHands() -> Vec<Ranking> { rankings() });
 
 pub fn draw(cx: &Context, area: Rect, canvas: &mut Canvas) {
@@ -29,7 +42,7 @@ pub fn draw(cx: &Context, area: Rect, canvas: &mut Canvas) {
             Span::styled(format!("{:>11}", format!("1/{one_in}")), theme::MUTED),
         ]
     };
-    let row = |ranking: &Ranking| {
+    let row = |(ranking, meaning): (&Ranking, &'static str)| {
         let example = cards::inline(&ranking.example, u16::MAX);
         let gap = Span::raw(" ".repeat(17 - example.width()));
         let name = Span::styled(format!("{:17}", capitalised(ranking.name)), theme::STRONG);
@@ -41,9 +54,12 @@ pub fn draw(cx: &Context, area: Rect, canvas: &mut Canvas) {
                 .chain(odds(ranking.five_cards))
                 .chain(odds(ranking.seven_cards))
                 .collect(),
-            Line::default(),
+            Line::styled(meaning, theme::MUTED),
         ]
     };
-    let header = Line::styled(format!("{:>55}{:>21}", "In five cards", "Best five of seven"), theme::MUTED);
-    draw_lines([header, Line::default()].into_iter().chain(rankings.iter().flat_map(row)), area, canvas);
+    let header = Line::styled(
+        format!("{:34}{:>21}{:>21}", "Each beats all below it", "In five cards", "Best five of seven"),
+        theme::MUTED,
+    );
+    draw_lines([header, Line::default()].into_iter().chain(rankings.iter().zip(MEANINGS).flat_map(row)), area, canvas);
 }

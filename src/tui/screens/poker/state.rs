@@ -3,6 +3,8 @@
 use super::playback::Playback;
 use crate::poker::Action;
 use crate::poker::advisor::Opinion;
+use crate::training::course::{Lesson, PokerLesson};
+use crate::training::{Hints, Judge};
 use crate::tui::context::Context;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -57,4 +59,20 @@ impl PokerScreen {
 pub fn opinion(cx: &Context) -> Option<Opinion<'_>> {
     let (quiz, advisor) = (&cx.session().quiz, &cx.practice.advisor);
     quiz.cards.filter(|_| advisor.has_view_of(quiz.spot)).map(|cards| advisor.opinion(cards.class(), &quiz.situation()))
+}
+
+/// The lesson that the solver's correction goes against.
+pub fn lesson_missed(cx: &Context) -> Option<Lesson> {
+    let quiz = &cx.session().quiz;
+    let is_corrected = quiz.judge == Judge::Solver && cx.session().settings.hints != Hints::Off;
+    let mark = quiz.answer.as_ref()?.1.as_ref()?;
+    (is_corrected && !mark.is_right).then(|| Lesson::Poker(PokerLesson::of(quiz.spot)))
+}
+
+/// The solver's action, where it would not accept the fuzzy advice.
+pub fn dissent(opinion: &Opinion<'_>, cx: &Context) -> Option<Action> {
+    let quiz = &cx.session().quiz;
+    let play = cx.judges(quiz).strategy?.play(quiz.cards?.class());
+    let advised = opinion.advice?.action;
+    (play.value(advised).is_some() && !play.accepts(advised)).then(|| Action::usual(play.frequencies()))
 }

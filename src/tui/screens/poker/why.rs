@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::plots::{self, advice_line};
-use super::state::PokerScreen;
+use super::state::{PokerScreen, dissent};
 use crate::fuzzy::{Inference, Output};
 use crate::poker::advisor::Opinion;
 use crate::text::{clipped, counted, padded};
@@ -35,6 +35,8 @@ pub fn draw(screen: &PokerScreen, cx: &Context, opinion: &Opinion<'_>, area: Rec
         Output::Sugeno(..) => "The rules' values, weighted ".into(),
     };
     let heading = [Span::styled(method, theme::STRONG), Span::raw("→ ")].into_iter().chain(advice_line(opinion));
+    let solver = dissent(opinion, cx).map(|action| format!(" · solver: {}", quiz.turn().word_for(action)));
+    let heading = heading.chain(solver.map(|text| Span::styled(text, theme::ACCENT)));
     draw_lines([heading.collect()], take_rows(&mut output, 1), canvas);
     plots::output_shape(&cx.practice.advisor, &opinion.inference, take_rows(&mut output, plot_rows), canvas);
     plots::scale(&cx.practice.advisor, opinion.score.value(), output, canvas);

@@ -45,12 +45,12 @@ pub fn draw(chosen: usize, cx: &Context, record: &Record, mut area: Rect, canvas
         [Line::styled(title, theme::MUTED)].into_iter().chain(rows.into_iter().map(Line::raw))
     };
     draw_lines(
-        column("Seat  bb/100".into(), real.by_seat().map(|(seat, lost)| format!("{seat:6}{lost:>6.1}")).collect()),
+        column("Seat    lost".into(), real.by_seat().map(|(seat, lost)| format!("{seat:6}{lost:>6.1}")).collect()),
         seats,
         canvas,
     );
     let kind = |(kind, lost): (Spots, f64)| format!("{:18}{lost:>6.1}", capitalised(kind.word()));
-    draw_lines(column(format!("{:18}bb/100", "Spot"), real.by_kind().map(kind).collect()), kinds, canvas);
+    draw_lines(column(format!("{:20}lost", "Spot"), real.by_kind().map(kind).collect()), kinds, canvas);
     let rates = real.habits().map(|(habit, rate)| {
         let [own, solver] =
             rate.shares().map_or(["·".into(), "·".into()], |shares| shares.map(|share| percent(share, 0)));

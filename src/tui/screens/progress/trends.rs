@@ -1,5 +1,6 @@
 //! Accuracy, speed and value lost over time, where the bankroll went, and the stage reached.
 
+use crate::training::course::PokerLesson;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::symbols::Marker;
@@ -11,7 +12,7 @@ use crate::blackjack::Money;
 use crate::setting::Choice;
 use crate::text::{ago, capitalised, counted, percent};
 use crate::training::coach::{Item, Record, Totals};
-use crate::training::{Breakdown, Discipline, Spots};
+use crate::training::{Breakdown, Discipline};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::theme;
@@ -26,7 +27,7 @@ struct Measure {
 }
 
 pub fn draw(screen: &ProgressScreen, cx: &Context, record: &Record, mut area: Rect, canvas: &mut Canvas) {
-    let height = if screen.game == Discipline::Blackjack { stages::HEIGHT } else { 7 };
+    let height = if screen.game == Discipline::Blackjack { stages::HEIGHT } else { 8 };
     let [left, right] =
         Layout::horizontal([Constraint::Fill(1); 2]).spacing(4).areas(take_last_rows(&mut area, height));
     if screen.game == Discipline::Blackjack {
@@ -131,22 +132,23 @@ fn bankroll(Breakdown { expected, mistakes, luck, net }: Breakdown, width: u16) 
 }
 
 fn losses_by_spot(record: &Record, width: u16) -> Vec<Line<'static>> {
-    let sums = |kind: Spots| {
+    let sums = |lesson: PokerLesson| {
         let is_counted = |item: &Item| {
-            matches!(item, Item::Preflop(spot, ..) if kind.include(*spot)) && !record.history_of(item).is_real
+            matches!(item, Item::Preflop(spot, ..) if PokerLesson::of(*spot) == lesson)
+                && !record.history_of(item).is_real
         };
         let items = record.items().filter(|(item, _)| is_counted(item));
         items.fold((0, 0, 0.0), |(seen, wrong, lost), (_, standing)| {
             (seen + standing.seen, wrong + standing.wrong, lost + standing.lost)
         })
     };
-    let (.., in_all) = sums(Spots::All);
-    let row = |kind: Spots| {
-        let (seen, wrong, lost) = sums(kind);
-        let figures = format!("{:18}{:>14}{lost:>10.2} ", capitalised(kind.word()), format!("{wrong} of {seen}"));
+    let in_all: f64 = PokerLesson::all().map(|lesson| sums(lesson).2).sum();
+    let row = |lesson: PokerLesson| {
+        let (seen, wrong, lost) = sums(lesson);
+        let figures = format!("{:18}{:>14}{lost:>10.2} ", capitalised(lesson.word()), format!("{wrong} of {seen}"));
         let bar = bars::horizontal(lost / in_all.max(f64::MIN_POSITIVE), usize::from(width) - figures.len());
         Line::from(vec![Span::raw(figures), Span::styled(bar, theme::BAD)])
     };
     let header = Line::styled(format!("{:18}{:>14}{:>10}", "Where value went", "wrong", "bb lost"), theme::STRONG);
-    [header].into_iter().chain(Spots::all().skip(1).map(row)).collect()
+    [header].into_iter().chain(PokerLesson::all().map(row)).collect()
 }

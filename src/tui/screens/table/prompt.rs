@@ -105,6 +105,9 @@ fn next_round(cx: &Context, canvas: &mut Canvas) -> Line<'static> {
         None => Span::default(),
     };
     let offer = match (settings.counting.display, settings.hints) {
+        (CountDisplay::Shown, Hints::Always) if bet.boxes == Boxes::NONE => {
+            format!(" sits out, ramp {}", session.advised_bet().1)
+        }
         (CountDisplay::Shown, Hints::Always) => format!(" bets {bet}, ramp {}", session.advised_bet().1),
         _ if bet.boxes == Boxes::NONE => " sits out".into(),
         _ => format!(" deals for {bet}"),

@@ -89,7 +89,7 @@ impl Pane for Report {
             Line::styled(format!("{name:10}{right:>12}{:>7}{mark:>8}%{lost:>12}", percent(share, 0)), style)
         };
         let money = format!(
-            "In {}, mistakes cost {} on average. With luck and all, you made {:+}.",
+            "In {}, mistakes cost {} chips on average. With luck and all, you made {:+}.",
             counted(stint.rounds, "round"),
             stint.lost(),
             self.won
