@@ -95,7 +95,8 @@ impl Counts {
     }
 
     pub fn contains(self, cards: Self) -> bool {
-        iter::zip(self.0, cards.0).all(|(held, wanted)| held >= wanted)
+        // Without an early exit, all ten are compared at once.
+        iter::zip(self.0, cards.0).fold(true, |all, (held, wanted)| all & (held >= wanted))
     }
 
     pub fn checked_sub(self, cards: Self) -> Result<Self, Shortfall> {

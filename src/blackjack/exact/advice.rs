@@ -1,6 +1,7 @@
 //! Everything that the advisor says about one decision.
 
-use super::stops::{self, Start, Stop};
+use super::dealer::Showdown;
+use super::route::{Route, Start};
 use super::{Basis, DealerOdds, HandValues, Showing, SplitHand, Unplayable};
 use crate::blackjack::odds::HANDS;
 use crate::blackjack::{Action, PlayerFinish, Position};
@@ -13,17 +14,9 @@ pub struct Chances {
 }
 
 impl Chances {
-    fn new(win: f64, push: f64, basis: Basis) -> Self {
+    fn new(Showdown { win, push }: Showdown, basis: Basis) -> Self {
         let (win, push) = (basis.chance(win).clamp(0.0, 1.0), basis.chance(push));
         Self { win, push, loss: (1.0 - win - push).max(0.0) }
-    }
-
-    fn of(stops: &[Stop], basis: Basis) -> Self {
-        let (win, push) = stops.iter().fold((0.0, 0.0), |(wins, pushes), stop| {
-            let (win, push) = stop.dealer.win_and_push(stop.finish);
-            (wins + stop.weight * win, pushes + stop.weight * push)
-        });
-        Self::new(win, push, basis)
     }
 }
 
@@ -65,7 +58,8 @@ pub fn advise(position: &Position) -> Result<Advice, Unplayable> {
     let showing = Showing { rules, up, pool: unseen + turn.cards };
     let dealer = DealerOdds::before_peek(&rules, up, unseen)?.knowing(position.is_after_peek())?;
     if turn.is_blackjack() {
-        let chances = Chances::new(1.0 - dealer.blackjack(), dealer.blackjack(), Basis::BEFORE_PEEK);
+        let chances =
+            Chances::new(Showdown { win: 1.0 - dealer.blackjack(), push: dealer.blackjack() }, Basis::BEFORE_PEEK);
         let value = showing.unplayed_against(PlayerFinish::Blackjack, dealer.blackjack());
         return Ok(Advice { options: vec![Appraisal { action: Action::Stand, value, chances }], dealer });
     }
@@ -75,18 +69,18 @@ pub fn advise(position: &Position) -> Result<Advice, Unplayable> {
     let solved = HandValues::solve(showing, hand, rules.most_cards(turn.split_from))?;
     let mut options = Vec::new();
     for action in position.actions() {
-        let (value, stops) = match (solved.value(hand, action), SplitHand::new(showing, turn)) {
-            (Some(value), _) => (
-                value,
-                stops::follow(&showing, hand, &[Start { hand, action, weight: 1.0 }], |hand| solved.hits(hand))?,
-            ),
+        let (value, showdown) = match (solved.value(hand, action), SplitHand::new(showing, turn)) {
+            (Some(value), _) => {
+                let route = Route::follow(&showing, hand, &[Start { hand, action }], |hand| solved.hits(hand));
+                (value, route.showdown(&showing, hand)?)
+            }
             (None, Some(split)) => {
                 let policy = split.best_policy()?;
-                (split.best_value(&policy)?, split.stops(&policy)?)
+                (split.best_value(&policy, f64::MIN)?, split.showdown(&policy)?)
             }
             (None, None) => continue,
         };
-        options.push(Appraisal { action, value: basis.value(value), chances: Chances::of(&stops, basis) });
+        options.push(Appraisal { action, value: basis.value(value), chances: Chances::new(showdown, basis) });
     }
     Ok(Advice { options, dealer })
 }

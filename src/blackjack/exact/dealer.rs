@@ -13,22 +13,59 @@ pub struct DealerOdds([f64; 6]);
 
 const BLACKJACK: usize = 5;
 
+/// How a hand that takes no more cards fares against the dealer.
+#[derive(Debug, Clone, Copy)]
+pub struct Showdown {
+    pub win: f64,
+    pub push: f64,
+}
+
+impl Showdown {
+    /// The showdown of each hand with its own shoe. It skips the dealer's totals that the hand beats, about half the work.
+    pub fn of_each(
+        soft17: Soft17,
+        up: Value,
+        shoes: &[Counts],
+        hands: &[PlayerFinish],
+    ) -> Result<Vec<Self>, Unplayable> {
+        let chances = endings(soft17, up, shoes)?.chances_from(shoes, |place| first_not_beaten(hands[place]));
+        Ok(chances.iter().zip(hands).map(|(&chances, &hand)| DealerOdds(chances).showdown(hand)).collect())
+    }
+
+    pub fn value(self) -> f64 {
+        2.0 * self.win + self.push - 1.0
+    }
+}
+
+/// The place among the odds of the dealer's lowest finish that `hand` does not beat.
+fn first_not_beaten(hand: PlayerFinish) -> usize {
+    match hand {
+        PlayerFinish::Stood(total @ 17..) => usize::from(total - 17),
+        PlayerFinish::Charlie => BLACKJACK,
+        _ => 0,
+    }
+}
+
+/// The ways that the dealer's hand can end, if none of `shoes` can run out first.
+fn endings(soft17: Soft17, up: Value, shoes: &[Counts]) -> Result<&'static Endings<6>, Unplayable> {
+    static ENDINGS: [[OnceLock<Endings<6>>; 10]; 2] = [const { [const { OnceLock::new() }; 10] }; 2];
+    if shoes.iter().any(|&shoe| shoe.len() < 17 && can_exhaust(soft17, Total::default().plus(up), shoe)) {
+        return Err(Unplayable::Exhausted);
+    }
+    Ok(ENDINGS[soft17 as usize][up.index()].get_or_init(|| {
+        Endings::new(HANDS.find([up]), |hand| match DealerFinish::of(hand.total, hand.len.into()) {
+            _ if soft17.dealer_draws(hand.total) => Ending::Draws,
+            DealerFinish::Total(total) => Ending::Stops(usize::from(total - 17)),
+            DealerFinish::Blackjack => Ending::Stops(BLACKJACK),
+            DealerFinish::Bust => Ending::Other,
+        })
+    }))
+}
+
 impl DealerOdds {
     /// The odds before any peek, for each of `shoes`, which the up-card has already left.
     pub(super) fn for_shoes(soft17: Soft17, up: Value, shoes: &[Counts]) -> Result<Vec<Self>, Unplayable> {
-        static ENDINGS: [[OnceLock<Endings<6>>; 10]; 2] = [const { [const { OnceLock::new() }; 10] }; 2];
-        if shoes.iter().any(|&shoe| can_exhaust(soft17, Total::default().plus(up), shoe)) {
-            return Err(Unplayable::Exhausted);
-        }
-        let endings = ENDINGS[soft17 as usize][up.index()].get_or_init(|| {
-            Endings::new(HANDS.find([up]), |hand| match DealerFinish::of(hand.total, hand.len.into()) {
-                _ if soft17.dealer_draws(hand.total) => Ending::Draws,
-                DealerFinish::Total(total) => Ending::Stops(usize::from(total - 17)),
-                DealerFinish::Blackjack => Ending::Stops(BLACKJACK),
-                DealerFinish::Bust => Ending::Other,
-            })
-        });
-        Ok(endings.chances(shoes).into_iter().map(Self).collect())
+        Ok(endings(soft17, up, shoes)?.chances(shoes).into_iter().map(Self).collect())
     }
 
     pub fn before_peek(rules: &Rules, up: Value, unseen: Counts) -> Result<Self, Unplayable> {
@@ -62,27 +99,22 @@ impl DealerOdds {
         totals.chain([(DealerFinish::Blackjack, self.blackjack()), (DealerFinish::Bust, self.bust())])
     }
 
-    /// The chances that a hand which stands, or is a Charlie, wins and pushes. A test holds these sums to [`Rules::pays`].
-    pub(super) fn win_and_push(&self, hand: PlayerFinish) -> (f64, f64) {
-        let (not_lower, push) = match hand {
-            PlayerFinish::Stood(total @ 17..) => (&self.0[usize::from(total - 17)..], self.0[usize::from(total - 17)]),
-            PlayerFinish::Charlie => (&self.0[BLACKJACK..], 0.0),
-            _ => (&self.0[..], 0.0),
-        };
-        (1.0 - not_lower.iter().sum::<f64>(), push)
+    /// The showdown of a hand that stands, or is a Charlie. A test holds these sums to [`Rules::pays`].
+    fn showdown(&self, hand: PlayerFinish) -> Showdown {
+        let not_beaten = &self.0[first_not_beaten(hand)..];
+        let push = if matches!(hand, PlayerFinish::Stood(17..)) { not_beaten[0] } else { 0.0 };
+        Showdown { win: 1.0 - not_beaten.iter().sum::<f64>(), push }
     }
 
     /// The value of such a hand.
     pub(super) fn stand(&self, hand: PlayerFinish) -> f64 {
-        let (win, push) = self.win_and_push(hand);
-        2.0 * win + push - 1.0
+        self.showdown(hand).value()
     }
 }
 
 /// Whether the dealer can draw every card of `shoe` and still need another.
 fn can_exhaust(soft17: Soft17, total: Total, shoe: Counts) -> bool {
-    shoe.len() < 17
-        && u32::from(total.hard) + shoe.points() < 17
+    u32::from(total.hard) + shoe.points() < 17
         && soft17.dealer_draws(total)
         && (shoe.len() == 0 || shoe.values().any(|card| can_exhaust(soft17, total.plus(card), shoe - card)))
 }

@@ -41,8 +41,7 @@ fn against(showing: Showing) -> Result<f64, Unplayable> {
             .actions(&showing.rules, showing.up)
             .filter_map(|action| solved.value(hand, action))
             .fold(f64::MIN, f64::max);
-        SplitHand::new(showing, turn)
-            .map_or(Ok(unsplit), |split| Ok(unsplit.max(split.best_value(&split.best_policy()?)?)))
+        SplitHand::new(showing, turn).map_or(Ok(unsplit), |split| split.best_value(&split.best_policy()?, unsplit))
     };
     showing.openings().map(|(hand, chance)| Ok(chance * best(hand)?)).sum()
 }

@@ -1,5 +1,6 @@
 //! The values of standing and hitting, for every hand that one hand can become.
 
+use super::route::Route;
 use super::{Showing, Unplayable};
 use crate::blackjack::odds::{HANDS, HandId, PerHand};
 use crate::blackjack::{Action, PlayerFinish, Value};
@@ -7,10 +8,10 @@ use crate::blackjack::{Action, PlayerFinish, Value};
 #[derive(Debug)]
 pub struct HandValues {
     pub showing: Showing,
-    /// The hands that are solved, by rising hard total.
+    /// The hands whose value of standing is known, by rising hard total.
     pub hands: Vec<HandId>,
     pub stand: PerHand<f64>,
-    /// The better of standing and hitting, with perfect play after a hit.
+    /// The value of playing on: the better of standing and hitting, or what a fixed route does.
     best: PerHand<f64>,
 }
 
@@ -18,15 +19,24 @@ impl HandValues {
     /// Solves the hands that `root` can reach with at most `most_cards` in the hand.
     pub fn solve(showing: Showing, root: HandId, most_cards: u8) -> Result<Self, Unplayable> {
         let hands = reachable(&showing, root, most_cards);
-        let mut stand = PerHand::filled(-1.0);
-        for (&id, odds) in hands.iter().zip(showing.dealer_odds(hands.iter().copied())?) {
-            stand[id] = odds.stand(showing.finish(id));
-        }
+        let stand = standing(&showing, &hands)?;
         let mut best = stand.clone();
         for &id in hands.iter().rev() {
             if HANDS[id].total.can_draw() && HANDS[id].len < most_cards {
                 best[id] = stand[id].max(after_a_card(&showing, id, &best));
             }
+        }
+        Ok(Self { showing, hands, stand, best })
+    }
+
+    /// The values along `route` alone, played as it says whether or not that is best.
+    pub(super) fn along(showing: Showing, route: &Route) -> Result<Self, Unplayable> {
+        let possible = |&id: &HandId| showing.pool.contains(HANDS[id].cards);
+        let hands: Vec<HandId> = route.stops.iter().copied().filter(possible).collect();
+        let stand = standing(&showing, &hands)?;
+        let mut best = stand.clone();
+        for id in route.hits.iter().rev().copied().filter(possible) {
+            best[id] = after_a_card(&showing, id, &best);
         }
         Ok(Self { showing, hands, stand, best })
     }
@@ -52,6 +62,15 @@ impl HandValues {
             Action::Split => None,
         }
     }
+}
+
+/// The value of standing on each of `hands`. Any other hand loses its bet, as a bust does.
+fn standing(showing: &Showing, hands: &[HandId]) -> Result<PerHand<f64>, Unplayable> {
+    let mut stand = PerHand::filled(-1.0);
+    for (&id, showdown) in hands.iter().zip(showing.showdowns(hands)?) {
+        stand[id] = showdown.value();
+    }
+    Ok(stand)
 }
 
 fn after_a_card(showing: &Showing, id: HandId, values: &PerHand<f64>) -> f64 {

@@ -9,10 +9,11 @@ mod dealer;
 mod edge;
 mod hand_values;
 mod optimal_split;
+mod route;
 mod second_hand;
 mod showing;
 mod split;
-mod stops;
+
 #[cfg(test)]
 mod tests;
 mod unplayable;

@@ -1,6 +1,7 @@
 //! The card that the dealer is showing, with all else that stays fixed while a hand is played against it.
 
-use super::{Basis, DealerOdds, Unplayable};
+use super::dealer::Showdown;
+use super::{Basis, Unplayable};
 use crate::blackjack::odds::{HANDS, HandId};
 use crate::blackjack::settlement::BET;
 use crate::blackjack::{Counts, DealerFinish, PlayerFinish, Position, Rules, Value};
@@ -18,19 +19,16 @@ impl Showing {
         self.pool - HANDS[hand].cards
     }
 
-    /// How a hand ends if it takes no more cards.
-    pub(super) fn finish(&self, hand: HandId) -> PlayerFinish {
-        self.rules.finish(HANDS[hand].total, HANDS[hand].len)
-    }
-
     #[must_use]
     pub fn without(self, card: Value) -> Self {
         Self { pool: self.pool - card, ..self }
     }
 
-    pub(super) fn dealer_odds(&self, hands: impl Iterator<Item = HandId>) -> Result<Vec<DealerOdds>, Unplayable> {
-        let shoes: Vec<Counts> = hands.map(|hand| self.unseen(hand)).collect();
-        DealerOdds::for_shoes(self.rules.soft17, self.up, &shoes)
+    pub(super) fn showdowns(&self, hands: &[HandId]) -> Result<Vec<Showdown>, Unplayable> {
+        let listed = &*HANDS;
+        let shoes: Vec<Counts> = hands.iter().map(|&id| self.pool - listed[id].cards).collect();
+        let finishes: Vec<_> = hands.iter().map(|&id| self.rules.finish(listed[id].total, listed[id].len)).collect();
+        Showdown::of_each(self.rules.soft17, self.up, &shoes, &finishes)
     }
 
     pub fn dealer_blackjack(&self, unseen: Counts) -> f64 {

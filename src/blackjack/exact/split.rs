@@ -6,8 +6,10 @@
 //! played with a few more pair cards gone.
 
 use std::array;
+use std::cell::OnceCell;
 
-use super::stops::{self, Start, Stop};
+use super::dealer::Showdown;
+use super::route::{Route, Start};
 use super::{HandValues, Showing, Unplayable};
 use crate::blackjack::odds::{HANDS, HandId};
 use crate::blackjack::{Action, Position, Turn, Value};
@@ -75,91 +77,98 @@ impl SplitHand {
         HandValues::solve(self.showing, self.root(), self.showing.rules.most_cards(Some(self.card)))
     }
 
-    /// The better of resplitting whenever allowed and never resplitting.
-    pub(super) fn best_value(&self, policy: &HandValues) -> Result<f64, Unplayable> {
+    /// The best of resplitting whenever allowed, never resplitting, and the value `otherwise`.
+    pub(super) fn best_value(&self, policy: &HandValues, otherwise: f64) -> Result<f64, Unplayable> {
         let starts = self.starts(policy);
-        let one_hand = |weights: Weights| {
-            let value = |start: &Start| policy.value(start.hand, start.action).unwrap_or_default();
-            self.average(&self.showing, &starts, weights, |start| {
-                value(start) + self.showing.refund(self.showing.unseen(start.hand))
-            })
-        };
-        let never = self.sum(2, &starts, policy, |_, weights| Ok(one_hand(weights)))?;
-        let always = self.sum(self.room, &starts, policy, |_, weights| Ok(one_hand(weights)))?;
-        Ok(never.max(always))
+        let to_beat = otherwise.max(self.first_term(2, &starts, policy));
+        let (terms, route) = (self.later_terms(), OnceCell::new());
+        let mut always = self.first_term(self.room, &starts, policy);
+        for (done, term) in terms.iter().enumerate() {
+            // No hand wins or loses more than its stake, so a poor split is known before its sum is finished.
+            let at_most = terms[done..].iter().map(|term| self.most_at_stake(term, &starts)).sum::<f64>();
+            if always + at_most < to_beat {
+                return Ok(to_beat);
+            }
+            let route = route.get_or_init(|| self.route(&starts, policy));
+            always += self.worth(term, &starts, &HandValues::along(term.showing, route)?);
+        }
+        Ok(to_beat.max(always))
     }
 
     /// The value under `policy`, resplitting whenever allowed.
     pub fn value(&self, policy: &impl Policy) -> Result<f64, Unplayable> {
         let starts = self.starts(policy);
-        self.sum(self.room, &starts, policy, |showing, weights| self.played_out(showing, &starts, weights, policy))
+        let route = self.route(&starts, policy);
+        let mut value = self.first_term(self.room, &starts, &HandValues::along(self.showing, &route)?);
+        for term in self.later_terms() {
+            value += self.worth(&term, &starts, &HandValues::along(term.showing, &route)?);
+        }
+        Ok(value)
     }
 
-    /// Where one hand stops when nothing is resplit.
-    pub(super) fn stops(&self, policy: &impl Policy) -> Result<Vec<Stop>, Unplayable> {
-        stops::follow(&self.showing, self.root(), &self.starts(policy), |hand| policy.hits(hand))
+    /// How one hand fares when nothing is resplit.
+    pub(super) fn showdown(&self, policy: &impl Policy) -> Result<Showdown, Unplayable> {
+        self.route(&self.starts(policy), policy).showdown(&self.showing, self.root())
     }
 
     fn starts(&self, policy: &impl Policy) -> Vec<Start> {
         let root = self.root();
         let hands = self.showing.unseen(root).values().map(|second| HANDS[root].after(second));
-        hands.map(|hand| Start { hand, action: policy.first(hand, self.turn(hand)), weight: 1.0 }).collect()
+        hands.map(|hand| Start { hand, action: policy.first(hand, self.turn(hand)) }).collect()
     }
 
-    /// Adds up the single hands. The caller gives the first, which it may have solved already.
-    fn sum(
-        &self,
-        room: u8,
-        starts: &[Start],
-        policy: &impl Policy,
-        first: impl Fn(&Showing, Weights) -> Result<f64, Unplayable>,
-    ) -> Result<f64, Unplayable> {
-        let root = self.root();
-        let [none_gone, more_gone @ ..] = weights(2, 2, room);
-        // Each hand is refunded below, but a dealer blackjack does take the first bet.
-        let mut value = first(&self.showing, none_gone)? - self.showing.refund(self.showing.unseen(root));
+    fn route(&self, starts: &[Start], policy: &impl Policy) -> Route {
+        Route::follow(&self.showing, self.root(), starts, |hand| policy.hits(hand))
+    }
+
+    /// The worth of the term with no further pair card gone.
+    fn first_term(&self, room: u8, starts: &[Start], values: &HandValues) -> f64 {
+        let term = Term { showing: self.showing, chance: 1.0, weights: weights(2, 2, room)[0] };
+        // Each hand is refunded, but a dealer blackjack does take the first bet.
+        self.worth(&term, starts, values) - self.showing.refund(self.showing.unseen(self.root()))
+    }
+
+    fn later_terms(&self) -> Vec<Term> {
+        let [_, more_gone @ ..] = weights(2, 2, self.room);
         let (mut showing, mut chance) = (self.showing, 1.0);
-        for weights in more_gone {
-            chance *= showing.unseen(root).chance(self.card);
-            if chance == 0.0 {
-                break;
-            }
-            showing = showing.without(self.card);
-            if weights != Weights::default() {
-                value += chance * self.played_out(&showing, starts, weights, policy)?;
-            }
-        }
-        Ok(value)
-    }
-
-    fn played_out(
-        &self,
-        showing: &Showing,
-        starts: &[Start],
-        weights: Weights,
-        policy: &impl Policy,
-    ) -> Result<f64, Unplayable> {
-        let stake = |start: &Start| if start.action == Action::Double { 2.0 } else { 1.0 };
-        let staked: Vec<Start> =
-            starts.iter().map(|start| Start { weight: stake(start) * weights.of(start.hand), ..*start }).collect();
-        let stops = stops::follow(showing, self.root(), &staked, |hand| policy.hits(hand))?;
-        // Every stake is counted as lost, and the hands that stop win it back.
-        let lost = self.average(showing, starts, weights, |start| {
-            stake(start) * (1.0 - showing.refund(showing.unseen(start.hand)))
-        });
-        Ok(stops.iter().map(|stop| stop.weight * (1.0 + stop.dealer.stand(stop.finish))).sum::<f64>() - lost)
-    }
-
-    /// The weighted average of `value` over the second card.
-    fn average(&self, showing: &Showing, starts: &[Start], weights: Weights, value: impl Fn(&Start) -> f64) -> f64 {
-        let unseen = showing.unseen(self.root());
-        let possible = starts.iter().filter(|start| showing.pool.contains(HANDS[start.hand].cards));
-        possible
-            .map(|start| {
-                unseen.chance_of_run(HANDS[start.hand].cards - self.card) * weights.of(start.hand) * value(start)
+        let terms = more_gone.into_iter().map_while(|weights| {
+            chance *= showing.unseen(self.root()).chance(self.card);
+            (chance > 0.0).then(|| {
+                showing = showing.without(self.card);
+                Term { showing, chance, weights }
             })
-            .sum()
+        });
+        terms.filter(|term| term.weights != Weights::default()).collect()
     }
+
+    fn worth(&self, term: &Term, starts: &[Start], values: &HandValues) -> f64 {
+        let refunded = |Start { hand, action }| {
+            values.value(hand, action).unwrap_or_default() + term.showing.refund(term.showing.unseen(hand))
+        };
+        self.weighted(term, starts).map(|(start, weight)| weight * refunded(start)).sum()
+    }
+
+    fn most_at_stake(&self, term: &Term, starts: &[Start]) -> f64 {
+        let stake = |start: Start| if start.action == Action::Double { 2.0 } else { 1.0 };
+        self.weighted(term, starts).map(|(start, weight)| weight.abs() * stake(start)).sum()
+    }
+
+    /// Each start that the term's shoe can deal, and how much it counts in the sum.
+    fn weighted(&self, term: &Term, starts: &[Start]) -> impl Iterator<Item = (Start, f64)> {
+        let unseen = term.showing.unseen(self.root());
+        starts.iter().filter_map(move |&start| {
+            let chance = unseen.chance((HANDS[start.hand].cards - self.card).values().next()?);
+            (chance > 0.0).then(|| (start, term.chance * chance * term.weights.of(start.hand)))
+        })
+    }
+}
+
+/// The single hands that are played with so many further pair cards gone, and the chance of those cards.
+#[derive(Debug, Clone, Copy)]
+struct Term {
+    showing: Showing,
+    chance: f64,
+    weights: Weights,
 }
 
 /// How many times a single hand counts, by whether its second card matches the pair.

@@ -22,12 +22,18 @@ pub(super) struct Factor {
     pub taken: f64,
 }
 
-/// One set of cards, as the product for its low cards times the product for the rest.
+/// One set of cards: the product for its high cards, and how many orders it can come in.
 #[derive(Debug)]
 pub(super) struct Term {
-    pub low: u16,
     pub high: u16,
     pub orders: f64,
+}
+
+/// The sets that have the same low cards, whose product then multiplies their sum.
+#[derive(Debug)]
+pub(super) struct Bracket {
+    pub low: u16,
+    pub terms: Vec<Term>,
 }
 
 /// The terms that share an outcome and a number of cards, and so a denominator.
@@ -35,7 +41,7 @@ pub(super) struct Term {
 pub(super) struct Group {
     pub outcome: usize,
     pub cards: usize,
-    pub terms: Vec<Term>,
+    pub brackets: Vec<Bracket>,
 }
 
 #[derive(Debug)]
@@ -75,11 +81,17 @@ impl<const OUTCOMES: usize> Endings<OUTCOMES> {
             let cards = drawn.cards().filter(|card| (card.points() <= Self::HIGHEST_LOW_CARD) == is_low);
             self.product(HANDS.find(cards), products)
         };
-        let term = Term { low: half(true), high: half(false), orders };
+        let (low, term) = (half(true), Term { high: half(false), orders });
         let cards = usize::from(drawn.len());
-        match self.groups.binary_search_by_key(&(cards, outcome), |group| (group.cards, group.outcome)) {
-            Ok(found) => self.groups[found].terms.push(term),
-            Err(place) => self.groups.insert(place, Group { outcome, cards, terms: vec![term] }),
+        let found = self.groups.binary_search_by_key(&(cards, outcome), |group| (group.cards, group.outcome));
+        let place = found.unwrap_or_else(|place| {
+            self.groups.insert(place, Group { outcome, cards, brackets: Vec::new() });
+            place
+        });
+        let brackets = &mut self.groups[place].brackets;
+        match brackets.iter_mut().find(|bracket| bracket.low == low) {
+            Some(bracket) => bracket.terms.push(term),
+            None => brackets.push(Bracket { low, terms: vec![term] }),
         }
     }
 

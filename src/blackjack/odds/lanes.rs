@@ -15,7 +15,13 @@ const WIDTH: usize = 16;
 impl<const OUTCOMES: usize> Endings<OUTCOMES> {
     /// The chance of each outcome when drawing from each of `shoes`.
     pub fn chances(&self, shoes: &[Counts]) -> Vec<[f64; OUTCOMES]> {
-        fastest(self, shoes)
+        self.chances_from(shoes, |_| 0)
+    }
+
+    /// The same, to be read only from the outcome that `first` gives for a shoe's place. Those before it may be left out.
+    pub fn chances_from(&self, shoes: &[Counts], first: impl Fn(usize) -> usize) -> Vec<[f64; OUTCOMES]> {
+        let firsts: Vec<usize> = (0..shoes.len()).map(first).collect();
+        fastest(self, shoes, &firsts)
     }
 }
 
@@ -40,16 +46,25 @@ impl Lanes {
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512vl+avx512bw+avx512dq", "x86_64+avx2"))]
-fn fastest<const OUTCOMES: usize>(endings: &Endings<OUTCOMES>, shoes: &[Counts]) -> Vec<[f64; OUTCOMES]> {
-    portable(endings, shoes)
+fn fastest<const OUTCOMES: usize>(
+    endings: &Endings<OUTCOMES>,
+    shoes: &[Counts],
+    firsts: &[usize],
+) -> Vec<[f64; OUTCOMES]> {
+    portable(endings, shoes, firsts)
 }
 
 #[inline(always)]
-fn portable<const OUTCOMES: usize>(endings: &Endings<OUTCOMES>, shoes: &[Counts]) -> Vec<[f64; OUTCOMES]> {
+fn portable<const OUTCOMES: usize>(
+    endings: &Endings<OUTCOMES>,
+    shoes: &[Counts],
+    firsts: &[usize],
+) -> Vec<[f64; OUTCOMES]> {
     let mut products = vec![Lanes::ONE; endings.factors.len() + 1];
     let mut chances = Vec::with_capacity(shoes.len());
-    for row in shoes.chunks(WIDTH) {
-        let sums = sum_row(endings, row, &mut products);
+    for (row, firsts) in shoes.chunks(WIDTH).zip(firsts.chunks(WIDTH)) {
+        let first = firsts.iter().copied().fold(OUTCOMES, usize::min);
+        let sums = sum_row(endings, row, first, &mut products);
         chances.extend((0..row.len()).map(|lane| array::from_fn(|outcome| sums[outcome].0[lane])));
     }
     chances
@@ -59,6 +74,7 @@ fn portable<const OUTCOMES: usize>(endings: &Endings<OUTCOMES>, shoes: &[Counts]
 fn sum_row<const OUTCOMES: usize>(
     endings: &Endings<OUTCOMES>,
     row: &[Counts],
+    first: usize,
     products: &mut [Lanes],
 ) -> [Lanes; OUTCOMES] {
     let mut whole_counts = [[0_u16; WIDTH]; 10];
@@ -82,15 +98,20 @@ fn sum_row<const OUTCOMES: usize>(
 
     let mut sums = [Lanes::ZERO; OUTCOMES];
     let (mut drawn, mut per_run) = (0, Lanes::ONE);
-    for group in &endings.groups {
+    for group in endings.groups.iter().filter(|group| group.outcome >= first) {
         while drawn < group.cards {
             per_run = Lanes::each(|lane| per_run.0[lane] / (size.0[lane] - drawn as f64).max(1.0));
             drawn += 1;
         }
         let mut runs = Lanes::ZERO;
-        for term in &group.terms {
-            let (low, high) = (&products[usize::from(term.low)], &products[usize::from(term.high)]);
-            runs = Lanes::each(|lane| runs.0[lane] + term.orders * low.0[lane] * high.0[lane]);
+        for bracket in &group.brackets {
+            let mut highs = Lanes::ZERO;
+            for term in &bracket.terms {
+                let high = &products[usize::from(term.high)];
+                highs = Lanes::each(|lane| highs.0[lane] + term.orders * high.0[lane]);
+            }
+            let low = &products[usize::from(bracket.low)];
+            runs = Lanes::each(|lane| runs.0[lane] + low.0[lane] * highs.0[lane]);
         }
         let sum = &mut sums[group.outcome];
         *sum = Lanes::each(|lane| sum.0[lane] + runs.0[lane] * per_run.0[lane]);
@@ -113,8 +134,13 @@ mod tests {
         let full = Rules::default().full_shoe();
         let shoes: Vec<Counts> =
             HANDS.starting_at(HandId::EMPTY).step_by(31).map(|(_, hand)| full - hand.cards).collect();
-        let chances = portable(&endings, &shoes);
+        let firsts = vec![0; shoes.len()];
+        let chances = portable(&endings, &shoes, &firsts);
         assert!(chances.iter().all(|chances| (0.6..0.8).contains(&chances.iter().sum::<f64>())));
-        assert_eq!(fastest(&endings, &shoes), chances);
+        assert_eq!(endings.chances(&shoes), chances);
+
+        for (place, (some, all)) in endings.chances_from(&shoes, |place| place / 21).iter().zip(&chances).enumerate() {
+            assert_eq!(some[place / 21..], all[place / 21..]);
+        }
     }
 }

@@ -133,6 +133,7 @@ fn a_thin_shoe_is_refused_only_when_play_can_exhaust_it() {
     assert_eq!(on("T6", "222").unwrap_err(), Unplayable::Exhausted);
     assert_eq!(on("T6", "").unwrap_err(), Unplayable::Exhausted);
     assert_eq!(on("TT", "").unwrap_err(), Unplayable::Exhausted);
+    assert_eq!(on("77", "777").unwrap_err(), Unplayable::Exhausted, "resplitting leaves the dealer no card");
     assert_near(on("T9", "78").unwrap().best().value, 1.0, 1e-12);
     assert_near(on("T65", "9").unwrap().best().value, 1.0, 1e-12);
 }
