@@ -183,12 +183,15 @@ fn sessions_are_managed_from_the_command_line() {
 
 #[test]
 fn the_frozen_save_of_each_format_opens_whole() {
-    let opened = |version| {
+    let opened = |version, name| {
         let dir = project_file("saves").join(version);
-        ["list", "export"].map(|task| text(&format!("sessions {task} --data-dir {}", dir.display()))).concat()
+        ["list", &format!("export {name}")]
+            .map(|task| text(&format!("sessions {task} --data-dir {}", dir.display())))
+            .concat()
     };
-    insta::assert_snapshot!(opened("v1"));
-    insta::assert_snapshot!("the_frozen_save_of_format_2", opened("v2"));
+    insta::assert_snapshot!(opened("v1", "sample"));
+    insta::assert_snapshot!("the_frozen_save_of_format_2", opened("v2", "sample"));
+    insta::assert_snapshot!("the_fullest_save_of_format_2", opened("v2", "everything"));
 }
 
 #[test]

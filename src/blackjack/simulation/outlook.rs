@@ -106,6 +106,8 @@ impl Forecast {
         let money = |amount: f64| {
             format!("{}{}", if amount < -0.5 { '-' } else { '+' }, crate::text::grouped(amount.abs().round() as u64))
         };
+        // A risk is never shown as none.
+        let risk = |chance: f64| if chance < 0.0005 { "<0.1%".into() } else { crate::text::percent(chance, 1) };
         let [bad, _, usual, _, good] = self.trip_spread.map(money);
         let hours = self
             .hours_to_long_run
@@ -116,8 +118,8 @@ impl Forecast {
             ("Average trip", usual),
             ("Bad, 1 in 20", bad),
             ("Good, 1 in 20", good),
-            ("Ruin, this trip", crate::text::percent(self.trip_ruin, 1)),
-            ("Ruin, ever", crate::text::percent(self.risk_of_ruin, 1)),
+            ("Ruin, this trip", risk(self.trip_ruin)),
+            ("Ruin, ever", risk(self.risk_of_ruin)),
             ("Long run, hours", hours),
         ]
     }

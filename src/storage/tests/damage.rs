@@ -4,6 +4,9 @@ use super::*;
 use crate::random::{Purpose, Stream};
 
 const FILES: [&str; 2] = ["session.ron", "journal.ron"];
+const FORMAT_1: &str = "saves/v1/sessions/sample";
+const FORMAT_2: &str = "saves/v2/sessions/sample";
+const EVERYTHING: &str = "saves/v2/sessions/everything";
 
 fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(order).collect()
@@ -32,12 +35,11 @@ fn damage(bytes: &mut Vec<u8>, dice: &mut Stream) -> usize {
     in_span
 }
 
-fn frozen(version: &str) -> Folder {
+fn frozen(save: &str) -> Folder {
     let folder = Folder::empty();
     fs::create_dir_all(folder.file("")).unwrap();
     for file in FILES {
-        let source =
-            Path::new(env!("CARGO_MANIFEST_DIR")).join("saves").join(version).join("sessions/sample").join(file);
+        let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(save).join(file);
         fs::copy(source, folder.file(file)).unwrap();
     }
     folder
@@ -55,8 +57,8 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn any_damage_is_mended_with_the_rest_kept(seed: u64, version in prop::sample::select(vec!["v1", "v2"]), hit in 1..4_usize) {
-        let (folder, mut dice) = (frozen(version), Seed(seed).stream(Purpose::Drill, 0));
+    fn any_damage_is_mended_with_the_rest_kept(seed: u64, save in prop::sample::select(vec![FORMAT_1, FORMAT_2]), hit in 1..4_usize) {
+        let (folder, mut dice) = (frozen(save), Seed(seed).stream(Purpose::Drill, 0));
         let (before, table) = (folder.history(), opened(&folder).table);
         let mut harmed = [0; 2];
         for (place, file) in FILES.into_iter().enumerate().filter(|(place, _)| hit >> place & 1 == 1) {
@@ -81,6 +83,23 @@ proptest! {
 }
 
 #[test]
+fn the_fullest_save_is_written_back_with_all_that_it_holds() {
+    let folder = frozen(EVERYTHING);
+    let [old_snapshot, old_journal] = FILES.map(|file| fs::read_to_string(folder.file(file)).unwrap());
+    let saved::Snapshot { session, journalled } = snapshot::read(&folder.file("")).unwrap();
+    assert!(session.checkout.is_some() && session.quiz.hand.is_some());
+
+    // A later release may add lines, and may lose none.
+    let written = saved::write_snapshot(&session, journalled).unwrap();
+    let mut lines = written.lines();
+    for old in old_snapshot.lines() {
+        assert!(lines.any(|line| line == old), "{old}");
+    }
+    let journal: String = folder.history().iter().map(|decision| saved::write_line(decision).unwrap()).collect();
+    assert_eq!(journal, old_journal);
+}
+
+#[test]
 fn one_bad_field_in_the_snapshot_costs_only_itself() {
     let cases = [
         ("theme: \"auto\"", "theme: 7", "some of the options"),
@@ -90,21 +109,21 @@ fn one_bad_field_in_the_snapshot_costs_only_itself() {
         ("version: ", "version: x", ""),
         ("\n)\n", "", ""),
     ];
-    for version in ["v1", "v2"] {
+    for save in [FORMAT_1, FORMAT_2, EVERYTHING] {
         for (from, to, lost) in cases {
-            let folder = frozen(version);
+            let folder = frozen(save);
             let before = opened(&folder);
             folder.edit("session.ron", |text| text.replacen(from, to, 1));
             let said = repaired(&folder);
             assert!(said.contains("session.ron is damaged") && said.contains(lost), "{said}");
-            assert_eq!((opened(&folder), said.contains("afresh")), (before, !lost.is_empty()), "{version}: {to}");
+            assert_eq!((opened(&folder), said.contains("afresh")), (before, !lost.is_empty()), "{save}: {to}");
         }
     }
 }
 
 #[test]
 fn a_lost_shoe_calls_its_round_off_and_a_lost_snapshot_is_made_from_the_journal() {
-    let folder = frozen("v1");
+    let folder = frozen(FORMAT_1);
     let before = opened(&folder);
     folder.edit("session.ron", |text| text.replacen("Jh Jd", "Jh", 1));
     assert!(repaired(&folder).contains("start afresh: the shoe, the last round."));
@@ -122,7 +141,7 @@ fn a_lost_shoe_calls_its_round_off_and_a_lost_snapshot_is_made_from_the_journal(
 
 #[test]
 fn one_damaged_rule_leaves_the_others_as_they_were_chosen() {
-    let folder = frozen("v1");
+    let folder = frozen(FORMAT_1);
     folder.edit("session.ron", |text| text.replace("das: true", "das: false").replace("burn: 5", "burn: x"));
     assert!(repaired(&folder).contains("some of the rules"));
     assert_eq!(opened(&folder).chosen_rules(), Rules { das: false, ..Rules::default() });
@@ -131,7 +150,7 @@ fn one_damaged_rule_leaves_the_others_as_they_were_chosen() {
 #[test]
 fn a_line_that_is_gone_is_counted_and_the_last_is_not_added_twice() {
     for (gone, kept) in [(3..4, 24), (10..25, 11)] {
-        let folder = frozen("v1");
+        let folder = frozen(FORMAT_1);
         let lines = |text: String| {
             text.split_inclusive('\n')
                 .enumerate()
@@ -148,7 +167,7 @@ fn a_line_that_is_gone_is_counted_and_the_last_is_not_added_twice() {
 
 #[test]
 fn an_old_snapshot_beside_a_longer_journal_loses_none_of_it() {
-    let folder = frozen("v1");
+    let folder = frozen(FORMAT_1);
     folder.edit("journal.ron", |text| text.repeat(2));
     assert_eq!((folder.history().len(), folder.reopened().unwrap()), (50, 50));
 }
@@ -162,7 +181,7 @@ fn a_newer_session_is_never_mended() {
         ("journal.ron", |text| text + "V3(Novelty(1))\njunk\n"),
     ];
     for (file, edit) in edits {
-        let folder = frozen("v1");
+        let folder = frozen(FORMAT_1);
         folder.edit(file, edit);
         assert!(folder.reopened().is_err());
         assert!(matches!(folder.library.repair(&name("a")), Err(StorageError::Newer { version: 3, .. })));
@@ -172,7 +191,7 @@ fn a_newer_session_is_never_mended() {
 
 #[test]
 fn a_kill_between_the_two_files_of_a_repair_leaves_one_that_can_be_repaired() {
-    let folder = frozen("v1");
+    let folder = frozen(FORMAT_1);
     folder.edit("journal.ron", |text| text.replacen("up:", "upp:", 1));
     let snapshot = contents(&folder.file("session.ron"));
     assert!(repaired(&folder).contains("line 1, is left out"));
@@ -183,7 +202,7 @@ fn a_kill_between_the_two_files_of_a_repair_leaves_one_that_can_be_repaired() {
 
 #[test]
 fn format_1_is_upgraded_whole_and_its_journal_is_only_added_to() {
-    let folder = frozen("v1");
+    let folder = frozen(FORMAT_1);
     let (history, session) = (folder.history(), opened(&folder));
     assert!(!session.table.is_between_rounds());
     // As a kill leaves them: the last line not yet written, and a draft of the new snapshot.
@@ -200,7 +219,7 @@ fn format_1_is_upgraded_whole_and_its_journal_is_only_added_to() {
 
 #[test]
 fn the_coachs_summary_is_used_only_while_it_fits_the_journal() {
-    let folder = frozen("v2");
+    let folder = frozen(FORMAT_2);
     folder.edit("journal.ron", |text| text.repeat(1 + 1000 / text.lines().count()));
     let record = || folder.library.open(&name("a")).unwrap().0.history().record().unwrap().0;
     let replayed = || {

@@ -9,13 +9,15 @@ use crate::testing::mangled;
 use crate::training::Skill;
 use crate::training::coach::{Exercise, Flashcard};
 
-const SNAPSHOTS: [&str; 2] = [
+const SNAPSHOTS: [&str; 3] = [
     include_str!("../../../saves/v1/sessions/sample/session.ron"),
     include_str!("../../../saves/v2/sessions/sample/session.ron"),
+    include_str!("../../../saves/v2/sessions/everything/session.ron"),
 ];
 const JOURNAL: &str = concat!(
     include_str!("../../../saves/v1/sessions/sample/journal.ron"),
-    include_str!("../../../saves/v2/sessions/sample/journal.ron")
+    include_str!("../../../saves/v2/sessions/sample/journal.ron"),
+    include_str!("../../../saves/v2/sessions/everything/journal.ron")
 );
 const INDICES: &str = "[\n(hand: \"hard16\", up: \"T\", index: 0, at_or_above: \"stand\", below: \"hit\")\n]\n";
 const SLIPS: &[&str] = &[
