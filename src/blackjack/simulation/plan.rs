@@ -107,6 +107,12 @@ impl Player for Plan {
 
     #[inline(always)]
     fn play(&self, hand: &FastHand, up: Value, shoe: &FastShoe<'_>) -> Action {
-        self.play_at(hand, up, || shoe.count())
+        // Left to itself, the compiler makes this a call, which costs a counter a tenth of the speed.
+        self.play_at(
+            hand,
+            up,
+            #[inline(always)]
+            || shoe.count(),
+        )
     }
 }
