@@ -131,6 +131,16 @@ pub fn percent(share: f64, decimals: usize) -> String {
     format!("{:.decimals$}%", 100.0 * share)
 }
 
+/// A chance of ruin, which is never shown as none.
+pub fn risk(chance: f64) -> String {
+    if chance < 0.0005 { "<0.1%".into() } else { percent(chance, 1) }
+}
+
+/// A win or loss to the nearest whole: `-2,284`.
+pub fn signed_whole(amount: f64) -> String {
+    format!("{}{}", if amount < -0.5 { '-' } else { '+' }, grouped(amount.abs().round() as u64))
+}
+
 pub fn signed_percent(share: f64, decimals: usize) -> String {
     format!("{:+.decimals$}%", 100.0 * share)
 }

@@ -65,7 +65,7 @@ impl Limits {
         let refusal = || {
             BadSetting::new(
                 "the table's limits",
-                format!("within {}, the least first", Self::WIDEST),
+                format!("within {}, in half chips, the least first", Self::WIDEST),
                 Self { least, most },
             )
         };
@@ -81,16 +81,16 @@ impl Limits {
     }
 
     pub fn allow(self, amount: Money) -> bool {
-        self.nearest(amount) == amount
+        self.allowed(amount) == amount
     }
 
-    /// The allowed amount that is nearest to this one.
-    pub fn nearest(self, amount: Money) -> Money {
+    /// The largest bet that is allowed up to this amount, or else the smallest of all.
+    pub fn allowed(self, amount: Money) -> Money {
         Money(amount.0 / Self::HALF_CHIP * Self::HALF_CHIP).clamp(self.least, self.most)
     }
 
     pub fn fit(self, bet: Bet) -> Bet {
-        Bet { amount: self.nearest(bet.amount), ..bet }
+        Bet { amount: self.allowed(bet.amount), ..bet }
     }
 
     /// The round amounts that these limits allow, from the least up.

@@ -56,6 +56,6 @@ impl Setup {
 
     /// What another player bets. It has no bearing on anything, so it only varies from seat to seat.
     pub(super) fn bet_at(&self, seat: usize) -> Money {
-        self.limits.nearest(self.limits.least() * [2, 1, 5, 2, 3, 10, 1][seat % MOST_BOXES])
+        self.limits.allowed(self.limits.least() * [2, 1, 5, 2, 3, 10, 1][seat % MOST_BOXES])
     }
 }

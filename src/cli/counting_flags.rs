@@ -1,5 +1,6 @@
 //! The flags that choose a way of counting.
 
+use crate::training::{CountSettings, Session};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -15,66 +16,76 @@ use crate::text::{either, excerpt};
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Counting")]
 pub struct CountingFlags {
-    /// hi-lo, ko, hi-opt-1, hi-opt-2, omega-2, zen, wong-halves, uston-apc, or a RON file
-    #[arg(long, value_name = "NAME|FILE", default_value = "hi-lo")]
-    system: String,
-    /// Decks left are judged to the nearest half, whole or quarter, or exactly
-    #[arg(long, value_name = "half|whole|quarter|exact", default_value_t = DeckEstimate::Half)]
-    estimate: DeckEstimate,
-    /// How the true count is made whole
-    #[arg(long, value_name = "floor|truncate|round", default_value_t = Rounding::Floor)]
-    rounding: Rounding,
-    /// Which count the bets and indices go by; an unbalanced system such as KO is played by the running one
-    #[arg(long, value_name = "true|running", default_value_t = CountBy::True)]
-    count: CountBy,
+    /// hi-lo, ko, hi-opt-1, hi-opt-2, omega-2, zen, wong-halves, uston-apc, or a RON file [default: hi-lo]
+    #[arg(long, value_name = "NAME|FILE")]
+    system: Option<String>,
+    /// Decks left are judged to the nearest half, whole or quarter, or exactly [default: half]
+    #[arg(long, value_name = "half|whole|quarter|exact")]
+    estimate: Option<DeckEstimate>,
+    /// How the true count is made whole [default: floor]
+    #[arg(long, value_name = "floor|truncate|round")]
+    rounding: Option<Rounding>,
+    /// Which count the bets and indices go by; an unbalanced system such as KO is played by the running one [default: true]
+    #[arg(long, value_name = "true|running")]
+    count: Option<CountBy>,
     /// Bets at each count; the last holds from there up. 0 sits out, and 4x2 is two boxes of 4 [default: 1,2,4,8,12]
     #[arg(long, value_name = "BETS", allow_hyphen_values = true)]
     pub ramp: Option<Ramp>,
     /// The count of the ramp's first bet, which holds below it too [default: 0]
     #[arg(long, value_name = "COUNT", allow_negative_numbers = true)]
-    ramp_from: Option<i8>,
+    pub ramp_from: Option<i8>,
 }
 
 impl CountingFlags {
-    pub fn counter(&self) -> Result<Counter, Failure> {
-        Ok(Counter { system: system(&self.system)?, estimate: self.estimate, rounding: self.rounding, by: self.count })
+    /// The way of counting that the flags ask for. `usual` stands in for those that are not given.
+    pub fn applied_to(&self, usual: &CountSettings) -> Result<(Counter, Ramp), Failure> {
+        let counter = Counter {
+            system: self.system.as_deref().map_or_else(|| Ok(usual.counter.system.clone()), system)?,
+            estimate: self.estimate.unwrap_or(usual.counter.estimate),
+            rounding: self.rounding.unwrap_or(usual.counter.rounding),
+            by: self.count.unwrap_or(usual.counter.by),
+        };
+        Ok((counter, self.ramp.as_ref().unwrap_or(&usual.ramp).clone().starting_at(self.ramp_from)))
     }
+}
 
-    pub fn ramp(&self) -> Ramp {
-        self.ramp_from.into_iter().fold(self.ramp.clone().unwrap_or_default(), Ramp::starting_at)
-    }
-
-    pub fn derive(&self, rules: &Rules) -> Result<Vec<RankedIndex>, Failure> {
-        let progress = Progress::new("Computing indices");
-        Ok(Shelf::usual().indices(rules, &self.counter()?, &self.ramp(), |share| progress.reach(share))?)
-    }
+pub fn derive(rules: &Rules, counter: &Counter, ramp: &Ramp) -> Result<Vec<RankedIndex>, Failure> {
+    let progress = Progress::new("Computing indices");
+    Ok(Shelf::usual().indices(rules, counter, ramp, |share| progress.reach(share))?)
 }
 
 /// How a counter plays, and in what company.
 #[derive(Debug, Args)]
 pub struct CounterFlags {
-    /// How many of the most valuable indices to play
-    #[arg(long, value_name = "N", default_value_t = 18, allow_negative_numbers = true)]
-    indices: usize,
+    /// How many of the most valuable indices to play [default: 18]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    indices: Option<usize>,
     /// Play the indices in this file instead
     #[arg(long, value_name = "FILE", conflicts_with = "indices")]
     index_file: Option<PathBuf>,
-    /// How many other players sit after you and play the chart, 0 to 6
-    #[arg(long, value_name = "N", default_value = "0", allow_negative_numbers = true)]
-    others: OtherSeats,
+    /// How many other players sit after you and play the chart, 0 to 6 [default: 0]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    others: Option<OtherSeats>,
     #[command(flatten)]
     pub counting: CountingFlags,
 }
 
 impl CounterFlags {
-    /// The strategy for a game. Indices take a while, so they are computed only if they are to be used.
-    pub fn strategy(&self, rules: &Rules, uses_indices: bool) -> Result<Strategy, Failure> {
-        let indices = match &self.index_file {
-            Some(path) => read_indices(path)?,
-            None if self.indices == 0 || !uses_indices => Vec::new(),
-            None => self.counting.derive(rules)?.into_iter().take(self.indices).map(|ranked| ranked.index).collect(),
+    /// The strategy for a game, which is the `player`'s wherever no flag says otherwise.
+    /// Indices take a while, so they are computed only if they are to be used.
+    pub fn strategy(&self, rules: &Rules, player: Option<&Session>, uses_indices: bool) -> Result<Strategy, Failure> {
+        let usual = player.map(|player| player.settings.counting.clone()).unwrap_or_default();
+        let (counter, ramp) = self.counting.applied_to(&usual)?;
+        let ranked = || derive(rules, &counter, &ramp);
+        let indices = match (&self.index_file, self.indices, usual.indices(None)) {
+            (Some(path), ..) => read_indices(path)?,
+            _ if self.indices == Some(0) || !uses_indices => Vec::new(),
+            (_, Some(how_many), _) => ranked()?.into_iter().take(how_many).map(|ranked| ranked.index).collect(),
+            (.., Some(own)) => own,
+            (.., None) => usual.indices(Some(&ranked()?)).unwrap_or_default(),
         };
-        Ok(Strategy::counting(self.counting.counter()?, indices, self.counting.ramp(), self.others))
+        let others = self.others.or(player.map(|player| player.table.setup().others));
+        Ok(Strategy::counting(counter, indices, ramp, others.unwrap_or(OtherSeats::clamped(0))))
     }
 }
 

@@ -1,10 +1,11 @@
 //! `upcard indices`.
 
+use crate::training::CountSettings;
 use clap::Args;
 use serde_json::json;
 
 use super::Failure;
-use super::counting_flags::CountingFlags;
+use super::counting_flags::{CountingFlags, derive};
 use super::output::{Output, Report, Rows, paragraphs, print};
 use super::rule_flags::RuleFlags;
 use crate::blackjack::Rules;
@@ -29,7 +30,8 @@ pub struct Indices {
 impl Indices {
     pub fn run(self) -> Result<(), Failure> {
         let rules = self.rules.whole_shoes()?;
-        let mut ranked = self.counting.derive(&rules)?;
+        let (counter, ramp) = self.counting.applied_to(&CountSettings::default())?;
+        let mut ranked = derive(&rules, &counter, &ramp)?;
         ranked.truncate(self.top.unwrap_or(usize::MAX));
         if self.ron {
             let lines = ranked.iter().map(|ranked| {
@@ -40,7 +42,7 @@ impl Indices {
             });
             return print(format!("[\n{}]", lines.collect::<Result<String, Failure>>()?));
         }
-        self.output.print(&Answer { rules, counter: self.counting.counter()?, ranked })
+        self.output.print(&Answer { rules, counter, ranked })
     }
 }
 

@@ -48,7 +48,8 @@ impl Report for Answer {
                 format!("{number:>2}. {}, which brings it to {}", name(lesson), signed_percent(lesson.value, 2));
             vec![heading, format!("    {}", lesson.text)]
         };
-        let end = "Together they are the chart, which never takes insurance.".to_owned();
+        let end = "Together they are the chart. It never takes insurance, which is one more lesson in the trainer."
+            .to_owned();
         paragraphs([self.game.heading(), vec![start], (1..).zip(&self.lessons).flat_map(lesson).collect(), vec![end]])
     }
 

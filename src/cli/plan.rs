@@ -50,12 +50,24 @@ pub struct Plan {
 impl Plan {
     pub fn run(self, common: &Common) -> Result<(), Failure> {
         let limits =
-            Limits::new(self.min_bet, self.max_bet.unwrap_or_else(|| Limits::WIDEST.nearest(self.min_bet * 20)))?;
+            Limits::new(self.min_bet, self.max_bet.unwrap_or_else(|| Limits::WIDEST.allowed(self.min_bet * 20)))?;
+        if self.bankroll.get() < self.min_bet.as_chips() {
+            return Err(Failure::input(format!(
+                "a bankroll of {} cannot make the smallest bet of {}",
+                self.bankroll, self.min_bet
+            )));
+        }
+        if self.counter.counting.ramp_from.is_some() && self.counter.counting.ramp.is_none() {
+            return Err(Failure::input(
+                "--ramp-from is the count of the first bet of --ramp: add that, or leave both out",
+            ));
+        }
         let wish = Wish { bankroll: self.bankroll, limits, risk: self.risk, sits_out: self.sit_out };
         let trip = Trip { bankroll: self.bankroll, rounds_an_hour: self.rounds_per_hour, hours: self.hours };
         let games = [self.rules.whole_shoes()?].into_iter().chain(self.versus.as_deref().map(named_rules).transpose()?);
         let plan = |rules: Rules| {
-            let strategy = self.counter.strategy(&rules, true)?;
+            let strategy = self.counter.strategy(&rules, None, true)?;
+            let count = format!("{} by the {}", strategy.counter.system.name(), strategy.counter.by.name());
             let profile = Profile::measure(rules, &strategy, common.seed().unwrap_or(Seed(1)))?;
             let (ramp, remark) = match (&self.counter.counting.ramp, profile.propose(wish)) {
                 (Some(_), _) => {
@@ -71,11 +83,11 @@ impl Plan {
                             .then_some("Some of the ramp's bets are outside the limits, and are made at the nearest."),
                     )
                 }
-                (None, Some(ramp)) => (ramp.clone(), profile.shortfall(&ramp, wish)),
+                (None, Some(ramp)) => (ramp.clone(), profile.remark(&ramp, wish)),
                 (None, None) => (Ramp::flat(Units::ONE), Some(Profile::UNBEATABLE)),
             };
             let forecast = profile.price_ramp(&ramp, limits.least(), limits).forecast(trip);
-            Ok(Planned { rules, profile, ramp, remark, forecast })
+            Ok(Planned { rules, count, profile, ramp, remark, forecast })
         };
         self.output.print(&Answer { trip, limits, games: games.map(plan).collect::<Result<_, Failure>>()? })
     }
@@ -83,6 +95,8 @@ impl Plan {
 
 struct Planned {
     rules: Rules,
+    /// The system, and the count that bets go by.
+    count: String,
     profile: Profile,
     ramp: Ramp,
     remark: Option<&'static str>,
@@ -127,7 +141,11 @@ impl Report for Answer {
             Money::nearest(bankroll.get()),
             self.limits
         );
-        let heading = games.clone().map(|(name, game)| format!("Game {name}: {}", game.rules)).chain([terms]).collect();
+        let heading = games
+            .clone()
+            .map(|(name, game)| format!("Game {name}: {}", game.rules))
+            .chain([self.games[0].count.clone(), terms])
+            .collect();
         let mut rows = Rows::default();
         rows.push_named("", games.clone().map(|(name, _)| format!("Game {name}")));
         for (row, (name, _)) in self.games[0].forecast.in_words().into_iter().enumerate() {

@@ -93,7 +93,11 @@ impl RuleFlags {
 
     /// The rules, for a command that deals full shoes.
     pub fn whole_shoes(&self) -> Result<Rules, Failure> {
-        let RulesAndShoe { rules, shoe } = self.game()?;
+        self.whole_shoes_like(Rules::default())
+    }
+
+    pub fn whole_shoes_like(&self, usual: Rules) -> Result<Rules, Failure> {
+        let RulesAndShoe { rules, shoe } = self.applied_to(usual)?;
         let refusal =
             || Failure::input("this command starts from a full shoe: use --decks, without --seen or a partial --shoe");
         (shoe == rules.full_shoe()).then_some(rules).ok_or_else(refusal)

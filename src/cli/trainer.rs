@@ -105,8 +105,7 @@ impl Trainer {
             session.change_settings(settings);
         }
         let counting = &mut session.settings.counting;
-        counting.ramp =
-            self.ramp_from.into_iter().fold(self.ramp.unwrap_or_else(|| counting.ramp.clone()), Ramp::starting_at);
+        counting.ramp = self.ramp.unwrap_or_else(|| counting.ramp.clone()).starting_at(self.ramp_from);
         counting.counter.by = self.count.unwrap_or(counting.counter.by);
         if let Some(theme) = self.theme {
             session.settings.theme = theme;

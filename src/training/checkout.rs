@@ -48,7 +48,7 @@ impl Checkout {
     }
 
     pub(super) fn add(&mut self, decision: &Decision) {
-        self.stint.add(decision);
+        self.stint.add(decision, decision.is_right() && !decision.circumstances().aided);
         if let Decision::Count(answer) = decision {
             self.checks.push(CountCheck {
                 shoe: self.shoes_begun,

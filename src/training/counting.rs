@@ -1,7 +1,7 @@
 //! How the player counts at the table.
 
 use crate::blackjack::counting::{CountBy, Counter, Index, Leanings, Ramp, RankedIndex, SYSTEMS, System, Tags};
-use crate::blackjack::{Bet, Counts, Money, Position};
+use crate::blackjack::{Bet, Counts, Limits, Money, Position};
 use crate::setting::{Step, bounded, keywords};
 
 keywords!(CountDisplay as "the count" {
@@ -55,6 +55,11 @@ impl CountSettings {
     /// The ramp's bet for each of its steps, in chips.
     pub fn bets(&self) -> impl Iterator<Item = Bet> {
         self.ramp.bets().iter().map(|units| units.in_chips(self.unit))
+    }
+
+    /// The ramp's bet at a count, as far as the table's limits allow.
+    pub fn bet_at(&self, count: i32, limits: Limits) -> Bet {
+        limits.fit(self.ramp.bet(count).in_chips(self.unit))
     }
 
     pub fn next_system(&self, step: Step) -> System {

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use super::course::Learnt;
 use super::{
-    Aided, Attempt, Checkout, Count, CountSettings, Decision, Faces, Judge, Ledger, OpenQuestion, Problem, Quiz,
-    QuizSettings, Score, Settings, Stake, Standard, Stint, Venue,
+    Aided, Attempt, Checkout, Count, Decision, Faces, Judge, Ledger, OpenQuestion, Problem, Quiz, QuizSettings, Score,
+    Settings, Stake, Standard, Stint, Venue,
 };
 use crate::blackjack::counting::{Index, RunningCount};
 use crate::blackjack::{Bet, Counts, Money, Rules, Table, View};
@@ -99,6 +99,9 @@ impl Session {
         let seed = new_seed.or(self.new_shoe.and_then(|change| change.seed));
         let is_change = rules != *self.table.rules() || seen.len() > 0 || seed.is_some();
         self.new_shoe = is_change.then_some(NewShoe { rules, seen, seed });
+        if is_change {
+            self.end_checkout();
+        }
         self.bring_new_shoe();
     }
 
@@ -110,9 +113,8 @@ impl Session {
 
     /// The count for the next round, and the ramp's bet at it, as far as the table's limits allow.
     pub fn advised_bet(&self) -> (i32, Bet) {
-        let CountSettings { counter, ramp, unit, .. } = &self.settings.counting;
-        let count = counter.count(self.next_shoe());
-        (count, self.table.within_limits(ramp.bet(count).in_chips(*unit)))
+        let count = self.settings.counting.counter.count(self.next_shoe());
+        (count, self.settings.counting.bet_at(count, self.table.setup().limits))
     }
 
     /// Whether the next round is the first of a shoe.
@@ -132,6 +134,15 @@ impl Session {
             self.checkout = Some(Checkout::begin(&mut self.settings, stint));
             self.table.restart(self.chosen_rules(), Counts::default(), None);
             self.new_shoe = None;
+            // Help from before told of another shoe.
+            self.aided.close(&OpenQuestion::Bet);
+            self.aided.close(&OpenQuestion::RunningCount);
+        }
+    }
+
+    pub(super) fn end_checkout(&mut self) {
+        if let Some(checkout) = self.checkout.take() {
+            checkout.before.impose(&mut self.settings);
         }
     }
 

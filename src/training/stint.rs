@@ -10,7 +10,7 @@ keywords!(Part as "the part" { Plays = "plays", Bets = "bets", Insurance = "insu
 pub struct Tally {
     pub asked: u16,
     pub right: u16,
-    /// What the mistakes cost on average, in chips.
+    /// What the mistakes gave up in all, in chips, with luck aside.
     pub lost: f64,
 }
 
@@ -23,7 +23,7 @@ pub struct Stint {
 }
 
 impl Stint {
-    pub fn add(&mut self, decision: &Decision) {
+    pub fn add(&mut self, decision: &Decision, is_right: bool) {
         let (part, lost) = match decision {
             Decision::Blackjack(attempt, verdict) => {
                 let part = if matches!(attempt.chosen, Move::Play(_)) { Part::Plays } else { Part::Insurance };
@@ -34,8 +34,7 @@ impl Stint {
             Decision::Poker(_) => return,
         };
         let tally = &mut self.tallies[part as usize];
-        (tally.asked, tally.right) =
-            (tally.asked.saturating_add(1), tally.right.saturating_add(decision.is_right().into()));
+        (tally.asked, tally.right) = (tally.asked.saturating_add(1), tally.right.saturating_add(is_right.into()));
         tally.lost += lost;
     }
 

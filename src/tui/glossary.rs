@@ -50,7 +50,7 @@ pub const GLOSSARY: &[Entry] = &[
         "Running count, RC",
         "A sum over the cards seen. It rises as small cards go, which leaves the tens and aces that favour you.",
     ),
-    ("True count, TC", "The running count divided by the decks left."),
+    ("True count, TC", "The running count divided by the decks left, with the drift of an unbalanced count taken out."),
     ("Hi-Lo, KO, unbalanced", "Counting systems. In an unbalanced one, such as KO, a whole deck does not add up to 0."),
     ("Index, indices", "The count from which a play differs from the chart's."),
     ("Ramp, unit", "How much you bet at each count, in multiples of one amount: the unit."),
@@ -70,6 +70,10 @@ pub const GLOSSARY: &[Entry] = &[
     (
         "Paper model, corrected model",
         "Paper plays as that study's program does. Corrected counts aces properly, and lifts the dealer's six-card limit.",
+    ),
+    (
+        "Heat map, outcomes, score counts, bands",
+        "Pages of that study: all 100 rules, how each wins and loses, and the ways to make each total.",
     ),
     ("Sampled, points", "Found by simulating rounds. The true percentage is within the ± points 19 times in 20."),
     ("Net", "Wins less losses, in percent of rounds."),
@@ -116,7 +120,7 @@ pub const GLOSSARY: &[Entry] = &[
         "Prizes, bubble",
         "In a tournament, chips are valued by the prize money that they can win. The bubble is the last place that is not paid.",
     ),
-    ("Fuzzy, score", "Rules, each true to a degree, blend into a score that picks the action."),
+    ("Fuzzy", "Rules, each true to a degree, blend into a score that picks the action."),
     (
         "Strength, playability, pressure, depth",
         "What the fuzzy advisor weighs: how your hand ranks, how well it flops, the raises so far, and the stacks.",

@@ -85,6 +85,8 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         "simulate --precision 0",
         "simulate --strategy you --slips luck=1",
         "plan --min-bet 50 --max-bet 10",
+        "plan --bankroll 5",
+        "plan --ramp-from 3",
         "simulate --bankroll 0",
         "equity AA",
         "equity AA,XX,KK QQ",
@@ -192,6 +194,23 @@ fn the_frozen_save_of_each_format_opens_whole() {
     insta::assert_snapshot!(opened("v1", "sample"));
     insta::assert_snapshot!("the_frozen_save_of_format_2", opened("v2", "sample"));
     insta::assert_snapshot!("the_fullest_save_of_format_2", opened("v2", "everything"));
+}
+
+#[test]
+fn a_players_own_slips_are_played_in_their_own_game() {
+    let dir = TempDir::new().unwrap();
+    let (from, to) = (project_file("saves/v2/sessions/everything"), dir.path().join("sessions/mine"));
+    fs::create_dir_all(&to).unwrap();
+    fs::copy(from.join("session.ron"), to.join("session.ron")).unwrap();
+    fs::write(to.join("journal.ron"), fs::read_to_string(from.join("journal.ron")).unwrap().repeat(4)).unwrap();
+    let played = text(&format!(
+        "simulate --strategy you --indices 0 --others 0 --rounds 1000 --data-dir {}",
+        dir.path().display()
+    ));
+    assert!(
+        ["early-ten", "KO with 0 indices, ramp -21:0,1", "betting 10 up"].iter().all(|own| played.contains(own)),
+        "{played}"
+    );
 }
 
 #[test]

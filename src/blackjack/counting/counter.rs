@@ -47,6 +47,11 @@ impl DeckEstimate {
         let step = [26, 52, 13, 1][self as usize];
         ((unseen + step / 2) / step).max(1) * step
     }
+
+    /// The step in which a tray is judged, in cards. No eye judges finer than a quarter deck.
+    pub fn judging_step(self) -> u16 {
+        self.cards(0).max(13)
+    }
 }
 
 impl Rounding {

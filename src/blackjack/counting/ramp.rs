@@ -72,7 +72,8 @@ pub struct Ramp {
 }
 
 impl Ramp {
-    pub const MOST_STEPS: usize = 30;
+    /// Enough for every running count that the simulator tells apart.
+    const MOST_STEPS: usize = 127;
 
     pub fn new(from: i8, bets: Vec<Units>) -> Option<Self> {
         (bets.len() <= Self::MOST_STEPS && bets.iter().any(|&bet| bet != Units::OUT)).then_some(Self { from, bets })
@@ -82,7 +83,7 @@ impl Ramp {
     pub fn trimmed(from: i32, bets: &[Units]) -> Option<Self> {
         let first = bets.windows(2).position(|pair| pair[0] != pair[1]);
         let last = bets.windows(2).rposition(|pair| pair[0] != pair[1]).map_or(0, |last| last + 1);
-        let bets = bets.get(first.unwrap_or(0)..=last)?.iter().copied().take(Self::MOST_STEPS).collect();
+        let bets = bets.get(first.unwrap_or(0)..=last)?.to_vec();
         Self::new(first.map_or(0, |first| from + first as i32).try_into().ok()?, bets)
     }
 
@@ -90,9 +91,10 @@ impl Ramp {
         Self { from: 0, bets: vec![bet] }
     }
 
+    /// The same bets from another count, if one is given.
     #[must_use]
-    pub fn starting_at(self, from: i8) -> Self {
-        Self { from, ..self }
+    pub fn starting_at(self, from: Option<i8>) -> Self {
+        Self { from: from.unwrap_or(self.from), ..self }
     }
 
     pub fn bets(&self) -> &[Units] {

@@ -10,7 +10,11 @@ const MOST_CHARACTERS: usize = 240;
 impl Idea {
     /// The rule of thumb: `Double hard 9 against 3 to 6. Hit the rest.`
     pub fn in_words(self, chart: &Chart) -> String {
-        let own = Row::all().filter(|&row| Self::of_row(row, &chart.rules) == self);
+        // Soft 12 is two aces, which are split wherever they have a choice.
+        let is_moot = |row| row == Row::Soft(12) && chart.rules.max_hands.get() > 1 && !chart.rules.hit_split_aces;
+        let own = Row::all().filter(|&row| Self::of_row(row, &chart.rules) == self && !is_moot(row));
+        let surrenders_first =
+            own.clone().any(|row| Value::ALL.iter().any(|&up| Self::of_cell(row, up, chart) != self));
         let (pairs, totals): (Vec<Row>, Vec<Row>) = own.partition(|row| matches!(row, Row::Pair(_)));
         let sentences = match self {
             Self::Surrender => surrenders(chart),
@@ -18,7 +22,9 @@ impl Idea {
             _ if totals.is_empty() => splits(&pairs, chart),
             _ => plays(&totals, &pairs, chart),
         };
-        let text = joined(sentences.into_iter().flatten().map(|sentence| capitalised(&sentence) + "."), " ");
+        let caveat = surrenders_first.then(|| "any surrender comes first".into());
+        let text =
+            joined(sentences.into_iter().flatten().chain(caveat).map(|sentence| capitalised(&sentence) + "."), " ");
         if text.len() > MOST_CHARACTERS { text.replace(" against ", " v ") } else { text }
     }
 }
@@ -94,7 +100,7 @@ fn one_short(chart: &Chart) -> Sentences {
         let hands = hands(&rows, chart, |_, _, cell| cell.one_short.or(cell.plays.last().copied()) == Some(action))?;
         Some(format!("holding {cards} cards, {} {hands}", verb(action)))
     };
-    [Action::Hit, Action::Stand].map(changed).into()
+    vec![changed(Action::Hit), changed(Action::Stand), Some("play other totals as usual".into())]
 }
 
 const fn verb(action: Action) -> &'static str {

@@ -1,9 +1,9 @@
 //! One round with any number of boxes, and the luck in it. A test holds it to the table's, card for card.
 
 use super::dealer::{Dealer, slot};
+use super::lookup::Lookup;
 use super::luck::Meter;
 use super::payoffs::Payoffs;
-use super::plan::Plan;
 use super::rough::{DealerHand, Rough};
 use super::round::{FastHand, Finished, Player};
 use super::shoe::FastShoe;
@@ -23,7 +23,7 @@ pub struct FullRound<'a> {
     pub dealer: &'a Dealer,
     pub rough: &'a Rough,
     /// How many others sit after the player, and how they play.
-    pub others: (OtherSeats, &'a Plan),
+    pub others: (OtherSeats, &'a Lookup),
     pub meter: Meter,
 }
 

@@ -2,10 +2,10 @@
 
 mod dealer;
 mod full_round;
+mod lookup;
 mod luck;
 mod outlook;
 mod payoffs;
-mod plan;
 mod player;
 mod profile;
 mod results;

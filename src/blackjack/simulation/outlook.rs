@@ -1,6 +1,7 @@
 //! What follows from a round's average and deviation, for a bankroll and for a trip.
 
 use crate::setting::measured;
+use crate::text::{abbreviated, grouped, risk, signed_whole};
 
 measured!(Bankroll as "the bankroll" in 1..=1000000000);
 measured!(RoundsAnHour as "the rounds an hour" in 1..=10000);
@@ -103,18 +104,14 @@ impl Outlook {
 impl Forecast {
     /// Each figure's name, and the figure in words.
     pub fn in_words(&self) -> [(&'static str, String); 8] {
-        let money = |amount: f64| {
-            format!("{}{}", if amount < -0.5 { '-' } else { '+' }, crate::text::grouped(amount.abs().round() as u64))
-        };
-        // A risk is never shown as none.
-        let risk = |chance: f64| if chance < 0.0005 { "<0.1%".into() } else { crate::text::percent(chance, 1) };
-        let [bad, _, usual, _, good] = self.trip_spread.map(money);
-        let hours = self
-            .hours_to_long_run
-            .map_or_else(|| "never".into(), |hours| crate::text::abbreviated(hours.round() as u128));
+        let [bad, _, usual, _, good] = self.trip_spread.map(signed_whole);
+        let hours = self.hours_to_long_run.map_or_else(
+            || "never".into(),
+            |hours| if hours < 1e6 { grouped(hours.round() as u64) } else { abbreviated(hours as u128) },
+        );
         [
             ("Win an hour", format!("{:+.2}", self.per_hour)),
-            ("Swing an hour", money(self.sd_per_hour).replace('+', "±")),
+            ("Swing an hour", signed_whole(self.sd_per_hour).replace('+', "±")),
             ("Average trip", usual),
             ("Bad, 1 in 20", bad),
             ("Good, 1 in 20", good),

@@ -94,10 +94,15 @@ impl Profile {
         self.price(|count| limits.fit(ramp.bet(count).in_chips(unit)))
     }
 
-    /// What to say of a proposed ramp that runs more than the risk wished for.
-    pub fn shortfall(&self, ramp: &Ramp, Wish { bankroll, limits, risk, .. }: Wish) -> Option<&'static str> {
+    /// What to say of a proposed ramp that is not all that was wished for.
+    pub fn remark(&self, ramp: &Ramp, Wish { bankroll, limits, risk, .. }: Wish) -> Option<&'static str> {
         let ruin = self.price_ramp(ramp, limits.least(), limits).risk_of_ruin(bankroll);
-        (100.0 * ruin > risk.get()).then_some("No ramp keeps to that risk with this bankroll. This one is the safest.")
+        let is_capped = ramp.largest() == f64::from(Units::MOST) && limits.least() * Units::MOST.into() < limits.most();
+        if 100.0 * ruin > risk.get() {
+            Some("No ramp keeps to that risk with this bankroll. This one is the safest.")
+        } else {
+            is_capped.then_some("A ramp stops at 100 of the smallest bet. Raise that to bet more.")
+        }
     }
 
     /// The ramp that wins most within the risk, or failing that the safest, in whole units of the smallest bet.

@@ -3,9 +3,9 @@
 use std::array;
 
 use super::dealer::{STATES, slot, total_at};
+use super::lookup::Lookup;
 use super::luck::ByCard;
 use super::payoffs::{BLACKJACK, BUST, CHARLIE, Payoffs, SURRENDERED};
-use super::plan::Plan;
 use super::round::{Draw, FastHand};
 use crate::blackjack::settlement::BET;
 use crate::blackjack::{Action, Rules, Total, Value};
@@ -72,7 +72,7 @@ pub struct Rough {
 }
 
 impl Rough {
-    pub fn new(rules: &Rules, payoffs: &Payoffs, basic: &Plan) -> Self {
+    pub fn new(rules: &Rules, payoffs: &Payoffs, basic: &Lookup) -> Self {
         let chances = ByCard::new(|card| rules.full_shoe().chance(card) as f32);
         let (dealer, stands) = dealer_tables(rules, payoffs, &chances);
         let valuer = |up: Value, hand: DealerHand| {
@@ -145,7 +145,7 @@ struct Facing<'a> {
     refund: f32,
     chances: &'a ByCard,
     payoffs: &'a Payoffs,
-    basic: &'a Plan,
+    basic: &'a Lookup,
 }
 
 struct Valuer<'a> {

@@ -9,9 +9,9 @@ use rayon::prelude::*;
 
 use super::dealer::Dealer;
 use super::full_round::{FullRound, Played};
+use super::lookup::Lookup;
 use super::luck::Meter;
 use super::payoffs::Payoffs;
-use super::plan::Plan;
 use super::player::{ByRule, Perfect, cannot_bust};
 use super::results::ShoeTotals;
 use super::rough::Rough;
@@ -78,8 +78,8 @@ pub struct Simulation {
     luck: Luck,
     payoffs: Payoffs,
     dealer: Dealer,
-    basic: Plan,
-    with_indices: Plan,
+    basic: Lookup,
+    with_indices: Lookup,
     misplays: Misplays,
     /// A lone player on one box, with the luck left in, has no need of it.
     rough: OnceLock<Rough>,
@@ -99,7 +99,7 @@ impl Simulation {
         // So few rounds can be played perfectly that their luck would drown the figure.
         let luck = if has_perfect && luck == Luck::LeftIn { Luck::TakenOut } else { luck };
         let [basic, with_indices] =
-            [&[], strategy.indices.as_slice()].map(|indices| Plan::new(&rules, &chart, indices));
+            [&[], strategy.indices.as_slice()].map(|indices| Lookup::new(&rules, &chart, indices));
         let (payoffs, dealer, misplays) =
             (Payoffs::new(&rules), Dealer::new(rules.soft17), Misplays::new(&rules, &chart, &strategy.slips));
         let rough = OnceLock::new();
@@ -231,8 +231,8 @@ impl Seat<'_, '_> {
             Method::Indices => self.play(with_indices, flat),
             Method::Count => self.play(with_indices, |_, count| ramp.bet(count)),
             Method::You => {
-                let (plans, stream) = ([basic, with_indices], seed.stream(Purpose::Slips, number).into());
-                let player = Slipping { rules, plans, slips, misplays, stream, error: Cell::new(0) };
+                let (lookups, stream) = ([basic, with_indices], seed.stream(Purpose::Slips, number).into());
+                let player = Slipping { rules, lookups, slips, misplays, stream, error: Cell::new(0) };
                 self.play(&player, |shoe, _| ramp.bet(player.count_to_bet_by(shoe)));
             }
             Method::Perfect => {

@@ -5,6 +5,7 @@ use crate::blackjack::Rules;
 use crate::blackjack::exact::Unplayable;
 use crate::random::Seed;
 use crate::setting::Choice;
+use crate::text::capitalised;
 
 /// The rounds that each way of playing is given.
 const ROUNDS: u64 = if cfg!(test) { 200_000 } else { 4_000_000 };
@@ -40,6 +41,25 @@ impl SlipCosts {
     /// The kind of slip that costs most, if any is known to cost anything.
     pub fn costliest(&self) -> Option<Slip> {
         self.costs.first().filter(|(_, cost)| cost.mean > 0.0).map(|&(slip, _)| slip)
+    }
+
+    /// The way from the win without a slip to the player's own, in rows that add up.
+    pub fn account(&self) -> Vec<(String, Option<Slip>, Estimate)> {
+        let each = self.costs.iter().map(|&(slip, cost)| {
+            (format!("  {}", capitalised(slip.word())), Some(slip), Estimate { mean: 0.0 - cost.mean, ..cost })
+        });
+        let mut rows = Vec::from_iter([("Without a slip".into(), None, self.flawless.win())].into_iter().chain(each));
+        if self.costs.len() > 1 {
+            // A slip in play costs more on a bet that is itself too large.
+            let mean = self.win().mean - rows.iter().map(|(.., row)| row.mean).sum::<f64>();
+            rows.push((
+                "  One on another".into(),
+                None,
+                Estimate { mean, ..self.with_slips.lead_over(&self.flawless) },
+            ));
+        }
+        rows.push(("As you play".into(), None, self.win()));
+        rows
     }
 
     /// What the player wins, with the doubt about their rates.

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use rustc_hash::FxHashMap;
 
-use super::plan::Plan;
+use super::lookup::Lookup;
 use super::round::{FastHand, Player};
 use super::shoe::FastShoe;
 use super::{Slip, Slips};
@@ -47,7 +47,7 @@ impl Misplays {
 pub struct Slipping<'a> {
     pub rules: &'a Rules,
     /// The chart, and the chart with the indices.
-    pub plans: [&'a Plan; 2],
+    pub lookups: [&'a Lookup; 2],
     pub slips: &'a Slips,
     pub misplays: &'a Misplays,
     pub stream: RefCell<Stream>,
@@ -75,11 +75,13 @@ impl Slipping<'_> {
 
 impl Player for Slipping<'_> {
     fn insures(&self, shoe: &FastShoe<'_>) -> bool {
-        self.plans[1].insures_at(|| shoe.count_with(self.error.get())) && !self.happens(self.slips.share(Slip::Indices))
+        self.lookups[1].insures_at(|| shoe.count_with(self.error.get()))
+            && !self.happens(self.slips.share(Slip::Indices))
     }
 
     fn play(&self, hand: &FastHand, up: Value, shoe: &FastShoe<'_>) -> Action {
-        let [by_chart, by_count] = self.plans.map(|plan| plan.play_at(hand, up, || shoe.count_with(self.error.get())));
+        let [by_chart, by_count] =
+            self.lookups.map(|lookup| lookup.play_at(hand, up, || shoe.count_with(self.error.get())));
         if by_count != by_chart {
             return if self.happens(self.slips.share(Slip::Indices)) { by_chart } else { by_count };
         }

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::plan::Plan;
+use super::lookup::Lookup;
 use super::player::Perfect;
 use super::round::{self, Player};
 use super::shoe::FastShoe;
@@ -47,13 +47,13 @@ fn cut_early(rules: Rules) -> Rules {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(24))]
 
     #[test]
     fn the_fast_round_is_the_tables_card_for_card(rules in any_rules(), seed: u64, system in 0..8_usize, estimate in any_of(), rounding in any_of(), by in any_of(), counts: bool) {
         let (rules, counter) = (cut_early(rules), Counter { system: SYSTEMS[system].2.clone(), estimate, rounding, by });
         let (chart, indices) = (Chart::solve(&rules, rules.full_shoe()).unwrap(), if counts { hi_lo_indices() } else { Vec::new() });
-        let plan = Plan::new(&rules, &chart, &indices);
+        let lookup = Lookup::new(&rules, &chart, &indices);
         let choose = |View { position: Position { turn, up, unseen, .. }, asks_insurance, .. }| {
             let leanings = Leanings::new(&indices, &rules, turn, up, counter.count(unseen));
             match (asks_insurance, leanings.insures) {
@@ -62,7 +62,7 @@ proptest! {
                 (false, _) => Move::Play(leanings.play(chart.column(up).unwrap(), &rules, turn)),
             }
         };
-        (0..25).for_each(|shoe| assert_same_rounds(rules, seed ^ shoe, &counter, &plan, choose));
+        (0..25).for_each(|shoe| assert_same_rounds(rules, seed ^ shoe, &counter, &lookup, choose));
     }
 
     #[test]
@@ -74,7 +74,7 @@ proptest! {
         let (chart, counter) = (Chart::solve(&rules, rules.full_shoe()).unwrap(), Counter::default());
         let others = if waits { OtherSeats::clamped(0) } else { others };
         let simulation = Simulation::new(rules, vec![Method::Basic], Strategy { others, ..hi_lo("1") }, Seed(0), Luck::TakenOut).unwrap();
-        let (mut full, plan) = (simulation.full_round(), Plan::new(&rules, &chart, &[]));
+        let (mut full, lookup) = (simulation.full_round(), Lookup::new(&rules, &chart, &[]));
         let (mut table, mut shoe) = (Table::new(rules, Seed(seed)), FastShoe::new(&rules, &counter));
         table.set_up(Setup { others, ..table.setup() });
         table.set_bet(Bet { amount: Money::chips(10), boxes });
@@ -85,7 +85,7 @@ proptest! {
                 table.make(if asks_insurance { Move::Decline } else { Move::Play(chart.column(up).unwrap().play(turn)) });
             }
             shoe.start_round();
-            let won = Money::chips(full.play(&plan, boxes, &mut shoe).tenths.into());
+            let won = Money::chips(full.play(&lookup, boxes, &mut shoe).tenths.into());
             prop_assert_eq!((Some(won), shoe.unseen()), (table.round().unwrap().net(), table.unseen()));
         }
     }

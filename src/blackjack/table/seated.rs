@@ -65,8 +65,17 @@ impl Table {
     }
 
     fn buy(&mut self, chips: Money) {
-        let chips = chips.max(-self.funds.min(self.bought_in));
+        let chips = chips.max(-self.funds.min(self.bought_in.max(Money::ZERO)));
         (self.funds, self.bought_in) = (self.funds + chips, self.bought_in + chips);
+    }
+
+    /// Between rounds, buys or cashes chips so as to hold this many, which is no win or loss.
+    pub fn sit_down_with(&mut self, chips: Money) {
+        if self.is_between_rounds() {
+            self.clear();
+            self.bought_in += chips - self.funds;
+            self.funds = chips;
+        }
     }
 
     /// The chips in hand, without those at stake.
@@ -94,7 +103,7 @@ impl Table {
     /// The next bet up or down, among the usual amounts and the player's `own`. From sitting out, it is on one box.
     pub fn stepped_bet(&self, step: Step, own: &[Money]) -> Bet {
         let now = self.next_bet().unwrap_or(self.next_bet);
-        let amounts = self.setup.limits.usual_bets().chain(own.iter().map(|&bet| self.setup.limits.nearest(bet)));
+        let amounts = self.setup.limits.usual_bets().chain(own.iter().map(|&bet| self.setup.limits.allowed(bet)));
         if now.boxes == Boxes::NONE {
             Bet::of(now.amount)
         } else {
@@ -124,6 +133,8 @@ impl Table {
         if self.needs_rebuy() {
             self.clear();
             self.buy(self.setup.buy_in);
+            // The bet that emptied the last bankroll must not stake all of this one.
+            self.next_bet = Bet::of(self.setup.limits.least());
         }
     }
 

@@ -13,6 +13,7 @@ pub struct TableState {
     pub setup: Setup,
     pub shoe: ShoeState,
     pub funds: Money,
+    /// The chips bought, less those cashed.
     pub bought_in: Money,
     pub next_bet: Bet,
     /// The round that was dealt, if any: its bet, its setup and its moves.
@@ -42,7 +43,7 @@ impl Table {
         let check = |name, is_valid: bool| is_valid.then_some(()).ok_or(BadTable::Amount(name));
         let check_buy_in = |setup: Setup| check("buy-in", (Money::chips(1)..=MOST_MONEY).contains(&setup.buy_in));
         check("bankroll", (Money::ZERO..=MOST_MONEY).contains(&funds))?;
-        check("buy-in", (Money::ZERO..=MOST_MONEY).contains(&bought_in))?;
+        check("buy-in", (-MOST_MONEY..=MOST_MONEY).contains(&bought_in))?;
         check("next bet", Limits::WIDEST.allow(next_bet.amount))?;
         check_buy_in(setup)?;
         let mut shoe = Shoe::restore(shoe, rules.decks)?;

@@ -7,7 +7,7 @@ use crate::blackjack::{Money, Rules};
 use crate::cli::output::{Report, Rows, object, paragraphs};
 use crate::random::Seed;
 use crate::setting::Choice;
-use crate::text::{capitalised, counted, grouped, joined, percent};
+use crate::text::{capitalised, counted, grouped, joined, percent, risk, signed_whole};
 use crate::training::coach::Topic;
 
 const HORIZONS: [u32; 4] = [100, 1000, 10_000, 100_000];
@@ -59,9 +59,9 @@ impl Answer {
         row("N0, in rounds", &|results| results.outlook().n0().map(|n0| grouped(n0.round() as u64)));
         row("SCORE", &|results| results.outlook().score().map(|score| format!("{score:.1}")));
         row(&format!("Risk of losing {}", trip.bankroll), &|results| {
-            Some(percent(results.outlook().risk_of_ruin(trip.bankroll), 1))
+            Some(risk(results.outlook().risk_of_ruin(trip.bankroll)))
         });
-        row(&format!("  within {} hours", trip.hours), &|results| Some(percent(results.outlook().trip_ruin(trip), 1)));
+        row(&format!("  within {} hours", trip.hours), &|results| Some(risk(results.outlook().trip_ruin(trip))));
         row(&format!("An hour, betting {} up", self.stakes.unit), &|results| {
             Some(format!("{:+.2}", self.hourly(results.win())[0]))
         });
@@ -69,21 +69,19 @@ impl Answer {
     }
 
     fn slips(&self) -> Vec<String> {
-        let Some(SlipCosts { costs, .. }) = &self.slips else { return Vec::new() };
-        let mut rows = Rows::new(["Your slips", "Rate", "Cost an hour"]);
-        for &(slip, cost) in costs {
-            let [mean, error] = self.hourly(cost);
-            rows.push([
-                capitalised(slip.word()),
-                percent(self.strategy.slips.share(slip), 1),
-                format!("{mean:.2} ± {error:.2}"),
-            ]);
+        let Some(costs) = &self.slips else { return Vec::new() };
+        let mut rows = Rows::new(["Your slips", "Rate", "An hour"]);
+        for (name, slip, estimate) in costs.account() {
+            let ([mean, error], rate) =
+                (self.hourly(estimate), slip.map(|slip| percent(self.strategy.slips.share(slip), 1)));
+            rows.push([name, rate.unwrap_or_default(), format!("{mean:+.2} ± {error:.2}")]);
         }
         let unknown = joined(Slip::all().filter(|&slip| self.strategy.slips.rates[slip as usize].is_none()), ", ");
         let unknown =
             (!unknown.is_empty()).then(|| format!("With no rate known, these are played without a slip: {unknown}."));
         let drill = self.best_drill().map(|drill| format!("The drill that earns most: {drill}."));
-        rows.aligned(1).into_iter().chain(unknown).chain(drill).collect()
+        let doubt = "These errors take in the doubt about the rates, which those above do not.".to_owned();
+        rows.aligned(1).into_iter().chain([doubt]).chain(unknown).chain(drill).collect()
     }
 
     fn best_drill(&self) -> Option<String> {
@@ -101,10 +99,7 @@ impl Answer {
         }
         let mut spread = Rows::new(["After rounds", "5%", "25%", "median", "75%", "95%"]);
         for rounds in HORIZONS {
-            spread.push_named(
-                grouped(rounds),
-                results.outlook().spread_after(rounds.into()).map(|won| format!("{won:+.0}")),
-            );
+            spread.push_named(grouped(rounds), results.outlook().spread_after(rounds.into()).map(signed_whole));
         }
         let Stakes { trip: Trip { bankroll, .. }, spread: most, .. } = self.stakes;
         let ramp = results.kelly_bets(bankroll, most).filter(|bets| bets.len() > 1);

@@ -2,6 +2,7 @@
 
 mod answer;
 
+use crate::training::Session;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -43,7 +44,7 @@ pub struct Simulate {
     /// For the threshold strategy, 2 to 11
     #[arg(long, default_value_t = Thresholds::default().nmax, allow_negative_numbers = true)]
     nmax: Nmax,
-    /// For the strategy 'you', the session whose rates of error are played [default: the one used last]
+    /// For the strategy 'you', the session whose game, bets and rates of error are played [default: the one used last]
     #[arg(long, value_name = "NAME")]
     session: Option<SessionName>,
     /// Those rates by hand, such as strategy=0.02,indices=0.1,count=0.05,bets=0.05
@@ -55,9 +56,9 @@ pub struct Simulate {
     /// The largest bet of the suggested ramp [default: that of --ramp]
     #[arg(long, value_name = "BETS", value_parser = clap::value_parser!(u8).range(1..=i64::from(Units::MOST)))]
     spread: Option<u8>,
-    /// The money in a minimum bet, for the win an hour
-    #[arg(long, value_name = "MONEY", default_value = "1", allow_negative_numbers = true)]
-    unit: Money,
+    /// The money in a minimum bet, for the win an hour [default: 1]
+    #[arg(long, value_name = "MONEY", allow_negative_numbers = true)]
+    unit: Option<Money>,
     /// For the win an hour, and the trip
     #[arg(long, value_name = "N", default_value_t = Trip::USUAL.rounds_an_hour, allow_negative_numbers = true)]
     rounds_per_hour: RoundsAnHour,
@@ -74,18 +75,24 @@ pub struct Simulate {
 
 impl Simulate {
     pub fn run(self, common: &Common) -> Result<(), Failure> {
-        let (rules, seed) = (self.rules.whole_shoes()?, common.seed().unwrap_or_else(Seed::fresh));
         let (is_you, uses_indices) =
             (self.strategy.contains(&Method::You), self.strategy.iter().any(|method| method.uses_indices()));
-        let slips = match &self.slips {
+        let (slips, player) = match &self.slips {
             _ if !is_you && (self.slips.is_some() || self.session.is_some()) => {
                 return Err(Failure::input("--slips and --session are for your own play: add --strategy you"));
             }
-            None if is_you => self.own_slips(common)?,
-            slips => slips.clone().unwrap_or_default(),
+            None if is_you => self.own_play(common)?,
+            slips => (slips.clone().unwrap_or_default(), None),
         };
-        let strategy =
-            Strategy { pmax: self.pmax, nmax: self.nmax, slips, ..self.counter.strategy(&rules, uses_indices)? };
+        let rules = self.rules.whole_shoes_like(player.as_ref().map(Session::chosen_rules).unwrap_or_default())?;
+        let unit = self.unit.or(player.as_ref().map(|player| player.settings.counting.unit)).unwrap_or(Money::chips(1));
+        let seed = common.seed().unwrap_or_else(Seed::fresh);
+        let strategy = Strategy {
+            pmax: self.pmax,
+            nmax: self.nmax,
+            slips,
+            ..self.counter.strategy(&rules, player.as_ref(), uses_indices)?
+        };
         let luck = self.precision.map_or(if is_you { Luck::TakenOut } else { Luck::LeftIn }, Luck::TakenOutUntil);
         let simulation = Simulation::new(rules, self.strategy.clone(), strategy.clone(), seed, luck)?;
         let usual = if self.strategy.contains(&Method::Perfect) { 1000 } else { 10_000_000 };
@@ -107,16 +114,16 @@ impl Simulate {
         drop(progress);
 
         let trip = Trip { bankroll: self.bankroll, rounds_an_hour: self.rounds_per_hour, hours: self.hours };
-        let stakes =
-            Stakes { trip, unit: self.unit, spread: self.spread.unwrap_or_else(|| strategy.ramp.largest() as u8) };
+        let stakes = Stakes { trip, unit, spread: self.spread.unwrap_or_else(|| strategy.ramp.largest() as u8) };
         let results = self.strategy.into_iter().zip(standings.results).collect();
         self.output.print(&Answer { rules, strategy, seed, stakes, results, slips })
     }
 
-    fn own_slips(&self, common: &Common) -> Result<Slips, Failure> {
+    /// The rates of error in a session's history, and the session.
+    fn own_play(&self, common: &Common) -> Result<(Slips, Option<Session>), Failure> {
         let (library, mut record) = (Library::at(common.data_dir.clone())?, Record::default());
-        if self.session.is_some() || !library.list()?.is_empty() {
-            let name = self.session.clone().map_or_else(|| library.current(), Ok)?;
+        let (name, listings) = (self.session.clone().map_or_else(|| library.current(), Ok)?, library.list()?);
+        if self.session.is_some() || !listings.is_empty() {
             library.each_decision(&name, |decision| {
                 record.add(decision);
                 Ok::<_, Failure>(())
@@ -125,6 +132,7 @@ impl Simulate {
         let (slips, caveat) =
             record.slips().map_err(|lack| Failure::input(format!("{lack}: play on, or set the rates with --slips")))?;
         caveat.into_iter().for_each(note);
-        Ok(slips)
+        let listing = listings.into_iter().find(|listing| listing.name.is_same_as(&name));
+        Ok((slips, listing.map(|listing| listing.session).transpose()?))
     }
 }

@@ -152,7 +152,7 @@ proptest! {
             Ok(UserFile::CountingSystem(system)) => {
                 prop_assert!(!system.name().contains(char::is_control));
                 let settings = CountSettings { counter: Counter { system, ..Counter::default() }, ..CountSettings::default() };
-                let exercise = Exercise::new(Skill::TrueCount, &settings, Rules::default().decks, &mut Seed(1).stream(Purpose::Drill, 0));
+                let exercise = Exercise::new(Skill::TrueCount, &settings, &Rules::default(), crate::blackjack::Limits::USUAL, &mut Seed(1).stream(Purpose::Drill, 0));
                 prop_assert!(exercise.truth.is_finite());
             }
             Ok(UserFile::Indices(indices)) => prop_assert!(indices.iter().all(|index| index.at_or_above != index.below)),

@@ -30,6 +30,6 @@ impl Exam {
     }
 
     pub fn is_passed(&self) -> bool {
-        self.waiting.is_empty() && 100 * self.right >= Self::PASS_MARK * self.asked
+        self.asked > 0 && self.waiting.is_empty() && 100 * self.right >= Self::PASS_MARK * self.asked
     }
 }

@@ -1,8 +1,8 @@
 //! Practice at counting: each exercise has one right figure.
 
-use crate::blackjack::Counts;
 use crate::blackjack::counting::{CountBy, Counter, DeckEstimate, RunningCount};
 use crate::blackjack::rules::Decks;
+use crate::blackjack::{Counts, Limits, Rules};
 use crate::cards::Card;
 use crate::random::Stream;
 use crate::text::{figure, joined};
@@ -40,13 +40,14 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    pub fn new(skill: Skill, settings: &CountSettings, decks: Decks, stream: &mut Stream) -> Self {
+    pub fn new(skill: Skill, settings: &CountSettings, rules: &Rules, limits: Limits, stream: &mut Stream) -> Self {
+        let decks = rules.decks;
         let Arithmetic { prompt, truth, working } = match skill {
             Skill::Glance => Arithmetic::cards(skill.cards_at_once().unwrap_or(1), &settings.counter, stream),
             Skill::Running | Skill::Table | Skill::Pairs => Arithmetic::cards(RUNNING_CARDS, &settings.counter, stream),
             Skill::Countdown => Arithmetic::cards(52 - HELD_BACK, &settings.counter, stream),
             Skill::Tray => Arithmetic::tray(settings.counter.estimate, decks, stream),
-            Skill::TrueCount | Skill::Bet => Arithmetic::conversion(skill, settings, decks, stream),
+            Skill::TrueCount | Skill::Bet => Arithmetic::conversion(skill, settings, rules, limits, stream),
         };
         Self { skill, method: CountMethod::new(skill, settings, decks), prompt, truth, working }
     }
@@ -79,7 +80,7 @@ impl Arithmetic {
     fn tray(estimate: DeckEstimate, decks: Decks, stream: &mut Stream) -> Self {
         let size = 52 * u16::from(decks.get());
         // A small shoe is judged more finely, or there would be few answers.
-        let step = Some(judging_step(estimate)).filter(|step| size / step >= 4).unwrap_or(13);
+        let step = Some(estimate.judging_step()).filter(|step| size / step >= 4).unwrap_or(13);
         let marked = step * (1 + stream.below((size / step - 1).into()) as u16);
         // Off the mark, as real trays are, but never near the next.
         let left = marked + stream.below((step / 2 + 1).into()) as u16 - step / 4;
@@ -98,13 +99,15 @@ impl Arithmetic {
 
     fn conversion(
         skill: Skill,
-        CountSettings { counter, ramp, unit, .. }: &CountSettings,
-        decks: Decks,
+        settings @ CountSettings { counter, ramp, .. }: &CountSettings,
+        rules: &Rules,
+        limits: Limits,
         stream: &mut Stream,
     ) -> Self {
         let counter = &Counter { by: if skill == Skill::Bet { counter.by } else { CountBy::True }, ..counter.clone() };
-        let step = judging_step(counter.estimate);
-        let cards_left = step * (1 + stream.below((52 * u16::from(decks.get()) / step).into()) as u16);
+        let (step, size) = (counter.estimate.judging_step(), rules.full_shoe().len());
+        let fewest = (((1.0 - f64::from(rules.penetration)) * f64::from(size)) as u16 / step).max(1);
+        let cards_left = step * (fewest + stream.below((size / step + 1 - fewest).into()) as u16);
         let (decks_left, drift) = (f64::from(cards_left) / 52.0, counter.system.imbalance());
         let (lowest, range) = if skill == Skill::Bet {
             (f64::from(ramp.counts().start() - 1), ramp.bets().len() as f64 + 1.5)
@@ -135,15 +138,10 @@ impl Arithmetic {
             CountBy::Running => format!("You bet by the running count, {running}, whatever is left"),
         };
         let truth = if skill == Skill::Bet {
-            ramp.bet(true_count).in_chips(*unit).total().as_chips()
+            settings.bet_at(true_count, limits).total().as_chips()
         } else {
             true_count.into()
         };
         Self { prompt: Prompt::Count { running, decks_left }, truth, working }
     }
-}
-
-/// The step in which the decks left are judged, in cards. No eye judges finer than a quarter deck.
-fn judging_step(estimate: DeckEstimate) -> u16 {
-    estimate.cards(0).max(13)
 }

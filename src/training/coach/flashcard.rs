@@ -128,7 +128,7 @@ impl Flashcard {
                 }
         });
         // The shoe is part dealt, to a mark at which a tray is judged.
-        let (step, size) = (counter.estimate.cards(0).max(13), unseen.len());
+        let (step, size) = (counter.estimate.judging_step(), unseen.len());
         let marks = (size / 3 / step + 1..=size * 5 / 6 / step).map(|mark| (mark * step, 1.0));
         let cards_left = index.and_then(|_| stream.pick(marks)).unwrap_or(size * 3 / 4);
         let unseen = true_count.map_or(unseen, |true_count| counter.shoe_at(true_count, unseen, cards_left));

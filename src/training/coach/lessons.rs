@@ -8,8 +8,8 @@ use crate::blackjack::counting::{CountBy, Subject};
 use crate::blackjack::lessons::Idea;
 use crate::random::Stream;
 use crate::setting::Choice;
+use crate::training::Discipline;
 use crate::training::course::{CountLesson, Course, Lesson, PokerLesson};
-use crate::training::{Discipline, IndexSet};
 
 /// How many cards test a lesson that has just been read, and how many from earlier lessons are mixed in.
 const OWN_CARDS: usize = 10;
@@ -28,7 +28,7 @@ impl Planner<'_> {
         let counting = &self.settings.counting;
         let is_of_use = |lesson: &CountLesson| match lesson {
             CountLesson::Tray | CountLesson::TrueCount => counting.counter.by == CountBy::True,
-            CountLesson::Indices => counting.index_set != IndexSet::None,
+            CountLesson::Indices => counting.indices(None).is_none_or(|chosen| !chosen.is_empty()),
             _ => true,
         };
         match course {

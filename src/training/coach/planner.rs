@@ -1,5 +1,6 @@
 //! Finding the items for a drill: the most valuable to learn come first.
 
+use crate::blackjack::Limits;
 use jiff::Timestamp;
 
 use super::plan::Plan;
@@ -17,6 +18,7 @@ pub struct Planner<'a> {
     pub record: &'a Record,
     pub syllabus: Syllabus<'a>,
     pub settings: &'a Settings,
+    pub limits: Limits,
     pub learnt: &'a Learnt,
     pub now: Timestamp,
 }
@@ -34,8 +36,9 @@ impl Planner<'_> {
     }
 
     pub(super) fn exercises(&self, skill: Skill, how_many: usize, stream: &mut Stream) -> Vec<Flashcard> {
-        let exercise =
-            |_| Flashcard::Count(Exercise::new(skill, &self.settings.counting, self.syllabus.rules.decks, stream));
+        let exercise = |_| {
+            Flashcard::Count(Exercise::new(skill, &self.settings.counting, &self.syllabus.rules, self.limits, stream))
+        };
         (0..how_many).map(exercise).collect()
     }
 

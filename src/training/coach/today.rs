@@ -3,6 +3,7 @@
 use super::lessons::by_turns;
 use super::plan::Plan;
 use super::{Hands, Item, Leak, LeakState, Mastery, Planner, Stage};
+use crate::blackjack::counting::CountBy;
 use crate::random::Stream;
 use crate::setting::Choice;
 use crate::training::course::{CountLesson, Course, Lesson};
@@ -113,6 +114,7 @@ impl Planner<'_> {
             Some(Stage::TrueCount) => {
                 vec![Skill::Running, Skill::Tray, Skill::TrueCount, Skill::Tray, Skill::TrueCount]
             }
+            _ if self.settings.counting.counter.by == CountBy::Running => vec![Skill::Running, Skill::Bet, Skill::Bet],
             Some(Stage::Indices | Stage::FullTable) | None => vec![Skill::Running, Skill::Tray, Skill::Bet, Skill::Bet],
         }
     }

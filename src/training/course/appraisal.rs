@@ -46,4 +46,10 @@ impl CountFigures {
         let edges = (first_raise - 2..).take(Self::COUNTS).map(edge_at).collect::<Result<_, _>>()?;
         Ok(Self { removals: removal_effects(rules, shoe)?, edges })
     }
+
+    /// Whether the ramp begins to rise near where the player's edge begins.
+    pub fn suit_the_ramp(&self) -> bool {
+        const LEEWAY: f64 = 0.006;
+        self.edges[1].1 < LEEWAY && self.edges[2].1 > -LEEWAY
+    }
 }

@@ -29,7 +29,7 @@ impl Teaching {
         let reason = match idea {
             Idea::Stiffs => format!(
                 "One card can bust a hard 12 to 16. The dealer busts {weak} of the time with a 2 to 6, so let them take \
-                 the risk. With a 7 to A it is only {strong}, so you must."
+                 the risk. With a 7 to A it is only {strong}, so you must take it."
             ),
             Idea::TenAndEleven => format!(
                 "No card can bust these, and the {tens} that count ten make 20 or 21. You are likely to win, so bet twice."
@@ -53,7 +53,10 @@ impl Teaching {
             Idea::Surrender => {
                 "It costs half the bet, so it pays where playing on loses about three times in four.".into()
             }
-            Idea::Charlie => format!("{} cards without a bust win, so the last of them is worth a risk.", chart.rules.charlie),
+            Idea::Charlie => format!(
+                "{} cards without a bust win, so the last of them is worth a risk. With fewer, the advisor may find a hit too.",
+                chart.rules.charlie
+            ),
         };
         Self { rule: idea.in_words(chart), reason: reason + &example(idea, chart).unwrap_or_default() }
     }
@@ -79,8 +82,8 @@ impl Teaching {
         };
         let (first, last) = (figures.edges[0], figures.edges[figures.edges.len() - 1]);
         let slope = percent((last.1 - first.1) / f64::from(last.0 - first.0), 2);
-        let (rule, reason) = match lesson {
-            CountLesson::Values => (
+        let rounding = counter.rounding.in_words();
+        let (rule, reason) = match lesson { CountLesson::Values => (
                 format!("Start at {} after each shuffle, and add the value of every card that you see. That sum is the running count.", counter.start(rules.decks)),
                 format!(
                     "Tens and aces bring you blackjacks and good doubles, and small cards save the dealer's stiff hands. Each \
@@ -98,7 +101,13 @@ impl Teaching {
                 "The same few spare tens matter more, the fewer cards they are among. So you must know how many are left.".into(),
             ),
             CountLesson::TrueCount => (
-                "Divide the running count by the decks left. That is the true count.".into(),
+                match counter.system.imbalance() {
+                    0 => format!("Divide the running count by the decks left, and {rounding}. That is the true count."),
+                    drift => format!(
+                        "A deck adds up to {drift:+}, so take that off the running count, divide by the decks left, and add it \
+                         back. Then {rounding}. That is the true count."
+                    ),
+                },
                 format!("It says how rich the shoe is, however much has been dealt. Each point is worth about {slope} of your bet."),
             ),
             CountLesson::Betting => (

@@ -51,7 +51,7 @@ impl Practice {
     pub(super) fn record_decision(&mut self, decision: Decision) {
         self.session.score(&decision);
         if decision.circumstances().venue == Venue::Play {
-            self.table.shoe.iter_mut().for_each(|stint| stint.add(&decision));
+            self.table.shoe.iter_mut().for_each(|stint| stint.add(&decision, decision.is_right()));
             self.session.checkout.iter_mut().for_each(|checkout| checkout.add(&decision));
         }
         if decision.circumstances().venue != Venue::History {

@@ -1,7 +1,7 @@
 //! All that a player can change in a session without answering a question.
 
 use super::{Drilling, Practice};
-use crate::blackjack::{Bet, Counts, Rules, Setup};
+use crate::blackjack::{Bet, Counts, Money, Rules, Setup};
 use crate::training::coach::{Drill, Flashcard, Topic};
 use crate::training::course::Lesson;
 use crate::training::{OpenQuestion, Settings};
@@ -14,6 +14,8 @@ pub enum Change {
     Setup(Setup),
     NextBet(Bet),
     Rebuy,
+    /// A trip begins, with this bankroll and the ramp's bet.
+    BeginTrip(Money),
     BeginCheckout,
     EndCheckout,
     /// The table has asked for the count, and does not again before the next round.
@@ -49,11 +51,15 @@ impl Practice {
             }
             (Change::Setup(setup), _) => session.table.set_up(setup),
             (Change::BeginCheckout, _) => session.begin_checkout(),
-            (Change::EndCheckout, _) => {
-                _ = session.checkout.take().map(|done| done.before.impose(&mut session.settings))
-            }
+            (Change::EndCheckout, _) => session.end_checkout(),
             (Change::NextBet(bet), _) => session.table.set_bet(bet),
             (Change::Rebuy, _) => session.table.rebuy(),
+            (Change::BeginTrip(bankroll), _) => {
+                session.table.sit_down_with(bankroll);
+                session.table.set_bet(session.advised_bet().1);
+                self.table.on_bet = None;
+                self.table.on_moves.clear();
+            }
             (Change::CountAsked, _) => session.was_asked_count = true,
             (Change::NextQuestion, _) => session.go_on(&self.advisor),
             (Change::StartDrill(topic), _) => self.replace_drill(Drilling::Preparing(topic)),

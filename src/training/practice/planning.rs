@@ -49,7 +49,14 @@ impl Practice {
             ranked: ranked.unwrap_or_default(),
             solution: engines.solution(&topic.game(&self.session)),
         };
-        Some(Planner { record: self.record()?, syllabus, settings, learnt, now })
+        Some(Planner {
+            record: self.record()?,
+            syllabus,
+            settings,
+            limits: self.session.table.setup().limits,
+            learnt,
+            now,
+        })
     }
 
     fn plan(&self, topic: Topic, engines: &impl Engines, now: Timestamp) -> Option<Drill> {

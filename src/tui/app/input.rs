@@ -1,5 +1,6 @@
 //! Where a key or a click goes, and the keys that mean the same on every screen.
 
+use crate::tui::notice::Notice;
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
@@ -92,6 +93,10 @@ impl App {
             Command::Today => self.carry_out(Request::drill(Topic::Today)),
             Command::Help => self.dialog = Some(Box::new(self.help())),
             Command::Words => self.dialog = Some(Box::new(self.help().at_words())),
+            Command::Options if self.cx.session().checkout.is_some() => {
+                self.notice =
+                    Some(Notice::problem("The options wait until the checkout is over. Esc at the table stops it."));
+            }
             Command::Options => self.dialog = Some(Box::new(Options::new(self.cx.session()))),
             Command::Calculator => self.dialog = Some(Box::<Calculator>::default()),
             Command::Sessions => self.tasks.push(Task::ListSessions),

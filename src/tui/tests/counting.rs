@@ -20,6 +20,41 @@ fn a_ramp_is_proposed_edited_without_simulating_and_taken_to_the_table() {
     assert_ne!(session.settings.counting.ramp, Default::default());
 }
 
+#[test]
+fn the_planner_follows_the_table_and_seats_the_player_with_the_bankroll_that_it_shows() {
+    let mut driver = Driver::stacked("", "Tc Td 7c 9c");
+    driver.press("b600\n").on("Lab").rush("\n").shows("Finish the round").on("Table").press("s").shows("400 chips");
+    driver.on("Lab").rush("").shows("‹ 400 ›").rush("→");
+    driver.session_mut().settings.counting.ramp = "3,7".parse().unwrap();
+    let session = driver.rush("\n").shows("500 chips").session();
+    assert_eq!(session.settings.counting.ramp.to_string(), "3,7");
+    assert_eq!(
+        (session.table.winnings(), session.table.next_bet().unwrap().total()),
+        (Money::chips(-600), Money::chips(30))
+    );
+}
+
+#[test]
+fn a_checkout_takes_no_help_and_no_other_game() {
+    let mut driver = Driver::new();
+    driver.session_mut().settings.counting.index_set = crate::training::IndexSet::None;
+    driver.drill("Checkout").press("o").shows("options wait").press("\n").on("Charts").press("").on("Table");
+    let key = Hint::new(driver.session().table.view().unwrap().position).unwrap().chart.letter().to_string();
+    let [plays, bets, ..] = driver.press(&key).session().checkout.as_ref().unwrap().stint.tallies;
+    assert_eq!([plays.asked, plays.right, bets.right], [1, 0, 1]);
+
+    let session = driver.session_mut();
+    session.change_game(crate::testing::rules("decks: 2"), Default::default(), None);
+    assert_eq!((&session.checkout, session.settings.hints), (&None, Hints::Always));
+}
+
+#[test]
+fn a_typed_bet_keeps_its_point_and_a_move_that_cannot_be_paid_for_is_named() {
+    assert_eq!(Driver::new().press("b7.5\n").session().table.round().unwrap().bet().amount, Money(750));
+    Driver::new().press("b7.25\n").shows("in half chips");
+    Driver::stacked("", "6c 3c 5c").press("b1000\n").shows("No chips to double.");
+}
+
 /// Plays a checkout by the chart and the ramp until its report, with the count out by `error` in the second shoe.
 fn take_checkout(mut driver: Driver, error: f64) -> Driver {
     driver.session_mut().settings.counting.index_set = crate::training::IndexSet::None;
@@ -53,10 +88,7 @@ fn a_checkout_is_passed_or_says_where_the_count_slipped_and_gives_the_options_ba
     let settings = &passed.shows("✓ Passed").shows("never slipped").shows("mistakes cost 0").session().settings;
     assert_eq!((settings.hints, settings.counting.display), (Hints::Always, CountDisplay::Off));
     let mut failed = take_checkout(table(), 2.0);
-    assert_eq!(
-        failed.shows("Not passed").shows("By +2 in shoe 2, between the shuffle").screen().matches("By ").count(),
-        1
-    );
+    assert_eq!(failed.shows("Not passed").shows("Shoe 2: +2 by round").screen().matches(" round ").count(), 1);
 }
 
 #[test]

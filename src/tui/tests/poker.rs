@@ -70,7 +70,7 @@ fn an_all_in_is_shown_down_only_once_it_is_called() {
     });
     let suits = |driver: &Driver| driver.screen().matches(['♣', '♦', '♥', '♠']).count();
     assert_eq!(suits(&driver), 2);
-    assert_eq!(suits(driver.press("c").shows("Showdown: ").shows("was worth")), 2 + 2 + 5);
+    assert_eq!(suits(driver.press("c").shows("Showdown: ").shows("share was")), 2 + 2 + 5);
 }
 
 #[test]

@@ -5,8 +5,8 @@ use ratatui::text::{Line, Span};
 
 use super::{bars, draw_lines, draw_prose, take_last_rows, take_rows};
 use crate::blackjack::exact::DealerOdds;
-use crate::blackjack::{Action, DealerFinish, Move, Position, Value};
-use crate::text::{capitalised, percent, small_amount};
+use crate::blackjack::{Action, DealerFinish, Move, Position, Turn, Value};
+use crate::text::{capitalised, either, percent, small_amount};
 use crate::training::{Help, Hint, Problem, Standard};
 use crate::tui::canvas::Canvas;
 use crate::tui::theme;
@@ -54,6 +54,12 @@ fn remarks(hint: &Hint) -> Vec<Line<'static>> {
         vec![Line::styled("The chart and exact play agree.", theme::MUTED)]
     };
     let Position { rules, turn, up, .. } = hint.position;
+    let unpaid =
+        Turn { spare_bets: u8::MAX, ..turn }.actions(&rules, up).filter(|&action| !hint.position.allows(action));
+    let unpaid = Vec::from_iter(unpaid.map(Action::word));
+    if !unpaid.is_empty() {
+        remarks.insert(0, Line::styled(format!("No chips to {}.", either(&unpaid)), theme::ACCENT));
+    }
     if let Some(value) = hint.position.insurance().filter(|_| turn.is_opening()) {
         let verdict = if value > Action::TIE { "good" } else { "poor" };
         remarks.push(Line::styled(format!("Insurance is a {verdict} bet here."), theme::MUTED));

@@ -89,7 +89,8 @@ impl Learner {
 /// Goes through Today for ten minutes. Reading a lesson takes time, and is taken to teach nothing.
 fn by_today(learner: &mut Learner, (record, learnt): &mut (Record, Learnt), today: i64) {
     let syllabus = Syllabus { rules_of_thumb: &RULES_OF_THUMB, ..syllabus(Vec::new()) };
-    let planner = Planner { record, syllabus, settings: &Settings::default(), learnt, now: day(today) };
+    let planner =
+        Planner { record, syllabus, settings: &Settings::default(), limits: Limits::USUAL, learnt, now: day(today) };
     let (mut drill, mut seconds) = (planner.deal(Topic::Today, &mut learner.luck), 0);
     while let Some(card) = drill.cards().front().filter(|_| seconds < 600) {
         seconds += card.seconds();

@@ -24,6 +24,7 @@ fn drilled(rules: Rules, drills: usize, circumstances: Circumstances) -> Record 
             record: &record,
             syllabus,
             settings: &Settings::default(),
+            limits: Limits::USUAL,
             learnt: &Learnt::default(),
             now: circumstances.at,
         };

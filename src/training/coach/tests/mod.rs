@@ -1,6 +1,7 @@
 mod learner;
 mod mastery;
 
+use crate::blackjack::Limits;
 use std::sync::LazyLock;
 use std::time::Duration;
 
@@ -52,6 +53,7 @@ fn plan(record: &Record, topic: Topic, indices: Vec<Index>, now: Timestamp) -> V
         record,
         syllabus: syllabus(indices),
         settings: &Settings::default(),
+        limits: Limits::USUAL,
         learnt: &Learnt::default(),
         now,
     };
@@ -180,7 +182,7 @@ proptest! {
     ) {
         let counter = Counter { system: SYSTEMS[system].2.clone(), estimate, rounding, ..Counter::default() };
         let settings = CountSettings { counter: counter.clone(), ..CountSettings::default() };
-        let exercise = Exercise::new(skill, &settings, decks, &mut Seed(seed).stream(Purpose::Drill, 0));
+        let exercise = Exercise::new(skill, &settings, &Rules { decks, ..Rules::default() }, Limits::new(Money::chips(5), Money::chips(100)).unwrap(), &mut Seed(seed).stream(Purpose::Drill, 0));
 
         let worked_out = match exercise.prompt {
             Prompt::Cards(cards) => cards.iter().map(|&card| counter.system.tag(card.into())).sum(),
@@ -192,7 +194,7 @@ proptest! {
                 let drift = f64::from(counter.system.imbalance());
                 let exact = (running.points() - drift) / decks_left + drift;
                 let whole = [exact.floor(), exact.trunc(), (exact + 0.5).floor()][rounding as usize];
-                if skill == Skill::Bet { 10.0 * settings.ramp.bet(whole as i32).total() } else { whole }
+                if skill == Skill::Bet { (10.0 * settings.ramp.bet(whole as i32).total()).min(100.0) } else { whole }
             }
         };
         prop_assert_eq!(exercise.truth, worked_out);

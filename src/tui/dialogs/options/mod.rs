@@ -74,33 +74,33 @@ impl Options {
         self.row = match file {
             UserFile::Rules(rules) => {
                 self.draft.rules = rules;
-                rows::GAME
+                rows::named("Game")
             }
             UserFile::CountingSystem(system) => {
                 (counting.own_system, counting.counter.system) = (Some(system.clone()), system);
-                rows::COUNT_SYSTEM
+                rows::named("Counting system")
             }
             UserFile::Indices(indices) => {
                 (counting.own_indices, counting.index_set) = (indices, IndexSet::Own);
-                rows::INDICES
+                rows::named("Indices")
             }
             UserFile::FuzzySystem(system) => {
                 quiz.choose_system(system);
-                rows::SYSTEM
+                rows::named("Fuzzy system")
             }
             UserFile::PokerGame(tables) => {
                 quiz.tables = tables;
-                rows::POKER_GAME
+                rows::named("Poker game")
             }
             UserFile::Pack(pack) => {
                 self.report = Some(PackReport::new(&pack));
                 (quiz.own_ranges, quiz.judge) = (pack.playbook, Judge::Own);
-                rows::JUDGE
+                rows::named("Poker grading")
             }
             UserFile::Ranges((ranges, read_as)) => {
                 notes = read_as;
                 (quiz.own_ranges, quiz.judge) = (ranges, Judge::Own);
-                rows::JUDGE
+                rows::named("Poker grading")
             }
             UserFile::Range((range, read_as)) => {
                 let spot = cx.session().quiz.spot;
@@ -113,7 +113,7 @@ impl Options {
                     action.table_word()
                 ));
                 notes.extend(read_as);
-                rows::JUDGE
+                rows::named("Poker grading")
             }
         };
         self.file = None;
@@ -212,7 +212,8 @@ impl Pane for Options {
             }
         };
         let columns: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).areas(area);
-        let groups = [("The blackjack table", 0..rows::RULE_ROWS), ("Training", rows::RULE_ROWS..SETTINGS.len())];
+        let training = rows::named("Hints");
+        let groups = [("The blackjack table", 0..training), ("Training", training..SETTINGS.len())];
         for ((title, rows), mut column) in groups.into_iter().zip(columns) {
             let (heading, room) = (take_rows(&mut column, 1), usize::from(column.height));
             let first =

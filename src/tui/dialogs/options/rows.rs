@@ -54,11 +54,11 @@ macro_rules! switch {
     };
 }
 
-/// How many rows are about the table. They come first, and fill the left column.
-pub const RULE_ROWS: usize = 22;
-pub const GAME: usize = 0;
-pub const COUNT_SYSTEM: usize = RULE_ROWS + 4;
-pub const INDICES: usize = RULE_ROWS + 8;
+/// The place of the row with this name.
+pub fn named(name: &str) -> usize {
+    SETTINGS.iter().position(|setting| setting.name == name).unwrap_or(0)
+}
+
 const RAMPS: [&str; 9] = [
     "1",
     "1,2,4",
@@ -76,9 +76,6 @@ fn limits(least: Money, most: Money, draft: &mut Draft) {
     draft.setup.limits = Limits::new(least, most).unwrap_or(draft.setup.limits);
 }
 
-pub const POKER_GAME: usize = SETTINGS.len() - 11;
-pub const JUDGE: usize = SETTINGS.len() - 4;
-pub const SYSTEM: usize = SETTINGS.len() - 3;
 const STACKS: [f64; 17] =
     [2.0, 3.0, 5.0, 8.0, 10.0, 12.0, 15.0, 20.0, 25.0, 30.0, 40.0, 50.0, 60.0, 75.0, 100.0, 150.0, 200.0];
 

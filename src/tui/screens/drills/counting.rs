@@ -8,7 +8,7 @@ use crate::blackjack::rules::Decks;
 use crate::cards::Card;
 use crate::text::{counted, joined};
 use crate::training::coach::{Drill, Exercise, Prompt};
-use crate::training::{CountSettings, Skill};
+use crate::training::{CountSettings, Session, Skill};
 use crate::tui::canvas::Canvas;
 use crate::tui::theme::{self, felt};
 use crate::tui::widgets::cards::{self, CardSize};
@@ -68,7 +68,8 @@ pub fn draw(exercise: &Exercise, drill: &Drill, typed: &str, mut area: Rect, can
                 figure("Decks left", decks_left.to_string()),
             ];
             draw_lines(figures, area.centered(Constraint::Length(20), Constraint::Length(3)), canvas);
-            if exercise.skill == Skill::Bet { "What do you bet, in all?" } else { "What is the true count?" }.into()
+            if exercise.skill == Skill::Bet { "How many chips do you bet, in all?" } else { "What is the true count?" }
+                .into()
         }
     };
     Line::styled(question, felt::ACCENT)
@@ -99,7 +100,8 @@ pub fn tray(dealt: u16, decks: Decks, mut area: Rect, canvas: &mut Canvas) {
 }
 
 /// What the player needs by heart for a skill.
-pub fn crib(skill: Skill, settings @ CountSettings { counter, ramp, .. }: &CountSettings) -> Vec<Line<'static>> {
+pub fn crib(skill: Skill, session: &Session) -> Vec<Line<'static>> {
+    let settings @ CountSettings { counter, ramp, .. } = &session.settings.counting;
     let system = &counter.system;
     let row = |name: String, text: String| {
         Line::from(vec![Span::styled(format!("{name:>4}  "), theme::COOL), Span::raw(text)])
@@ -126,7 +128,8 @@ pub fn crib(skill: Skill, settings @ CountSettings { counter, ramp, .. }: &Count
         }
         Skill::Bet => {
             let heading = format!("Your ramp, from a count of {} up", ramp.counts().start());
-            vec![Line::styled(heading, theme::STRONG), Line::raw(joined(settings.bets(), ", "))]
+            let bets = ramp.counts().map(|count| settings.bet_at(count, session.table.setup().limits));
+            vec![Line::styled(heading, theme::STRONG), Line::raw(joined(bets, ", "))]
         }
     }
 }

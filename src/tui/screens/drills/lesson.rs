@@ -72,10 +72,16 @@ fn page(
         Lesson::Counting(lesson) => {
             let figures = ready(cx.results.get(&figures::studying(cx)), area, canvas)?;
             canvas.help.extend([Help::Ramp].into_iter().chain((lesson == CountLesson::Indices).then_some(Help::Chart)));
-            let picture = count_picture(lesson, &figures.edges, planner);
+            let picture = count_picture(lesson, &figures.edges, planner, cx);
+            let misfit = (lesson == CountLesson::Betting && !figures.suit_the_ramp()).then(|| {
+                Line::styled(
+                    "Your ramp does not rise where the edge turns. The Lab's planner proposes one that does.",
+                    theme::BAD,
+                )
+            });
             (
                 Teaching::of_counting(lesson, rules, &planner.settings.counting, figures),
-                Extras { picture, notes: Vec::new() },
+                Extras { picture, notes: Vec::from_iter(misfit) },
             )
         }
         Lesson::Poker(lesson)
@@ -120,11 +126,11 @@ fn part_of_chart(idea: Idea, chart: &Chart) -> Vec<Line<'static>> {
     [header].into_iter().chain(Row::all().filter(is_shown).map(row)).chain([Line::default()]).chain(key).collect()
 }
 
-fn count_picture(lesson: CountLesson, edges: &[(i32, f64)], planner: &Planner<'_>) -> Vec<Line<'static>> {
+fn count_picture(lesson: CountLesson, edges: &[(i32, f64)], planner: &Planner<'_>, cx: &Context) -> Vec<Line<'static>> {
     let settings = &planner.settings.counting;
     let heading = |text: &str| Line::styled(text.to_owned(), theme::MUTED);
     match lesson {
-        CountLesson::Values | CountLesson::Pairs => counting::crib(Skill::Running, settings),
+        CountLesson::Values | CountLesson::Pairs => counting::crib(Skill::Running, cx.session()),
         CountLesson::Tray => {
             let decks = planner.syllabus.rules.decks.get();
             let row = |quarters: u8| {
@@ -139,8 +145,7 @@ fn count_picture(lesson: CountLesson, edges: &[(i32, f64)], planner: &Planner<'_
         }
         CountLesson::TrueCount | CountLesson::Betting => {
             let row = |&(count, edge): &(i32, f64)| {
-                let bet = (lesson == CountLesson::Betting)
-                    .then(|| settings.ramp.bet(count).in_chips(settings.unit).to_string());
+                let bet = (lesson == CountLesson::Betting).then(|| settings.bet_at(count, planner.limits).to_string());
                 let text = format!("{count:>+5}{:>10}{:>10}", signed_percent(edge, 2), bet.unwrap_or_default());
                 Line::styled(text, if edge > 0.0 { theme::GOOD } else { theme::BAD })
             };
@@ -169,11 +174,11 @@ fn poker(lesson: PokerLesson, planner: &Planner<'_>, canvas: &mut Canvas) -> Opt
     let (spots, solution) = (planner.syllabus.spots_of(lesson), planner.syllabus.solution?);
     let commonest = *spots.first()?;
     canvas.help.push(Help::Range(commonest.spot));
-    let name = |spot: Spot| if spot.is_first_in() { spot.seat().full_name().into() } else { spot.to_string() };
+    let name = |spot: Spot| if spot.is_first_in() { capitalised(spot.seat().full_name()) } else { spot.to_string() };
     let word = |action| Turn::of(commonest.spot, &solution.game).word_for(action);
     let taken = Action::all().rev().filter(|&action| commonest.share(action) > 0.0);
     let key = joined(taken.map(|action| format!("{} {}", range::appearance(Some(action)).0, word(action))), "  ");
-    let mut picture = vec![Line::styled(clipped(&capitalised(&name(commonest.spot)), PICTURE.into()), theme::STRONG)];
+    let mut picture = vec![Line::styled(clipped(&name(commonest.spot), PICTURE.into()), theme::STRONG)];
     picture.extend(Grid::of_solver(Some(commonest)).small(None));
     let blank = (commonest.reach() < 0.99).then_some("Blank hands do not get here.");
     let notes = ["The upper right half is suited."].into_iter().chain(blank);

@@ -202,7 +202,7 @@ pub fn draw(screen: &DrillsScreen, cx: &Context, [mut list, mut side]: [Rect; 2]
     let mut text =
         vec![Line::styled(title(chosen(screen)), theme::STRONG), Line::raw(about(chosen(screen))), Line::default()];
     match chosen(screen) {
-        Kind::Drill(Topic::Counting(skill)) => text.extend(counting::crib(skill, &cx.session().settings.counting)),
+        Kind::Drill(Topic::Counting(skill)) => text.extend(counting::crib(skill, cx.session())),
         Kind::Drill(Topic::Today) => text.extend(cx.planner().iter().flat_map(agenda)),
         _ => {}
     }

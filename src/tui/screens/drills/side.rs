@@ -12,11 +12,10 @@ use crate::tui::theme;
 use crate::tui::widgets::{self, advice, draw_prose, solver};
 
 pub fn draw(cx: &Context, drill: &Drill, area: Rect, canvas: &mut Canvas) {
-    let settings = &cx.session().settings.counting;
     if let Some((skill, turned)) = drill.dealing() {
         let area = widgets::panel("Card values", area, canvas);
         let hidden = || vec![Line::styled("Hidden while the cards go by.", theme::MUTED)];
-        return draw_prose(if turned == 0 { counting::crib(skill, settings) } else { hidden() }, area, canvas);
+        return draw_prose(if turned == 0 { counting::crib(skill, cx.session()) } else { hidden() }, area, canvas);
     }
     let Some(last) = drill.last() else {
         let text = match drill.cards().front() {
@@ -42,7 +41,7 @@ pub fn draw(cx: &Context, drill: &Drill, area: Rect, canvas: &mut Canvas) {
             }
         }
         Outcome::Count(exercise, _) if drill.is_paused() => {
-            draw_prose(counting::crib(exercise.skill, settings), area, canvas)
+            draw_prose(counting::crib(exercise.skill, cx.session()), area, canvas)
         }
         Outcome::Count(exercise, _) => draw_prose(format!("{}.", exercise.working), area, canvas),
     }

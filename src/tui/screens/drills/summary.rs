@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::{course, felt as card};
 use crate::setting::Choice;
-use crate::text::{all_of, counted};
+use crate::text::{all_of, counted, joined};
 use crate::training::coach::{Drill, Exam, LeakState, Planner, Topic};
 use crate::training::course::Course;
 use crate::tui::canvas::Canvas;
@@ -24,7 +24,7 @@ pub fn draw(cx: &Context, drill: &Drill, area: Rect, canvas: &mut Canvas) {
 
 fn better(drill: &Drill, planner: &Planner<'_>, cx: &Context) -> Vec<Line<'static>> {
     let (passed, failed): (Vec<&Exam>, Vec<&Exam>) = drill.exams().iter().partition(|exam| exam.is_passed());
-    let names = |exams: &[&Exam]| all_of(&Vec::from_iter(exams.iter().map(|exam| exam.lesson.word())));
+    let names = |exams: &[&Exam]| joined(exams.iter().map(|exam| exam.lesson.word()), "; ");
     let brought = |state, what| {
         let count = drill.leaks_brought_to(state, planner.record);
         (count > 0).then(|| format!("✓ {} {what}.", counted(count as u64, "old mistake")))

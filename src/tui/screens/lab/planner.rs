@@ -49,7 +49,23 @@ pub enum Command {
     Play,
 }
 
-/// The plan as it is being edited. It is the table's own until something is changed.
+/// The terms that a plan takes from the table.
+#[derive(Debug, Clone, PartialEq)]
+struct TableTerms {
+    bankroll: Bankroll,
+    limits: Limits,
+    bets: (Ramp, Money),
+}
+
+impl TableTerms {
+    fn of(Session { table, settings, .. }: &Session) -> Self {
+        let chips = if table.needs_rebuy() { table.setup().buy_in } else { table.bankroll() };
+        let bets = (settings.counting.ramp.clone(), settings.counting.unit);
+        Self { bankroll: Bankroll::clamped(chips.as_chips()), limits: table.setup().limits, bets }
+    }
+}
+
+/// The plan as it is being edited. A term is the table's own for as long as the player has not changed it here.
 #[derive(Debug, Clone)]
 pub struct Plan {
     pub trip: Trip,
@@ -60,6 +76,8 @@ pub struct Plan {
     pub ramp: Ramp,
     pub unit: Money,
     pub row: Row,
+    /// The table's terms when the plan last saw them.
+    table: TableTerms,
 }
 
 /// The round figure next above or below one: 10, 15, 20, 30 and so on.
@@ -71,17 +89,36 @@ fn stepped(figure: f64, step: Step) -> f64 {
 
 impl Plan {
     pub fn of(session: &Session) -> Self {
-        let (setup, counting) = (session.table.setup(), &session.settings.counting);
+        let table = TableTerms::of(session);
         Self {
-            trip: Trip { bankroll: Bankroll::clamped(setup.buy_in.as_chips()), ..Trip::USUAL },
-            limits: setup.limits,
+            trip: Trip { bankroll: table.bankroll, ..Trip::USUAL },
+            limits: table.limits,
             risk: Risk::clamped(10.0),
             sits_out: false,
             versus: None,
-            ramp: counting.ramp.clone(),
-            unit: counting.unit,
+            ramp: table.bets.0.clone(),
+            unit: table.bets.1,
             row: Row::Term(Term::Bankroll),
+            table,
         }
+    }
+
+    fn terms(&self) -> TableTerms {
+        TableTerms { bankroll: self.trip.bankroll, limits: self.limits, bets: (self.ramp.clone(), self.unit) }
+    }
+
+    /// The plan with what has changed at the table since it was last touched.
+    #[must_use]
+    pub fn following(mut self, session: &Session) -> Self {
+        fn follow<T: PartialEq>(own: T, was: T, now: T) -> T {
+            if own == was { now } else { own }
+        }
+        let (own, now) = (self.terms(), TableTerms::of(session));
+        let was = std::mem::replace(&mut self.table, now.clone());
+        self.trip.bankroll = follow(own.bankroll, was.bankroll, now.bankroll);
+        self.limits = follow(own.limits, was.limits, now.limits);
+        (self.ramp, self.unit) = follow(own.bets, was.bets, now.bets);
+        self
     }
 
     /// The table's game, and then the one that it is compared with.
@@ -189,22 +226,24 @@ impl Plan {
         let wish = Wish { bankroll: self.trip.bankroll, limits: self.limits, risk: self.risk, sits_out: self.sits_out };
         let Some(ramp) = profile.propose(wish) else { return Some(Profile::UNBEATABLE) };
         (self.ramp, self.unit) = (ramp, self.limits.least());
-        profile.shortfall(&self.ramp, wish)
+        profile.remark(&self.ramp, wish)
     }
 
-    fn take_to_table(&self, cx: &Context) -> Vec<Request> {
-        let setup = Setup {
-            limits: self.limits,
-            buy_in: Money::nearest(self.trip.bankroll.get()),
-            ..cx.session().table.setup()
-        };
+    fn take_to_table(&mut self, cx: &Context) -> Vec<Request> {
+        let Session { table, checkout, .. } = cx.session();
+        if checkout.is_some() || !table.is_between_rounds() {
+            let waiting = if checkout.is_some() { "checkout" } else { "round" };
+            return vec![Request::Notify(Notice::problem(format!("Finish the {waiting} at the table first.")))];
+        }
+        self.table = self.terms();
         vec![
-            Request::Change(Change::Setup(setup)),
+            Request::Change(Change::Setup(Setup { limits: self.limits, ..table.setup() })),
             Request::Change(Change::Rules(self.chosen_game(cx))),
             Request::settings(cx, |new| {
                 new.take_up_counting();
                 (new.counting.ramp, new.counting.unit) = (self.ramp.clone(), self.unit);
             }),
+            Request::Change(Change::BeginTrip(Money::nearest(self.trip.bankroll.get()))),
             Request::Show(Screen::Table),
             Request::Notify(Notice::news("The table has your game, limits, bankroll and ramp, and grades your bets.")),
         ]

@@ -49,7 +49,7 @@ impl LabScreen {
     }
 
     pub fn plan(&self, cx: &Context) -> Plan {
-        self.plan.clone().unwrap_or_else(|| Plan::of(cx.session()))
+        self.plan.clone().map_or_else(|| Plan::of(cx.session()), |plan| plan.following(cx.session()))
     }
 
     pub fn tallies(&self) -> &[Tally] {

@@ -55,17 +55,13 @@ pub fn draw(rounds: RoundsAnHour, cx: &Context, area: Rect, canvas: &mut Canvas)
         ..=-2.0 => ("No: your slips cost more than the count earns.", theme::BAD),
         _ => ("It is too close to call, on the history so far.", theme::ACCENT),
     };
-    let row = |name: &str, rate: String, estimate: Estimate| {
-        let [mean, error] = hourly(estimate);
+    let row = |(name, slip, estimate): (String, Option<Slip>, Estimate)| {
+        let ([mean, error], rate) =
+            (hourly(estimate), slip.map(|slip| percent(slips.share(slip), 1)).unwrap_or_default());
         Line::raw(format!("{name:24}{rate:>8}{mean:>+12.2} ± {error:.2}"))
     };
-    let cost = |&(slip, cost): &(Slip, Estimate)| {
-        row(
-            &format!("  {}", capitalised(slip.word())),
-            percent(slips.share(slip), 1),
-            Estimate { mean: -cost.mean, ..cost },
-        )
-    };
+    let mut rows: Vec<_> = costs.account().into_iter().map(row).collect();
+    let total = rows.pop().unwrap_or_default().style(theme::STRONG);
     let unknown = Slip::all().filter(|&slip| slips.rates[slip as usize].is_none());
     let unknown = unknown.map(|slip| {
         Line::styled(format!("  {:22}too few answers, so taken as flawless", capitalised(slip.word())), theme::MUTED)
@@ -74,10 +70,8 @@ pub fn draw(rounds: RoundsAnHour, cx: &Context, area: Rect, canvas: &mut Canvas)
         Line::styled(verdict, style.bold()),
         Line::default(),
         Line::styled(format!("{:>32}{:>19}", "rate", "chips an hour"), theme::MUTED),
-        row("Without a slip", String::new(), costs.flawless.win()),
     ];
-    text.extend(costs.costs.iter().map(cost).chain(unknown));
-    text.extend([row("As you play", String::new(), win).style(theme::STRONG), Line::default()]);
+    text.extend(rows.into_iter().chain(unknown).chain([total, Line::default()]));
     text.extend(best_drill(cx).map(|drill| {
         Line::styled(format!("The drill that earns most is {}: press Enter.", drill.title()), theme::ACCENT)
     }));

@@ -16,7 +16,9 @@ use crate::tui::widgets::draw_lines;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Rack {
     /// The chips on the box so far.
-    chips: i64,
+    amount: Money,
+    /// How many digits have been typed after a point, if one has been.
+    decimals: Option<u32>,
     /// The chip under the cursor, counted from the smallest.
     chosen: usize,
 }
@@ -29,6 +31,7 @@ pub enum Command {
     /// Puts this chip down.
     Add(usize),
     Digit(u32),
+    Point,
     Erase,
 }
 
@@ -50,19 +53,19 @@ impl Rack {
     /// An empty box, with the cursor on the smallest chip that makes a bet.
     pub fn new(limits: Limits) -> Self {
         let fits = |&chip: &usize| Money::chips(value(chip)) <= limits.least();
-        Self { chips: 0, chosen: (0..CHIPS.len()).rfind(fits).unwrap_or(0) }
+        Self { amount: Money::ZERO, decimals: None, chosen: (0..CHIPS.len()).rfind(fits).unwrap_or(0) }
     }
 
     pub const fn amount(self) -> Money {
-        Money::chips(self.chips)
+        self.amount
     }
 
     pub fn bindings() -> Vec<Binding<Command>> {
         let [up, down] = UP_DOWN;
         let digits = (0..10).filter_map(|digit| Some((char::from_digit(digit, 10)?, Command::Digit(digit))));
         let stack = Binding::pair([down, up], Command::Stack, "stack", "Put the chip down, or take it back");
-        let digits =
-            Binding::series(digits, "type", "Type the bet").map(|typing| typing.or(KeyCode::Backspace, Command::Erase));
+        let digits = Binding::series(digits, "type", "Type the bet")
+            .map(|typing| typing.or(KeyCode::Char('.'), Command::Point).or(KeyCode::Backspace, Command::Erase));
         let choose = Binding::pair(LEFT_RIGHT, Command::Choose, "chip", "Choose a chip");
         [choose, with_chip_keys(stack.or(Verb::GoOn, Command::Stack(Step::Forward)), |add| add)]
             .into_iter()
@@ -71,19 +74,26 @@ impl Rack {
     }
 
     pub fn perform(&mut self, command: Command) {
-        let chips = match command {
-            Command::Choose(step) => return self.chosen = step.within(self.chosen, CHIPS.len()),
-            Command::Stack(Step::Back) => (self.chips - value(self.chosen)).max(0),
-            Command::Stack(Step::Forward) => self.chips + value(self.chosen),
-            Command::Add(chip) => {
-                self.chosen = chip;
-                self.chips + value(chip)
+        let (Money(cents), chip) = (self.amount, |chip| Money::chips(value(chip)));
+        let (amount, decimals) = match (command, self.decimals) {
+            (Command::Choose(step), _) => return self.chosen = step.within(self.chosen, CHIPS.len()),
+            (Command::Stack(Step::Back), decimals) => ((self.amount - chip(self.chosen)).max(Money::ZERO), decimals),
+            (Command::Stack(Step::Forward), decimals) => (self.amount + chip(self.chosen), decimals),
+            (Command::Add(added), decimals) => {
+                self.chosen = added;
+                (self.amount + chip(added), decimals)
             }
-            Command::Digit(digit) => 10 * self.chips + i64::from(digit),
-            Command::Erase => self.chips / 10,
+            (Command::Point, decimals) => (self.amount, decimals.or(Some(0))),
+            (Command::Digit(digit), None) => (self.amount * 10 + Money::chips(digit.into()), None),
+            (Command::Digit(digit), Some(typed @ ..2)) => {
+                (Money(cents + i64::from(digit * 10_u32.pow(1 - typed))), Some(typed + 1))
+            }
+            (Command::Digit(_), Some(_)) => return,
+            (Command::Erase, None) => (Money::chips(cents / 1000), None),
+            (Command::Erase, Some(_)) => (Money::chips(cents / 100), None),
         };
-        if Money::chips(chips) <= Limits::WIDEST.most() {
-            self.chips = chips;
+        if amount <= Limits::WIDEST.most() {
+            (self.amount, self.decimals) = (amount, decimals);
         }
     }
 }

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 
 use super::betting::{self, Rack, with_chip_keys};
 use super::count;
-use super::count_check::CountCheck;
+use super::count_question::CountQuestion;
 use super::playback::Playback;
 use super::report::Report;
 use super::state::TableScreen;
@@ -71,7 +71,7 @@ impl TableScreen {
 
     fn deal(&mut self, cx: &Context) -> Vec<Request> {
         if count::is_due(cx.session()) {
-            return vec![Request::Change(Change::CountAsked), Request::Open(Box::new(CountCheck::new()))];
+            return vec![Request::Change(Change::CountAsked), Request::Open(Box::new(CountQuestion::new()))];
         }
         self.playback = Playback::of_deal(cx);
         vec![Request::Answer(Answer::Bet)]

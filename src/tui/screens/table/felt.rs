@@ -61,10 +61,11 @@ fn edge(glimpse: &Glimpse, cx: &Context, area: Rect, canvas: &mut Canvas) {
     let session = cx.session();
     let count = count::words(glimpse, session).map(|count| Line::styled(format!(" {count} "), theme::ACCENT));
     canvas.help.extend((session.settings.counting.display == CountDisplay::Shown).then_some(Help::Count));
-    let score = Line::styled(format!(" right {} ", session.blackjack_score), theme::MUTED).right_aligned();
-    let has_room = count.as_ref().map_or(0, Line::width) + score.width() <= usize::from(area.width) + 1;
-    if has_room && session.settings.hints != Hints::Off && session.blackjack_score.decisions > 0 {
-        draw_lines([score], area, canvas);
+    let room = usize::from(area.width).saturating_sub(count.as_ref().map_or(0, Line::width));
+    if session.settings.hints != Hints::Off && session.blackjack_score.decisions > 0 {
+        let scores = ["right", "✓"]
+            .map(|word| Line::styled(format!(" {word} {} ", session.blackjack_score), theme::MUTED).right_aligned());
+        draw_lines(scores.into_iter().find(|score| score.width() <= room), area, canvas);
     }
     draw_lines(count, area, canvas);
 }

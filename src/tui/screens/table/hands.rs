@@ -61,7 +61,7 @@ pub fn draw(glimpse: &Glimpse, largest: CardSize, is_gathered: bool, area: Rect,
     }
 }
 
-fn is_doubled(hand: &Hand) -> bool {
+pub fn is_doubled(hand: &Hand) -> bool {
     hand.last_move == Some(Action::Double) && hand.cards.len() == 3
 }
 
@@ -135,11 +135,12 @@ impl Own<'_> {
         let standing = match total.best() {
             _ if self.hand.cards.len() < 2 => String::new(),
             _ if self.seat.has_blackjack() => "blackjack".into(),
-            points @ 22.. => format!("bust {points}"),
+            points @ 22.. => format!("{points} bust"),
             21 => "21".into(),
             _ => total.to_string(),
         };
         let mut line = match (is_only, self.is_in_play) {
+            (true, _) if self.seat.has_blackjack() => Span::styled("Blackjack", theme::STRONG).into(),
             (true, _) => Line::from(vec![Span::styled("You ", theme::STRONG), Span::raw(standing)]),
             (_, true) => Span::styled(format!("▸ {standing}"), felt::ACCENT).into(),
             (_, false) => Line::raw(standing),

@@ -4,7 +4,7 @@ mod advisor;
 mod betting;
 mod controls;
 mod count;
-mod count_check;
+mod count_question;
 mod felt;
 mod hands;
 mod large_window;

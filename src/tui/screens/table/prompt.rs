@@ -89,7 +89,11 @@ fn next_round(cx: &Context, canvas: &mut Canvas) -> Line<'static> {
     let (session, settings) = (cx.session(), &cx.session().settings);
     let Some(bet) = session.table.next_bet() else {
         return Line::styled(
-            format!("Out of chips. Press b to buy {} more.", session.table.setup().buy_in),
+            format!(
+                "{} chips. Press b to buy {} more.",
+                if session.table.bankroll() == Money::ZERO { "Out of" } else { "Too few" },
+                session.table.setup().buy_in
+            ),
             felt::ACCENT,
         );
     };

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::blackjack::Money;
-use crate::text::{capitalised, counted, percent};
+use crate::text::{capitalised, counted, joined, percent};
 use crate::training::{Checkout, CountCheck, Part, Session, Stint, Tally};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -19,10 +19,10 @@ pub fn summary(stint: &Stint, winnings: Money) -> Vec<Line<'static>> {
     let part = |(part, tally): (Part, Tally)| {
         Line::raw(format!("{:10}{:>4} of {} right", capitalised(part.word()), tally.right, tally.asked))
     };
-    let result = format!("{}, for {:+}.", counted(stint.rounds, "round"), winnings - stint.winnings_before);
+    let result = format!("{}: {:+} chips.", counted(stint.rounds, "round"), winnings - stint.winnings_before);
     let cost = match stint.lost() {
         Money::ZERO => Line::styled("No mistake cost you anything.", theme::GOOD),
-        lost => Line::styled(format!("Mistakes cost {lost} on average."), theme::BAD),
+        lost => Line::styled(format!("Luck aside, mistakes cost {lost} chips in all."), theme::BAD),
     };
     let heading = [Line::styled(result, theme::STRONG), Line::default()];
     heading.into_iter().chain(stint.parts().map(part)).chain([Line::default(), cost]).collect()
@@ -43,14 +43,15 @@ impl Report {
     }
 
     fn slips(&self) -> Vec<Line<'static>> {
-        let slip = |(check, since, by): (CountCheck, Option<u16>, f64)| {
-            let since = since.map_or_else(|| "the shuffle".into(), |round| format!("round {round}"));
-            Line::raw(format!(
-                "  By {by:+} in shoe {}, between {since} and the end of round {}.",
-                check.shoe, check.round
-            ))
+        let slip = |&(check, since, by): &(CountCheck, Option<u16>, f64)| match since {
+            Some(round) => format!("{by:+} in rounds {} to {}", round.saturating_add(1), check.round),
+            None => format!("{by:+} by round {}", check.round),
         };
-        let slips: Vec<_> = self.checkout.slips().map(slip).collect();
+        let slips = Vec::from_iter(self.checkout.slips());
+        let shoe = |slips: &[(CountCheck, _, _)]| {
+            Line::raw(format!("Shoe {}: {}.", slips[0].0.shoe, joined(slips.iter().map(slip), "; ")))
+        };
+        let slips: Vec<_> = slips.chunk_by(|a, b| a.0.shoe == b.0.shoe).map(shoe).collect();
         let heading = match (slips.is_empty(), self.checkout.checks.is_empty()) {
             (_, true) => "You gave no count.",
             (true, _) => "Your count never slipped.",
@@ -89,7 +90,7 @@ impl Pane for Report {
             Line::styled(format!("{name:10}{right:>12}{:>7}{mark:>8}%{lost:>12}", percent(share, 0)), style)
         };
         let money = format!(
-            "In {}, mistakes cost {} chips on average. With luck and all, you made {:+}.",
+            "In {}, mistakes cost {} chips in all, luck aside. With luck, you made {:+}.",
             counted(stint.rounds, "round"),
             stint.lost(),
             self.won

@@ -1,5 +1,6 @@
 //! The arc of boxes where others play. The first to act sits at the dealer's left, which is the top right.
 
+use crate::cards::Card;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
@@ -58,23 +59,38 @@ fn other(seat: &BettingBox, playing: Option<HandPlace>, mut area: Rect, canvas: 
             if hand.result.is_none() {
                 caption.push_span(" ");
                 caption.extend(chips::stack(hand.stake, width.saturating_sub(caption.width() as u16)));
+            } else if hands::is_doubled(hand) {
+                caption.push_span(Span::styled(" x2", felt::MUTED));
             }
             draw_lines([caption.centered()], area, canvas);
         }
         hands if hands.len() <= area.height.into() && hands.iter().all(|hand| hand.cards.len() + 5 <= width.into()) => {
             let row = |(number, hand): (usize, &Hand)| {
-                let caption =
-                    Line::from_iter([Span::raw(" ")].into_iter().chain(caption(number, hand).into_iter().take(2)));
+                let caption = Line::from_iter(
+                    [Span::styled("=", felt::MUTED)].into_iter().chain(caption(number, hand).into_iter().take(2)),
+                );
                 let cards = cards::fitted(&hand.cards, width.saturating_sub(caption.width() as u16));
                 Line::from_iter(cards.into_iter().chain(caption)).centered()
             };
             draw_lines(hands.iter().enumerate().map(row), area, canvas);
         }
         hands => {
-            let parted = hands
-                .iter()
-                .flat_map(|hand| [Span::styled("/", felt::MUTED)].into_iter().chain(cards::tight(&hand.cards)));
-            draw_prose(Line::from_iter(parted.skip(1)), area, canvas);
+            let spaced = |hands| parted(hands, |cards| cards::fitted(cards, 2 * cards.len() as u16 + 1));
+            let rows: Vec<_> = hands.chunks(hands.len().div_ceil(area.height.max(1).into())).map(spaced).collect();
+            if rows.iter().all(|row| row.width() <= area.width.into()) {
+                draw_lines(rows.into_iter().map(Line::centered), area, canvas);
+            } else {
+                draw_prose(parted(hands, cards::tight), area, canvas);
+            }
         }
     }
+}
+
+/// The cards of split hands on one line, with a stroke between the hands.
+fn parted(hands: &[Hand], write: impl Fn(&[Card]) -> Line<'static>) -> Line<'static> {
+    hands
+        .iter()
+        .flat_map(|hand| [Span::styled("/", felt::MUTED)].into_iter().chain(write(&hand.cards)))
+        .skip(1)
+        .collect()
 }

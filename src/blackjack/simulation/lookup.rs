@@ -23,7 +23,7 @@ struct Page {
 }
 
 #[derive(Debug, Clone)]
-pub struct Plan {
+pub struct Lookup {
     lowest_count: i32,
     charlie: u8,
     /// The pages, by true count from the lowest, and then by up-card.
@@ -31,7 +31,7 @@ pub struct Plan {
     shortcut: Option<Shortcut>,
 }
 
-impl Plan {
+impl Lookup {
     pub fn new(rules: &Rules, chart: &Chart, indices: &[Index]) -> Self {
         let counts = || indices.iter().map(|index| i32::from(index.count));
         let (lowest_count, highest) = (counts().min().map_or(0, |count| count - 1), counts().max().unwrap_or(0));
@@ -94,7 +94,7 @@ impl Plan {
     }
 }
 
-impl Player for Plan {
+impl Player for Lookup {
     #[inline(always)]
     fn shortcut(&self) -> Option<&Shortcut> {
         self.shortcut.as_ref()

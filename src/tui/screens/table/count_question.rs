@@ -19,7 +19,7 @@ use crate::tui::widgets::{self, Field, cards, draw_lines, take_rows};
 const CARDS_PER_ROW: usize = 12;
 
 #[derive(Debug)]
-pub enum CountCheck {
+pub enum CountQuestion {
     Asking(Field),
     Answered { given: f64, first_row: usize },
 }
@@ -31,20 +31,20 @@ pub enum Command {
     Close,
 }
 
-impl CountCheck {
+impl CountQuestion {
     pub fn new() -> Self {
         Self::Asking(Field::default())
     }
 }
 
-impl Controls for CountCheck {
+impl Controls for CountQuestion {
     type Command = Command;
 
-    fn bindings(&self, _: &Context) -> Vec<Binding<Command>> {
+    fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
         match self {
             Self::Asking(_) => vec![
                 Binding::new(KeyCode::Enter, Command::Answer, "answer", "").answers(),
-                Binding::new(KeyCode::Esc, Command::Close, "skip", ""),
+                Binding::new(KeyCode::Esc, Command::Close, "skip", "").when(cx.session().checkout.is_none()),
             ],
             Self::Answered { .. } => vec![
                 Binding::new(KeyCode::Enter, Command::Close, "go on", "").or(KeyCode::Esc, Command::Close),
@@ -74,7 +74,7 @@ impl Controls for CountCheck {
     }
 }
 
-impl Pane for CountCheck {
+impl Pane for CountQuestion {
     fn field(&mut self) -> Option<&mut Field> {
         if let Self::Asking(field) = self { Some(field) } else { None }
     }
