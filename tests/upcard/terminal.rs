@@ -46,7 +46,7 @@ fn ctrl_c_and_signals_save_and_restore_the_terminal() {
     for ending in ["ctrl-c", "TERM", "HUP"] {
         let data = TempDir::new().unwrap();
         let mut terminal = dealt(data.path());
-        terminal.press("h").wait_for("bust 25");
+        terminal.press("h").wait_for("25 bust");
         let terminal = if ending == "ctrl-c" { terminal.press("\x03") } else { terminal.signal(ending) };
         assert_eq!(terminal.end(), (0, true), "{ending}");
         assert_eq!(decisions(data.path()).len(), 1);

@@ -74,7 +74,7 @@ fn a_kill_in_mid_deal_changes_nothing() {
 #[test]
 fn the_cut_card_comes_out_the_shoe_is_summed_up_and_the_shuffle_is_seen() {
     let mut driver = Driver::stacked("decks: 1, penetration: 0.15", "T8T T  T7T T");
-    driver.press("\ns").hides("cut").press("\ns").shows("cut").shows("2 rounds, for +20").shows("2 of 2 right");
+    driver.press("\ns").hides("cut").press("\ns").shows("cut").shows("2 rounds: +20 chips").shows("2 of 2 right");
     let frames = driver.at_pace(Pace::Fast).press("\n").watch();
     assert!(frames.iter().any(|(frame, _)| text_of(frame).contains("The dealer shuffles")));
 }

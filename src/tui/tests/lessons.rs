@@ -20,7 +20,7 @@ fn today_takes_a_beginner_from_the_first_screen_to_the_whole_chart() {
     let mut driver = Driver::new();
     let read = driver.shows("u  learn").press("u").shows("The aim").finish_drill();
     assert_eq!(read, ["How to play blackjack", "Stiff hands", "Ten and eleven", "Big soft hands"]);
-    driver.shows("Learnt: stiff hands, ten and eleven and big").shows("Tomorrow holds").shows("insurance");
+    driver.shows("Learnt: stiff hands; ten and eleven; big").shows("Tomorrow holds").shows("insurance");
     driver.press("\n").shows("Enter deals");
     for _ in 0..2 {
         driver.wait(DAY);
