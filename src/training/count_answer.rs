@@ -86,7 +86,7 @@ impl CountAnswer {
 pub struct Wager {
     pub circumstances: Circumstances,
     /// The count that the player goes by, before the round's cards were dealt.
-    pub true_count: i32,
+    pub count: i32,
     pub chosen: Bet,
     pub advised: Bet,
     /// The way of counting, which save format 1 did not keep.
@@ -102,6 +102,6 @@ impl Wager {
 
     /// The count in words: `true count +2`.
     pub fn count(&self) -> String {
-        format!("{} {:+}", self.method.as_ref().map(|method| method.by).unwrap_or_default().name(), self.true_count)
+        format!("{} {:+}", self.method.as_ref().map(|method| method.by).unwrap_or_default().name(), self.count)
     }
 }

@@ -88,7 +88,7 @@ impl CountSettings {
 pub struct Count {
     pub tags: Tags,
     /// The count that the player goes by, which is of this kind.
-    pub true_count: i32,
+    pub count: i32,
     pub by: CountBy,
     pub leanings: Leanings,
     /// The first of the player's indices that bears on it.
@@ -104,13 +104,13 @@ impl Count {
         asks_insurance: bool,
         unseen: Counts,
     ) -> Self {
-        let (Position { rules, turn, up, .. }, true_count) = (*position, counter.count(unseen));
+        let (Position { rules, turn, up, .. }, count) = (*position, counter.count(unseen));
         let index = if asks_insurance {
             Index::for_insurance(indices)
         } else {
             Index::for_hand(indices, &rules, turn, up).into_iter().flatten().next()
         };
-        let leanings = Leanings::new(indices, &rules, turn, up, true_count);
-        Self { tags: counter.system.tags(), true_count, by: counter.by, leanings, index: index.copied() }
+        let leanings = Leanings::new(indices, &rules, turn, up, count);
+        Self { tags: counter.system.tags(), count, by: counter.by, leanings, index: index.copied() }
     }
 }

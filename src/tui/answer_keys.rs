@@ -3,6 +3,7 @@
 use crate::blackjack::{Action, Move};
 use crate::poker;
 use crate::training::Quiz;
+use crate::training::course::Lesson;
 use crate::tui::keys::Binding;
 use crate::tui::verbs::Verb;
 
@@ -39,4 +40,10 @@ pub fn preflop_keys<C>(
         answer(Play, "Call, check or limp"),
         answer(Raise, "Bet: raise, or go all-in"),
     ]
+}
+
+/// The key that opens the lesson which the last answer went against, if it went against one.
+pub fn why_key<C>(missed: Option<Lesson>, command: impl Fn(Lesson) -> C) -> Binding<C> {
+    Binding::new(Verb::Why, command(missed.unwrap_or(Lesson::Insurance)), "why", "The lesson for a mistake")
+        .when(missed.is_some())
 }

@@ -121,27 +121,23 @@ impl Arithmetic {
                 CountBy::Running => aim.floor() as i32,
             },
         );
-        let true_count = counter.convert(running, cards_left, drift);
+        let count = counter.convert(running, cards_left, drift);
 
         let exact = figure((running.points() - f64::from(drift)) / decks_left + f64::from(drift));
         let sum = match drift {
             0 => format!("{running} / {decks_left}"),
             _ => format!("({running} {:+}) / {decks_left} {drift:+}", -drift),
         };
-        let rounded = if exact == true_count.to_string() {
+        let rounded = if exact == count.to_string() {
             String::new()
         } else {
-            format!(", which counts as {}", Skill::TrueCount.written(true_count.into()))
+            format!(", which counts as {}", Skill::TrueCount.written(count.into()))
         };
         let working = match counter.by {
             CountBy::True => format!("The true count is {sum} = {exact}{rounded}"),
             CountBy::Running => format!("You bet by the running count, {running}, whatever is left"),
         };
-        let truth = if skill == Skill::Bet {
-            settings.bet_at(true_count, limits).total().as_chips()
-        } else {
-            true_count.into()
-        };
+        let truth = if skill == Skill::Bet { settings.bet_at(count, limits).total().as_chips() } else { count.into() };
         Self { prompt: Prompt::Count { running, decks_left }, truth, working }
     }
 }

@@ -118,7 +118,7 @@ impl Flashcard {
         let unseen = rules.full_shoe().checked_sub(turn.cards + up).ok()?;
 
         // An index is asked about close by, and on the side that has yet to be recalled.
-        let true_count = index.map(|index| {
+        let aim = index.map(|index| {
             let offset = stream.below(4) as i32;
             i32::from(index.count)
                 + match history.sides_recalled {
@@ -131,7 +131,7 @@ impl Flashcard {
         let (step, size) = (counter.estimate.judging_step(), unseen.len());
         let marks = (size / 3 / step + 1..=size * 5 / 6 / step).map(|mark| (mark * step, 1.0));
         let cards_left = index.and_then(|_| stream.pick(marks)).unwrap_or(size * 3 / 4);
-        let unseen = true_count.map_or(unseen, |true_count| counter.shoe_at(true_count, unseen, cards_left));
+        let unseen = aim.map_or(unseen, |aim| counter.shoe_at(aim, unseen, cards_left));
         let position = Position::new(rules, turn, up, unseen).ok()?;
         let asks_insurance = subject == Subject::Insurance;
         let count = index.map(|_| Count::new(counter, &syllabus.indices, &position, asks_insurance, unseen));

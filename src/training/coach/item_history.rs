@@ -75,8 +75,8 @@ impl ItemHistory {
         let Decision::Blackjack(Attempt { problem: Problem { count, .. }, .. }, _) = decision else { return };
         match (*count, recall) {
             (_, Recall::Failed) => self.sides_recalled = [false; 2],
-            (Some(Count { true_count, index: Some(index), .. }), Recall::Sure | Recall::Fluent) => {
-                self.sides_recalled[usize::from(true_count >= index.count.into())] = true;
+            (Some(Count { count, index: Some(index), .. }), Recall::Sure | Recall::Fluent) => {
+                self.sides_recalled[usize::from(count >= index.count.into())] = true;
             }
             _ => {}
         }

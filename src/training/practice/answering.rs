@@ -110,7 +110,7 @@ impl Practice {
     /// Deals if it is time to. Under the counting standard it grades the bet, if the ramp's could be paid for.
     fn deal(&mut self, now: Timestamp) -> Option<Wager> {
         let session = &mut self.session;
-        let (true_count, advised) = session.advised_bet();
+        let (count, advised) = session.advised_bet();
         let is_graded = session.settings.standard == Standard::Counting && advised.total() <= session.table.bankroll();
         let stint = (session.starts_a_shoe() || self.table.shoe.is_none()).then(|| session.new_stint());
         let chosen = session.deal(is_graded.then_some(advised))?;
@@ -122,7 +122,7 @@ impl Practice {
         let table = &self.session.table;
         let others = (table.rules().shuffle == Shuffle::CutCard).then_some(table.setup().others);
         self.table.on_moves.clear();
-        self.table.on_bet = is_graded.then_some(Wager { circumstances, true_count, chosen, advised, method, others });
+        self.table.on_bet = is_graded.then_some(Wager { circumstances, count, chosen, advised, method, others });
         self.table.on_bet.clone()
     }
 

@@ -24,16 +24,11 @@ impl Grade {
     }
 
     fn index_missed(&self) -> Option<String> {
-        let Count { true_count, index, by, .. } = self.attempt.problem.count?;
-        let other_side = |index: &Index| if true_count < index.count.into() { index.at_or_above } else { index.below };
-        let index = index
-            .filter(|index| index.play(true_count) == self.verdict.best && other_side(index) == self.attempt.chosen)?;
-        Some(format!(
-            "the {} is {true_count:+}, and you {} from {:+}",
-            by.name(),
-            index.at_or_above.word(),
-            index.count
-        ))
+        let Count { count, index, by, .. } = self.attempt.problem.count?;
+        let other_side = |index: &Index| if count < index.count.into() { index.at_or_above } else { index.below };
+        let index =
+            index.filter(|index| index.play(count) == self.verdict.best && other_side(index) == self.attempt.chosen)?;
+        Some(format!("the {} is {count:+}, and you {} from {:+}", by.name(), index.at_or_above.word(), index.count))
     }
 
     /// The remark on a right move where the chart and exact play part ways, which says so without calling it a mistake.

@@ -54,7 +54,7 @@ pub fn draw(problem: &Problem, seed: u64, area: Rect, canvas: &mut Canvas) {
 /// Whatever bears on the decision besides the cards.
 fn particulars(Problem { position: Position { turn, unseen, .. }, standard, count, .. }: &Problem) -> String {
     let notes = [
-        count.map(|count| format!("{} {:+}", count.by.name(), count.true_count)),
+        count.map(|count| format!("{} {:+}", count.by.name(), count.count)),
         (*standard == Standard::Exact).then(|| format!("{} tens left", percent(unseen.chance(Value::TEN), 0))),
         turn.split_from.map(|_| "after a split".into()),
         (turn.spare_bets == 0).then(|| "no chips spare".into()),

@@ -47,7 +47,7 @@ impl TryFrom<SavedMark> for Mark {
 }
 
 impl From<Count> for SavedCount {
-    fn from(Count { tags, true_count, leanings: Leanings { answers, insures }, index, by }: Count) -> Self {
+    fn from(Count { tags, count: true_count, leanings: Leanings { answers, insures }, index, by }: Count) -> Self {
         Self { tags, true_count, leanings: answers, insures, index, running: by == CountBy::Running }
     }
 }
@@ -55,6 +55,6 @@ impl From<Count> for SavedCount {
 impl From<SavedCount> for Count {
     fn from(SavedCount { tags, true_count, leanings, insures, index, running }: SavedCount) -> Self {
         let by = if running { CountBy::Running } else { CountBy::True };
-        Self { tags, true_count, leanings: Leanings { answers: leanings, insures }, index, by }
+        Self { tags, count: true_count, leanings: Leanings { answers: leanings, insures }, index, by }
     }
 }

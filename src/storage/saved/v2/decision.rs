@@ -103,7 +103,7 @@ impl From<&Decision> for SavedDecision {
             Decision::Blackjack(ref attempt, Verdict { best, cost, suits_chart }) => {
                 Self::Move { attempt: attempt.into(), best: best.word().into(), cost, suits_chart }
             }
-            Decision::Bet(Wager { true_count, chosen, advised, method, others, .. }) => {
+            Decision::Bet(Wager { count: true_count, chosen, advised, method, others, .. }) => {
                 let boxes = Some((chosen.boxes, advised.boxes)).filter(|&boxes| boxes != (Boxes::ONE, Boxes::ONE));
                 let (chosen, advised) = (chosen.amount.0 as u32, advised.amount.0 as u32);
                 Self::Wager { made, true_count, chosen, advised, boxes, method: method.map(Into::into), others }
@@ -141,7 +141,7 @@ impl TryFrom<SavedDecision> for Decision {
                 let (boxes, method) = (boxes.unwrap_or((Boxes::ONE, Boxes::ONE)), method.map(Into::into));
                 let [chosen, advised] = [(chosen, boxes.0), (advised, boxes.1)]
                     .map(|(amount, boxes)| Bet { amount: Money(amount.into()), boxes });
-                Self::Bet(Wager { circumstances: made.into(), true_count, chosen, advised, method, others })
+                Self::Bet(Wager { circumstances: made.into(), count: true_count, chosen, advised, method, others })
             }
             SavedDecision::Figure { made, skill, given, truth, method, speed, others } => {
                 let (given, truth, method) = (finite("given", given)?, finite("truth", truth)?, method.map(Into::into));

@@ -116,7 +116,7 @@ fn bets_count_only_at_a_full_table_with_a_count_to_bet_by() {
     let mastery = |others: Option<u8>| {
         let method = Some(CountMethod::new(Skill::Bet, &CountSettings::default(), Rules::default().decks));
         let (bet, others) = (crate::blackjack::Bet::of(Money::chips(10)), others.map(OtherSeats::clamped));
-        let wager = Wager { circumstances: quickly(0), true_count: 0, chosen: bet, advised: bet, method, others };
+        let wager = Wager { circumstances: quickly(0), count: 0, chosen: bet, advised: bet, method, others };
         let mut record = Record::default();
         (0..40).for_each(|_| record.add(&Decision::Bet(wager.clone())));
         path(&record, Rules::default(), &Settings::default(), 0).mastery(Stage::FullTable)

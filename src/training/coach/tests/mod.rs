@@ -129,12 +129,12 @@ fn an_index_is_asked_on_both_sides_and_each_card_tests_its_own_item() {
     let (mut record, mut counts) = (Record::default(), std::collections::BTreeSet::new());
     for _ in 0..20 {
         let problem = problem(&plan(&record, Topic::Indices, vec![index], day(0))[0]);
-        let true_count = problem.count.unwrap().true_count;
-        let attempt = Attempt { circumstances: quickly(0), problem, chosen: index.play(true_count), bet: Money::ZERO };
+        let count = problem.count.unwrap().count;
+        let attempt = Attempt { circumstances: quickly(0), problem, chosen: index.play(count), bet: Money::ZERO };
         let grade = attempt.grade().unwrap();
         assert_eq!(grade.verdict.best, attempt.chosen);
         record.add(&grade.decision());
-        counts.insert(true_count);
+        counts.insert(count);
         assert_eq!(record.items().all(|(item, history)| history.is_known(item, None)), record.decisions > 1);
     }
     assert_eq!(Vec::from_iter(counts), [0, 1, 2, 3]);
@@ -147,8 +147,8 @@ fn a_shoe_can_be_made_for_any_usual_true_count() {
     let shoe = Rules::default().full_shoe();
     for (.., system) in SYSTEMS.iter() {
         let counter = Counter { system: system.clone(), ..Counter::default() };
-        for true_count in -6..=8 {
-            assert_eq!(counter.count(counter.shoe_at(true_count, shoe, 234)), true_count, "{}", system.name());
+        for count in -6..=8 {
+            assert_eq!(counter.count(counter.shoe_at(count, shoe, 234)), count, "{}", system.name());
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Answering the cards of a drill.
 
+use crate::tui::answer_keys::why_key;
 use crossterm::event::KeyCode;
 
 use crate::training::coach::{Drill, Flashcard};
@@ -103,13 +104,7 @@ pub fn bindings(cx: &Context, drill: &Drill, typed: &str) -> Vec<Binding<Command
         Some(Flashcard::Reading(_)) | None => vec![
             onward(Command::GoOn, "go on", "Go on to the next card")
                 .when(drill.is_paused() || drill.reading().is_some()),
-            Binding::new(
-                Verb::Why,
-                Command::Why(missed.unwrap_or(Lesson::Insurance)),
-                "why",
-                "The lesson for a mistake",
-            )
-            .when(missed.is_some()),
+            why_key(missed, Command::Why),
             onward(Command::TurnCard, turning, "Turn a card; Space does too")
                 .when(drill.dealing().is_some() && !is_dealing_itself(drill)),
         ],

@@ -1,5 +1,6 @@
 //! The table's keys.
 
+use crate::tui::answer_keys::why_key;
 use crossterm::event::KeyCode;
 
 use super::betting::{self, Rack, with_chip_keys};
@@ -125,13 +126,7 @@ impl Controls for TableScreen {
         bindings.extend([
             deal.or(Verb::GoOn, Command::Deal).when(can_deal),
             Binding::new(Verb::Advice, Command::Reveal, "advice", "Ask for advice").when(can_ask),
-            Binding::new(
-                Verb::Why,
-                Command::Why(missed.unwrap_or(Lesson::Insurance)),
-                "why",
-                "The lesson for a mistake",
-            )
-            .when(missed.is_some()),
+            why_key(missed, Command::Why),
             Binding::pair(Verb::LESS_MORE, Command::Bet, "bet", "Change the bet")
                 .or(Verb::MoreUnshifted, Command::Bet(Step::Forward))
                 .or(KeyCode::Up, Command::Bet(Step::Forward))
