@@ -43,13 +43,14 @@ impl Planner<'_> {
     }
 
     /// What the item is expected to lose in a round or a deal, as things stand.
-    fn priority(&self, item: Item) -> f64 {
-        let (history, (frequency, cost)) = (self.record.history_of(&item), self.syllabus.stakes(item));
+    fn priority(&self, item: Item, usual_mistake: f64) -> f64 {
+        let (history, (frequency, cost)) = (self.record.history_of(&item), self.syllabus.stakes(item, usual_mistake));
         frequency * history.usual_cost().unwrap_or(cost) * history.chance_forgotten(self.now)
     }
 
     pub(super) fn ranked(&self, items: impl IntoIterator<Item = Item>) -> Vec<Item> {
-        let mut ranked: Vec<_> = items.into_iter().map(|item| (self.priority(item), item)).collect();
+        let usual_mistake = self.record.usual_mistake();
+        let mut ranked: Vec<_> = items.into_iter().map(|item| (self.priority(item, usual_mistake), item)).collect();
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
         ranked.into_iter().map(|(_, item)| item).collect()
     }

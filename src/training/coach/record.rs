@@ -72,6 +72,15 @@ impl Record {
         own_slips(&self.slips)
     }
 
+    /// What a mistake against the chart has cost on average, in bets. One more of no cost is counted, so that a lone
+    /// blunder says little.
+    pub fn usual_mistake(&self) -> f64 {
+        let cells = self.items().filter(|(item, _)| matches!(item, Item::Cell(..)));
+        let (lost, wrong) =
+            cells.fold((0.0, 1.0), |(lost, wrong), (_, cell)| (lost + cell.lost, wrong + f64::from(cell.wrong)));
+        lost / wrong
+    }
+
     pub fn history_of(&self, item: &Item) -> ItemHistory {
         self.items.get(item).copied().unwrap_or_default()
     }

@@ -101,7 +101,8 @@ impl Syllabus<'_> {
     }
 
     /// How often a round or a deal brings the item, and what forgetting it then costs.
-    pub fn stakes(&self, item: Item) -> (f64, f64) {
+    /// A player whose `usual_mistake` at blackjack is large is taken to guess more wildly.
+    pub fn stakes(&self, item: Item, usual_mistake: f64) -> (f64, f64) {
         match item {
             Item::Cell(_, subject) => {
                 let shoe = self.rules.full_shoe() - Value::ACE;
@@ -110,7 +111,8 @@ impl Syllabus<'_> {
                     let values = if cell.two_cards.is_empty() { &cell.more_cards } else { &cell.two_cards };
                     values.iter().map(|&(_, value)| value).collect()
                 });
-                (chance_of_hand(&self.rules, self.chart, subject), cost_of_guessing(values.into_iter(), TEMPTATION))
+                let temptation = TEMPTATION.max(3.0 * usual_mistake);
+                (chance_of_hand(&self.rules, self.chart, subject), cost_of_guessing(values.into_iter(), temptation))
             }
             Item::Index(.., subject) => {
                 let worth =

@@ -251,12 +251,12 @@ impl Driver {
     }
 
     pub fn finish(&mut self, job: Job) {
-        /// The slowest answers, shared by all the tests.
+        /// The engines' answers, shared by all the tests.
         static KNOWN: Mutex<Vec<Finished>> = Mutex::new(Vec::new());
         let known = KNOWN.lock().unwrap().iter().find(|known| known.job == job).cloned();
         let finished = known.unwrap_or_else(|| match job.of() {
             Some(solve @ Solve { game, .. }) => Finished::with(solve.clone(), Solved::Wholly(solved(game))),
-            None if job.kind() == Kind::Slow => {
+            None if matches!(job.kind(), Kind::Quick | Kind::Slow) => {
                 let finished = job.run();
                 KNOWN.lock().unwrap().push(finished.clone());
                 finished

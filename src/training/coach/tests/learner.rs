@@ -38,7 +38,7 @@ struct Learner {
 static CELLS: LazyLock<Vec<(Subject, f64)>> = LazyLock::new(|| {
     let syllabus = syllabus(Vec::new());
     let hands = syllabus.cells().filter(|&subject| subject != Subject::Insurance);
-    hands.map(|subject| (subject, syllabus.stakes(Item::Cell(syllabus.rules, subject)).0)).collect()
+    hands.map(|subject| (subject, syllabus.stakes(Item::Cell(syllabus.rules, subject), 0.0).0)).collect()
 });
 
 impl Learner {
@@ -158,8 +158,6 @@ fn today_cuts_a_model_learners_losses_sooner_than_chance_or_the_chart() {
             ("through the chart", losses(kind, |learner, _, today| through_the_chart(learner, today))),
         ];
         println!("{kind:?}, days {DAYS:?}\nToday {today:.2?}\n{others:.2?}");
-        // Lessons begin with what a beginner lacks, so one with gaps all over the chart takes longer to gain by them.
-        let mut days = if kind == Kind::Beginner { 1..DAYS.len() } else { DAYS.len() - 1..DAYS.len() };
-        assert!(days.all(|day| others.iter().all(|(_, other)| today[day] < other[day])));
+        assert!((1..DAYS.len()).all(|day| others.iter().all(|(_, other)| today[day] < other[day])));
     }
 }
