@@ -1,5 +1,7 @@
 //! The player's own hands, side by side, and laid out so that all of them always show.
 
+use std::cmp::Reverse;
+
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -24,13 +26,15 @@ struct Own<'a> {
 
 pub fn draw(glimpse: &Glimpse, largest: CardSize, is_gathered: bool, area: Rect, canvas: &mut Canvas) {
     let felt = &glimpse.felt;
-    let places = felt.places().filter(|place| felt.boxes[place.seat].is_own);
+    let mut places = Vec::from_iter(felt.places().filter(|place| felt.boxes[place.seat].is_own));
+    // The first box is on the right, as it is in the arc of seats.
+    places.sort_by_key(|place| Reverse(place.seat));
     let own = |place: HandPlace| Own {
         seat: &felt.boxes[place.seat],
         hand: felt.hand(place),
         is_in_play: glimpse.in_play == Some(place),
     };
-    let hands: Vec<Own<'_>> = places.map(own).collect();
+    let hands: Vec<Own<'_>> = places.into_iter().map(own).collect();
     if hands.is_empty() {
         return widgets::draw_lines(
             [Line::default(), Line::styled("You sit this one out.", felt::MUTED).centered()],
