@@ -113,7 +113,7 @@ impl Answer {
     fn ramp(&self, name: char, game: &Planned) -> Vec<String> {
         let mut rows = Rows::new(["Count", "Edge", "Bet"]);
         for count in game.ramp.counts() {
-            let bet = self.limits.fit(game.ramp.bet(count).in_chips(self.limits.least()));
+            let bet = game.ramp.in_chips(count, self.limits.least(), self.limits);
             rows.push([
                 format!("{count:+}"),
                 game.profile.edge(count).map(|edge| signed_percent(edge, 2)).unwrap_or_default(),

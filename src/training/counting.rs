@@ -57,9 +57,8 @@ impl CountSettings {
         self.ramp.bets().iter().map(|units| units.in_chips(self.unit))
     }
 
-    /// The ramp's bet at a count, as far as the table's limits allow.
     pub fn bet_at(&self, count: i32, limits: Limits) -> Bet {
-        limits.fit(self.ramp.bet(count).in_chips(self.unit))
+        self.ramp.in_chips(count, self.unit, limits)
     }
 
     pub fn next_system(&self, step: Step) -> System {

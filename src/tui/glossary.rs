@@ -73,7 +73,7 @@ pub const GLOSSARY: &[Entry] = &[
     ),
     (
         "Heat map, outcomes, score counts, bands",
-        "Pages of that study: all 100 rules, how each wins and loses, and the ways to make each total.",
+        "The Lab's pages on Pmax and Nmax: all 100 rules, how each wins and loses, and the ways to make each total.",
     ),
     ("Sampled, points", "Found by simulating rounds. The true percentage is within the ± points 19 times in 20."),
     ("Net", "Wins less losses, in percent of rounds."),

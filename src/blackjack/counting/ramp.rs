@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::blackjack::{Bet, Boxes, Money};
+use crate::blackjack::{Bet, Boxes, Limits, Money};
 use crate::setting::BadSetting;
 use crate::text::{joined, listed};
 
@@ -109,6 +109,11 @@ impl Ramp {
     #[inline]
     pub fn bet(&self, count: i32) -> Units {
         self.bets[((count - i32::from(self.from)).max(0) as usize).min(self.bets.len() - 1)]
+    }
+
+    /// The bet at a count in chips, as far as the table's limits allow.
+    pub fn in_chips(&self, count: i32, unit: Money, limits: Limits) -> Bet {
+        limits.fit(self.bet(count).in_chips(unit))
     }
 
     /// The most units on one box.

@@ -91,7 +91,7 @@ impl Profile {
     }
 
     pub fn price_ramp(&self, ramp: &Ramp, unit: Money, limits: Limits) -> Outlook {
-        self.price(|count| limits.fit(ramp.bet(count).in_chips(unit)))
+        self.price(|count| ramp.in_chips(count, unit, limits))
     }
 
     /// What to say of a proposed ramp that is not all that was wished for.

@@ -53,7 +53,7 @@ impl SlipCosts {
             // A slip in play costs more on a bet that is itself too large.
             let mean = self.win().mean - rows.iter().map(|(.., row)| row.mean).sum::<f64>();
             rows.push((
-                "  One on another".into(),
+                "  Extra when combined".into(),
                 None,
                 Estimate { mean, ..self.with_slips.lead_over(&self.flawless) },
             ));

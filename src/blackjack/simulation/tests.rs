@@ -47,7 +47,7 @@ fn cut_early(rules: Rules) -> Rules {
 }
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn the_fast_round_is_the_tables_card_for_card(rules in any_rules(), seed: u64, system in 0..8_usize, estimate in any_of(), rounding in any_of(), by in any_of(), counts: bool) {

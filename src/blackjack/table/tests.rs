@@ -250,7 +250,7 @@ fn limits_bind_the_bet_and_a_new_buy_in_is_no_win() {
 }
 
 proptest! {
-    #![proptest_config(seeded(12))]
+    #![proptest_config(seeded(24))]
 
     #[test]
     fn cards_and_money_are_conserved_and_restoring_changes_nothing(

@@ -54,7 +54,7 @@ fn repaired(folder: &Folder) -> String {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn any_damage_is_mended_with_the_rest_kept(seed: u64, save in prop::sample::select(vec![FORMAT_1, FORMAT_2]), hit in 1..4_usize) {

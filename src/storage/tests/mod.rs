@@ -148,7 +148,7 @@ fn contents(path: &Path) -> Vec<u8> {
 }
 
 proptest! {
-    #![proptest_config(seeded(4))]
+    #![proptest_config(seeded(6))]
 
     #[test]
     fn saving_and_resuming_equals_playing_on(rules in any_rules(), seed: u64, standard in any_of(), others in any_of(), seat in any_of(), dice in prop::collection::vec(0..1000_usize, 60)) {

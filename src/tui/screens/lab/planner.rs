@@ -142,7 +142,7 @@ impl Plan {
     }
 
     pub fn bet(&self, count: i32) -> Bet {
-        self.limits.fit(self.ramp.bet(count).in_chips(self.unit))
+        self.ramp.in_chips(count, self.unit, self.limits)
     }
 
     /// The counts whose bets can be edited: the ramp's own, and those around where the edge turns.

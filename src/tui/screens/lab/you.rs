@@ -64,7 +64,10 @@ pub fn draw(rounds: RoundsAnHour, cx: &Context, area: Rect, canvas: &mut Canvas)
     let total = rows.pop().unwrap_or_default().style(theme::STRONG);
     let unknown = Slip::all().filter(|&slip| slips.rates[slip as usize].is_none());
     let unknown = unknown.map(|slip| {
-        Line::styled(format!("  {:22}too few answers, so taken as flawless", capitalised(slip.word())), theme::MUTED)
+        Line::styled(
+            format!("  {:22}too few unaided answers: taken as flawless", capitalised(slip.word())),
+            theme::MUTED,
+        )
     });
     let mut text = vec![
         Line::styled(verdict, style.bold()),

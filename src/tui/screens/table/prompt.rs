@@ -24,7 +24,11 @@ pub fn lines(screen: &TableScreen, glimpse: &Glimpse, cx: &Context, canvas: &mut
             vec![Line::from(vec![Span::styled("Replay. ", felt::ACCENT), Span::raw(happening(glimpse))])]
         }
         (_, Some(rack), _) => vec![
-            Line::from(vec![Span::raw("Your bet: "), Span::styled(rack.amount().to_string(), felt::ACCENT)]),
+            Line::from(vec![
+                Span::raw("Your bet: "),
+                Span::styled(rack.amount().to_string(), felt::ACCENT),
+                Span::styled(" · Esc cancels", felt::MUTED),
+            ]),
             Line::styled(format!("This table takes {}.", table.setup().limits), felt::MUTED),
         ],
         (_, _, Some(round)) if round.phase() != Phase::Over => vec![in_play(round, cx)],
