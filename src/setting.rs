@@ -231,8 +231,9 @@ macro_rules! measured {
 
             /// Reads the number, which may have a unit after it.
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                let number = text.to_ascii_lowercase().trim().trim_end_matches(['b', '%']).trim().parse::<f64>();
-                number.map_err(|_| Self::refuse(text))?.try_into()
+                let lower_case = text.to_ascii_lowercase();
+                let without_unit = lower_case.trim().trim_end_matches(['b', '%']);
+                $crate::text::read_number(without_unit).ok_or_else(|| Self::refuse(text))?.try_into()
             }
         }
 

@@ -76,6 +76,24 @@ pub fn listed(text: &str) -> impl Iterator<Item = &str> {
     text.split([',', '/', ' ']).filter(|item| !item.is_empty())
 }
 
+/// Reads a number as people type it: `2.5`, `10,000` or `$1,250.50`.
+///
+/// A comma may only mark thousands. `2,50` is refused, since its writer did not mean 250.
+pub fn read_number(text: &str) -> Option<f64> {
+    let number = text.trim().trim_matches(['$', '€', '£']).trim();
+    let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+    if fraction.contains(',') {
+        return None;
+    }
+    if let Some((first, rest)) = whole.trim_start_matches(['-', '+']).split_once(',') {
+        let starts_well = (1..=3).contains(&first.len()) && !first.starts_with('0');
+        if !starts_well || rest.split(',').any(|group| group.len() != 3) {
+            return None;
+        }
+    }
+    number.replace(',', "").parse().ok()
+}
+
 pub fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
@@ -161,6 +179,16 @@ mod tests {
         assert_eq!([999, 12_540, 999_990].map(abbreviated), ["999", "12.5k", "1.0M"]);
         assert_eq!([0.04, 0.0004].map(small_amount), ["0.040", "0.0004"]);
         assert_eq!([1_u8, 6].map(|decks| counted(decks, "deck")), ["1 deck", "6 decks"]);
+    }
+
+    #[test]
+    fn a_comma_in_a_number_marks_thousands_and_nothing_else() {
+        for (text, number) in [("10,000", 1e4), ("$1,250.50", 1250.5), ("-1,000", -1e3), (" 2.5 ", 2.5), ("1e6", 1e6)] {
+            assert_eq!(read_number(text), Some(number), "{text}");
+        }
+        for text in ["2,50", "0,500", "1000,000", ",100", "1.000,5", "1,", ""] {
+            assert_eq!(read_number(text), None, "{text}");
+        }
     }
 
     #[test]

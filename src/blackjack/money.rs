@@ -86,7 +86,7 @@ impl FromStr for Money {
     type Err = BadSetting;
 
     fn from_str(text: &str) -> Result<Self, BadSetting> {
-        let chips = text.trim().trim_start_matches(['$', '€', '£']).replace(',', "").parse().ok();
+        let chips = crate::text::read_number(text);
         let refusal = || BadSetting::new("the amount", "a number from 0.01 to 100,000", text);
         chips.filter(|chips| (0.01..=1e5).contains(chips)).map(Self::nearest).ok_or_else(refusal)
     }

@@ -25,7 +25,7 @@ pub struct Agreement {
 impl Agreement {
     pub fn run(self) -> Result<(), Failure> {
         let (advisor, game) = (super::fuzzy::load(&self.system)?, self.game.game()?);
-        let (solution, _) = solve(&game);
+        let solution = solve(&game).into_solution();
         let first_in = solution.strategies().iter().filter(|strategy| strategy.spot.is_first_in());
         let seats = first_in.map(|strategy| advisor.agreement(strategy, &game)).collect();
         self.output.print(&Answer {

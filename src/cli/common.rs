@@ -1,10 +1,12 @@
 //! The flags that any command takes.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::Args;
 
 use crate::random::Seed;
+use crate::text::{grouped, read_number};
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "For any command")]
@@ -23,5 +25,15 @@ pub struct Common {
 impl Common {
     pub fn seed(&self) -> Option<Seed> {
         self.seed.map(Seed)
+    }
+}
+
+/// The parser of a flag that takes a large count, which may be written as `1,000,000` or `1e6`.
+pub fn count_in(allowed: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, String> + Clone {
+    move |text| match read_number(text) {
+        Some(number) if number.fract() == 0.0 && allowed.contains(&(number as u64)) => Ok(number as u64),
+        _ => {
+            Err(format!("it must be a whole number from {} to {}", grouped(*allowed.start()), grouped(*allowed.end())))
+        }
     }
 }

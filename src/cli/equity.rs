@@ -22,7 +22,7 @@ pub struct Equity {
     #[arg(long, value_name = "CARDS")]
     board: Option<Board>,
     /// Deals to sample for three players or more
-    #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = clap::value_parser!(u64).range(10_000..=100_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = super::common::count_in(10_000..=100_000_000))]
     samples: u64,
     #[command(flatten)]
     output: Output,

@@ -70,7 +70,7 @@ impl Fuzzy {
             None => return Ok(Situation::unopened(seat, game.stacks.effective(seat))),
         };
         if line.has_limp() {
-            self.game.allow_limps(&mut game);
+            game = self.game.with_limps(game);
         }
         Ok(Situation::at(&line, seat, &nearest(&line, seat, &game)))
     }

@@ -6,7 +6,7 @@ use clap::{ArgAction, Args};
 
 use super::Failure;
 use super::progress::Progress;
-use crate::poker::solver::{Solution, Solving};
+use crate::poker::solver::{Equilibrium, Solution, Solving};
 use crate::poker::{
     Ante, Antes, GAMES, Game, House, OpenSize, Payouts, Players, Rake, RakeCap, Stack, Stacks, Style, Tables,
 };
@@ -47,7 +47,7 @@ pub struct PokerFlags {
     /// A tournament's prizes from first place down, such as 50,30,20. Values are then in their units
     #[arg(long, value_name = "PRIZES", allow_hyphen_values = true)]
     payouts: Option<Payouts>,
-    /// tight, station or loose-aggressive. Advice is then the best response to them [default: balanced]
+    /// tight, station or loose-aggressive. `ranges` then prints the best response to them, for study [default: balanced]
     #[arg(long, value_name = "STYLE")]
     opponents: Option<String>,
     /// In percent of pots that see a flop [default: 5, or 0 with --push-fold or --payouts]
@@ -78,6 +78,8 @@ impl PokerFlags {
     /// The game that the flags make of `usual`, or of the one that they name.
     pub fn game_or(&self, usual: Tables) -> Result<Game, Failure> {
         let Game { stacks, house } = self.game.as_deref().map_or(Ok(usual), tables)?.typical();
+        // A wrong style is named even by a command that has no use for one.
+        self.opponents()?;
         let is_tournament = self.push_fold || self.payouts.is_some();
         let house = House {
             antes: if self.ante.or(self.bb_ante).is_some() {
@@ -91,7 +93,6 @@ impl PokerFlags {
             open: self.open.or(house.open),
             limps: self.limps.unwrap_or(house.limps),
             push_fold: self.push_fold || house.push_fold,
-            opponents: self.opponents.as_deref().map_or(Ok(house.opponents), Style::read)?,
         };
         Ok(Game { stacks: self.stacks(stacks)?, house })
     }
@@ -109,23 +110,37 @@ impl PokerFlags {
         }
     }
 
-    /// Lets the game have limps, unless the flags rule them out.
-    pub fn allow_limps(&self, game: &mut Game) {
-        game.house.limps = self.limps.unwrap_or(true);
+    /// How the other seats play, by the flag or else by the named game.
+    pub fn opponents(&self) -> Result<Option<Style>, Failure> {
+        match (&self.opponents, &self.game) {
+            (Some(style), _) => Ok(Style::read(style)?),
+            (None, Some(game)) => Ok(tables(game)?.opponents),
+            (None, None) => Ok(None),
+        }
+    }
+
+    /// Whether the flags ask for the best response to the opponents. A game's own opponents never bring it in.
+    pub const fn asks_for_exploit(&self) -> bool {
+        self.opponents.is_some()
+    }
+
+    /// The game in which a line with a limp is answered. It allows limps, unless `--limps false` rules them out.
+    pub fn with_limps(&self, game: Game) -> Game {
+        if self.limps == Some(false) {
+            return game;
+        }
+        Game { house: House { limps: true, push_fold: false, ..game.house }, ..game }
     }
 }
 
-/// The solution, and against a style the equilibrium too.
-pub fn solve(game: &Game) -> (Solution, Option<Solution>) {
+/// Solves a game, with a progress bar.
+pub fn solve(game: &Game) -> Equilibrium {
     let progress = Progress::new("Solving");
     Solving::new(game).run(|share| progress.reach(share))
 }
 
 /// What kind of answer a solution is, and how near to equilibrium.
-pub fn standing(Solution { game, gap, habits, .. }: &Solution) -> String {
-    if let Some(style) = game.house.opponents {
-        return format!("An exploit of {}, who {habits}. It loses if they change.", style.players());
-    }
+pub fn standing(Solution { game, gap, .. }: &Solution) -> String {
     let kind = match (game.is_exact(), game.is_push_fold()) {
         (true, _) => "The exact equilibrium",
         (_, true) => "A model's estimate, with at most three players all-in",

@@ -38,7 +38,7 @@ pub struct Threshold {
     exact: bool,
     /// Rounds to simulate for each strategy
     #[arg(long, value_name = "N", default_value_t = 1_000_000, allow_negative_numbers = true,
-          value_parser = clap::value_parser!(u64).range(1..=1_000_000_000_000))]
+          value_parser = super::common::count_in(1..=1_000_000_000_000))]
     rounds: u64,
     #[command(flatten)]
     output: Output,

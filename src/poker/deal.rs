@@ -2,7 +2,7 @@
 
 use super::evaluator::cards_left;
 use super::menu::usual_raise;
-use super::solver::Solution;
+use super::solver::Opponents;
 use super::{Bet, Chips, Game, HoleCards, Line, Move, Seat, Spot, nearest};
 use crate::cards::Card;
 use crate::random::Stream;
@@ -35,13 +35,13 @@ impl Deal {
     }
 
     /// Deals around a player's cards, so that each other seat holds a hand with which it would have played as it has.
-    pub fn around(cards: HoleCards, spot: Spot, solution: &Solution, stream: &mut Stream) -> Self {
-        let (steps, mut gone) = (spot.steps(&solution.game), cards.bits());
+    pub fn around(cards: HoleCards, spot: Spot, opponents: Opponents<'_>, stream: &mut Stream) -> Self {
+        let (steps, mut gone) = (spot.steps(opponents.game()), cards.bits());
         let mut hold = |seat: Seat| {
             let own_steps = || steps.iter().filter(|(earlier, _)| earlier.seat() == seat);
             let likelihood = |hand: HoleCards| -> f64 {
                 own_steps()
-                    .filter_map(|&(earlier, choice)| Some(solution.at(earlier)?.likelihood(hand.class(), choice)))
+                    .filter_map(|&(earlier, choice)| opponents.likelihood(earlier, hand.class(), choice))
                     .product()
             };
             let hands: Vec<_> =
@@ -50,18 +50,20 @@ impl Deal {
             gone |= hand.bits();
             hand
         };
-        let holdings = solution.game.seats().map(|seat| if seat == spot.seat() { cards } else { hold(seat) }).collect();
+        let holdings =
+            opponents.game().seats().map(|seat| if seat == spot.seat() { cards } else { hold(seat) }).collect();
         let mut left = cards_left(gone);
         stream.shuffle(&mut left);
         Self { holdings, board: std::array::from_fn(|place| left[place]) }
     }
 
     /// Has the other seats act, until it is the player's turn again or the betting is over.
-    pub fn play_on(&self, mut line: Line, player: Seat, solution: &Solution, stream: &mut Stream) -> Line {
+    pub fn play_on(&self, mut line: Line, player: Seat, opponents: Opponents<'_>, stream: &mut Stream) -> Line {
         while let Some(seat) = line.betting.actor.filter(|&seat| seat != player) {
-            let strategy = solution.at(nearest(&line, seat, &solution.game).spot);
-            let choice = strategy.and_then(|strategy| stream.pick(strategy.habits(self.held_by(seat).class())));
-            line = make(line, choice.unwrap_or_default(), &solution.game);
+            let spot = nearest(&line, seat, opponents.game()).spot;
+            let frequencies = opponents.frequencies(spot, self.held_by(seat).class());
+            let choice = frequencies.and_then(|frequencies| stream.pick(frequencies));
+            line = make(line, choice.unwrap_or_default(), opponents.game());
         }
         line
     }

@@ -38,7 +38,7 @@ impl Game {
 
     /// Whether nothing in the solution rests on a model.
     pub fn is_exact(&self) -> bool {
-        self.is_push_fold() && self.players().get() == 2 && self.house.opponents.is_none()
+        self.is_push_fold() && self.players().get() == 2
     }
 
     /// What an average big blind is worth in the units of the payouts, or 1 without them.
@@ -48,15 +48,13 @@ impl Game {
         at_stake.filter(|&prizes| prizes > 0.0).map_or(1.0, |prizes| prizes / chips)
     }
 
-    /// The game to compare this one with: the same without its opponents' style, or else in chips.
-    pub fn plainer(&self) -> Option<Self> {
+    /// The same game played for chips, if its prizes can change the best play.
+    pub fn in_chips(&self) -> Option<Self> {
         let has_several_prizes = self.house.payouts.is_some_and(|payouts| payouts.prize(1) > 0.0);
-        let house = match self.house.opponents {
-            Some(_) => House { opponents: None, ..self.house },
-            None if has_several_prizes => House { payouts: None, ..self.house },
-            None => return None,
-        };
-        Some(Self { house, ..*self })
+        if !has_several_prizes {
+            return None;
+        }
+        Some(Self { house: House { payouts: None, ..self.house }, ..*self })
     }
 
     /// A value in words: in big blinds, or with payouts in their units.
@@ -79,16 +77,15 @@ impl Game {
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let House { antes, rake, rake_cap, payouts, open, limps, push_fold, opponents } = self.house;
+        let House { antes, rake, rake_cap, payouts, open, limps, push_fold } = self.house;
         let parts = [
             Some(self.table()),
             (antes != Antes::None).then(|| antes.to_string()),
-            (rake.get() > 0.0).then(|| format!("rake {rake}% up to {rake_cap}")),
+            self.house.is_raked().then(|| format!("rake {rake}% up to {rake_cap}")),
             payouts.map(|payouts| format!("payouts {payouts}")),
             open.filter(|_| !push_fold).map(|size| format!("opens to {size}")),
             (limps && !push_fold).then(|| "limps".into()),
             self.is_push_fold().then(|| "push or fold".into()),
-            opponents.map(|style| format!("against {}", style.players())),
         ];
         f.write_str(&joined(parts.into_iter().flatten(), " · "))
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Chips, Payouts, Seat, Style};
+use super::{Chips, Payouts, Seat};
 use crate::setting::{BadSetting, measured};
 
 measured!(Ante as "the ante" in 0..=1);
@@ -70,8 +70,6 @@ pub struct House {
     pub limps: bool,
     /// Whether a seat may only fold or go all-in, however deep the stacks.
     pub push_fold: bool,
-    /// How the other seats play, if not by the equilibrium.
-    pub opponents: Option<Style>,
 }
 
 impl House {
@@ -84,9 +82,13 @@ impl House {
         open: None,
         limps: false,
         push_fold: false,
-        opponents: None,
     };
     pub const NO_RAKE: Self = Self { rake: Rake::clamped(0.0), ..Self::CASH };
+
+    /// Whether the house takes anything. A cap of 0 means no rake, whatever the percentage.
+    pub fn is_raked(&self) -> bool {
+        self.rake.get() > 0.0 && self.rake_cap.get() > 0.0
+    }
 
     pub fn rake_on(&self, pot: f64) -> f64 {
         (pot * self.rake.get() / 100.0).min(self.rake_cap.get())

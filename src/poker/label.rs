@@ -74,6 +74,16 @@ impl Label {
         &self.spots
     }
 
+    /// Whether the two are for the same action in the same spot at every size of table, as `bu` and `btn` are.
+    pub fn means_the_same_as(&self, other: &Self) -> bool {
+        self.action == other.action && self.spots == other.spots
+    }
+
+    /// Whether the two are for the same action in the same spot at some size of table.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.action == other.action && self.spots.iter().any(|&spot| other.is_for(spot))
+    }
+
     pub fn is_for(&self, spot: Spot) -> bool {
         self.spots.contains(&spot)
     }

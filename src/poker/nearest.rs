@@ -4,7 +4,8 @@ use super::fork::Fork;
 use super::menu::Menu;
 use super::{Bet, Betting, Chips, Game, Line, Move, Seat, Spot, Turn};
 
-/// The turn in the game's tree that is nearest to a seat's turn at the end of a line.
+/// The turn in the game's tree that is nearest to a seat's turn at the end of a line. It is always that seat's turn,
+/// unless the tree gives the seat no turn at all.
 pub fn nearest(line: &Line, seat: Seat, game: &Game) -> Turn {
     let followed = follow(line, seat, game).and_then(|spot| Turn::new(spot, game).ok());
     followed.unwrap_or_else(|| search(line, seat, game))
@@ -36,8 +37,11 @@ fn follow(line: &Line, seat: Seat, game: &Game) -> Option<Spot> {
 fn search(line: &Line, seat: Seat, game: &Game) -> Turn {
     let mut best = (f64::MAX, Spot::first(game.players()));
     Fork::root(game).each_spot(game, &mut |spot, betting| {
+        if spot.seat() != seat {
+            return;
+        }
         let first_in = line.bets.first().zip(spot.moves().next()).map_or(0.0, |(&(a, _), (b, _))| seats_apart(a, b));
-        let distance = distance((&line.betting, seat), (betting, spot.seat())) + first_in;
+        let distance = distance(seat, &line.betting, betting) + first_in;
         if distance < best.0 {
             best = (distance, spot);
         }
@@ -49,20 +53,19 @@ fn seats_apart(a: Seat, b: Seat) -> f64 {
     a.turn().abs_diff(b.turn()) as f64 + f64::from(a.blind() != b.blind())
 }
 
-/// How unlike two turns are. What a player faces counts most, then their seat, and least who else is in.
-fn distance((real, seat): (&Betting, Seat), (other, other_seat): (&Betting, Seat)) -> f64 {
+/// How unlike two turns of one seat are. What the player faces counts most, and who else is in counts least.
+fn distance(seat: Seat, real: &Betting, other: &Betting) -> f64 {
     let bets_apart = |seat| {
         let (a, b) = (real.place(seat), other.place(seat));
         let is_invented = a.matched.is_none() && b.matched.is_some();
         apart(a.bet, b.bet) + f64::from(a.has_folded != b.has_folded) + 6.0 * f64::from(is_invented)
     };
-    let (price, other_price) = (real.to_call(seat), other.to_call(other_seat));
+    let (price, other_price) = (real.to_call(seat), other.to_call(seat));
     100.0 * f64::from((price == Chips::NONE) != (other_price == Chips::NONE))
         + 40.0 * apart(price, other_price)
-        + 20.0 * f64::from(real.least_raise(seat).is_some() != other.least_raise(other_seat).is_some())
+        + 20.0 * f64::from(real.least_raise(seat).is_some() != other.least_raise(seat).is_some())
         + 12.0 * real.raises.min(4).abs_diff(other.raises) as f64
         + 8.0 * apart(real.pot(), other.pot())
-        + 4.0 * seats_apart(seat, other_seat)
         + 2.0 * real.raiser.zip(other.raiser).map_or(0.0, |(a, b)| seats_apart(a, b))
         + real.seats().map(bets_apart).sum::<f64>()
 }

@@ -7,7 +7,9 @@ use tinyvec::ArrayVec;
 
 use super::seat::{BySeat, MOST_SEATS};
 use crate::setting::BadSetting;
-use crate::text::{joined, listed};
+use crate::text::{joined, listed, read_number};
+
+const LARGEST_PRIZE: f32 = 1e12;
 
 /// The prizes from first place down. They are kept as the bits of an `f32`, so that a game can be a key.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
@@ -15,6 +17,18 @@ use crate::text::{joined, listed};
 pub struct Payouts(ArrayVec<BySeat<u32>>);
 
 impl Payouts {
+    /// Takes the prizes from first place down.
+    pub fn new(prizes: &[f32]) -> Result<Self, BadSetting> {
+        let is_sound = (1..=MOST_SEATS).contains(&prizes.len())
+            && prizes[0] > 0.0
+            && prizes.iter().all(|prize| (0.0..=LARGEST_PRIZE).contains(prize))
+            && prizes.is_sorted_by(|higher, lower| higher >= lower);
+        if !is_sound {
+            return Err(refusal(&joined(prizes, ",")));
+        }
+        Ok(Self(prizes.iter().map(|prize| prize.abs().to_bits()).collect()))
+    }
+
     /// The prize for a place, counted from 0.
     pub fn prize(&self, place: usize) -> f64 {
         self.0.get(place).map_or(0.0, |&bits| f32::from_bits(bits).into())
@@ -51,18 +65,52 @@ impl Payouts {
     }
 }
 
+fn refusal(found: &str) -> BadSetting {
+    BadSetting::new("the payouts", "up to 9 prizes from first place down, such as 50,30,20 or 2,500/1,500/900", found)
+}
+
+/// Splits a list at every comma, except one before a group such as `000`, which can only be part of a number.
+fn split_at_commas(text: &str) -> Vec<String> {
+    let mut prizes: Vec<String> = Vec::new();
+    for item in listed(text) {
+        let is_thousands = item.starts_with('0') && item.bytes().take_while(u8::is_ascii_digit).count() == 3;
+        match prizes.last_mut() {
+            Some(last) if is_thousands => last.push_str(item),
+            _ => prizes.push(item.into()),
+        }
+    }
+    prizes
+}
+
+/// Splits a list only at spaces and slashes, so that its commas mark thousands.
+fn split_at_spaces(text: &str) -> Vec<String> {
+    let items = text.split([' ', '/']).map(|item| item.trim_end_matches(','));
+    items.filter(|item| !item.is_empty()).map(String::from).collect()
+}
+
+fn read_prizes(items: &[String]) -> Option<Payouts> {
+    let mut prizes = Vec::new();
+    for item in items {
+        prizes.push(read_number(item.trim_end_matches('%'))? as f32);
+    }
+    Payouts::new(&prizes).ok()
+}
+
+/// A comma may part two prizes, as in `500,300`, or mark thousands, as in `5,000 2,500`.
 impl FromStr for Payouts {
     type Err = BadSetting;
 
     fn from_str(text: &str) -> Result<Self, BadSetting> {
-        let prize = |word: &str| word.trim_end_matches('%').parse().ok().filter(|prize| (0.0..=1e12).contains(prize));
-        let is_sound = |prizes: &Vec<f32>| {
-            prizes.len() <= MOST_SEATS && prizes.first() > Some(&0.0) && prizes.is_sorted_by(|a, b| a >= b)
+        let at_spaces = split_at_spaces(text);
+        let at_commas = split_at_commas(text);
+        let payouts = if at_spaces.len() > 1 {
+            read_prizes(&at_spaces).or_else(|| read_prizes(&at_commas))
+        } else if text.matches(',').count() == 1 {
+            read_prizes(&at_commas).or_else(|| read_prizes(&at_spaces))
+        } else {
+            read_prizes(&at_commas)
         };
-        let prizes = listed(text).map(prize).collect::<Option<Vec<f32>>>().filter(is_sound);
-        prizes.map(|prizes| Self(prizes.into_iter().map(|prize| prize.abs().to_bits()).collect())).ok_or_else(|| {
-            BadSetting::new("the payouts", "up to 9 prizes from first place down, such as 50,30,20", text)
-        })
+        payouts.ok_or_else(|| refusal(text))
     }
 }
 
@@ -113,6 +161,25 @@ mod tests {
     fn of_two_knocked_out_the_larger_stack_places_higher_and_equals_share() {
         assert_worth("50,30,20", &[0.0, 30.0, 0.0, 30.0], &[5.0, 30.0, 8.0, 17.0], &[0.0, 40.0, 20.0, 40.0]);
         assert_worth("50,30,20", &[0.0, 0.0, 30.0], &[10.0; 3], &[25.0, 25.0, 50.0]);
+    }
+
+    #[test]
+    fn thousands_are_told_from_the_commas_between_prizes() {
+        let lists = [
+            ("5,000", "5000"),
+            ("1,500", "1500"),
+            ("500,300", "500,300"),
+            ("500,300,200", "500,300,200"),
+            ("5,000,3,000,500", "5000,3000,500"),
+            ("$2,500, $1,500, $900", "2500,1500,900"),
+            ("2,500/1,500/900", "2500,1500,900"),
+            ("50,30 20", "50,30,20"),
+            ("0.5,0.3,0", "0.5,0.3,0"),
+        ];
+        for (typed, plain) in lists {
+            assert_eq!(typed.parse::<Payouts>().unwrap().to_string(), plain);
+        }
+        assert!("5,000,2,500".parse::<Payouts>().unwrap_err().to_string().contains("2,500/1,500/900"));
     }
 
     #[test]

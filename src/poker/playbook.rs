@@ -8,6 +8,7 @@
 
 use std::collections::HashSet;
 use std::fmt;
+use std::sync::Arc;
 
 use super::label::{Label, Size};
 use super::notation::without_comment;
@@ -17,6 +18,8 @@ use crate::text::excerpt;
 
 /// The limit on a file's ranges.
 const MOST_LINES: usize = 1000;
+/// Weights are kept to nine decimals, so that the text of any range is short enough to be read again.
+const WEIGHT_STEPS: f64 = 1e9;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum BadPlaybook {
@@ -44,24 +47,51 @@ struct Line {
 
 impl Line {
     fn is_about_same(&self, other: &Self) -> bool {
-        self.label.action == other.label.action && self.label.spots() == other.label.spots()
+        self.label.means_the_same_as(&other.label)
     }
 }
 
-/// The ranges for some spots. Each is kept as its text, which is small and has been checked.
+/// A range together with its text, so that neither a look-up nor a save has to convert it.
+#[derive(Debug)]
+struct StoredRange {
+    range: Range,
+    text: String,
+}
+
+impl StoredRange {
+    fn new(range: &Range) -> Arc<Self> {
+        let range = Range::from_fn(|hand| (range.weight(hand) * WEIGHT_STEPS).round() / WEIGHT_STEPS);
+        Arc::new(Self { text: range.to_string(), range })
+    }
+}
+
+impl PartialEq for StoredRange {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
+    }
+}
+
+impl Eq for StoredRange {}
+
+/// The ranges for some spots, in the order of their lines.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Playbook(Vec<(Label, String)>);
+pub struct Playbook(Vec<(Label, Arc<StoredRange>)>);
 
 impl Playbook {
     /// The most spots that always fit, with a call and a raise each.
     pub const MOST_SPOTS: usize = MOST_LINES / 2;
 
+    /// Reads the ranges in a save. Edits may have taken them past the limit on a file.
     pub fn read(text: &str) -> Result<Self, BadPlaybook> {
-        Self::read_with_notes(text).map(|(playbook, _)| playbook)
+        Self::read_up_to(usize::MAX, text).map(|(playbook, _)| playbook)
     }
 
     /// Reads a file of ranges, with a note on whatever other tools may read differently.
     pub fn read_with_notes(text: &str) -> Result<(Self, Vec<String>), BadPlaybook> {
+        Self::read_up_to(MOST_LINES, text)
+    }
+
+    fn read_up_to(most_lines: usize, text: &str) -> Result<(Self, Vec<String>), BadPlaybook> {
         let (mut lines, mut notes): (Vec<Line>, Vec<String>) = Default::default();
         let filled =
             (1..).zip(text.lines().map(|line| without_comment(line).trim())).filter(|(_, line)| !line.is_empty());
@@ -73,7 +103,7 @@ impl Playbook {
             };
             if lines.iter().any(|known| known.label == label && known.size == size) {
                 return Err(BadPlaybook::Repeat(number, excerpt(name)));
-            } else if lines.len() == MOST_LINES {
+            } else if lines.len() == most_lines {
                 return Err(BadPlaybook::TooMany);
             }
             let (range, remarks) = Range::read(range).map_err(|problem| BadPlaybook::Range(number, problem))?;
@@ -94,7 +124,7 @@ impl Playbook {
             let also = |hand| other_size.map_or(0.0, |other| other.range.weight(hand));
             let range = Range::from_fn(|hand| (line.range.weight(hand) + also(hand)).min(1.0));
             playbook.0.retain(|(label, _)| *label != line.label);
-            playbook.0.push((line.label.clone(), range.to_string()));
+            playbook.0.push((line.label.clone(), StoredRange::new(&range)));
         }
         playbook
     }
@@ -103,16 +133,30 @@ impl Playbook {
         self.0.iter().any(|(label, _)| label.is_for(spot))
     }
 
+    /// The range for a spot and an action.
+    ///
+    /// Several lines may fit, since `utg` and `ep` are the lojack too at six seats. The line with the seat's own name
+    /// is taken, and otherwise the last.
     pub fn range(&self, spot: Spot, action: Action) -> Range {
-        let text = self.0.iter().rfind(|(label, _)| label.action == action && label.is_for(spot));
-        text.and_then(|(_, text)| Range::read(text).ok()).map(|(range, _)| range).unwrap_or_default()
+        let fits = |label: &Label| label.action == action && label.is_for(spot);
+        let mut fitting: Vec<_> = self.0.iter().filter(|(label, _)| fits(label)).collect();
+        if fitting.len() > 1 {
+            let own_label = Label::new(spot, action);
+            fitting.sort_by_key(|(label, _)| label.means_the_same_as(&own_label));
+        }
+        fitting.last().map(|(_, stored)| stored.range.clone()).unwrap_or_default()
     }
 
-    /// Sets the range for a spot and an action. An empty range takes the line out.
+    /// Sets the range for a spot and an action. Lines that name another seat at another size of table are kept.
     pub fn set(&mut self, spot: Spot, action: Action, range: &Range) {
-        self.0.retain(|(label, _)| !(label.action == action && label.is_for(spot)));
-        if range.combinations() > 0.0 {
-            self.0.push((Label::new(spot, action), range.to_string()));
+        let own_label = Label::new(spot, action);
+        self.0.retain(|(label, _)| !label.means_the_same_as(&own_label));
+        // An empty range needs a line only to overrule another line.
+        let is_covered = self.0.iter().any(|(label, _)| label.action == action && label.is_for(spot));
+        if range.combinations() > 0.0 || is_covered {
+            // It goes before any line that it overlaps, which then still holds at the other sizes of table.
+            let index = self.0.iter().position(|(label, _)| label.overlaps(&own_label)).unwrap_or(self.0.len());
+            self.0.insert(index, (own_label, StoredRange::new(range)));
         }
     }
 
@@ -151,7 +195,10 @@ impl<'a> FromIterator<&'a Strategy> for Playbook {
         let mut playbook = Self::default();
         for strategy in strategies {
             for action in [Action::Raise, Action::Play] {
-                playbook.set(strategy.spot, action, &strategy.range(action));
+                let range = strategy.range(action);
+                if range.combinations() > 0.0 {
+                    playbook.0.push((Label::new(strategy.spot, action), StoredRange::new(&range)));
+                }
             }
         }
         playbook
@@ -160,7 +207,7 @@ impl<'a> FromIterator<&'a Strategy> for Playbook {
 
 impl fmt::Display for Playbook {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|(label, range)| writeln!(f, "{label}: {range}"))
+        self.0.iter().try_for_each(|(label, stored)| writeln!(f, "{label}: {}", stored.text))
     }
 }
 
@@ -176,6 +223,22 @@ mod tests {
         let first_in = |seat, players| Spot::first_in(Seat::read(seat, Players::clamped(players)).unwrap()).unwrap();
         assert!(playbook.covers(first_in("lj", 6)) && !playbook.covers(first_in("lj", 9)));
         assert_eq!(playbook.frequencies(first_in("lj", 6))("AhKh".parse().unwrap()), [0.5, 0.0, 0.5]);
+    }
+
+    #[test]
+    fn an_edit_at_one_size_of_table_leaves_other_seats_ranges_alone() {
+        let first_in = |seat, players| Spot::first_in(Seat::read(seat, Players::clamped(players)).unwrap()).unwrap();
+        let raises = |playbook: &Playbook| {
+            [first_in("lj", 6), first_in("utg", 9)].map(|spot| playbook.range(spot, Action::Raise).to_string())
+        };
+        let mut playbook = Playbook::read("utg raise: AA").unwrap();
+        playbook.set(first_in("lj", 6), Action::Raise, &Range::read("KK").unwrap().0);
+        assert_eq!(raises(&playbook), ["KK", "AA"]);
+        playbook.set(first_in("utg", 9), Action::Raise, &Range::read("QQ").unwrap().0);
+        assert_eq!(raises(&playbook), ["KK", "QQ"]);
+        playbook.set(first_in("lj", 6), Action::Raise, &Range::default());
+        assert_eq!(raises(&playbook), ["", "QQ"]);
+        assert_eq!(Playbook::read(&playbook.to_string()), Ok(playbook));
     }
 
     #[test]

@@ -2,11 +2,10 @@
 
 use std::sync::LazyLock;
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 
-use super::{Ante, Antes, Game, House, OpenSize, Players, Rake, RakeCap, Stack, Stacks, Style};
+use super::{Ante, Antes, Game, House, OpenSize, Payouts, Players, Rake, RakeCap, Stack, Stacks, Style};
 use crate::setting::{BadSetting, Choice};
-use crate::text::joined;
 
 /// The most sets of stacks in one game. Each has to be solved.
 const MOST_LINEUPS: usize = 24;
@@ -36,11 +35,13 @@ impl Seating {
 pub struct Tables {
     pub seating: Seating,
     pub house: House,
+    /// How the other seats play, if not by the equilibrium. It changes which spots come up, and never the grading.
+    pub opponents: Option<Style>,
 }
 
 impl Default for Tables {
     fn default() -> Self {
-        Self { seating: Seating::Even(Some(Players::clamped(6)), Stack::DEEP), house: House::CASH }
+        Self { seating: Seating::Even(Some(Players::clamped(6)), Stack::DEEP), house: House::CASH, opponents: None }
     }
 }
 
@@ -78,13 +79,8 @@ impl Tables {
 
     /// The name of the built-in game that this is, whoever the opponents are.
     pub fn name(&self) -> Option<&'static str> {
-        GAMES
-            .iter()
-            .find(|named| {
-                let house = House { opponents: self.house.opponents, ..named.tables.house };
-                (&named.tables.seating, house) == (&self.seating, self.house)
-            })
-            .map(|named| named.name)
+        let is_same = |named: &&NamedGame| named.tables.seating == self.seating && named.tables.house == self.house;
+        GAMES.iter().find(is_same).map(|named| named.name)
     }
 }
 
@@ -96,7 +92,9 @@ struct File {
     ante: f64,
     bb_ante: f64,
     rake: f64,
-    rake_cap: f64,
+    /// Without a cap, the rake is the full percentage of any pot.
+    #[serde(deserialize_with = "present")]
+    rake_cap: Option<RakeCap>,
     payouts: Vec<f32>,
     open: f64,
     limps: bool,
@@ -104,23 +102,28 @@ struct File {
     opponents: String,
 }
 
+/// Reads an optional field that is written as a bare value, without RON's `Some(...)`.
+fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(deserializer).map(Some)
+}
+
 impl TryFrom<File> for Tables {
     type Error = BadSetting;
 
     fn try_from(file: File) -> Result<Self, BadSetting> {
-        let given = |amount: f64| Some(amount).filter(|&amount| amount != 0.0);
         let uncapped = if file.rake > 0.0 { RakeCap::clamped(f64::MAX) } else { House::CASH.rake_cap };
+        let payouts = if file.payouts.is_empty() { None } else { Some(Payouts::new(&file.payouts)?) };
+        let open = if file.open == 0.0 { None } else { Some(OpenSize::try_from(file.open)?) };
         let house = House {
             antes: Antes::new(Some(Ante::try_from(file.ante)?), Some(Ante::try_from(file.bb_ante)?))?,
             rake: Rake::try_from(file.rake)?,
-            rake_cap: given(file.rake_cap).map_or(Ok(uncapped), RakeCap::try_from)?,
-            payouts: (!file.payouts.is_empty()).then(|| joined(&file.payouts, ",").parse()).transpose()?,
-            open: given(file.open).map(OpenSize::try_from).transpose()?,
+            rake_cap: file.rake_cap.unwrap_or(uncapped),
+            payouts,
+            open,
             limps: file.limps,
             push_fold: file.push_fold,
-            opponents: Style::read(&file.opponents)?,
         };
-        Ok(Self { seating: Seating::of(&file.stacks)?, house })
+        Ok(Self { seating: Seating::of(&file.stacks)?, house, opponents: Style::read(&file.opponents)? })
     }
 }
 
@@ -157,6 +160,14 @@ mod tests {
             assert!(tables.games().iter().all(|game| tables.include(game)));
             assert_eq!(Tables::default().include(&tables.typical()), *name == "six-max");
         }
+    }
+
+    #[test]
+    fn a_cap_of_zero_is_no_rake_and_a_missing_cap_is_no_limit() {
+        let rake_on_100 = |text| ron::from_str::<Tables>(text).unwrap().house.rake_on(100.0);
+        assert_eq!(rake_on_100("(stacks: [[100, 100]], rake: 5, rake_cap: 0)"), 0.0);
+        assert_eq!(rake_on_100("(stacks: [[100, 100]], rake: 5, rake_cap: 2)"), 2.0);
+        assert_eq!(rake_on_100("(stacks: [[100, 100]], rake: 5)"), 5.0);
     }
 
     #[test]

@@ -88,7 +88,7 @@ impl From<&Decision> for Entry {
             hinted: aided,
             seconds: took.map(|took| took.as_millis() as f64 / 1e3),
             drill: venue == Venue::Drill,
-            history: real.map(|(origin, _)| safe_in_csv(&origin.hand)),
+            history: real.map(|(origin, _)| origin.hand.clone()),
             graded_in: real.map(|(_, game)| game.to_string()),
         }
     }
@@ -138,7 +138,9 @@ impl<W: Write> Export<W> {
         match &mut self.out {
             Writer::Json(out) => write!(out, "{comma}\n  {}", serde_json::to_string(&entry)?),
             Writer::Csv(table) => {
-                table.serialize(Entry { standard: safe_in_csv(&entry.standard), ..entry }).map_err(io_error)
+                let standard = safe_in_csv(&entry.standard);
+                let history = entry.history.as_deref().map(safe_in_csv);
+                table.serialize(Entry { standard, history, ..entry }).map_err(io_error)
             }
         }
     }

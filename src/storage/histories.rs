@@ -1,26 +1,108 @@
 //! Files and folders of hand histories, read in memory that does not grow with them.
 
-use std::fs::File;
+use std::fmt::Display;
+use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytes;
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use super::StorageError;
 use crate::poker::history::{LONGEST_LINE, Read, Reader};
+use crate::text::printable;
+use crate::training::UnreadFile;
 
-/// The file at a path, or all those in a folder but the hidden ones, by name.
-pub fn history_files(path: &Path) -> Result<Vec<PathBuf>, StorageError> {
-    let walk = WalkDir::new(path).sort_by_file_name().into_iter();
-    let shown =
-        walk.filter_entry(|entry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    let entries = shown.collect::<Result<Vec<_>, _>>().map_err(io::Error::from).map_err(StorageError::reading(path))?;
-    Ok(entries.into_iter().filter(|entry| !entry.path().is_dir()).map(walkdir::DirEntry::into_path).collect())
+/// The files at some paths, and what was found there that cannot be read as a file.
+#[derive(Debug, Default)]
+pub struct HistoryFiles {
+    files: Vec<PathBuf>,
+    unread: Vec<UnreadFile>,
 }
 
-pub fn read_history_file(path: &Path, each: impl FnMut(Read)) -> Result<(), StorageError> {
-    File::open(path).and_then(|file| read_history(file, each)).map_err(StorageError::reading(path))
+fn unread(path: &Path, why: impl Display) -> UnreadFile {
+    UnreadFile { file: printable(&path.display().to_string()), why: why.to_string() }
+}
+
+impl HistoryFiles {
+    /// Finds the file at each path, or all but the hidden ones in its folder. It fails only if a path leads nowhere.
+    pub fn find(paths: &[PathBuf]) -> Result<Self, StorageError> {
+        let mut found = Self::default();
+        for path in paths {
+            if fs::metadata(path).map_err(StorageError::reading(path))?.is_dir() {
+                found.add_folder(path);
+            } else {
+                found.files.push(path.clone());
+            }
+        }
+        Ok(found)
+    }
+
+    fn add_folder(&mut self, folder: &Path) {
+        let found_before = self.files.len() + self.unread.len();
+        let is_shown = |entry: &DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
+        for entry in WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter().filter_entry(is_shown) {
+            match entry {
+                Ok(entry) if entry.file_type().is_dir() => {}
+                Ok(entry) => self.add_entry(entry.into_path()),
+                Err(problem) => {
+                    let cause = problem.io_error().map(io::Error::to_string).unwrap_or_default();
+                    let path = problem.path().unwrap_or(folder);
+                    self.unread.push(unread(path, format!("it cannot be opened: {cause}")));
+                }
+            }
+        }
+        if self.files.len() + self.unread.len() == found_before {
+            self.unread.push(unread(folder, "it is a folder with no files in it"));
+        }
+    }
+
+    /// Takes a file or a link from a folder. A link to a folder is not followed, since it may lead anywhere.
+    fn add_entry(&mut self, path: PathBuf) {
+        let why = match fs::metadata(&path) {
+            Ok(target) if target.is_file() => return self.files.push(path),
+            Ok(target) if target.is_dir() => "it is a link to a folder: give its own path to read it".into(),
+            Ok(_) => "it is not an ordinary file".into(),
+            Err(_) if path.is_symlink() => "it is a broken link".into(),
+            Err(cause) => format!("it cannot be opened: {cause}"),
+        };
+        self.unread.push(unread(&path, why));
+    }
+
+    /// Hands on each hand with the path of its file, and gives the files that had no usable hand.
+    pub fn read<E>(&self, mut each: impl FnMut(&Path, Read) -> Result<(), E>) -> Result<Vec<UnreadFile>, E> {
+        let mut unread_files = self.unread.clone();
+        for path in &self.files {
+            if let Some(why) = read_file(path, |hand| each(path, hand))? {
+                unread_files.push(unread(path, why));
+            }
+        }
+        Ok(unread_files)
+    }
+}
+
+/// Hands on each hand in a file, and says why if it has no usable one or cannot be read to its end.
+fn read_file<E>(path: &Path, mut each: impl FnMut(Read) -> Result<(), E>) -> Result<Option<String>, E> {
+    let mut has_usable_hand = false;
+    let mut first_fault = None;
+    let mut handed_on = Ok(());
+    let take = |hand: Read| {
+        match &hand {
+            Ok(_) => has_usable_hand = true,
+            Err(skipped) => first_fault = first_fault.or(Some(skipped.why)),
+        }
+        if handed_on.is_ok() {
+            handed_on = each(hand);
+        }
+    };
+    let reading = File::open(path).and_then(|file| read_history(file, take));
+    handed_on?;
+    Ok(match (reading, first_fault) {
+        (Err(cause), _) => Some(format!("it cannot be read: {cause}")),
+        _ if has_usable_hand => None,
+        (Ok(()), Some(fault)) => Some(format!("none of its hands can be used (the first: {fault})")),
+        (Ok(()), None) => Some("it holds no hand from a site that upcard knows".into()),
+    })
 }
 
 /// Hands on each hand in some bytes. Signs that are not UTF-8 occur only in names and currencies, and do no harm.

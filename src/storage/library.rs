@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use directories::ProjectDirs;
 
 use super::export::{Export, Format};
+use super::journal::Copies;
 use super::lock::Lock;
 use super::repair::{repair, salvage};
 use super::text_file::{self, MEBIBYTE};
@@ -130,7 +131,7 @@ impl Library {
         Ok(place)
     }
 
-    /// Visits every decision that can be read, oldest first, and says what cannot.
+    /// Visits every decision that counts and can be read, oldest first, and says what cannot be read.
     ///
     /// It takes no lock and writes nothing, so the trainer may be open.
     pub fn each_decision<E: From<StorageError>>(
@@ -138,10 +139,13 @@ impl Library {
         name: &SessionName,
         mut visit: impl FnMut(&Decision) -> Result<(), E>,
     ) -> Result<Findings, E> {
-        let (session, findings) = salvage(&self.folder(&self.existing(name)?), |entry| visit(&entry.decision))?;
-        let graded = session.ungraded.iter().filter_map(|attempt| Some(attempt.grade().ok()?.decision()));
-        session.unrecorded.iter().cloned().chain(graded).try_for_each(|decision| visit(&decision))?;
-        Ok(findings)
+        let folder = self.folder(&self.existing(name)?);
+        let mut copies = Copies::new(&folder);
+        each_stored_decision(&folder, &mut |decision| {
+            copies.note(decision);
+            Ok::<_, E>(())
+        })?;
+        each_stored_decision(&folder, &mut |decision| if copies.counts(decision) { visit(decision) } else { Ok(()) })
     }
 
     #[cfg(test)]
@@ -198,6 +202,23 @@ impl Library {
         let path = unused_path(&self.root.join("exports"), name, "-ranges.txt")?;
         text_file::replace(&path, ranges).map(|()| path)
     }
+}
+
+/// Visits the decisions in the journal, and then those that still wait in the snapshot.
+fn each_stored_decision<E: From<StorageError>>(
+    folder: &Path,
+    visit: &mut dyn FnMut(&Decision) -> Result<(), E>,
+) -> Result<Findings, E> {
+    let (session, findings) = salvage(folder, |entry| visit(&entry.decision))?;
+    for decision in &session.unrecorded {
+        visit(decision)?;
+    }
+    for attempt in &session.ungraded {
+        if let Ok(grade) = attempt.grade() {
+            visit(&grade.decision())?;
+        }
+    }
+    Ok(findings)
 }
 
 fn unused_path(folder: &Path, name: &SessionName, suffix: &str) -> Result<PathBuf, StorageError> {

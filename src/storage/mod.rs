@@ -4,6 +4,7 @@ mod cache;
 mod error;
 pub mod export;
 mod file_kind;
+mod hand_list;
 mod histories;
 mod importing;
 mod journal;
@@ -22,7 +23,7 @@ mod text_file;
 mod user_files;
 
 pub use error::StorageError;
-pub use histories::{history_files, read_history, read_history_file};
+pub use histories::{HistoryFiles, read_history};
 pub use journal::History;
 pub use library::{Library, Listing};
 pub use name::SessionName;

@@ -12,8 +12,8 @@ use super::text_file::MEBIBYTE;
 use crate::blackjack::Rules;
 use crate::blackjack::counting::{Counter, Ramp, RankedIndex, derive};
 use crate::blackjack::exact::Unplayable;
-use crate::poker::Game;
-use crate::poker::solver::Solution;
+use crate::poker::solver::{Exploit, Solution};
+use crate::poker::{Game, Style};
 
 const EXTENSION: &str = "solved";
 
@@ -26,9 +26,16 @@ pub struct Shelf {
 }
 
 impl Shelf {
+    /// The platform's cache folder.
     pub fn usual() -> Self {
-        let folder = ProjectDirs::from("", "", "upcard").map(|folders| folders.cache_dir().to_owned());
-        Self { folder: folder.filter(|_| !cfg!(test)), room: 400 * MEBIBYTE }
+        match ProjectDirs::from("", "", "upcard") {
+            Some(folders) => Self::at(folders.cache_dir()),
+            None => Self::default(),
+        }
+    }
+
+    pub fn at(folder: &Path) -> Self {
+        Self { folder: Some(folder.to_owned()), room: 400 * MEBIBYTE }
     }
 
     fn path(&self, key: &impl Hash) -> Option<PathBuf> {
@@ -42,6 +49,16 @@ impl Shelf {
     /// Keeps a solution, if it can.
     pub fn put(&self, solution: &Solution) -> Option<()> {
         self.keep(&solution.game, solution)
+    }
+
+    pub fn take_exploit(&self, game: &Game, style: Style) -> Option<Exploit> {
+        let exploit: Exploit = cache::read(&self.path(&(game, style))?)?;
+        (exploit.style == style && exploit.best_response.game == *game).then_some(exploit)
+    }
+
+    /// Keeps an exploit, if it can.
+    pub fn put_exploit(&self, exploit: &Exploit) -> Option<()> {
+        self.keep(&(exploit.best_response.game, exploit.style), exploit)
     }
 
     /// The indices for a way of counting, which are computed if they are not here. `progress` hears the share done.

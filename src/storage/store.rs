@@ -69,6 +69,11 @@ impl Store {
         self.journal.history()
     }
 
+    /// Makes all that the journal holds now part of its [`history`](Self::history).
+    pub const fn extend_history(&mut self) {
+        self.journal.extend_history();
+    }
+
     /// Writes the session, and adds its unrecorded decisions to the journal. After a failure, none has been added.
     pub fn save(&mut self, session: &Session) -> Result<(), StorageError> {
         if !self.lock.is_held() {

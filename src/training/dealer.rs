@@ -2,7 +2,7 @@
 
 use super::{Dealing, Hand, Judge, Quiz, QuizSettings, Spots};
 use crate::poker::advisor::Advisor;
-use crate::poker::solver::{Solution, Strategy};
+use crate::poker::solver::{Opponents, Solution, Strategy};
 use crate::poker::{Action, Deal, HandClass, HoleCards, Spot};
 use crate::random::{Purpose, Seed, Stream};
 
@@ -13,28 +13,31 @@ pub struct Dealer<'a> {
     pub advisor: &'a Advisor,
     /// The solution for the quiz's game, once there is one.
     pub solution: Option<&'a Solution>,
+    /// How the other seats play, once that is known. It decides how often each spot comes up, and what they hold.
+    pub opponents: Option<Opponents<'a>>,
 }
 
 impl Dealer<'_> {
     /// Chooses the spot and deals the cards, if that is still to be done and can be.
     pub fn deal(&self, quiz: &mut Quiz) {
         let mut stream = self.seed.stream(Purpose::PokerDeal, quiz.number);
-        match self.solution {
+        match self.solution.zip(self.opponents) {
             _ if quiz.cards.is_some() => {}
             _ if self.settings.judge == Judge::Fuzzy && !self.advisor.sees_the_action() => {
                 let unopened = quiz.game.seats().filter_map(|seat| Spot::first_in(seat).ok());
                 self.choose_spot(quiz, unopened.map(|spot| (spot, 1.0)).collect(), &mut stream);
                 quiz.cards = Some(HoleCards::deal(&mut stream));
             }
-            Some(solution) => {
+            Some((solution, opponents)) => {
                 let reached = solution.strategies().iter().filter(|strategy| strategy.is_reached());
-                self.choose_spot(quiz, reached.map(|strategy| (strategy.spot, strategy.chance)).collect(), &mut stream);
+                let spots = reached.map(|strategy| (strategy.spot, opponents.chance_of(strategy.spot))).collect();
+                self.choose_spot(quiz, spots, &mut stream);
                 let picked =
                     solution.at(quiz.spot).and_then(|strategy| self.pick_hand(quiz, strategy, solution, &mut stream));
                 let cards = *quiz.cards.insert(picked.unwrap_or_else(|| HoleCards::deal(&mut stream)));
                 quiz.hand = (self.settings.dealing == Dealing::PlayOn).then(|| Hand {
                     player: quiz.spot.seat(),
-                    deal: Deal::around(cards, quiz.spot, solution, &mut stream),
+                    deal: Deal::around(cards, quiz.spot, opponents, &mut stream),
                     asked: quiz.turn().line,
                     played: None,
                 });
@@ -109,7 +112,9 @@ mod tests {
         (0..count).map(|number| {
             let mut quiz = Quiz::new(Seed(1), number, settings);
             let solution = (settings.judge != Judge::Fuzzy).then(|| solved(&quiz.game));
-            Dealer { seed: Seed(1), settings, advisor: &ADVISOR, solution: solution.as_deref() }.deal(&mut quiz);
+            let solution = solution.as_deref();
+            let opponents = solution.map(Opponents::balanced);
+            Dealer { seed: Seed(1), settings, advisor: &ADVISOR, solution, opponents }.deal(&mut quiz);
             quiz
         })
     }
@@ -180,11 +185,11 @@ mod tests {
                     solution.at(Spot::first_in(opener).unwrap()).unwrap().play(hand.deal.held_by(opener).class());
                 assert!(opens.frequency(Action::Raise) > 0.0);
             }
-            quiz.take_answer(Action::Raise, None, Seed(1), Some(&solution));
+            quiz.play_on(Action::Raise, solution.at(quiz.spot).unwrap(), Opponents::balanced(&solution), Seed(1));
             while let Some(next) = quiz.follow_up(&settings, &ADVISOR) {
                 assert!(next.cards == quiz.cards && next.number == quiz.number + 1 && next.spot.raises_made() > 1);
                 (quiz, later_turns) = (next, later_turns + 1);
-                quiz.take_answer(Action::Play, None, Seed(1), Some(&solution));
+                quiz.play_on(Action::Play, solution.at(quiz.spot).unwrap(), Opponents::balanced(&solution), Seed(1));
             }
             endings += usize::from(quiz.hand.unwrap().ending(&quiz.game).is_some());
         }

@@ -35,6 +35,24 @@ pub enum Decision {
     Poker(QuizAnswer),
 }
 
+/// What tells one imported decision from all others.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct DecisionId {
+    /// The site and the hand's number there.
+    pub hand: String,
+    pub turn: u8,
+    /// The cards tell apart two hands that a site has given one number.
+    pub cards: poker::HoleCards,
+}
+
+impl DecisionId {
+    /// The identity of a decision, if it was imported.
+    pub fn of(decision: &Decision) -> Option<Self> {
+        let Decision::Poker(QuizAnswer { origin: Some(origin), question, .. }) = decision else { return None };
+        Some(Self { hand: origin.hand.clone(), turn: origin.turn, cards: question.cards })
+    }
+}
+
 impl Decision {
     pub const fn circumstances(&self) -> Circumstances {
         match self {

@@ -6,8 +6,8 @@ use crate::blackjack::counting::{Index, RankedIndex};
 use crate::blackjack::exact::Unplayable;
 use crate::blackjack::lessons::RuleOfThumb;
 use crate::blackjack::{Counts, Position, Rules};
-use crate::poker::Game;
-use crate::poker::solver::{Solution, Strategy};
+use crate::poker::solver::{Opponents, Solution, Strategy};
+use crate::poker::{Game, Style};
 
 /// The engines' answers. Each method gives none until its answer has been worked out.
 pub trait Engines {
@@ -18,7 +18,10 @@ pub trait Engines {
     /// The chart as rules of thumb, in teaching order.
     fn rules_of_thumb(&self, rules: Rules) -> Option<&[RuleOfThumb]>;
     fn ranked_indices(&self, rules: Rules, counting: &CountSettings) -> Option<&[RankedIndex]>;
+    /// The game's equilibrium, which is what answers are graded against.
     fn solution(&self, game: &Game) -> Option<&Solution>;
+    /// How the other seats play the game: by a style, or without one by the equilibrium.
+    fn opponents(&self, game: &Game, style: Option<Style>) -> Option<Opponents<'_>>;
 
     /// The indices that the player uses.
     fn indices(&self, rules: Rules, counting: &CountSettings) -> Option<Vec<Index>> {

@@ -1,7 +1,7 @@
 //! A poker hand that plays on from one question to the next.
 
-use crate::poker::solver::Solution;
-use crate::poker::{Action, Deal, Ending, Game, Line, Move, Seat, Spot, make};
+use crate::poker::solver::{Opponents, Strategy};
+use crate::poker::{Action, Deal, Ending, Game, Line, Seat, make};
 use crate::random::Stream;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -20,11 +20,11 @@ impl Hand {
     }
 
     /// Makes the player's move, a raise at the size that suits the hand, and has the others act.
-    pub fn play(&mut self, chosen: Action, spot: Spot, solution: &Solution, stream: &mut Stream) {
-        let play = solution.at(spot).map(|strategy| strategy.play(self.deal.held_by(self.player).class()));
-        let line = make(self.asked.clone(), play.map_or(Move::Fold, |play| play.best_move(chosen)), &solution.game);
+    pub fn play(&mut self, chosen: Action, strategy: &Strategy, opponents: Opponents<'_>, stream: &mut Stream) {
+        let play = strategy.play(self.deal.held_by(self.player).class());
+        let line = make(self.asked.clone(), play.best_move(chosen), opponents.game());
         let is_out = line.betting.place(self.player).has_folded;
-        self.played = Some(if is_out { line } else { self.deal.play_on(line, self.player, solution, stream) });
+        self.played = Some(if is_out { line } else { self.deal.play_on(line, self.player, opponents, stream) });
     }
 
     /// The hand at the player's next turn, if they have one.

@@ -1,45 +1,70 @@
-//! Grading the hands that the player really played.
+//! Finding the decisions in some real hands that a session has yet to grade.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-use jiff::Timestamp;
-
-use super::{Circumstances, Decision, Mark, Origin, Question, QuizAnswer, Venue};
-use crate::poker::history::{PlayedHand, PrizeGames, Read, Setting};
-use crate::poker::solver::Solution;
-use crate::poker::{Action, Bet, Game, HoleCards, Payouts, nearest};
+use super::grading_queue::Waiting;
+use super::{Decision, DecisionId, Origin, QuizAnswer};
+use crate::poker::history::{HandId, PlayedHand, PrizeGames, Read, Unusable};
+use crate::poker::{Action, Bet, HoleCards, Payouts};
 use crate::text::{counted, joined};
 
-/// The most decisions that are graded between two saves.
-const BATCH: usize = 2000;
-
-/// A decision that waits for its game to be solved.
-#[derive(Debug, Clone, PartialEq)]
-struct Waiting {
-    origin: Origin,
-    solved: Setting,
-    cards: HoleCards,
-    action: Action,
+/// What a session has taken in before.
+#[derive(Debug, Default)]
+pub struct KnownHands {
+    /// Each graded decision, with the payouts that it was valued by.
+    decisions: HashMap<DecisionId, Option<Payouts>>,
+    /// The names of the hands that have a graded decision.
+    graded: HashSet<String>,
+    /// The names of the hands that were read, and got no grade.
+    passed_over: HashSet<String>,
 }
 
-/// What a session has taken in before: each graded turn, and as turn 0 each hand that was passed over.
-pub type Known = HashSet<(String, u8)>;
+impl KnownHands {
+    pub fn new(passed_over: HashSet<String>) -> Self {
+        Self { passed_over, ..Self::default() }
+    }
 
+    pub fn add(&mut self, decision: &Decision) {
+        if let Some(id) = DecisionId::of(decision)
+            && let Decision::Poker(QuizAnswer { question, .. }) = decision
+        {
+            self.graded.insert(id.hand.clone());
+            self.decisions.insert(id, question.game.house.payouts);
+        }
+    }
+}
+
+/// A file or a folder that gave no hand.
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
+pub struct UnreadFile {
+    pub file: String,
+    pub why: String,
+}
+
+/// What an import has found.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Import {
-    /// The usable hands, those of them that are new, and those that have or will have a grade.
+    /// How many hands are usable.
     pub read: u64,
+    /// How many of those the session did not have.
     pub new: u64,
+    /// How many of them have a grade, or will get one.
     pub graded: u64,
-    /// How many hands cannot be used, and how many get no grade, by reason.
+    /// How many are graded again, because they were valued by other payouts or by none.
+    pub regraded: u64,
+    /// How many hands cannot be used, by reason.
     pub skipped: BTreeMap<String, u64>,
+    /// How many usable hands get no grade, by reason.
     pub ungraded: BTreeMap<String, u64>,
-    /// The new hands that get no grade, to be remembered.
+    pub unread: Vec<UnreadFile>,
+    /// The names of the new hands that get no grade.
     pub passed_over: Vec<String>,
+    /// The names of the hands that the session has grades for, although they cannot be graded fairly.
+    pub withdrawn: Vec<String>,
+    /// The decisions to grade, hand by hand.
+    pub(super) waiting: Vec<Vec<Waiting>>,
     has_tournaments: bool,
     prizes: Option<PrizeGames>,
-    /// Each game, with how many new decisions it grades, and those that still wait.
-    tables: Vec<(Game, usize, Vec<Waiting>)>,
 }
 
 impl Import {
@@ -48,119 +73,131 @@ impl Import {
         Self { prizes: payouts.map(PrizeGames::new), ..Self::default() }
     }
 
-    pub fn add(&mut self, hand: Read, known: &mut Known) {
+    pub fn add(&mut self, hand: Read, known: &mut KnownHands) {
         let hand = match hand {
             Ok(hand) => hand,
-            Err(skipped) => return *self.skipped.entry(skipped.why.in_general()).or_default() += 1,
+            Err(skipped) => {
+                if skipped.why == Unusable::OtherGame {
+                    self.withdraw(&skipped.id, known);
+                }
+                *self.skipped.entry(skipped.why.in_general()).or_default() += 1;
+                return;
+            }
         };
-        let (name, decisions) = (format!("{} {}", hand.site, hand.id), decisions(&hand, self.prizes.as_mut()));
         self.read += 1;
         self.has_tournaments |= hand.is_tournament;
-        match decisions {
-            Ok(decisions) => {
-                let fresh: Vec<Waiting> =
-                    decisions.into_iter().filter(|new| known.insert((name.clone(), new.origin.turn))).collect();
-                (self.graded, self.new) = (self.graded + 1, self.new + u64::from(!fresh.is_empty()));
-                fresh.into_iter().for_each(|decision| self.queue(decision));
-            }
+        match decisions(&hand, self.prizes.as_mut()) {
+            Ok(decisions) => self.add_decisions(&hand.id, decisions, known),
             Err(reason) => {
                 *self.ungraded.entry(reason).or_default() += 1;
-                if known.insert((name.clone(), 0)) {
-                    self.new += 1;
-                    self.passed_over.push(name);
+                self.pass_over(&hand, known);
+            }
+        }
+    }
+
+    fn add_decisions(&mut self, hand: &HandId, decisions: Vec<Waiting>, known: &mut KnownHands) {
+        let names = hand.stored_names();
+        let mut waiting = Vec::new();
+        let mut is_known = false;
+        for mut decision in decisions {
+            let payouts = decision.solved.game.house.payouts;
+            let mut stored_ids = names.iter().map(|name| DecisionId { hand: name.clone(), ..decision.id() });
+            if let Some(id) = stored_ids.find(|id| known.decisions.contains_key(id)) {
+                is_known = true;
+                if payouts.is_none() || payouts == known.decisions[&id] {
+                    continue;
                 }
+                // The new grade replaces the old one by having the same name.
+                decision.origin.hand = id.hand;
             }
+            known.decisions.insert(decision.id(), payouts);
+            waiting.push(decision);
         }
-    }
 
-    fn queue(&mut self, decision: Waiting) {
-        match self.tables.iter_mut().find(|(game, ..)| *game == decision.solved.game) {
-            Some((_, count, waiting)) => {
-                *count += 1;
-                waiting.push(decision);
-            }
-            None => self.tables.push((decision.solved.game, 1, vec![decision])),
+        self.graded += 1;
+        if waiting.is_empty() {
+            return;
         }
+        if is_known && self.prizes.is_some() {
+            self.regraded += 1;
+        } else {
+            self.new += 1;
+        }
+        self.waiting.push(waiting);
     }
 
-    /// Each game, with how many new decisions it grades.
-    pub fn games(&self) -> impl Iterator<Item = (Game, usize)> {
-        self.tables.iter().map(|&(game, count, _)| (game, count))
+    fn pass_over(&mut self, hand: &PlayedHand, known: &mut KnownHands) {
+        let name = hand.id.to_string();
+        let is_known = known.graded.contains(&name) || known.passed_over.contains(&name);
+        if hand.oddity.is_some() {
+            self.withdraw(&hand.id, known);
+        }
+        if known.passed_over.insert(name.clone()) {
+            self.passed_over.push(name);
+        }
+        self.new += u64::from(!is_known);
     }
 
-    /// The game to solve next, if there is one, and how many are done.
-    pub fn next_game(&self) -> Option<(usize, Game)> {
-        self.tables
-            .iter()
-            .enumerate()
-            .find(|(_, (.., waiting))| !waiting.is_empty())
-            .map(|(done, &(game, ..))| (done, game))
+    fn withdraw(&mut self, hand: &HandId, known: &mut KnownHands) {
+        let name = hand.to_string();
+        if known.graded.remove(&name) {
+            self.withdrawn.push(name);
+        }
     }
 
     /// What was found, in sentences.
     pub fn in_words(&self) -> Vec<String> {
-        let reasons = |title: &str, counts: &BTreeMap<String, u64>| {
-            let counts = counts.iter().map(|(reason, count)| format!("{reason} ({count})"));
-            Some(joined(counts, "; "))
-                .filter(|reasons| !reasons.is_empty())
-                .map(|reasons| format!("{title}: {reasons}."))
-        };
-        let read = format!("Read {}: {} new, and {} graded.", counted(self.read, "hand"), self.new, self.graded);
-        let valued = if self.prizes.is_some() { "by the payouts, as if no other table were left" } else { "in chips" };
-        let valued = self.has_tournaments.then(|| format!("Tournament hands are valued {valued}."));
-        [Some(read), reasons("Not graded", &self.ungraded), reasons("Skipped", &self.skipped), valued]
-            .into_iter()
-            .flatten()
-            .collect()
-    }
-
-    /// Grades some of the decisions that wait for this solution.
-    pub fn grade(&mut self, solution: &Solution, now: Timestamp) -> Vec<Decision> {
-        let Some((.., waiting)) = self.tables.iter_mut().find(|(game, ..)| *game == solution.game) else {
-            return Vec::new();
-        };
-        waiting.drain(..BATCH.min(waiting.len())).filter_map(|decision| decision.graded(solution, now)).collect()
+        let read = counted(self.read, "hand");
+        let mut sentences = vec![format!("Read {read}: {} new, and {} graded.", self.new, self.graded)];
+        if !self.unread.is_empty() {
+            sentences.push(format!("{} gave no hand.", counted(self.unread.len() as u64, "file")));
+        }
+        for (title, counts) in [("Not graded", &self.ungraded), ("Skipped", &self.skipped)] {
+            if !counts.is_empty() {
+                let reasons = counts.iter().map(|(reason, count)| format!("{reason} ({count})"));
+                sentences.push(format!("{title}: {}.", joined(reasons, "; ")));
+            }
+        }
+        if !self.withdrawn.is_empty() {
+            let hands = counted(self.withdrawn.len() as u64, "hand");
+            sentences.push(format!("The earlier grades of {hands} were unfair, and no longer count."));
+        }
+        if self.has_tournaments && self.prizes.is_some() {
+            sentences.push("Tournament hands are valued by the payouts, as if no other table were left.".into());
+        } else if self.has_tournaments {
+            sentences.push("New tournament hands are valued in chips.".into());
+        }
+        if self.regraded > 0 {
+            sentences.push(format!("That replaces the earlier grades of {}.", counted(self.regraded, "hand")));
+        }
+        sentences
     }
 }
 
 /// The player's decisions in a hand, or why it gets no grade.
 fn decisions(hand: &PlayedHand, mut prizes: Option<&mut PrizeGames>) -> Result<Vec<Waiting>, String> {
-    let cards = HoleCards::new(hand.cards[0], hand.cards[1]);
-    let decision = |turn: usize| {
-        let [real, solved] = hand.settings(turn, prizes.as_deref_mut())?;
-        let action = match hand.turns[turn].bet {
-            Bet::Fold => Action::Fold,
-            Bet::Call => Action::Play,
-            Bet::RaiseTo(_) => Action::Raise,
-        };
-        let origin =
-            Origin { hand: format!("{} {}", hand.site, hand.id), turn: turn.try_into().ok()?, real, usual: [0.0; 3] };
-        Some(Waiting { origin, solved, cards: cards?, action })
-    };
-    match (hand.oddity, Vec::from_iter((0..hand.turns.len()).filter_map(decision))) {
-        (Some(oddity), _) => Err(oddity.to_string()),
-        _ if hand.turns.is_empty() => Err("no decision".into()),
-        (_, decisions) if decisions.is_empty() => Err("stacks unlike any solved game's".into()),
-        (_, decisions) => Ok(decisions),
+    if let Some(oddity) = hand.oddity {
+        return Err(oddity.to_string());
     }
+    if hand.turns.is_empty() {
+        return Err("no decision".into());
+    }
+    let turns = 0..hand.turns.len();
+    let decisions: Vec<Waiting> = turns.filter_map(|turn| decision(hand, turn, prizes.as_deref_mut())).collect();
+    if decisions.is_empty() {
+        return Err("stacks unlike any solved game's".into());
+    }
+    Ok(decisions)
 }
 
-impl Waiting {
-    fn graded(self, solution: &Solution, at: Timestamp) -> Option<Decision> {
-        let turn = nearest(&self.solved.line()?, self.solved.seat, &solution.game);
-        let (play, chosen) = (solution.at(turn.spot)?.play(self.cards.class()), turn.fit(self.action));
-        // About half of what a call pays beyond the solved price comes back, so the values may be out by the rest.
-        let real_price = self.origin.real.line()?.betting.to_call(self.origin.real.seat);
-        let play = play.doubted((real_price.big_blinds() - turn.to_call().big_blinds()).abs() / 2.0);
-        Some(Decision::Poker(QuizAnswer {
-            circumstances: Circumstances { at, aided: false, took: None, venue: Venue::History },
-            question: Question { cards: self.cards, spot: turn.spot, game: solution.game },
-            chosen,
-            mark: Mark::by_solver(&play, chosen)?,
-            origin: Some(
-                Origin { usual: play.frequencies().map(|often| (1e3 * often).round() as f32 / 1e3), ..self.origin }
-                    .into(),
-            ),
-        }))
-    }
+fn decision(hand: &PlayedHand, turn: usize, prizes: Option<&mut PrizeGames>) -> Option<Waiting> {
+    let cards = HoleCards::new(hand.cards[0], hand.cards[1])?;
+    let [real, solved] = hand.settings(turn, prizes)?;
+    let action = match hand.turns[turn].bet {
+        Bet::Fold => Action::Fold,
+        Bet::Call => Action::Play,
+        Bet::RaiseTo(_) => Action::Raise,
+    };
+    let origin = Origin { hand: hand.id.to_string(), turn: turn.try_into().ok()?, real, usual: [0.0; 3] };
+    Some(Waiting { origin, solved, cards, action })
 }

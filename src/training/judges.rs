@@ -13,8 +13,10 @@ pub struct Judges<'a> {
     pub own_ranges: &'a Playbook,
     /// The solver's strategy, or none until the spot is solved.
     pub strategy: Option<&'a Strategy>,
-    /// The same for the game that this one is compared with.
-    pub plainer: Option<&'a Strategy>,
+    /// The same if the game were played for chips, where it is played for prizes.
+    pub in_chips: Option<&'a Strategy>,
+    /// Whether the other seats' play has been worked out, so that they can reply to an answer.
+    pub can_play_on: bool,
 }
 
 impl Judges<'_> {
@@ -22,7 +24,7 @@ impl Judges<'_> {
     pub fn choices(&self, quiz: &Quiz) -> Vec<Action> {
         let usual: Vec<Action> = quiz.turn().actions().collect();
         let is_choice = |action: &Action| match quiz.judge {
-            _ if quiz.hand.is_some() && self.strategy.is_none() => false,
+            _ if quiz.hand.is_some() && (self.strategy.is_none() || !self.can_play_on) => false,
             Judge::Solver => self.strategy.is_some() && usual.contains(action),
             Judge::Fuzzy if self.advisor.sees_the_action() => usual.contains(action),
             Judge::Fuzzy => {
@@ -44,7 +46,7 @@ impl Judges<'_> {
             Judge::Solver => Mark::by_solver(&self.strategy?.play(cards.class()), chosen)?,
             Judge::Fuzzy => {
                 let advice = self.advisor.opinion(cards.class(), &quiz.situation()).advice?;
-                Mark { standard, best: advice.action, is_right: advice.accepts(chosen), cost: None }
+                Mark { standard, best: advice.action, is_right: advice.accepts(chosen), cost: None, exploited: None }
             }
             Judge::Own => {
                 let frequencies = self.own_frequencies(question);
@@ -53,6 +55,7 @@ impl Judges<'_> {
                     best: Action::usual(frequencies),
                     is_right: frequencies[chosen as usize] >= MIXED,
                     cost: None,
+                    exploited: None,
                 }
             }
         })

@@ -2,7 +2,7 @@
 
 use super::{Hand, Judge, Mark, QuizSettings};
 use crate::poker::advisor::{Advisor, Situation};
-use crate::poker::solver::Solution;
+use crate::poker::solver::{Opponents, Strategy};
 use crate::poker::{Action, Game, HoleCards, Line, Seat, Spot, Stack, Turn, nearest};
 use crate::random::{Purpose, Seed};
 
@@ -102,11 +102,10 @@ impl Quiz {
         Situation::at(&line, seat, &self.turn())
     }
 
-    /// Takes an answer and its mark, and plays the hand on.
-    pub fn take_answer(&mut self, chosen: Action, mark: Option<Mark>, seed: Seed, solution: Option<&Solution>) {
-        self.answer = Some((chosen, mark));
-        if let Some((hand, solution)) = self.hand.as_mut().zip(solution) {
-            hand.play(chosen, self.spot, solution, &mut seed.stream(Purpose::PokerPlay, self.number));
+    /// Plays the hand on from the player's answer, if it is a whole hand and not a single spot.
+    pub fn play_on(&mut self, chosen: Action, strategy: &Strategy, opponents: Opponents<'_>, seed: Seed) {
+        if let Some(hand) = &mut self.hand {
+            hand.play(chosen, strategy, opponents, &mut seed.stream(Purpose::PokerPlay, self.number));
         }
     }
 }

@@ -205,12 +205,16 @@ impl Session {
         score.record(decision.is_right(), decision.cost().unwrap_or(0.0));
     }
 
-    /// The games of this question and the next, and the one that this is compared with, so that each can be solved
-    /// before it is needed.
-    pub fn games_ahead(&self) -> impl Iterator<Item = Game> {
+    /// The games of this question and the next, so that each can be solved before it is needed.
+    pub fn games_ahead(&self) -> [Game; 2] {
         [self.quiz.game, Quiz::game_of(self.seed, self.quiz.number.wrapping_add(1), &self.settings.quiz)]
-            .into_iter()
-            .chain(self.quiz.game.plainer())
+    }
+
+    /// The poker game that the options ask for. That is the quiz's own, unless the options have changed since its
+    /// question was answered.
+    pub fn chosen_poker_game(&self) -> Game {
+        let tables = &self.settings.quiz.tables;
+        if tables.include(&self.quiz.game) { self.quiz.game } else { tables.typical() }
     }
 
     /// Goes on to the player's next turn in the hand, or else to a new hand.

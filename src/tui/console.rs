@@ -11,7 +11,7 @@ use super::jobs::Workers;
 use super::runtime::Runtime;
 use super::terminal::{self, RawTerminal};
 use super::{Clock, TerminalLimits, frame};
-use crate::storage::{Findings, Library, SessionName, StorageError, Store};
+use crate::storage::{Findings, Library, SessionName, Shelf, StorageError, Store};
 use crate::training::Session;
 use crate::training::coach::Sitting;
 
@@ -74,7 +74,7 @@ impl Console {
 
     /// Runs the trainer until the player leaves.
     pub fn train(mut self, library: Library, store: Store, session: Session, clock: Clock) -> Result<Sitting, Stopped> {
-        let mut runtime = Runtime::new(library, store, session, clock.now());
+        let mut runtime = Runtime::new(library, store, Shelf::usual(), session, clock.now());
         let ended = self.event_loop(&mut runtime, clock);
         runtime.grade_and_save()?;
         ended.map(|()| runtime.app.cx.practice.sitting().clone())

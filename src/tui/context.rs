@@ -35,7 +35,7 @@ impl Context {
 
     /// The job that [`Self::indices`] waits for.
     pub fn indices_job(&self, rules: Rules) -> Job {
-        DeriveIndices::new(rules, &self.session().settings.counting).into()
+        DeriveIndices::new(rules, &self.session().settings.counting, self.results.shelf()).into()
     }
 
     /// How the player counts and bets, at a table like theirs, once their indices are computed.

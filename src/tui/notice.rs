@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::ErrorKind;
 
-use crate::storage::StorageError;
+use crate::storage::{SessionName, StorageError};
 use crate::text::printable;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -19,6 +19,11 @@ impl Notice {
 
     pub fn problem(text: impl Display) -> Self {
         Self { is_problem: true, ..Self::news(text) }
+    }
+
+    /// The notice that a session was left before all its imported hands had been graded.
+    pub fn import_stopped(session: &SessionName) -> Self {
+        Self::problem(format!("The import into '{session}' has stopped. Import the same path there to go on."))
     }
 
     /// The notice that the session is not saved, short enough for the header.

@@ -26,4 +26,6 @@ pub enum Task {
     ExportRanges(String),
     /// Reads hand histories, and begins to grade what is new.
     Import(PathBuf),
+    /// Builds the coach's record again, since some of the decisions in it no longer count.
+    ReadHistoryAgain,
 }

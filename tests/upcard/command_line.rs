@@ -222,3 +222,12 @@ fn a_plan_keeps_to_its_risk_and_its_ramp_plays_as_priced() {
     let [planned, played] = [&plan, &played].map(|answer| answer["per_hour"].as_f64().unwrap());
     assert!(plan["risk_of_ruin"].as_f64().unwrap() <= 0.1 && (planned - played).abs() < 1.2, "{planned}, {played}");
 }
+
+#[test]
+fn large_numbers_may_have_commas() {
+    let simulate = |bankroll: &str, rounds: &str| {
+        json(&format!("simulate --seed 1 --bankroll {bankroll} --rounds {rounds}"))["rounds"].clone()
+    };
+    assert_eq!(simulate("10,000", "100,000"), simulate("10000", "100000"));
+    assert!(refusal("simulate --bankroll 10,00").contains("10,00"));
+}

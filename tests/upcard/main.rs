@@ -2,6 +2,7 @@
 
 mod architecture;
 mod command_line;
+mod histories;
 mod imports;
 mod poker;
 #[cfg(unix)]

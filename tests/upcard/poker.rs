@@ -76,46 +76,19 @@ fn a_wrong_table_or_line_is_named() {
 }
 
 #[test]
-fn a_folder_of_histories_is_read_and_each_skipped_hand_is_named() {
-    let folder = TempDir::new().unwrap();
-    let hand = "Poker Hand #HD7: Hold'em No Limit ($1/$2)\nSeat 1: Hero ($50 in chips)\nSeat 2: =cmd ($80 in chips)\n\
-                Hero: posts small blind $1\n=cmd: posts big blind $2\nDealt to Hero [2h Th]\nHero: calls $1\n=cmd: checks\n";
-    fs::write(folder.path().join("a.txt"), format!("{hand}{}", hand.replace("HD7", "HD8").replace("checks", "waves")))
-        .unwrap();
-    let command = format!("histories read {}", folder.path().display());
-    let read = json(&command);
-    let columns =
-        ["hand_id", "hero_seat", "hero_cards", "hero_stack_bb", "hero_actions"].map(|key| &read["hands"][0][key]);
-    assert_eq!(json!(columns), json!(["HD7", "sb", "2hTh", 25.0, ["call"]]));
-    assert_eq!(read["skipped"][0]["why"], "line 16 is not understood");
-    for output in [text(&command), text(&format!("{command} --csv"))] {
-        assert!(output.contains("HD8") && !output.contains("cmd"), "{output}");
-    }
-    assert!(refusal("histories read /nowhere.txt").contains("nowhere.txt"));
+fn the_live_game_is_answered_by_its_equilibrium() {
+    let ask =
+        |opponents: &str| json(&format!("ranges --game live --players 4 --line co:c,btn:c --seat bb {opponents}"));
+    let live = ask("");
+    assert_eq!(live["hands"]["52s"]["accepted"], json!(["call"]));
+    assert_eq!(live["ranges"], ask("--opponents balanced")["ranges"]);
 }
 
 #[test]
-fn importing_again_adds_only_what_is_new() {
-    let folder = TempDir::new().unwrap();
-    let hand = |id: u8, action: &str| {
-        format!(
-            "Poker Hand #{id}: Hold'em No Limit ($1/$2)\nSeat 1: Other ($16 in chips)\nSeat 2: Hero ($80 in chips)\n\
-             Other: posts small blind $1\nHero: posts big blind $2\nDealt to Hero [Ah As]\n{action}\n"
-        )
-    };
-    let (file, data) = (folder.path().join("hands.txt"), folder.path().join("data").display().to_string());
-    let (blunder, walk) = (hand(1, "Other: raises $14 to $16\nHero: folds"), hand(2, "Other: folds"));
-    let import = |text: &str| {
-        fs::write(&file, text).unwrap();
-        let report = json(&format!("histories import {} --session real --data-dir {data}", file.display()));
-        ["read", "new", "graded"].map(|key| report[key].as_u64().unwrap())
-    };
-    assert_eq!(
-        [import(&walk), import(&(walk.clone() + &blunder)), import(&(blunder + &walk))],
-        [[1, 1, 0], [2, 1, 1], [2, 0, 1]]
-    );
-    let export = json(&format!("sessions export real --data-dir {data}"));
-    let [decision] = &export["decisions"].as_array().unwrap()[..] else { panic!("{export}") };
-    assert_eq!([&decision["history"], &decision["best"]], ["GGPoker 1", "call"]);
-    assert!(decision["cost"].as_f64().unwrap() > 6.0);
+fn a_limp_at_push_or_fold_stacks_is_answered_for_the_seat_that_was_asked_about() {
+    let command = "ranges --players 2 --stack 10 --push-fold --line sb:c --seat bb";
+    let answer = json(command);
+    assert_eq!([&answer["seat"], &answer["line"]], ["bb", "sb:c"]);
+    assert!(answer["hands"]["72o"]["ev"]["fold"].is_null());
+    assert!(refusal(&format!("{command} --limps false")).contains("no spot like 'sb:c bb'"));
 }

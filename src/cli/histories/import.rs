@@ -12,10 +12,10 @@ use crate::cli::{Common, Failure};
 use crate::poker::Payouts;
 use crate::poker::solver::Solution;
 use crate::random::Seed;
-use crate::storage::{Library, SessionName, Shelf, history_files};
+use crate::storage::{HistoryFiles, Library, SessionName, Shelf};
 use crate::text::{capitalised, counted, percent};
 use crate::training::coach::{Rate, RealHands};
-use crate::training::{Import, Session};
+use crate::training::{GradingQueue, Import, Session};
 
 /// How many leaks are printed.
 const LEAKS: usize = 8;
@@ -28,7 +28,7 @@ pub fn run(
     output: &Output,
 ) -> Result<(), Failure> {
     // A wrong path is named before a session is made.
-    paths.iter().try_for_each(|path| history_files(path).map(drop))?;
+    let files = HistoryFiles::find(paths)?;
     let library = Library::at(common.data_dir.clone())?;
     let name = name.map_or_else(|| library.current(), Ok)?;
     let (mut store, session) = library.open(&name)?;
@@ -37,28 +37,36 @@ pub fn run(
     let mut save = |session: &mut Session| store.save(session).map(|()| session.unrecorded.clear());
     save(&mut session)?;
 
-    let (mut import, shelf, progress) =
-        (library.plan_import(&name, paths, payouts)?, Shelf::usual(), Progress::new("Grading"));
-    let games = import.games().count() as f64;
-    while let Some((done, game)) = import.next_game() {
+    let mut import = library.plan_import(&name, &files, payouts)?;
+    let mut queue = GradingQueue::default();
+    queue.add(&mut import);
+    let shelf = Shelf::usual();
+    let progress = Progress::new("Grading");
+    let games = queue.games().count() as f64;
+    while let Some(game) = queue.next_game() {
+        let done = queue.games_done() as f64;
         let solution = shelf.take(&game).unwrap_or_else(|| {
-            let solution = Solution::solve(&game, |share| progress.reach((done as f64 + share) / games));
+            let solution = Solution::solve(&game, |share| progress.reach((done + share) / games));
             shelf.put(&solution);
             solution
         });
-        while import.next_game().is_some_and(|(_, next)| next == game) {
-            session.unrecorded = import.grade(&solution, Timestamp::now());
+        while queue.next_game() == Some(game) {
+            session.unrecorded = queue.grade(&solution, Timestamp::now());
             save(&mut session)?;
         }
     }
     save(&mut session)?;
     drop((progress, store));
     let (record, _) = library.open(&name)?.0.history().record()?;
-    output.print(&Imported { import, real: record.real_hands })
+    if output.csv {
+        super::note_unread(&import.unread);
+    }
+    output.print(&Imported { import, queue, real: record.real_hands })
 }
 
 struct Imported {
     import: Import,
+    queue: GradingQueue,
     real: RealHands,
 }
 
@@ -90,9 +98,10 @@ impl Imported {
 
 impl Report for Imported {
     fn text(&self) -> Vec<String> {
-        let games = self.import.games().map(|(game, count)| format!("{count:>6} graded at {game}"));
+        let games = self.queue.games().map(|(game, count)| format!("{count:>6} graded at {game}"));
         let figures = if self.real.hands() > 0 { self.figures() } else { Vec::new() };
-        paragraphs([self.import.in_words(), games.collect()].into_iter().chain(figures))
+        let unread = self.import.unread.iter().map(|file| format!("{}: {}.", file.file, file.why));
+        paragraphs([self.import.in_words(), unread.collect(), games.collect()].into_iter().chain(figures))
     }
 
     fn json(&self) -> serde_json::Value {
@@ -104,9 +113,12 @@ impl Report for Imported {
             "read": import.read,
             "new": import.new,
             "graded": import.graded,
+            "regraded": import.regraded,
+            "withdrawn": import.withdrawn.len(),
+            "unread": import.unread,
             "skipped": import.skipped,
             "ungraded": import.ungraded,
-            "games": import.games().map(|(game, count)| json!({ "game": game.to_string(), "decisions": count })).collect::<Vec<_>>(),
+            "games": self.queue.games().map(|(game, count)| json!({ "game": game.to_string(), "decisions": count })).collect::<Vec<_>>(),
             "bb_per_100": real.lost(),
             "by_seat": object(real.by_seat().map(|(seat, lost)| (seat.to_lowercase(), lost))),
             "by_spot": object(real.by_kind()),

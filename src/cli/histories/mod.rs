@@ -7,10 +7,12 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
+use super::failure::note;
 use super::output::Output;
 use super::{Common, Failure};
 use crate::poker::Payouts;
 use crate::storage::SessionName;
+use crate::training::UnreadFile;
 
 #[derive(Debug, Args)]
 pub struct Histories {
@@ -48,5 +50,12 @@ impl Histories {
             Command::Read { paths } => read::run(&paths, &self.output),
             Command::Import { paths, session, payouts } => import::run(&paths, session, payouts, common, &self.output),
         }
+    }
+}
+
+/// Names the files that gave no hand on the standard error, for output that has no place for them.
+fn note_unread(files: &[UnreadFile]) {
+    for UnreadFile { file, why } in files {
+        note(format_args!("{file}: {why}"));
     }
 }

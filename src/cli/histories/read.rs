@@ -5,14 +5,15 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
+use super::note_unread;
 use crate::cli::Failure;
-use crate::cli::failure::note;
 use crate::cli::output::{Output, aligned_row};
 use crate::poker::history::{PlayedHand, Read, Skipped};
 use crate::poker::{Bet, Chips};
+use crate::storage::HistoryFiles;
 use crate::storage::export::{io_error, safe_in_csv};
-use crate::storage::{history_files, read_history_file};
 use crate::text::{counted, figure, joined, printable};
+use crate::training::UnreadFile;
 
 const COLUMNS: [&str; 11] = [
     "file",
@@ -32,7 +33,7 @@ const COLUMNS: [&str; 11] = [
 type EachHand<'a> = &'a mut dyn FnMut(&str, Read) -> io::Result<()>;
 
 pub fn run(paths: &[PathBuf], output: &Output) -> Result<(), Failure> {
-    let files = paths.iter().map(|path| history_files(path)).collect::<Result<Vec<_>, _>>()?.concat();
+    let files = HistoryFiles::find(paths)?;
     let mut out = BufWriter::new(io::stdout().lock());
     match output {
         Output { json: true, .. } => as_json(&files, &mut out)?,
@@ -42,21 +43,8 @@ pub fn run(paths: &[PathBuf], output: &Output) -> Result<(), Failure> {
     Ok(out.flush()?)
 }
 
-fn read(files: &[PathBuf], says_if_empty: bool, each: EachHand<'_>) -> Result<(), Failure> {
-    for path in files {
-        let (name, mut written, mut hands) = (printable(&path.display().to_string()), Ok(()), 0);
-        read_history_file(path, |hand| {
-            hands += 1;
-            if written.is_ok() {
-                written = each(&name, hand);
-            }
-        })?;
-        written?;
-        if hands == 0 && says_if_empty {
-            note(format_args!("{name} holds no hand from any site that is known"));
-        }
-    }
-    Ok(())
+fn read(files: &HistoryFiles, each: EachHand<'_>) -> io::Result<Vec<UnreadFile>> {
+    files.read(|path, hand| each(&printable(&path.display().to_string()), hand))
 }
 
 fn actions(hand: &PlayedHand) -> impl Iterator<Item = &'static str> {
@@ -72,7 +60,7 @@ fn actions(hand: &PlayedHand) -> impl Iterator<Item = &'static str> {
 fn figures(file: &str, hand: &PlayedHand) -> [Value; 11] {
     [
         json!(file),
-        json!(hand.id),
+        json!(hand.id.number),
         json!(hand.hero.players().get()),
         json!(hand.big_blind),
         json!(hand.ante),
@@ -86,14 +74,15 @@ fn figures(file: &str, hand: &PlayedHand) -> [Value; 11] {
 }
 
 /// The files are read once for each list, so that neither has to be held.
-fn as_json(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
+fn as_json(files: &HistoryFiles, out: &mut impl Write) -> Result<(), Failure> {
+    let mut unread = Vec::new();
     for (opening, lists_hands) in [("{\"hands\": [", true), ("\n], \"skipped\": [", false)] {
         write!(out, "{opening}")?;
         let mut separator = "";
-        read(files, lists_hands, &mut |file, hand| {
+        unread = read(files, &mut |file, hand| {
             let entry = match hand {
                 Ok(hand) if lists_hands => {
-                    let more = [("site", json!(hand.site)), ("tournament", json!(hand.is_tournament))];
+                    let more = [("site", json!(hand.id.site)), ("tournament", json!(hand.is_tournament))];
                     Value::Object(
                         COLUMNS
                             .into_iter()
@@ -104,17 +93,17 @@ fn as_json(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
                     )
                 }
                 Err(Skipped { id, why }) if !lists_hands => {
-                    json!({ "file": file, "hand_id": id, "why": why.to_string() })
+                    json!({ "file": file, "hand_id": id.number, "why": why.to_string() })
                 }
                 _ => return Ok(()),
             };
             write!(out, "{}\n  {entry}", std::mem::replace(&mut separator, ","))
         })?;
     }
-    Ok(writeln!(out, "\n]}}")?)
+    Ok(writeln!(out, "\n], \"unread\": {}}}", json!(unread))?)
 }
 
-fn as_csv(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
+fn as_csv(files: &HistoryFiles, out: &mut impl Write) -> Result<(), Failure> {
     let mut table = csv::Writer::from_writer(out);
     table.write_record(COLUMNS.into_iter().chain(["skipped"])).map_err(io_error)?;
     let cell = |value: Value| match value {
@@ -123,22 +112,23 @@ fn as_csv(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
         Value::Array(words) => joined(words.iter().filter_map(Value::as_str), " "),
         number => number.to_string(),
     };
-    read(files, true, &mut |file, hand| {
+    let unread = read(files, &mut |file, hand| {
         let mut row = vec![String::new(); COLUMNS.len() + 1];
         match hand {
             Ok(hand) => row[..COLUMNS.len()].clone_from_slice(&figures(file, &hand).map(cell)),
             Err(Skipped { id, why }) => {
-                (row[0], row[1], row[COLUMNS.len()]) = (safe_in_csv(file), safe_in_csv(&id), why.to_string())
+                (row[0], row[1], row[COLUMNS.len()]) = (safe_in_csv(file), safe_in_csv(&id.number), why.to_string())
             }
         }
         table.write_record(row).map_err(io_error)
     })?;
+    note_unread(&unread);
     Ok(table.flush()?)
 }
 
-fn as_text(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
+fn as_text(files: &HistoryFiles, out: &mut impl Write) -> Result<(), Failure> {
     let (mut last_file, mut counts) = (String::new(), [0_u64; 2]);
-    read(files, true, &mut |file, hand| {
+    let unread = read(files, &mut |file, hand| {
         if last_file != file {
             last_file = file.into();
             writeln!(out, "{file}")?;
@@ -149,11 +139,12 @@ fn as_text(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
                 let odd = hand.oddity.map(|oddity| format!(" (with {oddity})")).unwrap_or_default();
                 let did = if hand.turns.is_empty() { "no decision".into() } else { joined(actions(&hand), ", ") };
                 let seat = format!("{} of {}", hand.position.to_uppercase(), hand.hero.players());
-                vec![hand.id, joined(hand.cards, ""), seat, format!("{} bb", figure(hand.stack)), did + &odd]
+                vec![hand.id.number, joined(hand.cards, ""), seat, format!("{} bb", figure(hand.stack)), did + &odd]
             }
-            Err(Skipped { id, why }) => vec![id, format!("skipped: {why}")],
+            Err(Skipped { id, why }) => vec![id.number, format!("skipped: {why}")],
         };
         writeln!(out, "  {}", aligned_row(&cells, &[14, 4, 9, 9, 0], 5))
     })?;
+    note_unread(&unread);
     Ok(writeln!(out, "\nRead {}, and skipped {}.", counted(counts[0], "hand"), counts[1])?)
 }

@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 
 use super::asked::Asked;
+use super::solved::SolvedGame;
 use crate::cli::Failure;
 use crate::cli::output::{Report, Rows, object, paragraphs};
-use crate::cli::poker_flags::standing;
-use crate::poker::solver::{Solution, Strategy};
+use crate::poker::solver::{Play, Solution, Strategy};
 use crate::poker::{Action, Bet, Chips, HandClass, Move, Playbook, Turn, nearest};
 use crate::setting::Choice;
 use crate::text::{capitalised, figure, joined, percent};
@@ -20,11 +20,6 @@ pub fn shares(strategy: &Strategy) -> [(&'static str, f64); 3] {
     [("fold", (1.0 - call - raise).max(0.0)), ("call", call), ("raise", raise)]
 }
 
-/// How the other seats play.
-pub fn habits(Solution { game, habits, .. }: &Solution) -> Value {
-    json!({ "style": game.house.opponents, "enters": habits.enters, "raises": habits.raises, "three_bets": habits.three_bets })
-}
-
 pub fn ranges(strategy: &Strategy) -> Value {
     object([Action::Play, Action::Raise].map(|action| (action.table_word(), strategy.range(action).to_string())))
 }
@@ -32,23 +27,33 @@ pub fn ranges(strategy: &Strategy) -> Value {
 pub struct Answer<'a> {
     asked: &'a Asked,
     turn: Turn,
-    solution: &'a Solution,
+    solved: &'a SolvedGame,
+    /// The strategy that is printed.
     strategy: &'a Strategy,
-    /// The equilibrium's strategy, where this one exploits a style.
-    balanced: Option<&'a Strategy>,
+    /// The equilibrium's strategy, which says what is accepted.
+    balanced: &'a Strategy,
 }
 
 impl<'a> Answer<'a> {
-    pub fn new(asked: &'a Asked, solution: &'a Solution, equilibrium: Option<&'a Solution>) -> Result<Self, Failure> {
-        let turn = nearest(&asked.line, asked.seat, &solution.game);
-        let strategy = solution.at(turn.spot).ok_or_else(|| Failure::other("the solver left this spot out"))?;
-        Ok(Self {
-            balanced: equilibrium.and_then(|equilibrium| equilibrium.at(turn.spot)),
-            asked,
-            turn,
-            solution,
-            strategy,
-        })
+    /// Fails if the tree has no turn of that seat which is anything like the one asked about.
+    pub fn new(asked: &'a Asked, solved: &'a SolvedGame) -> Result<Self, Failure> {
+        let turn = nearest(&asked.line, asked.seat, solved.game());
+        let can_check = asked.line.betting.to_call(asked.seat) == Chips::NONE;
+        if turn.spot.seat() != asked.seat || can_check != (turn.to_call() == Chips::NONE) {
+            return Err(Failure::input(format!(
+                "this game has no spot like '{asked}': allow limps with --limps true, or ask about another line"
+            )));
+        }
+        let strategy_in = |solution: &'a Solution| {
+            solution.at(turn.spot).ok_or_else(|| Failure::other("the solver left this spot out"))
+        };
+        let strategy = strategy_in(solved.printed())?;
+        let balanced = strategy_in(&solved.equilibrium)?;
+        Ok(Self { asked, turn, solved, strategy, balanced })
+    }
+
+    pub const fn asked(&self) -> &Asked {
+        self.asked
     }
 
     /// The spot that is answered, as a line of a file of spots.
@@ -57,11 +62,11 @@ impl<'a> Answer<'a> {
     }
 
     fn is_nearest(&self) -> bool {
-        (&self.asked.line, self.asked.seat) != (&self.turn.line, self.turn.spot.seat())
+        self.asked.line != self.turn.line
     }
 
     /// What a reader should know before trusting the answer.
-    fn notes(&self) -> Vec<String> {
+    pub fn notes(&self) -> Vec<String> {
         let Asked { line, seat } = self.asked;
         let [price, pot] = [line.betting.to_call(*seat), line.betting.pot_for(*seat)].map(Chips::big_blinds);
         let [solved_price, solved_pot] = [self.turn.to_call(), self.turn.pot()].map(Chips::big_blinds);
@@ -78,7 +83,7 @@ impl<'a> Answer<'a> {
 
     /// A value in the units of the game: big blinds, or those of its payouts.
     fn worth(&self, big_blinds: f64) -> f64 {
-        big_blinds * self.solution.game.big_blind_worth()
+        big_blinds * self.solved.game().big_blind_worth()
     }
 
     fn heading(&self) -> String {
@@ -114,6 +119,7 @@ impl<'a> Answer<'a> {
 
     fn hand(&self, hand: HandClass) -> Value {
         let play = self.strategy.play(hand);
+        let balanced = self.balanced.play(hand);
         let by_action = |figure: &dyn Fn(Action) -> Option<f64>| {
             object(Action::all().map(|action| (action.table_word(), figure(action))))
         };
@@ -123,18 +129,20 @@ impl<'a> Answer<'a> {
             }
             Bet::Fold | Bet::Call => None,
         };
+        let prints_exploit = self.solved.printed_exploit().is_some();
+        let gain = |ours: &Play, other: &Play| if prints_exploit { self.worth(ours.gain_over(other)) } else { 0.0 };
         json!({
             "frequency": by_action(&|action| Some(play.frequency(action))),
             "ev": by_action(&|action| play.value(action).map(|value| self.worth(value))),
-            "accepted": play.accepted().map(Action::table_word).collect::<Vec<_>>(),
-            "close": play.is_close(),
+            "accepted": balanced.accepted().map(Action::table_word).collect::<Vec<_>>(),
+            "close": balanced.is_close(),
             "raises": play.moves().filter_map(size).collect::<Vec<_>>(),
             "reach": play.reach,
             "equity": play.equity,
-            "equilibrium": self.balanced.map(|balanced| balanced.play(hand)).map(|balanced| json!({
+            "equilibrium": self.solved.exploit.is_some().then(|| json!({
                 "frequency": by_action(&|action| Some(balanced.frequency(action))),
-                "earns": self.worth(play.gain_over(&balanced)),
-                "risks": self.worth(balanced.gain_over(&play)),
+                "earns": gain(&play, &balanced),
+                "risks": gain(&balanced, &play),
             })),
         })
     }
@@ -144,7 +152,8 @@ impl<'a> Answer<'a> {
         let values = Action::all().map(move |action| play.value(action).map(|value| self.worth(value)));
         let figures = [play.reach, play.equity].into_iter().chain(play.frequencies()).map(Some).chain(values);
         let figures = figures.map(|figure| figure.map(|figure| figure.to_string()).unwrap_or_default());
-        [hand.to_string()].into_iter().chain(figures).chain([joined(play.accepted().map(Action::table_word), " ")])
+        let accepted = joined(self.balanced.play(hand).accepted().map(Action::table_word), " ");
+        [hand.to_string()].into_iter().chain(figures).chain([accepted])
     }
 
     fn mix(&self, strategy: &Strategy) -> String {
@@ -154,11 +163,14 @@ impl<'a> Answer<'a> {
 
     /// How the equilibrium plays instead, and what leaving it earns and risks on an average hand.
     fn adjustment(&self) -> Vec<String> {
-        let Some(balanced) = self.balanced else { return Vec::new() };
+        if self.solved.printed_exploit().is_none() {
+            return Vec::new();
+        }
+        let balanced = self.balanced;
         let average = |ours: &Strategy, other: &Strategy| {
             let gain = |hand| self.strategy.chance_with(hand) * ours.play(hand).gain_over(&other.play(hand));
-            self.solution
-                .game
+            self.solved
+                .game()
                 .amount(HandClass::all().map(gain).sum::<f64>() / self.strategy.chance.max(f64::MIN_POSITIVE))
         };
         let (earns, risks) = (average(self.strategy, balanced), average(balanced, self.strategy));
@@ -186,7 +198,7 @@ impl<'a> Answer<'a> {
 
 impl Report for Answer<'_> {
     fn text(&self) -> Vec<String> {
-        paragraphs([[vec![self.solution.game.to_string()], self.body()].concat(), vec![standing(self.solution)]])
+        paragraphs([[vec![self.solved.title()], self.body()].concat(), vec![self.solved.standing()]])
     }
 
     fn json(&self) -> Value {
@@ -201,9 +213,9 @@ impl Report for Answer<'_> {
             "share": object(shares(strategy)),
             "reach": strategy.reach(),
             "ranges": ranges(strategy),
-            "gap": self.solution.gap,
-        "opponents": habits(self.solution),
-            "exact": self.solution.game.is_exact(),
+            "gap": self.solved.equilibrium.gap,
+            "opponents": self.solved.opponents_json(),
+            "exact": self.solved.is_exact(),
             "hands": object(HandClass::all().map(|hand| (hand, self.hand(hand)))),
         })
     }
@@ -220,9 +232,17 @@ pub struct Answers<'a>(pub Vec<Answer<'a>>);
 
 impl Report for Answers<'_> {
     fn text(&self) -> Vec<String> {
-        let solution = self.0.first().map(|answer| answer.solution);
-        let heading = solution.into_iter().flat_map(|solution| [solution.game.to_string(), standing(solution)]);
-        paragraphs([heading.collect()].into_iter().chain(self.0.iter().map(Answer::body)))
+        let mut sections = Vec::new();
+        let mut last_game = None;
+        for answer in &self.0 {
+            let solved = answer.solved;
+            if last_game != Some(solved.game()) {
+                last_game = Some(solved.game());
+                sections.push(vec![solved.title(), solved.standing()]);
+            }
+            sections.push(answer.body());
+        }
+        paragraphs(sections)
     }
 
     fn json(&self) -> Value {

@@ -1,5 +1,6 @@
 //! The ways to name a spot on the command line.
 
+use std::fmt;
 use std::path::Path;
 
 use crate::cli::Failure;
@@ -42,5 +43,15 @@ impl Asked {
             let seat = Seat::read(seat, game.players())?;
             Ok::<_, BadLine>(Self { line: Line::read(line, game)?.folded_to(seat)?, seat })
         })?)
+    }
+}
+
+/// Writes the question as a line of a file of spots: `co:r2.5 btn:c bb`.
+impl fmt::Display for Asked {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.line.bets.is_empty() {
+            write!(f, "{} ", self.line)?;
+        }
+        f.write_str(self.seat.name())
     }
 }

@@ -3,8 +3,10 @@
 mod answer;
 mod asked;
 mod own;
+mod solved;
 mod whole;
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -12,8 +14,10 @@ use clap::Args;
 use self::answer::{Answer, Answers};
 pub use self::asked::Asked;
 use self::own::Own;
+use self::solved::SolvedGame;
 use self::whole::Whole;
 use super::Failure;
+use super::failure::note;
 use super::output::Output;
 use super::poker_flags::{PokerFlags, solve};
 use crate::poker::{Facing, Game};
@@ -47,25 +51,52 @@ pub struct Ranges {
 
 impl Ranges {
     pub fn run(self) -> Result<(), Failure> {
-        let mut game = self.game.game()?;
+        let game = self.game.game()?;
+        if let Some(path) = &self.own {
+            let own = read_own_ranges(path, &game)?;
+            return self.output.print(&Own::new(own, &solve(&game).into_solution()));
+        }
         let questions = self.questions(&game)?;
-        if questions.iter().any(|asked| asked.line.has_limp()) {
-            self.game.allow_limps(&mut game);
+        if questions.is_empty() {
+            return self.output.print(&Whole(&SolvedGame::new(&game, &self.game)?));
         }
-        let own = self.own.as_deref().map(|path| read_own_ranges(path, &game)).transpose()?;
-        let (solution, equilibrium) = solve(&game);
-        if let Some(own) = own {
-            return self.output.print(&Own::new(own, &solution));
+
+        let games = self.games_for(&questions, game);
+        let mut solved_games = HashMap::new();
+        for game in &games {
+            if !solved_games.contains_key(game) {
+                solved_games.insert(*game, SolvedGame::new(game, &self.game)?);
+            }
         }
-        let answers = questions
-            .iter()
-            .map(|asked| Answer::new(asked, &solution, equilibrium.as_ref()))
-            .collect::<Result<Vec<_>, _>>()?;
+        let mut answers = Vec::new();
+        for (asked, game) in questions.iter().zip(&games) {
+            answers.push(Answer::new(asked, &solved_games[game])?);
+        }
+        if self.output.csv {
+            // CSV has no place for the notes.
+            for answer in &answers {
+                for text in answer.notes() {
+                    note(format_args!("{}: {text}", answer.asked()));
+                }
+            }
+        }
         match &answers[..] {
-            _ if self.spots.is_some() => self.output.print(&Answers(answers)),
-            [answer] => self.output.print(answer),
-            _ => self.output.print(&Whole(&solution)),
+            [answer] if self.spots.is_none() => self.output.print(answer),
+            _ => self.output.print(&Answers(answers)),
         }
+    }
+
+    /// The game in which each question is answered.
+    ///
+    /// One limp lets the whole file share a solve with limps. Push or fold is another game than that, so there only
+    /// the lines with a limp leave it.
+    fn games_for(&self, questions: &[Asked], game: Game) -> Vec<Game> {
+        let any_has_limp = questions.iter().any(|asked| asked.line.has_limp());
+        let game_for = |asked: &Asked| {
+            let needs_limps = if game.house.push_fold { asked.line.has_limp() } else { any_has_limp };
+            if needs_limps { self.game.with_limps(game) } else { game }
+        };
+        questions.iter().map(game_for).collect()
     }
 
     fn questions(&self, game: &Game) -> Result<Vec<Asked>, Failure> {

@@ -33,7 +33,7 @@ pub struct Simulate {
     #[arg(long, value_name = "NAMES", value_delimiter = ',', default_value = "basic")]
     strategy: Vec<Method>,
     /// Ctrl-C stops sooner, with the results so far [default: 10,000,000, or 1,000 with perfect]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u64).range(1..=MOST_ROUNDS))]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = super::common::count_in(1..=MOST_ROUNDS))]
     rounds: Option<u64>,
     /// Take the luck of each card out, and stop at this standard error a round, such as 0.0001
     #[arg(long, value_name = "ERROR", conflicts_with = "rounds", allow_negative_numbers = true)]

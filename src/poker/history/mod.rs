@@ -4,6 +4,7 @@
 //! against the rules of betting. A new site is a row in `sites`, and any words of its own in `phrases`.
 
 mod amount;
+mod heading;
 mod nearest_game;
 mod ohh;
 mod phrases;
@@ -18,6 +19,6 @@ mod tests;
 mod text;
 
 pub use nearest_game::{PrizeGames, Setting};
-pub use played::{LONGEST_LINE, PlayedHand, Skipped};
+pub use played::{HandId, LONGEST_LINE, PlayedHand, Skipped, Unusable};
 pub use reader::{Read, Reader};
 pub use sample::sample;

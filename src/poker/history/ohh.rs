@@ -1,22 +1,24 @@
 //! The Open Hand History format, which is JSON: one object for each hand.
 
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::amount::Amount;
-use super::played::Unusable;
+use super::played::{HandId, Unusable};
 use super::record::{Deed, Entry, Record};
 use super::text::card;
 
 pub const SITE: &str = "Open Hand History";
 
-#[derive(Debug, Deserialize)]
-struct Wrapper {
-    ohh: Hand,
-}
+/// The key whose value is a hand.
+const KEY: &str = "\"ohh\"";
 
 #[derive(Debug, Deserialize)]
 struct Hand {
-    game_number: serde_json::Value,
+    #[serde(default)]
+    game_number: Value,
+    network_name: Option<String>,
+    site_name: Option<String>,
     game_type: String,
     bet_limit: Limit,
     #[serde(default)]
@@ -49,12 +51,23 @@ struct Round {
 
 #[derive(Debug, Deserialize)]
 struct Action {
-    player_id: i64,
+    /// Money that the site adds comes from no player.
+    player_id: Option<i64>,
     action: String,
     #[serde(default)]
     amount: f64,
     #[serde(default)]
     cards: Vec<String>,
+}
+
+/// Splits a line around the first `"ohh":` in it, after which a hand begins.
+pub fn split_at_key(line: &str) -> Option<(&str, &str)> {
+    // Nearly every line of a text history is ruled out here.
+    memchr::memchr(b'"', line.as_bytes())?;
+    line.match_indices(KEY).find_map(|(start, _)| {
+        let after = line[start + KEY.len()..].trim_start().strip_prefix(':')?;
+        Some((&line[..start], after.trim_start()))
+    })
 }
 
 /// Follows the braces of JSON text, to tell where an object ends.
@@ -82,11 +95,37 @@ impl Nesting {
     }
 }
 
-/// A hand's number, and its record.
-pub fn read(text: &str) -> (String, Result<Record, Unusable>) {
-    let Ok(Wrapper { ohh: hand }) = serde_json::from_str(text) else { return (String::new(), Err(Unusable::Json)) };
-    let number = hand.game_number.as_str().map_or_else(|| hand.game_number.to_string(), String::from);
-    (number.replace(|sign: char| !sign.is_ascii_alphanumeric() && sign != '-', ""), record(&hand))
+/// Reads the object that holds one hand.
+pub fn read(text: &str) -> (HandId, Result<Record, Unusable>) {
+    match serde_json::from_str(text) {
+        Ok(hand) => (id(&hand, text), record(&hand)),
+        Err(_) => (HandId::new(SITE, ""), Err(Unusable::Json)),
+    }
+}
+
+fn id(hand: &Hand, text: &str) -> HandId {
+    let mut number = match &hand.game_number {
+        Value::Null => String::new(),
+        Value::String(number) => number.clone(),
+        number => number.to_string(),
+    };
+    number.retain(|character| character.is_ascii_alphanumeric() || character == '-');
+    let id = if number.is_empty() {
+        HandId { is_checksum: true, ..HandId::new(SITE, &checksum(text)) }
+    } else {
+        HandId::new(SITE, &number)
+    };
+    let mut names = [&hand.network_name, &hand.site_name].into_iter().flatten();
+    match names.find(|name| !name.trim().is_empty()) {
+        Some(network) => id.on_network(network),
+        None => id,
+    }
+}
+
+/// A checksum of a hand's text, which does not depend on how that is laid out.
+fn checksum(text: &str) -> String {
+    let compact: String = text.split_whitespace().collect();
+    format!("{:08x}", crc32fast::hash(compact.as_bytes()))
 }
 
 fn record(hand: &Hand) -> Result<Record, Unusable> {
@@ -102,7 +141,11 @@ fn record(hand: &Hand) -> Result<Record, Unusable> {
     };
     let rounds = hand.rounds.iter().filter(|round| round.street.eq_ignore_ascii_case("preflop"));
     for action in rounds.flat_map(|round| &round.actions) {
-        let seat = hand.players.iter().find(|player| player.id == action.player_id).ok_or(Unusable::Seats)?.seat;
+        if action.action.eq_ignore_ascii_case("added to pot") {
+            record.has_added_money = true;
+            continue;
+        }
+        let seat = hand.players.iter().find(|player| Some(player.id) == action.player_id).ok_or(Unusable::Seats)?.seat;
         let deed = match action.action.to_ascii_lowercase().as_str() {
             "post ante" => Deed::Ante,
             "post sb" => Deed::SmallBlind,
@@ -114,10 +157,10 @@ fn record(hand: &Hand) -> Result<Record, Unusable> {
             "check" => Deed::Check,
             "call" => Deed::Call,
             "raise" | "bet" => Deed::Raise,
-            "mucks cards" | "shows cards" | "added chips" | "sits down" | "stands up" | "added to pot" => continue,
+            "mucks cards" | "shows cards" | "added chips" | "sits down" | "stands up" => continue,
             _ => return Err(Unusable::Json),
         };
-        if deed == Deed::Dealt && hand.hero_player_id == Some(action.player_id) {
+        if deed == Deed::Dealt && hand.hero_player_id == action.player_id {
             record.hero =
                 Some((seat, action.cards.iter().map(|word| card(word)).collect::<Option<_>>().ok_or(Unusable::Cards)?));
         }

@@ -7,6 +7,10 @@ pub enum Meaning {
     Deed(Deed),
     /// The player gets cards, which are shown if they are the hero's.
     Cards,
+    /// The betting is about to begin.
+    Start,
+    /// The site puts money into the pot.
+    MoneyAdded,
     /// The hand is being settled, so the betting is over.
     End,
     Nothing,
@@ -40,7 +44,7 @@ const AFTER_A_NAME: [(Meaning, &[&str]); 14] = [
 ];
 
 /// What marks a line that tells of the table, and changes nothing in the hand.
-const ASIDES: [&str; 50] = [
+const ASIDES: [&str; 49] = [
     "set dealer",
     "said, \"",
     "sitting out",
@@ -89,9 +93,12 @@ const ASIDES: [&str; 50] = [
     "blinds(",
     "blinds-antes",
     "is the button",
-    "cash drop",
     "cashed out",
 ];
+
+/// What marks a line on which the site puts money of its own into the pot.
+const MONEY_ADDED: [&str; 6] =
+    ["cash drop", "stp added", "splash the pot", "splash pot", "added to pot", "added to the pot"];
 
 /// The headings that come before the betting.
 const HEADINGS: [&str; 3] = ["hole cards", "down cards", "pre-flop"];
@@ -115,8 +122,9 @@ pub fn alone(line: &str) -> Option<Meaning> {
     let line = line.to_ascii_lowercase();
     let words = line.trim_matches(['*', '-', ' ']);
     match line.starts_with(['*', '-', 'u']) {
-        true if HEADINGS.iter().any(|heading| words.ends_with(heading)) => Some(Meaning::Nothing),
+        true if HEADINGS.iter().any(|heading| words.ends_with(heading)) => Some(Meaning::Start),
         true if ENDS.iter().any(|end| words.starts_with(end)) => Some(Meaning::End),
+        _ if adds_money(&line) => Some(Meaning::MoneyAdded),
         _ => is_aside(&line).then_some(Meaning::Nothing),
     }
 }
@@ -125,24 +133,7 @@ fn is_aside(line: &str) -> bool {
     ASIDES.iter().any(|aside| line.contains(aside))
 }
 
-/// Whether a hand's heading names no-limit Hold'em.
-pub fn is_no_limit_holdem(heading: &str) -> bool {
-    let has = |words: &[&str]| words.iter().any(|word| heading.contains(word));
-    let is_other =
-        has(&["omaha", "6+ hold", "short deck", "shortdeck", "pot limit", "pot-limit", "fix limit", "fixed limit"])
-            || has(&[
-                "hold'em limit",
-                "holdem limit",
-                "(limit)",
-                "(pl)",
-                "(fl)",
-                "pl texas",
-                "fl texas",
-                "limit texas",
-            ]);
-    has(&["holdem", "hold'em", "hold’em"]) && !is_other
-}
-
-pub fn is_tournament(heading: &str) -> bool {
-    ["tournament", "trny", "tourney", "buy-in", ", table "].iter().any(|word| heading.contains(word))
+/// Whether a line, in lower case, says that the site has put money into the pot.
+pub fn adds_money(line: &str) -> bool {
+    MONEY_ADDED.iter().any(|phrase| line.contains(phrase))
 }

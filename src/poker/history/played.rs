@@ -1,11 +1,60 @@
 //! A hand that was really played, and why one could not be read.
 
+use std::fmt;
+
 use crate::cards::Card;
 use crate::poker::{Bet, Betting, Seat};
+use crate::text::printable;
 
 /// The most bytes in a line, and in a hand up to its flop.
 pub const LONGEST_LINE: usize = 64 * 1024;
 pub const LONGEST_HAND: usize = 256 * 1024;
+
+/// The most characters that are kept of a hand's number, or of its network's name.
+const LONGEST_ID: usize = 64;
+
+/// What tells one hand from all others.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct HandId {
+    /// The site whose format the hand is written in.
+    pub site: &'static str,
+    /// The network that dealt it, where several write that format.
+    pub network: Option<String>,
+    /// The hand's number there. It is empty if the hand could not be read that far.
+    pub number: String,
+    /// Whether the history gave no number, so that a checksum of the hand stands in for one.
+    pub is_checksum: bool,
+}
+
+impl HandId {
+    pub(super) fn new(site: &'static str, number: &str) -> Self {
+        Self { site, number: number.chars().take(LONGEST_ID).collect(), ..Self::default() }
+    }
+
+    pub(super) fn on_network(self, network: &str) -> Self {
+        let network: String = printable(network.trim()).chars().take(LONGEST_ID).collect();
+        Self { network: Some(network), ..self }
+    }
+
+    /// Every name that a session may hold the hand under. Release 0.1 left out the network, and made up no numbers.
+    pub fn stored_names(&self) -> Vec<String> {
+        let site = self.site;
+        let mut names = vec![self.to_string()];
+        if self.is_checksum {
+            names.extend([format!("{site} "), format!("{site} null")]);
+        } else if self.network.is_some() {
+            names.push(format!("{site} {}", self.number));
+        }
+        names
+    }
+}
+
+/// Writes the name that a session stores: `PokerStars 2450001`.
+impl fmt::Display for HandId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.network.as_deref().unwrap_or(self.site), self.number)
+    }
+}
 
 /// What makes a hand unlike any that the solver plays.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -18,6 +67,8 @@ pub enum Oddity {
     NoSmallBlind,
     #[error("a cap on the betting")]
     Cap,
+    #[error("money added to the pot")]
+    MoneyAdded,
 }
 
 /// One of the hero's turns: the betting as it stood, and what they did.
@@ -32,8 +83,7 @@ pub struct HeroTurn {
 /// A hand up to the flop. It holds no player's name.
 #[derive(Debug, Clone, PartialEq)]
 pub struct PlayedHand {
-    pub site: &'static str,
-    pub id: String,
+    pub id: HandId,
     pub is_tournament: bool,
     /// In the hand's own money or chips.
     pub big_blind: f64,
@@ -64,6 +114,8 @@ pub enum Unusable {
     Cards,
     #[error("cut off before the pre-flop ends")]
     CutOff,
+    #[error("its first line is missing or not understood")]
+    NoHeading,
     #[error("line {0} is not understood")]
     UnknownLine(u64),
     #[error("line {0} is longer than {most} KiB", most = LONGEST_LINE / 1024)]
@@ -98,7 +150,6 @@ impl Unusable {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Skipped {
-    /// The hand's number, which is empty if it has none.
-    pub id: String,
+    pub id: HandId,
     pub why: Unusable,
 }

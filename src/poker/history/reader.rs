@@ -1,7 +1,8 @@
 //! Cutting a file into hands, a line at a time, so that only one hand is ever held.
 
 use super::ohh::{self, Nesting};
-use super::played::{LONGEST_HAND, LONGEST_LINE, PlayedHand, Skipped, Unusable};
+use super::phrases::{self, Meaning};
+use super::played::{HandId, LONGEST_HAND, LONGEST_LINE, PlayedHand, Skipped, Unusable};
 use super::record::Record;
 use super::replay::replay;
 use super::sites::beginning;
@@ -10,28 +11,28 @@ use super::text::TextHand;
 /// What comes of one hand.
 pub type Read = Result<PlayedHand, Skipped>;
 
-/// The most characters of a hand's number that are kept.
-const LONGEST_ID: usize = 64;
-
 #[derive(Debug, Default)]
-enum Open {
+enum State {
+    /// No hand has begun yet.
     #[default]
-    Nothing,
-    Text(String, TextHand),
-    /// The text so far, or none once it has been refused.
-    Json(Option<String>, Nesting),
+    BeforeFirstHand,
+    InText(HandId, TextHand),
+    InJson(String, Nesting),
+    /// A hand has been given up on, and its betting may go on.
+    InRefusedHand,
+    /// The last hand's betting is over.
+    BetweenHands,
 }
 
 #[derive(Debug, Default)]
 pub struct Reader {
-    open: Open,
+    state: State,
     lines: u64,
     bytes_in_hand: usize,
 }
 
-fn outcome(site: &'static str, id: &str, record: Result<Record, Unusable>) -> Read {
-    let id: String = id.chars().take(LONGEST_ID).collect();
-    record.and_then(|record| replay(site, &id, &record)).map_err(|why| Skipped { id, why })
+fn outcome(id: HandId, record: Result<Record, Unusable>) -> Read {
+    record.and_then(|record| replay(id.clone(), &record)).map_err(|why| Skipped { id, why })
 }
 
 impl Reader {
@@ -40,65 +41,75 @@ impl Reader {
         self.lines += 1;
         self.bytes_in_hand += line.len();
         if line.len() > LONGEST_LINE {
-            let why = Unusable::LongLine(self.lines);
-            return each(self.refuse(why).unwrap_or(Err(Skipped { id: String::new(), why })));
+            return each(self.refuse(Unusable::LongLine(self.lines)));
         }
         let line = line.trim_ascii().trim_start_matches('\u{feff}');
-        match (beginning(line), &mut self.open) {
-            (_, Open::Json(..)) => self.take_json(line, each),
-            (_, Open::Nothing) if line.starts_with('{') => self.take_json(line, each),
-            (Some((site, id)), _) => {
-                self.finish(each);
-                (self.open, self.bytes_in_hand) = (Open::Text(id.into(), TextHand::new(site, line)), 0);
-            }
-            (None, Open::Text(_, hand)) if !line.is_empty() => match hand.take(line, self.lines) {
-                Ok(true) => self.finish(each),
-                Ok(false) => {}
-                Err(why) => self.refuse(why).into_iter().for_each(&mut *each),
-            },
-            _ => {}
+        if matches!(self.state, State::InJson(..)) || ohh::split_at_key(line).is_some() {
+            self.take_json(line, each);
+        } else if let Some((site, number)) = beginning(line) {
+            self.begin(State::InText(HandId::new(site.name, number), TextHand::new(site, line)), each);
+        } else if !line.is_empty() {
+            self.take_text(line, each);
         }
-        if self.bytes_in_hand > LONGEST_HAND {
-            self.refuse(Unusable::LongHand).into_iter().for_each(each);
+        let is_in_hand = matches!(self.state, State::InText(..) | State::InJson(..));
+        if is_in_hand && self.bytes_in_hand > LONGEST_HAND {
+            each(self.refuse(Unusable::LongHand));
         }
-    }
-
-    fn take_json(&mut self, mut line: &str, each: &mut impl FnMut(Read)) {
-        loop {
-            if line.starts_with('{') && matches!(self.open, Open::Nothing) {
-                (self.open, self.bytes_in_hand) = (Open::Json(Some(String::new()), Nesting::default()), 0);
-            }
-            let Open::Json(text, nesting) = &mut self.open else { return };
-            let end = nesting.end_in(line);
-            let (own, rest) = line.split_at(end.unwrap_or(line.len()));
-            text.iter_mut().for_each(|text| text.push_str(own));
-            if end.is_none() {
-                return;
-            }
-            text.as_deref().map(ohh::read).into_iter().for_each(|(id, record)| each(outcome(ohh::SITE, &id, record)));
-            (self.open, line) = (Open::Nothing, rest.trim_start_matches([' ', ',']));
-        }
-    }
-
-    /// Gives up on the hand that is open, if there is one.
-    fn refuse(&mut self, why: Unusable) -> Option<Read> {
-        let id = match &mut self.open {
-            Open::Nothing => return None,
-            Open::Json(text, _) => text.take().map(|_| String::new())?,
-            Open::Text(id, _) => std::mem::take(id),
-        };
-        if matches!(self.open, Open::Text(..)) {
-            self.open = Open::Nothing;
-        }
-        Some(outcome("", &id, Err(why)))
     }
 
     /// Ends the hand that is open, as the end of a file does.
     pub fn finish(&mut self, each: &mut impl FnMut(Read)) {
-        match std::mem::take(&mut self.open) {
-            Open::Text(id, hand) => each(outcome(hand.site.name, &id, Ok(hand.record))),
-            Open::Json(Some(_), _) => each(outcome(ohh::SITE, "", Err(Unusable::CutOff))),
-            Open::Nothing | Open::Json(None, _) => {}
+        match std::mem::replace(&mut self.state, State::BetweenHands) {
+            State::InText(id, hand) => each(outcome(id, Ok(hand.record))),
+            State::InJson(..) => each(outcome(HandId::new(ohh::SITE, ""), Err(Unusable::CutOff))),
+            State::BeforeFirstHand | State::InRefusedHand | State::BetweenHands => {}
+        }
+    }
+
+    fn begin(&mut self, hand: State, each: &mut impl FnMut(Read)) {
+        self.finish(each);
+        self.state = hand;
+        self.bytes_in_hand = 0;
+    }
+
+    fn take_text(&mut self, line: &str, each: &mut impl FnMut(Read)) {
+        let marks = |meaning| line.starts_with('*') && phrases::alone(line) == Some(meaning);
+        match &mut self.state {
+            State::InText(_, hand) => match hand.take(line, self.lines) {
+                Ok(true) => self.finish(each),
+                Ok(false) => {}
+                Err(why) => each(self.refuse(why)),
+            },
+            State::InRefusedHand if marks(Meaning::End) => self.state = State::BetweenHands,
+            State::BetweenHands if marks(Meaning::Start) => each(self.refuse(Unusable::NoHeading)),
+            _ => {}
+        }
+    }
+
+    /// Each `"ohh":` begins a new hand, so that one which was cut off cannot swallow those after it.
+    fn take_json(&mut self, mut line: &str, each: &mut impl FnMut(Read)) {
+        while let Some((before, after)) = ohh::split_at_key(line) {
+            self.add_json(before, each);
+            self.begin(State::InJson(String::new(), Nesting::default()), each);
+            line = after;
+        }
+        self.add_json(line, each);
+    }
+
+    fn add_json(&mut self, part: &str, each: &mut impl FnMut(Read)) {
+        let State::InJson(text, nesting) = &mut self.state else { return };
+        let Some(end) = nesting.end_in(part) else { return text.push_str(part) };
+        text.push_str(part.get(..end).unwrap_or_default());
+        let (id, record) = ohh::read(text);
+        self.state = State::BetweenHands;
+        each(outcome(id, record));
+    }
+
+    /// Gives up on the hand that is being read.
+    fn refuse(&mut self, why: Unusable) -> Read {
+        match std::mem::replace(&mut self.state, State::InRefusedHand) {
+            State::InText(id, _) => Err(Skipped { id, why }),
+            _ => Err(Skipped { id: HandId::default(), why }),
         }
     }
 }

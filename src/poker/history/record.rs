@@ -38,4 +38,8 @@ pub struct Record {
     pub hero: Option<(u8, Vec<Card>)>,
     pub is_tournament: bool,
     pub is_capped: bool,
+    /// Whether the site put money of its own into the pot.
+    pub has_added_money: bool,
+    /// The big blind that would show the game to be fixed-limit, where the history does not name its limit.
+    pub fixed_limit_big_blind: Option<Amount>,
 }

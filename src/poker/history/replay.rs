@@ -1,7 +1,7 @@
 //! Playing a record through the rules of betting, which checks its order of play and its amounts.
 
 use super::amount::Amount;
-use super::played::{HeroTurn, Oddity, PlayedHand, Unusable};
+use super::played::{HandId, HeroTurn, Oddity, PlayedHand, Unusable};
 use super::record::{Deed, Entry, Record};
 use crate::poker::betting::Place;
 use crate::poker::{Bet, Betting, Chips, Players, Seat};
@@ -87,6 +87,9 @@ impl Table {
             *place = Place { ante: place.ante + dead, bet: place.bet + live, behind, ..*place };
         }
         let small = &places[places.len() - 2];
+        if record.has_added_money {
+            oddity = Some(Oddity::MoneyAdded);
+        }
         oddity = oddity.or((small.bet == Chips::NONE && !small.is_all_in()).then_some(Oddity::NoSmallBlind));
         Ok((Betting::posted(self.players, &places, straddler), oddity))
     }
@@ -125,12 +128,15 @@ fn position(seat: Seat, record: &Record) -> &'static str {
     }
 }
 
-pub fn replay(site: &'static str, id: &str, record: &Record) -> Result<PlayedHand, Unusable> {
+pub fn replay(id: HandId, record: &Record) -> Result<PlayedHand, Unusable> {
     let has_begun =
         record.entries.iter().any(|entry| matches!(entry.deed, Deed::Fold | Deed::Check | Deed::Call | Deed::Raise));
     let (hero, cards) = record.hero.as_ref().ok_or(if has_begun { Unusable::NoHero } else { Unusable::CutOff })?;
     let cards = <[_; 2]>::try_from(&cards[..]).ok().filter(|[a, b]| a != b).ok_or(Unusable::Cards)?;
     let table = Table::new(record)?;
+    if record.fixed_limit_big_blind == Some(table.big_blind) {
+        return Err(Unusable::OtherGame);
+    }
     let (hero, (mut betting, oddity)) = (table.seat(*hero)?, table.posted(record)?);
 
     let (mut turns, mut bets) = (Vec::new(), Vec::new());
@@ -155,8 +161,7 @@ pub fn replay(site: &'static str, id: &str, record: &Record) -> Result<PlayedHan
     }
     let ante = record.entries.iter().filter(|entry| entry.deed == Deed::Ante).map(|entry| entry.amount).max();
     Ok(PlayedHand {
-        site,
-        id: id.into(),
+        id,
         is_tournament: record.is_tournament,
         big_blind: table.big_blind as f64 / 100.0,
         ante: ante.unwrap_or(0) as f64 / 100.0,

@@ -6,6 +6,8 @@ pub struct Site {
     /// What the first line of a hand holds, and what stands there just before the hand's number.
     mark: &'static str,
     before_number: &'static str,
+    /// Whether the mark is so ordinary that it counts only at the start of a line.
+    must_start_line: bool,
     /// What comes before a player's name when they act.
     pub before_name: &'static str,
     /// Whether a colon follows the name. Where none does, one marks chat.
@@ -15,11 +17,15 @@ pub struct Site {
 }
 
 const fn site(name: &'static str, mark: &'static str, before_number: &'static str, has_colon: bool) -> Site {
-    Site { name, mark, before_number, before_name: "", has_colon, is_anonymous: false }
+    Site { name, mark, before_number, must_start_line: false, before_name: "", has_colon, is_anonymous: false }
 }
 
 const fn ignition(mark: &'static str) -> Site {
     Site { is_anonymous: true, ..site("Ignition", mark, " #", true) }
+}
+
+const fn winning(mark: &'static str, before_number: &'static str) -> Site {
+    Site { must_start_line: true, ..site("Winning", mark, before_number, false) }
 }
 
 /// The first that fits a line is taken.
@@ -33,9 +39,9 @@ static SITES: [Site; 12] = [
     site("Winamax", "Winamax Poker", "HandId: #", false),
     site("partypoker", "***** Hand History ", "or Game ", false),
     site("888", "Hand History for Game ", "for Game ", false),
-    site("Winning", "Game Hand #", " #", false),
-    site("Winning", "Hand #", "#", false),
-    Site { before_name: "Player ", ..site("Winning", "Game ID: ", ": ", false) },
+    winning("Game Hand #", " #"),
+    winning("Hand #", "#"),
+    Site { before_name: "Player ", ..winning("Game ID: ", ": ") },
 ];
 
 /// The site and the number of the hand that a line begins, if it begins one. That may be in the middle of the line,
@@ -48,7 +54,7 @@ pub fn beginning(line: &str) -> Option<(&'static Site, &str)> {
         return None;
     }
     SITES.iter().find_map(|site| {
-        let start = line.find(site.mark).filter(|&start| start == 0 || site.name != "Winning")?;
+        let start = line.find(site.mark).filter(|&start| start == 0 || !site.must_start_line)?;
         let (_, rest) = line[start..].split_once(site.before_number)?;
         let number = rest.split(|sign: char| !sign.is_ascii_alphanumeric() && sign != '-').next()?;
         number.contains(|sign: char| sign.is_ascii_digit()).then_some((site, number))

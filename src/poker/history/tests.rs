@@ -83,7 +83,7 @@ fn a_hand_that_cannot_be_used_is_named_and_the_next_is_still_read() {
             panic!("{reason}")
         };
         assert!(
-            skipped.id == "1" && next.id == "2" && skipped.why.to_string().contains(reason),
+            skipped.id.number == "1" && next.id.number == "2" && skipped.why.to_string().contains(reason),
             "{reason}: {}",
             skipped.why
         );
@@ -95,6 +95,32 @@ fn a_hand_may_begin_in_the_middle_of_one_that_was_cut_off() {
     let first = sample(1);
     let text = first[..first.find("folds\nHero").unwrap()].to_owned() + &sample(2);
     assert!(matches!(&read(&text)[..], [Err(Skipped { why: Unusable::CutOff, .. }), Ok(_)]));
+}
+
+#[test]
+fn a_hand_without_its_first_line_is_reported() {
+    let headless = sample(2).replace("PokerStars Hand #2", "Mano 2");
+    let hands = read(&[sample(1), headless, sample(3)].concat());
+    assert!(matches!(&hands[..], [Ok(_), Err(Skipped { why: Unusable::NoHeading, .. }), Ok(_)]), "{hands:?}");
+}
+
+#[test]
+fn a_fixed_limit_game_is_known_by_its_stakes_where_no_word_says_so() {
+    let fixed_limit = DIALECTS[4].replace("0.05/0.10", "0.10/0.20");
+    assert!(matches!(&read(&fixed_limit)[..], [Err(Skipped { why: Unusable::OtherGame, .. })]));
+}
+
+#[test]
+fn money_that_the_site_adds_to_the_pot_is_marked() {
+    let added = r#"{"action": "Added To Pot", "amount": 10}, {"player_id": 1, "action": "Post SB""#;
+    let hands = [
+        sample(1).replace("Small: posts", "Cash Drop to Pot : total $5\nSmall: posts"),
+        sample(1).replace("Small: posts", "STP added: $5\nSmall: posts"),
+        DIALECTS[6].replace(r#"{"player_id": 1, "action": "Post SB""#, added),
+    ];
+    for text in hands {
+        assert_eq!(read(&text).remove(0).map(|hand| hand.oddity), Ok(Some(Oddity::MoneyAdded)), "{text}");
+    }
 }
 
 #[test]
@@ -139,12 +165,13 @@ proptest! {
             text.splice(start..text.len().min(start + cut), put.chars());
         }
         let hands = read(&format!("{}\n{}", String::from_iter(text), sample(2)));
-        prop_assert!(matches!(hands.last(), Some(Ok(hand)) if hand.id == "2"));
+        prop_assert!(matches!(hands.last(), Some(Ok(hand)) if hand.id.number == "2"));
     }
 
     #[test]
-    fn mangled_json_never_panics(place in 0..DIALECTS[6].len(), put in r#"[-0-9e.{}"\\\[\]]{0,9}"#) {
+    fn mangled_json_never_panics_and_never_spoils_the_next_hand(place in 0..DIALECTS[6].len(), put in r#"[-0-9e.{}"\\\[\]]{0,9}"#) {
         let (before, after) = DIALECTS[6].split_at(place);
-        prop_assert!(place == 0 || !read(&[before, &put, after].concat()).is_empty());
+        let hands = read(&[before, &put, after, "\n", DIALECTS[6]].concat());
+        prop_assert!(matches!(hands.last(), Some(Ok(_))));
     }
 }

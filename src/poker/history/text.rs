@@ -1,6 +1,7 @@
 //! Reading a hand that is written as text, a line at a time.
 
 use super::amount::{Amount, amounts};
+use super::heading;
 use super::phrases::{self, Meaning};
 use super::played::Unusable;
 use super::record::{Deed, Entry, Record};
@@ -40,7 +41,10 @@ impl TextHand {
             return self.seat(seat, name, stack).map(|()| false);
         } else if self.names.is_empty() {
             // A table may be called anything, even Omaha.
-            self.heading.extend((!line.starts_with("Table")).then(|| line.to_ascii_lowercase()));
+            if !line.starts_with("Table") {
+                self.heading.push(' ');
+                self.heading.push_str(&line.to_ascii_lowercase());
+            }
             return Ok(false);
         }
         let meaning = if let Some((seat, cards)) = line.strip_prefix("Dealt to ").and_then(|rest| self.player(rest)) {
@@ -51,6 +55,7 @@ impl TextHand {
         } else {
             phrases::alone(line).or_else(|| (!self.site.has_colon && line.contains(": ")).then_some(Meaning::Nothing))
         };
+        self.record.has_added_money |= meaning == Some(Meaning::MoneyAdded);
         meaning.map(|meaning| meaning == Meaning::End).ok_or(Unusable::UnknownLine(number))
     }
 
@@ -58,9 +63,13 @@ impl TextHand {
         let (is_marked, name) = (name.ends_with(ME), name.trim_end_matches(ME).trim_end());
         let seat = if self.site.is_anonymous { place_of(name) } else { number.parse().ok() }.ok_or(Unusable::Seats)?;
         if self.names.is_empty() {
-            self.record.is_tournament = phrases::is_tournament(&self.heading);
-            self.record.is_capped = self.heading.contains(" cap ");
-            phrases::is_no_limit_holdem(&self.heading).then_some(()).ok_or(Unusable::OtherGame)?;
+            if !heading::is_no_limit_holdem(&self.heading) {
+                return Err(Unusable::OtherGame);
+            }
+            self.record.is_tournament = heading::is_tournament(&self.heading);
+            self.record.is_capped = heading::is_capped(&self.heading);
+            self.record.fixed_limit_big_blind = heading::fixed_limit_big_blind(&self.heading);
+            self.record.has_added_money = phrases::adds_money(&self.heading);
         } else if self.names.len() == MOST_SEATS {
             return Err(Unusable::Seats);
         }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::habits::Habits;
 use super::strategy::Strategy;
-use crate::poker::{Game, Spot};
+use crate::poker::{Game, Spot, Style};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Solution {
@@ -33,4 +33,13 @@ impl Solution {
     pub fn at(&self, spot: Spot) -> Option<&Strategy> {
         self.strategies.get(*self.places.get(&spot)?)
     }
+}
+
+/// How opponents of one style play a game, and the best response to them.
+///
+/// The response trusts the style completely, so it makes plays that no real table would allow. It never grades anyone.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Exploit {
+    pub style: Style,
+    pub best_response: Solution,
 }

@@ -6,12 +6,12 @@ use super::pass::{Aim, Pass, values};
 use super::per_class::PerClass;
 use super::premiums::{Flop, PREMIUMS, Premiums};
 use super::reading::Reading;
-use super::solution::Solution;
+use super::solution::{Exploit, Solution};
 use super::strategy::Strategy;
 use super::survey::survey;
 use super::tree::{Next, Node};
 use crate::poker::fork::Fork;
-use crate::poker::{Game, House, Move, Seat};
+use crate::poker::{Game, Move, Seat, Style};
 
 /// How many decisions a solve visits in all, which a small tree spends on more rounds.
 const EFFORT: usize = 150_000;
@@ -28,10 +28,35 @@ pub struct Solving {
     next_survey: u32,
 }
 
+/// A finished solve. It still has its tree, from which a style's play and the best response to it are worked out.
+#[derive(Debug)]
+pub struct Equilibrium {
+    solution: Solution,
+    tree: Solving,
+}
+
+impl Equilibrium {
+    pub fn into_solution(self) -> Solution {
+        self.solution
+    }
+
+    /// Returns the equilibrium, and the exploit of opponents who play by a style. That overwrites the tree.
+    pub fn exploit(self, style: Style) -> (Solution, Exploit) {
+        let Self { solution, mut tree } = self;
+        tree.each_pass(Aim::Bend(style));
+        tree.play_averages();
+        survey(&mut tree.root, &Reading::new(&tree.any_hand), &PREMIUMS);
+        tree.each_pass(Aim::Exploit);
+        tree.each_pass(Aim::Report);
+        let best_response = Solution::new(solution.game, solution.gap, tree.reports());
+        (solution, Exploit { style, best_response })
+    }
+}
+
 impl Solution {
     /// Solves a game, telling `progress` the share that is done.
     pub fn solve(game: &Game, progress: impl Fn(f64)) -> Self {
-        Solving::new(game).run(progress).0
+        Solving::new(game).run(progress).into_solution()
     }
 }
 
@@ -65,27 +90,19 @@ impl Solving {
     }
 
     /// Solves to the end, telling `progress` the share that is done.
-    pub fn run(mut self, progress: impl Fn(f64)) -> (Solution, Option<Solution>) {
+    pub fn run(mut self, progress: impl Fn(f64)) -> Equilibrium {
         while self.advance(&PREMIUMS) {
             progress(self.progress());
         }
         self.finish()
     }
 
-    /// The solution. Against a style it is the best response, and comes with the equilibrium that the style bends.
-    pub fn finish(&mut self) -> (Solution, Option<Solution>) {
+    /// Ends the solve with the average of all its rounds, which is what converges.
+    pub fn finish(mut self) -> Equilibrium {
         self.play_averages();
         let gap = (self.each_pass(Aim::BestResponse) - self.each_pass(Aim::Report)).max(0.0);
-        let balanced = Game { house: House { opponents: None, ..self.game.house }, ..self.game };
-        let equilibrium = Solution::new(balanced, gap, self.reports());
-        let Some(style) = self.game.house.opponents else { return (equilibrium, None) };
-
-        self.each_pass(Aim::Bend(style));
-        self.play_averages();
-        survey(&mut self.root, &Reading::new(&self.any_hand), &PREMIUMS);
-        self.each_pass(Aim::Exploit);
-        self.each_pass(Aim::Report);
-        (Solution::new(self.game, gap, self.reports()), Some(equilibrium))
+        let solution = Solution::new(self.game, gap, self.reports());
+        Equilibrium { solution, tree: self }
     }
 
     fn play_averages(&mut self) {

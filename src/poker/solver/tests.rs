@@ -183,16 +183,20 @@ fn payouts_make_a_middling_stack_play_tighter_after_a_small_raise_too() {
 #[test]
 fn each_style_has_the_habits_that_it_is_known_by_and_can_be_exploited() {
     let balanced = game("40,40,40", House { limps: true, ..House::NO_RAKE });
-    let against = |style| Game { house: House { opponents: Some(style), ..balanced.house }, ..balanced };
-    let [usual, tight, station, wild] =
-        [balanced, against(Style::Tight), against(Style::Station), against(Style::Aggressive)]
-            .map(|game| solved(&game).habits);
+    let against = |style| Solving::new(&balanced).run(|_| ()).exploit(style);
+    let [tight_table, station_table, wild_table] = [Style::Tight, Style::Station, Style::Aggressive].map(against);
+    assert_eq!(tight_table.0, *solved(&balanced), "a style must not change the equilibrium");
+    let usual = solved(&balanced).habits;
+    let [tight, station, wild] =
+        [&tight_table, &station_table, &wild_table].map(|(_, exploit)| Opponents::styled(exploit).habits());
     assert!(tight.enters < usual.enters - 0.05 && tight.three_bets < usual.three_bets, "{tight} against {usual}");
     assert!(station.enters > usual.enters + 0.1 && station.raises < usual.raises - 0.05, "{station}");
     assert!(wild.raises > usual.raises + 0.1 && wild.three_bets > 1.5 * usual.three_bets, "{wild}");
 
-    assert!(played(&strategy(against(Style::Tight), "btn")) > played(&strategy(balanced, "btn")) + 0.1);
-    let [exploit, equilibrium] = [against(Style::Tight), balanced].map(|game| play(game, "btn", "J5o"));
+    let response = tight_table.1.best_response.at(turn(&balanced, "btn").spot).unwrap();
+    assert!(played(response) > played(&strategy(balanced, "btn")) + 0.1);
+    let exploit = response.play("J5o".parse().unwrap());
+    let equilibrium = play(balanced, "btn", "J5o");
     assert!(exploit.gain_over(&equilibrium) > 0.03 && equilibrium.gain_over(&exploit) > 0.0);
 }
 

@@ -131,6 +131,6 @@ impl Decision {
 fn cold_call_toll(game: &Game, betting: &Betting, seat: Seat) -> f32 {
     let is_cold = betting.place(seat).matched.is_none() && betting.least_raise(seat).is_some();
     let is_usual = betting.raises == 1 && (seat.is_button() || seat.players_behind() == 0);
-    let is_tolled = is_cold && !is_usual && game.house.rake.get() > 0.0;
+    let is_tolled = is_cold && !is_usual && game.house.is_raked();
     if is_tolled { COLD_CALL_TOLL * betting.raises as f32 } else { 0.0 }
 }

@@ -4,12 +4,14 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::reader;
+use super::{Copies, reader};
 use crate::storage::{StorageError, cache};
+use crate::training::Decision;
 use crate::training::coach::Record;
 
 const FILE: &str = "coach.cache";
@@ -21,6 +23,7 @@ const WORTH_KEEPING: u64 = 1000;
 struct Source {
     journal_bytes: u64,
     journal_checksum: u32,
+    withdrawn_hands: usize,
 }
 
 impl Source {
@@ -32,7 +35,8 @@ impl Source {
             checksum.update(bytes);
             journal.consume(length);
         }
-        Ok(Self { journal_bytes, journal_checksum: checksum.finalize() })
+        let withdrawn_hands = Copies::new(folder).withdrawn_hands();
+        Ok(Self { journal_bytes, journal_checksum: checksum.finalize(), withdrawn_hands })
     }
 }
 
@@ -46,16 +50,49 @@ pub struct History {
 impl History {
     /// The coach's record of it, and whether every line could be read.
     pub fn record(&self) -> Result<(Record, bool), StorageError> {
-        let (summed_up, mut record) = self.summary().unwrap_or_default();
-        let known = record.decisions;
-        let bad = reader::read(&self.folder, summed_up..self.bytes, |entry| {
-            record.add(&entry.decision);
+        if let Some((summed_up, mut record)) = self.summary() {
+            let known = record.decisions;
+            let mut copies = Copies::new(&self.folder);
+            let is_whole = self.read(summed_up..self.bytes, |decision| {
+                copies.note(decision);
+                record.add(decision);
+            })?;
+            // An imported decision may replace one that the summary has counted.
+            if !copies.has_imports() {
+                self.keep_if_worthwhile(&record, known, is_whole);
+                return Ok((record, is_whole));
+            }
+        }
+        let (record, is_whole) = self.record_from_start()?;
+        self.keep_if_worthwhile(&record, 0, is_whole);
+        Ok((record, is_whole))
+    }
+
+    fn record_from_start(&self) -> Result<(Record, bool), StorageError> {
+        let mut record = Record::default();
+        let mut copies = Copies::new(&self.folder);
+        let is_whole = self.read(0..self.bytes, |decision| {
+            copies.note(decision);
+            record.add(decision);
+        })?;
+        if !copies.all_count() {
+            record = Record::default();
+            self.read(0..self.bytes, |decision| {
+                if copies.counts(decision) {
+                    record.add(decision);
+                }
+            })?;
+        }
+        Ok((record, is_whole))
+    }
+
+    /// Visits the decisions in some bytes of the journal, and says whether every line could be read.
+    fn read(&self, bytes: Range<u64>, mut visit: impl FnMut(&Decision)) -> Result<bool, StorageError> {
+        let bad_lines = reader::read(&self.folder, bytes, |entry| {
+            visit(&entry.decision);
             Ok::<_, StorageError>(())
         })?;
-        if bad.count == 0 && record.decisions - known >= WORTH_KEEPING {
-            let _only_a_cache = self.keep(&record);
-        }
-        Ok((record, bad.count == 0))
+        Ok(bad_lines.count == 0)
     }
 
     /// How many bytes of the journal the summary covers, and its record.
@@ -66,7 +103,13 @@ impl History {
         is_current.then_some((source.journal_bytes, record))
     }
 
-    fn keep(&self, record: &Record) -> Option<()> {
-        cache::write(&self.folder.join(FILE), &(Source::of(&self.folder, self.bytes).ok()?, record))
+    /// Writes a new summary, if the record has enough decisions beyond the `known` ones of the last.
+    fn keep_if_worthwhile(&self, record: &Record, known: u64, is_whole: bool) {
+        if is_whole
+            && record.decisions - known >= WORTH_KEEPING
+            && let Ok(source) = Source::of(&self.folder, self.bytes)
+        {
+            let _only_a_cache = cache::write(&self.folder.join(FILE), &(source, record));
+        }
     }
 }

@@ -16,8 +16,8 @@ pub struct Journal {
     decisions: usize,
     /// Where the last whole decision ends. Anything after it is a write that was cut short.
     end: u64,
-    /// Where it ended when it was opened.
-    end_at_opening: u64,
+    /// Where the part ends that the coach reads. It hears of later decisions as they are made.
+    history_end: u64,
     lacks_line_end: bool,
 }
 
@@ -25,8 +25,7 @@ impl Journal {
     /// Opens it, and gives its last decision. The others are counted without being parsed, which would take long.
     pub fn open(folder: &Path) -> Result<(Self, Option<Decision>), StorageError> {
         let path = path(folder);
-        let mut journal =
-            Self { folder: folder.into(), decisions: 0, end: 0, end_at_opening: 0, lacks_line_end: false };
+        let mut journal = Self { folder: folder.into(), decisions: 0, end: 0, history_end: 0, lacks_line_end: false };
         let mut file = match File::open(&path) {
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok((journal, None)),
             opened => BufReader::with_capacity(LONGEST_LINE, opened.map_err(StorageError::reading(&path))?),
@@ -51,7 +50,7 @@ impl Journal {
             }
             (journal.end, journal.lacks_line_end) = (journal.end + length as u64, !is_ended);
         }
-        journal.end_at_opening = journal.end;
+        journal.history_end = journal.end;
         Ok((journal, read_line(&last).ok()))
     }
 
@@ -63,9 +62,14 @@ impl Journal {
         self.decisions
     }
 
-    /// The decisions that it held when it was opened.
+    /// Makes all that it holds now part of its [`history`](Self::history).
+    pub const fn extend_history(&mut self) {
+        self.history_end = self.end;
+    }
+
+    /// The decisions that it held when it was opened, or when its history was last extended.
     pub fn history(&self) -> History {
-        History { folder: self.folder.clone(), bytes: self.end_at_opening }
+        History { folder: self.folder.clone(), bytes: self.history_end }
     }
 
     pub fn append(&mut self, decisions: &[Decision]) -> Result<(), StorageError> {

@@ -16,6 +16,8 @@ use crate::blackjack::exact::Unplayable;
 use crate::blackjack::lessons::RuleOfThumb;
 use crate::blackjack::{Action, Bet, Boxes, Counts, Money, Move, Position, Rules, Setup};
 use crate::poker::Game;
+use crate::poker::Style;
+use crate::poker::solver::Opponents;
 use crate::poker::solver::Solution;
 use crate::random::Seed;
 use crate::setting::Choice;
@@ -59,6 +61,10 @@ impl Engines for Idle {
     }
 
     fn solution(&self, _: &Game) -> Option<&Solution> {
+        None
+    }
+
+    fn opponents(&self, _: &Game, _: Option<Style>) -> Option<Opponents<'_>> {
         None
     }
 }

@@ -26,7 +26,11 @@ impl Leak {
         items.sort_by(|(.., a), (.., b)| is_mended(a).cmp(&is_mended(b)).then(b.lost.total_cmp(&a.lost)));
         let leak = |lesson| {
             let own = items.iter().filter(move |(own, ..)| *own == lesson).map(|&(_, item, history)| (item, history));
-            let seen = own.clone().map(|(_, history)| history.seen).sum();
+            let mut seen = own.clone().map(|(_, history)| history.seen).sum();
+            // A real hand becomes an item only if it was misplayed, so the others are counted apart.
+            if let Lesson::Poker(lesson) = lesson {
+                seen += record.real_hands.right_answers(lesson);
+            }
             Self { lesson, seen, missed: own.filter(|(_, history)| history.wrong > 0).collect() }
         };
         let mut leaks: Vec<Self> = Lesson::all().map(leak).filter(|leak| !leak.missed.is_empty()).collect();

@@ -10,6 +10,7 @@ use super::Item;
 use super::archive::rank_by_cost;
 use crate::poker::{Action, Facing, Spot};
 use crate::setting::{Choice, keywords};
+use crate::training::course::PokerLesson;
 use crate::training::{Decision, Origin, QuizAnswer, Spots};
 
 /// How many of the costliest hands are kept, and how many of a leak's mistakes.
@@ -85,6 +86,8 @@ pub struct RealHands {
     kinds: FxHashMap<Spots, f64>,
     habits: [Rate; 4],
     leaks: FxHashMap<Tendency, RealLeak>,
+    /// How many decisions were right, in the spots of each lesson.
+    right_answers: FxHashMap<PokerLesson, u32>,
     pub costliest: VecDeque<Decision>,
 }
 
@@ -102,6 +105,9 @@ impl RealHands {
             rate.own += f64::from(actions.contains(&answer.chosen));
             rate.solver += actions.iter().map(|&action| f64::from(origin.usual[action as usize])).sum::<f64>();
         }
+        if answer.mark.is_right {
+            *self.right_answers.entry(PokerLesson::of(spot)).or_default() += 1;
+        }
         if let Some(item) = Item::of(decision).filter(|_| !answer.mark.is_right) {
             rank_by_cost(&mut self.costliest, decision, COSTLIEST);
             let (kind, is_too_timid) = (Spots::of(spot), (answer.chosen as u8) < answer.mark.best as u8);
@@ -118,6 +124,10 @@ impl RealHands {
                 leak.items.truncate(MOST_ITEMS);
             }
         }
+    }
+
+    pub fn right_answers(&self, lesson: PokerLesson) -> u32 {
+        self.right_answers.get(&lesson).copied().unwrap_or(0)
     }
 
     pub fn hands(&self) -> u32 {

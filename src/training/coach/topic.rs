@@ -75,12 +75,9 @@ impl Topic {
 
     /// The poker game whose spots are drilled: a leak's own, or else the one at the quiz's table.
     pub fn game(self, session: &Session) -> Game {
-        let tables = &session.settings.quiz.tables;
         match self {
             Self::Leak(Item::Preflop(_, game, _)) => game,
-            Self::Spot(_) => session.quiz.game,
-            _ if tables.include(&session.quiz.game) => session.quiz.game,
-            _ => tables.typical(),
+            _ => session.chosen_poker_game(),
         }
     }
 

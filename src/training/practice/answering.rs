@@ -153,7 +153,11 @@ impl Practice {
         let question = quiz.question().filter(|_| judges.choices(quiz).contains(&chosen))?;
         let mark = judges.mark(quiz, chosen);
         let circumstances = self.close_question(&OpenQuestion::Quiz(quiz.number), now);
-        self.session.quiz.take_answer(chosen, mark.clone(), self.session.seed, engines.solution(&question.game));
+        self.session.quiz.answer = Some((chosen, mark.clone()));
+        let opponents = engines.opponents(&question.game, self.session.settings.quiz.tables.opponents);
+        if let (Some(strategy), Some(opponents)) = (engines.strategy(&self.session.quiz), opponents) {
+            self.session.quiz.play_on(chosen, strategy, opponents, self.session.seed);
+        }
         Some(QuizAnswer { circumstances, question, chosen, mark: mark?, origin: None })
     }
 

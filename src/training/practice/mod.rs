@@ -12,7 +12,10 @@ use jiff::Timestamp;
 pub use self::answering::{Answer, Reply};
 pub use self::changing::Change;
 use super::coach::{CurrentGames, Drill, Flashcard, Path, Record, Sitting, Topic};
-use super::{Decision, Engines, Grade, Import, Judges, OpenQuestion, Problem, Quiz, Session, Stint, Stopwatch, Wager};
+use super::{
+    Decision, Engines, Grade, GradingQueue, Import, Judges, OpenQuestion, Problem, Quiz, Session, Stint, Stopwatch,
+    Wager,
+};
 use crate::blackjack::Place;
 use crate::poker::advisor::{Advisor, BuiltIn};
 
@@ -63,7 +66,8 @@ pub struct Practice {
     open_card: Option<Flashcard>,
     stopwatches: Vec<(OpenQuestion, Stopwatch)>,
     /// The real hands that are being graded. It is not saved, since importing again goes on where it stopped.
-    import: Option<Import>,
+    grading_queue: GradingQueue,
+    last_import: Option<Import>,
 }
 
 impl Practice {
@@ -77,7 +81,8 @@ impl Practice {
             drilling: Drilling::Idle,
             open_card: None,
             stopwatches: Vec::new(),
-            import: None,
+            grading_queue: GradingQueue::default(),
+            last_import: None,
             session,
         }
     }
@@ -112,12 +117,24 @@ impl Practice {
         self.session.unrecorded.clear();
     }
 
-    pub const fn import(&self) -> Option<&Import> {
-        self.import.as_ref()
+    /// Lets go of the coach's record, so that it is read from the journal again.
+    pub fn discard_record(&mut self) {
+        self.coach = Coach::Reading(self.session.unrecorded.clone());
     }
 
-    pub fn begin_import(&mut self, import: Import) {
-        self.import = Some(import);
+    pub const fn grading_queue(&self) -> &GradingQueue {
+        &self.grading_queue
+    }
+
+    /// What the latest import of this sitting found.
+    pub const fn last_import(&self) -> Option<&Import> {
+        self.last_import.as_ref()
+    }
+
+    /// Queues an import's decisions behind any that still wait, and gives what it has found.
+    pub fn begin_import(&mut self, mut import: Import) -> &Import {
+        self.grading_queue.add(&mut import);
+        self.last_import.insert(import)
     }
 
     pub fn drill(&self) -> Option<&Drill> {
@@ -136,8 +153,9 @@ impl Practice {
 
     pub fn judges<'a>(&'a self, quiz: &Quiz, engines: &'a impl Engines) -> Judges<'a> {
         let own_ranges = &self.session.settings.quiz.own_ranges;
-        let plainer = quiz.game.plainer().and_then(|game| engines.solution(&game)?.at(quiz.spot));
-        Judges { advisor: &self.advisor, own_ranges, strategy: engines.strategy(quiz), plainer }
+        let in_chips = quiz.game.in_chips().and_then(|game| engines.solution(&game)?.at(quiz.spot));
+        let can_play_on = engines.opponents(&quiz.game, self.session.settings.quiz.tables.opponents).is_some();
+        Judges { advisor: &self.advisor, own_ranges, strategy: engines.strategy(quiz), in_chips, can_play_on }
     }
 
     pub fn games(&self, engines: &impl Engines) -> CurrentGames<'_> {

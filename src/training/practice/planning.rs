@@ -22,8 +22,10 @@ impl Practice {
             stints.for_each(|stint| stint.charge_bet(edge * stake.short_by.as_chips()));
             Some(edge)
         });
-        let (settings, solution) = (&session.settings.quiz, engines.solution(&session.quiz.game));
-        Dealer { seed: session.seed, settings, advisor: &self.advisor, solution }.deal(&mut session.quiz);
+        let settings = &session.settings.quiz;
+        let solution = engines.solution(&session.quiz.game);
+        let opponents = engines.opponents(&session.quiz.game, settings.tables.opponents);
+        Dealer { seed: session.seed, settings, advisor: &self.advisor, solution, opponents }.deal(&mut session.quiz);
         if let Some(drill) = self.drill_in_preparation().and_then(|topic| self.plan(topic, engines, now)) {
             self.drilling = Drilling::Running(drill.into());
             self.session.drills_begun = self.session.drills_begun.wrapping_add(1);
@@ -32,9 +34,13 @@ impl Practice {
 
     /// Grades a batch of real hands, once the last is in the journal, so that a failing disk cannot swell the save.
     fn grade_real_hands(&mut self, engines: &impl Engines, now: Timestamp) {
-        let Some(import) = self.import.as_mut().filter(|_| self.session.unrecorded.is_empty()) else { return };
-        let Some(solution) = import.next_game().and_then(|(_, game)| engines.solution(&game)) else { return };
-        import.grade(solution, now).into_iter().for_each(|decision| self.record_decision(decision));
+        if !self.session.unrecorded.is_empty() {
+            return;
+        }
+        let Some(solution) = self.grading_queue.next_game().and_then(|game| engines.solution(&game)) else { return };
+        for decision in self.grading_queue.grade(solution, now) {
+            self.record_decision(decision);
+        }
     }
 
     /// The coach, with as much as the engines have answered so far for a topic.

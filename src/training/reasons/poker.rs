@@ -23,6 +23,10 @@ pub fn poker_verdict(question: Question, chosen: Action, mark: &Mark, solution: 
                 others => format!("✓ {answer} is right. It is close: {} would do too.", either(others)),
             }
         }
+        _ if let Some(style) = mark.exploited => format!(
+            "✗ {answer} was marked wrong by an exploit of {}, which is no longer used. Try the hand again.",
+            style.players()
+        ),
         Some(cost) => {
             let reason =
                 strategy.filter(|_| play.is_some()).map(|strategy| reason(question, mark.best, chosen, strategy));

@@ -6,11 +6,12 @@ use super::App;
 use crate::poker::Game;
 use crate::storage::{Findings, StorageError};
 use crate::text::counted;
-use crate::training::Standard;
 use crate::training::coach::Record;
+use crate::training::{Import, Standard};
 use crate::tui::dialogs::RepairOffer;
 use crate::tui::jobs::{Advise, Edge, ExportHistory, Finished, Job, Kind, PlanImport, ReadHistory, SolveChart};
 use crate::tui::notice::Notice;
+use crate::tui::task::Task;
 
 /// The most moves, or bets, that may wait for the workers.
 /// Only a script presses keys fast enough to get this far ahead.
@@ -30,14 +31,15 @@ impl App {
             .chain([SolveChart::basic(session.chosen_rules()).into()])
             .chain(cx.practice.record().is_none().then(|| self.history_job.clone().into()))
             .chain(self.file_jobs.iter().cloned())
-            .chain(self.game_to_grade().map(|game| cx.results.solve(game)))
-            .chain(session.games_ahead().map(|game| cx.results.solve(game)))
+            .chain(self.game_to_grade().map(|game| cx.results.solve_equilibrium(game)))
+            .chain(session.games_ahead().map(|game| cx.results.solve(game, session.settings.quiz.tables.opponents)))
+            .chain(session.quiz.game.in_chips().map(|game| cx.results.solve_equilibrium(game)))
             .collect()
     }
 
     /// The game that the next of the player's real hands are graded in.
     pub(super) fn game_to_grade(&self) -> Option<Game> {
-        Some(self.cx.practice.import()?.next_game()?.1)
+        self.cx.practice.grading_queue().next_game()
     }
 
     fn grading_job(&self) -> Option<Job> {
@@ -69,10 +71,10 @@ impl App {
             self.take_history(read.as_ref());
         } else if let Some((PlanImport(_, name, _), planned)) = finished.of::<PlanImport>() {
             self.file_jobs.retain(|waiting| *waiting != finished.job);
-            self.notice =
-                Some(planned.as_ref().map_or_else(Notice::problem, |import| Notice::news(import.in_words().join(" "))));
-            if let Some(import) = planned.as_ref().ok().filter(|_| *name == self.cx.session_name) {
-                self.cx.practice.begin_import(import.clone());
+            match planned {
+                Ok(import) if *name == self.cx.session_name => self.begin_import(import.clone()),
+                Ok(_) => self.notice = Some(Notice::import_stopped(name)),
+                Err(problem) => self.notice = Some(Notice::problem(problem)),
             }
         } else if let Some((_, written)) = finished.of::<ExportHistory>() {
             self.file_jobs.retain(|waiting| *waiting != finished.job);
@@ -84,6 +86,14 @@ impl App {
         }
         if matches!(finished.job.kind(), Kind::Quick | Kind::Slow) {
             self.cx.results.keep(finished, &in_use);
+        }
+    }
+
+    fn begin_import(&mut self, import: Import) {
+        let import = self.cx.practice.begin_import(import);
+        self.notice = Some(Notice::news(import.in_words().join(" ")));
+        if !import.withdrawn.is_empty() {
+            self.tasks.push(Task::ReadHistoryAgain);
         }
     }
 

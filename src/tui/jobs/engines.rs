@@ -17,8 +17,8 @@ work!(Quick ComputeStudy(model: Model) -> Study { Study::compute(model) });
 work!(Quick DealerOddsFor(rules: Rules, shoe: Counts) -> Result<DealerTable, Unplayable> {
     DealerTable::new(&rules, shoe)
 });
-work!(Slow DeriveIndices(rules: Rules, counter: Counter, ramp: Ramp) -> Result<Vec<RankedIndex>, Unplayable> {
-    Shelf::usual().indices(&rules, &counter, &ramp, |_| ())
+work!(Slow DeriveIndices(rules: Rules, counter: Counter, ramp: Ramp, shelf: Shelf) -> Result<Vec<RankedIndex>, Unplayable> {
+    shelf.indices(&rules, &counter, &ramp, |_| ())
 });
 
 work!(Slow OrderLessons(rules: Rules) -> Result<Vec<RuleOfThumb>, Unplayable> {
@@ -32,7 +32,7 @@ impl SolveChart {
 }
 
 impl DeriveIndices {
-    pub fn new(rules: Rules, counting: &CountSettings) -> Self {
-        Self(rules, counting.counter.clone(), counting.ramp.clone())
+    pub fn new(rules: Rules, counting: &CountSettings, shelf: &Shelf) -> Self {
+        Self(rules, counting.counter.clone(), counting.ramp.clone(), shelf.clone())
     }
 }

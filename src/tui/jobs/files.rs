@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::work;
 use crate::storage::export::Format;
-use crate::storage::{Findings, History, Library, SessionName, StorageError};
+use crate::storage::{Findings, History, HistoryFiles, Library, SessionName, StorageError};
 use crate::training::Import;
 use crate::training::coach::Record;
 
@@ -23,7 +23,7 @@ work!(OneOff ExportHistory(library: Library, name: SessionName, format: Format)
 });
 
 work!(OneOff PlanImport(library: Library, name: SessionName, path: PathBuf) -> Result<Import, StorageError> {
-    library.plan_import(&name, &[path], None)
+    library.plan_import(&name, &HistoryFiles::find(&[path])?, None)
 });
 
 /// A path as it is typed, pasted or dropped into a field, where no shell has seen it.

@@ -8,8 +8,8 @@ use crate::blackjack::counting::RankedIndex;
 use crate::blackjack::exact::Unplayable;
 use crate::blackjack::lessons::RuleOfThumb;
 use crate::blackjack::{Counts, Position, Rules};
-use crate::poker::Game;
-use crate::poker::solver::Solution;
+use crate::poker::solver::{Opponents, Solution};
+use crate::poker::{Game, Style};
 use crate::storage::Shelf;
 use crate::training::{CountSettings, Engines, Hint};
 
@@ -33,9 +33,22 @@ impl Results {
         Self { kept: Vec::new(), underway: None, shelf }
     }
 
-    /// The job that solves a game, going on from where it has got to.
-    pub fn solve(&self, game: Game) -> Job {
-        Solve { game, shelf: self.shelf.clone(), so_far: self.underway(&game).cloned() }.into()
+    pub const fn shelf(&self) -> &Shelf {
+        &self.shelf
+    }
+
+    /// The job that solves a game, and works out how its opponents play. It goes on from where it has got to.
+    pub fn solve(&self, game: Game, opponents: Option<Style>) -> Job {
+        Solve { game, opponents, shelf: self.shelf.clone(), so_far: self.underway(&game).cloned() }.into()
+    }
+
+    /// The job that gives a game's equilibrium. Any solve of the game that is already kept will do.
+    pub fn solve_equilibrium(&self, game: Game) -> Job {
+        let is_of_game = |kept: &&Finished| kept.job.of::<Solve>().is_some_and(|solve| solve.game == game);
+        match self.kept.iter().find(is_of_game) {
+            Some(kept) => kept.job.clone(),
+            None => self.solve(game, None),
+        }
     }
 
     fn underway(&self, game: &Game) -> Option<&Underway> {
@@ -60,7 +73,7 @@ impl Results {
         let is_game = |kept: &Finished| kept.of::<Solve>().is_some();
         match finished.of::<Solve>() {
             Some((solve, Solved::Partly(underway))) => return self.underway = Some((solve.game, underway.clone())),
-            Some((solve, Solved::Wholly(_))) => self.underway.take_if(|(begun, _)| *begun == solve.game),
+            Some((solve, Solved::Wholly { .. })) => self.underway.take_if(|(begun, _)| *begun == solve.game),
             None => self
                 .underway
                 .take_if(|(begun, _)| !in_use.iter().filter_map(Job::of::<Solve>).any(|solve| solve.game == *begun)),
@@ -94,12 +107,24 @@ impl Engines for Results {
     }
 
     fn ranked_indices(&self, rules: Rules, counting: &CountSettings) -> Option<&[RankedIndex]> {
-        self.get(&DeriveIndices::new(rules, counting))?.as_deref().ok()
+        self.get(&DeriveIndices::new(rules, counting, &self.shelf))?.as_deref().ok()
     }
 
     fn solution(&self, game: &Game) -> Option<&Solution> {
         self.kept.iter().filter_map(Finished::of::<Solve>).find_map(|(_, solved)| match solved {
-            Solved::Wholly(solution) if solution.game == *game => Some(&**solution),
+            Solved::Wholly { equilibrium, .. } if equilibrium.game == *game => Some(&**equilibrium),
+            _ => None,
+        })
+    }
+
+    fn opponents(&self, game: &Game, style: Option<Style>) -> Option<Opponents<'_>> {
+        if style.is_none() {
+            return self.solution(game).map(Opponents::balanced);
+        }
+        self.kept.iter().filter_map(Finished::of::<Solve>).find_map(|(solve, solved)| match solved {
+            Solved::Wholly { exploit: Some(exploit), .. } if solve.game == *game && solve.opponents == style => {
+                Some(Opponents::styled(exploit))
+            }
             _ => None,
         })
     }

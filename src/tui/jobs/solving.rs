@@ -3,8 +3,8 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::job::{Kind, Work};
-use crate::poker::Game;
-use crate::poker::solver::{PREMIUMS, Solution, Solving};
+use crate::poker::solver::{Exploit, PREMIUMS, Solution, Solving};
+use crate::poker::{Game, Style};
 use crate::storage::Shelf;
 
 /// How much of the solve a slice does.
@@ -13,27 +13,29 @@ const SLICE: f64 = 0.05;
 /// A solve that has been begun.
 #[derive(Debug, Clone)]
 pub struct Underway {
-    solving: Arc<Mutex<Solving>>,
+    /// The slice that finishes the solve takes it out, so that it cannot be finished again.
+    solving: Arc<Mutex<Option<Solving>>>,
     pub progress: f64,
 }
 
 #[derive(Debug, Clone)]
 pub enum Solved {
     Partly(Underway),
-    Wholly(Arc<Solution>),
+    Wholly { equilibrium: Arc<Solution>, exploit: Option<Arc<Exploit>> },
 }
 
-/// The next slice of a game's solve. All slices of one game are the same job.
+/// The next slice of a game's solve. All slices for one game and one style of opponents are the same job.
 #[derive(Debug, Clone)]
 pub struct Solve {
     pub game: Game,
+    pub opponents: Option<Style>,
     pub shelf: Shelf,
     pub so_far: Option<Underway>,
 }
 
 impl PartialEq for Solve {
     fn eq(&self, other: &Self) -> bool {
-        self.game == other.game
+        self.game == other.game && self.opponents == other.opponents
     }
 }
 
@@ -42,21 +44,49 @@ impl Work for Solve {
     const KIND: Kind = Kind::Slow;
 
     fn run(&self) -> Solved {
-        let Some(Underway { solving: shared, progress }) = &self.so_far else {
-            let begun =
-                || Solved::Partly(Underway { solving: Mutex::new(Solving::new(&self.game)).into(), progress: 0.0 });
-            return self.shelf.take(&self.game).map_or_else(begun, |solution| Solved::Wholly(solution.into()));
-        };
-        let mut solving = shared.lock().unwrap_or_else(PoisonError::into_inner);
+        let Some(underway) = &self.so_far else { return self.begin() };
+        let mut slot = underway.solving.lock().unwrap_or_else(PoisonError::into_inner);
+        // The slot is empty if the last slice ended when its result was no longer wanted.
+        let Some(mut solving) = slot.take() else { return self.begin() };
         while solving.advance(&PREMIUMS) {
-            if solving.progress() >= progress + SLICE {
-                return Solved::Partly(Underway { solving: Arc::clone(shared), progress: solving.progress() });
+            let progress = solving.progress();
+            if progress >= underway.progress + SLICE {
+                *slot = Some(solving);
+                return Solved::Partly(Underway { solving: Arc::clone(&underway.solving), progress });
             }
         }
-        let (solution, equilibrium) = solving.finish();
-        for solution in equilibrium.iter().chain([&solution]) {
-            self.shelf.put(solution);
+        self.finish(solving)
+    }
+}
+
+impl Solve {
+    fn begin(&self) -> Solved {
+        if let Some(solved) = self.cached() {
+            return solved;
         }
-        Solved::Wholly(solution.into())
+        let solving = Mutex::new(Some(Solving::new(&self.game)));
+        Solved::Partly(Underway { solving: solving.into(), progress: 0.0 })
+    }
+
+    fn cached(&self) -> Option<Solved> {
+        let exploit = match self.opponents {
+            Some(style) => Some(self.shelf.take_exploit(&self.game, style)?.into()),
+            None => None,
+        };
+        Some(Solved::Wholly { equilibrium: self.shelf.take(&self.game)?.into(), exploit })
+    }
+
+    fn finish(&self, solving: Solving) -> Solved {
+        let finished = solving.finish();
+        let (equilibrium, exploit) = match self.opponents {
+            Some(style) => {
+                let (equilibrium, exploit) = finished.exploit(style);
+                self.shelf.put_exploit(&exploit);
+                (equilibrium, Some(exploit.into()))
+            }
+            None => (finished.into_solution(), None),
+        };
+        self.shelf.put(&equilibrium);
+        Solved::Wholly { equilibrium: equilibrium.into(), exploit }
     }
 }

@@ -32,8 +32,8 @@ pub struct Runtime {
     saved: Option<Session>,
 }
 
-fn new_app(library: &Library, store: &Store, practice: Practice, now: Moment) -> App {
-    let cx = Context { session_name: store.name().clone(), practice, results: Results::new(Shelf::usual()), now };
+fn new_app(library: &Library, store: &Store, shelf: Shelf, practice: Practice, now: Moment) -> App {
+    let cx = Context { session_name: store.name().clone(), practice, results: Results::new(shelf), now };
     App::new(cx, history_job(library, store))
 }
 
@@ -42,8 +42,8 @@ fn history_job(library: &Library, store: &Store) -> ReadHistory {
 }
 
 impl Runtime {
-    pub fn new(library: Library, store: Store, session: Session, now: Moment) -> Self {
-        let app = new_app(&library, &store, Practice::new(session, Sitting::default()), now);
+    pub fn new(library: Library, store: Store, shelf: Shelf, session: Session, now: Moment) -> Self {
+        let app = new_app(&library, &store, shelf, Practice::new(session, Sitting::default()), now);
         let mut runtime = Self { app, library, store, saved: None };
         runtime.begin_session();
         runtime
@@ -107,6 +107,11 @@ impl Runtime {
             Task::Import(path) => {
                 self.app.file_jobs.push(PlanImport(self.library.clone(), self.store.name().clone(), path).into());
                 self.app.notice = Some(Notice::news("Reading your hands…"));
+            }
+            Task::ReadHistoryAgain => {
+                self.store.extend_history();
+                self.app.history_job = history_job(&self.library, &self.store);
+                self.app.cx.practice.discard_record();
             }
             Task::ExportRanges(ranges) => {
                 let path = self.library.export_ranges(self.store.name(), &ranges)?;

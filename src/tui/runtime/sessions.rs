@@ -52,7 +52,7 @@ impl Runtime {
             repair
         };
         let kept = counted(repair.findings.kept as u64, "decision");
-        self.app.notice = Some(Notice::news(format!("'{name}' is mended, with {kept}.")));
+        self.app.notice.get_or_insert(Notice::news(format!("'{name}' is mended, with {kept}.")));
         Ok(())
     }
 
@@ -77,10 +77,16 @@ impl Runtime {
 
     /// Goes on in the session that the store now holds.
     fn take_up_session(&mut self, session: Session) {
+        let was_importing = self.app.cx.practice.grading_queue().next_game().is_some();
+        let old_name = self.app.cx.session_name.clone();
         let practice = Practice::new(session, self.app.cx.practice.sitting().clone());
         let exports = std::mem::take(&mut self.app.file_jobs);
-        self.app = new_app(&self.library, &self.store, practice, self.app.cx.now);
+        let shelf = self.app.cx.results.shelf().clone();
+        self.app = new_app(&self.library, &self.store, shelf, practice, self.app.cx.now);
         (self.app.file_jobs, self.saved) = (exports, None);
         self.begin_session();
+        if was_importing {
+            self.app.notice = Some(Notice::import_stopped(&old_name));
+        }
     }
 }

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 use crate::blackjack::{Move, OtherSeats, Rules, SeatNumber, Setup, Table};
 use crate::poker::solver::tests::solved;
 use crate::random::Seed;
-use crate::storage::{Library, SessionName};
+use crate::storage::{Library, SessionName, Shelf};
 use crate::training::coach::{Drill, Flashcard};
 use crate::training::{Decision, Hint, Pace, Session};
 use crate::tui::canvas::Canvas;
@@ -50,7 +50,7 @@ impl Driver {
         let library = Library::at(Some(dir.path().into())).unwrap();
         let store = library.create(&SessionName::default(), &session).unwrap();
         let now = Moment { date: START, instant: Instant::now() };
-        Self { runtime: Runtime::new(library.clone(), store, session, now), library, dir, now }
+        Self { runtime: Runtime::new(library.clone(), store, Shelf::default(), session, now), library, dir, now }
     }
 
     /// A beginner's first days: forty hands, played better and faster as they go, and a few poker questions.
@@ -73,7 +73,21 @@ impl Driver {
         let Self { runtime, library, dir, now } = self;
         drop(runtime);
         let (store, session) = library.open(&library.current().unwrap()).unwrap();
-        Self { runtime: Runtime::new(library.clone(), store, session.unwrap(), now), library, dir, now }
+        Self {
+            runtime: Runtime::new(library.clone(), store, Shelf::default(), session.unwrap(), now),
+            library,
+            dir,
+            now,
+        }
+    }
+
+    /// Restarts with a cache folder of its own, which the other tests do without.
+    pub fn with_cache(self) -> Self {
+        let Self { runtime, library, dir, now } = self;
+        drop(runtime);
+        let (store, session) = library.open(&library.current().unwrap()).unwrap();
+        let shelf = Shelf::at(&dir.path().join("cache"));
+        Self { runtime: Runtime::new(library.clone(), store, shelf, session.unwrap(), now), library, dir, now }
     }
 
     pub const fn session(&self) -> &Session {
@@ -255,7 +269,10 @@ impl Driver {
         static KNOWN: Mutex<Vec<Finished>> = Mutex::new(Vec::new());
         let known = KNOWN.lock().unwrap().iter().find(|known| known.job == job).cloned();
         let finished = known.unwrap_or_else(|| match job.of() {
-            Some(solve @ Solve { game, .. }) => Finished::with(solve.clone(), Solved::Wholly(solved(game))),
+            Some(solve @ Solve { game, opponents: None, .. }) => {
+                Finished::with(solve.clone(), Solved::Wholly { equilibrium: solved(game), exploit: None })
+            }
+            Some(_) => job.run(),
             None if matches!(job.kind(), Kind::Quick | Kind::Slow) => {
                 let finished = job.run();
                 KNOWN.lock().unwrap().push(finished.clone());

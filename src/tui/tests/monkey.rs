@@ -8,6 +8,7 @@ use super::driver::{Driver, SCREENS};
 use crate::blackjack::{Counts, Money, Phase, Round, Rules, Table};
 use crate::poker::Tables;
 use crate::random::{Purpose, Seed, Stream};
+use crate::storage::Shelf;
 use crate::testing::{any_rules, seeded};
 use crate::training::{CountSettings, Pace, Session};
 use crate::tui::TerminalLimits;
@@ -49,7 +50,7 @@ fn work(driver: &mut Driver, dice: &mut Stream) {
     let usual = CountSettings::default();
     for job in driver.runtime.app.wanted_jobs() {
         let is_affordable = match (job.name().as_str(), job.of::<Solve>()) {
-            ("DeriveIndices", _) => job == DeriveIndices::new(Rules::default(), &usual).into(),
+            ("DeriveIndices", _) => job == DeriveIndices::new(Rules::default(), &usual, &Shelf::default()).into(),
             ("RuleChanges" | "RemovalEffects" | "OrderLessons" | "ValueGame" | "StudyCount", _) => {
                 driver.session().chosen_rules() == Rules::default()
             }

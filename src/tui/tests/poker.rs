@@ -3,9 +3,12 @@
 use std::fs;
 
 use super::driver::Driver;
+use crate::poker::solver::tests::solved;
 use crate::poker::{Action, Game, House, Players, Seating, Stack, Style, Tables};
-use crate::training::{Change, Decision, Hints, Pace, QuizSettings, Seats, Settings, Spots};
+use crate::storage::Shelf;
+use crate::training::{Change, Decision, Engines, Hints, Mark, Pace, QuizSettings, Seats, Settings, Spots};
 use crate::tui::event::Event;
+use crate::tui::jobs::{Results, Solve, Solved};
 
 fn at_the_table(edit: impl FnOnce(&mut Settings)) -> Driver {
     let mut driver = Driver::new();
@@ -17,7 +20,7 @@ fn at_the_table(edit: impl FnOnce(&mut Settings)) -> Driver {
 }
 
 fn tables(stacks: &str, house: House) -> Tables {
-    Tables { seating: Seating::Lineups(vec![stacks.parse().unwrap()]), house }
+    Tables { seating: Seating::Lineups(vec![stacks.parse().unwrap()]), house, opponents: None }
 }
 
 /// Raises hand after hand, until someone raises back.
@@ -95,11 +98,61 @@ fn with_payouts_costs_are_in_prizes_and_a_different_answer_in_chips_is_named() {
 }
 
 #[test]
-fn against_a_style_the_advice_stands_beside_the_equilibriums() {
-    let house = House { opponents: Some(Style::Tight), limps: true, ..House::NO_RAKE };
-    let mut driver = at_the_table(|settings| settings.quiz.tables = tables("40,40,40", house));
-    driver.shows("Solver · an exploit").shows("They enter").shows("Balanced play: ");
-    assert_eq!(driver.restarted().session().quiz.game.house, house);
+fn the_opponents_style_never_changes_the_grading() {
+    let house = House { limps: true, ..House::NO_RAKE };
+    let stations = Tables { opponents: Some(Style::Station), ..tables("40,40,40", house) };
+    let mut driver = at_the_table(|settings| settings.quiz.tables = stations.clone());
+    for _ in 0..30 {
+        driver.press("b").press("\n");
+    }
+    let equilibrium = solved(&stations.typical());
+    assert!(driver.history().len() >= 20);
+    for decision in driver.history() {
+        let Decision::Poker(answer) = decision else { panic!("{decision:?}") };
+        let play = equilibrium.at(answer.question.spot).unwrap().play(answer.question.cards.class());
+        assert_eq!(Some(answer.mark), Mark::by_solver(&play, answer.chosen));
+    }
+    assert_eq!(driver.restarted().session().settings.quiz.tables, stations);
+}
+
+#[test]
+fn a_solve_that_is_cancelled_in_its_last_slice_spoils_no_later_one() {
+    let balanced = tables("30,30", House::NO_RAKE);
+    let game = balanced.typical();
+    let mut driver = Driver::new().with_cache();
+    let next_slice = |driver: &mut Driver, opponents| {
+        driver.session_mut().settings.quiz.tables = Tables { opponents, ..balanced.clone() };
+        driver.session_mut().quiz.game = game;
+        let job = driver.runtime.app.cx.results.solve(game, opponents);
+        job.run()
+    };
+    // The last slice runs, but the player has changed the opponents by the time that its result arrives.
+    loop {
+        let finished = next_slice(&mut driver, Some(Style::Aggressive));
+        if matches!(finished.of::<Solve>(), Some((_, Solved::Wholly { .. }))) {
+            break;
+        }
+        driver.send(Event::Finished(finished));
+    }
+    for opponents in [None, Some(Style::Aggressive), None] {
+        while driver.runtime.app.cx.results.opponents(&game, opponents).is_none() {
+            let finished = next_slice(&mut driver, opponents);
+            driver.send(Event::Finished(finished));
+        }
+        let results = &driver.runtime.app.cx.results;
+        assert_eq!(results.solution(&game), Some(&*solved(&game)));
+        assert_eq!(results.shelf().take(&game).as_ref(), Some(&*solved(&game)));
+    }
+}
+
+#[test]
+fn the_browser_follows_a_change_of_game() {
+    let mut driver = at_the_table(|_| ());
+    driver.on("Charts").press("vvv").shows("Lojack to act").press("f");
+    let mut settings = driver.session().settings.clone();
+    settings.quiz.tables = tables("10,10", House::CASH);
+    driver.runtime.app.cx.practice.change(Change::Settings(settings.into()));
+    driver.press("").shows("Small blind to act").shows("10 bb");
 }
 
 #[test]
@@ -148,48 +201,13 @@ fn a_folder_of_ranges_is_reported_graded_against_and_audited() {
 
 #[test]
 fn a_solve_in_slices_shows_its_progress_and_ends_as_one_in_a_piece() {
-    use crate::storage::Shelf;
-    use crate::training::Engines;
-    use crate::tui::jobs::Results;
-
     let (mut results, game) = (Results::new(Shelf::default()), Game::cash(Players::clamped(2), Stack::clamped(12.0)));
     let mut progress = Vec::new();
     while results.solution(&game).is_none() {
         progress.push(results.progress(&game));
-        let job = results.solve(game);
+        let job = results.solve_equilibrium(game);
         results.keep(job.clone().run(), &[job]);
     }
     assert!(progress.len() > 10 && progress.is_sorted(), "{progress:?}");
-    assert_eq!(results.solution(&game), Some(&*crate::poker::solver::tests::solved(&game)));
-}
-
-#[test]
-fn a_mistake_in_an_imported_hand_comes_back_as_a_drill_and_is_mended() {
-    let hand = |id: u8, cards: &str| {
-        format!(
-            "Poker Hand #{id}: Hold'em No Limit ($1/$2)\nSeat 1: Villain ($22 in chips)\nSeat 2: Hero ($90 in chips)\n\
-             Villain: posts small blind $1\nHero: posts big blind $2\nDealt to Hero [{cards}]\n\
-             Villain: raises $20 to $22 and is all-in\nHero: folds\n"
-        )
-    };
-    let mut driver = Driver::new();
-    let path = driver.dir.path().join("hands.txt");
-    let import = |driver: &mut Driver, text: String| {
-        fs::write(&path, text).unwrap();
-        driver.press("+").send(Event::Paste(path.display().to_string()));
-        driver.press("\n").wait_millis(1);
-    };
-    driver.on("Progress").press("vvvv").shows("Press + to import");
-    import(&mut driver, hand(1, "Ah Kh"));
-    import(&mut driver, hand(1, "Ah Kh") + &hand(2, "7h 2c"));
-    driver.shows("Read 2 hands: 1 new, and 2 graded.").press(" ").shows("In 2 real hands");
-    driver.shows("Folds the big blind too often to the small blind").shows("leaking");
-    assert_eq!((driver.history().len(), driver.session().poker_score.decisions), (2, 0));
-    assert!(!fs::read_to_string(driver.dir.path().join("sessions/practice/journal.ron")).unwrap().contains("Villain"));
-
-    let mut driver = driver.restarted();
-    driver.on("Progress").press("").press("vvv→zzz").shows("AKs, big blind: SB moves all-in. Graded").press("v");
-    driver.on("Drills").press("\n").shows("AKs, big blind").press("\x1b");
-    driver.on("Progress").press("\n").shows("AKs, big blind").wait(1).press("c\x1b").shows("mending");
-    driver.wait(2 * 86_400).press("\n").wait(1).press("c\x1b").shows("✓ mended");
+    assert_eq!(results.solution(&game), Some(&*solved(&game)));
 }

@@ -3,8 +3,10 @@
 use std::ops::Range;
 
 use crossterm::event::KeyCode;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Rect};
 use ratatui::widgets::{StatefulWidget, Table, TableState};
+
+use unicode_width::UnicodeWidthStr;
 
 use super::take_rows;
 use crate::tui::canvas::Canvas;
@@ -28,4 +30,10 @@ pub fn draw_choices(
     let shown = first..len.min(first + room);
     canvas.targets.list(body, shown.clone(), chosen, KeyCode::Enter);
     shown
+}
+
+/// The width of a column that shows all of its `cells` whole, and is no narrower than `least`.
+pub fn column_width(least: u16, cells: impl Iterator<Item = String>) -> Constraint {
+    let widest = cells.map(|cell| cell.width() as u16).max().unwrap_or(0);
+    Constraint::Length(widest.max(least))
 }

@@ -8,17 +8,13 @@ use super::{draw_lines, take_last_rows, take_rows};
 use crate::poker::solver::Play;
 use crate::poker::{Action, Move};
 use crate::setting::Choice;
-use crate::text::{capitalised, figure, joined, percent};
+use crate::text::{capitalised, joined, percent};
 use crate::training::{Help, Judge, Judges, Quiz};
 use crate::tui::canvas::Canvas;
 use crate::tui::theme;
 
 pub fn title(quiz: &Quiz) -> &'static str {
-    match quiz.game.house.opponents {
-        Some(_) => "Solver · an exploit",
-        None if quiz.game.is_exact() => "Solver · exact",
-        None => "Solver · a model's estimate",
-    }
+    if quiz.game.is_exact() { "Solver · exact" } else { "Solver · a model's estimate" }
 }
 
 /// Draws the values and the range, and gives the room between the values and the range.
@@ -41,21 +37,14 @@ pub fn draw_values(quiz: &Quiz, judges: Judges<'_>, mut area: Rect, canvas: &mut
     area
 }
 
-/// How the advice differs from that of the plainer game, if it does.
-fn comparison(play: &Play, plainer: &Play, quiz: &Quiz) -> Vec<Line<'static>> {
-    let (game, usual) = (&quiz.game, Action::usual(plainer.frequencies()));
-    let word = quiz.turn().name_of(plainer.best_move(usual));
-    let texts = match game.house.opponents {
-        Some(_) if play.accepts(usual) => vec![format!("Balanced play: {word} too")],
-        Some(_) => {
-            let worth = |gain: f64| figure(gain * game.big_blind_worth());
-            let (earns, risks) = (worth(play.gain_over(plainer)), worth(plainer.gain_over(play)));
-            vec![format!("Balanced play: {word}"), format!("This gains {earns}, risks {risks}")]
-        }
-        None if play.accepts(usual) => Vec::new(),
-        None => vec![format!("In chips alone: {word}")],
-    };
-    texts.into_iter().map(|text| Line::styled(text, theme::ACCENT)).collect()
+/// What the hand would do if the game were played for chips, where the prizes rule that out.
+fn advice_in_chips(play: &Play, in_chips: &Play, quiz: &Quiz) -> Option<Line<'static>> {
+    let usual = Action::usual(in_chips.frequencies());
+    if play.accepts(usual) {
+        return None;
+    }
+    let word = quiz.turn().name_of(in_chips.best_move(usual));
+    Some(Line::styled(format!("In chips alone: {word}"), theme::ACCENT))
 }
 
 fn values(quiz: &Quiz, judges: Judges<'_>) -> Vec<Line<'static>> {
@@ -80,8 +69,9 @@ fn values(quiz: &Quiz, judges: Judges<'_>) -> Vec<Line<'static>> {
     let unit = if quiz.game.house.payouts.is_some() { "value, prizes" } else { "value, bb" };
     let mut rows = vec![Line::styled(format!("{unit:>19}{:>11}", "how often"), theme::MUTED)];
     rows.extend(moves.into_iter().enumerate().map(row));
-    let plainer = judges.plainer.map(|plainer| plainer.play(question.cards.class()));
-    rows.extend(plainer.iter().flat_map(|plainer| comparison(&play, plainer, quiz)));
+    if let Some(in_chips) = judges.in_chips {
+        rows.extend(advice_in_chips(&play, &in_chips.play(question.cards.class()), quiz));
+    }
     let opponent = question.spot.rival().map_or_else(|| "any two cards".into(), |rival| format!("{rival}'s range"));
     rows.push(Line::raw(format!("Equity {} v {opponent}", percent(play.equity, 1))));
     if quiz.judge == Judge::Own {

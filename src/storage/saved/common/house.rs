@@ -22,15 +22,16 @@ pub struct SavedHouse {
     limps: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     push_fold: bool,
+    /// In the settings, how the other seats play. In a decision, the style whose best response graded it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    opponents: Option<Style>,
+    pub opponents: Option<Style>,
 }
 
 /// The rake of a save that names none.
 const USUAL_RAKE: (Rake, RakeCap) = (Rake::clamped(5.0), RakeCap::clamped(0.6));
 
 impl From<House> for SavedHouse {
-    fn from(House { antes, rake, rake_cap, payouts, open, limps, push_fold, opponents }: House) -> Self {
+    fn from(House { antes, rake, rake_cap, payouts, open, limps, push_fold }: House) -> Self {
         let [ante, bb_ante] = antes.amounts();
         Self {
             ante,
@@ -40,7 +41,7 @@ impl From<House> for SavedHouse {
             open,
             limps,
             push_fold,
-            opponents,
+            opponents: None,
         }
     }
 }
@@ -49,9 +50,9 @@ impl TryFrom<SavedHouse> for House {
     type Error = BadSetting;
 
     fn try_from(
-        SavedHouse { ante, bb_ante, rake, payouts, open, limps, push_fold, opponents }: SavedHouse,
+        SavedHouse { ante, bb_ante, rake, payouts, open, limps, push_fold, opponents: _ }: SavedHouse,
     ) -> Result<Self, BadSetting> {
         let (rake, rake_cap) = rake.unwrap_or(USUAL_RAKE);
-        Ok(Self { antes: Antes::new(ante, bb_ante)?, rake, rake_cap, payouts, open, limps, push_fold, opponents })
+        Ok(Self { antes: Antes::new(ante, bb_ante)?, rake, rake_cap, payouts, open, limps, push_fold })
     }
 }

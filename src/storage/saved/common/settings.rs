@@ -135,11 +135,13 @@ impl From<&QuizSettings> for SavedQuizSettings {
             }
         };
         let own_system = own_system.as_ref().map(|path| path.display().to_string());
+        let mut house = SavedHouse::from(tables.house);
+        house.opponents = tables.opponents;
         Self {
             players,
             stack,
             lineups,
-            house: tables.house.into(),
+            house,
             dealing,
             seats,
             spots,
@@ -171,7 +173,7 @@ impl TryFrom<SavedQuizSettings> for QuizSettings {
         let own_ranges = Playbook::read(&own_ranges).map_err(|problem| Damage(format!("own_ranges, {problem}")))?;
         let seating = if lineups.is_empty() { Seating::Even(players, stack) } else { Seating::of(&lineups)? };
         Ok(Self {
-            tables: Tables { seating, house: house.try_into()? },
+            tables: Tables { seating, opponents: house.opponents, house: house.try_into()? },
             dealing,
             seats,
             spots,

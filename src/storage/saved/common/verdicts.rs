@@ -42,7 +42,7 @@ impl TryFrom<SavedMark> for Mark {
 
     fn try_from(SavedMark { standard, best, right, cost }: SavedMark) -> Result<Self, Damage> {
         let cost = cost.map(|cost| amount("cost", cost)).transpose()?;
-        Ok(Self { standard: crate::text::printable(&standard), best, is_right: right, cost })
+        Ok(Self { standard: crate::text::printable(&standard), best, is_right: right, cost, exploited: None })
     }
 }
 

@@ -12,7 +12,7 @@ use crate::poker;
 use crate::storage::saved::common::SavedMark;
 use crate::storage::saved::damage::{Damage, amount, finite, parse};
 use crate::training::{
-    CountAnswer, CountMethod, CountSpeed, Decision, Origin, Question, QuizAnswer, Skill, Verdict, Wager,
+    CountAnswer, CountMethod, CountSpeed, Decision, Mark, Origin, Question, QuizAnswer, Skill, Verdict, Wager,
 };
 
 /// A decision under the number of its format, so that one journal can hold lines of several.
@@ -114,7 +114,8 @@ impl From<&Decision> for SavedDecision {
             Decision::Poker(QuizAnswer {
                 question: Question { cards, spot, game }, chosen, ref mark, origin, ..
             }) => {
-                let spot = SavedSpot::new(spot, &game);
+                let mut spot = SavedSpot::new(spot, &game);
+                spot.house.opponents = mark.exploited;
                 Self::Preflop {
                     made,
                     cards: cards.to_string(),
@@ -148,10 +149,14 @@ impl TryFrom<SavedDecision> for Decision {
                 Self::Count(CountAnswer { circumstances: made.into(), skill, given, truth, method, speed, others })
             }
             SavedDecision::Preflop { made, cards, spot, chosen, mark, origin } => {
+                let mut mark = Mark::try_from(mark)?;
+                if mark.cost.is_some() {
+                    mark.exploited = spot.house.opponents;
+                }
                 let (spot, game) = spot.try_into()?;
                 let origin = origin.map(|origin| Origin::try_from(*origin).map(Box::new)).transpose()?;
                 let question = Question { cards: cards.parse()?, spot, game };
-                Self::Poker(QuizAnswer { circumstances: made.into(), question, chosen, mark: mark.try_into()?, origin })
+                Self::Poker(QuizAnswer { circumstances: made.into(), question, chosen, mark, origin })
             }
         })
     }

@@ -14,7 +14,7 @@ pub struct SavedSpot {
     /// The stacks in the order of play, or one that all have.
     stacks: Vec<Stack>,
     #[serde(default, skip_serializing_if = "is_usual")]
-    house: SavedHouse,
+    pub house: SavedHouse,
     /// The action, as `co:r2.5 btn:c bb:a`. Whoever is passed over has folded.
     #[serde(default, skip_serializing_if = "is_usual")]
     line: String,

@@ -1,6 +1,5 @@
 //! The options. Nothing changes until they are confirmed.
 
-mod pack_report;
 mod rows;
 
 use std::path::PathBuf;
@@ -9,12 +8,13 @@ use crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use self::pack_report::PackReport;
 use self::rows::{Draft, SETTINGS};
+use crate::poker::Pack;
 use crate::poker::{Action, Game};
 use crate::setting::Step;
 use crate::storage::{StorageError, UserFile, read_pack, read_user_file};
 use crate::text::clipped;
+use crate::text::counted;
 use crate::training::{Change, Help, IndexSet, Judge, Session, Settings};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -41,7 +41,7 @@ pub struct Options {
     /// The path being typed, when the player is loading a file.
     file: Option<Field>,
     /// What came of the folder that has just been read.
-    report: Option<PackReport>,
+    report: Option<widgets::FileReport>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -93,7 +93,7 @@ impl Options {
                 rows::named("Poker game")
             }
             UserFile::Pack(pack) => {
-                self.report = Some(PackReport::new(&pack));
+                self.report = Some(pack_report(&pack));
                 (quiz.own_ranges, quiz.judge) = (pack.playbook, Judge::Own);
                 rows::named("Poker grading")
             }
@@ -240,4 +240,15 @@ impl Pane for Options {
             None => draw_prose(Line::styled(SETTINGS[self.row].about, theme::MUTED), below, canvas),
         }
     }
+}
+
+/// What came of reading a folder of ranges.
+fn pack_report(pack: &Pack) -> widgets::FileReport {
+    let unread = match pack.unread.len() {
+        0 => "Every file was used.".into(),
+        files => format!("Not used: {}.", counted(files as u64, "file")),
+    };
+    let summary = format!("Read {}. {unread}", counted(pack.spots as u64, "spot"));
+    let advice = "Apply the options to be graded by them. Charts shows where they lose most.";
+    widgets::FileReport::new("Your ranges", summary, advice, pack.unread.clone())
 }

@@ -253,12 +253,10 @@ pub const SETTINGS: [Setting; 48] = [
     },
     Setting {
         name: "Poker opponents",
-        about: "Balanced ones play the solution. Against any others, you are graded by the best response to their style.",
-        show: |draft| {
-            draft.settings.quiz.tables.house.opponents.map_or("balanced", Style::word).replace("loose-", "loose ")
-        },
+        about: "Their style changes which spots come up. You are always graded against balanced play.",
+        show: |draft| draft.settings.quiz.tables.opponents.map_or("balanced", Style::word).replace("loose-", "loose "),
         change: |draft, step| {
-            let opponents = &mut draft.settings.quiz.tables.house.opponents;
+            let opponents = &mut draft.settings.quiz.tables.opponents;
             *opponents = step.cycle([None].into_iter().chain(Style::all().map(Some)), opponents).flatten();
         },
     },

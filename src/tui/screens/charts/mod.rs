@@ -35,7 +35,7 @@ impl Pane for ChartsScreen {
                 let indices = self.shows_indices.then(|| cx.indices_job(rules));
                 [SolveChart::basic(rules), SolveChart(rules, shoe)].map(Job::from).into_iter().chain(indices).collect()
             }
-            Page::Poker => Vec::new(),
+            Page::Poker => vec![cx.results.solve_equilibrium(cx.session().chosen_poker_game())],
             Page::Counting => vec![RemovalEffects(rules).into(), cx.indices_job(rules)],
             Page::Figures => {
                 vec![
@@ -50,7 +50,10 @@ impl Pane for ChartsScreen {
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
         let (rules, shoe) = self.subject(cx);
         if self.page == Page::Poker {
-            let game = clipped(&cx.session().quiz.game.to_string().replace(" · ", ", "), usize::from(area.width) - 4);
+            let game = clipped(
+                &cx.session().chosen_poker_game().to_string().replace(" · ", ", "),
+                usize::from(area.width) - 4,
+            );
             let inner = widgets::inside(
                 widgets::paged(self.page, area, canvas).title_bottom(format!(" {game} ")),
                 area,

@@ -37,7 +37,7 @@ pub fn course_jobs(course: Course, cx: &Context) -> Vec<Job> {
     match course {
         Course::Blackjack => vec![OrderLessons(cx.session().chosen_rules()).into(), valuing(cx).into()],
         Course::Counting => Vec::new(),
-        Course::Poker => vec![cx.results.solve(crate::training::coach::Topic::Today.game(cx.session()))],
+        Course::Poker => vec![cx.results.solve_equilibrium(crate::training::coach::Topic::Today.game(cx.session()))],
     }
 }
 

@@ -182,7 +182,7 @@ impl DrillsScreen {
 fn jobs_to_plan(topic: Topic, cx: &Context) -> Vec<Job> {
     let Some(needs) = cx.practice.record().map(|record| topic.needs(record, cx.session())) else { return Vec::new() };
     let lessons = needs.lessons.then(|| OrderLessons(cx.session().chosen_rules()).into());
-    let solving = needs.solution.then(|| cx.results.solve(topic.game(cx.session())));
+    let solving = needs.solution.then(|| cx.results.solve_equilibrium(topic.game(cx.session())));
     needs
         .indices
         .then(|| cx.indices_job(cx.session().chosen_rules()))

@@ -20,7 +20,7 @@ pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
     let gap = cx
         .results
         .solution(&quiz.game)
-        .filter(|_| quiz.judge != Judge::Fuzzy && quiz.game.house.opponents.is_none())
+        .filter(|_| quiz.judge != Judge::Fuzzy)
         .map(|solution| format!("gap {:.4} · ", solution.gap));
     let footnote = Line::styled(
         format!(" {}hints {} ", gap.unwrap_or_default(), hints.word().trim_end_matches(" the move")),

@@ -51,12 +51,9 @@ fn table(cx: &Context) -> String {
 /// The last row: the opponents' habits or the prizes until an answer, and then the score.
 fn footing(cx: &Context) -> Option<Line<'static>> {
     let (quiz, score) = (&cx.session().quiz, cx.session().poker_score);
-    let habits = quiz
-        .game
-        .house
-        .opponents
-        .and(cx.results.solution(&quiz.game))
-        .map(|solution| format!("They {}", solution.habits));
+    let style = cx.session().settings.quiz.tables.opponents;
+    let styled = style.and_then(|style| cx.results.opponents(&quiz.game, Some(style)));
+    let habits = styled.map(|opponents| format!("They {}", opponents.habits()));
     let prizes = |payouts: Payouts| match payouts.prize(1) {
         0.0 => format!("The winner takes all: {payouts}"),
         _ => format!("Prizes {payouts}"),

@@ -5,9 +5,10 @@ use crossterm::event::KeyCode;
 use super::import_form::ImportForm;
 use super::real;
 use super::state::{Page, ProgressScreen};
+use super::unread_files::UnreadFiles;
 use crate::setting::{Choice, Step};
-use crate::training::Change;
 use crate::training::coach::{Flashcard, Topic};
+use crate::training::{Change, UnreadFile};
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
 use crate::tui::pane::{Controls, Request, Screen};
@@ -26,6 +27,11 @@ pub enum Command {
     Drill,
     Why,
     Import,
+    UnreadFiles,
+}
+
+fn unread_files(cx: &Context) -> &[UnreadFile] {
+    cx.practice.last_import().map_or(&[], |import| &import.unread)
 }
 
 impl Controls for ProgressScreen {
@@ -38,6 +44,8 @@ impl Controls for ProgressScreen {
         vec![
             Binding::new(KeyCode::Enter, Command::Drill, drill, "Drill a leak, or retry a hand").when(has_rows),
             Binding::new(Verb::Why, Command::Why, "why", "The lesson for a leak").when(has_rows && page == Page::Leaks),
+            Binding::new(Verb::Why, Command::UnreadFiles, "unread files", "Why some files gave no hand")
+                .when(page == Page::Real && !unread_files(cx).is_empty()),
             Binding::new(Verb::More, Command::Import, "import", "Import hand histories")
                 .or(Verb::MoreUnshifted, Command::Import)
                 .when(page == Page::Real),
@@ -65,6 +73,7 @@ impl Controls for ProgressScreen {
             Command::List => (self.list, self.row) = (self.list.cycled(Step::Forward), 0),
             Command::Rows(step, count) => self.row = (0..count).fold(row, |row, _| step.within(row, rows)),
             Command::Import => return vec![Request::Open(Box::<ImportForm>::default())],
+            Command::UnreadFiles => return vec![Request::Open(Box::new(UnreadFiles::new(unread_files(cx))))],
             Command::Drill if self.page == Page::Review => {
                 let again = |card| vec![Request::Change(Change::TryAgain(card)), Request::Show(Screen::Drills)];
                 return self.chosen_hand(cx).and_then(Flashcard::again).map(again).unwrap_or_default();

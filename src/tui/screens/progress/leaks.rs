@@ -1,6 +1,6 @@
 //! The lessons that the player has gone against, the costliest first, and what has become of each.
 
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Cell, Row, Table};
@@ -29,6 +29,17 @@ pub fn draw(screen: &ProgressScreen, cx: &Context, record: &Record, mut area: Re
     draw_lines([Line::styled(note, theme::MUTED)], take_last_rows(&mut area, 1), canvas);
     widgets::draw_prose(mistakes(leak), take_last_rows(&mut area, 4), canvas);
     let most = ranked.iter().map(Leak::lost).fold(f64::MIN_POSITIVE, f64::max);
+    let wrong = |leak: &Leak| format!(" {} of {}", leak.wrong(), leak.seen);
+    let lost = |leak: &Leak| if leak.lost() > 0.0 { format!(" {} ", small_amount(leak.lost())) } else { "· ".into() };
+    let widths = [
+        Constraint::Length(26),
+        widgets::column_width(10, ranked.iter().map(wrong)),
+        widgets::column_width(12, ranked.iter().map(lost)),
+        Constraint::Length(12),
+        Constraint::Length(12),
+        Constraint::Fill(1),
+    ];
+    let [.., bar_area] = Layout::horizontal(widths).areas::<6>(area);
     let line = |row: usize| {
         let leak = &ranked[row];
         let (state, colour) = standing(Some(leak.state()));
@@ -37,15 +48,14 @@ pub fn draw(screen: &ProgressScreen, cx: &Context, record: &Record, mut area: Re
             1 => "tomorrow".into(),
             days => format!("in {}", counted(days, "day")),
         };
-        let lost = if leak.lost() > 0.0 { small_amount(leak.lost()) } else { "·".into() };
         let (mark, style) = if row == chosen { ('▸', theme::SELECTED) } else { (' ', theme::PLAIN) };
         Row::new([
             Cell::new(format!("{mark} {}", leak.lesson)).style(style),
-            figure(format!("{} of {}", leak.wrong(), leak.seen)).style(style),
-            figure(format!("{lost} ")).style(style),
+            figure(wrong(leak)).style(style),
+            figure(lost(leak)).style(style),
             Cell::new(format!(" {state}")).style(colour),
             Cell::new(due),
-            Cell::new(bars::horizontal(leak.lost() / most, usize::from(area.width) - 72)).style(colour),
+            Cell::new(bars::horizontal(leak.lost() / most, bar_area.width.into())).style(colour),
         ])
     };
     let header = [
@@ -55,7 +65,6 @@ pub fn draw(screen: &ProgressScreen, cx: &Context, record: &Record, mut area: Re
         " state".into(),
         "next drill".into(),
     ];
-    let widths = [26, 10, 12, 12, 12].map(Constraint::Length).into_iter().chain([Constraint::Fill(1)]);
     let table = Table::new((0..ranked.len()).map(line), widths).header(Row::new(header).style(theme::MUTED));
     widgets::draw_choices(table, (chosen, ranked.len()), 1, area, canvas);
 }

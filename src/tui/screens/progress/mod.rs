@@ -8,6 +8,7 @@ mod real;
 mod review;
 mod state;
 mod trends;
+mod unread_files;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;

@@ -19,22 +19,31 @@ pub fn weakest(leak: &RealLeak, record: &Record) -> Option<(Item, LeakState)> {
     states.min_by_key(|&(_, state)| state)
 }
 
+/// How far the grading has got, or else which files the last import could not read.
+fn import_status(cx: &Context) -> Option<String> {
+    let queue = cx.practice.grading_queue();
+    if let Some(game) = queue.next_game() {
+        let table = queue.games_done() + 1;
+        let progress = percent(cx.results.progress(&game), 0);
+        return Some(format!(
+            "Grading: table {table} of {}, {progress}. You can play meanwhile.",
+            queue.games().count()
+        ));
+    }
+    match cx.practice.last_import()?.unread.len() {
+        0 => None,
+        files => Some(format!("{} gave no hand. Press w to see why.", counted(files as u64, "file"))),
+    }
+}
+
 pub fn draw(chosen: usize, cx: &Context, record: &Record, mut area: Rect, canvas: &mut Canvas) {
     let real = &record.real_hands;
-    let status = cx.practice.import().and_then(|import| {
-        let (done, game) = import.next_game()?;
-        let games = import.games().count();
-        Some(format!(
-            "Grading: table {} of {games}, {}. You can play meanwhile.",
-            done + 1,
-            percent(cx.results.progress(&game), 0)
-        ))
-    });
+    let status = import_status(cx);
     if real.hands() == 0 {
         let invitation = "Press + to import the hand histories that your poker site has written.";
         return widgets::draw_note(status.as_deref().unwrap_or(invitation), area, canvas);
     }
-    let note = status.unwrap_or_else(|| "Tournaments count in chips. Review has the costliest hands, under z.".into());
+    let note = status.unwrap_or_else(|| "For the costliest hands, go to the Review page and press z.".into());
     draw_lines([Line::styled(note, theme::MUTED)], take_last_rows(&mut area, 1), canvas);
     let heading = format!("In {}, mistakes cost {:.1} bb per 100.", counted(real.hands(), "real hand"), real.lost());
     draw_lines([Line::styled(heading, theme::STRONG)], take_rows(&mut area, 1), canvas);
@@ -71,7 +80,9 @@ pub fn draw(chosen: usize, cx: &Context, record: &Record, mut area: Rect, canvas
         ])
     };
     let header = Row::new([Line::raw("  Leak"), Line::raw("times ").right_aligned(), Line::raw("bb ").right_aligned()]);
-    let widths = [Constraint::Max(64), Constraint::Length(6), Constraint::Length(8), Constraint::Length(9)];
+    let times_width = widgets::column_width(6, leaks.iter().map(|(_, leak)| format!("{} ", leak.times)));
+    let lost_width = widgets::column_width(8, leaks.iter().map(|(_, leak)| format!(" {:.2} ", leak.lost)));
+    let widths = [Constraint::Max(64), times_width, lost_width, Constraint::Length(9)];
     let table = Table::new(leaks.iter().enumerate().map(row), widths).header(header.style(theme::MUTED));
     widgets::draw_choices(table, (chosen, leaks.len()), 1, area, canvas);
 }

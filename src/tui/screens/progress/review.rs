@@ -20,7 +20,7 @@ use crate::tui::widgets::{
 pub fn job(decision: &Decision, cx: &Context) -> Option<Job> {
     match decision {
         Decision::Blackjack(Attempt { problem, chosen: Move::Play(_), .. }, _) => Some(Advise(problem.position).into()),
-        Decision::Poker(answer) => Some(cx.results.solve(answer.question.game)),
+        Decision::Poker(answer) => Some(cx.results.solve_equilibrium(answer.question.game)),
         _ => None,
     }
 }

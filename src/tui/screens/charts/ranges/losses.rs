@@ -13,7 +13,7 @@ use crate::tui::theme;
 use crate::tui::widgets::{self, take_rows};
 
 pub fn of(cx: &Context) -> Vec<Loss> {
-    let solution = cx.results.solution(&cx.session().quiz.game);
+    let solution = cx.results.solution(&cx.session().chosen_poker_game());
     solution.map(|solution| audit(&cx.session().settings.quiz.own_ranges, solution)).unwrap_or_default()
 }
 

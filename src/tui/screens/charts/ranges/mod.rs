@@ -8,7 +8,7 @@ use crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
-use crate::poker::{HandClass, Move, Playbook, Spot, Turn};
+use crate::poker::{Game, HandClass, Move, Playbook, Spot, Turn};
 use crate::setting::Step;
 use crate::text::{capitalised, percent};
 use crate::training::coach::Topic;
@@ -34,7 +34,8 @@ pub enum View {
 
 #[derive(Debug, Default)]
 pub struct Browser {
-    spot: Option<Spot>,
+    /// The spot that the player has walked to, and the game that it belongs to.
+    reached: Option<(Game, Spot)>,
     /// The hand under the cursor, by its row and column.
     cursor: [usize; 2],
     view: View,
@@ -54,8 +55,18 @@ pub enum Command {
 
 impl Browser {
     fn turn(&self, cx: &Context) -> Turn {
-        let game = &cx.session().quiz.game;
-        Turn::of(self.spot.unwrap_or(Spot::first(game.players())), game)
+        let game = cx.session().chosen_poker_game();
+        let spot = match self.reached {
+            Some((walked_in, spot)) if walked_in == game => spot,
+            _ => Spot::first(game.players()),
+        };
+        Turn::of(spot, &game)
+    }
+
+    /// Shows the strategy in a spot, or without one at the start of a hand.
+    fn go_to(&mut self, game: &Game, spot: Option<Spot>) {
+        self.reached = spot.map(|spot| (*game, spot));
+        self.view = View::Strategy;
     }
 
     fn hand(&self) -> Option<HandClass> {
@@ -63,7 +74,7 @@ impl Browser {
     }
 
     pub fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
-        let (turn, is_solved) = (self.turn(cx), cx.results.solution(&cx.session().quiz.game).is_some());
+        let (turn, is_solved) = (self.turn(cx), cx.results.solution(&cx.session().chosen_poker_game()).is_some());
         let is_walking = is_solved && !matches!(self.view, View::Losses(_));
         let (next_view, label) = match self.view {
             View::Strategy if turn.spot.rival().is_some() => (View::Rival, "theirs"),
@@ -97,18 +108,18 @@ impl Browser {
     }
 
     pub fn perform(&mut self, command: Command, cx: &Context) -> Vec<Request> {
-        let (spot, game) = (self.turn(cx).spot, &cx.session().quiz.game);
+        let (spot, game) = (self.turn(cx).spot, &cx.session().chosen_poker_game());
         let Some(solution) = cx.results.solution(game) else { return Vec::new() };
         match (command, self.view) {
             (Command::Make(choice), _) => match spot.after(choice, game) {
-                Some(next) => (self.spot, self.view) = (Some(next), View::Strategy),
+                Some(next) => self.go_to(game, Some(next)),
                 None => {
                     return vec![Request::Notify(Notice::news("After that, the solver has no one left to decide."))];
                 }
             },
             (Command::Back, _) => {
                 let mut earlier = spot.steps(game).into_iter().map(|(earlier, _)| earlier);
-                (self.spot, self.view) = (earlier.rfind(|&earlier| solution.at(earlier).is_some()), View::Strategy);
+                self.go_to(game, earlier.rfind(|&earlier| solution.at(earlier).is_some()));
             }
             (Command::Cursor(axis, step), _) => self.cursor[axis] = step.cycle(0..13, &self.cursor[axis]).unwrap_or(0),
             (Command::Show(view), _) => self.view = view,
@@ -118,8 +129,8 @@ impl Browser {
             (Command::Open, View::Losses(row)) => {
                 let loss = losses::of(cx).into_iter().nth(row);
                 let worst = loss.as_ref().and_then(|loss| loss.hands.first()).map_or(0, |(hand, ..)| hand.index());
-                *self =
-                    Self { spot: loss.map(|loss| loss.spot), cursor: [worst / 13, worst % 13], view: View::Strategy };
+                self.cursor = [worst / 13, worst % 13];
+                self.go_to(game, loss.map(|loss| loss.spot));
             }
             (Command::Choose(_) | Command::Open, _) => {}
             (Command::Drill, _) => return Request::drill(Topic::Spot(spot)),
@@ -132,7 +143,7 @@ impl Browser {
     }
 
     pub fn draw(&self, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
-        let (turn, game) = (self.turn(cx), &cx.session().quiz.game);
+        let (turn, game) = (self.turn(cx), &cx.session().chosen_poker_game());
         let solution = cx.results.solution(game);
         let Some((solution, strategy)) = solution.zip(solution.and_then(|solution| solution.at(turn.spot))) else {
             return widgets::draw_note(

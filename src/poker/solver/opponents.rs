@@ -1,0 +1,44 @@
+//! How the other seats play: by the equilibrium, or by a style.
+
+use super::habits::Habits;
+use super::solution::{Exploit, Solution};
+use crate::poker::{Game, HandClass, Move, Spot};
+
+/// The other seats' play, which is what dealing a hand needs. It says nothing about what the player should do.
+#[derive(Debug, Clone, Copy)]
+pub struct Opponents<'a>(&'a Solution);
+
+impl<'a> Opponents<'a> {
+    /// Opponents who play the equilibrium.
+    pub const fn balanced(equilibrium: &'a Solution) -> Self {
+        Self(equilibrium)
+    }
+
+    /// Opponents who play the style that an exploit was made against.
+    pub const fn styled(exploit: &'a Exploit) -> Self {
+        Self(&exploit.best_response)
+    }
+
+    pub const fn game(self) -> &'a Game {
+        &self.0.game
+    }
+
+    pub const fn habits(self) -> Habits {
+        self.0.habits
+    }
+
+    /// The share of hands in which a spot comes up at their table.
+    pub fn chance_of(self, spot: Spot) -> f64 {
+        self.0.at(spot).map_or(0.0, |strategy| strategy.chance)
+    }
+
+    /// How often they make each move with a hand, if the tree has the spot.
+    pub fn frequencies(self, spot: Spot, hand: HandClass) -> Option<impl Iterator<Item = (Move, f64)> + Clone> {
+        self.0.at(spot).map(|strategy| strategy.habits(hand))
+    }
+
+    /// How likely they are to make a move with a hand, if the tree has the spot. It is never quite zero.
+    pub fn likelihood(self, spot: Spot, hand: HandClass, choice: Move) -> Option<f64> {
+        self.0.at(spot).map(|strategy| strategy.likelihood(hand, choice))
+    }
+}

@@ -1,0 +1,57 @@
+//! The files in which the last import found no hand.
+
+use crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+
+use crate::setting::Step;
+use crate::text::counted;
+use crate::training::UnreadFile;
+use crate::tui::canvas::Canvas;
+use crate::tui::context::Context;
+use crate::tui::keys::{Binding, UP_DOWN};
+use crate::tui::pane::{Controls, Pane, Request};
+use crate::tui::widgets::FileReport;
+
+#[derive(Debug)]
+pub struct UnreadFiles(FileReport);
+
+#[derive(Debug, Clone, Copy)]
+pub enum Command {
+    Scroll(Step),
+    Close,
+}
+
+impl UnreadFiles {
+    pub fn new(files: &[UnreadFile]) -> Self {
+        let summary = format!("{} gave no hand.", counted(files.len() as u64, "file"));
+        let unread = files.iter().map(|file| (file.file.clone(), file.why.clone())).collect();
+        Self(FileReport::new("Import hands", summary, "The hands in all the other files were read.", unread))
+    }
+}
+
+impl Controls for UnreadFiles {
+    type Command = Command;
+
+    fn bindings(&self, _: &Context) -> Vec<Binding<Command>> {
+        vec![
+            Binding::pair(UP_DOWN, Command::Scroll, "scroll", ""),
+            Binding::new(KeyCode::Esc, Command::Close, "close", "").or(KeyCode::Enter, Command::Close),
+        ]
+    }
+
+    fn perform(&mut self, command: Command, _: &Context) -> Vec<Request> {
+        match command {
+            Command::Scroll(step) => {
+                self.0.scroll(step);
+                Vec::new()
+            }
+            Command::Close => vec![Request::CloseDialog],
+        }
+    }
+}
+
+impl Pane for UnreadFiles {
+    fn draw(&self, _: &Context, area: Rect, canvas: &mut Canvas) {
+        self.0.draw(area, canvas);
+    }
+}

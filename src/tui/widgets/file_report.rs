@@ -1,0 +1,42 @@
+//! What came of reading a folder, with the reason for each file that was of no use.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::frames::window;
+use super::rows::take_rows;
+use super::words::draw_prose;
+use crate::setting::Step;
+use crate::tui::canvas::Canvas;
+use crate::tui::theme;
+
+#[derive(Debug)]
+pub struct FileReport {
+    title: &'static str,
+    summary: String,
+    advice: &'static str,
+    /// Each file's name, with the reason.
+    unread: Vec<(String, String)>,
+    first_shown: usize,
+}
+
+impl FileReport {
+    pub fn new(title: &'static str, summary: String, advice: &'static str, unread: Vec<(String, String)>) -> Self {
+        Self { title, summary, advice, unread, first_shown: 0 }
+    }
+
+    pub fn scroll(&mut self, step: Step) {
+        self.first_shown = step.within(self.first_shown, self.unread.len());
+    }
+
+    pub fn draw(&self, area: Rect, canvas: &mut Canvas) {
+        let mut area = window(self.title, area, canvas);
+        let heading = vec![Line::styled(self.summary.clone(), theme::STRONG), Line::styled(self.advice, theme::MUTED)];
+        draw_prose(heading, take_rows(&mut area, 3), canvas);
+        let mut lines = Vec::new();
+        for (file, reason) in self.unread.iter().skip(self.first_shown).take(area.height.into()) {
+            lines.push(Line::from(vec![Span::styled(file.clone(), theme::BAD), Span::raw(format!(": {reason}"))]));
+        }
+        draw_prose(lines, area, canvas);
+    }
+}
