@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Circumstances, CountSettings, CountSpeed};
-use crate::blackjack::counting::{CountBy, DeckEstimate, Ramp, Rounding, Tags};
+use crate::blackjack::counting::{CountBy, CountEstimate, DeckEstimate, Ramp, Rounding, Tags};
 use crate::blackjack::rules::Decks;
 use crate::blackjack::{Bet, OtherSeats};
 use crate::setting::keywords;
@@ -89,6 +89,10 @@ pub struct Wager {
     pub count: i32,
     pub chosen: Bet,
     pub advised: Bet,
+    /// How the count was reached, where the player had to judge the decks left.
+    pub estimate: Option<CountEstimate>,
+    /// Whether the bet is not the advised one, but is the ramp's by another fair estimate of the decks left.
+    pub rests_on_estimate: bool,
     /// The way of counting, which save format 1 did not keep.
     pub method: Option<CountMethod>,
     /// How many others were playing. It is none where a shuffling machine leaves no count to bet by.
@@ -97,7 +101,7 @@ pub struct Wager {
 
 impl Wager {
     pub fn is_right(&self) -> bool {
-        self.chosen.is_alike(self.advised)
+        self.chosen.is_alike(self.advised) || self.rests_on_estimate
     }
 
     /// The count in words: `true count +2`.

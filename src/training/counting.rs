@@ -1,7 +1,9 @@
 //! How the player counts at the table.
 
-use crate::blackjack::counting::{CountBy, Counter, Index, Leanings, Ramp, RankedIndex, SYSTEMS, System, Tags};
-use crate::blackjack::{Bet, Counts, Limits, Money, Position};
+use crate::blackjack::counting::{
+    CountBy, CountEstimate, Counter, Index, Leanings, Ramp, RankedIndex, SYSTEMS, System, Tags,
+};
+use crate::blackjack::{Bet, Counts, Limits, Money, Move, Position};
 use crate::setting::{Step, bounded, keywords};
 
 keywords!(CountDisplay as "the count" {
@@ -92,6 +94,10 @@ pub struct Count {
     pub leanings: Leanings,
     /// The first of the player's indices that bears on it.
     pub index: Option<Index>,
+    /// The others that bear on it, in the order in which the player comes to them.
+    pub later_indices: [Option<Index>; 3],
+    /// How the count was reached, where the player had to judge the decks left.
+    pub estimate: Option<CountEstimate>,
 }
 
 impl Count {
@@ -103,13 +109,44 @@ impl Count {
         asks_insurance: bool,
         unseen: Counts,
     ) -> Self {
-        let (Position { rules, turn, up, .. }, count) = (*position, counter.count(unseen));
-        let index = if asks_insurance {
-            Index::for_insurance(indices)
+        let Position { rules, turn, up, .. } = *position;
+        let count = counter.count(unseen);
+        let bearing = if asks_insurance {
+            [Index::for_insurance(indices), None, None, None]
         } else {
-            Index::for_hand(indices, &rules, turn, up).into_iter().flatten().next()
+            Index::for_hand(indices, &rules, turn, up)
         };
+        let mut bearing = bearing.into_iter().flatten().copied();
+        let index = bearing.next();
+        let later_indices = std::array::from_fn(|_| bearing.next());
         let leanings = Leanings::new(indices, &rules, turn, up, count);
-        Self { tags: counter.system.tags(), count, by: counter.by, leanings, index: index.copied() }
+        Self { tags: counter.system.tags(), count, by: counter.by, leanings, index, later_indices, estimate: None }
+    }
+
+    /// All of the player's indices that bear on the decision.
+    pub fn indices(&self) -> impl Iterator<Item = Index> {
+        self.index.into_iter().chain(self.later_indices.into_iter().flatten())
+    }
+
+    /// The index that chooses between two different moves, unless the chart does.
+    pub fn index_between(&self, one: Move, other: Move) -> Option<Index> {
+        self.indices().find(|index| index.decides_between(one, other))
+    }
+
+    /// Everything that the player's indices can say of the decision, by any fair estimate of the decks left.
+    pub fn fair_leanings(&self, position: &Position) -> Vec<Leanings> {
+        let mut fair = vec![self.leanings];
+        let Some(estimate) = self.estimate else { return fair };
+        let indices: Vec<Index> = self.indices().collect();
+        let leanings_at = |count| Leanings::new(&indices, &position.rules, position.turn, position.up, count);
+        // From the lowest fair count up, the answers change only at an index.
+        fair.push(leanings_at(estimate.lowest_fair));
+        for index in &indices {
+            let count = i32::from(index.count);
+            if estimate.fair_counts().contains(&count) {
+                fair.push(leanings_at(count));
+            }
+        }
+        fair
     }
 }

@@ -83,8 +83,13 @@ impl Decision {
 
     /// Whether the answer is right as it is taught.
     /// A flash card asks for the standard's own move, even where its very cards favour another.
+    /// An index is always to be followed, though older journals call a miss right if it cost nothing.
     pub fn is_as_taught(&self) -> bool {
-        let is_off_book = matches!(self, Self::Blackjack(attempt, verdict) if attempt.chosen != verdict.best);
+        let Self::Blackjack(attempt, verdict) = self else { return self.is_right() };
+        if attempt.missed_index(verdict.best).is_some() {
+            return false;
+        }
+        let is_off_book = attempt.chosen != verdict.best;
         self.is_right() && !(is_off_book && self.circumstances().venue == Venue::Drill)
     }
 

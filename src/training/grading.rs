@@ -44,6 +44,18 @@ impl Problem {
         };
         if insures { Move::Insure } else { Move::Decline }
     }
+
+    /// The moves that the player's count gives by any fair estimate of the decks left. `hint` is none for insurance.
+    fn fair_moves(&self, hint: Option<&Hint>) -> Vec<Move> {
+        let Some(count) = self.count else { return Vec::new() };
+        let Position { rules, turn, .. } = self.position;
+        let answer = |leanings: Leanings| match hint {
+            Some(hint) => Move::Play(leanings.play(&hint.column, &rules, turn)),
+            None if leanings.insures => Move::Insure,
+            None => Move::Decline,
+        };
+        count.fair_leanings(&self.position).into_iter().map(answer).collect()
+    }
 }
 
 /// A verdict, with the figures behind it.
@@ -69,6 +81,8 @@ impl Attempt {
         let (best, chart, perfect) = hint.as_ref().map_or((self.problem.insurance(), Move::Decline, 0.0), |hint| {
             (Move::Play(hint.play(&self.problem)), Move::Play(hint.chart), hint.advice.best().value)
         });
+        let is_fair = self.problem.fair_moves(hint.as_ref()).contains(&self.chosen);
+        let best = if is_fair { self.chosen } else { best };
         let value = |answer| match answer {
             Move::Play(action) => hint.as_ref().and_then(|hint| hint.advice.of(action)).map(|option| option.value),
             // Insurance stakes half a bet.
@@ -78,7 +92,9 @@ impl Attempt {
         let [chosen_value, best_value, chart_value] =
             [self.chosen, best, chart].map(|answer| value(answer).unwrap_or(0.0));
         let cost = Some(best_value - chosen_value).filter(|&cost| cost > Action::TIE).unwrap_or(0.0);
-        let verdict = Verdict { best, cost, suits_chart: chart_value - chosen_value <= Action::TIE };
+        let suits_chart = chart_value - chosen_value <= Action::TIE;
+        let misses_index = self.missed_index(best).is_some();
+        let verdict = Verdict { best, cost, suits_chart, misses_index };
         Grade { attempt: *self, verdict, hint, allowance: chosen_value + cost - perfect }
     }
 }
@@ -86,6 +102,20 @@ impl Attempt {
 impl Grade {
     pub const fn decision(&self) -> Decision {
         Decision::Blackjack(self.attempt, self.verdict)
+    }
+
+    /// Whether the count called for a move other than the chart's, by every fair estimate of the decks left.
+    pub fn calls_for_index_play(&self) -> bool {
+        let by_chart = self.hint.as_ref().map_or(Move::Decline, |hint| Move::Play(hint.chart));
+        let fair_moves = self.attempt.problem.fair_moves(self.hint.as_ref());
+        !fair_moves.is_empty() && !fair_moves.contains(&by_chart)
+    }
+
+    /// Whether the move is right only by another estimate of the decks left than the table's own.
+    pub(super) fn rests_on_estimate(&self) -> bool {
+        let problem = &self.attempt.problem;
+        let by_table = self.hint.as_ref().map_or(problem.insurance(), |hint| Move::Play(hint.play(problem)));
+        self.verdict.best != by_table
     }
 }
 
@@ -106,8 +136,9 @@ mod tests {
     fn the_charts_play_is_right_even_where_exact_play_differs_and_so_is_a_better_one() {
         let (hit, stand) = (Move::Play(Action::Hit), Move::Play(Action::Stand));
         let grade = |chosen, standard| grade("T6", Value::TEN, counts("44445555"), chosen, standard);
-        assert_eq!(grade(hit, Standard::Chart), Verdict { best: hit, cost: 0.0, suits_chart: true });
-        assert_eq!(grade(stand, Standard::Chart), Verdict { best: hit, cost: 0.0, suits_chart: true });
+        let right = Verdict { best: hit, cost: 0.0, suits_chart: true, misses_index: false };
+        assert_eq!(grade(hit, Standard::Chart), right);
+        assert_eq!(grade(stand, Standard::Chart), right);
         let verdict = grade(hit, Standard::Exact);
         assert!(verdict.best == stand && verdict.cost > 0.01, "{verdict:?}");
     }

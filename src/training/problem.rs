@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Circumstances, Count};
+use crate::blackjack::counting::Index;
 use crate::blackjack::{Money, Move, Position};
 use crate::cards::Card;
 use crate::setting::keywords;
@@ -65,18 +66,27 @@ pub struct Attempt {
     pub bet: Money,
 }
 
+impl Attempt {
+    /// The player's index that the move goes against, given that `best` is the standard's move.
+    pub fn missed_index(&self, best: Move) -> Option<Index> {
+        self.problem.count?.index_between(self.chosen, best)
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
-    /// The standard's move.
+    /// The standard's move. Where fair estimates of the decks give several, it is the player's own if that is one.
     pub best: Move,
     /// What the move gave up, in bets. It is 0 for any move worth as much as the standard's.
     pub cost: f64,
     /// Whether basic strategy would have passed the move, whatever the standard.
     pub suits_chart: bool,
+    /// Whether the move went against one of the player's indices. That is a mistake even where it costs nothing.
+    pub misses_index: bool,
 }
 
 impl Verdict {
     pub fn is_right(&self) -> bool {
-        self.cost == 0.0
+        self.cost == 0.0 && !self.misses_index
     }
 }

@@ -7,7 +7,7 @@ use super::{
     Aided, Attempt, Checkout, Count, Decision, Faces, Judge, Ledger, OpenQuestion, Problem, Quiz, QuizSettings, Score,
     Settings, Stake, Standard, Stint, Venue,
 };
-use crate::blackjack::counting::{Index, RunningCount};
+use crate::blackjack::counting::{CountEstimate, Index, RunningCount};
 use crate::blackjack::{Bet, Counts, Money, Rules, Table, View};
 use crate::poker::Game;
 use crate::poker::advisor::Advisor;
@@ -117,6 +117,20 @@ impl Session {
         (count, self.settings.counting.bet_at(count, self.table.setup().limits))
     }
 
+    /// How the count for the next round is reached, where the player has to judge the decks left.
+    pub(super) fn estimate_for_bet(&self) -> Option<CountEstimate> {
+        let unseen = self.next_shoe();
+        let left_by_tray = if self.starts_a_shoe() { unseen.len() } else { self.table.left_by_tray() };
+        CountEstimate::new(&self.settings.counting.counter, self.chosen_rules().decks, unseen, left_by_tray)
+    }
+
+    /// The ramp's bets for the next round, by every fair estimate of the decks left.
+    pub(super) fn fair_bets(&self) -> Vec<Bet> {
+        let Some(estimate) = self.estimate_for_bet() else { return vec![self.advised_bet().1] };
+        let limits = self.table.setup().limits;
+        estimate.fair_counts().map(|count| self.settings.counting.bet_at(count, limits)).collect()
+    }
+
     /// Whether the next round is the first of a shoe.
     pub fn starts_a_shoe(&self) -> bool {
         self.new_shoe.is_some() || self.table.starts_a_shoe()
@@ -162,13 +176,18 @@ impl Session {
         self.settings.counting.counter.running(self.table.unseen())
     }
 
-    /// Deals if it is time to, and gives the bet.
+    /// Deals if it is time to, and gives the bet. A fair bet is no mistake, so it falls short of `advised` by nothing.
     pub(super) fn deal(&mut self, advised: Option<Bet>) -> Option<Bet> {
         let starts_a_shoe = self.starts_a_shoe();
+        let fair_bets = self.fair_bets();
         self.bring_new_shoe();
         let bet = self.table.next_bet().filter(|_| self.table.is_between_rounds())?;
         let (rules, shoe) = (self.chosen_rules(), self.next_shoe());
-        let short_by = advised.map_or(Money::ZERO, |advised| advised.total() - bet.total());
+        let is_fair = fair_bets.iter().any(|&fair| bet.is_alike(fair));
+        let short_by = match advised {
+            Some(advised) if !is_fair => advised.total() - bet.total(),
+            _ => Money::ZERO,
+        };
         self.ledger.unvalued.push_back(Stake { rules, shoe, bet: bet.total(), short_by });
         if let Some(Checkout { shoes_begun, stint, .. }) = &mut self.checkout {
             (*shoes_begun, stint.rounds) =
@@ -182,9 +201,10 @@ impl Session {
     /// The decision at the table. Until the player's `indices` are computed, the chart stands in for them.
     pub(super) fn problem(&self, indices: Option<&[Index]>) -> Option<Problem> {
         let (View { position, asks_insurance, .. }, round) = self.table.view().zip(self.table.round())?;
-        let count = |indices| {
-            Count::new(&self.settings.counting.counter, indices, &position, asks_insurance, self.table.unseen())
-        };
+        let counter = &self.settings.counting.counter;
+        let unseen = self.table.unseen();
+        let estimate = CountEstimate::new(counter, position.rules.decks, unseen, self.table.left_by_tray());
+        let count = |indices| Count { estimate, ..Count::new(counter, indices, &position, asks_insurance, unseen) };
         let (standard, count) = match (self.settings.standard, indices) {
             (Standard::Counting, Some(indices)) => (Standard::Counting, Some(count(indices))),
             (Standard::Counting, None) => (Standard::Chart, None),

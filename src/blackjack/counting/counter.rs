@@ -26,7 +26,7 @@ impl CountBy {
 }
 
 /// A running count, in halves of a point.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct RunningCount(pub i32);
 
 impl RunningCount {

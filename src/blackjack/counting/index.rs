@@ -121,8 +121,25 @@ impl Index {
         })
     }
 
+    /// Whether it answers the first question on which two different moves disagree.
+    pub fn decides_between(&self, one: Move, other: Move) -> bool {
+        match (one, other) {
+            _ if one == other => false,
+            (Move::Play(one), Move::Play(other)) => {
+                let first = std::cmp::min_by_key(one, other, |&action| precedence(action));
+                self.question() == Some(first)
+            }
+            _ => self.subject == Subject::Insurance,
+        }
+    }
+
+    /// Whether a player comes to its question on the way to `play`. One who surrenders never asks whether to stand.
+    pub fn is_reached_for(&self, play: Action) -> bool {
+        self.question().is_some_and(|question| precedence(question) <= precedence(play))
+    }
+
     /// Which of the player's questions it answers.
-    fn question(&self) -> Option<Action> {
+    pub fn question(&self) -> Option<Action> {
         let (Move::Play(a), Move::Play(b)) = (self.at_or_above, self.below) else { return None };
         Some(std::cmp::min_by_key(a, b, |&action| precedence(action)))
     }

@@ -3,6 +3,7 @@
 mod arising;
 mod counter;
 mod derivation;
+mod estimate;
 mod index;
 mod ramp;
 mod system;
@@ -11,6 +12,7 @@ pub mod tests;
 
 pub use counter::{CountBy, Counter, DeckEstimate, Rounding, RunningCount};
 pub use derivation::{RankedIndex, derive};
+pub use estimate::CountEstimate;
 pub use index::{Index, Leanings, Subject};
 pub use ramp::{Ramp, Units};
 pub use system::{Correlations, SYSTEMS, System, Tags};

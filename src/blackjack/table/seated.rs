@@ -201,6 +201,12 @@ impl Table {
         self.shoe.unseen() + self.round().and_then(Round::hole_card).into_iter().collect::<Counts>()
     }
 
+    /// How many cards are not in the discard tray. The round on the felt is among them until the next deal.
+    pub fn left_by_tray(&self) -> u16 {
+        let state = self.shoe.state();
+        (self.shoe.size() - state.burnt - state.discarded) as u16
+    }
+
     /// The cards that the next round will come from, as far as the player knows.
     pub fn next_shoe(&self) -> Counts {
         if self.shuffles_next() { self.rules.full_shoe() } else { self.unseen() }

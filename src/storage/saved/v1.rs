@@ -175,11 +175,19 @@ impl TryFrom<Decision> for v2::SavedDecision {
     fn try_from(old: Decision) -> Result<Self, Damage> {
         Ok(match old {
             Decision::Blackjack { attempt, best, cost, suits_chart } => {
-                Self::Move { attempt: attempt.into(), best, cost, suits_chart }
+                Self::Move { attempt: attempt.into(), best, cost, suits_chart, misses_index: false }
             }
-            Decision::Bet { made, true_count, chosen, advised } => {
-                Self::Wager { made: made.into(), true_count, chosen, advised, boxes: None, method: None, others: None }
-            }
+            Decision::Bet { made, true_count, chosen, advised } => Self::Wager {
+                made: made.into(),
+                true_count,
+                chosen,
+                advised,
+                boxes: None,
+                method: None,
+                others: None,
+                estimate: None,
+                rests_on_estimate: false,
+            },
             Decision::Count { made, skill, given, truth } => {
                 Self::Figure { made: made.into(), skill, given, truth, method: None, speed: None, others: None }
             }

@@ -28,10 +28,15 @@ impl Flashcard {
     /// A card that asks the very decision again, with the cards that had been seen by then.
     pub fn again(decision: &Decision) -> Option<Self> {
         match decision {
-            Decision::Blackjack(attempt, _) if matches!(attempt.chosen, Move::Play(_)) => {
-                Some(Self::Hand(attempt.problem))
+            Decision::Blackjack(attempt, _) => {
+                let mut problem = attempt.problem;
+                // The card gives the count, so there are no decks to judge.
+                if let Some(count) = &mut problem.count {
+                    count.estimate = None;
+                }
+                let is_hand = matches!(attempt.chosen, Move::Play(_));
+                Some(if is_hand { Self::Hand(problem) } else { Self::Insurance(problem) })
             }
-            Decision::Blackjack(attempt, _) => Some(Self::Insurance(attempt.problem)),
             Decision::Poker(answer) => Some(Self::Preflop(answer.question)),
             Decision::Bet(_) | Decision::Count(_) => None,
         }

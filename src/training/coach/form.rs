@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::Item;
 use super::memory::days_between;
 use crate::blackjack::Rules;
-use crate::blackjack::counting::Tags;
+use crate::blackjack::counting::{CountBy, Tags};
 use crate::training::{CountAnswer, CountMethod, Decision, Skill, Wager};
 
 /// How many days an answer stays fresh. An older one says nothing of today's form.
@@ -24,7 +24,7 @@ pub const FULL_TABLE: u8 = 4;
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Trial {
     Chart(Rules),
-    Indices(Rules, Tags),
+    Indices(Rules, Tags, CountBy),
     Counting(Skill, CountMethod),
     TableBets(CountMethod),
 }
@@ -58,7 +58,7 @@ impl Trial {
     fn of(decision: &Decision) -> Option<Self> {
         match (decision, Item::of(decision)) {
             (_, Some(Item::Cell(rules, _))) => Some(Self::Chart(rules)),
-            (_, Some(Item::Index(rules, tags, _))) => Some(Self::Indices(rules, tags)),
+            (_, Some(Item::Index(rules, tags, by, _))) => Some(Self::Indices(rules, tags, by)),
             (Decision::Bet(Wager { method, others: Some(others), .. }), _) if others.get() >= FULL_TABLE => {
                 method.clone().map(Self::TableBets)
             }

@@ -4,18 +4,18 @@ use std::fmt;
 use std::time::Duration;
 
 use crate::blackjack::chart::{Chart, Row};
-use crate::blackjack::counting::{Index, Subject, Tags};
+use crate::blackjack::counting::{CountBy, Index, Subject, Tags};
 use crate::blackjack::lessons::Idea;
 use crate::blackjack::{Move, Rules};
 use crate::poker::{Game, HandClass, Spot};
 use crate::training::course::{CountLesson, Lesson, PokerLesson};
-use crate::training::{Attempt, Count, Decision, Discipline, Problem, QuizAnswer, Settings, Verdict};
+use crate::training::{Attempt, Decision, Discipline, Problem, QuizAnswer, Settings, Verdict};
 
 /// One thing to learn by heart, in the game that it was learnt under. The rules are [`Rules::for_strategy`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Item {
     Cell(Rules, Subject),
-    Index(Rules, Tags, Subject),
+    Index(Rules, Tags, CountBy, Subject),
     Preflop(Spot, Game, HandClass),
 }
 
@@ -39,10 +39,14 @@ impl Item {
     fn of_move(attempt: &Attempt, verdict: &Verdict) -> Option<Self> {
         let Problem { position, count, .. } = attempt.problem;
         let rules = position.rules.for_strategy();
-        if let Some(Count { tags, index: Some(index), .. }) = count
-            && [attempt.chosen, verdict.best].iter().all(|answer| [index.at_or_above, index.below].contains(answer))
-        {
-            return Some(Self::Index(rules, tags, index.subject));
+        if let Some(count) = count {
+            let is_followed = |index: &Index| {
+                attempt.chosen == verdict.best && [index.at_or_above, index.below].contains(&attempt.chosen)
+            };
+            let tested = attempt.missed_index(verdict.best).or(count.index.filter(is_followed));
+            if let Some(index) = tested {
+                return Some(Self::Index(rules, count.tags, count.by, index.subject));
+            }
         }
         let subject = match attempt.chosen {
             Move::Play(_) => Subject::Hand(Row::of_turn(position.turn, &rules), position.up),
@@ -90,8 +94,10 @@ impl CurrentGames<'_> {
         let Settings { counting, quiz, .. } = self.settings;
         match item {
             Item::Cell(rules, _) => rules == self.rules.for_strategy(),
-            Item::Index(rules, tags, subject) => {
-                (rules, tags) == (self.rules.for_strategy(), counting.counter.system.tags())
+            Item::Index(rules, tags, by, subject) => {
+                rules == self.rules.for_strategy()
+                    && tags == counting.counter.system.tags()
+                    && by == counting.counter.by
                     && self.indices.as_ref().is_none_or(|indices| indices.iter().any(|index| index.subject == subject))
             }
             Item::Preflop(_, game, _) => quiz.tables.include(&game),

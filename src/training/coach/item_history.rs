@@ -72,10 +72,13 @@ impl ItemHistory {
     }
 
     fn note_side(&mut self, decision: &Decision, recall: Recall) {
-        let Decision::Blackjack(Attempt { problem: Problem { count, .. }, .. }, _) = decision else { return };
+        let Decision::Blackjack(Attempt { problem: Problem { count, .. }, chosen, .. }, _) = decision else { return };
         match (*count, recall) {
             (_, Recall::Failed) => self.sides_recalled = [false; 2],
-            (Some(Count { count, index: Some(index), .. }), Recall::Sure | Recall::Fluent) => {
+            // A move that is right only by another estimate of the decks shows neither side to be known.
+            (Some(Count { count, index: Some(index), .. }), Recall::Sure | Recall::Fluent)
+                if index.play(count) == *chosen =>
+            {
                 self.sides_recalled[usize::from(count >= index.count.into())] = true;
             }
             _ => {}

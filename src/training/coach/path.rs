@@ -179,17 +179,18 @@ impl Examiner<'_> {
 
     fn indices(&self) -> Vec<Goal> {
         let (rules, tags) = (self.games.rules.for_strategy(), self.games.settings.counting.counter.system.tags());
+        let by = self.games.settings.counting.counter.by;
         let (needed, reached) = match self.games.indices.as_deref() {
             Some([]) => return Vec::new(),
             Some(indices) => {
-                let known = indices.iter().filter(|index| self.knows(Item::Index(rules, tags, index.subject)));
+                let known = indices.iter().filter(|index| self.knows(Item::Index(rules, tags, by, index.subject)));
                 (Some(indices.len()), known.count())
             }
             None => (None, 0),
         };
         vec![
             Goal { wording: "Indices known both ways".into(), needed, reached },
-            self.trial(&Trial::Indices(rules, tags), "Plays"),
+            self.trial(&Trial::Indices(rules, tags, by), "Plays"),
         ]
     }
 }

@@ -96,7 +96,8 @@ impl Planner<'_> {
 
     pub(super) fn indices(&self) -> impl Iterator<Item = Item> {
         let (rules, tags) = (self.syllabus.rules.for_strategy(), self.settings.counting.counter.system.tags());
-        self.syllabus.indices.iter().map(move |index| Item::Index(rules, tags, index.subject))
+        let by = self.settings.counting.counter.by;
+        self.syllabus.indices.iter().map(move |index| Item::Index(rules, tags, by, index.subject))
     }
 
     /// The poker items in the spots that the quiz's options ask for, or in all if there are none.

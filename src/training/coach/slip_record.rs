@@ -62,7 +62,7 @@ impl SlipRecord {
             _ => return,
         };
         let answers = &mut self.kinds[slip as usize];
-        answers.add(decision.is_right());
+        answers.add(decision.is_as_taught());
         if answers.seen >= MOST_ANSWERS {
             answers.halve();
             self.cells.values_mut().filter(|_| slip == Slip::Strategy).for_each(|(answers, _)| answers.halve());

@@ -85,10 +85,7 @@ impl Lesson {
     pub fn missed_in(decision: &Decision) -> Option<Self> {
         Some(match decision {
             _ if decision.is_right() => return None,
-            Decision::Blackjack(attempt, verdict)
-                if let Some(index) = attempt.problem.count.and_then(|count| count.index)
-                    && (verdict.suits_chart || [index.at_or_above, index.below].contains(&attempt.chosen)) =>
-            {
+            Decision::Blackjack(attempt, verdict) if attempt.missed_index(verdict.best).is_some() => {
                 Self::Counting(CountLesson::Indices)
             }
             Decision::Blackjack(_, verdict) if verdict.suits_chart => return None,

@@ -3,13 +3,14 @@
 use jiff::Timestamp;
 
 use super::{Coach, Drilling, Practice};
+use crate::blackjack::counting::CountEstimate;
 use crate::blackjack::rules::Shuffle;
-use crate::blackjack::{Money, Move};
+use crate::blackjack::{Money, Move, Position};
 use crate::poker;
-use crate::training::coach::{Flashcard, Outcome};
+use crate::training::coach::{Drill, Flashcard, Outcome, Topic};
 use crate::training::{
-    Attempt, Circumstances, CountAnswer, CountMethod, Decision, Engines, Grade, OpenQuestion, Quiz, QuizAnswer, Skill,
-    Standard, Stint, Venue, Wager,
+    Attempt, Circumstances, CountAnswer, CountMethod, Decision, Engines, Grade, OpenQuestion, Problem, Quiz,
+    QuizAnswer, Skill, Standard, Stint, Venue, Wager,
 };
 
 /// More moves than a round has.
@@ -111,6 +112,8 @@ impl Practice {
     fn deal(&mut self, now: Timestamp) -> Option<Wager> {
         let session = &mut self.session;
         let (count, advised) = session.advised_bet();
+        let estimate = session.estimate_for_bet();
+        let fair_bets = session.fair_bets();
         let is_graded = session.settings.standard == Standard::Counting && advised.total() <= session.table.bankroll();
         let stint = (session.starts_a_shoe() || self.table.shoe.is_none()).then(|| session.new_stint());
         let chosen = session.deal(is_graded.then_some(advised))?;
@@ -122,7 +125,9 @@ impl Practice {
         let table = &self.session.table;
         let others = (table.rules().shuffle == Shuffle::CutCard).then_some(table.setup().others);
         self.table.on_moves.clear();
-        self.table.on_bet = is_graded.then_some(Wager { circumstances, count, chosen, advised, method, others });
+        let rests_on_estimate = !chosen.is_alike(advised) && fair_bets.iter().any(|&fair| chosen.is_alike(fair));
+        let wager = Wager { circumstances, count, chosen, advised, estimate, rests_on_estimate, method, others };
+        self.table.on_bet = is_graded.then_some(wager);
         self.table.on_bet.clone()
     }
 
@@ -179,6 +184,17 @@ impl Practice {
         Some(decision)
     }
 
+    /// A flash card's problem as the player has it. One drill shows the tray in place of the count.
+    fn as_shown(&self, mut problem: Problem) -> Problem {
+        let shows_tray = self.drill().and_then(Drill::topic) == Some(Topic::IndicesByTray);
+        if shows_tray && let Some(count) = &mut problem.count {
+            let Position { rules, unseen, .. } = problem.position;
+            let counter = &self.session.settings.counting.counter;
+            count.estimate = CountEstimate::new(counter, rules.decks, unseen, unseen.len());
+        }
+        problem
+    }
+
     fn judge(
         &self,
         card: Flashcard,
@@ -194,6 +210,7 @@ impl Practice {
                     Move::Play(_) => Some(engines.hint(problem.position)?.clone().ok()?),
                     Move::Insure | Move::Decline => None,
                 };
+                let problem = self.as_shown(problem);
                 Outcome::Hand(Attempt { circumstances, problem, chosen, bet: Money::ZERO }.grade_by(hint).into())
             }
             (Flashcard::Preflop(question), Reply::Action(chosen)) => {

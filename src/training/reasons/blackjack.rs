@@ -1,6 +1,5 @@
 //! The verdict on a blackjack move.
 
-use crate::blackjack::counting::Index;
 use crate::blackjack::exact::Appraisal;
 use crate::blackjack::{Action, Move, Value};
 use crate::text::{capitalised, percent, small_amount};
@@ -15,24 +14,29 @@ impl Grade {
             Move::Insure | Move::Decline => capitalised(chosen),
         };
         if self.verdict.is_right() {
-            format!("✓ {subject} {}", self.praise().unwrap_or_else(|| "was right.".into()))
-        } else {
-            let (cost, reason) =
-                (small_amount(self.verdict.cost), self.index_missed().unwrap_or_else(|| self.reason()));
-            format!("✗ {subject} cost {cost} bets. {} is better: {reason}.", capitalised(best))
+            return format!("✓ {subject} {}", self.praise().unwrap_or_else(|| "was right.".into()));
         }
+        let reason = self.index_missed().unwrap_or_else(|| self.reason());
+        if self.verdict.cost == 0.0 {
+            return format!("✗ {subject} misses your index: {reason}. With these cards it cost nothing.");
+        }
+        let cost = small_amount(self.verdict.cost);
+        format!("✗ {subject} cost {cost} bets. {} is better: {reason}.", capitalised(best))
     }
 
     fn index_missed(&self) -> Option<String> {
-        let Count { count, index, by, .. } = self.attempt.problem.count?;
-        let other_side = |index: &Index| if count < index.count.into() { index.at_or_above } else { index.below };
-        let index =
-            index.filter(|index| index.play(count) == self.verdict.best && other_side(index) == self.attempt.chosen)?;
-        Some(format!("the {} is {count:+}, and you {} from {:+}", by.name(), index.at_or_above.word(), index.count))
+        let Count { count, by, estimate, .. } = self.attempt.problem.count?;
+        let index = self.attempt.missed_index(self.verdict.best)?;
+        let sum = estimate.map(|estimate| format!(" ({estimate})")).unwrap_or_default();
+        let play = index.at_or_above.word();
+        Some(format!("the {} is {count:+}{sum}, and you {play} from {:+}", by.name(), index.count))
     }
 
     /// The remark on a right move where the chart and exact play part ways, which says so without calling it a mistake.
     fn praise(&self) -> Option<String> {
+        if self.rests_on_estimate() {
+            return Some("was right, by a fair estimate of the decks left.".into());
+        }
         let (Some(hint), Move::Play(chosen)) = (&self.hint, self.attempt.chosen) else { return None };
         let problem = &self.attempt.problem;
         let (by_book, name) =

@@ -106,7 +106,9 @@ pub fn insurance(problem: &Problem, is_even_money: bool, area: Rect, canvas: &mu
         Line::styled(format!("{mark} {name:12}{:+.3} bets", (value * 1e3).round() / 1e3 + 0.0), style)
     };
     let tens = percent(position.unseen.chance(Value::TEN), 1);
+    let has_index = problem.count.is_some_and(|count| count.index.is_some());
     let verdict = match (value > Action::TIE, advised == Move::Insure) {
+        (true, false) if has_index => "It pays with these cards, but your index declines it.",
         (true, false) => "It pays here, and declining is right too.",
         (true, true) => "It pays here.",
         (false, true) => "It does not quite pay, but your index takes it.",

@@ -21,7 +21,7 @@ pub fn with_lesson(mut verdict: Line<'static>, lesson: Option<Lesson>) -> Line<'
 
 /// One line of a list of past decisions.
 pub fn decision(decision: &Decision, width: u16) -> Line<'static> {
-    let (mark, style) = if decision.is_right() { ('✓', theme::PLAIN) } else { ('✗', theme::BAD) };
+    let (mark, style) = if decision.is_as_taught() { ('✓', theme::PLAIN) } else { ('✗', theme::BAD) };
     let cost = decision.cost().filter(|&cost| cost > 0.0).map(small_amount).unwrap_or_default();
     let ([chosen, _], label) = (decision.answers(), padded(&decision.label(), usize::from(width) - 21));
     Line::styled(format!("{mark} {label} {chosen:10}{cost:>8}"), style)

@@ -11,4 +11,4 @@ pub use house::SavedHouse;
 pub use settings::SavedSettings;
 pub use shoe::{SavedNewShoe, SavedShoe};
 pub use tallies::{SavedLedger, SavedScore};
-pub use verdicts::{SavedCount, SavedMark};
+pub use verdicts::{SavedCount, SavedEstimate, SavedMark};

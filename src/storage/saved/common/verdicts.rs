@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::blackjack::counting::{CountBy, Index, Leanings, Tags};
+use crate::blackjack::counting::{CountBy, CountEstimate, Index, Leanings, RunningCount, Tags};
 use crate::poker::Action;
 use crate::storage::saved::damage::{Damage, amount};
 use crate::training::{Count, Mark};
@@ -29,6 +29,36 @@ pub struct SavedCount {
     /// Whether that count is a running one.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     running: bool,
+    /// The other indices that bore on the hand.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    later_indices: Vec<Index>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    estimate: Option<SavedEstimate>,
+}
+
+/// How a true count was reached.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SavedEstimate {
+    /// The running count, in halves of a point.
+    running: i32,
+    imbalance: i32,
+    cards_left: u16,
+    /// The lowest and the highest true count that a fair estimate of the decks gave.
+    fair: (i32, i32),
+}
+
+impl From<CountEstimate> for SavedEstimate {
+    fn from(CountEstimate { running, imbalance, cards_left, lowest_fair, highest_fair }: CountEstimate) -> Self {
+        Self { running: running.0, imbalance, cards_left, fair: (lowest_fair, highest_fair) }
+    }
+}
+
+impl From<SavedEstimate> for CountEstimate {
+    fn from(SavedEstimate { running, imbalance, cards_left, fair }: SavedEstimate) -> Self {
+        let (lowest_fair, highest_fair) = fair;
+        Self { running: RunningCount(running), imbalance, cards_left, lowest_fair, highest_fair }
+    }
 }
 
 impl From<&Mark> for SavedMark {
@@ -47,14 +77,30 @@ impl TryFrom<SavedMark> for Mark {
 }
 
 impl From<Count> for SavedCount {
-    fn from(Count { tags, count: true_count, leanings: Leanings { answers, insures }, index, by }: Count) -> Self {
-        Self { tags, true_count, leanings: answers, insures, index, running: by == CountBy::Running }
+    fn from(count: Count) -> Self {
+        Self {
+            tags: count.tags,
+            true_count: count.count,
+            leanings: count.leanings.answers,
+            insures: count.leanings.insures,
+            index: count.index,
+            running: count.by == CountBy::Running,
+            later_indices: count.later_indices.into_iter().flatten().collect(),
+            estimate: count.estimate.map(Into::into),
+        }
     }
 }
 
 impl From<SavedCount> for Count {
-    fn from(SavedCount { tags, true_count, leanings, insures, index, running }: SavedCount) -> Self {
-        let by = if running { CountBy::Running } else { CountBy::True };
-        Self { tags, count: true_count, leanings: Leanings { answers: leanings, insures }, index, by }
+    fn from(saved: SavedCount) -> Self {
+        Self {
+            tags: saved.tags,
+            count: saved.true_count,
+            by: if saved.running { CountBy::Running } else { CountBy::True },
+            leanings: Leanings { answers: saved.leanings, insures: saved.insures },
+            index: saved.index,
+            later_indices: std::array::from_fn(|position| saved.later_indices.get(position).copied()),
+            estimate: saved.estimate.map(Into::into),
+        }
     }
 }

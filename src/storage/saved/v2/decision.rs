@@ -9,7 +9,7 @@ use crate::blackjack::counting::{CountBy, DeckEstimate, Ramp, Rounding, Tags};
 use crate::blackjack::rules::Decks;
 use crate::blackjack::{Bet, Boxes, Money, OtherSeats};
 use crate::poker;
-use crate::storage::saved::common::SavedMark;
+use crate::storage::saved::common::{SavedEstimate, SavedMark};
 use crate::storage::saved::damage::{Damage, amount, finite, parse};
 use crate::training::{
     CountAnswer, CountMethod, CountSpeed, Decision, Mark, Origin, Question, QuizAnswer, Skill, Verdict, Wager,
@@ -30,6 +30,8 @@ pub enum SavedDecision {
         #[serde(default, skip_serializing_if = "is_usual")]
         cost: f64,
         suits_chart: bool,
+        #[serde(default, skip_serializing_if = "is_usual")]
+        misses_index: bool,
     },
     /// A bet at the table, in hundredths of a chip.
     Wager {
@@ -43,6 +45,11 @@ pub enum SavedDecision {
         method: Option<SavedMethod>,
         #[serde(default, skip_serializing_if = "is_usual")]
         others: Option<OtherSeats>,
+        #[serde(default, skip_serializing_if = "is_usual")]
+        estimate: Option<SavedEstimate>,
+        /// Whether the bet was right by another fair estimate of the decks.
+        #[serde(default, skip_serializing_if = "is_usual")]
+        rests_on_estimate: bool,
     },
     /// The answer to a question about the count.
     Figure {
@@ -100,13 +107,32 @@ impl From<&Decision> for SavedDecision {
     fn from(decision: &Decision) -> Self {
         let made = decision.circumstances().into();
         match decision.clone() {
-            Decision::Blackjack(ref attempt, Verdict { best, cost, suits_chart }) => {
-                Self::Move { attempt: attempt.into(), best: best.word().into(), cost, suits_chart }
+            Decision::Blackjack(ref attempt, Verdict { best, cost, suits_chart, misses_index }) => {
+                Self::Move { attempt: attempt.into(), best: best.word().into(), cost, suits_chart, misses_index }
             }
-            Decision::Bet(Wager { count: true_count, chosen, advised, method, others, .. }) => {
+            Decision::Bet(Wager {
+                count: true_count,
+                chosen,
+                advised,
+                estimate,
+                rests_on_estimate,
+                method,
+                others,
+                ..
+            }) => {
                 let boxes = Some((chosen.boxes, advised.boxes)).filter(|&boxes| boxes != (Boxes::ONE, Boxes::ONE));
                 let (chosen, advised) = (chosen.amount.0 as u32, advised.amount.0 as u32);
-                Self::Wager { made, true_count, chosen, advised, boxes, method: method.map(Into::into), others }
+                Self::Wager {
+                    made,
+                    true_count,
+                    chosen,
+                    advised,
+                    boxes,
+                    method: method.map(Into::into),
+                    others,
+                    estimate: estimate.map(Into::into),
+                    rests_on_estimate,
+                }
             }
             Decision::Count(CountAnswer { skill, given, truth, method, speed, others, .. }) => {
                 Self::Figure { made, skill, given, truth, method: method.map(Into::into), speed, others }
@@ -134,15 +160,34 @@ impl TryFrom<SavedDecision> for Decision {
 
     fn try_from(saved: SavedDecision) -> Result<Self, Damage> {
         Ok(match saved {
-            SavedDecision::Move { attempt, best, cost, suits_chart } => Self::Blackjack(
+            SavedDecision::Move { attempt, best, cost, suits_chart, misses_index } => Self::Blackjack(
                 attempt.try_into()?,
-                Verdict { best: parse("best", &best)?, cost: amount("cost", cost)?, suits_chart },
+                Verdict { best: parse("best", &best)?, cost: amount("cost", cost)?, suits_chart, misses_index },
             ),
-            SavedDecision::Wager { made, true_count, chosen, advised, boxes, method, others } => {
+            SavedDecision::Wager {
+                made,
+                true_count,
+                chosen,
+                advised,
+                boxes,
+                method,
+                others,
+                estimate,
+                rests_on_estimate,
+            } => {
                 let (boxes, method) = (boxes.unwrap_or((Boxes::ONE, Boxes::ONE)), method.map(Into::into));
                 let [chosen, advised] = [(chosen, boxes.0), (advised, boxes.1)]
                     .map(|(amount, boxes)| Bet { amount: Money(amount.into()), boxes });
-                Self::Bet(Wager { circumstances: made.into(), count: true_count, chosen, advised, method, others })
+                Self::Bet(Wager {
+                    circumstances: made.into(),
+                    count: true_count,
+                    chosen,
+                    advised,
+                    estimate: estimate.map(Into::into),
+                    rests_on_estimate,
+                    method,
+                    others,
+                })
             }
             SavedDecision::Figure { made, skill, given, truth, method, speed, others } => {
                 let (given, truth, method) = (finite("given", given)?, finite("truth", truth)?, method.map(Into::into));

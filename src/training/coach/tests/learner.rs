@@ -118,7 +118,7 @@ fn answer(learner: &mut Learner, card: &Flashcard, today: i64) -> Grade {
         chosen: if is_right { best } else { other },
         bet: Money::ZERO,
     };
-    let verdict = Verdict { best, cost: if is_right { 0.0 } else { cost }, suits_chart: is_right };
+    let verdict = Verdict { best, cost: if is_right { 0.0 } else { cost }, suits_chart: is_right, misses_index: false };
     Grade { attempt, verdict, hint: None, allowance: 0.0 }
 }
 

@@ -37,7 +37,10 @@ fn drilled(rules: Rules, drills: usize, circumstances: Circumstances) -> Record 
             let play = chart.column(problem.position.up).unwrap().play(problem.position.turn);
             let best = if is_hand { Move::Play(play) } else { Move::Decline };
             let attempt = Attempt { circumstances, problem, chosen: best, bet: Money::ZERO };
-            record.add(&Decision::Blackjack(attempt, Verdict { best, cost: 0.0, suits_chart: true }));
+            record.add(&Decision::Blackjack(
+                attempt,
+                Verdict { best, cost: 0.0, suits_chart: true, misses_index: false },
+            ));
         }
     }
     record
@@ -116,7 +119,16 @@ fn bets_count_only_at_a_full_table_with_a_count_to_bet_by() {
     let mastery = |others: Option<u8>| {
         let method = Some(CountMethod::new(Skill::Bet, &CountSettings::default(), Rules::default().decks));
         let (bet, others) = (crate::blackjack::Bet::of(Money::chips(10)), others.map(OtherSeats::clamped));
-        let wager = Wager { circumstances: quickly(0), count: 0, chosen: bet, advised: bet, method, others };
+        let wager = Wager {
+            circumstances: quickly(0),
+            count: 0,
+            chosen: bet,
+            advised: bet,
+            estimate: None,
+            rests_on_estimate: false,
+            method,
+            others,
+        };
         let mut record = Record::default();
         (0..40).for_each(|_| record.add(&Decision::Bet(wager.clone())));
         path(&record, Rules::default(), &Settings::default(), 0).mastery(Stage::FullTable)

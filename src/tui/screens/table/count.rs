@@ -40,12 +40,11 @@ pub fn is_due(session: &Session) -> bool {
 }
 
 pub fn verdict(wager: &Wager) -> Line<'static> {
+    let Wager { chosen, advised, .. } = wager;
     if wager.is_right() {
-        Line::styled(format!("✓ A bet of {} follows your ramp.", wager.chosen), felt::GOOD)
-    } else {
-        Line::styled(
-            format!("✗ At {} your ramp bets {}, not {}.", wager.count(), wager.advised, wager.chosen),
-            felt::BAD,
-        )
+        let by_estimate = if wager.rests_on_estimate { ", by a fair estimate of the decks left" } else { "" };
+        return Line::styled(format!("✓ A bet of {chosen} follows your ramp{by_estimate}."), felt::GOOD);
     }
+    let sum = wager.estimate.map(|estimate| format!(" ({estimate})")).unwrap_or_default();
+    Line::styled(format!("✗ At {}{sum} your ramp bets {advised}, not {chosen}.", wager.count()), felt::BAD)
 }

@@ -1,0 +1,80 @@
+//! The true count of a player who judges the decks left by eye.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::{CountBy, Counter, RunningCount};
+use crate::blackjack::Counts;
+use crate::blackjack::rules::Decks;
+use crate::text::figure;
+
+const DECK: u16 = 52;
+const HALF_DECK: u16 = DECK / 2;
+const QUARTER_DECK: u16 = DECK / 4;
+/// The most decks in a pitch game, which is dealt from the hand and is judged more finely than a shoe.
+const MOST_PITCH_DECKS: u8 = 2;
+
+/// How a true count is reached, and which other counts a fair estimate of the decks left can give.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct CountEstimate {
+    pub running: RunningCount,
+    /// What a whole deck counts to in the player's system.
+    pub imbalance: i32,
+    /// The unseen cards, to the part of a deck that the player judges.
+    pub cards_left: u16,
+    pub lowest_fair: i32,
+    pub highest_fair: i32,
+}
+
+impl CountEstimate {
+    /// Returns none where there is nothing to judge: for a running count, and for a full shoe.
+    ///
+    /// The discard tray lacks the cards on the felt, so the cards `left_by_tray` can be more than those `unseen`. An
+    /// estimate that is near either figure is fair.
+    pub fn new(counter: &Counter, decks: Decks, unseen: Counts, left_by_tray: u16) -> Option<Self> {
+        let full_shoe = Counts::decks(decks).len();
+        if counter.by == CountBy::Running || unseen.len() == full_shoe {
+            return None;
+        }
+        let tolerance = if decks.get() <= MOST_PITCH_DECKS { QUARTER_DECK } else { HALF_DECK };
+        let running = counter.running(unseen);
+        let imbalance = counter.system.imbalance();
+
+        let mut fair_counts = Vec::new();
+        for cards in [unseen.len(), left_by_tray] {
+            let fewest = cards.saturating_sub(tolerance).max(QUARTER_DECK);
+            let most = (cards + tolerance).min(full_shoe);
+            // A player who rounds to whole decks may be further out than the tolerance, and is still right.
+            let rounded = counter.estimate.cards(cards);
+            for estimate in [fewest, rounded, most] {
+                fair_counts.push(counter.convert(running, estimate, imbalance));
+            }
+        }
+        Some(Self {
+            running,
+            imbalance,
+            cards_left: counter.estimate.cards(unseen.len()),
+            lowest_fair: *fair_counts.iter().min()?,
+            highest_fair: *fair_counts.iter().max()?,
+        })
+    }
+
+    pub const fn fair_counts(&self) -> RangeInclusive<i32> {
+        self.lowest_fair..=self.highest_fair
+    }
+}
+
+/// Writes the sum: `+18 over 4.5 decks`, or for an unbalanced system `-2 less 4, over 3 decks, plus 4`.
+impl fmt::Display for CountEstimate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let running = self.running;
+        let noun = if self.cards_left == DECK { "deck" } else { "decks" };
+        let decks = figure(f64::from(self.cards_left) / f64::from(DECK));
+        let size = self.imbalance.unsigned_abs();
+        match self.imbalance {
+            0 => write!(f, "{running} over {decks} {noun}"),
+            1.. => write!(f, "{running} less {size}, over {decks} {noun}, plus {size}"),
+            _ => write!(f, "{running} plus {size}, over {decks} {noun}, less {size}"),
+        }
+    }
+}
