@@ -1,6 +1,7 @@
 //! The checkout: whole shoes as a casino deals them, with no help until the report at the end.
 
-use super::{CountDisplay, Decision, Hints, Pace, Part, Settings, Standard, Stint};
+use super::{CountDisplay, CountSettings, Decision, Grade, Hints, Pace, Part, Settings, Standard, Stint, Wager};
+use crate::blackjack::Limits;
 
 /// The options that a checkout sets for itself.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,6 +30,38 @@ pub struct CountCheck {
     pub error: f64,
 }
 
+/// The answers to one kind of question that comes only when the count moves. A cold shoe may bring none.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Answers {
+    pub asked: u16,
+    pub right: u16,
+}
+
+impl Answers {
+    /// The percentage that must be right.
+    pub const PASS_MARK: u32 = 80;
+
+    fn add(&mut self, is_right: bool) {
+        self.asked = self.asked.saturating_add(1);
+        if is_right {
+            self.right = self.right.saturating_add(1);
+        }
+    }
+
+    fn reach_pass_mark(self) -> bool {
+        100 * u32::from(self.right) >= Self::PASS_MARK * u32::from(self.asked)
+    }
+}
+
+/// How a checkout that was dealt to its end came out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum CheckoutResult {
+    Passed,
+    Failed,
+    /// Every pass mark was reached, but too few raised bets or index plays came up.
+    Inconclusive,
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Checkout {
     /// The options to go back to.
@@ -36,15 +69,57 @@ pub struct Checkout {
     pub shoes_begun: u8,
     pub stint: Stint,
     pub checks: Vec<CountCheck>,
+    /// The bets that every fair estimate of the decks would raise.
+    pub raised_bets: Answers,
+    /// The plays and offers of insurance where every fair estimate departs from the chart.
+    pub index_plays: Answers,
 }
 
 impl Checkout {
-    pub const SHOES: u8 = 2;
+    pub const FEWEST_SHOES: u8 = 2;
+    /// How many raised bets, and how many index plays, must come up for a pass.
+    pub const FEWEST_RAISED_BETS: u16 = 5;
+    pub const FEWEST_INDEX_PLAYS: u16 = 3;
+    /// No shoe is begun after this many rounds, however cold the others were.
+    pub const MOST_ROUNDS: u16 = 250;
 
     pub(super) fn begin(settings: &mut Settings, stint: Stint) -> Self {
         let pace = if settings.pace == Pace::Instant { Pace::Instant } else { Pace::Casino };
         let own = Conditions { hints: Hints::Off, standard: Standard::Counting, display: CountDisplay::Hidden, pace };
-        Self { before: own.impose(settings), shoes_begun: 0, stint, checks: Vec::new() }
+        Self {
+            before: own.impose(settings),
+            shoes_begun: 0,
+            stint,
+            checks: Vec::new(),
+            raised_bets: Answers::default(),
+            index_plays: Answers::default(),
+        }
+    }
+
+    pub(super) fn add_raised_bet(&mut self, wager: &Wager) {
+        self.raised_bets.add(wager.is_right() && !wager.circumstances.aided);
+    }
+
+    pub(super) fn add_index_play(&mut self, grade: &Grade) {
+        self.index_plays.add(grade.verdict.is_right() && !grade.attempt.circumstances.aided);
+    }
+
+    pub const fn lacks_raised_bets(&self) -> bool {
+        self.raised_bets.asked < Self::FEWEST_RAISED_BETS
+    }
+
+    pub const fn lacks_index_plays(&self) -> bool {
+        self.index_plays.asked < Self::FEWEST_INDEX_PLAYS
+    }
+
+    /// Whether another shoe follows this one. None is dealt in wait for what the player's ramp or indices never call for.
+    pub(super) fn needs_another_shoe(&self, counting: &CountSettings, limits: Limits) -> bool {
+        if self.shoes_begun < Self::FEWEST_SHOES {
+            return true;
+        }
+        let awaits_bets = self.lacks_raised_bets() && counting.ever_raises(limits);
+        let awaits_plays = self.lacks_index_plays() && counting.has_indices();
+        (awaits_bets || awaits_plays) && self.stint.rounds < Self::MOST_ROUNDS
     }
 
     pub(super) fn add(&mut self, decision: &Decision) {
@@ -78,7 +153,17 @@ impl Checkout {
         }
     }
 
-    pub fn is_passed(&self) -> bool {
+    pub fn result(&self) -> CheckoutResult {
+        if !(self.reaches_pass_marks() && self.raised_bets.reach_pass_mark() && self.index_plays.reach_pass_mark()) {
+            CheckoutResult::Failed
+        } else if self.lacks_raised_bets() || self.lacks_index_plays() {
+            CheckoutResult::Inconclusive
+        } else {
+            CheckoutResult::Passed
+        }
+    }
+
+    fn reaches_pass_marks(&self) -> bool {
         let is_counted = self.stint.tallies[Part::Count as usize].asked > 0;
         let mut parts = self.stint.parts();
         is_counted

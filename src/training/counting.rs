@@ -63,6 +63,32 @@ impl CountSettings {
         self.ramp.in_chips(count, self.unit, limits)
     }
 
+    /// What the ramp's steps put on the table in all, as far as its limits allow.
+    fn stakes(&self, limits: Limits) -> Vec<Money> {
+        self.bets().map(|bet| limits.fit(bet).total()).collect()
+    }
+
+    /// Whether the ramp bets more at some counts than at others.
+    pub fn ever_raises(&self, limits: Limits) -> bool {
+        let stakes = self.stakes(limits);
+        stakes.iter().min() != stakes.iter().max()
+    }
+
+    /// Whether a bet is above the ramp's smallest. Where the ramp either sits out or makes one bet, that bet is the raise.
+    pub fn is_raised(&self, bet: Bet, limits: Limits) -> bool {
+        let mut stakes = self.stakes(limits);
+        stakes.sort_unstable();
+        stakes.dedup();
+        match stakes[..] {
+            [Money::ZERO, smallest, _, ..] | [smallest, ..] => bet.total() > smallest,
+            [] => false,
+        }
+    }
+
+    pub fn has_indices(&self) -> bool {
+        self.indices(None).is_none_or(|indices| !indices.is_empty())
+    }
+
     pub fn next_system(&self, step: Step) -> System {
         let own = self.own_system.iter().filter(|own| SYSTEMS.iter().all(|(.., system)| system != *own));
         step.cycle(SYSTEMS.iter().map(|(.., system)| system).chain(own), &&self.counter.system)

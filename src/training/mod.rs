@@ -29,7 +29,7 @@ mod settings;
 mod stint;
 mod stopwatch;
 
-pub use checkout::{Checkout, Conditions, CountCheck};
+pub use checkout::{Answers, Checkout, CheckoutResult, Conditions, CountCheck};
 pub use circumstances::{Circumstances, Venue};
 pub use count_answer::{CountAnswer, CountMethod, Skill, Wager};
 pub use counting::{Count, CountDisplay, CountSettings, CountSpeed, IndexSet};

@@ -162,7 +162,8 @@ impl Session {
 
     /// Whether a checkout's last round is over.
     pub fn is_checkout_dealt(&self) -> bool {
-        self.checkout.as_ref().is_some_and(|checkout| checkout.shoes_begun >= Checkout::SHOES)
+        let Some(checkout) = &self.checkout else { return false };
+        !checkout.needs_another_shoe(&self.settings.counting, self.table.setup().limits)
             && self.table.is_between_rounds()
             && self.starts_a_shoe()
     }

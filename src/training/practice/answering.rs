@@ -102,6 +102,11 @@ impl Practice {
         self.session.ungraded.pop_front();
         if let Some(grade) = &grade {
             self.session.ledger.enter(grade);
+            if let Some(checkout) = &mut self.session.checkout
+                && grade.calls_for_index_play()
+            {
+                checkout.add_index_play(grade);
+            }
             self.record_decision(grade.decision());
         }
         self.table.on_moves.truncate(MOST_MOVES - 1);
@@ -114,6 +119,8 @@ impl Practice {
         let (count, advised) = session.advised_bet();
         let estimate = session.estimate_for_bet();
         let fair_bets = session.fair_bets();
+        let limits = session.table.setup().limits;
+        let calls_for_raise = fair_bets.iter().all(|&fair| session.settings.counting.is_raised(fair, limits));
         let is_graded = session.settings.standard == Standard::Counting && advised.total() <= session.table.bankroll();
         let stint = (session.starts_a_shoe() || self.table.shoe.is_none()).then(|| session.new_stint());
         let chosen = session.deal(is_graded.then_some(advised))?;
@@ -127,6 +134,12 @@ impl Practice {
         self.table.on_moves.clear();
         let rests_on_estimate = !chosen.is_alike(advised) && fair_bets.iter().any(|&fair| chosen.is_alike(fair));
         let wager = Wager { circumstances, count, chosen, advised, estimate, rests_on_estimate, method, others };
+        if let Some(checkout) = &mut self.session.checkout
+            && is_graded
+            && calls_for_raise
+        {
+            checkout.add_raised_bet(&wager);
+        }
         self.table.on_bet = is_graded.then_some(wager);
         self.table.on_bet.clone()
     }

@@ -11,7 +11,7 @@ use crate::blackjack::{OtherSeats, Setup};
 use crate::setting::{Choice, Step};
 use crate::text::{counted, seconds};
 use crate::training::coach::{FULL_TABLE, Planner, Record, Stage, Topic};
-use crate::training::{Change, CountDisplay, Hints, Skill, Standard};
+use crate::training::{Change, CountDisplay, Hints, Session, Skill, Standard};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
@@ -111,7 +111,25 @@ fn begin_checkout(cx: &Context) -> Vec<Request> {
             refusal("A shuffling machine leaves nothing to count. Press o to choose a cut card.")
         }
         session if !session.table.is_between_rounds() => refusal("Finish the round at the table first."),
-        _ => vec![Request::Change(Change::BeginCheckout), Request::Show(Screen::Table)],
+        session => {
+            let mut requests = vec![Request::Change(Change::BeginCheckout), Request::Show(Screen::Table)];
+            if let Some(warning) = why_no_pass(session) {
+                requests.push(Request::Notify(Notice::problem(warning)));
+            }
+            requests
+        }
+    }
+}
+
+/// Why the player's options leave a checkout nothing to test in one of its parts, if they do.
+fn why_no_pass(session: &Session) -> Option<&'static str> {
+    let counting = &session.settings.counting;
+    if !counting.ever_raises(session.table.setup().limits) {
+        Some("Your ramp never raises its bet here, so this checkout is only practice.")
+    } else if !counting.has_indices() {
+        Some("You use no indices, so this checkout is only practice.")
+    } else {
+        None
     }
 }
 
@@ -149,7 +167,7 @@ const fn about(row: Kind) -> &'static str {
             return "Everything at once: the table with other players, the count hidden, and your plays and bets graded by your count.";
         }
         Kind::Checkout => {
-            return "Two whole shoes at casino pace, with the count hidden and no help. A report follows on your plays, bets, insurance and count, and on what the slips cost.";
+            return "Two shoes or more at casino pace, until raised bets and index plays have come up, with the count hidden and no help. A report follows on your plays, bets, insurance and count, and on what the slips cost.";
         }
     };
     match topic {

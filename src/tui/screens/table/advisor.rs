@@ -16,7 +16,8 @@ use crate::tui::verbs::Verb;
 use crate::tui::widgets::{self, advice, draw_prose, ready, take_last_rows};
 
 const CHECKOUT: &str = "Keep the count, bet your ramp and play your indices. The table asks for the count now and then. \
-                        Nothing is corrected until the report at the end, and an answer after help counts as wrong.";
+                        Nothing is corrected until the report at the end, and an answer after help counts as wrong. \
+                        It takes two shoes, or more if they are cold.";
 
 /// The dealer's odds when insurance is offered. That is before any peek, so they are those of a game without one.
 pub fn odds_before_peek(Position { rules, up, unseen, .. }: Position) -> DealerOddsFor {

@@ -8,7 +8,7 @@ use super::scene::{self, Scene};
 use super::state::TableScreen;
 use super::{betting, count, prompt};
 use crate::blackjack::{Glimpse, Preset};
-use crate::training::{Checkout, CountDisplay, Help, Hints};
+use crate::training::{CountDisplay, Help, Hints};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::theme;
@@ -22,7 +22,7 @@ pub fn draw(screen: &TableScreen, cx: &Context, outer: Rect, canvas: &mut Canvas
     let (glimpse, rules, setup) = (screen.playback.glimpse(table), table.rules(), table.setup());
     canvas.bankroll = Some(glimpse.bankroll).filter(|_| !matches!(screen.playback, Playback::Replay(_)));
     let game = match &session.checkout {
-        Some(checkout) => format!("Checkout {} of {}", checkout.shoes_begun.max(1), Checkout::SHOES),
+        Some(checkout) => format!("Checkout shoe {}", checkout.shoes_begun.max(1)),
         None => Preset::matching(rules).map_or("Custom", |preset| preset.title).into(),
     };
     let mut area = widgets::felt(&format!("{game} · {}", rules.headline()), outer, canvas);

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use crate::blackjack::Money;
 use crate::text::{capitalised, counted, joined, percent};
-use crate::training::{Checkout, CountCheck, Part, Session, Stint, Tally};
+use crate::training::{Answers, Checkout, CheckoutResult, CountCheck, Part, Session, Stint, Tally};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::keys::Binding;
@@ -42,6 +42,27 @@ impl Report {
         Some(Self { checkout, is_whole: session.is_checkout_dealt(), won })
     }
 
+    fn verdict(&self) -> Line<'static> {
+        if !self.is_whole {
+            return Line::styled("Stopped early, so it is neither passed nor failed.", theme::ACCENT);
+        }
+        match self.checkout.result() {
+            CheckoutResult::Passed => Line::styled("✓ Passed.", theme::GOOD.bold()),
+            CheckoutResult::Failed => Line::styled("✗ Not passed yet.", theme::BAD.bold()),
+            CheckoutResult::Inconclusive => {
+                let text = format!(
+                    "Neither passed nor failed. A pass takes {} raised bets and {} index plays, and your ramp and \
+                     indices called for {} and {}.",
+                    Checkout::FEWEST_RAISED_BETS,
+                    Checkout::FEWEST_INDEX_PLAYS,
+                    self.checkout.raised_bets.asked,
+                    self.checkout.index_plays.asked
+                );
+                Line::styled(text, theme::ACCENT)
+            }
+        }
+    }
+
     fn slips(&self) -> Vec<Line<'static>> {
         let slip = |&(check, since, by): &(CountCheck, Option<u16>, f64)| match since {
             Some(round) => format!("{by:+} in rounds {} to {}", round.saturating_add(1), check.round),
@@ -61,6 +82,14 @@ impl Report {
     }
 }
 
+/// One row of the report's table.
+fn row(name: &str, Answers { asked, right }: Answers, pass_mark: u32, lost: &str) -> Line<'static> {
+    let share = f64::from(right) / f64::from(asked);
+    let style = if 100.0 * share >= pass_mark.into() { theme::PLAIN } else { theme::BAD };
+    let score = format!("{right} of {asked}");
+    Line::styled(format!("{name:11}{score:>11}{:>7}{pass_mark:>8}%{lost:>12}", percent(share, 0)), style)
+}
+
 impl Controls for Report {
     type Command = ();
 
@@ -77,18 +106,17 @@ impl Controls for Report {
 impl Pane for Report {
     fn draw(&self, _: &Context, area: Rect, canvas: &mut Canvas) {
         let stint = &self.checkout.stint;
-        let verdict = match (self.is_whole, self.checkout.is_passed()) {
-            (false, _) => Line::styled("Stopped early, so it is neither passed nor failed.", theme::ACCENT),
-            (true, true) => Line::styled("✓ Passed.", theme::GOOD.bold()),
-            (true, false) => Line::styled("✗ Not passed yet.", theme::BAD.bold()),
-        };
         let part = |(part, Tally { asked, right, lost }): (Part, Tally)| {
-            let (share, mark) = (f64::from(right) / f64::from(asked), Checkout::pass_mark(part));
             let lost = if part == Part::Count { String::new() } else { Money::nearest(lost).to_string() };
-            let (name, right) = (capitalised(part.word()), format!("{right} of {asked}"));
-            let style = if 100.0 * share >= mark.into() { theme::PLAIN } else { theme::BAD };
-            Line::styled(format!("{name:10}{right:>12}{:>7}{mark:>8}%{lost:>12}", percent(share, 0)), style)
+            row(&capitalised(part.word()), Answers { asked, right }, Checkout::pass_mark(part), &lost)
         };
+        let mut rows: Vec<Line<'static>> = stint.parts().map(part).collect();
+        for (name, answers) in [("Raised bets", self.checkout.raised_bets), ("Index plays", self.checkout.index_plays)]
+        {
+            if answers.asked > 0 {
+                rows.push(row(name, answers, Answers::PASS_MARK, ""));
+            }
+        }
         let money = format!(
             "In {}, mistakes cost {} chips in all, luck aside. With luck, you made {:+}.",
             counted(stint.rounds, "round"),
@@ -97,8 +125,8 @@ impl Pane for Report {
         );
         let header = Line::styled(format!("{:>22}{:>16}{:>12}", "right", "to pass", "chips lost"), theme::MUTED);
         let text = [
-            vec![verdict, Line::raw(money), Line::default(), header],
-            stint.parts().map(part).collect(),
+            vec![self.verdict(), Line::raw(money), Line::default(), header],
+            rows,
             vec![Line::default()],
             self.slips(),
         ];
