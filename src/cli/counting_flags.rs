@@ -8,6 +8,7 @@ use clap::Args;
 use super::Failure;
 use super::progress::Progress;
 use crate::blackjack::counting::{CountBy, Counter, DeckEstimate, Ramp, RankedIndex, Rounding, SYSTEMS, System};
+use crate::blackjack::rules::Decks;
 use crate::blackjack::simulation::Strategy;
 use crate::blackjack::{OtherSeats, Rules};
 use crate::storage::{Shelf, read_counting_system, read_indices};
@@ -28,7 +29,7 @@ pub struct CountingFlags {
     /// Which count the bets and indices go by; an unbalanced system such as KO is played by the running one [default: true]
     #[arg(long, value_name = "true|running")]
     count: Option<CountBy>,
-    /// Bets at each count; the last holds from there up. 0 sits out, and 4x2 is two boxes of 4 [default: 1,2,4,8,12]
+    /// Bets at each count; the last holds from there up. 0 sits out, and 4x2 is two boxes of 4 [default: 1,2,4,8,12 for the Hi-Lo true count, and converted for any other]
     #[arg(long, value_name = "BETS", allow_hyphen_values = true)]
     pub ramp: Option<Ramp>,
     /// The count of the ramp's first bet, which holds below it too [default: 0]
@@ -38,14 +39,22 @@ pub struct CountingFlags {
 
 impl CountingFlags {
     /// The way of counting that the flags ask for. `usual` stands in for those that are not given.
-    pub fn applied_to(&self, usual: &CountSettings) -> Result<(Counter, Ramp), Failure> {
+    /// Its ramp and its own indices were made for a shoe of `usual_decks`, and are refitted to the new count and `decks`.
+    pub fn applied_to(
+        &self,
+        usual: &CountSettings,
+        usual_decks: Decks,
+        decks: Decks,
+    ) -> Result<CountSettings, Failure> {
         let counter = Counter {
             system: self.system.as_deref().map_or_else(|| Ok(usual.counter.system.clone()), system)?,
             estimate: self.estimate.unwrap_or(usual.counter.estimate),
             rounding: self.rounding.unwrap_or(usual.counter.rounding),
             by: self.count.unwrap_or(usual.counter.by),
         };
-        Ok((counter, self.ramp.as_ref().unwrap_or(&usual.ramp).clone().starting_at(self.ramp_from)))
+        let mut counting = CountSettings { counter, ..usual.clone() };
+        counting.refit_with_ramp(&usual.scale(usual_decks), decks, self.ramp.clone(), self.ramp_from);
+        Ok(counting)
     }
 }
 
@@ -75,17 +84,18 @@ impl CounterFlags {
     /// Indices take a while, so they are computed only if they are to be used.
     pub fn strategy(&self, rules: &Rules, player: Option<&Session>, uses_indices: bool) -> Result<Strategy, Failure> {
         let usual = player.map(|player| player.settings.counting.clone()).unwrap_or_default();
-        let (counter, ramp) = self.counting.applied_to(&usual)?;
-        let ranked = || derive(rules, &counter, &ramp);
-        let indices = match (&self.index_file, self.indices, usual.indices(None)) {
+        let usual_decks = player.map_or(rules.decks, |player| player.chosen_rules().decks);
+        let counting = self.counting.applied_to(&usual, usual_decks, rules.decks)?;
+        let ranked = || derive(rules, &counting.counter, &counting.ramp);
+        let indices = match (&self.index_file, self.indices, counting.indices(None)) {
             (Some(path), ..) => read_indices(path)?,
             _ if self.indices == Some(0) || !uses_indices => Vec::new(),
             (_, Some(how_many), _) => ranked()?.into_iter().take(how_many).map(|ranked| ranked.index).collect(),
             (.., Some(own)) => own,
-            (.., None) => usual.indices(Some(&ranked()?)).unwrap_or_default(),
+            (.., None) => counting.indices(Some(&ranked()?)).unwrap_or_default(),
         };
         let others = self.others.or(player.map(|player| player.table.setup().others));
-        Ok(Strategy::counting(counter, indices, ramp, others.unwrap_or(OtherSeats::clamped(0))))
+        Ok(Strategy::counting(counting.counter, indices, counting.ramp, others.unwrap_or(OtherSeats::clamped(0))))
     }
 }
 

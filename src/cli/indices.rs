@@ -30,7 +30,8 @@ pub struct Indices {
 impl Indices {
     pub fn run(self) -> Result<(), Failure> {
         let rules = self.rules.whole_shoes()?;
-        let (counter, ramp) = self.counting.applied_to(&CountSettings::default())?;
+        let CountSettings { counter, ramp, .. } =
+            self.counting.applied_to(&CountSettings::default(), rules.decks, rules.decks)?;
         let mut ranked = derive(&rules, &counter, &ramp)?;
         ranked.truncate(self.top.unwrap_or(usize::MAX));
         if self.ron {

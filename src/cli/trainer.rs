@@ -90,6 +90,7 @@ impl Trainer {
         let game = self.rules.applied_to(saved.as_ref().map(Session::chosen_rules).unwrap_or_default())?;
         let (rules, seen) = table_for(game)?;
         let mut session = saved.unwrap_or_else(|| Session::new(rules, common.seed().unwrap_or_else(Seed::fresh)));
+        let old_scale = session.count_scale();
         if self.rules != RuleFlags::default() || common.seed.is_some() {
             session.change_game(rules, seen, common.seed());
         }
@@ -104,9 +105,11 @@ impl Trainer {
             settings.quiz.tables = tables;
             session.change_settings(settings);
         }
-        let counting = &mut session.settings.counting;
-        counting.ramp = self.ramp.unwrap_or_else(|| counting.ramp.clone()).starting_at(self.ramp_from);
-        counting.counter.by = self.count.unwrap_or(counting.counter.by);
+        if let Some(by) = self.count {
+            session.count_by(by);
+        }
+        let decks = session.chosen_rules().decks;
+        session.settings.counting.refit_with_ramp(&old_scale, decks, self.ramp, self.ramp_from);
         if let Some(theme) = self.theme {
             session.settings.theme = theme;
         }

@@ -1,8 +1,9 @@
 //! How the player counts at the table.
 
 use crate::blackjack::counting::{
-    CountBy, CountEstimate, Counter, Index, Leanings, Ramp, RankedIndex, SYSTEMS, System, Tags,
+    CountBy, CountEstimate, CountScale, Counter, Index, Leanings, Ramp, RankedIndex, SYSTEMS, System, Tags,
 };
+use crate::blackjack::rules::Decks;
 use crate::blackjack::{Bet, Counts, Limits, Money, Move, Position};
 use crate::setting::{Step, bounded, keywords};
 
@@ -37,6 +38,17 @@ pub struct CountSettings {
     /// The player's own system, kept while another choice is in use.
     pub own_system: Option<System>,
     pub own_indices: Vec<Index>,
+    /// What the player had under other ways of counting. The latest comes last.
+    pub set_aside: Vec<SetAside>,
+}
+
+/// A ramp and a player's own indices, kept until the player goes back to the way of counting that they were made for.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SetAside {
+    pub scale: CountScale,
+    pub ramp: Ramp,
+    pub own_indices: Vec<Index>,
+    pub uses_own_indices: bool,
 }
 
 impl Default for CountSettings {
@@ -49,11 +61,67 @@ impl Default for CountSettings {
             index_set: IndexSet::Usual,
             own_system: None,
             own_indices: Vec::new(),
+            set_aside: Vec::new(),
         }
     }
 }
 
 impl CountSettings {
+    pub fn scale(&self, decks: Decks) -> CountScale {
+        CountScale { counter: self.counter.clone(), decks }
+    }
+
+    /// Makes the ramp and the indices fit the way of counting and the `decks`, after either has changed from `old`.
+    ///
+    /// The old ramp and the player's own indices are set aside, and any that were set aside for the new count come back.
+    /// Failing those, the latest ramp is converted, and the computed indices are used.
+    pub fn refit(&mut self, old: &CountScale, decks: Decks) {
+        let new = self.scale(decks);
+        if new.is_alike(old) {
+            return;
+        }
+        self.set_aside_for(old);
+        if let Some(position) = self.set_aside.iter().position(|kept| kept.scale.is_alike(&new)) {
+            let kept = self.set_aside.remove(position);
+            self.ramp = kept.ramp;
+            self.own_indices = kept.own_indices;
+            if kept.uses_own_indices {
+                self.index_set = IndexSet::Own;
+            }
+        } else if let Some(ramp) = self.latest_ramp_on(&new) {
+            self.ramp = ramp;
+        }
+    }
+
+    fn set_aside_for(&mut self, scale: &CountScale) {
+        let own_indices = std::mem::take(&mut self.own_indices);
+        let uses_own_indices = self.index_set == IndexSet::Own;
+        if uses_own_indices {
+            self.index_set = IndexSet::Usual;
+        }
+        // A ramp that was only converted is not kept, so that rounding errors do not add up from one system to the next.
+        let is_only_converted = self.latest_ramp_on(scale).as_ref() == Some(&self.ramp);
+        if !is_only_converted || !own_indices.is_empty() {
+            let ramp = self.ramp.clone();
+            self.set_aside.push(SetAside { scale: scale.clone(), ramp, own_indices, uses_own_indices });
+        }
+    }
+
+    /// The ramp that was last set aside, converted to `scale`.
+    fn latest_ramp_on(&self, scale: &CountScale) -> Option<Ramp> {
+        let latest = self.set_aside.last()?;
+        Some(scale.convert_ramp(&latest.ramp, &latest.scale))
+    }
+
+    /// Refits, and then takes the ramp that flags ask for. A first count alone moves the bets that the player had.
+    pub fn refit_with_ramp(&mut self, old: &CountScale, decks: Decks, ramp: Option<Ramp>, ramp_from: Option<i8>) {
+        let old_ramp = self.ramp.clone();
+        self.refit(old, decks);
+        if ramp.is_some() || ramp_from.is_some() {
+            self.ramp = ramp.unwrap_or(old_ramp).starting_at(ramp_from);
+        }
+    }
+
     /// The ramp's bet for each of its steps, in chips.
     pub fn bets(&self) -> impl Iterator<Item = Bet> {
         self.ramp.bets().iter().map(|units| units.in_chips(self.unit))

@@ -32,7 +32,7 @@ mod stopwatch;
 pub use checkout::{Answers, Checkout, CheckoutResult, Conditions, CountCheck};
 pub use circumstances::{Circumstances, Venue};
 pub use count_answer::{CountAnswer, CountMethod, Skill, Wager};
-pub use counting::{Count, CountDisplay, CountSettings, CountSpeed, IndexSet};
+pub use counting::{Count, CountDisplay, CountSettings, CountSpeed, IndexSet, SetAside};
 pub use decision::{Decision, DecisionId, Discipline, QuizAnswer};
 pub use engines::Engines;
 pub use grading::{Grade, Hint};

@@ -7,7 +7,7 @@ use super::{
     Aided, Attempt, Checkout, Count, Decision, Faces, Judge, Ledger, OpenQuestion, Problem, Quiz, QuizSettings, Score,
     Settings, Stake, Standard, Stint, Venue,
 };
-use crate::blackjack::counting::{CountEstimate, Index, RunningCount};
+use crate::blackjack::counting::{CountBy, CountEstimate, CountScale, Index, RunningCount};
 use crate::blackjack::{Bet, Counts, Money, Rules, Table, View};
 use crate::poker::Game;
 use crate::poker::advisor::Advisor;
@@ -108,6 +108,19 @@ impl Session {
     fn bring_new_shoe(&mut self) {
         if let Some(NewShoe { rules, seen, seed }) = self.new_shoe.take_if(|_| self.table.is_between_rounds()) {
             self.table.restart(rules, seen, seed);
+        }
+    }
+
+    /// The scale that the player's ramp and indices are on.
+    pub fn count_scale(&self) -> CountScale {
+        self.settings.counting.scale(self.chosen_rules().decks)
+    }
+
+    /// Goes by the true or by the running count. A change ends a checkout, which is a test of one way of counting.
+    pub fn count_by(&mut self, by: CountBy) {
+        if by != self.settings.counting.counter.by {
+            self.end_checkout();
+            self.settings.counting.counter.by = by;
         }
     }
 

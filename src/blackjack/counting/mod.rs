@@ -6,6 +6,7 @@ mod derivation;
 mod estimate;
 mod index;
 mod ramp;
+mod scale;
 mod system;
 #[cfg(test)]
 pub mod tests;
@@ -15,4 +16,5 @@ pub use derivation::{RankedIndex, derive};
 pub use estimate::CountEstimate;
 pub use index::{Index, Leanings, Subject};
 pub use ramp::{Ramp, Units};
+pub use scale::CountScale;
 pub use system::{Correlations, SYSTEMS, System, Tags};

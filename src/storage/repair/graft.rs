@@ -61,6 +61,8 @@ pub fn graft(damaged: &str) -> Result<(Snapshot, Vec<String>), Damage> {
         lost.push("table.round".into());
     }
     lost.retain(|part| !DISPENSABLE.contains(&part.as_str()) && (part != "learnt" || damaged.contains("learnt")));
+    // A save from before this field has not lost it.
+    lost.retain(|part| part != "settings.counting.set_aside" || damaged.contains("set_aside"));
     Ok((snapshot, lost))
 }
 

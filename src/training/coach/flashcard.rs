@@ -64,6 +64,15 @@ impl Flashcard {
         }
     }
 
+    /// Whether its answer depends on the player's way of counting.
+    pub const fn uses_count(&self) -> bool {
+        match self {
+            Self::Hand(problem) | Self::Insurance(problem) => problem.count.is_some(),
+            Self::Count(_) => true,
+            Self::Preflop(_) | Self::Reading(_) => false,
+        }
+    }
+
     pub fn allows(&self, answer: Move) -> bool {
         match (self, answer) {
             (Self::Hand(Problem { position, .. }), Move::Play(action)) => position.allows(action),

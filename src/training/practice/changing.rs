@@ -36,7 +36,14 @@ impl Practice {
     pub fn change(&mut self, change: Change) {
         let session = &mut self.session;
         match (change, &mut self.drilling) {
-            (Change::Settings(settings), _) => {
+            (Change::Settings(settings), drilling) => {
+                if settings.counting.counter != session.settings.counting.counter {
+                    self.table.on_bet = None;
+                    // Cards that were dealt for the old count would be graded by it.
+                    if matches!(drilling, Drilling::Running(drill) if drill.cards().iter().any(Flashcard::uses_count)) {
+                        *drilling = Drilling::Idle;
+                    }
+                }
                 // A correction by the old ramp would contradict the new one.
                 self.table.on_bet.take_if(|_| !settings.counting.bets().eq(session.settings.counting.bets()));
                 session.change_settings(*settings);

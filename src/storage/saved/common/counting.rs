@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::blackjack::counting::{CountBy, Counter, DeckEstimate, Index, Rounding, System};
+use crate::blackjack::counting::{CountBy, CountScale, Counter, DeckEstimate, Index, Ramp, Rounding, System};
+use crate::blackjack::rules::Decks;
 use crate::blackjack::{Limits, Money};
 use crate::storage::saved::Damage;
-use crate::training::{CountDisplay, CountSettings, IndexSet};
+use crate::training::{CountDisplay, CountSettings, IndexSet, SetAside};
 
 /// The counting settings as they are saved. Systems and indices are in the format of their own files.
 #[derive(Debug, Serialize, Deserialize)]
@@ -24,6 +25,37 @@ pub struct SavedCounting {
     index_set: IndexSet,
     own_system: Option<System>,
     own_indices: Vec<Index>,
+    #[serde(default)]
+    set_aside: Vec<SavedSetAside>,
+}
+
+/// A ramp and own indices that are not in use, with the way of counting that they were made for.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedSetAside {
+    system: System,
+    estimate: DeckEstimate,
+    rounding: Rounding,
+    by: CountBy,
+    decks: Decks,
+    ramp: Ramp,
+    own_indices: Vec<Index>,
+    uses_own_indices: bool,
+}
+
+impl From<SetAside> for SavedSetAside {
+    fn from(SetAside { scale, ramp, own_indices, uses_own_indices }: SetAside) -> Self {
+        let Counter { system, estimate, rounding, by } = scale.counter;
+        Self { system, estimate, rounding, by, decks: scale.decks, ramp, own_indices, uses_own_indices }
+    }
+}
+
+impl From<SavedSetAside> for SetAside {
+    fn from(saved: SavedSetAside) -> Self {
+        let SavedSetAside { system, estimate, rounding, by, decks, ramp, own_indices, uses_own_indices } = saved;
+        let scale = CountScale { counter: Counter { system, estimate, rounding, by }, decks };
+        Self { scale, ramp, own_indices, uses_own_indices }
+    }
 }
 
 const fn ten_chips() -> i64 {
@@ -31,7 +63,8 @@ const fn ten_chips() -> i64 {
 }
 
 impl From<CountSettings> for SavedCounting {
-    fn from(CountSettings { display, counter, ramp, unit, index_set, own_system, own_indices }: CountSettings) -> Self {
+    fn from(settings: CountSettings) -> Self {
+        let CountSettings { display, counter, ramp, unit, index_set, own_system, own_indices, set_aside } = settings;
         let Counter { system, estimate, rounding, by } = counter;
         Self {
             display,
@@ -44,6 +77,7 @@ impl From<CountSettings> for SavedCounting {
             index_set,
             own_system,
             own_indices,
+            set_aside: set_aside.into_iter().map(Into::into).collect(),
         }
     }
 }
@@ -52,8 +86,19 @@ impl TryFrom<SavedCounting> for CountSettings {
     type Error = Damage;
 
     fn try_from(saved: SavedCounting) -> Result<Self, Damage> {
-        let SavedCounting { display, system, estimate, rounding, by, ramp, unit, index_set, own_system, own_indices } =
-            saved;
+        let SavedCounting {
+            display,
+            system,
+            estimate,
+            rounding,
+            by,
+            ramp,
+            unit,
+            index_set,
+            own_system,
+            own_indices,
+            set_aside,
+        } = saved;
         Ok(Self {
             display,
             counter: Counter { system, estimate, rounding, by },
@@ -64,6 +109,7 @@ impl TryFrom<SavedCounting> for CountSettings {
             index_set,
             own_system,
             own_indices,
+            set_aside: set_aside.into_iter().map(Into::into).collect(),
         })
     }
 }

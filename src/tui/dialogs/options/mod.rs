@@ -69,6 +69,7 @@ impl Options {
 
     /// Puts a file's contents in the draft, and goes to the row that shows them.
     fn take_file(&mut self, file: UserFile, cx: &Context) -> Option<Notice> {
+        let old_scale = self.draft.count_scale();
         let Settings { counting, quiz, .. } = &mut self.draft.settings;
         let mut notes = Vec::new();
         self.row = match file {
@@ -116,17 +117,24 @@ impl Options {
                 rows::named("Poker grading")
             }
         };
+        self.draft.refit_counting(&old_scale);
         self.file = None;
         (!notes.is_empty()).then(|| Notice::news(notes.join(". ") + "."))
     }
 
     /// The requests that put the draft into effect.
     /// The fuzzy system is read again even if it is the same, so that edits to its file take effect.
-    fn apply(&self) -> Vec<Request> {
+    fn apply(&self, session: &Session) -> Vec<Request> {
         let Draft { rules, setup, settings } = self.draft.clone();
         let system = Task::UseSystem(settings.quiz.system.clone());
         let changes = [Change::Setup(setup), Change::Rules(rules), Change::Settings(settings.into())];
-        changes.map(Request::Change).into_iter().chain([Request::CloseDialog, Request::Task(system)]).collect()
+        let mut requests = Vec::from(changes.map(Request::Change));
+        requests.extend([Request::CloseDialog, Request::Task(system)]);
+        if !self.draft.count_scale().is_alike(&session.count_scale()) {
+            let news = "Your ramp and indices now fit this count. The old ones return if you go back.";
+            requests.push(Request::Notify(Notice::news(news)));
+        }
+        requests
     }
 }
 
@@ -154,7 +162,7 @@ impl Controls for Options {
         ]
     }
 
-    fn perform(&mut self, command: Command, _: &Context) -> Vec<Request> {
+    fn perform(&mut self, command: Command, cx: &Context) -> Vec<Request> {
         if let Some(report) = &mut self.report {
             match command {
                 Command::Row(step) => report.scroll(step),
@@ -164,14 +172,18 @@ impl Controls for Options {
         }
         match (command, &self.file) {
             (Command::Row(step), _) => self.row = step.cycle(0..SETTINGS.len(), &self.row).unwrap_or(0),
-            (Command::Change(step), _) => (SETTINGS[self.row].change)(&mut self.draft, step),
+            (Command::Change(step), _) => {
+                let old_scale = self.draft.count_scale();
+                (SETTINGS[self.row].change)(&mut self.draft, step);
+                self.draft.refit_counting(&old_scale);
+            }
             (Command::AskForFile, _) => self.file = Some(Field::default()),
             (Command::Confirm, Some(file)) => {
                 let (path, game) = (typed_path(file.text()), self.draft.settings.quiz.tables.typical());
                 return vec![Request::Task(Task::RunNow(Load(path, game).into()))];
             }
             (Command::Cancel, Some(_)) => self.file = None,
-            (Command::Confirm, None) => return self.apply(),
+            (Command::Confirm, None) => return self.apply(cx.session()),
             (Command::Cancel, None) => return vec![Request::CloseDialog],
         }
         Vec::new()

@@ -1,5 +1,6 @@
 //! The rows of the options: what each shows, and how the arrows change it.
 
+use crate::blackjack::counting::{CountScale, Ramp};
 use crate::blackjack::rules::Penetration;
 use crate::blackjack::{Limits, Money, PRESETS, Preset, Rules, Setup};
 use crate::poker::{GAMES, Players, Seating, Stack, Style};
@@ -15,6 +16,28 @@ pub struct Draft {
 }
 
 impl Draft {
+    pub fn count_scale(&self) -> CountScale {
+        self.settings.counting.scale(self.rules.decks)
+    }
+
+    /// Makes the ramp and the indices fit the draft, if an edit has changed its way of counting from `old`.
+    pub fn refit_counting(&mut self, old: &CountScale) {
+        self.settings.counting.refit(old, self.rules.decks);
+    }
+
+    /// The built-in ramps, converted to the draft's way of counting.
+    fn ramps(&self) -> Vec<Ramp> {
+        let hi_lo = CountScale::hi_lo(self.rules.decks);
+        let mut ramps = Vec::new();
+        for ramp in RAMPS.into_iter().filter_map(|text| text.parse().ok()) {
+            let converted = self.count_scale().convert_ramp(&ramp, &hi_lo);
+            if !ramps.contains(&converted) {
+                ramps.push(converted);
+            }
+        }
+        ramps
+    }
+
     /// The size of the poker table and its stacks, as they would be if all stacks were equal.
     fn even_seating(&self) -> (Option<Players>, Stack) {
         let tables = &self.settings.quiz.tables;
@@ -59,7 +82,8 @@ pub fn named(name: &str) -> usize {
     SETTINGS.iter().position(|setting| setting.name == name).unwrap_or(0)
 }
 
-const RAMPS: [&str; 9] = [
+/// Ramps for the Hi-Lo true count.
+const RAMPS: [&str; 8] = [
     "1",
     "1,2,4",
     "1,2,4,6,8",
@@ -68,7 +92,6 @@ const RAMPS: [&str; 9] = [
     "1,2,6,12,16",
     "-2:0,1,1,2,4,8,12",
     "1,2,3x2,6x2,8x2",
-    "-4:1,2,4,6,8,10",
 ];
 const BUY_INS: [i64; 10] = [100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000];
 
@@ -182,7 +205,7 @@ pub const SETTINGS: [Setting; 48] = [
     choice!(
         "Go by the count",
         settings.counting.counter.by,
-        "Bets and indices go by the true count, or by the running count, as KO is played. That needs a ramp of its own: the Lab proposes one."
+        "Bets and indices go by the true count, or by the running count, as KO is played. Your ramp and indices change to fit."
     ),
     choice!(
         "Decks left, to a",
@@ -204,8 +227,9 @@ pub const SETTINGS: [Setting; 48] = [
         about: "Units at a count of 0 or less, 1, 2 and so on; -2: starts it at -2. 0 sits out, and 4x2 is two boxes. The Lab's planner makes any other.",
         show: |draft| draft.settings.counting.ramp.to_string(),
         change: |draft, step| {
-            let ramp = &mut draft.settings.counting.ramp;
-            *ramp = step.cycle(RAMPS.into_iter().filter_map(|ramp| ramp.parse().ok()), ramp).unwrap_or_default();
+            if let Some(ramp) = step.cycle(draft.ramps().into_iter(), &draft.settings.counting.ramp) {
+                draft.settings.counting.ramp = ramp;
+            }
         },
     },
     Setting {
