@@ -138,6 +138,11 @@ impl Index {
         self.question().is_some_and(|question| precedence(question) <= precedence(play))
     }
 
+    /// How many of the player's questions about a hand come before its own.
+    pub fn precedence(&self) -> usize {
+        self.question().map_or(0, precedence)
+    }
+
     /// Which of the player's questions it answers.
     pub fn question(&self) -> Option<Action> {
         let (Move::Play(a), Move::Play(b)) = (self.at_or_above, self.below) else { return None };

@@ -4,10 +4,11 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
 
 use super::{bars, draw_lines, draw_prose, take_last_rows, take_rows};
+use crate::blackjack::counting::Index;
 use crate::blackjack::exact::DealerOdds;
 use crate::blackjack::{Action, DealerFinish, Move, Position, Turn, Value};
 use crate::text::{capitalised, either, percent, small_amount};
-use crate::training::{Help, Hint, Problem, Standard};
+use crate::training::{Count, Help, Hint, Problem, Standard};
 use crate::tui::canvas::Canvas;
 use crate::tui::theme;
 
@@ -29,27 +30,41 @@ pub fn draw(hint: &Hint, problem: &Problem, area: Rect, canvas: &mut Canvas) {
     });
     draw_lines([header].into_iter().chain(rows), take_rows(&mut area, 1 + hint.advice.options.len() as u16), canvas);
 
-    let deviation = (problem.standard == Standard::Counting && advised != hint.chart)
-        .then(|| Line::styled(format!("Your index says {advised}."), theme::ACCENT));
-    let index = problem.count.and_then(|count| Some((count.by, count.index?))).map(|(by, index)| {
-        Line::styled(
-            format!("{} from {} {:+}.", capitalised(index.at_or_above.word()), by.name(), index.count),
-            theme::COOL,
-        )
-    });
-    let remarks: Vec<Line<'_>> = deviation.into_iter().chain(index).chain(remarks(hint)).collect();
-    let dealer_rows = area.height.saturating_sub(remarks.len() as u16 + 1).clamp(4, 13);
+    let is_deviation = problem.standard == Standard::Counting && advised != hint.chart;
+    let mut lines = Vec::new();
+    if is_deviation {
+        lines.push(Line::styled(format!("Your index says {advised}."), theme::ACCENT));
+    }
+    if let Some(count) = problem.count
+        && let Some(index) = index_behind(advised, hint.chart, &count)
+    {
+        let play = capitalised(index.at_or_above.word());
+        lines.push(Line::styled(format!("{play} from {} {:+}.", count.by.name(), index.count), theme::COOL));
+    }
+    lines.extend(remarks(hint, is_deviation));
+    let dealer_rows = area.height.saturating_sub(lines.len() as u16 + 1).clamp(4, 13);
     dealer(&hint.advice.dealer, take_last_rows(&mut area, dealer_rows), canvas);
-    draw_lines(remarks, area, canvas);
+    draw_lines(lines, area, canvas);
+}
+
+/// The index that overrules the chart, or else the first that the player comes to on the way to the `advised` play.
+fn index_behind(advised: Action, chart: Action, count: &Count) -> Option<Index> {
+    let overruling = count.index_between(Move::Play(advised), Move::Play(chart));
+    overruling.or_else(|| count.indices().find(|index| index.is_reached_for(advised)))
 }
 
 /// The remarks on a hand's advice. The most important come first, as the last may not fit.
-fn remarks(hint: &Hint) -> Vec<Line<'static>> {
+fn remarks(hint: &Hint, is_deviation: bool) -> Vec<Line<'static>> {
     let best = hint.advice.best();
     let gain = best.value - hint.advice.of(hint.chart).map_or(best.value, |chart| chart.value);
     let mut remarks = if gain > Action::TIE {
         let exact = format!("Exact play: {}, +{}", best.action, small_amount(gain));
         vec![Line::styled(format!("The chart says {}.", hint.chart), theme::ACCENT), Line::styled(exact, theme::ACCENT)]
+    } else if is_deviation {
+        vec![
+            Line::styled(format!("The chart says {}.", hint.chart), theme::MUTED),
+            Line::styled(format!("Exact play says {} too.", hint.chart), theme::MUTED),
+        ]
     } else {
         vec![Line::styled("The chart and exact play agree.", theme::MUTED)]
     };

@@ -1,12 +1,13 @@
 //! The charts' keys.
 
+use super::overlay::{Overlay, cell_indices};
 use super::ranges;
 use super::state::{ChartsScreen, Page};
 use crate::blackjack::chart::Row;
-use crate::blackjack::counting::Subject;
 use crate::setting::{Choice, Step};
 use crate::training::IndexSet;
 use crate::tui::context::Context;
+use crate::tui::jobs::SolveChart;
 use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN, wrapped};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Controls, Request};
@@ -27,6 +28,8 @@ impl Controls for ChartsScreen {
     type Command = Command;
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
+        let next_overlay = self.overlay.next(&self.subject(cx).0);
+        let overlay_label = if next_overlay == Overlay::NoSurrender { "no surrender" } else { "indices" };
         let next_page = Binding::new(Verb::Page, Command::Page, "page", "Next page");
         if self.page == Page::Poker {
             return wrapped(self.browser.bindings(cx), Command::Browse).into_iter().chain([next_page]).collect();
@@ -42,11 +45,11 @@ impl Controls for ChartsScreen {
                 if self.is_live { "full shoe" } else { "shoe now" },
                 "The shoe now, or a full one",
             ),
-            Binding::new(Verb::Count, Command::Indices, "indices", "Show your count's indices")
+            Binding::new(Verb::Count, Command::Indices, overlay_label, "Show your count's indices")
                 .when(self.page == Page::Strategy),
             Binding::pair(Verb::LESS_MORE, Command::MoveIndex, "index", "Edit this cell's index")
                 .or(Verb::MoreUnshifted, Command::MoveIndex(Step::Forward))
-                .when(self.page == Page::Strategy && self.shows_indices),
+                .when(self.page == Page::Strategy && self.overlay.is_on()),
             next_page,
         ]
     }
@@ -55,7 +58,7 @@ impl Controls for ChartsScreen {
         match command {
             Command::Row(step) => self.row = step.cycle(Row::all(), &self.row).unwrap_or(self.row),
             Command::Column(step) => self.move_across(step),
-            Command::Indices => self.shows_indices = !self.shows_indices,
+            Command::Indices => self.overlay = self.overlay.next(&self.subject(cx).0),
             Command::MoveIndex(step) => return Vec::from_iter(self.move_index(step, cx)),
             Command::Live => self.is_live = !self.is_live,
             Command::Browse(command) => return self.browser.perform(command, cx),
@@ -74,8 +77,13 @@ impl ChartsScreen {
                 "An edit would replace your own indices. Choose 'own' in the options, to edit those.",
             )));
         }
-        let mut indices = cx.indices(self.subject(cx).0)?;
-        let index = indices.iter_mut().find(|index| index.subject == Subject::Hand(self.row, self.up))?;
+        let (rules, shoe) = self.subject(cx);
+        let mut indices = cx.indices(rules)?;
+        let chart = cx.results.get(&SolveChart(rules, shoe))?.as_ref().ok()?;
+        let shown = self.overlay.index(&indices, self.row, self.up, chart.cell(self.row, self.up)?);
+        // Where the cell shows no index, the keys edit the first that is listed under the chart.
+        let edited = shown.or_else(|| cell_indices(&indices, self.row, self.up).first().copied())?;
+        let index = indices.iter_mut().find(|index| **index == edited)?;
         index.count = index.count.saturating_add(if step == Step::Forward { 1 } else { -1 });
         Some(Request::settings(cx, |new| (new.counting.own_indices, new.counting.index_set) = (indices, IndexSet::Own)))
     }

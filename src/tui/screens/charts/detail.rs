@@ -3,8 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::overlay::cell_indices;
 use crate::blackjack::chart::{Cell, Chart, Row};
-use crate::blackjack::counting::{Index, Subject};
+use crate::blackjack::counting::Index;
 use crate::blackjack::{Action, Value};
 use crate::text::{capitalised, small_amount};
 use crate::tui::canvas::Canvas;
@@ -42,8 +43,13 @@ pub fn draw(row: Row, up: Value, chart: &Chart, basic: &Chart, indices: &[Index]
             Span::styled(format!("  {}", notes.next().unwrap_or_default()), theme::ACCENT),
         ]));
     }
-    let own = indices.iter().filter(|index| index.subject == Subject::Hand(row, up));
-    text.extend(own.map(|index| Line::styled(format!("Index: {}", index.in_words()), theme::COOL)));
+    let own = cell_indices(indices, row, up);
+    let is_for_surrender = |index: &Index| index.question() == Some(Action::Surrender);
+    let may_surrender = cell.play() == Action::Surrender || own.iter().any(is_for_surrender);
+    for index in &own {
+        let label = if may_surrender && !is_for_surrender(index) { "Without surrender" } else { "Index" };
+        text.push(Line::styled(format!("{label}: {}", index.in_words()), theme::COOL));
+    }
     text.extend(cell.one_short.map(|play| Line::styled(format!("One card short of a Charlie: {play}."), theme::COOL)));
     text.push(closeness(cell));
     draw_lines(text, area, canvas);

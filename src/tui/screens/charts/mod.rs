@@ -4,6 +4,7 @@ mod controls;
 mod counting;
 mod detail;
 mod figures;
+mod overlay;
 mod ranges;
 mod state;
 mod strategy;
@@ -32,7 +33,7 @@ impl Pane for ChartsScreen {
         let (rules, shoe) = self.subject(cx);
         match self.page {
             Page::Strategy => {
-                let indices = self.shows_indices.then(|| cx.indices_job(rules));
+                let indices = self.overlay.is_on().then(|| cx.indices_job(rules));
                 [SolveChart::basic(rules), SolveChart(rules, shoe)].map(Job::from).into_iter().chain(indices).collect()
             }
             Page::Poker => vec![cx.results.solve_equilibrium(cx.session().chosen_poker_game())],

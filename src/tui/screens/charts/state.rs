@@ -1,5 +1,6 @@
 //! What the charts' screen remembers for itself.
 
+use super::overlay::Overlay;
 use super::ranges::Browser;
 use crate::blackjack::chart::Row;
 use crate::blackjack::{Counts, Rules, Value};
@@ -16,7 +17,7 @@ pub struct ChartsScreen {
     pub up: Value,
     /// Whether the charts are for the shoe as it stands, rather than a full one.
     pub is_live: bool,
-    pub shows_indices: bool,
+    pub overlay: Overlay,
     pub browser: Browser,
 }
 
@@ -27,7 +28,7 @@ impl Default for ChartsScreen {
             row: Row::Hard(16),
             up: Value::TEN,
             is_live: false,
-            shows_indices: false,
+            overlay: Overlay::Off,
             browser: Browser::default(),
         }
     }
