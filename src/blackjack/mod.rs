@@ -6,6 +6,7 @@ pub mod chart;
 mod company;
 pub mod counting;
 mod counts;
+mod description;
 pub mod exact;
 mod felt;
 pub mod lessons;

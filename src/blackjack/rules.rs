@@ -99,6 +99,13 @@ impl Penetration {
         BadSetting::new("penetration", "a share above 0 and at most 1, such as 0.75", found)
     }
 
+    /// The share as a percentage, with as many decimals as it was given with: `83.34%`.
+    pub fn in_percent(self) -> String {
+        /// Rounding to ten decimals removes only the error of the arithmetic.
+        const SCALE: f64 = 1e10;
+        format!("{}%", (100.0 * self.0 * SCALE).round() / SCALE)
+    }
+
     pub fn cards(self, shoe: usize) -> usize {
         (self.0 * shoe as f64).round() as usize
     }
@@ -168,40 +175,5 @@ impl Rules {
     pub fn for_strategy(self) -> Self {
         let (payout, shuffle) = (Payout::ThreeToTwo, Shuffle::CutCard);
         Self { payout, shuffle, penetration: Penetration(1.0), burn: Burn::clamped(0), ..self }
-    }
-
-    /// The main rules in few words: `6 decks · S17 · 3:2`.
-    pub fn headline(&self) -> String {
-        let soft17 = if self.soft17 == Soft17::Hit { "H17" } else { "S17" };
-        format!("{} · {soft17} · {}", crate::text::counted(self.decks.get(), "deck"), self.payout)
-    }
-}
-
-/// Writes every rule that bears on the value of a hand.
-impl fmt::Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let hole_card = match self.hole_card {
-            HoleCard::Peek => "peek",
-            HoleCard::None => "no hole card",
-            HoleCard::OriginalBets => "original bets only",
-        };
-        write!(f, "{} · {hole_card} · double {}", self.headline(), self.double)?;
-        match self.max_hands.get() {
-            1 => write!(f, " · no splits")?,
-            hands => write!(f, " · {} · split to {hands}", if self.das { "DAS" } else { "no DAS" })?,
-        }
-        if self.resplit_aces {
-            write!(f, " · resplit aces")?;
-        }
-        if self.hit_split_aces {
-            write!(f, " · hit split aces")?;
-        }
-        if self.charlie != Charlie::None {
-            write!(f, " · {}-card Charlie", self.charlie)?;
-        }
-        if self.surrender != Surrender::None {
-            write!(f, " · {} surrender", self.surrender)?;
-        }
-        Ok(())
     }
 }

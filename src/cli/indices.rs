@@ -76,7 +76,7 @@ impl Report for Answer {
             rows.push_named(index.subject, cells);
         }
         let heading = vec![
-            self.rules.to_string(),
+            self.rules.in_full(),
             match self.counter.by {
                 CountBy::True => format!("{}, with rounding by {}", self.counter.system.name(), self.counter.rounding),
                 CountBy::Running => format!(

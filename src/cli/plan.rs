@@ -33,7 +33,7 @@ pub struct Plan {
     /// The chance of ever going broke that a proposed ramp may run; with --ramp, yours is priced instead
     #[arg(long, value_name = "PERCENT", default_value = "10", conflicts_with = "ramp", allow_negative_numbers = true)]
     risk: Risk,
-    /// Let a proposed ramp sit out the poorest counts
+    /// Let a proposed ramp sit out the counts that are not worth a bet
     #[arg(long, conflicts_with = "ramp")]
     sit_out: bool,
     /// Another game, to set beside this one
@@ -69,22 +69,14 @@ impl Plan {
             let strategy = self.counter.strategy(&rules, None, true)?;
             let count = format!("{} by the {}", strategy.counter.system.name(), strategy.counter.by.name());
             let profile = Profile::measure(rules, &strategy, common.seed().unwrap_or(Seed(1)))?;
-            let (ramp, remark) = match (&self.counter.counting.ramp, profile.propose(wish)) {
-                (Some(_), _) => {
-                    let is_cut = strategy
-                        .ramp
-                        .bets()
-                        .iter()
-                        .map(|bet| bet.in_chips(limits.least()))
-                        .any(|bet| !limits.fit(bet).is_alike(bet));
-                    (
-                        strategy.ramp,
-                        is_cut
-                            .then_some("Some of the ramp's bets are outside the limits, and are made at the nearest."),
-                    )
-                }
-                (None, Some(ramp)) => (ramp.clone(), profile.remark(&ramp, wish)),
-                (None, None) => (Ramp::flat(Units::ONE), Some(Profile::UNBEATABLE)),
+            let (ramp, remark) = if self.counter.counting.ramp.is_some() {
+                let remark = remark_on_limits(&strategy.ramp, limits);
+                (strategy.ramp, remark)
+            } else if let Some(ramp) = profile.propose(wish) {
+                let remark = profile.remark(&ramp, wish);
+                (ramp, remark)
+            } else {
+                (Ramp::flat(Units::ONE), Some(Profile::UNBEATABLE.to_owned()))
             };
             let forecast = profile.price_ramp(&ramp, limits.least(), limits).forecast(trip);
             Ok(Planned { rules, count, profile, ramp, remark, forecast })
@@ -93,13 +85,24 @@ impl Plan {
     }
 }
 
+/// What to say of the player's own ramp, if the table does not allow all of its bets.
+fn remark_on_limits(ramp: &Ramp, limits: Limits) -> Option<String> {
+    for units in ramp.bets() {
+        let bet = units.in_chips(limits.least());
+        if !limits.fit(bet).is_alike(bet) {
+            return Some("Some of the ramp's bets are outside the limits, and are made at the nearest.".to_owned());
+        }
+    }
+    None
+}
+
 struct Planned {
     rules: Rules,
     /// The system, and the count that bets go by.
     count: String,
     profile: Profile,
     ramp: Ramp,
-    remark: Option<&'static str>,
+    remark: Option<String>,
     forecast: Forecast,
 }
 
@@ -122,7 +125,7 @@ impl Answer {
         }
         let flags = format!("--ramp-from {} --ramp {}", game.ramp.counts().start(), joined(game.ramp.bets(), ","));
         let heading = format!("Game {name}, with the first and last bets holding beyond them: {flags}");
-        [heading].into_iter().chain(rows.aligned(0)).chain(game.remark.map(String::from)).collect()
+        [heading].into_iter().chain(rows.aligned(0)).chain(game.remark.clone()).collect()
     }
 
     fn entry(game: &Planned) -> serde_json::Value {
@@ -143,7 +146,7 @@ impl Report for Answer {
         );
         let heading = games
             .clone()
-            .map(|(name, game)| format!("Game {name}: {}", game.rules))
+            .map(|(name, game)| format!("Game {name}: {}", game.rules.in_full()))
             .chain([self.games[0].count.clone(), terms])
             .collect();
         let mut rows = Rows::default();
@@ -151,7 +154,9 @@ impl Report for Answer {
         for (row, (name, _)) in self.games[0].forecast.in_words().into_iter().enumerate() {
             rows.push_named(name, self.games.iter().map(|game| game.forecast.in_words()[row].1.clone()));
         }
-        paragraphs([heading, rows.aligned(1)].into_iter().chain(games.map(|(name, game)| self.ramp(name, game))))
+        let mut figures = rows.aligned(1);
+        figures.push("A trip ends early if the bankroll is lost, and its figures allow for that.".into());
+        paragraphs([heading, figures].into_iter().chain(games.map(|(name, game)| self.ramp(name, game))))
     }
 
     fn json(&self) -> serde_json::Value {
@@ -162,11 +167,13 @@ impl Report for Answer {
 
     fn rows(&self) -> Rows {
         let keys = ["per_hour", "sd_per_hour", "trip_ruin", "risk_of_ruin", "hours_to_long_run", "ramp_from"];
-        let mut rows = Rows::new(["game"].into_iter().chain(keys).chain(["ramp"]));
+        let mut rows = Rows::new(["game"].into_iter().chain(keys).chain(["ramp", "trip_average"]));
         for game in &self.games {
             let figures =
                 keys.map(|key| Self::entry(game)[key].as_number().map(ToString::to_string).unwrap_or_default());
-            rows.push_named(game.rules, figures.into_iter().chain([joined(game.ramp.bets(), ",")]));
+            let ramp = joined(game.ramp.bets(), ",");
+            let trip_average = game.forecast.trip_average.to_string();
+            rows.push_named(game.rules.in_full(), figures.into_iter().chain([ramp, trip_average]));
         }
         rows
     }

@@ -135,6 +135,8 @@ impl Report for List {
         }
         let mut rows = Rows::new(["  Session", "Game", "Bankroll", "Blackjack right", "Poker right"]);
         let mut problems = Vec::new();
+        let opened = self.sessions.iter().filter_map(|listing| listing.session.as_ref().ok());
+        let games: Vec<_> = opened.map(|session| *session.table.rules()).collect();
         for Listing { name, session } in &self.sessions {
             let name = format!("{} {name}", if *name == self.current { '*' } else { ' ' });
             match session {
@@ -143,7 +145,7 @@ impl Report for List {
                         [session.blackjack_score, session.poker_score].map(|score| score.to_string());
                     rows.push([
                         name,
-                        session.table.rules().headline(),
+                        session.table.rules().headline_among(&games),
                         session.table.bankroll().to_string(),
                         blackjack,
                         poker,

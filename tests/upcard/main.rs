@@ -4,6 +4,7 @@ mod architecture;
 mod command_line;
 mod histories;
 mod imports;
+mod planner;
 mod poker;
 #[cfg(unix)]
 mod pty;

@@ -1,6 +1,7 @@
 //! Whole shoes under the table's rules, to see what a strategy earns, and what follows from that for a bankroll.
 
 mod dealer;
+mod frontier;
 mod full_round;
 mod lookup;
 mod luck;
@@ -8,6 +9,7 @@ mod outlook;
 mod payoffs;
 mod player;
 mod profile;
+mod proposal;
 mod results;
 mod rough;
 mod round;
@@ -19,10 +21,12 @@ mod slipping;
 mod slips;
 #[cfg(test)]
 mod tests;
+mod winnings;
 
 pub use outlook::{Bankroll, Forecast, Hours, Outlook, Risk, RoundsAnHour, Trip};
 pub use player::{Method, Strategy};
-pub use profile::{Profile, Wish};
+pub use profile::Profile;
+pub use proposal::Wish;
 pub use results::{Estimate, Results};
 pub use run::{Luck, Precision, Simulation, Standings};
 pub use slip_costs::SlipCosts;

@@ -1,5 +1,6 @@
 //! What follows from a round's average and deviation, for a bankroll and for a trip.
 
+use super::winnings::Winnings;
 use crate::setting::measured;
 use crate::text::{abbreviated, grouped, risk, signed_whole};
 
@@ -42,20 +43,13 @@ impl Trip {
 pub struct Forecast {
     pub per_hour: f64,
     pub sd_per_hour: f64,
-    /// The 5th, 25th, 50th, 75th and 95th percentiles of the trip's winnings.
+    /// The average winnings of a trip, which ends early if the bankroll is lost.
+    pub trip_average: f64,
+    /// The 5th, 25th, 50th, 75th and 95th percentiles of those winnings.
     pub trip_spread: [f64; 5],
     pub trip_ruin: f64,
     pub risk_of_ruin: f64,
     pub hours_to_long_run: Option<f64>,
-}
-
-/// The logarithm of the normal law's share below `x`, which holds where the share itself is too small for a number.
-fn ln_share_below(x: f64) -> f64 {
-    if x > -30.0 {
-        (libm::erfc(-x / std::f64::consts::SQRT_2) / 2.0).ln()
-    } else {
-        -x * x / 2.0 - (-x * std::f64::consts::TAU.sqrt()).ln()
-    }
 }
 
 impl Outlook {
@@ -73,28 +67,30 @@ impl Outlook {
         self.n0().map_or(1.0, |n0| (-2.0 * bankroll.get() / (n0 * self.ev)).exp())
     }
 
-    /// The chance of losing it at any point of a trip.
-    pub fn trip_ruin(self, trip: Trip) -> f64 {
-        let (bankroll, mean, sd) = (trip.bankroll.get(), self.ev * trip.rounds(), self.sd * trip.rounds().sqrt());
-        if sd == 0.0 {
-            return f64::from(mean <= -bankroll);
-        }
-        let recovered = -2.0 * self.ev * bankroll / self.sd.powi(2) + ln_share_below((mean - bankroll) / sd);
-        (ln_share_below((-bankroll - mean) / sd).exp() + recovered.exp()).min(1.0)
+    fn winnings_after(self, rounds: f64, bankroll: Bankroll) -> Winnings {
+        Winnings { bankroll: bankroll.get(), mean: self.ev * rounds, sd: self.sd * rounds.sqrt() }
     }
 
-    /// The 5th, 25th, 50th, 75th and 95th percentiles of the winnings after some rounds, by the normal law.
-    pub fn spread_after(self, rounds: f64) -> [f64; 5] {
-        [-1.645, -0.674, 0.0, 0.674, 1.645].map(|deviations| self.ev * rounds + deviations * self.sd * rounds.sqrt())
+    /// The chance of losing the bankroll at any point of a trip.
+    pub fn trip_ruin(self, trip: Trip) -> f64 {
+        self.winnings_after(trip.rounds(), trip.bankroll).chance_of_ruin()
+    }
+
+    /// The 5th, 25th, 50th, 75th and 95th percentiles of the winnings after some rounds, for a player who stops on
+    /// losing the bankroll.
+    pub fn spread_after(self, rounds: f64, bankroll: Bankroll) -> [f64; 5] {
+        self.winnings_after(rounds, bankroll).spread()
     }
 
     pub fn forecast(self, trip: Trip) -> Forecast {
         let hourly = trip.rounds_an_hour.get();
+        let winnings = self.winnings_after(trip.rounds(), trip.bankroll);
         Forecast {
             per_hour: self.ev * hourly,
             sd_per_hour: self.sd * hourly.sqrt(),
-            trip_spread: self.spread_after(trip.rounds()),
-            trip_ruin: self.trip_ruin(trip),
+            trip_average: winnings.average(),
+            trip_spread: winnings.spread(),
+            trip_ruin: winnings.chance_of_ruin(),
             risk_of_ruin: self.risk_of_ruin(trip.bankroll),
             hours_to_long_run: self.n0().map(|n0| n0 / hourly),
         }
@@ -104,7 +100,7 @@ impl Outlook {
 impl Forecast {
     /// Each figure's name, and the figure in words.
     pub fn in_words(&self) -> [(&'static str, String); 8] {
-        let [bad, _, usual, _, good] = self.trip_spread.map(signed_whole);
+        let [bad, .., good] = self.trip_spread.map(signed_whole);
         let hours = self.hours_to_long_run.map_or_else(
             || "never".into(),
             |hours| if hours < 1e6 { grouped(hours.round() as u64) } else { abbreviated(hours as u128) },
@@ -112,7 +108,7 @@ impl Forecast {
         [
             ("Win an hour", format!("{:+.2}", self.per_hour)),
             ("Swing an hour", signed_whole(self.sd_per_hour).replace('+', "±")),
-            ("Average trip", usual),
+            ("Average trip", signed_whole(self.trip_average)),
             ("Bad, 1 in 20", bad),
             ("Good, 1 in 20", good),
             ("Ruin, this trip", risk(self.trip_ruin)),

@@ -98,15 +98,18 @@ impl Answer {
             ]);
         }
         let mut spread = Rows::new(["After rounds", "5%", "25%", "median", "75%", "95%"]);
-        for rounds in HORIZONS {
-            spread.push_named(grouped(rounds), results.outlook().spread_after(rounds.into()).map(signed_whole));
-        }
         let Stakes { trip: Trip { bankroll, .. }, spread: most, .. } = self.stakes;
+        for rounds in HORIZONS {
+            let percentiles = results.outlook().spread_after(rounds.into(), bankroll);
+            spread.push_named(grouped(rounds), percentiles.map(signed_whole));
+        }
+        let mut spread = spread.aligned(0);
+        spread.push(format!("A player who loses the bankroll of {bankroll} stops there."));
         let ramp = results.kelly_bets(bankroll, most).filter(|bets| bets.len() > 1);
         let ramp = ramp.map(|bets| {
             format!("Kelly bets for a bankroll of {bankroll} and a spread of {most}: --ramp {}", joined(bets, ","))
         });
-        paragraphs([vec![format!("For {method}:")], counts.aligned(0), spread.aligned(0), Vec::from_iter(ramp)])
+        paragraphs([vec![format!("For {method}:")], counts.aligned(0), spread, Vec::from_iter(ramp)])
     }
 
     fn entry(&self, (method, results): &(Method, Results)) -> serde_json::Value {
@@ -130,7 +133,7 @@ impl Answer {
             "by_exact_edges": results.foreseen().map(with_error),
             "over_first": with_error(results.lead_over(&self.results[0].1)),
             "best_ramp": results.kelly_bets(trip.bankroll, self.stakes.spread),
-            "spread": object(HORIZONS.map(|rounds| (rounds, outlook.spread_after(rounds.into())))),
+            "spread": object(HORIZONS.map(|rounds| (rounds, outlook.spread_after(rounds.into(), trip.bankroll)))),
             "by_true_count": by_count.collect::<Vec<_>>(),
         })
     }
@@ -147,7 +150,7 @@ impl Report for Answer {
             "{} with seed {seed}, in minimum bets, ± one standard error",
             counted(self.results[0].1.rounds(), "round")
         );
-        let heading = [self.rules.to_string()].into_iter().chain(counting).chain(company).chain([run]).collect();
+        let heading = [self.rules.in_full()].into_iter().chain(counting).chain(company).chain([run]).collect();
         paragraphs([heading, self.summary(), self.slips(), self.details(*method, last)])
     }
 

@@ -10,6 +10,7 @@ mod importing;
 mod lessons;
 mod monkey;
 mod pictures;
+mod planner;
 mod poker;
 mod saving;
 mod screens;

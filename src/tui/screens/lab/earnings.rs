@@ -15,6 +15,8 @@ use crate::tui::theme;
 use crate::tui::widgets::{draw_lines, draw_prose, take_last_rows, take_rows};
 
 const HORIZON: f64 = 20_000.0;
+/// The straight pieces that make up each curve of the bankroll.
+const CURVE_STEPS: u32 = 60;
 
 pub fn draw(screen: &LabScreen, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
     let (comparison, settings) = (&screen.earnings, &cx.session().settings.counting);
@@ -107,13 +109,15 @@ fn spread(results: &Results, bankroll: Bankroll, mut area: Rect, canvas: &mut Ca
         take_rows(&mut area, 1),
         canvas,
     );
-    let curve = |percentile: usize| -> Vec<(f64, f64)> {
-        let rounds = (0..=60).map(|step| HORIZON * (f64::from(step) / 60.0).powi(2));
-        rounds
-            .map(|rounds| (rounds, (bankroll.get() + results.outlook().spread_after(rounds)[percentile]).max(0.0)))
-            .collect()
-    };
-    let curves: [_; 5] = std::array::from_fn(curve);
+    let mut curves: [Vec<(f64, f64)>; 5] = Default::default();
+    for step in 0..=CURVE_STEPS {
+        // The points are closest at the start, where the curves bend most.
+        let rounds = HORIZON * (f64::from(step) / f64::from(CURVE_STEPS)).powi(2);
+        let percentiles = results.outlook().spread_after(rounds, bankroll);
+        for (curve, winnings) in curves.iter_mut().zip(percentiles) {
+            curve.push((rounds, bankroll.get() + winnings));
+        }
+    }
     let heights = || curves.iter().flatten().map(|&(_, height)| height);
     let bounds = [heights().fold(f64::MAX, f64::min), heights().fold(0.0, f64::max)];
     let styles = [theme::BAD, theme::MUTED, theme::ACCENT, theme::MUTED, theme::GOOD];

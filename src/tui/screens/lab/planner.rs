@@ -221,10 +221,10 @@ impl Plan {
     }
 
     /// Takes the proposed ramp, and gives anything that must be said of it.
-    fn propose(&mut self, cx: &Context) -> Option<&'static str> {
+    fn propose(&mut self, cx: &Context) -> Option<String> {
         let profile = Self::profile(self.chosen_game(cx), cx)?;
         let wish = Wish { bankroll: self.trip.bankroll, limits: self.limits, risk: self.risk, sits_out: self.sits_out };
-        let Some(ramp) = profile.propose(wish) else { return Some(Profile::UNBEATABLE) };
+        let Some(ramp) = profile.propose(wish) else { return Some(Profile::UNBEATABLE.to_owned()) };
         (self.ramp, self.unit) = (ramp, self.limits.least());
         profile.remark(&self.ramp, wish)
     }

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::planner::{Plan, Row, Term};
-use crate::blackjack::{Boxes, Preset};
+use crate::blackjack::{Boxes, Preset, Rules};
 use crate::setting::Choice;
 use crate::text::{clipped, counted, grouped, signed_percent};
 use crate::training::Help;
@@ -30,6 +30,9 @@ pub fn draw(plan: &Plan, cx: &Context, area: Rect, canvas: &mut Canvas) {
         None => basis,
     };
     draw_lines([Line::styled(note, theme::MUTED)], take_last_rows(&mut area, 1), canvas);
+    if let Some(other) = plan.versus {
+        draw_differences(cx.session().chosen_rules(), other.rules, take_last_rows(&mut area, 2), canvas);
+    }
 
     let [mut left, mut right] =
         Layout::horizontal([42, 28].map(Constraint::Length)).flex(Flex::SpaceAround).areas(area);
@@ -62,6 +65,24 @@ pub fn draw(plan: &Plan, cx: &Context, area: Rect, canvas: &mut Canvas) {
     };
     canvas.targets.list(right, Term::all().count() + skipped..plan.rows(cx).count(), chosen, KeyCode::Right);
     draw_lines(counts.clone().skip(skipped).map(bet), right, canvas);
+}
+
+/// The name that heads a game's figures. Presets may share a title, but never a name.
+fn game_name(rules: &Rules) -> &'static str {
+    Preset::matching(rules).map_or("yours", |preset| preset.name)
+}
+
+/// Says, on a line for each game, what sets it apart from the other.
+fn draw_differences(first: Rules, second: Rules, area: Rect, canvas: &mut Canvas) {
+    if first == second {
+        return draw_lines([Line::styled("The two games are the same.", theme::MUTED)], area, canvas);
+    }
+    let mut lines = Vec::new();
+    for (game, other) in [(first, second), (second, first)] {
+        let text = format!("{}: {}", game_name(&game), game.differences_from(&other).join(", "));
+        lines.push(Line::styled(clipped(&text, area.width.into()), theme::MUTED));
+    }
+    draw_lines(lines, area, canvas);
 }
 
 fn row(name: String, value: String, is_chosen: bool) -> Line<'static> {
@@ -98,13 +119,11 @@ fn forecast(plan: &Plan, cx: &Context, area: Rect, canvas: &mut Canvas) {
             canvas,
         );
     };
-    let names = games.iter().map(|(rules, _)| {
-        format!("{:>12}", clipped(Preset::matching(rules).map_or("Yours", |preset| preset.title), 11))
-    });
-    let header = Line::styled(format!("{:17}{}", "", names.collect::<String>()), theme::MUTED);
+    let names = games.iter().map(|(rules, _)| format!("{:>13}", game_name(rules)));
+    let header = Line::styled(format!("{:16}{}", "", names.collect::<String>()), theme::MUTED);
     let rows = games[0].1.iter().enumerate().map(|(row, (name, _))| {
-        let figures: String = games.iter().map(|(_, figures)| format!("{:>12}", figures[row].1)).collect();
-        Line::styled(format!("  {name:15}{figures}"), if row == 0 { theme::STRONG } else { theme::PLAIN })
+        let figures: Vec<String> = games.iter().map(|(_, figures)| format!("{:>12}", figures[row].1)).collect();
+        Line::styled(format!("  {name:15}{}", figures.join(" ")), if row == 0 { theme::STRONG } else { theme::PLAIN })
     });
     draw_lines([header].into_iter().chain(rows), area, canvas);
 }
