@@ -231,3 +231,14 @@ fn large_numbers_may_have_commas() {
     assert_eq!(simulate("10,000", "100,000"), simulate("10000", "100000"));
     assert!(refusal("simulate --bankroll 10,00").contains("10,00"));
 }
+
+#[test]
+fn the_default_ramp_follows_the_count_that_the_flags_choose() {
+    let simulate = |flags: &str| {
+        json(&format!(
+            "simulate --strategy count --indices 0 --rounds 50000 --seed 1 --system ko --count running {flags}"
+        ))
+    };
+    assert_eq!(simulate(""), simulate("--ramp=-5:1,2,2,2,4,4,4,8,8,8,12"));
+    assert_eq!(simulate("--ramp-from -4"), simulate("--ramp=-4:1,2,4,8,12"));
+}

@@ -199,3 +199,18 @@ fn the_trainer_ends_when_its_terminal_closes() {
         assert_eq!(decisions(data.path()).len(), 1);
     }
 }
+
+#[test]
+fn the_count_flag_refits_the_ramp_and_going_back_restores_it() {
+    let data = TempDir::new().unwrap();
+    let ramp_after = |flags: &str| {
+        let mut terminal = Terminal::start(data.path(), flags);
+        terminal.wait_for("Enter deals").press("q").end();
+        let sessions = std::fs::read_dir(data.path().join("sessions")).unwrap();
+        let saved = std::fs::read_to_string(sessions.last().unwrap().unwrap().path().join("session.ron")).unwrap();
+        saved.lines().find_map(|line| line.trim().strip_prefix("ramp: ")).unwrap().to_owned()
+    };
+    assert_eq!(ramp_after("--ramp 1,3,5"), r#""1,3,5","#);
+    assert_eq!(ramp_after("--count running"), r#""2:1,3,3,3,5","#);
+    assert_eq!(ramp_after("--count true"), r#""1,3,5","#);
+}

@@ -120,3 +120,42 @@ fn by_the_running_count_ko_insures_near_its_pivot() {
     // Vancura and Fuchs (1998) insure from +3.
     assert!((2..=4).contains(&insurance.index.count), "{insurance:?}");
 }
+
+#[test]
+fn a_fair_estimate_is_within_half_a_deck_in_a_shoe_and_a_quarter_in_a_pitch_game() {
+    // Each shoe has a running count of +12, with a deck and a half left.
+    let fair_counts = |decks: u8| {
+        let unseen = counts(&("23456".repeat(4) + &"TTTA".repeat(8) + &"789".repeat(8) + "77"));
+        CountEstimate::new(&Counter::default(), Decks::clamped(decks), unseen, unseen.len()).unwrap().fair_counts()
+    };
+    assert_eq!(fair_counts(6), 6..=12);
+    assert_eq!(fair_counts(2), 6..=9);
+}
+
+#[test]
+fn a_ramp_converted_to_ko_first_rises_at_its_key_count() {
+    let counter = Counter { system: System::named("ko").unwrap(), by: CountBy::Running, ..Counter::default() };
+    for (decks, key_count) in [(2, 2), (6, -4)] {
+        let decks = Decks::clamped(decks);
+        let ramp =
+            CountScale { counter: counter.clone(), decks }.convert_ramp(&Ramp::default(), &CountScale::hi_lo(decks));
+        assert_eq!((ramp.bet(key_count - 1).total(), ramp.bet(key_count).total(), ramp.largest()), (1.0, 2.0, 12.0));
+    }
+}
+
+#[test]
+fn a_converted_ramp_rises_where_the_exact_edge_turns_in_every_system() {
+    let rules = shoe_game();
+    let shoe = rules.full_shoe();
+    for (.., system) in SYSTEMS.iter() {
+        for by in CountBy::all() {
+            let counter = Counter { system: system.clone(), by, ..Counter::default() };
+            let scale = CountScale { counter: counter.clone(), decks: rules.decks };
+            let ramp = scale.convert_ramp(&Ramp::default(), &CountScale::hi_lo(rules.decks));
+            let first_raise = ramp.counts().start() + 1;
+            let edge =
+                crate::blackjack::exact::edge(&rules, counter.shoe_at(first_raise, shoe, shoe.len() / 2)).unwrap();
+            assert!((0.0..0.008).contains(&edge), "{} by the {}: {edge}", system.name(), by.name());
+        }
+    }
+}
