@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crossterm::event::KeyCode;
 
-use crate::blackjack::counting::{Ramp, Units};
+use crate::blackjack::counting::{CountScale, Ramp, Units};
 use crate::blackjack::exact::Unplayable;
 use crate::blackjack::simulation::{Bankroll, Hours, Profile, Risk, RoundsAnHour, Strategy, Trip, Wish};
 use crate::blackjack::{Bet, Boxes, Limits, Money, PRESETS, Preset, Rules, Setup};
@@ -78,6 +78,8 @@ pub struct Plan {
     pub row: Row,
     /// The table's terms when the plan last saw them.
     table: TableTerms,
+    /// The count that the ramp is for.
+    scale: CountScale,
 }
 
 /// The round figure next above or below one: 10, 15, 20, 30 and so on.
@@ -100,6 +102,7 @@ impl Plan {
             unit: table.bets.1,
             row: Row::Term(Term::Bankroll),
             table,
+            scale: session.count_scale(),
         }
     }
 
@@ -118,6 +121,12 @@ impl Plan {
         self.trip.bankroll = follow(own.bankroll, was.bankroll, now.bankroll);
         self.limits = follow(own.limits, was.limits, now.limits);
         (self.ramp, self.unit) = follow(own.bets, was.bets, now.bets);
+        let scale = session.count_scale();
+        if !scale.is_alike(&self.scale) {
+            // An edited ramp was made for the old count, and the table's own has been refitted.
+            (self.ramp, self.unit) = self.table.bets.clone();
+        }
+        self.scale = scale;
         self
     }
 
@@ -236,11 +245,13 @@ impl Plan {
             return vec![Request::Notify(Notice::problem(format!("Finish the {waiting} at the table first.")))];
         }
         self.table = self.terms();
+        let game = self.chosen_game(cx);
         vec![
             Request::Change(Change::Setup(Setup { limits: self.limits, ..table.setup() })),
-            Request::Change(Change::Rules(self.chosen_game(cx))),
+            Request::Change(Change::Rules(game)),
             Request::settings(cx, |new| {
                 new.take_up_counting();
+                new.counting.refit(&cx.session().count_scale(), game.decks);
                 (new.counting.ramp, new.counting.unit) = (self.ramp.clone(), self.unit);
             }),
             Request::Change(Change::BeginTrip(Money::nearest(self.trip.bankroll.get()))),
