@@ -68,7 +68,7 @@ impl Plan {
         let plan = |rules: Rules| {
             let strategy = self.counter.strategy(&rules, None, true)?;
             let count = format!("{} by the {}", strategy.counter.system.name(), strategy.counter.by.name());
-            let profile = Profile::measure(rules, &strategy, common.seed().unwrap_or(Seed(1)))?;
+            let profile = Profile::measure(rules, &strategy, common.seed().unwrap_or(Seed(1)), Profile::USUAL_ROUNDS)?;
             let (ramp, remark) = if self.counter.counting.ramp.is_some() {
                 let remark = remark_on_limits(&strategy.ramp, limits);
                 (strategy.ramp, remark)

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
 
+use super::context::RunLengths;
 use super::dialogs::RepairOffer;
 use super::event::Event;
 use super::jobs::Workers;
@@ -74,7 +75,7 @@ impl Console {
 
     /// Runs the trainer until the player leaves.
     pub fn train(mut self, library: Library, store: Store, session: Session, clock: Clock) -> Result<Sitting, Stopped> {
-        let mut runtime = Runtime::new(library, store, Shelf::usual(), session, clock.now());
+        let mut runtime = Runtime::new(library, store, session, Shelf::usual(), RunLengths::USUAL, clock.now());
         let ended = self.event_loop(&mut runtime, clock);
         runtime.grade_and_save()?;
         ended.map(|()| runtime.app.cx.practice.sitting().clone())

@@ -4,10 +4,21 @@ use super::clock::Moment;
 use super::jobs::{DeriveIndices, Job, Results};
 use crate::blackjack::Rules;
 use crate::blackjack::counting::Index;
-use crate::blackjack::simulation::Strategy;
+use crate::blackjack::simulation::{Profile, SlipCosts, Strategy};
 use crate::storage::SessionName;
 use crate::training::coach::{CurrentGames, Path, Planner, Topic};
 use crate::training::{Engines, Judges, Practice, Quiz, Session};
+
+/// How many rounds the Lab simulates for the planner, and for each kind of slip.
+#[derive(Debug, Clone, Copy)]
+pub struct RunLengths {
+    pub planner: u64,
+    pub slips: u64,
+}
+
+impl RunLengths {
+    pub const USUAL: Self = Self { planner: Profile::USUAL_ROUNDS, slips: SlipCosts::USUAL_ROUNDS };
+}
 
 /// All that a pane can read. A pane only ever borrows it, so it can change nothing in it but by a request.
 #[derive(Debug)]
@@ -15,6 +26,7 @@ pub struct Context {
     pub session_name: SessionName,
     pub practice: Practice,
     pub results: Results,
+    pub run_lengths: RunLengths,
     /// When the latest event came.
     pub now: Moment,
 }

@@ -6,8 +6,6 @@ use crate::blackjack::exact::Unplayable;
 use crate::blackjack::{Bet, Boxes, Limits, Money, OtherSeats, Rules};
 use crate::random::Seed;
 
-/// The rounds that are played on one box. A tenth as many on two tell how those vary together.
-const ROUNDS: u64 = if cfg!(test) { 1_000_000 } else { 12_000_000 };
 /// The least share of the rounds at which a count's edge is trusted enough to show.
 const TRUSTED: f64 = 0.001;
 
@@ -30,13 +28,17 @@ pub struct Profile {
 }
 
 impl Profile {
+    pub const USUAL_ROUNDS: u64 = 12_000_000;
+
     /// Measures a game and a way of playing it. The strategy's own ramp plays no part.
-    pub fn measure(rules: Rules, strategy: &Strategy, seed: Seed) -> Result<Self, Unplayable> {
+    /// The `rounds` are played on one box, and a tenth as many on two tell how those vary together.
+    pub fn measure(rules: Rules, strategy: &Strategy, seed: Seed, rounds: u64) -> Result<Self, Unplayable> {
         let flat = |boxes, rounds| {
             let strategy = Strategy { ramp: Ramp::flat(Units::nearest(1.0, boxes)), ..strategy.clone() };
             Ok(Simulation::new(rules, vec![Method::Count], strategy, seed, Luck::TakenOut)?.run(rounds).remove(0))
         };
-        let (one, two) = (flat(Boxes::ONE, ROUNDS)?, flat(Boxes::TWO, ROUNDS / 10)?);
+        let one = flat(Boxes::ONE, rounds)?;
+        let two = flat(Boxes::TWO, rounds / 10)?;
         let counts =
             one.by_count().map(|at| AtCount { count: at.count, share: at.share, edge: at.win.mean, square: at.square });
         Ok(Self {

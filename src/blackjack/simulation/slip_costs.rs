@@ -7,9 +7,6 @@ use crate::random::Seed;
 use crate::setting::Choice;
 use crate::text::capitalised;
 
-/// The rounds that each way of playing is given.
-const ROUNDS: u64 = if cfg!(test) { 200_000 } else { 4_000_000 };
-
 /// All figures are in units a round.
 #[derive(Debug, Clone, PartialEq)]
 pub struct SlipCosts {
@@ -20,11 +17,13 @@ pub struct SlipCosts {
 }
 
 impl SlipCosts {
-    /// Plays the same shoes with no slips, with each kind alone, and with all.
-    pub fn measure(rules: Rules, strategy: &Strategy, seed: Seed) -> Result<Self, Unplayable> {
+    pub const USUAL_ROUNDS: u64 = 4_000_000;
+
+    /// Plays the same `rounds` with no slips, with each kind alone, and with all.
+    pub fn measure(rules: Rules, strategy: &Strategy, seed: Seed, rounds: u64) -> Result<Self, Unplayable> {
         let play = |slips: Slips| {
             let (methods, strategy) = (vec![Method::Count, Method::You], Strategy { slips, ..strategy.clone() });
-            let mut results = Simulation::new(rules, methods, strategy, seed, Luck::TakenOut)?.run(ROUNDS);
+            let mut results = Simulation::new(rules, methods, strategy, seed, Luck::TakenOut)?.run(rounds);
             Ok((results.remove(0), results.remove(0)))
         };
         let mut costs = Vec::new();

@@ -190,7 +190,7 @@ fn the_figures_for_a_bankroll_follow_from_the_mean_and_the_deviation() {
 #[test]
 fn a_profile_prices_a_ramp_as_playing_it_does_and_proposes_one_within_the_risk() {
     let rules = rules(r#"hole_card: "peek", double: "any", surrender: "late""#);
-    let profile = Profile::measure(rules, &hi_lo("1"), Seed(1)).unwrap();
+    let profile = Profile::measure(rules, &hi_lo("1"), Seed(1), 1_000_000).unwrap();
     for ramp in ["1,2,4,8,12", "-1:0,1,1.5,3x2,6x2"] {
         let played =
             Simulation::new(rules, vec![Method::Count], hi_lo(ramp), Seed(2), Luck::TakenOut).unwrap().run(3_000_000);
@@ -213,9 +213,8 @@ fn a_profile_prices_a_ramp_as_playing_it_does_and_proposes_one_within_the_risk()
 #[test]
 fn a_slip_costs_in_proportion_to_its_rate_and_nothing_at_none() {
     let cost = |slips: &str| {
-        let costs =
-            SlipCosts::measure(rules(""), &Strategy { slips: slips.parse().unwrap(), ..hi_lo("1,2,4,8,12") }, Seed(1))
-                .unwrap();
+        let strategy = Strategy { slips: slips.parse().unwrap(), ..hi_lo("1,2,4,8,12") };
+        let costs = SlipCosts::measure(rules(""), &strategy, Seed(1), 200_000).unwrap();
         (costs.costliest(), costs.costs[0].1.mean)
     };
     assert_eq!(cost("0,0,0,0"), (None, 0.0));

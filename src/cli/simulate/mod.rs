@@ -109,7 +109,7 @@ impl Simulate {
             progress.reach(simulation.share_done(&standings, rounds).min(1.0));
         }
         let slips = (is_you && !is_stopped.load(Ordering::Relaxed))
-            .then(|| SlipCosts::measure(rules, &strategy, seed))
+            .then(|| SlipCosts::measure(rules, &strategy, seed, SlipCosts::USUAL_ROUNDS))
             .transpose()?;
         drop(progress);
 

@@ -10,7 +10,7 @@ use ratatui::layout::Rect;
 use super::app::App;
 use super::canvas::Canvas;
 use super::clock::Moment;
-use super::context::Context;
+use super::context::{Context, RunLengths};
 use super::event::Event;
 use super::jobs::{PlanImport, ReadHistory, Results};
 use super::notice::Notice;
@@ -32,8 +32,15 @@ pub struct Runtime {
     saved: Option<Session>,
 }
 
-fn new_app(library: &Library, store: &Store, shelf: Shelf, practice: Practice, now: Moment) -> App {
-    let cx = Context { session_name: store.name().clone(), practice, results: Results::new(shelf), now };
+fn new_app(
+    library: &Library,
+    store: &Store,
+    practice: Practice,
+    shelf: Shelf,
+    run_lengths: RunLengths,
+    now: Moment,
+) -> App {
+    let cx = Context { session_name: store.name().clone(), practice, results: Results::new(shelf), run_lengths, now };
     App::new(cx, history_job(library, store))
 }
 
@@ -42,8 +49,16 @@ fn history_job(library: &Library, store: &Store) -> ReadHistory {
 }
 
 impl Runtime {
-    pub fn new(library: Library, store: Store, shelf: Shelf, session: Session, now: Moment) -> Self {
-        let app = new_app(&library, &store, shelf, Practice::new(session, Sitting::default()), now);
+    pub fn new(
+        library: Library,
+        store: Store,
+        session: Session,
+        shelf: Shelf,
+        run_lengths: RunLengths,
+        now: Moment,
+    ) -> Self {
+        let practice = Practice::new(session, Sitting::default());
+        let app = new_app(&library, &store, practice, shelf, run_lengths, now);
         let mut runtime = Self { app, library, store, saved: None };
         runtime.begin_session();
         runtime

@@ -82,7 +82,7 @@ impl Runtime {
         let practice = Practice::new(session, self.app.cx.practice.sitting().clone());
         let exports = std::mem::take(&mut self.app.file_jobs);
         let shelf = self.app.cx.results.shelf().clone();
-        self.app = new_app(&self.library, &self.store, shelf, practice, self.app.cx.now);
+        self.app = new_app(&self.library, &self.store, practice, shelf, self.app.cx.run_lengths, self.app.cx.now);
         (self.app.file_jobs, self.saved) = (exports, None);
         self.begin_session();
         if was_importing {

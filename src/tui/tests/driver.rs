@@ -17,6 +17,7 @@ use crate::training::coach::{Drill, Flashcard};
 use crate::training::{Decision, Hint, Pace, Session};
 use crate::tui::canvas::Canvas;
 use crate::tui::clock::Moment;
+use crate::tui::context::RunLengths;
 use crate::tui::event::Event;
 use crate::tui::jobs::{Advise, Edge, Finished, Job, Kind, Solve, Solved};
 use crate::tui::runtime::Runtime;
@@ -24,6 +25,7 @@ use crate::tui::{TerminalLimits, frame};
 
 pub const SCREENS: [&str; 6] = ["Table", "Drills", "Poker", "Charts", "Lab", "Progress"];
 const WINDOW: Rect = Rect::new(0, 0, 80, 24);
+const SHORT_RUNS: RunLengths = RunLengths { planner: 1_000_000, slips: 200_000 };
 const START: Timestamp = Timestamp::constant(1_800_000_000, 0);
 
 pub struct Driver {
@@ -50,7 +52,12 @@ impl Driver {
         let library = Library::at(Some(dir.path().into())).unwrap();
         let store = library.create(&SessionName::default(), &session).unwrap();
         let now = Moment { date: START, instant: Instant::now() };
-        Self { runtime: Runtime::new(library.clone(), store, Shelf::default(), session, now), library, dir, now }
+        Self {
+            runtime: Runtime::new(library.clone(), store, session, Shelf::default(), SHORT_RUNS, now),
+            library,
+            dir,
+            now,
+        }
     }
 
     /// A beginner's first days: forty hands, played better and faster as they go, and a few poker questions.
@@ -74,7 +81,7 @@ impl Driver {
         drop(runtime);
         let (store, session) = library.open(&library.current().unwrap()).unwrap();
         Self {
-            runtime: Runtime::new(library.clone(), store, Shelf::default(), session.unwrap(), now),
+            runtime: Runtime::new(library.clone(), store, session.unwrap(), Shelf::default(), SHORT_RUNS, now),
             library,
             dir,
             now,
@@ -87,7 +94,12 @@ impl Driver {
         drop(runtime);
         let (store, session) = library.open(&library.current().unwrap()).unwrap();
         let shelf = Shelf::at(&dir.path().join("cache"));
-        Self { runtime: Runtime::new(library.clone(), store, shelf, session.unwrap(), now), library, dir, now }
+        Self {
+            runtime: Runtime::new(library.clone(), store, session.unwrap(), shelf, SHORT_RUNS, now),
+            library,
+            dir,
+            now,
+        }
     }
 
     pub const fn session(&self) -> &Session {

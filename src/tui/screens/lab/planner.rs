@@ -18,8 +18,8 @@ use crate::tui::notice::Notice;
 use crate::tui::pane::{Request, Screen};
 use crate::tui::verbs::Verb;
 
-work!(Slow MeasureGame(rules: Rules, strategy: Strategy, seed: Seed) -> Result<Profile, Unplayable> {
-    Profile::measure(rules, &strategy, seed)
+work!(Slow MeasureGame(rules: Rules, strategy: Strategy, seed: Seed, rounds: u64) -> Result<Profile, Unplayable> {
+    Profile::measure(rules, &strategy, seed, rounds)
 });
 
 keywords!(Term as "the term" {
@@ -137,7 +137,8 @@ impl Plan {
 
     fn measuring(rules: Rules, cx: &Context) -> Option<MeasureGame> {
         // The ramp is left out, so that changing it measures nothing again.
-        Some(MeasureGame(rules, Strategy { ramp: Ramp::default(), ..cx.strategy(rules)? }, cx.session().seed))
+        let strategy = Strategy { ramp: Ramp::default(), ..cx.strategy(rules)? };
+        Some(MeasureGame(rules, strategy, cx.session().seed, cx.run_lengths.planner))
     }
 
     pub fn jobs(&self, cx: &Context) -> Vec<Job> {

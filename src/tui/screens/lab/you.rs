@@ -16,13 +16,13 @@ use crate::tui::jobs::{Job, work};
 use crate::tui::theme;
 use crate::tui::widgets::{draw_note, draw_prose};
 
-work!(Slow PriceSlips(rules: Rules, strategy: Strategy, seed: Seed) -> Result<SlipCosts, Unplayable> {
-    SlipCosts::measure(rules, &strategy, seed)
+work!(Slow PriceSlips(rules: Rules, strategy: Strategy, seed: Seed, rounds: u64) -> Result<SlipCosts, Unplayable> {
+    SlipCosts::measure(rules, &strategy, seed, rounds)
 });
 
 fn pricing(cx: &Context) -> Option<PriceSlips> {
     let (rules, (slips, _)) = (cx.session().chosen_rules(), cx.practice.record()?.slips().ok()?);
-    Some(PriceSlips(rules, Strategy { slips, ..cx.strategy(rules)? }, cx.session().seed))
+    Some(PriceSlips(rules, Strategy { slips, ..cx.strategy(rules)? }, cx.session().seed, cx.run_lengths.slips))
 }
 
 pub fn jobs(cx: &Context) -> Vec<Job> {
