@@ -42,9 +42,11 @@ impl Rules {
         self.described(Detail::Headline, &[])
     }
 
-    /// The headline, and every other rule that tells this game from one of the others.
+    /// The headline, and every rule that tells this game from the others that have the same headline.
     pub fn headline_among(&self, others: &[Self]) -> String {
-        self.described(Detail::Headline, others)
+        let headline = self.headline();
+        let alike: Vec<Self> = others.iter().copied().filter(|other| other.headline() == headline).collect();
+        self.described(Detail::Headline, &alike)
     }
 
     /// Every rule, with how the shoe is dealt. Two games that differ in anything read differently.

@@ -38,6 +38,12 @@ pub struct CountingFlags {
 }
 
 impl CountingFlags {
+    /// Removes the ramp from the flags and returns it, if one was given.
+    pub fn take_ramp(&mut self) -> Option<Ramp> {
+        let ramp = self.ramp.take()?;
+        Some(ramp.starting_at(self.ramp_from.take()))
+    }
+
     /// The way of counting that the flags ask for. `usual` stands in for those that are not given.
     /// Its ramp and its own indices were made for a shoe of `usual_decks`, and are refitted to the new count and `decks`.
     pub fn applied_to(

@@ -48,7 +48,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn run(self, common: &Common) -> Result<(), Failure> {
+    pub fn run(mut self, common: &Common) -> Result<(), Failure> {
         let limits =
             Limits::new(self.min_bet, self.max_bet.unwrap_or_else(|| Limits::WIDEST.allowed(self.min_bet * 20)))?;
         if self.bankroll.get() < self.min_bet.as_chips() {
@@ -62,6 +62,8 @@ impl Plan {
                 "--ramp-from is the count of the first bet of --ramp: add that, or leave both out",
             ));
         }
+        // The indices are ranked without this ramp, so that every ramp is priced with the same ones.
+        let own_ramp = self.counter.counting.take_ramp();
         let wish = Wish { bankroll: self.bankroll, limits, risk: self.risk, sits_out: self.sit_out };
         let trip = Trip { bankroll: self.bankroll, rounds_an_hour: self.rounds_per_hour, hours: self.hours };
         let games = [self.rules.whole_shoes()?].into_iter().chain(self.versus.as_deref().map(named_rules).transpose()?);
@@ -69,9 +71,8 @@ impl Plan {
             let strategy = self.counter.strategy(&rules, None, true)?;
             let count = format!("{} by the {}", strategy.counter.system.name(), strategy.counter.by.name());
             let profile = Profile::measure(rules, &strategy, common.seed().unwrap_or(Seed(1)), Profile::USUAL_ROUNDS)?;
-            let (ramp, remark) = if self.counter.counting.ramp.is_some() {
-                let remark = remark_on_limits(&strategy.ramp, limits);
-                (strategy.ramp, remark)
+            let (ramp, remark) = if let Some(ramp) = &own_ramp {
+                (ramp.clone(), remark_on_limits(ramp, limits))
             } else if let Some(ramp) = profile.propose(wish) {
                 let remark = profile.remark(&ramp, wish);
                 (ramp, remark)

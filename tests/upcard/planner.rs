@@ -69,3 +69,12 @@ fn the_list_of_sessions_tells_their_games_apart() {
     let list = sessions("list");
     assert!(list.contains("3:2 · 50% penetration") && list.contains("3:2 · 90% penetration"), "{list}");
 }
+
+#[test]
+fn a_proposed_ramp_has_the_same_figures_when_it_is_given_back() {
+    let proposed = json("plan --decks 2");
+    let bets: Vec<String> =
+        proposed["ramp"].as_array().unwrap().iter().map(|bet| bet.to_string().replace('"', "")).collect();
+    let given = json(&format!("plan --decks 2 --ramp={}:{}", proposed["ramp_from"], bets.join(",")));
+    assert_eq!(given["per_hour"], proposed["per_hour"]);
+}

@@ -166,7 +166,9 @@ impl Runtime {
             }
             Err(problem) => Some(format!("{problem}. The quiz uses '{}' for now.", practice.advisor.name())),
         };
-        self.app.notice = problem.map(Notice::problem);
+        if let Some(problem) = problem {
+            self.app.notice = Some(Notice::problem(problem));
+        }
         let mut settings = practice.session().settings.clone();
         settings.quiz.choose_system(choice);
         practice.change(Change::Settings(settings.into()));

@@ -253,7 +253,8 @@ fn a_counter_is_graded_by_their_indices_and_on_the_count_from_before_the_deal() 
     let mut driver = Driver::stacked(r#"hole_card: "peek", double: "any""#, "2323 33 2234 524T 9");
     driver.press("kg\n").shows("A bet of 10 follows your ramp").shows("RC +3 / 6 decks = TC +0").press("hhs");
     driver.shows("RC +10 / 6 decks = TC +1").shows("Enter bets 10, ramp 20");
-    driver.press("\n").shows("✗ At true count +1 your ramp bets 20,").shows("RC +13 / 6 decks = TC +2");
+    driver.press("\n").shows("✗ At true count +1 (+10 over 6 decks)").shows("your ramp bets 20,");
+    driver.shows("RC +13 / 6 decks = TC +2");
     driver.shows("▸ Double").shows("Your index says double").press("d").shows("✓ Doubling hard 9 v 2");
     driver.press("2").shows("Enter bets 40");
     assert_eq!(driver.history().iter().filter(|decision| matches!(decision, Decision::Bet(_))).count(), 2);

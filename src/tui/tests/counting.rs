@@ -63,7 +63,7 @@ fn a_typed_bet_keeps_its_point_and_a_move_that_cannot_be_paid_for_is_named() {
 #[derive(Clone, Copy, PartialEq)]
 enum Fault {
     None,
-    /// The count is two points too high in the second shoe.
+    /// The count is two points too high from the second shoe on.
     Miscounts,
     NeverRaises,
     IgnoresIndices,
@@ -93,7 +93,7 @@ fn take_checkout(mut driver: Driver, fault: Fault) -> (Driver, Checkout) {
         let cx = &driver.runtime.app.cx;
         let keys = match session.table.view() {
             _ if driver.screen().contains("running count?") => {
-                let error = if fault == Fault::Miscounts && checkout.shoes_begun == 2 { 2.0 } else { 0.0 };
+                let error = if fault == Fault::Miscounts && checkout.shoes_begun >= 2 { 2.0 } else { 0.0 };
                 format!("{}\n", session.running_count().points() + error)
             }
             Some(view) if fault == Fault::IgnoresIndices => {
@@ -116,7 +116,9 @@ fn a_checkout_is_passed_or_says_where_the_count_slipped_and_gives_the_options_ba
     let settings = &passed.session().settings;
     assert_eq!((settings.hints, settings.counting.display), (Hints::Always, CountDisplay::Off));
     let (mut failed, _) = take_checkout(counter_with_seed(2, 1), Fault::Miscounts);
-    assert_eq!(failed.shows("Not passed").shows("Shoe 2: +2 by round").screen().matches(" round ").count(), 1);
+    let report = failed.shows("Not passed").hides("Shoe 1:").screen();
+    let second_shoe = report.lines().find(|line| line.contains("Shoe 2: +2 by round")).unwrap();
+    assert_eq!(second_shoe.matches("round").count(), 1);
 }
 
 #[test]
@@ -244,20 +246,18 @@ fn index_plays_and_insurance_are_right_for_any_fair_estimate() {
 
 #[test]
 fn only_the_drill_that_shows_the_tray_allows_for_an_estimate() {
-    let accepted_other_plays = |drill: &str| {
-        let mut driver = Driver::new();
-        use_own_indices(&mut driver, &[index("hard15", "T", 6, "stand", "hit")]);
-        driver.drill(drill);
+    let accepted_other_plays = |name: &str| {
         let mut accepted = 0;
-        for _ in 0..12 {
-            let drill = driver.runtime.app.cx.practice.drill();
-            let Some(&Flashcard::Hand(problem)) = drill.and_then(Drill::asked) else {
-                driver.press("\n");
-                continue;
-            };
+        for seed in 1..=8 {
+            let mut driver = counter_with_seed(6, seed);
+            use_own_indices(&mut driver, &[index("hard15", "T", 9, "stand", "hit")]);
+            let drill = driver.drill(name).runtime.app.cx.practice.drill();
+            let Some(&Flashcard::Hand(problem)) = drill.and_then(Drill::asked) else { panic!("no hand is asked") };
             // The answer is always the one for the other side of the index.
             let key = if Hint::new(problem.position).unwrap().play(&problem) == Action::Hit { "s" } else { "h" };
-            accepted += usize::from(driver.press(key).history().last().unwrap().is_right());
+            if driver.press(key).history()[0].is_right() {
+                accepted += 1;
+            }
         }
         accepted
     };

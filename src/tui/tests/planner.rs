@@ -26,6 +26,7 @@ fn two_games_are_told_apart_by_name_and_by_what_differs() {
     driver.session_mut().change_game(rules("penetration: 0.85"), Default::default(), None);
     driver.on("Lab").rush("↓↓↓↓↓↓↓→").press("");
     driver.shows("yours     european").shows("yours: 85% penetration").shows("european: 75% penetration");
+    driver.shows("Long run, hours");
 
     let american = Preset::named("american-h17").unwrap().rules;
     driver.session_mut().change_game(american, Default::default(), None);

@@ -14,6 +14,9 @@ use crate::tui::context::Context;
 use crate::tui::theme;
 use crate::tui::widgets::{draw_lines, draw_prose, take_last_rows, take_rows};
 
+/// The rows that the forecast takes, with its heading.
+const FORECAST_ROWS: u16 = 9;
+
 pub fn draw(plan: &Plan, cx: &Context, area: Rect, canvas: &mut Canvas) {
     canvas.help.push(Help::Ramp);
     let mut area = area.centered(Constraint::Max(90), Constraint::Max(26));
@@ -37,7 +40,10 @@ pub fn draw(plan: &Plan, cx: &Context, area: Rect, canvas: &mut Canvas) {
     let [mut left, mut right] =
         Layout::horizontal([42, 28].map(Constraint::Length)).flex(Flex::SpaceAround).areas(area);
     let chosen = plan.rows(cx).position(|row| row == plan.row).unwrap_or(0);
-    let terms = take_rows(&mut left, Term::all().count() as u16 + 1);
+    let terms = take_rows(&mut left, Term::all().count() as u16);
+    if left.height > FORECAST_ROWS {
+        take_rows(&mut left, 1);
+    }
     canvas.targets.list(terms, 0..Term::all().count(), chosen, KeyCode::Right);
     draw_lines(
         Term::all().map(|term| row(format!("{term:16}"), value(plan, term), plan.row == Row::Term(term))),
