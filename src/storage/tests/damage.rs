@@ -92,6 +92,9 @@ fn the_fullest_save_is_written_back_with_all_that_it_holds() {
     // A later release may add lines, and may lose none.
     let written = saved::write_snapshot(&session, journalled).unwrap();
     let mut lines = written.lines();
+    // The opponents are saved with the options. Their copy in the quiz's game is not kept.
+    let (options, quiz) = old_snapshot.rsplit_once(r#", opponents: Some("tight")"#).unwrap();
+    let old_snapshot = format!("{options}{quiz}");
     for old in old_snapshot.lines() {
         assert!(lines.any(|line| line == old), "{old}");
     }
