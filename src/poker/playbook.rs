@@ -147,14 +147,33 @@ impl Playbook {
         fitting.last().map(|(_, stored)| stored.range.clone()).unwrap_or_default()
     }
 
-    /// Sets the range for a spot and an action. Lines that name another seat at another size of table are kept.
+    /// Sets the range for a spot and an action. Other seats keep their ranges, at every size of table.
     pub fn set(&mut self, spot: Spot, action: Action, range: &Range) {
+        let own_label = Label::new(spot, action);
+        let has_own_line = self.0.iter().any(|(label, _)| label.means_the_same_as(&own_label));
+        let mut to_keep = Vec::new();
+        // The line that is replaced may be from a file for six seats, where `utg` is the usual name for the lojack.
+        for &other in own_label.spots() {
+            let is_six_max = other.seat().players().get() == 6;
+            if has_own_line && is_six_max && !Label::new(other, action).means_the_same_as(&own_label) {
+                to_keep.push((other, self.range(other, action)));
+            }
+        }
+        self.replace_line(spot, action, range);
+        for (other, kept) in to_keep {
+            if self.range(other, action) != kept {
+                self.replace_line(other, action, &kept);
+            }
+        }
+    }
+
+    fn replace_line(&mut self, spot: Spot, action: Action, range: &Range) {
         let own_label = Label::new(spot, action);
         self.0.retain(|(label, _)| !label.means_the_same_as(&own_label));
         // An empty range needs a line only to overrule another line.
         let is_covered = self.0.iter().any(|(label, _)| label.action == action && label.is_for(spot));
         if range.combinations() > 0.0 || is_covered {
-            // It goes before any line that it overlaps, which then still holds at the other sizes of table.
+            // It goes before any line that it overlaps, which then still holds for the seats that it alone names.
             let index = self.0.iter().position(|(label, _)| label.overlaps(&own_label)).unwrap_or(self.0.len());
             self.0.insert(index, (own_label, StoredRange::new(range)));
         }
@@ -239,6 +258,10 @@ mod tests {
         playbook.set(first_in("lj", 6), Action::Raise, &Range::default());
         assert_eq!(raises(&playbook), ["", "QQ"]);
         assert_eq!(Playbook::read(&playbook.to_string()), Ok(playbook));
+
+        let mut six_max_file = Playbook::read("utg raise: AA").unwrap();
+        six_max_file.set(first_in("utg", 9), Action::Raise, &Range::read("QQ").unwrap().0);
+        assert_eq!(raises(&six_max_file), ["AA", "QQ"]);
     }
 
     #[test]

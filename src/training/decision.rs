@@ -51,6 +51,16 @@ impl DecisionId {
         let Decision::Poker(QuizAnswer { origin: Some(origin), question, .. }) = decision else { return None };
         Some(Self { hand: origin.hand.clone(), turn: origin.turn, cards: question.cards })
     }
+
+    /// The hand as the list of withdrawn hands names it.
+    pub fn hand_with_cards(&self) -> String {
+        name_with_cards(&self.hand, self.cards)
+    }
+}
+
+/// A hand's name followed by the player's cards, as in `iPoker 7 AhKd`.
+pub(super) fn name_with_cards(name: &str, cards: poker::HoleCards) -> String {
+    format!("{name} {cards}")
 }
 
 impl Decision {

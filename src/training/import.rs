@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use super::decision::name_with_cards;
 use super::grading_queue::Waiting;
 use super::{Decision, DecisionId, Origin, QuizAnswer};
 use crate::poker::history::{HandId, PlayedHand, PrizeGames, Read, Unusable};
@@ -13,8 +14,8 @@ use crate::text::{counted, joined};
 pub struct KnownHands {
     /// Each graded decision, with the payouts that it was valued by.
     decisions: HashMap<DecisionId, Option<Payouts>>,
-    /// The names of the hands that have a graded decision.
-    graded: HashSet<String>,
+    /// The names of the hands that have a graded decision, with the player's cards. Hands may share a name.
+    graded: HashMap<String, HashSet<HoleCards>>,
     /// The names of the hands that were read, and got no grade.
     passed_over: HashSet<String>,
 }
@@ -28,7 +29,7 @@ impl KnownHands {
         if let Some(id) = DecisionId::of(decision)
             && let Decision::Poker(QuizAnswer { question, .. }) = decision
         {
-            self.graded.insert(id.hand.clone());
+            self.graded.entry(id.hand.clone()).or_default().insert(id.cards);
             self.decisions.insert(id, question.game.house.payouts);
         }
     }
@@ -59,7 +60,7 @@ pub struct Import {
     pub unread: Vec<UnreadFile>,
     /// The names of the new hands that get no grade.
     pub passed_over: Vec<String>,
-    /// The names of the hands that the session has grades for, although they cannot be graded fairly.
+    /// The names and cards of the hands that the session has grades for, although they cannot be graded fairly.
     pub withdrawn: Vec<String>,
     /// The decisions to grade, hand by hand.
     pub(super) waiting: Vec<Vec<Waiting>>,
@@ -77,8 +78,12 @@ impl Import {
         let hand = match hand {
             Ok(hand) => hand,
             Err(skipped) => {
-                if skipped.why == Unusable::OtherGame {
-                    self.withdraw(&skipped.id, known);
+                // The cards of such a hand are not read, so only its number can identify it.
+                if skipped.why == Unusable::OtherGame && skipped.id.has_unique_number() {
+                    let name = skipped.id.to_string();
+                    for cards in known.graded.remove(&name).unwrap_or_default() {
+                        self.withdrawn.push(name_with_cards(&name, cards));
+                    }
                 }
                 *self.skipped.entry(skipped.why.in_general()).or_default() += 1;
                 return;
@@ -127,22 +132,25 @@ impl Import {
     }
 
     fn pass_over(&mut self, hand: &PlayedHand, known: &mut KnownHands) {
-        let name = hand.id.to_string();
-        let is_known = known.graded.contains(&name) || known.passed_over.contains(&name);
-        if hand.oddity.is_some() {
-            self.withdraw(&hand.id, known);
+        let mut is_known = false;
+        for name in hand.id.stored_names() {
+            is_known |= known.passed_over.contains(&name);
+            if let Some(cards) = HoleCards::new(hand.cards[0], hand.cards[1])
+                && let Some(graded) = known.graded.get_mut(&name)
+                && graded.contains(&cards)
+            {
+                is_known = true;
+                if hand.oddity.is_some() {
+                    graded.remove(&cards);
+                    self.withdrawn.push(name_with_cards(&name, cards));
+                }
+            }
         }
+        let name = hand.id.to_string();
         if known.passed_over.insert(name.clone()) {
             self.passed_over.push(name);
         }
         self.new += u64::from(!is_known);
-    }
-
-    fn withdraw(&mut self, hand: &HandId, known: &mut KnownHands) {
-        let name = hand.to_string();
-        if known.graded.remove(&name) {
-            self.withdrawn.push(name);
-        }
     }
 
     /// What was found, in sentences.

@@ -134,3 +134,30 @@ fn importing_again_adds_only_what_is_new() {
     assert_eq!([&decision["history"], &decision["best"]], ["GGPoker 1", "call"]);
     assert!(decision["cost"].as_f64().unwrap() > 6.0);
 }
+
+#[test]
+fn a_hand_of_another_game_does_not_withdraw_the_hand_whose_number_it_shares() {
+    let data = TempDir::new().unwrap();
+    let holdem = fs::read_to_string(project_file("tests/data/histories/two-networks.ohh")).unwrap();
+    let omaha = holdem.replace("Holdem", "Omaha");
+    assert_ne!(omaha, holdem);
+    let path = data.path().join("mixed.ohh");
+    fs::write(&path, format!("{holdem}\n{omaha}")).unwrap();
+    import(&path, &data, "");
+    let (report, decisions) = import(&path, &data, "");
+    assert_eq!((&report["new"], decisions.len()), (&json!(0), 2));
+}
+
+#[test]
+fn importing_again_withdraws_the_grade_of_a_hand_with_added_money() {
+    let data = TempDir::new().unwrap();
+    let with_money = project_file("tests/data/histories/cash-drop.txt");
+    let text = fs::read_to_string(&with_money).unwrap();
+    let plain_lines: Vec<&str> = text.lines().filter(|line| !line.contains("Cash Drop")).collect();
+    let plain = data.path().join("plain.txt");
+    fs::write(&plain, plain_lines.join("\n")).unwrap();
+    assert!(!import(&plain, &data, "").1.is_empty());
+
+    let (report, decisions) = import(&with_money, &data, "");
+    assert_eq!((&report["new"], &report["withdrawn"], decisions.len()), (&json!(0), &json!(1), 0));
+}

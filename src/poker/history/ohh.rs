@@ -4,11 +4,9 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::amount::Amount;
-use super::played::{HandId, Unusable};
+use super::played::{HandId, OPEN_HAND_HISTORY, Unusable};
 use super::record::{Deed, Entry, Record};
 use super::text::card;
-
-pub const SITE: &str = "Open Hand History";
 
 /// The key whose value is a hand.
 const KEY: &str = "\"ohh\"";
@@ -99,7 +97,7 @@ impl Nesting {
 pub fn read(text: &str) -> (HandId, Result<Record, Unusable>) {
     match serde_json::from_str(text) {
         Ok(hand) => (id(&hand, text), record(&hand)),
-        Err(_) => (HandId::new(SITE, ""), Err(Unusable::Json)),
+        Err(_) => (HandId::new(OPEN_HAND_HISTORY, ""), Err(Unusable::Json)),
     }
 }
 
@@ -111,9 +109,9 @@ fn id(hand: &Hand, text: &str) -> HandId {
     };
     number.retain(|character| character.is_ascii_alphanumeric() || character == '-');
     let id = if number.is_empty() {
-        HandId { is_checksum: true, ..HandId::new(SITE, &checksum(text)) }
+        HandId { is_checksum: true, ..HandId::new(OPEN_HAND_HISTORY, &checksum(text)) }
     } else {
-        HandId::new(SITE, &number)
+        HandId::new(OPEN_HAND_HISTORY, &number)
     };
     let mut names = [&hand.network_name, &hand.site_name].into_iter().flatten();
     match names.find(|name| !name.trim().is_empty()) {

@@ -10,6 +10,9 @@ use crate::text::printable;
 pub const LONGEST_LINE: usize = 64 * 1024;
 pub const LONGEST_HAND: usize = 256 * 1024;
 
+/// The site of a hand in the Open Hand History format.
+pub const OPEN_HAND_HISTORY: &str = "Open Hand History";
+
 /// The most characters that are kept of a hand's number, or of its network's name.
 const LONGEST_ID: usize = 64;
 
@@ -34,6 +37,11 @@ impl HandId {
     pub(super) fn on_network(self, network: &str) -> Self {
         let network: String = printable(network.trim()).chars().take(LONGEST_ID).collect();
         Self { network: Some(network), ..self }
+    }
+
+    /// Whether no other hand has this name. A site numbers its own hands, but any program may write the open format.
+    pub fn has_unique_number(&self) -> bool {
+        self.site != OPEN_HAND_HISTORY && !self.number.is_empty()
     }
 
     /// Every name that a session may hold the hand under. Release 0.1 left out the network, and made up no numbers.

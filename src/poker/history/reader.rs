@@ -2,7 +2,7 @@
 
 use super::ohh::{self, Nesting};
 use super::phrases::{self, Meaning};
-use super::played::{HandId, LONGEST_HAND, LONGEST_LINE, PlayedHand, Skipped, Unusable};
+use super::played::{HandId, LONGEST_HAND, LONGEST_LINE, OPEN_HAND_HISTORY, PlayedHand, Skipped, Unusable};
 use super::record::Record;
 use super::replay::replay;
 use super::sites::beginning;
@@ -29,6 +29,8 @@ pub struct Reader {
     state: State,
     lines: u64,
     bytes_in_hand: usize,
+    /// The hands without a heading at the top of the file. If no hand follows, the whole file is in an unknown format.
+    headless_at_start: usize,
 }
 
 fn outcome(id: HandId, record: Result<Record, Unusable>) -> Read {
@@ -61,13 +63,16 @@ impl Reader {
     pub fn finish(&mut self, each: &mut impl FnMut(Read)) {
         match std::mem::replace(&mut self.state, State::BetweenHands) {
             State::InText(id, hand) => each(outcome(id, Ok(hand.record))),
-            State::InJson(..) => each(outcome(HandId::new(ohh::SITE, ""), Err(Unusable::CutOff))),
+            State::InJson(..) => each(outcome(HandId::new(OPEN_HAND_HISTORY, ""), Err(Unusable::CutOff))),
             State::BeforeFirstHand | State::InRefusedHand | State::BetweenHands => {}
         }
     }
 
     fn begin(&mut self, hand: State, each: &mut impl FnMut(Read)) {
         self.finish(each);
+        for _ in 0..std::mem::take(&mut self.headless_at_start) {
+            each(Err(Skipped { id: HandId::default(), why: Unusable::NoHeading }));
+        }
         self.state = hand;
         self.bytes_in_hand = 0;
     }
@@ -81,6 +86,7 @@ impl Reader {
                 Err(why) => each(self.refuse(why)),
             },
             State::InRefusedHand if marks(Meaning::End) => self.state = State::BetweenHands,
+            State::BeforeFirstHand if marks(Meaning::Start) => self.headless_at_start += 1,
             State::BetweenHands if marks(Meaning::Start) => each(self.refuse(Unusable::NoHeading)),
             _ => {}
         }

@@ -100,6 +100,8 @@ fn a_hand_may_begin_in_the_middle_of_one_that_was_cut_off() {
 #[test]
 fn a_hand_without_its_first_line_is_reported() {
     let headless = sample(2).replace("PokerStars Hand #2", "Mano 2");
+    let hands = read(&[headless.clone(), sample(3)].concat());
+    assert!(matches!(&hands[..], [Err(Skipped { why: Unusable::NoHeading, .. }), Ok(_)]), "{hands:?}");
     let hands = read(&[sample(1), headless, sample(3)].concat());
     assert!(matches!(&hands[..], [Ok(_), Err(Skipped { why: Unusable::NoHeading, .. }), Ok(_)]), "{hands:?}");
 }

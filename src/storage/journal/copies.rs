@@ -35,7 +35,7 @@ impl Copies {
 
     /// Whether every decision of the first pass counts.
     pub fn all_count(&self) -> bool {
-        self.remaining.iter().all(|(id, &copies)| copies == 1 && !self.withdrawn.contains(&id.hand))
+        self.remaining.iter().all(|(id, &copies)| copies == 1 && !self.withdrawn.contains(&id.hand_with_cards()))
     }
 
     pub fn withdrawn_hands(&self) -> usize {
@@ -45,7 +45,7 @@ impl Copies {
     /// Whether a decision counts, in the second pass.
     pub fn counts(&mut self, decision: &Decision) -> bool {
         let Some(id) = DecisionId::of(decision) else { return true };
-        if self.withdrawn.contains(&id.hand) {
+        if self.withdrawn.contains(&id.hand_with_cards()) {
             return false;
         }
         match self.remaining.get_mut(&id) {

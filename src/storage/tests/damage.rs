@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::random::{Purpose, Stream};
+use crate::training::coach::Item;
 
 const FILES: [&str; 2] = ["session.ron", "journal.ron"];
 const FORMAT_1: &str = "saves/v1/sessions/sample";
@@ -244,4 +245,14 @@ fn the_coachs_summary_is_used_only_while_it_fits_the_journal() {
     summary[99] ^= 1;
     fs::write(folder.file("coach.cache"), summary).unwrap();
     assert_eq!(record(), replayed());
+}
+
+#[test]
+fn answers_that_an_exploit_graded_are_kept_and_not_drilled() {
+    let history = frozen(EVERYTHING).history();
+    let is_exploited =
+        |decision: &&Decision| matches!(decision, Decision::Poker(answer) if answer.mark.exploited.is_some());
+    let exploited: Vec<&Decision> = history.iter().filter(is_exploited).collect();
+    assert_eq!(exploited.len(), 3);
+    assert!(exploited.iter().all(|decision| Item::of(decision).is_none()));
 }

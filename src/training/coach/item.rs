@@ -29,8 +29,9 @@ impl Item {
         match decision {
             Decision::Blackjack(attempt, verdict) => Self::of_move(attempt, verdict),
             Decision::Poker(QuizAnswer { question, mark, .. }) => {
-                // A weak fuzzy system would have sound play drilled out of the player.
-                (!mark.is_fuzzy()).then(|| Self::Preflop(question.spot, question.game, question.cards.class()))
+                // A weak fuzzy system or an unsound exploit would have sound play drilled out of the player.
+                let is_sound = !mark.is_fuzzy() && mark.exploited.is_none();
+                is_sound.then(|| Self::Preflop(question.spot, question.game, question.cards.class()))
             }
             Decision::Bet(_) | Decision::Count(_) => None,
         }

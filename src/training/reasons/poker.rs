@@ -7,6 +7,13 @@ use crate::training::{Mark, Question};
 
 /// The verdict on a poker answer, in words. Without the `solution` for the question's game, a correction has no reason.
 pub fn poker_verdict(question: Question, chosen: Action, mark: &Mark, solution: Option<&Solution>) -> String {
+    if let Some(style) = mark.exploited {
+        let answer = capitalised(question.turn().word_for(chosen));
+        let opponents = style.players();
+        return format!(
+            "{answer} was graded by an exploit of {opponents}, which is no longer used. Try the hand again."
+        );
+    }
     let (turn, strategy) = (question.turn(), solution.and_then(|solution| solution.at(question.spot)));
 
     // A verdict that an earlier model gave stands, but is not explained by one that disagrees.
@@ -23,10 +30,6 @@ pub fn poker_verdict(question: Question, chosen: Action, mark: &Mark, solution: 
                 others => format!("✓ {answer} is right. It is close: {} would do too.", either(others)),
             }
         }
-        _ if let Some(style) = mark.exploited => format!(
-            "✗ {answer} was marked wrong by an exploit of {}, which is no longer used. Try the hand again.",
-            style.players()
-        ),
         Some(cost) => {
             let reason =
                 strategy.filter(|_| play.is_some()).map(|strategy| reason(question, mark.best, chosen, strategy));

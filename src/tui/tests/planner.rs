@@ -46,12 +46,16 @@ fn an_edited_ramp_gives_way_when_the_count_changes() {
 }
 
 #[test]
-fn indices_for_a_running_count_are_set_aside_on_going_to_another_size_of_shoe() {
+fn a_running_counts_indices_and_ramp_are_refitted_on_going_to_another_size_of_shoe() {
     let mut driver = Driver::with(Session::new(rules("decks: 2"), Seed(1)));
     let counting = &mut driver.session_mut().settings.counting;
     counting.counter.by = CountBy::Running;
     counting.index_set = IndexSet::Own;
+    let two_deck_scale = driver.session().count_scale();
     driver.on("Lab").rush("↓↓↓↓↓↓↓→\n");
+    let converted = driver.session().count_scale().convert_ramp(&Ramp::default(), &two_deck_scale);
+    assert_ne!(converted, Ramp::default());
+    assert_eq!(driver.session().settings.counting.ramp, converted);
     assert_eq!(driver.session().chosen_rules().decks.get(), 6);
     assert_eq!(driver.session().settings.counting.index_set, IndexSet::Usual);
 }

@@ -10,9 +10,9 @@ use crate::blackjack::simulation::{Bankroll, Hours, Profile, Risk, RoundsAnHour,
 use crate::blackjack::{Bet, Boxes, Limits, Money, PRESETS, Preset, Rules, Setup};
 use crate::random::Seed;
 use crate::setting::{Choice, Step, keywords};
-use crate::training::{Change, Session};
+use crate::training::{Change, CountSettings, Engines, Session};
 use crate::tui::context::Context;
-use crate::tui::jobs::{Job, work};
+use crate::tui::jobs::{DeriveIndices, Job, work};
 use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Request, Screen};
@@ -78,8 +78,10 @@ pub struct Plan {
     pub row: Row,
     /// The table's terms when the plan last saw them.
     table: TableTerms,
-    /// The count that the ramp is for.
+    /// The table's count when the plan last saw it.
     scale: CountScale,
+    /// The count that the ramp is for. A running count means something else in the compared game's shoe.
+    ramp_scale: CountScale,
 }
 
 /// The round figure next above or below one: 10, 15, 20, 30 and so on.
@@ -103,6 +105,7 @@ impl Plan {
             row: Row::Term(Term::Bankroll),
             table,
             scale: session.count_scale(),
+            ramp_scale: session.count_scale(),
         }
     }
 
@@ -126,6 +129,9 @@ impl Plan {
             // An edited ramp was made for the old count, and the table's own has been refitted.
             (self.ramp, self.unit) = self.table.bets.clone();
         }
+        if self.terms().bets == self.table.bets {
+            self.ramp_scale = scale.clone();
+        }
         self.scale = scale;
         self
     }
@@ -135,16 +141,35 @@ impl Plan {
         [cx.session().chosen_rules()].into_iter().chain(self.versus.map(|preset| preset.rules))
     }
 
+    /// The player's way of counting, with the indices that they would use in this game's shoe.
+    fn counting(rules: Rules, cx: &Context) -> CountSettings {
+        let mut counting = cx.session().settings.counting.clone();
+        counting.refit(&cx.session().count_scale(), rules.decks);
+        counting
+    }
+
+    /// The plan's ramp, converted to this game's shoe.
+    pub fn ramp_for(&self, rules: Rules) -> Ramp {
+        let scale = CountScale { decks: rules.decks, ..self.ramp_scale.clone() };
+        scale.convert_ramp(&self.ramp, &self.ramp_scale)
+    }
+
     fn measuring(rules: Rules, cx: &Context) -> Option<MeasureGame> {
+        let counting = Self::counting(rules, cx);
+        let indices = cx.results.indices(rules, &counting)?;
+        let others = cx.session().table.setup().others;
         // The ramp is left out, so that changing it measures nothing again.
-        let strategy = Strategy { ramp: Ramp::default(), ..cx.strategy(rules)? };
+        let strategy = Strategy::counting(counting.counter, indices, Ramp::default(), others);
         Some(MeasureGame(rules, strategy, cx.session().seed, cx.run_lengths.planner))
     }
 
     pub fn jobs(&self, cx: &Context) -> Vec<Job> {
-        self.games(cx)
-            .flat_map(|rules| [cx.indices_job(rules)].into_iter().chain(Self::measuring(rules, cx).map(Job::from)))
-            .collect()
+        let mut jobs = Vec::new();
+        for rules in self.games(cx) {
+            jobs.push(DeriveIndices::new(rules, &Self::counting(rules, cx), cx.results.shelf()).into());
+            jobs.extend(Self::measuring(rules, cx).map(Job::from));
+        }
+        jobs
     }
 
     pub fn profile(rules: Rules, cx: &Context) -> Option<&Profile> {
@@ -236,6 +261,7 @@ impl Plan {
         let wish = Wish { bankroll: self.trip.bankroll, limits: self.limits, risk: self.risk, sits_out: self.sits_out };
         let Some(ramp) = profile.propose(wish) else { return Some(Profile::UNBEATABLE.to_owned()) };
         (self.ramp, self.unit) = (ramp, self.limits.least());
+        self.ramp_scale.decks = self.chosen_game(cx).decks;
         profile.remark(&self.ramp, wish)
     }
 
@@ -245,8 +271,10 @@ impl Plan {
             let waiting = if checkout.is_some() { "checkout" } else { "round" };
             return vec![Request::Notify(Notice::problem(format!("Finish the {waiting} at the table first.")))];
         }
-        self.table = self.terms();
         let game = self.chosen_game(cx);
+        self.ramp = self.ramp_for(game);
+        self.ramp_scale.decks = game.decks;
+        self.table = self.terms();
         vec![
             Request::Change(Change::Setup(Setup { limits: self.limits, ..table.setup() })),
             Request::Change(Change::Rules(game)),

@@ -116,8 +116,11 @@ fn value(plan: &Plan, term: Term) -> String {
 }
 
 fn forecast(plan: &Plan, cx: &Context, area: Rect, canvas: &mut Canvas) {
-    let priced =
-        |rules| Some((rules, Plan::profile(rules, cx)?.price(|count| plan.bet(count)).forecast(plan.trip).in_words()));
+    let priced = |rules| {
+        let ramp = plan.ramp_for(rules);
+        let outlook = Plan::profile(rules, cx)?.price(|count| ramp.in_chips(count, plan.unit, plan.limits));
+        Some((rules, outlook.forecast(plan.trip).in_words()))
+    };
     let Some(games) = plan.games(cx).map(priced).collect::<Option<Vec<_>>>() else {
         return draw_prose(
             Line::styled("  Measuring the game, which takes a few seconds…", theme::MUTED),
