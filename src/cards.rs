@@ -4,7 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 /// A card's rank, from 2 to 14 for the ace.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct Rank(u8);
 
 impl Rank {
@@ -31,7 +33,11 @@ impl Rank {
 
     /// The rank as it is printed on the card: `10` rather than `T`.
     pub fn face(self) -> String {
-        if self == Self::TEN { "10".into() } else { self.letter().into() }
+        if self == Self::TEN {
+            "10".into()
+        } else {
+            self.letter().into()
+        }
     }
 
     fn from_letter(letter: char) -> Option<Self> {
@@ -39,7 +45,9 @@ impl Rank {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub enum Suit {
     Clubs,
     Diamonds,
@@ -64,13 +72,15 @@ impl Suit {
 
     fn from_sign(sign: char) -> Option<Self> {
         let outline = |suit: Self| ['♧', '♢', '♡', '♤'][suit as usize];
-        Self::ALL
-            .into_iter()
-            .find(|&suit| [suit.letter(), suit.symbol(), outline(suit)].contains(&sign.to_ascii_lowercase()))
+        Self::ALL.into_iter().find(|&suit| {
+            [suit.letter(), suit.symbol(), outline(suit)].contains(&sign.to_ascii_lowercase())
+        })
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct Card {
     pub rank: Rank,
     pub suit: Suit,
@@ -102,7 +112,9 @@ impl fmt::Display for Card {
 pub enum CardError {
     #[error("'{0}' is not a card: use A, 2 to 10 (or T), J, Q and K, with or without a suit")]
     Unknown(String),
-    #[error("there is no card 1: write an ace as A, and give a hand's cards, such as T6, rather than its total")]
+    #[error(
+        "there is no card 1: write an ace as A, and give a hand's cards, such as T6, rather than its total"
+    )]
     One,
     #[error("{0} has no suit: add c, d, h or s")]
     NoSuit(char),
@@ -123,7 +135,8 @@ impl TypedCards {
 
     pub fn with_suits(&self) -> Result<Vec<Card>, CardError> {
         let card = |&(rank, suit): &(Rank, Option<Suit>)| {
-            suit.map(|suit| Card { rank, suit }).ok_or(CardError::NoSuit(rank.letter()))
+            suit.map(|suit| Card { rank, suit })
+                .ok_or(CardError::NoSuit(rank.letter()))
         };
         self.0.iter().map(card).collect()
     }
@@ -143,8 +156,11 @@ impl FromStr for TypedCards {
                 '1' => return Err(CardError::One),
                 _ => Rank::from_letter(sign),
             };
-            let rank = rank.ok_or_else(|| CardError::Unknown(crate::text::printable(&sign.to_string())))?;
-            let suit = signs.next_if(|&sign| Suit::from_sign(sign).is_some()).and_then(Suit::from_sign);
+            let rank =
+                rank.ok_or_else(|| CardError::Unknown(crate::text::printable(&sign.to_string())))?;
+            let suit = signs
+                .next_if(|&sign| Suit::from_sign(sign).is_some())
+                .and_then(Suit::from_sign);
             if cards.len() == MOST_CARDS {
                 return Err(CardError::TooMany);
             }
@@ -157,7 +173,14 @@ impl FromStr for TypedCards {
 #[cfg(test)]
 pub fn cards(text: &str) -> Vec<Card> {
     let typed: TypedCards = text.parse().unwrap();
-    typed.0.into_iter().map(|(rank, suit)| Card { rank, suit: suit.unwrap_or(Suit::Spades) }).collect()
+    typed
+        .0
+        .into_iter()
+        .map(|(rank, suit)| Card {
+            rank,
+            suit: suit.unwrap_or(Suit::Spades),
+        })
+        .collect()
 }
 
 #[cfg(test)]
@@ -165,12 +188,27 @@ mod tests {
     use super::*;
 
     fn ranks(text: &str) -> Result<String, CardError> {
-        Ok(text.parse::<TypedCards>()?.ranks().map(Rank::letter).collect())
+        Ok(text
+            .parse::<TypedCards>()?
+            .ranks()
+            .map(Rank::letter)
+            .collect())
     }
 
     #[test]
     fn cards_are_read_as_people_type_them() {
-        for text in ["T6", "t6", "10,6", "106", " 10 6 ", "Th6s", "10H, 6S", "T♥ 6♠", "T♥\u{fe0f}6♤", "10-6"] {
+        for text in [
+            "T6",
+            "t6",
+            "10,6",
+            "106",
+            " 10 6 ",
+            "Th6s",
+            "10H, 6S",
+            "T♥ 6♠",
+            "T♥\u{fe0f}6♤",
+            "10-6",
+        ] {
             assert_eq!(ranks(text).as_deref(), Ok("T6"), "{text}");
         }
     }
@@ -187,6 +225,12 @@ mod tests {
     #[test]
     fn every_card_reads_back() {
         let deck: Vec<Card> = Card::deck().collect();
-        assert_eq!(crate::text::joined(&deck, " ").parse::<TypedCards>().unwrap().with_suits(), Ok(deck));
+        assert_eq!(
+            crate::text::joined(&deck, " ")
+                .parse::<TypedCards>()
+                .unwrap()
+                .with_suits(),
+            Ok(deck)
+        );
     }
 }

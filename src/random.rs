@@ -92,6 +92,9 @@ mod tests {
             *seen.entry(items).or_default() += 1;
         }
         assert_eq!(seen.len(), 6);
-        assert!(seen.values().all(|count| count.abs_diff(10_000) < 400), "{seen:?}");
+        assert!(
+            seen.values().all(|count| count.abs_diff(10_000) < 400),
+            "{seen:?}"
+        );
     }
 }

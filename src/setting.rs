@@ -14,7 +14,11 @@ pub struct BadSetting {
 
 impl BadSetting {
     pub fn new(setting: &'static str, allowed: impl Into<String>, found: impl Display) -> Self {
-        Self { setting, allowed: allowed.into(), found: crate::text::excerpt(&found.to_string()) }
+        Self {
+            setting,
+            allowed: allowed.into(),
+            found: crate::text::excerpt(&found.to_string()),
+        }
     }
 }
 
@@ -44,7 +48,11 @@ pub enum Step {
 impl Step {
     /// The next place in a list of `len`, stopping at its ends.
     pub fn within(self, place: usize, len: usize) -> usize {
-        let moved = if self == Self::Forward { place + 1 } else { place.saturating_sub(1) };
+        let moved = if self == Self::Forward {
+            place + 1
+        } else {
+            place.saturating_sub(1)
+        };
         moved.min(len.saturating_sub(1))
     }
 
@@ -57,7 +65,11 @@ impl Step {
             .unwrap_or(figure)
     }
 
-    pub fn neighbour<T: PartialEq>(self, items: impl DoubleEndedIterator<Item = T>, of: &T) -> Option<T> {
+    pub fn neighbour<T: PartialEq>(
+        self,
+        items: impl DoubleEndedIterator<Item = T>,
+        of: &T,
+    ) -> Option<T> {
         match self {
             Self::Forward => items.skip_while(|item| item != of).nth(1),
             Self::Back => items.rev().skip_while(|item| item != of).nth(1),
@@ -66,7 +78,11 @@ impl Step {
 
     /// The neighbour of `of`, as from [`Self::neighbour`], but starting over at the end, or when `of` is not in the
     /// list.
-    pub fn cycle<T: PartialEq>(self, mut items: impl DoubleEndedIterator<Item = T> + Clone, of: &T) -> Option<T> {
+    pub fn cycle<T: PartialEq>(
+        self,
+        mut items: impl DoubleEndedIterator<Item = T> + Clone,
+        of: &T,
+    ) -> Option<T> {
         self.neighbour(items.clone(), of).or_else(|| match self {
             Self::Forward => items.next(),
             Self::Back => items.next_back(),
@@ -265,7 +281,10 @@ mod tests {
     #[test]
     fn a_refusal_names_the_setting_and_what_it_allows() {
         assert_eq!(" RED".parse(), Ok(Light::Red));
-        assert_eq!("blue".parse::<Light>().unwrap_err().to_string(), "light must be red, amber or green, not 'blue'");
+        assert_eq!(
+            "blue".parse::<Light>().unwrap_err().to_string(),
+            "light must be red, amber or green, not 'blue'"
+        );
         for text in ["0", "7", "-1", "2.5", "300", ""] {
             let expected = format!("a die must be a whole number from 1 to 6, not '{text}'");
             assert_eq!(text.parse::<Die>().unwrap_err().to_string(), expected);

@@ -62,13 +62,19 @@ pub fn all_of(words: &[impl AsRef<str>]) -> String {
 fn series(words: &[impl AsRef<str>], conjunction: &str) -> String {
     let words: Vec<&str> = words.iter().map(AsRef::as_ref).collect();
     match words.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),
+        Some((last, rest)) if !rest.is_empty() => {
+            format!("{} {conjunction} {last}", rest.join(", "))
+        }
         _ => words.concat(),
     }
 }
 
 pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(separator)
 }
 
 /// The items of a list that someone has typed, with commas, slashes or spaces between them.
@@ -96,7 +102,12 @@ pub fn read_number(text: &str) -> Option<f64> {
 
 pub fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+    characters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(characters)
+        .collect()
 }
 
 /// A count with its noun: `1 deck`, `6 decks`.
@@ -118,7 +129,10 @@ pub fn grouped(number: impl Into<u128>) -> String {
 /// A large count in little room: `950`, `12.5k`, `4.2M`.
 pub fn abbreviated(number: u128) -> String {
     let units = [(1e15, "Q"), (1e12, "T"), (1e9, "B"), (1e6, "M"), (1e3, "k")];
-    match units.into_iter().find(|&(size, _)| number as f64 >= size * 0.99995) {
+    match units
+        .into_iter()
+        .find(|&(size, _)| number as f64 >= size * 0.99995)
+    {
         Some((size, unit)) => format!("{:.1}{unit}", number as f64 / size),
         None => number.to_string(),
     }
@@ -151,12 +165,20 @@ pub fn percent(share: f64, decimals: usize) -> String {
 
 /// A chance of ruin, which is never shown as none.
 pub fn risk(chance: f64) -> String {
-    if chance < 0.0005 { "<0.1%".into() } else { percent(chance, 1) }
+    if chance < 0.0005 {
+        "<0.1%".into()
+    } else {
+        percent(chance, 1)
+    }
 }
 
 /// A win or loss to the nearest whole: `-2,284`.
 pub fn signed_whole(amount: f64) -> String {
-    format!("{}{}", if amount < -0.5 { '-' } else { '+' }, grouped(amount.abs().round() as u64))
+    format!(
+        "{}{}",
+        if amount < -0.5 { '-' } else { '+' },
+        grouped(amount.abs().round() as u64)
+    )
 }
 
 pub fn signed_percent(share: f64, decimals: usize) -> String {
@@ -165,7 +187,9 @@ pub fn signed_percent(share: f64, decimals: usize) -> String {
 
 /// A positive amount to three decimals, or as many more as it takes not to read as zero.
 pub fn small_amount(amount: f64) -> String {
-    let decimals = (3..6).find(|&decimals| amount >= 0.5 * 0.1_f64.powi(decimals)).unwrap_or(6);
+    let decimals = (3..6)
+        .find(|&decimals| amount >= 0.5 * 0.1_f64.powi(decimals))
+        .unwrap_or(6);
     format!("{amount:.*}", decimals as usize)
 }
 
@@ -176,14 +200,26 @@ mod tests {
     #[test]
     fn figures_read_naturally() {
         assert_eq!(grouped(1_002_030_u32), "1,002,030");
-        assert_eq!([999, 12_540, 999_990].map(abbreviated), ["999", "12.5k", "1.0M"]);
+        assert_eq!(
+            [999, 12_540, 999_990].map(abbreviated),
+            ["999", "12.5k", "1.0M"]
+        );
         assert_eq!([0.04, 0.0004].map(small_amount), ["0.040", "0.0004"]);
-        assert_eq!([1_u8, 6].map(|decks| counted(decks, "deck")), ["1 deck", "6 decks"]);
+        assert_eq!(
+            [1_u8, 6].map(|decks| counted(decks, "deck")),
+            ["1 deck", "6 decks"]
+        );
     }
 
     #[test]
     fn a_comma_in_a_number_marks_thousands_and_nothing_else() {
-        for (text, number) in [("10,000", 1e4), ("$1,250.50", 1250.5), ("-1,000", -1e3), (" 2.5 ", 2.5), ("1e6", 1e6)] {
+        for (text, number) in [
+            ("10,000", 1e4),
+            ("$1,250.50", 1250.5),
+            ("-1,000", -1e3),
+            (" 2.5 ", 2.5),
+            ("1e6", 1e6),
+        ] {
             assert_eq!(read_number(text), Some(number), "{text}");
         }
         for text in ["2,50", "0,500", "1000,000", ",100", "1.000,5", "1,", ""] {

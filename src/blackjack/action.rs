@@ -24,14 +24,24 @@ impl Action {
 
     /// The most valuable of some actions; of equals, the first.
     pub fn best_of<T>(values: impl IntoIterator<Item = (T, f64)>) -> Option<(T, f64)> {
-        values.into_iter().reduce(|best, next| if next.1 > best.1 + Self::TIE { next } else { best })
+        values.into_iter().reduce(|best, next| {
+            if next.1 > best.1 + Self::TIE {
+                next
+            } else {
+                best
+            }
+        })
     }
 
     /// The actions from the most valuable down.
     pub fn ranked(values: &[(Self, f64)]) -> Vec<Self> {
         let mut ranked = Vec::new();
-        while let Some((next, _)) = Self::best_of(values.iter().copied().filter(|(action, _)| !ranked.contains(action)))
-        {
+        while let Some((next, _)) = Self::best_of(
+            values
+                .iter()
+                .copied()
+                .filter(|(action, _)| !ranked.contains(action)),
+        ) {
             ranked.push(next);
         }
         ranked
@@ -60,7 +70,9 @@ impl std::str::FromStr for Move {
     type Err = crate::setting::BadSetting;
 
     fn from_str(word: &str) -> Result<Self, Self::Err> {
-        let insurance = [Self::Insure, Self::Decline].into_iter().find(|answer| answer.word() == word);
+        let insurance = [Self::Insure, Self::Decline]
+            .into_iter()
+            .find(|answer| answer.word() == word);
         insurance.map_or_else(|| word.parse().map(Self::Play), Ok)
     }
 }

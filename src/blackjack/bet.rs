@@ -27,7 +27,10 @@ pub struct Bet {
 
 impl Bet {
     pub const fn of(amount: Money) -> Self {
-        Self { amount, boxes: Boxes::ONE }
+        Self {
+            amount,
+            boxes: Boxes::ONE,
+        }
     }
 
     pub fn total(self) -> Money {
@@ -43,7 +46,11 @@ impl Bet {
 /// Writes the bet as a ramp does: `25`, `25x2`, or `0` for sitting out.
 impl fmt::Display for Bet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&if self.boxes == Boxes::TWO { format!("{}x2", self.amount) } else { self.total().to_string() })
+        f.pad(&if self.boxes == Boxes::TWO {
+            format!("{}x2", self.amount)
+        } else {
+            self.total().to_string()
+        })
     }
 }
 
@@ -55,8 +62,14 @@ pub struct Limits {
 }
 
 impl Limits {
-    pub const USUAL: Self = Self { least: Money::chips(5), most: Money::chips(1000) };
-    pub const WIDEST: Self = Self { least: Money::chips(1), most: Money::chips(100_000) };
+    pub const USUAL: Self = Self {
+        least: Money::chips(5),
+        most: Money::chips(1000),
+    };
+    pub const WIDEST: Self = Self {
+        least: Money::chips(1),
+        most: Money::chips(100_000),
+    };
     /// The smallest chip. Every payout on a multiple of it is exact.
     const HALF_CHIP: i64 = 50;
 
@@ -90,14 +103,25 @@ impl Limits {
     }
 
     pub fn fit(self, bet: Bet) -> Bet {
-        Bet { amount: self.allowed(bet.amount), ..bet }
+        Bet {
+            amount: self.allowed(bet.amount),
+            ..bet
+        }
     }
 
     /// The round amounts that these limits allow, from the least up.
     pub fn usual_bets(self) -> impl DoubleEndedIterator<Item = Money> + Clone {
-        const ROUND: [i64; 16] = [2, 5, 10, 15, 25, 50, 100, 200, 300, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000];
-        let between = ROUND.into_iter().map(Money::chips).filter(move |&bet| self.least < bet && bet < self.most);
-        [self.least].into_iter().chain(between).chain((self.most > self.least).then_some(self.most))
+        const ROUND: [i64; 16] = [
+            2, 5, 10, 15, 25, 50, 100, 200, 300, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000,
+        ];
+        let between = ROUND
+            .into_iter()
+            .map(Money::chips)
+            .filter(move |&bet| self.least < bet && bet < self.most);
+        [self.least]
+            .into_iter()
+            .chain(between)
+            .chain((self.most > self.least).then_some(self.most))
     }
 }
 

@@ -9,7 +9,9 @@ use crate::setting::{BadSetting, Choice, bounded};
 
 bounded!(Decks as "decks" in 1..=8);
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
 #[serde(try_from = "[u16; 10]", into = "[u16; 10]")]
 pub struct Counts([u16; 10]);
 
@@ -45,16 +47,24 @@ impl Counts {
 
     /// The sum of the cards, with aces as one.
     pub fn points(self) -> u32 {
-        Value::ALL.iter().map(|&value| u32::from(self[value]) * u32::from(value.points())).sum()
+        Value::ALL
+            .iter()
+            .map(|&value| u32::from(self[value]) * u32::from(value.points()))
+            .sum()
     }
 
     pub fn total(self) -> Total {
-        Total { hard: self.points().try_into().unwrap_or(u8::MAX), has_ace: self[Value::ACE] > 0 }
+        Total {
+            hard: self.points().try_into().unwrap_or(u8::MAX),
+            has_ace: self[Value::ACE] > 0,
+        }
     }
 
     /// Every card, from the aces up.
     pub fn cards(self) -> impl DoubleEndedIterator<Item = Value> {
-        Value::ALL.into_iter().flat_map(move |value| iter::repeat_n(value, self[value].into()))
+        Value::ALL
+            .into_iter()
+            .flat_map(move |value| iter::repeat_n(value, self[value].into()))
     }
 
     /// The values of which there is at least one card.
@@ -64,7 +74,9 @@ impl Counts {
 
     /// The value of the pair, if these are two cards of one value.
     pub fn pair(self) -> Option<Value> {
-        self.values().next().filter(|&value| self[value] == 2 && self.len() == 2)
+        self.values()
+            .next()
+            .filter(|&value| self[value] == 2 && self.len() == 2)
     }
 
     /// The chance that the next card has this value.
@@ -100,8 +112,15 @@ impl Counts {
     }
 
     pub fn checked_sub(self, cards: Self) -> Result<Self, Shortfall> {
-        match Value::ALL.into_iter().find(|&value| self[value] < cards[value]) {
-            Some(value) => Err(Shortfall { value, wanted: cards[value], held: self[value] }),
+        match Value::ALL
+            .into_iter()
+            .find(|&value| self[value] < cards[value])
+        {
+            Some(value) => Err(Shortfall {
+                value,
+                wanted: cards[value],
+                held: self[value],
+            }),
             None => Ok(self - cards),
         }
     }
@@ -142,13 +161,18 @@ impl<C: Into<Self>> Sub<C> for Counts {
 
 impl<V: Into<Value>> FromIterator<V> for Counts {
     fn from_iter<I: IntoIterator<Item = V>>(cards: I) -> Self {
-        cards.into_iter().map(Into::into).fold(Self::default(), Add::add)
+        cards
+            .into_iter()
+            .map(Into::into)
+            .fold(Self::default(), Add::add)
     }
 }
 
 fn bad_shoe(found: &str) -> BadSetting {
-    let allowed =
-        format!("ten counts from ace to ten, each 0 to {}, such as 4,4,4,4,4,4,4,4,4,16", Counts::MOST_OF_A_VALUE);
+    let allowed = format!(
+        "ten counts from ace to ten, each 0 to {}, such as 4,4,4,4,4,4,4,4,4,16",
+        Counts::MOST_OF_A_VALUE
+    );
     BadSetting::new("the shoe", allowed, found)
 }
 
@@ -157,7 +181,9 @@ impl TryFrom<[u16; 10]> for Counts {
 
     fn try_from(counts: [u16; 10]) -> Result<Self, BadSetting> {
         let in_range = counts.iter().all(|&count| count <= Self::MOST_OF_A_VALUE);
-        in_range.then_some(Self(counts)).ok_or_else(|| bad_shoe(&crate::text::joined(counts, ",")))
+        in_range
+            .then_some(Self(counts))
+            .ok_or_else(|| bad_shoe(&crate::text::joined(counts, ",")))
     }
 }
 
@@ -171,9 +197,14 @@ impl FromStr for Counts {
     type Err = BadSetting;
 
     fn from_str(text: &str) -> Result<Self, BadSetting> {
-        let words = text.split(|sign: char| sign == ',' || sign.is_whitespace()).filter(|word| !word.is_empty());
+        let words = text
+            .split(|sign: char| sign == ',' || sign.is_whitespace())
+            .filter(|word| !word.is_empty());
         let counts: Option<Vec<u16>> = words.map(|word| word.parse::<u16>().ok()).collect();
-        counts.and_then(|counts| <[u16; 10]>::try_from(counts).ok()).ok_or_else(|| bad_shoe(text))?.try_into()
+        counts
+            .and_then(|counts| <[u16; 10]>::try_from(counts).ok())
+            .ok_or_else(|| bad_shoe(text))?
+            .try_into()
     }
 }
 

@@ -27,12 +27,19 @@ struct Phrase {
 
 impl Phrase {
     fn new(words: impl Into<String>, detail: Detail) -> Self {
-        Self { words: words.into(), detail }
+        Self {
+            words: words.into(),
+            detail,
+        }
     }
 
     /// The phrase for a rule that most games lack, and that is therefore named only where it holds.
     fn optional(holds: bool, words: impl Into<String>, otherwise: &str) -> Self {
-        if holds { Self::new(words, Detail::Hand) } else { Self::new(otherwise, Detail::Contrast) }
+        if holds {
+            Self::new(words, Detail::Hand)
+        } else {
+            Self::new(otherwise, Detail::Contrast)
+        }
     }
 }
 
@@ -45,7 +52,11 @@ impl Rules {
     /// The headline, and every rule that tells this game from the others that have the same headline.
     pub fn headline_among(&self, others: &[Self]) -> String {
         let headline = self.headline();
-        let alike: Vec<Self> = others.iter().copied().filter(|other| other.headline() == headline).collect();
+        let alike: Vec<Self> = others
+            .iter()
+            .copied()
+            .filter(|other| other.headline() == headline)
+            .collect();
         self.described(Detail::Headline, &alike)
     }
 
@@ -66,7 +77,10 @@ impl Rules {
     }
 
     fn described(&self, detail: Detail, others: &[Self]) -> String {
-        let differences: Vec<String> = others.iter().flat_map(|other| self.differences_from(other)).collect();
+        let differences: Vec<String> = others
+            .iter()
+            .flat_map(|other| self.differences_from(other))
+            .collect();
         let mut words = Vec::new();
         for phrase in self.phrases() {
             if phrase.detail <= detail || differences.contains(&phrase.words) {
@@ -101,16 +115,21 @@ impl Rules {
             HoleCard::OriginalBets => "original bets only",
         };
         let may_split = max_hands.get() > 1;
-        let splits = if may_split { format!("split to {max_hands}") } else { "no splits".to_owned() };
+        let splits = if may_split {
+            format!("split to {max_hands}")
+        } else {
+            "no splits".to_owned()
+        };
         let das_detail = match (may_split, das) {
             (true, _) => Detail::Hand,
             (false, false) => Detail::Full,
             (false, true) => Detail::Contrast,
         };
         let (shuffle, penetration) = match shuffle {
-            Shuffle::CutCard => {
-                (Phrase::new("cut card", Detail::Contrast), format!("{} penetration", penetration.in_percent()))
-            }
+            Shuffle::CutCard => (
+                Phrase::new("cut card", Detail::Contrast),
+                format!("{} penetration", penetration.in_percent()),
+            ),
             Shuffle::Continuous => (
                 Phrase::new("continuous shuffle", Detail::Full),
                 format!("unused cut card at {}", penetration.in_percent()),
@@ -118,7 +137,10 @@ impl Rules {
         };
         [
             Phrase::new(counted(decks.get(), "deck"), Detail::Headline),
-            Phrase::new(if soft17 == Soft17::Hit { "H17" } else { "S17" }, Detail::Headline),
+            Phrase::new(
+                if soft17 == Soft17::Hit { "H17" } else { "S17" },
+                Detail::Headline,
+            ),
             Phrase::new(payout.to_string(), Detail::Headline),
             Phrase::new(hole_card, Detail::Hand),
             Phrase::new(format!("double {double}"), Detail::Hand),
@@ -126,8 +148,16 @@ impl Rules {
             Phrase::new(splits, Detail::Hand),
             Phrase::optional(resplit_aces, "resplit aces", "no resplitting aces"),
             Phrase::optional(hit_split_aces, "hit split aces", "no hitting split aces"),
-            Phrase::optional(charlie != Charlie::None, format!("{charlie}-card Charlie"), "no Charlie"),
-            Phrase::optional(surrender != Surrender::None, format!("{surrender} surrender"), "no surrender"),
+            Phrase::optional(
+                charlie != Charlie::None,
+                format!("{charlie}-card Charlie"),
+                "no Charlie",
+            ),
+            Phrase::optional(
+                surrender != Surrender::None,
+                format!("{surrender} surrender"),
+                "no surrender",
+            ),
             shuffle,
             Phrase::new(penetration, Detail::Full),
             Phrase::new(format!("burn {burn}"), Detail::Full),
@@ -171,7 +201,13 @@ mod tests {
     #[test]
     fn a_penetration_keeps_its_decimals_and_gains_none() {
         let usual = Rules::default();
-        assert_eq!(rules("penetration: 0.7501").differences_from(&usual), ["75.01% penetration"]);
-        assert_eq!(rules("penetration: 0.57").differences_from(&usual), ["57% penetration"]);
+        assert_eq!(
+            rules("penetration: 0.7501").differences_from(&usual),
+            ["75.01% penetration"]
+        );
+        assert_eq!(
+            rules("penetration: 0.57").differences_from(&usual),
+            ["57% penetration"]
+        );
     }
 }

@@ -45,21 +45,27 @@ impl Event {
     /// The card that it shows.
     pub const fn card(self) -> Option<Card> {
         match self {
-            Self::Dealt(_, card) | Self::DealerDrew(card) | Self::HoleCardTurned(card) => Some(card),
+            Self::Dealt(_, card) | Self::DealerDrew(card) | Self::HoleCardTurned(card) => {
+                Some(card)
+            }
             _ => None,
         }
     }
 
     pub const fn takes_a_card(self) -> bool {
-        matches!(self, Self::Dealt(..) | Self::DealerDrew(_) | Self::HoleCardDealt)
+        matches!(
+            self,
+            Self::Dealt(..) | Self::DealerDrew(_) | Self::HoleCardDealt
+        )
     }
 
     /// The hand that it happens to.
     pub const fn place(self) -> Option<HandPlace> {
         match self {
-            Self::Dealt(place, _) | Self::Played(place, _) | Self::Forestalled(place, _) | Self::Paid(place, ..) => {
-                Some(place)
-            }
+            Self::Dealt(place, _)
+            | Self::Played(place, _)
+            | Self::Forestalled(place, _)
+            | Self::Paid(place, ..) => Some(place),
             Self::Insured(seat) | Self::InsuranceDeclined(seat) | Self::InsurancePaid(seat, _) => {
                 Some(HandPlace::first_at(seat))
             }
@@ -79,7 +85,12 @@ pub struct Hand {
 
 impl Hand {
     const fn new(cards: Vec<Card>, stake: Money) -> Self {
-        Self { cards, stake, last_move: None, result: None }
+        Self {
+            cards,
+            stake,
+            last_move: None,
+            result: None,
+        }
     }
 
     pub fn total(&self) -> Total {
@@ -116,7 +127,10 @@ impl BettingBox {
     /// How a hand ends, if it takes no more cards.
     pub(super) fn finish(&self, hand: usize, rules: &Rules) -> PlayerFinish {
         match &self.hands[hand] {
-            Hand { last_move: Some(Action::Surrender), .. } => PlayerFinish::Surrendered,
+            Hand {
+                last_move: Some(Action::Surrender),
+                ..
+            } => PlayerFinish::Surrendered,
             _ if self.has_blackjack() => PlayerFinish::Blackjack,
             hand => rules.finish(hand.total(), hand.cards.len() as u8),
         }
@@ -129,7 +143,10 @@ impl BettingBox {
 
     /// What has been won so far, less what is still at stake.
     pub fn balance(&self) -> Money {
-        let hands = self.hands.iter().map(|hand| hand.result.map_or(-hand.stake, |(_, won)| won));
+        let hands = self
+            .hands
+            .iter()
+            .map(|hand| hand.result.map_or(-hand.stake, |(_, won)| won));
         hands.sum::<Money>() + self.insurance_result.unwrap_or(-self.insurance)
     }
 }
@@ -148,7 +165,13 @@ impl Felt {
         match event {
             Event::BetPlaced { bet, is_own } => {
                 let hands = vec![Hand::new(Vec::new(), bet)];
-                self.boxes.push(BettingBox { is_own, bet, hands, insurance: Money::ZERO, insurance_result: None });
+                self.boxes.push(BettingBox {
+                    is_own,
+                    bet,
+                    hands,
+                    insurance: Money::ZERO,
+                    insurance_result: None,
+                });
             }
             Event::Dealt(place, card) => self.hand_mut(place).cards.push(card),
             Event::DealerDrew(card) => self.dealer.push(card),
@@ -165,8 +188,10 @@ impl Felt {
             }
             Event::Played(place, action) => {
                 let hand = self.hand_mut(place);
-                (hand.last_move, hand.stake) =
-                    (Some(action), hand.stake * if action == Action::Double { 2 } else { 1 });
+                (hand.last_move, hand.stake) = (
+                    Some(action),
+                    hand.stake * if action == Action::Double { 2 } else { 1 },
+                );
             }
             Event::InsurancePaid(seat, won) => self.boxes[seat].insurance_result = Some(won),
             Event::Paid(place, outcome, won) => self.hand_mut(place).result = Some((outcome, won)),

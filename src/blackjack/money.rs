@@ -8,7 +8,19 @@ use std::str::FromStr;
 use crate::setting::BadSetting;
 
 /// An amount in hundredths of a chip, in which every payout on a whole bet is exact.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub struct Money(pub i64);
 
 impl Money {
@@ -88,7 +100,10 @@ impl FromStr for Money {
     fn from_str(text: &str) -> Result<Self, BadSetting> {
         let chips = crate::text::read_number(text);
         let refusal = || BadSetting::new("the amount", "a number from 0.01 to 100,000", text);
-        chips.filter(|chips| (0.01..=1e5).contains(chips)).map(Self::nearest).ok_or_else(refusal)
+        chips
+            .filter(|chips| (0.01..=1e5).contains(chips))
+            .map(Self::nearest)
+            .ok_or_else(refusal)
     }
 }
 
@@ -96,7 +111,11 @@ impl FromStr for Money {
 impl fmt::Display for Money {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (chips, cents) = (self.0.unsigned_abs() / 100, self.0.unsigned_abs() % 100);
-        let fraction = if cents == 0 { String::new() } else { format!(".{cents:02}") };
+        let fraction = if cents == 0 {
+            String::new()
+        } else {
+            format!(".{cents:02}")
+        };
         f.pad_integral(self.0 >= 0, "", &(crate::text::grouped(chips) + &fraction))
     }
 }

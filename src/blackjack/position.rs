@@ -17,7 +17,12 @@ pub struct Turn {
 impl Turn {
     /// A hand that was not split, played with money to spare.
     pub const fn unsplit(cards: Counts) -> Self {
-        Self { cards, split_from: None, hands_in_play: 1, spare_bets: u8::MAX }
+        Self {
+            cards,
+            split_from: None,
+            hands_in_play: 1,
+            spare_bets: u8::MAX,
+        }
     }
 
     /// Whether these are the two cards first dealt.
@@ -51,7 +56,8 @@ impl Turn {
     }
 
     pub fn allows(&self, action: Action, rules: &Rules, up: Value) -> bool {
-        let can_draw = || rules.may_draw(self.cards.total(), self.cards.len() as u8, self.split_from);
+        let can_draw =
+            || rules.may_draw(self.cards.total(), self.cards.len() as u8, self.split_from);
         match action {
             Action::Stand => true,
             Action::Hit => can_draw(),
@@ -103,7 +109,12 @@ impl Position {
         } else if turn.cards.total().is_bust() {
             Err(BadPosition::Bust(turn.cards.points()))
         } else {
-            Ok(Self { rules, turn, up, unseen })
+            Ok(Self {
+                rules,
+                turn,
+                up,
+                unseen,
+            })
         }
     }
 
@@ -121,7 +132,11 @@ impl Position {
 
     /// Whether the dealer is known to have no blackjack.
     pub fn is_after_peek(&self) -> bool {
-        if self.turn.is_opening() { self.rules.peeks_before_first_move(self.up) } else { self.rules.peeks() }
+        if self.turn.is_opening() {
+            self.rules.peeks_before_first_move(self.up)
+        } else {
+            self.rules.peeks()
+        }
     }
 
     /// What insurance wins on average, for each unit staked on it.
@@ -134,8 +149,13 @@ impl Position {
         // After a peek the hole card is not the blackjack card, which makes that card likelier in the shoe.
         let ruled_out = self.up.blackjack_partner().filter(|_| self.is_after_peek());
         let no_blackjack = |unseen: Counts| ruled_out.map_or(1.0, |card| 1.0 - unseen.chance(card));
-        let busting = self.unseen.values().filter(|&card| self.total().plus(card).is_bust());
-        let chance = busting.fold(0.0, |sum, card| sum + self.unseen.chance(card) * no_blackjack(self.unseen - card));
+        let busting = self
+            .unseen
+            .values()
+            .filter(|&card| self.total().plus(card).is_bust());
+        let chance = busting.fold(0.0, |sum, card| {
+            sum + self.unseen.chance(card) * no_blackjack(self.unseen - card)
+        });
         chance / no_blackjack(self.unseen)
     }
 

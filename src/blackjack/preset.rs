@@ -16,7 +16,12 @@ pub struct Preset {
 macro_rules! preset {
     ($name:literal, $title:literal) => {{
         let source = include_str!(concat!("../../assets/rules/", $name, ".ron"));
-        Preset { name: $name, title: $title, source, rules: ron::from_str(source).expect("built-in rules are tested") }
+        Preset {
+            name: $name,
+            title: $title,
+            source,
+            rules: ron::from_str(source).expect("built-in rules are tested"),
+        }
     }};
 }
 
@@ -36,7 +41,9 @@ pub static PRESETS: LazyLock<[Preset; 8]> = LazyLock::new(|| {
 
 impl Preset {
     pub fn named(name: &str) -> Option<&'static Self> {
-        PRESETS.iter().find(|preset| preset.name.eq_ignore_ascii_case(name))
+        PRESETS
+            .iter()
+            .find(|preset| preset.name.eq_ignore_ascii_case(name))
     }
 
     pub fn matching(rules: &Rules) -> Option<&'static Self> {
@@ -59,6 +66,9 @@ mod tests {
         for preset in PRESETS.iter() {
             assert_eq!(Preset::matching(&preset.rules), Preset::named(preset.name));
         }
-        assert_eq!(Rules::default().to_string(), "6 decks · S17 · 3:2 · no hole card · double 9-11 · DAS · split to 4");
+        assert_eq!(
+            Rules::default().to_string(),
+            "6 decks · S17 · 3:2 · no hole card · double 9-11 · DAS · split to 4"
+        );
     }
 }

@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::chart::Column;
 use super::settlement::DealerDuty;
 use super::{
-    Action, Bet, Boxes, DealerFinish, Event, Felt, HandPlace, Money, Move, Outcome, Rules, Setup, Shoe, Turn, Value,
+    Action, Bet, Boxes, DealerFinish, Event, Felt, HandPlace, Money, Move, Outcome, Rules, Setup,
+    Shoe, Turn, Value,
 };
 use crate::cards::Card;
 
@@ -37,12 +38,36 @@ pub struct Round {
 
 impl Round {
     pub fn deal(rules: Rules, setup: Setup, funds: Money, bet: Bet, shoe: &mut Shoe) -> Self {
-        let bet = if bet.boxes == Boxes::NONE { Bet { amount: setup.limits.least(), ..bet } } else { bet };
+        let bet = if bet.boxes == Boxes::NONE {
+            Bet {
+                amount: setup.limits.least(),
+                ..bet
+            }
+        } else {
+            bet
+        };
         let ((boxes, own), events, felt) = (setup.seating(bet.boxes), Vec::new(), Felt::default());
-        let mut round = Self { rules, setup, funds, bet, own, events, felt, hole_card: None, phase: Phase::Over };
+        let mut round = Self {
+            rules,
+            setup,
+            funds,
+            bet,
+            own,
+            events,
+            felt,
+            hole_card: None,
+            phase: Phase::Over,
+        };
         for seat in 0..boxes {
             let is_own = round.own.contains(&seat);
-            round.report(Event::BetPlaced { bet: if is_own { bet.amount } else { setup.bet_at(seat) }, is_own });
+            round.report(Event::BetPlaced {
+                bet: if is_own {
+                    bet.amount
+                } else {
+                    setup.bet_at(seat)
+                },
+                is_own,
+            });
         }
         let places = || (0..boxes).map(HandPlace::first_at);
         places().for_each(|place| round.report(Event::Dealt(place, shoe.draw())));
@@ -112,7 +137,13 @@ impl Round {
 
     /// The chips that have not been put on the table.
     fn spare(&self) -> Money {
-        (self.funds - self.felt.own().map(|own| own.stakes() + own.insurance).sum()).max(Money::ZERO)
+        (self.funds
+            - self
+                .felt
+                .own()
+                .map(|own| own.stakes() + own.insurance)
+                .sum())
+        .max(Money::ZERO)
     }
 
     /// What the round won in all, once it is over.
@@ -135,15 +166,24 @@ impl Round {
 
     fn turn_at(&self, place: HandPlace) -> Turn {
         // The other seats never run out of chips.
-        let own_bets = self.own.contains(&place.seat).then(|| self.spare().0 / self.bet.amount.0);
-        self.felt.boxes[place.seat].turn(place.hand, own_bets.and_then(|bets| bets.try_into().ok()).unwrap_or(u8::MAX))
+        let own_bets = self
+            .own
+            .contains(&place.seat)
+            .then(|| self.spare().0 / self.bet.amount.0);
+        self.felt.boxes[place.seat].turn(
+            place.hand,
+            own_bets
+                .and_then(|bets| bets.try_into().ok())
+                .unwrap_or(u8::MAX),
+        )
     }
 
     pub fn allows(&self, answer: Move) -> bool {
         match (self.phase, answer) {
             (Phase::Insurance(_), Move::Insure | Move::Decline) => true,
             (Phase::Playing(place), Move::Play(action)) => {
-                self.turn_at(place).allows(action, &self.rules, self.felt.up())
+                self.turn_at(place)
+                    .allows(action, &self.rules, self.felt.up())
             }
             _ => false,
         }
@@ -151,11 +191,17 @@ impl Round {
 
     /// Makes the move if it is allowed, and says whether it was.
     pub fn make(&mut self, answer: Move, shoe: &mut Shoe) -> bool {
-        let Some(place @ HandPlace { seat, .. }) = self.hand_in_play().filter(|_| self.allows(answer)) else {
+        let Some(place @ HandPlace { seat, .. }) =
+            self.hand_in_play().filter(|_| self.allows(answer))
+        else {
             return false;
         };
         let Move::Play(action) = answer else {
-            self.report(if answer == Move::Insure { Event::Insured(seat) } else { Event::InsuranceDeclined(seat) });
+            self.report(if answer == Move::Insure {
+                Event::Insured(seat)
+            } else {
+                Event::InsuranceDeclined(seat)
+            });
             self.offer_insurance(seat + 1, shoe);
             return true;
         };
@@ -172,8 +218,12 @@ impl Round {
 
     /// Offers insurance to the player's next box from `first` on that can pay for it, or else opens the play.
     fn offer_insurance(&mut self, first: usize, shoe: &mut Shoe) {
-        let can_insure = |&seat: &usize| self.spare() >= self.bet.amount.half() || self.offers_even_money(seat);
-        if let Some(seat) = (first..self.own.end).find(can_insure).filter(|_| self.felt.up() == Value::ACE) {
+        let can_insure =
+            |&seat: &usize| self.spare() >= self.bet.amount.half() || self.offers_even_money(seat);
+        if let Some(seat) = (first..self.own.end)
+            .find(can_insure)
+            .filter(|_| self.felt.up() == Value::ACE)
+        {
             self.phase = Phase::Insurance(seat);
         } else if self.rules.peeks_before_first_move(self.felt.up()) && self.peek() {
             self.finish(shoe);
@@ -184,7 +234,9 @@ impl Round {
 
     /// Says whether a hole card makes blackjack, and takes the insurance if it does not.
     fn peek(&mut self) -> bool {
-        let is_blackjack = self.hole_card.map(|hole| self.felt.up().blackjack_partner() == Some(hole.into()));
+        let is_blackjack = self
+            .hole_card
+            .map(|hole| self.felt.up().blackjack_partner() == Some(hole.into()));
         if is_blackjack == Some(false) {
             self.pay_insurance(false);
         }
@@ -203,9 +255,13 @@ impl Round {
                 self.phase = Phase::Playing(place);
                 return;
             }
-            let chart = chart.get_or_insert_with(|| Column::basic(&self.rules, self.felt.up())).as_ref();
+            let chart = chart
+                .get_or_insert_with(|| Column::basic(&self.rules, self.felt.up()))
+                .as_ref();
             let (turn, cards) = (self.turn_at(place), &self.felt.hand(place).cards);
-            let action = chart.map_or(Action::Stand, |chart| self.setup.company.play(chart, &self.rules, turn, cards));
+            let action = chart.map_or(Action::Stand, |chart| {
+                self.setup.company.play(chart, &self.rules, turn, cards)
+            });
             next = self.play(place, action, shoe);
         }
         self.finish(shoe);
@@ -221,19 +277,27 @@ impl Round {
         if self.duty(place) == DealerDuty::Nothing {
             self.pay(place, DealerFinish::Total(21));
         }
-        HandPlace { hand: place.hand + usize::from(!matches!(action, Action::Hit | Action::Split)), ..place }
+        HandPlace {
+            hand: place.hand + usize::from(!matches!(action, Action::Hit | Action::Split)),
+            ..place
+        }
     }
 
     /// The box's first hand from `first` on that has a choice to make. A split hand gets its second card on the way.
     fn next_choice(&mut self, first: HandPlace, shoe: &mut Shoe) -> Option<HandPlace> {
         let hands = first.hand..self.felt.boxes[first.seat].hands.len();
-        hands.map(|hand| HandPlace { hand, ..first }).find(|&place| {
-            if self.turn_at(place).cards.len() == 1 {
-                self.report(Event::Dealt(place, shoe.draw()));
-            }
-            (shoe.unseen() + shoe.discards()).points() > RESERVE
-                && self.turn_at(place).actions(&self.rules, self.felt.up()).any(|action| action != Action::Stand)
-        })
+        hands
+            .map(|hand| HandPlace { hand, ..first })
+            .find(|&place| {
+                if self.turn_at(place).cards.len() == 1 {
+                    self.report(Event::Dealt(place, shoe.draw()));
+                }
+                (shoe.unseen() + shoe.discards()).points() > RESERVE
+                    && self
+                        .turn_at(place)
+                        .actions(&self.rules, self.felt.up())
+                        .any(|action| action != Action::Stand)
+            })
     }
 
     /// Whether a dealer blackjack that is still possible would give back what a box has doubled or split.
@@ -247,10 +311,16 @@ impl Round {
 
     fn duty(&self, place: HandPlace) -> DealerDuty {
         let own = &self.felt.boxes[place.seat];
-        let is_open =
-            self.may_be_returned(place.seat) || (own.insurance > Money::ZERO && own.insurance_result.is_none());
-        let least = if is_open { DealerDuty::CheckForBlackjack } else { DealerDuty::Nothing };
-        self.rules.dealer_duty(own.finish(place.hand, &self.rules)).max(least)
+        let is_open = self.may_be_returned(place.seat)
+            || (own.insurance > Money::ZERO && own.insurance_result.is_none());
+        let least = if is_open {
+            DealerDuty::CheckForBlackjack
+        } else {
+            DealerDuty::Nothing
+        };
+        self.rules
+            .dealer_duty(own.finish(place.hand, &self.rules))
+            .max(least)
     }
 
     fn finish(&mut self, shoe: &mut Shoe) {
@@ -258,30 +328,50 @@ impl Round {
         if let Some(card) = self.hole_card.take() {
             self.report(Event::HoleCardTurned(card));
         }
-        let duty = self.felt.places().map(|place| self.duty(place)).max().unwrap_or_default();
-        if duty != DealerDuty::Nothing && self.felt.dealer.len() == 1 && self.felt.up().blackjack_partner().is_some() {
+        let duty = self
+            .felt
+            .places()
+            .map(|place| self.duty(place))
+            .max()
+            .unwrap_or_default();
+        if duty != DealerDuty::Nothing
+            && self.felt.dealer.len() == 1
+            && self.felt.up().blackjack_partner().is_some()
+        {
             self.report(Event::DealerDrew(shoe.draw()));
         }
-        while duty == DealerDuty::PlayOut && self.rules.soft17.dealer_draws(self.felt.dealer_total()) {
+        while duty == DealerDuty::PlayOut
+            && self.rules.soft17.dealer_draws(self.felt.dealer_total())
+        {
             self.report(Event::DealerDrew(shoe.draw()));
         }
 
         let dealer = self.felt.dealer_finish();
         self.pay_insurance(dealer == DealerFinish::Blackjack);
         // A dealer settles from the last seat back to the first.
-        let unpaid: Vec<_> = self.felt.places().rev().filter(|&place| self.felt.hand(place).result.is_none()).collect();
+        let unpaid: Vec<_> = self
+            .felt
+            .places()
+            .rev()
+            .filter(|&place| self.felt.hand(place).result.is_none())
+            .collect();
         unpaid.into_iter().for_each(|place| self.pay(place, dealer));
     }
 
     fn pay(&mut self, place: HandPlace, dealer: DealerFinish) {
         let own = &self.felt.boxes[place.seat];
         let finish = own.finish(place.hand, &self.rules);
-        let (outcome, won) = match (dealer == DealerFinish::Blackjack && self.may_be_returned(place.seat), place.hand) {
+        let (outcome, won) = match (
+            dealer == DealerFinish::Blackjack && self.may_be_returned(place.seat),
+            place.hand,
+        ) {
             (true, 0) => (Outcome::Loss, -own.bet),
             (true, _) => (Outcome::Push, Money::ZERO),
             _ => (
                 self.rules.outcome(finish, dealer),
-                own.hands[place.hand].stake.tenths(self.rules.pays(finish, dealer)),
+                own.hands[place.hand]
+                    .stake
+                    .tenths(self.rules.pays(finish, dealer)),
             ),
         };
         self.report(Event::Paid(place, outcome, won));
@@ -291,7 +381,10 @@ impl Round {
         for seat in self.own.clone() {
             let own = &self.felt.boxes[seat];
             if own.insurance > Money::ZERO && own.insurance_result.is_none() {
-                self.report(Event::InsurancePaid(seat, own.bet.tenths(Rules::insurance_pays(dealer_has_blackjack))));
+                self.report(Event::InsurancePaid(
+                    seat,
+                    own.bet.tenths(Rules::insurance_pays(dealer_has_blackjack)),
+                ));
             }
         }
     }

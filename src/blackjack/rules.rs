@@ -96,7 +96,11 @@ impl Hash for Penetration {
 
 impl Penetration {
     fn refuse(found: impl fmt::Display) -> BadSetting {
-        BadSetting::new("penetration", "a share above 0 and at most 1, such as 0.75", found)
+        BadSetting::new(
+            "penetration",
+            "a share above 0 and at most 1, such as 0.75",
+            found,
+        )
     }
 
     /// The share as a percentage, with as many decimals as it was given with: `83.34%`.
@@ -115,7 +119,9 @@ impl TryFrom<f64> for Penetration {
     type Error = BadSetting;
 
     fn try_from(share: f64) -> Result<Self, BadSetting> {
-        (share > 0.0 && share <= 1.0).then_some(Self(share)).ok_or_else(|| Self::refuse(share))
+        (share > 0.0 && share <= 1.0)
+            .then_some(Self(share))
+            .ok_or_else(|| Self::refuse(share))
     }
 }
 
@@ -135,8 +141,15 @@ impl FromStr for Penetration {
     type Err = BadSetting;
 
     fn from_str(text: &str) -> Result<Self, BadSetting> {
-        let (number, whole) = text.trim().strip_suffix('%').map_or((text, 1.0), |number| (number, 100.0));
-        let share = number.trim().parse::<f64>().ok().and_then(|number| Self::try_from(number / whole).ok());
+        let (number, whole) = text
+            .trim()
+            .strip_suffix('%')
+            .map_or((text, 1.0), |number| (number, 100.0));
+        let share = number
+            .trim()
+            .parse::<f64>()
+            .ok()
+            .and_then(|number| Self::try_from(number / whole).ok());
         share.ok_or_else(|| Self::refuse(text))
     }
 }
@@ -174,6 +187,12 @@ impl Rules {
     #[must_use]
     pub fn for_strategy(self) -> Self {
         let (payout, shuffle) = (Payout::ThreeToTwo, Shuffle::CutCard);
-        Self { payout, shuffle, penetration: Penetration(1.0), burn: Burn::clamped(0), ..self }
+        Self {
+            payout,
+            shuffle,
+            penetration: Penetration(1.0),
+            burn: Burn::clamped(0),
+            ..self
+        }
     }
 }

@@ -61,13 +61,20 @@ impl Rules {
     pub fn outcome(&self, player: PlayerFinish, dealer: DealerFinish) -> Outcome {
         match (player, dealer) {
             (PlayerFinish::Bust, _) => Outcome::Bust,
-            (PlayerFinish::Surrendered, DealerFinish::Blackjack) if !self.surrenders_early() => Outcome::Loss,
+            (PlayerFinish::Surrendered, DealerFinish::Blackjack) if !self.surrenders_early() => {
+                Outcome::Loss
+            }
             (PlayerFinish::Surrendered, _) => Outcome::Surrender,
             (PlayerFinish::Blackjack, DealerFinish::Blackjack) => Outcome::Push,
             (PlayerFinish::Blackjack, _) => Outcome::Blackjack,
-            (PlayerFinish::Stood(_) | PlayerFinish::Charlie, DealerFinish::Blackjack) => Outcome::Loss,
-            (PlayerFinish::Stood(_), DealerFinish::Bust) | (PlayerFinish::Charlie, _) => Outcome::Win,
-            (PlayerFinish::Stood(total), DealerFinish::Total(to_beat)) => match total.cmp(&to_beat) {
+            (PlayerFinish::Stood(_) | PlayerFinish::Charlie, DealerFinish::Blackjack) => {
+                Outcome::Loss
+            }
+            (PlayerFinish::Stood(_), DealerFinish::Bust) | (PlayerFinish::Charlie, _) => {
+                Outcome::Win
+            }
+            (PlayerFinish::Stood(total), DealerFinish::Total(to_beat)) => match total.cmp(&to_beat)
+            {
                 Ordering::Greater => Outcome::Win,
                 Ordering::Equal => Outcome::Push,
                 Ordering::Less => Outcome::Loss,
@@ -93,7 +100,8 @@ impl Rules {
 
     /// How far the dealer must play for this hand: only as far as could change what it is paid.
     pub fn dealer_duty(&self, player: PlayerFinish) -> DealerDuty {
-        let matters = |dealer| self.pays(player, dealer) != self.pays(player, DealerFinish::Total(21));
+        let matters =
+            |dealer| self.pays(player, dealer) != self.pays(player, DealerFinish::Total(21));
         if matters(DealerFinish::Bust) {
             DealerDuty::PlayOut
         } else if matters(DealerFinish::Blackjack) {
@@ -132,7 +140,11 @@ impl Rules {
 
     /// The most cards that a hand may hold, given the card that was split to start it.
     pub fn most_cards(&self, split_from: Option<Value>) -> u8 {
-        if split_from == Some(Value::ACE) && !self.hit_split_aces { 2 } else { self.charlie.cards() }
+        if split_from == Some(Value::ACE) && !self.hit_split_aces {
+            2
+        } else {
+            self.charlie.cards()
+        }
     }
 
     /// Whether a hand of so many `cards` may take another.
@@ -151,7 +163,11 @@ impl DealerFinish {
     }
 
     pub fn short_name(self) -> String {
-        if self == Self::Blackjack { "BJ".into() } else { self.to_string() }
+        if self == Self::Blackjack {
+            "BJ".into()
+        } else {
+            self.to_string()
+        }
     }
 }
 

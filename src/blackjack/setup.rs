@@ -42,7 +42,10 @@ impl Default for Setup {
 impl OtherSeats {
     /// How many others play beside the player's boxes. A stand-in plays a round that would otherwise have no one.
     pub fn beside(self, boxes: Boxes) -> usize {
-        usize::from(self.get()).clamp(usize::from(boxes == Boxes::NONE), MOST_BOXES - usize::from(boxes.get()))
+        usize::from(self.get()).clamp(
+            usize::from(boxes == Boxes::NONE),
+            MOST_BOXES - usize::from(boxes.get()),
+        )
     }
 }
 
@@ -56,6 +59,7 @@ impl Setup {
 
     /// What another player bets. It has no bearing on anything, so it only varies from seat to seat.
     pub(super) fn bet_at(&self, seat: usize) -> Money {
-        self.limits.allowed(self.limits.least() * [2, 1, 5, 2, 3, 10, 1][seat % MOST_BOXES])
+        self.limits
+            .allowed(self.limits.least() * [2, 1, 5, 2, 3, 10, 1][seat % MOST_BOXES])
     }
 }

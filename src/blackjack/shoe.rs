@@ -34,12 +34,21 @@ pub struct Shoe {
 }
 
 fn fresh_cards(decks: Decks) -> Vec<Card> {
-    Card::deck().flat_map(|card| std::iter::repeat_n(card, decks.get().into())).collect()
+    Card::deck()
+        .flat_map(|card| std::iter::repeat_n(card, decks.get().into()))
+        .collect()
 }
 
 impl Shoe {
     pub fn new(rules: &Rules, seed: Seed) -> Self {
-        let state = ShoeState { order: Vec::new(), burnt: 0, discarded: 0, ran_dry: false, seed, shuffles: 0 };
+        let state = ShoeState {
+            order: Vec::new(),
+            burnt: 0,
+            discarded: 0,
+            ran_dry: false,
+            seed,
+            shuffles: 0,
+        };
         let mut shoe = Self { state, in_play: 0 };
         shoe.shuffle(rules);
         shoe
@@ -63,22 +72,36 @@ impl Shoe {
 
     pub fn shuffle(&mut self, rules: &Rules) {
         let order = fresh_cards(rules.decks);
-        self.state = ShoeState { order, burnt: rules.burn.get().into(), discarded: 0, ran_dry: false, ..self.state };
+        self.state = ShoeState {
+            order,
+            burnt: rules.burn.get().into(),
+            discarded: 0,
+            ran_dry: false,
+            ..self.state
+        };
         self.in_play = 0;
         self.mix_from(0);
     }
 
     fn mix_from(&mut self, first: usize) {
         let state = &mut self.state;
-        state.seed.stream(Purpose::Shuffle, state.shuffles).shuffle(&mut state.order[first..]);
+        state
+            .seed
+            .stream(Purpose::Shuffle, state.shuffles)
+            .shuffle(&mut state.order[first..]);
         state.shuffles = state.shuffles.wrapping_add(1);
     }
 
     /// Shuffles, and then deals `seen` straight to the discards, as far as the shoe holds them.
     pub fn shuffle_without(&mut self, rules: &Rules, mut seen: Counts) {
         self.shuffle(rules);
-        let is_seen = |card: &Card| seen.checked_sub(Value::from(*card).into()).map(|rest| seen = rest).is_ok();
-        let (discards, rest): (Vec<Card>, Vec<Card>) = self.state.order.iter().copied().partition(is_seen);
+        let is_seen = |card: &Card| {
+            seen.checked_sub(Value::from(*card).into())
+                .map(|rest| seen = rest)
+                .is_ok()
+        };
+        let (discards, rest): (Vec<Card>, Vec<Card>) =
+            self.state.order.iter().copied().partition(is_seen);
         // Taking the first cards of each value leaves the scarce values at the back, so mix again.
         self.state.order = [discards.as_slice(), &rest].concat();
         self.mix_from(discards.len());
@@ -116,7 +139,8 @@ impl Shoe {
     /// Whether a shuffle follows the round in play.
     pub fn is_spent(&self, rules: &Rules) -> bool {
         let is_past_cut = self.dealt() >= rules.penetration.cards(self.size());
-        self.in_play > 0 && (rules.shuffle == Shuffle::Continuous || self.state.ran_dry || is_past_cut)
+        self.in_play > 0
+            && (rules.shuffle == Shuffle::Continuous || self.state.ran_dry || is_past_cut)
     }
 
     /// Clears the table, and shuffles if it is time to.
@@ -130,11 +154,18 @@ impl Shoe {
     /// The burnt cards and those still to come.
     pub fn unseen(&self) -> Counts {
         let order = &self.state.order;
-        order[..self.state.burnt].iter().chain(&order[self.dealt()..]).copied().collect()
+        order[..self.state.burnt]
+            .iter()
+            .chain(&order[self.dealt()..])
+            .copied()
+            .collect()
     }
 
     pub fn discards(&self) -> Counts {
-        self.state.order[self.state.burnt..self.round_start()].iter().copied().collect()
+        self.state.order[self.state.burnt..self.round_start()]
+            .iter()
+            .copied()
+            .collect()
     }
 
     /// The cards dealt from `first` on, without the burnt ones.
@@ -148,7 +179,8 @@ impl Shoe {
         shoe.state.burnt = 0;
         let order = &mut shoe.state.order;
         for (place, card) in top.iter().enumerate() {
-            let likeness = |found: &usize| (order[*found].rank == card.rank, order[*found] == *card);
+            let likeness =
+                |found: &usize| (order[*found].rank == card.rank, order[*found] == *card);
             let found = (place..order.len()).max_by_key(likeness).unwrap();
             order.swap(place, found);
         }

@@ -14,7 +14,10 @@ pub struct Total {
 impl Total {
     #[must_use]
     pub fn plus(self, card: Value) -> Self {
-        Self { hard: self.hard.saturating_add(card.points()), has_ace: self.has_ace | (card == Value::ACE) }
+        Self {
+            hard: self.hard.saturating_add(card.points()),
+            has_ace: self.has_ace | (card == Value::ACE),
+        }
     }
 
     /// Whether an ace counts as eleven. These are written without branches, for the simulator's sake.
@@ -43,13 +46,21 @@ impl Total {
 
 impl<V: Into<Value>> FromIterator<V> for Total {
     fn from_iter<I: IntoIterator<Item = V>>(cards: I) -> Self {
-        cards.into_iter().map(Into::into).fold(Self::default(), Self::plus)
+        cards
+            .into_iter()
+            .map(Into::into)
+            .fold(Self::default(), Self::plus)
     }
 }
 
 impl fmt::Display for Total {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", if self.is_soft() { "soft" } else { "hard" }, self.best())
+        write!(
+            f,
+            "{} {}",
+            if self.is_soft() { "soft" } else { "hard" },
+            self.best()
+        )
     }
 }
 
@@ -60,8 +71,16 @@ mod tests {
 
     #[test]
     fn one_ace_counts_eleven_while_it_fits() {
-        for (hand, total) in [("AAA6", "soft 19"), ("AA", "soft 12"), ("A6T", "hard 17"), ("KQ", "hard 20")] {
-            assert_eq!(cards(hand).into_iter().collect::<Total>().to_string(), total);
+        for (hand, total) in [
+            ("AAA6", "soft 19"),
+            ("AA", "soft 12"),
+            ("A6T", "hard 17"),
+            ("KQ", "hard 20"),
+        ] {
+            assert_eq!(
+                cards(hand).into_iter().collect::<Total>().to_string(),
+                total
+            );
         }
     }
 }

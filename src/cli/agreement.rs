@@ -26,8 +26,13 @@ impl Agreement {
     pub fn run(self) -> Result<(), Failure> {
         let (advisor, game) = (super::fuzzy::load(&self.system)?, self.game.game()?);
         let solution = solve(&game).into_solution();
-        let first_in = solution.strategies().iter().filter(|strategy| strategy.spot.is_first_in());
-        let seats = first_in.map(|strategy| advisor.agreement(strategy, &game)).collect();
+        let first_in = solution
+            .strategies()
+            .iter()
+            .filter(|strategy| strategy.spot.is_first_in());
+        let seats = first_in
+            .map(|strategy| advisor.agreement(strategy, &game))
+            .collect();
         self.output.print(&Answer {
             name: advisor.name().into(),
             acceptance: advisor.acceptance(&solution),
@@ -49,13 +54,26 @@ struct Answer {
 impl Report for Answer {
     fn text(&self) -> Vec<String> {
         let mut rows = Rows::new(["Seat", "Agrees on play or fold", "Gives up, bb per 100"]);
-        self.seats
-            .iter()
-            .for_each(|seat| rows.push_named(seat.seat, [percent(seat.share, 1), format!("{:.2}", seat.given_up)]));
-        let heading =
-            vec![self.solution.game.to_string(), format!("The '{}' system beside the solver, first in", self.name)];
-        let advisor::Acceptance { overall, when_playing, given_up } = self.acceptance;
-        let decisions = if self.sees_the_action { "all decisions" } else { "those decisions" };
+        self.seats.iter().for_each(|seat| {
+            rows.push_named(
+                seat.seat,
+                [percent(seat.share, 1), format!("{:.2}", seat.given_up)],
+            )
+        });
+        let heading = vec![
+            self.solution.game.to_string(),
+            format!("The '{}' system beside the solver, first in", self.name),
+        ];
+        let advisor::Acceptance {
+            overall,
+            when_playing,
+            given_up,
+        } = self.acceptance;
+        let decisions = if self.sees_the_action {
+            "all decisions"
+        } else {
+            "those decisions"
+        };
         let acceptance = vec![
             format!(
                 "Over {decisions} as they arise, the solver accepts its action {} of the time,",
@@ -66,7 +84,12 @@ impl Report for Answer {
                 percent(when_playing, 1)
             ),
         ];
-        paragraphs([heading, rows.aligned(1), acceptance, vec![standing(&self.solution)]])
+        paragraphs([
+            heading,
+            rows.aligned(1),
+            acceptance,
+            vec![standing(&self.solution)],
+        ])
     }
 
     fn json(&self) -> serde_json::Value {
@@ -82,7 +105,9 @@ impl Report for Answer {
 
     fn rows(&self) -> Rows {
         let mut rows = Rows::new(["seat", "agreement", "bb_per_100"]);
-        self.seats.iter().for_each(|seat| rows.push_named(seat.seat.name(), [seat.share, seat.given_up]));
+        self.seats
+            .iter()
+            .for_each(|seat| rows.push_named(seat.seat.name(), [seat.share, seat.given_up]));
         rows
     }
 }

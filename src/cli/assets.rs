@@ -14,14 +14,21 @@ pub fn equity_table(table: EquityTable) -> Result<(), Failure> {
     let progress = Progress::new("Dealing");
     let by_class = |count: Count| {
         // Each line is longer than the one before.
-        let share_done = |class: &HandClass| (class.index() as f64 / HandClass::COUNT as f64).powi(2);
+        let share_done =
+            |class: &HandClass| (class.index() as f64 / HandClass::COUNT as f64).powi(2);
         let classes = HandClass::all().inspect(|class| progress.reach(share_done(class)));
-        (count.heading(), joined(classes.map(|class| count.line(class)), "\n"))
+        (
+            count.heading(),
+            joined(classes.map(|class| count.line(class)), "\n"),
+        )
     };
     let (heading, lines) = match table {
         EquityTable::HeadsUp => by_class(Count::Points),
         EquityTable::Ties => by_class(Count::Ties),
-        EquityTable::ThreeWay => (three_way::HEADING, joined(three_way::lines(|share| progress.reach(share)), "\n")),
+        EquityTable::ThreeWay => (
+            three_way::HEADING,
+            joined(three_way::lines(|share| progress.reach(share)), "\n"),
+        ),
     };
     drop(progress);
     print(format_args!("{heading}\n{lines}"))
@@ -31,5 +38,9 @@ pub fn flop_table() -> Result<(), Failure> {
     let progress = Progress::new("Playing");
     let pots = postflop::study(|share| progress.reach(share));
     drop(progress);
-    print(format_args!("{}\n{}", postflop::HEADING, joined(pots, "\n").trim_end()))
+    print(format_args!(
+        "{}\n{}",
+        postflop::HEADING,
+        joined(pots, "\n").trim_end()
+    ))
 }

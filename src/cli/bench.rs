@@ -11,12 +11,16 @@ use super::progress::Progress;
 use crate::blackjack::chart::Chart;
 use crate::blackjack::exact::{advise, edge, optimal_split};
 use crate::blackjack::rules::{DoubleOn, HoleCard};
-use crate::blackjack::threshold::{Ending, Model, Shares, Simulator, Study, Thresholds, simulate_plainly};
+use crate::blackjack::threshold::{
+    Ending, Model, Shares, Simulator, Study, Thresholds, simulate_plainly,
+};
 use crate::blackjack::{Counts, Position, Rules, Value};
 use crate::poker::advisor::{BuiltIn, Situation};
 use crate::poker::equity::{Board, equity};
 use crate::poker::solver::Solution;
-use crate::poker::{self, HandClass, House, Players, Range, Seat, Stack, Tables, history, postflop};
+use crate::poker::{
+    self, HandClass, House, Players, Range, Seat, Stack, Tables, history, postflop,
+};
 use crate::random::Seed;
 use crate::setting::Choice;
 use crate::storage::read_history;
@@ -37,26 +41,44 @@ type Work<'a> = &'a dyn Fn() -> Result<Vec<f64>, Failure>;
 
 impl Bench {
     pub fn run(self) -> Result<(), Failure> {
-        let rules = Rules { hole_card: HoleCard::Peek, double: DoubleOn::Any, ..Rules::default() };
+        let rules = Rules {
+            hole_card: HoleCard::Peek,
+            double: DoubleOn::Any,
+            ..Rules::default()
+        };
         let shoe = rules.full_shoe();
         let [_, two, _, _, _, _, seven, ..] = Value::ALL;
         let twos_against = |up| Position::dealt(rules, shoe, Counts::from(two) + two, up);
         let figures = |shares: Shares| Ending::all().map(move |ending| shares[ending]);
         let advisor = BuiltIn::Final.advisor();
-        let seats: Vec<Situation> =
-            Seat::all(Players::clamped(9)).map(|seat| Situation::unopened(seat, Stack::DEEP)).collect();
-        let spots = || seats.iter().flat_map(|situation| HandClass::all().map(move |hand| (hand, situation)));
+        let seats: Vec<Situation> = Seat::all(Players::clamped(9))
+            .map(|seat| Situation::unopened(seat, Stack::DEEP))
+            .collect();
+        let spots = || {
+            seats
+                .iter()
+                .flat_map(|situation| HandClass::all().map(move |hand| (hand, situation)))
+        };
 
         let heads_up = |ranges: [&str; 2]| {
             let ranges: Vec<Range> = ranges
                 .iter()
                 .map(|text| Ok(Range::read(text).map_err(Failure::other)?.0))
                 .collect::<Result<_, Failure>>()?;
-            Ok(equity(&ranges, &Board::default(), 0, Seed(1)).map_err(Failure::other)?.shares)
+            Ok(equity(&ranges, &Board::default(), 0, Seed(1))
+                .map_err(Failure::other)?
+                .shares)
         };
         let short_stacks = poker::Game::cash(Players::clamped(6), Stack::clamped(10.0));
-        let house = House { payouts: Some("50,30,20".parse()?), push_fold: true, ..House::NO_RAKE };
-        let final_table = poker::Game { stacks: "17,25,6,14,10,12,30,8,20".parse()?, house };
+        let house = House {
+            payouts: Some("50,30,20".parse()?),
+            push_fold: true,
+            ..House::NO_RAKE
+        };
+        let final_table = poker::Game {
+            stacks: "17,25,6,14,10,12,30,8,20".parse()?,
+            house,
+        };
         let folds = |game: &poker::Game| {
             Solution::solve(game, |_| ())
                 .strategies()
@@ -69,14 +91,32 @@ impl Bench {
 
         let works: [(&str, Work<'_>); 15] = [
             ("edge, six decks", &|| Ok(vec![edge(&rules, shoe)?])),
-            ("hint, 2,2 v 2", &|| Ok(advise(&twos_against(two)?)?.options.iter().map(|option| option.value).collect())),
-            ("optimal split, 2,2 v 7", &|| Ok(Vec::from_iter(optimal_split(&twos_against(seven)?)?))),
-            ("chart, six decks", &|| Ok(vec![Chart::solve(&rules, shoe)?.value])),
+            ("hint, 2,2 v 2", &|| {
+                Ok(advise(&twos_against(two)?)?
+                    .options
+                    .iter()
+                    .map(|option| option.value)
+                    .collect())
+            }),
+            ("optimal split, 2,2 v 7", &|| {
+                Ok(Vec::from_iter(optimal_split(&twos_against(seven)?)?))
+            }),
+            ("chart, six decks", &|| {
+                Ok(vec![Chart::solve(&rules, shoe)?.value])
+            }),
             ("Pmax/Nmax, a million rounds", &|| {
-                Ok(figures(Simulator::new(Thresholds::default(), Seed(1)).run(ROUNDS).shares()).collect())
+                Ok(figures(
+                    Simulator::new(Thresholds::default(), Seed(1))
+                        .run(ROUNDS)
+                        .shares(),
+                )
+                .collect())
             }),
             ("the same by a plain loop", &|| {
-                Ok(figures(simulate_plainly(Thresholds::default(), ROUNDS, Seed(1)).shares()).collect())
+                Ok(
+                    figures(simulate_plainly(Thresholds::default(), ROUNDS, Seed(1)).shares())
+                        .collect(),
+                )
             }),
             ("Pmax/Nmax, exact sweep", &|| {
                 let study = Study::compute(Model::Paper);
@@ -85,24 +125,41 @@ impl Bench {
                     .collect())
             }),
             ("fuzzy, 1,521 hands and seats", &|| {
-                Ok(spots().filter_map(|(hand, situation)| advisor.opinion(hand, situation).score.value()).collect())
+                Ok(spots()
+                    .filter_map(|(hand, situation)| advisor.opinion(hand, situation).score.value())
+                    .collect())
             }),
-            ("equity, one hand against another", &|| heads_up(["AhKd", "QsQc"])),
-            ("equity, two ranges", &|| heads_up(["QQ+,AK", "22+,A2s+,KTo+"])),
+            ("equity, one hand against another", &|| {
+                heads_up(["AhKd", "QsQc"])
+            }),
+            ("equity, two ranges", &|| {
+                heads_up(["QQ+,AK", "22+,A2s+,KTo+"])
+            }),
             ("push or fold, six seats", &|| Ok(folds(&short_stacks))),
-            ("the same at nine, with payouts", &|| Ok(folds(&final_table))),
-            ("pre-flop, six seats, 100 bb", &|| Ok(folds(&Tables::default().typical()))),
-            ("after the flop, 8 pots on 200 boards", &|| Ok(postflop::trial(200))),
+            ("the same at nine, with payouts", &|| {
+                Ok(folds(&final_table))
+            }),
+            ("pre-flop, six seats, 100 bb", &|| {
+                Ok(folds(&Tables::default().typical()))
+            }),
+            ("after the flop, 8 pots on 200 boards", &|| {
+                Ok(postflop::trial(200))
+            }),
             ("reading 20,000 hand histories", &|| {
                 let mut stacks = 0.0;
-                read_history(histories.as_bytes(), |hand| stacks += hand.map_or(0.0, |hand| hand.stack))
-                    .map_err(Failure::other)?;
+                read_history(histories.as_bytes(), |hand| {
+                    stacks += hand.map_or(0.0, |hand| hand.stack)
+                })
+                .map_err(Failure::other)?;
                 Ok(vec![stacks])
             }),
         ];
 
         let progress = Progress::new("Timing");
-        let mut results = Results { times: Vec::new(), checksum: 0 };
+        let mut results = Results {
+            times: Vec::new(),
+            checksum: 0,
+        };
         for (index, (name, work)) in works.into_iter().enumerate() {
             progress.reach(index as f64 / works.len() as f64);
             results.measure(name, work, self.runs)?;
@@ -128,8 +185,12 @@ impl Results {
         }
         self.times.push((name, fastest));
         // Rounded, so that adding in another order is no change. The multiplier is FNV's.
-        let digits = answers.iter().map(|answer| ((answer * 1e8).round() as i64).cast_unsigned());
-        self.checksum = digits.fold(self.checksum, |sum, digits| (sum ^ digits).wrapping_mul(0x100_0000_01b3));
+        let digits = answers
+            .iter()
+            .map(|answer| ((answer * 1e8).round() as i64).cast_unsigned());
+        self.checksum = digits.fold(self.checksum, |sum, digits| {
+            (sum ^ digits).wrapping_mul(0x100_0000_01b3)
+        });
         Ok(())
     }
 
@@ -141,20 +202,30 @@ impl Results {
 impl Report for Results {
     fn text(&self) -> Vec<String> {
         let mut rows = Rows::default();
-        self.times.iter().for_each(|(name, seconds)| rows.push_named(name, [format!("{:.2} ms", 1e3 * seconds)]));
+        self.times.iter().for_each(|(name, seconds)| {
+            rows.push_named(name, [format!("{:.2} ms", 1e3 * seconds)])
+        });
         let threads = crate::text::counted(rayon::current_num_threads() as u64, "thread");
-        paragraphs([rows.aligned(1), vec![format!("{threads}; checksum {}", self.checksum())]])
+        paragraphs([
+            rows.aligned(1),
+            vec![format!("{threads}; checksum {}", self.checksum())],
+        ])
     }
 
     fn json(&self) -> serde_json::Value {
-        let times: Vec<_> =
-            self.times.iter().map(|(name, seconds)| json!({ "name": name, "seconds": seconds })).collect();
+        let times: Vec<_> = self
+            .times
+            .iter()
+            .map(|(name, seconds)| json!({ "name": name, "seconds": seconds }))
+            .collect();
         json!({ "times": times, "threads": rayon::current_num_threads(), "checksum": self.checksum() })
     }
 
     fn rows(&self) -> Rows {
         let mut rows = Rows::new(["work", "seconds"]);
-        self.times.iter().for_each(|(name, seconds)| rows.push_named(name, [seconds]));
+        self.times
+            .iter()
+            .for_each(|(name, seconds)| rows.push_named(name, [seconds]));
         rows
     }
 }

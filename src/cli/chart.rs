@@ -21,7 +21,10 @@ pub struct Chart {
 impl Chart {
     pub fn run(self) -> Result<(), Failure> {
         let game = self.rules.game()?;
-        self.output.print(&Answer { game, chart: chart::Chart::solve(&game.rules, game.shoe)? })
+        self.output.print(&Answer {
+            game,
+            chart: chart::Chart::solve(&game.rules, game.shoe)?,
+        })
     }
 }
 
@@ -39,16 +42,32 @@ impl Answer {
     fn one_short(&self) -> Vec<String> {
         let plays: Vec<_> = self.chart.one_short().collect();
         let rows = plays.chunk_by(|a, b| (a.0, a.2) == (b.0, b.2)).map(|same| {
-            format!("  {} {} against {}", same[0].2, same[0].0, joined(same.iter().map(|(_, up, _)| up.face()), " "))
+            format!(
+                "  {} {} against {}",
+                same[0].2,
+                same[0].0,
+                joined(same.iter().map(|(_, up, _)| up.face()), " ")
+            )
         });
-        (!plays.is_empty()).then(|| "One card short of a Charlie:".into()).into_iter().chain(rows).collect()
+        (!plays.is_empty())
+            .then(|| "One card short of a Charlie:".into())
+            .into_iter()
+            .chain(rows)
+            .collect()
     }
 
     fn block(&self, rows: impl Iterator<Item = Row>) -> Vec<String> {
         let mut block = Rows::default();
-        block.push_named(" ".repeat(7), Value::UP_CARDS.map(|up| format!("{:2}", up.face())));
+        block.push_named(
+            " ".repeat(7),
+            Value::UP_CARDS.map(|up| format!("{:2}", up.face())),
+        );
         for row in rows {
-            block.push_named(row, self.letters(row).map(|letters| letters.unwrap_or_else(|| "-".into())));
+            block.push_named(
+                row,
+                self.letters(row)
+                    .map(|letters| letters.unwrap_or_else(|| "-".into())),
+            );
         }
         block.aligned(usize::MAX)
     }
@@ -71,9 +90,13 @@ impl Report for Answer {
     }
 
     fn json(&self) -> serde_json::Value {
-        let cells = Row::all().map(|row| (row.key(), object(Value::UP_CARDS.into_iter().zip(self.letters(row)))));
-        let play =
-            |(row, up, action): (Row, Value, _)| json!({ "hand": row.key(), "up": up.to_string(), "play": action });
+        let cells = Row::all().map(|row| {
+            (
+                row.key(),
+                object(Value::UP_CARDS.into_iter().zip(self.letters(row))),
+            )
+        });
+        let play = |(row, up, action): (Row, Value, _)| json!({ "hand": row.key(), "up": up.to_string(), "play": action });
         let one_short: Vec<_> = self.chart.one_short().map(play).collect();
         json!({ "ev": self.chart.value, "cells": object(cells), "one_short": one_short })
     }
@@ -81,7 +104,9 @@ impl Report for Answer {
     fn rows(&self) -> Rows {
         let mut rows = Rows::default();
         rows.push_named("hand", Value::UP_CARDS);
-        Row::all().for_each(|row| rows.push_named(row.key(), self.letters(row).map(Option::unwrap_or_default)));
+        Row::all().for_each(|row| {
+            rows.push_named(row.key(), self.letters(row).map(Option::unwrap_or_default))
+        });
         rows
     }
 }

@@ -31,9 +31,13 @@ impl Common {
 /// The parser of a flag that takes a large count, which may be written as `1,000,000` or `1e6`.
 pub fn count_in(allowed: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, String> + Clone {
     move |text| match read_number(text) {
-        Some(number) if number.fract() == 0.0 && allowed.contains(&(number as u64)) => Ok(number as u64),
-        _ => {
-            Err(format!("it must be a whole number from {} to {}", grouped(*allowed.start()), grouped(*allowed.end())))
+        Some(number) if number.fract() == 0.0 && allowed.contains(&(number as u64)) => {
+            Ok(number as u64)
         }
+        _ => Err(format!(
+            "it must be a whole number from {} to {}",
+            grouped(*allowed.start()),
+            grouped(*allowed.end())
+        )),
     }
 }

@@ -7,7 +7,9 @@ use clap::Args;
 
 use super::Failure;
 use super::progress::Progress;
-use crate::blackjack::counting::{CountBy, Counter, DeckEstimate, Ramp, RankedIndex, Rounding, SYSTEMS, System};
+use crate::blackjack::counting::{
+    CountBy, Counter, DeckEstimate, Ramp, RankedIndex, Rounding, SYSTEMS, System,
+};
 use crate::blackjack::rules::Decks;
 use crate::blackjack::simulation::Strategy;
 use crate::blackjack::{OtherSeats, Rules};
@@ -53,13 +55,24 @@ impl CountingFlags {
         decks: Decks,
     ) -> Result<CountSettings, Failure> {
         let counter = Counter {
-            system: self.system.as_deref().map_or_else(|| Ok(usual.counter.system.clone()), system)?,
+            system: self
+                .system
+                .as_deref()
+                .map_or_else(|| Ok(usual.counter.system.clone()), system)?,
             estimate: self.estimate.unwrap_or(usual.counter.estimate),
             rounding: self.rounding.unwrap_or(usual.counter.rounding),
             by: self.count.unwrap_or(usual.counter.by),
         };
-        let mut counting = CountSettings { counter, ..usual.clone() };
-        counting.refit_with_ramp(&usual.scale(usual_decks), decks, self.ramp.clone(), self.ramp_from);
+        let mut counting = CountSettings {
+            counter,
+            ..usual.clone()
+        };
+        counting.refit_with_ramp(
+            &usual.scale(usual_decks),
+            decks,
+            self.ramp.clone(),
+            self.ramp_from,
+        );
         Ok(counting)
     }
 }
@@ -88,20 +101,38 @@ pub struct CounterFlags {
 impl CounterFlags {
     /// The strategy for a game, which is the `player`'s wherever no flag says otherwise.
     /// Indices take a while, so they are computed only if they are to be used.
-    pub fn strategy(&self, rules: &Rules, player: Option<&Session>, uses_indices: bool) -> Result<Strategy, Failure> {
-        let usual = player.map(|player| player.settings.counting.clone()).unwrap_or_default();
+    pub fn strategy(
+        &self,
+        rules: &Rules,
+        player: Option<&Session>,
+        uses_indices: bool,
+    ) -> Result<Strategy, Failure> {
+        let usual = player
+            .map(|player| player.settings.counting.clone())
+            .unwrap_or_default();
         let usual_decks = player.map_or(rules.decks, |player| player.chosen_rules().decks);
         let counting = self.counting.applied_to(&usual, usual_decks, rules.decks)?;
         let ranked = || derive(rules, &counting.counter, &counting.ramp);
         let indices = match (&self.index_file, self.indices, counting.indices(None)) {
             (Some(path), ..) => read_indices(path)?,
             _ if self.indices == Some(0) || !uses_indices => Vec::new(),
-            (_, Some(how_many), _) => ranked()?.into_iter().take(how_many).map(|ranked| ranked.index).collect(),
+            (_, Some(how_many), _) => ranked()?
+                .into_iter()
+                .take(how_many)
+                .map(|ranked| ranked.index)
+                .collect(),
             (.., Some(own)) => own,
             (.., None) => counting.indices(Some(&ranked()?)).unwrap_or_default(),
         };
-        let others = self.others.or(player.map(|player| player.table.setup().others));
-        Ok(Strategy::counting(counting.counter, indices, counting.ramp, others.unwrap_or(OtherSeats::clamped(0))))
+        let others = self
+            .others
+            .or(player.map(|player| player.table.setup().others));
+        Ok(Strategy::counting(
+            counting.counter,
+            indices,
+            counting.ramp,
+            others.unwrap_or(OtherSeats::clamped(0)),
+        ))
     }
 }
 
@@ -111,7 +142,11 @@ pub fn system(name: &str) -> Result<System, Failure> {
         Some(system) => Ok(system),
         None if path.exists() || path.extension().is_some() => Ok(read_counting_system(path)?),
         None => {
-            let known: Vec<&str> = SYSTEMS.iter().map(|(name, ..)| *name).chain(["the path of a .ron file"]).collect();
+            let known: Vec<&str> = SYSTEMS
+                .iter()
+                .map(|(name, ..)| *name)
+                .chain(["the path of a .ron file"])
+                .collect();
             Err(Failure::input(format!(
                 "there is no counting system named '{}': use {}",
                 excerpt(name),

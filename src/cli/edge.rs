@@ -24,8 +24,15 @@ pub struct Edge {
 impl Edge {
     pub fn run(self) -> Result<(), Failure> {
         let game @ RulesAndShoe { rules, shoe } = self.rules.game()?;
-        let removal = self.removal.then(|| removal_effects(&rules, shoe)).transpose()?;
-        self.output.print(&Answer { game, edge: edge(&rules, shoe)?, removal })
+        let removal = self
+            .removal
+            .then(|| removal_effects(&rules, shoe))
+            .transpose()?;
+        self.output.print(&Answer {
+            game,
+            edge: edge(&rules, shoe)?,
+            removal,
+        })
     }
 }
 
@@ -43,7 +50,9 @@ impl Report for Answer {
         );
         let removal = self.removal.as_ref().map(|effects| {
             let mut rows = Rows::new(["Take out", "Change"]);
-            effects.iter().for_each(|(card, effect)| rows.push([card.face(), signed_percent(*effect, 4)]));
+            effects
+                .iter()
+                .for_each(|(card, effect)| rows.push([card.face(), signed_percent(*effect, 4)]));
             rows.aligned(1)
         });
         paragraphs([self.game.heading(), vec![edge], removal.unwrap_or_default()])
@@ -60,7 +69,10 @@ impl Report for Answer {
     fn rows(&self) -> Rows {
         let mut rows = Rows::new(["removed", "ev", "effect"]);
         rows.push_named("none", [self.edge, 0.0]);
-        self.removal.iter().flatten().for_each(|&(card, effect)| rows.push_named(card, [self.edge + effect, effect]));
+        self.removal
+            .iter()
+            .flatten()
+            .for_each(|&(card, effect)| rows.push_named(card, [self.edge + effect, effect]));
         rows
     }
 }

@@ -32,18 +32,35 @@ impl Equity {
     pub fn run(self, common: &Common) -> Result<(), Failure> {
         let read = |(number, text): (usize, &String)| {
             let path = Path::new(text);
-            let has_extension = text.rsplit_once('.').is_some_and(|(_, end)| end.starts_with(char::is_alphabetic));
+            let has_extension = text
+                .rsplit_once('.')
+                .is_some_and(|(_, end)| end.starts_with(char::is_alphabetic));
             match Range::read(text) {
                 Err(_) if path.is_file() || has_extension => Ok(read_range(path)?),
-                read => read.map_err(|problem| Failure::input(format!("range {number}: {problem}"))),
+                read => {
+                    read.map_err(|problem| Failure::input(format!("range {number}: {problem}")))
+                }
             }
         };
-        let (ranges, notes): (Vec<Range>, Vec<Vec<String>>) =
-            (1..).zip(&self.ranges).map(read).collect::<Result<_, _>>()?;
+        let (ranges, notes): (Vec<Range>, Vec<Vec<String>>) = (1..)
+            .zip(&self.ranges)
+            .map(read)
+            .collect::<Result<_, _>>()?;
         let board = self.board.unwrap_or_default();
-        let found = equity::equity(&ranges, &board, self.samples, common.seed().unwrap_or_else(Seed::fresh))
-            .map_err(Failure::input)?;
-        self.output.print(&Answer { ranges, notes: notes.concat(), board, found, samples: self.samples })
+        let found = equity::equity(
+            &ranges,
+            &board,
+            self.samples,
+            common.seed().unwrap_or_else(Seed::fresh),
+        )
+        .map_err(Failure::input)?;
+        self.output.print(&Answer {
+            ranges,
+            notes: notes.concat(),
+            board,
+            found,
+            samples: self.samples,
+        })
     }
 }
 
@@ -74,7 +91,10 @@ impl Report for Answer {
             format!("On {}", joined(self.board.cards(), " "))
         };
         let method = if self.found.errors.is_some() {
-            format!("from {} deals, with the standard error", grouped(self.samples))
+            format!(
+                "from {} deals, with the standard error",
+                grouped(self.samples)
+            )
         } else {
             "exactly".into()
         };
@@ -82,10 +102,20 @@ impl Report for Answer {
         for (range, share, error) in self.players() {
             let error = error.map(|error| format!("± {:.3}", 100.0 * error));
             rows.push(
-                [excerpt(&range.to_string()), figure(range.combinations()), percent(share, 3)].into_iter().chain(error),
+                [
+                    excerpt(&range.to_string()),
+                    figure(range.combinations()),
+                    percent(share, 3),
+                ]
+                .into_iter()
+                .chain(error),
             );
         }
-        paragraphs([vec![format!("{street}, {method}")], rows.aligned(1), self.notes.clone()])
+        paragraphs([
+            vec![format!("{street}, {method}")],
+            rows.aligned(1),
+            self.notes.clone(),
+        ])
     }
 
     fn json(&self) -> serde_json::Value {

@@ -32,9 +32,13 @@ impl Failure {
     pub fn report(self) -> ExitCode {
         let (code, message) = match self {
             Self::Usage(request) if !request.use_stderr() => {
-                return request.print().map_or_else(|cause| Self::Output(cause).report(), |()| ExitCode::SUCCESS);
+                return request
+                    .print()
+                    .map_or_else(|cause| Self::Output(cause).report(), |()| ExitCode::SUCCESS);
             }
-            Self::Output(cause) if cause.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Output(cause) if cause.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
             Self::Usage(error) => (2, one_line(&error)),
             Self::Input(message) => (2, message),
             Self::Output(cause) => (1, format!("cannot write the output: {cause}")),
@@ -58,13 +62,19 @@ fn one_line(error: &clap::Error) -> String {
     if let Some(cause) = std::error::Error::source(error)
         .filter(|cause| cause.is::<BadSetting>() || cause.is::<crate::cards::CardError>())
     {
-        return error.get(ContextKind::InvalidArg).map_or_else(|| cause.to_string(), |flag| format!("{flag}: {cause}"));
+        return error
+            .get(ContextKind::InvalidArg)
+            .map_or_else(|| cause.to_string(), |flag| format!("{flag}: {cause}"));
     }
     let text = error.render().to_string();
     let paragraphs = text.trim_start_matches("error: ").split("\n\n");
-    let said =
-        paragraphs.take_while(|paragraph| !paragraph.starts_with("Usage:") && !paragraph.starts_with("For more"));
-    joined(said.map(|paragraph| joined(paragraph.split_whitespace(), " ")), "; ") + " (see --help)"
+    let said = paragraphs.take_while(|paragraph| {
+        !paragraph.starts_with("Usage:") && !paragraph.starts_with("For more")
+    });
+    joined(
+        said.map(|paragraph| joined(paragraph.split_whitespace(), " ")),
+        "; ",
+    ) + " (see --help)"
 }
 
 impl From<io::Error> for Failure {
@@ -75,7 +85,11 @@ impl From<io::Error> for Failure {
 
 impl From<StorageError> for Failure {
     fn from(error: StorageError) -> Self {
-        if error.is_bad_input() { Self::input(error) } else { Self::other(error) }
+        if error.is_bad_input() {
+            Self::input(error)
+        } else {
+            Self::other(error)
+        }
     }
 }
 

@@ -18,7 +18,13 @@ pub struct Fis {
     /// A file in the format of MATLAB's and Octave's fuzzy toolboxes
     file: PathBuf,
     /// A number for each of the system's inputs, in order
-    #[arg(long, value_name = "X,Y,...", allow_hyphen_values = true, default_value = "", hide_default_value = true)]
+    #[arg(
+        long,
+        value_name = "X,Y,...",
+        allow_hyphen_values = true,
+        default_value = "",
+        hide_default_value = true
+    )]
     input: String,
     #[command(flatten)]
     output: Output,
@@ -29,11 +35,18 @@ impl Fis {
         let fis::Reading { system, warnings } = read_fis(&self.file)?;
         let refuse = |cause: String| Failure::input(format!("--input: {cause}"));
         let inputs = fis::numbers(&self.input).map_err(refuse)?;
-        let inference = system.infer(&inputs).map_err(|cause| refuse(cause.to_string()))?;
+        let inference = system
+            .infer(&inputs)
+            .map_err(|cause| refuse(cause.to_string()))?;
         for warning in warnings {
             note(format_args!("warning: {}: {warning}", self.file.display()));
         }
-        for (input, value) in system.inputs().iter().zip(inputs).filter(|(input, value)| !input.range.contains(value)) {
+        for (input, value) in system
+            .inputs()
+            .iter()
+            .zip(inputs)
+            .filter(|(input, value)| !input.range.contains(value))
+        {
             note(format_args!(
                 "warning: {value} is outside the range of '{}', {} to {}",
                 input.name,
@@ -41,7 +54,10 @@ impl Fis {
                 input.range.end()
             ));
         }
-        self.output.print(&Account { system: &system, inference: &inference })
+        self.output.print(&Account {
+            system: &system,
+            inference: &inference,
+        })
     }
 }
 
@@ -52,33 +68,64 @@ pub struct Account<'a> {
 
 impl Account<'_> {
     fn outputs(&self) -> impl Iterator<Item = (&str, Crisp)> {
-        self.system.outputs().iter().enumerate().map(|(index, output)| (output.name(), self.inference.crisp(index)))
+        self.system
+            .outputs()
+            .iter()
+            .enumerate()
+            .map(|(index, output)| (output.name(), self.inference.crisp(index)))
     }
 
     /// The inputs, and the rules that fired.
     pub fn reasoning(&self) -> Vec<String> {
         let mut inputs = Rows::new(["Input", "Value", "Belongs to"]);
-        for ((input, value), degrees) in
-            self.system.inputs().iter().zip(&self.inference.inputs).zip(&self.inference.degrees)
+        for ((input, value), degrees) in self
+            .system
+            .inputs()
+            .iter()
+            .zip(&self.inference.inputs)
+            .zip(&self.inference.degrees)
         {
-            let sets = input.sets.iter().zip(degrees).filter(|(_, degree)| **degree >= 0.005);
-            let sets = joined(sets.map(|(set, degree)| format!("{} {degree:.2}", set.name)), ", ");
+            let sets = input
+                .sets
+                .iter()
+                .zip(degrees)
+                .filter(|(_, degree)| **degree >= 0.005);
+            let sets = joined(
+                sets.map(|(set, degree)| format!("{} {degree:.2}", set.name)),
+                ", ",
+            );
             inputs.push([
                 input.name.clone(),
                 ((value * 1e3).round() / 1e3).to_string(),
-                if sets.is_empty() { "no set".into() } else { sets },
+                if sets.is_empty() {
+                    "no set".into()
+                } else {
+                    sets
+                },
             ]);
         }
         let mut rules = Rows::new(["Strength", "Rule"]);
         for firing in &self.inference.fired {
-            rules.push([format!("{:.3}", firing.strength), self.system.rule_in_words(firing.rule)]);
+            rules.push([
+                format!("{:.3}", firing.strength),
+                self.system.rule_in_words(firing.rule),
+            ]);
         }
-        let rules = if self.inference.fired.is_empty() { Vec::new() } else { rules.aligned(2) };
+        let rules = if self.inference.fired.is_empty() {
+            Vec::new()
+        } else {
+            rules.aligned(2)
+        };
         paragraphs([inputs.aligned(3), rules])
     }
 
     pub fn inputs_json(&self) -> serde_json::Value {
-        let inputs = self.system.inputs().iter().zip(&self.inference.inputs).zip(&self.inference.degrees);
+        let inputs = self
+            .system
+            .inputs()
+            .iter()
+            .zip(&self.inference.inputs)
+            .zip(&self.inference.degrees);
         let input = |((input, value), degrees): ((&crate::fuzzy::Variable, &f64), &Vec<f64>)| json!({ "name": input.name, "value": value, "sets": object(input.set_names().into_iter().zip(degrees)) });
         inputs.map(input).collect()
     }
@@ -91,18 +138,32 @@ impl Account<'_> {
 
 impl Report for Account<'_> {
     fn text(&self) -> Vec<String> {
-        paragraphs([self.outputs().map(|(name, crisp)| format!("{name}: {crisp:.4}")).collect(), self.reasoning()])
+        paragraphs([
+            self.outputs()
+                .map(|(name, crisp)| format!("{name}: {crisp:.4}"))
+                .collect(),
+            self.reasoning(),
+        ])
     }
 
     fn json(&self) -> serde_json::Value {
-        let (names, values): (Vec<_>, Vec<_>) = self.outputs().map(|(name, crisp)| (name, crisp.value())).unzip();
+        let (names, values): (Vec<_>, Vec<_>) = self
+            .outputs()
+            .map(|(name, crisp)| (name, crisp.value()))
+            .unzip();
         json!({ "name": self.system.name(), "outputs": values, "output_names": names, "inputs": self.inputs_json(), "rules": self.rules_json() })
     }
 
     fn rows(&self) -> Rows {
         let mut rows = Rows::new(["output", "value"]);
         self.outputs().for_each(|(name, crisp)| {
-            rows.push([safe_in_csv(name), crisp.value().map(|value| value.to_string()).unwrap_or_default()])
+            rows.push([
+                safe_in_csv(name),
+                crisp
+                    .value()
+                    .map(|value| value.to_string())
+                    .unwrap_or_default(),
+            ])
         });
         rows
     }

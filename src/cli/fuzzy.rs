@@ -40,20 +40,31 @@ impl Fuzzy {
     pub fn run(self) -> Result<(), Failure> {
         let advisor = &load(&self.system)?;
         let situation = &self.situation(advisor)?;
-        advisor.warnings().iter().for_each(|warning| note(format_args!("warning: {}: {warning}", self.system)));
+        advisor
+            .warnings()
+            .iter()
+            .for_each(|warning| note(format_args!("warning: {}: {warning}", self.system)));
         match self.hand {
-            Some(hand) => {
-                self.output.print(&OneHand { advisor, hand, situation, opinion: advisor.opinion(hand, situation) })
-            }
-            None => self.output.print(&AllHands { advisor, situation, grid: advisor.grid(situation) }),
+            Some(hand) => self.output.print(&OneHand {
+                advisor,
+                hand,
+                situation,
+                opinion: advisor.opinion(hand, situation),
+            }),
+            None => self.output.print(&AllHands {
+                advisor,
+                situation,
+                grid: advisor.grid(situation),
+            }),
         }
     }
 
     fn situation(&self, advisor: &Advisor) -> Result<Situation, Failure> {
         // The paper's table has nine seats.
-        let mut game = self
-            .game
-            .game_or(Tables { seating: Seating::Even(Some(Players::clamped(9)), Stack::DEEP), ..Tables::default() })?;
+        let mut game = self.game.game_or(Tables {
+            seating: Seating::Even(Some(Players::clamped(9)), Stack::DEEP),
+            ..Tables::default()
+        })?;
         let line = self.line.as_deref().filter(|line| !line.trim().is_empty());
         let seat = Seat::read(self.seat.as_deref().unwrap_or("btn"), game.players())?;
         let Asked { line, seat } = match line {
@@ -79,7 +90,10 @@ impl Fuzzy {
 pub fn load(choice: &SystemChoice) -> Result<Advisor, Failure> {
     match choice {
         SystemChoice::File(path) if !path.exists() && path.extension().is_none() => {
-            let known: Vec<&str> = BuiltIn::all().map(BuiltIn::word).chain(["the path of a .fis file"]).collect();
+            let known: Vec<&str> = BuiltIn::all()
+                .map(BuiltIn::word)
+                .chain(["the path of a .fis file"])
+                .collect();
             Err(Failure::input(format!(
                 "there is no system named '{}': use {}",
                 excerpt(&choice.to_string()),
@@ -91,15 +105,18 @@ pub fn load(choice: &SystemChoice) -> Result<Advisor, Failure> {
 }
 
 fn caveat(advisor: &Advisor) -> Vec<String> {
-    Vec::from_iter(
-        advisor
-            .is_from_paper()
-            .then(|| "This is the system of Queiroz (2018), for study. It is not best play.".to_owned()),
-    )
+    Vec::from_iter(advisor.is_from_paper().then(|| {
+        "This is the system of Queiroz (2018), for study. It is not best play.".to_owned()
+    }))
 }
 
 fn place(seat: Seat) -> String {
-    format!("{} (seat {} of {})", seat.full_name(), seat.number(), seat.players())
+    format!(
+        "{} (seat {} of {})",
+        seat.full_name(),
+        seat.number(),
+        seat.players()
+    )
 }
 
 struct OneHand<'a> {
@@ -111,14 +128,23 @@ struct OneHand<'a> {
 
 impl OneHand<'_> {
     fn account(&self) -> Account<'_> {
-        Account { system: self.advisor.system(), inference: &self.opinion.inference }
+        Account {
+            system: self.advisor.system(),
+            inference: &self.opinion.inference,
+        }
     }
 
     fn conclusion(&self) -> Vec<String> {
-        let Some(score) = self.opinion.score.value() else { return Vec::new() };
+        let Some(score) = self.opinion.score.value() else {
+            return Vec::new();
+        };
         let output = &self.advisor.system().outputs()[0];
-        let strongest =
-            |set: usize| self.opinion.inference.conclusions(0).find(|(clause, _)| clause.set == set && !clause.negated);
+        let strongest = |set: usize| {
+            self.opinion
+                .inference
+                .conclusions(0)
+                .find(|(clause, _)| clause.set == set && !clause.negated)
+        };
         let sets = output
             .set_names()
             .into_iter()
@@ -126,12 +152,20 @@ impl OneHand<'_> {
             .filter_map(|(set, name)| Some(format!("{name} {:.2}", strongest(set)?.1)));
         let method = match output {
             fuzzy::Output::Mamdani(_, method) => {
-                format!("The {} of those sets, each cut to its strength,", method.label())
+                format!(
+                    "The {} of those sets, each cut to its strength,",
+                    method.label()
+                )
             }
-            fuzzy::Output::Sugeno(..) => "The rules' values, weighted by strength, give a score that".into(),
+            fuzzy::Output::Sugeno(..) => {
+                "The rules' values, weighted by strength, give a score that".into()
+            }
         };
         vec![
-            format!("The strongest rule for each action: {}.", joined(sets, ", ")),
+            format!(
+                "The strongest rule for each action: {}.",
+                joined(sets, ", ")
+            ),
             format!("{method} is {score:.4}."),
             format!("The scale is {}.", self.advisor.scale().in_words()),
         ]
@@ -142,9 +176,14 @@ impl Report for OneHand<'_> {
     fn text(&self) -> Vec<String> {
         let verdict = match self.opinion.advice {
             Some(advice) => {
-                let borderline =
-                    advice.also.map(|also| format!(" (borderline: {also} is right too)")).unwrap_or_default();
-                format!("{}, with a score of {:.4}{borderline}", advice.label, self.opinion.score)
+                let borderline = advice
+                    .also
+                    .map(|also| format!(" (borderline: {also} is right too)"))
+                    .unwrap_or_default();
+                format!(
+                    "{}, with a score of {:.4}{borderline}",
+                    advice.label, self.opinion.score
+                )
             }
             None => format!("no advice, as {}", self.opinion.score),
         };
@@ -154,7 +193,12 @@ impl Report for OneHand<'_> {
             place(self.situation.seat),
             self.advisor.name()
         );
-        paragraphs([vec![heading], self.account().reasoning(), self.conclusion(), caveat(self.advisor)])
+        paragraphs([
+            vec![heading],
+            self.account().reasoning(),
+            self.conclusion(),
+            caveat(self.advisor),
+        ])
     }
 
     fn json(&self) -> serde_json::Value {
@@ -175,11 +219,18 @@ impl Report for OneHand<'_> {
     }
 }
 
-fn score_rows(advisor: &Advisor, situation: &Situation, hands: impl IntoIterator<Item = HandClass>) -> Rows {
+fn score_rows(
+    advisor: &Advisor,
+    situation: &Situation,
+    hands: impl IntoIterator<Item = HandClass>,
+) -> Rows {
     let mut rows = Rows::new(["hand", "score", "action"]);
     for hand in hands {
         let Opinion { score, advice, .. } = advisor.opinion(hand, situation);
-        let cells = [score.value().map(|score| score.to_string()), advice.map(|advice| advice.action.to_string())];
+        let cells = [
+            score.value().map(|score| score.to_string()),
+            advice.map(|advice| advice.action.to_string()),
+        ];
         rows.push_named(hand, cells.map(Option::unwrap_or_default));
     }
     rows
@@ -199,14 +250,27 @@ impl Report for AllHands<'_> {
             Some(Action::Fold) => " .  ".into(),
             None => " ?  ".into(),
         };
-        let grid = self.grid.0.chunks(13).map(|row| joined(row.iter().map(cell), " ").trim_end().to_owned()).collect();
-        let (played, raised) = (percent(self.grid.share_played(), 1), percent(self.grid.share(Some(Action::Raise)), 1));
+        let grid = self
+            .grid
+            .0
+            .chunks(13)
+            .map(|row| joined(row.iter().map(cell), " ").trim_end().to_owned())
+            .collect();
+        let (played, raised) = (
+            percent(self.grid.share_played(), 1),
+            percent(self.grid.share(Some(Action::Raise)), 1),
+        );
         let heading = format!(
             "The '{}' system, {}: plays {played} of hands and raises {raised}",
             self.advisor.name(),
             place(self.situation.seat)
         );
-        paragraphs([vec![heading], grid, vec!["* raise   . fold   ? no advice".into()], caveat(self.advisor)])
+        paragraphs([
+            vec![heading],
+            grid,
+            vec!["* raise   . fold   ? no advice".into()],
+            caveat(self.advisor),
+        ])
     }
 
     fn json(&self) -> serde_json::Value {

@@ -31,19 +31,30 @@ impl Indices {
     pub fn run(self) -> Result<(), Failure> {
         let rules = self.rules.whole_shoes()?;
         let CountSettings { counter, ramp, .. } =
-            self.counting.applied_to(&CountSettings::default(), rules.decks, rules.decks)?;
+            self.counting
+                .applied_to(&CountSettings::default(), rules.decks, rules.decks)?;
         let mut ranked = derive(&rules, &counter, &ramp)?;
         ranked.truncate(self.top.unwrap_or(usize::MAX));
         if self.ron {
             let lines = ranked.iter().map(|ranked| {
                 Ok(format!(
                     "    {},\n",
-                    ron::to_string(&ranked.index).map_err(Failure::other)?.replace(',', ", ").replace(':', ": ")
+                    ron::to_string(&ranked.index)
+                        .map_err(Failure::other)?
+                        .replace(',', ", ")
+                        .replace(':', ": ")
                 ))
             });
-            return print(format!("[\n{}]", lines.collect::<Result<String, Failure>>()?));
+            return print(format!(
+                "[\n{}]",
+                lines.collect::<Result<String, Failure>>()?
+            ));
         }
-        self.output.print(&Answer { rules, counter, ranked })
+        self.output.print(&Answer {
+            rules,
+            counter,
+            ranked,
+        })
     }
 }
 
@@ -78,7 +89,11 @@ impl Report for Answer {
         let heading = vec![
             self.rules.in_full(),
             match self.counter.by {
-                CountBy::True => format!("{}, with rounding by {}", self.counter.system.name(), self.counter.rounding),
+                CountBy::True => format!(
+                    "{}, with rounding by {}",
+                    self.counter.system.name(),
+                    self.counter.rounding
+                ),
                 CountBy::Running => format!(
                     "{}, by the running count from {}",
                     self.counter.system.name(),
@@ -89,7 +104,9 @@ impl Report for Answer {
         paragraphs([
             heading,
             rows.aligned(3),
-            vec!["Worth is what an index adds to 100 rounds, in minimum bets, with the ramp.".into()],
+            vec![
+                "Worth is what an index adds to 100 rounds, in minimum bets, with the ramp.".into(),
+            ],
         ])
     }
 
@@ -101,7 +118,11 @@ impl Report for Answer {
         let keys = ["hand", "up", "index", "at_or_above", "below", "worth"];
         let mut rows = Rows::new(keys);
         self.entries().for_each(|entry| {
-            rows.push(keys.map(|key| entry[key].as_str().map_or_else(|| entry[key].to_string(), String::from)))
+            rows.push(keys.map(|key| {
+                entry[key]
+                    .as_str()
+                    .map_or_else(|| entry[key].to_string(), String::from)
+            }))
         });
         rows
     }

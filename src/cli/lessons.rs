@@ -21,7 +21,11 @@ impl Lessons {
     pub fn run(self) -> Result<(), Failure> {
         let game = self.rules.game()?;
         let primer = Primer::new(&game.rules, game.shoe)?;
-        self.output.print(&Answer { game, like_the_dealer: primer.value(&[])?, lessons: primer.in_order()? })
+        self.output.print(&Answer {
+            game,
+            like_the_dealer: primer.value(&[])?,
+            lessons: primer.in_order()?,
+        })
     }
 }
 
@@ -36,21 +40,34 @@ fn name(lesson: &RuleOfThumb) -> String {
 }
 
 fn cells(lesson: &RuleOfThumb) -> impl Iterator<Item = [String; 2]> {
-    lesson.cells.iter().map(|(row, up)| [row.key(), up.to_string()])
+    lesson
+        .cells
+        .iter()
+        .map(|(row, up)| [row.key(), up.to_string()])
 }
 
 impl Report for Answer {
     fn text(&self) -> Vec<String> {
-        let start =
-            format!("Played like the dealer, a round is worth {} of the bet.", signed_percent(self.like_the_dealer, 2));
+        let start = format!(
+            "Played like the dealer, a round is worth {} of the bet.",
+            signed_percent(self.like_the_dealer, 2)
+        );
         let lesson = |(number, lesson): (u8, &RuleOfThumb)| {
-            let heading =
-                format!("{number:>2}. {}, which brings it to {}", name(lesson), signed_percent(lesson.value, 2));
+            let heading = format!(
+                "{number:>2}. {}, which brings it to {}",
+                name(lesson),
+                signed_percent(lesson.value, 2)
+            );
             vec![heading, format!("    {}", lesson.text)]
         };
         let end = "Together they are the chart. It never takes insurance, which is one more lesson in the trainer."
             .to_owned();
-        paragraphs([self.game.heading(), vec![start], (1..).zip(&self.lessons).flat_map(lesson).collect(), vec![end]])
+        paragraphs([
+            self.game.heading(),
+            vec![start],
+            (1..).zip(&self.lessons).flat_map(lesson).collect(),
+            vec![end],
+        ])
     }
 
     fn json(&self) -> serde_json::Value {
@@ -62,7 +79,12 @@ impl Report for Answer {
         let mut rows = Rows::new(["name", "text", "cells", "ev"]);
         for lesson in &self.lessons {
             let cells = joined(cells(lesson).map(|cell| cell.join(":")), " ");
-            rows.push([name(lesson), lesson.text.clone(), cells, lesson.value.to_string()]);
+            rows.push([
+                name(lesson),
+                lesson.text.clone(),
+                cells,
+                lesson.value.to_string(),
+            ]);
         }
         rows
     }

@@ -24,11 +24,18 @@ pub fn man(program: Command) -> Result<(), Failure> {
     page.render_synopsis_section(&mut out)?;
     page.render_options_section(&mut out)?;
     writeln!(out, ".SH EXAMPLES")?;
-    let examples = program.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let examples = program
+        .get_after_help()
+        .map(ToString::to_string)
+        .unwrap_or_default();
     verbatim(examples.trim_start_matches("Examples:\n"), &mut out)?;
     for command in program.get_subcommands() {
         writeln!(out, ".SH \"UPCARD {}\"", command.get_name().to_uppercase())?;
-        let help = command.clone().bin_name(format!("upcard {}", command.get_name())).term_width(72).render_long_help();
+        let help = command
+            .clone()
+            .bin_name(format!("upcard {}", command.get_name()))
+            .term_width(72)
+            .render_long_help();
         verbatim(&help.to_string(), &mut out)?;
     }
     Ok(page.render_version_section(&mut out)?)
@@ -36,6 +43,8 @@ pub fn man(program: Command) -> Result<(), Failure> {
 
 fn verbatim(text: &str, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, ".nf")?;
-    text.lines().try_for_each(|line| writeln!(out, "\\&{}", line.replace('\\', "\\e").replace('-', "\\-")))?;
+    text.lines().try_for_each(|line| {
+        writeln!(out, "\\&{}", line.replace('\\', "\\e").replace('-', "\\-"))
+    })?;
     writeln!(out, ".fi")
 }

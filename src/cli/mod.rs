@@ -153,20 +153,35 @@ enum Command {
 }
 
 pub fn main(arguments: impl Iterator<Item = OsString>) -> ExitCode {
-    match Cli::try_parse_from(arguments).map_err(Failure::Usage).and_then(run) {
+    match Cli::try_parse_from(arguments)
+        .map_err(Failure::Usage)
+        .and_then(run)
+    {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     }
 }
 
-fn run(Cli { command, trainer, common }: Cli) -> Result<(), Failure> {
+fn run(
+    Cli {
+        command,
+        trainer,
+        common,
+    }: Cli,
+) -> Result<(), Failure> {
     if let Some(threads) = common.threads {
         // A pool that the calling program has built already gives the same results.
-        let _kept = rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global();
+        let _kept = rayon::ThreadPoolBuilder::new()
+            .num_threads(threads.into())
+            .build_global();
     }
-    let Some(command) = command else { return trainer.run(&common) };
+    let Some(command) = command else {
+        return trainer.run(&common);
+    };
     if trainer != trainer::Trainer::default() {
-        return Err(Failure::input("flags before a command are for the trainer: put them after the command's name"));
+        return Err(Failure::input(
+            "flags before a command are for the trainer: put them after the command's name",
+        ));
     }
     match command {
         Command::Advise(command) => command.run(),
@@ -205,8 +220,21 @@ mod tests {
     fn every_command_has_an_example_that_parses() {
         let program = Cli::command();
         for command in program.get_subcommands().chain([&program]) {
-            for line in command.get_after_help().unwrap().to_string().lines().skip(1) {
-                let typed = line.trim().split("  ").next().unwrap().split(" > ").next().unwrap();
+            for line in command
+                .get_after_help()
+                .unwrap()
+                .to_string()
+                .lines()
+                .skip(1)
+            {
+                let typed = line
+                    .trim()
+                    .split("  ")
+                    .next()
+                    .unwrap()
+                    .split(" > ")
+                    .next()
+                    .unwrap();
                 assert!(Cli::try_parse_from(typed.split(' ')).is_ok(), "{line}");
             }
         }

@@ -35,7 +35,12 @@ impl Output {
             print(format_args!("{:#}", report.json()))
         } else if self.csv {
             let mut table = csv::Writer::from_writer(io::stdout().lock());
-            report.rows().0.iter().try_for_each(|row| table.write_record(row)).map_err(io_error)?;
+            report
+                .rows()
+                .0
+                .iter()
+                .try_for_each(|row| table.write_record(row))
+                .map_err(io_error)?;
             Ok(table.flush()?)
         } else {
             print(report.text().join("\n"))
@@ -60,19 +65,39 @@ impl Rows {
     }
 
     pub fn push(&mut self, cells: impl IntoIterator<Item = impl Display>) {
-        self.0.push(cells.into_iter().map(|cell| cell.to_string()).collect());
+        self.0
+            .push(cells.into_iter().map(|cell| cell.to_string()).collect());
     }
 
-    pub fn push_named(&mut self, name: impl Display, cells: impl IntoIterator<Item = impl Display>) {
-        self.push([name.to_string()].into_iter().chain(cells.into_iter().map(|cell| cell.to_string())));
+    pub fn push_named(
+        &mut self,
+        name: impl Display,
+        cells: impl IntoIterator<Item = impl Display>,
+    ) {
+        self.push(
+            [name.to_string()]
+                .into_iter()
+                .chain(cells.into_iter().map(|cell| cell.to_string())),
+        );
     }
 
     /// Lines with the first `words` columns set left, and the figures after them set right.
     pub fn aligned(&self, words: usize) -> Vec<String> {
-        let width =
-            |column: usize| self.0.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max().unwrap_or(0);
-        let widths: Vec<usize> = (0..self.0.iter().map(Vec::len).max().unwrap_or(0)).map(width).collect();
-        self.0.iter().map(|row| aligned_row(row, &widths, words)).collect()
+        let width = |column: usize| {
+            self.0
+                .iter()
+                .filter_map(|row| row.get(column))
+                .map(|cell| cell.width())
+                .max()
+                .unwrap_or(0)
+        };
+        let widths: Vec<usize> = (0..self.0.iter().map(Vec::len).max().unwrap_or(0))
+            .map(width)
+            .collect();
+        self.0
+            .iter()
+            .map(|row| aligned_row(row, &widths, words))
+            .collect()
     }
 }
 
@@ -80,17 +105,32 @@ impl Rows {
 pub fn aligned_row(cells: &[String], widths: &[usize], words: usize) -> String {
     let padded = |(column, cell): (usize, &String)| {
         let padding = " ".repeat(widths[column].saturating_sub(cell.width()));
-        if column < words { format!("{cell}{padding}") } else { format!("{padding}{cell}") }
+        if column < words {
+            format!("{cell}{padding}")
+        } else {
+            format!("{padding}{cell}")
+        }
     };
-    crate::text::joined(cells.iter().enumerate().map(padded), "  ").trim_end().to_owned()
+    crate::text::joined(cells.iter().enumerate().map(padded), "  ")
+        .trim_end()
+        .to_owned()
 }
 
 /// A JSON object from keys and values, in their order.
 pub fn object(entries: impl IntoIterator<Item = (impl Display, impl serde::Serialize)>) -> Value {
-    Value::Object(entries.into_iter().map(|(key, value)| (key.to_string(), serde_json::json!(value))).collect())
+    Value::Object(
+        entries
+            .into_iter()
+            .map(|(key, value)| (key.to_string(), serde_json::json!(value)))
+            .collect(),
+    )
 }
 
 /// Blocks of lines, with a blank line between them.
 pub fn paragraphs(blocks: impl IntoIterator<Item = Vec<String>>) -> Vec<String> {
-    blocks.into_iter().filter(|block| !block.is_empty()).collect::<Vec<_>>().join(&String::new())
+    blocks
+        .into_iter()
+        .filter(|block| !block.is_empty())
+        .collect::<Vec<_>>()
+        .join(&String::new())
 }

@@ -8,7 +8,8 @@ use super::Failure;
 use super::progress::Progress;
 use crate::poker::solver::{Equilibrium, Solution, Solving};
 use crate::poker::{
-    Ante, Antes, GAMES, Game, House, OpenSize, Payouts, Players, Rake, RakeCap, Stack, Stacks, Style, Tables,
+    Ante, Antes, GAMES, Game, House, OpenSize, Payouts, Players, Rake, RakeCap, Stack, Stacks,
+    Style, Tables,
 };
 use crate::setting::BadSetting;
 use crate::storage::read_game;
@@ -27,13 +28,23 @@ pub struct PokerFlags {
     #[arg(long, value_name = "BB", allow_negative_numbers = true)]
     stack: Option<Stack>,
     /// Each seat's own stack, in the order of play, such as 17,25,6,14
-    #[arg(long, value_name = "BB,BB", conflicts_with = "stack", allow_hyphen_values = true)]
+    #[arg(
+        long,
+        value_name = "BB,BB",
+        conflicts_with = "stack",
+        allow_hyphen_values = true
+    )]
     stacks: Option<Stacks>,
     /// Only fold or go all-in, as equal stacks of 15 or less do unless given --open
     #[arg(long)]
     push_fold: bool,
     /// The opening raise, 2 to 10 [default: 2.5, or 3 from the small blind]
-    #[arg(long, value_name = "BB", conflicts_with = "push_fold", allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "BB",
+        conflicts_with = "push_fold",
+        allow_negative_numbers = true
+    )]
     open: Option<OpenSize>,
     /// Whether a player may come in by calling the big blind [default: only if a line has a limp]
     #[arg(long, value_name = "BOOL", action = ArgAction::Set)]
@@ -60,11 +71,20 @@ pub struct PokerFlags {
 
 /// A built-in game by its name, or else a player's own by its path.
 pub fn tables(choice: &str) -> Result<Tables, Failure> {
-    match GAMES.iter().find(|named| named.name.eq_ignore_ascii_case(choice)) {
+    match GAMES
+        .iter()
+        .find(|named| named.name.eq_ignore_ascii_case(choice))
+    {
         Some(named) => Ok(named.tables.clone()),
-        None if choice.contains(['.', '/', '\\']) || Path::new(choice).exists() => Ok(read_game(Path::new(choice))?),
+        None if choice.contains(['.', '/', '\\']) || Path::new(choice).exists() => {
+            Ok(read_game(Path::new(choice))?)
+        }
         None => {
-            let names: Vec<&str> = GAMES.iter().map(|named| named.name).chain(["a .ron file"]).collect();
+            let names: Vec<&str> = GAMES
+                .iter()
+                .map(|named| named.name)
+                .chain(["a .ron file"])
+                .collect();
             Err(BadSetting::new("the game", either(&names), choice).into())
         }
     }
@@ -87,26 +107,40 @@ impl PokerFlags {
             } else {
                 house.antes
             },
-            rake: self.rake.unwrap_or(if is_tournament { House::NO_RAKE.rake } else { house.rake }),
+            rake: self.rake.unwrap_or(if is_tournament {
+                House::NO_RAKE.rake
+            } else {
+                house.rake
+            }),
             rake_cap: self.rake_cap.unwrap_or(house.rake_cap),
             payouts: self.payouts.or(house.payouts),
             open: self.open.or(house.open),
             limps: self.limps.unwrap_or(house.limps),
             push_fold: self.push_fold || house.push_fold,
         };
-        Ok(Game { stacks: self.stacks(stacks)?, house })
+        Ok(Game {
+            stacks: self.stacks(stacks)?,
+            house,
+        })
     }
 
     fn stacks(&self, usual: Stacks) -> Result<Stacks, BadSetting> {
-        match (self.stacks, self.players.filter(|&players| players != self.stacks.unwrap_or(usual).players())) {
-            (Some(stacks), Some(players)) => {
-                Err(BadSetting::new("--stacks", format!("{players} numbers, as --players says"), stacks))
-            }
+        match (
+            self.stacks,
+            self.players
+                .filter(|&players| players != self.stacks.unwrap_or(usual).players()),
+        ) {
+            (Some(stacks), Some(players)) => Err(BadSetting::new(
+                "--stacks",
+                format!("{players} numbers, as --players says"),
+                stacks,
+            )),
             (Some(stacks), None) => Ok(stacks),
             (None, None) if self.stack.is_none() => Ok(usual),
-            (None, players) => {
-                Ok(Stacks::equal(players.unwrap_or(usual.players()), self.stack.unwrap_or(usual.average())))
-            }
+            (None, players) => Ok(Stacks::equal(
+                players.unwrap_or(usual.players()),
+                self.stack.unwrap_or(usual.average()),
+            )),
         }
     }
 
@@ -129,7 +163,14 @@ impl PokerFlags {
         if self.limps == Some(false) {
             return game;
         }
-        Game { house: House { limps: true, push_fold: false, ..game.house }, ..game }
+        Game {
+            house: House {
+                limps: true,
+                push_fold: false,
+                ..game.house
+            },
+            ..game
+        }
     }
 }
 

@@ -18,9 +18,17 @@ pub struct Progress {
 impl Progress {
     pub fn new(task: &'static str) -> Self {
         let style = ProgressStyle::with_template("{msg} {bar:24} {percent:>3}% {eta} left");
-        let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("#-");
-        let bar = ProgressBar::new(STEPS).with_style(style).with_message(task).with_finish(ProgressFinish::AndClear);
-        Self { bar, shows_from: Instant::now() + QUIET }
+        let style = style
+            .unwrap_or_else(|_| ProgressStyle::default_bar())
+            .progress_chars("#-");
+        let bar = ProgressBar::new(STEPS)
+            .with_style(style)
+            .with_message(task)
+            .with_finish(ProgressFinish::AndClear);
+        Self {
+            bar,
+            shows_from: Instant::now() + QUIET,
+        }
     }
 
     pub fn reach(&self, share: f64) {

@@ -24,11 +24,13 @@ impl Report for Vec<Ranking> {
     fn text(&self) -> Vec<String> {
         let mut rows = Rows::new(["Hand", "Example", "Five cards", "", "Best of seven", ""]);
         for ranking in self {
-            let odds =
-                [ranking.five_cards, ranking.seven_cards].map(|odds| [grouped(odds.hands), percent(odds.chance, 4)]);
+            let odds = [ranking.five_cards, ranking.seven_cards]
+                .map(|odds| [grouped(odds.hands), percent(odds.chance, 4)]);
             rows.push_named(
                 capitalised(ranking.name),
-                [joined(&ranking.example, " ")].into_iter().chain(odds.concat()),
+                [joined(&ranking.example, " ")]
+                    .into_iter()
+                    .chain(odds.concat()),
             );
         }
         rows.aligned(2)
@@ -43,7 +45,10 @@ impl Report for Vec<Ranking> {
     fn rows(&self) -> Rows {
         let mut rows = Rows::new(["category", "five_cards", "seven_cards"]);
         self.iter().for_each(|ranking| {
-            rows.push_named(ranking.name.replace(' ', "_"), [ranking.five_cards.hands, ranking.seven_cards.hands])
+            rows.push_named(
+                ranking.name.replace(' ', "_"),
+                [ranking.five_cards.hands, ranking.seven_cards.hands],
+            )
         });
         rows
     }

@@ -7,7 +7,8 @@ use clap::builder::BoolishValueParser;
 
 use super::Failure;
 use crate::blackjack::rules::{
-    Burn, Charlie, Decks, DoubleOn, HoleCard, MaxHands, Payout, Penetration, Shuffle, Soft17, Surrender,
+    Burn, Charlie, Decks, DoubleOn, HoleCard, MaxHands, Payout, Penetration, Shuffle, Soft17,
+    Surrender,
 };
 use crate::blackjack::{Counts, PRESETS, Preset, Rules};
 use crate::cards::TypedCards;
@@ -81,7 +82,12 @@ impl RulesAndShoe {
     pub fn heading(&self) -> Vec<String> {
         let is_full = self.shoe == self.rules.full_shoe();
         let counts = crate::text::joined(<[u16; 10]>::from(self.shoe), ",");
-        let shoe = (!is_full).then(|| format!("Shoe of {}, ace to ten: {counts}", counted(self.shoe.len(), "card")));
+        let shoe = (!is_full).then(|| {
+            format!(
+                "Shoe of {}, ace to ten: {counts}",
+                counted(self.shoe.len(), "card")
+            )
+        });
         [self.rules.to_string()].into_iter().chain(shoe).collect()
     }
 }
@@ -98,21 +104,33 @@ impl RuleFlags {
 
     pub fn whole_shoes_like(&self, usual: Rules) -> Result<Rules, Failure> {
         let RulesAndShoe { rules, shoe } = self.applied_to(usual)?;
-        let refusal =
-            || Failure::input("this command starts from a full shoe: use --decks, without --seen or a partial --shoe");
-        (shoe == rules.full_shoe()).then_some(rules).ok_or_else(refusal)
+        let refusal = || {
+            Failure::input(
+                "this command starts from a full shoe: use --decks, without --seen or a partial --shoe",
+            )
+        };
+        (shoe == rules.full_shoe())
+            .then_some(rules)
+            .ok_or_else(refusal)
     }
 
     /// Finds what would be wrong with these flags whatever rules they are applied to.
     pub fn check(&self) -> Result<(), Failure> {
-        self.applied_to(Rules { decks: Decks::clamped(u8::MAX), ..Rules::default() }).map(drop)
+        self.applied_to(Rules {
+            decks: Decks::clamped(u8::MAX),
+            ..Rules::default()
+        })
+        .map(drop)
     }
 
     /// The rules and the shoe that the flags ask for. `usual` stands in for `--rules` when that is not given.
     pub fn applied_to(&self, usual: Rules) -> Result<RulesAndShoe, Failure> {
         let base = self.rules.as_deref().map_or(Ok(usual), named_rules)?;
         let rules = Rules {
-            decks: self.decks.or_else(|| self.shoe.and_then(Counts::whole_decks)).unwrap_or(base.decks),
+            decks: self
+                .decks
+                .or_else(|| self.shoe.and_then(Counts::whole_decks))
+                .unwrap_or(base.decks),
             hole_card: self.hole_card.unwrap_or(base.hole_card),
             soft17: self.soft17.unwrap_or(base.soft17),
             double: self.double.unwrap_or(base.double),
@@ -128,7 +146,10 @@ impl RuleFlags {
             burn: self.burn.unwrap_or(base.burn),
         };
         let seen = self.seen.iter().flat_map(TypedCards::ranks).collect();
-        Ok(RulesAndShoe { rules, shoe: self.shoe.unwrap_or(rules.full_shoe()).checked_sub(seen)? })
+        Ok(RulesAndShoe {
+            rules,
+            shoe: self.shoe.unwrap_or(rules.full_shoe()).checked_sub(seen)?,
+        })
     }
 }
 
@@ -138,9 +159,16 @@ pub fn named_rules(name: &str) -> Result<Rules, Failure> {
         Some(preset) => Ok(preset.rules),
         None if path.exists() || path.extension().is_some() => Ok(read_rules(path)?),
         None => {
-            let known: Vec<&str> =
-                PRESETS.iter().map(|preset| preset.name).chain(["the path of a .ron file"]).collect();
-            Err(Failure::input(format!("there are no rules named '{}': use {}", excerpt(name), either(&known))))
+            let known: Vec<&str> = PRESETS
+                .iter()
+                .map(|preset| preset.name)
+                .chain(["the path of a .ron file"])
+                .collect();
+            Err(Failure::input(format!(
+                "there are no rules named '{}': use {}",
+                excerpt(name),
+                either(&known)
+            )))
         }
     }
 }

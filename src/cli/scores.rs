@@ -20,7 +20,10 @@ pub struct Scores {
 
 impl Scores {
     pub fn run(self) -> Result<(), Failure> {
-        self.output.print(&Answer { decks: self.decks, counts: ScoreCounts::new(self.decks) })
+        self.output.print(&Answer {
+            decks: self.decks,
+            counts: ScoreCounts::new(self.decks),
+        })
     }
 }
 
@@ -34,22 +37,39 @@ impl Report for Answer {
         let mut ways = Rows::default();
         ways.push_named("Cards", ScoreCounts::CARDS);
         for score in ScoreCounts::SCORES {
-            ways.push_named(score, ScoreCounts::CARDS.map(|cards| grouped(self.counts.ways(cards, score))));
+            ways.push_named(
+                score,
+                ScoreCounts::CARDS.map(|cards| grouped(self.counts.ways(cards, score))),
+            );
         }
         let mut bands = Rows::default();
         bands.push_named("Cards", ScoreCounts::CARDS);
         for band in Band::ALL {
-            bands.push_named(band.label(), ScoreCounts::CARDS.map(|cards| percent(self.counts.chance(cards, band), 1)));
+            bands.push_named(
+                band.label(),
+                ScoreCounts::CARDS.map(|cards| percent(self.counts.chance(cards, band), 1)),
+            );
         }
-        let heading = format!("Ways to make each score from {}", counted(self.decks.get(), "deck"));
-        paragraphs([vec![heading], ways.aligned(1), vec!["The chance of each band of scores".into()], bands.aligned(1)])
+        let heading = format!(
+            "Ways to make each score from {}",
+            counted(self.decks.get(), "deck")
+        );
+        paragraphs([
+            vec![heading],
+            ways.aligned(1),
+            vec!["The chance of each band of scores".into()],
+            bands.aligned(1),
+        ])
     }
 
     fn json(&self) -> serde_json::Value {
-        let by_cards =
-            |figure: &dyn Fn(u8) -> serde_json::Value| object(ScoreCounts::CARDS.map(|cards| (cards, figure(cards))));
+        let by_cards = |figure: &dyn Fn(u8) -> serde_json::Value| {
+            object(ScoreCounts::CARDS.map(|cards| (cards, figure(cards))))
+        };
         let possible = |cards| {
-            ScoreCounts::SCORES.map(move |score| (score, self.counts.ways(cards, score))).filter(|&(_, ways)| ways > 0)
+            ScoreCounts::SCORES
+                .map(move |score| (score, self.counts.ways(cards, score)))
+                .filter(|&(_, ways)| ways > 0)
         };
         json!({
             "decks": self.decks,
@@ -63,7 +83,10 @@ impl Report for Answer {
         let mut rows = Rows::new(["cards", "score", "combinations", "chance"]);
         for cards in ScoreCounts::CARDS {
             for band in Band::single_scores() {
-                let (ways, chance) = (self.counts.ways_in(cards, band), self.counts.chance(cards, band));
+                let (ways, chance) = (
+                    self.counts.ways_in(cards, band),
+                    self.counts.chance(cards, band),
+                );
                 rows.push_named(cards, [band.label(), ways.to_string(), chance.to_string()]);
             }
         }

@@ -44,7 +44,10 @@ enum Task {
     /// Choose the session that the trainer opens
     Switch { name: SessionName },
     /// Give a session another name
-    Rename { name: SessionName, new_name: SessionName },
+    Rename {
+        name: SessionName,
+        new_name: SessionName,
+    },
     /// Move a session to the data folder's `deleted` folder
     Delete { name: SessionName },
 }
@@ -53,11 +56,19 @@ impl Sessions {
     pub fn run(self, common: &Common) -> Result<(), Failure> {
         let library = Library::at(common.data_dir.clone())?;
         let done = match self.task.unwrap_or(Task::List) {
-            Task::List => return self.output.print(&List { current: library.current()?, sessions: library.list()? }),
+            Task::List => {
+                return self.output.print(&List {
+                    current: library.current()?,
+                    sessions: library.list()?,
+                });
+            }
             Task::Export { name } => return export(&library, name, &self.output),
             Task::Repair { name } => {
                 let name = name.map_or_else(|| library.current(), Ok)?;
-                return self.output.print(&Repaired { repair: library.repair(&name)?, name });
+                return self.output.print(&Repaired {
+                    repair: library.repair(&name)?,
+                    name,
+                });
             }
             Task::New { name, rules } => {
                 let (rules, seen) = super::trainer::table_for(rules.game()?)?;
@@ -67,15 +78,21 @@ impl Sessions {
                 library.make_current(&name)?;
                 format!("Started '{name}'. The trainer opens it next.")
             }
-            Task::Switch { name } => {
-                library.make_current(&name).map(|()| format!("The trainer opens '{name}' next."))?
+            Task::Switch { name } => library
+                .make_current(&name)
+                .map(|()| format!("The trainer opens '{name}' next."))?,
+            Task::Rename { name, new_name } => library
+                .rename(&name, &new_name, None)
+                .map(|()| format!("'{name}' is now '{new_name}'."))?,
+            Task::Delete { name } => {
+                format!("Moved '{name}' to {}.", library.delete(&name)?.display())
             }
-            Task::Rename { name, new_name } => {
-                library.rename(&name, &new_name, None).map(|()| format!("'{name}' is now '{new_name}'."))?
-            }
-            Task::Delete { name } => format!("Moved '{name}' to {}.", library.delete(&name)?.display()),
         };
-        if self.output.json { print(json!({ "done": done })) } else { print(done) }
+        if self.output.json {
+            print(json!({ "done": done }))
+        } else {
+            print(done)
+        }
     }
 }
 
@@ -86,7 +103,10 @@ struct Repaired {
 
 impl Repaired {
     fn outcome(&self) -> String {
-        let (name, kept) = (&self.name, counted(self.repair.findings.kept as u64, "decision"));
+        let (name, kept) = (
+            &self.name,
+            counted(self.repair.findings.kept as u64, "decision"),
+        );
         if self.repair.originals.is_empty() {
             format!("'{name}' is sound, with {kept}. Nothing was changed.")
         } else {
@@ -97,13 +117,28 @@ impl Repaired {
 
 impl Report for Repaired {
     fn text(&self) -> Vec<String> {
-        let Repair { findings, originals } = &self.repair;
-        let kept = originals.iter().map(|file| format!("Kept as it was: {}", file.display()));
-        findings.problems.iter().cloned().chain([self.outcome()]).chain(kept).map(|line| printable(&line)).collect()
+        let Repair {
+            findings,
+            originals,
+        } = &self.repair;
+        let kept = originals
+            .iter()
+            .map(|file| format!("Kept as it was: {}", file.display()));
+        findings
+            .problems
+            .iter()
+            .cloned()
+            .chain([self.outcome()])
+            .chain(kept)
+            .map(|line| printable(&line))
+            .collect()
     }
 
     fn json(&self) -> serde_json::Value {
-        let Repair { findings, originals } = &self.repair;
+        let Repair {
+            findings,
+            originals,
+        } = &self.repair;
         json!({
             "done": self.outcome(),
             "decisions": findings.kept,
@@ -116,8 +151,11 @@ impl Report for Repaired {
     fn rows(&self) -> Rows {
         let findings = &self.repair.findings;
         let mut rows = Rows::new(["name", "decisions", "lines_left_out", "problems"]);
-        let figures =
-            [findings.kept.to_string(), findings.unreadable.to_string(), safe_in_csv(&joined(&findings.problems, " "))];
+        let figures = [
+            findings.kept.to_string(),
+            findings.unreadable.to_string(),
+            safe_in_csv(&joined(&findings.problems, " ")),
+        ];
         rows.push_named(safe_in_csv(&self.name.to_string()), figures);
         rows
     }
@@ -133,16 +171,25 @@ impl Report for List {
         if self.sessions.is_empty() {
             return vec!["No sessions yet. Run `upcard` to start one.".into()];
         }
-        let mut rows = Rows::new(["  Session", "Game", "Bankroll", "Blackjack right", "Poker right"]);
+        let mut rows = Rows::new([
+            "  Session",
+            "Game",
+            "Bankroll",
+            "Blackjack right",
+            "Poker right",
+        ]);
         let mut problems = Vec::new();
-        let opened = self.sessions.iter().filter_map(|listing| listing.session.as_ref().ok());
+        let opened = self
+            .sessions
+            .iter()
+            .filter_map(|listing| listing.session.as_ref().ok());
         let games: Vec<_> = opened.map(|session| *session.table.rules()).collect();
         for Listing { name, session } in &self.sessions {
             let name = format!("{} {name}", if *name == self.current { '*' } else { ' ' });
             match session {
                 Ok(session) => {
-                    let [blackjack, poker] =
-                        [session.blackjack_score, session.poker_score].map(|score| score.to_string());
+                    let [blackjack, poker] = [session.blackjack_score, session.poker_score]
+                        .map(|score| score.to_string());
                     rows.push([
                         name,
                         session.table.rules().headline_among(&games),
@@ -177,15 +224,40 @@ impl Report for List {
     }
 
     fn rows(&self) -> Rows {
-        let mut rows =
-            Rows::new(["name", "bankroll", "blackjack_decisions", "blackjack_right", "poker_decisions", "poker_right"]);
+        let mut rows = Rows::new([
+            "name",
+            "bankroll",
+            "blackjack_decisions",
+            "blackjack_right",
+            "poker_decisions",
+            "poker_right",
+        ]);
         for Listing { name, session } in &self.sessions {
-            let figures =
-                session.as_ref().map(|Session { table, blackjack_score: blackjack, poker_score: poker, .. }| {
-                    let counts = [blackjack.decisions, blackjack.right, poker.decisions, poker.right].map(f64::from);
-                    [table.bankroll().as_chips()].into_iter().chain(counts).map(|figure| figure.to_string()).collect()
-                });
-            rows.push_named(safe_in_csv(&name.to_string()), figures.unwrap_or_else(|_| vec![String::new(); 5]));
+            let figures = session.as_ref().map(
+                |Session {
+                     table,
+                     blackjack_score: blackjack,
+                     poker_score: poker,
+                     ..
+                 }| {
+                    let counts = [
+                        blackjack.decisions,
+                        blackjack.right,
+                        poker.decisions,
+                        poker.right,
+                    ]
+                    .map(f64::from);
+                    [table.bankroll().as_chips()]
+                        .into_iter()
+                        .chain(counts)
+                        .map(|figure| figure.to_string())
+                        .collect()
+                },
+            );
+            rows.push_named(
+                safe_in_csv(&name.to_string()),
+                figures.unwrap_or_else(|_| vec![String::new(); 5]),
+            );
         }
         rows
     }

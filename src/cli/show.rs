@@ -27,7 +27,14 @@ impl Show {
             .chain(BuiltIn::all().map(|system| (system.word(), system.source())))
             .collect();
         let names: Vec<&str> = files.iter().map(|&(name, _)| name).collect();
-        let found = files.iter().find(|(name, _)| name.eq_ignore_ascii_case(&self.name));
-        print(found.ok_or_else(|| BadSetting::new("the name", either(&names), &self.name))?.1.trim_end())
+        let found = files
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(&self.name));
+        print(
+            found
+                .ok_or_else(|| BadSetting::new("the name", either(&names), &self.name))?
+                .1
+                .trim_end(),
+        )
     }
 }

@@ -24,12 +24,21 @@ pub struct Systems {
 
 impl Systems {
     pub fn run(self) -> Result<(), Failure> {
-        let (rules, own) =
-            (self.rules.whole_shoes()?, self.system.as_deref().map(super::counting_flags::system).transpose()?);
+        let (rules, own) = (
+            self.rules.whole_shoes()?,
+            self.system
+                .as_deref()
+                .map(super::counting_flags::system)
+                .transpose()?,
+        );
         let effects = removal_effects(&rules, rules.full_shoe())?;
         let systems = SYSTEMS.iter().map(|(.., system)| system.clone()).chain(own);
-        self.output
-            .print(&Answer { rules, systems: systems.map(|system| (system.correlations(&effects), system)).collect() })
+        self.output.print(&Answer {
+            rules,
+            systems: systems
+                .map(|system| (system.correlations(&effects), system))
+                .collect(),
+        })
     }
 }
 
@@ -41,7 +50,13 @@ struct Answer {
 impl Answer {
     fn table(&self, last: [&str; 3], name: fn(&str) -> String, show: fn(f64) -> String) -> Rows {
         let mut rows = Rows::default();
-        rows.push_named("system", Value::ALL.map(|card| card.to_string()).into_iter().chain(last.map(String::from)));
+        rows.push_named(
+            "system",
+            Value::ALL
+                .map(|card| card.to_string())
+                .into_iter()
+                .chain(last.map(String::from)),
+        );
         for (correlations, system) in &self.systems {
             let tags = Value::ALL.map(|card| system.tag(card).to_string());
             rows.push_named(
@@ -59,7 +74,9 @@ impl Answer {
 
 impl Report for Answer {
     fn text(&self) -> Vec<String> {
-        let table = self.table(["deck", "betting", "insurance"], str::to_owned, |figure| format!("{figure:.3}"));
+        let table = self.table(["deck", "betting", "insurance"], str::to_owned, |figure| {
+            format!("{figure:.3}")
+        });
         let note = "The last two columns are correlations with this game's effects of removal; 1 is perfect.".into();
         paragraphs([vec![self.rules.to_string()], table.aligned(1), vec![note]])
     }
@@ -78,8 +95,10 @@ impl Report for Answer {
     }
 
     fn rows(&self) -> Rows {
-        self.table(["imbalance", "betting_correlation", "insurance_correlation"], safe_in_csv, |figure| {
-            figure.to_string()
-        })
+        self.table(
+            ["imbalance", "betting_correlation", "insurance_correlation"],
+            safe_in_csv,
+            |figure| figure.to_string(),
+        )
     }
 }

@@ -46,7 +46,9 @@ pub struct Threshold {
 
 impl Threshold {
     pub fn run(self, common: &Common) -> Result<(), Failure> {
-        let Self { model, pmax, nmax, .. } = self;
+        let Self {
+            model, pmax, nmax, ..
+        } = self;
         let games: Vec<Thresholds> = match (self.sweep, self.five_card) {
             (true, _) => Thresholds::sweep(model).collect(),
             (_, true) => vec![Thresholds::five_card_challenge(model)],
@@ -64,7 +66,11 @@ impl Threshold {
             }
         } else {
             let seed = common.seed().unwrap_or_else(Seed::fresh);
-            Answer { model, seed: Some(seed), cells: simulate(&games, self.rounds, seed) }
+            Answer {
+                model,
+                seed: Some(seed),
+                cells: simulate(&games, self.rounds, seed),
+            }
         };
         self.output.print(&answer)
     }
@@ -75,10 +81,12 @@ fn simulate(games: &[Thresholds], rounds: u64, seed: Seed) -> Vec<(Thresholds, F
     let batches = rounds.div_ceil(Simulator::BATCH);
     let cell = |(done, &thresholds): (usize, &Thresholds)| {
         let simulator = Simulator::new(thresholds, seed);
-        let tally = (0..batches).step_by(STRIDE as usize).fold(Tally::default(), |tally, first| {
-            progress.reach((done as f64 + first as f64 / batches as f64) / games.len() as f64);
-            tally + simulator.run_part(first..batches.min(first + STRIDE), rounds)
-        });
+        let tally = (0..batches)
+            .step_by(STRIDE as usize)
+            .fold(Tally::default(), |tally, first| {
+                progress.reach((done as f64 + first as f64 / batches as f64) / games.len() as f64);
+                tally + simulator.run_part(first..batches.min(first + STRIDE), rounds)
+            });
         (thresholds, Found::Sampled(tally))
     };
     games.iter().enumerate().map(cell).collect()
@@ -99,12 +107,16 @@ impl Found {
 
     /// Every figure, by its name in JSON and CSV.
     fn fields(&self, thresholds: Thresholds) -> Vec<(&'static str, serde_json::Value)> {
-        let mut fields = vec![("pmax", json!(thresholds.pmax)), ("nmax", json!(thresholds.nmax))];
+        let mut fields = vec![
+            ("pmax", json!(thresholds.pmax)),
+            ("nmax", json!(thresholds.nmax)),
+        ];
         fields.extend(Ending::all().map(|ending| (ending.word(), json!(self.shares()[ending]))));
         match self {
-            Self::Sampled(tally) => {
-                fields.extend([("rounds", json!(tally.rounds())), ("margin", json!(tally.margin()))])
-            }
+            Self::Sampled(tally) => fields.extend([
+                ("rounds", json!(tally.rounds())),
+                ("margin", json!(tally.margin())),
+            ]),
             Self::Exact(cell) => fields.extend(
                 [
                     ("stopped_by_cards", cell.stops.cards),
@@ -128,11 +140,17 @@ struct Answer {
 
 impl Answer {
     fn method(&self) -> String {
-        let tallies = self
-            .cells
-            .iter()
-            .filter_map(|(_, found)| if let Found::Sampled(tally) = found { Some(tally) } else { None });
-        match (tallies.max_by(|a, b| a.margin().total_cmp(&b.margin())), self.seed) {
+        let tallies = self.cells.iter().filter_map(|(_, found)| {
+            if let Found::Sampled(tally) = found {
+                Some(tally)
+            } else {
+                None
+            }
+        });
+        match (
+            tallies.max_by(|a, b| a.margin().total_cmp(&b.margin())),
+            self.seed,
+        ) {
             (Some(tally), Some(Seed(seed))) => {
                 let (rounds, margin) = (counted(tally.rounds(), "round"), 100.0 * tally.margin());
                 format!(
@@ -146,9 +164,14 @@ impl Answer {
 
     fn grid(&self, measure: Measure) -> Vec<String> {
         let mut rows = Rows::default();
-        rows.push_named(format!("{} %, by Nmax", capitalised(measure.word())), Nmax::all());
+        rows.push_named(
+            format!("{} %, by Nmax", capitalised(measure.word())),
+            Nmax::all(),
+        );
         for line in self.cells.chunk_by(|a, b| a.0.pmax == b.0.pmax) {
-            let figures = line.iter().map(|(_, found)| format!("{:.1}", 100.0 * measure.of(&found.shares())));
+            let figures = line
+                .iter()
+                .map(|(_, found)| format!("{:.1}", 100.0 * measure.of(&found.shares())));
             rows.push_named(format!("Pmax {}", line[0].0.pmax), figures);
         }
         rows.aligned(1)
@@ -157,20 +180,31 @@ impl Answer {
 
 fn one_strategy(thresholds: Thresholds, found: &Found) -> Vec<String> {
     let (shares, mut rows) = (found.shares(), Rows::default());
-    Measure::all().for_each(|measure| rows.push([capitalised(measure.word()), percent(measure.of(&shares), 3)]));
+    Measure::all().for_each(|measure| {
+        rows.push([capitalised(measure.word()), percent(measure.of(&shares), 3)])
+    });
     rows.push([""]);
-    Ending::all().for_each(|ending| rows.push([capitalised(ending.label()), percent(shares[ending], 3)]));
+    Ending::all()
+        .for_each(|ending| rows.push([capitalised(ending.label()), percent(shares[ending], 3)]));
     if let Found::Exact(cell) = found {
         rows.push([""]);
-        cell.stops
-            .labelled()
-            .iter()
-            .for_each(|(reason, chance)| rows.push([format!("Stopped by {reason}"), percent(*chance, 3)]));
-        rows.push([format!("Holds {} cards", thresholds.nmax), percent(cell.holds_nmax, 3)]);
-        rows.push([format!("Wins holding {} cards", thresholds.nmax), percent(cell.wins_with_nmax, 3)]);
+        cell.stops.labelled().iter().for_each(|(reason, chance)| {
+            rows.push([format!("Stopped by {reason}"), percent(*chance, 3)])
+        });
+        rows.push([
+            format!("Holds {} cards", thresholds.nmax),
+            percent(cell.holds_nmax, 3),
+        ]);
+        rows.push([
+            format!("Wins holding {} cards", thresholds.nmax),
+            percent(cell.wins_with_nmax, 3),
+        ]);
     }
     paragraphs([
-        vec![format!("Draw while below {} and holding fewer than {} cards", thresholds.pmax, thresholds.nmax)],
+        vec![format!(
+            "Draw while below {} and holding fewer than {} cards",
+            thresholds.pmax, thresholds.nmax
+        )],
         rows.aligned(1),
     ])
 }
@@ -180,9 +214,18 @@ impl Report for Answer {
         if let [(thresholds, found)] = &self.cells[..] {
             return paragraphs([vec![self.method()], one_strategy(*thresholds, found)]);
         }
-        let best = Measure::Net.best(self.cells.iter().map(|(thresholds, found)| (*thresholds, found.shares())));
+        let best = Measure::Net.best(
+            self.cells
+                .iter()
+                .map(|(thresholds, found)| (*thresholds, found.shares())),
+        );
         let best = best.map(|(thresholds, net)| {
-            format!("Best by net: Pmax {}, Nmax {}, at {}", thresholds.pmax, thresholds.nmax, percent(net, 2))
+            format!(
+                "Best by net: Pmax {}, Nmax {}, at {}",
+                thresholds.pmax,
+                thresholds.nmax,
+                percent(net, 2)
+            )
         });
         paragraphs(
             [vec![self.method()]]
@@ -193,7 +236,11 @@ impl Report for Answer {
     }
 
     fn json(&self) -> serde_json::Value {
-        let cells: Vec<_> = self.cells.iter().map(|(thresholds, found)| object(found.fields(*thresholds))).collect();
+        let cells: Vec<_> = self
+            .cells
+            .iter()
+            .map(|(thresholds, found)| object(found.fields(*thresholds)))
+            .collect();
         json!({ "model": self.model, "seed": self.seed.map(|seed| seed.0), "cells": cells })
     }
 

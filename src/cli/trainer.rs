@@ -62,7 +62,11 @@ impl Trainer {
         // Bad flags are named first, and before anything is written.
         self.rules.check()?;
         self.system.as_ref().map(super::fuzzy::load).transpose()?;
-        let tables = self.game.as_deref().map(super::poker_flags::tables).transpose()?;
+        let tables = self
+            .game
+            .as_deref()
+            .map(super::poker_flags::tables)
+            .transpose()?;
         if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
             return Err(Failure::input(
                 "the trainer needs a terminal: run it in one, or see --help for commands that print",
@@ -80,26 +84,38 @@ impl Trainer {
         let mut console = Console::open(limits).map_err(Failure::other)?;
         let (store, saved) = match library.open(&name) {
             Err(StorageError::Damaged { .. })
-                if console.offer_repair(&name, library.examine(&name)?).map_err(Failure::other)? =>
+                if console
+                    .offer_repair(&name, library.examine(&name)?)
+                    .map_err(Failure::other)? =>
             {
                 library.repair(&name)?;
                 library.open(&name)?
             }
             opened => opened?,
         };
-        let game = self.rules.applied_to(saved.as_ref().map(Session::chosen_rules).unwrap_or_default())?;
+        let game = self.rules.applied_to(
+            saved
+                .as_ref()
+                .map(Session::chosen_rules)
+                .unwrap_or_default(),
+        )?;
         let (rules, seen) = table_for(game)?;
-        let mut session = saved.unwrap_or_else(|| Session::new(rules, common.seed().unwrap_or_else(Seed::fresh)));
+        let mut session =
+            saved.unwrap_or_else(|| Session::new(rules, common.seed().unwrap_or_else(Seed::fresh)));
         let old_scale = session.count_scale();
         if self.rules != RuleFlags::default() || common.seed.is_some() {
             session.change_game(rules, seen, common.seed());
         }
         if let Some(system) = self.system {
-            session.settings.quiz.choose_system(with_absolute_path(system));
+            session
+                .settings
+                .quiz
+                .choose_system(with_absolute_path(system));
         }
         // The game in use keeps its opponents, and its hand.
-        let is_in_use =
-            |tables: &Tables| tables.name().is_some() && tables.name() == session.settings.quiz.tables.name();
+        let is_in_use = |tables: &Tables| {
+            tables.name().is_some() && tables.name() == session.settings.quiz.tables.name()
+        };
         if let Some(tables) = tables.filter(|tables| !is_in_use(tables)) {
             let mut settings = session.settings.clone();
             settings.quiz.tables = tables;
@@ -109,7 +125,10 @@ impl Trainer {
             session.count_by(by);
         }
         let decks = session.chosen_rules().decks;
-        session.settings.counting.refit_with_ramp(&old_scale, decks, self.ramp, self.ramp_from);
+        session
+            .settings
+            .counting
+            .refit_with_ramp(&old_scale, decks, self.ramp, self.ramp_from);
         if let Some(theme) = self.theme {
             session.settings.theme = theme;
         }
@@ -118,7 +137,10 @@ impl Trainer {
         }
 
         let clock = self.now.map(Clock::set_to).unwrap_or_default();
-        let summary = console.train(library, store, session, clock).map_err(Failure::other)?.summary();
+        let summary = console
+            .train(library, store, session, clock)
+            .map_err(Failure::other)?
+            .summary();
         // All is saved, and the terminal may have closed.
         let _unheard = summary.into_iter().try_for_each(super::output::print);
         Ok(())
@@ -129,13 +151,22 @@ impl Trainer {
 fn moment(text: &str) -> Result<Timestamp, BadSetting> {
     let local = || TimeZone::system().to_timestamp(text.parse()?);
     let time = text.parse().or_else(|_| local());
-    time.map_err(|_| BadSetting::new("the time", "a date such as 2027-01-31, or 2027-01-31T18:30", text))
+    time.map_err(|_| {
+        BadSetting::new(
+            "the time",
+            "a date such as 2027-01-31, or 2027-01-31T18:30",
+            text,
+        )
+    })
 }
 
 /// The rules for a table, and the cards that start in its discards.
 /// A table has whole decks, so a shoe that is short of cards is one with the rest in the discards.
 pub fn table_for(RulesAndShoe { rules, shoe }: RulesAndShoe) -> Result<(Rules, Counts), Failure> {
-    let decks = Decks::all().find(|&decks| decks >= rules.decks && Counts::decks(decks).contains(shoe));
-    let decks = decks.ok_or_else(|| Failure::input("the table deals at most 8 decks: lower the counts in --shoe"))?;
+    let decks =
+        Decks::all().find(|&decks| decks >= rules.decks && Counts::decks(decks).contains(shoe));
+    let decks = decks.ok_or_else(|| {
+        Failure::input("the table deals at most 8 decks: lower the counts in --shoe")
+    })?;
     Ok((Rules { decks, ..rules }, Counts::decks(decks) - shoe))
 }

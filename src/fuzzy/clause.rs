@@ -11,7 +11,11 @@ impl Hedge {
 
     /// The hedge of this power, in tenths. Files write 0 for no hedge.
     pub const fn new(tenths: u8) -> Self {
-        if tenths == 0 { Self::NONE } else { Self { tenths } }
+        if tenths == 0 {
+            Self::NONE
+        } else {
+            Self { tenths }
+        }
     }
 
     fn power(self) -> f64 {
@@ -19,7 +23,11 @@ impl Hedge {
     }
 
     fn apply(self, degree: f64) -> f64 {
-        if self == Self::NONE { degree } else { degree.powf(self.power()) }
+        if self == Self::NONE {
+            degree
+        } else {
+            degree.powf(self.power())
+        }
     }
 
     fn words(self, set: &str) -> String {
@@ -60,6 +68,10 @@ impl Clause {
     }
 
     pub(super) fn words(self, set: &str) -> String {
-        format!("{}{}", if self.negated { "not " } else { "" }, self.hedge.words(set))
+        format!(
+            "{}{}",
+            if self.negated { "not " } else { "" },
+            self.hedge.words(set)
+        )
     }
 }

@@ -107,7 +107,13 @@ fn sorted_truths(a: f64, b: f64) -> (f64, f64) {
 
 impl Defuzzifier {
     pub const fn label(self) -> &'static str {
-        ["centroid", "bisector", "mean of maxima", "centre of maxima", "smallest maximum", "largest maximum"]
-            [self as usize]
+        [
+            "centroid",
+            "bisector",
+            "mean of maxima",
+            "centre of maxima",
+            "smallest maximum",
+            "largest maximum",
+        ][self as usize]
     }
 }

@@ -46,16 +46,30 @@ pub struct Outline<'a> {
 
 impl<'a> Outline<'a> {
     /// The outline of some conclusions, which come strongest first.
-    pub(super) fn new(system: &System, output: &'a Variable, conclusions: impl Iterator<Item = (Clause, f64)>) -> Self {
+    pub(super) fn new(
+        system: &System,
+        output: &'a Variable,
+        conclusions: impl Iterator<Item = (Clause, f64)>,
+    ) -> Self {
         let mut terms: Vec<Term<'a>> = Vec::new();
         for (clause, strength) in conclusions {
-            let is_covered = system.aggregation == Either::Max && terms.iter().any(|term| term.clause == clause);
+            let is_covered =
+                system.aggregation == Either::Max && terms.iter().any(|term| term.clause == clause);
             if !is_covered {
-                terms.push(Term { shape: &output.sets[clause.set].definition, clause, strength });
+                terms.push(Term {
+                    shape: &output.sets[clause.set].definition,
+                    clause,
+                    strength,
+                });
             }
         }
         let ends = [*output.range.start(), *output.range.end()];
-        Self { terms, implication: system.implication, aggregation: system.aggregation, ends }
+        Self {
+            terms,
+            implication: system.implication,
+            aggregation: system.aggregation,
+            ends,
+        }
     }
 
     fn term_height(&self, term: &Term<'_>, x: f64) -> f64 {
@@ -63,7 +77,9 @@ impl<'a> Outline<'a> {
     }
 
     pub fn height(&self, x: f64) -> f64 {
-        self.terms.iter().fold(0.0, |height, term| self.aggregation.apply(height, self.term_height(term, x)))
+        self.terms.iter().fold(0.0, |height, term| {
+            self.aggregation.apply(height, self.term_height(term, x))
+        })
     }
 
     pub(super) fn defuzzify(&self, method: Defuzzifier) -> Option<f64> {
@@ -73,7 +89,9 @@ impl<'a> Outline<'a> {
             Defuzzifier::Centroid => self.centroid(&self.slabs(&cuts)),
             Defuzzifier::Bisector => self.bisector(&self.slabs(&cuts)),
             Defuzzifier::MeanOfMaxima => maxima().map(|maxima| maxima.mean),
-            Defuzzifier::CentreOfMaxima => maxima().map(|maxima| maxima.smallest.midpoint(maxima.largest)),
+            Defuzzifier::CentreOfMaxima => {
+                maxima().map(|maxima| maxima.smallest.midpoint(maxima.largest))
+            }
             Defuzzifier::SmallestOfMaxima => maxima().map(|maxima| maxima.smallest),
             Defuzzifier::LargestOfMaxima => maxima().map(|maxima| maxima.largest),
         }
@@ -87,7 +105,9 @@ impl<'a> Outline<'a> {
             let knots = self.tidy([term.shape.knots().as_slice(), &self.ends].concat());
             match self.implication.corner(term.strength) {
                 Some(corner) if term.is_straight() => {
-                    cuts.extend(pieces(&knots).filter_map(|piece| term.line_reaches(corner, piece)));
+                    cuts.extend(
+                        pieces(&knots).filter_map(|piece| term.line_reaches(corner, piece)),
+                    );
                 }
                 Some(corner) => cuts.extend(crossings(&knots, |x| term.degree(x) >= corner)),
                 None => {}
@@ -98,7 +118,10 @@ impl<'a> Outline<'a> {
             && self.aggregation.is_straight()
             && self.terms.iter().all(Term::is_straight))
         {
-            cuts.extend((1..FINE_CUTS).map(|cut| low + (high - low) * f64::from(cut) / f64::from(FINE_CUTS)));
+            cuts.extend(
+                (1..FINE_CUTS)
+                    .map(|cut| low + (high - low) * f64::from(cut) / f64::from(FINE_CUTS)),
+            );
         }
         let cuts = self.tidy(cuts);
         let mut bends = Vec::new();
@@ -123,16 +146,24 @@ impl<'a> Outline<'a> {
     fn find_handovers(&self, [from, to]: [f64; 2], handovers: &mut Vec<f64>) {
         // Lines are measured inside the piece, since a set may jump at its ends.
         let line = |term| {
-            let [early, late] = [0.25, 0.75].map(|part| self.term_height(term, from + part * (to - from)));
+            let [early, late] =
+                [0.25, 0.75].map(|part| self.term_height(term, from + part * (to - from)));
             (1.5 * early - 0.5 * late, 2.0 * (late - early))
         };
         let lines: Vec<(f64, f64)> = self.terms.iter().map(line).collect();
         let mut top = lines.iter().copied().max_by(|a, b| a.0.total_cmp(&b.0));
         while let Some((start, slope)) = top {
-            let steeper =
-                lines.iter().filter(|line| line.1 > slope).map(|&line| ((start - line.0) / (line.1 - slope), line));
-            let next = steeper.filter(|&(part, _)| part < 1.0).min_by(|a, b| a.0.total_cmp(&b.0));
-            handovers.extend(next.filter(|&(part, _)| part > 0.0).map(|(part, _)| from + part * (to - from)));
+            let steeper = lines
+                .iter()
+                .filter(|line| line.1 > slope)
+                .map(|&line| ((start - line.0) / (line.1 - slope), line));
+            let next = steeper
+                .filter(|&(part, _)| part < 1.0)
+                .min_by(|a, b| a.0.total_cmp(&b.0));
+            handovers.extend(
+                next.filter(|&(part, _)| part > 0.0)
+                    .map(|(part, _)| from + part * (to - from)),
+            );
             top = next.map(|(_, line)| line);
         }
     }
@@ -141,11 +172,17 @@ impl<'a> Outline<'a> {
     fn integrate(&self, [from, to]: [f64; 2]) -> (f64, f64) {
         let (middle, half) = (from.midpoint(to), (to - from) / 2.0);
         let offset = half * 0.6_f64.sqrt();
-        let nodes = [(middle - offset, 5.0 / 9.0), (middle, 8.0 / 9.0), (middle + offset, 5.0 / 9.0)];
-        nodes.into_iter().fold((0.0, 0.0), |(area, moment), (x, weight)| {
-            let slice = weight * half * self.height(x);
-            (area + slice, moment + x * slice)
-        })
+        let nodes = [
+            (middle - offset, 5.0 / 9.0),
+            (middle, 8.0 / 9.0),
+            (middle + offset, 5.0 / 9.0),
+        ];
+        nodes
+            .into_iter()
+            .fold((0.0, 0.0), |(area, moment), (x, weight)| {
+                let slice = weight * half * self.height(x);
+                (area + slice, moment + x * slice)
+            })
     }
 
     /// The pieces that have any area. Failing those, the outline's spikes, each weighed by its height: the drastic
@@ -156,25 +193,43 @@ impl<'a> Outline<'a> {
             let (area, moment) = self.integrate(ends);
             (area > 0.0).then_some(Slab { ends, area, moment })
         };
-        let slabs: Vec<Slab> = pieces(cuts).filter(|[from, to]| to - from > sliver).filter_map(slab).collect();
+        let slabs: Vec<Slab> = pieces(cuts)
+            .filter(|[from, to]| to - from > sliver)
+            .filter_map(slab)
+            .collect();
         if !slabs.is_empty() {
             return slabs;
         }
-        let spike = |&x: &f64| Slab { ends: [x, x], area: self.height(x), moment: x * self.height(x) };
-        let mut spikes: Vec<Slab> = cuts.iter().map(spike).filter(|spike| spike.area > 0.0).collect();
+        let spike = |&x: &f64| Slab {
+            ends: [x, x],
+            area: self.height(x),
+            moment: x * self.height(x),
+        };
+        let mut spikes: Vec<Slab> = cuts
+            .iter()
+            .map(spike)
+            .filter(|spike| spike.area > 0.0)
+            .collect();
         spikes.dedup_by(|later, earlier| later.ends[0] - earlier.ends[0] <= sliver);
         spikes
     }
 
     fn centroid(&self, slabs: &[Slab]) -> Option<f64> {
-        let (area, moment) = slabs.iter().fold((0.0, 0.0), |sum, slab| (sum.0 + slab.area, sum.1 + slab.moment));
+        let (area, moment) = slabs.iter().fold((0.0, 0.0), |sum, slab| {
+            (sum.0 + slab.area, sum.1 + slab.moment)
+        });
         (area > 0.0).then(|| (moment / area).clamp(self.ends[0], self.ends[1]))
     }
 
     fn bisector(&self, slabs: &[Slab]) -> Option<f64> {
         let half = slabs.iter().map(|slab| slab.area).sum::<f64>() / 2.0;
         let place_of = |mut wanted: f64| {
-            for &Slab { ends: [from, to], area, .. } in slabs {
+            for &Slab {
+                ends: [from, to],
+                area,
+                ..
+            } in slabs
+            {
                 if area >= wanted {
                     return Some(boundary(from, to, |x| self.integrate([from, x]).0 < wanted));
                 }
@@ -226,22 +281,34 @@ impl Maxima {
     fn find(outline: &Outline<'_>, cuts: &[f64]) -> Option<Self> {
         let middles = pieces(cuts).map(|[from, to]| from.midpoint(to));
         let places = outline.tidy(middles.chain(cuts.iter().copied()).collect());
-        let top = places.iter().map(|&x| outline.height(x)).fold(0.0, f64::max);
+        let top = places
+            .iter()
+            .map(|&x| outline.height(x))
+            .fold(0.0, f64::max);
         let is_top = |x: f64| top > 0.0 && outline.height(x) >= top * (1.0 - SAME);
         // A peak with a rounding error on each side must not pass for a plateau.
         let least_width = 1e3 * SAME * (outline.ends[1] - outline.ends[0]);
 
-        let plateaus: Vec<[f64; 2]> =
-            pieces(cuts).filter(|&[from, to]| to - from > least_width && is_top(from.midpoint(to))).collect();
+        let plateaus: Vec<[f64; 2]> = pieces(cuts)
+            .filter(|&[from, to]| to - from > least_width && is_top(from.midpoint(to)))
+            .collect();
         let mut peaks: Vec<f64> = places.into_iter().filter(|&x| is_top(x)).collect();
         peaks.dedup_by(|later, earlier| *later - *earlier <= least_width);
         let width: f64 = plateaus.iter().map(|[from, to]| to - from).sum();
         let mean = if plateaus.is_empty() {
             peaks.iter().sum::<f64>() / peaks.len() as f64
         } else {
-            plateaus.iter().map(|[from, to]| from.midpoint(*to) * (to - from)).sum::<f64>() / width
+            plateaus
+                .iter()
+                .map(|[from, to]| from.midpoint(*to) * (to - from))
+                .sum::<f64>()
+                / width
         };
         let all = || peaks.iter().chain(plateaus.as_flattened()).copied();
-        Some(Self { smallest: all().reduce(f64::min)?, largest: all().reduce(f64::max)?, mean })
+        Some(Self {
+            smallest: all().reduce(f64::min)?,
+            largest: all().reduce(f64::max)?,
+            mean,
+        })
     }
 }

@@ -21,9 +21,18 @@ keywords!(Kind as "a set's shape" {
 impl Kind {
     pub const fn parameters(self) -> usize {
         match self {
-            Self::RisingLine | Self::FallingLine | Self::Gaussian | Self::Rising | Self::Falling | Self::Sigmoid => 2,
+            Self::RisingLine
+            | Self::FallingLine
+            | Self::Gaussian
+            | Self::Rising
+            | Self::Falling
+            | Self::Sigmoid => 2,
             Self::Triangle | Self::Bell => 3,
-            Self::Trapezoid | Self::TwoGaussians | Self::Pi | Self::SigmoidDifference | Self::SigmoidProduct => 4,
+            Self::Trapezoid
+            | Self::TwoGaussians
+            | Self::Pi
+            | Self::SigmoidDifference
+            | Self::SigmoidProduct => 4,
         }
     }
 }
@@ -46,30 +55,45 @@ pub struct Shape {
 impl Shape {
     pub fn new(kind: Kind, given: &[f64]) -> Result<Self, BadShape> {
         let given = &given[..given.len().min(kind.parameters())];
-        let parameters @ [a, b, c, d] = std::array::from_fn(|index| given.get(index).copied().unwrap_or(0.0));
+        let parameters @ [a, b, c, d] =
+            std::array::from_fn(|index| given.get(index).copied().unwrap_or(0.0));
         match kind {
-            Kind::Triangle | Kind::Trapezoid | Kind::RisingLine | Kind::FallingLine | Kind::Rising | Kind::Falling
+            Kind::Triangle
+            | Kind::Trapezoid
+            | Kind::RisingLine
+            | Kind::FallingLine
+            | Kind::Rising
+            | Kind::Falling
                 if !given.is_sorted() =>
             {
                 Err(BadShape::OutOfOrder(kind))
             }
             Kind::Pi if a > b || c > d => Err(BadShape::OutOfOrder(kind)),
-            Kind::Gaussian | Kind::TwoGaussians | Kind::Bell if a == 0.0 => Err(BadShape::NoWidth(kind)),
+            Kind::Gaussian | Kind::TwoGaussians | Kind::Bell if a == 0.0 => {
+                Err(BadShape::NoWidth(kind))
+            }
             Kind::TwoGaussians if c == 0.0 => Err(BadShape::NoWidth(kind)),
             _ => Ok(Self { kind, parameters }),
         }
     }
 
     pub const fn is_straight(&self) -> bool {
-        matches!(self.kind, Kind::Triangle | Kind::Trapezoid | Kind::RisingLine | Kind::FallingLine)
+        matches!(
+            self.kind,
+            Kind::Triangle | Kind::Trapezoid | Kind::RisingLine | Kind::FallingLine
+        )
     }
 
     /// How far `x` belongs to the set, from 0 to 1.
     pub fn degree(&self, x: f64) -> f64 {
         let [a, b, c, d] = self.parameters;
-        let gaussian = |width: f64, centre: f64, x: f64| (-0.5 * ((x - centre) / width).powi(2)).exp();
+        let gaussian =
+            |width: f64, centre: f64, x: f64| (-0.5 * ((x - centre) / width).powi(2)).exp();
         let sigmoid = |slope: f64, centre: f64| 1.0 / (1.0 + (-slope * (x - centre)).exp());
-        let (rising, falling) = (|from, to| ramp(from, to, x), |from: f64, to: f64| ramp(-to, -from, -x));
+        let (rising, falling) = (
+            |from, to| ramp(from, to, x),
+            |from: f64, to: f64| ramp(-to, -from, -x),
+        );
         match self.kind {
             Kind::Triangle => rising(a, b).min(falling(b, c)),
             Kind::Trapezoid => rising(a, b).min(falling(c, d)),
@@ -90,7 +114,9 @@ impl Shape {
     /// The corners of a straight set; for a curve, points close enough to follow it however narrow it is.
     pub(super) fn knots(&self) -> Vec<f64> {
         let [a, b, c, d] = self.parameters;
-        let around = |centre: f64, width: f64| (-32..=32).map(move |step| centre + width * f64::from(step) / 4.0);
+        let around = |centre: f64, width: f64| {
+            (-32..=32).map(move |step| centre + width * f64::from(step) / 4.0)
+        };
         match self.kind {
             Kind::Triangle | Kind::Trapezoid => self.parameters[..self.kind.parameters()].to_vec(),
             Kind::RisingLine | Kind::FallingLine => vec![a, b],
@@ -120,5 +146,9 @@ fn ramp(from: f64, to: f64, x: f64) -> f64 {
 
 /// Bends a ramp into two parabolas.
 fn eased(ramp: f64) -> f64 {
-    if ramp <= 0.5 { 2.0 * ramp * ramp } else { 1.0 - 2.0 * (1.0 - ramp).powi(2) }
+    if ramp <= 0.5 {
+        2.0 * ramp * ramp
+    } else {
+        1.0 - 2.0 * (1.0 - ramp).powi(2)
+    }
 }

@@ -109,28 +109,56 @@ impl System {
     /// A rule as a sentence: `if gap is close and position is late then action is raise`.
     pub fn rule_in_words(&self, rule: usize) -> String {
         let rule = &self.rules[rule];
-        let conditions = self.conditions(rule).map(|(input, set)| format!("{input} is {set}"));
-        let conclusions = self.conclusions(rule).map(|(output, set)| format!("{output} is {set}"));
-        let connective = if rule.connective == Connective::And { " and " } else { " or " };
-        let weight = if rule.weight < 1.0 { format!(" (weight {})", rule.weight) } else { String::new() };
-        format!("if {} then {}{weight}", joined(conditions, connective), joined(conclusions, " and "))
+        let conditions = self
+            .conditions(rule)
+            .map(|(input, set)| format!("{input} is {set}"));
+        let conclusions = self
+            .conclusions(rule)
+            .map(|(output, set)| format!("{output} is {set}"));
+        let connective = if rule.connective == Connective::And {
+            " and "
+        } else {
+            " or "
+        };
+        let weight = if rule.weight < 1.0 {
+            format!(" (weight {})", rule.weight)
+        } else {
+            String::new()
+        };
+        format!(
+            "if {} then {}{weight}",
+            joined(conditions, connective),
+            joined(conclusions, " and ")
+        )
     }
 
     /// A rule's conditions and conclusions in few words: `gap close, position late` and `raise`.
     pub fn rule_in_brief(&self, rule: usize) -> (String, String) {
         let rule = &self.rules[rule];
-        let conditions = self.conditions(rule).map(|(input, set)| match set.as_str() {
-            "yes" => input.to_owned(),
-            _ => format!("{input} {set}"),
-        });
-        let connective = if rule.connective == Connective::And { ", " } else { " or " };
-        (joined(conditions, connective), joined(self.conclusions(rule).map(|(_, set)| set), ", "))
+        let conditions = self
+            .conditions(rule)
+            .map(|(input, set)| match set.as_str() {
+                "yes" => input.to_owned(),
+                _ => format!("{input} {set}"),
+            });
+        let connective = if rule.connective == Connective::And {
+            ", "
+        } else {
+            " or "
+        };
+        (
+            joined(conditions, connective),
+            joined(self.conclusions(rule).map(|(_, set)| set), ", "),
+        )
     }
 
     fn conditions(&self, rule: &Rule) -> impl Iterator<Item = (&str, String)> {
         rule.conditions.iter().map(|clause| {
             let input = &self.inputs[clause.variable];
-            (input.name.as_str(), clause.words(&input.sets[clause.set].name))
+            (
+                input.name.as_str(),
+                clause.words(&input.sets[clause.set].name),
+            )
         })
     }
 

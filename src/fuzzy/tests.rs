@@ -8,17 +8,25 @@ use crate::testing::{any_of, assert_near, seeded};
 /// A system on 0 to 10 whose rule `n` concludes set `n` with the strength of input `n`.
 fn system(settings: &str, sets: &[&str]) -> System {
     let count = sets.len();
-    let mut text =
-        format!("[System]\nNumInputs={count}\nNumOutputs=1\nNumRules={count}\n{}\n", settings.replace(' ', "\n"));
+    let mut text = format!(
+        "[System]\nNumInputs={count}\nNumOutputs=1\nNumRules={count}\n{}\n",
+        settings.replace(' ', "\n")
+    );
     let (mut definitions, mut rules) = (String::new(), String::new());
     for (number, set) in (1..).zip(sets) {
         text += &format!("[Input{number}]\nName=x\nRange=[0 1]\nNumMFs=1\nMF1=it:trimf,[0 1 1]\n");
         definitions += &format!("MF{number}=set:{set}\n");
-        rules += &format!("{}1 {}, {number} (1) : 1\n", "0 ".repeat(number - 1), "0 ".repeat(count - number));
+        rules += &format!(
+            "{}1 {}, {number} (1) : 1\n",
+            "0 ".repeat(number - 1),
+            "0 ".repeat(count - number)
+        );
     }
-    fis::read(&format!("{text}[Output1]\nName=y\nRange=[0 10]\nNumMFs={count}\n{definitions}[Rules]\n{rules}"))
-        .unwrap()
-        .system
+    fis::read(&format!(
+        "{text}[Output1]\nName=y\nRange=[0 10]\nNumMFs={count}\n{definitions}[Rules]\n{rules}"
+    ))
+    .unwrap()
+    .system
 }
 
 fn answer(settings: &str, sets: &[&str], strengths: &[f64]) -> Crisp {
@@ -26,29 +34,61 @@ fn answer(settings: &str, sets: &[&str], strengths: &[f64]) -> Crisp {
 }
 
 fn mamdani(method: &str, sets: &[&str], strengths: &[f64]) -> f64 {
-    answer(&format!("Type=mamdani DefuzzMethod={method}"), sets, strengths).value().unwrap()
+    answer(
+        &format!("Type=mamdani DefuzzMethod={method}"),
+        sets,
+        strengths,
+    )
+    .value()
+    .unwrap()
 }
 
 #[test]
 fn the_centroid_of_straight_sets_is_exact() {
     assert_near(mamdani("centroid", &["trimf,[0 0 9]"], &[1.0]), 3.0, 1e-14);
     // Clipped to a half: a 3 by 0.5 block, and a triangle of half its area centred on 4.
-    assert_near(mamdani("centroid", &["trimf,[0 0 6]"], &[0.5]), (1.5 * 1.5 + 0.75 * 4.0) / 2.25, 1e-14);
+    assert_near(
+        mamdani("centroid", &["trimf,[0 0 6]"], &[0.5]),
+        (1.5 * 1.5 + 0.75 * 4.0) / 2.25,
+        1e-14,
+    );
     // Only the part inside the range counts.
-    assert_near(mamdani("centroid", &["trapmf,[8 8 30 40]"], &[0.3]), 9.0, 1e-14);
+    assert_near(
+        mamdani("centroid", &["trapmf,[8 8 30 40]"], &[0.3]),
+        9.0,
+        1e-14,
+    );
 }
 
 #[test]
 fn each_method_finds_its_own_point() {
     let sets = ["trapmf,[0 1 4 5]", "trapmf,[7 8 9 10]"];
-    let wanted = [("mom", (3.0 * 2.5 + 8.5) / 4.0), ("com", 5.0), ("som", 1.0), ("lom", 9.0), ("bisector", 3.5)];
+    let wanted = [
+        ("mom", (3.0 * 2.5 + 8.5) / 4.0),
+        ("com", 5.0),
+        ("som", 1.0),
+        ("lom", 9.0),
+        ("bisector", 3.5),
+    ];
     for (method, wanted) in wanted {
         assert_near(mamdani(method, &sets, &[1.0, 1.0]), wanted, 1e-9);
     }
-    assert_near(mamdani("mom", &["trimf,[0 1 2]", "trimf,[3 7 8]"], &[1.0, 1.0]), 4.0, 1e-9);
+    assert_near(
+        mamdani("mom", &["trimf,[0 1 2]", "trimf,[3 7 8]"], &[1.0, 1.0]),
+        4.0,
+        1e-9,
+    );
     assert_near(mamdani("mom", &["trimf,[0 2 10]"], &[0.5]), 3.5, 1e-9);
-    assert_near(mamdani("bisector", &["trimf,[0 1 2]", "trimf,[6 7 8]"], &[1.0, 1.0]), 4.0, 1e-5);
-    assert_near(mamdani("mom", &["gaussmf,[0.001 3.1234]"], &[0.5]), 3.1234, 1e-9);
+    assert_near(
+        mamdani("bisector", &["trimf,[0 1 2]", "trimf,[6 7 8]"], &[1.0, 1.0]),
+        4.0,
+        1e-5,
+    );
+    assert_near(
+        mamdani("mom", &["gaussmf,[0.001 3.1234]"], &[0.5]),
+        3.1234,
+        1e-9,
+    );
 }
 
 #[test]
@@ -56,7 +96,11 @@ fn an_outline_of_spikes_is_weighed_by_their_heights() {
     let sets = ["trimf,[0 2 4]", "gaussmf,[1 7]"];
     for (method, wanted) in [("centroid", 6.0), ("bisector", 7.0), ("mom", 7.0)] {
         let settings = format!("Type=mamdani ImpMethod=drastic_product DefuzzMethod={method}");
-        assert_near(answer(&settings, &sets, &[0.2, 0.8]).value().unwrap(), wanted, 1e-9);
+        assert_near(
+            answer(&settings, &sets, &[0.2, 0.8]).value().unwrap(),
+            wanted,
+            1e-9,
+        );
     }
 }
 
@@ -64,7 +108,11 @@ fn an_outline_of_spikes_is_weighed_by_their_heights() {
 fn every_operator_is_exact_at_true_and_false_and_finite_beyond() {
     for truth in [0.0, 1e-300, 0.1, 0.7, 1.0] {
         for and in operators::Both::all() {
-            assert_eq!([and.apply(1.0, truth), and.apply(truth, 0.0)], [truth, 0.0], "{and}");
+            assert_eq!(
+                [and.apply(1.0, truth), and.apply(truth, 0.0)],
+                [truth, 0.0],
+                "{and}"
+            );
             assert!(and.apply(2.0, truth).is_finite(), "{and}");
         }
         for or in operators::Either::all() {
@@ -77,8 +125,15 @@ fn every_operator_is_exact_at_true_and_false_and_finite_beyond() {
 #[test]
 fn a_sugeno_system_weighs_its_rules() {
     let sets = ["constant,[2]", "linear,[4 8 1]"];
-    let value =
-        |method: &str| answer(&format!("Type=sugeno DefuzzMethod={method}"), &sets, &[0.25, 0.5]).value().unwrap();
+    let value = |method: &str| {
+        answer(
+            &format!("Type=sugeno DefuzzMethod={method}"),
+            &sets,
+            &[0.25, 0.5],
+        )
+        .value()
+        .unwrap()
+    };
     assert_near(value("wtsum"), 0.25 * 2.0 + 0.5 * 6.0, 1e-14);
     assert_near(value("wtaver"), 3.5 / 0.75, 1e-14);
 }
@@ -87,10 +142,19 @@ fn a_sugeno_system_weighs_its_rules() {
 fn no_rule_firing_is_a_result_of_its_own() {
     for method in Defuzzifier::all() {
         let settings = format!("Type=mamdani DefuzzMethod={method}");
-        assert_eq!(answer(&settings, &["trimf,[0 5 10]"], &[0.0]), Crisp::NoRuleFired);
-        assert_eq!(answer(&settings, &["trimf,[20 25 30]"], &[1.0]), Crisp::NothingInRange);
+        assert_eq!(
+            answer(&settings, &["trimf,[0 5 10]"], &[0.0]),
+            Crisp::NoRuleFired
+        );
+        assert_eq!(
+            answer(&settings, &["trimf,[20 25 30]"], &[1.0]),
+            Crisp::NothingInRange
+        );
     }
-    assert_eq!(answer("Type=sugeno DefuzzMethod=wtaver", &["constant,[2]"], &[0.0]), Crisp::NoRuleFired);
+    assert_eq!(
+        answer("Type=sugeno DefuzzMethod=wtaver", &["constant,[2]"], &[0.0]),
+        Crisp::NoRuleFired
+    );
 }
 
 #[test]
@@ -116,7 +180,11 @@ fn shapes_follow_their_definitions() {
         (Kind::SigmoidProduct, &[2.0, 3.0, -5.0, 3.0], 3.0, 0.25),
     ];
     for (kind, parameters, x, degree) in cases {
-        assert_near(Shape::new(kind, parameters).unwrap().degree(x), degree, 1e-12);
+        assert_near(
+            Shape::new(kind, parameters).unwrap().degree(x),
+            degree,
+            1e-12,
+        );
     }
 }
 
@@ -126,8 +194,11 @@ fn each_operator_and_hedge_gives_the_answer_of_octaves_toolkit() {
         [Input1]\nName=x\nRange=[0 1]\nNumMFs=2\nMF1=low:trimf,[-1 0 1]\nMF2=high:trimf,[0 1 2]\n\
         [Input2]\nName=y\nRange=[0 1]\nNumMFs=2\nMF1=low:trapmf,[-1 0 0.3 0.9]\nMF2=high:trapmf,[0.2 0.6 1 2]";
     type Row = ([String; 7], [f64; 2], Option<f64>);
-    for row in csv::Reader::from_reader(&include_bytes!("../../tests/data/octave.csv")[..]).deserialize::<Row>() {
-        let ([kind, and, or, implication, aggregation, method, rules], inputs, wanted) = row.unwrap();
+    for row in csv::Reader::from_reader(&include_bytes!("../../tests/data/octave.csv")[..])
+        .deserialize::<Row>()
+    {
+        let ([kind, and, or, implication, aggregation, method, rules], inputs, wanted) =
+            row.unwrap();
         let sets = match kind.as_str() {
             "mamdani" => "MF1=low:trapmf,[0 1 3 6]\nMF2=high:trapmf,[4 7 8 10]",
             _ => "MF1=low:constant,[2]\nMF2=high:linear,[3 1 5]",
@@ -139,11 +210,19 @@ fn each_operator_and_hedge_gives_the_answer_of_octaves_toolkit() {
             rules.split(';').count(),
             rules.replace(';', "\n"),
         );
-        let got = fis::read(&text).unwrap().system.infer(&inputs).unwrap().crisp(0).value();
+        let got = fis::read(&text)
+            .unwrap()
+            .system
+            .infer(&inputs)
+            .unwrap()
+            .crisp(0)
+            .value();
         // The toolkit samples the outline, so it places a jump or a plateau's edge only to within a step.
         let has_edges = method.ends_with("om") || (implication + &aggregation).contains("drastic");
         let tolerance = if has_edges { 5e-3 } else { 2e-5 };
-        let is_near = got.zip(wanted).map_or(got == wanted, |(got, wanted)| (got - wanted).abs() <= tolerance);
+        let is_near = got.zip(wanted).map_or(got == wanted, |(got, wanted)| {
+            (got - wanted).abs() <= tolerance
+        });
         assert!(is_near, "got {got:?}, wanted {wanted:?}, from {text}");
     }
 }
@@ -151,8 +230,9 @@ fn each_operator_and_hedge_gives_the_answer_of_octaves_toolkit() {
 fn any_set() -> impl Strategy<Value = String> {
     (any_of::<Kind>(), prop::array::uniform4(1..40_u8)).prop_map(|(kind, mut points)| {
         points.sort_unstable();
-        let points =
-            (0..).zip(&points[..kind.parameters()]).map(|(place, &point)| f64::from(point + place / 2 * 4) / 4.0);
+        let points = (0..)
+            .zip(&points[..kind.parameters()])
+            .map(|(place, &point)| f64::from(point + place / 2 * 4) / 4.0);
         format!("{kind},[{}]", crate::text::joined(points, " "))
     })
 }

@@ -66,9 +66,22 @@ impl Betting {
     /// The hand as it stands once these are posted. A straddler's bet is the one to match, and they act last.
     pub fn posted(players: Players, posts: &[Place], straddler: Option<Seat>) -> Self {
         let places = std::array::from_fn(|turn| posts.get(turn).copied().unwrap_or_default());
-        let to_match = straddler.map_or(Chips::BIG_BLIND, |seat| places[seat.turn()].bet.max(Chips::BIG_BLIND));
-        let betting = Self { players, places, actor: None, to_match, full_raise: to_match, raises: 0, raiser: None };
-        Self { actor: betting.next_after(straddler.unwrap_or(Seat::big_blind(players))), ..betting }
+        let to_match = straddler.map_or(Chips::BIG_BLIND, |seat| {
+            places[seat.turn()].bet.max(Chips::BIG_BLIND)
+        });
+        let betting = Self {
+            players,
+            places,
+            actor: None,
+            to_match,
+            full_raise: to_match,
+            raises: 0,
+            raiser: None,
+        };
+        Self {
+            actor: betting.next_after(straddler.unwrap_or(Seat::big_blind(players))),
+            ..betting
+        }
     }
 
     pub fn place(&self, seat: Seat) -> &Place {
@@ -85,7 +98,9 @@ impl Betting {
     }
 
     pub fn rivals(&self, seat: Seat) -> impl Iterator<Item = &Place> + Clone {
-        self.live().filter(move |&other| other != seat).map(|other| self.place(other))
+        self.live()
+            .filter(move |&other| other != seat)
+            .map(|other| self.place(other))
     }
 
     pub fn pot(&self) -> Chips {
@@ -94,28 +109,40 @@ impl Betting {
 
     /// The pot that a seat plays for, without any bets that it cannot cover.
     pub fn pot_for(&self, seat: Seat) -> Chips {
-        self.places.iter().map(|place| place.ante + place.bet.min(self.place(seat).all_in())).sum()
+        self.places
+            .iter()
+            .map(|place| place.ante + place.bet.min(self.place(seat).all_in()))
+            .sum()
     }
 
     pub fn pot_after_call(&self, seat: Seat) -> Chips {
         self.pot_for(seat) + self.to_call(seat)
     }
 
-    #[expect(clippy::wrong_self_convention, reason = "it is the players' word, and no conversion")]
+    #[expect(
+        clippy::wrong_self_convention,
+        reason = "it is the players' word, and no conversion"
+    )]
     pub fn to_call(&self, seat: Seat) -> Chips {
         self.to_match.min(self.place(seat).all_in()) - self.place(seat).bet
     }
 
     /// The most that a seat can bet and have matched.
     pub fn effective_stack(&self, seat: Seat) -> Chips {
-        self.rivals(seat).map(Place::all_in).max().unwrap_or_default().min(self.place(seat).all_in())
+        self.rivals(seat)
+            .map(Place::all_in)
+            .max()
+            .unwrap_or_default()
+            .min(self.place(seat).all_in())
     }
 
     /// The least that a seat may raise to, if it may raise. An all-in for less than a full raise does not let those who
     /// have acted raise again.
     pub fn least_raise(&self, seat: Seat) -> Option<Chips> {
         let place = self.place(seat);
-        let is_reopened = place.matched.is_none_or(|matched| self.to_match - matched >= self.full_raise);
+        let is_reopened = place
+            .matched
+            .is_none_or(|matched| self.to_match - matched >= self.full_raise);
         (is_reopened && self.effective_stack(seat) > self.to_match)
             .then(|| (self.to_match + self.full_raise).min(place.all_in()))
     }
@@ -135,16 +162,25 @@ impl Betting {
             place.bet_up_to(self.to_match);
             place.matched = Some(self.to_match);
         }
-        Self { actor: self.next_after(seat), ..self }
+        Self {
+            actor: self.next_after(seat),
+            ..self
+        }
     }
 
     fn next_after(&self, seat: Seat) -> Option<Seat> {
-        self.seats().cycle().skip(seat.turn() + 1).take(self.players.get().into()).find(|&seat| self.must_act(seat))
+        self.seats()
+            .cycle()
+            .skip(seat.turn() + 1)
+            .take(self.players.get().into())
+            .find(|&seat| self.must_act(seat))
     }
 
     fn must_act(&self, seat: Seat) -> bool {
         let place = self.place(seat);
-        !place.has_folded && place.matched != Some(self.to_match) && self.effective_stack(seat) > place.bet
+        !place.has_folded
+            && place.matched != Some(self.to_match)
+            && self.effective_stack(seat) > place.bet
     }
 
     /// The betting once everyone up to a seat has folded, if that brings its turn.
@@ -164,7 +200,10 @@ impl Betting {
     }
 
     fn uncalled(&self, seat: Seat) -> Chips {
-        let others = self.seats().filter(|&other| other != seat).map(|other| self.place(other).bet);
+        let others = self
+            .seats()
+            .filter(|&other| other != seat)
+            .map(|other| self.place(other).bet);
         self.place(seat).bet - others.max().unwrap_or_default()
     }
 
@@ -172,15 +211,18 @@ impl Betting {
     /// each all-in, and each pot pays its share of the rake.
     pub fn stacks_after(&self, rank: impl Fn(Seat) -> u8, rake: f64) -> BySeat<f64> {
         let mut stacks = [0.0; MOST_SEATS];
-        self.seats()
-            .for_each(|seat| stacks[seat.turn()] = (self.place(seat).behind + self.uncalled(seat)).big_blinds());
+        self.seats().for_each(|seat| {
+            stacks[seat.turn()] = (self.place(seat).behind + self.uncalled(seat)).big_blinds()
+        });
         let called = |seat| self.place(seat).bet - self.uncalled(seat);
         let mut levels: Vec<Chips> = self.live().map(called).collect();
         levels.sort_unstable();
         levels.dedup();
 
-        let (antes, kept) =
-            (self.places.iter().map(|place| place.ante), 1.0 - rake / self.contested_pot().big_blinds());
+        let (antes, kept) = (
+            self.places.iter().map(|place| place.ante),
+            1.0 - rake / self.contested_pot().big_blinds(),
+        );
         let (antes, mut paid) = (antes.sum::<Chips>(), Chips::NONE);
         for level in levels {
             let pot = antes + self.seats().map(|seat| called(seat).min(level)).sum() - paid;

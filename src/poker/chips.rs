@@ -5,7 +5,19 @@ use std::iter::Sum;
 use std::ops::{Add, Sub};
 
 /// Thousandths of a big blind.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub struct Chips(u32);
 
 impl Chips {

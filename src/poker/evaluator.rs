@@ -52,19 +52,40 @@ impl Add<HoleCards> for Holding {
 
 impl FromIterator<Card> for Holding {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
-        cards.into_iter().fold(Self::default(), |holding, card| holding.with(card.index()))
+        cards
+            .into_iter()
+            .fold(Self::default(), |holding, card| holding.with(card.index()))
     }
 }
 
 /// Visits every way to add `count` of `cards` to a holding, with the bits of those added.
-pub fn each_draw(holding: Holding, cards: &[Card], count: usize, visit: &mut impl FnMut(Holding, u64)) {
-    fn draw(holding: Holding, bits: u64, cards: &[Card], count: usize, visit: &mut impl FnMut(Holding, u64)) {
+pub fn each_draw(
+    holding: Holding,
+    cards: &[Card],
+    count: usize,
+    visit: &mut impl FnMut(Holding, u64),
+) {
+    fn draw(
+        holding: Holding,
+        bits: u64,
+        cards: &[Card],
+        count: usize,
+        visit: &mut impl FnMut(Holding, u64),
+    ) {
         for (place, card) in cards.iter().enumerate() {
             let (holding, bits) = (holding.with(card.index()), bits | card.bit());
-            if count == 1 { visit(holding, bits) } else { draw(holding, bits, &cards[place + 1..], count - 1, visit) }
+            if count == 1 {
+                visit(holding, bits)
+            } else {
+                draw(holding, bits, &cards[place + 1..], count - 1, visit)
+            }
         }
     }
-    if count == 0 { visit(holding, 0) } else { draw(holding, 0, cards, count, visit) }
+    if count == 0 {
+        visit(holding, 0)
+    } else {
+        draw(holding, 0, cards, count, visit)
+    }
 }
 
 /// The deck without some cards.

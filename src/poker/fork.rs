@@ -19,19 +19,35 @@ impl Fork {
 
     /// The next fork, past any seats that the pot has no room for.
     fn new(game: &Game, betting: Betting, moves: Vec<(Seat, Move)>) -> Self {
-        match betting.actor.map(|seat| (seat, Menu::new(game, &betting, seat))) {
+        match betting
+            .actor
+            .map(|seat| (seat, Menu::new(game, &betting, seat)))
+        {
             Some((_, menu)) if menu.moves == [(Move::Fold, Bet::Fold)] => {
                 Self::new(game, betting.after(Bet::Fold), moves)
             }
-            choice => Self { betting, moves, choice },
+            choice => Self {
+                betting,
+                moves,
+                choice,
+            },
         }
     }
 
     /// Each move on the menu, with where it leads.
     pub fn branches(&self, game: &Game) -> Vec<(Move, Self)> {
-        let Some((seat, menu)) = &self.choice else { return Vec::new() };
+        let Some((seat, menu)) = &self.choice else {
+            return Vec::new();
+        };
         let branch = |&(choice, bet)| {
-            (choice, Self::new(game, self.betting.after(bet), [&self.moves[..], &[(*seat, choice)]].concat()))
+            (
+                choice,
+                Self::new(
+                    game,
+                    self.betting.after(bet),
+                    [&self.moves[..], &[(*seat, choice)]].concat(),
+                ),
+            )
         };
         menu.moves.iter().map(branch).collect()
     }
@@ -44,7 +60,11 @@ impl Fork {
 
     /// Visits every spot from here on.
     pub fn each_spot(&self, game: &Game, visit: &mut impl FnMut(Spot, &Betting)) {
-        self.spot().into_iter().for_each(|spot| visit(spot, &self.betting));
-        self.branches(game).iter().for_each(|(_, fork)| fork.each_spot(game, visit));
+        self.spot()
+            .into_iter()
+            .for_each(|spot| visit(spot, &self.betting));
+        self.branches(game)
+            .iter()
+            .for_each(|(_, fork)| fork.each_spot(game, visit));
     }
 }

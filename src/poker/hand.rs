@@ -8,7 +8,9 @@ use crate::random::Stream;
 use crate::setting::BadSetting;
 
 /// Two different cards, the higher first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct HoleCards([Card; 2]);
 
 impl HoleCards {
@@ -26,7 +28,11 @@ impl HoleCards {
 
     /// Every deal, in the order of [`Self::index`].
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        Card::deck().flat_map(|high| Card::deck().take(high.index()).map(move |low| Self([high, low])))
+        Card::deck().flat_map(|high| {
+            Card::deck()
+                .take(high.index())
+                .map(move |low| Self([high, low]))
+        })
     }
 
     pub const fn index(self) -> usize {
@@ -58,9 +64,20 @@ impl FromStr for HoleCards {
     type Err = BadSetting;
 
     fn from_str(text: &str) -> Result<Self, BadSetting> {
-        let cards = text.parse::<TypedCards>().and_then(|typed| typed.with_suits()).ok();
-        let hand = cards.and_then(|cards| <[Card; 2]>::try_from(cards).ok()).and_then(|[a, b]| Self::new(a, b));
-        hand.ok_or_else(|| BadSetting::new("hole cards", "two different cards with their suits, such as AhKd", text))
+        let cards = text
+            .parse::<TypedCards>()
+            .and_then(|typed| typed.with_suits())
+            .ok();
+        let hand = cards
+            .and_then(|cards| <[Card; 2]>::try_from(cards).ok())
+            .and_then(|[a, b]| Self::new(a, b));
+        hand.ok_or_else(|| {
+            BadSetting::new(
+                "hole cards",
+                "two different cards with their suits, such as AhKd",
+                text,
+            )
+        })
     }
 }
 
@@ -75,42 +92,91 @@ impl HandClass {
     pub const COUNT: usize = 169;
 
     pub fn new(a: Rank, b: Rank, suited: bool) -> Self {
-        Self { high: a.max(b), low: a.min(b), suited: suited && a != b }
+        Self {
+            high: a.max(b),
+            low: a.min(b),
+            suited: suited && a != b,
+        }
     }
 
     /// The usual grid, row by row: aces first, and suited hands above the diagonal.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        Rank::all().rev().flat_map(|row| Rank::all().rev().map(move |column| Self::new(row, column, row > column)))
+        Rank::all().rev().flat_map(|row| {
+            Rank::all()
+                .rev()
+                .map(move |column| Self::new(row, column, row > column))
+        })
     }
 
     /// The class's place in [`Self::all`].
     pub const fn index(self) -> usize {
-        let (row, column) = if self.suited { (self.high, self.low) } else { (self.low, self.high) };
+        let (row, column) = if self.suited {
+            (self.high, self.low)
+        } else {
+            (self.low, self.high)
+        };
         13 * (12 - row.index()) + 12 - column.index()
     }
 
     pub fn deals(self) -> impl Iterator<Item = HoleCards> + Clone {
-        let suits = Suit::ALL.into_iter().flat_map(|high| Suit::ALL.map(|low| (high, low)));
-        let fitting =
-            suits.filter(move |(high, low)| if self.is_pair() { high > low } else { (high == low) == self.suited });
+        let suits = Suit::ALL
+            .into_iter()
+            .flat_map(|high| Suit::ALL.map(|low| (high, low)));
+        let fitting = suits.filter(move |(high, low)| {
+            if self.is_pair() {
+                high > low
+            } else {
+                (high == low) == self.suited
+            }
+        });
         fitting.map(move |(high, low)| {
-            HoleCards([Card { rank: self.high, suit: high }, Card { rank: self.low, suit: low }])
+            HoleCards([
+                Card {
+                    rank: self.high,
+                    suit: high,
+                },
+                Card {
+                    rank: self.low,
+                    suit: low,
+                },
+            ])
         })
     }
 
     /// One deal of the class, which stands for all wherever suits are alike.
     pub fn example(self) -> HoleCards {
-        let low = if self.suited { Suit::Spades } else { Suit::Hearts };
-        HoleCards([Card { rank: self.high, suit: Suit::Spades }, Card { rank: self.low, suit: low }])
+        let low = if self.suited {
+            Suit::Spades
+        } else {
+            Suit::Hearts
+        };
+        HoleCards([
+            Card {
+                rank: self.high,
+                suit: Suit::Spades,
+            },
+            Card {
+                rank: self.low,
+                suit: low,
+            },
+        ])
     }
 
     /// The classes of the same shape with one card, or for a pair both, a rank higher or lower.
     pub fn neighbours(self) -> impl Iterator<Item = Self> {
-        let near = |rank: Rank| Rank::all().filter(move |other| other.index().abs_diff(rank.index()) == 1);
-        let highs =
-            near(self.high).map(move |high| Self::new(high, if self.is_pair() { high } else { self.low }, self.suited));
+        let near =
+            |rank: Rank| Rank::all().filter(move |other| other.index().abs_diff(rank.index()) == 1);
+        let highs = near(self.high).map(move |high| {
+            Self::new(
+                high,
+                if self.is_pair() { high } else { self.low },
+                self.suited,
+            )
+        });
         let lows = near(self.low).map(move |low| Self::new(self.high, low, self.suited));
-        highs.chain(lows).filter(move |other| other.is_pair() == self.is_pair())
+        highs
+            .chain(lows)
+            .filter(move |other| other.is_pair() == self.is_pair())
     }
 
     pub const fn high(self) -> Rank {
@@ -150,7 +216,11 @@ impl fmt::Display for HandClass {
             (false, true) => "s",
             (false, false) => "o",
         };
-        f.pad(&format!("{}{}{suffix}", self.high.letter(), self.low.letter()))
+        f.pad(&format!(
+            "{}{}{suffix}",
+            self.high.letter(),
+            self.low.letter()
+        ))
     }
 }
 
@@ -160,15 +230,26 @@ impl FromStr for HandClass {
 
     fn from_str(text: &str) -> Result<Self, BadSetting> {
         let (ranks, suited) = match text.trim().to_ascii_lowercase() {
-            text if text.ends_with(['s', 'o']) => (text[..text.len() - 1].to_owned(), text.ends_with('s')),
+            text if text.ends_with(['s', 'o']) => {
+                (text[..text.len() - 1].to_owned(), text.ends_with('s'))
+            }
             text => (text, false),
         };
-        let class = match ranks.parse::<TypedCards>().as_ref().map(|typed| typed.0.as_slice()) {
+        let class = match ranks
+            .parse::<TypedCards>()
+            .as_ref()
+            .map(|typed| typed.0.as_slice())
+        {
             Ok(&[(a, None), (b, None)]) if !(suited && a == b) => Some(Self::new(a, b, suited)),
             _ => text.parse().ok().map(HoleCards::class),
         };
-        class
-            .ok_or_else(|| BadSetting::new("a starting hand", "two different cards, such as KT, AKs, 99 or AhKd", text))
+        class.ok_or_else(|| {
+            BadSetting::new(
+                "a starting hand",
+                "two different cards, such as KT, AKs, 99 or AhKd",
+                text,
+            )
+        })
     }
 }
 
@@ -178,20 +259,39 @@ mod tests {
 
     #[test]
     fn the_classes_cover_every_deal_once() {
-        assert_eq!(HandClass::all().map(|class| u16::from(class.combinations())).sum::<u16>(), HoleCards::COMBINATIONS);
-        assert!(HandClass::all().map(HandClass::index).eq(0..HandClass::COUNT));
-        assert!(HoleCards::all().map(HoleCards::index).eq(0..HoleCards::COMBINATIONS.into()));
-        assert!(HandClass::all().all(
-            |class| class.deals().filter(|deal| deal.class() == class).count() == usize::from(class.combinations())
-        ));
+        assert_eq!(
+            HandClass::all()
+                .map(|class| u16::from(class.combinations()))
+                .sum::<u16>(),
+            HoleCards::COMBINATIONS
+        );
+        assert!(
+            HandClass::all()
+                .map(HandClass::index)
+                .eq(0..HandClass::COUNT)
+        );
+        assert!(
+            HoleCards::all()
+                .map(HoleCards::index)
+                .eq(0..HoleCards::COMBINATIONS.into())
+        );
+        assert!(HandClass::all().all(|class| {
+            class.deals().filter(|deal| deal.class() == class).count()
+                == usize::from(class.combinations())
+        }));
         assert!(HandClass::all().all(|class| class.to_string().parse() == Ok(class)));
     }
 
     #[test]
     fn hands_are_read_as_people_type_them() {
-        for (text, class) in
-            [("tk", "KTo"), ("10 K", "KTo"), ("AKs", "AKs"), ("AsKs", "AKs"), ("A♥ K♠", "AKo"), ("99", "99")]
-        {
+        for (text, class) in [
+            ("tk", "KTo"),
+            ("10 K", "KTo"),
+            ("AKs", "AKs"),
+            ("AsKs", "AKs"),
+            ("A♥ K♠", "AKo"),
+            ("99", "99"),
+        ] {
             assert_eq!(text.parse::<HandClass>().unwrap().to_string(), class);
         }
         for text in ["A", "AKQ", "AAs", "AhAh", "AhK", "XY", "", "s"] {

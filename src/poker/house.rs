@@ -29,7 +29,11 @@ impl Antes {
             [None, None] => Ok(Self::None),
             [Some(ante), None] => Ok(Self::Each(ante)),
             [None, Some(ante)] => Ok(Self::BigBlind(ante)),
-            [Some(_), Some(ante)] => Err(BadSetting::new("the big-blind ante", "0 where each player posts one", ante)),
+            [Some(_), Some(ante)] => Err(BadSetting::new(
+                "the big-blind ante",
+                "0 where each player posts one",
+                ante,
+            )),
         }
     }
 
@@ -44,7 +48,10 @@ impl Antes {
 
     pub fn of(self, seat: Seat) -> Chips {
         let [each, big_blind] = self.amounts();
-        Chips::of(each.or(big_blind.filter(|_| seat.players_behind() == 0)).map_or(0.0, Ante::get))
+        Chips::of(
+            each.or(big_blind.filter(|_| seat.players_behind() == 0))
+                .map_or(0.0, Ante::get),
+        )
     }
 }
 
@@ -83,7 +90,10 @@ impl House {
         limps: false,
         push_fold: false,
     };
-    pub const NO_RAKE: Self = Self { rake: Rake::clamped(0.0), ..Self::CASH };
+    pub const NO_RAKE: Self = Self {
+        rake: Rake::clamped(0.0),
+        ..Self::CASH
+    };
 
     /// Whether the house takes anything. A cap of 0 means no rake, whatever the percentage.
     pub fn is_raked(&self) -> bool {

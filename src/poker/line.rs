@@ -9,7 +9,9 @@ use crate::text::{excerpt, joined};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum BadLine {
-    #[error("'{0}' is not an action: write a seat, a colon, and f, c, r, a, or a raise's size as in co:r2.5")]
+    #[error(
+        "'{0}' is not an action: write a seat, a colon, and f, c, r, a, or a raise's size as in co:r2.5"
+    )]
     Action(String),
     #[error(transparent)]
     Seat(#[from] BadSetting),
@@ -22,7 +24,12 @@ pub enum BadLine {
     #[error("{0} cannot raise there, and may only fold or call")]
     CannotRaise(Seat),
     #[error("{seat} can raise to no less than {least} and no more than {most}, not to {size}")]
-    Size { seat: Seat, least: Chips, most: Chips, size: Chips },
+    Size {
+        seat: Seat,
+        least: Chips,
+        most: Chips,
+        size: Chips,
+    },
 }
 
 /// Legal bets from the start of a hand, of any size.
@@ -35,7 +42,10 @@ pub struct Line {
 
 impl Line {
     pub fn new(game: &Game) -> Self {
-        Self { bets: Vec::new(), betting: Betting::new(game) }
+        Self {
+            bets: Vec::new(),
+            betting: Betting::new(game),
+        }
     }
 
     pub fn read(text: &str, game: &Game) -> Result<Self, BadLine> {
@@ -49,11 +59,19 @@ impl Line {
             let bet = match action.to_ascii_lowercase().as_str() {
                 "f" => Bet::Fold,
                 "c" => Bet::Call,
-                "r" => Bet::RaiseTo(usual_raise(game, &line.betting, seat).ok_or(BadLine::CannotRaise(seat))?),
-                "a" => line.betting.least_raise(seat).map_or(Bet::Call, |_| Bet::RaiseTo(all_in)),
+                "r" => Bet::RaiseTo(
+                    usual_raise(game, &line.betting, seat).ok_or(BadLine::CannotRaise(seat))?,
+                ),
+                "a" => line
+                    .betting
+                    .least_raise(seat)
+                    .map_or(Bet::Call, |_| Bet::RaiseTo(all_in)),
                 sized => {
                     let size = sized.strip_prefix('r').and_then(|size| size.parse().ok());
-                    Bet::RaiseTo(Chips::of(size.filter(|size| (0.0..1e6).contains(size)).ok_or_else(unreadable)?))
+                    Bet::RaiseTo(Chips::of(
+                        size.filter(|size| (0.0..1e6).contains(size))
+                            .ok_or_else(unreadable)?,
+                    ))
                 }
             };
             line.push(seat, bet)?;
@@ -74,10 +92,18 @@ impl Line {
     /// Adds the bet of the seat whose turn it is.
     pub fn push(&mut self, seat: Seat, bet: Bet) -> Result<(), BadLine> {
         if let Bet::RaiseTo(size) = bet {
-            let least = self.betting.least_raise(seat).ok_or(BadLine::CannotRaise(seat))?;
+            let least = self
+                .betting
+                .least_raise(seat)
+                .ok_or(BadLine::CannotRaise(seat))?;
             let most = self.betting.place(seat).all_in();
             if !(least..=most).contains(&size) {
-                return Err(BadLine::Size { seat, least, most, size });
+                return Err(BadLine::Size {
+                    seat,
+                    least,
+                    most,
+                    size,
+                });
             }
         }
         *self = self.clone().after(bet);
@@ -87,15 +113,26 @@ impl Line {
     /// The line after a bet that is known to be legal.
     #[must_use]
     pub fn after(mut self, bet: Bet) -> Self {
-        self.bets.extend(self.betting.actor.filter(|_| bet != Bet::Fold).map(|seat| (seat, bet)));
-        Self { betting: self.betting.after(bet), ..self }
+        self.bets.extend(
+            self.betting
+                .actor
+                .filter(|_| bet != Bet::Fold)
+                .map(|seat| (seat, bet)),
+        );
+        Self {
+            betting: self.betting.after(bet),
+            ..self
+        }
     }
 
     /// The line as it stood at the start, and after each action, folds included.
     pub fn steps(&self, game: &Game) -> Vec<Self> {
         let next = |line: &Self| {
             let seat = line.betting.actor.filter(|_| line != self)?;
-            let bet = self.bets.get(line.bets.len()).filter(|&&(mover, _)| mover == seat);
+            let bet = self
+                .bets
+                .get(line.bets.len())
+                .filter(|&&(mover, _)| mover == seat);
             Some(line.clone().after(bet.map_or(Bet::Fold, |&(_, bet)| bet)))
         };
         std::iter::successors(Some(Self::new(game)), next).collect()
@@ -104,7 +141,10 @@ impl Line {
     /// The line with every fold written, so that it reads back to the same point whoever is to act.
     pub fn in_full(&self, game: &Game) -> String {
         let action = |[before, after]: &[Self; 2]| {
-            let bet = after.bets.get(before.bets.len()).map_or(Bet::Fold, |&(_, bet)| bet);
+            let bet = after
+                .bets
+                .get(before.bets.len())
+                .map_or(Bet::Fold, |&(_, bet)| bet);
             Some(self.word(before.betting.actor?, bet))
         };
         joined(self.steps(game).array_windows().filter_map(action), " ")
@@ -112,7 +152,9 @@ impl Line {
 
     fn word(&self, seat: Seat, bet: Bet) -> String {
         match bet {
-            Bet::RaiseTo(size) if size == self.betting.place(seat).all_in() => format!("{}:a", seat.name()),
+            Bet::RaiseTo(size) if size == self.betting.place(seat).all_in() => {
+                format!("{}:a", seat.name())
+            }
             Bet::RaiseTo(size) => format!("{}:r{size}", seat.name()),
             Bet::Call => format!("{}:c", seat.name()),
             Bet::Fold => format!("{}:f", seat.name()),
@@ -126,6 +168,9 @@ impl Line {
 
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&joined(self.bets.iter().map(|&(seat, bet)| self.word(seat, bet)), " "))
+        f.write_str(&joined(
+            self.bets.iter().map(|&(seat, bet)| self.word(seat, bet)),
+            " ",
+        ))
     }
 }

@@ -23,10 +23,15 @@ fn follow(line: &Line, seat: Seat, game: &Game) -> Option<Spot> {
     for &(seat, bet) in &line.bets {
         betting = betting.folded_to(seat)?;
         let misfit = |(choice, offered): (Move, Bet)| match (bet, offered) {
-            (Bet::RaiseTo(size), Bet::RaiseTo(offered_size)) => Some((apart(size, offered_size), choice, offered)),
+            (Bet::RaiseTo(size), Bet::RaiseTo(offered_size)) => {
+                Some((apart(size, offered_size), choice, offered))
+            }
             _ => (bet == offered).then_some((0.0, choice, offered)),
         };
-        let offers = Menu::new(game, &betting, seat).moves.into_iter().filter_map(misfit);
+        let offers = Menu::new(game, &betting, seat)
+            .moves
+            .into_iter()
+            .filter_map(misfit);
         let (_, choice, offered) = offers.min_by(|a, b| a.0.total_cmp(&b.0))?;
         moves.push((seat, choice));
         betting = betting.after(offered);
@@ -40,7 +45,11 @@ fn search(line: &Line, seat: Seat, game: &Game) -> Turn {
         if spot.seat() != seat {
             return;
         }
-        let first_in = line.bets.first().zip(spot.moves().next()).map_or(0.0, |(&(a, _), (b, _))| seats_apart(a, b));
+        let first_in = line
+            .bets
+            .first()
+            .zip(spot.moves().next())
+            .map_or(0.0, |(&(a, _), (b, _))| seats_apart(a, b));
         let distance = distance(seat, &line.betting, betting) + first_in;
         if distance < best.0 {
             best = (distance, spot);
@@ -66,6 +75,10 @@ fn distance(seat: Seat, real: &Betting, other: &Betting) -> f64 {
         + 20.0 * f64::from(real.least_raise(seat).is_some() != other.least_raise(seat).is_some())
         + 12.0 * real.raises.min(4).abs_diff(other.raises) as f64
         + 8.0 * apart(real.pot(), other.pot())
-        + 2.0 * real.raiser.zip(other.raiser).map_or(0.0, |(a, b)| seats_apart(a, b))
+        + 2.0
+            * real
+                .raiser
+                .zip(other.raiser)
+                .map_or(0.0, |(a, b)| seats_apart(a, b))
         + real.seats().map(bets_apart).sum::<f64>()
 }

@@ -19,7 +19,9 @@ impl Default for Range {
 impl FromIterator<(HoleCards, f64)> for Range {
     fn from_iter<I: IntoIterator<Item = (HoleCards, f64)>>(hands: I) -> Self {
         let mut range = Self::default();
-        hands.into_iter().for_each(|(hand, weight)| range.0[hand.index()] = weight);
+        hands
+            .into_iter()
+            .for_each(|(hand, weight)| range.0[hand.index()] = weight);
         range
     }
 }
@@ -35,7 +37,9 @@ impl Range {
 
     /// The deals that have any weight.
     pub fn hands(&self) -> impl Iterator<Item = (HoleCards, f64)> + Clone {
-        HoleCards::all().zip(self.0.iter().copied()).filter(|&(_, weight)| weight > 0.0)
+        HoleCards::all()
+            .zip(self.0.iter().copied())
+            .filter(|&(_, weight)| weight > 0.0)
     }
 
     /// How many deals it holds, counting each by its weight.
@@ -45,21 +49,30 @@ impl Range {
 
     /// The weight that all of a class's deals have, if they have the same.
     fn even_weight(&self, class: HandClass) -> Option<f64> {
-        Some(self.weight(class.example())).filter(|&weight| class.deals().all(|hand| self.weight(hand) == weight))
+        Some(self.weight(class.example()))
+            .filter(|&weight| class.deals().all(|hand| self.weight(hand) == weight))
     }
 
     /// Writes classes, strongest first, that differ in one rank.
     fn write_runs(&self, classes: &[HandClass], terms: &mut Vec<String>) {
-        let weighted = |text: String, weight: f64| if weight < 1.0 { format!("{text}:{weight}") } else { text };
-        for run in
-            classes.chunk_by(|&a, &b| self.even_weight(a).is_some() && self.even_weight(a) == self.even_weight(b))
-        {
+        let weighted = |text: String, weight: f64| {
+            if weight < 1.0 {
+                format!("{text}:{weight}")
+            } else {
+                text
+            }
+        };
+        for run in classes.chunk_by(|&a, &b| {
+            self.even_weight(a).is_some() && self.even_weight(a) == self.even_weight(b)
+        }) {
             match (self.even_weight(run[0]), run) {
                 (Some(0.0), _) => {}
                 (Some(weight), [first, .., last]) if *first == classes[0] => {
                     terms.push(weighted(format!("{last}+"), weight))
                 }
-                (Some(weight), [first, .., last]) => terms.push(weighted(format!("{first}-{last}"), weight)),
+                (Some(weight), [first, .., last]) => {
+                    terms.push(weighted(format!("{first}-{last}"), weight))
+                }
                 (Some(weight), _) => terms.push(weighted(run[0].to_string(), weight)),
                 (None, _) => {
                     let held = run[0].deals().filter(|&hand| self.weight(hand) > 0.0);
@@ -78,10 +91,20 @@ impl fmt::Display for Range {
         }
         let mut terms = Vec::new();
         let ranks = || Rank::all().rev();
-        self.write_runs(&ranks().map(|rank| HandClass::new(rank, rank, false)).collect::<Vec<_>>(), &mut terms);
-        for (suited, high) in [true, false].into_iter().flat_map(|suited| ranks().map(move |high| (suited, high))) {
-            let classes: Vec<_> =
-                ranks().filter(|&low| low < high).map(|low| HandClass::new(high, low, suited)).collect();
+        self.write_runs(
+            &ranks()
+                .map(|rank| HandClass::new(rank, rank, false))
+                .collect::<Vec<_>>(),
+            &mut terms,
+        );
+        for (suited, high) in [true, false]
+            .into_iter()
+            .flat_map(|suited| ranks().map(move |high| (suited, high)))
+        {
+            let classes: Vec<_> = ranks()
+                .filter(|&low| low < high)
+                .map(|low| HandClass::new(high, low, suited))
+                .collect();
             self.write_runs(&classes, &mut terms);
         }
         f.write_str(&joined(terms, ","))

@@ -38,7 +38,10 @@ pub fn rankings() -> Vec<Ranking> {
     let [five, seven] = [5, 7].map(count);
     let ranking = |(kind, (name, example)): (usize, (&'static str, &str))| Ranking {
         name,
-        example: example.parse::<TypedCards>().and_then(|cards| cards.with_suits()).unwrap_or_default(),
+        example: example
+            .parse::<TypedCards>()
+            .and_then(|cards| cards.with_suits())
+            .unwrap_or_default(),
         five_cards: five[kind],
         seven_cards: seven[kind],
     };
@@ -49,14 +52,24 @@ fn count(cards: usize) -> [Odds; 9] {
     let deck = cards_left(0);
     let from_lowest = |lowest: usize| {
         let mut counts = [0_u64; 9];
-        each_draw(Holding::default().with(lowest), &deck[lowest + 1..], cards - 1, &mut |hand, _| {
-            counts[hand.strength().category()] += 1
-        });
+        each_draw(
+            Holding::default().with(lowest),
+            &deck[lowest + 1..],
+            cards - 1,
+            &mut |hand, _| counts[hand.strength().category()] += 1,
+        );
         counts
     };
     let add = |a: [u64; 9], b: [u64; 9]| std::array::from_fn(|kind| a[kind] + b[kind]);
-    let counts = (0..deck.len()).into_par_iter().with_max_len(1).map(from_lowest).reduce(|| [0; 9], add);
-    counts.map(|hands| Odds { hands, chance: hands as f64 / counts.iter().sum::<u64>() as f64 })
+    let counts = (0..deck.len())
+        .into_par_iter()
+        .with_max_len(1)
+        .map(from_lowest)
+        .reduce(|| [0; 9], add);
+    counts.map(|hands| Odds {
+        hands,
+        chance: hands as f64 / counts.iter().sum::<u64>() as f64,
+    })
 }
 
 #[cfg(test)]
@@ -66,7 +79,13 @@ mod tests {
     #[test]
     fn each_example_is_of_its_kind() {
         for (kind, (name, example)) in KINDS.into_iter().enumerate() {
-            assert_eq!(Holding::from_iter(crate::cards::cards(example)).strength().category(), kind, "{name}");
+            assert_eq!(
+                Holding::from_iter(crate::cards::cards(example))
+                    .strength()
+                    .category(),
+                kind,
+                "{name}"
+            );
         }
     }
 }

@@ -32,28 +32,48 @@ impl Seat {
     /// The seat that acts after `turn` others.
     pub const fn at_turn(turn: usize, players: Players) -> Self {
         let number = Self::big_blind(players).number + turn as u8 + 1;
-        Self { number: if number > players.get() { number - players.get() } else { number }, players }
+        Self {
+            number: if number > players.get() {
+                number - players.get()
+            } else {
+                number
+            },
+            players,
+        }
     }
 
     /// The seat that posts the small blind, which heads-up is the button.
     pub const fn small_blind(players: Players) -> Self {
-        Self { number: if players.get() == 2 { 2 } else { 1 }, players }
+        Self {
+            number: if players.get() == 2 { 2 } else { 1 },
+            players,
+        }
     }
 
     pub const fn big_blind(players: Players) -> Self {
-        Self { number: if players.get() == 2 { 1 } else { 2 }, players }
+        Self {
+            number: if players.get() == 2 { 1 } else { 2 },
+            players,
+        }
     }
 
     /// Reads a seat's name or number.
     pub fn read(text: &str, players: Players) -> Result<Self, BadSetting> {
         let word = text.trim().to_ascii_lowercase().replace('+', "");
-        let from_button = |places: u8| players.get().checked_sub(places).filter(|&number| number > 2 || places == 0);
+        let from_button = |places: u8| {
+            players
+                .get()
+                .checked_sub(places)
+                .filter(|&number| number > 2 || places == 0)
+        };
         let number = match word.replace([' ', '-'], "").as_str() {
             "sb" | "smallblind" => Some(Self::small_blind(players).number),
             "bb" | "bigblind" => Some(Self::big_blind(players).number),
             "utg" | "underthegun" => Some(3),
             "ep" => Self::in_order_of_play(players).next().map(Self::number),
-            "mp" => from_button(if players.get() > 6 { 3 } else { 2 }).filter(|_| players.get() >= 6),
+            "mp" => {
+                from_button(if players.get() > 6 { 3 } else { 2 }).filter(|_| players.get() >= 6)
+            }
             "utg1" => Some(4),
             "utg2" => Some(5),
             "lj" | "lojack" => from_button(3),
@@ -62,10 +82,16 @@ impl Seat {
             "btn" | "bu" | "button" => from_button(0),
             _ => word.parse().ok(),
         };
-        Self::all(players).find(|seat| Some(seat.number) == number).ok_or_else(|| {
-            let names: Vec<&str> = Self::all(players).map(Self::name).collect();
-            BadSetting::new("the seat", format!("1 to {players}, {} at a table of {players}", either(&names)), text)
-        })
+        Self::all(players)
+            .find(|seat| Some(seat.number) == number)
+            .ok_or_else(|| {
+                let names: Vec<&str> = Self::all(players).map(Self::name).collect();
+                BadSetting::new(
+                    "the seat",
+                    format!("1 to {players}, {} at a table of {players}", either(&names)),
+                    text,
+                )
+            })
     }
 
     pub const fn number(self) -> u8 {
@@ -83,7 +109,11 @@ impl Seat {
     /// How many players act before this one.
     pub const fn turn(self) -> usize {
         let big_blind = Self::big_blind(self.players).number;
-        let number = if self.number > big_blind { self.number } else { self.number + self.players.get() };
+        let number = if self.number > big_blind {
+            self.number
+        } else {
+            self.number + self.players.get()
+        };
         (number - big_blind - 1) as usize
     }
 
@@ -138,14 +168,27 @@ mod tests {
     #[test]
     fn seats_are_named_back_from_the_button() {
         let order = |players| joined(Seat::in_order_of_play(Players::clamped(players)), " ");
-        assert_eq!([2, 6, 9].map(order), ["SB BB", "LJ HJ CO BTN SB BB", "UTG UTG1 UTG2 LJ HJ CO BTN SB BB"]);
-        assert!(Players::all().flat_map(Seat::all).all(|seat| Seat::read(seat.name(), seat.players()) == Ok(seat)));
+        assert_eq!(
+            [2, 6, 9].map(order),
+            [
+                "SB BB",
+                "LJ HJ CO BTN SB BB",
+                "UTG UTG1 UTG2 LJ HJ CO BTN SB BB"
+            ]
+        );
+        assert!(
+            Players::all()
+                .flat_map(Seat::all)
+                .all(|seat| Seat::read(seat.name(), seat.players()) == Ok(seat))
+        );
     }
 
     #[test]
     fn early_and_middle_position_depend_on_the_table() {
-        let names =
-            |word| [2, 5, 6, 7, 9].map(|players| Seat::read(word, Players::clamped(players)).map_or("", Seat::name));
+        let names = |word| {
+            [2, 5, 6, 7, 9]
+                .map(|players| Seat::read(word, Players::clamped(players)).map_or("", Seat::name))
+        };
         assert_eq!(names("EP"), ["sb", "hj", "lj", "utg", "utg"]);
         assert_eq!(names("MP"), ["", "", "hj", "lj", "lj"]);
         assert_eq!(names("BU"), ["sb", "btn", "btn", "btn", "btn"]);
@@ -156,6 +199,9 @@ mod tests {
         let two = Players::clamped(2);
         assert_eq!(Seat::read("sb", two), Seat::read("btn", two));
         let refusal = Seat::read("co", two).unwrap_err().to_string();
-        assert_eq!(refusal, "the seat must be 1 to 2, bb or sb at a table of 2, not 'co'");
+        assert_eq!(
+            refusal,
+            "the seat must be 1 to 2, bb or sb at a table of 2, not 'co'"
+        );
     }
 }

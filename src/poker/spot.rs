@@ -31,12 +31,18 @@ pub struct Spot {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum BadSpot {
-    #[error("the big blind wins when everyone folds, so it has nothing to decide: name a seat that has raised")]
+    #[error(
+        "the big blind wins when everyone folds, so it has nothing to decide: name a seat that has raised"
+    )]
     Walk,
     #[error("a seat cannot face its own raise: name another")]
     Itself,
     #[error("{seat} cannot face {} from {versus}: opens and 4-bets come from earlier seats, 3-bets and 5-bets from later ones", facing.with_article())]
-    OutOfTurn { seat: Seat, versus: Seat, facing: Facing },
+    OutOfTurn {
+        seat: Seat,
+        versus: Seat,
+        facing: Facing,
+    },
     #[error("at this stack the betting is all-in before {}: ask about an earlier raise, or a deeper stack", .0.with_article())]
     TooShort(Facing),
 }
@@ -44,31 +50,58 @@ pub enum BadSpot {
 impl Spot {
     /// The spot after some moves, which need not be legal. There is none after more than any hand has.
     pub fn new(seat: Seat, moves: impl IntoIterator<Item = (Seat, Move)>) -> Option<Self> {
-        let mut spot = Self { seat, moves: Moves::new() };
-        let mut made = moves.into_iter().filter(|&(_, choice)| choice != Move::Fold);
-        made.all(|(seat, choice)| spot.moves.try_push((seat.turn() as u8, choice)).is_none()).then_some(spot)
+        let mut spot = Self {
+            seat,
+            moves: Moves::new(),
+        };
+        let mut made = moves
+            .into_iter()
+            .filter(|&(_, choice)| choice != Move::Fold);
+        made.all(|(seat, choice)| spot.moves.try_push((seat.turn() as u8, choice)).is_none())
+            .then_some(spot)
     }
 
     /// The first turn of a hand.
     pub fn first(players: Players) -> Self {
-        Self { seat: Seat::at_turn(0, players), moves: Moves::new() }
+        Self {
+            seat: Seat::at_turn(0, players),
+            moves: Moves::new(),
+        }
     }
 
     pub fn first_in(seat: Seat) -> Result<Self, BadSpot> {
-        Self::new(seat, []).filter(|_| seat.players_behind() > 0).ok_or(BadSpot::Walk)
+        Self::new(seat, [])
+            .filter(|_| seat.players_behind() > 0)
+            .ok_or(BadSpot::Walk)
     }
 
     /// The spot in which two players have raised in turn. Without `facing`, an earlier seat has opened, and a later
     /// one has 3-bet.
     pub fn against(seat: Seat, versus: Seat, facing: Option<Facing>) -> Result<Self, BadSpot> {
         let is_earlier = versus.turn() < seat.turn();
-        let facing = facing.unwrap_or(if is_earlier { Facing::Open } else { Facing::ThreeBet });
-        let raisers = if is_earlier { [versus, seat] } else { [seat, versus] };
-        let raises = raisers.into_iter().cycle().take(facing as usize + 1).map(|raiser| (raiser, Move::Raise));
+        let facing = facing.unwrap_or(if is_earlier {
+            Facing::Open
+        } else {
+            Facing::ThreeBet
+        });
+        let raisers = if is_earlier {
+            [versus, seat]
+        } else {
+            [seat, versus]
+        };
+        let raises = raisers
+            .into_iter()
+            .cycle()
+            .take(facing as usize + 1)
+            .map(|raiser| (raiser, Move::Raise));
         match Self::new(seat, raises) {
             _ if seat == versus => Err(BadSpot::Itself),
             Some(spot) if spot.versus() == Some(versus) => Ok(spot),
-            _ => Err(BadSpot::OutOfTurn { seat, versus, facing }),
+            _ => Err(BadSpot::OutOfTurn {
+                seat,
+                versus,
+                facing,
+            }),
         }
     }
 
@@ -83,7 +116,9 @@ impl Spot {
     }
 
     fn raisers(self) -> impl DoubleEndedIterator<Item = Seat> {
-        self.moves().filter(|(_, choice)| choice.action() == Action::Raise).map(|(seat, _)| seat)
+        self.moves()
+            .filter(|(_, choice)| choice.action() == Action::Raise)
+            .map(|(seat, _)| seat)
     }
 
     pub fn raises_made(self) -> usize {
@@ -97,7 +132,8 @@ impl Spot {
 
     /// The player's chief opponent: the last to raise, or else the first to limp.
     pub fn rival(self) -> Option<Seat> {
-        self.versus().or_else(|| self.moves().next().map(|(seat, _)| seat))
+        self.versus()
+            .or_else(|| self.moves().next().map(|(seat, _)| seat))
     }
 
     pub fn facing(self) -> Option<Facing> {
@@ -109,7 +145,9 @@ impl Spot {
     }
 
     pub fn is_limped(self) -> bool {
-        self.moves.first().is_some_and(|&(_, choice)| choice == Move::Call)
+        self.moves
+            .first()
+            .is_some_and(|&(_, choice)| choice == Move::Call)
     }
 
     pub fn has_acted(self, seat: Seat) -> bool {
@@ -117,32 +155,49 @@ impl Spot {
     }
 
     pub fn last_move(self, seat: Seat) -> Option<Move> {
-        self.moves().rfind(|&(mover, _)| mover == seat).map(|(_, choice)| choice)
+        self.moves()
+            .rfind(|&(mover, _)| mover == seat)
+            .map(|(_, choice)| choice)
     }
 
     /// Whether at least two others have come into the pot.
     pub fn is_multiway(self) -> bool {
-        Seat::all(self.seat.players()).filter(|&seat| seat != self.seat && self.has_acted(seat)).count() > 1
+        Seat::all(self.seat.players())
+            .filter(|&seat| seat != self.seat && self.has_acted(seat))
+            .count()
+            > 1
     }
 
     /// Whether it is first in, or all that has happened is that this seat and one other made the usual raises.
     pub fn is_plain(self) -> bool {
-        self.versus()
-            .map_or_else(|| Self::first_in(self.seat), |versus| Self::against(self.seat, versus, self.facing()))
-            == Ok(self)
+        self.versus().map_or_else(
+            || Self::first_in(self.seat),
+            |versus| Self::against(self.seat, versus, self.facing()),
+        ) == Ok(self)
     }
 
     /// The spot in words: `first in`, `facing a 3-bet from BTN`, `facing an open from CO and a caller`.
     pub fn situation(self) -> String {
-        let callers = self.moves().rev().take_while(|&(_, choice)| choice == Move::Call).count();
+        let callers = self
+            .moves()
+            .rev()
+            .take_while(|&(_, choice)| choice == Move::Call)
+            .count();
         match (self.versus().zip(self.facing()), callers) {
             (None, 0) => "first in".into(),
             (None, 1) => "after a limp".into(),
             (None, _) => "after two limps".into(),
             (Some((versus, facing)), _) => {
                 let is_over_limp = self.is_limped() && facing == Facing::Open;
-                let raise = if is_over_limp { "a raise" } else { facing.with_article() };
-                format!("facing {raise} from {versus}{}", ["", " and a caller", " and two callers"][callers.min(2)])
+                let raise = if is_over_limp {
+                    "a raise"
+                } else {
+                    facing.with_article()
+                };
+                format!(
+                    "facing {raise} from {versus}{}",
+                    ["", " and a caller", " and two callers"][callers.min(2)]
+                )
             }
         }
     }
@@ -154,7 +209,9 @@ impl fmt::Display for Spot {
         f.write_str(self.seat.name())?;
         match self.versus().zip(self.facing()) {
             _ if !self.is_plain() => {
-                let moves = self.moves().map(|(seat, choice)| format!("{} {}", seat.name(), choice.word()));
+                let moves = self
+                    .moves()
+                    .map(|(seat, choice)| format!("{} {}", seat.name(), choice.word()));
                 write!(f, " ({})", joined(moves, ", "))
             }
             None => Ok(()),

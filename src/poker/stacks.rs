@@ -30,8 +30,14 @@ impl Stacks {
 
     pub fn new(stacks: &[Stack]) -> Result<Self, BadSetting> {
         match Players::try_from(stacks.len() as i64) {
-            Ok(_) => Ok(Self(stacks.iter().map(|stack| Chips::of(stack.get())).collect())),
-            Err(_) => Err(BadSetting::new("the stacks", "2 to 9 numbers, such as 17,25,6", joined(stacks, ","))),
+            Ok(_) => Ok(Self(
+                stacks.iter().map(|stack| Chips::of(stack.get())).collect(),
+            )),
+            Err(_) => Err(BadSetting::new(
+                "the stacks",
+                "2 to 9 numbers, such as 17,25,6",
+                joined(stacks, ","),
+            )),
         }
     }
 
@@ -44,12 +50,16 @@ impl Stacks {
     }
 
     pub fn each(&self) -> impl Iterator<Item = Stack> {
-        self.0.iter().map(|chips| Stack::clamped(chips.big_blinds()))
+        self.0
+            .iter()
+            .map(|chips| Stack::clamped(chips.big_blinds()))
     }
 
     /// The stack that everyone has, if they are all the same.
     pub fn shared(&self) -> Option<Stack> {
-        self.each().next().filter(|&first| self.each().all(|stack| stack == first))
+        self.each()
+            .next()
+            .filter(|&first| self.each().all(|stack| stack == first))
     }
 
     pub fn average(&self) -> Stack {
@@ -58,8 +68,16 @@ impl Stacks {
 
     /// The most that a seat can lose: its own stack, or the largest of the others'.
     pub fn effective(&self, seat: Seat) -> Stack {
-        let others = Seat::all(self.players()).filter(|&other| other != seat).map(|other| self.of(other));
-        Stack::clamped(others.max().unwrap_or_default().min(self.of(seat)).big_blinds())
+        let others = Seat::all(self.players())
+            .filter(|&other| other != seat)
+            .map(|other| self.of(other));
+        Stack::clamped(
+            others
+                .max()
+                .unwrap_or_default()
+                .min(self.of(seat))
+                .big_blinds(),
+        )
     }
 }
 
@@ -67,7 +85,11 @@ impl FromStr for Stacks {
     type Err = BadSetting;
 
     fn from_str(text: &str) -> Result<Self, BadSetting> {
-        Self::new(&listed(text).map(str::parse).collect::<Result<Vec<_>, _>>()?)
+        Self::new(
+            &listed(text)
+                .map(str::parse)
+                .collect::<Result<Vec<_>, _>>()?,
+        )
     }
 }
 

@@ -7,7 +7,12 @@ keywords!(Style as "the opponents" { Tight = "tight", Station = "station", Aggre
 impl Style {
     /// Reads a style by any of the names that players give it, or none for the equilibrium.
     pub fn read(text: &str) -> Result<Option<Self>, BadSetting> {
-        match text.trim().to_ascii_lowercase().replace([' ', '_'], "-").as_str() {
+        match text
+            .trim()
+            .to_ascii_lowercase()
+            .replace([' ', '_'], "-")
+            .as_str()
+        {
             "" | "balanced" | "equilibrium" | "none" => Ok(None),
             "nit" => Ok(Some(Self::Tight)),
             "calling-station" | "loose-passive" => Ok(Some(Self::Station)),

@@ -4,7 +4,9 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Deserializer};
 
-use super::{Ante, Antes, Game, House, OpenSize, Payouts, Players, Rake, RakeCap, Stack, Stacks, Style};
+use super::{
+    Ante, Antes, Game, House, OpenSize, Payouts, Players, Rake, RakeCap, Stack, Stacks, Style,
+};
 use crate::setting::{BadSetting, Choice};
 
 /// The most sets of stacks in one game. Each has to be solved.
@@ -21,11 +23,20 @@ pub enum Seating {
 
 impl Seating {
     pub fn of(lineups: &[Vec<Stack>]) -> Result<Self, BadSetting> {
-        let lineups = lineups.iter().map(|stacks| Stacks::new(stacks)).collect::<Result<Vec<_>, _>>()?;
+        let lineups = lineups
+            .iter()
+            .map(|stacks| Stacks::new(stacks))
+            .collect::<Result<Vec<_>, _>>()?;
         match lineups[..] {
-            [only] if let Some(stack) = only.shared() => Ok(Self::Even(Some(only.players()), stack)),
+            [only] if let Some(stack) = only.shared() => {
+                Ok(Self::Even(Some(only.players()), stack))
+            }
             _ if (1..=MOST_LINEUPS).contains(&lineups.len()) => Ok(Self::Lineups(lineups)),
-            _ => Err(BadSetting::new("the number of sets of stacks", format!("1 to {MOST_LINEUPS}"), lineups.len())),
+            _ => Err(BadSetting::new(
+                "the number of sets of stacks",
+                format!("1 to {MOST_LINEUPS}"),
+                lineups.len(),
+            )),
         }
     }
 }
@@ -41,7 +52,11 @@ pub struct Tables {
 
 impl Default for Tables {
     fn default() -> Self {
-        Self { seating: Seating::Even(Some(Players::clamped(6)), Stack::DEEP), house: House::CASH, opponents: None }
+        Self {
+            seating: Seating::Even(Some(Players::clamped(6)), Stack::DEEP),
+            house: House::CASH,
+            opponents: None,
+        }
     }
 }
 
@@ -50,21 +65,33 @@ impl Tables {
     pub fn games(&self) -> Vec<Game> {
         let lineups = match &self.seating {
             Seating::Even(players, stack) => {
-                let sizes = Players::all().filter(|&size| players.is_none_or(|players| players == size));
+                let sizes =
+                    Players::all().filter(|&size| players.is_none_or(|players| players == size));
                 sizes.map(|size| Stacks::equal(size, *stack)).collect()
             }
             Seating::Lineups(lineups) => lineups.clone(),
         };
-        lineups.into_iter().map(|stacks| Game { stacks, house: self.house }).collect()
+        lineups
+            .into_iter()
+            .map(|stacks| Game {
+                stacks,
+                house: self.house,
+            })
+            .collect()
     }
 
     /// The game that stands for them all. Where the table's size varies, it is the commonest.
     pub fn typical(&self) -> Game {
         let stacks = match &self.seating {
-            Seating::Even(players, stack) => Stacks::equal(players.unwrap_or(Players::clamped(6)), *stack),
+            Seating::Even(players, stack) => {
+                Stacks::equal(players.unwrap_or(Players::clamped(6)), *stack)
+            }
             Seating::Lineups(lineups) => lineups[0],
         };
-        Game { stacks, house: self.house }
+        Game {
+            stacks,
+            house: self.house,
+        }
     }
 
     pub fn include(&self, game: &Game) -> bool {
@@ -79,7 +106,9 @@ impl Tables {
 
     /// The name of the built-in game that this is, whoever the opponents are.
     pub fn name(&self) -> Option<&'static str> {
-        let is_same = |named: &&NamedGame| named.tables.seating == self.seating && named.tables.house == self.house;
+        let is_same = |named: &&NamedGame| {
+            named.tables.seating == self.seating && named.tables.house == self.house
+        };
         GAMES.iter().find(is_same).map(|named| named.name)
     }
 }
@@ -103,7 +132,9 @@ struct File {
 }
 
 /// Reads an optional field that is written as a bare value, without RON's `Some(...)`.
-fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<Option<T>, D::Error> {
+fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    deserializer: D,
+) -> Result<Option<T>, D::Error> {
     T::deserialize(deserializer).map(Some)
 }
 
@@ -111,11 +142,26 @@ impl TryFrom<File> for Tables {
     type Error = BadSetting;
 
     fn try_from(file: File) -> Result<Self, BadSetting> {
-        let uncapped = if file.rake > 0.0 { RakeCap::clamped(f64::MAX) } else { House::CASH.rake_cap };
-        let payouts = if file.payouts.is_empty() { None } else { Some(Payouts::new(&file.payouts)?) };
-        let open = if file.open == 0.0 { None } else { Some(OpenSize::try_from(file.open)?) };
+        let uncapped = if file.rake > 0.0 {
+            RakeCap::clamped(f64::MAX)
+        } else {
+            House::CASH.rake_cap
+        };
+        let payouts = if file.payouts.is_empty() {
+            None
+        } else {
+            Some(Payouts::new(&file.payouts)?)
+        };
+        let open = if file.open == 0.0 {
+            None
+        } else {
+            Some(OpenSize::try_from(file.open)?)
+        };
         let house = House {
-            antes: Antes::new(Some(Ante::try_from(file.ante)?), Some(Ante::try_from(file.bb_ante)?))?,
+            antes: Antes::new(
+                Some(Ante::try_from(file.ante)?),
+                Some(Ante::try_from(file.bb_ante)?),
+            )?,
             rake: Rake::try_from(file.rake)?,
             rake_cap: file.rake_cap.unwrap_or(uncapped),
             payouts,
@@ -123,7 +169,11 @@ impl TryFrom<File> for Tables {
             limps: file.limps,
             push_fold: file.push_fold,
         };
-        Ok(Self { seating: Seating::of(&file.stacks)?, house, opponents: Style::read(&file.opponents)? })
+        Ok(Self {
+            seating: Seating::of(&file.stacks)?,
+            house,
+            opponents: Style::read(&file.opponents)?,
+        })
     }
 }
 
@@ -145,8 +195,18 @@ macro_rules! named {
 }
 
 /// The built-in games. The first is the default.
-pub static GAMES: LazyLock<[NamedGame; 8]> =
-    LazyLock::new(|| named!("six-max", "heads-up", "live", "early", "middle", "bubble", "final-table", "sit-and-go"));
+pub static GAMES: LazyLock<[NamedGame; 8]> = LazyLock::new(|| {
+    named!(
+        "six-max",
+        "heads-up",
+        "live",
+        "early",
+        "middle",
+        "bubble",
+        "final-table",
+        "sit-and-go"
+    )
+});
 
 #[cfg(test)]
 mod tests {
@@ -158,15 +218,24 @@ mod tests {
         for NamedGame { name, tables, .. } in GAMES.iter() {
             assert_eq!(tables.name(), Some(*name));
             assert!(tables.games().iter().all(|game| tables.include(game)));
-            assert_eq!(Tables::default().include(&tables.typical()), *name == "six-max");
+            assert_eq!(
+                Tables::default().include(&tables.typical()),
+                *name == "six-max"
+            );
         }
     }
 
     #[test]
     fn a_cap_of_zero_is_no_rake_and_a_missing_cap_is_no_limit() {
         let rake_on_100 = |text| ron::from_str::<Tables>(text).unwrap().house.rake_on(100.0);
-        assert_eq!(rake_on_100("(stacks: [[100, 100]], rake: 5, rake_cap: 0)"), 0.0);
-        assert_eq!(rake_on_100("(stacks: [[100, 100]], rake: 5, rake_cap: 2)"), 2.0);
+        assert_eq!(
+            rake_on_100("(stacks: [[100, 100]], rake: 5, rake_cap: 0)"),
+            0.0
+        );
+        assert_eq!(
+            rake_on_100("(stacks: [[100, 100]], rake: 5, rake_cap: 2)"),
+            2.0
+        );
         assert_eq!(rake_on_100("(stacks: [[100, 100]], rake: 5)"), 5.0);
     }
 
@@ -176,7 +245,9 @@ mod tests {
         assert!(refusal("()").contains("sets of stacks must be 1 to 24"));
         assert!(refusal("(stacks: [[10]])").contains("2 to 9 numbers"));
         assert!(refusal("(stacks: [[10, 1]])").contains("the stack must be"));
-        assert!(refusal("(stacks: [[10, 10]], ante: 0.1, bb_ante: 1)").contains("the big-blind ante"));
+        assert!(
+            refusal("(stacks: [[10, 10]], ante: 0.1, bb_ante: 1)").contains("the big-blind ante")
+        );
         assert!(refusal("(stacks: [[10, 10]], payouts: [1, 2])").contains("the payouts"));
         assert!(refusal("(stacks: [[10, 10]], open: NaN)").contains("the opening raise"));
     }

@@ -9,7 +9,10 @@ use crate::testing::{assert_near, seeded};
 use crate::text::joined;
 
 pub fn game(stacks: &str, house: House) -> Game {
-    Game { stacks: stacks.parse().unwrap(), house }
+    Game {
+        stacks: stacks.parse().unwrap(),
+        house,
+    }
 }
 
 pub fn six_max() -> Game {
@@ -20,7 +23,11 @@ pub fn six_max() -> Game {
 pub fn turn(game: &Game, spot: &str) -> Turn {
     let (line, seat) = spot.rsplit_once(' ').unwrap_or(("", spot));
     let seat = Seat::read(seat, game.players()).unwrap();
-    nearest(&Line::read(line, game).unwrap().folded_to(seat).unwrap(), seat, game)
+    nearest(
+        &Line::read(line, game).unwrap().folded_to(seat).unwrap(),
+        seat,
+        game,
+    )
 }
 
 fn read_as(game: &Game, spot: &str) -> String {
@@ -30,15 +37,37 @@ fn read_as(game: &Game, spot: &str) -> String {
 
 #[test]
 fn the_pot_and_the_price_follow_the_raises() {
-    let game = Game { house: House { antes: Antes::Each(Ante::clamped(0.25)), ..House::CASH }, ..six_max() };
+    let game = Game {
+        house: House {
+            antes: Antes::Each(Ante::clamped(0.25)),
+            ..House::CASH
+        },
+        ..six_max()
+    };
     let figures = |spot| {
         let turn = turn(&game, spot);
-        (turn.pot().big_blinds(), turn.to_call().big_blinds(), turn.raise_to().map(Chips::big_blinds))
+        (
+            turn.pot().big_blinds(),
+            turn.to_call().big_blinds(),
+            turn.raise_to().map(Chips::big_blinds),
+        )
     };
-    assert_eq!(figures("btn:r bb"), (1.5 + 0.5 + 1.0 + 2.5, 1.5, Some(11.0)));
-    assert_eq!(figures("co:r sb:r co"), (1.5 + 1.0 + 2.5 + 11.0, 8.5, Some(23.0)));
-    assert_eq!(figures("co:r btn:r co:r btn"), (1.5 + 1.5 + 8.5 + 23.0, 14.5, None));
-    assert_eq!(figures("sb:r bb:r sb:r bb:r sb"), (1.5 + 23.0 + 99.75, 76.75, None));
+    assert_eq!(
+        figures("btn:r bb"),
+        (1.5 + 0.5 + 1.0 + 2.5, 1.5, Some(11.0))
+    );
+    assert_eq!(
+        figures("co:r sb:r co"),
+        (1.5 + 1.0 + 2.5 + 11.0, 8.5, Some(23.0))
+    );
+    assert_eq!(
+        figures("co:r btn:r co:r btn"),
+        (1.5 + 1.5 + 8.5 + 23.0, 14.5, None)
+    );
+    assert_eq!(
+        figures("sb:r bb:r sb:r bb:r sb"),
+        (1.5 + 23.0 + 99.75, 76.75, None)
+    );
     assert_eq!(figures("co:r btn:c bb"), (1.5 + 1.5 + 5.0, 1.5, Some(13.5)));
 }
 
@@ -62,7 +91,10 @@ fn an_illegal_line_is_refused_by_name() {
         ("btn:r co:c", "CO has already folded"),
         ("co:r co:r", "the betting is over before CO"),
         ("co:c co:r", "the betting is over before CO"),
-        ("co:r1.5", "CO can raise to no less than 2 and no more than 30, not to 1.5"),
+        (
+            "co:r1.5",
+            "CO can raise to no less than 2 and no more than 30, not to 1.5",
+        ),
         ("co:r31", "no more than 30"),
         ("co:r3 btn:r4.5", "no less than 5"),
         ("co:a btn:r80 co:c", "CO is already all-in"),
@@ -77,8 +109,12 @@ fn an_illegal_line_is_refused_by_name() {
 #[test]
 fn an_all_in_for_less_than_a_raise_does_not_reopen_the_betting() {
     let may_raise = |stacks, line| {
-        let betting = Line::read(line, &game(stacks, House::CASH)).unwrap().betting;
-        betting.least_raise(betting.actor.unwrap()).map(Chips::big_blinds)
+        let betting = Line::read(line, &game(stacks, House::CASH))
+            .unwrap()
+            .betting;
+        betting
+            .least_raise(betting.actor.unwrap())
+            .map(Chips::big_blinds)
     };
     assert_eq!(may_raise("50,4,50", "btn:r3 sb:a"), Some(6.0));
     assert_eq!(may_raise("50,4,50", "btn:r3 sb:a bb:c"), None);
@@ -87,9 +123,15 @@ fn an_all_in_for_less_than_a_raise_does_not_reopen_the_betting() {
 
 #[test]
 fn each_all_in_makes_a_side_pot() {
-    let house = House { antes: Antes::BigBlind(Ante::clamped(1.0)), ..House::NO_RAKE };
-    let betting = Line::read("co:a btn:a bb:c", &game("8,15,12,11", house)).unwrap().betting;
-    let stacks = |ranks: [u8; 4], rake| betting.stacks_after(|seat| ranks[seat.turn()], rake)[..4].to_vec();
+    let house = House {
+        antes: Antes::BigBlind(Ante::clamped(1.0)),
+        ..House::NO_RAKE
+    };
+    let betting = Line::read("co:a btn:a bb:c", &game("8,15,12,11", house))
+        .unwrap()
+        .betting;
+    let stacks =
+        |ranks: [u8; 4], rake| betting.stacks_after(|seat| ranks[seat.turn()], rake)[..4].to_vec();
     assert_eq!(stacks([0, 1, 9, 2], 0.0), [25.5, 9.0, 11.5, 0.0]);
     assert_eq!(stacks([0, 2, 9, 1], 0.0), [25.5, 5.0, 11.5, 4.0]);
     assert_eq!(stacks([1, 0, 9, 0], 0.0), [0.0, 19.75, 11.5, 14.75]);
@@ -98,13 +140,27 @@ fn each_all_in_makes_a_side_pot() {
 
 #[test]
 fn a_line_that_the_tree_lacks_is_read_as_the_nearest() {
-    let limping = Game { house: House { limps: true, ..House::CASH }, ..six_max() };
+    let limping = Game {
+        house: House {
+            limps: true,
+            ..House::CASH
+        },
+        ..six_max()
+    };
     let readings = [
-        (six_max(), "co:r2.2 btn:c sb:r12 co", "co:r2.5 btn:c sb:r13.5 co"),
+        (
+            six_max(),
+            "co:r2.2 btn:c sb:r12 co",
+            "co:r2.5 btn:c sb:r13.5 co",
+        ),
         (six_max(), "co:r60 bb", "co:a bb"),
         (six_max(), "co:r btn:c sb:r bb", "co:r2.5 sb:r11 bb"),
         (six_max(), "lj:r hj:c co:c btn:c bb", "lj:r2.5 btn:c bb"),
-        (six_max(), "btn:r bb:r4 btn:r6 bb:r8 btn:r12 bb:r20 btn", "btn:r2.5 bb:r11 btn"),
+        (
+            six_max(),
+            "btn:r bb:r4 btn:r6 bb:r8 btn:r12 bb:r20 btn",
+            "btn:r2.5 bb:r11 btn",
+        ),
         (limping, "lj:c hj:c co:c btn:c sb:c bb", "lj:c btn:c bb"),
         (limping, "lj:c hj:c btn", "lj:c btn"),
     ];
@@ -114,12 +170,30 @@ fn a_line_that_the_tree_lacks_is_read_as_the_nearest() {
 
 #[test]
 fn a_spot_has_one_name_that_reads_back_as_itself() {
-    let game = game("40,100,12,100", House { limps: true, ..House::CASH });
+    let game = game(
+        "40,100,12,100",
+        House {
+            limps: true,
+            ..House::CASH
+        },
+    );
     let mut names = std::collections::HashSet::new();
     Fork::root(&game).each_spot(&game, &mut |spot, _| {
         assert!(names.insert(spot.to_string()));
-        assert!(Playbook::read(&format!("{spot} call: AA")).unwrap().covers(spot), "{spot}");
-        assert_eq!(turn(&game, &format!("{} {}", Turn::of(spot, &game).line, spot.seat().name())).spot, spot);
+        assert!(
+            Playbook::read(&format!("{spot} call: AA"))
+                .unwrap()
+                .covers(spot),
+            "{spot}"
+        );
+        assert_eq!(
+            turn(
+                &game,
+                &format!("{} {}", Turn::of(spot, &game).line, spot.seat().name())
+            )
+            .spot,
+            spot
+        );
     });
     assert!(names.contains("bb (co raise, btn call)"));
 }
@@ -128,35 +202,67 @@ fn a_spot_has_one_name_that_reads_back_as_itself() {
 fn a_spots_steps_lead_back_to_it() {
     let game = game("30,100,12,100", House::CASH);
     Fork::root(&game).each_spot(&game, &mut |spot, _| {
-        let last = spot.steps(&game).pop().filter(|&(earlier, _)| Turn::new(earlier, &game).is_ok());
-        assert!(last.is_none_or(|(earlier, choice)| earlier.after(choice, &game) == Some(spot)), "{spot}");
+        let last = spot
+            .steps(&game)
+            .pop()
+            .filter(|&(earlier, _)| Turn::new(earlier, &game).is_ok());
+        assert!(
+            last.is_none_or(|(earlier, choice)| earlier.after(choice, &game) == Some(spot)),
+            "{spot}"
+        );
         let line = Turn::of(spot, &game).line;
         assert_eq!(Line::read(&line.in_full(&game), &game), Ok(line));
     });
-    let after = |spot, choice| turn(&six_max(), spot).spot.after(choice, &six_max()).map(|spot| spot.to_string());
-    assert_eq!(after("co:r btn:c sb", Move::Raise).as_deref(), Some("co (co raise, btn call, sb raise)"));
-    assert_eq!((after("sb", Move::Fold), after("sb:r bb", Move::Call)), (None, None));
+    let after = |spot, choice| {
+        turn(&six_max(), spot)
+            .spot
+            .after(choice, &six_max())
+            .map(|spot| spot.to_string())
+    };
+    assert_eq!(
+        after("co:r btn:c sb", Move::Raise).as_deref(),
+        Some("co (co raise, btn call, sb raise)")
+    );
+    assert_eq!(
+        (after("sb", Move::Fold), after("sb:r bb", Move::Call)),
+        (None, None)
+    );
 }
 
 pub fn any_game(most_players: usize) -> impl Strategy<Value = Game> {
     let stack = prop_oneof![2..6_u8, 6..30_u8, 30..=200_u8];
-    (proptest::collection::vec(stack, 2..=most_players), 0..3_usize, any::<[bool; 5]>()).prop_map(
-        |(stacks, antes, flags)| {
+    (
+        proptest::collection::vec(stack, 2..=most_players),
+        0..3_usize,
+        any::<[bool; 5]>(),
+    )
+        .prop_map(|(stacks, antes, flags)| {
             let house = House {
-                antes: [Antes::None, Antes::Each(Ante::clamped(1.0)), Antes::BigBlind(Ante::clamped(1.0))][antes],
+                antes: [
+                    Antes::None,
+                    Antes::Each(Ante::clamped(1.0)),
+                    Antes::BigBlind(Ante::clamped(1.0)),
+                ][antes],
                 payouts: flags[0].then(|| "50,30,20".parse().unwrap()),
                 open: flags[1].then_some(OpenSize::clamped(4.0)),
                 limps: flags[2],
                 push_fold: flags[3] && flags[4],
-                ..if flags[4] { House::NO_RAKE } else { House::CASH }
+                ..if flags[4] {
+                    House::NO_RAKE
+                } else {
+                    House::CASH
+                }
             };
             game(&joined(stacks, ","), house)
-        },
-    )
+        })
 }
 
 fn most_at_a_showdown(fork: &Fork, game: &Game) -> usize {
-    let later = fork.branches(game).iter().map(|(_, next)| most_at_a_showdown(next, game)).max();
+    let later = fork
+        .branches(game)
+        .iter()
+        .map(|(_, next)| most_at_a_showdown(next, game))
+        .max();
     later.unwrap_or_else(|| fork.betting.live().count())
 }
 

@@ -21,8 +21,14 @@ fn program() -> Option<(u64, SystemTime)> {
 
 pub fn read<T: DeserializeOwned>(path: &Path) -> Option<T> {
     let mut bytes = Vec::new();
-    File::open(path).ok()?.take(LARGEST).read_to_end(&mut bytes).ok()?;
-    let (body, _) = bytes.split_last_chunk().filter(|(body, sum)| crc32fast::hash(body).to_le_bytes() == **sum)?;
+    File::open(path)
+        .ok()?
+        .take(LARGEST)
+        .read_to_end(&mut bytes)
+        .ok()?;
+    let (body, _) = bytes
+        .split_last_chunk()
+        .filter(|(body, sum)| crc32fast::hash(body).to_le_bytes() == **sum)?;
     let (maker, contents) = postcard::take_from_bytes::<(u64, SystemTime)>(body).ok()?;
     (maker == program()?).then(|| postcard::from_bytes(contents).ok())?
 }

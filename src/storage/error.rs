@@ -20,7 +20,9 @@ pub enum StorageError {
     Newer { path: PathBuf, version: u64 },
     #[error("the session '{0}' is open in another upcard: close that one, or use another session")]
     InUse(SessionName),
-    #[error("another upcard changed the session '{0}' while this one could not save: start again, to go on from that")]
+    #[error(
+        "another upcard changed the session '{0}' while this one could not save: start again, to go on from that"
+    )]
     Overtaken(SessionName),
     #[error("there is no session named '{0}': `upcard sessions list` shows those there are")]
     Missing(SessionName),
@@ -32,23 +34,38 @@ pub enum StorageError {
 
 impl StorageError {
     pub(super) fn reading(path: &Path) -> impl Fn(io::Error) -> Self {
-        move |cause| Self::Read { path: path.into(), cause }
+        move |cause| Self::Read {
+            path: path.into(),
+            cause,
+        }
     }
 
     pub(super) fn writing(path: &Path) -> impl Fn(io::Error) -> Self {
-        move |cause| Self::Write { path: path.into(), cause }
+        move |cause| Self::Write {
+            path: path.into(),
+            cause,
+        }
     }
 
     pub(super) fn invalid(path: &Path, problem: impl Display) -> Self {
-        Self::Invalid { path: path.into(), problem: problem.to_string() }
+        Self::Invalid {
+            path: path.into(),
+            problem: problem.to_string(),
+        }
     }
 
     pub(super) fn damaged(path: &Path, problem: impl Display) -> Self {
-        Self::Damaged { path: path.into(), problem: problem.to_string() }
+        Self::Damaged {
+            path: path.into(),
+            problem: problem.to_string(),
+        }
     }
 
     /// Whether the cause lies in what the user named, rather than in the machine.
     pub const fn is_bad_input(&self) -> bool {
-        !matches!(self, Self::Write { .. } | Self::InUse(_) | Self::Overtaken(_) | Self::NoDataFolder)
+        !matches!(
+            self,
+            Self::Write { .. } | Self::InUse(_) | Self::Overtaken(_) | Self::NoDataFolder
+        )
     }
 }

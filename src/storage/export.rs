@@ -7,7 +7,9 @@ use serde::Serialize;
 
 use crate::setting::keywords;
 use crate::text::{joined, printable};
-use crate::training::{Attempt, Circumstances, Decision, Problem, Question, QuizAnswer, Standard, Venue};
+use crate::training::{
+    Attempt, Circumstances, Decision, Problem, Question, QuizAnswer, Standard, Venue,
+};
 
 keywords!(Format as "the format" { Csv = "csv", Json = "json" });
 
@@ -54,19 +56,58 @@ impl Entry {
 impl From<&Decision> for Entry {
     fn from(decision: &Decision) -> Self {
         let (situation, cards, standard) = match decision {
-            Decision::Blackjack(Attempt { problem: Problem { position, standard, .. }, .. }, _) => {
-                (position.label(), joined(position.turn.cards.cards().rev(), " "), standard.to_string())
-            }
-            Decision::Bet(_) | Decision::Count(_) => (decision.label(), String::new(), Standard::Counting.to_string()),
-            Decision::Poker(QuizAnswer { question: question @ Question { cards, spot, .. }, mark, .. }) => {
+            Decision::Blackjack(
+                Attempt {
+                    problem:
+                        Problem {
+                            position, standard, ..
+                        },
+                    ..
+                },
+                _,
+            ) => (
+                position.label(),
+                joined(position.turn.cards.cards().rev(), " "),
+                standard.to_string(),
+            ),
+            Decision::Bet(_) | Decision::Count(_) => (
+                decision.label(),
+                String::new(),
+                Standard::Counting.to_string(),
+            ),
+            Decision::Poker(QuizAnswer {
+                question: question @ Question { cards, spot, .. },
+                mark,
+                ..
+            }) => {
                 let (hand, seat, stack) = (cards.class(), spot.seat(), question.stack());
-                let situation = format!("{hand} {seat} of {}, {stack} bb, {}", seat.players(), spot.situation());
-                (situation, joined(cards.cards(), " "), printable(&mark.standard))
+                let situation = format!(
+                    "{hand} {seat} of {}, {stack} bb, {}",
+                    seat.players(),
+                    spot.situation()
+                );
+                (
+                    situation,
+                    joined(cards.cards(), " "),
+                    printable(&mark.standard),
+                )
             }
         };
-        let (Circumstances { at, aided, took, venue }, [chosen, best]) = (decision.circumstances(), decision.answers());
+        let (
+            Circumstances {
+                at,
+                aided,
+                took,
+                venue,
+            },
+            [chosen, best],
+        ) = (decision.circumstances(), decision.answers());
         let real = match decision {
-            Decision::Poker(QuizAnswer { origin: Some(origin), question, .. }) => Some((origin, question.game)),
+            Decision::Poker(QuizAnswer {
+                origin: Some(origin),
+                question,
+                ..
+            }) => Some((origin, question.game)),
             _ => None,
         };
         // To a script, an all-in is a raise like any other, and a check or a limp is a call.
@@ -97,7 +138,11 @@ impl From<&Decision> for Entry {
 /// Users' text for a CSV cell. A spreadsheet would run one that starts like a formula.
 pub fn safe_in_csv(text: &str) -> String {
     let text = printable(text);
-    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
+    if text.trim_start().starts_with(['=', '+', '-', '@']) {
+        format!("'{text}")
+    } else {
+        text
+    }
 }
 
 /// An export under way. Each decision is written as it comes, so a history of any length takes no memory.
@@ -119,9 +164,17 @@ impl<W: Write> Export<W> {
     pub fn new(format: Format, out: W) -> Self {
         let out = match format {
             Format::Json => Writer::Json(BufWriter::new(out)),
-            Format::Csv => Writer::Csv(csv::WriterBuilder::new().has_headers(false).from_writer(out).into()),
+            Format::Csv => Writer::Csv(
+                csv::WriterBuilder::new()
+                    .has_headers(false)
+                    .from_writer(out)
+                    .into(),
+            ),
         };
-        Self { out, is_begun: false }
+        Self {
+            out,
+            is_begun: false,
+        }
     }
 
     fn begin(&mut self) -> io::Result<()> {
@@ -140,7 +193,13 @@ impl<W: Write> Export<W> {
             Writer::Csv(table) => {
                 let standard = safe_in_csv(&entry.standard);
                 let history = entry.history.as_deref().map(safe_in_csv);
-                table.serialize(Entry { standard, history, ..entry }).map_err(io_error)
+                table
+                    .serialize(Entry {
+                        standard,
+                        history,
+                        ..entry
+                    })
+                    .map_err(io_error)
             }
         }
     }

@@ -50,11 +50,25 @@ impl FileKind {
     /// The kind that some text looks like. It need not be a sound file of that kind.
     pub fn of(text: &str) -> Option<Self> {
         let lower = text.to_lowercase();
-        let lines = || lower.lines().map(str::trim_start).filter(|line| !line.starts_with(['#', '%', '/']));
-        let words = || lines().flat_map(|line| line.split(|sign: char| !sign.is_alphanumeric() && sign != '_'));
+        let lines = || {
+            lower
+                .lines()
+                .map(str::trim_start)
+                .filter(|line| !line.starts_with(['#', '%', '/']))
+        };
+        let words = || {
+            lines().flat_map(|line| line.split(|sign: char| !sign.is_alphanumeric() && sign != '_'))
+        };
         let has = |wanted: &str| words().any(|word| word == wanted);
-        let is_row = |word: &str| ["hard", "soft", "pair"].iter().any(|row| word.starts_with(row) && word.len() <= 6);
-        let controls = text.chars().filter(|sign| sign.is_control() && !sign.is_whitespace()).count();
+        let is_row = |word: &str| {
+            ["hard", "soft", "pair"]
+                .iter()
+                .any(|row| word.starts_with(row) && word.len() <= 6)
+        };
+        let controls = text
+            .chars()
+            .filter(|sign| sign.is_control() && !sign.is_whitespace())
+            .count();
         Some(if controls > 10 + text.len() / 100 {
             Self::NotText
         } else if lines().any(|line| line.starts_with("[system]")) {
@@ -62,8 +76,16 @@ impl FileKind {
         } else if has("journalled") || has("made") && has("at") {
             Self::Save
         } else if has("at_or_above") {
-            if lines().any(|line| line.contains('(')) { Self::Indices } else { Self::IndexTable }
-        } else if words().filter(|word| PLAYS.contains(word) || is_row(word)).count() >= 50 {
+            if lines().any(|line| line.contains('(')) {
+                Self::Indices
+            } else {
+                Self::IndexTable
+            }
+        } else if words()
+            .filter(|word| PLAYS.contains(word) || is_row(word))
+            .count()
+            >= 50
+        {
             Self::Chart
         } else if text.trim_start().starts_with('{') && text.contains("\":") {
             Self::Json
@@ -78,7 +100,10 @@ impl FileKind {
         } else if Range::read_file_text(text).is_ok_and(|(range, _)| range.combinations() > 0.0) {
             Self::Range
         } else {
-            Playbook::read(text).ok().filter(|ranges| *ranges != Playbook::default()).map(|_| Self::Ranges)?
+            Playbook::read(text)
+                .ok()
+                .filter(|ranges| *ranges != Playbook::default())
+                .map(|_| Self::Ranges)?
         })
     }
 
@@ -109,7 +134,9 @@ impl FileKind {
             Self::FuzzySystem => "give it to `upcard fis`, or to --system in `upcard fuzzy`",
             Self::Indices | Self::Ranges => "load it in the trainer's options",
             Self::Range => "give it to `upcard equity`",
-            Self::Chart => "upcard computes its charts from rules, such as `upcard show european` prints",
+            Self::Chart => {
+                "upcard computes its charts from rules, such as `upcard show european` prints"
+            }
             Self::Save => "name its data folder with --data-dir",
             Self::IndexTable => "`upcard indices --ron` writes indices that can be loaded",
             Self::HandHistory => "give it to `upcard histories read`",

@@ -24,7 +24,10 @@ impl HandList {
     /// The names in the list. One that cannot be read is empty, and importing again makes it anew.
     pub fn read(&self) -> HashSet<String> {
         let text = fs::read_to_string(&self.0).unwrap_or_default();
-        text.lines().filter(|line| !line.is_empty()).map(String::from).collect()
+        text.lines()
+            .filter(|line| !line.is_empty())
+            .map(String::from)
+            .collect()
     }
 
     pub fn append(&self, names: &[String]) -> Result<(), StorageError> {
@@ -33,8 +36,12 @@ impl HandList {
         }
         // Each name starts its own line, so that a write that was cut short spoils no other.
         let text: String = names.iter().flat_map(|name| ["\n", name]).collect();
-        let mut file =
-            File::options().create(true).append(true).open(&self.0).map_err(StorageError::writing(&self.0))?;
-        file.write_all(text.as_bytes()).map_err(StorageError::writing(&self.0))
+        let mut file = File::options()
+            .create(true)
+            .append(true)
+            .open(&self.0)
+            .map_err(StorageError::writing(&self.0))?;
+        file.write_all(text.as_bytes())
+            .map_err(StorageError::writing(&self.0))
     }
 }

@@ -21,7 +21,10 @@ pub struct HistoryFiles {
 }
 
 fn unread(path: &Path, why: impl Display) -> UnreadFile {
-    UnreadFile { file: printable(&path.display().to_string()), why: why.to_string() }
+    UnreadFile {
+        file: printable(&path.display().to_string()),
+        why: why.to_string(),
+    }
 }
 
 impl HistoryFiles {
@@ -29,7 +32,10 @@ impl HistoryFiles {
     pub fn find(paths: &[PathBuf]) -> Result<Self, StorageError> {
         let mut found = Self::default();
         for path in paths {
-            if fs::metadata(path).map_err(StorageError::reading(path))?.is_dir() {
+            if fs::metadata(path)
+                .map_err(StorageError::reading(path))?
+                .is_dir()
+            {
                 found.add_folder(path);
             } else {
                 found.files.push(path.clone());
@@ -41,19 +47,29 @@ impl HistoryFiles {
     fn add_folder(&mut self, folder: &Path) {
         let found_before = self.files.len() + self.unread.len();
         let is_shown = |entry: &DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
-        for entry in WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter().filter_entry(is_shown) {
+        for entry in WalkDir::new(folder)
+            .min_depth(1)
+            .sort_by_file_name()
+            .into_iter()
+            .filter_entry(is_shown)
+        {
             match entry {
                 Ok(entry) if entry.file_type().is_dir() => {}
                 Ok(entry) => self.add_entry(entry.into_path()),
                 Err(problem) => {
-                    let cause = problem.io_error().map(io::Error::to_string).unwrap_or_default();
+                    let cause = problem
+                        .io_error()
+                        .map(io::Error::to_string)
+                        .unwrap_or_default();
                     let path = problem.path().unwrap_or(folder);
-                    self.unread.push(unread(path, format!("it cannot be opened: {cause}")));
+                    self.unread
+                        .push(unread(path, format!("it cannot be opened: {cause}")));
                 }
             }
         }
         if self.files.len() + self.unread.len() == found_before {
-            self.unread.push(unread(folder, "it is a folder with no files in it"));
+            self.unread
+                .push(unread(folder, "it is a folder with no files in it"));
         }
     }
 
@@ -61,7 +77,9 @@ impl HistoryFiles {
     fn add_entry(&mut self, path: PathBuf) {
         let why = match fs::metadata(&path) {
             Ok(target) if target.is_file() => return self.files.push(path),
-            Ok(target) if target.is_dir() => "it is a link to a folder: give its own path to read it".into(),
+            Ok(target) if target.is_dir() => {
+                "it is a link to a folder: give its own path to read it".into()
+            }
             Ok(_) => "it is not an ordinary file".into(),
             Err(_) if path.is_symlink() => "it is a broken link".into(),
             Err(cause) => format!("it cannot be opened: {cause}"),
@@ -70,7 +88,10 @@ impl HistoryFiles {
     }
 
     /// Hands on each hand with the path of its file, and gives the files that had no usable hand.
-    pub fn read<E>(&self, mut each: impl FnMut(&Path, Read) -> Result<(), E>) -> Result<Vec<UnreadFile>, E> {
+    pub fn read<E>(
+        &self,
+        mut each: impl FnMut(&Path, Read) -> Result<(), E>,
+    ) -> Result<Vec<UnreadFile>, E> {
         let mut unread_files = self.unread.clone();
         for path in &self.files {
             if let Some(why) = read_file(path, |hand| each(path, hand))? {
@@ -82,7 +103,10 @@ impl HistoryFiles {
 }
 
 /// Hands on each hand in a file, and says why if it has no usable one or cannot be read to its end.
-fn read_file<E>(path: &Path, mut each: impl FnMut(Read) -> Result<(), E>) -> Result<Option<String>, E> {
+fn read_file<E>(
+    path: &Path,
+    mut each: impl FnMut(Read) -> Result<(), E>,
+) -> Result<Option<String>, E> {
     let mut has_usable_hand = false;
     let mut first_fault = None;
     let mut handed_on = Ok(());
@@ -100,7 +124,9 @@ fn read_file<E>(path: &Path, mut each: impl FnMut(Read) -> Result<(), E>) -> Res
     Ok(match (reading, first_fault) {
         (Err(cause), _) => Some(format!("it cannot be read: {cause}")),
         _ if has_usable_hand => None,
-        (Ok(()), Some(fault)) => Some(format!("none of its hands can be used (the first: {fault})")),
+        (Ok(()), Some(fault)) => Some(format!(
+            "none of its hands can be used (the first: {fault})"
+        )),
         (Ok(()), None) => Some("it holds no hand from a site that upcard knows".into()),
     })
 }
@@ -124,7 +150,10 @@ fn read_line(text: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
         let end = memchr::memchr2(b'\n', b'\r', buffer);
         let own = &buffer[..end.unwrap_or(buffer.len())];
         line.extend_from_slice(&own[..own.len().min(LONGEST_LINE + 1 - line.len())]);
-        let (taken, is_return) = (end.map_or(own.len(), |end| end + 1), end.is_some_and(|end| buffer[end] == b'\r'));
+        let (taken, is_return) = (
+            end.map_or(own.len(), |end| end + 1),
+            end.is_some_and(|end| buffer[end] == b'\r'),
+        );
         text.consume(taken);
         if is_return && text.fill_buf()?.starts_with(b"\n") {
             text.consume(1);
@@ -147,9 +176,17 @@ mod tests {
             read_history(bytes, |hand| hands.push(hand)).unwrap();
             hands
         };
-        let text = (sample(1) + &sample(2).replace("Lojack: folds", "Lojack: dances")).replace('$', "€");
-        let utf16: Vec<u8> = "\u{feff}".encode_utf16().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect();
-        let windows: Vec<u8> = text.chars().map(|sign| if sign == '€' { 0x80 } else { sign as u8 }).collect();
+        let text =
+            (sample(1) + &sample(2).replace("Lojack: folds", "Lojack: dances")).replace('$', "€");
+        let utf16: Vec<u8> = "\u{feff}"
+            .encode_utf16()
+            .chain(text.encode_utf16())
+            .flat_map(u16::to_le_bytes)
+            .collect();
+        let windows: Vec<u8> = text
+            .chars()
+            .map(|sign| if sign == '€' { 0x80 } else { sign as u8 })
+            .collect();
         let plain = read(text.as_bytes());
         assert!(matches!(plain[..], [Ok(_), Err(_)]));
         for bytes in [

@@ -30,7 +30,10 @@ impl Library {
     /// The library in `folder`, or else in the platform's data folder.
     pub fn at(folder: Option<PathBuf>) -> Result<Self, StorageError> {
         let usual = || Some(ProjectDirs::from("", "", "upcard")?.data_dir().to_owned());
-        folder.or_else(usual).map(|root| Self { root }).ok_or(StorageError::NoDataFolder)
+        folder
+            .or_else(usual)
+            .map(|root| Self { root })
+            .ok_or(StorageError::NoDataFolder)
     }
 
     pub(super) fn folder(&self, name: &SessionName) -> PathBuf {
@@ -47,37 +50,55 @@ impl Library {
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
             entries => entries.map_err(StorageError::reading(&path))?,
         };
-        let folders = entries.flatten().filter(|entry| store::holds_a_session(&entry.path()));
-        let mut names: Vec<_> =
-            folders.filter_map(|entry| SessionName::from_folder(entry.file_name().to_str()?)).collect();
+        let folders = entries
+            .flatten()
+            .filter(|entry| store::holds_a_session(&entry.path()));
+        let mut names: Vec<_> = folders
+            .filter_map(|entry| SessionName::from_folder(entry.file_name().to_str()?))
+            .collect();
         names.sort_by_key(|name| name.to_string().to_lowercase());
         Ok(names)
     }
 
     /// The session of this name, as it is spelt on disk.
     fn find(&self, name: &SessionName) -> Result<Option<SessionName>, StorageError> {
-        Ok(self.names()?.into_iter().find(|known| known.is_same_as(name)))
+        Ok(self
+            .names()?
+            .into_iter()
+            .find(|known| known.is_same_as(name)))
     }
 
     pub(super) fn existing(&self, name: &SessionName) -> Result<SessionName, StorageError> {
-        self.find(name)?.ok_or_else(|| StorageError::Missing(name.clone()))
+        self.find(name)?
+            .ok_or_else(|| StorageError::Missing(name.clone()))
     }
 
     pub fn list(&self) -> Result<Vec<Listing>, StorageError> {
-        let listing =
-            |name| Listing { session: snapshot::read(&self.folder(&name)).map(|snapshot| snapshot.session), name };
+        let listing = |name| Listing {
+            session: snapshot::read(&self.folder(&name)).map(|snapshot| snapshot.session),
+            name,
+        };
         Ok(self.names()?.into_iter().map(listing).collect())
     }
 
     /// The session used last, or else any there is, or else the name for a first one.
     pub fn current(&self) -> Result<SessionName, StorageError> {
-        let last = text_file::read(&self.last_used_file(), MEBIBYTE).ok().and_then(|text| text.parse().ok());
+        let last = text_file::read(&self.last_used_file(), MEBIBYTE)
+            .ok()
+            .and_then(|text| text.parse().ok());
         let mut names = self.names()?.into_iter();
-        Ok(names.clone().find(|name| Some(name) == last.as_ref()).or_else(|| names.next()).unwrap_or_default())
+        Ok(names
+            .clone()
+            .find(|name| Some(name) == last.as_ref())
+            .or_else(|| names.next())
+            .unwrap_or_default())
     }
 
     pub fn make_current(&self, name: &SessionName) -> Result<(), StorageError> {
-        text_file::replace(&self.last_used_file(), &format!("{}\n", self.existing(name)?))
+        text_file::replace(
+            &self.last_used_file(),
+            &format!("{}\n", self.existing(name)?),
+        )
     }
 
     fn lock(&self, name: &SessionName) -> Result<Lock, StorageError> {
@@ -106,20 +127,34 @@ impl Library {
     }
 
     /// Renames a session. `open` is the session that this program holds, which may be the one renamed.
-    pub fn rename(&self, from: &SessionName, to: &SessionName, open: Option<&mut Store>) -> Result<(), StorageError> {
+    pub fn rename(
+        &self,
+        from: &SessionName,
+        to: &SessionName,
+        open: Option<&mut Store>,
+    ) -> Result<(), StorageError> {
         let from = self.existing(from)?;
         if let Some(taken) = self.find(to)?.filter(|taken| *taken != from) {
             return Err(StorageError::Taken(taken));
         }
         let was_current = self.current()? == from;
         let open = open.filter(|store| *store.name() == from);
-        let _old_lock = open.as_ref().is_none_or(|store| !store.is_locked()).then(|| self.lock(&from)).transpose()?;
+        let _old_lock = open
+            .as_ref()
+            .is_none_or(|store| !store.is_locked())
+            .then(|| self.lock(&from))
+            .transpose()?;
         let new_lock = (!to.is_same_as(&from)).then(|| self.lock(to)).transpose()?;
-        fs::rename(self.folder(&from), self.folder(to)).map_err(StorageError::writing(&self.folder(to)))?;
+        fs::rename(self.folder(&from), self.folder(to))
+            .map_err(StorageError::writing(&self.folder(to)))?;
         if let Some(store) = open {
             store.moved(to.clone(), self.folder(to), new_lock);
         }
-        if was_current { self.make_current(to) } else { Ok(()) }
+        if was_current {
+            self.make_current(to)
+        } else {
+            Ok(())
+        }
     }
 
     /// Moves the session to the `deleted` folder, where it can be fetched back, and says where.
@@ -145,7 +180,13 @@ impl Library {
             copies.note(decision);
             Ok::<_, E>(())
         })?;
-        each_stored_decision(&folder, &mut |decision| if copies.counts(decision) { visit(decision) } else { Ok(()) })
+        each_stored_decision(&folder, &mut |decision| {
+            if copies.counts(decision) {
+                visit(decision)
+            } else {
+                Ok(())
+            }
+        })
     }
 
     #[cfg(test)]
@@ -167,7 +208,9 @@ impl Library {
         if findings.problems.is_empty()
             && let Err(StorageError::Damaged { problem, .. }) = store::load(&folder)
         {
-            findings.problems.push(format!("journal.ron must be written again: {problem}."));
+            findings
+                .problems
+                .push(format!("journal.ron must be written again: {problem}."));
         }
         Ok(findings)
     }
@@ -181,17 +224,25 @@ impl Library {
 
     /// Mends the session that this program holds and has just saved, and gives it as it then is.
     pub fn repair_open(&self, store: &mut Store) -> Result<(Repair, Session), StorageError> {
-        Ok((repair(&self.folder(store.name()), self.examine(store.name())?)?, store.reload()?))
+        Ok((
+            repair(&self.folder(store.name()), self.examine(store.name())?)?,
+            store.reload()?,
+        ))
     }
 
     /// Writes the history to a new file in the `exports` folder. It says where, and what could not be read.
-    pub fn export(&self, name: &SessionName, format: Format) -> Result<(PathBuf, Findings), StorageError> {
+    pub fn export(
+        &self,
+        name: &SessionName,
+        format: Format,
+    ) -> Result<(PathBuf, Findings), StorageError> {
         let path = unused_path(&self.root.join("exports"), name, &format!(".{format}"))?;
         let failed = || StorageError::writing(&path);
         // Quitting half-way must not leave a file that looks whole.
         let draft = File::create(text_file::draft_of(&path)).map_err(failed())?;
         let mut export = Export::new(format, &draft);
-        let findings = self.each_decision(name, |decision| export.add(decision).map_err(failed()))?;
+        let findings =
+            self.each_decision(name, |decision| export.add(decision).map_err(failed()))?;
         export.finish().map_err(failed())?;
         text_file::publish(draft, &path).map_err(failed())?;
         Ok((path, findings))

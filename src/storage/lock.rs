@@ -16,7 +16,11 @@ pub struct Lock {
 impl Lock {
     /// A lock that is not yet held.
     pub fn new(root: &Path, name: &SessionName) -> Self {
-        Self { name: name.clone(), folder: root.join("locks"), held: None }
+        Self {
+            name: name.clone(),
+            folder: root.join("locks"),
+            held: None,
+        }
     }
 
     pub fn held(root: &Path, name: &SessionName) -> Result<Self, StorageError> {
@@ -29,9 +33,17 @@ impl Lock {
     }
 
     pub fn hold(&mut self) -> Result<(), StorageError> {
-        let path = self.folder.join(self.name.folder().to_lowercase() + ".lock");
+        let path = self
+            .folder
+            .join(self.name.folder().to_lowercase() + ".lock");
         // NFS grants an exclusive lock only on a file that is open for writing.
-        let open = |()| File::options().write(true).create(true).truncate(false).open(&path);
+        let open = |()| {
+            File::options()
+                .write(true)
+                .create(true)
+                .truncate(false)
+                .open(&path)
+        };
         let file = fs::create_dir_all(&self.folder).and_then(open);
         let file = file.map_err(StorageError::writing(&path))?;
         match file.try_lock() {
@@ -56,7 +68,10 @@ mod tests {
         let root = tempfile::TempDir::new().unwrap();
         for _ in 0..2 {
             let lock = Lock::held(root.path(), &SessionName::default()).unwrap();
-            lock.held.unwrap().set_len(0).expect("it is read-only, which NFS would not lock");
+            lock.held
+                .unwrap()
+                .set_len(0)
+                .expect("it is read-only, which NFS would not lock");
         }
     }
 }

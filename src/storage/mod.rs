@@ -32,6 +32,6 @@ pub use repair::{Findings, Repair};
 pub use shelf::Shelf;
 pub use store::Store;
 pub use user_files::{
-    UserFile, read_advisor, read_counting_system, read_fis, read_game, read_indices, read_own_ranges, read_range,
-    read_rules, read_spots, read_user_file, with_absolute_path,
+    UserFile, read_advisor, read_counting_system, read_fis, read_game, read_indices,
+    read_own_ranges, read_range, read_rules, read_spots, read_user_file, with_absolute_path,
 };

@@ -36,7 +36,9 @@ impl SessionName {
             name.push(u8::from_str_radix(code, 16).ok()?.into());
             name.push_str(rest);
         }
-        name.parse().ok().filter(|name: &Self| name.folder() == folder)
+        name.parse()
+            .ok()
+            .filter(|name: &Self| name.folder() == folder)
     }
 
     /// Whether two names are the same but for letter case. Some file systems ignore that, so names do everywhere.
@@ -59,8 +61,13 @@ impl FromStr for SessionName {
         let is_valid = (1..=MOST_CHARACTERS).contains(&name.0.chars().count())
             && !name.0.contains(is_control)
             && name.folder().len() <= MOST_FOLDER_BYTES;
-        let refuse =
-            || BadSetting::new("a session's name", format!("1 to {MOST_CHARACTERS} printable characters"), text);
+        let refuse = || {
+            BadSetting::new(
+                "a session's name",
+                format!("1 to {MOST_CHARACTERS} printable characters"),
+                text,
+            )
+        };
         is_valid.then_some(name).ok_or_else(refuse)
     }
 }

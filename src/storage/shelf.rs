@@ -35,11 +35,18 @@ impl Shelf {
     }
 
     pub fn at(folder: &Path) -> Self {
-        Self { folder: Some(folder.to_owned()), room: 400 * MEBIBYTE }
+        Self {
+            folder: Some(folder.to_owned()),
+            room: 400 * MEBIBYTE,
+        }
     }
 
     fn path(&self, key: &impl Hash) -> Option<PathBuf> {
-        Some(self.folder.as_ref()?.join(format!("{:016x}.{EXTENSION}", FxBuildHasher.hash_one(key))))
+        Some(
+            self.folder
+                .as_ref()?
+                .join(format!("{:016x}.{EXTENSION}", FxBuildHasher.hash_one(key))),
+        )
     }
 
     pub fn take(&self, game: &Game) -> Option<Solution> {
@@ -70,9 +77,13 @@ impl Shelf {
         progress: impl FnMut(f64),
     ) -> Result<Vec<RankedIndex>, Unplayable> {
         let key = (*rules, counter.clone(), ramp.clone());
-        match self.path(&key).and_then(|path| cache::read::<((Rules, Counter, Ramp), _)>(&path)) {
+        match self
+            .path(&key)
+            .and_then(|path| cache::read::<((Rules, Counter, Ramp), _)>(&path))
+        {
             Some((kept, indices)) if kept == key => Ok(indices),
-            _ => derive(rules, counter, ramp, progress).inspect(|indices| _ = self.keep(&key, &(&key, indices))),
+            _ => derive(rules, counter, ramp, progress)
+                .inspect(|indices| _ = self.keep(&key, &(&key, indices))),
         }
     }
 
@@ -84,13 +95,18 @@ impl Shelf {
     }
 
     fn make_room(&self, folder: &Path) -> Option<()> {
-        let paths = fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path());
+        let paths = fs::read_dir(folder)
+            .ok()?
+            .flatten()
+            .map(|entry| entry.path());
         let dated = |path: PathBuf| {
             let file = fs::metadata(&path).ok()?;
             Some((file.modified().ok()?, file.len(), path))
         };
-        let mut files: Vec<_> =
-            paths.filter(|path| path.extension().is_some_and(|own| own == EXTENSION)).filter_map(dated).collect();
+        let mut files: Vec<_> = paths
+            .filter(|path| path.extension().is_some_and(|own| own == EXTENSION))
+            .filter_map(dated)
+            .collect();
         files.sort_unstable();
         let mut taken = 0;
         for (_, size, path) in files.into_iter().rev() {
@@ -121,7 +137,13 @@ mod tests {
     #[test]
     fn a_solution_comes_back_whole_or_not_at_all() {
         let dir = TempDir::new().unwrap();
-        let (shelf, game) = (Shelf { folder: Some(dir.path().join("new")), room: MEBIBYTE }, game(10.0));
+        let (shelf, game) = (
+            Shelf {
+                folder: Some(dir.path().join("new")),
+                room: MEBIBYTE,
+            },
+            game(10.0),
+        );
         assert_eq!(shelf.take(&game), None);
         shelf.put(&solved(&game)).unwrap();
         assert_eq!(shelf.take(&game).as_ref(), Some(&*solved(&game)));
@@ -140,17 +162,27 @@ mod tests {
     #[test]
     fn the_game_that_was_solved_longest_ago_makes_way() {
         let dir = TempDir::new().unwrap();
-        let mut shelf = Shelf { folder: Some(dir.path().into()), room: MEBIBYTE };
+        let mut shelf = Shelf {
+            folder: Some(dir.path().into()),
+            room: MEBIBYTE,
+        };
         let games = [8.0, 9.0, 10.0].map(game);
         for (age, game) in [2, 1].into_iter().zip(&games) {
             shelf.put(&solved(game)).unwrap();
-            let file = File::options().append(true).open(shelf.path(game).unwrap()).unwrap();
-            file.set_modified(SystemTime::now() - std::time::Duration::from_secs(60 * age)).unwrap();
+            let file = File::options()
+                .append(true)
+                .open(shelf.path(game).unwrap())
+                .unwrap();
+            file.set_modified(SystemTime::now() - std::time::Duration::from_secs(60 * age))
+                .unwrap();
             shelf.room = 5 * file.metadata().unwrap().len() / 2;
         }
         fs::write(dir.path().join("other.txt"), vec![0; 100_000]).unwrap();
         shelf.put(&solved(&games[2])).unwrap();
-        assert_eq!(games.map(|game| shelf.take(&game).is_some()), [false, true, true]);
+        assert_eq!(
+            games.map(|game| shelf.take(&game).is_some()),
+            [false, true, true]
+        );
         assert!(dir.path().join("other.txt").exists());
     }
 }

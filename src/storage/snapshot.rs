@@ -39,6 +39,7 @@ pub fn read(folder: &Path) -> Result<Snapshot, StorageError> {
 
 pub fn write(folder: &Path, session: &Session, journalled: usize) -> Result<(), StorageError> {
     let path = path(folder);
-    let text = write_snapshot(session, journalled).map_err(|Damage(problem)| StorageError::invalid(&path, problem))?;
+    let text = write_snapshot(session, journalled)
+        .map_err(|Damage(problem)| StorageError::invalid(&path, problem))?;
     text_file::replace(&path, &text)
 }

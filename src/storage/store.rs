@@ -28,16 +28,32 @@ pub fn holds_a_session(folder: &Path) -> bool {
 
 /// The journal in `folder`, and the session if there is one yet, without the decisions that the journal has.
 pub fn load(folder: &Path) -> Result<(Journal, Option<Session>), StorageError> {
-    let snapshot = holds_a_session(folder).then(|| snapshot::read(folder)).transpose()?;
+    let snapshot = holds_a_session(folder)
+        .then(|| snapshot::read(folder))
+        .transpose()?;
     let (journal, last) = Journal::open(folder)?;
-    let Some(Snapshot { mut session, journalled }) = snapshot else { return Ok((journal, None)) };
-    let short = || StorageError::damaged(&journal::path(folder), "it holds fewer decisions than the session has made");
+    let Some(Snapshot {
+        mut session,
+        journalled,
+    }) = snapshot
+    else {
+        return Ok((journal, None));
+    };
+    let short = || {
+        StorageError::damaged(
+            &journal::path(folder),
+            "it holds fewer decisions than the session has made",
+        )
+    };
     let recorded = journal.len().checked_sub(journalled).ok_or_else(short)?;
     if recorded > session.unrecorded.len() {
         // The snapshot is an old one, from a backup, and its waiting moves have been graded since.
         session.ungraded.clear();
     }
-    let was_last = session.unrecorded.drain(..recorded.min(session.unrecorded.len())).next_back();
+    let was_last = session
+        .unrecorded
+        .drain(..recorded.min(session.unrecorded.len()))
+        .next_back();
     // A lost line would otherwise pass for a write that never came, and the last decision would be added twice.
     if last != was_last && last.is_some_and(|last| session.unrecorded.contains(&last)) {
         return Err(short());
@@ -51,9 +67,20 @@ impl Store {
         folder: PathBuf,
         lock: Lock,
     ) -> Result<(Self, Option<Session>), StorageError> {
-        let snapshot_at_opening = (!lock.is_held()).then(|| fs::read(snapshot::path(&folder)).ok()).flatten();
+        let snapshot_at_opening = (!lock.is_held())
+            .then(|| fs::read(snapshot::path(&folder)).ok())
+            .flatten();
         let (journal, session) = load(&folder)?;
-        Ok((Self { name, folder, journal, lock, snapshot_at_opening }, session))
+        Ok((
+            Self {
+                name,
+                folder,
+                journal,
+                lock,
+                snapshot_at_opening,
+            },
+            session,
+        ))
     }
 
     pub const fn name(&self) -> &SessionName {

@@ -20,7 +20,10 @@ pub fn read(path: &Path, limit: u64) -> Result<String, StorageError> {
     if bytes.len() as u64 > limit {
         return Err(StorageError::invalid(
             path,
-            format!("it is over the limit of {} MiB: is it the right file?", limit / MEBIBYTE),
+            format!(
+                "it is over the limit of {} MiB: is it the right file?",
+                limit / MEBIBYTE
+            ),
         ));
     }
     Ok(decode(&bytes))
@@ -31,8 +34,12 @@ fn decode(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     // The hint leans it to Latin-1, in which the Portuguese and Spanish `.fis` files come.
-    let (text, _, _) = detector.guess(Some(b"br"), Utf8Detection::Allow).decode(bytes);
-    text.replace(['\0', '\x1a', '\u{feff}'], "").replace("\r\n", "\n").replace('\r', "\n")
+    let (text, _, _) = detector
+        .guess(Some(b"br"), Utf8Detection::Allow)
+        .decode(bytes);
+    text.replace(['\0', '\x1a', '\u{feff}'], "")
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
 }
 
 /// Parses RON, with the line and the cause of any error on one line.
@@ -41,9 +48,17 @@ pub fn parse_ron<T: DeserializeOwned>(text: &str) -> Result<T, String> {
         return Err("it is empty".into());
     }
     ron::from_str(text).map_err(|error| {
-        let mend = if error.code == ron::Error::ExpectedString { ": put it in double quotes" } else { "" };
+        let mend = if error.code == ron::Error::ExpectedString {
+            ": put it in double quotes"
+        } else {
+            ""
+        };
         let cause: String = error.code.to_string().chars().take(300).collect();
-        format!("line {}: {}{mend}", error.span.end.line, crate::text::printable(&cause))
+        format!(
+            "line {}: {}{mend}",
+            error.span.end.line,
+            crate::text::printable(&cause)
+        )
     })
 }
 
@@ -72,7 +87,11 @@ pub fn replace(path: &Path, text: &str) -> Result<(), StorageError> {
 
 /// Makes a rename last through a power cut, where a folder can be opened to ask for that.
 fn sync_folder(folder: &Path) -> io::Result<()> {
-    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
+    if cfg!(unix) {
+        File::open(folder)?.sync_all()
+    } else {
+        Ok(())
+    }
 }
 
 #[cfg(test)]
@@ -82,7 +101,9 @@ mod tests {
     #[test]
     fn text_reads_the_same_in_every_usual_encoding() {
         let text = "Name='posição'\nRange=[0 9]\n";
-        let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
+        let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| {
+            text.encode_utf16().flat_map(order).collect::<Vec<u8>>()
+        };
         let marked = format!("\u{feff}{text}");
         let variants = [
             text.replace('\n', "\r\n").into_bytes(),

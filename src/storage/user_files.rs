@@ -29,7 +29,14 @@ fn read_as<T, E: Display>(
     path: &Path,
     parse: impl FnOnce(&str) -> Result<T, E>,
 ) -> Result<T, StorageError> {
-    let text = text_file::read(path, if wanted == FileKind::FuzzySystem { LARGEST_FIS } else { MEBIBYTE })?;
+    let text = text_file::read(
+        path,
+        if wanted == FileKind::FuzzySystem {
+            LARGEST_FIS
+        } else {
+            MEBIBYTE
+        },
+    )?;
     if text.trim().is_empty() {
         return Err(StorageError::invalid(path, "it is empty"));
     }
@@ -40,7 +47,14 @@ fn read_as<T, E: Display>(
 }
 
 fn wrong_kind(path: &Path, found: FileKind, wanted: &str) -> StorageError {
-    StorageError::invalid(path, format!("it holds {}, and not {wanted}: {}", found.description(), found.use_for_it()))
+    StorageError::invalid(
+        path,
+        format!(
+            "it holds {}, and not {wanted}: {}",
+            found.description(),
+            found.use_for_it()
+        ),
+    )
 }
 
 pub fn read_rules(path: &Path) -> Result<Rules, StorageError> {
@@ -53,9 +67,15 @@ pub fn read_counting_system(path: &Path) -> Result<System, StorageError> {
 
 pub fn read_indices(path: &Path) -> Result<Vec<Index>, StorageError> {
     let indices: Vec<Index> = read_as(FileKind::Indices, path, parse_ron)?;
-    let too_many =
-        || StorageError::invalid(path, format!("it has more than {MOST_INDICES} indices: keep one for each choice"));
-    (indices.len() <= MOST_INDICES).then_some(indices).ok_or_else(too_many)
+    let too_many = || {
+        StorageError::invalid(
+            path,
+            format!("it has more than {MOST_INDICES} indices: keep one for each choice"),
+        )
+    };
+    (indices.len() <= MOST_INDICES)
+        .then_some(indices)
+        .ok_or_else(too_many)
 }
 
 pub fn read_game(path: &Path) -> Result<Tables, StorageError> {
@@ -63,15 +83,29 @@ pub fn read_game(path: &Path) -> Result<Tables, StorageError> {
 }
 
 /// Reads each line of a file of poker spots, but for blank lines and comments.
-pub fn read_spots<T, E: Display>(path: &Path, read: impl Fn(&str) -> Result<T, E>) -> Result<Vec<T>, StorageError> {
+pub fn read_spots<T, E: Display>(
+    path: &Path,
+    read: impl Fn(&str) -> Result<T, E>,
+) -> Result<Vec<T>, StorageError> {
     let text = text_file::read(path, MEBIBYTE)?;
-    let lines = (1..).zip(text.lines().map(|line| line.split('#').next().unwrap_or_default().trim()));
-    let spot =
-        |(number, line)| read(line).map_err(|problem| StorageError::invalid(path, format!("line {number}: {problem}")));
-    let spots = lines.filter(|(_, line)| !line.is_empty()).map(spot).collect::<Result<Vec<T>, _>>()?;
+    let lines = (1..).zip(
+        text.lines()
+            .map(|line| line.split('#').next().unwrap_or_default().trim()),
+    );
+    let spot = |(number, line)| {
+        read(line)
+            .map_err(|problem| StorageError::invalid(path, format!("line {number}: {problem}")))
+    };
+    let spots = lines
+        .filter(|(_, line)| !line.is_empty())
+        .map(spot)
+        .collect::<Result<Vec<T>, _>>()?;
     match spots.len() {
         1..=MOST_SPOTS => Ok(spots),
-        _ => Err(StorageError::invalid(path, format!("it must name 1 to {MOST_SPOTS} spots, such as 'co:r btn:c bb'"))),
+        _ => Err(StorageError::invalid(
+            path,
+            format!("it must name 1 to {MOST_SPOTS} spots, such as 'co:r btn:c bb'"),
+        )),
     }
 }
 
@@ -84,7 +118,9 @@ pub fn read_advisor(choice: &SystemChoice) -> Result<Advisor, StorageError> {
         SystemChoice::BuiltIn(system) => Ok(system.advisor()),
         SystemChoice::File(path) => {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            read_as(FileKind::FuzzySystem, path, |text| Advisor::read(&name, text))
+            read_as(FileKind::FuzzySystem, path, |text| {
+                Advisor::read(&name, text)
+            })
         }
     }
 }
@@ -132,7 +168,10 @@ pub enum UserFile {
 /// Reads a file as what it holds. Where that cannot be told, its name says which reader is to name the fault.
 pub fn read_user_file(path: &Path) -> Result<UserFile, StorageError> {
     let text = text_file::read(path, LARGEST_FIS)?;
-    let is_named = |extension| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension));
+    let is_named = |extension| {
+        path.extension()
+            .is_some_and(|own| own.eq_ignore_ascii_case(extension))
+    };
     let kind = FileKind::of(&text).unwrap_or_else(|| match parse_ron(&text) {
         _ if is_named("fis") => FileKind::FuzzySystem,
         _ if !is_named("ron") => FileKind::Ranges,
@@ -149,7 +188,9 @@ pub fn read_user_file(path: &Path) -> Result<UserFile, StorageError> {
             read_advisor(&choice).map(|_| UserFile::FuzzySystem(choice))
         }
         FileKind::Ranges => match read_as(kind, path, Playbook::read_with_notes)? {
-            (ranges, _) if ranges == Playbook::default() => Err(StorageError::invalid(path, "it holds no ranges")),
+            (ranges, _) if ranges == Playbook::default() => {
+                Err(StorageError::invalid(path, "it holds no ranges"))
+            }
             ranges => Ok(UserFile::Ranges(ranges)),
         },
         FileKind::PokerGame => read_game(path).map(UserFile::PokerGame),

@@ -1,6 +1,9 @@
 //! The checkout: whole shoes as a casino deals them, with no help until the report at the end.
 
-use super::{CountDisplay, CountSettings, Decision, Grade, Hints, Pace, Part, Settings, Standard, Stint, Wager};
+use super::{
+    CountDisplay, CountSettings, Decision, Grade, Hints, Pace, Part, Settings, Standard, Stint,
+    Wager,
+};
 use crate::blackjack::Limits;
 
 /// The options that a checkout sets for itself.
@@ -15,9 +18,21 @@ pub struct Conditions {
 impl Conditions {
     /// Puts these in effect, and gives those that were.
     pub(super) const fn impose(self, settings: &mut Settings) -> Self {
-        let Settings { hints, standard, counting, pace, .. } = settings;
-        let before = Self { hints: *hints, standard: *standard, display: counting.display, pace: *pace };
-        (*hints, *standard, counting.display, *pace) = (self.hints, self.standard, self.display, self.pace);
+        let Settings {
+            hints,
+            standard,
+            counting,
+            pace,
+            ..
+        } = settings;
+        let before = Self {
+            hints: *hints,
+            standard: *standard,
+            display: counting.display,
+            pace: *pace,
+        };
+        (*hints, *standard, counting.display, *pace) =
+            (self.hints, self.standard, self.display, self.pace);
         before
     }
 }
@@ -84,8 +99,17 @@ impl Checkout {
     pub const MOST_ROUNDS: u16 = 250;
 
     pub(super) fn begin(settings: &mut Settings, stint: Stint) -> Self {
-        let pace = if settings.pace == Pace::Instant { Pace::Instant } else { Pace::Casino };
-        let own = Conditions { hints: Hints::Off, standard: Standard::Counting, display: CountDisplay::Hidden, pace };
+        let pace = if settings.pace == Pace::Instant {
+            Pace::Instant
+        } else {
+            Pace::Casino
+        };
+        let own = Conditions {
+            hints: Hints::Off,
+            standard: Standard::Counting,
+            display: CountDisplay::Hidden,
+            pace,
+        };
         Self {
             before: own.impose(settings),
             shoes_begun: 0,
@@ -97,11 +121,13 @@ impl Checkout {
     }
 
     pub(super) fn add_raised_bet(&mut self, wager: &Wager) {
-        self.raised_bets.add(wager.is_right() && !wager.circumstances.aided);
+        self.raised_bets
+            .add(wager.is_right() && !wager.circumstances.aided);
     }
 
     pub(super) fn add_index_play(&mut self, grade: &Grade) {
-        self.index_plays.add(grade.verdict.is_right() && !grade.attempt.circumstances.aided);
+        self.index_plays
+            .add(grade.verdict.is_right() && !grade.attempt.circumstances.aided);
     }
 
     pub const fn lacks_raised_bets(&self) -> bool {
@@ -123,7 +149,10 @@ impl Checkout {
     }
 
     pub(super) fn add(&mut self, decision: &Decision) {
-        self.stint.add(decision, decision.is_right() && !decision.circumstances().aided);
+        self.stint.add(
+            decision,
+            decision.is_right() && !decision.circumstances().aided,
+        );
         if let Decision::Count(answer) = decision {
             self.checks.push(CountCheck {
                 shoe: self.shoes_begun,
@@ -137,11 +166,15 @@ impl Checkout {
     /// An error that is carried on is no new slip, and one that goes back to nothing is none either.
     pub fn slips(&self) -> impl Iterator<Item = (CountCheck, Option<u16>, f64)> {
         let earlier = [None].into_iter().chain(self.checks.iter().map(Some));
-        self.checks.iter().zip(earlier).filter_map(|(&check, earlier)| {
-            let earlier = earlier.filter(|earlier| earlier.shoe == check.shoe);
-            let by = check.error - earlier.map_or(0.0, |earlier| earlier.error);
-            (by != 0.0 && check.error != 0.0).then(|| (check, earlier.map(|earlier| earlier.round), by))
-        })
+        self.checks
+            .iter()
+            .zip(earlier)
+            .filter_map(|(&check, earlier)| {
+                let earlier = earlier.filter(|earlier| earlier.shoe == check.shoe);
+                let by = check.error - earlier.map_or(0.0, |earlier| earlier.error);
+                (by != 0.0 && check.error != 0.0)
+                    .then(|| (check, earlier.map(|earlier| earlier.round), by))
+            })
     }
 
     /// The percentage of answers that must be right in a part.
@@ -154,7 +187,10 @@ impl Checkout {
     }
 
     pub fn result(&self) -> CheckoutResult {
-        if !(self.reaches_pass_marks() && self.raised_bets.reach_pass_mark() && self.index_plays.reach_pass_mark()) {
+        if !(self.reaches_pass_marks()
+            && self.raised_bets.reach_pass_mark()
+            && self.index_plays.reach_pass_mark())
+        {
             CheckoutResult::Failed
         } else if self.lacks_raised_bets() || self.lacks_index_plays() {
             CheckoutResult::Inconclusive
@@ -167,6 +203,8 @@ impl Checkout {
         let is_counted = self.stint.tallies[Part::Count as usize].asked > 0;
         let mut parts = self.stint.parts();
         is_counted
-            && parts.all(|(part, tally)| 100 * u32::from(tally.right) >= Self::pass_mark(part) * u32::from(tally.asked))
+            && parts.all(|(part, tally)| {
+                100 * u32::from(tally.right) >= Self::pass_mark(part) * u32::from(tally.asked)
+            })
     }
 }

@@ -34,7 +34,11 @@ impl Skill {
 
     /// A figure as this skill writes it. A count has its sign; decks and chips have none.
     pub fn written(self, figure: f64) -> String {
-        if matches!(self, Self::Tray | Self::Bet) || figure == 0.0 { figure.to_string() } else { format!("{figure:+}") }
+        if matches!(self, Self::Tray | Self::Bet) || figure == 0.0 {
+            figure.to_string()
+        } else {
+            format!("{figure:+}")
+        }
     }
 }
 
@@ -49,14 +53,22 @@ pub struct CountMethod {
 }
 
 impl CountMethod {
-    pub fn new(skill: Skill, CountSettings { counter, ramp, .. }: &CountSettings, decks: Decks) -> Self {
+    pub fn new(
+        skill: Skill,
+        CountSettings { counter, ramp, .. }: &CountSettings,
+        decks: Decks,
+    ) -> Self {
         let divides = matches!(skill, Skill::TrueCount | Skill::Bet);
         Self {
             tags: (skill != Skill::Tray).then(|| counter.system.tags()),
             decks: (divides || skill == Skill::Tray).then_some((decks, counter.estimate)),
             rounding: divides.then_some(counter.rounding),
             ramp: (skill == Skill::Bet).then(|| ramp.clone()),
-            by: if skill == Skill::Bet { counter.by } else { CountBy::True },
+            by: if skill == Skill::Bet {
+                counter.by
+            } else {
+                CountBy::True
+            },
         }
     }
 }
@@ -106,6 +118,14 @@ impl Wager {
 
     /// The count in words: `true count +2`.
     pub fn count(&self) -> String {
-        format!("{} {:+}", self.method.as_ref().map(|method| method.by).unwrap_or_default().name(), self.count)
+        format!(
+            "{} {:+}",
+            self.method
+                .as_ref()
+                .map(|method| method.by)
+                .unwrap_or_default()
+                .name(),
+            self.count
+        )
     }
 }

@@ -1,7 +1,8 @@
 //! How the player counts at the table.
 
 use crate::blackjack::counting::{
-    CountBy, CountEstimate, CountScale, Counter, Index, Leanings, Ramp, RankedIndex, SYSTEMS, System, Tags,
+    CountBy, CountEstimate, CountScale, Counter, Index, Leanings, Ramp, RankedIndex, SYSTEMS,
+    System, Tags,
 };
 use crate::blackjack::rules::Decks;
 use crate::blackjack::{Bet, Counts, Limits, Money, Move, Position};
@@ -68,7 +69,10 @@ impl Default for CountSettings {
 
 impl CountSettings {
     pub fn scale(&self, decks: Decks) -> CountScale {
-        CountScale { counter: self.counter.clone(), decks }
+        CountScale {
+            counter: self.counter.clone(),
+            decks,
+        }
     }
 
     /// Makes the ramp and the indices fit the way of counting and the `decks`, after either has changed from `old`.
@@ -81,7 +85,11 @@ impl CountSettings {
             return;
         }
         self.set_aside_for(old);
-        if let Some(position) = self.set_aside.iter().position(|kept| kept.scale.is_alike(&new)) {
+        if let Some(position) = self
+            .set_aside
+            .iter()
+            .position(|kept| kept.scale.is_alike(&new))
+        {
             let kept = self.set_aside.remove(position);
             self.ramp = kept.ramp;
             self.own_indices = kept.own_indices;
@@ -103,7 +111,12 @@ impl CountSettings {
         let is_only_converted = self.latest_ramp_on(scale).as_ref() == Some(&self.ramp);
         if !is_only_converted || !own_indices.is_empty() {
             let ramp = self.ramp.clone();
-            self.set_aside.push(SetAside { scale: scale.clone(), ramp, own_indices, uses_own_indices });
+            self.set_aside.push(SetAside {
+                scale: scale.clone(),
+                ramp,
+                own_indices,
+                uses_own_indices,
+            });
         }
     }
 
@@ -114,7 +127,13 @@ impl CountSettings {
     }
 
     /// Refits, and then takes the ramp that flags ask for. A first count alone moves the bets that the player had.
-    pub fn refit_with_ramp(&mut self, old: &CountScale, decks: Decks, ramp: Option<Ramp>, ramp_from: Option<i8>) {
+    pub fn refit_with_ramp(
+        &mut self,
+        old: &CountScale,
+        decks: Decks,
+        ramp: Option<Ramp>,
+        ramp_from: Option<i8>,
+    ) {
         let old_ramp = self.ramp.clone();
         self.refit(old, decks);
         if ramp.is_some() || ramp_from.is_some() {
@@ -124,7 +143,10 @@ impl CountSettings {
 
     /// The ramp's bet for each of its steps, in chips.
     pub fn bets(&self) -> impl Iterator<Item = Bet> {
-        self.ramp.bets().iter().map(|units| units.in_chips(self.unit))
+        self.ramp
+            .bets()
+            .iter()
+            .map(|units| units.in_chips(self.unit))
     }
 
     pub fn bet_at(&self, count: i32, limits: Limits) -> Bet {
@@ -158,10 +180,16 @@ impl CountSettings {
     }
 
     pub fn next_system(&self, step: Step) -> System {
-        let own = self.own_system.iter().filter(|own| SYSTEMS.iter().all(|(.., system)| system != *own));
-        step.cycle(SYSTEMS.iter().map(|(.., system)| system).chain(own), &&self.counter.system)
-            .cloned()
-            .unwrap_or_default()
+        let own = self
+            .own_system
+            .iter()
+            .filter(|own| SYSTEMS.iter().all(|(.., system)| system != *own));
+        step.cycle(
+            SYSTEMS.iter().map(|(.., system)| system).chain(own),
+            &&self.counter.system,
+        )
+        .cloned()
+        .unwrap_or_default()
     }
 
     /// The indices that the player uses, unless they are still to be computed.
@@ -174,7 +202,13 @@ impl CountSettings {
             IndexSet::Many => 40,
             IndexSet::All => usize::MAX,
         };
-        Some(computed?.iter().take(how_many).map(|ranked| ranked.index).collect())
+        Some(
+            computed?
+                .iter()
+                .take(how_many)
+                .map(|ranked| ranked.index)
+                .collect(),
+        )
     }
 }
 
@@ -203,7 +237,9 @@ impl Count {
         asks_insurance: bool,
         unseen: Counts,
     ) -> Self {
-        let Position { rules, turn, up, .. } = *position;
+        let Position {
+            rules, turn, up, ..
+        } = *position;
         let count = counter.count(unseen);
         let bearing = if asks_insurance {
             [Index::for_insurance(indices), None, None, None]
@@ -214,25 +250,39 @@ impl Count {
         let index = bearing.next();
         let later_indices = std::array::from_fn(|_| bearing.next());
         let leanings = Leanings::new(indices, &rules, turn, up, count);
-        Self { tags: counter.system.tags(), count, by: counter.by, leanings, index, later_indices, estimate: None }
+        Self {
+            tags: counter.system.tags(),
+            count,
+            by: counter.by,
+            leanings,
+            index,
+            later_indices,
+            estimate: None,
+        }
     }
 
     /// All of the player's indices that bear on the decision.
     pub fn indices(&self) -> impl Iterator<Item = Index> {
-        self.index.into_iter().chain(self.later_indices.into_iter().flatten())
+        self.index
+            .into_iter()
+            .chain(self.later_indices.into_iter().flatten())
     }
 
     /// The index that chooses between two different moves, unless the chart does.
     pub fn index_between(&self, one: Move, other: Move) -> Option<Index> {
-        self.indices().find(|index| index.decides_between(one, other))
+        self.indices()
+            .find(|index| index.decides_between(one, other))
     }
 
     /// Everything that the player's indices can say of the decision, by any fair estimate of the decks left.
     pub fn fair_leanings(&self, position: &Position) -> Vec<Leanings> {
         let mut fair = vec![self.leanings];
-        let Some(estimate) = self.estimate else { return fair };
+        let Some(estimate) = self.estimate else {
+            return fair;
+        };
         let indices: Vec<Index> = self.indices().collect();
-        let leanings_at = |count| Leanings::new(&indices, &position.rules, position.turn, position.up, count);
+        let leanings_at =
+            |count| Leanings::new(&indices, &position.rules, position.turn, position.up, count);
         // From the lowest fair count up, the answers change only at an index.
         fair.push(leanings_at(estimate.lowest_fair));
         for index in &indices {

@@ -24,17 +24,32 @@ impl Dealer<'_> {
         match self.solution.zip(self.opponents) {
             _ if quiz.cards.is_some() => {}
             _ if self.settings.judge == Judge::Fuzzy && !self.advisor.sees_the_action() => {
-                let unopened = quiz.game.seats().filter_map(|seat| Spot::first_in(seat).ok());
-                self.choose_spot(quiz, unopened.map(|spot| (spot, 1.0)).collect(), &mut stream);
+                let unopened = quiz
+                    .game
+                    .seats()
+                    .filter_map(|seat| Spot::first_in(seat).ok());
+                self.choose_spot(
+                    quiz,
+                    unopened.map(|spot| (spot, 1.0)).collect(),
+                    &mut stream,
+                );
                 quiz.cards = Some(HoleCards::deal(&mut stream));
             }
             Some((solution, opponents)) => {
-                let reached = solution.strategies().iter().filter(|strategy| strategy.is_reached());
-                let spots = reached.map(|strategy| (strategy.spot, opponents.chance_of(strategy.spot))).collect();
+                let reached = solution
+                    .strategies()
+                    .iter()
+                    .filter(|strategy| strategy.is_reached());
+                let spots = reached
+                    .map(|strategy| (strategy.spot, opponents.chance_of(strategy.spot)))
+                    .collect();
                 self.choose_spot(quiz, spots, &mut stream);
-                let picked =
-                    solution.at(quiz.spot).and_then(|strategy| self.pick_hand(quiz, strategy, solution, &mut stream));
-                let cards = *quiz.cards.insert(picked.unwrap_or_else(|| HoleCards::deal(&mut stream)));
+                let picked = solution
+                    .at(quiz.spot)
+                    .and_then(|strategy| self.pick_hand(quiz, strategy, solution, &mut stream));
+                let cards = *quiz
+                    .cards
+                    .insert(picked.unwrap_or_else(|| HoleCards::deal(&mut stream)));
                 quiz.hand = (self.settings.dealing == Dealing::PlayOn).then(|| Hand {
                     player: quiz.spot.seat(),
                     deal: Deal::around(cards, quiz.spot, opponents, &mut stream),
@@ -64,7 +79,11 @@ impl Dealer<'_> {
             }
         }
         quiz.spot = stream.pick(spots.iter().copied()).unwrap_or(quiz.spot);
-        quiz.judge = if settings.can_judge(quiz.spot, self.advisor) { settings.judge } else { Judge::Solver };
+        quiz.judge = if settings.can_judge(quiz.spot, self.advisor) {
+            settings.judge
+        } else {
+            Judge::Solver
+        };
     }
 
     fn pick_hand(
@@ -90,7 +109,9 @@ impl Dealer<'_> {
 fn interest(strategy: &Strategy, hand: HandClass) -> f64 {
     match strategy.play(hand).ranked()[..] {
         _ if !strategy.is_in_play(hand) => 0.05,
-        [(_, best), (_, next), ..] => 0.25 + 1.0 / (1.0 + ((best - next) / (0.06 * strategy.pot)).powi(2)),
+        [(_, best), (_, next), ..] => {
+            0.25 + 1.0 / (1.0 + ((best - next) / (0.06 * strategy.pot)).powi(2))
+        }
         _ => 1.0,
     }
 }
@@ -114,44 +135,111 @@ mod tests {
             let solution = (settings.judge != Judge::Fuzzy).then(|| solved(&quiz.game));
             let solution = solution.as_deref();
             let opponents = solution.map(Opponents::balanced);
-            Dealer { seed: Seed(1), settings, advisor: &ADVISOR, solution, opponents }.deal(&mut quiz);
+            Dealer {
+                seed: Seed(1),
+                settings,
+                advisor: &ADVISOR,
+                solution,
+                opponents,
+            }
+            .deal(&mut quiz);
             quiz
         })
     }
 
     fn asked(settings: &QuizSettings) -> HashSet<String> {
-        dealt(settings, 200).map(|quiz| quiz.spot.to_string()).collect()
+        dealt(settings, 200)
+            .map(|quiz| quiz.spot.to_string())
+            .collect()
     }
 
     #[test]
     fn the_settings_choose_the_spots() {
         let usual = QuizSettings::default;
-        let just = |names: &[&str]| names.iter().map(ToString::to_string).collect::<HashSet<_>>();
+        let just = |names: &[&str]| {
+            names
+                .iter()
+                .map(ToString::to_string)
+                .collect::<HashSet<_>>()
+        };
         assert_eq!(
-            asked(&QuizSettings { seats: Seats::Cutoff, spots: Spots::Open, ..usual() }),
+            asked(&QuizSettings {
+                seats: Seats::Cutoff,
+                spots: Spots::Open,
+                ..usual()
+            }),
             just(&["co vs lj", "co vs hj"])
         );
         assert_eq!(
-            asked(&QuizSettings { judge: Judge::Fuzzy, seats: Seats::Blinds, spots: Spots::Open, ..usual() }),
+            asked(&QuizSettings {
+                judge: Judge::Fuzzy,
+                seats: Seats::Blinds,
+                spots: Spots::Open,
+                ..usual()
+            }),
             just(&["sb"])
         );
-        let tables = Tables { seating: Seating::Even(None, Stack::DEEP), ..Tables::default() };
-        assert_eq!(asked(&QuizSettings { judge: Judge::Fuzzy, tables, ..usual() }).len(), 8);
-        let own_ranges = Playbook::read("bb vs btn call: 22+\nbb (co raise, btn call) raise: QQ+").unwrap();
+        let tables = Tables {
+            seating: Seating::Even(None, Stack::DEEP),
+            ..Tables::default()
+        };
         assert_eq!(
-            asked(&QuizSettings { judge: Judge::Own, own_ranges, ..usual() }),
+            asked(&QuizSettings {
+                judge: Judge::Fuzzy,
+                tables,
+                ..usual()
+            })
+            .len(),
+            8
+        );
+        let own_ranges =
+            Playbook::read("bb vs btn call: 22+\nbb (co raise, btn call) raise: QQ+").unwrap();
+        assert_eq!(
+            asked(&QuizSettings {
+                judge: Judge::Own,
+                own_ranges,
+                ..usual()
+            }),
             just(&["bb vs btn", "bb (co raise, btn call)"])
         );
-        assert!(dealt(&QuizSettings { judge: Judge::Own, ..usual() }, 1).all(|quiz| quiz.judge == Judge::Solver));
-        assert!(dealt(&QuizSettings { spots: Spots::Multiway, ..usual() }, 20).all(|quiz| quiz.spot.is_multiway()));
-        let limped = QuizSettings { spots: Spots::Limped, tables: GAMES[1].tables.clone(), ..usual() };
+        assert!(
+            dealt(
+                &QuizSettings {
+                    judge: Judge::Own,
+                    ..usual()
+                },
+                1
+            )
+            .all(|quiz| quiz.judge == Judge::Solver)
+        );
+        assert!(
+            dealt(
+                &QuizSettings {
+                    spots: Spots::Multiway,
+                    ..usual()
+                },
+                20
+            )
+            .all(|quiz| quiz.spot.is_multiway())
+        );
+        let limped = QuizSettings {
+            spots: Spots::Limped,
+            tables: GAMES[1].tables.clone(),
+            ..usual()
+        };
         assert!(dealt(&limped, 20).all(|quiz| quiz.spot.is_limped()));
     }
 
     #[test]
     fn each_kind_of_spot_is_asked_about_as_often_as_it_arises() {
-        let settings = QuizSettings { dealing: Dealing::OneSpot, ..QuizSettings::default() };
-        let (solution, quizzes) = (solved(&settings.tables.typical()), Vec::from_iter(dealt(&settings, 1000)));
+        let settings = QuizSettings {
+            dealing: Dealing::OneSpot,
+            ..QuizSettings::default()
+        };
+        let (solution, quizzes) = (
+            solved(&settings.tables.typical()),
+            Vec::from_iter(dealt(&settings, 1000)),
+        );
         let chance = |kind: Spots| -> f64 {
             solution
                 .strategies()
@@ -160,9 +248,18 @@ mod tests {
                 .map(|strategy| strategy.chance)
                 .sum()
         };
-        for kind in [Spots::FirstIn, Spots::Open, Spots::ThreeBet, Spots::FourBet, Spots::Multiway] {
+        for kind in [
+            Spots::FirstIn,
+            Spots::Open,
+            Spots::ThreeBet,
+            Spots::FourBet,
+            Spots::Multiway,
+        ] {
             let (asked, expected) = (
-                quizzes.iter().filter(|quiz| kind.include(quiz.spot)).count(),
+                quizzes
+                    .iter()
+                    .filter(|quiz| kind.include(quiz.spot))
+                    .count(),
                 1000.0 * chance(kind) / chance(Spots::All),
             );
             assert!(
@@ -178,22 +275,47 @@ mod tests {
         let (solution, mut later_turns, mut endings) = (solved(&settings.tables.typical()), 0, 0);
         for mut quiz in dealt(&settings, 150) {
             let hand = quiz.hand.clone().unwrap();
-            assert_eq!(Deal::of(&Vec::from_iter(hand.deal.cards()), &quiz.game).as_ref(), Some(&hand.deal));
-            assert!(Some(hand.deal.held_by(hand.player)) == quiz.cards && !quiz.spot.has_acted(hand.player));
+            assert_eq!(
+                Deal::of(&Vec::from_iter(hand.deal.cards()), &quiz.game).as_ref(),
+                Some(&hand.deal)
+            );
+            assert!(
+                Some(hand.deal.held_by(hand.player)) == quiz.cards
+                    && !quiz.spot.has_acted(hand.player)
+            );
             if let Some((opener, _)) = quiz.spot.moves().next() {
-                let opens =
-                    solution.at(Spot::first_in(opener).unwrap()).unwrap().play(hand.deal.held_by(opener).class());
+                let opens = solution
+                    .at(Spot::first_in(opener).unwrap())
+                    .unwrap()
+                    .play(hand.deal.held_by(opener).class());
                 assert!(opens.frequency(Action::Raise) > 0.0);
             }
-            quiz.play_on(Action::Raise, solution.at(quiz.spot).unwrap(), Opponents::balanced(&solution), Seed(1));
+            quiz.play_on(
+                Action::Raise,
+                solution.at(quiz.spot).unwrap(),
+                Opponents::balanced(&solution),
+                Seed(1),
+            );
             while let Some(next) = quiz.follow_up(&settings, &ADVISOR) {
-                assert!(next.cards == quiz.cards && next.number == quiz.number + 1 && next.spot.raises_made() > 1);
+                assert!(
+                    next.cards == quiz.cards
+                        && next.number == quiz.number + 1
+                        && next.spot.raises_made() > 1
+                );
                 (quiz, later_turns) = (next, later_turns + 1);
-                quiz.play_on(Action::Play, solution.at(quiz.spot).unwrap(), Opponents::balanced(&solution), Seed(1));
+                quiz.play_on(
+                    Action::Play,
+                    solution.at(quiz.spot).unwrap(),
+                    Opponents::balanced(&solution),
+                    Seed(1),
+                );
             }
             endings += usize::from(quiz.hand.unwrap().ending(&quiz.game).is_some());
         }
-        assert!(later_turns > 15 && endings == 150, "{later_turns} later turns, {endings} endings");
+        assert!(
+            later_turns > 15 && endings == 150,
+            "{later_turns} later turns, {endings} endings"
+        );
     }
 
     #[test]
@@ -201,16 +323,40 @@ mod tests {
         let solution = solved(&Tables::default().typical());
         let plays = |seats, spots| {
             let play = |quiz: Quiz| {
-                (quiz.cards.unwrap().class(), solution.at(quiz.spot).unwrap().play(quiz.cards.unwrap().class()))
+                (
+                    quiz.cards.unwrap().class(),
+                    solution
+                        .at(quiz.spot)
+                        .unwrap()
+                        .play(quiz.cards.unwrap().class()),
+                )
             };
-            dealt(&QuizSettings { seats, spots, ..QuizSettings::default() }, 300).map(play).collect::<Vec<_>>()
+            dealt(
+                &QuizSettings {
+                    seats,
+                    spots,
+                    ..QuizSettings::default()
+                },
+                300,
+            )
+            .map(play)
+            .collect::<Vec<_>>()
         };
         let first = solution.at(Spot::first(solution.game.players())).unwrap();
-        let by_chance: f64 = HandClass::all().filter(|&hand| !first.is_in_play(hand)).map(HandClass::share).sum();
-        let in_quiz =
-            plays(Seats::Early, Spots::FirstIn).into_iter().filter(|&(hand, _)| !first.is_in_play(hand)).count() as f64
-                / 300.0;
+        let by_chance: f64 = HandClass::all()
+            .filter(|&hand| !first.is_in_play(hand))
+            .map(HandClass::share)
+            .sum();
+        let in_quiz = plays(Seats::Early, Spots::FirstIn)
+            .into_iter()
+            .filter(|&(hand, _)| !first.is_in_play(hand))
+            .count() as f64
+            / 300.0;
         assert!(in_quiz < 0.5 * by_chance, "{in_quiz} against {by_chance}");
-        assert!(plays(Seats::Early, Spots::ThreeBet).iter().all(|(_, play)| play.reach > 0.001));
+        assert!(
+            plays(Seats::Early, Spots::ThreeBet)
+                .iter()
+                .all(|(_, play)| play.reach > 0.001)
+        );
     }
 }

@@ -48,8 +48,19 @@ pub struct DecisionId {
 impl DecisionId {
     /// The identity of a decision, if it was imported.
     pub fn of(decision: &Decision) -> Option<Self> {
-        let Decision::Poker(QuizAnswer { origin: Some(origin), question, .. }) = decision else { return None };
-        Some(Self { hand: origin.hand.clone(), turn: origin.turn, cards: question.cards })
+        let Decision::Poker(QuizAnswer {
+            origin: Some(origin),
+            question,
+            ..
+        }) = decision
+        else {
+            return None;
+        };
+        Some(Self {
+            hand: origin.hand.clone(),
+            turn: origin.turn,
+            cards: question.cards,
+        })
     }
 
     /// The hand as the list of withdrawn hands names it.
@@ -74,7 +85,11 @@ impl Decision {
     }
 
     pub const fn discipline(&self) -> Discipline {
-        if matches!(self, Self::Poker(_)) { Discipline::Poker } else { Discipline::Blackjack }
+        if matches!(self, Self::Poker(_)) {
+            Discipline::Poker
+        } else {
+            Discipline::Blackjack
+        }
     }
 
     /// Whether it is the play of a hand, rather than a bet or a count.
@@ -95,7 +110,9 @@ impl Decision {
     /// A flash card asks for the standard's own move, even where its very cards favour another.
     /// An index is always to be followed, though older journals call a miss right if it cost nothing.
     pub fn is_as_taught(&self) -> bool {
-        let Self::Blackjack(attempt, verdict) = self else { return self.is_right() };
+        let Self::Blackjack(attempt, verdict) = self else {
+            return self.is_right();
+        };
         if attempt.missed_index(verdict.best).is_some() {
             return false;
         }
@@ -115,7 +132,13 @@ impl Decision {
     /// The question in few words: `hard 16 v 10`, `AJo, bb vs btn`.
     pub fn label(&self) -> String {
         match self {
-            Self::Blackjack(Attempt { chosen: Move::Insure | Move::Decline, .. }, _) => "insurance".into(),
+            Self::Blackjack(
+                Attempt {
+                    chosen: Move::Insure | Move::Decline,
+                    ..
+                },
+                _,
+            ) => "insurance".into(),
             Self::Blackjack(attempt, _) => attempt.problem.position.label(),
             Self::Bet(wager) => wager.count(),
             Self::Count(answer) => answer.skill.to_string(),
@@ -126,12 +149,15 @@ impl Decision {
     /// What the player answered, and what the standard would have.
     pub fn answers(&self) -> [String; 2] {
         match self {
-            Self::Blackjack(attempt, verdict) => [attempt.chosen, verdict.best].map(|answer| answer.word().into()),
-            Self::Bet(wager) => [wager.chosen, wager.advised].map(|bet| format!("bet {bet}").replace(',', "")),
-            Self::Count(answer) => [answer.given, answer.truth].map(|figure| figure.to_string()),
-            Self::Poker(answer) => {
-                [answer.chosen, answer.mark.best].map(|action| answer.question.turn().word_for(action).into())
+            Self::Blackjack(attempt, verdict) => {
+                [attempt.chosen, verdict.best].map(|answer| answer.word().into())
             }
+            Self::Bet(wager) => {
+                [wager.chosen, wager.advised].map(|bet| format!("bet {bet}").replace(',', ""))
+            }
+            Self::Count(answer) => [answer.given, answer.truth].map(|figure| figure.to_string()),
+            Self::Poker(answer) => [answer.chosen, answer.mark.best]
+                .map(|action| answer.question.turn().word_for(action).into()),
         }
     }
 }

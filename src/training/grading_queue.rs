@@ -4,7 +4,9 @@ use std::collections::HashSet;
 
 use jiff::Timestamp;
 
-use super::{Circumstances, Decision, DecisionId, Import, Mark, Origin, Question, QuizAnswer, Venue};
+use super::{
+    Circumstances, Decision, DecisionId, Import, Mark, Origin, Question, QuizAnswer, Venue,
+};
 use crate::poker::history::Setting;
 use crate::poker::solver::Solution;
 use crate::poker::{Action, Game, HoleCards, nearest};
@@ -61,7 +63,11 @@ impl GradingQueue {
                 queue.total += 1;
                 queue.waiting.push(decision);
             }
-            None => self.games.push(GameQueue { game, total: 1, waiting: vec![decision] }),
+            None => self.games.push(GameQueue {
+                game,
+                total: 1,
+                waiting: vec![decision],
+            }),
         }
     }
 
@@ -72,43 +78,82 @@ impl GradingQueue {
 
     /// How many games have had all their decisions graded.
     pub fn games_done(&self) -> usize {
-        self.games.iter().filter(|queue| queue.waiting.is_empty()).count()
+        self.games
+            .iter()
+            .filter(|queue| queue.waiting.is_empty())
+            .count()
     }
 
     /// The game to solve next, if any decision still waits.
     pub fn next_game(&self) -> Option<Game> {
-        self.games.iter().find(|queue| !queue.waiting.is_empty()).map(|queue| queue.game)
+        self.games
+            .iter()
+            .find(|queue| !queue.waiting.is_empty())
+            .map(|queue| queue.game)
     }
 
     /// Grades a batch of the decisions that wait for this solution.
     pub fn grade(&mut self, solution: &Solution, now: Timestamp) -> Vec<Decision> {
-        let Some(queue) = self.games.iter_mut().find(|queue| queue.game == solution.game) else {
+        let Some(queue) = self
+            .games
+            .iter_mut()
+            .find(|queue| queue.game == solution.game)
+        else {
             return Vec::new();
         };
         let batch = queue.waiting.drain(..BATCH.min(queue.waiting.len()));
-        batch.filter_map(|decision| decision.graded(solution, now)).collect()
+        batch
+            .filter_map(|decision| decision.graded(solution, now))
+            .collect()
     }
 }
 
 impl Waiting {
     pub fn id(&self) -> DecisionId {
-        DecisionId { hand: self.origin.hand.clone(), turn: self.origin.turn, cards: self.cards }
+        DecisionId {
+            hand: self.origin.hand.clone(),
+            turn: self.origin.turn,
+            cards: self.cards,
+        }
     }
 
     fn graded(self, solution: &Solution, at: Timestamp) -> Option<Decision> {
         let turn = nearest(&self.solved.line()?, self.solved.seat, &solution.game);
-        let (play, chosen) = (solution.at(turn.spot)?.play(self.cards.class()), turn.fit(self.action));
+        let (play, chosen) = (
+            solution.at(turn.spot)?.play(self.cards.class()),
+            turn.fit(self.action),
+        );
         // About half of what a call pays beyond the solved price comes back, so the values may be out by the rest.
-        let real_price = self.origin.real.line()?.betting.to_call(self.origin.real.seat);
-        let play = play.doubted((real_price.big_blinds() - turn.to_call().big_blinds()).abs() / 2.0);
+        let real_price = self
+            .origin
+            .real
+            .line()?
+            .betting
+            .to_call(self.origin.real.seat);
+        let play =
+            play.doubted((real_price.big_blinds() - turn.to_call().big_blinds()).abs() / 2.0);
         Some(Decision::Poker(QuizAnswer {
-            circumstances: Circumstances { at, aided: false, took: None, venue: Venue::History },
-            question: Question { cards: self.cards, spot: turn.spot, game: solution.game },
+            circumstances: Circumstances {
+                at,
+                aided: false,
+                took: None,
+                venue: Venue::History,
+            },
+            question: Question {
+                cards: self.cards,
+                spot: turn.spot,
+                game: solution.game,
+            },
             chosen,
             mark: Mark::by_solver(&play, chosen)?,
             origin: Some(
-                Origin { usual: play.frequencies().map(|often| (1e3 * often).round() as f32 / 1e3), ..self.origin }
-                    .into(),
+                Origin {
+                    usual: play
+                        .frequencies()
+                        .map(|often| (1e3 * often).round() as f32 / 1e3),
+                    ..self.origin
+                }
+                .into(),
             ),
         }))
     }

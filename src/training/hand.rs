@@ -20,17 +20,34 @@ impl Hand {
     }
 
     /// Makes the player's move, a raise at the size that suits the hand, and has the others act.
-    pub fn play(&mut self, chosen: Action, strategy: &Strategy, opponents: Opponents<'_>, stream: &mut Stream) {
+    pub fn play(
+        &mut self,
+        chosen: Action,
+        strategy: &Strategy,
+        opponents: Opponents<'_>,
+        stream: &mut Stream,
+    ) {
         let play = strategy.play(self.deal.held_by(self.player).class());
         let line = make(self.asked.clone(), play.best_move(chosen), opponents.game());
         let is_out = line.betting.place(self.player).has_folded;
-        self.played = Some(if is_out { line } else { self.deal.play_on(line, self.player, opponents, stream) });
+        self.played = Some(if is_out {
+            line
+        } else {
+            self.deal.play_on(line, self.player, opponents, stream)
+        });
     }
 
     /// The hand at the player's next turn, if they have one.
     pub fn next_turn(&self) -> Option<Self> {
-        let asked = self.played.clone().filter(|line| line.betting.actor == Some(self.player))?;
-        Some(Self { asked, played: None, ..self.clone() })
+        let asked = self
+            .played
+            .clone()
+            .filter(|line| line.betting.actor == Some(self.player))?;
+        Some(Self {
+            asked,
+            played: None,
+            ..self.clone()
+        })
     }
 
     /// How it has ended, if it has with the player still in.

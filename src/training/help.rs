@@ -41,9 +41,17 @@ impl Help {
     /// What the verdict on a past decision gives away.
     pub fn from_verdict(decision: &Decision) -> Option<Self> {
         match decision {
-            Decision::Blackjack(Attempt { chosen: Move::Insure | Move::Decline, .. }, _) => Some(Self::Insurance),
+            Decision::Blackjack(
+                Attempt {
+                    chosen: Move::Insure | Move::Decline,
+                    ..
+                },
+                _,
+            ) => Some(Self::Insurance),
             Decision::Blackjack(Attempt { problem, .. }, _) => Some(Self::Move(problem.position)),
-            Decision::Poker(QuizAnswer { question, .. }) => Some(Self::Action(question.spot, question.cards.class())),
+            Decision::Poker(QuizAnswer { question, .. }) => {
+                Some(Self::Action(question.spot, question.cards.class()))
+            }
             Decision::Bet(_) | Decision::Count(_) => None,
         }
     }
@@ -64,7 +72,11 @@ impl Help {
 
     /// Whether it gives away the decision at the table.
     pub fn gives_away(self, view: View) -> bool {
-        if view.asks_insurance { self.gives_away_insurance() } else { self.gives_away_move(&view.position) }
+        if view.asks_insurance {
+            self.gives_away_insurance()
+        } else {
+            self.gives_away_move(&view.position)
+        }
     }
 
     pub fn gives_away_action(self, asked: Question) -> bool {
@@ -82,7 +94,10 @@ impl Aided {
 
     pub fn add(&mut self, question: OpenQuestion) {
         if !self.0.contains(&question) {
-            let abandoned = self.0.iter().position(|old| matches!(old, OpenQuestion::Flashcard(_)));
+            let abandoned = self
+                .0
+                .iter()
+                .position(|old| matches!(old, OpenQuestion::Flashcard(_)));
             if let Some(oldest) = abandoned.filter(|_| self.0.len() >= Self::MOST) {
                 self.0.remove(oldest);
             }
@@ -102,7 +117,9 @@ impl Aided {
 impl FromIterator<OpenQuestion> for Aided {
     fn from_iter<I: IntoIterator<Item = OpenQuestion>>(questions: I) -> Self {
         let mut aided = Self::default();
-        questions.into_iter().for_each(|question| aided.add(question));
+        questions
+            .into_iter()
+            .for_each(|question| aided.add(question));
         aided
     }
 }

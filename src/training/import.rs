@@ -22,14 +22,20 @@ pub struct KnownHands {
 
 impl KnownHands {
     pub fn new(passed_over: HashSet<String>) -> Self {
-        Self { passed_over, ..Self::default() }
+        Self {
+            passed_over,
+            ..Self::default()
+        }
     }
 
     pub fn add(&mut self, decision: &Decision) {
         if let Some(id) = DecisionId::of(decision)
             && let Decision::Poker(QuizAnswer { question, .. }) = decision
         {
-            self.graded.entry(id.hand.clone()).or_default().insert(id.cards);
+            self.graded
+                .entry(id.hand.clone())
+                .or_default()
+                .insert(id.cards);
             self.decisions.insert(id, question.game.house.payouts);
         }
     }
@@ -71,7 +77,10 @@ pub struct Import {
 impl Import {
     /// An import that values tournament hands by these payouts, or else in chips.
     pub fn new(payouts: Option<Payouts>) -> Self {
-        Self { prizes: payouts.map(PrizeGames::new), ..Self::default() }
+        Self {
+            prizes: payouts.map(PrizeGames::new),
+            ..Self::default()
+        }
     }
 
     pub fn add(&mut self, hand: Read, known: &mut KnownHands) {
@@ -106,7 +115,10 @@ impl Import {
         let mut is_known = false;
         for mut decision in decisions {
             let payouts = decision.solved.game.house.payouts;
-            let mut stored_ids = names.iter().map(|name| DecisionId { hand: name.clone(), ..decision.id() });
+            let mut stored_ids = names.iter().map(|name| DecisionId {
+                hand: name.clone(),
+                ..decision.id()
+            });
             if let Some(id) = stored_ids.find(|id| known.decisions.contains_key(id)) {
                 is_known = true;
                 if payouts.is_none() || payouts == known.decisions[&id] {
@@ -156,34 +168,53 @@ impl Import {
     /// What was found, in sentences.
     pub fn in_words(&self) -> Vec<String> {
         let read = counted(self.read, "hand");
-        let mut sentences = vec![format!("Read {read}: {} new, and {} graded.", self.new, self.graded)];
+        let mut sentences = vec![format!(
+            "Read {read}: {} new, and {} graded.",
+            self.new, self.graded
+        )];
         if !self.unread.is_empty() {
-            sentences.push(format!("{} gave no hand.", counted(self.unread.len() as u64, "file")));
+            sentences.push(format!(
+                "{} gave no hand.",
+                counted(self.unread.len() as u64, "file")
+            ));
         }
         for (title, counts) in [("Not graded", &self.ungraded), ("Skipped", &self.skipped)] {
             if !counts.is_empty() {
-                let reasons = counts.iter().map(|(reason, count)| format!("{reason} ({count})"));
+                let reasons = counts
+                    .iter()
+                    .map(|(reason, count)| format!("{reason} ({count})"));
                 sentences.push(format!("{title}: {}.", joined(reasons, "; ")));
             }
         }
         if !self.withdrawn.is_empty() {
             let hands = counted(self.withdrawn.len() as u64, "hand");
-            sentences.push(format!("The earlier grades of {hands} were unfair, and no longer count."));
+            sentences.push(format!(
+                "The earlier grades of {hands} were unfair, and no longer count."
+            ));
         }
         if self.has_tournaments && self.prizes.is_some() {
-            sentences.push("Tournament hands are valued by the payouts, as if no other table were left.".into());
+            sentences.push(
+                "Tournament hands are valued by the payouts, as if no other table were left."
+                    .into(),
+            );
         } else if self.has_tournaments {
             sentences.push("New tournament hands are valued in chips.".into());
         }
         if self.regraded > 0 {
-            sentences.push(format!("That replaces the earlier grades of {}.", counted(self.regraded, "hand")));
+            sentences.push(format!(
+                "That replaces the earlier grades of {}.",
+                counted(self.regraded, "hand")
+            ));
         }
         sentences
     }
 }
 
 /// The player's decisions in a hand, or why it gets no grade.
-fn decisions(hand: &PlayedHand, mut prizes: Option<&mut PrizeGames>) -> Result<Vec<Waiting>, String> {
+fn decisions(
+    hand: &PlayedHand,
+    mut prizes: Option<&mut PrizeGames>,
+) -> Result<Vec<Waiting>, String> {
     if let Some(oddity) = hand.oddity {
         return Err(oddity.to_string());
     }
@@ -191,7 +222,9 @@ fn decisions(hand: &PlayedHand, mut prizes: Option<&mut PrizeGames>) -> Result<V
         return Err("no decision".into());
     }
     let turns = 0..hand.turns.len();
-    let decisions: Vec<Waiting> = turns.filter_map(|turn| decision(hand, turn, prizes.as_deref_mut())).collect();
+    let decisions: Vec<Waiting> = turns
+        .filter_map(|turn| decision(hand, turn, prizes.as_deref_mut()))
+        .collect();
     if decisions.is_empty() {
         return Err("stacks unlike any solved game's".into());
     }
@@ -206,6 +239,16 @@ fn decision(hand: &PlayedHand, turn: usize, prizes: Option<&mut PrizeGames>) -> 
         Bet::Call => Action::Play,
         Bet::RaiseTo(_) => Action::Raise,
     };
-    let origin = Origin { hand: hand.id.to_string(), turn: turn.try_into().ok()?, real, usual: [0.0; 3] };
-    Some(Waiting { origin, solved, cards, action })
+    let origin = Origin {
+        hand: hand.id.to_string(),
+        turn: turn.try_into().ok()?,
+        real,
+        usual: [0.0; 3],
+    };
+    Some(Waiting {
+        origin,
+        solved,
+        cards,
+        action,
+    })
 }

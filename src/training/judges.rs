@@ -28,25 +28,49 @@ impl Judges<'_> {
             Judge::Solver => self.strategy.is_some() && usual.contains(action),
             Judge::Fuzzy if self.advisor.sees_the_action() => usual.contains(action),
             Judge::Fuzzy => {
-                *action != Action::Play || self.advisor.scale().grades.iter().any(|grade| grade.action == Action::Play)
+                *action != Action::Play
+                    || self
+                        .advisor
+                        .scale()
+                        .grades
+                        .iter()
+                        .any(|grade| grade.action == Action::Play)
             }
             Judge::Own => {
                 usual.contains(action)
-                    || (*action == Action::Play && self.own_ranges.range(quiz.spot, *action).combinations() > 0.0)
+                    || (*action == Action::Play
+                        && self.own_ranges.range(quiz.spot, *action).combinations() > 0.0)
             }
         };
-        Action::all().filter(|_| quiz.cards.is_some() && quiz.answer.is_none()).filter(is_choice).collect()
+        Action::all()
+            .filter(|_| quiz.cards.is_some() && quiz.answer.is_none())
+            .filter(is_choice)
+            .collect()
     }
 
     /// The judge's mark for an answer, or none where the judge has no advice.
     pub fn mark(&self, quiz: &Quiz, chosen: Action) -> Option<Mark> {
         let (judge, question @ Question { cards, .. }) = (quiz.judge, quiz.question()?);
-        let standard = if judge == Judge::Fuzzy { self.advisor.name() } else { judge.word() }.to_owned();
+        let standard = if judge == Judge::Fuzzy {
+            self.advisor.name()
+        } else {
+            judge.word()
+        }
+        .to_owned();
         Some(match judge {
             Judge::Solver => Mark::by_solver(&self.strategy?.play(cards.class()), chosen)?,
             Judge::Fuzzy => {
-                let advice = self.advisor.opinion(cards.class(), &quiz.situation()).advice?;
-                Mark { standard, best: advice.action, is_right: advice.accepts(chosen), cost: None, exploited: None }
+                let advice = self
+                    .advisor
+                    .opinion(cards.class(), &quiz.situation())
+                    .advice?;
+                Mark {
+                    standard,
+                    best: advice.action,
+                    is_right: advice.accepts(chosen),
+                    cost: None,
+                    exploited: None,
+                }
             }
             Judge::Own => {
                 let frequencies = self.own_frequencies(question);
@@ -66,10 +90,18 @@ impl Judges<'_> {
     pub fn own_frequencies(&self, question @ Question { cards, spot, .. }: Question) -> [f64; 3] {
         let [fold, call, raise] = self.own_ranges.frequencies(spot)(cards);
         let turn = question.turn();
-        let [can_fold, can_raise] =
-            [Action::Fold, Action::Raise].map(|wanted| turn.actions().any(|action| action == wanted));
-        let [fold, raise] =
-            [(can_fold, fold), (can_raise, raise)].map(|(can, frequency)| if can { frequency } else { 0.0 });
-        [fold, if can_fold && can_raise { call } else { 1.0 - fold - raise }, raise]
+        let [can_fold, can_raise] = [Action::Fold, Action::Raise]
+            .map(|wanted| turn.actions().any(|action| action == wanted));
+        let [fold, raise] = [(can_fold, fold), (can_raise, raise)]
+            .map(|(can, frequency)| if can { frequency } else { 0.0 });
+        [
+            fold,
+            if can_fold && can_raise {
+                call
+            } else {
+                1.0 - fold - raise
+            },
+            raise,
+        ]
     }
 }

@@ -37,7 +37,11 @@ pub struct Breakdown {
 impl Ledger {
     /// Enters the waiting bets, for as long as `edge` knows their shoes.
     pub fn value_stakes(&mut self, mut edge: impl FnMut(&Stake) -> Option<f64>) {
-        while let Some(worth) = self.unvalued.front().and_then(|stake| Some(edge(stake)? * stake.bet.as_chips())) {
+        while let Some(worth) = self
+            .unvalued
+            .front()
+            .and_then(|stake| Some(edge(stake)? * stake.bet.as_chips()))
+        {
             self.expected += worth;
             self.unvalued.pop_front();
         }
@@ -51,6 +55,11 @@ impl Ledger {
 
     pub fn breakdown(&self, net: Money) -> Breakdown {
         let [expected, mistakes] = [self.expected, -self.mistakes].map(Money::nearest);
-        Breakdown { expected, mistakes, luck: net - expected - mistakes, net }
+        Breakdown {
+            expected,
+            mistakes,
+            luck: net - expected - mistakes,
+            net,
+        }
     }
 }

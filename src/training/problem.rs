@@ -30,7 +30,11 @@ impl Faces {
     pub fn new(up: Card, cards: &[Card]) -> Option<Self> {
         let mut hand = [up; 21];
         hand.get_mut(..cards.len())?.copy_from_slice(cards);
-        Some(Self { up, hand, len: cards.len() as u8 })
+        Some(Self {
+            up,
+            hand,
+            len: cards.len() as u8,
+        })
     }
 
     pub fn hand(&self) -> &[Card] {
@@ -52,7 +56,12 @@ pub struct Problem {
 impl Problem {
     /// A position that was not dealt, held to a standard that needs no count.
     pub const fn new(position: Position, standard: Standard) -> Self {
-        Self { position, standard, count: None, faces: None }
+        Self {
+            position,
+            standard,
+            count: None,
+            faces: None,
+        }
     }
 }
 

@@ -64,8 +64,19 @@ impl Quiz {
     pub fn follow_up(&self, settings: &QuizSettings, advisor: &Advisor) -> Option<Self> {
         let hand = self.hand.as_ref()?.next_turn()?;
         let spot = nearest(&hand.asked, hand.player, &self.game).spot;
-        let judge = if settings.can_judge(spot, advisor) { settings.judge } else { Judge::Solver };
-        Some(Self { number: self.number.wrapping_add(1), spot, judge, answer: None, hand: Some(hand), ..*self })
+        let judge = if settings.can_judge(spot, advisor) {
+            settings.judge
+        } else {
+            Judge::Solver
+        };
+        Some(Self {
+            number: self.number.wrapping_add(1),
+            spot,
+            judge,
+            answer: None,
+            hand: Some(hand),
+            ..*self
+        })
     }
 
     /// The game that a question is asked in.
@@ -75,10 +86,24 @@ impl Quiz {
     }
 
     /// The quiz for a flash card. No fuzzy system judges those, since a weak one would drill losing play.
-    pub fn for_flashcard(Question { cards, spot, game }: Question, settings: &QuizSettings) -> Self {
-        let judge =
-            if settings.judge == Judge::Own && settings.own_ranges.covers(spot) { Judge::Own } else { Judge::Solver };
-        Self { number: 0, game, spot, judge, cards: Some(cards), answer: None, hand: None }
+    pub fn for_flashcard(
+        Question { cards, spot, game }: Question,
+        settings: &QuizSettings,
+    ) -> Self {
+        let judge = if settings.judge == Judge::Own && settings.own_ranges.covers(spot) {
+            Judge::Own
+        } else {
+            Judge::Solver
+        };
+        Self {
+            number: 0,
+            game,
+            spot,
+            judge,
+            cards: Some(cards),
+            answer: None,
+            hand: None,
+        }
     }
 
     pub fn turn(&self) -> Turn {
@@ -86,15 +111,20 @@ impl Quiz {
     }
 
     pub fn question(&self) -> Option<Question> {
-        self.cards.map(|cards| Question { cards, spot: self.spot, game: self.game })
+        self.cards.map(|cards| Question {
+            cards,
+            spot: self.spot,
+            game: self.game,
+        })
     }
 
     /// The player's seat, and the betting as it stands at their turn. In a hand that has left the solver's tree, the
     /// spot is only the nearest to it.
     pub fn table(&self) -> (Seat, Line) {
-        self.hand
-            .as_ref()
-            .map_or_else(|| (self.spot.seat(), self.turn().line), |hand| (hand.player, hand.asked.clone()))
+        self.hand.as_ref().map_or_else(
+            || (self.spot.seat(), self.turn().line),
+            |hand| (hand.player, hand.asked.clone()),
+        )
     }
 
     pub fn situation(&self) -> Situation {
@@ -103,9 +133,20 @@ impl Quiz {
     }
 
     /// Plays the hand on from the player's answer, if it is a whole hand and not a single spot.
-    pub fn play_on(&mut self, chosen: Action, strategy: &Strategy, opponents: Opponents<'_>, seed: Seed) {
+    pub fn play_on(
+        &mut self,
+        chosen: Action,
+        strategy: &Strategy,
+        opponents: Opponents<'_>,
+        seed: Seed,
+    ) {
         if let Some(hand) = &mut self.hand {
-            hand.play(chosen, strategy, opponents, &mut seed.stream(Purpose::PokerPlay, self.number));
+            hand.play(
+                chosen,
+                strategy,
+                opponents,
+                &mut seed.stream(Purpose::PokerPlay, self.number),
+            );
         }
     }
 }

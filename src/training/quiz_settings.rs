@@ -42,7 +42,9 @@ impl Seats {
             Self::Early => seat.players_behind() >= 5,
             Self::Button => seat.is_button(),
             Self::Blinds => seat.blind() > 0.0,
-            Self::Hijack | Self::Cutoff | Self::SmallBlind | Self::BigBlind => seat.full_name() == self.word(),
+            Self::Hijack | Self::Cutoff | Self::SmallBlind | Self::BigBlind => {
+                seat.full_name() == self.word()
+            }
         }
     }
 }
@@ -72,7 +74,8 @@ pub enum SystemChoice {
 
 impl From<&str> for SystemChoice {
     fn from(text: &str) -> Self {
-        text.parse().map_or_else(|_| Self::File(text.into()), Self::BuiltIn)
+        text.parse()
+            .map_or_else(|_| Self::File(text.into()), Self::BuiltIn)
     }
 }
 
@@ -122,8 +125,11 @@ impl QuizSettings {
     }
 
     pub fn next_system(&self, step: Step) -> SystemChoice {
-        let choices = BuiltIn::all().map(SystemChoice::BuiltIn).chain(self.own_system.clone().map(SystemChoice::File));
-        step.cycle(choices, &self.system).unwrap_or_else(|| self.system.clone())
+        let choices = BuiltIn::all()
+            .map(SystemChoice::BuiltIn)
+            .chain(self.own_system.clone().map(SystemChoice::File));
+        step.cycle(choices, &self.system)
+            .unwrap_or_else(|| self.system.clone())
     }
 
     /// Whether the chosen judge can judge a spot.

@@ -16,7 +16,11 @@ impl Score {
     pub fn record(&mut self, is_right: bool, cost: f64) {
         self.decisions = self.decisions.saturating_add(1);
         self.right = self.right.saturating_add(is_right.into());
-        self.streak = if is_right { self.streak.saturating_add(1) } else { 0 };
+        self.streak = if is_right {
+            self.streak.saturating_add(1)
+        } else {
+            0
+        };
         self.best_streak = self.best_streak.max(self.streak);
         self.lost += cost;
     }

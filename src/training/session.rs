@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use super::course::Learnt;
 use super::{
-    Aided, Attempt, Checkout, Count, Decision, Faces, Judge, Ledger, OpenQuestion, Problem, Quiz, QuizSettings, Score,
-    Settings, Stake, Standard, Stint, Venue,
+    Aided, Attempt, Checkout, Count, Decision, Faces, Judge, Ledger, OpenQuestion, Problem, Quiz,
+    QuizSettings, Score, Settings, Stake, Standard, Stint, Venue,
 };
 use crate::blackjack::counting::{CountBy, CountEstimate, CountScale, Index, RunningCount};
 use crate::blackjack::{Bet, Counts, Money, Rules, Table, View};
@@ -76,17 +76,23 @@ impl Session {
 
     /// The rules that the next round will have.
     pub fn chosen_rules(&self) -> Rules {
-        self.new_shoe.map_or(*self.table.rules(), |change| change.rules)
+        self.new_shoe
+            .map_or(*self.table.rules(), |change| change.rules)
     }
 
     /// The rules of the round on the felt, or between rounds those of the next.
     pub fn rules_in_play(&self) -> Rules {
-        if self.table.is_between_rounds() { self.chosen_rules() } else { *self.table.rules() }
+        if self.table.is_between_rounds() {
+            self.chosen_rules()
+        } else {
+            *self.table.rules()
+        }
     }
 
     /// The cards that the next round will come from, as far as the player knows.
     pub fn next_shoe(&self) -> Counts {
-        self.new_shoe.map_or_else(|| self.table.next_shoe(), |change| change.cards())
+        self.new_shoe
+            .map_or_else(|| self.table.next_shoe(), |change| change.cards())
     }
 
     /// Changes the game now, or after the round in play. Asking for the game in play changes nothing.
@@ -106,7 +112,9 @@ impl Session {
     }
 
     fn bring_new_shoe(&mut self) {
-        if let Some(NewShoe { rules, seen, seed }) = self.new_shoe.take_if(|_| self.table.is_between_rounds()) {
+        if let Some(NewShoe { rules, seen, seed }) =
+            self.new_shoe.take_if(|_| self.table.is_between_rounds())
+        {
             self.table.restart(rules, seen, seed);
         }
     }
@@ -127,21 +135,40 @@ impl Session {
     /// The count for the next round, and the ramp's bet at it, as far as the table's limits allow.
     pub fn advised_bet(&self) -> (i32, Bet) {
         let count = self.settings.counting.counter.count(self.next_shoe());
-        (count, self.settings.counting.bet_at(count, self.table.setup().limits))
+        (
+            count,
+            self.settings
+                .counting
+                .bet_at(count, self.table.setup().limits),
+        )
     }
 
     /// How the count for the next round is reached, where the player has to judge the decks left.
     pub(super) fn estimate_for_bet(&self) -> Option<CountEstimate> {
         let unseen = self.next_shoe();
-        let left_by_tray = if self.starts_a_shoe() { unseen.len() } else { self.table.left_by_tray() };
-        CountEstimate::new(&self.settings.counting.counter, self.chosen_rules().decks, unseen, left_by_tray)
+        let left_by_tray = if self.starts_a_shoe() {
+            unseen.len()
+        } else {
+            self.table.left_by_tray()
+        };
+        CountEstimate::new(
+            &self.settings.counting.counter,
+            self.chosen_rules().decks,
+            unseen,
+            left_by_tray,
+        )
     }
 
     /// The ramp's bets for the next round, by every fair estimate of the decks left.
     pub(super) fn fair_bets(&self) -> Vec<Bet> {
-        let Some(estimate) = self.estimate_for_bet() else { return vec![self.advised_bet().1] };
+        let Some(estimate) = self.estimate_for_bet() else {
+            return vec![self.advised_bet().1];
+        };
         let limits = self.table.setup().limits;
-        estimate.fair_counts().map(|count| self.settings.counting.bet_at(count, limits)).collect()
+        estimate
+            .fair_counts()
+            .map(|count| self.settings.counting.bet_at(count, limits))
+            .collect()
     }
 
     /// Whether the next round is the first of a shoe.
@@ -151,7 +178,10 @@ impl Session {
 
     /// A stint that begins now.
     pub(super) fn new_stint(&self) -> Stint {
-        Stint { winnings_before: self.table.winnings(), ..Stint::default() }
+        Stint {
+            winnings_before: self.table.winnings(),
+            ..Stint::default()
+        }
     }
 
     /// Begins a checkout with a new shoe, unless one is being taken or a round is in play.
@@ -159,7 +189,8 @@ impl Session {
         if self.checkout.is_none() && self.table.is_between_rounds() {
             let stint = self.new_stint();
             self.checkout = Some(Checkout::begin(&mut self.settings, stint));
-            self.table.restart(self.chosen_rules(), Counts::default(), None);
+            self.table
+                .restart(self.chosen_rules(), Counts::default(), None);
             self.new_shoe = None;
             // Help from before told of another shoe.
             self.aided.close(&OpenQuestion::Bet);
@@ -175,7 +206,9 @@ impl Session {
 
     /// Whether a checkout's last round is over.
     pub fn is_checkout_dealt(&self) -> bool {
-        let Some(checkout) = &self.checkout else { return false };
+        let Some(checkout) = &self.checkout else {
+            return false;
+        };
         !checkout.needs_another_shoe(&self.settings.counting, self.table.setup().limits)
             && self.table.is_between_rounds()
             && self.starts_a_shoe()
@@ -195,17 +228,30 @@ impl Session {
         let starts_a_shoe = self.starts_a_shoe();
         let fair_bets = self.fair_bets();
         self.bring_new_shoe();
-        let bet = self.table.next_bet().filter(|_| self.table.is_between_rounds())?;
+        let bet = self
+            .table
+            .next_bet()
+            .filter(|_| self.table.is_between_rounds())?;
         let (rules, shoe) = (self.chosen_rules(), self.next_shoe());
         let is_fair = fair_bets.iter().any(|&fair| bet.is_alike(fair));
         let short_by = match advised {
             Some(advised) if !is_fair => advised.total() - bet.total(),
             _ => Money::ZERO,
         };
-        self.ledger.unvalued.push_back(Stake { rules, shoe, bet: bet.total(), short_by });
-        if let Some(Checkout { shoes_begun, stint, .. }) = &mut self.checkout {
-            (*shoes_begun, stint.rounds) =
-                (shoes_begun.saturating_add(starts_a_shoe.into()), stint.rounds.saturating_add(1));
+        self.ledger.unvalued.push_back(Stake {
+            rules,
+            shoe,
+            bet: bet.total(),
+            short_by,
+        });
+        if let Some(Checkout {
+            shoes_begun, stint, ..
+        }) = &mut self.checkout
+        {
+            (*shoes_begun, stint.rounds) = (
+                shoes_begun.saturating_add(starts_a_shoe.into()),
+                stint.rounds.saturating_add(1),
+            );
         }
         self.table.deal();
         self.was_asked_count = false;
@@ -214,18 +260,41 @@ impl Session {
 
     /// The decision at the table. Until the player's `indices` are computed, the chart stands in for them.
     pub(super) fn problem(&self, indices: Option<&[Index]>) -> Option<Problem> {
-        let (View { position, asks_insurance, .. }, round) = self.table.view().zip(self.table.round())?;
+        let (
+            View {
+                position,
+                asks_insurance,
+                ..
+            },
+            round,
+        ) = self.table.view().zip(self.table.round())?;
         let counter = &self.settings.counting.counter;
         let unseen = self.table.unseen();
-        let estimate = CountEstimate::new(counter, position.rules.decks, unseen, self.table.left_by_tray());
-        let count = |indices| Count { estimate, ..Count::new(counter, indices, &position, asks_insurance, unseen) };
+        let estimate = CountEstimate::new(
+            counter,
+            position.rules.decks,
+            unseen,
+            self.table.left_by_tray(),
+        );
+        let count = |indices| Count {
+            estimate,
+            ..Count::new(counter, indices, &position, asks_insurance, unseen)
+        };
         let (standard, count) = match (self.settings.standard, indices) {
             (Standard::Counting, Some(indices)) => (Standard::Counting, Some(count(indices))),
             (Standard::Counting, None) => (Standard::Chart, None),
             (standard, _) => (standard, None),
         };
-        let faces = Faces::new(round.felt().dealer[0], &round.felt().hand(round.hand_in_play()?).cards);
-        Some(Problem { position, standard, count, faces })
+        let faces = Faces::new(
+            round.felt().dealer[0],
+            &round.felt().hand(round.hand_in_play()?).cards,
+        );
+        Some(Problem {
+            position,
+            standard,
+            count,
+            faces,
+        })
     }
 
     /// Adds a decision to its game's score, if it is a hand or a bet that was played rather than drilled.
@@ -241,14 +310,25 @@ impl Session {
 
     /// The games of this question and the next, so that each can be solved before it is needed.
     pub fn games_ahead(&self) -> [Game; 2] {
-        [self.quiz.game, Quiz::game_of(self.seed, self.quiz.number.wrapping_add(1), &self.settings.quiz)]
+        [
+            self.quiz.game,
+            Quiz::game_of(
+                self.seed,
+                self.quiz.number.wrapping_add(1),
+                &self.settings.quiz,
+            ),
+        ]
     }
 
     /// The poker game that the options ask for. That is the quiz's own, unless the options have changed since its
     /// question was answered.
     pub fn chosen_poker_game(&self) -> Game {
         let tables = &self.settings.quiz.tables;
-        if tables.include(&self.quiz.game) { self.quiz.game } else { tables.typical() }
+        if tables.include(&self.quiz.game) {
+            self.quiz.game
+        } else {
+            tables.typical()
+        }
     }
 
     /// Goes on to the player's next turn in the hand, or else to a new hand.
@@ -270,10 +350,20 @@ impl Session {
     /// Takes new settings. A question that is still open gives way to one that fits them.
     pub fn change_settings(&mut self, settings: Settings) {
         let old = std::mem::replace(&mut self.settings, settings).quiz;
-        let QuizSettings { system, own_system, .. } = self.settings.quiz.clone();
+        let QuizSettings {
+            system, own_system, ..
+        } = self.settings.quiz.clone();
         // Not every fuzzy system has a view on every spot.
-        let changes_judge = self.quiz.judge == Judge::Fuzzy && system != old.system && !self.quiz.spot.is_first_in();
-        let is_changed = changes_judge || self.settings.quiz != (QuizSettings { system, own_system, ..old });
+        let changes_judge = self.quiz.judge == Judge::Fuzzy
+            && system != old.system
+            && !self.quiz.spot.is_first_in();
+        let is_changed = changes_judge
+            || self.settings.quiz
+                != (QuizSettings {
+                    system,
+                    own_system,
+                    ..old
+                });
         if self.quiz.answer.is_none() && is_changed {
             self.next_question();
         }
@@ -281,10 +371,15 @@ impl Session {
 
     /// A new session with this one's rules and settings.
     pub fn with_same_options(&self, seed: Seed) -> Self {
-        let mut session = Self { settings: self.settings.clone(), ..Self::new(self.chosen_rules(), seed) };
+        let mut session = Self {
+            settings: self.settings.clone(),
+            ..Self::new(self.chosen_rules(), seed)
+        };
         session.next_question();
         session.table.set_up(self.table.setup());
-        self.checkout.iter().for_each(|checkout| _ = checkout.before.impose(&mut session.settings));
+        self.checkout
+            .iter()
+            .for_each(|checkout| _ = checkout.before.impose(&mut session.settings));
         session
     }
 }

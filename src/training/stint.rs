@@ -26,7 +26,11 @@ impl Stint {
     pub fn add(&mut self, decision: &Decision, is_right: bool) {
         let (part, lost) = match decision {
             Decision::Blackjack(attempt, verdict) => {
-                let part = if matches!(attempt.chosen, Move::Play(_)) { Part::Plays } else { Part::Insurance };
+                let part = if matches!(attempt.chosen, Move::Play(_)) {
+                    Part::Plays
+                } else {
+                    Part::Insurance
+                };
                 (part, verdict.cost * attempt.bet.as_chips())
             }
             Decision::Bet(_) => (Part::Bets, 0.0),
@@ -34,7 +38,10 @@ impl Stint {
             Decision::Poker(_) => return,
         };
         let tally = &mut self.tallies[part as usize];
-        (tally.asked, tally.right) = (tally.asked.saturating_add(1), tally.right.saturating_add(is_right.into()));
+        (tally.asked, tally.right) = (
+            tally.asked.saturating_add(1),
+            tally.right.saturating_add(is_right.into()),
+        );
         tally.lost += lost;
     }
 
@@ -45,7 +52,9 @@ impl Stint {
 
     /// The parts in which anything was asked.
     pub fn parts(&self) -> impl Iterator<Item = (Part, Tally)> {
-        Part::all().zip(self.tallies).filter(|(_, tally)| tally.asked > 0)
+        Part::all()
+            .zip(self.tallies)
+            .filter(|(_, tally)| tally.asked > 0)
     }
 
     pub fn lost(&self) -> Money {

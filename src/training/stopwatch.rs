@@ -16,7 +16,10 @@ pub struct Stopwatch {
 impl Stopwatch {
     /// Starts, stops or lets it run on.
     pub fn set_running(&mut self, is_running: bool, now: Timestamp) {
-        let lap = self.running_since.map(|since| now.duration_since(since)).unwrap_or_default();
+        let lap = self
+            .running_since
+            .map(|since| now.duration_since(since))
+            .unwrap_or_default();
         self.earlier = self.earlier.saturating_add(lap);
         self.running_since = is_running.then_some(now);
     }

@@ -39,8 +39,15 @@ impl AnswerGuard {
     /// Takes note of a press, and says whether to act on it. `hold` is how long its question must have been showing,
     /// which is no time at all for a key that answers nothing.
     pub fn admits(&mut self, key: KeyCode, hold: Duration, now: Instant) -> bool {
-        let since_same = self.last_press.replace((key, now)).filter(|&(last, _)| last == key).map(|(_, at)| now - at);
-        let has_been_seen = self.shown.as_ref().is_some_and(|&(_, since)| now - since >= hold);
+        let since_same = self
+            .last_press
+            .replace((key, now))
+            .filter(|&(last, _)| last == key)
+            .map(|(_, at)| now - at);
+        let has_been_seen = self
+            .shown
+            .as_ref()
+            .is_some_and(|&(_, since)| now - since >= hold);
         let could_answer = has_been_seen && since_same.is_none_or(|gap| gap >= REPEAT_GAP);
         let could_be_held = since_same.is_some_and(|gap| gap < LONGEST_PAUSE);
         self.may_be_a_repeat = !hold.is_zero() && could_answer && could_be_held;
@@ -49,7 +56,9 @@ impl AnswerGuard {
 
     /// When an answer in doubt will have proved itself.
     pub fn deadline(&self) -> Option<Instant> {
-        self.last_press.filter(|_| self.may_be_a_repeat).map(|(_, at)| at + REPEAT_GAP)
+        self.last_press
+            .filter(|_| self.may_be_a_repeat)
+            .map(|(_, at)| at + REPEAT_GAP)
     }
 
     /// The answer in doubt, once it has proved itself: its time is up, or the `next_key` is another.

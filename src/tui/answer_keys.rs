@@ -8,14 +8,42 @@ use crate::tui::keys::Binding;
 use crate::tui::verbs::Verb;
 
 pub fn move_keys<C>(allows: impl Fn(Move) -> bool, command: impl Fn(Move) -> C) -> Vec<Binding<C>> {
-    let make =
-        |key: Verb, answer, label, help| Binding::new(key, command(answer), label, help).when(allows(answer)).answers();
+    let make = |key: Verb, answer, label, help| {
+        Binding::new(key, command(answer), label, help)
+            .when(allows(answer))
+            .answers()
+    };
     vec![
-        make(Verb::Hit, Move::Play(Action::Hit), "hit", "Hit: take a card"),
-        make(Verb::Stand, Move::Play(Action::Stand), "stand", "Stand: take no more"),
-        make(Verb::Double, Move::Play(Action::Double), "double", "Double the bet, for one card"),
-        make(Verb::Split, Move::Play(Action::Split), "split", "Split a pair into two hands"),
-        make(Verb::Surrender, Move::Play(Action::Surrender), "surrender", "Surrender half the bet"),
+        make(
+            Verb::Hit,
+            Move::Play(Action::Hit),
+            "hit",
+            "Hit: take a card",
+        ),
+        make(
+            Verb::Stand,
+            Move::Play(Action::Stand),
+            "stand",
+            "Stand: take no more",
+        ),
+        make(
+            Verb::Double,
+            Move::Play(Action::Double),
+            "double",
+            "Double the bet, for one card",
+        ),
+        make(
+            Verb::Split,
+            Move::Play(Action::Split),
+            "split",
+            "Split a pair into two hands",
+        ),
+        make(
+            Verb::Surrender,
+            Move::Play(Action::Surrender),
+            "surrender",
+            "Surrender half the bet",
+        ),
         make(Verb::Yes, Move::Insure, "yes", "Take insurance"),
         make(Verb::No, Move::Decline, "no", "Decline insurance"),
     ]
@@ -30,9 +58,14 @@ pub fn preflop_keys<C>(
 
     let turn = quiz.turn();
     let answer = |action, help| {
-        Binding::new(Verb::from(action), command(action), turn.word_for(action), help)
-            .when(choices.contains(&action))
-            .answers()
+        Binding::new(
+            Verb::from(action),
+            command(action),
+            turn.word_for(action),
+            help,
+        )
+        .when(choices.contains(&action))
+        .answers()
     };
 
     vec![
@@ -44,6 +77,11 @@ pub fn preflop_keys<C>(
 
 /// The key that opens the lesson which the last answer went against, if it went against one.
 pub fn why_key<C>(missed: Option<Lesson>, command: impl Fn(Lesson) -> C) -> Binding<C> {
-    Binding::new(Verb::Why, command(missed.unwrap_or(Lesson::Insurance)), "why", "The lesson for a mistake")
-        .when(missed.is_some())
+    Binding::new(
+        Verb::Why,
+        command(missed.unwrap_or(Lesson::Insurance)),
+        "why",
+        "The lesson for a mistake",
+    )
+    .when(missed.is_some())
 }

@@ -27,12 +27,25 @@ pub struct Canvas {
 impl Canvas {
     pub fn new(window: Rect, theme: Theme, glyphs: Glyphs) -> Self {
         let (buffer, targets) = (Buffer::empty(window), Targets::default());
-        Self { buffer, targets, question: None, help: Vec::new(), bankroll: None, cursor: None, theme, glyphs }
+        Self {
+            buffer,
+            targets,
+            question: None,
+            help: Vec::new(),
+            bankroll: None,
+            cursor: None,
+            theme,
+            glyphs,
+        }
     }
 
     /// What has been drawn in some part of the frame, a row to a line.
     pub fn text_in(&self, area: Rect) -> String {
-        let row = |row: Rect| row.positions().map(|position| self.buffer[position].symbol()).collect::<String>();
+        let row = |row: Rect| {
+            row.positions()
+                .map(|position| self.buffer[position].symbol())
+                .collect::<String>()
+        };
         crate::text::joined(area.rows().map(row), "\n")
     }
 }

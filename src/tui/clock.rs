@@ -24,7 +24,12 @@ impl Clock {
 
     /// Reads both clocks. The date is to the millisecond, which is all that a journal line needs.
     pub fn now(self) -> Moment {
-        let date = Timestamp::now().checked_add(self.0).unwrap_or(Timestamp::MAX);
-        Moment { date: Timestamp::from_millisecond(date.as_millisecond()).unwrap_or(date), instant: Instant::now() }
+        let date = Timestamp::now()
+            .checked_add(self.0)
+            .unwrap_or(Timestamp::MAX);
+        Moment {
+            date: Timestamp::from_millisecond(date.as_millisecond()).unwrap_or(date),
+            instant: Instant::now(),
+        }
     }
 }

@@ -46,11 +46,20 @@ impl Console {
         terminal::forward_signals(sender.clone())?;
         let terminal = RawTerminal::open()?;
         terminal::forward_input(sender.clone());
-        Ok(Self { terminal, events, sender, limits })
+        Ok(Self {
+            terminal,
+            events,
+            sender,
+            limits,
+        })
     }
 
     /// Says what is damaged in a session that will not open, and gives whether the player wants it mended.
-    pub fn offer_repair(&mut self, name: &SessionName, findings: Findings) -> Result<bool, Stopped> {
+    pub fn offer_repair(
+        &mut self,
+        name: &SessionName,
+        findings: Findings,
+    ) -> Result<bool, Stopped> {
         let offer = RepairOffer::new(name.clone(), findings);
         loop {
             let mut targets = None;
@@ -61,9 +70,9 @@ impl Console {
             })?;
             let key = match self.events.recv().unwrap_or(Event::Quit) {
                 Event::Key(key) => key,
-                Event::Click(place) => {
-                    targets.and_then(|targets| targets.at(place)).map_or(KeyCode::Null, |click| click.0)
-                }
+                Event::Click(place) => targets
+                    .and_then(|targets| targets.at(place))
+                    .map_or(KeyCode::Null, |click| click.0),
                 Event::Quit => return Ok(false),
                 _ => continue,
             };
@@ -74,8 +83,21 @@ impl Console {
     }
 
     /// Runs the trainer until the player leaves.
-    pub fn train(mut self, library: Library, store: Store, session: Session, clock: Clock) -> Result<Sitting, Stopped> {
-        let mut runtime = Runtime::new(library, store, session, Shelf::usual(), RunLengths::USUAL, clock.now());
+    pub fn train(
+        mut self,
+        library: Library,
+        store: Store,
+        session: Session,
+        clock: Clock,
+    ) -> Result<Sitting, Stopped> {
+        let mut runtime = Runtime::new(
+            library,
+            store,
+            session,
+            Shelf::usual(),
+            RunLengths::USUAL,
+            clock.now(),
+        );
         let ended = self.event_loop(&mut runtime, clock);
         runtime.grade_and_save()?;
         ended.map(|()| runtime.app.cx.practice.sitting().clone())
@@ -89,14 +111,23 @@ impl Console {
             workers.start(runtime.app.wanted_jobs(), Instant::now());
             let event = match frame_due {
                 None => {
-                    let deadline = runtime.deadline().into_iter().chain(workers.deadline()).min();
+                    let deadline = runtime
+                        .deadline()
+                        .into_iter()
+                        .chain(workers.deadline())
+                        .min();
                     Some(self.next_event(deadline).unwrap_or(Event::Deadline))
                 }
                 Some(due) if due <= Instant::now() => None,
-                Some(due) => self.next_event(Some(if workers.is_advising() { due } else { Instant::now() })),
+                Some(due) => self.next_event(Some(if workers.is_advising() {
+                    due
+                } else {
+                    Instant::now()
+                })),
             };
             let Some(event) = event else {
-                self.terminal.draw(|window| runtime.frame(self.limits, window, clock.now()))?;
+                self.terminal
+                    .draw(|window| runtime.frame(self.limits, window, clock.now()))?;
                 frame_due = None;
                 continue;
             };
@@ -116,7 +147,10 @@ impl Console {
     /// The next event, or none if the deadline comes first.
     fn next_event(&self, deadline: Option<Instant>) -> Option<Event> {
         match deadline {
-            Some(deadline) => self.events.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok(),
+            Some(deadline) => self
+                .events
+                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
+                .ok(),
             None => self.events.recv().ok(),
         }
     }

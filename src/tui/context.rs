@@ -17,7 +17,10 @@ pub struct RunLengths {
 }
 
 impl RunLengths {
-    pub const USUAL: Self = Self { planner: Profile::USUAL_ROUNDS, slips: SlipCosts::USUAL_ROUNDS };
+    pub const USUAL: Self = Self {
+        planner: Profile::USUAL_ROUNDS,
+        slips: SlipCosts::USUAL_ROUNDS,
+    };
 }
 
 /// All that a pane can read. A pane only ever borrows it, so it can change nothing in it but by a request.
@@ -42,18 +45,32 @@ impl Context {
 
     /// The indices that the player uses, unless they are still to be computed.
     pub fn indices(&self, rules: Rules) -> Option<Vec<Index>> {
-        self.results.indices(rules, &self.session().settings.counting)
+        self.results
+            .indices(rules, &self.session().settings.counting)
     }
 
     /// The job that [`Self::indices`] waits for.
     pub fn indices_job(&self, rules: Rules) -> Job {
-        DeriveIndices::new(rules, &self.session().settings.counting, self.results.shelf()).into()
+        DeriveIndices::new(
+            rules,
+            &self.session().settings.counting,
+            self.results.shelf(),
+        )
+        .into()
     }
 
     /// How the player counts and bets, at a table like theirs, once their indices are computed.
     pub fn strategy(&self, rules: Rules) -> Option<Strategy> {
-        let (counting, others) = (&self.session().settings.counting, self.session().table.setup().others);
-        Some(Strategy::counting(counting.counter.clone(), self.indices(rules)?, counting.ramp.clone(), others))
+        let (counting, others) = (
+            &self.session().settings.counting,
+            self.session().table.setup().others,
+        );
+        Some(Strategy::counting(
+            counting.counter.clone(),
+            self.indices(rules)?,
+            counting.ramp.clone(),
+            others,
+        ))
     }
 
     pub fn games(&self) -> CurrentGames<'_> {
@@ -62,7 +79,8 @@ impl Context {
 
     /// The coach, once the record and the chart are ready.
     pub fn planner(&self) -> Option<Planner<'_>> {
-        self.practice.planner(Topic::Today, &self.results, self.now.date)
+        self.practice
+            .planner(Topic::Today, &self.results, self.now.date)
     }
 
     pub fn path(&self) -> Option<Path> {
@@ -71,6 +89,9 @@ impl Context {
 
     /// The job that [`Self::games`] and [`Self::path`] wait for, if the player has got far enough to need it.
     pub fn coaching_job(&self) -> Option<Job> {
-        self.practice.record()?.is_near_indices().then(|| self.indices_job(self.session().chosen_rules()))
+        self.practice
+            .record()?
+            .is_near_indices()
+            .then(|| self.indices_job(self.session().chosen_rules()))
     }
 }

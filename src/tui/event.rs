@@ -1,6 +1,8 @@
 //! What can happen to the trainer.
 
-use crossterm::event::{self as terminal, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+use crossterm::event::{
+    self as terminal, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
 use ratatui::layout::Position;
 use tui_input::InputRequest;
 use tui_input::backend::crossterm::to_input_request;
@@ -43,7 +45,9 @@ impl Event {
                 }
             }
             terminal::Event::Mouse(mouse) => match mouse.kind {
-                MouseEventKind::Down(MouseButton::Left) => Some(Self::Click(Position::new(mouse.column, mouse.row))),
+                MouseEventKind::Down(MouseButton::Left) => {
+                    Some(Self::Click(Position::new(mouse.column, mouse.row)))
+                }
                 MouseEventKind::ScrollUp => Some(Self::Key(KeyCode::Up)),
                 MouseEventKind::ScrollDown => Some(Self::Key(KeyCode::Down)),
                 _ => None,
@@ -64,9 +68,16 @@ mod tests {
     #[test]
     fn releases_and_chords_are_not_moves() {
         let event = |modifiers, kind| {
-            Event::from_terminal(terminal::Event::Key(KeyEvent::new_with_kind(KeyCode::Char('s'), modifiers, kind)))
+            Event::from_terminal(terminal::Event::Key(KeyEvent::new_with_kind(
+                KeyCode::Char('s'),
+                modifiers,
+                kind,
+            )))
         };
-        assert!(matches!(event(KeyModifiers::NONE, KeyEventKind::Press), Some(Event::Key(KeyCode::Char('s')))));
+        assert!(matches!(
+            event(KeyModifiers::NONE, KeyEventKind::Press),
+            Some(Event::Key(KeyCode::Char('s')))
+        ));
         assert!(event(KeyModifiers::NONE, KeyEventKind::Release).is_none());
         assert!(event(KeyModifiers::CONTROL, KeyEventKind::Press).is_none());
     }

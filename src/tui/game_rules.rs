@@ -16,15 +16,27 @@ pub const BLACKJACK: [Entry; 10] = [
         "The cards",
         "Jacks, queens and kings count 10. An ace counts 11 unless that would bust you, and then 1. A hand with an ace at 11 is soft; others are hard.",
     ),
-    ("The deal", "You bet, and get two cards. The dealer shows one."),
+    (
+        "The deal",
+        "You bet, and get two cards. The dealer shows one.",
+    ),
     (
         "Blackjack",
         "An ace and a ten-value as your first two cards. It beats any other 21, and usually pays 3 to 2. Other wins pay what you bet.",
     ),
     ("Hit, stand", "Take a card, as often as you like, or stop."),
-    ("Double", "On two cards, double your bet and take exactly one more."),
-    ("Split", "Make a pair into two hands, each with its own bet."),
-    ("Surrender", "Where allowed, give up your first two cards for half the bet."),
+    (
+        "Double",
+        "On two cards, double your bet and take exactly one more.",
+    ),
+    (
+        "Split",
+        "Make a pair into two hands, each with its own bet.",
+    ),
+    (
+        "Surrender",
+        "Where allowed, give up your first two cards for half the bet.",
+    ),
     (
         "Insurance",
         "When the dealer shows an ace, a side bet of half yours that pays 2 to 1 on a dealer blackjack. Holding blackjack, it is called even money.",
@@ -44,12 +56,18 @@ pub const POKER: [Entry; 8] = [
         "Winning",
         "Be the last who has not folded, or show the best five cards of your seven. On the Poker screen, v leads to the ranking of hands.",
     ),
-    ("Pre-flop", "The first round of betting, on your two cards alone. It is the part that upcard trains."),
+    (
+        "Pre-flop",
+        "The first round of betting, on your two cards alone. It is the part that upcard trains.",
+    ),
     (
         "The blinds",
         "The two seats after the dealer's button must bet first: half a big blind, and one. Play starts after them and goes clockwise.",
     ),
-    ("Fold, call, raise", "Give up the hand, match the bet, or make it larger. All-in is a raise of all your chips."),
+    (
+        "Fold, call, raise",
+        "Give up the hand, match the bet, or make it larger. All-in is a raise of all your chips.",
+    ),
     (
         "Position",
         "The later you act, the more you know and the fewer are left to beat, so the more hands you can play.",
@@ -58,10 +76,21 @@ pub const POKER: [Entry; 8] = [
         "Hands",
         "Cards rank A K Q J T 9 down to 2. AKs is an ace and a king of one suit, AKo of two, and TT a pair of tens.",
     ),
-    ("A range", "All the hands that someone plays the same way in a spot."),
+    (
+        "A range",
+        "All the hands that someone plays the same way in a spot.",
+    ),
 ];
 
 pub fn draw(game: Discipline, area: Rect, canvas: &mut Canvas) {
-    let entries: &[Entry] = if game == Discipline::Poker { &POKER } else { &BLACKJACK };
-    widgets::draw_prose(Vec::from_iter(entries.iter().map(widgets::definition)), area, canvas);
+    let entries: &[Entry] = if game == Discipline::Poker {
+        &POKER
+    } else {
+        &BLACKJACK
+    };
+    widgets::draw_prose(
+        Vec::from_iter(entries.iter().map(widgets::definition)),
+        area,
+        canvas,
+    );
 }

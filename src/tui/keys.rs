@@ -26,12 +26,24 @@ pub struct Legend {
 }
 
 impl<C> Binding<C> {
-    pub fn new(key: impl Into<KeyCode>, command: C, label: &'static str, help: &'static str) -> Self {
+    pub fn new(
+        key: impl Into<KeyCode>,
+        command: C,
+        label: &'static str,
+        help: &'static str,
+    ) -> Self {
         let code = key.into();
         Self {
             keys: vec![(code, command)],
             is_answer: false,
-            legend: Legend { keys: name(code), clicks: [code; 2], label, help, is_enabled: true, is_in_footer: true },
+            legend: Legend {
+                keys: name(code),
+                clicks: [code; 2],
+                label,
+                help,
+                is_enabled: true,
+                is_in_footer: true,
+            },
         }
     }
 
@@ -43,20 +55,25 @@ impl<C> Binding<C> {
         help: &'static str,
     ) -> Self {
         let [back, forward] = keys.map(Into::into);
-        let mut binding = Self::new(back, command(Step::Back), label, help).or(forward, command(Step::Forward));
+        let mut binding =
+            Self::new(back, command(Step::Back), label, help).or(forward, command(Step::Forward));
         binding.legend.keys = format!("{} {}", name(back), name(forward));
         binding.legend.clicks = [back, forward];
         binding
     }
 
     /// Keys in a row, named by the first and the last: `0-9`.
-    pub fn series(keys: impl IntoIterator<Item = (char, C)>, label: &'static str, help: &'static str) -> Option<Self> {
+    pub fn series(
+        keys: impl IntoIterator<Item = (char, C)>,
+        label: &'static str,
+        help: &'static str,
+    ) -> Option<Self> {
         let mut keys = keys.into_iter();
         let (first, command) = keys.next()?;
-        let mut binding = keys
-            .fold(Self::new(KeyCode::Char(first), command, label, help), |binding, (key, command)| {
-                binding.or(KeyCode::Char(key), command)
-            });
+        let mut binding = keys.fold(
+            Self::new(KeyCode::Char(first), command, label, help),
+            |binding, (key, command)| binding.or(KeyCode::Char(key), command),
+        );
         binding.legend.keys = format!("{first}-{}", binding.keys.last()?.0);
         binding.legend.clicks = [KeyCode::Null; 2];
         Some(binding)
@@ -89,7 +106,11 @@ impl<C> Binding<C> {
 
     pub fn map<D>(self, wrap: impl Fn(C) -> D) -> Binding<D> {
         Binding {
-            keys: self.keys.into_iter().map(|(key, command)| (key, wrap(command))).collect(),
+            keys: self
+                .keys
+                .into_iter()
+                .map(|(key, command)| (key, wrap(command)))
+                .collect(),
             is_answer: self.is_answer,
             legend: self.legend,
         }
@@ -98,9 +119,16 @@ impl<C> Binding<C> {
 
 /// What a key means just now. Caps Lock makes no difference.
 pub fn command_for<C>(pressed: KeyCode, bindings: Vec<Binding<C>>) -> Option<C> {
-    let pressed = pressed.as_char().map_or(pressed, |letter| KeyCode::Char(letter.to_ascii_lowercase()));
-    let enabled = bindings.into_iter().filter(|binding| binding.legend.is_enabled);
-    enabled.flat_map(|binding| binding.keys).find(|(key, _)| *key == pressed).map(|(_, command)| command)
+    let pressed = pressed
+        .as_char()
+        .map_or(pressed, |letter| KeyCode::Char(letter.to_ascii_lowercase()));
+    let enabled = bindings
+        .into_iter()
+        .filter(|binding| binding.legend.is_enabled);
+    enabled
+        .flat_map(|binding| binding.keys)
+        .find(|(key, _)| *key == pressed)
+        .map(|(_, command)| command)
 }
 
 /// Whether a key would answer a graded question just now.
@@ -110,7 +138,10 @@ pub fn is_answer<C>(pressed: KeyCode, mut bindings: Vec<Binding<C>>) -> bool {
 }
 
 pub fn wrapped<C, D>(bindings: Vec<Binding<C>>, wrap: impl Fn(C) -> D) -> Vec<Binding<D>> {
-    bindings.into_iter().map(|binding| binding.map(&wrap)).collect()
+    bindings
+        .into_iter()
+        .map(|binding| binding.map(&wrap))
+        .collect()
 }
 
 pub const UP_DOWN: [KeyCode; 2] = [KeyCode::Up, KeyCode::Down];

@@ -3,13 +3,21 @@
 use ratatui::style::Color;
 
 use super::theme::{
-    AMBER, AZURE, BLUE, BRICK, GREEN, GREY, JADE, ORANGE, PALE_GREEN, PLUM, RED, SLATE, VIOLET, YELLOW,
+    AMBER, AZURE, BLUE, BRICK, GREEN, GREY, JADE, ORANGE, PALE_GREEN, PLUM, RED, SLATE, VIOLET,
+    YELLOW,
 };
 use crate::training::Theme;
 
 type Changes = &'static [(u8, u8)];
 
-const ON_DARK: Changes = &[(SLATE, 247), (AMBER, 214), (JADE, 78), (BRICK, 210), (AZURE, 75), (PLUM, 177)];
+const ON_DARK: Changes = &[
+    (SLATE, 247),
+    (AMBER, 214),
+    (JADE, 78),
+    (BRICK, 210),
+    (AZURE, 75),
+    (PLUM, 177),
+];
 const ON_LIGHT: Changes = &[
     (SLATE, 241),
     (AMBER, 130),
@@ -44,7 +52,10 @@ const WITHOUT_RED_AND_GREEN: Changes = &[
 ];
 
 fn changed(colour: Color, changes: Changes) -> Color {
-    changes.iter().find(|&&(from, _)| colour == Color::Indexed(from)).map_or(colour, |&(_, to)| Color::Indexed(to))
+    changes
+        .iter()
+        .find(|&&(from, _)| colour == Color::Indexed(from))
+        .map_or(colour, |&(_, to)| Color::Indexed(to))
 }
 
 pub fn recoloured(theme: Theme, ink: Color, paper: Color) -> (Color, Color) {
@@ -58,7 +69,10 @@ pub fn recoloured(theme: Theme, ink: Color, paper: Color) -> (Color, Color) {
         Theme::Auto => (ink, paper),
         Theme::Dark => on(253, 233, ON_DARK),
         Theme::Light => on(234, 231, ON_LIGHT),
-        Theme::ColourBlind => (changed(ink, WITHOUT_RED_AND_GREEN), changed(paper, WITHOUT_RED_AND_GREEN)),
+        Theme::ColourBlind => (
+            changed(ink, WITHOUT_RED_AND_GREEN),
+            changed(paper, WITHOUT_RED_AND_GREEN),
+        ),
         Theme::Plain => (Color::Reset, Color::Reset),
     }
 }

@@ -44,7 +44,10 @@ pub enum Request {
 impl Request {
     /// Begins a drill, which ends back on the screen that asked for it.
     pub fn drill(topic: Topic) -> Vec<Self> {
-        vec![Self::Change(Change::StartDrill(topic)), Self::Show(Screen::Drills)]
+        vec![
+            Self::Change(Change::StartDrill(topic)),
+            Self::Show(Screen::Drills),
+        ]
     }
 
     /// Asks for the settings as `edit` leaves them.

@@ -38,20 +38,45 @@ impl Targets {
     }
 
     /// Joins buttons into a line that will be drawn from `start`.
-    pub fn buttons<'a>(&mut self, start: Position, buttons: impl IntoIterator<Item = (Line<'a>, Presses)>) -> Line<'a> {
-        buttons.into_iter().fold(Line::default(), |mut line, (button, presses)| {
-            self.add(Rect::new(start.x + line.width() as u16, start.y, button.width() as u16, 1), presses);
-            line.extend(button);
-            line
-        })
+    pub fn buttons<'a>(
+        &mut self,
+        start: Position,
+        buttons: impl IntoIterator<Item = (Line<'a>, Presses)>,
+    ) -> Line<'a> {
+        buttons
+            .into_iter()
+            .fold(Line::default(), |mut line, (button, presses)| {
+                self.add(
+                    Rect::new(
+                        start.x + line.width() as u16,
+                        start.y,
+                        button.width() as u16,
+                        1,
+                    ),
+                    presses,
+                );
+                line.extend(button);
+                line
+            })
     }
 
     /// Adds the rows of a list, drawn from the top of `area`.
-    pub fn list(&mut self, area: Rect, rows: impl Iterator<Item = usize>, chosen: usize, act: KeyCode) {
-        area.rows().zip(rows).for_each(|(line, row)| self.add(line, Presses::to_row(chosen, row, act)));
+    pub fn list(
+        &mut self,
+        area: Rect,
+        rows: impl Iterator<Item = usize>,
+        chosen: usize,
+        act: KeyCode,
+    ) {
+        area.rows()
+            .zip(rows)
+            .for_each(|(line, row)| self.add(line, Presses::to_row(chosen, row, act)));
     }
 
     pub fn at(&self, position: Position) -> Option<Presses> {
-        self.0.iter().rfind(|(area, _)| area.contains(position)).map(|&(_, presses)| presses)
+        self.0
+            .iter()
+            .rfind(|(area, _)| area.contains(position))
+            .map(|&(_, presses)| presses)
     }
 }

@@ -5,7 +5,9 @@ use std::mem::ManuallyDrop;
 use std::sync::mpsc::SyncSender;
 use std::{panic, thread};
 
-use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::terminal::{EnterAlternateScreen, enable_raw_mode};
 use crossterm::{cursor, execute};
 use ratatui::Terminal;
@@ -26,7 +28,9 @@ impl RawTerminal {
             restore();
             report(panic);
         }));
-        let screen = Self(ManuallyDrop::new(Terminal::new(CrosstermBackend::new(io::stdout()))?));
+        let screen = Self(ManuallyDrop::new(Terminal::new(CrosstermBackend::new(
+            io::stdout(),
+        ))?));
         enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen)?;
         // Not every terminal has these. Without the second, a paste arrives as keys.
@@ -38,7 +42,10 @@ impl RawTerminal {
         let drawn = self.0.draw(|frame| {
             let canvas = paint(frame.area());
             *frame.buffer_mut() = canvas.buffer;
-            canvas.cursor.into_iter().for_each(|place| frame.set_cursor_position(place));
+            canvas
+                .cursor
+                .into_iter()
+                .for_each(|place| frame.set_cursor_position(place));
         });
         drawn.map(drop)
     }
@@ -56,7 +63,12 @@ impl Drop for RawTerminal {
 /// Puts the terminal back as it was. One that has closed cannot be restored, and needs no telling.
 fn restore() {
     if crossterm::terminal::is_raw_mode_enabled().unwrap_or(true) {
-        let _closed = execute!(io::stdout(), cursor::Show, DisableMouseCapture, DisableBracketedPaste);
+        let _closed = execute!(
+            io::stdout(),
+            cursor::Show,
+            DisableMouseCapture,
+            DisableBracketedPaste
+        );
         let _closed = ratatui::try_restore();
     }
 }
@@ -65,8 +77,11 @@ fn restore() {
 /// Its thread is detached, because crossterm's read never returns once the terminal has closed.
 pub fn forward_input(events: SyncSender<Event>) {
     thread::spawn(move || {
-        let input = std::iter::from_fn(|| crossterm::event::read().ok()).filter_map(Event::from_terminal);
-        input.chain([Event::Quit]).try_for_each(|event| events.send(event))
+        let input =
+            std::iter::from_fn(|| crossterm::event::read().ok()).filter_map(Event::from_terminal);
+        input
+            .chain([Event::Quit])
+            .try_for_each(|event| events.send(event))
     });
 }
 
@@ -74,10 +89,14 @@ pub fn forward_input(events: SyncSender<Event>) {
 pub fn forward_signals(events: SyncSender<Event>) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ])?;
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ])?;
     // Once that last signal is caught, a limit on file size fails the write, as a full disk does.
     thread::spawn(move || {
-        signals.forever().filter(|&signal| signal != SIGXFSZ).try_for_each(|_| events.send(Event::Quit))
+        signals
+            .forever()
+            .filter(|&signal| signal != SIGXFSZ)
+            .try_for_each(|_| events.send(Event::Quit))
     });
     Ok(())
 }

@@ -57,8 +57,15 @@ impl Verb {
     pub const NMAX: [Self; 2] = [Self::LowerNmax, Self::HigherNmax];
 
     /// Those that work on every screen.
-    pub const GENERAL: [Self; 7] =
-        [Self::Today, Self::LookUp, Self::Options, Self::Sessions, Self::Words, Self::Help, Self::Quit];
+    pub const GENERAL: [Self; 7] = [
+        Self::Today,
+        Self::LookUp,
+        Self::Options,
+        Self::Sessions,
+        Self::Words,
+        Self::Help,
+        Self::Quit,
+    ];
 
     pub const fn letter(self) -> char {
         self as u8 as char

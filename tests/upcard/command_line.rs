@@ -40,7 +40,14 @@ fn every_command_prints_text_csv_and_json() {
     insta::assert_snapshot!(transcript.join("\n"));
     for command in COMMANDS {
         let csv = text(&format!("{command} --csv"));
-        assert!(csv::Reader::from_reader(csv.as_bytes()).records().map(Result::unwrap).count() > 0, "{command}");
+        assert!(
+            csv::Reader::from_reader(csv.as_bytes())
+                .records()
+                .map(Result::unwrap)
+                .count()
+                > 0,
+            "{command}"
+        );
         assert!(json(command).is_object());
     }
 }
@@ -104,20 +111,29 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         "--session \u{1b}[2J",
     ];
     insta::assert_snapshot!(
-        commands.map(|command| format!("$ upcard {}\n{}", command.escape_debug(), refusal(command))).join("\n")
+        commands
+            .map(|command| format!("$ upcard {}\n{}", command.escape_debug(), refusal(command)))
+            .join("\n")
     );
 }
 
 #[test]
 fn seen_cards_and_a_shoe_say_the_same() {
-    assert_eq!(json("advise 10,6 k --decks 1 --seen 5h,5♠,Q"), json("advise T6 T --shoe 4,4,4,4,2,4,4,4,4,15"));
+    assert_eq!(
+        json("advise 10,6 k --decks 1 --seen 5h,5♠,Q"),
+        json("advise T6 T --shoe 4,4,4,4,2,4,4,4,4,15")
+    );
     let insurance = json("advise 96 A --decks 1")["insurance"].as_f64().unwrap();
     assert!((insurance - (2.0 * 16.0 - 33.0) / 49.0).abs() < 1e-15);
 }
 
 #[test]
 fn a_seed_gives_the_same_counts_on_any_number_of_threads() {
-    let on = |threads: u8| json(&format!("threshold --rounds 300000 --seed 5 --threads {threads}"));
+    let on = |threads: u8| {
+        json(&format!(
+            "threshold --rounds 300000 --seed 5 --threads {threads}"
+        ))
+    };
     assert_eq!(on(1), on(3));
 }
 
@@ -129,42 +145,99 @@ fn built_in_files_can_be_written_out_edited_and_used() {
         dir.path().join(name).display().to_string()
     };
     let rules = text("show european");
-    let edited = write("mine.ron", format!("\u{feff}{}", rules.replace("decks: 6", "decks: 2").replace('\n', "\r\n")));
-    assert_eq!(json(&format!("edge --rules {edited}")), json("edge --decks 2"));
-    let misspelt = refusal(&format!("edge --rules {}", write("misspelt.ron", rules.replace("das:", "dass:"))));
-    assert!(misspelt.contains("line 7") && misspelt.contains("`dass`"), "{misspelt}");
+    let edited = write(
+        "mine.ron",
+        format!(
+            "\u{feff}{}",
+            rules.replace("decks: 6", "decks: 2").replace('\n', "\r\n")
+        ),
+    );
+    assert_eq!(
+        json(&format!("edge --rules {edited}")),
+        json("edge --decks 2")
+    );
+    let misspelt = refusal(&format!(
+        "edge --rules {}",
+        write("misspelt.ron", rules.replace("das:", "dass:"))
+    ));
+    assert!(
+        misspelt.contains("line 7") && misspelt.contains("`dass`"),
+        "{misspelt}"
+    );
 
     assert!(text("indices --system ko --decks 2 --top 1 --csv").contains("\ninsurance,A,"));
     let indices = write("indices.ron", text("indices --decks 1 --top 5 --ron"));
     let count = write("count.ron", text("show hi-lo"));
-    let simulate = |flags: &str| json(&format!("simulate --strategy count --decks 1 --rounds 50000 --seed 1 {flags}"));
-    assert_eq!(simulate(&format!("--system {count} --index-file {indices}")), simulate("--indices 5"));
+    let simulate = |flags: &str| {
+        json(&format!(
+            "simulate --strategy count --decks 1 --rounds 50000 --seed 1 {flags}"
+        ))
+    };
+    assert_eq!(
+        simulate(&format!("--system {count} --index-file {indices}")),
+        simulate("--indices 5")
+    );
 
     let system = write("mine.fis", text("show final"));
-    assert_eq!(json(&format!("fuzzy KT --system {system}")), json("fuzzy KT"));
-    assert_eq!(json(&format!("fis {system} --input=13,10,3,9"))["outputs"][0], json("fuzzy KT")["score"]);
+    assert_eq!(
+        json(&format!("fuzzy KT --system {system}")),
+        json("fuzzy KT")
+    );
+    assert_eq!(
+        json(&format!("fis {system} --input=13,10,3,9"))["outputs"][0],
+        json("fuzzy KT")["score"]
+    );
     assert!(json(&format!("fis {system} --input=14,2,12,9"))["outputs"][0].is_null());
     assert!(refusal(&format!("fis {system} --input=1,2")).contains("takes 4 inputs"));
-    assert!(refusal(&format!("fis {} --input=1", write("huge.fis", " ".repeat(5 << 20)))).contains("limit of 4 MiB"));
+    assert!(
+        refusal(&format!(
+            "fis {} --input=1",
+            write("huge.fis", " ".repeat(5 << 20))
+        ))
+        .contains("limit of 4 MiB")
+    );
 }
 
 #[test]
 fn completions_and_the_manual_page_cover_the_commands() {
-    for command in ["completions bash", "completions zsh", "completions fish", "man"] {
+    for command in [
+        "completions bash",
+        "completions zsh",
+        "completions fish",
+        "man",
+    ] {
         let text = text(command).replace('\\', "");
-        assert!(["simulate", "optimal-split", "data-dir"].iter().all(|word| text.contains(word)), "{command}");
+        assert!(
+            ["simulate", "optimal-split", "data-dir"]
+                .iter()
+                .all(|word| text.contains(word)),
+            "{command}"
+        );
     }
 }
 
 #[test]
 fn a_closed_pipe_is_not_an_error() {
-    for arguments in
-        [&["chart"][..], &["chart", "--csv"], &["chart", "--json"], &["--help"], &["man"], &["completions", "zsh"]]
-    {
+    for arguments in [
+        &["chart"][..],
+        &["chart", "--csv"],
+        &["chart", "--json"],
+        &["--help"],
+        &["man"],
+        &["completions", "zsh"],
+    ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let output = Command::new(BINARY).args(arguments).stdout(writer).stderr(Stdio::piped()).output().unwrap();
-        assert!(output.status.success() && output.stderr.is_empty(), "{arguments:?}: {output:?}");
+        let output = Command::new(BINARY)
+            .args(arguments)
+            .stdout(writer)
+            .stderr(Stdio::piped())
+            .output()
+            .unwrap();
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{arguments:?}: {output:?}"
+        );
     }
 }
 
@@ -172,10 +245,20 @@ fn a_closed_pipe_is_not_an_error() {
 fn sessions_are_managed_from_the_command_line() {
     let dir = TempDir::new().unwrap();
     let sessions = |task: &str| format!("sessions {task} --data-dir {}", dir.path().display());
-    assert_eq!(json(&sessions("export")), serde_json::json!({ "decisions": [] }));
+    assert_eq!(
+        json(&sessions("export")),
+        serde_json::json!({ "decisions": [] })
+    );
     assert_eq!(fs::read_dir(dir.path()).unwrap().count(), 0);
 
-    for task in ["new one --decks 2", "new two", "new three", "rename one =1+1", "delete two", "switch =1+1"] {
+    for task in [
+        "new one --decks 2",
+        "new two",
+        "new three",
+        "rename one =1+1",
+        "delete two",
+        "switch =1+1",
+    ] {
         text(&sessions(task));
     }
     assert!(text(&sessions("list")).contains("* =1+1     2 decks"));
@@ -199,16 +282,31 @@ fn the_frozen_save_of_each_format_opens_whole() {
 #[test]
 fn a_players_own_slips_are_played_in_their_own_game() {
     let dir = TempDir::new().unwrap();
-    let (from, to) = (project_file("saves/v2/sessions/everything"), dir.path().join("sessions/mine"));
+    let (from, to) = (
+        project_file("saves/v2/sessions/everything"),
+        dir.path().join("sessions/mine"),
+    );
     fs::create_dir_all(&to).unwrap();
     fs::copy(from.join("session.ron"), to.join("session.ron")).unwrap();
-    fs::write(to.join("journal.ron"), fs::read_to_string(from.join("journal.ron")).unwrap().repeat(4)).unwrap();
+    fs::write(
+        to.join("journal.ron"),
+        fs::read_to_string(from.join("journal.ron"))
+            .unwrap()
+            .repeat(4),
+    )
+    .unwrap();
     let played = text(&format!(
         "simulate --strategy you --indices 0 --others 0 --rounds 1000 --data-dir {}",
         dir.path().display()
     ));
     assert!(
-        ["early-ten", "KO with 0 indices, ramp -21:0,1", "betting 10 up"].iter().all(|own| played.contains(own)),
+        [
+            "early-ten",
+            "KO with 0 indices, ramp -21:0,1",
+            "betting 10 up"
+        ]
+        .iter()
+        .all(|own| played.contains(own)),
         "{played}"
     );
 }
@@ -216,17 +314,31 @@ fn a_players_own_slips_are_played_in_their_own_game() {
 #[test]
 fn a_plan_keeps_to_its_risk_and_its_ramp_plays_as_priced() {
     let game = "--rules double-deck --indices 0";
-    let plan = json(&format!("plan {game} --bankroll 10000 --min-bet 10 --max-bet 200 --risk 10"));
-    let ramp = format!("--ramp-from {} --ramp {}", plan["ramp_from"], plan["ramp"].as_str().unwrap());
-    let played = json(&format!("simulate {game} --strategy count {ramp} --unit 10 --precision 0.0003 --seed 2"));
+    let plan = json(&format!(
+        "plan {game} --bankroll 10000 --min-bet 10 --max-bet 200 --risk 10"
+    ));
+    let ramp = format!(
+        "--ramp-from {} --ramp {}",
+        plan["ramp_from"],
+        plan["ramp"].as_str().unwrap()
+    );
+    let played = json(&format!(
+        "simulate {game} --strategy count {ramp} --unit 10 --precision 0.0003 --seed 2"
+    ));
     let [planned, played] = [&plan, &played].map(|answer| answer["per_hour"].as_f64().unwrap());
-    assert!(plan["risk_of_ruin"].as_f64().unwrap() <= 0.1 && (planned - played).abs() < 1.2, "{planned}, {played}");
+    assert!(
+        plan["risk_of_ruin"].as_f64().unwrap() <= 0.1 && (planned - played).abs() < 1.2,
+        "{planned}, {played}"
+    );
 }
 
 #[test]
 fn large_numbers_may_have_commas() {
     let simulate = |bankroll: &str, rounds: &str| {
-        json(&format!("simulate --seed 1 --bankroll {bankroll} --rounds {rounds}"))["rounds"].clone()
+        json(&format!(
+            "simulate --seed 1 --bankroll {bankroll} --rounds {rounds}"
+        ))["rounds"]
+            .clone()
     };
     assert_eq!(simulate("10,000", "100,000"), simulate("10000", "100000"));
     assert!(refusal("simulate --bankroll 10,00").contains("10,00"));

@@ -11,7 +11,10 @@ use crate::support::{json, project_file, refusal, text};
 /// Imports a path into the session in `data`, and gives the report and the session's decisions.
 fn import(path: &Path, data: &TempDir, flags: &str) -> (Value, Vec<Value>) {
     let data = data.path().display();
-    let report = json(&format!("histories import {} --session real --data-dir {data} {flags}", path.display()));
+    let report = json(&format!(
+        "histories import {} --session real --data-dir {data} {flags}",
+        path.display()
+    ));
     let export = json(&format!("sessions export real --data-dir {data}"));
     (report, export["decisions"].as_array().unwrap().clone())
 }
@@ -21,16 +24,35 @@ fn awkward_files_lose_no_hand_and_get_no_unfair_grade() {
     let cases = [
         ("no-numbers.ohh", 3, json!({}), json!({})),
         ("two-networks.ohh", 2, json!({}), json!({})),
-        ("one-cut-off.ohh", 4, json!({ "cut off before the pre-flop ends": 1 }), json!({})),
-        ("cash-drop.txt", 0, json!({}), json!({ "money added to the pot": 1 })),
-        ("short-deck.txt", 0, json!({ "another game than no-limit Hold'em": 1 }), json!({})),
+        (
+            "one-cut-off.ohh",
+            4,
+            json!({ "cut off before the pre-flop ends": 1 }),
+            json!({}),
+        ),
+        (
+            "cash-drop.txt",
+            0,
+            json!({}),
+            json!({ "money added to the pot": 1 }),
+        ),
+        (
+            "short-deck.txt",
+            0,
+            json!({ "another game than no-limit Hold'em": 1 }),
+            json!({}),
+        ),
     ];
     for (file, stored, skipped, ungraded) in cases {
         let path = project_file("tests/data/histories").join(file);
         let data = TempDir::new().unwrap();
         import(&path, &data, "");
         let (report, decisions) = import(&path, &data, "");
-        assert_eq!((decisions.len(), &report["skipped"], &report["ungraded"]), (stored, &skipped, &ungraded), "{file}");
+        assert_eq!(
+            (decisions.len(), &report["skipped"], &report["ungraded"]),
+            (stored, &skipped, &ungraded),
+            "{file}"
+        );
         assert_eq!(report["new"], 0, "{file}");
     }
 }
@@ -42,7 +64,13 @@ fn hands_that_were_stored_without_their_network_are_not_imported_again() {
     import(&path, &data, "");
     for file in ["journal.ron", "session.ron"] {
         let file = data.path().join("sessions/real").join(file);
-        fs::write(&file, fs::read_to_string(&file).unwrap().replace("\"A ", "\"Open Hand History ")).unwrap();
+        fs::write(
+            &file,
+            fs::read_to_string(&file)
+                .unwrap()
+                .replace("\"A ", "\"Open Hand History "),
+        )
+        .unwrap();
     }
     let (report, decisions) = import(&path, &data, "");
     assert_eq!((&report["new"], decisions.len()), (&json!(0), 4));
@@ -54,14 +82,22 @@ fn hands_that_were_stored_without_their_network_are_not_imported_again() {
 fn whatever_gives_no_hand_is_named_and_the_rest_is_imported() {
     let folder = TempDir::new().unwrap();
     let inside = |name: &str| folder.path().join(name);
-    fs::copy(project_file("tests/data/histories/two-networks.ohh"), inside("d.ohh")).unwrap();
+    fs::copy(
+        project_file("tests/data/histories/two-networks.ohh"),
+        inside("d.ohh"),
+    )
+    .unwrap();
     std::os::unix::fs::symlink(inside("gone"), inside("a-broken")).unwrap();
     std::os::unix::fs::symlink(folder.path(), inside("b-linked")).unwrap();
     fs::write(inside("c.txt"), "Dear diary").unwrap();
 
     let (report, decisions) = import(folder.path(), &TempDir::new().unwrap(), "");
     assert_eq!(decisions.len(), 2);
-    let expected = [("a-broken", "a broken link"), ("b-linked", "a link to a folder"), ("c.txt", "holds no hand")];
+    let expected = [
+        ("a-broken", "a broken link"),
+        ("b-linked", "a link to a folder"),
+        ("c.txt", "holds no hand"),
+    ];
     assert_eq!(report["unread"].as_array().unwrap().len(), expected.len());
     for (unread, (file, why)) in report["unread"].as_array().unwrap().iter().zip(expected) {
         assert_eq!(unread["file"], inside(file).display().to_string());
@@ -81,7 +117,9 @@ fn payouts_given_later_replace_the_grades_in_chips() {
     fs::write(&path, hand).unwrap();
     let outcome = |flags: &str| {
         let (report, decisions) = import(&path, &data, flags);
-        let [decision] = &decisions[..] else { panic!("{decisions:?}") };
+        let [decision] = &decisions[..] else {
+            panic!("{decisions:?}")
+        };
         json!([report["regraded"], decision["best"]])
     };
     assert_eq!(outcome(""), json!([0, "call"]));
@@ -95,16 +133,31 @@ fn a_folder_of_histories_is_read_and_each_skipped_hand_is_named() {
     let folder = TempDir::new().unwrap();
     let hand = "Poker Hand #HD7: Hold'em No Limit ($1/$2)\nSeat 1: Hero ($50 in chips)\nSeat 2: =cmd ($80 in chips)\n\
                 Hero: posts small blind $1\n=cmd: posts big blind $2\nDealt to Hero [2h Th]\nHero: calls $1\n=cmd: checks\n";
-    fs::write(folder.path().join("a.txt"), format!("{hand}{}", hand.replace("HD7", "HD8").replace("checks", "waves")))
-        .unwrap();
+    fs::write(
+        folder.path().join("a.txt"),
+        format!(
+            "{hand}{}",
+            hand.replace("HD7", "HD8").replace("checks", "waves")
+        ),
+    )
+    .unwrap();
     let command = format!("histories read {}", folder.path().display());
     let read = json(&command);
-    let columns =
-        ["hand_id", "hero_seat", "hero_cards", "hero_stack_bb", "hero_actions"].map(|key| &read["hands"][0][key]);
+    let columns = [
+        "hand_id",
+        "hero_seat",
+        "hero_cards",
+        "hero_stack_bb",
+        "hero_actions",
+    ]
+    .map(|key| &read["hands"][0][key]);
     assert_eq!(json!(columns), json!(["HD7", "sb", "2hTh", 25.0, ["call"]]));
     assert_eq!(read["skipped"][0]["why"], "line 16 is not understood");
     for output in [text(&command), text(&format!("{command} --csv"))] {
-        assert!(output.contains("HD8") && !output.contains("cmd"), "{output}");
+        assert!(
+            output.contains("HD8") && !output.contains("cmd"),
+            "{output}"
+        );
     }
     assert!(refusal("histories read /nowhere.txt").contains("nowhere.txt"));
 }
@@ -118,20 +171,38 @@ fn importing_again_adds_only_what_is_new() {
              Other: posts small blind $1\nHero: posts big blind $2\nDealt to Hero [Ah As]\n{action}\n"
         )
     };
-    let (file, data) = (folder.path().join("hands.txt"), folder.path().join("data").display().to_string());
-    let (blunder, walk) = (hand(1, "Other: raises $14 to $16\nHero: folds"), hand(2, "Other: folds"));
+    let (file, data) = (
+        folder.path().join("hands.txt"),
+        folder.path().join("data").display().to_string(),
+    );
+    let (blunder, walk) = (
+        hand(1, "Other: raises $14 to $16\nHero: folds"),
+        hand(2, "Other: folds"),
+    );
     let import = |text: &str| {
         fs::write(&file, text).unwrap();
-        let report = json(&format!("histories import {} --session real --data-dir {data}", file.display()));
+        let report = json(&format!(
+            "histories import {} --session real --data-dir {data}",
+            file.display()
+        ));
         ["read", "new", "graded"].map(|key| report[key].as_u64().unwrap())
     };
     assert_eq!(
-        [import(&walk), import(&(walk.clone() + &blunder)), import(&(blunder + &walk))],
+        [
+            import(&walk),
+            import(&(walk.clone() + &blunder)),
+            import(&(blunder + &walk))
+        ],
         [[1, 1, 0], [2, 1, 1], [2, 0, 1]]
     );
     let export = json(&format!("sessions export real --data-dir {data}"));
-    let [decision] = &export["decisions"].as_array().unwrap()[..] else { panic!("{export}") };
-    assert_eq!([&decision["history"], &decision["best"]], ["GGPoker 1", "call"]);
+    let [decision] = &export["decisions"].as_array().unwrap()[..] else {
+        panic!("{export}")
+    };
+    assert_eq!(
+        [&decision["history"], &decision["best"]],
+        ["GGPoker 1", "call"]
+    );
     assert!(decision["cost"].as_f64().unwrap() > 6.0);
 }
 
@@ -153,11 +224,17 @@ fn importing_again_withdraws_the_grade_of_a_hand_with_added_money() {
     let data = TempDir::new().unwrap();
     let with_money = project_file("tests/data/histories/cash-drop.txt");
     let text = fs::read_to_string(&with_money).unwrap();
-    let plain_lines: Vec<&str> = text.lines().filter(|line| !line.contains("Cash Drop")).collect();
+    let plain_lines: Vec<&str> = text
+        .lines()
+        .filter(|line| !line.contains("Cash Drop"))
+        .collect();
     let plain = data.path().join("plain.txt");
     fs::write(&plain, plain_lines.join("\n")).unwrap();
     assert!(!import(&plain, &data, "").1.is_empty());
 
     let (report, decisions) = import(&with_money, &data, "");
-    assert_eq!((&report["new"], &report["withdrawn"], decisions.len()), (&json!(0), &json!(1), 0));
+    assert_eq!(
+        (&report["new"], &report["withdrawn"], decisions.len()),
+        (&json!(0), &json!(1), 0)
+    );
 }

@@ -34,14 +34,24 @@ impl Imports {
         let mut module = Module::default();
         for item in syn::parse_file(code).unwrap().items {
             match item {
-                Item::Mod(child) if child.content.is_none() && !child.ident.to_string().starts_with("test") => {
+                Item::Mod(child)
+                    if child.content.is_none() && !child.ident.to_string().starts_with("test") =>
+                {
                     let (name, folder) = (child.ident.to_string(), file.parent().unwrap());
-                    let places = [folder.join(format!("{name}.rs")), folder.join(&name).join("mod.rs")];
-                    self.read(places.iter().find(|place| place.exists()).unwrap(), [&route[..], &[name]].concat());
+                    let places = [
+                        folder.join(format!("{name}.rs")),
+                        folder.join(&name).join("mod.rs"),
+                    ];
+                    self.read(
+                        places.iter().find(|place| place.exists()).unwrap(),
+                        [&route[..], &[name]].concat(),
+                    );
                 }
                 Item::Use(import) => {
                     for (name, path) in leaves(&import.tree, Vec::new()) {
-                        module.mentions.extend(matches!(import.vis, syn::Visibility::Inherited).then(|| path.clone()));
+                        module.mentions.extend(
+                            matches!(import.vis, syn::Visibility::Inherited).then(|| path.clone()),
+                        );
                         module.names.insert(name, path);
                     }
                 }
@@ -54,9 +64,17 @@ impl Imports {
 
     /// The module that defines what `path` names in `from`, if it is one of the crate's.
     fn home(&self, from: &[String], path: &[String]) -> Option<Route> {
-        let Some((first, rest)) = path.split_first() else { return Some(from.into()) };
+        let Some((first, rest)) = path.split_first() else {
+            return Some(from.into());
+        };
         let child = [from, std::slice::from_ref(first)].concat();
-        match (first.as_str(), self.0[from].names.get(first).filter(|source| source[..] != path[..1])) {
+        match (
+            first.as_str(),
+            self.0[from]
+                .names
+                .get(first)
+                .filter(|source| source[..] != path[..1]),
+        ) {
             ("crate", _) => self.home(&[], rest),
             ("self", _) => self.home(from, rest),
             ("super", _) => self.home(from.split_last()?.1, rest),
@@ -69,7 +87,10 @@ impl Imports {
     /// For each module, the others that it uses.
     pub fn graph(&self) -> BTreeMap<Route, BTreeSet<Route>> {
         let used = |(route, module): (&Route, &Module)| {
-            let homes = module.mentions.iter().filter_map(|path| self.home(route, path));
+            let homes = module
+                .mentions
+                .iter()
+                .filter_map(|path| self.home(route, path));
             (route.clone(), homes.filter(|home| home != route).collect())
         };
         self.0.iter().map(used).collect()
@@ -80,8 +101,14 @@ fn leaves(tree: &UseTree, prefix: Route) -> Vec<(String, Route)> {
     let with = |ident: &syn::Ident| [&prefix[..], &[ident.to_string()]].concat();
     match tree {
         UseTree::Path(path) => leaves(&path.tree, with(&path.ident)),
-        UseTree::Group(group) => group.items.iter().flat_map(|item| leaves(item, prefix.clone())).collect(),
-        UseTree::Name(name) if name.ident == "self" => vec![(prefix.last().unwrap().clone(), prefix)],
+        UseTree::Group(group) => group
+            .items
+            .iter()
+            .flat_map(|item| leaves(item, prefix.clone()))
+            .collect(),
+        UseTree::Name(name) if name.ident == "self" => {
+            vec![(prefix.last().unwrap().clone(), prefix)]
+        }
         UseTree::Name(name) => vec![(name.ident.to_string(), with(&name.ident))],
         UseTree::Rename(rename) => vec![(rename.rename.to_string(), with(&rename.ident))],
         UseTree::Glob(_) => vec![("*".into(), prefix)],
@@ -101,7 +128,9 @@ fn written_paths(tokens: TokenStream, paths: &mut Vec<Route>) {
             _ => {
                 paths.extend(Some(std::mem::take(&mut path)).filter(|path| path.len() > 1));
                 match token {
-                    TokenTree::Ident(word) if word == "use" => _ = tokens.find(|token| token.to_string() == ";"),
+                    TokenTree::Ident(word) if word == "use" => {
+                        _ = tokens.find(|token| token.to_string() == ";")
+                    }
                     TokenTree::Ident(word) => path.push(word.to_string()),
                     TokenTree::Group(group) => written_paths(group.stream(), paths),
                     _ => {}

@@ -19,11 +19,17 @@ fn a_planned_trip_ends_when_the_money_does() {
     // Those who go broke miss the rest of the 20 hours, and about half of the players do.
     let average = number(&plan, "trip_average");
     let share_of_hours_played = average / (20.0 * number(&plan, "per_hour"));
-    assert!((0.5..0.8).contains(&share_of_hours_played), "{share_of_hours_played}");
+    assert!(
+        (0.5..0.8).contains(&share_of_hours_played),
+        "{share_of_hours_played}"
+    );
 
     let report = text(command);
     let line = |name: &str| report.lines().find(|line| line.starts_with(name)).unwrap();
-    assert!(line("Average trip").ends_with(&format!(" {average:+.0}")), "{report}");
+    assert!(
+        line("Average trip").ends_with(&format!(" {average:+.0}")),
+        "{report}"
+    );
     assert!(line("Bad, 1 in 20").ends_with(" -1,000"), "{report}");
 }
 
@@ -35,16 +41,23 @@ fn a_simulated_spread_loses_no_more_than_the_bankroll() {
         assert_eq!(percentile.as_f64(), Some(-50.0));
     }
     let report = text(command);
-    let longest = report.lines().find(|line| line.trim_start().starts_with("100,000  ")).unwrap();
+    let longest = report
+        .lines()
+        .find(|line| line.trim_start().starts_with("100,000  "))
+        .unwrap();
     assert_eq!(longest.matches(" -50").count(), 5, "{report}");
 }
 
 #[test]
 fn the_ramp_called_safest_is_not_beaten() {
-    let trip = "plan --rules american-h17 --surrender late --bankroll 20000 --min-bet 25 --max-bet 300";
+    let trip =
+        "plan --rules american-h17 --surrender late --bankroll 20000 --min-bet 25 --max-bet 300";
     let safest = json(&format!("{trip} --risk 1"));
     let remark = safest["remark"].as_str().unwrap();
-    assert!(remark.starts_with("No ramp on one box keeps the risk to 1%. This is the safest, at "), "{remark}");
+    assert!(
+        remark.starts_with("No ramp on one box keeps the risk to 1%. This is the safest, at "),
+        "{remark}"
+    );
     let rival = json(&format!("{trip} --ramp 1,1,3,4,6,8,10,12"));
     assert!(number(&safest, "risk_of_ruin") <= number(&rival, "risk_of_ruin"));
 }
@@ -55,7 +68,10 @@ fn games_that_differ_only_in_penetration_are_told_apart() {
     for (format, first_line) in [("", 0), ("--csv", 1)] {
         let report = text(&format!("{command} {format}"));
         let lines: Vec<&str> = report.lines().skip(first_line).collect();
-        assert!(lines[0].contains("83.34% penetration") && lines[1].contains("75% penetration"), "{report}");
+        assert!(
+            lines[0].contains("83.34% penetration") && lines[1].contains("75% penetration"),
+            "{report}"
+        );
     }
     assert!(text("simulate --penetration 0.5 --rounds 1000").contains("50% penetration"));
 }
@@ -63,18 +79,34 @@ fn games_that_differ_only_in_penetration_are_told_apart() {
 #[test]
 fn the_list_of_sessions_tells_their_games_apart() {
     let dir = tempfile::TempDir::new().unwrap();
-    let sessions = |task: &str| text(&format!("sessions {task} --data-dir {}", dir.path().display()));
+    let sessions = |task: &str| {
+        text(&format!(
+            "sessions {task} --data-dir {}",
+            dir.path().display()
+        ))
+    };
     sessions("new shallow --penetration 0.5");
     sessions("new deep --penetration 0.9");
     let list = sessions("list");
-    assert!(list.contains("3:2 · 50% penetration") && list.contains("3:2 · 90% penetration"), "{list}");
+    assert!(
+        list.contains("3:2 · 50% penetration") && list.contains("3:2 · 90% penetration"),
+        "{list}"
+    );
 }
 
 #[test]
 fn a_proposed_ramp_has_the_same_figures_when_it_is_given_back() {
     let proposed = json("plan --decks 2");
-    let bets: Vec<String> =
-        proposed["ramp"].as_array().unwrap().iter().map(|bet| bet.to_string().replace('"', "")).collect();
-    let given = json(&format!("plan --decks 2 --ramp={}:{}", proposed["ramp_from"], bets.join(",")));
+    let bets: Vec<String> = proposed["ramp"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|bet| bet.to_string().replace('"', ""))
+        .collect();
+    let given = json(&format!(
+        "plan --decks 2 --ramp={}:{}",
+        proposed["ramp_from"],
+        bets.join(",")
+    ));
     assert_eq!(given["per_hour"], proposed["per_hour"]);
 }

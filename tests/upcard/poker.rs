@@ -11,18 +11,32 @@ use crate::support::{json, refusal, text};
 fn a_line_is_answered_and_says_when_it_is_read_as_another() {
     let ask = |spot: &str| json(&format!("ranges --players 3 --stack 30 {spot}"));
     let (exact, near) = (ask("--line btn:r --seat bb"), ask("--line btn:r2.2,sb:f"));
-    assert_eq!((&exact["nearest"], &near["nearest"], &near["line"]), (&json!(false), &json!(true), &json!("btn:r2.5")));
-    assert!(exact["hands"] == near["hands"] && exact["hands"] == ask("--seat bb --versus btn")["hands"]);
+    assert_eq!(
+        (&exact["nearest"], &near["nearest"], &near["line"]),
+        (&json!(false), &json!(true), &json!("btn:r2.5"))
+    );
+    assert!(
+        exact["hands"] == near["hands"] && exact["hands"] == ask("--seat bb --versus btn")["hands"]
+    );
     assert_eq!(exact["hands"]["72o"]["accepted"], json!(["fold"]));
 
     let checked = &ask("--line sb:c --seat bb")["hands"]["72o"];
-    assert!(checked["ev"]["fold"].is_null() && checked["accepted"].as_array().unwrap().contains(&json!("call")));
+    assert!(
+        checked["ev"]["fold"].is_null()
+            && checked["accepted"]
+                .as_array()
+                .unwrap()
+                .contains(&json!("call"))
+    );
 }
 
 #[test]
 fn threads_do_not_change_a_solution() {
-    let [one, three] =
-        [1, 3].map(|threads| text(&format!("ranges --stacks 40,25,30 --payouts 65,35 --csv --threads {threads}")));
+    let [one, three] = [1, 3].map(|threads| {
+        text(&format!(
+            "ranges --stacks 40,25,30 --payouts 65,35 --csv --threads {threads}"
+        ))
+    });
     assert_eq!(one, three);
 }
 
@@ -31,26 +45,42 @@ fn a_game_from_a_file_is_the_game_that_it_was_shown_from() {
     let folder = TempDir::new().unwrap();
     let file = folder.path().join("mine.ron");
     fs::write(&file, text("show bubble")).unwrap();
-    assert_eq!(text(&format!("ranges --game {} --seat sb", file.display())), text("ranges --game bubble --seat sb"));
+    assert_eq!(
+        text(&format!("ranges --game {} --seat sb", file.display())),
+        text("ranges --game bubble --seat sb")
+    );
     assert!(refusal(&format!("edge --rules {}", file.display())).contains("it holds a poker game"));
 }
 
 #[test]
 fn the_solvers_own_file_loses_next_to_nothing_against_it() {
     let folder = TempDir::new().unwrap();
-    let (file, game) = (folder.path().join("mine.txt"), "ranges --players 3 --stack 25");
+    let (file, game) = (
+        folder.path().join("mine.txt"),
+        "ranges --players 3 --stack 25",
+    );
     fs::write(&file, text(game)).unwrap();
     let audit = json(&format!("{game} --own {}", file.display()));
     let losses = audit["losses"].as_array().unwrap();
     assert!(
-        losses.len() > 8 && losses.iter().map(|loss| loss["bb_per_100"].as_f64().unwrap()).sum::<f64>() < 0.05,
+        losses.len() > 8
+            && losses
+                .iter()
+                .map(|loss| loss["bb_per_100"].as_f64().unwrap())
+                .sum::<f64>()
+                < 0.05,
         "{audit}"
     );
 }
 
 #[test]
 fn the_full_system_advises_after_a_raise() {
-    let action = |hand: &str| json(&format!("fuzzy {hand} --system full --line btn:r --seat bb"))["action"].clone();
+    let action = |hand: &str| {
+        json(&format!(
+            "fuzzy {hand} --system full --line btn:r --seat bb"
+        ))["action"]
+            .clone()
+    };
     assert_eq!(["AA", "K7s", "72o"].map(action), ["raise", "play", "fold"]);
 }
 
@@ -66,7 +96,10 @@ fn a_wrong_table_or_line_is_named() {
         ("ranges --ante 0.1 --bb-ante", "the big-blind ante"),
         ("ranges --open 1", "the opening raise"),
         ("ranges --game nowhere", "six-max"),
-        ("ranges --opponents shy", "tight, station or loose-aggressive"),
+        (
+            "ranges --opponents shy",
+            "tight, station or loose-aggressive",
+        ),
         ("ranges --spots /nowhere.txt", "nowhere.txt"),
         ("fuzzy AA --line co:r --seat bb", "use --system full"),
     ];
@@ -77,8 +110,11 @@ fn a_wrong_table_or_line_is_named() {
 
 #[test]
 fn the_live_game_is_answered_by_its_equilibrium() {
-    let ask =
-        |opponents: &str| json(&format!("ranges --game live --players 4 --line co:c,btn:c --seat bb {opponents}"));
+    let ask = |opponents: &str| {
+        json(&format!(
+            "ranges --game live --players 4 --line co:c,btn:c --seat bb {opponents}"
+        ))
+    };
     let live = ask("");
     assert_eq!(live["hands"]["52s"]["accepted"], json!(["call"]));
     assert_eq!(live["ranges"], ask("--opponents balanced")["ranges"]);

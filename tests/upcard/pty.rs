@@ -17,9 +17,20 @@ const PATIENCE: Duration = Duration::from_secs(30);
 /// `setup` is run by the shell that then becomes the trainer. That holds back no key, unless `arguments` say so.
 pub fn command(setup: &str, data: &Path, arguments: &str) -> CommandBuilder {
     let mut command = CommandBuilder::new("sh");
-    command.args(["-c", &format!("{setup}\nexec \"$@\""), "sh", BINARY, "--pace", "instant"]);
+    command.args([
+        "-c",
+        &format!("{setup}\nexec \"$@\""),
+        "sh",
+        BINARY,
+        "--pace",
+        "instant",
+    ]);
     command.env_remove("NO_COLOR");
-    command.args(arguments.split_whitespace().chain(["--data-dir", data.to_str().unwrap()]));
+    command.args(
+        arguments
+            .split_whitespace()
+            .chain(["--data-dir", data.to_str().unwrap()]),
+    );
     command.env("LC_ALL", "C.UTF-8");
     // Solved games are kept for the next test, and out of the way of the real cache.
     command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
@@ -42,7 +53,10 @@ impl Terminal {
 
     pub fn start_after(setup: &str, data: &Path, arguments: &str) -> Self {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let child = pty.slave.spawn_command(command(setup, data, arguments)).unwrap();
+        let child = pty
+            .slave
+            .spawn_command(command(setup, data, arguments))
+            .unwrap();
 
         let (sender, output) = mpsc::channel();
         let mut reader = pty.master.try_clone_reader().unwrap();
@@ -69,14 +83,21 @@ impl Terminal {
     #[track_caller]
     pub fn wait_for(&mut self, text: &str) -> &mut Self {
         while !self.parser.screen().contents().contains(text) {
-            assert!(self.hears(PATIENCE), "no '{text}' in\n{}", self.screen().contents());
+            assert!(
+                self.hears(PATIENCE),
+                "no '{text}' in\n{}",
+                self.screen().contents()
+            );
         }
         self
     }
 
     /// Takes in one piece of output, if any comes in time.
     pub fn hears(&mut self, within: Duration) -> bool {
-        self.output.recv_timeout(within).map(|bytes| self.parser.process(&bytes)).is_ok()
+        self.output
+            .recv_timeout(within)
+            .map(|bytes| self.parser.process(&bytes))
+            .is_ok()
     }
 
     pub fn screen(&self) -> &vt100::Screen {
@@ -88,13 +109,25 @@ impl Terminal {
     }
 
     pub fn resize(&mut self, rows: u16, cols: u16) -> &mut Self {
-        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.master
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         self
     }
 
     pub fn signal(&mut self, name: &str) -> &mut Self {
         let kill = format!("kill -{name} {}", self.process());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &kill])
+                .status()
+                .unwrap()
+                .success()
+        );
         self
     }
 
@@ -102,9 +135,14 @@ impl Terminal {
     pub fn end(&mut self) -> (u32, bool) {
         while self.hears(PATIENCE) {}
         let screen = self.parser.screen();
-        let is_plain = !screen.alternate_screen() && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None;
-        let is_cooked = format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON");
-        (self.child.wait().unwrap().exit_code(), is_cooked && is_plain && !screen.hide_cursor())
+        let is_plain = !screen.alternate_screen()
+            && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None;
+        let is_cooked =
+            format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON");
+        (
+            self.child.wait().unwrap().exit_code(),
+            is_cooked && is_plain && !screen.hide_cursor(),
+        )
     }
 }
 

@@ -27,7 +27,11 @@ pub fn run(arguments: &str) -> Output {
 #[track_caller]
 pub fn text(arguments: &str) -> String {
     let output = run(arguments);
-    assert!(output.status.success(), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "{arguments}: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     String::from_utf8(output.stdout).unwrap()
 }
 
@@ -42,7 +46,11 @@ pub fn refusal(arguments: &str) -> String {
     let output = run(arguments);
     let message = String::from_utf8(output.stderr).unwrap();
     assert_eq!(
-        (output.status.code(), message.lines().count(), output.stdout.len()),
+        (
+            output.status.code(),
+            message.lines().count(),
+            output.stdout.len()
+        ),
         (Some(2), 1, 0),
         "{arguments}: {message}"
     );
@@ -60,9 +68,25 @@ pub fn table(name: &str) -> Vec<Row> {
 }
 
 pub fn rule_flags(row: &Row) -> String {
-    let columns =
-        ["shoe", "decks", "hole_card", "soft17", "double", "das", "max_hands", "resplit_aces", "surrender", "payout"];
-    let flag = |column: &&str| Some(format!(" --{}={}", column.replace('_', "-"), row.get(*column)?.replace(' ', ",")));
+    let columns = [
+        "shoe",
+        "decks",
+        "hole_card",
+        "soft17",
+        "double",
+        "das",
+        "max_hands",
+        "resplit_aces",
+        "surrender",
+        "payout",
+    ];
+    let flag = |column: &&str| {
+        Some(format!(
+            " --{}={}",
+            column.replace('_', "-"),
+            row.get(*column)?.replace(' ', ",")
+        ))
+    };
     columns.iter().filter_map(flag).collect()
 }
 

@@ -30,6 +30,10 @@ impl Cell {
     /// A pair has one letter, as its total's row is the fallback.
     pub fn letters(&self, row: Row) -> String {
         let shown = if matches!(row, Row::Pair(_)) { 1 } else { 2 };
-        self.plays.iter().take(shown).map(|action| action.letter()).collect()
+        self.plays
+            .iter()
+            .take(shown)
+            .map(|action| action.letter())
+            .collect()
     }
 }

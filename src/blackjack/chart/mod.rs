@@ -26,8 +26,15 @@ pub struct Chart {
 impl Chart {
     pub fn solve(rules: &Rules, shoe: Counts) -> Result<Self, Unplayable> {
         let columns = Showing::each_up_card(rules, shoe, Column::solve)?;
-        let value = columns.iter().map(|column| shoe.chance(column.up) * column.value).sum();
-        Ok(Self { rules: *rules, columns, value })
+        let value = columns
+            .iter()
+            .map(|column| shoe.chance(column.up) * column.value)
+            .sum();
+        Ok(Self {
+            rules: *rules,
+            columns,
+            value,
+        })
     }
 
     /// The entry, unless the shoe cannot deal that hand and up-card.

@@ -4,7 +4,9 @@ use std::fmt;
 
 use crate::blackjack::{Action, Rules, Total, Turn, Value};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub enum Row {
     Hard(u8),
     Soft(u8),
@@ -29,23 +31,36 @@ impl Row {
     }
 
     pub const fn of_total(total: Total) -> Self {
-        if total.is_soft() { Self::Soft(total.best()) } else { Self::Hard(total.hard) }
+        if total.is_soft() {
+            Self::Soft(total.best())
+        } else {
+            Self::Hard(total.hard)
+        }
     }
 
     /// The row that a hand is played by. A pair that cannot be split is played by its total.
     pub fn of_turn(turn: Turn, rules: &Rules) -> Self {
-        turn.splittable(rules).map_or(Self::of_total(turn.cards.total()), Self::Pair)
+        turn.splittable(rules)
+            .map_or(Self::of_total(turn.cards.total()), Self::Pair)
     }
 
     /// The row that its hands are played by when they cannot be split.
     #[must_use]
     pub fn by_total(self) -> Self {
-        if let Self::Pair(card) = self { Self::of_total(Total::from_iter([card; 2])) } else { self }
+        if let Self::Pair(card) = self {
+            Self::of_total(Total::from_iter([card; 2]))
+        } else {
+            self
+        }
     }
 
     /// The move of someone who plays like the dealer: hit below 17, and otherwise stand.
     pub fn dealers_play(self) -> Action {
-        if matches!(self.by_total(), Self::Hard(..17) | Self::Soft(..17)) { Action::Hit } else { Action::Stand }
+        if matches!(self.by_total(), Self::Hard(..17) | Self::Soft(..17)) {
+            Action::Hit
+        } else {
+            Action::Stand
+        }
     }
 
     /// The name in JSON and CSV: `hard16`, `soft18`, `pair8`.

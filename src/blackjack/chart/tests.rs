@@ -6,23 +6,41 @@ use crate::blackjack::{Action, Turn, counts};
 use crate::testing::{any_rules, rules, seeded};
 
 fn play(rules: &str, turn: Turn, up: &str) -> Action {
-    Column::basic(&crate::testing::rules(rules), up.parse().unwrap()).unwrap().play(turn)
+    Column::basic(&crate::testing::rules(rules), up.parse().unwrap())
+        .unwrap()
+        .play(turn)
 }
 
 #[test]
 fn eleven_against_an_ace_doubles_only_when_the_dealer_hits_soft_17() {
     let eleven = Turn::unsplit(counts("74"));
     assert_eq!(play(r#"hole_card: "peek""#, eleven, "A"), Action::Hit);
-    assert_eq!(play(r#"hole_card: "peek", soft17: "hit""#, eleven, "A"), Action::Double);
+    assert_eq!(
+        play(r#"hole_card: "peek", soft17: "hit""#, eleven, "A"),
+        Action::Double
+    );
 }
 
 #[test]
 fn a_pair_that_cannot_be_split_is_played_by_its_total() {
     let eights = Turn::unsplit(counts("88"));
     assert_eq!(play("", eights, "6"), Action::Split);
-    assert_eq!(play("", Turn { spare_bets: 0, ..eights }, "6"), Action::Stand);
+    assert_eq!(
+        play(
+            "",
+            Turn {
+                spare_bets: 0,
+                ..eights
+            },
+            "6"
+        ),
+        Action::Stand
+    );
     assert_eq!(play("max_hands: 1", eights, "7"), Action::Hit);
-    assert_eq!(play("max_hands: 1", Turn::unsplit(counts("AA")), "4"), Action::Hit);
+    assert_eq!(
+        play("max_hands: 1", Turn::unsplit(counts("AA")), "4"),
+        Action::Hit
+    );
 }
 
 #[test]
@@ -33,8 +51,15 @@ fn a_move_that_is_not_allowed_falls_back_on_the_next() {
         [Action::Double, Action::Stand]
     );
     let eights = Turn::unsplit(counts("88"));
-    let resplit = Turn { split_from: eights.cards.pair(), hands_in_play: 2, ..eights };
-    assert_eq!([eights, resplit].map(|turn| play(rules, turn, "A")), [Action::Surrender, Action::Split]);
+    let resplit = Turn {
+        split_from: eights.cards.pair(),
+        hands_in_play: 2,
+        ..eights
+    };
+    assert_eq!(
+        [eights, resplit].map(|turn| play(rules, turn, "A")),
+        [Action::Surrender, Action::Split]
+    );
 }
 
 #[test]
@@ -43,7 +68,10 @@ fn a_shoe_without_a_rank_has_no_cells_that_need_it() {
     let chart = Chart::solve(&rules, rules.full_shoe() - counts("AAAA")).unwrap();
     assert_eq!(chart.cell(Row::Soft(18), Value::TEN), None);
     assert_eq!(chart.cell(Row::Hard(16), Value::ACE), None);
-    assert_eq!(chart.cell(Row::Hard(20), Value::TEN).map(Cell::play), Some(Action::Stand));
+    assert_eq!(
+        chart.cell(Row::Hard(20), Value::TEN).map(Cell::play),
+        Some(Action::Stand)
+    );
 }
 
 proptest! {

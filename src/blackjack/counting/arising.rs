@@ -18,7 +18,10 @@ pub struct Arising {
 
 impl Arising {
     pub fn mean(&self) -> f64 {
-        self.true_counts.iter().map(|(exact, share)| exact * share).sum()
+        self.true_counts
+            .iter()
+            .map(|(exact, share)| exact * share)
+            .sum()
     }
 }
 
@@ -26,10 +29,15 @@ impl Arising {
 pub fn counts_arising(rules: &Rules, counter: &Counter, reach: f64) -> Vec<Arising> {
     let (system, size) = (&counter.system, f64::from(rules.full_shoe().len()));
     let dealt = match rules.shuffle {
-        Shuffle::CutCard => rules.penetration.cards(size as usize).saturating_sub(rules.burn.get().into()),
+        Shuffle::CutCard => rules
+            .penetration
+            .cards(size as usize)
+            .saturating_sub(rules.burn.get().into()),
         Shuffle::Continuous => 0,
     };
-    let depths = (3..=(dealt + 3).min(size as usize - 8)).step_by(4).map(|seen| seen as f64);
+    let depths = (3..=(dealt + 3).min(size as usize - 8))
+        .step_by(4)
+        .map(|seen| seen as f64);
     // At each depth the true count is close to normal.
     let density = |true_count: f64, seen: f64| {
         let spread = 52.0 * (system.variance() * seen / (size - seen) / (size - 1.0)).sqrt();
@@ -38,7 +46,9 @@ pub fn counts_arising(rules: &Rules, counter: &Counter, reach: f64) -> Vec<Arisi
     let imbalance = f64::from(system.imbalance());
     let arising = |count: i32| {
         let mut true_counts = match (counter.by, counter.rounding.middle(count)) {
-            (CountBy::True, exact) => vec![(exact, depths.clone().map(|seen| density(exact, seen)).sum())],
+            (CountBy::True, exact) => {
+                vec![(exact, depths.clone().map(|seen| density(exact, seen)).sum())]
+            }
             (CountBy::Running, _) => Vec::from_iter(depths.clone().map(|seen| {
                 let decks_left = (size - seen) / 52.0;
                 let exact = (f64::from(count) - imbalance) / decks_left + imbalance;
@@ -47,13 +57,23 @@ pub fn counts_arising(rules: &Rules, counter: &Counter, reach: f64) -> Vec<Arisi
         };
         let chance: f64 = true_counts.iter().map(|(_, chance)| chance).sum();
         let only = true_counts.len() == 1;
-        true_counts.iter_mut().for_each(|(_, share)| *share = if only { 1.0 } else { *share / chance });
-        Arising { count, chance, true_counts }
+        true_counts
+            .iter_mut()
+            .for_each(|(_, share)| *share = if only { 1.0 } else { *share / chance });
+        Arising {
+            count,
+            chance,
+            true_counts,
+        }
     };
 
-    let mut counts: Vec<Arising> = (-i32::from(i8::MAX)..=i8::MAX.into()).map(arising).collect();
+    let mut counts: Vec<Arising> = (-i32::from(i8::MAX)..=i8::MAX.into())
+        .map(arising)
+        .collect();
     let whole: f64 = counts.iter().map(|arising| arising.chance).sum();
-    counts.iter_mut().for_each(|arising| arising.chance /= whole);
+    counts
+        .iter_mut()
+        .for_each(|arising| arising.chance /= whole);
     counts.retain(|arising| match counter.by {
         CountBy::True => f64::from(arising.count.abs()) <= reach - 0.5,
         CountBy::Running => arising.chance >= RAREST && arising.mean().abs() <= reach,

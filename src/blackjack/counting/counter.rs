@@ -21,7 +21,11 @@ keywords! {
 
 impl CountBy {
     pub const fn name(self) -> &'static str {
-        if matches!(self, Self::True) { "true count" } else { "running count" }
+        if matches!(self, Self::True) {
+            "true count"
+        } else {
+            "running count"
+        }
     }
 }
 
@@ -37,7 +41,11 @@ impl RunningCount {
 
 impl fmt::Display for RunningCount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}{}", if self.0 > 0 { "+" } else { "" }, self.points()))
+        f.pad(&format!(
+            "{}{}",
+            if self.0 > 0 { "+" } else { "" },
+            self.points()
+        ))
     }
 }
 
@@ -94,7 +102,12 @@ pub struct Counter {
 
 impl Default for Counter {
     fn default() -> Self {
-        Self { system: System::default(), estimate: DeckEstimate::Half, rounding: Rounding::Floor, by: CountBy::True }
+        Self {
+            system: System::default(),
+            estimate: DeckEstimate::Half,
+            rounding: Rounding::Floor,
+            by: CountBy::True,
+        }
     }
 }
 
@@ -116,15 +129,24 @@ impl Counter {
 
     /// The count that the player goes by.
     pub fn count(&self, unseen: Counts) -> i32 {
-        self.convert(self.running(unseen), self.estimate.cards(unseen.len()), self.system.imbalance())
+        self.convert(
+            self.running(unseen),
+            self.estimate.cards(unseen.len()),
+            self.system.imbalance(),
+        )
     }
 
     /// A typical shoe at a count: about `cards` of those in `shoe`, spread evenly but for what it takes to make the count.
     pub fn shoe_at(&self, count: i32, shoe: Counts, cards: u16) -> Counts {
-        let (imbalance, share) = (f64::from(self.system.imbalance()), f64::from(cards) / f64::from(shoe.len().max(1)));
+        let (imbalance, share) = (
+            f64::from(self.system.imbalance()),
+            f64::from(cards) / f64::from(shoe.len().max(1)),
+        );
         let running = match self.by {
             CountBy::True => {
-                (self.rounding.middle(count) - imbalance) * f64::from(self.estimate.cards(cards)) / 52.0 + imbalance
+                (self.rounding.middle(count) - imbalance) * f64::from(self.estimate.cards(cards))
+                    / 52.0
+                    + imbalance
             }
             CountBy::Running => count.into(),
         };
@@ -138,9 +160,15 @@ impl Counter {
         };
         let mut unseen = Counts::from_fn(|card| even(card).round() as u16);
         loop {
-            let swaps = unseen.values().flat_map(|out| (shoe - unseen).values().map(move |back| unseen - out + back));
+            let swaps = unseen.values().flat_map(|out| {
+                (shoe - unseen)
+                    .values()
+                    .map(move |back| unseen - out + back)
+            });
             let nearer = swaps.filter(|&swapped| miss(swapped) < miss(unseen));
-            let Some(next) = nearer.min_by(|a, b| unevenness(a).total_cmp(&unevenness(b))) else { return unseen };
+            let Some(next) = nearer.min_by(|a, b| unevenness(a).total_cmp(&unevenness(b))) else {
+                return unseen;
+            };
             unseen = next;
         }
     }
@@ -151,9 +179,10 @@ impl Counter {
     pub fn convert(&self, running: RunningCount, cards_left: u16, imbalance: i32) -> i32 {
         let cards_left = i32::from(cards_left);
         match self.by {
-            CountBy::True => {
-                self.rounding.divide(26 * (running.0 - 2 * imbalance) + imbalance * cards_left, cards_left)
-            }
+            CountBy::True => self.rounding.divide(
+                26 * (running.0 - 2 * imbalance) + imbalance * cards_left,
+                cards_left,
+            ),
             CountBy::Running => running.0.div_euclid(2),
         }
     }

@@ -36,7 +36,11 @@ impl CountEstimate {
         if counter.by == CountBy::Running || unseen.len() == full_shoe {
             return None;
         }
-        let tolerance = if decks.get() <= MOST_PITCH_DECKS { QUARTER_DECK } else { HALF_DECK };
+        let tolerance = if decks.get() <= MOST_PITCH_DECKS {
+            QUARTER_DECK
+        } else {
+            HALF_DECK
+        };
         let running = counter.running(unseen);
         let imbalance = counter.system.imbalance();
 
@@ -68,7 +72,11 @@ impl CountEstimate {
 impl fmt::Display for CountEstimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let running = self.running;
-        let noun = if self.cards_left == DECK { "deck" } else { "decks" };
+        let noun = if self.cards_left == DECK {
+            "deck"
+        } else {
+            "decks"
+        };
         let decks = figure(f64::from(self.cards_left) / f64::from(DECK));
         let size = self.imbalance.unsigned_abs();
         match self.imbalance {

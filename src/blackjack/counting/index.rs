@@ -9,10 +9,18 @@ use crate::blackjack::{Action, Move, Rules, Turn, Value};
 use crate::setting::BadSetting;
 
 /// The questions that a player asks of a hand, in turn. If every answer is no, they hit.
-pub(super) const QUESTIONS: [Action; 4] = [Action::Surrender, Action::Split, Action::Double, Action::Stand];
+pub(super) const QUESTIONS: [Action; 4] = [
+    Action::Surrender,
+    Action::Split,
+    Action::Double,
+    Action::Stand,
+];
 
 fn precedence(action: Action) -> usize {
-    QUESTIONS.iter().take_while(|&&asked| asked != action).count()
+    QUESTIONS
+        .iter()
+        .take_while(|&&asked| asked != action)
+        .count()
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
@@ -23,7 +31,11 @@ pub enum Subject {
 
 impl Subject {
     pub const fn up(self) -> Value {
-        if let Self::Hand(_, up) = self { up } else { Value::ACE }
+        if let Self::Hand(_, up) = self {
+            up
+        } else {
+            Value::ACE
+        }
     }
 }
 
@@ -50,7 +62,11 @@ pub struct Index {
 impl From<Index> for Written {
     fn from(index: Index) -> Self {
         Self {
-            hand: if let Subject::Hand(row, _) = index.subject { row.key() } else { "insurance".into() },
+            hand: if let Subject::Hand(row, _) = index.subject {
+                row.key()
+            } else {
+                "insurance".into()
+            },
             up: index.subject.up().to_string(),
             index: index.count,
             at_or_above: index.at_or_above.word().into(),
@@ -63,7 +79,10 @@ impl TryFrom<Written> for Index {
     type Error = BadSetting;
 
     fn try_from(written: Written) -> Result<Self, BadSetting> {
-        let (up, hand) = (written.up.parse()?, written.hand.to_ascii_lowercase().replace(' ', ""));
+        let (up, hand) = (
+            written.up.parse()?,
+            written.hand.to_ascii_lowercase().replace(' ', ""),
+        );
         let subject = match Row::all().find(|row| row.key().eq_ignore_ascii_case(&hand)) {
             Some(row) => Subject::Hand(row, up),
             None if hand == "insurance" && up == Value::ACE => Subject::Insurance,
@@ -77,41 +96,69 @@ impl TryFrom<Written> for Index {
         };
         let moves @ [at_or_above, below] = [written.at_or_above.parse()?, written.below.parse()?];
         let fits = |answer: &Move| match (subject, answer) {
-            (Subject::Hand(row, _), Move::Play(action)) => *action != Action::Split || matches!(row, Row::Pair(_)),
+            (Subject::Hand(row, _), Move::Play(action)) => {
+                *action != Action::Split || matches!(row, Row::Pair(_))
+            }
             (Subject::Hand(..), _) | (Subject::Insurance, Move::Play(_)) => false,
             (Subject::Insurance, _) => true,
         };
         if at_or_above == below || !moves.iter().all(fits) {
             let found = format!("{} and {} for {hand}", written.at_or_above, written.below);
-            return Err(BadSetting::new("at_or_above and below", "two different moves that the hand can make", found));
+            return Err(BadSetting::new(
+                "at_or_above and below",
+                "two different moves that the hand can make",
+                found,
+            ));
         }
-        Ok(Self { subject, count: written.index, at_or_above, below })
+        Ok(Self {
+            subject,
+            count: written.index,
+            at_or_above,
+            below,
+        })
     }
 }
 
 impl Index {
     pub fn play(&self, true_count: i32) -> Move {
-        if true_count >= self.count.into() { self.at_or_above } else { self.below }
+        if true_count >= self.count.into() {
+            self.at_or_above
+        } else {
+            self.below
+        }
     }
 
     /// The index in words: `stand from +2, else hit`.
     pub fn in_words(&self) -> String {
-        format!("{} from {:+}, else {}", self.at_or_above.word(), self.count, self.below.word())
+        format!(
+            "{} from {:+}, else {}",
+            self.at_or_above.word(),
+            self.count,
+            self.below.word()
+        )
     }
 
     pub fn for_insurance(indices: &[Self]) -> Option<&Self> {
-        indices.iter().find(|index| index.subject == Subject::Insurance)
+        indices
+            .iter()
+            .find(|index| index.subject == Subject::Insurance)
     }
 
     /// The index, if any, that answers each of the player's questions about a hand.
-    pub fn for_hand<'a>(indices: &'a [Self], rules: &Rules, turn: Turn, up: Value) -> [Option<&'a Self>; 4] {
+    pub fn for_hand<'a>(
+        indices: &'a [Self],
+        rules: &Rules,
+        turn: Turn,
+        up: Value,
+    ) -> [Option<&'a Self>; 4] {
         QUESTIONS.map(|question| {
             // A pair that is not split follows its total, but surrenders by its own row alone.
-            let total = Some(Row::of_total(turn.cards.total())).filter(|_| question != Action::Surrender);
+            let total =
+                Some(Row::of_total(turn.cards.total())).filter(|_| question != Action::Surrender);
             let about = |row| {
-                indices
-                    .iter()
-                    .find(|index| index.subject == Subject::Hand(row, up) && index.question() == Some(question))
+                indices.iter().find(|index| {
+                    index.subject == Subject::Hand(row, up) && index.question() == Some(question)
+                })
             };
             [Row::of_turn(turn, rules)]
                 .into_iter()
@@ -135,7 +182,8 @@ impl Index {
 
     /// Whether a player comes to its question on the way to `play`. One who surrenders never asks whether to stand.
     pub fn is_reached_for(&self, play: Action) -> bool {
-        self.question().is_some_and(|question| precedence(question) <= precedence(play))
+        self.question()
+            .is_some_and(|question| precedence(question) <= precedence(play))
     }
 
     /// How many of the player's questions about a hand come before its own.
@@ -145,7 +193,9 @@ impl Index {
 
     /// Which of the player's questions it answers.
     pub fn question(&self) -> Option<Action> {
-        let (Move::Play(a), Move::Play(b)) = (self.at_or_above, self.below) else { return None };
+        let (Move::Play(a), Move::Play(b)) = (self.at_or_above, self.below) else {
+            return None;
+        };
         Some(std::cmp::min_by_key(a, b, |&action| precedence(action)))
     }
 }
@@ -169,21 +219,33 @@ pub struct Leanings {
 
 impl Leanings {
     pub fn new(indices: &[Index], rules: &Rules, turn: Turn, up: Value, true_count: i32) -> Self {
-        let says_yes = |index: &Index| Some(index.play(true_count)) == index.question().map(Move::Play);
+        let says_yes =
+            |index: &Index| Some(index.play(true_count)) == index.question().map(Move::Play);
         Self {
             answers: Index::for_hand(indices, rules, turn, up).map(|index| index.map(says_yes)),
-            insures: Index::for_insurance(indices).is_some_and(|index| index.play(true_count) == Move::Insure),
+            insures: Index::for_insurance(indices)
+                .is_some_and(|index| index.play(true_count) == Move::Insure),
         }
     }
 
     pub fn play(&self, chart: &Column, rules: &Rules, turn: Turn) -> Action {
         let by_chart = |question| {
-            chart.preferences(turn).find(|&action| precedence(action) >= precedence(question)) == Some(question)
+            chart
+                .preferences(turn)
+                .find(|&action| precedence(action) >= precedence(question))
+                == Some(question)
         };
-        let mut open =
-            QUESTIONS.into_iter().zip(self.answers).filter(|&(question, _)| turn.allows(question, rules, chart.up));
-        let chosen =
-            open.find(|&(question, answer)| answer.unwrap_or_else(|| by_chart(question))).map(|(action, _)| action);
-        chosen.unwrap_or(if turn.allows(Action::Hit, rules, chart.up) { Action::Hit } else { Action::Stand })
+        let mut open = QUESTIONS
+            .into_iter()
+            .zip(self.answers)
+            .filter(|&(question, _)| turn.allows(question, rules, chart.up));
+        let chosen = open
+            .find(|&(question, answer)| answer.unwrap_or_else(|| by_chart(question)))
+            .map(|(action, _)| action);
+        chosen.unwrap_or(if turn.allows(Action::Hit, rules, chart.up) {
+            Action::Hit
+        } else {
+            Action::Stand
+        })
     }
 }

@@ -16,8 +16,14 @@ pub struct Units {
 }
 
 impl Units {
-    pub const OUT: Self = Self { halves: 0, boxes: Boxes::NONE };
-    pub const ONE: Self = Self { halves: 2, boxes: Boxes::ONE };
+    pub const OUT: Self = Self {
+        halves: 0,
+        boxes: Boxes::NONE,
+    };
+    pub const ONE: Self = Self {
+        halves: 2,
+        boxes: Boxes::ONE,
+    };
     pub const MOST: u8 = 100;
 
     /// The nearest bet that there is to so many units on each box.
@@ -46,19 +52,29 @@ impl Units {
     }
 
     pub fn in_chips(self, unit: Money) -> Bet {
-        Bet { amount: (unit * self.halves.into()).half(), boxes: self.boxes }
+        Bet {
+            amount: (unit * self.halves.into()).half(),
+            boxes: self.boxes,
+        }
     }
 
     fn read(text: &str) -> Option<Self> {
         let (each, boxes) = text.split_once(['x', 'X', '×']).unwrap_or((text, "1"));
-        let (each, boxes) = (each.parse().ok()?, boxes.parse().ok().filter(|&boxes| boxes != Boxes::NONE)?);
+        let (each, boxes) = (
+            each.parse().ok()?,
+            boxes.parse().ok().filter(|&boxes| boxes != Boxes::NONE)?,
+        );
         Some(Self::nearest(each, boxes)).filter(|units| units.each() == each)
     }
 }
 
 impl fmt::Display for Units {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}{}", self.each(), if self.boxes == Boxes::TWO { "x2" } else { "" }))
+        f.pad(&format!(
+            "{}{}",
+            self.each(),
+            if self.boxes == Boxes::TWO { "x2" } else { "" }
+        ))
     }
 }
 
@@ -76,25 +92,41 @@ impl Ramp {
     const MOST_STEPS: usize = 127;
 
     pub fn new(from: i8, bets: Vec<Units>) -> Option<Self> {
-        (bets.len() <= Self::MOST_STEPS && bets.iter().any(|&bet| bet != Units::OUT)).then_some(Self { from, bets })
+        (bets.len() <= Self::MOST_STEPS && bets.iter().any(|&bet| bet != Units::OUT))
+            .then_some(Self { from, bets })
     }
 
     /// The same bets for consecutive counts from `from` up, without those at the ends that only repeat their neighbour.
     pub fn trimmed(from: i32, bets: &[Units]) -> Option<Self> {
         let first = bets.windows(2).position(|pair| pair[0] != pair[1]);
-        let last = bets.windows(2).rposition(|pair| pair[0] != pair[1]).map_or(0, |last| last + 1);
+        let last = bets
+            .windows(2)
+            .rposition(|pair| pair[0] != pair[1])
+            .map_or(0, |last| last + 1);
         let bets = bets.get(first.unwrap_or(0)..=last)?.to_vec();
-        Self::new(first.map_or(0, |first| from + first as i32).try_into().ok()?, bets)
+        Self::new(
+            first
+                .map_or(0, |first| from + first as i32)
+                .try_into()
+                .ok()?,
+            bets,
+        )
     }
 
     pub fn flat(bet: Units) -> Self {
-        Self { from: 0, bets: vec![bet] }
+        Self {
+            from: 0,
+            bets: vec![bet],
+        }
     }
 
     /// The same bets from another count, if one is given.
     #[must_use]
     pub fn starting_at(self, from: Option<i8>) -> Self {
-        Self { from: from.unwrap_or(self.from), ..self }
+        Self {
+            from: from.unwrap_or(self.from),
+            ..self
+        }
     }
 
     pub fn bets(&self) -> &[Units] {
@@ -128,7 +160,12 @@ impl Ramp {
 
 impl Default for Ramp {
     fn default() -> Self {
-        Self { from: 0, bets: [1.0, 2.0, 4.0, 8.0, 12.0].map(|each| Units::nearest(each, Boxes::ONE)).into() }
+        Self {
+            from: 0,
+            bets: [1.0, 2.0, 4.0, 8.0, 12.0]
+                .map(|each| Units::nearest(each, Boxes::ONE))
+                .into(),
+        }
     }
 }
 
@@ -152,17 +189,29 @@ impl FromStr for Ramp {
     /// Reads `1,2,4`, or with the count of the first bet, `-2:0,1,1.5,4x2`.
     fn from_str(text: &str) -> Result<Self, BadSetting> {
         let (from, bets) = text.split_once(':').unwrap_or(("0", text));
-        let read = || Self::new(from.trim().parse().ok()?, listed(bets).map(Units::read).collect::<Option<_>>()?);
+        let read = || {
+            Self::new(
+                from.trim().parse().ok()?,
+                listed(bets).map(Units::read).collect::<Option<_>>()?,
+            )
+        };
         let (steps, most) = (Self::MOST_STEPS, Units::MOST);
-        let allowed =
-            || format!("up to {steps} bets of 0 to {most} in halves, not all 0, such as 1,2,4,8,12 or 0,1.5,4x2");
+        let allowed = || {
+            format!(
+                "up to {steps} bets of 0 to {most} in halves, not all 0, such as 1,2,4,8,12 or 0,1.5,4x2"
+            )
+        };
         read().ok_or_else(|| BadSetting::new("the ramp", allowed(), text))
     }
 }
 
 impl fmt::Display for Ramp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let from = if self.from == 0 { String::new() } else { format!("{}:", self.from) };
+        let from = if self.from == 0 {
+            String::new()
+        } else {
+            format!("{}:", self.from)
+        };
         f.pad(&(from + &joined(&self.bets, ",")))
     }
 }

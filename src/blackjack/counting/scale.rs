@@ -6,7 +6,9 @@ use crate::blackjack::{Counts, Value};
 
 /// The effects of removal from one deck, in percent, from the ace to the ten. They are the first game's of
 /// `tests/data/removal.csv`. Only the ratio between two systems is used, and that hardly depends on the rules.
-const REMOVAL_EFFECTS: [f64; 10] = [-0.570, 0.393, 0.453, 0.593, 0.763, 0.452, 0.301, 0.017, -0.153, -0.479];
+const REMOVAL_EFFECTS: [f64; 10] = [
+    -0.570, 0.393, 0.453, 0.593, 0.763, 0.452, 0.301, 0.017, -0.153, -0.479,
+];
 /// The share of the shoe that is taken to be left, where a running count has to stand for a true count.
 const TYPICAL_SHARE_LEFT: f64 = 0.5;
 /// How far a converted ramp reaches each way from the neutral count. A ramp has at most 127 steps.
@@ -22,7 +24,10 @@ pub struct CountScale {
 impl CountScale {
     /// The scale that the built-in ramps are written for: the Hi-Lo true count.
     pub fn hi_lo(decks: Decks) -> Self {
-        Self { counter: Counter::default(), decks }
+        Self {
+            counter: Counter::default(),
+            decks,
+        }
     }
 
     /// Whether one ramp and one set of indices serve both. A running count means something else in another size of shoe.
@@ -68,7 +73,9 @@ impl CountScale {
         let imbalance = f64::from(self.counter.system.imbalance());
         let true_count = match self.counter.by {
             CountBy::True => self.counter.rounding.middle(count),
-            CountBy::Running => (f64::from(count) - imbalance) / self.typical_decks_left() + imbalance,
+            CountBy::Running => {
+                (f64::from(count) - imbalance) / self.typical_decks_left() + imbalance
+            }
         };
         true_count * self.gain_per_point()
     }
@@ -80,9 +87,13 @@ impl CountScale {
         let imbalance = f64::from(self.counter.system.imbalance());
         let true_count = gain / self.gain_per_point();
         let count = match (self.counter.by, self.counter.rounding) {
-            (CountBy::Running, _) => ((true_count - imbalance) * self.typical_decks_left() + imbalance).round(),
+            (CountBy::Running, _) => {
+                ((true_count - imbalance) * self.typical_decks_left() + imbalance).round()
+            }
             (CountBy::True, Rounding::Floor) => (true_count + ROUNDING_ERROR).floor(),
-            (CountBy::True, Rounding::Truncate) => (true_count + ROUNDING_ERROR.copysign(true_count)).trunc(),
+            (CountBy::True, Rounding::Truncate) => {
+                (true_count + ROUNDING_ERROR.copysign(true_count)).trunc()
+            }
             (CountBy::True, Rounding::Round) => (true_count + 0.5 + ROUNDING_ERROR).floor(),
         };
         // The cast saturates, so a system that says nothing of the edge cannot overflow a ramp's arithmetic.

@@ -17,8 +17,23 @@ macro_rules! systems {
 
 /// The built-in systems by name, with the text of their files. The first is the default.
 pub static SYSTEMS: LazyLock<[(&str, &str, System); 8]> = LazyLock::new(|| {
-    systems!["hi-lo", "ko", "hi-opt-1", "hi-opt-2", "omega-2", "zen", "wong-halves", "uston-apc"]
-        .map(|(name, source)| (name, source, ron::from_str(source).expect("built-in systems are tested")))
+    systems![
+        "hi-lo",
+        "ko",
+        "hi-opt-1",
+        "hi-opt-2",
+        "omega-2",
+        "zen",
+        "wong-halves",
+        "uston-apc"
+    ]
+    .map(|(name, source)| {
+        (
+            name,
+            source,
+            ron::from_str(source).expect("built-in systems are tested"),
+        )
+    })
 });
 
 /// The format of a system's file.
@@ -44,20 +59,41 @@ impl TryFrom<Written> for System {
 
     fn try_from(Written { name, tags }: Written) -> Result<Self, BadSetting> {
         if name.trim().is_empty() || name.chars().count() > 40 || name.contains(is_control) {
-            Err(BadSetting::new("a system's name", "1 to 40 printable characters", name))
-        } else if let Some(tag) = tags.iter().find(|tag| !(tag.abs() <= 10.0 && (2.0 * *tag).fract() == 0.0)) {
-            Err(BadSetting::new("a tag", "a whole number or a half, from -10 to 10", tag))
+            Err(BadSetting::new(
+                "a system's name",
+                "1 to 40 printable characters",
+                name,
+            ))
+        } else if let Some(tag) = tags
+            .iter()
+            .find(|tag| !(tag.abs() <= 10.0 && (2.0 * *tag).fract() == 0.0))
+        {
+            Err(BadSetting::new(
+                "a tag",
+                "a whole number or a half, from -10 to 10",
+                tag,
+            ))
         } else if tags.iter().all(|&tag| tag == tags[0]) {
-            Err(BadSetting::new("the tags", "different for some cards", format!("{} for all", tags[0])))
+            Err(BadSetting::new(
+                "the tags",
+                "different for some cards",
+                format!("{} for all", tags[0]),
+            ))
         } else {
-            Ok(Self { name, halves: tags.map(|tag| (2.0 * tag) as i8) })
+            Ok(Self {
+                name,
+                halves: tags.map(|tag| (2.0 * tag) as i8),
+            })
         }
     }
 }
 
 impl From<System> for Written {
     fn from(system: System) -> Self {
-        Self { tags: Value::ALL.map(|card| system.tag(card)), name: system.name }
+        Self {
+            tags: Value::ALL.map(|card| system.tag(card)),
+            name: system.name,
+        }
     }
 }
 
@@ -80,7 +116,10 @@ fn deck() -> Counts {
 
 /// The average over the cards of a deck.
 fn mean(figure: impl Fn(Value) -> f64) -> f64 {
-    Value::ALL.iter().map(|&card| deck().chance(card) * figure(card)).sum()
+    Value::ALL
+        .iter()
+        .map(|&card| deck().chance(card) * figure(card))
+        .sum()
 }
 
 fn covariance(a: &impl Fn(Value) -> f64, b: &impl Fn(Value) -> f64) -> f64 {
@@ -90,7 +129,10 @@ fn covariance(a: &impl Fn(Value) -> f64, b: &impl Fn(Value) -> f64) -> f64 {
 impl System {
     /// Finds a built-in system by its file's name or its own, in any letter case and with any punctuation.
     pub fn named(name: &str) -> Option<Self> {
-        let plain = |name: &str| name.to_ascii_lowercase().replace(|sign: char| !sign.is_alphanumeric(), "");
+        let plain = |name: &str| {
+            name.to_ascii_lowercase()
+                .replace(|sign: char| !sign.is_alphanumeric(), "")
+        };
         SYSTEMS
             .iter()
             .find(|(file, _, system)| [plain(file), plain(&system.name)].contains(&plain(name)))
@@ -115,7 +157,10 @@ impl System {
     }
 
     pub fn halves_of(&self, cards: Counts) -> i32 {
-        Value::ALL.iter().map(|&card| i32::from(cards[card]) * self.halves(card)).sum()
+        Value::ALL
+            .iter()
+            .map(|&card| i32::from(cards[card]) * self.halves(card))
+            .sum()
     }
 
     /// What a whole deck counts to; 0 for a balanced system.
@@ -135,9 +180,18 @@ impl System {
     /// The system's correlations, given the `effects` of removing each card, in the order of [`Value::ALL`].
     pub fn correlations(&self, effects: &[(Value, f64)]) -> Correlations {
         let with = |worth: &dyn Fn(Value) -> f64| {
-            covariance(&|card| self.tag(card), &worth) / (self.variance() * covariance(&worth, &worth)).sqrt()
+            covariance(&|card| self.tag(card), &worth)
+                / (self.variance() * covariance(&worth, &worth)).sqrt()
         };
-        let effect = |card| effects.iter().find(|(removed, _)| *removed == card).map_or(0.0, |&(_, effect)| effect);
-        Correlations { betting: with(&effect), insurance: with(&|card| f64::from(card != Value::TEN)) }
+        let effect = |card| {
+            effects
+                .iter()
+                .find(|(removed, _)| *removed == card)
+                .map_or(0.0, |&(_, effect)| effect)
+        };
+        Correlations {
+            betting: with(&effect),
+            insurance: with(&|card| f64::from(card != Value::TEN)),
+        }
     }
 }

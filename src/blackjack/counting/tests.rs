@@ -13,13 +13,18 @@ fn shoe_game() -> Rules {
 
 /// Every Hi-Lo index for a six-deck game with surrender, computed once for all the tests.
 pub fn hi_lo_indices() -> Vec<Index> {
-    static RANKED: LazyLock<Vec<RankedIndex>> =
-        LazyLock::new(|| derive(&shoe_game(), &Counter::default(), &Ramp::default(), |_| ()).unwrap());
+    static RANKED: LazyLock<Vec<RankedIndex>> = LazyLock::new(|| {
+        derive(&shoe_game(), &Counter::default(), &Ramp::default(), |_| ()).unwrap()
+    });
     RANKED.iter().map(|ranked| ranked.index).collect()
 }
 
 fn play(hand: &str, up: &str, true_count: i32) -> Action {
-    let (rules, turn, up) = (shoe_game(), Turn::unsplit(counts(hand)), up.parse().unwrap());
+    let (rules, turn, up) = (
+        shoe_game(),
+        Turn::unsplit(counts(hand)),
+        up.parse().unwrap(),
+    );
     Leanings::new(&hi_lo_indices(), &rules, turn, up, true_count).play(
         &Column::basic(&rules, up).unwrap(),
         &rules,
@@ -30,7 +35,11 @@ fn play(hand: &str, up: &str, true_count: i32) -> Action {
 #[test]
 fn surrender_comes_before_the_index_for_standing() {
     assert_eq!(
-        [play("T6", "T", 5), play("T24", "T", 5), play("T24", "T", -2)],
+        [
+            play("T6", "T", 5),
+            play("T24", "T", 5),
+            play("T24", "T", -2)
+        ],
         [Action::Surrender, Action::Stand, Action::Hit]
     );
 }
@@ -50,25 +59,45 @@ fn indices_change_doubles_and_splits_only_where_they_are_allowed() {
 
 #[test]
 fn insurance_is_the_most_valuable_index() {
-    assert_eq!((hi_lo_indices()[0].subject, hi_lo_indices()[0].count), (Subject::Insurance, 3));
+    assert_eq!(
+        (hi_lo_indices()[0].subject, hi_lo_indices()[0].count),
+        (Subject::Insurance, 3)
+    );
 }
 
 #[test]
 fn every_system_starts_at_a_true_count_of_zero_and_stays_finite_to_the_last_card() {
-    for ((.., system), estimate) in
-        SYSTEMS.iter().flat_map(|system| DeckEstimate::all().map(move |estimate| (system, estimate)))
+    for ((.., system), estimate) in SYSTEMS
+        .iter()
+        .flat_map(|system| DeckEstimate::all().map(move |estimate| (system, estimate)))
     {
-        let counter = Counter { system: system.clone(), estimate, ..Counter::default() };
+        let counter = Counter {
+            system: system.clone(),
+            estimate,
+            ..Counter::default()
+        };
         for decks in Decks::all() {
             assert_eq!(
-                (counter.running(Counts::decks(decks)), counter.count(Counts::decks(decks))),
+                (
+                    counter.running(Counts::decks(decks)),
+                    counter.count(Counts::decks(decks))
+                ),
                 (counter.start(decks), 0)
             );
         }
-        assert!([counts(""), counts("T")].iter().all(|&unseen| counter.count(unseen).abs() <= 3 * 52 + 4));
+        assert!(
+            [counts(""), counts("T")]
+                .iter()
+                .all(|&unseen| counter.count(unseen).abs() <= 3 * 52 + 4)
+        );
     }
     assert_eq!(
-        Counter { system: System::named("KO").unwrap(), ..Counter::default() }.start(Decks::clamped(6)).to_string(),
+        Counter {
+            system: System::named("KO").unwrap(),
+            ..Counter::default()
+        }
+        .start(Decks::clamped(6))
+        .to_string(),
         "-20"
     );
 }
@@ -77,46 +106,93 @@ fn every_system_starts_at_a_true_count_of_zero_and_stays_finite_to_the_last_card
 fn the_true_count_follows_the_estimate_and_the_rounding() {
     // A running count of -7, with 97 cards left.
     let unseen = rules("decks: 2").full_shoe() - counts("TTTTTTT");
-    let count = |estimate, rounding| Counter { estimate, rounding, ..Counter::default() }.count(unseen);
-    assert_eq!(Rounding::all().map(|rounding| count(DeckEstimate::Half, rounding)).collect::<Vec<_>>(), [-4, -3, -3]);
+    let count = |estimate, rounding| {
+        Counter {
+            estimate,
+            rounding,
+            ..Counter::default()
+        }
+        .count(unseen)
+    };
+    assert_eq!(
+        Rounding::all()
+            .map(|rounding| count(DeckEstimate::Half, rounding))
+            .collect::<Vec<_>>(),
+        [-4, -3, -3]
+    );
     assert_eq!(count(DeckEstimate::Quarter, Rounding::Truncate), -4);
     assert_eq!(count(DeckEstimate::Exact, Rounding::Round), -4);
 }
 
 #[test]
 fn a_wrong_system_or_index_is_refused_by_name() {
-    let system =
-        |tags: &str| ron::from_str::<System>(&format!(r#"(name: "x", tags: ({tags}, 0, 0, 0, 0, 0, 0, 0, 0, 0))"#));
+    let system = |tags: &str| {
+        ron::from_str::<System>(&format!(
+            r#"(name: "x", tags: ({tags}, 0, 0, 0, 0, 0, 0, 0, 0, 0))"#
+        ))
+    };
     assert_eq!(system("-1.5").unwrap().imbalance(), -6);
-    assert!(["0.3", "NaN", "11", "0"].iter().all(|tag| system(tag).unwrap_err().to_string().contains("tag")));
+    assert!(
+        ["0.3", "NaN", "11", "0"]
+            .iter()
+            .all(|tag| system(tag).unwrap_err().to_string().contains("tag"))
+    );
     let index = |hand: &str, high: &str| {
         ron::from_str::<Index>(&format!(
             r#"(hand: "{hand}", up: "10", index: -1, at_or_above: "{high}", below: "hit")"#
         ))
     };
-    assert_eq!(index("Hard 16", "stand").unwrap().subject.to_string(), "hard 16 v 10");
+    assert_eq!(
+        index("Hard 16", "stand").unwrap().subject.to_string(),
+        "hard 16 v 10"
+    );
     assert!(
-        [("hard22", "stand"), ("hard16", "split"), ("hard16", "hit"), ("insurance", "insure")]
-            .iter()
-            .all(|(hand, high)| index(hand, high).is_err())
+        [
+            ("hard22", "stand"),
+            ("hard16", "split"),
+            ("hard16", "hit"),
+            ("insurance", "insure")
+        ]
+        .iter()
+        .all(|(hand, high)| index(hand, high).is_err())
     );
 }
 
 #[test]
 fn a_ramp_may_start_anywhere_sit_out_and_play_two_boxes() {
     let ramp: Ramp = "-2:0, 1.5, 4x2".parse().unwrap();
-    assert_eq!([-9, -1, 0, 9].map(|count| ramp.bet(count).total()), [0.0, 1.5, 8.0, 8.0]);
+    assert_eq!(
+        [-9, -1, 0, 9].map(|count| ramp.bet(count).total()),
+        [0.0, 1.5, 8.0, 8.0]
+    );
     assert_eq!(ramp.to_string(), "-2:0,1.5,4x2");
-    assert_eq!([-3, 0, 1, 7].map(|count| Ramp::default().bet(count).total()), [1.0, 1.0, 2.0, 12.0]);
-    assert!(["0,0", "1.3", "4x3", "1x0", "-1", "101", "x:1", ""].iter().all(|text| text.parse::<Ramp>().is_err()));
+    assert_eq!(
+        [-3, 0, 1, 7].map(|count| Ramp::default().bet(count).total()),
+        [1.0, 1.0, 2.0, 12.0]
+    );
+    assert!(
+        ["0,0", "1.3", "4x3", "1x0", "-1", "101", "x:1", ""]
+            .iter()
+            .all(|text| text.parse::<Ramp>().is_err())
+    );
 }
 
 #[test]
 fn by_the_running_count_ko_insures_near_its_pivot() {
-    let counter = Counter { system: System::named("ko").unwrap(), by: CountBy::Running, ..Counter::default() };
-    assert_eq!(counter.count(shoe_game().full_shoe() - counts("2345T")), -17);
+    let counter = Counter {
+        system: System::named("ko").unwrap(),
+        by: CountBy::Running,
+        ..Counter::default()
+    };
+    assert_eq!(
+        counter.count(shoe_game().full_shoe() - counts("2345T")),
+        -17
+    );
     let ranked = derive(&shoe_game(), &counter, &Ramp::default(), |_| ()).unwrap();
-    let insurance = ranked.iter().find(|ranked| ranked.index.subject == Subject::Insurance).unwrap();
+    let insurance = ranked
+        .iter()
+        .find(|ranked| ranked.index.subject == Subject::Insurance)
+        .unwrap();
     // Vancura and Fuchs (1998) insure from +3.
     assert!((2..=4).contains(&insurance.index.count), "{insurance:?}");
 }
@@ -126,7 +202,14 @@ fn a_fair_estimate_is_within_half_a_deck_in_a_shoe_and_a_quarter_in_a_pitch_game
     // Each shoe has a running count of +12, with a deck and a half left.
     let fair_counts = |decks: u8| {
         let unseen = counts(&("23456".repeat(4) + &"TTTA".repeat(8) + &"789".repeat(8) + "77"));
-        CountEstimate::new(&Counter::default(), Decks::clamped(decks), unseen, unseen.len()).unwrap().fair_counts()
+        CountEstimate::new(
+            &Counter::default(),
+            Decks::clamped(decks),
+            unseen,
+            unseen.len(),
+        )
+        .unwrap()
+        .fair_counts()
     };
     assert_eq!(fair_counts(6), 6..=12);
     assert_eq!(fair_counts(2), 6..=9);
@@ -134,12 +217,26 @@ fn a_fair_estimate_is_within_half_a_deck_in_a_shoe_and_a_quarter_in_a_pitch_game
 
 #[test]
 fn a_ramp_converted_to_ko_first_rises_at_its_key_count() {
-    let counter = Counter { system: System::named("ko").unwrap(), by: CountBy::Running, ..Counter::default() };
+    let counter = Counter {
+        system: System::named("ko").unwrap(),
+        by: CountBy::Running,
+        ..Counter::default()
+    };
     for (decks, key_count) in [(2, 2), (6, -4)] {
         let decks = Decks::clamped(decks);
-        let ramp =
-            CountScale { counter: counter.clone(), decks }.convert_ramp(&Ramp::default(), &CountScale::hi_lo(decks));
-        assert_eq!((ramp.bet(key_count - 1).total(), ramp.bet(key_count).total(), ramp.largest()), (1.0, 2.0, 12.0));
+        let ramp = CountScale {
+            counter: counter.clone(),
+            decks,
+        }
+        .convert_ramp(&Ramp::default(), &CountScale::hi_lo(decks));
+        assert_eq!(
+            (
+                ramp.bet(key_count - 1).total(),
+                ramp.bet(key_count).total(),
+                ramp.largest()
+            ),
+            (1.0, 2.0, 12.0)
+        );
     }
 }
 
@@ -149,13 +246,28 @@ fn a_converted_ramp_rises_where_the_exact_edge_turns_in_every_system() {
     let shoe = rules.full_shoe();
     for (.., system) in SYSTEMS.iter() {
         for by in CountBy::all() {
-            let counter = Counter { system: system.clone(), by, ..Counter::default() };
-            let scale = CountScale { counter: counter.clone(), decks: rules.decks };
+            let counter = Counter {
+                system: system.clone(),
+                by,
+                ..Counter::default()
+            };
+            let scale = CountScale {
+                counter: counter.clone(),
+                decks: rules.decks,
+            };
             let ramp = scale.convert_ramp(&Ramp::default(), &CountScale::hi_lo(rules.decks));
             let first_raise = ramp.counts().start() + 1;
-            let edge =
-                crate::blackjack::exact::edge(&rules, counter.shoe_at(first_raise, shoe, shoe.len() / 2)).unwrap();
-            assert!((0.0..0.008).contains(&edge), "{} by the {}: {edge}", system.name(), by.name());
+            let edge = crate::blackjack::exact::edge(
+                &rules,
+                counter.shoe_at(first_raise, shoe, shoe.len() / 2),
+            )
+            .unwrap();
+            assert!(
+                (0.0..0.008).contains(&edge),
+                "{} by the {}: {edge}",
+                system.name(),
+                by.name()
+            );
         }
     }
 }

@@ -16,7 +16,11 @@ pub struct Chances {
 impl Chances {
     fn new(Showdown { win, push }: Showdown, basis: Basis) -> Self {
         let (win, push) = (basis.chance(win).clamp(0.0, 1.0), basis.chance(push));
-        Self { win, push, loss: (1.0 - win - push).max(0.0) }
+        Self {
+            win,
+            push,
+            loss: (1.0 - win - push).max(0.0),
+        }
     }
 }
 
@@ -48,20 +52,47 @@ impl Advice {
 
     /// The options, best first.
     pub fn ranked(&self) -> impl Iterator<Item = &Appraisal> {
-        let values: Vec<_> = self.options.iter().map(|option| (option.action, option.value)).collect();
-        Action::ranked(&values).into_iter().filter_map(|action| self.of(action))
+        let values: Vec<_> = self
+            .options
+            .iter()
+            .map(|option| (option.action, option.value))
+            .collect();
+        Action::ranked(&values)
+            .into_iter()
+            .filter_map(|action| self.of(action))
     }
 }
 
 pub fn advise(position: &Position) -> Result<Advice, Unplayable> {
-    let Position { rules, turn, up, unseen } = *position;
-    let showing = Showing { rules, up, pool: unseen + turn.cards };
+    let Position {
+        rules,
+        turn,
+        up,
+        unseen,
+    } = *position;
+    let showing = Showing {
+        rules,
+        up,
+        pool: unseen + turn.cards,
+    };
     let dealer = DealerOdds::before_peek(&rules, up, unseen)?.knowing(position.is_after_peek())?;
     if turn.is_blackjack() {
-        let chances =
-            Chances::new(Showdown { win: 1.0 - dealer.blackjack(), push: dealer.blackjack() }, Basis::BEFORE_PEEK);
+        let chances = Chances::new(
+            Showdown {
+                win: 1.0 - dealer.blackjack(),
+                push: dealer.blackjack(),
+            },
+            Basis::BEFORE_PEEK,
+        );
         let value = showing.unplayed_against(PlayerFinish::Blackjack, dealer.blackjack());
-        return Ok(Advice { options: vec![Appraisal { action: Action::Stand, value, chances }], dealer });
+        return Ok(Advice {
+            options: vec![Appraisal {
+                action: Action::Stand,
+                value,
+                chances,
+            }],
+            dealer,
+        });
     }
 
     let basis = showing.basis(position)?;
@@ -71,16 +102,25 @@ pub fn advise(position: &Position) -> Result<Advice, Unplayable> {
     for action in position.actions() {
         let (value, showdown) = match (solved.value(hand, action), SplitHand::new(showing, turn)) {
             (Some(value), _) => {
-                let route = Route::follow(&showing, hand, &[Start { hand, action }], |hand| solved.hits(hand));
+                let route = Route::follow(&showing, hand, &[Start { hand, action }], |hand| {
+                    solved.hits(hand)
+                });
                 (value, route.showdown(&showing, hand)?)
             }
             (None, Some(split)) => {
                 let policy = split.best_policy()?;
-                (split.best_value(&policy, f64::MIN)?, split.showdown(&policy)?)
+                (
+                    split.best_value(&policy, f64::MIN)?,
+                    split.showdown(&policy)?,
+                )
             }
             (None, None) => continue,
         };
-        options.push(Appraisal { action, value: basis.value(value), chances: Chances::new(showdown, basis) });
+        options.push(Appraisal {
+            action,
+            value: basis.value(value),
+            chances: Chances::new(showdown, basis),
+        });
     }
     Ok(Advice { options, dealer })
 }

@@ -12,7 +12,11 @@ impl Basis {
     pub const BEFORE_PEEK: Self = Self { ruled_out: 0.0 };
 
     pub fn without_blackjack(chance: f64) -> Result<Self, Unplayable> {
-        if chance > 1.0 - 1e-12 { Err(Unplayable::CertainBlackjack) } else { Ok(Self { ruled_out: chance }) }
+        if chance > 1.0 - 1e-12 {
+            Err(Unplayable::CertainBlackjack)
+        } else {
+            Ok(Self { ruled_out: chance })
+        }
     }
 
     /// The value of a hand that loses one bet to a dealer blackjack.

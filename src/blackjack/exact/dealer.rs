@@ -28,8 +28,13 @@ impl Showdown {
         shoes: &[Counts],
         hands: &[PlayerFinish],
     ) -> Result<Vec<Self>, Unplayable> {
-        let chances = endings(soft17, up, shoes)?.chances_from(shoes, |place| first_not_beaten(hands[place]));
-        Ok(chances.iter().zip(hands).map(|(&chances, &hand)| DealerOdds(chances).showdown(hand)).collect())
+        let chances =
+            endings(soft17, up, shoes)?.chances_from(shoes, |place| first_not_beaten(hands[place]));
+        Ok(chances
+            .iter()
+            .zip(hands)
+            .map(|(&chances, &hand)| DealerOdds(chances).showdown(hand))
+            .collect())
     }
 
     pub fn value(self) -> f64 {
@@ -48,24 +53,38 @@ fn first_not_beaten(hand: PlayerFinish) -> usize {
 
 /// The ways that the dealer's hand can end, if none of `shoes` can run out first.
 fn endings(soft17: Soft17, up: Value, shoes: &[Counts]) -> Result<&'static Endings<6>, Unplayable> {
-    static ENDINGS: [[OnceLock<Endings<6>>; 10]; 2] = [const { [const { OnceLock::new() }; 10] }; 2];
-    if shoes.iter().any(|&shoe| shoe.len() < 17 && can_exhaust(soft17, Total::default().plus(up), shoe)) {
+    static ENDINGS: [[OnceLock<Endings<6>>; 10]; 2] =
+        [const { [const { OnceLock::new() }; 10] }; 2];
+    if shoes
+        .iter()
+        .any(|&shoe| shoe.len() < 17 && can_exhaust(soft17, Total::default().plus(up), shoe))
+    {
         return Err(Unplayable::Exhausted);
     }
     Ok(ENDINGS[soft17 as usize][up.index()].get_or_init(|| {
-        Endings::new(HANDS.find([up]), |hand| match DealerFinish::of(hand.total, hand.len.into()) {
-            _ if soft17.dealer_draws(hand.total) => Ending::Draws,
-            DealerFinish::Total(total) => Ending::Stops(usize::from(total - 17)),
-            DealerFinish::Blackjack => Ending::Stops(BLACKJACK),
-            DealerFinish::Bust => Ending::Other,
+        Endings::new(HANDS.find([up]), |hand| {
+            match DealerFinish::of(hand.total, hand.len.into()) {
+                _ if soft17.dealer_draws(hand.total) => Ending::Draws,
+                DealerFinish::Total(total) => Ending::Stops(usize::from(total - 17)),
+                DealerFinish::Blackjack => Ending::Stops(BLACKJACK),
+                DealerFinish::Bust => Ending::Other,
+            }
         })
     }))
 }
 
 impl DealerOdds {
     /// The odds before any peek, for each of `shoes`, which the up-card has already left.
-    pub(super) fn for_shoes(soft17: Soft17, up: Value, shoes: &[Counts]) -> Result<Vec<Self>, Unplayable> {
-        Ok(endings(soft17, up, shoes)?.chances(shoes).into_iter().map(Self).collect())
+    pub(super) fn for_shoes(
+        soft17: Soft17,
+        up: Value,
+        shoes: &[Counts],
+    ) -> Result<Vec<Self>, Unplayable> {
+        Ok(endings(soft17, up, shoes)?
+            .chances(shoes)
+            .into_iter()
+            .map(Self)
+            .collect())
     }
 
     pub fn before_peek(rules: &Rules, up: Value, unseen: Counts) -> Result<Self, Unplayable> {
@@ -96,14 +115,24 @@ impl DealerOdds {
 
     pub fn finishes(&self) -> impl Iterator<Item = (DealerFinish, f64)> {
         let totals = (17..=21).map(DealerFinish::Total).zip(self.0);
-        totals.chain([(DealerFinish::Blackjack, self.blackjack()), (DealerFinish::Bust, self.bust())])
+        totals.chain([
+            (DealerFinish::Blackjack, self.blackjack()),
+            (DealerFinish::Bust, self.bust()),
+        ])
     }
 
     /// The showdown of a hand that stands, or is a Charlie. A test holds these sums to [`Rules::pays`].
     fn showdown(&self, hand: PlayerFinish) -> Showdown {
         let not_beaten = &self.0[first_not_beaten(hand)..];
-        let push = if matches!(hand, PlayerFinish::Stood(17..)) { not_beaten[0] } else { 0.0 };
-        Showdown { win: 1.0 - not_beaten.iter().sum::<f64>(), push }
+        let push = if matches!(hand, PlayerFinish::Stood(17..)) {
+            not_beaten[0]
+        } else {
+            0.0
+        };
+        Showdown {
+            win: 1.0 - not_beaten.iter().sum::<f64>(),
+            push,
+        }
     }
 
     /// The value of such a hand.
@@ -116,7 +145,10 @@ impl DealerOdds {
 fn can_exhaust(soft17: Soft17, total: Total, shoe: Counts) -> bool {
     u32::from(total.hard) + shoe.points() < 17
         && soft17.dealer_draws(total)
-        && (shoe.len() == 0 || shoe.values().any(|card| can_exhaust(soft17, total.plus(card), shoe - card)))
+        && (shoe.len() == 0
+            || shoe
+                .values()
+                .any(|card| can_exhaust(soft17, total.plus(card), shoe - card)))
 }
 
 /// The dealer's odds at play for each up-card that a shoe holds, and over all of them.
@@ -141,6 +173,9 @@ impl DealerTable {
         if shoe.len() == 0 {
             return Err(Unplayable::Exhausted);
         }
-        Ok(Self { by_up_card, overall: overall.knowing(rules.peeks())? })
+        Ok(Self {
+            by_up_card,
+            overall: overall.knowing(rules.peeks())?,
+        })
     }
 }

@@ -26,7 +26,12 @@ impl HandValues {
                 best[id] = stand[id].max(after_a_card(&showing, id, &best));
             }
         }
-        Ok(Self { showing, hands, stand, best })
+        Ok(Self {
+            showing,
+            hands,
+            stand,
+            best,
+        })
     }
 
     /// The values along `route` alone, played as it says whether or not that is best.
@@ -38,7 +43,12 @@ impl HandValues {
         for id in route.hits.iter().rev().copied().filter(possible) {
             best[id] = after_a_card(&showing, id, &best);
         }
-        Ok(Self { showing, hands, stand, best })
+        Ok(Self {
+            showing,
+            hands,
+            stand,
+            best,
+        })
     }
 
     /// The average of `values` over the hands that `hand` becomes with one more card.
@@ -55,10 +65,14 @@ impl HandValues {
         match action {
             Action::Stand => Some(self.stand[hand]),
             Action::Hit => Some(self.after_a_card(hand, &self.best)),
-            Action::Double => {
-                Some(2.0 * self.after_a_card(hand, &self.stand) + self.showing.refund(self.showing.unseen(hand)))
-            }
-            Action::Surrender => Some(self.showing.unplayed(PlayerFinish::Surrendered, self.showing.unseen(hand))),
+            Action::Double => Some(
+                2.0 * self.after_a_card(hand, &self.stand)
+                    + self.showing.refund(self.showing.unseen(hand)),
+            ),
+            Action::Surrender => Some(
+                self.showing
+                    .unplayed(PlayerFinish::Surrendered, self.showing.unseen(hand)),
+            ),
             Action::Split => None,
         }
     }
@@ -76,7 +90,10 @@ fn standing(showing: &Showing, hands: &[HandId]) -> Result<PerHand<f64>, Unplaya
 fn after_a_card(showing: &Showing, id: HandId, values: &PerHand<f64>) -> f64 {
     let hand = &HANDS[id];
     let unseen = showing.pool - hand.cards;
-    let sum: f64 = Value::ALL.iter().map(|&card| f64::from(unseen[card]) * values[hand.after(card)]).sum();
+    let sum: f64 = Value::ALL
+        .iter()
+        .map(|&card| f64::from(unseen[card]) * values[hand.after(card)])
+        .sum();
     sum / f64::from(unseen.len())
 }
 

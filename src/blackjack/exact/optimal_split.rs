@@ -12,12 +12,16 @@ use crate::blackjack::{Action, Counts, Position, Value};
 
 /// The value of splitting once and playing both hands for their joint best, if a split is allowed.
 pub fn optimal_split(position: &Position) -> Result<Option<f64>, Unplayable> {
-    let Some(split) = SplitHand::at(position) else { return Ok(None) };
+    let Some(split) = SplitHand::at(position) else {
+        return Ok(None);
+    };
     let first = split.best_policy()?;
     let ends = first_hand_ends(&split, &first);
     let second = match position.rules.charlie {
         Charlie::None => SecondHand::<1>::new(&split).values_after(ends)?,
-        _ => SecondHand::<{ Charlie::Seven.cards() as usize - 1 }>::new(&split).values_after(ends)?,
+        _ => {
+            SecondHand::<{ Charlie::Seven.cards() as usize - 1 }>::new(&split).values_after(ends)?
+        }
     };
     // Both hands were refunded, but a dealer blackjack does take the first bet.
     let value = both_hands(&split, &first, &second) - split.showing.refund(position.unseen);
@@ -25,14 +29,21 @@ pub fn optimal_split(position: &Position) -> Result<Option<f64>, Unplayable> {
 }
 
 fn may_draw(split: &SplitHand, hand: HandId) -> bool {
-    HANDS[hand].len == 1 || split.turn(hand).allows(Action::Hit, &split.showing.rules, split.showing.up)
+    HANDS[hand].len == 1
+        || split
+            .turn(hand)
+            .allows(Action::Hit, &split.showing.rules, split.showing.up)
 }
 
 /// Every set of cards that the first hand can finish with, busts included.
 fn first_hand_ends<'a>(split: &'a SplitHand, first: &'a HandValues) -> impl Iterator<Item = Gone> {
     let drawing = first.hands.iter().filter(|&&hand| may_draw(split, hand));
     drawing.flat_map(move |&hand| {
-        split.showing.unseen(hand).values().map(move |card| Gone::by_hand(split, hand).plus(card))
+        split
+            .showing
+            .unseen(hand)
+            .values()
+            .map(move |card| Gone::by_hand(split, hand).plus(card))
     })
 }
 
@@ -50,7 +61,10 @@ fn both_hands(split: &SplitHand, first: &HandValues, second: &FxHashMap<Gone, f6
                 next if plays_on && next != HandId::BUST => best[next],
                 next => stop(next, gone.plus(card), unseen - card, stake),
             };
-            unseen.values().map(|card| unseen.chance(card) * value(card)).sum()
+            unseen
+                .values()
+                .map(|card| unseen.chance(card) * value(card))
+                .sum()
         };
         let value = |action| match action {
             Action::Stand => Some(stop(id, gone, unseen, 1.0)),
@@ -61,7 +75,11 @@ fn both_hands(split: &SplitHand, first: &HandValues, second: &FxHashMap<Gone, f6
         best[id] = if id == split.root() {
             draw(1.0, true)
         } else {
-            split.turn(id).actions(&showing.rules, showing.up).filter_map(value).fold(f64::MIN, f64::max)
+            split
+                .turn(id)
+                .actions(&showing.rules, showing.up)
+                .filter_map(value)
+                .fold(f64::MIN, f64::max)
         };
     }
     best[split.root()]

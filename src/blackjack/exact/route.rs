@@ -24,7 +24,12 @@ pub struct Route {
 
 impl Route {
     /// Plays each start on from `root`, the part of it that is already dealt, hitting where `hits` says.
-    pub fn follow(showing: &Showing, root: HandId, starts: &[Start], hits: impl Fn(HandId) -> bool) -> Self {
+    pub fn follow(
+        showing: &Showing,
+        root: HandId,
+        starts: &[Start],
+        hits: impl Fn(HandId) -> bool,
+    ) -> Self {
         // The orders that arrive at each hand: free to go on, and bound to stop.
         let mut free = PerHand::filled(0_u32);
         let mut bound = PerHand::filled(0_u32);
@@ -60,8 +65,16 @@ impl Route {
     /// The chances that a hand which sets out from `root` wins and pushes.
     pub fn showdown(&self, showing: &Showing, root: HandId) -> Result<Showdown, Unplayable> {
         let unseen = showing.unseen(root);
-        let mut sum = Showdown { win: 0.0, push: 0.0 };
-        for ((&stop, orders), there) in self.stops.iter().zip(&self.orders).zip(showing.showdowns(&self.stops)?) {
+        let mut sum = Showdown {
+            win: 0.0,
+            push: 0.0,
+        };
+        for ((&stop, orders), there) in self
+            .stops
+            .iter()
+            .zip(&self.orders)
+            .zip(showing.showdowns(&self.stops)?)
+        {
             let chance = orders * unseen.chance_of_run(HANDS[stop].cards - HANDS[root].cards);
             sum.win += chance * there.win;
             sum.push += chance * there.push;

@@ -21,23 +21,38 @@ impl Showing {
 
     #[must_use]
     pub fn without(self, card: Value) -> Self {
-        Self { pool: self.pool - card, ..self }
+        Self {
+            pool: self.pool - card,
+            ..self
+        }
     }
 
     pub(super) fn showdowns(&self, hands: &[HandId]) -> Result<Vec<Showdown>, Unplayable> {
         let listed = &*HANDS;
-        let shoes: Vec<Counts> = hands.iter().map(|&id| self.pool - listed[id].cards).collect();
-        let finishes: Vec<_> = hands.iter().map(|&id| self.rules.finish(listed[id].total, listed[id].len)).collect();
+        let shoes: Vec<Counts> = hands
+            .iter()
+            .map(|&id| self.pool - listed[id].cards)
+            .collect();
+        let finishes: Vec<_> = hands
+            .iter()
+            .map(|&id| self.rules.finish(listed[id].total, listed[id].len))
+            .collect();
         Showdown::of_each(self.rules.soft17, self.up, &shoes, &finishes)
     }
 
     pub fn dealer_blackjack(&self, unseen: Counts) -> f64 {
-        self.up.blackjack_partner().map_or(0.0, |card| unseen.chance(card))
+        self.up
+            .blackjack_partner()
+            .map_or(0.0, |card| unseen.chance(card))
     }
 
     /// What an added stake gets back. The engine lets a dealer blackjack take every stake, which the rules may not.
     pub fn refund(&self, unseen: Counts) -> f64 {
-        if self.rules.blackjack_takes_added_stakes() { 0.0 } else { self.dealer_blackjack(unseen) }
+        if self.rules.blackjack_takes_added_stakes() {
+            0.0
+        } else {
+            self.dealer_blackjack(unseen)
+        }
     }
 
     /// The value of a blackjack or a surrender before any peek. Only a dealer blackjack can change it.
@@ -62,10 +77,17 @@ impl Showing {
     /// Each two-card hand that the pool can deal, with its chance.
     pub fn openings(&self) -> impl Iterator<Item = (HandId, f64)> {
         let pool = self.pool;
-        let pairs = pool.values().flat_map(move |low| (pool - low).values().map(move |high| (low, high)));
-        pairs.filter(|(low, high)| low <= high).map(move |(low, high)| {
-            let orders = if low == high { 1.0 } else { 2.0 };
-            (HANDS.find([low, high]), orders * pool.chance(low) * (pool - low).chance(high))
-        })
+        let pairs = pool
+            .values()
+            .flat_map(move |low| (pool - low).values().map(move |high| (low, high)));
+        pairs
+            .filter(|(low, high)| low <= high)
+            .map(move |(low, high)| {
+                let orders = if low == high { 1.0 } else { 2.0 };
+                (
+                    HANDS.find([low, high]),
+                    orders * pool.chance(low) * (pool - low).chance(high),
+                )
+            })
     }
 }

@@ -51,12 +51,29 @@ impl SplitHand {
     pub fn new(showing: Showing, turn: Turn) -> Option<Self> {
         let room = turn.room_to_split(&showing.rules);
         let card = turn.cards.pair().filter(|_| room > 1)?;
-        Some(Self { showing: showing.without(card), card, room, spare_bets: turn.spare_bets - 1 })
+        Some(Self {
+            showing: showing.without(card),
+            card,
+            room,
+            spare_bets: turn.spare_bets - 1,
+        })
     }
 
     pub(super) fn at(position: &Position) -> Option<Self> {
-        let Position { rules, turn, up, unseen } = *position;
-        Self::new(Showing { rules, up, pool: unseen + turn.cards }, turn)
+        let Position {
+            rules,
+            turn,
+            up,
+            unseen,
+        } = *position;
+        Self::new(
+            Showing {
+                rules,
+                up,
+                pool: unseen + turn.cards,
+            },
+            turn,
+        )
     }
 
     pub(super) fn root(&self) -> HandId {
@@ -74,18 +91,29 @@ impl SplitHand {
     }
 
     pub(super) fn best_policy(&self) -> Result<HandValues, Unplayable> {
-        HandValues::solve(self.showing, self.root(), self.showing.rules.most_cards(Some(self.card)))
+        HandValues::solve(
+            self.showing,
+            self.root(),
+            self.showing.rules.most_cards(Some(self.card)),
+        )
     }
 
     /// The best of resplitting whenever allowed, never resplitting, and the value `otherwise`.
-    pub(super) fn best_value(&self, policy: &HandValues, otherwise: f64) -> Result<f64, Unplayable> {
+    pub(super) fn best_value(
+        &self,
+        policy: &HandValues,
+        otherwise: f64,
+    ) -> Result<f64, Unplayable> {
         let starts = self.starts(policy);
         let to_beat = otherwise.max(self.first_term(2, &starts, policy));
         let (terms, route) = (self.later_terms(), OnceCell::new());
         let mut always = self.first_term(self.room, &starts, policy);
         for (done, term) in terms.iter().enumerate() {
             // No hand wins or loses more than its stake, so a poor split is known before its sum is finished.
-            let at_most = terms[done..].iter().map(|term| self.most_at_stake(term, &starts)).sum::<f64>();
+            let at_most = terms[done..]
+                .iter()
+                .map(|term| self.most_at_stake(term, &starts))
+                .sum::<f64>();
             if always + at_most < to_beat {
                 return Ok(to_beat);
             }
@@ -99,7 +127,11 @@ impl SplitHand {
     pub fn value(&self, policy: &impl Policy) -> Result<f64, Unplayable> {
         let starts = self.starts(policy);
         let route = self.route(&starts, policy);
-        let mut value = self.first_term(self.room, &starts, &HandValues::along(self.showing, &route)?);
+        let mut value = self.first_term(
+            self.room,
+            &starts,
+            &HandValues::along(self.showing, &route)?,
+        );
         for term in self.later_terms() {
             value += self.worth(&term, &starts, &HandValues::along(term.showing, &route)?);
         }
@@ -108,13 +140,23 @@ impl SplitHand {
 
     /// How one hand fares when nothing is resplit.
     pub(super) fn showdown(&self, policy: &impl Policy) -> Result<Showdown, Unplayable> {
-        self.route(&self.starts(policy), policy).showdown(&self.showing, self.root())
+        self.route(&self.starts(policy), policy)
+            .showdown(&self.showing, self.root())
     }
 
     fn starts(&self, policy: &impl Policy) -> Vec<Start> {
         let root = self.root();
-        let hands = self.showing.unseen(root).values().map(|second| HANDS[root].after(second));
-        hands.map(|hand| Start { hand, action: policy.first(hand, self.turn(hand)) }).collect()
+        let hands = self
+            .showing
+            .unseen(root)
+            .values()
+            .map(|second| HANDS[root].after(second));
+        hands
+            .map(|hand| Start {
+                hand,
+                action: policy.first(hand, self.turn(hand)),
+            })
+            .collect()
     }
 
     fn route(&self, starts: &[Start], policy: &impl Policy) -> Route {
@@ -123,7 +165,11 @@ impl SplitHand {
 
     /// The worth of the term with no further pair card gone.
     fn first_term(&self, room: u8, starts: &[Start], values: &HandValues) -> f64 {
-        let term = Term { showing: self.showing, chance: 1.0, weights: weights(2, 2, room)[0] };
+        let term = Term {
+            showing: self.showing,
+            chance: 1.0,
+            weights: weights(2, 2, room)[0],
+        };
         // Each hand is refunded, but a dealer blackjack does take the first bet.
         self.worth(&term, starts, values) - self.showing.refund(self.showing.unseen(self.root()))
     }
@@ -135,22 +181,39 @@ impl SplitHand {
             chance *= showing.unseen(self.root()).chance(self.card);
             (chance > 0.0).then(|| {
                 showing = showing.without(self.card);
-                Term { showing, chance, weights }
+                Term {
+                    showing,
+                    chance,
+                    weights,
+                }
             })
         });
-        terms.filter(|term| term.weights != Weights::default()).collect()
+        terms
+            .filter(|term| term.weights != Weights::default())
+            .collect()
     }
 
     fn worth(&self, term: &Term, starts: &[Start], values: &HandValues) -> f64 {
         let refunded = |Start { hand, action }| {
-            values.value(hand, action).unwrap_or_default() + term.showing.refund(term.showing.unseen(hand))
+            values.value(hand, action).unwrap_or_default()
+                + term.showing.refund(term.showing.unseen(hand))
         };
-        self.weighted(term, starts).map(|(start, weight)| weight * refunded(start)).sum()
+        self.weighted(term, starts)
+            .map(|(start, weight)| weight * refunded(start))
+            .sum()
     }
 
     fn most_at_stake(&self, term: &Term, starts: &[Start]) -> f64 {
-        let stake = |start: Start| if start.action == Action::Double { 2.0 } else { 1.0 };
-        self.weighted(term, starts).map(|(start, weight)| weight.abs() * stake(start)).sum()
+        let stake = |start: Start| {
+            if start.action == Action::Double {
+                2.0
+            } else {
+                1.0
+            }
+        };
+        self.weighted(term, starts)
+            .map(|(start, weight)| weight.abs() * stake(start))
+            .sum()
     }
 
     /// Each start that the term's shoe can deal, and how much it counts in the sum.
@@ -180,7 +243,11 @@ struct Weights {
 
 impl Weights {
     fn of(self, hand: HandId) -> f64 {
-        if HANDS[hand].cards.pair().is_some() { self.matched } else { self.unmatched }
+        if HANDS[hand].cards.pair().is_some() {
+            self.matched
+        } else {
+            self.unmatched
+        }
     }
 }
 
@@ -191,13 +258,22 @@ const TERMS: usize = 5;
 fn weights(waiting: u8, hands: u8, room: u8) -> [Weights; TERMS] {
     let mut terms = [Weights::default(); TERMS];
     if waiting == 0 || hands == room {
-        terms[0] = Weights { matched: waiting.into(), unmatched: waiting.into() };
+        terms[0] = Weights {
+            matched: waiting.into(),
+            unmatched: waiting.into(),
+        };
         return terms;
     }
-    let (resplit, kept) = (weights(waiting + 1, hands + 1, room), weights(waiting - 1, hands, room));
+    let (resplit, kept) = (
+        weights(waiting + 1, hands + 1, room),
+        weights(waiting - 1, hands, room),
+    );
     // The next card matches and is resplit, or is "any card, less a match" and completes a hand.
     array::from_fn(|gone| match gone.checked_sub(1) {
-        None => Weights { unmatched: kept[0].unmatched + 1.0, ..kept[0] },
+        None => Weights {
+            unmatched: kept[0].unmatched + 1.0,
+            ..kept[0]
+        },
         Some(fewer) => Weights {
             matched: kept[gone].matched + resplit[fewer].matched - kept[fewer].matched,
             unmatched: kept[gone].unmatched + resplit[fewer].unmatched - kept[fewer].unmatched,

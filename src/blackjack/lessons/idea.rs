@@ -41,8 +41,14 @@ impl Idea {
 
     /// The idea that settles a cell.
     pub fn of_cell(row: Row, up: Value, chart: &Chart) -> Self {
-        let surrenders = chart.cell(row, up).is_some_and(|cell| cell.play() == Action::Surrender);
-        if surrenders { Self::Surrender } else { Self::of_row(row, &chart.rules) }
+        let surrenders = chart
+            .cell(row, up)
+            .is_some_and(|cell| cell.play() == Action::Surrender);
+        if surrenders {
+            Self::Surrender
+        } else {
+            Self::of_row(row, &chart.rules)
+        }
     }
 
     /// The cells that it settles. The Charlie's are other ideas' too, since it changes only their longest hands.
@@ -52,6 +58,9 @@ impl Idea {
             (Self::Charlie, Some(cell)) => cell.one_short.is_some(),
             _ => Self::of_cell(row, up, chart) == self,
         };
-        Row::all().flat_map(|row| Value::UP_CARDS.map(|up| (row, up))).filter(is_own).collect()
+        Row::all()
+            .flat_map(|row| Value::UP_CARDS.map(|up| (row, up)))
+            .filter(is_own)
+            .collect()
     }
 }

@@ -31,7 +31,11 @@ pub struct Primer {
 impl Primer {
     pub fn new(rules: &Rules, shoe: Counts) -> Result<Self, Unplayable> {
         let solve = |showing| HandValues::solve(showing, HandId::EMPTY, rules.most_cards(None));
-        Ok(Self { chart: Chart::solve(rules, shoe)?, shoe, by_up_card: Showing::each_up_card(rules, shoe, solve)? })
+        Ok(Self {
+            chart: Chart::solve(rules, shoe)?,
+            shoe,
+            by_up_card: Showing::each_up_card(rules, shoe, solve)?,
+        })
     }
 
     /// The value of a round to one who plays by the `known` ideas, and otherwise like the dealer.
@@ -41,19 +45,35 @@ impl Primer {
             let played = column.partly_known(knows, known.contains(&Idea::Charlie));
             Ok(self.shoe.chance(column.up) * played.value_with(solved)?)
         };
-        let values: Result<Vec<f64>, _> = self.by_up_card.par_iter().zip(&self.chart.columns).map(against).collect();
+        let values: Result<Vec<f64>, _> = self
+            .by_up_card
+            .par_iter()
+            .zip(&self.chart.columns)
+            .map(against)
+            .collect();
         Ok(values?.into_iter().sum())
     }
 
     /// The rules that are not `known`, each valued as the next to be learnt.
     pub fn next_steps(&self, known: &[Idea]) -> Result<Vec<RuleOfThumb>, Unplayable> {
-        let unknown = Idea::all().filter(|idea| !known.contains(idea)).map(|idea| (idea, idea.cells(&self.chart)));
+        let unknown = Idea::all()
+            .filter(|idea| !known.contains(idea))
+            .map(|idea| (idea, idea.cells(&self.chart)));
         let before = self.value(known)?;
         let rule = |(idea, cells): (Idea, _)| {
             let value = self.value(&[known, &[idea]].concat())?;
-            Ok(RuleOfThumb { idea, text: idea.in_words(&self.chart), cells, value, gain: value - before })
+            Ok(RuleOfThumb {
+                idea,
+                text: idea.in_words(&self.chart),
+                cells,
+                value,
+                gain: value - before,
+            })
         };
-        unknown.filter(|(_, cells)| !cells.is_empty()).map(rule).collect()
+        unknown
+            .filter(|(_, cells)| !cells.is_empty())
+            .map(rule)
+            .collect()
     }
 
     /// Every rule, each being the one that earns most after those before it.
@@ -61,7 +81,8 @@ impl Primer {
         let mut rules: Vec<RuleOfThumb> = Vec::new();
         loop {
             let steps = self.next_steps(&Vec::from_iter(rules.iter().map(|rule| rule.idea)))?;
-            let Some((best, _)) = Action::best_of(steps.iter().map(|rule| (rule, rule.value))) else {
+            let Some((best, _)) = Action::best_of(steps.iter().map(|rule| (rule, rule.value)))
+            else {
                 return Ok(rules);
             };
             rules.push(best.clone());

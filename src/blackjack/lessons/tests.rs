@@ -10,29 +10,56 @@ use crate::text::{joined, signed_percent};
 fn checked(rules: &Rules) -> Vec<RuleOfThumb> {
     let primer = Primer::new(rules, rules.full_shoe()).unwrap();
     let all = primer.in_order().unwrap();
-    let settled: Vec<_> = all.iter().filter(|rule| rule.idea != Idea::Charlie).flat_map(|rule| &rule.cells).collect();
+    let settled: Vec<_> = all
+        .iter()
+        .filter(|rule| rule.idea != Idea::Charlie)
+        .flat_map(|rule| &rule.cells)
+        .collect();
     assert_eq!(settled.len(), 10 * Row::all().count());
     assert_near(all[all.len() - 1].value, primer.chart.value, 1e-12);
     assert_near(all[5.min(all.len() - 1)].value, primer.chart.value, 0.005);
-    assert_eq!(all.iter().find(|rule| !(10..=240).contains(&rule.text.len())), None);
+    assert_eq!(
+        all.iter()
+            .find(|rule| !(10..=240).contains(&rule.text.len())),
+        None
+    );
     all
 }
 
 #[test]
 fn the_presets_read_as_rules_of_thumb() {
-    let line = |rule: &RuleOfThumb| format!("{} {}: {}", signed_percent(rule.value, 2), rule.idea, rule.text);
+    let line = |rule: &RuleOfThumb| {
+        format!(
+            "{} {}: {}",
+            signed_percent(rule.value, 2),
+            rule.idea,
+            rule.text
+        )
+    };
     let game = |name, rules| format!("{name}\n{}", joined(checked(rules).iter().map(line), "\n"));
-    insta::assert_snapshot!(joined(PRESETS.iter().map(|preset| game(preset.name, &preset.rules)), "\n\n"));
+    insta::assert_snapshot!(joined(
+        PRESETS
+            .iter()
+            .map(|preset| game(preset.name, &preset.rules)),
+        "\n\n"
+    ));
 }
 
 #[test]
 fn knowing_nothing_is_playing_like_the_dealer() {
     use crate::blackjack::exact::DealerTable;
     let rules = rules("decks: 8");
-    let value = Primer::new(&rules, rules.full_shoe()).unwrap().value(&[]).unwrap();
+    let value = Primer::new(&rules, rules.full_shoe())
+        .unwrap()
+        .value(&[])
+        .unwrap();
     // The two play alike, so they differ only when both bust, and by the bonus on a blackjack.
     let odds = DealerTable::new(&rules, rules.full_shoe()).unwrap().overall;
-    assert_near(value, 0.5 * odds.blackjack() * (1.0 - odds.blackjack()) - odds.bust().powi(2), 5e-4);
+    assert_near(
+        value,
+        0.5 * odds.blackjack() * (1.0 - odds.blackjack()) - odds.bust().powi(2),
+        5e-4,
+    );
 }
 
 proptest! {

@@ -58,7 +58,10 @@ impl<const OUTCOMES: usize> Endings<OUTCOMES> {
 
     /// Follows `rule` from the hand `start`.
     pub fn new(start: HandId, rule: impl Fn(&ListedHand) -> Ending) -> Self {
-        let mut endings = Self { factors: Vec::new(), groups: Vec::new() };
+        let mut endings = Self {
+            factors: Vec::new(),
+            groups: Vec::new(),
+        };
         let mut products = PerHand::filled(0);
         let mut orders = PerHand::filled(0.0);
         orders[start] = 1.0;
@@ -69,7 +72,12 @@ impl<const OUTCOMES: usize> Endings<OUTCOMES> {
             }
             match rule(hand) {
                 Ending::Draws => hand.next.iter().for_each(|&next| orders[next] += ways),
-                Ending::Stops(outcome) => endings.add(outcome, hand.cards - HANDS[start].cards, ways, &mut products),
+                Ending::Stops(outcome) => endings.add(
+                    outcome,
+                    hand.cards - HANDS[start].cards,
+                    ways,
+                    &mut products,
+                ),
                 Ending::Other => {}
             }
         }
@@ -78,20 +86,40 @@ impl<const OUTCOMES: usize> Endings<OUTCOMES> {
 
     fn add(&mut self, outcome: usize, drawn: Counts, orders: f64, products: &mut PerHand<u16>) {
         let mut half = |is_low: bool| {
-            let cards = drawn.cards().filter(|card| (card.points() <= Self::HIGHEST_LOW_CARD) == is_low);
+            let cards = drawn
+                .cards()
+                .filter(|card| (card.points() <= Self::HIGHEST_LOW_CARD) == is_low);
             self.product(HANDS.find(cards), products)
         };
-        let (low, term) = (half(true), Term { high: half(false), orders });
+        let (low, term) = (
+            half(true),
+            Term {
+                high: half(false),
+                orders,
+            },
+        );
         let cards = usize::from(drawn.len());
-        let found = self.groups.binary_search_by_key(&(cards, outcome), |group| (group.cards, group.outcome));
+        let found = self
+            .groups
+            .binary_search_by_key(&(cards, outcome), |group| (group.cards, group.outcome));
         let place = found.unwrap_or_else(|place| {
-            self.groups.insert(place, Group { outcome, cards, brackets: Vec::new() });
+            self.groups.insert(
+                place,
+                Group {
+                    outcome,
+                    cards,
+                    brackets: Vec::new(),
+                },
+            );
             place
         });
         let brackets = &mut self.groups[place].brackets;
         match brackets.iter_mut().find(|bracket| bracket.low == low) {
             Some(bracket) => bracket.terms.push(term),
-            None => brackets.push(Bracket { low, terms: vec![term] }),
+            None => brackets.push(Bracket {
+                low,
+                terms: vec![term],
+            }),
         }
     }
 
@@ -99,7 +127,11 @@ impl<const OUTCOMES: usize> Endings<OUTCOMES> {
     fn product(&mut self, cards: HandId, products: &mut PerHand<u16>) -> u16 {
         if let (0, Some((rest, card))) = (products[cards], HANDS[cards].built_from) {
             let earlier = self.product(rest, products);
-            self.factors.push(Factor { earlier, card, taken: HANDS[rest].cards[card].into() });
+            self.factors.push(Factor {
+                earlier,
+                card,
+                taken: HANDS[rest].cards[card].into(),
+            });
             products[cards] = self.factors.len() as u16;
         }
         products[cards]

@@ -40,8 +40,13 @@ pub struct Hands(Vec<ListedHand>);
 
 impl Hands {
     fn list() -> Self {
-        let unlinked =
-            |cards, total, len, built_from| ListedHand { cards, total, len, next: [HandId::BUST; 10], built_from };
+        let unlinked = |cards, total, len, built_from| ListedHand {
+            cards,
+            total,
+            len,
+            next: [HandId::BUST; 10],
+            built_from,
+        };
         let mut hands = Vec::with_capacity(HandId::BUST.0.into());
         hands.push(unlinked(Counts::default(), Total::default(), 0, None));
         let mut by_total: Vec<Range<u16>> = Vec::from_iter(Some(0..1));
@@ -56,7 +61,12 @@ impl Hands {
                     if from.built_from.is_none_or(|(_, highest)| highest <= card) {
                         from.next[card.index()] = id;
                         let built_from = Some((HandId(parent), card));
-                        let hand = unlinked(from.cards + card, from.total.plus(card), from.len + 1, built_from);
+                        let hand = unlinked(
+                            from.cards + card,
+                            from.total.plus(card),
+                            from.len + 1,
+                            built_from,
+                        );
                         hands.push(hand);
                     }
                 }
@@ -67,7 +77,9 @@ impl Hands {
         // A lower card leads to the same hand as if it had come before the highest one.
         let mut hands = Self(hands);
         for index in 0..hands.0.len() {
-            let Some((parent, highest)) = hands.0[index].built_from else { continue };
+            let Some((parent, highest)) = hands.0[index].built_from else {
+                continue;
+            };
             for card in &Value::ALL[..highest.index()] {
                 hands.0[index].next[card.index()] = hands.walk(parent, [*card, highest]);
             }
@@ -76,7 +88,13 @@ impl Hands {
     }
 
     fn walk(&self, from: HandId, cards: impl IntoIterator<Item = Value>) -> HandId {
-        cards.into_iter().fold(from, |id, card| if id == HandId::BUST { id } else { self[id].after(card) })
+        cards.into_iter().fold(from, |id, card| {
+            if id == HandId::BUST {
+                id
+            } else {
+                self[id].after(card)
+            }
+        })
     }
 
     pub fn find(&self, cards: impl IntoIterator<Item = Value>) -> HandId {
@@ -84,8 +102,13 @@ impl Hands {
     }
 
     /// `first` and every hand numbered after it.
-    pub fn starting_at(&self, first: HandId) -> impl DoubleEndedIterator<Item = (HandId, &ListedHand)> {
-        (first.0..HandId::BUST.0).map(HandId).zip(&self.0[usize::from(first.0)..])
+    pub fn starting_at(
+        &self,
+        first: HandId,
+    ) -> impl DoubleEndedIterator<Item = (HandId, &ListedHand)> {
+        (first.0..HandId::BUST.0)
+            .map(HandId)
+            .zip(&self.0[usize::from(first.0)..])
     }
 }
 

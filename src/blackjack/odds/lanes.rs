@@ -19,7 +19,11 @@ impl<const OUTCOMES: usize> Endings<OUTCOMES> {
     }
 
     /// The same, to be read only from the outcome that `first` gives for a shoe's place. Those before it may be left out.
-    pub fn chances_from(&self, shoes: &[Counts], first: impl Fn(usize) -> usize) -> Vec<[f64; OUTCOMES]> {
+    pub fn chances_from(
+        &self,
+        shoes: &[Counts],
+        first: impl Fn(usize) -> usize,
+    ) -> Vec<[f64; OUTCOMES]> {
         let firsts: Vec<usize> = (0..shoes.len()).map(first).collect();
         fastest(self, shoes, &firsts)
     }
@@ -92,7 +96,10 @@ fn sum_row<const OUTCOMES: usize>(
 
     // A product that takes more cards than there are passes through zero, and stays there.
     for (index, factor) in endings.factors.iter().enumerate() {
-        let (earlier, count) = (&products[usize::from(factor.earlier)], &counts[factor.card.index()]);
+        let (earlier, count) = (
+            &products[usize::from(factor.earlier)],
+            &counts[factor.card.index()],
+        );
         products[index + 1] = Lanes::each(|lane| earlier.0[lane] * (count.0[lane] - factor.taken));
     }
 
@@ -132,14 +139,26 @@ mod tests {
             total => Ending::Stops(usize::from(total - 17)),
         });
         let full = Rules::default().full_shoe();
-        let shoes: Vec<Counts> =
-            HANDS.starting_at(HandId::EMPTY).step_by(31).map(|(_, hand)| full - hand.cards).collect();
+        let shoes: Vec<Counts> = HANDS
+            .starting_at(HandId::EMPTY)
+            .step_by(31)
+            .map(|(_, hand)| full - hand.cards)
+            .collect();
         let firsts = vec![0; shoes.len()];
         let chances = portable(&endings, &shoes, &firsts);
-        assert!(chances.iter().all(|chances| (0.6..0.8).contains(&chances.iter().sum::<f64>())));
+        assert!(
+            chances
+                .iter()
+                .all(|chances| (0.6..0.8).contains(&chances.iter().sum::<f64>()))
+        );
         assert_eq!(endings.chances(&shoes), chances);
 
-        for (place, (some, all)) in endings.chances_from(&shoes, |place| place / 21).iter().zip(&chances).enumerate() {
+        for (place, (some, all)) in endings
+            .chances_from(&shoes, |place| place / 21)
+            .iter()
+            .zip(&chances)
+            .enumerate()
+        {
             assert_eq!(some[place / 21..], all[place / 21..]);
         }
     }

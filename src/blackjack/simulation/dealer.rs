@@ -14,7 +14,10 @@ pub fn slot(total: Total) -> usize {
 }
 
 pub const fn total_at(slot: usize) -> Total {
-    Total { hard: slot as u8 % 32, has_ace: slot >= 32 }
+    Total {
+        hard: slot as u8 % 32,
+        has_ace: slot >= 32,
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -30,12 +33,21 @@ impl Dealer {
     pub fn new(soft17: Soft17) -> Self {
         let draws = |state: usize| soft17.dealer_draws(total_at(state));
         let after = |state: usize, card: usize| {
-            Value::ALL.get(card).filter(|_| draws(state)).map_or(state, |&card| slot(total_at(state).plus(card)))
+            Value::ALL
+                .get(card)
+                .filter(|_| draws(state))
+                .map_or(state, |&card| slot(total_at(state).plus(card)))
         };
         Self {
             next: array::from_fn(|state| array::from_fn(|card| after(state, card) as u8)),
             draws: array::from_fn(|state| draws(state).into()),
-            score: array::from_fn(|state| if total_at(state).is_bust() { 0 } else { total_at(state).best() }),
+            score: array::from_fn(|state| {
+                if total_at(state).is_bust() {
+                    0
+                } else {
+                    total_at(state).best()
+                }
+            }),
         }
     }
 

@@ -25,13 +25,25 @@ pub(super) struct PricedRamp {
 }
 
 /// The ramps that win and that no other beats, from the safest to the one that wins most. They hold for any bankroll.
-pub(super) fn efficient_ramps(profile: &Profile, limits: Limits, may_sit_out: bool) -> Vec<PricedRamp> {
-    let search = Search { steps: steps(profile), bets: allowed_bets(limits), may_sit_out };
+pub(super) fn efficient_ramps(
+    profile: &Profile,
+    limits: Limits,
+    may_sit_out: bool,
+) -> Vec<PricedRamp> {
+    let search = Search {
+        steps: steps(profile),
+        bets: allowed_bets(limits),
+        may_sit_out,
+    };
     let mut efficient: Vec<PricedRamp> = Vec::new();
     for corner in search.corners().iter().rev() {
-        let Some(ramp) = search.ramp(corner) else { continue };
+        let Some(ramp) = search.ramp(corner) else {
+            continue;
+        };
         let outlook = profile.price_ramp(&ramp, limits.least(), limits);
-        let is_safest_so_far = efficient.last().is_none_or(|bolder| safety(outlook) > safety(bolder.outlook));
+        let is_safest_so_far = efficient
+            .last()
+            .is_none_or(|bolder| safety(outlook) > safety(bolder.outlook));
         if outlook.ev > 0.0 && is_safest_so_far {
             efficient.push(PricedRamp { ramp, outlook });
         }
@@ -67,7 +79,10 @@ fn allowed_bets(limits: Limits) -> Vec<AllowedBet> {
     for multiple in multiples {
         let units = Units::nearest(multiple, Boxes::ONE);
         let amount = limits.fit(units.in_chips(unit)).amount;
-        bets.push(AllowedBet { units, chips: amount.as_chips() });
+        bets.push(AllowedBet {
+            units,
+            chips: amount.as_chips(),
+        });
         if amount == limits.most() {
             break;
         }
@@ -93,7 +108,10 @@ fn steps(profile: &Profile) -> Vec<Step> {
     let mut share_left = 1.0;
     for at in &profile.counts {
         if share_left >= RAREST_STEP {
-            steps.push(Step { lowest_count: at.count, ..Step::default() });
+            steps.push(Step {
+                lowest_count: at.count,
+                ..Step::default()
+            });
         }
         share_left -= at.share;
         if let Some(step) = steps.last_mut() {
@@ -146,8 +164,14 @@ struct Search {
 impl Search {
     /// The corners of the hull, from the least mean square to the greatest mean.
     fn corners(&self) -> Vec<Corner> {
-        let mut corners = vec![self.best(Weights { mean: 0.0, square: 1.0 })];
-        let mut ahead = vec![self.best(Weights { mean: 1.0, square: 0.0 })];
+        let mut corners = vec![self.best(Weights {
+            mean: 0.0,
+            square: 1.0,
+        })];
+        let mut ahead = vec![self.best(Weights {
+            mean: 1.0,
+            square: 0.0,
+        })];
         while let Some(next) = ahead.pop() {
             match self.corner_between(&corners[corners.len() - 1], &next) {
                 Some(between) => ahead.extend([next, between]),
@@ -159,7 +183,10 @@ impl Search {
 
     /// The ramp that lies furthest beyond the line through two corners, if any lies beyond it.
     fn corner_between(&self, low: &Corner, high: &Corner) -> Option<Corner> {
-        let weights = Weights { mean: high.square - low.square, square: high.mean - low.mean };
+        let weights = Weights {
+            mean: high.square - low.square,
+            square: high.mean - low.mean,
+        };
         let best = self.best(weights);
         let is_between = low.mean < best.mean && best.mean < high.mean;
         let is_beyond = weights.sum(best.mean - low.mean, best.square - low.square) > 0.0;
@@ -169,10 +196,18 @@ impl Search {
     /// The ramp with the greatest weighted sum.
     fn best(&self, weights: Weights) -> Corner {
         let continuations = self.continuations(weights);
-        let first_played = if self.may_sit_out { self.best_first_step(&continuations) } else { 0 };
+        let first_played = if self.may_sit_out {
+            self.best_first_step(&continuations)
+        } else {
+            0
+        };
         let rounds = self.rounds(first_played);
 
-        let mut corner = Corner { bets: vec![Units::OUT; first_played], mean: 0.0, square: 0.0 };
+        let mut corner = Corner {
+            bets: vec![Units::OUT; first_played],
+            mean: 0.0,
+            square: 0.0,
+        };
         let mut bet = 0;
         for (step, from_here) in self.steps.iter().zip(&continuations).skip(first_played) {
             bet = from_here[bet].bet;
@@ -188,9 +223,13 @@ impl Search {
     fn continuations(&self, weights: Weights) -> Vec<Vec<Continuation>> {
         let mut table = vec![vec![Continuation::default(); self.bets.len()]; self.steps.len() + 1];
         for (index, step) in self.steps.iter().enumerate().rev() {
-            let mut best = Continuation { sum: f64::NEG_INFINITY, bet: 0 };
+            let mut best = Continuation {
+                sum: f64::NEG_INFINITY,
+                bet: 0,
+            };
             for (bet, &AllowedBet { chips, .. }) in self.bets.iter().enumerate().rev() {
-                let sum = weights.sum(step.won * chips, step.squares * chips * chips) + table[index + 1][bet].sum;
+                let sum = weights.sum(step.won * chips, step.squares * chips * chips)
+                    + table[index + 1][bet].sum;
                 if sum >= best.sum {
                     best = Continuation { sum, bet };
                 }

@@ -34,11 +34,17 @@ pub struct Lookup {
 impl Lookup {
     pub fn new(rules: &Rules, chart: &Chart, indices: &[Index]) -> Self {
         let counts = || indices.iter().map(|index| i32::from(index.count));
-        let (lowest_count, highest) = (counts().min().map_or(0, |count| count - 1), counts().max().unwrap_or(0));
+        let (lowest_count, highest) = (
+            counts().min().map_or(0, |count| count - 1),
+            counts().max().unwrap_or(0),
+        );
         let charlie = rules.charlie.cards();
         let [longer_hands, short_hands] = [3..charlie - 1, charlie - 1..charlie].map(|sizes| {
             let mut turns = [None; 64];
-            for (_, hand) in HANDS.starting_at(HandId::EMPTY).filter(|(_, hand)| sizes.contains(&hand.len)) {
+            for (_, hand) in HANDS
+                .starting_at(HandId::EMPTY)
+                .filter(|(_, hand)| sizes.contains(&hand.len))
+            {
                 turns[slot(hand.total)] = Some(Turn::unsplit(hand.cards));
             }
             turns
@@ -46,8 +52,11 @@ impl Lookup {
 
         let page = |true_count: i32, up: Value| {
             let leanings = |turn| Leanings::new(indices, rules, turn, up, true_count);
-            let play =
-                |turn: Turn| chart.column(up).map_or(Action::Stand, |column| leanings(turn).play(column, rules, turn));
+            let play = |turn: Turn| {
+                chart.column(up).map_or(Action::Stand, |column| {
+                    leanings(turn).play(column, rules, turn)
+                })
+            };
             let two = |hands_in_play: u8, first: Value, second: Value| {
                 play(Turn {
                     split_from: (hands_in_play > 1).then_some(first),
@@ -56,25 +65,38 @@ impl Lookup {
                 })
             };
             Page {
-                two_cards: [1, 2, 3, 4]
-                    .map(|hands| Value::ALL.map(|first| Value::ALL.map(|second| two(hands, first, second)))),
+                two_cards: [1, 2, 3, 4].map(|hands| {
+                    Value::ALL.map(|first| Value::ALL.map(|second| two(hands, first, second)))
+                }),
                 more_cards: longer_hands.map(|turn| turn.map_or(Action::Stand, play)),
                 one_short: short_hands.map(|turn| turn.map_or(Action::Stand, play)),
                 insures: leanings(Turn::unsplit(Counts::default())).insures,
             }
         };
-        let pages: Vec<_> = (lowest_count..=highest).map(|count| Value::ALL.map(|up| page(count, up))).collect();
-        let opening =
-            |first: Value, second: Value, up: Value| pages[0][up.index()].two_cards[0][first.index()][second.index()];
+        let pages: Vec<_> = (lowest_count..=highest)
+            .map(|count| Value::ALL.map(|up| page(count, up)))
+            .collect();
+        let opening = |first: Value, second: Value, up: Value| {
+            pages[0][up.index()].two_cards[0][first.index()][second.index()]
+        };
         let later = |total, up: Value| pages[0][up.index()].more_cards[slot(total)];
         let goes_by_totals = indices.is_empty() && rules.charlie == Charlie::None;
-        Self { lowest_count, charlie, shortcut: goes_by_totals.then(|| Shortcut::new(rules, opening, later)), pages }
+        Self {
+            lowest_count,
+            charlie,
+            shortcut: goes_by_totals.then(|| Shortcut::new(rules, opening, later)),
+            pages,
+        }
     }
 
     /// The page for a count, which is not asked for unless there are indices.
     #[inline(always)]
     fn page(&self, up: Value, count: impl FnOnce() -> i32) -> &Page {
-        let place = if self.pages.len() == 1 { 0 } else { (count() - self.lowest_count).max(0) as usize };
+        let place = if self.pages.len() == 1 {
+            0
+        } else {
+            (count() - self.lowest_count).max(0) as usize
+        };
         &self.pages[place.min(self.pages.len() - 1)][up.index()]
     }
 
@@ -87,7 +109,10 @@ impl Lookup {
     pub fn play_at(&self, hand: &FastHand, up: Value, count: impl FnOnce() -> i32) -> Action {
         let page = self.page(up, count);
         match hand.len {
-            2 => page.two_cards[usize::from(hand.hands_in_play - 1) % 4][hand.first.index()][hand.second.index()],
+            2 => {
+                page.two_cards[usize::from(hand.hands_in_play - 1) % 4][hand.first.index()]
+                    [hand.second.index()]
+            }
             cards if cards + 1 == self.charlie => page.one_short[slot(hand.total)],
             _ => page.more_cards[slot(hand.total)],
         }

@@ -14,7 +14,9 @@ pub struct ByCard([f32; 12]);
 
 impl ByCard {
     pub fn new(mut figure: impl FnMut(Value) -> f32) -> Self {
-        Self(array::from_fn(|card| Value::ALL.get(card).map_or(0.0, |&card| figure(card))))
+        Self(array::from_fn(|card| {
+            Value::ALL.get(card).map_or(0.0, |&card| figure(card))
+        }))
     }
 
     pub fn times(&self, other: &Self) -> f32 {
@@ -42,7 +44,13 @@ pub struct Meter {
 impl Meter {
     pub fn new(shoe: Counts) -> Self {
         let singles = Value::ALL.map(|single| ByCard::new(|card| f32::from(card == single)));
-        let mut meter = Self { left: ByCard::default(), cards: 0.0, singles, actual: 0.0, expected: ByCard::default() };
+        let mut meter = Self {
+            left: ByCard::default(),
+            cards: 0.0,
+            singles,
+            actual: 0.0,
+            expected: ByCard::default(),
+        };
         meter.refill(shoe);
         meter
     }
@@ -56,7 +64,9 @@ impl Meter {
     pub fn weigh(&mut self, card: Value, worth: &ByCard, bets: f32) {
         let share = bets / self.cards;
         self.actual += bets * worth.of(card);
-        self.expected.0 = array::from_fn(|card| self.expected.0[card] + share * self.left.0[card] * worth.0[card]);
+        self.expected.0 = array::from_fn(|card| {
+            self.expected.0[card] + share * self.left.0[card] * worth.0[card]
+        });
     }
 
     #[inline(always)]
@@ -70,7 +80,8 @@ impl Meter {
     #[inline(always)]
     pub fn read(&mut self) -> f32 {
         let ByCard(expected) = std::mem::take(&mut self.expected);
-        let lanes: [f32; 4] = array::from_fn(|lane| expected[lane] + expected[lane + 4] + expected[lane + 8]);
+        let lanes: [f32; 4] =
+            array::from_fn(|lane| expected[lane] + expected[lane + 4] + expected[lane + 8]);
         std::mem::take(&mut self.actual) - ((lanes[0] + lanes[1]) + (lanes[2] + lanes[3]))
     }
 }

@@ -31,8 +31,11 @@ pub struct Trip {
 }
 
 impl Trip {
-    pub const USUAL: Self =
-        Self { bankroll: Bankroll::USUAL, rounds_an_hour: RoundsAnHour::clamped(100.0), hours: Hours::clamped(20.0) };
+    pub const USUAL: Self = Self {
+        bankroll: Bankroll::USUAL,
+        rounds_an_hour: RoundsAnHour::clamped(100.0),
+        hours: Hours::clamped(20.0),
+    };
 
     pub fn rounds(&self) -> f64 {
         self.rounds_an_hour.get() * self.hours.get()
@@ -64,16 +67,22 @@ impl Outlook {
 
     /// The chance of ever losing the bankroll, playing on for ever.
     pub fn risk_of_ruin(self, bankroll: Bankroll) -> f64 {
-        self.n0().map_or(1.0, |n0| (-2.0 * bankroll.get() / (n0 * self.ev)).exp())
+        self.n0()
+            .map_or(1.0, |n0| (-2.0 * bankroll.get() / (n0 * self.ev)).exp())
     }
 
     fn winnings_after(self, rounds: f64, bankroll: Bankroll) -> Winnings {
-        Winnings { bankroll: bankroll.get(), mean: self.ev * rounds, sd: self.sd * rounds.sqrt() }
+        Winnings {
+            bankroll: bankroll.get(),
+            mean: self.ev * rounds,
+            sd: self.sd * rounds.sqrt(),
+        }
     }
 
     /// The chance of losing the bankroll at any point of a trip.
     pub fn trip_ruin(self, trip: Trip) -> f64 {
-        self.winnings_after(trip.rounds(), trip.bankroll).chance_of_ruin()
+        self.winnings_after(trip.rounds(), trip.bankroll)
+            .chance_of_ruin()
     }
 
     /// The 5th, 25th, 50th, 75th and 95th percentiles of the winnings after some rounds, for a player who stops on
@@ -103,11 +112,20 @@ impl Forecast {
         let [bad, .., good] = self.trip_spread.map(signed_whole);
         let hours = self.hours_to_long_run.map_or_else(
             || "never".into(),
-            |hours| if hours < 1e6 { grouped(hours.round() as u64) } else { abbreviated(hours as u128) },
+            |hours| {
+                if hours < 1e6 {
+                    grouped(hours.round() as u64)
+                } else {
+                    abbreviated(hours as u128)
+                }
+            },
         );
         [
             ("Win an hour", format!("{:+.2}", self.per_hour)),
-            ("Swing an hour", signed_whole(self.sd_per_hour).replace('+', "±")),
+            (
+                "Swing an hour",
+                signed_whole(self.sd_per_hour).replace('+', "±"),
+            ),
             ("Average trip", signed_whole(self.trip_average)),
             ("Bad, 1 in 20", bad),
             ("Good, 1 in 20", good),

@@ -38,7 +38,9 @@ impl Payoffs {
             total => DealerFinish::Total(total),
         };
         Self {
-            tenths: array::from_fn(|ours| array::from_fn(|theirs| rules.pays(player(ours), dealer(theirs)))),
+            tenths: array::from_fn(|ours| {
+                array::from_fn(|theirs| rules.pays(player(ours), dealer(theirs)))
+            }),
             duties: array::from_fn(|score| rules.dealer_duty(player(score))),
             peeks: rules.peeks(),
             returns_added_stakes: !rules.peeks() && !rules.blackjack_takes_added_stakes(),

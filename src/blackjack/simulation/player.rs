@@ -51,7 +51,15 @@ pub struct Strategy {
 impl Strategy {
     pub fn counting(counter: Counter, indices: Vec<Index>, ramp: Ramp, others: OtherSeats) -> Self {
         let Thresholds { pmax, nmax, .. } = Thresholds::default();
-        Self { counter, indices, ramp, pmax, nmax, others, slips: Slips::default() }
+        Self {
+            counter,
+            indices,
+            ramp,
+            pmax,
+            nmax,
+            others,
+            slips: Slips::default(),
+        }
     }
 }
 
@@ -64,7 +72,11 @@ impl<F: Fn(&FastHand) -> bool> Player for ByRule<F> {
     }
 
     fn play(&self, hand: &FastHand, _: Value, _: &FastShoe<'_>) -> Action {
-        if hand.total.can_draw() && self.0(hand) { Action::Hit } else { Action::Stand }
+        if hand.total.can_draw() && self.0(hand) {
+            Action::Hit
+        } else {
+            Action::Stand
+        }
     }
 }
 
@@ -87,28 +99,48 @@ impl Perfect {
     /// What `engine` makes of the unseen cards.
     /// A shoe too thin to value is valued with the discards that would be shuffled in.
     fn value<T, E>(shoe: &FastShoe<'_>, engine: impl Fn(Counts) -> Result<T, E>) -> Option<T> {
-        engine(shoe.unseen()).or_else(|_| engine(shoe.unseen() + shoe.discards())).ok()
+        engine(shoe.unseen())
+            .or_else(|_| engine(shoe.unseen() + shoe.discards()))
+            .ok()
     }
 
     /// The step of the ramp for the next round, and that round's exact edge.
     pub fn step(&self, shoe: &FastShoe<'_>) -> (i32, f64) {
         let solve = |cards: Counts| {
-            if cards == self.rules.full_shoe() { Ok(self.usual_edge) } else { edge(&self.rules, cards) }
+            if cards == self.rules.full_shoe() {
+                Ok(self.usual_edge)
+            } else {
+                edge(&self.rules, cards)
+            }
         };
         let edge = Self::value(shoe, solve).unwrap_or(self.usual_edge);
-        (((edge - self.usual_edge) / Self::EDGE_PER_STEP).floor() as i32, edge)
+        (
+            ((edge - self.usual_edge) / Self::EDGE_PER_STEP).floor() as i32,
+            edge,
+        )
     }
 }
 
 impl Player for Perfect {
     fn insures(&self, shoe: &FastShoe<'_>) -> bool {
         let insures = 3 * shoe.unseen()[Value::TEN] > shoe.unseen().len();
-        self.insured.set(if insures { shoe.unseen().insurance() / 2.0 } else { 0.0 });
+        self.insured.set(if insures {
+            shoe.unseen().insurance() / 2.0
+        } else {
+            0.0
+        });
         insures
     }
 
     fn play(&self, hand: &FastHand, up: Value, shoe: &FastShoe<'_>) -> Action {
-        let advice = |unseen| advise(&Position { rules: self.rules, turn: hand.turn(), up, unseen });
+        let advice = |unseen| {
+            advise(&Position {
+                rules: self.rules,
+                turn: hand.turn(),
+                up,
+                unseen,
+            })
+        };
         hand.total
             .can_draw()
             .then(|| Self::value(shoe, advice))

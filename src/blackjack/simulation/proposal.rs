@@ -47,9 +47,15 @@ impl Profile {
         }
         let table_allows_more = unit * Units::MOST.into() < wish.limits.most();
         if ramp.largest() == f64::from(Units::MOST) && table_allows_more {
-            sentences.push("A ramp stops at 100 of the smallest bet. Raise that to bet more.".to_owned());
+            sentences.push(
+                "A ramp stops at 100 of the smallest bet. Raise that to bet more.".to_owned(),
+            );
         }
-        if sentences.is_empty() { None } else { Some(sentences.join(" ")) }
+        if sentences.is_empty() {
+            None
+        } else {
+            Some(sentences.join(" "))
+        }
     }
 }
 
@@ -111,7 +117,10 @@ mod tests {
             }
             ramps = longer;
         }
-        ramps.iter().filter_map(|bets| Ramp::trimmed(COUNTS[0], bets)).collect()
+        ramps
+            .iter()
+            .filter_map(|bets| Ramp::trimmed(COUNTS[0], bets))
+            .collect()
     }
 
     /// Holds the proposal for a wish, and the remark on it, to every rival.
@@ -120,11 +129,16 @@ mod tests {
             assert!(rivals.iter().all(|(_, rival)| rival.ev <= 0.0));
             return;
         };
-        assert!(rivals.iter().any(|(rival, _)| *rival == ramp), "{ramp} is not an ordinary ramp");
+        assert!(
+            rivals.iter().any(|(rival, _)| *rival == ramp),
+            "{ramp} is not an ordinary ramp"
+        );
         let ours = profile.price_ramp(&ramp, wish.limits.least(), wish.limits);
         assert!(ours.ev > 0.0);
         let our_ruin = ours.risk_of_ruin(wish.bankroll);
-        let is_called_safest = profile.remark(&ramp, wish).is_some_and(|remark| remark.contains("safest"));
+        let is_called_safest = profile
+            .remark(&ramp, wish)
+            .is_some_and(|remark| remark.contains("safest"));
         assert_eq!(is_called_safest, 100.0 * our_ruin > wish.risk.get());
 
         for (rival, outlook) in rivals {
@@ -167,11 +181,29 @@ mod tests {
 
     #[test]
     fn a_count_too_rare_to_measure_gets_no_bet_of_its_own() {
-        let at = |count, share, edge| AtCount { count, share, edge, square: 1.3 };
-        let counts = vec![at(0, 0.7, -0.005), at(1, 0.299_99, 0.01), at(2, 0.000_01, 0.4)];
-        let profile = Profile { counts, two_boxes: 2.7, others: OtherSeats::clamped(0) };
+        let at = |count, share, edge| AtCount {
+            count,
+            share,
+            edge,
+            square: 1.3,
+        };
+        let counts = vec![
+            at(0, 0.7, -0.005),
+            at(1, 0.299_99, 0.01),
+            at(2, 0.000_01, 0.4),
+        ];
+        let profile = Profile {
+            counts,
+            two_boxes: 2.7,
+            others: OtherSeats::clamped(0),
+        };
         let limits = Limits::new(Money::chips(25), Money::chips(2500)).unwrap();
-        let wish = Wish { bankroll: Bankroll::USUAL, limits, risk: Risk::clamped(0.0), sits_out: false };
+        let wish = Wish {
+            bankroll: Bankroll::USUAL,
+            limits,
+            risk: Risk::clamped(0.0),
+            sits_out: false,
+        };
         assert_eq!(profile.propose(wish).unwrap().to_string(), "1,3");
     }
 }

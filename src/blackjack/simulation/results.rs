@@ -28,8 +28,11 @@ impl Sums {
     }
 
     const fn merge(&mut self, other: Self) {
-        (self.rounds, self.won, self.squares) =
-            (self.rounds + other.rounds, self.won + other.won, self.squares + other.squares);
+        (self.rounds, self.won, self.squares) = (
+            self.rounds + other.rounds,
+            self.won + other.won,
+            self.squares + other.squares,
+        );
     }
 
     fn won(&self) -> f64 {
@@ -41,12 +44,20 @@ impl Sums {
     }
 
     fn deviation(&self) -> f64 {
-        (self.square() - self.estimate().mean.powi(2)).max(0.0).sqrt()
+        (self.square() - self.estimate().mean.powi(2))
+            .max(0.0)
+            .sqrt()
     }
 
     fn estimate(&self) -> Estimate {
-        let (rounds, mean) = (self.rounds.max(1) as f64, self.won() / self.rounds.max(1) as f64);
-        Estimate { mean, error: ((self.square() - mean * mean).max(0.0) / rounds).sqrt() }
+        let (rounds, mean) = (
+            self.rounds.max(1) as f64,
+            self.won() / self.rounds.max(1) as f64,
+        );
+        Estimate {
+            mean,
+            error: ((self.square() - mean * mean).max(0.0) / rounds).sqrt(),
+        }
     }
 }
 
@@ -56,11 +67,20 @@ struct OverShoes([f64; 5]);
 
 impl OverShoes {
     fn add(&mut self, figure: f64, rounds: f64) {
-        self.merge(Self([figure, rounds, figure * figure, figure * rounds, rounds * rounds]));
+        self.merge(Self([
+            figure,
+            rounds,
+            figure * figure,
+            figure * rounds,
+            rounds * rounds,
+        ]));
     }
 
     fn merge(&mut self, other: Self) {
-        self.0.iter_mut().zip(other.0).for_each(|(sum, more)| *sum += more);
+        self.0
+            .iter_mut()
+            .zip(other.0)
+            .for_each(|(sum, more)| *sum += more);
     }
 
     /// Whether there are enough shoes, about 20, for their scatter to say how far out the figure may be.
@@ -75,7 +95,10 @@ impl OverShoes {
         let mean = sum / rounds;
         (rounds > 0.0).then(|| Estimate {
             mean,
-            error: (squares - 2.0 * mean * products + mean * mean * round_squares).max(0.0).sqrt() / rounds,
+            error: (squares - 2.0 * mean * products + mean * mean * round_squares)
+                .max(0.0)
+                .sqrt()
+                / rounds,
         })
     }
 }
@@ -133,7 +156,14 @@ pub(super) struct ShoeTotals {
 
 impl Results {
     pub(super) fn new(by: CountBy) -> Self {
-        let (widest, none) = (if by == CountBy::True { WIDEST_TRUE_COUNT } else { WIDEST_COUNT }, OverShoes::default());
+        let (widest, none) = (
+            if by == CountBy::True {
+                WIDEST_TRUE_COUNT
+            } else {
+                WIDEST_COUNT
+            },
+            OverShoes::default(),
+        );
         let bins = Box::new([Bin::default(); _]);
         Self {
             all: Sums::default(),
@@ -175,9 +205,21 @@ impl Results {
         self.all.won() - self.luck
     }
 
-    pub(super) fn end_shoe(&mut self, ShoeTotals { rounds, steady, foreseen, lead }: ShoeTotals) {
-        steady.into_iter().for_each(|won| self.steady.add(won, rounds));
-        foreseen.into_iter().for_each(|won| self.foreseen.add(won, rounds));
+    pub(super) fn end_shoe(
+        &mut self,
+        ShoeTotals {
+            rounds,
+            steady,
+            foreseen,
+            lead,
+        }: ShoeTotals,
+    ) {
+        steady
+            .into_iter()
+            .for_each(|won| self.steady.add(won, rounds));
+        foreseen
+            .into_iter()
+            .for_each(|won| self.foreseen.add(won, rounds));
         self.squared_leads += lead * lead;
     }
 
@@ -186,12 +228,18 @@ impl Results {
         for (bin, more) in self.bins.iter_mut().zip(other.bins.iter()) {
             bin.sums.merge(more.sums);
             bin.extra_boxes += more.extra_boxes;
-            (bin.luck, bin.steady_squares) = (bin.luck + more.luck, bin.steady_squares + more.steady_squares);
+            (bin.luck, bin.steady_squares) = (
+                bin.luck + more.luck,
+                bin.steady_squares + more.steady_squares,
+            );
         }
         self.steady.merge(other.steady);
         self.foreseen.merge(other.foreseen);
         self.sat_out += other.sat_out;
-        (self.luck, self.squared_leads) = (self.luck + other.luck, self.squared_leads + other.squared_leads);
+        (self.luck, self.squared_leads) = (
+            self.luck + other.luck,
+            self.squared_leads + other.squared_leads,
+        );
     }
 
     /// The rounds dealt, played or not.
@@ -206,26 +254,54 @@ impl Results {
 
     /// What a round wins.
     pub fn win(&self) -> Estimate {
-        self.steady.estimate().filter(|_| self.steady.has_enough_shoes()).unwrap_or_else(|| self.all.estimate())
+        self.steady
+            .estimate()
+            .filter(|_| self.steady.has_enough_shoes())
+            .unwrap_or_else(|| self.all.estimate())
     }
 
     /// That, with the deviation of real results.
     pub fn outlook(&self) -> Outlook {
-        Outlook { ev: self.win().mean, sd: self.all.deviation() }
+        Outlook {
+            ev: self.win().mean,
+            sd: self.all.deviation(),
+        }
     }
 
     /// The counts that arose; the lowest and highest take in those beyond them.
     pub fn by_count(&self) -> impl Iterator<Item = ByCount> + Clone {
         let is_steady = self.steady.estimate().is_some();
-        (-WIDEST_COUNT..).zip(self.bins.iter()).filter(|(_, bin)| bin.sums.rounds > 0).map(move |(count, bin)| {
-            let (rounds, boxes) = (bin.sums.rounds as f64, bin.sums.rounds as i64 + bin.extra_boxes);
-            let won = bin.sums.won() - bin.luck;
-            let squares = if is_steady { bin.steady_squares } else { rounds * bin.sums.square() };
-            let [mean, error] =
-                [won, (squares - won * won / rounds).max(0.0).sqrt()].map(|sum| sum / boxes.max(1) as f64);
-            let (share, win, sd) = (rounds / self.rounds() as f64, Estimate { mean, error }, bin.sums.deviation());
-            ByCount { count, rounds: bin.sums.rounds, share, is_played: boxes > 0, win, sd, square: bin.sums.square() }
-        })
+        (-WIDEST_COUNT..)
+            .zip(self.bins.iter())
+            .filter(|(_, bin)| bin.sums.rounds > 0)
+            .map(move |(count, bin)| {
+                let (rounds, boxes) = (
+                    bin.sums.rounds as f64,
+                    bin.sums.rounds as i64 + bin.extra_boxes,
+                );
+                let won = bin.sums.won() - bin.luck;
+                let squares = if is_steady {
+                    bin.steady_squares
+                } else {
+                    rounds * bin.sums.square()
+                };
+                let [mean, error] = [won, (squares - won * won / rounds).max(0.0).sqrt()]
+                    .map(|sum| sum / boxes.max(1) as f64);
+                let (share, win, sd) = (
+                    rounds / self.rounds() as f64,
+                    Estimate { mean, error },
+                    bin.sums.deviation(),
+                );
+                ByCount {
+                    count,
+                    rounds: bin.sums.rounds,
+                    share,
+                    is_played: boxes > 0,
+                    win,
+                    sd,
+                    square: bin.sums.square(),
+                }
+            })
     }
 
     /// Perfect play's average win by each round's known edge and the known worth of its insurance.
@@ -248,12 +324,21 @@ impl Results {
         let points = self.by_count().filter(|at| at.count >= 0);
         let rounds: f64 = points.clone().map(|at| at.rounds as f64).sum();
         let mean = |figure: &dyn Fn(f64, ByCount) -> f64| {
-            points.clone().map(|at| at.rounds as f64 * figure(at.count.into(), at)).sum::<f64>() / rounds
+            points
+                .clone()
+                .map(|at| at.rounds as f64 * figure(at.count.into(), at))
+                .sum::<f64>()
+                / rounds
         };
-        let (middle, level, variance) =
-            (mean(&|count, _| count), mean(&|_, at| at.win.mean), mean(&|_, at| at.sd.powi(2)));
-        let slope = mean(&|count, at| (count - middle) * at.win.mean) / mean(&|count, _| (count - middle).powi(2));
-        let is_plain = self.widest == WIDEST_TRUE_COUNT && self.bins.iter().all(|bin| bin.extra_boxes == 0);
+        let (middle, level, variance) = (
+            mean(&|count, _| count),
+            mean(&|_, at| at.win.mean),
+            mean(&|_, at| at.sd.powi(2)),
+        );
+        let slope = mean(&|count, at| (count - middle) * at.win.mean)
+            / mean(&|count, _| (count - middle).powi(2));
+        let is_plain =
+            self.widest == WIDEST_TRUE_COUNT && self.bins.iter().all(|bin| bin.extra_boxes == 0);
         if !is_plain || rounds < ENOUGH || slope.is_nan() || slope <= 0.0 {
             return None;
         }
@@ -263,7 +348,10 @@ impl Results {
                 .clamp(1.0, spread.max(1).into()) as u8
         };
         // The first bet is also that of every losing count.
-        let mut bets: Vec<u8> = [1].into_iter().chain((1..=WIDEST_TRUE_COUNT).map(kelly)).collect();
+        let mut bets: Vec<u8> = [1]
+            .into_iter()
+            .chain((1..=WIDEST_TRUE_COUNT).map(kelly))
+            .collect();
         let last = bets[bets.len() - 1];
         bets.truncate(1 + bets.iter().take_while(|&&bet| bet < last).count());
         Some(bets)

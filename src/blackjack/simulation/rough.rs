@@ -27,7 +27,11 @@ impl DealerHand {
     #[inline(always)]
     pub fn with_second(up: Value, second: Value) -> Self {
         let total = Total::default().plus(up).plus(second);
-        if total.best() == 21 { Self::BLACKJACK } else { Self(slot(total)) }
+        if total.best() == 21 {
+            Self::BLACKJACK
+        } else {
+            Self(slot(total))
+        }
     }
 
     #[inline(always)]
@@ -50,7 +54,9 @@ impl Against {
     #[inline(always)]
     pub fn after(&self, draw: Draw, hand: &FastHand) -> &ByCard {
         match draw {
-            Draw::Hit => &self.hit[usize::from(hand.len - 2).min(self.hit.len() - 1)][slot(hand.total)],
+            Draw::Hit => {
+                &self.hit[usize::from(hand.len - 2).min(self.hit.len() - 1)][slot(hand.total)]
+            }
             Draw::Double => &self.double[slot(hand.total)],
             Draw::Second => &self.second[hand.first.index()],
         }
@@ -77,9 +83,19 @@ impl Rough {
         let (dealer, stands) = dealer_tables(rules, payoffs, &chances);
         let valuer = |up: Value, hand: DealerHand| {
             let is_over = hand == DealerHand::BLACKJACK;
-            let refund =
-                up.blackjack_partner().filter(|_| payoffs.returns_added_stakes).map_or(0.0, |card| chances.of(card));
-            Valuer::new(Facing { up, stands: &stands[hand.0], is_over, refund, chances: &chances, payoffs, basic })
+            let refund = up
+                .blackjack_partner()
+                .filter(|_| payoffs.returns_added_stakes)
+                .map_or(0.0, |card| chances.of(card));
+            Valuer::new(Facing {
+                up,
+                stands: &stands[hand.0],
+                is_over,
+                refund,
+                chances: &chances,
+                payoffs,
+                basic,
+            })
         };
         let valuers = Value::ALL.map(|up| match payoffs.peeks {
             true => Vec::from(Value::ALL.map(|hole| valuer(up, DealerHand::with_second(up, hole)))),
@@ -87,17 +103,33 @@ impl Rough {
         });
         let opening = |first, up: Value, second| {
             let valuers = &valuers[up.index()];
-            ByCard::new(|hole| valuers[hole.index() % valuers.len()].worth(FastHand::new(first, second, 1)))
+            ByCard::new(|hole| {
+                valuers[hole.index() % valuers.len()].worth(FastHand::new(first, second, 1))
+            })
         };
         let hole =
-            Vec::from(Value::ALL.map(|first| Value::ALL.map(|up| Value::ALL.map(|second| opening(first, up, second)))));
+            Vec::from(Value::ALL.map(|first| {
+                Value::ALL.map(|up| Value::ALL.map(|second| opening(first, up, second)))
+            }));
         let average = |rows: &[ByCard; 10]| ByCard::new(|card| rows[card.index()].times(&chances));
         let second = array::from_fn(|first| hole[first].each_ref().map(average));
         let up = second.each_ref().map(average);
-        let insurance = ByCard::new(|card| f32::from(Rules::insurance_pays(card == Value::TEN)) / f32::from(BET));
-        let against =
-            valuers.into_iter().map(|valuers| valuers.into_iter().map(|valuer| valuer.against).collect()).collect();
-        Self { first: average(&up), up, second, hole, insurance, against, dealer }
+        let insurance = ByCard::new(|card| {
+            f32::from(Rules::insurance_pays(card == Value::TEN)) / f32::from(BET)
+        });
+        let against = valuers
+            .into_iter()
+            .map(|valuers| valuers.into_iter().map(|valuer| valuer.against).collect())
+            .collect();
+        Self {
+            first: average(&up),
+            up,
+            second,
+            hole,
+            insurance,
+            against,
+            dealer,
+        }
     }
 
     #[inline(always)]
@@ -112,17 +144,30 @@ impl Rough {
 }
 
 /// For each dealer's hand and player's score: the worth after each next card, and the worth as things stand.
-fn dealer_tables(rules: &Rules, payoffs: &Payoffs, chances: &ByCard) -> (Vec<[ByCard; SCORES]>, Vec<[f32; SCORES]>) {
-    let paid = |dealer: u8| array::from_fn(|score| payoffs.tenths(score as u8, dealer) as f32 / f32::from(BET));
+fn dealer_tables(
+    rules: &Rules,
+    payoffs: &Payoffs,
+    chances: &ByCard,
+) -> (Vec<[ByCard; SCORES]>, Vec<[f32; SCORES]>) {
+    let paid = |dealer: u8| {
+        array::from_fn(|score| payoffs.tenths(score as u8, dealer) as f32 / f32::from(BET))
+    };
     let mut stands: Vec<[f32; SCORES]> = vec![paid(BLACKJACK); DealerHand::BLACKJACK.0 + 1];
     let mut after = vec![[ByCard::default(); SCORES]; stands.len()];
     for state in by_falling_total().chain(STATES..DealerHand::BLACKJACK.0) {
-        let (total, up) = (total_at(state % STATES), state.checked_sub(STATES).map(|up| Value::ALL[up]));
+        let (total, up) = (
+            total_at(state % STATES),
+            state.checked_sub(STATES).map(|up| Value::ALL[up]),
+        );
         if up.is_none() && !rules.soft17.dealer_draws(total) {
             stands[state] = paid(if total.is_bust() { BUST } else { total.best() });
             continue;
         }
-        let next = |card| up.map_or(slot(total.plus(card)), |up| DealerHand::with_second(up, card).0);
+        let next = |card| {
+            up.map_or(slot(total.plus(card)), |up| {
+                DealerHand::with_second(up, card).0
+            })
+        };
         after[state] = array::from_fn(|score| ByCard::new(|card| stands[next(card)][score]));
         stands[state] = after[state].map(|worth| worth.times(chances));
     }
@@ -131,7 +176,9 @@ fn dealer_tables(rules: &Rules, payoffs: &Payoffs, chances: &ByCard) -> (Vec<[By
 
 /// Every total's slot, each after all that it can become.
 fn by_falling_total() -> impl Iterator<Item = usize> {
-    (0..STATES / 2).rev().flat_map(|hard| [hard, hard + STATES / 2])
+    (0..STATES / 2)
+        .rev()
+        .flat_map(|hard| [hard, hard + STATES / 2])
 }
 
 /// What stays the same while a hand is played.
@@ -155,22 +202,37 @@ struct Valuer<'a> {
 
 impl<'a> Valuer<'a> {
     fn new(facing: Facing<'a>) -> Self {
-        let (sizes, blank) =
-            (if facing.payoffs.charlie == u8::MAX { 1 } else { facing.payoffs.charlie - 2 }, ByCard::default());
-        let against =
-            Against { hit: vec![[blank; STATES]; sizes.into()], double: [blank; STATES], second: [blank; 10] };
+        let (sizes, blank) = (
+            if facing.payoffs.charlie == u8::MAX {
+                1
+            } else {
+                facing.payoffs.charlie - 2
+            },
+            ByCard::default(),
+        );
+        let against = Against {
+            hit: vec![[blank; STATES]; sizes.into()],
+            double: [blank; STATES],
+            second: [blank; 10],
+        };
         let mut valuer = Self { facing, against };
-        for total in by_falling_total().map(total_at).filter(|total| !total.is_bust()) {
+        for total in by_falling_total()
+            .map(total_at)
+            .filter(|total| !total.is_bust())
+        {
             let drawn = |len, card| FastHand::of_total(total.plus(card), len + 1);
             for len in 2..2 + sizes {
                 valuer.against.hit[usize::from(len - 2)][slot(total)] =
                     ByCard::new(|card| valuer.worth(drawn(len, card)));
             }
-            valuer.against.double[slot(total)] = ByCard::new(|card| 2.0 * valuer.stand(drawn(2, card)) + facing.refund);
+            valuer.against.double[slot(total)] =
+                ByCard::new(|card| 2.0 * valuer.stand(drawn(2, card)) + facing.refund);
         }
         // First as if no more splits were allowed, and then with one more.
         for hands_in_play in [4, 2] {
-            let worth = |first| ByCard::new(|second| valuer.worth(FastHand::new(first, second, hands_in_play)));
+            let worth = |first| {
+                ByCard::new(|second| valuer.worth(FastHand::new(first, second, hands_in_play)))
+            };
             valuer.against.second = Value::ALL.map(worth);
         }
         valuer
@@ -181,10 +243,20 @@ impl<'a> Valuer<'a> {
     }
 
     fn worth(&self, hand: FastHand) -> f32 {
-        let Facing { up, stands, is_over, refund, chances, payoffs, basic } = self.facing;
+        let Facing {
+            up,
+            stands,
+            is_over,
+            refund,
+            chances,
+            payoffs,
+            basic,
+        } = self.facing;
         let average = |draw| self.against.after(draw, &hand).times(chances);
         match basic.play_at(&hand, up, || 0) {
-            _ if (hand.total.best(), hand.len, hand.hands_in_play) == (21, 2, 1) => stands[usize::from(BLACKJACK)],
+            _ if (hand.total.best(), hand.len, hand.hands_in_play) == (21, 2, 1) => {
+                stands[usize::from(BLACKJACK)]
+            }
             Action::Surrender => stands[usize::from(SURRENDERED)],
             _ if is_over || hand.len >= payoffs.charlie => self.stand(hand),
             Action::Stand => self.stand(hand),

@@ -20,7 +20,14 @@ pub struct FastHand {
 impl FastHand {
     #[inline(always)]
     pub fn new(first: Value, second: Value, hands_in_play: u8) -> Self {
-        let mut hand = Self { first, second, total: Total::default(), len: 0, packed: 0, hands_in_play };
+        let mut hand = Self {
+            first,
+            second,
+            total: Total::default(),
+            len: 0,
+            packed: 0,
+            hands_in_play,
+        };
         hand.add(first);
         hand.add(second);
         hand
@@ -28,7 +35,14 @@ impl FastHand {
 
     /// A hand of three cards or more, of which only the total is known.
     pub const fn of_total(total: Total, len: u8) -> Self {
-        Self { first: Value::TEN, second: Value::TEN, total, len, packed: 0, hands_in_play: 1 }
+        Self {
+            first: Value::TEN,
+            second: Value::TEN,
+            total,
+            len,
+            packed: 0,
+            hands_in_play: 1,
+        }
     }
 
     #[inline(always)]
@@ -63,30 +77,46 @@ pub trait Player {
 /// What the round wins, in tenths of the bet.
 #[inline(always)]
 pub fn play(payoffs: &Payoffs, player: &impl Player, shoe: &mut FastShoe<'_>) -> i32 {
-    if let Some((won, taken)) = player.shortcut().and_then(|shortcut| shortcut.play(shoe.upcoming()?)) {
+    if let Some((won, taken)) = player
+        .shortcut()
+        .and_then(|shortcut| shortcut.play(shoe.upcoming()?))
+    {
         shoe.skip(taken);
         return won;
     }
     let (first, up, second) = (shoe.draw(), shoe.draw(), shoe.draw());
     let hand = FastHand::new(first, second, 1);
-    let is_blackjack = |card: Value| (up.points() + card.points() == 11) & (up.points() * card.points() == 10);
+    let is_blackjack =
+        |card: Value| (up.points() + card.points() == 11) & (up.points() * card.points() == 10);
     let hole = payoffs.peeks.then(|| shoe.draw());
     let peek_finds_blackjack = hole.is_some_and(|hole| is_blackjack(shoe.keep_face_down(hole)));
     let is_insured = up == Value::ACE && player.insures(shoe);
 
     let mut hands = Finished::default();
-    hands.play(hand, up, peek_finds_blackjack, payoffs, player, shoe, |_, _, shoe| shoe.draw());
+    hands.play(
+        hand,
+        up,
+        peek_finds_blackjack,
+        payoffs,
+        player,
+        shoe,
+        |_, _, shoe| shoe.draw(),
+    );
 
     let duty = hands.duty(payoffs);
     let plays_out = duty == DealerDuty::PlayOut;
-    let blackjack_matters = || up.blackjack_partner().is_some() && (is_insured || duty != DealerDuty::Nothing);
-    let second = shoe.show_hole_card().or_else(|| (plays_out || blackjack_matters()).then(|| shoe.draw()));
+    let blackjack_matters =
+        || up.blackjack_partner().is_some() && (is_insured || duty != DealerDuty::Nothing);
+    let second = shoe
+        .show_hole_card()
+        .or_else(|| (plays_out || blackjack_matters()).then(|| shoe.draw()));
     let dealer_blackjack = second.is_some_and(is_blackjack);
     let dealer = match second {
         Some(second) if plays_out => shoe.play_dealer(Total::default().plus(up).plus(second)),
         _ => 21,
     } + u8::from(dealer_blackjack);
-    i32::from(is_insured) * i32::from(Rules::insurance_pays(dealer_blackjack)) + hands.tenths(dealer, payoffs)
+    i32::from(is_insured) * i32::from(Rules::insurance_pays(dealer_blackjack))
+        + hands.tenths(dealer, payoffs)
 }
 
 /// Why a hand takes a card.
@@ -127,7 +157,11 @@ impl Finished {
 
     #[inline(always)]
     pub fn duty(&self, payoffs: &Payoffs) -> DealerDuty {
-        if self.may_be_returned(payoffs) { self.duty.max(DealerDuty::CheckForBlackjack) } else { self.duty }
+        if self.may_be_returned(payoffs) {
+            self.duty.max(DealerDuty::CheckForBlackjack)
+        } else {
+            self.duty
+        }
     }
 
     /// What the box wins against the dealer's score, in tenths of its bet.
@@ -143,7 +177,10 @@ impl Finished {
 
     /// Plays a box from its first two cards. If a peek has ended the round, there is only the chance to surrender.
     #[inline(always)]
-    #[expect(clippy::too_many_arguments, reason = "gathered in a struct, they would leave their registers")]
+    #[expect(
+        clippy::too_many_arguments,
+        reason = "gathered in a struct, they would leave their registers"
+    )]
     pub fn play<'a>(
         &mut self,
         mut hand: FastHand,
@@ -164,7 +201,11 @@ impl Finished {
         loop {
             while action == Action::Hit {
                 hand.add(draw(Draw::Hit, &hand, shoe));
-                action = if hand.len < payoffs.charlie { player.play(&hand, up, shoe) } else { Action::Stand };
+                action = if hand.len < payoffs.charlie {
+                    player.play(&hand, up, shoe)
+                } else {
+                    Action::Stand
+                };
             }
             if action == Action::Split {
                 (hand.hands_in_play, waiting) = (hand.hands_in_play + 1, waiting + 2);
@@ -172,13 +213,21 @@ impl Finished {
                 if action == Action::Double {
                     hand.add(draw(Draw::Double, &hand, shoe));
                 }
-                self.add(payoffs.score(hand.total, hand.len), 1 + u8::from(action == Action::Double), payoffs);
+                self.add(
+                    payoffs.score(hand.total, hand.len),
+                    1 + u8::from(action == Action::Double),
+                    payoffs,
+                );
             }
             if waiting == 0 {
                 return;
             }
             waiting -= 1;
-            hand = FastHand::new(hand.first, draw(Draw::Second, &hand, shoe), hand.hands_in_play);
+            hand = FastHand::new(
+                hand.first,
+                draw(Draw::Second, &hand, shoe),
+                hand.hands_in_play,
+            );
             action = player.play(&hand, up, shoe);
         }
     }

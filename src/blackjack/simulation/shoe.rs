@@ -45,7 +45,10 @@ pub struct FastShoe<'a> {
 impl<'a> FastShoe<'a> {
     pub fn new(rules: &Rules, counter: &'a Counter) -> Self {
         let (mut fresh, size) = ([Value::TEN; ROOM], usize::from(rules.full_shoe().len()));
-        fresh.iter_mut().zip(rules.full_shoe().cards()).for_each(|(place, card)| *place = card);
+        fresh
+            .iter_mut()
+            .zip(rules.full_shoe().cards())
+            .for_each(|(place, card)| *place = card);
         Self {
             counter,
             dealer: Dealer::new(rules.soft17),
@@ -61,7 +64,11 @@ impl<'a> FastShoe<'a> {
             fresh,
             size,
             burn: rules.burn.get().into(),
-            cut: if rules.shuffle == Shuffle::Continuous { 0 } else { rules.penetration.cards(size) },
+            cut: if rules.shuffle == Shuffle::Continuous {
+                0
+            } else {
+                rules.penetration.cards(size)
+            },
             cards: fresh,
             stream: Seed(0).stream(Purpose::Simulation, 0),
             shuffled: 0,
@@ -87,7 +94,8 @@ impl<'a> FastShoe<'a> {
         let (mut stream, mut place, size) = (self.stream.clone(), self.shuffled, self.size);
         let mut swap = |bits: u64, place: usize| {
             let product = u128::from(bits) * (size - place) as u128;
-            self.cards.swap(place % ROOM, (place + (product >> 64) as usize) % ROOM);
+            self.cards
+                .swap(place % ROOM, (place + (product >> 64) as usize) % ROOM);
             product as u64
         };
         while place < end.min(size) {
@@ -106,7 +114,10 @@ impl<'a> FastShoe<'a> {
     fn count_ahead(&mut self) {
         let (mut running, tags) = (self.start.0, &self.tags);
         self.counts[self.burnt] = running;
-        for (count, card) in self.counts[self.burnt + 1..].iter_mut().zip(&self.cards[self.burnt..self.shuffled]) {
+        for (count, card) in self.counts[self.burnt + 1..]
+            .iter_mut()
+            .zip(&self.cards[self.burnt..self.shuffled])
+        {
             running += tags[usize::from(card.points()) % 16];
             *count = running;
         }
@@ -201,7 +212,11 @@ impl<'a> FastShoe<'a> {
     pub fn count_with(&self, error: i32) -> i32 {
         let unseen = self.size - self.next + self.burnt + usize::from(self.hole.is_some());
         let running = self.counts[self.next % ROOM] - self.hole.map_or(0, |hole| self.tag(hole));
-        self.counter.convert(RunningCount(running + error), self.estimates[unseen % ROOM], self.imbalance)
+        self.counter.convert(
+            RunningCount(running + error),
+            self.estimates[unseen % ROOM],
+            self.imbalance,
+        )
     }
 
     /// The cards that the next will come from, if the shoe is empty and they must be shuffled in.
@@ -211,17 +226,28 @@ impl<'a> FastShoe<'a> {
     }
 
     pub fn unseen(&self) -> Counts {
-        self.cards[..self.burnt].iter().chain(&self.cards[self.next..self.size]).copied().chain(self.hole).collect()
+        self.cards[..self.burnt]
+            .iter()
+            .chain(&self.cards[self.next..self.size])
+            .copied()
+            .chain(self.hole)
+            .collect()
     }
 
     pub fn discards(&self) -> Counts {
-        self.cards[self.burnt..self.round_start].iter().copied().collect()
+        self.cards[self.burnt..self.round_start]
+            .iter()
+            .copied()
+            .collect()
     }
 
     #[cfg(test)]
     pub fn stack(&mut self, order: impl Iterator<Item = Value>) {
         self.load(Seed(0), 0);
-        self.cards.iter_mut().zip(order).for_each(|(place, card)| *place = card);
+        self.cards
+            .iter_mut()
+            .zip(order)
+            .for_each(|(place, card)| *place = card);
         self.shuffled = self.size;
         self.count_ahead();
     }

@@ -18,7 +18,11 @@ struct Draws(u64);
 
 impl Draws {
     fn on(draws: impl Fn(Total) -> bool) -> Self {
-        Self((0..STATES).map(|state| u64::from(draws(total_at(state))) << state).sum())
+        Self(
+            (0..STATES)
+                .map(|state| u64::from(draws(total_at(state))) << state)
+                .sum(),
+        )
     }
 
     #[inline(always)]
@@ -32,7 +36,8 @@ impl Draws {
         // The totals are summed whether or not the cards are taken, so that no step waits for a decision.
         let (mut states, mut takes, mut taken) = ([state; OFFERED + 1], takes_first, 0);
         for (place, card) in cards[..OFFERED].iter().enumerate() {
-            states[place + 1] = (states[place] + usize::from(card.points())) | (32 * usize::from(*card == Value::ACE));
+            states[place + 1] = (states[place] + usize::from(card.points()))
+                | (32 * usize::from(*card == Value::ACE));
             taken += takes;
             takes &= self.at(states[place + 1]);
         }
@@ -74,28 +79,41 @@ impl Shortcut {
         let payoffs = Payoffs::new(rules);
         let entry = |first: Value, up: Value, second: Value| {
             let total = Total::default().plus(first).plus(second);
-            let stand = Opening { state: slot(total) as u8, bets: 1, ..Opening::default() };
+            let stand = Opening {
+                state: slot(total) as u8,
+                bets: 1,
+                ..Opening::default()
+            };
             match opening(first, second, up) {
                 _ if total.best() == 21 => Opening {
                     is_blackjack: true,
-                    awaits_second: up.blackjack_partner().is_some() && payoffs.duty(BLACKJACK) != DealerDuty::Nothing,
+                    awaits_second: up.blackjack_partner().is_some()
+                        && payoffs.duty(BLACKJACK) != DealerDuty::Nothing,
                     ..stand
                 },
                 Action::Stand => stand,
-                Action::Hit => {
-                    Opening { takes_first: 1, draws: Draws::on(|total| later(total, up) == Action::Hit), ..stand }
-                }
-                Action::Double if payoffs.returns_added_stakes && up.blackjack_partner().is_some() => {
+                Action::Hit => Opening {
+                    takes_first: 1,
+                    draws: Draws::on(|total| later(total, up) == Action::Hit),
+                    ..stand
+                },
+                Action::Double
+                    if payoffs.returns_added_stakes && up.blackjack_partner().is_some() =>
+                {
                     Opening::default()
                 }
-                Action::Double => Opening { takes_first: 1, bets: 2, ..stand },
+                Action::Double => Opening {
+                    takes_first: 1,
+                    bets: 2,
+                    ..stand
+                },
                 Action::Split | Action::Surrender => Opening::default(),
             }
         };
         Self {
-            openings: Box::new(
-                Value::ALL.map(|first| Value::ALL.map(|up| Value::ALL.map(|second| entry(first, up, second)))),
-            ),
+            openings: Box::new(Value::ALL.map(|first| {
+                Value::ALL.map(|up| Value::ALL.map(|second| entry(first, up, second)))
+            })),
             dealer: Dealer::new(rules.soft17),
             dealer_draws: Draws::on(|total| rules.soft17.dealer_draws(total)),
             payoffs,
@@ -110,10 +128,15 @@ impl Shortcut {
         let dealer_with = |second: Value| slot(Total::default().plus(up).plus(second));
         let is_over = self.payoffs.peeks & (self.dealer.score(dealer_with(cards[3])) == 21);
         let takes_first = usize::from(opening.takes_first) & usize::from(!is_over);
-        let (drawn, player) = opening.draws.offer(opening.state.into(), takes_first, &cards[dealt..]);
+        let (drawn, player) =
+            opening
+                .draws
+                .offer(opening.state.into(), takes_first, &cards[dealt..]);
 
         let start = dealer_with(cards[if self.payoffs.peeks { 3 } else { 3 + drawn }]);
-        let (dealers, dealer) = self.dealer_draws.offer(start, self.dealer_draws.at(start), &cards[4 + drawn..]);
+        let (dealers, dealer) =
+            self.dealer_draws
+                .offer(start, self.dealer_draws.at(start), &cards[4 + drawn..]);
 
         let score = self.dealer.score(player?) + u8::from(opening.is_blackjack);
         let to_beat = self.dealer.score(dealer?) + u8::from(self.dealer.score(start) == 21);

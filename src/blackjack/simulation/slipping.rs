@@ -24,20 +24,36 @@ pub struct Misplays(FxHashMap<(Row, Value), (f64, Action)>);
 impl Misplays {
     /// The player's rate falls on the cells by how tempting their second-best move is, and yields to their record in each.
     pub fn new(rules: &Rules, chart: &Chart, slips: &Slips) -> Self {
-        let cells = Row::all()
-            .flat_map(|row| Value::ALL.into_iter().filter_map(move |up| Some(((row, up), chart.cell(row, up)?))));
+        let cells = Row::all().flat_map(|row| {
+            Value::ALL
+                .into_iter()
+                .filter_map(move |up| Some(((row, up), chart.cell(row, up)?)))
+        });
         let mean = |figure: &dyn Fn(f64) -> f64| -> f64 {
             let weighed = cells.clone().map(|((_, up), cell)| {
-                rules.full_shoe().chance(up) * cell.frequency.iter().sum::<f64>() * figure(cell.runner_up.1)
+                rules.full_shoe().chance(up)
+                    * cell.frequency.iter().sum::<f64>()
+                    * figure(cell.runner_up.1)
             });
             weighed.sum()
         };
         let tempting = |cost: f64| (-cost / TEMPTATION).exp();
         let scale = slips.share(Slip::Strategy) * mean(&|_| 1.0) / mean(&tempting);
         let misplays = cells.clone().map(|(place, cell)| {
-            let (usual, own) = (scale * tempting(cell.runner_up.1), slips.cells.iter().find(|own| own.cell == place));
-            let rate = own.map_or(usual, |own| (own.wrong + OWN_ANSWERS * usual) / (own.seen + OWN_ANSWERS));
-            (place, (rate, own.and_then(|own| own.mistake).unwrap_or(cell.runner_up.0)))
+            let (usual, own) = (
+                scale * tempting(cell.runner_up.1),
+                slips.cells.iter().find(|own| own.cell == place),
+            );
+            let rate = own.map_or(usual, |own| {
+                (own.wrong + OWN_ANSWERS * usual) / (own.seen + OWN_ANSWERS)
+            });
+            (
+                place,
+                (
+                    rate,
+                    own.and_then(|own| own.mistake).unwrap_or(cell.runner_up.0),
+                ),
+            )
         });
         Self(misplays.collect())
     }
@@ -62,13 +78,18 @@ impl Slipping<'_> {
 
     /// One up or one down if a slip happens, and otherwise nothing.
     fn stray(&self, slip: Slip) -> i32 {
-        if self.happens(self.slips.share(slip)) { 1 - 2 * i32::from(self.happens(0.5)) } else { 0 }
+        if self.happens(self.slips.share(slip)) {
+            1 - 2 * i32::from(self.happens(0.5))
+        } else {
+            0
+        }
     }
 
     /// The count that the next round is bet by.
     pub fn count_to_bet_by(&self, shoe: &FastShoe<'_>) -> i32 {
         let count = shoe.count_with(self.error.get()) + self.stray(Slip::Bets);
-        self.error.set(self.error.get() + 2 * self.stray(Slip::Count));
+        self.error
+            .set(self.error.get() + 2 * self.stray(Slip::Count));
         count
     }
 }
@@ -80,10 +101,15 @@ impl Player for Slipping<'_> {
     }
 
     fn play(&self, hand: &FastHand, up: Value, shoe: &FastShoe<'_>) -> Action {
-        let [by_chart, by_count] =
-            self.lookups.map(|lookup| lookup.play_at(hand, up, || shoe.count_with(self.error.get())));
+        let [by_chart, by_count] = self
+            .lookups
+            .map(|lookup| lookup.play_at(hand, up, || shoe.count_with(self.error.get())));
         if by_count != by_chart {
-            return if self.happens(self.slips.share(Slip::Indices)) { by_chart } else { by_count };
+            return if self.happens(self.slips.share(Slip::Indices)) {
+                by_chart
+            } else {
+                by_count
+            };
         }
         let row = if hand.len == 2 && hand.first == hand.second {
             Row::of_turn(hand.turn(), self.rules)
@@ -91,7 +117,11 @@ impl Player for Slipping<'_> {
             Row::of_total(hand.total)
         };
         match self.misplays.0.get(&(row, up)) {
-            Some(&(rate, mistake)) if self.happens(rate) && hand.turn().allows(mistake, self.rules, up) => mistake,
+            Some(&(rate, mistake))
+                if self.happens(rate) && hand.turn().allows(mistake, self.rules, up) =>
+            {
+                mistake
+            }
             _ => by_chart,
         }
     }

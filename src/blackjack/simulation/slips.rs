@@ -51,7 +51,14 @@ impl Slips {
     #[must_use]
     pub fn only(&self, slip: Slip) -> Self {
         let rates = std::array::from_fn(|kind| self.rates[kind].filter(|_| kind == slip as usize));
-        Self { rates, cells: if slip == Slip::Strategy { self.cells.clone() } else { Vec::new() } }
+        Self {
+            rates,
+            cells: if slip == Slip::Strategy {
+                self.cells.clone()
+            } else {
+                Vec::new()
+            },
+        }
     }
 }
 
@@ -73,11 +80,21 @@ impl FromStr for Slips {
                 Some((name, share)) => (name.parse()?, share),
                 None => (Slip::all().nth(place).ok_or_else(refusal)?, entry),
             };
-            let (number, whole) = share.strip_suffix('%').map_or((share, 1.0), |number| (number, 100.0));
-            let share =
-                number.parse::<f64>().ok().map(|number| number / whole).filter(|share| (0.0..=1.0).contains(share));
-            slips.rates[slip as usize] = Some(Rate { share: share.ok_or_else(refusal)?, doubt: 0.0 });
+            let (number, whole) = share
+                .strip_suffix('%')
+                .map_or((share, 1.0), |number| (number, 100.0));
+            let share = number
+                .parse::<f64>()
+                .ok()
+                .map(|number| number / whole)
+                .filter(|share| (0.0..=1.0).contains(share));
+            slips.rates[slip as usize] = Some(Rate {
+                share: share.ok_or_else(refusal)?,
+                doubt: 0.0,
+            });
         }
-        Some(slips).filter(|slips| slips.rates.iter().any(Option::is_some)).ok_or_else(refusal)
+        Some(slips)
+            .filter(|slips| slips.rates.iter().any(Option::is_some))
+            .ok_or_else(refusal)
     }
 }

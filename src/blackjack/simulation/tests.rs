@@ -10,12 +10,20 @@ use crate::blackjack::counting::tests::hi_lo_indices;
 use crate::blackjack::counting::{CountBy, Counter, Leanings, SYSTEMS, Units};
 use crate::blackjack::exact::advise;
 use crate::blackjack::rules::{Burn, Decks, Penetration, Shuffle};
-use crate::blackjack::{Bet, Boxes, Limits, Money, Move, OtherSeats, Position, Rules, Setup, Table, Value, View};
+use crate::blackjack::{
+    Bet, Boxes, Limits, Money, Move, OtherSeats, Position, Rules, Setup, Table, Value, View,
+};
 use crate::random::Seed;
 use crate::testing::{any_of, any_rules, assert_near, rules, seeded};
 
 /// Plays one shoe at the table and in the simulator, and compares them after every round.
-fn assert_same_rounds(rules: Rules, seed: u64, counter: &Counter, player: &impl Player, choose: impl Fn(View) -> Move) {
+fn assert_same_rounds(
+    rules: Rules,
+    seed: u64,
+    counter: &Counter,
+    player: &impl Player,
+    choose: impl Fn(View) -> Move,
+) {
     let mut table = Table::new(rules, Seed(seed));
     let mut shoe = FastShoe::new(&rules, counter);
     shoe.stack(table.state().shoe.order.into_iter().map(Into::into));
@@ -24,15 +32,24 @@ fn assert_same_rounds(rules: Rules, seed: u64, counter: &Counter, player: &impl 
         table.deal();
         shoe.start_round();
         while let Some(view) = table.view() {
-            assert!(
-                table.make(choose(View { position: Position { unseen: table.unseen(), ..view.position }, ..view }))
-            );
+            assert!(table.make(choose(View {
+                position: Position {
+                    unseen: table.unseen(),
+                    ..view.position
+                },
+                ..view
+            })));
         }
         assert_eq!(
-            Some(Money::chips(round::play(&super::payoffs::Payoffs::new(&rules), player, &mut shoe).into())),
+            Some(Money::chips(
+                round::play(&super::payoffs::Payoffs::new(&rules), player, &mut shoe).into()
+            )),
             table.round().unwrap().net()
         );
-        assert_eq!((shoe.unseen(), shoe.is_spent()), (table.unseen(), table.shuffles_next()));
+        assert_eq!(
+            (shoe.unseen(), shoe.is_spent()),
+            (table.unseen(), table.shuffles_next())
+        );
     }
 }
 
@@ -112,7 +129,15 @@ fn hi_lo(ramp: &str) -> Strategy {
 }
 
 fn run_with(luck: Luck, seed: u64, rules: Rules, methods: &[Method], rounds: u64) -> Vec<Results> {
-    Simulation::new(rules, methods.to_vec(), hi_lo("1,2,4,8,12"), Seed(seed), luck).unwrap().run(rounds)
+    Simulation::new(
+        rules,
+        methods.to_vec(),
+        hi_lo("1,2,4,8,12"),
+        Seed(seed),
+        luck,
+    )
+    .unwrap()
+    .run(rounds)
 }
 
 fn run(rules: Rules, methods: &[Method], rounds: u64) -> Vec<Results> {
@@ -121,13 +146,16 @@ fn run(rules: Rules, methods: &[Method], rounds: u64) -> Vec<Results> {
 
 #[test]
 fn basic_strategy_earns_the_charts_exact_value_and_far_more_surely_without_its_luck() {
-    for changes in
-        [r#"hole_card: "peek", surrender: "early""#, r#"hole_card: "obo", charlie: "5", hit_split_aces: true"#]
-    {
-        let rules = rules(&format!(r#"decks: 2, double: "any", shuffle: "continuous", {changes}"#));
+    for changes in [
+        r#"hole_card: "peek", surrender: "early""#,
+        r#"hole_card: "obo", charlie: "5", hit_split_aces: true"#,
+    ] {
+        let rules = rules(&format!(
+            r#"decks: 2, double: "any", shuffle: "continuous", {changes}"#
+        ));
         let exact = Chart::solve(&rules, rules.full_shoe()).unwrap().value;
-        let [plain, steady] =
-            [Luck::LeftIn, Luck::TakenOut].map(|luck| run_with(luck, 1, rules, &[Method::Basic], 1_000_000).remove(0));
+        let [plain, steady] = [Luck::LeftIn, Luck::TakenOut]
+            .map(|luck| run_with(luck, 1, rules, &[Method::Basic], 1_000_000).remove(0));
         for Estimate { mean, error } in [plain.win(), steady.win()] {
             assert_near(mean, exact, 4.0 * error);
         }
@@ -140,10 +168,15 @@ fn basic_strategy_earns_the_charts_exact_value_and_far_more_surely_without_its_l
 fn the_error_that_a_run_reports_is_the_scatter_of_many_seeds() {
     const SEEDS: u64 = 60;
     let luck = Luck::TakenOutUntil("0.003".parse().unwrap());
-    let wins: Vec<Estimate> =
-        (0..SEEDS).map(|seed| run_with(luck, seed, rules(""), &[Method::Count], u64::MAX)[0].win()).collect();
+    let wins: Vec<Estimate> = (0..SEEDS)
+        .map(|seed| run_with(luck, seed, rules(""), &[Method::Count], u64::MAX)[0].win())
+        .collect();
     let mean = wins.iter().map(|win| win.mean).sum::<f64>() / SEEDS as f64;
-    let variance = wins.iter().map(|win| ((win.mean - mean) / win.error).powi(2)).sum::<f64>() / (SEEDS - 1) as f64;
+    let variance = wins
+        .iter()
+        .map(|win| ((win.mean - mean) / win.error).powi(2))
+        .sum::<f64>()
+        / (SEEDS - 1) as f64;
     assert!(wins.iter().all(|win| win.error <= 0.003));
     assert_near(variance.sqrt(), 1.0, 0.25);
 }
@@ -151,9 +184,22 @@ fn the_error_that_a_run_reports_is_the_scatter_of_many_seeds() {
 #[test]
 fn a_run_plays_the_rounds_asked_for_and_the_same_on_any_number_of_threads() {
     for luck in [Luck::LeftIn, Luck::TakenOut] {
-        let run =
-            || run_with(luck, 1, rules("decks: 1, penetration: 1.0"), &[Method::Count, Method::Threshold], 345_678);
-        let on = |threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(run);
+        let run = || {
+            run_with(
+                luck,
+                1,
+                rules("decks: 1, penetration: 1.0"),
+                &[Method::Count, Method::Threshold],
+                345_678,
+            )
+        };
+        let on = |threads| {
+            rayon::ThreadPoolBuilder::new()
+                .num_threads(threads)
+                .build()
+                .unwrap()
+                .install(run)
+        };
         let results = on(1);
         assert_eq!((results[0].rounds(), &results), (345_678, &on(3)));
     }
@@ -161,8 +207,23 @@ fn a_run_plays_the_rounds_asked_for_and_the_same_on_any_number_of_threads() {
 
 #[test]
 fn the_same_shoes_make_a_small_difference_clear() {
-    let results = run(rules(""), &[Method::Basic, Method::Basic, Method::Indices, Method::NeverBust], 300_000);
-    assert_eq!(results[1].lead_over(&results[0]), Estimate { mean: 0.0, error: 0.0 });
+    let results = run(
+        rules(""),
+        &[
+            Method::Basic,
+            Method::Basic,
+            Method::Indices,
+            Method::NeverBust,
+        ],
+        300_000,
+    );
+    assert_eq!(
+        results[1].lead_over(&results[0]),
+        Estimate {
+            mean: 0.0,
+            error: 0.0
+        }
+    );
     assert!(results[2].lead_over(&results[0]).error < 0.8 * results[2].win().error);
     let lead = results[3].lead_over(&results[0]);
     assert!(lead.mean < -10.0 * lead.error);
@@ -173,18 +234,38 @@ fn the_figures_for_a_bankroll_follow_from_the_mean_and_the_deviation() {
     let mut results = Results::new(CountBy::True);
     // At a count of t, a bet of one wins (t - 1) in a hundred.
     for (count, round) in (0..=6).flat_map(|count| (0..100_000).map(move |round| (count, round))) {
-        results.record(count, Units::ONE, if round % 200 < 99 + count { 10 } else { -10 });
+        results.record(
+            count,
+            Units::ONE,
+            if round % 200 < 99 + count { 10 } else { -10 },
+        );
     }
     let (bankroll, outlook) = (Bankroll::clamped(200.0), results.outlook());
     assert_near(outlook.n0().unwrap(), 0.9996 / 0.0004, 1e-6);
     assert_near(outlook.score().unwrap(), 400.16, 0.01);
-    assert_near(outlook.risk_of_ruin(bankroll), (-2.0 * 0.02 * 200.0 / 0.9996_f64).exp(), 1e-12);
+    assert_near(
+        outlook.risk_of_ruin(bankroll),
+        (-2.0 * 0.02 * 200.0 / 0.9996_f64).exp(),
+        1e-12,
+    );
     assert_eq!(results.kelly_bets(bankroll, 7).unwrap(), [1, 1, 2, 4, 6, 7]);
 
-    let trip = |hours| Trip { bankroll, hours: Hours::clamped(hours), ..Trip::USUAL };
-    assert_near(outlook.trip_ruin(trip(1e6)), outlook.risk_of_ruin(bankroll), 1e-12);
+    let trip = |hours| Trip {
+        bankroll,
+        hours: Hours::clamped(hours),
+        ..Trip::USUAL
+    };
+    assert_near(
+        outlook.trip_ruin(trip(1e6)),
+        outlook.risk_of_ruin(bankroll),
+        1e-12,
+    );
     // A fair game touches a level twice as often as it ends beyond it, and here that is two deviations.
-    assert_near(Outlook { ev: 0.0, sd: 1.0 }.trip_ruin(trip(100.0)), 2.0 * 0.022_750_132, 1e-8);
+    assert_near(
+        Outlook { ev: 0.0, sd: 1.0 }.trip_ruin(trip(100.0)),
+        2.0 * 0.022_750_132,
+        1e-8,
+    );
 }
 
 #[test]
@@ -192,20 +273,39 @@ fn a_profile_prices_a_ramp_as_playing_it_does_and_proposes_one_within_the_risk()
     let rules = rules(r#"hole_card: "peek", double: "any", surrender: "late""#);
     let profile = Profile::measure(rules, &hi_lo("1"), Seed(1), 1_000_000).unwrap();
     for ramp in ["1,2,4,8,12", "-1:0,1,1.5,3x2,6x2"] {
-        let played =
-            Simulation::new(rules, vec![Method::Count], hi_lo(ramp), Seed(2), Luck::TakenOut).unwrap().run(3_000_000);
+        let played = Simulation::new(
+            rules,
+            vec![Method::Count],
+            hi_lo(ramp),
+            Seed(2),
+            Luck::TakenOut,
+        )
+        .unwrap()
+        .run(3_000_000);
         let priced = profile.price_ramp(&hi_lo(ramp).ramp, Money::chips(1), Limits::WIDEST);
         assert_near(priced.ev, played[0].win().mean, 0.1 * priced.ev);
         assert_near(priced.sd, played[0].outlook().sd, 0.04 * priced.sd);
     }
     let limits = Limits::new(Money::chips(10), Money::chips(500)).unwrap();
-    let wish =
-        |risk| Wish { bankroll: Bankroll::clamped(20_000.0), limits, risk: Risk::clamped(risk), sits_out: false };
-    let [safe, bold] =
-        [5.0, 20.0].map(|risk| profile.price_ramp(&profile.propose(wish(risk)).unwrap(), limits.least(), limits));
+    let wish = |risk| Wish {
+        bankroll: Bankroll::clamped(20_000.0),
+        limits,
+        risk: Risk::clamped(risk),
+        sits_out: false,
+    };
+    let [safe, bold] = [5.0, 20.0].map(|risk| {
+        profile.price_ramp(
+            &profile.propose(wish(risk)).unwrap(),
+            limits.least(),
+            limits,
+        )
+    });
     assert!(safe.ev < bold.ev && (0.03..=0.05).contains(&safe.risk_of_ruin(wish(5.0).bankroll)));
     assert_eq!(
-        profile.propose(Wish { limits: Limits::new(limits.least(), limits.least()).unwrap(), ..wish(5.0) }),
+        profile.propose(Wish {
+            limits: Limits::new(limits.least(), limits.least()).unwrap(),
+            ..wish(5.0)
+        }),
         None
     );
 }
@@ -213,7 +313,10 @@ fn a_profile_prices_a_ramp_as_playing_it_does_and_proposes_one_within_the_risk()
 #[test]
 fn a_slip_costs_in_proportion_to_its_rate_and_nothing_at_none() {
     let cost = |slips: &str| {
-        let strategy = Strategy { slips: slips.parse().unwrap(), ..hi_lo("1,2,4,8,12") };
+        let strategy = Strategy {
+            slips: slips.parse().unwrap(),
+            ..hi_lo("1,2,4,8,12")
+        };
         let costs = SlipCosts::measure(rules(""), &strategy, Seed(1), 200_000).unwrap();
         (costs.costliest(), costs.costs[0].1.mean)
     };

@@ -118,17 +118,28 @@ mod tests {
                 ends.push(random_walk(bankroll, (1.0 + ev) / 2.0, &mut random));
             }
             ends.sort_by(f64::total_cmp);
-            let broke = ends.iter().filter(|&&end| end == f64::from(-bankroll)).count();
+            let broke = ends
+                .iter()
+                .filter(|&&end| end == f64::from(-bankroll))
+                .count();
 
             let trip = Trip {
                 bankroll: Bankroll::clamped(bankroll.into()),
                 rounds_an_hour: RoundsAnHour::clamped(ROUNDS.into()),
                 hours: Hours::clamped(1.0),
             };
-            let forecast = Outlook { ev, sd: (1.0 - ev * ev).sqrt() }.forecast(trip);
+            let forecast = Outlook {
+                ev,
+                sd: (1.0 - ev * ev).sqrt(),
+            }
+            .forecast(trip);
             // The first two tolerances are about four standard errors. The walk also ends only on even numbers.
             assert_near(forecast.trip_ruin, broke as f64 / WALKS as f64, 0.01);
-            assert_near(forecast.trip_average, ends.iter().sum::<f64>() / WALKS as f64, 1.0);
+            assert_near(
+                forecast.trip_average,
+                ends.iter().sum::<f64>() / WALKS as f64,
+                1.0,
+            );
             for (percentile, share) in forecast.trip_spread.into_iter().zip(PERCENTILES) {
                 assert_near(percentile, ends[(share * WALKS as f64) as usize], 3.0);
             }
@@ -142,9 +153,18 @@ mod tests {
                 for sd in [0.0, 1.0, 1e4, 1e10] {
                     let winnings = Winnings { bankroll, mean, sd };
                     let spread = winnings.spread();
-                    assert!(spread.is_sorted() && spread[0] >= -bankroll, "{winnings:?}: {spread:?}");
-                    assert!(spread[4].is_finite() && winnings.average().is_finite(), "{winnings:?}");
-                    assert!((0.0..=1.0).contains(&winnings.chance_of_ruin()), "{winnings:?}");
+                    assert!(
+                        spread.is_sorted() && spread[0] >= -bankroll,
+                        "{winnings:?}: {spread:?}"
+                    );
+                    assert!(
+                        spread[4].is_finite() && winnings.average().is_finite(),
+                        "{winnings:?}"
+                    );
+                    assert!(
+                        (0.0..=1.0).contains(&winnings.chance_of_ruin()),
+                        "{winnings:?}"
+                    );
                 }
             }
         }

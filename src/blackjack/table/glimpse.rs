@@ -31,21 +31,29 @@ impl Table {
     /// The table after so many of its round's events, or with none given as it now stands.
     pub fn glimpse(&self, events: Option<usize>) -> Glimpse {
         let all = self.round().map(Round::events).unwrap_or_default();
-        let (shown, to_come) = all.split_at(events.map_or(all.len(), |events| events.min(all.len())));
+        let (shown, to_come) =
+            all.split_at(events.map_or(all.len(), |events| events.min(all.len())));
         let mut felt = Felt::default();
         shown.iter().for_each(|&event| felt.apply(event));
-        let (last_event, size, state) = (shown.last().copied(), self.shoe.size(), self.shoe.state());
+        let (last_event, size, state) =
+            (shown.last().copied(), self.shoe.size(), self.shoe.state());
         Glimpse {
             in_play: if events.is_some() {
                 last_event.and_then(Event::place)
             } else {
                 self.round().and_then(Round::hand_in_play)
             },
-            unseen: self.unseen() + to_come.iter().filter_map(|event| event.card()).collect::<Counts>(),
+            unseen: self.unseen()
+                + to_come
+                    .iter()
+                    .filter_map(|event| event.card())
+                    .collect::<Counts>(),
             bankroll: (self.funds + felt.balance()).max(Money::ZERO),
-            left: size - self.shoe.dealt() + to_come.iter().filter(|event| event.takes_a_card()).count(),
+            left: size - self.shoe.dealt()
+                + to_come.iter().filter(|event| event.takes_a_card()).count(),
             discarded: state.burnt + state.discarded,
-            behind_cut: (self.rules.shuffle == Shuffle::CutCard).then(|| size - self.rules.penetration.cards(size)),
+            behind_cut: (self.rules.shuffle == Shuffle::CutCard)
+                .then(|| size - self.rules.penetration.cards(size)),
             felt,
             last_event,
             size,

@@ -28,8 +28,20 @@ pub struct Table {
 
 impl Table {
     pub fn new(rules: Rules, seed: Seed) -> Self {
-        let (setup, shoe, next_bet) = (Setup::default(), Shoe::new(&rules, seed), Bet::of(Money::chips(10)));
-        Self { rules, setup, shoe, funds: setup.buy_in, bought_in: setup.buy_in, next_bet, round: None }
+        let (setup, shoe, next_bet) = (
+            Setup::default(),
+            Shoe::new(&rules, seed),
+            Bet::of(Money::chips(10)),
+        );
+        Self {
+            rules,
+            setup,
+            shoe,
+            funds: setup.buy_in,
+            bought_in: setup.buy_in,
+            next_bet,
+            round: None,
+        }
     }
 
     pub const fn rules(&self) -> &Rules {
@@ -41,7 +53,8 @@ impl Table {
     }
 
     pub fn is_between_rounds(&self) -> bool {
-        self.round().is_none_or(|round| round.phase() == Phase::Over)
+        self.round()
+            .is_none_or(|round| round.phase() == Phase::Over)
     }
 
     pub const fn setup(&self) -> Setup {
@@ -59,7 +72,11 @@ impl Table {
 
     /// Clears a finished round that was dealt before the buy-in changed.
     pub fn settle_buy_in(&mut self) {
-        if self.is_between_rounds() && self.round().is_some_and(|round| round.setup().buy_in != self.setup.buy_in) {
+        if self.is_between_rounds()
+            && self
+                .round()
+                .is_some_and(|round| round.setup().buy_in != self.setup.buy_in)
+        {
             self.clear();
         }
     }
@@ -80,7 +97,12 @@ impl Table {
 
     /// The chips in hand, without those at stake.
     pub fn bankroll(&self) -> Money {
-        (self.funds + self.round().map(|round| round.felt().balance()).unwrap_or_default()).max(Money::ZERO)
+        (self.funds
+            + self
+                .round()
+                .map(|round| round.felt().balance())
+                .unwrap_or_default())
+        .max(Money::ZERO)
     }
 
     /// What the finished rounds have won in all.
@@ -91,9 +113,20 @@ impl Table {
     /// The chosen bet, or the largest that the bankroll covers; none when it is time to buy in again.
     pub fn next_bet(&self) -> Option<Bet> {
         let chosen = self.within_limits(self.next_bet);
-        let smaller = self.setup.limits.usual_bets().filter(|&bet| bet < chosen.amount).chain([chosen.amount]);
-        let fallback = smaller.map(Bet::of).rfind(|bet| bet.total() <= self.bankroll())?;
-        Some(if chosen.total() <= self.bankroll() { chosen } else { fallback })
+        let smaller = self
+            .setup
+            .limits
+            .usual_bets()
+            .filter(|&bet| bet < chosen.amount)
+            .chain([chosen.amount]);
+        let fallback = smaller
+            .map(Bet::of)
+            .rfind(|bet| bet.total() <= self.bankroll())?;
+        Some(if chosen.total() <= self.bankroll() {
+            chosen
+        } else {
+            fallback
+        })
     }
 
     pub fn within_limits(&self, bet: Bet) -> Bet {
@@ -103,19 +136,30 @@ impl Table {
     /// The next bet up or down, among the usual amounts and the player's `own`. From sitting out, it is on one box.
     pub fn stepped_bet(&self, step: Step, own: &[Money]) -> Bet {
         let now = self.next_bet().unwrap_or(self.next_bet);
-        let amounts = self.setup.limits.usual_bets().chain(own.iter().map(|&bet| self.setup.limits.allowed(bet)));
+        let amounts = self
+            .setup
+            .limits
+            .usual_bets()
+            .chain(own.iter().map(|&bet| self.setup.limits.allowed(bet)));
         if now.boxes == Boxes::NONE {
             Bet::of(now.amount)
         } else {
-            Bet { amount: step.past(now.amount, amounts), ..now }
+            Bet {
+                amount: step.past(now.amount, amounts),
+                ..now
+            }
         }
     }
 
     /// Why a bet cannot be made, if it cannot.
     pub fn refusal(&self, bet: Bet) -> Option<String> {
         let limits = self.setup.limits;
-        let outside = (!limits.allow(bet.amount)).then(|| format!("This table takes bets of {limits}, in half chips."));
-        outside.or_else(|| (bet.total() > self.bankroll()).then(|| format!("You have only {} chips.", self.bankroll())))
+        let outside = (!limits.allow(bet.amount))
+            .then(|| format!("This table takes bets of {limits}, in half chips."));
+        outside.or_else(|| {
+            (bet.total() > self.bankroll())
+                .then(|| format!("You have only {} chips.", self.bankroll()))
+        })
     }
 
     /// Sets the next bet. It does nothing during a round, or with a bet that is refused.
@@ -151,7 +195,13 @@ impl Table {
         self.settle_buy_in();
         if let Some(bet) = self.next_bet().filter(|_| self.is_between_rounds()) {
             self.clear();
-            self.round = Some(Round::deal(self.rules, self.setup, self.funds, bet, &mut self.shoe));
+            self.round = Some(Round::deal(
+                self.rules,
+                self.setup,
+                self.funds,
+                bet,
+                &mut self.shoe,
+            ));
         }
     }
 
@@ -161,7 +211,9 @@ impl Table {
 
     /// Makes the move if it is allowed, and says whether it was.
     pub fn make(&mut self, answer: Move) -> bool {
-        self.round.as_mut().is_some_and(|round| round.make(answer, &mut self.shoe))
+        self.round
+            .as_mut()
+            .is_some_and(|round| round.make(answer, &mut self.shoe))
     }
 
     /// Starts a new shoe under `rules` with `seen` already in the discards; given a seed, the first that it gives.
@@ -187,18 +239,32 @@ impl Table {
     }
 
     pub fn place(&self) -> Place {
-        Place { shuffles: self.shoe.state().shuffles, dealt: self.shoe.dealt() }
+        Place {
+            shuffles: self.shoe.state().shuffles,
+            dealt: self.shoe.dealt(),
+        }
     }
 
     /// The cards shown since a place between rounds, or since the shuffle if that is later. None during a round.
     pub fn seen_since(&self, place: Option<Place>) -> &[Card] {
-        let first = place.filter(|place| place.shuffles == self.place().shuffles).map_or(0, |place| place.dealt);
-        if self.is_between_rounds() { self.shoe.dealt_from(first) } else { &[] }
+        let first = place
+            .filter(|place| place.shuffles == self.place().shuffles)
+            .map_or(0, |place| place.dealt);
+        if self.is_between_rounds() {
+            self.shoe.dealt_from(first)
+        } else {
+            &[]
+        }
     }
 
     /// Every card that the player has not seen since the shuffle.
     pub fn unseen(&self) -> Counts {
-        self.shoe.unseen() + self.round().and_then(Round::hole_card).into_iter().collect::<Counts>()
+        self.shoe.unseen()
+            + self
+                .round()
+                .and_then(Round::hole_card)
+                .into_iter()
+                .collect::<Counts>()
     }
 
     /// How many cards are not in the discard tray. The round on the felt is among them until the next deal.
@@ -209,11 +275,18 @@ impl Table {
 
     /// The cards that the next round will come from, as far as the player knows.
     pub fn next_shoe(&self) -> Counts {
-        if self.shuffles_next() { self.rules.full_shoe() } else { self.unseen() }
+        if self.shuffles_next() {
+            self.rules.full_shoe()
+        } else {
+            self.unseen()
+        }
     }
 
     #[cfg(test)]
     pub fn stacked(rules: Rules, top: &str) -> Self {
-        Self { shoe: Shoe::stacked(&rules, &crate::cards::cards(top)), ..Self::new(rules, Seed(0)) }
+        Self {
+            shoe: Shoe::stacked(&rules, &crate::cards::cards(top)),
+            ..Self::new(rules, Seed(0))
+        }
     }
 }

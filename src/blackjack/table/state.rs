@@ -32,16 +32,46 @@ pub enum BadTable {
 
 impl Table {
     pub fn state(&self) -> TableState {
-        let Self { rules, setup, funds, bought_in, next_bet, .. } = *self;
-        let round = self.round().map(|round| (round.bet(), round.setup(), round.moves().collect()));
-        TableState { rules, setup, shoe: self.shoe.state().clone(), funds, bought_in, next_bet, round }
+        let Self {
+            rules,
+            setup,
+            funds,
+            bought_in,
+            next_bet,
+            ..
+        } = *self;
+        let round = self
+            .round()
+            .map(|round| (round.bet(), round.setup(), round.moves().collect()));
+        TableState {
+            rules,
+            setup,
+            shoe: self.shoe.state().clone(),
+            funds,
+            bought_in,
+            next_bet,
+            round,
+        }
     }
 
     /// Restores a table by playing its round again, so that only a state that the rules can reach is accepted.
     pub fn restore(state: TableState) -> Result<Self, BadTable> {
-        let TableState { rules, setup, shoe, funds, bought_in, next_bet, round } = state;
+        let TableState {
+            rules,
+            setup,
+            shoe,
+            funds,
+            bought_in,
+            next_bet,
+            round,
+        } = state;
         let check = |name, is_valid: bool| is_valid.then_some(()).ok_or(BadTable::Amount(name));
-        let check_buy_in = |setup: Setup| check("buy-in", (Money::chips(1)..=MOST_MONEY).contains(&setup.buy_in));
+        let check_buy_in = |setup: Setup| {
+            check(
+                "buy-in",
+                (Money::chips(1)..=MOST_MONEY).contains(&setup.buy_in),
+            )
+        };
         check("bankroll", (Money::ZERO..=MOST_MONEY).contains(&funds))?;
         check("buy-in", (-MOST_MONEY..=MOST_MONEY).contains(&bought_in))?;
         check("next bet", Limits::WIDEST.allow(next_bet.amount))?;
@@ -49,12 +79,25 @@ impl Table {
         let mut shoe = Shoe::restore(shoe, rules.decks)?;
         let replay = |(bet, setup, moves): (Bet, Setup, Vec<Move>)| {
             check_buy_in(setup)?;
-            check("bet", setup.limits.allow(bet.amount) && bet.total() <= funds)?;
+            check(
+                "bet",
+                setup.limits.allow(bet.amount) && bet.total() <= funds,
+            )?;
             let mut round = Round::deal(rules, setup, funds, bet, &mut shoe);
-            let refused = moves.into_iter().find(|&answer| !round.make(answer, &mut shoe));
+            let refused = moves
+                .into_iter()
+                .find(|&answer| !round.make(answer, &mut shoe));
             refused.map_or(Ok(round), |answer| Err(BadTable::Move(answer.word())))
         };
         let round = round.map(replay).transpose()?;
-        Ok(Self { rules, setup, shoe, funds, bought_in, next_bet, round })
+        Ok(Self {
+            rules,
+            setup,
+            shoe,
+            funds,
+            bought_in,
+            next_bet,
+            round,
+        })
     }
 }

@@ -5,7 +5,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::blackjack::exact::advise;
 use crate::blackjack::{
-    Action, Bet, BettingBox, Boxes, Counts, HandPlace, Limits, Money, Move, OtherSeats, Outcome, SeatNumber, Setup,
+    Action, Bet, BettingBox, Boxes, Counts, HandPlace, Limits, Money, Move, OtherSeats, Outcome,
+    SeatNumber, Setup,
 };
 use crate::random::Seed;
 use crate::setting::{Choice, Step};
@@ -31,11 +32,18 @@ fn own(table: &Table) -> &BettingBox {
 }
 
 fn outcomes(table: &Table) -> Vec<Outcome> {
-    own(table).hands.iter().map(|hand| hand.result.unwrap().0).collect()
+    own(table)
+        .hands
+        .iter()
+        .map(|hand| hand.result.unwrap().0)
+        .collect()
 }
 
 fn with_others(others: u8, mut table: Table) -> Table {
-    table.set_up(Setup { others: OtherSeats::clamped(others), ..table.setup() });
+    table.set_up(Setup {
+        others: OtherSeats::clamped(others),
+        ..table.setup()
+    });
     table
 }
 
@@ -74,7 +82,12 @@ fn rounds_pay_what_the_rules_say() {
         (peek_early, "6T5A", "double", -10.0),
         (peek_early, "TA6K", "insure surrender", 5.0),
         (r#"hole_card: "obo""#, "6T5 9 A", "double", -10.0),
-        (r#"hole_card: "obo""#, "8T8 5T T A", "split hit stand", -10.0),
+        (
+            r#"hole_card: "obo""#,
+            "8T8 5T T A",
+            "split hit stand",
+            -10.0,
+        ),
         (r#"surrender: "early-ten""#, "TT6 A", "surrender", -5.0),
         ("hit_split_aces: true", "A9A 5 5 T T", "split hit", 20.0),
         // A Charlie beats any total, but not a blackjack.
@@ -84,7 +97,11 @@ fn rounds_pay_what_the_rules_say() {
         (r#"soft17: "hit""#, "T68 A 4", "stand", -10.0),
     ];
     for (changes, cards, moves, won) in cases {
-        assert_eq!(net(&played(changes, cards, moves)), Some(won), "{changes}: {cards}: {moves}");
+        assert_eq!(
+            net(&played(changes, cards, moves)),
+            Some(won),
+            "{changes}: {cards}: {moves}"
+        );
     }
 }
 
@@ -93,10 +110,17 @@ fn a_round_reports_what_a_player_would_see_in_the_order_of_the_deal() {
     use crate::blackjack::Event::*;
 
     let table = played(PEEK, "Th As 6c 5d 2s 9h 3c", "insure hit stand");
-    let ([ten, ace, six, hole, two, nine, three], hand) =
-        (crate::cards::cards("Th As 6c 5d 2s 9h 3c").try_into().unwrap(), HandPlace::first_at(0));
+    let ([ten, ace, six, hole, two, nine, three], hand) = (
+        crate::cards::cards("Th As 6c 5d 2s 9h 3c")
+            .try_into()
+            .unwrap(),
+        HandPlace::first_at(0),
+    );
     let wanted = [
-        BetPlaced { bet: Money::chips(10), is_own: true },
+        BetPlaced {
+            bet: Money::chips(10),
+            is_own: true,
+        },
         Dealt(hand, ten),
         DealerDrew(ace),
         Dealt(hand, six),
@@ -117,8 +141,15 @@ fn a_round_reports_what_a_player_would_see_in_the_order_of_the_deal() {
 #[test]
 fn split_aces_get_one_card_each_even_after_a_21() {
     let table = played("", "A9A T5 9", "split");
-    let totals: Vec<u8> = own(&table).hands.iter().map(|hand| hand.total().best()).collect();
-    assert_eq!((totals, outcomes(&table)), (vec![21, 16], vec![Outcome::Win, Outcome::Loss]));
+    let totals: Vec<u8> = own(&table)
+        .hands
+        .iter()
+        .map(|hand| hand.total().best())
+        .collect();
+    assert_eq!(
+        (totals, outcomes(&table)),
+        (vec![21, 16], vec![Outcome::Win, Outcome::Loss])
+    );
 }
 
 #[test]
@@ -126,7 +157,9 @@ fn aces_are_resplit_only_where_the_rules_allow() {
     assert!(played("", "A9A A5 9", "split").is_between_rounds());
     let table = played("resplit_aces: true", "A9A A5 9", "split");
     assert_eq!(
-        Action::all().filter(|&action| allows(&table, action)).collect::<Vec<_>>(),
+        Action::all()
+            .filter(|&action| allows(&table, action))
+            .collect::<Vec<_>>(),
         [Action::Stand, Action::Split]
     );
 }
@@ -134,7 +167,10 @@ fn aces_are_resplit_only_where_the_rules_allow() {
 #[test]
 fn one_split_hand_can_bust_while_the_other_pushes() {
     let table = played("", "8T8 5T T 8", "split hit stand");
-    assert_eq!((outcomes(&table), table.bankroll()), (vec![Outcome::Bust, Outcome::Push], Money::chips(990)));
+    assert_eq!(
+        (outcomes(&table), table.bankroll()),
+        (vec![Outcome::Bust, Outcome::Push], Money::chips(990))
+    );
 }
 
 #[test]
@@ -142,8 +178,14 @@ fn a_split_hand_gets_its_second_card_in_its_turn_and_cannot_surrender() {
     let table = played(r#"surrender: "late", das: false"#, "KTQ J", "split");
     assert_eq!(own(&table).hands[1].cards.len(), 1);
     assert!(allows(&table, Action::Split) && !allows(&table, Action::Surrender));
-    assert!(!allows(&played("max_hands: 2", "KTQ J", "split"), Action::Split));
-    assert!(!allows(&played("das: false", "868 3", "split"), Action::Double));
+    assert!(!allows(
+        &played("max_hands: 2", "KTQ J", "split"),
+        Action::Split
+    ));
+    assert!(!allows(
+        &played("das: false", "868 3", "split"),
+        Action::Double
+    ));
 }
 
 #[test]
@@ -157,13 +199,22 @@ fn insurance_is_offered_to_a_soft_hand_and_no_move_is_taken_out_of_turn() {
 
 #[test]
 fn a_short_bankroll_is_not_offered_what_it_cannot_pay_for() {
-    let mut table = Table { funds: Money::chips(14), ..Table::stacked(rules(""), "5A5 9") };
+    let mut table = Table {
+        funds: Money::chips(14),
+        ..Table::stacked(rules(""), "5A5 9")
+    };
     table.deal();
     let position = table.view().unwrap().position;
-    assert_eq!(position.actions().collect::<Vec<_>>(), [Action::Stand, Action::Hit]);
+    assert_eq!(
+        position.actions().collect::<Vec<_>>(),
+        [Action::Stand, Action::Hit]
+    );
     assert!(table.make(Move::Play(Action::Stand)) && table.needs_rebuy());
     table.rebuy();
-    assert_eq!((table.bankroll(), table.bought_in), (Money::chips(1004), Money::chips(2000)));
+    assert_eq!(
+        (table.bankroll(), table.bought_in),
+        (Money::chips(1004), Money::chips(2000))
+    );
 }
 
 #[test]
@@ -183,7 +234,11 @@ fn a_shoe_dealt_to_the_last_card_goes_on_with_the_discards_and_says_so() {
         while let Some(view) = table.view() {
             let was_dry = table.shoe.state().ran_dry;
             warned = view.includes_discards;
-            table.make(if view.asks_insurance { Move::Decline } else { Move::Play(Action::Hit) });
+            table.make(if view.asks_insurance {
+                Move::Decline
+            } else {
+                Move::Play(Action::Hit)
+            });
             assert!(warned || was_dry == table.shoe.state().ran_dry);
         }
         dry_rounds += u32::from(warned && table.shoe.state().ran_dry);
@@ -197,9 +252,13 @@ fn seven_seats_on_one_deck_with_a_deep_cut_always_finish() {
     for _ in 0..60 {
         table.rebuy();
         table.deal();
-        while [Move::Decline, Move::Play(Action::Split), Move::Play(Action::Hit)]
-            .into_iter()
-            .any(|answer| table.make(answer))
+        while [
+            Move::Decline,
+            Move::Play(Action::Split),
+            Move::Play(Action::Hit),
+        ]
+        .into_iter()
+        .any(|answer| table.make(answer))
         {}
         assert!(table.is_between_rounds() && table.round().unwrap().felt().boxes.len() == 7);
     }
@@ -212,18 +271,33 @@ fn the_other_seats_play_the_chart_and_the_dealer_plays_for_them() {
     table.deal();
     table.make(Move::Play(Action::Hit));
     let round = table.round().unwrap();
-    assert_eq!((round.felt().boxes[1].hands[0].total().best(), round.felt().dealer_total().best()), (20, 19));
+    assert_eq!(
+        (
+            round.felt().boxes[1].hands[0].total().best(),
+            round.felt().dealer_total().best()
+        ),
+        (20, 19)
+    );
 }
 
 #[test]
 fn two_boxes_are_played_in_turn_from_the_chosen_seat() {
     let mut table = with_others(2, Table::stacked(rules(""), "TTTT 8 9T69 T"));
-    table.set_up(Setup { seat: SeatNumber::clamped(2), ..table.setup() });
-    table.set_bet(Bet { amount: Money::chips(25), boxes: Boxes::TWO });
+    table.set_up(Setup {
+        seat: SeatNumber::clamped(2),
+        ..table.setup()
+    });
+    table.set_bet(Bet {
+        amount: Money::chips(25),
+        boxes: Boxes::TWO,
+    });
     table.deal();
     for (seat, total) in [(1, 20), (2, 16)] {
         assert_eq!(
-            (table.round().unwrap().hand_in_play().unwrap().seat, table.view().unwrap().position.total().best()),
+            (
+                table.round().unwrap().hand_in_play().unwrap().seat,
+                table.view().unwrap().position.total().best()
+            ),
             (seat, total)
         );
         table.make(Move::Play(Action::Stand));
@@ -234,7 +308,10 @@ fn two_boxes_are_played_in_turn_from_the_chosen_seat() {
 #[test]
 fn a_round_that_is_sat_out_shows_its_cards_and_costs_nothing() {
     let mut table = Table::stacked(rules(""), "T8T T");
-    table.set_bet(Bet { amount: Money::chips(10), boxes: Boxes::NONE });
+    table.set_bet(Bet {
+        amount: Money::chips(10),
+        boxes: Boxes::NONE,
+    });
     table.deal();
     assert_eq!((net(&table), table.unseen().len()), (Some(0.0), 312 - 4));
 }
@@ -243,10 +320,17 @@ fn a_round_that_is_sat_out_shows_its_cards_and_costs_nothing() {
 fn limits_bind_the_bet_and_a_new_buy_in_is_no_win() {
     let mut table = played("", "A9K", "");
     let limits = Limits::new(Money::chips(25), Money::chips(50)).unwrap();
-    table.set_up(Setup { limits, buy_in: Money::chips(5000), ..table.setup() });
+    table.set_up(Setup {
+        limits,
+        buy_in: Money::chips(5000),
+        ..table.setup()
+    });
     table.set_bet(Bet::of(Money::chips(55)));
     assert_eq!(table.next_bet(), Some(Bet::of(Money::chips(25))));
-    assert_eq!((table.bankroll(), table.winnings()), (Money::chips(5015), Money::chips(15)));
+    assert_eq!(
+        (table.bankroll(), table.winnings()),
+        (Money::chips(5015), Money::chips(15))
+    );
 }
 
 proptest! {

@@ -43,7 +43,11 @@ struct Dealt {
 impl Study {
     pub fn compute(model: Model) -> Self {
         let hands = hands_of_one_deck(model);
-        Self(Thresholds::sweep(model).map(|thresholds| play(thresholds, &hands)).collect())
+        Self(
+            Thresholds::sweep(model)
+                .map(|thresholds| play(thresholds, &hands))
+                .collect(),
+        )
     }
 
     pub fn cell(&self, thresholds: Thresholds) -> &ExactCell {
@@ -53,14 +57,28 @@ impl Study {
 
 fn hands_of_one_deck(model: Model) -> Vec<Dealt> {
     let deck = Counts::decks(Decks::clamped(1));
-    let dealer = Endings::<10>::new(HandId::EMPTY, |hand| match (hand.cards.into(), model.score(hand.cards.into())) {
-        (held, _) if model.dealer_draws(held) => odds::Ending::Draws,
-        (_, score @ LOWEST_SCORE..=21) => odds::Ending::Stops(usize::from(score - LOWEST_SCORE)),
-        _ => odds::Ending::Other,
+    let dealer = Endings::<10>::new(HandId::EMPTY, |hand| {
+        match (hand.cards.into(), model.score(hand.cards.into())) {
+            (held, _) if model.dealer_draws(held) => odds::Ending::Draws,
+            (_, score @ LOWEST_SCORE..=21) => {
+                odds::Ending::Stops(usize::from(score - LOWEST_SCORE))
+            }
+            _ => odds::Ending::Other,
+        }
     });
-    let hands: Vec<_> = HANDS.starting_at(HandId::EMPTY).filter(|(_, hand)| deck.contains(hand.cards)).collect();
-    let dealers_deck = if model.withholds_a_ten() { deck - Value::TEN } else { deck };
-    let shoes: Vec<Counts> = hands.iter().map(|(_, hand)| dealers_deck - hand.cards).collect();
+    let hands: Vec<_> = HANDS
+        .starting_at(HandId::EMPTY)
+        .filter(|(_, hand)| deck.contains(hand.cards))
+        .collect();
+    let dealers_deck = if model.withholds_a_ten() {
+        deck - Value::TEN
+    } else {
+        deck
+    };
+    let shoes: Vec<Counts> = hands
+        .iter()
+        .map(|(_, hand)| dealers_deck - hand.cards)
+        .collect();
 
     let dealt = |((id, hand), scores): ((HandId, &odds::ListedHand), [f64; 10])| {
         let held = hand.cards.into();
@@ -70,9 +88,18 @@ fn hands_of_one_deck(model: Model) -> Vec<Dealt> {
             if_stopped[showdown(model.score(held), dealer)] += chance;
         }
         let left = deck - hand.cards;
-        Dealt { id, held, next_card: Value::ALL.map(|card| left.chance(card)), if_stopped }
+        Dealt {
+            id,
+            held,
+            next_card: Value::ALL.map(|card| left.chance(card)),
+            if_stopped,
+        }
     };
-    hands.into_iter().zip(dealer.chances(&shoes)).map(dealt).collect()
+    hands
+        .into_iter()
+        .zip(dealer.chances(&shoes))
+        .map(dealt)
+        .collect()
 }
 
 fn play(thresholds: Thresholds, hands: &[Dealt]) -> ExactCell {
@@ -117,7 +144,11 @@ impl ExactCell {
 
 impl Stops {
     pub const fn labelled(&self) -> [(&'static str, f64); 3] {
-        [("cards", self.cards), ("total", self.total), ("both", self.both)]
+        [
+            ("cards", self.cards),
+            ("total", self.total),
+            ("both", self.both),
+        ]
     }
 
     fn reason(&mut self, thresholds: Thresholds, held: Held) -> &mut f64 {

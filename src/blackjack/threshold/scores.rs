@@ -13,12 +13,19 @@ pub enum Band {
 }
 
 impl Band {
-    pub const ALL: [Self; 5] =
-        [Self::Scores(4, 11), Self::Scores(12, 16), Self::Scores(17, 20), Self::Scores(21, 21), Self::Bust];
+    pub const ALL: [Self; 5] = [
+        Self::Scores(4, 11),
+        Self::Scores(12, 16),
+        Self::Scores(17, 20),
+        Self::Scores(21, 21),
+        Self::Bust,
+    ];
 
     /// Each score by itself, and then bust.
     pub fn single_scores() -> impl Iterator<Item = Self> {
-        ScoreCounts::SCORES.map(|score| Self::Scores(score, score)).chain([Self::Bust])
+        ScoreCounts::SCORES
+            .map(|score| Self::Scores(score, score))
+            .chain([Self::Bust])
     }
 
     pub fn label(self) -> String {
@@ -45,11 +52,20 @@ impl ScoreCounts {
     pub fn new(decks: Decks) -> Self {
         let shoe = Counts::decks(decks);
         let mut ways = [[0; 22]; 12];
-        for (_, hand) in HANDS.starting_at(HandId::EMPTY).filter(|(_, hand)| Self::CARDS.contains(&hand.len)) {
-            let combinations: u128 = Value::ALL.iter().map(|&card| choose(shoe[card], hand.cards[card])).product();
+        for (_, hand) in HANDS
+            .starting_at(HandId::EMPTY)
+            .filter(|(_, hand)| Self::CARDS.contains(&hand.len))
+        {
+            let combinations: u128 = Value::ALL
+                .iter()
+                .map(|&card| choose(shoe[card], hand.cards[card]))
+                .product();
             ways[usize::from(hand.len)][usize::from(hand.total.best())] += combinations;
         }
-        Self { shoe_size: shoe.len(), ways }
+        Self {
+            shoe_size: shoe.len(),
+            ways,
+        }
     }
 
     pub fn ways(&self, cards: u8, score: u8) -> u128 {
@@ -73,5 +89,7 @@ impl ScoreCounts {
 }
 
 fn choose(from: u16, count: u16) -> u128 {
-    (0..count).fold(1, |ways, taken| ways * u128::from(from.saturating_sub(taken)) / u128::from(taken + 1))
+    (0..count).fold(1, |ways, taken| {
+        ways * u128::from(from.saturating_sub(taken)) / u128::from(taken + 1)
+    })
 }

@@ -66,8 +66,16 @@ impl Simulator {
         let mut columns = [0; 64];
         let mut values: Vec<Value> = Card::deck().map(Value::from).collect();
         values.sort_unstable_by(|a, b| b.cmp(a));
-        columns.iter_mut().zip(values).for_each(|(column, value)| *column = value.points());
-        Self { thresholds, seed, steps: compile(thresholds), columns }
+        columns
+            .iter_mut()
+            .zip(values)
+            .for_each(|(column, value)| *column = value.points());
+        Self {
+            thresholds,
+            seed,
+            steps: compile(thresholds),
+            columns,
+        }
     }
 
     /// Plays `rounds` rounds on all cores.
@@ -77,25 +85,41 @@ impl Simulator {
 
     /// Plays some batches of a run of `rounds`. Each has its own stream, so threads cannot change the result.
     pub fn run_part(&self, batches: Range<u64>, rounds: u64) -> Tally {
-        let batch = |index: u64| self.batch(index, rounds.saturating_sub(index * Self::BATCH).min(Self::BATCH));
-        batches.into_par_iter().map(batch).reduce(Tally::default, |a, b| a + b)
+        let batch = |index: u64| {
+            self.batch(
+                index,
+                rounds.saturating_sub(index * Self::BATCH).min(Self::BATCH),
+            )
+        };
+        batches
+            .into_par_iter()
+            .map(batch)
+            .reduce(Tally::default, |a, b| a + b)
     }
 
     pub fn batch(&self, index: u64, rounds: u64) -> Tally {
-        let mut stream = self.seed.stream(Purpose::Threshold, (index << 8) | self.thresholds.place() as u64);
-        let mut lanes = [Lane { gone: FRESH_DECK, row: 0 }; LANES];
+        let mut stream = self.seed.stream(
+            Purpose::Threshold,
+            (index << 8) | self.thresholds.place() as u64,
+        );
+        let mut lanes = [Lane {
+            gone: FRESH_DECK,
+            row: 0,
+        }; LANES];
         let mut tally = Tally::default();
         // A round takes two steps or more, so a burst of this length cannot pass the number wanted.
         let burst = |done: u64| {
-            ((rounds - done).saturating_sub(2 * LANES as u64) / (LANES as u64 * STEPS_PER_NUMBER / 2)).min(100)
+            ((rounds - done).saturating_sub(2 * LANES as u64)
+                / (LANES as u64 * STEPS_PER_NUMBER / 2))
+                .min(100)
         };
         while let numbers @ 1.. = burst(tally.rounds()) {
             tally = tally + unpack(self.burst(&mut lanes, &mut stream, numbers));
         }
         // Dropping the rounds under way would favour short ones, so each is played out.
         for lane in (0..LANES).cycle().take((rounds - tally.rounds()) as usize) {
-            let ending =
-                std::iter::repeat_with(|| self.step(&mut lanes[lane], stream.bits())).find(|&count| count != 0);
+            let ending = std::iter::repeat_with(|| self.step(&mut lanes[lane], stream.bits()))
+                .find(|&count| count != 0);
             tally = tally + unpack(ending.unwrap_or(0));
         }
         tally
@@ -124,13 +148,18 @@ impl Simulator {
         let step = &self.steps[lane.row as usize + column];
         let gone = lane.gone | (1 << card);
         // Adding one sets the lowest clear bit.
-        *lane = Lane { gone: (gone | gone.wrapping_add(step.withhold.into())) & step.keep, row: step.next };
+        *lane = Lane {
+            gone: (gone | gone.wrapping_add(step.withhold.into())) & step.keep,
+            row: step.next,
+        };
         step.count
     }
 }
 
 fn unpack(counts: u64) -> Tally {
-    Tally(std::array::from_fn(|ending| (counts >> (COUNT_BITS * ending)) & ((1 << COUNT_BITS) - 1)))
+    Tally(std::array::from_fn(|ending| {
+        (counts >> (COUNT_BITS * ending)) & ((1 << COUNT_BITS) - 1)
+    }))
 }
 
 fn compile(thresholds: Thresholds) -> Vec<Step> {
@@ -138,23 +167,36 @@ fn compile(thresholds: Thresholds) -> Vec<Step> {
     let mut rows = FxHashMap::default();
     let mut steps = Vec::new();
     while let Some(&state) = states.get(steps.len() / COLUMNS) {
-        let in_place = Step { keep: !0, count: 0, withhold: 0, next: steps.len() as u32 };
+        let in_place = Step {
+            keep: !0,
+            count: 0,
+            withhold: 0,
+            next: steps.len() as u32,
+        };
         steps.push(in_place);
-        steps.extend(Value::ALL.map(|card| match advance(thresholds, state, card) {
-            Ok(next) => {
-                let dealer_starts = matches!((state, next), (State::Player(_), State::Dealer { .. }));
-                let row = *rows.entry(next).or_insert_with(|| {
-                    states.push(next);
-                    (states.len() - 1) * COLUMNS
-                });
-                Step {
-                    next: row as u32,
-                    withhold: (dealer_starts && thresholds.model.withholds_a_ten()).into(),
-                    ..in_place
+        steps.extend(
+            Value::ALL.map(|card| match advance(thresholds, state, card) {
+                Ok(next) => {
+                    let dealer_starts =
+                        matches!((state, next), (State::Player(_), State::Dealer { .. }));
+                    let row = *rows.entry(next).or_insert_with(|| {
+                        states.push(next);
+                        (states.len() - 1) * COLUMNS
+                    });
+                    Step {
+                        next: row as u32,
+                        withhold: (dealer_starts && thresholds.model.withholds_a_ten()).into(),
+                        ..in_place
+                    }
                 }
-            }
-            Err(ending) => Step { keep: FRESH_DECK, count: 1 << (COUNT_BITS * ending as usize), withhold: 0, next: 0 },
-        }));
+                Err(ending) => Step {
+                    keep: FRESH_DECK,
+                    count: 1 << (COUNT_BITS * ending as usize),
+                    withhold: 0,
+                    next: 0,
+                },
+            }),
+        );
     }
     steps
 }
@@ -165,12 +207,16 @@ fn advance(thresholds: Thresholds, state: State, card: Value) -> Result<State, E
         State::Player(hand) => match (hand.plus(card), thresholds.model.score(hand.plus(card))) {
             (hand, _) if thresholds.player_draws(hand) => Ok(State::Player(hand)),
             (_, 22..) => Err(Ending::LossBust),
-            (_, player) => Ok(State::Dealer { player, hand: Held::default() }),
+            (_, player) => Ok(State::Dealer {
+                player,
+                hand: Held::default(),
+            }),
         },
         State::Dealer { player, hand } => match hand.plus(card) {
-            hand if thresholds.model.dealer_draws(hand) => {
-                Ok(State::Dealer { player, hand: thresholds.model.forget_details(hand) })
-            }
+            hand if thresholds.model.dealer_draws(hand) => Ok(State::Dealer {
+                player,
+                hand: thresholds.model.forget_details(hand),
+            }),
             hand => Err(showdown(player, thresholds.model.score(hand))),
         },
     }
@@ -188,15 +234,20 @@ pub fn simulate_plainly(thresholds: Thresholds, rounds: u64, seed: Seed) -> Tall
         while thresholds.player_draws(player) {
             player = player.plus(deck.remove(stream.below(deck.len())));
         }
-        if let Some(ten) =
-            deck.iter().rposition(|&card| card == Value::TEN).filter(|_| thresholds.model.withholds_a_ten())
+        if let Some(ten) = deck
+            .iter()
+            .rposition(|&card| card == Value::TEN)
+            .filter(|_| thresholds.model.withholds_a_ten())
         {
             deck.remove(ten);
         }
         while thresholds.model.dealer_draws(dealer) {
             dealer = dealer.plus(deck.remove(stream.below(deck.len())));
         }
-        tally.0[showdown(thresholds.model.score(player), thresholds.model.score(dealer)) as usize] += 1;
+        tally.0[showdown(
+            thresholds.model.score(player),
+            thresholds.model.score(dealer),
+        ) as usize] += 1;
     }
     tally
 }

@@ -15,7 +15,13 @@ keywords!(Ending as "an ending" {
 
 impl Ending {
     pub const fn label(self) -> &'static str {
-        ["win on points", "dealer busts", "loss on points", "player busts", "tie"][self as usize]
+        [
+            "win on points",
+            "dealer busts",
+            "loss on points",
+            "player busts",
+            "tie",
+        ][self as usize]
     }
 }
 
@@ -87,7 +93,10 @@ impl Tally {
     }
 
     pub fn shares(&self) -> Shares {
-        Shares(self.0.map(|count| count as f64 / self.rounds().max(1) as f64))
+        Shares(
+            self.0
+                .map(|count| count as f64 / self.rounds().max(1) as f64),
+        )
     }
 
     /// The widest 95% margin of error among the shares of wins, losses and ties.

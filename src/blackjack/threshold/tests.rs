@@ -24,9 +24,19 @@ proptest! {
 
 #[test]
 fn a_run_plays_just_the_rounds_asked_for_on_any_number_of_threads() {
-    let simulator = Simulator::new(Thresholds { pmax: Pmax::clamped(21), ..Thresholds::default() }, Seed(7));
+    let simulator = Simulator::new(
+        Thresholds {
+            pmax: Pmax::clamped(21),
+            ..Thresholds::default()
+        },
+        Seed(7),
+    );
     let on = |threads, rounds| {
-        rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| simulator.run(rounds))
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
+            .unwrap()
+            .install(|| simulator.run(rounds))
     };
     for rounds in [1, 7, 29, 1000, Simulator::BATCH, 5 * Simulator::BATCH + 3] {
         assert_eq!(on(1, rounds).rounds(), rounds);
@@ -37,8 +47,12 @@ fn a_run_plays_just_the_rounds_asked_for_on_any_number_of_threads() {
 #[test]
 fn short_batches_favour_no_kind_of_round() {
     let simulator = Simulator::new(Thresholds::default(), Seed(3));
-    let tally = (0..20_000).map(|index| simulator.batch(index, 50)).fold(Tally::default(), |a, b| a + b);
-    let exact = Study::compute(Model::Paper).cell(Thresholds::default()).shares;
+    let tally = (0..20_000)
+        .map(|index| simulator.batch(index, 50))
+        .fold(Tally::default(), |a, b| a + b);
+    let exact = Study::compute(Model::Paper)
+        .cell(Thresholds::default())
+        .shares;
     Ending::all().for_each(|ending| assert_near(tally.shares()[ending], exact[ending], 0.0018));
 }
 
@@ -47,8 +61,16 @@ fn every_round_ends_one_way_and_stops_for_one_reason() {
     for model in Model::all() {
         let study = Study::compute(model);
         for cell in Thresholds::sweep(model).map(|thresholds| study.cell(thresholds)) {
-            assert_near(Ending::all().map(|ending| cell.shares[ending]).sum(), 1.0, 1e-12);
-            assert_near(cell.stops.labelled().iter().map(|(_, chance)| chance).sum(), 1.0, 1e-12);
+            assert_near(
+                Ending::all().map(|ending| cell.shares[ending]).sum(),
+                1.0,
+                1e-12,
+            );
+            assert_near(
+                cell.stops.labelled().iter().map(|(_, chance)| chance).sum(),
+                1.0,
+                1e-12,
+            );
         }
     }
 }
@@ -57,12 +79,31 @@ fn every_round_ends_one_way_and_stops_for_one_reason() {
 fn the_papers_headline_figures_hold() {
     let [paper, corrected] = [Model::Paper, Model::Corrected].map(Study::compute);
     assert_near(paper.cell(Thresholds::default()).shares.net(), -0.047, 5e-4);
-    assert_near(corrected.cell(Thresholds::default()).shares.net(), -0.074, 5e-4);
-    assert_near(paper.cell(Thresholds::five_card_challenge(Model::Paper)).wins_with_nmax, 0.01109, 5e-6);
+    assert_near(
+        corrected.cell(Thresholds::default()).shares.net(),
+        -0.074,
+        5e-4,
+    );
+    assert_near(
+        paper
+            .cell(Thresholds::five_card_challenge(Model::Paper))
+            .wins_with_nmax,
+        0.01109,
+        5e-6,
+    );
     // With Nmax 2, the 462 of 1,326 deals from 17 up reach Pmax 17, and so do the 6 pairs of aces.
-    let stops =
-        paper.cell(Thresholds { pmax: Pmax::clamped(17), nmax: Nmax::clamped(2), ..Thresholds::default() }).stops;
-    assert_near(stops.both, (96.0 + 86.0 + 80.0 + 136.0 + 64.0 + 6.0) / 1326.0, 1e-12);
+    let stops = paper
+        .cell(Thresholds {
+            pmax: Pmax::clamped(17),
+            nmax: Nmax::clamped(2),
+            ..Thresholds::default()
+        })
+        .stops;
+    assert_near(
+        stops.both,
+        (96.0 + 86.0 + 80.0 + 136.0 + 64.0 + 6.0) / 1326.0,
+        1e-12,
+    );
 }
 
 #[test]
@@ -70,5 +111,11 @@ fn counts_of_scores_outgrow_64_bits() {
     let counts = ScoreCounts::new(Decks::clamped(8));
     assert_eq!(counts.ways(2, 21), 32 * 128);
     assert!(counts.ways_in(11, Band::Bust) > u64::MAX.into());
-    assert_eq!(Band::ALL.iter().map(|&band| counts.ways_in(11, band)).sum::<u128>(), counts.all_ways(11));
+    assert_eq!(
+        Band::ALL
+            .iter()
+            .map(|&band| counts.ways_in(11, band))
+            .sum::<u128>(),
+        counts.all_ways(11)
+    );
 }

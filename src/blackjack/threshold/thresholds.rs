@@ -26,13 +26,21 @@ pub(super) struct Held {
 
 impl Held {
     pub fn plus(self, card: Value) -> Self {
-        Self { hard: self.hard + card.points(), aces: self.aces + u8::from(card == Value::ACE), cards: self.cards + 1 }
+        Self {
+            hard: self.hard + card.points(),
+            aces: self.aces + u8::from(card == Value::ACE),
+            cards: self.cards + 1,
+        }
     }
 }
 
 impl From<Counts> for Held {
     fn from(cards: Counts) -> Self {
-        Self { hard: cards.points() as u8, aces: cards[Value::ACE] as u8, cards: cards.len() as u8 }
+        Self {
+            hard: cards.points() as u8,
+            aces: cards[Value::ACE] as u8,
+            cards: cards.len() as u8,
+        }
     }
 }
 
@@ -41,7 +49,11 @@ impl Model {
     pub(super) const fn running_total(self, hand: Held) -> u8 {
         match self {
             Self::Paper => hand.hard + 10 * hand.aces,
-            Self::Corrected => Total { hard: hand.hard, has_ace: hand.aces > 0 }.best(),
+            Self::Corrected => Total {
+                hard: hand.hard,
+                has_ace: hand.aces > 0,
+            }
+            .best(),
         }
     }
 
@@ -61,7 +73,11 @@ impl Model {
     pub(super) fn forget_details(self, hand: Held) -> Held {
         match self {
             Self::Paper => hand,
-            Self::Corrected => Held { aces: hand.aces.min(1), cards: 0, ..hand },
+            Self::Corrected => Held {
+                aces: hand.aces.min(1),
+                cards: 0,
+                ..hand
+            },
         }
     }
 
@@ -83,7 +99,11 @@ pub struct Thresholds {
 impl Default for Thresholds {
     /// The paper's best strategy.
     fn default() -> Self {
-        Self { model: Model::Paper, pmax: Pmax::clamped(15), nmax: Nmax::clamped(5) }
+        Self {
+            model: Model::Paper,
+            pmax: Pmax::clamped(15),
+            nmax: Nmax::clamped(5),
+        }
     }
 }
 
@@ -95,7 +115,11 @@ impl Thresholds {
 
     /// The paper's try at winning with five cards: never stop short of them, except on 21.
     pub fn five_card_challenge(model: Model) -> Self {
-        Self { model, pmax: Pmax::clamped(21), nmax: Nmax::clamped(5) }
+        Self {
+            model,
+            pmax: Pmax::clamped(21),
+            nmax: Nmax::clamped(5),
+        }
     }
 
     /// The strategy's place in a sweep.

@@ -32,8 +32,9 @@ pub fn run(
     let library = Library::at(common.data_dir.clone())?;
     let name = name.map_or_else(|| library.current(), Ok)?;
     let (mut store, session) = library.open(&name)?;
-    let mut session =
-        session.unwrap_or_else(|| Session::new(Rules::default(), common.seed().unwrap_or_else(Seed::fresh)));
+    let mut session = session.unwrap_or_else(|| {
+        Session::new(Rules::default(), common.seed().unwrap_or_else(Seed::fresh))
+    });
     let mut save = |session: &mut Session| store.save(session).map(|()| session.unrecorded.clear());
     save(&mut session)?;
 
@@ -61,7 +62,11 @@ pub fn run(
     if output.csv {
         super::note_unread(&import.unread);
     }
-    output.print(&Imported { import, queue, real: record.real_hands })
+    output.print(&Imported {
+        import,
+        queue,
+        real: record.real_hands,
+    })
 }
 
 struct Imported {
@@ -77,37 +82,82 @@ impl Imported {
             Rows::new(["", "You", "Solver"]),
             Rows::new(["Leak", "Times", "bb"]),
         );
-        let by_kind = self.real.by_kind().map(|(kind, lost)| (capitalised(kind.word()), lost));
+        let by_kind = self
+            .real
+            .by_kind()
+            .map(|(kind, lost)| (capitalised(kind.word()), lost));
         for (name, lost) in [("In all".into(), self.real.lost())]
             .into_iter()
-            .chain(self.real.by_seat().map(|(seat, lost)| (format!("From {seat}"), lost)))
+            .chain(
+                self.real
+                    .by_seat()
+                    .map(|(seat, lost)| (format!("From {seat}"), lost)),
+            )
             .chain(by_kind)
         {
             losses.push([name, format!("{lost:.1}")]);
         }
-        for (habit, shares) in self.real.habits().filter_map(|(habit, rate)| Some((habit, rate.shares()?))) {
-            habits.push_named(capitalised(habit.word()), shares.map(|share| percent(share, 0)));
+        for (habit, shares) in self
+            .real
+            .habits()
+            .filter_map(|(habit, rate)| Some((habit, rate.shares()?)))
+        {
+            habits.push_named(
+                capitalised(habit.word()),
+                shares.map(|share| percent(share, 0)),
+            );
         }
         for (tendency, leak) in self.real.leaks().into_iter().take(LEAKS) {
-            leaks.push([capitalised(&tendency.to_string()), leak.times.to_string(), format!("{:.2}", leak.lost)]);
+            leaks.push([
+                capitalised(&tendency.to_string()),
+                leak.times.to_string(),
+                format!("{:.2}", leak.lost),
+            ]);
         }
-        let heading = format!("Over this session's {}:", counted(self.real.hands(), "graded hand"));
-        vec![vec![heading], losses.aligned(1), habits.aligned(1), leaks.aligned(1)]
+        let heading = format!(
+            "Over this session's {}:",
+            counted(self.real.hands(), "graded hand")
+        );
+        vec![
+            vec![heading],
+            losses.aligned(1),
+            habits.aligned(1),
+            leaks.aligned(1),
+        ]
     }
 }
 
 impl Report for Imported {
     fn text(&self) -> Vec<String> {
-        let games = self.queue.games().map(|(game, count)| format!("{count:>6} graded at {game}"));
-        let figures = if self.real.hands() > 0 { self.figures() } else { Vec::new() };
-        let unread = self.import.unread.iter().map(|file| format!("{}: {}.", file.file, file.why));
-        paragraphs([self.import.in_words(), unread.collect(), games.collect()].into_iter().chain(figures))
+        let games = self
+            .queue
+            .games()
+            .map(|(game, count)| format!("{count:>6} graded at {game}"));
+        let figures = if self.real.hands() > 0 {
+            self.figures()
+        } else {
+            Vec::new()
+        };
+        let unread = self
+            .import
+            .unread
+            .iter()
+            .map(|file| format!("{}: {}.", file.file, file.why));
+        paragraphs(
+            [self.import.in_words(), unread.collect(), games.collect()]
+                .into_iter()
+                .chain(figures),
+        )
     }
 
     fn json(&self) -> serde_json::Value {
         let (import, real) = (&self.import, &self.real);
         let habit = |(habit, rate): (_, Rate)| {
-            (habit, rate.shares().map(|[own, solver]| json!({ "own": own, "solver": solver })))
+            (
+                habit,
+                rate.shares()
+                    .map(|[own, solver]| json!({ "own": own, "solver": solver })),
+            )
         };
         json!({
             "read": import.read,

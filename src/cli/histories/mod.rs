@@ -48,7 +48,11 @@ impl Histories {
     pub fn run(self, common: &Common) -> Result<(), Failure> {
         match self.command {
             Command::Read { paths } => read::run(&paths, &self.output),
-            Command::Import { paths, session, payouts } => import::run(&paths, session, payouts, common, &self.output),
+            Command::Import {
+                paths,
+                session,
+                payouts,
+            } => import::run(&paths, session, payouts, common, &self.output),
         }
     }
 }

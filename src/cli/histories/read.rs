@@ -82,7 +82,10 @@ fn as_json(files: &HistoryFiles, out: &mut impl Write) -> Result<(), Failure> {
         unread = read(files, &mut |file, hand| {
             let entry = match hand {
                 Ok(hand) if lists_hands => {
-                    let more = [("site", json!(hand.id.site)), ("tournament", json!(hand.is_tournament))];
+                    let more = [
+                        ("site", json!(hand.id.site)),
+                        ("tournament", json!(hand.is_tournament)),
+                    ];
                     Value::Object(
                         COLUMNS
                             .into_iter()
@@ -105,7 +108,9 @@ fn as_json(files: &HistoryFiles, out: &mut impl Write) -> Result<(), Failure> {
 
 fn as_csv(files: &HistoryFiles, out: &mut impl Write) -> Result<(), Failure> {
     let mut table = csv::Writer::from_writer(out);
-    table.write_record(COLUMNS.into_iter().chain(["skipped"])).map_err(io_error)?;
+    table
+        .write_record(COLUMNS.into_iter().chain(["skipped"]))
+        .map_err(io_error)?;
     let cell = |value: Value| match value {
         Value::Null => String::new(),
         Value::String(text) => safe_in_csv(&text),
@@ -117,7 +122,8 @@ fn as_csv(files: &HistoryFiles, out: &mut impl Write) -> Result<(), Failure> {
         match hand {
             Ok(hand) => row[..COLUMNS.len()].clone_from_slice(&figures(file, &hand).map(cell)),
             Err(Skipped { id, why }) => {
-                (row[0], row[1], row[COLUMNS.len()]) = (safe_in_csv(file), safe_in_csv(&id.number), why.to_string())
+                (row[0], row[1], row[COLUMNS.len()]) =
+                    (safe_in_csv(file), safe_in_csv(&id.number), why.to_string())
             }
         }
         table.write_record(row).map_err(io_error)
@@ -136,15 +142,37 @@ fn as_text(files: &HistoryFiles, out: &mut impl Write) -> Result<(), Failure> {
         counts[usize::from(hand.is_err())] += 1;
         let cells = match hand {
             Ok(hand) => {
-                let odd = hand.oddity.map(|oddity| format!(" (with {oddity})")).unwrap_or_default();
-                let did = if hand.turns.is_empty() { "no decision".into() } else { joined(actions(&hand), ", ") };
-                let seat = format!("{} of {}", hand.position.to_uppercase(), hand.hero.players());
-                vec![hand.id.number, joined(hand.cards, ""), seat, format!("{} bb", figure(hand.stack)), did + &odd]
+                let odd = hand
+                    .oddity
+                    .map(|oddity| format!(" (with {oddity})"))
+                    .unwrap_or_default();
+                let did = if hand.turns.is_empty() {
+                    "no decision".into()
+                } else {
+                    joined(actions(&hand), ", ")
+                };
+                let seat = format!(
+                    "{} of {}",
+                    hand.position.to_uppercase(),
+                    hand.hero.players()
+                );
+                vec![
+                    hand.id.number,
+                    joined(hand.cards, ""),
+                    seat,
+                    format!("{} bb", figure(hand.stack)),
+                    did + &odd,
+                ]
             }
             Err(Skipped { id, why }) => vec![id.number, format!("skipped: {why}")],
         };
         writeln!(out, "  {}", aligned_row(&cells, &[14, 4, 9, 9, 0], 5))
     })?;
     note_unread(&unread);
-    Ok(writeln!(out, "\nRead {}, and skipped {}.", counted(counts[0], "hand"), counts[1])?)
+    Ok(writeln!(
+        out,
+        "\nRead {}, and skipped {}.",
+        counted(counts[0], "hand"),
+        counts[1]
+    )?)
 }

@@ -11,17 +11,26 @@ use crate::poker::{Action, Bet, Chips, HandClass, Move, Playbook, Turn, nearest}
 use crate::setting::Choice;
 use crate::text::{capitalised, figure, joined, percent};
 
-const COLUMNS: [&str; 10] =
-    ["hand", "reach", "equity", "fold", "call", "raise", "ev_fold", "ev_call", "ev_raise", "accepted"];
+const COLUMNS: [&str; 10] = [
+    "hand", "reach", "equity", "fold", "call", "raise", "ev_fold", "ev_call", "ev_raise",
+    "accepted",
+];
 
 /// The shares that fold, call and raise. Hands that folded earlier count as folds, so the three add up to one.
 pub fn shares(strategy: &Strategy) -> [(&'static str, f64); 3] {
     let (call, raise) = (strategy.share(Action::Play), strategy.share(Action::Raise));
-    [("fold", (1.0 - call - raise).max(0.0)), ("call", call), ("raise", raise)]
+    [
+        ("fold", (1.0 - call - raise).max(0.0)),
+        ("call", call),
+        ("raise", raise),
+    ]
 }
 
 pub fn ranges(strategy: &Strategy) -> Value {
-    object([Action::Play, Action::Raise].map(|action| (action.table_word(), strategy.range(action).to_string())))
+    object(
+        [Action::Play, Action::Raise]
+            .map(|action| (action.table_word(), strategy.range(action).to_string())),
+    )
 }
 
 pub struct Answer<'a> {
@@ -45,11 +54,19 @@ impl<'a> Answer<'a> {
             )));
         }
         let strategy_in = |solution: &'a Solution| {
-            solution.at(turn.spot).ok_or_else(|| Failure::other("the solver left this spot out"))
+            solution
+                .at(turn.spot)
+                .ok_or_else(|| Failure::other("the solver left this spot out"))
         };
         let strategy = strategy_in(solved.printed())?;
         let balanced = strategy_in(&solved.equilibrium)?;
-        Ok(Self { asked, turn, solved, strategy, balanced })
+        Ok(Self {
+            asked,
+            turn,
+            solved,
+            strategy,
+            balanced,
+        })
     }
 
     pub const fn asked(&self) -> &Asked {
@@ -58,7 +75,9 @@ impl<'a> Answer<'a> {
 
     /// The spot that is answered, as a line of a file of spots.
     fn name(&self) -> String {
-        format!("{} {}", self.turn.line, self.turn.spot.seat().name()).trim_start().to_owned()
+        format!("{} {}", self.turn.line, self.turn.spot.seat().name())
+            .trim_start()
+            .to_owned()
     }
 
     fn is_nearest(&self) -> bool {
@@ -68,17 +87,34 @@ impl<'a> Answer<'a> {
     /// What a reader should know before trusting the answer.
     pub fn notes(&self) -> Vec<String> {
         let Asked { line, seat } = self.asked;
-        let [price, pot] = [line.betting.to_call(*seat), line.betting.pot_for(*seat)].map(Chips::big_blinds);
-        let [solved_price, solved_pot] = [self.turn.to_call(), self.turn.pot()].map(Chips::big_blinds);
+        let [price, pot] =
+            [line.betting.to_call(*seat), line.betting.pot_for(*seat)].map(Chips::big_blinds);
+        let [solved_price, solved_pot] =
+            [self.turn.to_call(), self.turn.pot()].map(Chips::big_blinds);
         let is_far = |real: f64, solved: f64| real.max(solved) > 1.3 * real.min(solved);
         let warning = if is_far(price, solved_price) || is_far(pot, solved_pot) {
-            format!(" Yours has {} to call into {}, so this is only a rough guide.", figure(price), figure(pot))
+            format!(
+                " Yours has {} to call into {}, so this is only a rough guide.",
+                figure(price),
+                figure(pot)
+            )
         } else {
             String::new()
         };
-        let nearest = || format!("The tree lacks that line, so it is read as the nearest: {}.{warning}", self.name());
-        let rare = || "The solution almost never gets here, so the other players' ranges are a guess.".into();
-        self.is_nearest().then(nearest).into_iter().chain(self.strategy.is_rare().then(rare)).collect()
+        let nearest = || {
+            format!(
+                "The tree lacks that line, so it is read as the nearest: {}.{warning}",
+                self.name()
+            )
+        };
+        let rare = || {
+            "The solution almost never gets here, so the other players' ranges are a guess.".into()
+        };
+        self.is_nearest()
+            .then(nearest)
+            .into_iter()
+            .chain(self.strategy.is_rare().then(rare))
+            .collect()
     }
 
     /// A value in the units of the game: big blinds, or those of its payouts.
@@ -88,15 +124,28 @@ impl<'a> Answer<'a> {
 
     fn heading(&self) -> String {
         let (turn, spot) = (&self.turn, self.turn.spot);
-        let price = spot.facing().map(|_| format!(", {} to call", figure(turn.to_call().big_blinds())));
+        let price = spot
+            .facing()
+            .map(|_| format!(", {} to call", figure(turn.to_call().big_blinds())));
         let raise = match turn.menu.bet(Move::Raise) {
             Some(Bet::RaiseTo(size)) => format!(", a raise is to {}", figure(size.big_blinds())),
             _ => String::new(),
         };
-        let (seat, pot) = (capitalised(spot.seat().full_name()), figure(turn.pot().big_blinds()));
-        let shover = spot.versus().filter(|&raiser| turn.betting().place(raiser).is_all_in());
-        let all_in = shover.map(|shover| format!(" ({shover} is all-in)")).unwrap_or_default();
-        format!("{seat}, {}{all_in}: pot {pot}{}{raise}", spot.situation(), price.unwrap_or_default())
+        let (seat, pot) = (
+            capitalised(spot.seat().full_name()),
+            figure(turn.pot().big_blinds()),
+        );
+        let shover = spot
+            .versus()
+            .filter(|&raiser| turn.betting().place(raiser).is_all_in());
+        let all_in = shover
+            .map(|shover| format!(" ({shover} is all-in)"))
+            .unwrap_or_default();
+        format!(
+            "{seat}, {}{all_in}: pot {pot}{}{raise}",
+            spot.situation(),
+            price.unwrap_or_default()
+        )
     }
 
     fn grid(&self) -> Vec<String> {
@@ -110,11 +159,24 @@ impl<'a> Answer<'a> {
                 Action::Raise => format!("{hand}*"),
             }
         };
-        let cells: Vec<String> = HandClass::all().map(|hand| format!("{:4}", cell(hand))).collect();
-        let shove = if cells.iter().any(|cell| cell.contains('!')) { "   ! all-in" } else { "" };
-        let rest = if self.turn.word_for(Action::Play) == "check" { "check" } else { "call" };
-        let rows = cells.chunks(13).map(|row| row.join(" ").trim_end().to_owned());
-        rows.chain([format!("* raise{shove}   . fold   the rest {rest}")]).collect()
+        let cells: Vec<String> = HandClass::all()
+            .map(|hand| format!("{:4}", cell(hand)))
+            .collect();
+        let shove = if cells.iter().any(|cell| cell.contains('!')) {
+            "   ! all-in"
+        } else {
+            ""
+        };
+        let rest = if self.turn.word_for(Action::Play) == "check" {
+            "check"
+        } else {
+            "call"
+        };
+        let rows = cells
+            .chunks(13)
+            .map(|row| row.join(" ").trim_end().to_owned());
+        rows.chain([format!("* raise{shove}   . fold   the rest {rest}")])
+            .collect()
     }
 
     fn hand(&self, hand: HandClass) -> Value {
@@ -124,13 +186,19 @@ impl<'a> Answer<'a> {
             object(Action::all().map(|action| (action.table_word(), figure(action))))
         };
         let size = |(choice, frequency, value)| match self.turn.menu.bet(choice)? {
-            Bet::RaiseTo(size) => {
-                Some(json!({ "to": size.big_blinds(), "frequency": frequency, "ev": self.worth(value) }))
-            }
+            Bet::RaiseTo(size) => Some(
+                json!({ "to": size.big_blinds(), "frequency": frequency, "ev": self.worth(value) }),
+            ),
             Bet::Fold | Bet::Call => None,
         };
         let prints_exploit = self.solved.printed_exploit().is_some();
-        let gain = |ours: &Play, other: &Play| if prints_exploit { self.worth(ours.gain_over(other)) } else { 0.0 };
+        let gain = |ours: &Play, other: &Play| {
+            if prints_exploit {
+                self.worth(ours.gain_over(other))
+            } else {
+                0.0
+            }
+        };
         json!({
             "frequency": by_action(&|action| Some(play.frequency(action))),
             "ev": by_action(&|action| play.value(action).map(|value| self.worth(value))),
@@ -149,16 +217,38 @@ impl<'a> Answer<'a> {
 
     fn row(&self, hand: HandClass) -> impl Iterator<Item = String> {
         let play = self.strategy.play(hand);
-        let values = Action::all().map(move |action| play.value(action).map(|value| self.worth(value)));
-        let figures = [play.reach, play.equity].into_iter().chain(play.frequencies()).map(Some).chain(values);
-        let figures = figures.map(|figure| figure.map(|figure| figure.to_string()).unwrap_or_default());
-        let accepted = joined(self.balanced.play(hand).accepted().map(Action::table_word), " ");
-        [hand.to_string()].into_iter().chain(figures).chain([accepted])
+        let values =
+            Action::all().map(move |action| play.value(action).map(|value| self.worth(value)));
+        let figures = [play.reach, play.equity]
+            .into_iter()
+            .chain(play.frequencies())
+            .map(Some)
+            .chain(values);
+        let figures =
+            figures.map(|figure| figure.map(|figure| figure.to_string()).unwrap_or_default());
+        let accepted = joined(
+            self.balanced.play(hand).accepted().map(Action::table_word),
+            " ",
+        );
+        [hand.to_string()]
+            .into_iter()
+            .chain(figures)
+            .chain([accepted])
     }
 
     fn mix(&self, strategy: &Strategy) -> String {
-        let share = |action: Action| percent(strategy.share(action) / strategy.reach().max(f64::MIN_POSITIVE), 1);
-        joined(self.turn.actions().map(|action| format!("{} {}", action.table_word(), share(action))), ", ")
+        let share = |action: Action| {
+            percent(
+                strategy.share(action) / strategy.reach().max(f64::MIN_POSITIVE),
+                1,
+            )
+        };
+        joined(
+            self.turn
+                .actions()
+                .map(|action| format!("{} {}", action.table_word(), share(action))),
+            ", ",
+        )
     }
 
     /// How the equilibrium plays instead, and what leaving it earns and risks on an average hand.
@@ -168,37 +258,58 @@ impl<'a> Answer<'a> {
         }
         let balanced = self.balanced;
         let average = |ours: &Strategy, other: &Strategy| {
-            let gain = |hand| self.strategy.chance_with(hand) * ours.play(hand).gain_over(&other.play(hand));
-            self.solved
-                .game()
-                .amount(HandClass::all().map(gain).sum::<f64>() / self.strategy.chance.max(f64::MIN_POSITIVE))
+            let gain = |hand| {
+                self.strategy.chance_with(hand) * ours.play(hand).gain_over(&other.play(hand))
+            };
+            self.solved.game().amount(
+                HandClass::all().map(gain).sum::<f64>()
+                    / self.strategy.chance.max(f64::MIN_POSITIVE),
+            )
         };
-        let (earns, risks) = (average(self.strategy, balanced), average(balanced, self.strategy));
+        let (earns, risks) = (
+            average(self.strategy, balanced),
+            average(balanced, self.strategy),
+        );
         vec![
             format!("The equilibrium: {}", self.mix(balanced)),
-            format!("The adjustment earns {earns} a hand here, and loses {risks} against balanced players."),
+            format!(
+                "The adjustment earns {earns} a hand here, and loses {risks} against balanced players."
+            ),
         ]
     }
 
     fn body(&self) -> Vec<String> {
         let (strategy, spot) = (self.strategy, self.turn.spot);
         let whole = if spot.has_acted(spot.seat()) {
-            format!("the {} of hands that get here", percent(strategy.reach(), 1))
+            format!(
+                "the {} of hands that get here",
+                percent(strategy.reach(), 1)
+            )
         } else {
             "all hands".into()
         };
         paragraphs([
             self.notes().into_iter().chain([self.heading()]).collect(),
             self.grid(),
-            [format!("Of {whole}: {}", self.mix(strategy))].into_iter().chain(self.adjustment()).collect(),
-            Playbook::from_iter([strategy]).to_string().lines().map(String::from).collect(),
+            [format!("Of {whole}: {}", self.mix(strategy))]
+                .into_iter()
+                .chain(self.adjustment())
+                .collect(),
+            Playbook::from_iter([strategy])
+                .to_string()
+                .lines()
+                .map(String::from)
+                .collect(),
         ])
     }
 }
 
 impl Report for Answer<'_> {
     fn text(&self) -> Vec<String> {
-        paragraphs([[vec![self.solved.title()], self.body()].concat(), vec![self.solved.standing()]])
+        paragraphs([
+            [vec![self.solved.title()], self.body()].concat(),
+            vec![self.solved.standing()],
+        ])
     }
 
     fn json(&self) -> Value {

@@ -19,29 +19,48 @@ impl Asked {
     pub fn after(line: &str, seat: Option<&str>, game: &Game) -> Result<Self, Failure> {
         let line = Line::read(line, game)?;
         let next = || {
-            line.betting.actor.ok_or_else(|| Failure::input("that line ends the betting: leave off its last action"))
+            line.betting.actor.ok_or_else(|| {
+                Failure::input("that line ends the betting: leave off its last action")
+            })
         };
         let seat = seat.map_or_else(next, |seat| Ok(Seat::read(seat, game.players())?))?;
         if line.bets.is_empty() {
             Spot::first_in(seat).map_err(Failure::input)?;
         }
-        Ok(Self { line: line.folded_to(seat)?, seat })
+        Ok(Self {
+            line: line.folded_to(seat)?,
+            seat,
+        })
     }
 
-    pub fn facing(seat: &str, versus: Option<&str>, facing: Option<Facing>, game: &Game) -> Result<Self, Failure> {
+    pub fn facing(
+        seat: &str,
+        versus: Option<&str>,
+        facing: Option<Facing>,
+        game: &Game,
+    ) -> Result<Self, Failure> {
         let seat = Seat::read(seat, game.players())?;
         let spot = match versus {
             Some(versus) => Spot::against(seat, Seat::read(versus, game.players())?, facing),
             None => Spot::first_in(seat),
         };
-        Ok(Self { line: spot.and_then(|spot| Turn::new(spot, game)).map_err(Failure::input)?.line, seat })
+        Ok(Self {
+            line: spot
+                .and_then(|spot| Turn::new(spot, game))
+                .map_err(Failure::input)?
+                .line,
+            seat,
+        })
     }
 
     pub fn in_file(path: &Path, game: &Game) -> Result<Vec<Self>, Failure> {
         Ok(read_spots(path, |text| {
             let (line, seat) = text.rsplit_once(char::is_whitespace).unwrap_or(("", text));
             let seat = Seat::read(seat, game.players())?;
-            Ok::<_, BadLine>(Self { line: Line::read(line, game)?.folded_to(seat)?, seat })
+            Ok::<_, BadLine>(Self {
+                line: Line::read(line, game)?.folded_to(seat)?,
+                seat,
+            })
         })?)
     }
 }

@@ -32,7 +32,12 @@ pub struct Ranges {
     #[arg(long, conflicts_with = "versus")]
     line: Option<String>,
     /// The seat that has raised, or re-raised us if it sits behind us [default: everyone before has folded]
-    #[arg(long, value_name = "SEAT", requires = "seat", allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "SEAT",
+        requires = "seat",
+        allow_negative_numbers = true
+    )]
     versus: Option<String>,
     /// Which of that seat's raises we face: open, 3-bet, 4-bet or 5-bet [default: its first]
     #[arg(long, value_name = "RAISE", requires = "versus")]
@@ -54,11 +59,15 @@ impl Ranges {
         let game = self.game.game()?;
         if let Some(path) = &self.own {
             let own = read_own_ranges(path, &game)?;
-            return self.output.print(&Own::new(own, &solve(&game).into_solution()));
+            return self
+                .output
+                .print(&Own::new(own, &solve(&game).into_solution()));
         }
         let questions = self.questions(&game)?;
         if questions.is_empty() {
-            return self.output.print(&Whole(&SolvedGame::new(&game, &self.game)?));
+            return self
+                .output
+                .print(&Whole(&SolvedGame::new(&game, &self.game)?));
         }
 
         let games = self.games_for(&questions, game);
@@ -93,8 +102,16 @@ impl Ranges {
     fn games_for(&self, questions: &[Asked], game: Game) -> Vec<Game> {
         let any_has_limp = questions.iter().any(|asked| asked.line.has_limp());
         let game_for = |asked: &Asked| {
-            let needs_limps = if game.house.push_fold { asked.line.has_limp() } else { any_has_limp };
-            if needs_limps { self.game.with_limps(game) } else { game }
+            let needs_limps = if game.house.push_fold {
+                asked.line.has_limp()
+            } else {
+                any_has_limp
+            };
+            if needs_limps {
+                self.game.with_limps(game)
+            } else {
+                game
+            }
         };
         questions.iter().map(game_for).collect()
     }
@@ -103,7 +120,12 @@ impl Ranges {
         Ok(match (&self.spots, &self.line, self.seat.as_deref()) {
             (Some(file), ..) => Asked::in_file(file, game)?,
             (_, Some(line), seat) => vec![Asked::after(line, seat, game)?],
-            (.., Some(seat)) => vec![Asked::facing(seat, self.versus.as_deref(), self.facing, game)?],
+            (.., Some(seat)) => vec![Asked::facing(
+                seat,
+                self.versus.as_deref(),
+                self.facing,
+                game,
+            )?],
             _ => Vec::new(),
         })
     }

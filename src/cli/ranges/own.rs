@@ -17,17 +17,30 @@ pub struct Own<'a> {
 
 impl<'a> Own<'a> {
     pub fn new(pack: Pack, solution: &'a Solution) -> Self {
-        Self { losses: audit(&pack.playbook, solution), pack, solution }
+        Self {
+            losses: audit(&pack.playbook, solution),
+            pack,
+            solution,
+        }
     }
 }
 
 impl Report for Own<'_> {
     fn text(&self) -> Vec<String> {
-        let read =
-            format!("Read {}, of which this game has {}.", counted(self.pack.spots as u64, "spot"), self.losses.len());
-        let unread = self.pack.unread.iter().map(|(file, reason)| format!("Not read: {file}: {reason}"));
+        let read = format!(
+            "Read {}, of which this game has {}.",
+            counted(self.pack.spots as u64, "spot"),
+            self.losses.len()
+        );
+        let unread = self
+            .pack
+            .unread
+            .iter()
+            .map(|(file, reason)| format!("Not read: {file}: {reason}"));
         let mut rows = Rows::new(["Spot", "Costliest hands", "bb per 100 hands"]);
-        self.losses.iter().for_each(|loss| rows.push_named(loss.spot, [loss.worst(3), format!("{:.3}", loss.cost)]));
+        self.losses.iter().for_each(|loss| {
+            rows.push_named(loss.spot, [loss.worst(3), format!("{:.3}", loss.cost)])
+        });
         paragraphs([
             vec![self.solution.game.to_string(), read],
             unread.collect(),
@@ -50,9 +63,12 @@ impl Report for Own<'_> {
 
     fn rows(&self) -> Rows {
         let mut rows = Rows::new(["spot", "bb_per_100", "costliest"]);
-        self.losses
-            .iter()
-            .for_each(|loss| rows.push_named(loss.spot, [loss.cost.to_string(), safe_in_csv(&loss.worst(3))]));
+        self.losses.iter().for_each(|loss| {
+            rows.push_named(
+                loss.spot,
+                [loss.cost.to_string(), safe_in_csv(&loss.worst(3))],
+            )
+        });
         rows
     }
 }

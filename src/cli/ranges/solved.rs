@@ -23,7 +23,11 @@ impl SolvedGame {
             }
             None => (solve(game).into_solution(), None),
         };
-        Ok(Self { equilibrium, exploit, asks_for_exploit: flags.asks_for_exploit() })
+        Ok(Self {
+            equilibrium,
+            exploit,
+            asks_for_exploit: flags.asks_for_exploit(),
+        })
     }
 
     pub const fn game(&self) -> &Game {
@@ -32,16 +36,23 @@ impl SolvedGame {
 
     /// The exploit, if it is what the command prints.
     pub fn printed_exploit(&self) -> Option<&Exploit> {
-        if self.asks_for_exploit { self.exploit.as_ref() } else { None }
+        if self.asks_for_exploit {
+            self.exploit.as_ref()
+        } else {
+            None
+        }
     }
 
     /// The strategy that the command prints: the equilibrium, unless the flags ask for the exploit.
     pub fn printed(&self) -> &Solution {
-        self.printed_exploit().map_or(&self.equilibrium, |exploit| &exploit.best_response)
+        self.printed_exploit()
+            .map_or(&self.equilibrium, |exploit| &exploit.best_response)
     }
 
     pub fn opponents(&self) -> Opponents<'_> {
-        self.exploit.as_ref().map_or(Opponents::balanced(&self.equilibrium), Opponents::styled)
+        self.exploit
+            .as_ref()
+            .map_or(Opponents::balanced(&self.equilibrium), Opponents::styled)
     }
 
     pub fn is_exact(&self) -> bool {
@@ -57,7 +68,9 @@ impl SolvedGame {
 
     /// What kind of answer is printed, and how far it can be trusted.
     pub fn standing(&self) -> String {
-        let Some(exploit) = self.printed_exploit() else { return standing(&self.equilibrium) };
+        let Some(exploit) = self.printed_exploit() else {
+            return standing(&self.equilibrium);
+        };
         format!(
             "This is a best response to {}, who {}. It assumes that they never adapt, so do not take it to a real \
              table: leave out --opponents for sound play.",

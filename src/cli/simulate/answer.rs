@@ -36,7 +36,9 @@ fn per_hundred(Estimate { mean, error }: Estimate) -> String {
 impl Answer {
     /// A figure for a round, in money an hour.
     fn hourly(&self, Estimate { mean, error }: Estimate) -> [f64; 2] {
-        [mean, error].map(|figure| figure * self.stakes.unit.as_chips() * self.stakes.trip.rounds_an_hour.get())
+        [mean, error].map(|figure| {
+            figure * self.stakes.unit.as_chips() * self.stakes.trip.rounds_an_hour.get()
+        })
     }
 
     fn summary(&self) -> Vec<String> {
@@ -44,72 +46,142 @@ impl Answer {
         let mut rows = Rows::default();
         rows.push_named("", self.results.iter().map(|(method, _)| method));
         let mut row = |name: &str, figure: &dyn Fn(&Results) -> Option<String>| {
-            let cells: Vec<Option<String>> = self.results.iter().map(|(_, results)| figure(results)).collect();
+            let cells: Vec<Option<String>> = self
+                .results
+                .iter()
+                .map(|(_, results)| figure(results))
+                .collect();
             if cells.iter().any(Option::is_some) {
-                rows.push_named(name, cells.into_iter().map(|cell| cell.unwrap_or_else(|| "-".into())));
+                rows.push_named(
+                    name,
+                    cells
+                        .into_iter()
+                        .map(|cell| cell.unwrap_or_else(|| "-".into())),
+                );
             }
         };
-        row("Win per 100 rounds", &|results| Some(per_hundred(results.win())));
-        row("  by the exact edges", &|results| results.foreseen().map(per_hundred));
+        row("Win per 100 rounds", &|results| {
+            Some(per_hundred(results.win()))
+        });
+        row("  by the exact edges", &|results| {
+            results.foreseen().map(per_hundred)
+        });
         row("  over the first", &|results| {
             (!std::ptr::eq(results, first)).then(|| per_hundred(results.lead_over(first)))
         });
-        row("Rounds played", &|results| (results.played() < 1.0).then(|| percent(results.played(), 1)));
-        row("Deviation a round", &|results| Some(format!("{:.3}", results.outlook().sd)));
-        row("N0, in rounds", &|results| results.outlook().n0().map(|n0| grouped(n0.round() as u64)));
-        row("SCORE", &|results| results.outlook().score().map(|score| format!("{score:.1}")));
+        row("Rounds played", &|results| {
+            (results.played() < 1.0).then(|| percent(results.played(), 1))
+        });
+        row("Deviation a round", &|results| {
+            Some(format!("{:.3}", results.outlook().sd))
+        });
+        row("N0, in rounds", &|results| {
+            results.outlook().n0().map(|n0| grouped(n0.round() as u64))
+        });
+        row("SCORE", &|results| {
+            results.outlook().score().map(|score| format!("{score:.1}"))
+        });
         row(&format!("Risk of losing {}", trip.bankroll), &|results| {
             Some(risk(results.outlook().risk_of_ruin(trip.bankroll)))
         });
-        row(&format!("  within {} hours", trip.hours), &|results| Some(risk(results.outlook().trip_ruin(trip))));
-        row(&format!("An hour, betting {} up", self.stakes.unit), &|results| {
-            Some(format!("{:+.2}", self.hourly(results.win())[0]))
+        row(&format!("  within {} hours", trip.hours), &|results| {
+            Some(risk(results.outlook().trip_ruin(trip)))
         });
+        row(
+            &format!("An hour, betting {} up", self.stakes.unit),
+            &|results| Some(format!("{:+.2}", self.hourly(results.win())[0])),
+        );
         rows.aligned(1)
     }
 
     fn slips(&self) -> Vec<String> {
-        let Some(costs) = &self.slips else { return Vec::new() };
+        let Some(costs) = &self.slips else {
+            return Vec::new();
+        };
         let mut rows = Rows::new(["Your slips", "Rate", "An hour"]);
         for (name, slip, estimate) in costs.account() {
-            let ([mean, error], rate) =
-                (self.hourly(estimate), slip.map(|slip| percent(self.strategy.slips.share(slip), 1)));
-            rows.push([name, rate.unwrap_or_default(), format!("{mean:+.2} ± {error:.2}")]);
+            let ([mean, error], rate) = (
+                self.hourly(estimate),
+                slip.map(|slip| percent(self.strategy.slips.share(slip), 1)),
+            );
+            rows.push([
+                name,
+                rate.unwrap_or_default(),
+                format!("{mean:+.2} ± {error:.2}"),
+            ]);
         }
-        let unknown = joined(Slip::all().filter(|&slip| self.strategy.slips.rates[slip as usize].is_none()), ", ");
-        let unknown =
-            (!unknown.is_empty()).then(|| format!("With no rate known, these are played without a slip: {unknown}."));
-        let drill = self.best_drill().map(|drill| format!("The drill that earns most: {drill}."));
-        let doubt = "These errors take in the doubt about the rates, which those above do not.".to_owned();
-        rows.aligned(1).into_iter().chain([doubt]).chain(unknown).chain(drill).collect()
+        let unknown = joined(
+            Slip::all().filter(|&slip| self.strategy.slips.rates[slip as usize].is_none()),
+            ", ",
+        );
+        let unknown = (!unknown.is_empty())
+            .then(|| format!("With no rate known, these are played without a slip: {unknown}."));
+        let drill = self
+            .best_drill()
+            .map(|drill| format!("The drill that earns most: {drill}."));
+        let doubt =
+            "These errors take in the doubt about the rates, which those above do not.".to_owned();
+        rows.aligned(1)
+            .into_iter()
+            .chain([doubt])
+            .chain(unknown)
+            .chain(drill)
+            .collect()
     }
 
     fn best_drill(&self) -> Option<String> {
-        self.slips.as_ref()?.costliest().map(|slip| Topic::for_slip(slip).title())
+        self.slips
+            .as_ref()?
+            .costliest()
+            .map(|slip| Topic::for_slip(slip).title())
     }
 
     fn details(&self, method: Method, results: &Results) -> Vec<String> {
-        let mut counts = Rows::new([&capitalised(self.strategy.counter.by.name()), "Rounds", "Win per 100, betting 1"]);
+        let mut counts = Rows::new([
+            &capitalised(self.strategy.counter.by.name()),
+            "Rounds",
+            "Win per 100, betting 1",
+        ]);
         for at in results.by_count().filter(|at| at.share >= 0.001) {
             counts.push([
                 format!("{:+}", at.count),
                 percent(at.share, 1),
-                if at.is_played { per_hundred(at.win) } else { "sat out".into() },
+                if at.is_played {
+                    per_hundred(at.win)
+                } else {
+                    "sat out".into()
+                },
             ]);
         }
         let mut spread = Rows::new(["After rounds", "5%", "25%", "median", "75%", "95%"]);
-        let Stakes { trip: Trip { bankroll, .. }, spread: most, .. } = self.stakes;
+        let Stakes {
+            trip: Trip { bankroll, .. },
+            spread: most,
+            ..
+        } = self.stakes;
         for rounds in HORIZONS {
             let percentiles = results.outlook().spread_after(rounds.into(), bankroll);
             spread.push_named(grouped(rounds), percentiles.map(signed_whole));
         }
         let mut spread = spread.aligned(0);
-        spread.push(format!("A player who loses the bankroll of {bankroll} stops there."));
-        let ramp = results.kelly_bets(bankroll, most).filter(|bets| bets.len() > 1);
+        spread.push(format!(
+            "A player who loses the bankroll of {bankroll} stops there."
+        ));
+        let ramp = results
+            .kelly_bets(bankroll, most)
+            .filter(|bets| bets.len() > 1);
         let ramp = ramp.map(|bets| {
-            format!("Kelly bets for a bankroll of {bankroll} and a spread of {most}: --ramp {}", joined(bets, ","))
+            format!(
+                "Kelly bets for a bankroll of {bankroll} and a spread of {most}: --ramp {}",
+                joined(bets, ",")
+            )
         });
-        paragraphs([vec![format!("For {method}:")], counts.aligned(0), spread, Vec::from_iter(ramp)])
+        paragraphs([
+            vec![format!("For {method}:")],
+            counts.aligned(0),
+            spread,
+            Vec::from_iter(ramp),
+        ])
     }
 
     fn entry(&self, (method, results): &(Method, Results)) -> serde_json::Value {
@@ -141,43 +213,89 @@ impl Answer {
 
 impl Report for Answer {
     fn text(&self) -> Vec<String> {
-        let Strategy { counter, indices, ramp, others, .. } = &self.strategy;
+        let Strategy {
+            counter,
+            indices,
+            ramp,
+            others,
+            ..
+        } = &self.strategy;
         let ((method, last), Seed(seed)) = (&self.results[self.results.len() - 1], self.seed);
         let counts = self.results.iter().any(|(method, _)| method.uses_indices());
-        let counting = counts.then(|| format!("{} with {} indices, ramp {ramp}", counter.system.name(), indices.len()));
-        let company = (others.get() > 0).then(|| format!("With {}", counted(others.get(), "other player")));
+        let counting = counts.then(|| {
+            format!(
+                "{} with {} indices, ramp {ramp}",
+                counter.system.name(),
+                indices.len()
+            )
+        });
+        let company =
+            (others.get() > 0).then(|| format!("With {}", counted(others.get(), "other player")));
         let run = format!(
             "{} with seed {seed}, in minimum bets, ± one standard error",
             counted(self.results[0].1.rounds(), "round")
         );
-        let heading = [self.rules.in_full()].into_iter().chain(counting).chain(company).chain([run]).collect();
-        paragraphs([heading, self.summary(), self.slips(), self.details(*method, last)])
+        let heading = [self.rules.in_full()]
+            .into_iter()
+            .chain(counting)
+            .chain(company)
+            .chain([run])
+            .collect();
+        paragraphs([
+            heading,
+            self.summary(),
+            self.slips(),
+            self.details(*method, last),
+        ])
     }
 
     fn json(&self) -> serde_json::Value {
         let mut answer = self.entry(&self.results[0]);
         answer["seed"] = json!(self.seed.0);
-        answer["strategies"] = self.results.iter().map(|results| self.entry(results)).collect();
+        answer["strategies"] = self
+            .results
+            .iter()
+            .map(|results| self.entry(results))
+            .collect();
         if let Some(SlipCosts { costs, .. }) = &self.slips {
             let cost = |&(slip, cost): &(Slip, Estimate)| {
                 let ([mean, error], rate) = (self.hourly(cost), self.strategy.slips.share(slip));
-                (slip, json!({ "rate": rate, "cost": cost.mean, "per_hour": mean, "standard_error": error }))
+                (
+                    slip,
+                    json!({ "rate": rate, "cost": cost.mean, "per_hour": mean, "standard_error": error }),
+                )
             };
-            (answer["slips"], answer["best_drill"]) = (object(costs.iter().map(cost)), json!(self.best_drill()));
+            (answer["slips"], answer["best_drill"]) =
+                (object(costs.iter().map(cost)), json!(self.best_drill()));
         }
         answer
     }
 
     fn rows(&self) -> Rows {
-        let keys =
-            ["rounds", "ev", "standard_error", "sd", "n0", "score", "risk_of_ruin", "played", "per_hour", "trip_ruin"];
+        let keys = [
+            "rounds",
+            "ev",
+            "standard_error",
+            "sd",
+            "n0",
+            "score",
+            "risk_of_ruin",
+            "played",
+            "per_hour",
+            "trip_ruin",
+        ];
         let mut rows = Rows::default();
         rows.push_named("strategy", keys);
         for results in &self.results {
             let entry = self.entry(results);
             rows.push_named(
                 results.0,
-                keys.map(|key| entry[key].as_number().map(ToString::to_string).unwrap_or_default()),
+                keys.map(|key| {
+                    entry[key]
+                        .as_number()
+                        .map(ToString::to_string)
+                        .unwrap_or_default()
+                }),
             );
         }
         rows

@@ -18,7 +18,8 @@ use super::{Common, Failure};
 use crate::blackjack::Money;
 use crate::blackjack::counting::Units;
 use crate::blackjack::simulation::{
-    Bankroll, Hours, Luck, Method, Precision, RoundsAnHour, Simulation, SlipCosts, Slips, Standings, Strategy, Trip,
+    Bankroll, Hours, Luck, Method, Precision, RoundsAnHour, Simulation, SlipCosts, Slips,
+    Standings, Strategy, Trip,
 };
 use crate::blackjack::threshold::{Nmax, Pmax, Thresholds};
 use crate::random::Seed;
@@ -30,13 +31,23 @@ const MOST_ROUNDS: u64 = 100_000_000_000;
 #[derive(Debug, Args)]
 pub struct Simulate {
     /// never-bust, threshold, basic, indices, count, perfect or you. Several, with commas, play the same shoes
-    #[arg(long, value_name = "NAMES", value_delimiter = ',', default_value = "basic")]
+    #[arg(
+        long,
+        value_name = "NAMES",
+        value_delimiter = ',',
+        default_value = "basic"
+    )]
     strategy: Vec<Method>,
     /// Ctrl-C stops sooner, with the results so far [default: 10,000,000, or 1,000 with perfect]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = super::common::count_in(1..=MOST_ROUNDS))]
     rounds: Option<u64>,
     /// Take the luck of each card out, and stop at this standard error a round, such as 0.0001
-    #[arg(long, value_name = "ERROR", conflicts_with = "rounds", allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "ERROR",
+        conflicts_with = "rounds",
+        allow_negative_numbers = true
+    )]
     precision: Option<Precision>,
     /// For the threshold strategy, 12 to 21
     #[arg(long, default_value_t = Thresholds::default().pmax, allow_negative_numbers = true)]
@@ -75,35 +86,65 @@ pub struct Simulate {
 
 impl Simulate {
     pub fn run(self, common: &Common) -> Result<(), Failure> {
-        let (is_you, uses_indices) =
-            (self.strategy.contains(&Method::You), self.strategy.iter().any(|method| method.uses_indices()));
+        let (is_you, uses_indices) = (
+            self.strategy.contains(&Method::You),
+            self.strategy.iter().any(|method| method.uses_indices()),
+        );
         let (slips, player) = match &self.slips {
             _ if !is_you && (self.slips.is_some() || self.session.is_some()) => {
-                return Err(Failure::input("--slips and --session are for your own play: add --strategy you"));
+                return Err(Failure::input(
+                    "--slips and --session are for your own play: add --strategy you",
+                ));
             }
             None if is_you => self.own_play(common)?,
             slips => (slips.clone().unwrap_or_default(), None),
         };
-        let rules = self.rules.whole_shoes_like(player.as_ref().map(Session::chosen_rules).unwrap_or_default())?;
-        let unit = self.unit.or(player.as_ref().map(|player| player.settings.counting.unit)).unwrap_or(Money::chips(1));
+        let rules = self.rules.whole_shoes_like(
+            player
+                .as_ref()
+                .map(Session::chosen_rules)
+                .unwrap_or_default(),
+        )?;
+        let unit = self
+            .unit
+            .or(player.as_ref().map(|player| player.settings.counting.unit))
+            .unwrap_or(Money::chips(1));
         let seed = common.seed().unwrap_or_else(Seed::fresh);
         let strategy = Strategy {
             pmax: self.pmax,
             nmax: self.nmax,
             slips,
-            ..self.counter.strategy(&rules, player.as_ref(), uses_indices)?
+            ..self
+                .counter
+                .strategy(&rules, player.as_ref(), uses_indices)?
         };
-        let luck = self.precision.map_or(if is_you { Luck::TakenOut } else { Luck::LeftIn }, Luck::TakenOutUntil);
-        let simulation = Simulation::new(rules, self.strategy.clone(), strategy.clone(), seed, luck)?;
-        let usual = if self.strategy.contains(&Method::Perfect) { 1000 } else { 10_000_000 };
-        let rounds = self.rounds.or(self.precision.map(|_| MOST_ROUNDS)).unwrap_or(usual);
+        let luck = self.precision.map_or(
+            if is_you { Luck::TakenOut } else { Luck::LeftIn },
+            Luck::TakenOutUntil,
+        );
+        let simulation =
+            Simulation::new(rules, self.strategy.clone(), strategy.clone(), seed, luck)?;
+        let usual = if self.strategy.contains(&Method::Perfect) {
+            1000
+        } else {
+            10_000_000
+        };
+        let rounds = self
+            .rounds
+            .or(self.precision.map(|_| MOST_ROUNDS))
+            .unwrap_or(usual);
 
         let is_stopped = Arc::new(AtomicBool::new(false));
         #[cfg(unix)]
-        signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&is_stopped)).map_err(Failure::other)?;
-        let (mut standings, progress) = (Standings::default(), Progress::new("Simulating; Ctrl-C stops"));
+        signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&is_stopped))
+            .map_err(Failure::other)?;
+        let (mut standings, progress) = (
+            Standings::default(),
+            Progress::new("Simulating; Ctrl-C stops"),
+        );
         while standings.rounds() == 0
-            || (simulation.share_done(&standings, rounds) < 1.0 && !is_stopped.load(Ordering::Relaxed))
+            || (simulation.share_done(&standings, rounds) < 1.0
+                && !is_stopped.load(Ordering::Relaxed))
         {
             simulation.advance(&mut standings, rounds);
             progress.reach(simulation.share_done(&standings, rounds).min(1.0));
@@ -113,26 +154,47 @@ impl Simulate {
             .transpose()?;
         drop(progress);
 
-        let trip = Trip { bankroll: self.bankroll, rounds_an_hour: self.rounds_per_hour, hours: self.hours };
-        let stakes = Stakes { trip, unit, spread: self.spread.unwrap_or_else(|| strategy.ramp.largest() as u8) };
+        let trip = Trip {
+            bankroll: self.bankroll,
+            rounds_an_hour: self.rounds_per_hour,
+            hours: self.hours,
+        };
+        let stakes = Stakes {
+            trip,
+            unit,
+            spread: self.spread.unwrap_or_else(|| strategy.ramp.largest() as u8),
+        };
         let results = self.strategy.into_iter().zip(standings.results).collect();
-        self.output.print(&Answer { rules, strategy, seed, stakes, results, slips })
+        self.output.print(&Answer {
+            rules,
+            strategy,
+            seed,
+            stakes,
+            results,
+            slips,
+        })
     }
 
     /// The rates of error in a session's history, and the session.
     fn own_play(&self, common: &Common) -> Result<(Slips, Option<Session>), Failure> {
         let (library, mut record) = (Library::at(common.data_dir.clone())?, Record::default());
-        let (name, listings) = (self.session.clone().map_or_else(|| library.current(), Ok)?, library.list()?);
+        let (name, listings) = (
+            self.session.clone().map_or_else(|| library.current(), Ok)?,
+            library.list()?,
+        );
         if self.session.is_some() || !listings.is_empty() {
             library.each_decision(&name, |decision| {
                 record.add(decision);
                 Ok::<_, Failure>(())
             })?;
         }
-        let (slips, caveat) =
-            record.slips().map_err(|lack| Failure::input(format!("{lack}: play on, or set the rates with --slips")))?;
+        let (slips, caveat) = record.slips().map_err(|lack| {
+            Failure::input(format!("{lack}: play on, or set the rates with --slips"))
+        })?;
         caveat.into_iter().for_each(note);
-        let listing = listings.into_iter().find(|listing| listing.name.is_same_as(&name));
+        let listing = listings
+            .into_iter()
+            .find(|listing| listing.name.is_same_as(&name));
         Ok((slips, listing.map(|listing| listing.session).transpose()?))
     }
 }

@@ -43,25 +43,44 @@ const SYSTEM_KEYS: [&str; 12] = [
 pub fn read(text: &str) -> Result<Reading, Remark> {
     let sections = sections::split(text)?;
     let find = |title| sections.iter().find(|section| section.title == title);
-    let head =
-        find(Title::System).ok_or_else(|| Remark::new(1, "there is no [System] section: start the file with one"))?;
+    let head = find(Title::System)
+        .ok_or_else(|| Remark::new(1, "there is no [System] section: start the file with one"))?;
     let mut warnings = Vec::new();
     let keys = head.entries(&SYSTEM_KEYS, &mut warnings)?;
     refuse_type_2(&keys)?;
 
     let inputs = numbered(&sections, keys.required("NumInputs")?, Title::Input)?;
-    let inputs = inputs.iter().map(|input| variables::fuzzy(input, &mut warnings)).collect::<Result<Vec<_>, _>>()?;
-    let (kind, method) = (keys.required("Type")?.parse()?, keys.required("DefuzzMethod")?);
+    let inputs = inputs
+        .iter()
+        .map(|input| variables::fuzzy(input, &mut warnings))
+        .collect::<Result<Vec<_>, _>>()?;
+    let (kind, method) = (
+        keys.required("Type")?.parse()?,
+        keys.required("DefuzzMethod")?,
+    );
     let output = |section| match kind {
-        Kind::Mamdani => Ok(Output::Mamdani(variables::fuzzy(section, &mut warnings)?, method.parse()?)),
-        Kind::Sugeno => Ok(Output::Sugeno(variables::linear(section, inputs.len(), &mut warnings)?, method.parse()?)),
+        Kind::Mamdani => Ok(Output::Mamdani(
+            variables::fuzzy(section, &mut warnings)?,
+            method.parse()?,
+        )),
+        Kind::Sugeno => Ok(Output::Sugeno(
+            variables::linear(section, inputs.len(), &mut warnings)?,
+            method.parse()?,
+        )),
     };
     let outputs = numbered(&sections, keys.required("NumOutputs")?, Title::Output)?;
-    let outputs = outputs.into_iter().map(output).collect::<Result<Vec<_>, Remark>>()?;
+    let outputs = outputs
+        .into_iter()
+        .map(output)
+        .collect::<Result<Vec<_>, Remark>>()?;
 
     let lines = find(Title::Rules).map_or(&[][..], |section| &section.lines);
-    keys.required("NumRules")?.check_count(lines.len(), MOST_RULES, "rule")?;
-    let rules = lines.iter().map(|line| rules::read(line, &inputs, &outputs)).collect::<Result<_, _>>()?;
+    keys.required("NumRules")?
+        .check_count(lines.len(), MOST_RULES, "rule")?;
+    let rules = lines
+        .iter()
+        .map(|line| rules::read(line, &inputs, &outputs))
+        .collect::<Result<_, _>>()?;
 
     let mut system = System {
         name: keys.optional("Name").map(Entry::name).unwrap_or_default(),
@@ -82,10 +101,16 @@ pub fn read(text: &str) -> Result<Reading, Remark> {
 
 /// Refuses a type-2 system, which would pass for a type-1 one if its own keys were ignored.
 fn refuse_type_2(keys: &Entries<'_>) -> Result<(), Remark> {
-    let named = keys.optional("Type").filter(|kind| kind.value.contains('2'));
-    keys.optional("TypeReductionMethod").or(named).map_or(Ok(()), |entry| {
-        Err(entry.remark("type-2 systems are not supported: save it as type-1, with MATLAB's convertToType1"))
-    })
+    let named = keys
+        .optional("Type")
+        .filter(|kind| kind.value.contains('2'));
+    keys.optional("TypeReductionMethod")
+        .or(named)
+        .map_or(Ok(()), |entry| {
+            Err(entry.remark(
+                "type-2 systems are not supported: save it as type-1, with MATLAB's convertToType1",
+            ))
+        })
 }
 
 /// The input or output sections in order, checked against the count that the file declares.
@@ -96,20 +121,36 @@ fn numbered<'a>(
 ) -> Result<Vec<&'a Section<'a>>, Remark> {
     let count = declared.count(MOST_VARIABLES)?;
     if count == 0 {
-        return Err(declared.remark(format!("{} is 0: a system needs at least one", declared.key)));
+        return Err(declared.remark(format!(
+            "{} is 0: a system needs at least one",
+            declared.key
+        )));
     }
     let is_spare = |section: &&Section<'_>| {
-        section.title.number().is_some_and(|number| section.title == title(number) && number > count)
+        section
+            .title
+            .number()
+            .is_some_and(|number| section.title == title(number) && number > count)
     };
     if let Some(spare) = sections.iter().find(is_spare) {
-        let message =
-            format!("{} is {count}, but here is {}: raise the count or remove the section", declared.key, spare.title);
+        let message = format!(
+            "{} is {count}, but here is {}: raise the count or remove the section",
+            declared.key, spare.title
+        );
         return Err(Remark::new(spare.line, message));
     }
     let find = |number| {
-        let missing =
-            || format!("{} is {count}, but there is no {}: add it or lower the count", declared.key, title(number));
-        sections.iter().find(|section| section.title == title(number)).ok_or_else(|| declared.remark(missing()))
+        let missing = || {
+            format!(
+                "{} is {count}, but there is no {}: add it or lower the count",
+                declared.key,
+                title(number)
+            )
+        };
+        sections
+            .iter()
+            .find(|section| section.title == title(number))
+            .ok_or_else(|| declared.remark(missing()))
     };
     (1..=count).map(find).collect()
 }

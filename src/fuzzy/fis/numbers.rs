@@ -10,10 +10,14 @@ pub fn numbers(text: &str) -> Result<Vec<f64>, String> {
     let words = text.split(|sign: char| sign.is_whitespace() || matches!(sign, ',' | ';'));
     let number = |word: &str| match product(&word.replace('−', "-")) {
         Some(number) if number.abs() <= LARGEST_NUMBER => Ok(number),
-        Some(_) => {
-            Err(format!("'{}' is out of range: use a number of at most {LARGEST_NUMBER:e} in size", excerpt(word)))
-        }
-        None => Err(format!("'{}' is not a number: write one like 2.5 or -3", excerpt(word))),
+        Some(_) => Err(format!(
+            "'{}' is out of range: use a number of at most {LARGEST_NUMBER:e} in size",
+            excerpt(word)
+        )),
+        None => Err(format!(
+            "'{}' is not a number: write one like 2.5 or -3",
+            excerpt(word)
+        )),
     };
     words.filter(|word| !word.is_empty()).map(number).collect()
 }

@@ -12,6 +12,9 @@ pub struct Remark {
 
 impl Remark {
     pub(super) fn new(line: usize, message: impl fmt::Display) -> Self {
-        Self { line, message: message.to_string() }
+        Self {
+            line,
+            message: message.to_string(),
+        }
     }
 }

@@ -29,16 +29,32 @@ impl Title {
 
     fn read(line: Line<'_>) -> Result<Self, Remark> {
         let word: String = line.text.to_ascii_lowercase().split_whitespace().collect();
-        let word = word.strip_prefix('[').and_then(|word| word.strip_suffix(']')).unwrap_or_default();
-        let number =
-            |prefix| word.strip_prefix(prefix)?.parse().ok().filter(|number| (1..=MOST_VARIABLES).contains(number));
+        let word = word
+            .strip_prefix('[')
+            .and_then(|word| word.strip_suffix(']'))
+            .unwrap_or_default();
+        let number = |prefix| {
+            word.strip_prefix(prefix)?
+                .parse()
+                .ok()
+                .filter(|number| (1..=MOST_VARIABLES).contains(number))
+        };
         let title = match word {
             "system" => Some(Self::System),
             "rules" => Some(Self::Rules),
-            _ => number("input").map(Self::Input).or_else(|| number("output").map(Self::Output)),
+            _ => number("input")
+                .map(Self::Input)
+                .or_else(|| number("output").map(Self::Output)),
         };
-        let mend = format!("use [System], [Input1], [Output1] and so on up to {MOST_VARIABLES}, or [Rules]");
-        title.ok_or_else(|| Remark::new(line.number, format!("{} is not a section: {mend}", excerpt(line.text))))
+        let mend = format!(
+            "use [System], [Input1], [Output1] and so on up to {MOST_VARIABLES}, or [Rules]"
+        );
+        title.ok_or_else(|| {
+            Remark::new(
+                line.number,
+                format!("{} is not a section: {mend}", excerpt(line.text)),
+            )
+        })
     }
 }
 
@@ -68,21 +84,39 @@ pub struct Section<'a> {
 
 pub fn split(text: &str) -> Result<Vec<Section<'_>>, Remark> {
     let mut sections: Vec<Section<'_>> = Vec::new();
-    let lines = (1..).zip(text.lines()).map(|(number, text)| Line { number, text: without_comment(text).trim() });
+    let lines = (1..).zip(text.lines()).map(|(number, text)| Line {
+        number,
+        text: without_comment(text).trim(),
+    });
     for line in lines.filter(|line| !line.text.is_empty()) {
         let refuse = |message: String| Err(Remark::new(line.number, message));
         if line.text.starts_with('[') {
             let title = Title::read(line)?;
             if let Some(first) = sections.iter().find(|section| section.title == title) {
-                return refuse(format!("{title} already began on line {}: merge the two or renumber one", first.line));
+                return refuse(format!(
+                    "{title} already began on line {}: merge the two or renumber one",
+                    first.line
+                ));
             }
-            sections.push(Section { title, line: line.number, lines: Vec::new() });
+            sections.push(Section {
+                title,
+                line: line.number,
+                lines: Vec::new(),
+            });
             continue;
         }
         match sections.last_mut() {
-            None => return refuse(format!("'{}' comes before any section: start with [System]", excerpt(line.text))),
+            None => {
+                return refuse(format!(
+                    "'{}' comes before any section: start with [System]",
+                    excerpt(line.text)
+                ));
+            }
             Some(section) if section.lines.len() == MOST_RULES => {
-                return refuse(format!("{} passes the limit of {MOST_RULES} lines: shorten it", section.title));
+                return refuse(format!(
+                    "{} passes the limit of {MOST_RULES} lines: shorten it",
+                    section.title
+                ));
             }
             Some(section) => section.lines.push(line),
         }
@@ -100,7 +134,11 @@ fn without_comment(line: &str) -> &str {
             '%' | '#' if !is_quoted => return &line[..place],
             // An apostrophe inside a name does not end it, and the paper has `'trapmf]` for `'trapmf'`.
             _ if is_quoted && (QUOTES.contains(&sign) || sign == ']') => {
-                let enders: &[char] = if sign == ']' { &[','] } else { &[':', ',', '[', '%', '#'] };
+                let enders: &[char] = if sign == ']' {
+                    &[',']
+                } else {
+                    &[':', ',', '[', '%', '#']
+                };
                 is_quoted = !rest.starts_with(enders);
             }
             _ if QUOTES.contains(&sign) => is_quoted = matches!(previous, '=' | ':'),
@@ -116,7 +154,9 @@ fn without_comment(line: &str) -> &str {
 /// A name without its quotes, safe to show.
 pub fn unquoted(text: &str) -> String {
     let text = text.trim();
-    let inner = text.strip_prefix(QUOTES).map_or(text, |rest| rest.strip_suffix(QUOTES).unwrap_or(rest));
+    let inner = text
+        .strip_prefix(QUOTES)
+        .map_or(text, |rest| rest.strip_suffix(QUOTES).unwrap_or(rest));
     printable(&inner.replace("''", "'"))
 }
 
@@ -137,7 +177,12 @@ impl Entry<'_> {
     }
 
     fn set_number(self) -> Option<usize> {
-        self.key.to_ascii_lowercase().strip_prefix("mf")?.trim().parse().ok()
+        self.key
+            .to_ascii_lowercase()
+            .strip_prefix("mf")?
+            .trim()
+            .parse()
+            .ok()
     }
 
     pub fn parse<T: FromStr<Err: fmt::Display>>(self) -> Result<T, Remark> {
@@ -150,15 +195,29 @@ impl Entry<'_> {
             .parse::<f64>()
             .ok()
             .filter(|count| count.fract() == 0.0 && (0.0..=limit as f64).contains(count));
-        let refusal =
-            || format!("{} must be a whole number up to the limit of {limit}, not '{}'", self.key, excerpt(self.value));
-        count.map(|count| count as usize).ok_or_else(|| self.remark(refusal()))
+        let refusal = || {
+            format!(
+                "{} must be a whole number up to the limit of {limit}, not '{}'",
+                self.key,
+                excerpt(self.value)
+            )
+        };
+        count
+            .map(|count| count as usize)
+            .ok_or_else(|| self.remark(refusal()))
     }
 
     pub fn check_count(self, found: usize, limit: usize, noun: &str) -> Result<(), Remark> {
         let (declared, found_words) = (self.count(limit)?, counted(found as u64, noun));
-        let refusal = || format!("{} is {declared}, but the file gives {found_words}: make them agree", self.key);
-        (declared == found).then_some(()).ok_or_else(|| self.remark(refusal()))
+        let refusal = || {
+            format!(
+                "{} is {declared}, but the file gives {found_words}: make them agree",
+                self.key
+            )
+        };
+        (declared == found)
+            .then_some(())
+            .ok_or_else(|| self.remark(refusal()))
     }
 }
 
@@ -170,26 +229,53 @@ pub struct Entries<'a> {
 
 impl Section<'_> {
     /// The section's entries, with a warning for each that is not `known` or that only repeats another.
-    pub fn entries(&self, known: &[&str], warnings: &mut Vec<Remark>) -> Result<Entries<'_>, Remark> {
+    pub fn entries(
+        &self,
+        known: &[&str],
+        warnings: &mut Vec<Remark>,
+    ) -> Result<Entries<'_>, Remark> {
         let mut all = Vec::new();
         let mut firsts: HashMap<String, Entry<'_>> = HashMap::new();
         for &Line { number, text } in &self.lines {
-            let no_sign = || Remark::new(number, format!("'{}' has no '=': write it as key=value", excerpt(text)));
+            let no_sign = || {
+                Remark::new(
+                    number,
+                    format!("'{}' has no '=': write it as key=value", excerpt(text)),
+                )
+            };
             let (key, value) = text.split_once('=').ok_or_else(no_sign)?;
-            let entry = Entry { line: number, key: key.trim(), value: value.trim().trim_end_matches(';') };
-            let (key, is_set) = (excerpt(entry.key), self.title.number().is_some() && entry.set_number().is_some());
-            let is_known = is_set || known.iter().any(|known| known.eq_ignore_ascii_case(entry.key));
+            let entry = Entry {
+                line: number,
+                key: key.trim(),
+                value: value.trim().trim_end_matches(';'),
+            };
+            let (key, is_set) = (
+                excerpt(entry.key),
+                self.title.number().is_some() && entry.set_number().is_some(),
+            );
+            let is_known = is_set
+                || known
+                    .iter()
+                    .any(|known| known.eq_ignore_ascii_case(entry.key));
             match firsts.insert(entry.key.to_ascii_lowercase(), entry) {
                 Some(first) if first.value == entry.value => {
-                    warnings.push(entry.remark(format!("{key} repeats line {}, so it is ignored", first.line)));
+                    warnings.push(entry.remark(format!(
+                        "{key} repeats line {}, so it is ignored",
+                        first.line
+                    )));
                     continue;
                 }
                 Some(first) if is_known && !is_set => {
-                    return Err(entry.remark(format!("{key} was already given on line {}: keep one", first.line)));
+                    return Err(entry.remark(format!(
+                        "{key} was already given on line {}: keep one",
+                        first.line
+                    )));
                 }
                 _ if !is_known => {
                     let (title, known) = (self.title, either(known));
-                    warnings.push(entry.remark(format!("'{key}' is ignored: a key of {title} is {known}")));
+                    warnings.push(
+                        entry.remark(format!("'{key}' is ignored: a key of {title} is {known}")),
+                    );
                 }
                 _ => {}
             }
@@ -202,20 +288,34 @@ impl Section<'_> {
 impl<'a> Entries<'a> {
     /// The `MF` entries as they stand in the file, each with its number.
     pub fn sets(&self) -> Vec<(usize, Entry<'a>)> {
-        self.all.iter().filter_map(|&entry| Some((entry.set_number()?, entry))).collect()
+        self.all
+            .iter()
+            .filter_map(|&entry| Some((entry.set_number()?, entry)))
+            .collect()
     }
 
     pub fn optional(&self, key: &str) -> Option<Entry<'a>> {
-        self.all.iter().copied().find(|entry| entry.key.eq_ignore_ascii_case(key))
+        self.all
+            .iter()
+            .copied()
+            .find(|entry| entry.key.eq_ignore_ascii_case(key))
     }
 
     pub fn required(&self, key: &str) -> Result<Entry<'a>, Remark> {
-        let missing =
-            || Remark::new(self.section.line, format!("{} has no {key}: add a line {key}=...", self.section.title));
+        let missing = || {
+            Remark::new(
+                self.section.line,
+                format!("{} has no {key}: add a line {key}=...", self.section.title),
+            )
+        };
         self.optional(key).ok_or_else(missing)
     }
 
-    pub fn parse_or<T: FromStr<Err: fmt::Display>>(&self, key: &str, default: T) -> Result<T, Remark> {
+    pub fn parse_or<T: FromStr<Err: fmt::Display>>(
+        &self,
+        key: &str,
+        default: T,
+    ) -> Result<T, Remark> {
         self.optional(key).map_or(Ok(default), Entry::parse)
     }
 }

@@ -62,7 +62,10 @@ fn every_form_of_rule_is_read() {
     let fired = system.infer(&[4.0, 0.0]).unwrap().fired;
     let poor = (-2.0_f64).exp();
     assert_eq!(
-        fired.iter().map(|firing| (firing.rule, firing.strength)).collect::<Vec<_>>(),
+        fired
+            .iter()
+            .map(|firing| (firing.rule, firing.strength))
+            .collect::<Vec<_>>(),
         [(0, poor + 0.5 - poor * 0.5), (2, 0.5), (1, 0.125)]
     );
 }
@@ -72,8 +75,18 @@ fn a_file_reads_the_same_however_it_is_written() {
     let rewrites: [&[(&str, &str)]; 10] = [
         &[("\n", "\r\n")],
         &[("\n", "  \n\n\t")],
-        &[("=", " = "), ("':'", "' : '"), (",[", " , [ "), (") : ", "):")],
-        &[("0 5 10", "0,5, 10"), ("[0 30]", "[0;30]"), ("2 1, 2 1", "2,1,2,1"), ("1 -1, 1 0", "1\t-1,\t1\t0")],
+        &[
+            ("=", " = "),
+            ("':'", "' : '"),
+            (",[", " , [ "),
+            (") : ", "):"),
+        ],
+        &[
+            ("0 5 10", "0,5, 10"),
+            ("[0 30]", "[0;30]"),
+            ("2 1, 2 1", "2,1,2,1"),
+            ("1 -1, 1 0", "1\t-1,\t1\t0"),
+        ],
         &[
             ("[System]", "[SYSTEM]"),
             ("[Input1]", "[ input 1 ]"),
@@ -83,13 +96,23 @@ fn a_file_reads_the_same_however_it_is_written() {
             ("mamdani", "Mamdani"),
         ],
         &[("\n", " % it's a remark, 'quoted' [too]\n# another\n")],
-        &[("'food'", "\"food\""), ("'tasty'", "‘tasty’"), ("'centroid'", "centroid")],
-        &[("'trapmf'", "'trapmf]"), ("NumMFs=2", "NumMFs= 2"), ("10 10]", "10 10] % the paper's slip")],
+        &[
+            ("'food'", "\"food\""),
+            ("'tasty'", "‘tasty’"),
+            ("'centroid'", "centroid"),
+        ],
+        &[
+            ("'trapmf'", "'trapmf]"),
+            ("NumMFs=2", "NumMFs= 2"),
+            ("10 10]", "10 10] % the paper's slip"),
+        ],
         &[("2 1, 2 1 (0.5) : 1", "2.000 1.000 , 2.000 1.000 (5e-1) : 1")],
         &[("waiter's", "waiter''s")],
     ];
     for rewrite in rewrites {
-        let text = rewrite.iter().fold(TIPPER.to_owned(), |text, (from, to)| text.replace(from, to));
+        let text = rewrite
+            .iter()
+            .fold(TIPPER.to_owned(), |text, (from, to)| text.replace(from, to));
         assert_ne!(text, TIPPER);
         assert_eq!(read(&text), read(TIPPER), "{rewrite:?}");
     }
@@ -98,45 +121,91 @@ fn a_file_reads_the_same_however_it_is_written() {
 #[test]
 fn a_harmless_slip_is_passed_over_with_a_warning() {
     let slips = [
-        ("[0 5 10]", "[0 5 10 7]", "line 28: trimf takes 3 numbers, not 4: the rest are ignored"),
-        ("NumRules=3", "NumRules=3\nColour='red'", "line 7: 'Colour' is ignored: a key of [System] is Name, Type"),
-        ("Name='tip'", "Name='tip'\nEnabled=1", "line 26: 'Enabled' is ignored: a key of [Output1] is Name, Range"),
-        ("[-1 1]\n\n", "[-1 1]\nMF1='tasty':'smf',[-1 1]\n", "line 23: MF1 repeats line 22, so it is ignored"),
-        ("MF2='good'", "MF1='good'", "line 16: MF1 stands where MF2 should, so it is set 2"),
-        ("MF1='low'", "MF7='low'", "line 28: MF7 stands where MF1 should, so it is set 1"),
+        (
+            "[0 5 10]",
+            "[0 5 10 7]",
+            "line 28: trimf takes 3 numbers, not 4: the rest are ignored",
+        ),
+        (
+            "NumRules=3",
+            "NumRules=3\nColour='red'",
+            "line 7: 'Colour' is ignored: a key of [System] is Name, Type",
+        ),
+        (
+            "Name='tip'",
+            "Name='tip'\nEnabled=1",
+            "line 26: 'Enabled' is ignored: a key of [Output1] is Name, Range",
+        ),
+        (
+            "[-1 1]\n\n",
+            "[-1 1]\nMF1='tasty':'smf',[-1 1]\n",
+            "line 23: MF1 repeats line 22, so it is ignored",
+        ),
+        (
+            "MF2='good'",
+            "MF1='good'",
+            "line 16: MF1 stands where MF2 should, so it is set 2",
+        ),
+        (
+            "MF1='low'",
+            "MF7='low'",
+            "line 28: MF7 stands where MF1 should, so it is set 1",
+        ),
     ];
     for (from, to, wanted) in slips {
         let Reading { system, warnings } = read(&TIPPER.replacen(from, to, 1)).unwrap();
         assert_eq!(system, read(TIPPER).unwrap().system);
-        assert!(matches!(&warnings[..], [warning] if warning.to_string().starts_with(wanted)), "{warnings:?}");
+        assert!(
+            matches!(&warnings[..], [warning] if warning.to_string().starts_with(wanted)),
+            "{warnings:?}"
+        );
     }
 }
 
 #[test]
 fn what_matlab_writes_is_read() {
-    let keys = TIPPER.replace("NumRules=3", "NumRules=3\nVersion=2.0\nDisableStructuralChecks=0");
+    let keys = TIPPER.replace(
+        "NumRules=3",
+        "NumRules=3\nVersion=2.0\nDisableStructuralChecks=0",
+    );
     assert_eq!(read(&keys), read(TIPPER));
 
     let pi = std::f64::consts::PI;
-    assert_eq!(numbers("-pi/4 pi 3*pi/2 1/2*3 1/2/4"), Ok(vec![-pi / 4.0, pi, 1.5 * pi, 1.5, 0.125]));
+    assert_eq!(
+        numbers("-pi/4 pi 3*pi/2 1/2*3 1/2/4"),
+        Ok(vec![-pi / 4.0, pi, 1.5 * pi, 1.5, 0.125])
+    );
 
-    let no_range = read(&sugeno().replace("Range=[0 30]", "Range=[0 0]")).unwrap().system;
+    let no_range = read(&sugeno().replace("Range=[0 30]", "Range=[0 0]"))
+        .unwrap()
+        .system;
     assert_eq!(no_range.outputs()[0].range(), &(-30.0..=30.0));
 
     let no_rules = TIPPER[..TIPPER.find("1 -1,").unwrap()].replace("NumRules=3", "NumRules=0");
-    assert_eq!(read(&no_rules).unwrap().system.infer_with(|_| 0.0).crisp(0), Crisp::NoRuleFired);
+    assert_eq!(
+        read(&no_rules).unwrap().system.infer_with(|_| 0.0).crisp(0),
+        Crisp::NoRuleFired
+    );
 }
 
 #[test]
 fn hedges_show_in_the_wording() {
-    let hedged = TIPPER.replace("1 -1, 1 0", "1.05 -1.2, 1.3 -1.40").replace("2 0, 0 -1", "2.25 1.1, 0 1");
+    let hedged = TIPPER
+        .replace("1 -1, 1 0", "1.05 -1.2, 1.3 -1.40")
+        .replace("2 0, 0 -1", "2.25 1.1, 0 1");
     let system = read(&hedged).unwrap().system;
     assert_eq!(
         system.rule_in_words(0),
         "if the waiter's serviço is somewhat poor: [0] or food is not very tasty \
          then tip is extremely low and return is not very very yes"
     );
-    assert_eq!(system.rule_in_brief(2), ("the waiter's serviço good^2.5, food tasty".into(), "yes".into()));
+    assert_eq!(
+        system.rule_in_brief(2),
+        (
+            "the waiter's serviço good^2.5, food tasty".into(),
+            "yes".into()
+        )
+    );
 }
 
 #[test]
@@ -154,16 +223,41 @@ fn sugeno_rules_with_one_value_count_as_in_the_toolbox_that_wrote_them() {
         ("## Octave's", "AggMethod=sum", 8.75, None),
         ("", "AggMethod=probor", 8.75, None),
         ("", "AggMethod=algebraic_sum", 8.625, None),
-        ("% MATLAB's", "AggMethod=max\nVersion=2.0", 8.75, Some("as in MATLAB")),
-        ("## Octave's", "AggMethod=max\nVersion=2.0", 8.5, Some("as in Octave")),
+        (
+            "% MATLAB's",
+            "AggMethod=max\nVersion=2.0",
+            8.75,
+            Some("as in MATLAB"),
+        ),
+        (
+            "## Octave's",
+            "AggMethod=max\nVersion=2.0",
+            8.5,
+            Some("as in Octave"),
+        ),
         ("", "AggMethod=max\nVersion=1.0", 8.5, Some("as in Octave")),
-        ("", "AggMethod=max\nOrMethod=einstein_sum", 8.5, Some("as in Octave")),
+        (
+            "",
+            "AggMethod=max\nOrMethod=einstein_sum",
+            8.5,
+            Some("as in Octave"),
+        ),
     ];
     for (header, keys, value, warning) in cases {
         let Reading { system, warnings } = read(&file(header, keys)).unwrap();
-        assert_eq!(system.infer_with(|_| 1.0).crisp(0), Crisp::Value(value), "{keys}");
+        assert_eq!(
+            system.infer_with(|_| 1.0).crisp(0),
+            Crisp::Value(value),
+            "{keys}"
+        );
         assert_eq!(warnings.len(), warning.iter().len(), "{keys}");
-        assert!(warnings.iter().zip(warning).all(|(got, wanted)| got.message.contains(wanted)), "{keys}");
+        assert!(
+            warnings
+                .iter()
+                .zip(warning)
+                .all(|(got, wanted)| got.message.contains(wanted)),
+            "{keys}"
+        );
     }
 }
 
@@ -211,27 +305,44 @@ fn a_wrong_file_gets_its_line_the_cause_and_the_mend() {
 
 #[test]
 fn a_section_past_the_limit_is_refused() {
-    let refusal = read(&(TIPPER.to_owned() + &"1 1, 1 1 (1) : 1\n".repeat(MOST_RULES))).unwrap_err();
-    assert_eq!(refusal.message, "[Rules] passes the limit of 10000 lines: shorten it");
+    let refusal =
+        read(&(TIPPER.to_owned() + &"1 1, 1 1 (1) : 1\n".repeat(MOST_RULES))).unwrap_err();
+    assert_eq!(
+        refusal.message,
+        "[Rules] passes the limit of 10000 lines: shorten it"
+    );
 }
 
 fn sugeno() -> String {
-    TIPPER.replace("mamdani", "sugeno").replace("centroid", "wtaver").replace("trimf", "linear")
+    TIPPER
+        .replace("mamdani", "sugeno")
+        .replace("centroid", "wtaver")
+        .replace("trimf", "linear")
 }
 
 fn originals() -> Vec<String> {
     let octave = TIPPER
-        .replace("'prod'", "'hamacher_product'\nImpMethod='einstein_product'\nAggMethod='hamacher_sum'")
+        .replace(
+            "'prod'",
+            "'hamacher_product'\nImpMethod='einstein_product'\nAggMethod='hamacher_sum'",
+        )
         .replace("probor", "sum")
         .replace("1 -1, 1 0", "1.05 -1.2, -1.3 0");
-    let others = ["bisector", "mom"]
-        .map(|method| TIPPER.replace("centroid", method).replace("trimf", "gbellmf").replace("[0 ", "[0.5 "));
-    [TIPPER.to_owned(), sugeno(), octave].into_iter().chain(others).collect()
+    let others = ["bisector", "mom"].map(|method| {
+        TIPPER
+            .replace("centroid", method)
+            .replace("trimf", "gbellmf")
+            .replace("[0 ", "[0.5 ")
+    });
+    [TIPPER.to_owned(), sugeno(), octave]
+        .into_iter()
+        .chain(others)
+        .collect()
 }
 
 const SLIPS: &[&str] = &[
-    "", "0", "1", "-", "9", "e", "1e15", "1e-300", "inf", " ", "\n", "'", "[", "]", ":", ",", "=", "(", "%", "é", "\0",
-    "’", ".", "/", "pi",
+    "", "0", "1", "-", "9", "e", "1e15", "1e-300", "inf", " ", "\n", "'", "[", "]", ":", ",", "=",
+    "(", "%", "é", "\0", "’", ".", "/", "pi",
 ];
 
 proptest! {

@@ -32,18 +32,28 @@ pub struct Acceptance {
 
 impl Advisor {
     /// The action advised for each hand, out of those open to it. No advice counts as a fold.
-    fn actions(&self, strategy: &Strategy, game: &Game) -> impl Iterator<Item = (HandClass, Action)> {
+    fn actions(
+        &self,
+        strategy: &Strategy,
+        game: &Game,
+    ) -> impl Iterator<Item = (HandClass, Action)> {
         let turn = Turn::of(strategy.spot, game);
         let advised = self.grid(&Situation::from(&turn)).0.into_iter();
         advised.map(move |(hand, action)| (hand, turn.fit(action.unwrap_or(Action::Fold))))
     }
 
     pub fn agreement(&self, first_in: &Strategy, game: &Game) -> Agreement {
-        let mut agreement = Agreement { seat: first_in.spot.seat(), share: 0.0, given_up: 0.0 };
+        let mut agreement = Agreement {
+            seat: first_in.spot.seat(),
+            share: 0.0,
+            given_up: 0.0,
+        };
         for (hand, action) in self.actions(first_in, game) {
             let play = first_in.play(hand);
             agreement.share += hand.share()
-                * f64::from((action == Action::Fold) == (Action::usual(play.frequencies()) == Action::Fold));
+                * f64::from(
+                    (action == Action::Fold) == (Action::usual(play.frequencies()) == Action::Fold),
+                );
             agreement.given_up += 100.0 * hand.share() * play.shortfall(action).unwrap_or(0.0);
         }
         agreement
@@ -51,20 +61,34 @@ impl Advisor {
 
     pub fn acceptance(&self, solution: &Solution) -> Acceptance {
         let tally = |strategy: &Strategy| {
-            let parts = self.actions(strategy, &solution.game).map(|(hand, action)| {
-                let (play, chance) = (strategy.play(hand), strategy.chance_with(hand));
-                let (accepted, playing) = (f64::from(play.accepts(action)), 1.0 - play.frequency(Action::Fold));
-                [1.0, accepted, playing, playing * accepted, play.shortfall(action).unwrap_or(0.0)]
+            let parts = self
+                .actions(strategy, &solution.game)
+                .map(|(hand, action)| {
+                    let (play, chance) = (strategy.play(hand), strategy.chance_with(hand));
+                    let (accepted, playing) = (
+                        f64::from(play.accepts(action)),
+                        1.0 - play.frequency(Action::Fold),
+                    );
+                    [
+                        1.0,
+                        accepted,
+                        playing,
+                        playing * accepted,
+                        play.shortfall(action).unwrap_or(0.0),
+                    ]
                     .map(|part| chance * part)
-            });
+                });
             parts.fold([0.0; 5], added)
         };
         let asked = solution
             .strategies()
             .par_iter()
             .filter(|strategy| strategy.chance > NEGLIGIBLE && self.has_view_of(strategy.spot));
-        let [all, accepted, playing, accepted_playing, lost] =
-            asked.map(tally).collect::<Vec<_>>().into_iter().fold([0.0; 5], added);
+        let [all, accepted, playing, accepted_playing, lost] = asked
+            .map(tally)
+            .collect::<Vec<_>>()
+            .into_iter()
+            .fold([0.0; 5], added);
         Acceptance {
             overall: accepted / all,
             when_playing: accepted_playing / playing.max(f64::MIN_POSITIVE),

@@ -8,8 +8,12 @@ pub enum BadAdvisor {
     File(#[from] fis::Remark),
     #[error("the quiz cannot give an input named '{name}': name it {known}")]
     UnknownInput { name: String, known: String },
-    #[error("the first output has fewer than two sets: give it one for each action, from fold up to raise")]
+    #[error(
+        "the first output has fewer than two sets: give it one for each action, from fold up to raise"
+    )]
     TooFewActions,
-    #[error("line {line}: the thresholds must be {wanted} rising numbers, one between each two output sets")]
+    #[error(
+        "line {line}: the thresholds must be {wanted} rising numbers, one between each two output sets"
+    )]
     Thresholds { line: usize, wanted: usize },
 }

@@ -31,7 +31,15 @@ impl Feature {
     const WIDEST_GAP: u8 = 11;
 
     pub fn value(self, hand: HandClass, situation: &Situation) -> f64 {
-        let Situation { seat, stack, pressure, price, callers, has_position, .. } = *situation;
+        let Situation {
+            seat,
+            stack,
+            pressure,
+            price,
+            callers,
+            has_position,
+            ..
+        } = *situation;
         let (high, low) = (hand.high().number(), hand.low().number());
         match self {
             Self::FirstCard => high.into(),
@@ -59,7 +67,10 @@ impl Feature {
     /// The feature with this name, or the paper's name for it, whatever the case, spaces and punctuation.
     fn named(name: &str) -> Option<Self> {
         let plain = |name: &str| {
-            name.to_lowercase().replace('ç', "c").replace('ã', "a").replace(|sign: char| !sign.is_alphanumeric(), "")
+            name.to_lowercase()
+                .replace('ç', "c")
+                .replace('ã', "a")
+                .replace(|sign: char| !sign.is_alphanumeric(), "")
         };
         match plain(name).as_str() {
             "highcard" | "primeiracarta" => Some(Self::FirstCard),
@@ -74,20 +85,34 @@ impl Feature {
 
     /// The feature for each input, by name. Failing that, a system of the paper's size gets the paper's order, if
     /// its known names keep to it.
-    pub fn for_inputs(inputs: &[Variable], warnings: &mut Vec<String>) -> Result<Vec<Self>, BadAdvisor> {
-        let named: Vec<Option<Self>> = inputs.iter().map(|input| Self::named(&input.name)).collect();
+    pub fn for_inputs(
+        inputs: &[Variable],
+        warnings: &mut Vec<String>,
+    ) -> Result<Vec<Self>, BadAdvisor> {
+        let named: Vec<Option<Self>> = inputs
+            .iter()
+            .map(|input| Self::named(&input.name))
+            .collect();
         let Some(unknown) = named.iter().position(Option::is_none) else {
             return Ok(named.into_iter().flatten().collect());
         };
         let in_order: Vec<Self> = Self::all().take(inputs.len()).collect();
-        let keeps_order = named.iter().zip(&in_order).all(|(named, usual)| named.is_none_or(|named| named == *usual));
+        let keeps_order = named
+            .iter()
+            .zip(&in_order)
+            .all(|(named, usual)| named.is_none_or(|named| named == *usual));
         let name = excerpt(&inputs[unknown].name);
         if matches!(inputs.len(), 2 | 4) && keeps_order {
-            warnings
-                .push(format!("'{name}' is not a known input, so the inputs are taken as {}", joined(&in_order, ", ")));
+            warnings.push(format!(
+                "'{name}' is not a known input, so the inputs are taken as {}",
+                joined(&in_order, ", ")
+            ));
             Ok(in_order)
         } else {
-            Err(BadAdvisor::UnknownInput { name, known: Self::names() })
+            Err(BadAdvisor::UnknownInput {
+                name,
+                known: Self::names(),
+            })
         }
     }
 }

@@ -29,8 +29,12 @@ impl BuiltIn {
     }
 
     pub fn advisor(self) -> Advisor {
-        let advisor = Advisor::read(self.word(), self.source()).expect("built-in systems are tested");
-        Advisor { is_from_paper: !matches!(self, Self::Full | Self::Refined), ..advisor }
+        let advisor =
+            Advisor::read(self.word(), self.source()).expect("built-in systems are tested");
+        Advisor {
+            is_from_paper: !matches!(self, Self::Full | Self::Refined),
+            ..advisor
+        }
     }
 }
 
@@ -61,7 +65,14 @@ impl Advisor {
         let mut warnings: Vec<String> = warnings.iter().map(ToString::to_string).collect();
         let features = Feature::for_inputs(system.inputs(), &mut warnings)?;
         let scale = Scale::new(&system.outputs()[0], text)?;
-        Ok(Self { system, name: crate::text::printable(name), is_from_paper: false, features, scale, warnings })
+        Ok(Self {
+            system,
+            name: crate::text::printable(name),
+            is_from_paper: false,
+            features,
+            scale,
+            warnings,
+        })
     }
 
     pub const fn system(&self) -> &System {
@@ -95,18 +106,37 @@ impl Advisor {
     }
 
     pub fn opinion(&self, hand: HandClass, situation: &Situation) -> Opinion<'_> {
-        let inference = self.system.infer_with(|input| self.features[input].value(hand, situation));
+        let inference = self
+            .system
+            .infer_with(|input| self.features[input].value(hand, situation));
         let score = inference.crisp(0);
         let advice = score.value().map(|score| self.scale.advise(score));
-        let fitted = |advice| if self.sees_the_action() { self.scale.fitted(advice, situation.fitted) } else { advice };
-        Opinion { inference, score, advice: advice.map(fitted) }
+        let fitted = |advice| {
+            if self.sees_the_action() {
+                self.scale.fitted(advice, situation.fitted)
+            } else {
+                advice
+            }
+        };
+        Opinion {
+            inference,
+            score,
+            advice: advice.map(fitted),
+        }
     }
 
     /// The advice for every class of hand, in the order of the grid.
     pub fn grid(&self, situation: &Situation) -> Grid {
         Grid(
             HandClass::all()
-                .map(|hand| (hand, self.opinion(hand, situation).advice.map(|advice| advice.action)))
+                .map(|hand| {
+                    (
+                        hand,
+                        self.opinion(hand, situation)
+                            .advice
+                            .map(|advice| advice.action),
+                    )
+                })
                 .collect(),
         )
     }
@@ -118,7 +148,10 @@ pub struct Grid(pub Vec<(HandClass, Option<Action>)>);
 impl Grid {
     /// The share of all deals that get this advice.
     pub fn share(&self, action: Option<Action>) -> f64 {
-        self.0.iter().filter(|(_, advised)| *advised == action).fold(0.0, |share, (hand, _)| share + hand.share())
+        self.0
+            .iter()
+            .filter(|(_, advised)| *advised == action)
+            .fold(0.0, |share, (hand, _)| share + hand.share())
     }
 
     pub fn share_played(&self) -> f64 {

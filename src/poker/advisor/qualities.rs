@@ -7,22 +7,28 @@ use crate::poker::equity::EQUITIES;
 
 /// For each class, the share of deals that do worse against a range, with half of its own.
 fn percentiles(range: &[f64; HandClass::COUNT]) -> Vec<f64> {
-    let equities: Vec<f64> =
-        HandClass::all().map(|hand| EQUITIES.totals(hand, range)).map(|(met, won)| won / met).collect();
+    let equities: Vec<f64> = HandClass::all()
+        .map(|hand| EQUITIES.totals(hand, range))
+        .map(|(met, won)| won / met)
+        .collect();
     let worse = |hand: HandClass| {
         HandClass::all()
             .filter(|other| equities[other.index()] < equities[hand.index()])
             .map(HandClass::share)
             .sum::<f64>()
     };
-    HandClass::all().map(|hand| worse(hand) + hand.share() / 2.0).collect()
+    HandClass::all()
+        .map(|hand| worse(hand) + hand.share() / 2.0)
+        .collect()
 }
 
 /// The percent of hands that a hand ranks above, by its equity against the better half of all hands.
 pub fn strength(hand: HandClass) -> f64 {
     static RANKS: LazyLock<Vec<f64>> = LazyLock::new(|| {
         let against_any = percentiles(&[1.0; _]);
-        percentiles(&std::array::from_fn(|class| f64::from(against_any[class] > 0.5)))
+        percentiles(&std::array::from_fn(|class| {
+            f64::from(against_any[class] > 0.5)
+        }))
     });
     100.0 * RANKS[hand.index()]
 }

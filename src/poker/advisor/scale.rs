@@ -42,10 +42,16 @@ impl Scale {
     pub fn new(output: &Output, text: &str) -> Result<Self, BadAdvisor> {
         let (low, high) = (*output.range().start(), *output.range().end());
         let centres: Vec<f64> = match output {
-            Output::Mamdani(variable, _) => {
-                variable.sets.iter().map(|set| middle_of_best(low, high, |x| set.definition.degree(x))).collect()
-            }
-            Output::Sugeno(variable, _) => variable.sets.iter().map(|set| set.definition.constant).collect(),
+            Output::Mamdani(variable, _) => variable
+                .sets
+                .iter()
+                .map(|set| middle_of_best(low, high, |x| set.definition.degree(x)))
+                .collect(),
+            Output::Sugeno(variable, _) => variable
+                .sets
+                .iter()
+                .map(|set| set.definition.constant)
+                .collect(),
         };
         let mut order: Vec<usize> = (0..centres.len()).collect();
         order.sort_by(|&a, &b| centres[a].total_cmp(&centres[b]));
@@ -56,24 +62,34 @@ impl Scale {
         let between = |pair: &[usize]| {
             let (from, to) = (centres[pair[0]], centres[pair[1]]);
             match output {
-                Output::Mamdani(variable, _) => {
-                    crossing(&variable.sets[pair[0]].definition, &variable.sets[pair[1]].definition, from, to)
-                }
+                Output::Mamdani(variable, _) => crossing(
+                    &variable.sets[pair[0]].definition,
+                    &variable.sets[pair[1]].definition,
+                    from,
+                    to,
+                ),
                 Output::Sugeno(..) => from.midpoint(to),
             }
         };
-        let thresholds =
-            stated_thresholds(text, order.len() - 1)?.unwrap_or_else(|| order.windows(2).map(between).collect());
+        let thresholds = stated_thresholds(text, order.len() - 1)?
+            .unwrap_or_else(|| order.windows(2).map(between).collect());
         let names = output.set_names();
         let grade = |(place, &set): (usize, &usize)| Grade {
             label: names[set].to_owned(),
             action: action_of(names[set], place, order.len()),
         };
-        Ok(Self { grades: order.iter().enumerate().map(grade).collect(), thresholds })
+        Ok(Self {
+            grades: order.iter().enumerate().map(grade).collect(),
+            thresholds,
+        })
     }
 
     pub fn advise(&self, score: f64) -> Advice<'_> {
-        let grade = |score: f64| &self.grades[self.thresholds.partition_point(|&threshold| threshold <= score)];
+        let grade = |score: f64| {
+            &self.grades[self
+                .thresholds
+                .partition_point(|&threshold| threshold <= score)]
+        };
         let (bold, timid) = (grade(score + BORDERLINE), grade(score - BORDERLINE));
         Advice {
             action: bold.action,
@@ -85,14 +101,29 @@ impl Scale {
     /// Advice with each action replaced by the one that stands in for it.
     pub fn fitted<'a>(&'a self, advice: Advice<'a>, fitted: [Action; 3]) -> Advice<'a> {
         let action = fitted[advice.action as usize];
-        let label = if action == advice.action { advice.label } else { action.table_word() };
-        Advice { action, label, also: advice.also.map(|also| fitted[also as usize]).filter(|&also| also != action) }
+        let label = if action == advice.action {
+            advice.label
+        } else {
+            action.table_word()
+        };
+        Advice {
+            action,
+            label,
+            also: advice
+                .also
+                .map(|also| fitted[also as usize])
+                .filter(|&also| also != action),
+        }
     }
 
     /// The scale as a phrase: `fold below 0, play below 6.667, else raise`.
     pub fn in_words(&self) -> String {
         let bound = |(place, grade): (usize, &Grade)| match self.thresholds.get(place) {
-            Some(threshold) => format!("{} below {}", grade.label, (threshold * 1e3).round() / 1e3 + 0.0),
+            Some(threshold) => format!(
+                "{} below {}",
+                grade.label,
+                (threshold * 1e3).round() / 1e3 + 0.0
+            ),
             None => format!("else {}", grade.label),
         };
         crate::text::joined(self.grades.iter().enumerate().map(bound), ", ")
@@ -102,9 +133,14 @@ impl Scale {
 /// The action that a set's name says. Failing that, the lowest set folds, and the highest of three or more raises.
 fn action_of(name: &str, place: usize, sets: usize) -> Action {
     let says = |words: &[&str]| {
-        name.split(|sign: char| !sign.is_alphabetic()).any(|word| words.contains(&word.to_lowercase().as_str()))
+        name.split(|sign: char| !sign.is_alphabetic())
+            .any(|word| words.contains(&word.to_lowercase().as_str()))
     };
-    match (says(&["fold"]), says(&["play", "call", "limp"]), says(&["raise"])) {
+    match (
+        says(&["fold"]),
+        says(&["play", "call", "limp"]),
+        says(&["raise"]),
+    ) {
         (true, false, false) => Action::Fold,
         (false, true, false) => Action::Play,
         (false, false, true) => Action::Raise,
@@ -116,8 +152,13 @@ fn action_of(name: &str, place: usize, sets: usize) -> Action {
 
 fn stated_thresholds(text: &str, wanted: usize) -> Result<Option<Vec<f64>>, BadAdvisor> {
     let stated = (1..).zip(text.lines()).find_map(|(line, text)| {
-        let (key, list) = text.trim_start().strip_prefix(['%', '#'])?.split_once([':', '='])?;
-        key.trim().eq_ignore_ascii_case("thresholds").then_some((line, list))
+        let (key, list) = text
+            .trim_start()
+            .strip_prefix(['%', '#'])?
+            .split_once([':', '='])?;
+        key.trim()
+            .eq_ignore_ascii_case("thresholds")
+            .then_some((line, list))
     });
     let read = |(line, list): (usize, &str)| {
         let thresholds = fis::numbers(list.split(['%', '#']).next().unwrap_or_default()).ok();

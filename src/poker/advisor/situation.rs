@@ -23,31 +23,59 @@ impl Situation {
     pub fn unopened(seat: Seat, stack: Stack) -> Self {
         let game = Game::cash(seat.players(), stack);
         let posted = Betting::new(&game);
-        let line = Line { bets: Vec::new(), betting: posted.folded_to(seat).unwrap_or(posted) };
-        let raises = if seat.players_behind() > 0 { [Action::Fold, Action::Raise] } else { [Action::Play; 2] };
-        Self { stack, ..Self::new(&line, seat, [raises[0], raises[1], Action::Raise]) }
+        let line = Line {
+            bets: Vec::new(),
+            betting: posted.folded_to(seat).unwrap_or(posted),
+        };
+        let raises = if seat.players_behind() > 0 {
+            [Action::Fold, Action::Raise]
+        } else {
+            [Action::Play; 2]
+        };
+        Self {
+            stack,
+            ..Self::new(&line, seat, [raises[0], raises[1], Action::Raise])
+        }
     }
 
     /// A seat's turn at the end of a line, with the actions of the nearest turn in the tree.
     pub fn at(line: &Line, seat: Seat, nearest: &Turn) -> Self {
-        Self::new(line, seat, [Action::Fold, Action::Play, Action::Raise].map(|action| nearest.fit(action)))
+        Self::new(
+            line,
+            seat,
+            [Action::Fold, Action::Play, Action::Raise].map(|action| nearest.fit(action)),
+        )
     }
 
     fn new(line: &Line, seat: Seat, fitted: [Action; 3]) -> Self {
         let betting = &line.betting;
-        let matching = betting.rivals(seat).filter(|place| place.matched == Some(betting.to_match)).count();
-        let against = betting.raiser.map_or(betting.effective_stack(seat), |raiser| betting.place(raiser).all_in());
+        let matching = betting
+            .rivals(seat)
+            .filter(|place| place.matched == Some(betting.to_match))
+            .count();
+        let against = betting
+            .raiser
+            .map_or(betting.effective_stack(seat), |raiser| {
+                betting.place(raiser).all_in()
+            });
         Self {
             seat,
-            stack: Stack::clamped((against.min(betting.place(seat).all_in()) + betting.place(seat).ante).big_blinds()),
+            stack: Stack::clamped(
+                (against.min(betting.place(seat).all_in()) + betting.place(seat).ante).big_blinds(),
+            ),
             pressure: match (line.bets.first(), betting.raises) {
                 (None, _) => 0.0,
                 (Some(_), 0) => 0.5,
-                (Some((first, _)), raises) => raises.min(4) as f64 + first.players_behind() as f64 / 10.0,
+                (Some((first, _)), raises) => {
+                    raises.min(4) as f64 + first.players_behind() as f64 / 10.0
+                }
             },
-            price: 100.0 * betting.to_call(seat).big_blinds() / betting.pot_after_call(seat).big_blinds(),
+            price: 100.0 * betting.to_call(seat).big_blinds()
+                / betting.pot_after_call(seat).big_blinds(),
             callers: matching.saturating_sub(betting.raises.min(1)),
-            has_position: betting.raiser.map_or(seat.is_button(), |raiser| seat.number() > raiser.number()),
+            has_position: betting
+                .raiser
+                .map_or(seat.is_button(), |raiser| seat.number() > raiser.number()),
             fitted,
         }
     }

@@ -11,12 +11,25 @@ fn seat(name: &str) -> Seat {
 }
 
 fn advice(advisor: &Advisor, hand: &str, at: &str) -> (Action, Option<Action>) {
-    let advice = advisor.opinion(hand.parse().unwrap(), &Situation::unopened(seat(at), Stack::DEEP)).advice.unwrap();
+    let advice = advisor
+        .opinion(
+            hand.parse().unwrap(),
+            &Situation::unopened(seat(at), Stack::DEEP),
+        )
+        .advice
+        .unwrap();
     (advice.action, advice.also)
 }
 
 fn edited(system: BuiltIn, edits: &[(&str, &str)]) -> Result<Advisor, BadAdvisor> {
-    Advisor::read("mine", &edits.iter().fold(system.source().to_owned(), |text, (from, to)| text.replace(from, to)))
+    Advisor::read(
+        "mine",
+        &edits
+            .iter()
+            .fold(system.source().to_owned(), |text, (from, to)| {
+                text.replace(from, to)
+            }),
+    )
 }
 
 /// The paper sampled its centroids at 1,001 points, and prints five digits.
@@ -35,7 +48,10 @@ fn the_papers_seven_worked_examples_hold() {
         assert_near(
             system
                 .advisor()
-                .opinion(hand.parse().unwrap(), &Situation::unopened(seat(at), Stack::DEEP))
+                .opinion(
+                    hand.parse().unwrap(),
+                    &Situation::unopened(seat(at), Stack::DEEP),
+                )
                 .score
                 .value()
                 .unwrap(),
@@ -48,10 +64,14 @@ fn the_papers_seven_worked_examples_hold() {
 #[test]
 fn a_score_on_a_threshold_advises_the_bolder_action_and_accepts_both() {
     let advisor = BuiltIn::Final.advisor();
-    assert_eq!(advice(&advisor, "75", "3"), (Action::Play, Some(Action::Fold)));
+    assert_eq!(
+        advice(&advisor, "75", "3"),
+        (Action::Play, Some(Action::Fold))
+    );
     assert_eq!(advice(&advisor, "AA", "btn"), (Action::Raise, None));
     let offsuit = HandClass::all().filter(|hand| !hand.is_suited());
-    let cells = offsuit.flat_map(|hand| Seat::all(Players::clamped(9)).map(move |seat| (hand, seat)));
+    let cells =
+        offsuit.flat_map(|hand| Seat::all(Players::clamped(9)).map(move |seat| (hand, seat)));
     assert_eq!(
         cells
             .filter(|&(hand, seat)| advisor
@@ -68,17 +88,34 @@ fn a_score_on_a_threshold_advises_the_bolder_action_and_accepts_both() {
 #[test]
 fn the_widest_gap_still_gets_advice() {
     let advisor = BuiltIn::Final.advisor();
-    assert_eq!(advisor.system().infer(&[14.0, 2.0, 12.0, 9.0]).unwrap().crisp(0), Crisp::NoRuleFired);
+    assert_eq!(
+        advisor
+            .system()
+            .infer(&[14.0, 2.0, 12.0, 9.0])
+            .unwrap()
+            .crisp(0),
+        Crisp::NoRuleFired
+    );
     assert_eq!(advice(&advisor, "A2s", "btn").0, Action::Fold);
-    assert_near(advisor.grid(&Situation::unopened(seat("utg"), Stack::DEEP)).share_played(), 0.59, 0.005);
+    assert_near(
+        advisor
+            .grid(&Situation::unopened(seat("utg"), Stack::DEEP))
+            .share_played(),
+        0.59,
+        0.005,
+    );
 }
 
 #[test]
 fn a_system_written_out_advises_as_the_built_in_one() {
     for system in BuiltIn::all() {
         assert_eq!(
-            edited(system, &[]).unwrap().grid(&Situation::unopened(seat("co"), Stack::DEEP)),
-            system.advisor().grid(&Situation::unopened(seat("co"), Stack::DEEP))
+            edited(system, &[])
+                .unwrap()
+                .grid(&Situation::unopened(seat("co"), Stack::DEEP)),
+            system
+                .advisor()
+                .grid(&Situation::unopened(seat("co"), Stack::DEEP))
         );
     }
     assert_eq!(
@@ -89,13 +126,25 @@ fn a_system_written_out_advises_as_the_built_in_one() {
 
 #[test]
 fn without_stated_thresholds_or_telling_names_the_sets_decide() {
-    let advisor =
-        edited(BuiltIn::Final, &[("% thresholds", "% was"), ("'fold'", "'N'"), ("'play'", "'J'"), ("'raise'", "'JA'")])
-            .unwrap();
-    assert_eq!(advisor.scale().in_words(), "N below 0, J below 6.667, else JA");
+    let advisor = edited(
+        BuiltIn::Final,
+        &[
+            ("% thresholds", "% was"),
+            ("'fold'", "'N'"),
+            ("'play'", "'J'"),
+            ("'raise'", "'JA'"),
+        ],
+    )
+    .unwrap();
+    assert_eq!(
+        advisor.scale().in_words(),
+        "N below 0, J below 6.667, else JA"
+    );
     assert_eq!(
         advisor.grid(&Situation::unopened(seat("co"), Stack::DEEP)),
-        BuiltIn::Final.advisor().grid(&Situation::unopened(seat("co"), Stack::DEEP))
+        BuiltIn::Final
+            .advisor()
+            .grid(&Situation::unopened(seat("co"), Stack::DEEP))
     );
 }
 
@@ -103,7 +152,13 @@ fn without_stated_thresholds_or_telling_names_the_sets_decide() {
 fn inputs_are_given_by_name() {
     let suited = edited(BuiltIn::TwoCard, &[("'second card'", "'Suited'")]).unwrap();
     assert_eq!(
-        suited.opinion("K7s".parse().unwrap(), &Situation::unopened(seat("co"), Stack::DEEP)).inference.inputs,
+        suited
+            .opinion(
+                "K7s".parse().unwrap(),
+                &Situation::unopened(seat("co"), Stack::DEEP)
+            )
+            .inference
+            .inputs,
         [13.0, 1.0]
     );
 
@@ -112,17 +167,28 @@ fn inputs_are_given_by_name() {
         renamed.warnings(),
         ["'kicker' is not a known input, so the inputs are taken as first card, second card"]
     );
-    let muddled = edited(BuiltIn::TwoCard, &[("'first card'", "'luck'"), ("'second card'", "'gap'")]);
+    let muddled = edited(
+        BuiltIn::TwoCard,
+        &[("'first card'", "'luck'"), ("'second card'", "'gap'")],
+    );
     assert!(matches!(muddled, Err(BadAdvisor::UnknownInput { name, .. }) if name == "luck"));
-    assert!(matches!(edited(BuiltIn::Final, &[("0 6.667", "7 0")]), Err(BadAdvisor::Thresholds { wanted: 2, .. })));
+    assert!(matches!(
+        edited(BuiltIn::Final, &[("0 6.667", "7 0")]),
+        Err(BadAdvisor::Thresholds { wanted: 2, .. })
+    ));
 }
 
 #[test]
 fn refined_agrees_with_the_solver_from_every_seat_and_the_papers_system_does_not() {
     let [refined, paper] = [BuiltIn::Refined, BuiltIn::Final].map(BuiltIn::advisor);
     let solution = solved(&Tables::default().typical());
-    for first_in in solution.strategies().iter().filter(|strategy| strategy.spot.is_first_in()) {
-        let [ours, theirs] = [&refined, &paper].map(|advisor| advisor.agreement(first_in, &solution.game));
+    for first_in in solution
+        .strategies()
+        .iter()
+        .filter(|strategy| strategy.spot.is_first_in())
+    {
+        let [ours, theirs] =
+            [&refined, &paper].map(|advisor| advisor.agreement(first_in, &solution.game));
         assert!(
             ours.share >= 0.9 && theirs.share < 0.85 && ours.given_up < theirs.given_up / 5.0,
             "{ours:?} {theirs:?}"
@@ -137,7 +203,13 @@ fn refined_scores_no_hand_above_aces_and_always_has_advice() {
         .flat_map(Seat::all)
         .flat_map(|seat| [2.0, 15.0, 200.0].map(|stack| (seat, Stack::clamped(stack))))
     {
-        let score = |hand| refined.opinion(hand, &Situation::unopened(seat, stack)).score.value().unwrap();
+        let score = |hand| {
+            refined
+                .opinion(hand, &Situation::unopened(seat, stack))
+                .score
+                .value()
+                .unwrap()
+        };
         let aces = score("AA".parse().unwrap());
         assert!(HandClass::all().all(|hand| score(hand) <= aces));
     }
@@ -145,14 +217,26 @@ fn refined_scores_no_hand_above_aces_and_always_has_advice() {
 
 #[test]
 fn full_has_a_view_on_every_spot_and_the_solver_mostly_accepts_it() {
-    let (full, solution) = (BuiltIn::Full.advisor(), solved(&Tables::default().typical()));
-    let Acceptance { overall, when_playing, .. } = full.acceptance(&solution);
-    assert!(overall > 0.95 && when_playing > 0.8, "{overall}, {when_playing}");
+    let (full, solution) = (
+        BuiltIn::Full.advisor(),
+        solved(&Tables::default().typical()),
+    );
+    let Acceptance {
+        overall,
+        when_playing,
+        ..
+    } = full.acceptance(&solution);
+    assert!(
+        overall > 0.95 && when_playing > 0.8,
+        "{overall}, {when_playing}"
+    );
     for strategy in solution.strategies().iter().step_by(7) {
         let turn = crate::poker::Turn::of(strategy.spot, &solution.game);
         let advised = full.grid(&(&turn).into()).0;
         assert!(
-            advised.iter().all(|&(_, action)| turn.actions().any(|open| Some(open) == action)),
+            advised
+                .iter()
+                .all(|&(_, action)| turn.actions().any(|open| Some(open) == action)),
             "{}",
             strategy.spot
         );

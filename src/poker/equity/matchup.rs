@@ -35,18 +35,28 @@ fn total(hands: [HoleCards; 2], score: impl Fn(Ordering) -> i32) -> u32 {
     };
 
     let mut points = 0;
-    each_rank_draw(Holding::default(), &by_rank(&left), 5, 1, &mut |board, ways| {
-        points += ways * score(Holding::strength_without_flush, board)
-    });
+    each_rank_draw(
+        Holding::default(),
+        &by_rank(&left),
+        5,
+        1,
+        &mut |board, ways| points += ways * score(Holding::strength_without_flush, board),
+    );
     for suit in Suit::ALL {
-        let (suited, others): (Vec<Card>, Vec<Card>) = left.iter().partition(|card| card.suit == suit);
+        let (suited, others): (Vec<Card>, Vec<Card>) =
+            left.iter().partition(|card| card.suit == suit);
         let others = by_rank(&others);
-        let most_held =
-            hands.iter().map(|hand| hand.cards().iter().filter(|card| card.suit == suit).count()).max().unwrap_or(0);
+        let most_held = hands
+            .iter()
+            .map(|hand| hand.cards().iter().filter(|card| card.suit == suit).count())
+            .max()
+            .unwrap_or(0);
         for on_board in 5 - most_held..=5 {
             each_draw(Holding::default(), &suited, on_board, &mut |board, _| {
                 each_rank_draw(board, &others, 5 - on_board, 1, &mut |board, ways| {
-                    points += ways * (score(Holding::strength, board) - score(Holding::strength_without_flush, board));
+                    points += ways
+                        * (score(Holding::strength, board)
+                            - score(Holding::strength_without_flush, board));
                 });
             });
         }
@@ -59,7 +69,13 @@ fn by_rank(cards: &[Card]) -> Vec<&[Card]> {
 }
 
 /// Visits one draw for each mix of ranks, with the number of draws that have that mix.
-fn each_rank_draw(board: Holding, ranks: &[&[Card]], count: usize, ways: i32, visit: &mut impl FnMut(Holding, i32)) {
+fn each_rank_draw(
+    board: Holding,
+    ranks: &[&[Card]],
+    count: usize,
+    ways: i32,
+    visit: &mut impl FnMut(Holding, i32),
+) {
     if count == 0 {
         return visit(board, ways);
     }
@@ -68,7 +84,13 @@ fn each_rank_draw(board: Holding, ranks: &[&[Card]], count: usize, ways: i32, vi
         for (taken, card) in cards.iter().take(count).enumerate() {
             board = board.with(card.index());
             choices = choices * (cards.len() - taken) / (taken + 1);
-            each_rank_draw(board, &ranks[place + 1..], count - taken - 1, ways * choices as i32, visit);
+            each_rank_draw(
+                board,
+                &ranks[place + 1..],
+                count - taken - 1,
+                ways * choices as i32,
+                visit,
+            );
         }
     }
 }
@@ -80,7 +102,10 @@ pub fn plainest(hands: [HoleCards; 2]) -> [HoleCards; 2] {
         if !seen.contains(&card.suit) {
             seen.push(card.suit);
         }
-        Card { suit: Suit::ALL[seen.iter().take_while(|&&suit| suit != card.suit).count()], ..card }
+        Card {
+            suit: Suit::ALL[seen.iter().take_while(|&&suit| suit != card.suit).count()],
+            ..card
+        }
     };
     hands.map(|hand| {
         let [high, low] = hand.cards().map(&mut rename);

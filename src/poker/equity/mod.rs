@@ -30,9 +30,21 @@ pub enum Impossible {
 
 /// Each range's share of the pot: exact for two players, and from `samples` deals for more. Every set of hands that
 /// share no card counts by the product of their weights.
-pub fn equity(ranges: &[Range], board: &Board, samples: u64, seed: Seed) -> Result<Equity, Impossible> {
-    let possible =
-        |range: &Range| Range::from_fn(|hand| if hand.bits() & board.bits() == 0 { range.weight(hand) } else { 0.0 });
+pub fn equity(
+    ranges: &[Range],
+    board: &Board,
+    samples: u64,
+    seed: Seed,
+) -> Result<Equity, Impossible> {
+    let possible = |range: &Range| {
+        Range::from_fn(|hand| {
+            if hand.bits() & board.bits() == 0 {
+                range.weight(hand)
+            } else {
+                0.0
+            }
+        })
+    };
     let ranges: Vec<Range> = ranges.iter().map(possible).collect();
     if let Some(empty) = ranges.iter().position(|range| range.combinations() == 0.0) {
         return Err(Impossible::Empty(empty + 1));
@@ -44,13 +56,24 @@ pub fn equity(ranges: &[Range], board: &Board, samples: u64, seed: Seed) -> Resu
     };
     match &ranges.iter().map(scaled).collect::<Vec<_>>()[..] {
         [hero, villain] => {
-            let can_meet =
-                hero.hands().any(|(ours, _)| villain.hands().any(|(theirs, _)| ours.bits() & theirs.bits() == 0));
-            let share =
-                || if board.cards().is_empty() { preflop::share(hero, villain) } else { board.share(hero, villain) };
+            let can_meet = hero.hands().any(|(ours, _)| {
+                villain
+                    .hands()
+                    .any(|(theirs, _)| ours.bits() & theirs.bits() == 0)
+            });
+            let share = || {
+                if board.cards().is_empty() {
+                    preflop::share(hero, villain)
+                } else {
+                    board.share(hero, villain)
+                }
+            };
             can_meet
                 .then(share)
-                .map(|share| Equity { shares: vec![share, 1.0 - share], errors: None })
+                .map(|share| Equity {
+                    shares: vec![share, 1.0 - share],
+                    errors: None,
+                })
                 .ok_or(Impossible::Clash)
         }
         ranges if (3..=MOST_PLAYERS).contains(&ranges.len()) => {

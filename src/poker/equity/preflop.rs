@@ -15,9 +15,14 @@ use crate::poker::{HandClass, HoleCards, Range};
 fn split(range: &Range) -> ([f64; HandClass::COUNT], Vec<(HoleCards, f64)>) {
     let mut even = [0.0; HandClass::COUNT];
     for class in HandClass::all() {
-        even[class.index()] = class.deals().map(|hand| range.weight(hand)).fold(1.0, f64::min);
+        even[class.index()] = class
+            .deals()
+            .map(|hand| range.weight(hand))
+            .fold(1.0, f64::min);
     }
-    let uneven = range.hands().map(|(hand, weight)| (hand, weight - even[hand.class().index()]));
+    let uneven = range
+        .hands()
+        .map(|(hand, weight)| (hand, weight - even[hand.class().index()]));
     (even, uneven.filter(|&(_, weight)| weight > 0.0).collect())
 }
 
@@ -37,14 +42,23 @@ pub fn share(hero: &Range, villain: &Range) -> f64 {
 
     let mut matchups = BTreeMap::new();
     for (ours, our_weight) in &hero_uneven {
-        for (theirs, their_weight) in villain_uneven.iter().filter(|(theirs, _)| theirs.bits() & ours.bits() == 0) {
-            *matchups.entry(matchup::plainest([*ours, *theirs])).or_insert(0.0) += our_weight * their_weight;
+        for (theirs, their_weight) in villain_uneven
+            .iter()
+            .filter(|(theirs, _)| theirs.bits() & ours.bits() == 0)
+        {
+            *matchups
+                .entry(matchup::plainest([*ours, *theirs]))
+                .or_insert(0.0) += our_weight * their_weight;
         }
     }
-    let pots =
-        |(&hands, weight): (&[HoleCards; 2], &f64)| weight * f64::from(matchup::points(hands)) / f64::from(2 * BOARDS);
+    let pots = |(&hands, weight): (&[HoleCards; 2], &f64)| {
+        weight * f64::from(matchup::points(hands)) / f64::from(2 * BOARDS)
+    };
     // Starting threads would take longer than one matchup does.
-    let pots: Vec<f64> =
-        if matchups.len() > 2 { matchups.par_iter().map(pots).collect() } else { matchups.iter().map(pots).collect() };
+    let pots: Vec<f64> = if matchups.len() > 2 {
+        matchups.par_iter().map(pots).collect()
+    } else {
+        matchups.iter().map(pots).collect()
+    };
     (won + pots.iter().sum::<f64>()) / (met + matchups.values().sum::<f64>())
 }

@@ -26,8 +26,12 @@ impl Player {
 
     fn new(range: &Range) -> Self {
         let hands: Vec<_> = range.hands().collect();
-        let cumulative =
-            hands.iter().scan(0.0, |sum, (_, weight)| Some(*sum + weight).inspect(|total| *sum = *total)).collect();
+        let cumulative = hands
+            .iter()
+            .scan(0.0, |sum, (_, weight)| {
+                Some(*sum + weight).inspect(|total| *sum = *total)
+            })
+            .collect();
         let mut by_cards = vec![[0.0; 52]; 52];
         for &(hand, weight) in &hands {
             let [high, low] = hand.cards().map(|card| card.index());
@@ -35,23 +39,41 @@ impl Player {
                 .into_iter()
                 .for_each(|(a, b)| by_cards[a][b] += weight);
         }
-        Self { hands, cumulative, by_cards }
+        Self {
+            hands,
+            cumulative,
+            by_cards,
+        }
     }
 
     /// A hand that uses no card of `dealt`, and the weight of all such hands.
     fn deal(&self, dealt: &[usize], bits: u64, stream: &mut Stream) -> Option<(HoleCards, f64)> {
         let total = *self.cumulative.last()?;
         let blocked_by = |(place, &card): (usize, &usize)| {
-            self.by_cards[card][card] - dealt[..place].iter().map(|&other| self.by_cards[card][other]).sum::<f64>()
+            self.by_cards[card][card]
+                - dealt[..place]
+                    .iter()
+                    .map(|&other| self.by_cards[card][other])
+                    .sum::<f64>()
         };
         let possible = total - dealt.iter().enumerate().map(blocked_by).sum::<f64>();
         let any = |stream: &mut Stream| {
             let point = stream.unit() * total;
-            self.hands.get(self.cumulative.partition_point(|&sum| sum <= point)).map(|&(hand, _)| hand)
+            self.hands
+                .get(self.cumulative.partition_point(|&sum| sum <= point))
+                .map(|&(hand, _)| hand)
         };
-        let lucky = (0..Self::TRIES).filter_map(|_| any(stream)).find(|hand| hand.bits() & bits == 0);
-        let hand =
-            lucky.or_else(|| stream.pick(self.hands.iter().copied().filter(|(hand, _)| hand.bits() & bits == 0)))?;
+        let lucky = (0..Self::TRIES)
+            .filter_map(|_| any(stream))
+            .find(|hand| hand.bits() & bits == 0);
+        let hand = lucky.or_else(|| {
+            stream.pick(
+                self.hands
+                    .iter()
+                    .copied()
+                    .filter(|(hand, _)| hand.bits() & bits == 0),
+            )
+        })?;
         Some((hand, possible))
     }
 }
@@ -75,16 +97,28 @@ pub fn estimate(ranges: &[Range], board: &Board, samples: u64, seed: Seed) -> Op
     };
     // Ranges that never fit show it in the first batch.
     let first = Some(batch(0)).filter(|first| first.weight > 0.0)?;
-    let batches: Vec<Batch> = [first].into_par_iter().chain((1..BATCHES).into_par_iter().map(batch)).collect();
+    let batches: Vec<Batch> = [first]
+        .into_par_iter()
+        .chain((1..BATCHES).into_par_iter().map(batch))
+        .collect();
 
     let weight: f64 = batches.iter().map(|batch| batch.weight).sum();
     let figures = |player: usize| {
         let share = batches.iter().map(|batch| batch.pots[player]).sum::<f64>() / weight;
-        let squares: f64 = batches.iter().map(|batch| (batch.pots[player] - share * batch.weight).powi(2)).sum();
-        (share, (squares * BATCHES as f64 / (BATCHES - 1) as f64).sqrt() / weight)
+        let squares: f64 = batches
+            .iter()
+            .map(|batch| (batch.pots[player] - share * batch.weight).powi(2))
+            .sum();
+        (
+            share,
+            (squares * BATCHES as f64 / (BATCHES - 1) as f64).sqrt() / weight,
+        )
     };
     let (shares, errors) = (0..players.len()).map(figures).unzip();
-    Some(Equity { shares, errors: Some(errors) })
+    Some(Equity {
+        shares,
+        errors: Some(errors),
+    })
 }
 
 fn play(players: &[Player], board: &Board, stream: &mut Stream, batch: &mut Batch) -> Option<()> {
@@ -98,13 +132,23 @@ fn play(players: &[Player], board: &Board, stream: &mut Stream, batch: &mut Batc
 
     let mut holding = board.holding();
     for _ in board.cards().len()..5 {
-        let card = std::iter::repeat_with(|| stream.below(52)).find(|card| bits & (1 << card) == 0)?;
+        let card =
+            std::iter::repeat_with(|| stream.below(52)).find(|card| bits & (1 << card) == 0)?;
         (holding, bits) = (holding.with(card), bits | (1 << card));
     }
-    let strengths: [Option<Strength>; MOST_PLAYERS] = hands.map(|hand| Some((holding + hand?).strength()));
+    let strengths: [Option<Strength>; MOST_PLAYERS] =
+        hands.map(|hand| Some((holding + hand?).strength()));
     let best = strengths.iter().max()?;
-    let winners = strengths.iter().filter(|&strength| strength == best).count();
-    for (pot, _) in batch.pots.iter_mut().zip(&strengths).filter(|&(_, strength)| strength == best) {
+    let winners = strengths
+        .iter()
+        .filter(|&strength| strength == best)
+        .count();
+    for (pot, _) in batch
+        .pots
+        .iter_mut()
+        .zip(&strengths)
+        .filter(|&(_, strength)| strength == best)
+    {
         *pot += weight / winners as f64;
     }
     batch.weight += weight;

@@ -56,19 +56,35 @@ impl Count {
                 .deals()
                 .filter(|theirs| theirs.bits() & ours.bits() == 0)
                 .map(|theirs| matchup::plainest([ours, theirs]));
-            matchups.map(|hands| *known.entry(hands).or_insert_with(|| count(hands))).sum::<u32>().to_string()
+            matchups
+                .map(|hands| *known.entry(hands).or_insert_with(|| count(hands)))
+                .sum::<u32>()
+                .to_string()
         };
         let others: Vec<HandClass> = HandClass::all().take(classes).collect();
-        joined([class.to_string()].into_iter().chain(others.into_par_iter().map(total).collect::<Vec<_>>()), " ")
+        joined(
+            [class.to_string()]
+                .into_iter()
+                .chain(others.into_par_iter().map(total).collect::<Vec<_>>()),
+            " ",
+        )
     }
 }
 
 /// The numbers of a table's text, each with the index of its line and of its column.
 pub fn counts(text: &str) -> impl Iterator<Item = (usize, usize, f64)> {
-    text.lines().filter(|line| !line.starts_with('#')).enumerate().flat_map(|(row, line)| {
-        let numbers = line.split_ascii_whitespace().skip(1).map_while(|number| number.parse::<u32>().ok());
-        numbers.enumerate().map(move |(column, number)| (row, column, number.into()))
-    })
+    text.lines()
+        .filter(|line| !line.starts_with('#'))
+        .enumerate()
+        .flat_map(|(row, line)| {
+            let numbers = line
+                .split_ascii_whitespace()
+                .skip(1)
+                .map_while(|number| number.parse::<u32>().ok());
+            numbers
+                .enumerate()
+                .map(move |(column, number)| (row, column, number.into()))
+        })
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -83,11 +99,22 @@ pub struct EquityTable(Vec<[Meeting; HandClass::COUNT]>);
 
 impl EquityTable {
     fn read(text: &str) -> Self {
-        let mut rows = vec![[Meeting { deals: 0.0, equity: 0.5 }; HandClass::COUNT]; HandClass::COUNT];
-        let deals: Vec<(u64, usize)> = HoleCards::all().map(|hand| (hand.bits(), hand.class().index())).collect();
+        let mut rows = vec![
+            [Meeting {
+                deals: 0.0,
+                equity: 0.5
+            }; HandClass::COUNT];
+            HandClass::COUNT
+        ];
+        let deals: Vec<(u64, usize)> = HoleCards::all()
+            .map(|hand| (hand.bits(), hand.class().index()))
+            .collect();
         for (row, class) in rows.iter_mut().zip(HandClass::all()) {
             let bits = class.example().bits();
-            deals.iter().filter(|(theirs, _)| theirs & bits == 0).for_each(|&(_, theirs)| row[theirs].deals += 1.0);
+            deals
+                .iter()
+                .filter(|(theirs, _)| theirs & bits == 0)
+                .for_each(|&(_, theirs)| row[theirs].deals += 1.0);
         }
         for (ours, theirs, points) in counts(text) {
             let equity = points / (2.0 * f64::from(BOARDS) * rows[ours][theirs].deals);
@@ -105,7 +132,10 @@ impl EquityTable {
     pub fn totals(&self, class: HandClass, weights: &[f64; HandClass::COUNT]) -> (f64, f64) {
         let meetings = self.row(class.index()).iter().zip(weights);
         meetings.fold((0.0, 0.0), |(met, won), (meeting, weight)| {
-            (met + weight * meeting.deals, won + weight * meeting.deals * meeting.equity)
+            (
+                met + weight * meeting.deals,
+                won + weight * meeting.deals * meeting.equity,
+            )
         })
     }
 }

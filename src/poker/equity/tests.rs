@@ -7,26 +7,44 @@ use crate::poker::{HandClass, HoleCards};
 use crate::testing::{assert_near, seeded};
 
 fn solve(ranges: &[&str], board: &str) -> Result<Equity, Impossible> {
-    let ranges: Vec<Range> = ranges.iter().map(|text| Range::read(text).unwrap().0).collect();
+    let ranges: Vec<Range> = ranges
+        .iter()
+        .map(|text| Range::read(text).unwrap().0)
+        .collect();
     equity(&ranges, &board.parse().unwrap(), 100_000, Seed(1))
 }
 
 /// Deals every set of hands and every board, one by one: the weighted pots of each player, and the weight of all.
 fn dealt_out(ranges: &[Range], board: &Board, hands: &[HoleCards]) -> (Vec<f64>, f64) {
-    let bits = hands.iter().fold(board.bits(), |bits, hand| bits | hand.bits());
+    let bits = hands
+        .iter()
+        .fold(board.bits(), |bits, hand| bits | hand.bits());
     let (mut pots, mut all) = (vec![0.0; ranges.len()], 0.0);
     let Some(next) = ranges.get(hands.len()) else {
-        each_draw(board.holding(), &cards_left(bits), 5 - board.cards().len(), &mut |board, _| {
-            let best = hands.iter().map(|&hand| (board + hand).strength()).max().unwrap();
-            let winners = || (0..hands.len()).filter(|&player| (board + hands[player]).strength() == best);
-            winners().for_each(|player| pots[player] += 1.0 / winners().count() as f64);
-            all += 1.0;
-        });
+        each_draw(
+            board.holding(),
+            &cards_left(bits),
+            5 - board.cards().len(),
+            &mut |board, _| {
+                let best = hands
+                    .iter()
+                    .map(|&hand| (board + hand).strength())
+                    .max()
+                    .unwrap();
+                let winners = || {
+                    (0..hands.len()).filter(|&player| (board + hands[player]).strength() == best)
+                };
+                winners().for_each(|player| pots[player] += 1.0 / winners().count() as f64);
+                all += 1.0;
+            },
+        );
         return (pots, all);
     };
     for (hand, weight) in next.hands().filter(|(hand, _)| hand.bits() & bits == 0) {
         let (more, deals) = dealt_out(ranges, board, &[hands, &[hand]].concat());
-        pots.iter_mut().zip(more).for_each(|(pot, more)| *pot += weight * more);
+        pots.iter_mut()
+            .zip(more)
+            .for_each(|(pot, more)| *pot += weight * more);
         all += weight * deals;
     }
     (pots, all)
@@ -35,7 +53,10 @@ fn dealt_out(ranges: &[Range], board: &Board, hands: &[HoleCards]) -> (Vec<f64>,
 fn assert_as_dealt_out(ranges: &[&str], board: &str) {
     let found = solve(ranges, board).unwrap();
     let (pots, all) = dealt_out(
-        &ranges.iter().map(|text| Range::read(text).unwrap().0).collect::<Vec<_>>(),
+        &ranges
+            .iter()
+            .map(|text| Range::read(text).unwrap().0)
+            .collect::<Vec<_>>(),
         &board.parse().unwrap(),
         &[],
     );
@@ -43,7 +64,10 @@ fn assert_as_dealt_out(ranges: &[&str], board: &str) {
         assert_near(
             found.shares[player],
             pot / all,
-            found.errors.as_ref().map_or(1e-10, |errors| 4.0 * errors[player]),
+            found
+                .errors
+                .as_ref()
+                .map_or(1e-10, |errors| 4.0 * errors[player]),
         );
     }
 }
@@ -58,7 +82,12 @@ fn every_method_agrees_with_dealing_everything_out() {
 
 #[test]
 fn only_those_who_tie_share_the_pot() {
-    assert_eq!(solve(&["AhKd", "AcKs", "QhQd"], "Ad7c2s9h4d").unwrap().shares, [0.5, 0.5, 0.0]);
+    assert_eq!(
+        solve(&["AhKd", "AcKs", "QhQd"], "Ad7c2s9h4d")
+            .unwrap()
+            .shares,
+        [0.5, 0.5, 0.0]
+    );
 }
 
 #[test]
@@ -73,7 +102,10 @@ fn ranges_that_cannot_meet_are_refused_at_once() {
 #[test]
 fn only_the_proportions_of_weights_matter() {
     assert_near(solve(&["QQ+", "TT+"], "").unwrap().shares[0], 0.65048, 5e-6);
-    assert_eq!(solve(&["QQ+:1e-300", "TT+:1e-300"], ""), solve(&["QQ+", "TT+"], ""));
+    assert_eq!(
+        solve(&["QQ+:1e-300", "TT+:1e-300"], ""),
+        solve(&["QQ+", "TT+"], "")
+    );
 }
 
 proptest! {

@@ -10,8 +10,8 @@ use crate::random::{Purpose, Seed};
 use crate::text::joined;
 
 pub const KINDS: [&str; 16] = [
-    "AA", "KK", "QQ-JJ", "TT-88", "77-22", "AK", "AQ", "AJ-AT", "A9-A2", "KQ-KT", "K9-K2", "QJ-Q9", "Q8-Q2", "JT-J8",
-    "middling", "low",
+    "AA", "KK", "QQ-JJ", "TT-88", "77-22", "AK", "AQ", "AJ-AT", "A9-A2", "KQ-KT", "K9-K2", "QJ-Q9",
+    "Q8-Q2", "JT-J8", "middling", "low",
 ];
 
 pub const HEADING: &str = "\
@@ -68,13 +68,20 @@ pub fn lines(progress: impl Fn(f64)) -> Vec<String> {
 
 fn line(kinds: [usize; 2]) -> String {
     let shares = sample(kinds, DEALS).map(|share| (1e4 * share).round());
-    format!("{} {}", kinds.map(|kind| KINDS[kind]).join("/"), joined(shares, " "))
+    format!(
+        "{} {}",
+        kinds.map(|kind| KINDS[kind]).join("/"),
+        joined(shares, " ")
+    )
 }
 
 /// Each class's share against two kinds. Every hand that a deal leaves possible is played against it.
 pub fn sample(kinds: [usize; 2], deals: usize) -> [f64; HandClass::COUNT] {
-    let hands: Vec<(HoleCards, usize)> = HoleCards::all().map(|hand| (hand, hand.class().index())).collect();
-    let pools = kinds.map(|kind| Vec::from_iter(HoleCards::all().filter(|hand| kind_of(hand.class()) == kind)));
+    let hands: Vec<(HoleCards, usize)> = HoleCards::all()
+        .map(|hand| (hand, hand.class().index()))
+        .collect();
+    let pools = kinds
+        .map(|kind| Vec::from_iter(HoleCards::all().filter(|hand| kind_of(hand.class()) == kind)));
     let deck: Vec<Card> = Card::deck().collect();
     let mut stream = Seed(3).stream(Purpose::Equity, (kinds[0] * KINDS.len() + kinds[1]) as u64);
     let mut tallies = [(0.0, 0.0); HandClass::COUNT];
@@ -96,7 +103,10 @@ pub fn sample(kinds: [usize; 2], deals: usize) -> [f64; HandClass::COUNT] {
         let shares = [0.0, if first == second { 1.0 / 3.0 } else { 0.5 }, 1.0];
         for &(hand, class) in hands.iter().filter(|(hand, _)| hand.bits() & gone == 0) {
             let result = (board + hand).strength().cmp(&first.max(second));
-            tallies[class] = (tallies[class].0 + 1.0, tallies[class].1 + shares[(1 + result as i32) as usize]);
+            tallies[class] = (
+                tallies[class].0 + 1.0,
+                tallies[class].1 + shares[(1 + result as i32) as usize],
+            );
         }
     }
     tallies.map(|(met, won): (f64, f64)| won / met.max(1.0))

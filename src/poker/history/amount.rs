@@ -9,7 +9,8 @@ const MOST_DIGITS: usize = 14;
 /// Each amount in some text, in order. One that is too long ends them.
 pub fn amounts(mut text: &str) -> impl Iterator<Item = Amount> {
     std::iter::from_fn(move || {
-        let (amount, rest) = leading(&text[text.bytes().position(|byte| byte.is_ascii_digit())?..])?;
+        let (amount, rest) =
+            leading(&text[text.bytes().position(|byte| byte.is_ascii_digit())?..])?;
         text = rest;
         Some(amount)
     })
@@ -18,15 +19,24 @@ pub fn amounts(mut text: &str) -> impl Iterator<Item = Amount> {
 /// The amount that some text starts with, and the rest. Three digits after a mark are thousands, and fewer are cents.
 fn leading(mut text: &str) -> Option<(Amount, &str)> {
     let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
-    let value = |digits: &str| digits.bytes().fold(0, |value, digit| 10 * value + Amount::from(digit - b'0'));
+    let value = |digits: &str| {
+        digits
+            .bytes()
+            .fold(0, |value, digit| 10 * value + Amount::from(digit - b'0'))
+    };
     let (mut whole, mut length, mut group) = (0, 0, digits(text));
     loop {
         length += group;
         if length > MOST_DIGITS {
             return None;
         }
-        (whole, text) = (whole * 10_u64.pow(group as u32) + value(&text[..group]), &text[group..]);
-        let after_mark = text.strip_prefix(['.', ',', ' ', '\'', '\u{a0}', '\u{202f}', '\u{fffd}']).unwrap_or_default();
+        (whole, text) = (
+            whole * 10_u64.pow(group as u32) + value(&text[..group]),
+            &text[group..],
+        );
+        let after_mark = text
+            .strip_prefix(['.', ',', ' ', '\'', '\u{a0}', '\u{202f}', '\u{fffd}'])
+            .unwrap_or_default();
         match digits(after_mark) {
             3 => (text, group) = (after_mark, 3),
             cents @ (1 | 2) if text.starts_with(['.', ',']) => {

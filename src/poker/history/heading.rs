@@ -41,7 +41,8 @@ fn without_names(heading: &str) -> String {
 }
 
 fn says_no_limit(heading: &str) -> bool {
-    NO_LIMIT.iter().any(|phrase| heading.contains(phrase)) || words(heading).any(|word| word == "nl")
+    NO_LIMIT.iter().any(|phrase| heading.contains(phrase))
+        || words(heading).any(|word| word == "nl")
 }
 
 /// Whether the heading names Hold'em, and nothing that sets it apart from the no-limit game.
@@ -50,7 +51,8 @@ pub fn is_no_limit_holdem(heading: &str) -> bool {
     let is_holdem = HOLDEM.iter().any(|name| heading.contains(name));
     let is_variant = OTHER_GAMES.iter().any(|phrase| heading.contains(phrase))
         || words(&heading).any(|word| OTHER_GAME_WORDS.contains(&word));
-    let has_limit = !says_no_limit(&heading) && words(&heading).any(|word| LIMIT_WORDS.contains(&word));
+    let has_limit =
+        !says_no_limit(&heading) && words(&heading).any(|word| LIMIT_WORDS.contains(&word));
     is_holdem && !is_variant && !has_limit
 }
 
@@ -69,7 +71,9 @@ pub fn fixed_limit_big_blind(heading: &str) -> Option<Amount> {
 }
 
 pub fn is_tournament(heading: &str) -> bool {
-    ["tournament", "trny", "tourney", "buy-in", ", table "].iter().any(|word| heading.contains(word))
+    ["tournament", "trny", "tourney", "buy-in", ", table "]
+        .iter()
+        .any(|word| heading.contains(word))
 }
 
 pub fn is_capped(heading: &str) -> bool {

@@ -2,7 +2,8 @@
 
 use super::played::PlayedHand;
 use crate::poker::{
-    Ante, Antes, Bet, Betting, Chips, Game, House, Line, OpenSize, Payouts, Players, Seat, Stack, Stacks,
+    Ante, Antes, Bet, Betting, Chips, Game, House, Line, OpenSize, Payouts, Players, Seat, Stack,
+    Stacks,
 };
 
 const SEATS: [u8; 3] = [2, 6, 9];
@@ -12,8 +13,17 @@ const OPENS: [f64; 2] = [2.3, 3.2];
 const DEEP_ENOUGH_FOR_A_LARGE_OPEN: f64 = 30.0;
 
 const fn house(antes: Antes, is_raked: bool, open: f64) -> House {
-    let usual = if is_raked { House::CASH } else { House::NO_RAKE };
-    House { antes, open: Some(OpenSize::clamped(open)), limps: true, ..usual }
+    let usual = if is_raked {
+        House::CASH
+    } else {
+        House::NO_RAKE
+    };
+    House {
+        antes,
+        open: Some(OpenSize::clamped(open)),
+        limps: true,
+        ..usual
+    }
 }
 
 fn ratio(a: f64, b: f64) -> f64 {
@@ -21,7 +31,11 @@ fn ratio(a: f64, b: f64) -> f64 {
 }
 
 fn nearest_of(choices: &[f64], wanted: f64) -> f64 {
-    choices.iter().copied().min_by(|&a, &b| ratio(a, wanted).total_cmp(&ratio(b, wanted))).unwrap_or(wanted)
+    choices
+        .iter()
+        .copied()
+        .min_by(|&a, &b| ratio(a, wanted).total_cmp(&ratio(b, wanted)))
+        .unwrap_or(wanted)
 }
 
 /// The games that grade a tournament's hands for its prizes, where every seat's own stack matters.
@@ -37,19 +51,31 @@ impl PrizeGames {
     const ALIKE: f64 = 1.2;
 
     pub const fn new(payouts: Payouts) -> Self {
-        Self { payouts, games: Vec::new() }
+        Self {
+            payouts,
+            games: Vec::new(),
+        }
     }
 
     fn nearest(&mut self, real: &Game) -> Game {
         let apart = |game: &Game| {
             let stacks = game.stacks.each().zip(real.stacks.each());
-            stacks.map(|(a, b)| ratio(a.get(), b.get())).fold(1.0, f64::max)
+            stacks
+                .map(|(a, b)| ratio(a.get(), b.get()))
+                .fold(1.0, f64::max)
         };
-        let known = || self.games.iter().filter(|game| game.players() == real.players());
+        let known = || {
+            self.games
+                .iter()
+                .filter(|game| game.players() == real.players())
+        };
         match known().min_by(|a, b| apart(a).total_cmp(&apart(b))) {
             Some(game) if apart(game) <= Self::ALIKE || known().count() >= Self::MOST => *game,
             _ => {
-                let house = House { payouts: Some(self.payouts), ..house(real.house.antes, false, OPENS[0]) };
+                let house = House {
+                    payouts: Some(self.payouts),
+                    ..house(real.house.antes, false, OPENS[0])
+                };
                 self.games.push(Game { house, ..*real });
                 Game { house, ..*real }
             }
@@ -68,12 +94,17 @@ pub struct Setting {
 
 impl Setting {
     pub fn line(&self) -> Option<Line> {
-        Line::read(&self.line, &self.game).and_then(|line| line.folded_to(self.seat)).ok()
+        Line::read(&self.line, &self.game)
+            .and_then(|line| line.folded_to(self.seat))
+            .ok()
     }
 
     /// Real bets as nearly as a game allows them. Seats keep their place before the blinds.
     fn new(bets: &[(Seat, Bet)], real: &Betting, hero: Seat, game: Game) -> Option<Self> {
-        let moved = |seat: Seat| game.seats().find(|other| other.players_behind() == seat.players_behind());
+        let moved = |seat: Seat| {
+            game.seats()
+                .find(|other| other.players_behind() == seat.players_behind())
+        };
         let mut line = Line::new(&game);
         for &(real_seat, bet) in bets {
             let Some((seat, reached)) =
@@ -83,18 +114,25 @@ impl Setting {
             };
             let (all_in, is_shove) = (
                 reached.betting.place(seat).all_in(),
-                real.raiser == Some(real_seat) && bet == Bet::RaiseTo(real.place(real_seat).all_in()),
+                real.raiser == Some(real_seat)
+                    && bet == Bet::RaiseTo(real.place(real_seat).all_in()),
             );
             let fitted = match (bet, reached.betting.least_raise(seat)) {
-                (Bet::RaiseTo(size), Some(least)) => {
-                    Bet::RaiseTo(if is_shove { all_in } else { size.clamp(least, all_in) })
-                }
+                (Bet::RaiseTo(size), Some(least)) => Bet::RaiseTo(if is_shove {
+                    all_in
+                } else {
+                    size.clamp(least, all_in)
+                }),
                 _ => Bet::Call,
             };
             line = reached.after(fitted);
         }
         let seat = moved(hero)?;
-        Some(Self { line: line.folded_to(seat).ok()?.to_string(), game, seat })
+        Some(Self {
+            line: line.folded_to(seat).ok()?.to_string(),
+            game,
+            seat,
+        })
     }
 }
 
@@ -102,38 +140,59 @@ impl PlayedHand {
     /// The hero's turn of this number as it stood, and in the nearest solved game. With `prizes`, a tournament's table is
     /// taken for all the players who are left.
     pub fn settings(&self, turn: usize, prizes: Option<&mut PrizeGames>) -> Option<[Setting; 2]> {
-        let (betting, bets) = (&self.turns[turn].betting, &self.bets[..self.turns[turn].bets_before]);
+        let (betting, bets) = (
+            &self.turns[turn].betting,
+            &self.bets[..self.turns[turn].bets_before],
+        );
         let real = self.real_game(betting)?;
         let solved = match prizes.filter(|_| self.is_tournament) {
             Some(prizes) => prizes.nearest(&real),
             None => self.nearest_game(betting, bets),
         };
-        Some([Setting::new(bets, betting, self.hero, real)?, Setting::new(bets, betting, self.hero, solved)?])
+        Some([
+            Setting::new(bets, betting, self.hero, real)?,
+            Setting::new(bets, betting, self.hero, solved)?,
+        ])
     }
 
     fn real_game(&self, betting: &Betting) -> Option<Game> {
         let places = || betting.seats().map(|seat| betting.place(seat));
-        let stacks: Vec<Stack> =
-            places().map(|place| Stack::clamped((place.ante + place.all_in()).big_blinds())).collect();
+        let stacks: Vec<Stack> = places()
+            .map(|place| Stack::clamped((place.ante + place.all_in()).big_blinds()))
+            .collect();
         let ante = Ante::clamped(self.ante / self.big_blind);
         let antes = match places().filter(|place| place.ante > Chips::NONE).count() {
             0 => Antes::None,
             1 => Antes::BigBlind(ante),
             _ => Antes::Each(ante),
         };
-        Some(Game { stacks: Stacks::new(&stacks).ok()?, house: House { antes, ..House::NO_RAKE } })
+        Some(Game {
+            stacks: Stacks::new(&stacks).ok()?,
+            house: House {
+                antes,
+                ..House::NO_RAKE
+            },
+        })
     }
 
     fn nearest_game(&self, betting: &Betting, bets: &[(Seat, Bet)]) -> Game {
         // Seats that folded before anyone came in change next to nothing, so a smaller table may do.
-        let needed =
-            1 + bets.first().map_or(self.hero, |&(first, _)| first).players_behind().max(self.hero.players_behind());
-        let fits = |&seats: &u8| usize::from(seats) >= needed && (seats == 2) == (self.hero.players().get() == 2);
+        let needed = 1 + bets
+            .first()
+            .map_or(self.hero, |&(first, _)| first)
+            .players_behind()
+            .max(self.hero.players_behind());
+        let fits = |&seats: &u8| {
+            usize::from(seats) >= needed && (seats == 2) == (self.hero.players().get() == 2)
+        };
         let players = Players::clamped(SEATS.into_iter().find(fits).unwrap_or(9));
 
         let own = betting.place(self.hero);
-        let against =
-            betting.raiser.map_or(betting.effective_stack(self.hero), |raiser| betting.place(raiser).all_in());
+        let against = betting
+            .raiser
+            .map_or(betting.effective_stack(self.hero), |raiser| {
+                betting.place(raiser).all_in()
+            });
         let depth = nearest_of(&DEPTHS, (against.min(own.all_in()) + own.ante).big_blinds());
         let open = match bets.first() {
             Some(&(_, Bet::RaiseTo(size))) if depth > DEEP_ENOUGH_FOR_A_LARGE_OPEN => {
@@ -142,7 +201,10 @@ impl PlayedHand {
             _ => OPENS[0],
         };
         // However they are posted, antes come to about a big blind at a full table.
-        let antes: f64 = betting.seats().map(|seat| betting.place(seat).ante.big_blinds()).sum();
+        let antes: f64 = betting
+            .seats()
+            .map(|seat| betting.place(seat).ante.big_blinds())
+            .sum();
         let antes = match players.get() {
             _ if antes == 0.0 => Antes::None,
             2 if antes < 0.6 => Antes::Each(Ante::clamped(0.125)),
@@ -150,6 +212,9 @@ impl PlayedHand {
             seats => Antes::Each(Ante::clamped(if seats == 9 { 0.11 } else { 0.16 })),
         };
         let is_raked = !self.is_tournament && depth > Game::SHORT_STACK && antes == Antes::None;
-        Game { stacks: Stacks::equal(players, Stack::clamped(depth)), house: house(antes, is_raked, open) }
+        Game {
+            stacks: Stacks::equal(players, Stack::clamped(depth)),
+            house: house(antes, is_raked, open),
+        }
     }
 }

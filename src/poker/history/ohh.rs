@@ -109,7 +109,10 @@ fn id(hand: &Hand, text: &str) -> HandId {
     };
     number.retain(|character| character.is_ascii_alphanumeric() || character == '-');
     let id = if number.is_empty() {
-        HandId { is_checksum: true, ..HandId::new(OPEN_HAND_HISTORY, &checksum(text)) }
+        HandId {
+            is_checksum: true,
+            ..HandId::new(OPEN_HAND_HISTORY, &checksum(text))
+        }
     } else {
         HandId::new(OPEN_HAND_HISTORY, &number)
     };
@@ -127,23 +130,37 @@ fn checksum(text: &str) -> String {
 }
 
 fn record(hand: &Hand) -> Result<Record, Unusable> {
-    if !hand.game_type.eq_ignore_ascii_case("holdem") || !hand.bet_limit.bet_type.eq_ignore_ascii_case("NL") {
+    if !hand.game_type.eq_ignore_ascii_case("holdem")
+        || !hand.bet_limit.bet_type.eq_ignore_ascii_case("NL")
+    {
         return Err(Unusable::OtherGame);
     }
     let hundredths = |amount: f64| (100.0 * amount.clamp(0.0, 1e14)).round() as Amount;
     let mut record = Record {
-        seats: hand.players.iter().map(|player| (player.seat, hundredths(player.starting_stack))).collect(),
+        seats: hand
+            .players
+            .iter()
+            .map(|player| (player.seat, hundredths(player.starting_stack)))
+            .collect(),
         is_tournament: hand.tournament || hand.tournament_info.is_some(),
         is_capped: hand.bet_limit.bet_cap > 0.0,
         ..Record::default()
     };
-    let rounds = hand.rounds.iter().filter(|round| round.street.eq_ignore_ascii_case("preflop"));
+    let rounds = hand
+        .rounds
+        .iter()
+        .filter(|round| round.street.eq_ignore_ascii_case("preflop"));
     for action in rounds.flat_map(|round| &round.actions) {
         if action.action.eq_ignore_ascii_case("added to pot") {
             record.has_added_money = true;
             continue;
         }
-        let seat = hand.players.iter().find(|player| Some(player.id) == action.player_id).ok_or(Unusable::Seats)?.seat;
+        let seat = hand
+            .players
+            .iter()
+            .find(|player| Some(player.id) == action.player_id)
+            .ok_or(Unusable::Seats)?
+            .seat;
         let deed = match action.action.to_ascii_lowercase().as_str() {
             "post ante" => Deed::Ante,
             "post sb" => Deed::SmallBlind,
@@ -159,10 +176,22 @@ fn record(hand: &Hand) -> Result<Record, Unusable> {
             _ => return Err(Unusable::Json),
         };
         if deed == Deed::Dealt && hand.hero_player_id == action.player_id {
-            record.hero =
-                Some((seat, action.cards.iter().map(|word| card(word)).collect::<Option<_>>().ok_or(Unusable::Cards)?));
+            record.hero = Some((
+                seat,
+                action
+                    .cards
+                    .iter()
+                    .map(|word| card(word))
+                    .collect::<Option<_>>()
+                    .ok_or(Unusable::Cards)?,
+            ));
         }
-        record.entries.push(Entry { seat, deed, amount: hundredths(action.amount), is_total: false });
+        record.entries.push(Entry {
+            seat,
+            deed,
+            amount: hundredths(action.amount),
+            is_total: false,
+        });
     }
     Ok(record)
 }

@@ -21,26 +21,78 @@ const AFTER_A_NAME: [(Meaning, &[&str]); 14] = [
     (Meaning::Deed(Deed::Fold), &["fold"]),
     (Meaning::Deed(Deed::Call), &["call"]),
     (Meaning::Deed(Deed::Check), &["check"]),
-    (Meaning::Deed(Deed::Raise), &["raise", "bets", "all-in", "allin", "is all-in"]),
-    (Meaning::Deed(Deed::Ante), &["posts the ante", "posts ante", "ante chip", "ante ("]),
+    (
+        Meaning::Deed(Deed::Raise),
+        &["raise", "bets", "all-in", "allin", "is all-in"],
+    ),
+    (
+        Meaning::Deed(Deed::Ante),
+        &["posts the ante", "posts ante", "ante chip", "ante ("],
+    ),
     (
         Meaning::Deed(Deed::DeadBlind),
-        &["posts small & big", "posts dead", "posts big blind + dead", "posts missed", "posts the dead"],
+        &[
+            "posts small & big",
+            "posts dead",
+            "posts big blind + dead",
+            "posts missed",
+            "posts the dead",
+        ],
     ),
     (
         Meaning::Deed(Deed::SmallBlind),
-        &["posts small blind", "posts the small blind", "has small blind", "small blind", "ante/small blind"],
+        &[
+            "posts small blind",
+            "posts the small blind",
+            "has small blind",
+            "small blind",
+            "ante/small blind",
+        ],
     ),
-    (Meaning::Deed(Deed::BigBlind), &["posts big blind", "posts the big blind", "has big blind", "big blind"]),
-    (Meaning::Deed(Deed::Straddle), &["straddle", "posts straddle", "posts the straddle"]),
-    (Meaning::Deed(Deed::BigBlind), &["posts chip", "posts $", "posts ("]),
-    (Meaning::Cards, &["card dealt", "received a card", "received card"]),
-    (Meaning::End, &["collected", "wins", "hand result", "return uncalled"]),
+    (
+        Meaning::Deed(Deed::BigBlind),
+        &[
+            "posts big blind",
+            "posts the big blind",
+            "has big blind",
+            "big blind",
+        ],
+    ),
+    (
+        Meaning::Deed(Deed::Straddle),
+        &["straddle", "posts straddle", "posts the straddle"],
+    ),
+    (
+        Meaning::Deed(Deed::BigBlind),
+        &["posts chip", "posts $", "posts ("],
+    ),
+    (
+        Meaning::Cards,
+        &["card dealt", "received a card", "received card"],
+    ),
+    (
+        Meaning::End,
+        &["collected", "wins", "hand result", "return uncalled"],
+    ),
     (
         Meaning::Nothing,
-        &["shows", "show", "does not show", "doesn't show", "did not show", "mucks", "set dealer", "draw for dealer"],
+        &[
+            "shows",
+            "show",
+            "does not show",
+            "doesn't show",
+            "did not show",
+            "mucks",
+            "set dealer",
+            "draw for dealer",
+        ],
     ),
-    (Meaning::Nothing, &["stand", "ranking", "prize", "bounty", "re-join", "rebuy", "re-buy", "add-on", "addon"]),
+    (
+        Meaning::Nothing,
+        &[
+            "stand", "ranking", "prize", "bounty", "re-join", "rebuy", "re-buy", "add-on", "addon",
+        ],
+    ),
 ];
 
 /// What marks a line that tells of the table, and changes nothing in the hand.
@@ -97,24 +149,45 @@ const ASIDES: [&str; 49] = [
 ];
 
 /// What marks a line on which the site puts money of its own into the pot.
-const MONEY_ADDED: [&str; 6] =
-    ["cash drop", "stp added", "splash the pot", "splash pot", "added to pot", "added to the pot"];
+const MONEY_ADDED: [&str; 6] = [
+    "cash drop",
+    "stp added",
+    "splash the pot",
+    "splash pot",
+    "added to pot",
+    "added to the pot",
+];
 
 /// The headings that come before the betting.
 const HEADINGS: [&str; 3] = ["hole cards", "down cards", "pre-flop"];
 
 /// What marks the first line after the betting.
-const ENDS: [&str; 9] =
-    ["flop", "first flop", "dealing flop", "summary", "show down", "showdown", "uncalled bet", "turn", "river"];
+const ENDS: [&str; 9] = [
+    "flop",
+    "first flop",
+    "dealing flop",
+    "summary",
+    "show down",
+    "showdown",
+    "uncalled bet",
+    "turn",
+    "river",
+];
 
 fn starts_with(text: &str, start: &str) -> bool {
-    text.as_bytes().get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start.as_bytes()))
+    text.as_bytes()
+        .get(..start.len())
+        .is_some_and(|own| own.eq_ignore_ascii_case(start.as_bytes()))
 }
 
 /// The meaning of what follows a player's name, if it is known.
 pub fn after_a_name(words: &str) -> Option<Meaning> {
-    let known = AFTER_A_NAME.iter().find(|(_, starts)| starts.iter().any(|start| starts_with(words, start)));
-    known.map(|&(meaning, _)| meaning).or_else(|| is_aside(&words.to_ascii_lowercase()).then_some(Meaning::Nothing))
+    let known = AFTER_A_NAME
+        .iter()
+        .find(|(_, starts)| starts.iter().any(|start| starts_with(words, start)));
+    known
+        .map(|&(meaning, _)| meaning)
+        .or_else(|| is_aside(&words.to_ascii_lowercase()).then_some(Meaning::Nothing))
 }
 
 /// The meaning of a line that is not about a seated player, if it is known.

@@ -31,12 +31,19 @@ pub struct HandId {
 
 impl HandId {
     pub(super) fn new(site: &'static str, number: &str) -> Self {
-        Self { site, number: number.chars().take(LONGEST_ID).collect(), ..Self::default() }
+        Self {
+            site,
+            number: number.chars().take(LONGEST_ID).collect(),
+            ..Self::default()
+        }
     }
 
     pub(super) fn on_network(self, network: &str) -> Self {
         let network: String = printable(network.trim()).chars().take(LONGEST_ID).collect();
-        Self { network: Some(network), ..self }
+        Self {
+            network: Some(network),
+            ..self
+        }
     }
 
     /// Whether no other hand has this name. A site numbers its own hands, but any program may write the open format.
@@ -60,7 +67,12 @@ impl HandId {
 /// Writes the name that a session stores: `PokerStars 2450001`.
 impl fmt::Display for HandId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.network.as_deref().unwrap_or(self.site), self.number)
+        write!(
+            f,
+            "{} {}",
+            self.network.as_deref().unwrap_or(self.site),
+            self.number
+        )
     }
 }
 

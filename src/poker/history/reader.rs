@@ -2,7 +2,9 @@
 
 use super::ohh::{self, Nesting};
 use super::phrases::{self, Meaning};
-use super::played::{HandId, LONGEST_HAND, LONGEST_LINE, OPEN_HAND_HISTORY, PlayedHand, Skipped, Unusable};
+use super::played::{
+    HandId, LONGEST_HAND, LONGEST_LINE, OPEN_HAND_HISTORY, PlayedHand, Skipped, Unusable,
+};
 use super::record::Record;
 use super::replay::replay;
 use super::sites::beginning;
@@ -34,7 +36,9 @@ pub struct Reader {
 }
 
 fn outcome(id: HandId, record: Result<Record, Unusable>) -> Read {
-    record.and_then(|record| replay(id.clone(), &record)).map_err(|why| Skipped { id, why })
+    record
+        .and_then(|record| replay(id.clone(), &record))
+        .map_err(|why| Skipped { id, why })
 }
 
 impl Reader {
@@ -49,7 +53,10 @@ impl Reader {
         if matches!(self.state, State::InJson(..)) || ohh::split_at_key(line).is_some() {
             self.take_json(line, each);
         } else if let Some((site, number)) = beginning(line) {
-            self.begin(State::InText(HandId::new(site.name, number), TextHand::new(site, line)), each);
+            self.begin(
+                State::InText(HandId::new(site.name, number), TextHand::new(site, line)),
+                each,
+            );
         } else if !line.is_empty() {
             self.take_text(line, each);
         }
@@ -63,7 +70,10 @@ impl Reader {
     pub fn finish(&mut self, each: &mut impl FnMut(Read)) {
         match std::mem::replace(&mut self.state, State::BetweenHands) {
             State::InText(id, hand) => each(outcome(id, Ok(hand.record))),
-            State::InJson(..) => each(outcome(HandId::new(OPEN_HAND_HISTORY, ""), Err(Unusable::CutOff))),
+            State::InJson(..) => each(outcome(
+                HandId::new(OPEN_HAND_HISTORY, ""),
+                Err(Unusable::CutOff),
+            )),
             State::BeforeFirstHand | State::InRefusedHand | State::BetweenHands => {}
         }
     }
@@ -71,7 +81,10 @@ impl Reader {
     fn begin(&mut self, hand: State, each: &mut impl FnMut(Read)) {
         self.finish(each);
         for _ in 0..std::mem::take(&mut self.headless_at_start) {
-            each(Err(Skipped { id: HandId::default(), why: Unusable::NoHeading }));
+            each(Err(Skipped {
+                id: HandId::default(),
+                why: Unusable::NoHeading,
+            }));
         }
         self.state = hand;
         self.bytes_in_hand = 0;
@@ -103,8 +116,12 @@ impl Reader {
     }
 
     fn add_json(&mut self, part: &str, each: &mut impl FnMut(Read)) {
-        let State::InJson(text, nesting) = &mut self.state else { return };
-        let Some(end) = nesting.end_in(part) else { return text.push_str(part) };
+        let State::InJson(text, nesting) = &mut self.state else {
+            return;
+        };
+        let Some(end) = nesting.end_in(part) else {
+            return text.push_str(part);
+        };
         text.push_str(part.get(..end).unwrap_or_default());
         let (id, record) = ohh::read(text);
         self.state = State::BetweenHands;
@@ -115,7 +132,10 @@ impl Reader {
     fn refuse(&mut self, why: Unusable) -> Read {
         match std::mem::replace(&mut self.state, State::InRefusedHand) {
             State::InText(id, _) => Err(Skipped { id, why }),
-            _ => Err(Skipped { id: HandId::default(), why }),
+            _ => Err(Skipped {
+                id: HandId::default(),
+                why,
+            }),
         }
     }
 }

@@ -22,35 +22,68 @@ struct Table {
 
 impl Table {
     fn new(record: &Record) -> Result<Self, Unusable> {
-        let is_dealt = |&(seat, _): &(u8, Amount)| record.entries.iter().any(|entry| entry.seat == seat);
+        let is_dealt =
+            |&(seat, _): &(u8, Amount)| record.entries.iter().any(|entry| entry.seat == seat);
         let mut seats: Vec<(u8, Amount)> = record.seats.iter().copied().filter(is_dealt).collect();
         seats.sort_unstable();
-        let posts = |deed: Deed| record.entries.iter().filter(move |entry| entry.deed == deed);
+        let posts = |deed: Deed| {
+            record
+                .entries
+                .iter()
+                .filter(move |entry| entry.deed == deed)
+        };
         let small = posts(Deed::SmallBlind).next();
         // A player who joins posts a big blind too, so the real one is the first round the table from the small.
-        let from_small = |entry: &&Entry| small.map_or(0, |small| entry.seat.wrapping_sub(small.seat).wrapping_sub(1));
-        let big =
-            posts(Deed::BigBlind).min_by_key(from_small).filter(|big| big.amount > 0).ok_or(Unusable::NoBigBlind)?;
-        let last = seats.iter().position(|&(seat, _)| seat == big.seat).ok_or(Unusable::Seats)?;
+        let from_small = |entry: &&Entry| {
+            small.map_or(0, |small| {
+                entry.seat.wrapping_sub(small.seat).wrapping_sub(1)
+            })
+        };
+        let big = posts(Deed::BigBlind)
+            .min_by_key(from_small)
+            .filter(|big| big.amount > 0)
+            .ok_or(Unusable::NoBigBlind)?;
+        let last = seats
+            .iter()
+            .position(|&(seat, _)| seat == big.seat)
+            .ok_or(Unusable::Seats)?;
         seats.rotate_left(last + 1);
 
-        let posted: Amount =
-            posts(Deed::Ante).filter(|ante| ante.seat == big.seat).map(|ante| ante.amount).take(1).sum();
-        let is_short = seats.last().is_some_and(|&(_, stack)| posted + big.amount >= stack);
-        let big_blind = if is_short { big.amount.max(full_blind(record, small)) } else { big.amount };
-        let is_believed = |&(_, stack): &(u8, Amount)| stack > 0 && stack as f64 / big_blind as f64 <= DEEPEST;
-        let has_repeats =
-            seats.iter().enumerate().any(|(place, (seat, _))| seats[..place].iter().any(|(other, _)| other == seat));
+        let posted: Amount = posts(Deed::Ante)
+            .filter(|ante| ante.seat == big.seat)
+            .map(|ante| ante.amount)
+            .take(1)
+            .sum();
+        let is_short = seats
+            .last()
+            .is_some_and(|&(_, stack)| posted + big.amount >= stack);
+        let big_blind = if is_short {
+            big.amount.max(full_blind(record, small))
+        } else {
+            big.amount
+        };
+        let is_believed =
+            |&(_, stack): &(u8, Amount)| stack > 0 && stack as f64 / big_blind as f64 <= DEEPEST;
+        let has_repeats = seats
+            .iter()
+            .enumerate()
+            .any(|(place, (seat, _))| seats[..place].iter().any(|(other, _)| other == seat));
         if has_repeats || !seats.iter().all(is_believed) {
             return Err(Unusable::Seats);
         }
-        let players = Players::try_from(seats.len() as i64).map_err(|_| Unusable::Players(seats.len()))?;
-        Ok(Self { seats, players, big_blind })
+        let players =
+            Players::try_from(seats.len() as i64).map_err(|_| Unusable::Players(seats.len()))?;
+        Ok(Self {
+            seats,
+            players,
+            big_blind,
+        })
     }
 
     fn seat(&self, number: u8) -> Result<Seat, Unusable> {
         let turn = self.seats.iter().position(|&(seat, _)| seat == number);
-        turn.map(|turn| Seat::at_turn(turn, self.players)).ok_or(Unusable::Seats)
+        turn.map(|turn| Seat::at_turn(turn, self.players))
+            .ok_or(Unusable::Seats)
     }
 
     fn chips(&self, amount: Amount) -> Chips {
@@ -59,8 +92,14 @@ impl Table {
 
     /// The betting once everything has been posted, and what is odd about that.
     fn posted(&self, record: &Record) -> Result<(Betting, Option<Oddity>), Unusable> {
-        let mut places: Vec<Place> =
-            self.seats.iter().map(|&(_, stack)| Place { behind: self.chips(stack), ..Place::default() }).collect();
+        let mut places: Vec<Place> = self
+            .seats
+            .iter()
+            .map(|&(_, stack)| Place {
+                behind: self.chips(stack),
+                ..Place::default()
+            })
+            .collect();
         let (mut oddity, mut straddler) = (record.is_capped.then_some(Oddity::Cap), None);
         for entry in record.entries.iter().filter(|entry| entry.amount > 0) {
             let (seat, amount) = (self.seat(entry.seat)?, self.chips(entry.amount));
@@ -68,45 +107,74 @@ impl Table {
             let live = match (entry.deed, seat.players_behind()) {
                 (Deed::Ante, _) => Chips::NONE,
                 (Deed::SmallBlind, 1) | (Deed::BigBlind, 0) => amount,
-                (Deed::Straddle | Deed::BigBlind, _) if entry.deed == Deed::Straddle || amount >= Chips::of(2.0) => {
+                (Deed::Straddle | Deed::BigBlind, _)
+                    if entry.deed == Deed::Straddle || amount >= Chips::of(2.0) =>
+                {
                     (oddity, straddler) = (Some(Oddity::Straddle), Some(seat));
                     amount - place.bet
                 }
                 (Deed::SmallBlind | Deed::BigBlind | Deed::DeadBlind, _) => {
                     oddity = oddity.or(Some(Oddity::ExtraBlind));
-                    if amount < Chips::BIG_BLIND { Chips::NONE } else { Chips::BIG_BLIND }
+                    if amount < Chips::BIG_BLIND {
+                        Chips::NONE
+                    } else {
+                        Chips::BIG_BLIND
+                    }
                 }
                 _ => continue,
             };
-            let dead = if straddler == Some(seat) && live > Chips::NONE { Chips::NONE } else { amount - live };
+            let dead = if straddler == Some(seat) && live > Chips::NONE {
+                Chips::NONE
+            } else {
+                amount - live
+            };
             if (live + dead).big_blinds() > place.behind.big_blinds() + ROUNDING {
                 return Err(Unusable::Amount(seat));
             }
-            let behind =
-                Some(place.behind - live - dead).filter(|left| left.big_blinds() > ROUNDING).unwrap_or_default();
-            *place = Place { ante: place.ante + dead, bet: place.bet + live, behind, ..*place };
+            let behind = Some(place.behind - live - dead)
+                .filter(|left| left.big_blinds() > ROUNDING)
+                .unwrap_or_default();
+            *place = Place {
+                ante: place.ante + dead,
+                bet: place.bet + live,
+                behind,
+                ..*place
+            };
         }
         let small = &places[places.len() - 2];
         if record.has_added_money {
             oddity = Some(Oddity::MoneyAdded);
         }
-        oddity = oddity.or((small.bet == Chips::NONE && !small.is_all_in()).then_some(Oddity::NoSmallBlind));
+        oddity = oddity
+            .or((small.bet == Chips::NONE && !small.is_all_in()).then_some(Oddity::NoSmallBlind));
         Ok((Betting::posted(self.players, &places, straddler), oddity))
     }
 
     /// What an entry is as a bet, if its amount is what the betting allows.
     fn bet(&self, entry: &Entry, betting: &Betting, seat: Seat) -> Option<Bet> {
-        let (place, is_near) =
-            (betting.place(seat), |a: Chips, b: Chips| (a.big_blinds() - b.big_blinds()).abs() <= ROUNDING);
-        let total = self.chips(entry.amount) + if entry.is_total { Chips::NONE } else { place.bet };
-        let total = if is_near(total, place.all_in()) { place.all_in() } else { total };
+        let (place, is_near) = (betting.place(seat), |a: Chips, b: Chips| {
+            (a.big_blinds() - b.big_blinds()).abs() <= ROUNDING
+        });
+        let total = self.chips(entry.amount)
+            + if entry.is_total {
+                Chips::NONE
+            } else {
+                place.bet
+            };
+        let total = if is_near(total, place.all_in()) {
+            place.all_in()
+        } else {
+            total
+        };
         // A site may call only as much as anyone can match.
         let calls = [betting.to_match, betting.effective_stack(seat)]
             .map(|size| size.min(betting.to_match).min(place.all_in()));
         match entry.deed {
             Deed::Fold => Some(Bet::Fold),
             _ if calls.iter().any(|&call| is_near(total, call)) => Some(Bet::Call),
-            Deed::Raise if total > betting.to_match && total <= place.all_in() => Some(Bet::RaiseTo(total)),
+            Deed::Raise if total > betting.to_match && total <= place.all_in() => {
+                Some(Bet::RaiseTo(total))
+            }
             _ => None,
         }
     }
@@ -114,25 +182,47 @@ impl Table {
 
 /// The big blind, where its player could not post it all: what the first to call pays, or else twice the small one.
 fn full_blind(record: &Record, small: Option<&Entry>) -> Amount {
-    let first = record.entries.iter().find(|entry| matches!(entry.deed, Deed::Call | Deed::Raise));
-    let limp = first.filter(|first| first.deed == Deed::Call && small.is_none_or(|small| small.seat != first.seat));
-    limp.map_or(0, |limp| limp.amount).max(small.map_or(0, |small| 2 * small.amount))
+    let first = record
+        .entries
+        .iter()
+        .find(|entry| matches!(entry.deed, Deed::Call | Deed::Raise));
+    let limp = first.filter(|first| {
+        first.deed == Deed::Call && small.is_none_or(|small| small.seat != first.seat)
+    });
+    limp.map_or(0, |limp| limp.amount)
+        .max(small.map_or(0, |small| 2 * small.amount))
 }
 
 /// The name of a seat. With no small blind, everyone but the big blind sits a place earlier than the count says.
 fn position(seat: Seat, record: &Record) -> &'static str {
-    let has_small_blind = record.entries.iter().any(|entry| entry.deed == Deed::SmallBlind);
+    let has_small_blind = record
+        .entries
+        .iter()
+        .any(|entry| entry.deed == Deed::SmallBlind);
     match Players::try_from(i64::from(seat.players().get()) + 1) {
-        Ok(players) if !has_small_blind && seat.players_behind() > 0 => Seat::at_turn(seat.turn(), players).name(),
+        Ok(players) if !has_small_blind && seat.players_behind() > 0 => {
+            Seat::at_turn(seat.turn(), players).name()
+        }
         _ => seat.name(),
     }
 }
 
 pub fn replay(id: HandId, record: &Record) -> Result<PlayedHand, Unusable> {
-    let has_begun =
-        record.entries.iter().any(|entry| matches!(entry.deed, Deed::Fold | Deed::Check | Deed::Call | Deed::Raise));
-    let (hero, cards) = record.hero.as_ref().ok_or(if has_begun { Unusable::NoHero } else { Unusable::CutOff })?;
-    let cards = <[_; 2]>::try_from(&cards[..]).ok().filter(|[a, b]| a != b).ok_or(Unusable::Cards)?;
+    let has_begun = record.entries.iter().any(|entry| {
+        matches!(
+            entry.deed,
+            Deed::Fold | Deed::Check | Deed::Call | Deed::Raise
+        )
+    });
+    let (hero, cards) = record.hero.as_ref().ok_or(if has_begun {
+        Unusable::NoHero
+    } else {
+        Unusable::CutOff
+    })?;
+    let cards = <[_; 2]>::try_from(&cards[..])
+        .ok()
+        .filter(|[a, b]| a != b)
+        .ok_or(Unusable::Cards)?;
     let table = Table::new(record)?;
     if record.fixed_limit_big_blind == Some(table.big_blind) {
         return Err(Unusable::OtherGame);
@@ -140,14 +230,23 @@ pub fn replay(id: HandId, record: &Record) -> Result<PlayedHand, Unusable> {
     let (hero, (mut betting, oddity)) = (table.seat(*hero)?, table.posted(record)?);
 
     let (mut turns, mut bets) = (Vec::new(), Vec::new());
-    for entry in
-        record.entries.iter().filter(|entry| matches!(entry.deed, Deed::Fold | Deed::Check | Deed::Call | Deed::Raise))
-    {
+    for entry in record.entries.iter().filter(|entry| {
+        matches!(
+            entry.deed,
+            Deed::Fold | Deed::Check | Deed::Call | Deed::Raise
+        )
+    }) {
         let seat = table.seat(entry.seat)?;
-        let bet = table.bet(entry, &betting, seat).ok_or(Unusable::Amount(seat));
+        let bet = table
+            .bet(entry, &betting, seat)
+            .ok_or(Unusable::Amount(seat));
         match (betting.actor, bet) {
             (Some(actor), bet) if actor == seat => {
-                turns.extend((seat == hero).then_some(HeroTurn { betting, bets_before: bets.len(), bet: bet? }));
+                turns.extend((seat == hero).then_some(HeroTurn {
+                    betting,
+                    bets_before: bets.len(),
+                    bet: bet?,
+                }));
                 bets.extend((bet? != Bet::Fold).then_some((seat, bet?)));
                 betting = betting.after(bet?);
             }
@@ -159,7 +258,12 @@ pub fn replay(id: HandId, record: &Record) -> Result<PlayedHand, Unusable> {
     if betting.actor.is_some() {
         return Err(Unusable::CutOff);
     }
-    let ante = record.entries.iter().filter(|entry| entry.deed == Deed::Ante).map(|entry| entry.amount).max();
+    let ante = record
+        .entries
+        .iter()
+        .filter(|entry| entry.deed == Deed::Ante)
+        .map(|entry| entry.amount)
+        .max();
     Ok(PlayedHand {
         id,
         is_tournament: record.is_tournament,

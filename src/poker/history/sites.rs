@@ -16,16 +16,35 @@ pub struct Site {
     pub is_anonymous: bool,
 }
 
-const fn site(name: &'static str, mark: &'static str, before_number: &'static str, has_colon: bool) -> Site {
-    Site { name, mark, before_number, must_start_line: false, before_name: "", has_colon, is_anonymous: false }
+const fn site(
+    name: &'static str,
+    mark: &'static str,
+    before_number: &'static str,
+    has_colon: bool,
+) -> Site {
+    Site {
+        name,
+        mark,
+        before_number,
+        must_start_line: false,
+        before_name: "",
+        has_colon,
+        is_anonymous: false,
+    }
 }
 
 const fn ignition(mark: &'static str) -> Site {
-    Site { is_anonymous: true, ..site("Ignition", mark, " #", true) }
+    Site {
+        is_anonymous: true,
+        ..site("Ignition", mark, " #", true)
+    }
 }
 
 const fn winning(mark: &'static str, before_number: &'static str) -> Site {
-    Site { must_start_line: true, ..site("Winning", mark, before_number, false) }
+    Site {
+        must_start_line: true,
+        ..site("Winning", mark, before_number, false)
+    }
 }
 
 /// The first that fits a line is taken.
@@ -41,22 +60,32 @@ static SITES: [Site; 12] = [
     site("888", "Hand History for Game ", "for Game ", false),
     winning("Game Hand #", " #"),
     winning("Hand #", "#"),
-    Site { before_name: "Player ", ..winning("Game ID: ", ": ") },
+    Site {
+        before_name: "Player ",
+        ..winning("Game ID: ", ": ")
+    },
 ];
 
 /// The site and the number of the hand that a line begins, if it begins one. That may be in the middle of the line,
 /// where the hand before it was cut off.
 pub fn beginning(line: &str) -> Option<(&'static Site, &str)> {
     // Nearly every line is ruled out here.
-    let is_likely =
-        memchr::memchr(b'#', line.as_bytes()).is_some() || line.starts_with("*****") || line.starts_with("Game ID");
+    let is_likely = memchr::memchr(b'#', line.as_bytes()).is_some()
+        || line.starts_with("*****")
+        || line.starts_with("Game ID");
     if !is_likely || line.starts_with("Table") || line.contains("said, \"") {
         return None;
     }
     SITES.iter().find_map(|site| {
-        let start = line.find(site.mark).filter(|&start| start == 0 || !site.must_start_line)?;
+        let start = line
+            .find(site.mark)
+            .filter(|&start| start == 0 || !site.must_start_line)?;
         let (_, rest) = line[start..].split_once(site.before_number)?;
-        let number = rest.split(|sign: char| !sign.is_ascii_alphanumeric() && sign != '-').next()?;
-        number.contains(|sign: char| sign.is_ascii_digit()).then_some((site, number))
+        let number = rest
+            .split(|sign: char| !sign.is_ascii_alphanumeric() && sign != '-')
+            .next()?;
+        number
+            .contains(|sign: char| sign.is_ascii_digit())
+            .then_some((site, number))
     })
 }

@@ -7,7 +7,8 @@ use crate::testing::seeded;
 
 fn read(text: &str) -> Vec<Read> {
     let (mut reader, mut hands) = (Reader::default(), Vec::new());
-    text.lines().for_each(|line| reader.take(line, &mut |hand| hands.push(hand)));
+    text.lines()
+        .for_each(|line| reader.take(line, &mut |hand| hands.push(hand)));
     reader.finish(&mut |hand| hands.push(hand));
     hands
 }
@@ -45,16 +46,27 @@ Dealer : Raises $3 to $3\nSmall Blind  [ME] : Raises $8.50 to $9\nBig Blind : Fo
 #[test]
 fn every_site_tells_the_same_hand() {
     for text in DIALECTS {
-        let [Ok(hand)] = &read(text)[..] else { panic!("{:?} from {text}", read(text)) };
+        let [Ok(hand)] = &read(text)[..] else {
+            panic!("{:?} from {text}", read(text))
+        };
         let HeroTurn { betting, bet, .. } = hand.turns[0];
         assert_eq!(
-            (hand.hero.name(), hand.hero.players().get(), hand.stack, hand.oddity),
+            (
+                hand.hero.name(),
+                hand.hero.players().get(),
+                hand.stack,
+                hand.oddity
+            ),
             ("sb", 3, 40.0, None),
             "{text}"
         );
         assert_eq!(
             (hand.cards.to_vec(), betting.pot(), bet),
-            (crate::cards::cards("Kh Td"), Chips::of(4.5), Bet::RaiseTo(Chips::of(9.0)))
+            (
+                crate::cards::cards("Kh Td"),
+                Chips::of(4.5),
+                Bet::RaiseTo(Chips::of(9.0))
+            )
         );
     }
 }
@@ -68,10 +80,26 @@ fn a_hand_that_cannot_be_used_is_named_and_the_next_is_still_read() {
         ("Dealt to Hero [Ah Qd]\n", "", "no cards of ours"),
         ("[Ah Qd]", "[Ah Ah]", "our cards are not two"),
         ("[Ah Qd]", "[APik QKaro]", "in English letters"),
-        ("Hijack: folds", "Hijack: dances", "line 14 is not understood"),
-        ("Lojack: folds\nHijack: folds", "Hijack: folds\nLojack: folds", "HJ acts out of turn"),
-        ("Hero: calls $3\n*** FLOP", "Hero: calls $2\n*** FLOP", "that CO puts in does not add up"),
-        ("$3 to $4.25", "$300 to $301.25", "that BTN puts in does not add up"),
+        (
+            "Hijack: folds",
+            "Hijack: dances",
+            "line 14 is not understood",
+        ),
+        (
+            "Lojack: folds\nHijack: folds",
+            "Hijack: folds\nLojack: folds",
+            "HJ acts out of turn",
+        ),
+        (
+            "Hero: calls $3\n*** FLOP",
+            "Hero: calls $2\n*** FLOP",
+            "that CO puts in does not add up",
+        ),
+        (
+            "$3 to $4.25",
+            "$300 to $301.25",
+            "that BTN puts in does not add up",
+        ),
         ("Hero: calls $3\n*** FLOP", "*** FLOP", "cut off"),
         ("Big: posts big blind $0.50\n", "", "no big blind"),
         ("($61.35", "($0", "make no sense"),
@@ -79,11 +107,14 @@ fn a_hand_that_cannot_be_used_is_named_and_the_next_is_still_read() {
         ("Lojack: folds", &chatter, "it is longer than 256 KiB"),
     ];
     for (sound, faulty, reason) in faults {
-        let [Err(skipped), Ok(next)] = &read(&(sample(1).replace(sound, faulty) + &sample(2)))[..] else {
+        let [Err(skipped), Ok(next)] = &read(&(sample(1).replace(sound, faulty) + &sample(2)))[..]
+        else {
             panic!("{reason}")
         };
         assert!(
-            skipped.id.number == "1" && next.id.number == "2" && skipped.why.to_string().contains(reason),
+            skipped.id.number == "1"
+                && next.id.number == "2"
+                && skipped.why.to_string().contains(reason),
             "{reason}: {}",
             skipped.why
         );
@@ -94,22 +125,62 @@ fn a_hand_that_cannot_be_used_is_named_and_the_next_is_still_read() {
 fn a_hand_may_begin_in_the_middle_of_one_that_was_cut_off() {
     let first = sample(1);
     let text = first[..first.find("folds\nHero").unwrap()].to_owned() + &sample(2);
-    assert!(matches!(&read(&text)[..], [Err(Skipped { why: Unusable::CutOff, .. }), Ok(_)]));
+    assert!(matches!(
+        &read(&text)[..],
+        [
+            Err(Skipped {
+                why: Unusable::CutOff,
+                ..
+            }),
+            Ok(_)
+        ]
+    ));
 }
 
 #[test]
 fn a_hand_without_its_first_line_is_reported() {
     let headless = sample(2).replace("PokerStars Hand #2", "Mano 2");
     let hands = read(&[headless.clone(), sample(3)].concat());
-    assert!(matches!(&hands[..], [Err(Skipped { why: Unusable::NoHeading, .. }), Ok(_)]), "{hands:?}");
+    assert!(
+        matches!(
+            &hands[..],
+            [
+                Err(Skipped {
+                    why: Unusable::NoHeading,
+                    ..
+                }),
+                Ok(_)
+            ]
+        ),
+        "{hands:?}"
+    );
     let hands = read(&[sample(1), headless, sample(3)].concat());
-    assert!(matches!(&hands[..], [Ok(_), Err(Skipped { why: Unusable::NoHeading, .. }), Ok(_)]), "{hands:?}");
+    assert!(
+        matches!(
+            &hands[..],
+            [
+                Ok(_),
+                Err(Skipped {
+                    why: Unusable::NoHeading,
+                    ..
+                }),
+                Ok(_)
+            ]
+        ),
+        "{hands:?}"
+    );
 }
 
 #[test]
 fn a_fixed_limit_game_is_known_by_its_stakes_where_no_word_says_so() {
     let fixed_limit = DIALECTS[4].replace("0.05/0.10", "0.10/0.20");
-    assert!(matches!(&read(&fixed_limit)[..], [Err(Skipped { why: Unusable::OtherGame, .. })]));
+    assert!(matches!(
+        &read(&fixed_limit)[..],
+        [Err(Skipped {
+            why: Unusable::OtherGame,
+            ..
+        })]
+    ));
 }
 
 #[test]
@@ -121,7 +192,11 @@ fn money_that_the_site_adds_to_the_pot_is_marked() {
         DIALECTS[6].replace(r#"{"player_id": 1, "action": "Post SB""#, added),
     ];
     for text in hands {
-        assert_eq!(read(&text).remove(0).map(|hand| hand.oddity), Ok(Some(Oddity::MoneyAdded)), "{text}");
+        assert_eq!(
+            read(&text).remove(0).map(|hand| hand.oddity),
+            Ok(Some(Oddity::MoneyAdded)),
+            "{text}"
+        );
     }
 }
 
@@ -129,16 +204,29 @@ fn money_that_the_site_adds_to_the_pot_is_marked() {
 fn odd_blinds_are_read_and_marked() {
     let posting = |post: &str| sample(1).replace("*** HOLE", &format!("{post}\n*** HOLE"));
     let oddity = |text: String| read(&text).remove(0).map(|hand| hand.oddity);
-    assert_eq!(oddity(posting("Hijack: posts small & big blinds $0.75")), Ok(Some(Oddity::ExtraBlind)));
-    assert_eq!(oddity(sample(1).replace("Small: posts small blind $0.25\n", "")), Ok(Some(Oddity::NoSmallBlind)));
+    assert_eq!(
+        oddity(posting("Hijack: posts small & big blinds $0.75")),
+        Ok(Some(Oddity::ExtraBlind))
+    );
+    assert_eq!(
+        oddity(sample(1).replace("Small: posts small blind $0.25\n", "")),
+        Ok(Some(Oddity::NoSmallBlind))
+    );
     let straddled = posting("Lojack: straddle $1")
         .replace("Lojack: folds\n", "")
         .replace("Big: folds\n", "Big: folds\nLojack: folds\n");
     assert_eq!(oddity(straddled), Ok(Some(Oddity::Straddle)));
 
-    let short =
-        sample(1).replace("($33.40", "($0.20").replace("blind $0.50", "blind $0.20").replace("Big: folds\n", "");
-    assert_eq!(read(&short).remove(0).map(|hand| (hand.big_blind, hand.oddity)), Ok((0.5, None)));
+    let short = sample(1)
+        .replace("($33.40", "($0.20")
+        .replace("blind $0.50", "blind $0.20")
+        .replace("Big: folds\n", "");
+    assert_eq!(
+        read(&short)
+            .remove(0)
+            .map(|hand| (hand.big_blind, hand.oddity)),
+        Ok((0.5, None))
+    );
 }
 
 #[test]
@@ -146,10 +234,21 @@ fn a_real_turn_is_set_in_the_nearest_solved_game() {
     let setting = |text: &str, turn| {
         let [real, solved] = read(text).remove(0).unwrap().settings(turn, None).unwrap();
         assert_eq!(real.seat.name(), solved.seat.name());
-        format!("{}: {} {}", solved.game.table(), solved.line, solved.seat.name())
+        format!(
+            "{}: {} {}",
+            solved.game.table(),
+            solved.line,
+            solved.seat.name()
+        )
     };
-    assert_eq!(setting(&sample(1), 1), "6 players · 100 bb: co:r2.5 btn:r8.5 co");
-    assert_eq!(setting(&sample(1).replace("($48.75", "($4.25"), 1), "6 players · 8 bb: co:r2.5 btn:a co");
+    assert_eq!(
+        setting(&sample(1), 1),
+        "6 players · 100 bb: co:r2.5 btn:r8.5 co"
+    );
+    assert_eq!(
+        setting(&sample(1).replace("($48.75", "($4.25"), 1),
+        "6 players · 8 bb: co:r2.5 btn:a co"
+    );
     assert_eq!(setting(DIALECTS[0], 0), "6 players · 32 bb: btn:r3 sb");
 }
 

@@ -8,7 +8,11 @@ pub const MOST_BYTES: usize = 64 << 10;
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum BadRange {
     #[error("term {place}, '{term}', {fault}")]
-    Term { place: usize, term: String, fault: Fault },
+    Term {
+        place: usize,
+        term: String,
+        fault: Fault,
+    },
     #[error("the range is over the limit of {} KiB: shorten it", MOST_BYTES >> 10)]
     TooLong,
 }

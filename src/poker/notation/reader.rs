@@ -22,7 +22,15 @@ impl Range {
         let mut reader = Reader::default();
         let range = reader.range(&terms::split(text))?;
         let mut said = HashSet::new();
-        Ok((range, reader.notes.iter().map(Note::to_string).filter(|note| said.insert(note.clone())).collect()))
+        Ok((
+            range,
+            reader
+                .notes
+                .iter()
+                .map(Note::to_string)
+                .filter(|note| said.insert(note.clone()))
+                .collect(),
+        ))
     }
 
     /// Reads a file that holds one range, which may run over several lines and have `#` comments.
@@ -40,7 +48,11 @@ struct Reader {
 impl Reader {
     /// Reads the terms of a whole range, which may open with a tag and a label.
     fn range(&mut self, terms: &[String]) -> Result<Range, BadRange> {
-        let tags = usize::from(terms.first().is_some_and(|term| terms::is_solvers_tag(term)));
+        let tags = usize::from(
+            terms
+                .first()
+                .is_some_and(|term| terms::is_solvers_tag(term)),
+        );
         let label = label(&terms[tags..]);
         let start = tags + usize::from(label.is_some());
         let hands = match &terms[start..] {
@@ -48,14 +60,23 @@ impl Reader {
             [only] if only == "XX" => Ok(self.every_hand(only)),
             listed => self.list(listed),
         };
-        let range: Range = hands.map(Range::from_iter).map_err(|(place, fault)| BadRange::Term {
-            place: start + place + 1,
-            term: excerpt(&terms[start + place]),
-            fault,
-        })?;
+        let range: Range =
+            hands
+                .map(Range::from_iter)
+                .map_err(|(place, fault)| BadRange::Term {
+                    place: start + place + 1,
+                    term: excerpt(&terms[start + place]),
+                    fault,
+                })?;
         if let Some(label) = label {
             let share = range.combinations() / f64::from(HoleCards::COMBINATIONS);
-            self.notes.insert(0, Note::Label { label: excerpt(label), share });
+            self.notes.insert(
+                0,
+                Note::Label {
+                    label: excerpt(label),
+                    share,
+                },
+            );
         }
         Ok(range)
     }
@@ -72,10 +93,16 @@ impl Reader {
                 }
                 self.notes.push(Note::Tag(excerpt(term)));
             } else if let Some(inner) = terms::weight_bracket(term) {
-                let mut percentage = |text| weight::percentage(text, &mut self.notes).map_err(|_| here(Fault::Bracket));
+                let mut percentage = |text| {
+                    weight::percentage(text, &mut self.notes).map_err(|_| here(Fault::Bracket))
+                };
                 bracket = match (bracket, inner.strip_prefix('/')) {
                     (None, None) => Some((place, percentage(inner)?)),
-                    (Some((_, weight)), Some(end)) if end.is_empty() || percentage(end)? == weight => None,
+                    (Some((_, weight)), Some(end))
+                        if end.is_empty() || percentage(end)? == weight =>
+                    {
+                        None
+                    }
                     _ => return Err(here(Fault::Bracket)),
                 };
             } else if let Some(unwanted) = term.strip_prefix('!') {
@@ -85,19 +112,30 @@ impl Reader {
                     self.notes.push(Note::Exclusion);
                 }
                 for part in unwanted.split('!') {
-                    self.filter(part).map_err(here)?.hands().for_each(|(hand, _)| weights[hand.index()] = Some(0.0));
+                    self.filter(part)
+                        .map_err(here)?
+                        .hands()
+                        .for_each(|(hand, _)| weights[hand.index()] = Some(0.0));
                 }
             } else {
-                if place + 1 < terms.len() && ["any", "all"].contains(&term.to_ascii_lowercase().as_str()) {
+                if place + 1 < terms.len()
+                    && ["any", "all"].contains(&term.to_ascii_lowercase().as_str())
+                {
                     self.notes.push(Note::EveryHand(term.clone()));
                 }
                 for (hand, weight) in self.term(term).map_err(here)? {
-                    weights[hand.index()] = Some(weight * bracket.map_or(1.0, |(_, weight)| weight));
+                    weights[hand.index()] =
+                        Some(weight * bracket.map_or(1.0, |(_, weight)| weight));
                 }
             }
         }
-        let named = HoleCards::all().zip(weights).filter_map(|(hand, weight)| Some((hand, weight?)));
-        bracket.map_or_else(|| Ok(named.collect()), |(place, _)| Err((place, Fault::Bracket)))
+        let named = HoleCards::all()
+            .zip(weights)
+            .filter_map(|(hand, weight)| Some((hand, weight?)));
+        bracket.map_or_else(
+            || Ok(named.collect()),
+            |(place, _)| Err((place, Fault::Bracket)),
+        )
     }
 
     /// Reads some hands, any filters on them, and perhaps a weight: `15%:A*!AA@50`.
@@ -112,7 +150,9 @@ impl Reader {
                 }
                 return Ok(scaled(hands, self.closing_weight(parts[0], sign, rest)?));
             }
-            let filter = self.filter(rest).map_err(|fault| if sign == ":" { Fault::Weight } else { fault })?;
+            let filter = self
+                .filter(rest)
+                .map_err(|fault| if sign == ":" { Fault::Weight } else { fault })?;
             hands.retain(|&(hand, _)| (filter.weight(hand) > 0.0) == (sign == ":"));
             if hands.is_empty() {
                 return Err(Fault::NoHand);
@@ -125,10 +165,14 @@ impl Reader {
         let is_marked_percent = number.ends_with('%');
         if sign == "@" {
             let weight = weight::percentage(number, &mut self.notes)?;
-            self.notes.extend((!is_marked_percent && weight > 0.0 && weight <= 0.01).then_some(Note::SmallAtWeight));
+            self.notes.extend(
+                (!is_marked_percent && weight > 0.0 && weight <= 0.01)
+                    .then_some(Note::SmallAtWeight),
+            );
             Ok(weight)
         } else {
-            self.notes.extend((is_marked_percent && hands.contains('*')).then_some(Note::ColonWeight));
+            self.notes
+                .extend((is_marked_percent && hands.contains('*')).then_some(Note::ColonWeight));
             weight::share(number, &mut self.notes)
         }
     }
@@ -144,11 +188,19 @@ impl Reader {
 
     /// Reads a group, a name, a share or a run.
     fn operand(&mut self, text: &str) -> Result<Weighted, Fault> {
-        if let Some((weight, inner)) = text.strip_suffix(')').and_then(|text| text.split_once('(')) {
-            let weight = if weight.is_empty() { 1.0 } else { weight::share(weight, &mut self.notes)? };
+        if let Some((weight, inner)) = text.strip_suffix(')').and_then(|text| text.split_once('('))
+        {
+            let weight = if weight.is_empty() {
+                1.0
+            } else {
+                weight::share(weight, &mut self.notes)?
+            };
             return Ok(scaled(self.group(inner)?, weight));
         }
-        if let Some(inner) = text.strip_prefix('{').and_then(|text| text.strip_suffix('}')) {
+        if let Some(inner) = text
+            .strip_prefix('{')
+            .and_then(|text| text.strip_suffix('}'))
+        {
             // PokerStove puts braces round a list, and ProPokerTools round wild cards that must not pair.
             let may_pair = !inner.contains(['*', '[', '$']);
             return Ok(self
@@ -161,7 +213,9 @@ impl Reader {
             return self.group(inner);
         }
         let hands = match text.to_ascii_lowercase().as_str() {
-            "random" | "any" | "any2" | "anytwo" | "anytwocards" | "all" | "100%" => HoleCards::all().collect(),
+            "random" | "any" | "any2" | "anytwo" | "anytwocards" | "all" | "100%" => {
+                HoleCards::all().collect()
+            }
             "pairs" | "anypair" | "allpairs" | "rr" => runs::hands("22+", &mut self.notes)?,
             "broadway" | "anybroadway" => runs::hands("[A-T][A-T]", &mut self.notes)?,
             // `ATc` is an ace with the ten of clubs.
@@ -179,7 +233,9 @@ impl Reader {
         match &terms[..] {
             [] => return Err(Fault::NoHand),
             // `AKs (50%)` may be a weight or a label, but is hardly the top half of the hands.
-            [only] if only.ends_with('%') && weight::number(only).is_some() => return Err(Fault::Weight),
+            [only] if only.ends_with('%') && weight::number(only).is_some() => {
+                return Err(Fault::Weight);
+            }
             _ if self.depth == DEEPEST => return Err(Fault::TooDeep),
             _ => {}
         }
@@ -198,17 +254,24 @@ impl Reader {
 /// The opening percentage, if the terms after it spell out hands of their own.
 fn label(terms: &[String]) -> Option<&str> {
     let (first, rest) = terms.split_first()?;
-    let spells_out_hands = |term: &String| !term.starts_with(['!', '#']) && top::hands(term, &mut Vec::new()).is_err();
+    let spells_out_hands =
+        |term: &String| !term.starts_with(['!', '#']) && top::hands(term, &mut Vec::new()).is_err();
     (terms::is_percentage(first) && rest.iter().any(spells_out_hands)).then_some(first)
 }
 
 /// The inside of square brackets that hold whole hands, such as `[AA, KK]` or `[Ah Kd]`, and not a card's ranks.
 fn listed_hands(text: &str) -> Option<&str> {
-    let inner = text.strip_prefix('[')?.strip_suffix(']').filter(|inner| !inner.contains('['))?;
+    let inner = text
+        .strip_prefix('[')?
+        .strip_suffix(']')
+        .filter(|inner| !inner.contains('['))?;
     let is_rank = |part: &str| part.trim().replace("10", "T").len() <= 1;
     (!inner.split([',', '-', '+']).all(is_rank)).then_some(inner)
 }
 
 fn scaled(hands: Weighted, by: f64) -> Weighted {
-    hands.into_iter().map(|(hand, weight)| (hand, weight * by)).collect()
+    hands
+        .into_iter()
+        .map(|(hand, weight)| (hand, weight * by))
+        .collect()
 }

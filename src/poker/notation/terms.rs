@@ -18,12 +18,18 @@ pub fn without_comment(line: &str) -> &str {
 /// The tag at the start of a text, such as `#Range0#` or `#UTG#`.
 pub fn tag(text: &str) -> Option<&str> {
     let (name, _) = text.strip_prefix('#')?.split_once('#')?;
-    let is_word = !name.is_empty() && name.chars().all(|sign| sign.is_alphanumeric() || sign == '_');
+    let is_word = !name.is_empty()
+        && name
+            .chars()
+            .all(|sign| sign.is_alphanumeric() || sign == '_');
     is_word.then(|| &text[..name.len() + 2])
 }
 
 pub fn is_solvers_tag(tag: &str) -> bool {
-    tag.to_ascii_lowercase().trim_matches('#').strip_prefix("range").is_some_and(|number| number.parse::<u8>().is_ok())
+    tag.to_ascii_lowercase()
+        .trim_matches('#')
+        .strip_prefix("range")
+        .is_some_and(|number| number.parse::<u8>().is_ok())
 }
 
 /// The inside of a weight's bracket at the start of a text: the `50` of `[50]`, or the `/50` of `[/50]`.
@@ -31,7 +37,8 @@ pub fn weight_bracket(text: &str) -> Option<&str> {
     let rest = text.strip_prefix('[')?;
     let (inner, end) = rest.split_at(rest.find(['[', ']'])?);
     let packed: String = inner.split_whitespace().collect();
-    (end.starts_with(']') && (packed.starts_with('/') || weight::number(&packed).is_some())).then_some(inner)
+    (end.starts_with(']') && (packed.starts_with('/') || weight::number(&packed).is_some()))
+        .then_some(inner)
 }
 
 /// Whether a term is a percentage and nothing more. `100%` is left out, as it is a name for every hand.
@@ -64,7 +71,11 @@ pub fn split(text: &str) -> Vec<String> {
     for piece in cut_before(&tidied(text), |sign| SEPARATORS.contains(&sign)) {
         let (first, mut previous) = (terms.len(), "");
         let words = cut_before(piece.trim_start_matches(SEPARATORS), char::is_whitespace);
-        for word in words.into_iter().map(str::trim).filter(|word| !word.is_empty()) {
+        for word in words
+            .into_iter()
+            .map(str::trim)
+            .filter(|word| !word.is_empty())
+        {
             let is_opening = terms.len() == 1;
             match terms[first..].last_mut() {
                 Some(last) if is_opening && last.strip_suffix(':').is_some_and(is_percentage) => {
@@ -73,9 +84,13 @@ pub fn split(text: &str) -> Vec<String> {
                 }
                 Some(last) if previous == "-" || continues(last, word) => last.push_str(word),
                 // `0.5 (AA)` is a weight, but the `15%` that opens `15% (22+, AK)` is a label.
-                Some(last) if weighs(last, word) && !(is_opening && is_percentage(last)) => last.push_str(word),
+                Some(last) if weighs(last, word) && !(is_opening && is_percentage(last)) => {
+                    last.push_str(word)
+                }
                 // `AKs 50%` may be a weight or the top half. As one term, it is refused.
-                Some(last) if is_percentage(word) && !last.contains('%') => *last = format!("{last} {word}"),
+                Some(last) if is_percentage(word) && !last.contains('%') => {
+                    *last = format!("{last} {word}")
+                }
                 _ => terms.push(word.to_owned()),
             }
             previous = word;
@@ -87,13 +102,21 @@ pub fn split(text: &str) -> Vec<String> {
 /// The text with plain dashes, without quotes, and with each tag and weight's bracket set apart.
 fn tidied(text: &str) -> String {
     // Phones put a variation selector after a suit's symbol.
-    let text = text.replace(['–', '—', '−'], "-").replace(['\u{fe0e}', '\u{fe0f}', '\u{feff}', '\u{200b}'], "");
+    let text = text
+        .replace(['–', '—', '−'], "-")
+        .replace(['\u{fe0e}', '\u{fe0f}', '\u{feff}', '\u{200b}'], "");
     let text = text.replace(['"', '\'', '“', '”', '‘', '’'], " ");
     let (mut tidy, mut rest) = (String::new(), text.as_str());
     while let Some(sign) = rest.chars().next() {
-        let apart = tag(rest).or_else(|| weight_bracket(rest).map(|inner| &rest[..inner.len() + 2]));
+        let apart =
+            tag(rest).or_else(|| weight_bracket(rest).map(|inner| &rest[..inner.len() + 2]));
         match apart {
-            Some(apart) => tidy.extend([","].into_iter().chain(apart.split_whitespace()).chain([","])),
+            Some(apart) => tidy.extend(
+                [","]
+                    .into_iter()
+                    .chain(apart.split_whitespace())
+                    .chain([","]),
+            ),
             None => tidy.push(sign),
         }
         rest = &rest[apart.map_or(sign.len_utf8(), str::len)..];
@@ -103,7 +126,8 @@ fn tidied(text: &str) -> String {
 
 /// Whether a word belongs to the term before it.
 fn continues(last: &str, word: &str) -> bool {
-    let is = |text: &str, words: &[&str]| words.iter().any(|known| known.eq_ignore_ascii_case(text));
+    let is =
+        |text: &str, words: &[&str]| words.iter().any(|known| known.eq_ignore_ascii_case(text));
     let names_hands = |text: &str| runs::hands(text, &mut Vec::new()).is_ok();
     let head = word.split([':', '@', '!']).next().unwrap_or(word);
     if last.ends_with('-') {
@@ -111,11 +135,17 @@ fn continues(last: &str, word: &str) -> bool {
         return head.is_empty() || !names_hands(last) || names_hands(&format!("{last}{head}"));
     }
     last.ends_with([':', '@', '!'])
-        || last.parse::<TypedCards>().is_ok_and(|cards| cards.0.len() == 1)
+        || last
+            .parse::<TypedCards>()
+            .is_ok_and(|cards| cards.0.len() == 1)
         || word.starts_with(['-', ':', '@', '+', '%'])
-        || is(head.trim_end_matches('+'), &["s", "o", "suited", "offsuit", "off"])
+        || is(
+            head.trim_end_matches('+'),
+            &["s", "o", "suited", "offsuit", "off"],
+        )
         || is(last, &["top"])
-        || is(last, &["any", "all", "anytwo"]) && is(head, &["two", "cards", "pair", "pairs", "broadway"])
+        || is(last, &["any", "all", "anytwo"])
+            && is(head, &["two", "cards", "pair", "pairs", "broadway"])
 }
 
 fn weighs(last: &str, word: &str) -> bool {

@@ -27,7 +27,11 @@ fn each_notation_gives_its_combinations() {
         ("", 0, 0.0),
     ];
     for (text, deals, weight) in cases {
-        assert_eq!((range(text).hands().count(), range(text).combinations()), (deals, weight), "{text}");
+        assert_eq!(
+            (range(text).hands().count(), range(text).combinations()),
+            (deals, weight),
+            "{text}"
+        );
     }
 }
 
@@ -102,7 +106,11 @@ fn each_tools_spelling_means_its_plain_one() {
         ("any pair, any broadway", "22+,AT+,KT+,QT+,JT"),
     ];
     for (typed, plain) in spellings {
-        assert_eq!(Range::read(typed).map(|(read, _)| read.to_string()), Ok(range(plain).to_string()), "{typed}");
+        assert_eq!(
+            Range::read(typed).map(|(read, _)| read.to_string()),
+            Ok(range(plain).to_string()),
+            "{typed}"
+        );
     }
 }
 
@@ -119,22 +127,40 @@ fn a_newer_spelling_never_takes_an_older_ones_text() {
         ("KK[98]AA[/98]", "KK,AA:0.98"),
     ];
     for (typed, plain) in older {
-        assert_eq!(range(typed).to_string(), range(plain).to_string(), "{typed}");
+        assert_eq!(
+            range(typed).to_string(),
+            range(plain).to_string(),
+            "{typed}"
+        );
     }
 }
 
 #[test]
 fn a_percentage_is_the_top_of_the_hands() {
-    let cases =
-        [("0%", ""), ("0.5%", "AA"), ("3%", "88+"), ("top 1%, 22", "KK+,22"), ("3% !AA", "KK-88"), ("3%6h", "88+")];
+    let cases = [
+        ("0%", ""),
+        ("0.5%", "AA"),
+        ("3%", "88+"),
+        ("top 1%, 22", "KK+,22"),
+        ("3% !AA", "KK-88"),
+        ("3%6h", "88+"),
+    ];
     for (typed, plain) in cases {
-        assert_eq!(range(typed).to_string(), range(plain).to_string(), "{typed}");
+        assert_eq!(
+            range(typed).to_string(),
+            range(plain).to_string(),
+            "{typed}"
+        );
     }
     assert_eq!(range("5%-10%"), range("10%!5%"));
     assert_eq!(range("5%, 5-10%"), range("10%"));
     assert_eq!(range("1%-100%"), range("random"));
     for percent in 1..100 {
-        assert_near(range(&format!("{percent}%")).combinations(), 13.26 * f64::from(percent), 6.0);
+        assert_near(
+            range(&format!("{percent}%")).combinations(),
+            13.26 * f64::from(percent),
+            6.0,
+        );
     }
 }
 
@@ -142,7 +168,10 @@ fn a_percentage_is_the_top_of_the_hands() {
 fn a_spelling_on_which_tools_differ_gets_a_note() {
     let noted = [
         ("15%", "ranked by equity against a random hand"),
-        ("15%, 22+", "the leading 15% is taken as a label, and the rest is 5.9%"),
+        (
+            "15%, 22+",
+            "the leading 15% is taken as a label, and the rest is 5.9%",
+        ),
         ("Kx, Qxs", "x is a lower card"),
         ("xx", "any suited hand"),
         ("XX", "every hand"),
@@ -158,22 +187,40 @@ fn a_spelling_on_which_tools_differ_gets_a_note() {
     ];
     for (text, wanted) in noted {
         let (_, notes) = Range::read(text).unwrap();
-        assert!(matches!(&notes[..], [note] if note.contains(wanted)), "{text}: {notes:?}");
+        assert!(
+            matches!(&notes[..], [note] if note.contains(wanted)),
+            "{text}: {notes:?}"
+        );
     }
-    assert_eq!(Range::read("#Range0#22+,Kx+,Axs,AxKy,A*,AA@50,100%").unwrap().1, [""; 0]);
+    assert_eq!(
+        Range::read("#Range0#22+,Kx+,Axs,AxKy,A*,AA@50,100%")
+            .unwrap()
+            .1,
+        [""; 0]
+    );
 }
 
 #[test]
 fn a_file_may_have_lines_and_comments() {
-    let (read, _) = Range::read_file_text("# opens #1\r\n#Range0#QQ+, # not JJ\r\n[50]AK\r\nAQ[/50]\r\n").unwrap();
+    let (read, _) =
+        Range::read_file_text("# opens #1\r\n#Range0#QQ+, # not JJ\r\n[50]AK\r\nAQ[/50]\r\n")
+            .unwrap();
     assert_eq!(read, range("QQ+,AQ+:0.5"));
-    assert!(Range::read_file_text("#Range0#AA\n#Range1#KK").unwrap_err().to_string().contains("a second range"));
+    assert!(
+        Range::read_file_text("#Range0#AA\n#Range1#KK")
+            .unwrap_err()
+            .to_string()
+            .contains("a second range")
+    );
 }
 
 #[test]
 fn an_unknown_term_is_pointed_at() {
     let error = Range::read("AA,XX,KK").unwrap_err().to_string();
-    assert_eq!(error, "term 2, 'XX', is not a hand: write it like 77+, ATs+, KQo, 99-22, AcQc or random");
+    assert_eq!(
+        error,
+        "term 2, 'XX', is not a hand: write it like 77+, ATs+, KQo, 99-22, AcQc or random"
+    );
     let bad = [
         "A",
         "AAs",
@@ -234,7 +281,10 @@ fn an_unknown_term_is_pointed_at() {
 #[test]
 fn a_plus_on_connectors_is_explained() {
     let (range, notes) = Range::read("T9s+,AKs+,T8o+").unwrap();
-    assert_eq!((range.to_string().as_str(), notes.len()), ("AKs,T9s,T8o+", 1));
+    assert_eq!(
+        (range.to_string().as_str(), notes.len()),
+        ("AKs,T9s,T8o+", 1)
+    );
 }
 
 proptest! {

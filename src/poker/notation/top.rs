@@ -25,10 +25,15 @@ static ORDER: LazyLock<Vec<(HandClass, f64)>> = LazyLock::new(|| {
 /// The whole classes that come nearest to the share asked for.
 pub fn hands(term: &str, notes: &mut Vec<Note>) -> Result<Vec<HoleCards>, Fault> {
     let [from, to] = bounds(&term.to_ascii_lowercase()).ok_or(Fault::Share)?;
-    let classes = ORDER.iter().filter(|(_, middle)| (from..to).contains(middle));
+    let classes = ORDER
+        .iter()
+        .filter(|(_, middle)| (from..to).contains(middle));
     let hands: Vec<HoleCards> = classes.flat_map(|(class, _)| class.deals()).collect();
     let share = hands.len() as f64 / f64::from(HoleCards::COMBINATIONS);
-    notes.extend((share < 1.0).then(|| Note::Top { term: excerpt(term), share }));
+    notes.extend((share < 1.0).then(|| Note::Top {
+        term: excerpt(term),
+        share,
+    }));
     Ok(hands)
 }
 
@@ -37,9 +42,18 @@ fn bounds(term: &str) -> Option<[f64; 2]> {
     let term = term.trim_start_matches("top").replace("%6h", "%");
     let percents = term.strip_suffix('%')?;
     let (from, to) = percents.split_once('-').unwrap_or(("0", percents));
-    let percent = |text: &str| text.trim().parse::<f64>().ok().filter(|percent| (0.0..=100.0).contains(percent));
+    let percent = |text: &str| {
+        text.trim()
+            .parse::<f64>()
+            .ok()
+            .filter(|percent| (0.0..=100.0).contains(percent))
+    };
     let (from, to) = (percent(from.trim_end_matches('%'))?, percent(to)?);
     // It also counts from 1: its manual gives `1%-100%` as all hands.
-    let start = if from.min(to) == 1.0 { 0.0 } else { from.min(to) };
+    let start = if from.min(to) == 1.0 {
+        0.0
+    } else {
+        from.min(to)
+    };
     Some([start / 100.0, from.max(to) / 100.0])
 }

@@ -23,7 +23,9 @@ pub fn percentage(text: &str, notes: &mut Vec<Note>) -> Result<f64, Fault> {
 fn scaled(text: &str, whole: f64, notes: &mut Vec<Note>) -> Result<f64, Fault> {
     // Adding zero turns -0 into 0.
     let weight = number(text).map(|number| number / whole + 0.0);
-    let weight = weight.filter(|weight| (0.0..=1.0 + ROUNDING).contains(weight)).ok_or(Fault::Weight)?;
+    let weight = weight
+        .filter(|weight| (0.0..=1.0 + ROUNDING).contains(weight))
+        .ok_or(Fault::Weight)?;
     notes.extend((weight > 1.0).then_some(Note::Rounded));
     Ok(weight.min(1.0))
 }

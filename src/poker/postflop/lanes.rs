@@ -27,7 +27,9 @@ impl Lanes {
 
     #[inline(always)]
     pub fn at_least(self, least: f32) -> Self {
-        self.zip(Self::all(least), |figure, least| if figure > least { figure } else { least })
+        self.zip(Self::all(least), |figure, least| {
+            if figure > least { figure } else { least }
+        })
     }
 }
 

@@ -80,20 +80,29 @@ fn decide(
         *scale = Lanes::ONE / whole;
     }
     let columns = frequencies.chunks_mut(count).zip(options.chunks_mut(count));
-    for (place, (branch, (frequencies, option))) in decision.branches.iter_mut().zip(columns).enumerate() {
+    for (place, (branch, (frequencies, option))) in
+        decision.branches.iter_mut().zip(columns).enumerate()
+    {
         let fold = decision.fold.filter(|_| place == 0);
-        let (mut total, start) = (Lanes::ZERO, Lanes::ZERO - fold.unwrap_or_default() * ranges.others(player));
+        let (mut total, start) = (
+            Lanes::ZERO,
+            Lanes::ZERO - fold.unwrap_or_default() * ranges.others(player),
+        );
         for row in 0..count {
             frequencies[row] = regrets[buckets[row] * width + place].at_least(LEAST) * scales[row];
             // What is too small to matter is dropped, before it becomes too small to multiply quickly.
             frequencies[row] =
-                frequencies[row].zip(Lanes::all(1e-4), |often, least| if often > least { often } else { 0.0 });
+                frequencies[row].zip(
+                    Lanes::all(1e-4),
+                    |often, least| if often > least { often } else { 0.0 },
+                );
             narrowed[row] = ranges.rows[player][row] * frequencies[row];
             total += narrowed[row];
             option[row] = start;
         }
         let (mut ranges, mut values) = (*ranges, values.each_mut().map(|values| &mut **values));
-        (ranges.rows[player], ranges.totals[player]) = (if fold.is_some() { &[] } else { &*narrowed }, total);
+        (ranges.rows[player], ranges.totals[player]) =
+            (if fold.is_some() { &[] } else { &*narrowed }, total);
         values[player] = if fold.is_some() { &mut [] } else { option };
         play(branch, rows, &ranges, values, spare);
     }
@@ -104,7 +113,10 @@ fn decide(
             achieved += frequencies[place * count + row] * options[place * count + row];
         }
         *value += achieved;
-        for (place, regret) in regrets[buckets[row] * width..][..width].iter_mut().enumerate() {
+        for (place, regret) in regrets[buckets[row] * width..][..width]
+            .iter_mut()
+            .enumerate()
+        {
             *regret += rows.weights[player][row] * (options[place * count + row] - achieved);
         }
     }
@@ -118,17 +130,33 @@ fn deal_river(
     values: ByPlayer<&mut [Lanes]>,
     spare: &mut [Lanes],
 ) {
-    let (mut merged, mut results) = ([[Lanes::ZERO; RIVER_LEVELS]; 3], [[Lanes::ZERO; RIVER_LEVELS]; 3]);
+    let (mut merged, mut results) = (
+        [[Lanes::ZERO; RIVER_LEVELS]; 3],
+        [[Lanes::ZERO; RIVER_LEVELS]; 3],
+    );
     let levels = rows.buckets[RIVER];
     for (merged, range) in merged.iter_mut().zip(ranges.rows) {
         for (&level, &weight) in levels.iter().zip(range) {
             merged[level] += weight;
         }
     }
-    let count = |player: usize| if ranges.rows[player].is_empty() { 0 } else { RIVER_LEVELS };
-    let merged = Ranges { rows: [0, 1, 2].map(|player| &merged[player][..count(player)]), totals: ranges.totals };
+    let count = |player: usize| {
+        if ranges.rows[player].is_empty() {
+            0
+        } else {
+            RIVER_LEVELS
+        }
+    };
+    let merged = Ranges {
+        rows: [0, 1, 2].map(|player| &merged[player][..count(player)]),
+        totals: ranges.totals,
+    };
     let [first, second, third] = &mut results;
-    let room = [&mut first[..count(0)], &mut second[..count(1)], &mut third[..count(2)]];
+    let room = [
+        &mut first[..count(0)],
+        &mut second[..count(1)],
+        &mut third[..count(2)],
+    ];
     play(node, rows.river.unwrap_or(rows), &merged, room, spare);
     for (values, results) in values.into_iter().zip(&results) {
         for (value, &level) in values.iter_mut().zip(levels) {
@@ -138,13 +166,28 @@ fn deal_river(
 }
 
 #[inline(always)]
-fn show_down(is_in: ByPlayer<bool>, pot: Lanes, stake: Lanes, ranges: &Ranges<'_>, values: ByPlayer<&mut [Lanes]>) {
+fn show_down(
+    is_in: ByPlayer<bool>,
+    pot: Lanes,
+    stake: Lanes,
+    ranges: &Ranges<'_>,
+    values: ByPlayer<&mut [Lanes]>,
+) {
     let (half, third) = (Lanes::all(0.5), Lanes::all(1.0 / 3.0));
     for (player, values) in values.into_iter().enumerate() {
-        let (rivals, cost) = ([(player + 1) % 3, (player + 2) % 3], stake * ranges.others(player));
+        let (rivals, cost) = (
+            [(player + 1) % 3, (player + 2) % 3],
+            stake * ranges.others(player),
+        );
         let mut weaker = rivals.map(|rival| ranges.totals[rival]);
         for (level, value) in values.iter_mut().enumerate() {
-            let equal = |rival: usize| if is_in[rival] { ranges.rows[rival][level] } else { Lanes::ZERO };
+            let equal = |rival: usize| {
+                if is_in[rival] {
+                    ranges.rows[rival][level]
+                } else {
+                    Lanes::ZERO
+                }
+            };
             let (a, b) = (equal(rivals[0]), equal(rivals[1]));
             weaker = [weaker[0] - a, weaker[1] - b];
             let share = weaker[0] * (weaker[1] + half * b) + a * (half * weaker[1] + third * b);

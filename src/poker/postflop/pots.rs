@@ -4,15 +4,35 @@ use crate::poker::{Ante, Antes, Game, House, OpenSize, Players, Stack};
 
 /// Each game, with the lines that lead to its pots.
 pub fn chosen() -> Vec<(Game, Vec<String>)> {
-    let game = |players, stack, house| Game { house, ..Game::cash(Players::clamped(players), Stack::clamped(stack)) };
+    let game = |players, stack, house| Game {
+        house,
+        ..Game::cash(Players::clamped(players), Stack::clamped(stack))
+    };
     let (cash, open) = (House::CASH, Some(OpenSize::clamped(2.0)));
-    let tournament = House { antes: Antes::BigBlind(Ante::clamped(1.0)), open, ..House::NO_RAKE };
-    let limping = |house| House { limps: true, ..house };
+    let tournament = House {
+        antes: Antes::BigBlind(Ante::clamped(1.0)),
+        open,
+        ..House::NO_RAKE
+    };
+    let limping = |house| House {
+        limps: true,
+        ..house
+    };
     let lines = |text: &str| text.split(", ").map(String::from).collect::<Vec<_>>();
     let seats = ["lj", "hj", "co", "btn", "sb", "bb"];
-    let pairs = || seats.iter().enumerate().flat_map(|(turn, &a)| seats[turn + 1..].iter().map(move |&b| (a, b)));
-    let duels = pairs()
-        .flat_map(|(a, b)| [format!("{a}:r {b}:c"), format!("{a}:r {b}:r {a}:c"), format!("{a}:r {b}:r {a}:r {b}:c")]);
+    let pairs = || {
+        seats
+            .iter()
+            .enumerate()
+            .flat_map(|(turn, &a)| seats[turn + 1..].iter().map(move |&b| (a, b)))
+    };
+    let duels = pairs().flat_map(|(a, b)| {
+        [
+            format!("{a}:r {b}:c"),
+            format!("{a}:r {b}:r {a}:c"),
+            format!("{a}:r {b}:r {a}:r {b}:c"),
+        ]
+    });
     let others = "co:r btn:c bb:r co:c, co:r btn:c bb:r btn:c, lj:r btn:c sb:r lj:c, lj:r btn:c sb:r btn:c, \
         lj:r hj:c btn:r lj:c, lj:r hj:c btn:r hj:c, co:r btn:r bb:r btn:c, lj:r hj:r btn:r hj:c, btn:r sb:r bb:r sb:c, \
         lj:r co:r bb:c, lj:r hj:r btn:c, \
@@ -35,7 +55,9 @@ pub fn chosen() -> Vec<(Game, Vec<String>)> {
         ),
         (
             game(6, 18.0, tournament),
-            lines("lj:r bb:c, co:r bb:c, btn:r bb:c, sb:r bb:c, lj:r btn:c, co:r sb:c, co:r btn:c bb:c"),
+            lines(
+                "lj:r bb:c, co:r bb:c, btn:r bb:c, sb:r bb:c, lj:r btn:c, co:r sb:c, co:r btn:c bb:c",
+            ),
         ),
         (
             game(4, 100.0, limping(cash)),
@@ -47,7 +69,20 @@ pub fn chosen() -> Vec<(Game, Vec<String>)> {
             game(2, 100.0, limping(House::NO_RAKE)),
             lines("sb:r bb:c, sb:r bb:r sb:c, sb:r bb:r sb:r bb:c, sb:c bb:c, sb:c bb:r sb:c"),
         ),
-        (game(2, 15.0, limping(House { open, ..House::NO_RAKE })), lines("sb:r bb:c, sb:c bb:c, sb:c bb:r sb:c")),
-        (game(3, 25.0, limping(tournament)), lines("sb:c bb:c, sb:c bb:r sb:c, btn:r bb:c")),
+        (
+            game(
+                2,
+                15.0,
+                limping(House {
+                    open,
+                    ..House::NO_RAKE
+                }),
+            ),
+            lines("sb:r bb:c, sb:c bb:c, sb:c bb:r sb:c"),
+        ),
+        (
+            game(3, 25.0, limping(tournament)),
+            lines("sb:c bb:c, sb:c bb:r sb:c, btn:r bb:c"),
+        ),
     ]
 }

@@ -14,9 +14,19 @@ use crate::testing::assert_near;
 #[test]
 fn the_flops_stand_for_all_and_each_gets_every_turn_card() {
     let flops = flops();
-    assert_eq!((flops.len(), flops.iter().map(|(_, weight)| weight).sum::<f32>()), (1755, 22_100.0));
+    assert_eq!(
+        (
+            flops.len(),
+            flops.iter().map(|(_, weight)| weight).sum::<f32>()
+        ),
+        (1755, 22_100.0)
+    );
     let seen = (0..FULL_CYCLE).map(|pass| boards(&flops[..1], pass)[0].0);
-    assert_eq!(seen.fold(0, |turns, board| turns | board[3].bit()).count_ones(), 49);
+    assert_eq!(
+        seen.fold(0, |turns, board| turns | board[3].bit())
+            .count_ones(),
+        49
+    );
 }
 
 #[test]
@@ -31,22 +41,52 @@ fn better_draws_have_higher_grades() {
 #[test]
 fn the_clairvoyant_game_has_its_known_value() {
     let bets = Lanes([0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0]);
-    let showdown = |stake| Node::Showdown { is_in: [true, true, false], pot: Lanes::ONE + stake + stake, stake };
-    let call =
-        Decision::new(1, RIVER, Some(Lanes::ZERO), vec![Node::Won { winner: 0, gain: Lanes::ONE }, showdown(bets)]);
-    let mut tree = Node::Decision(Decision::new(0, RIVER, None, vec![showdown(Lanes::ZERO), Node::Decision(call)]));
+    let showdown = |stake| Node::Showdown {
+        is_in: [true, true, false],
+        pot: Lanes::ONE + stake + stake,
+        stake,
+    };
+    let call = Decision::new(
+        1,
+        RIVER,
+        Some(Lanes::ZERO),
+        vec![
+            Node::Won {
+                winner: 0,
+                gain: Lanes::ONE,
+            },
+            showdown(bets),
+        ],
+    );
+    let mut tree = Node::Decision(Decision::new(
+        0,
+        RIVER,
+        None,
+        vec![showdown(Lanes::ZERO), Node::Decision(call)],
+    ));
 
     let mut held = [[Lanes::ZERO; RIVER_LEVELS]; 2];
     (held[0][0], held[1][1], held[0][2]) = (Lanes::all(0.5), Lanes::ONE, Lanes::all(0.5));
-    let (levels, held): ([usize; RIVER_LEVELS], _) =
-        (std::array::from_fn(|level| level), [&held[0][..], &held[1], &[]]);
-    let rows = Rows { board_types: [0; 3], buckets: [&levels; 3], weights: held, river: None };
-    let ([mut first, mut second], mut spare) = ([[Lanes::ZERO; RIVER_LEVELS]; 2], vec![Lanes::ZERO; 1000]);
+    let (levels, held): ([usize; RIVER_LEVELS], _) = (
+        std::array::from_fn(|level| level),
+        [&held[0][..], &held[1], &[]],
+    );
+    let rows = Rows {
+        board_types: [0; 3],
+        buckets: [&levels; 3],
+        weights: held,
+        river: None,
+    };
+    let ([mut first, mut second], mut spare) =
+        ([[Lanes::ZERO; RIVER_LEVELS]; 2], vec![Lanes::ZERO; 1000]);
     for _ in 0..20_000 {
         play(
             &mut tree,
             &rows,
-            &Ranges { rows: held, totals: [Lanes::ONE; 3] },
+            &Ranges {
+                rows: held,
+                totals: [Lanes::ONE; 3],
+            },
             [&mut first, &mut second, &mut []],
             &mut spare,
         );
@@ -61,9 +101,15 @@ fn the_clairvoyant_game_has_its_known_value() {
 #[test]
 fn every_chosen_pot_is_stored_and_what_one_player_wins_the_others_lose() {
     let stored = PlayedPot::stored();
-    assert_eq!(stored.len(), chosen().iter().map(|(_, lines)| lines.len()).sum::<usize>());
+    assert_eq!(
+        stored.len(),
+        chosen().iter().map(|(_, lines)| lines.len()).sum::<usize>()
+    );
     for pot in stored {
-        let gains = pot.sides.iter().map(|side| side.range.times(&side.premium).mean() / side.range.mean());
+        let gains = pot
+            .sides
+            .iter()
+            .map(|side| side.range.times(&side.premium).mean() / side.range.mean());
         assert_near(gains.sum::<f32>().into(), 0.0, 0.03);
     }
 }
@@ -78,9 +124,15 @@ fn the_stored_premiums_are_what_playing_the_pots_gives() {
     play_passes(&mut batches, 2..6, &|_| ());
     for (stored, replayed) in stored.iter().zip(&batches[0].pots) {
         for (stored, replayed) in stored.sides.iter().zip(&replayed.sides) {
-            let size = |figures: &PerClass| stored.range.times(&figures.map(f32::abs)).mean() / stored.range.mean();
+            let size = |figures: &PerClass| {
+                stored.range.times(&figures.map(f32::abs)).mean() / stored.range.mean()
+            };
             let miss = size(&stored.premium.zip(&replayed.premium, |a, b| a - b));
-            assert!(miss < 0.03 && miss < size(&stored.premium) / 3.0, "{miss} of {}", size(&stored.premium));
+            assert!(
+                miss < 0.03 && miss < size(&stored.premium) / 3.0,
+                "{miss} of {}",
+                size(&stored.premium)
+            );
         }
     }
 }

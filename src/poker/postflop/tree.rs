@@ -45,7 +45,13 @@ pub struct Decision {
 impl Decision {
     pub fn new(player: usize, street: usize, fold: Option<Lanes>, branches: Vec<Node>) -> Self {
         let regrets = vec![Lanes::ZERO; BOARD_TYPES * BUCKETS[street] * branches.len()];
-        Self { player, street, fold, branches, regrets }
+        Self {
+            player,
+            street,
+            fold,
+            branches,
+            regrets,
+        }
     }
 }
 
@@ -72,16 +78,36 @@ impl State {
 
     /// What follows when it is the turn of `first`, or of the next player who has one.
     fn next(self, first: usize) -> Node {
-        let showdown = Node::Showdown { is_in: self.is_in, pot: self.pot(), stake: self.to_match };
+        let showdown = Node::Showdown {
+            is_in: self.is_in,
+            pot: self.pot(),
+            stake: self.to_match,
+        };
         let mut round = (first..first + 3).map(|player| player % 3);
-        match (round.clone().find(|&player| self.is_to_act[player]), round.find(|&player| self.is_in[player])) {
-            (_, Some(winner)) if self.players() == 1 => Node::Won { winner, gain: self.pot() - self.put_in[winner] },
+        match (
+            round.clone().find(|&player| self.is_to_act[player]),
+            round.find(|&player| self.is_in[player]),
+        ) {
+            (_, Some(winner)) if self.players() == 1 => Node::Won {
+                winner,
+                gain: self.pot() - self.put_in[winner],
+            },
             (Some(player), _) => Node::Decision(self.decision(player)),
             _ if self.street == RIVER => showdown,
             _ if self.to_match == self.stack => Node::River(showdown.into()),
             _ => {
-                let node = Self { street: self.street + 1, bets: 0, is_to_act: self.is_in, ..self }.next(0);
-                if self.street + 1 == RIVER { Node::River(node.into()) } else { node }
+                let node = Self {
+                    street: self.street + 1,
+                    bets: 0,
+                    is_to_act: self.is_in,
+                    ..self
+                }
+                .next(0);
+                if self.street + 1 == RIVER {
+                    Node::River(node.into())
+                } else {
+                    node
+                }
             }
         }
     }
@@ -99,8 +125,11 @@ impl State {
             (3, _) => 1,
             _ => 3,
         };
-        let raised = (self.bets < most_bets && self.to_match != self.stack).then(|| called.raised(player));
-        let states = [fold.map(|_| folded), Some(called), raised].into_iter().flatten();
+        let raised =
+            (self.bets < most_bets && self.to_match != self.stack).then(|| called.raised(player));
+        let states = [fold.map(|_| folded), Some(called), raised]
+            .into_iter()
+            .flatten();
         let branches: Vec<Node> = states.map(|state| state.next(player + 1)).collect();
         Decision::new(player, self.street, fold, branches)
     }
@@ -109,8 +138,15 @@ impl State {
     fn raised(mut self, player: usize) -> Self {
         let share = [BETS[self.street], RAISE, f32::MAX.sqrt()][self.bets];
         let size = self.to_match + Lanes::all(share) * self.pot();
-        self.to_match = size.zip(self.stack, |size, stack| if size > COMMITTED * stack { stack } else { size });
-        (self.put_in[player], self.is_to_act, self.bets) = (self.to_match, self.is_in, self.bets + 1);
+        self.to_match = size.zip(self.stack, |size, stack| {
+            if size > COMMITTED * stack {
+                stack
+            } else {
+                size
+            }
+        });
+        (self.put_in[player], self.is_to_act, self.bets) =
+            (self.to_match, self.is_in, self.bets + 1);
         self.is_to_act[player] = false;
         self
     }
@@ -119,16 +155,30 @@ impl State {
 impl Node {
     pub fn root(players: usize, stack: Lanes) -> Self {
         let is_in = [true, true, players > 2];
-        State { stack, put_in: [Lanes::ZERO; 3], to_match: Lanes::ZERO, is_in, is_to_act: is_in, street: 0, bets: 0 }
-            .next(0)
+        State {
+            stack,
+            put_in: [Lanes::ZERO; 3],
+            to_match: Lanes::ZERO,
+            is_in,
+            is_to_act: is_in,
+            street: 0,
+            bets: 0,
+        }
+        .next(0)
     }
 
     /// Makes what has been learnt so far count for less.
     pub fn discount(&mut self, kept: f32) {
         match self {
             Self::Decision(decision) => {
-                decision.regrets.iter_mut().for_each(|regret| *regret = *regret * Lanes::all(kept));
-                decision.branches.iter_mut().for_each(|branch| branch.discount(kept));
+                decision
+                    .regrets
+                    .iter_mut()
+                    .for_each(|regret| *regret = *regret * Lanes::all(kept));
+                decision
+                    .branches
+                    .iter_mut()
+                    .for_each(|branch| branch.discount(kept));
             }
             Self::River(node) => node.discount(kept),
             Self::Showdown { .. } | Self::Won { .. } => {}

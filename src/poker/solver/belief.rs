@@ -13,11 +13,16 @@ const NEGLIGIBLE: f32 = 2e-3;
 
 /// For each of their classes, a figure for each of ours, times the number of their deals that ours leaves possible.
 fn table(figure: impl Fn(usize, usize) -> f64) -> Vec<PerClass> {
-    let entry = |ours: usize, theirs: usize| (EQUITIES.row(ours)[theirs].deals * figure(ours, theirs)) as f32;
-    (0..HandClass::COUNT).map(|theirs| PerClass::from_fn(|ours| entry(ours.index(), theirs))).collect()
+    let entry = |ours: usize, theirs: usize| {
+        (EQUITIES.row(ours)[theirs].deals * figure(ours, theirs)) as f32
+    };
+    (0..HandClass::COUNT)
+        .map(|theirs| PerClass::from_fn(|ours| entry(ours.index(), theirs)))
+        .collect()
 }
 
-static LEADS: LazyLock<Vec<PerClass>> = LazyLock::new(|| table(|ours, theirs| EQUITIES.row(ours)[theirs].equity - 0.5));
+static LEADS: LazyLock<Vec<PerClass>> =
+    LazyLock::new(|| table(|ours, theirs| EQUITIES.row(ours)[theirs].equity - 0.5));
 static TIED: LazyLock<Vec<PerClass>> = LazyLock::new(|| table(|ours, theirs| TIES[ours][theirs]));
 
 #[derive(Debug, Clone)]
@@ -36,7 +41,14 @@ impl Belief {
         let weight = range.mean() + TINY;
         let scale = 1.0 / weight;
         let range = range.map(|share| share * scale);
-        (Self { presence: presence(&range), range, equity: OnceLock::new() }, weight)
+        (
+            Self {
+                presence: presence(&range),
+                range,
+                equity: OnceLock::new(),
+            },
+            weight,
+        )
     }
 
     /// Each class's share of the pot against this range.
@@ -68,7 +80,9 @@ fn average(belief: &Belief, table: &[PerClass], base: f32) -> PerClass {
         held[count] = (class, weight);
         count += usize::from(weight > NEGLIGIBLE);
     }
-    PerClass::blend(table, &held[..count]).zip(&belief.presence, |sum, presence| base + sum / (presence + TINY))
+    PerClass::blend(table, &held[..count]).zip(&belief.presence, |sum, presence| {
+        base + sum / (presence + TINY)
+    })
 }
 
 /// All deals, less those that hold either of our cards, with our own deal put back since it was taken out twice.
@@ -94,7 +108,14 @@ fn presence(range: &PerClass) -> PerClass {
     }
     let all = 2.0 * holding.iter().sum::<f32>();
     let mut presence = PerClass::ONE;
-    for (row, (cells, weights)) in presence.0.as_chunks_mut::<13>().0.iter_mut().zip(grid).enumerate() {
+    for (row, (cells, weights)) in presence
+        .0
+        .as_chunks_mut::<13>()
+        .0
+        .iter_mut()
+        .zip(grid)
+        .enumerate()
+    {
         for column in 0..13 {
             cells[column] = all - holding[row] - holding[column] + weights[column];
         }

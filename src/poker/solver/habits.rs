@@ -22,7 +22,10 @@ impl Habits {
     /// The habits of the other seats in a solution.
     pub(super) fn of(strategies: &[Strategy], players: Players) -> Self {
         let (mut habits, mut chances) = (Self::default(), f64::MIN_POSITIVE);
-        for strategy in strategies.iter().filter(|strategy| !strategy.spot.has_acted(strategy.spot.seat())) {
+        for strategy in strategies
+            .iter()
+            .filter(|strategy| !strategy.spot.has_acted(strategy.spot.seat()))
+        {
             let (spot, chance) = (strategy.spot, strategy.chance / f64::from(players.get()));
             let share = |action: Action| -> f64 {
                 let taken = |hand: HandClass| {
@@ -41,13 +44,17 @@ impl Habits {
                 (habits.three_bets, chances) = (habits.three_bets + raises, chances + chance);
             }
         }
-        Self { three_bets: habits.three_bets / chances, ..habits }
+        Self {
+            three_bets: habits.three_bets / chances,
+            ..habits
+        }
     }
 }
 
 impl fmt::Display for Habits {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [enters, raises, three_bets] = [self.enters, self.raises, self.three_bets].map(|share| percent(share, 0));
+        let [enters, raises, three_bets] =
+            [self.enters, self.raises, self.three_bets].map(|share| percent(share, 0));
         write!(f, "enter {enters}, raise {raises}, 3-bet {three_bets}")
     }
 }

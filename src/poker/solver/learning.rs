@@ -34,7 +34,18 @@ pub struct Lesson<'a> {
 }
 
 #[inline(always)]
-pub fn learn(branches: &mut [Branch], Lesson { round, pot, options, achieved, best, chance, reach }: Lesson<'_>) {
+pub fn learn(
+    branches: &mut [Branch],
+    Lesson {
+        round,
+        pot,
+        options,
+        achieved,
+        best,
+        chance,
+        reach,
+    }: Lesson<'_>,
+) {
     let round = round as f32;
     let gains_kept = 1.0 - 1.0 / (round * round.sqrt().sqrt() + 1.0);
     // Later rounds count for much more. A hand that never gets here still needs an answer, in case a player brings it.
@@ -44,20 +55,38 @@ pub fn learn(branches: &mut [Branch], Lesson { round, pot, options, achieved, be
         for class in 0..PerClass::PADDED {
             let latest = chance.0[class] * (option.0[class] - achieved.0[class]);
             let regret = branch.regret.0[class] + latest;
-            let regret = regret * if regret > 0.0 { gains_kept } else { LOSSES_KEPT };
+            let regret = regret
+                * if regret > 0.0 {
+                    gains_kept
+                } else {
+                    LOSSES_KEPT
+                };
             let hoped = regret + FORECAST * latest;
             branch.history.0[class] += weight.0[class] * branch.frequency.0[class];
-            (branch.regret.0[class], branch.frequency.0[class]) = (regret, if hoped > 0.0 { hoped } else { 0.0 });
+            (branch.regret.0[class], branch.frequency.0[class]) =
+                (regret, if hoped > 0.0 { hoped } else { 0.0 });
             whole.0[class] += branch.frequency.0[class];
         }
     }
     let (scale, mut whole) = (whole.map(f32::recip), PerClass::ZERO);
-    let folds = branches.first().filter(|branch| branch.choice == Move::Fold);
-    let plays = folds.map_or(PerClass::ONE, |fold| fold.frequency.zip(&scale, |often, scale| 1.003 - often * scale));
-    let (per_cost, range, most) = (1.0 / (SLIP_COST * pot), reach.mean() + TINY, MOST_SLIPS / round);
+    let folds = branches
+        .first()
+        .filter(|branch| branch.choice == Move::Fold);
+    let plays = folds.map_or(PerClass::ONE, |fold| {
+        fold.frequency
+            .zip(&scale, |often, scale| 1.003 - often * scale)
+    });
+    let (per_cost, range, most) = (
+        1.0 / (SLIP_COST * pot),
+        reach.mean() + TINY,
+        MOST_SLIPS / round,
+    );
     for (branch, option) in branches.iter_mut().zip(options) {
-        let temptation = best.zip(option, |best, value| fading((best - value) * per_cost)).times(&plays);
-        let slips = SLIPS[branch.choice as usize] / round * range / (temptation.times(reach).mean() + TINY);
+        let temptation = best
+            .zip(option, |best, value| fading((best - value) * per_cost))
+            .times(&plays);
+        let slips =
+            SLIPS[branch.choice as usize] / round * range / (temptation.times(reach).mean() + TINY);
         for class in 0..PerClass::PADDED {
             let slip = slips * temptation.0[class];
             branch.frequency.0[class] =
@@ -67,7 +96,9 @@ pub fn learn(branches: &mut [Branch], Lesson { round, pot, options, achieved, be
     }
     let scale = whole.map(f32::recip);
     for branch in branches {
-        branch.frequency.update(&scale, |frequency, scale| frequency * scale);
+        branch
+            .frequency
+            .update(&scale, |frequency, scale| frequency * scale);
     }
 }
 

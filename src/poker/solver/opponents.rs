@@ -33,12 +33,18 @@ impl<'a> Opponents<'a> {
     }
 
     /// How often they make each move with a hand, if the tree has the spot.
-    pub fn frequencies(self, spot: Spot, hand: HandClass) -> Option<impl Iterator<Item = (Move, f64)> + Clone> {
+    pub fn frequencies(
+        self,
+        spot: Spot,
+        hand: HandClass,
+    ) -> Option<impl Iterator<Item = (Move, f64)> + Clone> {
         self.0.at(spot).map(|strategy| strategy.habits(hand))
     }
 
     /// How likely they are to make a move with a hand, if the tree has the spot. It is never quite zero.
     pub fn likelihood(self, spot: Spot, hand: HandClass, choice: Move) -> Option<f64> {
-        self.0.at(spot).map(|strategy| strategy.likelihood(hand, choice))
+        self.0
+            .at(spot)
+            .map(|strategy| strategy.likelihood(hand, choice))
     }
 }

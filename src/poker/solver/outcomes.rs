@@ -18,7 +18,12 @@ pub struct Banker<'a> {
 impl<'a> Banker<'a> {
     pub fn new(game: &'a Game) -> Self {
         let stacks: Vec<f64> = game.stacks.each().map(Stack::get).collect();
-        let mut banker = Self { game, stacks, worth: [0.0; _], unit: game.big_blind_worth() };
+        let mut banker = Self {
+            game,
+            stacks,
+            worth: [0.0; _],
+            unit: game.big_blind_worth(),
+        };
         let mut stacks = [0.0; MOST_SEATS];
         stacks[..banker.stacks.len()].copy_from_slice(&banker.stacks);
         banker.worth = banker.worth_of(stacks);
@@ -26,7 +31,9 @@ impl<'a> Banker<'a> {
     }
 
     fn worth_of(&self, stacks: BySeat<f64>) -> BySeat<f64> {
-        self.game.house.payouts.map_or(stacks, |payouts| payouts.worth(&stacks[..self.stacks.len()], &self.stacks))
+        self.game.house.payouts.map_or(stacks, |payouts| {
+            payouts.worth(&stacks[..self.stacks.len()], &self.stacks)
+        })
     }
 
     pub fn gains(&self, stacks: BySeat<f64>) -> Gains {
@@ -38,7 +45,11 @@ impl<'a> Banker<'a> {
 /// The chips that two players each put in later, on the half of flops that are taken to see a bet of the pot called.
 /// It sets how much more rake is paid, and how much a tournament player risks, but nobody's share.
 fn later_bet(betting: &Betting, pair: [Seat; 2]) -> f64 {
-    betting.contested_pot().min(betting.place(pair[0]).behind).min(betting.place(pair[1]).behind).big_blinds()
+    betting
+        .contested_pot()
+        .min(betting.place(pair[0]).behind)
+        .min(betting.place(pair[1]).behind)
+        .big_blinds()
 }
 
 /// A pot that goes to a flop or a showdown.
@@ -60,9 +71,12 @@ impl<'a> Contest<'a> {
             .map(|pair| (pair, later_bet(betting, pair)))
             .filter(|&(_, bet)| bet > 0.0)
             .collect();
-        let (pot, growth) =
-            (betting.contested_pot().big_blinds(), swings.iter().fold(0.0, |most, &(_, bet)| bet.max(most)));
-        let rake = (banker.game.house.rake_on(pot) + banker.game.house.rake_on(pot + 2.0 * growth)) / 2.0;
+        let (pot, growth) = (
+            betting.contested_pot().big_blinds(),
+            swings.iter().fold(0.0, |most, &(_, bet)| bet.max(most)),
+        );
+        let rake =
+            (banker.game.house.rake_on(pot) + banker.game.house.rake_on(pot + 2.0 * growth)) / 2.0;
 
         let mut risks = [0.0; MOST_SEATS];
         if banker.game.house.payouts.is_some() {
@@ -77,12 +91,19 @@ impl<'a> Contest<'a> {
                 }
             }
         }
-        Self { banker, betting, rake, risks }
+        Self {
+            banker,
+            betting,
+            rake,
+            risks,
+        }
     }
 
     /// The gains when the hands place as `rank` says, where the lowest wins.
     pub fn gains(&self, rank: impl Fn(Seat) -> u8) -> Gains {
-        let gains = self.banker.gains(self.betting.stacks_after(rank, self.rake));
+        let gains = self
+            .banker
+            .gains(self.betting.stacks_after(rank, self.rake));
         std::array::from_fn(|seat| gains[seat] + self.risks[seat])
     }
 

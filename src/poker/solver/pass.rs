@@ -44,7 +44,14 @@ pub struct Pass<'a> {
 
 impl<'a> Pass<'a> {
     pub const fn new(player: Seat, aim: Aim, any_hand: &'a Belief) -> Self {
-        Self { player, aim, any_hand, beliefs: [None; _], chance: &PerClass::ONE, reach: &PerClass::ONE }
+        Self {
+            player,
+            aim,
+            any_hand,
+            beliefs: [None; _],
+            chance: &PerClass::ONE,
+            reach: &PerClass::ONE,
+        }
     }
 }
 
@@ -74,7 +81,13 @@ fn follow<T: Send>(
             gather(visit(branch));
         }
     } else {
-        branches.par_iter_mut().with_max_len(1).map(&visit).collect::<Vec<_>>().into_iter().for_each(gather);
+        branches
+            .par_iter_mut()
+            .with_max_len(1)
+            .map(&visit)
+            .collect::<Vec<_>>()
+            .into_iter()
+            .for_each(gather);
     }
 }
 
@@ -85,8 +98,14 @@ fn decide(decision: &mut Decision, size: usize, pass: &Pass<'_>) -> PerClass {
         let reach = &pass.reach.times(branch.own_frequency());
         values(&mut branch.node, &Pass { reach, ..*pass })
     };
-    follow(&mut decision.branches, size, visit, |option| (options[count], count) = (option, count + 1));
-    for (option, branch) in options.iter_mut().zip(&decision.branches).filter(|(_, branch)| branch.toll > 0.0) {
+    follow(&mut decision.branches, size, visit, |option| {
+        (options[count], count) = (option, count + 1)
+    });
+    for (option, branch) in options
+        .iter_mut()
+        .zip(&decision.branches)
+        .filter(|(_, branch)| branch.toll > 0.0)
+    {
         *option = option.map(|value| value - branch.toll);
     }
     let options = &options[..count];
@@ -94,14 +113,25 @@ fn decide(decision: &mut Decision, size: usize, pass: &Pass<'_>) -> PerClass {
     let (mut achieved, mut best) = (PerClass::ZERO, PerClass::all(f32::MIN));
     for (branch, option) in decision.branches.iter().zip(options) {
         achieved.add_product(branch.own_frequency(), option);
-        best.update(option, |best, value| if value > best { value } else { best });
+        best.update(
+            option,
+            |best, value| if value > best { value } else { best },
+        );
     }
     match pass.aim {
         Aim::Learn(round) => {
             let (Pass { chance, reach, .. }, pot) = (*pass, decision.pot as f32);
             learn(
                 &mut decision.branches,
-                Lesson { round, pot, options, achieved: &achieved, best: &best, chance, reach },
+                Lesson {
+                    round,
+                    pot,
+                    options,
+                    achieved: &achieved,
+                    best: &best,
+                    chance,
+                    reach,
+                },
             );
         }
         Aim::Report => decision.report = report(decision, options, pass),
@@ -117,31 +147,64 @@ fn decide(decision: &mut Decision, size: usize, pass: &Pass<'_>) -> PerClass {
 
 fn column(branch: &Branch, values: &PerClass) -> Column {
     let habits = branch.response.is_some().then_some(&branch.frequency);
-    Column::new(branch.choice, branch.own_frequency(), habits, values, branch.node.all_fold)
+    Column::new(
+        branch.choice,
+        branch.own_frequency(),
+        habits,
+        values,
+        branch.node.all_fold,
+    )
 }
 
 fn report(decision: &Decision, options: &[PerClass], pass: &Pass<'_>) -> Option<Strategy> {
     let spot = decision.spot?;
-    let rival = spot.rival().and_then(|rival| pass.beliefs[rival.turn()]).unwrap_or(pass.any_hand);
+    let rival = spot
+        .rival()
+        .and_then(|rival| pass.beliefs[rival.turn()])
+        .unwrap_or(pass.any_hand);
 
-    let columns = decision.branches.iter().zip(options).map(|(branch, values)| column(branch, values)).collect();
-    Some(Strategy::new(spot, decision.chance, [decision.pot, decision.margin], pass.reach, rival.equity(), columns))
+    let columns = decision
+        .branches
+        .iter()
+        .zip(options)
+        .map(|(branch, values)| column(branch, values))
+        .collect();
+    Some(Strategy::new(
+        spot,
+        decision.chance,
+        [decision.pot, decision.margin],
+        pass.reach,
+        rival.equity(),
+        columns,
+    ))
 }
 
 #[multiversion(targets("x86_64+avx2"))]
 fn await_move(decision: &mut Decision, size: usize, pass: &Pass<'_>) -> PerClass {
     let (turn, fresh) = (decision.seat.turn(), std::cell::OnceCell::new());
-    let before = pass.beliefs[turn].unwrap_or_else(|| fresh.get_or_init(|| Belief::new(pass.chance).0));
+    let before =
+        pass.beliefs[turn].unwrap_or_else(|| fresh.get_or_init(|| Belief::new(pass.chance).0));
     let visit = |branch: &mut Branch| {
         let (belief, share) = Belief::new(&before.range.times(&branch.frequency));
         let tilt = belief.presence.over(&before.presence);
-        let chance = pass.chance.zip(&tilt, |chance, tilt| chance * tilt * share.max(LEAST_CHANCE));
+        let chance = pass.chance.zip(&tilt, |chance, tilt| {
+            chance * tilt * share.max(LEAST_CHANCE)
+        });
         let mut beliefs = pass.beliefs;
         beliefs[turn] = Some(&belief);
-        values(&mut branch.node, &Pass { beliefs, chance: &chance, ..*pass })
-            .zip(&tilt, |value, tilt| value * tilt * share)
+        values(
+            &mut branch.node,
+            &Pass {
+                beliefs,
+                chance: &chance,
+                ..*pass
+            },
+        )
+        .zip(&tilt, |value, tilt| value * tilt * share)
     };
     let mut sum = PerClass::ZERO;
-    follow(&mut decision.branches, size, visit, |values| sum.add_scaled(1.0, &values));
+    follow(&mut decision.branches, size, visit, |values| {
+        sum.add_scaled(1.0, &values)
+    });
     sum
 }

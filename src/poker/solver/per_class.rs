@@ -17,7 +17,8 @@ const PADDED: usize = HandClass::COUNT.next_multiple_of(LANES);
 pub const TINY: f32 = 1e-35;
 
 /// The share of all deals that each class has.
-pub static SHARES: LazyLock<PerClass> = LazyLock::new(|| PerClass::from_fn(|class| class.share() as f32));
+pub static SHARES: LazyLock<PerClass> =
+    LazyLock::new(|| PerClass::from_fn(|class| class.share() as f32));
 
 /// The figures by [`HandClass::index`], and then padding that means nothing.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -122,7 +123,11 @@ impl PerClass {
 impl From<Vec<f32>> for PerClass {
     fn from(figures: Vec<f32>) -> Self {
         let mut result = Self::ZERO;
-        result.0.iter_mut().zip(figures).for_each(|(slot, figure)| *slot = figure);
+        result
+            .0
+            .iter_mut()
+            .zip(figures)
+            .for_each(|(slot, figure)| *slot = figure);
         result
     }
 }

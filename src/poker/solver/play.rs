@@ -45,7 +45,9 @@ impl Play {
 
     /// How often the action is taken, at any size.
     pub fn frequency(&self, action: Action) -> f64 {
-        self.moves().filter(|(choice, ..)| choice.action() == action).fold(0.0, |sum, (_, often, _)| sum + often)
+        self.moves()
+            .filter(|(choice, ..)| choice.action() == action)
+            .fold(0.0, |sum, (_, often, _)| sum + often)
     }
 
     /// How often a move's action, when it is taken, is taken as that move.
@@ -58,49 +60,69 @@ impl Play {
 
     /// The move that an action is best made as.
     pub fn best_move(&self, action: Action) -> Move {
-        let sizes = self.moves().filter(|(choice, ..)| choice.action() == action);
-        sizes.max_by(|a, b| a.2.total_cmp(&b.2)).map_or(Move::ALL[action as usize], |(choice, ..)| choice)
+        let sizes = self
+            .moves()
+            .filter(|(choice, ..)| choice.action() == action);
+        sizes
+            .max_by(|a, b| a.2.total_cmp(&b.2))
+            .map_or(Move::ALL[action as usize], |(choice, ..)| choice)
     }
 
     /// What this play gains over another's mix of actions, by its own values.
     pub fn gain_over(&self, other: &Self) -> f64 {
-        Action::all().map(|action| other.frequency(action) * self.shortfall(action).unwrap_or(0.0)).sum()
+        Action::all()
+            .map(|action| other.frequency(action) * self.shortfall(action).unwrap_or(0.0))
+            .sum()
     }
 
     /// Whether it moves all-in more often than it makes a smaller raise.
     pub fn goes_all_in(&self) -> bool {
-        let [raise, shove] =
-            [Move::Raise, Move::Shove].map(|choice| self.moves[choice as usize].map(|(often, _)| often));
+        let [raise, shove] = [Move::Raise, Move::Shove]
+            .map(|choice| self.moves[choice as usize].map(|(often, _)| often));
         shove > raise
     }
 
     /// The average result of the whole hand at the action's best size, in big blinds, counting what is already in the
     /// pot as spent.
     pub fn value(&self, action: Action) -> Option<f64> {
-        self.moves().filter(|(choice, ..)| choice.action() == action).map(|(.., value)| value).reduce(f64::max)
+        self.moves()
+            .filter(|(choice, ..)| choice.action() == action)
+            .map(|(.., value)| value)
+            .reduce(f64::max)
     }
 
     /// The actions and their values, best first.
     pub fn ranked(&self) -> Vec<(Action, f64)> {
-        let mut ranked: Vec<_> = Action::all().filter_map(|action| Some((action, self.value(action)?))).collect();
+        let mut ranked: Vec<_> = Action::all()
+            .filter_map(|action| Some((action, self.value(action)?)))
+            .collect();
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
         ranked
     }
 
     /// How much less an action is worth than the best one.
     pub fn shortfall(&self, action: Action) -> Option<f64> {
-        Some(self.moves().map(|(.., value)| value).fold(f64::MIN, f64::max) - self.value(action)?)
+        Some(
+            self.moves()
+                .map(|(.., value)| value)
+                .fold(f64::MIN, f64::max)
+                - self.value(action)?,
+        )
     }
 
     /// Whether an action is right: the model cannot tell it from the best, or the solution mixes it in.
     pub fn accepts(&self, action: Action) -> bool {
-        self.shortfall(action).is_some_and(|shortfall| shortfall <= self.margin || self.frequency(action) >= MIXED)
+        self.shortfall(action)
+            .is_some_and(|shortfall| shortfall <= self.margin || self.frequency(action) >= MIXED)
     }
 
     /// The same play, with values that may be out by this many more big blinds.
     #[must_use]
     pub fn doubted(self, doubt: f64) -> Self {
-        Self { margin: self.margin + doubt, ..self }
+        Self {
+            margin: self.margin + doubt,
+            ..self
+        }
     }
 
     pub fn accepted(self) -> impl Iterator<Item = Action> {

@@ -20,7 +20,12 @@ pub struct Reading<'a> {
 
 impl<'a> Reading<'a> {
     pub const fn new(any_hand: &'a Belief) -> Self {
-        Self { beliefs: [None; _], unseen: any_hand, deck: &PerClass::ONE, chance: 1.0 }
+        Self {
+            beliefs: [None; _],
+            unseen: any_hand,
+            deck: &PerClass::ONE,
+            chance: 1.0,
+        }
     }
 
     pub fn held_by(&self, seat: Seat) -> &'a Belief {
@@ -37,12 +42,31 @@ impl<'a> Reading<'a> {
     ) -> (f64, T) {
         let before = self.held_by(seat);
         let (belief, share) = Belief::new(&before.range.times(frequency));
-        let (unseen, _) = Belief::new(&self.unseen.range.times(&belief.presence).over(&before.presence));
-        let thinned =
-            (choice == Move::Fold).then(|| self.deck.zip(&belief.presence, |deck, left| deck * left / 1225.0));
+        let (unseen, _) = Belief::new(
+            &self
+                .unseen
+                .range
+                .times(&belief.presence)
+                .over(&before.presence),
+        );
+        let thinned = (choice == Move::Fold).then(|| {
+            self.deck
+                .zip(&belief.presence, |deck, left| deck * left / 1225.0)
+        });
         let mut beliefs = self.beliefs;
         beliefs[seat.turn()] = Some(&belief);
-        let (deck, chance) = (thinned.as_ref().unwrap_or(self.deck), self.chance * f64::from(share));
-        (share.into(), go_on(&Reading { beliefs, unseen: &unseen, deck, chance }))
+        let (deck, chance) = (
+            thinned.as_ref().unwrap_or(self.deck),
+            self.chance * f64::from(share),
+        );
+        (
+            share.into(),
+            go_on(&Reading {
+                beliefs,
+                unseen: &unseen,
+                deck,
+                chance,
+            }),
+        )
     }
 }

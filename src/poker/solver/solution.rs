@@ -20,9 +20,21 @@ pub struct Solution {
 
 impl Solution {
     pub(super) fn new(game: Game, gap: f64, mut strategies: Vec<Strategy>) -> Self {
-        strategies.sort_by_key(|Strategy { spot, .. }| (spot.seat().turn(), !spot.is_plain(), spot.moves().count()));
-        let places = strategies.iter().enumerate().map(|(place, strategy)| (strategy.spot, place)).collect();
-        Self { game, gap, habits: Habits::of(&strategies, game.players()), strategies, places }
+        strategies.sort_by_key(|Strategy { spot, .. }| {
+            (spot.seat().turn(), !spot.is_plain(), spot.moves().count())
+        });
+        let places = strategies
+            .iter()
+            .enumerate()
+            .map(|(place, strategy)| (strategy.spot, place))
+            .collect();
+        Self {
+            game,
+            gap,
+            habits: Habits::of(&strategies, game.players()),
+            strategies,
+            places,
+        }
     }
 
     /// The strategy for every spot, seat by seat.

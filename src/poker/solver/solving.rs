@@ -49,7 +49,13 @@ impl Equilibrium {
         tree.each_pass(Aim::Exploit);
         tree.each_pass(Aim::Report);
         let best_response = Solution::new(solution.game, solution.gap, tree.reports());
-        (solution, Exploit { style, best_response })
+        (
+            solution,
+            Exploit {
+                style,
+                best_response,
+            },
+        )
     }
 }
 
@@ -64,7 +70,14 @@ impl Solving {
     pub fn new(game: &Game) -> Self {
         let root = Node::new(&Banker::new(game), &Fork::root(game));
         let rounds = (EFFORT / root.size).clamp(FEWEST_ROUNDS, MOST_ROUNDS) as u32;
-        Self { game: *game, root, any_hand: Belief::new(&PerClass::ONE).0, rounds, rounds_done: 0, next_survey: 0 }
+        Self {
+            game: *game,
+            root,
+            any_hand: Belief::new(&PerClass::ONE).0,
+            rounds,
+            rounds_done: 0,
+            next_survey: 0,
+        }
     }
 
     pub fn progress(&self) -> f64 {
@@ -85,7 +98,8 @@ impl Solving {
 
     /// Takes each player through the tree, and gives what they make in all.
     fn each_pass(&mut self, aim: Aim) -> f64 {
-        let result = |seat| f64::from(values(&mut self.root, &Pass::new(seat, aim, &self.any_hand)).mean());
+        let result =
+            |seat| f64::from(values(&mut self.root, &Pass::new(seat, aim, &self.any_hand)).mean());
         self.game.seats().map(result).sum()
     }
 
@@ -102,24 +116,36 @@ impl Solving {
         self.play_averages();
         let gap = (self.each_pass(Aim::BestResponse) - self.each_pass(Aim::Report)).max(0.0);
         let solution = Solution::new(self.game, gap, self.reports());
-        Equilibrium { solution, tree: self }
+        Equilibrium {
+            solution,
+            tree: self,
+        }
     }
 
     fn play_averages(&mut self) {
         self.root.each_decision(&mut |decision| {
             let averages = decision.averages();
-            decision.branches.iter_mut().zip(averages).for_each(|(branch, average)| branch.frequency = average);
+            decision
+                .branches
+                .iter_mut()
+                .zip(averages)
+                .for_each(|(branch, average)| branch.frequency = average);
         });
     }
 
     fn reports(&mut self) -> Vec<Strategy> {
         let mut strategies = Vec::new();
-        self.root.each_decision(&mut |decision| strategies.extend(decision.report.take()));
+        self.root
+            .each_decision(&mut |decision| strategies.extend(decision.report.take()));
         strategies
     }
 
     /// Looks at the flop that some calls and raises lead to, if they lead to one.
-    pub fn flop_after<T>(&self, moves: &[(Seat, Move)], look: impl Fn(&Flop<'_>) -> T) -> Option<T> {
+    pub fn flop_after<T>(
+        &self,
+        moves: &[(Seat, Move)],
+        look: impl Fn(&Flop<'_>) -> T,
+    ) -> Option<T> {
         fn find<T>(
             node: &Node,
             moves: &[(Seat, Move)],
@@ -128,7 +154,11 @@ impl Solving {
         ) -> Option<T> {
             match &node.next {
                 Next::Nothing => None,
-                Next::Showdown(showdown) => showdown.flop(reading).filter(|_| moves.is_empty()).as_ref().map(look),
+                Next::Showdown(showdown) => showdown
+                    .flop(reading)
+                    .filter(|_| moves.is_empty())
+                    .as_ref()
+                    .map(look),
                 Next::Decision(decision) => {
                     let (choice, rest) = match moves {
                         [(seat, choice), rest @ ..] if *seat == decision.seat => (*choice, rest),
@@ -140,7 +170,9 @@ impl Solving {
                         .zip(decision.averages())
                         .find(|(branch, _)| branch.choice == choice)?;
                     reading
-                        .after(decision.seat, choice, &frequency, |reading| find(&branch.node, rest, reading, look))
+                        .after(decision.seat, choice, &frequency, |reading| {
+                            find(&branch.node, rest, reading, look)
+                        })
                         .1
                 }
             }

@@ -21,7 +21,13 @@ struct Shares(Box<[u16]>);
 
 impl Shares {
     fn new(shares: &PerClass, least: f32) -> Self {
-        let packed = |&share: &f32| if share > least { (share * f32::from(u16::MAX)).round() as u16 } else { 0 };
+        let packed = |&share: &f32| {
+            if share > least {
+                (share * f32::from(u16::MAX)).round() as u16
+            } else {
+                0
+            }
+        };
         Self(shares.figures().iter().map(packed).collect())
     }
 
@@ -58,8 +64,11 @@ impl Column {
         values: &PerClass,
         steals: f32,
     ) -> Self {
-        let values =
-            if choice == Move::Fold { Values::Alike(values.0[0]) } else { Values::Each(values.figures().into()) };
+        let values = if choice == Move::Fold {
+            Values::Alike(values.0[0])
+        } else {
+            Values::Each(values.figures().into())
+        };
         Self {
             choice,
             frequencies: Shares::new(frequencies, NOISE),
@@ -123,7 +132,11 @@ impl Strategy {
     }
 
     pub fn play(&self, hand: HandClass) -> Play {
-        let best = self.columns.iter().map(|column| column.value(hand)).fold(f64::MIN, f64::max);
+        let best = self
+            .columns
+            .iter()
+            .map(|column| column.value(hand))
+            .fold(f64::MIN, f64::max);
         let often = |column: &Column| match best - column.value(hand) {
             0.0 => column.frequencies.of(hand).max(f64::MIN_POSITIVE),
             shortfall if shortfall <= UNSETTLED * self.margin => column.frequencies.of(hand),
@@ -132,7 +145,8 @@ impl Strategy {
         let (whole, mut moves) = (self.columns.iter().map(often).sum::<f64>(), [None; _]);
         for column in &self.columns {
             let often = often(column) / whole;
-            moves[column.choice as usize] = Some((if often > 1e-9 { often } else { 0.0 }, column.value(hand)));
+            moves[column.choice as usize] =
+                Some((if often > 1e-9 { often } else { 0.0 }, column.value(hand)));
         }
         let weight = self.weights.of(hand);
         Play {
@@ -148,7 +162,13 @@ impl Strategy {
     pub fn habits(&self, hand: HandClass) -> impl Iterator<Item = (Move, f64)> + Clone {
         let moves = self.columns.iter().zip(self.play(hand).moves());
         moves.map(move |(column, (choice, often, _))| {
-            (choice, column.habits.as_ref().map_or(often, |habits| habits.of(hand)))
+            (
+                choice,
+                column
+                    .habits
+                    .as_ref()
+                    .map_or(often, |habits| habits.of(hand)),
+            )
         })
     }
 
@@ -156,25 +176,41 @@ impl Strategy {
     /// least.
     pub fn likelihood(&self, hand: HandClass, choice: Move) -> f64 {
         let play = self.play(hand);
-        let often = self.habits(hand).find(|&(made, _)| made == choice).map_or(0.0, |(_, often)| often);
+        let often = self
+            .habits(hand)
+            .find(|&(made, _)| made == choice)
+            .map_or(0.0, |(_, often)| often);
         let cost = play.shortfall(choice.action()).unwrap_or(0.0) / self.margin;
         often + 1e-3 * (1.001 - play.frequency(Action::Fold)) / (1.0 + cost).powi(2)
     }
 
     /// The share of the hands that get here which make a move.
     pub fn share_of_range(&self, choice: Move) -> f64 {
-        let weighted = HandClass::all().map(|hand| self.play(hand)).zip(HandClass::all().map(HandClass::share));
+        let weighted = HandClass::all()
+            .map(|hand| self.play(hand))
+            .zip(HandClass::all().map(HandClass::share));
         let (made, whole) = weighted.fold((0.0, 0.0), |(made, whole), (play, share)| {
-            let often = play.moves().find(|&(made, ..)| made == choice).map_or(0.0, |(_, often, _)| often);
-            (made + share * play.weight * often, whole + share * play.weight)
+            let often = play
+                .moves()
+                .find(|&(made, ..)| made == choice)
+                .map_or(0.0, |(_, often, _)| often);
+            (
+                made + share * play.weight * often,
+                whole + share * play.weight,
+            )
         });
         made / whole
     }
 
     /// How often everyone folds to a raise, at the size that suits a hand best.
     pub fn steals(&self, hand: HandClass) -> f64 {
-        let raises = self.columns.iter().filter(|column| column.choice.action() == Action::Raise);
-        raises.max_by(|a, b| a.value(hand).total_cmp(&b.value(hand))).map_or(0.0, |column| column.steals.into())
+        let raises = self
+            .columns
+            .iter()
+            .filter(|column| column.choice.action() == Action::Raise);
+        raises
+            .max_by(|a, b| a.value(hand).total_cmp(&b.value(hand)))
+            .map_or(0.0, |column| column.steals.into())
     }
 
     /// The share of hands in which the spot comes up with this class of hand.
@@ -184,7 +220,10 @@ impl Strategy {
 
     /// Whether a hand is one that people get wrong: it is played, or it folds beside a hand in the grid that is.
     pub fn is_in_play(&self, hand: HandClass) -> bool {
-        [hand].into_iter().chain(hand.neighbours()).any(|hand| self.play(hand).frequency(Action::Fold) < 0.5)
+        [hand]
+            .into_iter()
+            .chain(hand.neighbours())
+            .any(|hand| self.play(hand).frequency(Action::Fold) < 0.5)
     }
 
     /// Whether the player's own advised play ever leads here, as an exploit's may not.
@@ -213,9 +252,16 @@ impl Strategy {
 
     /// The hands that get here and take this action, each weighted by how often, to two decimals.
     pub fn range(&self, action: Action) -> Range {
-        let weight =
-            |play: Play| if play.weight > 0.0 { (100.0 * play.frequency(action)).round() / 100.0 } else { 0.0 };
-        let weights: Vec<f64> = HandClass::all().map(|hand| weight(self.play(hand))).collect();
+        let weight = |play: Play| {
+            if play.weight > 0.0 {
+                (100.0 * play.frequency(action)).round() / 100.0
+            } else {
+                0.0
+            }
+        };
+        let weights: Vec<f64> = HandClass::all()
+            .map(|hand| weight(self.play(hand)))
+            .collect();
         Range::from_fn(|hand| weights[hand.class().index()])
     }
 }

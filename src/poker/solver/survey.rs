@@ -18,9 +18,15 @@ pub fn survey(node: &mut Node, reading: &Reading<'_>, premiums: &Premiums) -> Ga
             decision.chance = reading.chance;
             let (seat, averages) = (decision.seat, decision.averages());
             let visit = |(branch, frequency): (&mut Branch, &PerClass)| {
-                reading.after(seat, branch.choice, frequency, |reading| survey(&mut branch.node, reading, premiums))
+                reading.after(seat, branch.choice, frequency, |reading| {
+                    survey(&mut branch.node, reading, premiums)
+                })
             };
-            let together = if node.size < WORTH_A_THREAD { averages.len() } else { 1 };
+            let together = if node.size < WORTH_A_THREAD {
+                averages.len()
+            } else {
+                1
+            };
             let ends: Vec<(f64, Gains)> = decision
                 .branches
                 .par_iter_mut()
@@ -29,11 +35,21 @@ pub fn survey(node: &mut Node, reading: &Reading<'_>, premiums: &Premiums) -> Ga
                 .with_max_len(together)
                 .map(visit)
                 .collect();
-            let fold = decision.branches.iter().zip(&ends).find(|(branch, _)| branch.choice == Move::Fold);
-            node.all_fold = fold.map_or(0.0, |(branch, (share, _))| branch.node.all_fold * *share as f32);
+            let fold = decision
+                .branches
+                .iter()
+                .zip(&ends)
+                .find(|(branch, _)| branch.choice == Move::Fold);
+            node.all_fold = fold.map_or(0.0, |(branch, (share, _))| {
+                branch.node.all_fold * *share as f32
+            });
             let whole: f64 = ends.iter().map(|(share, _)| share).sum();
             node.gains = std::array::from_fn(|seat| {
-                (ends.iter().map(|(share, gains)| share * f64::from(gains[seat])).sum::<f64>() / whole) as f32
+                (ends
+                    .iter()
+                    .map(|(share, gains)| share * f64::from(gains[seat]))
+                    .sum::<f64>()
+                    / whole) as f32
             });
         }
     }

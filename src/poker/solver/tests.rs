@@ -30,7 +30,11 @@ fn play(game: Game, spot: &str, hand: &str) -> Play {
 
 fn plays(strategy: &Strategy, hands: &str, action: Action) -> f64 {
     let hands: Vec<HandClass> = hands.split(' ').map(|hand| hand.parse().unwrap()).collect();
-    hands.iter().map(|&hand| strategy.play(hand).frequency(action)).sum::<f64>() / hands.len() as f64
+    hands
+        .iter()
+        .map(|&hand| strategy.play(hand).frequency(action))
+        .sum::<f64>()
+        / hands.len() as f64
 }
 
 fn played(strategy: &Strategy) -> f64 {
@@ -38,17 +42,33 @@ fn played(strategy: &Strategy) -> f64 {
 }
 
 fn push_fold(stacks: &str, payouts: Option<&str>) -> Game {
-    game(stacks, House { push_fold: true, payouts: payouts.map(|prizes| prizes.parse().unwrap()), ..House::NO_RAKE })
+    game(
+        stacks,
+        House {
+            push_fold: true,
+            payouts: payouts.map(|prizes| prizes.parse().unwrap()),
+            ..House::NO_RAKE
+        },
+    )
 }
 
 /// The targets are totals from full solvers; see `docs/poker.md`.
 #[test]
 fn six_seats_open_and_defend_about_as_widely_as_full_solvers() {
-    let widths =
-        [("lj", 0.176, 0.274), ("hj", 0.215, 0.296), ("co", 0.278, 0.335), ("btn", 0.415, 0.441), ("sb", 0.427, 0.586)];
+    let widths = [
+        ("lj", 0.176, 0.274),
+        ("hj", 0.215, 0.296),
+        ("co", 0.278, 0.335),
+        ("btn", 0.415, 0.441),
+        ("sb", 0.427, 0.586),
+    ];
     for (seat, opens, defends) in widths {
         assert_near(played(&strategy(six_max(), seat)), opens, 0.03);
-        assert_near(played(&strategy(six_max(), &format!("{seat}:r bb"))), defends, 0.07);
+        assert_near(
+            played(&strategy(six_max(), &format!("{seat}:r bb"))),
+            defends,
+            0.07,
+        );
     }
     assert_near(played(&strategy(six_max(), "lj:r bb:r lj")), 0.43, 0.1);
     assert!(solved(&six_max()).gap < 0.01);
@@ -60,20 +80,35 @@ fn the_hands_inside_the_ranges_are_those_that_play_well() {
     assert!(plays(&early, "A5s A4s KTs QTs JTs 77", Action::Raise) > 0.99);
     assert_eq!(plays(&early, "A8o K9o Q7s J8o", Action::Raise), 0.0);
     assert!(plays(&late, "76s 65s 54s 33", Action::Raise) > 0.99);
-    assert_eq!((plays(&blind, "Q3s 75s 53s", Action::Fold), plays(&blind, "Q4o J5o 92o", Action::Fold)), (0.0, 1.0));
+    assert_eq!(
+        (
+            plays(&blind, "Q3s 75s 53s", Action::Fold),
+            plays(&blind, "Q4o J5o 92o", Action::Fold)
+        ),
+        (0.0, 1.0)
+    );
 }
 
 #[test]
 fn a_blunder_is_wrong_and_a_slow_play_costs_little() {
-    for spot in ["co:r btn:r co:r btn", "lj:r bb:r lj:r bb", "sb:r bb:r sb:r bb"] {
+    for spot in [
+        "co:r btn:r co:r btn",
+        "lj:r bb:r lj:r bb",
+        "sb:r bb:r sb:r bb",
+    ] {
         let aces = play(six_max(), spot, "AA");
         assert!(
-            aces.shortfall(Action::Play).unwrap() < 5.0 && aces.shortfall(Action::Fold).unwrap() > 25.0,
+            aces.shortfall(Action::Play).unwrap() < 5.0
+                && aces.shortfall(Action::Fold).unwrap() > 25.0,
             "{aces:?}"
         );
     }
     for spot in ["lj", "co:r bb", "co:r btn:c bb", "co:r btn:r sb", "lj:a bb"] {
-        assert_eq!(Vec::from_iter(play(six_max(), spot, "72o").accepted()), [Action::Fold], "{spot}");
+        assert_eq!(
+            Vec::from_iter(play(six_max(), spot, "72o").accepted()),
+            [Action::Fold],
+            "{spot}"
+        );
         assert!(!play(six_max(), spot, "KK").accepts(Action::Fold), "{spot}");
     }
 }
@@ -82,12 +117,22 @@ fn a_blunder_is_wrong_and_a_slow_play_costs_little() {
 fn a_line_that_the_solution_never_takes_is_rare_and_has_a_believable_answer() {
     let [shoved, opened] = ["lj:a hj:c bb", "lj:r bb"].map(|spot| strategy(six_max(), spot));
     assert!(shoved.is_rare() && !opened.is_rare());
-    assert_eq!((plays(&shoved, "AA", Action::Play), plays(&shoved, "77 AJs KQs", Action::Play)), (1.0, 0.0));
+    assert_eq!(
+        (
+            plays(&shoved, "AA", Action::Play),
+            plays(&shoved, "77 AJs KQs", Action::Play)
+        ),
+        (1.0, 0.0)
+    );
 }
 
 #[test]
 fn the_cards_of_those_who_fold_leave_better_ones_behind() {
-    let folded_to = |stacks| play(push_fold(stacks, None), "sb", "T8o").value(Action::Raise).unwrap();
+    let folded_to = |stacks| {
+        play(push_fold(stacks, None), "sb", "T8o")
+            .value(Action::Raise)
+            .unwrap()
+    };
     assert!(folded_to("10,10,10,10,10,10") < folded_to("10,10") - 0.01);
 }
 
@@ -107,13 +152,25 @@ fn a_hand_against_two_ranges_gets_what_dealing_them_out_gives() {
     let range = |text| Range::read(text).unwrap().0;
     let belief = |text| {
         let range = range(text);
-        Belief::new(&PerClass::from_fn(|class| range.weight(class.example()) as f32)).0
+        Belief::new(&PerClass::from_fn(|class| {
+            range.weight(class.example()) as f32
+        }))
+        .0
     };
-    for [first, second] in [["22+,A2+,K9+,Q9s+,JTs", "66+,A9+,KQ"], ["99+,AJ+", "JJ+,AK"]] {
+    for [first, second] in [
+        ["22+,A2+,K9+,Q9s+,JTs", "66+,A9+,KQ"],
+        ["99+,AJ+", "JJ+,AK"],
+    ] {
         let beliefs = [first, second].map(belief);
         let beyond = beyond_product(&beliefs[0], &beliefs[1]);
         for hand in ["QQ", "55", "AKo", "A5s", "87s"] {
-            let dealt = equity(&[hand, first, second].map(range), &Board::default(), 300_000, Seed(1)).unwrap();
+            let dealt = equity(
+                &[hand, first, second].map(range),
+                &Board::default(),
+                300_000,
+                Seed(1),
+            )
+            .unwrap();
             let class: HandClass = hand.parse().unwrap();
             let ours = beliefs[0].equity()[class] * beliefs[1].equity()[class] + beyond[class];
             assert_near(ours.into(), dealt.shares[0], 0.008);
@@ -124,17 +181,32 @@ fn a_hand_against_two_ranges_gets_what_dealing_them_out_gives() {
 /// Each side's best response is worked out here from the equities alone.
 #[test]
 fn heads_up_push_or_fold_cannot_be_exploited() {
-    let game = game("11.5,11.5", House { antes: Antes::Each(Ante::clamped(0.125)), ..House::NO_RAKE });
+    let game = game(
+        "11.5,11.5",
+        House {
+            antes: Antes::Each(Ante::clamped(0.125)),
+            ..House::NO_RAKE
+        },
+    );
     let (pusher, caller) = (strategy(game, "sb"), strategy(game, "sb:a bb"));
     let weights = |strategy: &Strategy, action| {
-        Vec::from_iter(HandClass::all().map(|hand| strategy.play(hand).frequency(action))).try_into().unwrap()
+        Vec::from_iter(HandClass::all().map(|hand| strategy.play(hand).frequency(action)))
+            .try_into()
+            .unwrap()
     };
-    let (calling, pushing) = (weights(&caller, Action::Play), weights(&pusher, Action::Raise));
+    let (calling, pushing) = (
+        weights(&caller, Action::Play),
+        weights(&pusher, Action::Raise),
+    );
     let best_results = HandClass::all().map(|hand| {
         let showdown = |(met, won): (f64, f64)| (23.0 * won - 11.5 * met) / 1225.0;
-        let (calls, pushes) = (EQUITIES.totals(hand, &calling), EQUITIES.totals(hand, &pushing));
+        let (calls, pushes) = (
+            EQUITIES.totals(hand, &calling),
+            EQUITIES.totals(hand, &pushing),
+        );
         let small_blind = (showdown(calls) + 1.125 * (1.0 - calls.0 / 1225.0)).max(-0.625);
-        let big_blind = showdown(pushes).max(-1.125 * pushes.0 / 1225.0) + 0.625 * (1.0 - pushes.0 / 1225.0);
+        let big_blind =
+            showdown(pushes).max(-1.125 * pushes.0 / 1225.0) + 0.625 * (1.0 - pushes.0 / 1225.0);
         hand.share() * (small_blind + big_blind)
     });
     assert_near(best_results.sum(), 0.0, 2e-5);
@@ -142,10 +214,20 @@ fn heads_up_push_or_fold_cannot_be_exploited() {
 
 #[test]
 fn a_blind_that_is_all_in_by_posting_holds_any_two_cards() {
-    let game = game("20,2", House { antes: Antes::BigBlind(Ante::clamped(1.0)), ..House::NO_RAKE });
+    let game = game(
+        "20,2",
+        House {
+            antes: Antes::BigBlind(Ante::clamped(1.0)),
+            ..House::NO_RAKE
+        },
+    );
     for hand in HandClass::all() {
         let (met, won) = EQUITIES.totals(hand, &[1.0; _]);
-        assert_near(strategy(game, "sb").play(hand).value(Action::Play).unwrap(), 3.0 * won / met - 1.0, 1e-4);
+        assert_near(
+            strategy(game, "sb").play(hand).value(Action::Play).unwrap(),
+            3.0 * won / met - 1.0,
+            1e-4,
+        );
     }
 }
 
@@ -169,31 +251,65 @@ fn on_a_satellites_bubble_aces_fold_to_the_big_stack() {
         1.0 - other / 42.0 * short / (own + short) - short / 42.0 * other / (own + other)
     };
     let folding = play(game, "sb:a bb", "AA").value(Action::Fold).unwrap() * game.big_blind_worth();
-    assert_near(folding, seat_chance([19.0, 21.0, 2.0]) - seat_chance([20.0, 20.0, 2.0]), 1e-6);
+    assert_near(
+        folding,
+        seat_chance([19.0, 21.0, 2.0]) - seat_chance([20.0, 20.0, 2.0]),
+        1e-6,
+    );
 }
 
 #[test]
 fn payouts_make_a_middling_stack_play_tighter_after_a_small_raise_too() {
     let [chips, prizes] = [None, Some("65,35")].map(|payouts| {
-        game("6,45,25", House { payouts: payouts.map(|prizes| prizes.parse().unwrap()), ..House::NO_RAKE })
+        game(
+            "6,45,25",
+            House {
+                payouts: payouts.map(|prizes| prizes.parse().unwrap()),
+                ..House::NO_RAKE
+            },
+        )
     });
     assert!(played(&strategy(prizes, "sb:r bb")) < played(&strategy(chips, "sb:r bb")) - 0.03);
 }
 
 #[test]
 fn each_style_has_the_habits_that_it_is_known_by_and_can_be_exploited() {
-    let balanced = game("40,40,40", House { limps: true, ..House::NO_RAKE });
+    let balanced = game(
+        "40,40,40",
+        House {
+            limps: true,
+            ..House::NO_RAKE
+        },
+    );
     let against = |style| Solving::new(&balanced).run(|_| ()).exploit(style);
-    let [tight_table, station_table, wild_table] = [Style::Tight, Style::Station, Style::Aggressive].map(against);
-    assert_eq!(tight_table.0, *solved(&balanced), "a style must not change the equilibrium");
+    let [tight_table, station_table, wild_table] =
+        [Style::Tight, Style::Station, Style::Aggressive].map(against);
+    assert_eq!(
+        tight_table.0,
+        *solved(&balanced),
+        "a style must not change the equilibrium"
+    );
     let usual = solved(&balanced).habits;
-    let [tight, station, wild] =
-        [&tight_table, &station_table, &wild_table].map(|(_, exploit)| Opponents::styled(exploit).habits());
-    assert!(tight.enters < usual.enters - 0.05 && tight.three_bets < usual.three_bets, "{tight} against {usual}");
-    assert!(station.enters > usual.enters + 0.1 && station.raises < usual.raises - 0.05, "{station}");
-    assert!(wild.raises > usual.raises + 0.1 && wild.three_bets > 1.5 * usual.three_bets, "{wild}");
+    let [tight, station, wild] = [&tight_table, &station_table, &wild_table]
+        .map(|(_, exploit)| Opponents::styled(exploit).habits());
+    assert!(
+        tight.enters < usual.enters - 0.05 && tight.three_bets < usual.three_bets,
+        "{tight} against {usual}"
+    );
+    assert!(
+        station.enters > usual.enters + 0.1 && station.raises < usual.raises - 0.05,
+        "{station}"
+    );
+    assert!(
+        wild.raises > usual.raises + 0.1 && wild.three_bets > 1.5 * usual.three_bets,
+        "{wild}"
+    );
 
-    let response = tight_table.1.best_response.at(turn(&balanced, "btn").spot).unwrap();
+    let response = tight_table
+        .1
+        .best_response
+        .at(turn(&balanced, "btn").spot)
+        .unwrap();
     assert!(played(response) > played(&strategy(balanced, "btn")) + 0.1);
     let exploit = response.play("J5o".parse().unwrap());
     let equilibrium = play(balanced, "btn", "J5o");

@@ -26,9 +26,20 @@ impl Meetings {
 }
 
 static KIND_OF_CLASS: LazyLock<Vec<(usize, f32)>> = LazyLock::new(|| {
-    let deals_of = |kind| HoleCards::all().filter(|hand| kind_of(hand.class()) == kind).count() as f32;
+    let deals_of = |kind| {
+        HoleCards::all()
+            .filter(|hand| kind_of(hand.class()) == kind)
+            .count() as f32
+    };
     let deals: Vec<f32> = (0..KINDS.len()).map(deals_of).collect();
-    HandClass::all().map(|class| (kind_of(class), f32::from(class.combinations()) / deals[kind_of(class)])).collect()
+    HandClass::all()
+        .map(|class| {
+            (
+                kind_of(class),
+                f32::from(class.combinations()) / deals[kind_of(class)],
+            )
+        })
+        .collect()
 });
 
 static ONE_KIND: LazyLock<Meetings> = LazyLock::new(|| {
@@ -37,15 +48,25 @@ static ONE_KIND: LazyLock<Meetings> = LazyLock::new(|| {
         PerClass::from_fn(|ours| part(EQUITIES.totals(ours, &members)) as f32)
     };
     let rows = |part| (0..KINDS.len()).map(|kind| row(kind, part)).collect();
-    Meetings { met: rows(|(met, _)| met), won: rows(|(_, won)| won) }
+    Meetings {
+        met: rows(|(met, _)| met),
+        won: rows(|(_, won)| won),
+    }
 });
 
 static TWO_KINDS: LazyLock<Meetings> = LazyLock::new(|| {
     let deals: Vec<_> = HandClass::all().map(deals_beside).collect();
-    let met: Vec<_> = pairs().map(|[a, b]| PerClass::from_fn(|ours| deals[ours.index()][a][b])).collect();
-    let won =
-        met.iter().zip(shares()).map(|(met, shares)| PerClass::from_fn(|ours| met[ours] * shares[ours.index()] as f32));
-    Meetings { won: won.collect(), met }
+    let met: Vec<_> = pairs()
+        .map(|[a, b]| PerClass::from_fn(|ours| deals[ours.index()][a][b]))
+        .collect();
+    let won = met
+        .iter()
+        .zip(shares())
+        .map(|(met, shares)| PerClass::from_fn(|ours| met[ours] * shares[ours.index()] as f32));
+    Meetings {
+        won: won.collect(),
+        met,
+    }
 });
 
 /// The ways to deal two opponents each two kinds of hand, beside one deal of a class.
@@ -55,12 +76,21 @@ fn deals_beside(ours: HandClass) -> [[f32; KINDS.len()]; KINDS.len()] {
     for hand in others {
         let (kind, _) = KIND_OF_CLASS[hand.class().index()];
         of_kind[kind] += 1.0;
-        hand.cards().iter().for_each(|card| with_card[card.index()][kind] += 1.0);
+        hand.cards()
+            .iter()
+            .for_each(|card| with_card[card.index()][kind] += 1.0);
     }
-    let sharing = |a: usize, b: usize| with_card.iter().map(|kinds: &[f32; _]| kinds[a] * kinds[b]).sum::<f32>();
+    let sharing = |a: usize, b: usize| {
+        with_card
+            .iter()
+            .map(|kinds: &[f32; _]| kinds[a] * kinds[b])
+            .sum::<f32>()
+    };
     // The same deal for both shares two cards, and is taken out twice.
     std::array::from_fn(|a| {
-        std::array::from_fn(|b| of_kind[a] * of_kind[b] - sharing(a, b) + if a == b { of_kind[a] } else { 0.0 })
+        std::array::from_fn(|b| {
+            of_kind[a] * of_kind[b] - sharing(a, b) + if a == b { of_kind[a] } else { 0.0 }
+        })
     })
 }
 
@@ -76,8 +106,21 @@ pub fn beyond_product(first: &Belief, second: &Belief) -> PerClass {
             .for_each(|(&(kind, part), weight)| kinds[kind].1 += part * weight);
         kinds
     });
-    let weight = |[a, b]: [usize; 2]| first[a].1 * second[b].1 + if a == b { 0.0 } else { first[b].1 * second[a].1 };
-    let both: Vec<(usize, f32)> = pairs().map(weight).enumerate().filter(|&(_, weight)| weight > 5e-3).collect();
+    let weight = |[a, b]: [usize; 2]| {
+        first[a].1 * second[b].1
+            + if a == b {
+                0.0
+            } else {
+                first[b].1 * second[a].1
+            }
+    };
+    let both: Vec<(usize, f32)> = pairs()
+        .map(weight)
+        .enumerate()
+        .filter(|&(_, weight)| weight > 5e-3)
+        .collect();
     let product = ONE_KIND.equity(&first).times(&ONE_KIND.equity(&second));
-    TWO_KINDS.equity(&both).zip(&product, |joint, product| joint - product)
+    TWO_KINDS
+        .equity(&both)
+        .zip(&product, |joint, product| joint - product)
 }

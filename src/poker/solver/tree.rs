@@ -76,17 +76,32 @@ impl Branch {
 impl Node {
     pub fn new(banker: &Banker<'_>, fork: &Fork) -> Self {
         let betting = &fork.betting;
-        let mut node =
-            Self { has_folded: [true; _], gains: Gains::default(), all_fold: 0.0, size: 0, next: Next::Nothing };
-        betting.live().for_each(|seat| node.has_folded[seat.turn()] = false);
+        let mut node = Self {
+            has_folded: [true; _],
+            gains: Gains::default(),
+            all_fold: 0.0,
+            size: 0,
+            next: Next::Nothing,
+        };
+        betting
+            .live()
+            .for_each(|seat| node.has_folded[seat.turn()] = false);
         match &fork.choice {
             Some((seat, _)) => {
                 let decision = Decision::new(banker, fork, *seat);
-                node.size = 1 + decision.branches.iter().map(|branch| branch.node.size).sum::<usize>();
+                node.size = 1 + decision
+                    .branches
+                    .iter()
+                    .map(|branch| branch.node.size)
+                    .sum::<usize>();
                 node.next = Next::Decision(decision.into());
             }
-            None if betting.live().count() > 1 => node.next = Next::Showdown(Showdown::new(banker, betting).into()),
-            None => (node.gains, node.all_fold) = (banker.gains(betting.stacks_after(|_| 0, 0.0)), 1.0),
+            None if betting.live().count() > 1 => {
+                node.next = Next::Showdown(Showdown::new(banker, betting).into())
+            }
+            None => {
+                (node.gains, node.all_fold) = (banker.gains(betting.stacks_after(|_| 0, 0.0)), 1.0)
+            }
         }
         node
     }
@@ -95,7 +110,10 @@ impl Node {
     pub fn each_decision(&mut self, visit: &mut impl FnMut(&mut Decision)) {
         if let Next::Decision(decision) = &mut self.next {
             visit(decision);
-            decision.branches.iter_mut().for_each(|branch| branch.node.each_decision(visit));
+            decision
+                .branches
+                .iter_mut()
+                .for_each(|branch| branch.node.each_decision(visit));
         }
     }
 }
@@ -105,7 +123,11 @@ impl Decision {
         let branches = fork.branches(banker.game);
         let branch = |(choice, next): &(Move, Fork)| Branch {
             choice: *choice,
-            toll: if *choice == Move::Call { cold_call_toll(banker.game, &fork.betting, seat) } else { 0.0 },
+            toll: if *choice == Move::Call {
+                cold_call_toll(banker.game, &fork.betting, seat)
+            } else {
+                0.0
+            },
             frequency: PerClass::all(1.0 / branches.len() as f32),
             regret: PerClass::ZERO,
             history: PerClass::all(1e-9),
@@ -114,15 +136,28 @@ impl Decision {
         };
         let pot = (fork.betting.pot_after_call(seat) - fork.betting.to_call(seat)).big_blinds();
         let branches = branches.par_iter().map(branch).collect();
-        Self { seat, pot, margin: margin(banker.game, pot), spot: fork.spot(), chance: 0.0, branches, report: None }
+        Self {
+            seat,
+            pot,
+            margin: margin(banker.game, pot),
+            spot: fork.spot(),
+            chance: 0.0,
+            branches,
+            report: None,
+        }
     }
 
     /// How often each class has made each move, on average.
     #[inline(always)]
     pub fn averages(&self) -> Vec<PerClass> {
         let mut whole = PerClass::ZERO;
-        self.branches.iter().for_each(|branch| whole.add_scaled(1.0, &branch.history));
-        self.branches.iter().map(|branch| branch.history.over(&whole)).collect()
+        self.branches
+            .iter()
+            .for_each(|branch| whole.add_scaled(1.0, &branch.history));
+        self.branches
+            .iter()
+            .map(|branch| branch.history.over(&whole))
+            .collect()
     }
 }
 
@@ -132,5 +167,9 @@ fn cold_call_toll(game: &Game, betting: &Betting, seat: Seat) -> f32 {
     let is_cold = betting.place(seat).matched.is_none() && betting.least_raise(seat).is_some();
     let is_usual = betting.raises == 1 && (seat.is_button() || seat.players_behind() == 0);
     let is_tolled = is_cold && !is_usual && game.house.is_raked();
-    if is_tolled { COLD_CALL_TOLL * betting.raises as f32 } else { 0.0 }
+    if is_tolled {
+        COLD_CALL_TOLL * betting.raises as f32
+    } else {
+        0.0
+    }
 }

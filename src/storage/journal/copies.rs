@@ -18,7 +18,10 @@ pub struct Copies {
 
 impl Copies {
     pub fn new(folder: &Path) -> Self {
-        Self { remaining: HashMap::new(), withdrawn: HandList::withdrawn(folder).read() }
+        Self {
+            remaining: HashMap::new(),
+            withdrawn: HandList::withdrawn(folder).read(),
+        }
     }
 
     /// Takes note of a decision, in the first pass.
@@ -35,7 +38,9 @@ impl Copies {
 
     /// Whether every decision of the first pass counts.
     pub fn all_count(&self) -> bool {
-        self.remaining.iter().all(|(id, &copies)| copies == 1 && !self.withdrawn.contains(&id.hand_with_cards()))
+        self.remaining
+            .iter()
+            .all(|(id, &copies)| copies == 1 && !self.withdrawn.contains(&id.hand_with_cards()))
     }
 
     pub fn withdrawn_hands(&self) -> usize {
@@ -44,7 +49,9 @@ impl Copies {
 
     /// Whether a decision counts, in the second pass.
     pub fn counts(&mut self, decision: &Decision) -> bool {
-        let Some(id) = DecisionId::of(decision) else { return true };
+        let Some(id) = DecisionId::of(decision) else {
+            return true;
+        };
         if self.withdrawn.contains(&id.hand_with_cards()) {
             return false;
         }

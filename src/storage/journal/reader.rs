@@ -46,7 +46,8 @@ impl BadLines {
         if std::mem::replace(&mut self.last_number, number) != number {
             self.count += 1;
             let example = (number, problem.trim_start_matches("line 1: ").to_owned());
-            self.examples.extend((self.examples.len() < Self::EXAMPLES).then_some(example));
+            self.examples
+                .extend((self.examples.len() < Self::EXAMPLES).then_some(example));
         }
     }
 }
@@ -61,7 +62,9 @@ struct Piece {
 
 /// What a line says, without its line end or a byte-order mark. A comment says nothing.
 pub fn content(line: &str) -> &str {
-    Some(line.trim_start_matches('\u{feff}').trim()).filter(|content| !content.starts_with("//")).unwrap_or_default()
+    Some(line.trim_start_matches('\u{feff}').trim())
+        .filter(|content| !content.starts_with("//"))
+        .unwrap_or_default()
 }
 
 /// Visits, in order, each decision in some `bytes` of the journal in `folder`. One that does not exist yet has none.
@@ -75,16 +78,30 @@ pub fn read<E: From<StorageError>>(
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(bad),
         opened => opened.map_err(StorageError::reading(&path))?,
     };
-    file.seek(SeekFrom::Start(bytes.start)).map_err(StorageError::reading(&path))?;
-    let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(file.take(bytes.end - bytes.start));
-    let mut pieces = Pieces { source: BufReader::new(text), number: 1, carried: String::new() };
+    file.seek(SeekFrom::Start(bytes.start))
+        .map_err(StorageError::reading(&path))?;
+    let text = DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .build(file.take(bytes.end - bytes.start));
+    let mut pieces = Pieces {
+        source: BufReader::new(text),
+        number: 1,
+        carried: String::new(),
+    };
     loop {
         let batch = pieces.batch().map_err(StorageError::reading(&path))?;
         if batch.is_empty() {
             return Ok(bad);
         }
-        let parsed: Vec<_> = batch.par_iter().map(|piece| entries(content(&piece.text))).collect();
-        for (piece, entries) in batch.iter().zip(parsed).filter(|(_, entries)| !entries.is_empty()) {
+        let parsed: Vec<_> = batch
+            .par_iter()
+            .map(|piece| entries(content(&piece.text)))
+            .collect();
+        for (piece, entries) in batch
+            .iter()
+            .zip(parsed)
+            .filter(|(_, entries)| !entries.is_empty())
+        {
             bad.newer_format = newer_format(content(&piece.text)).or(bad.newer_format);
             for entry in entries {
                 match entry {
@@ -102,7 +119,10 @@ pub fn read<E: From<StorageError>>(
 
 /// Where a decision could begin in some text.
 fn starts(text: &str) -> impl Iterator<Item = usize> {
-    LINE_STARTS.into_iter().flat_map(|start| text.match_indices(start)).map(|(place, _)| place)
+    LINE_STARTS
+        .into_iter()
+        .flat_map(|start| text.match_indices(start))
+        .map(|(place, _)| place)
 }
 
 /// The decision on a line. Where damage has run lines together, it is each of theirs.
@@ -111,7 +131,10 @@ fn entries(line: &str) -> Vec<Result<Entry, Damage>> {
         if !LINE_STARTS.iter().any(|start| text.starts_with(start)) {
             return Err(Damage("it is not a decision".into()));
         }
-        read_line(text).map(|decision| Entry { decision, text: text.to_owned() })
+        read_line(text).map(|decision| Entry {
+            decision,
+            text: text.to_owned(),
+        })
     };
     if let Ok(whole) = entry(line) {
         return vec![Ok(whole)];
@@ -143,7 +166,11 @@ impl<R: BufRead> Pieces<R> {
 
     fn next(&mut self) -> io::Result<Option<Piece>> {
         let mut bytes = Vec::new();
-        let length = self.source.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut bytes)?;
+        let length = self
+            .source
+            .by_ref()
+            .take(LONGEST_LINE as u64)
+            .read_until(b'\n', &mut bytes)?;
         if length == 0 && self.carried.is_empty() {
             return Ok(None);
         }
@@ -153,9 +180,16 @@ impl<R: BufRead> Pieces<R> {
         bytes.retain(|&byte| byte != 0);
         let mut text = std::mem::take(&mut self.carried) + &String::from_utf8_lossy(&bytes);
         let goes_on = !is_ended && length == LONGEST_LINE;
-        if let Some(last) = starts(if goes_on { &text } else { "" }).max().filter(|&last| last > 0) {
+        if let Some(last) = starts(if goes_on { &text } else { "" })
+            .max()
+            .filter(|&last| last > 0)
+        {
             self.carried = text.split_off(last);
         }
-        Ok(Some(Piece { number, text, is_unfinished: !is_ended && !goes_on }))
+        Ok(Some(Piece {
+            number,
+            text,
+            is_unfinished: !is_ended && !goes_on,
+        }))
     }
 }

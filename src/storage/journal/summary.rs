@@ -28,7 +28,10 @@ struct Source {
 
 impl Source {
     fn of(folder: &Path, journal_bytes: u64) -> io::Result<Self> {
-        let mut journal = BufReader::with_capacity(1 << 16, File::open(reader::path(folder))?.take(journal_bytes));
+        let mut journal = BufReader::with_capacity(
+            1 << 16,
+            File::open(reader::path(folder))?.take(journal_bytes),
+        );
         let mut checksum = crc32fast::Hasher::new();
         while let bytes @ [_, ..] = journal.fill_buf()? {
             let length = bytes.len();
@@ -36,7 +39,11 @@ impl Source {
             journal.consume(length);
         }
         let withdrawn_hands = Copies::new(folder).withdrawn_hands();
-        Ok(Self { journal_bytes, journal_checksum: checksum.finalize(), withdrawn_hands })
+        Ok(Self {
+            journal_bytes,
+            journal_checksum: checksum.finalize(),
+            withdrawn_hands,
+        })
     }
 }
 
@@ -87,7 +94,11 @@ impl History {
     }
 
     /// Visits the decisions in some bytes of the journal, and says whether every line could be read.
-    fn read(&self, bytes: Range<u64>, mut visit: impl FnMut(&Decision)) -> Result<bool, StorageError> {
+    fn read(
+        &self,
+        bytes: Range<u64>,
+        mut visit: impl FnMut(&Decision),
+    ) -> Result<bool, StorageError> {
         let bad_lines = reader::read(&self.folder, bytes, |entry| {
             visit(&entry.decision);
             Ok::<_, StorageError>(())
@@ -98,8 +109,8 @@ impl History {
     /// How many bytes of the journal the summary covers, and its record.
     fn summary(&self) -> Option<(u64, Record)> {
         let (source, record): (Source, Record) = cache::read(&self.folder.join(FILE))?;
-        let is_current =
-            source.journal_bytes <= self.bytes && source == Source::of(&self.folder, source.journal_bytes).ok()?;
+        let is_current = source.journal_bytes <= self.bytes
+            && source == Source::of(&self.folder, source.journal_bytes).ok()?;
         is_current.then_some((source.journal_bytes, record))
     }
 

@@ -25,23 +25,48 @@ impl Journal {
     /// Opens it, and gives its last decision. The others are counted without being parsed, which would take long.
     pub fn open(folder: &Path) -> Result<(Self, Option<Decision>), StorageError> {
         let path = path(folder);
-        let mut journal = Self { folder: folder.into(), decisions: 0, end: 0, history_end: 0, lacks_line_end: false };
+        let mut journal = Self {
+            folder: folder.into(),
+            decisions: 0,
+            end: 0,
+            history_end: 0,
+            lacks_line_end: false,
+        };
         let mut file = match File::open(&path) {
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok((journal, None)),
-            opened => BufReader::with_capacity(LONGEST_LINE, opened.map_err(StorageError::reading(&path))?),
+            opened => BufReader::with_capacity(
+                LONGEST_LINE,
+                opened.map_err(StorageError::reading(&path))?,
+            ),
         };
         let (mut line, mut last) = (Vec::new(), String::new());
         for number in 1_usize.. {
             line.clear();
-            let read = file.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut line);
-            let (length, is_ended) = (read.map_err(StorageError::reading(&path))?, line.ends_with(b"\n"));
+            let read = file
+                .by_ref()
+                .take(LONGEST_LINE as u64)
+                .read_until(b'\n', &mut line);
+            let (length, is_ended) = (
+                read.map_err(StorageError::reading(&path))?,
+                line.ends_with(b"\n"),
+            );
             let text = str::from_utf8(&line).map(content);
-            let damaged = |problem| Err(StorageError::damaged(&path, format!("line {number} {problem}")));
+            let damaged = |problem| {
+                Err(StorageError::damaged(
+                    &path,
+                    format!("line {number} {problem}"),
+                ))
+            };
             match text {
-                _ if !is_ended && length == LONGEST_LINE => return damaged("is too long to be a decision"),
+                _ if !is_ended && length == LONGEST_LINE => {
+                    return damaged("is too long to be a decision");
+                }
                 _ if !is_ended && !text.is_ok_and(|text| read_line(text).is_ok()) => break,
                 Ok("") => {}
-                Ok(text) if LINE_STARTS.iter().any(|start| text.starts_with(start)) && text.ends_with(')') => {
+                Ok(text)
+                    if LINE_STARTS.iter().any(|start| text.starts_with(start))
+                        && text.ends_with(')') =>
+                {
                     journal.decisions += 1;
                     text.clone_into(&mut last);
                 }
@@ -69,19 +94,30 @@ impl Journal {
 
     /// The decisions that it held when it was opened, or when its history was last extended.
     pub fn history(&self) -> History {
-        History { folder: self.folder.clone(), bytes: self.history_end }
+        History {
+            folder: self.folder.clone(),
+            bytes: self.history_end,
+        }
     }
 
     pub fn append(&mut self, decisions: &[Decision]) -> Result<(), StorageError> {
         if decisions.is_empty() {
             return Ok(());
         }
-        let (path, mut text) = (path(&self.folder), String::from(if self.lacks_line_end { "\n" } else { "" }));
+        let (path, mut text) = (
+            path(&self.folder),
+            String::from(if self.lacks_line_end { "\n" } else { "" }),
+        );
         for decision in decisions {
-            text += &write_line(decision).map_err(|Damage(problem)| StorageError::invalid(&path, problem))?;
+            text += &write_line(decision)
+                .map_err(|Damage(problem)| StorageError::invalid(&path, problem))?;
         }
         let write = || -> io::Result<()> {
-            let mut file = File::options().create(true).write(true).truncate(false).open(&path)?;
+            let mut file = File::options()
+                .create(true)
+                .write(true)
+                .truncate(false)
+                .open(&path)?;
             file.set_len(self.end)?;
             file.seek(SeekFrom::End(0))?;
             file.write_all(text.as_bytes())?;

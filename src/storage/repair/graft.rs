@@ -6,7 +6,9 @@
 
 use crate::blackjack::{Rules, Table, TableState};
 use crate::random::Seed;
-use crate::storage::saved::{Damage, Snapshot, VERSION, read_snapshot, upgraded_part, write_snapshot};
+use crate::storage::saved::{
+    Damage, Snapshot, VERSION, read_snapshot, upgraded_part, write_snapshot,
+};
 use crate::training::Session;
 
 /// The parts whose fields mean nothing one by one.
@@ -46,9 +48,12 @@ pub fn version(damaged: &str) -> Option<u64> {
 pub fn graft(damaged: &str) -> Result<(Snapshot, Vec<String>), Damage> {
     let seed = Seed::fresh();
     // The shoe must suit the rules at every step, so they are found first.
-    let rules = Graft::run(damaged, &Session::new(Rules::default(), seed), "table.rules", |text| {
-        ron::from_str::<Rules>(text).is_ok()
-    });
+    let rules = Graft::run(
+        damaged,
+        &Session::new(Rules::default(), seed),
+        "table.rules",
+        |text| ron::from_str::<Rules>(text).is_ok(),
+    );
     let rules = ron::from_str(&rules?.0).unwrap_or_default();
     let loads = |text: &str| read_snapshot(text, VERSION).is_ok();
     let (text, mut lost) = Graft::run(damaged, &Session::new(rules, seed), "", loads)?;
@@ -56,11 +61,20 @@ pub fn graft(damaged: &str) -> Result<(Snapshot, Vec<String>), Damage> {
     let mut snapshot = read_snapshot(&text, VERSION)?;
     // From another shoe, or under other rules, the same moves would make another round.
     let table = &mut snapshot.session.table;
-    if table.round().is_some() && lost.iter().any(|part| part == "table.shoe" || part.starts_with("table.rules")) {
-        *table = Table::restore(TableState { round: None, ..table.state() })?;
+    if table.round().is_some()
+        && lost
+            .iter()
+            .any(|part| part == "table.shoe" || part.starts_with("table.rules"))
+    {
+        *table = Table::restore(TableState {
+            round: None,
+            ..table.state()
+        })?;
         lost.push("table.round".into());
     }
-    lost.retain(|part| !DISPENSABLE.contains(&part.as_str()) && (part != "learnt" || damaged.contains("learnt")));
+    lost.retain(|part| {
+        !DISPENSABLE.contains(&part.as_str()) && (part != "learnt" || damaged.contains("learnt"))
+    });
     // A save from before this field has not lost it.
     lost.retain(|part| part != "settings.counting.set_aside" || damaged.contains("set_aside"));
     Ok((snapshot, lost))
@@ -79,25 +93,38 @@ impl<'a> Graft<'a> {
         path: &str,
         loads: impl Fn(&str) -> bool,
     ) -> Result<(String, Vec<String>), Damage> {
-        let (sound, mut graft) = (write_snapshot(new, 0)?, Self { damaged, lost: Vec::new() });
+        let (sound, mut graft) = (
+            write_snapshot(new, 0)?,
+            Self {
+                damaged,
+                lost: Vec::new(),
+            },
+        );
         let text = graft.mend(path, find(&sound, path).unwrap_or_default(), &loads);
         Ok((text, graft.lost))
     }
 
     fn mend(&mut self, path: &str, sound: &str, loads: &dyn Fn(&str) -> bool) -> String {
-        let found = find(self.damaged, path).map(|text| upgraded_part(path, text).unwrap_or_else(|| text.into()));
+        let found = find(self.damaged, path)
+            .map(|text| upgraded_part(path, text).unwrap_or_else(|| text.into()));
         if let Some(text) = found.filter(|text| loads(text)) {
             return text;
         }
         let depth = keys(path).count() + 1;
-        let mut parts: Vec<(&str, String)> = fields(sound, depth).map(|(key, text)| (key, text.into())).collect();
+        let mut parts: Vec<(&str, String)> = fields(sound, depth)
+            .map(|(key, text)| (key, text.into()))
+            .collect();
         if parts.is_empty() || INDIVISIBLE.contains(&path) {
             self.lost.push(path.into());
             return sound.into();
         }
         for place in 0..parts.len() {
             let (key, sound) = &parts[place];
-            let inner = if path.is_empty() { (*key).to_owned() } else { format!("{path}.{key}") };
+            let inner = if path.is_empty() {
+                (*key).to_owned()
+            } else {
+                format!("{path}.{key}")
+            };
             let loads_here = |text: &str| {
                 let mut trial = parts.clone();
                 trial[place].1 = text.into();
@@ -110,7 +137,13 @@ impl<'a> Graft<'a> {
 }
 
 fn written(parts: &[(&str, String)]) -> String {
-    format!("({})", crate::text::joined(parts.iter().map(|(key, text)| format!("{key}: {text}")), ",\n"))
+    format!(
+        "({})",
+        crate::text::joined(
+            parts.iter().map(|(key, text)| format!("{key}: {text}")),
+            ",\n"
+        )
+    )
 }
 
 fn keys(path: &str) -> impl Iterator<Item = &str> {
@@ -138,20 +171,30 @@ fn field<'a>(text: &'a str, depth: usize, key: &str) -> Option<&'a str> {
 fn fields(text: &str, depth: usize) -> impl Iterator<Item = (&str, &str)> {
     let indent = |line: &str| line.len() - line.trim_start_matches(' ').len();
     let starts = std::iter::once(0).chain(text.match_indices('\n').map(|(end, _)| end + 1));
-    starts.map(|start| &text[start..]).filter(move |rest| indent(rest) == 4 * depth).filter_map(move |rest| {
-        let mut lines = rest.split_inclusive('\n');
-        let first = lines.next()?;
-        let (key, _) = first.split_once(": ")?;
-        let mut end = first.len();
-        if first.trim_end().ends_with(['(', '[']) {
-            for line in lines {
-                let is_last = indent(line) == 4 * depth;
-                end += if is_last && !line.trim_start().starts_with([')', ']']) { 0 } else { line.len() };
-                if is_last {
-                    break;
+    starts
+        .map(|start| &text[start..])
+        .filter(move |rest| indent(rest) == 4 * depth)
+        .filter_map(move |rest| {
+            let mut lines = rest.split_inclusive('\n');
+            let first = lines.next()?;
+            let (key, _) = first.split_once(": ")?;
+            let mut end = first.len();
+            if first.trim_end().ends_with(['(', '[']) {
+                for line in lines {
+                    let is_last = indent(line) == 4 * depth;
+                    end += if is_last && !line.trim_start().starts_with([')', ']']) {
+                        0
+                    } else {
+                        line.len()
+                    };
+                    if is_last {
+                        break;
+                    }
                 }
             }
-        }
-        Some((key.trim_start(), rest[key.len() + 2..end].trim_end().trim_end_matches(',')))
-    })
+            Some((
+                key.trim_start(),
+                rest[key.len() + 2..end].trim_end().trim_end_matches(','),
+            ))
+        })
 }

@@ -28,13 +28,24 @@ pub fn salvage<E: From<StorageError>>(
     folder: &Path,
     mut visit: impl FnMut(&Entry) -> Result<(), E>,
 ) -> Result<(Session, Findings), E> {
-    let (Snapshot { mut session, journalled }, damage) = read_snapshot(folder)?;
+    let (
+        Snapshot {
+            mut session,
+            journalled,
+        },
+        damage,
+    ) = read_snapshot(folder)?;
     let expected = journalled.saturating_add(session.unrecorded.len());
-    let (mut recount, mut last_rules, mut found) = (Session::new(Rules::default(), Seed(0)), None, 0);
+    let (mut recount, mut last_rules, mut found) =
+        (Session::new(Rules::default(), Seed(0)), None, 0);
     let bad = journal::read(folder, 0..u64::MAX, |entry| {
         found += 1;
         recount.score(&entry.decision);
-        if let Some(place) = session.unrecorded.iter().position(|waiting| *waiting == entry.decision) {
+        if let Some(place) = session
+            .unrecorded
+            .iter()
+            .position(|waiting| *waiting == entry.decision)
+        {
             session.unrecorded.remove(place);
         }
         if let Decision::Blackjack(attempt, _) = &entry.decision {
@@ -45,13 +56,20 @@ pub fn salvage<E: From<StorageError>>(
     })?;
     // Among the lines that the snapshot has counted, one that claims a newer format is only damaged.
     if let Some(version) = bad.newer_format.filter(|_| found + bad.count > expected) {
-        return Err(StorageError::Newer { path: journal::path(folder), version }.into());
+        return Err(StorageError::Newer {
+            path: journal::path(folder),
+            version,
+        }
+        .into());
     }
 
     let kept = found + session.unrecorded.len();
     let mut problems = journal_problems(&bad, expected.saturating_sub(kept + bad.count));
     if let Some(SnapshotLoss { problem, mut lost }) = damage {
-        session.unrecorded.iter().for_each(|decision| recount.score(decision));
+        session
+            .unrecorded
+            .iter()
+            .for_each(|decision| recount.score(decision));
         let mut was_lost = |path: &str| lost.extract_if(.., |part| part == path).count() > 0;
         if was_lost("blackjack_score") {
             session.blackjack_score = recount.blackjack_score;
@@ -60,13 +78,27 @@ pub fn salvage<E: From<StorageError>>(
             session.poker_score = recount.poker_score;
         }
         let has_no_game = session.new_shoe.is_none()
-            && ["table.rules.decks", "table.shoe"].iter().all(|path| lost.iter().any(|part| part == path));
+            && ["table.rules.decks", "table.shoe"]
+                .iter()
+                .all(|path| lost.iter().any(|part| part == path));
         if let Some(rules) = last_rules.filter(|_| has_no_game) {
             session.change_game(rules, Counts::default(), None);
         }
-        problems.splice(0..0, [format!("session.ron is damaged: {problem}.")].into_iter().chain(losses(&lost)));
+        problems.splice(
+            0..0,
+            [format!("session.ron is damaged: {problem}.")]
+                .into_iter()
+                .chain(losses(&lost)),
+        );
     }
-    Ok((session, Findings { problems, kept, unreadable: bad.count }))
+    Ok((
+        session,
+        Findings {
+            problems,
+            kept,
+            unreadable: bad.count,
+        },
+    ))
 }
 
 /// What is wrong with a snapshot, and the paths of the parts that are lost.
@@ -84,19 +116,30 @@ fn read_snapshot(folder: &Path) -> Result<(Snapshot, Option<SnapshotLoss>), Stor
     if let Some(version) = graft::version(&text).filter(|&version| version > VERSION) {
         return Err(StorageError::Newer { path, version });
     }
-    let (snapshot, lost) = graft(&text).map_err(|Damage(problem)| StorageError::Damaged { path, problem })?;
+    let (snapshot, lost) =
+        graft(&text).map_err(|Damage(problem)| StorageError::Damaged { path, problem })?;
     Ok((snapshot, Some(SnapshotLoss { problem, lost })))
 }
 
 fn journal_problems(bad: &BadLines, missing: usize) -> Vec<String> {
-    let example = |(number, problem): &(usize, String)| format!("journal.ron, line {number}, is left out: {problem}.");
+    let example = |(number, problem): &(usize, String)| {
+        format!("journal.ron, line {number}, is left out: {problem}.")
+    };
     let more = bad.count - bad.examples.len();
     let counts = [
         (more > 0).then(|| format!("It has {} more like that.", counted(more as u64, "line"))),
-        (missing > 0)
-            .then(|| format!("journal.ron lacks {} that the session made.", counted(missing as u64, "decision"))),
+        (missing > 0).then(|| {
+            format!(
+                "journal.ron lacks {} that the session made.",
+                counted(missing as u64, "decision")
+            )
+        }),
     ];
-    bad.examples.iter().map(example).chain(counts.into_iter().flatten()).collect()
+    bad.examples
+        .iter()
+        .map(example)
+        .chain(counts.into_iter().flatten())
+        .collect()
 }
 
 /// The lost parts of a snapshot, in a player's words.
@@ -117,9 +160,14 @@ fn losses(lost: &[String]) -> Option<String> {
         ("new_shoe", "any change of rules that was waiting"),
         ("ungraded", "any move that was waiting for its grade"),
     ];
-    let names = NAMES.iter().filter(|(path, _)| lost.iter().any(|part| part.starts_with(path)));
+    let names = NAMES
+        .iter()
+        .filter(|(path, _)| lost.iter().any(|part| part.starts_with(path)));
     if names.clone().filter(|(path, _)| *path != "learnt").count() == NAMES.len() - 1 {
-        return Some("Nothing in it can be read, so the bankroll, the shoe and the options start afresh.".into());
+        return Some(
+            "Nothing in it can be read, so the bankroll, the shoe and the options start afresh."
+                .into(),
+        );
     }
     let names = joined(names.map(|(_, name)| name), ", ");
     (!names.is_empty()).then(|| format!("These cannot be read, and start afresh: {names}."))

@@ -37,7 +37,10 @@ pub fn read_snapshot(text: &str, version: u64) -> Result<Snapshot, Damage> {
         v2::VERSION => parse(text)?,
         _ => return Err(Damage(format!("there is no version {version}"))),
     };
-    Ok(Snapshot { journalled: saved.journalled, session: saved.try_into()? })
+    Ok(Snapshot {
+        journalled: saved.journalled,
+        session: saved.try_into()?,
+    })
 }
 
 pub fn write_snapshot(session: &Session, journalled: usize) -> Result<String, Damage> {
@@ -48,12 +51,23 @@ pub fn write_snapshot(session: &Session, journalled: usize) -> Result<String, Da
 /// One value from a snapshot in today's format, if it is a part that format 1 wrote in another way.
 pub fn upgraded_part(path: &str, text: &str) -> Option<String> {
     fn each<Old: DeserializeOwned, New: TryFrom<Old> + Serialize>(text: &str) -> Option<String> {
-        let new: Result<Vec<New>, _> = parse::<Vec<Old>>(text).ok()?.into_iter().map(New::try_from).collect();
+        let new: Result<Vec<New>, _> = parse::<Vec<Old>>(text)
+            .ok()?
+            .into_iter()
+            .map(New::try_from)
+            .collect();
         ron::to_string(&new.ok()?).ok()
     }
     match path {
-        "table.round" => ron::to_string(&parse::<Option<v1::Round>>(text).ok()?.map(v2::SavedRound::from)).ok(),
-        "quiz" => ron::to_string(&v2::SavedQuiz::try_from(parse::<v1::Quiz>(text).ok()?).ok()?).ok(),
+        "table.round" => ron::to_string(
+            &parse::<Option<v1::Round>>(text)
+                .ok()?
+                .map(v2::SavedRound::from),
+        )
+        .ok(),
+        "quiz" => {
+            ron::to_string(&v2::SavedQuiz::try_from(parse::<v1::Quiz>(text).ok()?).ok()?).ok()
+        }
         "latest" => each::<v1::Decision, v2::SavedDecision>(text),
         "ungraded" => each::<v1::Attempt, v2::SavedAttempt>(text),
         _ => None,
@@ -77,5 +91,8 @@ pub fn write_line(decision: &Decision) -> Result<String, Damage> {
 /// The format of a line, if it says that it is in a newer one than today's.
 pub fn newer_format(text: &str) -> Option<u64> {
     let (version, _) = text.strip_prefix('V')?.split_once('(')?;
-    version.parse().ok().filter(|&version| version > v2::VERSION)
+    version
+        .parse()
+        .ok()
+        .filter(|&version| version > v2::VERSION)
 }

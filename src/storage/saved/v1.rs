@@ -3,7 +3,9 @@
 use jiff::Timestamp;
 use serde::Deserialize;
 
-use super::common::{SavedCount, SavedLedger, SavedMark, SavedNewShoe, SavedScore, SavedSettings, SavedShoe};
+use super::common::{
+    SavedCount, SavedLedger, SavedMark, SavedNewShoe, SavedScore, SavedSettings, SavedShoe,
+};
 use super::{Damage, v2};
 use crate::blackjack::{Boxes, Counts, OtherSeats, Rules};
 use crate::poker::{self, Action, Facing, Game, Players, Seat, Stack};
@@ -71,10 +73,31 @@ pub struct Spot {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Decision {
-    Blackjack { attempt: Attempt, best: String, cost: f64, suits_chart: bool },
-    Bet { made: Circumstances, true_count: i32, chosen: u32, advised: u32 },
-    Count { made: Circumstances, skill: Skill, given: f64, truth: f64 },
-    Poker { made: Circumstances, cards: String, spot: Spot, chosen: Action, mark: SavedMark },
+    Blackjack {
+        attempt: Attempt,
+        best: String,
+        cost: f64,
+        suits_chart: bool,
+    },
+    Bet {
+        made: Circumstances,
+        true_count: i32,
+        chosen: u32,
+        advised: u32,
+    },
+    Count {
+        made: Circumstances,
+        skill: Skill,
+        given: f64,
+        truth: f64,
+    },
+    Poker {
+        made: Circumstances,
+        cards: String,
+        spot: Spot,
+        chosen: Action,
+        mark: SavedMark,
+    },
 }
 
 #[derive(Debug, Deserialize)]
@@ -107,7 +130,15 @@ impl TryFrom<Session> for v2::SavedSession {
     type Error = Damage;
 
     fn try_from(old: Session) -> Result<Self, Damage> {
-        let Table { rules, bankroll, bought_in, next_bet, other_seats, shoe, round } = old.table;
+        let Table {
+            rules,
+            bankroll,
+            bought_in,
+            next_bet,
+            other_seats,
+            shoe,
+            round,
+        } = old.table;
         let round = round.map(Into::into);
         Ok(Self {
             version: v2::VERSION,
@@ -135,33 +166,72 @@ impl TryFrom<Session> for v2::SavedSession {
             quiz: old.quiz.try_into()?,
             poker_score: old.poker_score,
             journalled: old.journalled,
-            latest: old.latest.into_iter().map(TryInto::try_into).collect::<Result<_, _>>()?,
+            latest: old
+                .latest
+                .into_iter()
+                .map(TryInto::try_into)
+                .collect::<Result<_, _>>()?,
             ungraded: old.ungraded.into_iter().map(Into::into).collect(),
         })
     }
 }
 
 impl From<Round> for v2::SavedRound {
-    fn from(Round { bet, other_seats, moves }: Round) -> Self {
-        Self { bets: vec![bet], other_seats, setup: Default::default(), moves }
+    fn from(
+        Round {
+            bet,
+            other_seats,
+            moves,
+        }: Round,
+    ) -> Self {
+        Self {
+            bets: vec![bet],
+            other_seats,
+            setup: Default::default(),
+            moves,
+        }
     }
 }
 
 impl TryFrom<Quiz> for v2::SavedQuiz {
     type Error = Damage;
 
-    fn try_from(Quiz { number, spot, judge, cards, answer }: Quiz) -> Result<Self, Damage> {
-        Ok(Self { number, spot: spot.try_into()?, judge, cards, answer, hand: None })
+    fn try_from(
+        Quiz {
+            number,
+            spot,
+            judge,
+            cards,
+            answer,
+        }: Quiz,
+    ) -> Result<Self, Damage> {
+        Ok(Self {
+            number,
+            spot: spot.try_into()?,
+            judge,
+            cards,
+            answer,
+            hand: None,
+        })
     }
 }
 
 impl TryFrom<Spot> for v2::SavedSpot {
     type Error = Damage;
 
-    fn try_from(Spot { players, stack, seat, raise }: Spot) -> Result<Self, Damage> {
+    fn try_from(
+        Spot {
+            players,
+            stack,
+            seat,
+            raise,
+        }: Spot,
+    ) -> Result<Self, Damage> {
         let seat = Seat::read(&seat, players)?;
         let spot = match raise {
-            Some((versus, facing)) => poker::Spot::against(seat, Seat::read(&versus, players)?, Some(facing))?,
+            Some((versus, facing)) => {
+                poker::Spot::against(seat, Seat::read(&versus, players)?, Some(facing))?
+            }
             None => poker::Spot::first_in(seat)?,
         };
         let game = Game::cash(players, stack);
@@ -174,10 +244,24 @@ impl TryFrom<Decision> for v2::SavedDecision {
 
     fn try_from(old: Decision) -> Result<Self, Damage> {
         Ok(match old {
-            Decision::Blackjack { attempt, best, cost, suits_chart } => {
-                Self::Move { attempt: attempt.into(), best, cost, suits_chart, misses_index: false }
-            }
-            Decision::Bet { made, true_count, chosen, advised } => Self::Wager {
+            Decision::Blackjack {
+                attempt,
+                best,
+                cost,
+                suits_chart,
+            } => Self::Move {
+                attempt: attempt.into(),
+                best,
+                cost,
+                suits_chart,
+                misses_index: false,
+            },
+            Decision::Bet {
+                made,
+                true_count,
+                chosen,
+                advised,
+            } => Self::Wager {
                 made: made.into(),
                 true_count,
                 chosen,
@@ -188,12 +272,34 @@ impl TryFrom<Decision> for v2::SavedDecision {
                 estimate: None,
                 rests_on_estimate: false,
             },
-            Decision::Count { made, skill, given, truth } => {
-                Self::Figure { made: made.into(), skill, given, truth, method: None, speed: None, others: None }
-            }
-            Decision::Poker { made, cards, spot, chosen, mark } => {
-                Self::Preflop { made: made.into(), cards, spot: spot.try_into()?, chosen, mark, origin: None }
-            }
+            Decision::Count {
+                made,
+                skill,
+                given,
+                truth,
+            } => Self::Figure {
+                made: made.into(),
+                skill,
+                given,
+                truth,
+                method: None,
+                speed: None,
+                others: None,
+            },
+            Decision::Poker {
+                made,
+                cards,
+                spot,
+                chosen,
+                mark,
+            } => Self::Preflop {
+                made: made.into(),
+                cards,
+                spot: spot.try_into()?,
+                chosen,
+                mark,
+                origin: None,
+            },
         })
     }
 }
@@ -218,7 +324,19 @@ impl From<Attempt> for v2::SavedAttempt {
 }
 
 impl From<Circumstances> for v2::SavedCircumstances {
-    fn from(Circumstances { at, hinted, milliseconds, drill }: Circumstances) -> Self {
-        Self { at, ms: milliseconds, aided: hinted, venue: if drill { Venue::Drill } else { Venue::Play } }
+    fn from(
+        Circumstances {
+            at,
+            hinted,
+            milliseconds,
+            drill,
+        }: Circumstances,
+    ) -> Self {
+        Self {
+            at,
+            ms: milliseconds,
+            aided: hinted,
+            venue: if drill { Venue::Drill } else { Venue::Play },
+        }
     }
 }

@@ -18,17 +18,38 @@ fn damage(bytes: &mut Vec<u8>, dice: &mut Stream) -> usize {
     let (place, length) = (dice.below(bytes.len() + 1), 1 + dice.below(700));
     let span = place..bytes.len().min(place + length);
     let lines = |bytes: &[u8]| 1 + bytes.iter().filter(|&&byte| byte == b'\n').count();
-    let (text, in_span) = (String::from_utf8_lossy(bytes).into_owned(), lines(&bytes[span.clone()]));
+    let (text, in_span) = (
+        String::from_utf8_lossy(bytes).into_owned(),
+        lines(&bytes[span.clone()]),
+    );
     match dice.below(12) {
         0 => _ = bytes.splice(span.clone(), vec![0; span.len()]),
         1 => _ = bytes.drain(span),
-        2 => bytes[span].iter_mut().for_each(|byte| *byte = dice.bits() as u8),
+        2 => bytes[span]
+            .iter_mut()
+            .for_each(|byte| *byte = dice.bits() as u8),
         3 => return lines(&bytes.split_off(place)),
         4 => return bytes.splice(place..place, b"\nhello\n".to_vec()).count() + 1,
         5 => return bytes.splice(place..place, vec![b'x'; 200_000]).count() + 1,
-        6 => return bytes.get_mut(place).map_or(0, |byte| usize::from(std::mem::replace(byte, b'#') == b'\n') + 1),
-        7 => return (*bytes = utf16(&format!("\u{feff}{text}"), u16::to_le_bytes), 0).1,
-        8 => return (*bytes = utf16(&format!("\u{feff}{text}"), u16::to_be_bytes), 0).1,
+        6 => {
+            return bytes.get_mut(place).map_or(0, |byte| {
+                usize::from(std::mem::replace(byte, b'#') == b'\n') + 1
+            });
+        }
+        7 => {
+            return (
+                *bytes = utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
+                0,
+            )
+                .1;
+        }
+        8 => {
+            return (
+                *bytes = utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
+                0,
+            )
+                .1;
+        }
         9 => return (*bytes = text.replace('\n', "\r").into_bytes(), 0).1,
         10 => return (*bytes = text.replacen("cost:", "cost:-", 1).into_bytes(), 1).1,
         _ => return lines(&std::mem::take(bytes)),
@@ -51,7 +72,13 @@ fn opened(folder: &Folder) -> Session {
 }
 
 fn repaired(folder: &Folder) -> String {
-    folder.library.repair(&name("a")).unwrap().findings.problems.join(" ")
+    folder
+        .library
+        .repair(&name("a"))
+        .unwrap()
+        .findings
+        .problems
+        .join(" ")
 }
 
 proptest! {
@@ -86,20 +113,30 @@ proptest! {
 #[test]
 fn the_fullest_save_is_written_back_with_all_that_it_holds() {
     let folder = frozen(EVERYTHING);
-    let [old_snapshot, old_journal] = FILES.map(|file| fs::read_to_string(folder.file(file)).unwrap());
-    let saved::Snapshot { session, journalled } = snapshot::read(&folder.file("")).unwrap();
+    let [old_snapshot, old_journal] =
+        FILES.map(|file| fs::read_to_string(folder.file(file)).unwrap());
+    let saved::Snapshot {
+        session,
+        journalled,
+    } = snapshot::read(&folder.file("")).unwrap();
     assert!(session.checkout.is_some() && session.quiz.hand.is_some());
 
     // A later release may add lines, and may lose none.
     let written = saved::write_snapshot(&session, journalled).unwrap();
     let mut lines = written.lines();
     // The opponents are saved with the options. Their copy in the quiz's game is not kept.
-    let (options, quiz) = old_snapshot.rsplit_once(r#", opponents: Some("tight")"#).unwrap();
+    let (options, quiz) = old_snapshot
+        .rsplit_once(r#", opponents: Some("tight")"#)
+        .unwrap();
     let old_snapshot = format!("{options}{quiz}");
     for old in old_snapshot.lines() {
         assert!(lines.any(|line| line == old), "{old}");
     }
-    let journal: String = folder.history().iter().map(|decision| saved::write_line(decision).unwrap()).collect();
+    let journal: String = folder
+        .history()
+        .iter()
+        .map(|decision| saved::write_line(decision).unwrap())
+        .collect();
     assert_eq!(journal, old_journal);
 }
 
@@ -119,8 +156,15 @@ fn one_bad_field_in_the_snapshot_costs_only_itself() {
             let before = opened(&folder);
             folder.edit("session.ron", |text| text.replacen(from, to, 1));
             let said = repaired(&folder);
-            assert!(said.contains("session.ron is damaged") && said.contains(lost), "{said}");
-            assert_eq!((opened(&folder), said.contains("afresh")), (before, !lost.is_empty()), "{save}: {to}");
+            assert!(
+                said.contains("session.ron is damaged") && said.contains(lost),
+                "{said}"
+            );
+            assert_eq!(
+                (opened(&folder), said.contains("afresh")),
+                (before, !lost.is_empty()),
+                "{save}: {to}"
+            );
         }
     }
 }
@@ -131,24 +175,45 @@ fn a_lost_shoe_calls_its_round_off_and_a_lost_snapshot_is_made_from_the_journal(
     let before = opened(&folder);
     folder.edit("session.ron", |text| text.replacen("Jh Jd", "Jh", 1));
     assert!(repaired(&folder).contains("start afresh: the shoe, the last round."));
-    assert_eq!((opened(&folder).table.round(), opened(&folder).table.bankroll()), (None, Money::chips(985)));
+    assert_eq!(
+        (
+            opened(&folder).table.round(),
+            opened(&folder).table.bankroll()
+        ),
+        (None, Money::chips(985))
+    );
 
     fs::remove_file(folder.file("session.ron")).unwrap();
-    assert!(matches!(folder.reopened(), Err(StorageError::Damaged { .. })));
+    assert!(matches!(
+        folder.reopened(),
+        Err(StorageError::Damaged { .. })
+    ));
     assert!(repaired(&folder).contains("it is missing"));
     assert_eq!(
         (opened(&folder).blackjack_score, opened(&folder).poker_score),
         (before.blackjack_score, before.poker_score)
     );
-    assert!(folder.file("journal.damaged.ron").exists() && folder.file("journal.damaged-2.ron").exists());
+    assert!(
+        folder.file("journal.damaged.ron").exists()
+            && folder.file("journal.damaged-2.ron").exists()
+    );
 }
 
 #[test]
 fn one_damaged_rule_leaves_the_others_as_they_were_chosen() {
     let folder = frozen(FORMAT_1);
-    folder.edit("session.ron", |text| text.replace("das: true", "das: false").replace("burn: 5", "burn: x"));
+    folder.edit("session.ron", |text| {
+        text.replace("das: true", "das: false")
+            .replace("burn: 5", "burn: x")
+    });
     assert!(repaired(&folder).contains("some of the rules"));
-    assert_eq!(opened(&folder).chosen_rules(), Rules { das: false, ..Rules::default() });
+    assert_eq!(
+        opened(&folder).chosen_rules(),
+        Rules {
+            das: false,
+            ..Rules::default()
+        }
+    );
 }
 
 #[test]
@@ -163,7 +228,10 @@ fn a_line_that_is_gone_is_counted_and_the_last_is_not_added_twice() {
                 .collect()
         };
         folder.edit("journal.ron", lines);
-        assert!(matches!(folder.reopened(), Err(StorageError::Damaged { .. })));
+        assert!(matches!(
+            folder.reopened(),
+            Err(StorageError::Damaged { .. })
+        ));
         assert!(repaired(&folder).contains(&format!("lacks {} decision", 25 - kept)));
         assert_eq!(folder.reopened().unwrap(), kept);
     }
@@ -173,22 +241,33 @@ fn a_line_that_is_gone_is_counted_and_the_last_is_not_added_twice() {
 fn an_old_snapshot_beside_a_longer_journal_loses_none_of_it() {
     let folder = frozen(FORMAT_1);
     folder.edit("journal.ron", |text| text.repeat(2));
-    assert_eq!((folder.history().len(), folder.reopened().unwrap()), (50, 50));
+    assert_eq!(
+        (folder.history().len(), folder.reopened().unwrap()),
+        (50, 50)
+    );
 }
 
 #[test]
 fn a_newer_session_is_never_mended() {
     type Edit = fn(String) -> String;
     let edits: [(&str, Edit); 3] = [
-        ("session.ron", |text| text.replace("version: 1,", "version: 3, novelty: [1],")),
-        ("session.ron", |text| text.replace("version: 1,", "version: 3,").replace("table: (", "table: ((")),
+        ("session.ron", |text| {
+            text.replace("version: 1,", "version: 3, novelty: [1],")
+        }),
+        ("session.ron", |text| {
+            text.replace("version: 1,", "version: 3,")
+                .replace("table: (", "table: ((")
+        }),
         ("journal.ron", |text| text + "V3(Novelty(1))\njunk\n"),
     ];
     for (file, edit) in edits {
         let folder = frozen(FORMAT_1);
         folder.edit(file, edit);
         assert!(folder.reopened().is_err());
-        assert!(matches!(folder.library.repair(&name("a")), Err(StorageError::Newer { version: 3, .. })));
+        assert!(matches!(
+            folder.library.repair(&name("a")),
+            Err(StorageError::Newer { version: 3, .. })
+        ));
         assert_eq!(fs::read_dir(folder.file("")).unwrap().count(), 2);
     }
 }
@@ -210,33 +289,66 @@ fn format_1_is_upgraded_whole_and_its_journal_is_only_added_to() {
     let (history, session) = (folder.history(), opened(&folder));
     assert!(!session.table.is_between_rounds());
     // As a kill leaves them: the last line not yet written, and a draft of the new snapshot.
-    folder.edit("journal.ron", |text| text[..text.rfind("Poker").unwrap() + 9].into());
+    folder.edit("journal.ron", |text| {
+        text[..text.rfind("Poker").unwrap() + 9].into()
+    });
     fs::write(folder.file("session.draft"), "(\n    version: 2,").unwrap();
     let journal = contents(&folder.file("journal.ron"));
     folder.reopened().unwrap();
 
-    assert!(fs::read_to_string(folder.file("session.ron")).unwrap().contains("version: 2,"));
+    assert!(
+        fs::read_to_string(folder.file("session.ron"))
+            .unwrap()
+            .contains("version: 2,")
+    );
     let upgraded = contents(&folder.file("journal.ron"));
-    assert!(upgraded.strip_prefix(&journal[..journal.len() - 9]).unwrap().starts_with(b"V2("));
+    assert!(
+        upgraded
+            .strip_prefix(&journal[..journal.len() - 9])
+            .unwrap()
+            .starts_with(b"V2(")
+    );
     assert_eq!((folder.history(), opened(&folder)), (history, session));
 }
 
 #[test]
 fn the_coachs_summary_is_used_only_while_it_fits_the_journal() {
     let folder = frozen(FORMAT_2);
-    folder.edit("journal.ron", |text| text.repeat(1 + 1000 / text.lines().count()));
-    let record = || folder.library.open(&name("a")).unwrap().0.history().record().unwrap().0;
+    folder.edit("journal.ron", |text| {
+        text.repeat(1 + 1000 / text.lines().count())
+    });
+    let record = || {
+        folder
+            .library
+            .open(&name("a"))
+            .unwrap()
+            .0
+            .history()
+            .record()
+            .unwrap()
+            .0
+    };
     let replayed = || {
         let mut record = Record::default();
-        folder.history().iter().for_each(|decision| record.add(decision));
+        folder
+            .history()
+            .iter()
+            .for_each(|decision| record.add(decision));
         record
     };
-    let written = || fs::metadata(folder.file("coach.cache")).unwrap().modified().unwrap();
+    let written = || {
+        fs::metadata(folder.file("coach.cache"))
+            .unwrap()
+            .modified()
+            .unwrap()
+    };
     assert_eq!(record(), replayed());
 
     // A few more lines are added to it, and it is not made again.
     let first_written = written();
-    folder.edit("journal.ron", |text| format!("{text}{}\n", text.lines().next().unwrap()));
+    folder.edit("journal.ron", |text| {
+        format!("{text}{}\n", text.lines().next().unwrap())
+    });
     assert_eq!((record(), written()), (replayed(), first_written));
 
     folder.edit("journal.ron", |text| text.replacen("cost:0.", "cost:1.", 1));
@@ -250,9 +362,12 @@ fn the_coachs_summary_is_used_only_while_it_fits_the_journal() {
 #[test]
 fn answers_that_an_exploit_graded_are_kept_and_not_drilled() {
     let history = frozen(EVERYTHING).history();
-    let is_exploited =
-        |decision: &&Decision| matches!(decision, Decision::Poker(answer) if answer.mark.exploited.is_some());
+    let is_exploited = |decision: &&Decision| matches!(decision, Decision::Poker(answer) if answer.mark.exploited.is_some());
     let exploited: Vec<&Decision> = history.iter().filter(is_exploited).collect();
     assert_eq!(exploited.len(), 3);
-    assert!(exploited.iter().all(|decision| Item::of(decision).is_none()));
+    assert!(
+        exploited
+            .iter()
+            .all(|decision| Item::of(decision).is_none())
+    );
 }

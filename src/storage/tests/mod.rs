@@ -24,7 +24,8 @@ use crate::setting::Choice;
 use crate::testing::{any_of, any_rules, seeded};
 use crate::training::coach::{Record, Sitting};
 use crate::training::{
-    Answer, Change, CountSettings, Decision, Engines, Help, Hint, Judge, Practice, QuizSettings, Session, Settings,
+    Answer, Change, CountSettings, Decision, Engines, Help, Hint, Judge, Practice, QuizSettings,
+    Session, Settings,
 };
 
 struct Folder {
@@ -71,27 +72,47 @@ impl Engines for Idle {
 
 /// Does one thing that a player might, chosen by `dice`.
 fn step(session: &mut Session, dice: usize) {
-    let (mut practice, rules) = (Practice::new(session.clone(), Sitting::default()), session.chosen_rules());
+    let (mut practice, rules) = (
+        Practice::new(session.clone(), Sitting::default()),
+        session.chosen_rules(),
+    );
     let now = Timestamp::from_second(1_800_000_000 + dice as i64).unwrap();
-    let moves = Action::all().map(Move::Play).chain([Move::Insure, Move::Decline]);
-    let allowed: Vec<Move> = moves.filter(|&answer| session.table.allows(answer)).collect();
+    let moves = Action::all()
+        .map(Move::Play)
+        .chain([Move::Insure, Move::Decline]);
+    let allowed: Vec<Move> = moves
+        .filter(|&answer| session.table.allows(answer))
+        .collect();
     match dice % 11 {
         0 if session.quiz.answer.is_some() => practice.change(Change::NextQuestion),
         0 => {
-            let quiz = QuizSettings { judge: Judge::Fuzzy, ..QuizSettings::default() };
+            let quiz = QuizSettings {
+                judge: Judge::Fuzzy,
+                ..QuizSettings::default()
+            };
             practice.advisor = crate::poker::advisor::BuiltIn::Refined.advisor();
-            practice.change(Change::Settings(Settings { quiz, ..session.settings.clone() }.into()));
+            practice.change(Change::Settings(
+                Settings {
+                    quiz,
+                    ..session.settings.clone()
+                }
+                .into(),
+            ));
             practice.catch_up(&Idle, now);
             practice.answer(Answer::Quiz(crate::poker::Action::Fold), &Idle, now);
         }
         1 | 2 => practice.grade_moves_now(),
-        3 if dice.is_multiple_of(7) => practice.change(Change::Rules(Rules { das: !rules.das, ..rules })),
+        3 if dice.is_multiple_of(7) => practice.change(Change::Rules(Rules {
+            das: !rules.das,
+            ..rules
+        })),
         4 if dice.is_multiple_of(2) => practice.note_frame(None, &[Help::Chart, Help::Count], now),
         5 if dice.is_multiple_of(3) => practice.answer(Answer::RunningCount(1.0), &Idle, now),
         6 if dice.is_multiple_of(5) => practice.change(Change::BeginCheckout),
-        7 if dice.is_multiple_of(2) => {
-            practice.change(Change::NextBet(Bet { amount: Money::chips(15), boxes: Boxes::clamped(dice as u8 % 3) }))
-        }
+        7 if dice.is_multiple_of(2) => practice.change(Change::NextBet(Bet {
+            amount: Money::chips(15),
+            boxes: Boxes::clamped(dice as u8 % 3),
+        })),
         _ if allowed.is_empty() => practice.answer(Answer::Bet, &Idle, now),
         _ => practice.answer(Answer::Move(allowed[dice % allowed.len()]), &Idle, now),
     }
@@ -109,7 +130,10 @@ fn save(store: &mut Store, session: &mut Session) -> Result<(), StorageError> {
 impl Folder {
     fn empty() -> Self {
         let dir = TempDir::new().unwrap();
-        Self { library: Library::at(Some(dir.path().into())).unwrap(), dir }
+        Self {
+            library: Library::at(Some(dir.path().into())).unwrap(),
+            dir,
+        }
     }
 
     /// With a session named `a`, whose last save put decisions in both files.
@@ -132,7 +156,11 @@ impl Folder {
     }
 
     fn edit(&self, file: &str, edit: impl FnOnce(String) -> String) {
-        fs::write(self.file(file), edit(fs::read_to_string(self.file(file)).unwrap())).unwrap();
+        fs::write(
+            self.file(file),
+            edit(fs::read_to_string(self.file(file)).unwrap()),
+        )
+        .unwrap();
     }
 
     /// Opens and saves twice, as the trainer would, and counts the history.
@@ -179,16 +207,30 @@ proptest! {
 #[test]
 fn a_crash_anywhere_in_the_journal_write_loses_and_repeats_nothing() {
     let (folder, decisions) = Folder::played();
-    let (snapshot, journal) = (contents(&folder.file("session.ron")), contents(&folder.file("journal.ron")));
-    let line_starts: Vec<usize> =
-        (0..journal.len()).filter(|&place| place == 0 || journal[place - 1] == b'\n').collect();
+    let (snapshot, journal) = (
+        contents(&folder.file("session.ron")),
+        contents(&folder.file("journal.ron")),
+    );
+    let line_starts: Vec<usize> = (0..journal.len())
+        .filter(|&place| place == 0 || journal[place - 1] == b'\n')
+        .collect();
     let last = line_starts[line_starts.len() - 1];
-    for cut in [line_starts[line_starts.len() - 2] + 9, last - 1, last, last + 1, journal.len() - 1, journal.len()] {
+    for cut in [
+        line_starts[line_starts.len() - 2] + 9,
+        last - 1,
+        last,
+        last + 1,
+        journal.len() - 1,
+        journal.len(),
+    ] {
         fs::write(folder.file("session.ron"), &snapshot).unwrap();
         fs::write(folder.file("journal.ron"), &journal[..cut]).unwrap();
         assert_eq!(folder.history().len(), decisions);
         assert_eq!(folder.reopened().unwrap(), decisions, "cut at {cut}");
-        assert_eq!(contents(&folder.file("journal.ron")).trim_ascii(), journal.trim_ascii());
+        assert_eq!(
+            contents(&folder.file("journal.ron")).trim_ascii(),
+            journal.trim_ascii()
+        );
     }
 }
 
@@ -196,7 +238,9 @@ fn a_crash_anywhere_in_the_journal_write_loses_and_repeats_nothing() {
 fn a_save_reads_with_a_byte_order_mark_and_crlf() {
     let (folder, decisions) = Folder::played();
     for file in ["session.ron", "journal.ron"] {
-        folder.edit(file, |text| format!("\u{feff}// mine\n{text}\n").replace('\n', "\r\n"));
+        folder.edit(file, |text| {
+            format!("\u{feff}// mine\n{text}\n").replace('\n', "\r\n")
+        });
     }
     assert_eq!(folder.reopened().unwrap(), decisions);
 }
@@ -204,18 +248,38 @@ fn a_save_reads_with_a_byte_order_mark_and_crlf() {
 #[test]
 fn a_damaged_or_newer_save_is_named_and_left_alone() {
     let cases = [
-        ("version: 2,", "version: 3, novelty: Some([1]),", "newer upcard (format 3)"),
+        (
+            "version: 2,",
+            "version: 3, novelty: Some([1]),",
+            "newer upcard (format 3)",
+        ),
         ("version: 2,", "", "version"),
-        ("penetration: 0.75", "penetration: NaN", "penetration must be"),
+        (
+            "penetration: 0.75",
+            "penetration: NaN",
+            "penetration must be",
+        ),
         ("lost: 0.0", "lost: NaN", "lost must be 0 or more"),
         ("decks: 6", "decks: 9", "decks must be"),
         ("decks: 6", "decks: 5", "not 5 whole decks"),
-        ("decks: 6", "decks: 6, decks: 6", "duplicate field named `decks`"),
+        (
+            "decks: 6",
+            "decks: 6, decks: 6",
+            "duplicate field named `decks`",
+        ),
         ("bankroll: ", "bankroll: -", "bankroll is out of range"),
         ("burnt: ", "burnt: 999", "than the shoe holds"),
-        ("moves: [", "moves: [\"insure\", \"insure\", ", "not possible"),
+        (
+            "moves: [",
+            "moves: [\"insure\", \"insure\", ",
+            "not possible",
+        ),
         ("hints:", "hint:", "`hint`"),
-        ("journalled: ", "journalled: 9", "fewer decisions than the session has made"),
+        (
+            "journalled: ",
+            "journalled: 9",
+            "fewer decisions than the session has made",
+        ),
         ("table: (", "table: ((", "line "),
     ];
     let (folder, _) = Folder::played();
@@ -225,7 +289,10 @@ fn a_damaged_or_newer_save_is_named_and_left_alone() {
         assert_ne!(bad, good);
         fs::write(folder.file("session.ron"), &bad).unwrap();
         let message = folder.reopened().unwrap_err().to_string();
-        assert!(message.contains(cause) && message.contains("left as it is"), "{message}");
+        assert!(
+            message.contains(cause) && message.contains("left as it is"),
+            "{message}"
+        );
         assert_eq!(fs::read_to_string(folder.file("session.ron")).unwrap(), bad);
     }
 }
@@ -234,7 +301,13 @@ fn a_damaged_or_newer_save_is_named_and_left_alone() {
 fn a_stray_line_in_the_journal_is_named_on_opening() {
     let (folder, decisions) = Folder::played();
     folder.edit("journal.ron", |text| text + "junk\n");
-    assert!(folder.reopened().unwrap_err().to_string().contains(&format!("line {} is not a decision", decisions + 1)));
+    assert!(
+        folder
+            .reopened()
+            .unwrap_err()
+            .to_string()
+            .contains(&format!("line {} is not a decision", decisions + 1))
+    );
 }
 
 #[test]
@@ -260,7 +333,10 @@ fn a_session_opens_where_no_lock_can_be_made_and_saves_later_unless_overtaken() 
         fs::write(&locks, "").unwrap();
         let (mut store, session) = folder.library.open(&name("a")).unwrap();
         let mut session = session.unwrap();
-        assert!(matches!(save(&mut store, &mut session), Err(StorageError::Write { .. })));
+        assert!(matches!(
+            save(&mut store, &mut session),
+            Err(StorageError::Write { .. })
+        ));
         fs::remove_file(&locks).unwrap();
         if is_overtaken {
             folder.reopened().unwrap();
@@ -282,22 +358,37 @@ fn an_open_session_can_be_read_but_not_opened_renamed_or_deleted() {
     ] {
         assert!(matches!(refusal, Err(StorageError::InUse(_))));
     }
-    library.rename(&name("a"), &name("../b"), Some(&mut store)).unwrap();
-    assert!(matches!(library.open(&name("../b")), Err(StorageError::InUse(_))));
+    library
+        .rename(&name("a"), &name("../b"), Some(&mut store))
+        .unwrap();
+    assert!(matches!(
+        library.open(&name("../b")),
+        Err(StorageError::InUse(_))
+    ));
     assert_eq!(library.history(&name("../b")).len(), decisions);
 }
 
 #[test]
 fn names_are_not_reused_and_deleting_or_exporting_overwrites_nothing() {
     let (Folder { library, dir: _dir }, decisions) = Folder::played();
-    let create = |text| library.create(&name(text), &Session::new(Rules::default(), Seed(2))).map(drop);
+    let create = |text| {
+        library
+            .create(&name(text), &Session::new(Rules::default(), Seed(2)))
+            .map(drop)
+    };
     assert!(matches!(create("A"), Err(StorageError::Taken(_))));
     create("b").unwrap();
-    assert!(matches!(library.rename(&name("b"), &name("a"), None), Err(StorageError::Taken(_))));
+    assert!(matches!(
+        library.rename(&name("b"), &name("a"), None),
+        Err(StorageError::Taken(_))
+    ));
 
     let exports = [(); 2].map(|()| library.export(&name("a"), Format::Csv).unwrap().0);
     assert_ne!(exports[0], exports[1]);
-    assert_eq!(fs::read_to_string(&exports[1]).unwrap().lines().count(), 1 + decisions);
+    assert_eq!(
+        fs::read_to_string(&exports[1]).unwrap().lines().count(),
+        1 + decisions
+    );
     let first = library.delete(&name("a")).unwrap();
     create("a").unwrap();
     assert!(library.delete(&name("a")).unwrap() != first && first.join("journal.ron").exists());
@@ -335,7 +426,9 @@ fn the_words_that_saves_hold_keep_their_spelling() {
     reads::<Seats>("all|early|hijack|cutoff|button|small blind|big blind|both blinds");
     reads::<crate::training::Dealing>("play on|one spot");
     reads::<crate::poker::Style>("tight|station|loose-aggressive");
-    reads::<Spots>("all|first in|facing an open|facing a 3-bet|facing a 4-bet|three or more in|after a limp");
+    reads::<Spots>(
+        "all|first in|facing an open|facing a 3-bet|facing a 4-bet|three or more in|after a limp",
+    );
     reads::<poker::Action>("fold|play|raise");
     reads::<Facing>("open|3-bet|4-bet|5-bet");
     assert_eq!(
@@ -349,5 +442,8 @@ fn the_words_that_saves_hold_keep_their_spelling() {
 
 #[test]
 fn text_that_looks_like_a_formula_stays_text() {
-    assert_eq!(["=1+1", " @x", "-2", "a=b", "\t=1"].map(export::safe_in_csv), ["'=1+1", "' @x", "'-2", "a=b", "' =1"]);
+    assert_eq!(
+        ["=1+1", " @x", "-2", "a=b", "\t=1"].map(export::safe_in_csv),
+        ["'=1+1", "' @x", "'-2", "a=b", "' =1"]
+    );
 }

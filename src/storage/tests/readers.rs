@@ -19,7 +19,8 @@ const JOURNAL: &str = concat!(
     include_str!("../../../saves/v2/sessions/sample/journal.ron"),
     include_str!("../../../saves/v2/sessions/everything/journal.ron")
 );
-const INDICES: &str = "[\n(hand: \"hard16\", up: \"T\", index: 0, at_or_above: \"stand\", below: \"hit\")\n]\n";
+const INDICES: &str =
+    "[\n(hand: \"hard16\", up: \"T\", index: 0, at_or_above: \"stand\", below: \"hit\")\n]\n";
 const SLIPS: &[&str] = &[
     "",
     "0",
@@ -42,7 +43,11 @@ const SLIPS: &[&str] = &[
 
 fn user_files() -> Vec<String> {
     let rules = PRESETS.iter().map(|preset| preset.source);
-    rules.chain(SYSTEMS.iter().map(|&(_, source, _)| source)).chain([INDICES]).map(String::from).collect()
+    rules
+        .chain(SYSTEMS.iter().map(|&(_, source, _)| source))
+        .chain([INDICES])
+        .map(String::from)
+        .collect()
 }
 
 fn read(text: &str) -> Result<UserFile, StorageError> {
@@ -58,10 +63,16 @@ fn is_clear(refusal: &StorageError) -> bool {
 #[test]
 fn a_file_edited_by_hand_reads_the_same() {
     for text in user_files() {
-        let with_commas = text.replace(",\n)", "\n)").replace("\n)", ",\n)").replace(")\n]", "),\n]");
-        let edited =
-            format!("\u{feff}/* my [tags], by name */\n{with_commas}// the end").replace('\n', " // a note\r\n");
-        assert_eq!(format!("{:?}", read(&edited).unwrap()), format!("{:?}", read(&text).unwrap()));
+        let with_commas = text
+            .replace(",\n)", "\n)")
+            .replace("\n)", ",\n)")
+            .replace(")\n]", "),\n]");
+        let edited = format!("\u{feff}/* my [tags], by name */\n{with_commas}// the end")
+            .replace('\n', " // a note\r\n");
+        assert_eq!(
+            format!("{:?}", read(&edited).unwrap()),
+            format!("{:?}", read(&text).unwrap())
+        );
     }
 }
 
@@ -71,7 +82,9 @@ fn every_misspelt_key_is_named() {
         let code = text.lines().filter_map(|line| line.split("//").next());
         let words = code.flat_map(|line| line.split([' ', '(']));
         for key in words.filter_map(|word| word.strip_suffix(':')) {
-            let refusal = read(&text.replace(&format!("{key}:"), &format!("x{}:", &key[1..]))).unwrap_err().to_string();
+            let refusal = read(&text.replace(&format!("{key}:"), &format!("x{}:", &key[1..])))
+                .unwrap_err()
+                .to_string();
             assert!(refusal.contains(&format!("`x{}`", &key[1..])), "{refusal}");
         }
     }
@@ -79,17 +92,30 @@ fn every_misspelt_key_is_named() {
 
 #[test]
 fn a_file_of_another_kind_is_named_for_what_it_is() {
-    let chart = "hand,2,3,4,5,6,7,8,9,T,A\n".to_owned() + &"11,Dh,Dh,Dh,Dh,S,S,H,H,H,Rh\n".repeat(8);
+    let chart =
+        "hand,2,3,4,5,6,7,8,9,T,A\n".to_owned() + &"11,Dh,Dh,Dh,Dh,S,S,H,H,H,Rh\n".repeat(8);
     let files = [
         (PRESETS[0].source, "blackjack rules"),
         (SYSTEMS[0].1, "a counting system"),
         (INDICES, "counting indices"),
-        (crate::poker::advisor::BuiltIn::Final.source(), "a fuzzy system"),
-        ("btn raise: 22+\nco raise: TT+", "poker ranges for several spots"),
+        (
+            crate::poker::advisor::BuiltIn::Final.source(),
+            "a fuzzy system",
+        ),
+        (
+            "btn raise: 22+\nco raise: TT+",
+            "poker ranges for several spots",
+        ),
         ("#Range0#AA:1.0,KK:0.5", "one poker range"),
         (&chart, "a blackjack strategy chart"),
-        (&chart.replace(',', "\t").to_lowercase(), "a blackjack strategy chart"),
-        ("hand,up,index,at_or_above,below\nhard16,T,0,stand,hit", "a table of counting indices"),
+        (
+            &chart.replace(',', "\t").to_lowercase(),
+            "a blackjack strategy chart",
+        ),
+        (
+            "hand,up,index,at_or_above,below\nhard16,T,0,stand,hit",
+            "a table of counting indices",
+        ),
         ("{\"share\": 0.5}", "JSON"),
         (&"\x7fELF\x02\x01".repeat(9), "something other than text"),
         (SNAPSHOTS[1], "part of a saved session"),
@@ -106,27 +132,54 @@ fn a_file_of_another_kind_is_named_for_what_it_is() {
             read_fis(path).err(),
             read_range(path).err(),
         ];
-        let named =
-            readers.iter().flatten().filter(|refusal| refusal.to_string().contains(&format!("it holds {kind},")));
-        assert_eq!(named.count(), if place < 6 && place != 4 { 4 } else { 5 }, "{readers:?}");
+        let named = readers
+            .iter()
+            .flatten()
+            .filter(|refusal| refusal.to_string().contains(&format!("it holds {kind},")));
+        assert_eq!(
+            named.count(),
+            if place < 6 && place != 4 { 4 } else { 5 },
+            "{readers:?}"
+        );
         assert_eq!(read_user_file(path).is_ok(), place < 6, "{kind}");
     }
 }
 
 #[test]
 fn what_is_empty_or_past_a_limit_is_refused() {
-    assert!(read("\r\n").unwrap_err().to_string().contains("it is empty"));
+    assert!(
+        read("\r\n")
+            .unwrap_err()
+            .to_string()
+            .contains("it is empty")
+    );
     let dir = TempDir::new().unwrap();
     for (text, cause) in [("", "it is empty"), ("# none yet\n", "it holds no ranges")] {
         fs::write(dir.path().join("ranges.txt"), text).unwrap();
-        assert!(read_user_file(&dir.path().join("ranges.txt")).unwrap_err().to_string().contains(cause));
+        assert!(
+            read_user_file(&dir.path().join("ranges.txt"))
+                .unwrap_err()
+                .to_string()
+                .contains(cause)
+        );
     }
-    assert!(read(&" ".repeat(2 << 20)).unwrap_err().to_string().contains("limit of 1 MiB"));
+    assert!(
+        read(&" ".repeat(2 << 20))
+            .unwrap_err()
+            .to_string()
+            .contains("limit of 1 MiB")
+    );
     assert!(is_clear(&read(&"[".repeat(100_000)).unwrap_err()));
     assert!("A".repeat(1001).parse::<TypedCards>().is_err());
     let (folder, _) = Folder::played();
     folder.edit("journal.ron", |text| text + &"(".repeat(1 << 17));
-    assert!(folder.reopened().unwrap_err().to_string().contains("too long"));
+    assert!(
+        folder
+            .reopened()
+            .unwrap_err()
+            .to_string()
+            .contains("too long")
+    );
 }
 
 proptest! {

@@ -19,10 +19,20 @@ impl Planner<'_> {
             Topic::Chart(hands) => ask(self.gaps_first(self.cells(hands)), CARDS),
             Topic::Indices | Topic::IndicesByTray => ask(self.gaps_first(self.indices()), CARDS),
             Topic::Preflop => ask(self.ranked(self.spots()), CARDS),
-            Topic::Spot(spot) => ask(self.ranked(self.syllabus.spots(|other| other == spot)), CARDS),
-            Topic::Leak(item) => ask([vec![item], self.ranked(self.neighbours(item))].concat(), CARDS_FOR_A_LEAK),
-            Topic::Counting(Skill::Countdown) => plan.cards = self.exercises(Skill::Countdown, 1, stream),
-            Topic::Counting(skill @ (Skill::Running | Skill::Pairs)) => plan.cards = self.exercises(skill, 5, stream),
+            Topic::Spot(spot) => ask(
+                self.ranked(self.syllabus.spots(|other| other == spot)),
+                CARDS,
+            ),
+            Topic::Leak(item) => ask(
+                [vec![item], self.ranked(self.neighbours(item))].concat(),
+                CARDS_FOR_A_LEAK,
+            ),
+            Topic::Counting(Skill::Countdown) => {
+                plan.cards = self.exercises(Skill::Countdown, 1, stream)
+            }
+            Topic::Counting(skill @ (Skill::Running | Skill::Pairs)) => {
+                plan.cards = self.exercises(skill, 5, stream)
+            }
             Topic::Counting(skill) => plan.cards = self.exercises(skill, 10, stream),
             Topic::Lesson(lesson) => {
                 // One who comes from a mistake at the table wants the lesson itself.

@@ -45,13 +45,33 @@ pub struct Drill {
 }
 
 impl Drill {
-    pub fn new(topic: Topic, Plan { cards, exams, items }: Plan, record: &Record) -> Self {
-        let leaks = items.into_iter().filter_map(|item| Some((item, record.history_of(&item).state()?))).collect();
-        Self { cards: cards.into(), topic: Some(topic), exams, leaks, ..Self::default() }
+    pub fn new(
+        topic: Topic,
+        Plan {
+            cards,
+            exams,
+            items,
+        }: Plan,
+        record: &Record,
+    ) -> Self {
+        let leaks = items
+            .into_iter()
+            .filter_map(|item| Some((item, record.history_of(&item).state()?)))
+            .collect();
+        Self {
+            cards: cards.into(),
+            topic: Some(topic),
+            exams,
+            leaks,
+            ..Self::default()
+        }
     }
 
     pub fn retry(card: Flashcard) -> Self {
-        Self { cards: [card].into(), ..Self::default() }
+        Self {
+            cards: [card].into(),
+            ..Self::default()
+        }
     }
 
     pub const fn topic(&self) -> Option<Topic> {
@@ -77,25 +97,34 @@ impl Drill {
 
     /// How many of its mistakes have come as far as this state since it began.
     pub fn leaks_brought_to(&self, state: LeakState, record: &Record) -> usize {
-        let has_come =
-            |(item, before): &&(Item, LeakState)| *before < state && record.history_of(item).state() == Some(state);
+        let has_come = |(item, before): &&(Item, LeakState)| {
+            *before < state && record.history_of(item).state() == Some(state)
+        };
         self.leaks.iter().filter(has_come).count()
     }
 
     /// The page that is up to be read.
     pub fn reading(&self) -> Option<Reading> {
-        if let Some(&Flashcard::Reading(reading)) = self.cards.front() { Some(reading) } else { None }
+        if let Some(&Flashcard::Reading(reading)) = self.cards.front() {
+            Some(reading)
+        } else {
+            None
+        }
     }
 
     /// Goes on from a missed card by way of the lesson that it went against.
     pub fn read(&mut self, lesson: Lesson) {
         self.go_on();
-        self.cards.push_front(Flashcard::Reading(Reading::Lesson(lesson)));
+        self.cards
+            .push_front(Flashcard::Reading(Reading::Lesson(lesson)));
     }
 
     /// How many cards there are to be answered, with the one that is up.
     pub fn questions_left(&self) -> usize {
-        self.cards.iter().filter(|card| !matches!(card, Flashcard::Reading(_))).count()
+        self.cards
+            .iter()
+            .filter(|card| !matches!(card, Flashcard::Reading(_)))
+            .count()
     }
 
     pub const fn is_retry(&self) -> bool {
@@ -114,9 +143,11 @@ impl Drill {
     /// The skill and how many times cards have been turned, while there are cards to be counted before the question.
     pub fn dealing(&self) -> Option<(Skill, usize)> {
         match self.cards.front()? {
-            Flashcard::Count(Exercise { skill, prompt: Prompt::Cards(cards), .. })
-                if self.turned <= cards.len().div_ceil(skill.cards_at_once().unwrap_or(1)) =>
-            {
+            Flashcard::Count(Exercise {
+                skill,
+                prompt: Prompt::Cards(cards),
+                ..
+            }) if self.turned <= cards.len().div_ceil(skill.cards_at_once().unwrap_or(1)) => {
                 Some((*skill, self.turned))
             }
             _ => None,
@@ -125,13 +156,19 @@ impl Drill {
 
     /// The card that waits for an answer.
     pub fn asked(&self) -> Option<&Flashcard> {
-        self.cards.front().filter(|_| !self.is_paused && self.dealing().is_none() && self.reading().is_none())
+        self.cards
+            .front()
+            .filter(|_| !self.is_paused && self.dealing().is_none() && self.reading().is_none())
     }
 
     /// The question whose clock runs. A countdown is timed from its first card, and any other from when it is put.
     pub fn timed_question(&self) -> Option<OpenQuestion> {
-        let is_timed = self.asked().is_some() || matches!(self.dealing(), Some((Skill::Countdown, 1..)));
-        self.cards.front().filter(|_| is_timed).map(|card| OpenQuestion::Flashcard(card.label()))
+        let is_timed =
+            self.asked().is_some() || matches!(self.dealing(), Some((Skill::Countdown, 1..)));
+        self.cards
+            .front()
+            .filter(|_| is_timed)
+            .map(|card| OpenQuestion::Flashcard(card.label()))
     }
 
     pub fn turn_card(&mut self) {
@@ -142,10 +179,11 @@ impl Drill {
     pub fn record(&mut self, outcome: Outcome) -> Decision {
         let decision = outcome.decision();
         self.tally.add(&decision);
-        self.cards
-            .front()
-            .into_iter()
-            .for_each(|card| self.exams.iter_mut().for_each(|exam| exam.add(card, &decision)));
+        self.cards.front().into_iter().for_each(|card| {
+            self.exams
+                .iter_mut()
+                .for_each(|exam| exam.add(card, &decision))
+        });
         let is_teaching = !matches!(self.topic, None | Some(Topic::TestOut(_)));
         if !decision.is_as_taught() && decision.is_about_a_hand() && is_teaching {
             // It comes back before the next lesson begins.
@@ -155,7 +193,11 @@ impl Drill {
                 .take(1 + CARDS_BEFORE_RETURN)
                 .take_while(|card| !matches!(card, Flashcard::Reading(_)))
                 .count();
-            self.cards.front().cloned().into_iter().for_each(|card| self.cards.insert(place, card));
+            self.cards
+                .front()
+                .cloned()
+                .into_iter()
+                .for_each(|card| self.cards.insert(place, card));
         }
         // A verdict stays beside the next card, so it must not be one that answers it.
         let can_follow = |next: &Flashcard| {

@@ -18,7 +18,12 @@ impl Exam {
     pub const PASS_MARK: usize = 80;
 
     pub const fn new(lesson: Lesson, cards: Vec<Flashcard>) -> Self {
-        Self { lesson, waiting: cards, asked: 0, right: 0 }
+        Self {
+            lesson,
+            waiting: cards,
+            asked: 0,
+            right: 0,
+        }
     }
 
     pub(super) fn add(&mut self, card: &Flashcard, decision: &Decision) {
@@ -30,6 +35,8 @@ impl Exam {
     }
 
     pub fn is_passed(&self) -> bool {
-        self.asked > 0 && self.waiting.is_empty() && 100 * self.right >= Self::PASS_MARK * self.asked
+        self.asked > 0
+            && self.waiting.is_empty()
+            && 100 * self.right >= Self::PASS_MARK * self.asked
     }
 }

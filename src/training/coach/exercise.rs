@@ -40,16 +40,40 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    pub fn new(skill: Skill, settings: &CountSettings, rules: &Rules, limits: Limits, stream: &mut Stream) -> Self {
+    pub fn new(
+        skill: Skill,
+        settings: &CountSettings,
+        rules: &Rules,
+        limits: Limits,
+        stream: &mut Stream,
+    ) -> Self {
         let decks = rules.decks;
-        let Arithmetic { prompt, truth, working } = match skill {
-            Skill::Glance => Arithmetic::cards(skill.cards_at_once().unwrap_or(1), &settings.counter, stream),
-            Skill::Running | Skill::Table | Skill::Pairs => Arithmetic::cards(RUNNING_CARDS, &settings.counter, stream),
+        let Arithmetic {
+            prompt,
+            truth,
+            working,
+        } = match skill {
+            Skill::Glance => Arithmetic::cards(
+                skill.cards_at_once().unwrap_or(1),
+                &settings.counter,
+                stream,
+            ),
+            Skill::Running | Skill::Table | Skill::Pairs => {
+                Arithmetic::cards(RUNNING_CARDS, &settings.counter, stream)
+            }
             Skill::Countdown => Arithmetic::cards(52 - HELD_BACK, &settings.counter, stream),
             Skill::Tray => Arithmetic::tray(settings.counter.estimate, decks, stream),
-            Skill::TrueCount | Skill::Bet => Arithmetic::conversion(skill, settings, rules, limits, stream),
+            Skill::TrueCount | Skill::Bet => {
+                Arithmetic::conversion(skill, settings, rules, limits, stream)
+            }
         };
-        Self { skill, method: CountMethod::new(skill, settings, decks), prompt, truth, working }
+        Self {
+            skill,
+            method: CountMethod::new(skill, settings, decks),
+            prompt,
+            truth,
+            working,
+        }
     }
 }
 
@@ -67,26 +91,48 @@ impl Arithmetic {
         let rest = cards.split_off(how_many);
         let seen: Counts = cards.iter().copied().collect();
         let truth = f64::from(system.halves_of(seen)) / 2.0;
-        let sum =
-            |sign: f64| seen.cards().map(|card| system.tag(card)).filter(|tag| tag * sign > 0.0).sum::<f64>() + 0.0;
-        let mut working = format!("The plus cards made {:+}, and the minus cards {}", sum(1.0), sum(-1.0));
+        let sum = |sign: f64| {
+            seen.cards()
+                .map(|card| system.tag(card))
+                .filter(|tag| tag * sign > 0.0)
+                .sum::<f64>()
+                + 0.0
+        };
+        let mut working = format!(
+            "The plus cards made {:+}, and the minus cards {}",
+            sum(1.0),
+            sum(-1.0)
+        );
         if rest.len() == HELD_BACK {
-            working += &format!("; {} stayed back", joined(rest.iter().map(|card| card.rank.face()), " "));
+            working += &format!(
+                "; {} stayed back",
+                joined(rest.iter().map(|card| card.rank.face()), " ")
+            );
         }
 
-        Self { prompt: Prompt::Cards(cards), truth, working }
+        Self {
+            prompt: Prompt::Cards(cards),
+            truth,
+            working,
+        }
     }
 
     fn tray(estimate: DeckEstimate, decks: Decks, stream: &mut Stream) -> Self {
         let size = 52 * u16::from(decks.get());
         // A small shoe is judged more finely, or there would be few answers.
-        let step = Some(estimate.judging_step()).filter(|step| size / step >= 4).unwrap_or(13);
+        let step = Some(estimate.judging_step())
+            .filter(|step| size / step >= 4)
+            .unwrap_or(13);
         let marked = step * (1 + stream.below((size / step - 1).into()) as u16);
         // Off the mark, as real trays are, but never near the next.
         let left = marked + stream.below((step / 2 + 1).into()) as u16 - step / 4;
         let [truth, step] = [marked, step].map(|cards| f64::from(cards) / 52.0);
         Self {
-            prompt: Prompt::Tray { dealt: size - left, decks, step },
+            prompt: Prompt::Tray {
+                dealt: size - left,
+                decks,
+                step,
+            },
 
             truth,
             working: format!(
@@ -104,13 +150,24 @@ impl Arithmetic {
         limits: Limits,
         stream: &mut Stream,
     ) -> Self {
-        let counter = &Counter { by: if skill == Skill::Bet { counter.by } else { CountBy::True }, ..counter.clone() };
+        let counter = &Counter {
+            by: if skill == Skill::Bet {
+                counter.by
+            } else {
+                CountBy::True
+            },
+            ..counter.clone()
+        };
         let (step, size) = (counter.estimate.judging_step(), rules.full_shoe().len());
-        let fewest = (((1.0 - f64::from(rules.penetration)) * f64::from(size)) as u16 / step).max(1);
+        let fewest =
+            (((1.0 - f64::from(rules.penetration)) * f64::from(size)) as u16 / step).max(1);
         let cards_left = step * (fewest + stream.below((size / step + 1 - fewest).into()) as u16);
         let (decks_left, drift) = (f64::from(cards_left) / 52.0, counter.system.imbalance());
         let (lowest, range) = if skill == Skill::Bet {
-            (f64::from(ramp.counts().start() - 1), ramp.bets().len() as f64 + 1.5)
+            (
+                f64::from(ramp.counts().start() - 1),
+                ramp.bets().len() as f64 + 1.5,
+            )
         } else {
             (-4.0, 11.0)
         };
@@ -131,13 +188,29 @@ impl Arithmetic {
         let rounded = if exact == count.to_string() {
             String::new()
         } else {
-            format!(", which counts as {}", Skill::TrueCount.written(count.into()))
+            format!(
+                ", which counts as {}",
+                Skill::TrueCount.written(count.into())
+            )
         };
         let working = match counter.by {
             CountBy::True => format!("The true count is {sum} = {exact}{rounded}"),
-            CountBy::Running => format!("You bet by the running count, {running}, whatever is left"),
+            CountBy::Running => {
+                format!("You bet by the running count, {running}, whatever is left")
+            }
         };
-        let truth = if skill == Skill::Bet { settings.bet_at(count, limits).total().as_chips() } else { count.into() };
-        Self { prompt: Prompt::Count { running, decks_left }, truth, working }
+        let truth = if skill == Skill::Bet {
+            settings.bet_at(count, limits).total().as_chips()
+        } else {
+            count.into()
+        };
+        Self {
+            prompt: Prompt::Count {
+                running,
+                decks_left,
+            },
+            truth,
+            working,
+        }
     }
 }

@@ -36,9 +36,10 @@ impl Trial {
             Self::Chart(_) => (97, 100),
             Self::Indices(..) | Self::TableBets(_) => (37, 40),
             Self::Counting(Skill::Countdown, _) => (2, 3),
-            Self::Counting(Skill::Running | Skill::Pairs | Skill::Glance | Skill::Tray | Skill::TrueCount, _) => {
-                (9, 10)
-            }
+            Self::Counting(
+                Skill::Running | Skill::Pairs | Skill::Glance | Skill::Tray | Skill::TrueCount,
+                _,
+            ) => (9, 10),
             Self::Counting(Skill::Bet | Skill::Table, _) => (18, 20),
         }
     }
@@ -59,10 +60,24 @@ impl Trial {
         match (decision, Item::of(decision)) {
             (_, Some(Item::Cell(rules, _))) => Some(Self::Chart(rules)),
             (_, Some(Item::Index(rules, tags, by, _))) => Some(Self::Indices(rules, tags, by)),
-            (Decision::Bet(Wager { method, others: Some(others), .. }), _) if others.get() >= FULL_TABLE => {
-                method.clone().map(Self::TableBets)
-            }
-            (Decision::Count(CountAnswer { skill, method, speed, others, .. }), _) => {
+            (
+                Decision::Bet(Wager {
+                    method,
+                    others: Some(others),
+                    ..
+                }),
+                _,
+            ) if others.get() >= FULL_TABLE => method.clone().map(Self::TableBets),
+            (
+                Decision::Count(CountAnswer {
+                    skill,
+                    method,
+                    speed,
+                    others,
+                    ..
+                }),
+                _,
+            ) => {
                 let is_easy = speed.is_some_and(|speed| speed.cards_a_second() < TABLE_SPEED)
                     || others.is_some_and(|others| others.get() < FULL_TABLE);
                 Some(Self::Counting(*skill, method.clone().filter(|_| !is_easy)?))
@@ -79,8 +94,12 @@ pub struct Form(FxHashMap<Trial, VecDeque<(Timestamp, bool)>>);
 impl Form {
     pub fn add(&mut self, decision: &Decision) {
         let circumstances = decision.circumstances();
-        let Some(trial) = Trial::of(decision).filter(|_| !circumstances.aided) else { return };
-        let is_in_time = trial.time_limit().is_none_or(|limit| circumstances.took.is_some_and(|took| took <= limit));
+        let Some(trial) = Trial::of(decision).filter(|_| !circumstances.aided) else {
+            return;
+        };
+        let is_in_time = trial
+            .time_limit()
+            .is_none_or(|limit| circumstances.took.is_some_and(|took| took <= limit));
         let (_, most) = trial.target();
         let latest = self.0.entry(trial).or_default();
         latest.truncate(most - 1);
@@ -89,11 +108,19 @@ impl Form {
 
     /// How many of the latest answers passed. Given a time, only those that are still fresh then count.
     pub fn passes(&self, trial: &Trial, as_of: Option<Timestamp>) -> usize {
-        let is_fresh = |at| as_of.is_none_or(|now| (-1.0..=FRESH_DAYS).contains(&days_between(at, now)));
-        self.0.get(trial).into_iter().flatten().filter(|&&(at, has_passed)| has_passed && is_fresh(at)).count()
+        let is_fresh =
+            |at| as_of.is_none_or(|now| (-1.0..=FRESH_DAYS).contains(&days_between(at, now)));
+        self.0
+            .get(trial)
+            .into_iter()
+            .flatten()
+            .filter(|&&(at, has_passed)| has_passed && is_fresh(at))
+            .count()
     }
 
     pub fn has_tried(&self, skill: Skill) -> bool {
-        self.0.keys().any(|trial| matches!(trial, Trial::Counting(tried, _) if *tried == skill))
+        self.0
+            .keys()
+            .any(|trial| matches!(trial, Trial::Counting(tried, _) if *tried == skill))
     }
 }

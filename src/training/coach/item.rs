@@ -31,20 +31,26 @@ impl Item {
             Decision::Poker(QuizAnswer { question, mark, .. }) => {
                 // A weak fuzzy system or an unsound exploit would have sound play drilled out of the player.
                 let is_sound = !mark.is_fuzzy() && mark.exploited.is_none();
-                is_sound.then(|| Self::Preflop(question.spot, question.game, question.cards.class()))
+                is_sound
+                    .then(|| Self::Preflop(question.spot, question.game, question.cards.class()))
             }
             Decision::Bet(_) | Decision::Count(_) => None,
         }
     }
 
     fn of_move(attempt: &Attempt, verdict: &Verdict) -> Option<Self> {
-        let Problem { position, count, .. } = attempt.problem;
+        let Problem {
+            position, count, ..
+        } = attempt.problem;
         let rules = position.rules.for_strategy();
         if let Some(count) = count {
             let is_followed = |index: &Index| {
-                attempt.chosen == verdict.best && [index.at_or_above, index.below].contains(&attempt.chosen)
+                attempt.chosen == verdict.best
+                    && [index.at_or_above, index.below].contains(&attempt.chosen)
             };
-            let tested = attempt.missed_index(verdict.best).or(count.index.filter(is_followed));
+            let tested = attempt
+                .missed_index(verdict.best)
+                .or(count.index.filter(is_followed));
             if let Some(index) = tested {
                 return Some(Self::Index(rules, count.tags, count.by, index.subject));
             }
@@ -68,7 +74,11 @@ impl Item {
     }
 
     pub const fn discipline(&self) -> Discipline {
-        if matches!(self, Self::Preflop(..)) { Discipline::Poker } else { Discipline::Blackjack }
+        if matches!(self, Self::Preflop(..)) {
+            Discipline::Poker
+        } else {
+            Discipline::Blackjack
+        }
     }
 
     /// The longest that recalling the item takes. A right answer that takes longer was worked out, not known.
@@ -99,7 +109,10 @@ impl CurrentGames<'_> {
                 rules == self.rules.for_strategy()
                     && tags == counting.counter.system.tags()
                     && by == counting.counter.by
-                    && self.indices.as_ref().is_none_or(|indices| indices.iter().any(|index| index.subject == subject))
+                    && self
+                        .indices
+                        .as_ref()
+                        .is_none_or(|indices| indices.iter().any(|index| index.subject == subject))
             }
             Item::Preflop(_, game, _) => quiz.tables.include(&game),
         }

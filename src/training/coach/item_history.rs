@@ -8,7 +8,9 @@ use crate::blackjack::{Move, Turn};
 use crate::training::{Attempt, Circumstances, Count, Decision, Problem, Venue};
 
 /// What has become of a mistake.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub enum LeakState {
     Leaking,
     /// Recalled since, but not yet on a later day.
@@ -49,7 +51,9 @@ impl ItemHistory {
         let Circumstances { at, venue, .. } = decision.circumstances();
         self.seen += 1;
         self.is_real |= venue == Venue::History;
-        let Some(recall) = recall(item, decision, self.wrong == 0) else { return };
+        let Some(recall) = recall(item, decision, self.wrong == 0) else {
+            return;
+        };
         self.memory = Memory::after(self.memory, recall, at);
         self.note_side(decision, recall);
         self.is_scheduled |= venue == Venue::Drill || recall < Recall::Sure;
@@ -62,23 +66,46 @@ impl ItemHistory {
                 }
                 _ => None,
             };
-            self.lapse = Some(Lapse { at, turn, state: LeakState::Leaking });
+            self.lapse = Some(Lapse {
+                at,
+                turn,
+                state: LeakState::Leaking,
+            });
         } else if let Some(lapse) = &mut self.lapse {
             // If the clock has gone back since the mistake, its day starts over.
             lapse.at = lapse.at.min(at);
             let has_lasted = recall >= Recall::Sure && days_between(lapse.at, at) > 0.0;
-            lapse.state = lapse.state.max(if has_lasted { LeakState::Mended } else { LeakState::Mending });
+            lapse.state = lapse.state.max(if has_lasted {
+                LeakState::Mended
+            } else {
+                LeakState::Mending
+            });
         }
     }
 
     fn note_side(&mut self, decision: &Decision, recall: Recall) {
-        let Decision::Blackjack(Attempt { problem: Problem { count, .. }, chosen, .. }, _) = decision else { return };
+        let Decision::Blackjack(
+            Attempt {
+                problem: Problem { count, .. },
+                chosen,
+                ..
+            },
+            _,
+        ) = decision
+        else {
+            return;
+        };
         match (*count, recall) {
             (_, Recall::Failed) => self.sides_recalled = [false; 2],
             // A move that is right only by another estimate of the decks shows neither side to be known.
-            (Some(Count { count, index: Some(index), .. }), Recall::Sure | Recall::Fluent)
-                if index.play(count) == *chosen =>
-            {
+            (
+                Some(Count {
+                    count,
+                    index: Some(index),
+                    ..
+                }),
+                Recall::Sure | Recall::Fluent,
+            ) if index.play(count) == *chosen => {
                 self.sides_recalled[usize::from(count >= index.count.into())] = true;
             }
             _ => {}
@@ -88,7 +115,9 @@ impl ItemHistory {
     /// Whether the player can be trusted with the item at a table: it was last recalled quickly and unaided, and any
     /// mistake is mended. Given a time, that answer must not have faded by then.
     pub fn is_known(&self, item: Item, as_of: Option<Timestamp>) -> bool {
-        let holds = |memory: Memory| memory.recall >= Recall::Sure && as_of.is_none_or(|now| !memory.has_faded(now));
+        let holds = |memory: Memory| {
+            memory.recall >= Recall::Sure && as_of.is_none_or(|now| !memory.has_faded(now))
+        };
         self.memory.is_some_and(holds)
             && self.state().is_none_or(|state| state == LeakState::Mended)
             && (!matches!(item, Item::Index(..)) || self.sides_recalled == [true; 2])
@@ -96,7 +125,9 @@ impl ItemHistory {
 
     /// Whether a mistake has been put right today, so that only a later day can mend it.
     pub fn awaits_another_day(&self, now: Timestamp) -> bool {
-        self.lapse.is_some_and(|lapse| lapse.state == LeakState::Mending && days_between(lapse.at, now) == 0.0)
+        self.lapse.is_some_and(|lapse| {
+            lapse.state == LeakState::Mending && days_between(lapse.at, now) == 0.0
+        })
     }
 
     /// Whether the item belongs to one of the player's games, here or at a real table.
@@ -110,11 +141,14 @@ impl ItemHistory {
 
     /// The days until the item is due: 0 if it is, and none if it is not scheduled.
     pub fn days_until_due(&self, now: Timestamp) -> Option<u32> {
-        self.memory.filter(|_| self.is_scheduled).map(|memory| memory.days_until_due(now))
+        self.memory
+            .filter(|_| self.is_scheduled)
+            .map(|memory| memory.days_until_due(now))
     }
 
     pub fn chance_forgotten(&self, now: Timestamp) -> f64 {
-        self.memory.map_or(Self::CHANCE_UNKNOWN, |memory| memory.chance_forgotten(now))
+        self.memory
+            .map_or(Self::CHANCE_UNKNOWN, |memory| memory.chance_forgotten(now))
     }
 
     /// The average cost of the player's own mistakes, if they had any.

@@ -46,19 +46,34 @@ pub fn days_between(earlier: Timestamp, later: Timestamp) -> f64 {
 impl Memory {
     /// The memory that a test leaves. The model gives none only for a state that is not a number.
     pub fn after(before: Option<Self>, recall: Recall, now: Timestamp) -> Option<Self> {
-        let days = before.map_or(0.0, |before| days_between(before.tested_at, now).clamp(0.0, LONGEST_GAP_DAYS));
-        let next = MODEL.next_states(before.map(|before| before.state()), RETENTION, days as u32).ok()?;
-        let MemoryState { stability, difficulty } = match recall {
+        let days = before.map_or(0.0, |before| {
+            days_between(before.tested_at, now).clamp(0.0, LONGEST_GAP_DAYS)
+        });
+        let next = MODEL
+            .next_states(before.map(|before| before.state()), RETENTION, days as u32)
+            .ok()?;
+        let MemoryState {
+            stability,
+            difficulty,
+        } = match recall {
             Recall::Failed => next.again.memory,
             Recall::Shaky => next.hard.memory,
             Recall::Sure => next.good.memory,
             Recall::Fluent => next.easy.memory,
         };
-        Some(Self { stability, difficulty, tested_at: now, recall })
+        Some(Self {
+            stability,
+            difficulty,
+            tested_at: now,
+            recall,
+        })
     }
 
     const fn state(&self) -> MemoryState {
-        MemoryState { stability: self.stability, difficulty: self.difficulty }
+        MemoryState {
+            stability: self.stability,
+            difficulty: self.difficulty,
+        }
     }
 
     /// Whether it was tested in the future. Then a clock was wrong, and its age is unknown.
@@ -68,7 +83,10 @@ impl Memory {
 
     /// The days by which it is past due, which are negative before then.
     fn days_overdue(&self, now: Timestamp) -> f64 {
-        days_between(self.tested_at, now) - f64::from(self.stability).round().clamp(1.0, LONGEST_REST_DAYS)
+        days_between(self.tested_at, now)
+            - f64::from(self.stability)
+                .round()
+                .clamp(1.0, LONGEST_REST_DAYS)
     }
 
     /// The days until it is due, or 0 if it is.
@@ -89,6 +107,10 @@ impl Memory {
             _ if self.is_from_the_future(now) => self.stability,
             days => days.max(0.0) as f32,
         };
-        1.0 - f64::from(current_retrievability(self.state(), days, FSRS6_DEFAULT_DECAY))
+        1.0 - f64::from(current_retrievability(
+            self.state(),
+            days,
+            FSRS6_DEFAULT_DECAY,
+        ))
     }
 }

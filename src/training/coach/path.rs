@@ -40,15 +40,27 @@ impl Goal {
     }
 
     fn share_met(&self) -> f64 {
-        if self.is_met() { 1.0 } else { self.needed.map_or(0.0, |needed| self.reached as f64 / needed as f64) }
+        if self.is_met() {
+            1.0
+        } else {
+            self.needed
+                .map_or(0.0, |needed| self.reached as f64 / needed as f64)
+        }
     }
 }
 
 /// Writes the goal with how much of it is reached: `Right in 5 s, last 100       61/97`.
 impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let needed = self.needed.map_or_else(|| "all".into(), |needed| needed.to_string());
-        write!(f, "{:27}{:>7}", self.wording, format!("{}/{needed}", self.reached))
+        let needed = self
+            .needed
+            .map_or_else(|| "all".into(), |needed| needed.to_string());
+        write!(
+            f,
+            "{:27}{:>7}",
+            self.wording,
+            format!("{}/{needed}", self.reached)
+        )
     }
 }
 
@@ -66,7 +78,12 @@ pub struct Path(Vec<(Mastery, Vec<Goal>)>);
 
 impl Path {
     pub fn new(record: &Record, games: &CurrentGames<'_>, chart: &Chart, now: Timestamp) -> Self {
-        let [today, ever] = [Some(now), None].map(|as_of| Examiner { record, games, chart, as_of });
+        let [today, ever] = [Some(now), None].map(|as_of| Examiner {
+            record,
+            games,
+            chart,
+            as_of,
+        });
         let examine = |stage| {
             let goals = today.goals(stage);
             let mastery = if goals.iter().all(Goal::is_met) {
@@ -74,7 +91,9 @@ impl Path {
             } else if ever.goals(stage).iter().all(Goal::is_met) {
                 Mastery::Faded
             } else {
-                Mastery::Learning(goals.iter().map(Goal::share_met).sum::<f64>() / goals.len() as f64)
+                Mastery::Learning(
+                    goals.iter().map(Goal::share_met).sum::<f64>() / goals.len() as f64,
+                )
             };
             (mastery, goals)
         };
@@ -97,7 +116,10 @@ impl Path {
 
     /// The goals of a stage that are not met.
     pub fn missing(&self, stage: Stage) -> impl Iterator<Item = &Goal> {
-        self.0[stage as usize].1.iter().filter(|goal| !goal.is_met())
+        self.0[stage as usize]
+            .1
+            .iter()
+            .filter(|goal| !goal.is_met())
     }
 }
 
@@ -112,11 +134,18 @@ struct Examiner<'a> {
 
 impl Examiner<'_> {
     fn goals(&self, stage: Stage) -> Vec<Goal> {
-        let (rules, counting) = (self.games.rules.for_strategy(), &self.games.settings.counting);
+        let (rules, counting) = (
+            self.games.rules.for_strategy(),
+            &self.games.settings.counting,
+        );
         let method = |skill| CountMethod::new(skill, counting, rules.decks);
         let exercise = |skill, what: &str| self.trial(&Trial::Counting(skill, method(skill)), what);
         match stage {
-            Stage::Chart => [self.cells(), vec![self.trial(&Trial::Chart(rules), "Right")]].concat(),
+            Stage::Chart => [
+                self.cells(),
+                vec![self.trial(&Trial::Chart(rules), "Right")],
+            ]
+            .concat(),
             Stage::Count => {
                 vec![
                     exercise(Skill::Running, &format!("Right at {TABLE_SPEED} cards/s")),
@@ -124,11 +153,17 @@ impl Examiner<'_> {
                 ]
             }
             Stage::TrueCount if counting.counter.by == CountBy::Running => Vec::new(),
-            Stage::TrueCount => vec![exercise(Skill::Tray, "Trays"), exercise(Skill::TrueCount, "True counts")],
+            Stage::TrueCount => vec![
+                exercise(Skill::Tray, "Trays"),
+                exercise(Skill::TrueCount, "True counts"),
+            ],
             Stage::Indices => [self.indices(), vec![exercise(Skill::Bet, "Bets")]].concat(),
             Stage::FullTable => vec![
                 exercise(Skill::Table, &format!("Counts, {FULL_TABLE} others")),
-                self.trial(&Trial::TableBets(method(Skill::Bet)), &format!("Bets, {FULL_TABLE} others")),
+                self.trial(
+                    &Trial::TableBets(method(Skill::Bet)),
+                    &format!("Bets, {FULL_TABLE} others"),
+                ),
             ],
         }
     }
@@ -156,12 +191,21 @@ impl Examiner<'_> {
     /// The chart's coverage: all of its tricky cells, and enough of the rest.
     fn cells(&self) -> Vec<Goal> {
         let rules = self.games.rules.for_strategy();
-        let cells: Vec<(Subject, bool)> =
-            cells_in_play(&rules, self.chart).map(|cell| (cell, self.knows(Item::Cell(rules, cell)))).collect();
-        let tricky = || cells.iter().filter(|&&(cell, _)| is_tricky(self.chart, cell));
+        let cells: Vec<(Subject, bool)> = cells_in_play(&rules, self.chart)
+            .map(|cell| (cell, self.knows(Item::Cell(rules, cell))))
+            .collect();
+        let tricky = || {
+            cells
+                .iter()
+                .filter(|&&(cell, _)| is_tricky(self.chart, cell))
+        };
         let dealt = |only_known: bool| -> f64 {
-            let counted = cells.iter().filter(|&&(_, is_known)| is_known || !only_known);
-            counted.map(|&(cell, _)| chance_of_hand(&rules, self.chart, cell)).sum()
+            let counted = cells
+                .iter()
+                .filter(|&&(_, is_known)| is_known || !only_known);
+            counted
+                .map(|&(cell, _)| chance_of_hand(&rules, self.chart, cell))
+                .sum()
         };
         vec![
             Goal {
@@ -178,18 +222,27 @@ impl Examiner<'_> {
     }
 
     fn indices(&self) -> Vec<Goal> {
-        let (rules, tags) = (self.games.rules.for_strategy(), self.games.settings.counting.counter.system.tags());
+        let (rules, tags) = (
+            self.games.rules.for_strategy(),
+            self.games.settings.counting.counter.system.tags(),
+        );
         let by = self.games.settings.counting.counter.by;
         let (needed, reached) = match self.games.indices.as_deref() {
             Some([]) => return Vec::new(),
             Some(indices) => {
-                let known = indices.iter().filter(|index| self.knows(Item::Index(rules, tags, by, index.subject)));
+                let known = indices
+                    .iter()
+                    .filter(|index| self.knows(Item::Index(rules, tags, by, index.subject)));
                 (Some(indices.len()), known.count())
             }
             None => (None, 0),
         };
         vec![
-            Goal { wording: "Indices known both ways".into(), needed, reached },
+            Goal {
+                wording: "Indices known both ways".into(),
+                needed,
+                reached,
+            },
             self.trial(&Trial::Indices(rules, tags, by), "Plays"),
         ]
     }

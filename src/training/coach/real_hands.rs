@@ -29,7 +29,8 @@ pub struct Rate {
 
 impl Rate {
     pub fn shares(self) -> Option<[f64; 2]> {
-        (self.chances > 0).then(|| [self.own, self.solver].map(|times| times / f64::from(self.chances)))
+        (self.chances > 0)
+            .then(|| [self.own, self.solver].map(|times| times / f64::from(self.chances)))
     }
 }
 
@@ -47,9 +48,15 @@ pub struct Tendency {
 impl fmt::Display for Tendency {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = |behind: u8| {
-            *["the big blind", "the small blind", "the button", "the cutoff", "the hijack"]
-                .get(usize::from(behind))
-                .unwrap_or(&"an early seat")
+            *[
+                "the big blind",
+                "the small blind",
+                "the button",
+                "the cutoff",
+                "the hijack",
+            ]
+            .get(usize::from(behind))
+            .unwrap_or(&"an early seat")
         };
         let seat = name(self.seat);
         let against = match (self.kind, self.raiser) {
@@ -95,32 +102,54 @@ impl RealHands {
     pub(super) fn add(&mut self, decision: &Decision, answer: &QuizAnswer, origin: &Origin) {
         let (spot, cost) = (answer.question.spot, answer.mark.cost.unwrap_or(0.0));
         let seat = origin.real.seat.players_behind().min(5);
-        self.seats[seat] = (self.seats[seat].0 + u32::from(origin.turn == 0), self.seats[seat].1 + cost);
+        self.seats[seat] = (
+            self.seats[seat].0 + u32::from(origin.turn == 0),
+            self.seats[seat].1 + cost,
+        );
         *self.kinds.entry(Spots::of(spot)).or_default() += cost;
-        for (rate, actions) in
-            self.habits.iter_mut().zip(Habit::all().map(|habit| counted_actions(habit, spot, origin.turn)))
+        for (rate, actions) in self
+            .habits
+            .iter_mut()
+            .zip(Habit::all().map(|habit| counted_actions(habit, spot, origin.turn)))
         {
             let Some(actions) = actions else { continue };
             rate.chances += 1;
             rate.own += f64::from(actions.contains(&answer.chosen));
-            rate.solver += actions.iter().map(|&action| f64::from(origin.usual[action as usize])).sum::<f64>();
+            rate.solver += actions
+                .iter()
+                .map(|&action| f64::from(origin.usual[action as usize]))
+                .sum::<f64>();
         }
         if answer.mark.is_right {
             *self.right_answers.entry(PokerLesson::of(spot)).or_default() += 1;
         }
         if let Some(item) = Item::of(decision).filter(|_| !answer.mark.is_right) {
             rank_by_cost(&mut self.costliest, decision, COSTLIEST);
-            let (kind, is_too_timid) = (Spots::of(spot), (answer.chosen as u8) < answer.mark.best as u8);
-            let raiser =
-                spot.versus().filter(|_| kind == Spots::Open).map(|raiser| raiser.players_behind().min(5) as u8);
+            let (kind, is_too_timid) = (
+                Spots::of(spot),
+                (answer.chosen as u8) < answer.mark.best as u8,
+            );
+            let raiser = spot
+                .versus()
+                .filter(|_| kind == Spots::Open)
+                .map(|raiser| raiser.players_behind().min(5) as u8);
             let is_too_timid = is_too_timid && kind != Spots::FirstIn;
             let leak = self
                 .leaks
-                .entry(Tendency { seat: seat as u8, raiser, kind, chosen: answer.chosen, is_too_timid })
+                .entry(Tendency {
+                    seat: seat as u8,
+                    raiser,
+                    kind,
+                    chosen: answer.chosen,
+                    is_too_timid,
+                })
                 .or_default();
             (leak.times, leak.lost) = (leak.times + 1, leak.lost + cost);
             if leak.items.iter().all(|&(_, known)| known != item) {
-                leak.items.insert(leak.items.partition_point(|&(known, _)| known > cost), (cost, item));
+                leak.items.insert(
+                    leak.items.partition_point(|&(known, _)| known > cost),
+                    (cost, item),
+                );
                 leak.items.truncate(MOST_ITEMS);
             }
         }
@@ -141,15 +170,21 @@ impl RealHands {
 
     /// The same for each 100 hands from each seat, from the earliest.
     pub fn by_seat(&self) -> impl Iterator<Item = (&'static str, f64)> {
-        let seats = ["BB", "SB", "BTN", "CO", "HJ", "Early"].into_iter().zip(self.seats).rev();
+        let seats = ["BB", "SB", "BTN", "CO", "HJ", "Early"]
+            .into_iter()
+            .zip(self.seats)
+            .rev();
         seats.map(|(name, (hands, lost))| (name, 100.0 * lost / f64::from(hands.max(1))))
     }
 
     /// The part of [`Self::lost`] that each kind of spot has.
     pub fn by_kind(&self) -> impl Iterator<Item = (Spots, f64)> {
-        Spots::all()
-            .skip(1)
-            .map(|kind| (kind, 100.0 * self.kinds.get(&kind).unwrap_or(&0.0) / f64::from(self.hands().max(1))))
+        Spots::all().skip(1).map(|kind| {
+            (
+                kind,
+                100.0 * self.kinds.get(&kind).unwrap_or(&0.0) / f64::from(self.hands().max(1)),
+            )
+        })
     }
 
     pub fn habits(&self) -> impl Iterator<Item = (Habit, Rate)> {
@@ -158,7 +193,11 @@ impl RealHands {
 
     /// The leaks, the costliest first.
     pub fn leaks(&self) -> Vec<(Tendency, &RealLeak)> {
-        let mut leaks: Vec<_> = self.leaks.iter().map(|(&tendency, leak)| (tendency, leak)).collect();
+        let mut leaks: Vec<_> = self
+            .leaks
+            .iter()
+            .map(|(&tendency, leak)| (tendency, leak))
+            .collect();
         leaks.sort_by(|a, b| b.1.lost.total_cmp(&a.1.lost));
         leaks
     }
@@ -167,10 +206,16 @@ impl RealHands {
 /// The actions that show a habit, if a turn is a chance to show it.
 fn counted_actions(habit: Habit, spot: Spot, turn: u8) -> Option<&'static [Action]> {
     let can_check = spot.facing().is_none() && spot.seat().players_behind() == 0;
-    let has_opened = spot.moves().next().is_some_and(|(first, _)| first == spot.seat()) && !spot.is_limped();
+    let has_opened = spot
+        .moves()
+        .next()
+        .is_some_and(|(first, _)| first == spot.seat())
+        && !spot.is_limped();
     match (habit, turn, spot.facing()) {
         (Habit::Enters, 0, _) if !can_check => Some(&[Action::Play, Action::Raise]),
-        (Habit::Enters | Habit::Raises, 0, _) | (Habit::ThreeBets, _, Some(Facing::Open)) => Some(&[Action::Raise]),
+        (Habit::Enters | Habit::Raises, 0, _) | (Habit::ThreeBets, _, Some(Facing::Open)) => {
+            Some(&[Action::Raise])
+        }
         (Habit::FoldsToThreeBet, _, Some(Facing::ThreeBet)) if has_opened => Some(&[Action::Fold]),
         _ => None,
     }

@@ -40,20 +40,39 @@ impl Record {
     pub fn add(&mut self, decision: &Decision) {
         let (circumstances, game) = (decision.circumstances(), decision.discipline() as usize);
         self.decisions += 1;
-        if let Decision::Poker(answer @ QuizAnswer { origin: Some(origin), .. }) = decision {
+        if let Decision::Poker(
+            answer @ QuizAnswer {
+                origin: Some(origin),
+                ..
+            },
+        ) = decision
+        {
             return self.add_real(decision, answer, origin);
         }
         self.form.add(decision);
-        self.slips[usize::from(circumstances.aided)..].iter_mut().for_each(|slips| slips.add(decision));
+        self.slips[usize::from(circumstances.aided)..]
+            .iter_mut()
+            .for_each(|slips| slips.add(decision));
         if let Some(item) = Item::of(decision) {
             self.items.entry(item).or_default().add(item, decision);
         }
-        if matches!(decision, Decision::Count(answer) if answer.skill == Skill::Countdown && answer.is_right()) {
-            self.best_countdown = self.best_countdown.into_iter().chain(circumstances.took).min();
+        if matches!(decision, Decision::Count(answer) if answer.skill == Skill::Countdown && answer.is_right())
+        {
+            self.best_countdown = self
+                .best_countdown
+                .into_iter()
+                .chain(circumstances.took)
+                .min();
         }
         if decision.is_about_a_hand() {
-            let source = if circumstances.venue == Venue::Drill { Source::Drills } else { Source::Play };
-            [Source::All, source].into_iter().for_each(|source| self.trends[game][source as usize].add(decision));
+            let source = if circumstances.venue == Venue::Drill {
+                Source::Drills
+            } else {
+                Source::Play
+            };
+            [Source::All, source]
+                .into_iter()
+                .for_each(|source| self.trends[game][source as usize].add(decision));
             if source == Source::Play {
                 self.archives[game].add(decision);
             }
@@ -75,9 +94,12 @@ impl Record {
     /// What a mistake against the chart has cost on average, in bets. One more of no cost is counted, so that a lone
     /// blunder says little.
     pub fn usual_mistake(&self) -> f64 {
-        let cells = self.items().filter(|(item, _)| matches!(item, Item::Cell(..)));
-        let (lost, wrong) =
-            cells.fold((0.0, 1.0), |(lost, wrong), (_, cell)| (lost + cell.lost, wrong + f64::from(cell.wrong)));
+        let cells = self
+            .items()
+            .filter(|(item, _)| matches!(item, Item::Cell(..)));
+        let (lost, wrong) = cells.fold((0.0, 1.0), |(lost, wrong), (_, cell)| {
+            (lost + cell.lost, wrong + f64::from(cell.wrong))
+        });
         lost / wrong
     }
 
@@ -90,18 +112,26 @@ impl Record {
     }
 
     /// The scheduled items of the player's games, each with the days until it is due.
-    pub fn schedule(&self, games: &CurrentGames<'_>, now: Timestamp) -> impl Iterator<Item = (Item, u32)> {
-        let in_use = self.items().filter(|&(item, history)| history.is_in_use(item, games));
+    pub fn schedule(
+        &self,
+        games: &CurrentGames<'_>,
+        now: Timestamp,
+    ) -> impl Iterator<Item = (Item, u32)> {
+        let in_use = self
+            .items()
+            .filter(|&(item, history)| history.is_in_use(item, games));
         in_use.filter_map(move |(item, history)| Some((item, history.days_until_due(now)?)))
     }
 
     /// Whether the player has shown any interest in a game, here or at a real table.
     pub fn plays(&self, game: Discipline) -> bool {
-        self.trend(game, Source::All).span.is_some() || (game == Discipline::Poker && self.real_hands.hands() > 0)
+        self.trend(game, Source::All).span.is_some()
+            || (game == Discipline::Poker && self.real_hands.hands() > 0)
     }
 
     pub fn uses_indices(&self) -> bool {
-        self.items().any(|(item, _)| matches!(item, Item::Index(..)))
+        self.items()
+            .any(|(item, _)| matches!(item, Item::Index(..)))
     }
 
     /// Whether the player has got far enough for their indices to be worth computing.

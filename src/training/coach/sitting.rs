@@ -22,7 +22,11 @@ impl Sitting {
         let totals = &mut self.totals[decision.discipline() as usize];
         *totals = *totals + decision.into();
         if !decision.is_right() {
-            rank_by_cost(&mut self.costliest[decision.discipline() as usize], decision, COSTLIEST);
+            rank_by_cost(
+                &mut self.costliest[decision.discipline() as usize],
+                decision,
+                COSTLIEST,
+            );
         }
     }
 
@@ -33,9 +37,16 @@ impl Sitting {
     /// The sitting in words: for each game played, its score and then its costliest decisions.
     pub fn summary(&self) -> Vec<String> {
         let game = |(game, totals): (Discipline, Totals)| {
-            let pace = totals.seconds_each().map(|seconds| format!(", {seconds:.1} s each"));
-            let lost =
-                (totals.lost > 0.0).then(|| format!("; mistakes cost {} {}", small_amount(totals.lost), game.unit()));
+            let pace = totals
+                .seconds_each()
+                .map(|seconds| format!(", {seconds:.1} s each"));
+            let lost = (totals.lost > 0.0).then(|| {
+                format!(
+                    "; mistakes cost {} {}",
+                    small_amount(totals.lost),
+                    game.unit()
+                )
+            });
             Some(format!(
                 "{}: {} of {} right ({}){}{}.",
                 capitalised(game.word()),
@@ -48,17 +59,34 @@ impl Sitting {
         };
         let mistake = |decision: &Decision| {
             let [chosen, best] = decision.answers();
-            let cost = decision.cost().map(|cost| format!("{} {}", small_amount(cost), decision.discipline().unit()));
-            let line =
-                format!("  {:25}{:24}{}", decision.label(), format!("{best}, not {chosen}"), cost.unwrap_or_default());
+            let cost = decision
+                .cost()
+                .map(|cost| format!("{} {}", small_amount(cost), decision.discipline().unit()));
+            let line = format!(
+                "  {:25}{:24}{}",
+                decision.label(),
+                format!("{best}, not {chosen}"),
+                cost.unwrap_or_default()
+            );
             line.trim_end().to_owned()
         };
         let part = |discipline: Discipline| {
-            let (score, costliest) =
-                (game((discipline, self.totals[discipline as usize]))?, &self.costliest[discipline as usize]);
+            let (score, costliest) = (
+                game((discipline, self.totals[discipline as usize]))?,
+                &self.costliest[discipline as usize],
+            );
             let heading = (!costliest.is_empty()).then(|| "The costliest:".into());
-            Some([score].into_iter().chain(heading).chain(costliest.iter().map(mistake)).collect::<Vec<_>>())
+            Some(
+                [score]
+                    .into_iter()
+                    .chain(heading)
+                    .chain(costliest.iter().map(mistake))
+                    .collect::<Vec<_>>(),
+            )
         };
-        Discipline::all().filter_map(part).collect::<Vec<_>>().join(&String::new())
+        Discipline::all()
+            .filter_map(part)
+            .collect::<Vec<_>>()
+            .join(&String::new())
     }
 }

@@ -41,17 +41,28 @@ pub struct SlipRecord {
 impl SlipRecord {
     /// The fewest answers from which a rate is taken.
     pub const fn needed(slip: Slip) -> u32 {
-        if matches!(slip, Slip::Strategy) { 100 } else { 20 }
+        if matches!(slip, Slip::Strategy) {
+            100
+        } else {
+            20
+        }
     }
 
     /// Takes a decision. Drills of hands and bets lean on the hard cases, so only those at the table count.
     pub(super) fn add(&mut self, decision: &Decision) {
         let slip = match (decision, Item::of(decision)) {
-            (Decision::Count(answer), _) if matches!(answer.skill, Skill::Table | Skill::Running) => Slip::Count,
+            (Decision::Count(answer), _)
+                if matches!(answer.skill, Skill::Table | Skill::Running) =>
+            {
+                Slip::Count
+            }
             _ if decision.circumstances().venue != Venue::Play => return,
             (Decision::Bet(_), _) => Slip::Bets,
             (_, Some(Item::Index(..))) => Slip::Indices,
-            (Decision::Blackjack(attempt, verdict), Some(Item::Cell(_, Subject::Hand(row, up)))) => {
+            (
+                Decision::Blackjack(attempt, verdict),
+                Some(Item::Cell(_, Subject::Hand(row, up))),
+            ) => {
                 let (answers, mistake) = self.cells.entry((row, up)).or_default();
                 answers.add(verdict.is_right());
                 if let (Move::Play(action), false) = (attempt.chosen, verdict.is_right()) {
@@ -65,7 +76,10 @@ impl SlipRecord {
         answers.add(decision.is_as_taught());
         if answers.seen >= MOST_ANSWERS {
             answers.halve();
-            self.cells.values_mut().filter(|_| slip == Slip::Strategy).for_each(|(answers, _)| answers.halve());
+            self.cells
+                .values_mut()
+                .filter(|_| slip == Slip::Strategy)
+                .for_each(|(answers, _)| answers.halve());
         }
     }
 
@@ -80,24 +94,42 @@ impl SlipRecord {
             // Half a mistake is added, since a clean record does not prove a rate of nothing.
             let Answers { seen, wrong } = self.kinds[slip as usize];
             let (share, doubt) = ((wrong + 0.5) / (seen + 1.0), (wrong + 0.5).sqrt().recip());
-            let share = if slip == Slip::Count { 1.0 - (1.0 - share).powf(ROUNDS_A_QUESTION.recip()) } else { share };
+            let share = if slip == Slip::Count {
+                1.0 - (1.0 - share).powf(ROUNDS_A_QUESTION.recip())
+            } else {
+                share
+            };
             slips.rates[slip as usize] = Some(Rate { share, doubt });
         }
-        let cells = self.cells.iter().map(|(&cell, &(Answers { seen, wrong }, mistake))| CellSlips {
-            cell,
-            seen,
-            wrong,
-            mistake,
-        });
-        slips.rates[Slip::Strategy as usize].map(|_| Slips { cells: cells.collect(), ..slips })
+        let cells = self
+            .cells
+            .iter()
+            .map(|(&cell, &(Answers { seen, wrong }, mistake))| CellSlips {
+                cell,
+                seen,
+                wrong,
+                mistake,
+            });
+        slips.rates[Slip::Strategy as usize].map(|_| Slips {
+            cells: cells.collect(),
+            ..slips
+        })
     }
 }
 
 /// The player's slips, with whatever should be said of them; or why there are none to give.
-pub fn own_slips([unaided, all]: &[SlipRecord; 2]) -> Result<(Slips, Option<&'static str>), String> {
+pub fn own_slips(
+    [unaided, all]: &[SlipRecord; 2],
+) -> Result<(Slips, Option<&'static str>), String> {
     let flattering = "Too few of your hands were played without help, so those with it count too, and flatter you.";
-    let slips = unaided.slips().map(|slips| (slips, None)).or_else(|| Some((all.slips()?, Some(flattering))));
-    let (played, needed) = (all.answers(Slip::Strategy), SlipRecord::needed(Slip::Strategy));
+    let slips = unaided
+        .slips()
+        .map(|slips| (slips, None))
+        .or_else(|| Some((all.slips()?, Some(flattering))));
+    let (played, needed) = (
+        all.answers(Slip::Strategy),
+        SlipRecord::needed(Slip::Strategy),
+    );
     slips.ok_or_else(|| {
         format!("there is too little history: you have made {played} of the {needed} moves at the table that it takes")
     })

@@ -35,7 +35,11 @@ pub struct Syllabus<'a> {
 fn cost_of_guessing(values: impl Iterator<Item = f64> + Clone, temptation: f64) -> f64 {
     let best = values.clone().fold(f64::MIN, f64::max);
     let guesses = values.map(|value| (best - value, ((value - best) / temptation).exp()));
-    guesses.clone().map(|(gap, weight)| gap * weight).sum::<f64>() / guesses.map(|(_, weight)| weight).sum::<f64>()
+    guesses
+        .clone()
+        .map(|(gap, weight)| gap * weight)
+        .sum::<f64>()
+        / guesses.map(|(_, weight)| weight).sum::<f64>()
 }
 
 /// How often a round brings a cell's hand and up-card.
@@ -43,7 +47,9 @@ pub fn chance_of_hand(rules: &Rules, chart: &Chart, cell: Subject) -> f64 {
     let share = match cell {
         Subject::Insurance => 1.0,
         Subject::Hand(Row::Pair(_), _) if rules.max_hands.get() == 1 => 0.0,
-        Subject::Hand(row, up) => chart.cell(row, up).map_or(0.0, |cell| cell.frequency.iter().sum()),
+        Subject::Hand(row, up) => chart
+            .cell(row, up)
+            .map_or(0.0, |cell| cell.frequency.iter().sum()),
     };
     rules.full_shoe().chance(cell.up()) * share
 }
@@ -51,24 +57,37 @@ pub fn chance_of_hand(rules: &Rules, chart: &Chart, cell: Subject) -> f64 {
 /// The cells that a game reaches: not, for one, a soft 12 that cannot be split.
 pub fn cells_in_play(rules: &Rules, chart: &Chart) -> impl Iterator<Item = Subject> {
     let all = Row::all().flat_map(|row| Value::UP_CARDS.map(|up| Subject::Hand(row, up)));
-    all.chain([Subject::Insurance]).filter(|&cell| chance_of_hand(rules, chart, cell) > 1e-7)
+    all.chain([Subject::Insurance])
+        .filter(|&cell| chance_of_hand(rules, chart, cell) > 1e-7)
 }
 
 /// Whether a cell is one that people get wrong: insurance, or one beside a cell that is played another way.
 pub fn is_tricky(chart: &Chart, cell: Subject) -> bool {
-    let Subject::Hand(row, up) = cell else { return true };
+    let Subject::Hand(row, up) = cell else {
+        return true;
+    };
     let play = |row, up| chart.cell(row, up).map(Cell::play);
-    let same_kind = || Row::all().filter(move |other| mem::discriminant(other) == mem::discriminant(&row));
+    let same_kind =
+        || Row::all().filter(move |other| mem::discriminant(other) == mem::discriminant(&row));
     [Step::Back, Step::Forward].into_iter().any(|step| {
-        let beside = step.neighbour(Value::UP_CARDS.into_iter(), &up).and_then(|other| play(row, other));
-        let above_or_below = step.neighbour(same_kind(), &row).and_then(|other| play(other, up));
-        beside.into_iter().chain(above_or_below).any(|other| Some(other) != play(row, up))
+        let beside = step
+            .neighbour(Value::UP_CARDS.into_iter(), &up)
+            .and_then(|other| play(row, other));
+        let above_or_below = step
+            .neighbour(same_kind(), &row)
+            .and_then(|other| play(other, up));
+        beside
+            .into_iter()
+            .chain(above_or_below)
+            .any(|other| Some(other) != play(row, up))
     })
 }
 
 impl Syllabus<'_> {
     pub fn cell(&self, subject: Subject) -> Option<&Cell> {
-        let Subject::Hand(row, up) = subject else { return None };
+        let Subject::Hand(row, up) = subject else {
+            return None;
+        };
         self.chart.cell(row, up)
     }
 
@@ -89,15 +108,29 @@ impl Syllabus<'_> {
 
     /// Every hand that gets to each spot that is `wanted`, but for spots that hardly ever arise.
     pub fn spots(&self, wanted: impl Fn(Spot) -> bool) -> Vec<Item> {
-        let Some(solution) = self.solution else { return Vec::new() };
-        let strategies: Vec<&Strategy> =
-            solution.strategies().iter().filter(|strategy| wanted(strategy.spot)).collect();
-        let least = strategies.iter().fold(0.0, |most, strategy| strategy.chance.max(most)) * WORTH_TEACHING;
+        let Some(solution) = self.solution else {
+            return Vec::new();
+        };
+        let strategies: Vec<&Strategy> = solution
+            .strategies()
+            .iter()
+            .filter(|strategy| wanted(strategy.spot))
+            .collect();
+        let least = strategies
+            .iter()
+            .fold(0.0, |most, strategy| strategy.chance.max(most))
+            * WORTH_TEACHING;
         let items = |strategy: &Strategy| {
             let hands = HandClass::all().filter(|&hand| strategy.play(hand).weight > 0.05);
-            hands.map(|hand| Item::Preflop(strategy.spot, solution.game, hand)).collect::<Vec<_>>()
+            hands
+                .map(|hand| Item::Preflop(strategy.spot, solution.game, hand))
+                .collect::<Vec<_>>()
         };
-        strategies.into_iter().filter(|strategy| strategy.chance >= least).flat_map(items).collect()
+        strategies
+            .into_iter()
+            .filter(|strategy| strategy.chance >= least)
+            .flat_map(items)
+            .collect()
     }
 
     /// How often a round or a deal brings the item, and what forgetting it then costs.
@@ -108,21 +141,32 @@ impl Syllabus<'_> {
                 let shoe = self.rules.full_shoe() - Value::ACE;
                 let insurance = vec![0.0, shoe.insurance() / 2.0];
                 let values = self.cell(subject).map_or(insurance, |cell| {
-                    let values = if cell.two_cards.is_empty() { &cell.more_cards } else { &cell.two_cards };
+                    let values = if cell.two_cards.is_empty() {
+                        &cell.more_cards
+                    } else {
+                        &cell.two_cards
+                    };
                     values.iter().map(|&(_, value)| value).collect()
                 });
                 let temptation = TEMPTATION.max(3.0 * usual_mistake);
-                (chance_of_hand(&self.rules, self.chart, subject), cost_of_guessing(values.into_iter(), temptation))
+                (
+                    chance_of_hand(&self.rules, self.chart, subject),
+                    cost_of_guessing(values.into_iter(), temptation),
+                )
             }
             Item::Index(.., subject) => {
-                let worth =
-                    self.ranked.iter().filter(|ranked| ranked.index.subject == subject).map(|ranked| ranked.worth);
-                let frequency = chance_of_hand(&self.rules, self.chart, subject).max(f64::MIN_POSITIVE);
+                let worth = self
+                    .ranked
+                    .iter()
+                    .filter(|ranked| ranked.index.subject == subject)
+                    .map(|ranked| ranked.worth);
+                let frequency =
+                    chance_of_hand(&self.rules, self.chart, subject).max(f64::MIN_POSITIVE);
                 (frequency, worth.sum::<f64>() / frequency)
             }
-            Item::Preflop(spot, game, hand) => {
-                self.poker_stakes(spot, &game, hand).unwrap_or((hand.share() / 100.0, 0.0))
-            }
+            Item::Preflop(spot, game, hand) => self
+                .poker_stakes(spot, &game, hand)
+                .unwrap_or((hand.share() / 100.0, 0.0)),
         }
     }
 
@@ -131,9 +175,15 @@ impl Syllabus<'_> {
         let strategy = self.solution?.at(spot)?;
         let play = strategy.play(hand);
         let temptation = POKER_TEMPTATION * strategy.pot;
-        let cost = cost_of_guessing(play.ranked().into_iter().map(|(_, value)| value), temptation);
+        let cost = cost_of_guessing(
+            play.ranked().into_iter().map(|(_, value)| value),
+            temptation,
+        );
         // Even a player who has forgotten is seldom tempted by a hand that is nowhere near the range.
         let tempted = if strategy.is_in_play(hand) { 1.0 } else { 0.05 };
-        Some((strategy.chance_with(hand) / f64::from(game.players().get()), tempted * cost))
+        Some((
+            strategy.chance_with(hand) / f64::from(game.players().get()),
+            tempted * cost,
+        ))
     }
 }

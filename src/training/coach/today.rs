@@ -24,11 +24,17 @@ impl Planner<'_> {
     /// goes to what is most worth knowing.
     pub(super) fn add_today(&self, plan: &mut Plan, stream: &mut Stream) {
         let due = self.due();
-        let real = due.iter().copied().filter(|item| self.record.history_of(item).is_real);
+        let real = due
+            .iter()
+            .copied()
+            .filter(|item| self.record.history_of(item).is_real);
         self.add_cards(plan, real.collect(), MOST_REAL_HANDS, stream);
         self.fill(plan, due, SECONDS_FOR_DUE, stream);
         let lessons = self.next_lessons();
-        if let Some(leak) = self.costliest_leak().filter(|leak| lessons.first() != Some(&leak.lesson)) {
+        if let Some(leak) = self
+            .costliest_leak()
+            .filter(|leak| lessons.first() != Some(&leak.lesson))
+        {
             self.add_mistakes(plan, leak.lesson, stream);
         }
         for (place, &lesson) in lessons.iter().take(MOST_LESSONS).enumerate() {
@@ -37,16 +43,21 @@ impl Planner<'_> {
                 self.add_lesson(plan, lesson, stream);
             }
         }
-        for skill in
-            self.skills().into_iter().filter(|_| lessons.iter().all(|lesson| lesson.course() != Course::Counting))
-        {
+        for skill in self.skills().into_iter().filter(|_| {
+            lessons
+                .iter()
+                .all(|lesson| lesson.course() != Course::Counting)
+        }) {
             plan.cards.extend(self.exercises(skill, 1, stream));
         }
         // Someone who has never played is asked only what they have just been taught.
         let is_fair = |item: &Item| {
             self.record.plays(item.discipline())
                 || lessons.is_empty()
-                || plan.exams.iter().any(|exam| exam.lesson == item.lesson(self.syllabus.chart))
+                || plan
+                    .exams
+                    .iter()
+                    .any(|exam| exam.lesson == item.lesson(self.syllabus.chart))
         };
         let rest = self.worth_knowing().into_iter().filter(is_fair).collect();
         self.fill(plan, rest, SECONDS, stream);
@@ -67,27 +78,46 @@ impl Planner<'_> {
 
     fn due(&self) -> Vec<Item> {
         let games = self.games();
-        self.in_order(self.record.schedule(&games, self.now).filter(|&(_, days)| days == 0).map(|(item, _)| item))
+        self.in_order(
+            self.record
+                .schedule(&games, self.now)
+                .filter(|&(_, days)| days == 0)
+                .map(|(item, _)| item),
+        )
     }
 
     /// Whether a game is the player's. One who has tried neither begins with blackjack.
     fn plays(&self, game: Discipline) -> bool {
-        self.record.plays(game) || (game == Discipline::Blackjack && !self.record.plays(Discipline::Poker))
+        self.record.plays(game)
+            || (game == Discipline::Blackjack && !self.record.plays(Discipline::Poker))
     }
 
     fn worth_knowing(&self) -> Vec<Item> {
-        let uses_indices = self.record.uses_indices() || self.path().next_stage() == Some(Stage::Indices);
-        let items = (self.cells(Hands::All).filter(|_| self.plays(Discipline::Blackjack)))
-            .chain(self.indices().filter(|_| uses_indices))
-            .chain(self.spots().filter(|_| self.plays(Discipline::Poker)));
+        let uses_indices =
+            self.record.uses_indices() || self.path().next_stage() == Some(Stage::Indices);
+        let items = (self
+            .cells(Hands::All)
+            .filter(|_| self.plays(Discipline::Blackjack)))
+        .chain(self.indices().filter(|_| uses_indices))
+        .chain(self.spots().filter(|_| self.plays(Discipline::Poker)));
         self.in_order(items)
     }
 
     /// The leak that has cost most and is not mended, in the game with the most of them.
     pub fn costliest_leak(&self) -> Option<Leak> {
-        let unmended =
-            |game| Vec::from_iter(self.leaks(game).into_iter().filter(|leak| leak.state() != LeakState::Mended));
-        Discipline::all().rev().map(unmended).max_by_key(Vec::len)?.into_iter().next()
+        let unmended = |game| {
+            Vec::from_iter(
+                self.leaks(game)
+                    .into_iter()
+                    .filter(|leak| leak.state() != LeakState::Mended),
+            )
+        };
+        Discipline::all()
+            .rev()
+            .map(unmended)
+            .max_by_key(Vec::len)?
+            .into_iter()
+            .next()
     }
 
     /// The lessons to come, from the player's games by turns. Counting waits for the chart, unless they count already.
@@ -95,15 +125,28 @@ impl Planner<'_> {
         let has_mastered = |stage| self.path().mastery(stage) == Mastery::Mastered;
         let blackjack = match self.lessons_left(Course::Blackjack) {
             _ if !self.plays(Discipline::Blackjack) => Vec::new(),
-            left if !has_mastered(Stage::Chart) && (!left.is_empty() || !self.settings.is_counting()) => left,
+            left if !has_mastered(Stage::Chart)
+                && (!left.is_empty() || !self.settings.is_counting()) =>
+            {
+                left
+            }
             _ if has_mastered(Stage::Indices) => Vec::new(),
             _ => self.lessons_left(Course::Counting),
         };
         // The index plays wait until the indices are computed.
-        let can_begin =
-            |lesson: &Lesson| *lesson != Lesson::Counting(CountLesson::Indices) || !self.syllabus.indices.is_empty();
-        let poker = if self.plays(Discipline::Poker) { self.lessons_left(Course::Poker) } else { Vec::new() };
-        let lessons = blackjack.into_iter().filter(can_begin).chain(poker).collect();
+        let can_begin = |lesson: &Lesson| {
+            *lesson != Lesson::Counting(CountLesson::Indices) || !self.syllabus.indices.is_empty()
+        };
+        let poker = if self.plays(Discipline::Poker) {
+            self.lessons_left(Course::Poker)
+        } else {
+            Vec::new()
+        };
+        let lessons = blackjack
+            .into_iter()
+            .filter(can_begin)
+            .chain(poker)
+            .collect();
         by_turns(lessons, |lesson| lesson.course().discipline() as usize)
     }
 
@@ -112,10 +155,20 @@ impl Planner<'_> {
             Some(Stage::Chart) => Vec::new(),
             Some(Stage::Count) => vec![Skill::Running; 3],
             Some(Stage::TrueCount) => {
-                vec![Skill::Running, Skill::Tray, Skill::TrueCount, Skill::Tray, Skill::TrueCount]
+                vec![
+                    Skill::Running,
+                    Skill::Tray,
+                    Skill::TrueCount,
+                    Skill::Tray,
+                    Skill::TrueCount,
+                ]
             }
-            _ if self.settings.counting.counter.by == CountBy::Running => vec![Skill::Running, Skill::Bet, Skill::Bet],
-            Some(Stage::Indices | Stage::FullTable) | None => vec![Skill::Running, Skill::Tray, Skill::Bet, Skill::Bet],
+            _ if self.settings.counting.counter.by == CountBy::Running => {
+                vec![Skill::Running, Skill::Bet, Skill::Bet]
+            }
+            Some(Stage::Indices | Stage::FullTable) | None => {
+                vec![Skill::Running, Skill::Tray, Skill::Bet, Skill::Bet]
+            }
         }
     }
 }

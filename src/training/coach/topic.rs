@@ -59,7 +59,9 @@ impl Topic {
     pub const fn stage(self) -> Option<Stage> {
         Some(match self {
             Self::Chart(_) => Stage::Chart,
-            Self::Counting(Skill::Running | Skill::Countdown | Skill::Pairs | Skill::Glance) => Stage::Count,
+            Self::Counting(Skill::Running | Skill::Countdown | Skill::Pairs | Skill::Glance) => {
+                Stage::Count
+            }
             Self::Counting(Skill::Tray | Skill::TrueCount) => Stage::TrueCount,
             Self::Indices | Self::IndicesByTray | Self::Counting(Skill::Bet) => Stage::Indices,
             Self::Counting(Skill::Table) => Stage::FullTable,
@@ -89,15 +91,27 @@ impl Topic {
         };
         let is_today = self == Self::Today;
         let is_near_indices = record.is_near_indices()
-            || session.learnt.has(Lesson::Counting(CountLesson::Betting), session.chosen_rules());
+            || session.learnt.has(
+                Lesson::Counting(CountLesson::Betting),
+                session.chosen_rules(),
+            );
         let indices = Lesson::Counting(CountLesson::Indices);
         Needs {
             lessons: is_today || course == Some(Course::Blackjack),
-            indices: matches!(self, Self::Indices | Self::IndicesByTray | Self::Leak(Item::Index(..)))
-                || [Self::Lesson(indices), Self::Mistakes(indices), Self::TestOut(Course::Counting)].contains(&self)
+            indices: matches!(
+                self,
+                Self::Indices | Self::IndicesByTray | Self::Leak(Item::Index(..))
+            ) || [
+                Self::Lesson(indices),
+                Self::Mistakes(indices),
+                Self::TestOut(Course::Counting),
+            ]
+            .contains(&self)
                 || (is_today && is_near_indices),
-            solution: matches!(self, Self::Preflop | Self::Spot(_) | Self::Leak(Item::Preflop(..)))
-                || course == Some(Course::Poker)
+            solution: matches!(
+                self,
+                Self::Preflop | Self::Spot(_) | Self::Leak(Item::Preflop(..))
+            ) || course == Some(Course::Poker)
                 || (is_today && record.plays(Discipline::Poker)),
         }
     }

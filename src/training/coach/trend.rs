@@ -82,7 +82,12 @@ impl Trend {
     pub(super) fn add(&mut self, decision: &Decision) {
         let at = decision.circumstances().at;
         self.span = Some([self.span.map_or(at, |[first, _]| first), at]);
-        let is_full = |trend: &Self| trend.runs.last().is_none_or(|last| last.decisions >= trend.run_length());
+        let is_full = |trend: &Self| {
+            trend
+                .runs
+                .last()
+                .is_none_or(|last| last.decisions >= trend.run_length())
+        };
         if is_full(self) && self.runs.len() == Self::MOST_RUNS {
             self.runs = self.runs.chunks(2).map(|pair| pair[0] + pair[1]).collect();
         }
@@ -95,7 +100,10 @@ impl Trend {
     }
 
     pub fn run_length(&self) -> u32 {
-        self.runs.first().map_or(0, |first| first.decisions).max(Self::SHORTEST_RUN)
+        self.runs
+            .first()
+            .map_or(0, |first| first.decisions)
+            .max(Self::SHORTEST_RUN)
     }
 
     /// The runs to plot. One that has only just begun is too noisy to stand alone, so it joins the one before.

@@ -17,13 +17,24 @@ pub struct GameWorth {
 impl GameWorth {
     pub fn new(rules: &Rules, known: &[Idea]) -> Result<Self, Unplayable> {
         let primer = Primer::new(rules, rules.full_shoe())?;
-        let with = primer.next_steps(known)?.into_iter().map(|rule| (rule.idea, rule.value)).collect();
-        Ok(Self { now: primer.value(known)?, by_the_chart: primer.chart.value, with })
+        let with = primer
+            .next_steps(known)?
+            .into_iter()
+            .map(|rule| (rule.idea, rule.value))
+            .collect();
+        Ok(Self {
+            now: primer.value(known)?,
+            by_the_chart: primer.chart.value,
+            with,
+        })
     }
 
     /// Its worth once an idea is learnt, unless that is known already.
     pub fn with(&self, idea: Idea) -> Option<f64> {
-        self.with.iter().find(|(other, _)| *other == idea).map(|&(_, value)| value)
+        self.with
+            .iter()
+            .find(|(other, _)| *other == idea)
+            .map(|&(_, value)| value)
     }
 }
 
@@ -41,10 +52,24 @@ impl CountFigures {
 
     pub fn new(rules: &Rules, counter: &Counter, ramp: &Ramp) -> Result<Self, Unplayable> {
         let shoe = rules.full_shoe();
-        let edge_at = |count| Ok((count, edge(rules, counter.shoe_at(count, shoe, shoe.len() / 2))?));
-        let first_raise = ramp.counts().find(|&count| ramp.bet(count).total() > 1.0).unwrap_or(1);
-        let edges = (first_raise - 2..).take(Self::COUNTS).map(edge_at).collect::<Result<_, _>>()?;
-        Ok(Self { removals: removal_effects(rules, shoe)?, edges })
+        let edge_at = |count| {
+            Ok((
+                count,
+                edge(rules, counter.shoe_at(count, shoe, shoe.len() / 2))?,
+            ))
+        };
+        let first_raise = ramp
+            .counts()
+            .find(|&count| ramp.bet(count).total() > 1.0)
+            .unwrap_or(1);
+        let edges = (first_raise - 2..)
+            .take(Self::COUNTS)
+            .map(edge_at)
+            .collect::<Result<_, _>>()?;
+        Ok(Self {
+            removals: removal_effects(rules, shoe)?,
+            edges,
+        })
     }
 
     /// Whether the ramp begins to rise near where the player's edge begins.

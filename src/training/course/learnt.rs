@@ -10,7 +10,10 @@ use crate::setting::Choice;
 pub struct Learnt(pub Vec<(Lesson, Option<Rules>)>);
 
 fn entry(lesson: Lesson, rules: Rules) -> (Lesson, Option<Rules>) {
-    (lesson, matches!(lesson, Lesson::Hands(_)).then(|| rules.for_strategy()))
+    (
+        lesson,
+        matches!(lesson, Lesson::Hands(_)).then(|| rules.for_strategy()),
+    )
 }
 
 impl Learnt {
@@ -25,6 +28,8 @@ impl Learnt {
     }
 
     pub fn ideas(&self, rules: Rules) -> Vec<Idea> {
-        Idea::all().filter(|&idea| self.has(Lesson::Hands(idea), rules)).collect()
+        Idea::all()
+            .filter(|&idea| self.has(Lesson::Hands(idea), rules))
+            .collect()
     }
 }

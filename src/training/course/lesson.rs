@@ -42,7 +42,11 @@ pub enum Lesson {
 
 impl Course {
     pub const fn discipline(self) -> Discipline {
-        if matches!(self, Self::Poker) { Discipline::Poker } else { Discipline::Blackjack }
+        if matches!(self, Self::Poker) {
+            Discipline::Poker
+        } else {
+            Discipline::Blackjack
+        }
     }
 }
 
@@ -85,7 +89,9 @@ impl Lesson {
     pub fn missed_in(decision: &Decision) -> Option<Self> {
         Some(match decision {
             _ if decision.is_right() => return None,
-            Decision::Blackjack(attempt, verdict) if attempt.missed_index(verdict.best).is_some() => {
+            Decision::Blackjack(attempt, verdict)
+                if attempt.missed_index(verdict.best).is_some() =>
+            {
                 Self::Counting(CountLesson::Indices)
             }
             Decision::Blackjack(_, verdict) if verdict.suits_chart => return None,
@@ -97,7 +103,9 @@ impl Lesson {
             },
             Decision::Bet(_) => Self::Counting(CountLesson::Betting),
             Decision::Count(answer) => Self::Counting(
-                CountLesson::all().find(|lesson| lesson.skill() == Some(answer.skill)).unwrap_or(CountLesson::Values),
+                CountLesson::all()
+                    .find(|lesson| lesson.skill() == Some(answer.skill))
+                    .unwrap_or(CountLesson::Values),
             ),
             Decision::Poker(answer) => Self::Poker(PokerLesson::of(answer.question.spot)),
         })
@@ -140,7 +148,10 @@ impl FromStr for Lesson {
     type Err = BadSetting;
 
     fn from_str(word: &str) -> Result<Self, BadSetting> {
-        let unknown = || BadSetting::new("the lesson", "one of a course, such as stiff hands", word);
-        Self::all().find(|lesson| lesson.word() == word).ok_or_else(unknown)
+        let unknown =
+            || BadSetting::new("the lesson", "one of a course, such as stiff hands", word);
+        Self::all()
+            .find(|lesson| lesson.word() == word)
+            .ok_or_else(unknown)
     }
 }

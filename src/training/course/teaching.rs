@@ -20,12 +20,20 @@ pub struct Teaching {
 impl Teaching {
     pub fn of_idea(idea: Idea, chart: &Chart, dealer: &DealerTable) -> Self {
         let busts = |ups: &[Value]| {
-            let odds = dealer.by_up_card.iter().filter(|(up, _)| ups.contains(up)).map(|(_, odds)| odds.bust());
+            let odds = dealer
+                .by_up_card
+                .iter()
+                .filter(|(up, _)| ups.contains(up))
+                .map(|(_, odds)| odds.bust());
             let (least, most) = (odds.clone().fold(1.0, f64::min), odds.fold(0.0, f64::max));
             format!("{:.0} to {}", 100.0 * least, percent(most, 0))
         };
         let (weak, strong) = Value::UP_CARDS.split_at(5);
-        let (weak, strong, tens) = (busts(weak), busts(strong), percent(chart.rules.full_shoe().chance(Value::TEN), 0));
+        let (weak, strong, tens) = (
+            busts(weak),
+            busts(strong),
+            percent(chart.rules.full_shoe().chance(Value::TEN), 0),
+        );
         let reason = match idea {
             Idea::Stiffs => format!(
                 "One card can bust a hard 12 to 16. The dealer busts {weak} of the time with a 2 to 6, so let them take \
@@ -58,7 +66,10 @@ impl Teaching {
                 chart.rules.charlie
             ),
         };
-        Self { rule: idea.in_words(chart), reason: reason + &example(idea, chart).unwrap_or_default() }
+        Self {
+            rule: idea.in_words(chart),
+            reason: reason + &example(idea, chart).unwrap_or_default(),
+        }
     }
 
     pub fn of_insurance(rules: &Rules) -> Self {
@@ -74,10 +85,18 @@ impl Teaching {
         }
     }
 
-    pub fn of_counting(lesson: CountLesson, rules: &Rules, settings: &CountSettings, figures: &CountFigures) -> Self {
+    pub fn of_counting(
+        lesson: CountLesson,
+        rules: &Rules,
+        settings: &CountSettings,
+        figures: &CountFigures,
+    ) -> Self {
         let counter = &settings.counter;
         let effect = |wanted: u8| {
-            let effect = figures.removals.iter().find(|(card, _)| card.points() == wanted);
+            let effect = figures
+                .removals
+                .iter()
+                .find(|(card, _)| card.points() == wanted);
             signed_percent(effect.map_or(0.0, |&(_, effect)| effect), 2)
         };
         let (first, last) = (figures.edges[0], figures.edges[figures.edges.len() - 1]);
@@ -160,7 +179,10 @@ impl Teaching {
                 "A limp is seldom a strong hand, and it leaves more in the pot to win.",
             ),
         };
-        Self { rule: rule.into(), reason: format!("{reason} {}", price(commonest, solution)) }
+        Self {
+            rule: rule.into(),
+            reason: format!("{reason} {}", price(commonest, solution)),
+        }
     }
 }
 
@@ -168,8 +190,16 @@ impl Teaching {
 fn example(idea: Idea, chart: &Chart) -> Option<String> {
     let contrast = |(row, up): (Row, Value)| {
         let cell: &Cell = chart.cell(row, up)?;
-        let value = |wanted| cell.two_cards.iter().find(|(action, _)| *action == wanted).copied();
-        let unsplit = chart.cell(row.by_total(), up).filter(|_| cell.play() == Action::Split).map(Cell::play);
+        let value = |wanted| {
+            cell.two_cards
+                .iter()
+                .find(|(action, _)| *action == wanted)
+                .copied()
+        };
+        let unsplit = chart
+            .cell(row.by_total(), up)
+            .filter(|_| cell.play() == Action::Split)
+            .map(Cell::play);
         let (best, naive) = value(cell.play())
             .zip(value(unsplit.unwrap_or_else(|| row.dealers_play())))
             .filter(|(best, naive)| best.0 != naive.0)?;
@@ -183,17 +213,26 @@ fn example(idea: Idea, chart: &Chart) -> Option<String> {
         );
         Some((text, cell.frequency[0] * (best.1 - naive.1)))
     };
-    let cells = idea.cells(chart).into_iter().filter(|_| idea != Idea::Charlie);
+    let cells = idea
+        .cells(chart)
+        .into_iter()
+        .filter(|_| idea != Idea::Charlie);
     Action::best_of(cells.filter_map(contrast)).map(|(text, _)| text)
 }
 
 /// What a spot costs to play, or what a raise wins where no one has raised.
 fn price(strategy: &Strategy, solution: &Solution) -> String {
     let (spot, turn) = (strategy.spot, Turn::of(strategy.spot, &solution.game));
-    let (call, pot) = (turn.to_call().big_blinds(), turn.betting().pot_after_call(spot.seat()).big_blinds());
+    let (call, pot) = (
+        turn.to_call().big_blinds(),
+        turn.betting().pot_after_call(spot.seat()).big_blinds(),
+    );
     match (spot.facing(), HandClass::all().next()) {
         (None, Some(aces)) => {
-            format!("In the spot shown, all fold to a raise about {} of the time.", percent(strategy.steals(aces), 0))
+            format!(
+                "In the spot shown, all fold to a raise about {} of the time.",
+                percent(strategy.steals(aces), 0)
+            )
         }
         _ => format!(
             "In the spot shown, a call costs {} bb for a pot of {}, so it must win {} of that.",

@@ -9,8 +9,8 @@ use crate::blackjack::{Money, Move, Position};
 use crate::poker;
 use crate::training::coach::{Drill, Flashcard, Outcome, Topic};
 use crate::training::{
-    Attempt, Circumstances, CountAnswer, CountMethod, Decision, Engines, Grade, OpenQuestion, Problem, Quiz,
-    QuizAnswer, Skill, Standard, Stint, Venue, Wager,
+    Attempt, Circumstances, CountAnswer, CountMethod, Decision, Engines, Grade, OpenQuestion,
+    Problem, Quiz, QuizAnswer, Skill, Standard, Stint, Venue, Wager,
 };
 
 /// More moves than a round has.
@@ -45,15 +45,23 @@ impl Practice {
             Answer::Quiz(chosen) => self.answer_quiz(chosen, engines, now).map(Decision::Poker),
             Answer::Flashcard(reply) => self.answer_flashcard(reply, engines, now),
         };
-        decision.into_iter().for_each(|decision| self.record_decision(decision));
+        decision
+            .into_iter()
+            .for_each(|decision| self.record_decision(decision));
     }
 
     /// Gives a graded decision to all who keep one: the scores, the sitting, the coach and the journal.
     pub(super) fn record_decision(&mut self, decision: Decision) {
         self.session.score(&decision);
         if decision.circumstances().venue == Venue::Play {
-            self.table.shoe.iter_mut().for_each(|stint| stint.add(&decision, decision.is_right()));
-            self.session.checkout.iter_mut().for_each(|checkout| checkout.add(&decision));
+            self.table
+                .shoe
+                .iter_mut()
+                .for_each(|stint| stint.add(&decision, decision.is_right()));
+            self.session
+                .checkout
+                .iter_mut()
+                .for_each(|checkout| checkout.add(&decision));
         }
         if decision.circumstances().venue != Venue::History {
             self.sitting.add(&decision);
@@ -67,12 +75,18 @@ impl Practice {
 
     /// Makes the move at once. Its grade takes longer, so the move waits for that in the session.
     fn make_move(&mut self, chosen: Move, engines: &impl Engines, now: Timestamp) {
-        if let Some((problem, bet)) =
-            self.problem(engines).zip(self.session.table.round().map(|round| round.bet().amount))
+        if let Some((problem, bet)) = self
+            .problem(engines)
+            .zip(self.session.table.round().map(|round| round.bet().amount))
             && self.session.table.make(chosen)
         {
             let circumstances = self.close_question(&OpenQuestion::Move, now);
-            self.session.ungraded.push_back(Attempt { circumstances, problem, chosen, bet });
+            self.session.ungraded.push_back(Attempt {
+                circumstances,
+                problem,
+                chosen,
+                bet,
+            });
         }
     }
 
@@ -120,20 +134,40 @@ impl Practice {
         let estimate = session.estimate_for_bet();
         let fair_bets = session.fair_bets();
         let limits = session.table.setup().limits;
-        let calls_for_raise = fair_bets.iter().all(|&fair| session.settings.counting.is_raised(fair, limits));
-        let is_graded = session.settings.standard == Standard::Counting && advised.total() <= session.table.bankroll();
-        let stint = (session.starts_a_shoe() || self.table.shoe.is_none()).then(|| session.new_stint());
+        let calls_for_raise = fair_bets
+            .iter()
+            .all(|&fair| session.settings.counting.is_raised(fair, limits));
+        let is_graded = session.settings.standard == Standard::Counting
+            && advised.total() <= session.table.bankroll();
+        let stint =
+            (session.starts_a_shoe() || self.table.shoe.is_none()).then(|| session.new_stint());
         let chosen = session.deal(is_graded.then_some(advised))?;
-        self.table.shoe = stint.or(self.table.shoe.take()).map(|stint| Stint { rounds: stint.rounds + 1, ..stint });
+        self.table.shoe = stint.or(self.table.shoe.take()).map(|stint| Stint {
+            rounds: stint.rounds + 1,
+            ..stint
+        });
         self.close_question(&OpenQuestion::RunningCount, now);
         // The player may rest between rounds, so a bet is not timed.
-        let circumstances = Circumstances { took: None, ..self.close_question(&OpenQuestion::Bet, now) };
+        let circumstances = Circumstances {
+            took: None,
+            ..self.close_question(&OpenQuestion::Bet, now)
+        };
         let method = Some(self.count_method(Skill::Bet));
         let table = &self.session.table;
         let others = (table.rules().shuffle == Shuffle::CutCard).then_some(table.setup().others);
         self.table.on_moves.clear();
-        let rests_on_estimate = !chosen.is_alike(advised) && fair_bets.iter().any(|&fair| chosen.is_alike(fair));
-        let wager = Wager { circumstances, count, chosen, advised, estimate, rests_on_estimate, method, others };
+        let rests_on_estimate =
+            !chosen.is_alike(advised) && fair_bets.iter().any(|&fair| chosen.is_alike(fair));
+        let wager = Wager {
+            circumstances,
+            count,
+            chosen,
+            advised,
+            estimate,
+            rests_on_estimate,
+            method,
+            others,
+        };
         if let Some(checkout) = &mut self.session.checkout
             && is_graded
             && calls_for_raise
@@ -145,7 +179,11 @@ impl Practice {
     }
 
     fn count_method(&self, skill: Skill) -> CountMethod {
-        CountMethod::new(skill, &self.session.settings.counting, self.session.table.rules().decks)
+        CountMethod::new(
+            skill,
+            &self.session.settings.counting,
+            self.session.table.rules().decks,
+        )
     }
 
     fn check_count(&mut self, given: f64, now: Timestamp) -> CountAnswer {
@@ -166,28 +204,62 @@ impl Practice {
     }
 
     /// Takes the first answer to the question, if it is one of the choices. A judge with no advice gives no verdict.
-    fn answer_quiz(&mut self, chosen: poker::Action, engines: &impl Engines, now: Timestamp) -> Option<QuizAnswer> {
+    fn answer_quiz(
+        &mut self,
+        chosen: poker::Action,
+        engines: &impl Engines,
+        now: Timestamp,
+    ) -> Option<QuizAnswer> {
         let (quiz, judges) = (&self.session.quiz, self.judges(&self.session.quiz, engines));
-        let question = quiz.question().filter(|_| judges.choices(quiz).contains(&chosen))?;
+        let question = quiz
+            .question()
+            .filter(|_| judges.choices(quiz).contains(&chosen))?;
         let mark = judges.mark(quiz, chosen);
         let circumstances = self.close_question(&OpenQuestion::Quiz(quiz.number), now);
         self.session.quiz.answer = Some((chosen, mark.clone()));
-        let opponents = engines.opponents(&question.game, self.session.settings.quiz.tables.opponents);
-        if let (Some(strategy), Some(opponents)) = (engines.strategy(&self.session.quiz), opponents) {
-            self.session.quiz.play_on(chosen, strategy, opponents, self.session.seed);
+        let opponents =
+            engines.opponents(&question.game, self.session.settings.quiz.tables.opponents);
+        if let (Some(strategy), Some(opponents)) = (engines.strategy(&self.session.quiz), opponents)
+        {
+            self.session
+                .quiz
+                .play_on(chosen, strategy, opponents, self.session.seed);
         }
-        Some(QuizAnswer { circumstances, question, chosen, mark: mark?, origin: None })
+        Some(QuizAnswer {
+            circumstances,
+            question,
+            chosen,
+            mark: mark?,
+            origin: None,
+        })
     }
 
-    fn answer_flashcard(&mut self, reply: Reply, engines: &impl Engines, now: Timestamp) -> Option<Decision> {
-        let (card, is_retry) = self.drill().and_then(|drill| Some((drill.asked()?.clone(), drill.is_retry())))?;
+    fn answer_flashcard(
+        &mut self,
+        reply: Reply,
+        engines: &impl Engines,
+        now: Timestamp,
+    ) -> Option<Decision> {
+        let (card, is_retry) = self
+            .drill()
+            .and_then(|drill| Some((drill.asked()?.clone(), drill.is_retry())))?;
         let question = OpenQuestion::Flashcard(card.label());
         // A hand is tried again straight from its verdict.
         let so_far = self.circumstances(&question, now);
-        let outcome = self.judge(card, reply, Circumstances { aided: so_far.aided || is_retry, ..so_far }, engines)?;
+        let outcome = self.judge(
+            card,
+            reply,
+            Circumstances {
+                aided: so_far.aided || is_retry,
+                ..so_far
+            },
+            engines,
+        )?;
         self.close_question(&question, now);
         self.open_card = None;
-        let Drilling::Running(drill) = &mut self.drilling else { return None };
+        let Drilling::Running(drill) = &mut self.drilling else {
+            return None;
+        };
         let (decision, rules) = (drill.record(outcome), self.session.chosen_rules());
         drill
             .exams()
@@ -217,19 +289,37 @@ impl Practice {
     ) -> Option<Outcome> {
         let settings = &self.session.settings;
         Some(match (card, reply) {
-            (card @ (Flashcard::Hand(problem) | Flashcard::Insurance(problem)), Reply::Move(chosen)) => {
+            (
+                card @ (Flashcard::Hand(problem) | Flashcard::Insurance(problem)),
+                Reply::Move(chosen),
+            ) => {
                 let hint = match chosen {
                     _ if !card.allows(chosen) => return None,
                     Move::Play(_) => Some(engines.hint(problem.position)?.clone().ok()?),
                     Move::Insure | Move::Decline => None,
                 };
                 let problem = self.as_shown(problem);
-                Outcome::Hand(Attempt { circumstances, problem, chosen, bet: Money::ZERO }.grade_by(hint).into())
+                Outcome::Hand(
+                    Attempt {
+                        circumstances,
+                        problem,
+                        chosen,
+                        bet: Money::ZERO,
+                    }
+                    .grade_by(hint)
+                    .into(),
+                )
             }
             (Flashcard::Preflop(question), Reply::Action(chosen)) => {
                 let quiz = Quiz::for_flashcard(question, &settings.quiz);
                 let mark = self.judges(&quiz, engines).mark(&quiz, chosen)?;
-                Outcome::Preflop(QuizAnswer { circumstances, question, chosen, mark, origin: None })
+                Outcome::Preflop(QuizAnswer {
+                    circumstances,
+                    question,
+                    chosen,
+                    mark,
+                    origin: None,
+                })
             }
             (Flashcard::Count(exercise), Reply::Figure(given)) => {
                 let answer = CountAnswer {

@@ -40,12 +40,18 @@ impl Practice {
                 if settings.counting.counter != session.settings.counting.counter {
                     self.table.on_bet = None;
                     // Cards that were dealt for the old count would be graded by it.
-                    if matches!(drilling, Drilling::Running(drill) if drill.cards().iter().any(Flashcard::uses_count)) {
+                    if matches!(drilling, Drilling::Running(drill) if drill.cards().iter().any(Flashcard::uses_count))
+                    {
                         *drilling = Drilling::Idle;
                     }
                 }
                 // A correction by the old ramp would contradict the new one.
-                self.table.on_bet.take_if(|_| !settings.counting.bets().eq(session.settings.counting.bets()));
+                self.table.on_bet.take_if(|_| {
+                    !settings
+                        .counting
+                        .bets()
+                        .eq(session.settings.counting.bets())
+                });
                 session.change_settings(*settings);
             }
             (Change::Rules(rules), _) if rules == session.chosen_rules() => {}
@@ -70,7 +76,9 @@ impl Practice {
             (Change::CountAsked, _) => session.was_asked_count = true,
             (Change::NextQuestion, _) => session.go_on(&self.advisor),
             (Change::StartDrill(topic), _) => self.replace_drill(Drilling::Preparing(topic)),
-            (Change::TryAgain(card), _) => self.replace_drill(Drilling::Running(Drill::retry(card).into())),
+            (Change::TryAgain(card), _) => {
+                self.replace_drill(Drilling::Running(Drill::retry(card).into()))
+            }
             (Change::StopDrill, _) => self.replace_drill(Drilling::Idle),
             (Change::TurnCard, Drilling::Running(drill)) => drill.turn_card(),
             (Change::NextFlashcard, Drilling::Running(drill)) => drill.go_on(),
@@ -78,11 +86,13 @@ impl Practice {
             (Change::TurnCard | Change::NextFlashcard | Change::ReadLesson(_), _) => {}
         }
         let number = self.session.quiz.number;
-        self.stopwatches.retain(|(question, _)| !matches!(*question, OpenQuestion::Quiz(old) if old != number));
+        self.stopwatches
+            .retain(|(question, _)| !matches!(*question, OpenQuestion::Quiz(old) if old != number));
     }
 
     fn replace_drill(&mut self, drilling: Drilling) {
-        self.stopwatches.retain(|(question, _)| !matches!(question, OpenQuestion::Flashcard(_)));
+        self.stopwatches
+            .retain(|(question, _)| !matches!(question, OpenQuestion::Flashcard(_)));
         self.drilling = drilling;
     }
 }

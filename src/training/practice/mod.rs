@@ -13,8 +13,8 @@ pub use self::answering::{Answer, Reply};
 pub use self::changing::Change;
 use super::coach::{CurrentGames, Drill, Flashcard, Path, Record, Sitting, Topic};
 use super::{
-    Decision, Engines, Grade, GradingQueue, Import, Judges, OpenQuestion, Problem, Quiz, Session, Stint, Stopwatch,
-    Wager,
+    Decision, Engines, Grade, GradingQueue, Import, Judges, OpenQuestion, Problem, Quiz, Session,
+    Stint, Stopwatch, Wager,
 };
 use crate::blackjack::Place;
 use crate::poker::advisor::{Advisor, BuiltIn};
@@ -101,7 +101,11 @@ impl Practice {
 
     /// The coach's record, once it has been read.
     pub fn record(&self) -> Option<&Record> {
-        if let Coach::Ready(record) = &self.coach { Some(record) } else { None }
+        if let Coach::Ready(record) = &self.coach {
+            Some(record)
+        } else {
+            None
+        }
     }
 
     /// Takes the record of all that the journal held when this practice began.
@@ -138,35 +142,67 @@ impl Practice {
     }
 
     pub fn drill(&self) -> Option<&Drill> {
-        if let Drilling::Running(drill) = &self.drilling { Some(drill) } else { None }
+        if let Drilling::Running(drill) = &self.drilling {
+            Some(drill)
+        } else {
+            None
+        }
     }
 
     /// The topic of a drill whose cards are still to be chosen.
     pub const fn drill_in_preparation(&self) -> Option<Topic> {
-        if let Drilling::Preparing(topic) = self.drilling { Some(topic) } else { None }
+        if let Drilling::Preparing(topic) = self.drilling {
+            Some(topic)
+        } else {
+            None
+        }
     }
 
     /// The decision at the table.
     pub fn problem(&self, engines: &impl Engines) -> Option<Problem> {
-        self.session.problem(engines.indices(*self.session.table.rules(), &self.session.settings.counting).as_deref())
+        self.session.problem(
+            engines
+                .indices(*self.session.table.rules(), &self.session.settings.counting)
+                .as_deref(),
+        )
     }
 
     pub fn judges<'a>(&'a self, quiz: &Quiz, engines: &'a impl Engines) -> Judges<'a> {
         let own_ranges = &self.session.settings.quiz.own_ranges;
-        let in_chips = quiz.game.in_chips().and_then(|game| engines.solution(&game)?.at(quiz.spot));
-        let can_play_on = engines.opponents(&quiz.game, self.session.settings.quiz.tables.opponents).is_some();
-        Judges { advisor: &self.advisor, own_ranges, strategy: engines.strategy(quiz), in_chips, can_play_on }
+        let in_chips = quiz
+            .game
+            .in_chips()
+            .and_then(|game| engines.solution(&game)?.at(quiz.spot));
+        let can_play_on = engines
+            .opponents(&quiz.game, self.session.settings.quiz.tables.opponents)
+            .is_some();
+        Judges {
+            advisor: &self.advisor,
+            own_ranges,
+            strategy: engines.strategy(quiz),
+            in_chips,
+            can_play_on,
+        }
     }
 
     pub fn games(&self, engines: &impl Engines) -> CurrentGames<'_> {
         let (rules, settings) = (self.session.chosen_rules(), &self.session.settings);
-        CurrentGames { rules, settings, indices: engines.indices(rules, &settings.counting) }
+        CurrentGames {
+            rules,
+            settings,
+            indices: engines.indices(rules, &settings.counting),
+        }
     }
 
     /// How far the player has got in blackjack, once the record and the chart are ready.
     pub fn path(&self, engines: &impl Engines, now: Timestamp) -> Option<Path> {
         let games = self.games(engines);
-        Some(Path::new(self.record()?, &games, engines.basic_chart(games.rules)?, now))
+        Some(Path::new(
+            self.record()?,
+            &games,
+            engines.basic_chart(games.rules)?,
+            now,
+        ))
     }
 
     #[cfg(test)]

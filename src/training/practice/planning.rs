@@ -17,16 +17,30 @@ impl Practice {
         // A shoe that cannot finish a round has no edge to enter.
         session.ledger.value_stakes(|stake: &Stake| {
             let edge = engines.edge(stake.rules, stake.shoe)?.unwrap_or(0.0);
-            let stints =
-                self.table.shoe.iter_mut().chain(session.checkout.as_mut().map(|checkout| &mut checkout.stint));
+            let stints = self.table.shoe.iter_mut().chain(
+                session
+                    .checkout
+                    .as_mut()
+                    .map(|checkout| &mut checkout.stint),
+            );
             stints.for_each(|stint| stint.charge_bet(edge * stake.short_by.as_chips()));
             Some(edge)
         });
         let settings = &session.settings.quiz;
         let solution = engines.solution(&session.quiz.game);
         let opponents = engines.opponents(&session.quiz.game, settings.tables.opponents);
-        Dealer { seed: session.seed, settings, advisor: &self.advisor, solution, opponents }.deal(&mut session.quiz);
-        if let Some(drill) = self.drill_in_preparation().and_then(|topic| self.plan(topic, engines, now)) {
+        Dealer {
+            seed: session.seed,
+            settings,
+            advisor: &self.advisor,
+            solution,
+            opponents,
+        }
+        .deal(&mut session.quiz);
+        if let Some(drill) = self
+            .drill_in_preparation()
+            .and_then(|topic| self.plan(topic, engines, now))
+        {
             self.drilling = Drilling::Running(drill.into());
             self.session.drills_begun = self.session.drills_begun.wrapping_add(1);
         }
@@ -37,15 +51,31 @@ impl Practice {
         if !self.session.unrecorded.is_empty() {
             return;
         }
-        let Some(solution) = self.grading_queue.next_game().and_then(|game| engines.solution(&game)) else { return };
+        let Some(solution) = self
+            .grading_queue
+            .next_game()
+            .and_then(|game| engines.solution(&game))
+        else {
+            return;
+        };
         for decision in self.grading_queue.grade(solution, now) {
             self.record_decision(decision);
         }
     }
 
     /// The coach, with as much as the engines have answered so far for a topic.
-    pub fn planner<'a>(&'a self, topic: Topic, engines: &'a impl Engines, now: Timestamp) -> Option<Planner<'a>> {
-        let (rules, Session { settings, learnt, .. }) = (self.session.chosen_rules(), &self.session);
+    pub fn planner<'a>(
+        &'a self,
+        topic: Topic,
+        engines: &'a impl Engines,
+        now: Timestamp,
+    ) -> Option<Planner<'a>> {
+        let (
+            rules,
+            Session {
+                settings, learnt, ..
+            },
+        ) = (self.session.chosen_rules(), &self.session);
         let ranked = engines.ranked_indices(rules, &settings.counting);
         let syllabus = Syllabus {
             rules,
@@ -66,12 +96,21 @@ impl Practice {
     }
 
     fn plan(&self, topic: Topic, engines: &impl Engines, now: Timestamp) -> Option<Drill> {
-        let planner @ Planner { record, syllabus, settings, .. } = &self.planner(topic, engines, now)?;
+        let planner @ Planner {
+            record,
+            syllabus,
+            settings,
+            ..
+        } = &self.planner(topic, engines, now)?;
         let needs = topic.needs(record, &self.session);
         let is_waiting = (needs.lessons && syllabus.rules_of_thumb.is_empty())
-            || (needs.indices && engines.ranked_indices(syllabus.rules, &settings.counting).is_none())
+            || (needs.indices
+                && engines
+                    .ranked_indices(syllabus.rules, &settings.counting)
+                    .is_none())
             || (needs.solution && syllabus.solution.is_none());
         let number = (u64::from(self.session.drills_begun) << 32) ^ record.decisions;
-        (!is_waiting).then(|| planner.deal(topic, &mut self.session.seed.stream(Purpose::Drill, number)))
+        (!is_waiting)
+            .then(|| planner.deal(topic, &mut self.session.seed.stream(Purpose::Drill, number)))
     }
 }

@@ -11,7 +11,9 @@ impl Practice {
     ///
     /// Only that question's clock runs. Help counts against every open question that it gives away, wherever it waits.
     pub fn note_frame(&mut self, asked: Option<&OpenQuestion>, help: &[Help], now: Timestamp) {
-        if let Some(new) = asked.filter(|&asked| self.stopwatches.iter().all(|(timed, _)| timed != asked)) {
+        if let Some(new) =
+            asked.filter(|&asked| self.stopwatches.iter().all(|(timed, _)| timed != asked))
+        {
             self.stopwatches.push((new.clone(), Stopwatch::default()));
         }
         for (question, stopwatch) in &mut self.stopwatches {
@@ -20,19 +22,32 @@ impl Practice {
         if matches!(asked, Some(OpenQuestion::Flashcard(_))) {
             self.open_card = self.drill().and_then(Drill::asked).cloned();
         }
-        let given_away: Vec<OpenQuestion> = help.iter().flat_map(|&help| self.given_away_by(help)).collect();
-        given_away.into_iter().for_each(|question| self.session.aided.add(question));
+        let given_away: Vec<OpenQuestion> = help
+            .iter()
+            .flat_map(|&help| self.given_away_by(help))
+            .collect();
+        given_away
+            .into_iter()
+            .for_each(|question| self.session.aided.add(question));
     }
 
     fn given_away_by(&self, help: Help) -> impl Iterator<Item = OpenQuestion> {
         let (table, quiz) = (&self.session.table, &self.session.quiz);
         let unanswered = quiz.question().filter(|_| quiz.answer.is_none());
-        let card = self.open_card.as_ref().filter(|card| card.is_given_away_by(help));
+        let card = self
+            .open_card
+            .as_ref()
+            .filter(|card| card.is_given_away_by(help));
         [
-            table.view().is_some_and(|view| help.gives_away(view)).then_some(OpenQuestion::Move),
+            table
+                .view()
+                .is_some_and(|view| help.gives_away(view))
+                .then_some(OpenQuestion::Move),
             (help == Help::Count).then_some(OpenQuestion::Bet),
             (help == Help::Count).then_some(OpenQuestion::RunningCount),
-            unanswered.is_some_and(|asked| help.gives_away_action(asked)).then_some(OpenQuestion::Quiz(quiz.number)),
+            unanswered
+                .is_some_and(|asked| help.gives_away_action(asked))
+                .then_some(OpenQuestion::Quiz(quiz.number)),
             card.map(|card| OpenQuestion::Flashcard(card.label())),
         ]
         .into_iter()
@@ -49,12 +64,20 @@ impl Practice {
             at: now,
             aided: comes_with_advice || self.session.aided.questions().contains(question),
             took: stopwatch.and_then(|(_, stopwatch)| stopwatch.stop(now)),
-            venue: if matches!(question, OpenQuestion::Flashcard(_)) { Venue::Drill } else { Venue::Play },
+            venue: if matches!(question, OpenQuestion::Flashcard(_)) {
+                Venue::Drill
+            } else {
+                Venue::Play
+            },
         }
     }
 
     /// Closes `question`, so that the next in its place starts afresh, and gives the circumstances of its answer.
-    pub(super) fn close_question(&mut self, question: &OpenQuestion, now: Timestamp) -> Circumstances {
+    pub(super) fn close_question(
+        &mut self,
+        question: &OpenQuestion,
+        now: Timestamp,
+    ) -> Circumstances {
         let circumstances = self.circumstances(question, now);
         self.session.aided.close(question);
         self.stopwatches.retain(|(timed, _)| timed != question);

@@ -9,7 +9,9 @@ use crate::text::counted;
 use crate::training::coach::Record;
 use crate::training::{Import, Standard};
 use crate::tui::dialogs::RepairOffer;
-use crate::tui::jobs::{Advise, Edge, ExportHistory, Finished, Job, Kind, PlanImport, ReadHistory, SolveChart};
+use crate::tui::jobs::{
+    Advise, Edge, ExportHistory, Finished, Job, Kind, PlanImport, ReadHistory, SolveChart,
+};
 use crate::tui::notice::Notice;
 use crate::tui::task::Task;
 
@@ -21,19 +23,36 @@ impl App {
     /// Every job whose result is on screen or awaited. Grading and solving go on whatever is shown.
     fn jobs_in_use(&self) -> Vec<Job> {
         let (cx, session) = (&self.cx, self.cx.session());
-        let indices =
-            (session.settings.standard == Standard::Counting).then(|| cx.indices_job(session.rules_in_play()));
+        let indices = (session.settings.standard == Standard::Counting)
+            .then(|| cx.indices_job(session.rules_in_play()));
         (self.grading_job().into_iter())
             .chain(self.dialog.iter().flat_map(|dialog| dialog.jobs(cx)))
             .chain(indices)
             .chain(self.tabs.current().screen.jobs(cx))
             .chain(self.stake_job())
             .chain([SolveChart::basic(session.chosen_rules()).into()])
-            .chain(cx.practice.record().is_none().then(|| self.history_job.clone().into()))
+            .chain(
+                cx.practice
+                    .record()
+                    .is_none()
+                    .then(|| self.history_job.clone().into()),
+            )
             .chain(self.file_jobs.iter().cloned())
-            .chain(self.game_to_grade().map(|game| cx.results.solve_equilibrium(game)))
-            .chain(session.games_ahead().map(|game| cx.results.solve(game, session.settings.quiz.tables.opponents)))
-            .chain(session.quiz.game.in_chips().map(|game| cx.results.solve_equilibrium(game)))
+            .chain(
+                self.game_to_grade()
+                    .map(|game| cx.results.solve_equilibrium(game)),
+            )
+            .chain(session.games_ahead().map(|game| {
+                cx.results
+                    .solve(game, session.settings.quiz.tables.opponents)
+            }))
+            .chain(
+                session
+                    .quiz
+                    .game
+                    .in_chips()
+                    .map(|game| cx.results.solve_equilibrium(game)),
+            )
             .collect()
     }
 
@@ -43,22 +62,39 @@ impl App {
     }
 
     fn grading_job(&self) -> Option<Job> {
-        self.cx.session().ungraded.front().map(|attempt| Advise(attempt.problem.position).into())
+        self.cx
+            .session()
+            .ungraded
+            .front()
+            .map(|attempt| Advise(attempt.problem.position).into())
     }
 
     fn stake_job(&self) -> Option<Job> {
-        self.cx.session().ledger.unvalued.front().map(|stake| Edge(stake.rules, stake.shoe).into())
+        self.cx
+            .session()
+            .ledger
+            .unvalued
+            .front()
+            .map(|stake| Edge(stake.rules, stake.shoe).into())
     }
 
     /// Work that cannot be dropped, and must be done before the next key so that it cannot pile up without end.
     pub fn overdue_job(&self) -> Option<Job> {
         let session = self.cx.session();
-        let grade = self.grading_job().filter(|_| session.ungraded.len() > LONGEST_BACKLOG);
-        grade.or_else(|| self.stake_job().filter(|_| session.ledger.unvalued.len() > LONGEST_BACKLOG))
+        let grade = self
+            .grading_job()
+            .filter(|_| session.ungraded.len() > LONGEST_BACKLOG);
+        grade.or_else(|| {
+            self.stake_job()
+                .filter(|_| session.ledger.unvalued.len() > LONGEST_BACKLOG)
+        })
     }
 
     pub fn wanted_jobs(&self) -> Vec<Job> {
-        self.jobs_in_use().into_iter().filter(|job| !self.cx.results.has(job)).collect()
+        self.jobs_in_use()
+            .into_iter()
+            .filter(|job| !self.cx.results.has(job))
+            .collect()
     }
 
     /// Takes a job's result, unless that is no longer wanted.
@@ -78,7 +114,11 @@ impl App {
             }
         } else if let Some((_, written)) = finished.of::<ExportHistory>() {
             self.file_jobs.retain(|waiting| *waiting != finished.job);
-            self.notice = Some(written.as_ref().map_or_else(Notice::problem, |(place, found)| exported(place, found)));
+            self.notice = Some(
+                written
+                    .as_ref()
+                    .map_or_else(Notice::problem, |(place, found)| exported(place, found)),
+            );
         } else {
             let requests = self.tabs.current_mut().screen.receive(&finished, &self.cx);
             self.carry_out(requests);
@@ -98,23 +138,34 @@ impl App {
     }
 
     pub fn tell_dialog(&mut self, finished: &Finished) {
-        let requests = self.dialog.as_mut().map(|dialog| dialog.receive(finished, &self.cx));
+        let requests = self
+            .dialog
+            .as_mut()
+            .map(|dialog| dialog.receive(finished, &self.cx));
         self.carry_out(requests.unwrap_or_default());
     }
 
     fn take_history(&mut self, read: Result<&(Record, Option<Findings>), &StorageError>) {
-        self.cx.practice.take_record(read.map(|(record, _)| record.clone()).unwrap_or_default());
+        self.cx
+            .practice
+            .take_record(read.map(|(record, _)| record.clone()).unwrap_or_default());
         match read {
             Ok((_, None)) => {}
             Ok((_, Some(findings))) if self.dialog.is_none() => {
-                self.dialog = Some(Box::new(RepairOffer::new(self.cx.session_name.clone(), findings.clone())));
+                self.dialog = Some(Box::new(RepairOffer::new(
+                    self.cx.session_name.clone(),
+                    findings.clone(),
+                )));
             }
             Ok(_) => {
-                self.notice =
-                    Some(Notice::problem("Part of your history is damaged. The next start offers to mend it."))
+                self.notice = Some(Notice::problem(
+                    "Part of your history is damaged. The next start offers to mend it.",
+                ))
             }
             Err(problem) => {
-                self.notice = Some(Notice::problem(format!("The coach is without your history: {problem}.")))
+                self.notice = Some(Notice::problem(format!(
+                    "The coach is without your history: {problem}."
+                )))
             }
         }
     }

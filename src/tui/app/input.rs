@@ -33,24 +33,62 @@ impl App {
     pub fn general_bindings(&self, is_typing: bool) -> Vec<Binding<Command>> {
         let is_free = self.dialog.is_none();
         vec![
-            Binding::new(KeyCode::Tab, Command::ChangeScreen(Step::Forward), "screens", "Next screen; Shift-Tab back")
-                .or(KeyCode::BackTab, Command::ChangeScreen(Step::Back))
-                .when(is_free),
-            Binding::new(Verb::Today, Command::Today, "today", "Today: ten minutes of practice")
-                .when(is_free)
-                .help_only(),
-            Binding::new(Verb::Words, Command::Words, "words", "What the words on screen mean")
-                .when(is_free)
-                .help_only(),
-            Binding::new(Verb::Options, Command::Options, "options", "Options and rules").when(is_free).help_only(),
-            Binding::new(Verb::Sessions, Command::Sessions, "sessions", "Training sessions, and export")
-                .when(is_free)
-                .help_only(),
-            Binding::new(Verb::LookUp, Command::Calculator, "look up", "Look up any blackjack hand")
-                .when(is_free)
-                .help_only(),
+            Binding::new(
+                KeyCode::Tab,
+                Command::ChangeScreen(Step::Forward),
+                "screens",
+                "Next screen; Shift-Tab back",
+            )
+            .or(KeyCode::BackTab, Command::ChangeScreen(Step::Back))
+            .when(is_free),
+            Binding::new(
+                Verb::Today,
+                Command::Today,
+                "today",
+                "Today: ten minutes of practice",
+            )
+            .when(is_free)
+            .help_only(),
+            Binding::new(
+                Verb::Words,
+                Command::Words,
+                "words",
+                "What the words on screen mean",
+            )
+            .when(is_free)
+            .help_only(),
+            Binding::new(
+                Verb::Options,
+                Command::Options,
+                "options",
+                "Options and rules",
+            )
+            .when(is_free)
+            .help_only(),
+            Binding::new(
+                Verb::Sessions,
+                Command::Sessions,
+                "sessions",
+                "Training sessions, and export",
+            )
+            .when(is_free)
+            .help_only(),
+            Binding::new(
+                Verb::LookUp,
+                Command::Calculator,
+                "look up",
+                "Look up any blackjack hand",
+            )
+            .when(is_free)
+            .help_only(),
             Binding::new(Verb::Help, Command::Help, "help", "This help").when(is_free),
-            Binding::new(Verb::Quit, Command::Quit, "quit", "Quit; everything is saved").when(!is_typing),
+            Binding::new(
+                Verb::Quit,
+                Command::Quit,
+                "quit",
+                "Quit; everything is saved",
+            )
+            .when(!is_typing),
         ]
     }
 
@@ -63,7 +101,11 @@ impl App {
     pub(super) fn take_key(&mut self, key: KeyCode) {
         self.release_answer(Some(key));
         let is_answer = is_answer(key, self.front().keys(&self.cx));
-        let hold = if is_answer { self.cx.session().settings.pace.hold() } else { Duration::ZERO };
+        let hold = if is_answer {
+            self.cx.session().settings.pace.hold()
+        } else {
+            Duration::ZERO
+        };
         if self.guard.admits(key, hold, self.cx.now.instant) {
             self.press(key);
         }
@@ -71,7 +113,10 @@ impl App {
 
     /// Gives the answer that the guard was holding, if it now lets that go.
     pub(super) fn release_answer(&mut self, next_key: Option<KeyCode>) {
-        self.guard.release(next_key, self.cx.now.instant).into_iter().for_each(|key| self.press(key));
+        self.guard
+            .release(next_key, self.cx.now.instant)
+            .into_iter()
+            .for_each(|key| self.press(key));
     }
 
     fn press(&mut self, key: KeyCode) {
@@ -83,19 +128,28 @@ impl App {
         if let Some(requests) = front.press(key, cx) {
             return self.carry_out(requests);
         }
-        let Some(command) = command_for(key, self.general_bindings(false)) else { return };
+        let Some(command) = command_for(key, self.general_bindings(false)) else {
+            return;
+        };
         self.guard.forget_question();
         match command {
             Command::ChangeScreen(step) => self.tabs.step(step),
-            Command::Today if self.cx.practice.drill().is_some_and(|drill| drill.topic() == Some(Topic::Today)) => {
+            Command::Today
+                if self
+                    .cx
+                    .practice
+                    .drill()
+                    .is_some_and(|drill| drill.topic() == Some(Topic::Today)) =>
+            {
                 self.tabs.show(Screen::Drills)
             }
             Command::Today => self.carry_out(Request::drill(Topic::Today)),
             Command::Help => self.dialog = Some(Box::new(self.help())),
             Command::Words => self.dialog = Some(Box::new(self.help().at_words())),
             Command::Options if self.cx.session().checkout.is_some() => {
-                self.notice =
-                    Some(Notice::problem("The options wait until the checkout is over. Esc at the table stops it."));
+                self.notice = Some(Notice::problem(
+                    "The options wait until the checkout is over. Esc at the table stops it.",
+                ));
             }
             Command::Options => self.dialog = Some(Box::new(Options::new(self.cx.session()))),
             Command::Calculator => self.dialog = Some(Box::<Calculator>::default()),
@@ -106,8 +160,20 @@ impl App {
 
     fn help(&self) -> HelpPages {
         let tab = self.tabs.current();
-        let own = tab.screen.keys(&self.cx).into_iter().map(|binding| binding.legend);
-        let general = self.general_bindings(false).into_iter().map(|binding| binding.legend);
-        HelpPages::new(tab.title.word(), own.chain(general).filter(|legend| !legend.help.is_empty()).collect())
+        let own = tab
+            .screen
+            .keys(&self.cx)
+            .into_iter()
+            .map(|binding| binding.legend);
+        let general = self
+            .general_bindings(false)
+            .into_iter()
+            .map(|binding| binding.legend);
+        HelpPages::new(
+            tab.title.word(),
+            own.chain(general)
+                .filter(|legend| !legend.help.is_empty())
+                .collect(),
+        )
     }
 }

@@ -64,8 +64,18 @@ impl App {
         self.release_answer(None);
         match event {
             Event::Key(key) => self.take_key(key),
-            Event::Edit(edit) => self.front_mut().0.field().into_iter().for_each(|field| field.apply(edit)),
-            Event::Paste(text) => self.front_mut().0.field().into_iter().for_each(|field| field.paste(&text)),
+            Event::Edit(edit) => self
+                .front_mut()
+                .0
+                .field()
+                .into_iter()
+                .for_each(|field| field.apply(edit)),
+            Event::Paste(text) => self
+                .front_mut()
+                .0
+                .field()
+                .into_iter()
+                .for_each(|field| field.paste(&text)),
             Event::Click(position) => self.click(position),
             Event::Finished(finished) => self.take_result(finished),
             Event::Quit | Event::Crashed => self.tasks.push(Task::Quit),
@@ -85,34 +95,57 @@ impl App {
     /// When it must next have an event. With none to come, it has no work until the player acts or a job ends.
     pub fn deadline(&self) -> Option<Instant> {
         // Real hands are graded a batch to an event.
-        let can_grade = self.game_to_grade().is_some_and(|game| self.cx.results.solution(&game).is_some());
+        let can_grade = self
+            .game_to_grade()
+            .is_some_and(|game| self.cx.results.solution(&game).is_some());
         let next_batch = (can_grade && self.save_problem.is_none()).then_some(self.cx.now.instant);
-        self.front().deadline().into_iter().chain(self.guard.deadline()).chain(next_batch).min()
+        self.front()
+            .deadline()
+            .into_iter()
+            .chain(self.guard.deadline())
+            .chain(next_batch)
+            .min()
     }
 
     /// Takes note of what a frame shows, before the player sees it.
     pub fn note_frame(&mut self, frame: &mut Canvas, now: Moment) {
-        self.cx.practice.note_frame(frame.question.as_ref(), &frame.help, now.date);
-        self.guard.note_question(frame.question.clone(), now.instant);
+        self.cx
+            .practice
+            .note_frame(frame.question.as_ref(), &frame.help, now.date);
+        self.guard
+            .note_question(frame.question.clone(), now.instant);
         self.targets = std::mem::take(&mut frame.targets);
     }
 
     /// The pane that has the keys: the open dialog, or else the screen.
     pub fn front(&self) -> &dyn Pane {
-        self.dialog.as_deref().unwrap_or(&*self.tabs.current().screen)
+        self.dialog
+            .as_deref()
+            .unwrap_or(&*self.tabs.current().screen)
     }
 
     fn front_mut(&mut self) -> (&mut dyn Pane, &Context) {
-        (self.dialog.as_deref_mut().unwrap_or(&mut *self.tabs.current_mut().screen), &self.cx)
+        (
+            self.dialog
+                .as_deref_mut()
+                .unwrap_or(&mut *self.tabs.current_mut().screen),
+            &self.cx,
+        )
     }
 
     fn announce_mastery(&mut self, before: &Path) {
         let Some(path) = self.cx.path() else { return };
-        let is_new =
-            |&stage: &Stage| path.mastery(stage) == Mastery::Mastered && before.mastery(stage) != Mastery::Mastered;
+        let is_new = |&stage: &Stage| {
+            path.mastery(stage) == Mastery::Mastered && before.mastery(stage) != Mastery::Mastered
+        };
         if let Some(mastered) = Stage::all().find(is_new) {
-            let next = path.next_stage().map(|next| format!(" Next comes {next}: see Drills.")).unwrap_or_default();
-            self.notice = Some(Notice::news(format!("✓ You have mastered {mastered}.{next}")));
+            let next = path
+                .next_stage()
+                .map(|next| format!(" Next comes {next}: see Drills."))
+                .unwrap_or_default();
+            self.notice = Some(Notice::news(format!(
+                "✓ You have mastered {mastered}.{next}"
+            )));
         }
     }
 }

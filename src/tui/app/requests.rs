@@ -6,7 +6,10 @@ use crate::tui::pane::Request;
 impl App {
     pub(super) fn carry_out(&mut self, requests: Vec<Request>) {
         for request in requests {
-            let changes_question = !matches!(request, Request::Change(_) | Request::Notify(_) | Request::Task(_));
+            let changes_question = !matches!(
+                request,
+                Request::Change(_) | Request::Notify(_) | Request::Task(_)
+            );
             let (quiz, cx) = (self.cx.session().quiz.number, &mut self.cx);
             match request {
                 Request::Answer(answer) => cx.practice.answer(answer, &cx.results, cx.now.date),

@@ -15,7 +15,11 @@ pub struct Tabs {
 
 impl Tabs {
     pub fn new(session: &Session) -> Self {
-        Self { all: screens::all(session), shown: 0, came_from: None }
+        Self {
+            all: screens::all(session),
+            shown: 0,
+            came_from: None,
+        }
     }
 
     pub fn all(&self) -> &[Tab] {
@@ -40,7 +44,11 @@ impl Tabs {
 
     pub fn show(&mut self, title: Screen) {
         self.came_from = Some(self.shown);
-        self.shown = self.all.iter().position(|tab| tab.title == title).unwrap_or(self.shown);
+        self.shown = self
+            .all
+            .iter()
+            .position(|tab| tab.title == title)
+            .unwrap_or(self.shown);
     }
 
     pub fn go_back(&mut self) {
@@ -48,7 +56,11 @@ impl Tabs {
     }
 
     pub fn pause_hidden(&mut self, is_covered: bool) {
-        let hidden = self.all.iter_mut().enumerate().filter(|&(place, _)| is_covered || place != self.shown);
+        let hidden = self
+            .all
+            .iter_mut()
+            .enumerate()
+            .filter(|&(place, _)| is_covered || place != self.shown);
         hidden.for_each(|(_, tab)| tab.screen.pause());
     }
 }

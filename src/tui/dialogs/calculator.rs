@@ -17,8 +17,11 @@ use crate::tui::pane::{Controls, Pane, Request};
 use crate::tui::theme;
 use crate::tui::widgets::{self, Field, advice, draw_prose, ready, take_rows};
 
-const PROMPTS: [(&str, &str); 3] =
-    [("Your hand", "such as T6 or A 2 5"), ("The dealer's card", "such as T"), ("Other cards seen", "if any")];
+const PROMPTS: [(&str, &str); 3] = [
+    ("Your hand", "such as T6 or A 2 5"),
+    ("The dealer's card", "such as T"),
+    ("Other cards seen", "if any"),
+];
 
 #[derive(Debug, Default)]
 pub struct Calculator {
@@ -36,12 +39,22 @@ impl Calculator {
     /// The position typed, or what is wrong with it.
     fn position(&self, rules: &Rules) -> Result<Position, Box<dyn std::error::Error>> {
         let [hand, up, seen] = &self.fields;
-        let cards = |field: &Field| field.text().parse::<TypedCards>().map(|cards| cards.ranks().collect::<Counts>());
+        let cards = |field: &Field| {
+            field
+                .text()
+                .parse::<TypedCards>()
+                .map(|cards| cards.ranks().collect::<Counts>())
+        };
         let (hand, seen) = (cards(hand)?, cards(seen)?);
         if hand.len() < 2 || up.text().trim().is_empty() {
             return Err("type a hand of two cards or more, and the dealer's card".into());
         }
-        Ok(Position::dealt(*rules, rules.full_shoe().checked_sub(seen)?, hand, up.text().parse()?)?)
+        Ok(Position::dealt(
+            *rules,
+            rules.full_shoe().checked_sub(seen)?,
+            hand,
+            up.text().parse()?,
+        )?)
     }
 }
 
@@ -60,7 +73,9 @@ impl Controls for Calculator {
 
     fn perform(&mut self, command: Command, _: &Context) -> Vec<Request> {
         match command {
-            Command::Focus(step) => self.focus = step.cycle(0..PROMPTS.len(), &self.focus).unwrap_or(0),
+            Command::Focus(step) => {
+                self.focus = step.cycle(0..PROMPTS.len(), &self.focus).unwrap_or(0)
+            }
             Command::Close => return vec![Request::CloseDialog],
         }
         Vec::new()
@@ -73,17 +88,26 @@ impl Pane for Calculator {
     }
 
     fn jobs(&self, cx: &Context) -> Vec<Job> {
-        Vec::from_iter(self.position(cx.session().table.rules()).ok().map(|position| Advise(position).into()))
+        Vec::from_iter(
+            self.position(cx.session().table.rules())
+                .ok()
+                .map(|position| Advise(position).into()),
+        )
     }
 
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
         let area = widgets::window("Hand calculator", area, canvas);
         let [mut form, answer] =
-            Layout::horizontal([Constraint::Fill(1), Constraint::Length(advice::WIDTH + 4)]).spacing(1).areas(area);
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(advice::WIDTH + 4)])
+                .spacing(1)
+                .areas(area);
         for (index, (field, (name, example))) in self.fields.iter().zip(PROMPTS).enumerate() {
             let title = format!("{name}, {example}");
-            let frame =
-                widgets::frame(&title).border_style(if index == self.focus { theme::ACCENT } else { theme::MUTED });
+            let frame = widgets::frame(&title).border_style(if index == self.focus {
+                theme::ACCENT
+            } else {
+                theme::MUTED
+            });
             let inner = widgets::inside(frame, take_rows(&mut form, 3), canvas);
             field.draw(index == self.focus, inner, canvas);
         }
@@ -91,7 +115,10 @@ impl Pane for Calculator {
         draw_prose(
             vec![
                 Line::default(),
-                Line::styled(format!("From a full shoe, under the table's rules: {rules}"), theme::MUTED),
+                Line::styled(
+                    format!("From a full shoe, under the table's rules: {rules}"),
+                    theme::MUTED,
+                ),
             ],
             form,
             canvas,
@@ -104,9 +131,15 @@ impl Pane for Calculator {
                 canvas,
             ),
             Ok(position) => {
-                let inner = widgets::panel(&format!("Advisor · {}", position.label()), answer, canvas);
+                let inner =
+                    widgets::panel(&format!("Advisor · {}", position.label()), answer, canvas);
                 if let Some(hint) = ready(cx.results.get(&Advise(position)), inner, canvas) {
-                    advice::draw(hint, &Problem::new(position, Standard::Exact), inner, canvas);
+                    advice::draw(
+                        hint,
+                        &Problem::new(position, Standard::Exact),
+                        inner,
+                        canvas,
+                    );
                 }
             }
         }

@@ -35,17 +35,26 @@ pub enum Command {
 
 impl HelpPages {
     pub const fn new(screen: &'static str, keys: Vec<Legend>) -> Self {
-        Self { page: Page::Keys, screen, keys, first_word: 0 }
+        Self {
+            page: Page::Keys,
+            screen,
+            keys,
+            first_word: 0,
+        }
     }
 
     #[must_use]
     pub fn at_words(self) -> Self {
-        Self { page: Page::Words, ..self }
+        Self {
+            page: Page::Words,
+            ..self
+        }
     }
 
     /// Draws the glossary, beginning with the words that are on the screen `behind`.
     fn draw_words(&self, behind: &str, area: Rect, canvas: &mut Canvas) {
-        let (used, rest): (Vec<Entry>, Vec<Entry>) = GLOSSARY.iter().partition(|entry| is_used_in(behind, entry));
+        let (used, rest): (Vec<Entry>, Vec<Entry>) =
+            GLOSSARY.iter().partition(|entry| is_used_in(behind, entry));
         let heading = |text| Line::styled(text, theme::STRONG);
         let mut lines = vec![heading("On this screen")];
         lines.extend(used.iter().map(widgets::definition));
@@ -56,12 +65,22 @@ impl HelpPages {
 
     fn draw_keys(&self, mut area: Rect, canvas: &mut Canvas) {
         let note = "Press v for the words on this screen, and for the rules of both games. Tabs, lists and the keys along the bottom can be clicked too.";
-        draw_prose(Line::styled(note, theme::MUTED), take_last_rows(&mut area, 2), canvas);
+        draw_prose(
+            Line::styled(note, theme::MUTED),
+            take_last_rows(&mut area, 2),
+            canvas,
+        );
         let columns: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).areas(area);
         let line = |legend: &Legend| {
-            let (key, help) =
-                if legend.is_enabled { (theme::ACCENT, theme::PLAIN) } else { (theme::MUTED, theme::MUTED) };
-            Line::from(vec![Span::styled(format!("{:>5} ", legend.keys), key), Span::styled(legend.help, help)])
+            let (key, help) = if legend.is_enabled {
+                (theme::ACCENT, theme::PLAIN)
+            } else {
+                (theme::MUTED, theme::MUTED)
+            };
+            Line::from(vec![
+                Span::styled(format!("{:>5} ", legend.keys), key),
+                Span::styled(legend.help, help),
+            ])
         };
         for (legends, column) in self.keys.chunks(self.keys.len().div_ceil(2)).zip(columns) {
             draw_lines(legends.iter().map(line), column, canvas);
@@ -99,8 +118,11 @@ impl Pane for HelpPages {
     fn draw(&self, _: &Context, over: Rect, canvas: &mut Canvas) {
         let behind = canvas.text_in(over);
         let area = widgets::clear_window(over, canvas);
-        let title = Line::styled(format!(" Help · {} ", self.screen), theme::ACCENT).right_aligned();
-        let frame = widgets::paged(self.page, area, canvas).title(title).border_style(theme::ACCENT.not_bold());
+        let title =
+            Line::styled(format!(" Help · {} ", self.screen), theme::ACCENT).right_aligned();
+        let frame = widgets::paged(self.page, area, canvas)
+            .title(title)
+            .border_style(theme::ACCENT.not_bold());
         let area = widgets::inside(frame, area, canvas);
         match self.page {
             Page::Keys => self.draw_keys(area, canvas),

@@ -40,16 +40,35 @@ impl RepairOffer {
     }
 
     pub fn draw_over(&self, area: Rect, canvas: &mut Canvas) {
-        let title = format!("The session '{}' is damaged", clipped(&self.name.to_string(), 40));
+        let title = format!(
+            "The session '{}' is damaged",
+            clipped(&self.name.to_string(), 40)
+        );
         let mut area = widgets::window(&title, area, canvas);
         let kept = counted(self.findings.kept as u64, "decision");
         let offer = vec![
-            Line::styled(format!("Go on with all that can be read, and its {kept}?"), theme::ACCENT),
+            Line::styled(
+                format!("Go on with all that can be read, and its {kept}?"),
+                theme::ACCENT,
+            ),
             Line::raw("The damaged files will be kept, untouched, beside the mended ones."),
         ];
         draw_prose(offer, take_last_rows(&mut area, 3), canvas);
-        let problem = |problem: &String| [Line::raw(clipped(&printable(problem), 300)), Line::default()];
-        draw_prose(self.findings.problems.iter().flat_map(problem).collect::<Vec<_>>(), area, canvas);
+        let problem = |problem: &String| {
+            [
+                Line::raw(clipped(&printable(problem), 300)),
+                Line::default(),
+            ]
+        };
+        draw_prose(
+            self.findings
+                .problems
+                .iter()
+                .flat_map(problem)
+                .collect::<Vec<_>>(),
+            area,
+            canvas,
+        );
     }
 }
 
@@ -61,7 +80,11 @@ impl Controls for RepairOffer {
     }
 
     fn perform(&mut self, is_taken: bool, _: &Context) -> Vec<Request> {
-        vec![if is_taken { Request::Task(Task::RepairSession(self.name.clone())) } else { Request::CloseDialog }]
+        vec![if is_taken {
+            Request::Task(Task::RepairSession(self.name.clone()))
+        } else {
+            Request::CloseDialog
+        }]
     }
 }
 

@@ -50,7 +50,10 @@ pub enum Command {
 impl SessionList {
     pub fn new(sessions: Vec<Listing>, selected: &SessionName) -> Self {
         Self {
-            row: sessions.iter().position(|listing| listing.name == *selected).unwrap_or(0),
+            row: sessions
+                .iter()
+                .position(|listing| listing.name == *selected)
+                .unwrap_or(0),
             sessions,
             question: None,
             format: Format::Csv,
@@ -58,7 +61,9 @@ impl SessionList {
     }
 
     fn selected(&self) -> Option<SessionName> {
-        self.sessions.get(self.row).map(|listing| listing.name.clone())
+        self.sessions
+            .get(self.row)
+            .map(|listing| listing.name.clone())
     }
 
     fn table(&self, open: &SessionName) -> Table<'static> {
@@ -73,13 +78,21 @@ impl SessionList {
                     session.blackjack_score.to_string(),
                     session.poker_score.to_string(),
                 ],
-                Err(StorageError::Damaged { .. }) => [String::new(), "damaged".into(), String::new()],
+                Err(StorageError::Damaged { .. }) => {
+                    [String::new(), "damaged".into(), String::new()]
+                }
                 Err(_) => [String::new(), "cannot be opened".into(), String::new()],
             };
-            let (mark, note) = (if place == self.row { '▸' } else { ' ' }, if name == open { " (open)" } else { "" });
+            let (mark, note) = (
+                if place == self.row { '▸' } else { ' ' },
+                if name == open { " (open)" } else { "" },
+            );
             columns(format!("{mark} {name}{note}"), figures)
         };
-        let header = columns("  Name".into(), ["Bankroll", "Blackjack right", "Poker right"].map(String::from));
+        let header = columns(
+            "  Name".into(),
+            ["Bankroll", "Blackjack right", "Poker right"].map(String::from),
+        );
         Table::new(self.sessions.iter().enumerate().map(row), [31, 13, 17, 15])
             .header(header.style(theme::MUTED))
             .row_highlight_style(theme::SELECTED)
@@ -94,7 +107,8 @@ impl Controls for SessionList {
             Some(Question::Delete) => {
                 vec![
                     Binding::new(Verb::Yes, Command::Confirm, "delete", ""),
-                    Binding::new(Verb::No, Command::Cancel, "keep", "").or(KeyCode::Esc, Command::Cancel),
+                    Binding::new(Verb::No, Command::Cancel, "keep", "")
+                        .or(KeyCode::Esc, Command::Cancel),
                 ]
             }
             Some(_) => vec![
@@ -104,14 +118,19 @@ impl Controls for SessionList {
             None => vec![
                 Binding::pair(UP_DOWN, Command::Row, "choose", "").help_only(),
                 Binding::new(KeyCode::Enter, Command::Confirm, "open", ""),
-                Binding::new(Verb::More, Command::New, "new", "").or(Verb::MoreUnshifted, Command::New),
+                Binding::new(Verb::More, Command::New, "new", "")
+                    .or(Verb::MoreUnshifted, Command::New),
                 Binding::new(Verb::Edit, Command::Rename, "rename", ""),
                 Binding::new(Verb::Less, Command::Delete, "delete", ""),
                 Binding::new(Verb::Export, Command::Export, "export", ""),
                 Binding::new(
                     Verb::Show,
                     Command::Format,
-                    if self.format == Format::Csv { "as CSV" } else { "as JSON" },
+                    if self.format == Format::Csv {
+                        "as CSV"
+                    } else {
+                        "as JSON"
+                    },
                     "",
                 ),
                 Binding::new(KeyCode::Esc, Command::Cancel, "close", ""),
@@ -129,7 +148,9 @@ impl Controls for SessionList {
             (Command::Row(step), _) => self.row = step.within(self.row, self.sessions.len()),
             (Command::New, _) => self.question = Some(Question::NewName(Field::default())),
             (Command::Rename, _) => {
-                self.question = self.selected().map(|name| Question::OtherName(Field::new(&name.to_string())))
+                self.question = self
+                    .selected()
+                    .map(|name| Question::OtherName(Field::new(&name.to_string())))
             }
             (Command::Delete, _) if is_open_one => {
                 return vec![Request::Notify(Notice::problem(
@@ -137,17 +158,30 @@ impl Controls for SessionList {
                 ))];
             }
             (Command::Delete, _) => self.question = self.selected().map(|_| Question::Delete),
-            (Command::Export, _) => task = self.selected().map(|name| Task::Export(name, self.format)),
-            (Command::Format, _) => self.format = if self.format == Format::Csv { Format::Json } else { Format::Csv },
-            (Command::Confirm, None) => task = self.selected().map(Task::SwitchSession),
-            (Command::Confirm, Some(Question::Delete)) => task = self.selected().map(Task::DeleteSession),
-            (Command::Confirm, Some(question @ (Question::NewName(field) | Question::OtherName(field)))) => {
-                match field.text().parse() {
-                    Ok(name) if matches!(question, Question::NewName(_)) => task = Some(Task::CreateSession(name)),
-                    Ok(name) => task = self.selected().map(|old| Task::RenameSession(old, name)),
-                    Err(problem) => return vec![Request::Notify(Notice::problem(problem))],
+            (Command::Export, _) => {
+                task = self.selected().map(|name| Task::Export(name, self.format))
+            }
+            (Command::Format, _) => {
+                self.format = if self.format == Format::Csv {
+                    Format::Json
+                } else {
+                    Format::Csv
                 }
             }
+            (Command::Confirm, None) => task = self.selected().map(Task::SwitchSession),
+            (Command::Confirm, Some(Question::Delete)) => {
+                task = self.selected().map(Task::DeleteSession)
+            }
+            (
+                Command::Confirm,
+                Some(question @ (Question::NewName(field) | Question::OtherName(field))),
+            ) => match field.text().parse() {
+                Ok(name) if matches!(question, Question::NewName(_)) => {
+                    task = Some(Task::CreateSession(name))
+                }
+                Ok(name) => task = self.selected().map(|old| Task::RenameSession(old, name)),
+                Err(problem) => return vec![Request::Notify(Notice::problem(problem))],
+            },
         }
         Vec::from_iter(task.map(Request::Task))
     }
@@ -166,19 +200,41 @@ impl Pane for SessionList {
         // The last rows stay free for a notice.
         take_last_rows(&mut area, 4);
         let mut below = take_last_rows(&mut area, 2);
-        widgets::draw_choices(self.table(&cx.session_name), (self.row, self.sessions.len()), 1, area, canvas);
+        widgets::draw_choices(
+            self.table(&cx.session_name),
+            (self.row, self.sessions.len()),
+            1,
+            area,
+            canvas,
+        );
 
         let ask = |text: String| Line::styled(text, theme::ACCENT);
         let (question, field) = match &self.question {
-            None => (Line::styled("Each session has its own shoe, bankroll, options and history.", theme::MUTED), None),
-            Some(Question::NewName(field)) => (ask("A name for the new session:".into()), Some(field)),
-            Some(Question::OtherName(field)) => (ask("Its new name (Ctrl-U clears):".into()), Some(field)),
-            Some(Question::Delete) => {
-                (ask(format!("Delete '{}'? Press y or n.", self.selected().unwrap_or_default())), None)
+            None => (
+                Line::styled(
+                    "Each session has its own shoe, bankroll, options and history.",
+                    theme::MUTED,
+                ),
+                None,
+            ),
+            Some(Question::NewName(field)) => {
+                (ask("A name for the new session:".into()), Some(field))
             }
+            Some(Question::OtherName(field)) => {
+                (ask("Its new name (Ctrl-U clears):".into()), Some(field))
+            }
+            Some(Question::Delete) => (
+                ask(format!(
+                    "Delete '{}'? Press y or n.",
+                    self.selected().unwrap_or_default()
+                )),
+                None,
+            ),
         };
         draw_lines([question], take_rows(&mut below, 1), canvas);
-        field.into_iter().for_each(|field| field.draw(true, below, canvas));
+        field
+            .into_iter()
+            .for_each(|field| field.draw(true, below, canvas));
         if self.question.is_some() {
             // A click on a row must not answer the question.
             canvas.targets.add(area, Presses::once(KeyCode::Null));

@@ -33,6 +33,11 @@ impl SolveChart {
 
 impl DeriveIndices {
     pub fn new(rules: Rules, counting: &CountSettings, shelf: &Shelf) -> Self {
-        Self(rules, counting.counter.clone(), counting.ramp.clone(), shelf.clone())
+        Self(
+            rules,
+            counting.counter.clone(),
+            counting.ramp.clone(),
+            shelf.clone(),
+        )
     }
 }

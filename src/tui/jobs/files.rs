@@ -29,6 +29,10 @@ work!(OneOff PlanImport(library: Library, name: SessionName, path: PathBuf) -> R
 /// A path as it is typed, pasted or dropped into a field, where no shell has seen it.
 pub fn typed_path(text: &str) -> PathBuf {
     let typed = Path::new(text.trim().trim_matches(['\'', '"']));
-    let in_home = typed.strip_prefix("~").ok().zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
+    let in_home = typed
+        .strip_prefix("~")
+        .ok()
+        .zip(std::env::home_dir())
+        .map(|(rest, home)| home.join(rest));
     in_home.unwrap_or_else(|| typed.to_owned())
 }

@@ -95,7 +95,11 @@ impl Job {
     /// The name of its type of work, for the tests of a screen that keeps that to itself.
     #[cfg(test)]
     pub fn name(&self) -> String {
-        format!("{:?}", self.0).split(['(', ' ']).next().unwrap().into()
+        format!("{:?}", self.0)
+            .split(['(', ' '])
+            .next()
+            .unwrap()
+            .into()
     }
 
     pub fn work_type(&self) -> TypeId {
@@ -107,7 +111,10 @@ impl Job {
     }
 
     pub fn run(self) -> Finished {
-        Finished { output: self.0.output(), job: self }
+        Finished {
+            output: self.0.output(),
+            job: self,
+        }
     }
 }
 
@@ -126,6 +133,9 @@ impl Finished {
 
     #[cfg(test)]
     pub fn with<W: Work>(work: W, output: W::Output) -> Self {
-        Self { job: work.into(), output: Arc::new(output) }
+        Self {
+            job: work.into(),
+            output: Arc::new(output),
+        }
     }
 }

@@ -12,7 +12,9 @@ mod sampling;
 mod solving;
 mod workers;
 
-pub use self::engines::{Advise, ComputeStudy, DealerOddsFor, DeriveIndices, Edge, OrderLessons, SolveChart};
+pub use self::engines::{
+    Advise, ComputeStudy, DealerOddsFor, DeriveIndices, Edge, OrderLessons, SolveChart,
+};
 pub use self::files::{ExportHistory, PlanImport, ReadHistory, typed_path};
 pub(super) use self::job::work;
 pub use self::job::{Finished, Job, Kind, Work};

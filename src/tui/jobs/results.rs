@@ -30,7 +30,11 @@ impl Results {
     const MOST_GAMES: usize = 4;
 
     pub const fn new(shelf: Shelf) -> Self {
-        Self { kept: Vec::new(), underway: None, shelf }
+        Self {
+            kept: Vec::new(),
+            underway: None,
+            shelf,
+        }
     }
 
     pub const fn shelf(&self) -> &Shelf {
@@ -39,12 +43,22 @@ impl Results {
 
     /// The job that solves a game, and works out how its opponents play. It goes on from where it has got to.
     pub fn solve(&self, game: Game, opponents: Option<Style>) -> Job {
-        Solve { game, opponents, shelf: self.shelf.clone(), so_far: self.underway(&game).cloned() }.into()
+        Solve {
+            game,
+            opponents,
+            shelf: self.shelf.clone(),
+            so_far: self.underway(&game).cloned(),
+        }
+        .into()
     }
 
     /// The job that gives a game's equilibrium. Any solve of the game that is already kept will do.
     pub fn solve_equilibrium(&self, game: Game) -> Job {
-        let is_of_game = |kept: &&Finished| kept.job.of::<Solve>().is_some_and(|solve| solve.game == game);
+        let is_of_game = |kept: &&Finished| {
+            kept.job
+                .of::<Solve>()
+                .is_some_and(|solve| solve.game == game)
+        };
         match self.kept.iter().find(is_of_game) {
             Some(kept) => kept.job.clone(),
             None => self.solve(game, None),
@@ -52,16 +66,24 @@ impl Results {
     }
 
     fn underway(&self, game: &Game) -> Option<&Underway> {
-        self.underway.as_ref().filter(|(begun, _)| begun == game).map(|(_, underway)| underway)
+        self.underway
+            .as_ref()
+            .filter(|(begun, _)| begun == game)
+            .map(|(_, underway)| underway)
     }
 
     /// The share of a game's solve that is done, until all of it is.
     pub fn progress(&self, game: &Game) -> f64 {
-        self.underway(game).map_or(0.0, |underway| underway.progress)
+        self.underway(game)
+            .map_or(0.0, |underway| underway.progress)
     }
 
     pub fn get<W: Work>(&self, work: &W) -> Option<&W::Output> {
-        self.kept.iter().filter_map(Finished::of::<W>).find(|(done, _)| *done == work).map(|(_, output)| output)
+        self.kept
+            .iter()
+            .filter_map(Finished::of::<W>)
+            .find(|(done, _)| *done == work)
+            .map(|(_, output)| output)
     }
 
     pub fn has(&self, job: &Job) -> bool {
@@ -72,16 +94,25 @@ impl Results {
     pub fn keep(&mut self, finished: Finished, in_use: &[Job]) {
         let is_game = |kept: &Finished| kept.of::<Solve>().is_some();
         match finished.of::<Solve>() {
-            Some((solve, Solved::Partly(underway))) => return self.underway = Some((solve.game, underway.clone())),
-            Some((solve, Solved::Wholly { .. })) => self.underway.take_if(|(begun, _)| *begun == solve.game),
-            None => self
-                .underway
-                .take_if(|(begun, _)| !in_use.iter().filter_map(Job::of::<Solve>).any(|solve| solve.game == *begun)),
+            Some((solve, Solved::Partly(underway))) => {
+                return self.underway = Some((solve.game, underway.clone()));
+            }
+            Some((solve, Solved::Wholly { .. })) => {
+                self.underway.take_if(|(begun, _)| *begun == solve.game)
+            }
+            None => self.underway.take_if(|(begun, _)| {
+                !in_use
+                    .iter()
+                    .filter_map(Job::of::<Solve>)
+                    .any(|solve| solve.game == *begun)
+            }),
         };
-        let has_games_to_spare =
-            is_game(&finished) && self.kept.iter().filter(|kept| is_game(kept)).count() >= Self::MOST_GAMES;
-        let spare =
-            self.kept.iter().position(|kept| !in_use.contains(&kept.job) && (is_game(kept) || !has_games_to_spare));
+        let has_games_to_spare = is_game(&finished)
+            && self.kept.iter().filter(|kept| is_game(kept)).count() >= Self::MOST_GAMES;
+        let spare = self
+            .kept
+            .iter()
+            .position(|kept| !in_use.contains(&kept.job) && (is_game(kept) || !has_games_to_spare));
         if let Some(spare) = spare.filter(|_| has_games_to_spare || self.kept.len() >= Self::MOST) {
             self.kept.remove(spare);
         }
@@ -107,25 +138,37 @@ impl Engines for Results {
     }
 
     fn ranked_indices(&self, rules: Rules, counting: &CountSettings) -> Option<&[RankedIndex]> {
-        self.get(&DeriveIndices::new(rules, counting, &self.shelf))?.as_deref().ok()
+        self.get(&DeriveIndices::new(rules, counting, &self.shelf))?
+            .as_deref()
+            .ok()
     }
 
     fn solution(&self, game: &Game) -> Option<&Solution> {
-        self.kept.iter().filter_map(Finished::of::<Solve>).find_map(|(_, solved)| match solved {
-            Solved::Wholly { equilibrium, .. } if equilibrium.game == *game => Some(&**equilibrium),
-            _ => None,
-        })
+        self.kept
+            .iter()
+            .filter_map(Finished::of::<Solve>)
+            .find_map(|(_, solved)| match solved {
+                Solved::Wholly { equilibrium, .. } if equilibrium.game == *game => {
+                    Some(&**equilibrium)
+                }
+                _ => None,
+            })
     }
 
     fn opponents(&self, game: &Game, style: Option<Style>) -> Option<Opponents<'_>> {
         if style.is_none() {
             return self.solution(game).map(Opponents::balanced);
         }
-        self.kept.iter().filter_map(Finished::of::<Solve>).find_map(|(solve, solved)| match solved {
-            Solved::Wholly { exploit: Some(exploit), .. } if solve.game == *game && solve.opponents == style => {
-                Some(Opponents::styled(exploit))
-            }
-            _ => None,
-        })
+        self.kept.iter().filter_map(Finished::of::<Solve>).find_map(
+            |(solve, solved)| match solved {
+                Solved::Wholly {
+                    exploit: Some(exploit),
+                    ..
+                } if solve.game == *game && solve.opponents == style => {
+                    Some(Opponents::styled(exploit))
+                }
+                _ => None,
+            },
+        )
     }
 }

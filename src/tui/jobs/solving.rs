@@ -21,7 +21,10 @@ pub struct Underway {
 #[derive(Debug, Clone)]
 pub enum Solved {
     Partly(Underway),
-    Wholly { equilibrium: Arc<Solution>, exploit: Option<Arc<Exploit>> },
+    Wholly {
+        equilibrium: Arc<Solution>,
+        exploit: Option<Arc<Exploit>>,
+    },
 }
 
 /// The next slice of a game's solve. All slices for one game and one style of opponents are the same job.
@@ -44,15 +47,25 @@ impl Work for Solve {
     const KIND: Kind = Kind::Slow;
 
     fn run(&self) -> Solved {
-        let Some(underway) = &self.so_far else { return self.begin() };
-        let mut slot = underway.solving.lock().unwrap_or_else(PoisonError::into_inner);
+        let Some(underway) = &self.so_far else {
+            return self.begin();
+        };
+        let mut slot = underway
+            .solving
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
         // The slot is empty if the last slice ended when its result was no longer wanted.
-        let Some(mut solving) = slot.take() else { return self.begin() };
+        let Some(mut solving) = slot.take() else {
+            return self.begin();
+        };
         while solving.advance(&PREMIUMS) {
             let progress = solving.progress();
             if progress >= underway.progress + SLICE {
                 *slot = Some(solving);
-                return Solved::Partly(Underway { solving: Arc::clone(&underway.solving), progress });
+                return Solved::Partly(Underway {
+                    solving: Arc::clone(&underway.solving),
+                    progress,
+                });
             }
         }
         self.finish(solving)
@@ -65,7 +78,10 @@ impl Solve {
             return solved;
         }
         let solving = Mutex::new(Some(Solving::new(&self.game)));
-        Solved::Partly(Underway { solving: solving.into(), progress: 0.0 })
+        Solved::Partly(Underway {
+            solving: solving.into(),
+            progress: 0.0,
+        })
     }
 
     fn cached(&self) -> Option<Solved> {
@@ -73,7 +89,10 @@ impl Solve {
             Some(style) => Some(self.shelf.take_exploit(&self.game, style)?.into()),
             None => None,
         };
-        Some(Solved::Wholly { equilibrium: self.shelf.take(&self.game)?.into(), exploit })
+        Some(Solved::Wholly {
+            equilibrium: self.shelf.take(&self.game)?.into(),
+            exploit,
+        })
     }
 
     fn finish(&self, solving: Solving) -> Solved {
@@ -87,6 +106,9 @@ impl Solve {
             None => (finished.into_solution(), None),
         };
         self.shelf.put(&equilibrium);
-        Solved::Wholly { equilibrium: equilibrium.into(), exploit }
+        Solved::Wholly {
+            equilibrium: equilibrium.into(),
+            exploit,
+        }
     }
 }

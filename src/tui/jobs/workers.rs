@@ -22,7 +22,11 @@ pub struct Workers {
 
 impl Workers {
     pub const fn new(events: SyncSender<Event>) -> Self {
-        Self { events, running: Vec::new(), resting: Vec::new() }
+        Self {
+            events,
+            running: Vec::new(),
+            resting: Vec::new(),
+        }
     }
 
     /// Starts the wanted jobs.
@@ -30,21 +34,29 @@ impl Workers {
     pub fn start(&mut self, wanted: Vec<Job>, now: Instant) {
         self.resting.retain(|&(_, until)| now < until);
         for job in wanted {
-            let mut busy = self.running.iter().map(Job::work_type).chain(self.resting.iter().map(|&(work, _)| work));
+            let mut busy = self
+                .running
+                .iter()
+                .map(Job::work_type)
+                .chain(self.resting.iter().map(|&(work, _)| work));
             if busy.all(|work| work != job.work_type()) {
                 self.running.push(job.clone());
                 let events = self.events.clone();
                 thread::spawn(move || {
                     let finished = panic::catch_unwind(AssertUnwindSafe(|| job.run()));
-                    events.send(finished.map_or(Event::Crashed, Event::Finished)).is_ok()
+                    events
+                        .send(finished.map_or(Event::Crashed, Event::Finished))
+                        .is_ok()
                 });
             }
         }
     }
 
     pub fn finished(&mut self, job: &Job, now: Instant) {
-        self.running.retain(|running| running.work_type() != job.work_type());
-        self.resting.extend((job.kind() == Kind::Slice).then_some((job.work_type(), now + REST)));
+        self.running
+            .retain(|running| running.work_type() != job.work_type());
+        self.resting
+            .extend((job.kind() == Kind::Slice).then_some((job.work_type(), now + REST)));
     }
 
     /// When the first rest ends.

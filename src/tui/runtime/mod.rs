@@ -40,7 +40,13 @@ fn new_app(
     run_lengths: RunLengths,
     now: Moment,
 ) -> App {
-    let cx = Context { session_name: store.name().clone(), practice, results: Results::new(shelf), run_lengths, now };
+    let cx = Context {
+        session_name: store.name().clone(),
+        practice,
+        results: Results::new(shelf),
+        run_lengths,
+        now,
+    };
     App::new(cx, history_job(library, store))
 }
 
@@ -59,14 +65,22 @@ impl Runtime {
     ) -> Self {
         let practice = Practice::new(session, Sitting::default());
         let app = new_app(&library, &store, practice, shelf, run_lengths, now);
-        let mut runtime = Self { app, library, store, saved: None };
+        let mut runtime = Self {
+            app,
+            library,
+            store,
+            saved: None,
+        };
         runtime.begin_session();
         runtime
     }
 
     fn begin_session(&mut self) {
         self.use_system(self.app.cx.session().settings.quiz.system.clone());
-        self.app.cx.practice.catch_up(&self.app.cx.results, self.app.cx.now.date);
+        self.app
+            .cx
+            .practice
+            .catch_up(&self.app.cx.results, self.app.cx.now.date);
         self.autosave();
         // Only the choice of session at the next start depends on this, and a failed save is shown already.
         let _best_effort = self.library.make_current(self.store.name());
@@ -83,7 +97,11 @@ impl Runtime {
             self.app.update(Event::Finished(job.run()), now);
         }
         self.autosave();
-        if is_leaving { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if is_leaving {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     }
 
     /// Draws a frame. That it holds help for a question is saved before the player can see it.
@@ -98,7 +116,11 @@ impl Runtime {
 
     /// When it must next have an event.
     pub fn deadline(&self) -> Option<Instant> {
-        let retry = self.app.save_problem.as_ref().map(|_| self.app.cx.now.instant + RETRY);
+        let retry = self
+            .app
+            .save_problem
+            .as_ref()
+            .map(|_| self.app.cx.now.instant + RETRY);
         self.app.deadline().into_iter().chain(retry).min()
     }
 
@@ -120,7 +142,9 @@ impl Runtime {
             Task::DeleteSession(name) => self.delete(&name)?,
             Task::Export(name, format) => self.export(name, format),
             Task::Import(path) => {
-                self.app.file_jobs.push(PlanImport(self.library.clone(), self.store.name().clone(), path).into());
+                self.app
+                    .file_jobs
+                    .push(PlanImport(self.library.clone(), self.store.name().clone(), path).into());
                 self.app.notice = Some(Notice::news("Reading your hands…"));
             }
             Task::ReadHistoryAgain => {
@@ -139,8 +163,9 @@ impl Runtime {
     fn autosave(&mut self) {
         let problem = self.save().err();
         if let Some(problem) = problem.as_ref().filter(|_| self.app.save_problem.is_none()) {
-            self.app.notice =
-                Some(Notice::problem(format!("Play goes on, and will be saved when it can be: {problem}")));
+            self.app.notice = Some(Notice::problem(format!(
+                "Play goes on, and will be saved when it can be: {problem}"
+            )));
         }
         self.app.save_problem = problem.as_ref().map(Notice::unsaved);
     }
@@ -162,9 +187,16 @@ impl Runtime {
         let problem = match read_advisor(&choice) {
             Ok(advisor) => {
                 practice.advisor = advisor;
-                practice.advisor.warnings().first().map(|warning| format!("{choice}: {warning}"))
+                practice
+                    .advisor
+                    .warnings()
+                    .first()
+                    .map(|warning| format!("{choice}: {warning}"))
             }
-            Err(problem) => Some(format!("{problem}. The quiz uses '{}' for now.", practice.advisor.name())),
+            Err(problem) => Some(format!(
+                "{problem}. The quiz uses '{}' for now.",
+                practice.advisor.name()
+            )),
         };
         if let Some(problem) = problem {
             self.app.notice = Some(Notice::problem(problem));

@@ -33,7 +33,10 @@ impl Runtime {
             }
             Ok((_, None)) => return Err(StorageError::Missing(name.clone())),
             Err(StorageError::Damaged { .. }) => {
-                self.app.dialog = Some(Box::new(RepairOffer::new(name.clone(), self.library.examine(name)?)));
+                self.app.dialog = Some(Box::new(RepairOffer::new(
+                    name.clone(),
+                    self.library.examine(name)?,
+                )));
             }
             Err(problem) => return Err(problem),
         }
@@ -52,11 +55,17 @@ impl Runtime {
             repair
         };
         let kept = counted(repair.findings.kept as u64, "decision");
-        self.app.notice.get_or_insert(Notice::news(format!("'{name}' is mended, with {kept}.")));
+        self.app
+            .notice
+            .get_or_insert(Notice::news(format!("'{name}' is mended, with {kept}.")));
         Ok(())
     }
 
-    pub(super) fn rename(&mut self, from: &SessionName, to: &SessionName) -> Result<(), StorageError> {
+    pub(super) fn rename(
+        &mut self,
+        from: &SessionName,
+        to: &SessionName,
+    ) -> Result<(), StorageError> {
         self.library.rename(from, to, Some(&mut self.store))?;
         self.app.cx.session_name = self.store.name().clone();
         self.app.history_job = history_job(&self.library, &self.store);
@@ -66,12 +75,17 @@ impl Runtime {
 
     pub(super) fn delete(&mut self, name: &SessionName) -> Result<(), StorageError> {
         let place = self.library.delete(name)?;
-        self.app.notice = Some(Notice::news(format!("Moved '{name}' to {}", place.display())));
+        self.app.notice = Some(Notice::news(format!(
+            "Moved '{name}' to {}",
+            place.display()
+        )));
         self.show_sessions(&self.store.name().clone())
     }
 
     pub(super) fn export(&mut self, name: SessionName, format: Format) {
-        self.app.file_jobs.push(ExportHistory(self.library.clone(), name, format).into());
+        self.app
+            .file_jobs
+            .push(ExportHistory(self.library.clone(), name, format).into());
         self.app.notice = Some(Notice::news("Exporting…"));
     }
 
@@ -82,7 +96,14 @@ impl Runtime {
         let practice = Practice::new(session, self.app.cx.practice.sitting().clone());
         let exports = std::mem::take(&mut self.app.file_jobs);
         let shelf = self.app.cx.results.shelf().clone();
-        self.app = new_app(&self.library, &self.store, practice, shelf, self.app.cx.run_lengths, self.app.cx.now);
+        self.app = new_app(
+            &self.library,
+            &self.store,
+            practice,
+            shelf,
+            self.app.cx.run_lengths,
+            self.app.cx.now,
+        );
         (self.app.file_jobs, self.saved) = (exports, None);
         self.begin_session();
         if was_importing {

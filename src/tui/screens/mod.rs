@@ -13,5 +13,12 @@ use crate::training::Session;
 
 /// Every screen, in the order of the tabs.
 pub fn all(session: &Session) -> Vec<Tab> {
-    vec![table::tab(), drills::tab(), poker::tab(), charts::tab(), lab::tab(session), progress::tab()]
+    vec![
+        table::tab(),
+        drills::tab(),
+        poker::tab(),
+        charts::tab(),
+        lab::tab(session),
+        progress::tab(),
+    ]
 }

@@ -15,14 +15,23 @@ const DAY: i64 = 86_400;
 /// Has stood on 15 against a 7 at the table, with the hint showing.
 fn erred() -> Driver {
     let mut driver = Driver::stacked("", "T75 T");
-    driver.press("\n").wait(3).press("s").shows("Hitting is better");
+    driver
+        .press("\n")
+        .wait(3)
+        .press("s")
+        .shows("Hitting is better");
     driver
 }
 
 /// The Hi-Lo value of the one card that is face up.
 fn tag_shown(driver: &Driver) -> i32 {
     let screen = driver.screen();
-    let face = screen.lines().skip(2).skip_while(|line| !line.contains('╭')).nth(1).unwrap();
+    let face = screen
+        .lines()
+        .skip(2)
+        .skip_while(|line| !line.contains('╭'))
+        .nth(1)
+        .unwrap();
     match face.split('│').nth(2).unwrap().trim() {
         "2" | "3" | "4" | "5" | "6" => 1,
         "7" | "8" | "9" => 0,
@@ -38,16 +47,38 @@ fn typed(count: i32) -> String {
 fn a_mistake_at_the_table_comes_back_as_a_drill_is_learnt_and_shows_as_mended() {
     let mut driver = erred();
     let leaks = |driver: &mut Driver, state: &str| {
-        driver.on("Progress").press("").click("Leaks").shows("hard 15 v 7").shows(state);
+        driver
+            .on("Progress")
+            .press("")
+            .click("Leaks")
+            .shows("hard 15 v 7")
+            .shows(state);
     };
     leaks(&mut driver, "✗ leaking");
-    driver.on("Drills").press("").shows("1 due").press("\n").shows("You hard 15").hides("value");
-    driver.wait(2).press("h").shows("✓ Hitting hard 15 v 7").press("\x1b");
+    driver
+        .on("Drills")
+        .press("")
+        .shows("1 due")
+        .press("\n")
+        .shows("You hard 15")
+        .hides("value");
+    driver
+        .wait(2)
+        .press("h")
+        .shows("✓ Hitting hard 15 v 7")
+        .press("\x1b");
     leaks(&mut driver, "~ mending  tomorrow");
 
     driver.wait(DAY);
     let mut driver = driver.restarted();
-    driver.on("Drills").press("").shows("1 due").press("\n").shows("You hard 15").wait(2).press("h\x1b");
+    driver
+        .on("Drills")
+        .press("")
+        .shows("1 due")
+        .press("\n")
+        .shows("You hard 15")
+        .wait(2)
+        .press("h\x1b");
     leaks(&mut driver, "✓ mended");
     assert_eq!(driver.session().blackjack_score.decisions, 1);
 }
@@ -55,8 +86,18 @@ fn a_mistake_at_the_table_comes_back_as_a_drill_is_learnt_and_shows_as_mended() 
 #[test]
 fn a_missed_card_stays_up_with_its_reason_and_comes_back() {
     let mut driver = erred();
-    driver.on("Progress").press("v\n").shows("card 1 of 6").press("s").shows("the dealer busts");
-    driver.press("hs").shows("card 1 of 7").shows("▸ Hit").press("\n").hides("▸ Hit");
+    driver
+        .on("Progress")
+        .press("v\n")
+        .shows("card 1 of 6")
+        .press("s")
+        .shows("the dealer busts");
+    driver
+        .press("hs")
+        .shows("card 1 of 7")
+        .shows("▸ Hit")
+        .press("\n")
+        .hides("▸ Hit");
     while driver.history().len() < 7 {
         if driver.press("h").screen().contains("go on") {
             driver.press("\n");
@@ -69,10 +110,29 @@ fn a_missed_card_stays_up_with_its_reason_and_comes_back() {
 #[test]
 fn a_past_hand_is_reviewed_and_tried_again_which_is_not_recall() {
     let mut driver = Driver::stacked("", "T22 9 8  T6T 77  T75 T");
-    driver.press("\ns\ns\ns").on("Progress").press("vvv").shows("All hands · 1 of 3");
-    driver.press("z").shows("Mistakes · 1 of 2").press("↓").shows("Standing on hard 12 v 2");
-    driver.press("z").shows("Standing on hard 15 v 7").press("\n").shows("Try it again").hides("▸ Hit");
-    driver.press("h").shows("was right").press("\n").shows("Costliest mistakes · 1 of 2").press("vv").hides("mending");
+    driver
+        .press("\ns\ns\ns")
+        .on("Progress")
+        .press("vvv")
+        .shows("All hands · 1 of 3");
+    driver
+        .press("z")
+        .shows("Mistakes · 1 of 2")
+        .press("↓")
+        .shows("Standing on hard 12 v 2");
+    driver
+        .press("z")
+        .shows("Standing on hard 15 v 7")
+        .press("\n")
+        .shows("Try it again")
+        .hides("▸ Hit");
+    driver
+        .press("h")
+        .shows("was right")
+        .press("\n")
+        .shows("Costliest mistakes · 1 of 2")
+        .press("vv")
+        .hides("mending");
 }
 
 #[test]
@@ -81,15 +141,25 @@ fn review_shows_the_cards_that_were_dealt() {
     driver.press("\ns");
     let mut driver = driver.restarted();
     let screen = driver.on("Progress").press("vvv").shows("│Q  │").screen();
-    assert_eq!(['♣', '♦', '♥', '♠'].map(|suit| screen.matches(suit).count()), [1, 2, 0, 0]);
+    assert_eq!(
+        ['♣', '♦', '♥', '♠'].map(|suit| screen.matches(suit).count()),
+        [1, 2, 0, 0]
+    );
 }
 
 #[test]
 fn the_bankroll_splits_into_parts_that_add_up() {
     let mut driver = erred();
-    let (rules, mistake) = (*driver.session().table.rules(), driver.history()[0].cost().unwrap());
+    let (rules, mistake) = (
+        *driver.session().table.rules(),
+        driver.history()[0].cost().unwrap(),
+    );
     let ledger = &driver.session().ledger;
-    assert_near(ledger.expected, 10.0 * crate::blackjack::exact::edge(&rules, rules.full_shoe()).unwrap(), 1e-9);
+    assert_near(
+        ledger.expected,
+        10.0 * crate::blackjack::exact::edge(&rules, rules.full_shoe()).unwrap(),
+        1e-9,
+    );
     assert_near(ledger.mistakes, 10.0 * mistake, 1e-9);
 
     // Bets that are made faster than they can be valued are saved, and valued later.
@@ -98,18 +168,41 @@ fn the_bankroll_splits_into_parts_that_add_up() {
     assert_eq!(driver.session().ledger.unvalued.len(), 5);
     let screen = driver.on("Progress").press("").screen();
     let amount = |name: &str| {
-        Money::nearest(screen.split(name).nth(1).unwrap().split_whitespace().next().unwrap().parse().unwrap())
+        Money::nearest(
+            screen
+                .split(name)
+                .nth(1)
+                .unwrap()
+                .split_whitespace()
+                .next()
+                .unwrap()
+                .parse()
+                .unwrap(),
+        )
     };
-    let parts: Money = ["Expected", "Your mistakes", "Luck"].map(amount).into_iter().sum();
+    let parts: Money = ["Expected", "Your mistakes", "Luck"]
+        .map(amount)
+        .into_iter()
+        .sum();
     let table = &driver.session().table;
-    assert_eq!((parts, amount("In all")), (table.bankroll() - Money::chips(1000), parts));
+    assert_eq!(
+        (parts, amount("In all")),
+        (table.bankroll() - Money::chips(1000), parts)
+    );
     assert!(driver.session().ledger.unvalued.is_empty());
 }
 
 #[test]
 fn the_running_count_deals_itself_at_the_chosen_pace() {
     let mut driver = Driver::new();
-    driver.on("Drills").press("↓↓↓→→").shows("2 a second").press("\n").shows("2 3 4 5 6").press("\n").hides("2 3 4");
+    driver
+        .on("Drills")
+        .press("↓↓↓→→")
+        .shows("2 a second")
+        .press("\n")
+        .shows("2 3 4 5 6")
+        .press("\n")
+        .hides("2 3 4");
     let mut count = 0;
     for turned in 1..=20 {
         count += tag_shown(driver.wait_millis(499).shows(&format!("{turned} of 20")));
@@ -129,47 +222,88 @@ fn the_running_count_deals_itself_at_the_chosen_pace() {
 #[test]
 fn a_countdown_keeps_a_personal_best() {
     let mut driver = Driver::new();
-    for (seconds, verdict) in [(1, "48.0 s: your best yet"), (2, "96.0 s. Your best is 48.0 s")] {
+    for (seconds, verdict) in [
+        (1, "48.0 s: your best yet"),
+        (2, "96.0 s. Your best is 48.0 s"),
+    ] {
         driver.on("Drills").press("").click("Deck countdown");
         if !driver.screen().contains("card 1 of 1") {
             driver.press("\n");
         }
         driver.press(" ");
-        let count = (0..48).map(|_| (tag_shown(&driver), driver.wait(seconds).rush(" ")).0).sum();
-        driver.press(&typed(count)).shows(verdict).press("\n").shows("1 of 1 right").press("\n");
+        let count = (0..48)
+            .map(|_| (tag_shown(&driver), driver.wait(seconds).rush(" ")).0)
+            .sum();
+        driver
+            .press(&typed(count))
+            .shows(verdict)
+            .press("\n")
+            .shows("1 of 1 right")
+            .press("\n");
     }
-    driver.restarted().on("Drills").press("").shows("best 48.0 s");
+    driver
+        .restarted()
+        .on("Drills")
+        .press("")
+        .shows("best 48.0 s");
 }
 
 #[test]
 fn every_drill_takes_answers_and_saves_them_as_drills() {
     for row in 1..12 {
         let mut driver = Driver::new();
-        driver.on("Drills").press(&"↓".repeat(row)).press("\n").rush(&" ".repeat(50));
+        driver
+            .on("Drills")
+            .press(&"↓".repeat(row))
+            .press("\n")
+            .rush(&" ".repeat(50));
         driver.wait(30).press("snf1\n");
         let history = driver.history();
         assert!(
-            !history.is_empty() && history.iter().all(|decision| decision.circumstances().venue == Venue::Drill),
+            !history.is_empty()
+                && history
+                    .iter()
+                    .all(|decision| decision.circumstances().venue == Venue::Drill),
             "{}",
             driver.screen()
         );
     }
-    Driver::new().on("Drills").press("↑↑\n\n").shows("tray").hides("RC").shows("counting");
+    Driver::new()
+        .on("Drills")
+        .press("↑↑\n\n")
+        .shows("tray")
+        .hides("RC")
+        .shows("counting");
 }
 
 #[test]
 fn a_drill_with_nothing_in_it_says_why() {
-    Driver::new().on("Drills").press("↓←\n").shows("your rules have no surrender");
+    Driver::new()
+        .on("Drills")
+        .press("↓←\n")
+        .shows("your rules have no surrender");
 }
 
 #[test]
 fn a_poker_mistake_joins_the_queue() {
     let mut driver = Driver::new();
-    while driver.on("Poker").press("").press("f").history().last().unwrap().is_right() {
+    while driver
+        .on("Poker")
+        .press("")
+        .press("f")
+        .history()
+        .last()
+        .unwrap()
+        .is_right()
+    {
         driver.press("\n");
     }
     let hand = driver.history().last().unwrap().label();
-    driver.shows("equity").on("Progress").press("v→").shows(&hand);
+    driver
+        .shows("equity")
+        .on("Progress")
+        .press("v→")
+        .shows(&hand);
     driver
         .on("Drills")
         .press("\n")
@@ -185,7 +319,18 @@ fn mastering_a_stage_is_announced() {
     driver.on("Drills").press("↓").shows("Tricky hands known");
     while driver.runtime.app.notice.is_none() {
         let key = driver.right_key();
-        assert!(driver.wait(1).press(&key).runtime.app.cx.practice.sitting().decisions() < 400);
+        assert!(
+            driver
+                .wait(1)
+                .press(&key)
+                .runtime
+                .app
+                .cx
+                .practice
+                .sitting()
+                .decisions()
+                < 400
+        );
     }
     driver
         .shows("mastered basic strategy. Next comes the running count")
@@ -198,19 +343,47 @@ fn mastering_a_stage_is_announced() {
 #[test]
 fn decisions_made_while_the_history_is_read_count_once_and_a_damaged_line_costs_only_itself() {
     let played = |driver: &Driver| {
-        driver.runtime.app.cx.practice.record().unwrap().trend(Discipline::Blackjack, Source::All).overall().decisions
+        driver
+            .runtime
+            .app
+            .cx
+            .practice
+            .record()
+            .unwrap()
+            .trend(Discipline::Blackjack, Source::All)
+            .overall()
+            .decisions
     };
     let mut driver = Driver::stacked("", "2T3 222");
     driver.press("\nhh");
     let mut driver = driver.restarted();
-    driver.rush("h").run_jobs(|job| job.is::<Advise>()).rush("te\x15new\n\x1b").press("");
+    driver
+        .rush("h")
+        .run_jobs(|job| job.is::<Advise>())
+        .rush("te\x15new\n\x1b")
+        .press("");
     assert_eq!(played(&driver), 3);
 
     let journal = driver.dir.path().join("sessions/new/journal.ron");
-    fs::write(&journal, fs::read_to_string(&journal).unwrap().replacen("up:", "upp:", 1)).unwrap();
+    fs::write(
+        &journal,
+        fs::read_to_string(&journal)
+            .unwrap()
+            .replacen("up:", "upp:", 1),
+    )
+    .unwrap();
     let mut driver = driver.restarted();
-    assert_eq!(played(driver.press("").shows("line 1, is left out: Unexpected field named `upp`")), 2);
-    driver.press("\n").shows("'new' is mended, with 2 decisions");
+    assert_eq!(
+        played(
+            driver
+                .press("")
+                .shows("line 1, is left out: Unexpected field named `upp`")
+        ),
+        2
+    );
+    driver
+        .press("\n")
+        .shows("'new' is mended, with 2 decisions");
     assert_eq!(played(driver.restarted().press("").hides("damaged")), 2);
 }
 
@@ -241,8 +414,18 @@ fn an_index_is_named_with_its_answer_and_is_not_due_once_dropped() {
 #[test]
 fn the_clock_runs_only_while_the_question_shows() {
     let mut driver = Driver::stacked("", "2T3 222");
-    driver.press("\n").wait(1).press("?").wait(60).press("\x1b").wait(1).press("h");
+    driver
+        .press("\n")
+        .wait(1)
+        .press("?")
+        .wait(60)
+        .press("\x1b")
+        .wait(1)
+        .press("h");
     driver.on("Charts").wait(9).on("Table").wait(3).press("h");
-    let times = driver.history().into_iter().map(|decision| decision.circumstances().took.unwrap().as_secs());
+    let times = driver
+        .history()
+        .into_iter()
+        .map(|decision| decision.circumstances().took.unwrap().as_secs());
     assert_eq!(Vec::from_iter(times), [2, 3]);
 }

@@ -6,11 +6,22 @@ use crate::blackjack::{Action, Money, Move, Table};
 use crate::random::Seed;
 use crate::testing::rules;
 use crate::training::coach::{Drill, Flashcard, Item, LeakState, Record};
-use crate::training::{Checkout, CountDisplay, Decision, Hint, Hints, IndexSet, Problem, Session, Standard};
+use crate::training::{
+    Checkout, CountDisplay, Decision, Hint, Hints, IndexSet, Problem, Session, Standard,
+};
 use crate::tui::event::Event;
 
 fn hourly(driver: &Driver) -> f64 {
-    driver.screen().split("Win an hour").nth(1).unwrap().split_whitespace().next().unwrap().parse().unwrap()
+    driver
+        .screen()
+        .split("Win an hour")
+        .nth(1)
+        .unwrap()
+        .split_whitespace()
+        .next()
+        .unwrap()
+        .parse()
+        .unwrap()
 }
 
 #[test]
@@ -18,22 +29,42 @@ fn a_ramp_is_proposed_edited_without_simulating_and_taken_to_the_table() {
     let mut driver = Driver::new();
     let proposed = hourly(driver.on("Lab").press("→→→→→→→→a"));
     assert!(proposed > 0.0 && hourly(driver.rush("↑↑↑↑↑↑←←←←")) < proposed);
-    assert!(driver.runtime.app.wanted_jobs().iter().all(|job| job.name() != "MeasureGame"));
+    assert!(
+        driver
+            .runtime
+            .app
+            .wanted_jobs()
+            .iter()
+            .all(|job| job.name() != "MeasureGame")
+    );
     let session = driver.press("\n").shows("10,000 chips").session();
-    assert_eq!((session.settings.standard, session.settings.counting.unit), (Standard::Counting, Money::chips(5)));
+    assert_eq!(
+        (session.settings.standard, session.settings.counting.unit),
+        (Standard::Counting, Money::chips(5))
+    );
     assert_ne!(session.settings.counting.ramp, Default::default());
 }
 
 #[test]
 fn the_planner_follows_the_table_and_seats_the_player_with_the_bankroll_that_it_shows() {
     let mut driver = Driver::stacked("", "Tc Td 7c 9c");
-    driver.press("b600\n").on("Lab").rush("\n").shows("Finish the round").on("Table").press("s").shows("400 chips");
+    driver
+        .press("b600\n")
+        .on("Lab")
+        .rush("\n")
+        .shows("Finish the round")
+        .on("Table")
+        .press("s")
+        .shows("400 chips");
     driver.on("Lab").rush("").shows("‹ 400 ›").rush("→");
     driver.session_mut().settings.counting.ramp = "3,7".parse().unwrap();
     let session = driver.rush("\n").shows("500 chips").session();
     assert_eq!(session.settings.counting.ramp.to_string(), "3,7");
     assert_eq!(
-        (session.table.winnings(), session.table.next_bet().unwrap().total()),
+        (
+            session.table.winnings(),
+            session.table.next_bet().unwrap().total()
+        ),
         (Money::chips(-600), Money::chips(30))
     );
 }
@@ -42,21 +73,54 @@ fn the_planner_follows_the_table_and_seats_the_player_with_the_bankroll_that_it_
 fn a_checkout_takes_no_help_and_no_other_game() {
     let mut driver = Driver::new();
     driver.session_mut().settings.counting.index_set = crate::training::IndexSet::None;
-    driver.drill("Checkout").press("o").shows("options wait").press("\n").on("Charts").press("").on("Table");
-    let key = Hint::new(driver.session().table.view().unwrap().position).unwrap().chart.letter().to_string();
-    let [plays, bets, ..] = driver.press(&key).session().checkout.as_ref().unwrap().stint.tallies;
+    driver
+        .drill("Checkout")
+        .press("o")
+        .shows("options wait")
+        .press("\n")
+        .on("Charts")
+        .press("")
+        .on("Table");
+    let key = Hint::new(driver.session().table.view().unwrap().position)
+        .unwrap()
+        .chart
+        .letter()
+        .to_string();
+    let [plays, bets, ..] = driver
+        .press(&key)
+        .session()
+        .checkout
+        .as_ref()
+        .unwrap()
+        .stint
+        .tallies;
     assert_eq!([plays.asked, plays.right, bets.right], [1, 0, 1]);
 
     let session = driver.session_mut();
     session.change_game(crate::testing::rules("decks: 2"), Default::default(), None);
-    assert_eq!((&session.checkout, session.settings.hints), (&None, Hints::Always));
+    assert_eq!(
+        (&session.checkout, session.settings.hints),
+        (&None, Hints::Always)
+    );
 }
 
 #[test]
 fn a_typed_bet_keeps_its_point_and_a_move_that_cannot_be_paid_for_is_named() {
-    assert_eq!(Driver::new().press("b7.5\n").session().table.round().unwrap().bet().amount, Money(750));
+    assert_eq!(
+        Driver::new()
+            .press("b7.5\n")
+            .session()
+            .table
+            .round()
+            .unwrap()
+            .bet()
+            .amount,
+        Money(750)
+    );
     Driver::new().press("b7.25\n").shows("in half chips");
-    Driver::stacked("", "6c 3c 5c").press("b1000\n").shows("No chips to double.");
+    Driver::stacked("", "6c 3c 5c")
+        .press("b1000\n")
+        .shows("No chips to double.");
 }
 
 /// How a player departs from perfect play in a checkout.
@@ -77,29 +141,50 @@ fn key_for(problem: Problem, asks_insurance: bool) -> String {
     match asks_insurance {
         true if problem.insurance() == Move::Insure => "y".into(),
         true => "n".into(),
-        false => Hint::new(problem.position).unwrap().play(&problem).letter().into(),
+        false => Hint::new(problem.position)
+            .unwrap()
+            .play(&problem)
+            .letter()
+            .into(),
     }
 }
 
 /// Plays a checkout until its report, with a restart on the way, and gives it as it last stood.
 fn take_checkout(mut driver: Driver, fault: Fault) -> (Driver, Checkout) {
-    driver.session_mut().table.sit_down_with(Money::chips(100_000));
-    driver.drill("Checkout").shows("Checkout shoe 1").hides("RC");
+    driver
+        .session_mut()
+        .table
+        .sit_down_with(Money::chips(100_000));
+    driver
+        .drill("Checkout")
+        .shows("Checkout shoe 1")
+        .hides("RC");
     driver = driver.restarted();
     let mut last = None;
     while let Some(checkout) = driver.press("").session().checkout.clone() {
-        assert!(checkout.stint.rounds < 2 * Checkout::MOST_ROUNDS, "the checkout does not end");
+        assert!(
+            checkout.stint.rounds < 2 * Checkout::MOST_ROUNDS,
+            "the checkout does not end"
+        );
         let session = driver.session();
         let cx = &driver.runtime.app.cx;
         let keys = match session.table.view() {
             _ if driver.screen().contains("running count?") => {
-                let error = if fault == Fault::Miscounts && checkout.shoes_begun >= 2 { 2.0 } else { 0.0 };
+                let error = if fault == Fault::Miscounts && checkout.shoes_begun >= 2 {
+                    2.0
+                } else {
+                    0.0
+                };
                 format!("{}\n", session.running_count().points() + error)
             }
-            Some(view) if fault == Fault::IgnoresIndices => {
-                key_for(Problem::new(view.position, Standard::Chart), view.asks_insurance)
-            }
-            Some(view) => key_for(cx.practice.problem(&cx.results).unwrap(), view.asks_insurance),
+            Some(view) if fault == Fault::IgnoresIndices => key_for(
+                Problem::new(view.position, Standard::Chart),
+                view.asks_insurance,
+            ),
+            Some(view) => key_for(
+                cx.practice.problem(&cx.results).unwrap(),
+                view.asks_insurance,
+            ),
             None if fault == Fault::NeverRaises => "0\n".into(),
             None => format!("{}\n", session.advised_bet().0.clamp(0, 9)),
         };
@@ -112,12 +197,23 @@ fn take_checkout(mut driver: Driver, fault: Fault) -> (Driver, Checkout) {
 #[test]
 fn a_checkout_is_passed_or_says_where_the_count_slipped_and_gives_the_options_back() {
     let (mut passed, _) = take_checkout(counter_with_seed(2, 1), Fault::None);
-    passed.shows("✓ Passed").shows("never slipped").shows("mistakes cost 0").shows("Raised bets").shows("Index plays");
+    passed
+        .shows("✓ Passed")
+        .shows("never slipped")
+        .shows("mistakes cost 0")
+        .shows("Raised bets")
+        .shows("Index plays");
     let settings = &passed.session().settings;
-    assert_eq!((settings.hints, settings.counting.display), (Hints::Always, CountDisplay::Off));
+    assert_eq!(
+        (settings.hints, settings.counting.display),
+        (Hints::Always, CountDisplay::Off)
+    );
     let (mut failed, _) = take_checkout(counter_with_seed(2, 1), Fault::Miscounts);
     let report = failed.shows("Not passed").hides("Shoe 1:").screen();
-    let second_shoe = report.lines().find(|line| line.contains("Shoe 2: +2 by round")).unwrap();
+    let second_shoe = report
+        .lines()
+        .find(|line| line.contains("Shoe 2: +2 by round"))
+        .unwrap();
     assert_eq!(second_shoe.matches("round").count(), 1);
 }
 
@@ -127,7 +223,11 @@ fn a_checkout_goes_on_past_cold_shoes_and_fails_flat_bets_and_chart_play() {
         let (mut driver, checkout) = take_checkout(counter_with_seed(1, 1), fault);
         driver.shows("Not passed");
         assert!(checkout.shoes_begun > Checkout::FEWEST_SHOES);
-        let skill = if fault == Fault::NeverRaises { checkout.raised_bets } else { checkout.index_plays };
+        let skill = if fault == Fault::NeverRaises {
+            checkout.raised_bets
+        } else {
+            checkout.index_plays
+        };
         assert!(skill.asked > 0 && skill.right == 0, "{skill:?}");
     }
 }
@@ -142,17 +242,27 @@ fn a_checkout_that_cannot_test_an_index_ends_without_a_pass() {
     assert!(checkout.stint.rounds < Checkout::MOST_ROUNDS / 2);
 
     let mut out_of_reach = counter_with_seed(1, 1);
-    use_own_indices(&mut out_of_reach, &[index("hard16", "T", 127, "stand", "hit")]);
+    use_own_indices(
+        &mut out_of_reach,
+        &[index("hard16", "T", 127, "stand", "hit")],
+    );
     out_of_reach.drill("Checkout");
-    out_of_reach.session_mut().checkout.as_mut().unwrap().stint.rounds = Checkout::MOST_ROUNDS - 60;
+    out_of_reach
+        .session_mut()
+        .checkout
+        .as_mut()
+        .unwrap()
+        .stint
+        .rounds = Checkout::MOST_ROUNDS - 60;
     let (mut driver, checkout) = take_checkout(out_of_reach, Fault::None);
     driver.shows("Neither passed nor failed");
     assert!(checkout.stint.rounds + 1 >= Checkout::MOST_ROUNDS);
 }
 
 fn index(hand: &str, up: &str, count: i8, at_or_above: &str, below: &str) -> Index {
-    let text =
-        format!(r#"(hand: "{hand}", up: "{up}", index: {count}, at_or_above: "{at_or_above}", below: "{below}")"#);
+    let text = format!(
+        r#"(hand: "{hand}", up: "{up}", index: {count}, at_or_above: "{at_or_above}", below: "{below}")"#
+    );
     ron::from_str(&text).unwrap()
 }
 
@@ -167,7 +277,10 @@ fn part_dealt(game: &str, discards: &str, next: &str, indices: &[Index]) -> Driv
     let rules = rules(game);
     let mut state = Table::stacked(rules, &format!("{discards}{next}")).state();
     state.shoe.discarded = discards.len();
-    let mut session = Session { table: Table::restore(state).unwrap(), ..Session::new(rules, Seed(1)) };
+    let mut session = Session {
+        table: Table::restore(state).unwrap(),
+        ..Session::new(rules, Seed(1))
+    };
     session.settings.standard = Standard::Counting;
     session.settings.hints = Hints::AfterMove;
     let mut driver = Driver::with(session);
@@ -185,7 +298,9 @@ fn plus_18() -> String {
 fn felt_text(driver: &Driver) -> String {
     let screen = driver.screen();
     let felt = screen.lines().filter_map(|line| line.split('│').nth(1));
-    felt.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
+    felt.flat_map(str::split_whitespace)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]
@@ -200,10 +315,25 @@ fn a_bet_is_right_for_any_fair_estimate_and_its_correction_shows_the_sum() {
     assert!(fair.history()[0].is_right());
     let mut fair = bet("3");
     assert!(felt_text(&fair).contains("✓ A bet of 80 follows your ramp, by a fair estimate"));
-    assert_eq!(fair.press("").runtime.app.cx.practice.table_verdicts().shoe.as_ref().unwrap().lost(), Money::ZERO);
+    assert_eq!(
+        fair.press("")
+            .runtime
+            .app
+            .cx
+            .practice
+            .table_verdicts()
+            .shoe
+            .as_ref()
+            .unwrap()
+            .lost(),
+        Money::ZERO
+    );
 
     let wrong = bet("2");
-    assert!(felt_text(&wrong).contains("✗ At true count +4 (+18 over 4.5 decks) your ramp bets 120, not 40."));
+    assert!(
+        felt_text(&wrong)
+            .contains("✗ At true count +4 (+18 over 4.5 decks) your ramp bets 120, not 40.")
+    );
     assert!(!wrong.history()[0].is_right());
 }
 
@@ -235,13 +365,32 @@ fn index_plays_and_insurance_are_right_for_any_fair_estimate() {
         driver
     };
     let is_right = |driver: Driver| driver.restarted().history()[1].is_right();
-    assert!(is_right(answer("T42", index("hard12", "4", 4, "stand", "hit"), "h")));
-    assert!(is_right(answer("T42", index("hard12", "4", 4, "stand", "hit"), "s")));
-    assert!(is_right(answer("5A8", index("insurance", "A", 4, "insure", "decline"), "n")));
-    assert!(!is_right(answer("5A8", index("insurance", "A", 3, "insure", "decline"), "n")));
+    assert!(is_right(answer(
+        "T42",
+        index("hard12", "4", 4, "stand", "hit"),
+        "h"
+    )));
+    assert!(is_right(answer(
+        "T42",
+        index("hard12", "4", 4, "stand", "hit"),
+        "s"
+    )));
+    assert!(is_right(answer(
+        "5A8",
+        index("insurance", "A", 4, "insure", "decline"),
+        "n"
+    )));
+    assert!(!is_right(answer(
+        "5A8",
+        index("insurance", "A", 3, "insure", "decline"),
+        "n"
+    )));
 
     let wrong = answer("T42", index("hard12", "4", 3, "stand", "hit"), "h");
-    assert!(felt_text(&wrong).contains("the true count is +4 (+19 over 4.5 decks), and you stand from +3"));
+    assert!(
+        felt_text(&wrong)
+            .contains("the true count is +4 (+19 over 4.5 decks), and you stand from +3")
+    );
 }
 
 #[test]
@@ -252,9 +401,15 @@ fn only_the_drill_that_shows_the_tray_allows_for_an_estimate() {
             let mut driver = counter_with_seed(6, seed);
             use_own_indices(&mut driver, &[index("hard15", "T", 9, "stand", "hit")]);
             let drill = driver.drill(name).runtime.app.cx.practice.drill();
-            let Some(&Flashcard::Hand(problem)) = drill.and_then(Drill::asked) else { panic!("no hand is asked") };
+            let Some(&Flashcard::Hand(problem)) = drill.and_then(Drill::asked) else {
+                panic!("no hand is asked")
+            };
             // The answer is always the one for the other side of the index.
-            let key = if Hint::new(problem.position).unwrap().play(&problem) == Action::Hit { "s" } else { "h" };
+            let key = if Hint::new(problem.position).unwrap().play(&problem) == Action::Hit {
+                "s"
+            } else {
+                "h"
+            };
             if driver.press(key).history()[0].is_right() {
                 accepted += 1;
             }
@@ -271,7 +426,11 @@ fn a_missed_index_is_corrected_and_unknown_even_if_it_costs_nothing() {
     let mut driver = part_dealt("", "", "TT62", &[index("hard16", "T", -5, "stand", "hit")]);
     driver.press("\nh");
     let words = felt_text(&driver);
-    assert!(words.contains("✗ Hitting hard 16 v 10 misses your index") && words.contains("cost nothing"), "{words}");
+    assert!(
+        words.contains("✗ Hitting hard 16 v 10 misses your index")
+            && words.contains("cost nothing"),
+        "{words}"
+    );
 
     let missed = driver.restarted().history().remove(1);
     assert_eq!((missed.is_right(), missed.cost()), (false, Some(0.0)));
@@ -281,22 +440,34 @@ fn a_missed_index_is_corrected_and_unknown_even_if_it_costs_nothing() {
     assert!(matches!(item, Item::Index(..)));
     assert_eq!(record.history_of(&item).state(), Some(LeakState::Leaking));
 
-    let Decision::Blackjack(attempt, mut as_once_recorded) = missed else { panic!("no move") };
+    let Decision::Blackjack(attempt, mut as_once_recorded) = missed else {
+        panic!("no move")
+    };
     as_once_recorded.misses_index = false;
     assert!(!Decision::Blackjack(attempt, as_once_recorded).is_as_taught());
 }
 
 #[test]
 fn a_missed_stand_index_is_seen_behind_a_surrender_index() {
-    let indices = [index("hard16", "T", 5, "surrender", "hit"), index("hard16", "T", -5, "stand", "hit")];
+    let indices = [
+        index("hard16", "T", 5, "surrender", "hit"),
+        index("hard16", "T", -5, "stand", "hit"),
+    ];
     let mut driver = part_dealt(SURRENDER, "", "TT692", &indices);
     assert!(felt_text(driver.press("\nh")).contains("you stand from -5"));
 }
 
 #[test]
 fn a_better_play_is_still_right_where_no_index_speaks() {
-    let mut driver = part_dealt("", &"45".repeat(8), "TT6", &[index("hard12", "3", 2, "stand", "hit")]);
-    let Decision::Blackjack(_, verdict) = driver.press("\ns").history().remove(1) else { panic!("no move") };
+    let mut driver = part_dealt(
+        "",
+        &"45".repeat(8),
+        "TT6",
+        &[index("hard12", "3", 2, "stand", "hit")],
+    );
+    let Decision::Blackjack(_, verdict) = driver.press("\ns").history().remove(1) else {
+        panic!("no move")
+    };
     assert!(verdict.is_right() && verdict.best == Move::Play(Action::Hit));
 }
 
@@ -307,12 +478,22 @@ fn another_count_gets_its_own_ramp_and_indices_and_the_old_ones_come_back() {
     driver.session_mut().settings.counting.ramp = "1,3,5".parse().unwrap();
     let before = driver.session().settings.counting.clone();
 
-    driver.press("o").choose("Counting system").press("→↓→\n").shows("now fit this count");
+    driver
+        .press("o")
+        .choose("Counting system")
+        .press("→↓→\n")
+        .shows("now fit this count");
     let mut driver = driver.restarted();
     let counting = &driver.session().settings.counting;
-    assert_eq!((counting.counter.system.name(), counting.counter.by), ("KO", CountBy::Running));
+    assert_eq!(
+        (counting.counter.system.name(), counting.counter.by),
+        ("KO", CountBy::Running)
+    );
     assert_eq!(counting.index_set, IndexSet::Usual);
-    assert_eq!([-20, -5, -4, 4].map(|count| counting.ramp.bet(count).total()), [1.0, 1.0, 3.0, 5.0]);
+    assert_eq!(
+        [-20, -5, -4, 4].map(|count| counting.ramp.bet(count).total()),
+        [1.0, 1.0, 3.0, 5.0]
+    );
 
     driver.press("o").choose("Counting system").press("←↓→\n");
     assert_eq!(driver.session().settings.counting, before);
@@ -324,11 +505,25 @@ fn a_system_from_a_file_refits_the_ramp_and_ends_a_drill_for_the_old_one() {
     use_own_indices(&mut driver, &[index("hard16", "T", 2, "stand", "hit")]);
     driver.drill("Index plays").shows("card 1 of");
     let path = driver.dir.path().join("double.ron");
-    std::fs::write(&path, r#"(name: "Twice Hi-Lo", tags: (-2, 2, 2, 2, 2, 2, 0, 0, 0, -2))"#).unwrap();
-    driver.press("o+").send(Event::Paste(path.display().to_string()));
-    let counting = &driver.press("\n\n").hides("card 1 of").session().settings.counting;
+    std::fs::write(
+        &path,
+        r#"(name: "Twice Hi-Lo", tags: (-2, 2, 2, 2, 2, 2, 0, 0, 0, -2))"#,
+    )
+    .unwrap();
+    driver
+        .press("o+")
+        .send(Event::Paste(path.display().to_string()));
+    let counting = &driver
+        .press("\n\n")
+        .hides("card 1 of")
+        .session()
+        .settings
+        .counting;
     assert_ne!(counting.counter.system, System::default());
-    assert_eq!((counting.ramp.to_string().as_str(), counting.index_set), ("1:1,2,2,4,4,8,8,12", IndexSet::Usual));
+    assert_eq!(
+        (counting.ramp.to_string().as_str(), counting.index_set),
+        ("1:1,2,2,4,4,8,8,12", IndexSet::Usual)
+    );
 }
 
 const SURRENDER: &str = r#"hole_card: "peek", surrender: "late""#;
@@ -337,24 +532,49 @@ const SURRENDER: &str = r#"hole_card: "peek", surrender: "late""#;
 fn a_surrender_cell_shows_and_edits_its_surrender_index() {
     let stand = index("hard16", "T", 7, "stand", "hit");
     let hard_16 = |driver: &Driver| {
-        driver.screen().lines().find(|line| line.contains("16▸")).unwrap().chars().take(26).collect::<String>()
+        driver
+            .screen()
+            .lines()
+            .find(|line| line.contains("16▸"))
+            .unwrap()
+            .chars()
+            .take(26)
+            .collect::<String>()
     };
     let mut driver = part_dealt(SURRENDER, "", "", &[stand]);
-    driver.on("Charts").press("k").shows("Without surrender: stand from +7");
+    driver
+        .on("Charts")
+        .press("k")
+        .shows("Without surrender: stand from +7");
     assert!(!hard_16(&driver).contains("+7"));
 
-    use_own_indices(&mut driver, &[stand, index("hard16", "T", -3, "surrender", "hit")]);
+    use_own_indices(
+        &mut driver,
+        &[stand, index("hard16", "T", -3, "surrender", "hit")],
+    );
     assert!(hard_16(driver.press("+")).contains("-2"));
     assert!(hard_16(driver.press("k+")).contains("+8"));
-    driver.shows("Index: surrender from -2").press("k").hides("Index:");
+    driver
+        .shows("Index: surrender from -2")
+        .press("k")
+        .hides("Index:");
 }
 
 #[test]
 fn the_advisor_says_what_the_chart_and_exact_play_agree_on_and_names_only_an_index_that_applies() {
     let mut driver = part_dealt("", "", "T63", &[index("hard13", "6", 5, "stand", "hit")]);
-    driver.press("\nh").shows("Your index says hit.").shows("Exact play says stand too.").hides("agree");
+    driver
+        .press("\nh")
+        .shows("Your index says hit.")
+        .shows("Exact play says stand too.")
+        .hides("agree");
 
-    let mut driver = part_dealt(SURRENDER, "", "TT69", &[index("hard16", "T", 0, "stand", "hit")]);
+    let mut driver = part_dealt(
+        SURRENDER,
+        "",
+        "TT69",
+        &[index("hard16", "T", 0, "stand", "hit")],
+    );
     driver.press("\nr").shows("▸ Surrender").hides("Stand from");
 }
 
@@ -362,7 +582,20 @@ fn the_advisor_says_what_the_chart_and_exact_play_agree_on_and_names_only_an_ind
 fn the_players_own_slips_are_priced_once_there_are_enough_and_lead_to_a_drill() {
     let mut driver = Driver::with(Session::new(crate::testing::rules("decks: 1"), Seed(1)));
     driver.session_mut().settings.counting.index_set = crate::training::IndexSet::None;
-    driver.on("Lab").rush("v").press("").shows("too little history").on("Table");
-    driver.rush(&"\nns".repeat(115)).press("").on("Lab").press("");
-    driver.shows("No: ").shows("earns most is Basic strategy").press("\n").shows("card 1 of");
+    driver
+        .on("Lab")
+        .rush("v")
+        .press("")
+        .shows("too little history")
+        .on("Table");
+    driver
+        .rush(&"\nns".repeat(115))
+        .press("")
+        .on("Lab")
+        .press("");
+    driver
+        .shows("No: ")
+        .shows("earns most is Basic strategy")
+        .press("\n")
+        .shows("card 1 of");
 }

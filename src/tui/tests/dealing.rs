@@ -18,7 +18,13 @@ fn film(cards: &str, others: u8, keys: &str) -> Vec<Buffer> {
     driver.seat(others, 2).press("").wait(1);
     let mut frames = Vec::new();
     for key in keys.split_inclusive(|_| true) {
-        frames.extend(driver.press(key).watch().into_iter().map(|(frame, _)| frame));
+        frames.extend(
+            driver
+                .press(key)
+                .watch()
+                .into_iter()
+                .map(|(frame, _)| frame),
+        );
         frames.push(driver.wait(1).buffer((80, 24), TerminalLimits::default()));
     }
     frames
@@ -27,13 +33,23 @@ fn film(cards: &str, others: u8, keys: &str) -> Vec<Buffer> {
 #[test]
 fn no_frame_depends_on_a_card_that_it_does_not_show() {
     // Each round is played again with one card changed to the king of spades. The fourth is the hole card.
-    for (others, cards, keys) in [(0, "5h 9d 6c 4d 2h 3c 8h", "\nhs"), (1, "9h 5h 7d 4h 6c 2d 3h 5d 2c 3c 9c", "\nhs")]
-    {
+    for (others, cards, keys) in [
+        (0, "5h 9d 6c 4d 2h 3c 8h", "\nhs"),
+        (1, "9h 5h 7d 4h 6c 2d 3h 5d 2c 3c 9c", "\nhs"),
+    ] {
         let usual = film(cards, others, keys);
         for card in cards.split(' ') {
             let changed = film(&cards.replace(card, "Ks"), others, keys);
-            let first = usual.iter().zip(&changed).position(|(usual, changed)| usual != changed).unwrap();
-            assert!(text_of(&changed[first]).contains('♠'), "{card}:\n{}", text_of(&changed[first]));
+            let first = usual
+                .iter()
+                .zip(&changed)
+                .position(|(usual, changed)| usual != changed)
+                .unwrap();
+            assert!(
+                text_of(&changed[first]).contains('♠'),
+                "{card}:\n{}",
+                text_of(&changed[first])
+            );
         }
     }
 }
@@ -42,7 +58,12 @@ fn no_frame_depends_on_a_card_that_it_does_not_show() {
 fn a_dealers_blackjack_is_not_known_until_the_hole_card_turns() {
     let (usual, beaten) = (film("9h Td 9c 5d", 0, "\n"), film("9h Td 9c As", 0, "\n"));
     assert_eq!(usual[..4], beaten[..4]);
-    assert!(beaten.iter().map(text_of).all(|frame| frame.contains('♠') || !frame.contains("lose")));
+    assert!(
+        beaten
+            .iter()
+            .map(text_of)
+            .all(|frame| frame.contains('♠') || !frame.contains("lose"))
+    );
 }
 
 #[test]
@@ -53,37 +74,96 @@ fn each_pace_takes_its_time_and_then_the_table_rests() {
         driver.shows("Advisor · hard 16");
         frames.into_iter().map(|(_, time)| time).sum()
     };
-    let times = [Pace::Instant, Pace::Fast, Pace::Casino, Pace::Normal, Pace::Slow].map(time);
-    assert_eq!(times.map(|time| time.as_millis()), [0, 450, 1200, 1650, 4500]);
+    let times = [
+        Pace::Instant,
+        Pace::Fast,
+        Pace::Casino,
+        Pace::Normal,
+        Pace::Slow,
+    ]
+    .map(time);
+    assert_eq!(
+        times.map(|time| time.as_millis()),
+        [0, 450, 1200, 1650, 4500]
+    );
 }
 
 #[test]
 fn a_key_finishes_the_dealing_and_is_no_move() {
     let mut driver = Driver::stacked("", "T96").at_pace(Pace::Slow);
-    driver.press("\n").wait(2).hides("hard 16").press("h").shows("Advisor · hard 16");
-    assert_eq!(driver.wait(1).session().table.round().unwrap().moves().count(), 0);
+    driver
+        .press("\n")
+        .wait(2)
+        .hides("hard 16")
+        .press("h")
+        .shows("Advisor · hard 16");
+    assert_eq!(
+        driver
+            .wait(1)
+            .session()
+            .table
+            .round()
+            .unwrap()
+            .moves()
+            .count(),
+        0
+    );
 }
 
 #[test]
 fn a_kill_in_mid_deal_changes_nothing() {
     let mut driver = Driver::stacked("", "T6T T 9").at_pace(Pace::Slow);
-    let table = driver.press("\n ").wait(1).press("s").shows("990 chips").session().table.clone();
-    assert_eq!(driver.restarted().press("").shows("1,010 chips").session().table, table);
+    let table = driver
+        .press("\n ")
+        .wait(1)
+        .press("s")
+        .shows("990 chips")
+        .session()
+        .table
+        .clone();
+    assert_eq!(
+        driver
+            .restarted()
+            .press("")
+            .shows("1,010 chips")
+            .session()
+            .table,
+        table
+    );
 }
 
 #[test]
 fn the_cut_card_comes_out_the_shoe_is_summed_up_and_the_shuffle_is_seen() {
     let mut driver = Driver::stacked("decks: 1, penetration: 0.15", "T8T T  T7T T");
-    driver.press("\ns").hides("cut").press("\ns").shows("cut").shows("2 rounds: +20 chips").shows("2 of 2 right");
+    driver
+        .press("\ns")
+        .hides("cut")
+        .press("\ns")
+        .shows("cut")
+        .shows("2 rounds: +20 chips")
+        .shows("2 of 2 right");
     let frames = driver.at_pace(Pace::Fast).press("\n").watch();
-    assert!(frames.iter().any(|(frame, _)| text_of(frame).contains("The dealer shuffles")));
+    assert!(
+        frames
+            .iter()
+            .any(|(frame, _)| text_of(frame).contains("The dealer shuffles"))
+    );
 }
 
 #[test]
 fn a_mistake_can_hold_the_table_and_the_round_can_be_gone_through_again() {
     let mut driver = Driver::stacked("", "T75 T");
-    (driver.session_mut().settings.stops_on_mistakes, driver.session_mut().settings.hints) = (true, Hints::AfterMove);
-    driver.press("\ns").wait(9).shows("Hitting is better").shows("Dealer has 7").press("s\n").shows("You lose 10");
+    (
+        driver.session_mut().settings.stops_on_mistakes,
+        driver.session_mut().settings.hints,
+    ) = (true, Hints::AfterMove);
+    driver
+        .press("\ns")
+        .wait(9)
+        .shows("Hitting is better")
+        .shows("Dealer has 7")
+        .press("s\n")
+        .shows("You lose 10");
     driver
         .press("\x08")
         .shows("Replay")
@@ -99,10 +179,22 @@ fn a_mistake_can_hold_the_table_and_the_round_can_be_gone_through_again() {
 fn a_bet_is_built_from_chips_or_typed_and_kept_within_the_limits() {
     let mut driver = Driver::stacked("", &"T".repeat(20));
     let bet = |driver: &mut Driver| driver.session().table.round().unwrap().bet().total();
-    assert_eq!(bet(driver.press("b↑→↑↑↓").shows("Your bet: 30").press("\ns")), Money::chips(30));
+    assert_eq!(
+        bet(driver.press("b↑→↑↑↓").shows("Your bet: 30").press("\ns")),
+        Money::chips(30)
+    );
     assert_eq!(bet(driver.press("*\ns")), Money::chips(60));
-    assert_eq!(bet(driver.press("b3\n").shows("takes bets of 5 to 1,000").press("7\ns")), Money::chips(37));
-    assert_eq!(bet(driver.click("(100)").click("(25)▸").press("\ns")), Money::chips(125));
+    assert_eq!(
+        bet(driver
+            .press("b3\n")
+            .shows("takes bets of 5 to 1,000")
+            .press("7\ns")),
+        Money::chips(37)
+    );
+    assert_eq!(
+        bet(driver.click("(100)").click("(25)▸").press("\ns")),
+        Money::chips(125)
+    );
     assert_eq!(bet(driver.press("b\ns")), Money::chips(125));
     assert_eq!(bet(driver.press("#\n")), Money::chips(250));
 }
@@ -110,7 +202,11 @@ fn a_bet_is_built_from_chips_or_typed_and_kept_within_the_limits() {
 #[test]
 fn going_broke_offers_a_buy_in_that_is_no_win() {
     let mut driver = Driver::stacked("", "TT6 T");
-    driver.press("b1000\ns").shows("Out of chips").press("b").shows("1,000 chips");
+    driver
+        .press("b1000\ns")
+        .shows("Out of chips")
+        .press("b")
+        .shows("1,000 chips");
     assert_eq!(driver.session().table.winnings(), Money::chips(-1000));
 }
 
@@ -122,6 +218,12 @@ fn every_card_of_seven_seats_shows_after_splits() {
         driver.press("s");
     }
     let events = driver.session().table.round().unwrap().events();
-    assert!(events.iter().filter(|event| matches!(event, Event::Paid(..))).count() >= 14);
+    assert!(
+        events
+            .iter()
+            .filter(|event| matches!(event, Event::Paid(..)))
+            .count()
+            >= 14
+    );
     insta::assert_snapshot!(driver.screen());
 }

@@ -25,7 +25,10 @@ use crate::tui::{TerminalLimits, frame};
 
 pub const SCREENS: [&str; 6] = ["Table", "Drills", "Poker", "Charts", "Lab", "Progress"];
 const WINDOW: Rect = Rect::new(0, 0, 80, 24);
-const SHORT_RUNS: RunLengths = RunLengths { planner: 1_000_000, slips: 200_000 };
+const SHORT_RUNS: RunLengths = RunLengths {
+    planner: 1_000_000,
+    slips: 200_000,
+};
 const START: Timestamp = Timestamp::constant(1_800_000_000, 0);
 
 pub struct Driver {
@@ -42,7 +45,10 @@ impl Driver {
 
     pub fn stacked(rules: &str, cards: &str) -> Self {
         let rules = crate::testing::rules(rules);
-        Self::with(Session { table: Table::stacked(rules, cards), ..Session::new(rules, Seed(1)) })
+        Self::with(Session {
+            table: Table::stacked(rules, cards),
+            ..Session::new(rules, Seed(1))
+        })
     }
 
     /// At the instant pace, so that no key is held back.
@@ -51,9 +57,19 @@ impl Driver {
         let dir = TempDir::new().unwrap();
         let library = Library::at(Some(dir.path().into())).unwrap();
         let store = library.create(&SessionName::default(), &session).unwrap();
-        let now = Moment { date: START, instant: Instant::now() };
+        let now = Moment {
+            date: START,
+            instant: Instant::now(),
+        };
         Self {
-            runtime: Runtime::new(library.clone(), store, session, Shelf::default(), SHORT_RUNS, now),
+            runtime: Runtime::new(
+                library.clone(),
+                store,
+                session,
+                Shelf::default(),
+                SHORT_RUNS,
+                now,
+            ),
             library,
             dir,
             now,
@@ -64,11 +80,21 @@ impl Driver {
     pub fn practised() -> Self {
         let mut driver = Self::new();
         for round in 0..40 {
-            driver.wait(5000).rush("\nn").run_jobs(|job| job.is::<Advise>() || job.is::<Edge>());
+            driver
+                .wait(5000)
+                .rush("\nn")
+                .run_jobs(|job| job.is::<Advise>() || job.is::<Edge>());
             while let Some(view) = driver.session().table.view() {
                 let by_chart = Hint::new(view.position).unwrap().chart.letter();
-                let key = if round < 8 || (round < 28 && round % 3 == 0) { 's' } else { by_chart };
-                driver.wait(6 - round / 9).rush(&key.to_string()).run_jobs(|job| job.is::<Advise>());
+                let key = if round < 8 || (round < 28 && round % 3 == 0) {
+                    's'
+                } else {
+                    by_chart
+                };
+                driver
+                    .wait(6 - round / 9)
+                    .rush(&key.to_string())
+                    .run_jobs(|job| job.is::<Advise>());
             }
         }
         driver.on("Poker").press("").press("b\nb\nf\nb");
@@ -77,11 +103,23 @@ impl Driver {
 
     /// As after `kill -9`: nothing is closed or saved on the way out.
     pub fn restarted(self) -> Self {
-        let Self { runtime, library, dir, now } = self;
+        let Self {
+            runtime,
+            library,
+            dir,
+            now,
+        } = self;
         drop(runtime);
         let (store, session) = library.open(&library.current().unwrap()).unwrap();
         Self {
-            runtime: Runtime::new(library.clone(), store, session.unwrap(), Shelf::default(), SHORT_RUNS, now),
+            runtime: Runtime::new(
+                library.clone(),
+                store,
+                session.unwrap(),
+                Shelf::default(),
+                SHORT_RUNS,
+                now,
+            ),
             library,
             dir,
             now,
@@ -90,12 +128,24 @@ impl Driver {
 
     /// Restarts with a cache folder of its own, which the other tests do without.
     pub fn with_cache(self) -> Self {
-        let Self { runtime, library, dir, now } = self;
+        let Self {
+            runtime,
+            library,
+            dir,
+            now,
+        } = self;
         drop(runtime);
         let (store, session) = library.open(&library.current().unwrap()).unwrap();
         let shelf = Shelf::at(&dir.path().join("cache"));
         Self {
-            runtime: Runtime::new(library.clone(), store, session.unwrap(), shelf, SHORT_RUNS, now),
+            runtime: Runtime::new(
+                library.clone(),
+                store,
+                session.unwrap(),
+                shelf,
+                SHORT_RUNS,
+                now,
+            ),
             library,
             dir,
             now,
@@ -113,7 +163,8 @@ impl Driver {
     /// Sends an event, and shows a frame after it.
     pub fn send(&mut self, event: Event) {
         let _quits = self.runtime.handle(event, self.now);
-        self.runtime.frame(TerminalLimits::default(), WINDOW, self.now);
+        self.runtime
+            .frame(TerminalLimits::default(), WINDOW, self.now);
     }
 
     /// Lets time pass, or sets the date back.
@@ -126,9 +177,16 @@ impl Driver {
     pub fn wait_millis(&mut self, millis: u64) -> &mut Self {
         let end = self.now.instant + Duration::from_millis(millis);
         loop {
-            let deadline = self.runtime.app.deadline().filter(|&deadline| deadline <= end);
+            let deadline = self
+                .runtime
+                .app
+                .deadline()
+                .filter(|&deadline| deadline <= end);
             let next = deadline.unwrap_or(end);
-            self.now = Moment { date: self.now.date + (next - self.now.instant), instant: next };
+            self.now = Moment {
+                date: self.now.date + (next - self.now.instant),
+                instant: next,
+            };
             if deadline.is_none() {
                 return self;
             }
@@ -139,7 +197,8 @@ impl Driver {
 
     /// Presses keys with no frame between them.
     pub fn burst(&mut self, keys: impl IntoIterator<Item = KeyCode>) -> &mut Self {
-        keys.into_iter().for_each(|key| _ = self.runtime.handle(Event::Key(key), self.now));
+        keys.into_iter()
+            .for_each(|key| _ = self.runtime.handle(Event::Key(key), self.now));
         self
     }
 
@@ -167,12 +226,19 @@ impl Driver {
 
     /// Starts one of the menu's drills.
     pub fn drill(&mut self, name: &str) -> &mut Self {
-        self.on("Drills").press("").choose(&format!("{name:17}")).press("\n")
+        self.on("Drills")
+            .press("")
+            .choose(&format!("{name:17}"))
+            .press("\n")
     }
 
     pub fn seat(&mut self, others: u8, seat: u8) -> &mut Self {
         let table = &mut self.session_mut().table;
-        table.set_up(Setup { others: OtherSeats::clamped(others), seat: SeatNumber::clamped(seat), ..table.setup() });
+        table.set_up(Setup {
+            others: OtherSeats::clamped(others),
+            seat: SeatNumber::clamped(seat),
+            ..table.setup()
+        });
         self
     }
 
@@ -185,8 +251,14 @@ impl Driver {
     pub fn watch(&mut self) -> Vec<(Buffer, Duration)> {
         let mut frames = Vec::new();
         while let Some(due) = self.runtime.app.deadline() {
-            frames.push((self.buffer((80, 24), TerminalLimits::default()), due - self.now.instant));
-            self.now = Moment { date: self.now.date + (due - self.now.instant), instant: due };
+            frames.push((
+                self.buffer((80, 24), TerminalLimits::default()),
+                due - self.now.instant,
+            ));
+            self.now = Moment {
+                date: self.now.date + (due - self.now.instant),
+                instant: due,
+            };
             self.send(Event::Deadline);
             self.press("");
         }
@@ -196,11 +268,26 @@ impl Driver {
     /// The keys for the right answer to the flash card that is up, or for going on where none is asked.
     pub fn right_key(&self) -> String {
         match self.runtime.app.cx.practice.drill().and_then(Drill::asked) {
-            Some(Flashcard::Hand(problem)) => Hint::new(problem.position).unwrap().play(problem).letter().into(),
-            Some(Flashcard::Insurance(problem)) => if problem.insurance() == Move::Insure { "y" } else { "n" }.into(),
-            Some(Flashcard::Preflop(asked)) => {
-                poker_key(solved(&asked.game).at(asked.spot).unwrap().play(asked.cards.class()).ranked()[0].0).into()
+            Some(Flashcard::Hand(problem)) => Hint::new(problem.position)
+                .unwrap()
+                .play(problem)
+                .letter()
+                .into(),
+            Some(Flashcard::Insurance(problem)) => if problem.insurance() == Move::Insure {
+                "y"
+            } else {
+                "n"
             }
+            .into(),
+            Some(Flashcard::Preflop(asked)) => poker_key(
+                solved(&asked.game)
+                    .at(asked.spot)
+                    .unwrap()
+                    .play(asked.cards.class())
+                    .ranked()[0]
+                    .0,
+            )
+            .into(),
             Some(Flashcard::Count(exercise)) => format!("{}\n", exercise.truth),
             Some(Flashcard::Reading(_)) | None => "\n".into(),
         }
@@ -209,7 +296,16 @@ impl Driver {
     /// Gives the right answers up to a drill's summary, and gives the titles of the pages that were read on the way.
     pub fn finish_drill(&mut self) -> Vec<String> {
         let mut read = Vec::new();
-        while let Some(card) = self.runtime.app.cx.practice.drill().unwrap().cards().front() {
+        while let Some(card) = self
+            .runtime
+            .app
+            .cx
+            .practice
+            .drill()
+            .unwrap()
+            .cards()
+            .front()
+        {
             read.extend(matches!(card, Flashcard::Reading(_)).then(|| card.label()));
             let key = self.right_key();
             self.wait(2).press(&key);
@@ -261,9 +357,11 @@ impl Driver {
     /// Presses keys, and after each lets everything finish but the simulations, and solving for a quiz that is not shown.
     pub fn press(&mut self, keys: &str) -> &mut Self {
         for key in keys.split_inclusive(|_| true).chain([""]) {
-            let is_in_quiz =
-                matches!(self.rush(key).runtime.app.tabs.current().title.word(), "Poker" | "Drills" | "Progress")
-                    || self.runtime.app.tabs.current().title.word() == "Charts" && self.screen().contains("[Poker");
+            let is_in_quiz = matches!(
+                self.rush(key).runtime.app.tabs.current().title.word(),
+                "Poker" | "Drills" | "Progress"
+            ) || self.runtime.app.tabs.current().title.word() == "Charts"
+                && self.screen().contains("[Poker");
             self.run_jobs(|job| job.kind() != Kind::Slice && (is_in_quiz || !job.is::<Solve>()));
         }
         self
@@ -279,11 +377,26 @@ impl Driver {
     pub fn finish(&mut self, job: Job) {
         /// The engines' answers, shared by all the tests.
         static KNOWN: Mutex<Vec<Finished>> = Mutex::new(Vec::new());
-        let known = KNOWN.lock().unwrap().iter().find(|known| known.job == job).cloned();
+        let known = KNOWN
+            .lock()
+            .unwrap()
+            .iter()
+            .find(|known| known.job == job)
+            .cloned();
         let finished = known.unwrap_or_else(|| match job.of() {
-            Some(solve @ Solve { game, opponents: None, .. }) => {
-                Finished::with(solve.clone(), Solved::Wholly { equilibrium: solved(game), exploit: None })
-            }
+            Some(
+                solve @ Solve {
+                    game,
+                    opponents: None,
+                    ..
+                },
+            ) => Finished::with(
+                solve.clone(),
+                Solved::Wholly {
+                    equilibrium: solved(game),
+                    exploit: None,
+                },
+            ),
             Some(_) => job.run(),
             None if matches!(job.kind(), Kind::Quick | Kind::Slow) => {
                 let finished = job.run();
@@ -310,13 +423,21 @@ impl Driver {
 
     #[track_caller]
     pub fn shows(&mut self, text: &str) -> &mut Self {
-        assert!(self.screen().contains(text), "no '{text}' in\n{}", self.screen());
+        assert!(
+            self.screen().contains(text),
+            "no '{text}' in\n{}",
+            self.screen()
+        );
         self
     }
 
     #[track_caller]
     pub fn hides(&mut self, text: &str) -> &mut Self {
-        assert!(!self.screen().contains(text), "'{text}' in\n{}", self.screen());
+        assert!(
+            !self.screen().contains(text),
+            "'{text}' in\n{}",
+            self.screen()
+        );
         self
     }
 }
@@ -324,7 +445,13 @@ impl Driver {
 pub fn text_of(buffer: &Buffer) -> String {
     let rows = buffer.content.chunks(buffer.area.width.max(1).into());
     crate::text::joined(
-        rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned()),
+        rows.map(|row| {
+            row.iter()
+                .map(|cell| cell.symbol())
+                .collect::<String>()
+                .trim_end()
+                .to_owned()
+        }),
         "\n",
     )
 }

@@ -9,7 +9,8 @@ use crate::training::{Hints, Pace};
 fn repeat(driver: &mut Driver, key: &str, gaps: impl IntoIterator<Item = u64>) -> usize {
     let before = driver.history().len();
     driver.press(key);
-    gaps.into_iter().for_each(|gap| _ = driver.wait_millis(gap).press(key));
+    gaps.into_iter()
+        .for_each(|gap| _ = driver.wait_millis(gap).press(key));
     driver.wait(1).history().len() - before
 }
 
@@ -25,7 +26,11 @@ fn a_key_pressed_twice_or_held_down_answers_once() {
     assert_eq!(repeat(&mut table(), "h", [80]), 1);
     assert_eq!(repeat(&mut table(), "h", [250]), 1);
     for (pause, rate) in [(250, 30), (500, 33), (660, 40), (500, 90)] {
-        assert_eq!(repeat(&mut table(), "h", [pause].into_iter().chain([rate; 60])), 1, "{pause}, {rate}");
+        assert_eq!(
+            repeat(&mut table(), "h", [pause].into_iter().chain([rate; 60])),
+            1,
+            "{pause}, {rate}"
+        );
     }
 }
 
@@ -33,9 +38,17 @@ fn a_key_pressed_twice_or_held_down_answers_once() {
 fn a_quick_player_is_not_held_back() {
     assert_eq!(repeat(&mut table(), "h", [650, 900, 900]), 4);
     let mut driver = table();
-    driver.press("h").wait_millis(650).press("h").wait_millis(50).press("?");
+    driver
+        .press("h")
+        .wait_millis(650)
+        .press("h")
+        .wait_millis(50)
+        .press("?");
     assert_eq!(driver.history().len(), 2);
-    assert_eq!(repeat(Driver::stacked("", "2T2 AAAA").press("\n"), "h", [0, 0]), 3);
+    assert_eq!(
+        repeat(Driver::stacked("", "2T2 AAAA").press("\n"), "h", [0, 0]),
+        3
+    );
 }
 
 #[test]
@@ -50,8 +63,16 @@ fn every_graded_question_is_held_back_when_it_appears() {
     ];
     for (screen, keys, answer) in places {
         let mut driver = Driver::stacked("", "T75 T").at_pace(Pace::Normal);
-        assert_eq!(driver.on(screen).press(keys).press(answer).history().len(), 0, "{screen} {keys}");
-        assert_eq!(driver.wait(1).press(answer).history().len(), 1, "{screen} {keys}");
+        assert_eq!(
+            driver.on(screen).press(keys).press(answer).history().len(),
+            0,
+            "{screen} {keys}"
+        );
+        assert_eq!(
+            driver.wait(1).press(answer).history().len(),
+            1,
+            "{screen} {keys}"
+        );
     }
 }
 
@@ -109,7 +130,11 @@ fn help_makes_a_quiz_question_aided_and_not_the_next() {
         let mut driver = unhinted("");
         driver.on("Poker").press("").press(keys);
         let mut driver = driver.restarted();
-        assert_eq!(was_aided(driver.on("Poker").press("").press("f")), is_aided, "{keys}");
+        assert_eq!(
+            was_aided(driver.on("Poker").press("").press("f")),
+            is_aided,
+            "{keys}"
+        );
         assert!(!was_aided(driver.press("\nf")));
     }
 }
@@ -138,20 +163,38 @@ fn a_glance_at_the_count_aids_the_question_about_it_and_the_bet() {
 #[test]
 fn a_correction_of_the_count_aids_the_bet_that_follows() {
     let mut driver = unhinted("Kh Td Qc 7s");
-    assert!(was_aided(driver.press("kk\ngs\n9\n").shows("It is -3").press("\n\n")));
+    assert!(was_aided(
+        driver.press("kk\ngs\n9\n").shows("It is -3").press("\n\n")
+    ));
 }
 
 #[test]
 fn a_burst_of_keys_cannot_answer_on_a_screen_that_was_never_drawn() {
     let mut driver = table();
     driver.on("Poker").press("").on("Table").wait(1);
-    assert_eq!(driver.burst([KeyCode::Tab, KeyCode::Tab, KeyCode::Char('f')]).history().len(), 0);
+    assert_eq!(
+        driver
+            .burst([KeyCode::Tab, KeyCode::Tab, KeyCode::Char('f')])
+            .history()
+            .len(),
+        0
+    );
 }
 
 #[test]
 fn a_drill_that_is_begun_again_has_other_cards() {
     let cards = |driver: &mut Driver| {
-        driver.on("Drills").press("↓↓↓↓\n").runtime.app.cx.practice.drill().unwrap().cards().clone()
+        driver
+            .on("Drills")
+            .press("↓↓↓↓\n")
+            .runtime
+            .app
+            .cx
+            .practice
+            .drill()
+            .unwrap()
+            .cards()
+            .clone()
     };
     let mut driver = Driver::new();
     assert_ne!(cards(&mut driver), cards(&mut driver.restarted()));

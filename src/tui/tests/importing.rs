@@ -31,7 +31,9 @@ fn on_real_hands(mut driver: Driver) -> Driver {
 fn begin_import(driver: &mut Driver, text: String) {
     let path = driver.dir.path().join("hands.txt");
     fs::write(&path, text).unwrap();
-    driver.rush("+").send(Event::Paste(path.display().to_string()));
+    driver
+        .rush("+")
+        .send(Event::Paste(path.display().to_string()));
     driver.rush("\n").run_jobs(|job| job.is::<PlanImport>());
 }
 
@@ -51,7 +53,8 @@ fn a_second_import_joins_the_first_and_repeats_none_of_it() {
     begin_import(&mut driver, hands(3..7, "7h 2c"));
     driver.shows("Read 4 hands: 2 new").press("").wait_millis(1);
     assert_eq!(driver.history().len(), 7);
-    let journal = fs::read_to_string(driver.dir.path().join("sessions/practice/journal.ron")).unwrap();
+    let journal =
+        fs::read_to_string(driver.dir.path().join("sessions/practice/journal.ron")).unwrap();
     assert_eq!(journal.lines().count(), 7);
 }
 
@@ -67,16 +70,33 @@ fn decisions_that_a_journal_holds_twice_count_once() {
     fs::write(&path, journal + &doubles).unwrap();
 
     let driver = on_real_hands(driver.restarted());
-    assert_eq!((record(&driver).real_hands.hands(), driver.history().len()), (1200, 1200));
+    assert_eq!(
+        (record(&driver).real_hands.hands(), driver.history().len()),
+        (1200, 1200)
+    );
 }
 
 #[test]
 fn a_hand_that_turns_out_to_be_unfair_loses_its_grade() {
     let mut driver = on_real_hands(Driver::new());
     import(&mut driver, hands(0..2, "Ah Kh"));
-    import(&mut driver, hand(0, "Ah Kh").replace("Villain: posts", "Cash Drop to Pot : total $20\nVillain: posts"));
-    assert_eq!((record(&driver).real_hands.hands(), driver.history().len()), (1, 1));
-    assert_eq!(record(&on_real_hands(driver.restarted())).real_hands.hands(), 1);
+    import(
+        &mut driver,
+        hand(0, "Ah Kh").replace(
+            "Villain: posts",
+            "Cash Drop to Pot : total $20\nVillain: posts",
+        ),
+    );
+    assert_eq!(
+        (record(&driver).real_hands.hands(), driver.history().len()),
+        (1, 1)
+    );
+    assert_eq!(
+        record(&on_real_hands(driver.restarted()))
+            .real_hands
+            .hands(),
+        1
+    );
 }
 
 #[test]
@@ -85,37 +105,84 @@ fn leaving_a_session_says_that_its_import_has_stopped() {
     let other: SessionName = "other".parse().unwrap();
     drop(driver.library.create(&other, driver.session()).unwrap());
     begin_import(&mut driver, hand(1, "Ah Kh"));
-    driver.rush("t↑\n").shows("The import into 'practice' has stopped.");
+    driver
+        .rush("t↑\n")
+        .shows("The import into 'practice' has stopped.");
 }
 
 #[test]
 fn a_file_that_gives_no_hand_is_named() {
     let mut driver = on_real_hands(Driver::new());
     import(&mut driver, "Dear diary".into());
-    driver.shows("1 file gave no hand.").press(" ").press("w").shows("hands.txt: it holds no hand");
+    driver
+        .shows("1 file gave no hand.")
+        .press(" ")
+        .press("w")
+        .shows("hands.txt: it holds no hand");
 }
 
 #[test]
 fn a_leak_is_counted_against_all_its_decisions_in_whole_figures() {
     let mut driver = on_real_hands(Driver::new());
-    import(&mut driver, hands(0..1049, "Ah Kh") + &hands(2000..3000, "7h 2c"));
+    import(
+        &mut driver,
+        hands(0..1049, "Ah Kh") + &hands(2000..3000, "7h 2c"),
+    );
     driver.press(" ").press("vv→").shows(" 1049 of 2049");
 }
 
 #[test]
 fn a_mistake_in_an_imported_hand_comes_back_as_a_drill_and_is_mended() {
     let mut driver = Driver::new();
-    driver.on("Progress").press("vvvv").shows("Press + to import");
+    driver
+        .on("Progress")
+        .press("vvvv")
+        .shows("Press + to import");
     import(&mut driver, hand(1, "Ah Kh"));
     import(&mut driver, hand(1, "Ah Kh") + &hand(2, "7h 2c"));
-    driver.shows("Read 2 hands: 1 new, and 2 graded.").press(" ").shows("In 2 real hands");
-    driver.shows("Folds the big blind too often to the small blind").shows("leaking");
-    assert_eq!((driver.history().len(), driver.session().poker_score.decisions), (2, 0));
-    assert!(!fs::read_to_string(driver.dir.path().join("sessions/practice/journal.ron")).unwrap().contains("Villain"));
+    driver
+        .shows("Read 2 hands: 1 new, and 2 graded.")
+        .press(" ")
+        .shows("In 2 real hands");
+    driver
+        .shows("Folds the big blind too often to the small blind")
+        .shows("leaking");
+    assert_eq!(
+        (
+            driver.history().len(),
+            driver.session().poker_score.decisions
+        ),
+        (2, 0)
+    );
+    assert!(
+        !fs::read_to_string(driver.dir.path().join("sessions/practice/journal.ron"))
+            .unwrap()
+            .contains("Villain")
+    );
 
     let mut driver = driver.restarted();
-    driver.on("Progress").press("").press("vvv→zzz").shows("AKs, big blind: SB moves all-in. Graded").press("v");
-    driver.on("Drills").press("\n").shows("AKs, big blind").press("\x1b");
-    driver.on("Progress").press("\n").shows("AKs, big blind").wait(1).press("c\x1b").shows("mending");
-    driver.wait(2 * 86_400).press("\n").wait(1).press("c\x1b").shows("✓ mended");
+    driver
+        .on("Progress")
+        .press("")
+        .press("vvv→zzz")
+        .shows("AKs, big blind: SB moves all-in. Graded")
+        .press("v");
+    driver
+        .on("Drills")
+        .press("\n")
+        .shows("AKs, big blind")
+        .press("\x1b");
+    driver
+        .on("Progress")
+        .press("\n")
+        .shows("AKs, big blind")
+        .wait(1)
+        .press("c\x1b")
+        .shows("mending");
+    driver
+        .wait(2 * 86_400)
+        .press("\n")
+        .wait(1)
+        .press("c\x1b")
+        .shows("✓ mended");
 }

@@ -12,15 +12,36 @@ use crate::training::{Change, Decision, Session};
 const DAY: i64 = 86_400;
 
 fn lessons_left(driver: &Driver, course: Course) -> Vec<Lesson> {
-    driver.runtime.app.cx.planner().unwrap().lessons_left(course)
+    driver
+        .runtime
+        .app
+        .cx
+        .planner()
+        .unwrap()
+        .lessons_left(course)
 }
 
 #[test]
 fn today_takes_a_beginner_from_the_first_screen_to_the_whole_chart() {
     let mut driver = Driver::new();
-    let read = driver.shows("u  learn").press("u").shows("The aim").finish_drill();
-    assert_eq!(read, ["How to play blackjack", "Stiff hands", "Ten and eleven", "Big soft hands"]);
-    driver.shows("Learnt: stiff hands; ten and eleven; big").shows("Tomorrow holds").shows("insurance");
+    let read = driver
+        .shows("u  learn")
+        .press("u")
+        .shows("The aim")
+        .finish_drill();
+    assert_eq!(
+        read,
+        [
+            "How to play blackjack",
+            "Stiff hands",
+            "Ten and eleven",
+            "Big soft hands"
+        ]
+    );
+    driver
+        .shows("Learnt: stiff hands; ten and eleven; big")
+        .shows("Tomorrow holds")
+        .shows("insurance");
     driver.press("\n").shows("Enter deals");
     for _ in 0..2 {
         driver.wait(DAY);
@@ -34,16 +55,43 @@ fn today_takes_a_beginner_from_the_first_screen_to_the_whole_chart() {
 #[test]
 fn a_correction_names_its_lesson_and_one_key_opens_it() {
     let mut driver = Driver::stacked("", "T75 T");
-    driver.press("\ns").shows("Lesson: stiff").press("w").shows("Lesson · Stiff hands").shows("Stand on hard 12");
-    driver.press("\x1b").shows("You lose 10").on("Progress").press("v\n").press("s").shows("Lesson: stiff");
-    driver.press("w").shows("Lesson · Stiff hands").press("\n").shows("card 2 of");
+    driver
+        .press("\ns")
+        .shows("Lesson: stiff")
+        .press("w")
+        .shows("Lesson · Stiff hands")
+        .shows("Stand on hard 12");
+    driver
+        .press("\x1b")
+        .shows("You lose 10")
+        .on("Progress")
+        .press("v\n")
+        .press("s")
+        .shows("Lesson: stiff");
+    driver
+        .press("w")
+        .shows("Lesson · Stiff hands")
+        .press("\n")
+        .shows("card 2 of");
 }
 
 #[test]
 fn one_misunderstanding_is_one_leak() {
     let mut driver = Driver::stacked("", "T75 T  T84 T  T96 T  TT3 T");
-    let screen = driver.press("\ns\ns\ns\ns").on("Progress").press("v").shows("Stiff hands").shows("4 of 4").screen();
-    assert_eq!((screen.matches("leaking").count(), screen.matches("hard 1").count()), (1, 4));
+    let screen = driver
+        .press("\ns\ns\ns\ns")
+        .on("Progress")
+        .press("v")
+        .shows("Stiff hands")
+        .shows("4 of 4")
+        .screen();
+    assert_eq!(
+        (
+            screen.matches("leaking").count(),
+            screen.matches("hard 1").count()
+        ),
+        (1, 4)
+    );
 }
 
 #[test]
@@ -51,16 +99,28 @@ fn a_lesson_is_learnt_only_by_right_answers_and_only_for_its_rules() {
     let mut driver = Driver::new();
     driver.on("Drills").press("v\n\n\n");
     for _ in 0..4 {
-        let wrong = if driver.right_key() == "H" { "s\n" } else { "h\n" };
+        let wrong = if driver.right_key() == "H" {
+            "s\n"
+        } else {
+            "h\n"
+        };
         driver.press(wrong);
     }
     driver.finish_drill();
-    driver.shows("Not yet: stiff hands").press("\n\n").finish_drill();
+    driver
+        .shows("Not yet: stiff hands")
+        .press("\n\n")
+        .finish_drill();
     let stiffs = Lesson::Hands(Idea::Stiffs);
     let has_learnt = |session: &Session| session.learnt.has(stiffs, session.chosen_rules());
     let mut driver = driver.restarted();
     for (changes, is_learnt) in [("", true), ("penetration: 0.5", true), ("decks: 2", false)] {
-        driver.runtime.app.cx.practice.change(Change::Rules(crate::testing::rules(changes)));
+        driver
+            .runtime
+            .app
+            .cx
+            .practice
+            .change(Change::Rules(crate::testing::rules(changes)));
         assert_eq!(has_learnt(driver.session()), is_learnt);
     }
 }
@@ -70,18 +130,49 @@ fn one_who_knows_it_all_tests_out_of_each_course_in_a_few_minutes() {
     for (pages, course) in (1..).zip(Course::all()) {
         let mut driver = Driver::new();
         driver.on("Drills").press(&"v".repeat(pages)).press("↑\n");
-        assert!(driver.runtime.app.cx.practice.drill().unwrap().cards().len() <= 45);
-        assert_eq!((driver.finish_drill(), lessons_left(&driver, course)), (Vec::new(), Vec::new()));
+        assert!(
+            driver
+                .runtime
+                .app
+                .cx
+                .practice
+                .drill()
+                .unwrap()
+                .cards()
+                .len()
+                <= 45
+        );
+        assert_eq!(
+            (driver.finish_drill(), lessons_left(&driver, course)),
+            (Vec::new(), Vec::new())
+        );
     }
 }
 
 #[test]
 fn a_charlies_lesson_asks_long_hands() {
     let mut driver = Driver::stacked(r#"charlie: "5", decks: 1"#, "");
-    driver.runtime.app.cx.practice.change(Change::StartDrill(Topic::Lesson(Lesson::Hands(Idea::Charlie))));
-    driver.on("Drills").press("").shows("Holding 4 cards, hit").finish_drill();
+    driver
+        .runtime
+        .app
+        .cx
+        .practice
+        .change(Change::StartDrill(Topic::Lesson(Lesson::Hands(
+            Idea::Charlie,
+        ))));
+    driver
+        .on("Drills")
+        .press("")
+        .shows("Holding 4 cards, hit")
+        .finish_drill();
     let is_long = |decision: &Decision| matches!(decision, Decision::Blackjack(attempt, _) if attempt.problem.position.turn.cards.len() == 4);
-    assert!(driver.shows("Learnt: the Charlie").history().iter().all(is_long));
+    assert!(
+        driver
+            .shows("Learnt: the Charlie")
+            .history()
+            .iter()
+            .all(is_long)
+    );
 }
 
 #[test]
@@ -89,7 +180,13 @@ fn no_verdict_gives_the_next_card_of_a_test_away() {
     for seed in 0..6 {
         let mut driver = Driver::with(Session::new(Rules::default(), Seed(seed)));
         driver.on("Drills").press("v↑\n").finish_drill();
-        assert!(driver.history().iter().all(|decision| !decision.circumstances().aided), "seed {seed}");
+        assert!(
+            driver
+                .history()
+                .iter()
+                .all(|decision| !decision.circumstances().aided),
+            "seed {seed}"
+        );
     }
 }
 

@@ -16,8 +16,7 @@ use crate::tui::event::Event;
 use crate::tui::jobs::{DeriveIndices, Solve};
 
 const EVENTS: usize = 500;
-const KEYS: &str =
-    "\n\n\n\n\n\t\t\x1b\x1b\x1b↑↑↓↓↓←→→  vvvhhhssdpprnnyffcabegijklmotuwxz0149?*#/.+-=[]{}\x08\x15\x7fé字";
+const KEYS: &str = "\n\n\n\n\n\t\t\x1b\x1b\x1b↑↑↓↓↓←→→  vvvhhhssdpprnnyffcabegijklmotuwxz0149?*#/.+-=[]{}\x08\x15\x7fé字";
 const PASTES: [&str; 9] = [
     "T6",
     "A",
@@ -36,10 +35,21 @@ fn one_of<T: Copy>(items: &[T], dice: &mut Stream) -> T {
 
 fn act(driver: &mut Driver, dice: &mut Stream) {
     match dice.below(40) {
-        0 => driver.send(Event::Paste(one_of(&PASTES, dice).repeat(one_of(&[1, 1, 1, 300], dice)))),
-        1 => driver
-            .send(Event::Key(one_of(&[KeyCode::BackTab, KeyCode::Backspace, KeyCode::PageDown, KeyCode::F(1)], dice))),
-        2 => driver.wait(one_of(&[3, 86_400, -40_000_000, 900_000], dice)).send(Event::Resize),
+        0 => driver.send(Event::Paste(
+            one_of(&PASTES, dice).repeat(one_of(&[1, 1, 1, 300], dice)),
+        )),
+        1 => driver.send(Event::Key(one_of(
+            &[
+                KeyCode::BackTab,
+                KeyCode::Backspace,
+                KeyCode::PageDown,
+                KeyCode::F(1),
+            ],
+            dice,
+        ))),
+        2 => driver
+            .wait(one_of(&[3, 86_400, -40_000_000, 900_000], dice))
+            .send(Event::Resize),
         3..=6 => driver.click_at(Position::new(dice.below(80) as u16, dice.below(24) as u16)),
         _ => _ = driver.rush(&one_of(&Vec::from_iter(KEYS.chars()), dice).to_string()),
     }
@@ -50,11 +60,15 @@ fn work(driver: &mut Driver, dice: &mut Stream) {
     let usual = CountSettings::default();
     for job in driver.runtime.app.wanted_jobs() {
         let is_affordable = match (job.name().as_str(), job.of::<Solve>()) {
-            ("DeriveIndices", _) => job == DeriveIndices::new(Rules::default(), &usual, &Shelf::default()).into(),
+            ("DeriveIndices", _) => {
+                job == DeriveIndices::new(Rules::default(), &usual, &Shelf::default()).into()
+            }
             ("RuleChanges" | "RemovalEffects" | "OrderLessons" | "ValueGame" | "StudyCount", _) => {
                 driver.session().chosen_rules() == Rules::default()
             }
-            (_, Some(Solve { game, .. })) => game.players().get() <= 3 || *game == Tables::default().typical(),
+            (_, Some(Solve { game, .. })) => {
+                game.players().get() <= 3 || *game == Tables::default().typical()
+            }
             ("Simulate" | "Sweep", _) => dice.below(40) == 0,
             ("PlayOn" | "CountHands" | "MeasureGame" | "PriceSlips", _) => false,
             _ => true,
@@ -67,22 +81,45 @@ fn work(driver: &mut Driver, dice: &mut Stream) {
 
 /// The chips in hand and on the cloth, less those bought.
 fn profit(table: &Table) -> Money {
-    let open = table.round().filter(|round| round.phase() != Phase::Over).map(|round| round.felt().balance());
+    let open = table
+        .round()
+        .filter(|round| round.phase() != Phase::Over)
+        .map(|round| round.felt().balance());
     table.bankroll() - open.unwrap_or_default() - table.state().bought_in
 }
 
 fn paid(round: &Round) -> Money {
-    let hands = round.felt().own().flat_map(|own| &own.hands).filter_map(|hand| hand.result).map(|(_, won)| won);
-    hands.chain(round.felt().own().filter_map(|own| own.insurance_result)).sum()
+    let hands = round
+        .felt()
+        .own()
+        .flat_map(|own| &own.hands)
+        .filter_map(|hand| hand.result)
+        .map(|(_, won)| won);
+    hands
+        .chain(round.felt().own().filter_map(|own| own.insurance_result))
+        .sum()
 }
 
 fn assert_cards_are_whole(table: &Table) {
     let full = table.rules().full_shoe();
-    let hands = table.round().into_iter().flat_map(|round| round.felt().boxes.iter().flat_map(|seat| &seat.hands));
-    let dealer = table.round().into_iter().flat_map(|round| &round.felt().dealer);
-    let shown: Counts = hands.flat_map(|hand| &hand.cards).chain(dealer).copied().collect();
+    let hands = table
+        .round()
+        .into_iter()
+        .flat_map(|round| round.felt().boxes.iter().flat_map(|seat| &seat.hands));
+    let dealer = table
+        .round()
+        .into_iter()
+        .flat_map(|round| &round.felt().dealer);
+    let shown: Counts = hands
+        .flat_map(|hand| &hand.cards)
+        .chain(dealer)
+        .copied()
+        .collect();
     let shoe = table.state().shoe;
-    let discards: Counts = shoe.order[shoe.burnt..][..shoe.discarded].iter().copied().collect();
+    let discards: Counts = shoe.order[shoe.burnt..][..shoe.discarded]
+        .iter()
+        .copied()
+        .collect();
     assert_eq!(shown + discards + table.unseen(), full);
 }
 

@@ -6,7 +6,9 @@ use super::driver::Driver;
 use crate::poker::solver::tests::solved;
 use crate::poker::{Action, Game, House, Players, Seating, Stack, Style, Tables};
 use crate::storage::Shelf;
-use crate::training::{Change, Decision, Engines, Hints, Mark, Pace, QuizSettings, Seats, Settings, Spots};
+use crate::training::{
+    Change, Decision, Engines, Hints, Mark, Pace, QuizSettings, Seats, Settings, Spots,
+};
 use crate::tui::event::Event;
 use crate::tui::jobs::{Results, Solve, Solved};
 
@@ -14,13 +16,22 @@ fn at_the_table(edit: impl FnOnce(&mut Settings)) -> Driver {
     let mut driver = Driver::new();
     let mut settings = driver.session().settings.clone();
     edit(&mut settings);
-    driver.runtime.app.cx.practice.change(Change::Settings(settings.into()));
+    driver
+        .runtime
+        .app
+        .cx
+        .practice
+        .change(Change::Settings(settings.into()));
     driver.on("Poker").press("");
     driver
 }
 
 fn tables(stacks: &str, house: House) -> Tables {
-    Tables { seating: Seating::Lineups(vec![stacks.parse().unwrap()]), house, opponents: None }
+    Tables {
+        seating: Seating::Lineups(vec![stacks.parse().unwrap()]),
+        house,
+        opponents: None,
+    }
 }
 
 /// Raises hand after hand, until someone raises back.
@@ -46,39 +57,94 @@ fn a_hand_plays_on_with_the_same_cards_and_resumes_in_the_middle() {
     assert!(second.cards == first.cards && second.spot.has_acted(second.spot.seat()));
     let mut driver = driver.restarted();
     assert_eq!(driver.session().quiz, second);
-    let answered: Vec<_> = driver.on("Poker").press("").press("f").history().into_iter().rev().take(2).collect();
-    let [Decision::Poker(fold), Decision::Poker(raise)] = &answered[..] else { panic!("{answered:?}") };
-    assert_eq!([fold.question.spot, raise.question.spot], [second.spot, first.spot]);
-    assert_ne!(driver.press("\n").session().quiz.hand.as_ref().unwrap().deal, second.hand.unwrap().deal);
+    let answered: Vec<_> = driver
+        .on("Poker")
+        .press("")
+        .press("f")
+        .history()
+        .into_iter()
+        .rev()
+        .take(2)
+        .collect();
+    let [Decision::Poker(fold), Decision::Poker(raise)] = &answered[..] else {
+        panic!("{answered:?}")
+    };
+    assert_eq!(
+        [fold.question.spot, raise.question.spot],
+        [second.spot, first.spot]
+    );
+    assert_ne!(
+        driver
+            .press("\n")
+            .session()
+            .quiz
+            .hand
+            .as_ref()
+            .unwrap()
+            .deal,
+        second.hand.unwrap().deal
+    );
 }
 
 #[test]
 fn the_others_act_one_at_a_time_and_the_question_waits_for_them() {
-    let mut driver = at_the_table(|settings| (settings.pace, settings.quiz.seats) = (Pace::Slow, Seats::BigBlind));
+    let mut driver = at_the_table(|settings| {
+        (settings.pace, settings.quiz.seats) = (Pace::Slow, Seats::BigBlind)
+    });
     let folds = |driver: &Driver| driver.screen().matches("folded").count();
     assert_eq!(folds(driver.hides("Fold (f)").hides("value, bb")), 0);
     assert!(folds(driver.wait_millis(1100).rush("f").hides("Fold (f)")) <= 2);
-    assert!(folds(driver.wait_millis(1500).shows("Fold (f)").shows("value, bb")) >= 3);
-    assert_eq!((driver.session().poker_score.decisions, driver.runtime.app.deadline()), (0, None));
+    assert!(
+        folds(
+            driver
+                .wait_millis(1500)
+                .shows("Fold (f)")
+                .shows("value, bb")
+        ) >= 3
+    );
+    assert_eq!(
+        (
+            driver.session().poker_score.decisions,
+            driver.runtime.app.deadline()
+        ),
+        (0, None)
+    );
 
-    driver.wait(1).press("f").wait(1).press("\n").hides("Fold (f)").press("\n").shows("Fold (f)");
+    driver
+        .wait(1)
+        .press("f")
+        .wait(1)
+        .press("\n")
+        .hides("Fold (f)")
+        .press("\n")
+        .shows("Fold (f)");
     assert_eq!(driver.session().poker_score.decisions, 1);
 }
 
 #[test]
 fn an_all_in_is_shown_down_only_once_it_is_called() {
     let mut driver = at_the_table(|settings| {
-        settings.quiz =
-            QuizSettings { tables: tables("10,10", House::CASH), spots: Spots::Open, ..QuizSettings::default() };
+        settings.quiz = QuizSettings {
+            tables: tables("10,10", House::CASH),
+            spots: Spots::Open,
+            ..QuizSettings::default()
+        };
     });
     let suits = |driver: &Driver| driver.screen().matches(['♣', '♦', '♥', '♠']).count();
     assert_eq!(suits(&driver), 2);
-    assert_eq!(suits(driver.press("c").shows("Showdown: ").shows("share was")), 2 + 2 + 5);
+    assert_eq!(
+        suits(driver.press("c").shows("Showdown: ").shows("share was")),
+        2 + 2 + 5
+    );
 }
 
 #[test]
 fn with_payouts_costs_are_in_prizes_and_a_different_answer_in_chips_is_named() {
-    let house = House { payouts: Some("1,1".parse().unwrap()), push_fold: true, ..House::NO_RAKE };
+    let house = House {
+        payouts: Some("1,1".parse().unwrap()),
+        push_fold: true,
+        ..House::NO_RAKE
+    };
     let mut driver = at_the_table(|settings| {
         settings.quiz = QuizSettings {
             tables: tables("2,20,20", house),
@@ -88,7 +154,11 @@ fn with_payouts_costs_are_in_prizes_and_a_different_answer_in_chips_is_named() {
         };
     });
     for _ in 0..100 {
-        if driver.shows("value, prizes").screen().contains("In chips alone: call") {
+        if driver
+            .shows("value, prizes")
+            .screen()
+            .contains("In chips alone: call")
+        {
             driver.press("c").shows("in prizes").shows("Fold is");
             return;
         }
@@ -99,8 +169,14 @@ fn with_payouts_costs_are_in_prizes_and_a_different_answer_in_chips_is_named() {
 
 #[test]
 fn the_opponents_style_never_changes_the_grading() {
-    let house = House { limps: true, ..House::NO_RAKE };
-    let stations = Tables { opponents: Some(Style::Station), ..tables("40,40,40", house) };
+    let house = House {
+        limps: true,
+        ..House::NO_RAKE
+    };
+    let stations = Tables {
+        opponents: Some(Style::Station),
+        ..tables("40,40,40", house)
+    };
     let mut driver = at_the_table(|settings| settings.quiz.tables = stations.clone());
     for _ in 0..30 {
         driver.press("b").press("\n");
@@ -108,8 +184,13 @@ fn the_opponents_style_never_changes_the_grading() {
     let equilibrium = solved(&stations.typical());
     assert!(driver.history().len() >= 20);
     for decision in driver.history() {
-        let Decision::Poker(answer) = decision else { panic!("{decision:?}") };
-        let play = equilibrium.at(answer.question.spot).unwrap().play(answer.question.cards.class());
+        let Decision::Poker(answer) = decision else {
+            panic!("{decision:?}")
+        };
+        let play = equilibrium
+            .at(answer.question.spot)
+            .unwrap()
+            .play(answer.question.cards.class());
         assert_eq!(Some(answer.mark), Mark::by_solver(&play, answer.chosen));
     }
     assert_eq!(driver.restarted().session().settings.quiz.tables, stations);
@@ -121,7 +202,10 @@ fn a_solve_that_is_cancelled_in_its_last_slice_spoils_no_later_one() {
     let game = balanced.typical();
     let mut driver = Driver::new().with_cache();
     let next_slice = |driver: &mut Driver, opponents| {
-        driver.session_mut().settings.quiz.tables = Tables { opponents, ..balanced.clone() };
+        driver.session_mut().settings.quiz.tables = Tables {
+            opponents,
+            ..balanced.clone()
+        };
         driver.session_mut().quiz.game = game;
         let job = driver.runtime.app.cx.results.solve(game, opponents);
         job.run()
@@ -135,7 +219,14 @@ fn a_solve_that_is_cancelled_in_its_last_slice_spoils_no_later_one() {
         driver.send(Event::Finished(finished));
     }
     for opponents in [None, Some(Style::Aggressive), None] {
-        while driver.runtime.app.cx.results.opponents(&game, opponents).is_none() {
+        while driver
+            .runtime
+            .app
+            .cx
+            .results
+            .opponents(&game, opponents)
+            .is_none()
+        {
             let finished = next_slice(&mut driver, opponents);
             driver.send(Event::Finished(finished));
         }
@@ -148,10 +239,19 @@ fn a_solve_that_is_cancelled_in_its_last_slice_spoils_no_later_one() {
 #[test]
 fn the_browser_follows_a_change_of_game() {
     let mut driver = at_the_table(|_| ());
-    driver.on("Charts").press("vvv").shows("Lojack to act").press("f");
+    driver
+        .on("Charts")
+        .press("vvv")
+        .shows("Lojack to act")
+        .press("f");
     let mut settings = driver.session().settings.clone();
     settings.quiz.tables = tables("10,10", House::CASH);
-    driver.runtime.app.cx.practice.change(Change::Settings(settings.into()));
+    driver
+        .runtime
+        .app
+        .cx
+        .practice
+        .change(Change::Settings(settings.into()));
     driver.press("").shows("Small blind to act").shows("10 bb");
 }
 
@@ -164,14 +264,28 @@ fn the_browser_walks_a_line_drills_it_and_exports_it() {
         .shows("Lojack to act")
         .press("ffbcf")
         .shows("Big blind to act: CO opens to 2.5, BTN calls.");
-    driver.shows("Raise 13.5").press("c").shows("no one left to decide").press("z").shows("CO has 28");
-    driver.press("\x08").shows("Small blind to act").press("fx").shows("Exported to");
+    driver
+        .shows("Raise 13.5")
+        .press("c")
+        .shows("no one left to decide")
+        .press("z")
+        .shows("CO has 28");
+    driver
+        .press("\x08")
+        .shows("Small blind to act")
+        .press("fx")
+        .shows("Exported to");
     let export = fs::read_to_string(driver.dir.path().join("exports/practice-ranges.txt")).unwrap();
     assert!(
-        export.contains("\nbb (co raise, btn call) raise: ") && export.contains("\nbb (co raise, btn call) call: ")
+        export.contains("\nbb (co raise, btn call) raise: ")
+            && export.contains("\nbb (co raise, btn call) call: ")
     );
 
-    driver.press("\n").shows("Pre-flop").shows("big blind: CO opens to 2.5,").press("f");
+    driver
+        .press("\n")
+        .shows("Pre-flop")
+        .shows("big blind: CO opens to 2.5,")
+        .press("f");
     assert!(
         matches!(&driver.history()[..], [Decision::Poker(answer)] if answer.question.spot.to_string() == "bb (co raise, btn call)")
     );
@@ -181,27 +295,46 @@ fn the_browser_walks_a_line_drills_it_and_exports_it() {
 fn a_folder_of_ranges_is_reported_graded_against_and_audited() {
     let mut driver = at_the_table(|_| ());
     let folder = driver.dir.path().join("pack");
-    for (file, range) in [("BTN/BTN_2.5bb.txt", "KK:1.0"), ("BB/BTN_2.5bb_BB_Call.txt", "AA:1.0"), ("notes.md", "")] {
+    for (file, range) in [
+        ("BTN/BTN_2.5bb.txt", "KK:1.0"),
+        ("BB/BTN_2.5bb_BB_Call.txt", "AA:1.0"),
+        ("notes.md", ""),
+    ] {
         fs::create_dir_all(folder.join(file).parent().unwrap()).unwrap();
         fs::write(folder.join(file), range).unwrap();
     }
-    driver.press("o+").send(Event::Paste(folder.display().to_string()));
-    driver.press("\n").shows("Read 2 spots. Not used: 1 file.").shows("notes.md: it is not a .txt file");
+    driver
+        .press("o+")
+        .send(Event::Paste(folder.display().to_string()));
+    driver
+        .press("\n")
+        .shows("Read 2 spots. Not used: 1 file.")
+        .shows("notes.md: it is not a .txt file");
     driver.press("\n\n").shows("graded by own ranges");
     let own = &driver.session().settings.quiz.own_ranges;
     assert_eq!(
-        own.range(driver.session().quiz.spot, Action::Raise).combinations()
-            + own.range(driver.session().quiz.spot, Action::Play).combinations(),
+        own.range(driver.session().quiz.spot, Action::Raise)
+            .combinations()
+            + own
+                .range(driver.session().quiz.spot, Action::Play)
+                .combinations(),
         6.0
     );
 
-    driver.on("Charts").press("vvvz").shows("Your ranges for 2 spots give up").shows("AA folds");
+    driver
+        .on("Charts")
+        .press("vvvz")
+        .shows("Your ranges for 2 spots give up")
+        .shows("AA folds");
     driver.press("\n").shows("Button to act");
 }
 
 #[test]
 fn a_solve_in_slices_shows_its_progress_and_ends_as_one_in_a_piece() {
-    let (mut results, game) = (Results::new(Shelf::default()), Game::cash(Players::clamped(2), Stack::clamped(12.0)));
+    let (mut results, game) = (
+        Results::new(Shelf::default()),
+        Game::cash(Players::clamped(2), Stack::clamped(12.0)),
+    );
     let mut progress = Vec::new();
     while results.solution(&game).is_none() {
         progress.push(results.progress(&game));

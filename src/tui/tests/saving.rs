@@ -17,14 +17,20 @@ fn assert_reloads(mut driver: Driver) {
     let before = driver.session().clone();
     let driver = driver.restarted();
     let after = driver.session();
-    assert_eq!((&after.settings, &after.table, &after.new_shoe), (&before.settings, &before.table, &before.new_shoe));
+    assert_eq!(
+        (&after.settings, &after.table, &after.new_shoe),
+        (&before.settings, &before.table, &before.new_shoe)
+    );
 }
 
 #[test]
 fn ranges_for_every_spot_load_although_no_file_may_hold_so_many() {
     let mut playbook = Playbook::default();
     let aces = Range::read("AA").unwrap().0;
-    for game in [Tables::default().typical(), Game::cash(Players::clamped(3), Stack::clamped(30.0))] {
+    for game in [
+        Tables::default().typical(),
+        Game::cash(Players::clamped(3), Stack::clamped(30.0)),
+    ] {
         for strategy in solved(&game).strategies().iter().take(600) {
             playbook.set(strategy.spot, Action::Raise, &aces);
             playbook.set(strategy.spot, Action::Play, &aces);

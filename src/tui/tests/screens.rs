@@ -14,10 +14,25 @@ const AMERICAN: &str = r#"hole_card: "peek", double: "any", surrender: "late""#;
 #[test]
 fn table() {
     assert_snapshot!("first_start", Driver::new().press("").screen());
-    assert_snapshot!("mistake", Driver::stacked("", "T22 9 8").press("\ns").run_jobs(|_| true).screen());
-    assert_snapshot!("insurance", Driver::stacked(AMERICAN, "8A85").press("\n").screen());
-    assert_snapshot!("five_actions", Driver::stacked(AMERICAN, "8A85").press("\ny").screen());
-    assert_snapshot!("four_hands", Driver::stacked("", "868 883 T T").press("\npppds").screen());
+    assert_snapshot!(
+        "mistake",
+        Driver::stacked("", "T22 9 8")
+            .press("\ns")
+            .run_jobs(|_| true)
+            .screen()
+    );
+    assert_snapshot!(
+        "insurance",
+        Driver::stacked(AMERICAN, "8A85").press("\n").screen()
+    );
+    assert_snapshot!(
+        "five_actions",
+        Driver::stacked(AMERICAN, "8A85").press("\ny").screen()
+    );
+    assert_snapshot!(
+        "four_hands",
+        Driver::stacked("", "868 883 T T").press("\npppds").screen()
+    );
 }
 
 #[test]
@@ -41,16 +56,34 @@ fn earnings() {
         .find(|job| job.kind() == Kind::Slice)
         .unwrap();
     // How far one slice gets depends on the number of threads.
-    driver
-        .send(Event::Finished(rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap().install(|| slice.run())));
+    driver.send(Event::Finished(
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(1)
+            .build()
+            .unwrap()
+            .install(|| slice.run()),
+    ));
     assert_snapshot!(driver.screen());
-    assert!(driver.press("\n").runtime.app.wanted_jobs().iter().all(|job| job.kind() != Kind::Slice));
+    assert!(
+        driver
+            .press("\n")
+            .runtime
+            .app
+            .wanted_jobs()
+            .iter()
+            .all(|job| job.kind() != Kind::Slice)
+    );
 }
 
 #[test]
 fn four_split_hands_of_many_cards_fit() {
     let mut driver = Driver::stacked("", "2T2 22 AAAAAA2AAAAAAAAA 3334A3 5A2A4 TT 22223");
-    let keys = format!("\nppp{}s{}s{}sh", "h".repeat(15), "h".repeat(5), "h".repeat(4));
+    let keys = format!(
+        "\nppp{}s{}s{}sh",
+        "h".repeat(15),
+        "h".repeat(5),
+        "h".repeat(4)
+    );
     assert_snapshot!(driver.press(&keys).screen());
 }
 
@@ -128,12 +161,15 @@ fn every_page_of_help_fits() {
         let app = &driver.on(screen).press("").runtime.app;
         let keys = app.front().keys(&app.cx);
         driver.press("?");
-        keys.iter().for_each(|binding| _ = driver.shows(binding.legend.help));
+        keys.iter()
+            .for_each(|binding| _ = driver.shows(binding.legend.help));
         driver.shows("Quit; everything is saved").press("v");
         for entries in [&game_rules::BLACKJACK[..], &game_rules::POKER] {
             let shown = driver.press("v").screen().replace(['│', ' ', '\n'], "");
             assert!(
-                entries.iter().all(|(_, meaning)| shown.contains(&meaning.replace(' ', ""))),
+                entries
+                    .iter()
+                    .all(|(_, meaning)| shown.contains(&meaning.replace(' ', ""))),
                 "{}",
                 driver.screen()
             );
@@ -144,36 +180,85 @@ fn every_page_of_help_fits() {
 #[test]
 fn one_key_explains_the_words_on_the_screen_first() {
     let mut driver = Driver::new();
-    driver.press("/").shows("Edge: ").hides("Equity").press("/").hides("Edge: ");
-    driver.on("Poker").press("").press("/").shows("Blind, SB, BB: ").hides("Edge: ");
+    driver
+        .press("/")
+        .shows("Edge: ")
+        .hides("Equity")
+        .press("/")
+        .hides("Edge: ");
+    driver
+        .on("Poker")
+        .press("")
+        .press("/")
+        .shows("Blind, SB, BB: ")
+        .hides("Edge: ");
     driver.press(&"↓".repeat(99)).shows("Expected, luck: ");
 }
 
 #[test]
 fn a_large_window_adds_the_chart_only_along_with_the_hints() {
     let mut driver = Driver::practised();
-    assert_snapshot!(text_of(&driver.on("Table").press("\nn").buffer((160, 50), TerminalLimits::default())));
-    assert!(!text_of(&driver.press("i").buffer((160, 50), TerminalLimits::default())).contains("Pairs"));
+    assert_snapshot!(text_of(
+        &driver
+            .on("Table")
+            .press("\nn")
+            .buffer((160, 50), TerminalLimits::default())
+    ));
+    assert!(
+        !text_of(
+            &driver
+                .press("i")
+                .buffer((160, 50), TerminalLimits::default())
+        )
+        .contains("Pairs")
+    );
 }
 
 #[test]
 fn the_other_screens() {
     for &(name, screen, keys) in PLACES {
-        let mut driver = if screen == "Progress" { Driver::practised() } else { Driver::new() };
+        let mut driver = if screen == "Progress" {
+            Driver::practised()
+        } else {
+            Driver::new()
+        };
         assert_snapshot!(name, driver.on(screen).press(keys).screen());
 
-        let plain = driver
-            .buffer((80, 24), TerminalLimits { lacks_unicode: true, lacks_colour: true, ..TerminalLimits::default() });
-        assert!(plain.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
-        assert!(plain.content.iter().any(|cell| cell.modifier.contains(Modifier::REVERSED)));
+        let plain = driver.buffer(
+            (80, 24),
+            TerminalLimits {
+                lacks_unicode: true,
+                lacks_colour: true,
+                ..TerminalLimits::default()
+            },
+        );
+        assert!(
+            plain
+                .content
+                .iter()
+                .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
+        );
+        assert!(
+            plain
+                .content
+                .iter()
+                .any(|cell| cell.modifier.contains(Modifier::REVERSED))
+        );
         let (ascii, unicode) = (text_of(&plain), driver.screen());
         assert!(ascii.is_ascii());
-        assert_eq!(ascii.matches('?').count(), unicode.matches('?').count(), "a symbol has no stand-in:\n{ascii}");
+        assert_eq!(
+            ascii.matches('?').count(),
+            unicode.matches('?').count(),
+            "a symbol has no stand-in:\n{ascii}"
+        );
 
         for theme in [Theme::Dark, Theme::Light] {
             driver.session_mut().settings.theme = theme;
             let buffer = driver.buffer((160, 50), TerminalLimits::default());
-            let mut letters = buffer.content.iter().filter(|cell| cell.symbol().starts_with(char::is_alphanumeric));
+            let mut letters = buffer
+                .content
+                .iter()
+                .filter(|cell| cell.symbol().starts_with(char::is_alphanumeric));
             let is_previewing = driver.screen().contains("Options");
             assert_eq!(
                 letters.find(|cell| !is_previewing && contrast(cell.fg, cell.bg) < 4.0),
@@ -188,6 +273,8 @@ fn the_other_screens() {
 fn the_chart_marks_what_the_shoe_has_changed() {
     let mut driver = Driver::new();
     let seen = crate::blackjack::counts(&"23456".repeat(8));
-    driver.session_mut().change_game(crate::testing::rules(AMERICAN), seen, None);
+    driver
+        .session_mut()
+        .change_game(crate::testing::rules(AMERICAN), seen, None);
     assert_snapshot!(driver.on("Charts").press("z↑↑↑↑←←←←←←←").screen());
 }

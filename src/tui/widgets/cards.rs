@@ -16,15 +16,26 @@ pub struct CardSize {
 }
 
 impl CardSize {
-    pub const SMALL: Self = Self { width: 5, height: 4 };
-    pub const LARGE: Self = Self { width: 9, height: 7 };
-    pub const HUGE: Self = Self { width: 13, height: 9 };
+    pub const SMALL: Self = Self {
+        width: 5,
+        height: 4,
+    };
+    pub const LARGE: Self = Self {
+        width: 9,
+        height: 7,
+    };
+    pub const HUGE: Self = Self {
+        width: 13,
+        height: 9,
+    };
     /// What shows of a covered card: its edge and its index.
     const COVERED: u16 = 3;
 
     /// The largest size at which so many cards fit, if any does.
     pub fn largest(cards: usize, width: u16, height: u16) -> Option<Self> {
-        [Self::HUGE, Self::LARGE, Self::SMALL].into_iter().find(|size| size.height <= height && size.fits(cards, width))
+        [Self::HUGE, Self::LARGE, Self::SMALL]
+            .into_iter()
+            .find(|size| size.height <= height && size.fits(cards, width))
     }
 
     pub fn fits(self, cards: usize, width: u16) -> bool {
@@ -42,49 +53,99 @@ impl CardSize {
 
     /// The same card, lying on its side.
     pub const fn across(self) -> Self {
-        Self { width: self.width + self.width / 2, height: self.height - self.height / 3 }
+        Self {
+            width: self.width + self.width / 2,
+            height: self.height - self.height / 3,
+        }
     }
 }
 
 fn ink(card: Card) -> Style {
-    if card.suit.is_red() { theme::card::RED } else { theme::card::BLACK }
+    if card.suit.is_red() {
+        theme::card::RED
+    } else {
+        theme::card::BLACK
+    }
 }
 
 /// Draws a row of cards, overlapping if they must. None is a card face down.
 pub fn fan(cards: &[Option<Card>], size: CardSize, area: Rect, canvas: &mut Canvas) {
     let gaps = cards.len().saturating_sub(1).max(1) as u16;
-    let step = (area.width.saturating_sub(size.width) / gaps).clamp(CardSize::COVERED, size.width + 1);
+    let step =
+        (area.width.saturating_sub(size.width) / gaps).clamp(CardSize::COVERED, size.width + 1);
     for (place, &card) in (0..).zip(cards) {
-        face(card, Rect::new(area.x + place * step, area.y, size.width, size.height).intersection(area), canvas);
+        face(
+            card,
+            Rect::new(area.x + place * step, area.y, size.width, size.height).intersection(area),
+            canvas,
+        );
     }
 }
 
 /// Draws a hand whose last card, the one that it doubled for, is laid across the others.
 pub fn doubled(cards: &[Option<Card>], size: CardSize, area: Rect, canvas: &mut Canvas) {
-    let (Some((&last, first)), across) = (cards.split_last(), size.across()) else { return };
-    fan(first, size, Rect { width: size.narrowest(first.len()), ..area }, canvas);
-    let corner = (area.x + CardSize::COVERED * first.len() as u16, area.y + size.height - across.height);
-    face(last, Rect::new(corner.0, corner.1, across.width, across.height).intersection(area), canvas);
+    let (Some((&last, first)), across) = (cards.split_last(), size.across()) else {
+        return;
+    };
+    fan(
+        first,
+        size,
+        Rect {
+            width: size.narrowest(first.len()),
+            ..area
+        },
+        canvas,
+    );
+    let corner = (
+        area.x + CardSize::COVERED * first.len() as u16,
+        area.y + size.height - across.height,
+    );
+    face(
+        last,
+        Rect::new(corner.0, corner.1, across.width, across.height).intersection(area),
+        canvas,
+    );
 }
 
 fn face(card: Option<Card>, area: Rect, canvas: &mut Canvas) {
     ratatui::widgets::Clear.render(area, &mut canvas.buffer);
-    let inner =
-        super::inside(Block::bordered().border_type(BorderType::Rounded).style(theme::card::EDGE), area, canvas);
+    let inner = super::inside(
+        Block::bordered()
+            .border_type(BorderType::Rounded)
+            .style(theme::card::EDGE),
+        area,
+        canvas,
+    );
     let Some(card) = card else {
         let back = Line::styled("▒".repeat(inner.width.into()), theme::card::BACK);
         return super::draw_lines(vec![back; inner.height.into()], inner, canvas);
     };
-    let (rank, suit) =
-        (Line::styled(card.rank.face(), ink(card)), Line::styled(card.suit.symbol().to_string(), ink(card)));
+    let (rank, suit) = (
+        Line::styled(card.rank.face(), ink(card)),
+        Line::styled(card.suit.symbol().to_string(), ink(card)),
+    );
     if area.width > 2 * area.height {
         let middle = inner.centered_vertically(Constraint::Length(1));
-        return super::draw_lines([Line::from_iter(rank.into_iter().chain(suit)).centered()], middle, canvas);
+        return super::draw_lines(
+            [Line::from_iter(rank.into_iter().chain(suit)).centered()],
+            middle,
+            canvas,
+        );
     }
     let gap = vec![Line::default(); usize::from(inner.height.saturating_sub(5) / 2)];
-    let (top, middle) = (vec![rank.clone(), suit.clone()], vec![suit.clone().centered()]);
+    let (top, middle) = (
+        vec![rank.clone(), suit.clone()],
+        vec![suit.clone().centered()],
+    );
     super::draw_lines(
-        [top, gap.clone(), middle, gap, vec![suit.right_aligned(), rank.right_aligned()]].concat(),
+        [
+            top,
+            gap.clone(),
+            middle,
+            gap,
+            vec![suit.right_aligned(), rank.right_aligned()],
+        ]
+        .concat(),
         inner,
         canvas,
     );
@@ -93,20 +154,34 @@ fn face(card: Option<Card>, area: Rect, canvas: &mut Canvas) {
 /// Cards on one line: with their suits if `width` allows, and else by rank alone.
 pub fn inline(cards: &[Card], width: u16) -> Line<'static> {
     let line = |text: fn(Card) -> String| -> Line<'static> {
-        cards.iter().flat_map(|&card| [Span::styled(text(card), ink(card)), Span::raw(" ")]).collect()
+        cards
+            .iter()
+            .flat_map(|&card| [Span::styled(text(card), ink(card)), Span::raw(" ")])
+            .collect()
     };
     let full = line(|card| format!("{}{}", card.rank.face(), card.suit.symbol()));
-    if full.width() <= usize::from(width) + 1 { full } else { line(|card| card.rank.face()) }
+    if full.width() <= usize::from(width) + 1 {
+        full
+    } else {
+        line(|card| card.rank.face())
+    }
 }
 
 /// Cards by their ranks' letters, with no space between them: `8T3`.
 pub fn tight(cards: &[Card]) -> Line<'static> {
-    cards.iter().map(|&card| Span::styled(card.rank.letter().to_string(), ink(card))).collect()
+    cards
+        .iter()
+        .map(|&card| Span::styled(card.rank.letter().to_string(), ink(card)))
+        .collect()
 }
 
 /// Cards on one line, in the fullest way that fits.
 pub fn fitted(cards: &[Card], width: u16) -> Line<'static> {
     let mut spaced = inline(cards, width);
     spaced.spans.pop();
-    if spaced.width() <= width.into() { spaced } else { tight(cards) }
+    if spaced.width() <= width.into() {
+        spaced
+    } else {
+        tight(cards)
+    }
 }

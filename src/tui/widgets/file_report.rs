@@ -21,8 +21,19 @@ pub struct FileReport {
 }
 
 impl FileReport {
-    pub fn new(title: &'static str, summary: String, advice: &'static str, unread: Vec<(String, String)>) -> Self {
-        Self { title, summary, advice, unread, first_shown: 0 }
+    pub fn new(
+        title: &'static str,
+        summary: String,
+        advice: &'static str,
+        unread: Vec<(String, String)>,
+    ) -> Self {
+        Self {
+            title,
+            summary,
+            advice,
+            unread,
+            first_shown: 0,
+        }
     }
 
     pub fn scroll(&mut self, step: Step) {
@@ -31,11 +42,22 @@ impl FileReport {
 
     pub fn draw(&self, area: Rect, canvas: &mut Canvas) {
         let mut area = window(self.title, area, canvas);
-        let heading = vec![Line::styled(self.summary.clone(), theme::STRONG), Line::styled(self.advice, theme::MUTED)];
+        let heading = vec![
+            Line::styled(self.summary.clone(), theme::STRONG),
+            Line::styled(self.advice, theme::MUTED),
+        ];
         draw_prose(heading, take_rows(&mut area, 3), canvas);
         let mut lines = Vec::new();
-        for (file, reason) in self.unread.iter().skip(self.first_shown).take(area.height.into()) {
-            lines.push(Line::from(vec![Span::styled(file.clone(), theme::BAD), Span::raw(format!(": {reason}"))]));
+        for (file, reason) in self
+            .unread
+            .iter()
+            .skip(self.first_shown)
+            .take(area.height.into())
+        {
+            lines.push(Line::from(vec![
+                Span::styled(file.clone(), theme::BAD),
+                Span::raw(format!(": {reason}")),
+            ]));
         }
         draw_prose(lines, area, canvas);
     }

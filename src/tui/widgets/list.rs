@@ -24,11 +24,17 @@ pub fn draw_choices(
     let mut body = area;
     take_rows(&mut body, header_rows);
     let room = usize::from(body.height);
-    let first = chosen.saturating_sub(room / 2).min(len.saturating_sub(room));
+    let first = chosen
+        .saturating_sub(room / 2)
+        .min(len.saturating_sub(room));
     let mut state = TableState::new().with_offset(first).with_selected(chosen);
-    table.column_spacing(0).render(area, &mut canvas.buffer, &mut state);
+    table
+        .column_spacing(0)
+        .render(area, &mut canvas.buffer, &mut state);
     let shown = first..len.min(first + room);
-    canvas.targets.list(body, shown.clone(), chosen, KeyCode::Enter);
+    canvas
+        .targets
+        .list(body, shown.clone(), chosen, KeyCode::Enter);
     shown
 }
 

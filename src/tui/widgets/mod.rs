@@ -27,4 +27,6 @@ pub use self::layouts::beside_panel;
 pub use self::list::{column_width, draw_choices};
 pub use self::rows::{take_last_rows, take_rows};
 pub use self::verdicts::{decision, verdict, with_lesson};
-pub use self::words::{definition, draw_latest, draw_lines, draw_note, draw_prose, draw_spaced, ready};
+pub use self::words::{
+    definition, draw_latest, draw_lines, draw_note, draw_prose, draw_spaced, ready,
+};

@@ -34,7 +34,8 @@ impl Cell {
     }
 
     fn is_mixed(&self) -> bool {
-        self.frequencies.is_some_and(|frequencies| frequencies.iter().all(|&frequency| frequency < PURE))
+        self.frequencies
+            .is_some_and(|frequencies| frequencies.iter().all(|&frequency| frequency < PURE))
     }
 }
 
@@ -55,11 +56,21 @@ pub fn squares(label: impl Fn(HandClass) -> (String, Style), area: Rect) -> Vec<
     let hands: Vec<HandClass> = HandClass::all().collect();
     let line = |(hands, part): (&[HandClass], u16)| {
         let square = |(text, style): (String, Style)| {
-            Span::styled(format!("{:^width$}", if part == (height - 1) / 2 { &text } else { "" }), style)
+            Span::styled(
+                format!(
+                    "{:^width$}",
+                    if part == (height - 1) / 2 { &text } else { "" }
+                ),
+                style,
+            )
         };
         hands.iter().copied().map(&label).map(square).collect()
     };
-    hands.chunks(13).flat_map(|hands| (0..height).map(move |part| (hands, part))).map(line).collect()
+    hands
+        .chunks(13)
+        .flat_map(|hands| (0..height).map(move |part| (hands, part)))
+        .map(line)
+        .collect()
 }
 
 #[derive(Debug)]
@@ -72,16 +83,26 @@ impl Grid {
     fn new(source: &str, play: impl Fn(HandClass) -> (f64, Option<[f64; 3]>)) -> Self {
         let cell = |hand: HandClass| {
             let (reach, frequencies) = play(hand);
-            Cell { hand, weight: reach * hand.share(), frequencies: frequencies.filter(|_| reach > 0.0) }
+            Cell {
+                hand,
+                weight: reach * hand.share(),
+                frequencies: frequencies.filter(|_| reach > 0.0),
+            }
         };
-        Self { source: clipped(source, 20), cells: HandClass::all().map(cell).collect() }
+        Self {
+            source: clipped(source, 20),
+            cells: HandClass::all().map(cell).collect(),
+        }
     }
 
     pub fn fuzzy(quiz: &Quiz, advisor: &Advisor) -> Self {
         let advice = advisor.grid(&quiz.situation());
-        let only =
-            |advised: Action| [Action::Fold, Action::Play, Action::Raise].map(|action| f64::from(action == advised));
-        Self::new(advisor.name(), |hand| (1.0, advice.0[hand.index()].1.map(only)))
+        let only = |advised: Action| {
+            [Action::Fold, Action::Play, Action::Raise].map(|action| f64::from(action == advised))
+        };
+        Self::new(advisor.name(), |hand| {
+            (1.0, advice.0[hand.index()].1.map(only))
+        })
     }
 
     pub fn of_solver(strategy: Option<&Strategy>) -> Self {
@@ -98,9 +119,15 @@ impl Grid {
             Judge::Own => {
                 let own = judges.own_ranges.frequencies(quiz.spot);
                 let average = |hand: HandClass, action: usize| {
-                    hand.deals().map(|deal| own(deal)[action]).sum::<f64>() / f64::from(hand.combinations())
+                    hand.deals().map(|deal| own(deal)[action]).sum::<f64>()
+                        / f64::from(hand.combinations())
                 };
-                Self::new("your ranges", |hand| (1.0, Some(std::array::from_fn(|action| average(hand, action)))))
+                Self::new("your ranges", |hand| {
+                    (
+                        1.0,
+                        Some(std::array::from_fn(|action| average(hand, action))),
+                    )
+                })
             }
         }
     }
@@ -111,10 +138,12 @@ impl Grid {
 
     /// The share of the hands that get here which take this action.
     fn share(&self, action: Action) -> f64 {
-        let taking = self
-            .cells
-            .iter()
-            .map(|cell| cell.weight * cell.frequencies.map_or(0.0, |frequencies| frequencies[action as usize]));
+        let taking = self.cells.iter().map(|cell| {
+            cell.weight
+                * cell
+                    .frequencies
+                    .map_or(0.0, |frequencies| frequencies[action as usize])
+        });
         taking.sum::<f64>() / self.reach().max(f64::MIN_POSITIVE)
     }
 
@@ -139,20 +168,32 @@ impl Grid {
             format!("the {} of hands that get here", percent(self.reach(), 1))
         };
         let played = percent(self.share(Action::Play) + self.share(Action::Raise), 1);
-        let mut rows = vec![Line::styled(format!("Played: {played} of {whole}"), theme::STRONG), Line::default()];
+        let mut rows = vec![
+            Line::styled(format!("Played: {played} of {whole}"), theme::STRONG),
+            Line::default(),
+        ];
         let squares = squares(|hand| self.label(hand, dealt), inner);
         let width = squares[0].width() as u16;
         rows.extend(squares);
-        let key = Action::all().rev().filter(|&action| self.share(action) > 0.0).flat_map(|action| {
-            let (mark, style) = appearance(Some(action));
-            [
-                Span::styled(format!(" {}{mark} ", quiz.turn().word_for(action)), style),
-                Span::raw(format!(" {}  ", percent(self.share(action), 1))),
-            ]
-        });
-        let note = Line::styled("Suited hands are above the diagonal. ▸ yours  ~ mixed", theme::MUTED);
+        let key = Action::all()
+            .rev()
+            .filter(|&action| self.share(action) > 0.0)
+            .flat_map(|action| {
+                let (mark, style) = appearance(Some(action));
+                [
+                    Span::styled(format!(" {}{mark} ", quiz.turn().word_for(action)), style),
+                    Span::raw(format!(" {}  ", percent(self.share(action), 1))),
+                ]
+            });
+        let note = Line::styled(
+            "Suited hands are above the diagonal. ▸ yours  ~ mixed",
+            theme::MUTED,
+        );
         rows.extend([Line::default(), key.collect(), note]);
-        let area = inner.centered(Constraint::Length(width), Constraint::Length(rows.len() as u16));
+        let area = inner.centered(
+            Constraint::Length(width),
+            Constraint::Length(rows.len() as u16),
+        );
         draw_lines(rows, area, canvas);
     }
 
@@ -162,7 +203,10 @@ impl Grid {
         if Some(hand) == dealt {
             (format!("▸{hand:3}{mark}"), style.patch(theme::SELECTED))
         } else {
-            (format!("{}{hand:3}{mark}", if cell.is_mixed() { '~' } else { ' ' }), style)
+            (
+                format!("{}{hand:3}{mark}", if cell.is_mixed() { '~' } else { ' ' }),
+                style,
+            )
         }
     }
 
@@ -177,8 +221,14 @@ impl Grid {
 
     /// The square at two columns to a hand, with the ranks along the edges.
     pub fn small(&self, dealt: Option<HandClass>) -> Vec<Line<'static>> {
-        let ranks: Vec<char> = self.cells[..13].iter().map(|cell| cell.hand.low().letter()).collect();
-        let header = Line::styled(format!("  {}", crate::text::joined(&ranks, " ")), theme::MUTED);
+        let ranks: Vec<char> = self.cells[..13]
+            .iter()
+            .map(|cell| cell.hand.low().letter())
+            .collect();
+        let header = Line::styled(
+            format!("  {}", crate::text::joined(&ranks, " ")),
+            theme::MUTED,
+        );
         let span = |cell: &Cell| {
             let (mark, style) = appearance(cell.usual());
             let is_dealt = Some(cell.hand) == dealt;
@@ -193,12 +243,22 @@ impl Grid {
                         ' '
                     }
                 ),
-                if is_dealt { style.patch(theme::SELECTED) } else { style },
+                if is_dealt {
+                    style.patch(theme::SELECTED)
+                } else {
+                    style
+                },
             )
         };
-        let rows = ranks.iter().zip(self.cells.chunks(13)).map(|(rank, cells)| {
-            [Span::styled(format!("{rank} "), theme::MUTED)].into_iter().chain(cells.iter().map(span)).collect()
-        });
+        let rows = ranks
+            .iter()
+            .zip(self.cells.chunks(13))
+            .map(|(rank, cells)| {
+                [Span::styled(format!("{rank} "), theme::MUTED)]
+                    .into_iter()
+                    .chain(cells.iter().map(span))
+                    .collect()
+            });
         [header].into_iter().chain(rows).collect()
     }
 }

@@ -4,8 +4,15 @@ use ratatui::layout::Rect;
 
 /// Takes `height` rows off the top of `area`.
 pub fn take_rows(area: &mut Rect, height: u16) -> Rect {
-    let taken = Rect { height: height.min(area.height), ..*area };
-    *area = Rect { y: taken.bottom(), height: area.height - taken.height, ..*area };
+    let taken = Rect {
+        height: height.min(area.height),
+        ..*area
+    };
+    *area = Rect {
+        y: taken.bottom(),
+        height: area.height - taken.height,
+        ..*area
+    };
     taken
 }
 

@@ -41,34 +41,61 @@ impl Scene<'_> {
     /// The table at the player's turn.
     pub fn of(quiz: &Quiz) -> Self {
         let (player, line) = quiz.table();
-        Self { player, line, cards: quiz.cards, shown_down: None }
+        Self {
+            player,
+            line,
+            cards: quiz.cards,
+            shown_down: None,
+        }
     }
 
     pub fn draw(&self, area: Rect, canvas: &mut Canvas) {
-        let (betting, ring) = (&self.line.betting, area.centered(Constraint::Max(80), Constraint::Max(28)));
-        let rail = Block::bordered().border_type(BorderType::Rounded).border_style(felt::MUTED);
+        let (betting, ring) = (
+            &self.line.betting,
+            area.centered(Constraint::Max(80), Constraint::Max(28)),
+        );
+        let rail = Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(felt::MUTED);
         rail.render(ring.inner(Margin::new(PLATE.0 / 2, 1)), &mut canvas.buffer);
-        betting.seats().for_each(|seat| plate(seat, self, ring, canvas));
+        betting
+            .seats()
+            .for_each(|seat| plate(seat, self, ring, canvas));
 
         let faces: Vec<_> = match self.shown_down {
             Some((deal, turned)) => deal.board[..turned].iter().copied().map(Some).collect(),
-            None => self.cards.map_or([None; 2], |cards| cards.cards().map(Some)).into(),
+            None => self
+                .cards
+                .map_or([None; 2], |cards| cards.cards().map(Some))
+                .into(),
         };
         let room = ring.width.saturating_sub(2 * PLATE.0);
-        let size = CardSize::largest(faces.len(), room, ring.height.saturating_sub(12)).unwrap_or(CardSize::SMALL);
-        let mut middle = ring.centered(Constraint::Length(room), Constraint::Length(size.height + 2));
+        let size = CardSize::largest(faces.len(), room, ring.height.saturating_sub(12))
+            .unwrap_or(CardSize::SMALL);
+        let mut middle = ring.centered(
+            Constraint::Length(room),
+            Constraint::Length(size.height + 2),
+        );
         let is_priced = betting.actor == Some(self.player) && betting.raises > 0;
-        let price =
-            if is_priced { format!(" · {} to call", chips(betting.to_call(self.player))) } else { String::new() };
+        let price = if is_priced {
+            format!(" · {} to call", chips(betting.to_call(self.player)))
+        } else {
+            String::new()
+        };
         draw_lines(
-            [text::Line::raw(format!("pot {}{price}", chips(betting.pot_for(self.player)))).centered()],
+            [text::Line::raw(format!(
+                "pot {}{price}",
+                chips(betting.pot_for(self.player))
+            ))
+            .centered()],
             take_rows(&mut middle, 1),
             canvas,
         );
         cards::fan(
             &faces,
             size,
-            middle.centered_horizontally(Constraint::Max(faces.len() as u16 * (size.width + 1) - 1)),
+            middle
+                .centered_horizontally(Constraint::Max(faces.len() as u16 * (size.width + 1) - 1)),
             canvas,
         );
     }
@@ -77,12 +104,20 @@ impl Scene<'_> {
 /// Draws one seat's plate. The player sits at the bottom, and play goes clockwise.
 fn plate(seat: Seat, scene: &Scene<'_>, ring: Rect, canvas: &mut Canvas) {
     let (player, place) = (scene.player, *scene.line.betting.place(seat));
-    let last_bet = scene.line.bets.iter().rfind(|&&(mover, _)| mover == seat).map(|&(_, bet)| bet);
-    let angle = TAU * (f64::from(seat.number()) - f64::from(player.number())) / f64::from(seat.players().get());
+    let last_bet = scene
+        .line
+        .bets
+        .iter()
+        .rfind(|&&(mover, _)| mover == seat)
+        .map(|&(_, bet)| bet);
+    let angle = TAU * (f64::from(seat.number()) - f64::from(player.number()))
+        / f64::from(seat.players().get());
     // From a circle out to the rail around it.
     let (across, down) = (-angle.sin(), angle.cos());
     let reach = across.abs().max(down.abs());
-    let offset = |direction: f64, room: u16| (f64::from(room) * (1.0 + direction / reach) / 2.0).round() as u16;
+    let offset = |direction: f64, room: u16| {
+        (f64::from(room) * (1.0 + direction / reach) / 2.0).round() as u16
+    };
     let area = Rect::new(
         ring.x + offset(across, ring.width - PLATE.0),
         ring.y + offset(down, ring.height - PLATE.1),
@@ -104,13 +139,25 @@ fn plate(seat: Seat, scene: &Scene<'_>, ring: Rect, canvas: &mut Canvas) {
         bet => format!("bet {}", chips(bet)),
     };
     let mut name = text::Line::from(Span::styled(
-        if seat == player { format!("You {seat}") } else { seat.to_string() },
+        if seat == player {
+            format!("You {seat}")
+        } else {
+            seat.to_string()
+        },
         style.bold(),
     ));
-    let behind = if place.is_all_in() { "all-in".into() } else { tenths(place.behind) };
+    let behind = if place.is_all_in() {
+        "all-in".into()
+    } else {
+        tenths(place.behind)
+    };
     let mut stack = text::Line::from(Span::styled(behind, style));
     if seat.is_button() {
-        let marked = if seat == player { &mut stack } else { &mut name };
+        let marked = if seat == player {
+            &mut stack
+        } else {
+            &mut name
+        };
         let button = if marked.width() > 4 { "D" } else { "(D)" };
         marked.extend([Span::raw(" "), Span::styled(button, theme::card::BLACK)]);
     }
@@ -122,7 +169,12 @@ fn plate(seat: Seat, scene: &Scene<'_>, ring: Rect, canvas: &mut Canvas) {
         .filter(|_| !place.has_folded)
         .map(|(deal, _)| cards::inline(&deal.held_by(seat).cards(), PLATE.0));
     draw_lines(
-        [name, stack, shown.unwrap_or_else(|| Span::styled(state, style).into())].map(text::Line::centered),
+        [
+            name,
+            stack,
+            shown.unwrap_or_else(|| Span::styled(state, style).into()),
+        ]
+        .map(text::Line::centered),
         area,
         canvas,
     );
@@ -132,11 +184,24 @@ fn plate(seat: Seat, scene: &Scene<'_>, ring: Rect, canvas: &mut Canvas) {
 pub fn action(line: &Line, player: Option<Seat>, seat: Seat) -> String {
     let mut raises = 0;
     let told = |&(seat, bet): &(Seat, Bet)| {
-        let (who, ending) = if Some(seat) == player { ("you".into(), "") } else { (seat.to_string(), "s") };
-        let Bet::RaiseTo(size) = bet else {
-            return format!("{who} {}{ending}", if raises == 0 { "limp" } else { "call" });
+        let (who, ending) = if Some(seat) == player {
+            ("you".into(), "")
+        } else {
+            (seat.to_string(), "s")
         };
-        let verb = [if line.has_limp() { "raise" } else { "open" }, "3-bet", "4-bet"].get(raises).copied();
+        let Bet::RaiseTo(size) = bet else {
+            return format!(
+                "{who} {}{ending}",
+                if raises == 0 { "limp" } else { "call" }
+            );
+        };
+        let verb = [
+            if line.has_limp() { "raise" } else { "open" },
+            "3-bet",
+            "4-bet",
+        ]
+        .get(raises)
+        .copied();
         raises += 1;
         match verb.filter(|_| size < line.betting.place(seat).all_in()) {
             Some(verb) => format!("{who} {verb}{ending} to {}", chips(size)),
@@ -154,21 +219,30 @@ pub fn action(line: &Line, player: Option<Seat>, seat: Seat) -> String {
 
 /// The hand, the seat and the action so far in a sentence, with anything that makes the advice less sure.
 pub fn story(quiz: &Quiz, strategy: Option<&Strategy>) -> text::Line<'static> {
-    let Some(cards) = quiz.cards else { return text::Line::default() };
+    let Some(cards) = quiz.cards else {
+        return text::Line::default();
+    };
     let (player, line) = quiz.table();
     let doubt = match strategy {
         _ if line != quiz.turn().line => format!(" Graded as {}.", quiz.spot),
         Some(strategy) if strategy.is_rare() => " The solution almost never gets here.".into(),
         _ => String::new(),
     };
-    let told = format!("{}, {}: {}.", cards.class(), player.full_name(), action(&line, Some(player), player));
+    let told = format!(
+        "{}, {}: {}.",
+        cards.class(),
+        player.full_name(),
+        action(&line, Some(player), player)
+    );
     text::Line::from(vec![Span::raw(told), Span::styled(doubt, felt::MUTED)])
 }
 
 /// The question that offers the choices: `Fold (f), call (c) or raise to 9 (b)?`
 pub fn offer(quiz: &Quiz, judges: Judges<'_>) -> text::Line<'static> {
     let turn = quiz.turn();
-    let has_two_sizes = judges.strategy.is_some_and(|strategy| strategy.share_of_range(Move::Shove) > 0.01);
+    let has_two_sizes = judges
+        .strategy
+        .is_some_and(|strategy| strategy.share_of_range(Move::Shove) > 0.01);
     let name = |action: Action| match turn.raise_to().filter(|_| action == Action::Raise) {
         Some(size) if has_two_sizes => format!("raise to {}/all-in", chips(size)),
         Some(size) => format!("raise to {}", chips(size)),

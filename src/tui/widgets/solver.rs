@@ -14,7 +14,11 @@ use crate::tui::canvas::Canvas;
 use crate::tui::theme;
 
 pub fn title(quiz: &Quiz) -> &'static str {
-    if quiz.game.is_exact() { "Solver · exact" } else { "Solver · a model's estimate" }
+    if quiz.game.is_exact() {
+        "Solver · exact"
+    } else {
+        "Solver · a model's estimate"
+    }
 }
 
 /// Draws the values and the range, and gives the room between the values and the range.
@@ -30,7 +34,10 @@ pub fn draw(quiz: &Quiz, judges: Judges<'_>, mut area: Rect, canvas: &mut Canvas
 
 /// Draws the value of each action for the hand dealt, and gives the room below them.
 pub fn draw_values(quiz: &Quiz, judges: Judges<'_>, mut area: Rect, canvas: &mut Canvas) -> Rect {
-    canvas.help.extend(quiz.cards.map(|cards| Help::Action(quiz.spot, cards.class())));
+    canvas.help.extend(
+        quiz.cards
+            .map(|cards| Help::Action(quiz.spot, cards.class())),
+    );
     let figures = values(quiz, judges);
     let height = figures.len() as u16;
     draw_lines(figures, take_rows(&mut area, height), canvas);
@@ -44,12 +51,21 @@ fn advice_in_chips(play: &Play, in_chips: &Play, quiz: &Quiz) -> Option<Line<'st
         return None;
     }
     let word = quiz.turn().name_of(in_chips.best_move(usual));
-    Some(Line::styled(format!("In chips alone: {word}"), theme::ACCENT))
+    Some(Line::styled(
+        format!("In chips alone: {word}"),
+        theme::ACCENT,
+    ))
 }
 
 fn values(quiz: &Quiz, judges: Judges<'_>) -> Vec<Line<'static>> {
-    let Some((question, strategy)) = quiz.question().zip(judges.strategy) else { return Vec::new() };
-    let (play, turn, worth) = (strategy.play(question.cards.class()), quiz.turn(), quiz.game.big_blind_worth());
+    let Some((question, strategy)) = quiz.question().zip(judges.strategy) else {
+        return Vec::new();
+    };
+    let (play, turn, worth) = (
+        strategy.play(question.cards.class()),
+        quiz.turn(),
+        quiz.game.big_blind_worth(),
+    );
     // An all-in that the hand has no use for would only crowd the list.
     let is_shown = |&(choice, often, value): &(Move, f64, f64)| {
         choice != Move::Shove || often > 0.0 || Some(value) == play.value(Action::Raise)
@@ -59,23 +75,47 @@ fn values(quiz: &Quiz, judges: Judges<'_>) -> Vec<Line<'static>> {
     let row = |(place, (choice, often, value)): (usize, (Move, f64, f64))| {
         let (mark, style) = match place {
             0 => ('▸', theme::GOOD.bold()),
-            _ if play.accepts(choice.action()) && Some(value) == play.value(choice.action()) => ('≈', theme::GOOD),
+            _ if play.accepts(choice.action()) && Some(value) == play.value(choice.action()) => {
+                ('≈', theme::GOOD)
+            }
             _ => (' ', theme::PLAIN),
         };
         let name = capitalised(turn.name_of(choice));
         let value = (value * worth * 100.0).round() / 100.0 + 0.0;
-        Line::styled(format!("{mark} {name:8}{value:>+9.2}{:>11}", percent(often, 0)), style)
+        Line::styled(
+            format!("{mark} {name:8}{value:>+9.2}{:>11}", percent(often, 0)),
+            style,
+        )
     };
-    let unit = if quiz.game.house.payouts.is_some() { "value, prizes" } else { "value, bb" };
-    let mut rows = vec![Line::styled(format!("{unit:>19}{:>11}", "how often"), theme::MUTED)];
+    let unit = if quiz.game.house.payouts.is_some() {
+        "value, prizes"
+    } else {
+        "value, bb"
+    };
+    let mut rows = vec![Line::styled(
+        format!("{unit:>19}{:>11}", "how often"),
+        theme::MUTED,
+    )];
     rows.extend(moves.into_iter().enumerate().map(row));
     if let Some(in_chips) = judges.in_chips {
-        rows.extend(advice_in_chips(&play, &in_chips.play(question.cards.class()), quiz));
+        rows.extend(advice_in_chips(
+            &play,
+            &in_chips.play(question.cards.class()),
+            quiz,
+        ));
     }
-    let opponent = question.spot.rival().map_or_else(|| "any two cards".into(), |rival| format!("{rival}'s range"));
-    rows.push(Line::raw(format!("Equity {} v {opponent}", percent(play.equity, 1))));
+    let opponent = question.spot.rival().map_or_else(
+        || "any two cards".into(),
+        |rival| format!("{rival}'s range"),
+    );
+    rows.push(Line::raw(format!(
+        "Equity {} v {opponent}",
+        percent(play.equity, 1)
+    )));
     if quiz.judge == Judge::Own {
-        let used = Action::all().zip(judges.own_frequencies(question)).filter(|&(_, frequency)| frequency > 0.0);
+        let used = Action::all()
+            .zip(judges.own_frequencies(question))
+            .filter(|&(_, frequency)| frequency > 0.0);
         let shown = |(action, frequency)| {
             if frequency < 1.0 {
                 format!("{} {}", turn.word_for(action), percent(frequency, 0))
@@ -83,7 +123,10 @@ fn values(quiz: &Quiz, judges: Judges<'_>) -> Vec<Line<'static>> {
                 turn.word_for(action).into()
             }
         };
-        rows.push(Line::styled(format!("Yours: {}", joined(used.map(shown), ", ")), theme::ACCENT));
+        rows.push(Line::styled(
+            format!("Yours: {}", joined(used.map(shown), ", ")),
+            theme::ACCENT,
+        ));
     }
     rows
 }

@@ -26,7 +26,8 @@ fn small_shoe(most: u16) -> impl Strategy<Value = Counts> {
 
 fn assert_agrees(position: &Position) {
     let advice = advise(position).unwrap();
-    let wanted = Plain::new(position.rules, position.up).values(position.turn.cards, position.unseen);
+    let wanted =
+        Plain::new(position.rules, position.up).values(position.turn.cards, position.unseen);
     assert_eq!(advice.options.len(), wanted.len());
     for (option, (action, value)) in advice.options.iter().zip(wanted) {
         assert_eq!(option.action, action);
@@ -98,7 +99,8 @@ proptest! {
 }
 
 fn advice(rules: Rules, hand: &str, up: &str) -> Advice {
-    advise(&Position::dealt(rules, rules.full_shoe(), counts(hand), up.parse().unwrap()).unwrap()).unwrap()
+    advise(&Position::dealt(rules, rules.full_shoe(), counts(hand), up.parse().unwrap()).unwrap())
+        .unwrap()
 }
 
 #[test]
@@ -107,7 +109,10 @@ fn early_surrender_is_judged_before_the_peek() {
     let early = advice(rules(r#"hole_card: "peek", surrender: "early""#), "T4", "A");
     assert_near(late.of(Action::Hit).unwrap().value, -0.44, 0.005);
     assert_near(early.of(Action::Hit).unwrap().value, -0.61, 0.005);
-    assert_eq!((late.best().action, early.best().action), (Action::Hit, Action::Surrender));
+    assert_eq!(
+        (late.best().action, early.best().action),
+        (Action::Hit, Action::Surrender)
+    );
 }
 
 #[test]
@@ -133,7 +138,11 @@ fn a_thin_shoe_is_refused_only_when_play_can_exhaust_it() {
     assert_eq!(on("T6", "222").unwrap_err(), Unplayable::Exhausted);
     assert_eq!(on("T6", "").unwrap_err(), Unplayable::Exhausted);
     assert_eq!(on("TT", "").unwrap_err(), Unplayable::Exhausted);
-    assert_eq!(on("77", "777").unwrap_err(), Unplayable::Exhausted, "resplitting leaves the dealer no card");
+    assert_eq!(
+        on("77", "777").unwrap_err(),
+        Unplayable::Exhausted,
+        "resplitting leaves the dealer no card"
+    );
     assert_near(on("T9", "78").unwrap().best().value, 1.0, 1e-12);
     assert_near(on("T65", "9").unwrap().best().value, 1.0, 1e-12);
 }
@@ -152,29 +161,61 @@ fn a_peek_that_must_find_blackjack_leaves_nothing_to_advise() {
 #[test]
 fn a_tie_goes_to_stand() {
     // Every line loses: the dealer makes 20, and a hit busts.
-    let position =
-        Position { rules: Rules::default(), turn: Turn::unsplit(counts("T6")), up: Value::TEN, unseen: counts("TTTT") };
+    let position = Position {
+        rules: Rules::default(),
+        turn: Turn::unsplit(counts("T6")),
+        up: Value::TEN,
+        unseen: counts("TTTT"),
+    };
     assert_eq!(advise(&position).unwrap().best().action, Action::Stand);
 }
 
 #[test]
 fn a_short_bankroll_limits_what_follows_a_split() {
     let value = |rules: Rules, spare_bets| {
-        let turn = Turn { spare_bets, ..Turn::unsplit(counts("22")) };
-        let position = Position { rules, turn, up: "6".parse().unwrap(), unseen: rules.full_shoe() - counts("226") };
-        advise(&position).unwrap().of(Action::Split).map(|split| split.value)
+        let turn = Turn {
+            spare_bets,
+            ..Turn::unsplit(counts("22"))
+        };
+        let position = Position {
+            rules,
+            turn,
+            up: "6".parse().unwrap(),
+            unseen: rules.full_shoe() - counts("226"),
+        };
+        advise(&position)
+            .unwrap()
+            .of(Action::Split)
+            .map(|split| split.value)
     };
     assert_eq!(value(Rules::default(), 0), None);
-    assert_eq!(value(Rules::default(), 1), value(rules("das: false, max_hands: 2"), 9));
+    assert_eq!(
+        value(Rules::default(), 1),
+        value(rules("das: false, max_hands: 2"), 9)
+    );
 }
 
 #[test]
 fn a_rule_change_is_the_difference_between_two_edges() {
     let changes = rule_changes(&rules(r#"hole_card: "peek", double: "any""#)).unwrap();
-    let gain = |description: &str| changes.iter().find(|change| change.description == description).unwrap().gain;
+    let gain = |description: &str| {
+        changes
+            .iter()
+            .find(|change| change.description == description)
+            .unwrap()
+            .gain
+    };
     // From Eric Farmer's analyser.
-    assert_near(gain("Dealer hits on soft 17"), -0.006_153_891_229_25 + 0.004_028_643_427_67, 1e-11);
-    assert_near(gain("Late surrender"), -0.003_302_621_439_89 + 0.004_028_643_427_67, 1e-11);
+    assert_near(
+        gain("Dealer hits on soft 17"),
+        -0.006_153_891_229_25 + 0.004_028_643_427_67,
+        1e-11,
+    );
+    assert_near(
+        gain("Late surrender"),
+        -0.003_302_621_439_89 + 0.004_028_643_427_67,
+        1e-11,
+    );
 }
 
 #[test]
@@ -182,7 +223,10 @@ fn the_value_of_standing_is_what_the_rules_pay() {
     let rules = Rules::default();
     for up in Value::ALL {
         let odds = DealerOdds::before_peek(&rules, up, rules.full_shoe() - up).unwrap();
-        for hand in (4..=21).map(PlayerFinish::Stood).chain([PlayerFinish::Charlie]) {
+        for hand in (4..=21)
+            .map(PlayerFinish::Stood)
+            .chain([PlayerFinish::Charlie])
+        {
             let paid = |(dealer, chance)| chance * f64::from(rules.pays(hand, dealer)) / 10.0;
             assert_near(odds.stand(hand), odds.finishes().map(paid).sum(), 1e-12);
         }

@@ -11,7 +11,9 @@ fn deck() -> Counts {
 #[test]
 fn the_dealer_busts_as_often_as_printed() {
     let bust = |up, unseen| DealerOdds::at_play(&rules(""), up, unseen).unwrap().bust();
-    let printed = [0.1180, 0.3523, 0.3743, 0.3932, 0.4172, 0.4217, 0.2645, 0.2458, 0.2312, 0.2141];
+    let printed = [
+        0.1180, 0.3523, 0.3743, 0.3932, 0.4172, 0.4217, 0.2645, 0.2458, 0.2312, 0.2141,
+    ];
     for (up, printed) in Value::ALL.into_iter().zip(printed) {
         assert_near(bust(up, deck()), printed, 1e-4);
     }
@@ -20,7 +22,12 @@ fn the_dealer_busts_as_often_as_printed() {
 
 #[test]
 fn so_does_a_dealer_with_any_first_card() {
-    let bust = |gone: &str| DealerTable::new(&rules(""), deck() - counts(gone)).unwrap().overall.bust();
+    let bust = |gone: &str| {
+        DealerTable::new(&rules(""), deck() - counts(gone))
+            .unwrap()
+            .overall
+            .bust()
+    };
     assert_near(bust(""), 0.2836, 1e-4);
     assert_near(bust("99TTTTTTTT"), 0.2451, 1e-4);
     // The thesis prints 0.2596, which this shoe does not give.
@@ -38,8 +45,21 @@ fn sixteen_against_a_ten_turns_on_single_cards() {
         })
         .unwrap()
     };
-    assert_near(advice("").of(Action::Stand).unwrap().value, -0.571_880, 1e-6);
+    assert_near(
+        advice("").of(Action::Stand).unwrap().value,
+        -0.571_880,
+        1e-6,
+    );
     assert_near(advice("").of(Action::Hit).unwrap().value, -0.575_996, 1e-6);
     let best = ["", "AAAA", "T5", "T", "9"].map(|gone| advice(gone).best().action);
-    assert_eq!(best, [Action::Stand, Action::Stand, Action::Stand, Action::Hit, Action::Hit]);
+    assert_eq!(
+        best,
+        [
+            Action::Stand,
+            Action::Stand,
+            Action::Stand,
+            Action::Hit,
+            Action::Hit
+        ]
+    );
 }

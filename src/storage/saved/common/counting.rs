@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::blackjack::counting::{CountBy, CountScale, Counter, DeckEstimate, Index, Ramp, Rounding, System};
+use crate::blackjack::counting::{
+    CountBy, CountScale, Counter, DeckEstimate, Index, Ramp, Rounding, System,
+};
 use crate::blackjack::rules::Decks;
 use crate::blackjack::{Limits, Money};
 use crate::storage::saved::Damage;
@@ -44,17 +46,60 @@ struct SavedSetAside {
 }
 
 impl From<SetAside> for SavedSetAside {
-    fn from(SetAside { scale, ramp, own_indices, uses_own_indices }: SetAside) -> Self {
-        let Counter { system, estimate, rounding, by } = scale.counter;
-        Self { system, estimate, rounding, by, decks: scale.decks, ramp, own_indices, uses_own_indices }
+    fn from(
+        SetAside {
+            scale,
+            ramp,
+            own_indices,
+            uses_own_indices,
+        }: SetAside,
+    ) -> Self {
+        let Counter {
+            system,
+            estimate,
+            rounding,
+            by,
+        } = scale.counter;
+        Self {
+            system,
+            estimate,
+            rounding,
+            by,
+            decks: scale.decks,
+            ramp,
+            own_indices,
+            uses_own_indices,
+        }
     }
 }
 
 impl From<SavedSetAside> for SetAside {
     fn from(saved: SavedSetAside) -> Self {
-        let SavedSetAside { system, estimate, rounding, by, decks, ramp, own_indices, uses_own_indices } = saved;
-        let scale = CountScale { counter: Counter { system, estimate, rounding, by }, decks };
-        Self { scale, ramp, own_indices, uses_own_indices }
+        let SavedSetAside {
+            system,
+            estimate,
+            rounding,
+            by,
+            decks,
+            ramp,
+            own_indices,
+            uses_own_indices,
+        } = saved;
+        let scale = CountScale {
+            counter: Counter {
+                system,
+                estimate,
+                rounding,
+                by,
+            },
+            decks,
+        };
+        Self {
+            scale,
+            ramp,
+            own_indices,
+            uses_own_indices,
+        }
     }
 }
 
@@ -64,8 +109,22 @@ const fn ten_chips() -> i64 {
 
 impl From<CountSettings> for SavedCounting {
     fn from(settings: CountSettings) -> Self {
-        let CountSettings { display, counter, ramp, unit, index_set, own_system, own_indices, set_aside } = settings;
-        let Counter { system, estimate, rounding, by } = counter;
+        let CountSettings {
+            display,
+            counter,
+            ramp,
+            unit,
+            index_set,
+            own_system,
+            own_indices,
+            set_aside,
+        } = settings;
+        let Counter {
+            system,
+            estimate,
+            rounding,
+            by,
+        } = counter;
         Self {
             display,
             system,
@@ -101,7 +160,12 @@ impl TryFrom<SavedCounting> for CountSettings {
         } = saved;
         Ok(Self {
             display,
-            counter: Counter { system, estimate, rounding, by },
+            counter: Counter {
+                system,
+                estimate,
+                rounding,
+                by,
+            },
             ramp: ramp.parse()?,
             unit: Some(Money(unit))
                 .filter(|&unit| Limits::WIDEST.allow(unit))

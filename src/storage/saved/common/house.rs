@@ -31,7 +31,17 @@ pub struct SavedHouse {
 const USUAL_RAKE: (Rake, RakeCap) = (Rake::clamped(5.0), RakeCap::clamped(0.6));
 
 impl From<House> for SavedHouse {
-    fn from(House { antes, rake, rake_cap, payouts, open, limps, push_fold }: House) -> Self {
+    fn from(
+        House {
+            antes,
+            rake,
+            rake_cap,
+            payouts,
+            open,
+            limps,
+            push_fold,
+        }: House,
+    ) -> Self {
         let [ante, bb_ante] = antes.amounts();
         Self {
             ante,
@@ -50,9 +60,26 @@ impl TryFrom<SavedHouse> for House {
     type Error = BadSetting;
 
     fn try_from(
-        SavedHouse { ante, bb_ante, rake, payouts, open, limps, push_fold, opponents: _ }: SavedHouse,
+        SavedHouse {
+            ante,
+            bb_ante,
+            rake,
+            payouts,
+            open,
+            limps,
+            push_fold,
+            opponents: _,
+        }: SavedHouse,
     ) -> Result<Self, BadSetting> {
         let (rake, rake_cap) = rake.unwrap_or(USUAL_RAKE);
-        Ok(Self { antes: Antes::new(ante, bb_ante)?, rake, rake_cap, payouts, open, limps, push_fold })
+        Ok(Self {
+            antes: Antes::new(ante, bb_ante)?,
+            rake,
+            rake_cap,
+            payouts,
+            open,
+            limps,
+            push_fold,
+        })
     }
 }

@@ -8,7 +8,8 @@ use crate::blackjack::threshold::{Model, Nmax, Pmax, Thresholds};
 use crate::poker::{Playbook, Players, Seating, Stack, Tables};
 use crate::storage::saved::Damage;
 use crate::training::{
-    CountSpeed, Dealing, Glyphs, Hints, Judge, Pace, QuizSettings, Seats, Settings, Spots, Standard, Theme,
+    CountSpeed, Dealing, Glyphs, Hints, Judge, Pace, QuizSettings, Seats, Settings, Spots,
+    Standard, Theme,
 };
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -126,13 +127,26 @@ impl TryFrom<SavedSettings> for Settings {
 
 impl From<&QuizSettings> for SavedQuizSettings {
     fn from(settings: &QuizSettings) -> Self {
-        let QuizSettings { ref tables, dealing, seats, spots, judge, ref system, ref own_system, ref own_ranges } =
-            *settings;
+        let QuizSettings {
+            ref tables,
+            dealing,
+            seats,
+            spots,
+            judge,
+            ref system,
+            ref own_system,
+            ref own_ranges,
+        } = *settings;
         let (players, stack, lineups) = match &tables.seating {
             Seating::Even(players, stack) => (*players, *stack, Vec::new()),
-            Seating::Lineups(lineups) => {
-                (None, Stack::DEEP, lineups.iter().map(|stacks| stacks.each().collect()).collect())
-            }
+            Seating::Lineups(lineups) => (
+                None,
+                Stack::DEEP,
+                lineups
+                    .iter()
+                    .map(|stacks| stacks.each().collect())
+                    .collect(),
+            ),
         };
         let own_system = own_system.as_ref().map(|path| path.display().to_string());
         let mut house = SavedHouse::from(tables.house);
@@ -170,10 +184,19 @@ impl TryFrom<SavedQuizSettings> for QuizSettings {
             own_system,
             own_ranges,
         } = saved;
-        let own_ranges = Playbook::read(&own_ranges).map_err(|problem| Damage(format!("own_ranges, {problem}")))?;
-        let seating = if lineups.is_empty() { Seating::Even(players, stack) } else { Seating::of(&lineups)? };
+        let own_ranges = Playbook::read(&own_ranges)
+            .map_err(|problem| Damage(format!("own_ranges, {problem}")))?;
+        let seating = if lineups.is_empty() {
+            Seating::Even(players, stack)
+        } else {
+            Seating::of(&lineups)?
+        };
         Ok(Self {
-            tables: Tables { seating, opponents: house.opponents, house: house.try_into()? },
+            tables: Tables {
+                seating,
+                opponents: house.opponents,
+                house: house.try_into()?,
+            },
             dealing,
             seats,
             spots,

@@ -29,28 +29,68 @@ pub struct SavedNewShoe {
 }
 
 impl From<ShoeState> for SavedShoe {
-    fn from(ShoeState { order, burnt, discarded, ran_dry, seed, shuffles }: ShoeState) -> Self {
-        Self { cards: joined(order, " "), burnt, discarded, ran_dry, seed: seed.0, shuffles }
+    fn from(
+        ShoeState {
+            order,
+            burnt,
+            discarded,
+            ran_dry,
+            seed,
+            shuffles,
+        }: ShoeState,
+    ) -> Self {
+        Self {
+            cards: joined(order, " "),
+            burnt,
+            discarded,
+            ran_dry,
+            seed: seed.0,
+            shuffles,
+        }
     }
 }
 
 impl TryFrom<SavedShoe> for ShoeState {
     type Error = Damage;
 
-    fn try_from(SavedShoe { cards, burnt, discarded, ran_dry, seed, shuffles }: SavedShoe) -> Result<Self, Damage> {
+    fn try_from(
+        SavedShoe {
+            cards,
+            burnt,
+            discarded,
+            ran_dry,
+            seed,
+            shuffles,
+        }: SavedShoe,
+    ) -> Result<Self, Damage> {
         let order = parse::<TypedCards>("the shoe's cards", &cards)?.with_suits()?;
-        Ok(Self { order, burnt, discarded, ran_dry, seed: Seed(seed), shuffles })
+        Ok(Self {
+            order,
+            burnt,
+            discarded,
+            ran_dry,
+            seed: Seed(seed),
+            shuffles,
+        })
     }
 }
 
 impl From<NewShoe> for SavedNewShoe {
     fn from(NewShoe { rules, seen, seed }: NewShoe) -> Self {
-        Self { rules, seen, seed: seed.map(|seed| seed.0) }
+        Self {
+            rules,
+            seen,
+            seed: seed.map(|seed| seed.0),
+        }
     }
 }
 
 impl From<SavedNewShoe> for NewShoe {
     fn from(SavedNewShoe { rules, seen, seed }: SavedNewShoe) -> Self {
-        Self { rules, seen, seed: seed.map(Seed) }
+        Self {
+            rules,
+            seen,
+            seed: seed.map(Seed),
+        }
     }
 }

@@ -49,30 +49,74 @@ pub struct SavedEstimate {
 }
 
 impl From<CountEstimate> for SavedEstimate {
-    fn from(CountEstimate { running, imbalance, cards_left, lowest_fair, highest_fair }: CountEstimate) -> Self {
-        Self { running: running.0, imbalance, cards_left, fair: (lowest_fair, highest_fair) }
+    fn from(
+        CountEstimate {
+            running,
+            imbalance,
+            cards_left,
+            lowest_fair,
+            highest_fair,
+        }: CountEstimate,
+    ) -> Self {
+        Self {
+            running: running.0,
+            imbalance,
+            cards_left,
+            fair: (lowest_fair, highest_fair),
+        }
     }
 }
 
 impl From<SavedEstimate> for CountEstimate {
-    fn from(SavedEstimate { running, imbalance, cards_left, fair }: SavedEstimate) -> Self {
+    fn from(
+        SavedEstimate {
+            running,
+            imbalance,
+            cards_left,
+            fair,
+        }: SavedEstimate,
+    ) -> Self {
         let (lowest_fair, highest_fair) = fair;
-        Self { running: RunningCount(running), imbalance, cards_left, lowest_fair, highest_fair }
+        Self {
+            running: RunningCount(running),
+            imbalance,
+            cards_left,
+            lowest_fair,
+            highest_fair,
+        }
     }
 }
 
 impl From<&Mark> for SavedMark {
     fn from(mark: &Mark) -> Self {
-        Self { standard: mark.standard.clone(), best: mark.best, right: mark.is_right, cost: mark.cost }
+        Self {
+            standard: mark.standard.clone(),
+            best: mark.best,
+            right: mark.is_right,
+            cost: mark.cost,
+        }
     }
 }
 
 impl TryFrom<SavedMark> for Mark {
     type Error = Damage;
 
-    fn try_from(SavedMark { standard, best, right, cost }: SavedMark) -> Result<Self, Damage> {
+    fn try_from(
+        SavedMark {
+            standard,
+            best,
+            right,
+            cost,
+        }: SavedMark,
+    ) -> Result<Self, Damage> {
         let cost = cost.map(|cost| amount("cost", cost)).transpose()?;
-        Ok(Self { standard: crate::text::printable(&standard), best, is_right: right, cost, exploited: None })
+        Ok(Self {
+            standard: crate::text::printable(&standard),
+            best,
+            is_right: right,
+            cost,
+            exploited: None,
+        })
     }
 }
 
@@ -96,10 +140,19 @@ impl From<SavedCount> for Count {
         Self {
             tags: saved.tags,
             count: saved.true_count,
-            by: if saved.running { CountBy::Running } else { CountBy::True },
-            leanings: Leanings { answers: saved.leanings, insures: saved.insures },
+            by: if saved.running {
+                CountBy::Running
+            } else {
+                CountBy::True
+            },
+            leanings: Leanings {
+                answers: saved.leanings,
+                insures: saved.insures,
+            },
             index: saved.index,
-            later_indices: std::array::from_fn(|position| saved.later_indices.get(position).copied()),
+            later_indices: std::array::from_fn(|position| {
+                saved.later_indices.get(position).copied()
+            }),
             estimate: saved.estimate.map(Into::into),
         }
     }

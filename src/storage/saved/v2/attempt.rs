@@ -38,7 +38,18 @@ pub struct SavedAttempt {
 
 impl From<&Attempt> for SavedAttempt {
     fn from(attempt: &Attempt) -> Self {
-        let Problem { position: Position { rules, turn, up, unseen }, standard, count, faces } = attempt.problem;
+        let Problem {
+            position:
+                Position {
+                    rules,
+                    turn,
+                    up,
+                    unseen,
+                },
+            standard,
+            count,
+            faces,
+        } = attempt.problem;
         let (hand, up) = match faces {
             Some(faces) => (joined(faces.hand(), ""), faces.up.to_string()),
             None => (joined(turn.cards.cards().rev(), ""), up.to_string()),
@@ -67,18 +78,38 @@ impl TryFrom<SavedAttempt> for Attempt {
         let (hand, SavedRules(rules)) = (parse::<TypedCards>("hand", &saved.hand)?, saved.rules);
         let turn = Turn {
             cards: hand.ranks().collect(),
-            split_from: saved.split_from.map(|card| parse::<Value>("split_from", &card)).transpose()?,
+            split_from: saved
+                .split_from
+                .map(|card| parse::<Value>("split_from", &card))
+                .transpose()?,
             hands_in_play: saved.other_hands.saturating_add(1),
             spare_bets: saved.spare_bets,
         };
         let position = Position::new(rules, turn, parse("up", &saved.up)?, saved.unseen)?;
         let chosen = parse("chosen", &saved.chosen)?;
         if matches!(chosen, Move::Play(action) if !position.allows(action)) {
-            return Err(Damage(format!("chosen: {} is not allowed on {}", saved.chosen, position.label())));
+            return Err(Damage(format!(
+                "chosen: {} is not allowed on {}",
+                saved.chosen,
+                position.label()
+            )));
         }
-        let real_cards = parse::<TypedCards>("up", &saved.up)?.with_suits().ok().zip(hand.with_suits().ok());
+        let real_cards = parse::<TypedCards>("up", &saved.up)?
+            .with_suits()
+            .ok()
+            .zip(hand.with_suits().ok());
         let faces = real_cards.and_then(|(up, hand)| Faces::new(*up.first()?, &hand));
-        let problem = Problem { position, standard: saved.standard, count: saved.count.map(Into::into), faces };
-        Ok(Self { circumstances: saved.made.into(), problem, chosen, bet: Money(saved.bet.into()) })
+        let problem = Problem {
+            position,
+            standard: saved.standard,
+            count: saved.count.map(Into::into),
+            faces,
+        };
+        Ok(Self {
+            circumstances: saved.made.into(),
+            problem,
+            chosen,
+            bet: Money(saved.bet.into()),
+        })
     }
 }

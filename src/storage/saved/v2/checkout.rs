@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::blackjack::Money;
 use crate::storage::saved::damage::{Damage, amount, finite};
-use crate::training::{Answers, Checkout, Conditions, CountCheck, CountDisplay, Hints, Pace, Standard, Stint, Tally};
+use crate::training::{
+    Answers, Checkout, Conditions, CountCheck, CountDisplay, Hints, Pace, Standard, Stint, Tally,
+};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,14 +30,28 @@ pub struct SavedCheckout {
 }
 
 impl From<Checkout> for SavedCheckout {
-    fn from(Checkout { before, shoes_begun, stint, checks, raised_bets, index_plays }: Checkout) -> Self {
+    fn from(
+        Checkout {
+            before,
+            shoes_begun,
+            stint,
+            checks,
+            raised_bets,
+            index_plays,
+        }: Checkout,
+    ) -> Self {
         Self {
             before: (before.hints, before.standard, before.display, before.pace),
             shoes_begun,
             rounds: stint.rounds,
             winnings_before: stint.winnings_before.0,
-            tallies: stint.tallies.map(|Tally { asked, right, lost }| (asked, right, lost)),
-            checks: checks.into_iter().map(|CountCheck { shoe, round, error }| (shoe, round, error)).collect(),
+            tallies: stint
+                .tallies
+                .map(|Tally { asked, right, lost }| (asked, right, lost)),
+            checks: checks
+                .into_iter()
+                .map(|CountCheck { shoe, round, error }| (shoe, round, error))
+                .collect(),
             raised_bets: (raised_bets.asked, raised_bets.right),
             index_plays: (index_plays.asked, index_plays.right),
         }
@@ -47,16 +63,45 @@ impl TryFrom<SavedCheckout> for Checkout {
 
     fn try_from(saved: SavedCheckout) -> Result<Self, Damage> {
         let (hints, standard, display, pace) = saved.before;
-        saved.tallies.iter().try_for_each(|&(.., lost)| amount("lost", lost).map(drop))?;
-        let tallies = saved.tallies.map(|(asked, right, lost)| Tally { asked, right: right.min(asked), lost });
-        let check = |(shoe, round, error)| Ok(CountCheck { shoe, round, error: finite("checks", error)? });
+        saved
+            .tallies
+            .iter()
+            .try_for_each(|&(.., lost)| amount("lost", lost).map(drop))?;
+        let tallies = saved.tallies.map(|(asked, right, lost)| Tally {
+            asked,
+            right: right.min(asked),
+            lost,
+        });
+        let check = |(shoe, round, error)| {
+            Ok(CountCheck {
+                shoe,
+                round,
+                error: finite("checks", error)?,
+            })
+        };
         let winnings_before = Money(saved.winnings_before.clamp(i64::MIN / 2, i64::MAX / 2));
-        let answers = |(asked, right): (u16, u16)| Answers { asked, right: right.min(asked) };
+        let answers = |(asked, right): (u16, u16)| Answers {
+            asked,
+            right: right.min(asked),
+        };
         Ok(Self {
-            before: Conditions { hints, standard, display, pace },
+            before: Conditions {
+                hints,
+                standard,
+                display,
+                pace,
+            },
             shoes_begun: saved.shoes_begun,
-            stint: Stint { rounds: saved.rounds, winnings_before, tallies },
-            checks: saved.checks.into_iter().map(check).collect::<Result<_, Damage>>()?,
+            stint: Stint {
+                rounds: saved.rounds,
+                winnings_before,
+                tallies,
+            },
+            checks: saved
+                .checks
+                .into_iter()
+                .map(check)
+                .collect::<Result<_, Damage>>()?,
             raised_bets: answers(saved.raised_bets),
             index_plays: answers(saved.index_plays),
         })

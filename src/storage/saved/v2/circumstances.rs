@@ -24,13 +24,37 @@ pub struct SavedCircumstances {
 }
 
 impl From<Circumstances> for SavedCircumstances {
-    fn from(Circumstances { at, aided, took, venue }: Circumstances) -> Self {
-        Self { at, ms: took.and_then(|took| took.as_millis().try_into().ok()), aided, venue }
+    fn from(
+        Circumstances {
+            at,
+            aided,
+            took,
+            venue,
+        }: Circumstances,
+    ) -> Self {
+        Self {
+            at,
+            ms: took.and_then(|took| took.as_millis().try_into().ok()),
+            aided,
+            venue,
+        }
     }
 }
 
 impl From<SavedCircumstances> for Circumstances {
-    fn from(SavedCircumstances { at, ms, aided, venue }: SavedCircumstances) -> Self {
-        Self { at, aided, took: ms.map(|took| Duration::from_millis(took.into())), venue }
+    fn from(
+        SavedCircumstances {
+            at,
+            ms,
+            aided,
+            venue,
+        }: SavedCircumstances,
+    ) -> Self {
+        Self {
+            at,
+            aided,
+            took: ms.map(|took| Duration::from_millis(took.into())),
+            venue,
+        }
     }
 }

@@ -12,7 +12,8 @@ use crate::poker;
 use crate::storage::saved::common::{SavedEstimate, SavedMark};
 use crate::storage::saved::damage::{Damage, amount, finite, parse};
 use crate::training::{
-    CountAnswer, CountMethod, CountSpeed, Decision, Mark, Origin, Question, QuizAnswer, Skill, Verdict, Wager,
+    CountAnswer, CountMethod, CountSpeed, Decision, Mark, Origin, Question, QuizAnswer, Skill,
+    Verdict, Wager,
 };
 
 /// A decision under the number of its format, so that one journal can hold lines of several.
@@ -92,14 +93,42 @@ pub struct SavedMethod {
 }
 
 impl From<CountMethod> for SavedMethod {
-    fn from(CountMethod { tags, decks, rounding, ramp, by }: CountMethod) -> Self {
-        Self { tags, decks, rounding, ramp, by }
+    fn from(
+        CountMethod {
+            tags,
+            decks,
+            rounding,
+            ramp,
+            by,
+        }: CountMethod,
+    ) -> Self {
+        Self {
+            tags,
+            decks,
+            rounding,
+            ramp,
+            by,
+        }
     }
 }
 
 impl From<SavedMethod> for CountMethod {
-    fn from(SavedMethod { tags, decks, rounding, ramp, by }: SavedMethod) -> Self {
-        Self { tags, decks, rounding, ramp, by }
+    fn from(
+        SavedMethod {
+            tags,
+            decks,
+            rounding,
+            ramp,
+            by,
+        }: SavedMethod,
+    ) -> Self {
+        Self {
+            tags,
+            decks,
+            rounding,
+            ramp,
+            by,
+        }
     }
 }
 
@@ -107,9 +136,21 @@ impl From<&Decision> for SavedDecision {
     fn from(decision: &Decision) -> Self {
         let made = decision.circumstances().into();
         match decision.clone() {
-            Decision::Blackjack(ref attempt, Verdict { best, cost, suits_chart, misses_index }) => {
-                Self::Move { attempt: attempt.into(), best: best.word().into(), cost, suits_chart, misses_index }
-            }
+            Decision::Blackjack(
+                ref attempt,
+                Verdict {
+                    best,
+                    cost,
+                    suits_chart,
+                    misses_index,
+                },
+            ) => Self::Move {
+                attempt: attempt.into(),
+                best: best.word().into(),
+                cost,
+                suits_chart,
+                misses_index,
+            },
             Decision::Bet(Wager {
                 count: true_count,
                 chosen,
@@ -120,7 +161,8 @@ impl From<&Decision> for SavedDecision {
                 others,
                 ..
             }) => {
-                let boxes = Some((chosen.boxes, advised.boxes)).filter(|&boxes| boxes != (Boxes::ONE, Boxes::ONE));
+                let boxes = Some((chosen.boxes, advised.boxes))
+                    .filter(|&boxes| boxes != (Boxes::ONE, Boxes::ONE));
                 let (chosen, advised) = (chosen.amount.0 as u32, advised.amount.0 as u32);
                 Self::Wager {
                     made,
@@ -134,11 +176,29 @@ impl From<&Decision> for SavedDecision {
                     rests_on_estimate,
                 }
             }
-            Decision::Count(CountAnswer { skill, given, truth, method, speed, others, .. }) => {
-                Self::Figure { made, skill, given, truth, method: method.map(Into::into), speed, others }
-            }
+            Decision::Count(CountAnswer {
+                skill,
+                given,
+                truth,
+                method,
+                speed,
+                others,
+                ..
+            }) => Self::Figure {
+                made,
+                skill,
+                given,
+                truth,
+                method: method.map(Into::into),
+                speed,
+                others,
+            },
             Decision::Poker(QuizAnswer {
-                question: Question { cards, spot, game }, chosen, ref mark, origin, ..
+                question: Question { cards, spot, game },
+                chosen,
+                ref mark,
+                origin,
+                ..
             }) => {
                 let mut spot = SavedSpot::new(spot, &game);
                 spot.house.opponents = mark.exploited;
@@ -160,9 +220,20 @@ impl TryFrom<SavedDecision> for Decision {
 
     fn try_from(saved: SavedDecision) -> Result<Self, Damage> {
         Ok(match saved {
-            SavedDecision::Move { attempt, best, cost, suits_chart, misses_index } => Self::Blackjack(
+            SavedDecision::Move {
+                attempt,
+                best,
+                cost,
+                suits_chart,
+                misses_index,
+            } => Self::Blackjack(
                 attempt.try_into()?,
-                Verdict { best: parse("best", &best)?, cost: amount("cost", cost)?, suits_chart, misses_index },
+                Verdict {
+                    best: parse("best", &best)?,
+                    cost: amount("cost", cost)?,
+                    suits_chart,
+                    misses_index,
+                },
             ),
             SavedDecision::Wager {
                 made,
@@ -175,9 +246,15 @@ impl TryFrom<SavedDecision> for Decision {
                 estimate,
                 rests_on_estimate,
             } => {
-                let (boxes, method) = (boxes.unwrap_or((Boxes::ONE, Boxes::ONE)), method.map(Into::into));
-                let [chosen, advised] = [(chosen, boxes.0), (advised, boxes.1)]
-                    .map(|(amount, boxes)| Bet { amount: Money(amount.into()), boxes });
+                let (boxes, method) = (
+                    boxes.unwrap_or((Boxes::ONE, Boxes::ONE)),
+                    method.map(Into::into),
+                );
+                let [chosen, advised] =
+                    [(chosen, boxes.0), (advised, boxes.1)].map(|(amount, boxes)| Bet {
+                        amount: Money(amount.into()),
+                        boxes,
+                    });
                 Self::Bet(Wager {
                     circumstances: made.into(),
                     count: true_count,
@@ -189,19 +266,58 @@ impl TryFrom<SavedDecision> for Decision {
                     others,
                 })
             }
-            SavedDecision::Figure { made, skill, given, truth, method, speed, others } => {
-                let (given, truth, method) = (finite("given", given)?, finite("truth", truth)?, method.map(Into::into));
-                Self::Count(CountAnswer { circumstances: made.into(), skill, given, truth, method, speed, others })
+            SavedDecision::Figure {
+                made,
+                skill,
+                given,
+                truth,
+                method,
+                speed,
+                others,
+            } => {
+                let (given, truth, method) = (
+                    finite("given", given)?,
+                    finite("truth", truth)?,
+                    method.map(Into::into),
+                );
+                Self::Count(CountAnswer {
+                    circumstances: made.into(),
+                    skill,
+                    given,
+                    truth,
+                    method,
+                    speed,
+                    others,
+                })
             }
-            SavedDecision::Preflop { made, cards, spot, chosen, mark, origin } => {
+            SavedDecision::Preflop {
+                made,
+                cards,
+                spot,
+                chosen,
+                mark,
+                origin,
+            } => {
                 let mut mark = Mark::try_from(mark)?;
                 if mark.cost.is_some() {
                     mark.exploited = spot.house.opponents;
                 }
                 let (spot, game) = spot.try_into()?;
-                let origin = origin.map(|origin| Origin::try_from(*origin).map(Box::new)).transpose()?;
-                let question = Question { cards: cards.parse()?, spot, game };
-                Self::Poker(QuizAnswer { circumstances: made.into(), question, chosen, mark, origin })
+                let origin = origin
+                    .map(|origin| Origin::try_from(*origin).map(Box::new))
+                    .transpose()?;
+                let question = Question {
+                    cards: cards.parse()?,
+                    spot,
+                    game,
+                };
+                Self::Poker(QuizAnswer {
+                    circumstances: made.into(),
+                    question,
+                    chosen,
+                    mark,
+                    origin,
+                })
             }
         })
     }

@@ -31,14 +31,34 @@ impl SavedHand {
 
     pub fn in_game(self, game: &Game) -> Result<Hand, Damage> {
         let player = Seat::read(&self.seat, game.players())?;
-        let cards = self.cards.parse::<TypedCards>().and_then(|cards| cards.with_suits()).ok();
+        let cards = self
+            .cards
+            .parse::<TypedCards>()
+            .and_then(|cards| cards.with_suits())
+            .ok();
         let deal = cards.and_then(|cards| Deal::of(&cards, game));
         let damaged = |problem| Damage(format!("hand: {problem}"));
-        let asked = Line::read(&self.line, game).and_then(|line| line.folded_to(player)).map_err(damaged)?;
-        let played = self.played.map(|line| Line::read(&line, game)).transpose().map_err(damaged)?;
-        if played.as_ref().is_some_and(|played| !played.bets.starts_with(&asked.bets)) {
-            return Err(Damage("hand: what was played does not follow from its line".into()));
+        let asked = Line::read(&self.line, game)
+            .and_then(|line| line.folded_to(player))
+            .map_err(damaged)?;
+        let played = self
+            .played
+            .map(|line| Line::read(&line, game))
+            .transpose()
+            .map_err(damaged)?;
+        if played
+            .as_ref()
+            .is_some_and(|played| !played.bets.starts_with(&asked.bets))
+        {
+            return Err(Damage(
+                "hand: what was played does not follow from its line".into(),
+            ));
         }
-        Ok(Hand { player, deal: deal.ok_or_else(|| Damage("hand: its cards are not one deal".into()))?, asked, played })
+        Ok(Hand {
+            player,
+            deal: deal.ok_or_else(|| Damage("hand: its cards are not one deal".into()))?,
+            asked,
+            played,
+        })
     }
 }

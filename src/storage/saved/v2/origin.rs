@@ -25,7 +25,14 @@ pub struct SavedOrigin {
 }
 
 impl From<Origin> for SavedOrigin {
-    fn from(Origin { hand, turn, real: Setting { game, line, seat }, usual }: Origin) -> Self {
+    fn from(
+        Origin {
+            hand,
+            turn,
+            real: Setting { game, line, seat },
+            usual,
+        }: Origin,
+    ) -> Self {
         Self {
             hand,
             turn,
@@ -41,12 +48,36 @@ impl From<Origin> for SavedOrigin {
 impl TryFrom<SavedOrigin> for Origin {
     type Error = Damage;
 
-    fn try_from(SavedOrigin { hand, turn, stacks, house, line, seat, usual }: SavedOrigin) -> Result<Self, Damage> {
-        let game = Game { stacks: Stacks::new(&stacks)?, house: house.try_into()? };
-        let real = Setting { seat: Seat::read(&seat, game.players())?, game, line };
+    fn try_from(
+        SavedOrigin {
+            hand,
+            turn,
+            stacks,
+            house,
+            line,
+            seat,
+            usual,
+        }: SavedOrigin,
+    ) -> Result<Self, Damage> {
+        let game = Game {
+            stacks: Stacks::new(&stacks)?,
+            house: house.try_into()?,
+        };
+        let real = Setting {
+            seat: Seat::read(&seat, game.players())?,
+            game,
+            line,
+        };
         if real.line().is_none() || !usual.iter().all(|often| (0.0..=1.0).contains(often)) {
-            return Err(Damage("origin: its line or its frequencies make no sense".into()));
+            return Err(Damage(
+                "origin: its line or its frequencies make no sense".into(),
+            ));
         }
-        Ok(Self { hand: printable(&hand), turn, real, usual })
+        Ok(Self {
+            hand: printable(&hand),
+            turn,
+            real,
+            usual,
+        })
     }
 }

@@ -27,9 +27,15 @@ impl From<&Quiz> for SavedQuiz {
             number: quiz.number,
             spot: SavedSpot::new(quiz.spot, &quiz.game),
             judge: quiz.judge,
-            hand: quiz.hand.as_ref().map(|hand| SavedHand::new(hand, &quiz.game)),
+            hand: quiz
+                .hand
+                .as_ref()
+                .map(|hand| SavedHand::new(hand, &quiz.game)),
             cards: quiz.cards.map(|cards| cards.to_string()),
-            answer: quiz.answer.as_ref().map(|(chosen, mark)| (*chosen, mark.as_ref().map(Into::into))),
+            answer: quiz
+                .answer
+                .as_ref()
+                .map(|(chosen, mark)| (*chosen, mark.as_ref().map(Into::into))),
         }
     }
 }
@@ -37,15 +43,44 @@ impl From<&Quiz> for SavedQuiz {
 impl TryFrom<SavedQuiz> for Quiz {
     type Error = Damage;
 
-    fn try_from(SavedQuiz { number, spot, judge, cards, answer, hand }: SavedQuiz) -> Result<Self, Damage> {
+    fn try_from(
+        SavedQuiz {
+            number,
+            spot,
+            judge,
+            cards,
+            answer,
+            hand,
+        }: SavedQuiz,
+    ) -> Result<Self, Damage> {
         let (spot, game) = spot.try_into()?;
-        let answer =
-            answer.map(|(chosen, mark)| mark.map(Mark::try_from).transpose().map(|mark| (chosen, mark))).transpose()?;
-        let (cards, hand) =
-            (cards.map(|cards| cards.parse()).transpose()?, hand.map(|hand| hand.in_game(&game)).transpose()?);
-        if hand.as_ref().is_some_and(|hand| Some(hand.deal.held_by(hand.player)) != cards) {
-            return Err(Damage("hand: it does not give the player the question's cards".into()));
+        let answer = answer
+            .map(|(chosen, mark)| {
+                mark.map(Mark::try_from)
+                    .transpose()
+                    .map(|mark| (chosen, mark))
+            })
+            .transpose()?;
+        let (cards, hand) = (
+            cards.map(|cards| cards.parse()).transpose()?,
+            hand.map(|hand| hand.in_game(&game)).transpose()?,
+        );
+        if hand
+            .as_ref()
+            .is_some_and(|hand| Some(hand.deal.held_by(hand.player)) != cards)
+        {
+            return Err(Damage(
+                "hand: it does not give the player the question's cards".into(),
+            ));
         }
-        Ok(Self { number, spot, game, judge, cards, answer, hand })
+        Ok(Self {
+            number,
+            spot,
+            game,
+            judge,
+            cards,
+            answer,
+            hand,
+        })
     }
 }

@@ -15,7 +15,8 @@ const BASE_TEXT: &str = "decks=6 hole_card=none soft17=stand double=9-11 das=tru
                          hit_split_aces=false charlie=none surrender=none payout=3:2 shuffle=cut-card \
                          penetration=0.75 burn=5";
 
-static BASE: LazyLock<Rules> = LazyLock::new(|| changed(Rules::default(), BASE_TEXT).unwrap_or_default());
+static BASE: LazyLock<Rules> =
+    LazyLock::new(|| changed(Rules::default(), BASE_TEXT).unwrap_or_default());
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -74,6 +75,8 @@ impl TryFrom<String> for SavedRules {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        changed(*BASE, &text).map(Self).map_err(|Damage(problem)| problem)
+        changed(*BASE, &text)
+            .map(Self)
+            .map_err(|Damage(problem)| problem)
     }
 }

@@ -59,7 +59,13 @@ impl SavedSession {
             table: (&session.table).into(),
             new_shoe: session.new_shoe.map(Into::into),
             was_asked_count: session.was_asked_count,
-            aided: session.aided.questions().iter().cloned().map(Into::into).collect(),
+            aided: session
+                .aided
+                .questions()
+                .iter()
+                .cloned()
+                .map(Into::into)
+                .collect(),
             drills_begun: session.drills_begun,
             checkout: session.checkout.clone().map(Into::into),
             learnt: session
@@ -83,7 +89,9 @@ impl TryFrom<SavedSession> for Session {
     type Error = Damage;
 
     fn try_from(saved: SavedSession) -> Result<Self, Damage> {
-        let lesson = |(word, rules): (String, Option<SavedRules>)| Ok((word.parse()?, rules.map(|rules| rules.0)));
+        let lesson = |(word, rules): (String, Option<SavedRules>)| {
+            Ok((word.parse()?, rules.map(|rules| rules.0)))
+        };
         Ok(Self {
             seed: Seed(saved.seed),
             settings: saved.settings.try_into()?,
@@ -93,13 +101,27 @@ impl TryFrom<SavedSession> for Session {
             aided: saved.aided.into_iter().map(Into::into).collect(),
             drills_begun: saved.drills_begun,
             checkout: saved.checkout.map(TryInto::try_into).transpose()?,
-            learnt: Learnt(saved.learnt.into_iter().map(lesson).collect::<Result<_, Damage>>()?),
+            learnt: Learnt(
+                saved
+                    .learnt
+                    .into_iter()
+                    .map(lesson)
+                    .collect::<Result<_, Damage>>()?,
+            ),
             blackjack_score: saved.blackjack_score.try_into()?,
             ledger: saved.ledger.try_into()?,
-            ungraded: saved.ungraded.into_iter().map(TryInto::try_into).collect::<Result<_, _>>()?,
+            ungraded: saved
+                .ungraded
+                .into_iter()
+                .map(TryInto::try_into)
+                .collect::<Result<_, _>>()?,
             quiz: saved.quiz.try_into()?,
             poker_score: saved.poker_score.try_into()?,
-            unrecorded: saved.latest.into_iter().map(TryInto::try_into).collect::<Result<_, _>>()?,
+            unrecorded: saved
+                .latest
+                .into_iter()
+                .map(TryInto::try_into)
+                .collect::<Result<_, _>>()?,
         })
     }
 }

@@ -25,7 +25,10 @@ impl SavedSpot {
     pub fn new(spot: Spot, game: &Game) -> Self {
         Self {
             players: game.players(),
-            stacks: game.stacks.shared().map_or_else(|| game.stacks.each().collect(), |stack| vec![stack]),
+            stacks: game
+                .stacks
+                .shared()
+                .map_or_else(|| game.stacks.each().collect(), |stack| vec![stack]),
             house: game.house.into(),
             line: Turn::of(spot, game).line.to_string(),
             seat: spot.seat().name().into(),
@@ -37,13 +40,42 @@ impl SavedSpot {
 impl TryFrom<SavedSpot> for (Spot, Game) {
     type Error = Damage;
 
-    fn try_from(SavedSpot { players, stacks, house, line, seat }: SavedSpot) -> Result<Self, Damage> {
-        let stacks = if let [stack] = stacks[..] { Stacks::equal(players, stack) } else { Stacks::new(&stacks)? };
+    fn try_from(
+        SavedSpot {
+            players,
+            stacks,
+            house,
+            line,
+            seat,
+        }: SavedSpot,
+    ) -> Result<Self, Damage> {
+        let stacks = if let [stack] = stacks[..] {
+            Stacks::equal(players, stack)
+        } else {
+            Stacks::new(&stacks)?
+        };
         if stacks.players() != players {
-            return Err(Damage(format!("stacks: there are {}, for {players} players", stacks.players())));
+            return Err(Damage(format!(
+                "stacks: there are {}, for {players} players",
+                stacks.players()
+            )));
         }
-        let (game, seat) = (Game { stacks, house: house.try_into()? }, Seat::read(&seat, players)?);
+        let (game, seat) = (
+            Game {
+                stacks,
+                house: house.try_into()?,
+            },
+            Seat::read(&seat, players)?,
+        );
         let line = Line::read(&line, &game).and_then(|line| line.folded_to(seat));
-        Ok((nearest(&line.map_err(|problem| Damage(format!("line: {problem}")))?, seat, &game).spot, game))
+        Ok((
+            nearest(
+                &line.map_err(|problem| Damage(format!("line: {problem}")))?,
+                seat,
+                &game,
+            )
+            .spot,
+            game,
+        ))
     }
 }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::blackjack::{Bet, Boxes, Company, Limits, Money, OtherSeats, Rules, SeatNumber, Setup, Table, TableState};
+use crate::blackjack::{
+    Bet, Boxes, Company, Limits, Money, OtherSeats, Rules, SeatNumber, Setup, Table, TableState,
+};
 use crate::storage::saved::common::SavedShoe;
 use crate::storage::saved::damage::{Damage, parse};
 
@@ -51,26 +53,63 @@ pub struct SavedSetup {
 /// The one setup that there was in format 1.
 impl Default for SavedSetup {
     fn default() -> Self {
-        Self { seat: SeatNumber::clamped(1), company: Company::Chart, limits: (500, 100_000), buy_in: 100_000 }
+        Self {
+            seat: SeatNumber::clamped(1),
+            company: Company::Chart,
+            limits: (500, 100_000),
+            buy_in: 100_000,
+        }
     }
 }
 
 impl From<Setup> for SavedSetup {
-    fn from(Setup { seat, company, limits, buy_in, .. }: Setup) -> Self {
-        Self { seat, company, limits: (limits.least().0, limits.most().0), buy_in: buy_in.0 }
+    fn from(
+        Setup {
+            seat,
+            company,
+            limits,
+            buy_in,
+            ..
+        }: Setup,
+    ) -> Self {
+        Self {
+            seat,
+            company,
+            limits: (limits.least().0, limits.most().0),
+            buy_in: buy_in.0,
+        }
     }
 }
 
 impl SavedSetup {
     fn with(self, others: OtherSeats) -> Result<Setup, Damage> {
-        let Self { seat, company, limits: (least, most), buy_in } = self;
-        Ok(Setup { others, seat, company, limits: Limits::new(Money(least), Money(most))?, buy_in: Money(buy_in) })
+        let Self {
+            seat,
+            company,
+            limits: (least, most),
+            buy_in,
+        } = self;
+        Ok(Setup {
+            others,
+            seat,
+            company,
+            limits: Limits::new(Money(least), Money(most))?,
+            buy_in: Money(buy_in),
+        })
     }
 }
 
 impl From<&Table> for SavedTable {
     fn from(table: &Table) -> Self {
-        let TableState { rules, setup, shoe, funds, bought_in, next_bet, round } = table.state();
+        let TableState {
+            rules,
+            setup,
+            shoe,
+            funds,
+            bought_in,
+            next_bet,
+            round,
+        } = table.state();
         Self {
             rules,
             bankroll: funds.0,
@@ -94,15 +133,37 @@ impl TryFrom<SavedTable> for Table {
     type Error = Damage;
 
     fn try_from(saved: SavedTable) -> Result<Self, Damage> {
-        let round = |SavedRound { bets, other_seats, setup, moves }| {
+        let round = |SavedRound {
+                         bets,
+                         other_seats,
+                         setup,
+                         moves,
+                     }| {
             let setup = setup.with(other_seats)?;
             let bet = match bets[..] {
-                [] => Bet { amount: setup.limits.least(), boxes: Boxes::NONE },
+                [] => Bet {
+                    amount: setup.limits.least(),
+                    boxes: Boxes::NONE,
+                },
                 [only] => Bet::of(Money(only)),
-                [first, second] if first == second => Bet { amount: Money(first), boxes: Boxes::TWO },
-                _ => return Err(Damage("bets: the player has at most two boxes, with the same bet on each".into())),
+                [first, second] if first == second => Bet {
+                    amount: Money(first),
+                    boxes: Boxes::TWO,
+                },
+                _ => {
+                    return Err(Damage(
+                        "bets: the player has at most two boxes, with the same bet on each".into(),
+                    ));
+                }
             };
-            Ok((bet, setup, moves.iter().map(|word| parse("moves", word)).collect::<Result<_, _>>()?))
+            Ok((
+                bet,
+                setup,
+                moves
+                    .iter()
+                    .map(|word| parse("moves", word))
+                    .collect::<Result<_, _>>()?,
+            ))
         };
         Ok(Self::restore(TableState {
             rules: saved.rules,
@@ -110,7 +171,10 @@ impl TryFrom<SavedTable> for Table {
             shoe: saved.shoe.try_into()?,
             funds: Money(saved.bankroll),
             bought_in: Money(saved.bought_in),
-            next_bet: Bet { amount: Money(saved.next_bet), boxes: saved.next_boxes },
+            next_bet: Bet {
+                amount: Money(saved.next_bet),
+                boxes: saved.next_boxes,
+            },
             round: saved.round.map(round).transpose()?,
         })?)
     }

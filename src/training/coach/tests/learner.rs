@@ -15,8 +15,12 @@ const LEARNERS: u64 = 4;
 /// Ten minutes' worth of cards.
 const CARDS_A_DAY: usize = 100;
 
-static RULES_OF_THUMB: LazyLock<Vec<RuleOfThumb>> =
-    LazyLock::new(|| Primer::new(&Rules::default(), Rules::default().full_shoe()).unwrap().in_order().unwrap());
+static RULES_OF_THUMB: LazyLock<Vec<RuleOfThumb>> = LazyLock::new(|| {
+    Primer::new(&Rules::default(), Rules::default().full_shoe())
+        .unwrap()
+        .in_order()
+        .unwrap()
+});
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Kind {
@@ -37,35 +41,72 @@ struct Learner {
 /// Each cell, and how often a round brings it.
 static CELLS: LazyLock<Vec<(Subject, f64)>> = LazyLock::new(|| {
     let syllabus = syllabus(Vec::new());
-    let hands = syllabus.cells().filter(|&subject| subject != Subject::Insurance);
-    hands.map(|subject| (subject, syllabus.stakes(Item::Cell(syllabus.rules, subject), 0.0).0)).collect()
+    let hands = syllabus
+        .cells()
+        .filter(|&subject| subject != Subject::Insurance);
+    hands
+        .map(|subject| {
+            (
+                subject,
+                syllabus.stakes(Item::Cell(syllabus.rules, subject), 0.0).0,
+            )
+        })
+        .collect()
 });
 
 impl Learner {
     fn new(kind: Kind, seed: u64) -> Self {
         let mut luck = Seed(seed).stream(Purpose::Drill, 0);
-        let known = CELLS.iter().filter(|_| kind == Kind::Patchy && luck.unit() < 0.5);
-        Self { kind, memories: known.map(|&(subject, _)| (subject, (0, f64::INFINITY))).collect(), luck }
+        let known = CELLS
+            .iter()
+            .filter(|_| kind == Kind::Patchy && luck.unit() < 0.5);
+        Self {
+            kind,
+            memories: known
+                .map(|&(subject, _)| (subject, (0, f64::INFINITY)))
+                .collect(),
+            luck,
+        }
     }
 
     /// The move in a cell that is forgotten, and what it costs.
     fn guess(&self, subject: Subject) -> (Move, f64) {
-        let Subject::Hand(row, up) = subject else { return (Move::Decline, 0.0) };
+        let Subject::Hand(row, up) = subject else {
+            return (Move::Decline, 0.0);
+        };
         let cell = CHART.cell(row, up).unwrap();
-        let value =
-            |wanted| cell.two_cards.iter().chain(&cell.more_cards).find(|(action, _)| *action == wanted).unwrap().1;
-        let like_the_dealer = (row.dealers_play(), (value(cell.play()) - value(row.dealers_play())).max(0.0));
-        let (action, cost) = if self.kind == Kind::Beginner { like_the_dealer } else { cell.runner_up };
+        let value = |wanted| {
+            cell.two_cards
+                .iter()
+                .chain(&cell.more_cards)
+                .find(|(action, _)| *action == wanted)
+                .unwrap()
+                .1
+        };
+        let like_the_dealer = (
+            row.dealers_play(),
+            (value(cell.play()) - value(row.dealers_play())).max(0.0),
+        );
+        let (action, cost) = if self.kind == Kind::Beginner {
+            like_the_dealer
+        } else {
+            cell.runner_up
+        };
         (Move::Play(action), cost)
     }
 
     fn recall(&self, subject: Subject, today: i64) -> f64 {
-        self.memories.get(&subject).map_or(0.0, |&(seen, strength)| (-(today - seen) as f64 / strength).exp())
+        self.memories
+            .get(&subject)
+            .map_or(0.0, |&(seen, strength)| {
+                (-(today - seen) as f64 / strength).exp()
+            })
     }
 
     /// Recall on a later day makes a memory three times as strong, and a correction starts it over.
     fn is_right(&mut self, subject: Subject, today: i64) -> bool {
-        let is_right = self.luck.unit() < self.recall(subject, today) || self.guess(subject).1 == 0.0;
+        let is_right =
+            self.luck.unit() < self.recall(subject, today) || self.guess(subject).1 == 0.0;
         let (seen, strength) = self.memories.entry(subject).or_insert((today, 0.0));
         *strength = if !is_right {
             4.0
@@ -80,17 +121,27 @@ impl Learner {
 
     /// In bets per 100 rounds.
     fn loss(&self, today: i64) -> f64 {
-        let lost =
-            |&(subject, chance): &(Subject, f64)| chance * self.guess(subject).1 * (1.0 - self.recall(subject, today));
+        let lost = |&(subject, chance): &(Subject, f64)| {
+            chance * self.guess(subject).1 * (1.0 - self.recall(subject, today))
+        };
         100.0 * CELLS.iter().map(lost).sum::<f64>()
     }
 }
 
 /// Goes through Today for ten minutes. Reading a lesson takes time, and is taken to teach nothing.
 fn by_today(learner: &mut Learner, (record, learnt): &mut (Record, Learnt), today: i64) {
-    let syllabus = Syllabus { rules_of_thumb: &RULES_OF_THUMB, ..syllabus(Vec::new()) };
-    let planner =
-        Planner { record, syllabus, settings: &Settings::default(), limits: Limits::USUAL, learnt, now: day(today) };
+    let syllabus = Syllabus {
+        rules_of_thumb: &RULES_OF_THUMB,
+        ..syllabus(Vec::new())
+    };
+    let planner = Planner {
+        record,
+        syllabus,
+        settings: &Settings::default(),
+        limits: Limits::USUAL,
+        learnt,
+        now: day(today),
+    };
     let (mut drill, mut seconds) = (planner.deal(Topic::Today, &mut learner.luck), 0);
     while let Some(card) = drill.cards().front().filter(|_| seconds < 600) {
         seconds += card.seconds();
@@ -103,14 +154,28 @@ fn by_today(learner: &mut Learner, (record, learnt): &mut (Record, Learnt), toda
         }
         drill.go_on();
     }
-    drill.exams().iter().filter(|exam| exam.is_passed()).for_each(|exam| learnt.add(exam.lesson, Rules::default()));
+    drill
+        .exams()
+        .iter()
+        .filter(|exam| exam.is_passed())
+        .for_each(|exam| learnt.add(exam.lesson, Rules::default()));
 }
 
 fn answer(learner: &mut Learner, card: &Flashcard, today: i64) -> Grade {
     let (problem, is_hand) = (problem(card), matches!(card, Flashcard::Hand(_)));
-    let (row, up) = (Row::of_turn(problem.position.turn, &problem.position.rules), problem.position.up);
-    let subject = if is_hand { Subject::Hand(row, up) } else { Subject::Insurance };
-    let best = CHART.cell(row, up).filter(|_| is_hand).map_or(Move::Decline, |cell| Move::Play(cell.play()));
+    let (row, up) = (
+        Row::of_turn(problem.position.turn, &problem.position.rules),
+        problem.position.up,
+    );
+    let subject = if is_hand {
+        Subject::Hand(row, up)
+    } else {
+        Subject::Insurance
+    };
+    let best = CHART
+        .cell(row, up)
+        .filter(|_| is_hand)
+        .map_or(Move::Decline, |cell| Move::Play(cell.play()));
     let ((other, cost), is_right) = (learner.guess(subject), learner.is_right(subject, today));
     let attempt = Attempt {
         circumstances: quickly(today),
@@ -118,25 +183,50 @@ fn answer(learner: &mut Learner, card: &Flashcard, today: i64) -> Grade {
         chosen: if is_right { best } else { other },
         bet: Money::ZERO,
     };
-    let verdict = Verdict { best, cost: if is_right { 0.0 } else { cost }, suits_chart: is_right, misses_index: false };
-    Grade { attempt, verdict, hint: None, allowance: 0.0 }
+    let verdict = Verdict {
+        best,
+        cost: if is_right { 0.0 } else { cost },
+        suits_chart: is_right,
+        misses_index: false,
+    };
+    Grade {
+        attempt,
+        verdict,
+        hint: None,
+        allowance: 0.0,
+    }
 }
 
 fn through_the_chart(learner: &mut Learner, today: i64) {
-    for &(subject, _) in CELLS.iter().cycle().skip(today as usize * CARDS_A_DAY).take(CARDS_A_DAY) {
+    for &(subject, _) in CELLS
+        .iter()
+        .cycle()
+        .skip(today as usize * CARDS_A_DAY)
+        .take(CARDS_A_DAY)
+    {
         learner.is_right(subject, today);
     }
 }
 
 fn at_random(learner: &mut Learner, weight: fn(f64) -> f64, today: i64) {
     for _ in 0..CARDS_A_DAY {
-        let subject = learner.luck.pick(CELLS.iter().map(|&(subject, chance)| (subject, weight(chance)))).unwrap();
+        let subject = learner
+            .luck
+            .pick(
+                CELLS
+                    .iter()
+                    .map(|&(subject, chance)| (subject, weight(chance))),
+            )
+            .unwrap();
         learner.is_right(subject, today);
     }
 }
 
 /// The average loss on the morning of each of [`DAYS`].
-fn losses(kind: Kind, drill: impl Fn(&mut Learner, &mut (Record, Learnt), i64)) -> [f64; DAYS.len()] {
+fn losses(
+    kind: Kind,
+    drill: impl Fn(&mut Learner, &mut (Record, Learnt), i64),
+) -> [f64; DAYS.len()] {
     let mut by_day = [0.0; DAYS[DAYS.len() - 1] + 1];
     for seed in 0..LEARNERS {
         let (mut learner, mut coach) = (Learner::new(kind, seed), Default::default());
@@ -153,9 +243,20 @@ fn today_cuts_a_model_learners_losses_sooner_than_chance_or_the_chart() {
     for kind in [Kind::Beginner, Kind::Patchy] {
         let today = losses(kind, by_today);
         let others = [
-            ("as dealt", losses(kind, |learner, _, today| at_random(learner, |chance| chance, today))),
-            ("evenly", losses(kind, |learner, _, today| at_random(learner, |_| 1.0, today))),
-            ("through the chart", losses(kind, |learner, _, today| through_the_chart(learner, today))),
+            (
+                "as dealt",
+                losses(kind, |learner, _, today| {
+                    at_random(learner, |chance| chance, today)
+                }),
+            ),
+            (
+                "evenly",
+                losses(kind, |learner, _, today| at_random(learner, |_| 1.0, today)),
+            ),
+            (
+                "through the chart",
+                losses(kind, |learner, _, today| through_the_chart(learner, today)),
+            ),
         ];
         println!("{kind:?}, days {DAYS:?}\nToday {today:.2?}\n{others:.2?}");
         assert!((1..DAYS.len()).all(|day| others.iter().all(|(_, other)| today[day] < other[day])));

@@ -8,7 +8,16 @@ use crate::training::{CountAnswer, CountMethod, CountSpeed, Verdict, Wager};
 
 fn path(record: &Record, rules: Rules, settings: &Settings, today: i64) -> Path {
     let chart = Chart::solve(&rules, rules.full_shoe()).unwrap();
-    Path::new(record, &CurrentGames { rules, settings, indices: None }, &chart, day(today))
+    Path::new(
+        record,
+        &CurrentGames {
+            rules,
+            settings,
+            indices: None,
+        },
+        &chart,
+        day(today),
+    )
 }
 
 fn chart_mastery(record: &Record, changes: &str, today: i64) -> Mastery {
@@ -17,9 +26,16 @@ fn chart_mastery(record: &Record, changes: &str, today: i64) -> Mastery {
 
 /// The record of so many basic strategy drills, all answered as taught.
 fn drilled(rules: Rules, drills: usize, circumstances: Circumstances) -> Record {
-    let (mut record, chart) = (Record::default(), Chart::solve(&rules, rules.full_shoe()).unwrap());
+    let (mut record, chart) = (
+        Record::default(),
+        Chart::solve(&rules, rules.full_shoe()).unwrap(),
+    );
     for _ in 0..drills {
-        let syllabus = Syllabus { rules, chart: &chart, ..syllabus(Vec::new()) };
+        let syllabus = Syllabus {
+            rules,
+            chart: &chart,
+            ..syllabus(Vec::new())
+        };
         let planner = Planner {
             record: &record,
             syllabus,
@@ -29,17 +45,37 @@ fn drilled(rules: Rules, drills: usize, circumstances: Circumstances) -> Record 
             now: circumstances.at,
         };
         for card in planner
-            .deal(Topic::Chart(Hands::All), &mut Seed(1).stream(Purpose::Drill, record.decisions))
+            .deal(
+                Topic::Chart(Hands::All),
+                &mut Seed(1).stream(Purpose::Drill, record.decisions),
+            )
             .cards()
             .clone()
         {
             let (problem, is_hand) = (problem(&card), matches!(card, Flashcard::Hand(_)));
-            let play = chart.column(problem.position.up).unwrap().play(problem.position.turn);
-            let best = if is_hand { Move::Play(play) } else { Move::Decline };
-            let attempt = Attempt { circumstances, problem, chosen: best, bet: Money::ZERO };
+            let play = chart
+                .column(problem.position.up)
+                .unwrap()
+                .play(problem.position.turn);
+            let best = if is_hand {
+                Move::Play(play)
+            } else {
+                Move::Decline
+            };
+            let attempt = Attempt {
+                circumstances,
+                problem,
+                chosen: best,
+                bet: Money::ZERO,
+            };
             record.add(&Decision::Blackjack(
                 attempt,
-                Verdict { best, cost: 0.0, suits_chart: true, misses_index: false },
+                Verdict {
+                    best,
+                    cost: 0.0,
+                    suits_chart: true,
+                    misses_index: false,
+                },
             ));
         }
     }
@@ -52,40 +88,80 @@ fn the_same_easy_hand_never_masters_the_chart() {
     let right = played("TT", "7", Action::Stand, quickly(0));
     (0..500).for_each(|_| record.add(&right));
     let path = path(&record, Rules::default(), &Settings::default(), 0);
-    let missing: Vec<String> = path.missing(Stage::Chart).map(ToString::to_string).collect();
-    assert!(matches!(&missing[..], [tricky, dealt] if tricky.contains(" 0/") && dealt.contains("dealt hands")));
+    let missing: Vec<String> = path
+        .missing(Stage::Chart)
+        .map(ToString::to_string)
+        .collect();
+    assert!(
+        matches!(&missing[..], [tricky, dealt] if tricky.contains(" 0/") && dealt.contains("dealt hands"))
+    );
 }
 
 #[test]
 fn the_chart_is_mastered_quickly_and_unaided_under_its_own_rules_until_it_fades() {
     let record = drilled(Rules::default(), 18, quickly(0));
-    assert_eq!([0, 14].map(|today| chart_mastery(&record, "", today)), [Mastery::Mastered; 2]);
-    assert_eq!(chart_mastery(&record, "penetration: 0.5", 0), Mastery::Mastered);
+    assert_eq!(
+        [0, 14].map(|today| chart_mastery(&record, "", today)),
+        [Mastery::Mastered; 2]
+    );
+    assert_eq!(
+        chart_mastery(&record, "penetration: 0.5", 0),
+        Mastery::Mastered
+    );
     assert_eq!(chart_mastery(&record, "", 45), Mastery::Faded);
-    assert_eq!(chart_mastery(&record, r#"soft17: "hit""#, 0), Mastery::Learning(0.0));
+    assert_eq!(
+        chart_mastery(&record, r#"soft17: "hit""#, 0),
+        Mastery::Learning(0.0)
+    );
 
-    let slowly = Circumstances { took: Some(Duration::from_secs(6)), ..quickly(0) };
-    for circumstances in [slowly, Circumstances { aided: true, ..quickly(0) }] {
-        assert_eq!(chart_mastery(&drilled(Rules::default(), 18, circumstances), "", 0), Mastery::Learning(0.0));
+    let slowly = Circumstances {
+        took: Some(Duration::from_secs(6)),
+        ..quickly(0)
+    };
+    for circumstances in [
+        slowly,
+        Circumstances {
+            aided: true,
+            ..quickly(0)
+        },
+    ] {
+        assert_eq!(
+            chart_mastery(&drilled(Rules::default(), 18, circumstances), "", 0),
+            Mastery::Learning(0.0)
+        );
     }
 }
 
 #[test]
 fn a_tricky_hand_that_is_missed_must_be_recalled_on_a_later_day() {
     let mut record = drilled(Rules::default(), 18, quickly(0));
-    for (action, today, is_mastered) in [(Action::Stand, 0, false), (Action::Hit, 0, false), (Action::Hit, 1, true)] {
+    for (action, today, is_mastered) in [
+        (Action::Stand, 0, false),
+        (Action::Hit, 0, false),
+        (Action::Hit, 1, true),
+    ] {
         record.add(&played("T2", "3", action, quickly(today)));
-        assert_eq!(chart_mastery(&record, "", today) == Mastery::Mastered, is_mastered);
+        assert_eq!(
+            chart_mastery(&record, "", today) == Mastery::Mastered,
+            is_mastered
+        );
     }
 }
 
 fn counted(skill: Skill, seconds: u64, speed: Option<u8>, others: Option<u8>) -> Decision {
     Decision::Count(CountAnswer {
-        circumstances: Circumstances { took: Some(Duration::from_secs(seconds)), ..quickly(0) },
+        circumstances: Circumstances {
+            took: Some(Duration::from_secs(seconds)),
+            ..quickly(0)
+        },
         skill,
         given: 1.0,
         truth: 1.0,
-        method: Some(CountMethod::new(skill, &CountSettings::default(), Rules::default().decks)),
+        method: Some(CountMethod::new(
+            skill,
+            &CountSettings::default(),
+            Rules::default().decks,
+        )),
         speed: speed.map(CountSpeed::clamped),
         others: others.map(OtherSeats::clamped),
     })
@@ -95,30 +171,62 @@ fn counted(skill: Skill, seconds: u64, speed: Option<u8>, others: Option<u8>) ->
 fn counting_is_mastered_at_a_tables_pace_and_for_one_system() {
     let after = |answers: [Decision; 2], stage, settings: &Settings, today| {
         let mut record = Record::default();
-        answers.iter().cycle().take(40).for_each(|answer| record.add(answer));
+        answers
+            .iter()
+            .cycle()
+            .take(40)
+            .for_each(|answer| record.add(answer));
         let path = path(&record, Rules::default(), settings, today);
         (path.mastery(stage), path.missing(stage).count())
     };
     let counts = |speed, seconds| {
-        [counted(Skill::Running, 2, Some(speed), None), counted(Skill::Countdown, seconds, None, None)]
+        [
+            counted(Skill::Running, 2, Some(speed), None),
+            counted(Skill::Countdown, seconds, None, None),
+        ]
     };
     let (usual, mut zen) = (Settings::default(), Settings::default());
     zen.counting.counter.system = System::named("zen").unwrap();
-    assert_eq!(after(counts(4, 28), Stage::Count, &usual, 0), (Mastery::Mastered, 0));
-    assert_eq!(after(counts(3, 28), Stage::Count, &usual, 0), (Mastery::Learning(0.5), 1));
-    assert_eq!(after(counts(4, 40), Stage::Count, &usual, 0), (Mastery::Learning(0.5), 1));
-    assert_eq!(after(counts(4, 28), Stage::Count, &zen, 0), (Mastery::Learning(0.0), 2));
-    assert_eq!(after(counts(4, 28), Stage::Count, &usual, 70), (Mastery::Faded, 2));
+    assert_eq!(
+        after(counts(4, 28), Stage::Count, &usual, 0),
+        (Mastery::Mastered, 0)
+    );
+    assert_eq!(
+        after(counts(3, 28), Stage::Count, &usual, 0),
+        (Mastery::Learning(0.5), 1)
+    );
+    assert_eq!(
+        after(counts(4, 40), Stage::Count, &usual, 0),
+        (Mastery::Learning(0.5), 1)
+    );
+    assert_eq!(
+        after(counts(4, 28), Stage::Count, &zen, 0),
+        (Mastery::Learning(0.0), 2)
+    );
+    assert_eq!(
+        after(counts(4, 28), Stage::Count, &usual, 70),
+        (Mastery::Faded, 2)
+    );
 
     let checks = |others| [(); 2].map(|()| counted(Skill::Table, 2, None, Some(others)));
-    assert_eq!([1, 4].map(|others| after(checks(others), Stage::FullTable, &usual, 0).1), [2, 1]);
+    assert_eq!(
+        [1, 4].map(|others| after(checks(others), Stage::FullTable, &usual, 0).1),
+        [2, 1]
+    );
 }
 
 #[test]
 fn bets_count_only_at_a_full_table_with_a_count_to_bet_by() {
     let mastery = |others: Option<u8>| {
-        let method = Some(CountMethod::new(Skill::Bet, &CountSettings::default(), Rules::default().decks));
-        let (bet, others) = (crate::blackjack::Bet::of(Money::chips(10)), others.map(OtherSeats::clamped));
+        let method = Some(CountMethod::new(
+            Skill::Bet,
+            &CountSettings::default(),
+            Rules::default().decks,
+        ));
+        let (bet, others) = (
+            crate::blackjack::Bet::of(Money::chips(10)),
+            others.map(OtherSeats::clamped),
+        );
         let wager = Wager {
             circumstances: quickly(0),
             count: 0,
@@ -133,14 +241,23 @@ fn bets_count_only_at_a_full_table_with_a_count_to_bet_by() {
         (0..40).for_each(|_| record.add(&Decision::Bet(wager.clone())));
         path(&record, Rules::default(), &Settings::default(), 0).mastery(Stage::FullTable)
     };
-    assert_eq!([None, Some(0), Some(4)].map(mastery), [0.0, 0.0, 0.5].map(Mastery::Learning));
+    assert_eq!(
+        [None, Some(0), Some(4)].map(mastery),
+        [0.0, 0.0, 0.5].map(Mastery::Learning)
+    );
 }
 
 #[test]
 fn the_next_stage_joins_today() {
-    let has_counting =
-        |record| plan(&record, Topic::Today, Vec::new(), day(0)).iter().any(|card| matches!(card, Flashcard::Count(_)));
-    assert_eq!([3, 18].map(|drills| has_counting(drilled(Rules::default(), drills, quickly(0)))), [false, true]);
+    let has_counting = |record| {
+        plan(&record, Topic::Today, Vec::new(), day(0))
+            .iter()
+            .any(|card| matches!(card, Flashcard::Count(_)))
+    };
+    assert_eq!(
+        [3, 18].map(|drills| has_counting(drilled(Rules::default(), drills, quickly(0)))),
+        [false, true]
+    );
 }
 
 proptest! {
@@ -155,7 +272,12 @@ proptest! {
 
 #[test]
 fn indices_that_are_still_to_be_computed_are_not_given_a_number() {
-    let path = path(&Record::default(), Rules::default(), &Settings::default(), 0);
+    let path = path(
+        &Record::default(),
+        Rules::default(),
+        &Settings::default(),
+        0,
+    );
     let goal = path.missing(Stage::Indices).next().unwrap().to_string();
     assert_eq!(goal, "Indices known both ways      0/all");
 }

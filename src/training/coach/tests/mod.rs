@@ -16,7 +16,8 @@ use crate::random::{Purpose, Seed};
 use crate::testing::{any_of, rules, seeded};
 use crate::training::course::Learnt;
 use crate::training::{
-    Attempt, Circumstances, CountSettings, Decision, Discipline, Problem, Settings, Skill, Standard, Venue,
+    Attempt, Circumstances, CountSettings, Decision, Discipline, Problem, Settings, Skill,
+    Standard, Venue,
 };
 
 static CHART: LazyLock<Chart> =
@@ -27,25 +28,48 @@ fn day(days: i64) -> Timestamp {
 }
 
 fn quickly(days: i64) -> Circumstances {
-    Circumstances { at: day(days), aided: false, took: Some(Duration::from_secs(2)), venue: Venue::Drill }
+    Circumstances {
+        at: day(days),
+        aided: false,
+        took: Some(Duration::from_secs(2)),
+        venue: Venue::Drill,
+    }
 }
 
 fn played(hand: &str, up: &str, action: Action, circumstances: Circumstances) -> Decision {
     let rules = Rules::default();
-    let position = Position::dealt(rules, rules.full_shoe(), counts(hand), up.parse().unwrap()).unwrap();
+    let position =
+        Position::dealt(rules, rules.full_shoe(), counts(hand), up.parse().unwrap()).unwrap();
     let problem = Problem::new(position, Standard::Chart);
-    Attempt { circumstances, problem, chosen: Move::Play(action), bet: Money::ZERO }.grade().unwrap().decision()
+    Attempt {
+        circumstances,
+        problem,
+        chosen: Move::Play(action),
+        bet: Money::ZERO,
+    }
+    .grade()
+    .unwrap()
+    .decision()
 }
 
 /// After these answers to 15 against a 7, where hitting is right.
 fn history(answers: &[(Action, Circumstances)]) -> ItemHistory {
     let mut record = Record::default();
-    answers.iter().for_each(|&(action, circumstances)| record.add(&played("T5", "7", action, circumstances)));
+    answers
+        .iter()
+        .for_each(|&(action, circumstances)| record.add(&played("T5", "7", action, circumstances)));
     record.items().map(|(_, &history)| history).next().unwrap()
 }
 
 fn syllabus(indices: Vec<Index>) -> Syllabus<'static> {
-    Syllabus { rules: Rules::default(), chart: &CHART, rules_of_thumb: &[], indices, ranked: &[], solution: None }
+    Syllabus {
+        rules: Rules::default(),
+        chart: &CHART,
+        rules_of_thumb: &[],
+        indices,
+        ranked: &[],
+        solution: None,
+    }
 }
 
 fn plan(record: &Record, topic: Topic, indices: Vec<Index>, now: Timestamp) -> Vec<Flashcard> {
@@ -57,45 +81,103 @@ fn plan(record: &Record, topic: Topic, indices: Vec<Index>, now: Timestamp) -> V
         learnt: &Learnt::default(),
         now,
     };
-    planner.deal(topic, &mut Seed(1).stream(Purpose::Drill, record.decisions)).cards().clone().into()
+    planner
+        .deal(topic, &mut Seed(1).stream(Purpose::Drill, record.decisions))
+        .cards()
+        .clone()
+        .into()
 }
 
 fn problem(card: &Flashcard) -> Problem {
-    let (Flashcard::Hand(problem) | Flashcard::Insurance(problem)) = card else { panic!("{card:?}") };
+    let (Flashcard::Hand(problem) | Flashcard::Insurance(problem)) = card else {
+        panic!("{card:?}")
+    };
     *problem
 }
 
 #[test]
 fn a_mistake_is_mended_only_by_quick_unaided_recall_on_a_later_day() {
-    let after = |circumstances| history(&[(Action::Stand, quickly(0)), (Action::Hit, circumstances)]).state().unwrap();
+    let after = |circumstances| {
+        history(&[(Action::Stand, quickly(0)), (Action::Hit, circumstances)])
+            .state()
+            .unwrap()
+    };
     assert_eq!(after(quickly(1)), LeakState::Mended);
     assert_eq!(after(quickly(0)), LeakState::Mending);
-    assert_eq!(after(Circumstances { took: Some(Duration::from_secs(9)), ..quickly(1) }), LeakState::Mending);
-    assert_eq!(after(Circumstances { aided: true, ..quickly(1) }), LeakState::Leaking);
+    assert_eq!(
+        after(Circumstances {
+            took: Some(Duration::from_secs(9)),
+            ..quickly(1)
+        }),
+        LeakState::Mending
+    );
+    assert_eq!(
+        after(Circumstances {
+            aided: true,
+            ..quickly(1)
+        }),
+        LeakState::Leaking
+    );
 }
 
 #[test]
 fn gaps_grow_with_recall_and_less_for_a_slow_answer() {
     let gap = |days: &[i64], took| {
-        let answers: Vec<_> = days.iter().map(|&days| (Action::Hit, Circumstances { took, ..quickly(days) })).collect();
-        history(&answers).days_until_due(day(days[days.len() - 1])).unwrap()
+        let answers: Vec<_> = days
+            .iter()
+            .map(|&days| {
+                (
+                    Action::Hit,
+                    Circumstances {
+                        took,
+                        ..quickly(days)
+                    },
+                )
+            })
+            .collect();
+        history(&answers)
+            .days_until_due(day(days[days.len() - 1]))
+            .unwrap()
     };
     let [fast, slow] = [2, 9].map(|seconds| Some(Duration::from_secs(seconds)));
-    assert!(0 < gap(&[0], fast) && gap(&[0], fast) < gap(&[0, 3], fast) && gap(&[0, 3], fast) < gap(&[0, 3, 13], fast));
+    assert!(
+        0 < gap(&[0], fast)
+            && gap(&[0], fast) < gap(&[0, 3], fast)
+            && gap(&[0, 3], fast) < gap(&[0, 3, 13], fast)
+    );
     assert!(gap(&[0, 3], slow) < gap(&[0, 3], fast));
-    let at_the_table = Circumstances { venue: Venue::Play, ..quickly(0) };
-    assert_eq!(history(&[(Action::Hit, at_the_table)]).days_until_due(day(9)), None);
-    assert_eq!(history(&[(Action::Stand, at_the_table)]).days_until_due(day(0)), Some(0));
+    let at_the_table = Circumstances {
+        venue: Venue::Play,
+        ..quickly(0)
+    };
+    assert_eq!(
+        history(&[(Action::Hit, at_the_table)]).days_until_due(day(9)),
+        None
+    );
+    assert_eq!(
+        history(&[(Action::Stand, at_the_table)]).days_until_due(day(0)),
+        Some(0)
+    );
 }
 
 #[test]
 fn a_wrong_clock_cannot_put_an_item_out_of_reach() {
     let far = 365 * 50;
-    assert_eq!(history(&[(Action::Hit, quickly(far))]).days_until_due(day(0)), Some(0));
-    let answers = [(Action::Stand, quickly(far)), (Action::Hit, quickly(0)), (Action::Hit, quickly(1))];
+    assert_eq!(
+        history(&[(Action::Hit, quickly(far))]).days_until_due(day(0)),
+        Some(0)
+    );
+    let answers = [
+        (Action::Stand, quickly(far)),
+        (Action::Hit, quickly(0)),
+        (Action::Hit, quickly(1)),
+    ];
     assert_eq!(history(&answers).state(), Some(LeakState::Mended));
     for at in [Timestamp::MIN, Timestamp::MAX] {
-        let history = history(&[(Action::Hit, quickly(0)), (Action::Hit, Circumstances { at, ..quickly(0) })]);
+        let history = history(&[
+            (Action::Hit, quickly(0)),
+            (Action::Hit, Circumstances { at, ..quickly(0) }),
+        ]);
         assert!(history.seen == 2 && history.days_until_due(day(1)).unwrap() <= 180);
     }
 }
@@ -105,19 +187,39 @@ fn items_belong_to_their_rules() {
     let mut record = Record::default();
     record.add(&played("T5", "7", Action::Stand, quickly(0)));
     let settings = &Settings::default();
-    let due =
-        |changes| record.schedule(&CurrentGames { rules: rules(changes), settings, indices: None }, day(0)).count();
-    assert_eq!([due(""), due("penetration: 0.5"), due(r#"soft17: "hit""#)], [1, 1, 0]);
+    let due = |changes| {
+        record
+            .schedule(
+                &CurrentGames {
+                    rules: rules(changes),
+                    settings,
+                    indices: None,
+                },
+                day(0),
+            )
+            .count()
+    };
+    assert_eq!(
+        [due(""), due("penetration: 0.5"), due(r#"soft17: "hit""#)],
+        [1, 1, 0]
+    );
 }
 
 #[test]
 fn today_begins_with_the_costliest_of_what_is_due() {
     let mut record = Record::default();
-    for (hand, up, action) in [("A2", "5", Action::Stand), ("T9", "T", Action::Hit), ("93", "4", Action::Hit)] {
+    for (hand, up, action) in [
+        ("A2", "5", Action::Stand),
+        ("T9", "T", Action::Hit),
+        ("93", "4", Action::Hit),
+    ] {
         record.add(&played(hand, up, action, quickly(0)));
     }
     let cards = plan(&record, Topic::Today, Vec::new(), day(0));
-    let labels: Vec<String> = cards.iter().map(|card| problem(card).position.label()).collect();
+    let labels: Vec<String> = cards
+        .iter()
+        .map(|card| problem(card).position.label())
+        .collect();
     assert_eq!(labels[..3], ["hard 19 v 10", "soft 13 v 5", "hard 12 v 4"]);
     assert_eq!(labels.len(), 100);
 }
@@ -125,30 +227,59 @@ fn today_begins_with_the_costliest_of_what_is_due() {
 #[test]
 fn an_index_is_asked_on_both_sides_and_each_card_tests_its_own_item() {
     let subject = Subject::Hand(Row::Hard(12), Value::UP_CARDS[1]);
-    let index = Index { subject, count: 2, at_or_above: Move::Play(Action::Stand), below: Move::Play(Action::Hit) };
+    let index = Index {
+        subject,
+        count: 2,
+        at_or_above: Move::Play(Action::Stand),
+        below: Move::Play(Action::Hit),
+    };
     let (mut record, mut counts) = (Record::default(), std::collections::BTreeSet::new());
     for _ in 0..20 {
         let problem = problem(&plan(&record, Topic::Indices, vec![index], day(0))[0]);
         let count = problem.count.unwrap().count;
-        let attempt = Attempt { circumstances: quickly(0), problem, chosen: index.play(count), bet: Money::ZERO };
+        let attempt = Attempt {
+            circumstances: quickly(0),
+            problem,
+            chosen: index.play(count),
+            bet: Money::ZERO,
+        };
         let grade = attempt.grade().unwrap();
         assert_eq!(grade.verdict.best, attempt.chosen);
         record.add(&grade.decision());
         counts.insert(count);
-        assert_eq!(record.items().all(|(item, history)| history.is_known(item, None)), record.decisions > 1);
+        assert_eq!(
+            record
+                .items()
+                .all(|(item, history)| history.is_known(item, None)),
+            record.decisions > 1
+        );
     }
     assert_eq!(Vec::from_iter(counts), [0, 1, 2, 3]);
-    assert!(record.items().all(|(item, history)| history.is_known(item, Some(day(0)))));
-    assert!(matches!(Vec::from_iter(record.items())[..], [(Item::Index(.., known), _)] if known == subject));
+    assert!(
+        record
+            .items()
+            .all(|(item, history)| history.is_known(item, Some(day(0))))
+    );
+    assert!(
+        matches!(Vec::from_iter(record.items())[..], [(Item::Index(.., known), _)] if known == subject)
+    );
 }
 
 #[test]
 fn a_shoe_can_be_made_for_any_usual_true_count() {
     let shoe = Rules::default().full_shoe();
     for (.., system) in SYSTEMS.iter() {
-        let counter = Counter { system: system.clone(), ..Counter::default() };
+        let counter = Counter {
+            system: system.clone(),
+            ..Counter::default()
+        };
         for count in -6..=8 {
-            assert_eq!(counter.count(counter.shoe_at(count, shoe, 234)), count, "{}", system.name());
+            assert_eq!(
+                counter.count(counter.shoe_at(count, shoe, 234)),
+                count,
+                "{}",
+                system.name()
+            );
         }
     }
 }
@@ -156,19 +287,30 @@ fn a_shoe_can_be_made_for_any_usual_true_count() {
 #[test]
 fn a_long_history_keeps_its_totals_and_its_costliest_in_bounded_room() {
     let (mut record, mut sitting) = (Record::default(), Sitting::default());
-    let at_the_table = Circumstances { venue: Venue::Play, ..quickly(0) };
-    let (blunder, slip) = (played("TT", "6", Action::Hit, at_the_table), played("93", "4", Action::Hit, at_the_table));
+    let at_the_table = Circumstances {
+        venue: Venue::Play,
+        ..quickly(0)
+    };
+    let (blunder, slip) = (
+        played("TT", "6", Action::Hit, at_the_table),
+        played("93", "4", Action::Hit, at_the_table),
+    );
     for decision in [&blunder].into_iter().chain([&slip; 4999]) {
         record.add(decision);
         sitting.add(decision);
     }
     let trend = record.trend(Discipline::Blackjack, Source::Play);
-    assert!(trend.points().len() <= 40 && trend.points().iter().map(|run| run.decisions).sum::<u32>() == 5000);
+    assert!(
+        trend.points().len() <= 40
+            && trend.points().iter().map(|run| run.decisions).sum::<u32>() == 5000
+    );
     let costliest = record.hands(Discipline::Blackjack, ReviewList::Costliest);
     assert_eq!((costliest.len(), &costliest[0]), (2000, &blunder));
     let summary = sitting.summary();
     assert!(
-        summary.len() == 7 && summary[2].contains("10,10 v 6") && summary[2].contains("stand, not hit"),
+        summary.len() == 7
+            && summary[2].contains("10,10 v 6")
+            && summary[2].contains("stand, not hit"),
         "{summary:?}"
     );
 }

@@ -105,7 +105,13 @@ impl Options {
             }
             UserFile::Range((range, read_as)) => {
                 let spot = cx.session().quiz.spot;
-                let action = cx.session().quiz.turn().actions().last().unwrap_or(Action::Play);
+                let action = cx
+                    .session()
+                    .quiz
+                    .turn()
+                    .actions()
+                    .last()
+                    .unwrap_or(Action::Play);
                 quiz.own_ranges.set(spot, action, &range);
                 quiz.judge = Judge::Own;
                 notes.push(format!(
@@ -125,13 +131,22 @@ impl Options {
     /// The requests that put the draft into effect.
     /// The fuzzy system is read again even if it is the same, so that edits to its file take effect.
     fn apply(&self, session: &Session) -> Vec<Request> {
-        let Draft { rules, setup, settings } = self.draft.clone();
+        let Draft {
+            rules,
+            setup,
+            settings,
+        } = self.draft.clone();
         let system = Task::UseSystem(settings.quiz.system.clone());
-        let changes = [Change::Setup(setup), Change::Rules(rules), Change::Settings(settings.into())];
+        let changes = [
+            Change::Setup(setup),
+            Change::Rules(rules),
+            Change::Settings(settings.into()),
+        ];
         let mut requests = Vec::from(changes.map(Request::Change));
         requests.extend([Request::CloseDialog, Request::Task(system)]);
         if !self.draft.count_scale().is_alike(&session.count_scale()) {
-            let news = "Your ramp and indices now fit this count. The old ones return if you go back.";
+            let news =
+                "Your ramp and indices now fit this count. The old ones return if you go back.";
             requests.push(Request::Notify(Notice::news(news)));
         }
         requests
@@ -145,7 +160,8 @@ impl Controls for Options {
         if self.report.is_some() {
             return vec![
                 Binding::pair(UP_DOWN, Command::Row, "scroll", ""),
-                Binding::new(KeyCode::Enter, Command::Confirm, "go on", "").or(KeyCode::Esc, Command::Confirm),
+                Binding::new(KeyCode::Enter, Command::Confirm, "go on", "")
+                    .or(KeyCode::Esc, Command::Confirm),
             ];
         }
         let is_choosing = self.file.is_none();
@@ -157,7 +173,12 @@ impl Controls for Options {
             Binding::new(Verb::More, Command::AskForFile, "load a file", "")
                 .or(Verb::MoreUnshifted, Command::AskForFile)
                 .when(is_choosing),
-            Binding::new(KeyCode::Enter, Command::Confirm, if is_choosing { "apply" } else { "load" }, ""),
+            Binding::new(
+                KeyCode::Enter,
+                Command::Confirm,
+                if is_choosing { "apply" } else { "load" },
+                "",
+            ),
             Binding::new(KeyCode::Esc, Command::Cancel, "cancel", ""),
         ]
     }
@@ -171,7 +192,9 @@ impl Controls for Options {
             return Vec::new();
         }
         match (command, &self.file) {
-            (Command::Row(step), _) => self.row = step.cycle(0..SETTINGS.len(), &self.row).unwrap_or(0),
+            (Command::Row(step), _) => {
+                self.row = step.cycle(0..SETTINGS.len(), &self.row).unwrap_or(0)
+            }
             (Command::Change(step), _) => {
                 let old_scale = self.draft.count_scale();
                 (SETTINGS[self.row].change)(&mut self.draft, step);
@@ -179,7 +202,10 @@ impl Controls for Options {
             }
             (Command::AskForFile, _) => self.file = Some(Field::default()),
             (Command::Confirm, Some(file)) => {
-                let (path, game) = (typed_path(file.text()), self.draft.settings.quiz.tables.typical());
+                let (path, game) = (
+                    typed_path(file.text()),
+                    self.draft.settings.quiz.tables.typical(),
+                );
                 return vec![Request::Task(Task::RunNow(Load(path, game).into()))];
             }
             (Command::Cancel, Some(_)) => self.file = None,
@@ -213,11 +239,17 @@ impl Pane for Options {
         let mut area = widgets::window("Options", area, canvas);
         let mut below = take_last_rows(&mut area, 2);
         let row = |index: usize| {
-            let (name, value) = (SETTINGS[index].name, clipped(&(SETTINGS[index].show)(&self.draft), 16));
+            let (name, value) = (
+                SETTINGS[index].name,
+                clipped(&(SETTINGS[index].show)(&self.draft), 16),
+            );
             if index == self.row {
                 Line::from(vec![
                     Span::styled(format!("▸ {name:18}"), theme::ACCENT),
-                    Span::styled(format!("‹{value:^0$}›", (value.chars().count() + 2).min(16)), theme::SELECTED),
+                    Span::styled(
+                        format!("‹{value:^0$}›", (value.chars().count() + 2).min(16)),
+                        theme::SELECTED,
+                    ),
                 ])
             } else {
                 Line::raw(format!("  {name:18}  {value}"))
@@ -225,12 +257,20 @@ impl Pane for Options {
         };
         let columns: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).areas(area);
         let training = rows::named("Hints");
-        let groups = [("The blackjack table", 0..training), ("Training", training..SETTINGS.len())];
+        let groups = [
+            ("The blackjack table", 0..training),
+            ("Training", training..SETTINGS.len()),
+        ];
         for ((title, rows), mut column) in groups.into_iter().zip(columns) {
             let (heading, room) = (take_rows(&mut column, 1), usize::from(column.height));
-            let first =
-                (self.row + 1).saturating_sub(room).clamp(rows.start, rows.end.saturating_sub(room).max(rows.start));
-            let more = if first + room < rows.end { "↓ more" } else { "" };
+            let first = (self.row + 1)
+                .saturating_sub(room)
+                .clamp(rows.start, rows.end.saturating_sub(room).max(rows.start));
+            let more = if first + room < rows.end {
+                "↓ more"
+            } else {
+                ""
+            };
             let rows = first..rows.end.min(first + room);
             draw_lines(
                 [Line::from(vec![
@@ -240,16 +280,26 @@ impl Pane for Options {
                 heading,
                 canvas,
             );
-            canvas.targets.list(column, rows.clone(), self.row, KeyCode::Right);
+            canvas
+                .targets
+                .list(column, rows.clone(), self.row, KeyCode::Right);
             draw_lines(rows.map(row), column, canvas);
         }
         match &self.file {
             Some(file) => {
                 let prompt = "A path to rules, a count, indices, a poker game, a .fis, or ranges:";
-                draw_lines([Line::styled(prompt, theme::ACCENT)], take_rows(&mut below, 1), canvas);
+                draw_lines(
+                    [Line::styled(prompt, theme::ACCENT)],
+                    take_rows(&mut below, 1),
+                    canvas,
+                );
                 file.draw(true, below, canvas);
             }
-            None => draw_prose(Line::styled(SETTINGS[self.row].about, theme::MUTED), below, canvas),
+            None => draw_prose(
+                Line::styled(SETTINGS[self.row].about, theme::MUTED),
+                below,
+                canvas,
+            ),
         }
     }
 }

@@ -43,7 +43,10 @@ impl Draft {
         let tables = &self.settings.quiz.tables;
         match tables.seating {
             Seating::Even(players, stack) => (players, stack),
-            Seating::Lineups(_) => (Some(tables.typical().players()), tables.typical().stacks.average()),
+            Seating::Lineups(_) => (
+                Some(tables.typical().players()),
+                tables.typical().stacks.average(),
+            ),
         }
     }
 }
@@ -79,7 +82,10 @@ macro_rules! switch {
 
 /// The place of the row with this name.
 pub fn named(name: &str) -> usize {
-    SETTINGS.iter().position(|setting| setting.name == name).unwrap_or(0)
+    SETTINGS
+        .iter()
+        .position(|setting| setting.name == name)
+        .unwrap_or(0)
 }
 
 /// Ramps for the Hi-Lo true count.
@@ -93,61 +99,120 @@ const RAMPS: [&str; 8] = [
     "-2:0,1,1,2,4,8,12",
     "1,2,3x2,6x2,8x2",
 ];
-const BUY_INS: [i64; 10] = [100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000];
+const BUY_INS: [i64; 10] = [
+    100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000,
+];
 
 fn limits(least: Money, most: Money, draft: &mut Draft) {
     draft.setup.limits = Limits::new(least, most).unwrap_or(draft.setup.limits);
 }
 
-const STACKS: [f64; 17] =
-    [2.0, 3.0, 5.0, 8.0, 10.0, 12.0, 15.0, 20.0, 25.0, 30.0, 40.0, 50.0, 60.0, 75.0, 100.0, 150.0, 200.0];
+const STACKS: [f64; 17] = [
+    2.0, 3.0, 5.0, 8.0, 10.0, 12.0, 15.0, 20.0, 25.0, 30.0, 40.0, 50.0, 60.0, 75.0, 100.0, 150.0,
+    200.0,
+];
 
 pub const SETTINGS: [Setting; 48] = [
     Setting {
         name: "Game",
         about: "Sets all the rules below. A change of rules brings a new shoe, after the round in play.",
-        show: |draft| Preset::matching(&draft.rules).map_or("custom", |preset| preset.name).into(),
+        show: |draft| {
+            Preset::matching(&draft.rules)
+                .map_or("custom", |preset| preset.name)
+                .into()
+        },
         change: |draft, step| {
-            draft.rules = step.cycle(PRESETS.iter().map(|preset| preset.rules), &draft.rules).unwrap_or(draft.rules)
+            draft.rules = step
+                .cycle(PRESETS.iter().map(|preset| preset.rules), &draft.rules)
+                .unwrap_or(draft.rules)
         },
     },
-    choice!("Decks", rules.decks, "Fewer decks favour the player a little."),
+    choice!(
+        "Decks",
+        rules.decks,
+        "Fewer decks favour the player a little."
+    ),
     choice!(
         "Hole card",
         rules.hole_card,
         "With peek, the dealer checks for blackjack before you play. With none, a blackjack takes doubles and splits too; with obo, the original bet only."
     ),
-    choice!("Dealer on soft 17", rules.soft17, "Soft 17 counts an ace as 11. A dealer who hits it does better."),
-    choice!("Double on", rules.double, "The totals of two cards that may double."),
-    switch!("Double after split", rules.das, "Whether a split hand may double."),
-    choice!("Split to hands", rules.max_hands, "How many hands splitting may lead to. 1 forbids it."),
-    switch!("Resplit aces", rules.resplit_aces, "Whether a split ace that gets another may be split again."),
+    choice!(
+        "Dealer on soft 17",
+        rules.soft17,
+        "Soft 17 counts an ace as 11. A dealer who hits it does better."
+    ),
+    choice!(
+        "Double on",
+        rules.double,
+        "The totals of two cards that may double."
+    ),
+    switch!(
+        "Double after split",
+        rules.das,
+        "Whether a split hand may double."
+    ),
+    choice!(
+        "Split to hands",
+        rules.max_hands,
+        "How many hands splitting may lead to. 1 forbids it."
+    ),
+    switch!(
+        "Resplit aces",
+        rules.resplit_aces,
+        "Whether a split ace that gets another may be split again."
+    ),
     switch!(
         "Hit split aces",
         rules.hit_split_aces,
         "Whether split aces are played on. Otherwise they get one card each."
     ),
-    choice!("Charlie", rules.charlie, "So many cards without a bust win, unless the dealer has blackjack."),
+    choice!(
+        "Charlie",
+        rules.charlie,
+        "So many cards without a bust win, unless the dealer has blackjack."
+    ),
     choice!(
         "Surrender",
         rules.surrender,
         "Giving up two cards for half the bet. Late surrender still loses it all to a dealer blackjack. Early-ten is not offered against an ace."
     ),
-    choice!("Blackjack pays", rules.payout, "What an ace and a ten-value win as your first two cards."),
-    choice!("Shuffle", rules.shuffle, "At the cut card, or by a machine after every round."),
+    choice!(
+        "Blackjack pays",
+        rules.payout,
+        "What an ace and a ten-value win as your first two cards."
+    ),
+    choice!(
+        "Shuffle",
+        rules.shuffle,
+        "At the cut card, or by a machine after every round."
+    ),
     Setting {
         name: "Penetration",
         about: "How much of the shoe is dealt before the shuffle, burnt cards included.",
         show: |draft| percent(draft.rules.penetration.into(), 0),
         change: |draft, step| {
-            let twentieths =
-                (20.0 * f64::from(draft.rules.penetration)).round() + if step == Step::Forward { 1.0 } else { -1.0 };
-            draft.rules.penetration = Penetration::try_from(twentieths / 20.0).unwrap_or(draft.rules.penetration);
+            let twentieths = (20.0 * f64::from(draft.rules.penetration)).round()
+                + if step == Step::Forward { 1.0 } else { -1.0 };
+            draft.rules.penetration =
+                Penetration::try_from(twentieths / 20.0).unwrap_or(draft.rules.penetration);
         },
     },
-    choice!("Cards burnt", rules.burn, "Cards put aside unseen after each shuffle."),
-    choice!("Other players", setup.others, "Their cards are seen, counted and known to the advisor."),
-    choice!("Your seat", setup.seat, "Seat 1 plays first. With fewer players than the number, you play last."),
+    choice!(
+        "Cards burnt",
+        rules.burn,
+        "Cards put aside unseen after each shuffle."
+    ),
+    choice!(
+        "Other players",
+        setup.others,
+        "Their cards are seen, counted and known to the advisor."
+    ),
+    choice!(
+        "Your seat",
+        setup.seat,
+        "Seat 1 plays first. With fewer players than the number, you play last."
+    ),
     choice!(
         "The others play",
         setup.company,
@@ -158,7 +223,11 @@ pub const SETTINGS: [Setting; 48] = [
         about: "The table's limits hold for each box.",
         show: |draft| draft.setup.limits.least().to_string(),
         change: |draft, step| {
-            limits(step.past(draft.setup.limits.least(), Limits::WIDEST.usual_bets()), draft.setup.limits.most(), draft)
+            limits(
+                step.past(draft.setup.limits.least(), Limits::WIDEST.usual_bets()),
+                draft.setup.limits.most(),
+                draft,
+            )
         },
     },
     Setting {
@@ -166,21 +235,32 @@ pub const SETTINGS: [Setting; 48] = [
         about: "The table's limits hold for each box.",
         show: |draft| draft.setup.limits.most().to_string(),
         change: |draft, step| {
-            limits(draft.setup.limits.least(), step.past(draft.setup.limits.most(), Limits::WIDEST.usual_bets()), draft)
+            limits(
+                draft.setup.limits.least(),
+                step.past(draft.setup.limits.most(), Limits::WIDEST.usual_bets()),
+                draft,
+            )
         },
     },
     Setting {
         name: "Starting bankroll",
         about: "What you sit down with, and buy again when broke. A change buys or cashes the difference, which is no win or loss.",
         show: |draft| draft.setup.buy_in.to_string(),
-        change: |draft, step| draft.setup.buy_in = step.past(draft.setup.buy_in, BUY_INS.into_iter().map(Money::chips)),
+        change: |draft, step| {
+            draft.setup.buy_in =
+                step.past(draft.setup.buy_in, BUY_INS.into_iter().map(Money::chips))
+        },
     },
     choice!(
         "Pace",
         settings.pace,
         "How fast the cards come. Any key finishes the dealing. Instant waits for nothing, and holds back no key."
     ),
-    choice!("Hints", settings.hints, "When the advisors speak, in both games."),
+    choice!(
+        "Hints",
+        settings.hints,
+        "When the advisors speak, in both games."
+    ),
     switch!(
         "Stop on mistakes",
         settings.stops_on_mistakes,
@@ -200,7 +280,9 @@ pub const SETTINGS: [Setting; 48] = [
         name: "Counting system",
         about: "The Charts screen compares them. Press + to load your own; `upcard show hi-lo > mine.ron` gives you one to start from.",
         show: |draft| draft.settings.counting.counter.system.name().into(),
-        change: |draft, step| draft.settings.counting.counter.system = draft.settings.counting.next_system(step),
+        change: |draft, step| {
+            draft.settings.counting.counter.system = draft.settings.counting.next_system(step)
+        },
     },
     choice!(
         "Go by the count",
@@ -227,7 +309,8 @@ pub const SETTINGS: [Setting; 48] = [
         about: "Units at a count of 0 or less, 1, 2 and so on; -2: starts it at -2. 0 sits out, and 4x2 is two boxes. The Lab's planner makes any other.",
         show: |draft| draft.settings.counting.ramp.to_string(),
         change: |draft, step| {
-            if let Some(ramp) = step.cycle(draft.ramps().into_iter(), &draft.settings.counting.ramp) {
+            if let Some(ramp) = step.cycle(draft.ramps().into_iter(), &draft.settings.counting.ramp)
+            {
                 draft.settings.counting.ramp = ramp;
             }
         },
@@ -237,7 +320,8 @@ pub const SETTINGS: [Setting; 48] = [
         about: "The chips in one unit of the ramp.",
         show: |draft| draft.settings.counting.unit.to_string(),
         change: |draft, step| {
-            draft.settings.counting.unit = step.past(draft.settings.counting.unit, Limits::WIDEST.usual_bets())
+            draft.settings.counting.unit =
+                step.past(draft.settings.counting.unit, Limits::WIDEST.usual_bets())
         },
     },
     Setting {
@@ -267,7 +351,9 @@ pub const SETTINGS: [Setting; 48] = [
         show: |draft| draft.settings.quiz.tables.name().unwrap_or("custom").into(),
         change: |draft, step| {
             let tables = &mut draft.settings.quiz.tables;
-            let name = step.cycle(GAMES.iter().map(|named| Some(named.name)), &tables.name()).flatten();
+            let name = step
+                .cycle(GAMES.iter().map(|named| Some(named.name)), &tables.name())
+                .flatten();
             *tables = GAMES
                 .iter()
                 .find(|named| Some(named.name) == name)
@@ -278,10 +364,20 @@ pub const SETTINGS: [Setting; 48] = [
     Setting {
         name: "Poker opponents",
         about: "Their style changes which spots come up. You are always graded against balanced play.",
-        show: |draft| draft.settings.quiz.tables.opponents.map_or("balanced", Style::word).replace("loose-", "loose "),
+        show: |draft| {
+            draft
+                .settings
+                .quiz
+                .tables
+                .opponents
+                .map_or("balanced", Style::word)
+                .replace("loose-", "loose ")
+        },
         change: |draft, step| {
             let opponents = &mut draft.settings.quiz.tables.opponents;
-            *opponents = step.cycle([None].into_iter().chain(Style::all().map(Some)), opponents).flatten();
+            *opponents = step
+                .cycle([None].into_iter().chain(Style::all().map(Some)), opponents)
+                .flatten();
         },
     },
     choice!(
@@ -292,10 +388,17 @@ pub const SETTINGS: [Setting; 48] = [
     Setting {
         name: "Poker players",
         about: "The size of the table in the quiz. Changing it makes all stacks equal.",
-        show: |draft| draft.even_seating().0.map_or_else(|| "2 to 9".into(), |players| players.to_string()),
+        show: |draft| {
+            draft
+                .even_seating()
+                .0
+                .map_or_else(|| "2 to 9".into(), |players| players.to_string())
+        },
         change: |draft, step| {
             let (players, stack) = draft.even_seating();
-            let players = step.cycle([None].into_iter().chain(Players::all().map(Some)), &players).flatten();
+            let players = step
+                .cycle([None].into_iter().chain(Players::all().map(Some)), &players)
+                .flatten();
             draft.settings.quiz.tables.seating = Seating::Even(players, stack);
         },
     },
@@ -308,7 +411,9 @@ pub const SETTINGS: [Setting; 48] = [
         },
         change: |draft, step| {
             let (players, stack) = draft.even_seating();
-            let stack = step.cycle(STACKS.into_iter().map(Stack::clamped), &stack).unwrap_or(stack);
+            let stack = step
+                .cycle(STACKS.into_iter().map(Stack::clamped), &stack)
+                .unwrap_or(stack);
             draft.settings.quiz.tables.seating = Seating::Even(players, stack);
         },
     },
@@ -332,11 +437,17 @@ pub const SETTINGS: [Setting; 48] = [
         about: "The quiz's advisor. Press + to load your own; `upcard show final > mine.fis` gives you one to start from.",
         show: |draft| match &draft.settings.quiz.system {
             SystemChoice::BuiltIn(system) => system.to_string(),
-            SystemChoice::File(path) => crate::text::printable(&path.file_name().unwrap_or_default().to_string_lossy()),
+            SystemChoice::File(path) => {
+                crate::text::printable(&path.file_name().unwrap_or_default().to_string_lossy())
+            }
         },
         change: |draft, step| draft.settings.quiz.system = draft.settings.quiz.next_system(step),
     },
-    choice!("Characters", settings.glyphs, "Choose ASCII if suits or borders look wrong. Auto goes by the locale."),
+    choice!(
+        "Characters",
+        settings.glyphs,
+        "Choose ASCII if suits or borders look wrong. Auto goes by the locale."
+    ),
     choice!(
         "Theme",
         settings.theme,

@@ -29,27 +29,50 @@ impl Controls for ChartsScreen {
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
         let next_overlay = self.overlay.next(&self.subject(cx).0);
-        let overlay_label = if next_overlay == Overlay::NoSurrender { "no surrender" } else { "indices" };
+        let overlay_label = if next_overlay == Overlay::NoSurrender {
+            "no surrender"
+        } else {
+            "indices"
+        };
         let next_page = Binding::new(Verb::Page, Command::Page, "page", "Next page");
         if self.page == Page::Poker {
-            return wrapped(self.browser.bindings(cx), Command::Browse).into_iter().chain([next_page]).collect();
+            return wrapped(self.browser.bindings(cx), Command::Browse)
+                .into_iter()
+                .chain([next_page])
+                .collect();
         }
         vec![
-            Binding::pair(UP_DOWN, Command::Row, "hand", "Choose a hand").when(self.page == Page::Strategy).help_only(),
+            Binding::pair(UP_DOWN, Command::Row, "hand", "Choose a hand")
+                .when(self.page == Page::Strategy)
+                .help_only(),
             Binding::pair(LEFT_RIGHT, Command::Column, "card", "Choose an up-card")
                 .when(self.page == Page::Strategy)
                 .help_only(),
             Binding::new(
                 Verb::Show,
                 Command::Live,
-                if self.is_live { "full shoe" } else { "shoe now" },
+                if self.is_live {
+                    "full shoe"
+                } else {
+                    "shoe now"
+                },
                 "The shoe now, or a full one",
             ),
-            Binding::new(Verb::Count, Command::Indices, overlay_label, "Show your count's indices")
-                .when(self.page == Page::Strategy),
-            Binding::pair(Verb::LESS_MORE, Command::MoveIndex, "index", "Edit this cell's index")
-                .or(Verb::MoreUnshifted, Command::MoveIndex(Step::Forward))
-                .when(self.page == Page::Strategy && self.overlay.is_on()),
+            Binding::new(
+                Verb::Count,
+                Command::Indices,
+                overlay_label,
+                "Show your count's indices",
+            )
+            .when(self.page == Page::Strategy),
+            Binding::pair(
+                Verb::LESS_MORE,
+                Command::MoveIndex,
+                "index",
+                "Edit this cell's index",
+            )
+            .or(Verb::MoreUnshifted, Command::MoveIndex(Step::Forward))
+            .when(self.page == Page::Strategy && self.overlay.is_on()),
             next_page,
         ]
     }
@@ -80,11 +103,18 @@ impl ChartsScreen {
         let (rules, shoe) = self.subject(cx);
         let mut indices = cx.indices(rules)?;
         let chart = cx.results.get(&SolveChart(rules, shoe))?.as_ref().ok()?;
-        let shown = self.overlay.index(&indices, self.row, self.up, chart.cell(self.row, self.up)?);
+        let shown = self
+            .overlay
+            .index(&indices, self.row, self.up, chart.cell(self.row, self.up)?);
         // Where the cell shows no index, the keys edit the first that is listed under the chart.
-        let edited = shown.or_else(|| cell_indices(&indices, self.row, self.up).first().copied())?;
+        let edited =
+            shown.or_else(|| cell_indices(&indices, self.row, self.up).first().copied())?;
         let index = indices.iter_mut().find(|index| **index == edited)?;
-        index.count = index.count.saturating_add(if step == Step::Forward { 1 } else { -1 });
-        Some(Request::settings(cx, |new| (new.counting.own_indices, new.counting.index_set) = (indices, IndexSet::Own)))
+        index.count = index
+            .count
+            .saturating_add(if step == Step::Forward { 1 } else { -1 });
+        Some(Request::settings(cx, |new| {
+            (new.counting.own_indices, new.counting.index_set) = (indices, IndexSet::Own)
+        }))
     }
 }

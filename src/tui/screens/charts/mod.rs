@@ -25,7 +25,10 @@ use crate::tui::pane::{Pane, Screen};
 use crate::tui::{theme, widgets};
 
 pub fn tab() -> Tab {
-    Tab { title: Screen::Charts, screen: Box::<ChartsScreen>::default() }
+    Tab {
+        title: Screen::Charts,
+        screen: Box::<ChartsScreen>::default(),
+    }
 }
 
 impl Pane for ChartsScreen {
@@ -34,9 +37,16 @@ impl Pane for ChartsScreen {
         match self.page {
             Page::Strategy => {
                 let indices = self.overlay.is_on().then(|| cx.indices_job(rules));
-                [SolveChart::basic(rules), SolveChart(rules, shoe)].map(Job::from).into_iter().chain(indices).collect()
+                [SolveChart::basic(rules), SolveChart(rules, shoe)]
+                    .map(Job::from)
+                    .into_iter()
+                    .chain(indices)
+                    .collect()
             }
-            Page::Poker => vec![cx.results.solve_equilibrium(cx.session().chosen_poker_game())],
+            Page::Poker => vec![
+                cx.results
+                    .solve_equilibrium(cx.session().chosen_poker_game()),
+            ],
             Page::Counting => vec![RemovalEffects(rules).into(), cx.indices_job(rules)],
             Page::Figures => {
                 vec![
@@ -52,7 +62,10 @@ impl Pane for ChartsScreen {
         let (rules, shoe) = self.subject(cx);
         if self.page == Page::Poker {
             let game = clipped(
-                &cx.session().chosen_poker_game().to_string().replace(" · ", ", "),
+                &cx.session()
+                    .chosen_poker_game()
+                    .to_string()
+                    .replace(" · ", ", "),
                 usize::from(area.width) - 4,
             );
             let inner = widgets::inside(
@@ -64,13 +77,20 @@ impl Pane for ChartsScreen {
         }
         canvas.help.extend(self.is_live.then_some(Help::Count));
         let which = if self.is_live {
-            Line::styled(format!(" the shoe now: {} cards ", shoe.len()), theme::ACCENT)
+            Line::styled(
+                format!(" the shoe now: {} cards ", shoe.len()),
+                theme::ACCENT,
+            )
         } else {
             Line::raw(" l look up a hand ")
         };
-        let game = clipped(&rules.to_string().replace(" · ", ", "), usize::from(area.width) - 4);
-        let frame =
-            widgets::paged(self.page, area, canvas).title(which.right_aligned()).title_bottom(format!(" {game} "));
+        let game = clipped(
+            &rules.to_string().replace(" · ", ", "),
+            usize::from(area.width) - 4,
+        );
+        let frame = widgets::paged(self.page, area, canvas)
+            .title(which.right_aligned())
+            .title_bottom(format!(" {game} "));
         let inner = widgets::inside(frame, area, canvas);
         match self.page {
             Page::Strategy => strategy::draw(self, cx, inner, canvas),

@@ -33,16 +33,30 @@ impl Overlay {
 
     /// The index that a cell shows: the first that the player comes to on the way to the chart's play.
     pub fn index(self, indices: &[Index], row: Row, up: Value, cell: &Cell) -> Option<Index> {
-        let play = cell.plays.iter().copied().find(|&action| self.allows(action))?;
-        let is_allowed = |index: &Index| index.question().is_some_and(|question| self.allows(question));
-        cell_indices(indices, row, up).into_iter().find(|index| is_allowed(index) && index.is_reached_for(play))
+        let play = cell
+            .plays
+            .iter()
+            .copied()
+            .find(|&action| self.allows(action))?;
+        let is_allowed = |index: &Index| {
+            index
+                .question()
+                .is_some_and(|question| self.allows(question))
+        };
+        cell_indices(indices, row, up)
+            .into_iter()
+            .find(|index| is_allowed(index) && index.is_reached_for(play))
     }
 }
 
 /// All of a cell's indices, in the order in which the player comes to them.
 pub fn cell_indices(indices: &[Index], row: Row, up: Value) -> Vec<Index> {
     let subject = Subject::Hand(row, up);
-    let mut found: Vec<Index> = indices.iter().copied().filter(|index| index.subject == subject).collect();
+    let mut found: Vec<Index> = indices
+        .iter()
+        .copied()
+        .filter(|index| index.subject == subject)
+        .collect();
     found.sort_by_key(Index::precedence);
     found
 }

@@ -47,13 +47,22 @@ impl ChartsScreen {
 
     /// Moves the cursor a column. Past the edge of one chart lies the next.
     pub fn move_across(&mut self, step: Step) {
-        if step.neighbour(Value::UP_CARDS.into_iter(), &self.up).is_none() {
+        if step
+            .neighbour(Value::UP_CARDS.into_iter(), &self.up)
+            .is_none()
+        {
             let blocks = widgets::chart::blocks().map(|(_, rows)| rows);
-            let here = blocks.iter().find_map(|rows| Some((rows, rows.iter().position(|&row| row == self.row)?)));
-            if let Some((rows, line)) = here.and_then(|(rows, line)| Some((step.cycle(blocks.iter(), &rows)?, line))) {
+            let here = blocks
+                .iter()
+                .find_map(|rows| Some((rows, rows.iter().position(|&row| row == self.row)?)));
+            if let Some((rows, line)) =
+                here.and_then(|(rows, line)| Some((step.cycle(blocks.iter(), &rows)?, line)))
+            {
                 self.row = rows[line.min(rows.len() - 1)];
             }
         }
-        self.up = step.cycle(Value::UP_CARDS.into_iter(), &self.up).unwrap_or(self.up);
+        self.up = step
+            .cycle(Value::UP_CARDS.into_iter(), &self.up)
+            .unwrap_or(self.up);
     }
 }

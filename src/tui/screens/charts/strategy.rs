@@ -20,15 +20,45 @@ use crate::tui::widgets::{chart, draw_lines, ready, take_last_rows};
 
 pub fn draw(screen: &ChartsScreen, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
     let (rules, shoe) = screen.subject(cx);
-    let Some(basic) = ready(cx.results.get(&SolveChart::basic(rules)), area, canvas) else { return };
-    let Some(shown) = ready(cx.results.get(&SolveChart(rules, shoe)), area, canvas) else { return };
+    let Some(basic) = ready(cx.results.get(&SolveChart::basic(rules)), area, canvas) else {
+        return;
+    };
+    let Some(shown) = ready(cx.results.get(&SolveChart(rules, shoe)), area, canvas) else {
+        return;
+    };
     canvas.help.push(Help::Chart);
-    let indices = if screen.overlay.is_on() { cx.indices(rules) } else { None };
-    let charts = Charts { indices: indices.as_deref(), basic, shown, screen };
+    let indices = if screen.overlay.is_on() {
+        cx.indices(rules)
+    } else {
+        None
+    };
+    let charts = Charts {
+        indices: indices.as_deref(),
+        basic,
+        shown,
+        screen,
+    };
 
-    draw_lines([charts.key(area.width)], take_last_rows(&mut area, 1), canvas);
-    let below = chart::draw(|row, up| charts.cell(row, up), Some((screen.row, screen.up)), area, canvas);
-    detail::draw(screen.row, screen.up, shown, basic, indices.as_deref().unwrap_or_default(), below, canvas);
+    draw_lines(
+        [charts.key(area.width)],
+        take_last_rows(&mut area, 1),
+        canvas,
+    );
+    let below = chart::draw(
+        |row, up| charts.cell(row, up),
+        Some((screen.row, screen.up)),
+        area,
+        canvas,
+    );
+    detail::draw(
+        screen.row,
+        screen.up,
+        shown,
+        basic,
+        indices.as_deref().unwrap_or_default(),
+        below,
+        canvas,
+    );
 }
 
 struct Charts<'a> {
@@ -41,9 +71,13 @@ struct Charts<'a> {
 
 impl Charts<'_> {
     fn cell(&self, row: Row, up: Value) -> (String, Style) {
-        let Some(cell) = self.shown.cell(row, up) else { return ("·".into(), theme::MUTED) };
+        let Some(cell) = self.shown.cell(row, up) else {
+            return ("·".into(), theme::MUTED);
+        };
         let (letters, mut style) = chart::entry(row, cell);
-        let index = self.indices.and_then(|indices| self.screen.overlay.index(indices, row, up, cell));
+        let index = self
+            .indices
+            .and_then(|indices| self.screen.overlay.index(indices, row, up, cell));
         // An index for surrender has the colour of surrender, and no other index has.
         if let Some(question) = index.and_then(|index| index.question())
             && (question == Action::Surrender || cell.play() == Action::Surrender)
@@ -54,7 +88,11 @@ impl Charts<'_> {
             Some(..=-10) => "--".into(),
             Some(10..) => "++".into(),
             Some(count) => format!("{count:+}"),
-            None if self.basic.cell(row, up).is_some_and(|usual| usual.letters(row) != cell.letters(row)) => {
+            None if self
+                .basic
+                .cell(row, up)
+                .is_some_and(|usual| usual.letters(row) != cell.letters(row)) =>
+            {
                 format!("*{}", cell.play().letter())
             }
             None => return (letters, style),
@@ -64,16 +102,28 @@ impl Charts<'_> {
 
     fn key(&self, width: u16) -> Line<'static> {
         let edge = signed_percent(self.shown.value, 2);
-        let insurance =
-            self.indices.and_then(Index::for_insurance).map(|index| format!(" · insure from {:+}", index.count));
+        let insurance = self
+            .indices
+            .and_then(Index::for_insurance)
+            .map(|index| format!(" · insure from {:+}", index.count));
         let note = match self.indices {
             Some(_) if self.screen.overlay == Overlay::NoSurrender => {
                 Span::styled("+3 index without surrender", theme::ACCENT)
             }
-            Some(_) => Span::styled(format!("+3 index{}", insurance.unwrap_or_default()), theme::ACCENT),
-            None if self.screen.overlay.is_on() => Span::styled("computing indices…", theme::ACCENT),
-            None if self.screen.is_live => Span::styled(format!("* changed · edge {edge}"), theme::MUTED),
-            None => Span::styled(format!("{} · edge {edge}", chart::fallback_key(width)), theme::MUTED),
+            Some(_) => Span::styled(
+                format!("+3 index{}", insurance.unwrap_or_default()),
+                theme::ACCENT,
+            ),
+            None if self.screen.overlay.is_on() => {
+                Span::styled("computing indices…", theme::ACCENT)
+            }
+            None if self.screen.is_live => {
+                Span::styled(format!("* changed · edge {edge}"), theme::MUTED)
+            }
+            None => Span::styled(
+                format!("{} · edge {edge}", chart::fallback_key(width)),
+                theme::MUTED,
+            ),
         };
         chart::key().chain([note]).collect()
     }

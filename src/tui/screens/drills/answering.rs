@@ -63,7 +63,11 @@ fn job(card: &Flashcard, cx: &Context) -> Option<Job> {
 }
 
 pub fn jobs(drill: &Drill, cx: &Context) -> impl Iterator<Item = Job> {
-    drill.cards().iter().take(LOOK_AHEAD).filter_map(|card| job(card, cx))
+    drill
+        .cards()
+        .iter()
+        .take(LOOK_AHEAD)
+        .filter_map(|card| job(card, cx))
 }
 
 /// Whether a card can be graded. It shows only then.
@@ -73,20 +77,31 @@ pub fn is_ready(cx: &Context, card: &Flashcard) -> bool {
 
 /// Whether cards are coming by themselves, as a running count's do once the player has turned the first.
 pub fn is_dealing_itself(drill: &Drill) -> bool {
-    drill.dealing().is_some_and(|(skill, turned)| turned > 0 && skill.cards_at_once().is_some())
+    drill
+        .dealing()
+        .is_some_and(|(skill, turned)| turned > 0 && skill.cards_at_once().is_some())
 }
 
 pub fn bindings(cx: &Context, drill: &Drill, typed: &str) -> Vec<Binding<Command>> {
     let missed = lesson_missed(drill);
-    let onward = |command, label, help| Binding::new(KeyCode::Enter, command, label, help).or(Verb::GoOn, command);
-    let turning = if matches!(drill.dealing(), Some((_, 0))) { "start" } else { "turn a card" };
+    let onward = |command, label, help| {
+        Binding::new(KeyCode::Enter, command, label, help).or(Verb::GoOn, command)
+    };
+    let turning = if matches!(drill.dealing(), Some((_, 0))) {
+        "start"
+    } else {
+        "turn a card"
+    };
     match drill.asked().filter(|card| is_ready(cx, card)) {
-        Some(card @ (Flashcard::Hand(_) | Flashcard::Insurance(_))) => {
-            move_keys(|chosen| card.allows(chosen), |chosen| Command::Reply(Reply::Move(chosen)))
-        }
+        Some(card @ (Flashcard::Hand(_) | Flashcard::Insurance(_))) => move_keys(
+            |chosen| card.allows(chosen),
+            |chosen| Command::Reply(Reply::Move(chosen)),
+        ),
         Some(&Flashcard::Preflop(question)) => {
             let quiz = quiz(cx, question);
-            preflop_keys(&quiz, &cx.judges(&quiz).choices(&quiz), |action| Command::Reply(Reply::Action(action)))
+            preflop_keys(&quiz, &cx.judges(&quiz).choices(&quiz), |action| {
+                Command::Reply(Reply::Action(action))
+            })
         }
         Some(Flashcard::Count(_)) => {
             let figure = typed.parse().ok();
@@ -96,10 +111,15 @@ pub fn bindings(cx: &Context, drill: &Drill, typed: &str) -> Vec<Binding<Command
                 "answer",
                 "Give the figure",
             );
-            let signs = "0+-.123456789".chars().map(|sign| (sign, Command::Type(sign)));
+            let signs = "0+-.123456789"
+                .chars()
+                .map(|sign| (sign, Command::Type(sign)));
             let typing = Binding::series(signs, "type", "Type it, with any - or .")
                 .map(|typing| typing.or(KeyCode::Backspace, Command::Erase));
-            typing.into_iter().chain([answer.when(figure.is_some()).answers()]).collect()
+            typing
+                .into_iter()
+                .chain([answer.when(figure.is_some()).answers()])
+                .collect()
         }
         Some(Flashcard::Reading(_)) | None => vec![
             onward(Command::GoOn, "go on", "Go on to the next card")

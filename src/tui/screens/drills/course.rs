@@ -26,51 +26,93 @@ pub enum Command {
 /// The rows of a course, and the chosen one. The last is the test.
 fn rows(screen: &DrillsScreen, course: Course, planner: &Planner<'_>) -> (Vec<Topic>, usize) {
     let lessons = planner.lessons(course);
-    let next = lessons.iter().take_while(|&&lesson| planner.has_learnt(lesson)).count();
+    let next = lessons
+        .iter()
+        .take_while(|&&lesson| planner.has_learnt(lesson))
+        .count();
     let test = (!lessons.is_empty()).then_some(Topic::TestOut(course));
     let chosen = screen.lesson.unwrap_or(next).min(lessons.len());
-    (lessons.into_iter().map(Topic::Lesson).chain(test).collect(), chosen)
+    (
+        lessons.into_iter().map(Topic::Lesson).chain(test).collect(),
+        chosen,
+    )
 }
 
 pub fn bindings(screen: &DrillsScreen, course: Course, cx: &Context) -> Vec<Binding<Command>> {
-    let (rows, chosen) = cx.planner().map(|planner| rows(screen, course, &planner)).unwrap_or_default();
-    let Some(&topic) = rows.get(chosen) else { return Vec::new() };
+    let (rows, chosen) = cx
+        .planner()
+        .map(|planner| rows(screen, course, &planner))
+        .unwrap_or_default();
+    let Some(&topic) = rows.get(chosen) else {
+        return Vec::new();
+    };
     let choose = |step: Step| Command::Choose(step.cycle(0..rows.len(), &chosen).unwrap_or(0));
     vec![
-        Binding::new(KeyCode::Enter, Command::Start(topic), "start", "Start the lesson")
-            .or(Verb::GoOn, Command::Start(topic)),
+        Binding::new(
+            KeyCode::Enter,
+            Command::Start(topic),
+            "start",
+            "Start the lesson",
+        )
+        .or(Verb::GoOn, Command::Start(topic)),
         Binding::pair(UP_DOWN, choose, "choose", "Choose a lesson"),
     ]
 }
 
-pub fn draw(screen: &DrillsScreen, course: Course, cx: &Context, [mut list, side]: [Rect; 2], canvas: &mut Canvas) {
-    let listed = cx.planner().map(|planner| (rows(screen, course, &planner), planner));
+pub fn draw(
+    screen: &DrillsScreen,
+    course: Course,
+    cx: &Context,
+    [mut list, side]: [Rect; 2],
+    canvas: &mut Canvas,
+) {
+    let listed = cx
+        .planner()
+        .map(|planner| (rows(screen, course, &planner), planner));
     let Some(((rows, chosen), planner)) = listed.filter(|((rows, _), _)| !rows.is_empty()) else {
         return widgets::draw_note("Working out the lessons for your game…", side, canvas);
     };
     let row = |(place, &topic): (usize, &Topic)| {
-        let (mark, style) = if place == chosen { ('▸', felt::ACCENT) } else { (' ', theme::PLAIN) };
+        let (mark, style) = if place == chosen {
+            ('▸', felt::ACCENT)
+        } else {
+            (' ', theme::PLAIN)
+        };
         let (number, status) = match topic {
-            Topic::Lesson(lesson) if planner.has_learnt(lesson) => {
-                ((place + 1).to_string(), Span::styled("✓ learnt", felt::GOOD))
-            }
-            Topic::Lesson(lesson) => {
-                ((place + 1).to_string(), Span::styled(stake(lesson, &planner).unwrap_or_default(), felt::MUTED))
-            }
+            Topic::Lesson(lesson) if planner.has_learnt(lesson) => (
+                (place + 1).to_string(),
+                Span::styled("✓ learnt", felt::GOOD),
+            ),
+            Topic::Lesson(lesson) => (
+                (place + 1).to_string(),
+                Span::styled(stake(lesson, &planner).unwrap_or_default(), felt::MUTED),
+            ),
             _ => (String::new(), Span::default()),
         };
-        Line::from(vec![Span::styled(format!("{mark}{number:>2} {:20}", topic.title()), style), status])
+        Line::from(vec![
+            Span::styled(format!("{mark}{number:>2} {:20}", topic.title()), style),
+            status,
+        ])
     };
     let heading = match course {
         Course::Blackjack => "earns",
         Course::Counting => "",
         Course::Poker => "how often",
     };
-    draw_lines([Line::styled(format!("{:24}{heading}", ""), felt::MUTED)], take_rows(&mut list, 1), canvas);
-    canvas.targets.list(list, 0..rows.len(), chosen, KeyCode::Enter);
+    draw_lines(
+        [Line::styled(format!("{:24}{heading}", ""), felt::MUTED)],
+        take_rows(&mut list, 1),
+        canvas,
+    );
+    canvas
+        .targets
+        .list(list, 0..rows.len(), chosen, KeyCode::Enter);
     draw_lines(rows.iter().enumerate().map(row), list, canvas);
-    let mut text =
-        vec![Line::styled(rows[chosen].title(), theme::STRONG), Line::raw(about(rows[chosen])), Line::default()];
+    let mut text = vec![
+        Line::styled(rows[chosen].title(), theme::STRONG),
+        Line::raw(about(rows[chosen])),
+        Line::default(),
+    ];
     text.push(standing(course, &planner, cx));
     draw_prose(text, side, canvas);
 }
@@ -79,12 +121,27 @@ pub fn draw(screen: &DrillsScreen, course: Course, cx: &Context, [mut list, side
 fn stake(lesson: Lesson, planner: &Planner<'_>) -> Option<String> {
     match lesson {
         Lesson::Hands(idea) => {
-            let rule = planner.syllabus.rules_of_thumb.iter().find(|rule| rule.idea == idea)?;
+            let rule = planner
+                .syllabus
+                .rules_of_thumb
+                .iter()
+                .find(|rule| rule.idea == idea)?;
             Some(signed_percent(rule.gain, 2))
         }
         Lesson::Poker(lesson) => {
-            let own: f64 = planner.syllabus.spots_of(lesson).iter().map(|strategy| strategy.chance).sum();
-            let all: f64 = planner.syllabus.solution?.strategies().iter().map(|strategy| strategy.chance).sum();
+            let own: f64 = planner
+                .syllabus
+                .spots_of(lesson)
+                .iter()
+                .map(|strategy| strategy.chance)
+                .sum();
+            let all: f64 = planner
+                .syllabus
+                .solution?
+                .strategies()
+                .iter()
+                .map(|strategy| strategy.chance)
+                .sum();
             Some(format!("{:>6}", percent(own / all, 1)))
         }
         Lesson::Insurance | Lesson::Counting(_) => None,
@@ -102,7 +159,10 @@ const fn about(topic: Topic) -> &'static str {
 
 /// How far the player has got in a course, and for blackjack what their game is now worth.
 pub fn standing(course: Course, planner: &Planner<'_>, cx: &Context) -> Line<'static> {
-    let (all, left) = (planner.lessons(course).len(), planner.lessons_left(course).len());
+    let (all, left) = (
+        planner.lessons(course).len(),
+        planner.lessons_left(course).len(),
+    );
     let worth = figures::worth(cx).filter(|_| course == Course::Blackjack).map(|worth| {
         let [now, best] = [worth.now, worth.by_the_chart].map(|value| signed_percent(value, 2));
         match left {
@@ -110,5 +170,9 @@ pub fn standing(course: Course, planner: &Planner<'_>, cx: &Context) -> Line<'st
             _ => format!(" Playing the rest like the dealer, your game is worth {now} of your bet a round. The whole chart is worth {best}."),
         }
     });
-    Line::raw(format!("You have learnt {} of {all} lessons in {course}.{}", all - left, worth.unwrap_or_default()))
+    Line::raw(format!(
+        "You have learnt {} of {all} lessons in {course}.{}",
+        all - left,
+        worth.unwrap_or_default()
+    ))
 }

@@ -21,11 +21,18 @@ fn valuing(cx: &Context) -> ValueGame {
 
 pub fn studying(cx: &Context) -> StudyCount {
     let counting = &cx.session().settings.counting;
-    StudyCount(cx.session().chosen_rules(), counting.counter.clone(), counting.ramp.clone())
+    StudyCount(
+        cx.session().chosen_rules(),
+        counting.counter.clone(),
+        counting.ramp.clone(),
+    )
 }
 
 pub fn dealer(cx: &Context) -> DealerOddsFor {
-    DealerOddsFor(cx.session().chosen_rules(), cx.session().chosen_rules().full_shoe())
+    DealerOddsFor(
+        cx.session().chosen_rules(),
+        cx.session().chosen_rules().full_shoe(),
+    )
 }
 
 pub fn worth(cx: &Context) -> Option<&GameWorth> {
@@ -35,9 +42,15 @@ pub fn worth(cx: &Context) -> Option<&GameWorth> {
 /// The jobs for a course's list, and for what the player's game is worth.
 pub fn course_jobs(course: Course, cx: &Context) -> Vec<Job> {
     match course {
-        Course::Blackjack => vec![OrderLessons(cx.session().chosen_rules()).into(), valuing(cx).into()],
+        Course::Blackjack => vec![
+            OrderLessons(cx.session().chosen_rules()).into(),
+            valuing(cx).into(),
+        ],
         Course::Counting => Vec::new(),
-        Course::Poker => vec![cx.results.solve_equilibrium(crate::training::coach::Topic::Today.game(cx.session()))],
+        Course::Poker => vec![
+            cx.results
+                .solve_equilibrium(crate::training::coach::Topic::Today.game(cx.session())),
+        ],
     }
 }
 
@@ -46,7 +59,10 @@ pub fn lesson_jobs(lesson: Lesson, cx: &Context) -> Vec<Job> {
     let own = match lesson {
         Lesson::Hands(_) => vec![dealer(cx).into()],
         Lesson::Counting(CountLesson::Indices) => {
-            vec![studying(cx).into(), cx.indices_job(cx.session().chosen_rules())]
+            vec![
+                studying(cx).into(),
+                cx.indices_job(cx.session().chosen_rules()),
+            ]
         }
         Lesson::Counting(_) => vec![studying(cx).into()],
         Lesson::Insurance | Lesson::Poker(_) => Vec::new(),

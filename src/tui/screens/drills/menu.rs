@@ -69,18 +69,29 @@ pub fn bindings(screen: &DrillsScreen) -> Vec<Binding<Command>> {
         row => matches!(row, Kind::Drill(Topic::Chart(_))),
     };
     vec![
-        Binding::new(KeyCode::Enter, Command::Start, "start", "Start the drill").or(Verb::GoOn, Command::Start),
+        Binding::new(KeyCode::Enter, Command::Start, "start", "Start the drill")
+            .or(Verb::GoOn, Command::Start),
         Binding::pair(UP_DOWN, Command::Row, "choose", "Choose a drill"),
-        Binding::pair(LEFT_RIGHT, Command::Change, "change", "Change its hands or its speed").when(has_choice),
+        Binding::pair(
+            LEFT_RIGHT,
+            Command::Change,
+            "change",
+            "Change its hands or its speed",
+        )
+        .when(has_choice),
     ]
 }
 
 pub fn perform(screen: &mut DrillsScreen, command: Command, cx: &Context) -> Vec<Request> {
     match (command, chosen(screen)) {
         (Command::Row(step), _) => screen.row = step.cycle(0..ROWS, &screen.row).unwrap_or(0),
-        (Command::Change(step), Kind::Drill(Topic::Chart(hands))) => screen.hands = hands.cycled(step),
+        (Command::Change(step), Kind::Drill(Topic::Chart(hands))) => {
+            screen.hands = hands.cycled(step)
+        }
         (Command::Change(step), _) => {
-            return vec![Request::settings(cx, |new| new.count_speed = new.count_speed.stepped(step))];
+            return vec![Request::settings(cx, |new| {
+                new.count_speed = new.count_speed.stepped(step)
+            })];
         }
         (Command::Start, Kind::Drill(topic)) => return Request::drill(topic),
         (Command::Start, Kind::FullTable) => return sit_at_a_full_table(cx),
@@ -99,7 +110,9 @@ fn sit_at_a_full_table(cx: &Context) -> Vec<Request> {
         }),
         Request::Change(Change::Setup(Setup { others, ..setup })),
         Request::Show(Screen::Table),
-        Request::Notify(Notice::news("Others sit down, and the count is hidden. Press o to change that.")),
+        Request::Notify(Notice::news(
+            "Others sit down, and the count is hidden. Press o to change that.",
+        )),
     ]
 }
 
@@ -110,9 +123,14 @@ fn begin_checkout(cx: &Context) -> Vec<Request> {
         session if session.chosen_rules().shuffle == Shuffle::Continuous => {
             refusal("A shuffling machine leaves nothing to count. Press o to choose a cut card.")
         }
-        session if !session.table.is_between_rounds() => refusal("Finish the round at the table first."),
+        session if !session.table.is_between_rounds() => {
+            refusal("Finish the round at the table first.")
+        }
         session => {
-            let mut requests = vec![Request::Change(Change::BeginCheckout), Request::Show(Screen::Table)];
+            let mut requests = vec![
+                Request::Change(Change::BeginCheckout),
+                Request::Show(Screen::Table),
+            ];
             if let Some(warning) = why_no_pass(session) {
                 requests.push(Request::Notify(Notice::problem(warning)));
             }
@@ -135,7 +153,10 @@ fn why_no_pass(session: &Session) -> Option<&'static str> {
 
 /// What is due now, or else when something will be.
 fn due(cx: &Context, record: &Record) -> Option<String> {
-    let days: Vec<u32> = record.schedule(&cx.games(), cx.now.date).map(|(_, days)| days).collect();
+    let days: Vec<u32> = record
+        .schedule(&cx.games(), cx.now.date)
+        .map(|(_, days)| days)
+        .collect();
     let soonest = *days.iter().min()?;
     let how_many = days.iter().filter(|&&days| days == soonest).count();
     Some(match soonest {
@@ -150,12 +171,15 @@ fn status(cx: &Context, row: Kind) -> Option<String> {
     match topic {
         Topic::Today => due(cx, cx.practice.record()?),
         Topic::Chart(hands) => Some(format!("‹ {hands} ›")),
-        Topic::Counting(Skill::Countdown) => {
-            cx.practice.record()?.best_countdown.map(|best| format!("best {}", seconds(best)))
-        }
-        Topic::Counting(skill) if skill.cards_at_once().is_some() => {
-            Some(format!("‹ {} a second ›", cx.session().settings.count_speed.cards_a_second()))
-        }
+        Topic::Counting(Skill::Countdown) => cx
+            .practice
+            .record()?
+            .best_countdown
+            .map(|best| format!("best {}", seconds(best))),
+        Topic::Counting(skill) if skill.cards_at_once().is_some() => Some(format!(
+            "‹ {} a second ›",
+            cx.session().settings.count_speed.cards_a_second()
+        )),
         _ => None,
     }
 }
@@ -171,13 +195,19 @@ const fn about(row: Kind) -> &'static str {
         }
     };
     match topic {
-        Topic::Today | Topic::Leak(_) | Topic::Lesson(_) | Topic::Mistakes(_) | Topic::TestOut(_) => {
+        Topic::Today
+        | Topic::Leak(_)
+        | Topic::Lesson(_)
+        | Topic::Mistakes(_)
+        | Topic::TestOut(_) => {
             "Ten minutes chosen for you: what is due, your costliest leak, and the next lesson. Press u for it on any screen."
         }
         Topic::Chart(_) => {
             "The chart for your rules, one key a card. The hands that you stand to lose most on come first."
         }
-        Topic::Indices => "The plays that change with the count, each asked just above or just below its index.",
+        Topic::Indices => {
+            "The plays that change with the count, each asked just above or just below its index."
+        }
         Topic::IndicesByTray => {
             "The index plays as a table asks them: you have the running count and the tray, and work out the rest."
         }
@@ -190,35 +220,71 @@ const fn about(row: Kind) -> &'static str {
         Topic::Counting(Skill::Countdown) => {
             "Turn a whole deck as fast as you can count it, from 0. Four cards stay back, so the total is not known."
         }
-        Topic::Counting(Skill::Pairs) => "Cards go by in twos. A plus and a minus cancel, so count only what is left.",
+        Topic::Counting(Skill::Pairs) => {
+            "Cards go by in twos. A plus and a minus cancel, so count only what is left."
+        }
         Topic::Counting(Skill::Glance) => {
             "Seven hands show at once, for a moment. Cancel what you can, and give the total."
         }
-        Topic::Counting(Skill::Tray) => "Judge from the discards how many decks are left in the shoe.",
+        Topic::Counting(Skill::Tray) => {
+            "Judge from the discards how many decks are left in the shoe."
+        }
         Topic::Counting(Skill::TrueCount) => "Divide the running count by the decks left.",
-        Topic::Counting(Skill::Bet) => "From the running count and the decks left, to the bet on your ramp.",
+        Topic::Counting(Skill::Bet) => {
+            "From the running count and the decks left, to the bet on your ramp."
+        }
     }
 }
 
-pub fn draw(screen: &DrillsScreen, cx: &Context, [mut list, mut side]: [Rect; 2], canvas: &mut Canvas) {
+pub fn draw(
+    screen: &DrillsScreen,
+    cx: &Context,
+    [mut list, mut side]: [Rect; 2],
+    canvas: &mut Canvas,
+) {
     let height = list.height / ROWS as u16;
     for (row, kind) in rows(screen).into_iter().enumerate() {
-        let (mark, style) = if row == screen.row { ('▸', theme::felt::ACCENT) } else { (' ', theme::PLAIN) };
+        let (mark, style) = if row == screen.row {
+            ('▸', theme::felt::ACCENT)
+        } else {
+            (' ', theme::PLAIN)
+        };
         let name = Span::styled(format!("{mark} {:18}", title(kind)), style);
         let status = Span::styled(status(cx, kind).unwrap_or_default(), theme::felt::MUTED);
         let place = take_rows(&mut list, height);
-        canvas.targets.add(place, Presses::to_row(screen.row, row, KeyCode::Enter));
-        draw_lines([Line::from(vec![name, status])], take_last_rows(&mut { place }, height.min(2)), canvas);
+        canvas
+            .targets
+            .add(place, Presses::to_row(screen.row, row, KeyCode::Enter));
+        draw_lines(
+            [Line::from(vec![name, status])],
+            take_last_rows(&mut { place }, height.min(2)),
+            canvas,
+        );
     }
 
-    let stage = if let Kind::Drill(topic) = chosen(screen) { topic.stage() } else { Some(Stage::FullTable) };
+    let stage = if let Kind::Drill(topic) = chosen(screen) {
+        topic.stage()
+    } else {
+        Some(Stage::FullTable)
+    };
     match cx.path() {
         Some(_) if chosen(screen) == Kind::Drill(Topic::Preflop) => {}
-        Some(path) => draw_lines(stages::path(&path, stage), take_last_rows(&mut side, stages::HEIGHT), canvas),
-        None => draw_lines([Line::styled("Reading your history…", theme::MUTED)], take_last_rows(&mut side, 1), canvas),
+        Some(path) => draw_lines(
+            stages::path(&path, stage),
+            take_last_rows(&mut side, stages::HEIGHT),
+            canvas,
+        ),
+        None => draw_lines(
+            [Line::styled("Reading your history…", theme::MUTED)],
+            take_last_rows(&mut side, 1),
+            canvas,
+        ),
     }
-    let mut text =
-        vec![Line::styled(title(chosen(screen)), theme::STRONG), Line::raw(about(chosen(screen))), Line::default()];
+    let mut text = vec![
+        Line::styled(title(chosen(screen)), theme::STRONG),
+        Line::raw(about(chosen(screen))),
+        Line::default(),
+    ];
     match chosen(screen) {
         Kind::Drill(Topic::Counting(skill)) => text.extend(counting::crib(skill, cx.session())),
         Kind::Drill(Topic::Today) => text.extend(cx.planner().iter().flat_map(agenda)),
@@ -228,9 +294,16 @@ pub fn draw(screen: &DrillsScreen, cx: &Context, [mut list, mut side]: [Rect; 2]
 }
 
 fn agenda(planner: &Planner<'_>) -> impl Iterator<Item = Line<'static>> + use<> {
-    let leak = planner.costliest_leak().map(|leak| format!("Leak: {}", leak.lesson.word()));
-    let lesson = planner.next_lessons().first().map(|lesson| format!("Next lesson: {}", lesson.word()));
-    leak.into_iter().chain(lesson).map(|text| Line::styled(text, theme::ACCENT))
+    let leak = planner
+        .costliest_leak()
+        .map(|leak| format!("Leak: {}", leak.lesson.word()));
+    let lesson = planner
+        .next_lessons()
+        .first()
+        .map(|lesson| format!("Next lesson: {}", lesson.word()));
+    leak.into_iter()
+        .chain(lesson)
+        .map(|text| Line::styled(text, theme::ACCENT))
 }
 
 fn title(row: Kind) -> String {

@@ -32,7 +32,10 @@ use crate::tui::verbs::Verb;
 use crate::tui::{theme, widgets};
 
 pub fn tab() -> Tab {
-    Tab { title: Screen::Drills, screen: Box::<DrillsScreen>::default() }
+    Tab {
+        title: Screen::Drills,
+        screen: Box::<DrillsScreen>::default(),
+    }
 }
 
 fn leave() -> Vec<Request> {
@@ -52,7 +55,12 @@ impl Controls for DrillsScreen {
     type Command = Command;
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
-        let stop = Binding::new(KeyCode::Esc, Command::Leave, "stop", "Stop; every answer is kept");
+        let stop = Binding::new(
+            KeyCode::Esc,
+            Command::Leave,
+            "stop",
+            "Stop; every answer is kept",
+        );
         match cx.practice.drill() {
             None if cx.practice.drill_in_preparation().is_some() => vec![stop],
             None => {
@@ -60,18 +68,29 @@ impl Controls for DrillsScreen {
                     Some(course) => wrapped(course::bindings(self, course, cx), Command::Course),
                     None => wrapped(menu::bindings(self), Command::Menu),
                 };
-                let label = if self.page.course().is_some() { "page" } else { "lessons" };
+                let label = if self.page.course().is_some() {
+                    "page"
+                } else {
+                    "lessons"
+                };
                 own.into_iter()
-                    .chain([Binding::new(Verb::Page, Command::Page, label, "Next page: the courses")])
+                    .chain([Binding::new(
+                        Verb::Page,
+                        Command::Page,
+                        label,
+                        "Next page: the courses",
+                    )])
                     .collect()
             }
             Some(drill) if drill.cards().is_empty() => {
-                let done = Binding::new(KeyCode::Enter, Command::Leave, "done", "Leave the summary");
+                let done =
+                    Binding::new(KeyCode::Enter, Command::Leave, "done", "Leave the summary");
                 vec![done.or(KeyCode::Esc, Command::Leave)]
             }
-            Some(drill) => {
-                wrapped(answering::bindings(cx, drill, &self.typed), Command::Card).into_iter().chain([stop]).collect()
-            }
+            Some(drill) => wrapped(answering::bindings(cx, drill, &self.typed), Command::Card)
+                .into_iter()
+                .chain([stop])
+                .collect(),
         }
     }
 
@@ -90,7 +109,11 @@ impl Controls for DrillsScreen {
                 self.lesson = None;
                 Request::drill(topic)
             }
-            Command::Card(answering::Command::GoOn) if cx.practice.drill().is_some_and(Drill::is_retry) => leave(),
+            Command::Card(answering::Command::GoOn)
+                if cx.practice.drill().is_some_and(Drill::is_retry) =>
+            {
+                leave()
+            }
             Command::Card(command) => Vec::from_iter(answering::perform(command, &mut self.typed)),
             Command::Leave => leave(),
         }
@@ -102,10 +125,13 @@ impl Pane for DrillsScreen {
         match (cx.practice.drill(), cx.practice.drill_in_preparation()) {
             (Some(drill), _) => {
                 let reading = drill.cards().iter().find_map(|card| match card {
-                    Flashcard::Reading(Reading::Lesson(lesson)) => Some(figures::lesson_jobs(*lesson, cx)),
+                    Flashcard::Reading(Reading::Lesson(lesson)) => {
+                        Some(figures::lesson_jobs(*lesson, cx))
+                    }
                     _ => None,
                 });
-                let summary = summary::courses(drill).flat_map(|course| figures::course_jobs(course, cx));
+                let summary =
+                    summary::courses(drill).flat_map(|course| figures::course_jobs(course, cx));
                 answering::jobs(drill, cx)
                     .chain(reading.into_iter().flatten())
                     .chain(summary)
@@ -114,7 +140,8 @@ impl Pane for DrillsScreen {
             }
             (None, Some(topic)) => jobs_to_plan(topic, cx),
             (None, None) => {
-                let course = figures::course_jobs(self.page.course().unwrap_or(Course::Blackjack), cx);
+                let course =
+                    figures::course_jobs(self.page.course().unwrap_or(Course::Blackjack), cx);
                 course.into_iter().chain(cx.coaching_job()).collect()
             }
         }
@@ -129,14 +156,26 @@ impl Pane for DrillsScreen {
         if drill.and_then(Drill::asked).is_none() {
             self.typed.clear();
         }
-        if let Some(topic) = drill.filter(|drill| drill.is_empty()).and_then(Drill::topic) {
-            return leave().into_iter().chain([Request::Notify(nothing_to_drill(topic))]).collect();
+        if let Some(topic) = drill
+            .filter(|drill| drill.is_empty())
+            .and_then(Drill::topic)
+        {
+            return leave()
+                .into_iter()
+                .chain([Request::Notify(nothing_to_drill(topic))])
+                .collect();
         }
         let (now, speed) = (cx.now.instant, cx.session().settings.count_speed);
-        let at_once = drill.and_then(Drill::dealing).and_then(|(skill, _)| skill.cards_at_once()).unwrap_or(1);
+        let at_once = drill
+            .and_then(Drill::dealing)
+            .and_then(|(skill, _)| skill.cards_at_once())
+            .unwrap_or(1);
         // Cards that are seen together are counted faster.
-        let next = now + Duration::from_secs_f64((at_once + 1) as f64 / 2.0 / speed.cards_a_second());
-        let due = drill.is_some_and(answering::is_dealing_itself).then(|| self.next_card_at.unwrap_or(next));
+        let next =
+            now + Duration::from_secs_f64((at_once + 1) as f64 / 2.0 / speed.cards_a_second());
+        let due = drill
+            .is_some_and(answering::is_dealing_itself)
+            .then(|| self.next_card_at.unwrap_or(next));
         let is_due = due.is_some_and(|due| due <= now);
         self.next_card_at = if is_due { Some(next) } else { due };
         Vec::from_iter(is_due.then_some(Request::Change(Change::TurnCard)))
@@ -153,7 +192,9 @@ impl Pane for DrillsScreen {
             }
             None => self.draw_page(cx, area, canvas),
             Some(drill) if drill.cards().is_empty() => summary::draw(cx, drill, area, canvas),
-            Some(drill) if let Some(reading) = drill.reading() => lesson::draw(reading, cx, area, canvas),
+            Some(drill) if let Some(reading) = drill.reading() => {
+                lesson::draw(reading, cx, area, canvas)
+            }
             Some(drill) => {
                 let [left, right] = widgets::beside_panel(area);
                 felt::draw(cx, drill, &self.typed, left, canvas);
@@ -167,7 +208,8 @@ impl DrillsScreen {
     /// Draws the menu or a course: a list on the cloth, and beside it what the chosen row is for.
     fn draw_page(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
         let area = area.centered(Constraint::Max(110), Constraint::Max(34));
-        let inner = widgets::inside(widgets::paged(self.page, area, canvas), area, canvas).outer(Margin::new(1, 0));
+        let inner = widgets::inside(widgets::paged(self.page, area, canvas), area, canvas)
+            .outer(Margin::new(1, 0));
         let halves: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).areas(inner);
         canvas.buffer.set_style(halves[0], theme::felt::CLOTH);
         let halves = halves.map(|half| half.inner(Margin::new(1, 0)));
@@ -180,9 +222,19 @@ impl DrillsScreen {
 
 /// The slow answers that a drill's cards are chosen by, besides the chart.
 fn jobs_to_plan(topic: Topic, cx: &Context) -> Vec<Job> {
-    let Some(needs) = cx.practice.record().map(|record| topic.needs(record, cx.session())) else { return Vec::new() };
-    let lessons = needs.lessons.then(|| OrderLessons(cx.session().chosen_rules()).into());
-    let solving = needs.solution.then(|| cx.results.solve_equilibrium(topic.game(cx.session())));
+    let Some(needs) = cx
+        .practice
+        .record()
+        .map(|record| topic.needs(record, cx.session()))
+    else {
+        return Vec::new();
+    };
+    let lessons = needs
+        .lessons
+        .then(|| OrderLessons(cx.session().chosen_rules()).into());
+    let solving = needs
+        .solution
+        .then(|| cx.results.solve_equilibrium(topic.game(cx.session())));
     needs
         .indices
         .then(|| cx.indices_job(cx.session().chosen_rules()))
@@ -199,5 +251,7 @@ fn nothing_to_drill(topic: Topic) -> Notice {
         Topic::Indices | Topic::IndicesByTray => "you use no indices",
         _ => "your game has no such hands",
     };
-    Notice::problem(format!("There is nothing to drill: {cause}. Press o to change that."))
+    Notice::problem(format!(
+        "There is nothing to drill: {cause}. Press o to change that."
+    ))
 }

@@ -15,16 +15,30 @@ pub fn draw(cx: &Context, drill: &Drill, area: Rect, canvas: &mut Canvas) {
     if let Some((skill, turned)) = drill.dealing() {
         let area = widgets::panel("Card values", area, canvas);
         let hidden = || vec![Line::styled("Hidden while the cards go by.", theme::MUTED)];
-        return draw_prose(if turned == 0 { counting::crib(skill, cx.session()) } else { hidden() }, area, canvas);
+        return draw_prose(
+            if turned == 0 {
+                counting::crib(skill, cx.session())
+            } else {
+                hidden()
+            },
+            area,
+            canvas,
+        );
     }
     let Some(last) = drill.last() else {
         let text = match drill.cards().front() {
             Some(Flashcard::Count(_)) => "Type the figure, and press Enter.",
-            _ => "Answer with one key, and then see the figures here. A card that you miss comes back.",
+            _ => {
+                "Answer with one key, and then see the figures here. A card that you miss comes back."
+            }
         };
         return draw_prose(text, widgets::panel("Coach", area, canvas), canvas);
     };
-    let title = format!("{} · {}", if drill.is_paused() { "Answer" } else { "Last" }, last.decision().label());
+    let title = format!(
+        "{} · {}",
+        if drill.is_paused() { "Answer" } else { "Last" },
+        last.decision().label()
+    );
     let area = widgets::panel(&clipped(&title, usize::from(area.width) - 4), area, canvas);
     match last {
         Outcome::Hand(grade) => match &grade.hint {

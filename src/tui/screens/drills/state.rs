@@ -10,7 +10,12 @@ keywords!(Page as "the page" { Drills = "Drills", Blackjack = "Learn blackjack",
 
 impl Page {
     pub const fn course(self) -> Option<Course> {
-        [None, Some(Course::Blackjack), Some(Course::Counting), Some(Course::Poker)][self as usize]
+        [
+            None,
+            Some(Course::Blackjack),
+            Some(Course::Counting),
+            Some(Course::Poker),
+        ][self as usize]
     }
 }
 
@@ -30,6 +35,13 @@ pub struct DrillsScreen {
 
 impl Default for DrillsScreen {
     fn default() -> Self {
-        Self { page: Page::Drills, row: 0, lesson: None, hands: Hands::All, typed: String::new(), next_card_at: None }
+        Self {
+            page: Page::Drills,
+            row: 0,
+            lesson: None,
+            hands: Hands::All,
+            typed: String::new(),
+            next_card_at: None,
+        }
     }
 }

@@ -2,7 +2,9 @@
 
 use crate::blackjack::Rules;
 use crate::blackjack::exact::Unplayable;
-use crate::blackjack::simulation::{Bankroll, Luck, Method, Results, Simulation, Standings, Strategy};
+use crate::blackjack::simulation::{
+    Bankroll, Luck, Method, Results, Simulation, Standings, Strategy,
+};
 use crate::blackjack::threshold::Thresholds;
 use crate::random::Seed;
 use crate::setting::{Choice, Step};
@@ -48,7 +50,13 @@ pub struct Comparison {
 
 impl Default for Comparison {
     fn default() -> Self {
-        Self { is_running: true, with_perfect: false, chosen: Method::Count, bankroll: Bankroll::USUAL, run: None }
+        Self {
+            is_running: true,
+            with_perfect: false,
+            chosen: Method::Count,
+            bankroll: Bankroll::USUAL,
+            run: None,
+        }
     }
 }
 
@@ -56,29 +64,51 @@ impl Comparison {
     /// The ways of playing. Basic strategy comes first, since the others are compared with it.
     pub fn methods(&self) -> Vec<Method> {
         let others = Method::all().filter(|&method| {
-            !matches!(method, Method::Basic | Method::You) && (self.with_perfect || method != Method::Perfect)
+            !matches!(method, Method::Basic | Method::You)
+                && (self.with_perfect || method != Method::Perfect)
         });
         [Method::Basic].into_iter().chain(others).collect()
     }
 
     pub fn choose(&mut self, step: Step) {
-        self.chosen = step.cycle(self.methods().into_iter(), &self.chosen).unwrap_or(self.chosen);
+        self.chosen = step
+            .cycle(self.methods().into_iter(), &self.chosen)
+            .unwrap_or(self.chosen);
     }
 
     pub fn change_bankroll(&mut self, step: Step) {
-        self.bankroll =
-            step.neighbour(BANKROLLS.into_iter().map(Bankroll::clamped), &self.bankroll).unwrap_or(self.bankroll);
+        self.bankroll = step
+            .neighbour(BANKROLLS.into_iter().map(Bankroll::clamped), &self.bankroll)
+            .unwrap_or(self.bankroll);
     }
 
     pub const fn most_rounds(&self) -> u64 {
-        if self.with_perfect { MOST_PERFECT_ROUNDS } else { MOST_ROUNDS }
+        if self.with_perfect {
+            MOST_PERFECT_ROUNDS
+        } else {
+            MOST_ROUNDS
+        }
     }
 
     /// What is to be compared, once the indices are computed.
-    fn entrants(&self, Thresholds { pmax, nmax, .. }: Thresholds, cx: &Context) -> Option<Entrants> {
+    fn entrants(
+        &self,
+        Thresholds { pmax, nmax, .. }: Thresholds,
+        cx: &Context,
+    ) -> Option<Entrants> {
         let rules = cx.session().chosen_rules();
-        let strategy = Strategy { pmax, nmax, ..cx.strategy(rules)? };
-        Some(Entrants { rules, methods: self.methods(), strategy, seed: cx.session().seed, rounds: self.most_rounds() })
+        let strategy = Strategy {
+            pmax,
+            nmax,
+            ..cx.strategy(rules)?
+        };
+        Some(Entrants {
+            rules,
+            methods: self.methods(),
+            strategy,
+            seed: cx.session().seed,
+            rounds: self.most_rounds(),
+        })
     }
 
     /// The run so far, unless what is compared has changed since.
@@ -93,7 +123,14 @@ impl Comparison {
         (self.is_running && so_far.rounds() < entrants.rounds).then_some(PlayOn(entrants, so_far))
     }
 
-    pub fn results_of(&self, method: Method, thresholds: Thresholds, cx: &Context) -> Option<&Results> {
-        self.standings(thresholds, cx)?.results.get(self.methods().iter().position(|&known| known == method)?)
+    pub fn results_of(
+        &self,
+        method: Method,
+        thresholds: Thresholds,
+        cx: &Context,
+    ) -> Option<&Results> {
+        self.standings(thresholds, cx)?
+            .results
+            .get(self.methods().iter().position(|&known| known == method)?)
     }
 }

@@ -37,12 +37,24 @@ impl Controls for LabScreen {
     fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
         let next_page = Binding::new(Verb::Page, Command::Page, "page", "Next page");
         if self.page == Page::Planner {
-            return [next_page].into_iter().chain(wrapped(self.plan(cx).bindings(cx), Command::Plan)).collect();
+            return [next_page]
+                .into_iter()
+                .chain(wrapped(self.plan(cx).bindings(cx), Command::Plan))
+                .collect();
         }
         if self.page == Page::You {
-            let drill =
-                |topic| Binding::new(KeyCode::Enter, Command::Drill(topic), "drill", "The drill that earns most");
-            return [next_page].into_iter().chain(you::best_drill(cx).map(drill)).collect();
+            let drill = |topic| {
+                Binding::new(
+                    KeyCode::Enter,
+                    Command::Drill(topic),
+                    "drill",
+                    "The drill that earns most",
+                )
+            };
+            return [next_page]
+                .into_iter()
+                .chain(you::best_drill(cx).map(drill))
+                .collect();
         }
         if self.page == Page::Earnings {
             return vec![
@@ -50,29 +62,59 @@ impl Controls for LabScreen {
                 Binding::new(
                     KeyCode::Enter,
                     Command::Run,
-                    if self.earnings.is_running { "stop" } else { "run" },
+                    if self.earnings.is_running {
+                        "stop"
+                    } else {
+                        "run"
+                    },
                     "Stop or go on",
                 ),
-                Binding::pair(UP_DOWN, Command::Method, "strategy", "Choose a strategy").help_only(),
-                Binding::pair(Verb::LESS_MORE, Command::Bankroll, "bankroll", "Change the bankroll")
-                    .or(Verb::MoreUnshifted, Command::Bankroll(Step::Forward)),
-                Binding::new(Verb::Show, Command::Perfect, "perfect", "Add perfect play, which is slow"),
+                Binding::pair(UP_DOWN, Command::Method, "strategy", "Choose a strategy")
+                    .help_only(),
+                Binding::pair(
+                    Verb::LESS_MORE,
+                    Command::Bankroll,
+                    "bankroll",
+                    "Change the bankroll",
+                )
+                .or(Verb::MoreUnshifted, Command::Bankroll(Step::Forward)),
+                Binding::new(
+                    Verb::Show,
+                    Command::Perfect,
+                    "perfect",
+                    "Add perfect play, which is slow",
+                ),
             ];
         }
         let (has_strategies, is_map) = (self.is_about_strategies(), self.page == Page::HeatMap);
         // The arrows follow the picture: Pmax runs down the map, and Nmax down the bars.
-        let (pmax_keys, nmax_keys) = if is_map { (UP_DOWN, LEFT_RIGHT) } else { (LEFT_RIGHT, UP_DOWN) };
-        let strategy = |keys, [back, forward]: [Verb; 2], command: fn(Step) -> Command, label, help| {
-            let binding = Binding::pair(keys, command, label, help)
-                .or(back, command(Step::Back))
-                .or(forward, command(Step::Forward));
-            if is_map { binding.help_only() } else { binding.when(has_strategies) }
+        let (pmax_keys, nmax_keys) = if is_map {
+            (UP_DOWN, LEFT_RIGHT)
+        } else {
+            (LEFT_RIGHT, UP_DOWN)
         };
+        let strategy =
+            |keys, [back, forward]: [Verb; 2], command: fn(Step) -> Command, label, help| {
+                let binding = Binding::pair(keys, command, label, help)
+                    .or(back, command(Step::Back))
+                    .or(forward, command(Step::Forward));
+                if is_map {
+                    binding.help_only()
+                } else {
+                    binding.when(has_strategies)
+                }
+            };
         vec![
             next_page,
             strategy(pmax_keys, Verb::PMAX, Command::Pmax, "Pmax", "Choose Pmax"),
             strategy(nmax_keys, Verb::NMAX, Command::Nmax, "Nmax", "Choose Nmax"),
-            Binding::new(Verb::Show, Command::Measure, "show", "Show wins, losses, ties or net").when(is_map),
+            Binding::new(
+                Verb::Show,
+                Command::Measure,
+                "show",
+                "Show wins, losses, ties or net",
+            )
+            .when(is_map),
             Binding::new(
                 Verb::Advice,
                 Command::Exact,
@@ -80,13 +122,30 @@ impl Controls for LabScreen {
                 "Exact or simulated figures",
             )
             .when(is_map),
-            Binding::new(Verb::Model, Command::Model, "model", "The paper's model, or corrected").when(has_strategies),
-            Binding::new(KeyCode::Enter, Command::Send, "send", "Send to the table's side panel").when(has_strategies),
-            Binding::pair(Verb::LESS_MORE, Command::Decks, "decks", "Decks for the scores")
-                .or(Verb::MoreUnshifted, Command::Decks(Step::Forward))
-                .or(KeyCode::Left, Command::Decks(Step::Back))
-                .or(KeyCode::Right, Command::Decks(Step::Forward))
-                .when(!has_strategies),
+            Binding::new(
+                Verb::Model,
+                Command::Model,
+                "model",
+                "The paper's model, or corrected",
+            )
+            .when(has_strategies),
+            Binding::new(
+                KeyCode::Enter,
+                Command::Send,
+                "send",
+                "Send to the table's side panel",
+            )
+            .when(has_strategies),
+            Binding::pair(
+                Verb::LESS_MORE,
+                Command::Decks,
+                "decks",
+                "Decks for the scores",
+            )
+            .or(Verb::MoreUnshifted, Command::Decks(Step::Forward))
+            .or(KeyCode::Left, Command::Decks(Step::Back))
+            .or(KeyCode::Right, Command::Decks(Step::Forward))
+            .when(!has_strategies),
         ]
     }
 
@@ -107,8 +166,13 @@ impl Controls for LabScreen {
             Command::Plan(command) => return self.plan.insert(self.plan(cx)).perform(command, cx),
             Command::Drill(topic) => return Request::drill(topic),
             Command::Send => {
-                let news = format!("The table's side panel now runs Pmax {pmax}, Nmax {nmax}, {model} model.");
-                return vec![Request::settings(cx, |new| new.simulated = chosen), Request::Notify(Notice::news(news))];
+                let news = format!(
+                    "The table's side panel now runs Pmax {pmax}, Nmax {nmax}, {model} model."
+                );
+                return vec![
+                    Request::settings(cx, |new| new.simulated = chosen),
+                    Request::Notify(Notice::news(news)),
+                ];
             }
         }
         Vec::new()

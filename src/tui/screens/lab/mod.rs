@@ -41,7 +41,10 @@ work!(
 );
 
 pub fn tab(session: &Session) -> Tab {
-    Tab { title: Screen::Lab, screen: Box::new(LabScreen::new(session.settings.simulated)) }
+    Tab {
+        title: Screen::Lab,
+        screen: Box::new(LabScreen::new(session.settings.simulated)),
+    }
 }
 
 impl Pane for LabScreen {
@@ -51,14 +54,26 @@ impl Pane for LabScreen {
             Page::You => return you::jobs(cx),
             Page::Earnings => {
                 let slice = self.earnings.next_slice(self.chosen, cx).map(Job::from);
-                return [cx.indices_job(cx.session().chosen_rules())].into_iter().chain(slice).collect();
+                return [cx.indices_job(cx.session().chosen_rules())]
+                    .into_iter()
+                    .chain(slice)
+                    .collect();
             }
             _ => {}
         }
         let model = self.chosen.model;
         let is_sampling = self.page == Page::HeatMap && !self.is_exact && self.margin() > MARGIN;
-        let sweep = is_sampling.then(|| Sweep(model, self.sweep.next_slice(model, cx.session().seed, LARGEST_SLICE)));
-        Model::all().map(|model| ComputeStudy(model).into()).chain(sweep.map(Job::from)).collect()
+        let sweep = is_sampling.then(|| {
+            Sweep(
+                model,
+                self.sweep
+                    .next_slice(model, cx.session().seed, LARGEST_SLICE),
+            )
+        });
+        Model::all()
+            .map(|model| ComputeStudy(model).into())
+            .chain(sweep.map(Job::from))
+            .collect()
     }
 
     fn receive(&mut self, finished: &Finished, _: &Context) -> Vec<Request> {
@@ -71,7 +86,9 @@ impl Pane for LabScreen {
             }
             Some((_, Err(problem))) => {
                 self.earnings.is_running = false;
-                return vec![Request::Notify(Notice::problem(format!("The run has stopped: {problem}.")))];
+                return vec![Request::Notify(Notice::problem(format!(
+                    "The run has stopped: {problem}."
+                )))];
             }
             None => {}
         }

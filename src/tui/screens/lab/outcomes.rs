@@ -18,12 +18,25 @@ type Part = (&'static str, f64, u8);
 
 pub fn draw(screen: &LabScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
     let chosen = screen.chosen;
-    let Some(study) = cx.results.get(&ComputeStudy(chosen.model)) else { return };
-    let [left, right] = Layout::horizontal([Constraint::Fill(3), Constraint::Fill(2)]).spacing(2).areas(area);
+    let Some(study) = cx.results.get(&ComputeStudy(chosen.model)) else {
+        return;
+    };
+    let [left, right] = Layout::horizontal([Constraint::Fill(3), Constraint::Fill(2)])
+        .spacing(2)
+        .areas(area);
 
     let endings = |cell: &ExactCell| {
-        let colours = [theme::GREEN, theme::PALE_GREEN, theme::ORANGE, theme::RED, theme::BLUE];
-        Ending::all().zip(colours).map(|(ending, colour)| (ending.label(), cell.shares[ending], colour)).collect()
+        let colours = [
+            theme::GREEN,
+            theme::PALE_GREEN,
+            theme::ORANGE,
+            theme::RED,
+            theme::BLUE,
+        ];
+        Ending::all()
+            .zip(colours)
+            .map(|(ending, colour)| (ending.label(), cell.shares[ending], colour))
+            .collect()
     };
     let stops = |cell: &ExactCell| {
         let colours = [theme::VIOLET, theme::BLUE, theme::YELLOW];
@@ -35,11 +48,21 @@ pub fn draw(screen: &LabScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
             .collect()
     };
     draw_lines(
-        chart(&format!("How rounds end with Pmax {}, exactly", chosen.pmax), study, chosen, endings, left),
+        chart(
+            &format!("How rounds end with Pmax {}, exactly", chosen.pmax),
+            study,
+            chosen,
+            endings,
+            left,
+        ),
         left,
         canvas,
     );
-    draw_lines(chart("What stopped the player", study, chosen, stops, right), right, canvas);
+    draw_lines(
+        chart("What stopped the player", study, chosen, stops, right),
+        right,
+        canvas,
+    );
 }
 
 fn chart(
@@ -49,11 +72,19 @@ fn chart(
     parts: impl Fn(&ExactCell) -> Vec<Part>,
     area: Rect,
 ) -> Vec<Line<'static>> {
-    let mut rows = vec![Line::styled(title.to_owned(), theme::STRONG), Line::styled("Nmax  % of rounds", theme::MUTED)];
+    let mut rows = vec![
+        Line::styled(title.to_owned(), theme::STRONG),
+        Line::styled("Nmax  % of rounds", theme::MUTED),
+    ];
     for nmax in Nmax::all() {
-        let (mark, style) = if nmax == chosen.nmax { ('▸', theme::ACCENT) } else { (' ', theme::MUTED) };
-        let shares =
-            parts(study.cell(Thresholds { nmax, ..chosen })).into_iter().map(|(_, share, colour)| (share, colour));
+        let (mark, style) = if nmax == chosen.nmax {
+            ('▸', theme::ACCENT)
+        } else {
+            (' ', theme::MUTED)
+        };
+        let shares = parts(study.cell(Thresholds { nmax, ..chosen }))
+            .into_iter()
+            .map(|(_, share, colour)| (share, colour));
         rows.extend(bars::tall(
             Span::styled(format!("{nmax:>3}{mark}"), style),
             &Vec::from_iter(shares),
@@ -61,9 +92,15 @@ fn chart(
             area,
         ));
     }
-    rows.extend([Line::default(), Line::styled(format!("With Nmax {}", chosen.nmax), theme::ACCENT)]);
+    rows.extend([
+        Line::default(),
+        Line::styled(format!("With Nmax {}", chosen.nmax), theme::ACCENT),
+    ]);
     let key = |(place, (name, share, colour)): (usize, Part)| {
-        Line::from(vec![bars::swatch(place, colour), Span::raw(format!(" {name:15}{:>8}", percent(share, 2)))])
+        Line::from(vec![
+            bars::swatch(place, colour),
+            Span::raw(format!(" {name:15}{:>8}", percent(share, 2))),
+        ])
     };
     rows.extend(parts(study.cell(chosen)).into_iter().enumerate().map(key));
     rows

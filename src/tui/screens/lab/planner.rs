@@ -6,7 +6,9 @@ use crossterm::event::KeyCode;
 
 use crate::blackjack::counting::{CountScale, Ramp, Units};
 use crate::blackjack::exact::Unplayable;
-use crate::blackjack::simulation::{Bankroll, Hours, Profile, Risk, RoundsAnHour, Strategy, Trip, Wish};
+use crate::blackjack::simulation::{
+    Bankroll, Hours, Profile, Risk, RoundsAnHour, Strategy, Trip, Wish,
+};
 use crate::blackjack::{Bet, Boxes, Limits, Money, PRESETS, Preset, Rules, Setup};
 use crate::random::Seed;
 use crate::setting::{Choice, Step, keywords};
@@ -58,10 +60,22 @@ struct TableTerms {
 }
 
 impl TableTerms {
-    fn of(Session { table, settings, .. }: &Session) -> Self {
-        let chips = if table.needs_rebuy() { table.setup().buy_in } else { table.bankroll() };
+    fn of(
+        Session {
+            table, settings, ..
+        }: &Session,
+    ) -> Self {
+        let chips = if table.needs_rebuy() {
+            table.setup().buy_in
+        } else {
+            table.bankroll()
+        };
         let bets = (settings.counting.ramp.clone(), settings.counting.unit);
-        Self { bankroll: Bankroll::clamped(chips.as_chips()), limits: table.setup().limits, bets }
+        Self {
+            bankroll: Bankroll::clamped(chips.as_chips()),
+            limits: table.setup().limits,
+            bets,
+        }
     }
 }
 
@@ -86,8 +100,9 @@ pub struct Plan {
 
 /// The round figure next above or below one: 10, 15, 20, 30 and so on.
 fn stepped(figure: f64, step: Step) -> f64 {
-    let round = (0..9)
-        .flat_map(|power| [1.0, 1.5, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0].map(|digits| (digits * 10_f64.powi(power)).floor()));
+    let round = (0..9).flat_map(|power| {
+        [1.0, 1.5, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0].map(|digits| (digits * 10_f64.powi(power)).floor())
+    });
     step.past(figure, round)
 }
 
@@ -95,7 +110,10 @@ impl Plan {
     pub fn of(session: &Session) -> Self {
         let table = TableTerms::of(session);
         Self {
-            trip: Trip { bankroll: table.bankroll, ..Trip::USUAL },
+            trip: Trip {
+                bankroll: table.bankroll,
+                ..Trip::USUAL
+            },
             limits: table.limits,
             risk: Risk::clamped(10.0),
             sits_out: false,
@@ -110,7 +128,11 @@ impl Plan {
     }
 
     fn terms(&self) -> TableTerms {
-        TableTerms { bankroll: self.trip.bankroll, limits: self.limits, bets: (self.ramp.clone(), self.unit) }
+        TableTerms {
+            bankroll: self.trip.bankroll,
+            limits: self.limits,
+            bets: (self.ramp.clone(), self.unit),
+        }
     }
 
     /// The plan with what has changed at the table since it was last touched.
@@ -138,7 +160,9 @@ impl Plan {
 
     /// The table's game, and then the one that it is compared with.
     pub fn games(&self, cx: &Context) -> impl Iterator<Item = Rules> + use<> {
-        [cx.session().chosen_rules()].into_iter().chain(self.versus.map(|preset| preset.rules))
+        [cx.session().chosen_rules()]
+            .into_iter()
+            .chain(self.versus.map(|preset| preset.rules))
     }
 
     /// The player's way of counting, with the indices that they would use in this game's shoe.
@@ -150,7 +174,10 @@ impl Plan {
 
     /// The plan's ramp, converted to this game's shoe.
     pub fn ramp_for(&self, rules: Rules) -> Ramp {
-        let scale = CountScale { decks: rules.decks, ..self.ramp_scale.clone() };
+        let scale = CountScale {
+            decks: rules.decks,
+            ..self.ramp_scale.clone()
+        };
         scale.convert_ramp(&self.ramp, &self.ramp_scale)
     }
 
@@ -160,13 +187,20 @@ impl Plan {
         let others = cx.session().table.setup().others;
         // The ramp is left out, so that changing it measures nothing again.
         let strategy = Strategy::counting(counting.counter, indices, Ramp::default(), others);
-        Some(MeasureGame(rules, strategy, cx.session().seed, cx.run_lengths.planner))
+        Some(MeasureGame(
+            rules,
+            strategy,
+            cx.session().seed,
+            cx.run_lengths.planner,
+        ))
     }
 
     pub fn jobs(&self, cx: &Context) -> Vec<Job> {
         let mut jobs = Vec::new();
         for rules in self.games(cx) {
-            jobs.push(DeriveIndices::new(rules, &Self::counting(rules, cx), cx.results.shelf()).into());
+            jobs.push(
+                DeriveIndices::new(rules, &Self::counting(rules, cx), cx.results.shelf()).into(),
+            );
             jobs.extend(Self::measuring(rules, cx).map(Job::from));
         }
         jobs
@@ -182,13 +216,17 @@ impl Plan {
 
     /// The counts whose bets can be edited: the ramp's own, and those around where the edge turns.
     pub fn counts(&self, cx: &Context) -> RangeInclusive<i32> {
-        let (own, turn) =
-            (self.ramp.counts(), Self::profile(cx.session().chosen_rules(), cx).map_or(1, Profile::turning_count));
+        let (own, turn) = (
+            self.ramp.counts(),
+            Self::profile(cx.session().chosen_rules(), cx).map_or(1, Profile::turning_count),
+        );
         (turn - 5).min(*own.start())..=(turn + 8).max(*own.end())
     }
 
     pub fn rows(&self, cx: &Context) -> impl DoubleEndedIterator<Item = Row> + Clone + use<> {
-        Term::all().map(Row::Term).chain(self.counts(cx).map(Row::Bet))
+        Term::all()
+            .map(Row::Term)
+            .chain(self.counts(cx).map(Row::Bet))
     }
 
     /// The game that a proposal is for and that goes to the table: the other one while its row is chosen.
@@ -202,12 +240,27 @@ impl Plan {
         vec![
             Binding::pair(UP_DOWN, Command::Row, "choose", "Choose a term or a bet").help_only(),
             Binding::pair(LEFT_RIGHT, Command::Change, "change", "Change it"),
-            Binding::new(Verb::Advice, Command::Propose, "propose", "A new ramp, for your risk")
-                .when(Self::profile(self.chosen_game(cx), cx).is_some()),
-            Binding::new(KeyCode::Enter, Command::Play, "play", "Take it all to the table"),
-            Binding::new(Verb::Boxes, Command::Boxes, "boxes", "One box, two, or sit out")
-                .when(matches!(self.row, Row::Bet(_)))
-                .help_only(),
+            Binding::new(
+                Verb::Advice,
+                Command::Propose,
+                "propose",
+                "A new ramp, for your risk",
+            )
+            .when(Self::profile(self.chosen_game(cx), cx).is_some()),
+            Binding::new(
+                KeyCode::Enter,
+                Command::Play,
+                "play",
+                "Take it all to the table",
+            ),
+            Binding::new(
+                Verb::Boxes,
+                Command::Boxes,
+                "boxes",
+                "One box, two, or sit out",
+            )
+            .when(matches!(self.row, Row::Bet(_)))
+            .help_only(),
         ]
     }
 
@@ -217,39 +270,68 @@ impl Plan {
             (Command::Change(step), Row::Term(term)) => self.change(term, step),
             (Command::Change(step), Row::Bet(count)) => self.edit(count, cx, |bet| {
                 Units::nearest(
-                    step.past(bet.each(), (0..=Units::MOST).map(f64::from).chain([1.5, 2.5])),
+                    step.past(
+                        bet.each(),
+                        (0..=Units::MOST).map(f64::from).chain([1.5, 2.5]),
+                    ),
                     bet.boxes().max(Boxes::ONE),
                 )
             }),
-            (Command::Boxes, Row::Bet(count)) => {
-                self.edit(count, cx, |bet| Units::nearest(bet.each().max(1.0), bet.boxes().cycled(Step::Forward)))
-            }
+            (Command::Boxes, Row::Bet(count)) => self.edit(count, cx, |bet| {
+                Units::nearest(bet.each().max(1.0), bet.boxes().cycled(Step::Forward))
+            }),
             (Command::Boxes, _) => {}
-            (Command::Propose, _) => return Vec::from_iter(self.propose(cx).map(Notice::problem).map(Request::Notify)),
+            (Command::Propose, _) => {
+                return Vec::from_iter(self.propose(cx).map(Notice::problem).map(Request::Notify));
+            }
             (Command::Play, _) => return self.take_to_table(cx),
         }
         Vec::new()
     }
 
     fn change(&mut self, term: Term, step: Step) {
-        let (Trip { bankroll, rounds_an_hour, hours }, limits) = (&mut self.trip, self.limits);
+        let (
+            Trip {
+                bankroll,
+                rounds_an_hour,
+                hours,
+            },
+            limits,
+        ) = (&mut self.trip, self.limits);
         let bet = |amount| step.past(amount, Limits::WIDEST.usual_bets());
         match term {
             Term::Bankroll => *bankroll = Bankroll::clamped(stepped(bankroll.get(), step)),
-            Term::Least => self.limits = Limits::new(bet(limits.least()), limits.most()).unwrap_or(limits),
-            Term::Most => self.limits = Limits::new(limits.least(), bet(limits.most())).unwrap_or(limits),
-            Term::Rounds => *rounds_an_hour = RoundsAnHour::clamped(stepped(rounds_an_hour.get(), step)),
+            Term::Least => {
+                self.limits = Limits::new(bet(limits.least()), limits.most()).unwrap_or(limits)
+            }
+            Term::Most => {
+                self.limits = Limits::new(limits.least(), bet(limits.most())).unwrap_or(limits)
+            }
+            Term::Rounds => {
+                *rounds_an_hour = RoundsAnHour::clamped(stepped(rounds_an_hour.get(), step))
+            }
             Term::Hours => *hours = Hours::clamped(stepped(hours.get(), step)),
             Term::Risk => self.risk = Risk::clamped(stepped(self.risk.get(), step)),
             Term::SitsOut => self.sits_out = !self.sits_out,
             Term::Versus => {
-                self.versus = step.cycle([None].into_iter().chain(PRESETS.iter().map(Some)), &self.versus).flatten()
+                self.versus = step
+                    .cycle(
+                        [None].into_iter().chain(PRESETS.iter().map(Some)),
+                        &self.versus,
+                    )
+                    .flatten()
             }
         }
     }
 
     fn edit(&mut self, edited: i32, cx: &Context, edit: impl Fn(Units) -> Units) {
-        let bet = |count| if count == edited { edit(self.ramp.bet(count)) } else { self.ramp.bet(count) };
+        let bet = |count| {
+            if count == edited {
+                edit(self.ramp.bet(count))
+            } else {
+                self.ramp.bet(count)
+            }
+        };
         let counts = self.counts(cx);
         self.ramp = Ramp::trimmed(*counts.start(), &Vec::from_iter(counts.clone().map(bet)))
             .unwrap_or_else(|| self.ramp.clone());
@@ -258,25 +340,43 @@ impl Plan {
     /// Takes the proposed ramp, and gives anything that must be said of it.
     fn propose(&mut self, cx: &Context) -> Option<String> {
         let profile = Self::profile(self.chosen_game(cx), cx)?;
-        let wish = Wish { bankroll: self.trip.bankroll, limits: self.limits, risk: self.risk, sits_out: self.sits_out };
-        let Some(ramp) = profile.propose(wish) else { return Some(Profile::UNBEATABLE.to_owned()) };
+        let wish = Wish {
+            bankroll: self.trip.bankroll,
+            limits: self.limits,
+            risk: self.risk,
+            sits_out: self.sits_out,
+        };
+        let Some(ramp) = profile.propose(wish) else {
+            return Some(Profile::UNBEATABLE.to_owned());
+        };
         (self.ramp, self.unit) = (ramp, self.limits.least());
         self.ramp_scale.decks = self.chosen_game(cx).decks;
         profile.remark(&self.ramp, wish)
     }
 
     fn take_to_table(&mut self, cx: &Context) -> Vec<Request> {
-        let Session { table, checkout, .. } = cx.session();
+        let Session {
+            table, checkout, ..
+        } = cx.session();
         if checkout.is_some() || !table.is_between_rounds() {
-            let waiting = if checkout.is_some() { "checkout" } else { "round" };
-            return vec![Request::Notify(Notice::problem(format!("Finish the {waiting} at the table first.")))];
+            let waiting = if checkout.is_some() {
+                "checkout"
+            } else {
+                "round"
+            };
+            return vec![Request::Notify(Notice::problem(format!(
+                "Finish the {waiting} at the table first."
+            )))];
         }
         let game = self.chosen_game(cx);
         self.ramp = self.ramp_for(game);
         self.ramp_scale.decks = game.decks;
         self.table = self.terms();
         vec![
-            Request::Change(Change::Setup(Setup { limits: self.limits, ..table.setup() })),
+            Request::Change(Change::Setup(Setup {
+                limits: self.limits,
+                ..table.setup()
+            })),
             Request::Change(Change::Rules(game)),
             Request::settings(cx, |new| {
                 new.take_up_counting();
@@ -285,7 +385,9 @@ impl Plan {
             }),
             Request::Change(Change::BeginTrip(Money::nearest(self.trip.bankroll.get()))),
             Request::Show(Screen::Table),
-            Request::Notify(Notice::news("The table has your game, limits, bankroll and ramp, and grades your bets.")),
+            Request::Notify(Notice::news(
+                "The table has your game, limits, bankroll and ramp, and grades your bets.",
+            )),
         ]
     }
 }

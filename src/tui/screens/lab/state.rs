@@ -49,7 +49,10 @@ impl LabScreen {
     }
 
     pub fn plan(&self, cx: &Context) -> Plan {
-        self.plan.clone().map_or_else(|| Plan::of(cx.session()), |plan| plan.following(cx.session()))
+        self.plan.clone().map_or_else(
+            || Plan::of(cx.session()),
+            |plan| plan.following(cx.session()),
+        )
     }
 
     pub fn tallies(&self) -> &[Tally] {
@@ -58,7 +61,11 @@ impl LabScreen {
 
     /// The widest margin of any figure that the map can show; the net has it.
     pub fn margin(&self) -> f64 {
-        self.tallies().iter().map(Tally::net_margin).reduce(f64::max).unwrap_or(1.0)
+        self.tallies()
+            .iter()
+            .map(Tally::net_margin)
+            .reduce(f64::max)
+            .unwrap_or(1.0)
     }
 
     pub const fn is_about_strategies(&self) -> bool {

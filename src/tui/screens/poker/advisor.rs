@@ -16,17 +16,29 @@ use crate::tui::widgets::{self, draw_lines, draw_prose, solver, take_last_rows, 
 
 pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
     let (quiz, hints) = (&cx.session().quiz, cx.session().settings.hints);
-    let title = if quiz.judge == Judge::Fuzzy { "Fuzzy advisor" } else { solver::title(quiz) };
+    let title = if quiz.judge == Judge::Fuzzy {
+        "Fuzzy advisor"
+    } else {
+        solver::title(quiz)
+    };
     let gap = cx
         .results
         .solution(&quiz.game)
         .filter(|_| quiz.judge != Judge::Fuzzy)
         .map(|solution| format!("gap {:.4} · ", solution.gap));
     let footnote = Line::styled(
-        format!(" {}hints {} ", gap.unwrap_or_default(), hints.word().trim_end_matches(" the move")),
+        format!(
+            " {}hints {} ",
+            gap.unwrap_or_default(),
+            hints.word().trim_end_matches(" the move")
+        ),
         theme::MUTED,
     );
-    let mut area = widgets::inside(widgets::frame(title).title_bottom(footnote.right_aligned()), area, canvas);
+    let mut area = widgets::inside(
+        widgets::frame(title).title_bottom(footnote.right_aligned()),
+        area,
+        canvas,
+    );
     if quiz.cards.is_none() || (quiz.answer.is_none() && screen.playback.partway(cx).is_some()) {
         return;
     }
@@ -45,8 +57,15 @@ pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
         if quiz.answer.is_some() || opinion.is_none() {
             let between = solver::draw(quiz, cx.judges(quiz), area, canvas);
             let brief = |opinion| {
-                let name = if dissent(opinion, cx).is_some() { "Fuzzy differs " } else { "Fuzzy " };
-                [Span::raw(name)].into_iter().chain(advice_line(opinion)).collect()
+                let name = if dissent(opinion, cx).is_some() {
+                    "Fuzzy differs "
+                } else {
+                    "Fuzzy "
+                };
+                [Span::raw(name)]
+                    .into_iter()
+                    .chain(advice_line(opinion))
+                    .collect()
             };
             return draw_lines(opinion.as_ref().map(brief), between, canvas);
         }
@@ -54,10 +73,18 @@ pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
         take_rows(&mut area, 1);
     }
     if let Some(opinion) = opinion {
-        canvas.help.extend(quiz.cards.map(|cards| Help::Action(quiz.spot, cards.class())));
+        canvas.help.extend(
+            quiz.cards
+                .map(|cards| Help::Action(quiz.spot, cards.class())),
+        );
         if let Some(cards) = quiz.cards.filter(|_| area.height >= 36) {
-            let range =
-                Grid::of_judge(quiz, cx.judges(quiz)).compact(cards.class(), Rect { height: area.height - 7, ..area });
+            let range = Grid::of_judge(quiz, cx.judges(quiz)).compact(
+                cards.class(),
+                Rect {
+                    height: area.height - 7,
+                    ..area
+                },
+            );
             canvas.help.push(Help::Range(quiz.spot));
             let place = take_last_rows(&mut area, range.len() as u16);
             draw_lines(range, place, canvas);
@@ -69,13 +96,19 @@ pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
 fn fuzzy(cx: &Context, opinion: &Opinion<'_>, mut area: Rect, canvas: &mut Canvas) {
     if cx.practice.advisor.is_from_paper() {
         draw_prose(
-            Line::styled("A 2018 paper's system: good to study, but not best play.", theme::MUTED),
+            Line::styled(
+                "A 2018 paper's system: good to study, but not best play.",
+                theme::MUTED,
+            ),
             take_last_rows(&mut area, 2),
             canvas,
         );
     }
     let name = Line::styled(
-        format!("Fuzzy system: {}", clipped(cx.practice.advisor.name(), usize::from(area.width) - 14)),
+        format!(
+            "Fuzzy system: {}",
+            clipped(cx.practice.advisor.name(), usize::from(area.width) - 14)
+        ),
         theme::STRONG,
     );
     let borderline = opinion
@@ -84,8 +117,20 @@ fn fuzzy(cx: &Context, opinion: &Opinion<'_>, mut area: Rect, canvas: &mut Canva
         .map(|also| Line::styled(format!("Borderline: it may also {also}."), theme::ACCENT));
     let advice = advice_line(opinion);
     let height = 1 + (advice.width() as u16).div_ceil(area.width) + u16::from(borderline.is_some());
-    draw_prose([name, advice].into_iter().chain(borderline).collect::<Vec<_>>(), take_rows(&mut area, height), canvas);
-    plots::scale(&cx.practice.advisor, opinion.score.value(), take_rows(&mut area, 2), canvas);
+    draw_prose(
+        [name, advice]
+            .into_iter()
+            .chain(borderline)
+            .collect::<Vec<_>>(),
+        take_rows(&mut area, height),
+        canvas,
+    );
+    plots::scale(
+        &cx.practice.advisor,
+        opinion.score.value(),
+        take_rows(&mut area, 2),
+        canvas,
+    );
 
     // A rule is shown whole or not at all.
     let (mut room, mut concluded) = (usize::from(area.height).saturating_sub(1), Vec::new());

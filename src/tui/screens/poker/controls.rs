@@ -39,17 +39,29 @@ impl Controls for PokerScreen {
     fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
         let (quiz, page) = (&cx.session().quiz, self.page);
         let (choices, is_dealing) = (self.choices(cx), self.playback.partway(cx).is_some());
-        let onward = if is_dealing { Command::Hurry } else { Command::Next };
+        let onward = if is_dealing {
+            Command::Hurry
+        } else {
+            Command::Next
+        };
         let toggle = |key: Verb, to: Page, help| {
             let to = if page == to { Page::Table } else { to };
             Binding::new(key, Command::Show(to), to.name(), help)
         };
-        let can_ask =
-            !choices.is_empty() && cx.session().settings.hints == Hints::OnRequest && !self.shows_advice_first(cx);
+        let can_ask = !choices.is_empty()
+            && cx.session().settings.hints == Hints::OnRequest
+            && !self.shows_advice_first(cx);
         let has_opinion = opinion(cx).is_some();
         let why = match lesson_missed(cx).filter(|_| page == Page::Table) {
-            Some(lesson) => Binding::new(Verb::Why, Command::Why(lesson), "why", "The lesson for a mistake"),
-            None => toggle(Verb::Why, Page::Why, "How the fuzzy advice came about").when(has_opinion),
+            Some(lesson) => Binding::new(
+                Verb::Why,
+                Command::Why(lesson),
+                "why",
+                "The lesson for a mistake",
+            ),
+            None => {
+                toggle(Verb::Why, Page::Why, "How the fuzzy advice came about").when(has_opinion)
+            }
         };
         let next_page = match page {
             Page::Table | Page::Why => Page::Grid,
@@ -67,20 +79,56 @@ impl Controls for PokerScreen {
             .or(Verb::GoOn, onward)
             .when(is_dealing || quiz.answer.is_some()),
             Binding::new(Verb::Advice, Command::Reveal, "advice", "Ask for advice").when(can_ask),
-            Binding::new(Verb::Page, Command::Show(next_page), next_page.name(), "The range, and hand rankings")
-                .or(KeyCode::Esc, Command::Show(Page::Table)),
+            Binding::new(
+                Verb::Page,
+                Command::Show(next_page),
+                next_page.name(),
+                "The range, and hand rankings",
+            )
+            .or(KeyCode::Esc, Command::Show(Page::Table)),
             why,
-            toggle(Verb::Show, Page::FuzzyGrid, "The fuzzy advice for every hand").when(has_opinion),
+            toggle(
+                Verb::Show,
+                Page::FuzzyGrid,
+                "The fuzzy advice for every hand",
+            )
+            .when(has_opinion),
             Binding::new(Verb::Model, Command::System, "system", "Next fuzzy system"),
-            Binding::new(Verb::Grading, Command::Judge, "grading", "Change who grades you"),
-            Binding::new(Verb::Edit, Command::EditRanges, "own range", "Your own ranges for this spot"),
-            Binding::pair(UP_DOWN, Command::ScrollRules, "rules", "Scroll the rules that fired")
-                .when(page == Page::Why)
-                .help_only(),
-            Binding::pair(LEFT_RIGHT, Command::ScrollInputs, "inputs", "Scroll the inputs")
-                .when(page == Page::Why)
-                .help_only(),
-            Binding::new(Verb::Hints, Command::Hints, "hints", "Change when hints show").help_only(),
+            Binding::new(
+                Verb::Grading,
+                Command::Judge,
+                "grading",
+                "Change who grades you",
+            ),
+            Binding::new(
+                Verb::Edit,
+                Command::EditRanges,
+                "own range",
+                "Your own ranges for this spot",
+            ),
+            Binding::pair(
+                UP_DOWN,
+                Command::ScrollRules,
+                "rules",
+                "Scroll the rules that fired",
+            )
+            .when(page == Page::Why)
+            .help_only(),
+            Binding::pair(
+                LEFT_RIGHT,
+                Command::ScrollInputs,
+                "inputs",
+                "Scroll the inputs",
+            )
+            .when(page == Page::Why)
+            .help_only(),
+            Binding::new(
+                Verb::Hints,
+                Command::Hints,
+                "hints",
+                "Change when hints show",
+            )
+            .help_only(),
         ]);
         bindings
     }
@@ -100,24 +148,43 @@ impl Controls for PokerScreen {
                 self.first_rule = step.within(self.first_rule, rules_fired);
             }
             Command::ScrollInputs(step) => {
-                self.first_input = step.within(self.first_input, cx.practice.advisor.system().inputs().len());
+                self.first_input = step.within(
+                    self.first_input,
+                    cx.practice.advisor.system().inputs().len(),
+                );
             }
             Command::Answer(action) => {
                 self.page = Page::Table;
                 return vec![Request::Answer(Answer::Quiz(action))];
             }
             Command::Next => {
-                *self = Self { playback: std::mem::take(&mut self.playback), ..Self::default() };
+                *self = Self {
+                    playback: std::mem::take(&mut self.playback),
+                    ..Self::default()
+                };
                 return vec![Request::Change(Change::NextQuestion)];
             }
-            Command::Hints => return vec![Request::settings(cx, |new| new.hints = old.hints.cycled(Step::Forward))],
+            Command::Hints => {
+                return vec![Request::settings(cx, |new| {
+                    new.hints = old.hints.cycled(Step::Forward)
+                })];
+            }
             Command::Judge => {
-                return vec![Request::settings(cx, |new| new.quiz.judge = old.quiz.judge.cycled(Step::Forward))];
+                return vec![Request::settings(cx, |new| {
+                    new.quiz.judge = old.quiz.judge.cycled(Step::Forward)
+                })];
             }
             Command::EditRanges => {
-                return vec![Request::Open(Box::new(RangeForm::new(quiz.spot, &old.quiz.own_ranges)))];
+                return vec![Request::Open(Box::new(RangeForm::new(
+                    quiz.spot,
+                    &old.quiz.own_ranges,
+                )))];
             }
-            Command::System => return vec![Request::Task(Task::UseSystem(old.quiz.next_system(Step::Forward)))],
+            Command::System => {
+                return vec![Request::Task(Task::UseSystem(
+                    old.quiz.next_system(Step::Forward),
+                ))];
+            }
         }
         Vec::new()
     }

@@ -15,7 +15,11 @@ use crate::tui::widgets::{self, draw_latest, draw_lines, take_last_rows};
 
 pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
     let quiz = &cx.session().quiz;
-    let mut area = widgets::felt(&format!("{} · graded by {}", table(cx), quiz.judge), area, canvas);
+    let mut area = widgets::felt(
+        &format!("{} · graded by {}", table(cx), quiz.judge),
+        area,
+        canvas,
+    );
     draw_lines(footing(cx), take_last_rows(&mut area, 1), canvas);
 
     let partway = screen.playback.partway(cx);
@@ -23,24 +27,46 @@ pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
     let ending = settled.and_then(|hand| hand.ending(&quiz.game));
     let sequel = match (ending, settled.and_then(Hand::next_turn)) {
         (Some(ending), _) => Some(Line::styled(poker_ending(ending, &quiz.game), felt::MUTED)),
-        (_, Some(_)) => Some(Line::styled("It is your turn again: press Enter.", felt::ACCENT)),
+        (_, Some(_)) => Some(Line::styled(
+            "It is your turn again: press Enter.",
+            felt::ACCENT,
+        )),
         _ => None,
     };
     if partway.is_none() || quiz.answer.is_some() {
-        let words = [Some(seats::story(quiz, cx.judges(quiz).strategy)), Some(verdict(cx)), sequel];
-        draw_latest(&Vec::from_iter(words.into_iter().flatten()), take_last_rows(&mut area.clone(), 6), canvas);
+        let words = [
+            Some(seats::story(quiz, cx.judges(quiz).strategy)),
+            Some(verdict(cx)),
+            sequel,
+        ];
+        draw_latest(
+            &Vec::from_iter(words.into_iter().flatten()),
+            take_last_rows(&mut area.clone(), 6),
+            canvas,
+        );
     }
     take_last_rows(&mut area, 6);
 
     let scene = Scene::of(quiz);
-    let turned = ending.map(|ending| ending.board_cards()).filter(|&turned| turned > 0);
-    let line = partway.or_else(|| settled.map(|hand| hand.latest().clone())).unwrap_or(scene.line);
-    Scene { line, shown_down: settled.map(|hand| &hand.deal).zip(turned), ..scene }.draw(area, canvas);
+    let turned = ending
+        .map(|ending| ending.board_cards())
+        .filter(|&turned| turned > 0);
+    let line = partway
+        .or_else(|| settled.map(|hand| hand.latest().clone()))
+        .unwrap_or(scene.line);
+    Scene {
+        line,
+        shown_down: settled.map(|hand| &hand.deal).zip(turned),
+        ..scene
+    }
+    .draw(area, canvas);
 }
 
 fn table(cx: &Context) -> String {
     let (game, tables) = (&cx.session().quiz.game, &cx.session().settings.quiz.tables);
-    let name = tables.name().filter(|_| tables.include(game) && tables.games().len() > 1);
+    let name = tables
+        .name()
+        .filter(|_| tables.include(game) && tables.games().len() > 1);
     match (name, game.stacks.shared()) {
         (Some(name), _) => capitalised(name),
         (None, None) => format!("{} players", game.players()),
@@ -59,14 +85,25 @@ fn footing(cx: &Context) -> Option<Line<'static>> {
         _ => format!("Prizes {payouts}"),
     };
     let terms = habits.or_else(|| quiz.game.house.payouts.map(prizes));
-    let tally = (score.decisions > 0 && cx.session().settings.hints != Hints::Off)
-        .then(|| format!("right {score} · streak {} · best {}", score.streak, score.best_streak));
-    if quiz.answer.is_none() { terms.or(tally) } else { tally.or(terms) }.map(|text| Line::styled(text, felt::MUTED))
+    let tally = (score.decisions > 0 && cx.session().settings.hints != Hints::Off).then(|| {
+        format!(
+            "right {score} · streak {} · best {}",
+            score.streak, score.best_streak
+        )
+    });
+    if quiz.answer.is_none() {
+        terms.or(tally)
+    } else {
+        tally.or(terms)
+    }
+    .map(|text| Line::styled(text, felt::MUTED))
 }
 
 fn verdict(cx: &Context) -> Line<'static> {
     let quiz = &cx.session().quiz;
-    let Some((question, (chosen, mark))) = quiz.question().zip(quiz.answer.as_ref()) else { return prompt(cx) };
+    let Some((question, (chosen, mark))) = quiz.question().zip(quiz.answer.as_ref()) else {
+        return prompt(cx);
+    };
     let answer = capitalised(quiz.turn().word_for(*chosen));
     match mark {
         _ if cx.session().settings.hints == Hints::Off => Line::raw(format!("{answer}.")),
@@ -82,7 +119,10 @@ fn prompt(cx: &Context) -> Line<'static> {
     let quiz = &cx.session().quiz;
     if cx.judges(quiz).choices(quiz).is_empty() {
         return Line::styled(
-            format!("Solving this table: {}…", percent(cx.results.progress(&quiz.game), 0)),
+            format!(
+                "Solving this table: {}…",
+                percent(cx.results.progress(&quiz.game), 0)
+            ),
             felt::MUTED,
         );
     }

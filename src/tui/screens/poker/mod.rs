@@ -25,7 +25,10 @@ use crate::tui::pane::{Pane, Request, Screen};
 use crate::tui::widgets::range::{Grid, LABELLED_WIDTH};
 
 pub fn tab() -> Tab {
-    Tab { title: Screen::Poker, screen: Box::<PokerScreen>::default() }
+    Tab {
+        title: Screen::Poker,
+        screen: Box::<PokerScreen>::default(),
+    }
 }
 
 impl Pane for PokerScreen {
@@ -52,12 +55,19 @@ impl Pane for PokerScreen {
         canvas.question = is_asking.then_some(OpenQuestion::Quiz(quiz.number));
         match (self.page, opinion(cx)) {
             (Page::Why, Some(opinion)) => why::draw(self, cx, &opinion, area, canvas),
-            (Page::FuzzyGrid, Some(_)) => Grid::fuzzy(quiz, &cx.practice.advisor).draw(quiz, area, canvas),
+            (Page::FuzzyGrid, Some(_)) => {
+                Grid::fuzzy(quiz, &cx.practice.advisor).draw(quiz, area, canvas)
+            }
             (Page::Grid, _) => Grid::of_judge(quiz, cx.judges(quiz)).draw(quiz, area, canvas),
             (Page::Rankings, _) => rankings::draw(cx, area, canvas),
             _ => {
-                let side = if area.width >= 140 { LABELLED_WIDTH + 4 } else { (area.width * 2 / 5).max(34) };
-                let [left, right] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(side)]).areas(area);
+                let side = if area.width >= 140 {
+                    LABELLED_WIDTH + 4
+                } else {
+                    (area.width * 2 / 5).max(34)
+                };
+                let [left, right] =
+                    Layout::horizontal([Constraint::Fill(1), Constraint::Length(side)]).areas(area);
                 felt::draw(self, cx, left, canvas);
                 advisor::draw(self, cx, right, canvas);
             }

@@ -47,11 +47,17 @@ pub enum Command {
 
 impl RangeForm {
     pub fn new(spot: Spot, own: &Playbook) -> Self {
-        Self { spot, fields: ACTIONS.map(|action| Field::new(&own.range(spot, action).to_string())), focus: 0 }
+        Self {
+            spot,
+            fields: ACTIONS.map(|action| Field::new(&own.range(spot, action).to_string())),
+            focus: 0,
+        }
     }
 
     fn ranges(&self) -> [Result<(Range, Vec<String>), BadRange>; 2] {
-        self.fields.each_ref().map(|field| Range::read(field.text()))
+        self.fields
+            .each_ref()
+            .map(|field| Range::read(field.text()))
     }
 }
 
@@ -60,7 +66,8 @@ impl Controls for RangeForm {
 
     fn bindings(&self, _: &Context) -> Vec<Binding<Command>> {
         vec![
-            Binding::pair(UP_DOWN, |_| Command::OtherField, "field", "").or(KeyCode::Tab, Command::OtherField),
+            Binding::pair(UP_DOWN, |_| Command::OtherField, "field", "")
+                .or(KeyCode::Tab, Command::OtherField),
             Binding::new(KeyCode::Enter, Command::Save, "save", ""),
             Binding::new(KeyCode::Esc, Command::Cancel, "cancel", ""),
         ]
@@ -80,7 +87,9 @@ impl Controls for RangeForm {
             }
             (Command::Save, [raises, _]) => {
                 self.focus = usize::from(raises.is_ok());
-                vec![Request::Task(Task::RunNow(ReadRange(typed_path(self.fields[self.focus].text())).into()))]
+                vec![Request::Task(Task::RunNow(
+                    ReadRange(typed_path(self.fields[self.focus].text())).into(),
+                ))]
             }
             (Command::OtherField, _) => {
                 self.focus = 1 - self.focus;
@@ -99,7 +108,9 @@ impl Pane for RangeForm {
         match finished.of::<ReadRange>() {
             Some((_, Some(Ok((range, notes))))) => {
                 self.fields[self.focus] = Field::new(&range.to_string());
-                Vec::from_iter((!notes.is_empty()).then(|| Request::Notify(Notice::news(notes.join(". ")))))
+                Vec::from_iter(
+                    (!notes.is_empty()).then(|| Request::Notify(Notice::news(notes.join(". ")))),
+                )
             }
             Some((_, Some(Err(problem)))) => vec![Request::Notify(Notice::problem(problem))],
             _ => Vec::new(),
@@ -108,26 +119,44 @@ impl Pane for RangeForm {
 
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
         // The ranges that were saved before are the answers, if they are the judge.
-        canvas.help.extend(cx.session().settings.quiz.own_ranges.covers(self.spot).then_some(Help::Range(self.spot)));
+        canvas.help.extend(
+            cx.session()
+                .settings
+                .quiz
+                .own_ranges
+                .covers(self.spot)
+                .then_some(Help::Range(self.spot)),
+        );
         let mut area = widgets::window(
-            &format!("Your ranges · {}, {}", self.spot.seat().full_name(), self.spot.situation()),
+            &format!(
+                "Your ranges · {}, {}",
+                self.spot.seat().full_name(),
+                self.spot.situation()
+            ),
             area,
             canvas,
         );
         for (index, range) in self.ranges().into_iter().enumerate() {
             let has_focus = index == self.focus;
-            let frame = widgets::frame(&capitalised(ACTIONS[index].table_word())).border_style(if has_focus {
-                theme::ACCENT
-            } else {
-                theme::MUTED
-            });
+            let frame = widgets::frame(&capitalised(ACTIONS[index].table_word())).border_style(
+                if has_focus {
+                    theme::ACCENT
+                } else {
+                    theme::MUTED
+                },
+            );
             let inner = widgets::inside(frame, take_rows(&mut area, 3), canvas);
             self.fields[index].draw(has_focus, inner, canvas);
             let reading = match range {
                 Ok((range, notes)) => {
-                    let share = percent(range.combinations() / f64::from(HoleCards::COMBINATIONS), 1);
+                    let share =
+                        percent(range.combinations() / f64::from(HoleCards::COMBINATIONS), 1);
                     Line::styled(
-                        format!("{} combinations, {share} of all. {}", figure(range.combinations()), notes.join(". ")),
+                        format!(
+                            "{} combinations, {share} of all. {}",
+                            figure(range.combinations()),
+                            notes.join(". ")
+                        ),
                         theme::MUTED,
                     )
                 }

@@ -15,10 +15,21 @@ pub struct Playback {
 
 impl Playback {
     fn count(&self, hand: &Hand, cx: &Context) -> usize {
-        let seen = self.shown.as_ref().filter(|(deal, _)| *deal == hand.deal).map_or(0, |&(_, count)| count);
+        let seen = self
+            .shown
+            .as_ref()
+            .filter(|(deal, _)| *deal == hand.deal)
+            .map_or(0, |&(_, count)| count);
         // The player's own action needs no wait.
-        let own = hand.played.as_ref().map_or(0, |_| hand.asked.steps(&cx.session().quiz.game).len());
-        if cx.session().settings.pace == Pace::Instant { usize::MAX } else { seen.max(own) }
+        let own = hand
+            .played
+            .as_ref()
+            .map_or(0, |_| hand.asked.steps(&cx.session().quiz.game).len());
+        if cx.session().settings.pace == Pace::Instant {
+            usize::MAX
+        } else {
+            seen.max(own)
+        }
     }
 
     /// The betting as far as it has been shown, while there is more to come.
@@ -34,13 +45,24 @@ impl Playback {
     pub fn tick(&mut self, cx: &Context) {
         let (now, hand) = (cx.now.instant, cx.session().quiz.hand.as_ref());
         let is_due = self.next_at.is_some_and(|at| at <= now) && self.partway(cx).is_some();
-        self.shown = hand.map(|hand| (hand.deal.clone(), self.count(hand, cx) + usize::from(is_due)));
-        let next = self.next_at.filter(|_| !is_due).unwrap_or(now + cx.session().settings.pace.hold());
+        self.shown = hand.map(|hand| {
+            (
+                hand.deal.clone(),
+                self.count(hand, cx) + usize::from(is_due),
+            )
+        });
+        let next = self
+            .next_at
+            .filter(|_| !is_due)
+            .unwrap_or(now + cx.session().settings.pace.hold());
         self.next_at = self.partway(cx).map(|_| next);
     }
 
     pub fn finish(&mut self, cx: &Context) {
         let quiz = &cx.session().quiz;
-        self.shown = quiz.hand.as_ref().map(|hand| (hand.deal.clone(), hand.latest().steps(&quiz.game).len() - 1));
+        self.shown = quiz
+            .hand
+            .as_ref()
+            .map(|hand| (hand.deal.clone(), hand.latest().steps(&quiz.game).len() - 1));
     }
 }

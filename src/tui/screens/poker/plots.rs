@@ -25,7 +25,11 @@ struct Axis {
 
 impl Axis {
     fn new(range: &RangeInclusive<f64>, columns: u16) -> Self {
-        Self { low: *range.start(), span: range.end() - range.start(), columns }
+        Self {
+            low: *range.start(),
+            span: range.end() - range.start(),
+            columns,
+        }
     }
 
     fn of_output(advisor: &Advisor, columns: u16) -> Self {
@@ -33,7 +37,8 @@ impl Axis {
     }
 
     fn column(&self, x: f64) -> u16 {
-        (((x - self.low) / self.span * f64::from(self.columns)) as u16).min(self.columns.saturating_sub(1))
+        (((x - self.low) / self.span * f64::from(self.columns)) as u16)
+            .min(self.columns.saturating_sub(1))
     }
 
     fn middle(&self, column: u16) -> f64 {
@@ -70,7 +75,9 @@ pub fn memberships(input: &Variable, value: f64, area: Rect, canvas: &mut Canvas
     picture.paint(curves).render(area, &mut canvas.buffer);
     let marked = area.x + Axis::new(&input.range, area.width).column(value);
     for y in area.top()..area.bottom() {
-        canvas.buffer[(marked, y)].set_char('│').set_style(theme::ACCENT);
+        canvas.buffer[(marked, y)]
+            .set_char('│')
+            .set_style(theme::ACCENT);
     }
 }
 
@@ -80,12 +87,18 @@ pub fn output_shape(advisor: &Advisor, inference: &Inference<'_>, area: Rect, ca
     let (outline, proposals) = (inference.outline(0), inference.proposals(0));
     let height = |column: u16| match &outline {
         Some(outline) => outline.height(axis.middle(column)),
-        None => proposals.iter().filter(|(value, _)| axis.column(*value) == column).map(|(_, strength)| strength).sum(),
+        None => proposals
+            .iter()
+            .filter(|(value, _)| axis.column(*value) == column)
+            .map(|(_, strength)| strength)
+            .sum(),
     };
     let heights: Vec<f64> = (0..area.width).map(height).collect();
     let top = heights.iter().copied().fold(1.0, f64::max);
     for (column, height) in (0..).zip(heights) {
-        let colour = theme::poker_action(advisor.scale().advise(axis.middle(column)).action).bg.unwrap_or(Color::Reset);
+        let colour = theme::poker_action(advisor.scale().advise(axis.middle(column)).action)
+            .bg
+            .unwrap_or(Color::Reset);
         for row in 0..area.height {
             canvas.buffer[(area.x + column, area.y + row)]
                 .set_char(bars::vertical(height / top, row, area.height))
@@ -107,7 +120,10 @@ pub fn scale(advisor: &Advisor, score: Option<f64>, area: Rect, canvas: &mut Can
     let (axis, scale) = (Axis::of_output(advisor, area.width), advisor.scale());
     let mut bands = Line::default();
     for (place, grade) in scale.grades.iter().enumerate() {
-        let end = scale.thresholds.get(place).map_or(area.width, |&threshold| axis.column(threshold));
+        let end = scale
+            .thresholds
+            .get(place)
+            .map_or(area.width, |&threshold| axis.column(threshold));
         let width = usize::from(end).saturating_sub(bands.width());
         let start = place.checked_sub(1).map(|below| scale.thresholds[below]);
         let edge = match start.map(|start| format!("│{}", figure(start))) {
@@ -116,10 +132,17 @@ pub fn scale(advisor: &Advisor, score: Option<f64>, area: Rect, canvas: &mut Can
             _ => String::new(),
         };
         let room = width - edge.width();
-        let label = [grade.label.as_str(), grade.action.word()].into_iter().find(|label| label.width() <= room);
-        let label =
-            label.map_or_else(|| grade.action.word().chars().take(room.min(1)).collect(), |label| clipped(label, room));
-        bands.push_span(Span::styled(format!("{edge}{label:^room$}"), theme::poker_action(grade.action)));
+        let label = [grade.label.as_str(), grade.action.word()]
+            .into_iter()
+            .find(|label| label.width() <= room);
+        let label = label.map_or_else(
+            || grade.action.word().chars().take(room.min(1)).collect(),
+            |label| clipped(label, room),
+        );
+        bands.push_span(Span::styled(
+            format!("{edge}{label:^room$}"),
+            theme::poker_action(grade.action),
+        ));
     }
     let pointer = score.map(|score| {
         let (column, text) = (usize::from(axis.column(score)), figure(score));
@@ -138,7 +161,18 @@ pub fn scale(advisor: &Advisor, score: Option<f64>, area: Rect, canvas: &mut Can
 
 /// The fuzzy advice as a coloured tag, with its score.
 pub fn advice_line(opinion: &Opinion<'_>) -> Line<'static> {
-    let Some(advice) = opinion.advice else { return Line::styled(format!("No advice: {}", opinion.score), theme::BAD) };
-    let tag = Span::styled(format!(" {} ", capitalised(advice.label)), theme::poker_action(advice.action).bold());
-    Line::from(vec![tag, Span::raw(format!(" score {}", figure(opinion.score.value().unwrap_or_default())))])
+    let Some(advice) = opinion.advice else {
+        return Line::styled(format!("No advice: {}", opinion.score), theme::BAD);
+    };
+    let tag = Span::styled(
+        format!(" {} ", capitalised(advice.label)),
+        theme::poker_action(advice.action).bold(),
+    );
+    Line::from(vec![
+        tag,
+        Span::raw(format!(
+            " score {}",
+            figure(opinion.score.value().unwrap_or_default())
+        )),
+    ])
 }

@@ -27,9 +27,14 @@ const MEANINGS: [&str; 9] = [
 work!(Slow CountHands() -> Vec<Ranking> { rankings() });
 
 pub fn draw(cx: &Context, area: Rect, canvas: &mut Canvas) {
-    let area = widgets::panel("Hand rankings", area, canvas).centered(Constraint::Max(76), Constraint::Max(20));
+    let area = widgets::panel("Hand rankings", area, canvas)
+        .centered(Constraint::Max(76), Constraint::Max(20));
     let Some(rankings) = cx.results.get(&CountHands()) else {
-        return draw_prose(Line::styled("Counting every hand…", theme::MUTED), area, canvas);
+        return draw_prose(
+            Line::styled("Counting every hand…", theme::MUTED),
+            area,
+            canvas,
+        );
     };
     let odds = |odds: Odds| {
         let one_in = if odds.chance < 0.1 {
@@ -38,7 +43,10 @@ pub fn draw(cx: &Context, area: Rect, canvas: &mut Canvas) {
             format!("{:.1}", odds.chance.recip())
         };
         [
-            Span::raw(format!("{:>10}", percent(odds.chance, if odds.chance < 0.001 { 4 } else { 2 }))),
+            Span::raw(format!(
+                "{:>10}",
+                percent(odds.chance, if odds.chance < 0.001 { 4 } else { 2 })
+            )),
             Span::styled(format!("{:>11}", format!("1/{one_in}")), theme::MUTED),
         ]
     };
@@ -58,8 +66,17 @@ pub fn draw(cx: &Context, area: Rect, canvas: &mut Canvas) {
         ]
     };
     let header = Line::styled(
-        format!("{:34}{:>21}{:>21}", "Each beats all below it", "In five cards", "Best five of seven"),
+        format!(
+            "{:34}{:>21}{:>21}",
+            "Each beats all below it", "In five cards", "Best five of seven"
+        ),
         theme::MUTED,
     );
-    draw_lines([header, Line::default()].into_iter().chain(rankings.iter().zip(MEANINGS).flat_map(row)), area, canvas);
+    draw_lines(
+        [header, Line::default()]
+            .into_iter()
+            .chain(rankings.iter().zip(MEANINGS).flat_map(row)),
+        area,
+        canvas,
+    );
 }

@@ -43,7 +43,11 @@ impl PokerScreen {
     /// The answers that can be given just now, which is not while the others are still seen to act.
     pub fn choices(&self, cx: &Context) -> Vec<Action> {
         let quiz = &cx.session().quiz;
-        if self.playback.partway(cx).is_some() { Vec::new() } else { cx.judges(quiz).choices(quiz) }
+        if self.playback.partway(cx).is_some() {
+            Vec::new()
+        } else {
+            cx.judges(quiz).choices(quiz)
+        }
     }
 
     pub fn shows_advice_first(&self, cx: &Context) -> bool {
@@ -58,7 +62,9 @@ impl PokerScreen {
 /// The fuzzy advisor's view of the question. A system that is not told of the action has one only on an unopened pot.
 pub fn opinion(cx: &Context) -> Option<Opinion<'_>> {
     let (quiz, advisor) = (&cx.session().quiz, &cx.practice.advisor);
-    quiz.cards.filter(|_| advisor.has_view_of(quiz.spot)).map(|cards| advisor.opinion(cards.class(), &quiz.situation()))
+    quiz.cards
+        .filter(|_| advisor.has_view_of(quiz.spot))
+        .map(|cards| advisor.opinion(cards.class(), &quiz.situation()))
 }
 
 /// The lesson that the solver's correction goes against.
@@ -74,5 +80,6 @@ pub fn dissent(opinion: &Opinion<'_>, cx: &Context) -> Option<Action> {
     let quiz = &cx.session().quiz;
     let play = cx.judges(quiz).strategy?.play(quiz.cards?.class());
     let advised = opinion.advice?.action;
-    (play.value(advised).is_some() && !play.accepts(advised)).then(|| Action::usual(play.frequencies()))
+    (play.value(advised).is_some() && !play.accepts(advised))
+        .then(|| Action::usual(play.frequencies()))
 }

@@ -17,8 +17,11 @@ use crate::tui::theme;
 use crate::tui::widgets::{chart, draw_lines, draw_prose, range, take_last_rows, take_rows};
 
 /// The share of answers that were wrong from which each level starts, with its colour, its mark and its name.
-const HEAT: [(f64, u8, char, &str); 3] =
-    [(0.0, theme::YELLOW, ' ', "rarely"), (0.2, theme::ORANGE, '!', "often"), (0.5, theme::RED, '✗', "mostly wrong")];
+const HEAT: [(f64, u8, char, &str); 3] = [
+    (0.0, theme::YELLOW, ' ', "rarely"),
+    (0.2, theme::ORANGE, '!', "often"),
+    (0.5, theme::RED, '✗', "mostly wrong"),
+];
 
 /// The answers and mistakes of all the items in one square.
 #[derive(Debug, Clone, Copy, Default)]
@@ -32,32 +35,60 @@ impl Errors {
     /// The sign that tells it without colour, and the colour.
     fn appearance(self) -> (String, Style) {
         let share = f64::from(self.wrong) / f64::from(self.seen.max(1));
-        let (_, colour, mark, _) = HEAT.into_iter().rfind(|&(from, ..)| share >= from).unwrap_or(HEAT[0]);
+        let (_, colour, mark, _) = HEAT
+            .into_iter()
+            .rfind(|&(from, ..)| share >= from)
+            .unwrap_or(HEAT[0]);
         match self {
             Self { seen: 0, .. } => ("·".into(), theme::MUTED),
             Self { wrong: 0, .. } => ("•".into(), theme::tile(theme::PALE_GREEN)),
-            Self { is_unmended: false, .. } => ("✓".into(), theme::tile(theme::GREEN)),
-            Self { wrong, .. } => (format!("{}{mark}", wrong.min(9)), theme::tile(colour).bold()),
+            Self {
+                is_unmended: false, ..
+            } => ("✓".into(), theme::tile(theme::GREEN)),
+            Self { wrong, .. } => (
+                format!("{}{mark}", wrong.min(9)),
+                theme::tile(colour).bold(),
+            ),
         }
     }
 }
 
-fn by_square<K: Hash + Eq>(cx: &Context, record: &Record, square: impl Fn(Item) -> Option<K>) -> impl Fn(K) -> Errors {
+fn by_square<K: Hash + Eq>(
+    cx: &Context,
+    record: &Record,
+    square: impl Fn(Item) -> Option<K>,
+) -> impl Fn(K) -> Errors {
     let mut squares: HashMap<K, Errors> = HashMap::new();
     let games = cx.games();
-    let in_use = record.items().filter(|&(item, history)| history.is_in_use(item, &games));
+    let in_use = record
+        .items()
+        .filter(|&(item, history)| history.is_in_use(item, &games));
     for (key, history) in in_use.filter_map(|(item, history)| Some((square(item)?, history))) {
         let errors = squares.entry(key).or_default();
         errors.seen += history.seen;
         errors.wrong += history.wrong;
-        errors.is_unmended |= history.state().is_some_and(|state| state != LeakState::Mended);
+        errors.is_unmended |= history
+            .state()
+            .is_some_and(|state| state != LeakState::Mended);
     }
     move |key| squares.get(&key).copied().unwrap_or_default()
 }
 
-pub fn draw(screen: &ProgressScreen, cx: &Context, record: &Record, area: Rect, canvas: &mut Canvas) {
+pub fn draw(
+    screen: &ProgressScreen,
+    cx: &Context,
+    record: &Record,
+    area: Rect,
+    canvas: &mut Canvas,
+) {
     if screen.game == Discipline::Poker {
-        let errors = by_square(cx, record, |item| if let Item::Preflop(.., hand) = item { Some(hand) } else { None });
+        let errors = by_square(cx, record, |item| {
+            if let Item::Preflop(.., hand) = item {
+                Some(hand)
+            } else {
+                None
+            }
+        });
         let square = |hand| {
             let (sign, style) = errors(hand).appearance();
             (format!("{hand:3}{sign:2}"), style)
@@ -76,7 +107,12 @@ pub fn draw(screen: &ProgressScreen, cx: &Context, record: &Record, area: Rect, 
         Item::Cell(_, subject) | Item::Index(.., subject) => Some(subject),
         Item::Preflop(..) => None,
     });
-    let mut below = chart::draw(|row, up| errors(Subject::Hand(row, up)).appearance(), None, area, canvas);
+    let mut below = chart::draw(
+        |row, up| errors(Subject::Hand(row, up)).appearance(),
+        None,
+        area,
+        canvas,
+    );
     let Errors { seen, wrong, .. } = errors(Subject::Insurance);
     let mut text = key("A digit counts your mistakes, up to nine.");
     text.extend((seen > 0).then(|| Line::raw(format!("Insurance: {wrong} wrong of {seen}."))));
@@ -85,13 +121,22 @@ pub fn draw(screen: &ProgressScreen, cx: &Context, record: &Record, area: Rect, 
 }
 
 fn key(note: &'static str) -> Vec<Line<'static>> {
-    let entry =
-        |sign: &str, style, name: &str| [Span::styled(format!("{sign:2}"), style), Span::raw(format!(" {name}  "))];
+    let entry = |sign: &str, style, name: &str| {
+        [
+            Span::styled(format!("{sign:2}"), style),
+            Span::raw(format!(" {name}  ")),
+        ]
+    };
     let calm = [
         entry("·", theme::MUTED, "not met"),
         entry("•", theme::tile(theme::PALE_GREEN), "always right"),
         entry("✓", theme::tile(theme::GREEN), "mended"),
     ];
-    let hot = HEAT.map(|(_, colour, mark, name)| entry(&format!("1{mark}"), theme::tile(colour), name));
-    vec![calm.into_iter().flatten().collect(), hot.into_iter().flatten().collect(), Line::styled(note, theme::MUTED)]
+    let hot =
+        HEAT.map(|(_, colour, mark, name)| entry(&format!("1{mark}"), theme::tile(colour), name));
+    vec![
+        calm.into_iter().flatten().collect(),
+        hot.into_iter().flatten().collect(),
+        Line::styled(note, theme::MUTED),
+    ]
 }

@@ -29,14 +29,18 @@ impl Controls for ImportForm {
 
     fn bindings(&self, _: &Context) -> Vec<Binding<Command>> {
         vec![
-            Binding::new(KeyCode::Enter, Command::Import, "import", "").when(!self.0.text().trim().is_empty()),
+            Binding::new(KeyCode::Enter, Command::Import, "import", "")
+                .when(!self.0.text().trim().is_empty()),
             Binding::new(KeyCode::Esc, Command::Cancel, "cancel", ""),
         ]
     }
 
     fn perform(&mut self, command: Command, _: &Context) -> Vec<Request> {
         match command {
-            Command::Import => vec![Request::CloseDialog, Request::Task(Task::Import(typed_path(self.0.text())))],
+            Command::Import => vec![
+                Request::CloseDialog,
+                Request::Task(Task::Import(typed_path(self.0.text()))),
+            ],
             Command::Cancel => vec![Request::CloseDialog],
         }
     }
@@ -49,7 +53,11 @@ impl Pane for ImportForm {
 
     fn draw(&self, _: &Context, area: Rect, canvas: &mut Canvas) {
         let mut area = widgets::window("Import hands", area, canvas);
-        self.0.draw(true, widgets::panel("Path", take_rows(&mut area, 3), canvas), canvas);
+        self.0.draw(
+            true,
+            widgets::panel("Path", take_rows(&mut area, 3), canvas),
+            canvas,
+        );
         draw_prose(ABOUT, area, canvas);
     }
 }

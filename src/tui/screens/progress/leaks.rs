@@ -13,8 +13,19 @@ use crate::tui::context::Context;
 use crate::tui::theme;
 use crate::tui::widgets::{self, bars, draw_lines, take_last_rows};
 
-pub fn draw(screen: &ProgressScreen, cx: &Context, record: &Record, mut area: Rect, canvas: &mut Canvas) {
-    let (ranked, chosen, game, games) = (screen.leaks(cx), screen.chosen_row(cx), screen.game, cx.games());
+pub fn draw(
+    screen: &ProgressScreen,
+    cx: &Context,
+    record: &Record,
+    mut area: Rect,
+    canvas: &mut Canvas,
+) {
+    let (ranked, chosen, game, games) = (
+        screen.leaks(cx),
+        screen.chosen_row(cx),
+        screen.game,
+        cx.games(),
+    );
     let is_set_aside = |&(item, history): &(Item, &ItemHistory)| {
         item.discipline() == game && history.wrong > 0 && !history.is_in_use(item, &games)
     };
@@ -23,14 +34,31 @@ pub fn draw(screen: &ProgressScreen, cx: &Context, record: &Record, mut area: Re
         count => format!(" {count} from other games are set aside."),
     };
     let Some(leak) = ranked.get(chosen) else {
-        return widgets::draw_note(&format!("No {game} mistakes so far.{elsewhere}"), area, canvas);
+        return widgets::draw_note(
+            &format!("No {game} mistakes so far.{elsewhere}"),
+            area,
+            canvas,
+        );
     };
     let note = format!("Recall on a later day mends a mistake.{elsewhere}");
-    draw_lines([Line::styled(note, theme::MUTED)], take_last_rows(&mut area, 1), canvas);
+    draw_lines(
+        [Line::styled(note, theme::MUTED)],
+        take_last_rows(&mut area, 1),
+        canvas,
+    );
     widgets::draw_prose(mistakes(leak), take_last_rows(&mut area, 4), canvas);
-    let most = ranked.iter().map(Leak::lost).fold(f64::MIN_POSITIVE, f64::max);
+    let most = ranked
+        .iter()
+        .map(Leak::lost)
+        .fold(f64::MIN_POSITIVE, f64::max);
     let wrong = |leak: &Leak| format!(" {} of {}", leak.wrong(), leak.seen);
-    let lost = |leak: &Leak| if leak.lost() > 0.0 { format!(" {} ", small_amount(leak.lost())) } else { "· ".into() };
+    let lost = |leak: &Leak| {
+        if leak.lost() > 0.0 {
+            format!(" {} ", small_amount(leak.lost()))
+        } else {
+            "· ".into()
+        }
+    };
     let widths = [
         Constraint::Length(26),
         widgets::column_width(10, ranked.iter().map(wrong)),
@@ -48,7 +76,11 @@ pub fn draw(screen: &ProgressScreen, cx: &Context, record: &Record, mut area: Re
             1 => "tomorrow".into(),
             days => format!("in {}", counted(days, "day")),
         };
-        let (mark, style) = if row == chosen { ('▸', theme::SELECTED) } else { (' ', theme::PLAIN) };
+        let (mark, style) = if row == chosen {
+            ('▸', theme::SELECTED)
+        } else {
+            (' ', theme::PLAIN)
+        };
         Row::new([
             Cell::new(format!("{mark} {}", leak.lesson)).style(style),
             figure(wrong(leak)).style(style),
@@ -65,7 +97,8 @@ pub fn draw(screen: &ProgressScreen, cx: &Context, record: &Record, mut area: Re
         " state".into(),
         "next drill".into(),
     ];
-    let table = Table::new((0..ranked.len()).map(line), widths).header(Row::new(header).style(theme::MUTED));
+    let table = Table::new((0..ranked.len()).map(line), widths)
+        .header(Row::new(header).style(theme::MUTED));
     widgets::draw_choices(table, (chosen, ranked.len()), 1, area, canvas);
 }
 
@@ -73,11 +106,17 @@ pub fn draw(screen: &ProgressScreen, cx: &Context, record: &Record, mut area: Re
 fn mistakes(leak: &Leak) -> Line<'static> {
     const MOST: usize = 8;
     let hand = |(item, history): &(Item, ItemHistory)| {
-        [Span::styled(item.to_string(), standing(history.state()).1), Span::raw("; ")]
+        [
+            Span::styled(item.to_string(), standing(history.state()).1),
+            Span::raw("; "),
+        ]
     };
     let mut spans: Vec<Span<'_>> = leak.missed.iter().take(MOST).flat_map(hand).collect();
     spans.pop();
-    spans.extend((leak.missed.len() > MOST).then(|| Span::raw(format!("; and {} more", leak.missed.len() - MOST))));
+    spans.extend(
+        (leak.missed.len() > MOST)
+            .then(|| Span::raw(format!("; and {} more", leak.missed.len() - MOST))),
+    );
     [Span::raw("Missed: ")].into_iter().chain(spans).collect()
 }
 

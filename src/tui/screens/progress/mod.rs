@@ -26,7 +26,10 @@ use crate::tui::theme;
 use crate::tui::widgets::{self, draw_note};
 
 pub fn tab() -> Tab {
-    Tab { title: Screen::Progress, screen: Box::<ProgressScreen>::default() }
+    Tab {
+        title: Screen::Progress,
+        screen: Box::<ProgressScreen>::default(),
+    }
 }
 
 impl Pane for ProgressScreen {
@@ -40,13 +43,31 @@ impl Pane for ProgressScreen {
 
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
         let game = Line::styled(
-            format!(" ‹ {} › ", if self.page == Page::Real { Discipline::Poker } else { self.game }),
+            format!(
+                " ‹ {} › ",
+                if self.page == Page::Real {
+                    Discipline::Poker
+                } else {
+                    self.game
+                }
+            ),
             theme::ACCENT,
         );
-        let corner = Rect::new(area.right() - 1 - game.width() as u16, area.y, game.width() as u16, 1);
+        let corner = Rect::new(
+            area.right() - 1 - game.width() as u16,
+            area.y,
+            game.width() as u16,
+            1,
+        );
         canvas.targets.add(corner, Presses::once(KeyCode::Right));
-        let area = widgets::inside(widgets::paged(self.page, area, canvas).title(game.right_aligned()), area, canvas);
-        let Some(record) = cx.practice.record() else { return draw_note("Reading your history…", area, canvas) };
+        let area = widgets::inside(
+            widgets::paged(self.page, area, canvas).title(game.right_aligned()),
+            area,
+            canvas,
+        );
+        let Some(record) = cx.practice.record() else {
+            return draw_note("Reading your history…", area, canvas);
+        };
         match self.page {
             Page::Trends => trends::draw(self, cx, record, area, canvas),
             Page::Leaks => leaks::draw(self, cx, record, area, canvas),

@@ -13,13 +13,21 @@ use crate::tui::context::Context;
 use crate::tui::jobs::{Advise, Job};
 use crate::tui::theme::{self, felt};
 use crate::tui::widgets::{
-    self, advice, cards, draw_lines, draw_prose, position, ready, seats, solver, take_last_rows, take_rows,
+    self, advice, cards, draw_lines, draw_prose, position, ready, seats, solver, take_last_rows,
+    take_rows,
 };
 
 /// The job that gives the figures for a past hand.
 pub fn job(decision: &Decision, cx: &Context) -> Option<Job> {
     match decision {
-        Decision::Blackjack(Attempt { problem, chosen: Move::Play(_), .. }, _) => Some(Advise(problem.position).into()),
+        Decision::Blackjack(
+            Attempt {
+                problem,
+                chosen: Move::Play(_),
+                ..
+            },
+            _,
+        ) => Some(Advise(problem.position).into()),
         Decision::Poker(answer) => Some(cx.results.solve_equilibrium(answer.question.game)),
         _ => None,
     }
@@ -29,13 +37,20 @@ pub fn draw(screen: &ProgressScreen, cx: &Context, area: Rect, canvas: &mut Canv
     let row = screen.chosen_row(cx);
     let Some((hands, decision)) = screen.hands(cx).zip(screen.chosen_hand(cx)) else {
         return widgets::draw_note(
-            &format!("Nothing to review in {} yet ({}).", screen.game, screen.list),
+            &format!(
+                "Nothing to review in {} yet ({}).",
+                screen.game, screen.list
+            ),
             area,
             canvas,
         );
     };
     let [mut list, side] = widgets::beside_panel(area);
-    let side = Rect { x: side.x + 4, width: side.width - 4, ..side };
+    let side = Rect {
+        x: side.x + 4,
+        width: side.width - 4,
+        ..side
+    };
     list.width += 2;
     let cloth_rows = (list.height / 2).clamp(11, 24);
     let cloth = take_last_rows(&mut list, cloth_rows);
@@ -49,11 +64,19 @@ pub fn draw(screen: &ProgressScreen, cx: &Context, area: Rect, canvas: &mut Canv
         grouped(hands.len() as u64),
         ago(decision.circumstances().at, cx.now.date)
     );
-    draw_lines([Line::styled(heading, theme::MUTED)], take_rows(&mut list, 1), canvas);
-    let rows = hands.iter().map(|hand| Row::new([widgets::decision(hand, list.width)]));
+    draw_lines(
+        [Line::styled(heading, theme::MUTED)],
+        take_rows(&mut list, 1),
+        canvas,
+    );
+    let rows = hands
+        .iter()
+        .map(|hand| Row::new([widgets::decision(hand, list.width)]));
     let table = Table::new(rows, [Constraint::Fill(1)]).row_highlight_style(theme::SELECTED);
     let shown = widgets::draw_choices(table, (row, hands.len()), 0, list, canvas);
-    canvas.help.extend(hands.range(shown).filter_map(Help::from_verdict));
+    canvas
+        .help
+        .extend(hands.range(shown).filter_map(Help::from_verdict));
 
     match decision {
         Decision::Blackjack(attempt, _) => blackjack(cx, attempt, cloth, side, canvas),
@@ -64,38 +87,88 @@ pub fn draw(screen: &ProgressScreen, cx: &Context, area: Rect, canvas: &mut Canv
 
 fn blackjack(cx: &Context, attempt: &Attempt, mut cloth: Rect, side: Rect, canvas: &mut Canvas) {
     let (problem, words) = (&attempt.problem, take_last_rows(&mut cloth, 5));
-    position::draw(problem, attempt.circumstances.at.as_millisecond() as u64, cloth, canvas);
+    position::draw(
+        problem,
+        attempt.circumstances.at.as_millisecond() as u64,
+        cloth,
+        canvas,
+    );
     let hint = if matches!(attempt.chosen, Move::Play(_)) {
-        let Some(hint) = ready(cx.results.get(&Advise(problem.position)), side, canvas) else { return };
+        let Some(hint) = ready(cx.results.get(&Advise(problem.position)), side, canvas) else {
+            return;
+        };
         advice::draw(hint, problem, side, canvas);
         Some(hint.clone())
     } else {
         advice::insurance(problem, false, side, canvas);
         None
     };
-    draw_prose(widgets::verdict(attempt.grade_by(hint).in_words()), words, canvas);
+    draw_prose(
+        widgets::verdict(attempt.grade_by(hint).in_words()),
+        words,
+        canvas,
+    );
 }
 
 fn poker(cx: &Context, answer: &QuizAnswer, mut cloth: Rect, side: Rect, canvas: &mut Canvas) {
-    let quiz = Quiz { judge: Judge::Solver, ..Quiz::for_flashcard(answer.question, &cx.session().settings.quiz) };
-    let real = answer.origin.as_ref().and_then(|origin| Some((origin.real.seat, origin.real.line()?)));
+    let quiz = Quiz {
+        judge: Judge::Solver,
+        ..Quiz::for_flashcard(answer.question, &cx.session().settings.quiz)
+    };
+    let real = answer
+        .origin
+        .as_ref()
+        .and_then(|origin| Some((origin.real.seat, origin.real.line()?)));
     let (story, scene) = match real {
         Some((player, line)) => {
-            let (hand, action) = (answer.question.cards.class(), seats::action(&line, Some(player), player));
-            let told = format!("{hand}, {}: {action}. Graded at {}.", player.full_name(), quiz.game.table());
-            (Line::raw(told), seats::Scene { player, line, ..seats::Scene::of(&quiz) })
+            let (hand, action) = (
+                answer.question.cards.class(),
+                seats::action(&line, Some(player), player),
+            );
+            let told = format!(
+                "{hand}, {}: {action}. Graded at {}.",
+                player.full_name(),
+                quiz.game.table()
+            );
+            (
+                Line::raw(told),
+                seats::Scene {
+                    player,
+                    line,
+                    ..seats::Scene::of(&quiz)
+                },
+            )
         }
-        None => (seats::story(&quiz, cx.judges(&quiz).strategy), seats::Scene::of(&quiz)),
+        None => (
+            seats::story(&quiz, cx.judges(&quiz).strategy),
+            seats::Scene::of(&quiz),
+        ),
     };
-    let verdict = poker_verdict(answer.question, answer.chosen, &answer.mark, cx.results.solution(&quiz.game));
-    widgets::draw_latest(&[story, widgets::verdict(verdict)], take_last_rows(&mut cloth, 6), canvas);
+    let verdict = poker_verdict(
+        answer.question,
+        answer.chosen,
+        &answer.mark,
+        cx.results.solution(&quiz.game),
+    );
+    widgets::draw_latest(
+        &[story, widgets::verdict(verdict)],
+        take_last_rows(&mut cloth, 6),
+        canvas,
+    );
     if cloth.height >= 13 {
         scene.draw(cloth, canvas);
     } else {
         let table = {
-            let game = answer.origin.as_ref().map_or(quiz.game, |origin| origin.real.game);
+            let game = answer
+                .origin
+                .as_ref()
+                .map_or(quiz.game, |origin| origin.real.game);
             Line::styled(
-                format!("{} players · {} bb", game.players(), figure(game.stacks.effective(scene.player).get())),
+                format!(
+                    "{} players · {} bb",
+                    game.players(),
+                    figure(game.stacks.effective(scene.player).get())
+                ),
                 felt::MUTED,
             )
         };

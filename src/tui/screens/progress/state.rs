@@ -26,13 +26,21 @@ pub struct ProgressScreen {
 
 impl Default for ProgressScreen {
     fn default() -> Self {
-        Self { page: Page::Trends, game: Discipline::Blackjack, source: Source::All, list: ReviewList::Latest, row: 0 }
+        Self {
+            page: Page::Trends,
+            game: Discipline::Blackjack,
+            source: Source::All,
+            list: ReviewList::Latest,
+            row: 0,
+        }
     }
 }
 
 impl ProgressScreen {
     pub fn leaks(&self, cx: &Context) -> Vec<Leak> {
-        cx.planner().map(|planner| planner.leaks(self.game)).unwrap_or_default()
+        cx.planner()
+            .map(|planner| planner.leaks(self.game))
+            .unwrap_or_default()
     }
 
     pub fn hands<'a>(&self, cx: &'a Context) -> Option<&'a VecDeque<Decision>> {
@@ -47,7 +55,10 @@ impl ProgressScreen {
         match self.page {
             Page::Leaks => self.leaks(cx).len(),
             Page::Review => self.hands(cx).map_or(0, VecDeque::len),
-            Page::Real => cx.practice.record().map_or(0, |record| record.real_hands.leaks().len()),
+            Page::Real => cx
+                .practice
+                .record()
+                .map_or(0, |record| record.real_hands.leaks().len()),
             Page::Trends | Page::Errors => 0,
         }
     }

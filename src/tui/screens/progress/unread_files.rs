@@ -24,8 +24,16 @@ pub enum Command {
 impl UnreadFiles {
     pub fn new(files: &[UnreadFile]) -> Self {
         let summary = format!("{} gave no hand.", counted(files.len() as u64, "file"));
-        let unread = files.iter().map(|file| (file.file.clone(), file.why.clone())).collect();
-        Self(FileReport::new("Import hands", summary, "The hands in all the other files were read.", unread))
+        let unread = files
+            .iter()
+            .map(|file| (file.file.clone(), file.why.clone()))
+            .collect();
+        Self(FileReport::new(
+            "Import hands",
+            summary,
+            "The hands in all the other files were read.",
+            unread,
+        ))
     }
 }
 
@@ -35,7 +43,8 @@ impl Controls for UnreadFiles {
     fn bindings(&self, _: &Context) -> Vec<Binding<Command>> {
         vec![
             Binding::pair(UP_DOWN, Command::Scroll, "scroll", ""),
-            Binding::new(KeyCode::Esc, Command::Close, "close", "").or(KeyCode::Enter, Command::Close),
+            Binding::new(KeyCode::Esc, Command::Close, "close", "")
+                .or(KeyCode::Enter, Command::Close),
         ]
     }
 

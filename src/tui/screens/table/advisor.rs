@@ -20,27 +20,60 @@ const CHECKOUT: &str = "Keep the count, bet your ramp and play your indices. The
                         It takes two shoes, or more if they are cold.";
 
 /// The dealer's odds when insurance is offered. That is before any peek, so they are those of a game without one.
-pub fn odds_before_peek(Position { rules, up, unseen, .. }: Position) -> DealerOddsFor {
-    DealerOddsFor(Rules { hole_card: HoleCard::None, ..rules }, unseen + up)
+pub fn odds_before_peek(
+    Position {
+        rules, up, unseen, ..
+    }: Position,
+) -> DealerOddsFor {
+    DealerOddsFor(
+        Rules {
+            hole_card: HoleCard::None,
+            ..rules
+        },
+        unseen + up,
+    )
 }
 
 pub fn draw(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
     let settings = &cx.session().settings;
     let view = screen.view(cx).filter(|_| screen.shows_advice(cx));
     let footnote = match view {
-        Some(View { includes_discards: true, .. }) => Line::styled(" thin shoe: discards counted in ", theme::ACCENT),
-        _ => Line::styled(format!(" hints {} · {} ", settings.hints, settings.standard), theme::MUTED),
+        Some(View {
+            includes_discards: true,
+            ..
+        }) => Line::styled(" thin shoe: discards counted in ", theme::ACCENT),
+        _ => Line::styled(
+            format!(" hints {} · {} ", settings.hints, settings.standard),
+            theme::MUTED,
+        ),
     };
     let mut panel = |title: &str| {
-        widgets::inside(widgets::frame(title).title_bottom(footnote.clone().right_aligned()), area, canvas)
+        widgets::inside(
+            widgets::frame(title).title_bottom(footnote.clone().right_aligned()),
+            area,
+            canvas,
+        )
     };
-    let last = screen.playback.grade(cx).filter(|_| settings.hints != Hints::Off);
+    let last = screen
+        .playback
+        .grade(cx)
+        .filter(|_| settings.hints != Hints::Off);
     let problem = cx.practice.problem(&cx.results);
 
     let table = &cx.session().table;
     let is_cut = screen.is_betting(cx) && table.shuffles_next() && settings.hints != Hints::Off;
-    if let Some(stint) = cx.practice.table_verdicts().shoe.as_ref().filter(|stint| is_cut && stint.rounds > 1) {
-        return draw_prose(report::summary(stint, table.winnings()), panel("This shoe"), canvas);
+    if let Some(stint) = cx
+        .practice
+        .table_verdicts()
+        .shoe
+        .as_ref()
+        .filter(|stint| is_cut && stint.rounds > 1)
+    {
+        return draw_prose(
+            report::summary(stint, table.winnings()),
+            panel("This shoe"),
+            canvas,
+        );
     }
 
     match (view.zip(problem), last) {
@@ -53,10 +86,24 @@ pub fn draw(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
                 advice::draw(hint, &problem, inner, canvas);
             }
         }
-        (None, Some(Grade { hint: Some(hint), attempt, .. })) => {
-            advice::draw(hint, &attempt.problem, panel(&format!("Last move · {}", hint.position.label())), canvas);
+        (
+            None,
+            Some(Grade {
+                hint: Some(hint),
+                attempt,
+                ..
+            }),
+        ) => {
+            advice::draw(
+                hint,
+                &attempt.problem,
+                panel(&format!("Last move · {}", hint.position.label())),
+                canvas,
+            );
         }
-        (None, _) if cx.session().checkout.is_some() => draw_prose(CHECKOUT, panel("Checkout"), canvas),
+        (None, _) if cx.session().checkout.is_some() => {
+            draw_prose(CHECKOUT, panel("Checkout"), canvas)
+        }
         (None, _) if !screen.is_still() => _ = panel("Advisor"),
         (None, _) => draw_prose(introduction(settings.hints), panel("Advisor"), canvas),
     }
@@ -64,14 +111,20 @@ pub fn draw(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
 
 fn insurance(cx: &Context, problem: &Problem, mut area: Rect, canvas: &mut Canvas) {
     let (position, dealer_area) = (problem.position, take_last_rows(&mut area, 5));
-    let is_even_money = cx
-        .session()
-        .table
-        .round()
-        .is_some_and(|round| round.hand_in_play().is_some_and(|place| round.offers_even_money(place.seat)));
+    let is_even_money = cx.session().table.round().is_some_and(|round| {
+        round
+            .hand_in_play()
+            .is_some_and(|place| round.offers_even_money(place.seat))
+    });
     advice::insurance(problem, is_even_money, area, canvas);
-    let table = ready(cx.results.get(&odds_before_peek(position)), dealer_area, canvas);
-    if let Some((_, odds)) = table.and_then(|table| table.by_up_card.iter().find(|(up, _)| *up == position.up)) {
+    let table = ready(
+        cx.results.get(&odds_before_peek(position)),
+        dealer_area,
+        canvas,
+    );
+    if let Some((_, odds)) =
+        table.and_then(|table| table.by_up_card.iter().find(|(up, _)| *up == position.up))
+    {
         advice::dealer(odds, dealer_area, canvas);
     }
 }
@@ -92,8 +145,18 @@ fn introduction(hints: Hints) -> Vec<Line<'static>> {
         (Verb::Options, "the rules, and all options"),
     ];
     let key = |(verb, text): (Verb, &'static str)| {
-        Line::from(vec![Span::styled(format!("{}  ", verb.letter()), theme::ACCENT), Span::raw(text)])
+        Line::from(vec![
+            Span::styled(format!("{}  ", verb.letter()), theme::ACCENT),
+            Span::raw(text),
+        ])
     };
-    let poker = Line::styled("Tab leads to Poker, and to courses in both games.", theme::MUTED);
-    [Line::raw(text), Line::default()].into_iter().chain(keys.map(key)).chain([Line::default(), poker]).collect()
+    let poker = Line::styled(
+        "Tab leads to Poker, and to courses in both games.",
+        theme::MUTED,
+    );
+    [Line::raw(text), Line::default()]
+        .into_iter()
+        .chain(keys.map(key))
+        .chain([Line::default(), poker])
+        .collect()
 }

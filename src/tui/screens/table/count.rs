@@ -11,7 +11,10 @@ use crate::tui::theme::felt;
 /// The count of what has been shown. If that is hidden, it is where the count starts, unless that is 0.
 pub fn words(glimpse: &Glimpse, session: &Session) -> Option<String> {
     let (settings, unseen) = (&session.settings.counting, glimpse.unseen);
-    let (counter, start) = (&settings.counter, settings.counter.start(session.table.rules().decks));
+    let (counter, start) = (
+        &settings.counter,
+        settings.counter.start(session.table.rules().decks),
+    );
     match (settings.display, counter.by) {
         (CountDisplay::Off, _) => None,
         (CountDisplay::Hidden, _) => (start.0 != 0).then(|| format!("count from {start}")),
@@ -22,8 +25,16 @@ pub fn words(glimpse: &Glimpse, session: &Session) -> Option<String> {
                 decks => format!("{} decks", figure(decks)),
             };
             // An unbalanced count is not simply divided.
-            let [over, gives] = if counter.system.imbalance() == 0 { ['/', '='] } else { ['·', '·'] };
-            Some(format!("RC {} {over} {decks} {gives} TC {:+}", counter.running(unseen), counter.count(unseen)))
+            let [over, gives] = if counter.system.imbalance() == 0 {
+                ['/', '=']
+            } else {
+                ['·', '·']
+            };
+            Some(format!(
+                "RC {} {over} {decks} {gives} TC {:+}",
+                counter.running(unseen),
+                counter.count(unseen)
+            ))
         }
     }
 }
@@ -40,11 +51,29 @@ pub fn is_due(session: &Session) -> bool {
 }
 
 pub fn verdict(wager: &Wager) -> Line<'static> {
-    let Wager { chosen, advised, .. } = wager;
+    let Wager {
+        chosen, advised, ..
+    } = wager;
     if wager.is_right() {
-        let by_estimate = if wager.rests_on_estimate { ", by a fair estimate of the decks left" } else { "" };
-        return Line::styled(format!("✓ A bet of {chosen} follows your ramp{by_estimate}."), felt::GOOD);
+        let by_estimate = if wager.rests_on_estimate {
+            ", by a fair estimate of the decks left"
+        } else {
+            ""
+        };
+        return Line::styled(
+            format!("✓ A bet of {chosen} follows your ramp{by_estimate}."),
+            felt::GOOD,
+        );
     }
-    let sum = wager.estimate.map(|estimate| format!(" ({estimate})")).unwrap_or_default();
-    Line::styled(format!("✗ At {}{sum} your ramp bets {advised}, not {chosen}.", wager.count()), felt::BAD)
+    let sum = wager
+        .estimate
+        .map(|estimate| format!(" ({estimate})"))
+        .unwrap_or_default();
+    Line::styled(
+        format!(
+            "✗ At {}{sum} your ramp bets {advised}, not {chosen}.",
+            wager.count()
+        ),
+        felt::BAD,
+    )
 }

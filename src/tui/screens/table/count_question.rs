@@ -44,10 +44,12 @@ impl Controls for CountQuestion {
         match self {
             Self::Asking(_) => vec![
                 Binding::new(KeyCode::Enter, Command::Answer, "answer", "").answers(),
-                Binding::new(KeyCode::Esc, Command::Close, "skip", "").when(cx.session().checkout.is_none()),
+                Binding::new(KeyCode::Esc, Command::Close, "skip", "")
+                    .when(cx.session().checkout.is_none()),
             ],
             Self::Answered { .. } => vec![
-                Binding::new(KeyCode::Enter, Command::Close, "go on", "").or(KeyCode::Esc, Command::Close),
+                Binding::new(KeyCode::Enter, Command::Close, "go on", "")
+                    .or(KeyCode::Esc, Command::Close),
                 Binding::pair(UP_DOWN, Command::Scroll, "scroll", ""),
             ],
         }
@@ -56,14 +58,27 @@ impl Controls for CountQuestion {
     fn perform(&mut self, command: Command, cx: &Context) -> Vec<Request> {
         match (command, &mut *self) {
             (Command::Answer, Self::Asking(field)) => {
-                let Some(given) = field.text().replace(' ', "").parse::<f64>().ok().filter(|given| given.abs() < 1e4)
+                let Some(given) = field
+                    .text()
+                    .replace(' ', "")
+                    .parse::<f64>()
+                    .ok()
+                    .filter(|given| given.abs() < 1e4)
                 else {
-                    return vec![Request::Notify(Notice::problem("Type a number, such as 3, -2 or 1.5."))];
+                    return vec![Request::Notify(Notice::problem(
+                        "Type a number, such as 3, -2 or 1.5.",
+                    ))];
                 };
-                *self = Self::Answered { given, first_row: 0 };
+                *self = Self::Answered {
+                    given,
+                    first_row: 0,
+                };
                 // A checkout corrects nothing until its end.
                 let close = cx.session().checkout.as_ref().map(|_| Request::CloseDialog);
-                [Request::Answer(Answer::RunningCount(given))].into_iter().chain(close).collect()
+                [Request::Answer(Answer::RunningCount(given))]
+                    .into_iter()
+                    .chain(close)
+                    .collect()
             }
             (Command::Scroll(step), Self::Answered { first_row, .. }) => {
                 *first_row = step.within(*first_row, replay(cx).len());
@@ -76,19 +91,36 @@ impl Controls for CountQuestion {
 
 impl Pane for CountQuestion {
     fn field(&mut self) -> Option<&mut Field> {
-        if let Self::Asking(field) = self { Some(field) } else { None }
+        if let Self::Asking(field) = self {
+            Some(field)
+        } else {
+            None
+        }
     }
 
     /// Closes the dialog after a right answer, which leaves nothing to replay.
     fn tick(&mut self, cx: &Context) -> Vec<Request> {
-        let was_right = cx.practice.table_verdicts().last_right_count == Some(cx.session().table.place());
-        let praise = || Notice::news(format!("✓ The running count is {}.", cx.session().running_count()));
-        if was_right { vec![Request::CloseDialog, Request::Notify(praise())] } else { Vec::new() }
+        let was_right =
+            cx.practice.table_verdicts().last_right_count == Some(cx.session().table.place());
+        let praise = || {
+            Notice::news(format!(
+                "✓ The running count is {}.",
+                cx.session().running_count()
+            ))
+        };
+        if was_right {
+            vec![Request::CloseDialog, Request::Notify(praise())]
+        } else {
+            Vec::new()
+        }
     }
 
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
         let mut area = widgets::window(
-            &format!("Count check · {}", cx.session().settings.counting.counter.system.name()),
+            &format!(
+                "Count check · {}",
+                cx.session().settings.counting.counter.system.name()
+            ),
             area,
             canvas,
         );
@@ -108,8 +140,16 @@ impl Pane for CountQuestion {
                     "✗ It is {}, not {given}. The cards since you last had it right, with the count:",
                     cx.session().running_count()
                 );
-                draw_lines([Line::styled(verdict, theme::BAD)], take_rows(&mut area, 2), canvas);
-                draw_lines(replay(cx).into_iter().skip(*first_row).flatten(), area, canvas);
+                draw_lines(
+                    [Line::styled(verdict, theme::BAD)],
+                    take_rows(&mut area, 2),
+                    canvas,
+                );
+                draw_lines(
+                    replay(cx).into_iter().skip(*first_row).flatten(),
+                    area,
+                    canvas,
+                );
             }
         }
     }
@@ -125,7 +165,11 @@ fn replay(cx: &Context) -> Vec<[Line<'static>; 2]> {
         for &card in row {
             count.0 += counter.system.halves(card.into());
             let face = cards::inline(&[card], u16::MAX);
-            faces.extend([Span::raw(" ".repeat(6 - face.width()))].into_iter().chain(face));
+            faces.extend(
+                [Span::raw(" ".repeat(6 - face.width()))]
+                    .into_iter()
+                    .chain(face),
+            );
             counts.push_span(Span::styled(format!("{count:>5} "), theme::COOL));
         }
         [faces, counts]

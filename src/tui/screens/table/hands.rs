@@ -24,7 +24,13 @@ struct Own<'a> {
     is_in_play: bool,
 }
 
-pub fn draw(glimpse: &Glimpse, largest: CardSize, is_gathered: bool, area: Rect, canvas: &mut Canvas) {
+pub fn draw(
+    glimpse: &Glimpse,
+    largest: CardSize,
+    is_gathered: bool,
+    area: Rect,
+    canvas: &mut Canvas,
+) {
     let felt = &glimpse.felt;
     let mut places = Vec::from_iter(felt.places().filter(|place| felt.boxes[place.seat].is_own));
     // The first box is on the right, as it is in the arc of seats.
@@ -37,28 +43,52 @@ pub fn draw(glimpse: &Glimpse, largest: CardSize, is_gathered: bool, area: Rect,
     let hands: Vec<Own<'_>> = places.into_iter().map(own).collect();
     if hands.is_empty() {
         return widgets::draw_lines(
-            [Line::default(), Line::styled("You sit this one out.", felt::MUTED).centered()],
+            [
+                Line::default(),
+                Line::styled("You sit this one out.", felt::MUTED).centered(),
+            ],
             area,
             canvas,
         );
     }
-    let needs = |size: CardSize| hands.iter().map(move |own| width(own.hand, size, CardSize::narrowest).max(NARROWEST));
-    let fits = |&size: &CardSize| {
-        size.height <= largest.height && needs(size).map(|width| width + 1).sum::<u16>() <= area.width + 1
+    let needs = |size: CardSize| {
+        hands
+            .iter()
+            .map(move |own| width(own.hand, size, CardSize::narrowest).max(NARROWEST))
     };
-    let Some(size) = [CardSize::HUGE, CardSize::LARGE, CardSize::SMALL].into_iter().find(fits) else {
+    let fits = |&size: &CardSize| {
+        size.height <= largest.height
+            && needs(size).map(|width| width + 1).sum::<u16>() <= area.width + 1
+    };
+    let Some(size) = [CardSize::HUGE, CardSize::LARGE, CardSize::SMALL]
+        .into_iter()
+        .find(fits)
+    else {
         return in_lines(&hands, area, canvas);
     };
-    let spare = (area.width + 1 - needs(size).map(|width| width + 1).sum::<u16>()) / hands.len() as u16;
+    let spare =
+        (area.width + 1 - needs(size).map(|width| width + 1).sum::<u16>()) / hands.len() as u16;
     let columns = Layout::horizontal(needs(size).map(|width| Constraint::Length(width + spare)))
         .spacing(1)
         .flex(Flex::Center)
         .split(area);
     let has_circle = area.height >= largest.height + 1 + CIRCLE;
     for (own, mut column) in hands.iter().zip(columns.iter().copied()) {
-        let caption = own.caption(hands.len() == 1, !has_circle, column.width).centered();
-        draw_lines((!is_gathered).then_some(caption), take_rows(&mut column, 1), canvas);
-        lay(own.hand, size, is_gathered, take_rows(&mut column, size.height), canvas);
+        let caption = own
+            .caption(hands.len() == 1, !has_circle, column.width)
+            .centered();
+        draw_lines(
+            (!is_gathered).then_some(caption),
+            take_rows(&mut column, 1),
+            canvas,
+        );
+        lay(
+            own.hand,
+            size,
+            is_gathered,
+            take_rows(&mut column, size.height),
+            canvas,
+        );
         if has_circle {
             circle(own.hand, take_rows(&mut column, CIRCLE), canvas);
         }
@@ -80,9 +110,17 @@ fn width(hand: &Hand, size: CardSize, spread: fn(CardSize, usize) -> u16) -> u16
 
 /// Draws a hand's cards in the middle of some room.
 pub fn lay(hand: &Hand, size: CardSize, is_face_down: bool, area: Rect, canvas: &mut Canvas) {
-    let faces: Vec<_> = hand.cards.iter().map(|&card| (!is_face_down).then_some(card)).collect();
+    let faces: Vec<_> = hand
+        .cards
+        .iter()
+        .map(|&card| (!is_face_down).then_some(card))
+        .collect();
     let area = area.centered_horizontally(Constraint::Max(width(hand, size, CardSize::widest)));
-    if is_doubled(hand) { cards::doubled(&faces, size, area, canvas) } else { cards::fan(&faces, size, area, canvas) }
+    if is_doubled(hand) {
+        cards::doubled(&faces, size, area, canvas)
+    } else {
+        cards::fan(&faces, size, area, canvas)
+    }
 }
 
 /// The chips that lie by a hand: its stake, and then what the dealer leaves there.
@@ -92,9 +130,14 @@ pub fn chips_on(hand: &Hand) -> Money {
 
 fn circle(hand: &Hand, area: Rect, canvas: &mut Canvas) {
     let chips = chips::stack(chips_on(hand), area.width - 2);
-    let label = result(hand).unwrap_or_else(|| Span::styled(format!("bet {}", hand.stake), felt::MUTED));
-    let area = area.centered_horizontally(Constraint::Max(chips.width().max(label.width()).max(6) as u16 + 4));
-    let rim = Block::bordered().border_type(BorderType::Rounded).border_style(felt::MUTED);
+    let label =
+        result(hand).unwrap_or_else(|| Span::styled(format!("bet {}", hand.stake), felt::MUTED));
+    let area = area.centered_horizontally(Constraint::Max(
+        chips.width().max(label.width()).max(6) as u16 + 4,
+    ));
+    let rim = Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(felt::MUTED);
     let inner = widgets::inside(rim.title_bottom(Line::from(label).centered()), area, canvas);
     draw_lines([chips.centered()], inner, canvas);
 }
@@ -126,10 +169,19 @@ pub fn brief(seat: &BettingBox, hand: &Hand, is_in_play: bool) -> Line<'static> 
     };
     let outcome = hand.result.map(|(outcome, _)| outcome);
     let word = |outcome| {
-        Span::styled([" wins", " wins", " push", " loses", " bust", " quits"][outcome as usize], style_of(outcome))
+        Span::styled(
+            [" wins", " wins", " push", " loses", " bust", " quits"][outcome as usize],
+            style_of(outcome),
+        )
     };
     let mark = Span::styled(if is_in_play { "▸" } else { "" }, felt::ACCENT);
-    [mark, Span::styled(total, outcome.map_or(theme::PLAIN, style_of))].into_iter().chain(outcome.map(word)).collect()
+    [
+        mark,
+        Span::styled(total, outcome.map_or(theme::PLAIN, style_of)),
+    ]
+    .into_iter()
+    .chain(outcome.map(word))
+    .collect()
 }
 
 impl Own<'_> {
@@ -144,13 +196,27 @@ impl Own<'_> {
             _ => total.to_string(),
         };
         let mut line = match (is_only, self.is_in_play) {
-            (true, _) if self.seat.has_blackjack() => Span::styled("Blackjack", theme::STRONG).into(),
-            (true, _) => Line::from(vec![Span::styled("You ", theme::STRONG), Span::raw(standing)]),
+            (true, _) if self.seat.has_blackjack() => {
+                Span::styled("Blackjack", theme::STRONG).into()
+            }
+            (true, _) => Line::from(vec![
+                Span::styled("You ", theme::STRONG),
+                Span::raw(standing),
+            ]),
             (_, true) => Span::styled(format!("▸ {standing}"), felt::ACCENT).into(),
             (_, false) => Line::raw(standing),
         };
-        line.extend(result(self.hand).filter(|_| with_result).into_iter().flat_map(|result| [Span::raw(", "), result]));
-        if line.width() <= width.into() { line } else { brief(self.seat, self.hand, self.is_in_play) }
+        line.extend(
+            result(self.hand)
+                .filter(|_| with_result)
+                .into_iter()
+                .flat_map(|result| [Span::raw(", "), result]),
+        );
+        if line.width() <= width.into() {
+            line
+        } else {
+            brief(self.seat, self.hand, self.is_in_play)
+        }
     }
 }
 
@@ -163,7 +229,10 @@ fn in_lines(hands: &[Own<'_>], area: Rect, canvas: &mut Canvas) {
         let line = |own: &Own<'_>| {
             let mut line = own.caption(false, true, room);
             line.push_span(" ".repeat(usize::from(room + 1).saturating_sub(line.width())));
-            line.extend(cards::fitted(&own.hand.cards, column.width.saturating_sub(room + 1)));
+            line.extend(cards::fitted(
+                &own.hand.cards,
+                column.width.saturating_sub(room + 1),
+            ));
             line
         };
         draw_lines(hands.iter().map(line), column, canvas);

@@ -32,7 +32,10 @@ use crate::tui::pane::{Pane, Request, Screen};
 use crate::tui::widgets::{advice, take_last_rows};
 
 pub fn tab() -> Tab {
-    Tab { title: Screen::Table, screen: Box::<TableScreen>::default() }
+    Tab {
+        title: Screen::Table,
+        screen: Box::<TableScreen>::default(),
+    }
 }
 
 impl Pane for TableScreen {
@@ -62,8 +65,13 @@ impl Pane for TableScreen {
 
     fn tick(&mut self, cx: &Context) -> Vec<Request> {
         self.playback.tick(cx);
-        let is_over = self.is_still() && cx.session().is_checkout_dealt() && cx.session().is_all_graded();
-        if is_over { controls::end_checkout(cx) } else { Vec::new() }
+        let is_over =
+            self.is_still() && cx.session().is_checkout_dealt() && cx.session().is_all_graded();
+        if is_over {
+            controls::end_checkout(cx)
+        } else {
+            Vec::new()
+        }
     }
 
     /// Other screens tell how the table stands, so whoever looks away has seen the rest.
@@ -72,14 +80,33 @@ impl Pane for TableScreen {
     }
 
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
-        canvas.question =
-            self.is_still().then(|| if self.is_betting(cx) { OpenQuestion::Bet } else { OpenQuestion::Move });
+        canvas.question = self.is_still().then(|| {
+            if self.is_betting(cx) {
+                OpenQuestion::Bet
+            } else {
+                OpenQuestion::Move
+            }
+        });
         let is_large = area.width >= 140 && area.height >= 42;
-        let side = if is_large { large_window::WIDTH } else { advice::WIDTH + 4 };
-        let [left, right] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(side)]).areas(area);
+        let side = if is_large {
+            large_window::WIDTH
+        } else {
+            advice::WIDTH + 4
+        };
+        let [left, right] =
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(side)]).areas(area);
         felt::draw(self, cx, left, canvas);
-        let mut area = if is_large { large_window::draw(self, cx, right, canvas) } else { right };
-        simulator::draw(self, cx, take_last_rows(&mut area, simulator::HEIGHT), canvas);
+        let mut area = if is_large {
+            large_window::draw(self, cx, right, canvas)
+        } else {
+            right
+        };
+        simulator::draw(
+            self,
+            cx,
+            take_last_rows(&mut area, simulator::HEIGHT),
+            canvas,
+        );
         advisor::draw(self, cx, area, canvas);
     }
 }

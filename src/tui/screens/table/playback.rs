@@ -44,20 +44,29 @@ fn events(table: &Table) -> &[Event] {
 
 /// How many events put the bets down, which is done at a stroke.
 fn bets(table: &Table) -> usize {
-    events(table).iter().take_while(|event| matches!(event, Event::BetPlaced { .. })).count()
+    events(table)
+        .iter()
+        .take_while(|event| matches!(event, Event::BetPlaced { .. }))
+        .count()
 }
 
 impl Playback {
     /// The playback of a round that is about to be dealt.
     pub fn of_deal(cx: &Context) -> Self {
         let (session, table) = (cx.session(), &cx.session().table);
-        let gather = |_| Beat::Gather { last: table.glimpse(None).into(), shuffles: session.starts_a_shoe() };
+        let gather = |_| Beat::Gather {
+            last: table.glimpse(None).into(),
+            shuffles: session.starts_a_shoe(),
+        };
         Self::Dealing(table.round().map_or(Beat::Events(0), gather), None)
     }
 
     /// The playback of a move that is about to be made.
     pub fn of_move(cx: &Context) -> Self {
-        let (settings, shown) = (&cx.session().settings, events(&cx.session().table).len() + 1);
+        let (settings, shown) = (
+            &cx.session().settings,
+            events(&cx.session().table).len() + 1,
+        );
         if settings.stops_on_mistakes && settings.hints != Hints::Off {
             Self::Weighing(shown)
         } else {
@@ -71,7 +80,9 @@ impl Playback {
 
     pub fn step(&mut self, step: Step, table: &Table) {
         if let Self::Replay(shown) = self {
-            *shown = step.within(*shown, events(table).len() + 1).max(bets(table) + 1);
+            *shown = step
+                .within(*shown, events(table).len() + 1)
+                .max(bets(table) + 1);
         }
     }
 
@@ -92,36 +103,69 @@ impl Playback {
             Self::Dealing(Beat::Riffle(riffle), _) => {
                 let empty = table.glimpse(Some(0));
                 let left = empty.left * usize::from(riffle + 1) / usize::from(RIFFLES);
-                Glimpse { left, discarded: 0, behind_cut: empty.behind_cut.map(|_| 0), ..empty }
+                Glimpse {
+                    left,
+                    discarded: 0,
+                    behind_cut: empty.behind_cut.map(|_| 0),
+                    ..empty
+                }
             }
-            Self::Dealing(Beat::Events(shown), _) | Self::Weighing(shown) | Self::Held(shown) | Self::Replay(shown) => {
-                table.glimpse(Some(shown))
-            }
+            Self::Dealing(Beat::Events(shown), _)
+            | Self::Weighing(shown)
+            | Self::Held(shown)
+            | Self::Replay(shown) => table.glimpse(Some(shown)),
         }
     }
 
     /// The grade of the latest move that has been shown.
     pub fn grade<'a>(&self, cx: &'a Context) -> Option<&'a Grade> {
         let (verdicts, round) = (cx.practice.table_verdicts(), cx.session().table.round()?);
-        let Self::Replay(shown) = *self else { return verdicts.on_move() };
-        let later = round.events().iter().skip(shown).filter_map(|&event| round.own_move(event)).count();
-        verdicts.on_moves.get(later).filter(|_| later < round.moves().count())?.as_ref()
+        let Self::Replay(shown) = *self else {
+            return verdicts.on_move();
+        };
+        let later = round
+            .events()
+            .iter()
+            .skip(shown)
+            .filter_map(|&event| round.own_move(event))
+            .count();
+        verdicts
+            .on_moves
+            .get(later)
+            .filter(|_| later < round.moves().count())?
+            .as_ref()
     }
 
     pub const fn deadline(&self) -> Option<Instant> {
-        if let Self::Dealing(_, due) = self { *due } else { None }
+        if let Self::Dealing(_, due) = self {
+            *due
+        } else {
+            None
+        }
     }
 
     /// Shows the next picture if it is due, and sets the time of the one after.
     pub fn tick(&mut self, cx: &Context) {
-        let (table, pace, now) = (&cx.session().table, cx.session().settings.pace, cx.now.instant);
+        let (table, pace, now) = (
+            &cx.session().table,
+            cx.session().settings.pace,
+            cx.now.instant,
+        );
         if let Self::Weighing(shown) = *self
             && cx.session().ungraded.is_empty()
         {
-            let is_wrong = self.grade(cx).is_some_and(|grade| !grade.verdict.is_right());
-            *self = if is_wrong { Self::Held(shown) } else { Self::Dealing(Beat::Events(shown), None) };
+            let is_wrong = self
+                .grade(cx)
+                .is_some_and(|grade| !grade.verdict.is_right());
+            *self = if is_wrong {
+                Self::Held(shown)
+            } else {
+                Self::Dealing(Beat::Events(shown), None)
+            };
         }
-        let Self::Dealing(beat, due) = self else { return };
+        let Self::Dealing(beat, due) = self else {
+            return;
+        };
         if due.take_if(|due| *due <= now).is_some() {
             *beat = match *beat {
                 Beat::Gather { shuffles: true, .. } => Beat::Riffle(0),
@@ -147,7 +191,9 @@ impl Beat {
             Self::Gather { .. } => 0.4,
             Self::Riffle(_) => 0.35,
             Self::Events(shown) => match events(table).get(shown.saturating_sub(1)..=shown)? {
-                [Event::Played(..), Event::Dealt(..)] | [_, Event::HoleCardDealt] | [Event::Paid(..), _] => 0.5,
+                [Event::Played(..), Event::Dealt(..)]
+                | [_, Event::HoleCardDealt]
+                | [Event::Paid(..), _] => 0.5,
                 _ => 1.0,
             },
         };

@@ -11,7 +11,12 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::theme::felt;
 
-pub fn lines(screen: &TableScreen, glimpse: &Glimpse, cx: &Context, canvas: &mut Canvas) -> Vec<Line<'static>> {
+pub fn lines(
+    screen: &TableScreen,
+    glimpse: &Glimpse,
+    cx: &Context,
+    canvas: &mut Canvas,
+) -> Vec<Line<'static>> {
     let table = &cx.session().table;
     let aside = |text: &str| vec![Line::styled(text.to_owned(), felt::MUTED)];
     match (&screen.playback, screen.rack, table.round()) {
@@ -21,7 +26,10 @@ pub fn lines(screen: &TableScreen, glimpse: &Glimpse, cx: &Context, canvas: &mut
         (Playback::Held(_), ..) => vec![Line::styled("Press Enter to go on.", felt::ACCENT)],
         (Playback::Replay(_), ..) => {
             canvas.help.push(Help::Count);
-            vec![Line::from(vec![Span::styled("Replay. ", felt::ACCENT), Span::raw(happening(glimpse))])]
+            vec![Line::from(vec![
+                Span::styled("Replay. ", felt::ACCENT),
+                Span::raw(happening(glimpse)),
+            ])]
         }
         (_, Some(rack), _) => vec![
             Line::from(vec![
@@ -29,30 +37,46 @@ pub fn lines(screen: &TableScreen, glimpse: &Glimpse, cx: &Context, canvas: &mut
                 Span::styled(rack.amount().to_string(), felt::ACCENT),
                 Span::styled(" · Esc cancels", felt::MUTED),
             ]),
-            Line::styled(format!("This table takes {}.", table.setup().limits), felt::MUTED),
+            Line::styled(
+                format!("This table takes {}.", table.setup().limits),
+                felt::MUTED,
+            ),
         ],
         (_, _, Some(round)) if round.phase() != Phase::Over => vec![in_play(round, cx)],
-        (_, _, round) => round.map(|round| result(round, cx)).into_iter().chain([next_round(cx, canvas)]).collect(),
+        (_, _, round) => round
+            .map(|round| result(round, cx))
+            .into_iter()
+            .chain([next_round(cx, canvas)])
+            .collect(),
     }
 }
 
 /// The latest event in words, where the picture alone would not tell it.
 fn happening(glimpse: &Glimpse) -> String {
     let who = |seat: usize| {
-        if glimpse.felt.boxes[seat].is_own { ("You".into(), "") } else { (format!("Seat {}", seat + 1), "s") }
+        if glimpse.felt.boxes[seat].is_own {
+            ("You".into(), "")
+        } else {
+            (format!("Seat {}", seat + 1), "s")
+        }
     };
     let played = |seat, action: Action| format!("{} {action}{}.", who(seat).0, who(seat).1);
     match glimpse.last_event {
         Some(Event::Played(place, action)) => played(place.seat, action),
-        Some(Event::Dealt(place, _)) => {
-            glimpse.felt.hand(place).last_move.map(|action| played(place.seat, action)).unwrap_or_default()
-        }
+        Some(Event::Dealt(place, _)) => glimpse
+            .felt
+            .hand(place)
+            .last_move
+            .map(|action| played(place.seat, action))
+            .unwrap_or_default(),
         Some(Event::Forestalled(..)) => "The dealer peeks first.".into(),
         Some(Event::HoleCardTurned(_)) => "The dealer turns the hole card.".into(),
         Some(Event::DealerDrew(_)) if glimpse.felt.dealer.len() > 1 => "The dealer draws.".into(),
         Some(Event::Insured(_)) => "You insure.".into(),
         Some(Event::InsuranceDeclined(_)) => "You decline insurance.".into(),
-        Some(Event::InsurancePaid(_, won)) if won > Money::ZERO => format!("The insurance wins {won}."),
+        Some(Event::InsurancePaid(_, won)) if won > Money::ZERO => {
+            format!("The insurance wins {won}.")
+        }
         Some(Event::InsurancePaid(_, won)) => format!("The insurance loses {}.", -won),
         _ => String::new(),
     }
@@ -60,7 +84,11 @@ fn happening(glimpse: &Glimpse) -> String {
 
 /// What insurance has won in a round, if any has been settled.
 fn insurance(round: &Round) -> Option<Money> {
-    round.felt().own().filter_map(|own| own.insurance_result).reduce(|sum, won| sum + won)
+    round
+        .felt()
+        .own()
+        .filter_map(|own| own.insurance_result)
+        .reduce(|sum, won| sum + won)
 }
 
 fn in_play(round: &Round, cx: &Context) -> Line<'static> {
@@ -68,11 +96,19 @@ fn in_play(round: &Round, cx: &Context) -> Line<'static> {
         (Phase::Insurance(seat), _) if round.offers_even_money(seat) => {
             Line::styled("Take even money? Press y or n.", felt::ACCENT)
         }
-        (Phase::Insurance(_), _) => {
-            Line::styled(format!("Insure for {}? Press y or n.", round.bet().amount.half()), felt::ACCENT)
-        }
+        (Phase::Insurance(_), _) => Line::styled(
+            format!("Insure for {}? Press y or n.", round.bet().amount.half()),
+            felt::ACCENT,
+        ),
         (_, Some(lost)) => Line::raw(format!("No blackjack: the insurance loses {}.", -lost)),
-        _ => Line::styled(if cx.session().new_shoe.is_some() { "New game next round." } else { "" }, felt::MUTED),
+        _ => Line::styled(
+            if cx.session().new_shoe.is_some() {
+                "New game next round."
+            } else {
+                ""
+            },
+            felt::MUTED,
+        ),
     }
 }
 
@@ -84,9 +120,18 @@ fn result(round: &Round, cx: &Context) -> Line<'static> {
         std::cmp::Ordering::Equal => ("You break even".into(), felt::ACCENT),
         std::cmp::Ordering::Less => (format!("You lose {}", -net), felt::BAD),
     };
-    let insured = insurance(round).map(|result| format!(", with insurance {result:+}")).unwrap_or_default();
-    let shuffle = if insured.is_empty() && cx.session().starts_a_shoe() { " A shuffle is next." } else { "" };
-    Line::from(vec![Span::styled(format!("{text}{insured}."), style.bold()), Span::styled(shuffle, felt::MUTED)])
+    let insured = insurance(round)
+        .map(|result| format!(", with insurance {result:+}"))
+        .unwrap_or_default();
+    let shuffle = if insured.is_empty() && cx.session().starts_a_shoe() {
+        " A shuffle is next."
+    } else {
+        ""
+    };
+    Line::from(vec![
+        Span::styled(format!("{text}{insured}."), style.bold()),
+        Span::styled(shuffle, felt::MUTED),
+    ])
 }
 
 fn next_round(cx: &Context, canvas: &mut Canvas) -> Line<'static> {
@@ -95,20 +140,31 @@ fn next_round(cx: &Context, canvas: &mut Canvas) -> Line<'static> {
         return Line::styled(
             format!(
                 "{} chips. Press b to buy {} more.",
-                if session.table.bankroll() == Money::ZERO { "Out of" } else { "Too few" },
+                if session.table.bankroll() == Money::ZERO {
+                    "Out of"
+                } else {
+                    "Too few"
+                },
                 session.table.setup().buy_in
             ),
             felt::ACCENT,
         );
     };
     // The edge would give a hidden count away.
-    let shows_edge = settings.hints != Hints::Off && settings.counting.display != CountDisplay::Hidden;
+    let shows_edge =
+        settings.hints != Hints::Off && settings.counting.display != CountDisplay::Hidden;
     canvas.help.extend(shows_edge.then_some(Help::Count));
-    let edge = match cx.results.edge(session.chosen_rules(), session.next_shoe()).filter(|_| shows_edge) {
-        Some(Ok(edge)) if session.new_shoe.is_some() || !session.table.is_nearly_dry() => Span::styled(
-            format!(" · edge {}", signed_percent(edge, 2)),
-            if edge > 0.0 { felt::GOOD } else { felt::MUTED },
-        ),
+    let edge = match cx
+        .results
+        .edge(session.chosen_rules(), session.next_shoe())
+        .filter(|_| shows_edge)
+    {
+        Some(Ok(edge)) if session.new_shoe.is_some() || !session.table.is_nearly_dry() => {
+            Span::styled(
+                format!(" · edge {}", signed_percent(edge, 2)),
+                if edge > 0.0 { felt::GOOD } else { felt::MUTED },
+            )
+        }
         Some(_) => Span::styled(" · thin shoe", felt::MUTED),
         None => Span::default(),
     };
@@ -116,9 +172,15 @@ fn next_round(cx: &Context, canvas: &mut Canvas) -> Line<'static> {
         (CountDisplay::Shown, Hints::Always) if bet.boxes == Boxes::NONE => {
             format!(" sits out, ramp {}", session.advised_bet().1)
         }
-        (CountDisplay::Shown, Hints::Always) => format!(" bets {bet}, ramp {}", session.advised_bet().1),
+        (CountDisplay::Shown, Hints::Always) => {
+            format!(" bets {bet}, ramp {}", session.advised_bet().1)
+        }
         _ if bet.boxes == Boxes::NONE => " sits out".into(),
         _ => format!(" deals for {bet}"),
     };
-    Line::from(vec![Span::styled("Enter", felt::ACCENT), Span::raw(offer), edge])
+    Line::from(vec![
+        Span::styled("Enter", felt::ACCENT),
+        Span::raw(offer),
+        edge,
+    ])
 }

@@ -21,7 +21,10 @@ pub struct TableScreen {
 
 impl TableScreen {
     pub fn shows_advice(&self, cx: &Context) -> bool {
-        cx.session().settings.hints.show_before_the_move(self.is_revealed)
+        cx.session()
+            .settings
+            .hints
+            .show_before_the_move(self.is_revealed)
     }
 
     /// Whether the felt has caught up with the table. Until then nothing may tell how the table stands.
@@ -36,7 +39,13 @@ impl TableScreen {
 
     /// The lesson that the correction on the felt names.
     pub fn lesson_missed(&self, cx: &Context) -> Option<Lesson> {
-        let bet = || cx.practice.table_verdicts().on_bet.clone().map(Decision::Bet);
+        let bet = || {
+            cx.practice
+                .table_verdicts()
+                .on_bet
+                .clone()
+                .map(Decision::Bet)
+        };
         let corrected = self.playback.grade(cx).map(Grade::decision).or_else(bet);
         Lesson::missed_in(&corrected.filter(|_| cx.session().settings.hints != Hints::Off)?)
     }

@@ -22,7 +22,12 @@ pub fn playing(play: Play) -> Look {
         Action::Fold => ' ',
         action => appearance(Some(action)).0,
     };
-    (mark, [Action::Raise, Action::Play].map(|action| (theme::poker_action(action), play.frequency(action))).into())
+    (
+        mark,
+        [Action::Raise, Action::Play]
+            .map(|action| (theme::poker_action(action), play.frequency(action)))
+            .into(),
+    )
 }
 
 pub fn holding(weight: f64) -> Look {
@@ -39,7 +44,8 @@ pub fn rival_range(spot: Spot, solution: &Solution) -> Option<Vec<f64>> {
     let (rival, steps) = (spot.rival()?, spot.steps(&solution.game));
     let reach = |hand: HandClass| -> f64 {
         let own = steps.iter().filter(|(earlier, _)| earlier.seat() == rival);
-        own.filter_map(|&(earlier, choice)| Some(solution.at(earlier)?.likelihood(hand, choice))).product()
+        own.filter_map(|&(earlier, choice)| Some(solution.at(earlier)?.likelihood(hand, choice)))
+            .product()
     };
     let reaches: Vec<f64> = HandClass::all().map(reach).collect();
     let most = reaches.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
@@ -52,8 +58,17 @@ pub fn draw(look: impl Fn(HandClass) -> Look, chosen: HandClass, area: Rect, can
     for hand in HandClass::all() {
         let (mark, shares) = look(hand);
         let (row, column) = (hand.index() as u16 / 13, hand.index() as u16 % 13);
-        let cell = Rect::new(area.x + column * width, area.y + row * height, width, height);
-        let label = if mark == ABSENT { mark.to_string() } else { format!("{hand:3}{mark}") };
+        let cell = Rect::new(
+            area.x + column * width,
+            area.y + row * height,
+            width,
+            height,
+        );
+        let label = if mark == ABSENT {
+            mark.to_string()
+        } else {
+            format!("{hand:3}{mark}")
+        };
         let label: Vec<char> = format!("{label:^0$}", width.into()).chars().collect();
         for position in cell.intersection(area).positions() {
             let (across, mut filled) = (position.x - cell.x, 0.0);
@@ -62,8 +77,18 @@ pub fn draw(look: impl Fn(HandClass) -> Look, chosen: HandClass, area: Rect, can
                 (f64::from(across) + 0.5) / f64::from(width) < filled
             });
             let style = colour.map_or(theme::MUTED, |&(style, _)| style);
-            let sign = if position.y == cell.y + (height - 1) / 2 { label[usize::from(across)] } else { ' ' };
-            canvas.buffer[position].set_char(sign).set_style(if hand == chosen { theme::SELECTED } else { style });
+            let sign = if position.y == cell.y + (height - 1) / 2 {
+                label[usize::from(across)]
+            } else {
+                ' '
+            };
+            canvas.buffer[position]
+                .set_char(sign)
+                .set_style(if hand == chosen {
+                    theme::SELECTED
+                } else {
+                    style
+                });
         }
     }
 }
