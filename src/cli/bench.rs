@@ -5,12 +5,12 @@ use std::time::Instant;
 use clap::Args;
 use serde_json::json;
 
-use super::Failure;
+use super::failure::Failure;
 use super::output::{Output, Report, Rows, paragraphs};
 use super::progress::Progress;
 use crate::blackjack::chart::Chart;
 use crate::blackjack::exact::{advise, edge, optimal_split};
-use crate::blackjack::rules::{DoubleOn, HoleCard};
+use crate::blackjack::rules::options::{DoubleOn, HoleCard};
 use crate::blackjack::threshold::{
     Ending, Model, Shares, Simulator, Study, Thresholds, simulate_plainly,
 };

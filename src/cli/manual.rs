@@ -6,7 +6,7 @@ use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::Failure;
+use super::failure::Failure;
 
 pub fn completions(mut program: Command, shell: Shell) -> Result<(), Failure> {
     // The generator panics if it cannot write, so it is given memory.

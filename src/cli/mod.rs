@@ -1,36 +1,15 @@
 //! The command line: one file for each command.
 
-mod advise;
-mod agreement;
-mod assets;
 mod bench;
-mod chart;
+mod blackjack;
 mod common;
-mod counting_flags;
-mod dealer;
-mod edge;
-mod equity;
-mod export;
 mod failure;
-mod fis;
-mod fuzzy;
-mod histories;
-mod indices;
-mod lessons;
 mod manual;
 mod output;
-mod plan;
-mod poker_flags;
+mod poker;
 mod progress;
-mod ranges;
-mod rankings;
-mod rule_flags;
-mod scores;
 mod sessions;
 mod show;
-mod simulate;
-mod systems;
-mod threshold;
 mod trainer;
 
 use std::ffi::OsString;
@@ -38,8 +17,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use self::common::Common;
-use self::failure::Failure;
+use common::Common;
+use failure::Failure;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -73,58 +52,58 @@ macro_rules! example {
 enum Command {
     /// The exact value of each move in a blackjack hand
     #[command(after_help = example!("advise 88 A --rules american-h17 --seen 5,5,K"))]
-    Advise(advise::Advise),
+    Advise(blackjack::advise::Advise),
     /// How the dealer's hand ends
     #[command(after_help = example!("dealer 6 --soft17 hit"))]
-    Dealer(dealer::Dealer),
+    Dealer(blackjack::dealer::Dealer),
     /// The exact value of the next round, before the deal
     #[command(after_help = example!("edge --decks 1 --seen 5,5,4 --removal"))]
-    Edge(edge::Edge),
+    Edge(blackjack::edge::Edge),
     /// Basic strategy, computed for any rules
     #[command(after_help = example!("chart --rules double-deck --csv"))]
-    Chart(chart::Chart),
+    Chart(blackjack::chart::Chart),
     /// Basic strategy as a few rules of thumb, in the order of what each earns
     #[command(after_help = example!("lessons --rules american-h17"))]
-    Lessons(lessons::Lessons),
+    Lessons(blackjack::lessons::Lessons),
     /// The counting systems, and how well each follows the game
     #[command(after_help = example!("systems --decks 2"))]
-    Systems(systems::Systems),
+    Systems(blackjack::systems::Systems),
     /// The true counts at which plays change, computed for any system and rules
     #[command(after_help = example!("indices --system hi-lo --top 18"))]
-    Indices(indices::Indices),
+    Indices(blackjack::indices::Indices),
     /// What a way of playing and betting earns over whole shoes
     #[command(after_help = example!("simulate --strategy basic,count --ramp 1,2,4,8,12 --rounds 10000000"))]
-    Simulate(simulate::Simulate),
+    Simulate(blackjack::simulate::Simulate),
     /// What a counter makes on a trip, in money and hours, and the bets for a chosen risk
     #[command(after_help = example!("plan --bankroll 10000 --min-bet 10 --max-bet 200 --risk 10 --versus double-deck"))]
-    Plan(plan::Plan),
+    Plan(blackjack::plan::Plan),
     /// The Pmax/Nmax strategies, simulated or exact
     #[command(after_help = example!("threshold --sweep --exact --model corrected"))]
-    Threshold(threshold::Threshold),
+    Threshold(blackjack::threshold::Threshold),
     /// The ways to make each score with 2 to 11 cards
     #[command(after_help = example!("scores --decks 6"))]
-    Scores(scores::Scores),
+    Scores(blackjack::scores::Scores),
     /// Each player's share of the pot, for poker hands and ranges
     #[command(after_help = example!("equity AhKh QQ+,AK --board Qh7h2c"))]
-    Equity(equity::Equity),
+    Equity(poker::equity::Equity),
     /// Solved pre-flop ranges, and the value of each action
     #[command(after_help = example!("ranges --players 6 --stack 100 --line co:r,btn:c --seat bb"))]
-    Ranges(ranges::Ranges),
+    Ranges(poker::ranges::Ranges),
     /// Read the hand histories that poker sites write, and grade your own play
     #[command(after_help = example!("histories read hands.txt --csv"))]
-    Histories(histories::Histories),
+    Histories(poker::histories::Histories),
     /// The kinds of poker hand, and how often each is dealt
     #[command(after_help = example!("rankings --csv"))]
-    Rankings(rankings::Rankings),
+    Rankings(poker::rankings::Rankings),
     /// A fuzzy system's advice on a poker hand, and its reasons
     #[command(after_help = example!("fuzzy KTs --seat co --players 6 --system refined"))]
-    Fuzzy(fuzzy::Fuzzy),
+    Fuzzy(poker::fuzzy::Fuzzy),
     /// How closely a fuzzy system follows the solver, and what it gives up
     #[command(after_help = example!("agreement --system final"))]
-    Agreement(agreement::Agreement),
+    Agreement(poker::agreement::Agreement),
     /// Evaluate any .fis file
     #[command(after_help = example!("fis mine.fis --input=13,10,3,9"))]
-    Fis(fis::Fis),
+    Fis(poker::fis::Fis),
     /// Print built-in rules, a counting system, a poker game or a fuzzy system, to start your own file from
     #[command(after_help = example!("show final > mine.fis"))]
     Show(show::Show),
@@ -139,7 +118,7 @@ enum Command {
     EquityTable {
         /// heads-up, ties or three-way
         #[arg(default_value = "heads-up")]
-        table: assets::EquityTable,
+        table: poker::assets::EquityTable,
     },
     /// Play out the pots that the solver values flops by, and print their table again
     #[command(after_help = example!("flop-table > flops.txt"))]
@@ -198,9 +177,9 @@ fn run(
         Command::Equity(command) => command.run(&common),
         Command::Ranges(command) => command.run(),
         Command::Rankings(command) => command.run(),
-        Command::EquityTable { table } => assets::equity_table(table),
+        Command::EquityTable { table } => poker::assets::equity_table(table),
         Command::Histories(histories) => histories.run(&common),
-        Command::FlopTable => assets::flop_table(),
+        Command::FlopTable => poker::assets::flop_table(),
         Command::Fuzzy(command) => command.run(),
         Command::Agreement(command) => command.run(),
         Command::Fis(command) => command.run(),

@@ -7,7 +7,7 @@ use clap::Args;
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
-use super::Failure;
+use super::failure::Failure;
 use crate::storage::export::io_error;
 
 pub trait Report {

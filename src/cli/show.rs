@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use super::Failure;
+use super::failure::Failure;
 use super::output::print;
 use crate::blackjack::PRESETS;
 use crate::blackjack::counting::SYSTEMS;

@@ -6,16 +6,17 @@ use clap::Args;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::rule_flags::{RuleFlags, RulesAndShoe};
-use super::{Common, Failure};
+use super::blackjack::{RuleFlags, RulesAndShoe};
+use super::common::Common;
+use super::failure::Failure;
 use crate::blackjack::counting::{CountBy, Ramp};
-use crate::blackjack::rules::Decks;
-use crate::blackjack::{Counts, Rules};
+use crate::blackjack::{Counts, Decks, Rules};
 use crate::poker::Tables;
 use crate::random::Seed;
 use crate::setting::{BadSetting, Choice};
 use crate::storage::{Library, SessionName, StorageError, with_absolute_path};
-use crate::training::{Pace, Session, SystemChoice, Theme};
+use crate::training::poker::SystemChoice;
+use crate::training::{Pace, Session, Theme};
 use crate::tui::{Clock, Console, TerminalLimits};
 
 #[derive(Debug, Default, PartialEq, Args)]
@@ -61,11 +62,14 @@ impl Trainer {
     pub fn run(self, common: &Common) -> Result<(), Failure> {
         // Bad flags are named first, and before anything is written.
         self.rules.check()?;
-        self.system.as_ref().map(super::fuzzy::load).transpose()?;
+        self.system
+            .as_ref()
+            .map(crate::cli::poker::load)
+            .transpose()?;
         let tables = self
             .game
             .as_deref()
-            .map(super::poker_flags::tables)
+            .map(crate::cli::poker::tables)
             .transpose()?;
         if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
             return Err(Failure::input(

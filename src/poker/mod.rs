@@ -1,60 +1,24 @@
 //! Texas Hold'em before the flop: starting hands, seats, betting, equity, and the advisors that judge them.
 
-mod action;
 pub mod advisor;
-mod audit;
-mod betting;
-mod chips;
-mod deal;
-mod ending;
+mod cards;
 pub mod equity;
-mod evaluator;
-mod fork;
 mod game;
-mod hand;
 pub mod history;
-mod house;
-mod label;
-mod line;
-mod menu;
-mod nearest;
-mod notation;
-mod pack;
-mod payouts;
-mod playbook;
 pub mod postflop;
-mod range;
-pub mod rankings;
-mod seat;
+mod ranges;
 pub mod solver;
-mod spot;
-mod stacks;
-mod style;
-mod tables;
+mod table;
 #[cfg(test)]
 mod tests;
-mod turn;
+mod tree;
 
-pub use action::Action;
-pub use audit::{Loss, audit};
-pub use betting::{Bet, Betting};
-pub use chips::Chips;
-pub use deal::{Deal, make};
-pub use ending::{Ending, Prospect, break_even};
-pub use game::Game;
-pub use hand::{HandClass, HoleCards};
-pub use house::{Ante, Antes, House, OpenSize, Rake, RakeCap};
-pub use line::{BadLine, Line};
-pub use menu::Move;
-pub use nearest::nearest;
-pub use notation::BadRange;
-pub use pack::Pack;
-pub use payouts::Payouts;
-pub use playbook::Playbook;
-pub use range::Range;
-pub use seat::{Players, Seat};
-pub use spot::{Facing, Spot};
-pub use stacks::{Stack, Stacks};
-pub use style::Style;
-pub use tables::{GAMES, Seating, Tables};
-pub use turn::Turn;
+pub use cards::rankings::{Odds, Ranking, rankings};
+pub use cards::{HandClass, HoleCards};
+pub use game::{
+    Action, Ante, Antes, BadLine, Bet, Betting, Chips, GAMES, Game, House, Line, OpenSize, Payouts,
+    Players, Rake, RakeCap, Seat, Seating, Stack, Stacks, Style, Tables,
+};
+pub use ranges::{BadRange, Loss, Pack, Playbook, Range, audit};
+pub use table::{Deal, Ending, Prospect, break_even, make};
+pub use tree::{Facing, Move, Spot, Turn, nearest};

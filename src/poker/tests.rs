@@ -2,8 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::fork::Fork;
-use super::menu::MOST_IN_A_POT;
+use super::tree::{Fork, MOST_IN_A_POT};
 use super::*;
 use crate::testing::{assert_near, seeded};
 use crate::text::joined;

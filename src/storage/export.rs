@@ -7,9 +7,9 @@ use serde::Serialize;
 
 use crate::setting::keywords;
 use crate::text::{joined, printable};
-use crate::training::{
-    Attempt, Circumstances, Decision, Problem, Question, QuizAnswer, Standard, Venue,
-};
+use crate::training::blackjack::{Attempt, Problem, Standard};
+use crate::training::poker::Question;
+use crate::training::{Circumstances, Decision, QuizAnswer, Venue};
 
 keywords!(Format as "the format" { Csv = "csv", Json = "json" });
 

@@ -1,6 +1,8 @@
 //! The record of what the player chose.
 
-use super::{Attempt, Circumstances, CountAnswer, Mark, Origin, Question, Venue, Verdict, Wager};
+use super::blackjack::{Attempt, CountAnswer, Verdict, Wager};
+use super::poker::{Mark, Origin, Question};
+use super::{Circumstances, Venue};
 use crate::blackjack::Move;
 use crate::poker;
 use crate::setting::keywords;

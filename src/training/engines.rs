@@ -1,6 +1,7 @@
 //! The engines' answers that training needs. They are slow, so they are worked out elsewhere and only looked up here.
 
-use super::{CountSettings, Hint, Quiz};
+use super::blackjack::{CountSettings, Hint};
+use super::poker::Quiz;
 use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::{Index, RankedIndex};
 use crate::blackjack::exact::Unplayable;

@@ -1,6 +1,8 @@
 //! The questions that wait for an answer, and what on a screen would give one away.
 
-use super::{Attempt, Decision, Question, QuizAnswer};
+use super::blackjack::Attempt;
+use super::poker::Question;
+use super::{Decision, QuizAnswer};
 use crate::blackjack::{Move, Position, View};
 use crate::poker::{HandClass, Spot};
 

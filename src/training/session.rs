@@ -2,11 +2,10 @@
 
 use std::collections::VecDeque;
 
+use super::blackjack::{Attempt, Checkout, Count, Faces, Ledger, Problem, Stake, Standard, Stint};
 use super::course::Learnt;
-use super::{
-    Aided, Attempt, Checkout, Count, Decision, Faces, Judge, Ledger, OpenQuestion, Problem, Quiz,
-    QuizSettings, Score, Settings, Stake, Standard, Stint, Venue,
-};
+use super::poker::{Judge, Quiz, QuizSettings};
+use super::{Aided, Decision, OpenQuestion, Score, Settings, Venue};
 use crate::blackjack::counting::{CountBy, CountEstimate, CountScale, Index, RunningCount};
 use crate::blackjack::{Bet, Counts, Money, Rules, Table, View};
 use crate::poker::Game;

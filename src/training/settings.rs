@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{CountDisplay, CountSettings, CountSpeed, QuizSettings, Standard};
+use super::blackjack::{CountDisplay, CountSettings, CountSpeed, Standard};
+use super::poker::QuizSettings;
 use crate::blackjack::threshold::Thresholds;
 use crate::setting::keywords;
 

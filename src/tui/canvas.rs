@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::pointer::Targets;
+use super::input::Targets;
 use crate::blackjack::Money;
 use crate::training::{Glyphs, Help, OpenQuestion, Theme};
 

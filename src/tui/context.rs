@@ -7,7 +7,8 @@ use crate::blackjack::counting::Index;
 use crate::blackjack::simulation::{Profile, SlipCosts, Strategy};
 use crate::storage::SessionName;
 use crate::training::coach::{CurrentGames, Path, Planner, Topic};
-use crate::training::{Engines, Judges, Practice, Quiz, Session};
+use crate::training::poker::{Judges, Quiz};
+use crate::training::{Engines, Practice, Session};
 
 /// How many rounds the Lab simulates for the planner, and for each kind of slip.
 #[derive(Debug, Clone, Copy)]

@@ -6,15 +6,15 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Paragraph, Widget, Wrap};
 
 use super::app::App;
+use super::canvas::Canvas;
 use super::dialogs::RepairOffer;
-use super::keys::{Binding, Legend, wrapped};
+use super::input::{Binding, Legend, Presses, Targets, wrapped};
 use super::notice::Notice;
-use super::pointer::{Presses, Targets};
 use super::screens::Tab;
-use super::{TerminalLimits, theme, widgets};
+use super::style::theme;
+use super::{TerminalLimits, widgets};
 use crate::text::clipped;
 use crate::training::{Glyphs, Theme};
-use crate::tui::canvas::Canvas;
 
 const SMALLEST: (u16, u16) = (80, 24);
 /// The most columns and rows that are used. More room only spreads things further than the eye likes to travel.

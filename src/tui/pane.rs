@@ -8,8 +8,8 @@ use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::context::Context;
+use super::input::{Binding, command_for, wrapped};
 use super::jobs::{Finished, Job};
-use super::keys::{Binding, command_for, wrapped};
 use super::notice::Notice;
 use super::task::Task;
 use super::widgets::Field;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::jobs::Job;
 use crate::storage::SessionName;
 use crate::storage::export::Format;
-use crate::training::SystemChoice;
+use crate::training::poker::SystemChoice;
 
 #[derive(Debug)]
 pub enum Task {

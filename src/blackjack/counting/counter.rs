@@ -3,8 +3,7 @@
 use std::fmt;
 
 use super::System;
-use crate::blackjack::rules::Decks;
-use crate::blackjack::{Counts, Value};
+use crate::blackjack::{Counts, Decks, Value};
 use crate::setting::keywords;
 
 keywords! {

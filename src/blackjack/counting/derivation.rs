@@ -4,13 +4,12 @@
 //! large so that the average can be dealt in whole cards. That gives how a play's gain moves with the
 //! count. Its level is then set by the real shoe, where the hand's own cards matter.
 
-use super::arising::{Arising, counts_arising};
+use super::frequency::{Arising, counts_arising};
 use super::index::QUESTIONS;
 use super::{Counter, Index, Ramp, Subject};
 use crate::blackjack::chart::{Cell, Chart, Row};
 use crate::blackjack::exact::Unplayable;
-use crate::blackjack::rules::Decks;
-use crate::blackjack::{Action, Counts, Move, Rules, Value};
+use crate::blackjack::{Action, Counts, Decks, Move, Rules, Value};
 
 const LARGE_SHOE_DECKS: f64 = 100.0;
 /// How many shoes are solved on each side of neutral, a step apart. For Hi-Lo a step is about one point of true count.

@@ -4,8 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::{CountBy, Counter, RunningCount};
-use crate::blackjack::Counts;
-use crate::blackjack::rules::Decks;
+use crate::blackjack::{Counts, Decks};
 use crate::text::figure;
 
 const DECK: u16 = 52;

@@ -1,9 +1,9 @@
 //! Card counting: systems, true counts, bet ramps, and the counts at which plays change.
 
-mod arising;
 mod counter;
 mod derivation;
 mod estimate;
+mod frequency;
 mod index;
 mod ramp;
 mod scale;

@@ -1,8 +1,7 @@
 //! Carrying a ramp from one way of counting to another, so that it makes the same bet at the same edge.
 
 use super::{CountBy, Counter, Ramp, Rounding, Units};
-use crate::blackjack::rules::Decks;
-use crate::blackjack::{Counts, Value};
+use crate::blackjack::{Counts, Decks, Value};
 
 /// The effects of removal from one deck, in percent, from the ace to the ten. They are the first game's of
 /// `tests/data/removal.csv`. Only the ratio between two systems is used, and that hardly depends on the rules.

@@ -4,8 +4,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::blackjack::rules::Decks;
-use crate::blackjack::{Counts, Value};
+use crate::blackjack::{Counts, Decks, Value};
 use crate::setting::BadSetting;
 use crate::text::is_control;
 

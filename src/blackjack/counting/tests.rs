@@ -2,8 +2,7 @@ use std::sync::LazyLock;
 
 use super::*;
 use crate::blackjack::chart::Column;
-use crate::blackjack::rules::Decks;
-use crate::blackjack::{Action, Counts, Rules, Turn, counts};
+use crate::blackjack::{Action, Counts, Decks, Rules, Turn, counts};
 use crate::setting::Choice;
 use crate::testing::rules;
 

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::{Basis, Unplayable};
 use crate::blackjack::odds::{Ending, Endings, HANDS};
-use crate::blackjack::rules::Soft17;
+use crate::blackjack::rules::options::Soft17;
 use crate::blackjack::{Counts, DealerFinish, PlayerFinish, Rules, Total, Value};
 
 /// The chances of 17 to 21 and of blackjack; the rest is a bust.

@@ -4,10 +4,10 @@ use rayon::prelude::*;
 
 use super::{HandValues, Showing, SplitHand, Unplayable};
 use crate::blackjack::odds::{HANDS, HandId};
-use crate::blackjack::rules::{
-    Charlie, Decks, DoubleOn, HoleCard, MaxHands, Payout, Soft17, Surrender,
+use crate::blackjack::rules::options::{
+    Charlie, DoubleOn, HoleCard, MaxHands, Payout, Soft17, Surrender,
 };
-use crate::blackjack::{Counts, PlayerFinish, Rules, Turn, Value};
+use crate::blackjack::{Counts, Decks, PlayerFinish, Rules, Turn, Value};
 use crate::setting::Choice;
 use crate::text::counted;
 

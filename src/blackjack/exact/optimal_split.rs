@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::second_hand::{Gone, SecondHand};
 use super::{HandValues, SplitHand, Unplayable};
 use crate::blackjack::odds::{HANDS, HandId, PerHand};
-use crate::blackjack::rules::Charlie;
+use crate::blackjack::rules::options::Charlie;
 use crate::blackjack::{Action, Counts, Position, Value};
 
 /// The value of splitting once and playing both hands for their joint best, if a split is allowed.

@@ -3,7 +3,7 @@
 use super::dealer::Showdown;
 use super::{Basis, Unplayable};
 use crate::blackjack::odds::{HANDS, HandId};
-use crate::blackjack::settlement::BET;
+use crate::blackjack::rules::BET;
 use crate::blackjack::{Counts, DealerFinish, PlayerFinish, Position, Rules, Value};
 
 #[derive(Debug, Clone, Copy)]

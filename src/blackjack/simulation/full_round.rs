@@ -1,14 +1,14 @@
 //! One round with any number of boxes, and the luck in it. A test holds it to the table's, card for card.
 
+use super::approximate_values::{DealerHand, Rough};
 use super::dealer::{Dealer, slot};
 use super::lookup::Lookup;
 use super::luck::Meter;
 use super::payoffs::Payoffs;
-use super::rough::{DealerHand, Rough};
 use super::round::{FastHand, Finished, Player};
 use super::shoe::FastShoe;
-use crate::blackjack::settlement::DealerDuty;
-use crate::blackjack::setup::MOST_BOXES;
+use crate::blackjack::rules::DealerDuty;
+use crate::blackjack::table::MOST_BOXES;
 use crate::blackjack::{Boxes, OtherSeats, Rules, Total, Value};
 
 /// What a round wins in tenths of the bet on one box, and how many bets of that were luck.

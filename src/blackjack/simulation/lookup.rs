@@ -7,7 +7,7 @@ use super::shortcut::Shortcut;
 use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::{Index, Leanings};
 use crate::blackjack::odds::{HANDS, HandId};
-use crate::blackjack::rules::Charlie;
+use crate::blackjack::rules::options::Charlie;
 use crate::blackjack::{Action, Counts, Rules, Turn, Value};
 
 /// Every decision against one up-card at one true count.

@@ -1,5 +1,6 @@
 //! Whole shoes under the table's rules, to see what a strategy earns, and what follows from that for a bankroll.
 
+mod approximate_values;
 mod dealer;
 mod frontier;
 mod full_round;
@@ -11,7 +12,6 @@ mod player;
 mod profile;
 mod proposal;
 mod results;
-mod rough;
 mod round;
 mod run;
 mod shoe;

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use crate::blackjack::settlement::DealerDuty;
+use crate::blackjack::rules::DealerDuty;
 use crate::blackjack::{DealerFinish, PlayerFinish, Rules, Total};
 
 /// The score of a bust. A score is the total that a hand stands on, or one of these constants.

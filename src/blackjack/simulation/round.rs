@@ -3,7 +3,7 @@
 use super::payoffs::{BLACKJACK, Payoffs, SURRENDERED};
 use super::shoe::FastShoe;
 use super::shortcut::Shortcut;
-use crate::blackjack::settlement::{BET, DealerDuty};
+use crate::blackjack::rules::{BET, DealerDuty};
 use crate::blackjack::{Action, Counts, Rules, Total, Turn, Value};
 
 #[derive(Debug, Clone, Copy)]

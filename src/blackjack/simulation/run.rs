@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
+use super::approximate_values::Rough;
 use super::dealer::Dealer;
 use super::full_round::{FullRound, Played};
 use super::lookup::Lookup;
@@ -14,7 +15,6 @@ use super::luck::Meter;
 use super::payoffs::Payoffs;
 use super::player::{ByRule, Perfect, cannot_bust};
 use super::results::ShoeTotals;
-use super::rough::Rough;
 use super::round::{self, FastHand, Player};
 use super::shoe::FastShoe;
 use super::slipping::{Misplays, Slipping};
@@ -23,7 +23,7 @@ use crate::blackjack::Rules;
 use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::Units;
 use crate::blackjack::exact::{Unplayable, edge};
-use crate::blackjack::rules::Shuffle;
+use crate::blackjack::rules::options::Shuffle;
 use crate::random::{Purpose, Seed};
 use crate::setting::BadSetting;
 

@@ -3,7 +3,7 @@
 use super::dealer::{Dealer, slot};
 use super::shortcut;
 use crate::blackjack::counting::{Counter, RunningCount};
-use crate::blackjack::rules::Shuffle;
+use crate::blackjack::rules::options::Shuffle;
 use crate::blackjack::{Counts, Rules, Total, Value};
 use crate::random::{Purpose, Seed, Stream};
 

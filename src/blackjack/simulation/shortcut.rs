@@ -5,7 +5,7 @@
 
 use super::dealer::{Dealer, STATES, slot, total_at};
 use super::payoffs::{BLACKJACK, Payoffs};
-use crate::blackjack::settlement::DealerDuty;
+use crate::blackjack::rules::DealerDuty;
 use crate::blackjack::{Action, Rules, Total, Value};
 
 const OFFERED: usize = 3;

@@ -9,9 +9,9 @@ use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::tests::hi_lo_indices;
 use crate::blackjack::counting::{CountBy, Counter, Leanings, SYSTEMS, Units};
 use crate::blackjack::exact::advise;
-use crate::blackjack::rules::{Burn, Decks, Penetration, Shuffle};
+use crate::blackjack::rules::options::{Burn, Penetration, Shuffle};
 use crate::blackjack::{
-    Bet, Boxes, Limits, Money, Move, OtherSeats, Position, Rules, Setup, Table, Value, View,
+    Bet, Boxes, Decks, Limits, Money, Move, OtherSeats, Position, Rules, Setup, Table, Value, View,
 };
 use crate::random::Seed;
 use crate::testing::{any_of, any_rules, assert_near, rules, seeded};

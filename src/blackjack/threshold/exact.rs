@@ -3,8 +3,7 @@
 use super::thresholds::{Held, showdown};
 use super::{Ending, Model, Shares, Thresholds};
 use crate::blackjack::odds::{self, Endings, HANDS, HandId, PerHand};
-use crate::blackjack::rules::Decks;
-use crate::blackjack::{Counts, Value};
+use crate::blackjack::{Counts, Decks, Value};
 use crate::setting::Choice;
 
 /// Why the player stopped drawing. A bust counts as reaching the total.

@@ -3,8 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::blackjack::odds::{HANDS, HandId};
-use crate::blackjack::rules::Decks;
-use crate::blackjack::{Counts, Value};
+use crate::blackjack::{Counts, Decks, Value};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Band {

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::blackjack::rules::Decks;
+use crate::blackjack::Decks;
 use crate::random::Seed;
 use crate::setting::Choice;
 use crate::testing::{any_of, assert_near, seeded};

@@ -2,7 +2,7 @@
 //!
 //! MATLAB counts each of them, whatever `AggMethod` says. Octave's toolkit first merges them by that method.
 
-use super::remark::Remark;
+use super::Remark;
 use super::sections::Entries;
 use crate::fuzzy::clause::Hedge;
 use crate::fuzzy::operators::Either;

@@ -9,12 +9,12 @@ mod sections;
 mod tests;
 mod variables;
 
-pub use self::numbers::numbers;
-pub use self::remark::Remark;
-use self::sections::{Entries, Entry, MOST_RULES, MOST_VARIABLES, Section, Title};
 use super::operators::{Both, Either};
 use super::{Output, System};
 use crate::setting::keywords;
+pub use numbers::numbers;
+pub use remark::Remark;
+use sections::{Entries, Entry, MOST_RULES, MOST_VARIABLES, Section, Title};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Reading {

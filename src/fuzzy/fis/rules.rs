@@ -1,8 +1,7 @@
 //! The lines of the `[Rules]` section: `1 -2.3 0, 3 (0.5) : 1`.
 
-use super::numbers::numbers;
-use super::remark::Remark;
 use super::sections::Line;
+use super::{Remark, numbers};
 use crate::fuzzy::clause::{Clause, Hedge};
 use crate::fuzzy::system::{Connective, Rule};
 use crate::fuzzy::{Output, Variable};

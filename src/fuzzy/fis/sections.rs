@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fmt;
 use std::str::FromStr;
 
-use super::remark::Remark;
+use super::Remark;
 use crate::text::{counted, either, excerpt, printable};
 
 pub const MOST_VARIABLES: usize = 64;

@@ -2,9 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::numbers::numbers;
-use super::remark::Remark;
 use super::sections::{Entries, Entry, QUOTES, Section, unquoted};
+use super::{Remark, numbers};
 use crate::fuzzy::shape::Kind;
 use crate::fuzzy::system::{Linear, Set};
 use crate::fuzzy::{Shape, Variable};

@@ -2,8 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::opinion::Advisor;
-use super::situation::Situation;
+use super::{Advisor, Situation};
 use crate::poker::solver::{Solution, Strategy};
 use crate::poker::{Action, Game, HandClass, Seat, Turn};
 

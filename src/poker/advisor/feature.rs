@@ -1,8 +1,8 @@
 //! What a fuzzy system can be told about a hand.
 
+use super::Situation;
 use super::fault::BadAdvisor;
 use super::qualities::{playability, strength};
-use super::situation::Situation;
 use crate::fuzzy::Variable;
 use crate::poker::HandClass;
 use crate::setting::{Choice, keywords};

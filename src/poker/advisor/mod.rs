@@ -10,6 +10,6 @@ mod situation;
 #[cfg(test)]
 mod tests;
 
-pub use self::agreement::{Acceptance, Agreement};
-pub use self::opinion::{Advisor, BuiltIn, Grid, Opinion};
-pub use self::situation::Situation;
+pub use agreement::{Acceptance, Agreement};
+pub use opinion::{Advisor, BuiltIn, Grid, Opinion};
+pub use situation::Situation;

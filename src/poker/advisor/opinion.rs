@@ -1,9 +1,9 @@
 //! An advisor, and its opinion of a hand.
 
+use super::Situation;
 use super::fault::BadAdvisor;
 use super::feature::Feature;
 use super::scale::{Advice, Scale};
-use super::situation::Situation;
 use crate::fuzzy::{Crisp, Inference, System, fis};
 use crate::poker::{Action, HandClass, Spot};
 use crate::setting::keywords;

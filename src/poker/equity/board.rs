@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::cards::{Card, TypedCards};
-use crate::poker::evaluator::{Holding, cards_left, each_draw};
+use crate::poker::cards::{Holding, cards_left, each_draw};
 use crate::poker::{HoleCards, Range};
 use crate::setting::BadSetting;
 

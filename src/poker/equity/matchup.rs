@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 
 use crate::cards::{Card, Suit};
 use crate::poker::HoleCards;
-use crate::poker::evaluator::{Holding, Strength, cards_left, each_draw};
+use crate::poker::cards::{Holding, Strength, cards_left, each_draw};
 
 pub const BOARDS: u32 = 1_712_304;
 

@@ -6,7 +6,7 @@
 use rayon::prelude::*;
 
 use super::{Board, Equity, MOST_PLAYERS};
-use crate::poker::evaluator::Strength;
+use crate::poker::cards::Strength;
 use crate::poker::{HoleCards, Range};
 use crate::random::{Purpose, Seed, Stream};
 

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
 use super::*;
-use crate::poker::evaluator::{cards_left, each_draw};
+use crate::poker::cards::{cards_left, each_draw};
 use crate::poker::{HandClass, HoleCards};
 use crate::testing::{assert_near, seeded};
 

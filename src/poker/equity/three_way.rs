@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::table::counts;
 use crate::cards::Card;
-use crate::poker::evaluator::Holding;
+use crate::poker::cards::Holding;
 use crate::poker::{HandClass, HoleCards};
 use crate::random::{Purpose, Seed};
 use crate::text::joined;

@@ -1,6 +1,6 @@
 //! The solved game that is nearest to a real decision. There are few of them, since each has to be solved.
 
-use super::played::PlayedHand;
+use super::PlayedHand;
 use crate::poker::{
     Ante, Antes, Bet, Betting, Chips, Game, House, Line, OpenSize, Payouts, Players, Seat, Stack,
     Stacks,

@@ -4,9 +4,10 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::amount::Amount;
-use super::played::{HandId, OPEN_HAND_HISTORY, Unusable};
+use super::played::OPEN_HAND_HISTORY;
 use super::record::{Deed, Entry, Record};
 use super::text::card;
+use super::{HandId, Unusable};
 
 /// The key whose value is a hand.
 const KEY: &str = "\"ohh\"";

@@ -2,13 +2,12 @@
 
 use super::ohh::{self, Nesting};
 use super::phrases::{self, Meaning};
-use super::played::{
-    HandId, LONGEST_HAND, LONGEST_LINE, OPEN_HAND_HISTORY, PlayedHand, Skipped, Unusable,
-};
+use super::played::{LONGEST_HAND, OPEN_HAND_HISTORY};
 use super::record::Record;
 use super::replay::replay;
 use super::sites::beginning;
 use super::text::TextHand;
+use super::{HandId, LONGEST_LINE, PlayedHand, Skipped, Unusable};
 
 /// What comes of one hand.
 pub type Read = Result<PlayedHand, Skipped>;

@@ -1,9 +1,10 @@
 //! Playing a record through the rules of betting, which checks its order of play and its amounts.
 
 use super::amount::Amount;
-use super::played::{HandId, HeroTurn, Oddity, PlayedHand, Unusable};
+use super::played::{HeroTurn, Oddity};
 use super::record::{Deed, Entry, Record};
-use crate::poker::betting::Place;
+use super::{HandId, PlayedHand, Unusable};
+use crate::poker::game::Place;
 use crate::poker::{Bet, Betting, Chips, Players, Seat};
 
 /// The deepest stack that is believed, in big blinds.

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
-use super::played::{HeroTurn, LONGEST_HAND, Oddity, Unusable};
-use super::*;
+use super::played::{HeroTurn, LONGEST_HAND, Oddity};
+use super::{Unusable, *};
 use crate::poker::{Bet, Chips};
 use crate::testing::seeded;
 

@@ -1,11 +1,10 @@
 //! Reading a hand that is written as text, a line at a time.
 
 use super::amount::{Amount, amounts};
-use super::heading;
 use super::phrases::{self, Meaning};
-use super::played::Unusable;
 use super::record::{Deed, Entry, Record};
 use super::sites::Site;
+use super::{Unusable, heading};
 use crate::cards::{Card, Rank, Suit};
 
 /// The most seats that a hand may list.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::cards::{Card, Suit};
-use crate::poker::evaluator::{Holding, cards_left, each_draw};
+use crate::poker::cards::{Holding, cards_left, each_draw};
 use crate::random::{Purpose, Seed};
 
 /// The passes that give every flop each turn card once.

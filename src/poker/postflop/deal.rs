@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::buckets::{DRAW_GRADES, Draws, board_type};
 use crate::cards::Card;
-use crate::poker::evaluator::{Holding, Strength};
+use crate::poker::cards::{Holding, Strength};
 use crate::poker::solver::PerClass;
 use crate::poker::{HandClass, HoleCards};
 

@@ -3,33 +3,33 @@
 //! One tree holds every line of the game over the 169 classes of hand. The players take turns to learn from a pass
 //! through it, and now and then a survey prices each pot for the ranges that reach it. `docs/poker.md` has the model.
 
-mod belief;
 mod exploit;
-mod habits;
-mod learning;
+mod finishing_orders;
+mod hand_strategy;
+mod leaf_values;
+mod opponent_range;
 mod opponents;
-mod orders;
-mod outcomes;
 mod pass;
+mod payout_model;
 mod per_class;
-mod play;
-mod premiums;
-mod reading;
+mod player_stats;
+mod realisation;
+mod regret;
 mod showdown;
 mod solution;
 mod solving;
 mod strategy;
-mod survey;
+mod table_ranges;
 #[cfg(test)]
 pub mod tests;
 mod three_way;
 mod tree;
 
+pub use hand_strategy::{MIXED, Play};
 pub use opponents::Opponents;
-pub use outcomes::Banker;
+pub use payout_model::Banker;
 pub use per_class::PerClass;
-pub use play::{MIXED, Play};
-pub use premiums::{PREMIUMS, PlayedPot, Premiums, Side};
+pub use realisation::{PREMIUMS, PlayedPot, Premiums, Side};
 pub use solution::{Exploit, Solution};
 pub use solving::{Equilibrium, Solving};
 pub use strategy::Strategy;

@@ -1,7 +1,7 @@
 //! How the other seats play: by the equilibrium, or by a style.
 
-use super::habits::Habits;
-use super::solution::{Exploit, Solution};
+use super::player_stats::Habits;
+use super::{Exploit, Solution};
 use crate::poker::{Game, HandClass, Move, Spot};
 
 /// The other seats' play, which is what dealing a hand needs. It says nothing about what the player should do.

@@ -3,13 +3,13 @@
 use multiversion::multiversion;
 use rayon::prelude::*;
 
-use super::belief::Belief;
 use super::exploit::{bend, respond};
-use super::learning::{Lesson, learn};
-use super::per_class::PerClass;
-use super::reading::Beliefs;
-use super::strategy::{Column, Strategy};
+use super::opponent_range::Belief;
+use super::regret::{Lesson, learn};
+use super::strategy::Column;
+use super::table_ranges::Beliefs;
 use super::tree::{Branch, Decision, Next, Node, WORTH_A_THREAD};
+use super::{PerClass, Strategy};
 use crate::poker::{Seat, Style};
 
 /// The least that another player's move counts for in learning, so that the rarest lines stay within an `f32`.

@@ -2,13 +2,13 @@
 
 use std::sync::LazyLock;
 
-use super::belief::Belief;
-use super::orders::{Linear, Rivalry};
-use super::outcomes::{Banker, Contest, Gains};
-use super::per_class::PerClass;
-use super::premiums::{Flop, Premiums, Terms};
-use super::reading::{Beliefs, Reading};
+use super::finishing_orders::{Linear, Rivalry};
+use super::opponent_range::Belief;
+use super::payout_model::{Contest, Gains};
+use super::realisation::{Flop, Terms};
+use super::table_ranges::{Beliefs, Reading};
 use super::three_way::beyond_product;
+use super::{Banker, PerClass, Premiums};
 use crate::poker::{Betting, Seat};
 
 /// The equity that a hand gains when its cards are twice as likely to come, for a pair and for two ranks. Taking one of a

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::habits::Habits;
-use super::strategy::Strategy;
+use super::Strategy;
+use super::player_stats::Habits;
 use crate::poker::{Game, Spot, Style};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -1,16 +1,13 @@
 //! A solve in progress.
 
-use super::belief::Belief;
-use super::outcomes::Banker;
+use super::leaf_values::survey;
+use super::opponent_range::Belief;
 use super::pass::{Aim, Pass, values};
-use super::per_class::PerClass;
-use super::premiums::{Flop, PREMIUMS, Premiums};
-use super::reading::Reading;
-use super::solution::{Exploit, Solution};
-use super::strategy::Strategy;
-use super::survey::survey;
+use super::realisation::Flop;
+use super::table_ranges::Reading;
 use super::tree::{Next, Node};
-use crate::poker::fork::Fork;
+use super::{Banker, Exploit, PREMIUMS, PerClass, Premiums, Solution, Strategy};
+use crate::poker::tree::Fork;
 use crate::poker::{Game, Move, Seat, Style};
 
 /// How many decisions a solve visits in all, which a small tree spends on more rounds.

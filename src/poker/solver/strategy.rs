@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::per_class::{PerClass, TINY};
-use super::play::Play;
+use super::per_class::TINY;
+use super::{PerClass, Play};
 use crate::poker::{Action, HandClass, Move, Range, Spot};
 use crate::setting::Choice;
 

@@ -3,7 +3,7 @@ use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 
 use proptest::prelude::{prop_assert, proptest};
 
-use super::belief::Belief;
+use super::opponent_range::Belief;
 use super::three_way::beyond_product;
 use super::*;
 use crate::poker::equity::{Board, EQUITIES, equity};

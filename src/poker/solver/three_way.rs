@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 
 use multiversion::multiversion;
 
-use super::belief::Belief;
-use super::per_class::PerClass;
+use super::PerClass;
+use super::opponent_range::Belief;
 use crate::poker::equity::EQUITIES;
 use crate::poker::equity::three_way::{KINDS, kind_of, pairs, shares};
 use crate::poker::{HandClass, HoleCards};

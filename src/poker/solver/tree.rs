@@ -2,13 +2,12 @@
 
 use rayon::prelude::*;
 
-use super::outcomes::{Banker, Gains};
-use super::per_class::PerClass;
-use super::play::margin;
+use super::hand_strategy::margin;
+use super::payout_model::Gains;
 use super::showdown::Showdown;
-use super::strategy::Strategy;
-use crate::poker::fork::Fork;
-use crate::poker::seat::BySeat;
+use super::{Banker, PerClass, Strategy};
+use crate::poker::game::BySeat;
+use crate::poker::tree::Fork;
 use crate::poker::{Betting, Game, Move, Seat, Spot};
 
 /// In big blinds, for each raise. It is the one constant that is set from other solvers' totals.

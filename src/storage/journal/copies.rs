@@ -6,7 +6,7 @@
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
-use crate::storage::hand_list::HandList;
+use crate::storage::sessions::HandList;
 use crate::training::{Decision, DecisionId};
 
 #[derive(Debug)]

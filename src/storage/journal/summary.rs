@@ -10,7 +10,8 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::{Copies, reader};
-use crate::storage::{StorageError, cache};
+use crate::storage::StorageError;
+use crate::storage::cache;
 use crate::training::Decision;
 use crate::training::coach::Record;
 
@@ -108,7 +109,7 @@ impl History {
 
     /// How many bytes of the journal the summary covers, and its record.
     fn summary(&self) -> Option<(u64, Record)> {
-        let (source, record): (Source, Record) = cache::read(&self.folder.join(FILE))?;
+        let (source, record): (Source, Record) = cache::file::read(&self.folder.join(FILE))?;
         let is_current = source.journal_bytes <= self.bytes
             && source == Source::of(&self.folder, source.journal_bytes).ok()?;
         is_current.then_some((source.journal_bytes, record))
@@ -120,7 +121,7 @@ impl History {
             && record.decisions - known >= WORTH_KEEPING
             && let Ok(source) = Source::of(&self.folder, self.bytes)
         {
-            let _only_a_cache = cache::write(&self.folder.join(FILE), &(source, record));
+            let _only_a_cache = cache::file::write(&self.folder.join(FILE), &(source, record));
         }
     }
 }

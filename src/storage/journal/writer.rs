@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use super::History;
-use super::reader::{LONGEST_LINE, content, path};
+use super::reader::{LONGEST_LINE, content};
+use super::{History, path};
 use crate::storage::StorageError;
 use crate::storage::saved::{Damage, LINE_STARTS, read_line, write_line};
 use crate::training::Decision;

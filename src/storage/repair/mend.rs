@@ -4,9 +4,10 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use super::Findings;
-use super::salvage::salvage;
-use crate::storage::{StorageError, journal, snapshot, text_file};
+use super::{Findings, salvage};
+use crate::storage::files::text_file;
+use crate::storage::sessions::snapshot;
+use crate::storage::{StorageError, journal};
 
 /// What a repair did.
 #[derive(Debug)]

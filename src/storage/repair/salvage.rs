@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
-use super::graft::{self, graft};
+use super::snapshot_recovery::{self, graft};
 use crate::blackjack::{Counts, Rules};
 use crate::random::Seed;
+use crate::storage::StorageError;
 use crate::storage::journal::{self, BadLines, Entry};
 use crate::storage::saved::{Damage, Snapshot, VERSION};
-use crate::storage::{StorageError, snapshot};
+use crate::storage::sessions::snapshot;
 use crate::text::{counted, joined};
 use crate::training::{Decision, Session};
 
@@ -113,7 +114,7 @@ fn read_snapshot(folder: &Path) -> Result<(Snapshot, Option<SnapshotLoss>), Stor
         read => return read.map(|snapshot| (snapshot, None)),
     };
     let text = snapshot::text(folder).unwrap_or_default();
-    if let Some(version) = graft::version(&text).filter(|&version| version > VERSION) {
+    if let Some(version) = snapshot_recovery::version(&text).filter(|&version| version > VERSION) {
         return Err(StorageError::Newer { path, version });
     }
     let (snapshot, lost) =

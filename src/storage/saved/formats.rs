@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Damage, v1, v2};
-use crate::storage::text_file::parse_ron;
+use crate::storage::files::text_file::parse_ron;
 use crate::training::{Decision, Session};
 
 /// The ways that a decision's text can begin. In format 1 it has no version, and begins with its kind.

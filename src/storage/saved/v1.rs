@@ -9,7 +9,9 @@ use super::common::{
 use super::{Damage, v2};
 use crate::blackjack::{Boxes, Counts, OtherSeats, Rules};
 use crate::poker::{self, Action, Facing, Game, Players, Seat, Stack};
-use crate::training::{Judge, Skill, Standard, Venue};
+use crate::training::Venue;
+use crate::training::blackjack::{Skill, Standard};
+use crate::training::poker::Judge;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::random::{Purpose, Stream};
+use crate::storage::sessions::snapshot;
 use crate::training::coach::Item;
 
 const FILES: [&str; 2] = ["session.ron", "journal.ron"];

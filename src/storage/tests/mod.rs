@@ -15,18 +15,15 @@ use crate::blackjack::counting::RankedIndex;
 use crate::blackjack::exact::Unplayable;
 use crate::blackjack::lessons::RuleOfThumb;
 use crate::blackjack::{Action, Bet, Boxes, Counts, Money, Move, Position, Rules, Setup};
-use crate::poker::Game;
-use crate::poker::Style;
-use crate::poker::solver::Opponents;
-use crate::poker::solver::Solution;
+use crate::poker::solver::{Opponents, Solution};
+use crate::poker::{Game, Style};
 use crate::random::Seed;
 use crate::setting::Choice;
 use crate::testing::{any_of, any_rules, seeded};
+use crate::training::blackjack::{CountSettings, Hint};
 use crate::training::coach::{Record, Sitting};
-use crate::training::{
-    Answer, Change, CountSettings, Decision, Engines, Help, Hint, Judge, Practice, QuizSettings,
-    Session, Settings,
-};
+use crate::training::poker::{Judge, QuizSettings};
+use crate::training::{Answer, Change, Decision, Engines, Help, Practice, Session, Settings};
 
 struct Folder {
     dir: TempDir,
@@ -400,6 +397,8 @@ fn the_words_that_saves_hold_keep_their_spelling() {
     use crate::blackjack::counting::{DeckEstimate, Rounding};
     use crate::blackjack::threshold::Model;
     use crate::poker::{self, Facing};
+    use crate::training::blackjack::*;
+    use crate::training::poker::*;
     use crate::training::*;
 
     #[track_caller]
@@ -424,7 +423,7 @@ fn the_words_that_saves_hold_keep_their_spelling() {
     reads::<crate::blackjack::counting::CountBy>("true|running");
     reads::<Judge>("solver|fuzzy system|own ranges");
     reads::<Seats>("all|early|hijack|cutoff|button|small blind|big blind|both blinds");
-    reads::<crate::training::Dealing>("play on|one spot");
+    reads::<crate::training::poker::Dealing>("play on|one spot");
     reads::<crate::poker::Style>("tight|station|loose-aggressive");
     reads::<Spots>(
         "all|first in|facing an open|facing a 3-bet|facing a 4-bet|three or more in|after a limp",

@@ -5,8 +5,9 @@ use crate::blackjack::PRESETS;
 use crate::blackjack::counting::{Counter, SYSTEMS};
 use crate::cards::TypedCards;
 use crate::random::Purpose;
+use crate::storage::sessions::snapshot;
 use crate::testing::mangled;
-use crate::training::Skill;
+use crate::training::blackjack::Skill;
 use crate::training::coach::{Exercise, Flashcard};
 
 const SNAPSHOTS: [&str; 3] = [

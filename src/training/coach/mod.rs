@@ -2,46 +2,17 @@
 //!
 //! A [`Record`] is nothing but the journal's decisions, taken in order, so it can always be made again.
 
-mod archive;
-mod dealing;
-mod drill;
-mod exam;
-mod exercise;
-mod flashcard;
-mod form;
-mod item;
-mod item_history;
-mod leaks;
-mod lessons;
-mod memory;
-mod path;
-mod plan;
-mod planner;
-mod real_hands;
-mod record;
-mod sitting;
-mod slip_record;
-mod syllabus;
+mod drills;
+mod progress;
+mod scheduling;
 #[cfg(test)]
 mod tests;
-mod today;
-mod topic;
-mod trend;
 
-pub use archive::ReviewList;
-pub use drill::{Drill, Outcome};
-pub use exam::Exam;
-pub use exercise::{Exercise, Prompt};
-pub use flashcard::{Flashcard, Reading};
-pub use form::FULL_TABLE;
-pub use item::{CurrentGames, Item};
-pub use item_history::{ItemHistory, LeakState};
-pub use leaks::Leak;
-pub use path::{Mastery, Path, Stage};
-pub use planner::Planner;
-pub use real_hands::{Rate, RealHands, RealLeak, Tendency};
-pub use record::{Record, Source};
-pub use sitting::Sitting;
-pub use syllabus::Syllabus;
-pub use topic::{Hands, Topic};
-pub use trend::{Totals, Trend};
+pub use drills::{
+    Drill, Exam, Exercise, Flashcard, Hands, Outcome, Planner, Prompt, Reading, Syllabus, Topic,
+};
+pub use progress::{
+    FULL_TABLE, Leak, Mastery, Path, Rate, RealHands, RealLeak, Record, ReviewList, Sitting,
+    Source, Stage, Tendency, Totals, Trend,
+};
+pub use scheduling::{CurrentGames, Item, ItemHistory, LeakState};

@@ -9,7 +9,9 @@ use crate::blackjack::{Action, Move, Position};
 use crate::poker::Spot;
 use crate::setting::{BadSetting, Choice, keywords};
 use crate::text::capitalised;
-use crate::training::{Decision, Discipline, Skill, Spots};
+use crate::training::blackjack::Skill;
+use crate::training::poker::Spots;
+use crate::training::{Decision, Discipline};
 
 keywords!(Course as "the course" { Blackjack = "blackjack", Counting = "counting", Poker = "poker" });
 

@@ -9,7 +9,7 @@ use crate::blackjack::{Action, Rules, Value};
 use crate::poker::solver::{Solution, Strategy};
 use crate::poker::{HandClass, Turn};
 use crate::text::{counted, figure, percent, signed_percent};
-use crate::training::CountSettings;
+use crate::training::blackjack::CountSettings;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Teaching {

@@ -2,15 +2,18 @@
 
 use jiff::Timestamp;
 
-use super::{Coach, Drilling, Practice};
+use super::{Coach, Drilling};
 use crate::blackjack::counting::CountEstimate;
-use crate::blackjack::rules::Shuffle;
+use crate::blackjack::rules::options::Shuffle;
 use crate::blackjack::{Money, Move, Position};
 use crate::poker;
+use crate::training::blackjack::{
+    Attempt, CountAnswer, CountMethod, Grade, Problem, Skill, Standard, Stint, Wager,
+};
 use crate::training::coach::{Drill, Flashcard, Outcome, Topic};
+use crate::training::poker::Quiz;
 use crate::training::{
-    Attempt, Circumstances, CountAnswer, CountMethod, Decision, Engines, Grade, OpenQuestion,
-    Problem, Quiz, QuizAnswer, Skill, Standard, Stint, Venue, Wager,
+    Circumstances, Decision, Engines, OpenQuestion, Practice, QuizAnswer, Venue,
 };
 
 /// More moves than a round has.

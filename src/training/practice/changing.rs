@@ -1,10 +1,10 @@
 //! All that a player can change in a session without answering a question.
 
-use super::{Drilling, Practice};
+use super::Drilling;
 use crate::blackjack::{Bet, Counts, Money, Rules, Setup};
 use crate::training::coach::{Drill, Flashcard, Topic};
 use crate::training::course::Lesson;
-use crate::training::{OpenQuestion, Settings};
+use crate::training::{OpenQuestion, Practice, Settings};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Change {

@@ -3,21 +3,22 @@
 mod answering;
 mod changing;
 mod planning;
+mod stopwatch;
 mod watching;
 
 use std::collections::VecDeque;
 
 use jiff::Timestamp;
 
-pub use self::answering::{Answer, Reply};
-pub use self::changing::Change;
+use super::blackjack::{Grade, Problem, Stint, Wager};
 use super::coach::{CurrentGames, Drill, Flashcard, Path, Record, Sitting, Topic};
-use super::{
-    Decision, Engines, Grade, GradingQueue, Import, Judges, OpenQuestion, Problem, Quiz, Session,
-    Stint, Stopwatch, Wager,
-};
+use super::poker::{GradingQueue, Import, Judges, Quiz};
+use super::{Decision, Engines, OpenQuestion, Session};
 use crate::blackjack::Place;
 use crate::poker::advisor::{Advisor, BuiltIn};
+pub use answering::{Answer, Reply};
+pub use changing::Change;
+use stopwatch::Stopwatch;
 
 /// The coach's record, which is read in the background so that a long history delays nothing.
 #[derive(Debug)]

@@ -2,11 +2,12 @@
 
 use jiff::Timestamp;
 
-use super::{Drilling, Practice};
+use super::Drilling;
 use crate::random::Purpose;
+use crate::training::blackjack::Stake;
 use crate::training::coach::{Drill, Planner, Syllabus, Topic};
-use crate::training::dealer::Dealer;
-use crate::training::{Engines, Session, Stake};
+use crate::training::poker::Dealer;
+use crate::training::{Engines, Practice, Session};
 
 impl Practice {
     /// Does all that was waiting for an answer which the engines now have.

@@ -2,9 +2,9 @@
 
 use jiff::Timestamp;
 
-use super::Practice;
+use super::Stopwatch;
 use crate::training::coach::Drill;
-use crate::training::{Circumstances, Help, Hints, OpenQuestion, Stopwatch, Venue};
+use crate::training::{Circumstances, Help, Hints, OpenQuestion, Practice, Venue};
 
 impl Practice {
     /// Takes note of a frame, before it is shown: the question that it puts, and the help that it holds.

@@ -6,8 +6,9 @@ use super::App;
 use crate::poker::Game;
 use crate::storage::{Findings, StorageError};
 use crate::text::counted;
+use crate::training::blackjack::Standard;
 use crate::training::coach::Record;
-use crate::training::{Import, Standard};
+use crate::training::poker::Import;
 use crate::tui::dialogs::RepairOffer;
 use crate::tui::jobs::{
     Advise, Edge, ExportHistory, Finished, Job, Kind, PlanImport, ReadHistory, SolveChart,

@@ -1,20 +1,17 @@
 //! Where a key or a click goes, and the keys that mean the same on every screen.
 
-use crate::tui::notice::Notice;
-use std::time::Duration;
-
-use crossterm::event::KeyCode;
-use ratatui::layout::Position;
-
 use super::App;
 use crate::setting::Step;
 use crate::training::coach::Topic;
 use crate::tui::dialogs::{Calculator, HelpPages, Options};
-use crate::tui::keys::{Binding, command_for, is_answer};
+use crate::tui::input::{Binding, Presses, Verb, command_for, is_answer};
+use crate::tui::notice::Notice;
 use crate::tui::pane::{Request, Screen};
-use crate::tui::pointer::Presses;
 use crate::tui::task::Task;
-use crate::tui::verbs::Verb;
+use std::time::Duration;
+
+use crossterm::event::KeyCode;
+use ratatui::layout::Position;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {

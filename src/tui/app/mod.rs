@@ -7,20 +7,18 @@ mod tabs;
 
 use std::time::Instant;
 
-use self::tabs::Tabs;
-use super::answer_guard::AnswerGuard;
 use super::canvas::Canvas;
 use super::clock::Moment;
 use super::context::Context;
-use super::event::Event;
+use super::input::{AnswerGuard, Event, Targets};
 use super::jobs::{Job, ReadHistory};
 use super::notice::Notice;
 use super::pane::Pane;
-use super::pointer::Targets;
 use super::task::Task;
 use crate::setting::Choice;
 use crate::training::Engines;
 use crate::training::coach::{Mastery, Path, Stage};
+use tabs::Tabs;
 
 #[derive(Debug)]
 pub struct App {

@@ -8,13 +8,13 @@ use crate::blackjack::{Counts, Position, Rules};
 use crate::cards::TypedCards;
 use crate::setting::Step;
 use crate::text::capitalised;
-use crate::training::{Problem, Standard};
+use crate::training::blackjack::{Problem, Standard};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
+use crate::tui::input::{Binding, UP_DOWN};
 use crate::tui::jobs::{Advise, Job};
-use crate::tui::keys::{Binding, UP_DOWN};
 use crate::tui::pane::{Controls, Pane, Request};
-use crate::tui::theme;
+use crate::tui::style::theme;
 use crate::tui::widgets::{self, Field, advice, draw_prose, ready, take_rows};
 
 const PROMPTS: [(&str, &str); 3] = [

@@ -1,13 +1,13 @@
 //! The windows that open over any screen, and take the keys until they close. A screen's own are in its folder.
 
 mod calculator;
-mod help;
+pub mod help;
 mod options;
 mod repair;
 mod sessions;
 
-pub use self::calculator::Calculator;
-pub use self::help::HelpPages;
-pub use self::options::Options;
-pub use self::repair::RepairOffer;
-pub use self::sessions::SessionList;
+pub use calculator::Calculator;
+pub use help::HelpPages;
+pub use options::Options;
+pub use repair::RepairOffer;
+pub use sessions::SessionList;

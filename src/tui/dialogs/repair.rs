@@ -8,11 +8,10 @@ use crate::storage::{Findings, SessionName};
 use crate::text::{clipped, counted, printable};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, command_for};
+use crate::tui::input::{Binding, Verb, command_for};
 use crate::tui::pane::{Controls, Pane, Request};
+use crate::tui::style::theme;
 use crate::tui::task::Task;
-use crate::tui::theme;
-use crate::tui::verbs::Verb;
 use crate::tui::widgets::{self, draw_prose, take_last_rows};
 
 #[derive(Debug)]

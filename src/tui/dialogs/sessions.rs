@@ -11,13 +11,11 @@ use crate::storage::{Listing, SessionName, StorageError};
 use crate::text::clipped;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, UP_DOWN};
+use crate::tui::input::{Binding, Presses, UP_DOWN, Verb};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Controls, Pane, Request};
-use crate::tui::pointer::Presses;
+use crate::tui::style::theme;
 use crate::tui::task::Task;
-use crate::tui::theme;
-use crate::tui::verbs::Verb;
 use crate::tui::widgets::{self, Field, draw_lines, take_last_rows, take_rows};
 
 #[derive(Debug)]

@@ -8,7 +8,7 @@ use crate::blackjack::lessons::{Primer, RuleOfThumb};
 use crate::blackjack::threshold::{Model, Study};
 use crate::blackjack::{Counts, Position, Rules};
 use crate::storage::Shelf;
-use crate::training::{CountSettings, Hint};
+use crate::training::blackjack::{CountSettings, Hint};
 
 work!(Quick Advise(position: Position) -> Result<Hint, Unplayable> { Hint::new(position) });
 work!(Quick Edge(rules: Rules, shoe: Counts) -> Result<f64, Unplayable> { edge(&rules, shoe) });

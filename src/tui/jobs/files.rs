@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use super::work;
 use crate::storage::export::Format;
 use crate::storage::{Findings, History, HistoryFiles, Library, SessionName, StorageError};
-use crate::training::Import;
 use crate::training::coach::Record;
+use crate::training::poker::Import;
 
 work!(
     /// Reads the coach's record. If it passed over any lines, it says what is damaged too.

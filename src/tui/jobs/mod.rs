@@ -12,14 +12,14 @@ mod sampling;
 mod solving;
 mod workers;
 
-pub use self::engines::{
+pub use engines::{
     Advise, ComputeStudy, DealerOddsFor, DeriveIndices, Edge, OrderLessons, SolveChart,
 };
-pub use self::files::{ExportHistory, PlanImport, ReadHistory, typed_path};
-pub(super) use self::job::work;
-pub use self::job::{Finished, Job, Kind, Work};
-pub use self::results::Results;
-pub use self::sampling::{Sampling, Slice};
+pub use files::{ExportHistory, PlanImport, ReadHistory, typed_path};
+pub(super) use job::work;
+pub use job::{Finished, Job, Kind, Work};
+pub use results::Results;
+pub use sampling::{Sampling, Slice};
 #[cfg(test)]
-pub use self::solving::{Solve, Solved};
-pub use self::workers::Workers;
+pub use solving::{Solve, Solved};
+pub use workers::Workers;

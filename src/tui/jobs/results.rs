@@ -1,8 +1,9 @@
 //! The results that have come back.
 
-use super::engines::{Advise, DeriveIndices, Edge, OrderLessons, SolveChart};
-use super::solving::{Solve, Solved, Underway};
-use super::{Finished, Job, Work};
+use super::solving::Underway;
+use super::{
+    Advise, DeriveIndices, Edge, Finished, Job, OrderLessons, Solve, SolveChart, Solved, Work,
+};
 use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::RankedIndex;
 use crate::blackjack::exact::Unplayable;
@@ -11,7 +12,8 @@ use crate::blackjack::{Counts, Position, Rules};
 use crate::poker::solver::{Opponents, Solution};
 use crate::poker::{Game, Style};
 use crate::storage::Shelf;
-use crate::training::{CountSettings, Engines, Hint};
+use crate::training::Engines;
+use crate::training::blackjack::{CountSettings, Hint};
 
 /// The latest results, by their jobs.
 #[derive(Debug)]

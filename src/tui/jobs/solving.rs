@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::job::{Kind, Work};
+use super::{Kind, Work};
 use crate::poker::solver::{Exploit, PREMIUMS, Solution, Solving};
 use crate::poker::{Game, Style};
 use crate::storage::Shelf;

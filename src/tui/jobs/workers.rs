@@ -7,7 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::{Job, Kind};
-use crate::tui::event::Event;
+use crate::tui::input::Event;
 
 /// How long a simulation rests between slices, or it would converge faster than anyone could watch.
 const REST: Duration = Duration::from_millis(60);

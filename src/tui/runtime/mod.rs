@@ -1,6 +1,11 @@
 //! Carries out the app's tasks, and saves the session after every change.
 
+mod console;
 mod sessions;
+mod terminal;
+
+pub use console::Console;
+pub use terminal::RawTerminal;
 
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
@@ -11,14 +16,15 @@ use super::app::App;
 use super::canvas::Canvas;
 use super::clock::Moment;
 use super::context::{Context, RunLengths};
-use super::event::Event;
+use super::input::Event;
 use super::jobs::{PlanImport, ReadHistory, Results};
 use super::notice::Notice;
 use super::task::Task;
 use super::{TerminalLimits, frame};
 use crate::storage::{Library, Shelf, StorageError, Store, read_advisor};
 use crate::training::coach::Sitting;
-use crate::training::{Change, Practice, Session, SystemChoice};
+use crate::training::poker::SystemChoice;
+use crate::training::{Change, Practice, Session};
 
 /// How long after a failed save it is tried again.
 const RETRY: Duration = Duration::from_secs(1);

@@ -8,8 +8,8 @@ mod progress;
 mod tab;
 mod table;
 
-pub use self::tab::Tab;
 use crate::training::Session;
+pub use tab::Tab;
 
 /// Every screen, in the order of the tabs.
 pub fn all(session: &Session) -> Vec<Tab> {

@@ -9,9 +9,10 @@ use crate::poker::advisor::BuiltIn;
 use crate::poker::solver::tests::solved;
 use crate::random::Seed;
 use crate::testing::{any_rules, seeded};
-use crate::training::{Decision, Hint, IndexSet, Session};
+use crate::training::blackjack::{Hint, IndexSet};
+use crate::training::{Decision, Session};
 use crate::tui::TerminalLimits;
-use crate::tui::event::Event;
+use crate::tui::input::Event;
 use crate::tui::jobs::Advise;
 
 #[test]

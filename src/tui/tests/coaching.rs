@@ -7,7 +7,7 @@ use crate::blackjack::Money;
 use crate::testing::assert_near;
 use crate::training::coach::Source;
 use crate::training::{Decision, Discipline, Venue};
-use crate::tui::event::Event;
+use crate::tui::input::Event;
 use crate::tui::jobs::Advise;
 
 const DAY: i64 = 86_400;
@@ -407,7 +407,7 @@ fn an_index_is_named_with_its_answer_and_is_not_due_once_dropped() {
         driver.press("\nyh");
     }
     driver.shows("true count").press("\x1b").shows("due");
-    driver.session_mut().settings.counting.index_set = crate::training::IndexSet::None;
+    driver.session_mut().settings.counting.index_set = crate::training::blackjack::IndexSet::None;
     driver.hides("due");
 }
 

@@ -5,11 +5,10 @@ use crate::blackjack::counting::{CountBy, Index, System};
 use crate::blackjack::{Action, Money, Move, Table};
 use crate::random::Seed;
 use crate::testing::rules;
+use crate::training::blackjack::{Checkout, CountDisplay, Hint, IndexSet, Problem, Standard};
 use crate::training::coach::{Drill, Flashcard, Item, LeakState, Record};
-use crate::training::{
-    Checkout, CountDisplay, Decision, Hint, Hints, IndexSet, Problem, Session, Standard,
-};
-use crate::tui::event::Event;
+use crate::training::{Decision, Hints, Session};
+use crate::tui::input::Event;
 
 fn hourly(driver: &Driver) -> f64 {
     driver
@@ -72,7 +71,7 @@ fn the_planner_follows_the_table_and_seats_the_player_with_the_bankroll_that_it_
 #[test]
 fn a_checkout_takes_no_help_and_no_other_game() {
     let mut driver = Driver::new();
-    driver.session_mut().settings.counting.index_set = crate::training::IndexSet::None;
+    driver.session_mut().settings.counting.index_set = crate::training::blackjack::IndexSet::None;
     driver
         .drill("Checkout")
         .press("o")
@@ -581,7 +580,7 @@ fn the_advisor_says_what_the_chart_and_exact_play_agree_on_and_names_only_an_ind
 #[test]
 fn the_players_own_slips_are_priced_once_there_are_enough_and_lead_to_a_drill() {
     let mut driver = Driver::with(Session::new(crate::testing::rules("decks: 1"), Seed(1)));
-    driver.session_mut().settings.counting.index_set = crate::training::IndexSet::None;
+    driver.session_mut().settings.counting.index_set = crate::training::blackjack::IndexSet::None;
     driver
         .on("Lab")
         .rush("v")

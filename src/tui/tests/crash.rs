@@ -5,7 +5,7 @@ use std::{env, thread};
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-use crate::tui::terminal::RawTerminal;
+use crate::tui::runtime::RawTerminal;
 
 #[test]
 fn a_panic_on_any_thread_gives_the_terminal_back_before_it_is_reported() {

@@ -6,7 +6,8 @@ use ratatui::buffer::Buffer;
 
 use super::driver::{Driver, text_of};
 use crate::blackjack::{Event, Money};
-use crate::training::{CountDisplay, Hints, Pace};
+use crate::training::blackjack::CountDisplay;
+use crate::training::{Hints, Pace};
 use crate::tui::TerminalLimits;
 
 const PEEK: &str = r#"hole_card: "peek""#;

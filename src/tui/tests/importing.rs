@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::driver::Driver;
 use crate::storage::SessionName;
 use crate::training::coach::Record;
-use crate::tui::event::Event;
+use crate::tui::input::Event;
 use crate::tui::jobs::PlanImport;
 
 /// A hand in which the hero folds the big blind to an all-in.

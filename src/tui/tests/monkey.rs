@@ -10,9 +10,10 @@ use crate::poker::Tables;
 use crate::random::{Purpose, Seed, Stream};
 use crate::storage::Shelf;
 use crate::testing::{any_rules, seeded};
-use crate::training::{CountSettings, Pace, Session};
+use crate::training::blackjack::CountSettings;
+use crate::training::{Pace, Session};
 use crate::tui::TerminalLimits;
-use crate::tui::event::Event;
+use crate::tui::input::Event;
 use crate::tui::jobs::{DeriveIndices, Solve};
 
 const EVENTS: usize = 500;

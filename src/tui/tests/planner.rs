@@ -5,7 +5,8 @@ use crate::blackjack::Preset;
 use crate::blackjack::counting::{CountBy, Ramp};
 use crate::random::Seed;
 use crate::testing::rules;
-use crate::training::{IndexSet, Session};
+use crate::training::Session;
+use crate::training::blackjack::IndexSet;
 
 /// The figure on the planner's row of this name.
 fn figure(driver: &Driver, name: &str) -> String {

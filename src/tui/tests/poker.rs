@@ -6,10 +6,9 @@ use super::driver::Driver;
 use crate::poker::solver::tests::solved;
 use crate::poker::{Action, Game, House, Players, Seating, Stack, Style, Tables};
 use crate::storage::Shelf;
-use crate::training::{
-    Change, Decision, Engines, Hints, Mark, Pace, QuizSettings, Seats, Settings, Spots,
-};
-use crate::tui::event::Event;
+use crate::training::poker::{Mark, QuizSettings, Seats, Spots};
+use crate::training::{Change, Decision, Engines, Hints, Pace, Settings};
+use crate::tui::input::Event;
 use crate::tui::jobs::{Results, Solve, Solved};
 
 fn at_the_table(edit: impl FnOnce(&mut Settings)) -> Driver {

@@ -8,7 +8,7 @@ use crate::poker::{Action, Game, HoleCards, Playbook, Players, Range, Seat, Spot
 use crate::random::{Purpose, Seed};
 use crate::setting::Choice;
 use crate::testing::seeded;
-use crate::tui::event::Event;
+use crate::tui::input::Event;
 
 /// Restarts the trainer, which fails if the save is damaged, and checks that nothing has changed.
 #[track_caller]

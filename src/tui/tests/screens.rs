@@ -5,9 +5,10 @@ use ratatui::style::{Color, Modifier};
 
 use super::driver::{Driver, SCREENS, text_of};
 use crate::training::Theme;
-use crate::tui::event::Event;
+use crate::tui::TerminalLimits;
+use crate::tui::dialogs::help::game_rules;
+use crate::tui::input::Event;
 use crate::tui::jobs::Kind;
-use crate::tui::{TerminalLimits, game_rules};
 
 const AMERICAN: &str = r#"hole_card: "peek", double: "any", surrender: "late""#;
 

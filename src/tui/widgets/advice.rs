@@ -8,9 +8,10 @@ use crate::blackjack::counting::Index;
 use crate::blackjack::exact::DealerOdds;
 use crate::blackjack::{Action, DealerFinish, Move, Position, Turn, Value};
 use crate::text::{capitalised, either, percent, small_amount};
-use crate::training::{Count, Help, Hint, Problem, Standard};
+use crate::training::Help;
+use crate::training::blackjack::{Count, Hint, Problem, Standard};
 use crate::tui::canvas::Canvas;
-use crate::tui::theme;
+use crate::tui::style::theme;
 
 /// The width that the panel needs.
 pub const WIDTH: u16 = 32;

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
-use crate::tui::theme;
+use crate::tui::style::theme;
 
 /// A bar across `width` columns, filled to `share`.
 pub fn horizontal(share: f64, width: usize) -> String {

@@ -7,7 +7,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 
 use crate::cards::Card;
 use crate::tui::canvas::Canvas;
-use crate::tui::theme;
+use crate::tui::style::theme;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct CardSize {

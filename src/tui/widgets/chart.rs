@@ -9,7 +9,7 @@ use crate::blackjack::chart::{Cell, Row};
 use crate::blackjack::{Action, Value};
 use crate::setting::Choice;
 use crate::tui::canvas::Canvas;
-use crate::tui::theme;
+use crate::tui::style::theme;
 
 const LABEL: u16 = 4;
 pub const HEIGHT: u16 = 19;

@@ -3,7 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use crate::blackjack::Money;
-use crate::tui::theme::CHIPS;
+use crate::tui::style::theme::CHIPS;
 
 /// The fewest chips that make an amount, from the largest down, and as many of them as fit in `width`.
 pub fn stack(amount: Money, width: u16) -> Line<'static> {

@@ -3,12 +3,10 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::frames::window;
-use super::rows::take_rows;
-use super::words::draw_prose;
+use super::{draw_prose, take_rows, window};
 use crate::setting::Step;
 use crate::tui::canvas::Canvas;
-use crate::tui::theme;
+use crate::tui::style::theme;
 
 #[derive(Debug)]
 pub struct FileReport {

@@ -6,9 +6,8 @@ use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
 
 use crate::setting::Choice;
 use crate::tui::canvas::Canvas;
-use crate::tui::pointer::Presses;
-use crate::tui::theme;
-use crate::tui::verbs::Verb;
+use crate::tui::input::{Presses, Verb};
+use crate::tui::style::theme;
 
 pub fn frame(title: &str) -> Block<'static> {
     let block = Block::bordered()

@@ -20,13 +20,11 @@ pub mod tray;
 mod verdicts;
 mod words;
 
-pub use self::field::Field;
-pub use self::file_report::FileReport;
-pub use self::frames::{clear_window, felt, frame, inside, paged, panel, window};
-pub use self::layouts::beside_panel;
-pub use self::list::{column_width, draw_choices};
-pub use self::rows::{take_last_rows, take_rows};
-pub use self::verdicts::{decision, verdict, with_lesson};
-pub use self::words::{
-    definition, draw_latest, draw_lines, draw_note, draw_prose, draw_spaced, ready,
-};
+pub use field::Field;
+pub use file_report::FileReport;
+pub use frames::{clear_window, felt, frame, inside, paged, panel, window};
+pub use layouts::beside_panel;
+pub use list::{column_width, draw_choices};
+pub use rows::{take_last_rows, take_rows};
+pub use verdicts::{decision, verdict, with_lesson};
+pub use words::{definition, draw_latest, draw_lines, draw_note, draw_prose, draw_spaced, ready};

@@ -9,9 +9,9 @@ use crate::blackjack::{Position, Value};
 use crate::cards::Card;
 use crate::random::{Purpose, Seed};
 use crate::text::{joined, percent};
-use crate::training::{Problem, Standard};
+use crate::training::blackjack::{Problem, Standard};
 use crate::tui::canvas::Canvas;
-use crate::tui::theme::{self, felt};
+use crate::tui::style::theme::{self, felt};
 
 /// Suits and picture cards for a hand that has values alone. They are the same for the same `seed`.
 fn made_up_faces(values: impl Iterator<Item = Value>, seed: u64) -> Vec<Option<Card>> {

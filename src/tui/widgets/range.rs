@@ -10,9 +10,10 @@ use crate::poker::solver::Strategy;
 use crate::poker::{Action, HandClass};
 use crate::setting::Choice;
 use crate::text::{capitalised, clipped, percent};
-use crate::training::{Help, Judge, Judges, Quiz};
+use crate::training::Help;
+use crate::training::poker::{Judge, Judges, Quiz};
 use crate::tui::canvas::Canvas;
-use crate::tui::theme;
+use crate::tui::style::theme;
 
 /// The width of a square that names its hands.
 pub const LABELLED_WIDTH: u16 = 13 * 5;

@@ -1,20 +1,19 @@
 //! A pre-flop spot: the seats and their stacks, the player's cards, and the action so far.
 
-use crate::tui::verbs::Verb;
-use std::f64::consts::TAU;
-
-use ratatui::layout::{Constraint, Margin, Rect};
-use ratatui::text::{self, Span};
-use ratatui::widgets::{Block, BorderType, Widget};
-
 use super::cards::{self, CardSize};
 use super::{draw_lines, take_rows};
 use crate::poker::solver::Strategy;
 use crate::poker::{Action, Bet, Chips, Deal, HoleCards, Line, Move, Seat};
 use crate::text::{capitalised, either, figure, joined};
-use crate::training::{Judges, Quiz};
+use crate::training::poker::{Judges, Quiz};
 use crate::tui::canvas::Canvas;
-use crate::tui::theme::{self, felt};
+use crate::tui::input::Verb;
+use crate::tui::style::theme::{self, felt};
+use std::f64::consts::TAU;
+
+use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::text::{self, Span};
+use ratatui::widgets::{Block, BorderType, Widget};
 
 const PLATE: (u16, u16) = (8, 3);
 

@@ -9,9 +9,10 @@ use crate::poker::solver::Play;
 use crate::poker::{Action, Move};
 use crate::setting::Choice;
 use crate::text::{capitalised, joined, percent};
-use crate::training::{Help, Judge, Judges, Quiz};
+use crate::training::Help;
+use crate::training::poker::{Judge, Judges, Quiz};
 use crate::tui::canvas::Canvas;
-use crate::tui::theme;
+use crate::tui::style::theme;
 
 pub fn title(quiz: &Quiz) -> &'static str {
     if quiz.game.is_exact() {

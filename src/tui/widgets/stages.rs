@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use crate::setting::Choice;
 use crate::text::capitalised;
 use crate::training::coach::{Mastery, Path, Stage};
-use crate::tui::theme;
+use crate::tui::style::theme;
 
 /// The rows that the path can take: a heading, the stages, and the goals of one.
 pub const HEIGHT: u16 = 9;

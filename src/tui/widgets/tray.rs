@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::{bars, draw_lines};
 use crate::tui::canvas::Canvas;
-use crate::tui::theme::felt;
+use crate::tui::style::theme::felt;
 
 /// Draws a holder that is filled to `share`, with a notch in its wall at the share `mark`.
 pub fn draw(share: f64, mark: Option<f64>, area: Rect, canvas: &mut Canvas) {

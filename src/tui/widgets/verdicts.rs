@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use crate::text::{padded, small_amount};
 use crate::training::Decision;
 use crate::training::course::Lesson;
-use crate::tui::theme;
+use crate::tui::style::theme;
 
 /// A verdict on the cloth, coloured by the mark that it begins with.
 pub fn verdict(text: String) -> Line<'static> {

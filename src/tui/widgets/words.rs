@@ -6,7 +6,7 @@ use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use crate::tui::canvas::Canvas;
 use crate::tui::glossary::Entry;
-use crate::tui::theme;
+use crate::tui::style::theme;
 
 /// Draws lines one under another, and cuts off what does not fit.
 pub fn draw_lines<'a>(lines: impl IntoIterator<Item = Line<'a>>, area: Rect, canvas: &mut Canvas) {

@@ -4,10 +4,10 @@ mod thesis;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use self::plain::Plain;
 use super::*;
 use crate::blackjack::{Action, Counts, PlayerFinish, Position, Rules, Turn, Value, counts};
 use crate::testing::{any_rules, assert_near, rules, seeded};
+use plain::Plain;
 
 fn any_value() -> impl Strategy<Value = Value> {
     select(Value::ALL.to_vec())

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use crate::blackjack::rules::{DoubleOn, HoleCard, Soft17, Surrender};
+use crate::blackjack::rules::options::{DoubleOn, HoleCard, Soft17, Surrender};
 use crate::blackjack::{Action, Counts, Rules, Total, Value};
 
 /// Where a split stands, apart from the cards.

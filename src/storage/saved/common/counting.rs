@@ -5,10 +5,9 @@ use serde::{Deserialize, Serialize};
 use crate::blackjack::counting::{
     CountBy, CountScale, Counter, DeckEstimate, Index, Ramp, Rounding, System,
 };
-use crate::blackjack::rules::Decks;
-use crate::blackjack::{Limits, Money};
+use crate::blackjack::{Decks, Limits, Money};
 use crate::storage::saved::Damage;
-use crate::training::{CountDisplay, CountSettings, IndexSet, SetAside};
+use crate::training::blackjack::{CountDisplay, CountSettings, IndexSet, SetAside};
 
 /// The counting settings as they are saved. Systems and indices are in the format of their own files.
 #[derive(Debug, Serialize, Deserialize)]

@@ -2,15 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::SavedHouse;
 use super::counting::SavedCounting;
-use super::house::SavedHouse;
 use crate::blackjack::threshold::{Model, Nmax, Pmax, Thresholds};
 use crate::poker::{Playbook, Players, Seating, Stack, Tables};
 use crate::storage::saved::Damage;
-use crate::training::{
-    CountSpeed, Dealing, Glyphs, Hints, Judge, Pace, QuizSettings, Seats, Settings, Spots,
-    Standard, Theme,
-};
+use crate::training::blackjack::{CountSpeed, Standard};
+use crate::training::poker::{Dealing, Judge, QuizSettings, Seats, Spots};
+use crate::training::{Glyphs, Hints, Pace, Settings, Theme};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::blackjack::{Counts, Rules, ShoeState};
 use crate::cards::TypedCards;
 use crate::random::Seed;
-use crate::storage::saved::damage::{Damage, parse};
+use crate::storage::saved::Damage;
+use crate::storage::saved::damage::parse;
 use crate::text::joined;
 use crate::training::NewShoe;
 

@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::blackjack::{Counts, Money, Rules};
-use crate::storage::saved::damage::{Damage, amount, finite};
-use crate::training::{Ledger, Score, Stake};
+use crate::storage::saved::Damage;
+use crate::storage::saved::damage::{amount, finite};
+use crate::training::Score;
+use crate::training::blackjack::{Ledger, Stake};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

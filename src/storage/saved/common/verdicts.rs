@@ -4,8 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::blackjack::counting::{CountBy, CountEstimate, Index, Leanings, RunningCount, Tags};
 use crate::poker::Action;
-use crate::storage::saved::damage::{Damage, amount};
-use crate::training::{Count, Mark};
+use crate::storage::saved::Damage;
+use crate::storage::saved::damage::amount;
+use crate::training::blackjack::Count;
+use crate::training::poker::Mark;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

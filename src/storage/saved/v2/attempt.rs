@@ -6,10 +6,11 @@ use super::circumstances::is_usual;
 use super::{SavedCircumstances, SavedRules};
 use crate::blackjack::{Counts, Money, Move, Position, Turn, Value};
 use crate::cards::TypedCards;
+use crate::storage::saved::Damage;
 use crate::storage::saved::common::SavedCount;
-use crate::storage::saved::damage::{Damage, parse};
+use crate::storage::saved::damage::parse;
 use crate::text::joined;
-use crate::training::{Attempt, Faces, Problem, Standard};
+use crate::training::blackjack::{Attempt, Faces, Problem, Standard};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

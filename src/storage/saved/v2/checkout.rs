@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::blackjack::Money;
-use crate::storage::saved::damage::{Damage, amount, finite};
-use crate::training::{
-    Answers, Checkout, Conditions, CountCheck, CountDisplay, Hints, Pace, Standard, Stint, Tally,
+use crate::storage::saved::Damage;
+use crate::storage::saved::damage::{amount, finite};
+use crate::training::blackjack::{
+    Answers, Checkout, Conditions, CountCheck, CountDisplay, Standard, Stint, Tally,
 };
+use crate::training::{Hints, Pace};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -6,15 +6,14 @@ use super::circumstances::is_usual;
 use super::origin::SavedOrigin;
 use super::{SavedAttempt, SavedCircumstances, SavedSpot};
 use crate::blackjack::counting::{CountBy, DeckEstimate, Ramp, Rounding, Tags};
-use crate::blackjack::rules::Decks;
-use crate::blackjack::{Bet, Boxes, Money, OtherSeats};
+use crate::blackjack::{Bet, Boxes, Decks, Money, OtherSeats};
 use crate::poker;
+use crate::storage::saved::Damage;
 use crate::storage::saved::common::{SavedEstimate, SavedMark};
-use crate::storage::saved::damage::{Damage, amount, finite, parse};
-use crate::training::{
-    CountAnswer, CountMethod, CountSpeed, Decision, Mark, Origin, Question, QuizAnswer, Skill,
-    Verdict, Wager,
-};
+use crate::storage::saved::damage::{amount, finite, parse};
+use crate::training::blackjack::{CountAnswer, CountMethod, CountSpeed, Skill, Verdict, Wager};
+use crate::training::poker::{Mark, Origin, Question};
+use crate::training::{Decision, QuizAnswer};
 
 /// A decision under the number of its format, so that one journal can hold lines of several.
 #[derive(Debug, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use crate::cards::TypedCards;
 use crate::poker::{Deal, Game, Line, Seat};
 use crate::storage::saved::Damage;
 use crate::text::joined;
-use crate::training::Hand;
+use crate::training::poker::Hand;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -8,7 +8,7 @@ use crate::poker::{Game, Seat, Stack, Stacks};
 use crate::storage::saved::Damage;
 use crate::storage::saved::common::SavedHouse;
 use crate::text::printable;
-use crate::training::Origin;
+use crate::training::poker::Origin;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -7,7 +7,7 @@ use super::hand::SavedHand;
 use crate::poker::Action;
 use crate::storage::saved::Damage;
 use crate::storage::saved::common::SavedMark;
-use crate::training::{Judge, Mark, Quiz};
+use crate::training::poker::{Judge, Mark, Quiz};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

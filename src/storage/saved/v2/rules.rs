@@ -7,7 +7,8 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use crate::blackjack::Rules;
-use crate::storage::saved::damage::{Damage, parse};
+use crate::storage::saved::Damage;
+use crate::storage::saved::damage::parse;
 use crate::text::excerpt;
 
 /// The fixed game. It is spelt out, since a preset could change and the format may not.

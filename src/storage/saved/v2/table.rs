@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use crate::blackjack::{
     Bet, Boxes, Company, Limits, Money, OtherSeats, Rules, SeatNumber, Setup, Table, TableState,
 };
+use crate::storage::saved::Damage;
 use crate::storage::saved::common::SavedShoe;
-use crate::storage::saved::damage::{Damage, parse};
+use crate::storage::saved::damage::parse;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use super::*;
 use crate::blackjack::lessons::{Primer, RuleOfThumb};
 use crate::random::Stream;
-use crate::training::{Grade, Verdict};
+use crate::training::blackjack::{Grade, Verdict};
 
 const DAYS: [usize; 5] = [0, 3, 7, 14, 21];
 const LEARNERS: u64 = 4;

@@ -4,7 +4,7 @@ use super::*;
 use crate::blackjack::OtherSeats;
 use crate::blackjack::counting::System;
 use crate::testing::any_rules;
-use crate::training::{CountAnswer, CountMethod, CountSpeed, Verdict, Wager};
+use crate::training::blackjack::{CountAnswer, CountMethod, CountSpeed, Verdict, Wager};
 
 fn path(record: &Record, rules: Rules, settings: &Settings, today: i64) -> Path {
     let chart = Chart::solve(&rules, rules.full_shoe()).unwrap();

@@ -1,24 +1,20 @@
 mod learner;
 mod mastery;
 
-use crate::blackjack::Limits;
+use super::*;
+use crate::blackjack::chart::{Chart, Row};
+use crate::blackjack::counting::{Counter, Index, SYSTEMS, Subject};
+use crate::blackjack::{Action, Limits, Money, Move, Position, Rules, Value, counts};
+use crate::random::{Purpose, Seed};
+use crate::testing::{any_of, rules, seeded};
+use crate::training::blackjack::{Attempt, CountSettings, Problem, Skill, Standard};
+use crate::training::course::Learnt;
+use crate::training::{Circumstances, Decision, Discipline, Settings, Venue};
 use std::sync::LazyLock;
 use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp};
 use proptest::prelude::*;
-
-use super::*;
-use crate::blackjack::chart::{Chart, Row};
-use crate::blackjack::counting::{Counter, Index, SYSTEMS, Subject};
-use crate::blackjack::{Action, Money, Move, Position, Rules, Value, counts};
-use crate::random::{Purpose, Seed};
-use crate::testing::{any_of, rules, seeded};
-use crate::training::course::Learnt;
-use crate::training::{
-    Attempt, Circumstances, CountSettings, Decision, Discipline, Problem, Settings, Skill,
-    Standard, Venue,
-};
 
 static CHART: LazyLock<Chart> =
     LazyLock::new(|| Chart::solve(&Rules::default(), Rules::default().full_shoe()).unwrap());

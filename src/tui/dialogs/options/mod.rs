@@ -8,24 +8,23 @@ use crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use self::rows::{Draft, SETTINGS};
-use crate::poker::Pack;
-use crate::poker::{Action, Game};
+use crate::poker::{Action, Game, Pack};
 use crate::setting::Step;
 use crate::storage::{StorageError, UserFile, read_pack, read_user_file};
-use crate::text::clipped;
-use crate::text::counted;
-use crate::training::{Change, Help, IndexSet, Judge, Session, Settings};
+use crate::text::{clipped, counted};
+use crate::training::blackjack::IndexSet;
+use crate::training::poker::Judge;
+use crate::training::{Change, Help, Session, Settings};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
+use crate::tui::input::{Binding, LEFT_RIGHT, UP_DOWN, Verb};
 use crate::tui::jobs::{Finished, typed_path, work};
-use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Controls, Pane, Request};
+use crate::tui::style::theme;
 use crate::tui::task::Task;
-use crate::tui::theme;
-use crate::tui::verbs::Verb;
 use crate::tui::widgets::{self, Field, draw_lines, draw_prose, take_last_rows, take_rows};
+use rows::{Draft, SETTINGS};
 
 work!(
     /// Reads a player's file, or their folder of ranges for a game.

@@ -1,12 +1,13 @@
 //! The rows of the options: what each shows, and how the arrows change it.
 
 use crate::blackjack::counting::{CountScale, Ramp};
-use crate::blackjack::rules::Penetration;
+use crate::blackjack::rules::options::Penetration;
 use crate::blackjack::{Limits, Money, PRESETS, Preset, Rules, Setup};
 use crate::poker::{GAMES, Players, Seating, Stack, Style};
 use crate::setting::{Choice, Step};
 use crate::text::percent;
-use crate::training::{Settings, SystemChoice};
+use crate::training::Settings;
+use crate::training::poker::SystemChoice;
 
 #[derive(Debug, Clone)]
 pub struct Draft {

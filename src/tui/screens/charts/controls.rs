@@ -5,13 +5,12 @@ use super::ranges;
 use super::state::{ChartsScreen, Page};
 use crate::blackjack::chart::Row;
 use crate::setting::{Choice, Step};
-use crate::training::IndexSet;
+use crate::training::blackjack::IndexSet;
 use crate::tui::context::Context;
+use crate::tui::input::{Binding, LEFT_RIGHT, UP_DOWN, Verb, wrapped};
 use crate::tui::jobs::SolveChart;
-use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN, wrapped};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Controls, Request};
-use crate::tui::verbs::Verb;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {

@@ -12,7 +12,7 @@ use crate::training::Help;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::work;
-use crate::tui::theme;
+use crate::tui::style::theme;
 use crate::tui::widgets::{draw_lines, draw_prose, draw_spaced, ready, take_rows};
 
 work!(Slow RemovalEffects(rules: Rules) -> Result<Vec<(Value, f64)>, Unplayable> {

@@ -9,7 +9,7 @@ use crate::blackjack::counting::Index;
 use crate::blackjack::{Action, Value};
 use crate::text::{capitalised, small_amount};
 use crate::tui::canvas::Canvas;
-use crate::tui::theme;
+use crate::tui::style::theme;
 use crate::tui::widgets::draw_lines;
 
 pub fn draw(

@@ -11,7 +11,7 @@ use crate::training::Engines;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::{DealerOddsFor, work};
-use crate::tui::theme;
+use crate::tui::style::theme;
 use crate::tui::widgets::{bars, draw_lines, draw_prose, draw_spaced, ready, take_rows};
 
 work!(Slow RuleChanges(rules: Rules) -> Result<Vec<RuleChange>, Unplayable> { rule_changes(&rules) });

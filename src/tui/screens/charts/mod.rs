@@ -12,9 +12,6 @@ mod strategy;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use self::counting::RemovalEffects;
-use self::figures::RuleChanges;
-use self::state::{ChartsScreen, Page};
 use super::Tab;
 use crate::text::clipped;
 use crate::training::Help;
@@ -22,7 +19,11 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::{DealerOddsFor, Edge, Job, SolveChart};
 use crate::tui::pane::{Pane, Screen};
-use crate::tui::{theme, widgets};
+use crate::tui::style::theme;
+use crate::tui::widgets;
+use counting::RemovalEffects;
+use figures::RuleChanges;
+use state::{ChartsScreen, Page};
 
 pub fn tab() -> Tab {
     Tab {

@@ -2,7 +2,7 @@
 
 use crate::blackjack::chart::{Cell, Row};
 use crate::blackjack::counting::{Index, Subject};
-use crate::blackjack::rules::Surrender;
+use crate::blackjack::rules::options::Surrender;
 use crate::blackjack::{Action, Rules, Value};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

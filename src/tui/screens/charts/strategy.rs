@@ -15,7 +15,7 @@ use crate::training::Help;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::SolveChart;
-use crate::tui::theme;
+use crate::tui::style::theme;
 use crate::tui::widgets::{chart, draw_lines, ready, take_last_rows};
 
 pub fn draw(screen: &ChartsScreen, cx: &Context, mut area: Rect, canvas: &mut Canvas) {

@@ -1,17 +1,14 @@
 //! Answering the cards of a drill.
 
-use crate::tui::answer_keys::why_key;
-use crossterm::event::KeyCode;
-
 use crate::training::coach::{Drill, Flashcard};
 use crate::training::course::Lesson;
-use crate::training::{Answer, Change, Question, Quiz, Reply};
-use crate::tui::answer_keys::{move_keys, preflop_keys};
+use crate::training::poker::{Question, Quiz};
+use crate::training::{Answer, Change, Reply};
 use crate::tui::context::Context;
+use crate::tui::input::{Binding, Verb, move_keys, preflop_keys, why_key};
 use crate::tui::jobs::{Advise, Job};
-use crate::tui::keys::Binding;
 use crate::tui::pane::Request;
-use crate::tui::verbs::Verb;
+use crossterm::event::KeyCode;
 
 /// More signs than any answer has.
 const LONGEST_FIGURE: usize = 8;

@@ -3,14 +3,14 @@
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use crate::blackjack::Value;
-use crate::blackjack::rules::Decks;
+use crate::blackjack::{Decks, Value};
 use crate::cards::Card;
 use crate::text::{counted, joined};
+use crate::training::Session;
+use crate::training::blackjack::{CountSettings, Skill};
 use crate::training::coach::{Drill, Exercise, Prompt};
-use crate::training::{CountSettings, Session, Skill};
 use crate::tui::canvas::Canvas;
-use crate::tui::theme::{self, felt};
+use crate::tui::style::theme::{self, felt};
 use crate::tui::widgets::cards::{self, CardSize};
 use crate::tui::widgets::{self, draw_lines, draw_prose, take_last_rows};
 

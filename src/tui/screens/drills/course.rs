@@ -12,9 +12,8 @@ use crate::training::coach::{Planner, Topic};
 use crate::training::course::{Course, Lesson};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, UP_DOWN};
-use crate::tui::theme::{self, felt};
-use crate::tui::verbs::Verb;
+use crate::tui::input::{Binding, UP_DOWN, Verb};
+use crate::tui::style::theme::{self, felt};
 use crate::tui::widgets::{self, draw_lines, draw_prose, take_rows};
 
 #[derive(Debug, Clone, Copy)]

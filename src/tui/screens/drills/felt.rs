@@ -6,11 +6,13 @@ use ratatui::text::Line;
 use super::{answering, counting};
 use crate::blackjack::Position;
 use crate::text::{capitalised, counted, either, seconds};
+use crate::training::blackjack::{CountAnswer, Problem, Skill};
 use crate::training::coach::{Drill, Exercise, Flashcard, Outcome, Topic};
-use crate::training::{CountAnswer, Engines, Help, Problem, Skill, poker_verdict};
+use crate::training::poker::poker_verdict;
+use crate::training::{Engines, Help};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::theme::felt;
+use crate::tui::style::theme::felt;
 use crate::tui::widgets::{self, draw_lines, position, seats, take_last_rows};
 
 pub fn draw(cx: &Context, drill: &Drill, typed: &str, area: Rect, canvas: &mut Canvas) {

@@ -12,14 +12,16 @@ use crate::poker::solver::Strategy;
 use crate::poker::{Action, Spot, Turn};
 use crate::setting::Choice;
 use crate::text::{capitalised, clipped, joined, padded, percent, signed_percent};
+use crate::training::Help;
+use crate::training::blackjack::Skill;
 use crate::training::coach::{Planner, Reading};
 use crate::training::course::{CountLesson, Lesson, PokerLesson, Teaching};
-use crate::training::{Help, Skill};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::widgets::range::Grid;
-use crate::tui::widgets::{self, chart, draw_lines, draw_prose, range, ready};
-use crate::tui::{game_rules, theme};
+use crate::tui::dialogs::help::game_rules;
+use crate::tui::style::theme;
+use crate::tui::widgets::range::{self, Grid};
+use crate::tui::widgets::{self, chart, draw_lines, draw_prose, ready};
 
 /// The width of the picture beside the words.
 const PICTURE: u16 = 34;

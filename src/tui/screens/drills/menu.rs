@@ -6,20 +6,19 @@ use ratatui::text::{Line, Span};
 
 use super::counting;
 use super::state::DrillsScreen;
-use crate::blackjack::rules::Shuffle;
+use crate::blackjack::rules::options::Shuffle;
 use crate::blackjack::{OtherSeats, Setup};
 use crate::setting::{Choice, Step};
 use crate::text::{counted, seconds};
+use crate::training::blackjack::{CountDisplay, Skill, Standard};
 use crate::training::coach::{FULL_TABLE, Planner, Record, Stage, Topic};
-use crate::training::{Change, CountDisplay, Hints, Session, Skill, Standard};
+use crate::training::{Change, Hints, Session};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
+use crate::tui::input::{Binding, LEFT_RIGHT, Presses, UP_DOWN, Verb};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Request, Screen};
-use crate::tui::pointer::Presses;
-use crate::tui::theme;
-use crate::tui::verbs::Verb;
+use crate::tui::style::theme;
 use crate::tui::widgets::{draw_lines, draw_prose, stages, take_last_rows, take_rows};
 
 const ROWS: usize = 14;

@@ -16,7 +16,6 @@ use std::time::{Duration, Instant};
 use crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
-use self::state::DrillsScreen;
 use super::Tab;
 use crate::setting::{Choice, Step};
 use crate::training::Change;
@@ -24,12 +23,13 @@ use crate::training::coach::{Drill, Flashcard, Hands, Reading, Topic};
 use crate::training::course::Course;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
+use crate::tui::input::{Binding, Verb, wrapped};
 use crate::tui::jobs::{Job, OrderLessons};
-use crate::tui::keys::{Binding, wrapped};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Controls, Pane, Request, Screen};
-use crate::tui::verbs::Verb;
-use crate::tui::{theme, widgets};
+use crate::tui::style::theme;
+use crate::tui::widgets;
+use state::DrillsScreen;
 
 pub fn tab() -> Tab {
     Tab {

@@ -8,7 +8,7 @@ use crate::text::clipped;
 use crate::training::coach::{Drill, Flashcard, Outcome};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::theme;
+use crate::tui::style::theme;
 use crate::tui::widgets::{self, advice, draw_prose, solver};
 
 pub fn draw(cx: &Context, drill: &Drill, area: Rect, canvas: &mut Canvas) {

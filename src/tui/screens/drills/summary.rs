@@ -10,7 +10,7 @@ use crate::training::coach::{Drill, Exam, LeakState, Planner, Topic};
 use crate::training::course::Course;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::theme::felt;
+use crate::tui::style::theme::felt;
 use crate::tui::widgets::{self, draw_prose};
 
 pub fn draw(cx: &Context, drill: &Drill, area: Rect, canvas: &mut Canvas) {

@@ -8,10 +8,9 @@ use crate::blackjack::threshold::Thresholds;
 use crate::setting::{Choice, Step};
 use crate::training::coach::Topic;
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN, wrapped};
+use crate::tui::input::{Binding, LEFT_RIGHT, UP_DOWN, Verb, wrapped};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Controls, Request};
-use crate::tui::verbs::Verb;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {

@@ -11,7 +11,7 @@ use crate::text::{abbreviated, percent};
 use crate::training::Help;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::theme;
+use crate::tui::style::theme;
 use crate::tui::widgets::{draw_lines, draw_prose, take_last_rows, take_rows};
 
 const HORIZON: f64 = 20_000.0;

@@ -10,7 +10,7 @@ use crate::text::{abbreviated, capitalised, percent};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::ComputeStudy;
-use crate::tui::theme;
+use crate::tui::style::theme;
 use crate::tui::widgets::{draw_lines, draw_prose, take_rows};
 
 const LABEL: usize = 8;

@@ -16,8 +16,6 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use rayon::prelude::*;
 
-use self::comparison::PlayOn;
-use self::state::{LabScreen, MARGIN, Page};
 use super::Tab;
 use crate::blackjack::threshold::{Model, Simulator, Tally, Thresholds};
 use crate::setting::Choice;
@@ -28,7 +26,10 @@ use crate::tui::context::Context;
 use crate::tui::jobs::{ComputeStudy, Finished, Job, Slice, work};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Pane, Request, Screen};
-use crate::tui::{theme, widgets};
+use crate::tui::style::theme;
+use crate::tui::widgets;
+use comparison::PlayOn;
+use state::{LabScreen, MARGIN, Page};
 
 const LARGEST_SLICE: u64 = 100_000;
 

@@ -10,7 +10,7 @@ use crate::text::percent;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::ComputeStudy;
-use crate::tui::theme;
+use crate::tui::style::theme;
 use crate::tui::widgets::{bars, draw_lines};
 
 /// A part of a bar: its name, its share and its colour.

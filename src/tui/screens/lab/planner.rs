@@ -12,13 +12,13 @@ use crate::blackjack::simulation::{
 use crate::blackjack::{Bet, Boxes, Limits, Money, PRESETS, Preset, Rules, Setup};
 use crate::random::Seed;
 use crate::setting::{Choice, Step, keywords};
-use crate::training::{Change, CountSettings, Engines, Session};
+use crate::training::blackjack::CountSettings;
+use crate::training::{Change, Engines, Session};
 use crate::tui::context::Context;
+use crate::tui::input::{Binding, LEFT_RIGHT, UP_DOWN, Verb};
 use crate::tui::jobs::{DeriveIndices, Job, work};
-use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Request, Screen};
-use crate::tui::verbs::Verb;
 
 work!(Slow MeasureGame(rules: Rules, strategy: Strategy, seed: Seed, rounds: u64) -> Result<Profile, Unplayable> {
     Profile::measure(rules, &strategy, seed, rounds)

@@ -3,11 +3,11 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::blackjack::rules::Decks;
+use crate::blackjack::Decks;
 use crate::blackjack::threshold::{Band, ScoreCounts};
 use crate::text::{grouped, percent};
 use crate::tui::canvas::Canvas;
-use crate::tui::theme;
+use crate::tui::style::theme;
 use crate::tui::widgets::{bars, draw_lines, draw_spaced};
 
 pub fn table(decks: Decks, area: Rect, canvas: &mut Canvas) {

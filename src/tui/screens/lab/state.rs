@@ -2,7 +2,7 @@
 
 use super::comparison::Comparison;
 use super::planner::Plan;
-use crate::blackjack::rules::Decks;
+use crate::blackjack::Decks;
 use crate::blackjack::threshold::{Measure, Model, Tally, Thresholds};
 use crate::setting::keywords;
 use crate::tui::context::Context;

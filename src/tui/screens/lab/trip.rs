@@ -11,7 +11,7 @@ use crate::text::{clipped, counted, grouped, signed_percent};
 use crate::training::Help;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::theme;
+use crate::tui::style::theme;
 use crate::tui::widgets::{draw_lines, draw_prose, take_last_rows, take_rows};
 
 /// The rows that the forecast takes, with its heading.

@@ -13,7 +13,7 @@ use crate::training::coach::Topic;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::{Job, work};
-use crate::tui::theme;
+use crate::tui::style::theme;
 use crate::tui::widgets::{draw_note, draw_prose};
 
 work!(Slow PriceSlips(rules: Rules, strategy: Strategy, seed: Seed, rounds: u64) -> Result<SlipCosts, Unplayable> {

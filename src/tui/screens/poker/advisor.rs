@@ -7,10 +7,11 @@ use super::plots::{self, advice_line};
 use super::state::{PokerScreen, dissent, opinion};
 use crate::poker::advisor::Opinion;
 use crate::text::clipped;
-use crate::training::{Engines, Help, Hints, Judge};
+use crate::training::poker::Judge;
+use crate::training::{Engines, Help, Hints};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::theme;
+use crate::tui::style::theme;
 use crate::tui::widgets::range::Grid;
 use crate::tui::widgets::{self, draw_lines, draw_prose, solver, take_last_rows, take_rows};
 

@@ -1,20 +1,17 @@
 //! The quiz's keys.
 
-use crate::training::coach::Topic;
-use crate::training::course::Lesson;
-use crossterm::event::KeyCode;
-
 use super::own_range::RangeForm;
 use super::state::{Page, PokerScreen, lesson_missed, opinion};
 use crate::poker::Action;
 use crate::setting::{Choice, Step};
+use crate::training::coach::Topic;
+use crate::training::course::Lesson;
 use crate::training::{Answer, Change, Hints};
-use crate::tui::answer_keys::preflop_keys;
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
+use crate::tui::input::{Binding, LEFT_RIGHT, UP_DOWN, Verb, preflop_keys};
 use crate::tui::pane::{Controls, Request};
 use crate::tui::task::Task;
-use crate::tui::verbs::Verb;
+use crossterm::event::KeyCode;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {

@@ -6,10 +6,11 @@ use ratatui::text::Line;
 use super::state::{PokerScreen, lesson_missed};
 use crate::poker::Payouts;
 use crate::text::{capitalised, percent};
-use crate::training::{Engines, Hand, Hints, poker_ending, poker_verdict};
+use crate::training::poker::{Hand, poker_ending, poker_verdict};
+use crate::training::{Engines, Hints};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::theme::felt;
+use crate::tui::style::theme::felt;
 use crate::tui::widgets::seats::{self, Scene};
 use crate::tui::widgets::{self, draw_latest, draw_lines, take_last_rows};
 

@@ -14,8 +14,6 @@ use std::time::Instant;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use self::rankings::CountHands;
-use self::state::{Page, PokerScreen, opinion};
 use super::Tab;
 use crate::training::OpenQuestion;
 use crate::tui::canvas::Canvas;
@@ -23,6 +21,8 @@ use crate::tui::context::Context;
 use crate::tui::jobs::Job;
 use crate::tui::pane::{Pane, Request, Screen};
 use crate::tui::widgets::range::{Grid, LABELLED_WIDTH};
+use rankings::CountHands;
+use state::{Page, PokerScreen, opinion};
 
 pub fn tab() -> Tab {
     Tab {

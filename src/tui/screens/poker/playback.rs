@@ -3,7 +3,8 @@
 use std::time::Instant;
 
 use crate::poker::{Deal, Line};
-use crate::training::{Hand, Pace};
+use crate::training::Pace;
+use crate::training::poker::Hand;
 use crate::tui::context::Context;
 
 #[derive(Debug, Default)]

@@ -13,7 +13,7 @@ use crate::fuzzy::{Inference, Variable};
 use crate::poker::advisor::{Advisor, Opinion};
 use crate::text::{capitalised, clipped, figure};
 use crate::tui::canvas::Canvas;
-use crate::tui::theme;
+use crate::tui::style::theme;
 use crate::tui::widgets::{bars, draw_lines};
 
 /// A variable's range, laid across some columns.

@@ -3,12 +3,12 @@
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
 
-use crate::poker::rankings::{Odds, Ranking, rankings};
+use crate::poker::{Odds, Ranking, rankings};
 use crate::text::{capitalised, grouped, percent};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::work;
-use crate::tui::theme;
+use crate::tui::style::theme;
 use crate::tui::widgets::{self, cards, draw_lines, draw_prose};
 
 /// What makes each kind of hand, the strongest first.

@@ -3,8 +3,9 @@
 use super::playback::Playback;
 use crate::poker::Action;
 use crate::poker::advisor::Opinion;
+use crate::training::Hints;
 use crate::training::course::{Lesson, PokerLesson};
-use crate::training::{Hints, Judge};
+use crate::training::poker::Judge;
 use crate::tui::context::Context;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

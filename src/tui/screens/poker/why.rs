@@ -12,7 +12,7 @@ use crate::text::{clipped, counted, padded};
 use crate::training::Help;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::theme;
+use crate::tui::style::theme;
 use crate::tui::widgets::{self, bars, draw_lines, take_last_rows, take_rows};
 
 const NARROWEST_INPUT: u16 = 18;

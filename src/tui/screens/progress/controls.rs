@@ -7,12 +7,12 @@ use super::real;
 use super::state::{Page, ProgressScreen};
 use super::unread_files::UnreadFiles;
 use crate::setting::{Choice, Step};
+use crate::training::Change;
 use crate::training::coach::{Flashcard, Topic};
-use crate::training::{Change, UnreadFile};
+use crate::training::poker::UnreadFile;
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
+use crate::tui::input::{Binding, LEFT_RIGHT, UP_DOWN, Verb};
 use crate::tui::pane::{Controls, Request, Screen};
-use crate::tui::verbs::Verb;
 
 /// The rows that Page Up and Page Down move by.
 const LEAP: usize = 10;

@@ -13,7 +13,7 @@ use crate::training::Discipline;
 use crate::training::coach::{Item, LeakState, Record};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::theme;
+use crate::tui::style::theme;
 use crate::tui::widgets::{chart, draw_lines, draw_prose, range, take_last_rows, take_rows};
 
 /// The share of answers that were wrong from which each level starts, with its colour, its mark and its name.

@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
+use crate::tui::input::Binding;
 use crate::tui::jobs::typed_path;
-use crate::tui::keys::Binding;
 use crate::tui::pane::{Controls, Pane, Request};
 use crate::tui::task::Task;
 use crate::tui::widgets::{self, Field, draw_prose, take_rows};

@@ -10,7 +10,7 @@ use crate::text::{counted, small_amount};
 use crate::training::coach::{Item, ItemHistory, Leak, LeakState, Record};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::theme;
+use crate::tui::style::theme;
 use crate::tui::widgets::{self, bars, draw_lines, take_last_rows};
 
 pub fn draw(

@@ -14,16 +14,16 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use self::state::{Page, ProgressScreen};
 use super::Tab;
 use crate::training::Discipline;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
+use crate::tui::input::Presses;
 use crate::tui::jobs::Job;
 use crate::tui::pane::{Pane, Screen};
-use crate::tui::pointer::Presses;
-use crate::tui::theme;
+use crate::tui::style::theme;
 use crate::tui::widgets::{self, draw_note};
+use state::{Page, ProgressScreen};
 
 pub fn tab() -> Tab {
     Tab {

@@ -5,11 +5,11 @@ use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
 use crate::text::{capitalised, counted, percent};
-use crate::training::Spots;
 use crate::training::coach::{Item, LeakState, RealLeak, Record, Tendency};
+use crate::training::poker::Spots;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::theme;
+use crate::tui::style::theme;
 use crate::tui::widgets::{self, draw_lines, take_last_rows, take_rows};
 
 /// The mistake of a leak that is furthest from mended, and of those the costliest.

@@ -7,11 +7,13 @@ use ratatui::widgets::{Row, Table};
 use super::state::ProgressScreen;
 use crate::blackjack::Move;
 use crate::text::{ago, capitalised, figure, grouped};
-use crate::training::{Attempt, Decision, Engines, Help, Judge, Quiz, QuizAnswer, poker_verdict};
+use crate::training::blackjack::Attempt;
+use crate::training::poker::{Judge, Quiz, poker_verdict};
+use crate::training::{Decision, Engines, Help, QuizAnswer};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::{Advise, Job};
-use crate::tui::theme::{self, felt};
+use crate::tui::style::theme::{self, felt};
 use crate::tui::widgets::{
     self, advice, cards, draw_lines, draw_prose, position, ready, seats, solver, take_last_rows,
     take_rows,

@@ -1,22 +1,22 @@
 //! Accuracy, speed and value lost over time, where the bankroll went, and the stage reached.
 
+use super::state::ProgressScreen;
+use crate::blackjack::Money;
+use crate::setting::Choice;
+use crate::text::{ago, capitalised, counted, percent};
+use crate::training::Discipline;
+use crate::training::blackjack::Breakdown;
+use crate::training::coach::{Item, Record, Totals};
 use crate::training::course::PokerLesson;
+use crate::tui::canvas::Canvas;
+use crate::tui::context::Context;
+use crate::tui::style::theme;
+use crate::tui::widgets::{self, bars, draw_lines, stages, take_last_rows, take_rows};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::symbols::Marker;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Widget};
-
-use super::state::ProgressScreen;
-use crate::blackjack::Money;
-use crate::setting::Choice;
-use crate::text::{ago, capitalised, counted, percent};
-use crate::training::coach::{Item, Record, Totals};
-use crate::training::{Breakdown, Discipline};
-use crate::tui::canvas::Canvas;
-use crate::tui::context::Context;
-use crate::tui::theme;
-use crate::tui::widgets::{self, bars, draw_lines, stages, take_last_rows, take_rows};
 
 struct Measure {
     name: String,

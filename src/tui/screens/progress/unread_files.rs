@@ -5,10 +5,10 @@ use ratatui::layout::Rect;
 
 use crate::setting::Step;
 use crate::text::counted;
-use crate::training::UnreadFile;
+use crate::training::poker::UnreadFile;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, UP_DOWN};
+use crate::tui::input::{Binding, UP_DOWN};
 use crate::tui::pane::{Controls, Pane, Request};
 use crate::tui::widgets::FileReport;
 

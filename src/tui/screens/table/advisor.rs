@@ -5,14 +5,15 @@ use ratatui::text::{Line, Span};
 
 use super::report;
 use super::state::TableScreen;
-use crate::blackjack::rules::HoleCard;
+use crate::blackjack::rules::options::HoleCard;
 use crate::blackjack::{Position, Rules, View};
-use crate::training::{Grade, Hints, Problem};
+use crate::training::Hints;
+use crate::training::blackjack::{Grade, Problem};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
+use crate::tui::input::Verb;
 use crate::tui::jobs::{Advise, DealerOddsFor};
-use crate::tui::theme;
-use crate::tui::verbs::Verb;
+use crate::tui::style::theme;
 use crate::tui::widgets::{self, advice, draw_prose, ready, take_last_rows};
 
 const CHECKOUT: &str = "Keep the count, bet your ramp and play your indices. The table asks for the count now and then. \

@@ -7,10 +7,8 @@ use ratatui::text::{Line, Span};
 use crate::blackjack::{Limits, Money};
 use crate::setting::Step;
 use crate::tui::canvas::Canvas;
-use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
-use crate::tui::pointer::Presses;
-use crate::tui::theme::{self, CHIPS, felt};
-use crate::tui::verbs::Verb;
+use crate::tui::input::{Binding, LEFT_RIGHT, Presses, UP_DOWN, Verb};
+use crate::tui::style::theme::{self, CHIPS, felt};
 use crate::tui::widgets::draw_lines;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

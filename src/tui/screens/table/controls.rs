@@ -1,8 +1,5 @@
 //! The table's keys.
 
-use crate::tui::answer_keys::why_key;
-use crossterm::event::KeyCode;
-
 use super::betting::{self, Rack, with_chip_keys};
 use super::count;
 use super::count_question::CountQuestion;
@@ -11,15 +8,15 @@ use super::report::Report;
 use super::state::TableScreen;
 use crate::blackjack::{Bet, Boxes, Money, Move};
 use crate::setting::{Choice, Step};
+use crate::training::blackjack::Standard;
 use crate::training::coach::Topic;
 use crate::training::course::Lesson;
-use crate::training::{Answer, Change, Hints, Settings, Standard};
-use crate::tui::answer_keys::move_keys;
+use crate::training::{Answer, Change, Hints, Settings};
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, LEFT_RIGHT, wrapped};
+use crate::tui::input::{Binding, LEFT_RIGHT, Verb, move_keys, why_key, wrapped};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Controls, Request};
-use crate::tui::verbs::Verb;
+use crossterm::event::KeyCode;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
@@ -331,7 +328,9 @@ impl Controls for TableScreen {
             Command::EndCheckout => return end_checkout(cx),
             Command::Rebuy => return vec![Request::Change(Change::Rebuy)],
             Command::Count => {
-                return change(&|new| new.counting.display = counting.display.cycled(Step::Forward));
+                return change(&|new| {
+                    new.counting.display = counting.display.cycled(Step::Forward)
+                });
             }
             Command::Hints => return change(&|new| new.hints = old.hints.cycled(Step::Forward)),
             Command::Standard => {

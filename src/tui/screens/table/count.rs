@@ -5,8 +5,9 @@ use ratatui::text::Line;
 use crate::blackjack::Glimpse;
 use crate::blackjack::counting::CountBy;
 use crate::text::figure;
-use crate::training::{CountDisplay, Session, Wager};
-use crate::tui::theme::felt;
+use crate::training::Session;
+use crate::training::blackjack::{CountDisplay, Wager};
+use crate::tui::style::theme::felt;
 
 /// The count of what has been shown. If that is hidden, it is where the count starts, unless that is 0.
 pub fn words(glimpse: &Glimpse, session: &Session) -> Option<String> {

@@ -10,10 +10,10 @@ use crate::setting::Step;
 use crate::training::{Answer, Help, OpenQuestion};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, UP_DOWN};
+use crate::tui::input::{Binding, UP_DOWN};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Controls, Pane, Request};
-use crate::tui::theme;
+use crate::tui::style::theme;
 use crate::tui::widgets::{self, Field, cards, draw_lines, take_rows};
 
 const CARDS_PER_ROW: usize = 12;

@@ -8,10 +8,11 @@ use super::scene::{self, Scene};
 use super::state::TableScreen;
 use super::{betting, count, prompt};
 use crate::blackjack::{Glimpse, Preset};
-use crate::training::{CountDisplay, Help, Hints};
+use crate::training::blackjack::CountDisplay;
+use crate::training::{Help, Hints};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::theme;
+use crate::tui::style::theme;
 use crate::tui::widgets::{self, draw_latest, draw_lines, take_last_rows};
 
 /// The most rows that the words and the chips are given.

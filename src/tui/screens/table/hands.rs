@@ -9,7 +9,7 @@ use ratatui::widgets::{Block, BorderType};
 
 use crate::blackjack::{Action, BettingBox, Glimpse, Hand, HandPlace, Money, Outcome};
 use crate::tui::canvas::Canvas;
-use crate::tui::theme::{self, felt};
+use crate::tui::style::theme::{self, felt};
 use crate::tui::widgets::cards::{self, CardSize};
 use crate::tui::widgets::{self, chips, draw_lines, take_rows};
 

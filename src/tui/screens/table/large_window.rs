@@ -10,7 +10,7 @@ use crate::training::{Decision, Discipline, Help, Hints};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::SolveChart;
-use crate::tui::theme;
+use crate::tui::style::theme;
 use crate::tui::widgets::{self, advice, chart, draw_lines, draw_prose, ready, take_last_rows};
 
 pub const WIDTH: u16 = 80;

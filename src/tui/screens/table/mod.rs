@@ -20,9 +20,6 @@ use std::time::Instant;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use self::playback::Playback;
-use self::simulator::Simulate;
-use self::state::TableScreen;
 use super::Tab;
 use crate::training::OpenQuestion;
 use crate::tui::canvas::Canvas;
@@ -30,6 +27,9 @@ use crate::tui::context::Context;
 use crate::tui::jobs::{Advise, Edge, Finished, Job, SolveChart};
 use crate::tui::pane::{Pane, Request, Screen};
 use crate::tui::widgets::{advice, take_last_rows};
+use playback::Playback;
+use simulator::Simulate;
+use state::TableScreen;
 
 pub fn tab() -> Tab {
     Tab {

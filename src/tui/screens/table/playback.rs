@@ -4,7 +4,8 @@ use std::time::{Duration, Instant};
 
 use crate::blackjack::{Event, Glimpse, Round, Table};
 use crate::setting::Step;
-use crate::training::{Grade, Hints, Pace};
+use crate::training::blackjack::Grade;
+use crate::training::{Hints, Pace};
 use crate::tui::context::Context;
 
 /// How many pictures a shuffle takes.

@@ -6,10 +6,11 @@ use super::playback::{Beat, Playback};
 use super::state::TableScreen;
 use crate::blackjack::{Action, Boxes, Event, Glimpse, Money, Phase, Round};
 use crate::text::signed_percent;
-use crate::training::{CountDisplay, Engines, Help, Hints};
+use crate::training::blackjack::CountDisplay;
+use crate::training::{Engines, Help, Hints};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::theme::felt;
+use crate::tui::style::theme::felt;
 
 pub fn lines(
     screen: &TableScreen,

@@ -6,12 +6,15 @@ use ratatui::text::Line;
 
 use crate::blackjack::Money;
 use crate::text::{capitalised, counted, joined, percent};
-use crate::training::{Answers, Checkout, CheckoutResult, CountCheck, Part, Session, Stint, Tally};
+use crate::training::Session;
+use crate::training::blackjack::{
+    Answers, Checkout, CheckoutResult, CountCheck, Part, Stint, Tally,
+};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::keys::Binding;
+use crate::tui::input::Binding;
 use crate::tui::pane::{Controls, Pane, Request};
-use crate::tui::theme;
+use crate::tui::style::theme;
 use crate::tui::widgets::{self, draw_prose};
 
 /// The summary that the table gives when the cut card has come out.

@@ -7,7 +7,7 @@ use super::playback::{Beat, Playback, RIFFLES};
 use super::{hands, seats};
 use crate::blackjack::{DealerFinish, Felt, Glimpse, Rules, Setup};
 use crate::tui::canvas::Canvas;
-use crate::tui::theme::{self, felt};
+use crate::tui::style::theme::{self, felt};
 use crate::tui::widgets::cards::{self, CardSize};
 use crate::tui::widgets::{draw_lines, take_last_rows, take_rows, tray};
 

@@ -1,15 +1,14 @@
 //! The arc of boxes where others play. The first to act sits at the dealer's left, which is the top right.
 
-use crate::cards::Card;
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::{Line, Span};
-
 use super::hands::{self, brief};
 use crate::blackjack::{BettingBox, Felt, Glimpse, Hand, HandPlace};
+use crate::cards::Card;
 use crate::tui::canvas::Canvas;
-use crate::tui::theme::felt;
+use crate::tui::style::theme::felt;
 use crate::tui::widgets::cards::{self, CardSize};
 use crate::tui::widgets::{chips, draw_lines, draw_prose, take_last_rows, take_rows};
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
 
 /// The rows of a seat whose cards are written, and of one whose cards are drawn. The second needs a table this wide.
 pub const SHORT: u16 = 2;

@@ -9,7 +9,7 @@ use crate::text::{abbreviated, percent};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::{ComputeStudy, Job, Slice, work};
-use crate::tui::theme;
+use crate::tui::style::theme;
 use crate::tui::widgets::{bars, draw_lines, frame, inside};
 
 pub const HEIGHT: u16 = 7;

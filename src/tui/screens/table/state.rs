@@ -4,8 +4,9 @@ use super::betting::Rack;
 use super::playback::Playback;
 use crate::blackjack::View;
 use crate::blackjack::threshold::Thresholds;
+use crate::training::blackjack::Grade;
 use crate::training::course::Lesson;
-use crate::training::{Decision, Grade, Hints};
+use crate::training::{Decision, Hints};
 use crate::tui::context::Context;
 use crate::tui::jobs::Sampling;
 

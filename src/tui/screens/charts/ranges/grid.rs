@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use crate::poker::solver::{Play, Solution};
 use crate::poker::{Action, HandClass, Spot};
 use crate::tui::canvas::Canvas;
-use crate::tui::theme;
+use crate::tui::style::theme;
 use crate::tui::widgets::range::{PURE, appearance};
 
 /// A cell's mark, and its colours from the left with the share of each. The rest of it is left plain.

@@ -9,7 +9,7 @@ use crate::text::counted;
 use crate::training::{Engines, Help};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::theme;
+use crate::tui::style::theme;
 use crate::tui::widgets::{self, take_rows};
 
 pub fn of(cx: &Context) -> Vec<Loss> {

@@ -15,12 +15,11 @@ use crate::training::coach::Topic;
 use crate::training::{Engines, Help};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::keys::{Binding, LEFT_RIGHT, UP_DOWN};
+use crate::tui::input::{Binding, LEFT_RIGHT, UP_DOWN, Verb};
 use crate::tui::notice::Notice;
 use crate::tui::pane::Request;
+use crate::tui::style::theme;
 use crate::tui::task::Task;
-use crate::tui::theme;
-use crate::tui::verbs::Verb;
 use crate::tui::widgets::{self, seats, take_last_rows};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -7,8 +7,8 @@ use crate::poker::solver::Strategy;
 use crate::poker::{Bet, Game, HandClass, Move, Turn};
 use crate::text::{capitalised, figure, percent};
 use crate::tui::canvas::Canvas;
-use crate::tui::theme;
-use crate::tui::verbs::Verb;
+use crate::tui::input::Verb;
+use crate::tui::style::theme;
 use crate::tui::widgets::draw_lines;
 
 pub const WIDTH: u16 = 23;

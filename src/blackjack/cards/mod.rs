@@ -1,0 +1,11 @@
+//! Cards as blackjack sees them: their values, a hand's total, and cards counted by value.
+
+mod counts;
+mod total;
+mod value;
+
+#[cfg(test)]
+pub use counts::counts;
+pub use counts::{Counts, Decks, Shortfall};
+pub use total::Total;
+pub use value::Value;

@@ -1,0 +1,182 @@
+//! What a hand wins, what a dealer blackjack takes, and when a hand must stop.
+//!
+//! These answers exist here alone. The table asks them for each hand, and the engines build their tables from them.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use super::options::{HoleCard, Surrender};
+use crate::blackjack::{Rules, Total, Value};
+
+/// One bet, in the tenths that winnings are counted in.
+pub const BET: i8 = 10;
+
+/// How a player's hand ends.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PlayerFinish {
+    Stood(u8),
+    Blackjack,
+    Charlie,
+    Bust,
+    Surrendered,
+}
+
+/// How the dealer's hand ends.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum DealerFinish {
+    Total(u8),
+    Blackjack,
+    Bust,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    Blackjack,
+    Win,
+    Push,
+    Loss,
+    Bust,
+    Surrender,
+}
+
+/// How far the dealer must play before a hand can be paid or taken.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum DealerDuty {
+    #[default]
+    Nothing,
+    CheckForBlackjack,
+    PlayOut,
+}
+
+impl Rules {
+    /// How a hand of so many `cards` ends if it takes no more, unless it is a blackjack or is surrendered.
+    pub const fn finish(&self, total: Total, cards: u8) -> PlayerFinish {
+        match total.best() {
+            22.. => PlayerFinish::Bust,
+            _ if cards >= self.charlie.cards() => PlayerFinish::Charlie,
+            points => PlayerFinish::Stood(points),
+        }
+    }
+
+    pub fn outcome(&self, player: PlayerFinish, dealer: DealerFinish) -> Outcome {
+        match (player, dealer) {
+            (PlayerFinish::Bust, _) => Outcome::Bust,
+            (PlayerFinish::Surrendered, DealerFinish::Blackjack) if !self.surrenders_early() => {
+                Outcome::Loss
+            }
+            (PlayerFinish::Surrendered, _) => Outcome::Surrender,
+            (PlayerFinish::Blackjack, DealerFinish::Blackjack) => Outcome::Push,
+            (PlayerFinish::Blackjack, _) => Outcome::Blackjack,
+            (PlayerFinish::Stood(_) | PlayerFinish::Charlie, DealerFinish::Blackjack) => {
+                Outcome::Loss
+            }
+            (PlayerFinish::Stood(_), DealerFinish::Bust) | (PlayerFinish::Charlie, _) => {
+                Outcome::Win
+            }
+            (PlayerFinish::Stood(total), DealerFinish::Total(to_beat)) => match total.cmp(&to_beat)
+            {
+                Ordering::Greater => Outcome::Win,
+                Ordering::Equal => Outcome::Push,
+                Ordering::Less => Outcome::Loss,
+            },
+        }
+    }
+
+    /// What a hand wins, in tenths of its stake.
+    pub fn pays(&self, player: PlayerFinish, dealer: DealerFinish) -> i8 {
+        match self.outcome(player, dealer) {
+            Outcome::Blackjack => self.payout.tenths(),
+            Outcome::Win => BET,
+            Outcome::Push => 0,
+            Outcome::Surrender => -BET / 2,
+            Outcome::Loss | Outcome::Bust => -BET,
+        }
+    }
+
+    /// What insurance wins, in tenths of the bet that it covers.
+    pub const fn insurance_pays(dealer_has_blackjack: bool) -> i8 {
+        if dealer_has_blackjack { BET } else { -BET / 2 }
+    }
+
+    /// How far the dealer must play for this hand: only as far as could change what it is paid.
+    pub fn dealer_duty(&self, player: PlayerFinish) -> DealerDuty {
+        let matters =
+            |dealer| self.pays(player, dealer) != self.pays(player, DealerFinish::Total(21));
+        if matters(DealerFinish::Bust) {
+            DealerDuty::PlayOut
+        } else if matters(DealerFinish::Blackjack) {
+            DealerDuty::CheckForBlackjack
+        } else {
+            DealerDuty::Nothing
+        }
+    }
+
+    /// Whether the dealer takes a hole card, and checks it for blackjack.
+    pub fn peeks(&self) -> bool {
+        self.hole_card == HoleCard::Peek
+    }
+
+    /// Whether that check comes before the player's first move. Early surrender is offered ahead of it.
+    pub fn peeks_before_first_move(&self, up: Value) -> bool {
+        self.peeks() && !(self.surrenders_early() && self.offers_surrender(up))
+    }
+
+    /// Whether a dealer blackjack takes the stakes added by doubling and splitting, as well as the bet.
+    pub fn blackjack_takes_added_stakes(&self) -> bool {
+        self.hole_card == HoleCard::None
+    }
+
+    pub fn offers_surrender(&self, up: Value) -> bool {
+        match self.surrender {
+            Surrender::None => false,
+            Surrender::Late | Surrender::Early => true,
+            Surrender::EarlyTen => up != Value::ACE,
+        }
+    }
+
+    fn surrenders_early(&self) -> bool {
+        matches!(self.surrender, Surrender::Early | Surrender::EarlyTen)
+    }
+
+    /// The most cards that a hand may hold, given the card that was split to start it.
+    pub fn most_cards(&self, split_from: Option<Value>) -> u8 {
+        if split_from == Some(Value::ACE) && !self.hit_split_aces {
+            2
+        } else {
+            self.charlie.cards()
+        }
+    }
+
+    /// Whether a hand of so many `cards` may take another.
+    pub fn may_draw(&self, total: Total, cards: u8, split_from: Option<Value>) -> bool {
+        total.can_draw() && cards < self.most_cards(split_from)
+    }
+}
+
+impl DealerFinish {
+    pub const fn of(total: Total, cards: usize) -> Self {
+        match total.best() {
+            22.. => Self::Bust,
+            21 if cards == 2 => Self::Blackjack,
+            points => Self::Total(points),
+        }
+    }
+
+    pub fn short_name(self) -> String {
+        if self == Self::Blackjack {
+            "BJ".into()
+        } else {
+            self.to_string()
+        }
+    }
+}
+
+impl fmt::Display for DealerFinish {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Total(total) => total.fmt(f),
+            Self::Blackjack => f.pad("blackjack"),
+            Self::Bust => f.pad("bust"),
+        }
+    }
+}

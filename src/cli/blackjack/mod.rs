@@ -1,0 +1,17 @@
+//! The blackjack commands, and the flags that they share.
+
+pub mod advise;
+pub mod chart;
+mod counting_flags;
+pub mod dealer;
+pub mod edge;
+pub mod indices;
+pub mod lessons;
+pub mod plan;
+mod rule_flags;
+pub mod scores;
+pub mod simulate;
+pub mod systems;
+pub mod threshold;
+
+pub use rule_flags::{RuleFlags, RulesAndShoe};

@@ -1,0 +1,14 @@
+//! The poker commands, and the flags that they share.
+
+pub mod agreement;
+pub mod assets;
+pub mod equity;
+pub mod fis;
+pub mod fuzzy;
+mod game_flags;
+pub mod histories;
+pub mod ranges;
+pub mod rankings;
+
+pub use fuzzy::load;
+pub use game_flags::tables;

@@ -1,0 +1,266 @@
+//! A tournament's prizes, and what chips are worth of them by the Independent Chip Model (Harville, 1973).
+
+use std::fmt;
+use std::str::FromStr;
+
+use tinyvec::ArrayVec;
+
+use super::BySeat;
+use super::seat::MOST_SEATS;
+use crate::setting::BadSetting;
+use crate::text::{joined, listed, read_number};
+
+const LARGEST_PRIZE: f32 = 1e12;
+
+/// The prizes from first place down. They are kept as the bits of an `f32`, so that a game can be a key.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Payouts(ArrayVec<BySeat<u32>>);
+
+impl Payouts {
+    /// Takes the prizes from first place down.
+    pub fn new(prizes: &[f32]) -> Result<Self, BadSetting> {
+        let is_sound = (1..=MOST_SEATS).contains(&prizes.len())
+            && prizes[0] > 0.0
+            && prizes
+                .iter()
+                .all(|prize| (0.0..=LARGEST_PRIZE).contains(prize))
+            && prizes.is_sorted_by(|higher, lower| higher >= lower);
+        if !is_sound {
+            return Err(refusal(&joined(prizes, ",")));
+        }
+        Ok(Self(
+            prizes.iter().map(|prize| prize.abs().to_bits()).collect(),
+        ))
+    }
+
+    /// The prize for a place, counted from 0.
+    pub fn prize(&self, place: usize) -> f64 {
+        self.0
+            .get(place)
+            .map_or(0.0, |&bits| f32::from_bits(bits).into())
+    }
+
+    /// What is still played for: the prizes above the last place's, which everyone is sure of.
+    pub fn at_stake(&self, players: usize) -> f64 {
+        (0..players)
+            .map(|place| self.prize(place) - self.prize(players - 1))
+            .sum()
+    }
+
+    /// Each player's expected prize with `stacks`. Of those knocked out, whoever had more `before` places higher.
+    pub fn worth(&self, stacks: &[f64], before: &[f64]) -> BySeat<f64> {
+        let (left, out): (Vec<usize>, Vec<usize>) =
+            (0..stacks.len()).partition(|&player| stacks[player] > 0.0);
+        let mut worth = [0.0; MOST_SEATS];
+        for &player in &out {
+            let above = out
+                .iter()
+                .filter(|&&other| before[other] > before[player])
+                .count();
+            let level = out
+                .iter()
+                .filter(|&&other| before[other] == before[player])
+                .count();
+            worth[player] = (0..level)
+                .map(|tied| self.prize(left.len() + above + tied))
+                .sum::<f64>()
+                / level as f64;
+        }
+
+        // The chance that a set of players, as bits, fills the top places in any order.
+        let mut chances = vec![0.0; 1 << left.len()];
+        chances[0] = 1.0;
+        for placed in
+            (0..chances.len()).filter(|placed| (placed.count_ones() as usize) < self.0.len())
+        {
+            let rest = left
+                .iter()
+                .enumerate()
+                .filter(|&(bit, _)| placed & (1 << bit) == 0);
+            let chips: f64 = rest.clone().map(|(_, &player)| stacks[player]).sum();
+            for (bit, &player) in rest {
+                let comes_next = chances[placed] * stacks[player] / chips;
+                chances[placed | (1 << bit)] += comes_next;
+                worth[player] += comes_next * self.prize(placed.count_ones() as usize);
+            }
+        }
+        worth
+    }
+}
+
+fn refusal(found: &str) -> BadSetting {
+    BadSetting::new(
+        "the payouts",
+        "up to 9 prizes from first place down, such as 50,30,20 or 2,500/1,500/900",
+        found,
+    )
+}
+
+/// Splits a list at every comma, except one before a group such as `000`, which can only be part of a number.
+fn split_at_commas(text: &str) -> Vec<String> {
+    let mut prizes: Vec<String> = Vec::new();
+    for item in listed(text) {
+        let is_thousands =
+            item.starts_with('0') && item.bytes().take_while(u8::is_ascii_digit).count() == 3;
+        match prizes.last_mut() {
+            Some(last) if is_thousands => last.push_str(item),
+            _ => prizes.push(item.into()),
+        }
+    }
+    prizes
+}
+
+/// Splits a list only at spaces and slashes, so that its commas mark thousands.
+fn split_at_spaces(text: &str) -> Vec<String> {
+    let items = text
+        .split([' ', '/'])
+        .map(|item| item.trim_end_matches(','));
+    items
+        .filter(|item| !item.is_empty())
+        .map(String::from)
+        .collect()
+}
+
+fn read_prizes(items: &[String]) -> Option<Payouts> {
+    let mut prizes = Vec::new();
+    for item in items {
+        prizes.push(read_number(item.trim_end_matches('%'))? as f32);
+    }
+    Payouts::new(&prizes).ok()
+}
+
+/// A comma may part two prizes, as in `500,300`, or mark thousands, as in `5,000 2,500`.
+impl FromStr for Payouts {
+    type Err = BadSetting;
+
+    fn from_str(text: &str) -> Result<Self, BadSetting> {
+        let at_spaces = split_at_spaces(text);
+        let at_commas = split_at_commas(text);
+        let payouts = if at_spaces.len() > 1 {
+            read_prizes(&at_spaces).or_else(|| read_prizes(&at_commas))
+        } else if text.matches(',').count() == 1 {
+            read_prizes(&at_commas).or_else(|| read_prizes(&at_spaces))
+        } else {
+            read_prizes(&at_commas)
+        };
+        payouts.ok_or_else(|| refusal(text))
+    }
+}
+
+impl TryFrom<String> for Payouts {
+    type Error = BadSetting;
+
+    fn try_from(text: String) -> Result<Self, BadSetting> {
+        text.parse()
+    }
+}
+
+impl From<Payouts> for String {
+    fn from(payouts: Payouts) -> Self {
+        payouts.to_string()
+    }
+}
+
+impl fmt::Display for Payouts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&joined(self.0.into_iter().map(f32::from_bits), ","))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::assert_near;
+
+    fn assert_worth(payouts: &str, stacks: &[f64], before: &[f64], expected: &[f64]) {
+        let worth = payouts.parse::<Payouts>().unwrap().worth(stacks, before);
+        worth
+            .iter()
+            .zip(expected)
+            .for_each(|(&got, &expected)| assert_near(got, expected, 1e-9));
+    }
+
+    #[test]
+    fn three_stacks_are_worth_what_the_sums_by_hand_give() {
+        let second = [
+            0.3 * 5.0 / 7.0 + 0.2 * 5.0 / 8.0,
+            0.5 * 0.6 + 0.2 * 3.0 / 8.0,
+            0.5 * 0.4 + 0.3 * 2.0 / 7.0,
+        ];
+        let stacks = [0.5, 0.3, 0.2];
+        let expected = [0, 1, 2].map(|player| 20.0 + 30.0 * stacks[player] + 10.0 * second[player]);
+        assert_worth("50,30,20", &stacks, &stacks, &expected);
+    }
+
+    #[test]
+    fn one_prize_makes_chips_worth_their_share() {
+        assert_worth(
+            "100",
+            &[1.0, 2.0, 3.0, 4.0],
+            &[2.5; 4],
+            &[10.0, 20.0, 30.0, 40.0],
+        );
+    }
+
+    #[test]
+    fn of_two_knocked_out_the_larger_stack_places_higher_and_equals_share() {
+        assert_worth(
+            "50,30,20",
+            &[0.0, 30.0, 0.0, 30.0],
+            &[5.0, 30.0, 8.0, 17.0],
+            &[0.0, 40.0, 20.0, 40.0],
+        );
+        assert_worth(
+            "50,30,20",
+            &[0.0, 0.0, 30.0],
+            &[10.0; 3],
+            &[25.0, 25.0, 50.0],
+        );
+    }
+
+    #[test]
+    fn thousands_are_told_from_the_commas_between_prizes() {
+        let lists = [
+            ("5,000", "5000"),
+            ("1,500", "1500"),
+            ("500,300", "500,300"),
+            ("500,300,200", "500,300,200"),
+            ("5,000,3,000,500", "5000,3000,500"),
+            ("$2,500, $1,500, $900", "2500,1500,900"),
+            ("2,500/1,500/900", "2500,1500,900"),
+            ("50,30 20", "50,30,20"),
+            ("0.5,0.3,0", "0.5,0.3,0"),
+        ];
+        for (typed, plain) in lists {
+            assert_eq!(typed.parse::<Payouts>().unwrap().to_string(), plain);
+        }
+        assert!(
+            "5,000,2,500"
+                .parse::<Payouts>()
+                .unwrap_err()
+                .to_string()
+                .contains("2,500/1,500/900")
+        );
+    }
+
+    #[test]
+    fn prizes_must_fall_from_first_place() {
+        assert_eq!(
+            "50%, 30% 20%".parse::<Payouts>().unwrap().to_string(),
+            "50,30,20"
+        );
+        for text in [
+            "",
+            "0",
+            "20,30",
+            "50,-1",
+            "nan",
+            "inf",
+            "a",
+            "9,8,7,6,5,4,3,2,1,1",
+        ] {
+            assert!(text.parse::<Payouts>().is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! What can be told of everyone's cards from the moves so far.
+
+use super::PerClass;
+use super::opponent_range::Belief;
+use crate::poker::game::BySeat;
+use crate::poker::{Move, Seat};
+
+/// What each seat may be holding, if it has acted.
+pub type Beliefs<'a> = BySeat<Option<&'a Belief>>;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Reading<'a> {
+    beliefs: Beliefs<'a>,
+    /// What a seat that has not acted may be holding.
+    unseen: &'a Belief,
+    /// How much likelier each class's cards are to be in the deck, now that some hands have been folded.
+    pub deck: &'a PerClass,
+    pub chance: f64,
+}
+
+impl<'a> Reading<'a> {
+    pub const fn new(any_hand: &'a Belief) -> Self {
+        Self {
+            beliefs: [None; _],
+            unseen: any_hand,
+            deck: &PerClass::ONE,
+            chance: 1.0,
+        }
+    }
+
+    pub fn held_by(&self, seat: Seat) -> &'a Belief {
+        self.beliefs[seat.turn()].unwrap_or(self.unseen)
+    }
+
+    /// Goes on to the reading after a seat's move, and gives the move's chance as well.
+    pub fn after<T>(
+        &self,
+        seat: Seat,
+        choice: Move,
+        frequency: &PerClass,
+        go_on: impl FnOnce(&Reading<'_>) -> T,
+    ) -> (f64, T) {
+        let before = self.held_by(seat);
+        let (belief, share) = Belief::new(&before.range.times(frequency));
+        let (unseen, _) = Belief::new(
+            &self
+                .unseen
+                .range
+                .times(&belief.presence)
+                .over(&before.presence),
+        );
+        let thinned = (choice == Move::Fold).then(|| {
+            self.deck
+                .zip(&belief.presence, |deck, left| deck * left / 1225.0)
+        });
+        let mut beliefs = self.beliefs;
+        beliefs[seat.turn()] = Some(&belief);
+        let (deck, chance) = (
+            thinned.as_ref().unwrap_or(self.deck),
+            self.chance * f64::from(share),
+        );
+        (
+            share.into(),
+            go_on(&Reading {
+                beliefs,
+                unseen: &unseen,
+                deck,
+                chance,
+            }),
+        )
+    }
+}

@@ -1,0 +1,7 @@
+//! A hand as it is dealt and played out at a table.
+
+mod deal;
+mod ending;
+
+pub use deal::{Deal, make};
+pub use ending::{Ending, Prospect, break_even};

@@ -1,0 +1,6 @@
+//! Files that only save time, and are safe to delete.
+
+pub mod file;
+mod solutions;
+
+pub use solutions::Shelf;

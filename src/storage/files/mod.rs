@@ -1,0 +1,15 @@
+//! The files that players bring: rules, ranges, fuzzy systems and hand histories.
+
+mod file_kind;
+mod histories;
+mod range_folder;
+pub mod text_file;
+mod user_files;
+
+pub use histories::{HistoryFiles, read_history};
+pub use range_folder::read_pack;
+pub use text_file::MEBIBYTE;
+pub use user_files::{
+    UserFile, read_advisor, read_counting_system, read_fis, read_game, read_indices,
+    read_own_ranges, read_range, read_rules, read_spots, read_user_file, with_absolute_path,
+};

@@ -1,0 +1,14 @@
+//! The data folder, and the files of each training session in it.
+
+mod data_folder;
+mod hand_list;
+mod importing;
+mod lock;
+mod name;
+pub mod snapshot;
+mod store;
+
+pub use data_folder::{Library, Listing};
+pub use hand_list::HandList;
+pub use name::SessionName;
+pub use store::Store;

@@ -1,0 +1,131 @@
+//! The things to be learnt.
+
+use std::fmt;
+use std::time::Duration;
+
+use crate::blackjack::chart::{Chart, Row};
+use crate::blackjack::counting::{CountBy, Index, Subject, Tags};
+use crate::blackjack::lessons::Idea;
+use crate::blackjack::{Move, Rules};
+use crate::poker::{Game, HandClass, Spot};
+use crate::training::blackjack::{Attempt, Problem, Verdict};
+use crate::training::course::{CountLesson, Lesson, PokerLesson};
+use crate::training::{Decision, Discipline, QuizAnswer, Settings};
+
+/// One thing to learn by heart, in the game that it was learnt under. The rules are [`Rules::for_strategy`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+pub enum Item {
+    Cell(Rules, Subject),
+    Index(Rules, Tags, CountBy, Subject),
+    Preflop(Spot, Game, HandClass),
+}
+
+impl Item {
+    /// The seconds that a table leaves for a chart play, and for an index play.
+    pub const CELL_SECONDS: u64 = 5;
+    pub const INDEX_SECONDS: u64 = 7;
+
+    /// What a decision tests, if it is anything that can be learnt by heart.
+    pub fn of(decision: &Decision) -> Option<Self> {
+        match decision {
+            Decision::Blackjack(attempt, verdict) => Self::of_move(attempt, verdict),
+            Decision::Poker(QuizAnswer { question, mark, .. }) => {
+                // A weak fuzzy system or an unsound exploit would have sound play drilled out of the player.
+                let is_sound = !mark.is_fuzzy() && mark.exploited.is_none();
+                is_sound
+                    .then(|| Self::Preflop(question.spot, question.game, question.cards.class()))
+            }
+            Decision::Bet(_) | Decision::Count(_) => None,
+        }
+    }
+
+    fn of_move(attempt: &Attempt, verdict: &Verdict) -> Option<Self> {
+        let Problem {
+            position, count, ..
+        } = attempt.problem;
+        let rules = position.rules.for_strategy();
+        if let Some(count) = count {
+            let is_followed = |index: &Index| {
+                attempt.chosen == verdict.best
+                    && [index.at_or_above, index.below].contains(&attempt.chosen)
+            };
+            let tested = attempt
+                .missed_index(verdict.best)
+                .or(count.index.filter(is_followed));
+            if let Some(index) = tested {
+                return Some(Self::Index(rules, count.tags, count.by, index.subject));
+            }
+        }
+        let subject = match attempt.chosen {
+            Move::Play(_) => Subject::Hand(Row::of_turn(position.turn, &rules), position.up),
+            Move::Insure | Move::Decline => Subject::Insurance,
+        };
+        // A play that turns on the cards seen says nothing about the chart.
+        (verdict.is_right() == verdict.suits_chart).then_some(Self::Cell(rules, subject))
+    }
+
+    /// The lesson that teaches it, given the chart for its rules.
+    pub fn lesson(self, chart: &Chart) -> Lesson {
+        match self {
+            Self::Cell(_, Subject::Hand(row, up)) => Lesson::Hands(Idea::of_cell(row, up, chart)),
+            Self::Cell(_, Subject::Insurance) => Lesson::Insurance,
+            Self::Index(..) => Lesson::Counting(CountLesson::Indices),
+            Self::Preflop(spot, ..) => Lesson::Poker(PokerLesson::of(spot)),
+        }
+    }
+
+    pub const fn discipline(&self) -> Discipline {
+        if matches!(self, Self::Preflop(..)) {
+            Discipline::Poker
+        } else {
+            Discipline::Blackjack
+        }
+    }
+
+    /// The longest that recalling the item takes. A right answer that takes longer was worked out, not known.
+    pub const fn time_to_recall(&self) -> Duration {
+        Duration::from_secs(match self {
+            Self::Cell(..) => Self::CELL_SECONDS,
+            Self::Index(..) => Self::INDEX_SECONDS,
+            Self::Preflop(..) => 10,
+        })
+    }
+}
+
+/// The games that the player is playing now.
+#[derive(Debug, Clone)]
+pub struct CurrentGames<'a> {
+    pub rules: Rules,
+    pub settings: &'a Settings,
+    /// The player's indices, or none until they are computed.
+    pub indices: Option<Vec<Index>>,
+}
+
+impl CurrentGames<'_> {
+    pub(super) fn include(&self, item: Item) -> bool {
+        let Settings { counting, quiz, .. } = self.settings;
+        match item {
+            Item::Cell(rules, _) => rules == self.rules.for_strategy(),
+            Item::Index(rules, tags, by, subject) => {
+                rules == self.rules.for_strategy()
+                    && tags == counting.counter.system.tags()
+                    && by == counting.counter.by
+                    && self
+                        .indices
+                        .as_ref()
+                        .is_none_or(|indices| indices.iter().any(|index| index.subject == subject))
+            }
+            Item::Preflop(_, game, _) => quiz.tables.include(&game),
+        }
+    }
+}
+
+impl fmt::Display for Item {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&match self {
+            Self::Cell(_, subject) => subject.to_string(),
+            Self::Index(.., subject) => format!("{subject}, index"),
+            Self::Preflop(spot, _, hand) => format!("{hand}, {spot}"),
+        })
+    }
+}

@@ -1,0 +1,23 @@
+//! Poker training: the pre-flop quiz, its verdicts and settings, and the grading of imported hands.
+
+mod dealer;
+mod grading;
+mod grading_queue;
+mod hand;
+mod import;
+mod origin;
+mod quiz;
+mod reasons;
+mod settings;
+mod verdict;
+
+pub use dealer::Dealer;
+pub use grading::Judges;
+pub use grading_queue::GradingQueue;
+pub use hand::Hand;
+pub use import::{Import, KnownHands, UnreadFile};
+pub use origin::Origin;
+pub use quiz::{Question, Quiz};
+pub use reasons::{poker_ending, poker_verdict};
+pub use settings::{Dealing, Judge, QuizSettings, Seats, Spots, SystemChoice};
+pub use verdict::Mark;

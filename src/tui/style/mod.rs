@@ -1,0 +1,7 @@
+//! Colours, themes, and fitting a frame to what the terminal can show.
+
+mod appearance;
+mod palette;
+pub mod theme;
+
+pub use appearance::TerminalLimits;
