@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 use crate::blackjack::Rules;
 use crate::blackjack::rules::options::Penetration;
 use crate::setting::Choice;
-use crate::training::{Circumstances, Venue};
+use crate::training::{Activity, Circumstances};
 
 /// The same cases on every run. `UPCARD_FUZZ=N` runs N times as many, from a fresh seed.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -62,7 +62,7 @@ pub fn unaided() -> Circumstances {
         at: jiff::Timestamp::UNIX_EPOCH,
         aided: false,
         took: None,
-        venue: Venue::Play,
+        activity: Activity::Play,
     }
 }
 

@@ -19,12 +19,12 @@ pub use action::{Action, Move};
 pub use bet::{Bet, Boxes, Limits};
 #[cfg(test)]
 pub use cards::counts;
-pub use cards::{Counts, Decks, Shortfall, Total, Value};
+pub use cards::{CardCounts, Decks, MissingCards, Total, Value};
 pub use money::Money;
-pub use position::{BadPosition, Position, Turn};
+pub use position::{BadPosition, HandInPlay, Position};
 pub use rules::options::Rules;
 pub use rules::{DealerFinish, Outcome, PRESETS, PlayerFinish, Preset};
 pub use table::{
-    BadShoe, BettingBox, Company, Event, Felt, Glimpse, Hand, HandPlace, OtherSeats, Phase, Place,
-    Round, SeatNumber, Setup, Shoe, ShoeState, Table, TableState, View,
+    BadShoe, BettingBox, Event, Felt, Hand, HandIndex, OtherPlayers, OtherSeats, Phase, Round,
+    SeatNumber, Setup, Shoe, ShoePosition, ShoeState, Table, TableFrame, TableState, View,
 };

@@ -1,12 +1,12 @@
 //! A decision as the player sees it. This is all that an advisor is given, so it cannot peek.
 
-use super::{Action, Counts, Rules, Shortfall, Total, Value};
+use super::{Action, CardCounts, MissingCards, Rules, Total, Value};
 use crate::setting::Choice;
 
 /// The hand to be played, and what limits its moves.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Turn {
-    pub cards: Counts,
+pub struct HandInPlay {
+    pub cards: CardCounts,
     /// The card that was split to start this hand.
     pub split_from: Option<Value>,
     pub hands_in_play: u8,
@@ -14,9 +14,9 @@ pub struct Turn {
     pub spare_bets: u8,
 }
 
-impl Turn {
+impl HandInPlay {
     /// A hand that was not split, played with money to spare.
-    pub const fn unsplit(cards: Counts) -> Self {
+    pub const fn unsplit(cards: CardCounts) -> Self {
         Self {
             cards,
             split_from: None,
@@ -81,10 +81,10 @@ impl Turn {
 #[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Position {
     pub rules: Rules,
-    pub turn: Turn,
+    pub turn: HandInPlay,
     pub up: Value,
     /// The unseen cards: the shoe, the burnt cards and the hole card, which the player cannot tell apart.
-    pub unseen: Counts,
+    pub unseen: CardCounts,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -94,16 +94,31 @@ pub enum BadPosition {
     #[error("that hand is bust at {0}: give one of 21 or less")]
     Bust(u32),
     #[error(transparent)]
-    Shortfall(#[from] Shortfall),
+    Shortfall(#[from] MissingCards),
 }
 
 impl Position {
     /// The position when `hand` and the up-card have come out of `shoe`.
-    pub fn dealt(rules: Rules, shoe: Counts, hand: Counts, up: Value) -> Result<Self, BadPosition> {
-        Self::new(rules, Turn::unsplit(hand), up, shoe.checked_sub(hand + up)?)
+    pub fn dealt(
+        rules: Rules,
+        shoe: CardCounts,
+        hand: CardCounts,
+        up: Value,
+    ) -> Result<Self, BadPosition> {
+        Self::new(
+            rules,
+            HandInPlay::unsplit(hand),
+            up,
+            shoe.checked_sub(hand + up)?,
+        )
     }
 
-    pub fn new(rules: Rules, turn: Turn, up: Value, unseen: Counts) -> Result<Self, BadPosition> {
+    pub fn new(
+        rules: Rules,
+        turn: HandInPlay,
+        up: Value,
+        unseen: CardCounts,
+    ) -> Result<Self, BadPosition> {
         if turn.cards.len() < 2 {
             Err(BadPosition::TooFewCards)
         } else if turn.cards.total().is_bust() {
@@ -148,7 +163,8 @@ impl Position {
     pub fn bust_chance(&self) -> f64 {
         // After a peek the hole card is not the blackjack card, which makes that card likelier in the shoe.
         let ruled_out = self.up.blackjack_partner().filter(|_| self.is_after_peek());
-        let no_blackjack = |unseen: Counts| ruled_out.map_or(1.0, |card| 1.0 - unseen.chance(card));
+        let no_blackjack =
+            |unseen: CardCounts| ruled_out.map_or(1.0, |card| 1.0 - unseen.chance(card));
         let busting = self
             .unseen
             .values()

@@ -14,12 +14,12 @@ use crate::blackjack::rules::options::{DoubleOn, HoleCard};
 use crate::blackjack::threshold::{
     Ending, Model, Shares, Simulator, Study, Thresholds, simulate_plainly,
 };
-use crate::blackjack::{Counts, Position, Rules, Value};
+use crate::blackjack::{CardCounts, Position, Rules, Value};
 use crate::poker::advisor::{BuiltIn, Situation};
 use crate::poker::equity::{Board, equity};
 use crate::poker::solver::Solution;
 use crate::poker::{
-    self, HandClass, House, Players, Range, Seat, Stack, Tables, history, postflop,
+    self, GameFormat, HandClass, HouseRules, Players, Range, Seat, Stack, history, postflop,
 };
 use crate::random::Seed;
 use crate::setting::Choice;
@@ -48,7 +48,7 @@ impl Bench {
         };
         let shoe = rules.full_shoe();
         let [_, two, _, _, _, _, seven, ..] = Value::ALL;
-        let twos_against = |up| Position::dealt(rules, shoe, Counts::from(two) + two, up);
+        let twos_against = |up| Position::dealt(rules, shoe, CardCounts::from(two) + two, up);
         let figures = |shares: Shares| Ending::all().map(move |ending| shares[ending]);
         let advisor = BuiltIn::Final.advisor();
         let seats: Vec<Situation> = Seat::all(Players::clamped(9))
@@ -70,10 +70,10 @@ impl Bench {
                 .shares)
         };
         let short_stacks = poker::Game::cash(Players::clamped(6), Stack::clamped(10.0));
-        let house = House {
+        let house = HouseRules {
             payouts: Some("50,30,20".parse()?),
             push_fold: true,
-            ..House::NO_RAKE
+            ..HouseRules::NO_RAKE
         };
         let final_table = poker::Game {
             stacks: "17,25,6,14,10,12,30,8,20".parse()?,
@@ -140,7 +140,7 @@ impl Bench {
                 Ok(folds(&final_table))
             }),
             ("pre-flop, six seats, 100 bb", &|| {
-                Ok(folds(&Tables::default().typical()))
+                Ok(folds(&GameFormat::default().typical()))
             }),
             ("after the flop, 8 pots on 200 boards", &|| {
                 Ok(postflop::trial(200))

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::blackjack::exact::Unplayable;
-use crate::blackjack::{BadPosition, Shortfall};
+use crate::blackjack::{BadPosition, MissingCards};
 use crate::poker::BadLine;
 use crate::setting::BadSetting;
 use crate::storage::StorageError;
@@ -103,4 +103,4 @@ macro_rules! bad_input {
     )+};
 }
 
-bad_input!(BadLine, BadPosition, BadSetting, Shortfall, Unplayable);
+bad_input!(BadLine, BadPosition, BadSetting, MissingCards, Unplayable);

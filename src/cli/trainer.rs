@@ -10,11 +10,11 @@ use super::blackjack::{RuleFlags, RulesAndShoe};
 use super::common::Common;
 use super::failure::Failure;
 use crate::blackjack::counting::{CountBy, Ramp};
-use crate::blackjack::{Counts, Decks, Rules};
-use crate::poker::Tables;
+use crate::blackjack::{CardCounts, Decks, Rules};
+use crate::poker::GameFormat;
 use crate::random::Seed;
 use crate::setting::{BadSetting, Choice};
-use crate::storage::{Library, SessionName, StorageError, with_absolute_path};
+use crate::storage::{DataFolder, SessionName, StorageError, with_absolute_path};
 use crate::training::poker::SystemChoice;
 use crate::training::{Pace, Session, Theme};
 use crate::tui::{Clock, Console, TerminalLimits};
@@ -77,7 +77,7 @@ impl Trainer {
             ));
         }
 
-        let library = Library::at(common.data_dir.clone())?;
+        let library = DataFolder::at(common.data_dir.clone())?;
         let name = self.session.map_or_else(|| library.current(), Ok)?;
         let detected = TerminalLimits::detect(|name| std::env::var(name).ok());
         let limits = TerminalLimits {
@@ -117,12 +117,12 @@ impl Trainer {
                 .choose_system(with_absolute_path(system));
         }
         // The game in use keeps its opponents, and its hand.
-        let is_in_use = |tables: &Tables| {
-            tables.name().is_some() && tables.name() == session.settings.quiz.tables.name()
+        let is_in_use = |tables: &GameFormat| {
+            tables.name().is_some() && tables.name() == session.settings.quiz.format.name()
         };
         if let Some(tables) = tables.filter(|tables| !is_in_use(tables)) {
             let mut settings = session.settings.clone();
-            settings.quiz.tables = tables;
+            settings.quiz.format = tables;
             session.change_settings(settings);
         }
         if let Some(by) = self.count {
@@ -166,11 +166,13 @@ fn moment(text: &str) -> Result<Timestamp, BadSetting> {
 
 /// The rules for a table, and the cards that start in its discards.
 /// A table has whole decks, so a shoe that is short of cards is one with the rest in the discards.
-pub fn table_for(RulesAndShoe { rules, shoe }: RulesAndShoe) -> Result<(Rules, Counts), Failure> {
+pub fn table_for(
+    RulesAndShoe { rules, shoe }: RulesAndShoe,
+) -> Result<(Rules, CardCounts), Failure> {
     let decks =
-        Decks::all().find(|&decks| decks >= rules.decks && Counts::decks(decks).contains(shoe));
+        Decks::all().find(|&decks| decks >= rules.decks && CardCounts::decks(decks).contains(shoe));
     let decks = decks.ok_or_else(|| {
         Failure::input("the table deals at most 8 decks: lower the counts in --shoe")
     })?;
-    Ok((Rules { decks, ..rules }, Counts::decks(decks) - shoe))
+    Ok((Rules { decks, ..rules }, CardCounts::decks(decks) - shoe))
 }

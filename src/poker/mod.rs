@@ -16,9 +16,9 @@ mod tree;
 pub use cards::rankings::{Odds, Ranking, rankings};
 pub use cards::{HandClass, HoleCards};
 pub use game::{
-    Action, Ante, Antes, BadLine, Bet, Betting, Chips, GAMES, Game, House, Line, OpenSize, Payouts,
-    Players, Rake, RakeCap, Seat, Seating, Stack, Stacks, Style, Tables,
+    Action, Ante, Antes, BadLine, Bet, Betting, Chips, GAMES, Game, GameFormat, HouseRules, Line,
+    OpenSize, Payouts, Players, Rake, RakeCap, Seat, Seating, Stack, Stacks, Style,
 };
-pub use ranges::{BadRange, Loss, Pack, Playbook, Range, audit};
+pub use ranges::{BadRange, Loss, Range, RangeChart, RangePack, audit};
 pub use table::{Deal, Ending, Prospect, break_even, make};
 pub use tree::{Facing, Move, Spot, Turn, nearest};

@@ -2,12 +2,12 @@
 
 use proptest::prelude::*;
 
-use super::tree::{Fork, MOST_IN_A_POT};
+use super::tree::{MOST_IN_A_POT, TreeNode};
 use super::*;
 use crate::testing::{assert_near, seeded};
 use crate::text::joined;
 
-pub fn game(stacks: &str, house: House) -> Game {
+pub fn game(stacks: &str, house: HouseRules) -> Game {
     Game {
         stacks: stacks.parse().unwrap(),
         house,
@@ -15,7 +15,7 @@ pub fn game(stacks: &str, house: House) -> Game {
 }
 
 pub fn six_max() -> Game {
-    Tables::default().typical()
+    GameFormat::default().typical()
 }
 
 /// The turn that is nearest to a line and a seat, written as in a file of spots.
@@ -37,9 +37,9 @@ fn read_as(game: &Game, spot: &str) -> String {
 #[test]
 fn the_pot_and_the_price_follow_the_raises() {
     let game = Game {
-        house: House {
+        house: HouseRules {
             antes: Antes::Each(Ante::clamped(0.25)),
-            ..House::CASH
+            ..HouseRules::CASH
         },
         ..six_max()
     };
@@ -74,14 +74,15 @@ fn the_pot_and_the_price_follow_the_raises() {
 fn the_spots_between_two_players_end_where_the_stacks_do() {
     for (stack, raises) in [(100.0, 4), (20.0, 2), (10.0, 1)] {
         let (game, mut plain) = (Game::cash(Players::clamped(6), Stack::clamped(stack)), 0);
-        Fork::root(&game).each_spot(&game, &mut |spot, _| plain += usize::from(spot.is_plain()));
+        TreeNode::root(&game)
+            .each_spot(&game, &mut |spot, _| plain += usize::from(spot.is_plain()));
         assert_eq!(plain, 5 + 15 * raises);
     }
 }
 
 #[test]
 fn an_illegal_line_is_refused_by_name() {
-    let game = game("30,100,100,100", House::CASH);
+    let game = game("30,100,100,100", HouseRules::CASH);
     let refusals = [
         ("co", "'co' is not an action"),
         ("co:x", "'co:x' is not an action"),
@@ -108,11 +109,11 @@ fn an_illegal_line_is_refused_by_name() {
 #[test]
 fn an_all_in_for_less_than_a_raise_does_not_reopen_the_betting() {
     let may_raise = |stacks, line| {
-        let betting = Line::read(line, &game(stacks, House::CASH))
+        let betting = Line::read(line, &game(stacks, HouseRules::CASH))
             .unwrap()
             .betting;
         betting
-            .least_raise(betting.actor.unwrap())
+            .min_raise(betting.actor.unwrap())
             .map(Chips::big_blinds)
     };
     assert_eq!(may_raise("50,4,50", "btn:r3 sb:a"), Some(6.0));
@@ -122,15 +123,15 @@ fn an_all_in_for_less_than_a_raise_does_not_reopen_the_betting() {
 
 #[test]
 fn each_all_in_makes_a_side_pot() {
-    let house = House {
+    let house = HouseRules {
         antes: Antes::BigBlind(Ante::clamped(1.0)),
-        ..House::NO_RAKE
+        ..HouseRules::NO_RAKE
     };
     let betting = Line::read("co:a btn:a bb:c", &game("8,15,12,11", house))
         .unwrap()
         .betting;
     let stacks =
-        |ranks: [u8; 4], rake| betting.stacks_after(|seat| ranks[seat.turn()], rake)[..4].to_vec();
+        |ranks: [u8; 4], rake| betting.stacks_after(|seat| ranks[seat.index()], rake)[..4].to_vec();
     assert_eq!(stacks([0, 1, 9, 2], 0.0), [25.5, 9.0, 11.5, 0.0]);
     assert_eq!(stacks([0, 2, 9, 1], 0.0), [25.5, 5.0, 11.5, 4.0]);
     assert_eq!(stacks([1, 0, 9, 0], 0.0), [0.0, 19.75, 11.5, 14.75]);
@@ -140,9 +141,9 @@ fn each_all_in_makes_a_side_pot() {
 #[test]
 fn a_line_that_the_tree_lacks_is_read_as_the_nearest() {
     let limping = Game {
-        house: House {
+        house: HouseRules {
             limps: true,
-            ..House::CASH
+            ..HouseRules::CASH
         },
         ..six_max()
     };
@@ -171,16 +172,16 @@ fn a_line_that_the_tree_lacks_is_read_as_the_nearest() {
 fn a_spot_has_one_name_that_reads_back_as_itself() {
     let game = game(
         "40,100,12,100",
-        House {
+        HouseRules {
             limps: true,
-            ..House::CASH
+            ..HouseRules::CASH
         },
     );
     let mut names = std::collections::HashSet::new();
-    Fork::root(&game).each_spot(&game, &mut |spot, _| {
+    TreeNode::root(&game).each_spot(&game, &mut |spot, _| {
         assert!(names.insert(spot.to_string()));
         assert!(
-            Playbook::read(&format!("{spot} call: AA"))
+            RangeChart::read(&format!("{spot} call: AA"))
                 .unwrap()
                 .covers(spot),
             "{spot}"
@@ -199,8 +200,8 @@ fn a_spot_has_one_name_that_reads_back_as_itself() {
 
 #[test]
 fn a_spots_steps_lead_back_to_it() {
-    let game = game("30,100,12,100", House::CASH);
-    Fork::root(&game).each_spot(&game, &mut |spot, _| {
+    let game = game("30,100,12,100", HouseRules::CASH);
+    TreeNode::root(&game).each_spot(&game, &mut |spot, _| {
         let last = spot
             .steps(&game)
             .pop()
@@ -236,7 +237,7 @@ pub fn any_game(most_players: usize) -> impl Strategy<Value = Game> {
         any::<[bool; 5]>(),
     )
         .prop_map(|(stacks, antes, flags)| {
-            let house = House {
+            let house = HouseRules {
                 antes: [
                     Antes::None,
                     Antes::Each(Ante::clamped(1.0)),
@@ -247,16 +248,16 @@ pub fn any_game(most_players: usize) -> impl Strategy<Value = Game> {
                 limps: flags[2],
                 push_fold: flags[3] && flags[4],
                 ..if flags[4] {
-                    House::NO_RAKE
+                    HouseRules::NO_RAKE
                 } else {
-                    House::CASH
+                    HouseRules::CASH
                 }
             };
             game(&joined(stacks, ","), house)
         })
 }
 
-fn most_at_a_showdown(fork: &Fork, game: &Game) -> usize {
+fn most_at_a_showdown(fork: &TreeNode, game: &Game) -> usize {
     let later = fork
         .branches(game)
         .iter()
@@ -275,17 +276,17 @@ proptest! {
             let Some(seat) = line.betting.actor else { break };
             let found = nearest(&line, seat, &game);
             prop_assert_eq!(Turn::new(found.spot, &game), Ok(found));
-            let (least, most) = (line.betting.least_raise(seat), line.betting.place(seat).all_in());
+            let (least, most) = (line.betting.min_raise(seat), line.betting.player(seat).all_in());
             let size = least.map(|least| (least + Chips::of(f64::from(bet / 4).powi(2) / 40.0)).min(most));
             line.push(seat, [Bet::Fold, Bet::Call, Bet::Call, size.map_or(Bet::Call, Bet::RaiseTo)][usize::from(bet % 4)]).unwrap();
         }
         if line.betting.actor.is_none() {
-            assert_near(line.betting.stacks_after(|seat| bets[seat.turn()] % 3, 0.0).iter().sum(), chips, 1e-9);
+            assert_near(line.betting.stacks_after(|seat| bets[seat.index()] % 3, 0.0).iter().sum(), chips, 1e-9);
         }
     }
 
     #[test]
     fn no_more_than_three_reach_a_showdown(game in any_game(6)) {
-        prop_assert!(most_at_a_showdown(&Fork::root(&game), &game) <= MOST_IN_A_POT);
+        prop_assert!(most_at_a_showdown(&TreeNode::root(&game), &game) <= MOST_IN_A_POT);
     }
 }

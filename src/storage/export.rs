@@ -7,9 +7,9 @@ use serde::Serialize;
 
 use crate::setting::keywords;
 use crate::text::{joined, printable};
-use crate::training::blackjack::{Attempt, Problem, Standard};
-use crate::training::poker::Question;
-use crate::training::{Circumstances, Decision, QuizAnswer, Venue};
+use crate::training::blackjack::{self, Attempt, Standard};
+use crate::training::poker::GradedAttempt;
+use crate::training::{Activity, Circumstances, Decision, poker};
 
 keywords!(Format as "the format" { Csv = "csv", Json = "json" });
 
@@ -58,8 +58,8 @@ impl From<&Decision> for Entry {
         let (situation, cards, standard) = match decision {
             Decision::Blackjack(
                 Attempt {
-                    problem:
-                        Problem {
+                    question:
+                        blackjack::Question {
                             position, standard, ..
                         },
                     ..
@@ -75,9 +75,9 @@ impl From<&Decision> for Entry {
                 String::new(),
                 Standard::Counting.to_string(),
             ),
-            Decision::Poker(QuizAnswer {
-                question: question @ Question { cards, spot, .. },
-                mark,
+            Decision::Poker(GradedAttempt {
+                question: question @ poker::Question { cards, spot, .. },
+                verdict: mark,
                 ..
             }) => {
                 let (hand, seat, stack) = (cards.class(), spot.seat(), question.stack());
@@ -98,12 +98,12 @@ impl From<&Decision> for Entry {
                 at,
                 aided,
                 took,
-                venue,
+                activity: venue,
             },
             [chosen, best],
         ) = (decision.circumstances(), decision.answers());
         let real = match decision {
-            Decision::Poker(QuizAnswer {
+            Decision::Poker(GradedAttempt {
                 origin: Some(origin),
                 question,
                 ..
@@ -118,7 +118,7 @@ impl From<&Decision> for Entry {
         });
         Self {
             time: at,
-            game: decision.discipline().word(),
+            game: decision.game_kind().word(),
             situation,
             cards,
             chosen,
@@ -128,7 +128,7 @@ impl From<&Decision> for Entry {
             standard,
             hinted: aided,
             seconds: took.map(|took| took.as_millis() as f64 / 1e3),
-            drill: venue == Venue::Drill,
+            drill: venue == Activity::Drill,
             history: real.map(|(origin, _)| origin.hand.clone()),
             graded_in: real.map(|(_, game)| game.to_string()),
         }

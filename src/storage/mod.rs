@@ -11,7 +11,7 @@ mod sessions;
 #[cfg(test)]
 mod tests;
 
-pub use cache::Shelf;
+pub use cache::SolutionCache;
 pub use error::StorageError;
 pub use files::{
     HistoryFiles, UserFile, read_advisor, read_counting_system, read_fis, read_game, read_history,
@@ -20,4 +20,4 @@ pub use files::{
 };
 pub use journal::History;
 pub use repair::{Findings, Repair};
-pub use sessions::{Library, Listing, SessionName, Store};
+pub use sessions::{DataFolder, Listing, SessionName, SessionStore};

@@ -9,7 +9,7 @@ use crate::setting::keywords;
 
 keywords! {
     /// Where a question was asked.
-    Venue as "the venue" {
+    Activity as "the venue" {
         /// The table or the quiz, whose answers make the session's scores.
         Play = "play",
         Drill = "drill",
@@ -25,5 +25,5 @@ pub struct Circumstances {
     pub aided: bool,
     /// How long the answer took, unless it was not timed or the player was away.
     pub took: Option<Duration>,
-    pub venue: Venue,
+    pub activity: Activity,
 }

@@ -1,15 +1,15 @@
 //! The record of what the player chose.
 
-use super::blackjack::{Attempt, CountAnswer, Verdict, Wager};
-use super::poker::{Mark, Origin, Question};
-use super::{Circumstances, Venue};
+use super::blackjack::{Attempt, CountAnswer, GradedBet, Verdict};
+use super::poker::GradedAttempt;
+use super::{Activity, Circumstances};
 use crate::blackjack::Move;
-use crate::poker;
+use crate::poker::HoleCards;
 use crate::setting::keywords;
 
-keywords!(Discipline as "the game" { Blackjack = "blackjack", Poker = "poker" });
+keywords!(GameKind as "the game" { Blackjack = "blackjack", Poker = "poker" });
 
-impl Discipline {
+impl GameKind {
     /// What its costs are measured in.
     pub const fn unit(self) -> &'static str {
         match self {
@@ -20,21 +20,11 @@ impl Discipline {
 }
 
 #[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct QuizAnswer {
-    pub circumstances: Circumstances,
-    pub question: Question,
-    pub chosen: poker::Action,
-    pub mark: Mark,
-    /// The real hand, if the decision was imported.
-    pub origin: Option<Box<Origin>>,
-}
-
-#[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Decision {
     Blackjack(Attempt, Verdict),
-    Bet(Wager),
+    Bet(GradedBet),
     Count(CountAnswer),
-    Poker(QuizAnswer),
+    Poker(GradedAttempt),
 }
 
 /// What tells one imported decision from all others.
@@ -44,13 +34,13 @@ pub struct DecisionId {
     pub hand: String,
     pub turn: u8,
     /// The cards tell apart two hands that a site has given one number.
-    pub cards: poker::HoleCards,
+    pub cards: HoleCards,
 }
 
 impl DecisionId {
     /// The identity of a decision, if it was imported.
     pub fn of(decision: &Decision) -> Option<Self> {
-        let Decision::Poker(QuizAnswer {
+        let Decision::Poker(GradedAttempt {
             origin: Some(origin),
             question,
             ..
@@ -72,7 +62,7 @@ impl DecisionId {
 }
 
 /// A hand's name followed by the player's cards, as in `iPoker 7 AhKd`.
-pub(super) fn name_with_cards(name: &str, cards: poker::HoleCards) -> String {
+pub(super) fn name_with_cards(name: &str, cards: HoleCards) -> String {
     format!("{name} {cards}")
 }
 
@@ -80,17 +70,17 @@ impl Decision {
     pub const fn circumstances(&self) -> Circumstances {
         match self {
             Self::Blackjack(Attempt { circumstances, .. }, _)
-            | Self::Bet(Wager { circumstances, .. })
+            | Self::Bet(GradedBet { circumstances, .. })
             | Self::Count(CountAnswer { circumstances, .. })
-            | Self::Poker(QuizAnswer { circumstances, .. }) => *circumstances,
+            | Self::Poker(GradedAttempt { circumstances, .. }) => *circumstances,
         }
     }
 
-    pub const fn discipline(&self) -> Discipline {
+    pub const fn game_kind(&self) -> GameKind {
         if matches!(self, Self::Poker(_)) {
-            Discipline::Poker
+            GameKind::Poker
         } else {
-            Discipline::Blackjack
+            GameKind::Blackjack
         }
     }
 
@@ -104,7 +94,7 @@ impl Decision {
             Self::Blackjack(_, verdict) => verdict.is_right(),
             Self::Bet(wager) => wager.is_right(),
             Self::Count(answer) => answer.is_right(),
-            Self::Poker(answer) => answer.mark.is_right,
+            Self::Poker(answer) => answer.verdict.is_right,
         }
     }
 
@@ -119,7 +109,7 @@ impl Decision {
             return false;
         }
         let is_off_book = attempt.chosen != verdict.best;
-        self.is_right() && !(is_off_book && self.circumstances().venue == Venue::Drill)
+        self.is_right() && !(is_off_book && self.circumstances().activity == Activity::Drill)
     }
 
     /// What the answer gave up, in bets or big blinds, where the standard gives values.
@@ -127,7 +117,7 @@ impl Decision {
         match self {
             Self::Blackjack(_, verdict) => Some(verdict.cost),
             Self::Bet(_) | Self::Count(_) => None,
-            Self::Poker(answer) => answer.mark.cost,
+            Self::Poker(answer) => answer.verdict.cost,
         }
     }
 
@@ -141,10 +131,10 @@ impl Decision {
                 },
                 _,
             ) => "insurance".into(),
-            Self::Blackjack(attempt, _) => attempt.problem.position.label(),
+            Self::Blackjack(attempt, _) => attempt.question.position.label(),
             Self::Bet(wager) => wager.count(),
             Self::Count(answer) => answer.skill.to_string(),
-            Self::Poker(QuizAnswer { question, .. }) => question.label(),
+            Self::Poker(GradedAttempt { question, .. }) => question.label(),
         }
     }
 
@@ -158,7 +148,7 @@ impl Decision {
                 [wager.chosen, wager.advised].map(|bet| format!("bet {bet}").replace(',', ""))
             }
             Self::Count(answer) => [answer.given, answer.truth].map(|figure| figure.to_string()),
-            Self::Poker(answer) => [answer.chosen, answer.mark.best]
+            Self::Poker(answer) => [answer.chosen, answer.verdict.best]
                 .map(|action| answer.question.turn().word_for(action).into()),
         }
     }

@@ -6,14 +6,14 @@ use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::{Index, RankedIndex};
 use crate::blackjack::exact::Unplayable;
 use crate::blackjack::lessons::RuleOfThumb;
-use crate::blackjack::{Counts, Position, Rules};
+use crate::blackjack::{CardCounts, Position, Rules};
 use crate::poker::solver::{Opponents, Solution, Strategy};
 use crate::poker::{Game, Style};
 
 /// The engines' answers. Each method gives none until its answer has been worked out.
 pub trait Engines {
     fn hint(&self, position: Position) -> Option<&Result<Hint, Unplayable>>;
-    fn edge(&self, rules: Rules, shoe: Counts) -> Option<Result<f64, Unplayable>>;
+    fn edge(&self, rules: Rules, shoe: CardCounts) -> Option<Result<f64, Unplayable>>;
     /// The chart for a full shoe.
     fn basic_chart(&self, rules: Rules) -> Option<&Chart>;
     /// The chart as rules of thumb, in teaching order.

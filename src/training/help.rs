@@ -1,8 +1,8 @@
 //! The questions that wait for an answer, and what on a screen would give one away.
 
+use super::Decision;
 use super::blackjack::Attempt;
-use super::poker::Question;
-use super::{Decision, QuizAnswer};
+use super::poker::{GradedAttempt, Question};
 use crate::blackjack::{Move, Position, View};
 use crate::poker::{HandClass, Spot};
 
@@ -50,8 +50,13 @@ impl Help {
                 },
                 _,
             ) => Some(Self::Insurance),
-            Decision::Blackjack(Attempt { problem, .. }, _) => Some(Self::Move(problem.position)),
-            Decision::Poker(QuizAnswer { question, .. }) => {
+            Decision::Blackjack(
+                Attempt {
+                    question: problem, ..
+                },
+                _,
+            ) => Some(Self::Move(problem.position)),
+            Decision::Poker(GradedAttempt { question, .. }) => {
                 Some(Self::Action(question.spot, question.cards.class()))
             }
             Decision::Bet(_) | Decision::Count(_) => None,

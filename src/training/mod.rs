@@ -13,8 +13,8 @@ mod score;
 mod session;
 mod settings;
 
-pub use circumstances::{Circumstances, Venue};
-pub use decision::{Decision, DecisionId, Discipline, QuizAnswer};
+pub use circumstances::{Activity, Circumstances};
+pub use decision::{Decision, DecisionId, GameKind};
 pub use engines::Engines;
 pub use help::{Aided, Help, OpenQuestion};
 

@@ -2,12 +2,14 @@
 
 use std::collections::VecDeque;
 
-use super::blackjack::{Attempt, Checkout, Count, Faces, Ledger, Problem, Stake, Standard, Stint};
+use super::blackjack::{
+    self, Attempt, Checkout, CountAdvice, DealtCards, Ledger, PlaySummary, Question, Stake,
+};
 use super::course::Learnt;
-use super::poker::{Judge, Quiz, QuizSettings};
-use super::{Aided, Decision, OpenQuestion, Score, Settings, Venue};
+use super::poker::{self, Quiz, QuizSettings};
+use super::{Activity, Aided, Decision, OpenQuestion, Score, Settings};
 use crate::blackjack::counting::{CountBy, CountEstimate, CountScale, Index, RunningCount};
-use crate::blackjack::{Bet, Counts, Money, Rules, Table, View};
+use crate::blackjack::{Bet, CardCounts, Money, Rules, Table, View};
 use crate::poker::Game;
 use crate::poker::advisor::Advisor;
 use crate::random::Seed;
@@ -17,14 +19,14 @@ use crate::random::Seed;
 pub struct NewShoe {
     pub rules: Rules,
     /// Cards that start in the discards.
-    pub seen: Counts,
+    pub seen: CardCounts,
     pub seed: Option<Seed>,
 }
 
 impl NewShoe {
-    fn cards(&self) -> Counts {
+    fn cards(&self) -> CardCounts {
         let full = self.rules.full_shoe();
-        Counts::from_fn(|card| full[card].saturating_sub(self.seen[card]))
+        CardCounts::from_fn(|card| full[card].saturating_sub(self.seen[card]))
     }
 }
 
@@ -89,13 +91,13 @@ impl Session {
     }
 
     /// The cards that the next round will come from, as far as the player knows.
-    pub fn next_shoe(&self) -> Counts {
+    pub fn next_shoe(&self) -> CardCounts {
         self.new_shoe
             .map_or_else(|| self.table.next_shoe(), |change| change.cards())
     }
 
     /// Changes the game now, or after the round in play. Asking for the game in play changes nothing.
-    pub fn change_game(&mut self, rules: Rules, seen: Counts, seed: Option<Seed>) {
+    pub fn change_game(&mut self, rules: Rules, seen: CardCounts, seed: Option<Seed>) {
         let new_seed = seed.filter(|&seed| seed != self.seed);
         if let Some(seed) = new_seed {
             self.seed = seed;
@@ -176,10 +178,10 @@ impl Session {
     }
 
     /// A stint that begins now.
-    pub(super) fn new_stint(&self) -> Stint {
-        Stint {
+    pub(super) fn new_stint(&self) -> PlaySummary {
+        PlaySummary {
             winnings_before: self.table.winnings(),
-            ..Stint::default()
+            ..PlaySummary::default()
         }
     }
 
@@ -189,7 +191,7 @@ impl Session {
             let stint = self.new_stint();
             self.checkout = Some(Checkout::begin(&mut self.settings, stint));
             self.table
-                .restart(self.chosen_rules(), Counts::default(), None);
+                .restart(self.chosen_rules(), CardCounts::default(), None);
             self.new_shoe = None;
             // Help from before told of another shoe.
             self.aided.close(&OpenQuestion::Bet);
@@ -258,7 +260,7 @@ impl Session {
     }
 
     /// The decision at the table. Until the player's `indices` are computed, the chart stands in for them.
-    pub(super) fn problem(&self, indices: Option<&[Index]>) -> Option<Problem> {
+    pub(super) fn problem(&self, indices: Option<&[Index]>) -> Option<Question> {
         let (
             View {
                 position,
@@ -275,20 +277,22 @@ impl Session {
             unseen,
             self.table.left_by_tray(),
         );
-        let count = |indices| Count {
+        let count = |indices| CountAdvice {
             estimate,
-            ..Count::new(counter, indices, &position, asks_insurance, unseen)
+            ..CountAdvice::new(counter, indices, &position, asks_insurance, unseen)
         };
         let (standard, count) = match (self.settings.standard, indices) {
-            (Standard::Counting, Some(indices)) => (Standard::Counting, Some(count(indices))),
-            (Standard::Counting, None) => (Standard::Chart, None),
+            (blackjack::Standard::Counting, Some(indices)) => {
+                (blackjack::Standard::Counting, Some(count(indices)))
+            }
+            (blackjack::Standard::Counting, None) => (blackjack::Standard::Chart, None),
             (standard, _) => (standard, None),
         };
-        let faces = Faces::new(
+        let faces = DealtCards::new(
             round.felt().dealer[0],
             &round.felt().hand(round.hand_in_play()?).cards,
         );
-        Some(Problem {
+        Some(Question {
             position,
             standard,
             count,
@@ -299,7 +303,7 @@ impl Session {
     /// Adds a decision to its game's score, if it is a hand or a bet that was played rather than drilled.
     pub fn score(&mut self, decision: &Decision) {
         let score = match decision {
-            _ if decision.circumstances().venue != Venue::Play => return,
+            _ if decision.circumstances().activity != Activity::Play => return,
             Decision::Blackjack(..) | Decision::Bet(_) => &mut self.blackjack_score,
             Decision::Poker(_) => &mut self.poker_score,
             Decision::Count(_) => return,
@@ -322,7 +326,7 @@ impl Session {
     /// The poker game that the options ask for. That is the quiz's own, unless the options have changed since its
     /// question was answered.
     pub fn chosen_poker_game(&self) -> Game {
-        let tables = &self.settings.quiz.tables;
+        let tables = &self.settings.quiz.format;
         if tables.include(&self.quiz.game) {
             self.quiz.game
         } else {
@@ -353,7 +357,7 @@ impl Session {
             system, own_system, ..
         } = self.settings.quiz.clone();
         // Not every fuzzy system has a view on every spot.
-        let changes_judge = self.quiz.judge == Judge::Fuzzy
+        let changes_judge = self.quiz.standard == poker::Standard::Fuzzy
             && system != old.system
             && !self.quiz.spot.is_first_in();
         let is_changed = changes_judge

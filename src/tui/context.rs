@@ -4,10 +4,10 @@ use super::clock::Moment;
 use super::jobs::{DeriveIndices, Job, Results};
 use crate::blackjack::Rules;
 use crate::blackjack::counting::Index;
-use crate::blackjack::simulation::{Profile, SlipCosts, Strategy};
+use crate::blackjack::simulation::{EdgeByCount, MistakeCosts, Strategy};
 use crate::storage::SessionName;
-use crate::training::coach::{CurrentGames, Path, Planner, Topic};
-use crate::training::poker::{Judges, Quiz};
+use crate::training::coach::{CurrentGames, DrillPlanner, LearningPath, Topic};
+use crate::training::poker::{Grader, Quiz};
 use crate::training::{Engines, Practice, Session};
 
 /// How many rounds the Lab simulates for the planner, and for each kind of slip.
@@ -19,8 +19,8 @@ pub struct RunLengths {
 
 impl RunLengths {
     pub const USUAL: Self = Self {
-        planner: Profile::USUAL_ROUNDS,
-        slips: SlipCosts::USUAL_ROUNDS,
+        planner: EdgeByCount::USUAL_ROUNDS,
+        slips: MistakeCosts::USUAL_ROUNDS,
     };
 }
 
@@ -40,8 +40,8 @@ impl Context {
         self.practice.session()
     }
 
-    pub fn judges(&self, quiz: &Quiz) -> Judges<'_> {
-        self.practice.judges(quiz, &self.results)
+    pub fn grader(&self, quiz: &Quiz) -> Grader<'_> {
+        self.practice.grader(quiz, &self.results)
     }
 
     /// The indices that the player uses, unless they are still to be computed.
@@ -55,7 +55,7 @@ impl Context {
         DeriveIndices::new(
             rules,
             &self.session().settings.counting,
-            self.results.shelf(),
+            self.results.cache(),
         )
         .into()
     }
@@ -79,12 +79,12 @@ impl Context {
     }
 
     /// The coach, once the record and the chart are ready.
-    pub fn planner(&self) -> Option<Planner<'_>> {
+    pub fn planner(&self) -> Option<DrillPlanner<'_>> {
         self.practice
             .planner(Topic::Today, &self.results, self.now.date)
     }
 
-    pub fn path(&self) -> Option<Path> {
+    pub fn path(&self) -> Option<LearningPath> {
         self.practice.path(&self.results, self.now.date)
     }
 

@@ -13,18 +13,18 @@ bounded!(Decks as "decks" in 1..=8);
     Debug, Clone, Copy, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
 )]
 #[serde(try_from = "[u16; 10]", into = "[u16; 10]")]
-pub struct Counts([u16; 10]);
+pub struct CardCounts([u16; 10]);
 
 /// The error of taking cards from a shoe that does not hold them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("the shoe holds {held} of the card {}, and that takes {wanted}: name fewer, or use a larger shoe", value.face())]
-pub struct Shortfall {
+pub struct MissingCards {
     value: Value,
     wanted: u16,
     held: u16,
 }
 
-impl Counts {
+impl CardCounts {
     /// The most of one value that a shoe may hold: far above any real one, and low enough that sums cannot overflow.
     const MOST_OF_A_VALUE: u16 = 1000;
 
@@ -111,12 +111,12 @@ impl Counts {
         iter::zip(self.0, cards.0).fold(true, |all, (held, wanted)| all & (held >= wanted))
     }
 
-    pub fn checked_sub(self, cards: Self) -> Result<Self, Shortfall> {
+    pub fn checked_sub(self, cards: Self) -> Result<Self, MissingCards> {
         match Value::ALL
             .into_iter()
             .find(|&value| self[value] < cards[value])
         {
-            Some(value) => Err(Shortfall {
+            Some(value) => Err(MissingCards {
                 value,
                 wanted: cards[value],
                 held: self[value],
@@ -126,7 +126,7 @@ impl Counts {
     }
 }
 
-impl Index<Value> for Counts {
+impl Index<Value> for CardCounts {
     type Output = u16;
 
     fn index(&self, value: Value) -> &u16 {
@@ -134,13 +134,13 @@ impl Index<Value> for Counts {
     }
 }
 
-impl From<Value> for Counts {
+impl From<Value> for CardCounts {
     fn from(card: Value) -> Self {
         Self::from_fn(|value| u16::from(value == card))
     }
 }
 
-impl<C: Into<Self>> Add<C> for Counts {
+impl<C: Into<Self>> Add<C> for CardCounts {
     type Output = Self;
 
     fn add(self, cards: C) -> Self {
@@ -149,8 +149,8 @@ impl<C: Into<Self>> Add<C> for Counts {
     }
 }
 
-/// Takes out cards that are known to be there. [`Counts::checked_sub`] is for cards that someone typed.
-impl<C: Into<Self>> Sub<C> for Counts {
+/// Takes out cards that are known to be there. [`CardCounts::checked_sub`] is for cards that someone typed.
+impl<C: Into<Self>> Sub<C> for CardCounts {
     type Output = Self;
 
     fn sub(self, cards: C) -> Self {
@@ -159,7 +159,7 @@ impl<C: Into<Self>> Sub<C> for Counts {
     }
 }
 
-impl<V: Into<Value>> FromIterator<V> for Counts {
+impl<V: Into<Value>> FromIterator<V> for CardCounts {
     fn from_iter<I: IntoIterator<Item = V>>(cards: I) -> Self {
         cards
             .into_iter()
@@ -171,12 +171,12 @@ impl<V: Into<Value>> FromIterator<V> for Counts {
 fn bad_shoe(found: &str) -> BadSetting {
     let allowed = format!(
         "ten counts from ace to ten, each 0 to {}, such as 4,4,4,4,4,4,4,4,4,16",
-        Counts::MOST_OF_A_VALUE
+        CardCounts::MOST_OF_A_VALUE
     );
     BadSetting::new("the shoe", allowed, found)
 }
 
-impl TryFrom<[u16; 10]> for Counts {
+impl TryFrom<[u16; 10]> for CardCounts {
     type Error = BadSetting;
 
     fn try_from(counts: [u16; 10]) -> Result<Self, BadSetting> {
@@ -187,13 +187,13 @@ impl TryFrom<[u16; 10]> for Counts {
     }
 }
 
-impl From<Counts> for [u16; 10] {
-    fn from(counts: Counts) -> Self {
+impl From<CardCounts> for [u16; 10] {
+    fn from(counts: CardCounts) -> Self {
         counts.0
     }
 }
 
-impl FromStr for Counts {
+impl FromStr for CardCounts {
     type Err = BadSetting;
 
     fn from_str(text: &str) -> Result<Self, BadSetting> {
@@ -209,6 +209,6 @@ impl FromStr for Counts {
 }
 
 #[cfg(test)]
-pub fn counts(text: &str) -> Counts {
+pub fn counts(text: &str) -> CardCounts {
     crate::cards::cards(text).into_iter().collect()
 }

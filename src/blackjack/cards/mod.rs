@@ -6,6 +6,6 @@ mod value;
 
 #[cfg(test)]
 pub use counts::counts;
-pub use counts::{Counts, Decks, Shortfall};
+pub use counts::{CardCounts, Decks, MissingCards};
 pub use total::Total;
 pub use value::Value;

@@ -6,9 +6,11 @@
 use std::collections::BTreeMap;
 
 use super::{Cell, Row};
-use crate::blackjack::exact::{Basis, HandValues, Policy, Showing, SplitHand, Unplayable};
+use crate::blackjack::exact::{
+    HandValues, PeekCondition, Policy, SplitHand, Unplayable, UpCardContext,
+};
 use crate::blackjack::odds::{HANDS, HandId, PerHand};
-use crate::blackjack::{Action, PlayerFinish, Rules, Turn, Value};
+use crate::blackjack::{Action, HandInPlay, PlayerFinish, Rules, Value};
 
 /// The most passes that are made over a column. Real shoes settle in two or three.
 const MOST_PASSES: usize = 8;
@@ -27,14 +29,14 @@ pub struct Column {
 impl Column {
     /// The column of the chart for a full shoe.
     pub fn basic(rules: &Rules, up: Value) -> Result<Self, Unplayable> {
-        Self::solve(Showing {
+        Self::solve(UpCardContext {
             rules: *rules,
             up,
             pool: rules.full_shoe() - up,
         })
     }
 
-    pub(super) fn solve(showing: Showing) -> Result<Self, Unplayable> {
+    pub(super) fn solve(showing: UpCardContext) -> Result<Self, Unplayable> {
         let solved = HandValues::solve(showing, HandId::EMPTY, showing.rules.most_cards(None))?;
         let blank = Self {
             up: showing.up,
@@ -63,7 +65,7 @@ impl Column {
     }
 
     /// The chart's legal moves, by preference.
-    pub fn preferences(&self, turn: Turn) -> impl Iterator<Item = Action> {
+    pub fn preferences(&self, turn: HandInPlay) -> impl Iterator<Item = Action> {
         let cell = self.cell(Row::of_turn(turn, &self.rules));
         let one_short = cell
             .and_then(|cell| cell.one_short)
@@ -74,13 +76,13 @@ impl Column {
         plays.filter(move |&action| turn.allows(action, &self.rules, self.up))
     }
 
-    pub fn play(&self, turn: Turn) -> Action {
+    pub fn play(&self, turn: HandInPlay) -> Action {
         self.preferences(turn).next().unwrap_or(Action::Stand)
     }
 }
 
 impl Policy for Column {
-    fn first(&self, _: HandId, turn: Turn) -> Action {
+    fn first(&self, _: HandId, turn: HandInPlay) -> Action {
         self.play(turn)
     }
 
@@ -127,10 +129,10 @@ impl Sums {
     }
 
     fn averages(&self, is_after_peek: bool) -> Vec<(Action, f64)> {
-        let after_peek = Basis::without_blackjack(self.dealer_blackjack / self.weight)
+        let after_peek = PeekCondition::without_blackjack(self.dealer_blackjack / self.weight)
             .ok()
             .filter(|_| is_after_peek);
-        let basis = after_peek.unwrap_or(Basis::BEFORE_PEEK);
+        let basis = after_peek.unwrap_or(PeekCondition::BEFORE_PEEK);
         self.values
             .iter()
             .map(|&(action, sum)| (action, basis.value(sum / self.weight)))
@@ -168,7 +170,7 @@ impl<'a> Pass<'a> {
             .filter(|&&id| HANDS[id].len >= 2 && HANDS[id].total.can_draw())
         {
             let (hand, unseen) = (&HANDS[id], showing.unseen(id));
-            let turn = Turn::unsplit(hand.cards);
+            let turn = HandInPlay::unsplit(hand.cards);
             let hits = if hand.len == 2 {
                 last.play(turn) == Action::Hit
             } else {
@@ -233,7 +235,7 @@ impl<'a> Pass<'a> {
 
     fn add(&self, sums: &mut Sums, hand: HandId, weight: f64) {
         let showing = &self.solved.showing;
-        let actions = Turn::unsplit(HANDS[hand].cards).actions(&showing.rules, showing.up);
+        let actions = HandInPlay::unsplit(HANDS[hand].cards).actions(&showing.rules, showing.up);
         let values = actions.filter_map(|action| Some((action, self.value(hand, action)?)));
         Value::ALL.iter().for_each(|&card| {
             sums.cards[card.index()] += weight * f64::from(HANDS[hand].cards[card])
@@ -309,7 +311,7 @@ impl<'a> Pass<'a> {
 
     /// The value of a two-card hand, after filling in its own row if it is a pair.
     fn value_opening(&mut self, hand: HandId, chance: f64) -> Result<f64, Unplayable> {
-        let (showing, turn) = (self.solved.showing, Turn::unsplit(HANDS[hand].cards));
+        let (showing, turn) = (self.solved.showing, HandInPlay::unsplit(HANDS[hand].cards));
         if turn.is_blackjack() {
             return Ok(showing.unplayed(PlayerFinish::Blackjack, showing.unseen(hand)));
         }
@@ -318,7 +320,7 @@ impl<'a> Pass<'a> {
         if let Some(card) = turn.cards.pair() {
             let mut plays = vec![self.column.first(
                 hand,
-                Turn {
+                HandInPlay {
                     hands_in_play: u8::MAX,
                     ..turn
                 },

@@ -11,8 +11,8 @@ pub use cell::Cell;
 pub use column::Column;
 pub use row::Row;
 
-use super::exact::{Showing, Unplayable};
-use super::{Action, Counts, Rules, Value};
+use super::exact::{Unplayable, UpCardContext};
+use super::{Action, CardCounts, Rules, Value};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Chart {
@@ -24,8 +24,8 @@ pub struct Chart {
 }
 
 impl Chart {
-    pub fn solve(rules: &Rules, shoe: Counts) -> Result<Self, Unplayable> {
-        let columns = Showing::each_up_card(rules, shoe, Column::solve)?;
+    pub fn solve(rules: &Rules, shoe: CardCounts) -> Result<Self, Unplayable> {
+        let columns = UpCardContext::each_up_card(rules, shoe, Column::solve)?;
         let value = columns
             .iter()
             .map(|column| shoe.chance(column.up) * column.value)

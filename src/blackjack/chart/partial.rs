@@ -3,7 +3,7 @@
 use super::{Cell, Column, Row};
 use crate::blackjack::exact::{HandValues, Policy, SplitHand, Unplayable};
 use crate::blackjack::odds::HANDS;
-use crate::blackjack::{Action, PlayerFinish, Turn};
+use crate::blackjack::{Action, HandInPlay, PlayerFinish};
 
 impl Column {
     /// The column with the dealer's play in each row that is not known. A pair that is not known plays as its total.
@@ -40,7 +40,7 @@ impl Column {
             later[hand] = solved.after_a_card(hand, &later);
         }
         let opening = |hand| {
-            let turn = Turn::unsplit(HANDS[hand].cards);
+            let turn = HandInPlay::unsplit(HANDS[hand].cards);
             Ok(match (self.play(turn), SplitHand::new(showing, turn)) {
                 _ if turn.is_blackjack() => {
                     showing.unplayed(PlayerFinish::Blackjack, showing.unseen(hand))

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::blackjack::{Action, Rules, Total, Turn, Value};
+use crate::blackjack::{Action, HandInPlay, Rules, Total, Value};
 
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
@@ -39,7 +39,7 @@ impl Row {
     }
 
     /// The row that a hand is played by. A pair that cannot be split is played by its total.
-    pub fn of_turn(turn: Turn, rules: &Rules) -> Self {
+    pub fn of_turn(turn: HandInPlay, rules: &Rules) -> Self {
         turn.splittable(rules)
             .map_or(Self::of_total(turn.cards.total()), Self::Pair)
     }

@@ -2,10 +2,10 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::blackjack::exact::edge;
-use crate::blackjack::{Action, Turn, counts};
+use crate::blackjack::{Action, HandInPlay, counts};
 use crate::testing::{any_rules, rules, seeded};
 
-fn play(rules: &str, turn: Turn, up: &str) -> Action {
+fn play(rules: &str, turn: HandInPlay, up: &str) -> Action {
     Column::basic(&crate::testing::rules(rules), up.parse().unwrap())
         .unwrap()
         .play(turn)
@@ -13,7 +13,7 @@ fn play(rules: &str, turn: Turn, up: &str) -> Action {
 
 #[test]
 fn eleven_against_an_ace_doubles_only_when_the_dealer_hits_soft_17() {
-    let eleven = Turn::unsplit(counts("74"));
+    let eleven = HandInPlay::unsplit(counts("74"));
     assert_eq!(play(r#"hole_card: "peek""#, eleven, "A"), Action::Hit);
     assert_eq!(
         play(r#"hole_card: "peek", soft17: "hit""#, eleven, "A"),
@@ -23,12 +23,12 @@ fn eleven_against_an_ace_doubles_only_when_the_dealer_hits_soft_17() {
 
 #[test]
 fn a_pair_that_cannot_be_split_is_played_by_its_total() {
-    let eights = Turn::unsplit(counts("88"));
+    let eights = HandInPlay::unsplit(counts("88"));
     assert_eq!(play("", eights, "6"), Action::Split);
     assert_eq!(
         play(
             "",
-            Turn {
+            HandInPlay {
                 spare_bets: 0,
                 ..eights
             },
@@ -38,7 +38,7 @@ fn a_pair_that_cannot_be_split_is_played_by_its_total() {
     );
     assert_eq!(play("max_hands: 1", eights, "7"), Action::Hit);
     assert_eq!(
-        play("max_hands: 1", Turn::unsplit(counts("AA")), "4"),
+        play("max_hands: 1", HandInPlay::unsplit(counts("AA")), "4"),
         Action::Hit
     );
 }
@@ -47,11 +47,11 @@ fn a_pair_that_cannot_be_split_is_played_by_its_total() {
 fn a_move_that_is_not_allowed_falls_back_on_the_next() {
     let rules = r#"hole_card: "peek", soft17: "hit", double: "any", surrender: "late""#;
     assert_eq!(
-        ["A7", "A25"].map(|hand| play(rules, Turn::unsplit(counts(hand)), "4")),
+        ["A7", "A25"].map(|hand| play(rules, HandInPlay::unsplit(counts(hand)), "4")),
         [Action::Double, Action::Stand]
     );
-    let eights = Turn::unsplit(counts("88"));
-    let resplit = Turn {
+    let eights = HandInPlay::unsplit(counts("88"));
+    let resplit = HandInPlay {
         split_from: eights.cards.pair(),
         hands_in_play: 2,
         ..eights

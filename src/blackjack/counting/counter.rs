@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::System;
-use crate::blackjack::{Counts, Decks, Value};
+use crate::blackjack::{CardCounts, Decks, Value};
 use crate::setting::keywords;
 
 keywords! {
@@ -118,16 +118,16 @@ impl Counter {
     }
 
     /// The count of everything that is not `unseen`.
-    pub fn running(&self, unseen: Counts) -> RunningCount {
+    pub fn running(&self, unseen: CardCounts) -> RunningCount {
         RunningCount(2 * self.system.imbalance() - self.system.halves_of(unseen))
     }
 
-    pub fn decks_left(&self, unseen: Counts) -> f64 {
+    pub fn decks_left(&self, unseen: CardCounts) -> f64 {
         f64::from(self.estimate.cards(unseen.len())) / 52.0
     }
 
     /// The count that the player goes by.
-    pub fn count(&self, unseen: Counts) -> i32 {
+    pub fn count(&self, unseen: CardCounts) -> i32 {
         self.convert(
             self.running(unseen),
             self.estimate.cards(unseen.len()),
@@ -136,7 +136,7 @@ impl Counter {
     }
 
     /// A typical shoe at a count: about `cards` of those in `shoe`, spread evenly but for what it takes to make the count.
-    pub fn shoe_at(&self, count: i32, shoe: Counts, cards: u16) -> Counts {
+    pub fn shoe_at(&self, count: i32, shoe: CardCounts, cards: u16) -> CardCounts {
         let (imbalance, share) = (
             f64::from(self.system.imbalance()),
             f64::from(cards) / f64::from(shoe.len().max(1)),
@@ -150,14 +150,14 @@ impl Counter {
             CountBy::Running => count.into(),
         };
         let even = |card: Value| share.min(1.0) * f64::from(shoe[card]);
-        let miss = |unseen: Counts| (self.running(unseen).points() - running).abs();
-        let unevenness = |unseen: &Counts| {
+        let miss = |unseen: CardCounts| (self.running(unseen).points() - running).abs();
+        let unevenness = |unseen: &CardCounts| {
             Value::ALL
                 .iter()
                 .map(|&card| (f64::from(unseen[card]) - even(card)).powi(2) / even(card).max(1.0))
                 .sum::<f64>()
         };
-        let mut unseen = Counts::from_fn(|card| even(card).round() as u16);
+        let mut unseen = CardCounts::from_fn(|card| even(card).round() as u16);
         loop {
             let swaps = unseen.values().flat_map(|out| {
                 (shoe - unseen)

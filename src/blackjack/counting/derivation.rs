@@ -4,12 +4,12 @@
 //! large so that the average can be dealt in whole cards. That gives how a play's gain moves with the
 //! count. Its level is then set by the real shoe, where the hand's own cards matter.
 
-use super::frequency::{Arising, counts_arising};
+use super::frequency::{CountFrequency, counts_arising};
 use super::index::QUESTIONS;
-use super::{Counter, Index, Ramp, Subject};
+use super::{ChartEntry, Counter, Index, Ramp};
 use crate::blackjack::chart::{Cell, Chart, Row};
 use crate::blackjack::exact::Unplayable;
-use crate::blackjack::{Action, Counts, Decks, Move, Rules, Value};
+use crate::blackjack::{Action, CardCounts, Decks, Move, Rules, Value};
 
 const LARGE_SHOE_DECKS: f64 = 100.0;
 /// How many shoes are solved on each side of neutral, a step apart. For Hi-Lo a step is about one point of true count.
@@ -24,7 +24,7 @@ pub struct RankedIndex {
 
 /// A choice between one move and the best of those that a player considers after it.
 struct Contest<'a> {
-    subject: Subject,
+    subject: ChartEntry,
     candidate: Move,
     /// The candidate's gain in the real full shoe.
     real_gain: f64,
@@ -43,7 +43,7 @@ struct Study<'a> {
     ramp: &'a Ramp,
     /// The true count from one large shoe to the next.
     step: f64,
-    counts: Vec<Arising>,
+    counts: Vec<CountFrequency>,
 }
 
 /// Every index within reach of the count, the most valuable first. `progress` hears the share done.
@@ -54,10 +54,10 @@ pub fn derive(
     mut progress: impl FnMut(f64),
 ) -> Result<Vec<RankedIndex>, Unplayable> {
     let study = Study::new(rules, counter, ramp);
-    let shoes: Vec<Counts> = (-STEPS..=STEPS)
+    let shoes: Vec<CardCounts> = (-STEPS..=STEPS)
         .map(|place| study.large_shoe(f64::from(place) * study.step))
         .collect();
-    let solve = |(place, &shoe): (usize, &Counts)| {
+    let solve = |(place, &shoe): (usize, &CardCounts)| {
         Chart::solve(rules, shoe).inspect(|_| progress(place as f64 / shoes.len() as f64))
     };
     let charts = shoes
@@ -67,9 +67,9 @@ pub fn derive(
         .collect::<Result<Vec<_>, _>>()?;
     let (full, basic) = (rules.full_shoe(), Chart::solve(rules, rules.full_shoe())?);
 
-    let insurance = |unseen: Counts| unseen.insurance() / 2.0;
+    let insurance = |unseen: CardCounts| unseen.insurance() / 2.0;
     let mut ranked = Vec::from_iter(study.rank(&Contest {
-        subject: Subject::Insurance,
+        subject: ChartEntry::Insurance,
         candidate: Move::Insure,
         real_gain: insurance(full - Value::ACE),
         real_count: study.count_after(Value::ACE, |_| 0.0),
@@ -112,7 +112,7 @@ pub fn derive(
             };
             ranked.extend(
                 study.rank(&Contest {
-                    subject: Subject::Hand(row, up),
+                    subject: ChartEntry::Hand(row, up),
                     candidate: Move::Play(action),
                     real_gain,
                     real_count: study.count_after(up, held),
@@ -176,10 +176,10 @@ impl<'a> Study<'a> {
         }
     }
 
-    fn large_shoe(&self, true_count: f64) -> Counts {
-        let (system, deck) = (&self.counter.system, Counts::decks(Decks::clamped(1)));
+    fn large_shoe(&self, true_count: f64) -> CardCounts {
+        let (system, deck) = (&self.counter.system, CardCounts::decks(Decks::clamped(1)));
         let left = |card| 1.0 - true_count * system.centred(card) / (52.0 * system.variance());
-        Counts::from_fn(|card| {
+        CardCounts::from_fn(|card| {
             (LARGE_SHOE_DECKS * f64::from(deck[card]) * left(card)).round() as u16
         })
     }
@@ -219,7 +219,7 @@ impl<'a> Study<'a> {
 
     fn rank(&self, contest: &Contest<'_>) -> Option<RankedIndex> {
         let level = contest.real_gain - self.gain_at(contest, contest.real_count)?.0;
-        let at = |arising: &Arising| {
+        let at = |arising: &CountFrequency| {
             let gains = arising
                 .true_counts
                 .iter()

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::{CountBy, Counter, RunningCount};
-use crate::blackjack::{Counts, Decks};
+use crate::blackjack::{CardCounts, Decks};
 use crate::text::figure;
 
 const DECK: u16 = 52;
@@ -30,8 +30,13 @@ impl CountEstimate {
     ///
     /// The discard tray lacks the cards on the felt, so the cards `left_by_tray` can be more than those `unseen`. An
     /// estimate that is near either figure is fair.
-    pub fn new(counter: &Counter, decks: Decks, unseen: Counts, left_by_tray: u16) -> Option<Self> {
-        let full_shoe = Counts::decks(decks).len();
+    pub fn new(
+        counter: &Counter,
+        decks: Decks,
+        unseen: CardCounts,
+        left_by_tray: u16,
+    ) -> Option<Self> {
+        let full_shoe = CardCounts::decks(decks).len();
         if counter.by == CountBy::Running || unseen.len() == full_shoe {
             return None;
         }

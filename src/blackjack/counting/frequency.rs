@@ -9,14 +9,14 @@ const RAREST: f64 = 1e-4;
 
 /// One count as the player has it.
 #[derive(Debug)]
-pub struct Arising {
+pub struct CountFrequency {
     pub count: i32,
     pub chance: f64,
     /// The exact true counts that it stands for, with their shares. A running count means another at each depth.
     pub true_counts: Vec<(f64, f64)>,
 }
 
-impl Arising {
+impl CountFrequency {
     pub fn mean(&self) -> f64 {
         self.true_counts
             .iter()
@@ -26,7 +26,7 @@ impl Arising {
 }
 
 /// The counts in rising order, as far as they stand for true counts within `reach` of 0.
-pub fn counts_arising(rules: &Rules, counter: &Counter, reach: f64) -> Vec<Arising> {
+pub fn counts_arising(rules: &Rules, counter: &Counter, reach: f64) -> Vec<CountFrequency> {
     let (system, size) = (&counter.system, f64::from(rules.full_shoe().len()));
     let dealt = match rules.shuffle {
         Shuffle::CutCard => rules
@@ -60,14 +60,14 @@ pub fn counts_arising(rules: &Rules, counter: &Counter, reach: f64) -> Vec<Arisi
         true_counts
             .iter_mut()
             .for_each(|(_, share)| *share = if only { 1.0 } else { *share / chance });
-        Arising {
+        CountFrequency {
             count,
             chance,
             true_counts,
         }
     };
 
-    let mut counts: Vec<Arising> = (-i32::from(i8::MAX)..=i8::MAX.into())
+    let mut counts: Vec<CountFrequency> = (-i32::from(i8::MAX)..=i8::MAX.into())
         .map(arising)
         .collect();
     let whole: f64 = counts.iter().map(|arising| arising.chance).sum();

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::blackjack::chart::{Column, Row};
-use crate::blackjack::{Action, Move, Rules, Turn, Value};
+use crate::blackjack::{Action, HandInPlay, Move, Rules, Value};
 use crate::setting::BadSetting;
 
 /// The questions that a player asks of a hand, in turn. If every answer is no, they hit.
@@ -24,12 +24,12 @@ fn precedence(action: Action) -> usize {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-pub enum Subject {
+pub enum ChartEntry {
     Insurance,
     Hand(Row, Value),
 }
 
-impl Subject {
+impl ChartEntry {
     pub const fn up(self) -> Value {
         if let Self::Hand(_, up) = self {
             up
@@ -53,7 +53,7 @@ struct Written {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Written", into = "Written")]
 pub struct Index {
-    pub subject: Subject,
+    pub subject: ChartEntry,
     pub count: i8,
     pub at_or_above: Move,
     pub below: Move,
@@ -62,7 +62,7 @@ pub struct Index {
 impl From<Index> for Written {
     fn from(index: Index) -> Self {
         Self {
-            hand: if let Subject::Hand(row, _) = index.subject {
+            hand: if let ChartEntry::Hand(row, _) = index.subject {
                 row.key()
             } else {
                 "insurance".into()
@@ -84,8 +84,8 @@ impl TryFrom<Written> for Index {
             written.hand.to_ascii_lowercase().replace(' ', ""),
         );
         let subject = match Row::all().find(|row| row.key().eq_ignore_ascii_case(&hand)) {
-            Some(row) => Subject::Hand(row, up),
-            None if hand == "insurance" && up == Value::ACE => Subject::Insurance,
+            Some(row) => ChartEntry::Hand(row, up),
+            None if hand == "insurance" && up == Value::ACE => ChartEntry::Insurance,
             None => {
                 return Err(BadSetting::new(
                     "hand",
@@ -96,11 +96,11 @@ impl TryFrom<Written> for Index {
         };
         let moves @ [at_or_above, below] = [written.at_or_above.parse()?, written.below.parse()?];
         let fits = |answer: &Move| match (subject, answer) {
-            (Subject::Hand(row, _), Move::Play(action)) => {
+            (ChartEntry::Hand(row, _), Move::Play(action)) => {
                 *action != Action::Split || matches!(row, Row::Pair(_))
             }
-            (Subject::Hand(..), _) | (Subject::Insurance, Move::Play(_)) => false,
-            (Subject::Insurance, _) => true,
+            (ChartEntry::Hand(..), _) | (ChartEntry::Insurance, Move::Play(_)) => false,
+            (ChartEntry::Insurance, _) => true,
         };
         if at_or_above == below || !moves.iter().all(fits) {
             let found = format!("{} and {} for {hand}", written.at_or_above, written.below);
@@ -141,14 +141,14 @@ impl Index {
     pub fn for_insurance(indices: &[Self]) -> Option<&Self> {
         indices
             .iter()
-            .find(|index| index.subject == Subject::Insurance)
+            .find(|index| index.subject == ChartEntry::Insurance)
     }
 
     /// The index, if any, that answers each of the player's questions about a hand.
     pub fn for_hand<'a>(
         indices: &'a [Self],
         rules: &Rules,
-        turn: Turn,
+        turn: HandInPlay,
         up: Value,
     ) -> [Option<&'a Self>; 4] {
         QUESTIONS.map(|question| {
@@ -157,7 +157,7 @@ impl Index {
                 Some(Row::of_total(turn.cards.total())).filter(|_| question != Action::Surrender);
             let about = |row| {
                 indices.iter().find(|index| {
-                    index.subject == Subject::Hand(row, up) && index.question() == Some(question)
+                    index.subject == ChartEntry::Hand(row, up) && index.question() == Some(question)
                 })
             };
             [Row::of_turn(turn, rules)]
@@ -176,7 +176,7 @@ impl Index {
                 let first = std::cmp::min_by_key(one, other, |&action| precedence(action));
                 self.question() == Some(first)
             }
-            _ => self.subject == Subject::Insurance,
+            _ => self.subject == ChartEntry::Insurance,
         }
     }
 
@@ -200,7 +200,7 @@ impl Index {
     }
 }
 
-impl fmt::Display for Subject {
+impl fmt::Display for ChartEntry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Insurance => f.pad("insurance"),
@@ -211,14 +211,20 @@ impl fmt::Display for Subject {
 
 /// What a player's indices say about one decision. Where they are silent, the chart decides.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Leanings {
+pub struct IndexPlays {
     /// Whether to surrender, split, double and stand.
     pub answers: [Option<bool>; 4],
     pub insures: bool,
 }
 
-impl Leanings {
-    pub fn new(indices: &[Index], rules: &Rules, turn: Turn, up: Value, true_count: i32) -> Self {
+impl IndexPlays {
+    pub fn new(
+        indices: &[Index],
+        rules: &Rules,
+        turn: HandInPlay,
+        up: Value,
+        true_count: i32,
+    ) -> Self {
         let says_yes =
             |index: &Index| Some(index.play(true_count)) == index.question().map(Move::Play);
         Self {
@@ -228,7 +234,7 @@ impl Leanings {
         }
     }
 
-    pub fn play(&self, chart: &Column, rules: &Rules, turn: Turn) -> Action {
+    pub fn play(&self, chart: &Column, rules: &Rules, turn: HandInPlay) -> Action {
         let by_chart = |question| {
             chart
                 .preferences(turn)

@@ -14,7 +14,7 @@ pub mod tests;
 pub use counter::{CountBy, Counter, DeckEstimate, Rounding, RunningCount};
 pub use derivation::{RankedIndex, derive};
 pub use estimate::CountEstimate;
-pub use index::{Index, Leanings, Subject};
+pub use index::{ChartEntry, Index, IndexPlays};
 pub use ramp::{Ramp, Units};
 pub use scale::CountScale;
 pub use system::{Correlations, SYSTEMS, System, Tags};

@@ -1,7 +1,7 @@
 //! Carrying a ramp from one way of counting to another, so that it makes the same bet at the same edge.
 
 use super::{CountBy, Counter, Ramp, Rounding, Units};
-use crate::blackjack::{Counts, Decks, Value};
+use crate::blackjack::{CardCounts, Decks, Value};
 
 /// The effects of removal from one deck, in percent, from the ace to the ten. They are the first game's of
 /// `tests/data/removal.csv`. Only the ratio between two systems is used, and that hardly depends on the rules.
@@ -55,7 +55,7 @@ impl CountScale {
     /// What a point of true count adds to the edge: the slope of the effects of removal on the tags.
     fn gain_per_point(&self) -> f64 {
         let system = &self.counter.system;
-        let deck = Counts::decks(self.decks);
+        let deck = CardCounts::decks(self.decks);
         let mut covariance = 0.0;
         for (card, effect) in Value::ALL.into_iter().zip(REMOVAL_EFFECTS) {
             covariance += deck.chance(card) * system.centred(card) * effect;

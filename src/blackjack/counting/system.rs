@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::blackjack::{Counts, Decks, Value};
+use crate::blackjack::{CardCounts, Decks, Value};
 use crate::setting::BadSetting;
 use crate::text::is_control;
 
@@ -109,8 +109,8 @@ pub struct Correlations {
     pub insurance: f64,
 }
 
-fn deck() -> Counts {
-    Counts::decks(Decks::clamped(1))
+fn deck() -> CardCounts {
+    CardCounts::decks(Decks::clamped(1))
 }
 
 /// The average over the cards of a deck.
@@ -155,7 +155,7 @@ impl System {
         self.halves[card.index()].into()
     }
 
-    pub fn halves_of(&self, cards: Counts) -> i32 {
+    pub fn halves_of(&self, cards: CardCounts) -> i32 {
         Value::ALL
             .iter()
             .map(|&card| i32::from(cards[card]) * self.halves(card))

@@ -2,7 +2,7 @@ use std::sync::LazyLock;
 
 use super::*;
 use crate::blackjack::chart::Column;
-use crate::blackjack::{Action, Counts, Decks, Rules, Turn, counts};
+use crate::blackjack::{Action, CardCounts, Decks, HandInPlay, Rules, counts};
 use crate::setting::Choice;
 use crate::testing::rules;
 
@@ -21,10 +21,10 @@ pub fn hi_lo_indices() -> Vec<Index> {
 fn play(hand: &str, up: &str, true_count: i32) -> Action {
     let (rules, turn, up) = (
         shoe_game(),
-        Turn::unsplit(counts(hand)),
+        HandInPlay::unsplit(counts(hand)),
         up.parse().unwrap(),
     );
-    Leanings::new(&hi_lo_indices(), &rules, turn, up, true_count).play(
+    IndexPlays::new(&hi_lo_indices(), &rules, turn, up, true_count).play(
         &Column::basic(&rules, up).unwrap(),
         &rules,
         turn,
@@ -60,7 +60,7 @@ fn indices_change_doubles_and_splits_only_where_they_are_allowed() {
 fn insurance_is_the_most_valuable_index() {
     assert_eq!(
         (hi_lo_indices()[0].subject, hi_lo_indices()[0].count),
-        (Subject::Insurance, 3)
+        (ChartEntry::Insurance, 3)
     );
 }
 
@@ -78,8 +78,8 @@ fn every_system_starts_at_a_true_count_of_zero_and_stays_finite_to_the_last_card
         for decks in Decks::all() {
             assert_eq!(
                 (
-                    counter.running(Counts::decks(decks)),
-                    counter.count(Counts::decks(decks))
+                    counter.running(CardCounts::decks(decks)),
+                    counter.count(CardCounts::decks(decks))
                 ),
                 (counter.start(decks), 0)
             );
@@ -190,7 +190,7 @@ fn by_the_running_count_ko_insures_near_its_pivot() {
     let ranked = derive(&shoe_game(), &counter, &Ramp::default(), |_| ()).unwrap();
     let insurance = ranked
         .iter()
-        .find(|ranked| ranked.index.subject == Subject::Insurance)
+        .find(|ranked| ranked.index.subject == ChartEntry::Insurance)
         .unwrap();
     // Vancura and Fuchs (1998) insure from +3.
     assert!((2..=4).contains(&insurance.index.count), "{insurance:?}");

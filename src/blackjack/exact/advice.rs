@@ -2,7 +2,7 @@
 
 use super::dealer::Showdown;
 use super::route::{Route, Start};
-use super::{Basis, DealerOdds, HandValues, Showing, SplitHand, Unplayable};
+use super::{DealerOdds, HandValues, PeekCondition, SplitHand, Unplayable, UpCardContext};
 use crate::blackjack::odds::HANDS;
 use crate::blackjack::{Action, PlayerFinish, Position};
 
@@ -14,7 +14,7 @@ pub struct Chances {
 }
 
 impl Chances {
-    fn new(Showdown { win, push }: Showdown, basis: Basis) -> Self {
+    fn new(Showdown { win, push }: Showdown, basis: PeekCondition) -> Self {
         let (win, push) = (basis.chance(win).clamp(0.0, 1.0), basis.chance(push));
         Self {
             win,
@@ -25,7 +25,7 @@ impl Chances {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Appraisal {
+pub struct ActionValue {
     pub action: Action,
     /// The average result in bets, extra stakes included, with perfect play afterwards.
     pub value: f64,
@@ -36,22 +36,22 @@ pub struct Appraisal {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Advice {
     /// Each legal action; standing always is one, and comes first.
-    pub options: Vec<Appraisal>,
+    pub options: Vec<ActionValue>,
     pub dealer: DealerOdds,
 }
 
 impl Advice {
-    pub fn best(&self) -> &Appraisal {
+    pub fn best(&self) -> &ActionValue {
         Action::best_of(self.options.iter().map(|option| (option, option.value)))
             .map_or(&self.options[0], |(best, _)| best)
     }
 
-    pub fn of(&self, action: Action) -> Option<&Appraisal> {
+    pub fn of(&self, action: Action) -> Option<&ActionValue> {
         self.options.iter().find(|option| option.action == action)
     }
 
     /// The options, best first.
-    pub fn ranked(&self) -> impl Iterator<Item = &Appraisal> {
+    pub fn ranked(&self) -> impl Iterator<Item = &ActionValue> {
         let values: Vec<_> = self
             .options
             .iter()
@@ -70,7 +70,7 @@ pub fn advise(position: &Position) -> Result<Advice, Unplayable> {
         up,
         unseen,
     } = *position;
-    let showing = Showing {
+    let showing = UpCardContext {
         rules,
         up,
         pool: unseen + turn.cards,
@@ -82,11 +82,11 @@ pub fn advise(position: &Position) -> Result<Advice, Unplayable> {
                 win: 1.0 - dealer.blackjack(),
                 push: dealer.blackjack(),
             },
-            Basis::BEFORE_PEEK,
+            PeekCondition::BEFORE_PEEK,
         );
         let value = showing.unplayed_against(PlayerFinish::Blackjack, dealer.blackjack());
         return Ok(Advice {
-            options: vec![Appraisal {
+            options: vec![ActionValue {
                 action: Action::Stand,
                 value,
                 chances,
@@ -116,7 +116,7 @@ pub fn advise(position: &Position) -> Result<Advice, Unplayable> {
             }
             (None, None) => continue,
         };
-        options.push(Appraisal {
+        options.push(ActionValue {
             action,
             value: basis.value(value),
             chances: Chances::new(showdown, basis),

@@ -4,11 +4,11 @@ use super::Unplayable;
 
 /// The chance of a dealer blackjack that a peek has ruled out. It turns the engine's figures into the player's.
 #[derive(Debug, Clone, Copy)]
-pub struct Basis {
+pub struct PeekCondition {
     ruled_out: f64,
 }
 
-impl Basis {
+impl PeekCondition {
     pub const BEFORE_PEEK: Self = Self { ruled_out: 0.0 };
 
     pub fn without_blackjack(chance: f64) -> Result<Self, Unplayable> {

@@ -2,10 +2,10 @@
 
 use std::sync::OnceLock;
 
-use super::{Basis, Unplayable};
+use super::{PeekCondition, Unplayable};
 use crate::blackjack::odds::{Ending, Endings, HANDS};
 use crate::blackjack::rules::options::Soft17;
-use crate::blackjack::{Counts, DealerFinish, PlayerFinish, Rules, Total, Value};
+use crate::blackjack::{CardCounts, DealerFinish, PlayerFinish, Rules, Total, Value};
 
 /// The chances of 17 to 21 and of blackjack; the rest is a bust.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -25,7 +25,7 @@ impl Showdown {
     pub fn of_each(
         soft17: Soft17,
         up: Value,
-        shoes: &[Counts],
+        shoes: &[CardCounts],
         hands: &[PlayerFinish],
     ) -> Result<Vec<Self>, Unplayable> {
         let chances =
@@ -52,7 +52,11 @@ fn first_not_beaten(hand: PlayerFinish) -> usize {
 }
 
 /// The ways that the dealer's hand can end, if none of `shoes` can run out first.
-fn endings(soft17: Soft17, up: Value, shoes: &[Counts]) -> Result<&'static Endings<6>, Unplayable> {
+fn endings(
+    soft17: Soft17,
+    up: Value,
+    shoes: &[CardCounts],
+) -> Result<&'static Endings<6>, Unplayable> {
     static ENDINGS: [[OnceLock<Endings<6>>; 10]; 2] =
         [const { [const { OnceLock::new() }; 10] }; 2];
     if shoes
@@ -78,7 +82,7 @@ impl DealerOdds {
     pub(super) fn for_shoes(
         soft17: Soft17,
         up: Value,
-        shoes: &[Counts],
+        shoes: &[CardCounts],
     ) -> Result<Vec<Self>, Unplayable> {
         Ok(endings(soft17, up, shoes)?
             .chances(shoes)
@@ -87,18 +91,18 @@ impl DealerOdds {
             .collect())
     }
 
-    pub fn before_peek(rules: &Rules, up: Value, unseen: Counts) -> Result<Self, Unplayable> {
+    pub fn before_peek(rules: &Rules, up: Value, unseen: CardCounts) -> Result<Self, Unplayable> {
         Ok(Self::for_shoes(rules.soft17, up, &[unseen])?[0])
     }
 
     /// The odds as the player knows them when it is time to play: under `peek`, with no blackjack.
-    pub fn at_play(rules: &Rules, up: Value, unseen: Counts) -> Result<Self, Unplayable> {
+    pub fn at_play(rules: &Rules, up: Value, unseen: CardCounts) -> Result<Self, Unplayable> {
         Self::before_peek(rules, up, unseen)?.knowing(rules.peeks())
     }
 
     pub(super) fn knowing(mut self, no_blackjack: bool) -> Result<Self, Unplayable> {
         if no_blackjack {
-            let basis = Basis::without_blackjack(self.blackjack())?;
+            let basis = PeekCondition::without_blackjack(self.blackjack())?;
             self.0[BLACKJACK] = 0.0;
             self.0 = self.0.map(|chance| basis.chance(chance));
         }
@@ -142,7 +146,7 @@ impl DealerOdds {
 }
 
 /// Whether the dealer can draw every card of `shoe` and still need another.
-fn can_exhaust(soft17: Soft17, total: Total, shoe: Counts) -> bool {
+fn can_exhaust(soft17: Soft17, total: Total, shoe: CardCounts) -> bool {
     u32::from(total.hard) + shoe.points() < 17
         && soft17.dealer_draws(total)
         && (shoe.len() == 0
@@ -159,7 +163,7 @@ pub struct DealerTable {
 }
 
 impl DealerTable {
-    pub fn new(rules: &Rules, shoe: Counts) -> Result<Self, Unplayable> {
+    pub fn new(rules: &Rules, shoe: CardCounts) -> Result<Self, Unplayable> {
         let mut by_up_card = Vec::new();
         let mut overall = DealerOdds::default();
         for up in Value::UP_CARDS.into_iter().filter(|&up| shoe[up] > 0) {

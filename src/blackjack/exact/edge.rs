@@ -2,28 +2,28 @@
 
 use rayon::prelude::*;
 
-use super::{HandValues, Showing, SplitHand, Unplayable};
+use super::{HandValues, SplitHand, Unplayable, UpCardContext};
 use crate::blackjack::odds::{HANDS, HandId};
 use crate::blackjack::rules::options::{
     Charlie, DoubleOn, HoleCard, MaxHands, Payout, Soft17, Surrender,
 };
-use crate::blackjack::{Counts, Decks, PlayerFinish, Rules, Turn, Value};
+use crate::blackjack::{CardCounts, Decks, HandInPlay, PlayerFinish, Rules, Value};
 use crate::setting::Choice;
 use crate::text::counted;
 
 /// The player's average result for the next round, in bets, with perfect play and no insurance.
-pub fn edge(rules: &Rules, shoe: Counts) -> Result<f64, Unplayable> {
-    let by_up_card = Showing::each_up_card(rules, shoe, |showing| {
+pub fn edge(rules: &Rules, shoe: CardCounts) -> Result<f64, Unplayable> {
+    let by_up_card = UpCardContext::each_up_card(rules, shoe, |showing| {
         Ok(shoe.chance(showing.up) * against(showing)?)
     })?;
     Ok(by_up_card.into_iter().sum())
 }
 
-impl Showing {
+impl UpCardContext {
     /// Does `work` for each up-card that `shoe` holds, on all cores, and keeps the results in order.
     pub fn each_up_card<T: Send>(
         rules: &Rules,
-        shoe: Counts,
+        shoe: CardCounts,
         work: impl Fn(Self) -> Result<T, Unplayable> + Sync,
     ) -> Result<Vec<T>, Unplayable> {
         if shoe.len() < 4 {
@@ -45,10 +45,10 @@ impl Showing {
     }
 }
 
-fn against(showing: Showing) -> Result<f64, Unplayable> {
+fn against(showing: UpCardContext) -> Result<f64, Unplayable> {
     let solved = HandValues::solve(showing, HandId::EMPTY, showing.rules.most_cards(None))?;
     let best = |hand: HandId| {
-        let turn = Turn::unsplit(HANDS[hand].cards);
+        let turn = HandInPlay::unsplit(HANDS[hand].cards);
         if turn.is_blackjack() {
             return Ok(showing.unplayed(PlayerFinish::Blackjack, showing.unseen(hand)));
         }
@@ -67,7 +67,7 @@ fn against(showing: Showing) -> Result<f64, Unplayable> {
 }
 
 /// The change in the edge when one card of each value that the shoe holds is taken out.
-pub fn removal_effects(rules: &Rules, shoe: Counts) -> Result<Vec<(Value, f64)>, Unplayable> {
+pub fn removal_effects(rules: &Rules, shoe: CardCounts) -> Result<Vec<(Value, f64)>, Unplayable> {
     let whole = edge(rules, shoe)?;
     let cards = Value::ALL.into_par_iter().filter(|&card| shoe[card] > 0);
     cards

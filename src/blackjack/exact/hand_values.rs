@@ -1,13 +1,13 @@
 //! The values of standing and hitting, for every hand that one hand can become.
 
 use super::route::Route;
-use super::{Showing, Unplayable};
+use super::{Unplayable, UpCardContext};
 use crate::blackjack::odds::{HANDS, HandId, PerHand};
 use crate::blackjack::{Action, PlayerFinish, Value};
 
 #[derive(Debug)]
 pub struct HandValues {
-    pub showing: Showing,
+    pub showing: UpCardContext,
     /// The hands whose value of standing is known, by rising hard total.
     pub hands: Vec<HandId>,
     pub stand: PerHand<f64>,
@@ -17,7 +17,7 @@ pub struct HandValues {
 
 impl HandValues {
     /// Solves the hands that `root` can reach with at most `most_cards` in the hand.
-    pub fn solve(showing: Showing, root: HandId, most_cards: u8) -> Result<Self, Unplayable> {
+    pub fn solve(showing: UpCardContext, root: HandId, most_cards: u8) -> Result<Self, Unplayable> {
         let hands = reachable(&showing, root, most_cards);
         let stand = standing(&showing, &hands)?;
         let mut best = stand.clone();
@@ -35,7 +35,7 @@ impl HandValues {
     }
 
     /// The values along `route` alone, played as it says whether or not that is best.
-    pub(super) fn along(showing: Showing, route: &Route) -> Result<Self, Unplayable> {
+    pub(super) fn along(showing: UpCardContext, route: &Route) -> Result<Self, Unplayable> {
         let possible = |&id: &HandId| showing.pool.contains(HANDS[id].cards);
         let hands: Vec<HandId> = route.stops.iter().copied().filter(possible).collect();
         let stand = standing(&showing, &hands)?;
@@ -79,7 +79,7 @@ impl HandValues {
 }
 
 /// The value of standing on each of `hands`. Any other hand loses its bet, as a bust does.
-fn standing(showing: &Showing, hands: &[HandId]) -> Result<PerHand<f64>, Unplayable> {
+fn standing(showing: &UpCardContext, hands: &[HandId]) -> Result<PerHand<f64>, Unplayable> {
     let mut stand = PerHand::filled(-1.0);
     for (&id, showdown) in hands.iter().zip(showing.showdowns(hands)?) {
         stand[id] = showdown.value();
@@ -87,7 +87,7 @@ fn standing(showing: &Showing, hands: &[HandId]) -> Result<PerHand<f64>, Unplaya
     Ok(stand)
 }
 
-fn after_a_card(showing: &Showing, id: HandId, values: &PerHand<f64>) -> f64 {
+fn after_a_card(showing: &UpCardContext, id: HandId, values: &PerHand<f64>) -> f64 {
     let hand = &HANDS[id];
     let unseen = showing.pool - hand.cards;
     let sum: f64 = Value::ALL
@@ -97,7 +97,7 @@ fn after_a_card(showing: &Showing, id: HandId, values: &PerHand<f64>) -> f64 {
     sum / f64::from(unseen.len())
 }
 
-fn reachable(showing: &Showing, root: HandId, most_cards: u8) -> Vec<HandId> {
+fn reachable(showing: &UpCardContext, root: HandId, most_cards: u8) -> Vec<HandId> {
     let mut hands = Vec::new();
     let mut is_reached = PerHand::filled(false);
     is_reached[root] = true;

@@ -18,12 +18,12 @@ mod split;
 mod tests;
 mod unplayable;
 
-pub use advice::{Advice, Appraisal, advise};
-pub(super) use basis::Basis;
+pub use advice::{ActionValue, Advice, advise};
+pub(super) use basis::PeekCondition;
 pub use dealer::{DealerOdds, DealerTable};
 pub use edge::{RuleChange, edge, removal_effects, rule_changes};
 pub(super) use hand_values::HandValues;
 pub use optimal_split::optimal_split;
-pub(super) use showing::Showing;
+pub(super) use showing::UpCardContext;
 pub(super) use split::{Policy, SplitHand};
 pub use unplayable::Unplayable;

@@ -8,7 +8,7 @@ use super::second_hand::{Gone, SecondHand};
 use super::{HandValues, SplitHand, Unplayable};
 use crate::blackjack::odds::{HANDS, HandId, PerHand};
 use crate::blackjack::rules::options::Charlie;
-use crate::blackjack::{Action, Counts, Position, Value};
+use crate::blackjack::{Action, CardCounts, Position, Value};
 
 /// The value of splitting once and playing both hands for their joint best, if a split is allowed.
 pub fn optimal_split(position: &Position) -> Result<Option<f64>, Unplayable> {
@@ -53,7 +53,7 @@ fn both_hands(split: &SplitHand, first: &HandValues, second: &FxHashMap<Gone, f6
     let mut best = PerHand::filled(0.0);
     for &id in first.hands.iter().rev() {
         let (gone, unseen) = (Gone::by_hand(split, id), showing.unseen(id));
-        let stop = |hand: HandId, gone: Gone, unseen: Counts, stake: f64| {
+        let stop = |hand: HandId, gone: Gone, unseen: CardCounts, stake: f64| {
             stake * (first.stand[hand] + showing.refund(unseen)) + second[&gone]
         };
         let draw = |stake: f64, plays_on: bool| -> f64 {

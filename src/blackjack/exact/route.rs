@@ -1,7 +1,7 @@
 //! Where a fixed way of playing leads: the hands that it hits, and those that it stops on.
 
 use super::dealer::Showdown;
-use super::{Showing, Unplayable};
+use super::{Unplayable, UpCardContext};
 use crate::blackjack::Action;
 use crate::blackjack::odds::{HANDS, HandId, PerHand};
 
@@ -25,7 +25,7 @@ pub struct Route {
 impl Route {
     /// Plays each start on from `root`, the part of it that is already dealt, hitting where `hits` says.
     pub fn follow(
-        showing: &Showing,
+        showing: &UpCardContext,
         root: HandId,
         starts: &[Start],
         hits: impl Fn(HandId) -> bool,
@@ -63,7 +63,7 @@ impl Route {
     }
 
     /// The chances that a hand which sets out from `root` wins and pushes.
-    pub fn showdown(&self, showing: &Showing, root: HandId) -> Result<Showdown, Unplayable> {
+    pub fn showdown(&self, showing: &UpCardContext, root: HandId) -> Result<Showdown, Unplayable> {
         let unseen = showing.unseen(root);
         let mut sum = Showdown {
             win: 0.0,

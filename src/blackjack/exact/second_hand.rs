@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::{DealerOdds, SplitHand, Unplayable};
 use crate::blackjack::odds::{HANDS, HandId};
-use crate::blackjack::{Action, Counts, Total, Value};
+use crate::blackjack::{Action, CardCounts, Total, Value};
 
 /// The cards drawn since the split, six bits to a value. Two hands hold at most 42 of one value.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,8 +28,8 @@ impl Gone {
         Self(self.0 + (1 << (6 * card.index())))
     }
 
-    fn cards(self) -> Counts {
-        Counts::from_fn(|card| (self.0 >> (6 * card.index())) as u16 & 63)
+    fn cards(self) -> CardCounts {
+        CardCounts::from_fn(|card| (self.0 >> (6 * card.index())) as u16 & 63)
     }
 }
 
@@ -123,7 +123,7 @@ impl<const SIZES: usize> Draw<'_, SIZES> {
 /// It tells so many `SIZES` of hand apart. Only a Charlie needs more than one.
 pub struct SecondHand<'a, const SIZES: usize> {
     split: &'a SplitHand,
-    unseen: Counts,
+    unseen: CardCounts,
     start: Total,
     /// Whether the hand may double, by its second card.
     may_double: [bool; 10],
@@ -174,7 +174,7 @@ impl<'a, const SIZES: usize> SecondHand<'a, SIZES> {
         let mut values = FxHashMap::default();
         let (mut larger, mut places) = (Vec::new(), FxHashMap::default());
         for sets in self.sets_by_size(ends).into_iter().rev() {
-            let shoes: Vec<Counts> = sets
+            let shoes: Vec<CardCounts> = sets
                 .iter()
                 .map(|(gone, _)| self.unseen - gone.cards())
                 .collect();
@@ -188,7 +188,7 @@ impl<'a, const SIZES: usize> SecondHand<'a, SIZES> {
             let odds = odds.collect::<Result<Vec<_>, _>>()?.concat();
             let solve = |(&(gone, reached), &unseen, dealer): (
                 &(Gone, Reached<SIZES>),
-                &Counts,
+                &CardCounts,
                 DealerOdds,
             )| {
                 let mut next = [None; 10];
@@ -265,7 +265,7 @@ impl<'a, const SIZES: usize> SecondHand<'a, SIZES> {
     fn solve(
         &self,
         reached: Reached<SIZES>,
-        unseen: Counts,
+        unseen: CardCounts,
         dealer: DealerOdds,
         next: [Option<&Solved<SIZES>>; 10],
     ) -> Solved<SIZES> {

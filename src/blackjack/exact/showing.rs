@@ -1,21 +1,21 @@
 //! The card that the dealer is showing, with all else that stays fixed while a hand is played against it.
 
 use super::dealer::Showdown;
-use super::{Basis, Unplayable};
+use super::{PeekCondition, Unplayable};
 use crate::blackjack::odds::{HANDS, HandId};
 use crate::blackjack::rules::BET;
-use crate::blackjack::{Counts, DealerFinish, PlayerFinish, Position, Rules, Value};
+use crate::blackjack::{CardCounts, DealerFinish, PlayerFinish, Position, Rules, Value};
 
 #[derive(Debug, Clone, Copy)]
-pub struct Showing {
+pub struct UpCardContext {
     pub rules: Rules,
     pub up: Value,
     /// The unseen cards together with the hand's own, so that it does not change as the hand grows.
-    pub pool: Counts,
+    pub pool: CardCounts,
 }
 
-impl Showing {
-    pub fn unseen(&self, hand: HandId) -> Counts {
+impl UpCardContext {
+    pub fn unseen(&self, hand: HandId) -> CardCounts {
         self.pool - HANDS[hand].cards
     }
 
@@ -29,7 +29,7 @@ impl Showing {
 
     pub(super) fn showdowns(&self, hands: &[HandId]) -> Result<Vec<Showdown>, Unplayable> {
         let listed = &*HANDS;
-        let shoes: Vec<Counts> = hands
+        let shoes: Vec<CardCounts> = hands
             .iter()
             .map(|&id| self.pool - listed[id].cards)
             .collect();
@@ -40,14 +40,14 @@ impl Showing {
         Showdown::of_each(self.rules.soft17, self.up, &shoes, &finishes)
     }
 
-    pub fn dealer_blackjack(&self, unseen: Counts) -> f64 {
+    pub fn dealer_blackjack(&self, unseen: CardCounts) -> f64 {
         self.up
             .blackjack_partner()
             .map_or(0.0, |card| unseen.chance(card))
     }
 
     /// What an added stake gets back. The engine lets a dealer blackjack take every stake, which the rules may not.
-    pub fn refund(&self, unseen: Counts) -> f64 {
+    pub fn refund(&self, unseen: CardCounts) -> f64 {
         if self.rules.blackjack_takes_added_stakes() {
             0.0
         } else {
@@ -56,7 +56,7 @@ impl Showing {
     }
 
     /// The value of a blackjack or a surrender before any peek. Only a dealer blackjack can change it.
-    pub fn unplayed(&self, hand: PlayerFinish, unseen: Counts) -> f64 {
+    pub fn unplayed(&self, hand: PlayerFinish, unseen: CardCounts) -> f64 {
         self.unplayed_against(hand, self.dealer_blackjack(unseen))
     }
 
@@ -66,11 +66,11 @@ impl Showing {
         usual + (against_blackjack - usual) * dealer_blackjack
     }
 
-    pub(super) fn basis(&self, position: &Position) -> Result<Basis, Unplayable> {
+    pub(super) fn basis(&self, position: &Position) -> Result<PeekCondition, Unplayable> {
         if position.is_after_peek() {
-            Basis::without_blackjack(self.dealer_blackjack(position.unseen))
+            PeekCondition::without_blackjack(self.dealer_blackjack(position.unseen))
         } else {
-            Ok(Basis::BEFORE_PEEK)
+            Ok(PeekCondition::BEFORE_PEEK)
         }
     }
 

@@ -10,20 +10,20 @@ use std::cell::OnceCell;
 
 use super::dealer::Showdown;
 use super::route::{Route, Start};
-use super::{HandValues, Showing, Unplayable};
+use super::{HandValues, Unplayable, UpCardContext};
 use crate::blackjack::odds::{HANDS, HandId};
-use crate::blackjack::{Action, Position, Turn, Value};
+use crate::blackjack::{Action, HandInPlay, Position, Value};
 
 /// How a hand is played after a split.
 pub trait Policy {
     /// The move on two cards, which is never another split.
-    fn first(&self, hand: HandId, turn: Turn) -> Action;
+    fn first(&self, hand: HandId, turn: HandInPlay) -> Action;
     fn hits(&self, hand: HandId) -> bool;
 }
 
 /// The best play for one hand when the other pair card is gone too, known as CDP1.
 impl Policy for HandValues {
-    fn first(&self, hand: HandId, turn: Turn) -> Action {
+    fn first(&self, hand: HandId, turn: HandInPlay) -> Action {
         let values = turn
             .actions(&self.showing.rules, self.showing.up)
             .filter_map(|action| Some((action, self.value(hand, action)?)));
@@ -39,7 +39,7 @@ impl Policy for HandValues {
 #[derive(Debug, Clone, Copy)]
 pub struct SplitHand {
     /// What the hand plays against, with the other pair card out of the pool.
-    pub(super) showing: Showing,
+    pub(super) showing: UpCardContext,
     pub(super) card: Value,
     /// How many hands the pair may become.
     room: u8,
@@ -48,7 +48,7 @@ pub struct SplitHand {
 
 impl SplitHand {
     /// The split of `turn`, if it is allowed.
-    pub fn new(showing: Showing, turn: Turn) -> Option<Self> {
+    pub fn new(showing: UpCardContext, turn: HandInPlay) -> Option<Self> {
         let room = turn.room_to_split(&showing.rules);
         let card = turn.cards.pair().filter(|_| room > 1)?;
         Some(Self {
@@ -67,7 +67,7 @@ impl SplitHand {
             unseen,
         } = *position;
         Self::new(
-            Showing {
+            UpCardContext {
                 rules,
                 up,
                 pool: unseen + turn.cards,
@@ -80,9 +80,9 @@ impl SplitHand {
         HANDS.find([self.card])
     }
 
-    pub(super) fn turn(&self, hand: HandId) -> Turn {
+    pub(super) fn turn(&self, hand: HandId) -> HandInPlay {
         // As if the table were full, since resplits are counted apart.
-        Turn {
+        HandInPlay {
             cards: HANDS[hand].cards,
             split_from: Some(self.card),
             hands_in_play: u8::MAX,
@@ -229,7 +229,7 @@ impl SplitHand {
 /// The single hands that are played with so many further pair cards gone, and the chance of those cards.
 #[derive(Debug, Clone, Copy)]
 struct Term {
-    showing: Showing,
+    showing: UpCardContext,
     chance: f64,
     weights: Weights,
 }

@@ -5,7 +5,7 @@ use crate::blackjack::rules::options::DoubleOn;
 use crate::blackjack::{Action, Rules, Value};
 use crate::setting::keywords;
 
-keywords!(Idea as "the idea" {
+keywords!(ChartSection as "the idea" {
     Stiffs = "stiff hands",
     TenAndEleven = "ten and eleven",
     SmallTotals = "small totals",
@@ -19,7 +19,7 @@ keywords!(Idea as "the idea" {
     Charlie = "the Charlie",
 });
 
-impl Idea {
+impl ChartSection {
     /// The idea that a row belongs to. Rows that the rules leave nothing to say of join their neighbours.
     pub fn of_row(row: Row, rules: &Rules) -> Self {
         match row {

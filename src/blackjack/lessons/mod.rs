@@ -6,5 +6,5 @@ mod primer;
 mod tests;
 mod wording;
 
-pub use idea::Idea;
-pub use primer::{Primer, RuleOfThumb};
+pub use idea::ChartSection;
+pub use primer::{LessonRanker, RuleOfThumb};

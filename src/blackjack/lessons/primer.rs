@@ -2,16 +2,16 @@
 
 use rayon::prelude::*;
 
-use super::Idea;
+use super::ChartSection;
 use crate::blackjack::chart::{Chart, Column, Row};
-use crate::blackjack::exact::{HandValues, Showing, Unplayable};
+use crate::blackjack::exact::{HandValues, Unplayable, UpCardContext};
 use crate::blackjack::odds::HandId;
-use crate::blackjack::{Action, Counts, Rules, Value};
+use crate::blackjack::{Action, CardCounts, Rules, Value};
 use crate::setting::Choice;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct RuleOfThumb {
-    pub idea: Idea,
+    pub idea: ChartSection,
     pub text: String,
     pub cells: Vec<(Row, Value)>,
     /// The value of a round played by this rule and those known before it, and otherwise like the dealer.
@@ -22,27 +22,27 @@ pub struct RuleOfThumb {
 
 /// A chart, with all that it takes to value any part of it exactly.
 #[derive(Debug)]
-pub struct Primer {
+pub struct LessonRanker {
     pub chart: Chart,
-    shoe: Counts,
+    shoe: CardCounts,
     by_up_card: Vec<HandValues>,
 }
 
-impl Primer {
-    pub fn new(rules: &Rules, shoe: Counts) -> Result<Self, Unplayable> {
+impl LessonRanker {
+    pub fn new(rules: &Rules, shoe: CardCounts) -> Result<Self, Unplayable> {
         let solve = |showing| HandValues::solve(showing, HandId::EMPTY, rules.most_cards(None));
         Ok(Self {
             chart: Chart::solve(rules, shoe)?,
             shoe,
-            by_up_card: Showing::each_up_card(rules, shoe, solve)?,
+            by_up_card: UpCardContext::each_up_card(rules, shoe, solve)?,
         })
     }
 
     /// The value of a round to one who plays by the `known` ideas, and otherwise like the dealer.
-    pub fn value(&self, known: &[Idea]) -> Result<f64, Unplayable> {
+    pub fn value(&self, known: &[ChartSection]) -> Result<f64, Unplayable> {
         let against = |(solved, column): (&HandValues, &Column)| {
-            let knows = |row| known.contains(&Idea::of_cell(row, column.up, &self.chart));
-            let played = column.partly_known(knows, known.contains(&Idea::Charlie));
+            let knows = |row| known.contains(&ChartSection::of_cell(row, column.up, &self.chart));
+            let played = column.partly_known(knows, known.contains(&ChartSection::Charlie));
             Ok(self.shoe.chance(column.up) * played.value_with(solved)?)
         };
         let values: Result<Vec<f64>, _> = self
@@ -55,12 +55,12 @@ impl Primer {
     }
 
     /// The rules that are not `known`, each valued as the next to be learnt.
-    pub fn next_steps(&self, known: &[Idea]) -> Result<Vec<RuleOfThumb>, Unplayable> {
-        let unknown = Idea::all()
+    pub fn next_steps(&self, known: &[ChartSection]) -> Result<Vec<RuleOfThumb>, Unplayable> {
+        let unknown = ChartSection::all()
             .filter(|idea| !known.contains(idea))
             .map(|idea| (idea, idea.cells(&self.chart)));
         let before = self.value(known)?;
-        let rule = |(idea, cells): (Idea, _)| {
+        let rule = |(idea, cells): (ChartSection, _)| {
             let value = self.value(&[known, &[idea]].concat())?;
             Ok(RuleOfThumb {
                 idea,

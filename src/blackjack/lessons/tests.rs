@@ -8,11 +8,11 @@ use crate::text::{joined, signed_percent};
 
 /// The rules of thumb, once they are seen to keep their promises.
 fn checked(rules: &Rules) -> Vec<RuleOfThumb> {
-    let primer = Primer::new(rules, rules.full_shoe()).unwrap();
+    let primer = LessonRanker::new(rules, rules.full_shoe()).unwrap();
     let all = primer.in_order().unwrap();
     let settled: Vec<_> = all
         .iter()
-        .filter(|rule| rule.idea != Idea::Charlie)
+        .filter(|rule| rule.idea != ChartSection::Charlie)
         .flat_map(|rule| &rule.cells)
         .collect();
     assert_eq!(settled.len(), 10 * Row::all().count());
@@ -49,7 +49,7 @@ fn the_presets_read_as_rules_of_thumb() {
 fn knowing_nothing_is_playing_like_the_dealer() {
     use crate::blackjack::exact::DealerTable;
     let rules = rules("decks: 8");
-    let value = Primer::new(&rules, rules.full_shoe())
+    let value = LessonRanker::new(&rules, rules.full_shoe())
         .unwrap()
         .value(&[])
         .unwrap();

@@ -1,13 +1,13 @@
 //! An idea's cells, put into words.
 
-use super::Idea;
+use super::ChartSection;
 use crate::blackjack::chart::{Cell, Chart, Row};
 use crate::blackjack::{Action, Value};
 use crate::text::{all_of, capitalised, joined};
 
 const MOST_CHARACTERS: usize = 240;
 
-impl Idea {
+impl ChartSection {
     /// The rule of thumb: `Double hard 9 against 3 to 6. Hit the rest.`
     pub fn in_words(self, chart: &Chart) -> String {
         // Soft 12 is two aces, which are split wherever they have a choice.

@@ -1,7 +1,7 @@
 //! A drawing rule, compiled to a sum over the sets of cards that can finish it.
 
 use super::{HANDS, HandId, ListedHand, PerHand};
-use crate::blackjack::{Counts, Value};
+use crate::blackjack::{CardCounts, Value};
 
 /// What a drawing rule does with a hand.
 #[derive(Debug, Clone, Copy)]
@@ -84,7 +84,7 @@ impl<const OUTCOMES: usize> Endings<OUTCOMES> {
         endings
     }
 
-    fn add(&mut self, outcome: usize, drawn: Counts, orders: f64, products: &mut PerHand<u16>) {
+    fn add(&mut self, outcome: usize, drawn: CardCounts, orders: f64, products: &mut PerHand<u16>) {
         let mut half = |is_low: bool| {
             let cards = drawn
                 .cards()

@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut, Range};
 use std::sync::LazyLock;
 
-use crate::blackjack::{Counts, Total, Value};
+use crate::blackjack::{CardCounts, Total, Value};
 
 pub static HANDS: LazyLock<Hands> = LazyLock::new(Hands::list);
 
@@ -20,7 +20,7 @@ impl HandId {
 
 #[derive(Debug)]
 pub struct ListedHand {
-    pub cards: Counts,
+    pub cards: CardCounts,
     pub total: Total,
     pub len: u8,
     /// The hand after drawing each value.
@@ -48,7 +48,7 @@ impl Hands {
             built_from,
         };
         let mut hands = Vec::with_capacity(HandId::BUST.0.into());
-        hands.push(unlinked(Counts::default(), Total::default(), 0, None));
+        hands.push(unlinked(CardCounts::default(), Total::default(), 0, None));
         let mut by_total: Vec<Range<u16>> = Vec::from_iter(Some(0..1));
 
         // Adding cards in rising order makes each multiset exactly once.
@@ -152,7 +152,7 @@ mod tests {
 
     #[test]
     fn every_hand_is_listed_once_and_linked_to_the_next() {
-        let distinct: HashSet<Counts> = HANDS.0.iter().map(|hand| hand.cards).collect();
+        let distinct: HashSet<CardCounts> = HANDS.0.iter().map(|hand| hand.cards).collect();
         assert_eq!((HANDS.0.len(), distinct.len()), (3083, 3083));
         for (id, hand) in HANDS.starting_at(HandId::EMPTY) {
             for card in Value::ALL {

@@ -8,20 +8,20 @@ use std::array;
 use multiversion::multiversion;
 
 use super::Endings;
-use crate::blackjack::{Counts, Value};
+use crate::blackjack::{CardCounts, Value};
 
 const WIDTH: usize = 16;
 
 impl<const OUTCOMES: usize> Endings<OUTCOMES> {
     /// The chance of each outcome when drawing from each of `shoes`.
-    pub fn chances(&self, shoes: &[Counts]) -> Vec<[f64; OUTCOMES]> {
+    pub fn chances(&self, shoes: &[CardCounts]) -> Vec<[f64; OUTCOMES]> {
         self.chances_from(shoes, |_| 0)
     }
 
     /// The same, to be read only from the outcome that `first` gives for a shoe's place. Those before it may be left out.
     pub fn chances_from(
         &self,
-        shoes: &[Counts],
+        shoes: &[CardCounts],
         first: impl Fn(usize) -> usize,
     ) -> Vec<[f64; OUTCOMES]> {
         let firsts: Vec<usize> = (0..shoes.len()).map(first).collect();
@@ -52,7 +52,7 @@ impl Lanes {
 #[multiversion(targets("x86_64+avx512f+avx512vl+avx512bw+avx512dq", "x86_64+avx2"))]
 fn fastest<const OUTCOMES: usize>(
     endings: &Endings<OUTCOMES>,
-    shoes: &[Counts],
+    shoes: &[CardCounts],
     firsts: &[usize],
 ) -> Vec<[f64; OUTCOMES]> {
     portable(endings, shoes, firsts)
@@ -61,7 +61,7 @@ fn fastest<const OUTCOMES: usize>(
 #[inline(always)]
 fn portable<const OUTCOMES: usize>(
     endings: &Endings<OUTCOMES>,
-    shoes: &[Counts],
+    shoes: &[CardCounts],
     firsts: &[usize],
 ) -> Vec<[f64; OUTCOMES]> {
     let mut products = vec![Lanes::ONE; endings.factors.len() + 1];
@@ -77,7 +77,7 @@ fn portable<const OUTCOMES: usize>(
 #[inline(always)]
 fn sum_row<const OUTCOMES: usize>(
     endings: &Endings<OUTCOMES>,
-    row: &[Counts],
+    row: &[CardCounts],
     first: usize,
     products: &mut [Lanes],
 ) -> [Lanes; OUTCOMES] {
@@ -139,7 +139,7 @@ mod tests {
             total => Ending::Stops(usize::from(total - 17)),
         });
         let full = Rules::default().full_shoe();
-        let shoes: Vec<Counts> = HANDS
+        let shoes: Vec<CardCounts> = HANDS
             .starting_at(HandId::EMPTY)
             .step_by(31)
             .map(|(_, hand)| full - hand.cards)

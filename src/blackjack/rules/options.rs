@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 pub use crate::blackjack::Decks;
-use crate::blackjack::{Counts, Total};
+use crate::blackjack::{CardCounts, Total};
 use crate::setting::{BadSetting, bounded, keywords};
 
 bounded! {
@@ -179,8 +179,8 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub fn full_shoe(&self) -> Counts {
-        Counts::decks(self.decks)
+    pub fn full_shoe(&self) -> CardCounts {
+        CardCounts::decks(self.decks)
     }
 
     /// The rules without what has no bearing on how a hand is played, so that games with one strategy are equal.

@@ -65,7 +65,7 @@ impl Against {
 
 /// Each table gives the worth of one bet after each next card, and is indexed by the cards before it, in their order.
 #[derive(Debug)]
-pub struct Rough {
+pub struct ApproximateValues {
     pub first: ByCard,
     pub up: [ByCard; 10],
     pub second: [[ByCard; 10]; 10],
@@ -77,7 +77,7 @@ pub struct Rough {
     dealer: Vec<[ByCard; SCORES]>,
 }
 
-impl Rough {
+impl ApproximateValues {
     pub fn new(rules: &Rules, payoffs: &Payoffs, basic: &Lookup) -> Self {
         let chances = ByCard::new(|card| rules.full_shoe().chance(card) as f32);
         let (dealer, stands) = dealer_tables(rules, payoffs, &chances);

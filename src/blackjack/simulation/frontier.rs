@@ -7,7 +7,7 @@
 //! The corners are enough. A ramp keeps to a given risk when `square - k × mean - mean²` is at most zero, where `k` comes
 //! from that risk and the bankroll. This is concave, so no point between or behind two corners is safer than both.
 
-use super::{Outlook, Profile};
+use super::{EdgeByCount, RoundStats};
 use crate::blackjack::counting::{Ramp, Units};
 use crate::blackjack::{Boxes, Limits};
 
@@ -21,12 +21,12 @@ const HALF_UNIT_BETS: [f64; 2] = [1.5, 2.5];
 #[derive(Debug, Clone)]
 pub(super) struct PricedRamp {
     pub ramp: Ramp,
-    pub outlook: Outlook,
+    pub outlook: RoundStats,
 }
 
 /// The ramps that win and that no other beats, from the safest to the one that wins most. They hold for any bankroll.
 pub(super) fn efficient_ramps(
-    profile: &Profile,
+    profile: &EdgeByCount,
     limits: Limits,
     may_sit_out: bool,
 ) -> Vec<PricedRamp> {
@@ -53,7 +53,7 @@ pub(super) fn efficient_ramps(
 }
 
 /// The higher this is, the lower the risk of ruin, whatever the bankroll.
-fn safety(outlook: Outlook) -> f64 {
+fn safety(outlook: RoundStats) -> f64 {
     outlook.ev / outlook.sd.powi(2)
 }
 
@@ -103,7 +103,7 @@ struct Step {
 }
 
 /// A step for each count, of which the last also takes in the rare counts above it.
-fn steps(profile: &Profile) -> Vec<Step> {
+fn steps(profile: &EdgeByCount) -> Vec<Step> {
     let mut steps: Vec<Step> = Vec::new();
     let mut share_left = 1.0;
     for at in &profile.counts {

@@ -1,6 +1,6 @@
 //! One round with any number of boxes, and the luck in it. A test holds it to the table's, card for card.
 
-use super::approximate_values::{DealerHand, Rough};
+use super::approximate_values::{ApproximateValues, DealerHand};
 use super::dealer::{Dealer, slot};
 use super::lookup::Lookup;
 use super::luck::Meter;
@@ -21,7 +21,7 @@ pub struct Played {
 pub struct FullRound<'a> {
     pub payoffs: &'a Payoffs,
     pub dealer: &'a Dealer,
-    pub rough: &'a Rough,
+    pub rough: &'a ApproximateValues,
     /// How many others sit after the player, and how they play.
     pub others: (OtherSeats, &'a Lookup),
     pub meter: Meter,

@@ -5,10 +5,10 @@ use super::round::{FastHand, Player};
 use super::shoe::FastShoe;
 use super::shortcut::Shortcut;
 use crate::blackjack::chart::Chart;
-use crate::blackjack::counting::{Index, Leanings};
+use crate::blackjack::counting::{Index, IndexPlays};
 use crate::blackjack::odds::{HANDS, HandId};
 use crate::blackjack::rules::options::Charlie;
-use crate::blackjack::{Action, Counts, Rules, Turn, Value};
+use crate::blackjack::{Action, CardCounts, HandInPlay, Rules, Value};
 
 /// Every decision against one up-card at one true count.
 #[derive(Debug, Clone)]
@@ -45,23 +45,23 @@ impl Lookup {
                 .starting_at(HandId::EMPTY)
                 .filter(|(_, hand)| sizes.contains(&hand.len))
             {
-                turns[slot(hand.total)] = Some(Turn::unsplit(hand.cards));
+                turns[slot(hand.total)] = Some(HandInPlay::unsplit(hand.cards));
             }
             turns
         });
 
         let page = |true_count: i32, up: Value| {
-            let leanings = |turn| Leanings::new(indices, rules, turn, up, true_count);
-            let play = |turn: Turn| {
+            let leanings = |turn| IndexPlays::new(indices, rules, turn, up, true_count);
+            let play = |turn: HandInPlay| {
                 chart.column(up).map_or(Action::Stand, |column| {
                     leanings(turn).play(column, rules, turn)
                 })
             };
             let two = |hands_in_play: u8, first: Value, second: Value| {
-                play(Turn {
+                play(HandInPlay {
                     split_from: (hands_in_play > 1).then_some(first),
                     hands_in_play,
-                    ..Turn::unsplit(Counts::from(first) + second)
+                    ..HandInPlay::unsplit(CardCounts::from(first) + second)
                 })
             };
             Page {
@@ -70,7 +70,7 @@ impl Lookup {
                 }),
                 more_cards: longer_hands.map(|turn| turn.map_or(Action::Stand, play)),
                 one_short: short_hands.map(|turn| turn.map_or(Action::Stand, play)),
-                insures: leanings(Turn::unsplit(Counts::default())).insures,
+                insures: leanings(HandInPlay::unsplit(CardCounts::default())).insures,
             }
         };
         let pages: Vec<_> = (lowest_count..=highest)

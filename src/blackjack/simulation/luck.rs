@@ -5,7 +5,7 @@
 
 use std::array;
 
-use crate::blackjack::{Counts, Value};
+use crate::blackjack::{CardCounts, Value};
 
 /// A figure for each value of card, padded to whole vector registers.
 #[derive(Debug, Clone, Copy, Default)]
@@ -42,7 +42,7 @@ pub struct Meter {
 }
 
 impl Meter {
-    pub fn new(shoe: Counts) -> Self {
+    pub fn new(shoe: CardCounts) -> Self {
         let singles = Value::ALL.map(|single| ByCard::new(|card| f32::from(card == single)));
         let mut meter = Self {
             left: ByCard::default(),
@@ -55,7 +55,7 @@ impl Meter {
         meter
     }
 
-    pub fn refill(&mut self, left: Counts) {
+    pub fn refill(&mut self, left: CardCounts) {
         (self.left, self.cards) = (ByCard::new(|card| left[card].into()), left.len().into());
     }
 

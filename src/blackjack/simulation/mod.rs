@@ -23,12 +23,12 @@ mod slips;
 mod tests;
 mod winnings;
 
-pub use outlook::{Bankroll, Forecast, Hours, Outlook, Risk, RoundsAnHour, Trip};
+pub use outlook::{Bankroll, Forecast, Hours, Risk, RoundStats, RoundsAnHour, Trip};
 pub use player::{Method, Strategy};
-pub use profile::Profile;
-pub use proposal::Wish;
+pub use profile::EdgeByCount;
+pub use proposal::RampConstraints;
 pub use results::{Estimate, Results};
 pub use run::{Luck, Precision, Simulation, Standings};
-pub use slip_costs::SlipCosts;
+pub use slip_costs::MistakeCosts;
 pub use slipping::TEMPTATION;
-pub use slips::{CellSlips, Rate, Slip, Slips};
+pub use slips::{CellSlips, MistakeKind, MistakeRates, Rate};

@@ -18,7 +18,7 @@ impl Bankroll {
 
 /// What a round wins on average, and its standard deviation. A bankroll is in the same units.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Outlook {
+pub struct RoundStats {
     pub ev: f64,
     pub sd: f64,
 }
@@ -55,7 +55,7 @@ pub struct Forecast {
     pub hours_to_long_run: Option<f64>,
 }
 
-impl Outlook {
+impl RoundStats {
     /// The rounds after which the expected win equals one deviation, for a winning game.
     pub fn n0(self) -> Option<f64> {
         (self.ev > 0.0 && self.sd > 0.0).then(|| (self.sd / self.ev).powi(2))

@@ -2,13 +2,13 @@
 
 use std::cell::Cell;
 
-use super::Slips;
+use super::MistakeRates;
 use super::round::{FastHand, Player};
 use super::shoe::FastShoe;
 use crate::blackjack::counting::{Counter, Index, Ramp};
 use crate::blackjack::exact::{advise, edge};
 use crate::blackjack::threshold::{Nmax, Pmax, Thresholds};
-use crate::blackjack::{Action, Counts, OtherSeats, Position, Rules, Value};
+use crate::blackjack::{Action, CardCounts, OtherSeats, Position, Rules, Value};
 use crate::setting::keywords;
 
 keywords!(Method as "the strategy" {
@@ -45,7 +45,7 @@ pub struct Strategy {
     pub nmax: Nmax,
     /// How many others sit after the player, and play the chart.
     pub others: OtherSeats,
-    pub slips: Slips,
+    pub slips: MistakeRates,
 }
 
 impl Strategy {
@@ -58,7 +58,7 @@ impl Strategy {
             pmax,
             nmax,
             others,
-            slips: Slips::default(),
+            slips: MistakeRates::default(),
         }
     }
 }
@@ -98,7 +98,7 @@ impl Perfect {
 
     /// What `engine` makes of the unseen cards.
     /// A shoe too thin to value is valued with the discards that would be shuffled in.
-    fn value<T, E>(shoe: &FastShoe<'_>, engine: impl Fn(Counts) -> Result<T, E>) -> Option<T> {
+    fn value<T, E>(shoe: &FastShoe<'_>, engine: impl Fn(CardCounts) -> Result<T, E>) -> Option<T> {
         engine(shoe.unseen())
             .or_else(|_| engine(shoe.unseen() + shoe.discards()))
             .ok()
@@ -106,7 +106,7 @@ impl Perfect {
 
     /// The step of the ramp for the next round, and that round's exact edge.
     pub fn step(&self, shoe: &FastShoe<'_>) -> (i32, f64) {
-        let solve = |cards: Counts| {
+        let solve = |cards: CardCounts| {
             if cards == self.rules.full_shoe() {
                 Ok(self.usual_edge)
             } else {

@@ -1,6 +1,6 @@
 //! One simulation, kept by count, from which any ramp is priced at once.
 
-use super::{Luck, Method, Outlook, Simulation, Strategy};
+use super::{Luck, Method, RoundStats, Simulation, Strategy};
 use crate::blackjack::counting::{Ramp, Units};
 use crate::blackjack::exact::Unplayable;
 use crate::blackjack::{Bet, Boxes, Limits, Money, OtherSeats, Rules};
@@ -19,7 +19,7 @@ pub(super) struct AtCount {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Profile {
+pub struct EdgeByCount {
     /// The counts that came, from the lowest up.
     pub(super) counts: Vec<AtCount>,
     /// The mean square of two boxes, over that of one. It is more than two, since they share the dealer's hand.
@@ -27,7 +27,7 @@ pub struct Profile {
     pub(super) others: OtherSeats,
 }
 
-impl Profile {
+impl EdgeByCount {
     pub const USUAL_ROUNDS: u64 = 12_000_000;
 
     /// Measures a game and a way of playing it. The strategy's own ramp plays no part.
@@ -95,7 +95,7 @@ impl Profile {
     }
 
     /// What a round makes, in chips, for one who bets so at each count.
-    pub fn price(&self, bet_at: impl Fn(i32) -> Bet) -> Outlook {
+    pub fn price(&self, bet_at: impl Fn(i32) -> Bet) -> RoundStats {
         let [rounds, won, squares] =
             self.counts
                 .iter()
@@ -112,13 +112,13 @@ impl Profile {
                         squares + weight * amount * amount * square,
                     ]
                 });
-        Outlook {
+        RoundStats {
             ev: won / rounds,
             sd: (squares / rounds - (won / rounds).powi(2)).max(0.0).sqrt(),
         }
     }
 
-    pub fn price_ramp(&self, ramp: &Ramp, unit: Money, limits: Limits) -> Outlook {
+    pub fn price_ramp(&self, ramp: &Ramp, unit: Money, limits: Limits) -> RoundStats {
         self.price(|count| ramp.in_chips(count, unit, limits))
     }
 }

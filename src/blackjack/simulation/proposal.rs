@@ -1,32 +1,32 @@
 //! The ramp that the planner proposes for a bankroll and a risk, and what it must say of that ramp.
 
 use super::frontier::efficient_ramps;
-use super::{Bankroll, Outlook, Profile, Risk};
+use super::{Bankroll, EdgeByCount, Risk, RoundStats};
 use crate::blackjack::Limits;
 use crate::blackjack::counting::{Ramp, Units};
 use crate::text;
 
 /// What a proposed ramp must keep to.
 #[derive(Debug, Clone, Copy)]
-pub struct Wish {
+pub struct RampConstraints {
     pub bankroll: Bankroll,
     pub limits: Limits,
     pub risk: Risk,
     pub sits_out: bool,
 }
 
-impl Wish {
-    fn allows(self, outlook: Outlook) -> bool {
+impl RampConstraints {
+    fn allows(self, outlook: RoundStats) -> bool {
         100.0 * outlook.risk_of_ruin(self.bankroll) <= self.risk.get()
     }
 }
 
-impl Profile {
+impl EdgeByCount {
     pub const UNBEATABLE: &str = "No ramp within these limits beats this game.";
 
     /// The efficient ramp that wins most within the risk, or failing that the safest, in units of the smallest bet.
     /// There is none for a game that no ramp beats.
-    pub fn propose(&self, wish: Wish) -> Option<Ramp> {
+    pub fn propose(&self, wish: RampConstraints) -> Option<Ramp> {
         let ramps = efficient_ramps(self, wish.limits, wish.sits_out);
         let within_risk = ramps.iter().rfind(|priced| wish.allows(priced.outlook));
         let chosen = within_risk.or(ramps.first())?;
@@ -34,7 +34,7 @@ impl Profile {
     }
 
     /// What to say of a proposed ramp that is not all that was wished for.
-    pub fn remark(&self, ramp: &Ramp, wish: Wish) -> Option<String> {
+    pub fn remark(&self, ramp: &Ramp, wish: RampConstraints) -> Option<String> {
         let unit = wish.limits.least();
         let outlook = self.price_ramp(ramp, unit, wish.limits);
         let mut sentences = Vec::new();
@@ -87,7 +87,7 @@ mod tests {
             edge_at_zero in -0.012..0.002,
             figures in prop::array::uniform7((0.2..1.0, -0.004..0.004, 1.1..1.5)),
             others in any_of::<OtherSeats>(),
-        ) -> Profile {
+        ) -> EdgeByCount {
             let mut counts = Vec::new();
             for (count, (frequency, noise, square)) in COUNTS.into_iter().zip(figures) {
                 let share: f64 = frequency * 0.6_f64.powi(count.abs());
@@ -98,7 +98,7 @@ mod tests {
             for at in &mut counts {
                 at.share /= total;
             }
-            Profile { counts, two_boxes: 2.7, others }
+            EdgeByCount { counts, two_boxes: 2.7, others }
         }
     }
 
@@ -124,7 +124,11 @@ mod tests {
     }
 
     /// Holds the proposal for a wish, and the remark on it, to every rival.
-    fn assert_unbeaten(profile: &Profile, wish: Wish, rivals: &[(Ramp, Outlook)]) {
+    fn assert_unbeaten(
+        profile: &EdgeByCount,
+        wish: RampConstraints,
+        rivals: &[(Ramp, RoundStats)],
+    ) {
         let Some(ramp) = profile.propose(wish) else {
             assert!(rivals.iter().all(|(_, rival)| rival.ev <= 0.0));
             return;
@@ -173,7 +177,7 @@ mod tests {
             }
             for bankroll in [1000.0, 4000.0, 15_000.0].map(Bankroll::clamped) {
                 for risk in [0.0, 1.0, 5.0, 13.5, 40.0, 100.0].map(Risk::clamped) {
-                    assert_unbeaten(&profile, Wish { bankroll, limits, risk, sits_out }, &rivals);
+                    assert_unbeaten(&profile, RampConstraints { bankroll, limits, risk, sits_out }, &rivals);
                 }
             }
         }
@@ -192,13 +196,13 @@ mod tests {
             at(1, 0.299_99, 0.01),
             at(2, 0.000_01, 0.4),
         ];
-        let profile = Profile {
+        let profile = EdgeByCount {
             counts,
             two_boxes: 2.7,
             others: OtherSeats::clamped(0),
         };
         let limits = Limits::new(Money::chips(25), Money::chips(2500)).unwrap();
-        let wish = Wish {
+        let wish = RampConstraints {
             bankroll: Bankroll::USUAL,
             limits,
             risk: Risk::clamped(0.0),

@@ -1,7 +1,7 @@
 //! What a strategy earned. Amounts are in units of the ramp.
 
 use super::full_round::Played;
-use super::{Bankroll, Outlook};
+use super::{Bankroll, RoundStats};
 use crate::blackjack::counting::{CountBy, Units};
 
 /// A mean, and its standard error.
@@ -261,8 +261,8 @@ impl Results {
     }
 
     /// That, with the deviation of real results.
-    pub fn outlook(&self) -> Outlook {
-        Outlook {
+    pub fn outlook(&self) -> RoundStats {
+        RoundStats {
             ev: self.win().mean,
             sd: self.all.deviation(),
         }

@@ -4,7 +4,7 @@ use super::payoffs::{BLACKJACK, Payoffs, SURRENDERED};
 use super::shoe::FastShoe;
 use super::shortcut::Shortcut;
 use crate::blackjack::rules::{BET, DealerDuty};
-use crate::blackjack::{Action, Counts, Rules, Total, Turn, Value};
+use crate::blackjack::{Action, CardCounts, HandInPlay, Rules, Total, Value};
 
 #[derive(Debug, Clone, Copy)]
 pub struct FastHand {
@@ -51,12 +51,12 @@ impl FastHand {
         self.packed += 1 << (6 * card.index());
     }
 
-    pub fn turn(&self) -> Turn {
-        let cards = Counts::from_fn(|card| (self.packed >> (6 * card.index())) as u16 & 63);
-        Turn {
+    pub fn turn(&self) -> HandInPlay {
+        let cards = CardCounts::from_fn(|card| (self.packed >> (6 * card.index())) as u16 & 63);
+        HandInPlay {
             split_from: (self.hands_in_play > 1).then_some(self.first),
             hands_in_play: self.hands_in_play,
-            ..Turn::unsplit(cards)
+            ..HandInPlay::unsplit(cards)
         }
     }
 }

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
-use super::approximate_values::Rough;
+use super::approximate_values::ApproximateValues;
 use super::dealer::Dealer;
 use super::full_round::{FullRound, Played};
 use super::lookup::Lookup;
@@ -90,7 +90,7 @@ pub struct Simulation {
     with_indices: Lookup,
     misplays: Misplays,
     /// A lone player on one box, with the luck left in, has no need of it.
-    rough: OnceLock<Rough>,
+    rough: OnceLock<ApproximateValues>,
     usual_edge: f64,
 }
 
@@ -275,7 +275,7 @@ impl Simulation {
     pub(super) fn full_round(&self) -> FullRound<'_> {
         let rough = self
             .rough
-            .get_or_init(|| Rough::new(&self.rules, &self.payoffs, &self.basic));
+            .get_or_init(|| ApproximateValues::new(&self.rules, &self.payoffs, &self.basic));
         let (others, meter) = (
             (self.strategy.others, &self.basic),
             Meter::new(self.rules.full_shoe()),

@@ -4,7 +4,7 @@ use super::dealer::{Dealer, slot};
 use super::shortcut;
 use crate::blackjack::counting::{Counter, RunningCount};
 use crate::blackjack::rules::options::Shuffle;
-use crate::blackjack::{Counts, Rules, Total, Value};
+use crate::blackjack::{CardCounts, Rules, Total, Value};
 use crate::random::{Purpose, Seed, Stream};
 
 /// The room for a shoe's cards: a power of two above eight decks, so that a place can be masked instead of checked.
@@ -221,11 +221,11 @@ impl<'a> FastShoe<'a> {
 
     /// The cards that the next will come from, if the shoe is empty and they must be shuffled in.
     #[inline(always)]
-    pub fn cards_once_dry(&self) -> Option<Counts> {
+    pub fn cards_once_dry(&self) -> Option<CardCounts> {
         (self.next == self.size).then(|| self.cards[..self.round_start].iter().copied().collect())
     }
 
-    pub fn unseen(&self) -> Counts {
+    pub fn unseen(&self) -> CardCounts {
         self.cards[..self.burnt]
             .iter()
             .chain(&self.cards[self.next..self.size])
@@ -234,7 +234,7 @@ impl<'a> FastShoe<'a> {
             .collect()
     }
 
-    pub fn discards(&self) -> Counts {
+    pub fn discards(&self) -> CardCounts {
         self.cards[self.burnt..self.round_start]
             .iter()
             .copied()

@@ -1,6 +1,6 @@
 //! What each kind of slip costs a player.
 
-use super::{Estimate, Luck, Method, Results, Simulation, Slip, Slips, Strategy};
+use super::{Estimate, Luck, Method, MistakeKind, MistakeRates, Results, Simulation, Strategy};
 use crate::blackjack::Rules;
 use crate::blackjack::exact::Unplayable;
 use crate::random::Seed;
@@ -9,14 +9,14 @@ use crate::text::capitalised;
 
 /// All figures are in units a round.
 #[derive(Debug, Clone, PartialEq)]
-pub struct SlipCosts {
+pub struct MistakeCosts {
     pub flawless: Results,
     pub with_slips: Results,
     /// The kinds whose rates are known, the costliest first. The error takes in the doubt about the rate.
-    pub costs: Vec<(Slip, Estimate)>,
+    pub costs: Vec<(MistakeKind, Estimate)>,
 }
 
-impl SlipCosts {
+impl MistakeCosts {
     pub const USUAL_ROUNDS: u64 = 4_000_000;
 
     /// Plays the same `rounds` with no slips, with each kind alone, and with all.
@@ -26,7 +26,7 @@ impl SlipCosts {
         seed: Seed,
         rounds: u64,
     ) -> Result<Self, Unplayable> {
-        let play = |slips: Slips| {
+        let play = |slips: MistakeRates| {
             let (methods, strategy) = (
                 vec![Method::Count, Method::You],
                 Strategy {
@@ -40,7 +40,7 @@ impl SlipCosts {
         };
         let mut costs = Vec::new();
         for (slip, rate) in
-            Slip::all().filter_map(|slip| Some((slip, strategy.slips.rates[slip as usize]?)))
+            MistakeKind::all().filter_map(|slip| Some((slip, strategy.slips.rates[slip as usize]?)))
         {
             let (flawless, slipping) = play(strategy.slips.only(slip))?;
             let lead = slipping.lead_over(&flawless);
@@ -62,7 +62,7 @@ impl SlipCosts {
     }
 
     /// The kind of slip that costs most, if any is known to cost anything.
-    pub fn costliest(&self) -> Option<Slip> {
+    pub fn costliest(&self) -> Option<MistakeKind> {
         self.costs
             .first()
             .filter(|(_, cost)| cost.mean > 0.0)
@@ -70,7 +70,7 @@ impl SlipCosts {
     }
 
     /// The way from the win without a slip to the player's own, in rows that add up.
-    pub fn account(&self) -> Vec<(String, Option<Slip>, Estimate)> {
+    pub fn account(&self) -> Vec<(String, Option<MistakeKind>, Estimate)> {
         let each = self.costs.iter().map(|&(slip, cost)| {
             (
                 format!("  {}", capitalised(slip.word())),

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::lookup::Lookup;
 use super::round::{FastHand, Player};
 use super::shoe::FastShoe;
-use super::{Slip, Slips};
+use super::{MistakeKind, MistakeRates};
 use crate::blackjack::chart::{Chart, Row};
 use crate::blackjack::{Action, Rules, Value};
 use crate::random::Stream;
@@ -23,7 +23,7 @@ pub struct Misplays(FxHashMap<(Row, Value), (f64, Action)>);
 
 impl Misplays {
     /// The player's rate falls on the cells by how tempting their second-best move is, and yields to their record in each.
-    pub fn new(rules: &Rules, chart: &Chart, slips: &Slips) -> Self {
+    pub fn new(rules: &Rules, chart: &Chart, slips: &MistakeRates) -> Self {
         let cells = Row::all().flat_map(|row| {
             Value::ALL
                 .into_iter()
@@ -38,7 +38,7 @@ impl Misplays {
             weighed.sum()
         };
         let tempting = |cost: f64| (-cost / TEMPTATION).exp();
-        let scale = slips.share(Slip::Strategy) * mean(&|_| 1.0) / mean(&tempting);
+        let scale = slips.share(MistakeKind::Strategy) * mean(&|_| 1.0) / mean(&tempting);
         let misplays = cells.clone().map(|(place, cell)| {
             let (usual, own) = (
                 scale * tempting(cell.runner_up.1),
@@ -64,7 +64,7 @@ pub struct Slipping<'a> {
     pub rules: &'a Rules,
     /// The chart, and the chart with the indices.
     pub lookups: [&'a Lookup; 2],
-    pub slips: &'a Slips,
+    pub slips: &'a MistakeRates,
     pub misplays: &'a Misplays,
     pub stream: RefCell<Stream>,
     /// How far out the running count is, in halves of a point.
@@ -77,7 +77,7 @@ impl Slipping<'_> {
     }
 
     /// One up or one down if a slip happens, and otherwise nothing.
-    fn stray(&self, slip: Slip) -> i32 {
+    fn stray(&self, slip: MistakeKind) -> i32 {
         if self.happens(self.slips.share(slip)) {
             1 - 2 * i32::from(self.happens(0.5))
         } else {
@@ -87,9 +87,9 @@ impl Slipping<'_> {
 
     /// The count that the next round is bet by.
     pub fn count_to_bet_by(&self, shoe: &FastShoe<'_>) -> i32 {
-        let count = shoe.count_with(self.error.get()) + self.stray(Slip::Bets);
+        let count = shoe.count_with(self.error.get()) + self.stray(MistakeKind::Bets);
         self.error
-            .set(self.error.get() + 2 * self.stray(Slip::Count));
+            .set(self.error.get() + 2 * self.stray(MistakeKind::Count));
         count
     }
 }
@@ -97,7 +97,7 @@ impl Slipping<'_> {
 impl Player for Slipping<'_> {
     fn insures(&self, shoe: &FastShoe<'_>) -> bool {
         self.lookups[1].insures_at(|| shoe.count_with(self.error.get()))
-            && !self.happens(self.slips.share(Slip::Indices))
+            && !self.happens(self.slips.share(MistakeKind::Indices))
     }
 
     fn play(&self, hand: &FastHand, up: Value, shoe: &FastShoe<'_>) -> Action {
@@ -105,7 +105,7 @@ impl Player for Slipping<'_> {
             .lookups
             .map(|lookup| lookup.play_at(hand, up, || shoe.count_with(self.error.get())));
         if by_count != by_chart {
-            return if self.happens(self.slips.share(Slip::Indices)) {
+            return if self.happens(self.slips.share(MistakeKind::Indices)) {
                 by_chart
             } else {
                 by_count

@@ -7,7 +7,7 @@ use crate::blackjack::{Action, Value};
 use crate::setting::{BadSetting, Choice, keywords};
 use crate::text::listed;
 
-keywords!(Slip as "the slip" {
+keywords!(MistakeKind as "the slip" {
     /// A decision is played against the chart.
     Strategy = "strategy",
     /// An index is forgotten, and the chart is played.
@@ -36,24 +36,24 @@ pub struct CellSlips {
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Slips {
+pub struct MistakeRates {
     /// The rate of each kind, if it is known.
     pub rates: [Option<Rate>; 4],
     pub cells: Vec<CellSlips>,
 }
 
-impl Slips {
-    pub fn share(&self, slip: Slip) -> f64 {
+impl MistakeRates {
+    pub fn share(&self, slip: MistakeKind) -> f64 {
         self.rates[slip as usize].map_or(0.0, |rate| rate.share)
     }
 
     /// The same player, but for making only one kind of slip.
     #[must_use]
-    pub fn only(&self, slip: Slip) -> Self {
+    pub fn only(&self, slip: MistakeKind) -> Self {
         let rates = std::array::from_fn(|kind| self.rates[kind].filter(|_| kind == slip as usize));
         Self {
             rates,
-            cells: if slip == Slip::Strategy {
+            cells: if slip == MistakeKind::Strategy {
                 self.cells.clone()
             } else {
                 Vec::new()
@@ -62,7 +62,7 @@ impl Slips {
     }
 }
 
-impl FromStr for Slips {
+impl FromStr for MistakeRates {
     type Err = BadSetting;
 
     /// Reads `strategy=0.02,bets=5%`, or the rates alone in their order.
@@ -78,7 +78,7 @@ impl FromStr for Slips {
         for (place, entry) in listed(text).enumerate() {
             let (slip, share) = match entry.split_once(['=', ':']) {
                 Some((name, share)) => (name.parse()?, share),
-                None => (Slip::all().nth(place).ok_or_else(refusal)?, entry),
+                None => (MistakeKind::all().nth(place).ok_or_else(refusal)?, entry),
             };
             let (number, whole) = share
                 .strip_suffix('%')

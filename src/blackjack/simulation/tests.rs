@@ -7,7 +7,7 @@ use super::shoe::FastShoe;
 use super::{Strategy, *};
 use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::tests::hi_lo_indices;
-use crate::blackjack::counting::{CountBy, Counter, Leanings, SYSTEMS, Units};
+use crate::blackjack::counting::{CountBy, Counter, IndexPlays, SYSTEMS, Units};
 use crate::blackjack::exact::advise;
 use crate::blackjack::rules::options::{Burn, Penetration, Shuffle};
 use crate::blackjack::{
@@ -72,7 +72,7 @@ proptest! {
         let (chart, indices) = (Chart::solve(&rules, rules.full_shoe()).unwrap(), if counts { hi_lo_indices() } else { Vec::new() });
         let lookup = Lookup::new(&rules, &chart, &indices);
         let choose = |View { position: Position { turn, up, unseen, .. }, asks_insurance, .. }| {
-            let leanings = Leanings::new(&indices, &rules, turn, up, counter.count(unseen));
+            let leanings = IndexPlays::new(&indices, &rules, turn, up, counter.count(unseen));
             match (asks_insurance, leanings.insures) {
                 (true, true) => Move::Insure,
                 (true, false) => Move::Decline,
@@ -262,7 +262,7 @@ fn the_figures_for_a_bankroll_follow_from_the_mean_and_the_deviation() {
     );
     // A fair game touches a level twice as often as it ends beyond it, and here that is two deviations.
     assert_near(
-        Outlook { ev: 0.0, sd: 1.0 }.trip_ruin(trip(100.0)),
+        RoundStats { ev: 0.0, sd: 1.0 }.trip_ruin(trip(100.0)),
         2.0 * 0.022_750_132,
         1e-8,
     );
@@ -271,7 +271,7 @@ fn the_figures_for_a_bankroll_follow_from_the_mean_and_the_deviation() {
 #[test]
 fn a_profile_prices_a_ramp_as_playing_it_does_and_proposes_one_within_the_risk() {
     let rules = rules(r#"hole_card: "peek", double: "any", surrender: "late""#);
-    let profile = Profile::measure(rules, &hi_lo("1"), Seed(1), 1_000_000).unwrap();
+    let profile = EdgeByCount::measure(rules, &hi_lo("1"), Seed(1), 1_000_000).unwrap();
     for ramp in ["1,2,4,8,12", "-1:0,1,1.5,3x2,6x2"] {
         let played = Simulation::new(
             rules,
@@ -287,7 +287,7 @@ fn a_profile_prices_a_ramp_as_playing_it_does_and_proposes_one_within_the_risk()
         assert_near(priced.sd, played[0].outlook().sd, 0.04 * priced.sd);
     }
     let limits = Limits::new(Money::chips(10), Money::chips(500)).unwrap();
-    let wish = |risk| Wish {
+    let wish = |risk| RampConstraints {
         bankroll: Bankroll::clamped(20_000.0),
         limits,
         risk: Risk::clamped(risk),
@@ -302,7 +302,7 @@ fn a_profile_prices_a_ramp_as_playing_it_does_and_proposes_one_within_the_risk()
     });
     assert!(safe.ev < bold.ev && (0.03..=0.05).contains(&safe.risk_of_ruin(wish(5.0).bankroll)));
     assert_eq!(
-        profile.propose(Wish {
+        profile.propose(RampConstraints {
             limits: Limits::new(limits.least(), limits.least()).unwrap(),
             ..wish(5.0)
         }),
@@ -317,11 +317,11 @@ fn a_slip_costs_in_proportion_to_its_rate_and_nothing_at_none() {
             slips: slips.parse().unwrap(),
             ..hi_lo("1,2,4,8,12")
         };
-        let costs = SlipCosts::measure(rules(""), &strategy, Seed(1), 200_000).unwrap();
+        let costs = MistakeCosts::measure(rules(""), &strategy, Seed(1), 200_000).unwrap();
         (costs.costliest(), costs.costs[0].1.mean)
     };
     assert_eq!(cost("0,0,0,0"), (None, 0.0));
     let ((kind, some), (_, twice)) = (cost("strategy=5%,bets=1%"), cost("strategy=0.1"));
-    assert_eq!(kind, Some(Slip::Strategy));
+    assert_eq!(kind, Some(MistakeKind::Strategy));
     assert_near(twice / some, 2.0, 0.25);
 }

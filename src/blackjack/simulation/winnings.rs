@@ -90,7 +90,7 @@ impl Winnings {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::blackjack::simulation::{Bankroll, Hours, Outlook, RoundsAnHour, Trip};
+    use crate::blackjack::simulation::{Bankroll, Hours, RoundStats, RoundsAnHour, Trip};
     use crate::random::{Purpose, Seed, Stream};
     use crate::testing::assert_near;
 
@@ -128,7 +128,7 @@ mod tests {
                 rounds_an_hour: RoundsAnHour::clamped(ROUNDS.into()),
                 hours: Hours::clamped(1.0),
             };
-            let forecast = Outlook {
+            let forecast = RoundStats {
                 ev,
                 sd: (1.0 - ev * ev).sqrt(),
             }

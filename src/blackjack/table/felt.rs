@@ -4,18 +4,18 @@
 //! Neither holds a card that is face down.
 
 use crate::blackjack::{
-    Action, DealerFinish, Money, Outcome, PlayerFinish, Rules, Total, Turn, Value,
+    Action, DealerFinish, HandInPlay, Money, Outcome, PlayerFinish, Rules, Total, Value,
 };
 use crate::cards::Card;
 
 /// One hand at the table: the number of its box, and its place among the hands that splits have made there.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct HandPlace {
+pub struct HandIndex {
     pub seat: usize,
     pub hand: usize,
 }
 
-impl HandPlace {
+impl HandIndex {
     pub const fn first_at(seat: usize) -> Self {
         Self { seat, hand: 0 }
     }
@@ -29,18 +29,18 @@ pub enum Event {
         bet: Money,
         is_own: bool,
     },
-    Dealt(HandPlace, Card),
+    Dealt(HandIndex, Card),
     DealerDrew(Card),
     HoleCardDealt,
     HoleCardTurned(Card),
     /// The answer of this box to an offer of insurance.
     Insured(usize),
     InsuranceDeclined(usize),
-    Played(HandPlace, Action),
+    Played(HandIndex, Action),
     /// A move that the player chose but never made: a peek that had waited for the chance to surrender ended the round.
-    Forestalled(HandPlace, Action),
+    Forestalled(HandIndex, Action),
     InsurancePaid(usize, Money),
-    Paid(HandPlace, Outcome, Money),
+    Paid(HandIndex, Outcome, Money),
 }
 
 impl Event {
@@ -62,14 +62,14 @@ impl Event {
     }
 
     /// The hand that it happens to.
-    pub const fn place(self) -> Option<HandPlace> {
+    pub const fn place(self) -> Option<HandIndex> {
         match self {
             Self::Dealt(place, _)
             | Self::Played(place, _)
             | Self::Forestalled(place, _)
             | Self::Paid(place, ..) => Some(place),
             Self::Insured(seat) | Self::InsuranceDeclined(seat) | Self::InsurancePaid(seat, _) => {
-                Some(HandPlace::first_at(seat))
+                Some(HandIndex::first_at(seat))
             }
             _ => None,
         }
@@ -112,9 +112,9 @@ pub struct BettingBox {
 }
 
 impl BettingBox {
-    pub(super) fn turn(&self, hand: usize, spare_bets: u8) -> Turn {
+    pub(super) fn turn(&self, hand: usize, spare_bets: u8) -> HandInPlay {
         let cards = &self.hands[hand].cards;
-        Turn {
+        HandInPlay {
             cards: cards.iter().copied().collect(),
             split_from: (self.hands.len() > 1).then(|| cards[0].into()),
             hands_in_play: self.hands.len() as u8,
@@ -201,18 +201,18 @@ impl Felt {
         }
     }
 
-    pub fn hand(&self, place: HandPlace) -> &Hand {
+    pub fn hand(&self, place: HandIndex) -> &Hand {
         &self.boxes[place.seat].hands[place.hand]
     }
 
-    fn hand_mut(&mut self, place: HandPlace) -> &mut Hand {
+    fn hand_mut(&mut self, place: HandIndex) -> &mut Hand {
         &mut self.boxes[place.seat].hands[place.hand]
     }
 
     /// Every hand's place, in the order of play.
-    pub fn places(&self) -> impl DoubleEndedIterator<Item = HandPlace> {
+    pub fn places(&self) -> impl DoubleEndedIterator<Item = HandIndex> {
         let boxes = self.boxes.iter().enumerate();
-        boxes.flat_map(|(seat, own)| (0..own.hands.len()).map(move |hand| HandPlace { seat, hand }))
+        boxes.flat_map(|(seat, own)| (0..own.hands.len()).map(move |hand| HandIndex { seat, hand }))
     }
 
     /// The player's boxes.

@@ -2,16 +2,16 @@
 
 use super::Table;
 use crate::blackjack::rules::options::Shuffle;
-use crate::blackjack::{Counts, Event, Felt, HandPlace, Money, Round};
+use crate::blackjack::{CardCounts, Event, Felt, HandIndex, Money, Round};
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Glimpse {
+pub struct TableFrame {
     pub felt: Felt,
     pub last_event: Option<Event>,
     /// The hand that is being dealt to, played or paid.
-    pub in_play: Option<HandPlace>,
+    pub in_play: Option<HandIndex>,
     /// Every card that the player has not seen since the shuffle.
-    pub unseen: Counts,
+    pub unseen: CardCounts,
     pub bankroll: Money,
     /// How many cards the shoe takes, how many it still holds, and how many are in the tray.
     pub size: usize,
@@ -21,7 +21,7 @@ pub struct Glimpse {
     pub behind_cut: Option<usize>,
 }
 
-impl Glimpse {
+impl TableFrame {
     pub fn is_cut_card_out(&self) -> bool {
         self.behind_cut.is_some_and(|behind| self.left <= behind)
     }
@@ -29,7 +29,7 @@ impl Glimpse {
 
 impl Table {
     /// The table after so many of its round's events, or with none given as it now stands.
-    pub fn glimpse(&self, events: Option<usize>) -> Glimpse {
+    pub fn glimpse(&self, events: Option<usize>) -> TableFrame {
         let all = self.round().map(Round::events).unwrap_or_default();
         let (shown, to_come) =
             all.split_at(events.map_or(all.len(), |events| events.min(all.len())));
@@ -37,7 +37,7 @@ impl Table {
         shown.iter().for_each(|&event| felt.apply(event));
         let (last_event, size, state) =
             (shown.last().copied(), self.shoe.size(), self.shoe.state());
-        Glimpse {
+        TableFrame {
             in_play: if events.is_some() {
                 last_event.and_then(Event::place)
             } else {
@@ -47,7 +47,7 @@ impl Table {
                 + to_come
                     .iter()
                     .filter_map(|event| event.card())
-                    .collect::<Counts>(),
+                    .collect::<CardCounts>(),
             bankroll: (self.funds + felt.balance()).max(Money::ZERO),
             left: size - self.shoe.dealt()
                 + to_come.iter().filter(|event| event.takes_a_card()).count(),

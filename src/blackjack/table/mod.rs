@@ -12,11 +12,11 @@ mod state;
 mod tests;
 mod view;
 
-pub use felt::{BettingBox, Event, Felt, Hand, HandPlace};
-pub use frame::Glimpse;
+pub use felt::{BettingBox, Event, Felt, Hand, HandIndex};
+pub use frame::TableFrame;
 pub use round::{Phase, Round};
-pub use seated::{Place, Table};
-pub use setup::{Company, MOST_BOXES, OtherSeats, SeatNumber, Setup};
+pub use seated::{ShoePosition, Table};
+pub use setup::{MOST_BOXES, OtherPlayers, OtherSeats, SeatNumber, Setup};
 pub use shoe::{BadShoe, Shoe, ShoeState};
 pub use state::TableState;
 pub use view::View;

@@ -1,7 +1,7 @@
 //! How the other players play their hands.
 
 use crate::blackjack::chart::{Column, Row};
-use crate::blackjack::{Action, Company, Rules, Turn};
+use crate::blackjack::{Action, HandInPlay, OtherPlayers, Rules};
 use crate::cards::Card;
 use crate::random::{Purpose, Seed};
 
@@ -10,9 +10,15 @@ const SLIPS: f64 = 0.3;
 /// The most that a tempting move gives up, in bets.
 const TEMPTING: f64 = 0.15;
 
-impl Company {
+impl OtherPlayers {
     /// The move of a player who holds these `cards`. Any whim comes from the cards, so a saved round plays the same again.
-    pub(super) fn play(self, chart: &Column, rules: &Rules, turn: Turn, cards: &[Card]) -> Action {
+    pub(super) fn play(
+        self,
+        chart: &Column,
+        rules: &Rules,
+        turn: HandInPlay,
+        cards: &[Card],
+    ) -> Action {
         let key = cards
             .iter()
             .fold(u64::from(chart.up.points()), |key, card| {

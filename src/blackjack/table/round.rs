@@ -5,8 +5,8 @@ use std::ops::Range;
 use crate::blackjack::chart::Column;
 use crate::blackjack::rules::DealerDuty;
 use crate::blackjack::{
-    Action, Bet, Boxes, DealerFinish, Event, Felt, HandPlace, Money, Move, Outcome, Rules, Setup,
-    Shoe, Turn, Value,
+    Action, Bet, Boxes, DealerFinish, Event, Felt, HandInPlay, HandIndex, Money, Move, Outcome,
+    Rules, Setup, Shoe, Value,
 };
 use crate::cards::Card;
 
@@ -17,7 +17,7 @@ pub const RESERVE: u32 = 80;
 pub enum Phase {
     /// The player's box of this number is offered insurance.
     Insurance(usize),
-    Playing(HandPlace),
+    Playing(HandIndex),
     Over,
 }
 
@@ -69,7 +69,7 @@ impl Round {
                 is_own,
             });
         }
-        let places = || (0..boxes).map(HandPlace::first_at);
+        let places = || (0..boxes).map(HandIndex::first_at);
         places().for_each(|place| round.report(Event::Dealt(place, shoe.draw())));
         round.report(Event::DealerDrew(shoe.draw()));
         places().for_each(|place| round.report(Event::Dealt(place, shoe.draw())));
@@ -152,19 +152,19 @@ impl Round {
     }
 
     /// The hand that the player is being asked about.
-    pub const fn hand_in_play(&self) -> Option<HandPlace> {
+    pub const fn hand_in_play(&self) -> Option<HandIndex> {
         match self.phase {
-            Phase::Insurance(seat) => Some(HandPlace::first_at(seat)),
+            Phase::Insurance(seat) => Some(HandIndex::first_at(seat)),
             Phase::Playing(place) => Some(place),
             Phase::Over => None,
         }
     }
 
-    pub fn turn(&self) -> Option<Turn> {
+    pub fn turn(&self) -> Option<HandInPlay> {
         self.hand_in_play().map(|place| self.turn_at(place))
     }
 
-    fn turn_at(&self, place: HandPlace) -> Turn {
+    fn turn_at(&self, place: HandIndex) -> HandInPlay {
         // The other seats never run out of chips.
         let own_bets = self
             .own
@@ -191,7 +191,7 @@ impl Round {
 
     /// Makes the move if it is allowed, and says whether it was.
     pub fn make(&mut self, answer: Move, shoe: &mut Shoe) -> bool {
-        let Some(place @ HandPlace { seat, .. }) =
+        let Some(place @ HandIndex { seat, .. }) =
             self.hand_in_play().filter(|_| self.allows(answer))
         else {
             return false;
@@ -228,7 +228,7 @@ impl Round {
         } else if self.rules.peeks_before_first_move(self.felt.up()) && self.peek() {
             self.finish(shoe);
         } else {
-            self.continue_from(HandPlace::first_at(0), shoe);
+            self.continue_from(HandIndex::first_at(0), shoe);
         }
     }
 
@@ -244,11 +244,11 @@ impl Round {
     }
 
     /// Has the others play, up to the player's next choice or the end of the round.
-    fn continue_from(&mut self, mut next: HandPlace, shoe: &mut Shoe) {
+    fn continue_from(&mut self, mut next: HandIndex, shoe: &mut Shoe) {
         let mut chart = None;
         while next.seat < self.felt.boxes.len() && !(next.seat >= self.own.end && self.peek()) {
             let Some(place) = self.next_choice(next, shoe) else {
-                next = HandPlace::first_at(next.seat + 1);
+                next = HandIndex::first_at(next.seat + 1);
                 continue;
             };
             if self.own.contains(&place.seat) {
@@ -268,7 +268,7 @@ impl Round {
     }
 
     /// Makes a legal move, and gives the hand from which play goes on.
-    fn play(&mut self, place: HandPlace, action: Action, shoe: &mut Shoe) -> HandPlace {
+    fn play(&mut self, place: HandIndex, action: Action, shoe: &mut Shoe) -> HandIndex {
         self.report(Event::Played(place, action));
         if matches!(action, Action::Hit | Action::Double) {
             self.report(Event::Dealt(place, shoe.draw()));
@@ -277,17 +277,17 @@ impl Round {
         if self.duty(place) == DealerDuty::Nothing {
             self.pay(place, DealerFinish::Total(21));
         }
-        HandPlace {
+        HandIndex {
             hand: place.hand + usize::from(!matches!(action, Action::Hit | Action::Split)),
             ..place
         }
     }
 
     /// The box's first hand from `first` on that has a choice to make. A split hand gets its second card on the way.
-    fn next_choice(&mut self, first: HandPlace, shoe: &mut Shoe) -> Option<HandPlace> {
+    fn next_choice(&mut self, first: HandIndex, shoe: &mut Shoe) -> Option<HandIndex> {
         let hands = first.hand..self.felt.boxes[first.seat].hands.len();
         hands
-            .map(|hand| HandPlace { hand, ..first })
+            .map(|hand| HandIndex { hand, ..first })
             .find(|&place| {
                 if self.turn_at(place).cards.len() == 1 {
                     self.report(Event::Dealt(place, shoe.draw()));
@@ -309,7 +309,7 @@ impl Round {
             && !self.rules.peeks_before_first_move(up)
     }
 
-    fn duty(&self, place: HandPlace) -> DealerDuty {
+    fn duty(&self, place: HandIndex) -> DealerDuty {
         let own = &self.felt.boxes[place.seat];
         let is_open = self.may_be_returned(place.seat)
             || (own.insurance > Money::ZERO && own.insurance_result.is_none());
@@ -358,7 +358,7 @@ impl Round {
         unpaid.into_iter().for_each(|place| self.pay(place, dealer));
     }
 
-    fn pay(&mut self, place: HandPlace, dealer: DealerFinish) {
+    fn pay(&mut self, place: HandIndex, dealer: DealerFinish) {
         let own = &self.felt.boxes[place.seat];
         let finish = own.finish(place.hand, &self.rules);
         let (outcome, won) = match (

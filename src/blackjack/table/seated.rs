@@ -1,13 +1,13 @@
 //! The table itself, and the money on it.
 
-use crate::blackjack::{Bet, Boxes, Counts, Money, Move, Phase, Round, Rules, Setup, Shoe};
+use crate::blackjack::{Bet, Boxes, CardCounts, Money, Move, Phase, Round, Rules, Setup, Shoe};
 use crate::cards::Card;
 use crate::random::Seed;
 use crate::setting::Step;
 
 /// A point in the dealing: which shoe, and how far into it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Place {
+pub struct ShoePosition {
     shuffles: u64,
     pub dealt: usize,
 }
@@ -217,7 +217,7 @@ impl Table {
     }
 
     /// Starts a new shoe under `rules` with `seen` already in the discards; given a seed, the first that it gives.
-    pub fn restart(&mut self, rules: Rules, seen: Counts, seed: Option<Seed>) {
+    pub fn restart(&mut self, rules: Rules, seen: CardCounts, seed: Option<Seed>) {
         self.clear();
         self.rules = rules;
         match seed {
@@ -238,15 +238,15 @@ impl Table {
         self.shuffles_next() || (self.round.is_none() && self.shoe.state().discarded == 0)
     }
 
-    pub fn place(&self) -> Place {
-        Place {
+    pub fn place(&self) -> ShoePosition {
+        ShoePosition {
             shuffles: self.shoe.state().shuffles,
             dealt: self.shoe.dealt(),
         }
     }
 
     /// The cards shown since a place between rounds, or since the shuffle if that is later. None during a round.
-    pub fn seen_since(&self, place: Option<Place>) -> &[Card] {
+    pub fn seen_since(&self, place: Option<ShoePosition>) -> &[Card] {
         let first = place
             .filter(|place| place.shuffles == self.place().shuffles)
             .map_or(0, |place| place.dealt);
@@ -258,13 +258,13 @@ impl Table {
     }
 
     /// Every card that the player has not seen since the shuffle.
-    pub fn unseen(&self) -> Counts {
+    pub fn unseen(&self) -> CardCounts {
         self.shoe.unseen()
             + self
                 .round()
                 .and_then(Round::hole_card)
                 .into_iter()
-                .collect::<Counts>()
+                .collect::<CardCounts>()
     }
 
     /// How many cards are not in the discard tray. The round on the felt is among them until the next deal.
@@ -274,7 +274,7 @@ impl Table {
     }
 
     /// The cards that the next round will come from, as far as the player knows.
-    pub fn next_shoe(&self) -> Counts {
+    pub fn next_shoe(&self) -> CardCounts {
         if self.shuffles_next() {
             self.rules.full_shoe()
         } else {

@@ -12,7 +12,7 @@ bounded! {
 }
 keywords! {
     /// How the other players play.
-    Company as "the other players" { Chart = "by the chart", Ordinary = "with mistakes" }
+    OtherPlayers as "the other players" { Chart = "by the chart", Ordinary = "with mistakes" }
 }
 
 pub const MOST_BOXES: usize = 7;
@@ -21,7 +21,7 @@ pub const MOST_BOXES: usize = 7;
 pub struct Setup {
     pub others: OtherSeats,
     pub seat: SeatNumber,
-    pub company: Company,
+    pub company: OtherPlayers,
     pub limits: Limits,
     /// The chips that the player starts with, and buys again when they are gone.
     pub buy_in: Money,
@@ -32,7 +32,7 @@ impl Default for Setup {
         Self {
             others: OtherSeats::clamped(0),
             seat: SeatNumber::clamped(1),
-            company: Company::Chart,
+            company: OtherPlayers::Chart,
             limits: Limits::USUAL,
             buy_in: Money::chips(1000),
         }

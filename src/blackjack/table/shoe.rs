@@ -1,7 +1,7 @@
 //! The physical shoe: its order, its burnt cards, its discards and its cut card.
 
 use crate::blackjack::rules::options::Shuffle;
-use crate::blackjack::{Counts, Decks, Rules, Value};
+use crate::blackjack::{CardCounts, Decks, Rules, Value};
 use crate::cards::Card;
 use crate::random::{Purpose, Seed};
 
@@ -93,7 +93,7 @@ impl Shoe {
     }
 
     /// Shuffles, and then deals `seen` straight to the discards, as far as the shoe holds them.
-    pub fn shuffle_without(&mut self, rules: &Rules, mut seen: Counts) {
+    pub fn shuffle_without(&mut self, rules: &Rules, mut seen: CardCounts) {
         self.shuffle(rules);
         let is_seen = |card: &Card| {
             seen.checked_sub(Value::from(*card).into())
@@ -152,7 +152,7 @@ impl Shoe {
     }
 
     /// The burnt cards and those still to come.
-    pub fn unseen(&self) -> Counts {
+    pub fn unseen(&self) -> CardCounts {
         let order = &self.state.order;
         order[..self.state.burnt]
             .iter()
@@ -161,7 +161,7 @@ impl Shoe {
             .collect()
     }
 
-    pub fn discards(&self) -> Counts {
+    pub fn discards(&self) -> CardCounts {
         self.state.order[self.state.burnt..self.round_start()]
             .iter()
             .copied()

@@ -5,8 +5,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::blackjack::exact::advise;
 use crate::blackjack::{
-    Action, Bet, BettingBox, Boxes, Counts, HandPlace, Limits, Money, Move, OtherSeats, Outcome,
-    SeatNumber, Setup,
+    Action, Bet, BettingBox, Boxes, CardCounts, HandIndex, Limits, Money, Move, OtherSeats,
+    Outcome, SeatNumber, Setup,
 };
 use crate::random::Seed;
 use crate::setting::{Choice, Step};
@@ -114,7 +114,7 @@ fn a_round_reports_what_a_player_would_see_in_the_order_of_the_deal() {
         crate::cards::cards("Th As 6c 5d 2s 9h 3c")
             .try_into()
             .unwrap(),
-        HandPlace::first_at(0),
+        HandIndex::first_at(0),
     );
     let wanted = [
         BetPlaced {
@@ -358,7 +358,7 @@ proptest! {
             }
 
             let round = table.round().unwrap();
-            let shown: Counts = round.felt().boxes.iter().flat_map(|seat| &seat.hands).flat_map(|hand| &hand.cards).chain(&round.felt().dealer).copied().collect();
+            let shown: CardCounts = round.felt().boxes.iter().flat_map(|seat| &seat.hands).flat_map(|hand| &hand.cards).chain(&round.felt().dealer).copied().collect();
             prop_assert_eq!(shown + table.unseen() + table.shoe.discards(), rules.full_shoe());
             if let Some(net) = round.net() {
                 won += net;

@@ -1,7 +1,7 @@
 //! The decision at a table, as the player sees it.
 
 use super::Table;
-use crate::blackjack::{Phase, Position, Round, Turn};
+use crate::blackjack::{HandInPlay, Phase, Position, Round};
 
 /// The most points that a hand can reach: a hit on 20 that brings a ten.
 const LARGEST_HAND: u32 = 30;
@@ -42,7 +42,7 @@ impl Table {
 
     /// Whether the hands still to play and the dealer could between them need more than the shoe holds.
     /// It uses nothing that the player cannot see.
-    fn could_run_dry(&self, round: &Round, turn: Turn) -> bool {
+    fn could_run_dry(&self, round: &Round, turn: HandInPlay) -> bool {
         let unseen = self.unseen();
         let to_come = round
             .felt()

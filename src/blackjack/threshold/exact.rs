@@ -3,7 +3,7 @@
 use super::thresholds::{Held, showdown};
 use super::{Ending, Model, Shares, Thresholds};
 use crate::blackjack::odds::{self, Endings, HANDS, HandId, PerHand};
-use crate::blackjack::{Counts, Decks, Value};
+use crate::blackjack::{CardCounts, Decks, Value};
 use crate::setting::Choice;
 
 /// Why the player stopped drawing. A bust counts as reaching the total.
@@ -55,7 +55,7 @@ impl Study {
 }
 
 fn hands_of_one_deck(model: Model) -> Vec<Dealt> {
-    let deck = Counts::decks(Decks::clamped(1));
+    let deck = CardCounts::decks(Decks::clamped(1));
     let dealer = Endings::<10>::new(HandId::EMPTY, |hand| {
         match (hand.cards.into(), model.score(hand.cards.into())) {
             (held, _) if model.dealer_draws(held) => odds::Ending::Draws,
@@ -74,7 +74,7 @@ fn hands_of_one_deck(model: Model) -> Vec<Dealt> {
     } else {
         deck
     };
-    let shoes: Vec<Counts> = hands
+    let shoes: Vec<CardCounts> = hands
         .iter()
         .map(|(_, hand)| dealers_deck - hand.cards)
         .collect();

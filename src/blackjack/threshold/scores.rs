@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::blackjack::odds::{HANDS, HandId};
-use crate::blackjack::{Counts, Decks, Value};
+use crate::blackjack::{CardCounts, Decks, Value};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Band {
@@ -49,7 +49,7 @@ impl ScoreCounts {
     pub const SCORES: RangeInclusive<u8> = 4..=21;
 
     pub fn new(decks: Decks) -> Self {
-        let shoe = Counts::decks(decks);
+        let shoe = CardCounts::decks(decks);
         let mut ways = [[0; 22]; 12];
         for (_, hand) in HANDS
             .starting_at(HandId::EMPTY)

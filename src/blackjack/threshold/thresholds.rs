@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::Ending;
-use crate::blackjack::{Counts, Total, Value};
+use crate::blackjack::{CardCounts, Total, Value};
 use crate::setting::{Choice, bounded, keywords};
 
 bounded!(Pmax as "Pmax" in 12..=21);
@@ -34,8 +34,8 @@ impl Held {
     }
 }
 
-impl From<Counts> for Held {
-    fn from(cards: Counts) -> Self {
+impl From<CardCounts> for Held {
+    fn from(cards: CardCounts) -> Self {
         Self {
             hard: cards.points() as u8,
             aces: cards[Value::ACE] as u8,

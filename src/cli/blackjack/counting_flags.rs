@@ -7,7 +7,7 @@ use crate::blackjack::simulation::Strategy;
 use crate::blackjack::{Decks, OtherSeats, Rules};
 use crate::cli::failure::Failure;
 use crate::cli::progress::Progress;
-use crate::storage::{Shelf, read_counting_system, read_indices};
+use crate::storage::{SolutionCache, read_counting_system, read_indices};
 use crate::text::{either, excerpt};
 use crate::training::Session;
 use crate::training::blackjack::CountSettings;
@@ -78,7 +78,7 @@ impl CountingFlags {
 
 pub fn derive(rules: &Rules, counter: &Counter, ramp: &Ramp) -> Result<Vec<RankedIndex>, Failure> {
     let progress = Progress::new("Computing indices");
-    Ok(Shelf::usual().indices(rules, counter, ramp, |share| progress.reach(share))?)
+    Ok(SolutionCache::usual().indices(rules, counter, ramp, |share| progress.reach(share))?)
 }
 
 /// How a counter plays, and in what company.

@@ -4,7 +4,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::rule_flags::{RuleFlags, RulesAndShoe};
-use crate::blackjack::lessons::{Primer, RuleOfThumb};
+use crate::blackjack::lessons::{LessonRanker, RuleOfThumb};
 use crate::cli::failure::Failure;
 use crate::cli::output::{Output, Report, Rows, paragraphs};
 use crate::text::{capitalised, joined, signed_percent};
@@ -20,7 +20,7 @@ pub struct Lessons {
 impl Lessons {
     pub fn run(self) -> Result<(), Failure> {
         let game = self.rules.game()?;
-        let primer = Primer::new(&game.rules, game.shoe)?;
+        let primer = LessonRanker::new(&game.rules, game.shoe)?;
         self.output.print(&Answer {
             game,
             like_the_dealer: primer.value(&[])?,

@@ -7,7 +7,7 @@ use super::counting_flags::CounterFlags;
 use super::rule_flags::{RuleFlags, named_rules};
 use crate::blackjack::counting::{Ramp, Units};
 use crate::blackjack::simulation::{
-    Bankroll, Forecast, Hours, Profile, Risk, RoundsAnHour, Trip, Wish,
+    Bankroll, EdgeByCount, Forecast, Hours, RampConstraints, Risk, RoundsAnHour, Trip,
 };
 use crate::blackjack::{Limits, Money, Rules};
 use crate::cli::common::Common;
@@ -86,7 +86,7 @@ impl Plan {
         }
         // The indices are ranked without this ramp, so that every ramp is priced with the same ones.
         let own_ramp = self.counter.counting.take_ramp();
-        let wish = Wish {
+        let wish = RampConstraints {
             bankroll: self.bankroll,
             limits,
             risk: self.risk,
@@ -107,11 +107,11 @@ impl Plan {
                 strategy.counter.system.name(),
                 strategy.counter.by.name()
             );
-            let profile = Profile::measure(
+            let profile = EdgeByCount::measure(
                 rules,
                 &strategy,
                 common.seed().unwrap_or(Seed(1)),
-                Profile::USUAL_ROUNDS,
+                EdgeByCount::USUAL_ROUNDS,
             )?;
             let (ramp, remark) = if let Some(ramp) = &own_ramp {
                 (ramp.clone(), remark_on_limits(ramp, limits))
@@ -119,7 +119,10 @@ impl Plan {
                 let remark = profile.remark(&ramp, wish);
                 (ramp, remark)
             } else {
-                (Ramp::flat(Units::ONE), Some(Profile::UNBEATABLE.to_owned()))
+                (
+                    Ramp::flat(Units::ONE),
+                    Some(EdgeByCount::UNBEATABLE.to_owned()),
+                )
             };
             let forecast = profile
                 .price_ramp(&ramp, limits.least(), limits)
@@ -159,7 +162,7 @@ struct Planned {
     rules: Rules,
     /// The system, and the count that bets go by.
     count: String,
-    profile: Profile,
+    profile: EdgeByCount,
     ramp: Ramp,
     remark: Option<String>,
     forecast: Forecast,

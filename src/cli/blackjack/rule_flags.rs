@@ -8,7 +8,7 @@ use clap::builder::BoolishValueParser;
 use crate::blackjack::rules::options::{
     Burn, Charlie, DoubleOn, HoleCard, MaxHands, Payout, Penetration, Shuffle, Soft17, Surrender,
 };
-use crate::blackjack::{Counts, Decks, PRESETS, Preset, Rules};
+use crate::blackjack::{CardCounts, Decks, PRESETS, Preset, Rules};
 use crate::cards::TypedCards;
 use crate::cli::failure::Failure;
 use crate::storage::read_rules;
@@ -25,7 +25,7 @@ pub struct RuleFlags {
     decks: Option<Decks>,
     /// Ten counts, ace to ten, before the hand and up-card leave the shoe
     #[arg(long, value_name = "COUNTS", allow_hyphen_values = true)]
-    shoe: Option<Counts>,
+    shoe: Option<CardCounts>,
     /// Cards already dealt from the shoe
     #[arg(long, value_name = "CARDS")]
     seen: Option<TypedCards>,
@@ -74,7 +74,7 @@ pub struct RuleFlags {
 #[derive(Debug, Clone, Copy)]
 pub struct RulesAndShoe {
     pub rules: Rules,
-    pub shoe: Counts,
+    pub shoe: CardCounts,
 }
 
 impl RulesAndShoe {
@@ -128,7 +128,7 @@ impl RuleFlags {
         let rules = Rules {
             decks: self
                 .decks
-                .or_else(|| self.shoe.and_then(Counts::whole_decks))
+                .or_else(|| self.shoe.and_then(CardCounts::whole_decks))
                 .unwrap_or(base.decks),
             hole_card: self.hole_card.unwrap_or(base.hole_card),
             soft17: self.soft17.unwrap_or(base.soft17),

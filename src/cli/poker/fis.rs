@@ -31,7 +31,7 @@ pub struct Fis {
 
 impl Fis {
     pub fn run(self) -> Result<(), Failure> {
-        let fis::Reading { system, warnings } = read_fis(&self.file)?;
+        let fis::ParsedSystem { system, warnings } = read_fis(&self.file)?;
         let refuse = |cause: String| Failure::input(format!("--input: {cause}"));
         let inputs = fis::numbers(&self.input).map_err(refuse)?;
         let inference = system

@@ -10,7 +10,7 @@ use crate::cli::failure::{Failure, note};
 use crate::cli::output::{Output, Report, Rows, object, paragraphs};
 use crate::fuzzy;
 use crate::poker::advisor::{Advisor, BuiltIn, Grid, Opinion, Situation};
-use crate::poker::{Action, HandClass, Players, Seat, Seating, Stack, Tables, nearest};
+use crate::poker::{Action, GameFormat, HandClass, Players, Seat, Seating, Stack, nearest};
 use crate::setting::Choice;
 use crate::storage::read_advisor;
 use crate::text::{either, excerpt, joined, percent};
@@ -60,9 +60,9 @@ impl Fuzzy {
 
     fn situation(&self, advisor: &Advisor) -> Result<Situation, Failure> {
         // The paper's table has nine seats.
-        let mut game = self.game.game_or(Tables {
+        let mut game = self.game.game_or(GameFormat {
             seating: Seating::Even(Some(Players::clamped(9)), Stack::DEEP),
-            ..Tables::default()
+            ..GameFormat::default()
         })?;
         let line = self.line.as_deref().filter(|line| !line.trim().is_empty());
         let seat = Seat::read(self.seat.as_deref().unwrap_or("btn"), game.players())?;
@@ -245,7 +245,7 @@ impl Report for AllHands<'_> {
     fn text(&self) -> Vec<String> {
         let cell = |(hand, action): &(HandClass, Option<Action>)| match action {
             Some(Action::Raise) => format!("{:4}", format!("{hand}*")),
-            Some(Action::Play) => format!("{hand:4}"),
+            Some(Action::Call) => format!("{hand:4}"),
             Some(Action::Fold) => " .  ".into(),
             None => " ?  ".into(),
         };

@@ -6,10 +6,10 @@ use clap::{ArgAction, Args};
 
 use crate::cli::failure::Failure;
 use crate::cli::progress::Progress;
-use crate::poker::solver::{Equilibrium, Solution, Solving};
+use crate::poker::solver::{Equilibrium, Solution, Solver};
 use crate::poker::{
-    Ante, Antes, GAMES, Game, House, OpenSize, Payouts, Players, Rake, RakeCap, Stack, Stacks,
-    Style, Tables,
+    Ante, Antes, GAMES, Game, GameFormat, HouseRules, OpenSize, Payouts, Players, Rake, RakeCap,
+    Stack, Stacks, Style,
 };
 use crate::setting::BadSetting;
 use crate::storage::read_game;
@@ -70,12 +70,12 @@ pub struct PokerFlags {
 }
 
 /// A built-in game by its name, or else a player's own by its path.
-pub fn tables(choice: &str) -> Result<Tables, Failure> {
+pub fn tables(choice: &str) -> Result<GameFormat, Failure> {
     match GAMES
         .iter()
         .find(|named| named.name.eq_ignore_ascii_case(choice))
     {
-        Some(named) => Ok(named.tables.clone()),
+        Some(named) => Ok(named.format.clone()),
         None if choice.contains(['.', '/', '\\']) || Path::new(choice).exists() => {
             Ok(read_game(Path::new(choice))?)
         }
@@ -92,23 +92,23 @@ pub fn tables(choice: &str) -> Result<Tables, Failure> {
 
 impl PokerFlags {
     pub fn game(&self) -> Result<Game, Failure> {
-        self.game_or(Tables::default())
+        self.game_or(GameFormat::default())
     }
 
     /// The game that the flags make of `usual`, or of the one that they name.
-    pub fn game_or(&self, usual: Tables) -> Result<Game, Failure> {
+    pub fn game_or(&self, usual: GameFormat) -> Result<Game, Failure> {
         let Game { stacks, house } = self.game.as_deref().map_or(Ok(usual), tables)?.typical();
         // A wrong style is named even by a command that has no use for one.
         self.opponents()?;
         let is_tournament = self.push_fold || self.payouts.is_some();
-        let house = House {
+        let house = HouseRules {
             antes: if self.ante.or(self.bb_ante).is_some() {
                 Antes::new(self.ante, self.bb_ante)?
             } else {
                 house.antes
             },
             rake: self.rake.unwrap_or(if is_tournament {
-                House::NO_RAKE.rake
+                HouseRules::NO_RAKE.rake
             } else {
                 house.rake
             }),
@@ -164,7 +164,7 @@ impl PokerFlags {
             return game;
         }
         Game {
-            house: House {
+            house: HouseRules {
                 limps: true,
                 push_fold: false,
                 ..game.house
@@ -177,7 +177,7 @@ impl PokerFlags {
 /// Solves a game, with a progress bar.
 pub fn solve(game: &Game) -> Equilibrium {
     let progress = Progress::new("Solving");
-    Solving::new(game).run(|share| progress.reach(share))
+    Solver::new(game).run(|share| progress.reach(share))
 }
 
 /// What kind of answer a solution is, and how near to equilibrium.

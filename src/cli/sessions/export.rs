@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::cli::failure::{Failure, note};
 use crate::cli::output::{Output, aligned_row};
 use crate::storage::export::{Entry, Export, Format};
-use crate::storage::{Findings, Library, SessionName};
+use crate::storage::{DataFolder, Findings, SessionName};
 use crate::text::small_amount;
 use crate::training::Decision;
 
@@ -25,7 +25,7 @@ const HEADER: [&str; 7] = [
 type Visit<'a> = &'a mut dyn FnMut(&Decision) -> io::Result<()>;
 
 pub fn export(
-    library: &Library,
+    library: &DataFolder,
     name: Option<SessionName>,
     output: &Output,
 ) -> Result<(), Failure> {

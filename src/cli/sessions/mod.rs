@@ -11,7 +11,7 @@ use super::failure::Failure;
 use super::output::{Output, Report, Rows, print};
 use crate::random::Seed;
 use crate::storage::export::safe_in_csv;
-use crate::storage::{Library, Listing, Repair, SessionName};
+use crate::storage::{DataFolder, Listing, Repair, SessionName};
 use crate::text::{counted, joined, printable};
 use crate::training::{Score, Session};
 use export::export;
@@ -57,7 +57,7 @@ enum Task {
 
 impl Sessions {
     pub fn run(self, common: &Common) -> Result<(), Failure> {
-        let library = Library::at(common.data_dir.clone())?;
+        let library = DataFolder::at(common.data_dir.clone())?;
         let done = match self.task.unwrap_or(Task::List) {
             Task::List => {
                 return self.output.print(&List {

@@ -17,7 +17,7 @@ pub use remark::Remark;
 use sections::{Entries, Entry, MOST_RULES, MOST_VARIABLES, Section, Title};
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Reading {
+pub struct ParsedSystem {
     pub system: System,
     /// The oddities that did not stop the reading.
     pub warnings: Vec<Remark>,
@@ -40,7 +40,7 @@ const SYSTEM_KEYS: [&str; 12] = [
     "DisableStructuralChecks",
 ];
 
-pub fn read(text: &str) -> Result<Reading, Remark> {
+pub fn read(text: &str) -> Result<ParsedSystem, Remark> {
     let sections = sections::split(text)?;
     let find = |title| sections.iter().find(|section| section.title == title);
     let head = find(Title::System)
@@ -96,7 +96,7 @@ pub fn read(text: &str) -> Result<Reading, Remark> {
         system.aggregation = dialect::sugeno_aggregation(&system, &keys, text, &mut warnings);
     }
     warnings.sort_by_key(|warning| warning.line);
-    Ok(Reading { system, warnings })
+    Ok(ParsedSystem { system, warnings })
 }
 
 /// Refuses a type-2 system, which would pass for a type-1 one if its own keys were ignored.

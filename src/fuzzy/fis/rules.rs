@@ -1,13 +1,17 @@
 //! The lines of the `[Rules]` section: `1 -2.3 0, 3 (0.5) : 1`.
 
-use super::sections::Line;
+use super::sections::SourceLine;
 use super::{Remark, numbers};
 use crate::fuzzy::clause::{Clause, Hedge};
 use crate::fuzzy::system::{Connective, Rule};
 use crate::fuzzy::{Output, Variable};
 use crate::text::{counted, excerpt};
 
-pub fn read(line: &Line<'_>, inputs: &[Variable], outputs: &[Output]) -> Result<Rule, Remark> {
+pub fn read(
+    line: &SourceLine<'_>,
+    inputs: &[Variable],
+    outputs: &[Output],
+) -> Result<Rule, Remark> {
     parse(line.text, inputs, outputs).map_err(|message| Remark::new(line.number, message))
 }
 

@@ -27,7 +27,7 @@ impl Title {
         }
     }
 
-    fn read(line: Line<'_>) -> Result<Self, Remark> {
+    fn read(line: SourceLine<'_>) -> Result<Self, Remark> {
         let word: String = line.text.to_ascii_lowercase().split_whitespace().collect();
         let word = word
             .strip_prefix('[')
@@ -70,7 +70,7 @@ impl fmt::Display for Title {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct Line<'a> {
+pub struct SourceLine<'a> {
     pub number: usize,
     pub text: &'a str,
 }
@@ -79,12 +79,12 @@ pub struct Line<'a> {
 pub struct Section<'a> {
     pub title: Title,
     pub line: usize,
-    pub lines: Vec<Line<'a>>,
+    pub lines: Vec<SourceLine<'a>>,
 }
 
 pub fn split(text: &str) -> Result<Vec<Section<'_>>, Remark> {
     let mut sections: Vec<Section<'_>> = Vec::new();
-    let lines = (1..).zip(text.lines()).map(|(number, text)| Line {
+    let lines = (1..).zip(text.lines()).map(|(number, text)| SourceLine {
         number,
         text: without_comment(text).trim(),
     });
@@ -236,7 +236,7 @@ impl Section<'_> {
     ) -> Result<Entries<'_>, Remark> {
         let mut all = Vec::new();
         let mut firsts: HashMap<String, Entry<'_>> = HashMap::new();
-        for &Line { number, text } in &self.lines {
+        for &SourceLine { number, text } in &self.lines {
             let no_sign = || {
                 Remark::new(
                     number,

@@ -153,7 +153,7 @@ fn a_harmless_slip_is_passed_over_with_a_warning() {
         ),
     ];
     for (from, to, wanted) in slips {
-        let Reading { system, warnings } = read(&TIPPER.replacen(from, to, 1)).unwrap();
+        let ParsedSystem { system, warnings } = read(&TIPPER.replacen(from, to, 1)).unwrap();
         assert_eq!(system, read(TIPPER).unwrap().system);
         assert!(
             matches!(&warnings[..], [warning] if warning.to_string().starts_with(wanted)),
@@ -244,7 +244,7 @@ fn sugeno_rules_with_one_value_count_as_in_the_toolbox_that_wrote_them() {
         ),
     ];
     for (header, keys, value, warning) in cases {
-        let Reading { system, warnings } = read(&file(header, keys)).unwrap();
+        let ParsedSystem { system, warnings } = read(&file(header, keys)).unwrap();
         assert_eq!(
             system.infer_with(|_| 1.0).crisp(0),
             Crisp::Value(value),
@@ -355,7 +355,7 @@ proptest! {
                 prop_assert!((1..=text.lines().count().max(1)).contains(&refusal.line));
                 prop_assert!(!refusal.message.contains(char::is_control));
             }
-            Ok(Reading { system, .. }) => {
+            Ok(ParsedSystem { system, .. }) => {
                 let inference = system.infer_with(|_| x);
                 prop_assert!((0..system.outputs().len()).filter_map(|output| inference.crisp(output).value()).all(f64::is_finite));
             }

@@ -48,12 +48,12 @@ impl Advisor {
             given_up: 0.0,
         };
         for (hand, action) in self.actions(first_in, game) {
-            let play = first_in.play(hand);
+            let play = first_in.of(hand);
             agreement.share += hand.share()
                 * f64::from(
                     (action == Action::Fold) == (Action::usual(play.frequencies()) == Action::Fold),
                 );
-            agreement.given_up += 100.0 * hand.share() * play.shortfall(action).unwrap_or(0.0);
+            agreement.given_up += 100.0 * hand.share() * play.ev_loss(action).unwrap_or(0.0);
         }
         agreement
     }
@@ -63,7 +63,7 @@ impl Advisor {
             let parts = self
                 .actions(strategy, &solution.game)
                 .map(|(hand, action)| {
-                    let (play, chance) = (strategy.play(hand), strategy.chance_with(hand));
+                    let (play, chance) = (strategy.of(hand), strategy.chance_with(hand));
                     let (accepted, playing) = (
                         f64::from(play.accepts(action)),
                         1.0 - play.frequency(Action::Fold),
@@ -73,7 +73,7 @@ impl Advisor {
                         accepted,
                         playing,
                         playing * accepted,
-                        play.shortfall(action).unwrap_or(0.0),
+                        play.ev_loss(action).unwrap_or(0.0),
                     ]
                     .map(|part| chance * part)
                 });

@@ -61,7 +61,7 @@ pub struct Opinion<'a> {
 impl Advisor {
     /// Reads the text of a `.fis` file. Its first output is the score.
     pub fn read(name: &str, text: &str) -> Result<Self, BadAdvisor> {
-        let fis::Reading { system, warnings } = fis::read(text)?;
+        let fis::ParsedSystem { system, warnings } = fis::read(text)?;
         let mut warnings: Vec<String> = warnings.iter().map(ToString::to_string).collect();
         let features = Feature::for_inputs(system.inputs(), &mut warnings)?;
         let scale = Scale::new(&system.outputs()[0], text)?;
@@ -155,6 +155,6 @@ impl Grid {
     }
 
     pub fn share_played(&self) -> f64 {
-        self.share(Some(Action::Play)) + self.share(Some(Action::Raise))
+        self.share(Some(Action::Call)) + self.share(Some(Action::Raise))
     }
 }

@@ -142,11 +142,11 @@ fn action_of(name: &str, place: usize, sets: usize) -> Action {
         says(&["raise"]),
     ) {
         (true, false, false) => Action::Fold,
-        (false, true, false) => Action::Play,
+        (false, true, false) => Action::Call,
         (false, false, true) => Action::Raise,
         _ if place == 0 => Action::Fold,
         _ if place + 1 == sets && sets > 2 => Action::Raise,
-        _ => Action::Play,
+        _ => Action::Call,
     }
 }
 

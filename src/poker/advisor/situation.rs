@@ -30,7 +30,7 @@ impl Situation {
         let raises = if seat.players_behind() > 0 {
             [Action::Fold, Action::Raise]
         } else {
-            [Action::Play; 2]
+            [Action::Call; 2]
         };
         Self {
             stack,
@@ -43,25 +43,26 @@ impl Situation {
         Self::new(
             line,
             seat,
-            [Action::Fold, Action::Play, Action::Raise].map(|action| nearest.fit(action)),
+            [Action::Fold, Action::Call, Action::Raise].map(|action| nearest.fit(action)),
         )
     }
 
     fn new(line: &Line, seat: Seat, fitted: [Action; 3]) -> Self {
         let betting = &line.betting;
         let matching = betting
-            .rivals(seat)
+            .opponents(seat)
             .filter(|place| place.matched == Some(betting.to_match))
             .count();
         let against = betting
             .raiser
             .map_or(betting.effective_stack(seat), |raiser| {
-                betting.place(raiser).all_in()
+                betting.player(raiser).all_in()
             });
         Self {
             seat,
             stack: Stack::clamped(
-                (against.min(betting.place(seat).all_in()) + betting.place(seat).ante).big_blinds(),
+                (against.min(betting.player(seat).all_in()) + betting.player(seat).ante)
+                    .big_blinds(),
             ),
             pressure: match (line.bets.first(), betting.raises) {
                 (None, _) => 0.0,

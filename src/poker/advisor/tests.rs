@@ -2,7 +2,7 @@ use super::fault::BadAdvisor;
 use super::*;
 use crate::fuzzy::Crisp;
 use crate::poker::solver::tests::solved;
-use crate::poker::{Action, HandClass, Players, Seat, Stack, Tables};
+use crate::poker::{Action, GameFormat, HandClass, Players, Seat, Stack};
 use crate::setting::Choice;
 use crate::testing::assert_near;
 
@@ -66,7 +66,7 @@ fn a_score_on_a_threshold_advises_the_bolder_action_and_accepts_both() {
     let advisor = BuiltIn::Final.advisor();
     assert_eq!(
         advice(&advisor, "75", "3"),
-        (Action::Play, Some(Action::Fold))
+        (Action::Call, Some(Action::Fold))
     );
     assert_eq!(advice(&advisor, "AA", "btn"), (Action::Raise, None));
     let offsuit = HandClass::all().filter(|hand| !hand.is_suited());
@@ -181,7 +181,7 @@ fn inputs_are_given_by_name() {
 #[test]
 fn refined_agrees_with_the_solver_from_every_seat_and_the_papers_system_does_not() {
     let [refined, paper] = [BuiltIn::Refined, BuiltIn::Final].map(BuiltIn::advisor);
-    let solution = solved(&Tables::default().typical());
+    let solution = solved(&GameFormat::default().typical());
     for first_in in solution
         .strategies()
         .iter()
@@ -219,7 +219,7 @@ fn refined_scores_no_hand_above_aces_and_always_has_advice() {
 fn full_has_a_view_on_every_spot_and_the_solver_mostly_accepts_it() {
     let (full, solution) = (
         BuiltIn::Full.advisor(),
-        solved(&Tables::default().typical()),
+        solved(&GameFormat::default().typical()),
     );
     let Acceptance {
         overall,

@@ -4,7 +4,7 @@ use crate::setting::{Choice, keywords};
 
 keywords! {
     /// A player's choice, from the most timid to the boldest. To play is to call whatever has been bet.
-    Action as "a poker action" { Fold = "fold", Play = "play", Raise = "raise" }
+    Action as "a poker action" { Fold = "fold", Call = "play", Raise = "raise" }
 }
 
 impl Action {
@@ -18,7 +18,7 @@ impl Action {
 
     /// The action's name at the table, where the paper's "play" is a call.
     pub const fn table_word(self) -> &'static str {
-        if matches!(self, Self::Play) {
+        if matches!(self, Self::Call) {
             "call"
         } else {
             self.word()

@@ -1,6 +1,6 @@
 //! The rules of no-limit betting before the flop: whose turn it is, what they may do, and who wins which pot.
 
-use super::seat::{BySeat, MOST_SEATS};
+use super::seat::{BySeat, MAX_SEATS};
 use crate::poker::{Chips, Game, Players, Seat};
 
 /// What a player does. To call nothing is to check.
@@ -13,7 +13,7 @@ pub enum Bet {
 
 /// One player's part in the hand.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Place {
+pub struct Player {
     pub ante: Chips,
     pub bet: Chips,
     pub behind: Chips,
@@ -22,7 +22,7 @@ pub struct Place {
     pub matched: Option<Chips>,
 }
 
-impl Place {
+impl Player {
     /// The most that the player can bet.
     pub fn all_in(&self) -> Chips {
         self.bet + self.behind
@@ -39,8 +39,8 @@ impl Place {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Betting {
-    players: Players,
-    places: BySeat<Place>,
+    table_size: Players,
+    players: BySeat<Player>,
     /// Whose turn it is, or none once the betting is over.
     pub actor: Option<Seat>,
     /// The bet that everyone must match to stay in.
@@ -54,7 +54,7 @@ pub struct Betting {
 impl Betting {
     /// The hand as it stands once the antes and blinds are posted.
     pub fn new(game: &Game) -> Self {
-        let mut places = [Place::default(); MOST_SEATS];
+        let mut places = [Player::default(); MAX_SEATS];
         for (place, seat) in places.iter_mut().zip(game.seats()) {
             place.ante = game.house.antes.of(seat);
             place.behind = game.stacks.of(seat) - place.ante;
@@ -64,14 +64,14 @@ impl Betting {
     }
 
     /// The hand as it stands once these are posted. A straddler's bet is the one to match, and they act last.
-    pub fn posted(players: Players, posts: &[Place], straddler: Option<Seat>) -> Self {
+    pub fn posted(players: Players, posts: &[Player], straddler: Option<Seat>) -> Self {
         let places = std::array::from_fn(|turn| posts.get(turn).copied().unwrap_or_default());
         let to_match = straddler.map_or(Chips::BIG_BLIND, |seat| {
-            places[seat.turn()].bet.max(Chips::BIG_BLIND)
+            places[seat.index()].bet.max(Chips::BIG_BLIND)
         });
         let betting = Self {
-            players,
-            places,
+            table_size: players,
+            players: places,
             actor: None,
             to_match,
             full_raise: to_match,
@@ -84,34 +84,37 @@ impl Betting {
         }
     }
 
-    pub fn place(&self, seat: Seat) -> &Place {
-        &self.places[seat.turn()]
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat.index()]
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
-        Seat::in_order_of_play(self.players)
+        Seat::in_order_of_play(self.table_size)
     }
 
     /// The seats that have not folded.
     pub fn live(&self) -> impl Iterator<Item = Seat> + Clone {
-        self.seats().filter(|&seat| !self.place(seat).has_folded)
+        self.seats().filter(|&seat| !self.player(seat).has_folded)
     }
 
-    pub fn rivals(&self, seat: Seat) -> impl Iterator<Item = &Place> + Clone {
+    pub fn opponents(&self, seat: Seat) -> impl Iterator<Item = &Player> + Clone {
         self.live()
             .filter(move |&other| other != seat)
-            .map(|other| self.place(other))
+            .map(|other| self.player(other))
     }
 
     pub fn pot(&self) -> Chips {
-        self.places.iter().map(|place| place.ante + place.bet).sum()
+        self.players
+            .iter()
+            .map(|place| place.ante + place.bet)
+            .sum()
     }
 
     /// The pot that a seat plays for, without any bets that it cannot cover.
     pub fn pot_for(&self, seat: Seat) -> Chips {
-        self.places
+        self.players
             .iter()
-            .map(|place| place.ante + place.bet.min(self.place(seat).all_in()))
+            .map(|place| place.ante + place.bet.min(self.player(seat).all_in()))
             .sum()
     }
 
@@ -124,22 +127,22 @@ impl Betting {
         reason = "it is the players' word, and no conversion"
     )]
     pub fn to_call(&self, seat: Seat) -> Chips {
-        self.to_match.min(self.place(seat).all_in()) - self.place(seat).bet
+        self.to_match.min(self.player(seat).all_in()) - self.player(seat).bet
     }
 
     /// The most that a seat can bet and have matched.
     pub fn effective_stack(&self, seat: Seat) -> Chips {
-        self.rivals(seat)
-            .map(Place::all_in)
+        self.opponents(seat)
+            .map(Player::all_in)
             .max()
             .unwrap_or_default()
-            .min(self.place(seat).all_in())
+            .min(self.player(seat).all_in())
     }
 
     /// The least that a seat may raise to, if it may raise. An all-in for less than a full raise does not let those who
     /// have acted raise again.
-    pub fn least_raise(&self, seat: Seat) -> Option<Chips> {
-        let place = self.place(seat);
+    pub fn min_raise(&self, seat: Seat) -> Option<Chips> {
+        let place = self.player(seat);
         let is_reopened = place
             .matched
             .is_none_or(|matched| self.to_match - matched >= self.full_raise);
@@ -155,7 +158,7 @@ impl Betting {
             self.full_raise = self.full_raise.max(size - self.to_match);
             (self.to_match, self.raises, self.raiser) = (size, self.raises + 1, Some(seat));
         }
-        let place = &mut self.places[seat.turn()];
+        let place = &mut self.players[seat.index()];
         if bet == Bet::Fold {
             place.has_folded = true;
         } else {
@@ -171,13 +174,13 @@ impl Betting {
     fn next_after(&self, seat: Seat) -> Option<Seat> {
         self.seats()
             .cycle()
-            .skip(seat.turn() + 1)
-            .take(self.players.get().into())
+            .skip(seat.index() + 1)
+            .take(self.table_size.get().into())
             .find(|&seat| self.must_act(seat))
     }
 
     fn must_act(&self, seat: Seat) -> bool {
-        let place = self.place(seat);
+        let place = self.player(seat);
         !place.has_folded
             && place.matched != Some(self.to_match)
             && self.effective_stack(seat) > place.bet
@@ -203,24 +206,24 @@ impl Betting {
         let others = self
             .seats()
             .filter(|&other| other != seat)
-            .map(|other| self.place(other).bet);
-        self.place(seat).bet - others.max().unwrap_or_default()
+            .map(|other| self.player(other).bet);
+        self.player(seat).bet - others.max().unwrap_or_default()
     }
 
     /// Each player's stack, in big blinds, after a showdown in which the lowest `rank` wins. There is a side pot for
     /// each all-in, and each pot pays its share of the rake.
     pub fn stacks_after(&self, rank: impl Fn(Seat) -> u8, rake: f64) -> BySeat<f64> {
-        let mut stacks = [0.0; MOST_SEATS];
+        let mut stacks = [0.0; MAX_SEATS];
         self.seats().for_each(|seat| {
-            stacks[seat.turn()] = (self.place(seat).behind + self.uncalled(seat)).big_blinds()
+            stacks[seat.index()] = (self.player(seat).behind + self.uncalled(seat)).big_blinds()
         });
-        let called = |seat| self.place(seat).bet - self.uncalled(seat);
+        let called = |seat| self.player(seat).bet - self.uncalled(seat);
         let mut levels: Vec<Chips> = self.live().map(called).collect();
         levels.sort_unstable();
         levels.dedup();
 
         let (antes, kept) = (
-            self.places.iter().map(|place| place.ante),
+            self.players.iter().map(|place| place.ante),
             1.0 - rake / self.contested_pot().big_blinds(),
         );
         let (antes, mut paid) = (antes.sum::<Chips>(), Chips::NONE);
@@ -230,7 +233,7 @@ impl Betting {
             let best = claimants.clone().map(&rank).min();
             let winners = claimants.filter(|&seat| Some(rank(seat)) == best);
             let share = kept * pot.big_blinds() / winners.clone().count() as f64;
-            winners.for_each(|seat| stacks[seat.turn()] += share);
+            winners.for_each(|seat| stacks[seat.index()] += share);
             paid = paid + pot;
         }
         stacks

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Deserializer};
 
 use crate::poker::{
-    Ante, Antes, Game, House, OpenSize, Payouts, Players, Rake, RakeCap, Stack, Stacks, Style,
+    Ante, Antes, Game, HouseRules, OpenSize, Payouts, Players, Rake, RakeCap, Stack, Stacks, Style,
 };
 use crate::setting::{BadSetting, Choice};
 
@@ -43,24 +43,24 @@ impl Seating {
 
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "File")]
-pub struct Tables {
+pub struct GameFormat {
     pub seating: Seating,
-    pub house: House,
+    pub house: HouseRules,
     /// How the other seats play, if not by the equilibrium. It changes which spots come up, and never the grading.
     pub opponents: Option<Style>,
 }
 
-impl Default for Tables {
+impl Default for GameFormat {
     fn default() -> Self {
         Self {
             seating: Seating::Even(Some(Players::clamped(6)), Stack::DEEP),
-            house: House::CASH,
+            house: HouseRules::CASH,
             opponents: None,
         }
     }
 }
 
-impl Tables {
+impl GameFormat {
     /// Every game that a hand may be dealt in.
     pub fn games(&self) -> Vec<Game> {
         let lineups = match &self.seating {
@@ -107,7 +107,7 @@ impl Tables {
     /// The name of the built-in game that this is, whoever the opponents are.
     pub fn name(&self) -> Option<&'static str> {
         let is_same = |named: &&NamedGame| {
-            named.tables.seating == self.seating && named.tables.house == self.house
+            named.format.seating == self.seating && named.format.house == self.house
         };
         GAMES.iter().find(is_same).map(|named| named.name)
     }
@@ -138,14 +138,14 @@ fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     T::deserialize(deserializer).map(Some)
 }
 
-impl TryFrom<File> for Tables {
+impl TryFrom<File> for GameFormat {
     type Error = BadSetting;
 
     fn try_from(file: File) -> Result<Self, BadSetting> {
         let uncapped = if file.rake > 0.0 {
             RakeCap::clamped(f64::MAX)
         } else {
-            House::CASH.rake_cap
+            HouseRules::CASH.rake_cap
         };
         let payouts = if file.payouts.is_empty() {
             None
@@ -157,7 +157,7 @@ impl TryFrom<File> for Tables {
         } else {
             Some(OpenSize::try_from(file.open)?)
         };
-        let house = House {
+        let house = HouseRules {
             antes: Antes::new(
                 Some(Ante::try_from(file.ante)?),
                 Some(Ante::try_from(file.bb_ante)?),
@@ -182,14 +182,14 @@ pub struct NamedGame {
     pub name: &'static str,
     /// The text of its file.
     pub source: &'static str,
-    pub tables: Tables,
+    pub format: GameFormat,
 }
 
 macro_rules! named {
     ($($name:literal),+) => {
         [$({
             let source = include_str!(concat!("../../../assets/games/", $name, ".ron"));
-            NamedGame { name: $name, source, tables: ron::from_str(source).expect("built-in games are tested") }
+            NamedGame { name: $name, source, format: ron::from_str(source).expect("built-in games are tested") }
         }),+]
     };
 }
@@ -214,12 +214,17 @@ mod tests {
 
     #[test]
     fn each_built_in_game_is_different_and_includes_its_own_tables() {
-        assert_eq!(Tables::default().name(), Some("six-max"));
-        for NamedGame { name, tables, .. } in GAMES.iter() {
+        assert_eq!(GameFormat::default().name(), Some("six-max"));
+        for NamedGame {
+            name,
+            format: tables,
+            ..
+        } in GAMES.iter()
+        {
             assert_eq!(tables.name(), Some(*name));
             assert!(tables.games().iter().all(|game| tables.include(game)));
             assert_eq!(
-                Tables::default().include(&tables.typical()),
+                GameFormat::default().include(&tables.typical()),
                 *name == "six-max"
             );
         }
@@ -227,7 +232,12 @@ mod tests {
 
     #[test]
     fn a_cap_of_zero_is_no_rake_and_a_missing_cap_is_no_limit() {
-        let rake_on_100 = |text| ron::from_str::<Tables>(text).unwrap().house.rake_on(100.0);
+        let rake_on_100 = |text| {
+            ron::from_str::<GameFormat>(text)
+                .unwrap()
+                .house
+                .rake_on(100.0)
+        };
         assert_eq!(
             rake_on_100("(stacks: [[100, 100]], rake: 5, rake_cap: 0)"),
             0.0
@@ -241,7 +251,12 @@ mod tests {
 
     #[test]
     fn a_wrong_file_names_the_setting() {
-        let refusal = |text| ron::from_str::<Tables>(text).unwrap_err().code.to_string();
+        let refusal = |text| {
+            ron::from_str::<GameFormat>(text)
+                .unwrap_err()
+                .code
+                .to_string()
+        };
         assert!(refusal("()").contains("sets of stacks must be 1 to 24"));
         assert!(refusal("(stacks: [[10]])").contains("2 to 9 numbers"));
         assert!(refusal("(stacks: [[10, 1]])").contains("the stack must be"));

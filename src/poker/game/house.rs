@@ -66,7 +66,7 @@ impl fmt::Display for Antes {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-pub struct House {
+pub struct HouseRules {
     pub antes: Antes,
     pub rake: Rake,
     pub rake_cap: RakeCap,
@@ -79,7 +79,7 @@ pub struct House {
     pub push_fold: bool,
 }
 
-impl House {
+impl HouseRules {
     /// An ordinary cash game.
     pub const CASH: Self = Self {
         antes: Antes::None,

@@ -55,7 +55,7 @@ impl Line {
             let (seat, action) = word.split_once(':').ok_or_else(unreadable)?;
             let seat = Seat::read(seat, game.players())?;
             line = line.folded_to(seat)?;
-            let all_in = line.betting.place(seat).all_in();
+            let all_in = line.betting.player(seat).all_in();
             let bet = match action.to_ascii_lowercase().as_str() {
                 "f" => Bet::Fold,
                 "c" => Bet::Call,
@@ -64,7 +64,7 @@ impl Line {
                 ),
                 "a" => line
                     .betting
-                    .least_raise(seat)
+                    .min_raise(seat)
                     .map_or(Bet::Call, |_| Bet::RaiseTo(all_in)),
                 sized => {
                     let size = sized.strip_prefix('r').and_then(|size| size.parse().ok());
@@ -81,7 +81,7 @@ impl Line {
 
     /// The line once everyone up to a seat has folded.
     pub fn folded_to(self, seat: Seat) -> Result<Self, BadLine> {
-        match (self.betting.folded_to(seat), self.betting.place(seat)) {
+        match (self.betting.folded_to(seat), self.betting.player(seat)) {
             (Some(betting), _) => Ok(Self { betting, ..self }),
             (_, place) if place.has_folded => Err(BadLine::Folded(seat)),
             (_, place) if place.is_all_in() => Err(BadLine::AllIn(seat)),
@@ -94,9 +94,9 @@ impl Line {
         if let Bet::RaiseTo(size) = bet {
             let least = self
                 .betting
-                .least_raise(seat)
+                .min_raise(seat)
                 .ok_or(BadLine::CannotRaise(seat))?;
-            let most = self.betting.place(seat).all_in();
+            let most = self.betting.player(seat).all_in();
             if !(least..=most).contains(&size) {
                 return Err(BadLine::Size {
                     seat,
@@ -152,7 +152,7 @@ impl Line {
 
     fn word(&self, seat: Seat, bet: Bet) -> String {
         match bet {
-            Bet::RaiseTo(size) if size == self.betting.place(seat).all_in() => {
+            Bet::RaiseTo(size) if size == self.betting.player(seat).all_in() => {
                 format!("{}:a", seat.name())
             }
             Bet::RaiseTo(size) => format!("{}:r{size}", seat.name()),

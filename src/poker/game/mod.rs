@@ -13,13 +13,13 @@ mod stacks;
 mod style;
 
 pub use action::Action;
-pub use betting::{Bet, Betting, Place};
+pub use betting::{Bet, Betting, Player};
 pub use chips::Chips;
-pub use format::{GAMES, Seating, Tables};
-pub use house::{Ante, Antes, House, OpenSize, Rake, RakeCap};
+pub use format::{GAMES, GameFormat, Seating};
+pub use house::{Ante, Antes, HouseRules, OpenSize, Rake, RakeCap};
 pub use line::{BadLine, Line};
 pub use payouts::Payouts;
-pub use seat::{BySeat, MOST_SEATS, Players, Seat};
+pub use seat::{BySeat, MAX_SEATS, Players, Seat};
 pub use setup::Game;
 pub use stacks::{Stack, Stacks};
 pub use style::Style;

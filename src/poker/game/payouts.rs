@@ -6,7 +6,7 @@ use std::str::FromStr;
 use tinyvec::ArrayVec;
 
 use super::BySeat;
-use super::seat::MOST_SEATS;
+use super::seat::MAX_SEATS;
 use crate::setting::BadSetting;
 use crate::text::{joined, listed, read_number};
 
@@ -20,7 +20,7 @@ pub struct Payouts(ArrayVec<BySeat<u32>>);
 impl Payouts {
     /// Takes the prizes from first place down.
     pub fn new(prizes: &[f32]) -> Result<Self, BadSetting> {
-        let is_sound = (1..=MOST_SEATS).contains(&prizes.len())
+        let is_sound = (1..=MAX_SEATS).contains(&prizes.len())
             && prizes[0] > 0.0
             && prizes
                 .iter()
@@ -52,7 +52,7 @@ impl Payouts {
     pub fn worth(&self, stacks: &[f64], before: &[f64]) -> BySeat<f64> {
         let (left, out): (Vec<usize>, Vec<usize>) =
             (0..stacks.len()).partition(|&player| stacks[player] > 0.0);
-        let mut worth = [0.0; MOST_SEATS];
+        let mut worth = [0.0; MAX_SEATS];
         for &player in &out {
             let above = out
                 .iter()

@@ -7,10 +7,10 @@ use crate::text::either;
 
 bounded!(Players as "players" in 2..=9);
 
-pub const MOST_SEATS: usize = 9;
+pub const MAX_SEATS: usize = 9;
 
-/// Something for each seat, by [`Seat::turn`].
-pub type BySeat<T> = [T; MOST_SEATS];
+/// Something for each seat, by [`Seat::index`].
+pub type BySeat<T> = [T; MAX_SEATS];
 
 /// A place at the table. Seat 1 is left of the button, and the last seat is the button.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
@@ -26,11 +26,11 @@ impl Seat {
 
     /// The seats from the first to act before the flop to the big blind.
     pub fn in_order_of_play(players: Players) -> impl DoubleEndedIterator<Item = Self> + Clone {
-        (0..players.get().into()).map(move |turn| Self::at_turn(turn, players))
+        (0..players.get().into()).map(move |turn| Self::at_index(turn, players))
     }
 
     /// The seat that acts after `turn` others.
-    pub const fn at_turn(turn: usize, players: Players) -> Self {
+    pub const fn at_index(turn: usize, players: Players) -> Self {
         let number = Self::big_blind(players).number + turn as u8 + 1;
         Self {
             number: if number > players.get() {
@@ -107,7 +107,7 @@ impl Seat {
     }
 
     /// How many players act before this one.
-    pub const fn turn(self) -> usize {
+    pub const fn index(self) -> usize {
         let big_blind = Self::big_blind(self.players).number;
         let number = if self.number > big_blind {
             self.number
@@ -118,7 +118,7 @@ impl Seat {
     }
 
     pub fn players_behind(self) -> usize {
-        usize::from(self.players.get()) - 1 - self.turn()
+        usize::from(self.players.get()) - 1 - self.index()
     }
 
     /// The blind that this seat posts, in big blinds.
@@ -131,7 +131,7 @@ impl Seat {
     }
 
     fn names(self) -> (&'static str, &'static str) {
-        match (self.players_behind(), self.turn()) {
+        match (self.players_behind(), self.index()) {
             (0, _) => ("bb", "big blind"),
             (1, _) => ("sb", "small blind"),
             (2, _) => ("btn", "button"),

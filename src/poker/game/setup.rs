@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use crate::poker::{Antes, House, Players, Seat, Stack, Stacks};
+use crate::poker::{Antes, HouseRules, Players, Seat, Stack, Stacks};
 use crate::text::{joined, small_amount};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Game {
     pub stacks: Stacks,
-    pub house: House,
+    pub house: HouseRules,
 }
 
 impl Game {
@@ -19,7 +19,7 @@ impl Game {
     pub fn cash(players: Players, stack: Stack) -> Self {
         Self {
             stacks: Stacks::equal(players, stack),
-            house: House::CASH,
+            house: HouseRules::CASH,
         }
     }
 
@@ -35,7 +35,7 @@ impl Game {
     pub fn is_push_fold(&self) -> bool {
         let is_short = |seat| self.stacks.effective(seat).get() <= Self::SHORT_STACK;
         let is_level = self.stacks.shared().is_some() || self.players().get() == 2;
-        let House {
+        let HouseRules {
             push_fold,
             open,
             limps,
@@ -71,7 +71,7 @@ impl Game {
             return None;
         }
         Some(Self {
-            house: House {
+            house: HouseRules {
                 payouts: None,
                 ..self.house
             },
@@ -102,7 +102,7 @@ impl Game {
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let House {
+        let HouseRules {
             antes,
             rake,
             rake_cap,

@@ -46,7 +46,7 @@ impl Stacks {
     }
 
     pub fn of(&self, seat: Seat) -> Chips {
-        self.0[seat.turn()]
+        self.0[seat.index()]
     }
 
     pub fn each(&self) -> impl Iterator<Item = Stack> {

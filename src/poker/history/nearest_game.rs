@@ -2,8 +2,8 @@
 
 use super::PlayedHand;
 use crate::poker::{
-    Ante, Antes, Bet, Betting, Chips, Game, House, Line, OpenSize, Payouts, Players, Seat, Stack,
-    Stacks,
+    Ante, Antes, Bet, Betting, Chips, Game, HouseRules, Line, OpenSize, Payouts, Players, Seat,
+    Stack, Stacks,
 };
 
 const SEATS: [u8; 3] = [2, 6, 9];
@@ -12,13 +12,13 @@ const DEPTHS: [f64; 8] = [5.0, 8.0, 11.0, 15.0, 21.0, 32.0, 55.0, 100.0];
 const OPENS: [f64; 2] = [2.3, 3.2];
 const DEEP_ENOUGH_FOR_A_LARGE_OPEN: f64 = 30.0;
 
-const fn house(antes: Antes, is_raked: bool, open: f64) -> House {
+const fn house(antes: Antes, is_raked: bool, open: f64) -> HouseRules {
     let usual = if is_raked {
-        House::CASH
+        HouseRules::CASH
     } else {
-        House::NO_RAKE
+        HouseRules::NO_RAKE
     };
-    House {
+    HouseRules {
         antes,
         open: Some(OpenSize::clamped(open)),
         limps: true,
@@ -72,7 +72,7 @@ impl PrizeGames {
         match known().min_by(|a, b| apart(a).total_cmp(&apart(b))) {
             Some(game) if apart(game) <= Self::ALIKE || known().count() >= Self::MOST => *game,
             _ => {
-                let house = House {
+                let house = HouseRules {
                     payouts: Some(self.payouts),
                     ..house(real.house.antes, false, OPENS[0])
                 };
@@ -113,11 +113,11 @@ impl Setting {
                 continue;
             };
             let (all_in, is_shove) = (
-                reached.betting.place(seat).all_in(),
+                reached.betting.player(seat).all_in(),
                 real.raiser == Some(real_seat)
-                    && bet == Bet::RaiseTo(real.place(real_seat).all_in()),
+                    && bet == Bet::RaiseTo(real.player(real_seat).all_in()),
             );
-            let fitted = match (bet, reached.betting.least_raise(seat)) {
+            let fitted = match (bet, reached.betting.min_raise(seat)) {
                 (Bet::RaiseTo(size), Some(least)) => Bet::RaiseTo(if is_shove {
                     all_in
                 } else {
@@ -156,7 +156,7 @@ impl PlayedHand {
     }
 
     fn real_game(&self, betting: &Betting) -> Option<Game> {
-        let places = || betting.seats().map(|seat| betting.place(seat));
+        let places = || betting.seats().map(|seat| betting.player(seat));
         let stacks: Vec<Stack> = places()
             .map(|place| Stack::clamped((place.ante + place.all_in()).big_blinds()))
             .collect();
@@ -168,9 +168,9 @@ impl PlayedHand {
         };
         Some(Game {
             stacks: Stacks::new(&stacks).ok()?,
-            house: House {
+            house: HouseRules {
                 antes,
-                ..House::NO_RAKE
+                ..HouseRules::NO_RAKE
             },
         })
     }
@@ -187,11 +187,11 @@ impl PlayedHand {
         };
         let players = Players::clamped(SEATS.into_iter().find(fits).unwrap_or(9));
 
-        let own = betting.place(self.hero);
+        let own = betting.player(self.hero);
         let against = betting
             .raiser
             .map_or(betting.effective_stack(self.hero), |raiser| {
-                betting.place(raiser).all_in()
+                betting.player(raiser).all_in()
             });
         let depth = nearest_of(&DEPTHS, (against.min(own.all_in()) + own.ante).big_blinds());
         let open = match bets.first() {
@@ -203,7 +203,7 @@ impl PlayedHand {
         // However they are posted, antes come to about a big blind at a full table.
         let antes: f64 = betting
             .seats()
-            .map(|seat| betting.place(seat).ante.big_blinds())
+            .map(|seat| betting.player(seat).ante.big_blinds())
             .sum();
         let antes = match players.get() {
             _ if antes == 0.0 => Antes::None,

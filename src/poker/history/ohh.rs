@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::amount::Amount;
 use super::played::OPEN_HAND_HISTORY;
-use super::record::{Deed, Entry, Record};
+use super::record::{Entry, HandRecord, HistoryAction};
 use super::text::card;
 use super::{HandId, Unusable};
 
@@ -95,7 +95,7 @@ impl Nesting {
 }
 
 /// Reads the object that holds one hand.
-pub fn read(text: &str) -> (HandId, Result<Record, Unusable>) {
+pub fn read(text: &str) -> (HandId, Result<HandRecord, Unusable>) {
     match serde_json::from_str(text) {
         Ok(hand) => (id(&hand, text), record(&hand)),
         Err(_) => (HandId::new(OPEN_HAND_HISTORY, ""), Err(Unusable::Json)),
@@ -130,14 +130,14 @@ fn checksum(text: &str) -> String {
     format!("{:08x}", crc32fast::hash(compact.as_bytes()))
 }
 
-fn record(hand: &Hand) -> Result<Record, Unusable> {
+fn record(hand: &Hand) -> Result<HandRecord, Unusable> {
     if !hand.game_type.eq_ignore_ascii_case("holdem")
         || !hand.bet_limit.bet_type.eq_ignore_ascii_case("NL")
     {
         return Err(Unusable::OtherGame);
     }
     let hundredths = |amount: f64| (100.0 * amount.clamp(0.0, 1e14)).round() as Amount;
-    let mut record = Record {
+    let mut record = HandRecord {
         seats: hand
             .players
             .iter()
@@ -145,7 +145,7 @@ fn record(hand: &Hand) -> Result<Record, Unusable> {
             .collect(),
         is_tournament: hand.tournament || hand.tournament_info.is_some(),
         is_capped: hand.bet_limit.bet_cap > 0.0,
-        ..Record::default()
+        ..HandRecord::default()
     };
     let rounds = hand
         .rounds
@@ -163,20 +163,20 @@ fn record(hand: &Hand) -> Result<Record, Unusable> {
             .ok_or(Unusable::Seats)?
             .seat;
         let deed = match action.action.to_ascii_lowercase().as_str() {
-            "post ante" => Deed::Ante,
-            "post sb" => Deed::SmallBlind,
-            "post bb" | "post extra blind" => Deed::BigBlind,
-            "post dead" => Deed::DeadBlind,
-            "straddle" => Deed::Straddle,
-            "dealt cards" => Deed::Dealt,
-            "fold" => Deed::Fold,
-            "check" => Deed::Check,
-            "call" => Deed::Call,
-            "raise" | "bet" => Deed::Raise,
+            "post ante" => HistoryAction::Ante,
+            "post sb" => HistoryAction::SmallBlind,
+            "post bb" | "post extra blind" => HistoryAction::BigBlind,
+            "post dead" => HistoryAction::DeadBlind,
+            "straddle" => HistoryAction::Straddle,
+            "dealt cards" => HistoryAction::Dealt,
+            "fold" => HistoryAction::Fold,
+            "check" => HistoryAction::Check,
+            "call" => HistoryAction::Call,
+            "raise" | "bet" => HistoryAction::Raise,
             "mucks cards" | "shows cards" | "added chips" | "sits down" | "stands up" => continue,
             _ => return Err(Unusable::Json),
         };
-        if deed == Deed::Dealt && hand.hero_player_id == action.player_id {
+        if deed == HistoryAction::Dealt && hand.hero_player_id == action.player_id {
             record.hero = Some((
                 seat,
                 action

@@ -1,10 +1,10 @@
 //! What the sites' words mean. They overlap so much that one list serves them all. Letter case does not matter.
 
-use super::record::Deed;
+use super::record::HistoryAction;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Meaning {
-    Deed(Deed),
+    Deed(HistoryAction),
     /// The player gets cards, which are shown if they are the hero's.
     Cards,
     /// The betting is about to begin.
@@ -18,19 +18,19 @@ pub enum Meaning {
 
 /// What can follow a player's name. The first that fits is taken.
 const AFTER_A_NAME: [(Meaning, &[&str]); 14] = [
-    (Meaning::Deed(Deed::Fold), &["fold"]),
-    (Meaning::Deed(Deed::Call), &["call"]),
-    (Meaning::Deed(Deed::Check), &["check"]),
+    (Meaning::Deed(HistoryAction::Fold), &["fold"]),
+    (Meaning::Deed(HistoryAction::Call), &["call"]),
+    (Meaning::Deed(HistoryAction::Check), &["check"]),
     (
-        Meaning::Deed(Deed::Raise),
+        Meaning::Deed(HistoryAction::Raise),
         &["raise", "bets", "all-in", "allin", "is all-in"],
     ),
     (
-        Meaning::Deed(Deed::Ante),
+        Meaning::Deed(HistoryAction::Ante),
         &["posts the ante", "posts ante", "ante chip", "ante ("],
     ),
     (
-        Meaning::Deed(Deed::DeadBlind),
+        Meaning::Deed(HistoryAction::DeadBlind),
         &[
             "posts small & big",
             "posts dead",
@@ -40,7 +40,7 @@ const AFTER_A_NAME: [(Meaning, &[&str]); 14] = [
         ],
     ),
     (
-        Meaning::Deed(Deed::SmallBlind),
+        Meaning::Deed(HistoryAction::SmallBlind),
         &[
             "posts small blind",
             "posts the small blind",
@@ -50,7 +50,7 @@ const AFTER_A_NAME: [(Meaning, &[&str]); 14] = [
         ],
     ),
     (
-        Meaning::Deed(Deed::BigBlind),
+        Meaning::Deed(HistoryAction::BigBlind),
         &[
             "posts big blind",
             "posts the big blind",
@@ -59,11 +59,11 @@ const AFTER_A_NAME: [(Meaning, &[&str]); 14] = [
         ],
     ),
     (
-        Meaning::Deed(Deed::Straddle),
+        Meaning::Deed(HistoryAction::Straddle),
         &["straddle", "posts straddle", "posts the straddle"],
     ),
     (
-        Meaning::Deed(Deed::BigBlind),
+        Meaning::Deed(HistoryAction::BigBlind),
         &["posts chip", "posts $", "posts ("],
     ),
     (

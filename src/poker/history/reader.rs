@@ -3,7 +3,7 @@
 use super::ohh::{self, Nesting};
 use super::phrases::{self, Meaning};
 use super::played::{LONGEST_HAND, OPEN_HAND_HISTORY};
-use super::record::Record;
+use super::record::HandRecord;
 use super::replay::replay;
 use super::sites::beginning;
 use super::text::TextHand;
@@ -34,7 +34,7 @@ pub struct Reader {
     headless_at_start: usize,
 }
 
-fn outcome(id: HandId, record: Result<Record, Unusable>) -> Read {
+fn outcome(id: HandId, record: Result<HandRecord, Unusable>) -> Read {
     record
         .and_then(|record| replay(id.clone(), &record))
         .map_err(|why| Skipped { id, why })

@@ -4,7 +4,7 @@ use super::amount::Amount;
 use crate::cards::Card;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Deed {
+pub enum HistoryAction {
     Ante,
     SmallBlind,
     BigBlind,
@@ -23,14 +23,14 @@ pub enum Deed {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Entry {
     pub seat: u8,
-    pub deed: Deed,
+    pub deed: HistoryAction,
     pub amount: Amount,
     /// Whether the amount is the player's whole bet, rather than what is added to it.
     pub is_total: bool,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Record {
+pub struct HandRecord {
     /// Each seat's number and stack.
     pub seats: Vec<(u8, Amount)>,
     pub entries: Vec<Entry>,

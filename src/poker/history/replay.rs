@@ -2,9 +2,9 @@
 
 use super::amount::Amount;
 use super::played::{HeroTurn, Oddity};
-use super::record::{Deed, Entry, Record};
+use super::record::{Entry, HandRecord, HistoryAction};
 use super::{HandId, PlayedHand, Unusable};
-use crate::poker::game::Place;
+use crate::poker::game::Player;
 use crate::poker::{Bet, Betting, Chips, Players, Seat};
 
 /// The deepest stack that is believed, in big blinds.
@@ -22,25 +22,25 @@ struct Table {
 }
 
 impl Table {
-    fn new(record: &Record) -> Result<Self, Unusable> {
+    fn new(record: &HandRecord) -> Result<Self, Unusable> {
         let is_dealt =
             |&(seat, _): &(u8, Amount)| record.entries.iter().any(|entry| entry.seat == seat);
         let mut seats: Vec<(u8, Amount)> = record.seats.iter().copied().filter(is_dealt).collect();
         seats.sort_unstable();
-        let posts = |deed: Deed| {
+        let posts = |deed: HistoryAction| {
             record
                 .entries
                 .iter()
                 .filter(move |entry| entry.deed == deed)
         };
-        let small = posts(Deed::SmallBlind).next();
+        let small = posts(HistoryAction::SmallBlind).next();
         // A player who joins posts a big blind too, so the real one is the first round the table from the small.
         let from_small = |entry: &&Entry| {
             small.map_or(0, |small| {
                 entry.seat.wrapping_sub(small.seat).wrapping_sub(1)
             })
         };
-        let big = posts(Deed::BigBlind)
+        let big = posts(HistoryAction::BigBlind)
             .min_by_key(from_small)
             .filter(|big| big.amount > 0)
             .ok_or(Unusable::NoBigBlind)?;
@@ -50,7 +50,7 @@ impl Table {
             .ok_or(Unusable::Seats)?;
         seats.rotate_left(last + 1);
 
-        let posted: Amount = posts(Deed::Ante)
+        let posted: Amount = posts(HistoryAction::Ante)
             .filter(|ante| ante.seat == big.seat)
             .map(|ante| ante.amount)
             .take(1)
@@ -83,7 +83,7 @@ impl Table {
 
     fn seat(&self, number: u8) -> Result<Seat, Unusable> {
         let turn = self.seats.iter().position(|&(seat, _)| seat == number);
-        turn.map(|turn| Seat::at_turn(turn, self.players))
+        turn.map(|turn| Seat::at_index(turn, self.players))
             .ok_or(Unusable::Seats)
     }
 
@@ -92,29 +92,32 @@ impl Table {
     }
 
     /// The betting once everything has been posted, and what is odd about that.
-    fn posted(&self, record: &Record) -> Result<(Betting, Option<Oddity>), Unusable> {
-        let mut places: Vec<Place> = self
+    fn posted(&self, record: &HandRecord) -> Result<(Betting, Option<Oddity>), Unusable> {
+        let mut places: Vec<Player> = self
             .seats
             .iter()
-            .map(|&(_, stack)| Place {
+            .map(|&(_, stack)| Player {
                 behind: self.chips(stack),
-                ..Place::default()
+                ..Player::default()
             })
             .collect();
         let (mut oddity, mut straddler) = (record.is_capped.then_some(Oddity::Cap), None);
         for entry in record.entries.iter().filter(|entry| entry.amount > 0) {
             let (seat, amount) = (self.seat(entry.seat)?, self.chips(entry.amount));
-            let place = &mut places[seat.turn()];
+            let place = &mut places[seat.index()];
             let live = match (entry.deed, seat.players_behind()) {
-                (Deed::Ante, _) => Chips::NONE,
-                (Deed::SmallBlind, 1) | (Deed::BigBlind, 0) => amount,
-                (Deed::Straddle | Deed::BigBlind, _)
-                    if entry.deed == Deed::Straddle || amount >= Chips::of(2.0) =>
+                (HistoryAction::Ante, _) => Chips::NONE,
+                (HistoryAction::SmallBlind, 1) | (HistoryAction::BigBlind, 0) => amount,
+                (HistoryAction::Straddle | HistoryAction::BigBlind, _)
+                    if entry.deed == HistoryAction::Straddle || amount >= Chips::of(2.0) =>
                 {
                     (oddity, straddler) = (Some(Oddity::Straddle), Some(seat));
                     amount - place.bet
                 }
-                (Deed::SmallBlind | Deed::BigBlind | Deed::DeadBlind, _) => {
+                (
+                    HistoryAction::SmallBlind | HistoryAction::BigBlind | HistoryAction::DeadBlind,
+                    _,
+                ) => {
                     oddity = oddity.or(Some(Oddity::ExtraBlind));
                     if amount < Chips::BIG_BLIND {
                         Chips::NONE
@@ -135,7 +138,7 @@ impl Table {
             let behind = Some(place.behind - live - dead)
                 .filter(|left| left.big_blinds() > ROUNDING)
                 .unwrap_or_default();
-            *place = Place {
+            *place = Player {
                 ante: place.ante + dead,
                 bet: place.bet + live,
                 behind,
@@ -153,7 +156,7 @@ impl Table {
 
     /// What an entry is as a bet, if its amount is what the betting allows.
     fn bet(&self, entry: &Entry, betting: &Betting, seat: Seat) -> Option<Bet> {
-        let (place, is_near) = (betting.place(seat), |a: Chips, b: Chips| {
+        let (place, is_near) = (betting.player(seat), |a: Chips, b: Chips| {
             (a.big_blinds() - b.big_blinds()).abs() <= ROUNDING
         });
         let total = self.chips(entry.amount)
@@ -171,9 +174,9 @@ impl Table {
         let calls = [betting.to_match, betting.effective_stack(seat)]
             .map(|size| size.min(betting.to_match).min(place.all_in()));
         match entry.deed {
-            Deed::Fold => Some(Bet::Fold),
+            HistoryAction::Fold => Some(Bet::Fold),
             _ if calls.iter().any(|&call| is_near(total, call)) => Some(Bet::Call),
-            Deed::Raise if total > betting.to_match && total <= place.all_in() => {
+            HistoryAction::Raise if total > betting.to_match && total <= place.all_in() => {
                 Some(Bet::RaiseTo(total))
             }
             _ => None,
@@ -182,37 +185,37 @@ impl Table {
 }
 
 /// The big blind, where its player could not post it all: what the first to call pays, or else twice the small one.
-fn full_blind(record: &Record, small: Option<&Entry>) -> Amount {
+fn full_blind(record: &HandRecord, small: Option<&Entry>) -> Amount {
     let first = record
         .entries
         .iter()
-        .find(|entry| matches!(entry.deed, Deed::Call | Deed::Raise));
+        .find(|entry| matches!(entry.deed, HistoryAction::Call | HistoryAction::Raise));
     let limp = first.filter(|first| {
-        first.deed == Deed::Call && small.is_none_or(|small| small.seat != first.seat)
+        first.deed == HistoryAction::Call && small.is_none_or(|small| small.seat != first.seat)
     });
     limp.map_or(0, |limp| limp.amount)
         .max(small.map_or(0, |small| 2 * small.amount))
 }
 
 /// The name of a seat. With no small blind, everyone but the big blind sits a place earlier than the count says.
-fn position(seat: Seat, record: &Record) -> &'static str {
+fn position(seat: Seat, record: &HandRecord) -> &'static str {
     let has_small_blind = record
         .entries
         .iter()
-        .any(|entry| entry.deed == Deed::SmallBlind);
+        .any(|entry| entry.deed == HistoryAction::SmallBlind);
     match Players::try_from(i64::from(seat.players().get()) + 1) {
         Ok(players) if !has_small_blind && seat.players_behind() > 0 => {
-            Seat::at_turn(seat.turn(), players).name()
+            Seat::at_index(seat.index(), players).name()
         }
         _ => seat.name(),
     }
 }
 
-pub fn replay(id: HandId, record: &Record) -> Result<PlayedHand, Unusable> {
+pub fn replay(id: HandId, record: &HandRecord) -> Result<PlayedHand, Unusable> {
     let has_begun = record.entries.iter().any(|entry| {
         matches!(
             entry.deed,
-            Deed::Fold | Deed::Check | Deed::Call | Deed::Raise
+            HistoryAction::Fold | HistoryAction::Check | HistoryAction::Call | HistoryAction::Raise
         )
     });
     let (hero, cards) = record.hero.as_ref().ok_or(if has_begun {
@@ -234,7 +237,7 @@ pub fn replay(id: HandId, record: &Record) -> Result<PlayedHand, Unusable> {
     for entry in record.entries.iter().filter(|entry| {
         matches!(
             entry.deed,
-            Deed::Fold | Deed::Check | Deed::Call | Deed::Raise
+            HistoryAction::Fold | HistoryAction::Check | HistoryAction::Call | HistoryAction::Raise
         )
     }) {
         let seat = table.seat(entry.seat)?;
@@ -252,7 +255,7 @@ pub fn replay(id: HandId, record: &Record) -> Result<PlayedHand, Unusable> {
                 betting = betting.after(bet?);
             }
             // Some sites give the last player a turn even when no one can call them.
-            (None, Ok(Bet::Call | Bet::Fold)) if !betting.place(seat).has_folded => {}
+            (None, Ok(Bet::Call | Bet::Fold)) if !betting.player(seat).has_folded => {}
             _ => return Err(Unusable::OutOfTurn(seat)),
         }
     }
@@ -262,7 +265,7 @@ pub fn replay(id: HandId, record: &Record) -> Result<PlayedHand, Unusable> {
     let ante = record
         .entries
         .iter()
-        .filter(|entry| entry.deed == Deed::Ante)
+        .filter(|entry| entry.deed == HistoryAction::Ante)
         .map(|entry| entry.amount)
         .max();
     Ok(PlayedHand {
@@ -273,7 +276,7 @@ pub fn replay(id: HandId, record: &Record) -> Result<PlayedHand, Unusable> {
         hero,
         position: position(hero, record),
         cards,
-        stack: table.seats[hero.turn()].1 as f64 / table.big_blind as f64,
+        stack: table.seats[hero.index()].1 as f64 / table.big_blind as f64,
         bets,
         turns,
         oddity,

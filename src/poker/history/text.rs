@@ -2,7 +2,7 @@
 
 use super::amount::{Amount, amounts};
 use super::phrases::{self, Meaning};
-use super::record::{Deed, Entry, Record};
+use super::record::{Entry, HandRecord, HistoryAction};
 use super::sites::Site;
 use super::{Unusable, heading};
 use crate::cards::{Card, Rank, Suit};
@@ -20,7 +20,7 @@ pub struct TextHand {
     /// The name at each of the record's seats.
     names: Vec<String>,
     marked_hero: Option<u8>,
-    pub record: Record,
+    pub record: HandRecord,
 }
 
 impl TextHand {
@@ -30,7 +30,7 @@ impl TextHand {
             heading: first_line.to_ascii_lowercase(),
             names: Vec::new(),
             marked_hero: None,
-            record: Record::default(),
+            record: HandRecord::default(),
         }
     }
 
@@ -128,11 +128,11 @@ impl TextHand {
             Some(Meaning::Cards) => self.deal(seat, words)?,
             Some(Meaning::Deed(deed)) => {
                 let (amount, is_total) = match deed {
-                    Deed::Fold | Deed::Check => (0, false),
-                    Deed::Raise if let Some((_, total)) = words.split_once(" to ") => {
+                    HistoryAction::Fold | HistoryAction::Check => (0, false),
+                    HistoryAction::Raise if let Some((_, total)) = words.split_once(" to ") => {
                         (amounts(total).next().unwrap_or(0), true)
                     }
-                    Deed::DeadBlind => (amounts(words).take(2).sum(), false),
+                    HistoryAction::DeadBlind => (amounts(words).take(2).sum(), false),
                     _ => (amounts(words).next().unwrap_or(0), false),
                 };
                 self.record.entries.push(Entry {
@@ -151,7 +151,7 @@ impl TextHand {
     fn deal(&mut self, seat: u8, words: &str) -> Result<(), Unusable> {
         self.record.entries.push(Entry {
             seat,
-            deed: Deed::Dealt,
+            deed: HistoryAction::Dealt,
             amount: 0,
             is_total: false,
         });

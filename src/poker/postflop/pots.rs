@@ -1,6 +1,6 @@
 //! The pots that are played out: all the common ones of the usual game, and a spread from others.
 
-use crate::poker::{Ante, Antes, Game, House, OpenSize, Players, Stack};
+use crate::poker::{Ante, Antes, Game, HouseRules, OpenSize, Players, Stack};
 
 /// Each game, with the lines that lead to its pots.
 pub fn chosen() -> Vec<(Game, Vec<String>)> {
@@ -8,13 +8,13 @@ pub fn chosen() -> Vec<(Game, Vec<String>)> {
         house,
         ..Game::cash(Players::clamped(players), Stack::clamped(stack))
     };
-    let (cash, open) = (House::CASH, Some(OpenSize::clamped(2.0)));
-    let tournament = House {
+    let (cash, open) = (HouseRules::CASH, Some(OpenSize::clamped(2.0)));
+    let tournament = HouseRules {
         antes: Antes::BigBlind(Ante::clamped(1.0)),
         open,
-        ..House::NO_RAKE
+        ..HouseRules::NO_RAKE
     };
-    let limping = |house| House {
+    let limping = |house| HouseRules {
         limps: true,
         ..house
     };
@@ -66,16 +66,16 @@ pub fn chosen() -> Vec<(Game, Vec<String>)> {
             ),
         ),
         (
-            game(2, 100.0, limping(House::NO_RAKE)),
+            game(2, 100.0, limping(HouseRules::NO_RAKE)),
             lines("sb:r bb:c, sb:r bb:r sb:c, sb:r bb:r sb:r bb:c, sb:c bb:c, sb:c bb:r sb:c"),
         ),
         (
             game(
                 2,
                 15.0,
-                limping(House {
+                limping(HouseRules {
                     open,
-                    ..House::NO_RAKE
+                    ..HouseRules::NO_RAKE
                 }),
             ),
             lines("sb:r bb:c, sb:c bb:c, sb:c bb:r sb:c"),

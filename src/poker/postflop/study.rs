@@ -7,7 +7,7 @@ use super::boards::{FULL_CYCLE, boards, flops};
 use super::deal::Runout;
 use super::lanes::POTS_AT_ONCE;
 use super::pots::chosen;
-use crate::poker::solver::{PerClass, PlayedPot, Premiums, Side, Solving};
+use crate::poker::solver::{EquityRealisation, PerClass, PlayedPot, Side, Solver};
 use crate::poker::{Bet, Line, Move, Seat};
 
 pub const HEADING: &str = "\
@@ -30,10 +30,10 @@ const ROUNDS: [(f32, usize); 9] = [
 ];
 
 /// Every chosen pot, with the ranges that reach it when flops are valued by `premiums`.
-fn arrivals(premiums: &Premiums) -> Vec<PlayedPot> {
+fn arrivals(premiums: &EquityRealisation) -> Vec<PlayedPot> {
     let mut pots = Vec::new();
     for (game, lines) in chosen() {
-        let mut solving = Solving::new(&game);
+        let mut solving = Solver::new(&game);
         while solving.advance(premiums) {}
         for text in lines {
             let usual = |(seat, bet): (Seat, Bet)| {
@@ -101,7 +101,7 @@ pub fn play_passes(
 
 /// Plays out the chosen pots, starting from no premiums at all, and tells `progress` the share that is done.
 pub fn study(progress: impl Fn(f64)) -> Vec<PlayedPot> {
-    let mut pots = arrivals(&Premiums::default());
+    let mut pots = arrivals(&EquityRealisation::default());
     let alike = pots.chunk_by(|a, b| a.sides.len() == b.sides.len());
     let mut batches: Vec<Batch> = alike
         .flat_map(|pots| pots.chunks(POTS_AT_ONCE))
@@ -110,7 +110,7 @@ pub fn study(progress: impl Fn(f64)) -> Vec<PlayedPot> {
     let (mut done, all) = (0, ROUNDS.iter().map(|&(_, passes)| passes).sum::<usize>());
     for (step, passes) in ROUNDS {
         if done > 0 {
-            let latest = arrivals(&Premiums::new(&pots));
+            let latest = arrivals(&EquityRealisation::new(&pots));
             let sides = batches
                 .iter_mut()
                 .flat_map(|batch| &mut batch.pots)

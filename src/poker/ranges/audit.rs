@@ -1,7 +1,7 @@
 //! Where a player's own ranges lose most against the solver.
 
 use crate::poker::solver::{Solution, Strategy};
-use crate::poker::{Action, HandClass, HoleCards, Playbook, Spot, Turn};
+use crate::poker::{Action, HandClass, HoleCards, RangeChart, Spot, Turn};
 use crate::setting::Choice;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -14,7 +14,7 @@ pub struct Loss {
 }
 
 /// The spots that the ranges cover, the costliest first. An action that the quiz accepts costs nothing.
-pub fn audit(own: &Playbook, solution: &Solution) -> Vec<Loss> {
+pub fn audit(own: &RangeChart, solution: &Solution) -> Vec<Loss> {
     let covered = solution
         .strategies()
         .iter()
@@ -26,7 +26,7 @@ pub fn audit(own: &Playbook, solution: &Solution) -> Vec<Loss> {
     losses
 }
 
-fn loss(own: &Playbook, strategy: &Strategy, solution: &Solution) -> Loss {
+fn loss(own: &RangeChart, strategy: &Strategy, solution: &Solution) -> Loss {
     let (spot, game) = (strategy.spot, &solution.game);
     let (turn, frequencies, reach) = (
         Turn::of(spot, game),
@@ -39,7 +39,7 @@ fn loss(own: &Playbook, strategy: &Strategy, solution: &Solution) -> Loss {
         / f64::from(HoleCards::COMBINATIONS);
     let mut hands = Vec::new();
     for hand in HandClass::all() {
-        let play = strategy.play(hand);
+        let play = strategy.of(hand);
         let cost = |action: Action| {
             let taken = hand.deals().map(|cards| {
                 reach(cards).unwrap_or(play.reach) * frequencies(cards)[action as usize]
@@ -48,7 +48,7 @@ fn loss(own: &Playbook, strategy: &Strategy, solution: &Solution) -> Loss {
             per_deal
                 * taken.sum::<f64>()
                 * play
-                    .shortfall(fitted)
+                    .ev_loss(fitted)
                     .filter(|_| !play.accepts(fitted))
                     .unwrap_or(0.0)
         };
@@ -84,7 +84,7 @@ mod tests {
 
     #[test]
     fn the_solvers_own_ranges_lose_nothing_and_folding_aces_loses_their_worth() {
-        let (solution, mut own) = (solved(&six_max()), Playbook::default());
+        let (solution, mut own) = (solved(&six_max()), RangeChart::default());
         let [first, button] =
             ["lj", "btn"].map(|spot| solution.at(turn(&six_max(), spot).spot).unwrap());
         own.set(button.spot, Action::Raise, &button.range(Action::Raise));
@@ -98,7 +98,7 @@ mod tests {
         assert_eq!((losses.len(), losses[0].worst(1).as_str()), (2, "AA folds"));
         assert_near(
             losses[0].cost,
-            100.0 / 6.0 * aces.share() * first.play(aces).value(Action::Raise).unwrap(),
+            100.0 / 6.0 * aces.share() * first.of(aces).value(Action::Raise).unwrap(),
             0.002,
         );
         assert_near(losses[1].cost, 0.0, 0.002);

@@ -46,7 +46,7 @@ impl Label {
         let words: Vec<&str> = text.split_whitespace().collect();
         let (action, spot) = words.split_last()?;
         match action.replace(['-', '_'], "").as_str() {
-            "call" | "limp" | "flat" => Some((Self::at(spot, Action::Play)?, Size::Usual)),
+            "call" | "limp" | "flat" => Some((Self::at(spot, Action::Call)?, Size::Usual)),
             // The all-in may follow the raise's own name: `bb vs btn 3-bet jam`.
             action if ALL_IN.contains(&action) => {
                 let named = || {
@@ -144,7 +144,7 @@ fn is_in_turn(spot: &Spot) -> bool {
         let bet = if choice == Move::Call {
             Bet::Call
         } else {
-            Bet::RaiseTo(line.betting.least_raise(seat)?)
+            Bet::RaiseTo(line.betting.min_raise(seat)?)
         };
         line.push(seat, bet).ok().map(|()| line)
     };

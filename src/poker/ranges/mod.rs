@@ -9,6 +9,6 @@ mod range;
 
 pub use audit::{Loss, audit};
 pub use notation::BadRange;
-pub use pack::Pack;
-pub use playbook::Playbook;
+pub use pack::RangePack;
+pub use playbook::RangeChart;
 pub use range::Range;

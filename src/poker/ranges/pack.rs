@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::poker::{
-    Action, Bet, Game, House, Line, Playbook, Players, Range, Seat, Spot, Stacks, nearest,
+    Action, Bet, Game, HouseRules, Line, Players, Range, RangeChart, Seat, Spot, Stacks, nearest,
 };
 use crate::setting::Choice;
 use crate::text::joined;
@@ -14,14 +14,14 @@ use crate::text::joined;
 type Step = (String, String);
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Pack {
-    pub playbook: Playbook,
+pub struct RangePack {
+    pub playbook: RangeChart,
     pub spots: usize,
     /// Each file that was not used, and why.
     pub unread: Vec<(String, String)>,
 }
 
-impl Pack {
+impl RangePack {
     /// Reads files, each by its path within the pack and with its range or why it has none. Sizes are read as the
     /// nearest in `game`.
     pub fn read(files: Vec<(String, Result<Range, String>)>, game: &Game) -> Self {
@@ -56,8 +56,8 @@ impl Pack {
                     Some((_, line, first)) if *line != before => {
                         return Err(format!("it is the spot of {first}, after other sizes"));
                     }
-                    None if spots.len() == Playbook::MOST_SPOTS => {
-                        return Err(format!("only {} spots are kept", Playbook::MOST_SPOTS));
+                    None if spots.len() == RangeChart::MOST_SPOTS => {
+                        return Err(format!("only {} spots are kept", RangeChart::MOST_SPOTS));
                     }
                     _ => pack.add(spot, action, range, earlier_range(steps, &by_line)?),
                 }
@@ -227,7 +227,7 @@ fn decision(steps: &[Step], game: &Game) -> Result<(Spot, Action), String> {
         &line,
         seat,
         &Game {
-            house: House {
+            house: HouseRules {
                 limps: line.has_limp(),
                 ..game.house
             },
@@ -248,7 +248,7 @@ fn decision(steps: &[Step], game: &Game) -> Result<(Spot, Action), String> {
     }
     let action = match action.as_str() {
         "f" => Action::Fold,
-        "c" => Action::Play,
+        "c" => Action::Call,
         _ => Action::Raise,
     };
     Ok((turn.spot, action))
@@ -259,7 +259,7 @@ mod tests {
     use super::*;
     use crate::poker::tests::six_max;
 
-    fn pack(files: &[(&str, &str)]) -> Pack {
+    fn pack(files: &[(&str, &str)]) -> RangePack {
         let file = |&(path, range): &(&str, &str)| {
             (
                 path.into(),
@@ -268,7 +268,7 @@ mod tests {
                     .map_err(|_| "unreadable".into()),
             )
         };
-        Pack::read(files.iter().map(file).collect(), &six_max())
+        RangePack::read(files.iter().map(file).collect(), &six_max())
     }
 
     #[test]

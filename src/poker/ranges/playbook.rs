@@ -22,7 +22,7 @@ const MOST_LINES: usize = 1000;
 const WEIGHT_STEPS: f64 = 1e9;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum BadPlaybook {
+pub enum BadRangeChart {
     #[error(
         "line {0}: '{1}' does not name a spot: start it like 'btn raise:', 'bb vs btn call:' or 'btn vs lj 4-bet raise:'"
     )]
@@ -38,14 +38,14 @@ pub enum BadPlaybook {
 }
 
 /// One line of a file, as read.
-struct Line {
+struct FileLine {
     number: usize,
     label: Label,
     size: Size,
     range: Range,
 }
 
-impl Line {
+impl FileLine {
     fn is_about_same(&self, other: &Self) -> bool {
         self.label.means_the_same_as(&other.label)
     }
@@ -79,24 +79,24 @@ impl Eq for StoredRange {}
 
 /// The ranges for some spots, in the order of their lines.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Playbook(Vec<(Label, Arc<StoredRange>)>);
+pub struct RangeChart(Vec<(Label, Arc<StoredRange>)>);
 
-impl Playbook {
+impl RangeChart {
     /// The most spots that always fit, with a call and a raise each.
     pub const MOST_SPOTS: usize = MOST_LINES / 2;
 
     /// Reads the ranges in a save. Edits may have taken them past the limit on a file.
-    pub fn read(text: &str) -> Result<Self, BadPlaybook> {
+    pub fn read(text: &str) -> Result<Self, BadRangeChart> {
         Self::read_up_to(usize::MAX, text).map(|(playbook, _)| playbook)
     }
 
     /// Reads a file of ranges, with a note on whatever other tools may read differently.
-    pub fn read_with_notes(text: &str) -> Result<(Self, Vec<String>), BadPlaybook> {
+    pub fn read_with_notes(text: &str) -> Result<(Self, Vec<String>), BadRangeChart> {
         Self::read_up_to(MOST_LINES, text)
     }
 
-    fn read_up_to(most_lines: usize, text: &str) -> Result<(Self, Vec<String>), BadPlaybook> {
-        let (mut lines, mut notes): (Vec<Line>, Vec<String>) = Default::default();
+    fn read_up_to(most_lines: usize, text: &str) -> Result<(Self, Vec<String>), BadRangeChart> {
+        let (mut lines, mut notes): (Vec<FileLine>, Vec<String>) = Default::default();
         let filled = (1..)
             .zip(text.lines().map(|line| without_comment(line).trim()))
             .filter(|(_, line)| !line.is_empty());
@@ -105,22 +105,22 @@ impl Playbook {
             let Some((label, size)) = Label::read(name).filter(|_| line.contains(':')) else {
                 let is_bare = Range::read_file_text(text).is_ok();
                 return Err(if is_bare {
-                    BadPlaybook::BareRange
+                    BadRangeChart::BareRange
                 } else {
-                    BadPlaybook::Label(number, excerpt(name))
+                    BadRangeChart::Label(number, excerpt(name))
                 });
             };
             if lines
                 .iter()
                 .any(|known| known.label == label && known.size == size)
             {
-                return Err(BadPlaybook::Repeat(number, excerpt(name)));
+                return Err(BadRangeChart::Repeat(number, excerpt(name)));
             } else if lines.len() == most_lines {
-                return Err(BadPlaybook::TooMany);
+                return Err(BadRangeChart::TooMany);
             }
             let (range, remarks) =
-                Range::read(range).map_err(|problem| BadPlaybook::Range(number, problem))?;
-            let line = Line {
+                Range::read(range).map_err(|problem| BadRangeChart::Range(number, problem))?;
+            let line = FileLine {
                 number,
                 label,
                 size,
@@ -143,7 +143,7 @@ impl Playbook {
     }
 
     /// Adds each spot's all-ins to its other raises, since the quiz has one button for both.
-    fn of_lines(lines: &[Line]) -> Self {
+    fn of_lines(lines: &[FileLine]) -> Self {
         let mut playbook = Self::default();
         for (place, line) in lines.iter().enumerate() {
             let other_size = lines[..place]
@@ -239,7 +239,7 @@ impl Playbook {
                 solution.at(earlier).filter(|_| self.covers(earlier))?,
             );
             let sizes: Vec<f64> = HandClass::all()
-                .map(|hand| strategy.play(hand).share_of_size(choice))
+                .map(|hand| strategy.of(hand).share_of_size(choice))
                 .collect();
             Some(Range::from_fn(|hand| {
                 range.weight(hand) * sizes[hand.class().index()]
@@ -272,7 +272,7 @@ impl Playbook {
 
     /// How often each hand folds, calls and raises. What is in neither range folds.
     pub fn frequencies(&self, spot: Spot) -> impl Fn(HoleCards) -> [f64; 3] + use<> {
-        let [calls, raises] = [Action::Play, Action::Raise].map(|action| self.range(spot, action));
+        let [calls, raises] = [Action::Call, Action::Raise].map(|action| self.range(spot, action));
         move |hand| {
             let (call, raise) = (calls.weight(hand), raises.weight(hand));
             let whole = (call + raise).max(1.0);
@@ -281,11 +281,11 @@ impl Playbook {
     }
 }
 
-impl<'a> FromIterator<&'a Strategy> for Playbook {
+impl<'a> FromIterator<&'a Strategy> for RangeChart {
     fn from_iter<I: IntoIterator<Item = &'a Strategy>>(strategies: I) -> Self {
         let mut playbook = Self::default();
         for strategy in strategies {
-            for action in [Action::Raise, Action::Play] {
+            for action in [Action::Raise, Action::Call] {
                 let range = strategy.range(action);
                 if range.combinations() > 0.0 {
                     playbook
@@ -298,7 +298,7 @@ impl<'a> FromIterator<&'a Strategy> for Playbook {
     }
 }
 
-impl fmt::Display for Playbook {
+impl fmt::Display for RangeChart {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0
             .iter()
@@ -314,7 +314,7 @@ mod tests {
     #[test]
     fn lines_are_found_by_spot_at_any_table_that_has_it() {
         let playbook =
-            Playbook::read("# mine\nUTG  open: qq+, AKs:0.5 # tight\n\nbb v btn 4bet call: JJ\n")
+            RangeChart::read("# mine\nUTG  open: qq+, AKs:0.5 # tight\n\nbb v btn 4bet call: JJ\n")
                 .unwrap();
         assert_eq!(
             playbook.to_string(),
@@ -335,11 +335,11 @@ mod tests {
         let first_in = |seat, players| {
             Spot::first_in(Seat::read(seat, Players::clamped(players)).unwrap()).unwrap()
         };
-        let raises = |playbook: &Playbook| {
+        let raises = |playbook: &RangeChart| {
             [first_in("lj", 6), first_in("utg", 9)]
                 .map(|spot| playbook.range(spot, Action::Raise).to_string())
         };
-        let mut playbook = Playbook::read("utg raise: AA").unwrap();
+        let mut playbook = RangeChart::read("utg raise: AA").unwrap();
         playbook.set(
             first_in("lj", 6),
             Action::Raise,
@@ -354,9 +354,9 @@ mod tests {
         assert_eq!(raises(&playbook), ["KK", "QQ"]);
         playbook.set(first_in("lj", 6), Action::Raise, &Range::default());
         assert_eq!(raises(&playbook), ["", "QQ"]);
-        assert_eq!(Playbook::read(&playbook.to_string()), Ok(playbook));
+        assert_eq!(RangeChart::read(&playbook.to_string()), Ok(playbook));
 
-        let mut six_max_file = Playbook::read("utg raise: AA").unwrap();
+        let mut six_max_file = RangeChart::read("utg raise: AA").unwrap();
         six_max_file.set(
             first_in("utg", 9),
             Action::Raise,
@@ -368,19 +368,19 @@ mod tests {
     #[test]
     fn a_solvers_tag_is_no_comment() {
         let playbook =
-            Playbook::read("btn raise: #Range0#AA:1.0,KK:0.5 #tight# QQ\n# #Range1#JJ").unwrap();
+            RangeChart::read("btn raise: #Range0#AA:1.0,KK:0.5 #tight# QQ\n# #Range1#JJ").unwrap();
         assert_eq!(playbook.to_string(), "btn raise: AA,KK:0.5\n");
     }
 
     #[test]
     fn all_ins_add_to_the_other_raises() {
-        let playbook = Playbook::read("sb raise: AA,KK:0.5\nsb jam: KK:0.25,22").unwrap();
+        let playbook = RangeChart::read("sb raise: AA,KK:0.5\nsb jam: KK:0.25,22").unwrap();
         assert_eq!(playbook.to_string(), "sb raise: AA,KK:0.75,22\n");
     }
 
     #[test]
     fn notes_name_their_lines() {
-        let (_, notes) = Playbook::read_with_notes("btn raise: AA\nbu open: AA:1.01").unwrap();
+        let (_, notes) = RangeChart::read_with_notes("btn raise: AA\nbu open: AA:1.01").unwrap();
         assert_eq!(
             notes,
             [
@@ -399,14 +399,21 @@ mod tests {
             "AhKh: 0.5",
             "15%",
         ] {
-            assert_eq!(Playbook::read(text), Err(BadPlaybook::BareRange), "{text}");
+            assert_eq!(
+                RangeChart::read(text),
+                Err(BadRangeChart::BareRange),
+                "{text}"
+            );
         }
-        assert_eq!(Playbook::read("# nothing yet\n"), Ok(Playbook::default()));
+        assert_eq!(
+            RangeChart::read("# nothing yet\n"),
+            Ok(RangeChart::default())
+        );
     }
 
     #[test]
     fn a_wrong_line_is_named() {
-        let refusal = |text| Playbook::read(text).unwrap_err().to_string();
+        let refusal = |text| RangeChart::read(text).unwrap_err().to_string();
         assert!(refusal("btn raise: AA\nco raise: AA,XX").starts_with("line 2: term 2, 'XX'"));
         assert!(
             refusal("btn raise: AA\nbtn open: KK").starts_with("line 2: 'btn open' was already")

@@ -18,7 +18,7 @@ pub fn margin(game: &Game, pot: f64) -> f64 {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Play {
+pub struct HandStrategy {
     /// How often the hand gets to this spot, by the player's own earlier moves.
     pub reach: f64,
     /// The same, beside the hand that gets here most often.
@@ -30,7 +30,7 @@ pub struct Play {
     pub(super) moves: [Option<(f64, f64)>; 4],
 }
 
-impl Play {
+impl HandStrategy {
     /// Each move on the menu, with how often it is made and what it is worth.
     pub fn moves(&self) -> impl Iterator<Item = (Move, f64, f64)> + Clone + use<> {
         Move::ALL
@@ -40,7 +40,7 @@ impl Play {
     }
 
     pub fn frequencies(&self) -> [f64; 3] {
-        [Action::Fold, Action::Play, Action::Raise].map(|action| self.frequency(action))
+        [Action::Fold, Action::Call, Action::Raise].map(|action| self.frequency(action))
     }
 
     /// How often the action is taken, at any size.
@@ -71,7 +71,7 @@ impl Play {
     /// What this play gains over another's mix of actions, by its own values.
     pub fn gain_over(&self, other: &Self) -> f64 {
         Action::all()
-            .map(|action| other.frequency(action) * self.shortfall(action).unwrap_or(0.0))
+            .map(|action| other.frequency(action) * self.ev_loss(action).unwrap_or(0.0))
             .sum()
     }
 
@@ -101,7 +101,7 @@ impl Play {
     }
 
     /// How much less an action is worth than the best one.
-    pub fn shortfall(&self, action: Action) -> Option<f64> {
+    pub fn ev_loss(&self, action: Action) -> Option<f64> {
         Some(
             self.moves()
                 .map(|(.., value)| value)
@@ -112,7 +112,7 @@ impl Play {
 
     /// Whether an action is right: the model cannot tell it from the best, or the solution mixes it in.
     pub fn accepts(&self, action: Action) -> bool {
-        self.shortfall(action)
+        self.ev_loss(action)
             .is_some_and(|shortfall| shortfall <= self.margin || self.frequency(action) >= MIXED)
     }
 

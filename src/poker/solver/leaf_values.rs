@@ -3,13 +3,17 @@
 use rayon::prelude::*;
 
 use super::payout_model::Gains;
-use super::table_ranges::Reading;
+use super::table_ranges::TableRanges;
 use super::tree::{Branch, Next, Node, WORTH_A_THREAD};
-use super::{PerClass, Premiums};
+use super::{EquityRealisation, PerClass};
 use crate::poker::Move;
 
 /// Prices the pots from here on, and notes how often each decision arises and what each seat gains.
-pub fn survey(node: &mut Node, reading: &Reading<'_>, premiums: &Premiums) -> Gains {
+pub fn revalue_leaves(
+    node: &mut Node,
+    reading: &TableRanges<'_>,
+    premiums: &EquityRealisation,
+) -> Gains {
     match &mut node.next {
         Next::Nothing => {}
         Next::Showdown(showdown) => node.gains = showdown.appraise(reading, premiums),
@@ -18,7 +22,7 @@ pub fn survey(node: &mut Node, reading: &Reading<'_>, premiums: &Premiums) -> Ga
             let (seat, averages) = (decision.seat, decision.averages());
             let visit = |(branch, frequency): (&mut Branch, &PerClass)| {
                 reading.after(seat, branch.choice, frequency, |reading| {
-                    survey(&mut branch.node, reading, premiums)
+                    revalue_leaves(&mut branch.node, reading, premiums)
                 })
             };
             let together = if node.size < WORTH_A_THREAD {

@@ -25,11 +25,11 @@ pub mod tests;
 mod three_way;
 mod tree;
 
-pub use hand_strategy::{MIXED, Play};
+pub use hand_strategy::{HandStrategy, MIXED};
 pub use opponents::Opponents;
-pub use payout_model::Banker;
+pub use payout_model::PayoutModel;
 pub use per_class::PerClass;
-pub use realisation::{PREMIUMS, PlayedPot, Premiums, Side};
+pub use realisation::{EQUITY_REALISATION, EquityRealisation, PlayedPot, Side};
 pub use solution::{Exploit, Solution};
-pub use solving::{Equilibrium, Solving};
+pub use solving::{Equilibrium, Solver};
 pub use strategy::Strategy;

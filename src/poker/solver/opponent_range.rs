@@ -27,7 +27,7 @@ static LEADS: LazyLock<Vec<PerClass>> =
 static TIED: LazyLock<Vec<PerClass>> = LazyLock::new(|| table(|ours, theirs| TIES[ours][theirs]));
 
 #[derive(Debug, Clone)]
-pub struct Belief {
+pub struct OpponentRange {
     /// The weight of one deal of each class. The average over all deals is 1.
     pub range: PerClass,
     /// The weight of the deals that each of our classes leaves possible.
@@ -35,7 +35,7 @@ pub struct Belief {
     equity: OnceLock<PerClass>,
 }
 
-impl Belief {
+impl OpponentRange {
     /// The belief in a range, and the average weight that it had.
     #[inline(always)]
     pub fn new(range: &PerClass) -> (Self, f32) {
@@ -75,7 +75,7 @@ impl Belief {
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-fn average(belief: &Belief, table: &[PerClass], base: f32) -> PerClass {
+fn average(belief: &OpponentRange, table: &[PerClass], base: f32) -> PerClass {
     let (mut held, mut count) = ([(0, 0.0); HandClass::COUNT], 0);
     for (class, &weight) in belief.range.figures().iter().enumerate() {
         held[count] = (class, weight);

@@ -1,6 +1,6 @@
 //! How the other seats play: by the equilibrium, or by a style.
 
-use super::player_stats::Habits;
+use super::player_stats::PlayerStats;
 use super::{Exploit, Solution};
 use crate::poker::{Game, HandClass, Move, Spot};
 
@@ -23,8 +23,8 @@ impl<'a> Opponents<'a> {
         &self.0.game
     }
 
-    pub const fn habits(self) -> Habits {
-        self.0.habits
+    pub const fn stats(self) -> PlayerStats {
+        self.0.player_stats
     }
 
     /// The share of hands in which a spot comes up at their table.

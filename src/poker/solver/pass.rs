@@ -3,11 +3,11 @@
 use multiversion::multiversion;
 use rayon::prelude::*;
 
-use super::exploit::{bend, respond};
-use super::opponent_range::Belief;
-use super::regret::{Lesson, learn};
+use super::exploit::{apply_style, respond};
+use super::opponent_range::OpponentRange;
+use super::regret::{RegretUpdate, update_regrets};
 use super::strategy::Column;
-use super::table_ranges::Beliefs;
+use super::table_ranges::RangesBySeat;
 use super::tree::{Branch, Decision, Next, Node, WORTH_A_THREAD};
 use super::{PerClass, Strategy};
 use crate::poker::{Seat, Style};
@@ -17,14 +17,14 @@ const LEAST_CHANCE: f32 = 1e-3;
 
 /// What the player does at their own decisions.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Aim {
+pub enum PassKind {
     /// Learns from the pass, which has this number, from 1.
     Learn(u32),
     /// Plays on as they do, and writes down the answer for each spot.
     Report,
     BestResponse,
     /// Plays on as they do, and works out how a style would play instead.
-    Bend(Style),
+    ApplyStyle(Style),
     /// Takes up the best response.
     Exploit,
 }
@@ -32,9 +32,9 @@ pub enum Aim {
 #[derive(Debug, Clone, Copy)]
 pub struct Pass<'a> {
     player: Seat,
-    aim: Aim,
-    any_hand: &'a Belief,
-    beliefs: Beliefs<'a>,
+    aim: PassKind,
+    any_hand: &'a OpponentRange,
+    beliefs: RangesBySeat<'a>,
     /// How often the others play like this when someone holds each class. It is also how likely a seat that is still
     /// to act is to hold it, which is how the cards of those who folded count.
     chance: &'a PerClass,
@@ -43,7 +43,7 @@ pub struct Pass<'a> {
 }
 
 impl<'a> Pass<'a> {
-    pub const fn new(player: Seat, aim: Aim, any_hand: &'a Belief) -> Self {
+    pub const fn new(player: Seat, aim: PassKind, any_hand: &'a OpponentRange) -> Self {
         Self {
             player,
             aim,
@@ -58,7 +58,7 @@ impl<'a> Pass<'a> {
 /// What the player makes from here on with each class.
 #[multiversion(targets("x86_64+avx2"))]
 pub fn values(node: &mut Node, pass: &Pass<'_>) -> PerClass {
-    let (turn, size) = (pass.player.turn(), node.size);
+    let (turn, size) = (pass.player.index(), node.size);
     match &mut node.next {
         _ if node.has_folded[turn] => PerClass::all(node.gains[turn]),
         Next::Nothing => PerClass::all(node.gains[turn]),
@@ -104,9 +104,9 @@ fn decide(decision: &mut Decision, size: usize, pass: &Pass<'_>) -> PerClass {
     for (option, branch) in options
         .iter_mut()
         .zip(&decision.branches)
-        .filter(|(_, branch)| branch.toll > 0.0)
+        .filter(|(_, branch)| branch.cold_call_penalty > 0.0)
     {
-        *option = option.map(|value| value - branch.toll);
+        *option = option.map(|value| value - branch.cold_call_penalty);
     }
     let options = &options[..count];
 
@@ -119,11 +119,11 @@ fn decide(decision: &mut Decision, size: usize, pass: &Pass<'_>) -> PerClass {
         );
     }
     match pass.aim {
-        Aim::Learn(round) => {
+        PassKind::Learn(round) => {
             let (Pass { chance, reach, .. }, pot) = (*pass, decision.pot as f32);
-            learn(
+            update_regrets(
                 &mut decision.branches,
-                Lesson {
+                RegretUpdate {
                     round,
                     pot,
                     options,
@@ -134,10 +134,12 @@ fn decide(decision: &mut Decision, size: usize, pass: &Pass<'_>) -> PerClass {
                 },
             );
         }
-        Aim::Report => decision.report = report(decision, options, pass),
-        Aim::BestResponse => return best,
-        Aim::Bend(style) => bend(&mut decision.branches, options, pass.reach, style),
-        Aim::Exploit => {
+        PassKind::Report => decision.report = report(decision, options, pass),
+        PassKind::BestResponse => return best,
+        PassKind::ApplyStyle(style) => {
+            apply_style(&mut decision.branches, options, pass.reach, style)
+        }
+        PassKind::Exploit => {
             respond(&mut decision.branches, options, &best);
             return best;
         }
@@ -160,7 +162,7 @@ fn report(decision: &Decision, options: &[PerClass], pass: &Pass<'_>) -> Option<
     let spot = decision.spot?;
     let rival = spot
         .rival()
-        .and_then(|rival| pass.beliefs[rival.turn()])
+        .and_then(|rival| pass.beliefs[rival.index()])
         .unwrap_or(pass.any_hand);
 
     let columns = decision
@@ -181,11 +183,11 @@ fn report(decision: &Decision, options: &[PerClass], pass: &Pass<'_>) -> Option<
 
 #[multiversion(targets("x86_64+avx2"))]
 fn await_move(decision: &mut Decision, size: usize, pass: &Pass<'_>) -> PerClass {
-    let (turn, fresh) = (decision.seat.turn(), std::cell::OnceCell::new());
-    let before =
-        pass.beliefs[turn].unwrap_or_else(|| fresh.get_or_init(|| Belief::new(pass.chance).0));
+    let (turn, fresh) = (decision.seat.index(), std::cell::OnceCell::new());
+    let before = pass.beliefs[turn]
+        .unwrap_or_else(|| fresh.get_or_init(|| OpponentRange::new(pass.chance).0));
     let visit = |branch: &mut Branch| {
-        let (belief, share) = Belief::new(&before.range.times(&branch.frequency));
+        let (belief, share) = OpponentRange::new(&before.range.times(&branch.frequency));
         let tilt = belief.presence.over(&before.presence);
         let chance = pass.chance.zip(&tilt, |chance, tilt| {
             chance * tilt * share.max(LEAST_CHANCE)

@@ -1,6 +1,6 @@
 //! What each way of ending a hand is worth to every seat: chips won, or with payouts the gain in expected prize.
 
-use crate::poker::game::{BySeat, MOST_SEATS};
+use crate::poker::game::{BySeat, MAX_SEATS};
 use crate::poker::{Betting, Game, Seat, Stack};
 
 /// Each seat's gain in big blinds. A prize counts at [`Game::big_blind_worth`].
@@ -8,14 +8,14 @@ pub type Gains = BySeat<f32>;
 
 /// Turns stacks into gains.
 #[derive(Debug)]
-pub struct Banker<'a> {
+pub struct PayoutModel<'a> {
     pub game: &'a Game,
     stacks: Vec<f64>,
     worth: BySeat<f64>,
     unit: f64,
 }
 
-impl<'a> Banker<'a> {
+impl<'a> PayoutModel<'a> {
     pub fn new(game: &'a Game) -> Self {
         let stacks: Vec<f64> = game.stacks.each().map(Stack::get).collect();
         let mut banker = Self {
@@ -24,7 +24,7 @@ impl<'a> Banker<'a> {
             worth: [0.0; _],
             unit: game.big_blind_worth(),
         };
-        let mut stacks = [0.0; MOST_SEATS];
+        let mut stacks = [0.0; MAX_SEATS];
         stacks[..banker.stacks.len()].copy_from_slice(&banker.stacks);
         banker.worth = banker.worth_of(stacks);
         banker
@@ -47,15 +47,15 @@ impl<'a> Banker<'a> {
 fn later_bet(betting: &Betting, pair: [Seat; 2]) -> f64 {
     betting
         .contested_pot()
-        .min(betting.place(pair[0]).behind)
-        .min(betting.place(pair[1]).behind)
+        .min(betting.player(pair[0]).behind)
+        .min(betting.player(pair[1]).behind)
         .big_blinds()
 }
 
 /// A pot that goes to a flop or a showdown.
 #[derive(Debug)]
 pub struct Contest<'a> {
-    banker: &'a Banker<'a>,
+    banker: &'a PayoutModel<'a>,
     betting: &'a Betting,
     rake: f64,
     /// What the swings of later betting do to each seat's expected prize.
@@ -63,7 +63,7 @@ pub struct Contest<'a> {
 }
 
 impl<'a> Contest<'a> {
-    pub fn new(banker: &'a Banker<'a>, betting: &'a Betting) -> Self {
+    pub fn new(banker: &'a PayoutModel<'a>, betting: &'a Betting) -> Self {
         let others = |a: Seat| betting.live().filter(move |&b| b != a).map(move |b| [a, b]);
         let swings: Vec<([Seat; 2], f64)> = betting
             .live()
@@ -78,14 +78,14 @@ impl<'a> Contest<'a> {
         let rake =
             (banker.game.house.rake_on(pot) + banker.game.house.rake_on(pot + 2.0 * growth)) / 2.0;
 
-        let mut risks = [0.0; MOST_SEATS];
+        let mut risks = [0.0; MAX_SEATS];
         if banker.game.house.payouts.is_some() {
             let shared = betting.stacks_after(|_| 0, rake);
             let calm = banker.gains(shared);
             for &([winner, loser], bet) in &swings {
                 let mut stacks = shared;
-                stacks[winner.turn()] += bet;
-                stacks[loser.turn()] -= bet;
+                stacks[winner.index()] += bet;
+                stacks[loser.index()] -= bet;
                 for (seat, gain) in banker.gains(stacks).into_iter().enumerate() {
                     risks[seat] += (gain - calm[seat]) / (2 * swings.len()) as f32;
                 }

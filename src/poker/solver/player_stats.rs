@@ -10,7 +10,7 @@ use crate::text::percent;
 
 /// How a player starts a hand, over all seats.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub struct Habits {
+pub struct PlayerStats {
     /// The share of hands in which they put chips in by choice, and in which they raise.
     pub enters: f64,
     pub raises: f64,
@@ -18,7 +18,7 @@ pub struct Habits {
     pub three_bets: f64,
 }
 
-impl Habits {
+impl PlayerStats {
     /// The habits of the other seats in a solution.
     pub(super) fn of(strategies: &[Strategy], players: Players) -> Self {
         let (mut habits, mut chances) = (Self::default(), f64::MIN_POSITIVE);
@@ -38,7 +38,7 @@ impl Habits {
             };
             let is_check = spot.facing().is_none() && spot.seat().players_behind() == 0;
             let raises = share(Action::Raise);
-            habits.enters += raises + if is_check { 0.0 } else { share(Action::Play) };
+            habits.enters += raises + if is_check { 0.0 } else { share(Action::Call) };
             habits.raises += raises;
             if spot.facing() == Some(Facing::Open) {
                 (habits.three_bets, chances) = (habits.three_bets + raises, chances + chance);
@@ -51,7 +51,7 @@ impl Habits {
     }
 }
 
-impl fmt::Display for Habits {
+impl fmt::Display for PlayerStats {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [enters, raises, three_bets] =
             [self.enters, self.raises, self.three_bets].map(|share| percent(share, 0));

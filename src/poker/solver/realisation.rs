@@ -6,11 +6,12 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use super::PerClass;
-use super::opponent_range::Belief;
+use super::opponent_range::OpponentRange;
 use super::per_class::TINY;
 use crate::text::joined;
 
-pub static PREMIUMS: LazyLock<Premiums> = LazyLock::new(|| Premiums::new(&PlayedPot::stored()));
+pub static EQUITY_REALISATION: LazyLock<EquityRealisation> =
+    LazyLock::new(|| EquityRealisation::new(&PlayedPot::stored()));
 
 /// How many stored pots a pot borrows from.
 const LENDERS: usize = 4;
@@ -19,7 +20,7 @@ const HALF_DEPTH: f32 = 4.0;
 
 /// Each class's equity against any two cards.
 static STRENGTHS: LazyLock<PerClass> =
-    LazyLock::new(|| Belief::new(&PerClass::ONE).0.equity().clone());
+    LazyLock::new(|| OpponentRange::new(&PerClass::ONE).0.equity().clone());
 
 /// A pot as it reaches the flop.
 #[derive(Debug)]
@@ -28,7 +29,7 @@ pub struct Flop<'a> {
     /// Who raised last, by their place among the ranges.
     pub raiser: Option<usize>,
     /// The players' ranges, from the first to act to the last.
-    pub beliefs: Vec<&'a Belief>,
+    pub beliefs: Vec<&'a OpponentRange>,
 }
 
 impl Flop<'_> {
@@ -39,7 +40,7 @@ impl Flop<'_> {
 
     /// Figures that are close when two pots play alike: the depth, who raised, and each range's strength and width.
     fn traits(&self) -> Vec<f32> {
-        let of_range = |(place, belief): (usize, &&Belief)| {
+        let of_range = |(place, belief): (usize, &&OpponentRange)| {
             let width = 1.0 / belief.mean(&belief.range);
             [
                 0.5 * f32::from(self.raiser == Some(place)),
@@ -96,18 +97,18 @@ pub struct Terms {
 
 /// A played pot, ready to lend.
 #[derive(Debug)]
-struct Lender {
+struct ReferencePot {
     depth: f32,
     traits: Vec<f32>,
     terms: Terms,
 }
 
-impl From<&PlayedPot> for Lender {
+impl From<&PlayedPot> for ReferencePot {
     fn from(pot: &PlayedPot) -> Self {
-        let beliefs: Vec<Belief> = pot
+        let beliefs: Vec<OpponentRange> = pot
             .sides
             .iter()
-            .map(|side| Belief::new(&side.range).0)
+            .map(|side| OpponentRange::new(&side.range).0)
             .collect();
         let flop = Flop {
             stack_to_pot: pot.stack_to_pot,
@@ -134,7 +135,7 @@ impl From<&PlayedPot> for Lender {
             spread += belief.mean(&apart.times(&apart));
         }
         let slope = together / spread;
-        let side = |((belief, lead), side): ((&Belief, _), &Side)| {
+        let side = |((belief, lead), side): ((&OpponentRange, _), &Side)| {
             let rest = side
                 .premium
                 .zip(lead, |premium, lead| premium - slope * lead);
@@ -152,17 +153,17 @@ impl From<&PlayedPot> for Lender {
 }
 
 #[derive(Debug, Default)]
-pub struct Premiums(Vec<Lender>);
+pub struct EquityRealisation(Vec<ReferencePot>);
 
-impl Premiums {
+impl EquityRealisation {
     pub fn new(pots: &[PlayedPot]) -> Self {
-        Self(pots.iter().map(Lender::from).collect())
+        Self(pots.iter().map(ReferencePot::from).collect())
     }
 
     /// The terms of the pots most like this one, blended, and scaled to its depth.
     pub fn borrow(&self, flop: &Flop<'_>) -> Terms {
         let traits = flop.traits();
-        let distance = |lender: &Lender| {
+        let distance = |lender: &ReferencePot| {
             lender
                 .traits
                 .iter()
@@ -174,7 +175,7 @@ impl Premiums {
             .0
             .iter()
             .filter(|lender| lender.terms.sides.len() == flop.beliefs.len());
-        let mut lenders: Vec<(f32, &Lender)> = alike
+        let mut lenders: Vec<(f32, &ReferencePot)> = alike
             .map(|lender| (distance(lender) + 0.005, lender))
             .collect();
         lenders.sort_by(|a, b| a.0.total_cmp(&b.0));

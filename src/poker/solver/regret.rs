@@ -12,7 +12,7 @@ const LOSSES_KEPT: f32 = 0.93;
 const FORECAST: f32 = 0.5;
 /// The share of a range that slips into each move in round 1, by [`Move::ALL`]; it falls as the rounds go by. So every
 /// move has a range, and every line an answer.
-const SLIPS: [f32; 4] = [1e-3, 0.3, 0.05, 6e-3];
+const TREMBLES: [f32; 4] = [1e-3, 0.3, 0.05, 6e-3];
 /// The most that one hand slips into a move in round 1.
 const MOST_SLIPS: f32 = 6.0;
 /// The cost, as a share of the pot, that makes a slip e times rarer. So a move that the solution never takes is made
@@ -21,7 +21,7 @@ const SLIP_COST: f32 = 0.1;
 
 /// What a player has found at one decision, in one round.
 #[derive(Debug, Clone, Copy)]
-pub struct Lesson<'a> {
+pub struct RegretUpdate<'a> {
     /// The round, from 1.
     pub round: u32,
     pub pot: f32,
@@ -35,9 +35,9 @@ pub struct Lesson<'a> {
 }
 
 #[inline(always)]
-pub fn learn(
+pub fn update_regrets(
     branches: &mut [Branch],
-    Lesson {
+    RegretUpdate {
         round,
         pot,
         options,
@@ -45,7 +45,7 @@ pub fn learn(
         best,
         chance,
         reach,
-    }: Lesson<'_>,
+    }: RegretUpdate<'_>,
 ) {
     let round = round as f32;
     let gains_kept = 1.0 - 1.0 / (round * round.sqrt().sqrt() + 1.0);
@@ -86,8 +86,8 @@ pub fn learn(
         let temptation = best
             .zip(option, |best, value| fading((best - value) * per_cost))
             .times(&plays);
-        let slips =
-            SLIPS[branch.choice as usize] / round * range / (temptation.times(reach).mean() + TINY);
+        let slips = TREMBLES[branch.choice as usize] / round * range
+            / (temptation.times(reach).mean() + TINY);
         for class in 0..PerClass::PADDED {
             let slip = slips * temptation.0[class];
             branch.frequency.0[class] =

@@ -3,12 +3,12 @@
 use std::sync::LazyLock;
 
 use super::finishing_orders::{Linear, Rivalry};
-use super::opponent_range::Belief;
+use super::opponent_range::OpponentRange;
 use super::payout_model::{Contest, Gains};
 use super::realisation::{Flop, Terms};
-use super::table_ranges::{Beliefs, Reading};
+use super::table_ranges::{RangesBySeat, TableRanges};
 use super::three_way::beyond_product;
-use super::{Banker, PerClass, Premiums};
+use super::{EquityRealisation, PayoutModel, PerClass};
 use crate::poker::{Betting, Seat};
 
 /// The equity that a hand gains when its cards are twice as likely to come, for a pair and for two ranks. Taking one of a
@@ -49,7 +49,7 @@ impl Contender {
         let orders = [[2, 4], [4, 2]];
         let tie_bonus = |ranks: [u8; 2], tied: u8| {
             let [above, level, below] =
-                [tied - 1, tied, tied + 1].map(|own| gains(own, ranks)[seat.turn()]);
+                [tied - 1, tied, tied + 1].map(|own| gains(own, ranks)[seat.index()]);
             level - (above + below) / 2.0
         };
         Self {
@@ -90,8 +90,13 @@ impl Contender {
         first + both + if self.rivals.1.is_some() { second } else { 0.0 }
     }
 
-    fn price_showdown(&mut self, chances: &Chances<'_>, rivalry: Rivalry, reading: &Reading<'_>) {
-        let [lost, first, second, both] = self.gain(self.seat.turn(), rivalry);
+    fn price_showdown(
+        &mut self,
+        chances: &Chances<'_>,
+        rivalry: Rivalry,
+        reading: &TableRanges<'_>,
+    ) {
+        let [lost, first, second, both] = self.gain(self.seat.index(), rivalry);
         (self.slopes, self.base) = (
             [first, second, both],
             chances.beyond_product.map(|beyond| lost + both * beyond),
@@ -107,7 +112,7 @@ impl Contender {
     }
 
     /// Allows for the folded hands' cards, which cannot come on the board.
-    fn price_deck(&mut self, reading: &Reading<'_>) {
+    fn price_deck(&mut self, reading: &TableRanges<'_>) {
         let (lift, stake) = (
             reading.deck.zip(&OUTS, |deck, worth| worth * (deck - 1.0)),
             self.stake(),
@@ -152,14 +157,14 @@ struct Chances<'a> {
 }
 
 impl<'a> Chances<'a> {
-    fn new(contender: &Contender, reading: &Reading<'a>) -> Self {
+    fn new(contender: &Contender, reading: &TableRanges<'a>) -> Self {
         let (first, second) = (
             reading.held_by(contender.rivals.0),
             contender.rivals.1.map(|rival| reading.held_by(rival)),
         );
         let against = [
             first.equity(),
-            second.map_or(&PerClass::ONE, Belief::equity),
+            second.map_or(&PerClass::ONE, OpponentRange::equity),
         ];
         let beyond_product = second.map_or(PerClass::ZERO, |second| beyond_product(first, second));
         let mut against_both = beyond_product.clone();
@@ -200,7 +205,7 @@ pub struct Showdown {
 }
 
 impl Showdown {
-    pub fn new(banker: &Banker<'_>, betting: &Betting) -> Self {
+    pub fn new(banker: &PayoutModel<'_>, betting: &Betting) -> Self {
         let contest = Contest::new(banker, betting);
         let mut seats: Vec<Seat> = betting.live().collect();
         seats.sort_by_key(|seat| seat.number());
@@ -221,7 +226,12 @@ impl Showdown {
 
     /// What a player makes with each hand. A blind that is all-in without having acted holds `unseen`.
     #[inline(always)]
-    pub fn values(&self, seat: Seat, beliefs: &Beliefs<'_>, unseen: &Belief) -> PerClass {
+    pub fn values(
+        &self,
+        seat: Seat,
+        beliefs: &RangesBySeat<'_>,
+        unseen: &OpponentRange,
+    ) -> PerClass {
         let Some(contender) = self
             .contenders
             .iter()
@@ -229,7 +239,7 @@ impl Showdown {
         else {
             return PerClass::ZERO;
         };
-        let held = |rival: Seat| beliefs[rival.turn()].unwrap_or(unseen);
+        let held = |rival: Seat| beliefs[rival.index()].unwrap_or(unseen);
         let mut paid = 0.0;
         for rival in self.contenders.iter().filter(|rival| rival.seat != seat) {
             if let Some((own, theirs)) = contender.later.as_ref().zip(rival.later.as_ref()) {
@@ -246,14 +256,14 @@ impl Showdown {
     }
 
     /// The flop as the players with chips left take it, unless fewer than two have any.
-    pub fn flop<'a>(&self, reading: &Reading<'a>) -> Option<Flop<'a>> {
+    pub fn flop<'a>(&self, reading: &TableRanges<'a>) -> Option<Flop<'a>> {
         let seats = self.contenders.iter().map(|contender| contender.seat);
         let seats: Vec<Seat> = seats
-            .filter(|&seat| !self.betting.place(seat).is_all_in())
+            .filter(|&seat| !self.betting.player(seat).is_all_in())
             .collect();
         let mut stacks: Vec<_> = seats
             .iter()
-            .map(|&seat| self.betting.place(seat).behind)
+            .map(|&seat| self.betting.player(seat).behind)
             .collect();
         stacks.sort_unstable();
         let effective = stacks.iter().nth_back(1)?.big_blinds();
@@ -270,7 +280,7 @@ impl Showdown {
     }
 
     /// Works out again what changes slowly with the ranges, and gives each seat's average gain.
-    pub fn appraise(&mut self, reading: &Reading<'_>, premiums: &Premiums) -> Gains {
+    pub fn appraise(&mut self, reading: &TableRanges<'_>, premiums: &EquityRealisation) -> Gains {
         let chances: Vec<Chances<'_>> = self
             .contenders
             .iter()
@@ -279,7 +289,7 @@ impl Showdown {
         for (place, contender) in self.contenders.iter_mut().enumerate() {
             contender.price_showdown(&chances[place], Chances::rivalry(&chances, place), reading);
         }
-        let has_chips = |seat: Seat| !self.betting.place(seat).is_all_in();
+        let has_chips = |seat: Seat| !self.betting.player(seat).is_all_in();
         match self.flop(reading).map(|flop| premiums.borrow(&flop)) {
             Some(Terms { slope, sides }) => {
                 let bettors = self

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::Strategy;
-use super::player_stats::Habits;
+use super::player_stats::PlayerStats;
 use crate::poker::{Game, Spot, Style};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -13,7 +13,7 @@ pub struct Solution {
     /// What the players would gain in all, in big blinds a hand, if each in turn played a best response.
     pub gap: f64,
     /// How the other seats play.
-    pub habits: Habits,
+    pub player_stats: PlayerStats,
     strategies: Vec<Strategy>,
     places: FxHashMap<Spot, usize>,
 }
@@ -21,7 +21,7 @@ pub struct Solution {
 impl Solution {
     pub(super) fn new(game: Game, gap: f64, mut strategies: Vec<Strategy>) -> Self {
         strategies.sort_by_key(|Strategy { spot, .. }| {
-            (spot.seat().turn(), !spot.is_plain(), spot.moves().count())
+            (spot.seat().index(), !spot.is_plain(), spot.moves().count())
         });
         let places = strategies
             .iter()
@@ -31,7 +31,7 @@ impl Solution {
         Self {
             game,
             gap,
-            habits: Habits::of(&strategies, game.players()),
+            player_stats: PlayerStats::of(&strategies, game.players()),
             strategies,
             places,
         }

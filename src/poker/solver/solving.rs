@@ -1,13 +1,15 @@
 //! A solve in progress.
 
-use super::leaf_values::survey;
-use super::opponent_range::Belief;
-use super::pass::{Aim, Pass, values};
+use super::leaf_values::revalue_leaves;
+use super::opponent_range::OpponentRange;
+use super::pass::{Pass, PassKind, values};
 use super::realisation::Flop;
-use super::table_ranges::Reading;
+use super::table_ranges::TableRanges;
 use super::tree::{Next, Node};
-use super::{Banker, Exploit, PREMIUMS, PerClass, Premiums, Solution, Strategy};
-use crate::poker::tree::Fork;
+use super::{
+    EQUITY_REALISATION, EquityRealisation, Exploit, PayoutModel, PerClass, Solution, Strategy,
+};
+use crate::poker::tree::TreeNode;
 use crate::poker::{Game, Move, Seat, Style};
 
 /// How many decisions a solve visits in all, which a small tree spends on more rounds.
@@ -16,10 +18,10 @@ const FEWEST_ROUNDS: usize = 200;
 const MOST_ROUNDS: usize = 3000;
 
 #[derive(Debug)]
-pub struct Solving {
+pub struct Solver {
     game: Game,
     root: Node,
-    any_hand: Belief,
+    any_hand: OpponentRange,
     rounds: u32,
     rounds_done: u32,
     next_survey: u32,
@@ -29,7 +31,7 @@ pub struct Solving {
 #[derive(Debug)]
 pub struct Equilibrium {
     solution: Solution,
-    tree: Solving,
+    tree: Solver,
 }
 
 impl Equilibrium {
@@ -40,11 +42,15 @@ impl Equilibrium {
     /// Returns the equilibrium, and the exploit of opponents who play by a style. That overwrites the tree.
     pub fn exploit(self, style: Style) -> (Solution, Exploit) {
         let Self { solution, mut tree } = self;
-        tree.each_pass(Aim::Bend(style));
+        tree.each_pass(PassKind::ApplyStyle(style));
         tree.play_averages();
-        survey(&mut tree.root, &Reading::new(&tree.any_hand), &PREMIUMS);
-        tree.each_pass(Aim::Exploit);
-        tree.each_pass(Aim::Report);
+        revalue_leaves(
+            &mut tree.root,
+            &TableRanges::new(&tree.any_hand),
+            &EQUITY_REALISATION,
+        );
+        tree.each_pass(PassKind::Exploit);
+        tree.each_pass(PassKind::Report);
         let best_response = Solution::new(solution.game, solution.gap, tree.reports());
         (
             solution,
@@ -59,18 +65,18 @@ impl Equilibrium {
 impl Solution {
     /// Solves a game, telling `progress` the share that is done.
     pub fn solve(game: &Game, progress: impl Fn(f64)) -> Self {
-        Solving::new(game).run(progress).into_solution()
+        Solver::new(game).run(progress).into_solution()
     }
 }
 
-impl Solving {
+impl Solver {
     pub fn new(game: &Game) -> Self {
-        let root = Node::new(&Banker::new(game), &Fork::root(game));
+        let root = Node::new(&PayoutModel::new(game), &TreeNode::root(game));
         let rounds = (EFFORT / root.size).clamp(FEWEST_ROUNDS, MOST_ROUNDS) as u32;
         Self {
             game: *game,
             root,
-            any_hand: Belief::new(&PerClass::ONE).0,
+            any_hand: OpponentRange::new(&PerClass::ONE).0,
             rounds,
             rounds_done: 0,
             next_survey: 0,
@@ -82,19 +88,19 @@ impl Solving {
     }
 
     /// Has each player learn once, and says whether there is more to learn.
-    pub fn advance(&mut self, premiums: &Premiums) -> bool {
+    pub fn advance(&mut self, premiums: &EquityRealisation) -> bool {
         // The pots' prices follow the ranges less and less often, and then stand still so that the play can settle.
         if self.rounds_done == self.next_survey && 3 * self.rounds_done <= 2 * self.rounds {
-            survey(&mut self.root, &Reading::new(&self.any_hand), premiums);
+            revalue_leaves(&mut self.root, &TableRanges::new(&self.any_hand), premiums);
             self.next_survey += 3 + self.rounds_done / 4;
         }
         self.rounds_done += 1;
-        self.each_pass(Aim::Learn(self.rounds_done));
+        self.each_pass(PassKind::Learn(self.rounds_done));
         self.rounds_done < self.rounds
     }
 
     /// Takes each player through the tree, and gives what they make in all.
-    fn each_pass(&mut self, aim: Aim) -> f64 {
+    fn each_pass(&mut self, aim: PassKind) -> f64 {
         let result =
             |seat| f64::from(values(&mut self.root, &Pass::new(seat, aim, &self.any_hand)).mean());
         self.game.seats().map(result).sum()
@@ -102,7 +108,7 @@ impl Solving {
 
     /// Solves to the end, telling `progress` the share that is done.
     pub fn run(mut self, progress: impl Fn(f64)) -> Equilibrium {
-        while self.advance(&PREMIUMS) {
+        while self.advance(&EQUITY_REALISATION) {
             progress(self.progress());
         }
         self.finish()
@@ -111,7 +117,8 @@ impl Solving {
     /// Ends the solve with the average of all its rounds, which is what converges.
     pub fn finish(mut self) -> Equilibrium {
         self.play_averages();
-        let gap = (self.each_pass(Aim::BestResponse) - self.each_pass(Aim::Report)).max(0.0);
+        let gap =
+            (self.each_pass(PassKind::BestResponse) - self.each_pass(PassKind::Report)).max(0.0);
         let solution = Solution::new(self.game, gap, self.reports());
         Equilibrium {
             solution,
@@ -146,7 +153,7 @@ impl Solving {
         fn find<T>(
             node: &Node,
             moves: &[(Seat, Move)],
-            reading: &Reading<'_>,
+            reading: &TableRanges<'_>,
             look: &impl Fn(&Flop<'_>) -> T,
         ) -> Option<T> {
             match &node.next {
@@ -174,6 +181,6 @@ impl Solving {
                 }
             }
         }
-        find(&self.root, moves, &Reading::new(&self.any_hand), &look)
+        find(&self.root, moves, &TableRanges::new(&self.any_hand), &look)
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::per_class::TINY;
-use super::{PerClass, Play};
+use super::{HandStrategy, PerClass};
 use crate::poker::{Action, HandClass, Move, Range, Spot};
 use crate::setting::Choice;
 
@@ -131,7 +131,7 @@ impl Strategy {
         }
     }
 
-    pub fn play(&self, hand: HandClass) -> Play {
+    pub fn of(&self, hand: HandClass) -> HandStrategy {
         let best = self
             .columns
             .iter()
@@ -149,7 +149,7 @@ impl Strategy {
                 Some((if often > 1e-9 { often } else { 0.0 }, column.value(hand)));
         }
         let weight = self.weights.of(hand);
-        Play {
+        HandStrategy {
             reach: weight * f64::from(self.most_reach),
             weight,
             equity: self.equities.of(hand),
@@ -160,7 +160,7 @@ impl Strategy {
 
     /// How often any other player makes each move here.
     pub fn habits(&self, hand: HandClass) -> impl Iterator<Item = (Move, f64)> + Clone {
-        let moves = self.columns.iter().zip(self.play(hand).moves());
+        let moves = self.columns.iter().zip(self.of(hand).moves());
         moves.map(move |(column, (choice, often, _))| {
             (
                 choice,
@@ -175,19 +175,19 @@ impl Strategy {
     /// How likely another player is to make a move with a hand. One that no hand makes is a slip, by those that lose
     /// least.
     pub fn likelihood(&self, hand: HandClass, choice: Move) -> f64 {
-        let play = self.play(hand);
+        let play = self.of(hand);
         let often = self
             .habits(hand)
             .find(|&(made, _)| made == choice)
             .map_or(0.0, |(_, often)| often);
-        let cost = play.shortfall(choice.action()).unwrap_or(0.0) / self.margin;
+        let cost = play.ev_loss(choice.action()).unwrap_or(0.0) / self.margin;
         often + 1e-3 * (1.001 - play.frequency(Action::Fold)) / (1.0 + cost).powi(2)
     }
 
     /// The share of the hands that get here which make a move.
     pub fn share_of_range(&self, choice: Move) -> f64 {
         let weighted = HandClass::all()
-            .map(|hand| self.play(hand))
+            .map(|hand| self.of(hand))
             .zip(HandClass::all().map(HandClass::share));
         let (made, whole) = weighted.fold((0.0, 0.0), |(made, whole), (play, share)| {
             let often = play
@@ -223,7 +223,7 @@ impl Strategy {
         [hand]
             .into_iter()
             .chain(hand.neighbours())
-            .any(|hand| self.play(hand).frequency(Action::Fold) < 0.5)
+            .any(|hand| self.of(hand).frequency(Action::Fold) < 0.5)
     }
 
     /// Whether the player's own advised play ever leads here, as an exploit's may not.
@@ -239,7 +239,7 @@ impl Strategy {
     /// The share of all deals that get here and take this action.
     pub fn share(&self, action: Action) -> f64 {
         let share = |hand: HandClass| {
-            let play = self.play(hand);
+            let play = self.of(hand);
             hand.share() * play.reach * play.frequency(action)
         };
         HandClass::all().map(share).sum()
@@ -252,16 +252,14 @@ impl Strategy {
 
     /// The hands that get here and take this action, each weighted by how often, to two decimals.
     pub fn range(&self, action: Action) -> Range {
-        let weight = |play: Play| {
+        let weight = |play: HandStrategy| {
             if play.weight > 0.0 {
                 (100.0 * play.frequency(action)).round() / 100.0
             } else {
                 0.0
             }
         };
-        let weights: Vec<f64> = HandClass::all()
-            .map(|hand| weight(self.play(hand)))
-            .collect();
+        let weights: Vec<f64> = HandClass::all().map(|hand| weight(self.of(hand))).collect();
         Range::from_fn(|hand| weights[hand.class().index()])
     }
 }

@@ -3,12 +3,12 @@ use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 
 use proptest::prelude::{prop_assert, proptest};
 
-use super::opponent_range::Belief;
+use super::opponent_range::OpponentRange;
 use super::three_way::beyond_product;
 use super::*;
 use crate::poker::equity::{Board, EQUITIES, equity};
 use crate::poker::tests::{any_game, game, six_max, turn};
-use crate::poker::{Action, Ante, Antes, Game, HandClass, House, Range, Style, Turn};
+use crate::poker::{Action, Ante, Antes, Game, HandClass, HouseRules, Range, Style, Turn};
 use crate::random::Seed;
 use crate::testing::{assert_near, seeded};
 
@@ -24,15 +24,15 @@ fn strategy(game: Game, spot: &str) -> Strategy {
     solved(&game).at(turn(&game, spot).spot).unwrap().clone()
 }
 
-fn play(game: Game, spot: &str, hand: &str) -> Play {
-    strategy(game, spot).play(hand.parse().unwrap())
+fn play(game: Game, spot: &str, hand: &str) -> HandStrategy {
+    strategy(game, spot).of(hand.parse().unwrap())
 }
 
 fn plays(strategy: &Strategy, hands: &str, action: Action) -> f64 {
     let hands: Vec<HandClass> = hands.split(' ').map(|hand| hand.parse().unwrap()).collect();
     hands
         .iter()
-        .map(|&hand| strategy.play(hand).frequency(action))
+        .map(|&hand| strategy.of(hand).frequency(action))
         .sum::<f64>()
         / hands.len() as f64
 }
@@ -44,10 +44,10 @@ fn played(strategy: &Strategy) -> f64 {
 fn push_fold(stacks: &str, payouts: Option<&str>) -> Game {
     game(
         stacks,
-        House {
+        HouseRules {
             push_fold: true,
             payouts: payouts.map(|prizes| prizes.parse().unwrap()),
-            ..House::NO_RAKE
+            ..HouseRules::NO_RAKE
         },
     )
 }
@@ -98,8 +98,7 @@ fn a_blunder_is_wrong_and_a_slow_play_costs_little() {
     ] {
         let aces = play(six_max(), spot, "AA");
         assert!(
-            aces.shortfall(Action::Play).unwrap() < 5.0
-                && aces.shortfall(Action::Fold).unwrap() > 25.0,
+            aces.ev_loss(Action::Call).unwrap() < 5.0 && aces.ev_loss(Action::Fold).unwrap() > 25.0,
             "{aces:?}"
         );
     }
@@ -119,8 +118,8 @@ fn a_line_that_the_solution_never_takes_is_rare_and_has_a_believable_answer() {
     assert!(shoved.is_rare() && !opened.is_rare());
     assert_eq!(
         (
-            plays(&shoved, "AA", Action::Play),
-            plays(&shoved, "77 AJs KQs", Action::Play)
+            plays(&shoved, "AA", Action::Call),
+            plays(&shoved, "77 AJs KQs", Action::Call)
         ),
         (1.0, 0.0)
     );
@@ -139,7 +138,7 @@ fn the_cards_of_those_who_fold_leave_better_ones_behind() {
 #[test]
 fn presence_counts_the_deals_that_a_hand_leaves_possible() {
     let range = PerClass::from_fn(|class| (class.index() % 7) as f32);
-    let (belief, weight) = Belief::new(&range);
+    let (belief, weight) = OpponentRange::new(&range);
     for hand in HandClass::all() {
         let (met, won) = EQUITIES.totals(hand, &std::array::from_fn(|class| range.0[class].into()));
         assert_near((belief.presence[hand] * weight).into(), met, 0.01);
@@ -152,7 +151,7 @@ fn a_hand_against_two_ranges_gets_what_dealing_them_out_gives() {
     let range = |text| Range::read(text).unwrap().0;
     let belief = |text| {
         let range = range(text);
-        Belief::new(&PerClass::from_fn(|class| {
+        OpponentRange::new(&PerClass::from_fn(|class| {
             range.weight(class.example()) as f32
         }))
         .0
@@ -183,19 +182,19 @@ fn a_hand_against_two_ranges_gets_what_dealing_them_out_gives() {
 fn heads_up_push_or_fold_cannot_be_exploited() {
     let game = game(
         "11.5,11.5",
-        House {
+        HouseRules {
             antes: Antes::Each(Ante::clamped(0.125)),
-            ..House::NO_RAKE
+            ..HouseRules::NO_RAKE
         },
     );
     let (pusher, caller) = (strategy(game, "sb"), strategy(game, "sb:a bb"));
     let weights = |strategy: &Strategy, action| {
-        Vec::from_iter(HandClass::all().map(|hand| strategy.play(hand).frequency(action)))
+        Vec::from_iter(HandClass::all().map(|hand| strategy.of(hand).frequency(action)))
             .try_into()
             .unwrap()
     };
     let (calling, pushing) = (
-        weights(&caller, Action::Play),
+        weights(&caller, Action::Call),
         weights(&pusher, Action::Raise),
     );
     let best_results = HandClass::all().map(|hand| {
@@ -216,15 +215,15 @@ fn heads_up_push_or_fold_cannot_be_exploited() {
 fn a_blind_that_is_all_in_by_posting_holds_any_two_cards() {
     let game = game(
         "20,2",
-        House {
+        HouseRules {
             antes: Antes::BigBlind(Ante::clamped(1.0)),
-            ..House::NO_RAKE
+            ..HouseRules::NO_RAKE
         },
     );
     for hand in HandClass::all() {
         let (met, won) = EQUITIES.totals(hand, &[1.0; _]);
         assert_near(
-            strategy(game, "sb").play(hand).value(Action::Play).unwrap(),
+            strategy(game, "sb").of(hand).value(Action::Call).unwrap(),
             3.0 * won / met - 1.0,
             1e-4,
         );
@@ -263,9 +262,9 @@ fn payouts_make_a_middling_stack_play_tighter_after_a_small_raise_too() {
     let [chips, prizes] = [None, Some("65,35")].map(|payouts| {
         game(
             "6,45,25",
-            House {
+            HouseRules {
                 payouts: payouts.map(|prizes| prizes.parse().unwrap()),
-                ..House::NO_RAKE
+                ..HouseRules::NO_RAKE
             },
         )
     });
@@ -276,12 +275,12 @@ fn payouts_make_a_middling_stack_play_tighter_after_a_small_raise_too() {
 fn each_style_has_the_habits_that_it_is_known_by_and_can_be_exploited() {
     let balanced = game(
         "40,40,40",
-        House {
+        HouseRules {
             limps: true,
-            ..House::NO_RAKE
+            ..HouseRules::NO_RAKE
         },
     );
-    let against = |style| Solving::new(&balanced).run(|_| ()).exploit(style);
+    let against = |style| Solver::new(&balanced).run(|_| ()).exploit(style);
     let [tight_table, station_table, wild_table] =
         [Style::Tight, Style::Station, Style::Aggressive].map(against);
     assert_eq!(
@@ -289,9 +288,9 @@ fn each_style_has_the_habits_that_it_is_known_by_and_can_be_exploited() {
         *solved(&balanced),
         "a style must not change the equilibrium"
     );
-    let usual = solved(&balanced).habits;
+    let usual = solved(&balanced).player_stats;
     let [tight, station, wild] = [&tight_table, &station_table, &wild_table]
-        .map(|(_, exploit)| Opponents::styled(exploit).habits());
+        .map(|(_, exploit)| Opponents::styled(exploit).stats());
     assert!(
         tight.enters < usual.enters - 0.05 && tight.three_bets < usual.three_bets,
         "{tight} against {usual}"
@@ -311,7 +310,7 @@ fn each_style_has_the_habits_that_it_is_known_by_and_can_be_exploited() {
         .at(turn(&balanced, "btn").spot)
         .unwrap();
     assert!(played(response) > played(&strategy(balanced, "btn")) + 0.1);
-    let exploit = response.play("J5o".parse().unwrap());
+    let exploit = response.of("J5o".parse().unwrap());
     let equilibrium = play(balanced, "btn", "J5o");
     assert!(exploit.gain_over(&equilibrium) > 0.03 && equilibrium.gain_over(&exploit) > 0.0);
 }
@@ -325,8 +324,8 @@ proptest! {
         prop_assert!(solution.gap < 0.01, "{game}: {}", solution.gap);
         for strategy in solution.strategies() {
             let turn = Turn::new(strategy.spot, &game).unwrap();
-            let spent = turn.betting().place(strategy.spot.seat());
-            for play in HandClass::all().map(|hand| strategy.play(hand)) {
+            let spent = turn.betting().player(strategy.spot.seat());
+            for play in HandClass::all().map(|hand| strategy.of(hand)) {
                 assert_near(play.frequencies().iter().sum(), 1.0, 1e-12);
                 prop_assert!(turn.actions().all(|action| play.value(action).is_some_and(f64::is_finite)));
                 prop_assert!(play.ranked().len() == turn.actions().count() && play.accepts(play.ranked()[0].0));

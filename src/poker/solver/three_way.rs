@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use multiversion::multiversion;
 
 use super::PerClass;
-use super::opponent_range::Belief;
+use super::opponent_range::OpponentRange;
 use crate::poker::equity::EQUITIES;
 use crate::poker::equity::three_way::{KINDS, kind_of, pairs, shares};
 use crate::poker::{HandClass, HoleCards};
@@ -97,7 +97,7 @@ fn deals_beside(ours: HandClass) -> [[f32; KINDS.len()]; KINDS.len()] {
 /// What to add to the product of each class's equities against two ranges, to get its share against both. It is
 /// worked out by kinds of hand on both sides of the difference, so that most of their coarseness cancels.
 #[multiversion(targets("x86_64+avx2"))]
-pub fn beyond_product(first: &Belief, second: &Belief) -> PerClass {
+pub fn beyond_product(first: &OpponentRange, second: &OpponentRange) -> PerClass {
     let [first, second] = [first, second].map(|belief| {
         let mut kinds: [(usize, f32); KINDS.len()] = std::array::from_fn(|kind| (kind, 1e-4));
         KIND_OF_CLASS

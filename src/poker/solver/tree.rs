@@ -5,13 +5,13 @@ use rayon::prelude::*;
 use super::hand_strategy::margin;
 use super::payout_model::Gains;
 use super::showdown::Showdown;
-use super::{Banker, PerClass, Strategy};
+use super::{PayoutModel, PerClass, Strategy};
 use crate::poker::game::BySeat;
-use crate::poker::tree::Fork;
+use crate::poker::tree::TreeNode;
 use crate::poker::{Betting, Game, Move, Seat, Spot};
 
 /// In big blinds, for each raise. It is the one constant that is set from other solvers' totals.
-const COLD_CALL_TOLL: f32 = 0.3;
+const COLD_CALL_PENALTY: f32 = 0.3;
 /// The fewest decisions that are worth handing to another thread.
 pub const WORTH_A_THREAD: usize = 40;
 
@@ -54,7 +54,7 @@ pub struct Decision {
 pub struct Branch {
     pub choice: Move,
     /// What the move costs beyond what the tree plays out.
-    pub toll: f32,
+    pub cold_call_penalty: f32,
     /// How often each class makes the move now.
     pub frequency: PerClass,
     pub regret: PerClass,
@@ -73,7 +73,7 @@ impl Branch {
 }
 
 impl Node {
-    pub fn new(banker: &Banker<'_>, fork: &Fork) -> Self {
+    pub fn new(banker: &PayoutModel<'_>, fork: &TreeNode) -> Self {
         let betting = &fork.betting;
         let mut node = Self {
             has_folded: [true; _],
@@ -84,7 +84,7 @@ impl Node {
         };
         betting
             .live()
-            .for_each(|seat| node.has_folded[seat.turn()] = false);
+            .for_each(|seat| node.has_folded[seat.index()] = false);
         match &fork.choice {
             Some((seat, _)) => {
                 let decision = Decision::new(banker, fork, *seat);
@@ -118,12 +118,12 @@ impl Node {
 }
 
 impl Decision {
-    fn new(banker: &Banker<'_>, fork: &Fork, seat: Seat) -> Self {
+    fn new(banker: &PayoutModel<'_>, fork: &TreeNode, seat: Seat) -> Self {
         let branches = fork.branches(banker.game);
-        let branch = |(choice, next): &(Move, Fork)| Branch {
+        let branch = |(choice, next): &(Move, TreeNode)| Branch {
             choice: *choice,
-            toll: if *choice == Move::Call {
-                cold_call_toll(banker.game, &fork.betting, seat)
+            cold_call_penalty: if *choice == Move::Call {
+                cold_call_penalty(banker.game, &fork.betting, seat)
             } else {
                 0.0
             },
@@ -162,12 +162,12 @@ impl Decision {
 
 /// What a cold call loses beyond what the tree plays out, in a raked game. The tree lets few others in behind it, and
 /// so flatters it: full solvers call a raise cold only on the button or in the big blind, and a re-raise never.
-fn cold_call_toll(game: &Game, betting: &Betting, seat: Seat) -> f32 {
-    let is_cold = betting.place(seat).matched.is_none() && betting.least_raise(seat).is_some();
+fn cold_call_penalty(game: &Game, betting: &Betting, seat: Seat) -> f32 {
+    let is_cold = betting.player(seat).matched.is_none() && betting.min_raise(seat).is_some();
     let is_usual = betting.raises == 1 && (seat.is_button() || seat.players_behind() == 0);
     let is_tolled = is_cold && !is_usual && game.house.is_raked();
     if is_tolled {
-        COLD_CALL_TOLL * betting.raises as f32
+        COLD_CALL_PENALTY * betting.raises as f32
     } else {
         0.0
     }

@@ -42,7 +42,7 @@ impl Deal {
     }
 
     pub fn held_by(&self, seat: Seat) -> HoleCards {
-        self.holdings[seat.turn()]
+        self.holdings[seat.index()]
     }
 
     /// Deals around a player's cards, so that each other seat holds a hand with which it would have played as it has.
@@ -115,7 +115,7 @@ pub fn make(line: Line, choice: Move, game: &Game) -> Line {
     let bet = match (choice, usual_raise(game, betting, seat)) {
         (Move::Fold, _) if betting.to_call(seat) > Chips::NONE => Bet::Fold,
         (Move::Raise, Some(size)) => Bet::RaiseTo(size),
-        (Move::Shove, Some(_)) => Bet::RaiseTo(betting.place(seat).all_in()),
+        (Move::Shove, Some(_)) => Bet::RaiseTo(betting.player(seat).all_in()),
         _ => Bet::Call,
     };
     line.after(bet)

@@ -6,7 +6,7 @@ use crate::cards::Card;
 use crate::poker::cards::{Holding, cards_left};
 use crate::poker::equity::head_to_head;
 use crate::poker::game::BySeat;
-use crate::poker::solver::Banker;
+use crate::poker::solver::PayoutModel;
 use crate::poker::{Bet, Betting, Deal, Game, Seat};
 use crate::random::{Purpose, Seed};
 
@@ -33,10 +33,11 @@ pub enum Ending {
 
 impl Ending {
     pub fn new(betting: &Betting, deal: &Deal, player: Seat, game: &Game) -> Self {
-        let banker = Banker::new(game);
+        let banker = PayoutModel::new(game);
         let gain = |ranks: BySeat<u8>, rake| {
             f64::from(
-                banker.gains(betting.stacks_after(|seat| ranks[seat.turn()], rake))[player.turn()],
+                banker.gains(betting.stacks_after(|seat| ranks[seat.index()], rake))
+                    [player.index()],
             )
         };
         if betting.live().count() == 1 {
@@ -52,14 +53,14 @@ impl Ending {
         for (ranks, chance) in finishes(betting, deal) {
             let winners = betting
                 .live()
-                .filter(|seat| ranks[seat.turn()] == 0)
+                .filter(|seat| ranks[seat.index()] == 0)
                 .count();
-            prospect.equity += chance * f64::from(ranks[player.turn()] == 0) / winners as f64;
+            prospect.equity += chance * f64::from(ranks[player.index()] == 0) / winners as f64;
             prospect.worth += chance * gain(ranks, rake);
         }
         if betting
             .live()
-            .filter(|&seat| !betting.place(seat).is_all_in())
+            .filter(|&seat| !betting.player(seat).is_all_in())
             .count()
             > 1
         {
@@ -81,7 +82,7 @@ impl Ending {
 
 /// The share of showdowns that a seat must win for a call to be worth a fold, if no one else comes in.
 pub fn break_even(betting: &Betting, seat: Seat, game: &Game) -> f64 {
-    let (banker, raiser) = (Banker::new(game), betting.raiser.unwrap_or(seat));
+    let (banker, raiser) = (PayoutModel::new(game), betting.raiser.unwrap_or(seat));
     let gain = |bet: Bet, winner: Seat| {
         let folded = |betting: &Betting| betting.actor.map(|_| betting.after(Bet::Fold));
         let end = std::iter::successors(Some(betting.after(bet)), folded)
@@ -89,7 +90,7 @@ pub fn break_even(betting: &Betting, seat: Seat, game: &Game) -> f64 {
             .unwrap_or(*betting);
         let rake = game.house.rake_on(end.contested_pot().big_blinds());
         f64::from(
-            banker.gains(end.stacks_after(|other| u8::from(other != winner), rake))[seat.turn()],
+            banker.gains(end.stacks_after(|other| u8::from(other != winner), rake))[seat.index()],
         )
     };
     let loss = gain(Bet::Call, raiser);
@@ -104,14 +105,14 @@ fn ranks_on(board: &[Card], betting: &Betting, deal: &Deal) -> BySeat<u8> {
     );
     betting
         .live()
-        .for_each(|seat| strengths[seat.turn()] = (board + deal.held_by(seat)).strength());
+        .for_each(|seat| strengths[seat.index()] = (board + deal.held_by(seat)).strength());
     strengths.map(|own| strengths.iter().filter(|&&other| other > own).count() as u8)
 }
 
 /// Each way that the hands can place, with its chance: exactly for two, and from a sample for more.
 fn finishes(betting: &Betting, deal: &Deal) -> BTreeMap<BySeat<u8>, f64> {
     if let [first, second] = betting.live().collect::<Vec<_>>()[..] {
-        let behind = |loser: Seat| std::array::from_fn(|turn| u8::from(turn == loser.turn()));
+        let behind = |loser: Seat| std::array::from_fn(|turn| u8::from(turn == loser.index()));
         let [wins, ties, losses] = head_to_head([first, second].map(|seat| deal.held_by(seat)));
         return [
             (behind(second), wins),
@@ -144,16 +145,16 @@ mod tests {
     use crate::cards::cards;
     use crate::poker::equity::{Board, equity};
     use crate::poker::tests::game;
-    use crate::poker::{House, Line, Range};
+    use crate::poker::{HouseRules, Line, Range};
     use crate::testing::assert_near;
 
     fn ending(line: &str, player: usize) -> Ending {
-        let game = game("10,20,20", House::NO_RAKE);
+        let game = game("10,20,20", HouseRules::NO_RAKE);
         let deal = Deal::of(&cards("Ah As Kd Kc 7h 7d Ks 8c 3d 2h 9s"), &game).unwrap();
         Ending::new(
             &Line::read(line, &game).unwrap().betting,
             &deal,
-            Seat::at_turn(player, game.players()),
+            Seat::at_index(player, game.players()),
             &game,
         )
     }
@@ -163,9 +164,9 @@ mod tests {
         let needed = |payouts: &str| {
             let game = game(
                 "10,10,10",
-                House {
+                HouseRules {
                     payouts: payouts.parse().ok(),
-                    ..House::NO_RAKE
+                    ..HouseRules::NO_RAKE
                 },
             );
             break_even(

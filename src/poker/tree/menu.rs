@@ -1,6 +1,6 @@
 //! The few bets that the solver weighs at each turn, out of all that the rules allow.
 
-use crate::poker::game::Place;
+use crate::poker::game::Player;
 use crate::poker::{Action, Bet, Betting, Chips, Game, OpenSize, Seat};
 
 /// The most players who see a flop or a showdown.
@@ -45,7 +45,7 @@ impl Move {
     pub const fn action(self) -> Action {
         match self {
             Self::Fold => Action::Fold,
-            Self::Call => Action::Play,
+            Self::Call => Action::Call,
             Self::Raise | Self::Shove => Action::Raise,
         }
     }
@@ -62,7 +62,7 @@ impl Menu {
     pub fn new(game: &Game, betting: &Betting, seat: Seat) -> Self {
         let (is_free, all_in) = (
             betting.to_call(seat) == Chips::NONE,
-            betting.place(seat).all_in(),
+            betting.player(seat).all_in(),
         );
         let raise = usual_raise(game, betting, seat);
         let calls = is_free
@@ -98,37 +98,37 @@ impl Menu {
 /// Whether a move keeps the pot to three players. The big blind may still squeeze as a fourth, or a second caller
 /// would have nothing to fear.
 fn has_room(game: &Game, betting: &Betting, seat: Seat, choice: Move) -> bool {
-    let count = |is_counted: &dyn Fn(&Place) -> bool| {
+    let count = |is_counted: &dyn Fn(&Player) -> bool| {
         betting
-            .rivals(seat)
+            .opponents(seat)
             .filter(|&place| is_counted(place))
             .count()
     };
     let entrants = betting
         .seats()
-        .filter(|&seat| betting.place(seat).matched.is_some())
+        .filter(|&seat| betting.player(seat).matched.is_some())
         .count();
-    let may_enter = entrants < MOST_IN_A_POT || betting.place(seat).matched.is_some();
+    let may_enter = entrants < MOST_IN_A_POT || betting.player(seat).matched.is_some();
     let may_squeeze = seat.players_behind() == 0
         && betting.raises == 1
         && !game.house.limps
         && choice == Move::Raise;
     match choice.action() {
         Action::Fold => true,
-        Action::Play => {
+        Action::Call => {
             may_enter
                 && count(&|place| place.is_all_in() || place.bet == betting.to_match)
                     < MOST_IN_A_POT
         }
-        Action::Raise => (may_enter || may_squeeze) && count(&Place::is_all_in) < MOST_IN_A_POT,
+        Action::Raise => (may_enter || may_squeeze) && count(&Player::is_all_in) < MOST_IN_A_POT,
     }
 }
 
 /// What a seat raises to, if it may raise.
 pub fn usual_raise(game: &Game, betting: &Betting, seat: Seat) -> Option<Chips> {
     let (least, place, stack) = (
-        betting.least_raise(seat)?,
-        betting.place(seat),
+        betting.min_raise(seat)?,
+        betting.player(seat),
         betting.effective_stack(seat),
     );
     let is_short =
@@ -143,7 +143,7 @@ pub fn usual_raise(game: &Game, betting: &Betting, seat: Seat) -> Option<Chips> 
 /// The size of a raise where stacks are no object. A 5-bet has none, and is all-in.
 fn planned_size(game: &Game, betting: &Betting, seat: Seat) -> Option<f64> {
     let matching = betting
-        .rivals(seat)
+        .opponents(seat)
         .filter(|place| place.matched == Some(betting.to_match))
         .count();
     let callers = matching.saturating_sub(betting.raises.min(1)) as f64;

@@ -8,6 +8,6 @@ mod turn;
 
 pub use menu::{MOST_IN_A_POT, Move, usual_raise};
 pub use nearest::nearest;
-pub use node::Fork;
+pub use node::TreeNode;
 pub use spot::{Facing, Spot};
 pub use turn::Turn;

@@ -1,6 +1,6 @@
 //! Reading any legal line as the spot in the tree that is most like it.
 
-use super::Fork;
+use super::TreeNode;
 use super::menu::Menu;
 use crate::poker::{Bet, Betting, Chips, Game, Line, Move, Seat, Spot, Turn};
 
@@ -41,7 +41,7 @@ fn follow(line: &Line, seat: Seat, game: &Game) -> Option<Spot> {
 
 fn search(line: &Line, seat: Seat, game: &Game) -> Turn {
     let mut best = (f64::MAX, Spot::first(game.players()));
-    Fork::root(game).each_spot(game, &mut |spot, betting| {
+    TreeNode::root(game).each_spot(game, &mut |spot, betting| {
         if spot.seat() != seat {
             return;
         }
@@ -59,20 +59,20 @@ fn search(line: &Line, seat: Seat, game: &Game) -> Turn {
 }
 
 fn seats_apart(a: Seat, b: Seat) -> f64 {
-    a.turn().abs_diff(b.turn()) as f64 + f64::from(a.blind() != b.blind())
+    a.index().abs_diff(b.index()) as f64 + f64::from(a.blind() != b.blind())
 }
 
 /// How unlike two turns of one seat are. What the player faces counts most, and who else is in counts least.
 fn distance(seat: Seat, real: &Betting, other: &Betting) -> f64 {
     let bets_apart = |seat| {
-        let (a, b) = (real.place(seat), other.place(seat));
+        let (a, b) = (real.player(seat), other.player(seat));
         let is_invented = a.matched.is_none() && b.matched.is_some();
         apart(a.bet, b.bet) + f64::from(a.has_folded != b.has_folded) + 6.0 * f64::from(is_invented)
     };
     let (price, other_price) = (real.to_call(seat), other.to_call(seat));
     100.0 * f64::from((price == Chips::NONE) != (other_price == Chips::NONE))
         + 40.0 * apart(price, other_price)
-        + 20.0 * f64::from(real.least_raise(seat).is_some() != other.least_raise(seat).is_some())
+        + 20.0 * f64::from(real.min_raise(seat).is_some() != other.min_raise(seat).is_some())
         + 12.0 * real.raises.min(4).abs_diff(other.raises) as f64
         + 8.0 * apart(real.pot(), other.pot())
         + 2.0

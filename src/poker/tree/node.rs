@@ -5,14 +5,14 @@ use crate::poker::{Bet, Betting, Game, Move, Seat, Spot};
 
 /// A point in the tree, where a seat has a choice or the betting is over.
 #[derive(Debug, Clone)]
-pub struct Fork {
+pub struct TreeNode {
     pub betting: Betting,
     moves: Vec<(Seat, Move)>,
     /// Who is to act and what they may do, unless the betting is over.
     pub choice: Option<(Seat, Menu)>,
 }
 
-impl Fork {
+impl TreeNode {
     pub fn root(game: &Game) -> Self {
         Self::new(game, Betting::new(game), Vec::new())
     }

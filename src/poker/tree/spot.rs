@@ -57,14 +57,14 @@ impl Spot {
         let mut made = moves
             .into_iter()
             .filter(|&(_, choice)| choice != Move::Fold);
-        made.all(|(seat, choice)| spot.moves.try_push((seat.turn() as u8, choice)).is_none())
+        made.all(|(seat, choice)| spot.moves.try_push((seat.index() as u8, choice)).is_none())
             .then_some(spot)
     }
 
     /// The first turn of a hand.
     pub fn first(players: Players) -> Self {
         Self {
-            seat: Seat::at_turn(0, players),
+            seat: Seat::at_index(0, players),
             moves: Moves::new(),
         }
     }
@@ -78,7 +78,7 @@ impl Spot {
     /// The spot in which two players have raised in turn. Without `facing`, an earlier seat has opened, and a later
     /// one has 3-bet.
     pub fn against(seat: Seat, versus: Seat, facing: Option<Facing>) -> Result<Self, BadSpot> {
-        let is_earlier = versus.turn() < seat.turn();
+        let is_earlier = versus.index() < seat.index();
         let facing = facing.unwrap_or(if is_earlier {
             Facing::Open
         } else {
@@ -112,7 +112,7 @@ impl Spot {
     /// The calls and raises so far.
     pub fn moves(self) -> impl DoubleEndedIterator<Item = (Seat, Move)> + Clone {
         let made = (0..self.moves.len()).map(move |place| self.moves[place]);
-        made.map(move |(turn, choice)| (Seat::at_turn(turn.into(), self.seat.players()), choice))
+        made.map(move |(turn, choice)| (Seat::at_index(turn.into(), self.seat.players()), choice))
     }
 
     fn raisers(self) -> impl DoubleEndedIterator<Item = Seat> {

@@ -79,8 +79,8 @@ impl Turn {
     pub fn fit(&self, action: Action) -> Action {
         match action {
             _ if self.actions().any(|open| open == action) => action,
-            Action::Play => Action::Raise,
-            Action::Fold | Action::Raise => Action::Play,
+            Action::Call => Action::Raise,
+            Action::Fold | Action::Raise => Action::Call,
         }
     }
 
@@ -98,11 +98,11 @@ impl Turn {
             Action::Raise if self.menu.bet(Move::Raise).is_some() && self.raise_to().is_none() => {
                 "all-in"
             }
-            Action::Play if self.to_call() == Chips::NONE => "check",
-            Action::Play if self.menu.bet(Move::Call).is_none() && self.spot.is_first_in() => {
+            Action::Call if self.to_call() == Chips::NONE => "check",
+            Action::Call if self.menu.bet(Move::Call).is_none() && self.spot.is_first_in() => {
                 action.word()
             }
-            Action::Play if self.betting().raises == 0 => "limp",
+            Action::Call if self.betting().raises == 0 => "limp",
             _ => action.table_word(),
         }
     }

@@ -3,4 +3,4 @@
 pub mod file;
 mod solutions;
 
-pub use solutions::Shelf;
+pub use solutions::SolutionCache;

@@ -18,14 +18,14 @@ use crate::storage::files::MEBIBYTE;
 const EXTENSION: &str = "solved";
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Shelf {
+pub struct SolutionCache {
     /// Without one, nothing is kept.
     folder: Option<PathBuf>,
     /// The most bytes that are kept. Past that, the games that were solved longest ago make way.
     room: u64,
 }
 
-impl Shelf {
+impl SolutionCache {
     /// The platform's cache folder.
     pub fn usual() -> Self {
         match ProjectDirs::from("", "", "upcard") {
@@ -138,7 +138,7 @@ mod tests {
     fn a_solution_comes_back_whole_or_not_at_all() {
         let dir = TempDir::new().unwrap();
         let (shelf, game) = (
-            Shelf {
+            SolutionCache {
                 folder: Some(dir.path().join("new")),
                 room: MEBIBYTE,
             },
@@ -162,7 +162,7 @@ mod tests {
     #[test]
     fn the_game_that_was_solved_longest_ago_makes_way() {
         let dir = TempDir::new().unwrap();
-        let mut shelf = Shelf {
+        let mut shelf = SolutionCache {
             folder: Some(dir.path().into()),
             room: MEBIBYTE,
         };

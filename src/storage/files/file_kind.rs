@@ -1,6 +1,6 @@
 //! Telling what a file holds, so that one given in the wrong place can be named for what it is.
 
-use crate::poker::{Playbook, Range};
+use crate::poker::{Range, RangeChart};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum FileKind {
@@ -100,9 +100,9 @@ impl FileKind {
         } else if Range::read_file_text(text).is_ok_and(|(range, _)| range.combinations() > 0.0) {
             Self::Range
         } else {
-            Playbook::read(text)
+            RangeChart::read(text)
                 .ok()
-                .filter(|ranges| *ranges != Playbook::default())
+                .filter(|ranges| *ranges != RangeChart::default())
                 .map(|_| Self::Ranges)?
         })
     }

@@ -5,7 +5,7 @@ use std::path::Path;
 use walkdir::{DirEntry, WalkDir};
 
 use super::text_file;
-use crate::poker::{Game, Pack, Range};
+use crate::poker::{Game, Range, RangePack};
 use crate::storage::StorageError;
 use crate::text::{joined, printable};
 
@@ -13,7 +13,7 @@ const MOST_FILES: usize = 5000;
 /// The most bytes in one file. A range of every combination, each with a weight, takes a quarter of this.
 const LARGEST: u64 = 128 * 1024;
 
-pub fn read_pack(folder: &Path, game: &Game) -> Result<Pack, StorageError> {
+pub fn read_pack(folder: &Path, game: &Game) -> Result<RangePack, StorageError> {
     let is_shown = |entry: &DirEntry| {
         entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
     };
@@ -47,8 +47,8 @@ pub fn read_pack(folder: &Path, game: &Game) -> Result<Pack, StorageError> {
             format!("it has more than {MOST_FILES} files: choose the folder of one game"),
         ));
     }
-    match Pack::read(files, game) {
-        Pack {
+    match RangePack::read(files, game) {
+        RangePack {
             spots: 0, unread, ..
         } => {
             let example = unread

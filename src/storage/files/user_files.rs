@@ -11,7 +11,7 @@ use crate::blackjack::Rules;
 use crate::blackjack::counting::{Index, System};
 use crate::fuzzy::fis;
 use crate::poker::advisor::Advisor;
-use crate::poker::{Game, Pack, Playbook, Range, Tables};
+use crate::poker::{Game, GameFormat, Range, RangeChart, RangePack};
 use crate::storage::{StorageError, read_pack};
 use crate::training::poker::SystemChoice;
 
@@ -77,7 +77,7 @@ pub fn read_indices(path: &Path) -> Result<Vec<Index>, StorageError> {
         .ok_or_else(too_many)
 }
 
-pub fn read_game(path: &Path) -> Result<Tables, StorageError> {
+pub fn read_game(path: &Path) -> Result<GameFormat, StorageError> {
     read_as(FileKind::PokerGame, path, parse_ron)
 }
 
@@ -108,7 +108,7 @@ pub fn read_spots<T, E: Display>(
     }
 }
 
-pub fn read_fis(path: &Path) -> Result<fis::Reading, StorageError> {
+pub fn read_fis(path: &Path) -> Result<fis::ParsedSystem, StorageError> {
     read_as(FileKind::FuzzySystem, path, fis::read)
 }
 
@@ -125,11 +125,11 @@ pub fn read_advisor(choice: &SystemChoice) -> Result<Advisor, StorageError> {
 }
 
 /// A player's ranges, from a folder of them or from one file.
-pub fn read_own_ranges(path: &Path, game: &Game) -> Result<Pack, StorageError> {
+pub fn read_own_ranges(path: &Path, game: &Game) -> Result<RangePack, StorageError> {
     if path.is_dir() {
         return read_pack(path, game);
     }
-    read_as(FileKind::Ranges, path, Playbook::read).map(|playbook| Pack {
+    read_as(FileKind::Ranges, path, RangeChart::read).map(|playbook| RangePack {
         spots: playbook.spots(),
         playbook,
         unread: Vec::new(),
@@ -156,11 +156,11 @@ pub enum UserFile {
     CountingSystem(System),
     Indices(Vec<Index>),
     FuzzySystem(SystemChoice),
-    PokerGame(Tables),
+    PokerGame(GameFormat),
     /// A folder of ranges.
-    Pack(Pack),
+    Pack(RangePack),
     /// Ranges, with the notes on how they were read.
-    Ranges((Playbook, Vec<String>)),
+    Ranges((RangeChart, Vec<String>)),
     Range((Range, Vec<String>)),
 }
 
@@ -186,8 +186,8 @@ pub fn read_user_file(path: &Path) -> Result<UserFile, StorageError> {
             let choice = with_absolute_path(SystemChoice::File(path.into()));
             read_advisor(&choice).map(|_| UserFile::FuzzySystem(choice))
         }
-        FileKind::Ranges => match read_as(kind, path, Playbook::read_with_notes)? {
-            (ranges, _) if ranges == Playbook::default() => {
+        FileKind::Ranges => match read_as(kind, path, RangeChart::read_with_notes)? {
+            (ranges, _) if ranges == RangeChart::default() => {
                 Err(StorageError::invalid(path, "it holds no ranges"))
             }
             ranges => Ok(UserFile::Ranges(ranges)),

@@ -10,10 +10,9 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::{Copies, reader};
-use crate::storage::StorageError;
-use crate::storage::cache;
+use crate::storage::{StorageError, cache};
 use crate::training::Decision;
-use crate::training::coach::Record;
+use crate::training::coach::PlayerRecord;
 
 const FILE: &str = "coach.cache";
 /// The fewest new decisions that are worth a summary. Fewer are read again sooner than one is written.
@@ -57,7 +56,7 @@ pub struct History {
 
 impl History {
     /// The coach's record of it, and whether every line could be read.
-    pub fn record(&self) -> Result<(Record, bool), StorageError> {
+    pub fn record(&self) -> Result<(PlayerRecord, bool), StorageError> {
         if let Some((summed_up, mut record)) = self.summary() {
             let known = record.decisions;
             let mut copies = Copies::new(&self.folder);
@@ -76,15 +75,15 @@ impl History {
         Ok((record, is_whole))
     }
 
-    fn record_from_start(&self) -> Result<(Record, bool), StorageError> {
-        let mut record = Record::default();
+    fn record_from_start(&self) -> Result<(PlayerRecord, bool), StorageError> {
+        let mut record = PlayerRecord::default();
         let mut copies = Copies::new(&self.folder);
         let is_whole = self.read(0..self.bytes, |decision| {
             copies.note(decision);
             record.add(decision);
         })?;
         if !copies.all_count() {
-            record = Record::default();
+            record = PlayerRecord::default();
             self.read(0..self.bytes, |decision| {
                 if copies.counts(decision) {
                     record.add(decision);
@@ -108,15 +107,15 @@ impl History {
     }
 
     /// How many bytes of the journal the summary covers, and its record.
-    fn summary(&self) -> Option<(u64, Record)> {
-        let (source, record): (Source, Record) = cache::file::read(&self.folder.join(FILE))?;
+    fn summary(&self) -> Option<(u64, PlayerRecord)> {
+        let (source, record): (Source, PlayerRecord) = cache::file::read(&self.folder.join(FILE))?;
         let is_current = source.journal_bytes <= self.bytes
             && source == Source::of(&self.folder, source.journal_bytes).ok()?;
         is_current.then_some((source.journal_bytes, record))
     }
 
     /// Writes a new summary, if the record has enough decisions beyond the `known` ones of the last.
-    fn keep_if_worthwhile(&self, record: &Record, known: u64, is_whole: bool) {
+    fn keep_if_worthwhile(&self, record: &PlayerRecord, known: u64, is_whole: bool) {
         if is_whole
             && record.decisions - known >= WORTH_KEEPING
             && let Ok(source) = Source::of(&self.folder, self.bytes)

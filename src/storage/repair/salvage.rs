@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::snapshot_recovery::{self, graft};
-use crate::blackjack::{Counts, Rules};
+use crate::blackjack::{CardCounts, Rules};
 use crate::random::Seed;
 use crate::storage::StorageError;
 use crate::storage::journal::{self, BadLines, Entry};
@@ -50,7 +50,7 @@ pub fn salvage<E: From<StorageError>>(
             session.unrecorded.remove(place);
         }
         if let Decision::Blackjack(attempt, _) = &entry.decision {
-            last_rules = Some(attempt.problem.position.rules);
+            last_rules = Some(attempt.question.position.rules);
             session.ungraded.retain(|waiting| waiting != attempt);
         }
         visit(&entry)
@@ -83,7 +83,7 @@ pub fn salvage<E: From<StorageError>>(
                 .iter()
                 .all(|path| lost.iter().any(|part| part == path));
         if let Some(rules) = last_rules.filter(|_| has_no_game) {
-            session.change_game(rules, Counts::default(), None);
+            session.change_game(rules, CardCounts::default(), None);
         }
         problems.splice(
             0..0,

@@ -48,7 +48,7 @@ pub fn version(damaged: &str) -> Option<u64> {
 pub fn graft(damaged: &str) -> Result<(Snapshot, Vec<String>), Damage> {
     let seed = Seed::fresh();
     // The shoe must suit the rules at every step, so they are found first.
-    let rules = Graft::run(
+    let rules = SnapshotRecovery::run(
         damaged,
         &Session::new(Rules::default(), seed),
         "table.rules",
@@ -56,7 +56,7 @@ pub fn graft(damaged: &str) -> Result<(Snapshot, Vec<String>), Damage> {
     );
     let rules = ron::from_str(&rules?.0).unwrap_or_default();
     let loads = |text: &str| read_snapshot(text, VERSION).is_ok();
-    let (text, mut lost) = Graft::run(damaged, &Session::new(rules, seed), "", loads)?;
+    let (text, mut lost) = SnapshotRecovery::run(damaged, &Session::new(rules, seed), "", loads)?;
 
     let mut snapshot = read_snapshot(&text, VERSION)?;
     // From another shoe, or under other rules, the same moves would make another round.
@@ -80,12 +80,12 @@ pub fn graft(damaged: &str) -> Result<(Snapshot, Vec<String>), Damage> {
     Ok((snapshot, lost))
 }
 
-struct Graft<'a> {
+struct SnapshotRecovery<'a> {
     damaged: &'a str,
     lost: Vec<String>,
 }
 
-impl<'a> Graft<'a> {
+impl<'a> SnapshotRecovery<'a> {
     /// Mends the part at `path`, which is the whole if that is empty.
     fn run(
         damaged: &'a str,

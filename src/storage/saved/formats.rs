@@ -76,7 +76,7 @@ pub fn upgraded_part(path: &str, text: &str) -> Option<String> {
 
 pub fn read_line(text: &str) -> Result<Decision, Damage> {
     let saved = if text.starts_with('V') {
-        let v2::Line::V2(saved) = parse(text)?;
+        let v2::JournalLine::V2(saved) = parse(text)?;
         saved
     } else {
         parse::<v1::Decision>(text)?.try_into()?
@@ -85,7 +85,7 @@ pub fn read_line(text: &str) -> Result<Decision, Damage> {
 }
 
 pub fn write_line(decision: &Decision) -> Result<String, Damage> {
-    Ok(ron::to_string(&v2::Line::V2(decision.into()))? + "\n")
+    Ok(ron::to_string(&v2::JournalLine::V2(decision.into()))? + "\n")
 }
 
 /// The format of a line, if it says that it is in a newer one than today's.

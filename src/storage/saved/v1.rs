@@ -7,11 +7,10 @@ use super::common::{
     SavedCount, SavedLedger, SavedMark, SavedNewShoe, SavedScore, SavedSettings, SavedShoe,
 };
 use super::{Damage, v2};
-use crate::blackjack::{Boxes, Counts, OtherSeats, Rules};
-use crate::poker::{self, Action, Facing, Game, Players, Seat, Stack};
-use crate::training::Venue;
-use crate::training::blackjack::{Skill, Standard};
-use crate::training::poker::Judge;
+use crate::blackjack::{Boxes, CardCounts, OtherSeats, Rules};
+use crate::poker::{Action, Facing, Game, Players, Seat, Stack};
+use crate::training::blackjack::{self, Skill};
+use crate::training::{Activity, poker};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -57,7 +56,7 @@ pub struct Round {
 pub struct Quiz {
     number: u64,
     spot: Spot,
-    judge: Judge,
+    judge: poker::Standard,
     cards: Option<String>,
     answer: Option<(Action, Option<SavedMark>)>,
 }
@@ -111,9 +110,9 @@ pub struct Attempt {
     split_from: Option<String>,
     hands_in_play: u8,
     spare_bets: u8,
-    unseen: Counts,
+    unseen: CardCounts,
     rules: Rules,
-    standard: Standard,
+    standard: blackjack::Standard,
     count: Option<SavedCount>,
     bet: u32,
     chosen: String,
@@ -232,12 +231,12 @@ impl TryFrom<Spot> for v2::SavedSpot {
         let seat = Seat::read(&seat, players)?;
         let spot = match raise {
             Some((versus, facing)) => {
-                poker::Spot::against(seat, Seat::read(&versus, players)?, Some(facing))?
+                crate::poker::Spot::against(seat, Seat::read(&versus, players)?, Some(facing))?
             }
-            None => poker::Spot::first_in(seat)?,
+            None => crate::poker::Spot::first_in(seat)?,
         };
         let game = Game::cash(players, stack);
-        Ok(Self::new(poker::Turn::new(spot, &game)?.spot, &game))
+        Ok(Self::new(crate::poker::Turn::new(spot, &game)?.spot, &game))
     }
 }
 
@@ -338,7 +337,11 @@ impl From<Circumstances> for v2::SavedCircumstances {
             at,
             ms: milliseconds,
             aided: hinted,
-            venue: if drill { Venue::Drill } else { Venue::Play },
+            venue: if drill {
+                Activity::Drill
+            } else {
+                Activity::Play
+            },
         }
     }
 }

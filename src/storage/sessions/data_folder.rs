@@ -12,11 +12,11 @@ use crate::storage::export::{Export, Format};
 use crate::storage::files::{MEBIBYTE, text_file};
 use crate::storage::journal::Copies;
 use crate::storage::repair::{repair, salvage};
-use crate::storage::{Findings, Repair, SessionName, StorageError, Store};
+use crate::storage::{Findings, Repair, SessionName, SessionStore, StorageError};
 use crate::training::{Decision, Session};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Library {
+pub struct DataFolder {
     root: PathBuf,
 }
 
@@ -27,7 +27,7 @@ pub struct Listing {
     pub session: Result<Session, StorageError>,
 }
 
-impl Library {
+impl DataFolder {
     /// The library in `folder`, or else in the platform's data folder.
     pub fn at(folder: Option<PathBuf>) -> Result<Self, StorageError> {
         let usual = || Some(ProjectDirs::from("", "", "upcard")?.data_dir().to_owned());
@@ -107,7 +107,10 @@ impl Library {
     }
 
     /// Takes the session for this program alone. There is no session yet under a new name.
-    pub fn open(&self, name: &SessionName) -> Result<(Store, Option<Session>), StorageError> {
+    pub fn open(
+        &self,
+        name: &SessionName,
+    ) -> Result<(SessionStore, Option<Session>), StorageError> {
         let name = self.find(name)?.unwrap_or_else(|| name.clone());
         let lock = match self.lock(&name) {
             // A disk that cannot be written is no reason not to play. Each save will try again.
@@ -115,10 +118,14 @@ impl Library {
             lock => lock?,
         };
         let folder = self.folder(&name);
-        Store::open(name, folder, lock)
+        SessionStore::open(name, folder, lock)
     }
 
-    pub fn create(&self, name: &SessionName, session: &Session) -> Result<Store, StorageError> {
+    pub fn create(
+        &self,
+        name: &SessionName,
+        session: &Session,
+    ) -> Result<SessionStore, StorageError> {
         if let Some(taken) = self.find(name)? {
             return Err(StorageError::Taken(taken));
         }
@@ -132,7 +139,7 @@ impl Library {
         &self,
         from: &SessionName,
         to: &SessionName,
-        open: Option<&mut Store>,
+        open: Option<&mut SessionStore>,
     ) -> Result<(), StorageError> {
         let from = self.existing(from)?;
         if let Some(taken) = self.find(to)?.filter(|taken| *taken != from) {
@@ -224,7 +231,7 @@ impl Library {
     }
 
     /// Mends the session that this program holds and has just saved, and gives it as it then is.
-    pub fn repair_open(&self, store: &mut Store) -> Result<(Repair, Session), StorageError> {
+    pub fn repair_open(&self, store: &mut SessionStore) -> Result<(Repair, Session), StorageError> {
         Ok((
             repair(&self.folder(store.name()), self.examine(store.name())?)?,
             store.reload()?,

@@ -4,10 +4,10 @@
 
 use super::hand_list::HandList;
 use crate::poker::Payouts;
-use crate::storage::{HistoryFiles, Library, SessionName, StorageError};
+use crate::storage::{DataFolder, HistoryFiles, SessionName, StorageError};
 use crate::training::poker::{Import, KnownHands};
 
-impl Library {
+impl DataFolder {
     pub fn plan_import(
         &self,
         name: &SessionName,

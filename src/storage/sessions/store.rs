@@ -14,7 +14,7 @@ use crate::storage::{History, SessionName, StorageError};
 use crate::training::Session;
 
 #[derive(Debug)]
-pub struct Store {
+pub struct SessionStore {
     name: SessionName,
     folder: PathBuf,
     journal: Journal,
@@ -62,7 +62,7 @@ pub fn load(folder: &Path) -> Result<(Journal, Option<Session>), StorageError> {
     Ok((journal, Some(session)))
 }
 
-impl Store {
+impl SessionStore {
     pub(super) fn open(
         name: SessionName,
         folder: PathBuf,

@@ -330,7 +330,7 @@ fn the_coachs_summary_is_used_only_while_it_fits_the_journal() {
             .0
     };
     let replayed = || {
-        let mut record = Record::default();
+        let mut record = PlayerRecord::default();
         folder
             .history()
             .iter()
@@ -363,7 +363,7 @@ fn the_coachs_summary_is_used_only_while_it_fits_the_journal() {
 #[test]
 fn answers_that_an_exploit_graded_are_kept_and_not_drilled() {
     let history = frozen(EVERYTHING).history();
-    let is_exploited = |decision: &&Decision| matches!(decision, Decision::Poker(answer) if answer.mark.exploited.is_some());
+    let is_exploited = |decision: &&Decision| matches!(decision, Decision::Poker(answer) if answer.verdict.exploited.is_some());
     let exploited: Vec<&Decision> = history.iter().filter(is_exploited).collect();
     assert_eq!(exploited.len(), 3);
     assert!(

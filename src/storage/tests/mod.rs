@@ -14,20 +14,20 @@ use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::RankedIndex;
 use crate::blackjack::exact::Unplayable;
 use crate::blackjack::lessons::RuleOfThumb;
-use crate::blackjack::{Action, Bet, Boxes, Counts, Money, Move, Position, Rules, Setup};
+use crate::blackjack::{Action, Bet, Boxes, CardCounts, Money, Move, Position, Rules, Setup};
 use crate::poker::solver::{Opponents, Solution};
 use crate::poker::{Game, Style};
 use crate::random::Seed;
 use crate::setting::Choice;
 use crate::testing::{any_of, any_rules, seeded};
 use crate::training::blackjack::{CountSettings, Hint};
-use crate::training::coach::{Record, Sitting};
-use crate::training::poker::{Judge, QuizSettings};
+use crate::training::coach::{PlayerRecord, RunSummary};
+use crate::training::poker::{self, QuizSettings};
 use crate::training::{Answer, Change, Decision, Engines, Help, Practice, Session, Settings};
 
 struct Folder {
     dir: TempDir,
-    library: Library,
+    library: DataFolder,
 }
 
 fn name(text: &str) -> SessionName {
@@ -42,7 +42,7 @@ impl Engines for Idle {
         None
     }
 
-    fn edge(&self, _: Rules, _: Counts) -> Option<Result<f64, Unplayable>> {
+    fn edge(&self, _: Rules, _: CardCounts) -> Option<Result<f64, Unplayable>> {
         None
     }
 
@@ -70,7 +70,7 @@ impl Engines for Idle {
 /// Does one thing that a player might, chosen by `dice`.
 fn step(session: &mut Session, dice: usize) {
     let (mut practice, rules) = (
-        Practice::new(session.clone(), Sitting::default()),
+        Practice::new(session.clone(), RunSummary::default()),
         session.chosen_rules(),
     );
     let now = Timestamp::from_second(1_800_000_000 + dice as i64).unwrap();
@@ -84,7 +84,7 @@ fn step(session: &mut Session, dice: usize) {
         0 if session.quiz.answer.is_some() => practice.change(Change::NextQuestion),
         0 => {
             let quiz = QuizSettings {
-                judge: Judge::Fuzzy,
+                standard: poker::Standard::Fuzzy,
                 ..QuizSettings::default()
             };
             practice.advisor = crate::poker::advisor::BuiltIn::Refined.advisor();
@@ -120,7 +120,7 @@ fn grade(session: &mut Session) {
     step(session, 1);
 }
 
-fn save(store: &mut Store, session: &mut Session) -> Result<(), StorageError> {
+fn save(store: &mut SessionStore, session: &mut Session) -> Result<(), StorageError> {
     store.save(session).map(|()| session.unrecorded.clear())
 }
 
@@ -128,7 +128,7 @@ impl Folder {
     fn empty() -> Self {
         let dir = TempDir::new().unwrap();
         Self {
-            library: Library::at(Some(dir.path().into())).unwrap(),
+            library: DataFolder::at(Some(dir.path().into())).unwrap(),
             dir,
         }
     }
@@ -396,7 +396,7 @@ fn names_are_not_reused_and_deleting_or_exporting_overwrites_nothing() {
 fn the_words_that_saves_hold_keep_their_spelling() {
     use crate::blackjack::counting::{DeckEstimate, Rounding};
     use crate::blackjack::threshold::Model;
-    use crate::poker::{self, Facing};
+    use crate::poker::Facing;
     use crate::training::blackjack::*;
     use crate::training::poker::*;
     use crate::training::*;
@@ -406,9 +406,9 @@ fn the_words_that_saves_hold_keep_their_spelling() {
         assert_eq!(crate::text::joined(T::all(), "|"), words);
     }
     reads::<Hints>("always|on request|after the move|off");
-    reads::<Standard>("chart|counting|exact");
+    reads::<blackjack::Standard>("chart|counting|exact");
     reads::<Pace>("slow|normal|casino|fast|instant");
-    reads::<Venue>("play|drill|history");
+    reads::<Activity>("play|drill|history");
     reads::<Theme>("auto|dark|light|colour-blind|no-colour");
     reads::<Glyphs>("auto|unicode|ascii");
     reads::<Model>("paper|corrected");
@@ -419,16 +419,16 @@ fn the_words_that_saves_hold_keep_their_spelling() {
     reads::<Skill>(
         "running count|deck countdown|discard tray|true count|bet|count at the table|cancelling pairs|table at a glance",
     );
-    reads::<crate::blackjack::Company>("by the chart|with mistakes");
+    reads::<crate::blackjack::OtherPlayers>("by the chart|with mistakes");
     reads::<crate::blackjack::counting::CountBy>("true|running");
-    reads::<Judge>("solver|fuzzy system|own ranges");
+    reads::<poker::Standard>("solver|fuzzy system|own ranges");
     reads::<Seats>("all|early|hijack|cutoff|button|small blind|big blind|both blinds");
     reads::<crate::training::poker::Dealing>("play on|one spot");
     reads::<crate::poker::Style>("tight|station|loose-aggressive");
     reads::<Spots>(
         "all|first in|facing an open|facing a 3-bet|facing a 4-bet|three or more in|after a limp",
     );
-    reads::<poker::Action>("fold|play|raise");
+    reads::<crate::poker::Action>("fold|play|raise");
     reads::<Facing>("open|3-bet|4-bet|5-bet");
     assert_eq!(
         crate::text::joined(course::Lesson::all().map(course::Lesson::word), "|"),

@@ -231,7 +231,7 @@ proptest! {
     fn a_mangled_journal_is_refused_or_can_be_reviewed(text in mangled(JOURNAL.lines().map(|line| format!("{line}\n")).collect(), SLIPS)) {
         let dir = TempDir::new().unwrap();
         fs::write(dir.path().join("journal.ron"), text).unwrap();
-        let (mut record, mut sitting) = (Record::default(), Sitting::default());
+        let (mut record, mut sitting) = (PlayerRecord::default(), RunSummary::default());
         let review = |journal::Entry { decision, .. }| {
             record.add(&decision);
             sitting.add(&decision);

@@ -1,6 +1,6 @@
 //! The checkout: whole shoes as a casino deals them, with no help until the report at the end.
 
-use super::{CountDisplay, CountSettings, Grade, Part, Standard, Stint, Wager};
+use super::{CountDisplay, CountSettings, GradedAttempt, GradedBet, Part, PlaySummary, Standard};
 use crate::blackjack::Limits;
 use crate::training::{Decision, Hints, Pace, Settings};
 
@@ -80,7 +80,7 @@ pub struct Checkout {
     /// The options to go back to.
     pub before: Conditions,
     pub shoes_begun: u8,
-    pub stint: Stint,
+    pub stint: PlaySummary,
     pub checks: Vec<CountCheck>,
     /// The bets that every fair estimate of the decks would raise.
     pub raised_bets: Answers,
@@ -96,7 +96,7 @@ impl Checkout {
     /// No shoe is begun after this many rounds, however cold the others were.
     pub const MOST_ROUNDS: u16 = 250;
 
-    pub fn begin(settings: &mut Settings, stint: Stint) -> Self {
+    pub fn begin(settings: &mut Settings, stint: PlaySummary) -> Self {
         let pace = if settings.pace == Pace::Instant {
             Pace::Instant
         } else {
@@ -118,12 +118,12 @@ impl Checkout {
         }
     }
 
-    pub fn add_raised_bet(&mut self, wager: &Wager) {
+    pub fn add_raised_bet(&mut self, wager: &GradedBet) {
         self.raised_bets
             .add(wager.is_right() && !wager.circumstances.aided);
     }
 
-    pub fn add_index_play(&mut self, grade: &Grade) {
+    pub fn add_index_play(&mut self, grade: &GradedAttempt) {
         self.index_plays
             .add(grade.verdict.is_right() && !grade.attempt.circumstances.aided);
     }

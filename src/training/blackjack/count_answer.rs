@@ -95,7 +95,7 @@ impl CountAnswer {
 
 /// A bet at the table, judged by the player's ramp.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Wager {
+pub struct GradedBet {
     pub circumstances: Circumstances,
     /// The count that the player goes by, before the round's cards were dealt.
     pub count: i32,
@@ -111,7 +111,7 @@ pub struct Wager {
     pub others: Option<OtherSeats>,
 }
 
-impl Wager {
+impl GradedBet {
     pub fn is_right(&self) -> bool {
         self.chosen.is_alike(self.advised) || self.rests_on_estimate
     }

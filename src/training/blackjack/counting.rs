@@ -1,10 +1,10 @@
 //! How the player counts at the table.
 
 use crate::blackjack::counting::{
-    CountBy, CountEstimate, CountScale, Counter, Index, Leanings, Ramp, RankedIndex, SYSTEMS,
+    CountBy, CountEstimate, CountScale, Counter, Index, IndexPlays, Ramp, RankedIndex, SYSTEMS,
     System, Tags,
 };
-use crate::blackjack::{Bet, Counts, Decks, Limits, Money, Move, Position};
+use crate::blackjack::{Bet, CardCounts, Decks, Limits, Money, Move, Position};
 use crate::setting::{Step, bounded, keywords};
 
 keywords!(CountDisplay as "the count" {
@@ -39,12 +39,12 @@ pub struct CountSettings {
     pub own_system: Option<System>,
     pub own_indices: Vec<Index>,
     /// What the player had under other ways of counting. The latest comes last.
-    pub set_aside: Vec<SetAside>,
+    pub set_aside: Vec<StoredCountSetup>,
 }
 
 /// A ramp and a player's own indices, kept until the player goes back to the way of counting that they were made for.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct SetAside {
+pub struct StoredCountSetup {
     pub scale: CountScale,
     pub ramp: Ramp,
     pub own_indices: Vec<Index>,
@@ -110,7 +110,7 @@ impl CountSettings {
         let is_only_converted = self.latest_ramp_on(scale).as_ref() == Some(&self.ramp);
         if !is_only_converted || !own_indices.is_empty() {
             let ramp = self.ramp.clone();
-            self.set_aside.push(SetAside {
+            self.set_aside.push(StoredCountSetup {
                 scale: scale.clone(),
                 ramp,
                 own_indices,
@@ -213,12 +213,12 @@ impl CountSettings {
 
 /// What the player's count said about one decision.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Count {
+pub struct CountAdvice {
     pub tags: Tags,
     /// The count that the player goes by, which is of this kind.
     pub count: i32,
     pub by: CountBy,
-    pub leanings: Leanings,
+    pub leanings: IndexPlays,
     /// The first of the player's indices that bears on it.
     pub index: Option<Index>,
     /// The others that bear on it, in the order in which the player comes to them.
@@ -227,14 +227,14 @@ pub struct Count {
     pub estimate: Option<CountEstimate>,
 }
 
-impl Count {
+impl CountAdvice {
     /// Works out what the count says of a decision. `unseen` are the cards as the player counts them.
     pub fn new(
         counter: &Counter,
         indices: &[Index],
         position: &Position,
         asks_insurance: bool,
-        unseen: Counts,
+        unseen: CardCounts,
     ) -> Self {
         let Position {
             rules, turn, up, ..
@@ -248,7 +248,7 @@ impl Count {
         let mut bearing = bearing.into_iter().flatten().copied();
         let index = bearing.next();
         let later_indices = std::array::from_fn(|_| bearing.next());
-        let leanings = Leanings::new(indices, &rules, turn, up, count);
+        let leanings = IndexPlays::new(indices, &rules, turn, up, count);
         Self {
             tags: counter.system.tags(),
             count,
@@ -274,14 +274,14 @@ impl Count {
     }
 
     /// Everything that the player's indices can say of the decision, by any fair estimate of the decks left.
-    pub fn fair_leanings(&self, position: &Position) -> Vec<Leanings> {
+    pub fn fair_leanings(&self, position: &Position) -> Vec<IndexPlays> {
         let mut fair = vec![self.leanings];
         let Some(estimate) = self.estimate else {
             return fair;
         };
         let indices: Vec<Index> = self.indices().collect();
         let leanings_at =
-            |count| Leanings::new(&indices, &position.rules, position.turn, position.up, count);
+            |count| IndexPlays::new(&indices, &position.rules, position.turn, position.up, count);
         // From the lowest fair count up, the answers change only at an index.
         fair.push(leanings_at(estimate.lowest_fair));
         for index in &indices {

@@ -1,8 +1,8 @@
 //! Judging a blackjack move against the chart, the count or exact play.
 
-use super::{Attempt, Problem, Standard, Verdict};
+use super::{Attempt, Question, Standard, Verdict};
 use crate::blackjack::chart::Column;
-use crate::blackjack::counting::Leanings;
+use crate::blackjack::counting::IndexPlays;
 use crate::blackjack::exact::{Advice, Unplayable, advise};
 use crate::blackjack::{Action, Move, Position};
 use crate::training::Decision;
@@ -27,7 +27,7 @@ impl Hint {
         })
     }
 
-    pub fn play(&self, problem: &Problem) -> Action {
+    pub fn play(&self, problem: &Question) -> Action {
         match problem.standard {
             Standard::Chart => self.chart,
             Standard::Counting => {
@@ -40,8 +40,8 @@ impl Hint {
     }
 }
 
-impl Problem {
-    fn leanings(&self) -> Leanings {
+impl Question {
+    fn leanings(&self) -> IndexPlays {
         self.count.map(|count| count.leanings).unwrap_or_default()
     }
 
@@ -64,7 +64,7 @@ impl Problem {
             return Vec::new();
         };
         let Position { rules, turn, .. } = self.position;
-        let answer = |leanings: Leanings| match hint {
+        let answer = |leanings: IndexPlays| match hint {
             Some(hint) => Move::Play(leanings.play(&hint.column, &rules, turn)),
             None if leanings.insures => Move::Insure,
             None => Move::Decline,
@@ -79,7 +79,7 @@ impl Problem {
 
 /// A verdict, with the figures behind it.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Grade {
+pub struct GradedAttempt {
     pub attempt: Attempt,
     pub verdict: Verdict,
     /// The advice for the hand, or none for insurance.
@@ -90,24 +90,24 @@ pub struct Grade {
 }
 
 impl Attempt {
-    pub fn grade(&self) -> Result<Grade, Unplayable> {
-        let hint = matches!(self.chosen, Move::Play(_)).then(|| Hint::new(self.problem.position));
+    pub fn grade(&self) -> Result<GradedAttempt, Unplayable> {
+        let hint = matches!(self.chosen, Move::Play(_)).then(|| Hint::new(self.question.position));
         Ok(self.grade_by(hint.transpose()?))
     }
 
     /// Grades the move by `hint`, which is the one for this position, or none for insurance.
-    pub fn grade_by(&self, hint: Option<Hint>) -> Grade {
+    pub fn grade_by(&self, hint: Option<Hint>) -> GradedAttempt {
         let (best, chart, perfect) =
             hint.as_ref()
-                .map_or((self.problem.insurance(), Move::Decline, 0.0), |hint| {
+                .map_or((self.question.insurance(), Move::Decline, 0.0), |hint| {
                     (
-                        Move::Play(hint.play(&self.problem)),
+                        Move::Play(hint.play(&self.question)),
                         Move::Play(hint.chart),
                         hint.advice.best().value,
                     )
                 });
         let is_fair = self
-            .problem
+            .question
             .fair_moves(hint.as_ref())
             .contains(&self.chosen);
         let best = if is_fair { self.chosen } else { best };
@@ -117,7 +117,7 @@ impl Attempt {
                 .and_then(|hint| hint.advice.of(action))
                 .map(|option| option.value),
             // Insurance stakes half a bet.
-            Move::Insure => self.problem.position.insurance().map(|value| value / 2.0),
+            Move::Insure => self.question.position.insurance().map(|value| value / 2.0),
             Move::Decline => None,
         };
         let [chosen_value, best_value, chart_value] =
@@ -133,7 +133,7 @@ impl Attempt {
             suits_chart,
             misses_index,
         };
-        Grade {
+        GradedAttempt {
             attempt: *self,
             verdict,
             hint,
@@ -142,7 +142,7 @@ impl Attempt {
     }
 }
 
-impl Grade {
+impl GradedAttempt {
     pub const fn decision(&self) -> Decision {
         Decision::Blackjack(self.attempt, self.verdict)
     }
@@ -153,13 +153,13 @@ impl Grade {
             .hint
             .as_ref()
             .map_or(Move::Decline, |hint| Move::Play(hint.chart));
-        let fair_moves = self.attempt.problem.fair_moves(self.hint.as_ref());
+        let fair_moves = self.attempt.question.fair_moves(self.hint.as_ref());
         !fair_moves.is_empty() && !fair_moves.contains(&by_chart)
     }
 
     /// Whether the move is right only by another estimate of the decks left than the table's own.
     pub(super) fn rests_on_estimate(&self) -> bool {
-        let problem = &self.attempt.problem;
+        let problem = &self.attempt.question;
         let by_table = self
             .hint
             .as_ref()
@@ -171,16 +171,16 @@ impl Grade {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::blackjack::{Counts, Money, Rules, Value, counts};
+    use crate::blackjack::{CardCounts, Money, Rules, Value, counts};
     use crate::testing::unaided;
 
-    fn grade(hand: &str, up: Value, seen: Counts, chosen: Move, standard: Standard) -> Verdict {
+    fn grade(hand: &str, up: Value, seen: CardCounts, chosen: Move, standard: Standard) -> Verdict {
         let rules = Rules::default();
         let position = Position::dealt(rules, rules.full_shoe() - seen, counts(hand), up).unwrap();
-        let problem = Problem::new(position, standard);
+        let problem = Question::new(position, standard);
         Attempt {
             circumstances: unaided(),
-            problem,
+            question: problem,
             chosen,
             bet: Money::ZERO,
         }
@@ -211,7 +211,7 @@ mod tests {
         let verdict = grade(
             "96",
             Value::ACE,
-            Counts::default(),
+            CardCounts::default(),
             Move::Insure,
             Standard::Chart,
         );

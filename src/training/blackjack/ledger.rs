@@ -2,14 +2,14 @@
 
 use std::collections::VecDeque;
 
-use super::Grade;
-use crate::blackjack::{Counts, Money, Rules};
+use super::GradedAttempt;
+use crate::blackjack::{CardCounts, Money, Rules};
 
 /// A bet, and the shoe that it was made on.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Stake {
     pub rules: Rules,
-    pub shoe: Counts,
+    pub shoe: CardCounts,
     pub bet: Money,
     /// How much more the ramp would have bet, where bets are graded.
     pub short_by: Money,
@@ -47,7 +47,7 @@ impl Ledger {
         }
     }
 
-    pub fn enter(&mut self, grade: &Grade) {
+    pub fn enter(&mut self, grade: &GradedAttempt) {
         let bet = grade.attempt.bet.as_chips();
         self.expected += bet * grade.allowance;
         self.mistakes += bet * grade.verdict.cost;

@@ -10,9 +10,11 @@ mod reasons;
 mod round_summary;
 
 pub use checkout::{Answers, Checkout, CheckoutResult, Conditions, CountCheck};
-pub use count_answer::{CountAnswer, CountMethod, Skill, Wager};
-pub use counting::{Count, CountDisplay, CountSettings, CountSpeed, IndexSet, SetAside};
-pub use grading::{Grade, Hint};
+pub use count_answer::{CountAnswer, CountMethod, GradedBet, Skill};
+pub use counting::{
+    CountAdvice, CountDisplay, CountSettings, CountSpeed, IndexSet, StoredCountSetup,
+};
+pub use grading::{GradedAttempt, Hint};
 pub use ledger::{Breakdown, Ledger, Stake};
-pub use question::{Attempt, Faces, Problem, Standard, Verdict};
-pub use round_summary::{Part, Stint, Tally};
+pub use question::{Attempt, DealtCards, Question, Standard, Verdict};
+pub use round_summary::{Part, PlaySummary, Tally};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Count;
+use super::CountAdvice;
 use crate::blackjack::counting::Index;
 use crate::blackjack::{Money, Move, Position};
 use crate::cards::Card;
@@ -20,14 +20,14 @@ keywords!(Standard as "the standard" {
 
 /// The very cards of a decision: the up-card, and the hand in the order that it was dealt.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Faces {
+pub struct DealtCards {
     pub up: Card,
     /// The hand's cards, with room for 21: no hand that is still to be played has more cards than points.
     hand: [Card; 21],
     len: u8,
 }
 
-impl Faces {
+impl DealtCards {
     pub fn new(up: Card, cards: &[Card]) -> Option<Self> {
         let mut hand = [up; 21];
         hand.get_mut(..cards.len())?.copy_from_slice(cards);
@@ -45,16 +45,16 @@ impl Faces {
 
 /// A blackjack decision, and the standard that it is held to.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Problem {
+pub struct Question {
     pub position: Position,
     pub standard: Standard,
     /// What the player's count says, under the counting standard.
-    pub count: Option<Count>,
+    pub count: Option<CountAdvice>,
     /// The cards as they were dealt. Flash cards and hands from save format 1 have values alone.
-    pub faces: Option<Faces>,
+    pub faces: Option<DealtCards>,
 }
 
-impl Problem {
+impl Question {
     /// A position that was not dealt, held to a standard that needs no count.
     pub const fn new(position: Position, standard: Standard) -> Self {
         Self {
@@ -70,7 +70,7 @@ impl Problem {
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
     pub circumstances: Circumstances,
-    pub problem: Problem,
+    pub question: Question,
     pub chosen: Move,
     /// The bet on the round, which is nothing in a drill.
     pub bet: Money,
@@ -79,7 +79,7 @@ pub struct Attempt {
 impl Attempt {
     /// The player's index that the move goes against, given that `best` is the standard's move.
     pub fn missed_index(&self, best: Move) -> Option<Index> {
-        self.problem.count?.index_between(self.chosen, best)
+        self.question.count?.index_between(self.chosen, best)
     }
 }
 

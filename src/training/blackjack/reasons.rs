@@ -1,21 +1,21 @@
 //! The verdict on a blackjack move.
 
-use super::{Count, Grade, Hint, Standard};
-use crate::blackjack::exact::Appraisal;
+use super::{CountAdvice, GradedAttempt, Hint, Standard};
+use crate::blackjack::exact::ActionValue;
 use crate::blackjack::{Action, Move, Value};
 use crate::text::{capitalised, percent, small_amount};
 
-impl Grade {
+impl GradedAttempt {
     pub fn in_words(&self) -> String {
         let (chosen, best) = (doing(self.attempt.chosen), doing(self.verdict.best));
         let subject = match self.attempt.chosen {
             Move::Play(Action::Stand) => {
-                format!("Standing on {}", self.attempt.problem.position.label())
+                format!("Standing on {}", self.attempt.question.position.label())
             }
             Move::Play(_) => format!(
                 "{} {}",
                 capitalised(chosen),
-                self.attempt.problem.position.label()
+                self.attempt.question.position.label()
             ),
             Move::Insure | Move::Decline => capitalised(chosen),
         };
@@ -39,12 +39,12 @@ impl Grade {
     }
 
     fn index_missed(&self) -> Option<String> {
-        let Count {
+        let CountAdvice {
             count,
             by,
             estimate,
             ..
-        } = self.attempt.problem.count?;
+        } = self.attempt.question.count?;
         let index = self.attempt.missed_index(self.verdict.best)?;
         let sum = estimate
             .map(|estimate| format!(" ({estimate})"))
@@ -65,7 +65,7 @@ impl Grade {
         let (Some(hint), Move::Play(chosen)) = (&self.hint, self.attempt.chosen) else {
             return None;
         };
-        let problem = &self.attempt.problem;
+        let problem = &self.attempt.question;
         let (by_book, name) = if problem.standard == Standard::Counting {
             (hint.play(problem), "count")
         } else {
@@ -107,7 +107,7 @@ impl Grade {
             || {
                 format!(
                     "tens are {} of the cards, and it takes over a third",
-                    percent(self.attempt.problem.position.unseen.chance(Value::TEN), 1)
+                    percent(self.attempt.question.position.unseen.chance(Value::TEN), 1)
                 )
             },
             |(hint, (best, chosen))| reason(hint, best, chosen),
@@ -115,7 +115,7 @@ impl Grade {
     }
 }
 
-fn reason(hint: &Hint, best: &Appraisal, chosen: &Appraisal) -> String {
+fn reason(hint: &Hint, best: &ActionValue, chosen: &ActionValue) -> String {
     // Before a peek, a blackjack costs every move but surrender the same, so it explains nothing between them.
     let is_about_surrender = [best, chosen]
         .iter()

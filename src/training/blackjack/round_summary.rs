@@ -15,14 +15,14 @@ pub struct Tally {
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Stint {
+pub struct PlaySummary {
     pub rounds: u16,
     /// The table's winnings when it began.
     pub winnings_before: Money,
     pub tallies: [Tally; 4],
 }
 
-impl Stint {
+impl PlaySummary {
     pub fn add(&mut self, decision: &Decision, is_right: bool) {
         let (part, lost) = match decision {
             Decision::Blackjack(attempt, verdict) => {

@@ -2,7 +2,7 @@
 
 use crate::blackjack::counting::{Counter, Ramp};
 use crate::blackjack::exact::{Unplayable, edge, removal_effects};
-use crate::blackjack::lessons::{Idea, Primer};
+use crate::blackjack::lessons::{ChartSection, LessonRanker};
 use crate::blackjack::{Rules, Value};
 
 /// What a round is worth, in bets, to a player who knows some ideas and plays the rest like the dealer.
@@ -11,12 +11,12 @@ pub struct GameWorth {
     pub now: f64,
     pub by_the_chart: f64,
     /// What it would be worth with each of the other ideas too.
-    with: Vec<(Idea, f64)>,
+    with: Vec<(ChartSection, f64)>,
 }
 
 impl GameWorth {
-    pub fn new(rules: &Rules, known: &[Idea]) -> Result<Self, Unplayable> {
-        let primer = Primer::new(rules, rules.full_shoe())?;
+    pub fn new(rules: &Rules, known: &[ChartSection]) -> Result<Self, Unplayable> {
+        let primer = LessonRanker::new(rules, rules.full_shoe())?;
         let with = primer
             .next_steps(known)?
             .into_iter()
@@ -30,7 +30,7 @@ impl GameWorth {
     }
 
     /// Its worth once an idea is learnt, unless that is known already.
-    pub fn with(&self, idea: Idea) -> Option<f64> {
+    pub fn with(&self, idea: ChartSection) -> Option<f64> {
         self.with
             .iter()
             .find(|(other, _)| *other == idea)

@@ -2,7 +2,7 @@
 
 use super::Lesson;
 use crate::blackjack::Rules;
-use crate::blackjack::lessons::Idea;
+use crate::blackjack::lessons::ChartSection;
 use crate::setting::Choice;
 
 /// Each lesson, and for one about hands the rules that it was learnt under, since other rules have another chart.
@@ -27,8 +27,8 @@ impl Learnt {
         }
     }
 
-    pub fn ideas(&self, rules: Rules) -> Vec<Idea> {
-        Idea::all()
+    pub fn ideas(&self, rules: Rules) -> Vec<ChartSection> {
+        ChartSection::all()
             .filter(|&idea| self.has(Lesson::Hands(idea), rules))
             .collect()
     }

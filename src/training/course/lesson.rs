@@ -4,14 +4,14 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::blackjack::chart::Row;
-use crate::blackjack::lessons::Idea;
+use crate::blackjack::lessons::ChartSection;
 use crate::blackjack::{Action, Move, Position};
 use crate::poker::Spot;
 use crate::setting::{BadSetting, Choice, keywords};
 use crate::text::capitalised;
 use crate::training::blackjack::Skill;
 use crate::training::poker::Spots;
-use crate::training::{Decision, Discipline};
+use crate::training::{Decision, GameKind};
 
 keywords!(Course as "the course" { Blackjack = "blackjack", Counting = "counting", Poker = "poker" });
 
@@ -36,18 +36,18 @@ keywords!(PokerLesson as "the lesson" {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Lesson {
-    Hands(Idea),
+    Hands(ChartSection),
     Insurance,
     Counting(CountLesson),
     Poker(PokerLesson),
 }
 
 impl Course {
-    pub const fn discipline(self) -> Discipline {
+    pub const fn discipline(self) -> GameKind {
         if matches!(self, Self::Poker) {
-            Discipline::Poker
+            GameKind::Poker
         } else {
-            Discipline::Blackjack
+            GameKind::Blackjack
         }
     }
 }
@@ -82,9 +82,11 @@ impl PokerLesson {
 
 impl Lesson {
     pub fn all() -> impl Iterator<Item = Self> {
-        (Idea::all().map(Self::Hands).chain([Self::Insurance]))
-            .chain(CountLesson::all().map(Self::Counting))
-            .chain(PokerLesson::all().map(Self::Poker))
+        (ChartSection::all()
+            .map(Self::Hands)
+            .chain([Self::Insurance]))
+        .chain(CountLesson::all().map(Self::Counting))
+        .chain(PokerLesson::all().map(Self::Poker))
     }
 
     /// The lesson that a mistake goes against. One that only exact play would see goes against none.
@@ -99,7 +101,7 @@ impl Lesson {
             Decision::Blackjack(_, verdict) if verdict.suits_chart => return None,
             Decision::Blackjack(attempt, verdict) => match (attempt.chosen, verdict.best) {
                 (Move::Play(chosen), Move::Play(best)) => {
-                    Self::Hands(idea_between(&attempt.problem.position, [chosen, best]))
+                    Self::Hands(idea_between(&attempt.question.position, [chosen, best]))
                 }
                 _ => Self::Insurance,
             },
@@ -132,11 +134,11 @@ impl Lesson {
 }
 
 /// The idea that chooses between two moves.
-fn idea_between(Position { rules, turn, .. }: &Position, moves: [Action; 2]) -> Idea {
+fn idea_between(Position { rules, turn, .. }: &Position, moves: [Action; 2]) -> ChartSection {
     match moves {
-        [Action::Surrender, _] | [_, Action::Surrender] => Idea::Surrender,
-        [Action::Stand, Action::Hit] if turn.is_one_short(rules) => Idea::Charlie,
-        _ => Idea::of_row(Row::of_turn(*turn, rules), rules),
+        [Action::Surrender, _] | [_, Action::Surrender] => ChartSection::Surrender,
+        [Action::Stand, Action::Hit] if turn.is_one_short(rules) => ChartSection::Charlie,
+        _ => ChartSection::of_row(Row::of_turn(*turn, rules), rules),
     }
 }
 

@@ -4,7 +4,7 @@ use super::{CountFigures, CountLesson, PokerLesson};
 use crate::blackjack::chart::{Cell, Chart, Row};
 use crate::blackjack::counting::CountBy;
 use crate::blackjack::exact::DealerTable;
-use crate::blackjack::lessons::Idea;
+use crate::blackjack::lessons::ChartSection;
 use crate::blackjack::{Action, Rules, Value};
 use crate::poker::solver::{Solution, Strategy};
 use crate::poker::{HandClass, Turn};
@@ -18,7 +18,7 @@ pub struct Teaching {
 }
 
 impl Teaching {
-    pub fn of_idea(idea: Idea, chart: &Chart, dealer: &DealerTable) -> Self {
+    pub fn of_idea(idea: ChartSection, chart: &Chart, dealer: &DealerTable) -> Self {
         let busts = |ups: &[Value]| {
             let odds = dealer
                 .by_up_card
@@ -35,33 +35,33 @@ impl Teaching {
             percent(chart.rules.full_shoe().chance(Value::TEN), 0),
         );
         let reason = match idea {
-            Idea::Stiffs => format!(
+            ChartSection::Stiffs => format!(
                 "One card can bust a hard 12 to 16. The dealer busts {weak} of the time with a 2 to 6, so let them take \
                  the risk. With a 7 to A it is only {strong}, so you must take it."
             ),
-            Idea::TenAndEleven => format!(
+            ChartSection::TenAndEleven => format!(
                 "No card can bust these, and the {tens} that count ten make 20 or 21. You are likely to win, so bet twice."
             ),
-            Idea::SmallTotals => format!(
+            ChartSection::SmallTotals => format!(
                 "No card can bust these, so never stand. A double pays mostly against a weak dealer: a 2 to 6 busts {weak} of the time."
             ),
-            Idea::AcesAndEights => {
+            ChartSection::AcesAndEights => {
                 "Together they make a poor 12 or 16. Apart, each ace starts at 11 and each eight may make 18.".into()
             }
-            Idea::SmallPairs | Idea::SixesAndSevens => format!(
+            ChartSection::SmallPairs | ChartSection::SixesAndSevens => format!(
                 "A split puts up a second bet on a weak start, so it pays mostly against a weak dealer: a 2 to 6 busts {weak} of the time."
             ),
-            Idea::NinesAndTens => "Two tens make 20, which seldom loses. Two nines make 18, and each may make 19.".into(),
-            Idea::BigSoft => {
+            ChartSection::NinesAndTens => "Two tens make 20, which seldom loses. Two nines make 18, and each may make 19.".into(),
+            ChartSection::BigSoft => {
                 "A soft hand counts an ace as 11, and drops it to 1 rather than bust. A card is safe, and 17 never beats a dealer who stands.".into()
             }
-            Idea::SmallSoft => format!(
+            ChartSection::SmallSoft => format!(
                 "The ace drops from 11 to 1 rather than bust, so a card is free. Bet twice only on a weak dealer: a 2 to 6 busts {weak} of the time."
             ),
-            Idea::Surrender => {
+            ChartSection::Surrender => {
                 "It costs half the bet, so it pays where playing on loses about three times in four.".into()
             }
-            Idea::Charlie => format!(
+            ChartSection::Charlie => format!(
                 "{} cards without a bust win, so the last of them is worth a risk. With fewer, the advisor may find a hit too.",
                 chart.rules.charlie
             ),
@@ -187,7 +187,7 @@ impl Teaching {
 }
 
 /// The cell where an idea gains most over the dealer's play, or a split over playing the total, in figures.
-fn example(idea: Idea, chart: &Chart) -> Option<String> {
+fn example(idea: ChartSection, chart: &Chart) -> Option<String> {
     let contrast = |(row, up): (Row, Value)| {
         let cell: &Cell = chart.cell(row, up)?;
         let value = |wanted| {
@@ -216,7 +216,7 @@ fn example(idea: Idea, chart: &Chart) -> Option<String> {
     let cells = idea
         .cells(chart)
         .into_iter()
-        .filter(|_| idea != Idea::Charlie);
+        .filter(|_| idea != ChartSection::Charlie);
     Action::best_of(cells.filter_map(contrast)).map(|(text, _)| text)
 }
 

@@ -1,6 +1,6 @@
 //! Choosing a spot for the quiz, and dealing a hand worth asking about.
 
-use super::{Dealing, Hand, Judge, Quiz, QuizSettings, Spots};
+use super::{Dealing, Hand, Quiz, QuizSettings, Spots, Standard};
 use crate::poker::advisor::Advisor;
 use crate::poker::solver::{Opponents, Solution, Strategy};
 use crate::poker::{Action, Deal, HandClass, HoleCards, Spot};
@@ -23,7 +23,7 @@ impl Dealer<'_> {
         let mut stream = self.seed.stream(Purpose::PokerDeal, quiz.number);
         match self.solution.zip(self.opponents) {
             _ if quiz.cards.is_some() => {}
-            _ if self.settings.judge == Judge::Fuzzy && !self.advisor.sees_the_action() => {
+            _ if self.settings.standard == Standard::Fuzzy && !self.advisor.sees_the_action() => {
                 let unopened = quiz
                     .game
                     .seats()
@@ -67,7 +67,7 @@ impl Dealer<'_> {
         // A hand that plays on comes to its later turns by itself.
         let starts_hands = settings.dealing == Dealing::PlayOn && settings.spots == Spots::All;
         let wishes: [&dyn Fn(Spot) -> bool; 4] = [
-            &|spot| settings.can_judge(spot, self.advisor),
+            &|spot| settings.can_grade(spot, self.advisor),
             &|spot| settings.spots.include(spot),
             &|spot| settings.seats.include(spot.seat()),
             &|spot| !(starts_hands && spot.has_acted(spot.seat())),
@@ -79,10 +79,10 @@ impl Dealer<'_> {
             }
         }
         quiz.spot = stream.pick(spots.iter().copied()).unwrap_or(quiz.spot);
-        quiz.judge = if settings.can_judge(quiz.spot, self.advisor) {
-            settings.judge
+        quiz.standard = if settings.can_grade(quiz.spot, self.advisor) {
+            settings.standard
         } else {
-            Judge::Solver
+            Standard::Solver
         };
     }
 
@@ -95,9 +95,9 @@ impl Dealer<'_> {
     ) -> Option<HoleCards> {
         let own = &self.settings.own_ranges;
         let (frequencies, reach) = (own.frequencies(quiz.spot), own.reach(quiz.spot, solution));
-        let weight = |hand: HoleCards| match (quiz.judge, strategy.play(hand.class())) {
-            (Judge::Own, _) if frequencies(hand)[Action::Fold as usize] < 1.0 => 1.0,
-            (Judge::Own, play) => reach(hand).unwrap_or(play.weight) / 3.0,
+        let weight = |hand: HoleCards| match (quiz.standard, strategy.of(hand.class())) {
+            (Standard::Own, _) if frequencies(hand)[Action::Fold as usize] < 1.0 => 1.0,
+            (Standard::Own, play) => reach(hand).unwrap_or(play.weight) / 3.0,
             (_, play) => play.weight * interest(strategy, hand.class()),
         };
         let hands: Vec<_> = HoleCards::all().map(|hand| (hand, weight(hand))).collect();
@@ -107,7 +107,7 @@ impl Dealer<'_> {
 
 /// How much a hand is worth asking: near 1 for a close decision, less for a clear one, and least for a clear fold.
 fn interest(strategy: &Strategy, hand: HandClass) -> f64 {
-    match strategy.play(hand).ranked()[..] {
+    match strategy.of(hand).ranked()[..] {
         _ if !strategy.is_in_play(hand) => 0.05,
         [(_, best), (_, next), ..] => {
             0.25 + 1.0 / (1.0 + ((best - next) / (0.06 * strategy.pot)).powi(2))
@@ -124,7 +124,7 @@ mod tests {
     use super::*;
     use crate::poker::advisor::BuiltIn;
     use crate::poker::solver::tests::solved;
-    use crate::poker::{GAMES, Playbook, Seating, Stack, Tables};
+    use crate::poker::{GAMES, GameFormat, RangeChart, Seating, Stack};
     use crate::training::poker::Seats;
 
     static ADVISOR: LazyLock<Advisor> = LazyLock::new(|| BuiltIn::Refined.advisor());
@@ -132,7 +132,7 @@ mod tests {
     fn dealt(settings: &QuizSettings, count: u64) -> impl Iterator<Item = Quiz> {
         (0..count).map(|number| {
             let mut quiz = Quiz::new(Seed(1), number, settings);
-            let solution = (settings.judge != Judge::Fuzzy).then(|| solved(&quiz.game));
+            let solution = (settings.standard != Standard::Fuzzy).then(|| solved(&quiz.game));
             let solution = solution.as_deref();
             let opponents = solution.map(Opponents::balanced);
             Dealer {
@@ -172,31 +172,31 @@ mod tests {
         );
         assert_eq!(
             asked(&QuizSettings {
-                judge: Judge::Fuzzy,
+                standard: Standard::Fuzzy,
                 seats: Seats::Blinds,
                 spots: Spots::Open,
                 ..usual()
             }),
             just(&["sb"])
         );
-        let tables = Tables {
+        let tables = GameFormat {
             seating: Seating::Even(None, Stack::DEEP),
-            ..Tables::default()
+            ..GameFormat::default()
         };
         assert_eq!(
             asked(&QuizSettings {
-                judge: Judge::Fuzzy,
-                tables,
+                standard: Standard::Fuzzy,
+                format: tables,
                 ..usual()
             })
             .len(),
             8
         );
         let own_ranges =
-            Playbook::read("bb vs btn call: 22+\nbb (co raise, btn call) raise: QQ+").unwrap();
+            RangeChart::read("bb vs btn call: 22+\nbb (co raise, btn call) raise: QQ+").unwrap();
         assert_eq!(
             asked(&QuizSettings {
-                judge: Judge::Own,
+                standard: Standard::Own,
                 own_ranges,
                 ..usual()
             }),
@@ -205,12 +205,12 @@ mod tests {
         assert!(
             dealt(
                 &QuizSettings {
-                    judge: Judge::Own,
+                    standard: Standard::Own,
                     ..usual()
                 },
                 1
             )
-            .all(|quiz| quiz.judge == Judge::Solver)
+            .all(|quiz| quiz.standard == Standard::Solver)
         );
         assert!(
             dealt(
@@ -224,7 +224,7 @@ mod tests {
         );
         let limped = QuizSettings {
             spots: Spots::Limped,
-            tables: GAMES[1].tables.clone(),
+            format: GAMES[1].format.clone(),
             ..usual()
         };
         assert!(dealt(&limped, 20).all(|quiz| quiz.spot.is_limped()));
@@ -237,7 +237,7 @@ mod tests {
             ..QuizSettings::default()
         };
         let (solution, quizzes) = (
-            solved(&settings.tables.typical()),
+            solved(&settings.format.typical()),
             Vec::from_iter(dealt(&settings, 1000)),
         );
         let chance = |kind: Spots| -> f64 {
@@ -272,7 +272,7 @@ mod tests {
     #[test]
     fn the_other_seats_hold_hands_that_fit_their_play_and_the_hand_plays_on_to_its_end() {
         let settings = QuizSettings::default();
-        let (solution, mut later_turns, mut endings) = (solved(&settings.tables.typical()), 0, 0);
+        let (solution, mut later_turns, mut endings) = (solved(&settings.format.typical()), 0, 0);
         for mut quiz in dealt(&settings, 150) {
             let hand = quiz.hand.clone().unwrap();
             assert_eq!(
@@ -287,7 +287,7 @@ mod tests {
                 let opens = solution
                     .at(Spot::first_in(opener).unwrap())
                     .unwrap()
-                    .play(hand.deal.held_by(opener).class());
+                    .of(hand.deal.held_by(opener).class());
                 assert!(opens.frequency(Action::Raise) > 0.0);
             }
             quiz.play_on(
@@ -304,7 +304,7 @@ mod tests {
                 );
                 (quiz, later_turns) = (next, later_turns + 1);
                 quiz.play_on(
-                    Action::Play,
+                    Action::Call,
                     solution.at(quiz.spot).unwrap(),
                     Opponents::balanced(&solution),
                     Seed(1),
@@ -320,7 +320,7 @@ mod tests {
 
     #[test]
     fn clear_folds_are_rare_and_only_hands_that_get_there_are_dealt() {
-        let solution = solved(&Tables::default().typical());
+        let solution = solved(&GameFormat::default().typical());
         let plays = |seats, spots| {
             let play = |quiz: Quiz| {
                 (
@@ -328,7 +328,7 @@ mod tests {
                     solution
                         .at(quiz.spot)
                         .unwrap()
-                        .play(quiz.cards.unwrap().class()),
+                        .of(quiz.cards.unwrap().class()),
                 )
             };
             dealt(

@@ -1,16 +1,16 @@
 //! Judging an answer in the quiz.
 
-use super::{Judge, Mark, Question, Quiz};
+use super::{Question, Quiz, Standard, Verdict};
 use crate::poker::advisor::Advisor;
 use crate::poker::solver::{MIXED, Strategy};
-use crate::poker::{Action, Playbook};
+use crate::poker::{Action, RangeChart};
 use crate::setting::Choice;
 
 /// Everyone who could judge a question.
 #[derive(Debug, Clone, Copy)]
-pub struct Judges<'a> {
+pub struct Grader<'a> {
     pub advisor: &'a Advisor,
-    pub own_ranges: &'a Playbook,
+    pub own_ranges: &'a RangeChart,
     /// The solver's strategy, or none until the spot is solved.
     pub strategy: Option<&'a Strategy>,
     /// The same if the game were played for chips, where it is played for prizes.
@@ -19,26 +19,26 @@ pub struct Judges<'a> {
     pub can_play_on: bool,
 }
 
-impl Judges<'_> {
+impl Grader<'_> {
     /// The answers that can be given just now.
     pub fn choices(&self, quiz: &Quiz) -> Vec<Action> {
         let usual: Vec<Action> = quiz.turn().actions().collect();
-        let is_choice = |action: &Action| match quiz.judge {
+        let is_choice = |action: &Action| match quiz.standard {
             _ if quiz.hand.is_some() && (self.strategy.is_none() || !self.can_play_on) => false,
-            Judge::Solver => self.strategy.is_some() && usual.contains(action),
-            Judge::Fuzzy if self.advisor.sees_the_action() => usual.contains(action),
-            Judge::Fuzzy => {
-                *action != Action::Play
+            Standard::Solver => self.strategy.is_some() && usual.contains(action),
+            Standard::Fuzzy if self.advisor.sees_the_action() => usual.contains(action),
+            Standard::Fuzzy => {
+                *action != Action::Call
                     || self
                         .advisor
                         .scale()
                         .grades
                         .iter()
-                        .any(|grade| grade.action == Action::Play)
+                        .any(|grade| grade.action == Action::Call)
             }
-            Judge::Own => {
+            Standard::Own => {
                 usual.contains(action)
-                    || (*action == Action::Play
+                    || (*action == Action::Call
                         && self.own_ranges.range(quiz.spot, *action).combinations() > 0.0)
             }
         };
@@ -49,22 +49,22 @@ impl Judges<'_> {
     }
 
     /// The judge's mark for an answer, or none where the judge has no advice.
-    pub fn mark(&self, quiz: &Quiz, chosen: Action) -> Option<Mark> {
-        let (judge, question @ Question { cards, .. }) = (quiz.judge, quiz.question()?);
-        let standard = if judge == Judge::Fuzzy {
+    pub fn verdict(&self, quiz: &Quiz, chosen: Action) -> Option<Verdict> {
+        let (judge, question @ Question { cards, .. }) = (quiz.standard, quiz.question()?);
+        let standard = if judge == Standard::Fuzzy {
             self.advisor.name()
         } else {
             judge.word()
         }
         .to_owned();
         Some(match judge {
-            Judge::Solver => Mark::by_solver(&self.strategy?.play(cards.class()), chosen)?,
-            Judge::Fuzzy => {
+            Standard::Solver => Verdict::by_solver(&self.strategy?.of(cards.class()), chosen)?,
+            Standard::Fuzzy => {
                 let advice = self
                     .advisor
                     .opinion(cards.class(), &quiz.situation())
                     .advice?;
-                Mark {
+                Verdict {
                     standard,
                     best: advice.action,
                     is_right: advice.accepts(chosen),
@@ -72,9 +72,9 @@ impl Judges<'_> {
                     exploited: None,
                 }
             }
-            Judge::Own => {
+            Standard::Own => {
                 let frequencies = self.own_frequencies(question);
-                Mark {
+                Verdict {
                     standard,
                     best: Action::usual(frequencies),
                     is_right: frequencies[chosen as usize] >= MIXED,

@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use jiff::Timestamp;
 
-use super::{Import, Mark, Origin, Question};
+use super::{GradedAttempt, Import, Origin, Question, Verdict};
 use crate::poker::history::Setting;
 use crate::poker::solver::Solution;
 use crate::poker::{Action, Game, HoleCards, nearest};
-use crate::training::{Circumstances, Decision, DecisionId, QuizAnswer, Venue};
+use crate::training::{Activity, Circumstances, Decision, DecisionId};
 
 /// The most decisions that are graded between two saves.
 const BATCH: usize = 2000;
@@ -119,7 +119,7 @@ impl Waiting {
     fn graded(self, solution: &Solution, at: Timestamp) -> Option<Decision> {
         let turn = nearest(&self.solved.line()?, self.solved.seat, &solution.game);
         let (play, chosen) = (
-            solution.at(turn.spot)?.play(self.cards.class()),
+            solution.at(turn.spot)?.of(self.cards.class()),
             turn.fit(self.action),
         );
         // About half of what a call pays beyond the solved price comes back, so the values may be out by the rest.
@@ -131,12 +131,12 @@ impl Waiting {
             .to_call(self.origin.real.seat);
         let play =
             play.doubted((real_price.big_blinds() - turn.to_call().big_blinds()).abs() / 2.0);
-        Some(Decision::Poker(QuizAnswer {
+        Some(Decision::Poker(GradedAttempt {
             circumstances: Circumstances {
                 at,
                 aided: false,
                 took: None,
-                venue: Venue::History,
+                activity: Activity::History,
             },
             question: Question {
                 cards: self.cards,
@@ -144,7 +144,7 @@ impl Waiting {
                 game: solution.game,
             },
             chosen,
-            mark: Mark::by_solver(&play, chosen)?,
+            verdict: Verdict::by_solver(&play, chosen)?,
             origin: Some(
                 Origin {
                     usual: play

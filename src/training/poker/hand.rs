@@ -27,9 +27,9 @@ impl Hand {
         opponents: Opponents<'_>,
         stream: &mut Stream,
     ) {
-        let play = strategy.play(self.deal.held_by(self.player).class());
+        let play = strategy.of(self.deal.held_by(self.player).class());
         let line = make(self.asked.clone(), play.best_move(chosen), opponents.game());
-        let is_out = line.betting.place(self.player).has_folded;
+        let is_out = line.betting.player(self.player).has_folded;
         self.played = Some(if is_out {
             line
         } else {
@@ -53,7 +53,7 @@ impl Hand {
     /// How it has ended, if it has with the player still in.
     pub fn ending(&self, game: &Game) -> Option<Ending> {
         let betting = &self.played.as_ref()?.betting;
-        let has_ended = betting.actor.is_none() && !betting.place(self.player).has_folded;
+        let has_ended = betting.actor.is_none() && !betting.player(self.player).has_folded;
         has_ended.then(|| Ending::new(betting, &self.deal, self.player, game))
     }
 }

@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::Origin;
 use super::grading_queue::Waiting;
+use super::{GradedAttempt, Origin};
 use crate::poker::history::{HandId, PlayedHand, PrizeGames, Read, Unusable};
 use crate::poker::{Action, Bet, HoleCards, Payouts};
 use crate::text::{counted, joined};
 use crate::training::decision::name_with_cards;
-use crate::training::{Decision, DecisionId, QuizAnswer};
+use crate::training::{Decision, DecisionId};
 
 /// What a session has taken in before.
 #[derive(Debug, Default)]
@@ -31,7 +31,7 @@ impl KnownHands {
 
     pub fn add(&mut self, decision: &Decision) {
         if let Some(id) = DecisionId::of(decision)
-            && let Decision::Poker(QuizAnswer { question, .. }) = decision
+            && let Decision::Poker(GradedAttempt { question, .. }) = decision
         {
             self.graded
                 .entry(id.hand.clone())
@@ -237,7 +237,7 @@ fn decision(hand: &PlayedHand, turn: usize, prizes: Option<&mut PrizeGames>) -> 
     let [real, solved] = hand.settings(turn, prizes)?;
     let action = match hand.turns[turn].bet {
         Bet::Fold => Action::Fold,
-        Bet::Call => Action::Play,
+        Bet::Call => Action::Call,
         Bet::RaiseTo(_) => Action::Raise,
     };
     let origin = Origin {

@@ -12,12 +12,12 @@ mod settings;
 mod verdict;
 
 pub use dealer::Dealer;
-pub use grading::Judges;
+pub use grading::Grader;
 pub use grading_queue::GradingQueue;
 pub use hand::Hand;
 pub use import::{Import, KnownHands, UnreadFile};
 pub use origin::Origin;
 pub use quiz::{Question, Quiz};
 pub use reasons::{poker_ending, poker_verdict};
-pub use settings::{Dealing, Judge, QuizSettings, Seats, Spots, SystemChoice};
-pub use verdict::Mark;
+pub use settings::{Dealing, QuizSettings, Seats, Spots, Standard, SystemChoice};
+pub use verdict::{GradedAttempt, Verdict};

@@ -1,6 +1,6 @@
 //! The pre-flop quiz: the question that is up, and the hand that it belongs to.
 
-use super::{Hand, Judge, Mark, QuizSettings};
+use super::{Hand, QuizSettings, Standard, Verdict};
 use crate::poker::advisor::{Advisor, Situation};
 use crate::poker::solver::{Opponents, Strategy};
 use crate::poker::{Action, Game, HoleCards, Line, Seat, Spot, Stack, Turn, nearest};
@@ -37,11 +37,11 @@ pub struct Quiz {
     /// The spot asked about, or the start of a hand until there are cards.
     pub spot: Spot,
     /// The chosen judge, or the solver where that one has nothing to say.
-    pub judge: Judge,
+    pub standard: Standard,
     /// The hand dealt, or none until the game is solved, since the solution says which spots arise and with what hands.
     pub cards: Option<HoleCards>,
     /// The player's answer, with its mark unless the judge had no advice.
-    pub answer: Option<(Action, Option<Mark>)>,
+    pub answer: Option<(Action, Option<Verdict>)>,
     /// The whole hand, if it plays on.
     pub hand: Option<Hand>,
 }
@@ -53,7 +53,7 @@ impl Quiz {
             number,
             game,
             spot: Spot::first(game.players()),
-            judge: settings.judge,
+            standard: settings.standard,
             cards: None,
             answer: None,
             hand: None,
@@ -64,15 +64,15 @@ impl Quiz {
     pub fn follow_up(&self, settings: &QuizSettings, advisor: &Advisor) -> Option<Self> {
         let hand = self.hand.as_ref()?.next_turn()?;
         let spot = nearest(&hand.asked, hand.player, &self.game).spot;
-        let judge = if settings.can_judge(spot, advisor) {
-            settings.judge
+        let judge = if settings.can_grade(spot, advisor) {
+            settings.standard
         } else {
-            Judge::Solver
+            Standard::Solver
         };
         Some(Self {
             number: self.number.wrapping_add(1),
             spot,
-            judge,
+            standard: judge,
             answer: None,
             hand: Some(hand),
             ..*self
@@ -81,7 +81,7 @@ impl Quiz {
 
     /// The game that a question is asked in.
     pub fn game_of(seed: Seed, number: u64, settings: &QuizSettings) -> Game {
-        let games = settings.tables.games();
+        let games = settings.format.games();
         games[seed.stream(Purpose::PokerSpot, number).below(games.len())]
     }
 
@@ -90,16 +90,16 @@ impl Quiz {
         Question { cards, spot, game }: Question,
         settings: &QuizSettings,
     ) -> Self {
-        let judge = if settings.judge == Judge::Own && settings.own_ranges.covers(spot) {
-            Judge::Own
+        let judge = if settings.standard == Standard::Own && settings.own_ranges.covers(spot) {
+            Standard::Own
         } else {
-            Judge::Solver
+            Standard::Solver
         };
         Self {
             number: 0,
             game,
             spot,
-            judge,
+            standard: judge,
             cards: Some(cards),
             answer: None,
             hand: None,

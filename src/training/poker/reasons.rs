@@ -1,6 +1,6 @@
 //! The verdict on a pre-flop answer.
 
-use super::{Mark, Question};
+use super::{Question, Verdict};
 use crate::poker::solver::{Solution, Strategy};
 use crate::poker::{Action, Ending, Game, Prospect, break_even};
 use crate::text::{capitalised, clipped, either, percent};
@@ -9,7 +9,7 @@ use crate::text::{capitalised, clipped, either, percent};
 pub fn poker_verdict(
     question: Question,
     chosen: Action,
-    mark: &Mark,
+    mark: &Verdict,
     solution: Option<&Solution>,
 ) -> String {
     if let Some(style) = mark.exploited {
@@ -25,7 +25,7 @@ pub fn poker_verdict(
     );
 
     // A verdict that an earlier model gave stands, but is not explained by one that disagrees.
-    let play = strategy.map(|strategy| strategy.play(question.cards.class()));
+    let play = strategy.map(|strategy| strategy.of(question.cards.class()));
     let play = play.filter(|play| {
         mark.cost.is_some() && play.accepts(mark.best) && play.accepts(chosen) == mark.is_right
     });
@@ -71,7 +71,7 @@ pub fn poker_verdict(
 }
 
 fn reason(question: Question, best: Action, chosen: Action, strategy: &Strategy) -> String {
-    let play = strategy.play(question.cards.class());
+    let play = strategy.of(question.cards.class());
     let equity = percent(play.equity, 0);
     let holding = match question.spot.rival() {
         Some(rival) => format!("{equity} equity v {rival}"),
@@ -83,7 +83,7 @@ fn reason(question: Question, best: Action, chosen: Action, strategy: &Strategy)
     let folds = strategy.steals(question.cards.class());
     let contested = percent(1.0 - folds, 0);
     match (best, chosen) {
-        (Action::Fold, Action::Play) | (Action::Play, Action::Fold) => {
+        (Action::Fold, Action::Call) | (Action::Call, Action::Fold) => {
             price(question, best, play.equity, &holding)
         }
         (Action::Raise, _) if folds < 0.005 => {
@@ -93,7 +93,7 @@ fn reason(question: Question, best: Action, chosen: Action, strategy: &Strategy)
             "it has {holding}, and all fold to it {} of the time",
             percent(folds, 0)
         ),
-        (Action::Play, _) => {
+        (Action::Call, _) => {
             format!("with {holding}, a raise builds too big a pot {contested} of the time")
         }
         (Action::Fold, _) => {
@@ -118,12 +118,12 @@ fn price(question: Question, best: Action, equity: f64, holding: &str) -> String
             ""
         },
     );
-    let is_alone = betting.rivals(seat).count() == 1;
-    let is_last_bet = turn.to_call() == betting.place(seat).behind
-        || betting.rivals(seat).all(|place| place.is_all_in());
+    let is_alone = betting.opponents(seat).count() == 1;
+    let is_last_bet = turn.to_call() == betting.player(seat).behind
+        || betting.opponents(seat).all(|place| place.is_all_in());
     if house.payouts.is_some() && is_last_bet && betting.raiser.is_some() {
         let for_prizes = break_even(betting, seat, &question.game);
-        if for_prizes > price + 0.01 && (equity > for_prizes) == (best == Action::Play) {
+        if for_prizes > price + 0.01 && (equity > for_prizes) == (best == Action::Call) {
             let for_prizes = percent(for_prizes, 0);
             return format!(
                 "it has {holding}, and for these prizes a call needs {for_prizes}, not the pot's {needed}"
@@ -131,7 +131,7 @@ fn price(question: Question, best: Action, equity: f64, holding: &str) -> String
         }
     }
     match (best, equity > price) {
-        (Action::Fold, false) | (Action::Play, true) => {
+        (Action::Fold, false) | (Action::Call, true) => {
             format!("it has {holding}, and {after_rake}a call needs {needed}")
         }
         (Action::Fold, true) if house.payouts.is_some() && is_last_bet => {

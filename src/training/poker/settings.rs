@@ -4,10 +4,10 @@ use std::fmt;
 use std::path::PathBuf;
 
 use crate::poker::advisor::{Advisor, BuiltIn};
-use crate::poker::{Facing, Playbook, Seat, Spot, Tables};
+use crate::poker::{Facing, GameFormat, RangeChart, Seat, Spot};
 use crate::setting::{Choice, Step, keywords};
 
-keywords!(Judge as "the judge" { Solver = "solver", Fuzzy = "fuzzy system", Own = "own ranges" });
+keywords!(Standard as "the judge" { Solver = "solver", Fuzzy = "fuzzy system", Own = "own ranges" });
 
 keywords!(Dealing as "the hands" { PlayOn = "play on", OneSpot = "one spot" });
 
@@ -90,28 +90,28 @@ impl fmt::Display for SystemChoice {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct QuizSettings {
-    pub tables: Tables,
+    pub format: GameFormat,
     pub dealing: Dealing,
     pub seats: Seats,
     pub spots: Spots,
-    pub judge: Judge,
+    pub standard: Standard,
     pub system: SystemChoice,
     /// The player's own system, kept among the choices while another is in use.
     pub own_system: Option<PathBuf>,
-    pub own_ranges: Playbook,
+    pub own_ranges: RangeChart,
 }
 
 impl Default for QuizSettings {
     fn default() -> Self {
         Self {
-            tables: Tables::default(),
+            format: GameFormat::default(),
             dealing: Dealing::PlayOn,
             seats: Seats::All,
             spots: Spots::All,
-            judge: Judge::Solver,
+            standard: Standard::Solver,
             system: SystemChoice::BuiltIn(BuiltIn::Full),
             own_system: None,
-            own_ranges: Playbook::default(),
+            own_ranges: RangeChart::default(),
         }
     }
 }
@@ -134,11 +134,11 @@ impl QuizSettings {
 
     /// Whether the chosen judge can judge a spot.
     /// Some fuzzy systems know nothing of earlier action, and the player's ranges only of the spots written.
-    pub fn can_judge(&self, spot: Spot, advisor: &Advisor) -> bool {
-        match self.judge {
-            Judge::Solver => true,
-            Judge::Fuzzy => advisor.has_view_of(spot),
-            Judge::Own => self.own_ranges.covers(spot),
+    pub fn can_grade(&self, spot: Spot, advisor: &Advisor) -> bool {
+        match self.standard {
+            Standard::Solver => true,
+            Standard::Fuzzy => advisor.has_view_of(spot),
+            Standard::Own => self.own_ranges.covers(spot),
         }
     }
 }

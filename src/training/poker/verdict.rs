@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Judge;
-use crate::poker::solver::Play;
+use super::{Origin, Question, Standard};
+use crate::poker::solver::HandStrategy;
 use crate::poker::{Action, Style};
+use crate::training::Circumstances;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Mark {
+pub struct Verdict {
     /// Who judged: `solver`, `own ranges`, or a fuzzy system's name.
     pub standard: String,
     pub best: Action,
@@ -18,13 +19,13 @@ pub struct Mark {
     pub exploited: Option<Style>,
 }
 
-impl Mark {
+impl Verdict {
     /// The solver's mark for an action, if it is open to the player.
-    pub fn by_solver(play: &Play, chosen: Action) -> Option<Self> {
-        let (shortfall, is_right) = (play.shortfall(chosen)?, play.accepts(chosen));
+    pub fn by_solver(play: &HandStrategy, chosen: Action) -> Option<Self> {
+        let (shortfall, is_right) = (play.ev_loss(chosen)?, play.accepts(chosen));
         let cost = Some(if is_right { 0.0 } else { shortfall });
         Some(Self {
-            standard: Judge::Solver.word().into(),
+            standard: Standard::Solver.word().into(),
             best: play.ranked().first()?.0,
             is_right,
             cost,
@@ -33,6 +34,17 @@ impl Mark {
     }
 
     pub fn is_fuzzy(&self) -> bool {
-        self.cost.is_none() && self.standard != Judge::Own.word()
+        self.cost.is_none() && self.standard != Standard::Own.word()
     }
+}
+
+/// A question, the player's answer to it, and the verdict.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct GradedAttempt {
+    pub circumstances: Circumstances,
+    pub question: Question,
+    pub chosen: Action,
+    pub verdict: Verdict,
+    /// The real hand, if the decision was imported.
+    pub origin: Option<Box<Origin>>,
 }

@@ -6,15 +6,13 @@ use super::{Coach, Drilling};
 use crate::blackjack::counting::CountEstimate;
 use crate::blackjack::rules::options::Shuffle;
 use crate::blackjack::{Money, Move, Position};
-use crate::poker;
+use crate::poker::Action;
 use crate::training::blackjack::{
-    Attempt, CountAnswer, CountMethod, Grade, Problem, Skill, Standard, Stint, Wager,
+    self, Attempt, CountAnswer, CountMethod, GradedBet, PlaySummary, Question, Skill, Standard,
 };
-use crate::training::coach::{Drill, Flashcard, Outcome, Topic};
+use crate::training::coach::{Drill, Flashcard, GradedCard, Topic};
 use crate::training::poker::Quiz;
-use crate::training::{
-    Circumstances, Decision, Engines, OpenQuestion, Practice, QuizAnswer, Venue,
-};
+use crate::training::{Activity, Circumstances, Decision, Engines, OpenQuestion, Practice, poker};
 
 /// More moves than a round has.
 const MOST_MOVES: usize = 64;
@@ -26,7 +24,7 @@ pub enum Answer {
     /// The bet that stands is made, and the round is dealt.
     Bet,
     RunningCount(f64),
-    Quiz(poker::Action),
+    Quiz(Action),
     Flashcard(Reply),
 }
 
@@ -34,7 +32,7 @@ pub enum Answer {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Reply {
     Move(Move),
-    Action(poker::Action),
+    Action(Action),
     Figure(f64),
 }
 
@@ -56,7 +54,7 @@ impl Practice {
     /// Gives a graded decision to all who keep one: the scores, the sitting, the coach and the journal.
     pub(super) fn record_decision(&mut self, decision: Decision) {
         self.session.score(&decision);
-        if decision.circumstances().venue == Venue::Play {
+        if decision.circumstances().activity == Activity::Play {
             self.table
                 .shoe
                 .iter_mut()
@@ -66,8 +64,8 @@ impl Practice {
                 .iter_mut()
                 .for_each(|checkout| checkout.add(&decision));
         }
-        if decision.circumstances().venue != Venue::History {
-            self.sitting.add(&decision);
+        if decision.circumstances().activity != Activity::History {
+            self.run_summary.add(&decision);
         }
         match &mut self.coach {
             Coach::Reading(since) => since.push(decision.clone()),
@@ -79,14 +77,14 @@ impl Practice {
     /// Makes the move at once. Its grade takes longer, so the move waits for that in the session.
     fn make_move(&mut self, chosen: Move, engines: &impl Engines, now: Timestamp) {
         if let Some((problem, bet)) = self
-            .problem(engines)
+            .blackjack_question(engines)
             .zip(self.session.table.round().map(|round| round.bet().amount))
             && self.session.table.make(chosen)
         {
             let circumstances = self.close_question(&OpenQuestion::Move, now);
             self.session.ungraded.push_back(Attempt {
                 circumstances,
-                problem,
+                question: problem,
                 chosen,
                 bet,
             });
@@ -97,7 +95,7 @@ impl Practice {
     pub fn grade_moves(&mut self, engines: &impl Engines) {
         while let Some(attempt) = self.session.ungraded.front() {
             let hint = match attempt.chosen {
-                Move::Play(_) => match engines.hint(attempt.problem.position) {
+                Move::Play(_) => match engines.hint(attempt.question.position) {
                     Some(hint) => hint.clone().map(Some),
                     None => return,
                 },
@@ -115,7 +113,7 @@ impl Practice {
     }
 
     /// Takes the oldest move off the queue, and enters its grade. A move from a shoe too thin to value has none.
-    fn record_oldest_move(&mut self, grade: Option<Grade>) {
+    fn record_oldest_move(&mut self, grade: Option<blackjack::GradedAttempt>) {
         self.session.ungraded.pop_front();
         if let Some(grade) = &grade {
             self.session.ledger.enter(grade);
@@ -131,7 +129,7 @@ impl Practice {
     }
 
     /// Deals if it is time to. Under the counting standard it grades the bet, if the ramp's could be paid for.
-    fn deal(&mut self, now: Timestamp) -> Option<Wager> {
+    fn deal(&mut self, now: Timestamp) -> Option<GradedBet> {
         let session = &mut self.session;
         let (count, advised) = session.advised_bet();
         let estimate = session.estimate_for_bet();
@@ -145,7 +143,7 @@ impl Practice {
         let stint =
             (session.starts_a_shoe() || self.table.shoe.is_none()).then(|| session.new_stint());
         let chosen = session.deal(is_graded.then_some(advised))?;
-        self.table.shoe = stint.or(self.table.shoe.take()).map(|stint| Stint {
+        self.table.shoe = stint.or(self.table.shoe.take()).map(|stint| PlaySummary {
             rounds: stint.rounds + 1,
             ..stint
         });
@@ -161,7 +159,7 @@ impl Practice {
         self.table.on_moves.clear();
         let rests_on_estimate =
             !chosen.is_alike(advised) && fair_bets.iter().any(|&fair| chosen.is_alike(fair));
-        let wager = Wager {
+        let wager = GradedBet {
             circumstances,
             count,
             chosen,
@@ -209,30 +207,30 @@ impl Practice {
     /// Takes the first answer to the question, if it is one of the choices. A judge with no advice gives no verdict.
     fn answer_quiz(
         &mut self,
-        chosen: poker::Action,
+        chosen: Action,
         engines: &impl Engines,
         now: Timestamp,
-    ) -> Option<QuizAnswer> {
-        let (quiz, judges) = (&self.session.quiz, self.judges(&self.session.quiz, engines));
+    ) -> Option<poker::GradedAttempt> {
+        let (quiz, judges) = (&self.session.quiz, self.grader(&self.session.quiz, engines));
         let question = quiz
             .question()
             .filter(|_| judges.choices(quiz).contains(&chosen))?;
-        let mark = judges.mark(quiz, chosen);
+        let mark = judges.verdict(quiz, chosen);
         let circumstances = self.close_question(&OpenQuestion::Quiz(quiz.number), now);
         self.session.quiz.answer = Some((chosen, mark.clone()));
         let opponents =
-            engines.opponents(&question.game, self.session.settings.quiz.tables.opponents);
+            engines.opponents(&question.game, self.session.settings.quiz.format.opponents);
         if let (Some(strategy), Some(opponents)) = (engines.strategy(&self.session.quiz), opponents)
         {
             self.session
                 .quiz
                 .play_on(chosen, strategy, opponents, self.session.seed);
         }
-        Some(QuizAnswer {
+        Some(poker::GradedAttempt {
             circumstances,
             question,
             chosen,
-            mark: mark?,
+            verdict: mark?,
             origin: None,
         })
     }
@@ -273,7 +271,7 @@ impl Practice {
     }
 
     /// A flash card's problem as the player has it. One drill shows the tray in place of the count.
-    fn as_shown(&self, mut problem: Problem) -> Problem {
+    fn as_shown(&self, mut problem: Question) -> Question {
         let shows_tray = self.drill().and_then(Drill::topic) == Some(Topic::IndicesByTray);
         if shows_tray && let Some(count) = &mut problem.count {
             let Position { rules, unseen, .. } = problem.position;
@@ -289,7 +287,7 @@ impl Practice {
         reply: Reply,
         circumstances: Circumstances,
         engines: &impl Engines,
-    ) -> Option<Outcome> {
+    ) -> Option<GradedCard> {
         let settings = &self.session.settings;
         Some(match (card, reply) {
             (
@@ -302,10 +300,10 @@ impl Practice {
                     Move::Insure | Move::Decline => None,
                 };
                 let problem = self.as_shown(problem);
-                Outcome::Hand(
+                GradedCard::Hand(
                     Attempt {
                         circumstances,
-                        problem,
+                        question: problem,
                         chosen,
                         bet: Money::ZERO,
                     }
@@ -315,12 +313,12 @@ impl Practice {
             }
             (Flashcard::Preflop(question), Reply::Action(chosen)) => {
                 let quiz = Quiz::for_flashcard(question, &settings.quiz);
-                let mark = self.judges(&quiz, engines).mark(&quiz, chosen)?;
-                Outcome::Preflop(QuizAnswer {
+                let mark = self.grader(&quiz, engines).verdict(&quiz, chosen)?;
+                GradedCard::Preflop(poker::GradedAttempt {
                     circumstances,
                     question,
                     chosen,
-                    mark,
+                    verdict: mark,
                     origin: None,
                 })
             }
@@ -334,7 +332,7 @@ impl Practice {
                     speed: exercise.skill.cards_at_once().map(|_| settings.count_speed),
                     others: None,
                 };
-                Outcome::Count(exercise, answer)
+                GradedCard::Count(exercise, answer)
             }
             _ => return None,
         })

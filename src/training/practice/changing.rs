@@ -1,7 +1,7 @@
 //! All that a player can change in a session without answering a question.
 
 use super::Drilling;
-use crate::blackjack::{Bet, Counts, Money, Rules, Setup};
+use crate::blackjack::{Bet, CardCounts, Money, Rules, Setup};
 use crate::training::coach::{Drill, Flashcard, Topic};
 use crate::training::course::Lesson;
 use crate::training::{OpenQuestion, Practice, Settings};
@@ -60,7 +60,7 @@ impl Practice {
                 if matches!(drilling, Drilling::Running(drill) if !drill.exams().is_empty()) {
                     *drilling = Drilling::Idle;
                 }
-                session.change_game(rules, Counts::default(), None);
+                session.change_game(rules, CardCounts::default(), None);
             }
             (Change::Setup(setup), _) => session.table.set_up(setup),
             (Change::BeginCheckout, _) => session.begin_checkout(),

@@ -10,11 +10,11 @@ use std::collections::VecDeque;
 
 use jiff::Timestamp;
 
-use super::blackjack::{Grade, Problem, Stint, Wager};
-use super::coach::{CurrentGames, Drill, Flashcard, Path, Record, Sitting, Topic};
-use super::poker::{GradingQueue, Import, Judges, Quiz};
+use super::blackjack::{GradedAttempt, GradedBet, PlaySummary, Question};
+use super::coach::{CurrentGames, Drill, Flashcard, LearningPath, PlayerRecord, RunSummary, Topic};
+use super::poker::{Grader, GradingQueue, Import, Quiz};
 use super::{Decision, Engines, OpenQuestion, Session};
-use crate::blackjack::Place;
+use crate::blackjack::ShoePosition;
 use crate::poker::advisor::{Advisor, BuiltIn};
 pub use answering::{Answer, Reply};
 pub use changing::Change;
@@ -25,7 +25,7 @@ use stopwatch::Stopwatch;
 enum Coach {
     /// It is still being read, and these decisions have come since.
     Reading(Vec<Decision>),
-    Ready(Box<Record>),
+    Ready(Box<PlayerRecord>),
 }
 
 #[derive(Debug)]
@@ -40,16 +40,16 @@ enum Drilling {
 #[derive(Debug, Default)]
 pub struct TableVerdicts {
     /// The grades of the latest moves, the newest first. A move from a shoe too thin to value has none.
-    pub on_moves: VecDeque<Option<Grade>>,
-    pub on_bet: Option<Wager>,
+    pub on_moves: VecDeque<Option<GradedAttempt>>,
+    pub on_bet: Option<GradedBet>,
     /// Where the player last had the count right.
-    pub last_right_count: Option<Place>,
+    pub last_right_count: Option<ShoePosition>,
     /// How this shoe has gone, in this sitting.
-    pub shoe: Option<Stint>,
+    pub shoe: Option<PlaySummary>,
 }
 
 impl TableVerdicts {
-    pub fn on_move(&self) -> Option<&Grade> {
+    pub fn on_move(&self) -> Option<&GradedAttempt> {
         self.on_moves.front()?.as_ref()
     }
 }
@@ -60,7 +60,7 @@ pub struct Practice {
     /// The fuzzy system that the session names, or the last that could be read.
     pub advisor: Advisor,
     coach: Coach,
-    sitting: Sitting,
+    run_summary: RunSummary,
     table: TableVerdicts,
     drilling: Drilling,
     /// The flash card that was last on screen, until it is answered. Leaving its drill does not close it.
@@ -73,11 +73,11 @@ pub struct Practice {
 
 impl Practice {
     /// Takes up a session. The `sitting` so far may have been spent in another.
-    pub fn new(session: Session, sitting: Sitting) -> Self {
+    pub fn new(session: Session, sitting: RunSummary) -> Self {
         Self {
             advisor: BuiltIn::Full.advisor(),
             coach: Coach::Reading(session.unrecorded.clone()),
-            sitting,
+            run_summary: sitting,
             table: TableVerdicts::default(),
             drilling: Drilling::Idle,
             open_card: None,
@@ -92,8 +92,8 @@ impl Practice {
         &self.session
     }
 
-    pub const fn sitting(&self) -> &Sitting {
-        &self.sitting
+    pub const fn run_summary(&self) -> &RunSummary {
+        &self.run_summary
     }
 
     pub const fn table_verdicts(&self) -> &TableVerdicts {
@@ -101,7 +101,7 @@ impl Practice {
     }
 
     /// The coach's record, once it has been read.
-    pub fn record(&self) -> Option<&Record> {
+    pub fn record(&self) -> Option<&PlayerRecord> {
         if let Coach::Ready(record) = &self.coach {
             Some(record)
         } else {
@@ -110,7 +110,7 @@ impl Practice {
     }
 
     /// Takes the record of all that the journal held when this practice began.
-    pub fn take_record(&mut self, mut record: Record) {
+    pub fn take_record(&mut self, mut record: PlayerRecord) {
         if let Coach::Reading(since) = &self.coach {
             since.iter().for_each(|decision| record.add(decision));
             self.coach = Coach::Ready(record.into());
@@ -160,7 +160,7 @@ impl Practice {
     }
 
     /// The decision at the table.
-    pub fn problem(&self, engines: &impl Engines) -> Option<Problem> {
+    pub fn blackjack_question(&self, engines: &impl Engines) -> Option<Question> {
         self.session.problem(
             engines
                 .indices(*self.session.table.rules(), &self.session.settings.counting)
@@ -168,16 +168,16 @@ impl Practice {
         )
     }
 
-    pub fn judges<'a>(&'a self, quiz: &Quiz, engines: &'a impl Engines) -> Judges<'a> {
+    pub fn grader<'a>(&'a self, quiz: &Quiz, engines: &'a impl Engines) -> Grader<'a> {
         let own_ranges = &self.session.settings.quiz.own_ranges;
         let in_chips = quiz
             .game
             .in_chips()
             .and_then(|game| engines.solution(&game)?.at(quiz.spot));
         let can_play_on = engines
-            .opponents(&quiz.game, self.session.settings.quiz.tables.opponents)
+            .opponents(&quiz.game, self.session.settings.quiz.format.opponents)
             .is_some();
-        Judges {
+        Grader {
             advisor: &self.advisor,
             own_ranges,
             strategy: engines.strategy(quiz),
@@ -196,9 +196,9 @@ impl Practice {
     }
 
     /// How far the player has got in blackjack, once the record and the chart are ready.
-    pub fn path(&self, engines: &impl Engines, now: Timestamp) -> Option<Path> {
+    pub fn path(&self, engines: &impl Engines, now: Timestamp) -> Option<LearningPath> {
         let games = self.games(engines);
-        Some(Path::new(
+        Some(LearningPath::new(
             self.record()?,
             &games,
             engines.basic_chart(games.rules)?,

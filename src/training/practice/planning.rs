@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::Drilling;
 use crate::random::Purpose;
 use crate::training::blackjack::Stake;
-use crate::training::coach::{Drill, Planner, Syllabus, Topic};
+use crate::training::coach::{Drill, DrillPlanner, Syllabus, Topic};
 use crate::training::poker::Dealer;
 use crate::training::{Engines, Practice, Session};
 
@@ -29,7 +29,7 @@ impl Practice {
         });
         let settings = &session.settings.quiz;
         let solution = engines.solution(&session.quiz.game);
-        let opponents = engines.opponents(&session.quiz.game, settings.tables.opponents);
+        let opponents = engines.opponents(&session.quiz.game, settings.format.opponents);
         Dealer {
             seed: session.seed,
             settings,
@@ -70,7 +70,7 @@ impl Practice {
         topic: Topic,
         engines: &'a impl Engines,
         now: Timestamp,
-    ) -> Option<Planner<'a>> {
+    ) -> Option<DrillPlanner<'a>> {
         let (
             rules,
             Session {
@@ -86,7 +86,7 @@ impl Practice {
             ranked: ranked.unwrap_or_default(),
             solution: engines.solution(&topic.game(&self.session)),
         };
-        Some(Planner {
+        Some(DrillPlanner {
             record: self.record()?,
             syllabus,
             settings,
@@ -97,7 +97,7 @@ impl Practice {
     }
 
     fn plan(&self, topic: Topic, engines: &impl Engines, now: Timestamp) -> Option<Drill> {
-        let planner @ Planner {
+        let planner @ DrillPlanner {
             record,
             syllabus,
             settings,

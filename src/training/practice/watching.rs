@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::Stopwatch;
 use crate::training::coach::Drill;
-use crate::training::{Circumstances, Help, Hints, OpenQuestion, Practice, Venue};
+use crate::training::{Activity, Circumstances, Help, Hints, OpenQuestion, Practice};
 
 impl Practice {
     /// Takes note of a frame, before it is shown: the question that it puts, and the help that it holds.
@@ -64,10 +64,10 @@ impl Practice {
             at: now,
             aided: comes_with_advice || self.session.aided.questions().contains(question),
             took: stopwatch.and_then(|(_, stopwatch)| stopwatch.stop(now)),
-            venue: if matches!(question, OpenQuestion::Flashcard(_)) {
-                Venue::Drill
+            activity: if matches!(question, OpenQuestion::Flashcard(_)) {
+                Activity::Drill
             } else {
-                Venue::Play
+                Activity::Play
             },
         }
     }

@@ -7,7 +7,7 @@ use crate::poker::Game;
 use crate::storage::{Findings, StorageError};
 use crate::text::counted;
 use crate::training::blackjack::Standard;
-use crate::training::coach::Record;
+use crate::training::coach::PlayerRecord;
 use crate::training::poker::Import;
 use crate::tui::dialogs::RepairOffer;
 use crate::tui::jobs::{
@@ -45,7 +45,7 @@ impl App {
             )
             .chain(session.games_ahead().map(|game| {
                 cx.results
-                    .solve(game, session.settings.quiz.tables.opponents)
+                    .solve(game, session.settings.quiz.format.opponents)
             }))
             .chain(
                 session
@@ -67,7 +67,7 @@ impl App {
             .session()
             .ungraded
             .front()
-            .map(|attempt| Advise(attempt.problem.position).into())
+            .map(|attempt| Advise(attempt.question.position).into())
     }
 
     fn stake_job(&self) -> Option<Job> {
@@ -146,7 +146,7 @@ impl App {
         self.carry_out(requests.unwrap_or_default());
     }
 
-    fn take_history(&mut self, read: Result<&(Record, Option<Findings>), &StorageError>) {
+    fn take_history(&mut self, read: Result<&(PlayerRecord, Option<Findings>), &StorageError>) {
         self.cx
             .practice
             .take_record(read.map(|(record, _)| record.clone()).unwrap_or_default());

@@ -17,7 +17,7 @@ use super::pane::Pane;
 use super::task::Task;
 use crate::setting::Choice;
 use crate::training::Engines;
-use crate::training::coach::{Mastery, Path, Stage};
+use crate::training::coach::{LearningPath, Mastery, Stage};
 use tabs::Tabs;
 
 #[derive(Debug)]
@@ -58,7 +58,7 @@ impl App {
 
     pub fn update(&mut self, event: Event, now: Moment) -> Vec<Task> {
         self.cx.now = now;
-        let (decisions, path) = (self.cx.practice.sitting().decisions(), self.cx.path());
+        let (decisions, path) = (self.cx.practice.run_summary().decisions(), self.cx.path());
         self.release_answer(None);
         match event {
             Event::Key(key) => self.take_key(key),
@@ -84,7 +84,9 @@ impl App {
         let (front, cx) = self.front_mut();
         let requests = front.tick(cx);
         self.carry_out(requests);
-        if let Some(before) = path.filter(|_| self.cx.practice.sitting().decisions() > decisions) {
+        if let Some(before) =
+            path.filter(|_| self.cx.practice.run_summary().decisions() > decisions)
+        {
             self.announce_mastery(&before);
         }
         std::mem::take(&mut self.tasks)
@@ -131,7 +133,7 @@ impl App {
         )
     }
 
-    fn announce_mastery(&mut self, before: &Path) {
+    fn announce_mastery(&mut self, before: &LearningPath) {
         let Some(path) = self.cx.path() else { return };
         let is_new = |&stage: &Stage| {
             path.mastery(stage) == Mastery::Mastered && before.mastery(stage) != Mastery::Mastered

@@ -4,11 +4,11 @@ use crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
-use crate::blackjack::{Counts, Position, Rules};
+use crate::blackjack::{CardCounts, Position, Rules};
 use crate::cards::TypedCards;
 use crate::setting::Step;
 use crate::text::capitalised;
-use crate::training::blackjack::{Problem, Standard};
+use crate::training::blackjack::{Question, Standard};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::{Binding, UP_DOWN};
@@ -43,7 +43,7 @@ impl Calculator {
             field
                 .text()
                 .parse::<TypedCards>()
-                .map(|cards| cards.ranks().collect::<Counts>())
+                .map(|cards| cards.ranks().collect::<CardCounts>())
         };
         let (hand, seen) = (cards(hand)?, cards(seen)?);
         if hand.len() < 2 || up.text().trim().is_empty() {
@@ -136,7 +136,7 @@ impl Pane for Calculator {
                 if let Some(hint) = ready(cx.results.get(&Advise(position)), inner, canvas) {
                     advice::draw(
                         hint,
-                        &Problem::new(position, Standard::Exact),
+                        &Question::new(position, Standard::Exact),
                         inner,
                         canvas,
                     );

@@ -54,7 +54,7 @@ pub fn preflop_keys<C>(
     choices: &[poker::Action],
     command: impl Fn(poker::Action) -> C,
 ) -> Vec<Binding<C>> {
-    use poker::Action::{Fold, Play, Raise};
+    use poker::Action::{Call, Fold, Raise};
 
     let turn = quiz.turn();
     let answer = |action, help| {
@@ -70,7 +70,7 @@ pub fn preflop_keys<C>(
 
     vec![
         answer(Fold, "Fold: give up the hand"),
-        answer(Play, "Call, check or limp"),
+        answer(Call, "Call, check or limp"),
         answer(Raise, "Bet: raise, or go all-in"),
     ]
 }

@@ -82,7 +82,7 @@ impl From<poker::Action> for Verb {
     fn from(action: poker::Action) -> Self {
         match action {
             poker::Action::Fold => Self::Fold,
-            poker::Action::Play => Self::Call,
+            poker::Action::Call => Self::Call,
             poker::Action::Raise => Self::Bet,
         }
     }

@@ -4,25 +4,25 @@ use super::work;
 use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::{Counter, Ramp, RankedIndex};
 use crate::blackjack::exact::{DealerTable, Unplayable, edge};
-use crate::blackjack::lessons::{Primer, RuleOfThumb};
+use crate::blackjack::lessons::{LessonRanker, RuleOfThumb};
 use crate::blackjack::threshold::{Model, Study};
-use crate::blackjack::{Counts, Position, Rules};
-use crate::storage::Shelf;
+use crate::blackjack::{CardCounts, Position, Rules};
+use crate::storage::SolutionCache;
 use crate::training::blackjack::{CountSettings, Hint};
 
 work!(Quick Advise(position: Position) -> Result<Hint, Unplayable> { Hint::new(position) });
-work!(Quick Edge(rules: Rules, shoe: Counts) -> Result<f64, Unplayable> { edge(&rules, shoe) });
-work!(Quick SolveChart(rules: Rules, shoe: Counts) -> Result<Chart, Unplayable> { Chart::solve(&rules, shoe) });
+work!(Quick Edge(rules: Rules, shoe: CardCounts) -> Result<f64, Unplayable> { edge(&rules, shoe) });
+work!(Quick SolveChart(rules: Rules, shoe: CardCounts) -> Result<Chart, Unplayable> { Chart::solve(&rules, shoe) });
 work!(Quick ComputeStudy(model: Model) -> Study { Study::compute(model) });
-work!(Quick DealerOddsFor(rules: Rules, shoe: Counts) -> Result<DealerTable, Unplayable> {
+work!(Quick DealerOddsFor(rules: Rules, shoe: CardCounts) -> Result<DealerTable, Unplayable> {
     DealerTable::new(&rules, shoe)
 });
-work!(Slow DeriveIndices(rules: Rules, counter: Counter, ramp: Ramp, shelf: Shelf) -> Result<Vec<RankedIndex>, Unplayable> {
+work!(Slow DeriveIndices(rules: Rules, counter: Counter, ramp: Ramp, shelf: SolutionCache) -> Result<Vec<RankedIndex>, Unplayable> {
     shelf.indices(&rules, &counter, &ramp, |_| ())
 });
 
 work!(Slow OrderLessons(rules: Rules) -> Result<Vec<RuleOfThumb>, Unplayable> {
-    Primer::new(&rules, rules.full_shoe())?.in_order()
+    LessonRanker::new(&rules, rules.full_shoe())?.in_order()
 });
 
 impl SolveChart {
@@ -32,7 +32,7 @@ impl SolveChart {
 }
 
 impl DeriveIndices {
-    pub fn new(rules: Rules, counting: &CountSettings, shelf: &Shelf) -> Self {
+    pub fn new(rules: Rules, counting: &CountSettings, shelf: &SolutionCache) -> Self {
         Self(
             rules,
             counting.counter.clone(),

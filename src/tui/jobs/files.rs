@@ -4,25 +4,25 @@ use std::path::{Path, PathBuf};
 
 use super::work;
 use crate::storage::export::Format;
-use crate::storage::{Findings, History, HistoryFiles, Library, SessionName, StorageError};
-use crate::training::coach::Record;
+use crate::storage::{DataFolder, Findings, History, HistoryFiles, SessionName, StorageError};
+use crate::training::coach::PlayerRecord;
 use crate::training::poker::Import;
 
 work!(
     /// Reads the coach's record. If it passed over any lines, it says what is damaged too.
-    OneOff ReadHistory(library: Library, name: SessionName, history: History)
-        -> Result<(Record, Option<Findings>), StorageError> {
+    OneOff ReadHistory(library: DataFolder, name: SessionName, history: History)
+        -> Result<(PlayerRecord, Option<Findings>), StorageError> {
         let (record, is_whole) = history.record()?;
         Ok((record, (!is_whole).then(|| library.examine(&name)).transpose()?))
     }
 );
 
-work!(OneOff ExportHistory(library: Library, name: SessionName, format: Format)
+work!(OneOff ExportHistory(library: DataFolder, name: SessionName, format: Format)
     -> Result<(PathBuf, Findings), StorageError> {
     library.export(&name, format)
 });
 
-work!(OneOff PlanImport(library: Library, name: SessionName, path: PathBuf) -> Result<Import, StorageError> {
+work!(OneOff PlanImport(library: DataFolder, name: SessionName, path: PathBuf) -> Result<Import, StorageError> {
     library.plan_import(&name, &HistoryFiles::find(&[path])?, None)
 });
 

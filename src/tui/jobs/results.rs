@@ -8,10 +8,10 @@ use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::RankedIndex;
 use crate::blackjack::exact::Unplayable;
 use crate::blackjack::lessons::RuleOfThumb;
-use crate::blackjack::{Counts, Position, Rules};
+use crate::blackjack::{CardCounts, Position, Rules};
 use crate::poker::solver::{Opponents, Solution};
 use crate::poker::{Game, Style};
-use crate::storage::Shelf;
+use crate::storage::SolutionCache;
 use crate::training::Engines;
 use crate::training::blackjack::{CountSettings, Hint};
 
@@ -21,7 +21,7 @@ pub struct Results {
     kept: Vec<Finished>,
     /// The poker game that is part solved, which is too large to keep for more than one.
     underway: Option<(Game, Underway)>,
-    shelf: Shelf,
+    cache: SolutionCache,
 }
 
 impl Results {
@@ -31,16 +31,16 @@ impl Results {
     /// The most of those that are solved poker games, which are large, and on the shelf anyway.
     const MOST_GAMES: usize = 4;
 
-    pub const fn new(shelf: Shelf) -> Self {
+    pub const fn new(shelf: SolutionCache) -> Self {
         Self {
             kept: Vec::new(),
             underway: None,
-            shelf,
+            cache: shelf,
         }
     }
 
-    pub const fn shelf(&self) -> &Shelf {
-        &self.shelf
+    pub const fn cache(&self) -> &SolutionCache {
+        &self.cache
     }
 
     /// The job that solves a game, and works out how its opponents play. It goes on from where it has got to.
@@ -48,7 +48,7 @@ impl Results {
         Solve {
             game,
             opponents,
-            shelf: self.shelf.clone(),
+            shelf: self.cache.clone(),
             so_far: self.underway(&game).cloned(),
         }
         .into()
@@ -127,7 +127,7 @@ impl Engines for Results {
         self.get(&Advise(position))
     }
 
-    fn edge(&self, rules: Rules, shoe: Counts) -> Option<Result<f64, Unplayable>> {
+    fn edge(&self, rules: Rules, shoe: CardCounts) -> Option<Result<f64, Unplayable>> {
         self.get(&Edge(rules, shoe)).copied()
     }
 
@@ -140,7 +140,7 @@ impl Engines for Results {
     }
 
     fn ranked_indices(&self, rules: Rules, counting: &CountSettings) -> Option<&[RankedIndex]> {
-        self.get(&DeriveIndices::new(rules, counting, &self.shelf))?
+        self.get(&DeriveIndices::new(rules, counting, &self.cache))?
             .as_deref()
             .ok()
     }

@@ -3,9 +3,9 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::{Kind, Work};
-use crate::poker::solver::{Exploit, PREMIUMS, Solution, Solving};
+use crate::poker::solver::{EQUITY_REALISATION, Exploit, Solution, Solver};
 use crate::poker::{Game, Style};
-use crate::storage::Shelf;
+use crate::storage::SolutionCache;
 
 /// How much of the solve a slice does.
 const SLICE: f64 = 0.05;
@@ -14,7 +14,7 @@ const SLICE: f64 = 0.05;
 #[derive(Debug, Clone)]
 pub struct Underway {
     /// The slice that finishes the solve takes it out, so that it cannot be finished again.
-    solving: Arc<Mutex<Option<Solving>>>,
+    solving: Arc<Mutex<Option<Solver>>>,
     pub progress: f64,
 }
 
@@ -32,7 +32,7 @@ pub enum Solved {
 pub struct Solve {
     pub game: Game,
     pub opponents: Option<Style>,
-    pub shelf: Shelf,
+    pub shelf: SolutionCache,
     pub so_far: Option<Underway>,
 }
 
@@ -58,7 +58,7 @@ impl Work for Solve {
         let Some(mut solving) = slot.take() else {
             return self.begin();
         };
-        while solving.advance(&PREMIUMS) {
+        while solving.advance(&EQUITY_REALISATION) {
             let progress = solving.progress();
             if progress >= underway.progress + SLICE {
                 *slot = Some(solving);
@@ -77,7 +77,7 @@ impl Solve {
         if let Some(solved) = self.cached() {
             return solved;
         }
-        let solving = Mutex::new(Some(Solving::new(&self.game)));
+        let solving = Mutex::new(Some(Solver::new(&self.game)));
         Solved::Partly(Underway {
             solving: solving.into(),
             progress: 0.0,
@@ -95,7 +95,7 @@ impl Solve {
         })
     }
 
-    fn finish(&self, solving: Solving) -> Solved {
+    fn finish(&self, solving: Solver) -> Solved {
         let finished = solving.finish();
         let (equilibrium, exploit) = match self.opponents {
             Some(style) => {

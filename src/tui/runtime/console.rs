@@ -7,9 +7,11 @@ use crossterm::event::KeyCode;
 
 use super::Runtime;
 use super::terminal::{self, RawTerminal};
-use crate::storage::{Findings, Library, SessionName, Shelf, StorageError, Store};
+use crate::storage::{
+    DataFolder, Findings, SessionName, SessionStore, SolutionCache, StorageError,
+};
 use crate::training::Session;
-use crate::training::coach::Sitting;
+use crate::training::coach::RunSummary;
 use crate::tui::context::RunLengths;
 use crate::tui::dialogs::RepairOffer;
 use crate::tui::input::Event;
@@ -85,22 +87,22 @@ impl Console {
     /// Runs the trainer until the player leaves.
     pub fn train(
         mut self,
-        library: Library,
-        store: Store,
+        library: DataFolder,
+        store: SessionStore,
         session: Session,
         clock: Clock,
-    ) -> Result<Sitting, Stopped> {
+    ) -> Result<RunSummary, Stopped> {
         let mut runtime = Runtime::new(
             library,
             store,
             session,
-            Shelf::usual(),
+            SolutionCache::usual(),
             RunLengths::USUAL,
             clock.now(),
         );
         let ended = self.event_loop(&mut runtime, clock);
         runtime.grade_and_save()?;
-        ended.map(|()| runtime.app.cx.practice.sitting().clone())
+        ended.map(|()| runtime.app.cx.practice.run_summary().clone())
     }
 
     fn event_loop(&mut self, runtime: &mut Runtime, clock: Clock) -> Result<(), Stopped> {

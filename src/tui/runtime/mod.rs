@@ -21,8 +21,8 @@ use super::jobs::{PlanImport, ReadHistory, Results};
 use super::notice::Notice;
 use super::task::Task;
 use super::{TerminalLimits, frame};
-use crate::storage::{Library, Shelf, StorageError, Store, read_advisor};
-use crate::training::coach::Sitting;
+use crate::storage::{DataFolder, SessionStore, SolutionCache, StorageError, read_advisor};
+use crate::training::coach::RunSummary;
 use crate::training::poker::SystemChoice;
 use crate::training::{Change, Practice, Session};
 
@@ -32,17 +32,17 @@ const RETRY: Duration = Duration::from_secs(1);
 #[derive(Debug)]
 pub struct Runtime {
     pub app: App,
-    library: Library,
-    store: Store,
+    library: DataFolder,
+    store: SessionStore,
     /// The session as the files have it.
     saved: Option<Session>,
 }
 
 fn new_app(
-    library: &Library,
-    store: &Store,
+    library: &DataFolder,
+    store: &SessionStore,
     practice: Practice,
-    shelf: Shelf,
+    shelf: SolutionCache,
     run_lengths: RunLengths,
     now: Moment,
 ) -> App {
@@ -56,20 +56,20 @@ fn new_app(
     App::new(cx, history_job(library, store))
 }
 
-fn history_job(library: &Library, store: &Store) -> ReadHistory {
+fn history_job(library: &DataFolder, store: &SessionStore) -> ReadHistory {
     ReadHistory(library.clone(), store.name().clone(), store.history())
 }
 
 impl Runtime {
     pub fn new(
-        library: Library,
-        store: Store,
+        library: DataFolder,
+        store: SessionStore,
         session: Session,
-        shelf: Shelf,
+        shelf: SolutionCache,
         run_lengths: RunLengths,
         now: Moment,
     ) -> Self {
-        let practice = Practice::new(session, Sitting::default());
+        let practice = Practice::new(session, RunSummary::default());
         let app = new_app(&library, &store, practice, shelf, run_lengths, now);
         let mut runtime = Self {
             app,

@@ -93,9 +93,9 @@ impl Runtime {
     fn take_up_session(&mut self, session: Session) {
         let was_importing = self.app.cx.practice.grading_queue().next_game().is_some();
         let old_name = self.app.cx.session_name.clone();
-        let practice = Practice::new(session, self.app.cx.practice.sitting().clone());
+        let practice = Practice::new(session, self.app.cx.practice.run_summary().clone());
         let exports = std::mem::take(&mut self.app.file_jobs);
-        let shelf = self.app.cx.results.shelf().clone();
+        let shelf = self.app.cx.results.cache().clone();
         self.app = new_app(
             &self.library,
             &self.store,

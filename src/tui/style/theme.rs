@@ -87,7 +87,7 @@ pub const fn blackjack_action(action: Play) -> Style {
 pub const fn poker_action(action: Action) -> Style {
     tile(match action {
         Action::Fold => GREY,
-        Action::Play => GREEN,
+        Action::Call => GREEN,
         Action::Raise => ORANGE,
     })
 }

@@ -158,7 +158,7 @@ fn the_quiz_keeps_score_and_streak_and_takes_one_answer_to_a_question() {
         solved(&quiz.game)
             .at(quiz.spot)
             .unwrap()
-            .play(quiz.cards.unwrap().class())
+            .of(quiz.cards.unwrap().class())
             .ranked()
     };
     driver.on("Poker").press("");
@@ -191,7 +191,7 @@ fn the_quiz_keeps_score_and_streak_and_takes_one_answer_to_a_question() {
         unreachable!()
     };
     assert_eq!(
-        (answer.circumstances.aided, answer.mark.cost),
+        (answer.circumstances.aided, answer.verdict.cost),
         (true, Some(most - least))
     );
 }

@@ -6,7 +6,7 @@ use super::driver::Driver;
 use crate::blackjack::Money;
 use crate::testing::assert_near;
 use crate::training::coach::Source;
-use crate::training::{Decision, Discipline, Venue};
+use crate::training::{Activity, Decision, GameKind};
 use crate::tui::input::Event;
 use crate::tui::jobs::Advise;
 
@@ -263,7 +263,7 @@ fn every_drill_takes_answers_and_saves_them_as_drills() {
             !history.is_empty()
                 && history
                     .iter()
-                    .all(|decision| decision.circumstances().venue == Venue::Drill),
+                    .all(|decision| decision.circumstances().activity == Activity::Drill),
             "{}",
             driver.screen()
         );
@@ -327,7 +327,7 @@ fn mastering_a_stage_is_announced() {
                 .app
                 .cx
                 .practice
-                .sitting()
+                .run_summary()
                 .decisions()
                 < 400
         );
@@ -350,7 +350,7 @@ fn decisions_made_while_the_history_is_read_count_once_and_a_damaged_line_costs_
             .practice
             .record()
             .unwrap()
-            .trend(Discipline::Blackjack, Source::All)
+            .trend(GameKind::Blackjack, Source::All)
             .overall()
             .decisions
     };

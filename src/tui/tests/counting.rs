@@ -5,8 +5,8 @@ use crate::blackjack::counting::{CountBy, Index, System};
 use crate::blackjack::{Action, Money, Move, Table};
 use crate::random::Seed;
 use crate::testing::rules;
-use crate::training::blackjack::{Checkout, CountDisplay, Hint, IndexSet, Problem, Standard};
-use crate::training::coach::{Drill, Flashcard, Item, LeakState, Record};
+use crate::training::blackjack::{Checkout, CountDisplay, Hint, IndexSet, Question, Standard};
+use crate::training::coach::{Drill, Flashcard, Item, LeakState, PlayerRecord};
 use crate::training::{Decision, Hints, Session};
 use crate::tui::input::Event;
 
@@ -136,7 +136,7 @@ fn counter_with_seed(decks: u8, seed: u64) -> Driver {
     Driver::with(Session::new(rules(&format!("decks: {decks}")), Seed(seed)))
 }
 
-fn key_for(problem: Problem, asks_insurance: bool) -> String {
+fn key_for(problem: Question, asks_insurance: bool) -> String {
     match asks_insurance {
         true if problem.insurance() == Move::Insure => "y".into(),
         true => "n".into(),
@@ -177,11 +177,11 @@ fn take_checkout(mut driver: Driver, fault: Fault) -> (Driver, Checkout) {
                 format!("{}\n", session.running_count().points() + error)
             }
             Some(view) if fault == Fault::IgnoresIndices => key_for(
-                Problem::new(view.position, Standard::Chart),
+                Question::new(view.position, Standard::Chart),
                 view.asks_insurance,
             ),
             Some(view) => key_for(
-                cx.practice.problem(&cx.results).unwrap(),
+                cx.practice.blackjack_question(&cx.results).unwrap(),
                 view.asks_insurance,
             ),
             None if fault == Fault::NeverRaises => "0\n".into(),
@@ -433,7 +433,7 @@ fn a_missed_index_is_corrected_and_unknown_even_if_it_costs_nothing() {
 
     let missed = driver.restarted().history().remove(1);
     assert_eq!((missed.is_right(), missed.cost()), (false, Some(0.0)));
-    let mut record = Record::default();
+    let mut record = PlayerRecord::default();
     record.add(&missed);
     let item = Item::of(&missed).unwrap();
     assert!(matches!(item, Item::Index(..)));

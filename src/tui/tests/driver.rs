@@ -12,7 +12,7 @@ use tempfile::TempDir;
 use crate::blackjack::{Move, OtherSeats, Rules, SeatNumber, Setup, Table};
 use crate::poker::solver::tests::solved;
 use crate::random::Seed;
-use crate::storage::{Library, SessionName, Shelf};
+use crate::storage::{DataFolder, SessionName, SolutionCache};
 use crate::training::blackjack::Hint;
 use crate::training::coach::{Drill, Flashcard};
 use crate::training::{Decision, Pace, Session};
@@ -34,7 +34,7 @@ const START: Timestamp = Timestamp::constant(1_800_000_000, 0);
 
 pub struct Driver {
     pub runtime: Runtime,
-    pub library: Library,
+    pub library: DataFolder,
     pub dir: TempDir,
     now: Moment,
 }
@@ -56,7 +56,7 @@ impl Driver {
     pub fn with(mut session: Session) -> Self {
         session.settings.pace = Pace::Instant;
         let dir = TempDir::new().unwrap();
-        let library = Library::at(Some(dir.path().into())).unwrap();
+        let library = DataFolder::at(Some(dir.path().into())).unwrap();
         let store = library.create(&SessionName::default(), &session).unwrap();
         let now = Moment {
             date: START,
@@ -67,7 +67,7 @@ impl Driver {
                 library.clone(),
                 store,
                 session,
-                Shelf::default(),
+                SolutionCache::default(),
                 SHORT_RUNS,
                 now,
             ),
@@ -117,7 +117,7 @@ impl Driver {
                 library.clone(),
                 store,
                 session.unwrap(),
-                Shelf::default(),
+                SolutionCache::default(),
                 SHORT_RUNS,
                 now,
             ),
@@ -137,7 +137,7 @@ impl Driver {
         } = self;
         drop(runtime);
         let (store, session) = library.open(&library.current().unwrap()).unwrap();
-        let shelf = Shelf::at(&dir.path().join("cache"));
+        let shelf = SolutionCache::at(&dir.path().join("cache"));
         Self {
             runtime: Runtime::new(
                 library.clone(),
@@ -284,7 +284,7 @@ impl Driver {
                 solved(&asked.game)
                     .at(asked.spot)
                     .unwrap()
-                    .play(asked.cards.class())
+                    .of(asked.cards.class())
                     .ranked()[0]
                     .0,
             )

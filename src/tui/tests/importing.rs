@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::driver::Driver;
 use crate::storage::SessionName;
-use crate::training::coach::Record;
+use crate::training::coach::PlayerRecord;
 use crate::tui::input::Event;
 use crate::tui::jobs::PlanImport;
 
@@ -42,7 +42,7 @@ fn import(driver: &mut Driver, text: String) {
     driver.press("").wait_millis(1);
 }
 
-fn record(driver: &Driver) -> &Record {
+fn record(driver: &Driver) -> &PlayerRecord {
     driver.runtime.app.cx.practice.record().unwrap()
 }
 

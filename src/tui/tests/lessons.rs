@@ -2,7 +2,7 @@
 
 use super::driver::Driver;
 use crate::blackjack::Rules;
-use crate::blackjack::lessons::Idea;
+use crate::blackjack::lessons::ChartSection;
 use crate::random::Seed;
 use crate::setting::Choice;
 use crate::training::coach::Topic;
@@ -111,7 +111,7 @@ fn a_lesson_is_learnt_only_by_right_answers_and_only_for_its_rules() {
         .shows("Not yet: stiff hands")
         .press("\n\n")
         .finish_drill();
-    let stiffs = Lesson::Hands(Idea::Stiffs);
+    let stiffs = Lesson::Hands(ChartSection::Stiffs);
     let has_learnt = |session: &Session| session.learnt.has(stiffs, session.chosen_rules());
     let mut driver = driver.restarted();
     for (changes, is_learnt) in [("", true), ("penetration: 0.5", true), ("decks: 2", false)] {
@@ -158,14 +158,14 @@ fn a_charlies_lesson_asks_long_hands() {
         .cx
         .practice
         .change(Change::StartDrill(Topic::Lesson(Lesson::Hands(
-            Idea::Charlie,
+            ChartSection::Charlie,
         ))));
     driver
         .on("Drills")
         .press("")
         .shows("Holding 4 cards, hit")
         .finish_drill();
-    let is_long = |decision: &Decision| matches!(decision, Decision::Blackjack(attempt, _) if attempt.problem.position.turn.cards.len() == 4);
+    let is_long = |decision: &Decision| matches!(decision, Decision::Blackjack(attempt, _) if attempt.question.position.turn.cards.len() == 4);
     assert!(
         driver
             .shows("Learnt: the Charlie")

@@ -5,10 +5,10 @@ use proptest::prelude::*;
 use ratatui::layout::Position;
 
 use super::driver::{Driver, SCREENS};
-use crate::blackjack::{Counts, Money, Phase, Round, Rules, Table};
-use crate::poker::Tables;
+use crate::blackjack::{CardCounts, Money, Phase, Round, Rules, Table};
+use crate::poker::GameFormat;
 use crate::random::{Purpose, Seed, Stream};
-use crate::storage::Shelf;
+use crate::storage::SolutionCache;
 use crate::testing::{any_rules, seeded};
 use crate::training::blackjack::CountSettings;
 use crate::training::{Pace, Session};
@@ -62,13 +62,14 @@ fn work(driver: &mut Driver, dice: &mut Stream) {
     for job in driver.runtime.app.wanted_jobs() {
         let is_affordable = match (job.name().as_str(), job.of::<Solve>()) {
             ("DeriveIndices", _) => {
-                job == DeriveIndices::new(Rules::default(), &usual, &Shelf::default()).into()
+                job == DeriveIndices::new(Rules::default(), &usual, &SolutionCache::default())
+                    .into()
             }
             ("RuleChanges" | "RemovalEffects" | "OrderLessons" | "ValueGame" | "StudyCount", _) => {
                 driver.session().chosen_rules() == Rules::default()
             }
             (_, Some(Solve { game, .. })) => {
-                game.players().get() <= 3 || *game == Tables::default().typical()
+                game.players().get() <= 3 || *game == GameFormat::default().typical()
             }
             ("Simulate" | "Sweep", _) => dice.below(40) == 0,
             ("PlayOn" | "CountHands" | "MeasureGame" | "PriceSlips", _) => false,
@@ -111,13 +112,13 @@ fn assert_cards_are_whole(table: &Table) {
         .round()
         .into_iter()
         .flat_map(|round| &round.felt().dealer);
-    let shown: Counts = hands
+    let shown: CardCounts = hands
         .flat_map(|hand| &hand.cards)
         .chain(dealer)
         .copied()
         .collect();
     let shoe = table.state().shoe;
-    let discards: Counts = shoe.order[shoe.burnt..][..shoe.discarded]
+    let discards: CardCounts = shoe.order[shoe.burnt..][..shoe.discarded]
         .iter()
         .copied()
         .collect();

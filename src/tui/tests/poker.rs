@@ -4,9 +4,9 @@ use std::fs;
 
 use super::driver::Driver;
 use crate::poker::solver::tests::solved;
-use crate::poker::{Action, Game, House, Players, Seating, Stack, Style, Tables};
-use crate::storage::Shelf;
-use crate::training::poker::{Mark, QuizSettings, Seats, Spots};
+use crate::poker::{Action, Game, GameFormat, HouseRules, Players, Seating, Stack, Style};
+use crate::storage::SolutionCache;
+use crate::training::poker::{QuizSettings, Seats, Spots, Verdict};
 use crate::training::{Change, Decision, Engines, Hints, Pace, Settings};
 use crate::tui::input::Event;
 use crate::tui::jobs::{Results, Solve, Solved};
@@ -25,8 +25,8 @@ fn at_the_table(edit: impl FnOnce(&mut Settings)) -> Driver {
     driver
 }
 
-fn tables(stacks: &str, house: House) -> Tables {
-    Tables {
+fn tables(stacks: &str, house: HouseRules) -> GameFormat {
+    GameFormat {
         seating: Seating::Lineups(vec![stacks.parse().unwrap()]),
         house,
         opponents: None,
@@ -124,7 +124,7 @@ fn the_others_act_one_at_a_time_and_the_question_waits_for_them() {
 fn an_all_in_is_shown_down_only_once_it_is_called() {
     let mut driver = at_the_table(|settings| {
         settings.quiz = QuizSettings {
-            tables: tables("10,10", House::CASH),
+            format: tables("10,10", HouseRules::CASH),
             spots: Spots::Open,
             ..QuizSettings::default()
         };
@@ -139,14 +139,14 @@ fn an_all_in_is_shown_down_only_once_it_is_called() {
 
 #[test]
 fn with_payouts_costs_are_in_prizes_and_a_different_answer_in_chips_is_named() {
-    let house = House {
+    let house = HouseRules {
         payouts: Some("1,1".parse().unwrap()),
         push_fold: true,
-        ..House::NO_RAKE
+        ..HouseRules::NO_RAKE
     };
     let mut driver = at_the_table(|settings| {
         settings.quiz = QuizSettings {
-            tables: tables("2,20,20", house),
+            format: tables("2,20,20", house),
             spots: Spots::Open,
             seats: Seats::BigBlind,
             ..QuizSettings::default()
@@ -168,15 +168,15 @@ fn with_payouts_costs_are_in_prizes_and_a_different_answer_in_chips_is_named() {
 
 #[test]
 fn the_opponents_style_never_changes_the_grading() {
-    let house = House {
+    let house = HouseRules {
         limps: true,
-        ..House::NO_RAKE
+        ..HouseRules::NO_RAKE
     };
-    let stations = Tables {
+    let stations = GameFormat {
         opponents: Some(Style::Station),
         ..tables("40,40,40", house)
     };
-    let mut driver = at_the_table(|settings| settings.quiz.tables = stations.clone());
+    let mut driver = at_the_table(|settings| settings.quiz.format = stations.clone());
     for _ in 0..30 {
         driver.press("b").press("\n");
     }
@@ -189,19 +189,22 @@ fn the_opponents_style_never_changes_the_grading() {
         let play = equilibrium
             .at(answer.question.spot)
             .unwrap()
-            .play(answer.question.cards.class());
-        assert_eq!(Some(answer.mark), Mark::by_solver(&play, answer.chosen));
+            .of(answer.question.cards.class());
+        assert_eq!(
+            Some(answer.verdict),
+            Verdict::by_solver(&play, answer.chosen)
+        );
     }
-    assert_eq!(driver.restarted().session().settings.quiz.tables, stations);
+    assert_eq!(driver.restarted().session().settings.quiz.format, stations);
 }
 
 #[test]
 fn a_solve_that_is_cancelled_in_its_last_slice_spoils_no_later_one() {
-    let balanced = tables("30,30", House::NO_RAKE);
+    let balanced = tables("30,30", HouseRules::NO_RAKE);
     let game = balanced.typical();
     let mut driver = Driver::new().with_cache();
     let next_slice = |driver: &mut Driver, opponents| {
-        driver.session_mut().settings.quiz.tables = Tables {
+        driver.session_mut().settings.quiz.format = GameFormat {
             opponents,
             ..balanced.clone()
         };
@@ -231,7 +234,7 @@ fn a_solve_that_is_cancelled_in_its_last_slice_spoils_no_later_one() {
         }
         let results = &driver.runtime.app.cx.results;
         assert_eq!(results.solution(&game), Some(&*solved(&game)));
-        assert_eq!(results.shelf().take(&game).as_ref(), Some(&*solved(&game)));
+        assert_eq!(results.cache().take(&game).as_ref(), Some(&*solved(&game)));
     }
 }
 
@@ -244,7 +247,7 @@ fn the_browser_follows_a_change_of_game() {
         .shows("Lojack to act")
         .press("f");
     let mut settings = driver.session().settings.clone();
-    settings.quiz.tables = tables("10,10", House::CASH);
+    settings.quiz.format = tables("10,10", HouseRules::CASH);
     driver
         .runtime
         .app
@@ -315,7 +318,7 @@ fn a_folder_of_ranges_is_reported_graded_against_and_audited() {
         own.range(driver.session().quiz.spot, Action::Raise)
             .combinations()
             + own
-                .range(driver.session().quiz.spot, Action::Play)
+                .range(driver.session().quiz.spot, Action::Call)
                 .combinations(),
         6.0
     );
@@ -331,7 +334,7 @@ fn a_folder_of_ranges_is_reported_graded_against_and_audited() {
 #[test]
 fn a_solve_in_slices_shows_its_progress_and_ends_as_one_in_a_piece() {
     let (mut results, game) = (
-        Results::new(Shelf::default()),
+        Results::new(SolutionCache::default()),
         Game::cash(Players::clamped(2), Stack::clamped(12.0)),
     );
     let mut progress = Vec::new();

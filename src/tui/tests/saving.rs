@@ -4,7 +4,9 @@ use proptest::prelude::*;
 
 use super::driver::Driver;
 use crate::poker::solver::tests::solved;
-use crate::poker::{Action, Game, HoleCards, Playbook, Players, Range, Seat, Spot, Stack, Tables};
+use crate::poker::{
+    Action, Game, GameFormat, HoleCards, Players, Range, RangeChart, Seat, Spot, Stack,
+};
 use crate::random::{Purpose, Seed};
 use crate::setting::Choice;
 use crate::testing::seeded;
@@ -25,18 +27,18 @@ fn assert_reloads(mut driver: Driver) {
 
 #[test]
 fn ranges_for_every_spot_load_although_no_file_may_hold_so_many() {
-    let mut playbook = Playbook::default();
+    let mut playbook = RangeChart::default();
     let aces = Range::read("AA").unwrap().0;
     for game in [
-        Tables::default().typical(),
+        GameFormat::default().typical(),
         Game::cash(Players::clamped(3), Stack::clamped(30.0)),
     ] {
         for strategy in solved(&game).strategies().iter().take(600) {
             playbook.set(strategy.spot, Action::Raise, &aces);
-            playbook.set(strategy.spot, Action::Play, &aces);
+            playbook.set(strategy.spot, Action::Call, &aces);
         }
     }
-    assert!(Playbook::read_with_notes(&playbook.to_string()).is_err());
+    assert!(RangeChart::read_with_notes(&playbook.to_string()).is_err());
     let mut driver = Driver::new();
     driver.session_mut().settings.quiz.own_ranges = playbook;
     assert_reloads(driver);
@@ -58,13 +60,13 @@ proptest! {
     fn any_edits_of_ranges_load(seed: u64, scale in prop::sample::select(vec![0.0, 1e-200, 1e-6, 1.0 / 3.0])) {
         let mut dice = Seed(seed).stream(Purpose::Drill, 0);
         let seats: Vec<Seat> = Players::all().flat_map(Seat::all).collect();
-        let mut playbook = Playbook::read("ep raise: AA\nmp raise: KK\nbb vs utg call: QQ").unwrap();
+        let mut playbook = RangeChart::read("ep raise: AA\nmp raise: KK\nbb vs utg call: QQ").unwrap();
         for _ in 0..12 {
             let seat = seats[dice.below(seats.len())];
-            let raiser = Seat::at_turn(0, seat.players());
+            let raiser = Seat::at_index(0, seat.players());
             let Ok(spot) = Spot::against(seat, raiser, None).or(Spot::first_in(seat)) else { continue };
             let range: Range = HoleCards::all().map(|hand| (hand, scale * dice.below(4) as f64)).collect();
-            playbook.set(spot, [Action::Play, Action::Raise][dice.below(2)], &range);
+            playbook.set(spot, [Action::Call, Action::Raise][dice.below(2)], &range);
         }
         let mut driver = Driver::new();
         driver.session_mut().settings.quiz.own_ranges = playbook;

@@ -6,17 +6,17 @@ use ratatui::text::{Line, Span};
 use super::{bars, draw_lines, draw_prose, take_last_rows, take_rows};
 use crate::blackjack::counting::Index;
 use crate::blackjack::exact::DealerOdds;
-use crate::blackjack::{Action, DealerFinish, Move, Position, Turn, Value};
+use crate::blackjack::{Action, DealerFinish, HandInPlay, Move, Position, Value};
 use crate::text::{capitalised, either, percent, small_amount};
 use crate::training::Help;
-use crate::training::blackjack::{Count, Hint, Problem, Standard};
+use crate::training::blackjack::{CountAdvice, Hint, Question, Standard};
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme;
 
 /// The width that the panel needs.
 pub const WIDTH: u16 = 32;
 
-pub fn draw(hint: &Hint, problem: &Problem, area: Rect, canvas: &mut Canvas) {
+pub fn draw(hint: &Hint, problem: &Question, area: Rect, canvas: &mut Canvas) {
     let mut area = Rect {
         height: area.height.min(24),
         ..area.centered_horizontally(Constraint::Max(WIDTH))
@@ -89,7 +89,7 @@ pub fn draw(hint: &Hint, problem: &Problem, area: Rect, canvas: &mut Canvas) {
 }
 
 /// The index that overrules the chart, or else the first that the player comes to on the way to the `advised` play.
-fn index_behind(advised: Action, chart: Action, count: &Count) -> Option<Index> {
+fn index_behind(advised: Action, chart: Action, count: &CountAdvice) -> Option<Index> {
     let overruling = count.index_between(Move::Play(advised), Move::Play(chart));
     overruling.or_else(|| count.indices().find(|index| index.is_reached_for(advised)))
 }
@@ -122,7 +122,7 @@ fn remarks(hint: &Hint, is_deviation: bool) -> Vec<Line<'static>> {
     let Position {
         rules, turn, up, ..
     } = hint.position;
-    let unpaid = Turn {
+    let unpaid = HandInPlay {
         spare_bets: u8::MAX,
         ..turn
     }
@@ -196,7 +196,7 @@ pub fn dealer(odds: &DealerOdds, area: Rect, canvas: &mut Canvas) {
 }
 
 /// Draws the advice on an offer of insurance.
-pub fn insurance(problem: &Problem, is_even_money: bool, area: Rect, canvas: &mut Canvas) {
+pub fn insurance(problem: &Question, is_even_money: bool, area: Rect, canvas: &mut Canvas) {
     canvas.help.push(Help::Insurance);
     let (position, advised) = (problem.position, problem.insurance());
     let value = position.insurance().unwrap_or_default() / 2.0;

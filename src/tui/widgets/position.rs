@@ -9,7 +9,7 @@ use crate::blackjack::{Position, Value};
 use crate::cards::Card;
 use crate::random::{Purpose, Seed};
 use crate::text::{joined, percent};
-use crate::training::blackjack::{Problem, Standard};
+use crate::training::blackjack::{Question, Standard};
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme::{self, felt};
 
@@ -23,7 +23,7 @@ fn made_up_faces(values: impl Iterator<Item = Value>, seed: u64) -> Vec<Option<C
         .collect()
 }
 
-pub fn draw(problem: &Problem, seed: u64, area: Rect, canvas: &mut Canvas) {
+pub fn draw(problem: &Question, seed: u64, area: Rect, canvas: &mut Canvas) {
     let Position { turn, up, .. } = problem.position;
     let faces = match problem.faces {
         Some(real) => [real.up]
@@ -77,12 +77,12 @@ pub fn draw(problem: &Problem, seed: u64, area: Rect, canvas: &mut Canvas) {
 
 /// Whatever bears on the decision besides the cards.
 fn particulars(
-    Problem {
+    Question {
         position: Position { turn, unseen, .. },
         standard,
         count,
         ..
-    }: &Problem,
+    }: &Question,
 ) -> String {
     let notes = [
         count.map(|count| format!("{} {:+}", count.by.name(), count.count)),

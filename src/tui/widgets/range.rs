@@ -11,7 +11,7 @@ use crate::poker::{Action, HandClass};
 use crate::setting::Choice;
 use crate::text::{capitalised, clipped, percent};
 use crate::training::Help;
-use crate::training::poker::{Judge, Judges, Quiz};
+use crate::training::poker::{Grader, Quiz, Standard};
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme;
 
@@ -44,7 +44,7 @@ impl Cell {
 pub fn appearance(action: Option<Action>) -> (char, Style) {
     match action {
         Some(Action::Fold) => ('·', theme::MUTED),
-        Some(action @ Action::Play) => ('•', theme::poker_action(action)),
+        Some(action @ Action::Call) => ('•', theme::poker_action(action)),
         Some(action @ Action::Raise) => ('▲', theme::poker_action(action)),
         None => (' ', theme::MUTED.dim()),
     }
@@ -99,7 +99,7 @@ impl Grid {
     pub fn fuzzy(quiz: &Quiz, advisor: &Advisor) -> Self {
         let advice = advisor.grid(&quiz.situation());
         let only = |advised: Action| {
-            [Action::Fold, Action::Play, Action::Raise].map(|action| f64::from(action == advised))
+            [Action::Fold, Action::Call, Action::Raise].map(|action| f64::from(action == advised))
         };
         Self::new(advisor.name(), |hand| {
             (1.0, advice.0[hand.index()].1.map(only))
@@ -108,16 +108,16 @@ impl Grid {
 
     pub fn of_solver(strategy: Option<&Strategy>) -> Self {
         Self::new("solver", |hand| {
-            let play = strategy.map(|strategy| strategy.play(hand));
+            let play = strategy.map(|strategy| strategy.of(hand));
             play.map_or((0.0, None), |play| (play.reach, Some(play.frequencies())))
         })
     }
 
-    pub fn of_judge(quiz: &Quiz, judges: Judges<'_>) -> Self {
-        match quiz.judge {
-            Judge::Fuzzy => Self::fuzzy(quiz, judges.advisor),
-            Judge::Solver => Self::of_solver(judges.strategy),
-            Judge::Own => {
+    pub fn of_judge(quiz: &Quiz, judges: Grader<'_>) -> Self {
+        match quiz.standard {
+            Standard::Fuzzy => Self::fuzzy(quiz, judges.advisor),
+            Standard::Solver => Self::of_solver(judges.strategy),
+            Standard::Own => {
                 let own = judges.own_ranges.frequencies(quiz.spot);
                 let average = |hand: HandClass, action: usize| {
                     hand.deals().map(|deal| own(deal)[action]).sum::<f64>()
@@ -168,7 +168,7 @@ impl Grid {
         } else {
             format!("the {} of hands that get here", percent(self.reach(), 1))
         };
-        let played = percent(self.share(Action::Play) + self.share(Action::Raise), 1);
+        let played = percent(self.share(Action::Call) + self.share(Action::Raise), 1);
         let mut rows = vec![
             Line::styled(format!("Played: {played} of {whole}"), theme::STRONG),
             Line::default(),

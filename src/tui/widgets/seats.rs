@@ -5,7 +5,7 @@ use super::{draw_lines, take_rows};
 use crate::poker::solver::Strategy;
 use crate::poker::{Action, Bet, Chips, Deal, HoleCards, Line, Move, Seat};
 use crate::text::{capitalised, either, figure, joined};
-use crate::training::poker::{Judges, Quiz};
+use crate::training::poker::{Grader, Quiz};
 use crate::tui::canvas::Canvas;
 use crate::tui::input::Verb;
 use crate::tui::style::theme::{self, felt};
@@ -102,7 +102,7 @@ impl Scene<'_> {
 
 /// Draws one seat's plate. The player sits at the bottom, and play goes clockwise.
 fn plate(seat: Seat, scene: &Scene<'_>, ring: Rect, canvas: &mut Canvas) {
-    let (player, place) = (scene.player, *scene.line.betting.place(seat));
+    let (player, place) = (scene.player, *scene.line.betting.player(seat));
     let last_bet = scene
         .line
         .bets
@@ -202,12 +202,12 @@ pub fn action(line: &Line, player: Option<Seat>, seat: Seat) -> String {
         .get(raises)
         .copied();
         raises += 1;
-        match verb.filter(|_| size < line.betting.place(seat).all_in()) {
+        match verb.filter(|_| size < line.betting.player(seat).all_in()) {
             Some(verb) => format!("{who} {verb}{ending} to {}", chips(size)),
             None => format!("{who} move{ending} all-in"),
         }
     };
-    match (line.bets.is_empty(), seat.turn(), player) {
+    match (line.bets.is_empty(), seat.index(), player) {
         (true, 0, Some(_)) => "you are first to act".into(),
         (true, _, Some(_)) => "it is folded to you".into(),
         (true, 0, None) => "the blinds are posted".into(),
@@ -237,7 +237,7 @@ pub fn story(quiz: &Quiz, strategy: Option<&Strategy>) -> text::Line<'static> {
 }
 
 /// The question that offers the choices: `Fold (f), call (c) or raise to 9 (b)?`
-pub fn offer(quiz: &Quiz, judges: Judges<'_>) -> text::Line<'static> {
+pub fn offer(quiz: &Quiz, judges: Grader<'_>) -> text::Line<'static> {
     let turn = quiz.turn();
     let has_two_sizes = judges
         .strategy

@@ -5,12 +5,12 @@ use ratatui::text::Line;
 
 use super::range::Grid;
 use super::{draw_lines, take_last_rows, take_rows};
-use crate::poker::solver::Play;
+use crate::poker::solver::HandStrategy;
 use crate::poker::{Action, Move};
 use crate::setting::Choice;
 use crate::text::{capitalised, joined, percent};
 use crate::training::Help;
-use crate::training::poker::{Judge, Judges, Quiz};
+use crate::training::poker::{Grader, Quiz, Standard};
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme;
 
@@ -23,7 +23,7 @@ pub fn title(quiz: &Quiz) -> &'static str {
 }
 
 /// Draws the values and the range, and gives the room between the values and the range.
-pub fn draw(quiz: &Quiz, judges: Judges<'_>, mut area: Rect, canvas: &mut Canvas) -> Rect {
+pub fn draw(quiz: &Quiz, judges: Grader<'_>, mut area: Rect, canvas: &mut Canvas) -> Rect {
     if let Some(cards) = quiz.cards {
         let range = Grid::of_judge(quiz, judges).compact(cards.class(), area);
         canvas.help.push(Help::Range(quiz.spot));
@@ -34,7 +34,7 @@ pub fn draw(quiz: &Quiz, judges: Judges<'_>, mut area: Rect, canvas: &mut Canvas
 }
 
 /// Draws the value of each action for the hand dealt, and gives the room below them.
-pub fn draw_values(quiz: &Quiz, judges: Judges<'_>, mut area: Rect, canvas: &mut Canvas) -> Rect {
+pub fn draw_values(quiz: &Quiz, judges: Grader<'_>, mut area: Rect, canvas: &mut Canvas) -> Rect {
     canvas.help.extend(
         quiz.cards
             .map(|cards| Help::Action(quiz.spot, cards.class())),
@@ -46,7 +46,11 @@ pub fn draw_values(quiz: &Quiz, judges: Judges<'_>, mut area: Rect, canvas: &mut
 }
 
 /// What the hand would do if the game were played for chips, where the prizes rule that out.
-fn advice_in_chips(play: &Play, in_chips: &Play, quiz: &Quiz) -> Option<Line<'static>> {
+fn advice_in_chips(
+    play: &HandStrategy,
+    in_chips: &HandStrategy,
+    quiz: &Quiz,
+) -> Option<Line<'static>> {
     let usual = Action::usual(in_chips.frequencies());
     if play.accepts(usual) {
         return None;
@@ -58,12 +62,12 @@ fn advice_in_chips(play: &Play, in_chips: &Play, quiz: &Quiz) -> Option<Line<'st
     ))
 }
 
-fn values(quiz: &Quiz, judges: Judges<'_>) -> Vec<Line<'static>> {
+fn values(quiz: &Quiz, judges: Grader<'_>) -> Vec<Line<'static>> {
     let Some((question, strategy)) = quiz.question().zip(judges.strategy) else {
         return Vec::new();
     };
     let (play, turn, worth) = (
-        strategy.play(question.cards.class()),
+        strategy.of(question.cards.class()),
         quiz.turn(),
         quiz.game.big_blind_worth(),
     );
@@ -101,7 +105,7 @@ fn values(quiz: &Quiz, judges: Judges<'_>) -> Vec<Line<'static>> {
     if let Some(in_chips) = judges.in_chips {
         rows.extend(advice_in_chips(
             &play,
-            &in_chips.play(question.cards.class()),
+            &in_chips.of(question.cards.class()),
             quiz,
         ));
     }
@@ -113,7 +117,7 @@ fn values(quiz: &Quiz, judges: Judges<'_>) -> Vec<Line<'static>> {
         "Equity {} v {opponent}",
         percent(play.equity, 1)
     )));
-    if quiz.judge == Judge::Own {
+    if quiz.standard == Standard::Own {
         let used = Action::all()
             .zip(judges.own_frequencies(question))
             .filter(|&(_, frequency)| frequency > 0.0);

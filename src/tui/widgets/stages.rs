@@ -4,14 +4,14 @@ use ratatui::text::Line;
 
 use crate::setting::Choice;
 use crate::text::capitalised;
-use crate::training::coach::{Mastery, Path, Stage};
+use crate::training::coach::{LearningPath, Mastery, Stage};
 use crate::tui::style::theme;
 
 /// The rows that the path can take: a heading, the stages, and the goals of one.
 pub const HEIGHT: u16 = 9;
 
 /// Each stage's standing, with what is missing from the `chosen` one, or else from the next.
-pub fn path(path: &Path, chosen: Option<Stage>) -> Vec<Line<'static>> {
+pub fn path(path: &LearningPath, chosen: Option<Stage>) -> Vec<Line<'static>> {
     let detailed = chosen
         .filter(|&stage| path.mastery(stage) != Mastery::Mastered)
         .or_else(|| path.next_stage());

@@ -5,7 +5,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::blackjack::{Action, Counts, PlayerFinish, Position, Rules, Turn, Value, counts};
+use crate::blackjack::{
+    Action, CardCounts, HandInPlay, PlayerFinish, Position, Rules, Value, counts,
+};
 use crate::testing::{any_rules, assert_near, rules, seeded};
 use plain::Plain;
 
@@ -14,9 +16,9 @@ fn any_value() -> impl Strategy<Value = Value> {
 }
 
 /// Up to `most` of each low card, some missing, and enough nines and tens that four hands cannot use them up.
-fn small_shoe(most: u16) -> impl Strategy<Value = Counts> {
+fn small_shoe(most: u16) -> impl Strategy<Value = CardCounts> {
     (prop::array::uniform8(0..=most), 0..=16_u16).prop_map(|(low, tens)| {
-        Counts::from_fn(|card| match card.points() {
+        CardCounts::from_fn(|card| match card.points() {
             10 => tens,
             9 => 19 - tens,
             _ => low[card.index()],
@@ -51,7 +53,7 @@ proptest! {
     fn any_hand_agrees_with_the_plain_recursion(
         rules in any_rules(), unseen in small_shoe(4), up in any_value(), cards in prop::collection::vec(any_value(), 2..5),
     ) {
-        let turn = Turn::unsplit(cards.into_iter().collect());
+        let turn = HandInPlay::unsplit(cards.into_iter().collect());
         prop_assume!(!turn.cards.total().is_bust() && !turn.is_blackjack() && turn.cards.pair().is_none());
         assert_agrees(&Position { rules, turn, up, unseen });
     }
@@ -60,8 +62,8 @@ proptest! {
     fn any_split_agrees_with_playing_the_hands_in_turn(
         rules in any_rules(), unseen in small_shoe(1), up in any_value(), card in any_value(), more in 0..4_usize,
     ) {
-        let unseen = unseen + Counts::from_iter(vec![card; more]);
-        let position = Position { rules, turn: Turn::unsplit(Counts::from(card) + card), up, unseen };
+        let unseen = unseen + CardCounts::from_iter(vec![card; more]);
+        let position = Position { rules, turn: HandInPlay::unsplit(CardCounts::from(card) + card), up, unseen };
         assert_agrees(&position);
 
         let mut plain = Plain::new(rules, up);
@@ -78,8 +80,8 @@ proptest! {
     fn a_nearly_empty_shoe_is_valued_or_refused(
         rules in any_rules(), cards in prop::collection::vec(any_value(), 0..14), up in any_value(), pair in any_value(),
     ) {
-        let shoe: Counts = cards.into_iter().collect();
-        let position = Position { rules, turn: Turn::unsplit(Counts::from(pair) + pair), up, unseen: shoe };
+        let shoe: CardCounts = cards.into_iter().collect();
+        let position = Position { rules, turn: HandInPlay::unsplit(CardCounts::from(pair) + pair), up, unseen: shoe };
         let values = advise(&position).into_iter().flat_map(|advice| advice.options).map(|option| option.value);
         let chart = crate::blackjack::chart::Chart::solve(&rules, shoe).map(|chart| chart.value);
         for value in values.chain(edge(&rules, shoe)).chain(optimal_split(&position).ok().flatten()).chain(chart) {
@@ -130,7 +132,7 @@ fn a_thin_shoe_is_refused_only_when_play_can_exhaust_it() {
     let on = |hand: &str, unseen: &str| {
         advise(&Position {
             rules: Rules::default(),
-            turn: Turn::unsplit(counts(hand)),
+            turn: HandInPlay::unsplit(counts(hand)),
             up: Value::TEN,
             unseen: counts(unseen),
         })
@@ -151,7 +153,7 @@ fn a_thin_shoe_is_refused_only_when_play_can_exhaust_it() {
 fn a_peek_that_must_find_blackjack_leaves_nothing_to_advise() {
     let position = Position {
         rules: rules(r#"hole_card: "peek""#),
-        turn: Turn::unsplit(counts("T6")),
+        turn: HandInPlay::unsplit(counts("T6")),
         up: Value::ACE,
         unseen: counts("TTTT"),
     };
@@ -163,7 +165,7 @@ fn a_tie_goes_to_stand() {
     // Every line loses: the dealer makes 20, and a hit busts.
     let position = Position {
         rules: Rules::default(),
-        turn: Turn::unsplit(counts("T6")),
+        turn: HandInPlay::unsplit(counts("T6")),
         up: Value::TEN,
         unseen: counts("TTTT"),
     };
@@ -173,9 +175,9 @@ fn a_tie_goes_to_stand() {
 #[test]
 fn a_short_bankroll_limits_what_follows_a_split() {
     let value = |rules: Rules, spare_bets| {
-        let turn = Turn {
+        let turn = HandInPlay {
             spare_bets,
-            ..Turn::unsplit(counts("22"))
+            ..HandInPlay::unsplit(counts("22"))
         };
         let position = Position {
             rules,

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use crate::blackjack::rules::options::{DoubleOn, HoleCard, Soft17, Surrender};
-use crate::blackjack::{Action, Counts, Rules, Total, Value};
+use crate::blackjack::{Action, CardCounts, Rules, Total, Value};
 
 /// Where a split stands, apart from the cards.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -15,15 +15,15 @@ struct Split {
     waiting: u8,
     spare_hands: u8,
     /// The shoe for which each hand's play is best; none to play both hands for their joint best.
-    policy_shoe: Option<Counts>,
+    policy_shoe: Option<CardCounts>,
 }
 
 pub struct Plain {
     rules: Rules,
     up: Value,
-    dealers: HashMap<(Total, Counts), [f64; 6]>,
-    hits: HashMap<(Counts, Counts), f64>,
-    splits: HashMap<(Split, Counts, Counts), f64>,
+    dealers: HashMap<(Total, CardCounts), [f64; 6]>,
+    hits: HashMap<(CardCounts, CardCounts), f64>,
+    splits: HashMap<(Split, CardCounts, CardCounts), f64>,
 }
 
 impl Plain {
@@ -52,7 +52,7 @@ impl Plain {
         self.rules.hole_card != HoleCard::Peek || (cards == 2 && self.surrenders_early())
     }
 
-    fn is_charlie(&self, hand: Counts) -> bool {
+    fn is_charlie(&self, hand: CardCounts) -> bool {
         hand.len() >= self.rules.charlie.cards().into()
     }
 
@@ -60,7 +60,7 @@ impl Plain {
         Total::from_iter([self.up, hole]).best() == 21
     }
 
-    pub fn dealer_blackjack(&self, shoe: Counts) -> f64 {
+    pub fn dealer_blackjack(&self, shoe: CardCounts) -> f64 {
         shoe.values()
             .filter(|&hole| self.is_blackjack(hole))
             .map(|hole| shoe.chance(hole))
@@ -68,7 +68,7 @@ impl Plain {
     }
 
     /// What the dealer's second card may be.
-    fn holes(&self, shoe: Counts) -> Vec<(Value, f64)> {
+    fn holes(&self, shoe: CardCounts) -> Vec<(Value, f64)> {
         let possible: Vec<Value> = shoe
             .values()
             .filter(|&hole| !(self.as_if_peeking() && self.is_blackjack(hole)))
@@ -81,7 +81,7 @@ impl Plain {
     }
 
     /// What the player's next card may be, once the dealer's second is set aside.
-    fn draws(&self, shoe: Counts) -> Vec<(Value, f64)> {
+    fn draws(&self, shoe: CardCounts) -> Vec<(Value, f64)> {
         let holes = self.holes(shoe);
         let chance = |card| {
             holes
@@ -96,7 +96,7 @@ impl Plain {
     }
 
     /// The chances of 17 to 21 and of a bust.
-    fn dealer(&mut self, total: Total, shoe: Counts) -> [f64; 6] {
+    fn dealer(&mut self, total: Total, shoe: CardCounts) -> [f64; 6] {
         let hits_soft_17 = self.rules.soft17 == Soft17::Hit && total.is_soft();
         if total.best() > 17 || (total.best() == 17 && !hits_soft_17) {
             return std::array::from_fn(|index| {
@@ -120,7 +120,7 @@ impl Plain {
         chances
     }
 
-    fn stand(&mut self, hand: Counts, shoe: Counts) -> f64 {
+    fn stand(&mut self, hand: CardCounts, shoe: CardCounts) -> f64 {
         let total = hand.total();
         if total.is_bust() {
             return -1.0;
@@ -149,7 +149,7 @@ impl Plain {
         holes.into_iter().map(against).sum()
     }
 
-    fn hit(&mut self, hand: Counts, shoe: Counts) -> f64 {
+    fn hit(&mut self, hand: CardCounts, shoe: CardCounts) -> f64 {
         if let Some(&known) = self.hits.get(&(hand, shoe)) {
             return known;
         }
@@ -171,7 +171,7 @@ impl Plain {
         value
     }
 
-    fn double(&mut self, hand: Counts, shoe: Counts) -> f64 {
+    fn double(&mut self, hand: CardCounts, shoe: CardCounts) -> f64 {
         self.draws(shoe)
             .into_iter()
             .map(|(card, chance)| 2.0 * chance * self.stand(hand + card, shoe - card))
@@ -179,7 +179,12 @@ impl Plain {
     }
 
     /// The values of standing, hitting and doubling, where allowed.
-    fn simple(&mut self, hand: Counts, shoe: Counts, split: Option<Value>) -> Vec<(Action, f64)> {
+    fn simple(
+        &mut self,
+        hand: CardCounts,
+        shoe: CardCounts,
+        split: Option<Value>,
+    ) -> Vec<(Action, f64)> {
         let total = hand.total();
         let mut values = vec![(Action::Stand, self.stand(hand, shoe))];
         if total.best() < 21
@@ -202,7 +207,7 @@ impl Plain {
     }
 
     /// The value of this split hand and of those still waiting.
-    fn split_hands(&mut self, split: Split, hand: Counts, shoe: Counts) -> f64 {
+    fn split_hands(&mut self, split: Split, hand: CardCounts, shoe: CardCounts) -> f64 {
         if let Some(&known) = self.splits.get(&(split, hand, shoe)) {
             return known;
         }
@@ -232,8 +237,14 @@ impl Plain {
         value
     }
 
-    fn split_move(&mut self, split: Split, hand: Counts, shoe: Counts, action: Action) -> f64 {
-        let stop = |plain: &mut Self, hand: Counts, shoe: Counts, stake: f64| {
+    fn split_move(
+        &mut self,
+        split: Split,
+        hand: CardCounts,
+        shoe: CardCounts,
+        action: Action,
+    ) -> f64 {
+        let stop = |plain: &mut Self, hand: CardCounts, shoe: CardCounts, stake: f64| {
             let next = split
                 .waiting
                 .checked_sub(1)
@@ -255,7 +266,7 @@ impl Plain {
         draws.into_iter().map(value).sum()
     }
 
-    pub fn optimal_split(&mut self, card: Value, shoe: Counts) -> f64 {
+    pub fn optimal_split(&mut self, card: Value, shoe: CardCounts) -> f64 {
         self.split_hands(
             Split {
                 card,
@@ -269,7 +280,7 @@ impl Plain {
     }
 
     /// The value of each legal action, given that any peek has found nothing.
-    fn after_peek(&mut self, hand: Counts, shoe: Counts) -> Vec<(Action, f64)> {
+    fn after_peek(&mut self, hand: CardCounts, shoe: CardCounts) -> Vec<(Action, f64)> {
         let mut values = self.simple(hand, shoe, None);
         if let Some(card) = hand.pair().filter(|_| self.rules.max_hands.get() > 1) {
             let spare = if card == Value::ACE && !self.rules.resplit_aces {
@@ -302,7 +313,7 @@ impl Plain {
         values
     }
 
-    pub fn before_peek(&self, value: f64, shoe: Counts) -> f64 {
+    pub fn before_peek(&self, value: f64, shoe: CardCounts) -> f64 {
         let blackjack = if self.as_if_peeking() {
             self.dealer_blackjack(shoe)
         } else {
@@ -312,7 +323,7 @@ impl Plain {
     }
 
     /// The value of each legal action when it is chosen. The hand is not a blackjack.
-    pub fn values(&mut self, hand: Counts, shoe: Counts) -> Vec<(Action, f64)> {
+    pub fn values(&mut self, hand: CardCounts, shoe: CardCounts) -> Vec<(Action, f64)> {
         let values = self.after_peek(hand, shoe);
         let is_early = self.is_before_peek(hand.len());
         let known = |(action, value)| {
@@ -330,7 +341,7 @@ impl Plain {
         values.into_iter().map(known).chain(surrender).collect()
     }
 
-    pub fn edge(rules: Rules, shoe: Counts) -> f64 {
+    pub fn edge(rules: Rules, shoe: CardCounts) -> f64 {
         let mut edge = 0.0;
         for up in shoe.values() {
             let mut plain = Self::new(rules, up);
@@ -340,7 +351,7 @@ impl Plain {
                     .map(move |second| (first, second))
             }) {
                 let (hand, rest) = (
-                    Counts::from_iter([first, second]),
+                    CardCounts::from_iter([first, second]),
                     shoe - up - first - second,
                 );
                 let value = if hand.total().best() == 21 {

@@ -1,10 +1,10 @@
 //! The figures of Peytaví Machado (2018), all for one deck, S17 and no hole card.
 
 use crate::blackjack::exact::{DealerOdds, DealerTable, advise};
-use crate::blackjack::{Action, Counts, Position, Turn, Value, counts};
+use crate::blackjack::{Action, CardCounts, HandInPlay, Position, Value, counts};
 use crate::testing::{assert_near, rules};
 
-fn deck() -> Counts {
+fn deck() -> CardCounts {
     rules("decks: 1").full_shoe()
 }
 
@@ -39,7 +39,7 @@ fn sixteen_against_a_ten_turns_on_single_cards() {
     let advice = |gone: &str| {
         advise(&Position {
             rules: rules(""),
-            turn: Turn::unsplit(counts("T6")),
+            turn: HandInPlay::unsplit(counts("T6")),
             up: Value::TEN,
             unseen: deck() - counts(gone),
         })

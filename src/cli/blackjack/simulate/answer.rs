@@ -2,7 +2,9 @@
 
 use serde_json::json;
 
-use crate::blackjack::simulation::{Estimate, Method, Results, Slip, SlipCosts, Strategy, Trip};
+use crate::blackjack::simulation::{
+    Estimate, Method, MistakeCosts, MistakeKind, Results, Strategy, Trip,
+};
 use crate::blackjack::{Money, Rules};
 use crate::cli::output::{Report, Rows, object, paragraphs};
 use crate::random::Seed;
@@ -26,7 +28,7 @@ pub struct Answer {
     pub seed: Seed,
     pub stakes: Stakes,
     pub results: Vec<(Method, Results)>,
-    pub slips: Option<SlipCosts>,
+    pub slips: Option<MistakeCosts>,
 }
 
 fn per_hundred(Estimate { mean, error }: Estimate) -> String {
@@ -111,7 +113,7 @@ impl Answer {
             ]);
         }
         let unknown = joined(
-            Slip::all().filter(|&slip| self.strategy.slips.rates[slip as usize].is_none()),
+            MistakeKind::all().filter(|&slip| self.strategy.slips.rates[slip as usize].is_none()),
             ", ",
         );
         let unknown = (!unknown.is_empty())
@@ -257,8 +259,8 @@ impl Report for Answer {
             .iter()
             .map(|results| self.entry(results))
             .collect();
-        if let Some(SlipCosts { costs, .. }) = &self.slips {
-            let cost = |&(slip, cost): &(Slip, Estimate)| {
+        if let Some(MistakeCosts { costs, .. }) = &self.slips {
+            let cost = |&(slip, cost): &(MistakeKind, Estimate)| {
                 let ([mean, error], rate) = (self.hourly(cost), self.strategy.slips.share(slip));
                 (
                     slip,

@@ -7,7 +7,7 @@ use super::counting_flags::CounterFlags;
 use crate::blackjack::Money;
 use crate::blackjack::counting::Units;
 use crate::blackjack::simulation::{
-    Bankroll, Hours, Luck, Method, Precision, RoundsAnHour, Simulation, SlipCosts, Slips,
+    Bankroll, Hours, Luck, Method, MistakeCosts, MistakeRates, Precision, RoundsAnHour, Simulation,
     Standings, Strategy, Trip,
 };
 use crate::blackjack::threshold::{Nmax, Pmax, Thresholds};
@@ -16,9 +16,9 @@ use crate::cli::failure::{Failure, note};
 use crate::cli::output::Output;
 use crate::cli::progress::Progress;
 use crate::random::Seed;
-use crate::storage::{Library, SessionName};
+use crate::storage::{DataFolder, SessionName};
 use crate::training::Session;
-use crate::training::coach::Record;
+use crate::training::coach::PlayerRecord;
 use answer::{Answer, Stakes};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -59,7 +59,7 @@ pub struct Simulate {
     session: Option<SessionName>,
     /// Those rates by hand, such as strategy=0.02,indices=0.1,count=0.05,bets=0.05
     #[arg(long, value_name = "RATES", conflicts_with = "session")]
-    slips: Option<Slips>,
+    slips: Option<MistakeRates>,
     /// In minimum bets, for the risks of ruin and the suggested ramp
     #[arg(long, value_name = "BETS", default_value_t = Bankroll::USUAL, allow_negative_numbers = true)]
     bankroll: Bankroll,
@@ -149,7 +149,7 @@ impl Simulate {
             progress.reach(simulation.share_done(&standings, rounds).min(1.0));
         }
         let slips = (is_you && !is_stopped.load(Ordering::Relaxed))
-            .then(|| SlipCosts::measure(rules, &strategy, seed, SlipCosts::USUAL_ROUNDS))
+            .then(|| MistakeCosts::measure(rules, &strategy, seed, MistakeCosts::USUAL_ROUNDS))
             .transpose()?;
         drop(progress);
 
@@ -175,8 +175,11 @@ impl Simulate {
     }
 
     /// The rates of error in a session's history, and the session.
-    fn own_play(&self, common: &Common) -> Result<(Slips, Option<Session>), Failure> {
-        let (library, mut record) = (Library::at(common.data_dir.clone())?, Record::default());
+    fn own_play(&self, common: &Common) -> Result<(MistakeRates, Option<Session>), Failure> {
+        let (library, mut record) = (
+            DataFolder::at(common.data_dir.clone())?,
+            PlayerRecord::default(),
+        );
         let (name, listings) = (
             self.session.clone().map_or_else(|| library.current(), Ok)?,
             library.list()?,

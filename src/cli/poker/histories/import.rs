@@ -13,7 +13,7 @@ use crate::cli::progress::Progress;
 use crate::poker::Payouts;
 use crate::poker::solver::Solution;
 use crate::random::Seed;
-use crate::storage::{HistoryFiles, Library, SessionName, Shelf};
+use crate::storage::{DataFolder, HistoryFiles, SessionName, SolutionCache};
 use crate::text::{capitalised, counted, percent};
 use crate::training::Session;
 use crate::training::coach::{Rate, RealHands};
@@ -31,7 +31,7 @@ pub fn run(
 ) -> Result<(), Failure> {
     // A wrong path is named before a session is made.
     let files = HistoryFiles::find(paths)?;
-    let library = Library::at(common.data_dir.clone())?;
+    let library = DataFolder::at(common.data_dir.clone())?;
     let name = name.map_or_else(|| library.current(), Ok)?;
     let (mut store, session) = library.open(&name)?;
     let mut session = session.unwrap_or_else(|| {
@@ -43,7 +43,7 @@ pub fn run(
     let mut import = library.plan_import(&name, &files, payouts)?;
     let mut queue = GradingQueue::default();
     queue.add(&mut import);
-    let shelf = Shelf::usual();
+    let shelf = SolutionCache::usual();
     let progress = Progress::new("Grading");
     let games = queue.games().count() as f64;
     while let Some(game) = queue.next_game() {

@@ -6,8 +6,8 @@ use super::Asked;
 use super::solved::SolvedGame;
 use crate::cli::failure::Failure;
 use crate::cli::output::{Report, Rows, object, paragraphs};
-use crate::poker::solver::{Play, Solution, Strategy};
-use crate::poker::{Action, Bet, Chips, HandClass, Move, Playbook, Turn, nearest};
+use crate::poker::solver::{HandStrategy, Solution, Strategy};
+use crate::poker::{Action, Bet, Chips, HandClass, Move, RangeChart, Turn, nearest};
 use crate::setting::Choice;
 use crate::text::{capitalised, figure, joined, percent};
 
@@ -18,7 +18,7 @@ const COLUMNS: [&str; 10] = [
 
 /// The shares that fold, call and raise. Hands that folded earlier count as folds, so the three add up to one.
 pub fn shares(strategy: &Strategy) -> [(&'static str, f64); 3] {
-    let (call, raise) = (strategy.share(Action::Play), strategy.share(Action::Raise));
+    let (call, raise) = (strategy.share(Action::Call), strategy.share(Action::Raise));
     [
         ("fold", (1.0 - call - raise).max(0.0)),
         ("call", call),
@@ -28,7 +28,7 @@ pub fn shares(strategy: &Strategy) -> [(&'static str, f64); 3] {
 
 pub fn ranges(strategy: &Strategy) -> Value {
     object(
-        [Action::Play, Action::Raise]
+        [Action::Call, Action::Raise]
             .map(|action| (action.table_word(), strategy.range(action).to_string())),
     )
 }
@@ -137,7 +137,7 @@ impl<'a> Answer<'a> {
         );
         let shover = spot
             .versus()
-            .filter(|&raiser| turn.betting().place(raiser).is_all_in());
+            .filter(|&raiser| turn.betting().player(raiser).is_all_in());
         let all_in = shover
             .map(|shover| format!(" ({shover} is all-in)"))
             .unwrap_or_default();
@@ -150,11 +150,11 @@ impl<'a> Answer<'a> {
 
     fn grid(&self) -> Vec<String> {
         let cell = |hand: HandClass| {
-            let play = self.strategy.play(hand);
+            let play = self.strategy.of(hand);
             match Action::usual(play.frequencies()) {
                 _ if play.weight == 0.0 => String::new(),
                 Action::Fold => " .".into(),
-                Action::Play => hand.to_string(),
+                Action::Call => hand.to_string(),
                 Action::Raise if play.goes_all_in() => format!("{hand}!"),
                 Action::Raise => format!("{hand}*"),
             }
@@ -167,7 +167,7 @@ impl<'a> Answer<'a> {
         } else {
             ""
         };
-        let rest = if self.turn.word_for(Action::Play) == "check" {
+        let rest = if self.turn.word_for(Action::Call) == "check" {
             "check"
         } else {
             "call"
@@ -180,8 +180,8 @@ impl<'a> Answer<'a> {
     }
 
     fn hand(&self, hand: HandClass) -> Value {
-        let play = self.strategy.play(hand);
-        let balanced = self.balanced.play(hand);
+        let play = self.strategy.of(hand);
+        let balanced = self.balanced.of(hand);
         let by_action = |figure: &dyn Fn(Action) -> Option<f64>| {
             object(Action::all().map(|action| (action.table_word(), figure(action))))
         };
@@ -192,7 +192,7 @@ impl<'a> Answer<'a> {
             Bet::Fold | Bet::Call => None,
         };
         let prints_exploit = self.solved.printed_exploit().is_some();
-        let gain = |ours: &Play, other: &Play| {
+        let gain = |ours: &HandStrategy, other: &HandStrategy| {
             if prints_exploit {
                 self.worth(ours.gain_over(other))
             } else {
@@ -216,7 +216,7 @@ impl<'a> Answer<'a> {
     }
 
     fn row(&self, hand: HandClass) -> impl Iterator<Item = String> {
-        let play = self.strategy.play(hand);
+        let play = self.strategy.of(hand);
         let values =
             Action::all().map(move |action| play.value(action).map(|value| self.worth(value)));
         let figures = [play.reach, play.equity]
@@ -227,7 +227,7 @@ impl<'a> Answer<'a> {
         let figures =
             figures.map(|figure| figure.map(|figure| figure.to_string()).unwrap_or_default());
         let accepted = joined(
-            self.balanced.play(hand).accepted().map(Action::table_word),
+            self.balanced.of(hand).accepted().map(Action::table_word),
             " ",
         );
         [hand.to_string()]
@@ -258,9 +258,8 @@ impl<'a> Answer<'a> {
         }
         let balanced = self.balanced;
         let average = |ours: &Strategy, other: &Strategy| {
-            let gain = |hand| {
-                self.strategy.chance_with(hand) * ours.play(hand).gain_over(&other.play(hand))
-            };
+            let gain =
+                |hand| self.strategy.chance_with(hand) * ours.of(hand).gain_over(&other.of(hand));
             self.solved.game().amount(
                 HandClass::all().map(gain).sum::<f64>()
                     / self.strategy.chance.max(f64::MIN_POSITIVE),
@@ -295,7 +294,7 @@ impl<'a> Answer<'a> {
                 .into_iter()
                 .chain(self.adjustment())
                 .collect(),
-            Playbook::from_iter([strategy])
+            RangeChart::from_iter([strategy])
                 .to_string()
                 .lines()
                 .map(String::from)

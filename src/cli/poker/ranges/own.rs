@@ -5,18 +5,18 @@ use serde_json::json;
 use crate::cli::output::{Report, Rows, paragraphs};
 use crate::cli::poker::game_flags::standing;
 use crate::poker::solver::Solution;
-use crate::poker::{Loss, Pack, audit};
+use crate::poker::{Loss, RangePack, audit};
 use crate::storage::export::safe_in_csv;
 use crate::text::counted;
 
 pub struct Own<'a> {
-    pack: Pack,
+    pack: RangePack,
     losses: Vec<Loss>,
     solution: &'a Solution,
 }
 
 impl<'a> Own<'a> {
-    pub fn new(pack: Pack, solution: &'a Solution) -> Self {
+    pub fn new(pack: RangePack, solution: &'a Solution) -> Self {
         Self {
             losses: audit(&pack.playbook, solution),
             pack,

@@ -75,12 +75,12 @@ impl SolvedGame {
             "This is a best response to {}, who {}. It assumes that they never adapt, so do not take it to a real \
              table: leave out --opponents for sound play.",
             exploit.style.players(),
-            self.opponents().habits(),
+            self.opponents().stats(),
         )
     }
 
     pub fn opponents_json(&self) -> Value {
-        let habits = self.opponents().habits();
+        let habits = self.opponents().stats();
         json!({
             "style": self.exploit.as_ref().map(|exploit| exploit.style),
             "enters": habits.enters,

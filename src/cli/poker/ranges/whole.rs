@@ -5,7 +5,7 @@ use serde_json::json;
 use super::answer::{ranges, shares};
 use super::solved::SolvedGame;
 use crate::cli::output::{Report, Rows, object, paragraphs};
-use crate::poker::Playbook;
+use crate::poker::RangeChart;
 use crate::poker::solver::Strategy;
 
 /// How many spots are listed besides the plain ones, which keeps the file within what the trainer loads.
@@ -39,7 +39,7 @@ impl Whole<'_> {
 
 impl Report for Whole<'_> {
     fn text(&self) -> Vec<String> {
-        let ranges = Playbook::from_iter(self.strategies())
+        let ranges = RangeChart::from_iter(self.strategies())
             .to_string()
             .lines()
             .map(String::from)

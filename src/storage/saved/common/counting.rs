@@ -7,7 +7,7 @@ use crate::blackjack::counting::{
 };
 use crate::blackjack::{Decks, Limits, Money};
 use crate::storage::saved::Damage;
-use crate::training::blackjack::{CountDisplay, CountSettings, IndexSet, SetAside};
+use crate::training::blackjack::{CountDisplay, CountSettings, IndexSet, StoredCountSetup};
 
 /// The counting settings as they are saved. Systems and indices are in the format of their own files.
 #[derive(Debug, Serialize, Deserialize)]
@@ -44,14 +44,14 @@ struct SavedSetAside {
     uses_own_indices: bool,
 }
 
-impl From<SetAside> for SavedSetAside {
+impl From<StoredCountSetup> for SavedSetAside {
     fn from(
-        SetAside {
+        StoredCountSetup {
             scale,
             ramp,
             own_indices,
             uses_own_indices,
-        }: SetAside,
+        }: StoredCountSetup,
     ) -> Self {
         let Counter {
             system,
@@ -72,7 +72,7 @@ impl From<SetAside> for SavedSetAside {
     }
 }
 
-impl From<SavedSetAside> for SetAside {
+impl From<SavedSetAside> for StoredCountSetup {
     fn from(saved: SavedSetAside) -> Self {
         let SavedSetAside {
             system,

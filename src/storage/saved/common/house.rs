@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::poker::{Ante, Antes, House, OpenSize, Payouts, Rake, RakeCap, Style};
+use crate::poker::{Ante, Antes, HouseRules, OpenSize, Payouts, Rake, RakeCap, Style};
 use crate::setting::BadSetting;
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -30,9 +30,9 @@ pub struct SavedHouse {
 /// The rake of a save that names none.
 const USUAL_RAKE: (Rake, RakeCap) = (Rake::clamped(5.0), RakeCap::clamped(0.6));
 
-impl From<House> for SavedHouse {
+impl From<HouseRules> for SavedHouse {
     fn from(
-        House {
+        HouseRules {
             antes,
             rake,
             rake_cap,
@@ -40,7 +40,7 @@ impl From<House> for SavedHouse {
             open,
             limps,
             push_fold,
-        }: House,
+        }: HouseRules,
     ) -> Self {
         let [ante, bb_ante] = antes.amounts();
         Self {
@@ -56,7 +56,7 @@ impl From<House> for SavedHouse {
     }
 }
 
-impl TryFrom<SavedHouse> for House {
+impl TryFrom<SavedHouse> for HouseRules {
     type Error = BadSetting;
 
     fn try_from(

@@ -5,17 +5,17 @@ use serde::{Deserialize, Serialize};
 use super::SavedHouse;
 use super::counting::SavedCounting;
 use crate::blackjack::threshold::{Model, Nmax, Pmax, Thresholds};
-use crate::poker::{Playbook, Players, Seating, Stack, Tables};
+use crate::poker::{GameFormat, Players, RangeChart, Seating, Stack};
 use crate::storage::saved::Damage;
-use crate::training::blackjack::{CountSpeed, Standard};
-use crate::training::poker::{Dealing, Judge, QuizSettings, Seats, Spots};
+use crate::training::blackjack::{self, CountSpeed};
+use crate::training::poker::{self, Dealing, QuizSettings, Seats, Spots};
 use crate::training::{Glyphs, Hints, Pace, Settings, Theme};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedSettings {
     hints: Hints,
-    standard: Standard,
+    standard: blackjack::Standard,
     model: Model,
     pmax: Pmax,
     nmax: Nmax,
@@ -53,7 +53,7 @@ struct SavedQuizSettings {
     dealing: Dealing,
     seats: Seats,
     spots: Spots,
-    judge: Judge,
+    judge: poker::Standard,
     system: String,
     own_system: Option<String>,
     own_ranges: String,
@@ -127,11 +127,11 @@ impl TryFrom<SavedSettings> for Settings {
 impl From<&QuizSettings> for SavedQuizSettings {
     fn from(settings: &QuizSettings) -> Self {
         let QuizSettings {
-            ref tables,
+            format: ref tables,
             dealing,
             seats,
             spots,
-            judge,
+            standard: judge,
             ref system,
             ref own_system,
             ref own_ranges,
@@ -183,7 +183,7 @@ impl TryFrom<SavedQuizSettings> for QuizSettings {
             own_system,
             own_ranges,
         } = saved;
-        let own_ranges = Playbook::read(&own_ranges)
+        let own_ranges = RangeChart::read(&own_ranges)
             .map_err(|problem| Damage(format!("own_ranges, {problem}")))?;
         let seating = if lineups.is_empty() {
             Seating::Even(players, stack)
@@ -191,7 +191,7 @@ impl TryFrom<SavedQuizSettings> for QuizSettings {
             Seating::of(&lineups)?
         };
         Ok(Self {
-            tables: Tables {
+            format: GameFormat {
                 seating,
                 opponents: house.opponents,
                 house: house.try_into()?,
@@ -199,7 +199,7 @@ impl TryFrom<SavedQuizSettings> for QuizSettings {
             dealing,
             seats,
             spots,
-            judge,
+            standard: judge,
             system: system.as_str().into(),
             own_system: own_system.map(Into::into),
             own_ranges,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::blackjack::{Counts, Rules, ShoeState};
+use crate::blackjack::{CardCounts, Rules, ShoeState};
 use crate::cards::TypedCards;
 use crate::random::Seed;
 use crate::storage::saved::Damage;
@@ -25,7 +25,7 @@ pub struct SavedShoe {
 #[serde(deny_unknown_fields)]
 pub struct SavedNewShoe {
     rules: Rules,
-    seen: Counts,
+    seen: CardCounts,
     seed: Option<u64>,
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::blackjack::{Counts, Money, Rules};
+use crate::blackjack::{CardCounts, Money, Rules};
 use crate::storage::saved::Damage;
 use crate::storage::saved::damage::{amount, finite};
 use crate::training::Score;
@@ -25,7 +25,7 @@ pub struct SavedLedger {
     expected: f64,
     mistakes: f64,
     /// The bets still to be valued, each in hundredths of a chip.
-    unvalued: Vec<(Rules, Counts, u32)>,
+    unvalued: Vec<(Rules, CardCounts, u32)>,
     /// How much more the ramp would have bet on each, if on any.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     short_by: Vec<i32>,

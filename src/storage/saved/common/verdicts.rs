@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::blackjack::counting::{CountBy, CountEstimate, Index, Leanings, RunningCount, Tags};
+use crate::blackjack::counting::{CountBy, CountEstimate, Index, IndexPlays, RunningCount, Tags};
 use crate::poker::Action;
 use crate::storage::saved::Damage;
 use crate::storage::saved::damage::amount;
-use crate::training::blackjack::Count;
-use crate::training::poker::Mark;
+use crate::training::blackjack::CountAdvice;
+use crate::training::poker::Verdict;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -89,8 +89,8 @@ impl From<SavedEstimate> for CountEstimate {
     }
 }
 
-impl From<&Mark> for SavedMark {
-    fn from(mark: &Mark) -> Self {
+impl From<&Verdict> for SavedMark {
+    fn from(mark: &Verdict) -> Self {
         Self {
             standard: mark.standard.clone(),
             best: mark.best,
@@ -100,7 +100,7 @@ impl From<&Mark> for SavedMark {
     }
 }
 
-impl TryFrom<SavedMark> for Mark {
+impl TryFrom<SavedMark> for Verdict {
     type Error = Damage;
 
     fn try_from(
@@ -122,8 +122,8 @@ impl TryFrom<SavedMark> for Mark {
     }
 }
 
-impl From<Count> for SavedCount {
-    fn from(count: Count) -> Self {
+impl From<CountAdvice> for SavedCount {
+    fn from(count: CountAdvice) -> Self {
         Self {
             tags: count.tags,
             true_count: count.count,
@@ -137,7 +137,7 @@ impl From<Count> for SavedCount {
     }
 }
 
-impl From<SavedCount> for Count {
+impl From<SavedCount> for CountAdvice {
     fn from(saved: SavedCount) -> Self {
         Self {
             tags: saved.tags,
@@ -147,7 +147,7 @@ impl From<SavedCount> for Count {
             } else {
                 CountBy::True
             },
-            leanings: Leanings {
+            leanings: IndexPlays {
                 answers: saved.leanings,
                 insures: saved.insures,
             },

@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::circumstances::is_usual;
 use super::{SavedCircumstances, SavedRules};
-use crate::blackjack::{Counts, Money, Move, Position, Turn, Value};
+use crate::blackjack::{CardCounts, HandInPlay, Money, Move, Position, Value};
 use crate::cards::TypedCards;
 use crate::storage::saved::Damage;
 use crate::storage::saved::common::SavedCount;
 use crate::storage::saved::damage::parse;
 use crate::text::joined;
-use crate::training::blackjack::{Attempt, Faces, Problem, Standard};
+use crate::training::blackjack::{Attempt, DealtCards, Question, Standard};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,7 +25,7 @@ pub struct SavedAttempt {
     #[serde(default, skip_serializing_if = "is_usual")]
     pub other_hands: u8,
     pub spare_bets: u8,
-    pub unseen: Counts,
+    pub unseen: CardCounts,
     #[serde(default, skip_serializing_if = "is_usual")]
     pub rules: SavedRules,
     pub standard: Standard,
@@ -39,7 +39,7 @@ pub struct SavedAttempt {
 
 impl From<&Attempt> for SavedAttempt {
     fn from(attempt: &Attempt) -> Self {
-        let Problem {
+        let Question {
             position:
                 Position {
                     rules,
@@ -50,7 +50,7 @@ impl From<&Attempt> for SavedAttempt {
             standard,
             count,
             faces,
-        } = attempt.problem;
+        } = attempt.question;
         let (hand, up) = match faces {
             Some(faces) => (joined(faces.hand(), ""), faces.up.to_string()),
             None => (joined(turn.cards.cards().rev(), ""), up.to_string()),
@@ -77,7 +77,7 @@ impl TryFrom<SavedAttempt> for Attempt {
 
     fn try_from(saved: SavedAttempt) -> Result<Self, Damage> {
         let (hand, SavedRules(rules)) = (parse::<TypedCards>("hand", &saved.hand)?, saved.rules);
-        let turn = Turn {
+        let turn = HandInPlay {
             cards: hand.ranks().collect(),
             split_from: saved
                 .split_from
@@ -99,8 +99,8 @@ impl TryFrom<SavedAttempt> for Attempt {
             .with_suits()
             .ok()
             .zip(hand.with_suits().ok());
-        let faces = real_cards.and_then(|(up, hand)| Faces::new(*up.first()?, &hand));
-        let problem = Problem {
+        let faces = real_cards.and_then(|(up, hand)| DealtCards::new(*up.first()?, &hand));
+        let problem = Question {
             position,
             standard: saved.standard,
             count: saved.count.map(Into::into),
@@ -108,7 +108,7 @@ impl TryFrom<SavedAttempt> for Attempt {
         };
         Ok(Self {
             circumstances: saved.made.into(),
-            problem,
+            question: problem,
             chosen,
             bet: Money(saved.bet.into()),
         })

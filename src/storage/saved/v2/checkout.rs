@@ -6,7 +6,7 @@ use crate::blackjack::Money;
 use crate::storage::saved::Damage;
 use crate::storage::saved::damage::{amount, finite};
 use crate::training::blackjack::{
-    Answers, Checkout, Conditions, CountCheck, CountDisplay, Standard, Stint, Tally,
+    Answers, Checkout, Conditions, CountCheck, CountDisplay, PlaySummary, Standard, Tally,
 };
 use crate::training::{Hints, Pace};
 
@@ -94,7 +94,7 @@ impl TryFrom<SavedCheckout> for Checkout {
                 pace,
             },
             shoes_begun: saved.shoes_begun,
-            stint: Stint {
+            stint: PlaySummary {
                 rounds: saved.rounds,
                 winnings_before,
                 tallies,

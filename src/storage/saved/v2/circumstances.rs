@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::training::{Circumstances, Venue};
+use crate::training::{Activity, Circumstances};
 
 pub fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
@@ -20,7 +20,7 @@ pub struct SavedCircumstances {
     pub ms: Option<u32>,
     #[serde(default, skip_serializing_if = "is_usual")]
     pub aided: bool,
-    pub venue: Venue,
+    pub venue: Activity,
 }
 
 impl From<Circumstances> for SavedCircumstances {
@@ -29,7 +29,7 @@ impl From<Circumstances> for SavedCircumstances {
             at,
             aided,
             took,
-            venue,
+            activity: venue,
         }: Circumstances,
     ) -> Self {
         Self {
@@ -54,7 +54,7 @@ impl From<SavedCircumstances> for Circumstances {
             at,
             aided,
             took: ms.map(|took| Duration::from_millis(took.into())),
-            venue,
+            activity: venue,
         }
     }
 }

@@ -7,17 +7,17 @@ use super::origin::SavedOrigin;
 use super::{SavedAttempt, SavedCircumstances, SavedSpot};
 use crate::blackjack::counting::{CountBy, DeckEstimate, Ramp, Rounding, Tags};
 use crate::blackjack::{Bet, Boxes, Decks, Money, OtherSeats};
-use crate::poker;
+use crate::poker::Action;
 use crate::storage::saved::Damage;
 use crate::storage::saved::common::{SavedEstimate, SavedMark};
 use crate::storage::saved::damage::{amount, finite, parse};
-use crate::training::blackjack::{CountAnswer, CountMethod, CountSpeed, Skill, Verdict, Wager};
-use crate::training::poker::{Mark, Origin, Question};
-use crate::training::{Decision, QuizAnswer};
+use crate::training::Decision;
+use crate::training::blackjack::{self, CountAnswer, CountMethod, CountSpeed, GradedBet, Skill};
+use crate::training::poker::{self, GradedAttempt, Origin, Question};
 
 /// A decision under the number of its format, so that one journal can hold lines of several.
 #[derive(Debug, Serialize, Deserialize)]
-pub enum Line {
+pub enum JournalLine {
     V2(SavedDecision),
 }
 
@@ -67,7 +67,7 @@ pub enum SavedDecision {
         made: SavedCircumstances,
         cards: String,
         spot: SavedSpot,
-        chosen: poker::Action,
+        chosen: Action,
         mark: SavedMark,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         origin: Option<Box<SavedOrigin>>,
@@ -137,7 +137,7 @@ impl From<&Decision> for SavedDecision {
         match decision.clone() {
             Decision::Blackjack(
                 ref attempt,
-                Verdict {
+                blackjack::Verdict {
                     best,
                     cost,
                     suits_chart,
@@ -150,7 +150,7 @@ impl From<&Decision> for SavedDecision {
                 suits_chart,
                 misses_index,
             },
-            Decision::Bet(Wager {
+            Decision::Bet(GradedBet {
                 count: true_count,
                 chosen,
                 advised,
@@ -192,10 +192,10 @@ impl From<&Decision> for SavedDecision {
                 speed,
                 others,
             },
-            Decision::Poker(QuizAnswer {
+            Decision::Poker(GradedAttempt {
                 question: Question { cards, spot, game },
                 chosen,
-                ref mark,
+                verdict: ref mark,
                 origin,
                 ..
             }) => {
@@ -227,7 +227,7 @@ impl TryFrom<SavedDecision> for Decision {
                 misses_index,
             } => Self::Blackjack(
                 attempt.try_into()?,
-                Verdict {
+                blackjack::Verdict {
                     best: parse("best", &best)?,
                     cost: amount("cost", cost)?,
                     suits_chart,
@@ -254,7 +254,7 @@ impl TryFrom<SavedDecision> for Decision {
                         amount: Money(amount.into()),
                         boxes,
                     });
-                Self::Bet(Wager {
+                Self::Bet(GradedBet {
                     circumstances: made.into(),
                     count: true_count,
                     chosen,
@@ -297,7 +297,7 @@ impl TryFrom<SavedDecision> for Decision {
                 mark,
                 origin,
             } => {
-                let mut mark = Mark::try_from(mark)?;
+                let mut mark = poker::Verdict::try_from(mark)?;
                 if mark.cost.is_some() {
                     mark.exploited = spot.house.opponents;
                 }
@@ -310,11 +310,11 @@ impl TryFrom<SavedDecision> for Decision {
                     spot,
                     game,
                 };
-                Self::Poker(QuizAnswer {
+                Self::Poker(GradedAttempt {
                     circumstances: made.into(),
                     question,
                     chosen,
-                    mark,
+                    verdict: mark,
                     origin,
                 })
             }

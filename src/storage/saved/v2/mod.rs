@@ -14,7 +14,7 @@ mod table;
 
 pub use attempt::SavedAttempt;
 pub use circumstances::SavedCircumstances;
-pub use decision::{Line, SavedDecision};
+pub use decision::{JournalLine, SavedDecision};
 pub use quiz::SavedQuiz;
 pub use rules::SavedRules;
 pub use session::{SavedSession, VERSION};

@@ -7,14 +7,14 @@ use super::hand::SavedHand;
 use crate::poker::Action;
 use crate::storage::saved::Damage;
 use crate::storage::saved::common::SavedMark;
-use crate::training::poker::{Judge, Mark, Quiz};
+use crate::training::poker::{Quiz, Standard, Verdict};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedQuiz {
     pub number: u64,
     pub spot: SavedSpot,
-    pub judge: Judge,
+    pub judge: Standard,
     pub cards: Option<String>,
     pub answer: Option<(Action, Option<SavedMark>)>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -26,7 +26,7 @@ impl From<&Quiz> for SavedQuiz {
         Self {
             number: quiz.number,
             spot: SavedSpot::new(quiz.spot, &quiz.game),
-            judge: quiz.judge,
+            judge: quiz.standard,
             hand: quiz
                 .hand
                 .as_ref()
@@ -56,7 +56,7 @@ impl TryFrom<SavedQuiz> for Quiz {
         let (spot, game) = spot.try_into()?;
         let answer = answer
             .map(|(chosen, mark)| {
-                mark.map(Mark::try_from)
+                mark.map(Verdict::try_from)
                     .transpose()
                     .map(|mark| (chosen, mark))
             })
@@ -77,7 +77,7 @@ impl TryFrom<SavedQuiz> for Quiz {
             number,
             spot,
             game,
-            judge,
+            standard: judge,
             cards,
             answer,
             hand,

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::blackjack::{
-    Bet, Boxes, Company, Limits, Money, OtherSeats, Rules, SeatNumber, Setup, Table, TableState,
+    Bet, Boxes, Limits, Money, OtherPlayers, OtherSeats, Rules, SeatNumber, Setup, Table,
+    TableState,
 };
 use crate::storage::saved::Damage;
 use crate::storage::saved::common::SavedShoe;
@@ -46,7 +47,7 @@ pub const fn one_box() -> Boxes {
 #[serde(deny_unknown_fields)]
 pub struct SavedSetup {
     seat: SeatNumber,
-    company: Company,
+    company: OtherPlayers,
     limits: (i64, i64),
     buy_in: i64,
 }
@@ -56,7 +57,7 @@ impl Default for SavedSetup {
     fn default() -> Self {
         Self {
             seat: SeatNumber::clamped(1),
-            company: Company::Chart,
+            company: OtherPlayers::Chart,
             limits: (500, 100_000),
             buy_in: 100_000,
         }

@@ -1,9 +1,9 @@
 //! The drill for each topic.
 
-use super::plan::Plan;
+use super::plan::DrillPlan;
 use crate::random::Stream;
 use crate::training::blackjack::Skill;
-use crate::training::coach::{Drill, Planner, Topic};
+use crate::training::coach::{Drill, DrillPlanner, Topic};
 
 const CARDS: usize = 20;
 
@@ -11,9 +11,9 @@ const CARDS: usize = 20;
 /// The leak is asked first, and then its neighbours, so that the answer cannot be known before the card is read.
 const CARDS_FOR_A_LEAK: usize = 6;
 
-impl Planner<'_> {
+impl DrillPlanner<'_> {
     pub fn deal(&self, topic: Topic, stream: &mut Stream) -> Drill {
-        let mut plan = Plan::default();
+        let mut plan = DrillPlan::default();
         let mut ask = |items, most| self.add_cards(&mut plan, items, most, stream);
         match topic {
             Topic::Chart(hands) => ask(self.gaps_first(self.cells(hands)), CARDS),

@@ -2,26 +2,27 @@
 
 use std::collections::VecDeque;
 
-use super::plan::Plan;
-use crate::training::blackjack::{CountAnswer, Grade, Skill};
+use super::plan::DrillPlan;
+use crate::training::blackjack::{self, CountAnswer, Skill};
 use crate::training::coach::{
-    Exam, Exercise, Flashcard, Item, LeakState, Prompt, Reading, Record, Sitting, Topic,
+    Exam, Exercise, Flashcard, Item, LeakState, PlayerRecord, Prompt, ReadingPage, RunSummary,
+    Topic,
 };
 use crate::training::course::Lesson;
-use crate::training::{Decision, Help, OpenQuestion, QuizAnswer};
+use crate::training::{Decision, Help, OpenQuestion, poker};
 
 /// How many other cards come before a missed one comes back.
 const CARDS_BEFORE_RETURN: usize = 4;
 
 /// An answer, with the figures that explain its verdict.
 #[derive(Debug, Clone)]
-pub enum Outcome {
-    Hand(Box<Grade>),
-    Preflop(QuizAnswer),
+pub enum GradedCard {
+    Hand(Box<blackjack::GradedAttempt>),
+    Preflop(poker::GradedAttempt),
     Count(Exercise, CountAnswer),
 }
 
-impl Outcome {
+impl GradedCard {
     pub fn decision(&self) -> Decision {
         match self {
             Self::Hand(grade) => grade.decision(),
@@ -40,8 +41,8 @@ pub struct Drill {
     is_paused: bool,
     /// How many of a counting exercise's cards have been turned; one more than all brings the question.
     turned: usize,
-    last: Option<Outcome>,
-    tally: Sitting,
+    last: Option<GradedCard>,
+    tally: RunSummary,
     exams: Vec<Exam>,
     /// The mistakes that it has cards for, as they stood when it began.
     leaks: Vec<(Item, LeakState)>,
@@ -50,12 +51,12 @@ pub struct Drill {
 impl Drill {
     pub fn new(
         topic: Topic,
-        Plan {
+        DrillPlan {
             cards,
             exams,
             items,
-        }: Plan,
-        record: &Record,
+        }: DrillPlan,
+        record: &PlayerRecord,
     ) -> Self {
         let leaks = items
             .into_iter()
@@ -86,11 +87,11 @@ impl Drill {
         &self.cards
     }
 
-    pub const fn last(&self) -> Option<&Outcome> {
+    pub const fn last(&self) -> Option<&GradedCard> {
         self.last.as_ref()
     }
 
-    pub const fn tally(&self) -> &Sitting {
+    pub const fn tally(&self) -> &RunSummary {
         &self.tally
     }
 
@@ -99,7 +100,7 @@ impl Drill {
     }
 
     /// How many of its mistakes have come as far as this state since it began.
-    pub fn leaks_brought_to(&self, state: LeakState, record: &Record) -> usize {
+    pub fn leaks_brought_to(&self, state: LeakState, record: &PlayerRecord) -> usize {
         let has_come = |(item, before): &&(Item, LeakState)| {
             *before < state && record.history_of(item).state() == Some(state)
         };
@@ -107,7 +108,7 @@ impl Drill {
     }
 
     /// The page that is up to be read.
-    pub fn reading(&self) -> Option<Reading> {
+    pub fn reading(&self) -> Option<ReadingPage> {
         if let Some(&Flashcard::Reading(reading)) = self.cards.front() {
             Some(reading)
         } else {
@@ -119,7 +120,7 @@ impl Drill {
     pub fn read(&mut self, lesson: Lesson) {
         self.go_on();
         self.cards
-            .push_front(Flashcard::Reading(Reading::Lesson(lesson)));
+            .push_front(Flashcard::Reading(ReadingPage::Lesson(lesson)));
     }
 
     /// How many cards there are to be answered, with the one that is up.
@@ -179,7 +180,7 @@ impl Drill {
     }
 
     /// Takes the outcome of the card that is up, and gives its decision. A right answer brings the next card at once.
-    pub fn record(&mut self, outcome: Outcome) -> Decision {
+    pub fn record(&mut self, outcome: GradedCard) -> Decision {
         let decision = outcome.decision();
         self.tally.add(&decision);
         self.cards.front().into_iter().for_each(|card| {

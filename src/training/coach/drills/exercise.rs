@@ -1,7 +1,7 @@
 //! Practice at counting: each exercise has one right figure.
 
 use crate::blackjack::counting::{CountBy, Counter, DeckEstimate, RunningCount};
-use crate::blackjack::{Counts, Decks, Limits, Rules};
+use crate::blackjack::{CardCounts, Decks, Limits, Rules};
 use crate::cards::Card;
 use crate::random::Stream;
 use crate::text::{figure, joined};
@@ -88,7 +88,7 @@ impl Arithmetic {
         let mut cards: Vec<Card> = Card::deck().collect();
         stream.shuffle(&mut cards);
         let rest = cards.split_off(how_many);
-        let seen: Counts = cards.iter().copied().collect();
+        let seen: CardCounts = cards.iter().copied().collect();
         let truth = f64::from(system.halves_of(seen)) / 2.0;
         let sum = |sign: f64| {
             seen.cards()

@@ -1,28 +1,27 @@
 //! One question of a drill, made from an item or from a past decision.
 
 use crate::blackjack::chart::Row;
-use crate::blackjack::counting::{Counter, Index, Subject};
-use crate::blackjack::{Action, Counts, Move, Position, Rules, Turn, Value};
+use crate::blackjack::counting::{ChartEntry, Counter, Index};
+use crate::blackjack::{Action, CardCounts, HandInPlay, Move, Position, Rules, Value};
 use crate::random::Stream;
-use crate::training::blackjack::{Count, Problem, Skill, Standard};
+use crate::training::blackjack::{self, CountAdvice, Skill, Standard};
 use crate::training::coach::{Exercise, Item, ItemHistory, LeakState, Prompt, Syllabus};
 use crate::training::course::Lesson;
-use crate::training::poker::Question;
-use crate::training::{Decision, Discipline, Help};
+use crate::training::{Decision, GameKind, Help, poker};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Flashcard {
-    Hand(Problem),
-    Insurance(Problem),
-    Preflop(Question),
+    Hand(blackjack::Question),
+    Insurance(blackjack::Question),
+    Preflop(poker::Question),
     Count(Exercise),
     /// A page to be read, which asks nothing.
-    Reading(Reading),
+    Reading(ReadingPage),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Reading {
-    HowToPlay(Discipline),
+pub enum ReadingPage {
+    HowToPlay(GameKind),
     Lesson(Lesson),
 }
 
@@ -31,7 +30,7 @@ impl Flashcard {
     pub fn again(decision: &Decision) -> Option<Self> {
         match decision {
             Decision::Blackjack(attempt, _) => {
-                let mut problem = attempt.problem;
+                let mut problem = attempt.question;
                 // The card gives the count, so there are no decks to judge.
                 if let Some(count) = &mut problem.count {
                     count.estimate = None;
@@ -52,11 +51,11 @@ impl Flashcard {
     pub fn label(&self) -> String {
         match self {
             Self::Hand(problem) => problem.position.label(),
-            Self::Insurance(_) => Subject::Insurance.to_string(),
+            Self::Insurance(_) => ChartEntry::Insurance.to_string(),
             Self::Preflop(question) => question.label(),
             Self::Count(exercise) => exercise.skill.to_string(),
-            Self::Reading(Reading::HowToPlay(game)) => format!("How to play {game}"),
-            Self::Reading(Reading::Lesson(lesson)) => lesson.to_string(),
+            Self::Reading(ReadingPage::HowToPlay(game)) => format!("How to play {game}"),
+            Self::Reading(ReadingPage::Lesson(lesson)) => lesson.to_string(),
         }
     }
 
@@ -84,7 +83,9 @@ impl Flashcard {
 
     pub fn allows(&self, answer: Move) -> bool {
         match (self, answer) {
-            (Self::Hand(Problem { position, .. }), Move::Play(action)) => position.allows(action),
+            (Self::Hand(blackjack::Question { position, .. }), Move::Play(action)) => {
+                position.allows(action)
+            }
             (Self::Insurance(_), Move::Insure | Move::Decline) => true,
             _ => false,
         }
@@ -103,12 +104,12 @@ impl Flashcard {
     /// A card for a cell of the chart with a hand that is one card short of a Charlie, if there is such a hand.
     pub fn one_short(row: Row, up: Value, rules: Rules, stream: &mut Stream) -> Option<Self> {
         let shoe = rules.full_shoe() - up;
-        let hands: Vec<Counts> = deals((rules.charlie.cards() - 1).into())
+        let hands: Vec<CardCounts> = deals((rules.charlie.cards() - 1).into())
             .into_iter()
             .filter(|hand| Row::of_total(hand.total()) == row)
             .collect();
         let hand = stream.pick(hands.iter().map(|&hand| (hand, shoe.chance_of_run(hand))))?;
-        Some(Self::Hand(Problem::new(
+        Some(Self::Hand(blackjack::Question::new(
             Position::dealt(rules, rules.full_shoe(), hand, up).ok()?,
             Standard::Chart,
         )))
@@ -124,7 +125,7 @@ impl Flashcard {
     ) -> Option<Self> {
         let (subject, index) = match item {
             Item::Preflop(spot, game, hand) => {
-                return Some(Self::Preflop(Question {
+                return Some(Self::Preflop(poker::Question {
                     cards: stream.pick(hand.deals().map(|cards| (cards, 1.0)))?,
                     spot,
                     game,
@@ -167,9 +168,9 @@ impl Flashcard {
             .unwrap_or(size * 3 / 4);
         let unseen = aim.map_or(unseen, |aim| counter.shoe_at(aim, unseen, cards_left));
         let position = Position::new(rules, turn, up, unseen).ok()?;
-        let asks_insurance = subject == Subject::Insurance;
+        let asks_insurance = subject == ChartEntry::Insurance;
         let count = index.map(|_| {
-            Count::new(
+            CountAdvice::new(
                 counter,
                 &syllabus.indices,
                 &position,
@@ -182,9 +183,9 @@ impl Flashcard {
         } else {
             Standard::Chart
         };
-        let problem = Problem {
+        let problem = blackjack::Question {
             count,
-            ..Problem::new(position, standard)
+            ..blackjack::Question::new(position, standard)
         };
         Some(if asks_insurance {
             Self::Insurance(problem)
@@ -196,20 +197,20 @@ impl Flashcard {
 
 /// A hand of two or three cards for the row, as likely as it is to be dealt.
 fn typical_hand(
-    subject: Subject,
+    subject: ChartEntry,
     index: Option<Index>,
     syllabus: &Syllabus<'_>,
     stream: &mut Stream,
-) -> Option<Turn> {
+) -> Option<HandInPlay> {
     let (rules, shoe) = (&syllabus.rules, syllabus.rules.full_shoe() - subject.up());
     let [two, more] = syllabus
         .cell(subject)
         .map_or([1.0, 0.0], |cell| cell.frequency);
     let moves = index.map(|index| [index.at_or_above, index.below]);
-    let fits = |turn: &Turn| {
+    let fits = |turn: &HandInPlay| {
         let is_in_row = match subject {
-            Subject::Insurance => !turn.is_blackjack(),
-            Subject::Hand(row, _) => {
+            ChartEntry::Insurance => !turn.is_blackjack(),
+            ChartEntry::Hand(row, _) => {
                 turn.cards.total().can_draw() && Row::of_turn(*turn, rules) == row
             }
         };
@@ -234,11 +235,11 @@ fn typical_hand(
     [(sizes[0], u8::MAX), (sizes[1], u8::MAX), (2, 0)]
         .into_iter()
         .find_map(|(size, spare_bets)| {
-            let turn = |cards| Turn {
+            let turn = |cards| HandInPlay {
                 spare_bets,
-                ..Turn::unsplit(cards)
+                ..HandInPlay::unsplit(cards)
             };
-            let hands: Vec<Turn> = deals(size).into_iter().map(turn).filter(fits).collect();
+            let hands: Vec<HandInPlay> = deals(size).into_iter().map(turn).filter(fits).collect();
             stream.pick(
                 hands
                     .iter()
@@ -247,13 +248,13 @@ fn typical_hand(
         })
 }
 
-fn can_answer(turn: Turn, answer: Move, rules: &Rules, up: Value) -> bool {
+fn can_answer(turn: HandInPlay, answer: Move, rules: &Rules, up: Value) -> bool {
     !matches!(answer, Move::Play(action) if !turn.allows(action, rules, up))
 }
 
 /// Every order in which so many cards can come without a bust.
-fn deals(cards: u32) -> Vec<Counts> {
-    (0..cards).fold(vec![Counts::default()], |hands, _| {
+fn deals(cards: u32) -> Vec<CardCounts> {
+    (0..cards).fold(vec![CardCounts::default()], |hands, _| {
         let longer = hands
             .into_iter()
             .flat_map(|hand| Value::ALL.map(|card| hand + card));

@@ -1,14 +1,16 @@
 //! Where the player stands in each course, and the cards that teach and test a lesson.
 
-use super::plan::Plan;
+use super::plan::DrillPlan;
 use super::syllabus::is_tricky;
 use crate::blackjack::Action;
-use crate::blackjack::counting::{CountBy, Subject};
-use crate::blackjack::lessons::Idea;
+use crate::blackjack::counting::{ChartEntry, CountBy};
+use crate::blackjack::lessons::ChartSection;
 use crate::random::Stream;
 use crate::setting::Choice;
-use crate::training::Discipline;
-use crate::training::coach::{Exam, Flashcard, Hands, Item, Leak, LeakState, Planner, Reading};
+use crate::training::GameKind;
+use crate::training::coach::{
+    DrillPlanner, Exam, Flashcard, Hands, Item, Leak, LeakState, ReadingPage,
+};
 use crate::training::course::{CountLesson, Course, Lesson, PokerLesson};
 
 /// How many cards test a lesson that has just been read, and how many from earlier lessons are mixed in.
@@ -22,7 +24,7 @@ const CARDS_TO_TEST_OUT: usize = 5;
 const MISSED_CARDS: usize = 10;
 const OTHER_CARDS: usize = 5;
 
-impl Planner<'_> {
+impl DrillPlanner<'_> {
     /// A course's lessons in order, for the player's own games. There are none until the engines have answered.
     pub fn lessons(&self, course: Course) -> Vec<Lesson> {
         let counting = &self.settings.counting;
@@ -69,25 +71,27 @@ impl Planner<'_> {
             .collect()
     }
 
-    pub fn leaks(&self, game: Discipline) -> Vec<Leak> {
+    pub fn leaks(&self, game: GameKind) -> Vec<Leak> {
         Leak::all(game, self.record, &self.games(), self.syllabus.chart)
     }
 
     /// Adds the rules of a game, if this is the first of its lessons and is new.
-    pub(super) fn add_introduction(&self, plan: &mut Plan, lesson: Lesson) {
+    pub(super) fn add_introduction(&self, plan: &mut DrillPlan, lesson: Lesson) {
         let course = lesson.course();
         if course != Course::Counting
             && self.lessons(course).first() == Some(&lesson)
             && !self.has_learnt(lesson)
         {
-            plan.cards
-                .push(Flashcard::Reading(Reading::HowToPlay(course.discipline())));
+            plan.cards.push(Flashcard::Reading(ReadingPage::HowToPlay(
+                course.discipline(),
+            )));
         }
     }
 
     /// Adds a lesson to be read, and its drill.
-    pub(super) fn add_lesson(&self, plan: &mut Plan, lesson: Lesson, stream: &mut Stream) {
-        plan.cards.push(Flashcard::Reading(Reading::Lesson(lesson)));
+    pub(super) fn add_lesson(&self, plan: &mut DrillPlan, lesson: Lesson, stream: &mut Stream) {
+        plan.cards
+            .push(Flashcard::Reading(ReadingPage::Lesson(lesson)));
         let is_known = |other: &Lesson| {
             self.has_learnt(*other) || plan.exams.iter().any(|exam| exam.lesson == *other)
         };
@@ -104,7 +108,7 @@ impl Planner<'_> {
     }
 
     /// Adds a test of the lessons that are left, or of them all.
-    pub(super) fn add_test(&self, plan: &mut Plan, course: Course, stream: &mut Stream) {
+    pub(super) fn add_test(&self, plan: &mut DrillPlan, course: Course, stream: &mut Stream) {
         let left = Some(self.lessons_left(course)).filter(|left| !left.is_empty());
         for lesson in left.unwrap_or_else(|| self.lessons(course)) {
             self.add_exam(plan, lesson, CARDS_TO_TEST_OUT, stream);
@@ -113,7 +117,7 @@ impl Planner<'_> {
     }
 
     /// Adds a lesson's mistakes that are not mended, the worst first, and then a few of its other hands.
-    pub(super) fn add_mistakes(&self, plan: &mut Plan, lesson: Lesson, stream: &mut Stream) {
+    pub(super) fn add_mistakes(&self, plan: &mut DrillPlan, lesson: Lesson, stream: &mut Stream) {
         let leak = self
             .leaks(lesson.course().discipline())
             .into_iter()
@@ -134,7 +138,7 @@ impl Planner<'_> {
         );
     }
 
-    fn add_exam(&self, plan: &mut Plan, lesson: Lesson, most: usize, stream: &mut Stream) {
+    fn add_exam(&self, plan: &mut DrillPlan, lesson: Lesson, most: usize, stream: &mut Stream) {
         let first = plan.cards.len();
         match lesson {
             Lesson::Counting(lesson) if let Some(skill) = lesson.skill() => {
@@ -145,8 +149,8 @@ impl Planner<'_> {
                 };
                 plan.cards.extend(self.exercises(skill, how_many, stream));
             }
-            Lesson::Hands(Idea::Charlie) => {
-                let mut cells = Idea::Charlie.cells(self.syllabus.chart);
+            Lesson::Hands(ChartSection::Charlie) => {
+                let mut cells = ChartSection::Charlie.cells(self.syllabus.chart);
                 stream.shuffle(&mut cells);
                 let card = |(row, up)| Flashcard::one_short(row, up, self.syllabus.rules, stream);
                 plan.cards
@@ -166,7 +170,7 @@ impl Planner<'_> {
 
     fn items_of(&self, lesson: Lesson) -> Vec<Item> {
         match lesson {
-            Lesson::Hands(Idea::Surrender) => self.cells(Hands::Surrender).collect(),
+            Lesson::Hands(ChartSection::Surrender) => self.cells(Hands::Surrender).collect(),
             Lesson::Counting(CountLesson::Indices) => self.indices().collect(),
             Lesson::Poker(lesson) => self.syllabus.spots(|spot| PokerLesson::of(spot) == lesson),
             _ => self
@@ -191,7 +195,7 @@ impl Planner<'_> {
     /// A number for the right answer to an item.
     fn answer_to(&self, item: Item) -> usize {
         match item {
-            Item::Cell(_, Subject::Hand(row, up)) => {
+            Item::Cell(_, ChartEntry::Hand(row, up)) => {
                 self.syllabus
                     .chart
                     .cell(row, up)
@@ -203,7 +207,7 @@ impl Planner<'_> {
                     .solution
                     .and_then(|solution| solution.at(spot));
                 strategy.map_or(0, |strategy| {
-                    crate::poker::Action::usual(strategy.play(hand).frequencies()) as usize
+                    crate::poker::Action::usual(strategy.of(hand).frequencies()) as usize
                 })
             }
             Item::Cell(..) | Item::Index(..) => 0,

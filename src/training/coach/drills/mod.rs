@@ -12,10 +12,10 @@ mod syllabus;
 mod today;
 mod topic;
 
-pub use drill::{Drill, Outcome};
+pub use drill::{Drill, GradedCard};
 pub use exam::Exam;
 pub use exercise::{Exercise, Prompt};
-pub use flashcard::{Flashcard, Reading};
-pub use planner::Planner;
+pub use flashcard::{Flashcard, ReadingPage};
+pub use planner::DrillPlanner;
 pub use syllabus::{Syllabus, cells_in_play, chance_of_hand, is_tricky};
 pub use topic::{Hands, Topic};

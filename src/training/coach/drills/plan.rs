@@ -3,14 +3,14 @@
 use crate::training::coach::{Exam, Flashcard, Item};
 
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Plan {
+pub struct DrillPlan {
     pub cards: Vec<Flashcard>,
     pub exams: Vec<Exam>,
     /// The items that have a card.
     pub items: Vec<Item>,
 }
 
-impl Plan {
+impl DrillPlan {
     /// Roughly how long it takes, in seconds.
     pub fn seconds(&self) -> u32 {
         self.cards.iter().map(Flashcard::seconds).sum()

@@ -1,22 +1,22 @@
 //! Finding the items for a drill: the most valuable to learn come first.
 
 use super::is_tricky;
-use super::plan::Plan;
+use super::plan::DrillPlan;
 use crate::blackjack::chart::Row;
-use crate::blackjack::counting::Subject;
+use crate::blackjack::counting::ChartEntry;
 use crate::blackjack::{Action, Limits};
 use crate::random::Stream;
 use crate::training::Settings;
 use crate::training::blackjack::Skill;
 use crate::training::coach::{
-    CurrentGames, Exercise, Flashcard, Hands, Item, Path, Record, Syllabus,
+    CurrentGames, Exercise, Flashcard, Hands, Item, LearningPath, PlayerRecord, Syllabus,
 };
 use crate::training::course::Learnt;
 use jiff::Timestamp;
 
 #[derive(Debug)]
-pub struct Planner<'a> {
-    pub record: &'a Record,
+pub struct DrillPlanner<'a> {
+    pub record: &'a PlayerRecord,
     pub syllabus: Syllabus<'a>,
     pub settings: &'a Settings,
     pub limits: Limits,
@@ -24,7 +24,7 @@ pub struct Planner<'a> {
     pub now: Timestamp,
 }
 
-impl Planner<'_> {
+impl DrillPlanner<'_> {
     pub(super) fn card(&self, item: Item, stream: &mut Stream) -> Option<Flashcard> {
         Flashcard::new(
             item,
@@ -38,7 +38,7 @@ impl Planner<'_> {
     /// Adds cards for the first items that the plan lacks, up to `most` of them.
     pub(super) fn add_cards(
         &self,
-        plan: &mut Plan,
+        plan: &mut DrillPlan,
         items: Vec<Item>,
         most: usize,
         stream: &mut Stream,
@@ -117,16 +117,16 @@ impl Planner<'_> {
         }
     }
 
-    pub(super) fn path(&self) -> Path {
-        Path::new(self.record, &self.games(), self.syllabus.chart, self.now)
+    pub(super) fn path(&self) -> LearningPath {
+        LearningPath::new(self.record, &self.games(), self.syllabus.chart, self.now)
     }
 
     pub(super) fn cells(&self, hands: Hands) -> impl Iterator<Item = Item> {
-        let is_wanted = move |&subject: &Subject| match (hands, subject) {
+        let is_wanted = move |&subject: &ChartEntry| match (hands, subject) {
             (Hands::All, _)
-            | (Hands::Hard, Subject::Hand(Row::Hard(_), _))
-            | (Hands::Soft, Subject::Hand(Row::Soft(_), _))
-            | (Hands::Pairs, Subject::Hand(Row::Pair(_), _)) => true,
+            | (Hands::Hard, ChartEntry::Hand(Row::Hard(_), _))
+            | (Hands::Soft, ChartEntry::Hand(Row::Soft(_), _))
+            | (Hands::Pairs, ChartEntry::Hand(Row::Pair(_), _)) => true,
             // With the near misses, or the answer would always be the same.
             (Hands::Surrender, _) => self.syllabus.cell(subject).is_some_and(|cell| {
                 let value = |wanted| {
@@ -176,9 +176,10 @@ impl Planner<'_> {
     pub(super) fn neighbours(&self, leak: Item) -> Vec<Item> {
         let is_near = |item: &Item| match (leak, *item) {
             _ if *item == leak => false,
-            (Item::Cell(_, Subject::Hand(row, _)), Item::Cell(_, Subject::Hand(other, _))) => {
-                row == other
-            }
+            (
+                Item::Cell(_, ChartEntry::Hand(row, _)),
+                Item::Cell(_, ChartEntry::Hand(other, _)),
+            ) => row == other,
             _ => matches!((leak, item), (Item::Index(..), Item::Index(..))),
         };
         let same_spot = self

@@ -3,7 +3,7 @@
 use std::mem;
 
 use crate::blackjack::chart::{Cell, Chart, Row};
-use crate::blackjack::counting::{Index, RankedIndex, Subject};
+use crate::blackjack::counting::{ChartEntry, Index, RankedIndex};
 use crate::blackjack::lessons::RuleOfThumb;
 use crate::blackjack::simulation::TEMPTATION;
 use crate::blackjack::{Rules, Value};
@@ -43,11 +43,11 @@ fn cost_of_guessing(values: impl Iterator<Item = f64> + Clone, temptation: f64) 
 }
 
 /// How often a round brings a cell's hand and up-card.
-pub fn chance_of_hand(rules: &Rules, chart: &Chart, cell: Subject) -> f64 {
+pub fn chance_of_hand(rules: &Rules, chart: &Chart, cell: ChartEntry) -> f64 {
     let share = match cell {
-        Subject::Insurance => 1.0,
-        Subject::Hand(Row::Pair(_), _) if rules.max_hands.get() == 1 => 0.0,
-        Subject::Hand(row, up) => chart
+        ChartEntry::Insurance => 1.0,
+        ChartEntry::Hand(Row::Pair(_), _) if rules.max_hands.get() == 1 => 0.0,
+        ChartEntry::Hand(row, up) => chart
             .cell(row, up)
             .map_or(0.0, |cell| cell.frequency.iter().sum()),
     };
@@ -55,15 +55,15 @@ pub fn chance_of_hand(rules: &Rules, chart: &Chart, cell: Subject) -> f64 {
 }
 
 /// The cells that a game reaches: not, for one, a soft 12 that cannot be split.
-pub fn cells_in_play(rules: &Rules, chart: &Chart) -> impl Iterator<Item = Subject> {
-    let all = Row::all().flat_map(|row| Value::UP_CARDS.map(|up| Subject::Hand(row, up)));
-    all.chain([Subject::Insurance])
+pub fn cells_in_play(rules: &Rules, chart: &Chart) -> impl Iterator<Item = ChartEntry> {
+    let all = Row::all().flat_map(|row| Value::UP_CARDS.map(|up| ChartEntry::Hand(row, up)));
+    all.chain([ChartEntry::Insurance])
         .filter(|&cell| chance_of_hand(rules, chart, cell) > 1e-7)
 }
 
 /// Whether a cell is one that people get wrong: insurance, or one beside a cell that is played another way.
-pub fn is_tricky(chart: &Chart, cell: Subject) -> bool {
-    let Subject::Hand(row, up) = cell else {
+pub fn is_tricky(chart: &Chart, cell: ChartEntry) -> bool {
+    let ChartEntry::Hand(row, up) = cell else {
         return true;
     };
     let play = |row, up| chart.cell(row, up).map(Cell::play);
@@ -84,14 +84,14 @@ pub fn is_tricky(chart: &Chart, cell: Subject) -> bool {
 }
 
 impl Syllabus<'_> {
-    pub fn cell(&self, subject: Subject) -> Option<&Cell> {
-        let Subject::Hand(row, up) = subject else {
+    pub fn cell(&self, subject: ChartEntry) -> Option<&Cell> {
+        let ChartEntry::Hand(row, up) = subject else {
             return None;
         };
         self.chart.cell(row, up)
     }
 
-    pub fn cells(&self) -> impl Iterator<Item = Subject> {
+    pub fn cells(&self) -> impl Iterator<Item = ChartEntry> {
         cells_in_play(&self.rules, self.chart)
     }
 
@@ -121,7 +121,7 @@ impl Syllabus<'_> {
             .fold(0.0, |most, strategy| strategy.chance.max(most))
             * WORTH_TEACHING;
         let items = |strategy: &Strategy| {
-            let hands = HandClass::all().filter(|&hand| strategy.play(hand).weight > 0.05);
+            let hands = HandClass::all().filter(|&hand| strategy.of(hand).weight > 0.05);
             hands
                 .map(|hand| Item::Preflop(strategy.spot, solution.game, hand))
                 .collect::<Vec<_>>()
@@ -173,7 +173,7 @@ impl Syllabus<'_> {
     /// The stakes of a hand in a spot, by the solution that is to hand. One for other stacks is near enough to rank by.
     fn poker_stakes(&self, spot: Spot, game: &Game, hand: HandClass) -> Option<(f64, f64)> {
         let strategy = self.solution?.at(spot)?;
-        let play = strategy.play(hand);
+        let play = strategy.of(hand);
         let temptation = POKER_TEMPTATION * strategy.pot;
         let cost = cost_of_guessing(
             play.ranked().into_iter().map(|(_, value)| value),

@@ -1,13 +1,13 @@
 //! Today: about ten minutes of what this player gains most from.
 
 use super::lessons::by_turns;
-use super::plan::Plan;
+use super::plan::DrillPlan;
 use crate::blackjack::counting::CountBy;
 use crate::random::Stream;
 use crate::setting::Choice;
-use crate::training::Discipline;
+use crate::training::GameKind;
 use crate::training::blackjack::Skill;
-use crate::training::coach::{Hands, Item, Leak, LeakState, Mastery, Planner, Stage};
+use crate::training::coach::{DrillPlanner, Hands, Item, Leak, LeakState, Mastery, Stage};
 use crate::training::course::{CountLesson, Course, Lesson};
 
 const SECONDS: u32 = 600;
@@ -20,10 +20,10 @@ const LAST_START_OF_A_LESSON: u32 = 320;
 const MOST_LESSONS: usize = 3;
 const MOST_REAL_HANDS: usize = 5;
 
-impl Planner<'_> {
+impl DrillPlanner<'_> {
     /// Adds the real hands that were misplayed, what is due, the costliest leak and the next lessons. Any time left
     /// goes to what is most worth knowing.
-    pub(super) fn add_today(&self, plan: &mut Plan, stream: &mut Stream) {
+    pub(super) fn add_today(&self, plan: &mut DrillPlan, stream: &mut Stream) {
         let due = self.due();
         let real = due
             .iter()
@@ -53,7 +53,7 @@ impl Planner<'_> {
         }
         // Someone who has never played is asked only what they have just been taught.
         let is_fair = |item: &Item| {
-            self.record.plays(item.discipline())
+            self.record.plays(item.game_kind())
                 || lessons.is_empty()
                 || plan
                     .exams
@@ -64,7 +64,7 @@ impl Planner<'_> {
         self.fill(plan, rest, SECONDS, stream);
     }
 
-    fn fill(&self, plan: &mut Plan, items: Vec<Item>, seconds: u32, stream: &mut Stream) {
+    fn fill(&self, plan: &mut DrillPlan, items: Vec<Item>, seconds: u32, stream: &mut Stream) {
         for item in items {
             if plan.seconds() < seconds {
                 self.add_cards(plan, vec![item], 1, stream);
@@ -74,7 +74,7 @@ impl Planner<'_> {
 
     /// Ranks each game's items, and takes them by turns, since bets and big blinds cannot be weighed together.
     fn in_order(&self, items: impl Iterator<Item = Item>) -> Vec<Item> {
-        by_turns(self.ranked(items), |item| item.discipline() as usize)
+        by_turns(self.ranked(items), |item| item.game_kind() as usize)
     }
 
     fn due(&self) -> Vec<Item> {
@@ -88,9 +88,9 @@ impl Planner<'_> {
     }
 
     /// Whether a game is the player's. One who has tried neither begins with blackjack.
-    fn plays(&self, game: Discipline) -> bool {
+    fn plays(&self, game: GameKind) -> bool {
         self.record.plays(game)
-            || (game == Discipline::Blackjack && !self.record.plays(Discipline::Poker))
+            || (game == GameKind::Blackjack && !self.record.plays(GameKind::Poker))
     }
 
     fn worth_knowing(&self) -> Vec<Item> {
@@ -98,9 +98,9 @@ impl Planner<'_> {
             self.record.uses_indices() || self.path().next_stage() == Some(Stage::Indices);
         let items = (self
             .cells(Hands::All)
-            .filter(|_| self.plays(Discipline::Blackjack)))
+            .filter(|_| self.plays(GameKind::Blackjack)))
         .chain(self.indices().filter(|_| uses_indices))
-        .chain(self.spots().filter(|_| self.plays(Discipline::Poker)));
+        .chain(self.spots().filter(|_| self.plays(GameKind::Poker)));
         self.in_order(items)
     }
 
@@ -113,7 +113,7 @@ impl Planner<'_> {
                     .filter(|leak| leak.state() != LeakState::Mended),
             )
         };
-        Discipline::all()
+        GameKind::all()
             .rev()
             .map(unmended)
             .max_by_key(Vec::len)?
@@ -125,7 +125,7 @@ impl Planner<'_> {
     pub fn next_lessons(&self) -> Vec<Lesson> {
         let has_mastered = |stage| self.path().mastery(stage) == Mastery::Mastered;
         let blackjack = match self.lessons_left(Course::Blackjack) {
-            _ if !self.plays(Discipline::Blackjack) => Vec::new(),
+            _ if !self.plays(GameKind::Blackjack) => Vec::new(),
             left if !has_mastered(Stage::Chart)
                 && (!left.is_empty() || !self.settings.is_counting()) =>
             {
@@ -138,7 +138,7 @@ impl Planner<'_> {
         let can_begin = |lesson: &Lesson| {
             *lesson != Lesson::Counting(CountLesson::Indices) || !self.syllabus.indices.is_empty()
         };
-        let poker = if self.plays(Discipline::Poker) {
+        let poker = if self.plays(GameKind::Poker) {
             self.lessons_left(Course::Poker)
         } else {
             Vec::new()

@@ -1,13 +1,13 @@
 //! What a drill can be about.
 
-use crate::blackjack::simulation::Slip;
+use crate::blackjack::simulation::MistakeKind;
 use crate::poker::{Game, Spot};
 use crate::setting::keywords;
 use crate::text::capitalised;
 use crate::training::blackjack::Skill;
-use crate::training::coach::{Item, Record, Stage};
+use crate::training::coach::{Item, PlayerRecord, Stage};
 use crate::training::course::{CountLesson, Course, Lesson};
-use crate::training::{Discipline, Session};
+use crate::training::{GameKind, Session};
 
 keywords!(Hands as "the hands" { All = "all", Hard = "hard", Soft = "soft", Pairs = "pairs", Surrender = "surrender" });
 
@@ -33,12 +33,12 @@ pub enum Topic {
 
 impl Topic {
     /// The drill for a kind of slip.
-    pub const fn for_slip(slip: Slip) -> Self {
+    pub const fn for_slip(slip: MistakeKind) -> Self {
         match slip {
-            Slip::Strategy => Self::Chart(Hands::All),
-            Slip::Indices => Self::Indices,
-            Slip::Count => Self::Counting(Skill::Running),
-            Slip::Bets => Self::Counting(Skill::Bet),
+            MistakeKind::Strategy => Self::Chart(Hands::All),
+            MistakeKind::Indices => Self::Indices,
+            MistakeKind::Count => Self::Counting(Skill::Running),
+            MistakeKind::Bets => Self::Counting(Skill::Bet),
         }
     }
 
@@ -84,7 +84,7 @@ impl Topic {
         }
     }
 
-    pub fn needs(self, record: &Record, session: &Session) -> Needs {
+    pub fn needs(self, record: &PlayerRecord, session: &Session) -> Needs {
         let course = match self {
             Self::Lesson(lesson) | Self::Mistakes(lesson) => Some(lesson.course()),
             Self::TestOut(course) => Some(course),
@@ -113,7 +113,7 @@ impl Topic {
                 self,
                 Self::Preflop | Self::Spot(_) | Self::Leak(Item::Preflop(..))
             ) || course == Some(Course::Poker)
-                || (is_today && record.plays(Discipline::Poker)),
+                || (is_today && record.plays(GameKind::Poker)),
         }
     }
 }

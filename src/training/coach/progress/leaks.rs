@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 
 use crate::blackjack::chart::Chart;
-use crate::training::Discipline;
-use crate::training::coach::{CurrentGames, Item, ItemHistory, LeakState, Record};
+use crate::training::GameKind;
+use crate::training::coach::{CurrentGames, Item, ItemHistory, LeakState, PlayerRecord};
 use crate::training::course::Lesson;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -19,14 +19,14 @@ pub struct Leak {
 impl Leak {
     /// The leaks in one of the player's games, in the same order as their items.
     pub fn all(
-        game: Discipline,
-        record: &Record,
+        game: GameKind,
+        record: &PlayerRecord,
         games: &CurrentGames<'_>,
         chart: &Chart,
     ) -> Vec<Self> {
         let in_use = record
             .items()
-            .filter(|&(item, history)| item.discipline() == game && history.is_in_use(item, games));
+            .filter(|&(item, history)| item.game_kind() == game && history.is_in_use(item, games));
         let mut items: Vec<_> = in_use
             .map(|(item, &history)| (item.lesson(chart), item, history))
             .collect();

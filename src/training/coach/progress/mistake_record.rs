@@ -4,13 +4,13 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::blackjack::chart::Row;
-use crate::blackjack::counting::Subject;
-use crate::blackjack::simulation::{CellSlips, Rate, Slip, Slips};
+use crate::blackjack::counting::ChartEntry;
+use crate::blackjack::simulation::{CellSlips, MistakeKind, MistakeRates, Rate};
 use crate::blackjack::{Action, Move, Value};
 use crate::setting::Choice;
 use crate::training::blackjack::Skill;
 use crate::training::coach::Item;
-use crate::training::{Decision, Venue};
+use crate::training::{Activity, Decision};
 
 /// The answers of one kind at which all of them come to count for half, so that a player who improves is seen to.
 const MOST_ANSWERS: f64 = 2000.0;
@@ -34,15 +34,15 @@ impl Answers {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct SlipRecord {
+pub struct MistakeRecord {
     kinds: [Answers; 4],
     cells: FxHashMap<(Row, Value), (Answers, Option<Action>)>,
 }
 
-impl SlipRecord {
+impl MistakeRecord {
     /// The fewest answers from which a rate is taken.
-    pub const fn needed(slip: Slip) -> u32 {
-        if matches!(slip, Slip::Strategy) {
+    pub const fn needed(slip: MistakeKind) -> u32 {
+        if matches!(slip, MistakeKind::Strategy) {
             100
         } else {
             20
@@ -55,21 +55,21 @@ impl SlipRecord {
             (Decision::Count(answer), _)
                 if matches!(answer.skill, Skill::Table | Skill::Running) =>
             {
-                Slip::Count
+                MistakeKind::Count
             }
-            _ if decision.circumstances().venue != Venue::Play => return,
-            (Decision::Bet(_), _) => Slip::Bets,
-            (_, Some(Item::Index(..))) => Slip::Indices,
+            _ if decision.circumstances().activity != Activity::Play => return,
+            (Decision::Bet(_), _) => MistakeKind::Bets,
+            (_, Some(Item::Index(..))) => MistakeKind::Indices,
             (
                 Decision::Blackjack(attempt, verdict),
-                Some(Item::Cell(_, Subject::Hand(row, up))),
+                Some(Item::Cell(_, ChartEntry::Hand(row, up))),
             ) => {
                 let (answers, mistake) = self.cells.entry((row, up)).or_default();
                 answers.add(verdict.is_right());
                 if let (Move::Play(action), false) = (attempt.chosen, verdict.is_right()) {
                     *mistake = Some(action);
                 }
-                Slip::Strategy
+                MistakeKind::Strategy
             }
             _ => return,
         };
@@ -79,23 +79,23 @@ impl SlipRecord {
             answers.halve();
             self.cells
                 .values_mut()
-                .filter(|_| slip == Slip::Strategy)
+                .filter(|_| slip == MistakeKind::Strategy)
                 .for_each(|(answers, _)| answers.halve());
         }
     }
 
-    pub fn answers(&self, slip: Slip) -> u32 {
+    pub fn answers(&self, slip: MistakeKind) -> u32 {
         self.kinds[slip as usize].seen as u32
     }
 
     /// The player's rates, unless they have played too few hands.
-    pub fn slips(&self) -> Option<Slips> {
-        let mut slips = Slips::default();
-        for slip in Slip::all().filter(|&slip| self.answers(slip) >= Self::needed(slip)) {
+    pub fn slips(&self) -> Option<MistakeRates> {
+        let mut slips = MistakeRates::default();
+        for slip in MistakeKind::all().filter(|&slip| self.answers(slip) >= Self::needed(slip)) {
             // Half a mistake is added, since a clean record does not prove a rate of nothing.
             let Answers { seen, wrong } = self.kinds[slip as usize];
             let (share, doubt) = ((wrong + 0.5) / (seen + 1.0), (wrong + 0.5).sqrt().recip());
-            let share = if slip == Slip::Count {
+            let share = if slip == MistakeKind::Count {
                 1.0 - (1.0 - share).powf(ROUNDS_A_QUESTION.recip())
             } else {
                 share
@@ -111,7 +111,7 @@ impl SlipRecord {
                 wrong,
                 mistake,
             });
-        slips.rates[Slip::Strategy as usize].map(|_| Slips {
+        slips.rates[MistakeKind::Strategy as usize].map(|_| MistakeRates {
             cells: cells.collect(),
             ..slips
         })
@@ -120,16 +120,16 @@ impl SlipRecord {
 
 /// The player's slips, with whatever should be said of them; or why there are none to give.
 pub fn own_slips(
-    [unaided, all]: &[SlipRecord; 2],
-) -> Result<(Slips, Option<&'static str>), String> {
+    [unaided, all]: &[MistakeRecord; 2],
+) -> Result<(MistakeRates, Option<&'static str>), String> {
     let flattering = "Too few of your hands were played without help, so those with it count too, and flatter you.";
     let slips = unaided
         .slips()
         .map(|slips| (slips, None))
         .or_else(|| Some((all.slips()?, Some(flattering))));
     let (played, needed) = (
-        all.answers(Slip::Strategy),
-        SlipRecord::needed(Slip::Strategy),
+        all.answers(MistakeKind::Strategy),
+        MistakeRecord::needed(MistakeKind::Strategy),
     );
     slips.ok_or_else(|| {
         format!("there is too little history: you have made {played} of the {needed} moves at the table that it takes")

@@ -12,9 +12,9 @@ mod trend;
 
 pub use archive::ReviewList;
 pub use leaks::Leak;
-pub use path::{Mastery, Path, Stage};
+pub use path::{LearningPath, Mastery, Stage};
 pub use real_hands::{Rate, RealHands, RealLeak, Tendency};
 pub use recent_answers::FULL_TABLE;
-pub use record::{Record, Source};
-pub use run_summary::Sitting;
+pub use record::{PlayerRecord, Source};
+pub use run_summary::RunSummary;
 pub use trend::{Totals, Trend};

@@ -8,11 +8,11 @@ use jiff::Timestamp;
 
 use super::recent_answers::{TABLE_SPEED, Trial};
 use crate::blackjack::chart::Chart;
-use crate::blackjack::counting::{CountBy, Subject};
+use crate::blackjack::counting::{ChartEntry, CountBy};
 use crate::setting::{Choice, keywords};
 use crate::training::blackjack::{CountMethod, Skill};
 use crate::training::coach::drills::{cells_in_play, chance_of_hand, is_tricky};
-use crate::training::coach::{CurrentGames, FULL_TABLE, Item, Record};
+use crate::training::coach::{CurrentGames, FULL_TABLE, Item, PlayerRecord};
 
 /// The percentage of the hands dealt whose play must be known.
 const HANDS_KNOWN: usize = 90;
@@ -74,10 +74,15 @@ pub enum Mastery {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Path(Vec<(Mastery, Vec<Goal>)>);
+pub struct LearningPath(Vec<(Mastery, Vec<Goal>)>);
 
-impl Path {
-    pub fn new(record: &Record, games: &CurrentGames<'_>, chart: &Chart, now: Timestamp) -> Self {
+impl LearningPath {
+    pub fn new(
+        record: &PlayerRecord,
+        games: &CurrentGames<'_>,
+        chart: &Chart,
+        now: Timestamp,
+    ) -> Self {
         let [today, ever] = [Some(now), None].map(|as_of| Examiner {
             record,
             games,
@@ -125,7 +130,7 @@ impl Path {
 
 /// What holds the record against each stage's goals.
 struct Examiner<'a> {
-    record: &'a Record,
+    record: &'a PlayerRecord,
     games: &'a CurrentGames<'a>,
     chart: &'a Chart,
     /// The time by which answers are aged, or none to let them all count.
@@ -191,7 +196,7 @@ impl Examiner<'_> {
     /// The chart's coverage: all of its tricky cells, and enough of the rest.
     fn cells(&self) -> Vec<Goal> {
         let rules = self.games.rules.for_strategy();
-        let cells: Vec<(Subject, bool)> = cells_in_play(&rules, self.chart)
+        let cells: Vec<(ChartEntry, bool)> = cells_in_play(&rules, self.chart)
             .map(|cell| (cell, self.knows(Item::Cell(rules, cell))))
             .collect();
         let tricky = || {

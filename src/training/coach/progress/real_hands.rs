@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 use super::archive::rank_by_cost;
 use crate::poker::{Action, Facing, Spot};
 use crate::setting::{Choice, keywords};
+use crate::training::Decision;
 use crate::training::coach::Item;
 use crate::training::course::PokerLesson;
-use crate::training::poker::{Origin, Spots};
-use crate::training::{Decision, QuizAnswer};
+use crate::training::poker::{GradedAttempt, Origin, Spots};
 
 /// How many of the costliest hands are kept, and how many of a leak's mistakes.
 const COSTLIEST: usize = 200;
@@ -71,9 +71,9 @@ impl fmt::Display for Tendency {
         let versus = against.replace(" to ", " v ");
         match (self.chosen, self.is_too_timid, self.kind) {
             (Action::Fold, ..) => write!(f, "folds {seat} too often{against}"),
-            (Action::Play, _, Spots::FirstIn) => write!(f, "limps too often from {seat}"),
-            (Action::Play, true, _) => write!(f, "raises too little from {seat}{versus}"),
-            (Action::Play, false, _) => write!(f, "calls too often from {seat}{versus}"),
+            (Action::Call, _, Spots::FirstIn) => write!(f, "limps too often from {seat}"),
+            (Action::Call, true, _) => write!(f, "raises too little from {seat}{versus}"),
+            (Action::Call, false, _) => write!(f, "calls too often from {seat}{versus}"),
             (Action::Raise, ..) => write!(f, "raises too often from {seat}{versus}"),
         }
     }
@@ -100,8 +100,8 @@ pub struct RealHands {
 }
 
 impl RealHands {
-    pub(super) fn add(&mut self, decision: &Decision, answer: &QuizAnswer, origin: &Origin) {
-        let (spot, cost) = (answer.question.spot, answer.mark.cost.unwrap_or(0.0));
+    pub(super) fn add(&mut self, decision: &Decision, answer: &GradedAttempt, origin: &Origin) {
+        let (spot, cost) = (answer.question.spot, answer.verdict.cost.unwrap_or(0.0));
         let seat = origin.real.seat.players_behind().min(5);
         self.seats[seat] = (
             self.seats[seat].0 + u32::from(origin.turn == 0),
@@ -121,14 +121,14 @@ impl RealHands {
                 .map(|&action| f64::from(origin.usual[action as usize]))
                 .sum::<f64>();
         }
-        if answer.mark.is_right {
+        if answer.verdict.is_right {
             *self.right_answers.entry(PokerLesson::of(spot)).or_default() += 1;
         }
-        if let Some(item) = Item::of(decision).filter(|_| !answer.mark.is_right) {
+        if let Some(item) = Item::of(decision).filter(|_| !answer.verdict.is_right) {
             rank_by_cost(&mut self.costliest, decision, COSTLIEST);
             let (kind, is_too_timid) = (
                 Spots::of(spot),
-                (answer.chosen as u8) < answer.mark.best as u8,
+                (answer.chosen as u8) < answer.verdict.best as u8,
             );
             let raiser = spot
                 .versus()
@@ -213,7 +213,7 @@ fn counted_actions(habit: Habit, spot: Spot, turn: u8) -> Option<&'static [Actio
         .is_some_and(|(first, _)| first == spot.seat())
         && !spot.is_limped();
     match (habit, turn, spot.facing()) {
-        (Habit::Enters, 0, _) if !can_check => Some(&[Action::Play, Action::Raise]),
+        (Habit::Enters, 0, _) if !can_check => Some(&[Action::Call, Action::Raise]),
         (Habit::Enters | Habit::Raises, 0, _) | (Habit::ThreeBets, _, Some(Facing::Open)) => {
             Some(&[Action::Raise])
         }

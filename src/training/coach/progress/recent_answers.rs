@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::blackjack::Rules;
 use crate::blackjack::counting::{CountBy, Tags};
 use crate::training::Decision;
-use crate::training::blackjack::{CountAnswer, CountMethod, Skill, Wager};
+use crate::training::blackjack::{CountAnswer, CountMethod, GradedBet, Skill};
 use crate::training::coach::Item;
 use crate::training::coach::scheduling::days_between;
 
@@ -62,7 +62,7 @@ impl Trial {
             (_, Some(Item::Cell(rules, _))) => Some(Self::Chart(rules)),
             (_, Some(Item::Index(rules, tags, by, _))) => Some(Self::Indices(rules, tags, by)),
             (
-                Decision::Bet(Wager {
+                Decision::Bet(GradedBet {
                     method,
                     others: Some(others),
                     ..
@@ -90,9 +90,9 @@ impl Trial {
 
 /// The times of each trial's latest answers, and whether they passed. The newest comes first.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Form(FxHashMap<Trial, VecDeque<(Timestamp, bool)>>);
+pub struct RecentAnswers(FxHashMap<Trial, VecDeque<(Timestamp, bool)>>);
 
-impl Form {
+impl RecentAnswers {
     pub fn add(&mut self, decision: &Decision) {
         let circumstances = decision.circumstances();
         let Some(trial) = Trial::of(decision).filter(|_| !circumstances.aided) else {

@@ -7,14 +7,14 @@ use jiff::Timestamp;
 use rustc_hash::FxHashMap;
 
 use super::archive::Archive;
-use super::mistake_record::{SlipRecord, own_slips};
-use super::recent_answers::Form;
-use crate::blackjack::simulation::Slips;
+use super::mistake_record::{MistakeRecord, own_slips};
+use super::recent_answers::RecentAnswers;
+use crate::blackjack::simulation::MistakeRates;
 use crate::setting::keywords;
 use crate::training::blackjack::Skill;
 use crate::training::coach::{CurrentGames, Item, ItemHistory, RealHands, ReviewList, Trend};
-use crate::training::poker::Origin;
-use crate::training::{Decision, Discipline, QuizAnswer, Venue};
+use crate::training::poker::{GradedAttempt, Origin};
+use crate::training::{Activity, Decision, GameKind};
 
 keywords! {
     /// Which decisions the figures come from.
@@ -24,9 +24,9 @@ keywords! {
 
 /// The sum of a history. Its size is bounded by the number of items, however long that history is.
 #[derive(Debug, Clone, Default, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct Record {
+pub struct PlayerRecord {
     pub decisions: u64,
-    pub(super) form: Form,
+    pub(super) form: RecentAnswers,
     /// The fastest deck countdown with the right answer.
     pub best_countdown: Option<Duration>,
     items: FxHashMap<Item, ItemHistory>,
@@ -34,15 +34,15 @@ pub struct Record {
     archives: [Archive; 2],
     pub real_hands: RealHands,
     /// The slips in unaided answers, and in all.
-    slips: [SlipRecord; 2],
+    slips: [MistakeRecord; 2],
 }
 
-impl Record {
+impl PlayerRecord {
     pub fn add(&mut self, decision: &Decision) {
-        let (circumstances, game) = (decision.circumstances(), decision.discipline() as usize);
+        let (circumstances, game) = (decision.circumstances(), decision.game_kind() as usize);
         self.decisions += 1;
         if let Decision::Poker(
-            answer @ QuizAnswer {
+            answer @ GradedAttempt {
                 origin: Some(origin),
                 ..
             },
@@ -66,7 +66,7 @@ impl Record {
                 .min();
         }
         if decision.is_about_a_hand() {
-            let source = if circumstances.venue == Venue::Drill {
+            let source = if circumstances.activity == Activity::Drill {
                 Source::Drills
             } else {
                 Source::Play
@@ -81,14 +81,14 @@ impl Record {
     }
 
     /// A real hand counts towards no score or stage, but a mistake in it is drilled.
-    fn add_real(&mut self, decision: &Decision, answer: &QuizAnswer, origin: &Origin) {
+    fn add_real(&mut self, decision: &Decision, answer: &GradedAttempt, origin: &Origin) {
         self.real_hands.add(decision, answer, origin);
         if let Some(item) = Item::of(decision).filter(|_| !decision.is_right()) {
             self.items.entry(item).or_default().add(item, decision);
         }
     }
 
-    pub fn slips(&self) -> Result<(Slips, Option<&'static str>), String> {
+    pub fn slips(&self) -> Result<(MistakeRates, Option<&'static str>), String> {
         own_slips(&self.slips)
     }
 
@@ -125,9 +125,9 @@ impl Record {
     }
 
     /// Whether the player has shown any interest in a game, here or at a real table.
-    pub fn plays(&self, game: Discipline) -> bool {
+    pub fn plays(&self, game: GameKind) -> bool {
         self.trend(game, Source::All).span.is_some()
-            || (game == Discipline::Poker && self.real_hands.hands() > 0)
+            || (game == GameKind::Poker && self.real_hands.hands() > 0)
     }
 
     pub fn uses_indices(&self) -> bool {
@@ -140,13 +140,13 @@ impl Record {
         self.uses_indices() || self.form.has_tried(Skill::TrueCount)
     }
 
-    pub const fn trend(&self, game: Discipline, source: Source) -> &Trend {
+    pub const fn trend(&self, game: GameKind, source: Source) -> &Trend {
         &self.trends[game as usize][source as usize]
     }
 
-    pub const fn hands(&self, game: Discipline, shelf: ReviewList) -> &VecDeque<Decision> {
+    pub const fn hands(&self, game: GameKind, shelf: ReviewList) -> &VecDeque<Decision> {
         match (shelf, game) {
-            (ReviewList::Real, Discipline::Poker) => &self.real_hands.costliest,
+            (ReviewList::Real, GameKind::Poker) => &self.real_hands.costliest,
             _ => self.archives[game as usize].shelf(shelf),
         }
     }

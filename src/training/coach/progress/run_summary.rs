@@ -6,24 +6,24 @@ use super::archive::rank_by_cost;
 use crate::setting::Choice;
 use crate::text::{capitalised, grouped, percent, small_amount};
 use crate::training::coach::Totals;
-use crate::training::{Decision, Discipline};
+use crate::training::{Decision, GameKind};
 
 const COSTLIEST: usize = 5;
 
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Sitting {
+pub struct RunSummary {
     totals: [Totals; 2],
     /// The costliest mistakes of each game, kept apart since bets and big blinds cannot be ranked against each other.
     costliest: [VecDeque<Decision>; 2],
 }
 
-impl Sitting {
+impl RunSummary {
     pub fn add(&mut self, decision: &Decision) {
-        let totals = &mut self.totals[decision.discipline() as usize];
+        let totals = &mut self.totals[decision.game_kind() as usize];
         *totals = *totals + decision.into();
         if !decision.is_right() {
             rank_by_cost(
-                &mut self.costliest[decision.discipline() as usize],
+                &mut self.costliest[decision.game_kind() as usize],
                 decision,
                 COSTLIEST,
             );
@@ -36,7 +36,7 @@ impl Sitting {
 
     /// The sitting in words: for each game played, its score and then its costliest decisions.
     pub fn summary(&self) -> Vec<String> {
-        let game = |(game, totals): (Discipline, Totals)| {
+        let game = |(game, totals): (GameKind, Totals)| {
             let pace = totals
                 .seconds_each()
                 .map(|seconds| format!(", {seconds:.1} s each"));
@@ -61,7 +61,7 @@ impl Sitting {
             let [chosen, best] = decision.answers();
             let cost = decision
                 .cost()
-                .map(|cost| format!("{} {}", small_amount(cost), decision.discipline().unit()));
+                .map(|cost| format!("{} {}", small_amount(cost), decision.game_kind().unit()));
             let line = format!(
                 "  {:25}{:24}{}",
                 decision.label(),
@@ -70,7 +70,7 @@ impl Sitting {
             );
             line.trim_end().to_owned()
         };
-        let part = |discipline: Discipline| {
+        let part = |discipline: GameKind| {
             let (score, costliest) = (
                 game((discipline, self.totals[discipline as usize]))?,
                 &self.costliest[discipline as usize],
@@ -84,7 +84,7 @@ impl Sitting {
                     .collect::<Vec<_>>(),
             )
         };
-        Discipline::all()
+        GameKind::all()
             .filter_map(part)
             .collect::<Vec<_>>()
             .join(&String::new())

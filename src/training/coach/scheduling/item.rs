@@ -4,19 +4,20 @@ use std::fmt;
 use std::time::Duration;
 
 use crate::blackjack::chart::{Chart, Row};
-use crate::blackjack::counting::{CountBy, Index, Subject, Tags};
-use crate::blackjack::lessons::Idea;
+use crate::blackjack::counting::{ChartEntry, CountBy, Index, Tags};
+use crate::blackjack::lessons::ChartSection;
 use crate::blackjack::{Move, Rules};
 use crate::poker::{Game, HandClass, Spot};
-use crate::training::blackjack::{Attempt, Problem, Verdict};
+use crate::training::blackjack::{Attempt, Question, Verdict};
 use crate::training::course::{CountLesson, Lesson, PokerLesson};
-use crate::training::{Decision, Discipline, QuizAnswer, Settings};
+use crate::training::poker::GradedAttempt;
+use crate::training::{Decision, GameKind, Settings};
 
 /// One thing to learn by heart, in the game that it was learnt under. The rules are [`Rules::for_strategy`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Item {
-    Cell(Rules, Subject),
-    Index(Rules, Tags, CountBy, Subject),
+    Cell(Rules, ChartEntry),
+    Index(Rules, Tags, CountBy, ChartEntry),
     Preflop(Spot, Game, HandClass),
 }
 
@@ -29,7 +30,11 @@ impl Item {
     pub fn of(decision: &Decision) -> Option<Self> {
         match decision {
             Decision::Blackjack(attempt, verdict) => Self::of_move(attempt, verdict),
-            Decision::Poker(QuizAnswer { question, mark, .. }) => {
+            Decision::Poker(GradedAttempt {
+                question,
+                verdict: mark,
+                ..
+            }) => {
                 // A weak fuzzy system or an unsound exploit would have sound play drilled out of the player.
                 let is_sound = !mark.is_fuzzy() && mark.exploited.is_none();
                 is_sound
@@ -40,9 +45,9 @@ impl Item {
     }
 
     fn of_move(attempt: &Attempt, verdict: &Verdict) -> Option<Self> {
-        let Problem {
+        let Question {
             position, count, ..
-        } = attempt.problem;
+        } = attempt.question;
         let rules = position.rules.for_strategy();
         if let Some(count) = count {
             let is_followed = |index: &Index| {
@@ -57,8 +62,8 @@ impl Item {
             }
         }
         let subject = match attempt.chosen {
-            Move::Play(_) => Subject::Hand(Row::of_turn(position.turn, &rules), position.up),
-            Move::Insure | Move::Decline => Subject::Insurance,
+            Move::Play(_) => ChartEntry::Hand(Row::of_turn(position.turn, &rules), position.up),
+            Move::Insure | Move::Decline => ChartEntry::Insurance,
         };
         // A play that turns on the cards seen says nothing about the chart.
         (verdict.is_right() == verdict.suits_chart).then_some(Self::Cell(rules, subject))
@@ -67,18 +72,20 @@ impl Item {
     /// The lesson that teaches it, given the chart for its rules.
     pub fn lesson(self, chart: &Chart) -> Lesson {
         match self {
-            Self::Cell(_, Subject::Hand(row, up)) => Lesson::Hands(Idea::of_cell(row, up, chart)),
-            Self::Cell(_, Subject::Insurance) => Lesson::Insurance,
+            Self::Cell(_, ChartEntry::Hand(row, up)) => {
+                Lesson::Hands(ChartSection::of_cell(row, up, chart))
+            }
+            Self::Cell(_, ChartEntry::Insurance) => Lesson::Insurance,
             Self::Index(..) => Lesson::Counting(CountLesson::Indices),
             Self::Preflop(spot, ..) => Lesson::Poker(PokerLesson::of(spot)),
         }
     }
 
-    pub const fn discipline(&self) -> Discipline {
+    pub const fn game_kind(&self) -> GameKind {
         if matches!(self, Self::Preflop(..)) {
-            Discipline::Poker
+            GameKind::Poker
         } else {
-            Discipline::Blackjack
+            GameKind::Blackjack
         }
     }
 
@@ -115,7 +122,7 @@ impl CurrentGames<'_> {
                         .as_ref()
                         .is_none_or(|indices| indices.iter().any(|index| index.subject == subject))
             }
-            Item::Preflop(_, game, _) => quiz.tables.include(&game),
+            Item::Preflop(_, game, _) => quiz.format.include(&game),
         }
     }
 }

@@ -4,10 +4,10 @@ use jiff::Timestamp;
 
 use super::days_between;
 use super::memory::{Memory, Recall};
-use crate::blackjack::{Move, Turn};
-use crate::training::blackjack::{Attempt, Count, Problem};
+use crate::blackjack::{HandInPlay, Move};
+use crate::training::blackjack::{Attempt, CountAdvice, Question};
 use crate::training::coach::{CurrentGames, Item};
-use crate::training::{Circumstances, Decision, Venue};
+use crate::training::{Activity, Circumstances, Decision};
 
 /// What has become of a mistake.
 #[derive(
@@ -24,7 +24,7 @@ pub enum LeakState {
 pub struct Lapse {
     at: Timestamp,
     /// The blackjack hand that it was made with.
-    pub turn: Option<Turn>,
+    pub turn: Option<HandInPlay>,
     pub state: LeakState,
 }
 
@@ -50,21 +50,25 @@ impl ItemHistory {
     const CHANCE_UNKNOWN: f64 = 0.5;
 
     pub fn add(&mut self, item: Item, decision: &Decision) {
-        let Circumstances { at, venue, .. } = decision.circumstances();
+        let Circumstances {
+            at,
+            activity: venue,
+            ..
+        } = decision.circumstances();
         self.seen += 1;
-        self.is_real |= venue == Venue::History;
+        self.is_real |= venue == Activity::History;
         let Some(recall) = recall(item, decision, self.wrong == 0) else {
             return;
         };
         self.memory = Memory::after(self.memory, recall, at);
         self.note_side(decision, recall);
-        self.is_scheduled |= venue == Venue::Drill || recall < Recall::Sure;
+        self.is_scheduled |= venue == Activity::Drill || recall < Recall::Sure;
         if recall == Recall::Failed {
             self.wrong += 1;
             self.lost += decision.cost().unwrap_or(0.0);
             let turn = match decision {
                 Decision::Blackjack(attempt, _) if matches!(attempt.chosen, Move::Play(_)) => {
-                    Some(attempt.problem.position.turn)
+                    Some(attempt.question.position.turn)
                 }
                 _ => None,
             };
@@ -88,7 +92,7 @@ impl ItemHistory {
     fn note_side(&mut self, decision: &Decision, recall: Recall) {
         let Decision::Blackjack(
             Attempt {
-                problem: Problem { count, .. },
+                question: Question { count, .. },
                 chosen,
                 ..
             },
@@ -101,7 +105,7 @@ impl ItemHistory {
             (_, Recall::Failed) => self.sides_recalled = [false; 2],
             // A move that is right only by another estimate of the decks shows neither side to be known.
             (
-                Some(Count {
+                Some(CountAdvice {
                     count,
                     index: Some(index),
                     ..

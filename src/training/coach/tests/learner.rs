@@ -5,9 +5,9 @@
 use std::collections::HashMap;
 
 use super::*;
-use crate::blackjack::lessons::{Primer, RuleOfThumb};
+use crate::blackjack::lessons::{LessonRanker, RuleOfThumb};
 use crate::random::Stream;
-use crate::training::blackjack::{Grade, Verdict};
+use crate::training::blackjack::{GradedAttempt, Verdict};
 
 const DAYS: [usize; 5] = [0, 3, 7, 14, 21];
 const LEARNERS: u64 = 4;
@@ -16,7 +16,7 @@ const LEARNERS: u64 = 4;
 const CARDS_A_DAY: usize = 100;
 
 static RULES_OF_THUMB: LazyLock<Vec<RuleOfThumb>> = LazyLock::new(|| {
-    Primer::new(&Rules::default(), Rules::default().full_shoe())
+    LessonRanker::new(&Rules::default(), Rules::default().full_shoe())
         .unwrap()
         .in_order()
         .unwrap()
@@ -34,16 +34,16 @@ enum Kind {
 struct Learner {
     kind: Kind,
     /// The day of the last sight, and the strength in days.
-    memories: HashMap<Subject, (i64, f64)>,
+    memories: HashMap<ChartEntry, (i64, f64)>,
     luck: Stream,
 }
 
 /// Each cell, and how often a round brings it.
-static CELLS: LazyLock<Vec<(Subject, f64)>> = LazyLock::new(|| {
+static CELLS: LazyLock<Vec<(ChartEntry, f64)>> = LazyLock::new(|| {
     let syllabus = syllabus(Vec::new());
     let hands = syllabus
         .cells()
-        .filter(|&subject| subject != Subject::Insurance);
+        .filter(|&subject| subject != ChartEntry::Insurance);
     hands
         .map(|subject| {
             (
@@ -70,8 +70,8 @@ impl Learner {
     }
 
     /// The move in a cell that is forgotten, and what it costs.
-    fn guess(&self, subject: Subject) -> (Move, f64) {
-        let Subject::Hand(row, up) = subject else {
+    fn guess(&self, subject: ChartEntry) -> (Move, f64) {
+        let ChartEntry::Hand(row, up) = subject else {
             return (Move::Decline, 0.0);
         };
         let cell = CHART.cell(row, up).unwrap();
@@ -95,7 +95,7 @@ impl Learner {
         (Move::Play(action), cost)
     }
 
-    fn recall(&self, subject: Subject, today: i64) -> f64 {
+    fn recall(&self, subject: ChartEntry, today: i64) -> f64 {
         self.memories
             .get(&subject)
             .map_or(0.0, |&(seen, strength)| {
@@ -104,7 +104,7 @@ impl Learner {
     }
 
     /// Recall on a later day makes a memory three times as strong, and a correction starts it over.
-    fn is_right(&mut self, subject: Subject, today: i64) -> bool {
+    fn is_right(&mut self, subject: ChartEntry, today: i64) -> bool {
         let is_right =
             self.luck.unit() < self.recall(subject, today) || self.guess(subject).1 == 0.0;
         let (seen, strength) = self.memories.entry(subject).or_insert((today, 0.0));
@@ -121,7 +121,7 @@ impl Learner {
 
     /// In bets per 100 rounds.
     fn loss(&self, today: i64) -> f64 {
-        let lost = |&(subject, chance): &(Subject, f64)| {
+        let lost = |&(subject, chance): &(ChartEntry, f64)| {
             chance * self.guess(subject).1 * (1.0 - self.recall(subject, today))
         };
         100.0 * CELLS.iter().map(lost).sum::<f64>()
@@ -129,12 +129,12 @@ impl Learner {
 }
 
 /// Goes through Today for ten minutes. Reading a lesson takes time, and is taken to teach nothing.
-fn by_today(learner: &mut Learner, (record, learnt): &mut (Record, Learnt), today: i64) {
+fn by_today(learner: &mut Learner, (record, learnt): &mut (PlayerRecord, Learnt), today: i64) {
     let syllabus = Syllabus {
         rules_of_thumb: &RULES_OF_THUMB,
         ..syllabus(Vec::new())
     };
-    let planner = Planner {
+    let planner = DrillPlanner {
         record,
         syllabus,
         settings: &Settings::default(),
@@ -147,7 +147,7 @@ fn by_today(learner: &mut Learner, (record, learnt): &mut (Record, Learnt), toda
         seconds += card.seconds();
         if let Flashcard::Hand(_) | Flashcard::Insurance(_) = card {
             let grade = answer(learner, card, today);
-            record.add(&drill.record(Outcome::Hand(grade.into())));
+            record.add(&drill.record(GradedCard::Hand(grade.into())));
             if !drill.is_paused() {
                 continue;
             }
@@ -161,16 +161,16 @@ fn by_today(learner: &mut Learner, (record, learnt): &mut (Record, Learnt), toda
         .for_each(|exam| learnt.add(exam.lesson, Rules::default()));
 }
 
-fn answer(learner: &mut Learner, card: &Flashcard, today: i64) -> Grade {
+fn answer(learner: &mut Learner, card: &Flashcard, today: i64) -> GradedAttempt {
     let (problem, is_hand) = (problem(card), matches!(card, Flashcard::Hand(_)));
     let (row, up) = (
         Row::of_turn(problem.position.turn, &problem.position.rules),
         problem.position.up,
     );
     let subject = if is_hand {
-        Subject::Hand(row, up)
+        ChartEntry::Hand(row, up)
     } else {
-        Subject::Insurance
+        ChartEntry::Insurance
     };
     let best = CHART
         .cell(row, up)
@@ -179,7 +179,7 @@ fn answer(learner: &mut Learner, card: &Flashcard, today: i64) -> Grade {
     let ((other, cost), is_right) = (learner.guess(subject), learner.is_right(subject, today));
     let attempt = Attempt {
         circumstances: quickly(today),
-        problem,
+        question: problem,
         chosen: if is_right { best } else { other },
         bet: Money::ZERO,
     };
@@ -189,7 +189,7 @@ fn answer(learner: &mut Learner, card: &Flashcard, today: i64) -> Grade {
         suits_chart: is_right,
         misses_index: false,
     };
-    Grade {
+    GradedAttempt {
         attempt,
         verdict,
         hint: None,
@@ -225,7 +225,7 @@ fn at_random(learner: &mut Learner, weight: fn(f64) -> f64, today: i64) {
 /// The average loss on the morning of each of [`DAYS`].
 fn losses(
     kind: Kind,
-    drill: impl Fn(&mut Learner, &mut (Record, Learnt), i64),
+    drill: impl Fn(&mut Learner, &mut (PlayerRecord, Learnt), i64),
 ) -> [f64; DAYS.len()] {
     let mut by_day = [0.0; DAYS[DAYS.len() - 1] + 1];
     for seed in 0..LEARNERS {

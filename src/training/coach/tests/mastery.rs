@@ -4,11 +4,11 @@ use super::*;
 use crate::blackjack::OtherSeats;
 use crate::blackjack::counting::System;
 use crate::testing::any_rules;
-use crate::training::blackjack::{CountAnswer, CountMethod, CountSpeed, Verdict, Wager};
+use crate::training::blackjack::{CountAnswer, CountMethod, CountSpeed, GradedBet, Verdict};
 
-fn path(record: &Record, rules: Rules, settings: &Settings, today: i64) -> Path {
+fn path(record: &PlayerRecord, rules: Rules, settings: &Settings, today: i64) -> LearningPath {
     let chart = Chart::solve(&rules, rules.full_shoe()).unwrap();
-    Path::new(
+    LearningPath::new(
         record,
         &CurrentGames {
             rules,
@@ -20,14 +20,14 @@ fn path(record: &Record, rules: Rules, settings: &Settings, today: i64) -> Path 
     )
 }
 
-fn chart_mastery(record: &Record, changes: &str, today: i64) -> Mastery {
+fn chart_mastery(record: &PlayerRecord, changes: &str, today: i64) -> Mastery {
     path(record, rules(changes), &Settings::default(), today).mastery(Stage::Chart)
 }
 
 /// The record of so many basic strategy drills, all answered as taught.
-fn drilled(rules: Rules, drills: usize, circumstances: Circumstances) -> Record {
+fn drilled(rules: Rules, drills: usize, circumstances: Circumstances) -> PlayerRecord {
     let (mut record, chart) = (
-        Record::default(),
+        PlayerRecord::default(),
         Chart::solve(&rules, rules.full_shoe()).unwrap(),
     );
     for _ in 0..drills {
@@ -36,7 +36,7 @@ fn drilled(rules: Rules, drills: usize, circumstances: Circumstances) -> Record 
             chart: &chart,
             ..syllabus(Vec::new())
         };
-        let planner = Planner {
+        let planner = DrillPlanner {
             record: &record,
             syllabus,
             settings: &Settings::default(),
@@ -64,7 +64,7 @@ fn drilled(rules: Rules, drills: usize, circumstances: Circumstances) -> Record 
             };
             let attempt = Attempt {
                 circumstances,
-                problem,
+                question: problem,
                 chosen: best,
                 bet: Money::ZERO,
             };
@@ -84,7 +84,7 @@ fn drilled(rules: Rules, drills: usize, circumstances: Circumstances) -> Record 
 
 #[test]
 fn the_same_easy_hand_never_masters_the_chart() {
-    let mut record = Record::default();
+    let mut record = PlayerRecord::default();
     let right = played("TT", "7", Action::Stand, quickly(0));
     (0..500).for_each(|_| record.add(&right));
     let path = path(&record, Rules::default(), &Settings::default(), 0);
@@ -170,7 +170,7 @@ fn counted(skill: Skill, seconds: u64, speed: Option<u8>, others: Option<u8>) ->
 #[test]
 fn counting_is_mastered_at_a_tables_pace_and_for_one_system() {
     let after = |answers: [Decision; 2], stage, settings: &Settings, today| {
-        let mut record = Record::default();
+        let mut record = PlayerRecord::default();
         answers
             .iter()
             .cycle()
@@ -227,7 +227,7 @@ fn bets_count_only_at_a_full_table_with_a_count_to_bet_by() {
             crate::blackjack::Bet::of(Money::chips(10)),
             others.map(OtherSeats::clamped),
         );
-        let wager = Wager {
+        let wager = GradedBet {
             circumstances: quickly(0),
             count: 0,
             chosen: bet,
@@ -237,7 +237,7 @@ fn bets_count_only_at_a_full_table_with_a_count_to_bet_by() {
             method,
             others,
         };
-        let mut record = Record::default();
+        let mut record = PlayerRecord::default();
         (0..40).for_each(|_| record.add(&Decision::Bet(wager.clone())));
         path(&record, Rules::default(), &Settings::default(), 0).mastery(Stage::FullTable)
     };
@@ -273,7 +273,7 @@ proptest! {
 #[test]
 fn indices_that_are_still_to_be_computed_are_not_given_a_number() {
     let path = path(
-        &Record::default(),
+        &PlayerRecord::default(),
         Rules::default(),
         &Settings::default(),
         0,

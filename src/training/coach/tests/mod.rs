@@ -3,13 +3,13 @@ mod mastery;
 
 use super::*;
 use crate::blackjack::chart::{Chart, Row};
-use crate::blackjack::counting::{Counter, Index, SYSTEMS, Subject};
+use crate::blackjack::counting::{ChartEntry, Counter, Index, SYSTEMS};
 use crate::blackjack::{Action, Limits, Money, Move, Position, Rules, Value, counts};
 use crate::random::{Purpose, Seed};
 use crate::testing::{any_of, rules, seeded};
-use crate::training::blackjack::{Attempt, CountSettings, Problem, Skill, Standard};
+use crate::training::blackjack::{Attempt, CountSettings, Question, Skill, Standard};
 use crate::training::course::Learnt;
-use crate::training::{Circumstances, Decision, Discipline, Settings, Venue};
+use crate::training::{Activity, Circumstances, Decision, GameKind, Settings};
 use std::sync::LazyLock;
 use std::time::Duration;
 
@@ -28,7 +28,7 @@ fn quickly(days: i64) -> Circumstances {
         at: day(days),
         aided: false,
         took: Some(Duration::from_secs(2)),
-        venue: Venue::Drill,
+        activity: Activity::Drill,
     }
 }
 
@@ -36,10 +36,10 @@ fn played(hand: &str, up: &str, action: Action, circumstances: Circumstances) ->
     let rules = Rules::default();
     let position =
         Position::dealt(rules, rules.full_shoe(), counts(hand), up.parse().unwrap()).unwrap();
-    let problem = Problem::new(position, Standard::Chart);
+    let problem = Question::new(position, Standard::Chart);
     Attempt {
         circumstances,
-        problem,
+        question: problem,
         chosen: Move::Play(action),
         bet: Money::ZERO,
     }
@@ -50,7 +50,7 @@ fn played(hand: &str, up: &str, action: Action, circumstances: Circumstances) ->
 
 /// After these answers to 15 against a 7, where hitting is right.
 fn history(answers: &[(Action, Circumstances)]) -> ItemHistory {
-    let mut record = Record::default();
+    let mut record = PlayerRecord::default();
     answers
         .iter()
         .for_each(|&(action, circumstances)| record.add(&played("T5", "7", action, circumstances)));
@@ -68,8 +68,13 @@ fn syllabus(indices: Vec<Index>) -> Syllabus<'static> {
     }
 }
 
-fn plan(record: &Record, topic: Topic, indices: Vec<Index>, now: Timestamp) -> Vec<Flashcard> {
-    let planner = Planner {
+fn plan(
+    record: &PlayerRecord,
+    topic: Topic,
+    indices: Vec<Index>,
+    now: Timestamp,
+) -> Vec<Flashcard> {
+    let planner = DrillPlanner {
         record,
         syllabus: syllabus(indices),
         settings: &Settings::default(),
@@ -84,7 +89,7 @@ fn plan(record: &Record, topic: Topic, indices: Vec<Index>, now: Timestamp) -> V
         .into()
 }
 
-fn problem(card: &Flashcard) -> Problem {
+fn problem(card: &Flashcard) -> Question {
     let (Flashcard::Hand(problem) | Flashcard::Insurance(problem)) = card else {
         panic!("{card:?}")
     };
@@ -143,7 +148,7 @@ fn gaps_grow_with_recall_and_less_for_a_slow_answer() {
     );
     assert!(gap(&[0, 3], slow) < gap(&[0, 3], fast));
     let at_the_table = Circumstances {
-        venue: Venue::Play,
+        activity: Activity::Play,
         ..quickly(0)
     };
     assert_eq!(
@@ -180,7 +185,7 @@ fn a_wrong_clock_cannot_put_an_item_out_of_reach() {
 
 #[test]
 fn items_belong_to_their_rules() {
-    let mut record = Record::default();
+    let mut record = PlayerRecord::default();
     record.add(&played("T5", "7", Action::Stand, quickly(0)));
     let settings = &Settings::default();
     let due = |changes| {
@@ -203,7 +208,7 @@ fn items_belong_to_their_rules() {
 
 #[test]
 fn today_begins_with_the_costliest_of_what_is_due() {
-    let mut record = Record::default();
+    let mut record = PlayerRecord::default();
     for (hand, up, action) in [
         ("A2", "5", Action::Stand),
         ("T9", "T", Action::Hit),
@@ -222,20 +227,20 @@ fn today_begins_with_the_costliest_of_what_is_due() {
 
 #[test]
 fn an_index_is_asked_on_both_sides_and_each_card_tests_its_own_item() {
-    let subject = Subject::Hand(Row::Hard(12), Value::UP_CARDS[1]);
+    let subject = ChartEntry::Hand(Row::Hard(12), Value::UP_CARDS[1]);
     let index = Index {
         subject,
         count: 2,
         at_or_above: Move::Play(Action::Stand),
         below: Move::Play(Action::Hit),
     };
-    let (mut record, mut counts) = (Record::default(), std::collections::BTreeSet::new());
+    let (mut record, mut counts) = (PlayerRecord::default(), std::collections::BTreeSet::new());
     for _ in 0..20 {
         let problem = problem(&plan(&record, Topic::Indices, vec![index], day(0))[0]);
         let count = problem.count.unwrap().count;
         let attempt = Attempt {
             circumstances: quickly(0),
-            problem,
+            question: problem,
             chosen: index.play(count),
             bet: Money::ZERO,
         };
@@ -282,9 +287,9 @@ fn a_shoe_can_be_made_for_any_usual_true_count() {
 
 #[test]
 fn a_long_history_keeps_its_totals_and_its_costliest_in_bounded_room() {
-    let (mut record, mut sitting) = (Record::default(), Sitting::default());
+    let (mut record, mut sitting) = (PlayerRecord::default(), RunSummary::default());
     let at_the_table = Circumstances {
-        venue: Venue::Play,
+        activity: Activity::Play,
         ..quickly(0)
     };
     let (blunder, slip) = (
@@ -295,12 +300,12 @@ fn a_long_history_keeps_its_totals_and_its_costliest_in_bounded_room() {
         record.add(decision);
         sitting.add(decision);
     }
-    let trend = record.trend(Discipline::Blackjack, Source::Play);
+    let trend = record.trend(GameKind::Blackjack, Source::Play);
     assert!(
         trend.points().len() <= 40
             && trend.points().iter().map(|run| run.decisions).sum::<u32>() == 5000
     );
-    let costliest = record.hands(Discipline::Blackjack, ReviewList::Costliest);
+    let costliest = record.hands(GameKind::Blackjack, ReviewList::Costliest);
     assert_eq!((costliest.len(), &costliest[0]), (2000, &blunder));
     let summary = sitting.summary();
     assert!(

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::training::Discipline;
+use crate::training::GameKind;
 use crate::tui::canvas::Canvas;
 use crate::tui::glossary::Entry;
 use crate::tui::widgets;
@@ -82,8 +82,8 @@ pub const POKER: [Entry; 8] = [
     ),
 ];
 
-pub fn draw(game: Discipline, area: Rect, canvas: &mut Canvas) {
-    let entries: &[Entry] = if game == Discipline::Poker {
+pub fn draw(game: GameKind, area: Rect, canvas: &mut Canvas) {
+    let entries: &[Entry] = if game == GameKind::Poker {
         &POKER
     } else {
         &BLACKJACK

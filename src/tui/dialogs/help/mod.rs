@@ -9,7 +9,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use crate::setting::{Choice, Step, keywords};
-use crate::training::Discipline;
+use crate::training::GameKind;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::{Binding, Legend, UP_DOWN, Verb};
@@ -129,8 +129,8 @@ impl Pane for HelpPages {
         match self.page {
             Page::Keys => self.draw_keys(area, canvas),
             Page::Words => self.draw_words(&behind, area, canvas),
-            Page::Blackjack => game_rules::draw(Discipline::Blackjack, area, canvas),
-            Page::Poker => game_rules::draw(Discipline::Poker, area, canvas),
+            Page::Blackjack => game_rules::draw(GameKind::Blackjack, area, canvas),
+            Page::Poker => game_rules::draw(GameKind::Poker, area, canvas),
         }
     }
 }

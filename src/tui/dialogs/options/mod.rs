@@ -8,12 +8,12 @@ use crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use crate::poker::{Action, Game, Pack};
+use crate::poker::{Action, Game, RangePack};
 use crate::setting::Step;
 use crate::storage::{StorageError, UserFile, read_pack, read_user_file};
 use crate::text::{clipped, counted};
 use crate::training::blackjack::IndexSet;
-use crate::training::poker::Judge;
+use crate::training::poker::Standard;
 use crate::training::{Change, Help, Session, Settings};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -89,17 +89,17 @@ impl Options {
                 rows::named("Fuzzy system")
             }
             UserFile::PokerGame(tables) => {
-                quiz.tables = tables;
+                quiz.format = tables;
                 rows::named("Poker game")
             }
             UserFile::Pack(pack) => {
                 self.report = Some(pack_report(&pack));
-                (quiz.own_ranges, quiz.judge) = (pack.playbook, Judge::Own);
+                (quiz.own_ranges, quiz.standard) = (pack.playbook, Standard::Own);
                 rows::named("Poker grading")
             }
             UserFile::Ranges((ranges, read_as)) => {
                 notes = read_as;
-                (quiz.own_ranges, quiz.judge) = (ranges, Judge::Own);
+                (quiz.own_ranges, quiz.standard) = (ranges, Standard::Own);
                 rows::named("Poker grading")
             }
             UserFile::Range((range, read_as)) => {
@@ -110,9 +110,9 @@ impl Options {
                     .turn()
                     .actions()
                     .last()
-                    .unwrap_or(Action::Play);
+                    .unwrap_or(Action::Call);
                 quiz.own_ranges.set(spot, action, &range);
-                quiz.judge = Judge::Own;
+                quiz.standard = Standard::Own;
                 notes.push(format!(
                     "The file names no spot, so it is taken as '{spot} {}', the spot in the quiz. \
                      For another action, press e in the quiz and give its path there",
@@ -203,7 +203,7 @@ impl Controls for Options {
             (Command::Confirm, Some(file)) => {
                 let (path, game) = (
                     typed_path(file.text()),
-                    self.draft.settings.quiz.tables.typical(),
+                    self.draft.settings.quiz.format.typical(),
                 );
                 return vec![Request::Task(Task::RunNow(Load(path, game).into()))];
             }
@@ -304,7 +304,7 @@ impl Pane for Options {
 }
 
 /// What came of reading a folder of ranges.
-fn pack_report(pack: &Pack) -> widgets::FileReport {
+fn pack_report(pack: &RangePack) -> widgets::FileReport {
     let unread = match pack.unread.len() {
         0 => "Every file was used.".into(),
         files => format!("Not used: {}.", counted(files as u64, "file")),

@@ -41,7 +41,7 @@ impl Draft {
 
     /// The size of the poker table and its stacks, as they would be if all stacks were equal.
     fn even_seating(&self) -> (Option<Players>, Stack) {
-        let tables = &self.settings.quiz.tables;
+        let tables = &self.settings.quiz.format;
         match tables.seating {
             Seating::Even(players, stack) => (players, stack),
             Seating::Lineups(_) => (
@@ -52,7 +52,7 @@ impl Draft {
     }
 }
 
-pub struct Setting {
+pub struct OptionRow {
     pub name: &'static str,
     pub about: &'static str,
     pub show: fn(&Draft) -> String,
@@ -61,7 +61,7 @@ pub struct Setting {
 
 macro_rules! choice {
     ($name:literal, $($field:ident).+, $about:literal) => {
-        Setting {
+        OptionRow {
             name: $name,
             about: $about,
             show: |draft| draft.$($field).+.to_string(),
@@ -72,7 +72,7 @@ macro_rules! choice {
 
 macro_rules! switch {
     ($name:literal, $($field:ident).+, $about:literal) => {
-        Setting {
+        OptionRow {
             name: $name,
             about: $about,
             show: |draft| if draft.$($field).+ { "yes" } else { "no" }.into(),
@@ -113,8 +113,8 @@ const STACKS: [f64; 17] = [
     200.0,
 ];
 
-pub const SETTINGS: [Setting; 48] = [
-    Setting {
+pub const SETTINGS: [OptionRow; 48] = [
+    OptionRow {
         name: "Game",
         about: "Sets all the rules below. A change of rules brings a new shoe, after the round in play.",
         show: |draft| {
@@ -188,7 +188,7 @@ pub const SETTINGS: [Setting; 48] = [
         rules.shuffle,
         "At the cut card, or by a machine after every round."
     ),
-    Setting {
+    OptionRow {
         name: "Penetration",
         about: "How much of the shoe is dealt before the shuffle, burnt cards included.",
         show: |draft| percent(draft.rules.penetration.into(), 0),
@@ -219,7 +219,7 @@ pub const SETTINGS: [Setting; 48] = [
         setup.company,
         "Their mistakes make no difference to what you win, whatever anyone tells you."
     ),
-    Setting {
+    OptionRow {
         name: "Smallest bet",
         about: "The table's limits hold for each box.",
         show: |draft| draft.setup.limits.least().to_string(),
@@ -231,7 +231,7 @@ pub const SETTINGS: [Setting; 48] = [
             )
         },
     },
-    Setting {
+    OptionRow {
         name: "Largest bet",
         about: "The table's limits hold for each box.",
         show: |draft| draft.setup.limits.most().to_string(),
@@ -243,7 +243,7 @@ pub const SETTINGS: [Setting; 48] = [
             )
         },
     },
-    Setting {
+    OptionRow {
         name: "Starting bankroll",
         about: "What you sit down with, and buy again when broke. A change buys or cashes the difference, which is no win or loss.",
         show: |draft| draft.setup.buy_in.to_string(),
@@ -277,7 +277,7 @@ pub const SETTINGS: [Setting; 48] = [
         settings.counting.display,
         "With the count hidden, the table shows only the discard tray, and asks you for the count now and then."
     ),
-    Setting {
+    OptionRow {
         name: "Counting system",
         about: "The Charts screen compares them. Press + to load your own; `upcard show hi-lo > mine.ron` gives you one to start from.",
         show: |draft| draft.settings.counting.counter.system.name().into(),
@@ -305,7 +305,7 @@ pub const SETTINGS: [Setting; 48] = [
         settings.counting.index_set,
         "How many of the most valuable index plays you use. Your own come from a file, or from editing them on the Charts screen."
     ),
-    Setting {
+    OptionRow {
         name: "Bet ramp",
         about: "Units at a count of 0 or less, 1, 2 and so on; -2: starts it at -2. 0 sits out, and 4x2 is two boxes. The Lab's planner makes any other.",
         show: |draft| draft.settings.counting.ramp.to_string(),
@@ -316,7 +316,7 @@ pub const SETTINGS: [Setting; 48] = [
             }
         },
     },
-    Setting {
+    OptionRow {
         name: "Betting unit",
         about: "The chips in one unit of the ramp.",
         show: |draft| draft.settings.counting.unit.to_string(),
@@ -325,7 +325,7 @@ pub const SETTINGS: [Setting; 48] = [
                 step.past(draft.settings.counting.unit, Limits::WIDEST.usual_bets())
         },
     },
-    Setting {
+    OptionRow {
         name: "Counting speed",
         about: "How fast the counting drills deal, in cards a second.",
         show: |draft| draft.settings.count_speed.cards_a_second().to_string(),
@@ -346,36 +346,36 @@ pub const SETTINGS: [Setting; 48] = [
         settings.simulated.model,
         "The 2020 study's program as it was, or with aces counted properly."
     ),
-    Setting {
+    OptionRow {
         name: "Poker game",
         about: "Sets the stacks, antes, rake and prizes. Press + to load your own; `upcard show bubble > mine.ron` gives you one to start from.",
-        show: |draft| draft.settings.quiz.tables.name().unwrap_or("custom").into(),
+        show: |draft| draft.settings.quiz.format.name().unwrap_or("custom").into(),
         change: |draft, step| {
-            let tables = &mut draft.settings.quiz.tables;
+            let tables = &mut draft.settings.quiz.format;
             let name = step
                 .cycle(GAMES.iter().map(|named| Some(named.name)), &tables.name())
                 .flatten();
             *tables = GAMES
                 .iter()
                 .find(|named| Some(named.name) == name)
-                .map(|named| named.tables.clone())
+                .map(|named| named.format.clone())
                 .unwrap_or_default();
         },
     },
-    Setting {
+    OptionRow {
         name: "Poker opponents",
         about: "Their style changes which spots come up. You are always graded against balanced play.",
         show: |draft| {
             draft
                 .settings
                 .quiz
-                .tables
+                .format
                 .opponents
                 .map_or("balanced", Style::word)
                 .replace("loose-", "loose ")
         },
         change: |draft, step| {
-            let opponents = &mut draft.settings.quiz.tables.opponents;
+            let opponents = &mut draft.settings.quiz.format.opponents;
             *opponents = step
                 .cycle([None].into_iter().chain(Style::all().map(Some)), opponents)
                 .flatten();
@@ -386,7 +386,7 @@ pub const SETTINGS: [Setting; 48] = [
         settings.quiz.dealing,
         "A hand plays on until the flop or a showdown. One spot asks a single question, for drilling."
     ),
-    Setting {
+    OptionRow {
         name: "Poker players",
         about: "The size of the table in the quiz. Changing it makes all stacks equal.",
         show: |draft| {
@@ -400,13 +400,13 @@ pub const SETTINGS: [Setting; 48] = [
             let players = step
                 .cycle([None].into_iter().chain(Players::all().map(Some)), &players)
                 .flatten();
-            draft.settings.quiz.tables.seating = Seating::Even(players, stack);
+            draft.settings.quiz.format.seating = Seating::Even(players, stack);
         },
     },
-    Setting {
+    OptionRow {
         name: "Poker stack",
         about: "Everyone's chips, in big blinds. In a cash game, the choice at 15 or less is all-in or fold.",
-        show: |draft| match draft.settings.quiz.tables.seating {
+        show: |draft| match draft.settings.quiz.format.seating {
             Seating::Even(_, stack) => format!("{stack} bb"),
             Seating::Lineups(_) => "varied".into(),
         },
@@ -415,7 +415,7 @@ pub const SETTINGS: [Setting; 48] = [
             let stack = step
                 .cycle(STACKS.into_iter().map(Stack::clamped), &stack)
                 .unwrap_or(stack);
-            draft.settings.quiz.tables.seating = Seating::Even(players, stack);
+            draft.settings.quiz.format.seating = Seating::Even(players, stack);
         },
     },
     choice!(
@@ -430,10 +430,10 @@ pub const SETTINGS: [Setting; 48] = [
     ),
     choice!(
         "Poker grading",
-        settings.quiz.judge,
+        settings.quiz.standard,
         "For your own ranges, press + to load a file or a folder of them, or e in the quiz to paste one."
     ),
-    Setting {
+    OptionRow {
         name: "Fuzzy system",
         about: "The quiz's advisor. Press + to load your own; `upcard show final > mine.fis` gives you one to start from.",
         show: |draft| match &draft.settings.quiz.system {

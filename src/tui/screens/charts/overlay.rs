@@ -1,7 +1,7 @@
 //! Which of the player's indices each cell of the chart shows. A cell has room for one, and may have several.
 
 use crate::blackjack::chart::{Cell, Row};
-use crate::blackjack::counting::{Index, Subject};
+use crate::blackjack::counting::{ChartEntry, Index};
 use crate::blackjack::rules::options::Surrender;
 use crate::blackjack::{Action, Rules, Value};
 
@@ -51,7 +51,7 @@ impl Overlay {
 
 /// All of a cell's indices, in the order in which the player comes to them.
 pub fn cell_indices(indices: &[Index], row: Row, up: Value) -> Vec<Index> {
-    let subject = Subject::Hand(row, up);
+    let subject = ChartEntry::Hand(row, up);
     let mut found: Vec<Index> = indices
         .iter()
         .copied()

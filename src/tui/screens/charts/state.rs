@@ -3,7 +3,7 @@
 use super::overlay::Overlay;
 use super::ranges::Browser;
 use crate::blackjack::chart::Row;
-use crate::blackjack::{Counts, Rules, Value};
+use crate::blackjack::{CardCounts, Rules, Value};
 use crate::setting::{Step, keywords};
 use crate::tui::context::Context;
 use crate::tui::widgets;
@@ -36,7 +36,7 @@ impl Default for ChartsScreen {
 
 impl ChartsScreen {
     /// The rules, and the shoe that the screen is about.
-    pub fn subject(&self, cx: &Context) -> (Rules, Counts) {
+    pub fn subject(&self, cx: &Context) -> (Rules, CardCounts) {
         let (session, table) = (cx.session(), &cx.session().table);
         match (self.is_live, table.is_between_rounds()) {
             (false, _) => (session.chosen_rules(), session.chosen_rules().full_shoe()),

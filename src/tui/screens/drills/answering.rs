@@ -96,7 +96,7 @@ pub fn bindings(cx: &Context, drill: &Drill, typed: &str) -> Vec<Binding<Command
         ),
         Some(&Flashcard::Preflop(question)) => {
             let quiz = quiz(cx, question);
-            preflop_keys(&quiz, &cx.judges(&quiz).choices(&quiz), |action| {
+            preflop_keys(&quiz, &cx.grader(&quiz).choices(&quiz), |action| {
                 Command::Reply(Reply::Action(action))
             })
         }

@@ -8,7 +8,7 @@ use super::figures;
 use super::state::DrillsScreen;
 use crate::setting::Step;
 use crate::text::{percent, signed_percent};
-use crate::training::coach::{Planner, Topic};
+use crate::training::coach::{DrillPlanner, Topic};
 use crate::training::course::{Course, Lesson};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -23,7 +23,7 @@ pub enum Command {
 }
 
 /// The rows of a course, and the chosen one. The last is the test.
-fn rows(screen: &DrillsScreen, course: Course, planner: &Planner<'_>) -> (Vec<Topic>, usize) {
+fn rows(screen: &DrillsScreen, course: Course, planner: &DrillPlanner<'_>) -> (Vec<Topic>, usize) {
     let lessons = planner.lessons(course);
     let next = lessons
         .iter()
@@ -117,7 +117,7 @@ pub fn draw(
 }
 
 /// What a lesson adds to a round's value in its turn, or how many of a poker player's turns it covers.
-fn stake(lesson: Lesson, planner: &Planner<'_>) -> Option<String> {
+fn stake(lesson: Lesson, planner: &DrillPlanner<'_>) -> Option<String> {
     match lesson {
         Lesson::Hands(idea) => {
             let rule = planner
@@ -157,7 +157,7 @@ const fn about(topic: Topic) -> &'static str {
 }
 
 /// How far the player has got in a course, and for blackjack what their game is now worth.
-pub fn standing(course: Course, planner: &Planner<'_>, cx: &Context) -> Line<'static> {
+pub fn standing(course: Course, planner: &DrillPlanner<'_>, cx: &Context) -> Line<'static> {
     let (all, left) = (
         planner.lessons(course).len(),
         planner.lessons_left(course).len(),

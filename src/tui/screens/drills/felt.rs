@@ -6,8 +6,8 @@ use ratatui::text::Line;
 use super::{answering, counting};
 use crate::blackjack::Position;
 use crate::text::{capitalised, counted, either, seconds};
-use crate::training::blackjack::{CountAnswer, Problem, Skill};
-use crate::training::coach::{Drill, Exercise, Flashcard, Outcome, Topic};
+use crate::training::blackjack::{CountAnswer, Question, Skill};
+use crate::training::coach::{Drill, Exercise, Flashcard, GradedCard, Topic};
 use crate::training::poker::poker_verdict;
 use crate::training::{Engines, Help};
 use crate::tui::canvas::Canvas;
@@ -56,8 +56,8 @@ pub fn draw(cx: &Context, drill: &Drill, typed: &str, area: Rect, canvas: &mut C
             let quiz = answering::quiz(cx, question);
             seats::Scene::of(&quiz).draw(area, canvas);
             (
-                Some(seats::story(&quiz, cx.judges(&quiz).strategy)),
-                seats::offer(&quiz, cx.judges(&quiz)),
+                Some(seats::story(&quiz, cx.grader(&quiz).strategy)),
+                seats::offer(&quiz, cx.grader(&quiz)),
             )
         }
         Flashcard::Count(exercise) => (None, counting::draw(exercise, drill, typed, area, canvas)),
@@ -91,7 +91,7 @@ pub fn draw(cx: &Context, drill: &Drill, typed: &str, area: Rect, canvas: &mut C
 
 /// Draws a blackjack hand. Where the count is to be worked out, the tray and the running count stand in for it.
 fn hand(
-    problem: &Problem,
+    problem: &Question,
     drill: &Drill,
     seed: u64,
     cx: &Context,
@@ -122,7 +122,7 @@ fn hand(
         canvas,
     );
     position::draw(
-        &Problem {
+        &Question {
             count: None,
             ..*problem
         },
@@ -138,13 +138,13 @@ pub fn title(drill: &Drill) -> String {
         .map_or_else(|| "Try it again".into(), Topic::title)
 }
 
-fn moves(Problem { position, .. }: &Problem) -> String {
+fn moves(Question { position, .. }: &Question) -> String {
     let words: Vec<&str> = position.actions().map(|action| action.word()).collect();
     format!("{}?", capitalised(&either(&words)))
 }
 
 /// The verdict on a right answer. It is short, and about the card before, since the next is already up.
-fn brief_verdict(last: &Outcome) -> String {
+fn brief_verdict(last: &GradedCard) -> String {
     let decision = last.decision();
     let ([chosen, _], took) = (
         decision.answers(),
@@ -160,16 +160,16 @@ fn brief_verdict(last: &Outcome) -> String {
     )
 }
 
-fn verdict(cx: &Context, last: &Outcome) -> String {
+fn verdict(cx: &Context, last: &GradedCard) -> String {
     match last {
-        Outcome::Hand(grade) => grade.in_words(),
-        Outcome::Preflop(answer) => poker_verdict(
+        GradedCard::Hand(grade) => grade.in_words(),
+        GradedCard::Preflop(answer) => poker_verdict(
             answer.question,
             answer.chosen,
-            &answer.mark,
+            &answer.verdict,
             cx.results.solution(&answer.question.game),
         ),
-        Outcome::Count(exercise, answer) => count_verdict(cx, exercise, answer),
+        GradedCard::Count(exercise, answer) => count_verdict(cx, exercise, answer),
     }
 }
 

@@ -3,12 +3,12 @@
 use crate::blackjack::Rules;
 use crate::blackjack::counting::{Counter, Ramp};
 use crate::blackjack::exact::Unplayable;
-use crate::blackjack::lessons::Idea;
+use crate::blackjack::lessons::ChartSection;
 use crate::training::course::{CountFigures, CountLesson, Course, GameWorth, Lesson};
 use crate::tui::context::Context;
 use crate::tui::jobs::{DealerOddsFor, Job, OrderLessons, work};
 
-work!(Slow ValueGame(rules: Rules, known: Vec<Idea>) -> Result<GameWorth, Unplayable> { GameWorth::new(&rules, &known) });
+work!(Slow ValueGame(rules: Rules, known: Vec<ChartSection>) -> Result<GameWorth, Unplayable> { GameWorth::new(&rules, &known) });
 
 work!(Slow StudyCount(rules: Rules, counter: Counter, ramp: Ramp) -> Result<CountFigures, Unplayable> {
     CountFigures::new(&rules, &counter, &ramp)

@@ -7,14 +7,14 @@ use super::{counting, figures};
 use crate::blackjack::Value;
 use crate::blackjack::chart::{Chart, Row};
 use crate::blackjack::counting::Index;
-use crate::blackjack::lessons::Idea;
+use crate::blackjack::lessons::ChartSection;
 use crate::poker::solver::Strategy;
 use crate::poker::{Action, Spot, Turn};
 use crate::setting::Choice;
 use crate::text::{capitalised, clipped, joined, padded, percent, signed_percent};
 use crate::training::Help;
 use crate::training::blackjack::Skill;
-use crate::training::coach::{Planner, Reading};
+use crate::training::coach::{DrillPlanner, ReadingPage};
 use crate::training::course::{CountLesson, Lesson, PokerLesson, Teaching};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -33,17 +33,17 @@ struct Extras {
     notes: Vec<Line<'static>>,
 }
 
-pub fn draw(reading: Reading, cx: &Context, area: Rect, canvas: &mut Canvas) {
+pub fn draw(reading: ReadingPage, cx: &Context, area: Rect, canvas: &mut Canvas) {
     let area = area.centered(Constraint::Max(100), Constraint::Max(26));
     let lesson = match reading {
-        Reading::HowToPlay(game) => {
+        ReadingPage::HowToPlay(game) => {
             return game_rules::draw(
                 game,
                 widgets::panel(&format!("How to play {game}"), area, canvas),
                 canvas,
             );
         }
-        Reading::Lesson(lesson) => lesson,
+        ReadingPage::Lesson(lesson) => lesson,
     };
     let area = widgets::panel(&format!("Lesson · {lesson}"), area, canvas);
     let Some((teaching, extras)) = cx
@@ -72,7 +72,7 @@ pub fn draw(reading: Reading, cx: &Context, area: Rect, canvas: &mut Canvas) {
 
 fn page(
     lesson: Lesson,
-    planner: &Planner<'_>,
+    planner: &DrillPlanner<'_>,
     cx: &Context,
     area: Rect,
     canvas: &mut Canvas,
@@ -135,7 +135,7 @@ fn page(
     })
 }
 
-fn worth(idea: Idea, cx: &Context) -> Option<Line<'static>> {
+fn worth(idea: ChartSection, cx: &Context) -> Option<Line<'static>> {
     let worth = figures::worth(cx)?;
     let then = worth
         .with(idea)
@@ -149,7 +149,7 @@ fn worth(idea: Idea, cx: &Context) -> Option<Line<'static>> {
 }
 
 /// The rows that an idea has cells in. The cells of other ideas are dots.
-fn part_of_chart(idea: Idea, chart: &Chart) -> Vec<Line<'static>> {
+fn part_of_chart(idea: ChartSection, chart: &Chart) -> Vec<Line<'static>> {
     let cells = idea.cells(chart);
     let entry = |row: Row, up| {
         let play = chart
@@ -157,7 +157,7 @@ fn part_of_chart(idea: Idea, chart: &Chart) -> Vec<Line<'static>> {
             .filter(|_| cells.contains(&(row, up)))
             .map(|cell| {
                 cell.one_short
-                    .filter(|_| idea == Idea::Charlie)
+                    .filter(|_| idea == ChartSection::Charlie)
                     .unwrap_or(cell.play())
             });
         play.map_or(Span::styled(" ·", theme::MUTED), |play| {
@@ -193,7 +193,7 @@ fn part_of_chart(idea: Idea, chart: &Chart) -> Vec<Line<'static>> {
 fn count_picture(
     lesson: CountLesson,
     edges: &[(i32, f64)],
-    planner: &Planner<'_>,
+    planner: &DrillPlanner<'_>,
     cx: &Context,
 ) -> Vec<Line<'static>> {
     let settings = &planner.settings.counting;
@@ -257,7 +257,7 @@ fn count_picture(
 
 fn poker(
     lesson: PokerLesson,
-    planner: &Planner<'_>,
+    planner: &DrillPlanner<'_>,
     canvas: &mut Canvas,
 ) -> Option<(Teaching, Extras)> {
     const SPOTS: usize = 5;
@@ -292,7 +292,7 @@ fn poker(
     picture.extend([Line::default(), Line::raw(key + "  ~ mixed")]);
     picture.extend(notes.map(|note| Line::styled(note, theme::MUTED)));
     let row = |strategy: &&Strategy| {
-        let [call, raise] = [Action::Play, Action::Raise]
+        let [call, raise] = [Action::Call, Action::Raise]
             .map(|action| percent(strategy.share(action) / strategy.reach(), 0));
 
         Line::raw(format!(

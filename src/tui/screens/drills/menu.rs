@@ -11,7 +11,7 @@ use crate::blackjack::{OtherSeats, Setup};
 use crate::setting::{Choice, Step};
 use crate::text::{counted, seconds};
 use crate::training::blackjack::{CountDisplay, Skill, Standard};
-use crate::training::coach::{FULL_TABLE, Planner, Record, Stage, Topic};
+use crate::training::coach::{DrillPlanner, FULL_TABLE, PlayerRecord, Stage, Topic};
 use crate::training::{Change, Hints, Session};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -151,7 +151,7 @@ fn why_no_pass(session: &Session) -> Option<&'static str> {
 }
 
 /// What is due now, or else when something will be.
-fn due(cx: &Context, record: &Record) -> Option<String> {
+fn due(cx: &Context, record: &PlayerRecord) -> Option<String> {
     let days: Vec<u32> = record
         .schedule(&cx.games(), cx.now.date)
         .map(|(_, days)| days)
@@ -292,7 +292,7 @@ pub fn draw(
     draw_prose(text, side, canvas);
 }
 
-fn agenda(planner: &Planner<'_>) -> impl Iterator<Item = Line<'static>> + use<> {
+fn agenda(planner: &DrillPlanner<'_>) -> impl Iterator<Item = Line<'static>> + use<> {
     let leak = planner
         .costliest_leak()
         .map(|leak| format!("Leak: {}", leak.lesson.word()));

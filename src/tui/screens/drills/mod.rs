@@ -19,7 +19,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use super::Tab;
 use crate::setting::{Choice, Step};
 use crate::training::Change;
-use crate::training::coach::{Drill, Flashcard, Hands, Reading, Topic};
+use crate::training::coach::{Drill, Flashcard, Hands, ReadingPage, Topic};
 use crate::training::course::Course;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -125,7 +125,7 @@ impl Pane for DrillsScreen {
         match (cx.practice.drill(), cx.practice.drill_in_preparation()) {
             (Some(drill), _) => {
                 let reading = drill.cards().iter().find_map(|card| match card {
-                    Flashcard::Reading(Reading::Lesson(lesson)) => {
+                    Flashcard::Reading(ReadingPage::Lesson(lesson)) => {
                         Some(figures::lesson_jobs(*lesson, cx))
                     }
                     _ => None,

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::{answering, counting};
 use crate::text::clipped;
-use crate::training::coach::{Drill, Flashcard, Outcome};
+use crate::training::coach::{Drill, Flashcard, GradedCard};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::style::theme;
@@ -41,22 +41,24 @@ pub fn draw(cx: &Context, drill: &Drill, area: Rect, canvas: &mut Canvas) {
     );
     let area = widgets::panel(&clipped(&title, usize::from(area.width) - 4), area, canvas);
     match last {
-        Outcome::Hand(grade) => match &grade.hint {
-            Some(hint) => advice::draw(hint, &grade.attempt.problem, area, canvas),
-            None => advice::insurance(&grade.attempt.problem, false, area, canvas),
+        GradedCard::Hand(grade) => match &grade.hint {
+            Some(hint) => advice::draw(hint, &grade.attempt.question, area, canvas),
+            None => advice::insurance(&grade.attempt.question, false, area, canvas),
         },
-        Outcome::Preflop(answer) => {
+        GradedCard::Preflop(answer) => {
             let quiz = answering::quiz(cx, answer.question);
             // The whole range could give the next card away.
             if drill.is_paused() {
-                solver::draw(&quiz, cx.judges(&quiz), area, canvas);
+                solver::draw(&quiz, cx.grader(&quiz), area, canvas);
             } else {
-                solver::draw_values(&quiz, cx.judges(&quiz), area, canvas);
+                solver::draw_values(&quiz, cx.grader(&quiz), area, canvas);
             }
         }
-        Outcome::Count(exercise, _) if drill.is_paused() => {
+        GradedCard::Count(exercise, _) if drill.is_paused() => {
             draw_prose(counting::crib(exercise.skill, cx.session()), area, canvas)
         }
-        Outcome::Count(exercise, _) => draw_prose(format!("{}.", exercise.working), area, canvas),
+        GradedCard::Count(exercise, _) => {
+            draw_prose(format!("{}.", exercise.working), area, canvas)
+        }
     }
 }

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::{course, felt as card};
 use crate::setting::Choice;
 use crate::text::{all_of, counted, joined};
-use crate::training::coach::{Drill, Exam, LeakState, Planner, Topic};
+use crate::training::coach::{Drill, DrillPlanner, Exam, LeakState, Topic};
 use crate::training::course::Course;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -29,7 +29,7 @@ pub fn draw(cx: &Context, drill: &Drill, area: Rect, canvas: &mut Canvas) {
     draw_prose(parts.join(&Line::default()), area, canvas);
 }
 
-fn better(drill: &Drill, planner: &Planner<'_>, cx: &Context) -> Vec<Line<'static>> {
+fn better(drill: &Drill, planner: &DrillPlanner<'_>, cx: &Context) -> Vec<Line<'static>> {
     let (passed, failed): (Vec<&Exam>, Vec<&Exam>) =
         drill.exams().iter().partition(|exam| exam.is_passed());
     let names = |exams: &[&Exam]| joined(exams.iter().map(|exam| exam.lesson.word()), "; ");
@@ -70,7 +70,7 @@ pub fn courses(drill: &Drill) -> impl Iterator<Item = Course> {
     })
 }
 
-fn ahead(drill: &Drill, planner: &Planner<'_>) -> Vec<Line<'static>> {
+fn ahead(drill: &Drill, planner: &DrillPlanner<'_>) -> Vec<Line<'static>> {
     let due = planner
         .record
         .schedule(&planner.games(), planner.now)

@@ -7,7 +7,7 @@ use crossterm::event::KeyCode;
 use crate::blackjack::counting::{CountScale, Ramp, Units};
 use crate::blackjack::exact::Unplayable;
 use crate::blackjack::simulation::{
-    Bankroll, Hours, Profile, Risk, RoundsAnHour, Strategy, Trip, Wish,
+    Bankroll, EdgeByCount, Hours, RampConstraints, Risk, RoundsAnHour, Strategy, Trip,
 };
 use crate::blackjack::{Bet, Boxes, Limits, Money, PRESETS, Preset, Rules, Setup};
 use crate::random::Seed;
@@ -20,8 +20,8 @@ use crate::tui::jobs::{DeriveIndices, Job, work};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Request, Screen};
 
-work!(Slow MeasureGame(rules: Rules, strategy: Strategy, seed: Seed, rounds: u64) -> Result<Profile, Unplayable> {
-    Profile::measure(rules, &strategy, seed, rounds)
+work!(Slow MeasureGame(rules: Rules, strategy: Strategy, seed: Seed, rounds: u64) -> Result<EdgeByCount, Unplayable> {
+    EdgeByCount::measure(rules, &strategy, seed, rounds)
 });
 
 keywords!(Term as "the term" {
@@ -199,14 +199,14 @@ impl Plan {
         let mut jobs = Vec::new();
         for rules in self.games(cx) {
             jobs.push(
-                DeriveIndices::new(rules, &Self::counting(rules, cx), cx.results.shelf()).into(),
+                DeriveIndices::new(rules, &Self::counting(rules, cx), cx.results.cache()).into(),
             );
             jobs.extend(Self::measuring(rules, cx).map(Job::from));
         }
         jobs
     }
 
-    pub fn profile(rules: Rules, cx: &Context) -> Option<&Profile> {
+    pub fn profile(rules: Rules, cx: &Context) -> Option<&EdgeByCount> {
         cx.results.get(&Self::measuring(rules, cx)?)?.as_ref().ok()
     }
 
@@ -218,7 +218,7 @@ impl Plan {
     pub fn counts(&self, cx: &Context) -> RangeInclusive<i32> {
         let (own, turn) = (
             self.ramp.counts(),
-            Self::profile(cx.session().chosen_rules(), cx).map_or(1, Profile::turning_count),
+            Self::profile(cx.session().chosen_rules(), cx).map_or(1, EdgeByCount::turning_count),
         );
         (turn - 5).min(*own.start())..=(turn + 8).max(*own.end())
     }
@@ -340,14 +340,14 @@ impl Plan {
     /// Takes the proposed ramp, and gives anything that must be said of it.
     fn propose(&mut self, cx: &Context) -> Option<String> {
         let profile = Self::profile(self.chosen_game(cx), cx)?;
-        let wish = Wish {
+        let wish = RampConstraints {
             bankroll: self.trip.bankroll,
             limits: self.limits,
             risk: self.risk,
             sits_out: self.sits_out,
         };
         let Some(ramp) = profile.propose(wish) else {
-            return Some(Profile::UNBEATABLE.to_owned());
+            return Some(EdgeByCount::UNBEATABLE.to_owned());
         };
         (self.ramp, self.unit) = (ramp, self.limits.least());
         self.ramp_scale.decks = self.chosen_game(cx).decks;

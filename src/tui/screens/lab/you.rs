@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use crate::blackjack::Rules;
 use crate::blackjack::exact::Unplayable;
-use crate::blackjack::simulation::{Estimate, RoundsAnHour, Slip, SlipCosts, Strategy};
+use crate::blackjack::simulation::{Estimate, MistakeCosts, MistakeKind, RoundsAnHour, Strategy};
 use crate::random::Seed;
 use crate::setting::Choice;
 use crate::text::{capitalised, percent};
@@ -16,8 +16,8 @@ use crate::tui::jobs::{Job, work};
 use crate::tui::style::theme;
 use crate::tui::widgets::{draw_note, draw_prose};
 
-work!(Slow PriceSlips(rules: Rules, strategy: Strategy, seed: Seed, rounds: u64) -> Result<SlipCosts, Unplayable> {
-    SlipCosts::measure(rules, &strategy, seed, rounds)
+work!(Slow PriceSlips(rules: Rules, strategy: Strategy, seed: Seed, rounds: u64) -> Result<MistakeCosts, Unplayable> {
+    MistakeCosts::measure(rules, &strategy, seed, rounds)
 });
 
 fn pricing(cx: &Context) -> Option<PriceSlips> {
@@ -43,7 +43,7 @@ pub fn jobs(cx: &Context) -> Vec<Job> {
         .collect()
 }
 
-fn costs(cx: &Context) -> Option<&SlipCosts> {
+fn costs(cx: &Context) -> Option<&MistakeCosts> {
     cx.results.get(&pricing(cx)?)?.as_ref().ok()
 }
 
@@ -83,7 +83,7 @@ pub fn draw(rounds: RoundsAnHour, cx: &Context, area: Rect, canvas: &mut Canvas)
             theme::ACCENT,
         ),
     };
-    let row = |(name, slip, estimate): (String, Option<Slip>, Estimate)| {
+    let row = |(name, slip, estimate): (String, Option<MistakeKind>, Estimate)| {
         let ([mean, error], rate) = (
             hourly(estimate),
             slip.map(|slip| percent(slips.share(slip), 1))
@@ -93,7 +93,7 @@ pub fn draw(rounds: RoundsAnHour, cx: &Context, area: Rect, canvas: &mut Canvas)
     };
     let mut rows: Vec<_> = costs.account().into_iter().map(row).collect();
     let total = rows.pop().unwrap_or_default().style(theme::STRONG);
-    let unknown = Slip::all().filter(|&slip| slips.rates[slip as usize].is_none());
+    let unknown = MistakeKind::all().filter(|&slip| slips.rates[slip as usize].is_none());
     let unknown = unknown.map(|slip| {
         Line::styled(
             format!(

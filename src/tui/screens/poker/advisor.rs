@@ -7,7 +7,7 @@ use super::plots::{self, advice_line};
 use super::state::{PokerScreen, dissent, opinion};
 use crate::poker::advisor::Opinion;
 use crate::text::clipped;
-use crate::training::poker::Judge;
+use crate::training::poker::Standard;
 use crate::training::{Engines, Help, Hints};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -17,7 +17,7 @@ use crate::tui::widgets::{self, draw_lines, draw_prose, solver, take_last_rows, 
 
 pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
     let (quiz, hints) = (&cx.session().quiz, cx.session().settings.hints);
-    let title = if quiz.judge == Judge::Fuzzy {
+    let title = if quiz.standard == Standard::Fuzzy {
         "Fuzzy advisor"
     } else {
         solver::title(quiz)
@@ -25,7 +25,7 @@ pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
     let gap = cx
         .results
         .solution(&quiz.game)
-        .filter(|_| quiz.judge != Judge::Fuzzy)
+        .filter(|_| quiz.standard != Standard::Fuzzy)
         .map(|solution| format!("gap {:.4} · ", solution.gap));
     let footnote = Line::styled(
         format!(
@@ -54,9 +54,9 @@ pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
     }
 
     let opinion = opinion(cx);
-    if quiz.judge != Judge::Fuzzy {
+    if quiz.standard != Standard::Fuzzy {
         if quiz.answer.is_some() || opinion.is_none() {
-            let between = solver::draw(quiz, cx.judges(quiz), area, canvas);
+            let between = solver::draw(quiz, cx.grader(quiz), area, canvas);
             let brief = |opinion| {
                 let name = if dissent(opinion, cx).is_some() {
                     "Fuzzy differs "
@@ -70,7 +70,7 @@ pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
             };
             return draw_lines(opinion.as_ref().map(brief), between, canvas);
         }
-        area = solver::draw_values(quiz, cx.judges(quiz), area, canvas);
+        area = solver::draw_values(quiz, cx.grader(quiz), area, canvas);
         take_rows(&mut area, 1);
     }
     if let Some(opinion) = opinion {
@@ -79,7 +79,7 @@ pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
                 .map(|cards| Help::Action(quiz.spot, cards.class())),
         );
         if let Some(cards) = quiz.cards.filter(|_| area.height >= 36) {
-            let range = Grid::of_judge(quiz, cx.judges(quiz)).compact(
+            let range = Grid::of_judge(quiz, cx.grader(quiz)).compact(
                 cards.class(),
                 Rect {
                     height: area.height - 7,

@@ -168,7 +168,7 @@ impl Controls for PokerScreen {
             }
             Command::Judge => {
                 return vec![Request::settings(cx, |new| {
-                    new.quiz.judge = old.quiz.judge.cycled(Step::Forward)
+                    new.quiz.standard = old.quiz.standard.cycled(Step::Forward)
                 })];
             }
             Command::EditRanges => {

@@ -17,7 +17,7 @@ use crate::tui::widgets::{self, draw_latest, draw_lines, take_last_rows};
 pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
     let quiz = &cx.session().quiz;
     let mut area = widgets::felt(
-        &format!("{} · graded by {}", table(cx), quiz.judge),
+        &format!("{} · graded by {}", table(cx), quiz.standard),
         area,
         canvas,
     );
@@ -36,7 +36,7 @@ pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
     };
     if partway.is_none() || quiz.answer.is_some() {
         let words = [
-            Some(seats::story(quiz, cx.judges(quiz).strategy)),
+            Some(seats::story(quiz, cx.grader(quiz).strategy)),
             Some(verdict(cx)),
             sequel,
         ];
@@ -64,7 +64,7 @@ pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
 }
 
 fn table(cx: &Context) -> String {
-    let (game, tables) = (&cx.session().quiz.game, &cx.session().settings.quiz.tables);
+    let (game, tables) = (&cx.session().quiz.game, &cx.session().settings.quiz.format);
     let name = tables
         .name()
         .filter(|_| tables.include(game) && tables.games().len() > 1);
@@ -78,9 +78,9 @@ fn table(cx: &Context) -> String {
 /// The last row: the opponents' habits or the prizes until an answer, and then the score.
 fn footing(cx: &Context) -> Option<Line<'static>> {
     let (quiz, score) = (&cx.session().quiz, cx.session().poker_score);
-    let style = cx.session().settings.quiz.tables.opponents;
+    let style = cx.session().settings.quiz.format.opponents;
     let styled = style.and_then(|style| cx.results.opponents(&quiz.game, Some(style)));
-    let habits = styled.map(|opponents| format!("They {}", opponents.habits()));
+    let habits = styled.map(|opponents| format!("They {}", opponents.stats()));
     let prizes = |payouts: Payouts| match payouts.prize(1) {
         0.0 => format!("The winner takes all: {payouts}"),
         _ => format!("Prizes {payouts}"),
@@ -118,7 +118,7 @@ fn verdict(cx: &Context) -> Line<'static> {
 
 fn prompt(cx: &Context) -> Line<'static> {
     let quiz = &cx.session().quiz;
-    if cx.judges(quiz).choices(quiz).is_empty() {
+    if cx.grader(quiz).choices(quiz).is_empty() {
         return Line::styled(
             format!(
                 "Solving this table: {}…",
@@ -127,5 +127,5 @@ fn prompt(cx: &Context) -> Line<'static> {
             felt::MUTED,
         );
     }
-    seats::offer(quiz, cx.judges(quiz))
+    seats::offer(quiz, cx.grader(quiz))
 }

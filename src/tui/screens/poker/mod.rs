@@ -58,7 +58,7 @@ impl Pane for PokerScreen {
             (Page::FuzzyGrid, Some(_)) => {
                 Grid::fuzzy(quiz, &cx.practice.advisor).draw(quiz, area, canvas)
             }
-            (Page::Grid, _) => Grid::of_judge(quiz, cx.judges(quiz)).draw(quiz, area, canvas),
+            (Page::Grid, _) => Grid::of_judge(quiz, cx.grader(quiz)).draw(quiz, area, canvas),
             (Page::Rankings, _) => rankings::draw(cx, area, canvas),
             _ => {
                 let side = if area.width >= 140 {

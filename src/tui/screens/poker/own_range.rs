@@ -6,10 +6,10 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::poker::{Action, BadRange, HoleCards, Playbook, Range, Spot};
+use crate::poker::{Action, BadRange, HoleCards, Range, RangeChart, Spot};
 use crate::storage::{StorageError, read_range};
 use crate::text::{capitalised, figure, percent};
-use crate::training::poker::Judge;
+use crate::training::poker::Standard;
 use crate::training::{Help, Settings};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -21,7 +21,7 @@ use crate::tui::style::theme;
 use crate::tui::task::Task;
 use crate::tui::widgets::{self, Field, draw_prose, take_rows};
 
-const ACTIONS: [Action; 2] = [Action::Raise, Action::Play];
+const ACTIONS: [Action; 2] = [Action::Raise, Action::Call];
 const ABOUT: &str = "Write ranges like 77+, ATs+, KQo, 98s-65s or AKs:0.5, paste them from another tool, or give the path of a file that holds one. Every other hand folds. \
                      Saving makes the quiz grade you against your own ranges, in the spots that have them.";
 
@@ -47,7 +47,7 @@ pub enum Command {
 }
 
 impl RangeForm {
-    pub fn new(spot: Spot, own: &Playbook) -> Self {
+    pub fn new(spot: Spot, own: &RangeChart) -> Self {
         Self {
             spot,
             fields: ACTIONS.map(|action| Field::new(&own.range(spot, action).to_string())),
@@ -79,7 +79,7 @@ impl Controls for RangeForm {
             (Command::Cancel, _) => vec![Request::CloseDialog],
             (Command::Save, [Ok((raises, _)), Ok((calls, _))]) => {
                 let save = |Settings { quiz, .. }: &mut Settings| {
-                    quiz.judge = Judge::Own;
+                    quiz.standard = Standard::Own;
                     for (action, range) in ACTIONS.into_iter().zip([raises, calls]) {
                         quiz.own_ranges.set(self.spot, action, &range);
                     }

@@ -5,7 +5,7 @@ use crate::poker::Action;
 use crate::poker::advisor::Opinion;
 use crate::training::Hints;
 use crate::training::course::{Lesson, PokerLesson};
-use crate::training::poker::Judge;
+use crate::training::poker::Standard;
 use crate::tui::context::Context;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -47,7 +47,7 @@ impl PokerScreen {
         if self.playback.partway(cx).is_some() {
             Vec::new()
         } else {
-            cx.judges(quiz).choices(quiz)
+            cx.grader(quiz).choices(quiz)
         }
     }
 
@@ -71,7 +71,8 @@ pub fn opinion(cx: &Context) -> Option<Opinion<'_>> {
 /// The lesson that the solver's correction goes against.
 pub fn lesson_missed(cx: &Context) -> Option<Lesson> {
     let quiz = &cx.session().quiz;
-    let is_corrected = quiz.judge == Judge::Solver && cx.session().settings.hints != Hints::Off;
+    let is_corrected =
+        quiz.standard == Standard::Solver && cx.session().settings.hints != Hints::Off;
     let mark = quiz.answer.as_ref()?.1.as_ref()?;
     (is_corrected && !mark.is_right).then(|| Lesson::Poker(PokerLesson::of(quiz.spot)))
 }
@@ -79,7 +80,7 @@ pub fn lesson_missed(cx: &Context) -> Option<Lesson> {
 /// The solver's action, where it would not accept the fuzzy advice.
 pub fn dissent(opinion: &Opinion<'_>, cx: &Context) -> Option<Action> {
     let quiz = &cx.session().quiz;
-    let play = cx.judges(quiz).strategy?.play(quiz.cards?.class());
+    let play = cx.grader(quiz).strategy?.of(quiz.cards?.class());
     let advised = opinion.advice?.action;
     (play.value(advised).is_some() && !play.accepts(advised))
         .then(|| Action::usual(play.frequencies()))

@@ -8,9 +8,9 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::state::ProgressScreen;
-use crate::blackjack::counting::Subject;
-use crate::training::Discipline;
-use crate::training::coach::{Item, LeakState, Record};
+use crate::blackjack::counting::ChartEntry;
+use crate::training::GameKind;
+use crate::training::coach::{Item, LeakState, PlayerRecord};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::style::theme;
@@ -55,7 +55,7 @@ impl Errors {
 
 fn by_square<K: Hash + Eq>(
     cx: &Context,
-    record: &Record,
+    record: &PlayerRecord,
     square: impl Fn(Item) -> Option<K>,
 ) -> impl Fn(K) -> Errors {
     let mut squares: HashMap<K, Errors> = HashMap::new();
@@ -77,11 +77,11 @@ fn by_square<K: Hash + Eq>(
 pub fn draw(
     screen: &ProgressScreen,
     cx: &Context,
-    record: &Record,
+    record: &PlayerRecord,
     area: Rect,
     canvas: &mut Canvas,
 ) {
-    if screen.game == Discipline::Poker {
+    if screen.game == GameKind::Poker {
         let errors = by_square(cx, record, |item| {
             if let Item::Preflop(.., hand) = item {
                 Some(hand)
@@ -108,12 +108,12 @@ pub fn draw(
         Item::Preflop(..) => None,
     });
     let mut below = chart::draw(
-        |row, up| errors(Subject::Hand(row, up)).appearance(),
+        |row, up| errors(ChartEntry::Hand(row, up)).appearance(),
         None,
         area,
         canvas,
     );
-    let Errors { seen, wrong, .. } = errors(Subject::Insurance);
+    let Errors { seen, wrong, .. } = errors(ChartEntry::Insurance);
     let mut text = key("A digit counts your mistakes, up to nine.");
     text.extend((seen > 0).then(|| Line::raw(format!("Insurance: {wrong} wrong of {seen}."))));
     take_rows(&mut below, 1);

@@ -7,7 +7,7 @@ use ratatui::widgets::{Cell, Row, Table};
 
 use super::state::ProgressScreen;
 use crate::text::{counted, small_amount};
-use crate::training::coach::{Item, ItemHistory, Leak, LeakState, Record};
+use crate::training::coach::{Item, ItemHistory, Leak, LeakState, PlayerRecord};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::style::theme;
@@ -16,7 +16,7 @@ use crate::tui::widgets::{self, bars, draw_lines, take_last_rows};
 pub fn draw(
     screen: &ProgressScreen,
     cx: &Context,
-    record: &Record,
+    record: &PlayerRecord,
     mut area: Rect,
     canvas: &mut Canvas,
 ) {
@@ -27,7 +27,7 @@ pub fn draw(
         cx.games(),
     );
     let is_set_aside = |&(item, history): &(Item, &ItemHistory)| {
-        item.discipline() == game && history.wrong > 0 && !history.is_in_use(item, &games)
+        item.game_kind() == game && history.wrong > 0 && !history.is_in_use(item, &games)
     };
     let elsewhere = match record.items().filter(is_set_aside).count() {
         0 => String::new(),

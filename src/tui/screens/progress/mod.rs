@@ -15,7 +15,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::Tab;
-use crate::training::Discipline;
+use crate::training::GameKind;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::Presses;
@@ -46,7 +46,7 @@ impl Pane for ProgressScreen {
             format!(
                 " ‹ {} › ",
                 if self.page == Page::Real {
-                    Discipline::Poker
+                    GameKind::Poker
                 } else {
                     self.game
                 }

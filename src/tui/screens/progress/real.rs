@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
 use crate::text::{capitalised, counted, percent};
-use crate::training::coach::{Item, LeakState, RealLeak, Record, Tendency};
+use crate::training::coach::{Item, LeakState, PlayerRecord, RealLeak, Tendency};
 use crate::training::poker::Spots;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -13,7 +13,7 @@ use crate::tui::style::theme;
 use crate::tui::widgets::{self, draw_lines, take_last_rows, take_rows};
 
 /// The mistake of a leak that is furthest from mended, and of those the costliest.
-pub fn weakest(leak: &RealLeak, record: &Record) -> Option<(Item, LeakState)> {
+pub fn weakest(leak: &RealLeak, record: &PlayerRecord) -> Option<(Item, LeakState)> {
     let states = leak.items.iter().map(|&(_, item)| {
         (
             item,
@@ -46,7 +46,13 @@ fn import_status(cx: &Context) -> Option<String> {
     }
 }
 
-pub fn draw(chosen: usize, cx: &Context, record: &Record, mut area: Rect, canvas: &mut Canvas) {
+pub fn draw(
+    chosen: usize,
+    cx: &Context,
+    record: &PlayerRecord,
+    mut area: Rect,
+    canvas: &mut Canvas,
+) {
     let real = &record.real_hands;
     let status = import_status(cx);
     if real.hands() == 0 {

@@ -8,8 +8,8 @@ use super::state::ProgressScreen;
 use crate::blackjack::Move;
 use crate::text::{ago, capitalised, figure, grouped};
 use crate::training::blackjack::Attempt;
-use crate::training::poker::{Judge, Quiz, poker_verdict};
-use crate::training::{Decision, Engines, Help, QuizAnswer};
+use crate::training::poker::{GradedAttempt, Quiz, Standard, poker_verdict};
+use crate::training::{Decision, Engines, Help};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::{Advise, Job};
@@ -24,7 +24,7 @@ pub fn job(decision: &Decision, cx: &Context) -> Option<Job> {
     match decision {
         Decision::Blackjack(
             Attempt {
-                problem,
+                question: problem,
                 chosen: Move::Play(_),
                 ..
             },
@@ -88,7 +88,7 @@ pub fn draw(screen: &ProgressScreen, cx: &Context, area: Rect, canvas: &mut Canv
 }
 
 fn blackjack(cx: &Context, attempt: &Attempt, mut cloth: Rect, side: Rect, canvas: &mut Canvas) {
-    let (problem, words) = (&attempt.problem, take_last_rows(&mut cloth, 5));
+    let (problem, words) = (&attempt.question, take_last_rows(&mut cloth, 5));
     position::draw(
         problem,
         attempt.circumstances.at.as_millisecond() as u64,
@@ -112,9 +112,9 @@ fn blackjack(cx: &Context, attempt: &Attempt, mut cloth: Rect, side: Rect, canva
     );
 }
 
-fn poker(cx: &Context, answer: &QuizAnswer, mut cloth: Rect, side: Rect, canvas: &mut Canvas) {
+fn poker(cx: &Context, answer: &GradedAttempt, mut cloth: Rect, side: Rect, canvas: &mut Canvas) {
     let quiz = Quiz {
-        judge: Judge::Solver,
+        standard: Standard::Solver,
         ..Quiz::for_flashcard(answer.question, &cx.session().settings.quiz)
     };
     let real = answer
@@ -142,14 +142,14 @@ fn poker(cx: &Context, answer: &QuizAnswer, mut cloth: Rect, side: Rect, canvas:
             )
         }
         None => (
-            seats::story(&quiz, cx.judges(&quiz).strategy),
+            seats::story(&quiz, cx.grader(&quiz).strategy),
             seats::Scene::of(&quiz),
         ),
     };
     let verdict = poker_verdict(
         answer.question,
         answer.chosen,
-        &answer.mark,
+        &answer.verdict,
         cx.results.solution(&quiz.game),
     );
     widgets::draw_latest(
@@ -178,5 +178,5 @@ fn poker(cx: &Context, answer: &QuizAnswer, mut cloth: Rect, side: Rect, canvas:
         let faces = answer.question.cards.cards().map(Some);
         cards::fan(&faces, cards::CardSize::SMALL, cloth, canvas);
     }
-    solver::draw(&quiz, cx.judges(&quiz), side, canvas);
+    solver::draw(&quiz, cx.grader(&quiz), side, canvas);
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::setting::keywords;
 use crate::training::coach::{Leak, ReviewList, Source};
-use crate::training::{Decision, Discipline};
+use crate::training::{Decision, GameKind};
 use crate::tui::context::Context;
 
 keywords!(Page as "the page" {
@@ -18,7 +18,7 @@ keywords!(Page as "the page" {
 #[derive(Debug)]
 pub struct ProgressScreen {
     pub page: Page,
-    pub game: Discipline,
+    pub game: GameKind,
     pub source: Source,
     pub list: ReviewList,
     pub row: usize,
@@ -28,7 +28,7 @@ impl Default for ProgressScreen {
     fn default() -> Self {
         Self {
             page: Page::Trends,
-            game: Discipline::Blackjack,
+            game: GameKind::Blackjack,
             source: Source::All,
             list: ReviewList::Latest,
             row: 0,

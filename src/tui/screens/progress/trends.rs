@@ -4,9 +4,9 @@ use super::state::ProgressScreen;
 use crate::blackjack::Money;
 use crate::setting::Choice;
 use crate::text::{ago, capitalised, counted, percent};
-use crate::training::Discipline;
+use crate::training::GameKind;
 use crate::training::blackjack::Breakdown;
-use crate::training::coach::{Item, Record, Totals};
+use crate::training::coach::{Item, PlayerRecord, Totals};
 use crate::training::course::PokerLesson;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -29,11 +29,11 @@ struct Measure {
 pub fn draw(
     screen: &ProgressScreen,
     cx: &Context,
-    record: &Record,
+    record: &PlayerRecord,
     mut area: Rect,
     canvas: &mut Canvas,
 ) {
-    let height = if screen.game == Discipline::Blackjack {
+    let height = if screen.game == GameKind::Blackjack {
         stages::HEIGHT
     } else {
         8
@@ -41,7 +41,7 @@ pub fn draw(
     let [left, right] = Layout::horizontal([Constraint::Fill(1); 2])
         .spacing(4)
         .areas(take_last_rows(&mut area, height));
-    if screen.game == Discipline::Blackjack {
+    if screen.game == GameKind::Blackjack {
         draw_lines(
             bankroll(
                 cx.session().ledger.breakdown(cx.session().table.winnings()),
@@ -207,7 +207,7 @@ fn bankroll(
     ]
 }
 
-fn losses_by_spot(record: &Record, width: u16) -> Vec<Line<'static>> {
+fn losses_by_spot(record: &PlayerRecord, width: u16) -> Vec<Line<'static>> {
     let sums = |lesson: PokerLesson| {
         let is_counted = |item: &Item| {
             matches!(item, Item::Preflop(spot, ..) if PokerLesson::of(*spot) == lesson)

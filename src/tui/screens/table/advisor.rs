@@ -8,7 +8,7 @@ use super::state::TableScreen;
 use crate::blackjack::rules::options::HoleCard;
 use crate::blackjack::{Position, Rules, View};
 use crate::training::Hints;
-use crate::training::blackjack::{Grade, Problem};
+use crate::training::blackjack::{GradedAttempt, Question};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::Verb;
@@ -59,7 +59,7 @@ pub fn draw(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
         .playback
         .grade(cx)
         .filter(|_| settings.hints != Hints::Off);
-    let problem = cx.practice.problem(&cx.results);
+    let problem = cx.practice.blackjack_question(&cx.results);
 
     let table = &cx.session().table;
     let is_cut = screen.is_betting(cx) && table.shuffles_next() && settings.hints != Hints::Off;
@@ -89,7 +89,7 @@ pub fn draw(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
         }
         (
             None,
-            Some(Grade {
+            Some(GradedAttempt {
                 hint: Some(hint),
                 attempt,
                 ..
@@ -97,7 +97,7 @@ pub fn draw(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
         ) => {
             advice::draw(
                 hint,
-                &attempt.problem,
+                &attempt.question,
                 panel(&format!("Last move · {}", hint.position.label())),
                 canvas,
             );
@@ -110,7 +110,7 @@ pub fn draw(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
     }
 }
 
-fn insurance(cx: &Context, problem: &Problem, mut area: Rect, canvas: &mut Canvas) {
+fn insurance(cx: &Context, problem: &Question, mut area: Rect, canvas: &mut Canvas) {
     let (position, dealer_area) = (problem.position, take_last_rows(&mut area, 5));
     let is_even_money = cx.session().table.round().is_some_and(|round| {
         round

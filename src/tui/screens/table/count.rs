@@ -2,15 +2,15 @@
 
 use ratatui::text::Line;
 
-use crate::blackjack::Glimpse;
+use crate::blackjack::TableFrame;
 use crate::blackjack::counting::CountBy;
 use crate::text::figure;
 use crate::training::Session;
-use crate::training::blackjack::{CountDisplay, Wager};
+use crate::training::blackjack::{CountDisplay, GradedBet};
 use crate::tui::style::theme::felt;
 
 /// The count of what has been shown. If that is hidden, it is where the count starts, unless that is 0.
-pub fn words(glimpse: &Glimpse, session: &Session) -> Option<String> {
+pub fn words(glimpse: &TableFrame, session: &Session) -> Option<String> {
     let (settings, unseen) = (&session.settings.counting, glimpse.unseen);
     let (counter, start) = (
         &settings.counter,
@@ -51,8 +51,8 @@ pub fn is_due(session: &Session) -> bool {
         && session.table.place().dealt.is_multiple_of(4)
 }
 
-pub fn verdict(wager: &Wager) -> Line<'static> {
-    let Wager {
+pub fn verdict(wager: &GradedBet) -> Line<'static> {
+    let GradedBet {
         chosen, advised, ..
     } = wager;
     if wager.is_right() {

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::blackjack::Counts;
+use crate::blackjack::CardCounts;
 use crate::cards::Card;
 use crate::setting::Step;
 use crate::training::{Answer, Help, OpenQuestion};
@@ -159,7 +159,7 @@ impl Pane for CountQuestion {
 fn replay(cx: &Context) -> Vec<[Line<'static>; 2]> {
     let (table, counter) = (&cx.session().table, &cx.session().settings.counting.counter);
     let seen = table.seen_since(cx.practice.table_verdicts().last_right_count);
-    let mut count = counter.running(table.unseen() + seen.iter().copied().collect::<Counts>());
+    let mut count = counter.running(table.unseen() + seen.iter().copied().collect::<CardCounts>());
     let row = |row: &[Card]| {
         let (mut faces, mut counts) = (Line::default(), Line::default());
         for &card in row {

@@ -7,7 +7,7 @@ use super::playback::Playback;
 use super::scene::{self, Scene};
 use super::state::TableScreen;
 use super::{betting, count, prompt};
-use crate::blackjack::{Glimpse, Preset};
+use crate::blackjack::{Preset, TableFrame};
 use crate::training::blackjack::CountDisplay;
 use crate::training::{Help, Hints};
 use crate::tui::canvas::Canvas;
@@ -92,7 +92,7 @@ fn verdict(screen: &TableScreen, cx: &Context, canvas: &mut Canvas) -> Option<Li
 }
 
 /// Draws the count and the score over the frame.
-fn edge(glimpse: &Glimpse, cx: &Context, area: Rect, canvas: &mut Canvas) {
+fn edge(glimpse: &TableFrame, cx: &Context, area: Rect, canvas: &mut Canvas) {
     let session = cx.session();
     let count = count::words(glimpse, session)
         .map(|count| Line::styled(format!(" {count} "), theme::ACCENT));

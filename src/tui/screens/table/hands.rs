@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType};
 
-use crate::blackjack::{Action, BettingBox, Glimpse, Hand, HandPlace, Money, Outcome};
+use crate::blackjack::{Action, BettingBox, Hand, HandIndex, Money, Outcome, TableFrame};
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme::{self, felt};
 use crate::tui::widgets::cards::{self, CardSize};
@@ -25,7 +25,7 @@ struct Own<'a> {
 }
 
 pub fn draw(
-    glimpse: &Glimpse,
+    glimpse: &TableFrame,
     largest: CardSize,
     is_gathered: bool,
     area: Rect,
@@ -35,7 +35,7 @@ pub fn draw(
     let mut places = Vec::from_iter(felt.places().filter(|place| felt.boxes[place.seat].is_own));
     // The first box is on the right, as it is in the arc of seats.
     places.sort_by_key(|place| Reverse(place.seat));
-    let own = |place: HandPlace| Own {
+    let own = |place: HandIndex| Own {
         seat: &felt.boxes[place.seat],
         hand: felt.hand(place),
         is_in_play: glimpse.in_play == Some(place),

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::state::TableScreen;
 use crate::blackjack::chart::Row;
 use crate::training::coach::ReviewList;
-use crate::training::{Decision, Discipline, Help, Hints};
+use crate::training::{Decision, GameKind, Help, Hints};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::SolveChart;
@@ -86,7 +86,7 @@ fn latest(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
         .filter(|_| cx.session().settings.hints != Hints::Off);
     let moves = record
         .into_iter()
-        .flat_map(|record| record.hands(Discipline::Blackjack, ReviewList::Latest));
+        .flat_map(|record| record.hands(GameKind::Blackjack, ReviewList::Latest));
     // The verdict on a like hand would give this one away.
     let asked = screen.view(cx).filter(|_| !screen.shows_advice(cx));
     let is_safe = |past: &&Decision| {

@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use crate::blackjack::{Event, Glimpse, Round, Table};
+use crate::blackjack::{Event, Round, Table, TableFrame};
 use crate::setting::Step;
-use crate::training::blackjack::Grade;
+use crate::training::blackjack::GradedAttempt;
 use crate::training::{Hints, Pace};
 use crate::tui::context::Context;
 
@@ -16,7 +16,7 @@ pub const RIFFLES: u16 = 6;
 pub enum Beat {
     /// The last round's cards are gathered, and then perhaps shuffled.
     Gather {
-        last: Box<Glimpse>,
+        last: Box<TableFrame>,
         shuffles: bool,
     },
     Riffle(u16),
@@ -97,14 +97,14 @@ impl Playback {
     }
 
     /// The table as far as it has been shown.
-    pub fn glimpse(&self, table: &Table) -> Glimpse {
+    pub fn glimpse(&self, table: &Table) -> TableFrame {
         match *self {
             Self::Still => table.glimpse(None),
             Self::Dealing(Beat::Gather { ref last, .. }, _) => (**last).clone(),
             Self::Dealing(Beat::Riffle(riffle), _) => {
                 let empty = table.glimpse(Some(0));
                 let left = empty.left * usize::from(riffle + 1) / usize::from(RIFFLES);
-                Glimpse {
+                TableFrame {
                     left,
                     discarded: 0,
                     behind_cut: empty.behind_cut.map(|_| 0),
@@ -119,7 +119,7 @@ impl Playback {
     }
 
     /// The grade of the latest move that has been shown.
-    pub fn grade<'a>(&self, cx: &'a Context) -> Option<&'a Grade> {
+    pub fn grade<'a>(&self, cx: &'a Context) -> Option<&'a GradedAttempt> {
         let (verdicts, round) = (cx.practice.table_verdicts(), cx.session().table.round()?);
         let Self::Replay(shown) = *self else {
             return verdicts.on_move();

@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use super::playback::{Beat, Playback};
 use super::state::TableScreen;
-use crate::blackjack::{Action, Boxes, Event, Glimpse, Money, Phase, Round};
+use crate::blackjack::{Action, Boxes, Event, Money, Phase, Round, TableFrame};
 use crate::text::signed_percent;
 use crate::training::blackjack::CountDisplay;
 use crate::training::{Engines, Help, Hints};
@@ -14,7 +14,7 @@ use crate::tui::style::theme::felt;
 
 pub fn lines(
     screen: &TableScreen,
-    glimpse: &Glimpse,
+    glimpse: &TableFrame,
     cx: &Context,
     canvas: &mut Canvas,
 ) -> Vec<Line<'static>> {
@@ -53,7 +53,7 @@ pub fn lines(
 }
 
 /// The latest event in words, where the picture alone would not tell it.
-fn happening(glimpse: &Glimpse) -> String {
+fn happening(glimpse: &TableFrame) -> String {
     let who = |seat: usize| {
         if glimpse.felt.boxes[seat].is_own {
             ("You".into(), "")

@@ -8,7 +8,7 @@ use crate::blackjack::Money;
 use crate::text::{capitalised, counted, joined, percent};
 use crate::training::Session;
 use crate::training::blackjack::{
-    Answers, Checkout, CheckoutResult, CountCheck, Part, Stint, Tally,
+    Answers, Checkout, CheckoutResult, CountCheck, Part, PlaySummary, Tally,
 };
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -18,7 +18,7 @@ use crate::tui::style::theme;
 use crate::tui::widgets::{self, draw_prose};
 
 /// The summary that the table gives when the cut card has come out.
-pub fn summary(stint: &Stint, winnings: Money) -> Vec<Line<'static>> {
+pub fn summary(stint: &PlaySummary, winnings: Money) -> Vec<Line<'static>> {
     let part = |(part, tally): (Part, Tally)| {
         Line::raw(format!(
             "{:10}{:>4} of {} right",

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::playback::{Beat, Playback, RIFFLES};
 use super::{hands, seats};
-use crate::blackjack::{DealerFinish, Felt, Glimpse, Rules, Setup};
+use crate::blackjack::{DealerFinish, Felt, Rules, Setup, TableFrame};
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme::{self, felt};
 use crate::tui::widgets::cards::{self, CardSize};
@@ -15,7 +15,7 @@ use crate::tui::widgets::{draw_lines, take_last_rows, take_rows, tray};
 pub const HEIGHTS: [u16; 2] = [13, 15];
 
 pub struct Scene<'a> {
-    pub glimpse: &'a Glimpse,
+    pub glimpse: &'a TableFrame,
     pub playback: &'a Playback,
     pub rules: &'a Rules,
     pub setup: Setup,
@@ -86,7 +86,7 @@ impl Scene<'_> {
 
     /// Draws the tray and the shoe, each with its name.
     fn holders(&self, size: CardSize, [left, right]: [Rect; 2], canvas: &mut Canvas) {
-        let Glimpse {
+        let TableFrame {
             left: cards_left,
             discarded,
             behind_cut,

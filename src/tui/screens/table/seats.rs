@@ -1,7 +1,7 @@
 //! The arc of boxes where others play. The first to act sits at the dealer's left, which is the top right.
 
 use super::hands::{self, brief};
-use crate::blackjack::{BettingBox, Felt, Glimpse, Hand, HandPlace};
+use crate::blackjack::{BettingBox, Felt, Hand, HandIndex, TableFrame};
 use crate::cards::Card;
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme::felt;
@@ -24,7 +24,7 @@ pub fn tiers(felt: &Felt) -> u16 {
     }
 }
 
-pub fn draw(glimpse: &Glimpse, is_gathered: bool, area: Rect, canvas: &mut Canvas) {
+pub fn draw(glimpse: &TableFrame, is_gathered: bool, area: Rect, canvas: &mut Canvas) {
     let (boxes, tiers) = (&glimpse.felt.boxes, usize::from(tiers(&glimpse.felt)));
     let rows = Layout::vertical(vec![Constraint::Fill(1); tiers]).split(area);
     for (seat, own) in boxes.iter().enumerate().filter(|_| tiers > 0) {
@@ -52,7 +52,7 @@ fn own_circle(own: &BettingBox, mut area: Rect, canvas: &mut Canvas) {
     );
 }
 
-fn other(seat: &BettingBox, playing: Option<HandPlace>, mut area: Rect, canvas: &mut Canvas) {
+fn other(seat: &BettingBox, playing: Option<HandIndex>, mut area: Rect, canvas: &mut Canvas) {
     let caption = |number: usize, hand: &Hand| {
         brief(
             seat,

@@ -4,7 +4,7 @@ use super::betting::Rack;
 use super::playback::Playback;
 use crate::blackjack::View;
 use crate::blackjack::threshold::Thresholds;
-use crate::training::blackjack::Grade;
+use crate::training::blackjack::GradedAttempt;
 use crate::training::course::Lesson;
 use crate::training::{Decision, Hints};
 use crate::tui::context::Context;
@@ -47,7 +47,11 @@ impl TableScreen {
                 .clone()
                 .map(Decision::Bet)
         };
-        let corrected = self.playback.grade(cx).map(Grade::decision).or_else(bet);
+        let corrected = self
+            .playback
+            .grade(cx)
+            .map(GradedAttempt::decision)
+            .or_else(bet);
         Lesson::missed_in(&corrected.filter(|_| cx.session().settings.hints != Hints::Off)?)
     }
 

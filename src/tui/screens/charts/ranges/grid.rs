@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::poker::solver::{Play, Solution};
+use crate::poker::solver::{HandStrategy, Solution};
 use crate::poker::{Action, HandClass, Spot};
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme;
@@ -15,7 +15,7 @@ pub type Look = (char, Vec<(Style, f64)>);
 /// What stands in place of a hand that does not get here.
 const ABSENT: char = '·';
 
-pub fn playing(play: Play) -> Look {
+pub fn playing(play: HandStrategy) -> Look {
     let mark = match Action::usual(play.frequencies()) {
         _ if play.weight == 0.0 => return (ABSENT, Vec::new()),
         _ if play.frequencies().iter().all(|&often| often < PURE) => '~',
@@ -24,7 +24,7 @@ pub fn playing(play: Play) -> Look {
     };
     (
         mark,
-        [Action::Raise, Action::Play]
+        [Action::Raise, Action::Call]
             .map(|action| (theme::poker_action(action), play.frequency(action)))
             .into(),
     )

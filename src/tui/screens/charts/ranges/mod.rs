@@ -8,7 +8,7 @@ use crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
-use crate::poker::{Game, HandClass, Move, Playbook, Spot, Turn};
+use crate::poker::{Game, HandClass, Move, RangeChart, Spot, Turn};
 use crate::setting::Step;
 use crate::text::{capitalised, percent};
 use crate::training::coach::Topic;
@@ -181,7 +181,7 @@ impl Browser {
             (Command::Choose(_) | Command::Open, _) => {}
             (Command::Drill, _) => return Request::drill(Topic::Spot(spot)),
             (Command::Export, _) => {
-                let ranges: Playbook = solution.at(spot).into_iter().collect();
+                let ranges: RangeChart = solution.at(spot).into_iter().collect();
                 return vec![Request::Task(Task::ExportRanges(format!(
                     "# {game}\n{ranges}"
                 )))];
@@ -257,12 +257,7 @@ impl Browser {
                 left,
                 canvas,
             ),
-            None => grid::draw(
-                |hand| grid::playing(strategy.play(hand)),
-                hand,
-                left,
-                canvas,
-            ),
+            None => grid::draw(|hand| grid::playing(strategy.of(hand)), hand, left, canvas),
         }
         side::draw(&turn, strategy, hand, rival.as_deref(), game, right, canvas);
     }

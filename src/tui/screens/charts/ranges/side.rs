@@ -52,7 +52,7 @@ pub fn draw(
     rows.extend(turn.menu.moves.iter().map(share));
 
     let (play, unit) = (
-        strategy.play(hand),
+        strategy.of(hand),
         if game.house.payouts.is_some() {
             "prizes"
         } else {
