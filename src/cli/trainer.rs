@@ -100,7 +100,7 @@ impl Trainer {
         let game = self.rules.applied_to(
             saved
                 .as_ref()
-                .map(Session::chosen_rules)
+                .map(|session| session.blackjack.chosen_rules())
                 .unwrap_or_default(),
         )?;
         let (rules, seen) = table_for(game)?;
@@ -128,7 +128,7 @@ impl Trainer {
         if let Some(by) = self.count {
             session.count_by(by);
         }
-        let decks = session.chosen_rules().decks;
+        let decks = session.blackjack.chosen_rules().decks;
         session
             .settings
             .counting

@@ -18,7 +18,7 @@ pub use decision::{Decision, DecisionId, GameKind};
 pub use engines::Engines;
 pub use help::{Aided, Help, OpenQuestion};
 
-pub use practice::{Answer, Change, Practice, Reply};
+pub use practice::{Answer, BlackjackChange, Change, DrillChange, PokerChange, Practice, Reply};
 pub use score::Score;
-pub use session::{NewShoe, Session};
+pub use session::{CoachState, Session};
 pub use settings::{Glyphs, Hints, Pace, Settings, Theme};

@@ -64,7 +64,7 @@ impl Context {
     pub fn strategy(&self, rules: Rules) -> Option<Strategy> {
         let (counting, others) = (
             &self.session().settings.counting,
-            self.session().table.setup().others,
+            self.session().blackjack.table.setup().others,
         );
         Some(Strategy::counting(
             counting.counter.clone(),
@@ -93,6 +93,6 @@ impl Context {
         self.practice
             .record()?
             .is_near_indices()
-            .then(|| self.indices_job(self.session().chosen_rules()))
+            .then(|| self.indices_job(self.session().blackjack.chosen_rules()))
     }
 }

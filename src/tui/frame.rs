@@ -110,7 +110,7 @@ fn header(app: &App, area: Rect, canvas: &mut Canvas) {
     } else {
         let bankroll = canvas
             .bankroll
-            .unwrap_or_else(|| app.cx.session().table.bankroll())
+            .unwrap_or_else(|| app.cx.session().blackjack.table.bankroll())
             .to_string();
         let name = clipped(
             &app.cx.session_name.to_string(),

@@ -15,7 +15,7 @@ use super::task::Task;
 use super::widgets::Field;
 use crate::setting::keywords;
 use crate::training::coach::Topic;
-use crate::training::{Answer, Change, Settings};
+use crate::training::{Answer, Change, DrillChange, Settings};
 
 keywords!(Screen as "the screen" {
     Table = "Table",
@@ -42,10 +42,14 @@ pub enum Request {
 }
 
 impl Request {
+    pub fn change(change: impl Into<Change>) -> Self {
+        Self::Change(change.into())
+    }
+
     /// Begins a drill, which ends back on the screen that asked for it.
     pub fn drill(topic: Topic) -> Vec<Self> {
         vec![
-            Self::Change(Change::StartDrill(topic)),
+            Self::change(DrillChange::Start(topic)),
             Self::Show(Screen::Drills),
         ]
     }
@@ -54,7 +58,7 @@ impl Request {
     pub fn settings(cx: &Context, edit: impl FnOnce(&mut Settings)) -> Self {
         let mut settings = cx.session().settings.clone();
         edit(&mut settings);
-        Self::Change(Change::Settings(settings.into()))
+        Self::change(settings)
     }
 }
 

@@ -109,7 +109,8 @@ impl CounterFlags {
         let usual = player
             .map(|player| player.settings.counting.clone())
             .unwrap_or_default();
-        let usual_decks = player.map_or(rules.decks, |player| player.chosen_rules().decks);
+        let usual_decks =
+            player.map_or(rules.decks, |player| player.blackjack.chosen_rules().decks);
         let counting = self.counting.applied_to(&usual, usual_decks, rules.decks)?;
         let ranked = || derive(rules, &counting.counter, &counting.ramp);
         let indices = match (&self.index_file, self.indices, counting.indices(None)) {
@@ -125,7 +126,7 @@ impl CounterFlags {
         };
         let others = self
             .others
-            .or(player.map(|player| player.table.setup().others));
+            .or(player.map(|player| player.blackjack.table.setup().others));
         Ok(Strategy::counting(
             counting.counter,
             indices,

@@ -186,17 +186,19 @@ impl Report for List {
             .sessions
             .iter()
             .filter_map(|listing| listing.session.as_ref().ok());
-        let games: Vec<_> = opened.map(|session| *session.table.rules()).collect();
+        let games: Vec<_> = opened
+            .map(|session| *session.blackjack.table.rules())
+            .collect();
         for Listing { name, session } in &self.sessions {
             let name = format!("{} {name}", if *name == self.current { '*' } else { ' ' });
             match session {
                 Ok(session) => {
-                    let [blackjack, poker] = [session.blackjack_score, session.poker_score]
+                    let [blackjack, poker] = [session.blackjack.score, session.poker.score]
                         .map(|score| score.to_string());
                     rows.push([
                         name,
-                        session.table.rules().headline_among(&games),
-                        session.table.bankroll().to_string(),
+                        session.blackjack.table.rules().headline_among(&games),
+                        session.blackjack.table.bankroll().to_string(),
                         blackjack,
                         poker,
                     ]);
@@ -217,9 +219,9 @@ impl Report for List {
             json!({
                 "name": name.to_string(),
                 "current": *name == self.current,
-                "bankroll": opened.map(|session| session.table.bankroll().as_chips()),
-                "blackjack": opened.map(|session| score(session.blackjack_score)),
-                "poker": opened.map(|session| score(session.poker_score)),
+                "bankroll": opened.map(|session| session.blackjack.table.bankroll().as_chips()),
+                "blackjack": opened.map(|session| score(session.blackjack.score)),
+                "poker": opened.map(|session| score(session.poker.score)),
                 "problem": session.as_ref().err().map(ToString::to_string),
             })
         };
@@ -236,27 +238,23 @@ impl Report for List {
             "poker_right",
         ]);
         for Listing { name, session } in &self.sessions {
-            let figures = session.as_ref().map(
-                |Session {
-                     table,
-                     blackjack_score: blackjack,
-                     poker_score: poker,
-                     ..
-                 }| {
-                    let counts = [
-                        blackjack.decisions,
-                        blackjack.right,
-                        poker.decisions,
-                        poker.right,
-                    ]
-                    .map(f64::from);
-                    [table.bankroll().as_chips()]
-                        .into_iter()
-                        .chain(counts)
-                        .map(|figure| figure.to_string())
-                        .collect()
-                },
-            );
+            let figures = session.as_ref().map(|session: &Session| {
+                let table = &session.blackjack.table;
+                let blackjack = session.blackjack.score;
+                let poker = session.poker.score;
+                let counts = [
+                    blackjack.decisions,
+                    blackjack.right,
+                    poker.decisions,
+                    poker.right,
+                ]
+                .map(f64::from);
+                [table.bankroll().as_chips()]
+                    .into_iter()
+                    .chain(counts)
+                    .map(|figure| figure.to_string())
+                    .collect()
+            });
             rows.push_named(
                 safe_in_csv(&name.to_string()),
                 figures.unwrap_or_else(|_| vec![String::new(); 5]),

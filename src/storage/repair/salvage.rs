@@ -51,7 +51,10 @@ pub fn salvage<E: From<StorageError>>(
         }
         if let Decision::Blackjack(attempt, _) = &entry.decision {
             last_rules = Some(attempt.question.position.rules);
-            session.ungraded.retain(|waiting| waiting != attempt);
+            session
+                .blackjack
+                .ungraded
+                .retain(|waiting| waiting != attempt);
         }
         visit(&entry)
     })?;
@@ -73,12 +76,12 @@ pub fn salvage<E: From<StorageError>>(
             .for_each(|decision| recount.score(decision));
         let mut was_lost = |path: &str| lost.extract_if(.., |part| part == path).count() > 0;
         if was_lost("blackjack_score") {
-            session.blackjack_score = recount.blackjack_score;
+            session.blackjack.score = recount.blackjack.score;
         }
         if was_lost("poker_score") {
-            session.poker_score = recount.poker_score;
+            session.poker.score = recount.poker.score;
         }
-        let has_no_game = session.new_shoe.is_none()
+        let has_no_game = session.blackjack.new_shoe.is_none()
             && ["table.rules.decks", "table.shoe"]
                 .iter()
                 .all(|path| lost.iter().any(|part| part == path));

@@ -60,7 +60,7 @@ pub fn graft(damaged: &str) -> Result<(Snapshot, Vec<String>), Damage> {
 
     let mut snapshot = read_snapshot(&text, VERSION)?;
     // From another shoe, or under other rules, the same moves would make another round.
-    let table = &mut snapshot.session.table;
+    let table = &mut snapshot.session.blackjack.table;
     if table.round().is_some()
         && lost
             .iter()

@@ -272,7 +272,7 @@ fn each_stored_decision<E: From<StorageError>>(
     for decision in &session.unrecorded {
         visit(decision)?;
     }
-    for attempt in &session.ungraded {
+    for attempt in &session.blackjack.ungraded {
         if let Ok(grade) = attempt.grade() {
             visit(&grade.decision())?;
         }

@@ -49,7 +49,7 @@ pub fn load(folder: &Path) -> Result<(Journal, Option<Session>), StorageError> {
     let recorded = journal.len().checked_sub(journalled).ok_or_else(short)?;
     if recorded > session.unrecorded.len() {
         // The snapshot is an old one, from a backup, and its waiting moves have been graded since.
-        session.ungraded.clear();
+        session.blackjack.ungraded.clear();
     }
     let was_last = session
         .unrecorded

@@ -88,7 +88,7 @@ proptest! {
     #[test]
     fn any_damage_is_mended_with_the_rest_kept(seed: u64, save in prop::sample::select(vec![FORMAT_1, FORMAT_2]), hit in 1..4_usize) {
         let (folder, mut dice) = (frozen(save), Seed(seed).stream(Purpose::Drill, 0));
-        let (before, table) = (folder.history(), opened(&folder).table);
+        let (before, table) = (folder.history(), opened(&folder).blackjack.table);
         let mut harmed = [0; 2];
         for (place, file) in FILES.into_iter().enumerate().filter(|(place, _)| hit >> place & 1 == 1) {
             let mut bytes = contents(&folder.file(file));
@@ -106,7 +106,7 @@ proptest! {
         prop_assert_eq!(folder.reopened().unwrap(), exported.len());
         prop_assert_eq!(&folder.history(), &exported);
         prop_assert!(exported.len() <= before.len() && exported.len() + harmed[1] >= before.len());
-        prop_assert!(hit & 1 == 1 || opened(&folder).table == table);
+        prop_assert!(hit & 1 == 1 || opened(&folder).blackjack.table == table);
         prop_assert_eq!(repaired(&folder), "");
     }
 }
@@ -120,7 +120,7 @@ fn the_fullest_save_is_written_back_with_all_that_it_holds() {
         session,
         journalled,
     } = snapshot::read(&folder.file("")).unwrap();
-    assert!(session.checkout.is_some() && session.quiz.hand.is_some());
+    assert!(session.blackjack.checkout.is_some() && session.poker.quiz.hand.is_some());
 
     // A later release may add lines, and may lose none.
     let written = saved::write_snapshot(&session, journalled).unwrap();
@@ -178,8 +178,8 @@ fn a_lost_shoe_calls_its_round_off_and_a_lost_snapshot_is_made_from_the_journal(
     assert!(repaired(&folder).contains("start afresh: the shoe, the last round."));
     assert_eq!(
         (
-            opened(&folder).table.round(),
-            opened(&folder).table.bankroll()
+            opened(&folder).blackjack.table.round(),
+            opened(&folder).blackjack.table.bankroll()
         ),
         (None, Money::chips(985))
     );
@@ -191,8 +191,8 @@ fn a_lost_shoe_calls_its_round_off_and_a_lost_snapshot_is_made_from_the_journal(
     ));
     assert!(repaired(&folder).contains("it is missing"));
     assert_eq!(
-        (opened(&folder).blackjack_score, opened(&folder).poker_score),
-        (before.blackjack_score, before.poker_score)
+        (opened(&folder).blackjack.score, opened(&folder).poker.score),
+        (before.blackjack.score, before.poker.score)
     );
     assert!(
         folder.file("journal.damaged.ron").exists()
@@ -209,7 +209,7 @@ fn one_damaged_rule_leaves_the_others_as_they_were_chosen() {
     });
     assert!(repaired(&folder).contains("some of the rules"));
     assert_eq!(
-        opened(&folder).chosen_rules(),
+        opened(&folder).blackjack.chosen_rules(),
         Rules {
             das: false,
             ..Rules::default()
@@ -288,7 +288,7 @@ fn a_kill_between_the_two_files_of_a_repair_leaves_one_that_can_be_repaired() {
 fn format_1_is_upgraded_whole_and_its_journal_is_only_added_to() {
     let folder = frozen(FORMAT_1);
     let (history, session) = (folder.history(), opened(&folder));
-    assert!(!session.table.is_between_rounds());
+    assert!(!session.blackjack.table.is_between_rounds());
     // As a kill leaves them: the last line not yet written, and a draft of the new snapshot.
     folder.edit("journal.ron", |text| {
         text[..text.rfind("Poker").unwrap() + 9].into()

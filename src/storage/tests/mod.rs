@@ -23,7 +23,10 @@ use crate::testing::{any_of, any_rules, seeded};
 use crate::training::blackjack::{CountSettings, Hint};
 use crate::training::coach::{PlayerRecord, RunSummary};
 use crate::training::poker::{self, QuizSettings};
-use crate::training::{Answer, Change, Decision, Engines, Help, Practice, Session, Settings};
+use crate::training::{
+    Answer, BlackjackChange, Change, Decision, Engines, Help, PokerChange, Practice, Session,
+    Settings,
+};
 
 struct Folder {
     dir: TempDir,
@@ -71,17 +74,17 @@ impl Engines for Idle {
 fn step(session: &mut Session, dice: usize) {
     let (mut practice, rules) = (
         Practice::new(session.clone(), RunSummary::default()),
-        session.chosen_rules(),
+        session.blackjack.chosen_rules(),
     );
     let now = Timestamp::from_second(1_800_000_000 + dice as i64).unwrap();
     let moves = Action::all()
         .map(Move::Play)
         .chain([Move::Insure, Move::Decline]);
     let allowed: Vec<Move> = moves
-        .filter(|&answer| session.table.allows(answer))
+        .filter(|&answer| session.blackjack.table.allows(answer))
         .collect();
     match dice % 11 {
-        0 if session.quiz.answer.is_some() => practice.change(Change::NextQuestion),
+        0 if session.poker.quiz.answer.is_some() => practice.change(PokerChange::NextQuestion),
         0 => {
             let quiz = QuizSettings {
                 standard: poker::Standard::Fuzzy,
@@ -99,14 +102,14 @@ fn step(session: &mut Session, dice: usize) {
             practice.answer(Answer::Quiz(crate::poker::Action::Fold), &Idle, now);
         }
         1 | 2 => practice.grade_moves_now(),
-        3 if dice.is_multiple_of(7) => practice.change(Change::Rules(Rules {
+        3 if dice.is_multiple_of(7) => practice.change(BlackjackChange::Rules(Rules {
             das: !rules.das,
             ..rules
         })),
         4 if dice.is_multiple_of(2) => practice.note_frame(None, &[Help::Chart, Help::Count], now),
         5 if dice.is_multiple_of(3) => practice.answer(Answer::RunningCount(1.0), &Idle, now),
-        6 if dice.is_multiple_of(5) => practice.change(Change::BeginCheckout),
-        7 if dice.is_multiple_of(2) => practice.change(Change::NextBet(Bet {
+        6 if dice.is_multiple_of(5) => practice.change(BlackjackChange::BeginCheckout),
+        7 if dice.is_multiple_of(2) => practice.change(BlackjackChange::NextBet(Bet {
             amount: Money::chips(15),
             boxes: Boxes::clamped(dice as u8 % 3),
         })),
@@ -186,7 +189,7 @@ proptest! {
         let folder = Folder::empty();
         let mut unbroken = Session::new(rules, Seed(seed));
         unbroken.settings.standard = standard;
-        unbroken.table.set_up(Setup { others, seat, ..Setup::default() });
+        unbroken.blackjack.table.set_up(Setup { others, seat, ..Setup::default() });
         drop(folder.library.create(&name("a"), &unbroken).unwrap());
         for dice in dice {
             let (mut store, resumed) = folder.library.open(&name("a")).unwrap();

@@ -201,7 +201,7 @@ proptest! {
             Ok(UserFile::Rules(rules)) => {
                 let mut session = Session::new(rules, Seed(1));
                 step(&mut session, 6);
-                prop_assert!(session.table.round().is_some());
+                prop_assert!(session.blackjack.table.round().is_some());
             }
             Ok(UserFile::CountingSystem(system)) => {
                 prop_assert!(!system.name().contains(char::is_control));
@@ -222,7 +222,7 @@ proptest! {
             Err(refusal) => prop_assert!(is_clear(&refusal), "{refusal}"),
             Ok(saved::Snapshot { mut session, .. }) => {
                 (4..14).for_each(|dice| step(&mut session, dice));
-                prop_assert!(crate::blackjack::Table::restore(session.table.state()).is_ok());
+                prop_assert!(crate::blackjack::Table::restore(session.blackjack.table.state()).is_ok());
             }
         }
     }

@@ -8,6 +8,7 @@ mod ledger;
 mod question;
 mod reasons;
 mod round_summary;
+mod state;
 
 pub use checkout::{Answers, Checkout, CheckoutResult, Conditions, CountCheck};
 pub use count_answer::{CountAnswer, CountMethod, GradedBet, Skill};
@@ -18,3 +19,4 @@ pub use grading::{GradedAttempt, Hint};
 pub use ledger::{Breakdown, Ledger, Stake};
 pub use question::{Attempt, DealtCards, Question, Standard, Verdict};
 pub use round_summary::{Part, PlaySummary, Tally};
+pub use state::{BlackjackState, NewShoe};

@@ -9,6 +9,7 @@ mod origin;
 mod quiz;
 mod reasons;
 mod settings;
+mod state;
 mod verdict;
 
 pub use dealer::Dealer;
@@ -20,4 +21,5 @@ pub use origin::Origin;
 pub use quiz::{Question, Quiz};
 pub use reasons::{poker_ending, poker_verdict};
 pub use settings::{Dealing, QuizSettings, Seats, Spots, Standard, SystemChoice};
+pub use state::PokerState;
 pub use verdict::{GradedAttempt, Verdict};

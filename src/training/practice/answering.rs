@@ -60,6 +60,7 @@ impl Practice {
                 .iter_mut()
                 .for_each(|stint| stint.add(&decision, decision.is_right()));
             self.session
+                .blackjack
                 .checkout
                 .iter_mut()
                 .for_each(|checkout| checkout.add(&decision));
@@ -76,13 +77,16 @@ impl Practice {
 
     /// Makes the move at once. Its grade takes longer, so the move waits for that in the session.
     fn make_move(&mut self, chosen: Move, engines: &impl Engines, now: Timestamp) {
-        if let Some((problem, bet)) = self
-            .blackjack_question(engines)
-            .zip(self.session.table.round().map(|round| round.bet().amount))
-            && self.session.table.make(chosen)
+        if let Some((problem, bet)) = self.blackjack_question(engines).zip(
+            self.session
+                .blackjack
+                .table
+                .round()
+                .map(|round| round.bet().amount),
+        ) && self.session.blackjack.table.make(chosen)
         {
             let circumstances = self.close_question(&OpenQuestion::Move, now);
-            self.session.ungraded.push_back(Attempt {
+            self.session.blackjack.ungraded.push_back(Attempt {
                 circumstances,
                 question: problem,
                 chosen,
@@ -93,7 +97,7 @@ impl Practice {
 
     /// Grades the waiting moves in order, for as long as the engines have their advice.
     pub fn grade_moves(&mut self, engines: &impl Engines) {
-        while let Some(attempt) = self.session.ungraded.front() {
+        while let Some(attempt) = self.session.blackjack.ungraded.front() {
             let hint = match attempt.chosen {
                 Move::Play(_) => match engines.hint(attempt.question.position) {
                     Some(hint) => hint.clone().map(Some),
@@ -107,17 +111,17 @@ impl Practice {
 
     /// Grades every waiting move on this thread.
     pub fn grade_moves_now(&mut self) {
-        while let Some(attempt) = self.session.ungraded.front() {
+        while let Some(attempt) = self.session.blackjack.ungraded.front() {
             self.record_oldest_move(attempt.grade().ok());
         }
     }
 
     /// Takes the oldest move off the queue, and enters its grade. A move from a shoe too thin to value has none.
     fn record_oldest_move(&mut self, grade: Option<blackjack::GradedAttempt>) {
-        self.session.ungraded.pop_front();
+        self.session.blackjack.ungraded.pop_front();
         if let Some(grade) = &grade {
-            self.session.ledger.enter(grade);
-            if let Some(checkout) = &mut self.session.checkout
+            self.session.blackjack.ledger.enter(grade);
+            if let Some(checkout) = &mut self.session.blackjack.checkout
                 && grade.calls_for_index_play()
             {
                 checkout.add_index_play(grade);
@@ -132,17 +136,21 @@ impl Practice {
     fn deal(&mut self, now: Timestamp) -> Option<GradedBet> {
         let session = &mut self.session;
         let (count, advised) = session.advised_bet();
-        let estimate = session.estimate_for_bet();
-        let fair_bets = session.fair_bets();
-        let limits = session.table.setup().limits;
+        let estimate = session
+            .blackjack
+            .estimate_for_bet(&session.settings.counting);
+        let fair_bets = session.blackjack.fair_bets(&session.settings.counting);
+        let limits = session.blackjack.table.setup().limits;
         let calls_for_raise = fair_bets
             .iter()
             .all(|&fair| session.settings.counting.is_raised(fair, limits));
         let is_graded = session.settings.standard == Standard::Counting
-            && advised.total() <= session.table.bankroll();
-        let stint =
-            (session.starts_a_shoe() || self.table.shoe.is_none()).then(|| session.new_stint());
-        let chosen = session.deal(is_graded.then_some(advised))?;
+            && advised.total() <= session.blackjack.table.bankroll();
+        let stint = (session.blackjack.starts_a_shoe() || self.table.shoe.is_none())
+            .then(|| session.blackjack.new_summary());
+        let chosen = session
+            .blackjack
+            .deal(is_graded.then_some(advised), &session.settings.counting)?;
         self.table.shoe = stint.or(self.table.shoe.take()).map(|stint| PlaySummary {
             rounds: stint.rounds + 1,
             ..stint
@@ -154,7 +162,7 @@ impl Practice {
             ..self.close_question(&OpenQuestion::Bet, now)
         };
         let method = Some(self.count_method(Skill::Bet));
-        let table = &self.session.table;
+        let table = &self.session.blackjack.table;
         let others = (table.rules().shuffle == Shuffle::CutCard).then_some(table.setup().others);
         self.table.on_moves.clear();
         let rests_on_estimate =
@@ -169,7 +177,7 @@ impl Practice {
             method,
             others,
         };
-        if let Some(checkout) = &mut self.session.checkout
+        if let Some(checkout) = &mut self.session.blackjack.checkout
             && is_graded
             && calls_for_raise
         {
@@ -183,12 +191,17 @@ impl Practice {
         CountMethod::new(
             skill,
             &self.session.settings.counting,
-            self.session.table.rules().decks,
+            self.session.blackjack.table.rules().decks,
         )
     }
 
     fn check_count(&mut self, given: f64, now: Timestamp) -> CountAnswer {
-        let others = self.session.table.round().map(|round| round.setup().others);
+        let others = self
+            .session
+            .blackjack
+            .table
+            .round()
+            .map(|round| round.setup().others);
         let answer = CountAnswer {
             circumstances: self.close_question(&OpenQuestion::RunningCount, now),
             skill: Skill::Table,
@@ -199,7 +212,7 @@ impl Practice {
             others,
         };
         if answer.is_right() {
-            self.table.last_right_count = Some(self.session.table.place());
+            self.table.last_right_count = Some(self.session.blackjack.table.place());
         }
         answer
     }
@@ -211,18 +224,23 @@ impl Practice {
         engines: &impl Engines,
         now: Timestamp,
     ) -> Option<poker::GradedAttempt> {
-        let (quiz, judges) = (&self.session.quiz, self.grader(&self.session.quiz, engines));
+        let (quiz, judges) = (
+            &self.session.poker.quiz,
+            self.grader(&self.session.poker.quiz, engines),
+        );
         let question = quiz
             .question()
             .filter(|_| judges.choices(quiz).contains(&chosen))?;
         let mark = judges.verdict(quiz, chosen);
         let circumstances = self.close_question(&OpenQuestion::Quiz(quiz.number), now);
-        self.session.quiz.answer = Some((chosen, mark.clone()));
+        self.session.poker.quiz.answer = Some((chosen, mark.clone()));
         let opponents =
             engines.opponents(&question.game, self.session.settings.quiz.format.opponents);
-        if let (Some(strategy), Some(opponents)) = (engines.strategy(&self.session.quiz), opponents)
+        if let (Some(strategy), Some(opponents)) =
+            (engines.strategy(&self.session.poker.quiz), opponents)
         {
             self.session
+                .poker
                 .quiz
                 .play_on(chosen, strategy, opponents, self.session.seed);
         }
@@ -261,12 +279,12 @@ impl Practice {
         let Drilling::Running(drill) = &mut self.drilling else {
             return None;
         };
-        let (decision, rules) = (drill.record(outcome), self.session.chosen_rules());
+        let (decision, rules) = (drill.record(outcome), self.session.blackjack.chosen_rules());
         drill
             .exams()
             .iter()
             .filter(|exam| exam.is_passed())
-            .for_each(|exam| self.session.learnt.add(exam.lesson, rules));
+            .for_each(|exam| self.session.coach.learnt.add(exam.lesson, rules));
         Some(decision)
     }
 

@@ -1,14 +1,21 @@
 //! All that a player can change in a session without answering a question.
 
-use super::Drilling;
+use super::{Drilling, Practice};
 use crate::blackjack::{Bet, CardCounts, Money, Rules, Setup};
 use crate::training::coach::{Drill, Flashcard, Topic};
 use crate::training::course::Lesson;
-use crate::training::{OpenQuestion, Practice, Settings};
+use crate::training::{OpenQuestion, Settings};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Change {
     Settings(Box<Settings>),
+    Blackjack(BlackjackChange),
+    Poker(PokerChange),
+    Drill(DrillChange),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum BlackjackChange {
     /// New rules, which bring a new shoe after the round in play.
     Rules(Rules),
     Setup(Setup),
@@ -20,74 +27,136 @@ pub enum Change {
     EndCheckout,
     /// The table has asked for the count, and does not again before the next round.
     CountAsked,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum PokerChange {
     NextQuestion,
-    StartDrill(Topic),
-    /// A drill of one past hand.
-    TryAgain(Flashcard),
-    /// The next card of a counting exercise.
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum DrillChange {
+    Start(Topic),
+    /// Starts a drill of one past hand.
+    TryAgain(Box<Flashcard>),
+    /// Shows the next playing card of a counting exercise.
     TurnCard,
     NextFlashcard,
-    /// The lesson that the last card went against, and then the next card.
+    /// Shows the lesson that the last answer went against, before the next flash card.
     ReadLesson(Lesson),
-    StopDrill,
+    Stop,
+}
+
+impl From<Settings> for Change {
+    fn from(settings: Settings) -> Self {
+        Self::Settings(Box::new(settings))
+    }
+}
+
+impl From<BlackjackChange> for Change {
+    fn from(change: BlackjackChange) -> Self {
+        Self::Blackjack(change)
+    }
+}
+
+impl From<PokerChange> for Change {
+    fn from(change: PokerChange) -> Self {
+        Self::Poker(change)
+    }
+}
+
+impl From<DrillChange> for Change {
+    fn from(change: DrillChange) -> Self {
+        Self::Drill(change)
+    }
 }
 
 impl Practice {
-    pub fn change(&mut self, change: Change) {
-        let session = &mut self.session;
-        match (change, &mut self.drilling) {
-            (Change::Settings(settings), drilling) => {
-                if settings.counting.counter != session.settings.counting.counter {
-                    self.table.on_bet = None;
-                    // Cards that were dealt for the old count would be graded by it.
-                    if matches!(drilling, Drilling::Running(drill) if drill.cards().iter().any(Flashcard::uses_count))
-                    {
-                        *drilling = Drilling::Idle;
-                    }
-                }
-                // A correction by the old ramp would contradict the new one.
-                self.table.on_bet.take_if(|_| {
-                    !settings
-                        .counting
-                        .bets()
-                        .eq(session.settings.counting.bets())
-                });
-                session.change_settings(*settings);
+    pub fn change(&mut self, change: impl Into<Change>) {
+        match change.into() {
+            Change::Settings(settings) => self.change_settings(*settings),
+            Change::Blackjack(change) => self.change_blackjack(change),
+            Change::Poker(PokerChange::NextQuestion) => {
+                self.session.next_poker_question(&self.advisor);
             }
-            (Change::Rules(rules), _) if rules == session.chosen_rules() => {}
-            (Change::Rules(rules), drilling) => {
-                // A lesson that was begun under one chart must not count as learnt under another.
-                if matches!(drilling, Drilling::Running(drill) if !drill.exams().is_empty()) {
-                    *drilling = Drilling::Idle;
-                }
-                session.change_game(rules, CardCounts::default(), None);
-            }
-            (Change::Setup(setup), _) => session.table.set_up(setup),
-            (Change::BeginCheckout, _) => session.begin_checkout(),
-            (Change::EndCheckout, _) => session.end_checkout(),
-            (Change::NextBet(bet), _) => session.table.set_bet(bet),
-            (Change::Rebuy, _) => session.table.rebuy(),
-            (Change::BeginTrip(bankroll), _) => {
-                session.table.sit_down_with(bankroll);
-                session.table.set_bet(session.advised_bet().1);
-                self.table.on_bet = None;
-                self.table.on_moves.clear();
-            }
-            (Change::CountAsked, _) => session.was_asked_count = true,
-            (Change::NextQuestion, _) => session.go_on(&self.advisor),
-            (Change::StartDrill(topic), _) => self.replace_drill(Drilling::Preparing(topic)),
-            (Change::TryAgain(card), _) => {
-                self.replace_drill(Drilling::Running(Drill::retry(card).into()))
-            }
-            (Change::StopDrill, _) => self.replace_drill(Drilling::Idle),
-            (Change::TurnCard, Drilling::Running(drill)) => drill.turn_card(),
-            (Change::NextFlashcard, Drilling::Running(drill)) => drill.go_on(),
-            (Change::ReadLesson(lesson), Drilling::Running(drill)) => drill.read(lesson),
-            (Change::TurnCard | Change::NextFlashcard | Change::ReadLesson(_), _) => {}
+            Change::Drill(change) => self.change_drill(change),
         }
-        let number = self.session.quiz.number;
-        self.stopwatches
-            .retain(|(question, _)| !matches!(*question, OpenQuestion::Quiz(old) if old != number));
+
+        // Any change may have replaced the poker question, whose stopwatch is then of no use.
+        let current_number = self.session.poker.quiz.number;
+        self.stopwatches.retain(|(question, _)| match question {
+            OpenQuestion::Quiz(number) => *number == current_number,
+            _ => true,
+        });
+    }
+
+    fn change_settings(&mut self, settings: Settings) {
+        let old = &self.session.settings.counting;
+        let changes_count = settings.counting.counter != old.counter;
+        let changes_bets = !settings.counting.bets().eq(old.bets());
+
+        // A correction by the old count or the old ramp would contradict the new one.
+        if changes_count || changes_bets {
+            self.table.on_bet = None;
+        }
+        // Flash cards that were dealt for the old count would be graded by it.
+        if changes_count
+            && let Some(drill) = self.drill()
+            && drill.cards().iter().any(Flashcard::uses_count)
+        {
+            self.drilling = Drilling::Idle;
+        }
+        self.session.change_settings(settings);
+    }
+
+    fn change_blackjack(&mut self, change: BlackjackChange) {
+        let state = &mut self.session.blackjack;
+        match change {
+            BlackjackChange::Rules(rules) => self.change_rules(rules),
+            BlackjackChange::Setup(setup) => state.table.set_up(setup),
+            BlackjackChange::NextBet(bet) => state.table.set_bet(bet),
+            BlackjackChange::Rebuy => state.table.rebuy(),
+            BlackjackChange::BeginTrip(bankroll) => self.begin_trip(bankroll),
+            BlackjackChange::BeginCheckout => self.session.begin_checkout(),
+            BlackjackChange::EndCheckout => self.session.end_checkout(),
+            BlackjackChange::CountAsked => state.was_asked_count = true,
+        }
+    }
+
+    fn change_rules(&mut self, rules: Rules) {
+        if rules == self.session.blackjack.chosen_rules() {
+            return;
+        }
+        // A lesson that was begun under one chart must not count as learnt under another.
+        if let Some(drill) = self.drill()
+            && !drill.exams().is_empty()
+        {
+            self.drilling = Drilling::Idle;
+        }
+        self.session.change_game(rules, CardCounts::default(), None);
+    }
+
+    fn begin_trip(&mut self, bankroll: Money) {
+        self.session.blackjack.table.sit_down_with(bankroll);
+        let (_, bet) = self.session.advised_bet();
+        self.session.blackjack.table.set_bet(bet);
+        self.table.on_bet = None;
+        self.table.on_moves.clear();
+    }
+
+    fn change_drill(&mut self, change: DrillChange) {
+        match (change, &mut self.drilling) {
+            (DrillChange::Start(topic), _) => self.replace_drill(Drilling::Preparing(topic)),
+            (DrillChange::TryAgain(card), _) => {
+                let drill = Drill::retry(*card);
+                self.replace_drill(Drilling::Running(Box::new(drill)));
+            }
+            (DrillChange::Stop, _) => self.replace_drill(Drilling::Idle),
+            (DrillChange::TurnCard, Drilling::Running(drill)) => drill.turn_card(),
+            (DrillChange::NextFlashcard, Drilling::Running(drill)) => drill.go_on(),
+            (DrillChange::ReadLesson(lesson), Drilling::Running(drill)) => drill.read(lesson),
+            (_, Drilling::Idle | Drilling::Preparing(_)) => {}
+        }
     }
 
     fn replace_drill(&mut self, drilling: Drilling) {

@@ -17,7 +17,7 @@ use super::{Decision, Engines, OpenQuestion, Session};
 use crate::blackjack::ShoePosition;
 use crate::poker::advisor::{Advisor, BuiltIn};
 pub use answering::{Answer, Reply};
-pub use changing::Change;
+pub use changing::{BlackjackChange, Change, DrillChange, PokerChange};
 use stopwatch::Stopwatch;
 
 /// The coach's record, which is read in the background so that a long history delays nothing.
@@ -161,9 +161,13 @@ impl Practice {
 
     /// The decision at the table.
     pub fn blackjack_question(&self, engines: &impl Engines) -> Option<Question> {
-        self.session.problem(
+        self.session.blackjack.question(
+            &self.session.settings,
             engines
-                .indices(*self.session.table.rules(), &self.session.settings.counting)
+                .indices(
+                    *self.session.blackjack.table.rules(),
+                    &self.session.settings.counting,
+                )
                 .as_deref(),
         )
     }
@@ -187,7 +191,10 @@ impl Practice {
     }
 
     pub fn games(&self, engines: &impl Engines) -> CurrentGames<'_> {
-        let (rules, settings) = (self.session.chosen_rules(), &self.session.settings);
+        let (rules, settings) = (
+            self.session.blackjack.chosen_rules(),
+            &self.session.settings,
+        );
         CurrentGames {
             rules,
             settings,

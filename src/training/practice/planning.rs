@@ -16,10 +16,11 @@ impl Practice {
         self.grade_real_hands(engines, now);
         let session = &mut self.session;
         // A shoe that cannot finish a round has no edge to enter.
-        session.ledger.value_stakes(|stake: &Stake| {
+        session.blackjack.ledger.value_stakes(|stake: &Stake| {
             let edge = engines.edge(stake.rules, stake.shoe)?.unwrap_or(0.0);
             let stints = self.table.shoe.iter_mut().chain(
                 session
+                    .blackjack
                     .checkout
                     .as_mut()
                     .map(|checkout| &mut checkout.stint),
@@ -28,8 +29,8 @@ impl Practice {
             Some(edge)
         });
         let settings = &session.settings.quiz;
-        let solution = engines.solution(&session.quiz.game);
-        let opponents = engines.opponents(&session.quiz.game, settings.format.opponents);
+        let solution = engines.solution(&session.poker.quiz.game);
+        let opponents = engines.opponents(&session.poker.quiz.game, settings.format.opponents);
         Dealer {
             seed: session.seed,
             settings,
@@ -37,13 +38,13 @@ impl Practice {
             solution,
             opponents,
         }
-        .deal(&mut session.quiz);
+        .deal(&mut session.poker.quiz);
         if let Some(drill) = self
             .drill_in_preparation()
             .and_then(|topic| self.plan(topic, engines, now))
         {
             self.drilling = Drilling::Running(drill.into());
-            self.session.drills_begun = self.session.drills_begun.wrapping_add(1);
+            self.session.coach.drills_begun = self.session.coach.drills_begun.wrapping_add(1);
         }
     }
 
@@ -71,12 +72,9 @@ impl Practice {
         engines: &'a impl Engines,
         now: Timestamp,
     ) -> Option<DrillPlanner<'a>> {
-        let (
-            rules,
-            Session {
-                settings, learnt, ..
-            },
-        ) = (self.session.chosen_rules(), &self.session);
+        let rules = self.session.blackjack.chosen_rules();
+        let settings = &self.session.settings;
+        let learnt = &self.session.coach.learnt;
         let ranked = engines.ranked_indices(rules, &settings.counting);
         let syllabus = Syllabus {
             rules,
@@ -90,7 +88,7 @@ impl Practice {
             record: self.record()?,
             syllabus,
             settings,
-            limits: self.session.table.setup().limits,
+            limits: self.session.blackjack.table.setup().limits,
             learnt,
             now,
         })
@@ -110,7 +108,7 @@ impl Practice {
                     .ranked_indices(syllabus.rules, &settings.counting)
                     .is_none())
             || (needs.solution && syllabus.solution.is_none());
-        let number = (u64::from(self.session.drills_begun) << 32) ^ record.decisions;
+        let number = (u64::from(self.session.coach.drills_begun) << 32) ^ record.decisions;
         (!is_waiting)
             .then(|| planner.deal(topic, &mut self.session.seed.stream(Purpose::Drill, number)))
     }

@@ -32,7 +32,7 @@ impl Practice {
     }
 
     fn given_away_by(&self, help: Help) -> impl Iterator<Item = OpenQuestion> {
-        let (table, quiz) = (&self.session.table, &self.session.quiz);
+        let (table, quiz) = (&self.session.blackjack.table, &self.session.poker.quiz);
         let unanswered = quiz.question().filter(|_| quiz.answer.is_none());
         let card = self
             .open_card

@@ -25,13 +25,13 @@ impl App {
     fn jobs_in_use(&self) -> Vec<Job> {
         let (cx, session) = (&self.cx, self.cx.session());
         let indices = (session.settings.standard == Standard::Counting)
-            .then(|| cx.indices_job(session.rules_in_play()));
+            .then(|| cx.indices_job(session.blackjack.rules_in_play()));
         (self.grading_job().into_iter())
             .chain(self.dialog.iter().flat_map(|dialog| dialog.jobs(cx)))
             .chain(indices)
             .chain(self.tabs.current().screen.jobs(cx))
             .chain(self.stake_job())
-            .chain([SolveChart::basic(session.chosen_rules()).into()])
+            .chain([SolveChart::basic(session.blackjack.chosen_rules()).into()])
             .chain(
                 cx.practice
                     .record()
@@ -49,6 +49,7 @@ impl App {
             }))
             .chain(
                 session
+                    .poker
                     .quiz
                     .game
                     .in_chips()
@@ -65,6 +66,7 @@ impl App {
     fn grading_job(&self) -> Option<Job> {
         self.cx
             .session()
+            .blackjack
             .ungraded
             .front()
             .map(|attempt| Advise(attempt.question.position).into())
@@ -73,6 +75,7 @@ impl App {
     fn stake_job(&self) -> Option<Job> {
         self.cx
             .session()
+            .blackjack
             .ledger
             .unvalued
             .front()
@@ -84,10 +87,10 @@ impl App {
         let session = self.cx.session();
         let grade = self
             .grading_job()
-            .filter(|_| session.ungraded.len() > LONGEST_BACKLOG);
+            .filter(|_| session.blackjack.ungraded.len() > LONGEST_BACKLOG);
         grade.or_else(|| {
             self.stake_job()
-                .filter(|_| session.ledger.unvalued.len() > LONGEST_BACKLOG)
+                .filter(|_| session.blackjack.ledger.unvalued.len() > LONGEST_BACKLOG)
         })
     }
 

@@ -143,7 +143,7 @@ impl App {
             Command::Today => self.carry_out(Request::drill(Topic::Today)),
             Command::Help => self.dialog = Some(Box::new(self.help())),
             Command::Words => self.dialog = Some(Box::new(self.help().at_words())),
-            Command::Options if self.cx.session().checkout.is_some() => {
+            Command::Options if self.cx.session().blackjack.checkout.is_some() => {
                 self.notice = Some(Notice::problem(
                     "The options wait until the checkout is over. Esc at the table stops it.",
                 ));

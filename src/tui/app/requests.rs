@@ -10,7 +10,7 @@ impl App {
                 request,
                 Request::Change(_) | Request::Notify(_) | Request::Task(_)
             );
-            let (quiz, cx) = (self.cx.session().quiz.number, &mut self.cx);
+            let (quiz, cx) = (self.cx.session().poker.quiz.number, &mut self.cx);
             match request {
                 Request::Answer(answer) => cx.practice.answer(answer, &cx.results, cx.now.date),
                 Request::Change(change) => cx.practice.change(change),
@@ -21,7 +21,7 @@ impl App {
                 Request::GoBack => self.tabs.go_back(),
                 Request::Task(task) => self.tasks.push(task),
             }
-            if changes_question || quiz != cx.session().quiz.number {
+            if changes_question || quiz != cx.session().poker.quiz.number {
                 self.guard.forget_question();
             }
         }

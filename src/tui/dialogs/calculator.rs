@@ -89,7 +89,7 @@ impl Pane for Calculator {
 
     fn jobs(&self, cx: &Context) -> Vec<Job> {
         Vec::from_iter(
-            self.position(cx.session().table.rules())
+            self.position(cx.session().blackjack.table.rules())
                 .ok()
                 .map(|position| Advise(position).into()),
         )
@@ -111,7 +111,7 @@ impl Pane for Calculator {
             let inner = widgets::inside(frame, take_rows(&mut form, 3), canvas);
             field.draw(index == self.focus, inner, canvas);
         }
-        let rules = cx.session().table.rules();
+        let rules = cx.session().blackjack.table.rules();
         draw_prose(
             vec![
                 Line::default(),

@@ -72,9 +72,9 @@ impl SessionList {
         let row = |(place, Listing { name, session }): (usize, &Listing)| {
             let figures = match session {
                 Ok(session) => [
-                    session.table.bankroll().to_string(),
-                    session.blackjack_score.to_string(),
-                    session.poker_score.to_string(),
+                    session.blackjack.table.bankroll().to_string(),
+                    session.blackjack.score.to_string(),
+                    session.poker.score.to_string(),
                 ],
                 Err(StorageError::Damaged { .. }) => {
                     [String::new(), "damaged".into(), String::new()]

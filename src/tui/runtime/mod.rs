@@ -24,7 +24,7 @@ use super::{TerminalLimits, frame};
 use crate::storage::{DataFolder, SessionStore, SolutionCache, StorageError, read_advisor};
 use crate::training::coach::RunSummary;
 use crate::training::poker::SystemChoice;
-use crate::training::{Change, Practice, Session};
+use crate::training::{Practice, Session};
 
 /// How long after a failed save it is tried again.
 const RETRY: Duration = Duration::from_secs(1);
@@ -209,7 +209,7 @@ impl Runtime {
         }
         let mut settings = practice.session().settings.clone();
         settings.quiz.choose_system(choice);
-        practice.change(Change::Settings(settings.into()));
+        practice.change(settings);
         practice.catch_up(&self.app.cx.results, self.app.cx.now.date);
     }
 }

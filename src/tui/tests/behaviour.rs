@@ -41,7 +41,7 @@ fn a_moves_key_does_nothing_out_of_turn() {
 #[test]
 fn moves_made_before_the_advice_arrives_are_all_graded_even_after_a_kill() {
     let mut driver = Driver::stacked("", "2T3 222");
-    assert_eq!(driver.rush("\nhhhs").session().blackjack_score.decisions, 0);
+    assert_eq!(driver.rush("\nhhhs").session().blackjack.score.decisions, 0);
     assert_eq!(driver.history().len(), 4);
     driver.restarted().press("").shows("right 3 of 4");
 }
@@ -154,7 +154,7 @@ fn the_lab_samples_only_while_its_map_shows_and_sends_a_cell_to_the_panel() {
 fn the_quiz_keeps_score_and_streak_and_takes_one_answer_to_a_question() {
     let mut driver = Driver::new();
     let ranked = |driver: &Driver| {
-        let quiz = &driver.session().quiz;
+        let quiz = &driver.session().poker.quiz;
         solved(&quiz.game)
             .at(quiz.spot)
             .unwrap()
@@ -208,7 +208,8 @@ fn the_quiz_waits_for_its_table_and_says_so() {
             .press("")
             .hides("Solving")
             .session()
-            .poker_score
+            .poker
+            .score
             .decisions,
         0
     );
@@ -414,7 +415,10 @@ fn a_flood_of_keys_leaves_no_growing_backlog() {
     let mut driver = Driver::with(Session::new(crate::testing::rules("decks: 1"), Seed(1)));
     let session = driver.rush(&"\nns".repeat(30)).session();
     assert_eq!(
-        (session.ungraded.len(), session.ledger.unvalued.len()),
+        (
+            session.blackjack.ungraded.len(),
+            session.blackjack.ledger.unvalued.len()
+        ),
         (16, 16)
     );
 }
@@ -623,6 +627,7 @@ fn a_file_with_one_bare_range_loads_wherever_a_range_is_asked_for() {
             .press("")
             .press(opening)
             .session()
+            .poker
             .quiz
             .spot;
         driver.send(Event::Paste(path.display().to_string()));
@@ -678,14 +683,14 @@ proptest! {
     fn perfect_basic_strategy_is_never_called_a_mistake(rules in any_rules(), seed: u64) {
         let mut driver = Driver::with(Session::new(rules, Seed(seed)));
         for _ in 0..60 {
-            let key = match driver.session().table.view() {
+            let key = match driver.session().blackjack.table.view() {
                 None => '\n',
                 Some(view) if view.asks_insurance => 'n',
                 Some(view) => Hint::new(view.position).unwrap().chart.letter(),
             };
             driver.rush(&key.to_string()).run_jobs(|job| job.is::<Advise>());
         }
-        let score = driver.session().blackjack_score;
+        let score = driver.session().blackjack.score;
         prop_assert!(score.decisions > 15 && score.right == score.decisions, "{score:?}");
     }
 }

@@ -80,7 +80,7 @@ fn a_mistake_at_the_table_comes_back_as_a_drill_is_learnt_and_shows_as_mended() 
         .wait(2)
         .press("h\x1b");
     leaks(&mut driver, "✓ mended");
-    assert_eq!(driver.session().blackjack_score.decisions, 1);
+    assert_eq!(driver.session().blackjack.score.decisions, 1);
 }
 
 #[test]
@@ -151,10 +151,10 @@ fn review_shows_the_cards_that_were_dealt() {
 fn the_bankroll_splits_into_parts_that_add_up() {
     let mut driver = erred();
     let (rules, mistake) = (
-        *driver.session().table.rules(),
+        *driver.session().blackjack.table.rules(),
         driver.history()[0].cost().unwrap(),
     );
-    let ledger = &driver.session().ledger;
+    let ledger = &driver.session().blackjack.ledger;
     assert_near(
         ledger.expected,
         10.0 * crate::blackjack::exact::edge(&rules, rules.full_shoe()).unwrap(),
@@ -165,7 +165,7 @@ fn the_bankroll_splits_into_parts_that_add_up() {
     // Bets that are made faster than they can be valued are saved, and valued later.
     driver.rush(&"\nns".repeat(6));
     let mut driver = driver.restarted();
-    assert_eq!(driver.session().ledger.unvalued.len(), 5);
+    assert_eq!(driver.session().blackjack.ledger.unvalued.len(), 5);
     let screen = driver.on("Progress").press("").screen();
     let amount = |name: &str| {
         Money::nearest(
@@ -184,12 +184,12 @@ fn the_bankroll_splits_into_parts_that_add_up() {
         .map(amount)
         .into_iter()
         .sum();
-    let table = &driver.session().table;
+    let table = &driver.session().blackjack.table;
     assert_eq!(
         (parts, amount("In all")),
         (table.bankroll() - Money::chips(1000), parts)
     );
-    assert!(driver.session().ledger.unvalued.is_empty());
+    assert!(driver.session().blackjack.ledger.unvalued.is_empty());
 }
 
 #[test]

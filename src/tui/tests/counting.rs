@@ -61,8 +61,8 @@ fn the_planner_follows_the_table_and_seats_the_player_with_the_bankroll_that_it_
     assert_eq!(session.settings.counting.ramp.to_string(), "3,7");
     assert_eq!(
         (
-            session.table.winnings(),
-            session.table.next_bet().unwrap().total()
+            session.blackjack.table.winnings(),
+            session.blackjack.table.next_bet().unwrap().total()
         ),
         (Money::chips(-600), Money::chips(30))
     );
@@ -80,7 +80,7 @@ fn a_checkout_takes_no_help_and_no_other_game() {
         .on("Charts")
         .press("")
         .on("Table");
-    let key = Hint::new(driver.session().table.view().unwrap().position)
+    let key = Hint::new(driver.session().blackjack.table.view().unwrap().position)
         .unwrap()
         .chart
         .letter()
@@ -88,6 +88,7 @@ fn a_checkout_takes_no_help_and_no_other_game() {
     let [plays, bets, ..] = driver
         .press(&key)
         .session()
+        .blackjack
         .checkout
         .as_ref()
         .unwrap()
@@ -98,7 +99,7 @@ fn a_checkout_takes_no_help_and_no_other_game() {
     let session = driver.session_mut();
     session.change_game(crate::testing::rules("decks: 2"), Default::default(), None);
     assert_eq!(
-        (&session.checkout, session.settings.hints),
+        (&session.blackjack.checkout, session.settings.hints),
         (&None, Hints::Always)
     );
 }
@@ -109,6 +110,7 @@ fn a_typed_bet_keeps_its_point_and_a_move_that_cannot_be_paid_for_is_named() {
         Driver::new()
             .press("b7.5\n")
             .session()
+            .blackjack
             .table
             .round()
             .unwrap()
@@ -152,6 +154,7 @@ fn key_for(problem: Question, asks_insurance: bool) -> String {
 fn take_checkout(mut driver: Driver, fault: Fault) -> (Driver, Checkout) {
     driver
         .session_mut()
+        .blackjack
         .table
         .sit_down_with(Money::chips(100_000));
     driver
@@ -160,14 +163,14 @@ fn take_checkout(mut driver: Driver, fault: Fault) -> (Driver, Checkout) {
         .hides("RC");
     driver = driver.restarted();
     let mut last = None;
-    while let Some(checkout) = driver.press("").session().checkout.clone() {
+    while let Some(checkout) = driver.press("").session().blackjack.checkout.clone() {
         assert!(
             checkout.stint.rounds < 2 * Checkout::MOST_ROUNDS,
             "the checkout does not end"
         );
         let session = driver.session();
         let cx = &driver.runtime.app.cx;
-        let keys = match session.table.view() {
+        let keys = match session.blackjack.table.view() {
             _ if driver.screen().contains("running count?") => {
                 let error = if fault == Fault::Miscounts && checkout.shoes_begun >= 2 {
                     2.0
@@ -248,6 +251,7 @@ fn a_checkout_that_cannot_test_an_index_ends_without_a_pass() {
     out_of_reach.drill("Checkout");
     out_of_reach
         .session_mut()
+        .blackjack
         .checkout
         .as_mut()
         .unwrap()
@@ -276,10 +280,8 @@ fn part_dealt(game: &str, discards: &str, next: &str, indices: &[Index]) -> Driv
     let rules = rules(game);
     let mut state = Table::stacked(rules, &format!("{discards}{next}")).state();
     state.shoe.discarded = discards.len();
-    let mut session = Session {
-        table: Table::restore(state).unwrap(),
-        ..Session::new(rules, Seed(1))
-    };
+    let mut session = Session::new(rules, Seed(1));
+    session.blackjack.table = Table::restore(state).unwrap();
     session.settings.standard = Standard::Counting;
     session.settings.hints = Hints::AfterMove;
     let mut driver = Driver::with(session);
@@ -342,7 +344,7 @@ fn a_bet_may_go_by_the_tray_which_lacks_the_round_on_the_felt() {
     let round = "TTT99999T888888";
     let mut driver = part_dealt("decks: 2", &discards, round, &[]);
     driver.seat(6, 1).press("\ns");
-    let table = &driver.session().table;
+    let table = &driver.session().blackjack.table;
     let on_felt = table.left_by_tray() - table.unseen().len();
     assert!(table.is_between_rounds() && on_felt > 13, "{on_felt}");
 

@@ -102,6 +102,7 @@ fn a_key_finishes_the_dealing_and_is_no_move() {
         driver
             .wait(1)
             .session()
+            .blackjack
             .table
             .round()
             .unwrap()
@@ -120,6 +121,7 @@ fn a_kill_in_mid_deal_changes_nothing() {
         .press("s")
         .shows("990 chips")
         .session()
+        .blackjack
         .table
         .clone();
     assert_eq!(
@@ -128,6 +130,7 @@ fn a_kill_in_mid_deal_changes_nothing() {
             .press("")
             .shows("1,010 chips")
             .session()
+            .blackjack
             .table,
         table
     );
@@ -179,7 +182,16 @@ fn a_mistake_can_hold_the_table_and_the_round_can_be_gone_through_again() {
 #[test]
 fn a_bet_is_built_from_chips_or_typed_and_kept_within_the_limits() {
     let mut driver = Driver::stacked("", &"T".repeat(20));
-    let bet = |driver: &mut Driver| driver.session().table.round().unwrap().bet().total();
+    let bet = |driver: &mut Driver| {
+        driver
+            .session()
+            .blackjack
+            .table
+            .round()
+            .unwrap()
+            .bet()
+            .total()
+    };
     assert_eq!(
         bet(driver.press("b↑→↑↑↓").shows("Your bet: 30").press("\ns")),
         Money::chips(30)
@@ -208,17 +220,20 @@ fn going_broke_offers_a_buy_in_that_is_no_win() {
         .shows("Out of chips")
         .press("b")
         .shows("1,000 chips");
-    assert_eq!(driver.session().table.winnings(), Money::chips(-1000));
+    assert_eq!(
+        driver.session().blackjack.table.winnings(),
+        Money::chips(-1000)
+    );
 }
 
 #[test]
 fn every_card_of_seven_seats_shows_after_splits() {
     let mut driver = Driver::stacked("", "8888777 6 8888777 2T 3T 8 T T 9 23 45 2345 2345");
     driver.seat(6, 4).press("\np");
-    while driver.session().table.view().is_some() {
+    while driver.session().blackjack.table.view().is_some() {
         driver.press("s");
     }
-    let events = driver.session().table.round().unwrap().events();
+    let events = driver.session().blackjack.table.round().unwrap().events();
     assert!(
         events
             .iter()

@@ -46,10 +46,9 @@ impl Driver {
 
     pub fn stacked(rules: &str, cards: &str) -> Self {
         let rules = crate::testing::rules(rules);
-        Self::with(Session {
-            table: Table::stacked(rules, cards),
-            ..Session::new(rules, Seed(1))
-        })
+        let mut session = Session::new(rules, Seed(1));
+        session.blackjack.table = Table::stacked(rules, cards);
+        Self::with(session)
     }
 
     /// At the instant pace, so that no key is held back.
@@ -85,7 +84,7 @@ impl Driver {
                 .wait(5000)
                 .rush("\nn")
                 .run_jobs(|job| job.is::<Advise>() || job.is::<Edge>());
-            while let Some(view) = driver.session().table.view() {
+            while let Some(view) = driver.session().blackjack.table.view() {
                 let by_chart = Hint::new(view.position).unwrap().chart.letter();
                 let key = if round < 8 || (round < 28 && round % 3 == 0) {
                     's'
@@ -234,7 +233,7 @@ impl Driver {
     }
 
     pub fn seat(&mut self, others: u8, seat: u8) -> &mut Self {
-        let table = &mut self.session_mut().table;
+        let table = &mut self.session_mut().blackjack.table;
         table.set_up(Setup {
             others: OtherSeats::clamped(others),
             seat: SeatNumber::clamped(seat),

@@ -150,7 +150,7 @@ fn a_mistake_in_an_imported_hand_comes_back_as_a_drill_and_is_mended() {
     assert_eq!(
         (
             driver.history().len(),
-            driver.session().poker_score.decisions
+            driver.session().poker.score.decisions
         ),
         (2, 0)
     );

@@ -7,7 +7,7 @@ use crate::random::Seed;
 use crate::setting::Choice;
 use crate::training::coach::Topic;
 use crate::training::course::{Course, Lesson, PokerLesson};
-use crate::training::{Change, Decision, Session};
+use crate::training::{BlackjackChange, Decision, DrillChange, Session};
 
 const DAY: i64 = 86_400;
 
@@ -112,7 +112,12 @@ fn a_lesson_is_learnt_only_by_right_answers_and_only_for_its_rules() {
         .press("\n\n")
         .finish_drill();
     let stiffs = Lesson::Hands(ChartSection::Stiffs);
-    let has_learnt = |session: &Session| session.learnt.has(stiffs, session.chosen_rules());
+    let has_learnt = |session: &Session| {
+        session
+            .coach
+            .learnt
+            .has(stiffs, session.blackjack.chosen_rules())
+    };
     let mut driver = driver.restarted();
     for (changes, is_learnt) in [("", true), ("penetration: 0.5", true), ("decks: 2", false)] {
         driver
@@ -120,7 +125,7 @@ fn a_lesson_is_learnt_only_by_right_answers_and_only_for_its_rules() {
             .app
             .cx
             .practice
-            .change(Change::Rules(crate::testing::rules(changes)));
+            .change(BlackjackChange::Rules(crate::testing::rules(changes)));
         assert_eq!(has_learnt(driver.session()), is_learnt);
     }
 }
@@ -157,7 +162,7 @@ fn a_charlies_lesson_asks_long_hands() {
         .app
         .cx
         .practice
-        .change(Change::StartDrill(Topic::Lesson(Lesson::Hands(
+        .change(DrillChange::Start(Topic::Lesson(Lesson::Hands(
             ChartSection::Charlie,
         ))));
     driver
@@ -196,7 +201,7 @@ fn a_poker_correction_names_its_lesson_and_one_key_opens_it() {
     driver.on("Poker").press("");
     for _ in 0..20 {
         if driver.press("b").screen().contains('✗') {
-            let lesson = Lesson::Poker(PokerLesson::of(driver.session().quiz.spot));
+            let lesson = Lesson::Poker(PokerLesson::of(driver.session().poker.quiz.spot));
             driver
                 .shows("Lesson:")
                 .press("w")

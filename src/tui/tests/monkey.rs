@@ -66,7 +66,7 @@ fn work(driver: &mut Driver, dice: &mut Stream) {
                     .into()
             }
             ("RuleChanges" | "RemovalEffects" | "OrderLessons" | "ValueGame" | "StudyCount", _) => {
-                driver.session().chosen_rules() == Rules::default()
+                driver.session().blackjack.chosen_rules() == Rules::default()
             }
             (_, Some(Solve { game, .. })) => {
                 game.players().get() <= 3 || *game == GameFormat::default().typical()
@@ -145,7 +145,7 @@ proptest! {
             let size = one_of(&[(80, 24), (160, 50), (dice.below(200) as u16, dice.below(60) as u16)], &mut dice);
             driver.buffer(size, TerminalLimits::default());
 
-            let (was, table) = (&before.table, &driver.session().table);
+            let (was, table) = (&before.blackjack.table, &driver.session().blackjack.table);
             assert_cards_are_whole(table);
             if before.seed == driver.session().seed {
                 let is_new = was.round() != table.round() || was.place() != table.place();
@@ -155,6 +155,6 @@ proptest! {
         }
         let session = driver.session().clone();
         let resumed = driver.restarted();
-        prop_assert_eq!((&resumed.session().table, &resumed.session().settings), (&session.table, &session.settings));
+        prop_assert_eq!((&resumed.session().blackjack.table, &resumed.session().settings), (&session.blackjack.table, &session.settings));
     }
 }

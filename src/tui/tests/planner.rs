@@ -86,7 +86,7 @@ fn a_running_counts_indices_and_ramp_are_refitted_on_going_to_another_size_of_sh
         .convert_ramp(&Ramp::default(), &two_deck_scale);
     assert_ne!(converted, Ramp::default());
     assert_eq!(driver.session().settings.counting.ramp, converted);
-    assert_eq!(driver.session().chosen_rules().decks.get(), 6);
+    assert_eq!(driver.session().blackjack.chosen_rules().decks.get(), 6);
     assert_eq!(
         driver.session().settings.counting.index_set,
         IndexSet::Usual

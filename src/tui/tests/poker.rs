@@ -7,7 +7,7 @@ use crate::poker::solver::tests::solved;
 use crate::poker::{Action, Game, GameFormat, HouseRules, Players, Seating, Stack, Style};
 use crate::storage::SolutionCache;
 use crate::training::poker::{QuizSettings, Seats, Spots, Verdict};
-use crate::training::{Change, Decision, Engines, Hints, Pace, Settings};
+use crate::training::{Decision, Engines, Hints, Pace, Settings};
 use crate::tui::input::Event;
 use crate::tui::jobs::{Results, Solve, Solved};
 
@@ -15,12 +15,7 @@ fn at_the_table(edit: impl FnOnce(&mut Settings)) -> Driver {
     let mut driver = Driver::new();
     let mut settings = driver.session().settings.clone();
     edit(&mut settings);
-    driver
-        .runtime
-        .app
-        .cx
-        .practice
-        .change(Change::Settings(settings.into()));
+    driver.runtime.app.cx.practice.change(settings);
     driver.on("Poker").press("");
     driver
 }
@@ -48,14 +43,14 @@ fn get_raised(driver: &mut Driver) {
 fn a_hand_plays_on_with_the_same_cards_and_resumes_in_the_middle() {
     let mut driver = at_the_table(|_| ());
     get_raised(&mut driver);
-    let (first, screen) = (driver.session().quiz.clone(), driver.screen());
+    let (first, screen) = (driver.session().poker.quiz.clone(), driver.screen());
     let mut driver = driver.restarted();
     assert_eq!(driver.on("Poker").press("").screen(), screen);
 
-    let second = driver.press("\n").session().quiz.clone();
+    let second = driver.press("\n").session().poker.quiz.clone();
     assert!(second.cards == first.cards && second.spot.has_acted(second.spot.seat()));
     let mut driver = driver.restarted();
-    assert_eq!(driver.session().quiz, second);
+    assert_eq!(driver.session().poker.quiz, second);
     let answered: Vec<_> = driver
         .on("Poker")
         .press("")
@@ -76,6 +71,7 @@ fn a_hand_plays_on_with_the_same_cards_and_resumes_in_the_middle() {
         driver
             .press("\n")
             .session()
+            .poker
             .quiz
             .hand
             .as_ref()
@@ -103,7 +99,7 @@ fn the_others_act_one_at_a_time_and_the_question_waits_for_them() {
     );
     assert_eq!(
         (
-            driver.session().poker_score.decisions,
+            driver.session().poker.score.decisions,
             driver.runtime.app.deadline()
         ),
         (0, None)
@@ -117,7 +113,7 @@ fn the_others_act_one_at_a_time_and_the_question_waits_for_them() {
         .hides("Fold (f)")
         .press("\n")
         .shows("Fold (f)");
-    assert_eq!(driver.session().poker_score.decisions, 1);
+    assert_eq!(driver.session().poker.score.decisions, 1);
 }
 
 #[test]
@@ -208,7 +204,7 @@ fn a_solve_that_is_cancelled_in_its_last_slice_spoils_no_later_one() {
             opponents,
             ..balanced.clone()
         };
-        driver.session_mut().quiz.game = game;
+        driver.session_mut().poker.quiz.game = game;
         let job = driver.runtime.app.cx.results.solve(game, opponents);
         job.run()
     };
@@ -248,12 +244,7 @@ fn the_browser_follows_a_change_of_game() {
         .press("f");
     let mut settings = driver.session().settings.clone();
     settings.quiz.format = tables("10,10", HouseRules::CASH);
-    driver
-        .runtime
-        .app
-        .cx
-        .practice
-        .change(Change::Settings(settings.into()));
+    driver.runtime.app.cx.practice.change(settings);
     driver.press("").shows("Small blind to act").shows("10 bb");
 }
 
@@ -315,10 +306,10 @@ fn a_folder_of_ranges_is_reported_graded_against_and_audited() {
     driver.press("\n\n").shows("graded by own ranges");
     let own = &driver.session().settings.quiz.own_ranges;
     assert_eq!(
-        own.range(driver.session().quiz.spot, Action::Raise)
+        own.range(driver.session().poker.quiz.spot, Action::Raise)
             .combinations()
             + own
-                .range(driver.session().quiz.spot, Action::Call)
+                .range(driver.session().poker.quiz.spot, Action::Call)
                 .combinations(),
         6.0
     );

@@ -20,8 +20,16 @@ fn assert_reloads(mut driver: Driver) {
     let driver = driver.restarted();
     let after = driver.session();
     assert_eq!(
-        (&after.settings, &after.table, &after.new_shoe),
-        (&before.settings, &before.table, &before.new_shoe)
+        (
+            &after.settings,
+            &after.blackjack.table,
+            &after.blackjack.new_shoe
+        ),
+        (
+            &before.settings,
+            &before.blackjack.table,
+            &before.blackjack.new_shoe
+        )
     );
 }
 

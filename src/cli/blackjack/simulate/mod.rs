@@ -101,7 +101,7 @@ impl Simulate {
         let rules = self.rules.whole_shoes_like(
             player
                 .as_ref()
-                .map(Session::chosen_rules)
+                .map(|session| session.blackjack.chosen_rules())
                 .unwrap_or_default(),
         )?;
         let unit = self

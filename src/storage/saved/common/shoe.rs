@@ -8,7 +8,7 @@ use crate::random::Seed;
 use crate::storage::saved::Damage;
 use crate::storage::saved::damage::parse;
 use crate::text::joined;
-use crate::training::NewShoe;
+use crate::training::blackjack::NewShoe;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

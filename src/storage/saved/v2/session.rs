@@ -7,8 +7,10 @@ use super::{SavedAttempt, SavedDecision, SavedQuiz, SavedRules, SavedTable};
 use crate::random::Seed;
 use crate::storage::saved::Damage;
 use crate::storage::saved::common::{SavedLedger, SavedNewShoe, SavedScore, SavedSettings};
+use crate::training::blackjack::BlackjackState;
 use crate::training::course::Learnt;
-use crate::training::{OpenQuestion, Session};
+use crate::training::poker::PokerState;
+use crate::training::{CoachState, OpenQuestion, Session};
 
 pub const VERSION: u64 = 2;
 
@@ -56,9 +58,9 @@ impl SavedSession {
             version: VERSION,
             seed: session.seed.0,
             settings: (&session.settings).into(),
-            table: (&session.table).into(),
-            new_shoe: session.new_shoe.map(Into::into),
-            was_asked_count: session.was_asked_count,
+            table: (&session.blackjack.table).into(),
+            new_shoe: session.blackjack.new_shoe.map(Into::into),
+            was_asked_count: session.blackjack.was_asked_count,
             aided: session
                 .aided
                 .questions()
@@ -66,21 +68,22 @@ impl SavedSession {
                 .cloned()
                 .map(Into::into)
                 .collect(),
-            drills_begun: session.drills_begun,
-            checkout: session.checkout.clone().map(Into::into),
+            drills_begun: session.coach.drills_begun,
+            checkout: session.blackjack.checkout.clone().map(Into::into),
             learnt: session
+                .coach
                 .learnt
                 .0
                 .iter()
                 .map(|&(lesson, rules)| (lesson.word().into(), rules.map(SavedRules)))
                 .collect(),
-            blackjack_score: session.blackjack_score.into(),
-            ledger: (&session.ledger).into(),
-            quiz: (&session.quiz).into(),
-            poker_score: session.poker_score.into(),
+            blackjack_score: session.blackjack.score.into(),
+            ledger: (&session.blackjack.ledger).into(),
+            quiz: (&session.poker.quiz).into(),
+            poker_score: session.poker.score.into(),
             journalled,
             latest: session.unrecorded.iter().map(Into::into).collect(),
-            ungraded: session.ungraded.iter().map(Into::into).collect(),
+            ungraded: session.blackjack.ungraded.iter().map(Into::into).collect(),
         }
     }
 }
@@ -92,15 +95,26 @@ impl TryFrom<SavedSession> for Session {
         let lesson = |(word, rules): (String, Option<SavedRules>)| {
             Ok((word.parse()?, rules.map(|rules| rules.0)))
         };
-        Ok(Self {
-            seed: Seed(saved.seed),
-            settings: saved.settings.try_into()?,
+        let settings = saved.settings.try_into()?;
+        let blackjack = BlackjackState {
             table: saved.table.try_into()?,
             new_shoe: saved.new_shoe.map(Into::into),
             was_asked_count: saved.was_asked_count,
-            aided: saved.aided.into_iter().map(Into::into).collect(),
-            drills_begun: saved.drills_begun,
             checkout: saved.checkout.map(TryInto::try_into).transpose()?,
+            score: saved.blackjack_score.try_into()?,
+            ledger: saved.ledger.try_into()?,
+            ungraded: saved
+                .ungraded
+                .into_iter()
+                .map(TryInto::try_into)
+                .collect::<Result<_, _>>()?,
+        };
+        let poker = PokerState {
+            quiz: saved.quiz.try_into()?,
+            score: saved.poker_score.try_into()?,
+        };
+        let coach = CoachState {
+            drills_begun: saved.drills_begun,
             learnt: Learnt(
                 saved
                     .learnt
@@ -108,15 +122,14 @@ impl TryFrom<SavedSession> for Session {
                     .map(lesson)
                     .collect::<Result<_, Damage>>()?,
             ),
-            blackjack_score: saved.blackjack_score.try_into()?,
-            ledger: saved.ledger.try_into()?,
-            ungraded: saved
-                .ungraded
-                .into_iter()
-                .map(TryInto::try_into)
-                .collect::<Result<_, _>>()?,
-            quiz: saved.quiz.try_into()?,
-            poker_score: saved.poker_score.try_into()?,
+        };
+        Ok(Self {
+            seed: Seed(saved.seed),
+            settings,
+            blackjack,
+            poker,
+            coach,
+            aided: saved.aided.into_iter().map(Into::into).collect(),
             unrecorded: saved
                 .latest
                 .into_iter()

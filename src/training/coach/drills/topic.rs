@@ -92,9 +92,9 @@ impl Topic {
         };
         let is_today = self == Self::Today;
         let is_near_indices = record.is_near_indices()
-            || session.learnt.has(
+            || session.coach.learnt.has(
                 Lesson::Counting(CountLesson::Betting),
-                session.chosen_rules(),
+                session.blackjack.chosen_rules(),
             );
         let indices = Lesson::Counting(CountLesson::Indices);
         Needs {

@@ -14,7 +14,7 @@ use crate::storage::{StorageError, UserFile, read_pack, read_user_file};
 use crate::text::{clipped, counted};
 use crate::training::blackjack::IndexSet;
 use crate::training::poker::Standard;
-use crate::training::{Change, Help, Session, Settings};
+use crate::training::{BlackjackChange, Help, Session, Settings};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::{Binding, LEFT_RIGHT, UP_DOWN, Verb};
@@ -56,8 +56,8 @@ impl Options {
     pub fn new(session: &Session) -> Self {
         Self {
             draft: Draft {
-                rules: session.chosen_rules(),
-                setup: session.table.setup(),
+                rules: session.blackjack.chosen_rules(),
+                setup: session.blackjack.table.setup(),
                 settings: session.settings.clone(),
             },
             row: 0,
@@ -103,9 +103,10 @@ impl Options {
                 rows::named("Poker grading")
             }
             UserFile::Range((range, read_as)) => {
-                let spot = cx.session().quiz.spot;
+                let spot = cx.session().poker.quiz.spot;
                 let action = cx
                     .session()
+                    .poker
                     .quiz
                     .turn()
                     .actions()
@@ -136,13 +137,13 @@ impl Options {
             settings,
         } = self.draft.clone();
         let system = Task::UseSystem(settings.quiz.system.clone());
-        let changes = [
-            Change::Setup(setup),
-            Change::Rules(rules),
-            Change::Settings(settings.into()),
+        let mut requests = vec![
+            Request::change(BlackjackChange::Setup(setup)),
+            Request::change(BlackjackChange::Rules(rules)),
+            Request::change(settings),
+            Request::CloseDialog,
+            Request::Task(system),
         ];
-        let mut requests = Vec::from(changes.map(Request::Change));
-        requests.extend([Request::CloseDialog, Request::Task(system)]);
         if !self.draft.count_scale().is_alike(&session.count_scale()) {
             let news =
                 "Your ramp and indices now fit this count. The old ones return if you go back.";

@@ -37,10 +37,16 @@ impl Default for ChartsScreen {
 impl ChartsScreen {
     /// The rules, and the shoe that the screen is about.
     pub fn subject(&self, cx: &Context) -> (Rules, CardCounts) {
-        let (session, table) = (cx.session(), &cx.session().table);
+        let (session, table) = (cx.session(), &cx.session().blackjack.table);
         match (self.is_live, table.is_between_rounds()) {
-            (false, _) => (session.chosen_rules(), session.chosen_rules().full_shoe()),
-            (true, true) => (session.chosen_rules(), session.next_shoe()),
+            (false, _) => (
+                session.blackjack.chosen_rules(),
+                session.blackjack.chosen_rules().full_shoe(),
+            ),
+            (true, true) => (
+                session.blackjack.chosen_rules(),
+                session.blackjack.next_shoe(),
+            ),
             (true, false) => (*table.rules(), table.unseen()),
         }
     }

@@ -3,7 +3,7 @@
 use crate::training::coach::{Drill, Flashcard};
 use crate::training::course::Lesson;
 use crate::training::poker::{Question, Quiz};
-use crate::training::{Answer, Change, Reply};
+use crate::training::{Answer, DrillChange, Reply};
 use crate::tui::context::Context;
 use crate::tui::input::{Binding, Verb, move_keys, preflop_keys, why_key};
 use crate::tui::jobs::{Advise, Job};
@@ -34,9 +34,9 @@ pub fn perform(command: Command, typed: &mut String) -> Option<Request> {
         }
         Command::Erase => return typed.pop().and(None),
         Command::Reply(reply) => Request::Answer(Answer::Flashcard(reply)),
-        Command::TurnCard => Request::Change(Change::TurnCard),
-        Command::GoOn => Request::Change(Change::NextFlashcard),
-        Command::Why(lesson) => Request::Change(Change::ReadLesson(lesson)),
+        Command::TurnCard => Request::change(DrillChange::TurnCard),
+        Command::GoOn => Request::change(DrillChange::NextFlashcard),
+        Command::Why(lesson) => Request::change(DrillChange::ReadLesson(lesson)),
     };
     typed.clear();
     Some(request)

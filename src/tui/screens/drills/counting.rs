@@ -224,7 +224,7 @@ pub fn crib(skill: Skill, session: &Session) -> Vec<Line<'static>> {
             let heading = format!("Your ramp, from a count of {} up", ramp.counts().start());
             let bets = ramp
                 .counts()
-                .map(|count| settings.bet_at(count, session.table.setup().limits));
+                .map(|count| settings.bet_at(count, session.blackjack.table.setup().limits));
             vec![
                 Line::styled(heading, theme::STRONG),
                 Line::raw(joined(bets, ", ")),

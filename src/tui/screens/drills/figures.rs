@@ -15,14 +15,14 @@ work!(Slow StudyCount(rules: Rules, counter: Counter, ramp: Ramp) -> Result<Coun
 });
 
 fn valuing(cx: &Context) -> ValueGame {
-    let rules = cx.session().chosen_rules();
-    ValueGame(rules, cx.session().learnt.ideas(rules))
+    let rules = cx.session().blackjack.chosen_rules();
+    ValueGame(rules, cx.session().coach.learnt.ideas(rules))
 }
 
 pub fn studying(cx: &Context) -> StudyCount {
     let counting = &cx.session().settings.counting;
     StudyCount(
-        cx.session().chosen_rules(),
+        cx.session().blackjack.chosen_rules(),
         counting.counter.clone(),
         counting.ramp.clone(),
     )
@@ -30,8 +30,8 @@ pub fn studying(cx: &Context) -> StudyCount {
 
 pub fn dealer(cx: &Context) -> DealerOddsFor {
     DealerOddsFor(
-        cx.session().chosen_rules(),
-        cx.session().chosen_rules().full_shoe(),
+        cx.session().blackjack.chosen_rules(),
+        cx.session().blackjack.chosen_rules().full_shoe(),
     )
 }
 
@@ -43,7 +43,7 @@ pub fn worth(cx: &Context) -> Option<&GameWorth> {
 pub fn course_jobs(course: Course, cx: &Context) -> Vec<Job> {
     match course {
         Course::Blackjack => vec![
-            OrderLessons(cx.session().chosen_rules()).into(),
+            OrderLessons(cx.session().blackjack.chosen_rules()).into(),
             valuing(cx).into(),
         ],
         Course::Counting => Vec::new(),
@@ -61,7 +61,7 @@ pub fn lesson_jobs(lesson: Lesson, cx: &Context) -> Vec<Job> {
         Lesson::Counting(CountLesson::Indices) => {
             vec![
                 studying(cx).into(),
-                cx.indices_job(cx.session().chosen_rules()),
+                cx.indices_job(cx.session().blackjack.chosen_rules()),
             ]
         }
         Lesson::Counting(_) => vec![studying(cx).into()],

@@ -12,7 +12,7 @@ use crate::setting::{Choice, Step};
 use crate::text::{counted, seconds};
 use crate::training::blackjack::{CountDisplay, Skill, Standard};
 use crate::training::coach::{DrillPlanner, FULL_TABLE, PlayerRecord, Stage, Topic};
-use crate::training::{Change, Hints, Session};
+use crate::training::{BlackjackChange, Hints, Session};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::{Binding, LEFT_RIGHT, Presses, UP_DOWN, Verb};
@@ -100,14 +100,14 @@ pub fn perform(screen: &mut DrillsScreen, command: Command, cx: &Context) -> Vec
 }
 
 fn sit_at_a_full_table(cx: &Context) -> Vec<Request> {
-    let setup = cx.session().table.setup();
+    let setup = cx.session().blackjack.table.setup();
     let others = setup.others.max(OtherSeats::clamped(FULL_TABLE));
     vec![
         Request::settings(cx, |new| {
             (new.standard, new.hints, new.counting.display) =
                 (Standard::Counting, Hints::AfterMove, CountDisplay::Hidden);
         }),
-        Request::Change(Change::Setup(Setup { others, ..setup })),
+        Request::change(BlackjackChange::Setup(Setup { others, ..setup })),
         Request::Show(Screen::Table),
         Request::Notify(Notice::news(
             "Others sit down, and the count is hidden. Press o to change that.",
@@ -118,16 +118,16 @@ fn sit_at_a_full_table(cx: &Context) -> Vec<Request> {
 fn begin_checkout(cx: &Context) -> Vec<Request> {
     let refusal = |text| vec![Request::Notify(Notice::problem(text))];
     match cx.session() {
-        session if session.checkout.is_some() => vec![Request::Show(Screen::Table)],
-        session if session.chosen_rules().shuffle == Shuffle::Continuous => {
+        session if session.blackjack.checkout.is_some() => vec![Request::Show(Screen::Table)],
+        session if session.blackjack.chosen_rules().shuffle == Shuffle::Continuous => {
             refusal("A shuffling machine leaves nothing to count. Press o to choose a cut card.")
         }
-        session if !session.table.is_between_rounds() => {
+        session if !session.blackjack.table.is_between_rounds() => {
             refusal("Finish the round at the table first.")
         }
         session => {
             let mut requests = vec![
-                Request::Change(Change::BeginCheckout),
+                Request::change(BlackjackChange::BeginCheckout),
                 Request::Show(Screen::Table),
             ];
             if let Some(warning) = why_no_pass(session) {
@@ -141,7 +141,7 @@ fn begin_checkout(cx: &Context) -> Vec<Request> {
 /// Why the player's options leave a checkout nothing to test in one of its parts, if they do.
 fn why_no_pass(session: &Session) -> Option<&'static str> {
     let counting = &session.settings.counting;
-    if !counting.ever_raises(session.table.setup().limits) {
+    if !counting.ever_raises(session.blackjack.table.setup().limits) {
         Some("Your ramp never raises its bet here, so this checkout is only practice.")
     } else if !counting.has_indices() {
         Some("You use no indices, so this checkout is only practice.")

@@ -18,7 +18,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use super::Tab;
 use crate::setting::{Choice, Step};
-use crate::training::Change;
+use crate::training::DrillChange;
 use crate::training::coach::{Drill, Flashcard, Hands, ReadingPage, Topic};
 use crate::training::course::Course;
 use crate::tui::canvas::Canvas;
@@ -39,7 +39,7 @@ pub fn tab() -> Tab {
 }
 
 fn leave() -> Vec<Request> {
-    vec![Request::Change(Change::StopDrill), Request::GoBack]
+    vec![Request::change(DrillChange::Stop), Request::GoBack]
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -178,7 +178,7 @@ impl Pane for DrillsScreen {
             .then(|| self.next_card_at.unwrap_or(next));
         let is_due = due.is_some_and(|due| due <= now);
         self.next_card_at = if is_due { Some(next) } else { due };
-        Vec::from_iter(is_due.then_some(Request::Change(Change::TurnCard)))
+        Vec::from_iter(is_due.then_some(Request::change(DrillChange::TurnCard)))
     }
 
     fn pause(&mut self) {
@@ -231,13 +231,13 @@ fn jobs_to_plan(topic: Topic, cx: &Context) -> Vec<Job> {
     };
     let lessons = needs
         .lessons
-        .then(|| OrderLessons(cx.session().chosen_rules()).into());
+        .then(|| OrderLessons(cx.session().blackjack.chosen_rules()).into());
     let solving = needs
         .solution
         .then(|| cx.results.solve_equilibrium(topic.game(cx.session())));
     needs
         .indices
-        .then(|| cx.indices_job(cx.session().chosen_rules()))
+        .then(|| cx.indices_job(cx.session().blackjack.chosen_rules()))
         .into_iter()
         .chain(lessons)
         .chain(solving)

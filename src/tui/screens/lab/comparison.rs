@@ -96,7 +96,7 @@ impl Comparison {
         Thresholds { pmax, nmax, .. }: Thresholds,
         cx: &Context,
     ) -> Option<Entrants> {
-        let rules = cx.session().chosen_rules();
+        let rules = cx.session().blackjack.chosen_rules();
         let strategy = Strategy {
             pmax,
             nmax,

@@ -55,7 +55,7 @@ impl Pane for LabScreen {
             Page::You => return you::jobs(cx),
             Page::Earnings => {
                 let slice = self.earnings.next_slice(self.chosen, cx).map(Job::from);
-                return [cx.indices_job(cx.session().chosen_rules())]
+                return [cx.indices_job(cx.session().blackjack.chosen_rules())]
                     .into_iter()
                     .chain(slice)
                     .collect();
@@ -100,7 +100,9 @@ impl Pane for LabScreen {
         let subject = match self.page {
             Page::HeatMap | Page::Outcomes => format!("{} model", self.chosen.model),
             Page::Counts | Page::Bands => counted(self.decks.get(), "deck"),
-            Page::Planner | Page::You | Page::Earnings => cx.session().chosen_rules().headline(),
+            Page::Planner | Page::You | Page::Earnings => {
+                cx.session().blackjack.chosen_rules().headline()
+            }
         };
         let frame = widgets::paged(self.page, area, canvas)
             .title_bottom(Line::styled(format!(" {subject} "), theme::ACCENT).right_aligned());

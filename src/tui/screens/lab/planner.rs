@@ -13,7 +13,7 @@ use crate::blackjack::{Bet, Boxes, Limits, Money, PRESETS, Preset, Rules, Setup}
 use crate::random::Seed;
 use crate::setting::{Choice, Step, keywords};
 use crate::training::blackjack::CountSettings;
-use crate::training::{Change, Engines, Session};
+use crate::training::{BlackjackChange, Engines, Session};
 use crate::tui::context::Context;
 use crate::tui::input::{Binding, LEFT_RIGHT, UP_DOWN, Verb};
 use crate::tui::jobs::{DeriveIndices, Job, work};
@@ -60,11 +60,9 @@ struct TableTerms {
 }
 
 impl TableTerms {
-    fn of(
-        Session {
-            table, settings, ..
-        }: &Session,
-    ) -> Self {
+    fn of(session: &Session) -> Self {
+        let table = &session.blackjack.table;
+        let settings = &session.settings;
         let chips = if table.needs_rebuy() {
             table.setup().buy_in
         } else {
@@ -160,7 +158,7 @@ impl Plan {
 
     /// The table's game, and then the one that it is compared with.
     pub fn games(&self, cx: &Context) -> impl Iterator<Item = Rules> + use<> {
-        [cx.session().chosen_rules()]
+        [cx.session().blackjack.chosen_rules()]
             .into_iter()
             .chain(self.versus.map(|preset| preset.rules))
     }
@@ -184,7 +182,7 @@ impl Plan {
     fn measuring(rules: Rules, cx: &Context) -> Option<MeasureGame> {
         let counting = Self::counting(rules, cx);
         let indices = cx.results.indices(rules, &counting)?;
-        let others = cx.session().table.setup().others;
+        let others = cx.session().blackjack.table.setup().others;
         // The ramp is left out, so that changing it measures nothing again.
         let strategy = Strategy::counting(counting.counter, indices, Ramp::default(), others);
         Some(MeasureGame(
@@ -218,7 +216,8 @@ impl Plan {
     pub fn counts(&self, cx: &Context) -> RangeInclusive<i32> {
         let (own, turn) = (
             self.ramp.counts(),
-            Self::profile(cx.session().chosen_rules(), cx).map_or(1, EdgeByCount::turning_count),
+            Self::profile(cx.session().blackjack.chosen_rules(), cx)
+                .map_or(1, EdgeByCount::turning_count),
         );
         (turn - 5).min(*own.start())..=(turn + 8).max(*own.end())
     }
@@ -233,7 +232,7 @@ impl Plan {
     fn chosen_game(&self, cx: &Context) -> Rules {
         self.versus
             .filter(|_| self.row == Row::Term(Term::Versus))
-            .map_or(cx.session().chosen_rules(), |preset| preset.rules)
+            .map_or(cx.session().blackjack.chosen_rules(), |preset| preset.rules)
     }
 
     pub fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
@@ -355,9 +354,8 @@ impl Plan {
     }
 
     fn take_to_table(&mut self, cx: &Context) -> Vec<Request> {
-        let Session {
-            table, checkout, ..
-        } = cx.session();
+        let table = &cx.session().blackjack.table;
+        let checkout = &cx.session().blackjack.checkout;
         if checkout.is_some() || !table.is_between_rounds() {
             let waiting = if checkout.is_some() {
                 "checkout"
@@ -373,17 +371,19 @@ impl Plan {
         self.ramp_scale.decks = game.decks;
         self.table = self.terms();
         vec![
-            Request::Change(Change::Setup(Setup {
+            Request::change(BlackjackChange::Setup(Setup {
                 limits: self.limits,
                 ..table.setup()
             })),
-            Request::Change(Change::Rules(game)),
+            Request::change(BlackjackChange::Rules(game)),
             Request::settings(cx, |new| {
                 new.take_up_counting();
                 new.counting.refit(&cx.session().count_scale(), game.decks);
                 (new.counting.ramp, new.counting.unit) = (self.ramp.clone(), self.unit);
             }),
-            Request::Change(Change::BeginTrip(Money::nearest(self.trip.bankroll.get()))),
+            Request::change(BlackjackChange::BeginTrip(Money::nearest(
+                self.trip.bankroll.get(),
+            ))),
             Request::Show(Screen::Table),
             Request::Notify(Notice::news(
                 "The table has your game, limits, bankroll and ramp, and grades your bets.",

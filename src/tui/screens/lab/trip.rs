@@ -22,7 +22,7 @@ pub fn draw(plan: &Plan, cx: &Context, area: Rect, canvas: &mut Canvas) {
     let mut area = area.centered(Constraint::Max(90), Constraint::Max(26));
     let (counting, others) = (
         &cx.session().settings.counting,
-        cx.session().table.setup().others,
+        cx.session().blackjack.table.setup().others,
     );
     let basis = format!(
         "For {} by the {}, indices: {}, {}, and no slips.",
@@ -42,7 +42,7 @@ pub fn draw(plan: &Plan, cx: &Context, area: Rect, canvas: &mut Canvas) {
     );
     if let Some(other) = plan.versus {
         draw_differences(
-            cx.session().chosen_rules(),
+            cx.session().blackjack.chosen_rules(),
             other.rules,
             take_last_rows(&mut area, 2),
             canvas,
@@ -80,7 +80,7 @@ pub fn draw(plan: &Plan, cx: &Context, area: Rect, canvas: &mut Canvas) {
     );
     let (counts, profile) = (
         plan.counts(cx),
-        Plan::profile(cx.session().chosen_rules(), cx),
+        Plan::profile(cx.session().blackjack.chosen_rules(), cx),
     );
     let skipped = (chosen + 1).saturating_sub(Term::all().count() + usize::from(right.height));
     let bet = |count: i32| {

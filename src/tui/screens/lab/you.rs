@@ -22,7 +22,7 @@ work!(Slow PriceSlips(rules: Rules, strategy: Strategy, seed: Seed, rounds: u64)
 
 fn pricing(cx: &Context) -> Option<PriceSlips> {
     let (rules, (slips, _)) = (
-        cx.session().chosen_rules(),
+        cx.session().blackjack.chosen_rules(),
         cx.practice.record()?.slips().ok()?,
     );
     Some(PriceSlips(
@@ -37,7 +37,7 @@ fn pricing(cx: &Context) -> Option<PriceSlips> {
 }
 
 pub fn jobs(cx: &Context) -> Vec<Job> {
-    [cx.indices_job(cx.session().chosen_rules())]
+    [cx.indices_job(cx.session().blackjack.chosen_rules())]
         .into_iter()
         .chain(pricing(cx).map(Job::from))
         .collect()

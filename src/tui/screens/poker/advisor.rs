@@ -16,7 +16,7 @@ use crate::tui::widgets::range::Grid;
 use crate::tui::widgets::{self, draw_lines, draw_prose, solver, take_last_rows, take_rows};
 
 pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
-    let (quiz, hints) = (&cx.session().quiz, cx.session().settings.hints);
+    let (quiz, hints) = (&cx.session().poker.quiz, cx.session().settings.hints);
     let title = if quiz.standard == Standard::Fuzzy {
         "Fuzzy advisor"
     } else {

@@ -6,7 +6,7 @@ use crate::poker::Action;
 use crate::setting::{Choice, Step};
 use crate::training::coach::Topic;
 use crate::training::course::Lesson;
-use crate::training::{Answer, Change, Hints};
+use crate::training::{Answer, Hints, PokerChange};
 use crate::tui::context::Context;
 use crate::tui::input::{Binding, LEFT_RIGHT, UP_DOWN, Verb, preflop_keys};
 use crate::tui::pane::{Controls, Request};
@@ -34,7 +34,7 @@ impl Controls for PokerScreen {
     type Command = Command;
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
-        let (quiz, page) = (&cx.session().quiz, self.page);
+        let (quiz, page) = (&cx.session().poker.quiz, self.page);
         let (choices, is_dealing) = (self.choices(cx), self.playback.partway(cx).is_some());
         let onward = if is_dealing {
             Command::Hurry
@@ -131,7 +131,7 @@ impl Controls for PokerScreen {
     }
 
     fn perform(&mut self, command: Command, cx: &Context) -> Vec<Request> {
-        let (quiz, old) = (&cx.session().quiz, &cx.session().settings);
+        let (quiz, old) = (&cx.session().poker.quiz, &cx.session().settings);
         match command {
             Command::Hurry => self.playback.finish(cx),
             Command::Why(lesson) => return Request::drill(Topic::Lesson(lesson)),
@@ -159,7 +159,7 @@ impl Controls for PokerScreen {
                     playback: std::mem::take(&mut self.playback),
                     ..Self::default()
                 };
-                return vec![Request::Change(Change::NextQuestion)];
+                return vec![Request::change(PokerChange::NextQuestion)];
             }
             Command::Hints => {
                 return vec![Request::settings(cx, |new| {

@@ -15,7 +15,7 @@ use crate::tui::widgets::seats::{self, Scene};
 use crate::tui::widgets::{self, draw_latest, draw_lines, take_last_rows};
 
 pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
-    let quiz = &cx.session().quiz;
+    let quiz = &cx.session().poker.quiz;
     let mut area = widgets::felt(
         &format!("{} · graded by {}", table(cx), quiz.standard),
         area,
@@ -64,7 +64,10 @@ pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
 }
 
 fn table(cx: &Context) -> String {
-    let (game, tables) = (&cx.session().quiz.game, &cx.session().settings.quiz.format);
+    let (game, tables) = (
+        &cx.session().poker.quiz.game,
+        &cx.session().settings.quiz.format,
+    );
     let name = tables
         .name()
         .filter(|_| tables.include(game) && tables.games().len() > 1);
@@ -77,7 +80,7 @@ fn table(cx: &Context) -> String {
 
 /// The last row: the opponents' habits or the prizes until an answer, and then the score.
 fn footing(cx: &Context) -> Option<Line<'static>> {
-    let (quiz, score) = (&cx.session().quiz, cx.session().poker_score);
+    let (quiz, score) = (&cx.session().poker.quiz, cx.session().poker.score);
     let style = cx.session().settings.quiz.format.opponents;
     let styled = style.and_then(|style| cx.results.opponents(&quiz.game, Some(style)));
     let habits = styled.map(|opponents| format!("They {}", opponents.stats()));
@@ -101,7 +104,7 @@ fn footing(cx: &Context) -> Option<Line<'static>> {
 }
 
 fn verdict(cx: &Context) -> Line<'static> {
-    let quiz = &cx.session().quiz;
+    let quiz = &cx.session().poker.quiz;
     let Some((question, (chosen, mark))) = quiz.question().zip(quiz.answer.as_ref()) else {
         return prompt(cx);
     };
@@ -117,7 +120,7 @@ fn verdict(cx: &Context) -> Line<'static> {
 }
 
 fn prompt(cx: &Context) -> Line<'static> {
-    let quiz = &cx.session().quiz;
+    let quiz = &cx.session().poker.quiz;
     if cx.grader(quiz).choices(quiz).is_empty() {
         return Line::styled(
             format!(

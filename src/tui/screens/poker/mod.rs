@@ -50,7 +50,7 @@ impl Pane for PokerScreen {
     }
 
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
-        let quiz = &cx.session().quiz;
+        let quiz = &cx.session().poker.quiz;
         let is_asking = !self.choices(cx).is_empty();
         canvas.question = is_asking.then_some(OpenQuestion::Quiz(quiz.number));
         match (self.page, opinion(cx)) {

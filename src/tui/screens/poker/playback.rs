@@ -25,7 +25,7 @@ impl Playback {
         let own = hand
             .played
             .as_ref()
-            .map_or(0, |_| hand.asked.steps(&cx.session().quiz.game).len());
+            .map_or(0, |_| hand.asked.steps(&cx.session().poker.quiz.game).len());
         if cx.session().settings.pace == Pace::Instant {
             usize::MAX
         } else {
@@ -35,7 +35,7 @@ impl Playback {
 
     /// The betting as far as it has been shown, while there is more to come.
     pub fn partway(&self, cx: &Context) -> Option<Line> {
-        let quiz = &cx.session().quiz;
+        let quiz = &cx.session().poker.quiz;
         let hand = quiz.hand.as_ref()?;
         let mut steps = hand.latest().steps(&quiz.game);
         steps.pop();
@@ -44,7 +44,7 @@ impl Playback {
 
     /// Shows the next action if it is due, and sets the time of the one after.
     pub fn tick(&mut self, cx: &Context) {
-        let (now, hand) = (cx.now.instant, cx.session().quiz.hand.as_ref());
+        let (now, hand) = (cx.now.instant, cx.session().poker.quiz.hand.as_ref());
         let is_due = self.next_at.is_some_and(|at| at <= now) && self.partway(cx).is_some();
         self.shown = hand.map(|hand| {
             (
@@ -60,7 +60,7 @@ impl Playback {
     }
 
     pub fn finish(&mut self, cx: &Context) {
-        let quiz = &cx.session().quiz;
+        let quiz = &cx.session().poker.quiz;
         self.shown = quiz
             .hand
             .as_ref()

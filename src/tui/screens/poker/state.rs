@@ -43,7 +43,7 @@ pub struct PokerScreen {
 impl PokerScreen {
     /// The answers that can be given just now, which is not while the others are still seen to act.
     pub fn choices(&self, cx: &Context) -> Vec<Action> {
-        let quiz = &cx.session().quiz;
+        let quiz = &cx.session().poker.quiz;
         if self.playback.partway(cx).is_some() {
             Vec::new()
         } else {
@@ -53,16 +53,15 @@ impl PokerScreen {
 
     pub fn shows_advice_first(&self, cx: &Context) -> bool {
         let is_given_away = matches!(self.page, Page::Why | Page::Grid | Page::FuzzyGrid);
-        cx.session()
-            .settings
-            .hints
-            .show_before_the_move(is_given_away || self.revealed == Some(cx.session().quiz.number))
+        cx.session().settings.hints.show_before_the_move(
+            is_given_away || self.revealed == Some(cx.session().poker.quiz.number),
+        )
     }
 }
 
 /// The fuzzy advisor's view of the question. A system that is not told of the action has one only on an unopened pot.
 pub fn opinion(cx: &Context) -> Option<Opinion<'_>> {
-    let (quiz, advisor) = (&cx.session().quiz, &cx.practice.advisor);
+    let (quiz, advisor) = (&cx.session().poker.quiz, &cx.practice.advisor);
     quiz.cards
         .filter(|_| advisor.has_view_of(quiz.spot))
         .map(|cards| advisor.opinion(cards.class(), &quiz.situation()))
@@ -70,7 +69,7 @@ pub fn opinion(cx: &Context) -> Option<Opinion<'_>> {
 
 /// The lesson that the solver's correction goes against.
 pub fn lesson_missed(cx: &Context) -> Option<Lesson> {
-    let quiz = &cx.session().quiz;
+    let quiz = &cx.session().poker.quiz;
     let is_corrected =
         quiz.standard == Standard::Solver && cx.session().settings.hints != Hints::Off;
     let mark = quiz.answer.as_ref()?.1.as_ref()?;
@@ -79,7 +78,7 @@ pub fn lesson_missed(cx: &Context) -> Option<Lesson> {
 
 /// The solver's action, where it would not accept the fuzzy advice.
 pub fn dissent(opinion: &Opinion<'_>, cx: &Context) -> Option<Action> {
-    let quiz = &cx.session().quiz;
+    let quiz = &cx.session().poker.quiz;
     let play = cx.grader(quiz).strategy?.of(quiz.cards?.class());
     let advised = opinion.advice?.action;
     (play.value(advised).is_some() && !play.accepts(advised))

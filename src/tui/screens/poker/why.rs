@@ -24,7 +24,7 @@ pub fn draw(
     area: Rect,
     canvas: &mut Canvas,
 ) {
-    let quiz = &cx.session().quiz;
+    let quiz = &cx.session().poker.quiz;
     let (seat, hand) = (
         quiz.spot.seat(),
         quiz.cards.map(|cards| cards.class().to_string()),

@@ -7,7 +7,7 @@ use super::real;
 use super::state::{Page, ProgressScreen};
 use super::unread_files::UnreadFiles;
 use crate::setting::{Choice, Step};
-use crate::training::Change;
+use crate::training::DrillChange;
 use crate::training::coach::{Flashcard, Topic};
 use crate::training::poker::UnreadFile;
 use crate::tui::context::Context;
@@ -121,7 +121,7 @@ impl Controls for ProgressScreen {
             Command::Drill if self.page == Page::Review => {
                 let again = |card| {
                     vec![
-                        Request::Change(Change::TryAgain(card)),
+                        Request::change(DrillChange::TryAgain(Box::new(card))),
                         Request::Show(Screen::Drills),
                     ]
                 };

@@ -44,7 +44,10 @@ pub fn draw(
     if screen.game == GameKind::Blackjack {
         draw_lines(
             bankroll(
-                cx.session().ledger.breakdown(cx.session().table.winnings()),
+                cx.session()
+                    .blackjack
+                    .ledger
+                    .breakdown(cx.session().blackjack.table.winnings()),
                 left.width,
             ),
             left,

@@ -61,7 +61,7 @@ pub fn draw(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
         .filter(|_| settings.hints != Hints::Off);
     let problem = cx.practice.blackjack_question(&cx.results);
 
-    let table = &cx.session().table;
+    let table = &cx.session().blackjack.table;
     let is_cut = screen.is_betting(cx) && table.shuffles_next() && settings.hints != Hints::Off;
     if let Some(stint) = cx
         .practice
@@ -102,7 +102,7 @@ pub fn draw(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
                 canvas,
             );
         }
-        (None, _) if cx.session().checkout.is_some() => {
+        (None, _) if cx.session().blackjack.checkout.is_some() => {
             draw_prose(CHECKOUT, panel("Checkout"), canvas)
         }
         (None, _) if !screen.is_still() => _ = panel("Advisor"),
@@ -112,7 +112,7 @@ pub fn draw(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
 
 fn insurance(cx: &Context, problem: &Question, mut area: Rect, canvas: &mut Canvas) {
     let (position, dealer_area) = (problem.position, take_last_rows(&mut area, 5));
-    let is_even_money = cx.session().table.round().is_some_and(|round| {
+    let is_even_money = cx.session().blackjack.table.round().is_some_and(|round| {
         round
             .hand_in_play()
             .is_some_and(|place| round.offers_even_money(place.seat))

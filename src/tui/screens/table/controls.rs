@@ -11,7 +11,7 @@ use crate::setting::{Choice, Step};
 use crate::training::blackjack::Standard;
 use crate::training::coach::Topic;
 use crate::training::course::Lesson;
-use crate::training::{Answer, Change, Hints, Settings};
+use crate::training::{Answer, BlackjackChange, Hints, Settings};
 use crate::tui::context::Context;
 use crate::tui::input::{Binding, LEFT_RIGHT, Verb, move_keys, why_key, wrapped};
 use crate::tui::notice::Notice;
@@ -77,7 +77,7 @@ impl TableScreen {
     fn deal(&mut self, cx: &Context) -> Vec<Request> {
         if count::is_due(cx.session()) {
             return vec![
-                Request::Change(Change::CountAsked),
+                Request::change(BlackjackChange::CountAsked),
                 Request::Open(Box::new(CountQuestion::new())),
             ];
         }
@@ -89,6 +89,7 @@ impl TableScreen {
     fn deal_for(&mut self, amount: Money, cx: &Context) -> Vec<Request> {
         let boxes = cx
             .session()
+            .blackjack
             .table
             .next_bet()
             .map_or(Boxes::ONE, |bet| bet.boxes.max(Boxes::ONE));
@@ -103,8 +104,8 @@ impl TableScreen {
 }
 
 fn change_bet(bet: Bet, cx: &Context) -> Request {
-    let refusal = cx.session().table.refusal(bet);
-    refusal.map_or(Request::Change(Change::NextBet(bet)), |refusal| {
+    let refusal = cx.session().blackjack.table.refusal(bet);
+    refusal.map_or(Request::change(BlackjackChange::NextBet(bet)), |refusal| {
         Request::Notify(Notice::problem(refusal))
     })
 }
@@ -113,7 +114,7 @@ pub fn end_checkout(cx: &Context) -> Vec<Request> {
     let report = Report::new(cx.session()).map(|report| Request::Open(Box::new(report)));
     report
         .into_iter()
-        .chain([Request::Change(Change::EndCheckout)])
+        .chain([Request::change(BlackjackChange::EndCheckout)])
         .collect()
 }
 
@@ -121,8 +122,11 @@ impl Controls for TableScreen {
     type Command = Command;
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
-        let (table, settings, is_still) =
-            (&cx.session().table, &cx.session().settings, self.is_still());
+        let (table, settings, is_still) = (
+            &cx.session().blackjack.table,
+            &cx.session().settings,
+            self.is_still(),
+        );
         let is_done = cx.session().is_checkout_dealt();
         let deal = Binding::new(
             KeyCode::Enter,
@@ -150,7 +154,7 @@ impl Controls for TableScreen {
         }
         let (is_broke, is_free) = (
             is_still && table.needs_rebuy(),
-            cx.session().checkout.is_none(),
+            cx.session().blackjack.checkout.is_none(),
         );
         let can_deal = self.is_betting(cx) && !is_broke && !is_done;
         let can_ask =
@@ -270,7 +274,7 @@ impl Controls for TableScreen {
                 simulated,
                 ..
             },
-        ) = (&cx.session().table, &cx.session().settings);
+        ) = (&cx.session().blackjack.table, &cx.session().settings);
         let (limits, bet) = (
             table.setup().limits,
             table.next_bet().unwrap_or(Bet::of(Money::ZERO)),
@@ -326,7 +330,7 @@ impl Controls for TableScreen {
                 return change_bet(Bet { boxes, ..bet });
             }
             Command::EndCheckout => return end_checkout(cx),
-            Command::Rebuy => return vec![Request::Change(Change::Rebuy)],
+            Command::Rebuy => return vec![Request::change(BlackjackChange::Rebuy)],
             Command::Count => {
                 return change(&|new| {
                     new.counting.display = counting.display.cycled(Step::Forward)

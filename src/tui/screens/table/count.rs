@@ -14,7 +14,9 @@ pub fn words(glimpse: &TableFrame, session: &Session) -> Option<String> {
     let (settings, unseen) = (&session.settings.counting, glimpse.unseen);
     let (counter, start) = (
         &settings.counter,
-        settings.counter.start(session.table.rules().decks),
+        settings
+            .counter
+            .start(session.blackjack.table.rules().decks),
     );
     match (settings.display, counter.by) {
         (CountDisplay::Off, _) => None,
@@ -43,12 +45,12 @@ pub fn words(glimpse: &TableFrame, session: &Session) -> Option<String> {
 /// Whether the table asks for the count now.
 /// With it hidden, that is after about one round in four, and never just before a shuffle.
 pub fn is_due(session: &Session) -> bool {
-    let is_fresh = session.table.round().is_some() && !session.was_asked_count;
+    let is_fresh = session.blackjack.table.round().is_some() && !session.blackjack.was_asked_count;
     session.settings.counting.display == CountDisplay::Hidden
         && is_fresh
-        && !session.table.shuffles_next()
-        && session.new_shoe.is_none()
-        && session.table.place().dealt.is_multiple_of(4)
+        && !session.blackjack.table.shuffles_next()
+        && session.blackjack.new_shoe.is_none()
+        && session.blackjack.table.place().dealt.is_multiple_of(4)
 }
 
 pub fn verdict(wager: &GradedBet) -> Line<'static> {

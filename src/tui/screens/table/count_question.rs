@@ -45,7 +45,7 @@ impl Controls for CountQuestion {
             Self::Asking(_) => vec![
                 Binding::new(KeyCode::Enter, Command::Answer, "answer", "").answers(),
                 Binding::new(KeyCode::Esc, Command::Close, "skip", "")
-                    .when(cx.session().checkout.is_none()),
+                    .when(cx.session().blackjack.checkout.is_none()),
             ],
             Self::Answered { .. } => vec![
                 Binding::new(KeyCode::Enter, Command::Close, "go on", "")
@@ -74,7 +74,12 @@ impl Controls for CountQuestion {
                     first_row: 0,
                 };
                 // A checkout corrects nothing until its end.
-                let close = cx.session().checkout.as_ref().map(|_| Request::CloseDialog);
+                let close = cx
+                    .session()
+                    .blackjack
+                    .checkout
+                    .as_ref()
+                    .map(|_| Request::CloseDialog);
                 [Request::Answer(Answer::RunningCount(given))]
                     .into_iter()
                     .chain(close)
@@ -100,8 +105,8 @@ impl Pane for CountQuestion {
 
     /// Closes the dialog after a right answer, which leaves nothing to replay.
     fn tick(&mut self, cx: &Context) -> Vec<Request> {
-        let was_right =
-            cx.practice.table_verdicts().last_right_count == Some(cx.session().table.place());
+        let was_right = cx.practice.table_verdicts().last_right_count
+            == Some(cx.session().blackjack.table.place());
         let praise = || {
             Notice::news(format!(
                 "✓ The running count is {}.",
@@ -157,7 +162,10 @@ impl Pane for CountQuestion {
 
 /// Rows of cards, each with the running count under it.
 fn replay(cx: &Context) -> Vec<[Line<'static>; 2]> {
-    let (table, counter) = (&cx.session().table, &cx.session().settings.counting.counter);
+    let (table, counter) = (
+        &cx.session().blackjack.table,
+        &cx.session().settings.counting.counter,
+    );
     let seen = table.seen_since(cx.practice.table_verdicts().last_right_count);
     let mut count = counter.running(table.unseen() + seen.iter().copied().collect::<CardCounts>());
     let row = |row: &[Card]| {

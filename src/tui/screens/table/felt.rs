@@ -19,11 +19,11 @@ use crate::tui::widgets::{self, draw_latest, draw_lines, take_last_rows};
 const MOST_WORDS: u16 = 7;
 
 pub fn draw(screen: &TableScreen, cx: &Context, outer: Rect, canvas: &mut Canvas) {
-    let (session, table) = (cx.session(), &cx.session().table);
+    let (session, table) = (cx.session(), &cx.session().blackjack.table);
     let (glimpse, rules, setup) = (screen.playback.glimpse(table), table.rules(), table.setup());
     canvas.bankroll =
         Some(glimpse.bankroll).filter(|_| !matches!(screen.playback, Playback::Replay(_)));
-    let game = match &session.checkout {
+    let game = match &session.blackjack.checkout {
         Some(checkout) => format!("Checkout shoe {}", checkout.shoes_begun.max(1)),
         None => Preset::matching(rules)
             .map_or("Custom", |preset| preset.title)
@@ -100,10 +100,10 @@ fn edge(glimpse: &TableFrame, cx: &Context, area: Rect, canvas: &mut Canvas) {
         .help
         .extend((session.settings.counting.display == CountDisplay::Shown).then_some(Help::Count));
     let room = usize::from(area.width).saturating_sub(count.as_ref().map_or(0, Line::width));
-    if session.settings.hints != Hints::Off && session.blackjack_score.decisions > 0 {
+    if session.settings.hints != Hints::Off && session.blackjack.score.decisions > 0 {
         let scores = ["right", "✓"].map(|word| {
             Line::styled(
-                format!(" {word} {} ", session.blackjack_score),
+                format!(" {word} {} ", session.blackjack.score),
                 theme::MUTED,
             )
             .right_aligned()

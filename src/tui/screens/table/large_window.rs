@@ -37,7 +37,7 @@ pub fn draw(screen: &TableScreen, cx: &Context, mut area: Rect, canvas: &mut Can
 
 fn strategy(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
     let (table, area) = (
-        &cx.session().table,
+        &cx.session().blackjack.table,
         widgets::panel("Basic strategy", area, canvas),
     );
     if !screen.shows_advice(cx) {

@@ -41,15 +41,22 @@ pub fn tab() -> Tab {
 impl Pane for TableScreen {
     fn jobs(&self, cx: &Context) -> Vec<Job> {
         let session = cx.session();
-        let advice = match session.table.view() {
+        let advice = match session.blackjack.table.view() {
             Some(view) if view.asks_insurance => advisor::odds_before_peek(view.position).into(),
             Some(view) => Advise(view.position).into(),
-            None => Edge(session.chosen_rules(), session.next_shoe()).into(),
+            None => Edge(
+                session.blackjack.chosen_rules(),
+                session.blackjack.next_shoe(),
+            )
+            .into(),
         };
-        [advice, SolveChart::basic(*session.table.rules()).into()]
-            .into_iter()
-            .chain(simulator::jobs(self, cx))
-            .collect()
+        [
+            advice,
+            SolveChart::basic(*session.blackjack.table.rules()).into(),
+        ]
+        .into_iter()
+        .chain(simulator::jobs(self, cx))
+        .collect()
     }
 
     fn receive(&mut self, finished: &Finished, _: &Context) -> Vec<Request> {
@@ -65,8 +72,9 @@ impl Pane for TableScreen {
 
     fn tick(&mut self, cx: &Context) -> Vec<Request> {
         self.playback.tick(cx);
-        let is_over =
-            self.is_still() && cx.session().is_checkout_dealt() && cx.session().is_all_graded();
+        let is_over = self.is_still()
+            && cx.session().is_checkout_dealt()
+            && cx.session().blackjack.is_all_graded();
         if is_over {
             controls::end_checkout(cx)
         } else {

@@ -54,10 +54,10 @@ fn bets(table: &Table) -> usize {
 impl Playback {
     /// The playback of a round that is about to be dealt.
     pub fn of_deal(cx: &Context) -> Self {
-        let (session, table) = (cx.session(), &cx.session().table);
+        let (session, table) = (cx.session(), &cx.session().blackjack.table);
         let gather = |_| Beat::Gather {
             last: table.glimpse(None).into(),
-            shuffles: session.starts_a_shoe(),
+            shuffles: session.blackjack.starts_a_shoe(),
         };
         Self::Dealing(table.round().map_or(Beat::Events(0), gather), None)
     }
@@ -66,7 +66,7 @@ impl Playback {
     pub fn of_move(cx: &Context) -> Self {
         let (settings, shown) = (
             &cx.session().settings,
-            events(&cx.session().table).len() + 1,
+            events(&cx.session().blackjack.table).len() + 1,
         );
         if settings.stops_on_mistakes && settings.hints != Hints::Off {
             Self::Weighing(shown)
@@ -120,7 +120,10 @@ impl Playback {
 
     /// The grade of the latest move that has been shown.
     pub fn grade<'a>(&self, cx: &'a Context) -> Option<&'a GradedAttempt> {
-        let (verdicts, round) = (cx.practice.table_verdicts(), cx.session().table.round()?);
+        let (verdicts, round) = (
+            cx.practice.table_verdicts(),
+            cx.session().blackjack.table.round()?,
+        );
         let Self::Replay(shown) = *self else {
             return verdicts.on_move();
         };
@@ -148,12 +151,12 @@ impl Playback {
     /// Shows the next picture if it is due, and sets the time of the one after.
     pub fn tick(&mut self, cx: &Context) {
         let (table, pace, now) = (
-            &cx.session().table,
+            &cx.session().blackjack.table,
             cx.session().settings.pace,
             cx.now.instant,
         );
         if let Self::Weighing(shown) = *self
-            && cx.session().ungraded.is_empty()
+            && cx.session().blackjack.ungraded.is_empty()
         {
             let is_wrong = self
                 .grade(cx)

@@ -18,7 +18,7 @@ pub fn lines(
     cx: &Context,
     canvas: &mut Canvas,
 ) -> Vec<Line<'static>> {
-    let table = &cx.session().table;
+    let table = &cx.session().blackjack.table;
     let aside = |text: &str| vec![Line::styled(text.to_owned(), felt::MUTED)];
     match (&screen.playback, screen.rack, table.round()) {
         (Playback::Dealing(Beat::Riffle(_), _), ..) => aside("The dealer shuffles."),
@@ -103,7 +103,7 @@ fn in_play(round: &Round, cx: &Context) -> Line<'static> {
         ),
         (_, Some(lost)) => Line::raw(format!("No blackjack: the insurance loses {}.", -lost)),
         _ => Line::styled(
-            if cx.session().new_shoe.is_some() {
+            if cx.session().blackjack.new_shoe.is_some() {
                 "New game next round."
             } else {
                 ""
@@ -124,7 +124,7 @@ fn result(round: &Round, cx: &Context) -> Line<'static> {
     let insured = insurance(round)
         .map(|result| format!(", with insurance {result:+}"))
         .unwrap_or_default();
-    let shuffle = if insured.is_empty() && cx.session().starts_a_shoe() {
+    let shuffle = if insured.is_empty() && cx.session().blackjack.starts_a_shoe() {
         " A shuffle is next."
     } else {
         ""
@@ -137,16 +137,16 @@ fn result(round: &Round, cx: &Context) -> Line<'static> {
 
 fn next_round(cx: &Context, canvas: &mut Canvas) -> Line<'static> {
     let (session, settings) = (cx.session(), &cx.session().settings);
-    let Some(bet) = session.table.next_bet() else {
+    let Some(bet) = session.blackjack.table.next_bet() else {
         return Line::styled(
             format!(
                 "{} chips. Press b to buy {} more.",
-                if session.table.bankroll() == Money::ZERO {
+                if session.blackjack.table.bankroll() == Money::ZERO {
                     "Out of"
                 } else {
                     "Too few"
                 },
-                session.table.setup().buy_in
+                session.blackjack.table.setup().buy_in
             ),
             felt::ACCENT,
         );
@@ -157,10 +157,15 @@ fn next_round(cx: &Context, canvas: &mut Canvas) -> Line<'static> {
     canvas.help.extend(shows_edge.then_some(Help::Count));
     let edge = match cx
         .results
-        .edge(session.chosen_rules(), session.next_shoe())
+        .edge(
+            session.blackjack.chosen_rules(),
+            session.blackjack.next_shoe(),
+        )
         .filter(|_| shows_edge)
     {
-        Some(Ok(edge)) if session.new_shoe.is_some() || !session.table.is_nearly_dry() => {
+        Some(Ok(edge))
+            if session.blackjack.new_shoe.is_some() || !session.blackjack.table.is_nearly_dry() =>
+        {
             Span::styled(
                 format!(" · edge {}", signed_percent(edge, 2)),
                 if edge > 0.0 { felt::GOOD } else { felt::MUTED },

@@ -56,8 +56,8 @@ pub struct Report {
 
 impl Report {
     pub fn new(session: &Session) -> Option<Self> {
-        let checkout = session.checkout.clone()?;
-        let won = session.table.winnings() - checkout.stint.winnings_before;
+        let checkout = session.blackjack.checkout.clone()?;
+        let won = session.blackjack.table.winnings() - checkout.stint.winnings_before;
         Some(Self {
             checkout,
             is_whole: session.is_checkout_dealt(),

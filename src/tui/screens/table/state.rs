@@ -35,7 +35,11 @@ impl TableScreen {
 
     /// The decision that is being put to the player.
     pub fn view(&self, cx: &Context) -> Option<View> {
-        cx.session().table.view().filter(|_| self.is_still())
+        cx.session()
+            .blackjack
+            .table
+            .view()
+            .filter(|_| self.is_still())
     }
 
     /// The lesson that the correction on the felt names.
@@ -56,6 +60,6 @@ impl TableScreen {
     }
 
     pub fn is_betting(&self, cx: &Context) -> bool {
-        self.is_still() && cx.session().table.is_between_rounds()
+        self.is_still() && cx.session().blackjack.table.is_between_rounds()
     }
 }
