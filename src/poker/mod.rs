@@ -16,9 +16,10 @@ mod tree;
 pub use cards::rankings::{Odds, Ranking, rankings};
 pub use cards::{HandClass, HoleCards};
 pub use game::{
-    Action, Ante, Antes, BadLine, Bet, Betting, Chips, GAMES, Game, GameFormat, HouseRules, Line,
-    OpenSize, Payouts, Players, Rake, RakeCap, Seat, Seating, Stack, Stacks, Style,
+    Action, ActionSequence, Ante, Antes, BadLine, Bet, BetSizes, Betting, Chips, Facing, GAMES,
+    Game, GameFormat, HouseRules, Line, Move, OpenSize, Payouts, Players, Rake, RakeCap, Seat,
+    Seating, Spot, Stack, Stacks, Style,
 };
 pub use ranges::{BadRange, Loss, Range, RangeChart, RangePack, audit};
-pub use table::{Deal, Ending, Prospect, break_even, make};
-pub use tree::{Facing, Move, Spot, Turn, nearest};
+pub use table::{Deal, Ending, Prospect, break_even, legal_bet};
+pub use tree::{DecisionPoint, nearest};

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::tree::{MOST_IN_A_POT, TreeNode};
+use super::tree::{MAX_PLAYERS_IN_POT, TreeNode};
 use super::*;
 use crate::testing::{assert_near, seeded};
 use crate::text::joined;
@@ -19,7 +19,7 @@ pub fn six_max() -> Game {
 }
 
 /// The turn that is nearest to a line and a seat, written as in a file of spots.
-pub fn turn(game: &Game, spot: &str) -> Turn {
+pub fn turn(game: &Game, spot: &str) -> DecisionPoint {
     let (line, seat) = spot.rsplit_once(' ').unwrap_or(("", spot));
     let seat = Seat::read(seat, game.players()).unwrap();
     nearest(
@@ -27,6 +27,15 @@ pub fn turn(game: &Game, spot: &str) -> Turn {
         seat,
         game,
     )
+}
+
+fn tree_spots(game: &Game) -> Vec<Spot> {
+    let mut spots = Vec::new();
+    TreeNode::root(game, &BetSizes::for_tree(game)).walk(&mut |node| {
+        spots.extend(node.spot());
+        true
+    });
+    spots
 }
 
 fn read_as(game: &Game, spot: &str) -> String {
@@ -73,9 +82,11 @@ fn the_pot_and_the_price_follow_the_raises() {
 #[test]
 fn the_spots_between_two_players_end_where_the_stacks_do() {
     for (stack, raises) in [(100.0, 4), (20.0, 2), (10.0, 1)] {
-        let (game, mut plain) = (Game::cash(Players::clamped(6), Stack::clamped(stack)), 0);
-        TreeNode::root(&game)
-            .each_spot(&game, &mut |spot, _| plain += usize::from(spot.is_plain()));
+        let game = Game::cash(Players::clamped(6), Stack::clamped(stack));
+        let plain = tree_spots(&game)
+            .into_iter()
+            .filter(|spot| spot.sequence().is_plain())
+            .count();
         assert_eq!(plain, 5 + 15 * raises);
     }
 }
@@ -178,45 +189,46 @@ fn a_spot_has_one_name_that_reads_back_as_itself() {
         },
     );
     let mut names = std::collections::HashSet::new();
-    TreeNode::root(&game).each_spot(&game, &mut |spot, _| {
+    for spot in tree_spots(&game) {
         assert!(names.insert(spot.to_string()));
         assert!(
             RangeChart::read(&format!("{spot} call: AA"))
                 .unwrap()
-                .covers(spot),
+                .covers(spot.sequence()),
             "{spot}"
         );
         assert_eq!(
             turn(
                 &game,
-                &format!("{} {}", Turn::of(spot, &game).line, spot.seat().name())
+                &format!("{} {}", DecisionPoint::new(spot).line, spot.seat().name())
             )
             .spot,
             spot
         );
-    });
+    }
     assert!(names.contains("bb (co raise, btn call)"));
 }
 
 #[test]
 fn a_spots_steps_lead_back_to_it() {
     let game = game("30,100,12,100", HouseRules::CASH);
-    TreeNode::root(&game).each_spot(&game, &mut |spot, _| {
-        let last = spot
-            .steps(&game)
-            .pop()
-            .filter(|&(earlier, _)| Turn::new(earlier, &game).is_ok());
-        assert!(
-            last.is_none_or(|(earlier, choice)| earlier.after(choice, &game) == Some(spot)),
-            "{spot}"
-        );
-        let line = Turn::of(spot, &game).line;
+    for spot in tree_spots(&game) {
+        let last = DecisionPoint::new(spot).earlier_turns().pop();
+        if let Some((earlier, choice)) = last
+            && DecisionPoint::new(earlier).menu.is_complete
+        {
+            assert_eq!(
+                DecisionPoint::new(earlier).after(choice),
+                Some(spot),
+                "{spot}"
+            );
+        }
+        let line = DecisionPoint::new(spot).line;
         assert_eq!(Line::read(&line.in_full(&game), &game), Ok(line));
-    });
+    }
     let after = |spot, choice| {
         turn(&six_max(), spot)
-            .spot
-            .after(choice, &six_max())
+            .after(choice)
             .map(|spot| spot.to_string())
     };
     assert_eq!(
@@ -257,13 +269,48 @@ pub fn any_game(most_players: usize) -> impl Strategy<Value = Game> {
         })
 }
 
-fn most_at_a_showdown(fork: &TreeNode, game: &Game) -> usize {
-    let later = fork
-        .branches(game)
+fn most_at_a_showdown(node: &TreeNode<'_>) -> usize {
+    let later = node
+        .children()
         .iter()
-        .map(|(_, next)| most_at_a_showdown(next, game))
+        .map(|(_, child)| most_at_a_showdown(child))
         .max();
-    later.unwrap_or_else(|| fork.betting.live().count())
+    later.unwrap_or_else(|| node.line.betting.live().count())
+}
+
+#[test]
+fn a_spot_keeps_sizes_that_the_tree_lacks() {
+    let game = six_max();
+    let big_blind = Seat::big_blind(game.players());
+    let spot = |line| Spot::read(&game, line, big_blind).unwrap();
+    let small_open = spot("co:r2.1 btn:c");
+    assert_eq!(small_open.line().to_string(), "co:r2.1 btn:c");
+    assert_eq!(DecisionPoint::new(small_open).to_call(), Chips::of(1.1));
+    assert_ne!(small_open, spot("co:r btn:c"));
+    assert!(!tree_spots(&game).contains(&small_open));
+}
+
+#[test]
+fn a_range_for_a_raise_covers_any_size_but_a_deep_shove() {
+    let ranges = RangeChart::read("bb vs btn call: 22+").unwrap();
+    let covers = |stack, line| {
+        let game = Game::cash(Players::clamped(6), Stack::clamped(stack));
+        let spot = Spot::read(&game, line, Seat::big_blind(game.players())).unwrap();
+        ranges.covers(spot.sequence())
+    };
+    assert!(covers(100.0, "btn:r2") && covers(100.0, "btn:r4") && covers(10.0, "btn:a"));
+    assert!(!covers(100.0, "btn:a"));
+}
+
+#[test]
+fn the_tree_is_built_from_the_sizes_that_it_is_given() {
+    let game = six_max();
+    let sizes = BetSizes {
+        open: 2.2,
+        ..BetSizes::standard(&game)
+    };
+    let (_, menu) = TreeNode::root(&game, &sizes).choice.unwrap();
+    assert_eq!(menu.bet(Move::Raise), Some(Bet::RaiseTo(Chips::of(2.2))));
 }
 
 proptest! {
@@ -275,7 +322,9 @@ proptest! {
         for bet in bets {
             let Some(seat) = line.betting.actor else { break };
             let found = nearest(&line, seat, &game);
-            prop_assert_eq!(Turn::new(found.spot, &game), Ok(found));
+            prop_assert!(found.menu.is_complete);
+            prop_assert_eq!(&nearest(&found.line, found.spot.seat(), &game), &found);
+            prop_assert_eq!(&Spot::new(&game, &line, seat).unwrap().line(), &line);
             let (least, most) = (line.betting.min_raise(seat), line.betting.player(seat).all_in());
             let size = least.map(|least| (least + Chips::of(f64::from(bet / 4).powi(2) / 40.0)).min(most));
             line.push(seat, [Bet::Fold, Bet::Call, Bet::Call, size.map_or(Bet::Call, Bet::RaiseTo)][usize::from(bet % 4)]).unwrap();
@@ -287,6 +336,6 @@ proptest! {
 
     #[test]
     fn no_more_than_three_reach_a_showdown(game in any_game(6)) {
-        prop_assert!(most_at_a_showdown(&TreeNode::root(&game), &game) <= MOST_IN_A_POT);
+        prop_assert!(most_at_a_showdown(&TreeNode::root(&game, &BetSizes::for_tree(&game))) <= MAX_PLAYERS_IN_POT);
     }
 }

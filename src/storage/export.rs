@@ -89,7 +89,7 @@ impl From<&Decision> for Entry {
                 (
                     situation,
                     joined(cards.cards(), " "),
-                    printable(&mark.standard),
+                    printable(mark.graded_by.name()),
                 )
             }
         };
@@ -107,7 +107,7 @@ impl From<&Decision> for Entry {
                 origin: Some(origin),
                 question,
                 ..
-            }) => Some((origin, question.game)),
+            }) => Some((origin, question.game())),
             _ => None,
         };
         // To a script, an all-in is a raise like any other, and a check or a limp is a call.

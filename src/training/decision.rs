@@ -4,7 +4,7 @@ use super::blackjack::{Attempt, CountAnswer, GradedBet, Verdict};
 use super::poker::GradedAttempt;
 use super::{Activity, Circumstances};
 use crate::blackjack::Move;
-use crate::poker::HoleCards;
+use crate::poker::{DecisionPoint, HoleCards};
 use crate::setting::keywords;
 
 keywords!(GameKind as "the game" { Blackjack = "blackjack", Poker = "poker" });
@@ -148,8 +148,11 @@ impl Decision {
                 [wager.chosen, wager.advised].map(|bet| format!("bet {bet}").replace(',', ""))
             }
             Self::Count(answer) => [answer.given, answer.truth].map(|figure| figure.to_string()),
-            Self::Poker(answer) => [answer.chosen, answer.verdict.best]
-                .map(|action| answer.question.turn().word_for(action).into()),
+            Self::Poker(answer) => {
+                let point = DecisionPoint::new(answer.question.spot);
+                [answer.chosen.action(), answer.verdict.best]
+                    .map(|action| point.word_for(action).into())
+            }
         }
     }
 }

@@ -30,6 +30,6 @@ pub trait Engines {
     }
 
     fn strategy(&self, quiz: &Quiz) -> Option<&Strategy> {
-        self.solution(&quiz.game)?.at(quiz.spot)
+        self.solution(&quiz.game())?.at(quiz.tree_spot())
     }
 }

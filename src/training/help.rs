@@ -4,7 +4,7 @@ use super::Decision;
 use super::blackjack::Attempt;
 use super::poker::{GradedAttempt, Question};
 use crate::blackjack::{Move, Position, View};
-use crate::poker::{HandClass, Spot};
+use crate::poker::{ActionSequence, HandClass};
 
 /// One of the questions that can be waiting at the same time.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -34,9 +34,9 @@ pub enum Help {
     Count,
     Ramp,
     /// How every hand is played in one poker spot.
-    Range(Spot),
+    Range(ActionSequence),
     /// How one hand is played there.
-    Action(Spot, HandClass),
+    Action(ActionSequence, HandClass),
 }
 
 impl Help {
@@ -56,9 +56,10 @@ impl Help {
                 },
                 _,
             ) => Some(Self::Move(problem.position)),
-            Decision::Poker(GradedAttempt { question, .. }) => {
-                Some(Self::Action(question.spot, question.cards.class()))
-            }
+            Decision::Poker(GradedAttempt { question, .. }) => Some(Self::Action(
+                question.spot.sequence(),
+                question.cards.class(),
+            )),
             Decision::Bet(_) | Decision::Count(_) => None,
         }
     }
@@ -87,7 +88,8 @@ impl Help {
     }
 
     pub fn gives_away_action(self, asked: Question) -> bool {
-        self == Self::Range(asked.spot) || self == Self::Action(asked.spot, asked.cards.class())
+        self == Self::Range(asked.spot.sequence())
+            || self == Self::Action(asked.spot.sequence(), asked.cards.class())
     }
 }
 

@@ -70,7 +70,7 @@ impl Session {
         // Every fuzzy system can grade an unopened pot, but only some can grade other spots.
         let needs_other_spot = new.system != old.system
             && quiz.standard == Standard::Fuzzy
-            && !quiz.spot.is_first_in();
+            && !quiz.spot().is_first_in();
         let old_with_new_system = QuizSettings {
             system: new.system.clone(),
             own_system: new.own_system.clone(),
@@ -156,14 +156,14 @@ impl Session {
         let quiz = &self.poker.quiz;
         let next_number = quiz.number.wrapping_add(1);
         let next_game = Quiz::game_of(self.seed, next_number, &self.settings.quiz);
-        [quiz.game, next_game]
+        [quiz.game(), next_game]
     }
 
     /// The poker game that the options ask for. That is the quiz's own, unless the options have
     /// changed since its question was answered.
     pub fn chosen_poker_game(&self) -> Game {
         let format = &self.settings.quiz.format;
-        let quiz_game = self.poker.quiz.game;
+        let quiz_game = self.poker.quiz.game();
         if format.include(&quiz_game) {
             quiz_game
         } else {

@@ -97,16 +97,10 @@ fn the_list_of_sessions_tells_their_games_apart() {
 #[test]
 fn a_proposed_ramp_has_the_same_figures_when_it_is_given_back() {
     let proposed = json("plan --decks 2");
-    let bets: Vec<String> = proposed["ramp"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|bet| bet.to_string().replace('"', ""))
-        .collect();
+    let bets = proposed["ramp"].as_str().unwrap();
     let given = json(&format!(
-        "plan --decks 2 --ramp={}:{}",
-        proposed["ramp_from"],
-        bets.join(",")
+        "plan --decks 2 --ramp={}:{bets}",
+        proposed["ramp_from"]
     ));
     assert_eq!(given["per_hour"], proposed["per_hour"]);
 }

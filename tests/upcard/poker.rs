@@ -116,7 +116,9 @@ fn the_live_game_is_answered_by_its_equilibrium() {
         ))
     };
     let live = ask("");
-    assert_eq!(live["hands"]["52s"]["accepted"], json!(["call"]));
+    assert_eq!(live["hands"]["52s"]["accepted"][0], "call");
+    let shove = &live["hands"]["52s"]["raises"][1];
+    assert_eq!([&shove["to"], &shove["frequency"]], [100.0, 0.0]);
     assert_eq!(live["ranges"], ask("--opponents balanced")["ranges"]);
 }
 

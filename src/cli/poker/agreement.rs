@@ -31,7 +31,7 @@ impl Agreement {
             .iter()
             .filter(|strategy| strategy.spot.is_first_in());
         let seats = first_in
-            .map(|strategy| advisor.agreement(strategy, &game))
+            .map(|strategy| advisor.agreement(strategy))
             .collect();
         self.output.print(&Answer {
             name: advisor.name().into(),

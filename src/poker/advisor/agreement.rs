@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::{Advisor, Situation};
 use crate::poker::solver::{Solution, Strategy};
-use crate::poker::{Action, Game, HandClass, Seat, Turn};
+use crate::poker::{Action, DecisionPoint, HandClass, Seat};
 
 /// Spots rarer than this change no figure that is shown.
 const NEGLIGIBLE: f64 = 1e-6;
@@ -31,23 +31,19 @@ pub struct Acceptance {
 
 impl Advisor {
     /// The action advised for each hand, out of those open to it. No advice counts as a fold.
-    fn actions(
-        &self,
-        strategy: &Strategy,
-        game: &Game,
-    ) -> impl Iterator<Item = (HandClass, Action)> {
-        let turn = Turn::of(strategy.spot, game);
+    fn actions(&self, strategy: &Strategy) -> impl Iterator<Item = (HandClass, Action)> {
+        let turn = DecisionPoint::new(strategy.spot);
         let advised = self.grid(&Situation::from(&turn)).0.into_iter();
         advised.map(move |(hand, action)| (hand, turn.fit(action.unwrap_or(Action::Fold))))
     }
 
-    pub fn agreement(&self, first_in: &Strategy, game: &Game) -> Agreement {
+    pub fn agreement(&self, first_in: &Strategy) -> Agreement {
         let mut agreement = Agreement {
             seat: first_in.spot.seat(),
             share: 0.0,
             given_up: 0.0,
         };
-        for (hand, action) in self.actions(first_in, game) {
+        for (hand, action) in self.actions(first_in) {
             let play = first_in.of(hand);
             agreement.share += hand.share()
                 * f64::from(
@@ -60,23 +56,21 @@ impl Advisor {
 
     pub fn acceptance(&self, solution: &Solution) -> Acceptance {
         let tally = |strategy: &Strategy| {
-            let parts = self
-                .actions(strategy, &solution.game)
-                .map(|(hand, action)| {
-                    let (play, chance) = (strategy.of(hand), strategy.chance_with(hand));
-                    let (accepted, playing) = (
-                        f64::from(play.accepts(action)),
-                        1.0 - play.frequency(Action::Fold),
-                    );
-                    [
-                        1.0,
-                        accepted,
-                        playing,
-                        playing * accepted,
-                        play.ev_loss(action).unwrap_or(0.0),
-                    ]
-                    .map(|part| chance * part)
-                });
+            let parts = self.actions(strategy).map(|(hand, action)| {
+                let (play, chance) = (strategy.of(hand), strategy.chance_with(hand));
+                let (accepted, playing) = (
+                    f64::from(play.accepts(action)),
+                    1.0 - play.frequency(Action::Fold),
+                );
+                [
+                    1.0,
+                    accepted,
+                    playing,
+                    playing * accepted,
+                    play.ev_loss(action).unwrap_or(0.0),
+                ]
+                .map(|part| chance * part)
+            });
             parts.fold([0.0; 5], added)
         };
         let asked = solution

@@ -1,6 +1,6 @@
 //! What a player can see of a hand besides their cards, in the figures that a fuzzy system is given.
 
-use crate::poker::{Action, Betting, Game, Line, Seat, Stack, Turn};
+use crate::poker::{Action, Betting, DecisionPoint, Game, Line, Seat, Stack};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Situation {
@@ -39,7 +39,7 @@ impl Situation {
     }
 
     /// A seat's turn at the end of a line, with the actions of the nearest turn in the tree.
-    pub fn at(line: &Line, seat: Seat, nearest: &Turn) -> Self {
+    pub fn at(line: &Line, seat: Seat, nearest: &DecisionPoint) -> Self {
         Self::new(
             line,
             seat,
@@ -82,8 +82,8 @@ impl Situation {
     }
 }
 
-impl From<&Turn> for Situation {
-    fn from(turn: &Turn) -> Self {
+impl From<&DecisionPoint> for Situation {
+    fn from(turn: &DecisionPoint) -> Self {
         Self::at(&turn.line, turn.spot.seat(), turn)
     }
 }

@@ -187,8 +187,7 @@ fn refined_agrees_with_the_solver_from_every_seat_and_the_papers_system_does_not
         .iter()
         .filter(|strategy| strategy.spot.is_first_in())
     {
-        let [ours, theirs] =
-            [&refined, &paper].map(|advisor| advisor.agreement(first_in, &solution.game));
+        let [ours, theirs] = [&refined, &paper].map(|advisor| advisor.agreement(first_in));
         assert!(
             ours.share >= 0.9 && theirs.share < 0.85 && ours.given_up < theirs.given_up / 5.0,
             "{ours:?} {theirs:?}"
@@ -231,7 +230,7 @@ fn full_has_a_view_on_every_spot_and_the_solver_mostly_accepts_it() {
         "{overall}, {when_playing}"
     );
     for strategy in solution.strategies().iter().step_by(7) {
-        let turn = crate::poker::Turn::of(strategy.spot, &solution.game);
+        let turn = crate::poker::DecisionPoint::new(strategy.spot);
         let advised = full.grid(&(&turn).into()).0;
         assert!(
             advised

@@ -1,14 +1,31 @@
 //! The rules of no-limit betting before the flop: whose turn it is, what they may do, and who wins which pot.
 
 use super::seat::{BySeat, MAX_SEATS};
-use crate::poker::{Chips, Game, Players, Seat};
+use super::{Action, Chips, Game, Players, Seat};
 
-/// What a player does. To call nothing is to check.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// An action with its size. To call nothing is to check.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Bet {
     Fold,
     Call,
     RaiseTo(Chips),
+}
+
+impl Bet {
+    pub const fn action(self) -> Action {
+        match self {
+            Self::Fold => Action::Fold,
+            Self::Call => Action::Call,
+            Self::RaiseTo(_) => Action::Raise,
+        }
+    }
+
+    pub const fn raise_size(self) -> Option<Chips> {
+        match self {
+            Self::RaiseTo(size) => Some(size),
+            Self::Fold | Self::Call => None,
+        }
+    }
 }
 
 /// One player's part in the hand.
@@ -101,6 +118,16 @@ impl Betting {
         self.live()
             .filter(move |&other| other != seat)
             .map(|other| self.player(other))
+    }
+
+    /// How many of a seat's opponents have called the last raise, or limped if there is none.
+    pub fn callers(&self, seat: Seat) -> usize {
+        let matching = self
+            .opponents(seat)
+            .filter(|player| player.matched == Some(self.to_match))
+            .count();
+        let raisers = self.raises.min(1);
+        matching.saturating_sub(raisers)
     }
 
     pub fn pot(&self) -> Chips {

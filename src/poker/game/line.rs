@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use crate::poker::tree::usual_raise;
-use crate::poker::{Bet, Betting, Chips, Game, Seat};
+use super::{Bet, BetSizes, Betting, Chips, Game, Seat};
 use crate::setting::BadSetting;
 use crate::text::{excerpt, joined};
 
@@ -21,6 +20,8 @@ pub enum BadLine {
     AllIn(Seat),
     #[error("the betting is over before {0} has that turn: check the order of play")]
     Over(Seat),
+    #[error("the line has more than {0} calls and raises")]
+    TooLong(usize),
     #[error("{0} cannot raise there, and may only fold or call")]
     CannotRaise(Seat),
     #[error("{seat} can raise to no less than {least} and no more than {most}, not to {size}")]
@@ -60,7 +61,9 @@ impl Line {
                 "f" => Bet::Fold,
                 "c" => Bet::Call,
                 "r" => Bet::RaiseTo(
-                    usual_raise(game, &line.betting, seat).ok_or(BadLine::CannotRaise(seat))?,
+                    BetSizes::for_tree(game)
+                        .raise_to(&line.betting, seat)
+                        .ok_or(BadLine::CannotRaise(seat))?,
                 ),
                 "a" => line
                     .betting
@@ -138,13 +141,18 @@ impl Line {
         std::iter::successors(Some(Self::new(game)), next).collect()
     }
 
+    /// The bet that led here from the line one action earlier.
+    pub fn bet_since(&self, before: &Self) -> Bet {
+        match self.bets.get(before.bets.len()) {
+            Some(&(_, bet)) => bet,
+            None => Bet::Fold,
+        }
+    }
+
     /// The line with every fold written, so that it reads back to the same point whoever is to act.
     pub fn in_full(&self, game: &Game) -> String {
         let action = |[before, after]: &[Self; 2]| {
-            let bet = after
-                .bets
-                .get(before.bets.len())
-                .map_or(Bet::Fold, |&(_, bet)| bet);
+            let bet = after.bet_since(before);
             Some(self.word(before.betting.actor?, bet))
         };
         joined(self.steps(game).array_windows().filter_map(action), " ")

@@ -1,6 +1,7 @@
 //! The game itself: seats, stacks, antes, rake, payouts and the rules of betting.
 
 mod action;
+mod bet_sizes;
 mod betting;
 mod chips;
 mod format;
@@ -8,11 +9,14 @@ mod house;
 mod line;
 mod payouts;
 mod seat;
+mod sequence;
 mod setup;
+mod spot;
 mod stacks;
 mod style;
 
-pub use action::Action;
+pub use action::{Action, Move};
+pub use bet_sizes::BetSizes;
 pub use betting::{Bet, Betting, Player};
 pub use chips::Chips;
 pub use format::{GAMES, GameFormat, Seating};
@@ -20,6 +24,8 @@ pub use house::{Ante, Antes, HouseRules, OpenSize, Rake, RakeCap};
 pub use line::{BadLine, Line};
 pub use payouts::Payouts;
 pub use seat::{BySeat, MAX_SEATS, Players, Seat};
+pub use sequence::{ActionSequence, Facing, SequenceError};
 pub use setup::Game;
+pub use spot::Spot;
 pub use stacks::{Stack, Stacks};
 pub use style::Style;

@@ -130,6 +130,10 @@ impl Seat {
         }
     }
 
+    pub fn is_blind(self) -> bool {
+        self.blind() > 0.0
+    }
+
     fn names(self) -> (&'static str, &'static str) {
         match (self.players_behind(), self.index()) {
             (0, _) => ("bb", "big blind"),

@@ -18,7 +18,7 @@ mod sites;
 mod tests;
 mod text;
 
-pub use nearest_game::{PrizeGames, Setting};
+pub use nearest_game::PrizeGames;
 pub use played::{HandId, LONGEST_LINE, PlayedHand, Skipped, Unusable};
 pub use reader::{Read, Reader};
 pub use sample::sample;

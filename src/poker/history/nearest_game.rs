@@ -3,7 +3,7 @@
 use super::PlayedHand;
 use crate::poker::{
     Ante, Antes, Bet, Betting, Chips, Game, HouseRules, Line, OpenSize, Payouts, Players, Seat,
-    Stack, Stacks,
+    Spot, Stack, Stacks,
 };
 
 const SEATS: [u8; 3] = [2, 6, 9];
@@ -83,63 +83,39 @@ impl PrizeGames {
     }
 }
 
-/// A seat's turn after some bets, in a game of its own.
-#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Setting {
-    pub game: Game,
-    /// The action, as [`Line::read`] takes it.
-    pub line: String,
-    pub seat: Seat,
-}
+/// The hero's spot after some real bets, as nearly as a game allows them. Seats keep their distance from the blinds.
+fn spot_in_game(game: &Game, bets: &[(Seat, Bet)], real: &Betting, hero: Seat) -> Option<Spot> {
+    let seat_in_game = |seat: Seat| {
+        game.seats()
+            .find(|other| other.players_behind() == seat.players_behind())
+    };
 
-impl Setting {
-    pub fn line(&self) -> Option<Line> {
-        Line::read(&self.line, &self.game)
-            .and_then(|line| line.folded_to(self.seat))
-            .ok()
-    }
-
-    /// Real bets as nearly as a game allows them. Seats keep their place before the blinds.
-    fn new(bets: &[(Seat, Bet)], real: &Betting, hero: Seat, game: Game) -> Option<Self> {
-        let moved = |seat: Seat| {
-            game.seats()
-                .find(|other| other.players_behind() == seat.players_behind())
+    let mut line = Line::new(game);
+    for &(real_seat, bet) in bets {
+        let Some(seat) = seat_in_game(real_seat) else {
+            continue;
         };
-        let mut line = Line::new(&game);
-        for &(real_seat, bet) in bets {
-            let Some((seat, reached)) =
-                moved(real_seat).and_then(|seat| Some((seat, line.clone().folded_to(seat).ok()?)))
-            else {
-                continue;
-            };
-            let (all_in, is_shove) = (
-                reached.betting.player(seat).all_in(),
-                real.raiser == Some(real_seat)
-                    && bet == Bet::RaiseTo(real.player(real_seat).all_in()),
-            );
-            let fitted = match (bet, reached.betting.min_raise(seat)) {
-                (Bet::RaiseTo(size), Some(least)) => Bet::RaiseTo(if is_shove {
-                    all_in
-                } else {
-                    size.clamp(least, all_in)
-                }),
-                _ => Bet::Call,
-            };
-            line = reached.after(fitted);
-        }
-        let seat = moved(hero)?;
-        Some(Self {
-            line: line.folded_to(seat).ok()?.to_string(),
-            game,
-            seat,
-        })
+        let Ok(reached) = line.clone().folded_to(seat) else {
+            continue;
+        };
+
+        let all_in = reached.betting.player(seat).all_in();
+        let is_shove =
+            real.raiser == Some(real_seat) && bet == Bet::RaiseTo(real.player(real_seat).all_in());
+        let fitted = match (bet, reached.betting.min_raise(seat)) {
+            (Bet::RaiseTo(_), Some(_)) if is_shove => Bet::RaiseTo(all_in),
+            (Bet::RaiseTo(size), Some(min_raise)) => Bet::RaiseTo(size.clamp(min_raise, all_in)),
+            _ => Bet::Call,
+        };
+        line = reached.after(fitted);
     }
+    Spot::new(game, &line, seat_in_game(hero)?).ok()
 }
 
 impl PlayedHand {
     /// The hero's turn of this number as it stood, and in the nearest solved game. With `prizes`, a tournament's table is
     /// taken for all the players who are left.
-    pub fn settings(&self, turn: usize, prizes: Option<&mut PrizeGames>) -> Option<[Setting; 2]> {
+    pub fn spots(&self, turn: usize, prizes: Option<&mut PrizeGames>) -> Option<[Spot; 2]> {
         let (betting, bets) = (
             &self.turns[turn].betting,
             &self.bets[..self.turns[turn].bets_before],
@@ -150,8 +126,8 @@ impl PlayedHand {
             None => self.nearest_game(betting, bets),
         };
         Some([
-            Setting::new(bets, betting, self.hero, real)?,
-            Setting::new(bets, betting, self.hero, solved)?,
+            spot_in_game(&real, bets, betting, self.hero)?,
+            spot_in_game(&solved, bets, betting, self.hero)?,
         ])
     }
 

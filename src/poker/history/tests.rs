@@ -232,13 +232,13 @@ fn odd_blinds_are_read_and_marked() {
 #[test]
 fn a_real_turn_is_set_in_the_nearest_solved_game() {
     let setting = |text: &str, turn| {
-        let [real, solved] = read(text).remove(0).unwrap().settings(turn, None).unwrap();
-        assert_eq!(real.seat.name(), solved.seat.name());
+        let [real, solved] = read(text).remove(0).unwrap().spots(turn, None).unwrap();
+        assert_eq!(real.seat().name(), solved.seat().name());
         format!(
             "{}: {} {}",
-            solved.game.table(),
-            solved.line,
-            solved.seat.name()
+            solved.game().table(),
+            solved.line(),
+            solved.seat().name()
         )
     };
     assert_eq!(

@@ -1,7 +1,7 @@
 //! Where a player's own ranges lose most against the solver.
 
 use crate::poker::solver::{Solution, Strategy};
-use crate::poker::{Action, HandClass, HoleCards, RangeChart, Spot, Turn};
+use crate::poker::{Action, DecisionPoint, HandClass, HoleCards, RangeChart, Spot};
 use crate::setting::Choice;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -18,7 +18,7 @@ pub fn audit(own: &RangeChart, solution: &Solution) -> Vec<Loss> {
     let covered = solution
         .strategies()
         .iter()
-        .filter(|strategy| own.covers(strategy.spot));
+        .filter(|strategy| own.covers(strategy.spot.sequence()));
     let mut losses: Vec<Loss> = covered
         .map(|strategy| loss(own, strategy, solution))
         .collect();
@@ -29,8 +29,8 @@ pub fn audit(own: &RangeChart, solution: &Solution) -> Vec<Loss> {
 fn loss(own: &RangeChart, strategy: &Strategy, solution: &Solution) -> Loss {
     let (spot, game) = (strategy.spot, &solution.game);
     let (turn, frequencies, reach) = (
-        Turn::of(spot, game),
-        own.frequencies(spot),
+        DecisionPoint::new(spot),
+        own.frequencies(spot.sequence()),
         own.reach(spot, solution),
     );
     let per_deal = 100.0 * strategy.chance
@@ -87,12 +87,16 @@ mod tests {
         let (solution, mut own) = (solved(&six_max()), RangeChart::default());
         let [first, button] =
             ["lj", "btn"].map(|spot| solution.at(turn(&six_max(), spot).spot).unwrap());
-        own.set(button.spot, Action::Raise, &button.range(Action::Raise));
+        own.set(
+            button.spot.sequence(),
+            Action::Raise,
+            &button.range(Action::Raise),
+        );
         let without_aces =
             crate::poker::Range::read(&format!("{},!AA", first.range(Action::Raise)))
                 .unwrap()
                 .0;
-        own.set(first.spot, Action::Raise, &without_aces);
+        own.set(first.spot.sequence(), Action::Raise, &without_aces);
 
         let (losses, aces) = (audit(&own, &solution), "AA".parse::<HandClass>().unwrap());
         assert_eq!((losses.len(), losses[0].worst(1).as_str()), (2, "AA folds"));

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::poker::{Action, Bet, Facing, Game, Line, Move, Players, Seat, Spot, Stack};
+use crate::poker::{Action, ActionSequence, Bet, Facing, Game, Line, Move, Players, Seat, Stack};
 use crate::setting::Choice;
 
 const ALL_IN: [&str; 7] = ["allin", "ai", "push", "jam", "shove", "rejam", "reshove"];
@@ -12,7 +12,7 @@ const ALL_IN: [&str; 7] = ["allin", "ai", "push", "jam", "shove", "rejam", "resh
 pub struct Label {
     name: String,
     /// The spot at each size of table that has it.
-    spots: Vec<Spot>,
+    spots: Vec<ActionSequence>,
     pub action: Action,
 }
 
@@ -24,7 +24,7 @@ pub enum Size {
 }
 
 impl Label {
-    pub fn new(spot: Spot, action: Action) -> Self {
+    pub fn new(spot: ActionSequence, action: Action) -> Self {
         Self::named(spot.to_string(), action)
     }
 
@@ -91,7 +91,7 @@ impl Label {
             .or_else(spelt_out)
     }
 
-    pub fn spots(&self) -> &[Spot] {
+    pub fn spots(&self) -> &[ActionSequence] {
         &self.spots
     }
 
@@ -105,12 +105,12 @@ impl Label {
         self.action == other.action && self.spots.iter().any(|&spot| other.is_for(spot))
     }
 
-    pub fn is_for(&self, spot: Spot) -> bool {
+    pub fn is_for(&self, spot: ActionSequence) -> bool {
         self.spots.contains(&spot)
     }
 }
 
-fn spot_named(name: &str, players: Players) -> Option<Spot> {
+fn spot_named(name: &str, players: Players) -> Option<ActionSequence> {
     let seat = |word: &str| Seat::read(word, players).ok();
     if let Some((own, moves)) = name.strip_suffix(')').and_then(|name| name.split_once('(')) {
         let made = |words: &str| {
@@ -119,26 +119,28 @@ fn spot_named(name: &str, players: Players) -> Option<Spot> {
                 |choice: &Move| choice.word() == word || (*choice == Move::Call && word == "limp");
             Some((seat(mover)?, Move::ALL.into_iter().find(is_named)?))
         };
-        return Spot::new(
+        return ActionSequence::new(
             seat(own)?,
             moves.split(',').map(made).collect::<Option<Vec<_>>>()?,
         )
         .filter(is_in_turn);
     }
     match name.split(' ').collect::<Vec<_>>()[..] {
-        [own] => Spot::first_in(seat(own)?).ok(),
-        [own, "vs" | "vs." | "v", versus] => Spot::against(seat(own)?, seat(versus)?, None).ok(),
+        [own] => ActionSequence::first_in(seat(own)?).ok(),
+        [own, "vs" | "vs." | "v", versus] => {
+            ActionSequence::against(seat(own)?, seat(versus)?, None).ok()
+        }
         [own, "vs" | "vs." | "v", versus, facing] => {
             let facing = Facing::all()
                 .find(|known| known.word().replace('-', "") == facing.replace('-', ""))?;
-            Spot::against(seat(own)?, seat(versus)?, Some(facing)).ok()
+            ActionSequence::against(seat(own)?, seat(versus)?, Some(facing)).ok()
         }
         _ => None,
     }
 }
 
 /// Whether the seats move in an order that some game allows.
-fn is_in_turn(spot: &Spot) -> bool {
+fn is_in_turn(spot: &ActionSequence) -> bool {
     let play = |line: Line, (seat, choice): (Seat, Move)| {
         let mut line = line.folded_to(seat).ok()?;
         let bet = if choice == Move::Call {

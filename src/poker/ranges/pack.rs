@@ -5,7 +5,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::poker::{
-    Action, Bet, Game, HouseRules, Line, Players, Range, RangeChart, Seat, Spot, Stacks, nearest,
+    Action, ActionSequence, Bet, Game, HouseRules, Line, Players, Range, RangeChart, Seat, Stacks,
+    nearest,
 };
 use crate::setting::Choice;
 use crate::text::joined;
@@ -47,7 +48,7 @@ impl RangePack {
         // The shortest lines come first, so that they are the ones kept if there are too many.
         let mut lines: Vec<&Vec<Step>> = by_line.keys().collect();
         lines.sort_by_key(|steps| steps.iter().filter(|(_, action)| action != "f").count());
-        let mut spots: Vec<(Spot, Vec<&Step>, &str)> = Vec::new();
+        let mut spots: Vec<(ActionSequence, Vec<&Step>, &str)> = Vec::new();
         for steps in lines {
             let (path, range) = &by_line[steps];
             let added = decision(steps, &game).and_then(|(spot, action)| {
@@ -80,7 +81,13 @@ impl RangePack {
     }
 
     /// Adds a file's hands to an action, as a share of those that got there. What is left over folds.
-    fn add(&mut self, spot: Spot, action: Action, range: &Range, earlier: Option<&Range>) {
+    fn add(
+        &mut self,
+        spot: ActionSequence,
+        action: Action,
+        range: &Range,
+        earlier: Option<&Range>,
+    ) {
         let so_far = self.playbook.range(spot, action);
         let range =
             Range::from_fn(
@@ -210,7 +217,7 @@ fn table_for(names: BTreeSet<&str>, game: &Game) -> Game {
 }
 
 /// The spot that a file is about, and the action that it holds.
-fn decision(steps: &[Step], game: &Game) -> Result<(Spot, Action), String> {
+fn decision(steps: &[Step], game: &Game) -> Result<(ActionSequence, Action), String> {
     let [before @ .., (seat, action)] = steps else {
         return Err(UNNAMED.into());
     };
@@ -251,7 +258,7 @@ fn decision(steps: &[Step], game: &Game) -> Result<(Spot, Action), String> {
         "c" => Action::Call,
         _ => Action::Raise,
     };
-    Ok((turn.spot, action))
+    Ok((turn.spot.sequence(), action))
 }
 
 #[cfg(test)]

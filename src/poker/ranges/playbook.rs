@@ -13,7 +13,9 @@ use std::sync::Arc;
 use super::label::{Label, Size};
 use super::notation::without_comment;
 use crate::poker::solver::{Solution, Strategy};
-use crate::poker::{Action, BadRange, HandClass, HoleCards, Move, Range, Spot};
+use crate::poker::{
+    Action, ActionSequence, BadRange, DecisionPoint, HandClass, HoleCards, Move, Range, Spot,
+};
 use crate::text::excerpt;
 
 /// The limit on a file's ranges.
@@ -159,7 +161,7 @@ impl RangeChart {
         playbook
     }
 
-    pub fn covers(&self, spot: Spot) -> bool {
+    pub fn covers(&self, spot: ActionSequence) -> bool {
         self.0.iter().any(|(label, _)| label.is_for(spot))
     }
 
@@ -167,7 +169,7 @@ impl RangeChart {
     ///
     /// Several lines may fit, since `utg` and `ep` are the lojack too at six seats. The line with the seat's own name
     /// is taken, and otherwise the last.
-    pub fn range(&self, spot: Spot, action: Action) -> Range {
+    pub fn range(&self, spot: ActionSequence, action: Action) -> Range {
         let fits = |label: &Label| label.action == action && label.is_for(spot);
         let mut fitting: Vec<_> = self.0.iter().filter(|(label, _)| fits(label)).collect();
         if fitting.len() > 1 {
@@ -181,7 +183,7 @@ impl RangeChart {
     }
 
     /// Sets the range for a spot and an action. Other seats keep their ranges, at every size of table.
-    pub fn set(&mut self, spot: Spot, action: Action, range: &Range) {
+    pub fn set(&mut self, spot: ActionSequence, action: Action, range: &Range) {
         let own_label = Label::new(spot, action);
         let has_own_line = self
             .0
@@ -206,7 +208,7 @@ impl RangeChart {
         }
     }
 
-    fn replace_line(&mut self, spot: Spot, action: Action, range: &Range) {
+    fn replace_line(&mut self, spot: ActionSequence, action: Action, range: &Range) {
         let own_label = Label::new(spot, action);
         self.0
             .retain(|(label, _)| !label.means_the_same_as(&own_label));
@@ -235,8 +237,10 @@ impl RangeChart {
     ) -> impl Fn(HoleCards) -> Option<f64> + use<> {
         let step = |(earlier, choice): (Spot, Move)| {
             let (range, strategy) = (
-                self.range(earlier, choice.action()),
-                solution.at(earlier).filter(|_| self.covers(earlier))?,
+                self.range(earlier.sequence(), choice.action()),
+                solution
+                    .at(earlier)
+                    .filter(|_| self.covers(earlier.sequence()))?,
             );
             let sizes: Vec<f64> = HandClass::all()
                 .map(|hand| strategy.of(hand).share_of_size(choice))
@@ -245,8 +249,8 @@ impl RangeChart {
                 range.weight(hand) * sizes[hand.class().index()]
             }))
         };
-        let own = spot
-            .steps(&solution.game)
+        let own = DecisionPoint::new(spot)
+            .earlier_turns()
             .into_iter()
             .filter(|(earlier, _)| earlier.seat() == spot.seat());
         let ranges: Option<Vec<Range>> = own.map(step).collect();
@@ -271,7 +275,7 @@ impl RangeChart {
     }
 
     /// How often each hand folds, calls and raises. What is in neither range folds.
-    pub fn frequencies(&self, spot: Spot) -> impl Fn(HoleCards) -> [f64; 3] + use<> {
+    pub fn frequencies(&self, spot: ActionSequence) -> impl Fn(HoleCards) -> [f64; 3] + use<> {
         let [calls, raises] = [Action::Call, Action::Raise].map(|action| self.range(spot, action));
         move |hand| {
             let (call, raise) = (calls.weight(hand), raises.weight(hand));
@@ -288,9 +292,10 @@ impl<'a> FromIterator<&'a Strategy> for RangeChart {
             for action in [Action::Raise, Action::Call] {
                 let range = strategy.range(action);
                 if range.combinations() > 0.0 {
-                    playbook
-                        .0
-                        .push((Label::new(strategy.spot, action), StoredRange::new(&range)));
+                    playbook.0.push((
+                        Label::new(strategy.spot.sequence(), action),
+                        StoredRange::new(&range),
+                    ));
                 }
             }
         }
@@ -321,7 +326,7 @@ mod tests {
             "utg raise: QQ+,AKs:0.5\nbb v btn 4bet call: JJ\n"
         );
         let first_in = |seat, players| {
-            Spot::first_in(Seat::read(seat, Players::clamped(players)).unwrap()).unwrap()
+            ActionSequence::first_in(Seat::read(seat, Players::clamped(players)).unwrap()).unwrap()
         };
         assert!(playbook.covers(first_in("lj", 6)) && !playbook.covers(first_in("lj", 9)));
         assert_eq!(
@@ -333,7 +338,7 @@ mod tests {
     #[test]
     fn an_edit_at_one_size_of_table_leaves_other_seats_ranges_alone() {
         let first_in = |seat, players| {
-            Spot::first_in(Seat::read(seat, Players::clamped(players)).unwrap()).unwrap()
+            ActionSequence::first_in(Seat::read(seat, Players::clamped(players)).unwrap()).unwrap()
         };
         let raises = |playbook: &RangeChart| {
             [first_in("lj", 6), first_in("utg", 9)]

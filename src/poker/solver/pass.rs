@@ -159,9 +159,9 @@ fn column(branch: &Branch, values: &PerClass) -> Column {
 }
 
 fn report(decision: &Decision, options: &[PerClass], pass: &Pass<'_>) -> Option<Strategy> {
-    let spot = decision.spot?;
+    let spot = *decision.spot.as_deref()?;
     let rival = spot
-        .rival()
+        .main_opponent()
         .and_then(|rival| pass.beliefs[rival.index()])
         .unwrap_or(pass.any_hand);
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Strategy;
 use super::player_stats::PlayerStats;
-use crate::poker::{Game, Spot, Style};
+use crate::poker::{ActionSequence, Game, Spot, Style};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Solution {
@@ -15,25 +15,33 @@ pub struct Solution {
     /// How the other seats play.
     pub player_stats: PlayerStats,
     strategies: Vec<Strategy>,
-    places: FxHashMap<Spot, usize>,
+    /// The indices of the strategies for each sequence.
+    by_sequence: FxHashMap<ActionSequence, Vec<usize>>,
 }
 
 impl Solution {
     pub(super) fn new(game: Game, gap: f64, mut strategies: Vec<Strategy>) -> Self {
-        strategies.sort_by_key(|Strategy { spot, .. }| {
-            (spot.seat().index(), !spot.is_plain(), spot.moves().count())
+        strategies.sort_by_cached_key(|strategy| {
+            let sequence = strategy.spot.sequence();
+            (
+                sequence.seat().index(),
+                !sequence.is_plain(),
+                sequence.moves().count(),
+            )
         });
-        let places = strategies
-            .iter()
-            .enumerate()
-            .map(|(place, strategy)| (strategy.spot, place))
-            .collect();
+        let mut by_sequence: FxHashMap<ActionSequence, Vec<usize>> = FxHashMap::default();
+        for (index, strategy) in strategies.iter().enumerate() {
+            by_sequence
+                .entry(strategy.spot.sequence())
+                .or_default()
+                .push(index);
+        }
         Self {
             game,
             gap,
             player_stats: PlayerStats::of(&strategies, game.players()),
             strategies,
-            places,
+            by_sequence,
         }
     }
 
@@ -42,8 +50,24 @@ impl Solution {
         &self.strategies
     }
 
+    /// The strategy for a spot, if the tree has that very spot.
     pub fn at(&self, spot: Spot) -> Option<&Strategy> {
-        self.strategies.get(*self.places.get(&spot)?)
+        self.with_sequence(spot.sequence())
+            .find(|strategy| strategy.spot == spot)
+    }
+
+    /// A strategy for the same action as in a spot that may have other stacks or sizes.
+    pub fn like(&self, spot: Spot) -> Option<&Strategy> {
+        self.with_sequence(spot.sequence()).next()
+    }
+
+    fn with_sequence(&self, sequence: ActionSequence) -> impl Iterator<Item = &Strategy> {
+        let indices = self
+            .by_sequence
+            .get(&sequence)
+            .map(Vec::as_slice)
+            .unwrap_or_default();
+        indices.iter().map(|&index| &self.strategies[index])
     }
 }
 

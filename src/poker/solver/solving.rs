@@ -10,7 +10,7 @@ use super::{
     EQUITY_REALISATION, EquityRealisation, Exploit, PayoutModel, PerClass, Solution, Strategy,
 };
 use crate::poker::tree::TreeNode;
-use crate::poker::{Game, Move, Seat, Style};
+use crate::poker::{BetSizes, Game, Move, Seat, Style};
 
 /// How many decisions a solve visits in all, which a small tree spends on more rounds.
 const EFFORT: usize = 150_000;
@@ -71,7 +71,8 @@ impl Solution {
 
 impl Solver {
     pub fn new(game: &Game) -> Self {
-        let root = Node::new(&PayoutModel::new(game), &TreeNode::root(game));
+        let sizes = BetSizes::for_tree(game);
+        let root = Node::new(&PayoutModel::new(game), &TreeNode::root(game, &sizes));
         let rounds = (EFFORT / root.size).clamp(FEWEST_ROUNDS, MOST_ROUNDS) as u32;
         Self {
             game: *game,

@@ -8,7 +8,7 @@ use super::three_way::beyond_product;
 use super::*;
 use crate::poker::equity::{Board, EQUITIES, equity};
 use crate::poker::tests::{any_game, game, six_max, turn};
-use crate::poker::{Action, Ante, Antes, Game, HandClass, HouseRules, Range, Style, Turn};
+use crate::poker::{Action, Ante, Antes, DecisionPoint, Game, HandClass, HouseRules, Range, Style};
 use crate::random::Seed;
 use crate::testing::{assert_near, seeded};
 
@@ -323,7 +323,7 @@ proptest! {
         let solution = Solution::solve(&game, |_| ());
         prop_assert!(solution.gap < 0.01, "{game}: {}", solution.gap);
         for strategy in solution.strategies() {
-            let turn = Turn::new(strategy.spot, &game).unwrap();
+            let turn = DecisionPoint::new(strategy.spot);
             let spent = turn.betting().player(strategy.spot.seat());
             for play in HandClass::all().map(|hand| strategy.of(hand)) {
                 assert_near(play.frequencies().iter().sum(), 1.0, 1e-12);

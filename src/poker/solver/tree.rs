@@ -42,7 +42,7 @@ pub struct Decision {
     pub pot: f64,
     pub margin: f64,
     /// The spot, if it is one to ask about.
-    pub spot: Option<Spot>,
+    pub spot: Option<Box<Spot>>,
     /// How often a hand gets here.
     pub chance: f64,
     pub branches: Vec<Branch>,
@@ -73,8 +73,8 @@ impl Branch {
 }
 
 impl Node {
-    pub fn new(banker: &PayoutModel<'_>, fork: &TreeNode) -> Self {
-        let betting = &fork.betting;
+    pub fn new(banker: &PayoutModel<'_>, fork: &TreeNode<'_>) -> Self {
+        let betting = &fork.line.betting;
         let mut node = Self {
             has_folded: [true; _],
             gains: Gains::default(),
@@ -118,12 +118,12 @@ impl Node {
 }
 
 impl Decision {
-    fn new(banker: &PayoutModel<'_>, fork: &TreeNode, seat: Seat) -> Self {
-        let branches = fork.branches(banker.game);
-        let branch = |(choice, next): &(Move, TreeNode)| Branch {
+    fn new(banker: &PayoutModel<'_>, fork: &TreeNode<'_>, seat: Seat) -> Self {
+        let branches = fork.children();
+        let branch = |(choice, next): &(Move, TreeNode<'_>)| Branch {
             choice: *choice,
             cold_call_penalty: if *choice == Move::Call {
-                cold_call_penalty(banker.game, &fork.betting, seat)
+                cold_call_penalty(banker.game, &fork.line.betting, seat)
             } else {
                 0.0
             },
@@ -133,13 +133,14 @@ impl Decision {
             response: None,
             node: Node::new(banker, next),
         };
-        let pot = (fork.betting.pot_after_call(seat) - fork.betting.to_call(seat)).big_blinds();
+        let pot =
+            (fork.line.betting.pot_after_call(seat) - fork.line.betting.to_call(seat)).big_blinds();
         let branches = branches.par_iter().map(branch).collect();
         Self {
             seat,
             pot,
             margin: margin(banker.game, pot),
-            spot: fork.spot(),
+            spot: fork.spot().map(Box::new),
             chance: 0.0,
             branches,
             report: None,

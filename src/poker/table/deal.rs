@@ -3,8 +3,9 @@
 use crate::cards::Card;
 use crate::poker::cards::cards_left;
 use crate::poker::solver::Opponents;
-use crate::poker::tree::usual_raise;
-use crate::poker::{Bet, Chips, Game, HoleCards, Line, Move, Seat, Spot, nearest};
+use crate::poker::{
+    Bet, BetSizes, Betting, Chips, DecisionPoint, Game, HoleCards, Line, Move, Seat, Spot, nearest,
+};
 use crate::random::Stream;
 
 /// Cards that are all different.
@@ -52,7 +53,7 @@ impl Deal {
         opponents: Opponents<'_>,
         stream: &mut Stream,
     ) -> Self {
-        let (steps, mut gone) = (spot.steps(opponents.game()), cards.bits());
+        let (steps, mut gone) = (DecisionPoint::new(spot).earlier_turns(), cards.bits());
         let mut hold = |seat: Seat| {
             let own_steps = || steps.iter().filter(|(earlier, _)| earlier.seat() == seat);
             let likelihood = |hand: HoleCards| -> f64 {
@@ -101,22 +102,25 @@ impl Deal {
             let spot = nearest(&line, seat, opponents.game()).spot;
             let frequencies = opponents.frequencies(spot, self.held_by(seat).class());
             let choice = frequencies.and_then(|frequencies| stream.pick(frequencies));
-            line = make(line, choice.unwrap_or_default(), opponents.game());
+            let bet = legal_bet(
+                choice.unwrap_or_default(),
+                &line.betting,
+                seat,
+                opponents.game(),
+            );
+            line = line.after(bet);
         }
         line
     }
 }
 
-/// The line after the seat whose turn it is makes a move, or the nearest thing to it that makes sense here.
-pub fn make(line: Line, choice: Move, game: &Game) -> Line {
-    let (betting, Some(seat)) = (&line.betting, line.betting.actor) else {
-        return line;
-    };
-    let bet = match (choice, usual_raise(game, betting, seat)) {
-        (Move::Fold, _) if betting.to_call(seat) > Chips::NONE => Bet::Fold,
-        (Move::Raise, Some(size)) => Bet::RaiseTo(size),
-        (Move::Shove, Some(_)) => Bet::RaiseTo(betting.player(seat).all_in()),
-        _ => Bet::Call,
-    };
-    line.after(bet)
+/// The bet that a move stands for, or a call where the move makes no sense: a fold when a check is
+/// free, or a raise when the seat may not raise.
+pub fn legal_bet(choice: Move, betting: &Betting, seat: Seat, game: &Game) -> Bet {
+    if choice == Move::Fold && betting.to_call(seat) == Chips::NONE {
+        return Bet::Call;
+    }
+    BetSizes::for_tree(game)
+        .bet_for(choice, betting, seat)
+        .unwrap_or(Bet::Call)
 }

@@ -3,5 +3,5 @@
 mod deal;
 mod ending;
 
-pub use deal::{Deal, make};
+pub use deal::{Deal, legal_bet};
 pub use ending::{Ending, Prospect, break_even};

@@ -1,13 +1,14 @@
-//! The betting tree: the few bets that the solver considers at each turn, and the spots that they lead to.
+//! The solver's betting tree: the few bets that it considers at each turn, and how a real spot is
+//! looked up in it.
 
+mod decision_point;
 mod menu;
 mod nearest;
 mod node;
-mod spot;
-mod turn;
 
-pub use menu::{MOST_IN_A_POT, Move, usual_raise};
+pub use decision_point::DecisionPoint;
+#[cfg(test)]
+pub use menu::MAX_PLAYERS_IN_POT;
+pub use menu::Menu;
 pub use nearest::nearest;
 pub use node::TreeNode;
-pub use spot::{Facing, Spot};
-pub use turn::Turn;

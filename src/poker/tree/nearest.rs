@@ -1,84 +1,137 @@
-//! Reading any legal line as the spot in the tree that is most like it.
+//! Finding the spot in the solver's tree that is most like a real one.
+//!
+//! The weights here were chosen by judgement. They put what the player faces first, and who else is
+//! in the pot last.
 
-use super::TreeNode;
-use super::menu::Menu;
-use crate::poker::{Bet, Betting, Chips, Game, Line, Move, Seat, Spot, Turn};
+use super::{DecisionPoint, Menu, TreeNode};
+use crate::poker::{Bet, BetSizes, Betting, Chips, Game, Line, Seat, Spot};
 
-/// The turn in the game's tree that is nearest to a seat's turn at the end of a line. It is always that seat's turn,
-/// unless the tree gives the seat no turn at all.
-pub fn nearest(line: &Line, seat: Seat, game: &Game) -> Turn {
-    let followed = follow(line, seat, game).and_then(|spot| Turn::new(spot, game).ok());
-    followed.unwrap_or_else(|| search(line, seat, game))
+/// What it counts that the player can check in one spot and not in the other.
+const CHECK_WEIGHT: f64 = 100.0;
+const PRICE_WEIGHT: f64 = 40.0;
+/// What it counts that the player may raise in one spot and not in the other.
+const MAY_RAISE_WEIGHT: f64 = 20.0;
+const RAISE_COUNT_WEIGHT: f64 = 12.0;
+const POT_WEIGHT: f64 = 8.0;
+/// What it counts that the tree's spot has a player in the pot who really never entered it.
+const INVENTED_PLAYER_WEIGHT: f64 = 6.0;
+const RAISER_SEAT_WEIGHT: f64 = 2.0;
+/// The tree's last raise is the 5-bet, which is the fourth.
+const MAX_RAISES: usize = 4;
+
+/// The point in the game's tree that is nearest to a seat's turn at the end of a line. It is always
+/// that seat's turn, unless the tree gives the seat no turn at all.
+pub fn nearest(line: &Line, seat: Seat, game: &Game) -> DecisionPoint {
+    let sizes = BetSizes::for_tree(game);
+    let spot = with_nearest_sizes(line, seat, game, &sizes)
+        .or_else(|| search(line, seat, game, &sizes))
+        .unwrap_or(Spot::first(game));
+    DecisionPoint::new(spot)
+}
+
+/// The same players' same actions with each raise at the nearest size, if the tree has that line.
+fn with_nearest_sizes(real: &Line, seat: Seat, game: &Game, sizes: &BetSizes) -> Option<Spot> {
+    let mut line = Line::new(game);
+    for &(mover, bet) in &real.bets {
+        line = line.folded_to(mover).ok()?;
+        let menu = Menu::new(sizes, &line.betting, mover);
+        line = line.after(nearest_bet(bet, &menu)?);
+    }
+    line = line.folded_to(seat).ok()?;
+    if !Menu::new(sizes, &line.betting, seat).is_complete {
+        return None;
+    }
+    Spot::new(game, &line, seat).ok()
+}
+
+fn nearest_bet(bet: Bet, menu: &Menu) -> Option<Bet> {
+    let mut offers = menu.moves.iter().map(|&(_, offered)| offered);
+    let Bet::RaiseTo(size) = bet else {
+        return offers.find(|&offered| offered == bet);
+    };
+    offers
+        .filter_map(Bet::raise_size)
+        .min_by(|&a, &b| amounts_apart(size, a).total_cmp(&amounts_apart(size, b)))
+        .map(Bet::RaiseTo)
+}
+
+/// The most similar of all the seat's turns in the tree.
+fn search(real: &Line, seat: Seat, game: &Game, sizes: &BetSizes) -> Option<Spot> {
+    let mut best_distance = f64::MAX;
+    let mut best_spot = None;
+    TreeNode::root(game, sizes).walk(&mut |node| {
+        if node.asked_seat() == Some(seat) {
+            let distance = distance(seat, real, &node.line);
+            if distance < best_distance {
+                best_distance = distance;
+                best_spot = node.spot();
+            }
+        }
+        let player = node.line.betting.player(seat);
+        !player.has_folded && !player.is_all_in()
+    });
+    best_spot
+}
+
+/// How unlike two turns of one seat are.
+fn distance(seat: Seat, real_line: &Line, tree_line: &Line) -> f64 {
+    let real = &real_line.betting;
+    let tree = &tree_line.betting;
+    let can_check = |betting: &Betting| betting.to_call(seat) == Chips::NONE;
+    let may_raise = |betting: &Betting| betting.min_raise(seat).is_some();
+
+    let mut distance = 0.0;
+    if can_check(real) != can_check(tree) {
+        distance += CHECK_WEIGHT;
+    }
+    distance += PRICE_WEIGHT * amounts_apart(real.to_call(seat), tree.to_call(seat));
+    if may_raise(real) != may_raise(tree) {
+        distance += MAY_RAISE_WEIGHT;
+    }
+    distance += RAISE_COUNT_WEIGHT * real.raises.min(MAX_RAISES).abs_diff(tree.raises) as f64;
+    distance += POT_WEIGHT * amounts_apart(real.pot(), tree.pot());
+    if let (Some(real_raiser), Some(tree_raiser)) = (real.raiser, tree.raiser) {
+        distance += RAISER_SEAT_WEIGHT * seats_apart(real_raiser, tree_raiser);
+    }
+    distance += real
+        .seats()
+        .map(|seat| players_apart(seat, real, tree))
+        .sum::<f64>();
+    if let (Some(&(real_first, _)), Some(&(tree_first, _))) =
+        (real_line.bets.first(), tree_line.bets.first())
+    {
+        distance += seats_apart(real_first, tree_first);
+    }
+    distance
+}
+
+/// How differently one seat has played in the two hands.
+fn players_apart(seat: Seat, real: &Betting, tree: &Betting) -> f64 {
+    let real_player = real.player(seat);
+    let tree_player = tree.player(seat);
+    let mut distance = amounts_apart(real_player.bet, tree_player.bet);
+    if real_player.has_folded != tree_player.has_folded {
+        distance += 1.0;
+    }
+    if real_player.matched.is_none() && tree_player.matched.is_some() {
+        distance += INVENTED_PLAYER_WEIGHT;
+    }
+    distance
 }
 
 /// How far apart two amounts are by their ratio, from 0 to 1.
-fn apart(a: Chips, b: Chips) -> f64 {
-    let [a, b] = [a, b].map(|amount| amount.big_blinds() + 0.5);
+fn amounts_apart(a: Chips, b: Chips) -> f64 {
+    // Half a big blind is added to each, so that the ratio exists where one is nothing.
+    let a = a.big_blinds() + 0.5;
+    let b = b.big_blinds() + 0.5;
     1.0 - a.min(b) / a.max(b)
 }
 
-/// The same players' same actions, each raise at the nearest size on the menu.
-fn follow(line: &Line, seat: Seat, game: &Game) -> Option<Spot> {
-    let (mut betting, mut moves) = (Betting::new(game), Vec::new());
-    for &(seat, bet) in &line.bets {
-        betting = betting.folded_to(seat)?;
-        let misfit = |(choice, offered): (Move, Bet)| match (bet, offered) {
-            (Bet::RaiseTo(size), Bet::RaiseTo(offered_size)) => {
-                Some((apart(size, offered_size), choice, offered))
-            }
-            _ => (bet == offered).then_some((0.0, choice, offered)),
-        };
-        let offers = Menu::new(game, &betting, seat)
-            .moves
-            .into_iter()
-            .filter_map(misfit);
-        let (_, choice, offered) = offers.min_by(|a, b| a.0.total_cmp(&b.0))?;
-        moves.push((seat, choice));
-        betting = betting.after(offered);
-    }
-    Spot::new(seat, moves)
-}
-
-fn search(line: &Line, seat: Seat, game: &Game) -> Turn {
-    let mut best = (f64::MAX, Spot::first(game.players()));
-    TreeNode::root(game).each_spot(game, &mut |spot, betting| {
-        if spot.seat() != seat {
-            return;
-        }
-        let first_in = line
-            .bets
-            .first()
-            .zip(spot.moves().next())
-            .map_or(0.0, |(&(a, _), (b, _))| seats_apart(a, b));
-        let distance = distance(seat, &line.betting, betting) + first_in;
-        if distance < best.0 {
-            best = (distance, spot);
-        }
-    });
-    Turn::of(best.1, game)
-}
-
+/// The number of seats between two, and one more if they post different blinds.
 fn seats_apart(a: Seat, b: Seat) -> f64 {
-    a.index().abs_diff(b.index()) as f64 + f64::from(a.blind() != b.blind())
-}
-
-/// How unlike two turns of one seat are. What the player faces counts most, and who else is in counts least.
-fn distance(seat: Seat, real: &Betting, other: &Betting) -> f64 {
-    let bets_apart = |seat| {
-        let (a, b) = (real.player(seat), other.player(seat));
-        let is_invented = a.matched.is_none() && b.matched.is_some();
-        apart(a.bet, b.bet) + f64::from(a.has_folded != b.has_folded) + 6.0 * f64::from(is_invented)
-    };
-    let (price, other_price) = (real.to_call(seat), other.to_call(seat));
-    100.0 * f64::from((price == Chips::NONE) != (other_price == Chips::NONE))
-        + 40.0 * apart(price, other_price)
-        + 20.0 * f64::from(real.min_raise(seat).is_some() != other.min_raise(seat).is_some())
-        + 12.0 * real.raises.min(4).abs_diff(other.raises) as f64
-        + 8.0 * apart(real.pot(), other.pot())
-        + 2.0
-            * real
-                .raiser
-                .zip(other.raiser)
-                .map_or(0.0, |(a, b)| seats_apart(a, b))
-        + real.seats().map(bets_apart).sum::<f64>()
+    let mut distance = a.index().abs_diff(b.index()) as f64;
+    if a.blind() != b.blind() {
+        distance += 1.0;
+    }
+    distance
 }

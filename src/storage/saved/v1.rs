@@ -8,7 +8,7 @@ use super::common::{
 };
 use super::{Damage, v2};
 use crate::blackjack::{Boxes, CardCounts, OtherSeats, Rules};
-use crate::poker::{Action, Facing, Game, Players, Seat, Stack};
+use crate::poker::{Action, ActionSequence, BetSizes, Facing, Game, Players, Seat, Stack};
 use crate::training::blackjack::{self, Skill};
 use crate::training::{Activity, poker};
 
@@ -212,6 +212,7 @@ impl TryFrom<Quiz> for v2::SavedQuiz {
             judge,
             cards,
             answer,
+            raise_to: None,
             hand: None,
         })
     }
@@ -231,12 +232,13 @@ impl TryFrom<Spot> for v2::SavedSpot {
         let seat = Seat::read(&seat, players)?;
         let spot = match raise {
             Some((versus, facing)) => {
-                crate::poker::Spot::against(seat, Seat::read(&versus, players)?, Some(facing))?
+                ActionSequence::against(seat, Seat::read(&versus, players)?, Some(facing))?
             }
-            None => crate::poker::Spot::first_in(seat)?,
+            None => ActionSequence::first_in(seat)?,
         };
         let game = Game::cash(players, stack);
-        Ok(Self::new(crate::poker::Turn::new(spot, &game)?.spot, &game))
+        let spot = crate::poker::Spot::from_sequence(&game, spot, &BetSizes::standard(&game))?;
+        Ok(spot.into())
     }
 }
 
@@ -298,6 +300,7 @@ impl TryFrom<Decision> for v2::SavedDecision {
                 cards,
                 spot: spot.try_into()?,
                 chosen,
+                raise_to: None,
                 mark,
                 origin: None,
             },

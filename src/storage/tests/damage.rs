@@ -4,6 +4,7 @@ use super::*;
 use crate::random::{Purpose, Stream};
 use crate::storage::sessions::snapshot;
 use crate::training::coach::Item;
+use crate::training::poker::GradedBy;
 
 const FILES: [&str; 2] = ["session.ron", "journal.ron"];
 const FORMAT_1: &str = "saves/v1/sessions/sample";
@@ -363,7 +364,7 @@ fn the_coachs_summary_is_used_only_while_it_fits_the_journal() {
 #[test]
 fn answers_that_an_exploit_graded_are_kept_and_not_drilled() {
     let history = frozen(EVERYTHING).history();
-    let is_exploited = |decision: &&Decision| matches!(decision, Decision::Poker(answer) if answer.verdict.exploited.is_some());
+    let is_exploited = |decision: &&Decision| matches!(decision, Decision::Poker(answer) if matches!(answer.verdict.graded_by, GradedBy::Exploit(_)));
     let exploited: Vec<&Decision> = history.iter().filter(is_exploited).collect();
     assert_eq!(exploited.len(), 3);
     assert!(

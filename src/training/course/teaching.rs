@@ -6,8 +6,8 @@ use crate::blackjack::counting::CountBy;
 use crate::blackjack::exact::DealerTable;
 use crate::blackjack::lessons::ChartSection;
 use crate::blackjack::{Action, Rules, Value};
-use crate::poker::solver::{Solution, Strategy};
-use crate::poker::{HandClass, Turn};
+use crate::poker::solver::Strategy;
+use crate::poker::{DecisionPoint, HandClass};
 use crate::text::{counted, figure, percent, signed_percent};
 use crate::training::blackjack::CountSettings;
 
@@ -148,7 +148,7 @@ impl Teaching {
     }
 
     /// A poker lesson, argued from the commonest of its spots.
-    pub fn of_poker(lesson: PokerLesson, commonest: &Strategy, solution: &Solution) -> Self {
+    pub fn of_poker(lesson: PokerLesson, commonest: &Strategy) -> Self {
         let (rule, reason) = match lesson {
             PokerLesson::FirstIn => (
                 "When all before you have folded, go by your seat: the fewer are left to act, the more hands you play.",
@@ -181,7 +181,7 @@ impl Teaching {
         };
         Self {
             rule: rule.into(),
-            reason: format!("{reason} {}", price(commonest, solution)),
+            reason: format!("{reason} {}", price(commonest)),
         }
     }
 }
@@ -221,8 +221,8 @@ fn example(idea: ChartSection, chart: &Chart) -> Option<String> {
 }
 
 /// What a spot costs to play, or what a raise wins where no one has raised.
-fn price(strategy: &Strategy, solution: &Solution) -> String {
-    let (spot, turn) = (strategy.spot, Turn::of(strategy.spot, &solution.game));
+fn price(strategy: &Strategy) -> String {
+    let (spot, turn) = (strategy.spot, DecisionPoint::new(strategy.spot));
     let (call, pot) = (
         turn.to_call().big_blinds(),
         turn.betting().pot_after_call(spot.seat()).big_blinds(),

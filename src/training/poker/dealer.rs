@@ -3,7 +3,7 @@
 use super::{Dealing, Hand, Quiz, QuizSettings, Spots, Standard};
 use crate::poker::advisor::Advisor;
 use crate::poker::solver::{Opponents, Solution, Strategy};
-use crate::poker::{Action, Deal, HandClass, HoleCards, Spot};
+use crate::poker::{Action, Deal, HandClass, HoleCards, Line, Spot};
 use crate::random::{Purpose, Seed, Stream};
 
 #[derive(Debug, Clone, Copy)]
@@ -24,10 +24,10 @@ impl Dealer<'_> {
         match self.solution.zip(self.opponents) {
             _ if quiz.cards.is_some() => {}
             _ if self.settings.standard == Standard::Fuzzy && !self.advisor.sees_the_action() => {
-                let unopened = quiz
-                    .game
-                    .seats()
-                    .filter_map(|seat| Spot::first_in(seat).ok());
+                let unopened = quiz.game().seats().filter(|seat| seat.players_behind() > 0);
+                let game = quiz.game();
+                let unopened =
+                    unopened.filter_map(|seat| Spot::new(&game, &Line::new(&game), seat).ok());
                 self.choose_spot(
                     quiz,
                     unopened.map(|spot| (spot, 1.0)).collect(),
@@ -45,15 +45,15 @@ impl Dealer<'_> {
                     .collect();
                 self.choose_spot(quiz, spots, &mut stream);
                 let picked = solution
-                    .at(quiz.spot)
+                    .at(quiz.spot())
                     .and_then(|strategy| self.pick_hand(quiz, strategy, solution, &mut stream));
                 let cards = *quiz
                     .cards
                     .insert(picked.unwrap_or_else(|| HoleCards::deal(&mut stream)));
                 quiz.hand = (self.settings.dealing == Dealing::PlayOn).then(|| Hand {
-                    player: quiz.spot.seat(),
-                    deal: Deal::around(cards, quiz.spot, opponents, &mut stream),
-                    asked: quiz.turn().line,
+                    player: quiz.spot().seat(),
+                    deal: Deal::around(cards, quiz.spot(), opponents, &mut stream),
+                    asked: quiz.spot().line(),
                     played: None,
                 });
             }
@@ -78,12 +78,8 @@ impl Dealer<'_> {
                 spots.retain(|&(spot, _)| wish(spot));
             }
         }
-        quiz.spot = stream.pick(spots.iter().copied()).unwrap_or(quiz.spot);
-        quiz.standard = if settings.can_grade(quiz.spot, self.advisor) {
-            settings.standard
-        } else {
-            Standard::Solver
-        };
+        let spot = stream.pick(spots.iter().copied()).unwrap_or(quiz.spot());
+        *quiz = Quiz::in_spot(quiz.number, spot, settings.standard_for(spot, self.advisor));
     }
 
     fn pick_hand(
@@ -94,7 +90,10 @@ impl Dealer<'_> {
         stream: &mut Stream,
     ) -> Option<HoleCards> {
         let own = &self.settings.own_ranges;
-        let (frequencies, reach) = (own.frequencies(quiz.spot), own.reach(quiz.spot, solution));
+        let (frequencies, reach) = (
+            own.frequencies(quiz.spot().sequence()),
+            own.reach(quiz.spot(), solution),
+        );
         let weight = |hand: HoleCards| match (quiz.standard, strategy.of(hand.class())) {
             (Standard::Own, _) if frequencies(hand)[Action::Fold as usize] < 1.0 => 1.0,
             (Standard::Own, play) => reach(hand).unwrap_or(play.weight) / 3.0,
@@ -124,15 +123,15 @@ mod tests {
     use super::*;
     use crate::poker::advisor::BuiltIn;
     use crate::poker::solver::tests::solved;
-    use crate::poker::{GAMES, GameFormat, RangeChart, Seating, Stack};
-    use crate::training::poker::Seats;
+    use crate::poker::{Bet, GAMES, GameFormat, RangeChart, Seating, Stack};
+    use crate::training::poker::{Grader, Seats};
 
     static ADVISOR: LazyLock<Advisor> = LazyLock::new(|| BuiltIn::Refined.advisor());
 
     fn dealt(settings: &QuizSettings, count: u64) -> impl Iterator<Item = Quiz> {
         (0..count).map(|number| {
             let mut quiz = Quiz::new(Seed(1), number, settings);
-            let solution = (settings.standard != Standard::Fuzzy).then(|| solved(&quiz.game));
+            let solution = (settings.standard != Standard::Fuzzy).then(|| solved(&quiz.game()));
             let solution = solution.as_deref();
             let opponents = solution.map(Opponents::balanced);
             Dealer {
@@ -149,7 +148,7 @@ mod tests {
 
     fn asked(settings: &QuizSettings) -> HashSet<String> {
         dealt(settings, 200)
-            .map(|quiz| quiz.spot.to_string())
+            .map(|quiz| quiz.spot().to_string())
             .collect()
     }
 
@@ -220,14 +219,14 @@ mod tests {
                 },
                 20
             )
-            .all(|quiz| quiz.spot.is_multiway())
+            .all(|quiz| quiz.spot().is_multiway())
         );
         let limped = QuizSettings {
             spots: Spots::Limped,
             format: GAMES[1].format.clone(),
             ..usual()
         };
-        assert!(dealt(&limped, 20).all(|quiz| quiz.spot.is_limped()));
+        assert!(dealt(&limped, 20).all(|quiz| quiz.spot().is_limped()));
     }
 
     #[test]
@@ -258,7 +257,7 @@ mod tests {
             let (asked, expected) = (
                 quizzes
                     .iter()
-                    .filter(|quiz| kind.include(quiz.spot))
+                    .filter(|quiz| kind.include(quiz.spot()))
                     .count(),
                 1000.0 * chance(kind) / chance(Spots::All),
             );
@@ -276,23 +275,29 @@ mod tests {
         for mut quiz in dealt(&settings, 150) {
             let hand = quiz.hand.clone().unwrap();
             assert_eq!(
-                Deal::of(&Vec::from_iter(hand.deal.cards()), &quiz.game).as_ref(),
+                Deal::of(&Vec::from_iter(hand.deal.cards()), &quiz.game()).as_ref(),
                 Some(&hand.deal)
             );
             assert!(
                 Some(hand.deal.held_by(hand.player)) == quiz.cards
-                    && !quiz.spot.has_acted(hand.player)
+                    && !quiz.spot().has_acted(hand.player)
             );
-            if let Some((opener, _)) = quiz.spot.moves().next() {
+            if let Some(opener) = quiz.spot().first_to_enter() {
                 let opens = solution
-                    .at(Spot::first_in(opener).unwrap())
+                    .at(Spot::read(&quiz.game(), "", opener).unwrap())
                     .unwrap()
                     .of(hand.deal.held_by(opener).class());
                 assert!(opens.frequency(Action::Raise) > 0.0);
             }
+            let grader = Grader {
+                advisor: &ADVISOR,
+                own_ranges: &settings.own_ranges,
+                strategy: solution.at(quiz.tree_spot()),
+                in_chips: None,
+                can_play_on: true,
+            };
             quiz.play_on(
-                Action::Raise,
-                solution.at(quiz.spot).unwrap(),
+                grader.bet_for(Action::Raise, &quiz),
                 Opponents::balanced(&solution),
                 Seed(1),
             );
@@ -300,17 +305,12 @@ mod tests {
                 assert!(
                     next.cards == quiz.cards
                         && next.number == quiz.number + 1
-                        && next.spot.raises_made() > 1
+                        && next.spot().sequence().raises_made() > 1
                 );
                 (quiz, later_turns) = (next, later_turns + 1);
-                quiz.play_on(
-                    Action::Call,
-                    solution.at(quiz.spot).unwrap(),
-                    Opponents::balanced(&solution),
-                    Seed(1),
-                );
+                quiz.play_on(Bet::Call, Opponents::balanced(&solution), Seed(1));
             }
-            endings += usize::from(quiz.hand.unwrap().ending(&quiz.game).is_some());
+            endings += usize::from(quiz.hand.as_ref().unwrap().ending(&quiz.game()).is_some());
         }
         assert!(
             later_turns > 15 && endings == 150,
@@ -326,7 +326,7 @@ mod tests {
                 (
                     quiz.cards.unwrap().class(),
                     solution
-                        .at(quiz.spot)
+                        .at(quiz.spot())
                         .unwrap()
                         .of(quiz.cards.unwrap().class()),
                 )
@@ -342,7 +342,7 @@ mod tests {
             .map(play)
             .collect::<Vec<_>>()
         };
-        let first = solution.at(Spot::first(solution.game.players())).unwrap();
+        let first = solution.at(Spot::first(&solution.game)).unwrap();
         let by_chance: f64 = HandClass::all()
             .filter(|&hand| !first.is_in_play(hand))
             .map(HandClass::share)

@@ -4,23 +4,14 @@ use std::collections::HashSet;
 
 use jiff::Timestamp;
 
-use super::{GradedAttempt, Import, Origin, Question, Verdict};
-use crate::poker::history::Setting;
+use super::Import;
+use super::waiting::Waiting;
+use crate::poker::Game;
 use crate::poker::solver::Solution;
-use crate::poker::{Action, Game, HoleCards, nearest};
-use crate::training::{Activity, Circumstances, Decision, DecisionId};
+use crate::training::{Decision, DecisionId};
 
 /// The most decisions that are graded between two saves.
 const BATCH: usize = 2000;
-
-/// A decision that waits for its game to be solved.
-#[derive(Debug, Clone, PartialEq)]
-pub(super) struct Waiting {
-    pub origin: Origin,
-    pub solved: Setting,
-    pub cards: HoleCards,
-    pub action: Action,
-}
 
 /// The decisions that are graded in one game.
 #[derive(Debug)]
@@ -56,7 +47,7 @@ impl GradingQueue {
     }
 
     fn push(&mut self, decision: Waiting) {
-        let game = decision.solved.game;
+        let game = decision.solved.game();
         match self.games.iter_mut().find(|queue| queue.game == game) {
             Some(queue) => {
                 queue.total += 1;
@@ -104,56 +95,5 @@ impl GradingQueue {
         batch
             .filter_map(|decision| decision.graded(solution, now))
             .collect()
-    }
-}
-
-impl Waiting {
-    pub fn id(&self) -> DecisionId {
-        DecisionId {
-            hand: self.origin.hand.clone(),
-            turn: self.origin.turn,
-            cards: self.cards,
-        }
-    }
-
-    fn graded(self, solution: &Solution, at: Timestamp) -> Option<Decision> {
-        let turn = nearest(&self.solved.line()?, self.solved.seat, &solution.game);
-        let (play, chosen) = (
-            solution.at(turn.spot)?.of(self.cards.class()),
-            turn.fit(self.action),
-        );
-        // About half of what a call pays beyond the solved price comes back, so the values may be out by the rest.
-        let real_price = self
-            .origin
-            .real
-            .line()?
-            .betting
-            .to_call(self.origin.real.seat);
-        let play =
-            play.doubted((real_price.big_blinds() - turn.to_call().big_blinds()).abs() / 2.0);
-        Some(Decision::Poker(GradedAttempt {
-            circumstances: Circumstances {
-                at,
-                aided: false,
-                took: None,
-                activity: Activity::History,
-            },
-            question: Question {
-                cards: self.cards,
-                spot: turn.spot,
-                game: solution.game,
-            },
-            chosen,
-            verdict: Verdict::by_solver(&play, chosen)?,
-            origin: Some(
-                Origin {
-                    usual: play
-                        .frequencies()
-                        .map(|often| (1e3 * often).round() as f32 / 1e3),
-                    ..self.origin
-                }
-                .into(),
-            ),
-        }))
     }
 }

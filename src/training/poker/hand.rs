@@ -1,7 +1,7 @@
 //! A poker hand that plays on from one question to the next.
 
-use crate::poker::solver::{Opponents, Strategy};
-use crate::poker::{Action, Deal, Ending, Game, Line, Seat, make};
+use crate::poker::solver::Opponents;
+use crate::poker::{Bet, Deal, Ending, Game, Line, Seat};
 use crate::random::Stream;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -19,22 +19,13 @@ impl Hand {
         self.played.as_ref().unwrap_or(&self.asked)
     }
 
-    /// Makes the player's move, a raise at the size that suits the hand, and has the others act.
-    pub fn play(
-        &mut self,
-        chosen: Action,
-        strategy: &Strategy,
-        opponents: Opponents<'_>,
-        stream: &mut Stream,
-    ) {
-        let play = strategy.of(self.deal.held_by(self.player).class());
-        let line = make(self.asked.clone(), play.best_move(chosen), opponents.game());
-        let is_out = line.betting.player(self.player).has_folded;
-        self.played = Some(if is_out {
-            line
-        } else {
-            self.deal.play_on(line, self.player, opponents, stream)
-        });
+    /// Makes the player's bet, which must be legal, and has the others act.
+    pub fn play(&mut self, chosen: Bet, opponents: Opponents<'_>, stream: &mut Stream) {
+        let mut line = self.asked.clone().after(chosen);
+        if chosen != Bet::Fold {
+            line = self.deal.play_on(line, self.player, opponents, stream);
+        }
+        self.played = Some(line);
     }
 
     /// The hand at the player's next turn, if they have one.

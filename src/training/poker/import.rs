@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::grading_queue::Waiting;
+use super::waiting::Waiting;
 use super::{GradedAttempt, Origin};
 use crate::poker::history::{HandId, PlayedHand, PrizeGames, Read, Unusable};
-use crate::poker::{Action, Bet, HoleCards, Payouts};
+use crate::poker::{HoleCards, Payouts};
 use crate::text::{counted, joined};
 use crate::training::decision::name_with_cards;
 use crate::training::{Decision, DecisionId};
@@ -37,7 +37,7 @@ impl KnownHands {
                 .entry(id.hand.clone())
                 .or_default()
                 .insert(id.cards);
-            self.decisions.insert(id, question.game.house.payouts);
+            self.decisions.insert(id, question.game().house.payouts);
         }
     }
 }
@@ -115,7 +115,7 @@ impl Import {
         let mut waiting = Vec::new();
         let mut is_known = false;
         for mut decision in decisions {
-            let payouts = decision.solved.game.house.payouts;
+            let payouts = decision.solved.game().house.payouts;
             let mut stored_ids = names.iter().map(|name| DecisionId {
                 hand: name.clone(),
                 ..decision.id()
@@ -234,12 +234,7 @@ fn decisions(
 
 fn decision(hand: &PlayedHand, turn: usize, prizes: Option<&mut PrizeGames>) -> Option<Waiting> {
     let cards = HoleCards::new(hand.cards[0], hand.cards[1])?;
-    let [real, solved] = hand.settings(turn, prizes)?;
-    let action = match hand.turns[turn].bet {
-        Bet::Fold => Action::Fold,
-        Bet::Call => Action::Call,
-        Bet::RaiseTo(_) => Action::Raise,
-    };
+    let [real, solved] = hand.spots(turn, prizes)?;
     let origin = Origin {
         hand: hand.id.to_string(),
         turn: turn.try_into().ok()?,
@@ -250,6 +245,6 @@ fn decision(hand: &PlayedHand, turn: usize, prizes: Option<&mut PrizeGames>) -> 
         origin,
         solved,
         cards,
-        action,
+        bet: hand.turns[turn].bet,
     })
 }

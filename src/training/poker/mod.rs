@@ -11,6 +11,7 @@ mod reasons;
 mod settings;
 mod state;
 mod verdict;
+mod waiting;
 
 pub use dealer::Dealer;
 pub use grading::Grader;
@@ -22,4 +23,4 @@ pub use quiz::{Question, Quiz};
 pub use reasons::{poker_ending, poker_verdict};
 pub use settings::{Dealing, QuizSettings, Seats, Spots, Standard, SystemChoice};
 pub use state::PokerState;
-pub use verdict::{GradedAttempt, Verdict};
+pub use verdict::{GradedAttempt, GradedBy, RecordedBet, Verdict};

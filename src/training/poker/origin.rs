@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::poker::history::Setting;
+use crate::poker::Spot;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Origin {
@@ -10,7 +10,8 @@ pub struct Origin {
     pub hand: String,
     /// How many of the player's turns in the hand came before.
     pub turn: u8,
-    pub real: Setting,
+    /// The spot at the real table. The question has the nearest in a solved game.
+    pub real: Spot,
     /// How often the solver folds, calls and raises with these cards.
     pub usual: [f32; 3],
 }

@@ -1,16 +1,18 @@
 //! The pre-flop quiz: the question that is up, and the hand that it belongs to.
 
-use super::{Hand, QuizSettings, Standard, Verdict};
+use serde::{Deserialize, Serialize};
+
+use super::{Hand, QuizSettings, RecordedBet, Standard, Verdict};
 use crate::poker::advisor::{Advisor, Situation};
-use crate::poker::solver::{Opponents, Strategy};
-use crate::poker::{Action, Game, HoleCards, Line, Seat, Spot, Stack, Turn, nearest};
+use crate::poker::solver::Opponents;
+use crate::poker::{Bet, DecisionPoint, Game, HoleCards, Spot, Stack, nearest};
 use crate::random::{Purpose, Seed};
 
-#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
+/// The player's cards, and the real spot that they hold them in.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Question {
     pub cards: HoleCards,
     pub spot: Spot,
-    pub game: Game,
 }
 
 impl Question {
@@ -19,13 +21,13 @@ impl Question {
         format!("{}, {}", self.cards.class(), self.spot)
     }
 
-    pub fn turn(&self) -> Turn {
-        Turn::of(self.spot, &self.game)
+    pub const fn game(&self) -> Game {
+        self.spot.game()
     }
 
     /// The most that the player can lose.
     pub fn stack(&self) -> Stack {
-        self.game.stacks.effective(self.spot.seat())
+        self.game().stacks.effective(self.spot.seat())
     }
 }
 
@@ -33,27 +35,35 @@ impl Question {
 pub struct Quiz {
     /// How many questions came before this one.
     pub number: u64,
-    pub game: Game,
     /// The spot asked about, or the start of a hand until there are cards.
-    pub spot: Spot,
-    /// The chosen judge, or the solver where that one has nothing to say.
+    spot: Spot,
+    /// The nearest spot in the solver's tree, which is kept because it can be slow to find.
+    tree_spot: Spot,
+    /// The chosen standard, or the solver where that one has nothing to say.
     pub standard: Standard,
-    /// The hand dealt, or none until the game is solved, since the solution says which spots arise and with what hands.
+    /// The cards dealt. There are none until the game is solved, since the solution says which spots
+    /// arise and with what hands.
     pub cards: Option<HoleCards>,
-    /// The player's answer, with its mark unless the judge had no advice.
-    pub answer: Option<(Action, Option<Verdict>)>,
+    /// The player's answer, with its verdict unless the standard had no advice.
+    pub answer: Option<(RecordedBet, Option<Verdict>)>,
     /// The whole hand, if it plays on.
     pub hand: Option<Hand>,
 }
 
 impl Quiz {
+    /// A question whose spot and cards are still to be dealt.
     pub fn new(seed: Seed, number: u64, settings: &QuizSettings) -> Self {
         let game = Self::game_of(seed, number, settings);
+        Self::in_spot(number, Spot::first(&game), settings.standard)
+    }
+
+    /// A question in this spot, with no cards yet.
+    pub fn in_spot(number: u64, spot: Spot, standard: Standard) -> Self {
         Self {
             number,
-            game,
-            spot: Spot::first(game.players()),
-            standard: settings.standard,
+            spot,
+            tree_spot: nearest(&spot.line(), spot.seat(), &spot.game()).spot,
+            standard,
             cards: None,
             answer: None,
             hand: None,
@@ -63,90 +73,72 @@ impl Quiz {
     /// The next question of the same hand, if the player has another turn in it.
     pub fn follow_up(&self, settings: &QuizSettings, advisor: &Advisor) -> Option<Self> {
         let hand = self.hand.as_ref()?.next_turn()?;
-        let spot = nearest(&hand.asked, hand.player, &self.game).spot;
-        let judge = if settings.can_grade(spot, advisor) {
-            settings.standard
-        } else {
-            Standard::Solver
-        };
-        Some(Self {
-            number: self.number.wrapping_add(1),
-            spot,
-            standard: judge,
-            answer: None,
-            hand: Some(hand),
-            ..*self
-        })
+        let spot = Spot::new(&self.game(), &hand.asked, hand.player).ok()?;
+        let standard = settings.standard_for(spot, advisor);
+        let mut quiz = Self::in_spot(self.number.wrapping_add(1), spot, standard);
+        quiz.cards = self.cards;
+        quiz.hand = Some(hand);
+        Some(quiz)
     }
 
-    /// The game that a question is asked in.
-    pub fn game_of(seed: Seed, number: u64, settings: &QuizSettings) -> Game {
-        let games = settings.format.games();
-        games[seed.stream(Purpose::PokerSpot, number).below(games.len())]
-    }
-
-    /// The quiz for a flash card. No fuzzy system judges those, since a weak one would drill losing play.
-    pub fn for_flashcard(
-        Question { cards, spot, game }: Question,
-        settings: &QuizSettings,
-    ) -> Self {
-        let judge = if settings.standard == Standard::Own && settings.own_ranges.covers(spot) {
+    /// The quiz for a flash card. No fuzzy system grades those, since a weak one would drill losing
+    /// play.
+    pub fn for_flashcard(question: Question, settings: &QuizSettings) -> Self {
+        let has_own_range = settings.own_ranges.covers(question.spot.sequence());
+        let standard = if settings.standard == Standard::Own && has_own_range {
             Standard::Own
         } else {
             Standard::Solver
         };
-        Self {
-            number: 0,
-            game,
-            spot,
-            standard: judge,
-            cards: Some(cards),
-            answer: None,
-            hand: None,
-        }
+        let mut quiz = Self::in_spot(0, question.spot, standard);
+        quiz.cards = Some(question.cards);
+        quiz
     }
 
-    pub fn turn(&self) -> Turn {
-        Turn::of(self.spot, &self.game)
+    /// The game that the question of this number is asked in.
+    pub fn game_of(seed: Seed, number: u64, settings: &QuizSettings) -> Game {
+        let games = settings.format.games();
+        let index = seed.stream(Purpose::PokerSpot, number).below(games.len());
+        games[index]
+    }
+
+    pub const fn game(&self) -> Game {
+        self.spot.game()
+    }
+
+    /// The spot that the player is really in.
+    pub const fn spot(&self) -> Spot {
+        self.spot
+    }
+
+    /// The spot that the solver grades by. It differs from the real one in a hand that has left the
+    /// solver's tree.
+    pub const fn tree_spot(&self) -> Spot {
+        self.tree_spot
+    }
+
+    /// The actions that the solver's tree offers for this question.
+    pub fn decision_point(&self) -> DecisionPoint {
+        DecisionPoint::new(self.tree_spot)
     }
 
     pub fn question(&self) -> Option<Question> {
-        self.cards.map(|cards| Question {
-            cards,
+        Some(Question {
+            cards: self.cards?,
             spot: self.spot,
-            game: self.game,
         })
     }
 
-    /// The player's seat, and the betting as it stands at their turn. In a hand that has left the solver's tree, the
-    /// spot is only the nearest to it.
-    pub fn table(&self) -> (Seat, Line) {
-        self.hand.as_ref().map_or_else(
-            || (self.spot.seat(), self.turn().line),
-            |hand| (hand.player, hand.asked.clone()),
-        )
-    }
-
+    /// What a fuzzy system is told of the spot.
     pub fn situation(&self) -> Situation {
-        let (seat, line) = self.table();
-        Situation::at(&line, seat, &self.turn())
+        Situation::at(&self.spot.line(), self.spot.seat(), &self.decision_point())
     }
 
     /// Plays the hand on from the player's answer, if it is a whole hand and not a single spot.
-    pub fn play_on(
-        &mut self,
-        chosen: Action,
-        strategy: &Strategy,
-        opponents: Opponents<'_>,
-        seed: Seed,
-    ) {
+    pub fn play_on(&mut self, chosen: Bet, opponents: Opponents<'_>, seed: Seed) {
         if let Some(hand) = &mut self.hand {
-            hand.play(
-                chosen,
-                strategy,
-                opponents,
-                &mut seed.stream(Purpose::PokerPlay, self.number),
-            );
+            let mut stream = seed.stream(Purpose::PokerPlay, self.number);
+            hand.play(chosen, opponents, &mut stream);
         }
     }
 }

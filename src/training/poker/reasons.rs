@@ -1,28 +1,31 @@
 //! The verdict on a pre-flop answer.
 
-use super::{Question, Verdict};
-use crate::poker::solver::{Solution, Strategy};
-use crate::poker::{Action, Ending, Game, Prospect, break_even};
+use super::{GradedBy, Question, RecordedBet, Verdict};
+use crate::poker::solver::Strategy;
+use crate::poker::{Action, DecisionPoint, Ending, Game, Prospect, break_even};
 use crate::text::{capitalised, clipped, either, percent};
 
-/// The verdict on a poker answer, in words. Without the `solution` for the question's game, a correction has no reason.
+/// The verdict on a poker answer, in words. Until the game is solved there is no `strategy`, and a correction has no reason.
 pub fn poker_verdict(
     question: Question,
-    chosen: Action,
+    chosen: RecordedBet,
     mark: &Verdict,
-    solution: Option<&Solution>,
+    strategy: Option<&Strategy>,
 ) -> String {
-    if let Some(style) = mark.exploited {
-        let answer = capitalised(question.turn().word_for(chosen));
+    let chosen = chosen.action();
+    // The reasons are about the spot that the solver grades by.
+    let question = Question {
+        spot: strategy.map_or(question.spot, |strategy| strategy.spot),
+        ..question
+    };
+    let turn = DecisionPoint::new(question.spot);
+    if let GradedBy::Exploit(style) = mark.graded_by {
+        let answer = capitalised(turn.word_for(chosen));
         let opponents = style.players();
         return format!(
             "{answer} was graded by an exploit of {opponents}, which is no longer used. Try the hand again."
         );
     }
-    let (turn, strategy) = (
-        question.turn(),
-        solution.and_then(|solution| solution.at(question.spot)),
-    );
 
     // A verdict that an earlier model gave stands, but is not explained by one that disagrees.
     let play = strategy.map(|strategy| strategy.of(question.cards.class()));
@@ -59,13 +62,13 @@ pub fn poker_verdict(
                 .unwrap_or_default();
             format!(
                 "✗ {answer} gives up {}. {} is best{reason}.",
-                question.game.amount(cost),
+                question.game().amount(cost),
                 capitalised(best)
             )
         }
         None => format!(
             "✗ {answer} differs from '{}': {best}.",
-            clipped(&mark.standard, 20)
+            clipped(mark.graded_by.name(), 20)
         ),
     }
 }
@@ -73,7 +76,7 @@ pub fn poker_verdict(
 fn reason(question: Question, best: Action, chosen: Action, strategy: &Strategy) -> String {
     let play = strategy.of(question.cards.class());
     let equity = percent(play.equity, 0);
-    let holding = match question.spot.rival() {
+    let holding = match question.spot.main_opponent() {
         Some(rival) => format!("{equity} equity v {rival}"),
         None => format!(
             "{equity} equity v any hand, with {} to act",
@@ -104,7 +107,11 @@ fn reason(question: Question, best: Action, chosen: Action, strategy: &Strategy)
 
 /// Why a call is worth its price, or is not. The pot odds tell it only where they agree with the solver.
 fn price(question: Question, best: Action, equity: f64, holding: &str) -> String {
-    let (turn, seat, house) = (question.turn(), question.spot.seat(), question.game.house);
+    let (turn, seat, house) = (
+        DecisionPoint::new(question.spot),
+        question.spot.seat(),
+        question.game().house,
+    );
     let (betting, pot) = (
         turn.betting(),
         turn.betting().pot_after_call(seat).big_blinds(),
@@ -122,7 +129,7 @@ fn price(question: Question, best: Action, equity: f64, holding: &str) -> String
     let is_last_bet = turn.to_call() == betting.player(seat).behind
         || betting.opponents(seat).all(|place| place.is_all_in());
     if house.payouts.is_some() && is_last_bet && betting.raiser.is_some() {
-        let for_prizes = break_even(betting, seat, &question.game);
+        let for_prizes = break_even(betting, seat, &question.game());
         if for_prizes > price + 0.01 && (equity > for_prizes) == (best == Action::Call) {
             let for_prizes = percent(for_prizes, 0);
             return format!(

@@ -132,13 +132,22 @@ impl QuizSettings {
             .unwrap_or_else(|| self.system.clone())
     }
 
-    /// Whether the chosen judge can judge a spot.
+    /// The chosen standard, or the solver in a spot that the chosen one cannot grade.
+    pub fn standard_for(&self, spot: Spot, advisor: &Advisor) -> Standard {
+        if self.can_grade(spot, advisor) {
+            self.standard
+        } else {
+            Standard::Solver
+        }
+    }
+
+    /// Whether the chosen standard can grade a spot.
     /// Some fuzzy systems know nothing of earlier action, and the player's ranges only of the spots written.
     pub fn can_grade(&self, spot: Spot, advisor: &Advisor) -> bool {
         match self.standard {
             Standard::Solver => true,
             Standard::Fuzzy => advisor.has_view_of(spot),
-            Standard::Own => self.own_ranges.covers(spot),
+            Standard::Own => self.own_ranges.covers(spot.sequence()),
         }
     }
 }

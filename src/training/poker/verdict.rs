@@ -1,50 +1,97 @@
-//! The verdict on a pre-flop answer.
+//! A pre-flop answer, and the verdict on it.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Origin, Question, Standard};
 use crate::poker::solver::HandStrategy;
-use crate::poker::{Action, Style};
+use crate::poker::{Action, Bet, Chips, Style};
 use crate::training::Circumstances;
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Verdict {
-    /// Who judged: `solver`, `own ranges`, or a fuzzy system's name.
-    pub standard: String,
-    pub best: Action,
-    pub is_right: bool,
-    /// What the answer gave up in big blinds, where the judge gives values. It is 0 for any right answer.
-    pub cost: Option<f64>,
-    /// The style whose best response gave this mark. Only answers that version 0.1 saved have one.
-    pub exploited: Option<Style>,
-}
-
-impl Verdict {
-    /// The solver's mark for an action, if it is open to the player.
-    pub fn by_solver(play: &HandStrategy, chosen: Action) -> Option<Self> {
-        let (shortfall, is_right) = (play.ev_loss(chosen)?, play.accepts(chosen));
-        let cost = Some(if is_right { 0.0 } else { shortfall });
-        Some(Self {
-            standard: Standard::Solver.word().into(),
-            best: play.ranked().first()?.0,
-            is_right,
-            cost,
-            exploited: None,
-        })
-    }
-
-    pub fn is_fuzzy(&self) -> bool {
-        self.cost.is_none() && self.standard != Standard::Own.word()
-    }
-}
 
 /// A question, the player's answer to it, and the verdict.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct GradedAttempt {
     pub circumstances: Circumstances,
     pub question: Question,
-    pub chosen: Action,
+    pub chosen: RecordedBet,
     pub verdict: Verdict,
     /// The real hand, if the decision was imported.
     pub origin: Option<Box<Origin>>,
+}
+
+/// The bet that a player chose.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RecordedBet {
+    Known(Bet),
+    /// A raise that version 0.1 saved, which kept no sizes.
+    RaiseOfUnknownSize,
+}
+
+impl RecordedBet {
+    pub const fn action(self) -> Action {
+        match self {
+            Self::Known(bet) => bet.action(),
+            Self::RaiseOfUnknownSize => Action::Raise,
+        }
+    }
+
+    /// What a raise was to, if that is known.
+    pub const fn raise_size(self) -> Option<Chips> {
+        match self {
+            Self::Known(bet) => bet.raise_size(),
+            Self::RaiseOfUnknownSize => None,
+        }
+    }
+}
+
+/// Who gave a verdict.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum GradedBy {
+    Equilibrium,
+    /// The best response to opponents of this style. Only version 0.1 graded by that.
+    Exploit(Style),
+    OwnRanges,
+    /// The fuzzy system with this name.
+    Fuzzy(String),
+}
+
+impl GradedBy {
+    /// The name that verdicts, saves and exports give it.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Equilibrium | Self::Exploit(_) => Standard::Solver.word(),
+            Self::OwnRanges => Standard::Own.word(),
+            Self::Fuzzy(name) => name,
+        }
+    }
+
+    /// Whether its verdicts are fit to be drilled. A weak fuzzy system, or an exploit that trusts its
+    /// opponents completely, would have sound play drilled out of the player.
+    pub const fn is_drilled(&self) -> bool {
+        matches!(self, Self::Equilibrium | Self::OwnRanges)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Verdict {
+    pub graded_by: GradedBy,
+    pub best: Action,
+    pub is_right: bool,
+    /// What the answer gave up in big blinds, which only the solver can say. It is 0 for any right
+    /// answer.
+    pub cost: Option<f64>,
+}
+
+impl Verdict {
+    /// The solver's verdict on an action, if the tree offers it. A raise is valued at its best size.
+    pub fn by_solver(strategy: &HandStrategy, chosen: Action) -> Option<Self> {
+        let ev_loss = strategy.ev_loss(chosen)?;
+        let is_right = strategy.accepts(chosen);
+        let &(best, _) = strategy.ranked().first()?;
+        Some(Self {
+            graded_by: GradedBy::Equilibrium,
+            best,
+            is_right,
+            cost: Some(if is_right { 0.0 } else { ev_loss }),
+        })
+    }
 }

@@ -11,7 +11,7 @@ use crate::training::blackjack::{
     self, Attempt, CountAnswer, CountMethod, GradedBet, PlaySummary, Question, Skill, Standard,
 };
 use crate::training::coach::{Drill, Flashcard, GradedCard, Topic};
-use crate::training::poker::Quiz;
+use crate::training::poker::{Quiz, RecordedBet};
 use crate::training::{Activity, Circumstances, Decision, Engines, OpenQuestion, Practice, poker};
 
 /// More moves than a round has.
@@ -232,17 +232,19 @@ impl Practice {
             .question()
             .filter(|_| judges.choices(quiz).contains(&chosen))?;
         let mark = judges.verdict(quiz, chosen);
+        let bet = judges.bet_for(chosen, quiz);
+        let chosen = RecordedBet::Known(bet);
         let circumstances = self.close_question(&OpenQuestion::Quiz(quiz.number), now);
         self.session.poker.quiz.answer = Some((chosen, mark.clone()));
-        let opponents =
-            engines.opponents(&question.game, self.session.settings.quiz.format.opponents);
-        if let (Some(strategy), Some(opponents)) =
-            (engines.strategy(&self.session.poker.quiz), opponents)
-        {
+        let opponents = engines.opponents(
+            &question.game(),
+            self.session.settings.quiz.format.opponents,
+        );
+        if let Some(opponents) = opponents {
             self.session
                 .poker
                 .quiz
-                .play_on(chosen, strategy, opponents, self.session.seed);
+                .play_on(bet, opponents, self.session.seed);
         }
         Some(poker::GradedAttempt {
             circumstances,
@@ -331,7 +333,9 @@ impl Practice {
             }
             (Flashcard::Preflop(question), Reply::Action(chosen)) => {
                 let quiz = Quiz::for_flashcard(question, &settings.quiz);
-                let mark = self.grader(&quiz, engines).verdict(&quiz, chosen)?;
+                let grader = self.grader(&quiz, engines);
+                let mark = grader.verdict(&quiz, chosen)?;
+                let chosen = RecordedBet::Known(grader.bet_for(chosen, &quiz));
                 GradedCard::Preflop(poker::GradedAttempt {
                     circumstances,
                     question,

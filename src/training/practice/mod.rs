@@ -175,11 +175,11 @@ impl Practice {
     pub fn grader<'a>(&'a self, quiz: &Quiz, engines: &'a impl Engines) -> Grader<'a> {
         let own_ranges = &self.session.settings.quiz.own_ranges;
         let in_chips = quiz
-            .game
+            .game()
             .in_chips()
-            .and_then(|game| engines.solution(&game)?.at(quiz.spot));
+            .and_then(|game| engines.solution(&game)?.like(quiz.tree_spot()));
         let can_play_on = engines
-            .opponents(&quiz.game, self.session.settings.quiz.format.opponents)
+            .opponents(&quiz.game(), self.session.settings.quiz.format.opponents)
             .is_some();
         Grader {
             advisor: &self.advisor,

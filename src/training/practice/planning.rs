@@ -7,7 +7,7 @@ use crate::random::Purpose;
 use crate::training::blackjack::Stake;
 use crate::training::coach::{Drill, DrillPlanner, Syllabus, Topic};
 use crate::training::poker::Dealer;
-use crate::training::{Engines, Practice, Session};
+use crate::training::{Engines, Practice};
 
 impl Practice {
     /// Does all that was waiting for an answer which the engines now have.
@@ -29,8 +29,8 @@ impl Practice {
             Some(edge)
         });
         let settings = &session.settings.quiz;
-        let solution = engines.solution(&session.poker.quiz.game);
-        let opponents = engines.opponents(&session.poker.quiz.game, settings.format.opponents);
+        let solution = engines.solution(&session.poker.quiz.game());
+        let opponents = engines.opponents(&session.poker.quiz.game(), settings.format.opponents);
         Dealer {
             seed: session.seed,
             settings,

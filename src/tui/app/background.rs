@@ -51,7 +51,7 @@ impl App {
                 session
                     .poker
                     .quiz
-                    .game
+                    .game()
                     .in_chips()
                     .map(|game| cx.results.solve_equilibrium(game)),
             )

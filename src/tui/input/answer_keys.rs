@@ -56,7 +56,7 @@ pub fn preflop_keys<C>(
 ) -> Vec<Binding<C>> {
     use poker::Action::{Call, Fold, Raise};
 
-    let turn = quiz.turn();
+    let turn = quiz.decision_point();
     let answer = |action, help| {
         Binding::new(
             Verb::from(action),

@@ -155,8 +155,8 @@ fn the_quiz_keeps_score_and_streak_and_takes_one_answer_to_a_question() {
     let mut driver = Driver::new();
     let ranked = |driver: &Driver| {
         let quiz = &driver.session().poker.quiz;
-        solved(&quiz.game)
-            .at(quiz.spot)
+        solved(&quiz.game())
+            .at(quiz.spot())
             .unwrap()
             .of(quiz.cards.unwrap().class())
             .ranked()
@@ -629,7 +629,7 @@ fn a_file_with_one_bare_range_loads_wherever_a_range_is_asked_for() {
             .session()
             .poker
             .quiz
-            .spot;
+            .spot();
         driver.send(Event::Paste(path.display().to_string()));
         let own = &driver
             .press(closing)
@@ -639,7 +639,7 @@ fn a_file_with_one_bare_range_loads_wherever_a_range_is_asked_for() {
             .quiz
             .own_ranges;
         assert!(
-            own.covers(spot) && own.to_string().ends_with(": AA,KK:0.5\n"),
+            own.covers(spot.sequence()) && own.to_string().ends_with(": AA,KK:0.5\n"),
             "{own}"
         );
     }

@@ -280,7 +280,7 @@ impl Driver {
             }
             .into(),
             Some(Flashcard::Preflop(asked)) => poker_key(
-                solved(&asked.game)
+                solved(&asked.game())
                     .at(asked.spot)
                     .unwrap()
                     .of(asked.cards.class())

@@ -201,7 +201,7 @@ fn a_poker_correction_names_its_lesson_and_one_key_opens_it() {
     driver.on("Poker").press("");
     for _ in 0..20 {
         if driver.press("b").screen().contains('✗') {
-            let lesson = Lesson::Poker(PokerLesson::of(driver.session().poker.quiz.spot));
+            let lesson = Lesson::Poker(PokerLesson::of(driver.session().poker.quiz.spot()));
             driver
                 .shows("Lesson:")
                 .press("w")

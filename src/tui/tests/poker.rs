@@ -4,9 +4,11 @@ use std::fs;
 
 use super::driver::Driver;
 use crate::poker::solver::tests::solved;
-use crate::poker::{Action, Game, GameFormat, HouseRules, Players, Seating, Stack, Style};
+use crate::poker::{
+    Action, Game, GameFormat, HouseRules, Players, Seating, Spot, Stack, Style, nearest,
+};
 use crate::storage::SolutionCache;
-use crate::training::poker::{QuizSettings, Seats, Spots, Verdict};
+use crate::training::poker::{Quiz, QuizSettings, RecordedBet, Seats, Spots, Standard, Verdict};
 use crate::training::{Decision, Engines, Hints, Pace, Settings};
 use crate::tui::input::Event;
 use crate::tui::jobs::{Results, Solve, Solved};
@@ -48,7 +50,7 @@ fn a_hand_plays_on_with_the_same_cards_and_resumes_in_the_middle() {
     assert_eq!(driver.on("Poker").press("").screen(), screen);
 
     let second = driver.press("\n").session().poker.quiz.clone();
-    assert!(second.cards == first.cards && second.spot.has_acted(second.spot.seat()));
+    assert!(second.cards == first.cards && second.spot().has_acted(second.spot().seat()));
     let mut driver = driver.restarted();
     assert_eq!(driver.session().poker.quiz, second);
     let answered: Vec<_> = driver
@@ -63,9 +65,16 @@ fn a_hand_plays_on_with_the_same_cards_and_resumes_in_the_middle() {
     let [Decision::Poker(fold), Decision::Poker(raise)] = &answered[..] else {
         panic!("{answered:?}")
     };
+    let (_, raise_played) = *second
+        .spot()
+        .bets()
+        .iter()
+        .find(|(seat, _)| *seat == first.spot().seat())
+        .unwrap();
+    assert_eq!(raise.chosen, RecordedBet::Known(raise_played));
     assert_eq!(
         [fold.question.spot, raise.question.spot],
-        [second.spot, first.spot]
+        [second.spot(), first.spot()]
     );
     assert_ne!(
         driver
@@ -183,15 +192,23 @@ fn the_opponents_style_never_changes_the_grading() {
             panic!("{decision:?}")
         };
         let play = equilibrium
-            .at(answer.question.spot)
+            .at(nearest(
+                &answer.question.spot.line(),
+                answer.question.spot.seat(),
+                &equilibrium.game,
+            )
+            .spot)
             .unwrap()
             .of(answer.question.cards.class());
         assert_eq!(
             Some(answer.verdict),
-            Verdict::by_solver(&play, answer.chosen)
+            Verdict::by_solver(&play, answer.chosen.action())
         );
     }
-    assert_eq!(driver.restarted().session().settings.quiz.format, stations);
+    assert_eq!(
+        driver.restarted().session().settings.quiz.format.opponents,
+        stations.opponents
+    );
 }
 
 #[test]
@@ -204,7 +221,7 @@ fn a_solve_that_is_cancelled_in_its_last_slice_spoils_no_later_one() {
             opponents,
             ..balanced.clone()
         };
-        driver.session_mut().poker.quiz.game = game;
+        driver.session_mut().poker.quiz = Quiz::in_spot(0, Spot::first(&game), Standard::Solver);
         let job = driver.runtime.app.cx.results.solve(game, opponents);
         job.run()
     };
@@ -306,10 +323,10 @@ fn a_folder_of_ranges_is_reported_graded_against_and_audited() {
     driver.press("\n\n").shows("graded by own ranges");
     let own = &driver.session().settings.quiz.own_ranges;
     assert_eq!(
-        own.range(driver.session().poker.quiz.spot, Action::Raise)
+        own.range(driver.session().poker.quiz.spot().sequence(), Action::Raise)
             .combinations()
             + own
-                .range(driver.session().poker.quiz.spot, Action::Call)
+                .range(driver.session().poker.quiz.spot().sequence(), Action::Call)
                 .combinations(),
         6.0
     );

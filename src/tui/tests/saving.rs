@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::driver::Driver;
 use crate::poker::solver::tests::solved;
 use crate::poker::{
-    Action, Game, GameFormat, HoleCards, Players, Range, RangeChart, Seat, Spot, Stack,
+    Action, ActionSequence, Game, GameFormat, HoleCards, Players, Range, RangeChart, Seat, Stack,
 };
 use crate::random::{Purpose, Seed};
 use crate::setting::Choice;
@@ -42,8 +42,8 @@ fn ranges_for_every_spot_load_although_no_file_may_hold_so_many() {
         Game::cash(Players::clamped(3), Stack::clamped(30.0)),
     ] {
         for strategy in solved(&game).strategies().iter().take(600) {
-            playbook.set(strategy.spot, Action::Raise, &aces);
-            playbook.set(strategy.spot, Action::Call, &aces);
+            playbook.set(strategy.spot.sequence(), Action::Raise, &aces);
+            playbook.set(strategy.spot.sequence(), Action::Call, &aces);
         }
     }
     assert!(RangeChart::read_with_notes(&playbook.to_string()).is_err());
@@ -72,7 +72,7 @@ proptest! {
         for _ in 0..12 {
             let seat = seats[dice.below(seats.len())];
             let raiser = Seat::at_index(0, seat.players());
-            let Ok(spot) = Spot::against(seat, raiser, None).or(Spot::first_in(seat)) else { continue };
+            let Ok(spot) = ActionSequence::against(seat, raiser, None).or(ActionSequence::first_in(seat)) else { continue };
             let range: Range = HoleCards::all().map(|hand| (hand, scale * dice.below(4) as f64)).collect();
             playbook.set(spot, [Action::Call, Action::Raise][dice.below(2)], &range);
         }

@@ -118,7 +118,7 @@ impl Grid {
             Standard::Fuzzy => Self::fuzzy(quiz, judges.advisor),
             Standard::Solver => Self::of_solver(judges.strategy),
             Standard::Own => {
-                let own = judges.own_ranges.frequencies(quiz.spot);
+                let own = judges.own_ranges.frequencies(quiz.spot().sequence());
                 let average = |hand: HandClass, action: usize| {
                     hand.deals().map(|deal| own(deal)[action]).sum::<f64>()
                         / f64::from(hand.combinations())
@@ -149,15 +149,15 @@ impl Grid {
     }
 
     pub fn draw(&self, quiz: &Quiz, area: Rect, canvas: &mut Canvas) {
-        canvas.help.push(Help::Range(quiz.spot));
-        let (seat, dealt) = (quiz.spot.seat(), quiz.cards.map(|cards| cards.class()));
+        canvas.help.push(Help::Range(quiz.spot().sequence()));
+        let (seat, dealt) = (quiz.spot().seat(), quiz.cards.map(|cards| cards.class()));
         let inner = panel(
             &format!(
                 "{} · {} of {}, {}",
                 capitalised(&self.source),
                 seat.full_name(),
                 seat.players(),
-                quiz.spot.situation()
+                quiz.spot().situation()
             ),
             area,
             canvas,
@@ -182,7 +182,10 @@ impl Grid {
             .flat_map(|action| {
                 let (mark, style) = appearance(Some(action));
                 [
-                    Span::styled(format!(" {}{mark} ", quiz.turn().word_for(action)), style),
+                    Span::styled(
+                        format!(" {}{mark} ", quiz.decision_point().word_for(action)),
+                        style,
+                    ),
                     Span::raw(format!(" {}  ", percent(self.share(action), 1))),
                 ]
             });

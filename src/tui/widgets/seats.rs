@@ -39,7 +39,8 @@ pub struct Scene<'a> {
 impl Scene<'_> {
     /// The table at the player's turn.
     pub fn of(quiz: &Quiz) -> Self {
-        let (player, line) = quiz.table();
+        let player = quiz.spot().seat();
+        let line = quiz.spot().line();
         Self {
             player,
             line,
@@ -221,9 +222,10 @@ pub fn story(quiz: &Quiz, strategy: Option<&Strategy>) -> text::Line<'static> {
     let Some(cards) = quiz.cards else {
         return text::Line::default();
     };
-    let (player, line) = quiz.table();
+    let player = quiz.spot().seat();
+    let line = quiz.spot().line();
     let doubt = match strategy {
-        _ if line != quiz.turn().line => format!(" Graded as {}.", quiz.spot),
+        _ if quiz.spot() != quiz.tree_spot() => format!(" Graded as {}.", quiz.tree_spot()),
         Some(strategy) if strategy.is_rare() => " The solution almost never gets here.".into(),
         _ => String::new(),
     };
@@ -238,7 +240,7 @@ pub fn story(quiz: &Quiz, strategy: Option<&Strategy>) -> text::Line<'static> {
 
 /// The question that offers the choices: `Fold (f), call (c) or raise to 9 (b)?`
 pub fn offer(quiz: &Quiz, judges: Grader<'_>) -> text::Line<'static> {
-    let turn = quiz.turn();
+    let turn = quiz.decision_point();
     let has_two_sizes = judges
         .strategy
         .is_some_and(|strategy| strategy.share_of_range(Move::Shove) > 0.01);

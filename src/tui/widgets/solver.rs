@@ -15,7 +15,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::style::theme;
 
 pub fn title(quiz: &Quiz) -> &'static str {
-    if quiz.game.is_exact() {
+    if quiz.game().is_exact() {
         "Solver · exact"
     } else {
         "Solver · a model's estimate"
@@ -26,7 +26,7 @@ pub fn title(quiz: &Quiz) -> &'static str {
 pub fn draw(quiz: &Quiz, judges: Grader<'_>, mut area: Rect, canvas: &mut Canvas) -> Rect {
     if let Some(cards) = quiz.cards {
         let range = Grid::of_judge(quiz, judges).compact(cards.class(), area);
-        canvas.help.push(Help::Range(quiz.spot));
+        canvas.help.push(Help::Range(quiz.spot().sequence()));
         let place = take_last_rows(&mut area, range.len() as u16);
         draw_lines(range, place, canvas);
     }
@@ -37,7 +37,7 @@ pub fn draw(quiz: &Quiz, judges: Grader<'_>, mut area: Rect, canvas: &mut Canvas
 pub fn draw_values(quiz: &Quiz, judges: Grader<'_>, mut area: Rect, canvas: &mut Canvas) -> Rect {
     canvas.help.extend(
         quiz.cards
-            .map(|cards| Help::Action(quiz.spot, cards.class())),
+            .map(|cards| Help::Action(quiz.spot().sequence(), cards.class())),
     );
     let figures = values(quiz, judges);
     let height = figures.len() as u16;
@@ -55,7 +55,7 @@ fn advice_in_chips(
     if play.accepts(usual) {
         return None;
     }
-    let word = quiz.turn().name_of(in_chips.best_move(usual));
+    let word = quiz.decision_point().name_of(in_chips.best_move(usual));
     Some(Line::styled(
         format!("In chips alone: {word}"),
         theme::ACCENT,
@@ -68,8 +68,8 @@ fn values(quiz: &Quiz, judges: Grader<'_>) -> Vec<Line<'static>> {
     };
     let (play, turn, worth) = (
         strategy.of(question.cards.class()),
-        quiz.turn(),
-        quiz.game.big_blind_worth(),
+        quiz.decision_point(),
+        quiz.game().big_blind_worth(),
     );
     // An all-in that the hand has no use for would only crowd the list.
     let is_shown = |&(choice, often, value): &(Move, f64, f64)| {
@@ -92,7 +92,7 @@ fn values(quiz: &Quiz, judges: Grader<'_>) -> Vec<Line<'static>> {
             style,
         )
     };
-    let unit = if quiz.game.house.payouts.is_some() {
+    let unit = if quiz.game().house.payouts.is_some() {
         "value, prizes"
     } else {
         "value, bb"
@@ -109,7 +109,7 @@ fn values(quiz: &Quiz, judges: Grader<'_>) -> Vec<Line<'static>> {
             quiz,
         ));
     }
-    let opponent = question.spot.rival().map_or_else(
+    let opponent = strategy.spot.main_opponent().map_or_else(
         || "any two cards".into(),
         |rival| format!("{rival}'s range"),
     );
@@ -119,7 +119,7 @@ fn values(quiz: &Quiz, judges: Grader<'_>) -> Vec<Line<'static>> {
     )));
     if quiz.standard == Standard::Own {
         let used = Action::all()
-            .zip(judges.own_frequencies(question))
+            .zip(judges.own_frequencies(question, &turn))
             .filter(|&(_, frequency)| frequency > 0.0);
         let shown = |(action, frequency)| {
             if frequency < 1.0 {

@@ -62,7 +62,7 @@ pub fn run(
     drop((progress, store));
     let (record, _) = library.open(&name)?.0.history().record()?;
     if output.csv {
-        crate::cli::poker::histories::note_unread(&import.unread);
+        super::unread::note_unread(&import.unread);
     }
     output.print(&Imported {
         import,

@@ -2,17 +2,17 @@
 
 mod import;
 mod read;
+mod unread;
 
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
 use crate::cli::common::Common;
-use crate::cli::failure::{Failure, note};
+use crate::cli::failure::Failure;
 use crate::cli::output::Output;
 use crate::poker::Payouts;
 use crate::storage::SessionName;
-use crate::training::poker::UnreadFile;
 
 #[derive(Debug, Args)]
 pub struct Histories {
@@ -54,12 +54,5 @@ impl Histories {
                 payouts,
             } => import::run(&paths, session, payouts, common, &self.output),
         }
-    }
-}
-
-/// Names the files that gave no hand on the standard error, for output that has no place for them.
-fn note_unread(files: &[UnreadFile]) {
-    for UnreadFile { file, why } in files {
-        note(format_args!("{file}: {why}"));
     }
 }

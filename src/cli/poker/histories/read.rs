@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::note_unread;
+use super::unread::note_unread;
 use crate::cli::failure::Failure;
 use crate::cli::output::{Output, aligned_row};
 use crate::poker::history::{PlayedHand, Read, Skipped};

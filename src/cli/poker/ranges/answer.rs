@@ -7,7 +7,7 @@ use super::solved::SolvedGame;
 use crate::cli::failure::Failure;
 use crate::cli::output::{Report, Rows, object, paragraphs};
 use crate::poker::solver::{HandStrategy, Solution, Strategy};
-use crate::poker::{Action, Bet, Chips, HandClass, Move, RangeChart, Turn, nearest};
+use crate::poker::{Action, Bet, Chips, DecisionPoint, HandClass, Move, RangeChart, nearest};
 use crate::setting::Choice;
 use crate::text::{capitalised, figure, joined, percent};
 
@@ -35,7 +35,7 @@ pub fn ranges(strategy: &Strategy) -> Value {
 
 pub struct Answer<'a> {
     asked: &'a Asked,
-    turn: Turn,
+    turn: DecisionPoint,
     solved: &'a SolvedGame,
     /// The strategy that is printed.
     strategy: &'a Strategy,
@@ -136,7 +136,7 @@ impl<'a> Answer<'a> {
             figure(turn.pot().big_blinds()),
         );
         let shover = spot
-            .versus()
+            .last_raiser()
             .filter(|&raiser| turn.betting().player(raiser).is_all_in());
         let all_in = shover
             .map(|shover| format!(" ({shover} is all-in)"))

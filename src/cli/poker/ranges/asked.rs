@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::Path;
 
 use crate::cli::failure::Failure;
-use crate::poker::{BadLine, Facing, Game, Line, Seat, Spot, Turn};
+use crate::poker::{ActionSequence, BadLine, BetSizes, Facing, Game, Line, Seat, Spot};
 use crate::storage::read_spots;
 
 /// A seat's turn at the end of a legal line.
@@ -25,7 +25,7 @@ impl Asked {
         };
         let seat = seat.map_or_else(next, |seat| Ok(Seat::read(seat, game.players())?))?;
         if line.bets.is_empty() {
-            Spot::first_in(seat).map_err(Failure::input)?;
+            ActionSequence::first_in(seat).map_err(Failure::input)?;
         }
         Ok(Self {
             line: line.folded_to(seat)?,
@@ -41,14 +41,16 @@ impl Asked {
     ) -> Result<Self, Failure> {
         let seat = Seat::read(seat, game.players())?;
         let spot = match versus {
-            Some(versus) => Spot::against(seat, Seat::read(versus, game.players())?, facing),
-            None => Spot::first_in(seat),
+            Some(versus) => {
+                ActionSequence::against(seat, Seat::read(versus, game.players())?, facing)
+            }
+            None => ActionSequence::first_in(seat),
         };
         Ok(Self {
             line: spot
-                .and_then(|spot| Turn::new(spot, game))
+                .and_then(|spot| Spot::from_sequence(game, spot, &BetSizes::for_tree(game)))
                 .map_err(Failure::input)?
-                .line,
+                .line(),
             seat,
         })
     }

@@ -21,7 +21,7 @@ impl Whole<'_> {
             .printed()
             .strategies()
             .iter()
-            .filter(|strategy| !strategy.spot.is_plain() && !strategy.is_rare());
+            .filter(|strategy| !strategy.spot.sequence().is_plain() && !strategy.is_rare());
         let mut chances: Vec<f64> = others.map(|strategy| strategy.chance).collect();
         chances.sort_by(|a, b| b.total_cmp(a));
         let least = chances
@@ -33,7 +33,7 @@ impl Whole<'_> {
             .printed()
             .strategies()
             .iter()
-            .filter(move |strategy| strategy.spot.is_plain() || strategy.chance >= least)
+            .filter(move |strategy| strategy.spot.sequence().is_plain() || strategy.chance >= least)
     }
 }
 

@@ -7,7 +7,7 @@ use crate::poker::Action;
 use crate::storage::saved::Damage;
 use crate::storage::saved::damage::amount;
 use crate::training::blackjack::CountAdvice;
-use crate::training::poker::Verdict;
+use crate::training::poker::{GradedBy, Verdict};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -15,7 +15,11 @@ pub struct SavedMark {
     standard: String,
     best: Action,
     right: bool,
+    /// Only the solver gives a cost.
     cost: Option<f64>,
+    /// Whether `standard` names a fuzzy system, although the player's own ranges have that name too.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    fuzzy: bool,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -90,12 +94,15 @@ impl From<SavedEstimate> for CountEstimate {
 }
 
 impl From<&Verdict> for SavedMark {
-    fn from(mark: &Verdict) -> Self {
+    fn from(verdict: &Verdict) -> Self {
+        let name = verdict.graded_by.name();
+        let is_fuzzy = matches!(verdict.graded_by, GradedBy::Fuzzy(_));
         Self {
-            standard: mark.standard.clone(),
-            best: mark.best,
-            right: mark.is_right,
-            cost: mark.cost,
+            standard: name.to_owned(),
+            best: verdict.best,
+            right: verdict.is_right,
+            cost: verdict.cost,
+            fuzzy: is_fuzzy && name == GradedBy::OwnRanges.name(),
         }
     }
 }
@@ -103,21 +110,20 @@ impl From<&Verdict> for SavedMark {
 impl TryFrom<SavedMark> for Verdict {
     type Error = Damage;
 
-    fn try_from(
-        SavedMark {
-            standard,
-            best,
-            right,
-            cost,
-        }: SavedMark,
-    ) -> Result<Self, Damage> {
-        let cost = cost.map(|cost| amount("cost", cost)).transpose()?;
+    fn try_from(saved: SavedMark) -> Result<Self, Damage> {
+        let cost = saved.cost.map(|cost| amount("cost", cost)).transpose()?;
+        let graded_by = if cost.is_some() {
+            GradedBy::Equilibrium
+        } else if saved.standard == GradedBy::OwnRanges.name() && !saved.fuzzy {
+            GradedBy::OwnRanges
+        } else {
+            GradedBy::Fuzzy(crate::text::printable(&saved.standard))
+        };
         Ok(Self {
-            standard: crate::text::printable(&standard),
-            best,
-            is_right: right,
+            graded_by,
+            best: saved.best,
+            is_right: saved.right,
             cost,
-            exploited: None,
         })
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::bet::{recorded_bet, saved_raise_size};
 use super::circumstances::is_usual;
 use super::origin::SavedOrigin;
 use super::{SavedAttempt, SavedCircumstances, SavedSpot};
@@ -13,7 +14,7 @@ use crate::storage::saved::common::{SavedEstimate, SavedMark};
 use crate::storage::saved::damage::{amount, finite, parse};
 use crate::training::Decision;
 use crate::training::blackjack::{self, CountAnswer, CountMethod, CountSpeed, GradedBet, Skill};
-use crate::training::poker::{self, GradedAttempt, Origin, Question};
+use crate::training::poker::{self, GradedAttempt, GradedBy, Origin, Question};
 
 /// A decision under the number of its format, so that one journal can hold lines of several.
 #[derive(Debug, Serialize, Deserialize)]
@@ -68,6 +69,9 @@ pub enum SavedDecision {
         cards: String,
         spot: SavedSpot,
         chosen: Action,
+        /// If that was a raise, its size in big blinds.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        raise_to: Option<f64>,
         mark: SavedMark,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         origin: Option<Box<SavedOrigin>>,
@@ -193,19 +197,22 @@ impl From<&Decision> for SavedDecision {
                 others,
             },
             Decision::Poker(GradedAttempt {
-                question: Question { cards, spot, game },
+                question: Question { cards, spot },
                 chosen,
                 verdict: ref mark,
                 origin,
                 ..
             }) => {
-                let mut spot = SavedSpot::new(spot, &game);
-                spot.house.opponents = mark.exploited;
+                let mut spot = SavedSpot::from(spot);
+                if let GradedBy::Exploit(style) = mark.graded_by {
+                    spot.house.opponents = Some(style);
+                }
                 Self::Preflop {
                     made,
                     cards: cards.to_string(),
                     spot,
-                    chosen,
+                    chosen: chosen.action(),
+                    raise_to: saved_raise_size(chosen),
                     mark: mark.into(),
                     origin: origin.map(|origin| Box::new((*origin).into())),
                 }
@@ -294,21 +301,24 @@ impl TryFrom<SavedDecision> for Decision {
                 cards,
                 spot,
                 chosen,
+                raise_to,
                 mark,
                 origin,
             } => {
                 let mut mark = poker::Verdict::try_from(mark)?;
-                if mark.cost.is_some() {
-                    mark.exploited = spot.house.opponents;
+                if let (GradedBy::Equilibrium, Some(style)) =
+                    (&mark.graded_by, spot.house.opponents)
+                {
+                    mark.graded_by = GradedBy::Exploit(style);
                 }
-                let (spot, game) = spot.try_into()?;
+                let spot = spot.try_into()?;
+                let chosen = recorded_bet(chosen, raise_to)?;
                 let origin = origin
                     .map(|origin| Origin::try_from(*origin).map(Box::new))
                     .transpose()?;
                 let question = Question {
                     cards: cards.parse()?,
                     spot,
-                    game,
                 };
                 Self::Poker(GradedAttempt {
                     circumstances: made.into(),

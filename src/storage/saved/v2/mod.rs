@@ -1,6 +1,7 @@
 //! Save format 2. A field at its usual value is left out of a journal line, so a new one costs old lines nothing.
 
 mod attempt;
+mod bet;
 mod checkout;
 mod circumstances;
 mod decision;

@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::circumstances::is_usual;
-use crate::poker::history::Setting;
-use crate::poker::{Game, Seat, Stack, Stacks};
+use crate::poker::{Game, Seat, Spot, Stack, Stacks};
 use crate::storage::saved::Damage;
 use crate::storage::saved::common::SavedHouse;
 use crate::text::printable;
@@ -25,22 +24,16 @@ pub struct SavedOrigin {
 }
 
 impl From<Origin> for SavedOrigin {
-    fn from(
-        Origin {
-            hand,
-            turn,
-            real: Setting { game, line, seat },
-            usual,
-        }: Origin,
-    ) -> Self {
+    fn from(origin: Origin) -> Self {
+        let game = origin.real.game();
         Self {
-            hand,
-            turn,
+            hand: origin.hand,
+            turn: origin.turn,
             stacks: game.stacks.each().collect(),
             house: game.house.into(),
-            line,
-            seat: seat.name().into(),
-            usual,
+            line: origin.real.line().to_string(),
+            seat: origin.real.seat().name().into(),
+            usual: origin.usual,
         }
     }
 }
@@ -48,36 +41,26 @@ impl From<Origin> for SavedOrigin {
 impl TryFrom<SavedOrigin> for Origin {
     type Error = Damage;
 
-    fn try_from(
-        SavedOrigin {
-            hand,
-            turn,
-            stacks,
-            house,
-            line,
-            seat,
-            usual,
-        }: SavedOrigin,
-    ) -> Result<Self, Damage> {
+    fn try_from(saved: SavedOrigin) -> Result<Self, Damage> {
         let game = Game {
-            stacks: Stacks::new(&stacks)?,
-            house: house.try_into()?,
+            stacks: Stacks::new(&saved.stacks)?,
+            house: saved.house.try_into()?,
         };
-        let real = Setting {
-            seat: Seat::read(&seat, game.players())?,
-            game,
-            line,
-        };
-        if real.line().is_none() || !usual.iter().all(|often| (0.0..=1.0).contains(often)) {
-            return Err(Damage(
+        let seat = Seat::read(&saved.seat, game.players())?;
+        let has_frequencies = saved
+            .usual
+            .iter()
+            .all(|frequency| (0.0..=1.0).contains(frequency));
+        match Spot::read(&game, &saved.line, seat) {
+            Ok(real) if has_frequencies => Ok(Self {
+                hand: printable(&saved.hand),
+                turn: saved.turn,
+                real,
+                usual: saved.usual,
+            }),
+            _ => Err(Damage(
                 "origin: its line or its frequencies make no sense".into(),
-            ));
+            )),
         }
-        Ok(Self {
-            hand: printable(&hand),
-            turn,
-            real,
-            usual,
-        })
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::circumstances::is_usual;
-use crate::poker::{Game, Line, Players, Seat, Spot, Stack, Stacks, Turn, nearest};
+use crate::poker::{Game, Players, Seat, Spot, Stack, Stacks};
 use crate::storage::saved::Damage;
 use crate::storage::saved::common::SavedHouse;
 
@@ -15,67 +15,50 @@ pub struct SavedSpot {
     stacks: Vec<Stack>,
     #[serde(default, skip_serializing_if = "is_usual")]
     pub house: SavedHouse,
-    /// The action, as `co:r2.5 btn:c bb:a`. Whoever is passed over has folded.
+    /// The action with its sizes, as `co:r2.5 btn:c bb:a`. Whoever is passed over has folded.
     #[serde(default, skip_serializing_if = "is_usual")]
     line: String,
     seat: String,
 }
 
-impl SavedSpot {
-    pub fn new(spot: Spot, game: &Game) -> Self {
+impl From<Spot> for SavedSpot {
+    fn from(spot: Spot) -> Self {
+        let game = spot.game();
+        let stacks = match game.stacks.shared() {
+            Some(stack) => vec![stack],
+            None => game.stacks.each().collect(),
+        };
         Self {
             players: game.players(),
-            stacks: game
-                .stacks
-                .shared()
-                .map_or_else(|| game.stacks.each().collect(), |stack| vec![stack]),
+            stacks,
             house: game.house.into(),
-            line: Turn::of(spot, game).line.to_string(),
+            line: spot.line().to_string(),
             seat: spot.seat().name().into(),
         }
     }
 }
 
-/// A line is read as the nearest in the tree, so that it still opens if the tree's sizes change.
-impl TryFrom<SavedSpot> for (Spot, Game) {
+impl TryFrom<SavedSpot> for Spot {
     type Error = Damage;
 
-    fn try_from(
-        SavedSpot {
-            players,
-            stacks,
-            house,
-            line,
-            seat,
-        }: SavedSpot,
-    ) -> Result<Self, Damage> {
-        let stacks = if let [stack] = stacks[..] {
-            Stacks::equal(players, stack)
-        } else {
-            Stacks::new(&stacks)?
+    fn try_from(saved: SavedSpot) -> Result<Self, Damage> {
+        let players = saved.players;
+        let stacks = match saved.stacks[..] {
+            [stack] => Stacks::equal(players, stack),
+            _ => Stacks::new(&saved.stacks)?,
         };
         if stacks.players() != players {
+            let count = stacks.players();
             return Err(Damage(format!(
-                "stacks: there are {}, for {players} players",
-                stacks.players()
+                "stacks: there are {count}, for {players} players"
             )));
         }
-        let (game, seat) = (
-            Game {
-                stacks,
-                house: house.try_into()?,
-            },
-            Seat::read(&seat, players)?,
-        );
-        let line = Line::read(&line, &game).and_then(|line| line.folded_to(seat));
-        Ok((
-            nearest(
-                &line.map_err(|problem| Damage(format!("line: {problem}")))?,
-                seat,
-                &game,
-            )
-            .spot,
-            game,
-        ))
+
+        let game = Game {
+            stacks,
+            house: saved.house.try_into()?,
+        };
+        let seat = Seat::read(&saved.seat, players)?;
+        Self::read(&game, &saved.line, seat).map_err(|error| Damage(format!("line: {error}")))
     }
 }

@@ -124,11 +124,10 @@ impl Flashcard {
         stream: &mut Stream,
     ) -> Option<Self> {
         let (subject, index) = match item {
-            Item::Preflop(spot, game, hand) => {
+            Item::Preflop(spot, hand) => {
                 return Some(Self::Preflop(poker::Question {
                     cards: stream.pick(hand.deals().map(|cards| (cards, 1.0)))?,
                     spot,
-                    game,
                 }));
             }
             Item::Cell(_, subject) => (subject, None),

@@ -201,11 +201,11 @@ impl DrillPlanner<'_> {
                     .cell(row, up)
                     .map_or(Action::Stand, |cell| cell.play()) as usize
             }
-            Item::Preflop(spot, _, hand) => {
+            Item::Preflop(spot, hand) => {
                 let strategy = self
                     .syllabus
                     .solution
-                    .and_then(|solution| solution.at(spot));
+                    .and_then(|solution| solution.like(spot));
                 strategy.map_or(0, |strategy| {
                     crate::poker::Action::usual(strategy.of(hand).frequencies()) as usize
                 })

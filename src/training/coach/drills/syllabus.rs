@@ -8,7 +8,7 @@ use crate::blackjack::lessons::RuleOfThumb;
 use crate::blackjack::simulation::TEMPTATION;
 use crate::blackjack::{Rules, Value};
 use crate::poker::solver::{Solution, Strategy};
-use crate::poker::{Game, HandClass, Spot};
+use crate::poker::{HandClass, Spot};
 use crate::setting::Step;
 use crate::training::coach::Item;
 use crate::training::course::PokerLesson;
@@ -123,7 +123,7 @@ impl Syllabus<'_> {
         let items = |strategy: &Strategy| {
             let hands = HandClass::all().filter(|&hand| strategy.of(hand).weight > 0.05);
             hands
-                .map(|hand| Item::Preflop(strategy.spot, solution.game, hand))
+                .map(|hand| Item::Preflop(strategy.spot, hand))
                 .collect::<Vec<_>>()
         };
         strategies
@@ -164,15 +164,15 @@ impl Syllabus<'_> {
                     chance_of_hand(&self.rules, self.chart, subject).max(f64::MIN_POSITIVE);
                 (frequency, worth.sum::<f64>() / frequency)
             }
-            Item::Preflop(spot, game, hand) => self
-                .poker_stakes(spot, &game, hand)
+            Item::Preflop(spot, hand) => self
+                .poker_stakes(spot, hand)
                 .unwrap_or((hand.share() / 100.0, 0.0)),
         }
     }
 
     /// The stakes of a hand in a spot, by the solution that is to hand. One for other stacks is near enough to rank by.
-    fn poker_stakes(&self, spot: Spot, game: &Game, hand: HandClass) -> Option<(f64, f64)> {
-        let strategy = self.solution?.at(spot)?;
+    fn poker_stakes(&self, spot: Spot, hand: HandClass) -> Option<(f64, f64)> {
+        let strategy = self.solution?.like(spot)?;
         let play = strategy.of(hand);
         let temptation = POKER_TEMPTATION * strategy.pot;
         let cost = cost_of_guessing(
@@ -182,7 +182,7 @@ impl Syllabus<'_> {
         // Even a player who has forgotten is seldom tempted by a hand that is nowhere near the range.
         let tempted = if strategy.is_in_play(hand) { 1.0 } else { 0.05 };
         Some((
-            strategy.chance_with(hand) / f64::from(game.players().get()),
+            strategy.chance_with(hand) / f64::from(spot.game().players().get()),
             tempted * cost,
         ))
     }

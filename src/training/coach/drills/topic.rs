@@ -79,7 +79,7 @@ impl Topic {
     /// The poker game whose spots are drilled: a leak's own, or else the one at the quiz's table.
     pub fn game(self, session: &Session) -> Game {
         match self {
-            Self::Leak(Item::Preflop(_, game, _)) => game,
+            Self::Leak(Item::Preflop(spot, _)) => spot.game(),
             _ => session.chosen_poker_game(),
         }
     }

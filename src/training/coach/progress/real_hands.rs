@@ -102,7 +102,7 @@ pub struct RealHands {
 impl RealHands {
     pub(super) fn add(&mut self, decision: &Decision, answer: &GradedAttempt, origin: &Origin) {
         let (spot, cost) = (answer.question.spot, answer.verdict.cost.unwrap_or(0.0));
-        let seat = origin.real.seat.players_behind().min(5);
+        let seat = origin.real.seat().players_behind().min(5);
         self.seats[seat] = (
             self.seats[seat].0 + u32::from(origin.turn == 0),
             self.seats[seat].1 + cost,
@@ -115,7 +115,7 @@ impl RealHands {
         {
             let Some(actions) = actions else { continue };
             rate.chances += 1;
-            rate.own += f64::from(actions.contains(&answer.chosen));
+            rate.own += f64::from(actions.contains(&answer.chosen.action()));
             rate.solver += actions
                 .iter()
                 .map(|&action| f64::from(origin.usual[action as usize]))
@@ -128,10 +128,10 @@ impl RealHands {
             rank_by_cost(&mut self.costliest, decision, COSTLIEST);
             let (kind, is_too_timid) = (
                 Spots::of(spot),
-                (answer.chosen as u8) < answer.verdict.best as u8,
+                (answer.chosen.action() as u8) < answer.verdict.best as u8,
             );
             let raiser = spot
-                .versus()
+                .last_raiser()
                 .filter(|_| kind == Spots::Open)
                 .map(|raiser| raiser.players_behind().min(5) as u8);
             let is_too_timid = is_too_timid && kind != Spots::FirstIn;
@@ -141,7 +141,7 @@ impl RealHands {
                     seat: seat as u8,
                     raiser,
                     kind,
-                    chosen: answer.chosen,
+                    chosen: answer.chosen.action(),
                     is_too_timid,
                 })
                 .or_default();
@@ -207,11 +207,7 @@ impl RealHands {
 /// The actions that show a habit, if a turn is a chance to show it.
 fn counted_actions(habit: Habit, spot: Spot, turn: u8) -> Option<&'static [Action]> {
     let can_check = spot.facing().is_none() && spot.seat().players_behind() == 0;
-    let has_opened = spot
-        .moves()
-        .next()
-        .is_some_and(|(first, _)| first == spot.seat())
-        && !spot.is_limped();
+    let has_opened = spot.first_to_enter() == Some(spot.seat()) && !spot.is_limped();
     match (habit, turn, spot.facing()) {
         (Habit::Enters, 0, _) if !can_check => Some(&[Action::Call, Action::Raise]),
         (Habit::Enters | Habit::Raises, 0, _) | (Habit::ThreeBets, _, Some(Facing::Open)) => {

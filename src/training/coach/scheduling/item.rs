@@ -7,18 +7,22 @@ use crate::blackjack::chart::{Chart, Row};
 use crate::blackjack::counting::{ChartEntry, CountBy, Index, Tags};
 use crate::blackjack::lessons::ChartSection;
 use crate::blackjack::{Move, Rules};
-use crate::poker::{Game, HandClass, Spot};
+use crate::poker::{HandClass, Spot};
 use crate::training::blackjack::{Attempt, Question, Verdict};
 use crate::training::course::{CountLesson, Lesson, PokerLesson};
 use crate::training::poker::GradedAttempt;
 use crate::training::{Decision, GameKind, Settings};
 
 /// One thing to learn by heart, in the game that it was learnt under. The rules are [`Rules::for_strategy`].
+#[expect(
+    clippy::large_enum_variant,
+    reason = "items are copied freely, which a box would prevent"
+)]
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Item {
     Cell(Rules, ChartEntry),
     Index(Rules, Tags, CountBy, ChartEntry),
-    Preflop(Spot, Game, HandClass),
+    Preflop(Spot, HandClass),
 }
 
 impl Item {
@@ -35,10 +39,8 @@ impl Item {
                 verdict: mark,
                 ..
             }) => {
-                // A weak fuzzy system or an unsound exploit would have sound play drilled out of the player.
-                let is_sound = !mark.is_fuzzy() && mark.exploited.is_none();
-                is_sound
-                    .then(|| Self::Preflop(question.spot, question.game, question.cards.class()))
+                let item = Self::Preflop(question.spot, question.cards.class());
+                mark.graded_by.is_drilled().then_some(item)
             }
             Decision::Bet(_) | Decision::Count(_) => None,
         }
@@ -122,7 +124,7 @@ impl CurrentGames<'_> {
                         .as_ref()
                         .is_none_or(|indices| indices.iter().any(|index| index.subject == subject))
             }
-            Item::Preflop(_, game, _) => quiz.format.include(&game),
+            Item::Preflop(spot, _) => quiz.format.include(&spot.game()),
         }
     }
 }
@@ -132,7 +134,7 @@ impl fmt::Display for Item {
         f.pad(&match self {
             Self::Cell(_, subject) => subject.to_string(),
             Self::Index(.., subject) => format!("{subject}, index"),
-            Self::Preflop(spot, _, hand) => format!("{hand}, {spot}"),
+            Self::Preflop(spot, hand) => format!("{hand}, {spot}"),
         })
     }
 }

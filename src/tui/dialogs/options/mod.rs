@@ -103,16 +103,16 @@ impl Options {
                 rows::named("Poker grading")
             }
             UserFile::Range((range, read_as)) => {
-                let spot = cx.session().poker.quiz.spot;
+                let spot = cx.session().poker.quiz.spot();
                 let action = cx
                     .session()
                     .poker
                     .quiz
-                    .turn()
+                    .decision_point()
                     .actions()
                     .last()
                     .unwrap_or(Action::Call);
-                quiz.own_ranges.set(spot, action, &range);
+                quiz.own_ranges.set(spot.sequence(), action, &range);
                 quiz.standard = Standard::Own;
                 notes.push(format!(
                     "The file names no spot, so it is taken as '{spot} {}', the spot in the quiz. \

@@ -54,7 +54,7 @@ pub fn quiz(cx: &Context, question: Question) -> Quiz {
 fn job(card: &Flashcard, cx: &Context) -> Option<Job> {
     match card {
         Flashcard::Hand(problem) => Some(Advise(problem.position).into()),
-        Flashcard::Preflop(question) => Some(cx.results.solve_equilibrium(question.game)),
+        Flashcard::Preflop(question) => Some(cx.results.solve_equilibrium(question.game())),
         Flashcard::Insurance(_) | Flashcard::Count(_) | Flashcard::Reading(_) => None,
     }
 }

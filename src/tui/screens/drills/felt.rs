@@ -167,7 +167,7 @@ fn verdict(cx: &Context, last: &GradedCard) -> String {
             answer.question,
             answer.chosen,
             &answer.verdict,
-            cx.results.solution(&answer.question.game),
+            cx.results.strategy(&answering::quiz(cx, answer.question)),
         ),
         GradedCard::Count(exercise, answer) => count_verdict(cx, exercise, answer),
     }

@@ -9,7 +9,7 @@ use crate::blackjack::chart::{Chart, Row};
 use crate::blackjack::counting::Index;
 use crate::blackjack::lessons::ChartSection;
 use crate::poker::solver::Strategy;
-use crate::poker::{Action, Spot, Turn};
+use crate::poker::{Action, DecisionPoint, Spot};
 use crate::setting::Choice;
 use crate::text::{capitalised, clipped, joined, padded, percent, signed_percent};
 use crate::training::Help;
@@ -261,12 +261,9 @@ fn poker(
     canvas: &mut Canvas,
 ) -> Option<(Teaching, Extras)> {
     const SPOTS: usize = 5;
-    let (spots, solution) = (
-        planner.syllabus.spots_of(lesson),
-        planner.syllabus.solution?,
-    );
+    let spots = planner.syllabus.spots_of(lesson);
     let commonest = *spots.first()?;
-    canvas.help.push(Help::Range(commonest.spot));
+    canvas.help.push(Help::Range(commonest.spot.sequence()));
     let name = |spot: Spot| {
         if spot.is_first_in() {
             capitalised(spot.seat().full_name())
@@ -274,7 +271,7 @@ fn poker(
             spot.to_string()
         }
     };
-    let word = |action| Turn::of(commonest.spot, &solution.game).word_for(action);
+    let word = |action| DecisionPoint::new(commonest.spot).word_for(action);
     let taken = Action::all()
         .rev()
         .filter(|&action| commonest.share(action) > 0.0);
@@ -309,7 +306,7 @@ fn poker(
         .chain(spots.iter().take(SPOTS).map(row))
         .collect();
     Some((
-        Teaching::of_poker(lesson, commonest, solution),
+        Teaching::of_poker(lesson, commonest),
         Extras { picture, notes },
     ))
 }

@@ -24,7 +24,7 @@ pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
     };
     let gap = cx
         .results
-        .solution(&quiz.game)
+        .solution(&quiz.game())
         .filter(|_| quiz.standard != Standard::Fuzzy)
         .map(|solution| format!("gap {:.4} · ", solution.gap));
     let footnote = Line::styled(
@@ -76,7 +76,7 @@ pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
     if let Some(opinion) = opinion {
         canvas.help.extend(
             quiz.cards
-                .map(|cards| Help::Action(quiz.spot, cards.class())),
+                .map(|cards| Help::Action(quiz.spot().sequence(), cards.class())),
         );
         if let Some(cards) = quiz.cards.filter(|_| area.height >= 36) {
             let range = Grid::of_judge(quiz, cx.grader(quiz)).compact(
@@ -86,7 +86,7 @@ pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
                     ..area
                 },
             );
-            canvas.help.push(Help::Range(quiz.spot));
+            canvas.help.push(Help::Range(quiz.spot().sequence()));
             let place = take_last_rows(&mut area, range.len() as u16);
             draw_lines(range, place, canvas);
         }

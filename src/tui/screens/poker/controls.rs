@@ -173,7 +173,7 @@ impl Controls for PokerScreen {
             }
             Command::EditRanges => {
                 return vec![Request::Open(Box::new(RangeForm::new(
-                    quiz.spot,
+                    quiz.spot(),
                     &old.quiz.own_ranges,
                 )))];
             }

@@ -25,9 +25,12 @@ pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
 
     let partway = screen.playback.partway(cx);
     let settled = quiz.hand.as_ref().filter(|_| partway.is_none());
-    let ending = settled.and_then(|hand| hand.ending(&quiz.game));
+    let ending = settled.and_then(|hand| hand.ending(&quiz.game()));
     let sequel = match (ending, settled.and_then(Hand::next_turn)) {
-        (Some(ending), _) => Some(Line::styled(poker_ending(ending, &quiz.game), felt::MUTED)),
+        (Some(ending), _) => Some(Line::styled(
+            poker_ending(ending, &quiz.game()),
+            felt::MUTED,
+        )),
         (_, Some(_)) => Some(Line::styled(
             "It is your turn again: press Enter.",
             felt::ACCENT,
@@ -65,7 +68,7 @@ pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
 
 fn table(cx: &Context) -> String {
     let (game, tables) = (
-        &cx.session().poker.quiz.game,
+        &cx.session().poker.quiz.game(),
         &cx.session().settings.quiz.format,
     );
     let name = tables
@@ -82,13 +85,13 @@ fn table(cx: &Context) -> String {
 fn footing(cx: &Context) -> Option<Line<'static>> {
     let (quiz, score) = (&cx.session().poker.quiz, cx.session().poker.score);
     let style = cx.session().settings.quiz.format.opponents;
-    let styled = style.and_then(|style| cx.results.opponents(&quiz.game, Some(style)));
+    let styled = style.and_then(|style| cx.results.opponents(&quiz.game(), Some(style)));
     let habits = styled.map(|opponents| format!("They {}", opponents.stats()));
     let prizes = |payouts: Payouts| match payouts.prize(1) {
         0.0 => format!("The winner takes all: {payouts}"),
         _ => format!("Prizes {payouts}"),
     };
-    let terms = habits.or_else(|| quiz.game.house.payouts.map(prizes));
+    let terms = habits.or_else(|| quiz.game().house.payouts.map(prizes));
     let tally = (score.decisions > 0 && cx.session().settings.hints != Hints::Off).then(|| {
         format!(
             "right {score} · streak {} · best {}",
@@ -108,12 +111,12 @@ fn verdict(cx: &Context) -> Line<'static> {
     let Some((question, (chosen, mark))) = quiz.question().zip(quiz.answer.as_ref()) else {
         return prompt(cx);
     };
-    let answer = capitalised(quiz.turn().word_for(*chosen));
+    let answer = capitalised(quiz.decision_point().word_for(chosen.action()));
     match mark {
         _ if cx.session().settings.hints == Hints::Off => Line::raw(format!("{answer}.")),
         None => Line::raw(format!("{answer}. With no advice, it is not graded.")),
         Some(mark) => {
-            let verdict = poker_verdict(question, *chosen, mark, cx.results.solution(&quiz.game));
+            let verdict = poker_verdict(question, *chosen, mark, cx.results.strategy(quiz));
             widgets::with_lesson(widgets::verdict(verdict), lesson_missed(cx))
         }
     }
@@ -125,7 +128,7 @@ fn prompt(cx: &Context) -> Line<'static> {
         return Line::styled(
             format!(
                 "Solving this table: {}…",
-                percent(cx.results.progress(&quiz.game), 0)
+                percent(cx.results.progress(&quiz.game()), 0)
             ),
             felt::MUTED,
         );

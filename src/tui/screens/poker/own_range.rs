@@ -50,7 +50,8 @@ impl RangeForm {
     pub fn new(spot: Spot, own: &RangeChart) -> Self {
         Self {
             spot,
-            fields: ACTIONS.map(|action| Field::new(&own.range(spot, action).to_string())),
+            fields: ACTIONS
+                .map(|action| Field::new(&own.range(spot.sequence(), action).to_string())),
             focus: 0,
         }
     }
@@ -81,7 +82,7 @@ impl Controls for RangeForm {
                 let save = |Settings { quiz, .. }: &mut Settings| {
                     quiz.standard = Standard::Own;
                     for (action, range) in ACTIONS.into_iter().zip([raises, calls]) {
-                        quiz.own_ranges.set(self.spot, action, &range);
+                        quiz.own_ranges.set(self.spot.sequence(), action, &range);
                     }
                 };
                 vec![Request::settings(cx, save), Request::CloseDialog]
@@ -125,8 +126,8 @@ impl Pane for RangeForm {
                 .settings
                 .quiz
                 .own_ranges
-                .covers(self.spot)
-                .then_some(Help::Range(self.spot)),
+                .covers(self.spot.sequence())
+                .then_some(Help::Range(self.spot.sequence())),
         );
         let mut area = widgets::window(
             &format!(

@@ -22,10 +22,9 @@ impl Playback {
             .filter(|(deal, _)| *deal == hand.deal)
             .map_or(0, |&(_, count)| count);
         // The player's own action needs no wait.
-        let own = hand
-            .played
-            .as_ref()
-            .map_or(0, |_| hand.asked.steps(&cx.session().poker.quiz.game).len());
+        let own = hand.played.as_ref().map_or(0, |_| {
+            hand.asked.steps(&cx.session().poker.quiz.game()).len()
+        });
         if cx.session().settings.pace == Pace::Instant {
             usize::MAX
         } else {
@@ -37,7 +36,7 @@ impl Playback {
     pub fn partway(&self, cx: &Context) -> Option<Line> {
         let quiz = &cx.session().poker.quiz;
         let hand = quiz.hand.as_ref()?;
-        let mut steps = hand.latest().steps(&quiz.game);
+        let mut steps = hand.latest().steps(&quiz.game());
         steps.pop();
         steps.into_iter().nth(self.count(hand, cx))
     }
@@ -61,9 +60,11 @@ impl Playback {
 
     pub fn finish(&mut self, cx: &Context) {
         let quiz = &cx.session().poker.quiz;
-        self.shown = quiz
-            .hand
-            .as_ref()
-            .map(|hand| (hand.deal.clone(), hand.latest().steps(&quiz.game).len() - 1));
+        self.shown = quiz.hand.as_ref().map(|hand| {
+            (
+                hand.deal.clone(),
+                hand.latest().steps(&quiz.game()).len() - 1,
+            )
+        });
     }
 }

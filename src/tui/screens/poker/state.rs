@@ -63,7 +63,7 @@ impl PokerScreen {
 pub fn opinion(cx: &Context) -> Option<Opinion<'_>> {
     let (quiz, advisor) = (&cx.session().poker.quiz, &cx.practice.advisor);
     quiz.cards
-        .filter(|_| advisor.has_view_of(quiz.spot))
+        .filter(|_| advisor.has_view_of(quiz.spot()))
         .map(|cards| advisor.opinion(cards.class(), &quiz.situation()))
 }
 
@@ -73,7 +73,7 @@ pub fn lesson_missed(cx: &Context) -> Option<Lesson> {
     let is_corrected =
         quiz.standard == Standard::Solver && cx.session().settings.hints != Hints::Off;
     let mark = quiz.answer.as_ref()?.1.as_ref()?;
-    (is_corrected && !mark.is_right).then(|| Lesson::Poker(PokerLesson::of(quiz.spot)))
+    (is_corrected && !mark.is_right).then(|| Lesson::Poker(PokerLesson::of(quiz.spot())))
 }
 
 /// The solver's action, where it would not accept the fuzzy advice.

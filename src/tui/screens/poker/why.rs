@@ -26,12 +26,12 @@ pub fn draw(
 ) {
     let quiz = &cx.session().poker.quiz;
     let (seat, hand) = (
-        quiz.spot.seat(),
+        quiz.spot().seat(),
         quiz.cards.map(|cards| cards.class().to_string()),
     );
     canvas.help.extend(
         quiz.cards
-            .map(|cards| Help::Action(quiz.spot, cards.class())),
+            .map(|cards| Help::Action(quiz.spot().sequence(), cards.class())),
     );
     let system = clipped(cx.practice.advisor.name(), 20);
     let title = format!(
@@ -60,8 +60,8 @@ pub fn draw(
     let heading = [Span::styled(method, theme::STRONG), Span::raw("→ ")]
         .into_iter()
         .chain(advice_line(opinion));
-    let solver =
-        dissent(opinion, cx).map(|action| format!(" · solver: {}", quiz.turn().word_for(action)));
+    let solver = dissent(opinion, cx)
+        .map(|action| format!(" · solver: {}", quiz.decision_point().word_for(action)));
     let heading = heading.chain(solver.map(|text| Span::styled(text, theme::ACCENT)));
     draw_lines([heading.collect()], take_rows(&mut output, 1), canvas);
     plots::output_shape(

@@ -30,7 +30,7 @@ pub fn job(decision: &Decision, cx: &Context) -> Option<Job> {
             },
             _,
         ) => Some(Advise(problem.position).into()),
-        Decision::Poker(answer) => Some(cx.results.solve_equilibrium(answer.question.game)),
+        Decision::Poker(answer) => Some(cx.results.solve_equilibrium(answer.question.game())),
         _ => None,
     }
 }
@@ -113,14 +113,12 @@ fn blackjack(cx: &Context, attempt: &Attempt, mut cloth: Rect, side: Rect, canva
 }
 
 fn poker(cx: &Context, answer: &GradedAttempt, mut cloth: Rect, side: Rect, canvas: &mut Canvas) {
-    let quiz = Quiz {
-        standard: Standard::Solver,
-        ..Quiz::for_flashcard(answer.question, &cx.session().settings.quiz)
-    };
+    let mut quiz = Quiz::for_flashcard(answer.question, &cx.session().settings.quiz);
+    quiz.standard = Standard::Solver;
     let real = answer
         .origin
         .as_ref()
-        .and_then(|origin| Some((origin.real.seat, origin.real.line()?)));
+        .map(|origin| (origin.real.seat(), origin.real.line()));
     let (story, scene) = match real {
         Some((player, line)) => {
             let (hand, action) = (
@@ -130,7 +128,7 @@ fn poker(cx: &Context, answer: &GradedAttempt, mut cloth: Rect, side: Rect, canv
             let told = format!(
                 "{hand}, {}: {action}. Graded at {}.",
                 player.full_name(),
-                quiz.game.table()
+                quiz.game().table()
             );
             (
                 Line::raw(told),
@@ -150,7 +148,7 @@ fn poker(cx: &Context, answer: &GradedAttempt, mut cloth: Rect, side: Rect, canv
         answer.question,
         answer.chosen,
         &answer.verdict,
-        cx.results.solution(&quiz.game),
+        cx.results.strategy(&quiz),
     );
     widgets::draw_latest(
         &[story, widgets::verdict(verdict)],
@@ -164,7 +162,7 @@ fn poker(cx: &Context, answer: &GradedAttempt, mut cloth: Rect, side: Rect, canv
             let game = answer
                 .origin
                 .as_ref()
-                .map_or(quiz.game, |origin| origin.real.game);
+                .map_or(quiz.game(), |origin| origin.real.game());
             Line::styled(
                 format!(
                     "{} players · {} bb",

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::poker::solver::{HandStrategy, Solution};
-use crate::poker::{Action, HandClass, Spot};
+use crate::poker::{Action, DecisionPoint, HandClass, Spot};
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme;
 use crate::tui::widgets::range::{PURE, appearance};
@@ -41,7 +41,10 @@ pub fn holding(weight: f64) -> Look {
 
 /// How often the player's chief rival gets here with each class.
 pub fn rival_range(spot: Spot, solution: &Solution) -> Option<Vec<f64>> {
-    let (rival, steps) = (spot.rival()?, spot.steps(&solution.game));
+    let (rival, steps) = (
+        spot.main_opponent()?,
+        DecisionPoint::new(spot).earlier_turns(),
+    );
     let reach = |hand: HandClass| -> f64 {
         let own = steps.iter().filter(|(earlier, _)| earlier.seat() == rival);
         own.filter_map(|&(earlier, choice)| Some(solution.at(earlier)?.likelihood(hand, choice)))

@@ -71,6 +71,6 @@ pub fn draw(cx: &Context, chosen: usize, mut area: Rect, canvas: &mut Canvas) {
         loss.hands
             .iter()
             .take(3)
-            .map(|&(hand, ..)| Help::Action(loss.spot, hand))
+            .map(|&(hand, ..)| Help::Action(loss.spot.sequence(), hand))
     }));
 }

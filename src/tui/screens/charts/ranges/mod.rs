@@ -8,7 +8,7 @@ use crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
-use crate::poker::{Game, HandClass, Move, RangeChart, Spot, Turn};
+use crate::poker::{DecisionPoint, HandClass, Move, RangeChart, Spot};
 use crate::setting::Step;
 use crate::text::{capitalised, percent};
 use crate::training::coach::Topic;
@@ -33,8 +33,8 @@ pub enum View {
 
 #[derive(Debug, Default)]
 pub struct Browser {
-    /// The spot that the player has walked to, and the game that it belongs to.
-    reached: Option<(Game, Spot)>,
+    /// The spot that the player has walked to.
+    reached: Option<Spot>,
     /// The hand under the cursor, by its row and column.
     cursor: [usize; 2],
     view: View,
@@ -53,18 +53,18 @@ pub enum Command {
 }
 
 impl Browser {
-    fn turn(&self, cx: &Context) -> Turn {
+    fn turn(&self, cx: &Context) -> DecisionPoint {
         let game = cx.session().chosen_poker_game();
         let spot = match self.reached {
-            Some((walked_in, spot)) if walked_in == game => spot,
-            _ => Spot::first(game.players()),
+            Some(spot) if spot.game() == game => spot,
+            _ => Spot::first(&game),
         };
-        Turn::of(spot, &game)
+        DecisionPoint::new(spot)
     }
 
     /// Shows the strategy in a spot, or without one at the start of a hand.
-    fn go_to(&mut self, game: &Game, spot: Option<Spot>) {
-        self.reached = spot.map(|spot| (*game, spot));
+    fn go_to(&mut self, spot: Option<Spot>) {
+        self.reached = spot;
         self.view = View::Strategy;
     }
 
@@ -81,7 +81,7 @@ impl Browser {
         );
         let is_walking = is_solved && !matches!(self.view, View::Losses(_));
         let (next_view, label) = match self.view {
-            View::Strategy if turn.spot.rival().is_some() => (View::Rival, "theirs"),
+            View::Strategy if turn.spot.main_opponent().is_some() => (View::Rival, "theirs"),
             View::Strategy | View::Rival => (View::Losses(0), "your losses"),
             View::Losses(_) => (View::Strategy, "ranges"),
         };
@@ -100,7 +100,7 @@ impl Browser {
                 "back",
                 "Take an action back",
             )
-            .when(is_walking && turn.spot != Spot::first(turn.spot.seat().players())),
+            .when(is_walking && turn.spot != Spot::first(&turn.spot.game())),
             Binding::new(KeyCode::Enter, Command::Drill, "drill", "Drill this spot")
                 .when(is_walking),
             Binding::new(
@@ -147,8 +147,8 @@ impl Browser {
             return Vec::new();
         };
         match (command, self.view) {
-            (Command::Make(choice), _) => match spot.after(choice, game) {
-                Some(next) => self.go_to(game, Some(next)),
+            (Command::Make(choice), _) => match self.turn(cx).after(choice) {
+                Some(next) => self.go_to(Some(next)),
                 None => {
                     return vec![Request::Notify(Notice::news(
                         "After that, the solver has no one left to decide.",
@@ -156,11 +156,12 @@ impl Browser {
                 }
             },
             (Command::Back, _) => {
-                let mut earlier = spot.steps(game).into_iter().map(|(earlier, _)| earlier);
-                self.go_to(
-                    game,
-                    earlier.rfind(|&earlier| solution.at(earlier).is_some()),
-                );
+                let mut earlier = self
+                    .turn(cx)
+                    .earlier_turns()
+                    .into_iter()
+                    .map(|(earlier, _)| earlier);
+                self.go_to(earlier.rfind(|&earlier| solution.at(earlier).is_some()));
             }
             (Command::Cursor(axis, step), _) => {
                 self.cursor[axis] = step.cycle(0..13, &self.cursor[axis]).unwrap_or(0)
@@ -176,7 +177,7 @@ impl Browser {
                     .and_then(|loss| loss.hands.first())
                     .map_or(0, |(hand, ..)| hand.index());
                 self.cursor = [worst / 13, worst % 13];
-                self.go_to(game, loss.map(|loss| loss.spot));
+                self.go_to(loss.map(|loss| loss.spot));
             }
             (Command::Choose(_) | Command::Open, _) => {}
             (Command::Drill, _) => return Request::drill(Topic::Spot(spot)),
@@ -213,12 +214,11 @@ impl Browser {
             grid::rival_range(turn.spot, solution).filter(|_| self.view == View::Rival),
         );
         canvas.help.extend(
-            turn.spot
-                .steps(game)
+            turn.earlier_turns()
                 .iter()
                 .map(|&(earlier, _)| earlier)
                 .chain([turn.spot])
-                .map(Help::Range),
+                .map(|spot| Help::Range(spot.sequence())),
         );
         let told = format!(
             "{} to act: {}.",

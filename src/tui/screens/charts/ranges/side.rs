@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::poker::solver::Strategy;
-use crate::poker::{Bet, Game, HandClass, Move, Turn};
+use crate::poker::{Bet, DecisionPoint, Game, HandClass, Move};
 use crate::text::{capitalised, figure, percent};
 use crate::tui::canvas::Canvas;
 use crate::tui::input::Verb;
@@ -14,7 +14,7 @@ use crate::tui::widgets::draw_lines;
 pub const WIDTH: u16 = 23;
 
 pub fn draw(
-    turn: &Turn,
+    turn: &DecisionPoint,
     strategy: &Strategy,
     hand: HandClass,
     rival: Option<&[f64]>,
@@ -81,7 +81,7 @@ pub fn draw(
     }));
     let against = turn
         .spot
-        .rival()
+        .main_opponent()
         .map_or_else(|| "any".into(), |rival| rival.to_string());
     rows.push(Line::raw(format!(
         "Equity {} v {against}",

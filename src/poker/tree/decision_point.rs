@@ -1,0 +1,117 @@
+//! A spot together with the bets that the solver's tree offers there.
+
+use super::Menu;
+use crate::poker::{Action, Bet, BetSizes, Betting, Chips, Line, Move, Spot};
+use crate::setting::Choice;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct DecisionPoint {
+    pub spot: Spot,
+    pub line: Line,
+    pub menu: Menu,
+}
+
+impl DecisionPoint {
+    pub fn new(spot: Spot) -> Self {
+        let line = spot.line();
+        let sizes = BetSizes::for_tree(&spot.game());
+        let menu = Menu::new(&sizes, &line.betting, spot.seat());
+        Self { spot, line, menu }
+    }
+
+    pub const fn betting(&self) -> &Betting {
+        &self.line.betting
+    }
+
+    /// The pot, without any bets that the player cannot cover.
+    pub fn pot(&self) -> Chips {
+        self.betting().pot_for(self.spot.seat())
+    }
+
+    pub fn to_call(&self) -> Chips {
+        self.betting().to_call(self.spot.seat())
+    }
+
+    pub fn offers(&self, action: Action) -> bool {
+        self.menu
+            .moves
+            .iter()
+            .any(|(_, bet)| bet.action() == action)
+    }
+
+    /// The actions open to the player.
+    pub fn actions(&self) -> impl Iterator<Item = Action> {
+        Action::all().filter(|&action| self.offers(action))
+    }
+
+    /// What the ordinary raise is to, unless it is all-in or there is none.
+    pub fn raise_to(&self) -> Option<Chips> {
+        self.menu.bet(Move::Shove)?;
+        self.menu.bet(Move::Raise)?.raise_size()
+    }
+
+    /// The action itself if it is on the menu. Otherwise a check stands in for a fold, a raise for a
+    /// limp, and a call for a raise.
+    pub fn fit(&self, action: Action) -> Action {
+        if self.offers(action) {
+            return action;
+        }
+        match action {
+            Action::Call => Action::Raise,
+            Action::Fold | Action::Raise => Action::Call,
+        }
+    }
+
+    /// What a move is called here.
+    pub fn name_of(&self, choice: Move) -> &'static str {
+        if choice == Move::Shove {
+            choice.word()
+        } else {
+            self.word_for(choice.action())
+        }
+    }
+
+    /// What an action is called here: a call may be a check or a limp, and a raise may be all-in.
+    pub fn word_for(&self, action: Action) -> &'static str {
+        let is_only_raise_all_in =
+            self.menu.bet(Move::Raise).is_some() && self.raise_to().is_none();
+        match action {
+            Action::Raise if is_only_raise_all_in => "all-in",
+            Action::Call if self.to_call() == Chips::NONE => "check",
+            // Where the tree has no limps, only a fuzzy system advises one, and it says "play".
+            Action::Call if self.spot.is_first_in() && !self.offers(Action::Call) => action.word(),
+            Action::Call if self.betting().raises == 0 => "limp",
+            _ => action.table_word(),
+        }
+    }
+
+    /// Each earlier turn of the hand, with the move that was made there. Folds are included.
+    pub fn earlier_turns(&self) -> Vec<(Spot, Move)> {
+        let game = self.spot.game();
+        let sizes = BetSizes::for_tree(&game);
+        let mut turns = Vec::new();
+        for [before, after] in self.line.steps(&game).array_windows() {
+            if let Some(seat) = before.betting.actor
+                && let Ok(spot) = Spot::new(&game, before, seat)
+            {
+                let bet = after.bet_since(before);
+                turns.push((spot, sizes.move_for(bet, &before.betting, seat)));
+            }
+        }
+        turns
+    }
+
+    /// The next spot in the tree after a move, if any seat that the pot has room for is still to act.
+    pub fn after(&self, choice: Move) -> Option<Spot> {
+        let game = self.spot.game();
+        let sizes = BetSizes::for_tree(&game);
+        let mut line = self.line.clone().after(self.menu.bet(choice)?);
+        loop {
+            let seat = line.betting.actor?;
+            if Menu::new(&sizes, &line.betting, seat).is_complete {
+                return Spot::new(&game, &line, seat).ok();
+            }
+            line = line.after(Bet::Fold);
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! A saved poker answer, which is an action and, in a field beside it, the size of a raise.
+
+use crate::poker::{Action, Bet, Chips};
+use crate::storage::saved::damage::{Damage, amount};
+use crate::training::poker::RecordedBet;
+
+/// What a raise was to, in big blinds.
+pub fn saved_raise_size(bet: RecordedBet) -> Option<f64> {
+    bet.raise_size().map(Chips::big_blinds)
+}
+
+pub fn recorded_bet(action: Action, raise_to: Option<f64>) -> Result<RecordedBet, Damage> {
+    let bet = match (action, raise_to) {
+        (Action::Fold, _) => Bet::Fold,
+        (Action::Call, _) => Bet::Call,
+        (Action::Raise, Some(size)) => Bet::RaiseTo(Chips::of(amount("raise_to", size)?)),
+        (Action::Raise, None) => return Ok(RecordedBet::RaiseOfUnknownSize),
+    };
+    Ok(RecordedBet::Known(bet))
+}
