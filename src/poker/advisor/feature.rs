@@ -66,19 +66,18 @@ impl Feature {
 
     /// The feature with this name, or the paper's name for it, whatever the case, spaces and punctuation.
     fn named(name: &str) -> Option<Self> {
+        // Accented letters are left out, so that it does not matter how the file encodes them.
         let plain = |name: &str| {
             name.to_lowercase()
-                .replace('ç', "c")
-                .replace('ã', "a")
-                .replace(|sign: char| !sign.is_alphanumeric(), "")
+                .replace(|character: char| !character.is_ascii_alphanumeric(), "")
         };
         match plain(name).as_str() {
             "highcard" | "primeiracarta" => Some(Self::FirstCard),
             "lowcard" | "segundacarta" => Some(Self::SecondCard),
-            "separacaocartas" => Some(Self::Gap),
+            "separacaocartas" | "separaocartas" => Some(Self::Gap),
             "depth" => Some(Self::Stack),
             "handstrength" => Some(Self::Strength),
-            "posicao" => Some(Self::Position),
+            "posicao" | "posio" => Some(Self::Position),
             name => Self::all().find(|feature| plain(feature.word()) == name),
         }
     }

@@ -242,3 +242,17 @@ fn full_has_a_view_on_every_spot_and_the_solver_mostly_accepts_it() {
         assert_ne!(advised[0].1, Some(Action::Fold));
     }
 }
+
+#[test]
+fn the_papers_accented_input_names_are_known_even_in_latin_1() {
+    let usual = BuiltIn::Final.advisor();
+    let position = &usual.system().inputs()[3].name;
+    for name in ["Posição", "Posi\u{fffd}\u{fffd}o"] {
+        let text = BuiltIn::Final
+            .source()
+            .replace(&format!("'{position}'"), &format!("'{name}'"));
+        let advisor = Advisor::read("mine", &text).unwrap();
+        assert_eq!(advisor.system().inputs()[3].name, name);
+        assert_eq!(advisor.warnings(), usual.warnings());
+    }
+}

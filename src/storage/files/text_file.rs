@@ -1,45 +1,32 @@
-//! Reading text however it was saved, and writing it so that a crash leaves the old file or the new.
+//! Reading text files, and writing them so that a crash leaves the old file or the new.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use serde::de::DeserializeOwned;
 
 use crate::storage::StorageError;
 
 pub const MEBIBYTE: u64 = 1 << 20;
+/// The most characters of a parser's message that are shown. It may quote the file.
+const MAX_CAUSE_LENGTH: usize = 300;
 
-/// The file's text with `\n` for every line end. A file over `limit` bytes is refused unread.
+/// The file's text with `\n` for every line end. A file of over `limit` bytes is refused.
 pub fn read(path: &Path, limit: u64) -> Result<String, StorageError> {
+    let file = File::open(path).map_err(StorageError::reading(path))?;
     let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
+    file.take(limit + 1)
+        .read_to_end(&mut bytes)
         .map_err(StorageError::reading(path))?;
     if bytes.len() as u64 > limit {
-        return Err(StorageError::invalid(
-            path,
-            format!(
-                "it is over the limit of {} MiB: is it the right file?",
-                limit / MEBIBYTE
-            ),
-        ));
+        let mebibytes = limit / MEBIBYTE;
+        let reason = format!("it is over the limit of {mebibytes} MiB: is it the right file?");
+        return Err(StorageError::invalid(path, reason));
     }
-    Ok(decode(&bytes))
-}
-
-/// Text in whichever encoding it has, without the marks that editors and other systems leave in it.
-fn decode(bytes: &[u8]) -> String {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    // The hint leans it to Latin-1, in which the Portuguese and Spanish `.fis` files come.
-    let (text, _, _) = detector
-        .guess(Some(b"br"), Utf8Detection::Allow)
-        .decode(bytes);
-    text.replace(['\0', '\x1a', '\u{feff}'], "")
-        .replace("\r\n", "\n")
-        .replace('\r', "\n")
+    // This also reads UTF-16 that starts with a byte-order mark.
+    let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// Parses RON, with the line and the cause of any error on one line.
@@ -48,14 +35,19 @@ pub fn parse_ron<T: DeserializeOwned>(text: &str) -> Result<T, String> {
         return Err("it is empty".into());
     }
     ron::from_str(text).map_err(|error| {
-        let mend = if error.code == ron::Error::ExpectedString {
+        let advice = if error.code == ron::Error::ExpectedString {
             ": put it in double quotes"
         } else {
             ""
         };
-        let cause: String = error.code.to_string().chars().take(300).collect();
+        let cause: String = error
+            .code
+            .to_string()
+            .chars()
+            .take(MAX_CAUSE_LENGTH)
+            .collect();
         format!(
-            "line {}: {}{mend}",
+            "line {}: {}{advice}",
             error.span.end.line,
             crate::text::printable(&cause)
         )
@@ -72,12 +64,18 @@ pub fn publish(draft: File, path: &Path) -> io::Result<()> {
     draft.sync_all()?;
     drop(draft);
     fs::rename(draft_of(path), path)?;
-    path.parent().map_or(Ok(()), sync_folder)
+    match path.parent() {
+        Some(folder) => sync_folder(folder),
+        None => Ok(()),
+    }
 }
 
+/// Replaces a file's text in one step.
 pub fn replace(path: &Path, text: &str) -> Result<(), StorageError> {
     let write = || -> io::Result<()> {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder)?;
+        }
         let mut draft = File::create(draft_of(path))?;
         draft.write_all(text.as_bytes())?;
         publish(draft, path)
@@ -108,15 +106,14 @@ mod tests {
         let variants = [
             text.replace('\n', "\r\n").into_bytes(),
             text.replace('\n', "\r").into_bytes(),
-            text.chars().map(|letter| letter as u8).collect(),
-            utf16(text, u16::to_le_bytes),
-            utf16(text, u16::to_be_bytes),
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
             marked.into_bytes(),
         ];
+        let file = tempfile::NamedTempFile::new().unwrap();
         for bytes in variants {
-            assert_eq!(decode(&bytes), text, "{bytes:?}");
+            fs::write(&file, &bytes).unwrap();
+            assert_eq!(read(file.path(), MEBIBYTE).unwrap(), text, "{bytes:?}");
         }
     }
 }
