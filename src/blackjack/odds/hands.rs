@@ -1,114 +1,147 @@
-//! Every hand that is not bust, linked to the hands one card larger.
+//! Every hand that is not bust, linked to the hands that are one card larger.
 
 use std::ops::{Index, IndexMut, Range};
 use std::sync::LazyLock;
 
 use crate::blackjack::{CardCounts, Total, Value};
 
-pub static HANDS: LazyLock<Hands> = LazyLock::new(Hands::list);
+/// The list of all hands, built on first use.
+pub static HANDS: LazyLock<Hands> = LazyLock::new(Hands::build);
 
-/// A listed hand's number. They go by rising hard total, so a hand comes before all that it can become.
+/// The 3,072 hands of two cards or more, the ten single cards and the empty hand.
+const HAND_COUNT: u16 = 3083;
+
+/// The index of a hand in [`HANDS`].
+///
+/// Hands are sorted by hard total, so a hand comes before every hand that it can become. One pass
+/// forwards can therefore count the ways to reach each hand, and one pass backwards can value them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct HandId(u16);
 
 impl HandId {
     pub const EMPTY: Self = Self(0);
-    /// The number that stands for every bust hand, so that a [`PerHand`] can be read without a test for one.
-    /// It follows the 3,072 hands of two cards or more, the ten single cards and the empty hand.
-    pub const BUST: Self = Self(3083);
+    /// Stands for every bust hand. It has no entry in [`HANDS`], but it has one in each
+    /// [`PerHand`], which can thus be read without testing for a bust.
+    pub const BUST: Self = Self(HAND_COUNT);
 }
 
+/// A multiset of cards with a hard total of 21 or less.
 #[derive(Debug)]
 pub struct ListedHand {
     pub cards: CardCounts,
     pub total: Total,
+    /// The number of cards.
     pub len: u8,
-    /// The hand after drawing each value.
+    /// The hand after drawing a card of each value, from ace to ten.
     pub next: [HandId; 10],
-    /// The hand without its highest card, and that card.
+    /// The hand without its highest card, and that card. The empty hand has none.
     pub built_from: Option<(HandId, Value)>,
 }
 
 impl ListedHand {
+    /// The hand after drawing `card`, which may be [`HandId::BUST`].
     pub fn after(&self, card: Value) -> HandId {
         self.next[card.index()]
     }
+
+    fn empty() -> Self {
+        Self {
+            cards: CardCounts::default(),
+            total: Total::default(),
+            len: 0,
+            next: [HandId::BUST; 10],
+            built_from: None,
+        }
+    }
+
+    fn has_card_above(&self, card: Value) -> bool {
+        self.built_from.is_some_and(|(_, highest)| highest > card)
+    }
 }
 
+/// All the hands, indexed by [`HandId`].
 #[derive(Debug)]
 pub struct Hands(Vec<ListedHand>);
 
 impl Hands {
-    fn list() -> Self {
-        let unlinked = |cards, total, len, built_from| ListedHand {
-            cards,
-            total,
-            len,
-            next: [HandId::BUST; 10],
-            built_from,
-        };
-        let mut hands = Vec::with_capacity(HandId::BUST.0.into());
-        hands.push(unlinked(CardCounts::default(), Total::default(), 0, None));
-        let mut by_total: Vec<Range<u16>> = Vec::from_iter(Some(0..1));
-
-        // Adding cards in rising order makes each multiset exactly once.
-        for hard in 1..=21 {
-            let first = hands.len() as u16;
-            for card in Value::ALL.into_iter().take(hard) {
-                for parent in by_total[hard - usize::from(card.points())].clone() {
-                    let id = HandId(hands.len() as u16);
-                    let from = &mut hands[usize::from(parent)];
-                    if from.built_from.is_none_or(|(_, highest)| highest <= card) {
-                        from.next[card.index()] = id;
-                        let built_from = Some((HandId(parent), card));
-                        let hand = unlinked(
-                            from.cards + card,
-                            from.total.plus(card),
-                            from.len + 1,
-                            built_from,
-                        );
-                        hands.push(hand);
-                    }
-                }
-            }
-            by_total.push(first..hands.len() as u16);
-        }
-
-        // A lower card leads to the same hand as if it had come before the highest one.
-        let mut hands = Self(hands);
-        for index in 0..hands.0.len() {
-            let Some((parent, highest)) = hands.0[index].built_from else {
-                continue;
-            };
-            for card in &Value::ALL[..highest.index()] {
-                hands.0[index].next[card.index()] = hands.walk(parent, [*card, highest]);
-            }
-        }
+    fn build() -> Self {
+        let mut hands = Self(Vec::with_capacity(HAND_COUNT.into()));
+        hands.list_by_hard_total();
+        hands.link_lower_cards();
         hands
     }
 
-    fn walk(&self, from: HandId, cards: impl IntoIterator<Item = Value>) -> HandId {
-        cards.into_iter().fold(from, |id, card| {
-            if id == HandId::BUST {
-                id
-            } else {
-                self[id].after(card)
+    /// Lists each multiset exactly once, by adding its cards in rising order.
+    fn list_by_hard_total(&mut self) {
+        let mut ids_by_total: Vec<Range<u16>> = Vec::new();
+        self.0.push(ListedHand::empty());
+        ids_by_total.push(0..1);
+
+        for hard_total in 1..=21 {
+            let first_id = self.0.len() as u16;
+            for card in Value::ALL.into_iter().take(hard_total) {
+                let parent_total = hard_total - usize::from(card.points());
+                for parent in ids_by_total[parent_total].clone().map(HandId) {
+                    if !self[parent].has_card_above(card) {
+                        self.push_child(parent, card);
+                    }
+                }
             }
-        })
+            ids_by_total.push(first_id..self.0.len() as u16);
+        }
     }
 
+    /// Lists the hand that `parent_id` becomes with `card`, and links the parent to it.
+    fn push_child(&mut self, parent_id: HandId, card: Value) {
+        let child_id = HandId(self.0.len() as u16);
+        let parent = &mut self.0[usize::from(parent_id.0)];
+        parent.next[card.index()] = child_id;
+
+        let child = ListedHand {
+            cards: parent.cards + card,
+            total: parent.total.plus(card),
+            len: parent.len + 1,
+            next: [HandId::BUST; 10],
+            built_from: Some((parent_id, card)),
+        };
+        self.0.push(child);
+    }
+
+    /// Adds the links that listing left out: those for a card below a hand's highest. Such a card
+    /// leads to the same hand as if it had been drawn before the highest one.
+    fn link_lower_cards(&mut self) {
+        for index in 0..self.0.len() {
+            let Some((parent, highest)) = self.0[index].built_from else {
+                continue;
+            };
+            for &card in &Value::ALL[..highest.index()] {
+                self.0[index].next[card.index()] = self.after_cards(parent, [card, highest]);
+            }
+        }
+    }
+
+    fn after_cards(&self, start: HandId, cards: impl IntoIterator<Item = Value>) -> HandId {
+        let mut id = start;
+        for card in cards {
+            if id != HandId::BUST {
+                id = self[id].after(card);
+            }
+        }
+        id
+    }
+
+    /// The hand that holds `cards`, or [`HandId::BUST`].
     pub fn find(&self, cards: impl IntoIterator<Item = Value>) -> HandId {
-        self.walk(HandId::EMPTY, cards)
+        self.after_cards(HandId::EMPTY, cards)
     }
 
-    /// `first` and every hand numbered after it.
+    /// `first` and every hand listed after it, which include all that it can become.
     pub fn starting_at(
         &self,
         first: HandId,
     ) -> impl DoubleEndedIterator<Item = (HandId, &ListedHand)> {
-        (first.0..HandId::BUST.0)
-            .map(HandId)
-            .zip(&self.0[usize::from(first.0)..])
+        let ids = (first.0..HAND_COUNT).map(HandId);
+        ids.zip(&self.0[usize::from(first.0)..])
     }
 }
 
@@ -120,13 +153,13 @@ impl Index<HandId> for Hands {
     }
 }
 
-/// A value for each hand, and one for [`HandId::BUST`].
+/// A table with an entry for each hand, and one for [`HandId::BUST`].
 #[derive(Debug, Clone)]
 pub struct PerHand<T>(Vec<T>);
 
 impl<T: Clone> PerHand<T> {
     pub fn filled(value: T) -> Self {
-        Self(vec![value; usize::from(HandId::BUST.0) + 1])
+        Self(vec![value; usize::from(HAND_COUNT) + 1])
     }
 }
 
