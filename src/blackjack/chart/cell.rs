@@ -1,38 +1,40 @@
-//! One entry of a chart, with the figures behind it.
+//! One cell of a chart: its plays, and the numbers behind them.
 
 use super::Row;
 use crate::blackjack::Action;
 
+/// How one row is played against one up-card, and why.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Cell {
-    /// The cell's plays, by preference: make the first that is allowed.
+    /// The plays in order of preference. The player makes the first that is allowed.
     pub plays: Vec<Action>,
-    /// The play one card short of a Charlie, where that is another.
+    /// The play one card short of a Charlie, if it differs from the usual one.
     pub one_short: Option<Action>,
-    /// Each action's average value over the two-card hands, playing on by the chart.
+    /// Each action's average EV over the hands of two cards, when play goes on by the chart.
     pub two_cards: Vec<(Action, f64)>,
-    /// Each action's average value over the longer hands, if the chart leads to any.
+    /// The same over the hands of three cards or more. It is empty if the chart leads to none.
     pub more_cards: Vec<(Action, f64)>,
-    /// The next best action, and how far behind it is on the hands that may choose between the two.
+    /// The next best action, and the EV that it gives up on the hands that may choose either.
     pub runner_up: (Action, f64),
-    /// How often a round against this up-card comes here with two cards, and with more.
+    /// How often a round against this up-card reaches the cell: with two cards, and with more.
     pub frequency: [f64; 2],
-    /// How many of each value those two kinds of hand hold, on average.
+    /// The average number of cards of each value in a hand here: with two cards, and with more.
     pub average_hands: [[f64; 10]; 2],
 }
 
 impl Cell {
+    /// The preferred play.
     pub fn play(&self) -> Action {
         self.plays[0]
     }
 
-    /// The entry as a chart spells it: `DH` for "double, or else hit".
-    /// A pair has one letter, as its total's row is the fallback.
+    /// The entry as a printed chart spells it, such as `DH` for "double, or else hit". A pair has
+    /// one letter, because it falls back on the row of its total.
     pub fn letters(&self, row: Row) -> String {
-        let shown = if matches!(row, Row::Pair(_)) { 1 } else { 2 };
+        let max_letters = if row.is_pair() { 1 } else { 2 };
         self.plays
             .iter()
-            .take(shown)
+            .take(max_letters)
             .map(|action| action.letter())
             .collect()
     }

@@ -1,11 +1,13 @@
-//! Basic strategy: one entry for each total and up-card, computed for the rules and shoe given.
+//! Basic strategy: one entry for each total and up-card, computed for the given rules and shoe.
 
 mod cell;
 mod column;
 mod partial;
+mod policy_iteration;
 mod row;
 #[cfg(test)]
 mod tests;
+mod weighted_sums;
 
 pub use cell::Cell;
 pub use column::Column;
@@ -14,41 +16,51 @@ pub use row::Row;
 use super::exact::{Unplayable, UpCardContext};
 use super::{Action, CardCounts, Rules, Value};
 
+/// A strategy chart.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Chart {
     pub rules: Rules,
     /// A column for each up-card that the shoe holds.
     pub(super) columns: Vec<Column>,
-    /// The exact average result of a round played by this chart, in bets.
+    /// The exact EV of a round played by this chart, in bets.
     pub value: f64,
 }
 
 impl Chart {
+    /// Computes the chart for `shoe`. Fails if a line of play could run out of cards.
     pub fn solve(rules: &Rules, shoe: CardCounts) -> Result<Self, Unplayable> {
-        let columns = UpCardContext::each_up_card(rules, shoe, Column::solve)?;
-        let value = columns
+        let columns = UpCardContext::map_up_cards(rules, shoe, Column::solve)?;
+        let ev = columns
             .iter()
-            .map(|column| shoe.chance(column.up) * column.value)
+            .map(|column| shoe.chance(column.up) * column.ev)
             .sum();
         Ok(Self {
             rules: *rules,
             columns,
-            value,
+            value: ev,
         })
     }
 
-    /// The entry, unless the shoe cannot deal that hand and up-card.
+    /// The column for `up`, unless the shoe holds no such card.
+    pub fn column(&self, up: Value) -> Option<&Column> {
+        self.columns.iter().find(|column| column.up == up)
+    }
+
+    /// The cell for `row` against `up`, unless the shoe cannot deal that hand and up-card.
     pub fn cell(&self, row: Row, up: Value) -> Option<&Cell> {
         self.column(up)?.cell(row)
     }
 
-    /// The cells that are played another way one card short of a Charlie, with that play.
-    pub fn one_short(&self) -> impl Iterator<Item = (Row, Value, Action)> {
-        let cells = Row::all().flat_map(|row| Value::UP_CARDS.map(|up| (row, up)));
-        cells.filter_map(|(row, up)| Some((row, up, self.cell(row, up)?.one_short?)))
+    /// Every cell with its row and up-card, row by row.
+    pub(super) fn cells(&self) -> impl Iterator<Item = (Row, Value, &Cell)> {
+        Row::all()
+            .flat_map(|row| Value::UP_CARDS.map(|up| (row, up)))
+            .filter_map(|(row, up)| Some((row, up, self.cell(row, up)?)))
     }
 
-    pub fn column(&self, up: Value) -> Option<&Column> {
-        self.columns.iter().find(|column| column.up == up)
+    /// The cells that are played another way one card short of a Charlie, with that play.
+    pub fn one_short(&self) -> impl Iterator<Item = (Row, Value, Action)> {
+        self.cells()
+            .filter_map(|(row, up, cell)| Some((row, up, cell.one_short?)))
     }
 }

@@ -1,58 +1,68 @@
-//! A column as someone plays it who has learnt only some of its rows.
+//! A column as it is played by someone who has learnt only some of its rows, and the EV of that.
 
-use super::{Cell, Column, Row};
+use std::collections::BTreeMap;
+
+use super::{Column, Row};
 use crate::blackjack::exact::{HandValues, Policy, SplitHand, Unplayable};
-use crate::blackjack::odds::HANDS;
+use crate::blackjack::odds::{HANDS, HandId, PerHand};
 use crate::blackjack::{Action, HandInPlay, PlayerFinish};
 
 impl Column {
-    /// The column with the dealer's play in each row that is not known. A pair that is not known plays as its total.
+    /// The column with the dealer's play in each row that is not known. A pair that is not known is
+    /// played by its total.
+    ///
+    /// Only the plays change. The EVs and frequencies are still those of the full column.
     pub fn partly_known(&self, knows: impl Fn(Row) -> bool, knows_charlie: bool) -> Self {
-        let known = |row| self.cell(row).filter(|_| knows(row));
-        let entry = |(&row, cell): (&Row, &Cell)| {
-            let plays = known(row)
-                .or_else(|| known(row.by_total()))
-                .map_or(vec![row.dealers_play()], |cell| cell.plays.clone());
-            (
-                row,
-                Cell {
-                    plays,
-                    one_short: cell.one_short.filter(|_| knows_charlie),
-                    ..cell.clone()
-                },
-            )
-        };
-        Self {
-            cells: self.cells.iter().map(entry).collect(),
-            ..*self
+        let mut cells = BTreeMap::new();
+        for (&row, cell) in &self.cells {
+            let mut cell = cell.clone();
+            if !knows(row) {
+                cell.plays = match self.cell(row.by_total()) {
+                    Some(total_cell) if knows(row.by_total()) => total_cell.plays.clone(),
+                    _ => vec![row.dealers_play()],
+                };
+            }
+            if !knows_charlie {
+                cell.one_short = None;
+            }
+            cells.insert(row, cell);
         }
+        Self { cells, ..*self }
     }
 
-    /// The exact value of a round played by these entries, whether or not they are the best.
-    pub(in crate::blackjack) fn value_with(&self, solved: &HandValues) -> Result<f64, Unplayable> {
-        let (showing, mut later) = (solved.showing, solved.stand.clone());
-        for &hand in solved
-            .hands
-            .iter()
-            .rev()
-            .filter(|&&hand| HANDS[hand].total.can_draw() && self.hits(hand))
-        {
-            later[hand] = solved.after_a_card(hand, &later);
+    /// The exact EV of a round played by these cells, whether or not their plays are the best.
+    /// `values` must hold every hand against this column's up-card.
+    pub(in crate::blackjack) fn evaluate(&self, values: &HandValues) -> Result<f64, Unplayable> {
+        // This becomes the EV of each hand when it may only hit or stand.
+        let mut play_evs = values.stand_evs.clone();
+        for &id in values.hands.iter().rev() {
+            if HANDS[id].total.can_draw() && self.hits(id) {
+                play_evs[id] = values.average_after_draw(id, &play_evs);
+            }
         }
-        let opening = |hand| {
-            let turn = HandInPlay::unsplit(HANDS[hand].cards);
-            Ok(match (self.play(turn), SplitHand::new(showing, turn)) {
-                _ if turn.is_blackjack() => {
-                    showing.unplayed(PlayerFinish::Blackjack, showing.unseen(hand))
-                }
-                (Action::Split, Some(split)) => split.value(self)?,
-                (Action::Hit, _) => solved.after_a_card(hand, &later),
-                (action, _) => solved.value(hand, action).unwrap_or_default(),
-            })
-        };
-        showing
-            .openings()
-            .map(|(hand, chance)| Ok(chance * opening(hand)?))
+
+        let starting_hands = values.context.starting_hands();
+        starting_hands
+            .map(|(id, chance)| Ok(chance * self.starting_hand_ev(id, values, &play_evs)?))
             .sum()
+    }
+
+    fn starting_hand_ev(
+        &self,
+        id: HandId,
+        values: &HandValues,
+        play_evs: &PerHand<f64>,
+    ) -> Result<f64, Unplayable> {
+        let context = values.context;
+        let hand = HandInPlay::unsplit(HANDS[id].cards);
+        if hand.is_blackjack() {
+            return Ok(context.unplayed_ev(PlayerFinish::Blackjack, context.unseen(id)));
+        }
+
+        match (self.play(hand), SplitHand::new(context, hand)) {
+            (Action::Split, Some(split)) => split.ev(self),
+            (Action::Hit, _) => Ok(values.average_after_draw(id, play_evs)),
+            (action, _) => Ok(values.ev(id, action).unwrap_or_default()),
+        }
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::blackjack::{Action, HandInPlay, Rules, Total, Value};
 
+/// A kind of hand that a chart gives one play for against each up-card.
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
 )]
@@ -14,20 +15,27 @@ pub enum Row {
 }
 
 impl Row {
+    /// The hard totals that have a decision, lowest first. A player always stands on 21.
     pub fn hard() -> impl DoubleEndedIterator<Item = Self> + Clone {
         (4..=20).map(Self::Hard)
     }
 
+    /// The soft totals that have a decision, lowest first.
     pub fn soft() -> impl DoubleEndedIterator<Item = Self> + Clone {
         (12..=20).map(Self::Soft)
     }
 
+    /// The pairs, from aces to tens.
     pub fn pairs() -> impl DoubleEndedIterator<Item = Self> + Clone {
         Value::ALL.into_iter().map(Self::Pair)
     }
 
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
         Self::hard().chain(Self::soft()).chain(Self::pairs())
+    }
+
+    pub const fn is_pair(self) -> bool {
+        matches!(self, Self::Pair(_))
     }
 
     pub const fn of_total(total: Total) -> Self {
@@ -39,12 +47,14 @@ impl Row {
     }
 
     /// The row that a hand is played by. A pair that cannot be split is played by its total.
-    pub fn of_turn(turn: HandInPlay, rules: &Rules) -> Self {
-        turn.splittable(rules)
-            .map_or(Self::of_total(turn.cards.total()), Self::Pair)
+    pub fn of_turn(hand: HandInPlay, rules: &Rules) -> Self {
+        match hand.splittable(rules) {
+            Some(card) => Self::Pair(card),
+            None => Self::of_total(hand.cards.total()),
+        }
     }
 
-    /// The row that its hands are played by when they cannot be split.
+    /// For a pair, the row of its total. Any other row is returned as it is.
     #[must_use]
     pub fn by_total(self) -> Self {
         if let Self::Pair(card) = self {
@@ -54,7 +64,7 @@ impl Row {
         }
     }
 
-    /// The move of someone who plays like the dealer: hit below 17, and otherwise stand.
+    /// The play of someone who mimics the dealer: hit below 17, and otherwise stand.
     pub fn dealers_play(self) -> Action {
         if matches!(self.by_total(), Self::Hard(..17) | Self::Soft(..17)) {
             Action::Hit
@@ -75,10 +85,11 @@ impl Row {
 
 impl fmt::Display for Row {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&match self {
+        let name = match self {
             Self::Hard(total) => format!("hard {total}"),
             Self::Soft(total) => format!("soft {total}"),
             Self::Pair(card) => format!("{0},{0}", card.face()),
-        })
+        };
+        f.pad(&name)
     }
 }

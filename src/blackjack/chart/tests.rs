@@ -5,10 +5,10 @@ use crate::blackjack::exact::edge;
 use crate::blackjack::{Action, HandInPlay, counts};
 use crate::testing::{any_rules, rules, seeded};
 
-fn play(rules: &str, turn: HandInPlay, up: &str) -> Action {
+fn play(rules: &str, hand: HandInPlay, up: &str) -> Action {
     Column::basic(&crate::testing::rules(rules), up.parse().unwrap())
         .unwrap()
-        .play(turn)
+        .play(hand)
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_move_that_is_not_allowed_falls_back_on_the_next() {
         ..eights
     };
     assert_eq!(
-        [eights, resplit].map(|turn| play(rules, turn, "A")),
+        [eights, resplit].map(|hand| play(rules, hand, "A")),
         [Action::Surrender, Action::Split]
     );
 }
@@ -80,10 +80,13 @@ proptest! {
     #[test]
     fn a_full_shoes_chart_is_whole_and_nearly_perfect(rules in any_rules()) {
         let chart = Chart::solve(&rules, rules.full_shoe()).unwrap();
-        prop_assert!(Row::all().all(|row| Value::ALL.iter().all(|&up| chart.cell(row, up).is_some())));
+        for row in Row::all() {
+            prop_assert!(Value::ALL.iter().all(|&up| chart.cell(row, up).is_some()));
+        }
+
         let given_up = edge(&rules, rules.full_shoe()).unwrap() - chart.value;
         // A Charlie makes the number of cards matter in every cell.
-        let most = if rules.charlie.cards() <= 7 { 0.001 } else { 0.0006 };
-        prop_assert!((0.0..most).contains(&given_up), "{given_up}");
+        let limit = if rules.charlie.cards() <= 7 { 0.001 } else { 0.0006 };
+        prop_assert!((0.0..limit).contains(&given_up), "{given_up}");
     }
 }

@@ -1,81 +1,21 @@
-//! How the dealer's hand ends.
+//! The chances of how the dealer's hand ends, and of how a standing hand fares against it.
 
 use std::sync::OnceLock;
 
 use super::{PeekCondition, Unplayable};
-use crate::blackjack::odds::{Ending, Endings, HANDS};
+use crate::blackjack::odds::{Ending, Endings, HANDS, ListedHand};
 use crate::blackjack::rules::options::Soft17;
 use crate::blackjack::{CardCounts, DealerFinish, PlayerFinish, Rules, Total, Value};
 
-/// The chances of 17 to 21 and of blackjack; the rest is a bust.
+/// The lowest total that the dealer stands on.
+const MIN_DEALER_TOTAL: u8 = 17;
+/// The dealer's outcomes are 17, 18, 19, 20, 21 and blackjack, in that order. A bust is the rest.
+const OUTCOME_COUNT: usize = 6;
+const BLACKJACK_INDEX: usize = 5;
+
+/// The chance of each way that the dealer's hand can end.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub struct DealerOdds([f64; 6]);
-
-const BLACKJACK: usize = 5;
-
-/// How a hand that takes no more cards fares against the dealer.
-#[derive(Debug, Clone, Copy)]
-pub struct Showdown {
-    pub win: f64,
-    pub push: f64,
-}
-
-impl Showdown {
-    /// The showdown of each hand with its own shoe. It skips the dealer's totals that the hand beats, about half the work.
-    pub fn of_each(
-        soft17: Soft17,
-        up: Value,
-        shoes: &[CardCounts],
-        hands: &[PlayerFinish],
-    ) -> Result<Vec<Self>, Unplayable> {
-        let chances =
-            endings(soft17, up, shoes)?.chances_from(shoes, |place| first_not_beaten(hands[place]));
-        Ok(chances
-            .iter()
-            .zip(hands)
-            .map(|(&chances, &hand)| DealerOdds(chances).showdown(hand))
-            .collect())
-    }
-
-    pub fn value(self) -> f64 {
-        2.0 * self.win + self.push - 1.0
-    }
-}
-
-/// The place among the odds of the dealer's lowest finish that `hand` does not beat.
-fn first_not_beaten(hand: PlayerFinish) -> usize {
-    match hand {
-        PlayerFinish::Stood(total @ 17..) => usize::from(total - 17),
-        PlayerFinish::Charlie => BLACKJACK,
-        _ => 0,
-    }
-}
-
-/// The ways that the dealer's hand can end, if none of `shoes` can run out first.
-fn endings(
-    soft17: Soft17,
-    up: Value,
-    shoes: &[CardCounts],
-) -> Result<&'static Endings<6>, Unplayable> {
-    static ENDINGS: [[OnceLock<Endings<6>>; 10]; 2] =
-        [const { [const { OnceLock::new() }; 10] }; 2];
-    if shoes
-        .iter()
-        .any(|&shoe| shoe.len() < 17 && can_exhaust(soft17, Total::default().plus(up), shoe))
-    {
-        return Err(Unplayable::Exhausted);
-    }
-    Ok(ENDINGS[soft17 as usize][up.index()].get_or_init(|| {
-        Endings::new(HANDS.find([up]), |hand| {
-            match DealerFinish::of(hand.total, hand.len.into()) {
-                _ if soft17.dealer_draws(hand.total) => Ending::Draws,
-                DealerFinish::Total(total) => Ending::Stops(usize::from(total - 17)),
-                DealerFinish::Blackjack => Ending::Stops(BLACKJACK),
-                DealerFinish::Bust => Ending::Other,
-            }
-        })
-    }))
-}
+pub struct DealerOdds([f64; OUTCOME_COUNT]);
 
 impl DealerOdds {
     /// The odds before any peek, for each of `shoes`, which the up-card has already left.
@@ -84,86 +24,186 @@ impl DealerOdds {
         up: Value,
         shoes: &[CardCounts],
     ) -> Result<Vec<Self>, Unplayable> {
-        Ok(endings(soft17, up, shoes)?
-            .chances(shoes)
-            .into_iter()
-            .map(Self)
-            .collect())
+        ensure_dealer_can_finish(soft17, up, shoes)?;
+        let chances = dealer_formula(soft17, up).chances(shoes);
+        Ok(chances.into_iter().map(Self).collect())
     }
 
+    /// The odds before any peek. Fails if the dealer could run out of cards.
     pub fn before_peek(rules: &Rules, up: Value, unseen: CardCounts) -> Result<Self, Unplayable> {
-        Ok(Self::for_shoes(rules.soft17, up, &[unseen])?[0])
+        let odds = Self::for_shoes(rules.soft17, up, &[unseen])?;
+        Ok(odds[0])
     }
 
-    /// The odds as the player knows them when it is time to play: under `peek`, with no blackjack.
+    /// The odds as the player knows them when it is time to play: if the dealer peeks, they are
+    /// given that there is no blackjack.
     pub fn at_play(rules: &Rules, up: Value, unseen: CardCounts) -> Result<Self, Unplayable> {
-        Self::before_peek(rules, up, unseen)?.knowing(rules.peeks())
+        Self::before_peek(rules, up, unseen)?.conditioned_on_peek(rules.peeks())
     }
 
-    pub(super) fn knowing(mut self, no_blackjack: bool) -> Result<Self, Unplayable> {
-        if no_blackjack {
-            let basis = PeekCondition::without_blackjack(self.blackjack())?;
-            self.0[BLACKJACK] = 0.0;
-            self.0 = self.0.map(|chance| basis.chance(chance));
+    /// Rules out a blackjack if the dealer `has_peeked`. Fails if that blackjack was certain.
+    pub(super) fn conditioned_on_peek(mut self, has_peeked: bool) -> Result<Self, Unplayable> {
+        if has_peeked {
+            let peek = PeekCondition::after_peek(self.blackjack())?;
+            self.0[BLACKJACK_INDEX] = 0.0;
+            self.0 = self.0.map(|chance| peek.chance(chance));
         }
         Ok(self)
     }
 
     pub fn blackjack(&self) -> f64 {
-        self.0[BLACKJACK]
+        self.0[BLACKJACK_INDEX]
     }
 
     pub fn bust(&self) -> f64 {
         (1.0 - self.0.iter().sum::<f64>()).max(0.0)
     }
 
+    /// Each finish with its chance: 17 to 21, then blackjack, then bust.
     pub fn finishes(&self) -> impl Iterator<Item = (DealerFinish, f64)> {
-        let totals = (17..=21).map(DealerFinish::Total).zip(self.0);
+        let totals = (MIN_DEALER_TOTAL..=21).map(DealerFinish::Total).zip(self.0);
         totals.chain([
             (DealerFinish::Blackjack, self.blackjack()),
             (DealerFinish::Bust, self.bust()),
         ])
     }
 
-    /// The showdown of a hand that stands, or is a Charlie. A test holds these sums to [`Rules::pays`].
-    fn showdown(&self, hand: PlayerFinish) -> Showdown {
-        let not_beaten = &self.0[first_not_beaten(hand)..];
-        let push = if matches!(hand, PlayerFinish::Stood(17..)) {
-            not_beaten[0]
-        } else {
-            0.0
+    /// How a hand fares that stands or is a Charlie. It reads only the outcomes that the hand does
+    /// not beat. A test checks that it agrees with [`Rules::pays`].
+    fn showdown(&self, finish: PlayerFinish) -> Showdown {
+        let unbeaten = &self.0[first_unbeaten_outcome(finish)..];
+        let push = match finish {
+            PlayerFinish::Stood(MIN_DEALER_TOTAL..) => unbeaten[0],
+            _ => 0.0,
         };
         Showdown {
-            win: 1.0 - not_beaten.iter().sum::<f64>(),
+            win: 1.0 - unbeaten.iter().sum::<f64>(),
             push,
         }
     }
 
-    /// The value of such a hand.
-    pub(super) fn stand(&self, hand: PlayerFinish) -> f64 {
-        self.showdown(hand).value()
+    /// The EV of a hand that stands or is a Charlie.
+    pub(super) fn stand_ev(&self, finish: PlayerFinish) -> f64 {
+        self.showdown(finish).ev()
     }
 }
 
-/// Whether the dealer can draw every card of `shoe` and still need another.
-fn can_exhaust(soft17: Soft17, total: Total, shoe: CardCounts) -> bool {
-    u32::from(total.hard) + shoe.points() < 17
-        && soft17.dealer_draws(total)
-        && (shoe.len() == 0
-            || shoe
-                .values()
-                .any(|card| can_exhaust(soft17, total.plus(card), shoe - card)))
+/// The chances that a hand which takes no more cards wins and pushes. Otherwise it loses.
+#[derive(Debug, Clone, Copy)]
+pub struct Showdown {
+    pub win: f64,
+    pub push: f64,
 }
 
-/// The dealer's odds at play for each up-card that a shoe holds, and over all of them.
+impl Showdown {
+    /// The showdown of each of `finishes`, when the dealer draws from the shoe of the same index.
+    ///
+    /// It skips the dealer's totals that a hand beats, which saves about half the work.
+    pub fn for_hands(
+        soft17: Soft17,
+        up: Value,
+        shoes: &[CardCounts],
+        finishes: &[PlayerFinish],
+    ) -> Result<Vec<Self>, Unplayable> {
+        ensure_dealer_can_finish(soft17, up, shoes)?;
+        let first_outcome = |index: usize| first_unbeaten_outcome(finishes[index]);
+        let chances = dealer_formula(soft17, up).chances_from(shoes, first_outcome);
+
+        let showdowns = chances
+            .iter()
+            .zip(finishes)
+            .map(|(&chances, &finish)| DealerOdds(chances).showdown(finish));
+        Ok(showdowns.collect())
+    }
+
+    /// The EV of one bet: `win - loss`, where `loss = 1 - win - push`.
+    pub fn ev(self) -> f64 {
+        2.0 * self.win + self.push - 1.0
+    }
+}
+
+/// The index of the dealer's lowest outcome that ties with `finish` or beats it.
+fn first_unbeaten_outcome(finish: PlayerFinish) -> usize {
+    match finish {
+        PlayerFinish::Stood(total @ MIN_DEALER_TOTAL..) => usize::from(total - MIN_DEALER_TOTAL),
+        PlayerFinish::Charlie => BLACKJACK_INDEX,
+        _ => 0,
+    }
+}
+
+/// The formula for the dealer's outcomes from this up-card, compiled on first use.
+fn dealer_formula(soft17: Soft17, up: Value) -> &'static Endings<OUTCOME_COUNT> {
+    type ByUpCard = [OnceLock<Endings<OUTCOME_COUNT>>; 10];
+    static STANDS_ON_SOFT_17: ByUpCard = [const { OnceLock::new() }; 10];
+    static HITS_SOFT_17: ByUpCard = [const { OnceLock::new() }; 10];
+
+    let formulas = match soft17 {
+        Soft17::Stand => &STANDS_ON_SOFT_17,
+        Soft17::Hit => &HITS_SOFT_17,
+    };
+    let compile = || Endings::new(HANDS.find([up]), |hand| dealer_rule(soft17, hand));
+    formulas[up.index()].get_or_init(compile)
+}
+
+fn dealer_rule(soft17: Soft17, hand: &ListedHand) -> Ending {
+    if soft17.dealer_draws(hand.total) {
+        return Ending::Draws;
+    }
+    match DealerFinish::of(hand.total, hand.len.into()) {
+        DealerFinish::Total(total) => Ending::Stops(usize::from(total - MIN_DEALER_TOTAL)),
+        DealerFinish::Blackjack => Ending::Stops(BLACKJACK_INDEX),
+        DealerFinish::Bust => Ending::Other,
+    }
+}
+
+/// Fails if the dealer could run out of cards in any of `shoes`, which the formula would count as
+/// a bust.
+fn ensure_dealer_can_finish(
+    soft17: Soft17,
+    up: Value,
+    shoes: &[CardCounts],
+) -> Result<(), Unplayable> {
+    let start = Total::default().plus(up);
+    for &shoe in shoes {
+        // Every card is worth a point or more, so a larger shoe needs no search.
+        let is_small = shoe.len() < u16::from(MIN_DEALER_TOTAL);
+        if is_small && can_exhaust(soft17, start, shoe) {
+            return Err(Unplayable::Exhausted);
+        }
+    }
+    Ok(())
+}
+
+/// Whether a dealer who holds `total` can draw every card of `shoe` and still need another.
+fn can_exhaust(soft17: Soft17, total: Total, shoe: CardCounts) -> bool {
+    let total_with_all_cards = u32::from(total.hard) + shoe.points();
+    if total_with_all_cards >= u32::from(MIN_DEALER_TOTAL) || !soft17.dealer_draws(total) {
+        return false;
+    }
+    if shoe.len() == 0 {
+        return true;
+    }
+    shoe.values()
+        .any(|card| can_exhaust(soft17, total.plus(card), shoe - card))
+}
+
+/// The dealer's odds as the player knows them when it is time to play, for a whole shoe.
 #[derive(Debug, Clone, PartialEq)]
 pub struct DealerTable {
+    /// The odds for each up-card that the shoe holds.
     pub by_up_card: Vec<(Value, DealerOdds)>,
+    /// The odds before the up-card is known.
     pub overall: DealerOdds,
 }
 
 impl DealerTable {
+    /// Fails if the dealer could run out of cards, or if a peek is sure to find a blackjack
+    /// whatever the up-card.
     pub fn new(rules: &Rules, shoe: CardCounts) -> Result<Self, Unplayable> {
+        if shoe.len() == 0 {
+            return Err(Unplayable::Exhausted);
+        }
+
         let mut by_up_card = Vec::new();
         let mut overall = DealerOdds::default();
         for up in Value::UP_CARDS.into_iter().filter(|&up| shoe[up] > 0) {
@@ -171,15 +211,15 @@ impl DealerTable {
             for (sum, chance) in overall.0.iter_mut().zip(odds.0) {
                 *sum += shoe.chance(up) * chance;
             }
-            // An up-card that is sure to make blackjack never reaches play.
-            by_up_card.extend(odds.knowing(rules.peeks()).map(|odds| (up, odds)));
+            // An up-card whose peek is sure to find a blackjack never reaches play.
+            if let Ok(odds) = odds.conditioned_on_peek(rules.peeks()) {
+                by_up_card.push((up, odds));
+            }
         }
-        if shoe.len() == 0 {
-            return Err(Unplayable::Exhausted);
-        }
+
         Ok(Self {
             by_up_card,
-            overall: overall.knowing(rules.peeks())?,
+            overall: overall.conditioned_on_peek(rules.peeks())?,
         })
     }
 }

@@ -1,113 +1,145 @@
-//! The values of standing and hitting, for every hand that one hand can become.
+//! The EVs of standing, hitting and doubling, for every hand that one hand can become.
+//!
+//! The EV of standing comes from the dealer's odds with that hand's cards gone. The EV of hitting
+//! is an average over the hands that are one card larger. Those all have a higher hard total, so
+//! one pass from the highest total down solves every hand.
 
-use super::route::Route;
+use super::reached_hands::ReachedHands;
 use super::{Unplayable, UpCardContext};
-use crate::blackjack::odds::{HANDS, HandId, PerHand};
+use crate::blackjack::odds::{HANDS, HandId, ListedHand, PerHand};
 use crate::blackjack::{Action, PlayerFinish, Value};
 
+/// The EVs of a set of hands against one up-card, before any peek.
 #[derive(Debug)]
 pub struct HandValues {
-    pub showing: UpCardContext,
-    /// The hands whose value of standing is known, by rising hard total.
+    pub context: UpCardContext,
+    /// The hands that have been valued, sorted by hard total.
     pub hands: Vec<HandId>,
-    pub stand: PerHand<f64>,
-    /// The value of playing on: the better of standing and hitting, or what a fixed route does.
-    best: PerHand<f64>,
+    pub stand_evs: PerHand<f64>,
+    /// The EV of each hand when it may only hit or stand: the better of the two, or the one that a
+    /// fixed policy chooses.
+    play_evs: PerHand<f64>,
 }
 
 impl HandValues {
-    /// Solves the hands that `root` can reach with at most `most_cards` in the hand.
-    pub fn solve(showing: UpCardContext, root: HandId, most_cards: u8) -> Result<Self, Unplayable> {
-        let hands = reachable(&showing, root, most_cards);
-        let stand = standing(&showing, &hands)?;
-        let mut best = stand.clone();
+    /// Solves every hand that can be dealt and played without a split.
+    pub fn solve_all(context: UpCardContext) -> Result<Self, Unplayable> {
+        Self::solve(context, HandId::EMPTY, context.rules.most_cards(None))
+    }
+
+    /// Solves the hands that `root` can become, if a hand may hold at most `max_cards`. Fails if
+    /// the dealer could run out of cards after any of them.
+    pub fn solve(context: UpCardContext, root: HandId, max_cards: u8) -> Result<Self, Unplayable> {
+        let hands = reachable_hands(&context, root, max_cards);
+        let stand_evs = stand_evs(&context, &hands)?;
+
+        let mut play_evs = stand_evs.clone();
         for &id in hands.iter().rev() {
-            if HANDS[id].total.can_draw() && HANDS[id].len < most_cards {
-                best[id] = stand[id].max(after_a_card(&showing, id, &best));
+            if may_draw(&HANDS[id], max_cards) {
+                let hit_ev = average_after_draw(&context, id, &play_evs);
+                play_evs[id] = stand_evs[id].max(hit_ev);
             }
         }
+
         Ok(Self {
-            showing,
+            context,
             hands,
-            stand,
-            best,
+            stand_evs,
+            play_evs,
         })
     }
 
-    /// The values along `route` alone, played as it says whether or not that is best.
-    pub(super) fn along(showing: UpCardContext, route: &Route) -> Result<Self, Unplayable> {
-        let possible = |&id: &HandId| showing.pool.contains(HANDS[id].cards);
-        let hands: Vec<HandId> = route.stops.iter().copied().filter(possible).collect();
-        let stand = standing(&showing, &hands)?;
-        let mut best = stand.clone();
-        for id in route.hits.iter().rev().copied().filter(possible) {
-            best[id] = after_a_card(&showing, id, &best);
+    /// Values only the hands that a policy has `reached`, played its way whether or not that is
+    /// best. The pool may be smaller than the one that the policy was followed in.
+    pub(super) fn for_policy(
+        context: UpCardContext,
+        reached: &ReachedHands,
+    ) -> Result<Self, Unplayable> {
+        let is_in_pool = |&id: &HandId| context.pool.contains(HANDS[id].cards);
+        let hands: Vec<HandId> = reached.stood.iter().copied().filter(is_in_pool).collect();
+        let stand_evs = stand_evs(&context, &hands)?;
+
+        let mut play_evs = stand_evs.clone();
+        for id in reached.hit.iter().rev().copied().filter(is_in_pool) {
+            play_evs[id] = average_after_draw(&context, id, &play_evs);
         }
+
         Ok(Self {
-            showing,
+            context,
             hands,
-            stand,
-            best,
+            stand_evs,
+            play_evs,
         })
     }
 
-    /// The average of `values` over the hands that `hand` becomes with one more card.
-    pub fn after_a_card(&self, hand: HandId, values: &PerHand<f64>) -> f64 {
-        after_a_card(&self.showing, hand, values)
+    /// The average of `evs` over the hands that `hand` becomes with one more card.
+    pub fn average_after_draw(&self, hand: HandId, evs: &PerHand<f64>) -> f64 {
+        average_after_draw(&self.context, hand, evs)
     }
 
-    pub fn hits(&self, hand: HandId) -> bool {
-        self.best[hand] > self.stand[hand] + Action::TIE
+    /// Whether hitting `hand` is better than standing. A tie goes to standing.
+    pub fn prefers_hit(&self, hand: HandId) -> bool {
+        self.play_evs[hand] > self.stand_evs[hand] + Action::TIE
     }
 
-    /// The value of an action that keeps the hand in one piece; a split has none here.
-    pub fn value(&self, hand: HandId, action: Action) -> Option<f64> {
+    /// The EV of `action`, whether or not the rules allow it. A split has none here, since it makes
+    /// more than one hand.
+    pub fn ev(&self, hand: HandId, action: Action) -> Option<f64> {
+        let context = &self.context;
         match action {
-            Action::Stand => Some(self.stand[hand]),
-            Action::Hit => Some(self.after_a_card(hand, &self.best)),
-            Action::Double => Some(
-                2.0 * self.after_a_card(hand, &self.stand)
-                    + self.showing.refund(self.showing.unseen(hand)),
-            ),
-            Action::Surrender => Some(
-                self.showing
-                    .unplayed(PlayerFinish::Surrendered, self.showing.unseen(hand)),
-            ),
+            Action::Stand => Some(self.stand_evs[hand]),
+            Action::Hit => Some(self.average_after_draw(hand, &self.play_evs)),
+            Action::Double => {
+                let one_card_ev = self.average_after_draw(hand, &self.stand_evs);
+                Some(2.0 * one_card_ev + context.refund(context.unseen(hand)))
+            }
+            Action::Surrender => {
+                Some(context.unplayed_ev(PlayerFinish::Surrendered, context.unseen(hand)))
+            }
             Action::Split => None,
         }
     }
 }
 
-/// The value of standing on each of `hands`. Any other hand loses its bet, as a bust does.
-fn standing(showing: &UpCardContext, hands: &[HandId]) -> Result<PerHand<f64>, Unplayable> {
-    let mut stand = PerHand::filled(-1.0);
-    for (&id, showdown) in hands.iter().zip(showing.showdowns(hands)?) {
-        stand[id] = showdown.value();
-    }
-    Ok(stand)
+fn may_draw(hand: &ListedHand, max_cards: u8) -> bool {
+    hand.total.can_draw() && hand.len < max_cards
 }
 
-fn after_a_card(showing: &UpCardContext, id: HandId, values: &PerHand<f64>) -> f64 {
-    let hand = &HANDS[id];
-    let unseen = showing.pool - hand.cards;
-    let sum: f64 = Value::ALL
-        .iter()
-        .map(|&card| f64::from(unseen[card]) * values[hand.after(card)])
-        .sum();
-    sum / f64::from(unseen.len())
-}
-
-fn reachable(showing: &UpCardContext, root: HandId, most_cards: u8) -> Vec<HandId> {
-    let mut hands = Vec::new();
+/// `root` and every hand that it can become with cards from the pool, sorted by hard total.
+fn reachable_hands(context: &UpCardContext, root: HandId, max_cards: u8) -> Vec<HandId> {
     let mut is_reached = PerHand::filled(false);
     is_reached[root] = true;
+
+    let mut hands = Vec::new();
     for (id, hand) in HANDS.starting_at(root) {
-        if is_reached[id] && showing.pool.contains(hand.cards) {
-            hands.push(id);
-            if hand.total.can_draw() && hand.len < most_cards {
-                hand.next.iter().for_each(|&next| is_reached[next] = true);
+        if !is_reached[id] || !context.pool.contains(hand.cards) {
+            continue;
+        }
+        hands.push(id);
+        if may_draw(hand, max_cards) {
+            for &next in &hand.next {
+                is_reached[next] = true;
             }
         }
     }
     hands
+}
+
+/// The EV of standing on each of `hands`. Every other entry is -1, which is the EV of a bust.
+fn stand_evs(context: &UpCardContext, hands: &[HandId]) -> Result<PerHand<f64>, Unplayable> {
+    let mut evs = PerHand::filled(-1.0);
+    for (&id, showdown) in hands.iter().zip(context.showdowns(hands)?) {
+        evs[id] = showdown.ev();
+    }
+    Ok(evs)
+}
+
+fn average_after_draw(context: &UpCardContext, id: HandId, evs: &PerHand<f64>) -> f64 {
+    let hand = &HANDS[id];
+    let unseen = context.pool - hand.cards;
+    let weighted_sum: f64 = Value::ALL
+        .iter()
+        .map(|&card| f64::from(unseen[card]) * evs[hand.after(card)])
+        .sum();
+    weighted_sum / f64::from(unseen.len())
 }

@@ -1,29 +1,41 @@
 //! The exact advisor: the recursion of Peytaví Machado (2018) over the unseen cards.
 //!
-//! Every value inside this module is in bets and taken before any peek, so one engine serves both
-//! hole-card rules. See `Showing::refund` and `Basis` for the two places where they differ.
+//! An EV here is an expected result in bets. To follow the method, read the files in this order:
+//!
+//! 1. `dealer` gives the chance of each dealer total, and so the EV of standing.
+//! 2. `hand_values` gives the EVs of hitting and doubling, by dynamic programming over all hands.
+//! 3. `split` writes a split, resplits included, as a weighted sum of single hands.
+//! 4. `advice` and `edge` put these together, for one decision and for a whole round.
+//!
+//! `optimal_split` is a separate, slower calculation that plays two split hands jointly.
+//!
+//! Inside the engine the dealer has no hole card, and a dealer blackjack takes every stake. Two
+//! corrections then give the other hole-card rules: `UpCardContext::refund` returns the stakes that
+//! doubling and splitting added, and `PeekCondition` conditions a result on the dealer's peek.
 
 mod advice;
-mod basis;
+mod context;
 mod dealer;
 mod edge;
 mod hand_values;
 mod optimal_split;
-mod route;
+mod peek;
+mod reached_hands;
+mod rule_changes;
 mod second_hand;
-mod showing;
+mod second_hand_states;
 mod split;
-
 #[cfg(test)]
 mod tests;
 mod unplayable;
 
 pub use advice::{ActionValue, Advice, advise};
-pub(super) use basis::PeekCondition;
+pub(super) use context::UpCardContext;
 pub use dealer::{DealerOdds, DealerTable};
-pub use edge::{RuleChange, edge, removal_effects, rule_changes};
+pub use edge::{edge, removal_effects};
 pub(super) use hand_values::HandValues;
 pub use optimal_split::optimal_split;
-pub(super) use showing::UpCardContext;
+pub(super) use peek::PeekCondition;
+pub use rule_changes::{RuleChange, rule_changes};
 pub(super) use split::{Policy, SplitHand};
 pub use unplayable::Unplayable;

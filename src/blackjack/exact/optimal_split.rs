@@ -1,86 +1,155 @@
-//! The thesis's full recursion for a split into two hands, the second knowing the first one's cards.
+//! The full recursion of Peytaví Machado (2018) for a split into two hands, played for their joint
+//! best. The second hand is played knowing the first one's cards.
 //!
-//! The first hand can be valued against the shoe at the moment it stops.
+//! The dealer draws only after both hands. But on average the second hand's cards do not change the
+//! dealer's odds, so the first hand can be valued against the shoe at the moment that it stops.
+//! That leaves three steps:
+//!
+//! 1. List every set of cards that the first hand can end with.
+//! 2. Find the EV of the second hand with each of those sets gone (see `second_hand`).
+//! 3. Solve the first hand, counting the second hand's EV wherever the first one stops.
 
 use rustc_hash::FxHashMap;
 
-use super::second_hand::{Gone, SecondHand};
-use super::{HandValues, SplitHand, Unplayable};
+use super::second_hand::SecondHand;
+use super::second_hand_states::DrawnCards;
+use super::{HandValues, SplitHand, Unplayable, UpCardContext};
 use crate::blackjack::odds::{HANDS, HandId, PerHand};
 use crate::blackjack::rules::options::Charlie;
 use crate::blackjack::{Action, CardCounts, Position, Value};
 
-/// The value of splitting once and playing both hands for their joint best, if a split is allowed.
+/// Without a Charlie, a hand's number of cards makes no difference to its EV.
+const SIZES_WITHOUT_CHARLIE: usize = 1;
+/// With a Charlie, a hand may have any size from two cards up to the largest Charlie.
+const SIZES_WITH_CHARLIE: usize = Charlie::Seven.cards() as usize - 1;
+
+/// The EV of splitting once and playing both hands for their joint best, or `None` if no split is
+/// allowed. Fails if the two hands could leave the dealer too few cards, or if the position follows
+/// a peek that had to find a blackjack.
 pub fn optimal_split(position: &Position) -> Result<Option<f64>, Unplayable> {
-    let Some(split) = SplitHand::at(position) else {
+    let context = UpCardContext::from_position(position);
+    let Some(split) = SplitHand::new(context, position.turn) else {
         return Ok(None);
     };
-    let first = split.best_policy()?;
-    let ends = first_hand_ends(&split, &first);
-    let second = match position.rules.charlie {
-        Charlie::None => SecondHand::<1>::new(&split).values_after(ends)?,
-        _ => {
-            SecondHand::<{ Charlie::Seven.cards() as usize - 1 }>::new(&split).values_after(ends)?
-        }
+
+    let values = split.best_policy()?;
+    let ends = first_hand_ends(&split, &values);
+    let second_hand_evs = match position.rules.charlie {
+        Charlie::None => SecondHand::<SIZES_WITHOUT_CHARLIE>::new(&split).evs_after(ends)?,
+        _ => SecondHand::<SIZES_WITH_CHARLIE>::new(&split).evs_after(ends)?,
     };
-    // Both hands were refunded, but a dealer blackjack does take the first bet.
-    let value = both_hands(&split, &first, &second) - split.showing.refund(position.unseen);
-    Ok(Some(split.showing.basis(position)?.value(value)))
+    let first_hand = FirstHand {
+        split: &split,
+        values: &values,
+        second_hand_evs: &second_hand_evs,
+        joint_evs: PerHand::filled(0.0),
+    };
+
+    // Both hands were refunded, but a dealer blackjack does take the original bet.
+    let ev = first_hand.solve() - split.context.refund(position.unseen);
+    let peek = split.context.peek_condition(position)?;
+    Ok(Some(peek.ev(ev)))
 }
 
-fn may_draw(split: &SplitHand, hand: HandId) -> bool {
-    HANDS[hand].len == 1
-        || split
-            .turn(hand)
-            .allows(Action::Hit, &split.showing.rules, split.showing.up)
-}
-
-/// Every set of cards that the first hand can finish with, busts included.
-fn first_hand_ends<'a>(split: &'a SplitHand, first: &'a HandValues) -> impl Iterator<Item = Gone> {
-    let drawing = first.hands.iter().filter(|&&hand| may_draw(split, hand));
-    drawing.flat_map(move |&hand| {
-        split
-            .showing
-            .unseen(hand)
-            .values()
-            .map(move |card| Gone::by_hand(split, hand).plus(card))
+/// Every set of cards that the first hand can have drawn when it ends, busts included. A set may
+/// come more than once.
+fn first_hand_ends(split: &SplitHand, values: &HandValues) -> impl Iterator<Item = DrawnCards> {
+    let may_draw = |&id: &HandId| HANDS[id].len == 1 || split.allows(id, Action::Hit);
+    let drawing_hands = values.hands.iter().copied().filter(may_draw);
+    drawing_hands.flat_map(move |id| {
+        let drawn = DrawnCards::from_hand(split, id);
+        let next_cards = split.context.unseen(id).values();
+        next_cards.map(move |card| drawn.plus(card))
     })
 }
 
-/// Plays the first hand for the sum of its own value and that of the second hand after it.
-fn both_hands(split: &SplitHand, first: &HandValues, second: &FxHashMap<Gone, f64>) -> f64 {
-    let showing = &split.showing;
-    let mut best = PerHand::filled(0.0);
-    for &id in first.hands.iter().rev() {
-        let (gone, unseen) = (Gone::by_hand(split, id), showing.unseen(id));
-        let stop = |hand: HandId, gone: Gone, unseen: CardCounts, stake: f64| {
-            stake * (first.stand[hand] + showing.refund(unseen)) + second[&gone]
-        };
-        let draw = |stake: f64, plays_on: bool| -> f64 {
-            let value = |card: Value| match HANDS[id].after(card) {
-                next if plays_on && next != HandId::BUST => best[next],
-                next => stop(next, gone.plus(card), unseen - card, stake),
-            };
-            unseen
-                .values()
-                .map(|card| unseen.chance(card) * value(card))
-                .sum()
-        };
-        let value = |action| match action {
-            Action::Stand => Some(stop(id, gone, unseen, 1.0)),
-            Action::Hit => Some(draw(1.0, true)),
-            Action::Double => Some(draw(2.0, false)),
-            Action::Split | Action::Surrender => None,
-        };
-        best[id] = if id == split.root() {
-            draw(1.0, true)
-        } else {
-            split
-                .turn(id)
-                .actions(&showing.rules, showing.up)
-                .filter_map(value)
-                .fold(f64::MIN, f64::max)
-        };
+/// The solver for the first hand. Its EVs are joint: they are those of both hands together.
+struct FirstHand<'a> {
+    split: &'a SplitHand,
+    /// The EVs of the first hand on its own.
+    values: &'a HandValues,
+    /// The EV of the second hand, by the cards that the first has drawn.
+    second_hand_evs: &'a FxHashMap<DrawnCards, f64>,
+    /// The EV under best play, for each first hand that has been solved so far.
+    joint_evs: PerHand<f64>,
+}
+
+/// A first hand, which may be bust, with what it has taken from the shoe and what it has left.
+#[derive(Clone, Copy)]
+struct FirstHandState {
+    id: HandId,
+    drawn: DrawnCards,
+    unseen: CardCounts,
+}
+
+impl FirstHandState {
+    fn after(self, card: Value) -> Self {
+        Self {
+            id: HANDS[self.id].after(card),
+            drawn: self.drawn.plus(card),
+            unseen: self.unseen - card,
+        }
     }
-    best[split.root()]
+
+    /// The average of `ev` over the states that one more card leads to.
+    fn average_after_draw(self, ev: impl Fn(Self) -> f64) -> f64 {
+        self.unseen
+            .values()
+            .map(|card| self.unseen.chance(card) * ev(self.after(card)))
+            .sum()
+    }
+}
+
+impl FirstHand<'_> {
+    /// Solves the hands from the highest total down, and returns the EV of the split.
+    fn solve(mut self) -> f64 {
+        for &id in self.values.hands.iter().rev() {
+            self.joint_evs[id] = self.best_ev(id);
+        }
+        self.joint_evs[self.split.root()]
+    }
+
+    fn best_ev(&self, id: HandId) -> f64 {
+        let context = &self.split.context;
+        let state = FirstHandState {
+            id,
+            drawn: DrawnCards::from_hand(self.split, id),
+            unseen: context.unseen(id),
+        };
+        if id == self.split.root() {
+            // The pair card has to take a second card.
+            return self.hit_ev(state);
+        }
+
+        self.split
+            .hand_in_play(id)
+            .actions(&context.rules, context.up)
+            .filter_map(|action| self.action_ev(state, action))
+            .fold(f64::MIN, f64::max)
+    }
+
+    fn action_ev(&self, state: FirstHandState, action: Action) -> Option<f64> {
+        match action {
+            Action::Stand => Some(self.stop_ev(state, 1.0)),
+            Action::Hit => Some(self.hit_ev(state)),
+            Action::Double => Some(state.average_after_draw(|next| self.stop_ev(next, 2.0))),
+            Action::Split | Action::Surrender => None,
+        }
+    }
+
+    fn hit_ev(&self, state: FirstHandState) -> f64 {
+        state.average_after_draw(|next| {
+            if next.id == HandId::BUST {
+                self.stop_ev(next, 1.0)
+            } else {
+                self.joint_evs[next.id]
+            }
+        })
+    }
+
+    /// The EV when the first hand ends in `state` with `stake` bets on it.
+    fn stop_ev(&self, state: FirstHandState, stake: f64) -> f64 {
+        let ev_per_bet = self.values.stand_evs[state.id] + self.split.context.refund(state.unseen);
+        stake * ev_per_bet + self.second_hand_evs[&state.drawn]
+    }
 }

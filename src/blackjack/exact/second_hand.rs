@@ -1,7 +1,13 @@
-//! The second hand of an optimal split, for each set of cards that the first may have taken.
+//! The EV of the second hand of an optimal split, for each set of cards that the first may take.
 //!
-//! Only two things matter to it: the set of cards gone, and its own total. Sets are worked through by size, from the
-//! largest down, so the values of only two sizes are in memory at once.
+//! Solving the second hand afresh after each first hand would repeat a great deal of work. Its EV
+//! depends only on its own total and on the set of cards that the two hands have drawn between
+//! them, whichever hand drew which. So each such set is solved once:
+//!
+//! 1. A forward pass, from the smallest sets up, finds the sets that can arise and the totals that
+//!    the second hand can have with each. The sets of one size make a *layer*.
+//! 2. A backward pass solves each layer from the layer that is one card larger. The EVs of only
+//!    two layers are in memory at once.
 
 use std::array;
 use std::collections::BTreeMap;
@@ -9,121 +15,86 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+use super::second_hand_states::{DrawnCards, HandState, ReachableStates, TOTAL_COUNT, total_index};
 use super::{DealerOdds, SplitHand, Unplayable};
-use crate::blackjack::odds::{HANDS, HandId};
+use crate::blackjack::odds::HANDS;
 use crate::blackjack::{Action, CardCounts, Total, Value};
 
-/// The cards drawn since the split, six bits to a value. Two hands hold at most 42 of one value.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Gone(u64);
+/// How many shoes one parallel task finds the dealer's odds for. It was chosen by judgement: larger
+/// tasks have less overhead, and smaller ones share the work more evenly.
+const SHOES_PER_TASK: usize = 1024;
 
-impl Gone {
-    pub fn by_hand(split: &SplitHand, hand: HandId) -> Self {
-        (HANDS[hand].cards - split.card)
-            .cards()
-            .fold(Self(0), Self::plus)
-    }
+/// The sets of drawn cards of one size, each with the states that can arise with it.
+type Layer<const SIZES: usize> = Vec<(DrawnCards, ReachableStates<SIZES>)>;
 
-    pub fn plus(self, card: Value) -> Self {
-        Self(self.0 + (1 << (6 * card.index())))
-    }
-
-    fn cards(self) -> CardCounts {
-        CardCounts::from_fn(|card| (self.0 >> (6 * card.index())) as u16 & 63)
-    }
-}
-
-/// How many totals the second hand has room for: hard ones by their points, soft ones after them.
-const TOTALS: usize = 32;
-
-fn slot(total: Total) -> usize {
-    usize::from(if total.is_soft() {
-        total.best() + 10
-    } else {
-        total.hard
-    })
-}
-
-/// The second hand: its total, and how many cards it holds beyond two, as far as those are counted.
-#[derive(Debug, Clone, Copy)]
-struct Held {
-    total: Total,
-    extra: usize,
-}
-
-/// How a set of cards comes about.
-#[derive(Debug, Clone, Copy)]
-struct Reached<const SIZES: usize> {
-    ends_first_hand: bool,
-    /// For each size of second hand, a bit for each total that it can have.
-    totals: [u32; SIZES],
-}
-
-impl<const SIZES: usize> Default for Reached<SIZES> {
-    fn default() -> Self {
-        Self {
-            ends_first_hand: false,
-            totals: [0; SIZES],
-        }
-    }
-}
-
-impl<const SIZES: usize> Reached<SIZES> {
-    fn hands(self) -> impl Iterator<Item = Held> {
-        self.totals
-            .into_iter()
-            .enumerate()
-            .flat_map(|(extra, mut rest)| {
-                std::iter::from_fn(move || {
-                    let slot = (rest != 0).then(|| rest.trailing_zeros() as u8)?;
-                    rest &= rest - 1;
-                    Some(Held {
-                        total: Total {
-                            hard: if slot > 21 { slot - 20 } else { slot },
-                            has_ace: slot > 21,
-                        },
-                        extra,
-                    })
-                })
-            })
-    }
-}
-
-/// The second hand's values with one set of cards gone.
+/// The second hand's EVs with one set of cards drawn. Only those of reachable states are filled in.
 #[derive(Debug)]
-struct Solved<const SIZES: usize> {
+struct SetEvs<const SIZES: usize> {
     dealer: DealerOdds,
-    /// Its values when it may not double, by size and total.
-    later: [[f64; TOTALS]; SIZES],
-    /// Its values with two cards, by the second.
-    opening: [f64; 10],
-    /// Its value before its second card.
-    fresh: f64,
+    /// The EV when it may only hit or stand, by its extra cards and then by its total.
+    hit_or_stand: [[f64; TOTAL_COUNT]; SIZES],
+    /// The EV of two cards, which may be allowed to double, by the second card.
+    two_cards: [f64; 10],
+    /// The EV before the second card.
+    one_card: f64,
 }
 
-/// The next card: the chance of each value, and the values once it is gone.
-struct Draw<'a, const SIZES: usize> {
+impl<const SIZES: usize> SetEvs<SIZES> {
+    fn hit_or_stand_ev(&self, hand: HandState) -> f64 {
+        self.hit_or_stand[hand.extra_cards][total_index(hand.total)]
+    }
+}
+
+/// The EVs for every set of a layer.
+#[derive(Default)]
+struct SolvedLayer<const SIZES: usize> {
+    evs: Vec<SetEvs<SIZES>>,
+    /// Where each set is in `evs`.
+    indices: FxHashMap<DrawnCards, usize>,
+}
+
+impl<const SIZES: usize> SolvedLayer<SIZES> {
+    fn get(&self, drawn: DrawnCards) -> Option<&SetEvs<SIZES>> {
+        let index = *self.indices.get(&drawn)?;
+        Some(&self.evs[index])
+    }
+}
+
+/// The next card to be drawn. Both arrays are indexed by its value.
+struct NextCard<'a, const SIZES: usize> {
     chances: [f64; 10],
-    next: [Option<&'a Solved<SIZES>>; 10],
+    /// The EVs once it is drawn. They are there for every card that can come without a bust.
+    evs_after: [Option<&'a SetEvs<SIZES>>; 10],
 }
 
-impl<const SIZES: usize> Draw<'_, SIZES> {
-    /// The average `value` of a hand of this total after the card. A bust loses one bet.
-    fn average(&self, total: Total, value: impl Fn(&Solved<SIZES>, Value) -> f64) -> f64 {
-        let mut gain = 0.0;
-        for &card in &Value::ALL[..usize::from(21 - total.hard).min(Value::ALL.len())] {
-            if let Some(next) = self.next[card.index()] {
-                gain += self.chances[card.index()] * (1.0 + value(next, card));
+impl<const SIZES: usize> NextCard<'_, SIZES> {
+    /// The average of `ev` over the card that a hand of `total` draws. A bust counts as -1.
+    fn average(&self, total: Total, ev: impl Fn(&SetEvs<SIZES>, Value) -> f64) -> f64 {
+        // Measuring each EV from -1 makes the busts add nothing, so they can be skipped.
+        let mut gain_over_bust = 0.0;
+        for &card in safe_cards(total.hard) {
+            if let Some(evs) = self.evs_after[card.index()] {
+                gain_over_bust += self.chances[card.index()] * (1.0 + ev(evs, card));
             }
         }
-        gain - 1.0
+        gain_over_bust - 1.0
     }
 }
 
-/// It tells so many `SIZES` of hand apart. Only a Charlie needs more than one.
+/// The cards that do not bust a hand of this hard total.
+#[inline]
+fn safe_cards(hard_total: u8) -> &'static [Value] {
+    let count = usize::from(21 - hard_total).min(Value::ALL.len());
+    &Value::ALL[..count]
+}
+
+/// The solver for the second hand. It tells `SIZES` sizes of hand apart, from two cards up. Only a
+/// Charlie needs more than one.
 pub struct SecondHand<'a, const SIZES: usize> {
     split: &'a SplitHand,
+    /// The cards that are unseen at the moment of the split.
     unseen: CardCounts,
+    /// The total of the pair card alone.
     start: Total,
     /// Whether the hand may double, by its second card.
     may_double: [bool; 10],
@@ -132,188 +103,220 @@ pub struct SecondHand<'a, const SIZES: usize> {
 impl<'a, const SIZES: usize> SecondHand<'a, SIZES> {
     pub fn new(split: &'a SplitHand) -> Self {
         let root = &HANDS[split.root()];
-        let may_double = root.next.map(|hand| {
-            split
-                .turn(hand)
-                .allows(Action::Double, &split.showing.rules, split.showing.up)
-        });
         Self {
             split,
-            unseen: split.showing.unseen(split.root()),
+            unseen: split.context.unseen(split.root()),
             start: root.total,
-            may_double,
+            may_double: root.next.map(|id| split.allows(id, Action::Double)),
         }
     }
 
-    fn may_draw(&self, hand: Held) -> bool {
-        self.split
-            .showing
-            .rules
-            .may_draw(hand.total, 2 + hand.extra as u8, Some(self.split.card))
-    }
-
-    /// The size of a hand once it has drawn.
-    fn larger(hand: Held) -> usize {
-        (hand.extra + 1).min(SIZES - 1)
-    }
-
-    /// The points of the highest card that any hand here could take without a bust.
-    fn highest_safe_card(&self, reached: Reached<SIZES>) -> u8 {
-        let totals = reached
-            .hands()
-            .map(|hand| hand.total)
-            .chain(reached.ends_first_hand.then_some(self.start));
-        totals.map(|total| 21 - total.hard).max().unwrap_or(0)
-    }
-
-    /// The second hand's value after each way that the first can end.
-    pub fn values_after(
+    /// The second hand's EV after each of `first_hand_ends`, with its bet refunded where the rules
+    /// say so. Fails if the dealer could run out of cards.
+    pub fn evs_after(
         &self,
-        ends: impl Iterator<Item = Gone>,
-    ) -> Result<FxHashMap<Gone, f64>, Unplayable> {
-        let mut values = FxHashMap::default();
-        let (mut larger, mut places) = (Vec::new(), FxHashMap::default());
-        for sets in self.sets_by_size(ends).into_iter().rev() {
-            let shoes: Vec<CardCounts> = sets
-                .iter()
-                .map(|(gone, _)| self.unseen - gone.cards())
-                .collect();
-            let odds = shoes.par_chunks(1024).map(|shoes| {
-                DealerOdds::for_shoes(
-                    self.split.showing.rules.soft17,
-                    self.split.showing.up,
-                    shoes,
-                )
-            });
-            let odds = odds.collect::<Result<Vec<_>, _>>()?.concat();
-            let solve = |(&(gone, reached), &unseen, dealer): (
-                &(Gone, Reached<SIZES>),
-                &CardCounts,
-                DealerOdds,
-            )| {
-                let mut next = [None; 10];
-                for card in Value::ALL
-                    .into_iter()
-                    .take(self.highest_safe_card(reached).into())
-                {
-                    next[card.index()] = places.get(&gone.plus(card)).map(|&place| &larger[place]);
+        first_hand_ends: impl Iterator<Item = DrawnCards>,
+    ) -> Result<FxHashMap<DrawnCards, f64>, Unplayable> {
+        let mut evs_by_end = FxHashMap::default();
+        let mut solved = SolvedLayer::default();
+        for layer in self.layers(first_hand_ends).into_iter().rev() {
+            solved = self.solve_layer(&layer, &solved)?;
+            for ((drawn, states), evs) in layer.iter().zip(&solved.evs) {
+                if states.ends_first_hand {
+                    evs_by_end.insert(*drawn, evs.one_card);
                 }
-                self.solve(reached, unseen, dealer, next)
-            };
-            larger = (&sets, &shoes, odds).into_par_iter().map(solve).collect();
-            places = sets
-                .iter()
-                .enumerate()
-                .map(|(place, &(gone, _))| (gone, place))
-                .collect();
-            let ends = sets
-                .iter()
-                .zip(&larger)
-                .filter(|((_, reached), _)| reached.ends_first_hand);
-            values.extend(ends.map(|(&(gone, _), solved)| (gone, solved.fresh)));
+            }
         }
-        Ok(values)
+        Ok(evs_by_end)
     }
 
-    fn sets_by_size(&self, ends: impl Iterator<Item = Gone>) -> Vec<Vec<(Gone, Reached<SIZES>)>> {
-        let mut waiting: BTreeMap<u16, FxHashMap<Gone, Reached<SIZES>>> = BTreeMap::new();
-        for gone in ends {
-            waiting
-                .entry(gone.cards().len())
-                .or_default()
-                .entry(gone)
-                .or_default()
-                .ends_first_hand = true;
+    fn may_draw(&self, hand: HandState) -> bool {
+        let rules = &self.split.context.rules;
+        rules.may_draw(hand.total, hand.card_count(), Some(self.split.pair_card))
+    }
+
+    fn two_card_hand(&self, second_card: Value) -> HandState {
+        HandState {
+            total: self.start.plus(second_card),
+            extra_cards: 0,
         }
-        let mut by_size = Vec::new();
-        while let Some((size, sets)) = waiting.pop_first() {
-            for (gone, reached) in &sets {
-                let mut after = [[0_u32; SIZES]; 10];
-                let drawing = reached.hands().filter(|&hand| self.may_draw(hand));
-                let drawing = drawing.map(|hand| (hand.total, Self::larger(hand)));
-                for (total, extra) in
-                    drawing.chain(reached.ends_first_hand.then_some((self.start, 0)))
-                {
-                    for card in Value::ALL.into_iter().take(usize::from(21 - total.hard)) {
-                        after[card.index()][extra] |= 1 << slot(total.plus(card));
+    }
+
+    fn after_hit(hand: HandState, card: Value) -> HandState {
+        HandState {
+            total: hand.total.plus(card),
+            extra_cards: (hand.extra_cards + 1).min(SIZES - 1),
+        }
+    }
+
+    /// The forward pass: every set of drawn cards that can arise, in layers from the smallest up.
+    fn layers(&self, first_hand_ends: impl Iterator<Item = DrawnCards>) -> Vec<Layer<SIZES>> {
+        let mut pending_by_size: BTreeMap<u16, FxHashMap<DrawnCards, ReachableStates<SIZES>>> =
+            BTreeMap::new();
+        for drawn in first_hand_ends {
+            let sets = pending_by_size.entry(drawn.counts().len()).or_default();
+            sets.entry(drawn).or_default().ends_first_hand = true;
+        }
+
+        let mut layers = Vec::new();
+        while let Some((size, sets)) = pending_by_size.pop_first() {
+            for (&drawn, &states) in &sets {
+                let states_by_card = self.states_after_each_card(states);
+                let unseen = self.unseen - drawn.counts();
+                for card in unseen.values() {
+                    let next_states = &states_by_card[card.index()];
+                    if next_states.has_hands() {
+                        let larger_sets = pending_by_size.entry(size + 1).or_default();
+                        let known_states = larger_sets.entry(drawn.plus(card)).or_default();
+                        known_states.insert_all(next_states);
                     }
                 }
-                for card in (self.unseen - gone.cards())
-                    .values()
-                    .filter(|card| after[card.index()] != [0; SIZES])
-                {
-                    let next = waiting
-                        .entry(size + 1)
-                        .or_default()
-                        .entry(gone.plus(card))
-                        .or_default();
-                    next.totals
-                        .iter_mut()
-                        .zip(after[card.index()])
-                        .for_each(|(totals, more)| *totals |= more);
-                }
             }
-            let mut sets = Vec::from_iter(sets);
-            sets.sort_unstable_by_key(|&(gone, _)| gone);
-            by_size.push(sets);
+
+            let mut layer = Vec::from_iter(sets);
+            layer.sort_unstable_by_key(|&(drawn, _)| drawn);
+            layers.push(layer);
         }
-        by_size
+        layers
     }
 
-    /// Values the second hand with one set of cards gone.
-    /// `next` holds the sets with one more card gone, for every card that can come without a bust.
-    fn solve(
+    /// The states that `states` lead to when the second hand draws each value without a bust.
+    fn states_after_each_card(
         &self,
-        reached: Reached<SIZES>,
+        states: ReachableStates<SIZES>,
+    ) -> [ReachableStates<SIZES>; 10] {
+        let mut by_card = [ReachableStates::default(); 10];
+        for hand in states.hands().filter(|&hand| self.may_draw(hand)) {
+            for &card in safe_cards(hand.total.hard) {
+                by_card[card.index()].insert(Self::after_hit(hand, card));
+            }
+        }
+        if states.ends_first_hand {
+            for &card in safe_cards(self.start.hard) {
+                by_card[card.index()].insert(self.two_card_hand(card));
+            }
+        }
+        by_card
+    }
+
+    /// One step of the backward pass: solves `layer`, given the layer that is one card `larger`.
+    fn solve_layer(
+        &self,
+        layer: &Layer<SIZES>,
+        larger: &SolvedLayer<SIZES>,
+    ) -> Result<SolvedLayer<SIZES>, Unplayable> {
+        let shoes: Vec<CardCounts> = layer
+            .iter()
+            .map(|(drawn, _)| self.unseen - drawn.counts())
+            .collect();
+        let dealer_odds = self.dealer_odds(&shoes)?;
+
+        let evs = (layer, &shoes, dealer_odds)
+            .into_par_iter()
+            .map(|(&(drawn, states), &unseen, dealer)| {
+                let next_card = self.next_card(drawn, states, unseen, larger);
+                self.solve_set(states, unseen, dealer, &next_card)
+            })
+            .collect();
+        let indices = layer
+            .iter()
+            .enumerate()
+            .map(|(index, &(drawn, _))| (drawn, index))
+            .collect();
+        Ok(SolvedLayer { evs, indices })
+    }
+
+    fn dealer_odds(&self, shoes: &[CardCounts]) -> Result<Vec<DealerOdds>, Unplayable> {
+        let context = &self.split.context;
+        let chunks = shoes
+            .par_chunks(SHOES_PER_TASK)
+            .map(|chunk| DealerOdds::for_shoes(context.rules.soft17, context.up, chunk))
+            .collect::<Result<Vec<_>, _>>()?;
+        Ok(chunks.concat())
+    }
+
+    /// Looks up the sets that are one card larger than `drawn`, once for all of its states.
+    fn next_card<'l>(
+        &self,
+        drawn: DrawnCards,
+        states: ReachableStates<SIZES>,
+        unseen: CardCounts,
+        larger: &'l SolvedLayer<SIZES>,
+    ) -> NextCard<'l, SIZES> {
+        // A card that busts the lowest total busts them all, and needs no look-up.
+        let mut evs_after = [None; 10];
+        for &card in safe_cards(self.min_hard_total(states)) {
+            evs_after[card.index()] = larger.get(drawn.plus(card));
+        }
+
+        let cards_left = f64::from(unseen.len().max(1));
+        NextCard {
+            chances: array::from_fn(|index| f64::from(unseen[Value::ALL[index]]) / cards_left),
+            evs_after,
+        }
+    }
+
+    /// The lowest hard total that the second hand can have in `states`.
+    fn min_hard_total(&self, states: ReachableStates<SIZES>) -> u8 {
+        if states.ends_first_hand {
+            // The pair card alone is lower than any hand that it can become.
+            return self.start.hard;
+        }
+        let hard_totals = states.hands().map(|hand| hand.total.hard);
+        hard_totals.min().unwrap_or(21)
+    }
+
+    /// Values each of the second hand's `states` with one set of cards drawn.
+    fn solve_set(
+        &self,
+        states: ReachableStates<SIZES>,
         unseen: CardCounts,
         dealer: DealerOdds,
-        next: [Option<&Solved<SIZES>>; 10],
-    ) -> Solved<SIZES> {
-        let cards_left = f64::from(unseen.len().max(1));
-        let draw = Draw {
-            chances: array::from_fn(|card| f64::from(unseen[Value::ALL[card]]) / cards_left),
-            next,
-        };
-        let (rules, refund) = (&self.split.showing.rules, self.split.showing.refund(unseen));
-
-        let mut solved = Solved {
+        next_card: &NextCard<'_, SIZES>,
+    ) -> SetEvs<SIZES> {
+        let rules = &self.split.context.rules;
+        let refund = self.split.context.refund(unseen);
+        let mut evs = SetEvs {
             dealer,
-            later: [[0.0; TOTALS]; SIZES],
-            opening: [0.0; 10],
-            fresh: 0.0,
+            hit_or_stand: [[0.0; TOTAL_COUNT]; SIZES],
+            two_cards: [0.0; 10],
+            one_card: 0.0,
         };
-        for hand @ Held { total, extra } in reached.hands() {
-            let hit = || {
-                draw.average(total, |next, card| {
-                    next.later[Self::larger(hand)][slot(total.plus(card))]
-                })
-            };
-            let stand = dealer.stand(rules.finish(total, 2 + extra as u8));
-            solved.later[extra][slot(total)] = if self.may_draw(hand) {
-                stand.max(hit())
-            } else {
-                stand
-            };
+
+        // Every hand may stand, and most may hit.
+        for hand in states.hands() {
+            let mut ev = dealer.stand_ev(rules.finish(hand.total, hand.card_count()));
+            if self.may_draw(hand) {
+                let hit_ev = next_card.average(hand.total, |after, card| {
+                    after.hit_or_stand_ev(Self::after_hit(hand, card))
+                });
+                ev = ev.max(hit_ev);
+            }
+            evs.hit_or_stand[hand.extra_cards][total_index(hand.total)] = ev;
         }
-        for second in Value::ALL {
-            let total = self.start.plus(second);
-            if reached.totals[0] & (1 << slot(total)) == 0 {
+
+        // A hand of two cards may also be allowed to double, which ends it on three.
+        for second_card in Value::ALL {
+            let hand = self.two_card_hand(second_card);
+            if !states.contains(hand) {
                 continue;
             }
-            let mut value = solved.later[0][slot(total)];
-            if self.may_double[second.index()] {
-                value = value.max(
-                    2.0 * draw.average(total, |next, card| {
-                        next.dealer.stand(rules.finish(total.plus(card), 3))
-                    }) + refund,
-                );
+            let mut ev = evs.hit_or_stand_ev(hand);
+            if self.may_double[second_card.index()] {
+                let ev_per_bet = next_card.average(hand.total, |after, card| {
+                    let finish = rules.finish(hand.total.plus(card), 3);
+                    after.dealer.stand_ev(finish)
+                });
+                ev = ev.max(2.0 * ev_per_bet + refund);
             }
-            solved.opening[second.index()] = value;
+            evs.two_cards[second_card.index()] = ev;
         }
-        if reached.ends_first_hand {
-            solved.fresh =
-                draw.average(self.start, |next, card| next.opening[card.index()]) + refund;
+
+        // The pair card alone has to draw.
+        if states.ends_first_hand {
+            let ev = next_card.average(self.start, |after, card| after.two_cards[card.index()]);
+            evs.one_card = ev + refund;
         }
-        solved
+        evs
     }
 }

@@ -1,282 +1,306 @@
-//! The value of a split when every hand follows one fixed policy.
+//! The EV of a split when every hand follows one fixed policy.
 //!
-//! With the policy fixed, cards that other hands take change nothing on average unless we know
-//! something about them. All that resplitting tells us is which second cards matched the pair.
-//! Writing "did not match" as "any card, less a match" leaves a short sum of single hands, each
-//! played with a few more pair cards gone.
+//! Playing up to four hands in turn would be far too slow, and it is not necessary. With the policy
+//! fixed, the cards that other hands take do not change a hand's EV unless something is known about
+//! them. All that resplitting reveals is which second cards were *pair cards*, that is, had the
+//! value that was split. A card known not to be one is dealt with by inclusion and exclusion:
+//!
+//! ```text
+//! P(other card) * EV(other card gone) = EV(nothing gone) - P(pair card) * EV(pair card gone)
+//! ```
+//!
+//! What remains is a short sum. Its term `k` is the EV of a single hand with `k` extra pair cards
+//! removed from the shoe, times the chance of drawing those cards, times a whole-number weight that
+//! depends only on how many hands are allowed.
 
-use std::array;
 use std::cell::OnceCell;
 
 use super::dealer::Showdown;
-use super::route::{Route, Start};
+use super::reached_hands::{FirstMove, ReachedHands};
 use super::{HandValues, Unplayable, UpCardContext};
 use crate::blackjack::odds::{HANDS, HandId};
-use crate::blackjack::{Action, HandInPlay, Position, Value};
+use crate::blackjack::{Action, HandInPlay, Value};
+
+/// The number of hands that a split makes when nothing is resplit.
+const HANDS_WITHOUT_RESPLIT: u8 = 2;
+/// The most terms in a split's sum. With four hands, a term has from 0 to 4 extra pair cards gone.
+const MAX_TERMS: usize = 5;
 
 /// How a hand is played after a split.
 pub trait Policy {
-    /// The move on two cards, which is never another split.
-    fn first(&self, hand: HandId, turn: HandInPlay) -> Action;
-    fn hits(&self, hand: HandId) -> bool;
+    /// The action on two cards, which is never another split. `id` and `hand` hold the same cards.
+    fn first_action(&self, id: HandId, hand: HandInPlay) -> Action;
+
+    /// Whether a hand of three cards or more takes another.
+    fn hits(&self, id: HandId) -> bool;
 }
 
-/// The best play for one hand when the other pair card is gone too, known as CDP1.
+/// Plays as is best for one hand with both cards of the pair gone. This policy is known as CDP1.
 impl Policy for HandValues {
-    fn first(&self, hand: HandId, turn: HandInPlay) -> Action {
-        let values = turn
-            .actions(&self.showing.rules, self.showing.up)
-            .filter_map(|action| Some((action, self.value(hand, action)?)));
-        Action::best_of(values).map_or(Action::Stand, |(action, _)| action)
+    fn first_action(&self, id: HandId, hand: HandInPlay) -> Action {
+        let evs = hand
+            .actions(&self.context.rules, self.context.up)
+            .filter_map(|action| Some((action, self.ev(id, action)?)));
+        Action::best_of(evs).map_or(Action::Stand, |(action, _)| action)
     }
 
-    fn hits(&self, hand: HandId) -> bool {
-        Self::hits(self, hand)
+    fn hits(&self, id: HandId) -> bool {
+        self.prefers_hit(id)
     }
 }
 
 /// One hand of a split, before its second card.
 #[derive(Debug, Clone, Copy)]
 pub struct SplitHand {
-    /// What the hand plays against, with the other pair card out of the pool.
-    pub(super) showing: UpCardContext,
-    pub(super) card: Value,
+    /// The other card of the pair is out of this context's pool.
+    pub(super) context: UpCardContext,
+    pub(super) pair_card: Value,
     /// How many hands the pair may become.
-    room: u8,
+    max_hands: u8,
+    /// How many more bets the bankroll can put up once the split is paid for.
     spare_bets: u8,
 }
 
 impl SplitHand {
-    /// The split of `turn`, if it is allowed.
-    pub fn new(showing: UpCardContext, turn: HandInPlay) -> Option<Self> {
-        let room = turn.room_to_split(&showing.rules);
-        let card = turn.cards.pair().filter(|_| room > 1)?;
+    /// The split of `hand`, if it is a pair that may be split.
+    pub fn new(context: UpCardContext, hand: HandInPlay) -> Option<Self> {
+        let pair_card = hand.splittable(&context.rules)?;
         Some(Self {
-            showing: showing.without(card),
-            card,
-            room,
-            spare_bets: turn.spare_bets - 1,
+            context: context.without(pair_card),
+            pair_card,
+            max_hands: hand.room_to_split(&context.rules),
+            spare_bets: hand.spare_bets - 1,
         })
     }
 
-    pub(super) fn at(position: &Position) -> Option<Self> {
-        let Position {
-            rules,
-            turn,
-            up,
-            unseen,
-        } = *position;
-        Self::new(
-            UpCardContext {
-                rules,
-                up,
-                pool: unseen + turn.cards,
-            },
-            turn,
-        )
-    }
-
+    /// The hand that holds just the pair card.
     pub(super) fn root(&self) -> HandId {
-        HANDS.find([self.card])
+        HANDS.find([self.pair_card])
     }
 
-    pub(super) fn turn(&self, hand: HandId) -> HandInPlay {
-        // As if the table were full, since resplits are counted apart.
+    /// The split hand once it has grown to `id`. It may not split again, because resplits are
+    /// counted by the weights of the sum.
+    pub(super) fn hand_in_play(&self, id: HandId) -> HandInPlay {
         HandInPlay {
-            cards: HANDS[hand].cards,
-            split_from: Some(self.card),
+            cards: HANDS[id].cards,
+            split_from: Some(self.pair_card),
             hands_in_play: u8::MAX,
             spare_bets: self.spare_bets,
         }
     }
 
-    pub(super) fn best_policy(&self) -> Result<HandValues, Unplayable> {
-        HandValues::solve(
-            self.showing,
-            self.root(),
-            self.showing.rules.most_cards(Some(self.card)),
-        )
+    /// Whether the split hand may take `action` once it has grown to `id`.
+    pub(super) fn allows(&self, id: HandId, action: Action) -> bool {
+        self.hand_in_play(id)
+            .allows(action, &self.context.rules, self.context.up)
     }
 
-    /// The best of resplitting whenever allowed, never resplitting, and the value `otherwise`.
-    pub(super) fn best_value(
+    /// Solves this hand on its own, which gives the CDP1 policy.
+    pub(super) fn best_policy(&self) -> Result<HandValues, Unplayable> {
+        let max_cards = self.context.rules.most_cards(Some(self.pair_card));
+        HandValues::solve(self.context, self.root(), max_cards)
+    }
+
+    /// The highest of three EVs: resplitting whenever allowed, never resplitting, and
+    /// `alternative_ev`. `policy` must be the result of [`Self::best_policy`].
+    pub(super) fn best_ev_or(
         &self,
         policy: &HandValues,
-        otherwise: f64,
+        alternative_ev: f64,
     ) -> Result<f64, Unplayable> {
-        let starts = self.starts(policy);
-        let to_beat = otherwise.max(self.first_term(2, &starts, policy));
-        let (terms, route) = (self.later_terms(), OnceCell::new());
-        let mut always = self.first_term(self.room, &starts, policy);
-        for (done, term) in terms.iter().enumerate() {
-            // No hand wins or loses more than its stake, so a poor split is known before its sum is finished.
-            let at_most = terms[done..]
+        let moves = self.first_moves(policy);
+        let no_resplit_ev = self.first_term_ev(HANDS_WITHOUT_RESPLIT, &moves, policy);
+        let ev_to_beat = alternative_ev.max(no_resplit_ev);
+
+        let terms = self.later_terms();
+        let reached = OnceCell::new();
+        let mut resplit_ev = self.first_term_ev(self.max_hands, &moves, policy);
+        for (index, term) in terms.iter().enumerate() {
+            // Each term needs the dealer's odds afresh, so stop once the rest cannot close the gap.
+            let max_gain: f64 = terms[index..]
                 .iter()
-                .map(|term| self.most_at_stake(term, &starts))
-                .sum::<f64>();
-            if always + at_most < to_beat {
-                return Ok(to_beat);
+                .map(|term| self.term_ev_bound(term, &moves))
+                .sum();
+            if resplit_ev + max_gain < ev_to_beat {
+                return Ok(ev_to_beat);
             }
-            let route = route.get_or_init(|| self.route(&starts, policy));
-            always += self.worth(term, &starts, &HandValues::along(term.showing, route)?);
+
+            let reached = reached.get_or_init(|| self.reached_hands(&moves, policy));
+            let values = HandValues::for_policy(term.context, reached)?;
+            resplit_ev += self.term_ev(term, &moves, &values);
         }
-        Ok(to_beat.max(always))
+        Ok(ev_to_beat.max(resplit_ev))
     }
 
-    /// The value under `policy`, resplitting whenever allowed.
-    pub fn value(&self, policy: &impl Policy) -> Result<f64, Unplayable> {
-        let starts = self.starts(policy);
-        let route = self.route(&starts, policy);
-        let mut value = self.first_term(
-            self.room,
-            &starts,
-            &HandValues::along(self.showing, &route)?,
-        );
+    /// The EV of all the hands together under `policy`, resplitting whenever allowed.
+    pub fn ev(&self, policy: &impl Policy) -> Result<f64, Unplayable> {
+        let moves = self.first_moves(policy);
+        let reached = self.reached_hands(&moves, policy);
+
+        let values = HandValues::for_policy(self.context, &reached)?;
+        let mut ev = self.first_term_ev(self.max_hands, &moves, &values);
         for term in self.later_terms() {
-            value += self.worth(&term, &starts, &HandValues::along(term.showing, &route)?);
+            let values = HandValues::for_policy(term.context, &reached)?;
+            ev += self.term_ev(&term, &moves, &values);
         }
-        Ok(value)
+        Ok(ev)
     }
 
-    /// How one hand fares when nothing is resplit.
+    /// The chances that one hand wins and pushes, when nothing is resplit.
     pub(super) fn showdown(&self, policy: &impl Policy) -> Result<Showdown, Unplayable> {
-        self.route(&self.starts(policy), policy)
-            .showdown(&self.showing, self.root())
+        let moves = self.first_moves(policy);
+        let reached = self.reached_hands(&moves, policy);
+        reached.showdown(&self.context, self.root())
     }
 
-    fn starts(&self, policy: &impl Policy) -> Vec<Start> {
+    /// The policy's move after each second card that can come.
+    fn first_moves(&self, policy: &impl Policy) -> Vec<FirstMove> {
         let root = self.root();
-        let hands = self
-            .showing
-            .unseen(root)
-            .values()
-            .map(|second| HANDS[root].after(second));
-        hands
-            .map(|hand| Start {
-                hand,
-                action: policy.first(hand, self.turn(hand)),
-            })
-            .collect()
+        let mut moves = Vec::new();
+        for second_card in self.context.unseen(root).values() {
+            let hand = HANDS[root].after(second_card);
+            let action = policy.first_action(hand, self.hand_in_play(hand));
+            moves.push(FirstMove { hand, action });
+        }
+        moves
     }
 
-    fn route(&self, starts: &[Start], policy: &impl Policy) -> Route {
-        Route::follow(&self.showing, self.root(), starts, |hand| policy.hits(hand))
+    fn reached_hands(&self, moves: &[FirstMove], policy: &impl Policy) -> ReachedHands {
+        ReachedHands::follow(&self.context, self.root(), moves, |id| policy.hits(id))
     }
 
-    /// The worth of the term with no further pair card gone.
-    fn first_term(&self, room: u8, starts: &[Start], values: &HandValues) -> f64 {
+    /// The EV of the term with no extra pair card gone, if the pair may become `max_hands` hands.
+    fn first_term_ev(&self, max_hands: u8, moves: &[FirstMove], values: &HandValues) -> f64 {
         let term = Term {
-            showing: self.showing,
+            context: self.context,
             chance: 1.0,
-            weights: weights(2, 2, room)[0],
+            weights: term_weights(max_hands)[0],
         };
-        // Each hand is refunded, but a dealer blackjack does take the first bet.
-        self.worth(&term, starts, values) - self.showing.refund(self.showing.unseen(self.root()))
+        // `term_ev` refunds the bet of every hand, but a dealer blackjack does take the first.
+        let original_bet_refund = self.context.refund(self.context.unseen(self.root()));
+        self.term_ev(&term, moves, values) - original_bet_refund
     }
 
+    /// The terms with one or more extra pair cards gone, leaving out any whose chance or weight is
+    /// zero.
     fn later_terms(&self) -> Vec<Term> {
-        let [_, more_gone @ ..] = weights(2, 2, self.room);
-        let (mut showing, mut chance) = (self.showing, 1.0);
-        let terms = more_gone.into_iter().map_while(|weights| {
-            chance *= showing.unseen(self.root()).chance(self.card);
-            (chance > 0.0).then(|| {
-                showing = showing.without(self.card);
-                Term {
-                    showing,
+        let mut terms = Vec::new();
+        let mut context = self.context;
+        let mut chance = 1.0;
+        for &weights in &term_weights(self.max_hands)[1..] {
+            chance *= context.unseen(self.root()).chance(self.pair_card);
+            if chance == 0.0 {
+                break;
+            }
+            context = context.without(self.pair_card);
+            if weights != Weights::default() {
+                terms.push(Term {
+                    context,
                     chance,
                     weights,
-                }
-            })
-        });
-        terms
-            .filter(|term| term.weights != Weights::default())
-            .collect()
-    }
-
-    fn worth(&self, term: &Term, starts: &[Start], values: &HandValues) -> f64 {
-        let refunded = |Start { hand, action }| {
-            values.value(hand, action).unwrap_or_default()
-                + term.showing.refund(term.showing.unseen(hand))
-        };
-        self.weighted(term, starts)
-            .map(|(start, weight)| weight * refunded(start))
-            .sum()
-    }
-
-    fn most_at_stake(&self, term: &Term, starts: &[Start]) -> f64 {
-        let stake = |start: Start| {
-            if start.action == Action::Double {
-                2.0
-            } else {
-                1.0
+                });
             }
+        }
+        terms
+    }
+
+    /// What `term` adds to the sum. `values` must be for the term's context.
+    fn term_ev(&self, term: &Term, moves: &[FirstMove], values: &HandValues) -> f64 {
+        let ev_with_refund = |FirstMove { hand, action }| {
+            let ev = values.ev(hand, action).unwrap_or_default();
+            ev + term.context.refund(term.context.unseen(hand))
         };
-        self.weighted(term, starts)
-            .map(|(start, weight)| weight.abs() * stake(start))
+        self.weighted_moves(term, moves)
+            .map(|(first_move, weight)| weight * ev_with_refund(first_move))
             .sum()
     }
 
-    /// Each start that the term's shoe can deal, and how much it counts in the sum.
-    fn weighted(&self, term: &Term, starts: &[Start]) -> impl Iterator<Item = (Start, f64)> {
-        let unseen = term.showing.unseen(self.root());
-        starts.iter().filter_map(move |&start| {
-            let chance = unseen.chance((HANDS[start.hand].cards - self.card).values().next()?);
-            (chance > 0.0).then(|| (start, term.chance * chance * term.weights.of(start.hand)))
+    /// The most that `term` can add to the sum, given that no hand wins or loses more than its
+    /// stake.
+    fn term_ev_bound(&self, term: &Term, moves: &[FirstMove]) -> f64 {
+        let stake = |action| if action == Action::Double { 2.0 } else { 1.0 };
+        self.weighted_moves(term, moves)
+            .map(|(first_move, weight)| weight.abs() * stake(first_move.action))
+            .sum()
+    }
+
+    /// Each of `moves` whose hand the term's shoe can deal, with its weight in the sum.
+    fn weighted_moves(
+        &self,
+        term: &Term,
+        moves: &[FirstMove],
+    ) -> impl Iterator<Item = (FirstMove, f64)> {
+        let unseen = term.context.unseen(self.root());
+        moves.iter().filter_map(move |&first_move| {
+            let drawn = HANDS[first_move.hand].cards - self.pair_card;
+            let second_card = drawn.values().next()?;
+            if unseen[second_card] == 0 {
+                return None;
+            }
+            let weight = if second_card == self.pair_card {
+                term.weights.paired
+            } else {
+                term.weights.unpaired
+            };
+            Some((
+                first_move,
+                term.chance * unseen.chance(second_card) * weight,
+            ))
         })
     }
 }
 
-/// The single hands that are played with so many further pair cards gone, and the chance of those cards.
+/// One term of a split's sum: a single hand, played with some extra pair cards gone.
 #[derive(Debug, Clone, Copy)]
 struct Term {
-    showing: UpCardContext,
+    /// The extra pair cards are out of this context's pool.
+    context: UpCardContext,
+    /// The chance of drawing that many pair cards in a row.
     chance: f64,
     weights: Weights,
 }
 
-/// How many times a single hand counts, by whether its second card matches the pair.
+/// How many times a single hand counts in a term. A weight may be negative.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 struct Weights {
-    matched: f64,
-    unmatched: f64,
+    /// The weight of a hand whose second card is a pair card, and which cannot be resplit.
+    paired: f64,
+    /// The weight of a hand with any other second card.
+    unpaired: f64,
 }
 
-impl Weights {
-    fn of(self, hand: HandId) -> f64 {
-        if HANDS[hand].cards.pair().is_some() {
-            self.matched
-        } else {
-            self.unmatched
-        }
-    }
+/// The weights of a split into at most `max_hands`, indexed by the extra pair cards gone.
+fn term_weights(max_hands: u8) -> [Weights; MAX_TERMS] {
+    let resplits_left = max_hands - HANDS_WITHOUT_RESPLIT;
+    weights_of_waiting_hands(HANDS_WITHOUT_RESPLIT, resplits_left)
 }
 
-/// The most terms in a split's sum. Four hands involve at most four further pair cards in any one term.
-const TERMS: usize = 5;
-
-/// The weights for `waiting` hands that still need a second card, by further pair cards gone.
-fn weights(waiting: u8, hands: u8, room: u8) -> [Weights; TERMS] {
-    let mut terms = [Weights::default(); TERMS];
-    if waiting == 0 || hands == room {
+/// The weights for `waiting` hands that each still need a second card, indexed by the extra pair
+/// cards gone.
+fn weights_of_waiting_hands(waiting: u8, resplits_left: u8) -> [Weights; MAX_TERMS] {
+    if waiting == 0 || resplits_left == 0 {
+        // Every hand is played as it comes, and so counts once.
+        let mut terms = [Weights::default(); MAX_TERMS];
         terms[0] = Weights {
-            matched: waiting.into(),
-            unmatched: waiting.into(),
+            paired: waiting.into(),
+            unpaired: waiting.into(),
         };
         return terms;
     }
-    let (resplit, kept) = (
-        weights(waiting + 1, hands + 1, room),
-        weights(waiting - 1, hands, room),
-    );
-    // The next card matches and is resplit, or is "any card, less a match" and completes a hand.
-    array::from_fn(|gone| match gone.checked_sub(1) {
-        None => Weights {
-            unmatched: kept[0].unmatched + 1.0,
-            ..kept[0]
-        },
-        Some(fewer) => Weights {
-            matched: kept[gone].matched + resplit[fewer].matched - kept[fewer].matched,
-            unmatched: kept[gone].unmatched + resplit[fewer].unmatched - kept[fewer].unmatched,
-        },
-    })
+
+    let after_resplit = weights_of_waiting_hands(waiting + 1, resplits_left - 1);
+    let other_hands = weights_of_waiting_hands(waiting - 1, resplits_left);
+
+    // Start as if the next card, whatever it is, left the other hands to be played. The hand that
+    // takes it counts only if it is not a pair card.
+    let mut terms = other_hands;
+    terms[0].unpaired += 1.0;
+
+    // If it is a pair card, the hand is resplit instead. So for that case take the other hands
+    // out again and put in the hands after the resplit, both with one more pair card gone.
+    for (gone, term) in terms[1..].iter_mut().enumerate() {
+        term.paired += after_resplit[gone].paired - other_hands[gone].paired;
+        term.unpaired += after_resplit[gone].unpaired - other_hands[gone].unpaired;
+    }
+    terms
 }

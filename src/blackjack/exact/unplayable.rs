@@ -1,12 +1,15 @@
-//! Shoes that have no exact answer.
+//! The error for a shoe that has no exact answer.
 
 /// Why a shoe cannot be valued.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum Unplayable {
+    /// Some line of play needs a card after the shoe has run out.
     #[error("the shoe is too thin: a line of play could use its last card, so add cards to it")]
     Exhausted,
+    /// The result is conditional on a peek that finds no blackjack, which cannot happen.
     #[error(
-        "the dealer is sure to have blackjack, so nothing follows the peek: add other cards to the shoe"
+        "the dealer is sure to have blackjack, so nothing follows the peek: \
+         add other cards to the shoe"
     )]
     CertainBlackjack,
 }

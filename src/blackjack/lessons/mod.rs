@@ -1,10 +1,10 @@
 //! The chart as a few rules of thumb, in the order of what each one earns.
 
-mod idea;
-mod primer;
+mod ranker;
+mod section;
 #[cfg(test)]
 mod tests;
 mod wording;
 
-pub use idea::ChartSection;
-pub use primer::{LessonRanker, RuleOfThumb};
+pub use ranker::{LessonRanker, RuleOfThumb};
+pub use section::ChartSection;

@@ -6,18 +6,19 @@ use crate::blackjack::{PRESETS, Rules};
 use crate::testing::{any_rules, assert_near, rules, seeded};
 use crate::text::{joined, signed_percent};
 
-/// The rules of thumb, once they are seen to keep their promises.
-fn checked(rules: &Rules) -> Vec<RuleOfThumb> {
-    let primer = LessonRanker::new(rules, rules.full_shoe()).unwrap();
-    let all = primer.in_order().unwrap();
-    let settled: Vec<_> = all
+/// The rules of thumb in order, after checking that they cover the chart, reach its EV and are of
+/// a readable length.
+fn checked_lessons(rules: &Rules) -> Vec<RuleOfThumb> {
+    let ranker = LessonRanker::new(rules, rules.full_shoe()).unwrap();
+    let all = ranker.in_order().unwrap();
+    let taught_cells: Vec<_> = all
         .iter()
         .filter(|rule| rule.idea != ChartSection::Charlie)
         .flat_map(|rule| &rule.cells)
         .collect();
-    assert_eq!(settled.len(), 10 * Row::all().count());
-    assert_near(all[all.len() - 1].value, primer.chart.value, 1e-12);
-    assert_near(all[5.min(all.len() - 1)].value, primer.chart.value, 0.005);
+    assert_eq!(taught_cells.len(), 10 * Row::all().count());
+    assert_near(all[all.len() - 1].value, ranker.chart.value, 1e-12);
+    assert_near(all[5.min(all.len() - 1)].value, ranker.chart.value, 0.005);
     assert_eq!(
         all.iter()
             .find(|rule| !(10..=240).contains(&rule.text.len())),
@@ -36,7 +37,12 @@ fn the_presets_read_as_rules_of_thumb() {
             rule.text
         )
     };
-    let game = |name, rules| format!("{name}\n{}", joined(checked(rules).iter().map(line), "\n"));
+    let game = |name, rules| {
+        format!(
+            "{name}\n{}",
+            joined(checked_lessons(rules).iter().map(line), "\n")
+        )
+    };
     insta::assert_snapshot!(joined(
         PRESETS
             .iter()
@@ -67,6 +73,6 @@ proptest! {
 
     #[test]
     fn six_rules_come_close_and_all_are_the_chart(rules in any_rules()) {
-        prop_assert!(checked(&rules).len() <= 20);
+        prop_assert!(checked_lessons(&rules).len() <= 20);
     }
 }

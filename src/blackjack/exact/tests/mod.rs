@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
+use crate::blackjack::chart::Chart;
 use crate::blackjack::{
     Action, CardCounts, HandInPlay, PlayerFinish, Position, Rules, Value, counts,
 };
@@ -15,9 +16,10 @@ fn any_value() -> impl Strategy<Value = Value> {
     select(Value::ALL.to_vec())
 }
 
-/// Up to `most` of each low card, some missing, and enough nines and tens that four hands cannot use them up.
-fn small_shoe(most: u16) -> impl Strategy<Value = CardCounts> {
-    (prop::array::uniform8(0..=most), 0..=16_u16).prop_map(|(low, tens)| {
+/// Up to `max_count` of each low card, some missing, and enough nines and tens that four hands
+/// cannot use them up.
+fn small_shoe(max_count: u16) -> impl Strategy<Value = CardCounts> {
+    (prop::array::uniform8(0..=max_count), 0..=16_u16).prop_map(|(low, tens)| {
         CardCounts::from_fn(|card| match card.points() {
             10 => tens,
             9 => 19 - tens,
@@ -26,12 +28,17 @@ fn small_shoe(most: u16) -> impl Strategy<Value = CardCounts> {
     })
 }
 
+fn pair_of(card: Value) -> HandInPlay {
+    HandInPlay::unsplit(CardCounts::from(card) + card)
+}
+
+/// Checks the advice at `position` against the plain recursion.
 fn assert_agrees(position: &Position) {
     let advice = advise(position).unwrap();
-    let wanted =
+    let expected =
         Plain::new(position.rules, position.up).values(position.turn.cards, position.unseen);
-    assert_eq!(advice.options.len(), wanted.len());
-    for (option, (action, value)) in advice.options.iter().zip(wanted) {
+    assert_eq!(advice.options.len(), expected.len());
+    for (option, (action, value)) in advice.options.iter().zip(expected) {
         assert_eq!(option.action, action);
         assert_near(option.value, value, 1e-11);
         let lead = option.chances.win - option.chances.loss;
@@ -51,26 +58,36 @@ proptest! {
 
     #[test]
     fn any_hand_agrees_with_the_plain_recursion(
-        rules in any_rules(), unseen in small_shoe(4), up in any_value(), cards in prop::collection::vec(any_value(), 2..5),
+        rules in any_rules(),
+        unseen in small_shoe(4),
+        up in any_value(),
+        cards in prop::collection::vec(any_value(), 2..5),
     ) {
-        let turn = HandInPlay::unsplit(cards.into_iter().collect());
-        prop_assume!(!turn.cards.total().is_bust() && !turn.is_blackjack() && turn.cards.pair().is_none());
-        assert_agrees(&Position { rules, turn, up, unseen });
+        let hand = HandInPlay::unsplit(cards.into_iter().collect());
+        let is_bust = hand.cards.total().is_bust();
+        prop_assume!(!is_bust && !hand.is_blackjack() && hand.cards.pair().is_none());
+        assert_agrees(&Position { rules, turn: hand, up, unseen });
     }
 
     #[test]
     fn any_split_agrees_with_playing_the_hands_in_turn(
-        rules in any_rules(), unseen in small_shoe(1), up in any_value(), card in any_value(), more in 0..4_usize,
+        rules in any_rules(),
+        unseen in small_shoe(1),
+        up in any_value(),
+        card in any_value(),
+        extra_pair_cards in 0..4_usize,
     ) {
-        let unseen = unseen + CardCounts::from_iter(vec![card; more]);
-        let position = Position { rules, turn: HandInPlay::unsplit(CardCounts::from(card) + card), up, unseen };
+        let unseen = unseen + CardCounts::from_iter(vec![card; extra_pair_cards]);
+        let position = Position { rules, turn: pair_of(card), up, unseen };
         assert_agrees(&position);
 
         let mut plain = Plain::new(rules, up);
-        let wanted = plain.optimal_split(card, unseen);
-        let wanted = if plain.is_before_peek(2) { plain.before_peek(wanted, unseen) } else { wanted };
+        let mut expected = plain.optimal_split(card, unseen);
+        if plain.is_before_peek(2) {
+            expected = plain.before_peek(expected, unseen);
+        }
         match optimal_split(&position).unwrap() {
-            Some(value) => assert_near(value, wanted, 1e-11),
+            Some(value) => assert_near(value, expected, 1e-11),
             None => prop_assert_eq!(rules.max_hands.get(), 1),
         }
     }
@@ -78,14 +95,30 @@ proptest! {
     /// Such shoes are mostly refused, and must never give a wild number.
     #[test]
     fn a_nearly_empty_shoe_is_valued_or_refused(
-        rules in any_rules(), cards in prop::collection::vec(any_value(), 0..14), up in any_value(), pair in any_value(),
+        rules in any_rules(),
+        cards in prop::collection::vec(any_value(), 0..14),
+        up in any_value(),
+        pair_card in any_value(),
     ) {
         let shoe: CardCounts = cards.into_iter().collect();
-        let position = Position { rules, turn: HandInPlay::unsplit(CardCounts::from(pair) + pair), up, unseen: shoe };
-        let values = advise(&position).into_iter().flat_map(|advice| advice.options).map(|option| option.value);
-        let chart = crate::blackjack::chart::Chart::solve(&rules, shoe).map(|chart| chart.value);
-        for value in values.chain(edge(&rules, shoe)).chain(optimal_split(&position).ok().flatten()).chain(chart) {
-            prop_assert!((-8.0..=8.0).contains(&value), "{value}");
+        let position = Position { rules, turn: pair_of(pair_card), up, unseen: shoe };
+
+        let mut evs = Vec::new();
+        if let Ok(advice) = advise(&position) {
+            evs.extend(advice.options.iter().map(|option| option.value));
+        }
+        if let Ok(ev) = edge(&rules, shoe) {
+            evs.push(ev);
+        }
+        if let Ok(Some(ev)) = optimal_split(&position) {
+            evs.push(ev);
+        }
+        if let Ok(chart) = Chart::solve(&rules, shoe) {
+            evs.push(chart.value);
+        }
+
+        for ev in evs {
+            prop_assert!((-8.0..=8.0).contains(&ev), "{ev}");
         }
     }
 }
@@ -94,8 +127,12 @@ proptest! {
     #![proptest_config(seeded(24))]
 
     #[test]
-    fn the_edge_agrees_with_the_plain_recursion(rules in any_rules(), shoe in small_shoe(1), doubled in any_value()) {
-        let shoe = shoe + counts("TT9") + doubled + doubled;
+    fn the_edge_agrees_with_the_plain_recursion(
+        rules in any_rules(),
+        shoe in small_shoe(1),
+        pair_card in any_value(),
+    ) {
+        let shoe = shoe + counts("TT9") + pair_card + pair_card;
         assert_near(edge(&rules, shoe).unwrap(), Plain::edge(rules, shoe), 1e-11);
     }
 }
@@ -119,7 +156,7 @@ fn early_surrender_is_judged_before_the_peek() {
 
 #[test]
 fn a_blackjack_is_paid_in_full_once_the_peek_has_found_none() {
-    // Of the 309 cards left in six decks, 95 tens would give an ace its blackjack, and 23 aces a ten.
+    // Of the 309 cards left in six decks, 95 make a blackjack with an ace, and 23 with a ten.
     for (up, partners) in [("A", 95.0), ("T", 23.0), ("6", 0.0)] {
         let value = |changes| advice(rules(changes), "AT", up).best().value;
         assert_near(value(r#"decks: 6, hole_card: "peek""#), 1.5, 1e-12);
@@ -175,13 +212,13 @@ fn a_tie_goes_to_stand() {
 #[test]
 fn a_short_bankroll_limits_what_follows_a_split() {
     let value = |rules: Rules, spare_bets| {
-        let turn = HandInPlay {
+        let hand = HandInPlay {
             spare_bets,
             ..HandInPlay::unsplit(counts("22"))
         };
         let position = Position {
             rules,
-            turn,
+            turn: hand,
             up: "6".parse().unwrap(),
             unseen: rules.full_shoe() - counts("226"),
         };
@@ -230,7 +267,7 @@ fn the_value_of_standing_is_what_the_rules_pay() {
             .chain([PlayerFinish::Charlie])
         {
             let paid = |(dealer, chance)| chance * f64::from(rules.pays(hand, dealer)) / 10.0;
-            assert_near(odds.stand(hand), odds.finishes().map(paid).sum(), 1e-12);
+            assert_near(odds.stand_ev(hand), odds.finishes().map(paid).sum(), 1e-12);
         }
     }
 }

@@ -3,21 +3,23 @@
 //! It shares no method with the engine. It conditions on the peek card by card, and it plays every
 //! split hand in turn from the cards that the one before left.
 
+use std::cmp::Ordering;
 use std::collections::HashMap;
 
 use crate::blackjack::rules::options::{DoubleOn, HoleCard, Soft17, Surrender};
 use crate::blackjack::{Action, CardCounts, Rules, Total, Value};
 
-/// Where a split stands, apart from the cards.
+/// The state of a split, apart from the cards.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 struct Split {
     card: Value,
     waiting: u8,
     spare_hands: u8,
-    /// The shoe for which each hand's play is best; none to play both hands for their joint best.
+    /// Each hand is played as is best for this shoe. With `None`, the hands are played jointly.
     policy_shoe: Option<CardCounts>,
 }
 
+/// The recursion against one up-card, with its results remembered.
 pub struct Plain {
     rules: Rules,
     up: Value,
@@ -37,7 +39,8 @@ impl Plain {
         }
     }
 
-    /// Whether a dealer blackjack takes one bet whatever is played, so that play can be valued without it.
+    /// Whether a dealer blackjack takes one bet whatever is played, so that play can be valued
+    /// without it.
     fn as_if_peeking(&self) -> bool {
         self.rules.hole_card != HoleCard::None
     }
@@ -68,7 +71,7 @@ impl Plain {
     }
 
     /// What the dealer's second card may be.
-    fn holes(&self, shoe: CardCounts) -> Vec<(Value, f64)> {
+    fn hole_cards(&self, shoe: CardCounts) -> Vec<(Value, f64)> {
         let possible: Vec<Value> = shoe
             .values()
             .filter(|&hole| !(self.as_if_peeking() && self.is_blackjack(hole)))
@@ -82,7 +85,7 @@ impl Plain {
 
     /// What the player's next card may be, once the dealer's second is set aside.
     fn draws(&self, shoe: CardCounts) -> Vec<(Value, f64)> {
-        let holes = self.holes(shoe);
+        let holes = self.hole_cards(shoe);
         let chance = |card| {
             holes
                 .iter()
@@ -99,9 +102,9 @@ impl Plain {
     fn dealer(&mut self, total: Total, shoe: CardCounts) -> [f64; 6] {
         let hits_soft_17 = self.rules.soft17 == Soft17::Hit && total.is_soft();
         if total.best() > 17 || (total.best() == 17 && !hits_soft_17) {
-            return std::array::from_fn(|index| {
-                f64::from(index + 17 == usize::from(total.best().min(22)))
-            });
+            let mut chances = [0.0; 6];
+            chances[usize::from(total.best().min(22)) - 17] = 1.0;
+            return chances;
         }
         if let Some(&known) = self.dealers.get(&(total, shoe)) {
             return known;
@@ -109,10 +112,8 @@ impl Plain {
         assert!(shoe.len() > 0, "the test's shoe is too thin");
         let mut chances = [0.0; 6];
         for card in shoe.values() {
-            for (sum, chance) in chances
-                .iter_mut()
-                .zip(self.dealer(total.plus(card), shoe - card))
-            {
+            let after_card = self.dealer(total.plus(card), shoe - card);
+            for (sum, chance) in chances.iter_mut().zip(after_card) {
                 *sum += shoe.chance(card) * chance;
             }
         }
@@ -125,7 +126,7 @@ impl Plain {
         if total.is_bust() {
             return -1.0;
         }
-        let holes = self.holes(shoe);
+        let holes = self.hole_cards(shoe);
         let against = |(hole, chance): (Value, f64)| {
             if self.is_blackjack(hole) {
                 return -chance;
@@ -133,18 +134,18 @@ impl Plain {
             if self.is_charlie(hand) {
                 return chance;
             }
-            let result = |dealer: u8| {
-                if dealer > 21 {
-                    1.0
-                } else {
-                    f64::from(total.best().cmp(&dealer) as i8)
-                }
+            let payoff = |dealer: u8| match total.best().cmp(&dealer) {
+                Ordering::Greater => 1.0,
+                Ordering::Equal => 0.0,
+                Ordering::Less if dealer > 21 => 1.0,
+                Ordering::Less => -1.0,
             };
-            chance
-                * (17..)
-                    .zip(self.dealer(Total::from_iter([self.up, hole]), shoe - hole))
-                    .map(|(dealer, chance)| chance * result(dealer))
-                    .sum::<f64>()
+            let odds = self.dealer(Total::from_iter([self.up, hole]), shoe - hole);
+            let ev: f64 = (17..)
+                .zip(odds)
+                .map(|(dealer, chance)| chance * payoff(dealer))
+                .sum();
+            chance * ev
         };
         holes.into_iter().map(against).sum()
     }
@@ -155,17 +156,13 @@ impl Plain {
         }
         let mut value = 0.0;
         for (card, chance) in self.draws(shoe) {
-            let (hand, shoe) = (hand + card, shoe - card);
-            let (stand, is_done) = (
-                self.stand(hand, shoe),
-                hand.total().best() >= 21 || self.is_charlie(hand),
-            );
-            value += chance
-                * if is_done {
-                    stand
-                } else {
-                    stand.max(self.hit(hand, shoe))
-                };
+            let hand = hand + card;
+            let shoe = shoe - card;
+            let mut best = self.stand(hand, shoe);
+            if hand.total().best() < 21 && !self.is_charlie(hand) {
+                best = best.max(self.hit(hand, shoe));
+            }
+            value += chance * best;
         }
         self.hits.insert((hand, shoe), value);
         value
@@ -179,7 +176,7 @@ impl Plain {
     }
 
     /// The values of standing, hitting and doubling, where allowed.
-    fn simple(
+    fn unsplit_values(
         &mut self,
         hand: CardCounts,
         shoe: CardCounts,
@@ -224,10 +221,11 @@ impl Plain {
                 shoe,
             )
         } else if let Some(policy_shoe) = split.policy_shoe {
-            let values = self.simple(hand, policy_shoe - (hand - split.card), Some(split.card));
+            let values =
+                self.unsplit_values(hand, policy_shoe - (hand - split.card), Some(split.card));
             self.split_move(split, hand, shoe, Action::best_of(values).unwrap().0)
         } else {
-            let values = self.simple(hand, shoe, Some(split.card));
+            let values = self.unsplit_values(hand, shoe, Some(split.card));
             values
                 .into_iter()
                 .map(|(action, _)| self.split_move(split, hand, shoe, action))
@@ -245,12 +243,15 @@ impl Plain {
         action: Action,
     ) -> f64 {
         let stop = |plain: &mut Self, hand: CardCounts, shoe: CardCounts, stake: f64| {
-            let next = split
-                .waiting
-                .checked_sub(1)
-                .map(|waiting| Split { waiting, ..split });
-            stake * plain.stand(hand, shoe)
-                + next.map_or(0.0, |next| plain.split_hands(next, split.card.into(), shoe))
+            let mut value = stake * plain.stand(hand, shoe);
+            if split.waiting > 0 {
+                let next = Split {
+                    waiting: split.waiting - 1,
+                    ..split
+                };
+                value += plain.split_hands(next, split.card.into(), shoe);
+            }
+            value
         };
         if action == Action::Stand {
             return stop(self, hand, shoe, 1.0);
@@ -281,7 +282,7 @@ impl Plain {
 
     /// The value of each legal action, given that any peek has found nothing.
     fn after_peek(&mut self, hand: CardCounts, shoe: CardCounts) -> Vec<(Action, f64)> {
-        let mut values = self.simple(hand, shoe, None);
+        let mut values = self.unsplit_values(hand, shoe, None);
         if let Some(card) = hand.pair().filter(|_| self.rules.max_hands.get() > 1) {
             let spare = if card == Value::ACE && !self.rules.resplit_aces {
                 0
@@ -324,50 +325,45 @@ impl Plain {
 
     /// The value of each legal action when it is chosen. The hand is not a blackjack.
     pub fn values(&mut self, hand: CardCounts, shoe: CardCounts) -> Vec<(Action, f64)> {
-        let values = self.after_peek(hand, shoe);
-        let is_early = self.is_before_peek(hand.len());
-        let known = |(action, value)| {
-            (
-                action,
-                if is_early {
-                    self.before_peek(value, shoe)
-                } else {
-                    value
-                },
-            )
-        };
-        let surrender =
-            (hand.len() == 2 && self.surrenders_early()).then_some((Action::Surrender, -0.5));
-        values.into_iter().map(known).chain(surrender).collect()
+        let mut values = self.after_peek(hand, shoe);
+        if self.is_before_peek(hand.len()) {
+            for (_, value) in &mut values {
+                *value = self.before_peek(*value, shoe);
+            }
+        }
+        if hand.len() == 2 && self.surrenders_early() {
+            values.push((Action::Surrender, -0.5));
+        }
+        values
+    }
+
+    /// The value of a starting hand before any peek. `shoe` is the cards that are left.
+    fn starting_hand(&mut self, hand: CardCounts, shoe: CardCounts) -> f64 {
+        if hand.total().best() == 21 {
+            let payout = f64::from(self.rules.payout.tenths()) / 10.0;
+            return payout * (1.0 - self.dealer_blackjack(shoe));
+        }
+        let (_, best) = Action::best_of(self.values(hand, shoe)).unwrap();
+        if self.is_before_peek(2) {
+            best
+        } else {
+            self.before_peek(best, shoe)
+        }
     }
 
     pub fn edge(rules: Rules, shoe: CardCounts) -> f64 {
         let mut edge = 0.0;
         for up in shoe.values() {
             let mut plain = Self::new(rules, up);
-            for (first, second) in (shoe - up).values().flat_map(|first| {
-                (shoe - up - first)
-                    .values()
-                    .map(move |second| (first, second))
-            }) {
-                let (hand, rest) = (
-                    CardCounts::from_iter([first, second]),
-                    shoe - up - first - second,
-                );
-                let value = if hand.total().best() == 21 {
-                    f64::from(rules.payout.tenths()) / 10.0 * (1.0 - plain.dealer_blackjack(rest))
-                } else {
-                    let best = Action::best_of(plain.values(hand, rest)).unwrap().1;
-                    if plain.is_before_peek(2) {
-                        best
-                    } else {
-                        plain.before_peek(best, rest)
-                    }
-                };
-                edge += shoe.chance(up)
-                    * (shoe - up).chance(first)
-                    * (shoe - up - first).chance(second)
-                    * value;
+            let after_up = shoe - up;
+            for first in after_up.values() {
+                let after_first = after_up - first;
+                for second in after_first.values() {
+                    let chance =
+                        shoe.chance(up) * after_up.chance(first) * after_first.chance(second);
+                    let hand = CardCounts::from_iter([first, second]);
+                    edge += chance * plain.starting_hand(hand, after_first - second);
+                }
             }
         }
         edge

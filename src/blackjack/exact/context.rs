@@ -1,0 +1,140 @@
+//! What stays fixed while a hand is played: the rules, the up-card and the pool of cards.
+
+use rayon::prelude::*;
+
+use super::dealer::Showdown;
+use super::{PeekCondition, Unplayable};
+use crate::blackjack::odds::{HANDS, HandId};
+use crate::blackjack::rules::BET;
+use crate::blackjack::{CardCounts, DealerFinish, PlayerFinish, Position, Rules, Value};
+
+/// A round takes at least two cards for the player and two for the dealer.
+const MIN_CARDS_FOR_A_ROUND: u16 = 4;
+
+/// The dealer's up-card, the rules, and the cards that play draws from.
+#[derive(Debug, Clone, Copy)]
+pub struct UpCardContext {
+    pub rules: Rules,
+    pub up: Value,
+    /// The unseen cards together with the hand's own, so that it does not change as the hand grows.
+    pub pool: CardCounts,
+}
+
+impl UpCardContext {
+    pub(super) fn from_position(position: &Position) -> Self {
+        Self {
+            rules: position.rules,
+            up: position.up,
+            pool: position.unseen + position.turn.cards,
+        }
+    }
+
+    /// Calls `solve` in parallel for each up-card that `shoe` holds, and returns the results in the
+    /// order of [`Value::UP_CARDS`]. Fails if `solve` does, or if the shoe cannot deal a round.
+    pub fn map_up_cards<T: Send>(
+        rules: &Rules,
+        shoe: CardCounts,
+        solve: impl Fn(Self) -> Result<T, Unplayable> + Sync,
+    ) -> Result<Vec<T>, Unplayable> {
+        if shoe.len() < MIN_CARDS_FOR_A_ROUND {
+            return Err(Unplayable::Exhausted);
+        }
+        let context_for = |up| Self {
+            rules: *rules,
+            up,
+            pool: shoe - up,
+        };
+        Value::UP_CARDS
+            .into_par_iter()
+            .with_max_len(1)
+            .filter(|&up| shoe[up] > 0)
+            .map(|up| solve(context_for(up)))
+            .collect()
+    }
+
+    /// The cards that are unseen while the player holds `hand`.
+    pub fn unseen(&self, hand: HandId) -> CardCounts {
+        self.pool - HANDS[hand].cards
+    }
+
+    /// The same context with one `card` taken out of the pool.
+    #[must_use]
+    pub fn without(self, card: Value) -> Self {
+        Self {
+            pool: self.pool - card,
+            ..self
+        }
+    }
+
+    /// How each of `hands` fares if it stands. Fails if the dealer could run out of cards.
+    pub(super) fn showdowns(&self, hands: &[HandId]) -> Result<Vec<Showdown>, Unplayable> {
+        let all_hands = &*HANDS;
+        let shoes: Vec<CardCounts> = hands
+            .iter()
+            .map(|&id| self.pool - all_hands[id].cards)
+            .collect();
+        let finishes: Vec<PlayerFinish> = hands
+            .iter()
+            .map(|&id| self.rules.finish(all_hands[id].total, all_hands[id].len))
+            .collect();
+        Showdown::for_hands(self.rules.soft17, self.up, &shoes, &finishes)
+    }
+
+    /// The chance that the dealer's second card, drawn from `unseen`, makes a blackjack.
+    pub fn dealer_blackjack_chance(&self, unseen: CardCounts) -> f64 {
+        match self.up.blackjack_partner() {
+            Some(card) => unseen.chance(card),
+            None => 0.0,
+        }
+    }
+
+    /// The EV to add back for each extra bet staked by doubling or splitting.
+    ///
+    /// The engine lets a dealer blackjack take every stake, but the rules may let it take only the
+    /// original bet.
+    pub fn refund(&self, unseen: CardCounts) -> f64 {
+        if self.rules.blackjack_takes_added_stakes() {
+            0.0
+        } else {
+            self.dealer_blackjack_chance(unseen)
+        }
+    }
+
+    /// The EV of a blackjack or a surrender, before any peek.
+    pub fn unplayed_ev(&self, finish: PlayerFinish, unseen: CardCounts) -> f64 {
+        self.unplayed_ev_given(finish, self.dealer_blackjack_chance(unseen))
+    }
+
+    /// The EV of a blackjack or a surrender, given the chance of a dealer blackjack. Nothing else
+    /// about the dealer's hand changes what these are paid.
+    pub(super) fn unplayed_ev_given(&self, finish: PlayerFinish, blackjack_chance: f64) -> f64 {
+        let payoff = |dealer| f64::from(self.rules.pays(finish, dealer)) / f64::from(BET);
+        let usual = payoff(DealerFinish::Total(21));
+        let against_blackjack = payoff(DealerFinish::Blackjack);
+        usual + (against_blackjack - usual) * blackjack_chance
+    }
+
+    /// What the player at `position` knows from the peek. Fails if it had to find a blackjack.
+    pub(super) fn peek_condition(&self, position: &Position) -> Result<PeekCondition, Unplayable> {
+        if position.is_after_peek() {
+            PeekCondition::after_peek(self.dealer_blackjack_chance(position.unseen))
+        } else {
+            Ok(PeekCondition::BEFORE_PEEK)
+        }
+    }
+
+    /// Each two-card hand that the pool can deal, with its chance.
+    pub fn starting_hands(&self) -> impl Iterator<Item = (HandId, f64)> {
+        let pool = self.pool;
+        pool.values().flat_map(move |low| {
+            let high_cards = (pool - low).values().filter(move |&high| low <= high);
+            high_cards.map(move |high| (HANDS.find([low, high]), deal_chance(pool, low, high)))
+        })
+    }
+}
+
+/// The chance that the first two cards from `pool` are `low` and `high`, in either order.
+fn deal_chance(pool: CardCounts, low: Value, high: Value) -> f64 {
+    let orderings = if low == high { 1.0 } else { 2.0 };
+    orderings * pool.chance(low) * (pool - low).chance(high)
+}

@@ -1,0 +1,123 @@
+//! What changing a single rule does to the player's edge.
+
+use rayon::prelude::*;
+
+use super::Unplayable;
+use super::edge::edge;
+use crate::blackjack::rules::options::{
+    Charlie, DoubleOn, HoleCard, MaxHands, Payout, Soft17, Surrender,
+};
+use crate::blackjack::{Decks, Rules};
+use crate::setting::Choice;
+use crate::text::{capitalised, counted};
+
+/// The numbers of decks that are compared.
+const DECK_COUNTS: [u8; 5] = [1, 2, 4, 6, 8];
+
+/// One rule changed, and what that does to the edge off the top of the shoe.
+#[derive(Debug, Clone, PartialEq)]
+pub struct RuleChange {
+    pub description: String,
+    /// The new edge less the old one, in bets.
+    pub gain: f64,
+}
+
+/// Every change of a single rule, best for the player first.
+pub fn rule_changes(rules: &Rules) -> Result<Vec<RuleChange>, Unplayable> {
+    let base_edge = edge(rules, rules.full_shoe())?;
+    let evaluate = |(description, variant): (String, Rules)| {
+        let gain = edge(&variant, variant.full_shoe())? - base_edge;
+        Ok(RuleChange { description, gain })
+    };
+
+    let mut changes = rule_variants(*rules)
+        .into_par_iter()
+        .filter(|(_, variant)| variant != rules)
+        .map(evaluate)
+        .collect::<Result<Vec<_>, _>>()?;
+    changes.sort_by(|a, b| b.gain.total_cmp(&a.gain));
+    Ok(changes)
+}
+
+/// `rules` with one rule set to each of its choices in turn, and a description of that choice. Some
+/// of the variants are equal to `rules`.
+fn rule_variants(rules: Rules) -> Vec<(String, Rules)> {
+    let mut variants = Vec::new();
+    let mut add = |description: &str, variant| variants.push((description.to_owned(), variant));
+
+    for count in DECK_COUNTS {
+        let decks = Decks::clamped(count);
+        add(&counted(count, "deck"), Rules { decks, ..rules });
+    }
+    for hole_card in HoleCard::all() {
+        let description = match hole_card {
+            HoleCard::Peek => "Dealer peeks",
+            HoleCard::None => "No hole card",
+            HoleCard::OriginalBets => "Original bets only",
+        };
+        add(description, Rules { hole_card, ..rules });
+    }
+    for soft17 in Soft17::all() {
+        let description = format!("Dealer {soft17}s on soft 17");
+        add(&description, Rules { soft17, ..rules });
+    }
+    for double in DoubleOn::all() {
+        let description = match double {
+            DoubleOn::Any => "Double on any two cards",
+            _ => &format!("Double on {double} only"),
+        };
+        add(description, Rules { double, ..rules });
+    }
+    for (description, das) in [
+        ("Double after split", true),
+        ("No double after split", false),
+    ] {
+        add(description, Rules { das, ..rules });
+    }
+    for max_hands in MaxHands::all() {
+        let description = match max_hands.get() {
+            1 => "No splitting",
+            _ => &format!("Split to {max_hands} hands"),
+        };
+        add(description, Rules { max_hands, ..rules });
+    }
+    for (description, resplit_aces) in [("Resplit aces", true), ("No resplitting aces", false)] {
+        add(
+            description,
+            Rules {
+                resplit_aces,
+                ..rules
+            },
+        );
+    }
+    for (description, hit_split_aces) in
+        [("Hit split aces", true), ("One card to split aces", false)]
+    {
+        add(
+            description,
+            Rules {
+                hit_split_aces,
+                ..rules
+            },
+        );
+    }
+    for charlie in Charlie::all() {
+        let description = match charlie {
+            Charlie::None => "No Charlie",
+            _ => &format!("{charlie}-card Charlie"),
+        };
+        add(description, Rules { charlie, ..rules });
+    }
+    for surrender in Surrender::all() {
+        let description = match surrender {
+            Surrender::None => "No surrender",
+            _ => &format!("{} surrender", capitalised(surrender.word())),
+        };
+        add(description, Rules { surrender, ..rules });
+    }
+    for payout in Payout::all() {
+        let description = format!("Blackjack pays {payout}");
+        add(&description, Rules { payout, ..rules });
+    }
+    variants
+}
