@@ -1,8 +1,9 @@
-//! The parts of a rule: "gap is not very close".
+//! A condition or conclusion of a rule, such as "gap is not very close".
 
 /// A word such as "very", which raises a degree of truth to a power.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Hedge {
+    /// The power, in tenths.
     tenths: u8,
 }
 
@@ -30,7 +31,8 @@ impl Hedge {
         }
     }
 
-    fn words(self, set: &str) -> String {
+    /// The name of a set with this hedge, such as `very close`.
+    fn describe(self, set: &str) -> String {
         match self.tenths {
             5 => format!("somewhat {set}"),
             10 => set.to_owned(),
@@ -42,10 +44,12 @@ impl Hedge {
     }
 }
 
-/// A claim that a variable is in a set, both named by their places in the system.
+/// A statement that a variable is in a fuzzy set.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Clause {
+    /// An index into the inputs for a condition, or into the outputs for a conclusion.
     pub variable: usize,
+    /// An index into that variable's sets.
     pub set: usize,
     pub hedge: Hedge,
     pub negated: bool,
@@ -54,24 +58,28 @@ pub struct Clause {
 impl Clause {
     /// How true the clause is of a value that belongs to its set by `degree`.
     pub(super) fn truth(self, degree: f64) -> f64 {
-        self.signed(self.hedge.apply(degree))
+        self.apply_negation(self.hedge.apply(degree))
     }
 
-    /// How much a Sugeno rule of this strength counts. A value cannot be narrowed as a set can, so Octave's toolkit
-    /// has "very" make the rule count for more.
-    pub(super) fn emphasis(self, strength: f64) -> f64 {
-        self.signed(strength.powf(self.hedge.power().recip()))
+    /// The weight of a Sugeno rule that has this conclusion and fires with `strength`.
+    ///
+    /// A hedge cannot narrow a single value as it narrows a set, so Octave's toolkit takes a root
+    /// of the strength instead: "very" makes the rule count for more.
+    pub(super) fn sugeno_weight(self, strength: f64) -> f64 {
+        self.apply_negation(strength.powf(self.hedge.power().recip()))
     }
 
-    fn signed(self, truth: f64) -> f64 {
+    fn apply_negation(self, truth: f64) -> f64 {
         if self.negated { 1.0 - truth } else { truth }
     }
 
-    pub(super) fn words(self, set: &str) -> String {
-        format!(
-            "{}{}",
-            if self.negated { "not " } else { "" },
-            self.hedge.words(set)
-        )
+    /// The name of the set with the clause's hedge and negation, such as `not very close`.
+    pub(super) fn describe(self, set: &str) -> String {
+        let hedged = self.hedge.describe(set);
+        if self.negated {
+            format!("not {hedged}")
+        } else {
+            hedged
+        }
     }
 }

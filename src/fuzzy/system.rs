@@ -3,19 +3,23 @@
 use std::ops::RangeInclusive;
 
 use super::clause::Clause;
-use super::operators::{Both, Either, Weighting};
+use super::operators::{TConorm, TNorm, Weighting};
 use super::{Defuzzifier, Shape};
 use crate::text::joined;
 
-/// The largest size of a number in a system or its inputs, so that no sum or product can overflow.
-pub const LARGEST_NUMBER: f64 = 1e15;
+/// The largest magnitude of a number in a system or its inputs. It is small enough that no sum or
+/// product can overflow.
+pub const MAX_MAGNITUDE: f64 = 1e15;
 
+/// A named term of a variable, such as "close". It is defined by a membership function or, in a
+/// Sugeno output, by a [`Linear`] formula.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Set<T> {
     pub name: String,
     pub definition: T,
 }
 
+/// A linguistic variable: an input or output, with the sets that rules may name.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Variable<T = Shape> {
     pub name: String,
@@ -23,13 +27,14 @@ pub struct Variable<T = Shape> {
     pub sets: Vec<Set<T>>,
 }
 
-/// A Sugeno rule's answer: a constant, plus a multiple of each input.
+/// The value that a Sugeno rule gives: a constant, plus a multiple of each input.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Linear {
     pub slopes: Vec<f64>,
     pub constant: f64,
 }
 
+/// An output variable, with the method that turns the rules' conclusions into a number.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Output {
     Mamdani(Variable, Defuzzifier),
@@ -65,6 +70,7 @@ impl<T> Variable<T> {
     }
 }
 
+/// How the conditions of a rule are combined.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Connective {
     And,
@@ -76,21 +82,25 @@ pub struct Rule {
     pub conditions: Vec<Clause>,
     pub connective: Connective,
     pub conclusions: Vec<Clause>,
+    /// A factor from 0 to 1 on the strength with which the rule fires.
     pub weight: f64,
 }
 
-/// Variables, rules and operators. Only the `.fis` reader builds one, so every clause names a set that exists.
+/// A fuzzy inference system. Only the `.fis` reader builds one, so every clause names a set that
+/// exists.
 #[derive(Debug, Clone, PartialEq)]
 pub struct System {
     pub(super) name: String,
     pub(super) inputs: Vec<Variable>,
     pub(super) outputs: Vec<Output>,
     pub(super) rules: Vec<Rule>,
-    pub(super) and: Both,
-    pub(super) or: Either,
-    pub(super) implication: Both,
-    /// The way to merge the rules' sets or, in a Sugeno system, the rules that propose the same value.
-    pub(super) aggregation: Either,
+    pub(super) and: TNorm,
+    pub(super) or: TConorm,
+    /// How a rule's strength limits its output set, in a Mamdani system.
+    pub(super) implication: TNorm,
+    /// How the rules' output sets are merged. In a Sugeno system it merges the weights of rules
+    /// that give the same value.
+    pub(super) aggregation: TConorm,
 }
 
 impl System {
@@ -107,65 +117,78 @@ impl System {
     }
 
     /// A rule as a sentence: `if gap is close and position is late then action is raise`.
-    pub fn rule_in_words(&self, rule: usize) -> String {
-        let rule = &self.rules[rule];
-        let conditions = self
-            .conditions(rule)
-            .map(|(input, set)| format!("{input} is {set}"));
-        let conclusions = self
-            .conclusions(rule)
-            .map(|(output, set)| format!("{output} is {set}"));
-        let connective = if rule.connective == Connective::And {
-            " and "
-        } else {
-            " or "
+    pub fn rule_in_words(&self, index: usize) -> String {
+        let rule = &self.rules[index];
+
+        let connective = match rule.connective {
+            Connective::And => " and ",
+            Connective::Or => " or ",
         };
-        let weight = if rule.weight < 1.0 {
-            format!(" (weight {})", rule.weight)
+        let conditions = joined(self.conditions(rule).map(ClauseText::in_full), connective);
+        let conclusions = joined(self.conclusions(rule).map(ClauseText::in_full), " and ");
+
+        let sentence = format!("if {conditions} then {conclusions}");
+        if rule.weight < 1.0 {
+            format!("{sentence} (weight {})", rule.weight)
         } else {
-            String::new()
-        };
-        format!(
-            "if {} then {}{weight}",
-            joined(conditions, connective),
-            joined(conclusions, " and ")
-        )
+            sentence
+        }
     }
 
     /// A rule's conditions and conclusions in few words: `gap close, position late` and `raise`.
-    pub fn rule_in_brief(&self, rule: usize) -> (String, String) {
-        let rule = &self.rules[rule];
-        let conditions = self
-            .conditions(rule)
-            .map(|(input, set)| match set.as_str() {
-                "yes" => input.to_owned(),
-                _ => format!("{input} {set}"),
-            });
-        let connective = if rule.connective == Connective::And {
-            ", "
-        } else {
-            " or "
+    pub fn rule_in_brief(&self, index: usize) -> (String, String) {
+        let rule = &self.rules[index];
+
+        let connective = match rule.connective {
+            Connective::And => ", ",
+            Connective::Or => " or ",
         };
-        (
-            joined(conditions, connective),
-            joined(self.conclusions(rule).map(|(_, set)| set), ", "),
-        )
+        let conditions = joined(self.conditions(rule).map(ClauseText::in_brief), connective);
+        let conclusions = joined(self.conclusions(rule).map(|clause| clause.set), ", ");
+
+        (conditions, conclusions)
     }
 
-    fn conditions(&self, rule: &Rule) -> impl Iterator<Item = (&str, String)> {
+    fn conditions(&self, rule: &Rule) -> impl Iterator<Item = ClauseText<'_>> {
         rule.conditions.iter().map(|clause| {
             let input = &self.inputs[clause.variable];
-            (
-                input.name.as_str(),
-                clause.words(&input.sets[clause.set].name),
-            )
+            ClauseText {
+                variable: &input.name,
+                set: clause.describe(&input.sets[clause.set].name),
+            }
         })
     }
 
-    fn conclusions(&self, rule: &Rule) -> impl Iterator<Item = (&str, String)> {
+    fn conclusions(&self, rule: &Rule) -> impl Iterator<Item = ClauseText<'_>> {
         rule.conclusions.iter().map(|clause| {
             let output = &self.outputs[clause.variable];
-            (output.name(), clause.words(output.set_names()[clause.set]))
+            ClauseText {
+                variable: output.name(),
+                set: clause.describe(output.set_names()[clause.set]),
+            }
         })
+    }
+}
+
+/// A clause with names in place of its indices.
+struct ClauseText<'a> {
+    variable: &'a str,
+    /// The set's name, with any hedge and negation.
+    set: String,
+}
+
+impl ClauseText<'_> {
+    /// For example, `gap is close`.
+    fn in_full(self) -> String {
+        format!("{} is {}", self.variable, self.set)
+    }
+
+    /// For example, `gap close`, or just `suited` for `suited is yes`.
+    fn in_brief(self) -> String {
+        if self.set == "yes" {
+            self.variable.to_owned()
+        } else {
+            format!("{} {}", self.variable, self.set)
+        }
     }
 }

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
-use super::shape::Kind;
+use super::membership::ShapeKind;
+use super::operators::{TConorm, TNorm};
 use super::*;
 use crate::setting::Choice;
 use crate::testing::{any_of, assert_near, seeded};
@@ -12,7 +13,8 @@ fn system(settings: &str, sets: &[&str]) -> System {
         "[System]\nNumInputs={count}\nNumOutputs=1\nNumRules={count}\n{}\n",
         settings.replace(' ', "\n")
     );
-    let (mut definitions, mut rules) = (String::new(), String::new());
+    let mut definitions = String::new();
+    let mut rules = String::new();
     for (number, set) in (1..).zip(sets) {
         text += &format!("[Input{number}]\nName=x\nRange=[0 1]\nNumMFs=1\nMF1=it:trimf,[0 1 1]\n");
         definitions += &format!("MF{number}=set:{set}\n");
@@ -92,7 +94,7 @@ fn each_method_finds_its_own_point() {
 }
 
 #[test]
-fn an_outline_of_spikes_is_weighed_by_their_heights() {
+fn an_output_set_of_spikes_is_weighed_by_their_heights() {
     let sets = ["trimf,[0 2 4]", "gaussmf,[1 7]"];
     for (method, wanted) in [("centroid", 6.0), ("bisector", 7.0), ("mom", 7.0)] {
         let settings = format!("Type=mamdani ImpMethod=drastic_product DefuzzMethod={method}");
@@ -107,7 +109,7 @@ fn an_outline_of_spikes_is_weighed_by_their_heights() {
 #[test]
 fn every_operator_is_exact_at_true_and_false_and_finite_beyond() {
     for truth in [0.0, 1e-300, 0.1, 0.7, 1.0] {
-        for and in operators::Both::all() {
+        for and in TNorm::all() {
             assert_eq!(
                 [and.apply(1.0, truth), and.apply(truth, 0.0)],
                 [truth, 0.0],
@@ -115,7 +117,7 @@ fn every_operator_is_exact_at_true_and_false_and_finite_beyond() {
             );
             assert!(and.apply(2.0, truth).is_finite(), "{and}");
         }
-        for or in operators::Either::all() {
+        for or in TConorm::all() {
             assert_eq!(or.apply(0.0, truth), truth, "{or}");
             assert!(or.apply(2.0, truth) >= 1.0, "{or}");
         }
@@ -160,24 +162,34 @@ fn no_rule_firing_is_a_result_of_its_own() {
 #[test]
 fn shapes_follow_their_definitions() {
     let half_of_e = (-0.5_f64).exp();
-    let cases: [(Kind, &[f64], f64, f64); 17] = [
-        (Kind::Triangle, &[0.0, 0.0, 5.0], 0.0, 1.0),
-        (Kind::Triangle, &[0.0, 0.0, 5.0], -0.1, 0.0),
-        (Kind::Trapezoid, &[0.0, 2.0, 5.0, 5.0], 5.0, 1.0),
-        (Kind::RisingLine, &[4.0, 8.0], 5.0, 0.25),
-        (Kind::RisingLine, &[4.0, 4.0], 4.0, 1.0),
-        (Kind::FallingLine, &[4.0, 8.0], 5.0, 0.75),
-        (Kind::FallingLine, &[4.0, 4.0], 4.0, 0.0),
-        (Kind::Gaussian, &[2.0, 5.0], 7.0, half_of_e),
-        (Kind::TwoGaussians, &[1.0, 3.0, 2.0, 6.0], 4.0, 1.0),
-        (Kind::TwoGaussians, &[1.0, 3.0, 2.0, 6.0], 8.0, half_of_e),
-        (Kind::Bell, &[2.0, 1.0, 6.0], 10.0, 0.2),
-        (Kind::Rising, &[0.0, 8.0], 2.0, 0.125),
-        (Kind::Falling, &[0.0, 8.0], 2.0, 0.875),
-        (Kind::Pi, &[0.0, 4.0, 5.0, 9.0], 8.0, 0.125),
-        (Kind::Sigmoid, &[3.0, 4.0], 4.0, 0.5),
-        (Kind::SigmoidDifference, &[50.0, 2.0, 50.0, 7.0], 7.0, 0.5),
-        (Kind::SigmoidProduct, &[2.0, 3.0, -5.0, 3.0], 3.0, 0.25),
+    let cases: [(ShapeKind, &[f64], f64, f64); 17] = [
+        (ShapeKind::Triangle, &[0.0, 0.0, 5.0], 0.0, 1.0),
+        (ShapeKind::Triangle, &[0.0, 0.0, 5.0], -0.1, 0.0),
+        (ShapeKind::Trapezoid, &[0.0, 2.0, 5.0, 5.0], 5.0, 1.0),
+        (ShapeKind::RisingLine, &[4.0, 8.0], 5.0, 0.25),
+        (ShapeKind::RisingLine, &[4.0, 4.0], 4.0, 1.0),
+        (ShapeKind::FallingLine, &[4.0, 8.0], 5.0, 0.75),
+        (ShapeKind::FallingLine, &[4.0, 4.0], 4.0, 0.0),
+        (ShapeKind::Gaussian, &[2.0, 5.0], 7.0, half_of_e),
+        (ShapeKind::TwoGaussians, &[1.0, 3.0, 2.0, 6.0], 4.0, 1.0),
+        (
+            ShapeKind::TwoGaussians,
+            &[1.0, 3.0, 2.0, 6.0],
+            8.0,
+            half_of_e,
+        ),
+        (ShapeKind::Bell, &[2.0, 1.0, 6.0], 10.0, 0.2),
+        (ShapeKind::SCurve, &[0.0, 8.0], 2.0, 0.125),
+        (ShapeKind::ZCurve, &[0.0, 8.0], 2.0, 0.875),
+        (ShapeKind::Pi, &[0.0, 4.0, 5.0, 9.0], 8.0, 0.125),
+        (ShapeKind::Sigmoid, &[3.0, 4.0], 4.0, 0.5),
+        (
+            ShapeKind::SigmoidDifference,
+            &[50.0, 2.0, 50.0, 7.0],
+            7.0,
+            0.5,
+        ),
+        (ShapeKind::SigmoidProduct, &[2.0, 3.0, -5.0, 3.0], 3.0, 0.25),
     ];
     for (kind, parameters, x, degree) in cases {
         assert_near(
@@ -192,7 +204,8 @@ fn shapes_follow_their_definitions() {
 fn each_operator_and_hedge_gives_the_answer_of_octaves_toolkit() {
     const INPUTS: &str = "\
         [Input1]\nName=x\nRange=[0 1]\nNumMFs=2\nMF1=low:trimf,[-1 0 1]\nMF2=high:trimf,[0 1 2]\n\
-        [Input2]\nName=y\nRange=[0 1]\nNumMFs=2\nMF1=low:trapmf,[-1 0 0.3 0.9]\nMF2=high:trapmf,[0.2 0.6 1 2]";
+        [Input2]\nName=y\nRange=[0 1]\nNumMFs=2\n\
+        MF1=low:trapmf,[-1 0 0.3 0.9]\nMF2=high:trapmf,[0.2 0.6 1 2]";
     type Row = ([String; 7], [f64; 2], Option<f64>);
     for row in csv::Reader::from_reader(&include_bytes!("../../tests/data/octave.csv")[..])
         .deserialize::<Row>()
@@ -204,8 +217,9 @@ fn each_operator_and_hedge_gives_the_answer_of_octaves_toolkit() {
             _ => "MF1=low:constant,[2]\nMF2=high:linear,[3 1 5]",
         };
         let text = format!(
-            "[System]\nType={kind}\nVersion=1.0\nNumInputs=2\nNumOutputs=1\nNumRules={}\nAndMethod={and}\n\
-             OrMethod={or}\nImpMethod={implication}\nAggMethod={aggregation}\nDefuzzMethod={method}\n{INPUTS}\n\
+            "[System]\nType={kind}\nVersion=1.0\nNumInputs=2\nNumOutputs=1\nNumRules={}\n\
+             AndMethod={and}\nOrMethod={or}\nImpMethod={implication}\nAggMethod={aggregation}\n\
+             DefuzzMethod={method}\n{INPUTS}\n\
              [Output1]\nName=z\nRange=[0 10]\nNumMFs=2\n{sets}\n[Rules]\n{}",
             rules.split(';').count(),
             rules.replace(';', "\n"),
@@ -217,23 +231,34 @@ fn each_operator_and_hedge_gives_the_answer_of_octaves_toolkit() {
             .unwrap()
             .crisp(0)
             .value();
-        // The toolkit samples the outline, so it places a jump or a plateau's edge only to within a step.
+        // The toolkit samples the output set, so it finds a jump or a plateau's edge only to
+        // within a step.
         let has_edges = method.ends_with("om") || (implication + &aggregation).contains("drastic");
         let tolerance = if has_edges { 5e-3 } else { 2e-5 };
-        let is_near = got.zip(wanted).map_or(got == wanted, |(got, wanted)| {
-            (got - wanted).abs() <= tolerance
-        });
+        let is_near = match (got, wanted) {
+            (Some(got), Some(wanted)) => (got - wanted).abs() <= tolerance,
+            _ => got == wanted,
+        };
         assert!(is_near, "got {got:?}, wanted {wanted:?}, from {text}");
     }
 }
 
 fn any_set() -> impl Strategy<Value = String> {
-    (any_of::<Kind>(), prop::array::uniform4(1..40_u8)).prop_map(|(kind, mut points)| {
+    (any_of::<ShapeKind>(), prop::array::uniform4(1..40_u8)).prop_map(|(kind, mut points)| {
         points.sort_unstable();
         let points = (0..)
-            .zip(&points[..kind.parameters()])
-            .map(|(place, &point)| f64::from(point + place / 2 * 4) / 4.0);
+            .zip(&points[..kind.parameter_count()])
+            .map(|(index, &point)| f64::from(point + index / 2 * 4) / 4.0);
         format!("{kind},[{}]", crate::text::joined(points, " "))
+    })
+}
+
+fn any_sets_with_strengths() -> impl Strategy<Value = (Vec<String>, Vec<f64>)> {
+    (1..5_usize).prop_flat_map(|count| {
+        (
+            prop::collection::vec(any_set(), count),
+            vec![0.05..=1.0; count],
+        )
     })
 }
 
@@ -242,24 +267,36 @@ proptest! {
 
     #[test]
     fn centroid_and_bisector_agree_with_fine_sampling(
-        (sets, strengths) in (1..5_usize).prop_flat_map(|count| (prop::collection::vec(any_set(), count), vec![0.05..=1.0; count])),
-        implication in any_of::<operators::Both>().prop_filter("samples miss its spikes", |&and| and != operators::Both::Drastic),
-        aggregation in any_of::<operators::Either>(),
+        (sets, strengths) in any_sets_with_strengths(),
+        implication in any_of::<TNorm>()
+            .prop_filter("samples miss its spikes", |&and| and != TNorm::Drastic),
+        aggregation in any_of::<TConorm>(),
     ) {
         let sets: Vec<&str> = sets.iter().map(String::as_str).collect();
-        let settings = |method: &str| format!("Type=mamdani ImpMethod={implication} AggMethod={aggregation} DefuzzMethod={method}");
+        let operators = format!("Type=mamdani ImpMethod={implication} AggMethod={aggregation}");
+        let settings = |method: &str| format!("{operators} DefuzzMethod={method}");
         let system = system(&settings("centroid"), &sets);
         let inference = system.infer(&strengths).unwrap();
-        let outline = inference.outline(0).unwrap();
-        let samples: Vec<(f64, f64)> = (0..40_000).map(|step| (f64::from(step) + 0.5) / 4000.0).map(|x| (x, outline.height(x))).collect();
+
+        let aggregated = inference.outline(0).unwrap();
+        let samples: Vec<(f64, f64)> = (0..40_000)
+            .map(|step| (f64::from(step) + 0.5) / 4000.0)
+            .map(|x| (x, aggregated.height(x)))
+            .collect();
         let area: f64 = samples.iter().map(|(_, height)| height).sum();
         prop_assume!(area > 100.0);
 
         // The drastic sum jumps between samples.
-        let tolerance = if aggregation == operators::Either::Drastic { 1e-3 } else { 1e-5 };
-        assert_near(inference.crisp(0).value().unwrap(), samples.iter().map(|(x, height)| x * height).sum::<f64>() / area, tolerance);
+        let tolerance = if aggregation == TConorm::Drastic { 1e-3 } else { 1e-5 };
+        let moment: f64 = samples.iter().map(|(x, height)| x * height).sum();
+        assert_near(inference.crisp(0).value().unwrap(), moment / area, tolerance);
+
         let bisector = answer(&settings("bisector"), &sets, &strengths).value().unwrap();
-        let below: f64 = samples.iter().filter(|(x, _)| *x < bisector).map(|(_, height)| height).sum();
+        let below: f64 = samples
+            .iter()
+            .filter(|(x, _)| *x < bisector)
+            .map(|(_, height)| height)
+            .sum();
         assert_near(below, area / 2.0, 4.0);
     }
 }

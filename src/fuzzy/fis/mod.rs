@@ -1,29 +1,37 @@
 //! Reads `.fis` files, the format of MATLAB's and Octave's fuzzy toolboxes.
 
+mod diagnostic;
 mod dialect;
+mod entries;
 mod numbers;
-mod remark;
 mod rules;
 mod sections;
 #[cfg(test)]
 mod tests;
 mod variables;
 
-use super::operators::{Both, Either};
-use super::{Output, System};
+use super::operators::{TConorm, TNorm};
+use super::system::Rule;
+use super::{Output, System, Variable};
 use crate::setting::keywords;
+pub use diagnostic::Remark;
+use entries::{Entries, Entry};
 pub use numbers::numbers;
-pub use remark::Remark;
-use sections::{Entries, Entry, MOST_RULES, MOST_VARIABLES, Section, Title};
+use sections::{MAX_RULES, MAX_VARIABLES, Section, Title};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct ParsedSystem {
     pub system: System,
-    /// The oddities that did not stop the reading.
+    /// Oddities that did not stop the file from being read, in the order of their lines.
     pub warnings: Vec<Remark>,
 }
 
-keywords!(Kind as "Type" { Mamdani = "mamdani", Sugeno = "sugeno" });
+keywords! {
+    SystemKind as "Type" {
+        Mamdani = "mamdani",
+        Sugeno = "sugeno",
+    }
+}
 
 const SYSTEM_KEYS: [&str; 12] = [
     "Name",
@@ -40,117 +48,158 @@ const SYSTEM_KEYS: [&str; 12] = [
     "DisableStructuralChecks",
 ];
 
+/// Reads the text of a `.fis` file, and stops at the first error.
 pub fn read(text: &str) -> Result<ParsedSystem, Remark> {
     let sections = sections::split(text)?;
-    let find = |title| sections.iter().find(|section| section.title == title);
-    let head = find(Title::System)
-        .ok_or_else(|| Remark::new(1, "there is no [System] section: start the file with one"))?;
-    let mut warnings = Vec::new();
-    let keys = head.entries(&SYSTEM_KEYS, &mut warnings)?;
-    refuse_type_2(&keys)?;
-
-    let inputs = numbered(&sections, keys.required("NumInputs")?, Title::Input)?;
-    let inputs = inputs
-        .iter()
-        .map(|input| variables::fuzzy(input, &mut warnings))
-        .collect::<Result<Vec<_>, _>>()?;
-    let (kind, method) = (
-        keys.required("Type")?.parse()?,
-        keys.required("DefuzzMethod")?,
-    );
-    let output = |section| match kind {
-        Kind::Mamdani => Ok(Output::Mamdani(
-            variables::fuzzy(section, &mut warnings)?,
-            method.parse()?,
-        )),
-        Kind::Sugeno => Ok(Output::Sugeno(
-            variables::linear(section, inputs.len(), &mut warnings)?,
-            method.parse()?,
-        )),
+    let Some(system_section) = sections::find(&sections, Title::System) else {
+        return Err(Remark::new(
+            1,
+            "there is no [System] section: start the file with one",
+        ));
     };
-    let outputs = numbered(&sections, keys.required("NumOutputs")?, Title::Output)?;
-    let outputs = outputs
-        .into_iter()
-        .map(output)
-        .collect::<Result<Vec<_>, Remark>>()?;
 
-    let lines = find(Title::Rules).map_or(&[][..], |section| &section.lines);
-    keys.required("NumRules")?
-        .check_count(lines.len(), MOST_RULES, "rule")?;
-    let rules = lines
-        .iter()
-        .map(|line| rules::read(line, &inputs, &outputs))
-        .collect::<Result<_, _>>()?;
+    let mut warnings = Vec::new();
+    let settings = Entries::read(system_section, &SYSTEM_KEYS, &mut warnings)?;
+    reject_type_2(&settings)?;
+
+    let inputs = read_inputs(&sections, &settings, &mut warnings)?;
+    let kind: SystemKind = settings.required("Type")?.parse()?;
+    let outputs = read_outputs(&sections, &settings, kind, inputs.len(), &mut warnings)?;
+    let rules = read_rules(&sections, &settings, &inputs, &outputs)?;
 
     let mut system = System {
-        name: keys.optional("Name").map(Entry::name).unwrap_or_default(),
-        and: keys.parse_or("AndMethod", Both::Min)?,
-        or: keys.parse_or("OrMethod", Either::Max)?,
-        implication: keys.parse_or("ImpMethod", Both::Min)?,
-        aggregation: keys.parse_or("AggMethod", Either::Max)?,
+        name: settings
+            .optional("Name")
+            .map(Entry::text)
+            .unwrap_or_default(),
+        and: settings.parse_or("AndMethod", TNorm::Min)?,
+        or: settings.parse_or("OrMethod", TConorm::Max)?,
+        implication: settings.parse_or("ImpMethod", TNorm::Min)?,
+        aggregation: settings.parse_or("AggMethod", TConorm::Max)?,
         inputs,
         outputs,
         rules,
     };
-    if kind == Kind::Sugeno {
-        system.aggregation = dialect::sugeno_aggregation(&system, &keys, text, &mut warnings);
+    if kind == SystemKind::Sugeno {
+        system.aggregation = dialect::sugeno_aggregation(&system, &settings, text, &mut warnings);
     }
+
     warnings.sort_by_key(|warning| warning.line);
     Ok(ParsedSystem { system, warnings })
 }
 
-/// Refuses a type-2 system, which would pass for a type-1 one if its own keys were ignored.
-fn refuse_type_2(keys: &Entries<'_>) -> Result<(), Remark> {
-    let named = keys
-        .optional("Type")
-        .filter(|kind| kind.value.contains('2'));
-    keys.optional("TypeReductionMethod")
-        .or(named)
-        .map_or(Ok(()), |entry| {
-            Err(entry.remark(
-                "type-2 systems are not supported: save it as type-1, with MATLAB's convertToType1",
-            ))
-        })
+/// Rejects a type-2 system, which would pass for a type-1 system if its own keys were ignored.
+fn reject_type_2(settings: &Entries<'_>) -> Result<(), Remark> {
+    const MESSAGE: &str =
+        "type-2 systems are not supported: save it as type-1, with MATLAB's convertToType1";
+
+    if let Some(entry) = settings.optional("TypeReductionMethod") {
+        return Err(entry.diagnostic(MESSAGE));
+    }
+    if let Some(entry) = settings.optional("Type")
+        && entry.value.contains('2')
+    {
+        return Err(entry.diagnostic(MESSAGE));
+    }
+    Ok(())
 }
 
-/// The input or output sections in order, checked against the count that the file declares.
-fn numbered<'a>(
-    sections: &'a [Section<'a>],
-    declared: Entry<'_>,
-    title: fn(usize) -> Title,
-) -> Result<Vec<&'a Section<'a>>, Remark> {
-    let count = declared.count(MOST_VARIABLES)?;
-    if count == 0 {
-        return Err(declared.remark(format!(
-            "{} is 0: a system needs at least one",
-            declared.key
-        )));
-    }
-    let is_spare = |section: &&Section<'_>| {
-        section
-            .title
-            .number()
-            .is_some_and(|number| section.title == title(number) && number > count)
-    };
-    if let Some(spare) = sections.iter().find(is_spare) {
-        let message = format!(
-            "{} is {count}, but here is {}: raise the count or remove the section",
-            declared.key, spare.title
-        );
-        return Err(Remark::new(spare.line, message));
-    }
-    let find = |number| {
-        let missing = || {
-            format!(
-                "{} is {count}, but there is no {}: add it or lower the count",
-                declared.key,
-                title(number)
-            )
+fn read_inputs(
+    sections: &[Section<'_>],
+    settings: &Entries<'_>,
+    warnings: &mut Vec<Remark>,
+) -> Result<Vec<Variable>, Remark> {
+    let count_entry = settings.required("NumInputs")?;
+    numbered_sections(sections, count_entry, Title::Input)?
+        .into_iter()
+        .map(|section| variables::read_fuzzy(section, warnings))
+        .collect()
+}
+
+fn read_outputs(
+    sections: &[Section<'_>],
+    settings: &Entries<'_>,
+    kind: SystemKind,
+    input_count: usize,
+    warnings: &mut Vec<Remark>,
+) -> Result<Vec<Output>, Remark> {
+    let method = settings.required("DefuzzMethod")?;
+    let count_entry = settings.required("NumOutputs")?;
+
+    let mut outputs = Vec::new();
+    for section in numbered_sections(sections, count_entry, Title::Output)? {
+        let output = match kind {
+            SystemKind::Mamdani => {
+                let variable = variables::read_fuzzy(section, warnings)?;
+                Output::Mamdani(variable, method.parse()?)
+            }
+            SystemKind::Sugeno => {
+                let variable = variables::read_sugeno_output(section, input_count, warnings)?;
+                Output::Sugeno(variable, method.parse()?)
+            }
         };
-        sections
-            .iter()
-            .find(|section| section.title == title(number))
-            .ok_or_else(|| declared.remark(missing()))
+        outputs.push(output);
+    }
+    Ok(outputs)
+}
+
+fn read_rules(
+    sections: &[Section<'_>],
+    settings: &Entries<'_>,
+    inputs: &[Variable],
+    outputs: &[Output],
+) -> Result<Vec<Rule>, Remark> {
+    let lines = match sections::find(sections, Title::Rules) {
+        Some(section) => section.lines.as_slice(),
+        None => &[],
     };
-    (1..=count).map(find).collect()
+    settings
+        .required("NumRules")?
+        .check_count(lines.len(), MAX_RULES, "rule")?;
+
+    let mut rules = Vec::with_capacity(lines.len());
+    for line in lines {
+        let rule = rules::parse(line.text, inputs, outputs)
+            .map_err(|message| Remark::new(line.number, message))?;
+        rules.push(rule);
+    }
+    Ok(rules)
+}
+
+/// The input or output sections in order. Fails unless they are numbered from 1 up to the count
+/// that `count_entry` declares.
+fn numbered_sections<'a>(
+    sections: &'a [Section<'a>],
+    count_entry: Entry<'_>,
+    title_of: fn(usize) -> Title,
+) -> Result<Vec<&'a Section<'a>>, Remark> {
+    let key = count_entry.key;
+    let count = count_entry.count(MAX_VARIABLES)?;
+    if count == 0 {
+        return Err(count_entry.diagnostic(format!("{key} is 0: a system needs at least one")));
+    }
+
+    for section in sections {
+        let title = section.title;
+        if let Some(number) = title.number()
+            && title == title_of(number)
+            && number > count
+        {
+            let message = format!(
+                "{key} is {count}, but here is {title}: raise the count or remove the section"
+            );
+            return Err(Remark::new(section.line, message));
+        }
+    }
+
+    let mut numbered = Vec::new();
+    for title in (1..=count).map(title_of) {
+        let Some(section) = sections::find(sections, title) else {
+            return Err(count_entry.diagnostic(format!(
+                "{key} is {count}, but there is no {title}: add it or lower the count"
+            )));
+        };
+        numbered.push(section);
+    }
+    Ok(numbered)
 }

@@ -1,118 +1,130 @@
-//! The lines of the `[Rules]` section: `1 -2.3 0, 3 (0.5) : 1`.
+//! The lines of the `[Rules]` section, such as `1 -2.3 0, 3 (0.5) : 1`.
+//!
+//! A rule has a code for each input and then for each output, a weight in brackets, and 1 for
+//! "and" or 2 for "or". A code's integer part is the number of a set, its two decimals are the
+//! hedge, and a minus sign means "not". A code of 0 leaves its variable out of the rule.
 
-use super::sections::SourceLine;
-use super::{Remark, numbers};
+use super::numbers;
 use crate::fuzzy::clause::{Clause, Hedge};
 use crate::fuzzy::system::{Connective, Rule};
 use crate::fuzzy::{Output, Variable};
 use crate::text::{counted, excerpt};
 
-pub fn read(
-    line: &SourceLine<'_>,
-    inputs: &[Variable],
-    outputs: &[Output],
-) -> Result<Rule, Remark> {
-    parse(line.text, inputs, outputs).map_err(|message| Remark::new(line.number, message))
+const MALFORMED: &str = "this is not a rule: write it like 1 2, 3 (1) : 1";
+
+/// How far a hedge's hundredths may be from an integer, since decimals are not exact in binary.
+const HEDGE_TOLERANCE: f64 = 1e-6;
+
+/// Parses one rule. The error is a message for the user.
+pub fn parse(text: &str, inputs: &[Variable], outputs: &[Output]) -> Result<Rule, String> {
+    let (codes, rest) = text.split_once('(').ok_or(MALFORMED)?;
+    let (weight, rest) = rest.split_once(')').ok_or(MALFORMED)?;
+    let connective = rest.trim_start().strip_prefix(':').ok_or(MALFORMED)?;
+
+    let weight = parse_weight(weight)?;
+    let connective = parse_connective(connective)?;
+    let codes = parse_codes(codes, inputs.len(), outputs.len())?;
+    let (input_codes, output_codes) = codes.split_at(inputs.len());
+
+    let mut conditions = Vec::new();
+    for (index, (&code, input)) in input_codes.iter().zip(inputs).enumerate() {
+        if code != 0.0 {
+            conditions.push(decode_clause(code, index, &input.name, input.sets.len())?);
+        }
+    }
+
+    let mut conclusions = Vec::new();
+    for (index, (&code, output)) in output_codes.iter().zip(outputs).enumerate() {
+        if code != 0.0 {
+            let set_count = output.set_names().len();
+            conclusions.push(decode_clause(code, index, output.name(), set_count)?);
+        }
+    }
+
+    if conditions.is_empty() {
+        return Err("this rule has no condition: name a set for at least one input".into());
+    }
+    Ok(Rule {
+        conditions,
+        connective,
+        conclusions,
+        weight,
+    })
 }
 
-fn parse(text: &str, inputs: &[Variable], outputs: &[Output]) -> Result<Rule, String> {
-    let malformed = || "this is not a rule: write it like 1 2, 3 (1) : 1".to_owned();
-    let (sets, rest) = text.split_once('(').ok_or_else(malformed)?;
-    let (weight, rest) = rest.split_once(')').ok_or_else(malformed)?;
-    let connective = rest.trim_start().strip_prefix(':').ok_or_else(malformed)?;
+fn parse_weight(text: &str) -> Result<f64, String> {
+    match numbers(text)?[..] {
+        [weight] if (0.0..=1.0).contains(&weight) => Ok(weight),
+        _ => Err(format!(
+            "a rule's weight must be one number from 0 to 1, not '{}'",
+            excerpt(text)
+        )),
+    }
+}
 
-    let weight = match *numbers(weight)? {
-        [weight] if (0.0..=1.0).contains(&weight) => weight,
-        _ => {
-            return Err(format!(
-                "a rule's weight must be one number from 0 to 1, not '{}'",
-                excerpt(weight)
-            ));
-        }
-    };
-    let connective = match *numbers(connective)? {
-        [1.0] => Connective::And,
-        [2.0] => Connective::Or,
-        _ => {
-            return Err(format!(
-                "a rule must end in 1 for \"and\" or 2 for \"or\", not '{}'",
-                excerpt(connective.trim())
-            ));
-        }
-    };
+fn parse_connective(text: &str) -> Result<Connective, String> {
+    match numbers(text)?[..] {
+        [1.0] => Ok(Connective::And),
+        [2.0] => Ok(Connective::Or),
+        _ => Err(format!(
+            "a rule must end in 1 for \"and\" or 2 for \"or\", not '{}'",
+            excerpt(text.trim())
+        )),
+    }
+}
 
-    let indices = numbers(sets)?;
-    // A lone comma marks where the outputs start. Several are only separators.
-    let marked_inputs = match sets.trim_end().trim_end_matches(',').split_once(',') {
+/// Fails unless there is one code for each input and each output.
+fn parse_codes(text: &str, input_count: usize, output_count: usize) -> Result<Vec<f64>, String> {
+    let codes = numbers(text)?;
+
+    // A single comma marks where the outputs start. Several commas are only separators.
+    let first_output = match text.trim_end().trim_end_matches(',').split_once(',') {
         Some((before, after)) if !after.contains(',') => numbers(before)?.len(),
-        _ => inputs.len(),
+        _ => input_count,
     };
-    if indices.len() != inputs.len() + outputs.len() || marked_inputs != inputs.len() {
-        let (inputs, outputs) = (
-            counted(inputs.len() as u64, "input"),
-            counted(outputs.len() as u64, "output"),
-        );
+
+    if codes.len() != input_count + output_count || first_output != input_count {
         return Err(format!(
-            "this rule does not fit {inputs} and {outputs}: give one set number for each, or 0 for any"
+            "this rule does not fit {} and {}: give one set number for each, or 0 for any",
+            counted(input_count as u64, "input"),
+            counted(output_count as u64, "output")
+        ));
+    }
+    Ok(codes)
+}
+
+/// The clause that a non-zero code stands for, given its variable's index, name and number of sets.
+fn decode_clause(
+    code: f64,
+    variable: usize,
+    name: &str,
+    set_count: usize,
+) -> Result<Clause, String> {
+    let set_number = code.abs().trunc();
+    if !(1.0..=set_count as f64).contains(&set_number) {
+        let shown = if set_number == 0.0 {
+            code.abs()
+        } else {
+            set_number
+        };
+        return Err(format!(
+            "this rule names set {shown} of '{}', which has {}: use one of those, or 0 for any",
+            excerpt(name),
+            counted(set_count as u64, "set")
         ));
     }
 
-    let (conditions, conclusions) = indices.split_at(inputs.len());
-    let conditions = clauses(
-        conditions,
-        inputs
-            .iter()
-            .map(|input| (input.name.as_str(), input.sets.len())),
-    )?;
-    let conclusions = clauses(
-        conclusions,
-        outputs
-            .iter()
-            .map(|output| (output.name(), output.set_names().len())),
-    )?;
-    if conditions.is_empty() {
-        Err("this rule has no condition: name a set for at least one input".into())
-    } else {
-        Ok(Rule {
-            conditions,
-            connective,
-            conclusions,
-            weight,
-        })
+    let hundredths = 100.0 * code.abs().fract();
+    if (hundredths - hundredths.round()).abs() > HEDGE_TOLERANCE {
+        return Err(format!(
+            "the hedge in {code} has more than two decimals: write it like 2.05, 2.2 or 2.3"
+        ));
     }
-}
 
-/// Reads a number for each variable: its sign is "not", its whole part the set, and its hundredths the hedge.
-fn clauses<'a>(
-    indices: &[f64],
-    variables: impl Iterator<Item = (&'a str, usize)>,
-) -> Result<Vec<Clause>, String> {
-    let named = indices
-        .iter()
-        .zip(variables)
-        .enumerate()
-        .filter(|(_, (index, _))| **index != 0.0);
-    let clause = |(variable, (&index, (name, sets))): (usize, (&f64, (&str, usize)))| {
-        let (set, hundredths) = (index.abs().trunc(), 100.0 * index.abs().fract());
-        if !(1.0..=sets as f64).contains(&set) {
-            let (name, has) = (excerpt(name), counted(sets as u64, "set"));
-            let set = if set == 0.0 { index.abs() } else { set };
-            return Err(format!(
-                "this rule names set {set} of '{name}', which has {has}: use one of those, or 0 for any"
-            ));
-        }
-        if (hundredths - hundredths.round()).abs() > 1e-6 {
-            return Err(format!(
-                "the hedge in {index} has more than two decimals: write it like 2.05, 2.2 or 2.3"
-            ));
-        }
-        let hedge = Hedge::new(hundredths.round() as u8);
-        Ok(Clause {
-            variable,
-            set: set as usize - 1,
-            hedge,
-            negated: index < 0.0,
-        })
-    };
-    named.map(clause).collect()
+    Ok(Clause {
+        variable,
+        set: set_number as usize - 1,
+        hedge: Hedge::new(hundredths.round() as u8),
+        negated: code < 0.0,
+    })
 }

@@ -1,16 +1,17 @@
-//! Cuts a file into `[Sections]` and `key=value` entries, without comments.
+//! Splits a file into its `[Sections]`, and drops comments and blank lines.
 
-use std::collections::HashMap;
 use std::fmt;
-use std::str::FromStr;
 
 use super::Remark;
-use crate::text::{counted, either, excerpt, printable};
+use crate::text::excerpt;
 
-pub const MOST_VARIABLES: usize = 64;
-pub const MOST_RULES: usize = 10_000;
+/// The limit on the number of inputs, and also on the number of outputs.
+pub const MAX_VARIABLES: usize = 64;
+/// The limit on the number of rules, and also on the lines of any other section.
+pub const MAX_RULES: usize = 10_000;
 pub const QUOTES: [char; 6] = ['\'', '"', '‘', '’', '“', '”'];
 
+/// The heading of a section. Inputs and outputs are numbered from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Title {
     System,
@@ -27,35 +28,29 @@ impl Title {
         }
     }
 
-    fn read(line: SourceLine<'_>) -> Result<Self, Remark> {
-        let word: String = line.text.to_ascii_lowercase().split_whitespace().collect();
-        let word = word
-            .strip_prefix('[')
-            .and_then(|word| word.strip_suffix(']'))
-            .unwrap_or_default();
-        let number = |prefix| {
-            word.strip_prefix(prefix)?
-                .parse()
-                .ok()
-                .filter(|number| (1..=MOST_VARIABLES).contains(number))
-        };
-        let title = match word {
-            "system" => Some(Self::System),
-            "rules" => Some(Self::Rules),
-            _ => number("input")
-                .map(Self::Input)
-                .or_else(|| number("output").map(Self::Output)),
-        };
-        let mend = format!(
-            "use [System], [Input1], [Output1] and so on up to {MOST_VARIABLES}, or [Rules]"
-        );
-        title.ok_or_else(|| {
-            Remark::new(
-                line.number,
-                format!("{} is not a section: {mend}", excerpt(line.text)),
-            )
-        })
+    /// Parses a heading such as `[Input1]`, in any letter case and with any spacing.
+    fn parse(text: &str) -> Option<Self> {
+        let compact: String = text.to_ascii_lowercase().split_whitespace().collect();
+        let name = compact.strip_prefix('[')?.strip_suffix(']')?;
+
+        if name == "system" {
+            Some(Self::System)
+        } else if name == "rules" {
+            Some(Self::Rules)
+        } else if let Some(number) = name.strip_prefix("input") {
+            parse_variable_number(number).map(Self::Input)
+        } else if let Some(number) = name.strip_prefix("output") {
+            parse_variable_number(number).map(Self::Output)
+        } else {
+            None
+        }
     }
+}
+
+fn parse_variable_number(text: &str) -> Option<usize> {
+    text.parse()
+        .ok()
+        .filter(|number| (1..=MAX_VARIABLES).contains(number))
 }
 
 impl fmt::Display for Title {
@@ -69,6 +64,7 @@ impl fmt::Display for Title {
     }
 }
 
+/// A line of the file, trimmed and without its comment.
 #[derive(Debug, Clone, Copy)]
 pub struct SourceLine<'a> {
     pub number: usize,
@@ -78,244 +74,108 @@ pub struct SourceLine<'a> {
 #[derive(Debug)]
 pub struct Section<'a> {
     pub title: Title,
+    /// The line number of the title.
     pub line: usize,
     pub lines: Vec<SourceLine<'a>>,
 }
 
+pub fn find<'a>(sections: &'a [Section<'a>], title: Title) -> Option<&'a Section<'a>> {
+    sections.iter().find(|section| section.title == title)
+}
+
+/// Splits a file into sections. Fails on an unknown or repeated title, on text before the first
+/// title, and on a section that is too long.
 pub fn split(text: &str) -> Result<Vec<Section<'_>>, Remark> {
-    let mut sections: Vec<Section<'_>> = Vec::new();
-    let lines = (1..).zip(text.lines()).map(|(number, text)| SourceLine {
-        number,
-        text: without_comment(text).trim(),
-    });
-    for line in lines.filter(|line| !line.text.is_empty()) {
-        let refuse = |message: String| Err(Remark::new(line.number, message));
-        if line.text.starts_with('[') {
-            let title = Title::read(line)?;
-            if let Some(first) = sections.iter().find(|section| section.title == title) {
-                return refuse(format!(
-                    "{title} already began on line {}: merge the two or renumber one",
-                    first.line
-                ));
-            }
-            sections.push(Section {
-                title,
-                line: line.number,
-                lines: Vec::new(),
-            });
-            continue;
-        }
-        match sections.last_mut() {
-            None => {
-                return refuse(format!(
-                    "'{}' comes before any section: start with [System]",
-                    excerpt(line.text)
-                ));
-            }
-            Some(section) if section.lines.len() == MOST_RULES => {
-                return refuse(format!(
-                    "{} passes the limit of {MOST_RULES} lines: shorten it",
-                    section.title
-                ));
-            }
-            Some(section) => section.lines.push(line),
+    let mut sections = Vec::new();
+    for (number, text) in (1..).zip(text.lines()) {
+        let text = without_comment(text).trim();
+        let line = SourceLine { number, text };
+        if text.starts_with('[') {
+            start_section(&mut sections, line)?;
+        } else if !text.is_empty() {
+            add_to_last_section(&mut sections, line)?;
         }
     }
     Ok(sections)
 }
 
+fn start_section(sections: &mut Vec<Section<'_>>, line: SourceLine<'_>) -> Result<(), Remark> {
+    let Some(title) = Title::parse(line.text) else {
+        let message = format!(
+            "{} is not a section: use [System], [Input1], [Output1] and so on up to \
+             {MAX_VARIABLES}, or [Rules]",
+            excerpt(line.text)
+        );
+        return Err(Remark::new(line.number, message));
+    };
+    if let Some(earlier) = find(sections, title) {
+        let message = format!(
+            "{title} already began on line {}: merge the two or renumber one",
+            earlier.line
+        );
+        return Err(Remark::new(line.number, message));
+    }
+
+    sections.push(Section {
+        title,
+        line: line.number,
+        lines: Vec::new(),
+    });
+    Ok(())
+}
+
+fn add_to_last_section<'a>(
+    sections: &mut [Section<'a>],
+    line: SourceLine<'a>,
+) -> Result<(), Remark> {
+    let Some(section) = sections.last_mut() else {
+        let message = format!(
+            "'{}' comes before any section: start with [System]",
+            excerpt(line.text)
+        );
+        return Err(Remark::new(line.number, message));
+    };
+    if section.lines.len() == MAX_RULES {
+        let message = format!(
+            "{} passes the limit of {MAX_RULES} lines: shorten it",
+            section.title
+        );
+        return Err(Remark::new(line.number, message));
+    }
+
+    section.lines.push(line);
+    Ok(())
+}
+
 /// A line up to its first `%` or `#` outside a quoted name.
 fn without_comment(line: &str) -> &str {
-    let mut is_quoted = false;
-    let mut previous = '=';
-    for (place, sign) in line.char_indices() {
-        let rest = line[place + sign.len_utf8()..].trim_start();
-        match sign {
-            '%' | '#' if !is_quoted => return &line[..place],
-            // An apostrophe inside a name does not end it, and the paper has `'trapmf]` for `'trapmf'`.
-            _ if is_quoted && (QUOTES.contains(&sign) || sign == ']') => {
-                let enders: &[char] = if sign == ']' {
-                    &[',']
-                } else {
-                    &[':', ',', '[', '%', '#']
-                };
-                is_quoted = !rest.starts_with(enders);
-            }
-            _ if QUOTES.contains(&sign) => is_quoted = matches!(previous, '=' | ':'),
-            _ => {}
+    let mut in_quotes = false;
+    // A quote opens a name only after `=` or `:`, or at the start of the line.
+    let mut name_may_start = true;
+
+    for (index, character) in line.char_indices() {
+        if in_quotes {
+            let rest = &line[index + character.len_utf8()..];
+            in_quotes = !closes_name(character, rest);
+        } else if matches!(character, '%' | '#') {
+            return &line[..index];
+        } else if QUOTES.contains(&character) {
+            in_quotes = name_may_start;
         }
-        if !sign.is_whitespace() {
-            previous = sign;
+
+        if !character.is_whitespace() {
+            name_may_start = matches!(character, '=' | ':');
         }
     }
     line
 }
 
-/// A name without its quotes, safe to show.
-pub fn unquoted(text: &str) -> String {
-    let text = text.trim();
-    let inner = text
-        .strip_prefix(QUOTES)
-        .map_or(text, |rest| rest.strip_suffix(QUOTES).unwrap_or(rest));
-    printable(&inner.replace("''", "'"))
-}
-
-#[derive(Debug, Clone, Copy)]
-pub struct Entry<'a> {
-    pub line: usize,
-    pub key: &'a str,
-    pub value: &'a str,
-}
-
-impl Entry<'_> {
-    pub fn remark(self, message: impl fmt::Display) -> Remark {
-        Remark::new(self.line, message)
+/// Whether `character` closes a quoted name, judging by the `rest` of the line. An apostrophe
+/// inside a name does not.
+fn closes_name(character: char, rest: &str) -> bool {
+    if character == ']' {
+        // The systems in the paper of Queiroz (2018) have `'trapmf]` for `'trapmf'`.
+        return rest.trim_start().starts_with(',');
     }
-
-    pub fn name(self) -> String {
-        unquoted(self.value)
-    }
-
-    fn set_number(self) -> Option<usize> {
-        self.key
-            .to_ascii_lowercase()
-            .strip_prefix("mf")?
-            .trim()
-            .parse()
-            .ok()
-    }
-
-    pub fn parse<T: FromStr<Err: fmt::Display>>(self) -> Result<T, Remark> {
-        self.name().parse().map_err(|error| self.remark(error))
-    }
-
-    pub fn count(self, limit: usize) -> Result<usize, Remark> {
-        let count = self
-            .name()
-            .parse::<f64>()
-            .ok()
-            .filter(|count| count.fract() == 0.0 && (0.0..=limit as f64).contains(count));
-        let refusal = || {
-            format!(
-                "{} must be a whole number up to the limit of {limit}, not '{}'",
-                self.key,
-                excerpt(self.value)
-            )
-        };
-        count
-            .map(|count| count as usize)
-            .ok_or_else(|| self.remark(refusal()))
-    }
-
-    pub fn check_count(self, found: usize, limit: usize, noun: &str) -> Result<(), Remark> {
-        let (declared, found_words) = (self.count(limit)?, counted(found as u64, noun));
-        let refusal = || {
-            format!(
-                "{} is {declared}, but the file gives {found_words}: make them agree",
-                self.key
-            )
-        };
-        (declared == found)
-            .then_some(())
-            .ok_or_else(|| self.remark(refusal()))
-    }
-}
-
-#[derive(Debug)]
-pub struct Entries<'a> {
-    section: &'a Section<'a>,
-    all: Vec<Entry<'a>>,
-}
-
-impl Section<'_> {
-    /// The section's entries, with a warning for each that is not `known` or that only repeats another.
-    pub fn entries(
-        &self,
-        known: &[&str],
-        warnings: &mut Vec<Remark>,
-    ) -> Result<Entries<'_>, Remark> {
-        let mut all = Vec::new();
-        let mut firsts: HashMap<String, Entry<'_>> = HashMap::new();
-        for &SourceLine { number, text } in &self.lines {
-            let no_sign = || {
-                Remark::new(
-                    number,
-                    format!("'{}' has no '=': write it as key=value", excerpt(text)),
-                )
-            };
-            let (key, value) = text.split_once('=').ok_or_else(no_sign)?;
-            let entry = Entry {
-                line: number,
-                key: key.trim(),
-                value: value.trim().trim_end_matches(';'),
-            };
-            let (key, is_set) = (
-                excerpt(entry.key),
-                self.title.number().is_some() && entry.set_number().is_some(),
-            );
-            let is_known = is_set
-                || known
-                    .iter()
-                    .any(|known| known.eq_ignore_ascii_case(entry.key));
-            match firsts.insert(entry.key.to_ascii_lowercase(), entry) {
-                Some(first) if first.value == entry.value => {
-                    warnings.push(entry.remark(format!(
-                        "{key} repeats line {}, so it is ignored",
-                        first.line
-                    )));
-                    continue;
-                }
-                Some(first) if is_known && !is_set => {
-                    return Err(entry.remark(format!(
-                        "{key} was already given on line {}: keep one",
-                        first.line
-                    )));
-                }
-                _ if !is_known => {
-                    let (title, known) = (self.title, either(known));
-                    warnings.push(
-                        entry.remark(format!("'{key}' is ignored: a key of {title} is {known}")),
-                    );
-                }
-                _ => {}
-            }
-            all.push(entry);
-        }
-        Ok(Entries { section: self, all })
-    }
-}
-
-impl<'a> Entries<'a> {
-    /// The `MF` entries as they stand in the file, each with its number.
-    pub fn sets(&self) -> Vec<(usize, Entry<'a>)> {
-        self.all
-            .iter()
-            .filter_map(|&entry| Some((entry.set_number()?, entry)))
-            .collect()
-    }
-
-    pub fn optional(&self, key: &str) -> Option<Entry<'a>> {
-        self.all
-            .iter()
-            .copied()
-            .find(|entry| entry.key.eq_ignore_ascii_case(key))
-    }
-
-    pub fn required(&self, key: &str) -> Result<Entry<'a>, Remark> {
-        let missing = || {
-            Remark::new(
-                self.section.line,
-                format!("{} has no {key}: add a line {key}=...", self.section.title),
-            )
-        };
-        self.optional(key).ok_or_else(missing)
-    }
-
-    pub fn parse_or<T: FromStr<Err: fmt::Display>>(
-        &self,
-        key: &str,
-        default: T,
-    ) -> Result<T, Remark> {
-        self.optional(key).map_or(Ok(default), Entry::parse)
-    }
+    QUOTES.contains(&character) && rest.trim_start().starts_with([':', ',', '[', '%', '#'])
 }

@@ -55,7 +55,8 @@ fn every_form_of_rule_is_read() {
         [0, 1, 2].map(|rule| system.rule_in_words(rule)),
         [
             "if the waiter's serviço is poor: [0] or food is not tasty then tip is low",
-            "if the waiter's serviço is good and food is tasty then tip is high and return is yes (weight 0.5)",
+            "if the waiter's serviço is good and food is tasty \
+             then tip is high and return is yes (weight 0.5)",
             "if the waiter's serviço is good then return is not yes",
         ]
     );
@@ -119,8 +120,8 @@ fn a_file_reads_the_same_however_it_is_written() {
 }
 
 #[test]
-fn a_harmless_slip_is_passed_over_with_a_warning() {
-    let slips = [
+fn a_harmless_mistake_is_passed_over_with_a_warning() {
+    let mistakes = [
         (
             "[0 5 10]",
             "[0 5 10 7]",
@@ -152,7 +153,7 @@ fn a_harmless_slip_is_passed_over_with_a_warning() {
             "line 28: MF7 stands where MF1 should, so it is set 1",
         ),
     ];
-    for (from, to, wanted) in slips {
+    for (from, to, wanted) in mistakes {
         let ParsedSystem { system, warnings } = read(&TIPPER.replacen(from, to, 1)).unwrap();
         assert_eq!(system, read(TIPPER).unwrap().system);
         assert!(
@@ -212,7 +213,8 @@ fn hedges_show_in_the_wording() {
 fn sugeno_rules_with_one_value_count_as_in_the_toolbox_that_wrote_them() {
     let file = |header: &str, keys: &str| {
         format!(
-            "{header}\n[System]\nType=sugeno\nNumInputs=1\nNumOutputs=1\nNumRules=3\nDefuzzMethod=wtsum\n{keys}\n\
+            "{header}\n[System]\nType=sugeno\nNumInputs=1\nNumOutputs=1\nNumRules=3\n\
+             DefuzzMethod=wtsum\n{keys}\n\
              [Input1]\nName=x\nRange=[0 1]\nNumMFs=1\nMF1=it:linsmf,[0 1]\n\
              [Output1]\nName=y\nRange=[0 9]\nNumMFs=2\nMF1=a:constant,[1]\nMF2=b:constant,[8]\n\
              [Rules]\n1, 1 (0.5) : 1\n1, 1 (0.25) : 1\n1, 2 (1) : 1"
@@ -250,20 +252,16 @@ fn sugeno_rules_with_one_value_count_as_in_the_toolbox_that_wrote_them() {
             Crisp::Value(value),
             "{keys}"
         );
-        assert_eq!(warnings.len(), warning.iter().len(), "{keys}");
-        assert!(
-            warnings
-                .iter()
-                .zip(warning)
-                .all(|(got, wanted)| got.message.contains(wanted)),
-            "{keys}"
-        );
+        assert_eq!(warnings.len(), usize::from(warning.is_some()), "{keys}");
+        if let Some(wanted) = warning {
+            assert!(warnings[0].message.contains(wanted), "{keys}");
+        }
     }
 }
 
 #[test]
 fn a_wrong_file_gets_its_line_the_cause_and_the_mend() {
-    let slips = [
+    let mistakes = [
         ("[System]\n", ""),
         ("[Input2]", "[Input1]"),
         ("[Input2]", "[Inputs]"),
@@ -299,16 +297,15 @@ fn a_wrong_file_gets_its_line_the_cause_and_the_mend() {
         ("(0.5) : 1", "(0.5) : 3"),
         ("(0.5) : 1", ""),
     ];
-    let messages = slips.map(|(from, to)| read(&TIPPER.replacen(from, to, 1)).unwrap_err());
+    let messages = mistakes.map(|(from, to)| read(&TIPPER.replacen(from, to, 1)).unwrap_err());
     insta::assert_snapshot!(crate::text::joined(messages, "\n"));
 }
 
 #[test]
 fn a_section_past_the_limit_is_refused() {
-    let refusal =
-        read(&(TIPPER.to_owned() + &"1 1, 1 1 (1) : 1\n".repeat(MOST_RULES))).unwrap_err();
+    let error = read(&(TIPPER.to_owned() + &"1 1, 1 1 (1) : 1\n".repeat(MAX_RULES))).unwrap_err();
     assert_eq!(
-        refusal.message,
+        error.message,
         "[Rules] passes the limit of 10000 lines: shorten it"
     );
 }
@@ -340,7 +337,7 @@ fn originals() -> Vec<String> {
         .collect()
 }
 
-const SLIPS: &[&str] = &[
+const TYPOS: &[&str] = &[
     "", "0", "1", "-", "9", "e", "1e15", "1e-300", "inf", " ", "\n", "'", "[", "]", ":", ",", "=",
     "(", "%", "é", "\0", "’", ".", "/", "pi",
 ];
@@ -349,15 +346,20 @@ proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn any_text_is_refused_on_one_of_its_lines_or_gives_finite_answers(text in mangled(originals(), SLIPS), x in -2.0..12.0) {
+    fn any_text_is_refused_on_one_of_its_lines_or_gives_finite_answers(
+        text in mangled(originals(), TYPOS),
+        x in -2.0..12.0,
+    ) {
         match read(&text) {
-            Err(refusal) => {
-                prop_assert!((1..=text.lines().count().max(1)).contains(&refusal.line));
-                prop_assert!(!refusal.message.contains(char::is_control));
+            Err(error) => {
+                prop_assert!((1..=text.lines().count().max(1)).contains(&error.line));
+                prop_assert!(!error.message.contains(char::is_control));
             }
             Ok(ParsedSystem { system, .. }) => {
                 let inference = system.infer_with(|_| x);
-                prop_assert!((0..system.outputs().len()).filter_map(|output| inference.crisp(output).value()).all(f64::is_finite));
+                for output in 0..system.outputs().len() {
+                    prop_assert!(inference.crisp(output).value().is_none_or(f64::is_finite));
+                }
             }
         }
     }

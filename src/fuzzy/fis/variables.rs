@@ -2,125 +2,124 @@
 
 use std::ops::RangeInclusive;
 
-use super::sections::{Entries, Entry, QUOTES, Section, unquoted};
+use super::entries::{Entries, Entry, unquote};
+use super::sections::{QUOTES, Section};
 use super::{Remark, numbers};
-use crate::fuzzy::shape::Kind;
+use crate::fuzzy::membership::ShapeKind;
 use crate::fuzzy::system::{Linear, Set};
 use crate::fuzzy::{Shape, Variable};
 use crate::setting::keywords;
 use crate::text::{counted, excerpt};
 
-const MOST_SETS: usize = 1000;
-const KEYS: [&str; 4] = ["Name", "Range", "NumMFs", "MF1"];
+const MAX_SETS: usize = 1000;
+const VARIABLE_KEYS: [&str; 4] = ["Name", "Range", "NumMFs", "MF1"];
 
-keywords!(Formula as "a Sugeno output's kind" { Constant = "constant", Linear = "linear" });
+keywords! {
+    FormulaKind as "a Sugeno output's kind" {
+        Constant = "constant",
+        Linear = "linear",
+    }
+}
 
-/// Reads an input, or a Mamdani output.
-pub fn fuzzy(section: &Section<'_>, warnings: &mut Vec<Remark>) -> Result<Variable, Remark> {
-    let entries = section.entries(&KEYS, warnings)?;
-    let sets = sets(&entries, warnings, |line, warnings| {
-        let kind: Kind = line
-            .kind
-            .parse()
-            .map_err(|error| line.entry.remark(error))?;
-        Shape::new(kind, line.parameters(kind.parameters(), warnings)?)
-            .map_err(|error| line.entry.remark(error))
+/// Reads a variable whose sets are membership functions: an input, or a Mamdani output.
+pub fn read_fuzzy(section: &Section<'_>, warnings: &mut Vec<Remark>) -> Result<Variable, Remark> {
+    let entries = Entries::read(section, &VARIABLE_KEYS, warnings)?;
+    let sets = read_sets(&entries, warnings, |line, warnings| {
+        line.to_membership(warnings)
     })?;
+
     Ok(Variable {
-        name: entries.required("Name")?.name(),
-        range: range(&entries, None)?,
+        name: entries.required("Name")?.text(),
+        range: read_range(&entries, None)?,
         sets,
     })
 }
 
-/// Reads a Sugeno output.
-pub fn linear(
+pub fn read_sugeno_output(
     section: &Section<'_>,
-    inputs: usize,
+    input_count: usize,
     warnings: &mut Vec<Remark>,
 ) -> Result<Variable<Linear>, Remark> {
-    let entries = section.entries(&KEYS, warnings)?;
-    let sets = sets(&entries, warnings, |line, warnings| {
-        let slopes = match line
-            .kind
-            .parse()
-            .map_err(|error| line.entry.remark(error))?
-        {
-            Formula::Constant => 0,
-            Formula::Linear => inputs,
-        };
-        let parameters = line.parameters(slopes + 1, warnings)?;
-        Ok(Linear {
-            slopes: parameters[..slopes].to_vec(),
-            constant: parameters[slopes],
-        })
+    let entries = Entries::read(section, &VARIABLE_KEYS, warnings)?;
+    let sets = read_sets(&entries, warnings, |line, warnings| {
+        line.to_formula(input_count, warnings)
     })?;
-    // This range only scales the plots, and MATLAB may leave it as [0 0].
-    let reach = sets
+
+    // The range only scales the plots, and MATLAB may leave it as [0 0]. It is then replaced by
+    // one that holds every constant.
+    let limit = sets
         .iter()
         .map(|set| set.definition.constant.abs())
         .fold(1.0, f64::max);
+
     Ok(Variable {
-        name: entries.required("Name")?.name(),
-        range: range(&entries, Some(-reach..=reach))?,
+        name: entries.required("Name")?.text(),
+        range: read_range(&entries, Some(-limit..=limit))?,
         sets,
     })
 }
 
-fn range(
+/// Reads the `Range` entry. One of no width is an error, unless `if_empty` replaces it.
+fn read_range(
     entries: &Entries<'_>,
     if_empty: Option<RangeInclusive<f64>>,
 ) -> Result<RangeInclusive<f64>, Remark> {
     let entry = entries.required("Range")?;
-    let range = match *bracketed(entry, entry.value)? {
+    let range = match parse_list(entry, entry.value)?[..] {
         [low, high] if low < high => Some(low..=high),
         [low, high] if low == high => if_empty,
         _ => None,
     };
     range.ok_or_else(|| {
-        entry.remark("a Range is two numbers, the lower first: write it like [0 10]")
+        entry.diagnostic("a Range is two numbers, the lower first: write it like [0 10]")
     })
 }
 
-/// The sets in the order of their numbers or, if those are amiss, of their lines, as the toolboxes take them.
-fn sets<T>(
+/// Reads the sets in the order of their numbers. If the numbers have gaps or repeats, the sets are
+/// taken in the order of their lines, as the toolboxes take them.
+fn read_sets<T>(
     entries: &Entries<'_>,
     warnings: &mut Vec<Remark>,
     define: impl Fn(&SetLine<'_>, &mut Vec<Remark>) -> Result<T, Remark>,
 ) -> Result<Vec<Set<T>>, Remark> {
-    let mut lines = entries.sets();
+    let mut set_entries = entries.sets();
     entries
         .required("NumMFs")?
-        .check_count(lines.len(), MOST_SETS, "set")?;
-    if (1..=lines.len()).all(|wanted| lines.iter().any(|&(number, _)| number == wanted)) {
-        lines.sort_by_key(|&(number, _)| number);
+        .check_count(set_entries.len(), MAX_SETS, "set")?;
+
+    let has_number = |expected| set_entries.iter().any(|&(number, _)| number == expected);
+    if (1..=set_entries.len()).all(has_number) {
+        set_entries.sort_by_key(|&(number, _)| number);
     }
-    let set = |(place, (number, entry)): (usize, (usize, Entry<'_>))| {
-        if number != place {
-            warnings.push(entry.remark(format!(
-                "MF{number} stands where MF{place} should, so it is set {place}"
+
+    let mut sets = Vec::new();
+    for (expected, (number, entry)) in (1..).zip(set_entries) {
+        if number != expected {
+            warnings.push(entry.diagnostic(format!(
+                "MF{number} stands where MF{expected} should, so it is set {expected}"
             )));
         }
-        let line = SetLine::read(entry)?;
-        Ok(Set {
+        let line = SetLine::parse(entry)?;
+        sets.push(Set {
             definition: define(&line, warnings)?,
             name: line.name,
-        })
-    };
-    (1..).zip(lines).map(set).collect()
+        });
+    }
+    Ok(sets)
 }
 
-fn bracketed(entry: Entry<'_>, text: &str) -> Result<Vec<f64>, Remark> {
+/// Parses numbers in square brackets. An error points at the line of `entry`.
+fn parse_list(entry: Entry<'_>, text: &str) -> Result<Vec<f64>, Remark> {
     let inner = text
         .strip_prefix('[')
         .and_then(|rest| rest.strip_suffix(']'));
-    let inner = inner.ok_or_else(|| {
-        entry.remark(format!(
+    let Some(inner) = inner else {
+        return Err(entry.diagnostic(format!(
             "'{}' is not a list: put the numbers between [ and ]",
             excerpt(text)
-        ))
-    })?;
-    numbers(inner).map_err(|error| entry.remark(error))
+        )));
+    };
+    numbers(inner).map_err(|error| entry.diagnostic(error))
 }
 
 /// The line that defines a set: `MF1='name':'kind',[numbers]`.
@@ -132,40 +131,72 @@ struct SetLine<'a> {
 }
 
 impl<'a> SetLine<'a> {
-    /// Reads the line from the right, because a name may hold any sign.
-    fn read(entry: Entry<'a>) -> Result<Self, Remark> {
+    /// Parses the line from the right, because a name may hold any character.
+    fn parse(entry: Entry<'a>) -> Result<Self, Remark> {
         let malformed =
-            || entry.remark("this is not a set: write it like MF1='low':'trimf',[0 2 8]");
-        let (head, list) = entry
-            .value
-            .split_at(entry.value.rfind('[').ok_or_else(malformed)?);
-        let (name, kind) = head.rsplit_once(':').ok_or_else(malformed)?;
-        let kind = kind.trim_matches(|sign: char| {
-            sign.is_whitespace() || QUOTES.contains(&sign) || matches!(sign, ',' | ']')
+            || entry.diagnostic("this is not a set: write it like MF1='low':'trimf',[0 2 8]");
+
+        let list_start = entry.value.rfind('[').ok_or_else(malformed)?;
+        let (name_and_kind, list) = entry.value.split_at(list_start);
+        let (name, kind) = name_and_kind.rsplit_once(':').ok_or_else(malformed)?;
+        let kind = kind.trim_matches(|character: char| {
+            character.is_whitespace()
+                || QUOTES.contains(&character)
+                || matches!(character, ',' | ']')
         });
+
         Ok(Self {
             entry,
-            name: unquoted(name),
+            name: unquote(name),
             kind: kind.to_ascii_lowercase(),
-            numbers: bracketed(entry, list)?,
+            numbers: parse_list(entry, list)?,
         })
     }
 
-    fn parameters(&self, wanted: usize, warnings: &mut Vec<Remark>) -> Result<&[f64], Remark> {
+    fn to_membership(&self, warnings: &mut Vec<Remark>) -> Result<Shape, Remark> {
+        let kind: ShapeKind = self
+            .kind
+            .parse()
+            .map_err(|error| self.entry.diagnostic(error))?;
+        let parameters = self.parameters(kind.parameter_count(), warnings)?;
+        Shape::new(kind, parameters).map_err(|error| self.entry.diagnostic(error))
+    }
+
+    fn to_formula(&self, input_count: usize, warnings: &mut Vec<Remark>) -> Result<Linear, Remark> {
+        let kind: FormulaKind = self
+            .kind
+            .parse()
+            .map_err(|error| self.entry.diagnostic(error))?;
+        let slope_count = match kind {
+            FormulaKind::Constant => 0,
+            FormulaKind::Linear => input_count,
+        };
+
+        let parameters = self.parameters(slope_count + 1, warnings)?;
+        Ok(Linear {
+            slopes: parameters[..slope_count].to_vec(),
+            constant: parameters[slope_count],
+        })
+    }
+
+    /// The first `count` numbers. Too few are an error, and too many get a warning.
+    fn parameters(&self, count: usize, warnings: &mut Vec<Remark>) -> Result<&[f64], Remark> {
+        let given = self.numbers.len();
         let mismatch = format!(
-            "{} takes {}, not {}",
+            "{} takes {}, not {given}",
             self.kind,
-            counted(wanted as u64, "number"),
-            self.numbers.len()
+            counted(count as u64, "number")
         );
-        if self.numbers.len() > wanted {
+
+        if given < count {
+            return Err(self.entry.diagnostic(format!("{mismatch}: add the rest")));
+        }
+        if given > count {
             warnings.push(
                 self.entry
-                    .remark(format!("{mismatch}: the rest are ignored")),
+                    .diagnostic(format!("{mismatch}: the rest are ignored")),
             );
         }
-        self.numbers
-            .get(..wanted)
-            .ok_or_else(|| self.entry.remark(format!("{mismatch}: add the rest")))
+        Ok(&self.numbers[..count])
     }
 }

@@ -1,11 +1,12 @@
-//! What the reader says about a file.
+//! The errors and warnings of the `.fis` reader.
 
 use std::fmt;
 
-/// Something wrong or odd in a file, with its line and the mend.
+/// An error or a warning about one line of a file. The message of an error says how to fix it.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {message}")]
 pub struct Remark {
+    /// The line's number, from 1.
     pub line: usize,
     pub message: String,
 }
