@@ -1,20 +1,21 @@
-//! The one place that knows the `pokers` crate, which does not check what it is given.
+//! Hand evaluation. This is the only module that uses the `pokers` crate, which does not check its
+//! input: callers must not add a card twice, or add more than seven.
 
 use std::ops::Add;
 
 use crate::cards::Card;
 use crate::poker::HoleCards;
 
-/// Up to seven different cards.
+/// A set of up to seven different cards, in a form that is quick to extend and to evaluate.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Holding(pokers::Hand);
 
-/// The strength of five cards or more at a showdown, where the greater wins.
+/// The strength of five cards or more at a showdown. The greater strength wins.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Strength(u16);
 
 impl Strength {
-    /// The kind of hand, from 0 for a high card to 8 for a straight flush.
+    /// The category of the hand, from 0 for a high card to 8 for a straight flush.
     pub const fn category(self) -> usize {
         (self.0 >> pokers::HAND_CATEGORY_SHIFT) as usize - 1
     }
@@ -28,12 +29,13 @@ impl Holding {
         Self(self.0 + pokers::CARDS[card])
     }
 
+    /// The strength of the best five cards.
     #[inline]
     pub fn strength(self) -> Strength {
         Strength(self.0.evaluate())
     }
 
-    /// The strength by ranks alone, so a card may stand in for another of its rank.
+    /// The strength if flushes did not count, which depends only on the ranks of the cards.
     #[inline]
     pub fn strength_without_flush(self) -> Strength {
         Strength(self.0.evaluate_without_flush())
@@ -58,37 +60,50 @@ impl FromIterator<Card> for Holding {
     }
 }
 
-/// Visits every way to add `count` of `cards` to a holding, with the bits of those added.
+/// Calls `visit` for every combination of `count` of `cards`. It is given `base` with those cards
+/// added, and their bit mask.
 pub fn each_draw(
-    holding: Holding,
+    base: Holding,
     cards: &[Card],
     count: usize,
     visit: &mut impl FnMut(Holding, u64),
 ) {
-    fn draw(
-        holding: Holding,
-        bits: u64,
-        cards: &[Card],
-        count: usize,
-        visit: &mut impl FnMut(Holding, u64),
-    ) {
-        for (place, card) in cards.iter().enumerate() {
-            let (holding, bits) = (holding.with(card.index()), bits | card.bit());
-            if count == 1 {
-                visit(holding, bits)
-            } else {
-                draw(holding, bits, &cards[place + 1..], count - 1, visit)
-            }
-        }
-    }
     if count == 0 {
-        visit(holding, 0)
+        visit(base, 0);
     } else {
-        draw(holding, 0, cards, count, visit)
+        extend_draw(base, 0, cards, count, visit);
     }
 }
 
-/// The deck without some cards.
-pub fn cards_left(gone: u64) -> Vec<Card> {
-    Card::deck().filter(|card| card.bit() & gone == 0).collect()
+/// The recursion of [`each_draw`]. `base` already holds the cards of `drawn_mask`, and `count` is
+/// at least 1.
+fn extend_draw(
+    base: Holding,
+    drawn_mask: u64,
+    cards: &[Card],
+    count: usize,
+    visit: &mut impl FnMut(Holding, u64),
+) {
+    for (index, card) in cards.iter().enumerate() {
+        let extended = base.with(card.index());
+        let extended_mask = drawn_mask | card.bit();
+        if count == 1 {
+            visit(extended, extended_mask);
+        } else {
+            extend_draw(
+                extended,
+                extended_mask,
+                &cards[index + 1..],
+                count - 1,
+                visit,
+            );
+        }
+    }
+}
+
+/// The deck in order, without the cards whose [`Card::bit`] is in `dead_mask`.
+pub fn cards_left(dead_mask: u64) -> Vec<Card> {
+    Card::deck()
+        .filter(|card| card.bit() & dead_mask == 0)
+        .collect()
 }

@@ -1,4 +1,4 @@
-//! Starting hands: two cards, and the 169 classes that suits do not tell apart.
+//! Starting hands: the 1,326 combos of two cards, and the 169 classes that they fall into.
 
 use std::fmt;
 use std::str::FromStr;
@@ -7,7 +7,10 @@ use crate::cards::{Card, Rank, Suit, TypedCards};
 use crate::random::Stream;
 use crate::setting::BadSetting;
 
-/// Two different cards, the higher first.
+/// The number of rows and of columns in the grid of classes: one for each rank.
+const GRID_SIZE: usize = 13;
+
+/// A combo: two different cards, the higher first.
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
 )]
@@ -16,17 +19,28 @@ pub struct HoleCards([Card; 2]);
 impl HoleCards {
     pub const COMBINATIONS: u16 = 1326;
 
+    /// Returns `None` if the two cards are the same.
     pub fn new(a: Card, b: Card) -> Option<Self> {
-        (a != b).then(|| Self([a.max(b), a.min(b)]))
+        if a == b {
+            None
+        } else {
+            Some(Self::sorted(a, b))
+        }
     }
 
-    pub fn deal(stream: &mut Stream) -> Self {
-        let mut deck: Vec<Card> = Card::deck().collect();
-        let [a, b] = [(); 2].map(|()| deck.remove(stream.below(deck.len())));
+    fn sorted(a: Card, b: Card) -> Self {
         Self([a.max(b), a.min(b)])
     }
 
-    /// Every deal, in the order of [`Self::index`].
+    /// Deals two random cards from a full deck.
+    pub fn deal(stream: &mut Stream) -> Self {
+        let mut deck: Vec<Card> = Card::deck().collect();
+        let first = deck.remove(stream.below(deck.len()));
+        let second = deck.remove(stream.below(deck.len()));
+        Self::sorted(first, second)
+    }
+
+    /// Every combo, in the order of [`Self::index`].
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         Card::deck().flat_map(|high| {
             Card::deck()
@@ -35,17 +49,24 @@ impl HoleCards {
         })
     }
 
+    /// A number for the combo, below [`Self::COMBINATIONS`].
     pub const fn index(self) -> usize {
         let [high, low] = self.0;
         high.index() * (high.index() - 1) / 2 + low.index()
     }
 
+    /// The bit mask of the two cards. See [`Card::bit`].
     pub const fn bits(self) -> u64 {
         self.0[0].bit() | self.0[1].bit()
     }
 
     pub const fn cards(self) -> [Card; 2] {
         self.0
+    }
+
+    /// Whether the two combos share a card, so that they cannot be dealt together.
+    pub const fn overlaps(self, other: Self) -> bool {
+        self.bits() & other.bits() != 0
     }
 
     pub fn class(self) -> HandClass {
@@ -64,23 +85,21 @@ impl FromStr for HoleCards {
     type Err = BadSetting;
 
     fn from_str(text: &str) -> Result<Self, BadSetting> {
-        let cards = text
-            .parse::<TypedCards>()
-            .and_then(|typed| typed.with_suits())
-            .ok();
-        let hand = cards
-            .and_then(|cards| <[Card; 2]>::try_from(cards).ok())
-            .and_then(|[a, b]| Self::new(a, b));
-        hand.ok_or_else(|| {
-            BadSetting::new(
-                "hole cards",
-                "two different cards with their suits, such as AhKd",
-                text,
-            )
-        })
+        if let Ok(typed) = text.parse::<TypedCards>()
+            && let Ok(&[a, b]) = typed.with_suits().as_deref()
+            && let Some(hand) = Self::new(a, b)
+        {
+            return Ok(hand);
+        }
+        Err(BadSetting::new(
+            "hole cards",
+            "two different cards with their suits, such as AhKd",
+            text,
+        ))
     }
 }
 
+/// The combos that differ only in the names of their suits, such as `AKs`, `AKo` or `99`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct HandClass {
     high: Rank,
@@ -91,6 +110,7 @@ pub struct HandClass {
 impl HandClass {
     pub const COUNT: usize = 169;
 
+    /// Takes the ranks in either order. `suited` is ignored for a pair.
     pub fn new(a: Rank, b: Rank, suited: bool) -> Self {
         Self {
             high: a.max(b),
@@ -99,7 +119,7 @@ impl HandClass {
         }
     }
 
-    /// The usual grid, row by row: aces first, and suited hands above the diagonal.
+    /// The usual 13 by 13 grid, row by row: aces first, and suited hands above the diagonal.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         Rank::all().rev().flat_map(|row| {
             Rank::all()
@@ -108,74 +128,70 @@ impl HandClass {
         })
     }
 
-    /// The class's place in [`Self::all`].
+    /// The class's index in [`Self::all`].
     pub const fn index(self) -> usize {
         let (row, column) = if self.suited {
             (self.high, self.low)
         } else {
             (self.low, self.high)
         };
-        13 * (12 - row.index()) + 12 - column.index()
+        let ace = Rank::ACE.index();
+        GRID_SIZE * (ace - row.index()) + (ace - column.index())
     }
 
+    /// Every combo of the class.
     pub fn deals(self) -> impl Iterator<Item = HoleCards> + Clone {
-        let suits = Suit::ALL
+        Suit::ALL
             .into_iter()
-            .flat_map(|high| Suit::ALL.map(|low| (high, low)));
-        let fitting = suits.filter(move |(high, low)| {
-            if self.is_pair() {
-                high > low
-            } else {
-                (high == low) == self.suited
-            }
-        });
-        fitting.map(move |(high, low)| {
-            HoleCards([
-                Card {
-                    rank: self.high,
-                    suit: high,
-                },
-                Card {
-                    rank: self.low,
-                    suit: low,
-                },
-            ])
-        })
+            .flat_map(|high| Suit::ALL.map(|low| (high, low)))
+            .filter(move |&(high, low)| self.allows_suits(high, low))
+            .map(move |(high, low)| self.with_suits(high, low))
     }
 
-    /// One deal of the class, which stands for all wherever suits are alike.
-    pub fn example(self) -> HoleCards {
-        let low = if self.suited {
-            Suit::Spades
+    /// Whether the class has a combo whose higher and lower cards have these suits.
+    fn allows_suits(self, high: Suit, low: Suit) -> bool {
+        if self.is_pair() {
+            high > low
+        } else if self.suited {
+            high == low
         } else {
-            Suit::Hearts
-        };
-        HoleCards([
-            Card {
-                rank: self.high,
-                suit: Suit::Spades,
-            },
-            Card {
-                rank: self.low,
-                suit: low,
-            },
-        ])
+            high != low
+        }
     }
 
-    /// The classes of the same shape with one card, or for a pair both, a rank higher or lower.
+    fn with_suits(self, high_suit: Suit, low_suit: Suit) -> HoleCards {
+        let high = Card {
+            rank: self.high,
+            suit: high_suit,
+        };
+        let low = Card {
+            rank: self.low,
+            suit: low_suit,
+        };
+        HoleCards([high, low])
+    }
+
+    /// One combo of the class, which can stand for all of them where no suit is special.
+    pub fn example(self) -> HoleCards {
+        if self.suited {
+            self.with_suits(Suit::Spades, Suit::Spades)
+        } else {
+            self.with_suits(Suit::Spades, Suit::Hearts)
+        }
+    }
+
+    /// The classes with one card a rank higher or lower, suited if this one is, and never pairs.
+    /// The neighbours of a pair are the next pairs down and up.
     pub fn neighbours(self) -> impl Iterator<Item = Self> {
-        let near =
-            |rank: Rank| Rank::all().filter(move |other| other.index().abs_diff(rank.index()) == 1);
-        let highs = near(self.high).map(move |high| {
-            Self::new(
-                high,
-                if self.is_pair() { high } else { self.low },
-                self.suited,
-            )
+        let high_moved = adjacent_ranks(self.high).map(move |high| {
+            let low = if self.is_pair() { high } else { self.low };
+            Self::new(high, low, self.suited)
         });
-        let lows = near(self.low).map(move |low| Self::new(self.high, low, self.suited));
-        highs
-            .chain(lows)
+        let low_moved =
+            adjacent_ranks(self.low).map(move |low| Self::new(self.high, low, self.suited));
+
+        high_moved
+            .chain(low_moved)
             .filter(move |other| other.is_pair() == self.is_pair())
     }
 
@@ -195,32 +211,38 @@ impl HandClass {
         self.high == self.low
     }
 
+    /// The number of combos in the class.
     pub fn combinations(self) -> u8 {
-        match (self.is_pair(), self.suited) {
-            (true, _) => 6,
-            (false, true) => 4,
-            (false, false) => 12,
+        if self.is_pair() {
+            6
+        } else if self.suited {
+            4
+        } else {
+            12
         }
     }
 
-    /// The share of all deals that are of this class.
+    /// The probability of being dealt this class.
     pub fn share(self) -> f64 {
         f64::from(self.combinations()) / f64::from(HoleCards::COMBINATIONS)
     }
 }
 
+fn adjacent_ranks(rank: Rank) -> impl Iterator<Item = Rank> {
+    Rank::all().filter(move |other| other.index().abs_diff(rank.index()) == 1)
+}
+
 impl fmt::Display for HandClass {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let suffix = match (self.is_pair(), self.suited) {
-            (true, _) => "",
-            (false, true) => "s",
-            (false, false) => "o",
+        let suffix = if self.is_pair() {
+            ""
+        } else if self.suited {
+            "s"
+        } else {
+            "o"
         };
-        f.pad(&format!(
-            "{}{}{suffix}",
-            self.high.letter(),
-            self.low.letter()
-        ))
+        let name = format!("{}{}{suffix}", self.high.letter(), self.low.letter());
+        f.pad(&name)
     }
 }
 
@@ -229,27 +251,24 @@ impl FromStr for HandClass {
     type Err = BadSetting;
 
     fn from_str(text: &str) -> Result<Self, BadSetting> {
-        let (ranks, suited) = match text.trim().to_ascii_lowercase() {
-            text if text.ends_with(['s', 'o']) => {
-                (text[..text.len() - 1].to_owned(), text.ends_with('s'))
-            }
-            text => (text, false),
-        };
-        let class = match ranks
-            .parse::<TypedCards>()
-            .as_ref()
-            .map(|typed| typed.0.as_slice())
+        let lowercase = text.trim().to_ascii_lowercase();
+        let suited = lowercase.ends_with('s');
+        let ranks = lowercase.strip_suffix(['s', 'o']).unwrap_or(&lowercase);
+
+        if let Ok(typed) = ranks.parse::<TypedCards>()
+            && let [(a, None), (b, None)] = typed.0[..]
+            && !(suited && a == b)
         {
-            Ok(&[(a, None), (b, None)]) if !(suited && a == b) => Some(Self::new(a, b, suited)),
-            _ => text.parse().ok().map(HoleCards::class),
-        };
-        class.ok_or_else(|| {
-            BadSetting::new(
-                "a starting hand",
-                "two different cards, such as KT, AKs, 99 or AhKd",
-                text,
-            )
-        })
+            return Ok(Self::new(a, b, suited));
+        }
+        if let Ok(hand) = text.parse::<HoleCards>() {
+            return Ok(hand.class());
+        }
+        Err(BadSetting::new(
+            "a starting hand",
+            "two different cards, such as KT, AKs, 99 or AhKd",
+            text,
+        ))
     }
 }
 
@@ -258,7 +277,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_classes_cover_every_deal_once() {
+    fn the_classes_cover_every_combo_once() {
         assert_eq!(
             HandClass::all()
                 .map(|class| u16::from(class.combinations()))
@@ -276,7 +295,7 @@ mod tests {
                 .eq(0..HoleCards::COMBINATIONS.into())
         );
         assert!(HandClass::all().all(|class| {
-            class.deals().filter(|deal| deal.class() == class).count()
+            class.deals().filter(|combo| combo.class() == class).count()
                 == usize::from(class.combinations())
         }));
         assert!(HandClass::all().all(|class| class.to_string().parse() == Ok(class)));

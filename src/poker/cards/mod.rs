@@ -1,4 +1,4 @@
-//! Hole cards, the 169 classes of starting hand, and the strength and equity of hands.
+//! Hole cards, the 169 classes of starting hand, and the strength of hands at a showdown.
 
 mod evaluator;
 mod hand;

@@ -1,4 +1,4 @@
-//! The kinds of poker hand, and how often each is dealt.
+//! The categories of poker hand, and how often each is dealt.
 
 use rayon::prelude::*;
 
@@ -6,8 +6,10 @@ use super::evaluator::each_draw;
 use super::{Holding, cards_left};
 use crate::cards::{Card, TypedCards};
 
-/// The kinds of hand from the weakest up, with an example of each.
-const KINDS: [(&str, &str); 9] = [
+const CATEGORY_COUNT: usize = 9;
+
+/// The name of each category from the weakest up, with an example.
+const CATEGORIES: [(&str, &str); CATEGORY_COUNT] = [
     ("high card", "Ah Jd 8c 5s 3h"),
     ("one pair", "Th Td Ks 7c 2h"),
     ("two pair", "Jh Jc 4s 4d Ah"),
@@ -19,58 +21,79 @@ const KINDS: [(&str, &str); 9] = [
     ("straight flush", "Ts 9s 8s 7s 6s"),
 ];
 
+/// How often a category is dealt.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Odds {
+    /// The number of card combinations in the category.
     pub hands: u64,
     pub chance: f64,
 }
 
+/// A row of the table of hand rankings.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Ranking {
     pub name: &'static str,
     pub example: Vec<Card>,
+    /// The odds of being dealt it in five cards.
     pub five_cards: Odds,
     /// The odds of making it with the best five of seven cards.
     pub seven_cards: Odds,
 }
 
-/// The kinds of hand from the strongest down, with odds found by evaluating every hand.
+/// The categories from the strongest down, with odds found by evaluating every possible hand.
 pub fn rankings() -> Vec<Ranking> {
-    let [five, seven] = [5, 7].map(count);
-    let ranking = |(kind, (name, example)): (usize, (&'static str, &str))| Ranking {
-        name,
-        example: example
+    let five_card_odds = odds_by_category(5);
+    let seven_card_odds = odds_by_category(7);
+
+    let mut rankings = Vec::new();
+    for (category, (name, example)) in CATEGORIES.into_iter().enumerate().rev() {
+        let example = example
             .parse::<TypedCards>()
             .and_then(|cards| cards.with_suits())
-            .unwrap_or_default(),
-        five_cards: five[kind],
-        seven_cards: seven[kind],
-    };
-    KINDS.into_iter().enumerate().rev().map(ranking).collect()
+            .unwrap_or_default();
+        rankings.push(Ranking {
+            name,
+            example,
+            five_cards: five_card_odds[category],
+            seven_cards: seven_card_odds[category],
+        });
+    }
+    rankings
 }
 
-fn count(cards: usize) -> [Odds; 9] {
+/// A number of hands for each category.
+type Counts = [u64; CATEGORY_COUNT];
+
+fn odds_by_category(hand_size: usize) -> [Odds; CATEGORY_COUNT] {
     let deck = cards_left(0);
-    let from_lowest = |lowest: usize| {
-        let mut counts = [0_u64; 9];
-        each_draw(
-            Holding::default().with(lowest),
-            &deck[lowest + 1..],
-            cards - 1,
-            &mut |hand, _| counts[hand.strength().category()] += 1,
-        );
-        counts
-    };
-    let add = |a: [u64; 9], b: [u64; 9]| std::array::from_fn(|kind| a[kind] + b[kind]);
+
+    // The low cards have far more hands than the high ones, so each card is a task of its own.
     let counts = (0..deck.len())
         .into_par_iter()
         .with_max_len(1)
-        .map(from_lowest)
-        .reduce(|| [0; 9], add);
+        .map(|lowest| count_hands_with_lowest_card(&deck, lowest, hand_size))
+        .reduce(Counts::default, add_counts);
+
+    let total: u64 = counts.iter().sum();
     counts.map(|hands| Odds {
         hands,
-        chance: hands as f64 / counts.iter().sum::<u64>() as f64,
+        chance: hands as f64 / total as f64,
     })
+}
+
+fn count_hands_with_lowest_card(deck: &[Card], lowest: usize, hand_size: usize) -> Counts {
+    let base = Holding::default().with(lowest);
+    let higher_cards = &deck[lowest + 1..];
+
+    let mut counts = Counts::default();
+    each_draw(base, higher_cards, hand_size - 1, &mut |hand, _| {
+        counts[hand.strength().category()] += 1;
+    });
+    counts
+}
+
+fn add_counts(a: Counts, b: Counts) -> Counts {
+    std::array::from_fn(|category| a[category] + b[category])
 }
 
 #[cfg(test)]
@@ -78,13 +101,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_example_is_of_its_kind() {
-        for (kind, (name, example)) in KINDS.into_iter().enumerate() {
+    fn each_example_is_of_its_category() {
+        for (category, (name, example)) in CATEGORIES.into_iter().enumerate() {
             assert_eq!(
                 Holding::from_iter(crate::cards::cards(example))
                     .strength()
                     .category(),
-                kind,
+                category,
                 "{name}"
             );
         }

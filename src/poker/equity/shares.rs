@@ -1,10 +1,12 @@
-//! The answer to a question of equity.
+//! The result of an equity calculation.
 
-pub const MOST_PLAYERS: usize = 9;
+/// The largest number of ranges that one calculation takes.
+pub const MAX_PLAYERS: usize = 9;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Equity {
+    /// Each player's expected share of the pot, from 0 to 1.
     pub shares: Vec<f64>,
-    /// The standard error of each share, if they were sampled.
+    /// The standard error of each share, or `None` if the shares are exact.
     pub errors: Option<Vec<f64>>,
 }
