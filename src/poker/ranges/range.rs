@@ -1,4 +1,4 @@
-//! A range: a weight from 0 to 1 for each of the 1,326 deals.
+//! A range: a weight from 0 to 1 for each of the 1,326 combos.
 
 use std::fmt;
 
@@ -6,6 +6,7 @@ use crate::cards::Rank;
 use crate::poker::{HandClass, HoleCards};
 use crate::text::joined;
 
+/// The weight of each combo, by [`HoleCards::index`]. The default range is empty.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Range(Vec<f64>);
 
@@ -15,13 +16,13 @@ impl Default for Range {
     }
 }
 
-/// Gives each deal its last weight, and 0 to those that are left out.
+/// Gives each combo its last weight, and 0 to those that are left out.
 impl FromIterator<(HoleCards, f64)> for Range {
     fn from_iter<I: IntoIterator<Item = (HoleCards, f64)>>(hands: I) -> Self {
         let mut range = Self::default();
-        hands
-            .into_iter()
-            .for_each(|(hand, weight)| range.0[hand.index()] = weight);
+        for (hand, weight) in hands {
+            range.0[hand.index()] = weight;
+        }
         range
     }
 }
@@ -35,78 +36,100 @@ impl Range {
         self.0[hand.index()]
     }
 
-    /// The deals that have any weight.
+    /// The combos that have any weight, each with its weight.
     pub fn hands(&self) -> impl Iterator<Item = (HoleCards, f64)> + Clone {
         HoleCards::all()
             .zip(self.0.iter().copied())
             .filter(|&(_, weight)| weight > 0.0)
     }
 
-    /// How many deals it holds, counting each by its weight.
+    /// The number of combos in the range, counting each by its weight.
     pub fn combinations(&self) -> f64 {
         self.0.iter().sum()
     }
 
-    /// The weight that all of a class's deals have, if they have the same.
-    fn even_weight(&self, class: HandClass) -> Option<f64> {
-        Some(self.weight(class.example()))
-            .filter(|&weight| class.deals().all(|hand| self.weight(hand) == weight))
+    /// The weight of a class's combos, or `None` if they differ.
+    fn uniform_weight(&self, class: HandClass) -> Option<f64> {
+        let weight = self.weight(class.example());
+        let is_uniform = class.deals().all(|hand| self.weight(hand) == weight);
+        is_uniform.then_some(weight)
     }
 
-    /// Writes classes, strongest first, that differ in one rank.
-    fn write_runs(&self, classes: &[HandClass], terms: &mut Vec<String>) {
-        let weighted = |text: String, weight: f64| {
-            if weight < 1.0 {
-                format!("{text}:{weight}")
-            } else {
-                text
-            }
+    /// Adds the terms for one series of classes, strongest first: the pairs, or the suited or
+    /// offsuit hands with one high card. Neighbours with the same weight share a term.
+    fn write_series(&self, series: &[HandClass], terms: &mut Vec<String>) {
+        let have_same_weight = |&a: &HandClass, &b: &HandClass| {
+            let weight = self.uniform_weight(a);
+            weight.is_some() && weight == self.uniform_weight(b)
         };
-        for run in classes.chunk_by(|&a, &b| {
-            self.even_weight(a).is_some() && self.even_weight(a) == self.even_weight(b)
-        }) {
-            match (self.even_weight(run[0]), run) {
-                (Some(0.0), _) => {}
-                (Some(weight), [first, .., last]) if *first == classes[0] => {
-                    terms.push(weighted(format!("{last}+"), weight))
-                }
-                (Some(weight), [first, .., last]) => {
-                    terms.push(weighted(format!("{first}-{last}"), weight))
-                }
-                (Some(weight), _) => terms.push(weighted(run[0].to_string(), weight)),
-                (None, _) => {
-                    let held = run[0].deals().filter(|&hand| self.weight(hand) > 0.0);
-                    terms.extend(held.map(|hand| weighted(hand.to_string(), self.weight(hand))));
-                }
+
+        for run in series.chunk_by(have_same_weight) {
+            let first = run[0];
+            let last = run[run.len() - 1];
+
+            let Some(weight) = self.uniform_weight(first) else {
+                self.write_combos(first, terms);
+                continue;
+            };
+            if weight == 0.0 {
+                continue;
+            }
+
+            let hands = if first == last {
+                first.to_string()
+            } else if first == series[0] {
+                format!("{last}+")
+            } else {
+                format!("{first}-{last}")
+            };
+            terms.push(with_weight(hands, weight));
+        }
+    }
+
+    /// Adds a term for each combo of a class that is in the range.
+    fn write_combos(&self, class: HandClass, terms: &mut Vec<String>) {
+        for hand in class.deals() {
+            let weight = self.weight(hand);
+            if weight > 0.0 {
+                terms.push(with_weight(hand.to_string(), weight));
             }
         }
     }
 }
 
-/// Writes the range as [`Range::read`] takes it: `77+,ATs+,KQo:0.5`.
+fn with_weight(hands: String, weight: f64) -> String {
+    if weight < 1.0 {
+        format!("{hands}:{weight}")
+    } else {
+        hands
+    }
+}
+
+/// Writes the range in a form that [`Range::read`] accepts, such as `77+,ATs+,KQo:0.5`.
 impl fmt::Display for Range {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.0.iter().all(|&weight| weight == 1.0) {
             return f.write_str("random");
         }
+
         let mut terms = Vec::new();
-        let ranks = || Rank::all().rev();
-        self.write_runs(
-            &ranks()
-                .map(|rank| HandClass::new(rank, rank, false))
-                .collect::<Vec<_>>(),
-            &mut terms,
-        );
-        for (suited, high) in [true, false]
-            .into_iter()
-            .flat_map(|suited| ranks().map(move |high| (suited, high)))
-        {
-            let classes: Vec<_> = ranks()
-                .filter(|&low| low < high)
-                .map(|low| HandClass::new(high, low, suited))
-                .collect();
-            self.write_runs(&classes, &mut terms);
+        let pairs: Vec<HandClass> = Rank::all()
+            .rev()
+            .map(|rank| HandClass::new(rank, rank, false))
+            .collect();
+        self.write_series(&pairs, &mut terms);
+
+        for suited in [true, false] {
+            for high in Rank::all().rev() {
+                let series: Vec<HandClass> = Rank::all()
+                    .rev()
+                    .filter(|&low| low < high)
+                    .map(|low| HandClass::new(high, low, suited))
+                    .collect();
+                self.write_series(&series, &mut terms);
+            }
         }
+
         f.write_str(&joined(terms, ","))
     }
 }

@@ -1,9 +1,10 @@
 //! Reads ranges in the notations of the common poker tools, as loosely as people type them.
 //!
-//! A text is cut into [`terms`]. The [`reader`] joins up what they name: a [`pattern`] of cards or a [`top`] share of
-//! the hands, perhaps with a [`weight`].
+//! The text is first split into [`terms`]. The [`reader`] then combines the combos that each term
+//! names: a [`pattern`] of cards, one of the [`runs`] of patterns, or a [`top`] percentage of all
+//! hands, perhaps with a [`weight`].
 
-mod fault;
+mod diagnostics;
 mod pattern;
 mod reader;
 mod runs;
@@ -13,5 +14,5 @@ mod tests;
 mod top;
 mod weight;
 
-pub use fault::BadRange;
+pub use diagnostics::BadRange;
 pub use terms::without_comment;

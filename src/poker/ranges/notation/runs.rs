@@ -1,128 +1,164 @@
-//! A pattern, or a run of like ones: `77+`, `TT-`, `AQs-A8s`, `98s-65s`, `Kx+`.
+//! A single pattern, or a run of similar ones: `77+`, `TT-`, `AQs-A8s`, `98s-65s`, `Kx+`.
 
-use super::fault::{Fault, Note};
-use super::pattern::{Pattern, Ranks, Suits};
+use super::diagnostics::{Note, TermError};
+use super::pattern::{Pattern, Ranks};
 use crate::cards::Rank;
 use crate::poker::HoleCards;
 use crate::text::excerpt;
 
-/// The deals that a term names, some of them perhaps twice.
-pub fn hands(term: &str, notes: &mut Vec<Note>) -> Result<Vec<HoleCards>, Fault> {
+/// The combos that a term names. Some may appear twice.
+pub fn combos(term: &str, notes: &mut Vec<Note>) -> Result<Vec<HoleCards>, TermError> {
     let text = term.to_ascii_lowercase();
+
     let patterns = if let Some(lowest) = text.strip_suffix('+') {
-        let lowest = Pattern::read(lowest)?;
-        notes.extend(note_on_plus(lowest, term));
-        ladder(lowest)
-            .into_iter()
-            .skip_while(|&rung| rung != lowest)
-            .collect()
+        let lowest = Pattern::parse(lowest)?;
+        if let Some(note) = note_on_plus(lowest, term) {
+            notes.push(note);
+        }
+        run_up_from(lowest)
     } else if let Some(highest) = text.strip_suffix('-') {
-        let highest = Pattern::read(highest)?;
-        notes.push(Note::Minus);
-        ladder(highest)
-            .into_iter()
-            .rev()
-            .skip_while(|&rung| rung != highest)
-            .collect()
-    } else if let Some((from, to)) = text.split_once('-').filter(|_| !text.contains('[')) {
-        // The second end may leave out the higher card: `A5-2s`.
-        let shortened =
-            |_| Pattern::read(&from.chars().take(1).chain(to.chars()).collect::<String>());
-        run(
-            Pattern::read(from)?,
-            Pattern::read(to)
-                .or_else(shortened)
-                .map_err(|_| Fault::Run)?,
-        )?
-    } else if let Ok(hand) = text.parse() {
-        return Ok(vec![hand]);
+        let highest = Pattern::parse(highest)?;
+        notes.push(Note::TrailingMinus);
+        run_down_from(highest)
+    } else if let Some((from, to)) = text.split_once('-')
+        // With square brackets, as in `[A-J]9`, the dash belongs to a list of ranks.
+        && !text.contains('[')
+    {
+        parse_run(from, to)?
+    } else if let Ok(combo) = text.parse::<HoleCards>() {
+        return Ok(vec![combo]);
     } else {
-        let pattern = Pattern::read(&text)?;
-        notes.extend(note_on_pattern(pattern, term));
+        let pattern = Pattern::parse(&text)?;
+        if let Some(note) = note_on_pattern(pattern, term) {
+            notes.push(note);
+        }
         vec![pattern]
     };
-    let hands: Vec<HoleCards> = patterns.into_iter().flat_map(Pattern::deals).collect();
-    if hands.is_empty() {
-        Err(Fault::NoHand)
-    } else {
-        Ok(hands)
+
+    let combos: Vec<HoleCards> = patterns.into_iter().flat_map(Pattern::combos).collect();
+    if combos.is_empty() {
+        return Err(TermError::NoHand);
+    }
+    Ok(combos)
+}
+
+fn run_up_from(lowest: Pattern) -> Vec<Pattern> {
+    series(lowest)
+        .into_iter()
+        .skip_while(|&pattern| pattern != lowest)
+        .collect()
+}
+
+fn run_down_from(highest: Pattern) -> Vec<Pattern> {
+    series(highest)
+        .into_iter()
+        .rev()
+        .skip_while(|&pattern| pattern != highest)
+        .collect()
+}
+
+/// Reads the two ends of a run such as `AQs-A8s`, and returns its patterns.
+fn parse_run(from_text: &str, to_text: &str) -> Result<Vec<Pattern>, TermError> {
+    let from = Pattern::parse(from_text)?;
+    let to = match Pattern::parse(to_text) {
+        Ok(to) => to,
+        Err(_) => {
+            // The second end may leave out the higher card, as in `A5-2s`.
+            let completed: String = from_text.chars().take(1).chain(to_text.chars()).collect();
+            Pattern::parse(&completed).map_err(|_| TermError::InvalidRun)?
+        }
+    };
+    run_between(from, to).ok_or(TermError::InvalidRun)
+}
+
+/// The patterns from one end to the other. Returns `None` unless the ends have the same gap
+/// between their ranks, or are in the same [`series`].
+fn run_between(mut from: Pattern, mut to: Pattern) -> Option<Vec<Pattern>> {
+    // It is enough for one end to say whether the hands are suited.
+    from.suited = from.suited.or(to.suited);
+    to.suited = to.suited.or(from.suited);
+
+    slice_between(&with_same_gap(from), from, to).or_else(|| slice_between(&series(from), from, to))
+}
+
+/// The part of `patterns` between two ends, in either order, or `None` if an end is missing.
+fn slice_between(patterns: &[Pattern], from: Pattern, to: Pattern) -> Option<Vec<Pattern>> {
+    let from = patterns.iter().position(|&pattern| pattern == from)?;
+    let to = patterns.iter().position(|&pattern| pattern == to)?;
+    Some(patterns[from.min(to)..=from.max(to)].to_vec())
+}
+
+/// The patterns that `+` and `-` move through, from the lowest up. For a pair they are the pairs,
+/// for `K9` they are `K2` to `KQ`, and for `Kx` they are `2x` to `Ax`.
+fn series(pattern: Pattern) -> Vec<Pattern> {
+    let [Ranks::One(high), second] = pattern.ranks else {
+        return Vec::new();
+    };
+
+    match second {
+        Ranks::One(low) if low == high => Rank::all()
+            .map(|rank| pattern.with_ranks(rank, rank))
+            .collect(),
+        Ranks::One(_) => Rank::all()
+            .filter(|&low| low < high)
+            .map(|low| pattern.with_ranks(high, low))
+            .collect(),
+        Ranks::Lower | Ranks::Among(_) => Rank::all()
+            .map(|rank| Pattern {
+                ranks: [Ranks::One(rank), second],
+                ..pattern
+            })
+            .collect(),
     }
 }
 
-/// The patterns that `+` and `-` move through, from the lowest up.
-fn ladder(pattern: Pattern) -> Vec<Pattern> {
-    let rung = |rank| match pattern.ranks {
-        [Ranks::One(high), Ranks::One(low)] if high == low => Some([Ranks::One(rank); 2]),
-        [Ranks::One(high), Ranks::One(_)] => {
-            (rank < high).then_some([Ranks::One(high), Ranks::One(rank)])
-        }
-        [Ranks::One(_), other] => Some([Ranks::One(rank), other]),
-        _ => None,
-    };
-    Rank::all()
-        .filter_map(rung)
-        .map(|ranks| Pattern { ranks, ..pattern })
-        .collect()
-}
-
 /// The patterns with the same gap between their ranks, from the lowest up.
-fn diagonal(pattern: Pattern) -> Vec<Pattern> {
+fn with_same_gap(pattern: Pattern) -> Vec<Pattern> {
     let [Ranks::One(high), Ranks::One(low)] = pattern.ranks else {
         return Vec::new();
     };
-    let ranks = Rank::all()
-        .skip(high.index() - low.index())
-        .zip(Rank::all());
-    ranks
-        .map(|(high, low)| Pattern {
-            ranks: [Ranks::One(high), Ranks::One(low)],
-            ..pattern
-        })
+
+    let gap = high.index() - low.index();
+    let high_ranks = Rank::all().skip(gap);
+    high_ranks
+        .zip(Rank::all())
+        .map(|(high, low)| pattern.with_ranks(high, low))
         .collect()
 }
 
-/// The patterns from one end to the other, which keep either the higher card or the gap.
-fn run(from: Pattern, to: Pattern) -> Result<Vec<Pattern>, Fault> {
-    // One end may leave it to the other to say whether they are suited.
-    let suits = |own: Suits, other: Suits| Suits {
-        suited: own.suited.or(other.suited),
-        ..own
-    };
-    let ends = [(from, to), (to, from)].map(|(own, other)| Pattern {
-        suits: suits(own.suits, other.suits),
-        ..own
-    });
-    let between = |line: Vec<Pattern>| {
-        let [a, b] = ends.map(|end| line.iter().position(|&pattern| pattern == end));
-        Some(line[a?.min(b?)..=a?.max(b?)].to_vec())
-    };
-    between(diagonal(ends[0]))
-        .or_else(|| between(ladder(ends[0])))
-        .ok_or(Fault::Run)
-}
-
+/// A note for a `+` that the writer may have meant to raise both cards.
 fn note_on_plus(lowest: Pattern, term: &str) -> Option<Note> {
     let [Ranks::One(high), Ranks::One(low)] = lowest.ranks else {
         return None;
     };
-    match high.index() - low.index() {
-        gap if gap == 0 || high == Rank::ACE => None,
-        1 => Some(Note::PlusAlone(excerpt(term))),
-        _ => has_suit_letter(term).then_some(Note::PlusKeepsHigh),
+
+    let gap = high.index() - low.index();
+    if gap == 0 || high == Rank::ACE {
+        None
+    } else if gap == 1 {
+        Some(Note::PlusOnConnector(excerpt(term)))
+    } else if has_suit_variable(term) {
+        Some(Note::PlusKeepsHighCard)
+    } else {
+        None
     }
 }
 
+/// A note for an ambiguous `x`, or for a suit that is given for only one card.
 fn note_on_pattern(pattern: Pattern, term: &str) -> Option<Note> {
-    let has_one_suit = pattern.suits.named.iter().flatten().count() == 1;
+    let [first_suit, second_suit] = pattern.suits;
+    let has_one_suit = first_suit.is_some() != second_suit.is_some();
+
     match pattern.ranks {
-        [Ranks::One(Rank::ACE), Ranks::Lower] if pattern.suits.suited == Some(true) => None,
+        // `Axs` is the same whether `x` is any card or only a lower one.
+        [Ranks::One(Rank::ACE), Ranks::Lower] if pattern.suited == Some(true) => None,
         [_, Ranks::Lower] => Some(Note::LowerCard),
-        _ if has_one_suit && has_suit_letter(term) => Some(Note::OtherSuit),
-        [Ranks::One(_), Ranks::One(_)] if has_one_suit => Some(Note::SuitOfOne(excerpt(term))),
+        _ if has_one_suit && has_suit_variable(term) => Some(Note::OtherSuit),
+        [Ranks::One(_), Ranks::One(_)] if has_one_suit => Some(Note::OneSuitGiven(excerpt(term))),
         _ => None,
     }
 }
 
-fn has_suit_letter(term: &str) -> bool {
-    term.contains(|sign: char| matches!(sign.to_ascii_lowercase(), 'w'..='z'))
+fn has_suit_variable(term: &str) -> bool {
+    term.contains(|character: char| matches!(character.to_ascii_lowercase(), 'w'..='z'))
 }

@@ -26,10 +26,10 @@ fn each_notation_gives_its_combinations() {
         ("QQ+,KK:0", 12, 12.0),
         ("", 0, 0.0),
     ];
-    for (text, deals, weight) in cases {
+    for (text, combos, weight) in cases {
         assert_eq!(
             (range(text).hands().count(), range(text).combinations()),
-            (deals, weight),
+            (combos, weight),
             "{text}"
         );
     }
@@ -287,19 +287,31 @@ fn a_plus_on_connectors_is_explained() {
     );
 }
 
+const ORIGINALS: [&str; 4] = [
+    "77+, ATs+, KQo, AK, 99-22, AQs-A8s, 98s-65s, AcQc",
+    "random,AKs:0.5,44:0.61,[50.0]JTs,KJo[/50.0]",
+    "#Range0#9.5%, Kx+ Axs AxKy-Ax9y TT- *h*h",
+    "0.5(15%!A*,[A-J]$m@50),{AhQh+}:xx",
+];
+
+const TYPOS: &[&str] = &[
+    "", "A", "2", "10", "s", "o", "h", "♠", "+", "-", ":", ",", " ", "[", "]", "/", "%", "0", ".",
+    "é", "x", "*", "!", "@", "(", ")", "#", "$", "\x1b",
+];
+
 proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
     fn any_text_is_refused_or_writes_back_to_the_same_range(
-        text in mangled(
-            vec!["77+, ATs+, KQo, AK, 99-22, AQs-A8s, 98s-65s, AcQc".into(), "random,AKs:0.5,44:0.61,[50.0]JTs,KJo[/50.0]".into(), "#Range0#9.5%, Kx+ Axs AxKy-Ax9y TT- *h*h".into(), "0.5(15%!A*,[A-J]$m@50),{AhQh+}:xx".into()],
-            &["", "A", "2", "10", "s", "o", "h", "♠", "+", "-", ":", ",", " ", "[", "]", "/", "%", "0", ".", "é", "x", "*", "!", "@", "(", ")", "#", "$", "\x1b"],
-        ),
+        text in mangled(ORIGINALS.map(String::from).to_vec(), TYPOS),
     ) {
         match Range::read(&text) {
-            Ok((read, _)) => prop_assert!(read.hands().all(|(_, weight)| weight <= 1.0) && range(&read.to_string()) == read),
-            Err(refusal) => prop_assert!(!refusal.to_string().contains(char::is_control)),
+            Ok((read, _)) => {
+                prop_assert!(read.hands().all(|(_, weight)| weight <= 1.0));
+                prop_assert!(range(&read.to_string()) == read);
+            }
+            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
         }
     }
 }

@@ -1,59 +1,82 @@
-//! The best so many percent of the hands: `15%`, `top 15%`, `5%-10%`.
+//! A percentage of the best hands: `15%`, `top 15%` or `5%-10%`.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
-use super::fault::{Fault, Note};
+use super::diagnostics::{Note, TermError};
 use crate::poker::equity::EQUITIES;
 use crate::poker::{HandClass, HoleCards};
 use crate::text::excerpt;
 
-/// The classes from the best against a random hand down, each with the share of all deals above its middle.
-static ORDER: LazyLock<Vec<(HandClass, f64)>> = LazyLock::new(|| {
-    let with_equity = |class| {
-        let (deals, pots) = EQUITIES.totals(class, &[1.0; HandClass::COUNT]);
-        (class, pots / deals)
-    };
-    let mut classes: Vec<(HandClass, f64)> = HandClass::all().map(with_equity).collect();
-    classes.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let placed = |above: &mut f64, (class, _): (HandClass, f64)| {
-        *above += class.share();
-        Some((class, *above - class.share() / 2.0))
-    };
-    classes.into_iter().scan(0.0, placed).collect()
-});
+/// The classes from the best down, by equity against a random hand.
+static RANKING: LazyLock<Vec<RankedClass>> = LazyLock::new(rank_classes);
 
-/// The whole classes that come nearest to the share asked for.
-pub fn hands(term: &str, notes: &mut Vec<Note>) -> Result<Vec<HoleCards>, Fault> {
-    let [from, to] = bounds(&term.to_ascii_lowercase()).ok_or(Fault::Share)?;
-    let classes = ORDER
-        .iter()
-        .filter(|(_, middle)| (from..to).contains(middle));
-    let hands: Vec<HoleCards> = classes.flat_map(|(class, _)| class.deals()).collect();
-    let share = hands.len() as f64 / f64::from(HoleCards::COMBINATIONS);
-    notes.extend((share < 1.0).then(|| Note::Top {
-        term: excerpt(term),
-        share,
-    }));
-    Ok(hands)
+struct RankedClass {
+    class: HandClass,
+    /// The fraction of all combos that rank above the middle of this class.
+    midpoint: f64,
 }
 
-fn bounds(term: &str) -> Option<[f64; 2]> {
-    // ProPokerTools asks for its six-handed order with `6h`. There is one order here, and the note names it.
+fn rank_classes() -> Vec<RankedClass> {
+    let mut by_equity: Vec<(HandClass, f64)> = HandClass::all()
+        .map(|class| (class, equity_against_random(class)))
+        .collect();
+    by_equity.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+
+    let mut ranking = Vec::with_capacity(by_equity.len());
+    let mut cumulative_share = 0.0;
+    for (class, _) in by_equity {
+        cumulative_share += class.share();
+        let midpoint = cumulative_share - class.share() / 2.0;
+        ranking.push(RankedClass { class, midpoint });
+    }
+    ranking
+}
+
+fn equity_against_random(class: HandClass) -> f64 {
+    let (combos, pots) = EQUITIES.totals(class, &[1.0; HandClass::COUNT]);
+    pots / combos
+}
+
+/// The combos of the whole classes that come nearest to the percentage that `term` asks for.
+pub fn combos(term: &str, notes: &mut Vec<Note>) -> Result<Vec<HoleCards>, TermError> {
+    let bounds = parse_bounds(&term.to_ascii_lowercase()).ok_or(TermError::InvalidPercentage)?;
+    let combos: Vec<HoleCards> = RANKING
+        .iter()
+        .filter(|ranked| bounds.contains(&ranked.midpoint))
+        .flat_map(|ranked| ranked.class.deals())
+        .collect();
+
+    let share = combos.len() as f64 / f64::from(HoleCards::COMBINATIONS);
+    if share < 1.0 {
+        notes.push(Note::TopPercentage {
+            term: excerpt(term),
+            share,
+        });
+    }
+    Ok(combos)
+}
+
+/// The part of the ranking that a lower-case term names, in fractions of all combos.
+fn parse_bounds(term: &str) -> Option<Range<f64>> {
+    // In ProPokerTools, `6h` selects the six-handed ranking. There is only one ranking here, and
+    // the note says which.
     let term = term.trim_start_matches("top").replace("%6h", "%");
-    let percents = term.strip_suffix('%')?;
-    let (from, to) = percents.split_once('-').unwrap_or(("0", percents));
-    let percent = |text: &str| {
-        text.trim()
-            .parse::<f64>()
-            .ok()
-            .filter(|percent| (0.0..=100.0).contains(percent))
-    };
-    let (from, to) = (percent(from.trim_end_matches('%'))?, percent(to)?);
-    // It also counts from 1: its manual gives `1%-100%` as all hands.
-    let start = if from.min(to) == 1.0 {
-        0.0
-    } else {
-        from.min(to)
-    };
-    Some([start / 100.0, from.max(to) / 100.0])
+    let numbers = term.strip_suffix('%')?;
+    let (from, to) = numbers.split_once('-').unwrap_or(("0", numbers));
+    let from = parse_percentage(from.trim_end_matches('%'))?;
+    let to = parse_percentage(to)?;
+
+    let low = from.min(to);
+    let high = from.max(to);
+    // ProPokerTools counts from 1: its manual gives `1%-100%` as all hands.
+    let start = if low == 1.0 { 0.0 } else { low };
+    Some(start / 100.0..high / 100.0)
+}
+
+fn parse_percentage(text: &str) -> Option<f64> {
+    text.trim()
+        .parse()
+        .ok()
+        .filter(|number| (0.0..=100.0).contains(number))
 }

@@ -1,31 +1,42 @@
 //! The spellings of a weight.
 
-use super::fault::{Fault, Note};
+use super::diagnostics::{Note, TermError};
 
-/// The most that rounding is taken to have added to a weight of 1.
-const ROUNDING: f64 = 0.05;
+/// How far above 1 a weight may be, and still be taken as a 1 with another tool's rounding error.
+/// It was chosen by judgement: a larger excess is more likely to be a typing mistake.
+const MAX_ROUNDING_ERROR: f64 = 0.05;
 
-/// The number in `0.5` or `50%`.
-pub fn number(text: &str) -> Option<f64> {
+/// The number in `0.5` or `50%`, as it is written.
+pub fn parse_number(text: &str) -> Option<f64> {
     text.trim().trim_end_matches('%').parse().ok()
 }
 
-/// Reads `0.5` or `50%`.
-pub fn share(text: &str, notes: &mut Vec<Note>) -> Result<f64, Fault> {
-    scaled(text, if text.ends_with('%') { 100.0 } else { 1.0 }, notes)
+/// Reads a weight that is a fraction unless it has a percent sign: `0.5` or `50%`.
+pub fn parse(text: &str, notes: &mut Vec<Note>) -> Result<f64, TermError> {
+    if text.ends_with('%') {
+        parse_percentage(text, notes)
+    } else {
+        parse_out_of(text, 1.0, notes)
+    }
 }
 
-/// Reads `50` or `50%`.
-pub fn percentage(text: &str, notes: &mut Vec<Note>) -> Result<f64, Fault> {
-    scaled(text, 100.0, notes)
+/// Reads a weight that is always in percent: `50` or `50%`.
+pub fn parse_percentage(text: &str, notes: &mut Vec<Note>) -> Result<f64, TermError> {
+    parse_out_of(text, 100.0, notes)
 }
 
-fn scaled(text: &str, whole: f64, notes: &mut Vec<Note>) -> Result<f64, Fault> {
+/// Reads a number from 0 to `full_weight` as a weight from 0 to 1.
+fn parse_out_of(text: &str, full_weight: f64, notes: &mut Vec<Note>) -> Result<f64, TermError> {
+    let number = parse_number(text).ok_or(TermError::InvalidWeight)?;
     // Adding zero turns -0 into 0.
-    let weight = number(text).map(|number| number / whole + 0.0);
-    let weight = weight
-        .filter(|weight| (0.0..=1.0 + ROUNDING).contains(weight))
-        .ok_or(Fault::Weight)?;
-    notes.extend((weight > 1.0).then_some(Note::Rounded));
-    Ok(weight.min(1.0))
+    let weight = number / full_weight + 0.0;
+
+    if !(0.0..=1.0 + MAX_ROUNDING_ERROR).contains(&weight) {
+        return Err(TermError::InvalidWeight);
+    }
+    if weight > 1.0 {
+        notes.push(Note::WeightRoundedDown);
+        return Ok(1.0);
+    }
+    Ok(weight)
 }
