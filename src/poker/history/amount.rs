@@ -1,50 +1,76 @@
-//! Sums of money or chips, however a site writes them: `$1,200.50`, `0,35 €`, `1 123 698`.
+//! Parsing amounts of money or chips, however a site writes them: `$1,200.50`, `0,35 €`,
+//! `1 123 698`.
 
-/// Hundredths of the hand's own unit.
+/// An amount in hundredths of the hand's currency, or of a tournament chip.
 pub type Amount = u64;
 
-/// The most digits in an amount, which keeps any sum of them within its type.
-const MOST_DIGITS: usize = 14;
+/// The most digits before the decimal mark. It keeps any sum of amounts from overflowing.
+const MAX_DIGITS: usize = 14;
 
-/// Each amount in some text, in order. One that is too long ends them.
+const DECIMAL_MARKS: [char; 2] = ['.', ','];
+
+/// What may stand between two groups of digits. The last three are the two no-break spaces, and the
+/// replacement character that one becomes when its file is not UTF-8.
+const SEPARATORS: [char; 7] = ['.', ',', ' ', '\'', '\u{a0}', '\u{202f}', '\u{fffd}'];
+
+/// Returns each amount in `text`, in order. It stops at one that has too many digits.
 pub fn amounts(mut text: &str) -> impl Iterator<Item = Amount> {
     std::iter::from_fn(move || {
-        let (amount, rest) =
-            leading(&text[text.bytes().position(|byte| byte.is_ascii_digit())?..])?;
+        let first_digit = text.bytes().position(|byte| byte.is_ascii_digit())?;
+        let (amount, rest) = split_leading_amount(&text[first_digit..])?;
         text = rest;
         Some(amount)
     })
 }
 
-/// The amount that some text starts with, and the rest. Three digits after a mark are thousands, and fewer are cents.
-fn leading(mut text: &str) -> Option<(Amount, &str)> {
-    let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
-    let value = |digits: &str| {
-        digits
-            .bytes()
-            .fold(0, |value, digit| 10 * value + Amount::from(digit - b'0'))
-    };
-    let (mut whole, mut length, mut group) = (0, 0, digits(text));
+/// Returns the amount that `text` starts with and the text after it, or `None` if it is too long.
+///
+/// Locales disagree on what `.` and `,` mean, so the digits after a separator decide: three are a
+/// group of thousands, and one or two are a decimal fraction.
+fn split_leading_amount(mut text: &str) -> Option<(Amount, &str)> {
+    let mut units = 0;
+    let mut total_digits = 0;
+    let mut group_digits = count_leading_digits(text);
+
     loop {
-        length += group;
-        if length > MOST_DIGITS {
+        total_digits += group_digits;
+        if total_digits > MAX_DIGITS {
             return None;
         }
-        (whole, text) = (
-            whole * 10_u64.pow(group as u32) + value(&text[..group]),
-            &text[group..],
-        );
-        let after_mark = text
-            .strip_prefix(['.', ',', ' ', '\'', '\u{a0}', '\u{202f}', '\u{fffd}'])
-            .unwrap_or_default();
-        match digits(after_mark) {
-            3 => (text, group) = (after_mark, 3),
-            cents @ (1 | 2) if text.starts_with(['.', ',']) => {
-                let fraction = value(&after_mark[..cents]) * if cents == 1 { 10 } else { 1 };
-                return Some((100 * whole + fraction, &after_mark[cents..]));
+        let (group, after_group) = text.split_at(group_digits);
+        units = units * 10_u64.pow(group_digits as u32) + parse_digits(group);
+
+        text = after_group.strip_prefix(SEPARATORS).unwrap_or_default();
+        group_digits = count_leading_digits(text);
+        match group_digits {
+            3 => continue,
+            1 | 2 if after_group.starts_with(DECIMAL_MARKS) => {
+                let (fraction, rest) = text.split_at(group_digits);
+                return Some((100 * units + parse_cents(fraction), rest));
             }
-            _ => return Some((100 * whole, text)),
+            _ => return Some((100 * units, after_group)),
         }
+    }
+}
+
+fn count_leading_digits(text: &str) -> usize {
+    text.bytes().take_while(u8::is_ascii_digit).count()
+}
+
+fn parse_digits(digits: &str) -> Amount {
+    let mut value = 0;
+    for digit in digits.bytes() {
+        value = 10 * value + Amount::from(digit - b'0');
+    }
+    value
+}
+
+/// Parses the one or two digits after a decimal mark: `5` is 50 cents, and `05` is 5.
+fn parse_cents(fraction: &str) -> Amount {
+    if fraction.len() == 1 {
+        10 * parse_digits(fraction)
+    } else {
+        parse_digits(fraction)
     }
 }
 

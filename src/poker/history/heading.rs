@@ -1,11 +1,13 @@
-//! What the lines before a hand's seats say about its game. All text here is in lower case.
+//! Recognising the game from a hand's heading, which is the lines before its list of seats.
+//!
+//! Every function here expects the heading in lower case.
 
 use super::amount::{Amount, amounts};
 
-const HOLDEM: [&str; 3] = ["holdem", "hold'em", "hold’em"];
+const HOLDEM_SPELLINGS: [&str; 3] = ["holdem", "hold'em", "hold’em"];
 
-/// What marks a game with other cards, other rules or other limits than no-limit Hold'em.
-const OTHER_GAMES: [&str; 18] = [
+/// Phrases that name a game with other cards, rules or limits than no-limit Hold'em.
+const OTHER_GAME_PHRASES: [&str; 18] = [
     "omaha",
     "short deck",
     "short-deck",
@@ -26,58 +28,78 @@ const OTHER_GAMES: [&str; 18] = [
     "hold'em limit",
 ];
 
-/// The same, where only a whole word will do. `6+` is short deck, but `$6+$0.60` is a buy-in.
+/// Names of other games that count only as whole words: `6+` is short deck, but `$6+$0.60` is a
+/// buy-in.
 const OTHER_GAME_WORDS: [&str; 2] = ["6+", "aof"];
-const NO_LIMIT: [&str; 3] = ["no limit", "no-limit", "nolimit"];
+
+const NO_LIMIT_PHRASES: [&str; 3] = ["no limit", "no-limit", "nolimit"];
+
+/// Words that mean fixed-limit or pot-limit, unless the heading also says no-limit.
 const LIMIT_WORDS: [&str; 3] = ["limit", "fl", "pl"];
 
-fn words(heading: &str) -> impl Iterator<Item = &str> {
-    heading.split([' ', '(', ')', '[', ']', ':'])
-}
-
-/// The heading without the names in quotes or braces, since a tournament or a club may be called anything.
-fn without_names(heading: &str) -> String {
-    heading.split(['"', '{', '}']).step_by(2).collect()
-}
-
-fn says_no_limit(heading: &str) -> bool {
-    NO_LIMIT.iter().any(|phrase| heading.contains(phrase))
-        || words(heading).any(|word| word == "nl")
-}
+const TOURNAMENT_PHRASES: [&str; 5] = ["tournament", "trny", "tourney", "buy-in", ", table "];
 
 /// Whether the heading names Hold'em, and nothing that sets it apart from the no-limit game.
 pub fn is_no_limit_holdem(heading: &str) -> bool {
-    let heading = without_names(heading);
-    let is_holdem = HOLDEM.iter().any(|name| heading.contains(name));
-    let is_variant = OTHER_GAMES.iter().any(|phrase| heading.contains(phrase))
-        || words(&heading).any(|word| OTHER_GAME_WORDS.contains(&word));
-    let has_limit =
-        !says_no_limit(&heading) && words(&heading).any(|word| LIMIT_WORDS.contains(&word));
+    let heading = without_quoted_names(heading);
+
+    let is_holdem = has_any_phrase(&heading, &HOLDEM_SPELLINGS);
+    let is_variant =
+        has_any_phrase(&heading, &OTHER_GAME_PHRASES) || has_any_word(&heading, &OTHER_GAME_WORDS);
+    let has_limit = !says_no_limit(&heading) && has_any_word(&heading, &LIMIT_WORDS);
+
     is_holdem && !is_variant && !has_limit
 }
 
-/// The big blind that would show the game to be fixed-limit, where the heading does not name its limit.
+/// Returns the big blind that would show the game to be fixed-limit, if the heading does not say
+/// no-limit and its stakes could be read either way.
 ///
-/// No-limit stakes are the two blinds. Fixed-limit stakes are the small bet, which is the big blind, and twice that.
+/// No-limit stakes are the two blinds. Fixed-limit stakes are the small bet, which equals the big
+/// blind, and twice that. So `$1/$2` is fixed-limit if the big blind turns out to be $1.
 pub fn fixed_limit_big_blind(heading: &str) -> Option<Amount> {
     if says_no_limit(heading) {
         return None;
     }
+
     let stakes = words(heading).find(|word| word.matches('/').count() == 1)?;
     let mut amounts = amounts(stakes);
     let lower = amounts.next()?;
     let higher = amounts.next()?;
-    (higher == 2 * lower).then_some(lower)
+    if higher == 2 * lower {
+        Some(lower)
+    } else {
+        None
+    }
 }
 
 pub fn is_tournament(heading: &str) -> bool {
-    ["tournament", "trny", "tourney", "buy-in", ", table "]
-        .iter()
-        .any(|word| heading.contains(word))
+    has_any_phrase(heading, &TOURNAMENT_PHRASES)
 }
 
+/// Whether the table limits how much a player can put in during one hand.
 pub fn is_capped(heading: &str) -> bool {
     heading.contains(" cap ")
+}
+
+fn says_no_limit(heading: &str) -> bool {
+    has_any_phrase(heading, &NO_LIMIT_PHRASES) || has_any_word(heading, &["nl"])
+}
+
+/// Removes the names in quotes or braces, since a tournament or a club may be called anything.
+fn without_quoted_names(heading: &str) -> String {
+    heading.split(['"', '{', '}']).step_by(2).collect()
+}
+
+fn has_any_phrase(heading: &str, phrases: &[&str]) -> bool {
+    phrases.iter().any(|phrase| heading.contains(phrase))
+}
+
+fn has_any_word(heading: &str, wanted: &[&str]) -> bool {
+    words(heading).any(|word| wanted.contains(&word))
+}
+
+fn words(heading: &str) -> impl Iterator<Item = &str> {
+    heading.split([' ', '(', ')', '[', ']', ':'])
 }
 
 #[cfg(test)]

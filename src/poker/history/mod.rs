@@ -1,9 +1,14 @@
-//! The hand histories that poker sites write, up to the flop.
+//! Reading the hand histories that poker sites write, up to the flop.
 //!
-//! `reader` cuts a file into hands. `text` and `ohh` each make a `Record` of what one says, and `replay` checks that
-//! against the rules of betting. A new site is a row in `sites`, and any words of its own in `phrases`.
+//! `reader` splits a file into hands. `text` and `ohh` (the Open Hand History format) each parse a
+//! hand into a `HandRecord`. `replay` checks the record against the rules of betting, and turns it
+//! into a [`PlayedHand`].
+//!
+//! To support a new site, add a row to `sites`, and any wording of its own to `phrases`.
 
 mod amount;
+mod error;
+mod hand_id;
 mod heading;
 mod nearest_game;
 mod ohh;
@@ -14,11 +19,14 @@ mod record;
 mod replay;
 mod sample;
 mod sites;
+mod table;
 #[cfg(test)]
 mod tests;
 mod text;
 
+pub use error::{MAX_LINE_BYTES, Skipped, Unusable};
+pub use hand_id::HandId;
 pub use nearest_game::PrizeGames;
-pub use played::{HandId, LONGEST_LINE, PlayedHand, Skipped, Unusable};
+pub use played::PlayedHand;
 pub use reader::{Read, Reader};
 pub use sample::sample;

@@ -1,36 +1,42 @@
-//! What the sites' words mean. They overlap so much that one list serves them all. Letter case does not matter.
+//! Classifying the lines of a text history by the phrases in them.
+//!
+//! The sites' wordings overlap so much that one set of phrases serves them all. Letter case does
+//! not matter.
 
 use super::record::HistoryAction;
 
+/// What a line of a hand history reports.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Meaning {
-    Deed(HistoryAction),
-    /// The player gets cards, which are shown if they are the hero's.
-    Cards,
-    /// The betting is about to begin.
-    Start,
-    /// The site puts money into the pot.
+pub enum LineKind {
+    Action(HistoryAction),
+    /// The player is dealt cards, which are shown if they are the hero's.
+    CardsDealt,
+    /// The pre-flop betting is about to begin.
+    PreflopStart,
+    /// The site puts money of its own into the pot.
     MoneyAdded,
-    /// The hand is being settled, so the betting is over.
-    End,
-    Nothing,
+    /// The flop is dealt or the hand is being settled, so the pre-flop betting is over.
+    PreflopEnd,
+    /// Chat, or anything else that does not affect the betting.
+    Ignored,
 }
 
-/// What can follow a player's name. The first that fits is taken.
-const AFTER_A_NAME: [(Meaning, &[&str]); 14] = [
-    (Meaning::Deed(HistoryAction::Fold), &["fold"]),
-    (Meaning::Deed(HistoryAction::Call), &["call"]),
-    (Meaning::Deed(HistoryAction::Check), &["check"]),
+/// The phrases that can follow a player's name, by the kind of line they make. The first match
+/// wins.
+const PLAYER_PHRASES: [(LineKind, &[&str]); 14] = [
+    (LineKind::Action(HistoryAction::Fold), &["fold"]),
+    (LineKind::Action(HistoryAction::Call), &["call"]),
+    (LineKind::Action(HistoryAction::Check), &["check"]),
     (
-        Meaning::Deed(HistoryAction::Raise),
+        LineKind::Action(HistoryAction::Raise),
         &["raise", "bets", "all-in", "allin", "is all-in"],
     ),
     (
-        Meaning::Deed(HistoryAction::Ante),
+        LineKind::Action(HistoryAction::Ante),
         &["posts the ante", "posts ante", "ante chip", "ante ("],
     ),
     (
-        Meaning::Deed(HistoryAction::DeadBlind),
+        LineKind::Action(HistoryAction::DeadBlind),
         &[
             "posts small & big",
             "posts dead",
@@ -40,7 +46,7 @@ const AFTER_A_NAME: [(Meaning, &[&str]); 14] = [
         ],
     ),
     (
-        Meaning::Deed(HistoryAction::SmallBlind),
+        LineKind::Action(HistoryAction::SmallBlind),
         &[
             "posts small blind",
             "posts the small blind",
@@ -50,7 +56,7 @@ const AFTER_A_NAME: [(Meaning, &[&str]); 14] = [
         ],
     ),
     (
-        Meaning::Deed(HistoryAction::BigBlind),
+        LineKind::Action(HistoryAction::BigBlind),
         &[
             "posts big blind",
             "posts the big blind",
@@ -59,23 +65,24 @@ const AFTER_A_NAME: [(Meaning, &[&str]); 14] = [
         ],
     ),
     (
-        Meaning::Deed(HistoryAction::Straddle),
+        LineKind::Action(HistoryAction::Straddle),
         &["straddle", "posts straddle", "posts the straddle"],
     ),
+    // A post that does not say what it is counts as a big blind.
     (
-        Meaning::Deed(HistoryAction::BigBlind),
+        LineKind::Action(HistoryAction::BigBlind),
         &["posts chip", "posts $", "posts ("],
     ),
     (
-        Meaning::Cards,
+        LineKind::CardsDealt,
         &["card dealt", "received a card", "received card"],
     ),
     (
-        Meaning::End,
+        LineKind::PreflopEnd,
         &["collected", "wins", "hand result", "return uncalled"],
     ),
     (
-        Meaning::Nothing,
+        LineKind::Ignored,
         &[
             "shows",
             "show",
@@ -88,15 +95,15 @@ const AFTER_A_NAME: [(Meaning, &[&str]); 14] = [
         ],
     ),
     (
-        Meaning::Nothing,
+        LineKind::Ignored,
         &[
             "stand", "ranking", "prize", "bounty", "re-join", "rebuy", "re-buy", "add-on", "addon",
         ],
     ),
 ];
 
-/// What marks a line that tells of the table, and changes nothing in the hand.
-const ASIDES: [&str; 49] = [
+/// Phrases, anywhere in a line, that report events at the table which do not affect the hand.
+const IGNORED_PHRASES: [&str; 49] = [
     "set dealer",
     "said, \"",
     "sitting out",
@@ -148,8 +155,8 @@ const ASIDES: [&str; 49] = [
     "cashed out",
 ];
 
-/// What marks a line on which the site puts money of its own into the pot.
-const MONEY_ADDED: [&str; 6] = [
+/// Phrases, anywhere in a line, which say that the site puts money of its own into the pot.
+const MONEY_ADDED_PHRASES: [&str; 6] = [
     "cash drop",
     "stp added",
     "splash the pot",
@@ -158,11 +165,11 @@ const MONEY_ADDED: [&str; 6] = [
     "added to the pot",
 ];
 
-/// The headings that come before the betting.
-const HEADINGS: [&str; 3] = ["hole cards", "down cards", "pre-flop"];
+/// How the divider before the pre-flop betting ends, as in `*** HOLE CARDS ***`.
+const PREFLOP_START_PHRASES: [&str; 3] = ["hole cards", "down cards", "pre-flop"];
 
-/// What marks the first line after the betting.
-const ENDS: [&str; 9] = [
+/// How the first line after the pre-flop betting starts, as in `*** FLOP *** [Qs 7h 2c]`.
+const PREFLOP_END_PHRASES: [&str; 9] = [
     "flop",
     "first flop",
     "dealing flop",
@@ -174,39 +181,70 @@ const ENDS: [&str; 9] = [
     "river",
 ];
 
-fn starts_with(text: &str, start: &str) -> bool {
-    text.as_bytes()
-        .get(..start.len())
-        .is_some_and(|own| own.eq_ignore_ascii_case(start.as_bytes()))
+/// Classifies the text that follows a seated player's name. Returns `None` if it is not recognised.
+pub fn classify_player_text(text: &str) -> Option<LineKind> {
+    for &(kind, phrases) in &PLAYER_PHRASES {
+        if phrases
+            .iter()
+            .any(|phrase| starts_with_ignoring_case(text, phrase))
+        {
+            return Some(kind);
+        }
+    }
+
+    if has_ignored_phrase(&text.to_ascii_lowercase()) {
+        return Some(LineKind::Ignored);
+    }
+    None
 }
 
-/// The meaning of what follows a player's name, if it is known.
-pub fn after_a_name(words: &str) -> Option<Meaning> {
-    let known = AFTER_A_NAME
-        .iter()
-        .find(|(_, starts)| starts.iter().any(|start| starts_with(words, start)));
-    known
-        .map(|&(meaning, _)| meaning)
-        .or_else(|| is_aside(&words.to_ascii_lowercase()).then_some(Meaning::Nothing))
-}
-
-/// The meaning of a line that is not about a seated player, if it is known.
-pub fn alone(line: &str) -> Option<Meaning> {
+/// Classifies a line that does not start with a seated player's name. Returns `None` if it is not
+/// recognised.
+pub fn classify_table_line(line: &str) -> Option<LineKind> {
     let line = line.to_ascii_lowercase();
-    let words = line.trim_matches(['*', '-', ' ']);
-    match line.starts_with(['*', '-', 'u']) {
-        true if HEADINGS.iter().any(|heading| words.ends_with(heading)) => Some(Meaning::Start),
-        true if ENDS.iter().any(|end| words.starts_with(end)) => Some(Meaning::End),
-        _ if adds_money(&line) => Some(Meaning::MoneyAdded),
-        _ => is_aside(&line).then_some(Meaning::Nothing),
+
+    // A divider starts with stars or dashes. The `u` lets "uncalled bet" through as well.
+    if line.starts_with(['*', '-', 'u']) {
+        let title = line.trim_matches(['*', '-', ' ']);
+        if PREFLOP_START_PHRASES
+            .iter()
+            .any(|phrase| title.ends_with(phrase))
+        {
+            return Some(LineKind::PreflopStart);
+        }
+        if PREFLOP_END_PHRASES
+            .iter()
+            .any(|phrase| title.starts_with(phrase))
+        {
+            return Some(LineKind::PreflopEnd);
+        }
+    }
+
+    if reports_added_money(&line) {
+        Some(LineKind::MoneyAdded)
+    } else if has_ignored_phrase(&line) {
+        Some(LineKind::Ignored)
+    } else {
+        None
     }
 }
 
-fn is_aside(line: &str) -> bool {
-    ASIDES.iter().any(|aside| line.contains(aside))
+/// Whether the text says that the site has put money into the pot.
+pub fn reports_added_money(lowercase: &str) -> bool {
+    MONEY_ADDED_PHRASES
+        .iter()
+        .any(|phrase| lowercase.contains(phrase))
 }
 
-/// Whether a line, in lower case, says that the site has put money into the pot.
-pub fn adds_money(line: &str) -> bool {
-    MONEY_ADDED.iter().any(|phrase| line.contains(phrase))
+fn has_ignored_phrase(lowercase: &str) -> bool {
+    IGNORED_PHRASES
+        .iter()
+        .any(|phrase| lowercase.contains(phrase))
+}
+
+/// Compares in place, so that the most common lines need no lower-case copy.
+fn starts_with_ignoring_case(text: &str, prefix: &str) -> bool {
+    text.as_bytes()
+        .get(..prefix.len())
+        .is_some_and(|start| start.eq_ignore_ascii_case(prefix.as_bytes()))
 }

@@ -1,140 +1,162 @@
-//! Cutting a file into hands, a line at a time, so that only one hand is ever held.
+//! Splitting a file into hands, a line at a time, so that only one hand is ever in memory.
 
-use super::ohh::{self, Nesting};
-use super::phrases::{self, Meaning};
-use super::played::{LONGEST_HAND, OPEN_HAND_HISTORY};
+use super::error::MAX_HAND_BYTES;
+use super::ohh::{self, BraceTracker};
+use super::phrases::{self, LineKind};
 use super::record::HandRecord;
 use super::replay::replay;
-use super::sites::beginning;
+use super::sites::find_hand_start;
 use super::text::TextHand;
-use super::{HandId, LONGEST_LINE, PlayedHand, Skipped, Unusable};
+use super::{HandId, MAX_LINE_BYTES, PlayedHand, Skipped, Unusable};
 
-/// What comes of one hand.
+/// The result of reading one hand.
 pub type Read = Result<PlayedHand, Skipped>;
 
-#[derive(Debug, Default)]
-enum State {
-    /// No hand has begun yet.
-    #[default]
-    BeforeFirstHand,
-    InText(HandId, TextHand),
-    InJson(String, Nesting),
-    /// A hand has been given up on, and its betting may go on.
-    InRefusedHand,
-    /// The last hand's betting is over.
-    BetweenHands,
-}
-
+/// A streaming parser for one file of hand histories, in any mixture of the supported formats.
+///
+/// Give it each line with [`push_line`](Self::push_line), and then call [`finish`](Self::finish).
 #[derive(Debug, Default)]
 pub struct Reader {
     state: State,
-    lines: u64,
+    line_number: u64,
     bytes_in_hand: usize,
-    /// The hands without a heading at the top of the file. If no hand follows, the whole file is in an unknown format.
-    headless_at_start: usize,
+    /// How many hands at the top of the file lack their first line. They are reported only once a
+    /// recognised hand follows, since otherwise the whole file is in an unknown format.
+    leading_hands_without_heading: usize,
 }
 
-fn outcome(id: HandId, record: Result<HandRecord, Unusable>) -> Read {
-    record
-        .and_then(|record| replay(id.clone(), &record))
-        .map_err(|why| Skipped { id, why })
+#[derive(Debug, Default)]
+enum State {
+    #[default]
+    BeforeFirstHand,
+    InTextHand(HandId, TextHand),
+    /// Inside an Open Hand History object, with its JSON so far.
+    InJsonHand(String, BraceTracker),
+    /// Inside a hand that has been reported as skipped, whose pre-flop betting may still go on.
+    InSkippedHand,
+    /// After the end of a hand's pre-flop betting.
+    BetweenHands,
 }
 
 impl Reader {
-    /// Takes the next line of a file, and hands on each hand that it ends. A line past the limit need not be whole.
-    pub fn take(&mut self, line: &str, each: &mut impl FnMut(Read)) {
-        self.lines += 1;
+    /// Reads the next line of the file, and calls `on_hand` for each hand that it ends.
+    ///
+    /// A line longer than [`MAX_LINE_BYTES`] may be truncated, as long as it is still too long.
+    pub fn push_line(&mut self, line: &str, on_hand: &mut impl FnMut(Read)) {
+        self.line_number += 1;
         self.bytes_in_hand += line.len();
-        if line.len() > LONGEST_LINE {
-            return each(self.refuse(Unusable::LongLine(self.lines)));
+        if line.len() > MAX_LINE_BYTES {
+            on_hand(self.skip_hand(Unusable::LongLine(self.line_number)));
+            return;
         }
+
         let line = line.trim_ascii().trim_start_matches('\u{feff}');
-        if matches!(self.state, State::InJson(..)) || ohh::split_at_key(line).is_some() {
-            self.take_json(line, each);
-        } else if let Some((site, number)) = beginning(line) {
-            self.begin(
-                State::InText(HandId::new(site.name, number), TextHand::new(site, line)),
-                each,
-            );
+        if matches!(self.state, State::InJsonHand(..)) || ohh::split_at_hand_key(line).is_some() {
+            self.push_json_line(line, on_hand);
+        } else if let Some((site, number)) = find_hand_start(line) {
+            let id = HandId::from_site(site.name, number);
+            self.begin_hand(State::InTextHand(id, TextHand::new(site, line)), on_hand);
         } else if !line.is_empty() {
-            self.take_text(line, each);
+            self.push_text_line(line, on_hand);
         }
-        let is_in_hand = matches!(self.state, State::InText(..) | State::InJson(..));
-        if is_in_hand && self.bytes_in_hand > LONGEST_HAND {
-            each(self.refuse(Unusable::LongHand));
+
+        let is_in_hand = matches!(self.state, State::InTextHand(..) | State::InJsonHand(..));
+        if is_in_hand && self.bytes_in_hand > MAX_HAND_BYTES {
+            on_hand(self.skip_hand(Unusable::LongHand));
         }
     }
 
-    /// Ends the hand that is open, as the end of a file does.
-    pub fn finish(&mut self, each: &mut impl FnMut(Read)) {
+    /// Ends the hand that is being read, if there is one, and calls `on_hand` for it.
+    pub fn finish(&mut self, on_hand: &mut impl FnMut(Read)) {
         match std::mem::replace(&mut self.state, State::BetweenHands) {
-            State::InText(id, hand) => each(outcome(id, Ok(hand.record))),
-            State::InJson(..) => each(outcome(
-                HandId::new(OPEN_HAND_HISTORY, ""),
-                Err(Unusable::CutOff),
-            )),
-            State::BeforeFirstHand | State::InRefusedHand | State::BetweenHands => {}
+            State::InTextHand(id, hand) => on_hand(replay_or_skip(id, &hand.into_record())),
+            State::InJsonHand(..) => on_hand(skipped(HandId::unreadable_ohh(), Unusable::CutOff)),
+            State::BeforeFirstHand | State::InSkippedHand | State::BetweenHands => {}
         }
     }
 
-    fn begin(&mut self, hand: State, each: &mut impl FnMut(Read)) {
-        self.finish(each);
-        for _ in 0..std::mem::take(&mut self.headless_at_start) {
-            each(Err(Skipped {
-                id: HandId::default(),
-                why: Unusable::NoHeading,
-            }));
+    fn begin_hand(&mut self, state: State, on_hand: &mut impl FnMut(Read)) {
+        self.finish(on_hand);
+        for _ in 0..self.leading_hands_without_heading {
+            on_hand(skipped(HandId::default(), Unusable::NoHeading));
         }
-        self.state = hand;
+        self.leading_hands_without_heading = 0;
+
+        self.state = state;
         self.bytes_in_hand = 0;
     }
 
-    fn take_text(&mut self, line: &str, each: &mut impl FnMut(Read)) {
-        let marks = |meaning| line.starts_with('*') && phrases::alone(line) == Some(meaning);
+    fn push_text_line(&mut self, line: &str, on_hand: &mut impl FnMut(Read)) {
         match &mut self.state {
-            State::InText(_, hand) => match hand.take(line, self.lines) {
-                Ok(true) => self.finish(each),
-                Ok(false) => {}
-                Err(why) => each(self.refuse(why)),
+            State::InTextHand(_, hand) => match hand.push_line(line, self.line_number) {
+                Ok(LineKind::PreflopEnd) => self.finish(on_hand),
+                Ok(_) => {}
+                Err(reason) => on_hand(self.skip_hand(reason)),
             },
-            State::InRefusedHand if marks(Meaning::End) => self.state = State::BetweenHands,
-            State::BeforeFirstHand if marks(Meaning::Start) => self.headless_at_start += 1,
-            State::BetweenHands if marks(Meaning::Start) => each(self.refuse(Unusable::NoHeading)),
+            State::InSkippedHand if is_divider(line, LineKind::PreflopEnd) => {
+                self.state = State::BetweenHands;
+            }
+            State::BeforeFirstHand if is_divider(line, LineKind::PreflopStart) => {
+                self.leading_hands_without_heading += 1;
+            }
+            State::BetweenHands if is_divider(line, LineKind::PreflopStart) => {
+                on_hand(self.skip_hand(Unusable::NoHeading));
+            }
             _ => {}
         }
     }
 
-    /// Each `"ohh":` begins a new hand, so that one which was cut off cannot swallow those after it.
-    fn take_json(&mut self, mut line: &str, each: &mut impl FnMut(Read)) {
-        while let Some((before, after)) = ohh::split_at_key(line) {
-            self.add_json(before, each);
-            self.begin(State::InJson(String::new(), Nesting::default()), each);
+    /// Each `"ohh":` begins a new hand, so that one which was cut off cannot swallow later ones.
+    fn push_json_line(&mut self, mut line: &str, on_hand: &mut impl FnMut(Read)) {
+        while let Some((before, after)) = ohh::split_at_hand_key(line) {
+            self.append_json(before, on_hand);
+            self.begin_hand(
+                State::InJsonHand(String::new(), BraceTracker::default()),
+                on_hand,
+            );
             line = after;
         }
-        self.add_json(line, each);
+        self.append_json(line, on_hand);
     }
 
-    fn add_json(&mut self, part: &str, each: &mut impl FnMut(Read)) {
-        let State::InJson(text, nesting) = &mut self.state else {
+    /// Adds text to the current JSON hand, if there is one, and parses the hand once it closes.
+    fn append_json(&mut self, text: &str, on_hand: &mut impl FnMut(Read)) {
+        let State::InJsonHand(json, braces) = &mut self.state else {
             return;
         };
-        let Some(end) = nesting.end_in(part) else {
-            return text.push_str(part);
+        let Some(end) = braces.find_object_end(text) else {
+            json.push_str(text);
+            return;
         };
-        text.push_str(part.get(..end).unwrap_or_default());
-        let (id, record) = ohh::read(text);
-        self.state = State::BetweenHands;
-        each(outcome(id, record));
-    }
+        json.push_str(text.get(..end).unwrap_or_default());
 
-    /// Gives up on the hand that is being read.
-    fn refuse(&mut self, why: Unusable) -> Read {
-        match std::mem::replace(&mut self.state, State::InRefusedHand) {
-            State::InText(id, _) => Err(Skipped { id, why }),
-            _ => Err(Skipped {
-                id: HandId::default(),
-                why,
-            }),
+        let (id, record) = ohh::parse_hand(json);
+        self.state = State::BetweenHands;
+        match record {
+            Ok(record) => on_hand(replay_or_skip(id, &record)),
+            Err(reason) => on_hand(skipped(id, reason)),
         }
     }
+
+    /// Gives up on the hand that is being read, and returns the result to report for it.
+    fn skip_hand(&mut self, reason: Unusable) -> Read {
+        let id = match std::mem::replace(&mut self.state, State::InSkippedHand) {
+            State::InTextHand(id, _) => id,
+            _ => HandId::default(),
+        };
+        skipped(id, reason)
+    }
+}
+
+/// Whether `line` is a divider of the given kind, such as `*** HOLE CARDS ***`.
+fn is_divider(line: &str, kind: LineKind) -> bool {
+    line.starts_with('*') && phrases::classify_table_line(line) == Some(kind)
+}
+
+fn replay_or_skip(id: HandId, record: &HandRecord) -> Read {
+    replay(id.clone(), record).or_else(|reason| skipped(id, reason))
+}
+
+fn skipped(id: HandId, reason: Unusable) -> Read {
+    Err(Skipped { id, why: reason })
 }

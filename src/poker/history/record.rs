@@ -1,17 +1,76 @@
-//! What a history says of one hand, before it is checked. Players are known only by their seat's number.
+//! What a history says about one hand, before it is checked against the rules of betting.
+//!
+//! Players are identified only by their seat's number at the site's table.
 
 use super::amount::Amount;
 use crate::cards::Card;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct HandRecord {
+    /// Everyone who is listed at the table, even if they are sitting out.
+    pub players: Vec<SeatedPlayer>,
+    pub entries: Vec<Entry>,
+    pub hero: Option<Hero>,
+    pub is_tournament: bool,
+    /// Whether the table limits how much a player can put in during one hand.
+    pub is_capped: bool,
+    /// Whether the site put money of its own into the pot.
+    pub has_added_money: bool,
+    /// The big blind that would show the game to be fixed-limit, if the history does not name its
+    /// limit.
+    pub fixed_limit_big_blind: Option<Amount>,
+}
+
+impl HandRecord {
+    /// Returns the entries for one kind of action, in order.
+    pub fn entries_of(&self, action: HistoryAction) -> impl Iterator<Item = &Entry> {
+        self.entries
+            .iter()
+            .filter(move |entry| entry.action == action)
+    }
+
+    /// Returns the folds, checks, calls and raises, in order.
+    pub fn voluntary_entries(&self) -> impl Iterator<Item = &Entry> {
+        self.entries
+            .iter()
+            .filter(|entry| entry.action.is_voluntary())
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct SeatedPlayer {
+    pub seat_number: u8,
+    /// The stack before antes and blinds.
+    pub stack: Amount,
+}
+
+/// The player whose history this is.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Hero {
+    pub seat_number: u8,
+    /// The cards read so far. Some sites give one to a line.
+    pub cards: Vec<Card>,
+}
+
+/// One action by one player.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Entry {
+    pub seat_number: u8,
+    pub action: HistoryAction,
+    pub amount: Amount,
+    /// Whether the amount is the player's total bet ("raises to"), rather than what they add to it.
+    pub is_total: bool,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum HistoryAction {
     Ante,
     SmallBlind,
     BigBlind,
-    /// Both blinds from a player who has missed them. The big one counts as a bet.
+    /// Both blinds, from a player who has missed them. Only the big one counts as a bet.
     DeadBlind,
     Straddle,
-    /// Being dealt in, which a seat may be without ever acting.
+    /// Being dealt in, which a player may be without ever acting.
     Dealt,
     Fold,
     Check,
@@ -20,26 +79,8 @@ pub enum HistoryAction {
     Raise,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Entry {
-    pub seat: u8,
-    pub deed: HistoryAction,
-    pub amount: Amount,
-    /// Whether the amount is the player's whole bet, rather than what is added to it.
-    pub is_total: bool,
-}
-
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct HandRecord {
-    /// Each seat's number and stack.
-    pub seats: Vec<(u8, Amount)>,
-    pub entries: Vec<Entry>,
-    /// The hero's seat, and their cards so far.
-    pub hero: Option<(u8, Vec<Card>)>,
-    pub is_tournament: bool,
-    pub is_capped: bool,
-    /// Whether the site put money of its own into the pot.
-    pub has_added_money: bool,
-    /// The big blind that would show the game to be fixed-limit, where the history does not name its limit.
-    pub fixed_limit_big_blind: Option<Amount>,
+impl HistoryAction {
+    const fn is_voluntary(self) -> bool {
+        matches!(self, Self::Fold | Self::Check | Self::Call | Self::Raise)
+    }
 }

@@ -1,284 +1,303 @@
-//! Playing a record through the rules of betting, which checks its order of play and its amounts.
+//! Replaying a record under the rules of betting, which checks its order of play and its amounts.
 
 use super::amount::Amount;
-use super::played::{HeroTurn, Oddity};
+use super::played::{HeroTurn, Irregularity};
 use super::record::{Entry, HandRecord, HistoryAction};
+use super::table::Table;
 use super::{HandId, PlayedHand, Unusable};
+use crate::cards::Card;
 use crate::poker::game::Player;
 use crate::poker::{Bet, Betting, Chips, Players, Seat};
 
-/// The deepest stack that is believed, in big blinds.
-const DEEPEST: f64 = 100_000.0;
-/// How far two amounts may differ by rounding to thousandths of a big blind.
-const ROUNDING: f64 = 0.0045;
+/// How far two amounts may differ, in big blinds, and still count as equal. Each of the amounts
+/// that make up a bet is rounded to a thousandth of a big blind, so this allows four thousandths.
+const ROUNDING_TOLERANCE: f64 = 0.0045;
 
-/// The players who were dealt in, in the order of play.
-#[derive(Debug)]
-struct Table {
-    /// Each one's number at the site's table, and their stack.
-    seats: Vec<(u8, Amount)>,
-    players: Players,
-    big_blind: Amount,
-}
+/// An extra blind of at least this many big blinds is a straddle, whatever the site calls it.
+const MIN_STRADDLE: f64 = 2.0;
 
-impl Table {
-    fn new(record: &HandRecord) -> Result<Self, Unusable> {
-        let is_dealt =
-            |&(seat, _): &(u8, Amount)| record.entries.iter().any(|entry| entry.seat == seat);
-        let mut seats: Vec<(u8, Amount)> = record.seats.iter().copied().filter(is_dealt).collect();
-        seats.sort_unstable();
-        let posts = |deed: HistoryAction| {
-            record
-                .entries
-                .iter()
-                .filter(move |entry| entry.deed == deed)
-        };
-        let small = posts(HistoryAction::SmallBlind).next();
-        // A player who joins posts a big blind too, so the real one is the first round the table from the small.
-        let from_small = |entry: &&Entry| {
-            small.map_or(0, |small| {
-                entry.seat.wrapping_sub(small.seat).wrapping_sub(1)
-            })
-        };
-        let big = posts(HistoryAction::BigBlind)
-            .min_by_key(from_small)
-            .filter(|big| big.amount > 0)
-            .ok_or(Unusable::NoBigBlind)?;
-        let last = seats
-            .iter()
-            .position(|&(seat, _)| seat == big.seat)
-            .ok_or(Unusable::Seats)?;
-        seats.rotate_left(last + 1);
-
-        let posted: Amount = posts(HistoryAction::Ante)
-            .filter(|ante| ante.seat == big.seat)
-            .map(|ante| ante.amount)
-            .take(1)
-            .sum();
-        let is_short = seats
-            .last()
-            .is_some_and(|&(_, stack)| posted + big.amount >= stack);
-        let big_blind = if is_short {
-            big.amount.max(full_blind(record, small))
-        } else {
-            big.amount
-        };
-        let is_believed =
-            |&(_, stack): &(u8, Amount)| stack > 0 && stack as f64 / big_blind as f64 <= DEEPEST;
-        let has_repeats = seats
-            .iter()
-            .enumerate()
-            .any(|(place, (seat, _))| seats[..place].iter().any(|(other, _)| other == seat));
-        if has_repeats || !seats.iter().all(is_believed) {
-            return Err(Unusable::Seats);
-        }
-        let players =
-            Players::try_from(seats.len() as i64).map_err(|_| Unusable::Players(seats.len()))?;
-        Ok(Self {
-            seats,
-            players,
-            big_blind,
-        })
-    }
-
-    fn seat(&self, number: u8) -> Result<Seat, Unusable> {
-        let turn = self.seats.iter().position(|&(seat, _)| seat == number);
-        turn.map(|turn| Seat::at_index(turn, self.players))
-            .ok_or(Unusable::Seats)
-    }
-
-    fn chips(&self, amount: Amount) -> Chips {
-        Chips::of((amount as f64 / self.big_blind as f64).min(DEEPEST))
-    }
-
-    /// The betting once everything has been posted, and what is odd about that.
-    fn posted(&self, record: &HandRecord) -> Result<(Betting, Option<Oddity>), Unusable> {
-        let mut places: Vec<Player> = self
-            .seats
-            .iter()
-            .map(|&(_, stack)| Player {
-                behind: self.chips(stack),
-                ..Player::default()
-            })
-            .collect();
-        let (mut oddity, mut straddler) = (record.is_capped.then_some(Oddity::Cap), None);
-        for entry in record.entries.iter().filter(|entry| entry.amount > 0) {
-            let (seat, amount) = (self.seat(entry.seat)?, self.chips(entry.amount));
-            let place = &mut places[seat.index()];
-            let live = match (entry.deed, seat.players_behind()) {
-                (HistoryAction::Ante, _) => Chips::NONE,
-                (HistoryAction::SmallBlind, 1) | (HistoryAction::BigBlind, 0) => amount,
-                (HistoryAction::Straddle | HistoryAction::BigBlind, _)
-                    if entry.deed == HistoryAction::Straddle || amount >= Chips::of(2.0) =>
-                {
-                    (oddity, straddler) = (Some(Oddity::Straddle), Some(seat));
-                    amount - place.bet
-                }
-                (
-                    HistoryAction::SmallBlind | HistoryAction::BigBlind | HistoryAction::DeadBlind,
-                    _,
-                ) => {
-                    oddity = oddity.or(Some(Oddity::ExtraBlind));
-                    if amount < Chips::BIG_BLIND {
-                        Chips::NONE
-                    } else {
-                        Chips::BIG_BLIND
-                    }
-                }
-                _ => continue,
-            };
-            let dead = if straddler == Some(seat) && live > Chips::NONE {
-                Chips::NONE
-            } else {
-                amount - live
-            };
-            if (live + dead).big_blinds() > place.behind.big_blinds() + ROUNDING {
-                return Err(Unusable::Amount(seat));
-            }
-            let behind = Some(place.behind - live - dead)
-                .filter(|left| left.big_blinds() > ROUNDING)
-                .unwrap_or_default();
-            *place = Player {
-                ante: place.ante + dead,
-                bet: place.bet + live,
-                behind,
-                ..*place
-            };
-        }
-        let small = &places[places.len() - 2];
-        if record.has_added_money {
-            oddity = Some(Oddity::MoneyAdded);
-        }
-        oddity = oddity
-            .or((small.bet == Chips::NONE && !small.is_all_in()).then_some(Oddity::NoSmallBlind));
-        Ok((Betting::posted(self.players, &places, straddler), oddity))
-    }
-
-    /// What an entry is as a bet, if its amount is what the betting allows.
-    fn bet(&self, entry: &Entry, betting: &Betting, seat: Seat) -> Option<Bet> {
-        let (place, is_near) = (betting.player(seat), |a: Chips, b: Chips| {
-            (a.big_blinds() - b.big_blinds()).abs() <= ROUNDING
-        });
-        let total = self.chips(entry.amount)
-            + if entry.is_total {
-                Chips::NONE
-            } else {
-                place.bet
-            };
-        let total = if is_near(total, place.all_in()) {
-            place.all_in()
-        } else {
-            total
-        };
-        // A site may call only as much as anyone can match.
-        let calls = [betting.to_match, betting.effective_stack(seat)]
-            .map(|size| size.min(betting.to_match).min(place.all_in()));
-        match entry.deed {
-            HistoryAction::Fold => Some(Bet::Fold),
-            _ if calls.iter().any(|&call| is_near(total, call)) => Some(Bet::Call),
-            HistoryAction::Raise if total > betting.to_match && total <= place.all_in() => {
-                Some(Bet::RaiseTo(total))
-            }
-            _ => None,
-        }
-    }
-}
-
-/// The big blind, where its player could not post it all: what the first to call pays, or else twice the small one.
-fn full_blind(record: &HandRecord, small: Option<&Entry>) -> Amount {
-    let first = record
-        .entries
-        .iter()
-        .find(|entry| matches!(entry.deed, HistoryAction::Call | HistoryAction::Raise));
-    let limp = first.filter(|first| {
-        first.deed == HistoryAction::Call && small.is_none_or(|small| small.seat != first.seat)
-    });
-    limp.map_or(0, |limp| limp.amount)
-        .max(small.map_or(0, |small| 2 * small.amount))
-}
-
-/// The name of a seat. With no small blind, everyone but the big blind sits a place earlier than the count says.
-fn position(seat: Seat, record: &HandRecord) -> &'static str {
-    let has_small_blind = record
-        .entries
-        .iter()
-        .any(|entry| entry.deed == HistoryAction::SmallBlind);
-    match Players::try_from(i64::from(seat.players().get()) + 1) {
-        Ok(players) if !has_small_blind && seat.players_behind() > 0 => {
-            Seat::at_index(seat.index(), players).name()
-        }
-        _ => seat.name(),
-    }
-}
-
+/// Fails if the record lacks the hero's cards, breaks the rules of betting, or ends before the
+/// pre-flop betting does.
 pub fn replay(id: HandId, record: &HandRecord) -> Result<PlayedHand, Unusable> {
-    let has_begun = record.entries.iter().any(|entry| {
-        matches!(
-            entry.deed,
-            HistoryAction::Fold | HistoryAction::Check | HistoryAction::Call | HistoryAction::Raise
-        )
-    });
-    let (hero, cards) = record.hero.as_ref().ok_or(if has_begun {
-        Unusable::NoHero
-    } else {
-        Unusable::CutOff
-    })?;
-    let cards = <[_; 2]>::try_from(&cards[..])
-        .ok()
-        .filter(|[a, b]| a != b)
-        .ok_or(Unusable::Cards)?;
-    let table = Table::new(record)?;
+    let Some(hero) = &record.hero else {
+        let has_betting_begun = record.voluntary_entries().next().is_some();
+        return Err(if has_betting_begun {
+            Unusable::NoHero
+        } else {
+            Unusable::CutOff
+        });
+    };
+    let cards = two_distinct_cards(&hero.cards).ok_or(Unusable::Cards)?;
+
+    let table = Table::from_record(record)?;
     if record.fixed_limit_big_blind == Some(table.big_blind) {
         return Err(Unusable::OtherGame);
     }
-    let (hero, (mut betting, oddity)) = (table.seat(*hero)?, table.posted(record)?);
+    let hero_seat = table.seat(hero.seat_number)?;
 
-    let (mut turns, mut bets) = (Vec::new(), Vec::new());
-    for entry in record.entries.iter().filter(|entry| {
-        matches!(
-            entry.deed,
-            HistoryAction::Fold | HistoryAction::Check | HistoryAction::Call | HistoryAction::Raise
-        )
-    }) {
-        let seat = table.seat(entry.seat)?;
-        let bet = table
-            .bet(entry, &betting, seat)
-            .ok_or(Unusable::Amount(seat));
-        match (betting.actor, bet) {
-            (Some(actor), bet) if actor == seat => {
-                turns.extend((seat == hero).then_some(HeroTurn {
-                    betting,
-                    bets_before: bets.len(),
-                    bet: bet?,
-                }));
-                bets.extend((bet? != Bet::Fold).then_some((seat, bet?)));
-                betting = betting.after(bet?);
-            }
-            // Some sites give the last player a turn even when no one can call them.
-            (None, Ok(Bet::Call | Bet::Fold)) if !betting.player(seat).has_folded => {}
-            _ => return Err(Unusable::OutOfTurn(seat)),
-        }
-    }
-    if betting.actor.is_some() {
-        return Err(Unusable::CutOff);
-    }
-    let ante = record
-        .entries
-        .iter()
-        .filter(|entry| entry.deed == HistoryAction::Ante)
-        .map(|entry| entry.amount)
-        .max();
+    let forced_bets = ForcedBets::from_record(record, &table)?;
+    let betting = Betting::posted(table.size, &forced_bets.players, forced_bets.straddler);
+    let BettingRound { bets, hero_turns } = replay_betting(record, &table, betting, hero_seat)?;
+
+    let antes = record.entries_of(HistoryAction::Ante);
+    let largest_ante = antes.map(|entry| entry.amount).max().unwrap_or(0);
     Ok(PlayedHand {
         id,
         is_tournament: record.is_tournament,
-        big_blind: table.big_blind as f64 / 100.0,
-        ante: ante.unwrap_or(0) as f64 / 100.0,
-        hero,
-        position: position(hero, record),
+        big_blind: to_currency_units(table.big_blind),
+        ante: to_currency_units(largest_ante),
+        hero: hero_seat,
+        position: position_name(hero_seat, record),
         cards,
-        stack: table.seats[hero.index()].1 as f64 / table.big_blind as f64,
+        stack: table.to_big_blinds(table.players[hero_seat.index()].stack),
         bets,
-        turns,
-        oddity,
+        turns: hero_turns,
+        oddity: find_irregularity(record, &forced_bets),
     })
+}
+
+/// The antes, blinds and straddles of a hand.
+struct ForcedBets {
+    /// Each player's chips after posting, in the order of play.
+    players: Vec<Player>,
+    /// The last player to straddle.
+    straddler: Option<Seat>,
+    /// Whether anyone posted a dead blind, or a blind out of position.
+    has_extra_blind: bool,
+}
+
+impl ForcedBets {
+    /// Fails if a player posts more than their stack, or if an unknown seat puts in money.
+    fn from_record(record: &HandRecord, table: &Table) -> Result<Self, Unusable> {
+        let players = table.players.iter().map(|player| Player {
+            behind: table.to_chips(player.stack),
+            ..Player::default()
+        });
+        let mut forced_bets = Self {
+            players: players.collect(),
+            straddler: None,
+            has_extra_blind: false,
+        };
+
+        for entry in &record.entries {
+            if entry.amount > 0 {
+                let seat = table.seat(entry.seat_number)?;
+                forced_bets.post(seat, entry.action, table.to_chips(entry.amount))?;
+            }
+        }
+        Ok(forced_bets)
+    }
+
+    /// Posts `amount` if the action is a forced bet, and otherwise does nothing.
+    ///
+    /// A post has a live part, which counts towards the player's bet, and a dead part, which goes
+    /// straight into the pot like an ante.
+    fn post(&mut self, seat: Seat, action: HistoryAction, amount: Chips) -> Result<(), Unusable> {
+        let Some(kind) = PostKind::classify(seat, action, amount) else {
+            return Ok(());
+        };
+        let player = &mut self.players[seat.index()];
+
+        let live = match kind {
+            PostKind::Ante => Chips::NONE,
+            PostKind::Blind => amount,
+            PostKind::Straddle => {
+                self.straddler = Some(seat);
+                amount - player.bet
+            }
+            PostKind::ExtraBlind => {
+                self.has_extra_blind = true;
+                if amount < Chips::BIG_BLIND {
+                    Chips::NONE
+                } else {
+                    Chips::BIG_BLIND
+                }
+            }
+        };
+        // A straddle's amount includes any blind that the player has posted, so none of it is dead.
+        let dead = if self.straddler == Some(seat) && live > Chips::NONE {
+            Chips::NONE
+        } else {
+            amount - live
+        };
+        if (live + dead).big_blinds() > player.behind.big_blinds() + ROUNDING_TOLERANCE {
+            return Err(Unusable::Amount(seat));
+        }
+
+        let left = player.behind - live - dead;
+        let is_all_in = left.big_blinds() <= ROUNDING_TOLERANCE;
+        *player = Player {
+            ante: player.ante + dead,
+            bet: player.bet + live,
+            behind: if is_all_in { Chips::NONE } else { left },
+            ..*player
+        };
+        Ok(())
+    }
+
+    fn lacks_small_blind(&self) -> bool {
+        let small_blind = &self.players[self.players.len() - 2];
+        small_blind.bet == Chips::NONE && !small_blind.is_all_in()
+    }
+}
+
+/// What a forced bet really is, given the seat that posts it.
+enum PostKind {
+    Ante,
+    /// The small or the big blind, from its own seat.
+    Blind,
+    Straddle,
+    /// A blind from a player who has just joined, or who missed their blinds.
+    ExtraBlind,
+}
+
+impl PostKind {
+    /// Returns `None` if the action is not a forced bet.
+    fn classify(seat: Seat, action: HistoryAction, amount: Chips) -> Option<Self> {
+        let kind = match action {
+            HistoryAction::Ante => Self::Ante,
+            HistoryAction::SmallBlind if seat.players_behind() == 1 => Self::Blind,
+            HistoryAction::BigBlind if seat.players_behind() == 0 => Self::Blind,
+            HistoryAction::BigBlind if amount >= Chips::of(MIN_STRADDLE) => Self::Straddle,
+            HistoryAction::Straddle => Self::Straddle,
+            HistoryAction::SmallBlind | HistoryAction::BigBlind | HistoryAction::DeadBlind => {
+                Self::ExtraBlind
+            }
+            _ => return None,
+        };
+        Some(kind)
+    }
+}
+
+/// Returns what the solver does not model in the hand. Only the first that applies is reported.
+fn find_irregularity(record: &HandRecord, forced_bets: &ForcedBets) -> Option<Irregularity> {
+    if record.has_added_money {
+        Some(Irregularity::MoneyAdded)
+    } else if forced_bets.straddler.is_some() {
+        Some(Irregularity::Straddle)
+    } else if record.is_capped {
+        Some(Irregularity::Cap)
+    } else if forced_bets.has_extra_blind {
+        Some(Irregularity::ExtraBlind)
+    } else if forced_bets.lacks_small_blind() {
+        Some(Irregularity::NoSmallBlind)
+    } else {
+        None
+    }
+}
+
+/// The voluntary part of the pre-flop betting.
+#[derive(Default)]
+struct BettingRound {
+    /// Everyone's checks, calls and raises.
+    bets: Vec<(Seat, Bet)>,
+    hero_turns: Vec<HeroTurn>,
+}
+
+/// Plays the record's folds, checks, calls and raises, starting from `betting`.
+fn replay_betting(
+    record: &HandRecord,
+    table: &Table,
+    mut betting: Betting,
+    hero: Seat,
+) -> Result<BettingRound, Unusable> {
+    let mut round = BettingRound::default();
+
+    for entry in record.voluntary_entries() {
+        let seat = table.seat(entry.seat_number)?;
+        let bet = legal_bet(entry, seat, table, &betting);
+
+        if betting.actor != Some(seat) {
+            // Some sites give the last player a turn even when no one is left to call them.
+            let is_needless_turn = betting.actor.is_none()
+                && matches!(bet, Some(Bet::Call | Bet::Fold))
+                && !betting.player(seat).has_folded;
+            if is_needless_turn {
+                continue;
+            }
+            return Err(Unusable::OutOfTurn(seat));
+        }
+
+        let bet = bet.ok_or(Unusable::Amount(seat))?;
+        if seat == hero {
+            round.hero_turns.push(HeroTurn {
+                betting,
+                bets_before: round.bets.len(),
+                bet,
+            });
+        }
+        if bet != Bet::Fold {
+            round.bets.push((seat, bet));
+        }
+        betting = betting.after(bet);
+    }
+
+    if betting.actor.is_some() {
+        return Err(Unusable::CutOff);
+    }
+    Ok(round)
+}
+
+/// Returns the bet that an entry stands for, or `None` if the betting does not allow its amount.
+fn legal_bet(entry: &Entry, seat: Seat, table: &Table, betting: &Betting) -> Option<Bet> {
+    if entry.action == HistoryAction::Fold {
+        return Some(Bet::Fold);
+    }
+
+    let player = betting.player(seat);
+    let all_in = player.all_in();
+    let amount = table.to_chips(entry.amount);
+    let mut total = if entry.is_total {
+        amount
+    } else {
+        amount + player.bet
+    };
+    if are_nearly_equal(total, all_in) {
+        total = all_in;
+    }
+
+    // Some sites write a call as only as much as the other players can match.
+    let full_call = betting.to_match.min(all_in);
+    let effective_call = betting.effective_stack(seat).min(full_call);
+    if are_nearly_equal(total, full_call) || are_nearly_equal(total, effective_call) {
+        return Some(Bet::Call);
+    }
+
+    if entry.action == HistoryAction::Raise && total > betting.to_match && total <= all_in {
+        return Some(Bet::RaiseTo(total));
+    }
+    None
+}
+
+fn are_nearly_equal(a: Chips, b: Chips) -> bool {
+    (a.big_blinds() - b.big_blinds()).abs() <= ROUNDING_TOLERANCE
+}
+
+/// Returns the name of a seat. With no small blind, everyone but the big blind is named as if the
+/// table had one more player, in the empty small blind.
+fn position_name(seat: Seat, record: &HandRecord) -> &'static str {
+    let has_small_blind = record
+        .entries_of(HistoryAction::SmallBlind)
+        .next()
+        .is_some();
+    let is_big_blind = seat.players_behind() == 0;
+    if has_small_blind || is_big_blind {
+        return seat.name();
+    }
+
+    match Players::try_from(i64::from(seat.players().get()) + 1) {
+        Ok(larger_table) => Seat::at_index(seat.index(), larger_table).name(),
+        Err(_) => seat.name(),
+    }
+}
+
+fn two_distinct_cards(cards: &[Card]) -> Option<[Card; 2]> {
+    match *cards {
+        [first, second] if first != second => Some([first, second]),
+        _ => None,
+    }
+}
+
+fn to_currency_units(amount: Amount) -> f64 {
+    amount as f64 / 100.0
 }

@@ -1,6 +1,6 @@
-//! A made-up hand history, as fixed work to time.
+//! A made-up hand history, for benchmarks and tests.
 
-/// One whole hand of the usual length, in PokerStars' words.
+/// Returns a complete hand of typical length in PokerStars' format, with the given hand number.
 pub fn sample(number: u64) -> String {
     format!(
         "PokerStars Hand #{number}: Hold'em No Limit ($0.25/$0.50 USD) - 2026/03/01 20:15:00 ET

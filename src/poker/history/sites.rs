@@ -1,91 +1,122 @@
-//! How each site begins a hand.
+//! The supported sites, and how to recognise the first line of a hand from each.
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct Site {
+/// One of the text formats that a site writes.
+#[derive(Debug)]
+pub struct SiteFormat {
+    /// The site's name. Sessions store it as part of each imported hand's key, so it must not
+    /// change.
     pub name: &'static str,
-    /// What the first line of a hand holds, and what stands there just before the hand's number.
-    mark: &'static str,
-    before_number: &'static str,
-    /// Whether the mark is so ordinary that it counts only at the start of a line.
-    must_start_line: bool,
-    /// What comes before a player's name when they act.
-    pub before_name: &'static str,
-    /// Whether a colon follows the name. Where none does, one marks chat.
-    pub has_colon: bool,
-    /// Whether players go by their positions, and everyone's cards are shown. Seats' numbers then say nothing.
+    /// The text by which the first line of a hand is recognised.
+    marker: &'static str,
+    /// Whether the marker is so ordinary that it counts only at the start of a line.
+    marker_starts_line: bool,
+    /// The text just before the hand's number, on the first line.
+    number_prefix: &'static str,
+    /// The text before a player's name when they act.
+    pub player_prefix: &'static str,
+    /// Whether a colon follows a player's name when they act. If not, a colon marks chat.
+    pub has_colon_after_name: bool,
+    /// Whether players are named by position and everyone's cards are shown. Seat numbers then say
+    /// nothing about the order of play.
     pub is_anonymous: bool,
 }
 
-const fn site(
-    name: &'static str,
-    mark: &'static str,
-    before_number: &'static str,
-    has_colon: bool,
-) -> Site {
-    Site {
-        name,
-        mark,
-        before_number,
-        must_start_line: false,
-        before_name: "",
-        has_colon,
-        is_anonymous: false,
+impl SiteFormat {
+    /// A format whose actions read `Alice folds`.
+    const fn new(name: &'static str, marker: &'static str, number_prefix: &'static str) -> Self {
+        Self {
+            name,
+            marker,
+            marker_starts_line: false,
+            number_prefix,
+            player_prefix: "",
+            has_colon_after_name: false,
+            is_anonymous: false,
+        }
+    }
+
+    /// A format whose actions read `Alice: folds`, and whose hand numbers follow ` #`.
+    const fn pokerstars_style(name: &'static str, marker: &'static str) -> Self {
+        Self {
+            has_colon_after_name: true,
+            ..Self::new(name, marker, " #")
+        }
+    }
+
+    const fn ignition(marker: &'static str) -> Self {
+        Self {
+            is_anonymous: true,
+            ..Self::pokerstars_style("Ignition", marker)
+        }
+    }
+
+    const fn winning(marker: &'static str, number_prefix: &'static str) -> Self {
+        Self {
+            marker_starts_line: true,
+            ..Self::new("Winning", marker, number_prefix)
+        }
+    }
+
+    /// Returns the hand's number, if `line` is the first line of a hand in this format.
+    fn hand_number<'a>(&self, line: &'a str) -> Option<&'a str> {
+        let marker_index = line.find(self.marker)?;
+        if self.marker_starts_line && marker_index != 0 {
+            return None;
+        }
+
+        let (_, rest) = line[marker_index..].split_once(self.number_prefix)?;
+        let number = rest
+            .split(|character| !is_hand_number_char(character))
+            .next()?;
+        let has_digit = number.contains(|character: char| character.is_ascii_digit());
+        if has_digit { Some(number) } else { None }
     }
 }
 
-const fn ignition(mark: &'static str) -> Site {
-    Site {
-        is_anonymous: true,
-        ..site("Ignition", mark, " #", true)
-    }
-}
-
-const fn winning(mark: &'static str, before_number: &'static str) -> Site {
-    Site {
-        must_start_line: true,
-        ..site("Winning", mark, before_number, false)
-    }
-}
-
-/// The first that fits a line is taken.
-static SITES: [Site; 12] = [
-    site("PokerStars", "PokerStars ", " #", true),
-    site("PokerMaster", "PokerMaster Hand #", " #", true),
-    site("GGPoker", "Poker Hand #", " #", true),
-    ignition("Ignition Hand #"),
-    ignition("Bovada Hand #"),
-    ignition("Bodog"),
-    site("Winamax", "Winamax Poker", "HandId: #", false),
-    site("partypoker", "***** Hand History ", "or Game ", false),
-    site("888", "Hand History for Game ", "for Game ", false),
-    winning("Game Hand #", " #"),
-    winning("Hand #", "#"),
-    Site {
-        before_name: "Player ",
-        ..winning("Game ID: ", ": ")
+/// The first format that matches a line wins.
+static SITES: [SiteFormat; 12] = [
+    SiteFormat::pokerstars_style("PokerStars", "PokerStars "),
+    SiteFormat::pokerstars_style("PokerMaster", "PokerMaster Hand #"),
+    SiteFormat::pokerstars_style("GGPoker", "Poker Hand #"),
+    SiteFormat::ignition("Ignition Hand #"),
+    SiteFormat::ignition("Bovada Hand #"),
+    SiteFormat::ignition("Bodog"),
+    SiteFormat::new("Winamax", "Winamax Poker", "HandId: #"),
+    SiteFormat::new("partypoker", "***** Hand History ", "or Game "),
+    SiteFormat::new("888", "Hand History for Game ", "for Game "),
+    SiteFormat::winning("Game Hand #", " #"),
+    SiteFormat::winning("Hand #", "#"),
+    SiteFormat {
+        player_prefix: "Player ",
+        ..SiteFormat::winning("Game ID: ", ": ")
     },
 ];
 
-/// The site and the number of the hand that a line begins, if it begins one. That may be in the middle of the line,
-/// where the hand before it was cut off.
-pub fn beginning(line: &str) -> Option<(&'static Site, &str)> {
-    // Nearly every line is ruled out here.
-    let is_likely = memchr::memchr(b'#', line.as_bytes()).is_some()
+/// Returns the format and the number of the hand that begins on `line`, if one does.
+///
+/// A hand may begin in the middle of a line, if the hand before it was cut off.
+pub fn find_hand_start(line: &str) -> Option<(&'static SiteFormat, &str)> {
+    // For speed, this rules out nearly every line before the formats are tried.
+    let could_start_hand = memchr::memchr(b'#', line.as_bytes()).is_some()
         || line.starts_with("*****")
         || line.starts_with("Game ID");
-    if !is_likely || line.starts_with("Table") || line.contains("said, \"") {
+    if !could_start_hand {
         return None;
     }
-    SITES.iter().find_map(|site| {
-        let start = line
-            .find(site.mark)
-            .filter(|&start| start == 0 || !site.must_start_line)?;
-        let (_, rest) = line[start..].split_once(site.before_number)?;
-        let number = rest
-            .split(|sign: char| !sign.is_ascii_alphanumeric() && sign != '-')
-            .next()?;
-        number
-            .contains(|sign: char| sign.is_ascii_digit())
-            .then_some((site, number))
-    })
+
+    // A table's name or a chat message may contain a marker.
+    if line.starts_with("Table") || line.contains("said, \"") {
+        return None;
+    }
+
+    for site in &SITES {
+        if let Some(number) = site.hand_number(line) {
+            return Some((site, number));
+        }
+    }
+    None
+}
+
+pub fn is_hand_number_char(character: char) -> bool {
+    character.is_ascii_alphanumeric() || character == '-'
 }

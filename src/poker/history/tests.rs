@@ -1,19 +1,23 @@
 use proptest::prelude::*;
 
-use super::played::{HeroTurn, LONGEST_HAND, Oddity};
+use super::error::MAX_HAND_BYTES;
+use super::played::{HeroTurn, Irregularity};
 use super::{Unusable, *};
 use crate::poker::{Bet, Chips};
 use crate::testing::seeded;
 
 fn read(text: &str) -> Vec<Read> {
-    let (mut reader, mut hands) = (Reader::default(), Vec::new());
-    text.lines()
-        .for_each(|line| reader.take(line, &mut |hand| hands.push(hand)));
+    let mut reader = Reader::default();
+    let mut hands = Vec::new();
+    for line in text.lines() {
+        reader.push_line(line, &mut |hand| hands.push(hand));
+    }
     reader.finish(&mut |hand| hands.push(hand));
     hands
 }
 
-/// One hand as each site would write it. The hero has 40 big blinds, and 3-bets the button to 9 from the small blind.
+/// One hand as each site would write it. The hero has 40 big blinds, and 3-bets the button to 9
+/// from the small blind.
 const DIALECTS: [&str; 7] = [
     "Poker Hand #RC7: Hold'em No Limit ($0.5/$1) - 2026/01/02 03:04:05\nTable 'x' 6-max Seat #2 is the button
 Seat 2: a: (1) ($100 in chips)\nSeat 4: Hero ($40 in chips)\nSeat 5: Hero 2 ($1,000 in chips)\nSeat 6: z ($5 in chips)
@@ -73,8 +77,8 @@ fn every_site_tells_the_same_hand() {
 
 #[test]
 fn a_hand_that_cannot_be_used_is_named_and_the_next_is_still_read() {
-    let long = "x".repeat(LONGEST_LINE + 1);
-    let chatter = "Big is connected\n".repeat(LONGEST_HAND / 16) + "Lojack: folds";
+    let long = "x".repeat(MAX_LINE_BYTES + 1);
+    let chatter = "Big is connected\n".repeat(MAX_HAND_BYTES / 16) + "Lojack: folds";
     let faults = [
         ("Hold'em No Limit", "Omaha Pot Limit", "another game"),
         ("Dealt to Hero [Ah Qd]\n", "", "no cards of ours"),
@@ -106,8 +110,8 @@ fn a_hand_that_cannot_be_used_is_named_and_the_next_is_still_read() {
         ("Hijack: folds", &long, "line 14 is longer than 64 KiB"),
         ("Lojack: folds", &chatter, "it is longer than 256 KiB"),
     ];
-    for (sound, faulty, reason) in faults {
-        let [Err(skipped), Ok(next)] = &read(&(sample(1).replace(sound, faulty) + &sample(2)))[..]
+    for (valid, faulty, reason) in faults {
+        let [Err(skipped), Ok(next)] = &read(&(sample(1).replace(valid, faulty) + &sample(2)))[..]
         else {
             panic!("{reason}")
         };
@@ -194,7 +198,7 @@ fn money_that_the_site_adds_to_the_pot_is_marked() {
     for text in hands {
         assert_eq!(
             read(&text).remove(0).map(|hand| hand.oddity),
-            Ok(Some(Oddity::MoneyAdded)),
+            Ok(Some(Irregularity::MoneyAdded)),
             "{text}"
         );
     }
@@ -203,19 +207,19 @@ fn money_that_the_site_adds_to_the_pot_is_marked() {
 #[test]
 fn odd_blinds_are_read_and_marked() {
     let posting = |post: &str| sample(1).replace("*** HOLE", &format!("{post}\n*** HOLE"));
-    let oddity = |text: String| read(&text).remove(0).map(|hand| hand.oddity);
+    let irregularity = |text: String| read(&text).remove(0).map(|hand| hand.oddity);
     assert_eq!(
-        oddity(posting("Hijack: posts small & big blinds $0.75")),
-        Ok(Some(Oddity::ExtraBlind))
+        irregularity(posting("Hijack: posts small & big blinds $0.75")),
+        Ok(Some(Irregularity::ExtraBlind))
     );
     assert_eq!(
-        oddity(sample(1).replace("Small: posts small blind $0.25\n", "")),
-        Ok(Some(Oddity::NoSmallBlind))
+        irregularity(sample(1).replace("Small: posts small blind $0.25\n", "")),
+        Ok(Some(Irregularity::NoSmallBlind))
     );
     let straddled = posting("Lojack: straddle $1")
         .replace("Lojack: folds\n", "")
         .replace("Big: folds\n", "Big: folds\nLojack: folds\n");
-    assert_eq!(oddity(straddled), Ok(Some(Oddity::Straddle)));
+    assert_eq!(irregularity(straddled), Ok(Some(Irregularity::Straddle)));
 
     let short = sample(1)
         .replace("($33.40", "($0.20")
@@ -258,21 +262,27 @@ proptest! {
     #[test]
     fn a_mangled_history_never_panics_and_never_spoils_the_next_hand(
         dialect in 0..6_usize,
-        edits in proptest::collection::vec((any::<prop::sample::Index>(), 0..12_usize, r"[0-9]{0,22}|[ -z\n€\u{1b}]{0,4}"), 1..5),
+        edits in proptest::collection::vec(
+            (any::<prop::sample::Index>(), 0..12_usize, r"[0-9]{0,22}|[ -z\n€\u{1b}]{0,4}"),
+            1..5,
+        ),
     ) {
         let mut text: Vec<char> = DIALECTS[dialect].chars().collect();
-        for (place, cut, put) in edits {
-            let start = place.index(text.len());
-            text.splice(start..text.len().min(start + cut), put.chars());
+        for (index, removed, inserted) in edits {
+            let start = index.index(text.len());
+            text.splice(start..text.len().min(start + removed), inserted.chars());
         }
         let hands = read(&format!("{}\n{}", String::from_iter(text), sample(2)));
         prop_assert!(matches!(hands.last(), Some(Ok(hand)) if hand.id.number == "2"));
     }
 
     #[test]
-    fn mangled_json_never_panics_and_never_spoils_the_next_hand(place in 0..DIALECTS[6].len(), put in r#"[-0-9e.{}"\\\[\]]{0,9}"#) {
-        let (before, after) = DIALECTS[6].split_at(place);
-        let hands = read(&[before, &put, after, "\n", DIALECTS[6]].concat());
+    fn mangled_json_never_panics_and_never_spoils_the_next_hand(
+        index in 0..DIALECTS[6].len(),
+        inserted in r#"[-0-9e.{}"\\\[\]]{0,9}"#,
+    ) {
+        let (before, after) = DIALECTS[6].split_at(index);
+        let hands = read(&[before, &inserted, after, "\n", DIALECTS[6]].concat());
         prop_assert!(matches!(hands.last(), Some(Ok(_))));
     }
 }

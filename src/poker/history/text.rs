@@ -1,30 +1,40 @@
-//! Reading a hand that is written as text, a line at a time.
+//! Parsing a hand in one of the sites' text formats, a line at a time.
 
 use super::amount::{Amount, amounts};
-use super::phrases::{self, Meaning};
-use super::record::{Entry, HandRecord, HistoryAction};
-use super::sites::Site;
+use super::phrases::{self, LineKind};
+use super::record::{Entry, HandRecord, Hero, HistoryAction, SeatedPlayer};
+use super::sites::SiteFormat;
 use super::{Unusable, heading};
 use crate::cards::{Card, Rank, Suit};
 
-/// The most seats that a hand may list.
-const MOST_SEATS: usize = 12;
-/// How Ignition marks the hero.
-const ME: &str = "[ME]";
+/// The most seats that a hand may list, including players who are sitting out.
+const MAX_LISTED_SEATS: usize = 12;
 
+/// The most cards that are read from one line. Any more than two make the hand unusable anyway.
+const MAX_CARDS_PER_LINE: usize = 5;
+
+/// How far into a bracket a stack's first digit may be, to leave room for spaces and a currency
+/// symbol.
+const STACK_SEARCH_CHARS: usize = 5;
+
+/// What Ignition writes after the hero's position.
+const HERO_MARKER: &str = "[ME]";
+
+/// A text hand that is being parsed.
 #[derive(Debug)]
 pub struct TextHand {
-    pub site: &'static Site,
-    /// The lines before the seats, in lower case.
+    site: &'static SiteFormat,
+    /// The lines before the seats, joined and in lower case.
     heading: String,
-    /// The name at each of the record's seats.
+    /// The name of each of `record.players`.
     names: Vec<String>,
+    /// The number of the first seat that has the [`HERO_MARKER`].
     marked_hero: Option<u8>,
-    pub record: HandRecord,
+    record: HandRecord,
 }
 
 impl TextHand {
-    pub fn new(site: &'static Site, first_line: &str) -> Self {
+    pub fn new(site: &'static SiteFormat, first_line: &str) -> Self {
         Self {
             site,
             heading: first_line.to_ascii_lowercase(),
@@ -34,192 +44,283 @@ impl TextHand {
         }
     }
 
-    /// Takes the line of this number, and says whether the betting is over.
-    pub fn take(&mut self, line: &str, number: u64) -> Result<bool, Unusable> {
-        if let Some((seat, name, stack)) =
-            seat_line(line).filter(|_| self.record.entries.is_empty())
-        {
-            return self.seat(seat, name, stack).map(|()| false);
-        } else if self.names.is_empty() {
-            // A table may be called anything, even Omaha.
-            if !line.starts_with("Table") {
-                self.heading.push(' ');
-                self.heading.push_str(&line.to_ascii_lowercase());
-            }
-            return Ok(false);
-        }
-        let meaning = if let Some((seat, cards)) = line
-            .strip_prefix("Dealt to ")
-            .and_then(|rest| self.player(rest))
-        {
-            self.deal(seat, cards)?;
-            Some(Meaning::Nothing)
-        } else if let Some((seat, rest)) = line
-            .strip_prefix(self.site.before_name)
-            .and_then(|rest| self.player(rest))
-        {
-            self.act(seat, rest)?
-        } else {
-            phrases::alone(line).or_else(|| {
-                (!self.site.has_colon && line.contains(": ")).then_some(Meaning::Nothing)
-            })
-        };
-        self.record.has_added_money |= meaning == Some(Meaning::MoneyAdded);
-        meaning
-            .map(|meaning| meaning == Meaning::End)
-            .ok_or(Unusable::UnknownLine(number))
+    pub fn into_record(self) -> HandRecord {
+        self.record
     }
 
-    fn seat(&mut self, number: &str, name: &str, stack: Amount) -> Result<(), Unusable> {
-        let (is_marked, name) = (name.ends_with(ME), name.trim_end_matches(ME).trim_end());
-        let seat = if self.site.is_anonymous {
-            place_of(name)
-        } else {
-            number.parse().ok()
+    /// Parses the hand's next line, and returns its kind. The heading and the list of seats count
+    /// as [`LineKind::Ignored`].
+    ///
+    /// Fails if the line is not understood, or shows that the hand cannot be used.
+    pub fn push_line(&mut self, line: &str, line_number: u64) -> Result<LineKind, Unusable> {
+        if self.record.entries.is_empty()
+            && let Some(seat_line) = SeatLine::parse(line)
+        {
+            self.add_player(&seat_line)?;
+            return Ok(LineKind::Ignored);
         }
-        .ok_or(Unusable::Seats)?;
+
         if self.names.is_empty() {
-            if !heading::is_no_limit_holdem(&self.heading) {
-                return Err(Unusable::OtherGame);
-            }
-            self.record.is_tournament = heading::is_tournament(&self.heading);
-            self.record.is_capped = heading::is_capped(&self.heading);
-            self.record.fixed_limit_big_blind = heading::fixed_limit_big_blind(&self.heading);
-            self.record.has_added_money = phrases::adds_money(&self.heading);
-        } else if self.names.len() == MOST_SEATS {
-            return Err(Unusable::Seats);
+            self.extend_heading(line);
+            return Ok(LineKind::Ignored);
         }
-        self.marked_hero = self.marked_hero.or(is_marked.then_some(seat));
-        self.names.push(name.into());
-        self.record.seats.push((seat, stack));
+
+        let Some(kind) = self.read_play_line(line)? else {
+            return Err(Unusable::UnknownLine(line_number));
+        };
+        if kind == LineKind::MoneyAdded {
+            self.record.has_added_money = true;
+        }
+        Ok(kind)
+    }
+
+    fn extend_heading(&mut self, line: &str) {
+        // A table may be called anything, even Omaha.
+        if !line.starts_with("Table") {
+            self.heading.push(' ');
+            self.heading.push_str(&line.to_ascii_lowercase());
+        }
+    }
+
+    /// Records what the complete heading says. Fails unless the game is no-limit Hold'em.
+    fn read_heading(&mut self) -> Result<(), Unusable> {
+        if !heading::is_no_limit_holdem(&self.heading) {
+            return Err(Unusable::OtherGame);
+        }
+
+        self.record.is_tournament = heading::is_tournament(&self.heading);
+        self.record.is_capped = heading::is_capped(&self.heading);
+        self.record.fixed_limit_big_blind = heading::fixed_limit_big_blind(&self.heading);
+        self.record.has_added_money = phrases::reports_added_money(&self.heading);
         Ok(())
     }
 
-    /// The seat of the player whose name some text starts with, and the rest. One name may start another.
-    fn player<'a>(&self, text: &'a str) -> Option<(u8, &'a str)> {
-        let rests = self
-            .names
-            .iter()
-            .zip(&self.record.seats)
-            .filter_map(|(name, &(seat, _))| Some((seat, text.strip_prefix(name.as_str())?)));
-        rests
-            .filter(|(_, rest)| rest.is_empty() || rest.starts_with([' ', ':']))
-            .min_by_key(|(_, rest)| rest.len())
+    fn add_player(&mut self, line: &SeatLine) -> Result<(), Unusable> {
+        let name = line.name.trim_end_matches(HERO_MARKER).trim_end();
+        let seat_number = if self.site.is_anonymous {
+            seat_number_for_position(name)
+        } else {
+            line.number.parse().ok()
+        };
+        let seat_number = seat_number.ok_or(Unusable::Seats)?;
+
+        // The first seat ends the heading.
+        if self.names.is_empty() {
+            self.read_heading()?;
+        }
+        if self.names.len() == MAX_LISTED_SEATS {
+            return Err(Unusable::Seats);
+        }
+
+        if self.marked_hero.is_none() && line.name.ends_with(HERO_MARKER) {
+            self.marked_hero = Some(seat_number);
+        }
+        self.names.push(name.into());
+        self.record.players.push(SeatedPlayer {
+            seat_number,
+            stack: line.stack,
+        });
+        Ok(())
     }
 
-    fn act(&mut self, seat: u8, rest: &str) -> Result<Option<Meaning>, Unusable> {
-        // partypoker leaves out the line's end after this.
-        if let Some((seat, rest)) = rest
-            .strip_prefix(" is sitting out")
-            .and_then(|next| self.player(next))
-            .filter(|(_, rest)| rest.starts_with(" posts"))
+    /// Reads a line after the list of seats. Returns its kind, or `None` if it is not recognised.
+    fn read_play_line(&mut self, line: &str) -> Result<Option<LineKind>, Unusable> {
+        if let Some((seat_number, rest)) = self.strip_player("Dealt to ", line) {
+            self.deal(seat_number, rest)?;
+            return Ok(Some(LineKind::CardsDealt));
+        }
+        if let Some((seat_number, rest)) = self.strip_player(self.site.player_prefix, line) {
+            return self.read_player_text(seat_number, rest);
+        }
+        if let Some(kind) = phrases::classify_table_line(line) {
+            return Ok(Some(kind));
+        }
+
+        let is_chat = !self.site.has_colon_after_name && line.contains(": ");
+        if is_chat {
+            return Ok(Some(LineKind::Ignored));
+        }
+        Ok(None)
+    }
+
+    /// If `text` starts with `prefix` and then a player's name, returns that player's seat number
+    /// and the rest of the text.
+    ///
+    /// One name may be the start of another, so the longest match wins.
+    fn strip_player<'a>(&self, prefix: &str, text: &'a str) -> Option<(u8, &'a str)> {
+        let text = text.strip_prefix(prefix)?;
+
+        let mut best: Option<(u8, &str)> = None;
+        for (name, player) in self.names.iter().zip(&self.record.players) {
+            let Some(rest) = text.strip_prefix(name.as_str()) else {
+                continue;
+            };
+            let is_complete_name = rest.is_empty() || rest.starts_with([' ', ':']);
+            let is_longest = best.is_none_or(|(_, best_rest)| rest.len() < best_rest.len());
+            if is_complete_name && is_longest {
+                best = Some((player.seat_number, rest));
+            }
+        }
+        best
+    }
+
+    /// Reads the text after a player's name. Returns its kind, or `None` if it is not recognised.
+    fn read_player_text(
+        &mut self,
+        seat_number: u8,
+        text: &str,
+    ) -> Result<Option<LineKind>, Unusable> {
+        // partypoker leaves out a line break here: "Alice is sitting outBob posts small blind".
+        if let Some((next_seat_number, rest)) = self.strip_player(" is sitting out", text)
+            && rest.starts_with(" posts")
         {
-            return self.act(seat, rest);
+            return self.read_player_text(next_seat_number, rest);
         }
-        if rest.starts_with(':') && !self.site.has_colon {
-            return Ok(Some(Meaning::Nothing));
+
+        let is_chat = text.starts_with(':') && !self.site.has_colon_after_name;
+        if is_chat {
+            return Ok(Some(LineKind::Ignored));
         }
-        let words = rest
+
+        let text = text
             .trim_start()
-            .trim_start_matches(ME)
+            .trim_start_matches(HERO_MARKER)
             .trim_start_matches([' ', ':']);
-        let meaning = phrases::after_a_name(words);
-        match meaning {
-            Some(Meaning::Cards) => self.deal(seat, words)?,
-            Some(Meaning::Deed(deed)) => {
-                let (amount, is_total) = match deed {
-                    HistoryAction::Fold | HistoryAction::Check => (0, false),
-                    HistoryAction::Raise if let Some((_, total)) = words.split_once(" to ") => {
-                        (amounts(total).next().unwrap_or(0), true)
-                    }
-                    HistoryAction::DeadBlind => (amounts(words).take(2).sum(), false),
-                    _ => (amounts(words).next().unwrap_or(0), false),
-                };
-                self.record.entries.push(Entry {
-                    seat,
-                    deed,
-                    amount,
-                    is_total,
-                });
+        let kind = phrases::classify_player_text(text);
+        match kind {
+            Some(LineKind::CardsDealt) => self.deal(seat_number, text)?,
+            Some(LineKind::Action(action)) => {
+                self.record
+                    .entries
+                    .push(parse_entry(seat_number, action, text));
             }
             _ => {}
         }
-        Ok(meaning)
+        Ok(kind)
     }
 
-    /// Deals a seat in, with any cards that are shown in brackets. Ignition shows everyone's, and marks the hero.
-    fn deal(&mut self, seat: u8, words: &str) -> Result<(), Unusable> {
+    /// Deals a player in. Any cards that `text` shows in square brackets make them the hero.
+    fn deal(&mut self, seat_number: u8, text: &str) -> Result<(), Unusable> {
         self.record.entries.push(Entry {
-            seat,
-            deed: HistoryAction::Dealt,
+            seat_number,
+            action: HistoryAction::Dealt,
             amount: 0,
             is_total: false,
         });
-        let is_ours = self.marked_hero == Some(seat) || !self.site.is_anonymous;
-        let Some((_, shown)) = words.split_once('[').filter(|_| is_ours) else {
+
+        // Ignition shows everyone's cards, and marks the hero's seat instead.
+        if self.site.is_anonymous && self.marked_hero != Some(seat_number) {
+            return Ok(());
+        }
+        let Some((_, shown)) = text.split_once('[') else {
             return Ok(());
         };
-        let (hero, cards) = self.record.hero.get_or_insert((seat, Vec::new()));
-        if *hero != seat {
+
+        let hero = self.record.hero.get_or_insert(Hero {
+            seat_number,
+            cards: Vec::new(),
+        });
+        if hero.seat_number != seat_number {
             return Err(Unusable::SeveralHeroes);
         }
-        for word in shown
-            .split([' ', ',', ']'])
-            .filter(|word| !word.is_empty())
-            .take(5)
-        {
-            cards.push(card(word).ok_or(Unusable::Cards)?);
+
+        let words = shown.split([' ', ',', ']']).filter(|word| !word.is_empty());
+        for word in words.take(MAX_CARDS_PER_LINE) {
+            hero.cards.push(parse_card(word).ok_or(Unusable::Cards)?);
         }
         Ok(())
     }
 }
 
-/// A place round the table, from the name of its position.
-fn place_of(position: &str) -> Option<u8> {
-    match position {
-        "Small Blind" => Some(1),
-        "Big Blind" => Some(2),
-        "UTG" => Some(3),
-        "Dealer" => Some(u8::MAX),
-        later => later
-            .strip_prefix("UTG+")?
-            .parse::<u8>()
-            .ok()?
-            .checked_add(3),
+/// The parts of a line such as `Seat 3: Alice ($12.50 in chips)`.
+struct SeatLine<'a> {
+    number: &'a str,
+    name: &'a str,
+    stack: Amount,
+}
+
+impl<'a> SeatLine<'a> {
+    fn parse(line: &'a str) -> Option<Self> {
+        let line = line
+            .strip_prefix("Seat ")
+            .or_else(|| line.strip_prefix("seat "))?;
+        let (number, rest) = line.split_once(':')?;
+        if !number.bytes().all(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
+
+        // A name may contain brackets, and so may a remark after the stack. The stack is in the
+        // last bracket that starts with an amount.
+        let (bracket, _) = rest
+            .rmatch_indices('(')
+            .find(|&(index, _)| starts_with_amount(&rest[index + 1..]))?;
+        let (name, stack) = rest.split_at(bracket);
+
+        Some(Self {
+            number,
+            name: name.trim(),
+            stack: amounts(stack).next()?,
+        })
     }
 }
 
-pub fn card(word: &str) -> Option<Card> {
-    let (rank, suit) = word.split_at_checked(word.len().checked_sub(1)?)?;
-    let rank = Rank::all().find(|known| {
-        if rank == "10" {
-            *known == Rank::TEN
-        } else {
-            rank.chars().eq([known.letter()])
-        }
-    })?;
-    Suit::ALL
-        .into_iter()
-        .find(|known| suit.starts_with(known.letter()))
-        .map(|suit| Card { rank, suit })
+fn starts_with_amount(text: &str) -> bool {
+    text.chars()
+        .take(STACK_SEARCH_CHARS)
+        .find(char::is_ascii_alphanumeric)
+        .is_some_and(|character| character.is_ascii_digit())
 }
 
-/// Reads `Seat 3: name ($12.50 in chips)`. A name may have brackets of its own, and so may a remark after the stack.
-fn seat_line(line: &str) -> Option<(&str, &str, Amount)> {
-    let (seat, rest) = line
-        .strip_prefix("Seat ")
-        .or_else(|| line.strip_prefix("seat "))?
-        .split_once(':')?;
-    let is_amount = |inside: &str| {
-        inside
-            .chars()
-            .take(5)
-            .find(char::is_ascii_alphanumeric)
-            .is_some_and(|sign| sign.is_ascii_digit())
+/// Makes the entry for an action, with the amount that `text` gives for it.
+fn parse_entry(seat_number: u8, action: HistoryAction, text: &str) -> Entry {
+    let mut is_total = false;
+    let amount = match action {
+        HistoryAction::Fold | HistoryAction::Check => 0,
+        HistoryAction::Raise if let Some((_, total)) = text.split_once(" to ") => {
+            is_total = true;
+            amounts(total).next().unwrap_or(0)
+        }
+        // Some sites give the live part and the dead part separately.
+        HistoryAction::DeadBlind => amounts(text).take(2).sum(),
+        _ => amounts(text).next().unwrap_or(0),
     };
-    let (open, _) = rest
-        .rmatch_indices('(')
-        .find(|&(open, _)| is_amount(&rest[open + 1..]))?;
-    let seat = Some(seat).filter(|seat| seat.bytes().all(|byte| byte.is_ascii_digit()))?;
-    Some((seat, rest[..open].trim(), amounts(&rest[open..]).next()?))
+
+    Entry {
+        seat_number,
+        action,
+        amount,
+        is_total,
+    }
+}
+
+/// Makes up a seat number for one of Ignition's positions, so that the numbers rise clockwise.
+fn seat_number_for_position(position: &str) -> Option<u8> {
+    const UTG: u8 = 3;
+
+    match position {
+        "Small Blind" => Some(1),
+        "Big Blind" => Some(2),
+        "UTG" => Some(UTG),
+        "Dealer" => Some(u8::MAX),
+        _ => {
+            let seats_after_utg: u8 = position.strip_prefix("UTG+")?.parse().ok()?;
+            seats_after_utg.checked_add(UTG)
+        }
+    }
+}
+
+/// Parses a card such as `Kh`, `Td` or `10d`.
+pub fn parse_card(word: &str) -> Option<Card> {
+    let suit_index = word.len().checked_sub(1)?;
+    let (rank_text, suit_text) = word.split_at_checked(suit_index)?;
+
+    let rank = if rank_text == "10" {
+        Rank::TEN
+    } else {
+        Rank::all().find(|rank| rank_text.chars().eq([rank.letter()]))?
+    };
+    let suit = Suit::ALL
+        .into_iter()
+        .find(|suit| suit_text.starts_with(suit.letter()))?;
+    Some(Card { rank, suit })
 }

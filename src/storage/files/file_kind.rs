@@ -1,6 +1,17 @@
-//! Telling what a file holds, so that one given in the wrong place can be named for what it is.
+//! Guessing what a file holds, so that an error can say where a misplaced file belongs.
 
 use crate::poker::{Range, RangeChart};
+
+/// How many plays and row labels make a file a strategy chart. A full chart has hundreds, and other
+/// files have a few by chance. Chosen by judgement.
+const MIN_CHART_WORDS: usize = 50;
+
+/// The length of the longest row label in a strategy chart, such as `hard16`.
+const MAX_ROW_LABEL_BYTES: usize = 6;
+
+/// Text may have this many stray control characters, and one more for every hundred bytes. Chosen
+/// by judgement.
+const TOLERATED_CONTROL_CHARS: usize = 10;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum FileKind {
@@ -13,9 +24,11 @@ pub enum FileKind {
     Ranges,
     /// One poker range, with no spot.
     Range,
-    /// Indices as CSV or JSON, which are for reading and not for loading.
+    /// Indices as CSV or JSON, which upcard writes but cannot load.
     IndexTable,
+    /// A blackjack strategy chart.
     Chart,
+    /// A session's snapshot or journal.
     Save,
     HandHistory,
     Json,
@@ -23,7 +36,7 @@ pub enum FileKind {
 }
 
 /// What the cells of a strategy chart say, in the usual spellings.
-const PLAYS: [&str; 20] = [
+const CHART_PLAYS: [&str; 20] = [
     "h",
     "s",
     "d",
@@ -47,64 +60,46 @@ const PLAYS: [&str; 20] = [
 ];
 
 impl FileKind {
-    /// The kind that some text looks like. It need not be a sound file of that kind.
-    pub fn of(text: &str) -> Option<Self> {
-        let lower = text.to_lowercase();
-        let lines = || {
-            lower
-                .lines()
-                .map(str::trim_start)
-                .filter(|line| !line.starts_with(['#', '%', '/']))
-        };
-        let words = || {
-            lines().flat_map(|line| line.split(|sign: char| !sign.is_alphanumeric() && sign != '_'))
-        };
-        let has = |wanted: &str| words().any(|word| word == wanted);
-        let is_row = |word: &str| {
-            ["hard", "soft", "pair"]
-                .iter()
-                .any(|row| word.starts_with(row) && word.len() <= 6)
-        };
-        let controls = text
-            .chars()
-            .filter(|sign| sign.is_control() && !sign.is_whitespace())
-            .count();
-        Some(if controls > 10 + text.len() / 100 {
-            Self::NotText
-        } else if lines().any(|line| line.starts_with("[system]")) {
+    /// Returns the kind of file that `text` looks like. It need not be a valid file of that kind.
+    pub fn detect(text: &str) -> Option<Self> {
+        if looks_binary(text) {
+            return Some(Self::NotText);
+        }
+
+        let lowercase = text.to_lowercase();
+        let has_word = |wanted: &str| words(&lowercase).any(|word| word == wanted);
+
+        let kind = if content_lines(&lowercase).any(|line| line.starts_with("[system]")) {
             Self::FuzzySystem
-        } else if has("journalled") || has("made") && has("at") {
+        } else if has_word("journalled") || (has_word("made") && has_word("at")) {
             Self::Save
-        } else if has("at_or_above") {
-            if lines().any(|line| line.contains('(')) {
+        } else if has_word("at_or_above") {
+            let is_ron = content_lines(&lowercase).any(|line| line.contains('('));
+            if is_ron {
                 Self::Indices
             } else {
                 Self::IndexTable
             }
-        } else if words()
-            .filter(|word| PLAYS.contains(word) || is_row(word))
-            .count()
-            >= 50
-        {
+        } else if looks_like_chart(&lowercase) {
             Self::Chart
         } else if text.trim_start().starts_with('{') && text.contains("\":") {
             Self::Json
-        } else if has("stacks") && text.contains("stacks:") {
+        } else if has_word("stacks") && text.contains("stacks:") {
             Self::PokerGame
-        } else if has("tags") {
+        } else if has_word("tags") {
             Self::CountingSystem
-        } else if has("decks") && has("hole_card") {
+        } else if has_word("decks") && has_word("hole_card") {
             Self::Rules
-        } else if has("seat") && has("dealt") {
+        } else if has_word("seat") && has_word("dealt") {
             Self::HandHistory
         } else if Range::read_file_text(text).is_ok_and(|(range, _)| range.combinations() > 0.0) {
             Self::Range
+        } else if RangeChart::read(text).is_ok_and(|chart| chart != RangeChart::default()) {
+            Self::Ranges
         } else {
-            RangeChart::read(text)
-                .ok()
-                .filter(|ranges| *ranges != RangeChart::default())
-                .map(|_| Self::Ranges)?
-        })
+            return None;
+        };
+        Some(kind)
     }
 
     pub const fn description(self) -> &'static str {
@@ -125,8 +120,8 @@ impl FileKind {
         }
     }
 
-    /// Where a file of this kind belongs.
-    pub const fn use_for_it(self) -> &'static str {
+    /// Tells the player what to do with a file of this kind.
+    pub const fn usage_hint(self) -> &'static str {
         match self {
             Self::Rules => "give it to --rules",
             Self::PokerGame => "give it to --game",
@@ -143,4 +138,35 @@ impl FileKind {
             Self::Json | Self::NotText => "choose another file",
         }
     }
+}
+
+fn looks_binary(text: &str) -> bool {
+    let control_chars = text
+        .chars()
+        .filter(|character| character.is_control() && !character.is_whitespace())
+        .count();
+    control_chars > TOLERATED_CONTROL_CHARS + text.len() / 100
+}
+
+fn looks_like_chart(lowercase: &str) -> bool {
+    let chart_words =
+        words(lowercase).filter(|word| CHART_PLAYS.contains(word) || is_row_label(word));
+    chart_words.count() >= MIN_CHART_WORDS
+}
+
+fn is_row_label(word: &str) -> bool {
+    let prefixes = ["hard", "soft", "pair"];
+    word.len() <= MAX_ROW_LABEL_BYTES && prefixes.iter().any(|prefix| word.starts_with(prefix))
+}
+
+/// Returns the lines that are not comments in any of the formats, without their indentation.
+fn content_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines()
+        .map(str::trim_start)
+        .filter(|line| !line.starts_with(['#', '%', '/']))
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let is_separator = |character: char| !character.is_alphanumeric() && character != '_';
+    content_lines(text).flat_map(move |line| line.split(is_separator))
 }

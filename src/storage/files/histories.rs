@@ -1,4 +1,4 @@
-//! Files and folders of hand histories, read in memory that does not grow with them.
+//! Finding files of hand histories, and reading them in constant memory.
 
 use std::fmt::Display;
 use std::fs::{self, File};
@@ -6,36 +6,31 @@ use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytes;
-use walkdir::{DirEntry, WalkDir};
+use walkdir::WalkDir;
 
-use crate::poker::history::{LONGEST_LINE, Read, Reader};
+use crate::poker::history::{MAX_LINE_BYTES, Read, Reader};
 use crate::storage::StorageError;
 use crate::text::printable;
 use crate::training::poker::UnreadFile;
 
-/// The files at some paths, and what was found there that cannot be read as a file.
+const READ_BUFFER_BYTES: usize = 64 * 1024;
+
+/// The hand-history files that were found at some paths.
 #[derive(Debug, Default)]
 pub struct HistoryFiles {
     files: Vec<PathBuf>,
+    /// Whatever else was found that cannot be read as a file, such as a broken link.
     unread: Vec<UnreadFile>,
 }
 
-fn unread(path: &Path, why: impl Display) -> UnreadFile {
-    UnreadFile {
-        file: printable(&path.display().to_string()),
-        why: why.to_string(),
-    }
-}
-
 impl HistoryFiles {
-    /// Finds the file at each path, or all but the hidden ones in its folder. It fails only if a path leads nowhere.
+    /// Collects each path that is a file, and every file that is not hidden under each path that is
+    /// a folder. Fails only if one of `paths` itself cannot be found.
     pub fn find(paths: &[PathBuf]) -> Result<Self, StorageError> {
         let mut found = Self::default();
         for path in paths {
-            if fs::metadata(path)
-                .map_err(StorageError::reading(path))?
-                .is_dir()
-            {
+            let metadata = fs::metadata(path).map_err(StorageError::reading(path))?;
+            if metadata.is_dir() {
                 found.add_folder(path);
             } else {
                 found.files.push(path.clone());
@@ -44,123 +39,159 @@ impl HistoryFiles {
         Ok(found)
     }
 
+    /// Calls `on_hand` with each hand and the path of its file. Returns the files that had no
+    /// usable hand or could not be read, and fails only if `on_hand` does.
+    pub fn read<E>(
+        &self,
+        mut on_hand: impl FnMut(&Path, Read) -> Result<(), E>,
+    ) -> Result<Vec<UnreadFile>, E> {
+        let mut unread = self.unread.clone();
+        for path in &self.files {
+            if let Some(reason) = read_file(path, |hand| on_hand(path, hand))? {
+                unread.push(unread_file(path, reason));
+            }
+        }
+        Ok(unread)
+    }
+
     fn add_folder(&mut self, folder: &Path) {
         let found_before = self.files.len() + self.unread.len();
-        let is_shown = |entry: &DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
-        for entry in WalkDir::new(folder)
+        let entries = WalkDir::new(folder)
             .min_depth(1)
             .sort_by_file_name()
             .into_iter()
-            .filter_entry(is_shown)
-        {
+            .filter_entry(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+
+        for entry in entries {
             match entry {
                 Ok(entry) if entry.file_type().is_dir() => {}
-                Ok(entry) => self.add_entry(entry.into_path()),
-                Err(problem) => {
-                    let cause = problem
+                Ok(entry) => self.add_file_or_link(entry.into_path()),
+                Err(error) => {
+                    let path = error.path().unwrap_or(folder);
+                    let cause = error
                         .io_error()
                         .map(io::Error::to_string)
                         .unwrap_or_default();
-                    let path = problem.path().unwrap_or(folder);
-                    self.unread
-                        .push(unread(path, format!("it cannot be opened: {cause}")));
+                    self.add_unread(path, format!("it cannot be opened: {cause}"));
                 }
             }
         }
+
         if self.files.len() + self.unread.len() == found_before {
-            self.unread
-                .push(unread(folder, "it is a folder with no files in it"));
+            self.add_unread(folder, "it is a folder with no files in it");
         }
     }
 
-    /// Takes a file or a link from a folder. A link to a folder is not followed, since it may lead anywhere.
-    fn add_entry(&mut self, path: PathBuf) {
-        let why = match fs::metadata(&path) {
-            Ok(target) if target.is_file() => return self.files.push(path),
+    /// A link to a folder is not followed, since it may lead anywhere.
+    fn add_file_or_link(&mut self, path: PathBuf) {
+        match fs::metadata(&path) {
+            Ok(target) if target.is_file() => self.files.push(path),
             Ok(target) if target.is_dir() => {
-                "it is a link to a folder: give its own path to read it".into()
+                self.add_unread(
+                    &path,
+                    "it is a link to a folder: give its own path to read it",
+                );
             }
-            Ok(_) => "it is not an ordinary file".into(),
-            Err(_) if path.is_symlink() => "it is a broken link".into(),
-            Err(cause) => format!("it cannot be opened: {cause}"),
-        };
-        self.unread.push(unread(&path, why));
+            Ok(_) => self.add_unread(&path, "it is not an ordinary file"),
+            Err(_) if path.is_symlink() => self.add_unread(&path, "it is a broken link"),
+            Err(cause) => self.add_unread(&path, format!("it cannot be opened: {cause}")),
+        }
     }
 
-    /// Hands on each hand with the path of its file, and gives the files that had no usable hand.
-    pub fn read<E>(
-        &self,
-        mut each: impl FnMut(&Path, Read) -> Result<(), E>,
-    ) -> Result<Vec<UnreadFile>, E> {
-        let mut unread_files = self.unread.clone();
-        for path in &self.files {
-            if let Some(why) = read_file(path, |hand| each(path, hand))? {
-                unread_files.push(unread(path, why));
-            }
-        }
-        Ok(unread_files)
+    fn add_unread(&mut self, path: &Path, reason: impl Display) {
+        self.unread.push(unread_file(path, reason));
     }
 }
 
-/// Hands on each hand in a file, and says why if it has no usable one or cannot be read to its end.
+fn unread_file(path: &Path, reason: impl Display) -> UnreadFile {
+    UnreadFile {
+        file: printable(&path.display().to_string()),
+        why: reason.to_string(),
+    }
+}
+
+/// Calls `on_hand` with each hand in a file, until that fails.
+///
+/// Returns a reason if the file has no usable hand, or cannot be read to its end.
 fn read_file<E>(
     path: &Path,
-    mut each: impl FnMut(Read) -> Result<(), E>,
+    mut on_hand: impl FnMut(Read) -> Result<(), E>,
 ) -> Result<Option<String>, E> {
     let mut has_usable_hand = false;
-    let mut first_fault = None;
-    let mut handed_on = Ok(());
-    let take = |hand: Read| {
+    let mut first_skip_reason = None;
+    let mut callback_result = Ok(());
+
+    let visit = |hand: Read| {
         match &hand {
             Ok(_) => has_usable_hand = true,
-            Err(skipped) => first_fault = first_fault.or(Some(skipped.why)),
+            Err(skipped) => {
+                first_skip_reason.get_or_insert(skipped.why);
+            }
         }
-        if handed_on.is_ok() {
-            handed_on = each(hand);
+        if callback_result.is_ok() {
+            callback_result = on_hand(hand);
         }
     };
-    let reading = File::open(path).and_then(|file| read_history(file, take));
-    handed_on?;
-    Ok(match (reading, first_fault) {
-        (Err(cause), _) => Some(format!("it cannot be read: {cause}")),
-        _ if has_usable_hand => None,
-        (Ok(()), Some(fault)) => Some(format!(
-            "none of its hands can be used (the first: {fault})"
-        )),
-        (Ok(()), None) => Some("it holds no hand from a site that upcard knows".into()),
-    })
+    let read_result = File::open(path).and_then(|file| read_history(file, visit));
+    callback_result?;
+
+    if let Err(cause) = read_result {
+        return Ok(Some(format!("it cannot be read: {cause}")));
+    }
+    if has_usable_hand {
+        return Ok(None);
+    }
+
+    let reason = match first_skip_reason {
+        Some(first) => format!("none of its hands can be used (the first: {first})"),
+        None => "it holds no hand from a site that upcard knows".into(),
+    };
+    Ok(Some(reason))
 }
 
-/// Hands on each hand in some bytes. Signs that are not UTF-8 occur only in names and currencies, and do no harm.
-pub fn read_history(bytes: impl io::Read, mut each: impl FnMut(Read)) -> io::Result<()> {
-    let mut text = BufReader::with_capacity(1 << 16, DecodeReaderBytes::new(bytes));
-    let (mut reader, mut line) = (Reader::default(), Vec::new());
-    while read_line(&mut text, &mut line)? {
-        reader.take(&String::from_utf8_lossy(&line), &mut each);
+/// Calls `on_hand` with each hand in a stream of UTF-8, or of UTF-16 with a byte-order mark.
+///
+/// Invalid bytes are replaced. They occur only in names and currency symbols, so they do no harm.
+pub fn read_history(bytes: impl io::Read, mut on_hand: impl FnMut(Read)) -> io::Result<()> {
+    let mut source = BufReader::with_capacity(READ_BUFFER_BYTES, DecodeReaderBytes::new(bytes));
+    let mut reader = Reader::default();
+    let mut line = Vec::new();
+
+    while read_line(&mut source, &mut line)? {
+        reader.push_line(&String::from_utf8_lossy(&line), &mut on_hand);
     }
-    reader.finish(&mut each);
+    reader.finish(&mut on_hand);
     Ok(())
 }
 
-/// Reads to any of the three line ends, keeping only enough of a long line to show that it is too long.
-fn read_line(text: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
+/// Replaces `line` with the next line, which may end in LF, CR or CRLF. Returns `false` at the end
+/// of the input.
+///
+/// Only enough of an overlong line is kept to show that it is too long.
+fn read_line(source: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
     line.clear();
     loop {
-        let buffer = text.fill_buf()?;
-        let end = memchr::memchr2(b'\n', b'\r', buffer);
-        let own = &buffer[..end.unwrap_or(buffer.len())];
-        line.extend_from_slice(&own[..own.len().min(LONGEST_LINE + 1 - line.len())]);
-        let (taken, is_return) = (
-            end.map_or(own.len(), |end| end + 1),
-            end.is_some_and(|end| buffer[end] == b'\r'),
-        );
-        text.consume(taken);
-        if is_return && text.fill_buf()?.starts_with(b"\n") {
-            text.consume(1);
+        let buffer = source.fill_buf()?;
+        if buffer.is_empty() {
+            return Ok(!line.is_empty());
         }
-        if end.is_some() || taken == 0 {
-            return Ok(taken > 0 || !line.is_empty());
+
+        let line_end = memchr::memchr2(b'\n', b'\r', buffer);
+        let length = line_end.unwrap_or(buffer.len());
+        let room = MAX_LINE_BYTES + 1 - line.len();
+        line.extend_from_slice(&buffer[..length.min(room)]);
+
+        if line_end.is_none() {
+            source.consume(length);
+            continue;
         }
+
+        let ends_with_cr = buffer[length] == b'\r';
+        source.consume(length + 1);
+        if ends_with_cr && source.fill_buf()?.starts_with(b"\n") {
+            source.consume(1);
+        }
+        return Ok(true);
     }
 }
 
@@ -185,7 +216,13 @@ mod tests {
             .collect();
         let windows: Vec<u8> = text
             .chars()
-            .map(|sign| if sign == '€' { 0x80 } else { sign as u8 })
+            .map(|character| {
+                if character == '€' {
+                    0x80
+                } else {
+                    character as u8
+                }
+            })
             .collect();
         let plain = read(text.as_bytes());
         assert!(matches!(plain[..], [Ok(_), Err(_)]));

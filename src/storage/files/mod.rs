@@ -1,4 +1,4 @@
-//! The files that players bring: rules, ranges, fuzzy systems and hand histories.
+//! Reading the files that players supply: rules, ranges, fuzzy systems and hand histories.
 
 mod file_kind;
 mod histories;

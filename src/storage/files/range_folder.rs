@@ -1,4 +1,4 @@
-//! A folder of poker ranges.
+//! Reading a range pack: a folder tree with one poker range in each file.
 
 use std::path::Path;
 
@@ -9,66 +9,75 @@ use crate::poker::{Game, Range, RangePack};
 use crate::storage::StorageError;
 use crate::text::{joined, printable};
 
-const MOST_FILES: usize = 5000;
-/// The most bytes in one file. A range of every combination, each with a weight, takes a quarter of this.
-const LARGEST: u64 = 128 * 1024;
+/// The most files in a pack. It stops the search early when a much larger folder is given.
+const MAX_FILES: usize = 5000;
 
+/// The largest range file. A range of every combination, each with a weight, takes a quarter of
+/// this.
+const MAX_FILE_BYTES: u64 = 128 * 1024;
+
+/// Reads every file under `folder` that is not hidden. The pack lists those that cannot be used.
+///
+/// Fails if there are too many files, or if none holds a pre-flop range.
 pub fn read_pack(folder: &Path, game: &Game) -> Result<RangePack, StorageError> {
-    let is_shown = |entry: &DirEntry| {
-        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
-    };
     let entries = WalkDir::new(folder)
         .follow_links(true)
         .sort_by_file_name()
         .into_iter()
-        .filter_entry(is_shown);
-    let name = |path: &Path| {
-        printable(&joined(
-            path.strip_prefix(folder)
-                .unwrap_or(path)
-                .iter()
-                .map(|part| part.display()),
-            "/",
-        ))
-    };
-    let file = |entry: Result<DirEntry, walkdir::Error>| match entry {
-        Ok(entry) => {
-            (!entry.file_type().is_dir()).then(|| (name(entry.path()), range_in(entry.path())))
+        .filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry));
+
+    let mut files = Vec::new();
+    for entry in entries {
+        match entry {
+            Ok(entry) if entry.file_type().is_dir() => {}
+            Ok(entry) => {
+                let name = name_in_pack(folder, entry.path());
+                files.push((name, read_range_file(entry.path())));
+            }
+            Err(error) => {
+                let name = name_in_pack(folder, error.path().unwrap_or(folder));
+                files.push((name, Err("it cannot be opened".into())));
+            }
         }
-        Err(problem) => Some((
-            name(problem.path().unwrap_or(folder)),
-            Err("it cannot be opened".into()),
-        )),
-    };
-    let files: Vec<_> = entries.filter_map(file).take(MOST_FILES + 1).collect();
-    if files.len() > MOST_FILES {
-        return Err(StorageError::invalid(
-            folder,
-            format!("it has more than {MOST_FILES} files: choose the folder of one game"),
-        ));
-    }
-    match RangePack::read(files, game) {
-        RangePack {
-            spots: 0, unread, ..
-        } => {
-            let example = unread
-                .first()
-                .map(|(file, reason)| format!(". The first file is {file}, and {reason}"));
-            Err(StorageError::invalid(
-                folder,
-                format!("it holds no pre-flop ranges{}", example.unwrap_or_default()),
-            ))
+
+        if files.len() > MAX_FILES {
+            let reason =
+                format!("it has more than {MAX_FILES} files: choose the folder of one game");
+            return Err(StorageError::invalid(folder, reason));
         }
-        pack => Ok(pack),
     }
+
+    let pack = RangePack::read(files, game);
+    if pack.spots == 0 {
+        let mut reason = String::from("it holds no pre-flop ranges");
+        if let Some((file, fault)) = pack.unread.first() {
+            reason += &format!(". The first file is {file}, and {fault}");
+        }
+        return Err(StorageError::invalid(folder, reason));
+    }
+    Ok(pack)
 }
 
-/// The range in a file. An empty one is an action that no hand takes.
-fn range_in(path: &Path) -> Result<Range, String> {
-    match text_file::read(path, LARGEST).map_err(|problem| problem.to_string())? {
-        text if text.trim().is_empty() => Ok(Range::default()),
-        text => Range::read_file_text(&text)
-            .map(|(range, _)| range)
-            .map_err(|problem| problem.to_string()),
+fn is_hidden(entry: &DirEntry) -> bool {
+    entry.file_name().as_encoded_bytes().starts_with(b".")
+}
+
+/// Returns a file's path relative to the pack's folder, with `/` as the separator on every
+/// platform.
+fn name_in_pack(folder: &Path, path: &Path) -> String {
+    let relative = path.strip_prefix(folder).unwrap_or(path);
+    let components = relative.iter().map(|component| component.display());
+    printable(&joined(components, "/"))
+}
+
+/// Returns the range in a file, or why there is none. An empty file is an action that no hand
+/// takes.
+fn read_range_file(path: &Path) -> Result<Range, String> {
+    let text = text_file::read(path, MAX_FILE_BYTES).map_err(|error| error.to_string())?;
+    if text.trim().is_empty() {
+        return Ok(Range::default());
     }
+
+    let (range, _notes) = Range::read_file_text(&text).map_err(|error| error.to_string())?;
+    Ok(range)
 }

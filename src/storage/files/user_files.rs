@@ -1,4 +1,4 @@
-//! The files that players write themselves.
+//! Reading the files that players write themselves.
 
 use std::fmt::Display;
 use std::path::{self, Path};
@@ -15,46 +15,18 @@ use crate::poker::{Game, GameFormat, Range, RangeChart, RangePack};
 use crate::storage::{StorageError, read_pack};
 use crate::training::poker::SystemChoice;
 
-const LARGEST_FIS: u64 = 4 * MEBIBYTE;
+/// The largest fuzzy system (`.fis` file) that is read.
+const MAX_FIS_BYTES: u64 = 4 * MEBIBYTE;
 
-/// The most indices that a file may hold. Every cell of a chart can have three.
-const MOST_INDICES: usize = 1200;
-/// The most spots that one file may ask about. Each answer takes half a megabyte until it is printed.
-const MOST_SPOTS: usize = 2000;
+/// The largest file of any other kind that is read.
+const MAX_FILE_BYTES: u64 = MEBIBYTE;
 
-/// Reads a file of the `wanted` kind. If it fails because it is plainly of another, the error says that instead.
-fn read_as<T, E: Display>(
-    wanted: FileKind,
-    path: &Path,
-    parse: impl FnOnce(&str) -> Result<T, E>,
-) -> Result<T, StorageError> {
-    let text = text_file::read(
-        path,
-        if wanted == FileKind::FuzzySystem {
-            LARGEST_FIS
-        } else {
-            MEBIBYTE
-        },
-    )?;
-    if text.trim().is_empty() {
-        return Err(StorageError::invalid(path, "it is empty"));
-    }
-    parse(&text).map_err(|problem| match FileKind::of(&text) {
-        Some(found) if found != wanted => wrong_kind(path, found, wanted.description()),
-        _ => StorageError::invalid(path, problem),
-    })
-}
+/// The most indices that a file may hold. It allows three for every cell of a strategy chart.
+const MAX_INDICES: usize = 1200;
 
-fn wrong_kind(path: &Path, found: FileKind, wanted: &str) -> StorageError {
-    StorageError::invalid(
-        path,
-        format!(
-            "it holds {}, and not {wanted}: {}",
-            found.description(),
-            found.use_for_it()
-        ),
-    )
-}
+/// The most spots that one file may ask about. Each answer takes half a megabyte until it is
+/// printed.
+const MAX_SPOTS: usize = 2000;
 
 pub fn read_rules(path: &Path) -> Result<Rules, StorageError> {
     read_as(FileKind::Rules, path, parse_ron)
@@ -66,52 +38,53 @@ pub fn read_counting_system(path: &Path) -> Result<System, StorageError> {
 
 pub fn read_indices(path: &Path) -> Result<Vec<Index>, StorageError> {
     let indices: Vec<Index> = read_as(FileKind::Indices, path, parse_ron)?;
-    let too_many = || {
-        StorageError::invalid(
-            path,
-            format!("it has more than {MOST_INDICES} indices: keep one for each choice"),
-        )
-    };
-    (indices.len() <= MOST_INDICES)
-        .then_some(indices)
-        .ok_or_else(too_many)
+    if indices.len() > MAX_INDICES {
+        let reason = format!("it has more than {MAX_INDICES} indices: keep one for each choice");
+        return Err(StorageError::invalid(path, reason));
+    }
+    Ok(indices)
 }
 
 pub fn read_game(path: &Path) -> Result<GameFormat, StorageError> {
     read_as(FileKind::PokerGame, path, parse_ron)
 }
 
-/// Reads each line of a file of poker spots, but for blank lines and comments.
+/// Reads a file with one poker spot on each line. Blank lines and `#` comments are skipped.
+///
+/// Fails at the first line that `parse_spot` rejects, or if there are no spots or too many.
 pub fn read_spots<T, E: Display>(
     path: &Path,
-    read: impl Fn(&str) -> Result<T, E>,
+    parse_spot: impl Fn(&str) -> Result<T, E>,
 ) -> Result<Vec<T>, StorageError> {
-    let text = text_file::read(path, MEBIBYTE)?;
-    let lines = (1..).zip(
-        text.lines()
-            .map(|line| line.split('#').next().unwrap_or_default().trim()),
-    );
-    let spot = |(number, line)| {
-        read(line)
-            .map_err(|problem| StorageError::invalid(path, format!("line {number}: {problem}")))
-    };
-    let spots = lines
-        .filter(|(_, line)| !line.is_empty())
-        .map(spot)
-        .collect::<Result<Vec<T>, _>>()?;
-    match spots.len() {
-        1..=MOST_SPOTS => Ok(spots),
-        _ => Err(StorageError::invalid(
-            path,
-            format!("it must name 1 to {MOST_SPOTS} spots, such as 'co:r btn:c bb'"),
-        )),
+    let text = text_file::read(path, MAX_FILE_BYTES)?;
+
+    let mut spots = Vec::new();
+    for (index, line) in text.lines().enumerate() {
+        let content = line.split('#').next().unwrap_or_default().trim();
+        if content.is_empty() {
+            continue;
+        }
+        match parse_spot(content) {
+            Ok(spot) => spots.push(spot),
+            Err(error) => {
+                let reason = format!("line {}: {error}", index + 1);
+                return Err(StorageError::invalid(path, reason));
+            }
+        }
     }
+
+    if spots.is_empty() || spots.len() > MAX_SPOTS {
+        let reason = format!("it must name 1 to {MAX_SPOTS} spots, such as 'co:r btn:c bb'");
+        return Err(StorageError::invalid(path, reason));
+    }
+    Ok(spots)
 }
 
 pub fn read_fis(path: &Path) -> Result<fis::ParsedSystem, StorageError> {
     read_as(FileKind::FuzzySystem, path, fis::read)
 }
 
+/// Returns the advisor for a fuzzy system, reading its file unless it is built in.
 pub fn read_advisor(choice: &SystemChoice) -> Result<Advisor, StorageError> {
     match choice {
         SystemChoice::BuiltIn(system) => Ok(system.advisor()),
@@ -124,32 +97,34 @@ pub fn read_advisor(choice: &SystemChoice) -> Result<Advisor, StorageError> {
     }
 }
 
-/// A player's ranges, from a folder of them or from one file.
+/// Reads a player's ranges, from a folder of them or from one file.
 pub fn read_own_ranges(path: &Path, game: &Game) -> Result<RangePack, StorageError> {
     if path.is_dir() {
         return read_pack(path, game);
     }
-    read_as(FileKind::Ranges, path, RangeChart::read).map(|playbook| RangePack {
-        spots: playbook.spots(),
-        playbook,
+
+    let chart = read_as(FileKind::Ranges, path, RangeChart::read)?;
+    Ok(RangePack {
+        spots: chart.spots(),
+        playbook: chart,
         unread: Vec::new(),
     })
 }
 
-/// The one range in a file, with the notes on how it was read.
+/// Reads a file that holds one range. Returns it with notes on how the text was interpreted.
 pub fn read_range(path: &Path) -> Result<(Range, Vec<String>), StorageError> {
     read_as(FileKind::Range, path, Range::read_file_text)
 }
 
-/// The choice with its path made absolute, so that it is the same whichever folder the trainer is started in next.
+/// Makes the choice's path absolute, so that it works whichever folder the trainer next starts in.
 pub fn with_absolute_path(choice: SystemChoice) -> SystemChoice {
     match choice {
         SystemChoice::File(path) => SystemChoice::File(path::absolute(&path).unwrap_or(path)),
-        built_in @ SystemChoice::BuiltIn(_) => built_in,
+        SystemChoice::BuiltIn(_) => choice,
     }
 }
 
-/// Any file that the trainer's options can take.
+/// The contents of any file that can be loaded in the trainer's options.
 #[derive(Debug, Clone)]
 pub enum UserFile {
     Rules(Rules),
@@ -159,39 +134,34 @@ pub enum UserFile {
     PokerGame(GameFormat),
     /// A folder of ranges.
     Pack(RangePack),
-    /// Ranges, with the notes on how they were read.
+    /// Ranges for several spots, with notes on how the text was interpreted.
     Ranges((RangeChart, Vec<String>)),
+    /// One range, with such notes.
     Range((Range, Vec<String>)),
 }
 
-/// Reads a file as what it holds. Where that cannot be told, its name says which reader is to name the fault.
+/// Reads a file as whichever kind it appears to be. Fails if the options cannot load that kind.
 pub fn read_user_file(path: &Path) -> Result<UserFile, StorageError> {
-    let text = text_file::read(path, LARGEST_FIS)?;
-    let is_named = |extension| {
-        path.extension()
-            .is_some_and(|own| own.eq_ignore_ascii_case(extension))
-    };
-    let kind = FileKind::of(&text).unwrap_or_else(|| match parse_ron(&text) {
-        _ if is_named("fis") => FileKind::FuzzySystem,
-        _ if !is_named("ron") => FileKind::Ranges,
-        Ok(Value::Seq(_)) => FileKind::Indices,
-        Ok(Value::Map(fields)) if fields.get(&"name".into()).is_some() => FileKind::CountingSystem,
-        _ => FileKind::Rules,
-    });
+    let text = text_file::read(path, MAX_FIS_BYTES)?;
+    let kind = FileKind::detect(&text).unwrap_or_else(|| fallback_kind(path, &text));
+
     match kind {
         FileKind::Rules => read_rules(path).map(UserFile::Rules),
         FileKind::CountingSystem => read_counting_system(path).map(UserFile::CountingSystem),
         FileKind::Indices => read_indices(path).map(UserFile::Indices),
         FileKind::FuzzySystem => {
             let choice = with_absolute_path(SystemChoice::File(path.into()));
-            read_advisor(&choice).map(|_| UserFile::FuzzySystem(choice))
+            // Only the path is kept, but the file must be valid.
+            read_advisor(&choice)?;
+            Ok(UserFile::FuzzySystem(choice))
         }
-        FileKind::Ranges => match read_as(kind, path, RangeChart::read_with_notes)? {
-            (ranges, _) if ranges == RangeChart::default() => {
-                Err(StorageError::invalid(path, "it holds no ranges"))
+        FileKind::Ranges => {
+            let (chart, notes) = read_as(kind, path, RangeChart::read_with_notes)?;
+            if chart == RangeChart::default() {
+                return Err(StorageError::invalid(path, "it holds no ranges"));
             }
-            ranges => Ok(UserFile::Ranges(ranges)),
-        },
+            Ok(UserFile::Ranges((chart, notes)))
+        }
         FileKind::PokerGame => read_game(path).map(UserFile::PokerGame),
         FileKind::Range => read_range(path).map(UserFile::Range),
         FileKind::IndexTable
@@ -199,6 +169,60 @@ pub fn read_user_file(path: &Path) -> Result<UserFile, StorageError> {
         | FileKind::Save
         | FileKind::HandHistory
         | FileKind::Json
-        | FileKind::NotText => Err(wrong_kind(path, kind, "anything that the options take")),
+        | FileKind::NotText => Err(wrong_kind_error(
+            path,
+            kind,
+            "anything that the options take",
+        )),
     }
+}
+
+/// Guesses the kind of an unrecognised file from its extension and its outline, so that the most
+/// likely parser gets to say what is wrong with it.
+fn fallback_kind(path: &Path, text: &str) -> FileKind {
+    let extension = path.extension().unwrap_or_default();
+    if extension.eq_ignore_ascii_case("fis") {
+        return FileKind::FuzzySystem;
+    }
+    if !extension.eq_ignore_ascii_case("ron") {
+        return FileKind::Ranges;
+    }
+
+    match parse_ron(text) {
+        Ok(Value::Seq(_)) => FileKind::Indices,
+        Ok(Value::Map(fields)) if fields.get(&"name".into()).is_some() => FileKind::CountingSystem,
+        _ => FileKind::Rules,
+    }
+}
+
+/// Reads and parses a file of the `expected` kind.
+///
+/// If it does not parse and is plainly of another kind, the error says that instead.
+fn read_as<T, E: Display>(
+    expected: FileKind,
+    path: &Path,
+    parse: impl FnOnce(&str) -> Result<T, E>,
+) -> Result<T, StorageError> {
+    let max_bytes = match expected {
+        FileKind::FuzzySystem => MAX_FIS_BYTES,
+        _ => MAX_FILE_BYTES,
+    };
+    let text = text_file::read(path, max_bytes)?;
+    if text.trim().is_empty() {
+        return Err(StorageError::invalid(path, "it is empty"));
+    }
+
+    parse(&text).map_err(|error| match FileKind::detect(&text) {
+        Some(found) if found != expected => wrong_kind_error(path, found, expected.description()),
+        _ => StorageError::invalid(path, error),
+    })
+}
+
+fn wrong_kind_error(path: &Path, found: FileKind, expected: &str) -> StorageError {
+    let description = found.description();
+    let hint = found.usage_hint();
+    StorageError::invalid(
+        path,
+        format!("it holds {description}, and not {expected}: {hint}"),
+    )
 }

@@ -1,0 +1,65 @@
+//! Why a hand in a history is skipped.
+
+use super::HandId;
+use crate::poker::Seat;
+
+/// The longest line that is read. Like the limit on a hand, it bounds the memory that a file takes.
+pub const MAX_LINE_BYTES: usize = 64 * 1024;
+
+/// The longest hand that is read, counted up to its flop.
+pub const MAX_HAND_BYTES: usize = 256 * 1024;
+
+/// Why a hand cannot be used. No message quotes the file, since that holds other people's names.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Unusable {
+    #[error("another game than no-limit Hold'em")]
+    OtherGame,
+    #[error("no cards of ours")]
+    NoHero,
+    #[error("several players' cards are shown, so ours are not known")]
+    SeveralHeroes,
+    #[error("our cards are not two, in English letters")]
+    Cards,
+    #[error("cut off before the pre-flop ends")]
+    CutOff,
+    #[error("its first line is missing or not understood")]
+    NoHeading,
+    #[error("line {0} is not understood")]
+    UnknownLine(u64),
+    #[error("line {0} is longer than {max} KiB", max = MAX_LINE_BYTES / 1024)]
+    LongLine(u64),
+    #[error("it is longer than {max} KiB", max = MAX_HAND_BYTES / 1024)]
+    LongHand,
+    #[error("it is not the Open Hand History format")]
+    Json,
+    #[error("{0} players, where a table has 2 to 9")]
+    Players(usize),
+    #[error("its seats or stacks make no sense")]
+    Seats,
+    #[error("no big blind is posted")]
+    NoBigBlind,
+    #[error("{0} acts out of turn")]
+    OutOfTurn(Seat),
+    #[error("the amount that {0} puts in does not add up")]
+    Amount(Seat),
+}
+
+impl Unusable {
+    /// Returns the message without line numbers or seats, so that skipped hands can be counted by
+    /// their reason.
+    pub fn in_general(self) -> String {
+        match self {
+            Self::UnknownLine(_) => "a line that is not understood".into(),
+            Self::LongLine(_) | Self::LongHand => "too long".into(),
+            Self::OutOfTurn(_) | Self::Amount(_) => "betting that does not add up".into(),
+            other => other.to_string(),
+        }
+    }
+}
+
+/// A hand that cannot be used, with the reason.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Skipped {
+    pub id: HandId,
+    pub why: Unusable,
+}

@@ -1,0 +1,108 @@
+//! Identifying a hand, so that importing it twice counts it once.
+
+use std::fmt;
+
+use crate::text::printable;
+
+/// What stands for the site's name in a hand of the Open Hand History format.
+const OPEN_HAND_HISTORY: &str = "Open Hand History";
+
+/// The most characters that are kept of a hand's number, or of its network's name.
+const MAX_ID_CHARS: usize = 64;
+
+/// The identity of a hand. The default stands for a hand of which nothing is known.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct HandId {
+    /// The name of the site whose format the hand is written in.
+    pub site: &'static str,
+    /// The network that dealt the hand, if its format is one that several networks write.
+    network: Option<String>,
+    /// The hand's number. It is empty if the hand could not be read that far.
+    pub number: String,
+    number_source: NumberSource,
+}
+
+/// Where a hand's number comes from.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+enum NumberSource {
+    /// The hand could not be read as far as its number.
+    #[default]
+    Unknown,
+    /// A site's own history. A site never gives two hands the same number.
+    Site,
+    /// An Open Hand History file. Any program may write one, so its numbers may repeat.
+    OpenHandHistory,
+    /// An Open Hand History file gave no number, so a checksum of the hand stands in for one.
+    Checksum,
+}
+
+impl HandId {
+    /// The id of a hand in a site's own text format.
+    pub(super) fn from_site(site: &'static str, number: &str) -> Self {
+        Self::new(site, number, NumberSource::Site)
+    }
+
+    /// The id of an Open Hand History hand that has a number.
+    pub(super) fn from_ohh_number(number: &str) -> Self {
+        Self::new(OPEN_HAND_HISTORY, number, NumberSource::OpenHandHistory)
+    }
+
+    /// The id of an Open Hand History hand that has no number.
+    pub(super) fn from_ohh_checksum(checksum: u32) -> Self {
+        let number = format!("{checksum:08x}");
+        Self::new(OPEN_HAND_HISTORY, &number, NumberSource::Checksum)
+    }
+
+    /// The id of an Open Hand History hand that could not be parsed.
+    pub(super) fn unreadable_ohh() -> Self {
+        Self::new(OPEN_HAND_HISTORY, "", NumberSource::Unknown)
+    }
+
+    fn new(site: &'static str, number: &str, number_source: NumberSource) -> Self {
+        Self {
+            site,
+            network: None,
+            number: truncated(number),
+            number_source,
+        }
+    }
+
+    pub(super) fn with_network(self, network: &str) -> Self {
+        Self {
+            network: Some(truncated(&printable(network.trim()))),
+            ..self
+        }
+    }
+
+    /// Whether no other hand can have this id.
+    pub fn has_unique_number(&self) -> bool {
+        self.number_source == NumberSource::Site
+    }
+
+    /// Returns every key that a session may have stored the hand under, today's first.
+    ///
+    /// Release 0.1 left out the network, and used no checksum for a missing number.
+    pub fn stored_names(&self) -> Vec<String> {
+        let site = self.site;
+        let mut keys = vec![self.to_string()];
+        if self.number_source == NumberSource::Checksum {
+            keys.push(format!("{site} "));
+            keys.push(format!("{site} null"));
+        } else if self.network.is_some() {
+            keys.push(format!("{site} {}", self.number));
+        }
+        keys
+    }
+}
+
+/// Writes the key that a session stores the hand under, such as `PokerStars 2450001`.
+impl fmt::Display for HandId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let dealt_by = self.network.as_deref().unwrap_or(self.site);
+        write!(f, "{dealt_by} {}", self.number)
+    }
+}
+
+fn truncated(text: &str) -> String {
+    text.chars().take(MAX_ID_CHARS).collect()
+}
