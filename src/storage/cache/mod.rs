@@ -1,4 +1,4 @@
-//! Files that only save time, and are safe to delete.
+//! Caches on disk. They only save time, and are safe to delete.
 
 pub mod file;
 mod solutions;

@@ -1,11 +1,13 @@
-//! Solved poker games and computed indices, kept in the platform's cache folder so that none is worked out twice.
+//! A cache of solved poker games and computed counting indices, so that none is computed twice.
 
 use std::fs;
 use std::hash::{BuildHasher, Hash};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use directories::ProjectDirs;
 use rustc_hash::FxBuildHasher;
+use serde::Serialize;
 
 use super::file;
 use crate::blackjack::Rules;
@@ -17,16 +19,25 @@ use crate::storage::files::MEBIBYTE;
 
 const EXTENSION: &str = "solved";
 
+/// The cache's size limit. It trades disk space against solving games again, and was chosen by
+/// judgement.
+const MAX_CACHE_BYTES: u64 = 400 * MEBIBYTE;
+
+/// Everything that a set of counting indices depends on.
+type IndicesKey = (Rules, Counter, Ramp);
+
+/// A folder with one file for each result. The default has no folder, and caches nothing.
+///
+/// A file is named by the hash of its key. Hashes can collide, so every read checks the key too.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct SolutionCache {
-    /// Without one, nothing is kept.
     folder: Option<PathBuf>,
-    /// The most bytes that are kept. Past that, the games that were solved longest ago make way.
-    room: u64,
+    /// Beyond this total size, the files that were written longest ago are deleted.
+    max_bytes: u64,
 }
 
 impl SolutionCache {
-    /// The platform's cache folder.
+    /// The cache in the platform's cache folder, if there is such a folder.
     pub fn usual() -> Self {
         match ProjectDirs::from("", "", "upcard") {
             Some(folders) => Self::at(folders.cache_dir()),
@@ -37,38 +48,41 @@ impl SolutionCache {
     pub fn at(folder: &Path) -> Self {
         Self {
             folder: Some(folder.to_owned()),
-            room: 400 * MEBIBYTE,
+            max_bytes: MAX_CACHE_BYTES,
         }
     }
 
-    fn path(&self, key: &impl Hash) -> Option<PathBuf> {
-        Some(
-            self.folder
-                .as_ref()?
-                .join(format!("{:016x}.{EXTENSION}", FxBuildHasher.hash_one(key))),
-        )
-    }
-
+    /// Returns the cached solution of a game, which stays in the cache.
     pub fn take(&self, game: &Game) -> Option<Solution> {
-        file::read::<Solution>(&self.path(game)?).filter(|solution| solution.game == *game)
+        let solution: Solution = file::read(&self.path(game)?)?;
+        if solution.game != *game {
+            return None;
+        }
+        Some(solution)
     }
 
-    /// Keeps a solution, if it can.
+    /// Caches a solution, and returns `None` if that fails.
     pub fn put(&self, solution: &Solution) -> Option<()> {
-        self.keep(&solution.game, solution)
+        self.write(&solution.game, solution)
     }
 
+    /// Returns the cached exploit of a style of opponent in a game, which stays in the cache.
     pub fn take_exploit(&self, game: &Game, style: Style) -> Option<Exploit> {
         let exploit: Exploit = file::read(&self.path(&(game, style))?)?;
-        (exploit.style == style && exploit.best_response.game == *game).then_some(exploit)
+        if exploit.style != style || exploit.best_response.game != *game {
+            return None;
+        }
+        Some(exploit)
     }
 
-    /// Keeps an exploit, if it can.
+    /// Caches an exploit, and returns `None` if that fails.
     pub fn put_exploit(&self, exploit: &Exploit) -> Option<()> {
-        self.keep(&(exploit.best_response.game, exploit.style), exploit)
+        self.write(&(exploit.best_response.game, exploit.style), exploit)
     }
 
-    /// The indices for a way of counting, which are computed if they are not here. `progress` hears the share done.
+    /// Returns the indices for a way of counting, computing and caching them if need be.
+    ///
+    /// While they are computed, `progress` is called with the fraction that is done.
     pub fn indices(
         &self,
         rules: &Rules,
@@ -77,52 +91,83 @@ impl SolutionCache {
         progress: impl FnMut(f64),
     ) -> Result<Vec<RankedIndex>, Unplayable> {
         let key = (*rules, counter.clone(), ramp.clone());
-        match self
-            .path(&key)
-            .and_then(|path| file::read::<((Rules, Counter, Ramp), _)>(&path))
-        {
-            Some((kept, indices)) if kept == key => Ok(indices),
-            _ => derive(rules, counter, ramp, progress)
-                .inspect(|indices| _ = self.keep(&key, &(&key, indices))),
+        if let Some(indices) = self.cached_indices(&key) {
+            return Ok(indices);
         }
+
+        let indices = derive(rules, counter, ramp, progress)?;
+        // A failure only means that they are computed again next time.
+        let _ = self.write(&key, &(&key, &indices));
+        Ok(indices)
     }
 
-    fn keep(&self, key: &impl Hash, contents: &impl serde::Serialize) -> Option<()> {
+    fn cached_indices(&self, key: &IndicesKey) -> Option<Vec<RankedIndex>> {
+        let (stored_key, indices): (IndicesKey, _) = file::read(&self.path(key)?)?;
+        if stored_key != *key {
+            return None;
+        }
+        Some(indices)
+    }
+
+    fn path(&self, key: &impl Hash) -> Option<PathBuf> {
+        let folder = self.folder.as_ref()?;
+        let hash = FxBuildHasher.hash_one(key);
+        Some(folder.join(format!("{hash:016x}.{EXTENSION}")))
+    }
+
+    fn write(&self, key: &impl Hash, contents: &impl Serialize) -> Option<()> {
         let folder = self.folder.as_ref()?;
         fs::create_dir_all(folder).ok()?;
         file::write(&self.path(key)?, contents)?;
-        self.make_room(folder)
+        self.evict_oldest(folder)
     }
 
-    fn make_room(&self, folder: &Path) -> Option<()> {
-        let paths = fs::read_dir(folder)
-            .ok()?
-            .flatten()
-            .map(|entry| entry.path());
-        let dated = |path: PathBuf| {
-            let file = fs::metadata(&path).ok()?;
-            Some((file.modified().ok()?, file.len(), path))
-        };
-        let mut files: Vec<_> = paths
-            .filter(|path| path.extension().is_some_and(|own| own == EXTENSION))
-            .filter_map(dated)
+    /// Deletes the oldest files, so that the rest fit the size limit.
+    fn evict_oldest(&self, folder: &Path) -> Option<()> {
+        let entries = fs::read_dir(folder).ok()?.flatten();
+        let mut files: Vec<_> = entries
+            .filter_map(|entry| CachedFile::inspect(entry.path()))
             .collect();
         files.sort_unstable();
-        let mut taken = 0;
-        for (_, size, path) in files.into_iter().rev() {
-            taken += size;
-            if taken > self.room {
-                fs::remove_file(path).ok()?;
+
+        let mut total_bytes = 0;
+        for file in files.into_iter().rev() {
+            total_bytes += file.bytes;
+            if total_bytes > self.max_bytes {
+                fs::remove_file(file.path).ok()?;
             }
         }
         Some(())
     }
 }
 
+/// A file in the cache. The oldest sorts first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct CachedFile {
+    modified: SystemTime,
+    bytes: u64,
+    path: PathBuf,
+}
+
+impl CachedFile {
+    /// Returns `None` if the file is not one of the cache's own, or its metadata cannot be read.
+    fn inspect(path: PathBuf) -> Option<Self> {
+        if path.extension()? != EXTENSION {
+            return None;
+        }
+
+        let metadata = fs::metadata(&path).ok()?;
+        Some(Self {
+            modified: metadata.modified().ok()?,
+            bytes: metadata.len(),
+            path,
+        })
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use std::fs::File;
-    use std::time::SystemTime;
 
     use tempfile::TempDir;
 
@@ -137,50 +182,48 @@ mod tests {
     #[test]
     fn a_solution_comes_back_whole_or_not_at_all() {
         let dir = TempDir::new().unwrap();
-        let (shelf, game) = (
-            SolutionCache {
-                folder: Some(dir.path().join("new")),
-                room: MEBIBYTE,
-            },
-            game(10.0),
-        );
-        assert_eq!(shelf.take(&game), None);
-        shelf.put(&solved(&game)).unwrap();
-        assert_eq!(shelf.take(&game).as_ref(), Some(&*solved(&game)));
+        let cache = SolutionCache {
+            folder: Some(dir.path().join("new")),
+            max_bytes: MEBIBYTE,
+        };
+        let game = game(10.0);
+        assert_eq!(cache.take(&game), None);
+        cache.put(&solved(&game)).unwrap();
+        assert_eq!(cache.take(&game).as_ref(), Some(&*solved(&game)));
 
-        let path = shelf.path(&game).unwrap();
-        let whole = fs::read(&path).unwrap();
-        let mut from_another_build = whole[..whole.len() - 4].to_vec();
+        let path = cache.path(&game).unwrap();
+        let intact = fs::read(&path).unwrap();
+        let mut from_another_build = intact[..intact.len() - 4].to_vec();
         from_another_build[0] ^= 1;
         from_another_build.extend(crc32fast::hash(&from_another_build).to_le_bytes());
-        for bytes in [&whole[..whole.len() / 2], &[], &from_another_build] {
+        for bytes in [&intact[..intact.len() / 2], &[], &from_another_build] {
             fs::write(&path, bytes).unwrap();
-            assert_eq!(shelf.take(&game), None);
+            assert_eq!(cache.take(&game), None);
         }
     }
 
     #[test]
     fn the_game_that_was_solved_longest_ago_makes_way() {
         let dir = TempDir::new().unwrap();
-        let mut shelf = SolutionCache {
+        let mut cache = SolutionCache {
             folder: Some(dir.path().into()),
-            room: MEBIBYTE,
+            max_bytes: MEBIBYTE,
         };
         let games = [8.0, 9.0, 10.0].map(game);
         for (age, game) in [2, 1].into_iter().zip(&games) {
-            shelf.put(&solved(game)).unwrap();
+            cache.put(&solved(game)).unwrap();
             let file = File::options()
                 .append(true)
-                .open(shelf.path(game).unwrap())
+                .open(cache.path(game).unwrap())
                 .unwrap();
             file.set_modified(SystemTime::now() - std::time::Duration::from_secs(60 * age))
                 .unwrap();
-            shelf.room = 5 * file.metadata().unwrap().len() / 2;
+            cache.max_bytes = 5 * file.metadata().unwrap().len() / 2;
         }
         fs::write(dir.path().join("other.txt"), vec![0; 100_000]).unwrap();
-        shelf.put(&solved(&games[2])).unwrap();
+        cache.put(&solved(&games[2])).unwrap();
         assert_eq!(
-            games.map(|game| shelf.take(&game).is_some()),
+            games.map(|game| cache.take(&game).is_some()),
             [false, true, true]
         );
         assert!(dir.path().join("other.txt").exists());

@@ -1,11 +1,11 @@
-//! Every graded decision, one to a line, in a file that only grows.
+//! A session's journal: an append-only file with one graded decision on each line.
 
-mod copies;
+mod duplicates;
 mod reader;
 mod summary;
 mod writer;
 
-pub use copies::Copies;
+pub use duplicates::DuplicateFilter;
 pub use reader::{BadLines, Entry, path, read};
 pub use summary::History;
 pub use writer::Journal;

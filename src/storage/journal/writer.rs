@@ -1,98 +1,91 @@
-//! The journal, held for adding to.
+//! Appending decisions to the journal.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufReader, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use super::reader::{LONGEST_LINE, content};
+use super::reader::{
+    MAX_LINE_BYTES, line_content, open_if_exists, read_limited_line, starts_like_decision,
+};
 use super::{History, path};
 use crate::storage::StorageError;
-use crate::storage::saved::{Damage, LINE_STARTS, read_line, write_line};
+use crate::storage::saved::{Damage, read_line, write_line};
 use crate::training::Decision;
 
+/// A journal that has been checked, and can be appended to.
 #[derive(Debug)]
 pub struct Journal {
     folder: PathBuf,
-    decisions: usize,
-    /// Where the last whole decision ends. Anything after it is a write that was cut short.
+    decision_count: usize,
+    /// The byte offset at which the last complete line ends. Anything after it is left from a write
+    /// that was cut short.
     end: u64,
-    /// Where the part ends that the coach reads. It hears of later decisions as they are made.
+    /// The byte offset up to which the coach reads the file. It is given later decisions as they
+    /// are made.
     history_end: u64,
-    lacks_line_end: bool,
+    lacks_final_newline: bool,
 }
 
 impl Journal {
-    /// Opens it, and gives its last decision. The others are counted without being parsed, which would take long.
+    /// Opens the journal in `folder`, and returns it with its last decision. The other decisions
+    /// are counted without being parsed, which would be slow.
+    ///
+    /// Fails if the file cannot be read, or has a line that does not look like a decision.
     pub fn open(folder: &Path) -> Result<(Self, Option<Decision>), StorageError> {
         let path = path(folder);
         let mut journal = Self {
             folder: folder.into(),
-            decisions: 0,
+            decision_count: 0,
             end: 0,
             history_end: 0,
-            lacks_line_end: false,
+            lacks_final_newline: false,
         };
-        let mut file = match File::open(&path) {
-            Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok((journal, None)),
-            opened => BufReader::with_capacity(
-                LONGEST_LINE,
-                opened.map_err(StorageError::reading(&path))?,
-            ),
+        let Some(file) = open_if_exists(&path)? else {
+            return Ok((journal, None));
         };
-        let (mut line, mut last) = (Vec::new(), String::new());
-        for number in 1_usize.. {
+
+        let mut file = BufReader::with_capacity(MAX_LINE_BYTES, file);
+        let mut line = Vec::new();
+        let mut last_decision = String::new();
+        for line_number in 1_usize.. {
             line.clear();
-            let read = file
-                .by_ref()
-                .take(LONGEST_LINE as u64)
-                .read_until(b'\n', &mut line);
-            let (length, is_ended) = (
-                read.map_err(StorageError::reading(&path))?,
-                line.ends_with(b"\n"),
-            );
-            let text = str::from_utf8(&line).map(content);
-            let damaged = |problem| {
-                Err(StorageError::damaged(
-                    &path,
-                    format!("line {number} {problem}"),
-                ))
-            };
-            match text {
-                _ if !is_ended && length == LONGEST_LINE => {
-                    return damaged("is too long to be a decision");
+            read_limited_line(&mut file, &mut line).map_err(StorageError::reading(&path))?;
+
+            match ScannedLine::classify(&line) {
+                ScannedLine::EndOfJournal => break,
+                ScannedLine::Blank => {}
+                ScannedLine::Decision(text) => {
+                    journal.decision_count += 1;
+                    text.clone_into(&mut last_decision);
                 }
-                _ if !is_ended && !text.is_ok_and(|text| read_line(text).is_ok()) => break,
-                Ok("") => {}
-                Ok(text)
-                    if LINE_STARTS.iter().any(|start| text.starts_with(start))
-                        && text.ends_with(')') =>
-                {
-                    journal.decisions += 1;
-                    text.clone_into(&mut last);
+                ScannedLine::Damaged(fault) => {
+                    let reason = format!("line {line_number} {fault}");
+                    return Err(StorageError::damaged(&path, reason));
                 }
-                Ok(text) if !text.contains('\0') => return damaged("is not a decision"),
-                _ => return damaged("is not plain UTF-8 text"),
             }
-            (journal.end, journal.lacks_line_end) = (journal.end + length as u64, !is_ended);
+            journal.end += line.len() as u64;
+            journal.lacks_final_newline = !line.ends_with(b"\n");
         }
+
         journal.history_end = journal.end;
-        Ok((journal, read_line(&last).ok()))
+        Ok((journal, read_line(&last_decision).ok()))
     }
 
-    pub fn moved(&mut self, folder: &Path) {
+    /// Follows the session's folder after it has been renamed.
+    pub fn set_folder(&mut self, folder: &Path) {
         self.folder = folder.into();
     }
 
-    pub const fn len(&self) -> usize {
-        self.decisions
+    pub const fn decision_count(&self) -> usize {
+        self.decision_count
     }
 
-    /// Makes all that it holds now part of its [`history`](Self::history).
+    /// Makes every decision so far part of the [`history`](Self::history).
     pub const fn extend_history(&mut self) {
         self.history_end = self.end;
     }
 
-    /// The decisions that it held when it was opened, or when its history was last extended.
+    /// Returns the journal as it was when it was opened, or when its history was last extended.
     pub fn history(&self) -> History {
         History {
             folder: self.folder.clone(),
@@ -100,33 +93,75 @@ impl Journal {
         }
     }
 
+    /// Appends decisions and syncs them to disk. After a failure, none of them counts as added.
     pub fn append(&mut self, decisions: &[Decision]) -> Result<(), StorageError> {
         if decisions.is_empty() {
             return Ok(());
         }
-        let (path, mut text) = (
-            path(&self.folder),
-            String::from(if self.lacks_line_end { "\n" } else { "" }),
-        );
-        for decision in decisions {
-            text += &write_line(decision)
-                .map_err(|Damage(problem)| StorageError::invalid(&path, problem))?;
+        let path = path(&self.folder);
+
+        let mut text = String::new();
+        if self.lacks_final_newline {
+            text.push('\n');
         }
-        let write = || -> io::Result<()> {
-            let mut file = File::options()
-                .create(true)
-                .write(true)
-                .truncate(false)
-                .open(&path)?;
-            file.set_len(self.end)?;
-            file.seek(SeekFrom::End(0))?;
-            file.write_all(text.as_bytes())?;
-            file.sync_data()
-        };
-        write().map_err(StorageError::writing(&path))?;
-        self.decisions += decisions.len();
+        for decision in decisions {
+            let line = write_line(decision)
+                .map_err(|Damage(reason)| StorageError::invalid(&path, reason))?;
+            text.push_str(&line);
+        }
+
+        truncate_and_append(&path, self.end, &text).map_err(StorageError::writing(&path))?;
+        self.decision_count += decisions.len();
         self.end += text.len() as u64;
-        self.lacks_line_end = false;
+        self.lacks_final_newline = false;
         Ok(())
     }
+}
+
+/// What a quick look at one line of the journal finds.
+enum ScannedLine<'a> {
+    /// The end of the file, or the remains of a write that was cut short.
+    EndOfJournal,
+    /// An empty line or a comment.
+    Blank,
+    /// Text that starts and ends as a decision does.
+    Decision(&'a str),
+    /// What is wrong, worded to follow "line 7".
+    Damaged(&'static str),
+}
+
+impl<'a> ScannedLine<'a> {
+    fn classify(line: &'a [u8]) -> Self {
+        let text = str::from_utf8(line).map(line_content);
+
+        // A last line without its newline counts only if it parses.
+        if !line.ends_with(b"\n") {
+            if line.len() == MAX_LINE_BYTES {
+                return Self::Damaged("is too long to be a decision");
+            }
+            if !text.is_ok_and(|text| read_line(text).is_ok()) {
+                return Self::EndOfJournal;
+            }
+        }
+
+        match text {
+            Ok("") => Self::Blank,
+            Ok(text) if starts_like_decision(text) && text.ends_with(')') => Self::Decision(text),
+            Ok(text) if !text.contains('\0') => Self::Damaged("is not a decision"),
+            _ => Self::Damaged("is not plain UTF-8 text"),
+        }
+    }
+}
+
+/// Cuts the file to `length` bytes, which drops any unfinished write, and then appends `text`.
+fn truncate_and_append(path: &Path, length: u64, text: &str) -> io::Result<()> {
+    let mut file = File::options()
+        .create(true)
+        .write(true)
+        .truncate(false)
+        .open(path)?;
+    file.set_len(length)?;
+    file.seek(SeekFrom::End(0))?;
+    file.write_all(text.as_bytes())?;
+    file.sync_data()
 }

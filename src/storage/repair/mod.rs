@@ -1,8 +1,8 @@
-//! Going on with all that can be read of a damaged session.
+//! Repairing a damaged session, keeping everything in it that can still be read.
 
-mod mend;
+mod rewrite;
 mod salvage;
 mod snapshot_recovery;
 
-pub use mend::{Repair, repair};
+pub use rewrite::{Repair, repair};
 pub use salvage::{Findings, salvage};

@@ -1,20 +1,40 @@
-//! Reading all that can be read of a session, and saying what cannot. Nothing here writes.
+//! Reading everything that can be read of a session, and describing what cannot. Nothing here
+//! writes to disk.
 
 use std::path::Path;
 
-use super::snapshot_recovery::{self, graft};
+use super::snapshot_recovery::{claimed_version, recover_snapshot};
 use crate::blackjack::{CardCounts, Rules};
 use crate::random::Seed;
 use crate::storage::StorageError;
 use crate::storage::journal::{self, BadLines, Entry};
 use crate::storage::saved::{Damage, Snapshot, VERSION};
 use crate::storage::sessions::snapshot;
-use crate::text::{counted, joined};
+use crate::text::counted;
 use crate::training::{Decision, Session};
 
-/// What is damaged in a session, in sentences. A sound one has none.
+/// The paths of the snapshot's fields that a player would miss, each with its description.
+const FIELD_DESCRIPTIONS: [(&str, &str); 14] = [
+    ("table.bankroll", "the bankroll"),
+    ("table.bought_in", "the sum bought in"),
+    ("table.rules", "some of the rules"),
+    ("table.shoe", "the shoe"),
+    ("table.round", "the last round"),
+    ("table.next_bet", "the next bet"),
+    ("table.other_seats", "the other players"),
+    ("settings", "some of the options"),
+    ("seed", "the seed"),
+    ("learnt", "the lessons learnt"),
+    ("ledger", "the account of luck and mistakes"),
+    ("quiz", "the quiz's question"),
+    ("new_shoe", "any change of rules that was waiting"),
+    ("ungraded", "any move that was waiting for its grade"),
+];
+
+/// A report of the damage in a session.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Findings {
+    /// Sentences for the player. An undamaged session has none.
     pub problems: Vec<String>,
     /// How many decisions can be read.
     pub kept: usize,
@@ -22,157 +42,207 @@ pub struct Findings {
     pub unreadable: usize,
 }
 
-/// Visits each decision in the journal, and gives the session that goes on from there.
+/// Visits each readable decision in the journal. Returns the session that continues from there, and
+/// a report of the damage.
 ///
-/// Its unrecorded decisions and ungraded moves are only those that the journal lacks.
+/// The session's unrecorded decisions and ungraded moves are only those that the journal lacks.
+/// Fails if a file cannot be read at all or is in a newer format, or if `visit` fails.
 pub fn salvage<E: From<StorageError>>(
     folder: &Path,
     mut visit: impl FnMut(&Entry) -> Result<(), E>,
 ) -> Result<(Session, Findings), E> {
-    let (
-        Snapshot {
-            mut session,
-            journalled,
-        },
-        damage,
-    ) = read_snapshot(folder)?;
-    let expected = journalled.saturating_add(session.unrecorded.len());
-    let (mut recount, mut last_rules, mut found) =
-        (Session::new(Rules::default(), Seed(0)), None, 0);
-    let bad = journal::read(folder, 0..u64::MAX, |entry| {
-        found += 1;
-        recount.score(&entry.decision);
-        if let Some(place) = session
-            .unrecorded
-            .iter()
-            .position(|waiting| *waiting == entry.decision)
-        {
-            session.unrecorded.remove(place);
-        }
-        if let Decision::Blackjack(attempt, _) = &entry.decision {
-            last_rules = Some(attempt.question.position.rules);
-            session
-                .blackjack
-                .ungraded
-                .retain(|waiting| waiting != attempt);
-        }
+    let (snapshot, snapshot_damage) = read_or_recover_snapshot(folder)?;
+    let mut session = snapshot.session;
+    let expected_decisions = snapshot.journalled.saturating_add(session.unrecorded.len());
+
+    let mut tally = JournalTally::new();
+    let bad_lines = journal::read(folder, 0..u64::MAX, |entry| {
+        tally.add(&entry.decision);
+        remove_pending(&mut session, &entry.decision);
         visit(&entry)
     })?;
-    // Among the lines that the snapshot has counted, one that claims a newer format is only damaged.
-    if let Some(version) = bad.newer_format.filter(|_| found + bad.count > expected) {
-        return Err(StorageError::Newer {
-            path: journal::path(folder),
-            version,
-        }
-        .into());
+
+    // Among the lines that the snapshot has counted, one that claims a newer format is only
+    // damaged.
+    if let Some(version) = bad_lines.newer_format
+        && tally.decisions + bad_lines.count > expected_decisions
+    {
+        let path = journal::path(folder);
+        return Err(StorageError::Newer { path, version }.into());
     }
 
-    let kept = found + session.unrecorded.len();
-    let mut problems = journal_problems(&bad, expected.saturating_sub(kept + bad.count));
-    if let Some(SnapshotLoss { problem, mut lost }) = damage {
-        session
-            .unrecorded
-            .iter()
-            .for_each(|decision| recount.score(decision));
-        let mut was_lost = |path: &str| lost.extract_if(.., |part| part == path).count() > 0;
-        if was_lost("blackjack_score") {
-            session.blackjack.score = recount.blackjack.score;
+    let kept = tally.decisions + session.unrecorded.len();
+    let missing = expected_decisions.saturating_sub(kept + bad_lines.count);
+
+    let mut problems = Vec::new();
+    if let Some(damage) = snapshot_damage {
+        tally.restore_lost_fields(&mut session, &damage);
+        problems.push(format!("session.ron is damaged: {}.", damage.reason));
+        if let Some(losses) = damage.describe_losses() {
+            problems.push(losses);
         }
-        if was_lost("poker_score") {
-            session.poker.score = recount.poker.score;
+    }
+    problems.extend(describe_journal_damage(&bad_lines, missing));
+
+    let findings = Findings {
+        problems,
+        kept,
+        unreadable: bad_lines.count,
+    };
+    Ok((session, findings))
+}
+
+/// Removes a decision that the journal holds from those that the session has yet to record or
+/// grade.
+fn remove_pending(session: &mut Session, decision: &Decision) {
+    if let Some(index) = session
+        .unrecorded
+        .iter()
+        .position(|pending| pending == decision)
+    {
+        session.unrecorded.remove(index);
+    }
+    if let Decision::Blackjack(attempt, _) = decision {
+        session.ungraded.retain(|pending| pending != attempt);
+    }
+}
+
+/// What the journal's decisions say about a session. It stands in for lost fields of the snapshot.
+struct JournalTally {
+    decisions: usize,
+    /// A blank session, used only to add up the scores again.
+    rescored: Session,
+    /// The rules of the latest blackjack decision.
+    last_rules: Option<Rules>,
+}
+
+impl JournalTally {
+    fn new() -> Self {
+        Self {
+            decisions: 0,
+            rescored: Session::new(Rules::default(), Seed(0)),
+            last_rules: None,
         }
-        let has_no_game = session.blackjack.new_shoe.is_none()
-            && ["table.rules.decks", "table.shoe"]
-                .iter()
-                .all(|path| lost.iter().any(|part| part == path));
-        if let Some(rules) = last_rules.filter(|_| has_no_game) {
+    }
+
+    fn add(&mut self, decision: &Decision) {
+        self.decisions += 1;
+        self.rescored.score(decision);
+        if let Decision::Blackjack(attempt, _) = decision {
+            self.last_rules = Some(attempt.question.position.rules);
+        }
+    }
+
+    /// Restores the scores and the rules, if the snapshot has lost them.
+    fn restore_lost_fields(mut self, session: &mut Session, damage: &SnapshotDamage) {
+        for decision in &session.unrecorded {
+            self.rescored.score(decision);
+        }
+        if damage.has_lost("blackjack_score") {
+            session.blackjack_score = self.rescored.blackjack_score;
+        }
+        if damage.has_lost("poker_score") {
+            session.poker_score = self.rescored.poker_score;
+        }
+
+        let has_lost_game = session.new_shoe.is_none()
+            && damage.has_lost("table.rules.decks")
+            && damage.has_lost("table.shoe");
+        if has_lost_game && let Some(rules) = self.last_rules {
             session.change_game(rules, CardCounts::default(), None);
         }
-        problems.splice(
-            0..0,
-            [format!("session.ron is damaged: {problem}.")]
-                .into_iter()
-                .chain(losses(&lost)),
-        );
     }
-    Ok((
-        session,
-        Findings {
-            problems,
-            kept,
-            unreadable: bad.count,
-        },
-    ))
 }
 
-/// What is wrong with a snapshot, and the paths of the parts that are lost.
-struct SnapshotLoss {
-    problem: String,
-    lost: Vec<String>,
+struct SnapshotDamage {
+    /// Why the snapshot does not load.
+    reason: String,
+    /// The paths of the fields that could not be recovered, such as `table.shoe`.
+    lost_paths: Vec<String>,
 }
 
-fn read_snapshot(folder: &Path) -> Result<(Snapshot, Option<SnapshotLoss>), StorageError> {
-    let (path, problem) = match snapshot::read(folder) {
-        Err(StorageError::Damaged { path, problem }) => (path, problem),
-        read => return read.map(|snapshot| (snapshot, None)),
+impl SnapshotDamage {
+    fn has_lost(&self, path: &str) -> bool {
+        self.lost_paths.iter().any(|lost| lost == path)
+    }
+
+    fn has_lost_part_of(&self, path: &str) -> bool {
+        self.lost_paths.iter().any(|lost| lost.starts_with(path))
+    }
+
+    /// Returns a sentence that lists the lost fields, or `None` if a player would miss none of
+    /// them.
+    fn describe_losses(&self) -> Option<String> {
+        // Not every save has `learnt`, so it need not be among the losses.
+        let has_lost_everything = FIELD_DESCRIPTIONS
+            .iter()
+            .all(|&(path, _)| path == "learnt" || self.has_lost_part_of(path));
+        if has_lost_everything {
+            return Some(
+                "Nothing in it can be read, so the bankroll, the shoe and the options start afresh."
+                    .into(),
+            );
+        }
+
+        let mut descriptions = Vec::new();
+        for (path, description) in FIELD_DESCRIPTIONS {
+            if self.has_lost_part_of(path) {
+                descriptions.push(description);
+            }
+        }
+        if descriptions.is_empty() {
+            return None;
+        }
+
+        let list = descriptions.join(", ");
+        Some(format!("These cannot be read, and start afresh: {list}."))
+    }
+}
+
+/// Reads the snapshot. If it is damaged, returns what can be recovered, along with the damage.
+fn read_or_recover_snapshot(
+    folder: &Path,
+) -> Result<(Snapshot, Option<SnapshotDamage>), StorageError> {
+    let (path, reason) = match snapshot::read(folder) {
+        Ok(snapshot) => return Ok((snapshot, None)),
+        Err(StorageError::Damaged { path, reason }) => (path, reason),
+        Err(error) => return Err(error),
     };
-    let text = snapshot::text(folder).unwrap_or_default();
-    if let Some(version) = snapshot_recovery::version(&text).filter(|&version| version > VERSION) {
+
+    let text = snapshot::read_text(folder).unwrap_or_default();
+    if let Some(version) = claimed_version(&text)
+        && version > VERSION
+    {
         return Err(StorageError::Newer { path, version });
     }
-    let (snapshot, lost) =
-        graft(&text).map_err(|Damage(problem)| StorageError::Damaged { path, problem })?;
-    Ok((snapshot, Some(SnapshotLoss { problem, lost })))
+
+    let (snapshot, lost_paths) =
+        recover_snapshot(&text).map_err(|Damage(reason)| StorageError::Damaged { path, reason })?;
+    Ok((snapshot, Some(SnapshotDamage { reason, lost_paths })))
 }
 
-fn journal_problems(bad: &BadLines, missing: usize) -> Vec<String> {
-    let example = |(number, problem): &(usize, String)| {
-        format!("journal.ron, line {number}, is left out: {problem}.")
-    };
-    let more = bad.count - bad.examples.len();
-    let counts = [
-        (more > 0).then(|| format!("It has {} more like that.", counted(more as u64, "line"))),
-        (missing > 0).then(|| {
-            format!(
-                "journal.ron lacks {} that the session made.",
-                counted(missing as u64, "decision")
-            )
-        }),
-    ];
-    bad.examples
-        .iter()
-        .map(example)
-        .chain(counts.into_iter().flatten())
-        .collect()
-}
-
-/// The lost parts of a snapshot, in a player's words.
-fn losses(lost: &[String]) -> Option<String> {
-    const NAMES: [(&str, &str); 14] = [
-        ("table.bankroll", "the bankroll"),
-        ("table.bought_in", "the sum bought in"),
-        ("table.rules", "some of the rules"),
-        ("table.shoe", "the shoe"),
-        ("table.round", "the last round"),
-        ("table.next_bet", "the next bet"),
-        ("table.other_seats", "the other players"),
-        ("settings", "some of the options"),
-        ("seed", "the seed"),
-        ("learnt", "the lessons learnt"),
-        ("ledger", "the account of luck and mistakes"),
-        ("quiz", "the quiz's question"),
-        ("new_shoe", "any change of rules that was waiting"),
-        ("ungraded", "any move that was waiting for its grade"),
-    ];
-    let names = NAMES
-        .iter()
-        .filter(|(path, _)| lost.iter().any(|part| part.starts_with(path)));
-    if names.clone().filter(|(path, _)| *path != "learnt").count() == NAMES.len() - 1 {
-        return Some(
-            "Nothing in it can be read, so the bankroll, the shoe and the options start afresh."
-                .into(),
-        );
+/// Returns sentences about the unreadable lines, and about the decisions that are `missing`
+/// outright.
+fn describe_journal_damage(bad_lines: &BadLines, missing: usize) -> Vec<String> {
+    let mut sentences = Vec::new();
+    for example in &bad_lines.examples {
+        sentences.push(format!(
+            "journal.ron, line {}, is left out: {}.",
+            example.line_number, example.reason
+        ));
     }
-    let names = joined(names.map(|(_, name)| name), ", ");
-    (!names.is_empty()).then(|| format!("These cannot be read, and start afresh: {names}."))
+
+    let undescribed = bad_lines.count - bad_lines.examples.len();
+    if undescribed > 0 {
+        let lines = counted(undescribed as u64, "line");
+        sentences.push(format!("It has {lines} more like that."));
+    }
+
+    if missing > 0 {
+        let decisions = counted(missing as u64, "decision");
+        sentences.push(format!(
+            "journal.ron lacks {decisions} that the session made."
+        ));
+    }
+    sentences
 }

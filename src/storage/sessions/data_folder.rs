@@ -1,4 +1,12 @@
-//! The data folder: a folder for each training session.
+//! The data folder, which holds everything that upcard saves for a player.
+//!
+//! | Path               | Contents                                   |
+//! |--------------------|--------------------------------------------|
+//! | `sessions/`        | A folder for each training session         |
+//! | `deleted/`         | The folders of deleted sessions            |
+//! | `exports/`         | Exported decisions and ranges              |
+//! | `locks/`           | A lock file for each session               |
+//! | `last-session.txt` | The name of the session that was used last |
 
 use std::fs::{self, File};
 use std::io;
@@ -10,7 +18,7 @@ use super::lock::Lock;
 use super::{snapshot, store};
 use crate::storage::export::{Export, Format};
 use crate::storage::files::{MEBIBYTE, text_file};
-use crate::storage::journal::Copies;
+use crate::storage::journal::DuplicateFilter;
 use crate::storage::repair::{repair, salvage};
 use crate::storage::{Findings, Repair, SessionName, SessionStore, StorageError};
 use crate::training::{Decision, Session};
@@ -20,107 +28,77 @@ pub struct DataFolder {
     root: PathBuf,
 }
 
-/// A session as a list shows it.
+/// One row of a list of sessions.
 #[derive(Debug)]
 pub struct Listing {
     pub name: SessionName,
+    /// The session, or why its snapshot cannot be read.
     pub session: Result<Session, StorageError>,
 }
 
 impl DataFolder {
-    /// The library in `folder`, or else in the platform's data folder.
+    /// Uses `folder` if one is given, and otherwise the platform's data folder, if there is one.
     pub fn at(folder: Option<PathBuf>) -> Result<Self, StorageError> {
-        let usual = || Some(ProjectDirs::from("", "", "upcard")?.data_dir().to_owned());
-        folder
-            .or_else(usual)
-            .map(|root| Self { root })
-            .ok_or(StorageError::NoDataFolder)
+        if let Some(root) = folder {
+            return Ok(Self { root });
+        }
+
+        let platform = ProjectDirs::from("", "", "upcard").ok_or(StorageError::NoDataFolder)?;
+        Ok(Self {
+            root: platform.data_dir().to_owned(),
+        })
     }
 
-    pub(super) fn folder(&self, name: &SessionName) -> PathBuf {
-        self.root.join("sessions").join(name.folder())
-    }
-
-    fn last_used_file(&self) -> PathBuf {
-        self.root.join("last-session.txt")
-    }
-
-    fn names(&self) -> Result<Vec<SessionName>, StorageError> {
-        let path = self.root.join("sessions");
-        let entries = match fs::read_dir(&path) {
-            Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-            entries => entries.map_err(StorageError::reading(&path))?,
-        };
-        let folders = entries
-            .flatten()
-            .filter(|entry| store::holds_a_session(&entry.path()));
-        let mut names: Vec<_> = folders
-            .filter_map(|entry| SessionName::from_folder(entry.file_name().to_str()?))
-            .collect();
-        names.sort_by_key(|name| name.to_string().to_lowercase());
-        Ok(names)
-    }
-
-    /// The session of this name, as it is spelt on disk.
-    fn find(&self, name: &SessionName) -> Result<Option<SessionName>, StorageError> {
-        Ok(self
-            .names()?
-            .into_iter()
-            .find(|known| known.is_same_as(name)))
-    }
-
-    pub(super) fn existing(&self, name: &SessionName) -> Result<SessionName, StorageError> {
-        self.find(name)?
-            .ok_or_else(|| StorageError::Missing(name.clone()))
-    }
-
+    /// Returns every session, in alphabetical order.
     pub fn list(&self) -> Result<Vec<Listing>, StorageError> {
-        let listing = |name| Listing {
-            session: snapshot::read(&self.folder(&name)).map(|snapshot| snapshot.session),
-            name,
-        };
-        Ok(self.names()?.into_iter().map(listing).collect())
+        let mut listings = Vec::new();
+        for name in self.session_names()? {
+            let snapshot = snapshot::read(&self.session_folder(&name));
+            let session = snapshot.map(|snapshot| snapshot.session);
+            listings.push(Listing { name, session });
+        }
+        Ok(listings)
     }
 
-    /// The session used last, or else any there is, or else the name for a first one.
+    /// Returns the name of the session that was used last. Failing that, it is the first session in
+    /// alphabetical order, or the default name if there are none.
     pub fn current(&self) -> Result<SessionName, StorageError> {
-        let last = text_file::read(&self.last_used_file(), MEBIBYTE)
-            .ok()
-            .and_then(|text| text.parse().ok());
-        let mut names = self.names()?.into_iter();
-        Ok(names
-            .clone()
-            .find(|name| Some(name) == last.as_ref())
-            .or_else(|| names.next())
-            .unwrap_or_default())
+        let last_used = self.read_last_used();
+        let names = self.session_names()?;
+
+        if let Some(name) = last_used
+            && names.contains(&name)
+        {
+            return Ok(name);
+        }
+        Ok(names.into_iter().next().unwrap_or_default())
     }
 
+    /// Records an existing session as the one that was used last.
     pub fn make_current(&self, name: &SessionName) -> Result<(), StorageError> {
-        text_file::replace(
-            &self.last_used_file(),
-            &format!("{}\n", self.existing(name)?),
-        )
+        let name = self.find_existing(name)?;
+        text_file::replace(&self.last_used_path(), &format!("{name}\n"))
     }
 
-    fn lock(&self, name: &SessionName) -> Result<Lock, StorageError> {
-        Lock::held(&self.root, name)
-    }
-
-    /// Takes the session for this program alone. There is no session yet under a new name.
+    /// Locks a session and loads it. The session is `None` if nothing is saved under the name yet.
     pub fn open(
         &self,
         name: &SessionName,
     ) -> Result<(SessionStore, Option<Session>), StorageError> {
         let name = self.find(name)?.unwrap_or_else(|| name.clone());
         let lock = match self.lock(&name) {
-            // A disk that cannot be written is no reason not to play. Each save will try again.
+            Ok(lock) => lock,
+            // The player can play even if the disk cannot be written. Each save tries the lock
+            // again.
             Err(StorageError::Write { .. }) => Lock::new(&self.root, &name),
-            lock => lock?,
+            Err(error) => return Err(error),
         };
-        let folder = self.folder(&name);
+
+        let folder = self.session_folder(&name);
         SessionStore::open(name, folder, lock)
     }
 
+    /// Saves a new session. Fails if the name is taken.
     pub fn create(
         &self,
         name: &SessionName,
@@ -129,71 +107,91 @@ impl DataFolder {
         if let Some(taken) = self.find(name)? {
             return Err(StorageError::Taken(taken));
         }
+
         let (mut store, _) = self.open(name)?;
         store.save(session)?;
         Ok(store)
     }
 
-    /// Renames a session. `open` is the session that this program holds, which may be the one renamed.
+    /// Renames a session. `open_store` is the session that this process has open, if any, which may
+    /// be the one that is renamed.
     pub fn rename(
         &self,
         from: &SessionName,
         to: &SessionName,
-        open: Option<&mut SessionStore>,
+        open_store: Option<&mut SessionStore>,
     ) -> Result<(), StorageError> {
-        let from = self.existing(from)?;
-        if let Some(taken) = self.find(to)?.filter(|taken| *taken != from) {
+        let from = self.find_existing(from)?;
+        if let Some(taken) = self.find(to)?
+            && taken != from
+        {
             return Err(StorageError::Taken(taken));
         }
         let was_current = self.current()? == from;
-        let open = open.filter(|store| *store.name() == from);
-        let _old_lock = open
+        let renamed_store = open_store.filter(|store| *store.name() == from);
+
+        // Both names are locked during the move. Names that differ only in case share one lock.
+        let holds_old_lock = renamed_store
             .as_ref()
-            .is_none_or(|store| !store.is_locked())
-            .then(|| self.lock(&from))
-            .transpose()?;
-        let new_lock = (!to.is_same_as(&from)).then(|| self.lock(to)).transpose()?;
-        fs::rename(self.folder(&from), self.folder(to))
-            .map_err(StorageError::writing(&self.folder(to)))?;
-        if let Some(store) = open {
-            store.moved(to.clone(), self.folder(to), new_lock);
+            .is_some_and(|store| store.is_locked());
+        let _old_lock = if holds_old_lock {
+            None
+        } else {
+            Some(self.lock(&from)?)
+        };
+        let new_lock = if to.is_same_as(&from) {
+            None
+        } else {
+            Some(self.lock(to)?)
+        };
+
+        let new_folder = self.session_folder(to);
+        fs::rename(self.session_folder(&from), &new_folder)
+            .map_err(StorageError::writing(&new_folder))?;
+
+        if let Some(store) = renamed_store {
+            store.follow_rename(to.clone(), new_folder, new_lock);
         }
         if was_current {
-            self.make_current(to)
-        } else {
-            Ok(())
+            self.make_current(to)?;
         }
+        Ok(())
     }
 
-    /// Moves the session to the `deleted` folder, where it can be fetched back, and says where.
+    /// Moves a session into the `deleted` folder, from where it can be restored, and returns its
+    /// new path.
     pub fn delete(&self, name: &SessionName) -> Result<PathBuf, StorageError> {
-        let name = self.existing(name)?;
+        let name = self.find_existing(name)?;
         let _lock = self.lock(&name)?;
-        let place = unused_path(&self.root.join("deleted"), &name, "")?;
-        fs::rename(self.folder(&name), &place).map_err(StorageError::writing(&place))?;
-        Ok(place)
+
+        let destination = unused_path(&self.root.join("deleted"), &name, "")?;
+        fs::rename(self.session_folder(&name), &destination)
+            .map_err(StorageError::writing(&destination))?;
+        Ok(destination)
     }
 
-    /// Visits every decision that counts and can be read, oldest first, and says what cannot be read.
+    /// Visits every readable decision that has not been replaced or withdrawn, oldest first.
+    /// Returns a report of what could not be read.
     ///
-    /// It takes no lock and writes nothing, so the trainer may be open.
+    /// It takes no lock and writes nothing, so the session may be open in the trainer.
     pub fn each_decision<E: From<StorageError>>(
         &self,
         name: &SessionName,
         mut visit: impl FnMut(&Decision) -> Result<(), E>,
     ) -> Result<Findings, E> {
-        let folder = self.folder(&self.existing(name)?);
-        let mut copies = Copies::new(&folder);
-        each_stored_decision(&folder, &mut |decision| {
-            copies.note(decision);
+        let folder = self.existing_session_folder(name)?;
+
+        let mut duplicates = DuplicateFilter::new(&folder);
+        for_each_stored_decision(&folder, &mut |decision| {
+            duplicates.register(decision);
             Ok::<_, E>(())
         })?;
-        each_stored_decision(&folder, &mut |decision| {
-            if copies.counts(decision) {
-                visit(decision)
-            } else {
-                Ok(())
+
+        for_each_stored_decision(&folder, &mut |decision| {
+            if duplicates.should_keep(decision) {
+                visit(decision)?;
             }
+            Ok(())
         })
     }
 
@@ -208,67 +206,131 @@ impl DataFolder {
         decisions
     }
 
-    /// Reads a session through, and says what is damaged in it.
+    /// Reads a whole session, and reports any damage in it.
     pub fn examine(&self, name: &SessionName) -> Result<Findings, StorageError> {
-        let folder = self.folder(&self.existing(name)?);
+        let folder = self.existing_session_folder(name)?;
         let (_, mut findings) = salvage(&folder, |_| Ok::<_, StorageError>(()))?;
-        // All of a journal may be readable, and yet not in a form that can be added to.
+
+        // Every decision in a journal may be readable, and yet the file may not be fit to append
+        // to.
         if findings.problems.is_empty()
-            && let Err(StorageError::Damaged { problem, .. }) = store::load(&folder)
+            && let Err(StorageError::Damaged { reason, .. }) = store::load(&folder)
         {
-            findings
-                .problems
-                .push(format!("journal.ron must be written again: {problem}."));
+            let sentence = format!("journal.ron must be written again: {reason}.");
+            findings.problems.push(sentence);
         }
         Ok(findings)
     }
 
-    /// Mends a session that no one has open.
+    /// Repairs a session. Fails if any process has it open.
     pub fn repair(&self, name: &SessionName) -> Result<Repair, StorageError> {
-        let name = self.existing(name)?;
+        let name = self.find_existing(name)?;
         let _lock = self.lock(&name)?;
-        repair(&self.folder(&name), self.examine(&name)?)
+
+        let findings = self.examine(&name)?;
+        repair(&self.session_folder(&name), findings)
     }
 
-    /// Mends the session that this program holds and has just saved, and gives it as it then is.
+    /// Repairs the session that this process has open and has just saved, and loads it again.
     pub fn repair_open(&self, store: &mut SessionStore) -> Result<(Repair, Session), StorageError> {
-        Ok((
-            repair(&self.folder(store.name()), self.examine(store.name())?)?,
-            store.reload()?,
-        ))
+        let findings = self.examine(store.name())?;
+        let report = repair(&self.session_folder(store.name()), findings)?;
+        let session = store.reload()?;
+        Ok((report, session))
     }
 
-    /// Writes the history to a new file in the `exports` folder. It says where, and what could not be read.
+    /// Writes a session's decisions to a new file in the `exports` folder. Returns its path, and a
+    /// report of what could not be read.
     pub fn export(
         &self,
         name: &SessionName,
         format: Format,
     ) -> Result<(PathBuf, Findings), StorageError> {
         let path = unused_path(&self.root.join("exports"), name, &format!(".{format}"))?;
-        let failed = || StorageError::writing(&path);
-        // Quitting half-way must not leave a file that looks whole.
-        let draft = File::create(text_file::draft_of(&path)).map_err(failed())?;
+        let write_error = |cause| StorageError::writing(&path)(cause);
+
+        // A draft is written first, so that quitting half-way leaves no file that looks complete.
+        let draft = File::create(text_file::draft_of(&path)).map_err(write_error)?;
         let mut export = Export::new(format, &draft);
         let findings =
-            self.each_decision(name, |decision| export.add(decision).map_err(failed()))?;
-        export.finish().map_err(failed())?;
-        text_file::publish(draft, &path).map_err(failed())?;
+            self.each_decision(name, |decision| export.add(decision).map_err(write_error))?;
+        export.finish().map_err(write_error)?;
+
+        text_file::publish(draft, &path).map_err(write_error)?;
         Ok((path, findings))
     }
 
-    /// Writes poker ranges to a new file among the exports.
+    /// Writes poker ranges to a new file in the `exports` folder, and returns its path.
     pub fn export_ranges(&self, name: &SessionName, ranges: &str) -> Result<PathBuf, StorageError> {
         let path = unused_path(&self.root.join("exports"), name, "-ranges.txt")?;
-        text_file::replace(&path, ranges).map(|()| path)
+        text_file::replace(&path, ranges)?;
+        Ok(path)
+    }
+
+    /// Returns the folder of the session with this name, in any letter case. Fails if there is
+    /// none.
+    pub(super) fn existing_session_folder(
+        &self,
+        name: &SessionName,
+    ) -> Result<PathBuf, StorageError> {
+        Ok(self.session_folder(&self.find_existing(name)?))
+    }
+
+    fn session_folder(&self, name: &SessionName) -> PathBuf {
+        self.root.join("sessions").join(name.folder_name())
+    }
+
+    /// Returns the names of all sessions, in alphabetical order.
+    fn session_names(&self) -> Result<Vec<SessionName>, StorageError> {
+        let path = self.root.join("sessions");
+        let entries = match fs::read_dir(&path) {
+            Ok(entries) => entries,
+            Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+            Err(cause) => return Err(StorageError::Read { path, cause }),
+        };
+
+        let mut names: Vec<_> = entries
+            .flatten()
+            .filter(|entry| store::contains_session(&entry.path()))
+            .filter_map(|entry| SessionName::from_folder_name(entry.file_name().to_str()?))
+            .collect();
+        names.sort_by_key(|name| name.to_string().to_lowercase());
+        Ok(names)
+    }
+
+    /// Looks for a session, ignoring letter case, and returns its name as it is spelt on disk.
+    fn find(&self, name: &SessionName) -> Result<Option<SessionName>, StorageError> {
+        let names = self.session_names()?;
+        Ok(names.into_iter().find(|known| known.is_same_as(name)))
+    }
+
+    /// Like [`find`](Self::find), but fails if there is no such session.
+    fn find_existing(&self, name: &SessionName) -> Result<SessionName, StorageError> {
+        self.find(name)?
+            .ok_or_else(|| StorageError::Missing(name.clone()))
+    }
+
+    fn last_used_path(&self) -> PathBuf {
+        self.root.join("last-session.txt")
+    }
+
+    fn read_last_used(&self) -> Option<SessionName> {
+        let text = text_file::read(&self.last_used_path(), MEBIBYTE).ok()?;
+        text.parse().ok()
+    }
+
+    fn lock(&self, name: &SessionName) -> Result<Lock, StorageError> {
+        Lock::acquired(&self.root, name)
     }
 }
 
-/// Visits the decisions in the journal, and then those that still wait in the snapshot.
-fn each_stored_decision<E: From<StorageError>>(
+/// Visits the decisions in the journal, and then those that are still only in the snapshot.
+fn for_each_stored_decision<E: From<StorageError>>(
     folder: &Path,
     visit: &mut dyn FnMut(&Decision) -> Result<(), E>,
 ) -> Result<Findings, E> {
     let (session, findings) = salvage(folder, |entry| visit(&entry.decision))?;
+
     for decision in &session.unrecorded {
         visit(decision)?;
     }
@@ -280,14 +342,17 @@ fn each_stored_decision<E: From<StorageError>>(
     Ok(findings)
 }
 
+/// Creates `folder`, and returns a free path in it: the session's name, then `-2`, `-3` and so on
+/// if that is needed, and then `suffix`.
 fn unused_path(folder: &Path, name: &SessionName, suffix: &str) -> Result<PathBuf, StorageError> {
     fs::create_dir_all(folder).map_err(StorageError::writing(folder))?;
-    let mut path = folder.join(name.folder() + suffix);
-    for copy in 2_u32.. {
-        if !path.exists() {
-            break;
-        }
-        path = folder.join(format!("{}-{copy}{suffix}", name.folder()));
+
+    let stem = name.folder_name();
+    let mut path = folder.join(format!("{stem}{suffix}"));
+    let mut number = 1_u32;
+    while path.exists() {
+        number += 1;
+        path = folder.join(format!("{stem}-{number}{suffix}"));
     }
     Ok(path)
 }

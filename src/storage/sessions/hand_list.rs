@@ -1,4 +1,4 @@
-//! The lists of imported hands that a session keeps beside its journal, with one hand's name to a line.
+//! The lists of imported hands that a session keeps beside its journal.
 
 use std::collections::HashSet;
 use std::fs::{self, File};
@@ -7,41 +7,58 @@ use std::path::{Path, PathBuf};
 
 use crate::storage::StorageError;
 
+/// An append-only text file with the key of one hand on each line.
 #[derive(Debug)]
-pub struct HandList(PathBuf);
+pub struct HandList {
+    path: PathBuf,
+}
 
 impl HandList {
-    /// The hands that were read, and got no grade. Without this list they only count as new once more.
-    pub fn passed_over(folder: &Path) -> Self {
-        Self(folder.join("passed-over.txt"))
+    /// The hands that were imported but got no grade. If this list is lost, the only harm is that
+    /// the next import reports them as new.
+    pub fn ungraded(folder: &Path) -> Self {
+        Self {
+            path: folder.join("passed-over.txt"),
+        }
     }
 
-    /// The hands whose grades in the journal do not count, because a later import found that they were unfair.
+    /// The hands whose grades in the journal do not count, because a later import found them
+    /// unfair.
     pub fn withdrawn(folder: &Path) -> Self {
-        Self(folder.join("withdrawn.txt"))
+        Self {
+            path: folder.join("withdrawn.txt"),
+        }
     }
 
-    /// The names in the list. One that cannot be read is empty, and importing again makes it anew.
+    /// Returns the keys in the list. An unreadable list counts as empty, and importing the hands
+    /// again rebuilds it.
     pub fn read(&self) -> HashSet<String> {
-        let text = fs::read_to_string(&self.0).unwrap_or_default();
+        let text = fs::read_to_string(&self.path).unwrap_or_default();
         text.lines()
             .filter(|line| !line.is_empty())
             .map(String::from)
             .collect()
     }
 
-    pub fn append(&self, names: &[String]) -> Result<(), StorageError> {
-        if names.is_empty() {
+    pub fn append(&self, keys: &[String]) -> Result<(), StorageError> {
+        if keys.is_empty() {
             return Ok(());
         }
-        // Each name starts its own line, so that a write that was cut short spoils no other.
-        let text: String = names.iter().flat_map(|name| ["\n", name]).collect();
+
+        // The newline comes before each key, so that a write that was cut short spoils no later
+        // key.
+        let mut text = String::new();
+        for key in keys {
+            text.push('\n');
+            text.push_str(key);
+        }
+
         let mut file = File::options()
             .create(true)
             .append(true)
-            .open(&self.0)
-            .map_err(StorageError::writing(&self.0))?;
+            .open(&self.path)
+            .map_err(StorageError::writing(&self.path))?;
         file.write_all(text.as_bytes())
-            .map_err(StorageError::writing(&self.0))
+            .map_err(StorageError::writing(&self.path))
     }
 }

@@ -1,6 +1,7 @@
 //! Finding what is new to a session in some hand histories.
 //!
-//! A graded decision is known by its line in the journal, so an import that is cut short repeats nothing.
+//! A graded decision is recognised by its line in the journal, so running an interrupted import
+//! again repeats nothing.
 
 use super::hand_list::HandList;
 use crate::poker::Payouts;
@@ -8,26 +9,31 @@ use crate::storage::{DataFolder, HistoryFiles, SessionName, StorageError};
 use crate::training::poker::{Import, KnownHands};
 
 impl DataFolder {
+    /// Reads the histories, and returns the decisions that the session has yet to grade.
+    ///
+    /// It also adds to the session's lists of ungraded and withdrawn hands.
     pub fn plan_import(
         &self,
         name: &SessionName,
         files: &HistoryFiles,
         payouts: Option<Payouts>,
     ) -> Result<Import, StorageError> {
-        let folder = self.folder(&self.existing(name)?);
-        let passed_over = HandList::passed_over(&folder);
-        let mut known = KnownHands::new(passed_over.read());
+        let folder = self.existing_session_folder(name)?;
+        let ungraded_hands = HandList::ungraded(&folder);
+
+        let mut known_hands = KnownHands::new(ungraded_hands.read());
         self.each_decision(name, |decision| {
-            known.add(decision);
+            known_hands.add(decision);
             Ok::<_, StorageError>(())
         })?;
 
         let mut import = Import::new(payouts);
         import.unread = files.read(|_, hand| {
-            import.add(hand, &mut known);
+            import.add(hand, &mut known_hands);
             Ok::<_, StorageError>(())
         })?;
-        passed_over.append(&import.passed_over)?;
+
+        ungraded_hands.append(&import.passed_over)?;
         HandList::withdrawn(&folder).append(&import.withdrawn)?;
         Ok(import)
     }

@@ -1,61 +1,68 @@
-//! Keeping a second copy of the program out of a session.
+//! A file lock that keeps a second copy of the program out of a session.
 
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use crate::storage::{SessionName, StorageError};
 
-/// The lock on a session. Its file is outside the session's folder, so that it can be held while the folder moves.
+/// The lock on a session, which is released when it is dropped.
+///
+/// Its file is outside the session's folder, so that it can be held while the folder is moved.
 #[derive(Debug)]
 pub struct Lock {
     name: SessionName,
     folder: PathBuf,
-    held: Option<File>,
+    /// The open lock file, while the lock is held.
+    file: Option<File>,
 }
 
 impl Lock {
-    /// A lock that is not yet held.
+    /// Makes a lock that is not yet held, for a session in the data folder at `root`.
     pub fn new(root: &Path, name: &SessionName) -> Self {
         Self {
             name: name.clone(),
             folder: root.join("locks"),
-            held: None,
+            file: None,
         }
     }
 
-    pub fn held(root: &Path, name: &SessionName) -> Result<Self, StorageError> {
+    /// Makes a lock and [acquires](Self::acquire) it.
+    pub fn acquired(root: &Path, name: &SessionName) -> Result<Self, StorageError> {
         let mut lock = Self::new(root, name);
-        lock.hold().map(|()| lock)
+        lock.acquire()?;
+        Ok(lock)
     }
 
     pub const fn is_held(&self) -> bool {
-        self.held.is_some()
+        self.file.is_some()
     }
 
-    pub fn hold(&mut self) -> Result<(), StorageError> {
-        let path = self
-            .folder
-            .join(self.name.folder().to_lowercase() + ".lock");
+    /// Takes the lock without waiting. Fails if it is held already, or its file cannot be written.
+    pub fn acquire(&mut self) -> Result<(), StorageError> {
+        let file_name = self.name.folder_name().to_lowercase() + ".lock";
+        let path = self.folder.join(file_name);
+        fs::create_dir_all(&self.folder).map_err(StorageError::writing(&path))?;
+
         // NFS grants an exclusive lock only on a file that is open for writing.
-        let open = |()| {
-            File::options()
-                .write(true)
-                .create(true)
-                .truncate(false)
-                .open(&path)
-        };
-        let file = fs::create_dir_all(&self.folder).and_then(open);
-        let file = file.map_err(StorageError::writing(&path))?;
+        let file = File::options()
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(&path)
+            .map_err(StorageError::writing(&path))?;
+
         match file.try_lock() {
-            Ok(()) => self.held = Some(file),
-            Err(TryLockError::WouldBlock) => return Err(StorageError::InUse(self.name.clone())),
-            Err(TryLockError::Error(cause)) => return Err(StorageError::Write { path, cause }),
+            Ok(()) => {
+                self.file = Some(file);
+                Ok(())
+            }
+            Err(TryLockError::WouldBlock) => Err(StorageError::InUse(self.name.clone())),
+            Err(TryLockError::Error(cause)) => Err(StorageError::Write { path, cause }),
         }
-        Ok(())
     }
 
     pub fn release(&mut self) {
-        self.held = None;
+        self.file = None;
     }
 }
 
@@ -67,8 +74,8 @@ mod tests {
     fn a_lock_file_that_is_there_already_is_opened_for_writing_too() {
         let root = tempfile::TempDir::new().unwrap();
         for _ in 0..2 {
-            let lock = Lock::held(root.path(), &SessionName::default()).unwrap();
-            lock.held
+            let lock = Lock::acquired(root.path(), &SessionName::default()).unwrap();
+            lock.file
                 .unwrap()
                 .set_len(0)
                 .expect("it is read-only, which NFS would not lock");

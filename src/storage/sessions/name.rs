@@ -1,50 +1,65 @@
-//! The name of a training session, and the folder that it maps to.
+//! The name of a training session, and the name of the folder that holds it.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
 
 use crate::setting::BadSetting;
 use crate::text::is_control;
 
-const MOST_CHARACTERS: usize = 40;
-/// The longest name of a session's folder, in bytes. File systems allow 255, and a suffix may be added.
-const MOST_FOLDER_BYTES: usize = 240;
+const MAX_NAME_CHARS: usize = 40;
 
+/// The longest name of a session's folder. File systems allow 255 bytes, and a suffix may be added.
+const MAX_FOLDER_NAME_BYTES: usize = 240;
+
+/// A valid name for a session: short, printable, and with no whitespace at either end.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SessionName(String);
 
 impl SessionName {
-    /// The name of the session's folder.
-    /// Letters and digits stay; anything that could mean something in a path is written as `%2F` and so on.
-    pub(super) fn folder(&self) -> String {
-        self.0.chars().fold(String::new(), |mut folder, sign| {
-            if sign.is_ascii_alphanumeric() || matches!(sign, '-' | '_' | ' ') || !sign.is_ascii() {
-                folder.push(sign);
+    /// Returns the name of the session's folder. Any character that could mean something in a path
+    /// is percent-encoded, so `/` becomes `%2F`.
+    pub(super) fn folder_name(&self) -> String {
+        let mut encoded = String::new();
+        for character in self.0.chars() {
+            if is_safe_in_path(character) {
+                encoded.push(character);
             } else {
-                let _infallible = write!(folder, "%{:02X}", u32::from(sign));
+                encoded += &format!("%{:02X}", u32::from(character));
             }
-            folder
-        })
-    }
-
-    /// The name whose folder this is, if it is one.
-    pub(super) fn from_folder(folder: &str) -> Option<Self> {
-        let mut parts = folder.split('%');
-        let mut name = parts.next()?.to_owned();
-        for part in parts {
-            let (code, rest) = part.split_at_checked(2)?;
-            name.push(u8::from_str_radix(code, 16).ok()?.into());
-            name.push_str(rest);
         }
-        name.parse()
-            .ok()
-            .filter(|name: &Self| name.folder() == folder)
+        encoded
     }
 
-    /// Whether two names are the same but for letter case. Some file systems ignore that, so names do everywhere.
+    /// The inverse of [`folder_name`](Self::folder_name). Returns `None` if no session would have a
+    /// folder of this name.
+    pub(super) fn from_folder_name(folder_name: &str) -> Option<Self> {
+        let mut parts = folder_name.split('%');
+        let mut decoded = parts.next()?.to_owned();
+        for part in parts {
+            let (hex, rest) = part.split_at_checked(2)?;
+            let byte = u8::from_str_radix(hex, 16).ok()?;
+            decoded.push(char::from(byte));
+            decoded.push_str(rest);
+        }
+
+        let name: Self = decoded.parse().ok()?;
+        if name.folder_name() != folder_name {
+            return None;
+        }
+        Some(name)
+    }
+
+    /// Whether two names are equal apart from letter case. Some file systems ignore case, so
+    /// session names ignore it on every platform.
     pub fn is_same_as(&self, other: &Self) -> bool {
         self.0.to_lowercase() == other.0.to_lowercase()
     }
+}
+
+fn is_safe_in_path(character: char) -> bool {
+    character.is_ascii_alphanumeric()
+        || matches!(character, '-' | '_' | ' ')
+        || !character.is_ascii()
 }
 
 impl Default for SessionName {
@@ -58,17 +73,14 @@ impl FromStr for SessionName {
 
     fn from_str(text: &str) -> Result<Self, BadSetting> {
         let name = Self(text.trim().to_owned());
-        let is_valid = (1..=MOST_CHARACTERS).contains(&name.0.chars().count())
+        let is_valid = (1..=MAX_NAME_CHARS).contains(&name.0.chars().count())
             && !name.0.contains(is_control)
-            && name.folder().len() <= MOST_FOLDER_BYTES;
-        let refuse = || {
-            BadSetting::new(
-                "a session's name",
-                format!("1 to {MOST_CHARACTERS} printable characters"),
-                text,
-            )
-        };
-        is_valid.then_some(name).ok_or_else(refuse)
+            && name.folder_name().len() <= MAX_FOLDER_NAME_BYTES;
+        if !is_valid {
+            let expected = format!("1 to {MAX_NAME_CHARS} printable characters");
+            return Err(BadSetting::new("a session's name", expected, text));
+        }
+        Ok(name)
     }
 }
 
@@ -90,13 +102,15 @@ mod tests {
         #![proptest_config(crate::testing::seeded(500))]
 
         #[test]
-        fn a_name_is_one_plain_folder_and_reads_back(text in r"[./\\%:~a-c2F é🂡\x00-\x1f]{0,45}") {
+        fn a_name_is_one_plain_folder_and_reads_back(
+            text in r"[./\\%:~a-c2F é🂡\x00-\x1f]{0,45}",
+        ) {
             if let Ok(name) = text.parse::<SessionName>() {
-                let folder = name.folder();
+                let folder = name.folder_name();
                 let parts: Vec<_> = Path::new(&folder).components().collect();
                 prop_assert!(matches!(parts[..], [Component::Normal(_)]));
                 prop_assert!(!name.to_string().contains(char::is_control));
-                prop_assert_eq!(SessionName::from_folder(&folder), Some(name));
+                prop_assert_eq!(SessionName::from_folder_name(&folder), Some(name));
             }
         }
     }
