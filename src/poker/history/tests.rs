@@ -19,26 +19,95 @@ fn read(text: &str) -> Vec<Read> {
 /// One hand as each site would write it. The hero has 40 big blinds, and 3-bets the button to 9
 /// from the small blind.
 const DIALECTS: [&str; 7] = [
-    "Poker Hand #RC7: Hold'em No Limit ($0.5/$1) - 2026/01/02 03:04:05\nTable 'x' 6-max Seat #2 is the button
-Seat 2: a: (1) ($100 in chips)\nSeat 4: Hero ($40 in chips)\nSeat 5: Hero 2 ($1,000 in chips)\nSeat 6: z ($5 in chips)
-Hero: posts small blind $0.5\nHero 2: posts big blind $1\n*** HOLE CARDS ***\nDealt to a: (1) \nDealt to Hero [Kh Td]
-a: (1): raises $2 to $3\nHero: raises $6 to $9\nHero 2: folds\na: (1): calls $6\n*** FLOP *** [2c 3c 4c]",
-    "***** 888poker Hand History for Game 7 *****\n500/1 000 Blinds No Limit Holdem - ***\nSeat 1 is the button
-Seat 1: a ( 100 000 )\nSeat 2: me ( 40 000 )\nSeat 9: b ( 9 000 )\nme posts small blind [500]\nb posts big blind [1 000]
-** Dealing down cards **\nDealt to me [ Kh, Td ]\na raises [3 000]\nme raises [8 500]\nb folds\na folds\n** Summary **",
-    "***** Hand History for Game 7 *****\n€10 EUR NL Texas Hold'em - Monday\nSeat 1: a ( €10 EUR )\nSeat 2: me ( €4 EUR )
-Seat 3: b ( €8,50 EUR )\nSeat 4: c ( €1 EUR )\nc is sitting outme posts small blind [€0,05 EUR].\nb posts big blind [€0,10 EUR].
-Dealt to me [  Kh Td ]\na raises [€0,30 EUR]\nb: raises are fun\nme raises [€0,85 EUR]\nb is all-In  [€8,40 EUR]\na folds\nme folds",
-    "Winamax Poker - CashGame - HandId: #7-1-2 - Holdem no limit (1€/2€) - 2026/01/02\nSeat 1: a (200€)\nSeat 2: me (80€)
-Seat 3: b (50€)\n*** ANTE/BLINDS ***\nme posts small blind 1€\nb posts big blind 2€\nDealt to me [Kh Td]\n*** PRE-FLOP ***
-a raises 4€ to 6€\nme raises 12€ to 18€\nb folds\na folds\nme collected 14€ from pot",
-    "Game ID: 7 0.05/0.10 Table (Hold'em)\nSeat 1: a (10).\nSeat 2: me (4).\nSeat 3: b (9).\nPlayer me has small blind (0.05)
-Player b has big blind (0.10)\nPlayer a received a card.\nPlayer me received card: [Kh]\nPlayer me received card: [10d]
-Player a raises (0.30)\nPlayer me raises (0.85)\nPlayer b folds\nPlayer a folds\n------ Summary ------",
-    "Ignition Hand #7 TBL#1 HOLDEM No Limit - 2026-01-02\nSeat 1: Dealer ($100 in chips)\nSeat 2: Small Blind [ME] ($40 in chips)
-Seat 3: Big Blind ($70 in chips)\nDealer : Set dealer [1]\nSmall Blind  [ME] : Small Blind $0.50\nBig Blind : Big blind $1
-*** HOLE CARDS ***\nDealer : Card dealt to a spot [2c 2d]\nSmall Blind  [ME] : Card dealt to a spot [Kh Td]
-Dealer : Raises $3 to $3\nSmall Blind  [ME] : Raises $8.50 to $9\nBig Blind : Folds\nDealer : Folds\n*** SUMMARY ***",
+    "Poker Hand #RC7: Hold'em No Limit ($0.5/$1) - 2026/01/02 03:04:05
+Table 'x' 6-max Seat #2 is the button
+Seat 2: a: (1) ($100 in chips)
+Seat 4: Hero ($40 in chips)
+Seat 5: Hero 2 ($1,000 in chips)
+Seat 6: z ($5 in chips)
+Hero: posts small blind $0.5
+Hero 2: posts big blind $1
+*** HOLE CARDS ***
+Dealt to a: (1) \n\
+Dealt to Hero [Kh Td]
+a: (1): raises $2 to $3
+Hero: raises $6 to $9
+Hero 2: folds
+a: (1): calls $6
+*** FLOP *** [2c 3c 4c]",
+    "***** 888poker Hand History for Game 7 *****
+500/1 000 Blinds No Limit Holdem - ***
+Seat 1 is the button
+Seat 1: a ( 100 000 )
+Seat 2: me ( 40 000 )
+Seat 9: b ( 9 000 )
+me posts small blind [500]
+b posts big blind [1 000]
+** Dealing down cards **
+Dealt to me [ Kh, Td ]
+a raises [3 000]
+me raises [8 500]
+b folds
+a folds
+** Summary **",
+    "***** Hand History for Game 7 *****
+€10 EUR NL Texas Hold'em - Monday
+Seat 1: a ( €10 EUR )
+Seat 2: me ( €4 EUR )
+Seat 3: b ( €8,50 EUR )
+Seat 4: c ( €1 EUR )
+c is sitting outme posts small blind [€0,05 EUR].
+b posts big blind [€0,10 EUR].
+Dealt to me [  Kh Td ]
+a raises [€0,30 EUR]
+b: raises are fun
+me raises [€0,85 EUR]
+b is all-In  [€8,40 EUR]
+a folds
+me folds",
+    "Winamax Poker - CashGame - HandId: #7-1-2 - Holdem no limit (1€/2€) - 2026/01/02
+Seat 1: a (200€)
+Seat 2: me (80€)
+Seat 3: b (50€)
+*** ANTE/BLINDS ***
+me posts small blind 1€
+b posts big blind 2€
+Dealt to me [Kh Td]
+*** PRE-FLOP ***
+a raises 4€ to 6€
+me raises 12€ to 18€
+b folds
+a folds
+me collected 14€ from pot",
+    "Game ID: 7 0.05/0.10 Table (Hold'em)
+Seat 1: a (10).
+Seat 2: me (4).
+Seat 3: b (9).
+Player me has small blind (0.05)
+Player b has big blind (0.10)
+Player a received a card.
+Player me received card: [Kh]
+Player me received card: [10d]
+Player a raises (0.30)
+Player me raises (0.85)
+Player b folds
+Player a folds
+------ Summary ------",
+    "Ignition Hand #7 TBL#1 HOLDEM No Limit - 2026-01-02
+Seat 1: Dealer ($100 in chips)
+Seat 2: Small Blind [ME] ($40 in chips)
+Seat 3: Big Blind ($70 in chips)
+Dealer : Set dealer [1]
+Small Blind  [ME] : Small Blind $0.50
+Big Blind : Big blind $1
+*** HOLE CARDS ***
+Dealer : Card dealt to a spot [2c 2d]
+Small Blind  [ME] : Card dealt to a spot [Kh Td]
+Dealer : Raises $3 to $3
+Small Blind  [ME] : Raises $8.50 to $9
+Big Blind : Folds
+Dealer : Folds
+*** SUMMARY ***",
     r#"{"ohh": {"game_number": "7", "game_type": "Holdem", "bet_limit": {"bet_type": "NL"}, "hero_player_id": 1,
 "players": [{"id": 0, "seat": 1, "name": "}\"", "starting_stack": 100}, {"id": 1, "seat": 2, "starting_stack": 40},
 {"id": 2, "seat": 3, "starting_stack": 70}], "rounds": [{"street": "Preflop", "actions": [
