@@ -25,6 +25,6 @@ pub use position::{BadPosition, HandInPlay, Position};
 pub use rules::options::Rules;
 pub use rules::{DealerFinish, Outcome, PRESETS, PlayerFinish, Preset};
 pub use table::{
-    BadShoe, BettingBox, Event, Felt, Hand, HandIndex, OtherPlayers, OtherSeats, Phase, Round,
-    SeatNumber, Setup, Shoe, ShoePosition, ShoeState, Table, TableFrame, TableState, View,
+    BettingBox, Event, Felt, Hand, HandIndex, OtherPlayers, OtherSeats, Phase, Round, SeatNumber,
+    Setup, Shoe, ShoeError, ShoePosition, ShoeState, Table, TableFrame, TableState, View,
 };

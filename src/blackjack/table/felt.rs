@@ -1,21 +1,24 @@
-//! What lies on the table in a round, and the events that put it there.
+//! The cards and chips on the table in a round, and the events that put them there.
 //!
-//! A felt is nothing but its events applied in order, so the first few of them give the table as it stood then.
-//! Neither holds a card that is face down.
+//! A [`Felt`] is the result of applying the round's events in order, so applying only the first few
+//! gives the table as it stood then. Neither a felt nor an event reveals a card that is face down.
 
 use crate::blackjack::{
     Action, DealerFinish, HandInPlay, Money, Outcome, PlayerFinish, Rules, Total, Value,
 };
 use crate::cards::Card;
 
-/// One hand at the table: the number of its box, and its place among the hands that splits have made there.
+/// Identifies one hand at the table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct HandIndex {
+    /// The index of the hand's betting box, in the order of play.
     pub seat: usize,
+    /// The index of the hand within its box, which is above 0 only after a split.
     pub hand: usize,
 }
 
 impl HandIndex {
+    /// The first hand of the box at `seat`.
     pub const fn first_at(seat: usize) -> Self {
         Self { seat, hand: 0 }
     }
@@ -24,7 +27,7 @@ impl HandIndex {
 /// One thing that a player would see happen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
-    /// The next box is taken, by the player or by another.
+    /// A bet is put on the next box, by the player (`is_own`) or by someone else.
     BetPlaced {
         bet: Money,
         is_own: bool,
@@ -33,18 +36,21 @@ pub enum Event {
     DealerDrew(Card),
     HoleCardDealt,
     HoleCardTurned(Card),
-    /// The answer of this box to an offer of insurance.
+    /// The box at this seat takes insurance.
     Insured(usize),
     InsuranceDeclined(usize),
     Played(HandIndex, Action),
-    /// A move that the player chose but never made: a peek that had waited for the chance to surrender ended the round.
+    /// The player chose this action but never got to make it. The dealer's peek had waited for the
+    /// chance of early surrender, and then found a blackjack.
     Forestalled(HandIndex, Action),
+    /// The insurance of the box at this seat is settled. A loss is a negative amount.
     InsurancePaid(usize, Money),
+    /// A hand is settled. A loss is a negative amount.
     Paid(HandIndex, Outcome, Money),
 }
 
 impl Event {
-    /// The card that it shows.
+    /// The card that the event shows, if any.
     pub const fn card(self) -> Option<Card> {
         match self {
             Self::Dealt(_, card) | Self::DealerDrew(card) | Self::HoleCardTurned(card) => {
@@ -54,7 +60,8 @@ impl Event {
         }
     }
 
-    pub const fn takes_a_card(self) -> bool {
+    /// Whether the event takes a card out of the shoe.
+    pub const fn draws_card(self) -> bool {
         matches!(
             self,
             Self::Dealt(..) | Self::DealerDrew(_) | Self::HoleCardDealt
@@ -64,10 +71,10 @@ impl Event {
     /// The hand that it happens to.
     pub const fn place(self) -> Option<HandIndex> {
         match self {
-            Self::Dealt(place, _)
-            | Self::Played(place, _)
-            | Self::Forestalled(place, _)
-            | Self::Paid(place, ..) => Some(place),
+            Self::Dealt(index, _)
+            | Self::Played(index, _)
+            | Self::Forestalled(index, _)
+            | Self::Paid(index, ..) => Some(index),
             Self::Insured(seat) | Self::InsuranceDeclined(seat) | Self::InsurancePaid(seat, _) => {
                 Some(HandIndex::first_at(seat))
             }
@@ -76,12 +83,14 @@ impl Event {
     }
 }
 
+/// A player's hand on the table, with its stake.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Hand {
     pub cards: Vec<Card>,
     pub stake: Money,
+    /// The last action on the hand, other than a split.
     pub last_move: Option<Action>,
-    /// How the hand did and what it won, once it has been paid or taken.
+    /// The outcome and the amount won, once the hand is settled.
     pub result: Option<(Outcome, Money)>,
 }
 
@@ -100,65 +109,85 @@ impl Hand {
     }
 }
 
-/// A place with a bet on it: one hand, or several after a split.
+/// A betting box with a bet on it. It holds one hand, or several after a split.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct BettingBox {
+    /// Whether the box is the player's, rather than someone else's.
     pub is_own: bool,
+    /// The original bet, before any double or split.
     pub bet: Money,
     pub hands: Vec<Hand>,
-    /// The stake on insurance, and what it won once it has been paid or taken.
+    /// The stake on insurance, or zero.
     pub insurance: Money,
+    /// What the insurance won, once it is settled.
     pub insurance_result: Option<Money>,
 }
 
 impl BettingBox {
-    pub(super) fn turn(&self, hand: usize, spare_bets: u8) -> HandInPlay {
-        let cards = &self.hands[hand].cards;
+    /// The hand at `index`, in the form in which the rules and the engines take it.
+    pub(super) fn hand_in_play(&self, index: usize, spare_bets: u8) -> HandInPlay {
+        let cards = &self.hands[index].cards;
+        let was_split = self.hands.len() > 1;
+        let split_from = if was_split {
+            Some(cards[0].into())
+        } else {
+            None
+        };
         HandInPlay {
             cards: cards.iter().copied().collect(),
-            split_from: (self.hands.len() > 1).then(|| cards[0].into()),
+            split_from,
             hands_in_play: self.hands.len() as u8,
             spare_bets,
         }
     }
 
-    pub fn has_blackjack(&self) -> bool {
-        self.turn(0, 0).is_blackjack()
+    /// Whether the box has taken insurance that is not yet settled.
+    pub(super) fn has_open_insurance(&self) -> bool {
+        self.insurance > Money::ZERO && self.insurance_result.is_none()
     }
 
-    /// How a hand ends, if it takes no more cards.
-    pub(super) fn finish(&self, hand: usize, rules: &Rules) -> PlayerFinish {
-        match &self.hands[hand] {
-            Hand {
-                last_move: Some(Action::Surrender),
-                ..
-            } => PlayerFinish::Surrendered,
-            _ if self.has_blackjack() => PlayerFinish::Blackjack,
-            hand => rules.finish(hand.total(), hand.cards.len() as u8),
+    pub fn has_blackjack(&self) -> bool {
+        self.hand_in_play(0, 0).is_blackjack()
+    }
+
+    /// How the hand at `index` ends, if it takes no more cards.
+    pub(super) fn finish(&self, index: usize, rules: &Rules) -> PlayerFinish {
+        let hand = &self.hands[index];
+        if hand.last_move == Some(Action::Surrender) {
+            PlayerFinish::Surrendered
+        } else if self.has_blackjack() {
+            PlayerFinish::Blackjack
+        } else {
+            rules.finish(hand.total(), hand.cards.len() as u8)
         }
     }
 
-    /// What is on its hands, which is more than the bet after a double or a split.
+    /// The total stake on its hands, which is more than the bet after a double or a split.
     pub fn stakes(&self) -> Money {
         self.hands.iter().map(|hand| hand.stake).sum()
     }
 
     /// What has been won so far, less what is still at stake.
     pub fn balance(&self) -> Money {
-        let hands = self
-            .hands
-            .iter()
-            .map(|hand| hand.result.map_or(-hand.stake, |(_, won)| won));
-        hands.sum::<Money>() + self.insurance_result.unwrap_or(-self.insurance)
+        let mut balance = self.insurance_result.unwrap_or(-self.insurance);
+        for hand in &self.hands {
+            balance += match hand.result {
+                Some((_, won)) => won,
+                None => -hand.stake,
+            };
+        }
+        balance
     }
 }
 
+/// Everything that can be seen on the table during a round.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Felt {
     /// The boxes in the order of play.
     pub boxes: Vec<BettingBox>,
     /// The dealer's cards that are face up.
     pub dealer: Vec<Card>,
+    /// Whether the dealer has a card that is still face down.
     pub has_hole_card: bool,
 }
 
@@ -175,7 +204,7 @@ impl Felt {
                     insurance_result: None,
                 });
             }
-            Event::Dealt(place, card) => self.hand_mut(place).cards.push(card),
+            Event::Dealt(index, card) => self.hand_mut(index).cards.push(card),
             Event::DealerDrew(card) => self.dealer.push(card),
             Event::HoleCardDealt => self.has_hole_card = true,
             Event::HoleCardTurned(card) => {
@@ -183,41 +212,45 @@ impl Felt {
                 self.dealer.push(card);
             }
             Event::Insured(seat) => self.boxes[seat].insurance = self.boxes[seat].bet.half(),
-            Event::Played(place, Action::Split) => {
-                let first = self.hand_mut(place);
+            Event::Played(index, Action::Split) => {
+                let first = self.hand_mut(index);
                 let second = Hand::new(first.cards.split_off(1), first.stake);
-                self.boxes[place.seat].hands.insert(place.hand + 1, second);
+                self.boxes[index.seat].hands.insert(index.hand + 1, second);
             }
-            Event::Played(place, action) => {
-                let hand = self.hand_mut(place);
-                (hand.last_move, hand.stake) = (
-                    Some(action),
-                    hand.stake * if action == Action::Double { 2 } else { 1 },
-                );
+            Event::Played(index, action) => {
+                let hand = self.hand_mut(index);
+                hand.last_move = Some(action);
+                if action == Action::Double {
+                    hand.stake = hand.stake * 2;
+                }
             }
             Event::InsurancePaid(seat, won) => self.boxes[seat].insurance_result = Some(won),
-            Event::Paid(place, outcome, won) => self.hand_mut(place).result = Some((outcome, won)),
+            Event::Paid(index, outcome, won) => self.hand_mut(index).result = Some((outcome, won)),
             Event::InsuranceDeclined(_) | Event::Forestalled(..) => {}
         }
     }
 
-    pub fn hand(&self, place: HandIndex) -> &Hand {
-        &self.boxes[place.seat].hands[place.hand]
+    pub fn hand(&self, index: HandIndex) -> &Hand {
+        &self.boxes[index.seat].hands[index.hand]
     }
 
-    fn hand_mut(&mut self, place: HandIndex) -> &mut Hand {
-        &mut self.boxes[place.seat].hands[place.hand]
+    fn hand_mut(&mut self, index: HandIndex) -> &mut Hand {
+        &mut self.boxes[index.seat].hands[index.hand]
     }
 
-    /// Every hand's place, in the order of play.
+    /// The index of every hand, in the order of play.
     pub fn places(&self) -> impl DoubleEndedIterator<Item = HandIndex> {
-        let boxes = self.boxes.iter().enumerate();
-        boxes.flat_map(|(seat, own)| (0..own.hands.len()).map(move |hand| HandIndex { seat, hand }))
+        self.boxes
+            .iter()
+            .enumerate()
+            .flat_map(|(seat, betting_box)| {
+                (0..betting_box.hands.len()).map(move |hand| HandIndex { seat, hand })
+            })
     }
 
     /// The player's boxes.
     pub fn own(&self) -> impl Iterator<Item = &BettingBox> {
-        self.boxes.iter().filter(|seat| seat.is_own)
+        self.boxes.iter().filter(|betting_box| betting_box.is_own)
     }
 
     /// What the player has won so far, less what they still have at stake.
@@ -225,6 +258,7 @@ impl Felt {
         self.own().map(BettingBox::balance).sum()
     }
 
+    /// The dealer's up-card. Panics before it is dealt.
     pub fn up(&self) -> Value {
         self.dealer[0].into()
     }

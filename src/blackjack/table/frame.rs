@@ -1,9 +1,10 @@
-//! The table as it stood part of the way through a round. It holds nothing of what came later.
+//! The table as it stood part of the way through a round, so that the round can be animated.
 
 use super::Table;
 use crate::blackjack::rules::options::Shuffle;
 use crate::blackjack::{CardCounts, Event, Felt, HandIndex, Money, Round};
 
+/// The table after some of a round's events. It reveals nothing of the later ones.
 #[derive(Debug, Clone, PartialEq)]
 pub struct TableFrame {
     pub felt: Felt,
@@ -13,9 +14,11 @@ pub struct TableFrame {
     /// Every card that the player has not seen since the shuffle.
     pub unseen: CardCounts,
     pub bankroll: Money,
-    /// How many cards the shoe takes, how many it still holds, and how many are in the tray.
+    /// How many cards the full shoe holds.
     pub size: usize,
+    /// How many cards are still in the shoe.
     pub left: usize,
+    /// How many cards are in the discard tray, including the burnt ones.
     pub discarded: usize,
     /// How many cards lie behind the cut card, unless a machine shuffles them.
     pub behind_cut: Option<usize>,
@@ -28,35 +31,43 @@ impl TableFrame {
 }
 
 impl Table {
-    /// The table after so many of its round's events, or with none given as it now stands.
-    pub fn glimpse(&self, events: Option<usize>) -> TableFrame {
-        let all = self.round().map(Round::events).unwrap_or_default();
-        let (shown, to_come) =
-            all.split_at(events.map_or(all.len(), |events| events.min(all.len())));
+    /// The table after the first `event_count` events of its round, or as it now stands for `None`.
+    pub fn glimpse(&self, event_count: Option<usize>) -> TableFrame {
+        let events = self.round().map(Round::events).unwrap_or_default();
+        let shown_count = event_count.unwrap_or(events.len()).min(events.len());
+        let (shown, to_come) = events.split_at(shown_count);
+
         let mut felt = Felt::default();
-        shown.iter().for_each(|&event| felt.apply(event));
-        let (last_event, size, state) =
-            (shown.last().copied(), self.shoe.size(), self.shoe.state());
+        for &event in shown {
+            felt.apply(event);
+        }
+        let bankroll = (self.funds + felt.balance()).max(Money::ZERO);
+
+        let last_event = shown.last().copied();
+        let in_play = match event_count {
+            Some(_) => last_event.and_then(Event::place),
+            None => self.round().and_then(Round::hand_in_play),
+        };
+
+        // The shoe has already dealt the events to come, so their cards are added back.
+        let cards_to_show: CardCounts = to_come.iter().filter_map(|event| event.card()).collect();
+        let draws_to_come = to_come.iter().filter(|event| event.draws_card()).count();
+        let size = self.shoe.size();
+        let behind_cut = match self.rules.shuffle {
+            Shuffle::CutCard => Some(size - self.rules.penetration.cards(size)),
+            Shuffle::Continuous => None,
+        };
+
         TableFrame {
-            in_play: if events.is_some() {
-                last_event.and_then(Event::place)
-            } else {
-                self.round().and_then(Round::hand_in_play)
-            },
-            unseen: self.unseen()
-                + to_come
-                    .iter()
-                    .filter_map(|event| event.card())
-                    .collect::<CardCounts>(),
-            bankroll: (self.funds + felt.balance()).max(Money::ZERO),
-            left: size - self.shoe.dealt()
-                + to_come.iter().filter(|event| event.takes_a_card()).count(),
-            discarded: state.burnt + state.discarded,
-            behind_cut: (self.rules.shuffle == Shuffle::CutCard)
-                .then(|| size - self.rules.penetration.cards(size)),
             felt,
             last_event,
+            in_play,
+            unseen: self.unseen() + cards_to_show,
+            bankroll,
             size,
+            left: size - self.shoe.dealt() + draws_to_come,
+            discarded: self.shoe.cards_in_tray(),
+            behind_cut,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A seat at a table: the shoe, the bankroll and the round in play.
+//! A playable blackjack table: the shoe, the player's bankroll and the round in play.
 
 mod felt;
 mod frame;
@@ -17,6 +17,6 @@ pub use frame::TableFrame;
 pub use round::{Phase, Round};
 pub use seated::{ShoePosition, Table};
 pub use setup::{MOST_BOXES, OtherPlayers, OtherSeats, SeatNumber, Setup};
-pub use shoe::{BadShoe, Shoe, ShoeState};
+pub use shoe::{Shoe, ShoeError, ShoeState};
 pub use state::TableState;
 pub use view::View;

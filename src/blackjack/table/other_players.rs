@@ -1,41 +1,48 @@
 //! How the other players play their hands.
 
 use crate::blackjack::chart::{Column, Row};
-use crate::blackjack::{Action, HandInPlay, OtherPlayers, Rules};
+use crate::blackjack::{Action, HandInPlay, OtherPlayers, Rules, Value};
 use crate::cards::Card;
 use crate::random::{Purpose, Seed};
 
-/// How often an ordinary player makes the second-best move, where it is a tempting one.
-const SLIPS: f64 = 0.3;
-/// The most that a tempting move gives up, in bets.
-const TEMPTING: f64 = 0.15;
+/// How often an ordinary player makes the second-best move, where it costs little. This and
+/// [`MAX_MISTAKE_COST`] were chosen by judgement, to give mistakes that are seen but plausible.
+const MISTAKE_RATE: f64 = 0.3;
+/// An ordinary player's mistake gives up less EV than this, in bets.
+const MAX_MISTAKE_COST: f64 = 0.15;
 
 impl OtherPlayers {
-    /// The move of a player who holds these `cards`. Any whim comes from the cards, so a saved round plays the same again.
+    /// The action of another player, whose `hand` is made of `cards`.
     pub(super) fn play(
         self,
         chart: &Column,
         rules: &Rules,
-        turn: HandInPlay,
+        hand: HandInPlay,
         cards: &[Card],
     ) -> Action {
-        let key = cards
-            .iter()
-            .fold(u64::from(chart.up.points()), |key, card| {
-                key.wrapping_mul(61)
-                    .wrapping_add(u64::from(card.rank.number()) * 4 + card.suit as u64)
-            });
-        let slips = self == Self::Ordinary && Seed(key).stream(Purpose::Slips, 0).unit() < SLIPS;
-        match chart
-            .cell(Row::of_turn(turn, rules))
-            .map(|cell| cell.runner_up)
+        if self == Self::Ordinary
+            && makes_mistake(chart.up, cards)
+            && let Some(cell) = chart.cell(Row::of_turn(hand, rules))
         {
-            Some((other, cost))
-                if slips && cost < TEMPTING && turn.allows(other, rules, chart.up) =>
-            {
-                other
+            let (second_best, cost) = cell.runner_up;
+            if cost < MAX_MISTAKE_COST && hand.allows(second_best, rules, chart.up) {
+                return second_best;
             }
-            _ => chart.play(turn),
         }
+        chart.play(hand)
     }
+}
+
+/// Whether an ordinary player errs with these cards. The draw is seeded by a hash of the cards, so
+/// that a saved round plays the same way again.
+fn makes_mistake(up: Value, cards: &[Card]) -> bool {
+    /// The base of the polynomial hash: a prime above every card's code.
+    const HASH_BASE: u64 = 61;
+
+    let mut hash = u64::from(up.points());
+    for card in cards {
+        let code = u64::from(card.rank.number()) * 4 + card.suit as u64;
+        hash = hash.wrapping_mul(HASH_BASE).wrapping_add(code);
+    }
+    Seed(hash).stream(Purpose::Slips, 0).unit() < MISTAKE_RATE
 }

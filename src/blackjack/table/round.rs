@@ -1,26 +1,31 @@
-//! One round, from the deal to the payout. All that it does to the felt, it reports as an [`Event`].
+//! One round, from the deal to the payout. Every change to the felt is recorded as an [`Event`].
 
 use std::ops::Range;
 
 use crate::blackjack::chart::Column;
 use crate::blackjack::rules::DealerDuty;
+use crate::blackjack::rules::options::Payout;
 use crate::blackjack::{
     Action, Bet, Boxes, DealerFinish, Event, Felt, HandInPlay, HandIndex, Money, Move, Outcome,
     Rules, Setup, Shoe, Value,
 };
 use crate::cards::Card;
 
-/// The points kept off the table. With no more than this left every hand stands, so that even one deck finishes a round.
-pub const RESERVE: u32 = 80;
+/// When the cards that are not on the table add up to no more than this many points, every hand
+/// must stand. That leaves the dealer enough to finish the round, even with one deck.
+const RESERVE_POINTS: u32 = 80;
 
+/// What a round is waiting for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
-    /// The player's box of this number is offered insurance.
+    /// The player's box at this seat is offered insurance.
     Insurance(usize),
+    /// The player must act on this hand.
     Playing(HandIndex),
     Over,
 }
 
+/// A round in play, or one that has just ended.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Round {
     rules: Rules,
@@ -28,8 +33,8 @@ pub struct Round {
     /// The bankroll before the bet.
     funds: Money,
     bet: Bet,
-    /// The numbers of the player's boxes.
-    own: Range<usize>,
+    /// The indices of the player's boxes.
+    own_seats: Range<usize>,
     events: Vec<Event>,
     felt: Felt,
     hole_card: Option<Card>,
@@ -37,51 +42,54 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn deal(rules: Rules, setup: Setup, funds: Money, bet: Bet, shoe: &mut Shoe) -> Self {
-        let bet = if bet.boxes == Boxes::NONE {
-            Bet {
-                amount: setup.limits.least(),
-                ..bet
-            }
-        } else {
-            bet
-        };
-        let ((boxes, own), events, felt) = (setup.seating(bet.boxes), Vec::new(), Felt::default());
+    /// Places the bets, deals the first cards, and plays on to the player's first decision.
+    pub fn deal(rules: Rules, setup: Setup, funds: Money, mut bet: Bet, shoe: &mut Shoe) -> Self {
+        // A player who sits out bets nothing, but the round still records an allowed amount.
+        if bet.boxes == Boxes::NONE {
+            bet.amount = setup.limits.least();
+        }
+        let seating = setup.seating(bet.boxes);
         let mut round = Self {
             rules,
             setup,
             funds,
             bet,
-            own,
-            events,
-            felt,
+            own_seats: seating.own_seats,
+            events: Vec::new(),
+            felt: Felt::default(),
             hole_card: None,
             phase: Phase::Over,
         };
-        for seat in 0..boxes {
-            let is_own = round.own.contains(&seat);
-            round.report(Event::BetPlaced {
-                bet: if is_own {
-                    bet.amount
-                } else {
-                    setup.bet_at(seat)
-                },
-                is_own,
-            });
+
+        for seat in 0..seating.box_count {
+            let is_own = round.own_seats.contains(&seat);
+            let bet = if is_own {
+                bet.amount
+            } else {
+                setup.other_player_bet(seat)
+            };
+            round.record(Event::BetPlaced { bet, is_own });
         }
-        let places = || (0..boxes).map(HandIndex::first_at);
-        places().for_each(|place| round.report(Event::Dealt(place, shoe.draw())));
-        round.report(Event::DealerDrew(shoe.draw()));
-        places().for_each(|place| round.report(Event::Dealt(place, shoe.draw())));
+
+        round.deal_to_each_box(shoe);
+        round.record(Event::DealerDrew(shoe.draw()));
+        round.deal_to_each_box(shoe);
         if rules.peeks() {
             round.hole_card = Some(shoe.draw());
-            round.report(Event::HoleCardDealt);
+            round.record(Event::HoleCardDealt);
         }
-        round.offer_insurance(round.own.start, shoe);
+
+        round.offer_insurance(round.own_seats.start, shoe);
         round
     }
 
-    fn report(&mut self, event: Event) {
+    fn deal_to_each_box(&mut self, shoe: &mut Shoe) {
+        for seat in 0..self.felt.boxes.len() {
+            self.record(Event::Dealt(HandIndex::first_at(seat), shoe.draw()));
+        }
+    }
+
+    fn record(&mut self, event: Event) {
         self.felt.apply(event);
         self.events.push(event);
     }
@@ -91,7 +99,7 @@ impl Round {
         &self.events
     }
 
-    /// The table after all of those events.
+    /// The table after all of [`Self::events`].
     pub const fn felt(&self) -> &Felt {
         &self.felt
     }
@@ -100,7 +108,7 @@ impl Round {
         self.phase
     }
 
-    /// The card that is face down, only for counting it among the unseen cards.
+    /// The card that is face down. It is exposed only to be counted among the unseen cards.
     pub(super) const fn hole_card(&self) -> Option<Card> {
         self.hole_card
     }
@@ -113,13 +121,15 @@ impl Round {
         self.setup
     }
 
-    /// The player's move that an event is, if it is one.
+    /// The player's move that `event` records, if it records one.
     pub fn own_move(&self, event: Event) -> Option<Move> {
         match event {
             Event::Insured(_) => Some(Move::Insure),
             Event::InsuranceDeclined(_) => Some(Move::Decline),
-            Event::Played(place, action) | Event::Forestalled(place, action) => {
-                self.own.contains(&place.seat).then_some(Move::Play(action))
+            Event::Played(index, action) | Event::Forestalled(index, action)
+                if self.own_seats.contains(&index.seat) =>
+            {
+                Some(Move::Play(action))
             }
             _ => None,
         }
@@ -130,261 +140,295 @@ impl Round {
         self.events.iter().filter_map(|&event| self.own_move(event))
     }
 
-    /// Whether insuring would win one bet either way, as it does with a blackjack that pays 3:2. That needs no chips.
+    /// Whether insuring would win one bet either way, as it does with a blackjack that pays 3:2.
+    /// Taking even money needs no spare chips.
     pub fn offers_even_money(&self, seat: usize) -> bool {
-        self.felt.boxes[seat].has_blackjack() && self.rules.payout.tenths() == 15
+        self.felt.boxes[seat].has_blackjack() && self.rules.payout == Payout::ThreeToTwo
     }
 
-    /// The chips that have not been put on the table.
-    fn spare(&self) -> Money {
-        (self.funds
-            - self
-                .felt
-                .own()
-                .map(|own| own.stakes() + own.insurance)
-                .sum())
-        .max(Money::ZERO)
+    /// The player's chips that have not been put on the table.
+    fn spare_chips(&self) -> Money {
+        let staked: Money = self
+            .felt
+            .own()
+            .map(|own| own.stakes() + own.insurance)
+            .sum();
+        (self.funds - staked).max(Money::ZERO)
     }
 
-    /// What the round won in all, once it is over.
+    /// What the player won in all, once the round is over.
     pub fn net(&self) -> Option<Money> {
-        (self.phase == Phase::Over).then(|| self.felt.balance())
+        match self.phase {
+            Phase::Over => Some(self.felt.balance()),
+            Phase::Insurance(_) | Phase::Playing(_) => None,
+        }
     }
 
-    /// The hand that the player is being asked about.
+    /// The index of the hand that the player is being asked about.
     pub const fn hand_in_play(&self) -> Option<HandIndex> {
         match self.phase {
             Phase::Insurance(seat) => Some(HandIndex::first_at(seat)),
-            Phase::Playing(place) => Some(place),
+            Phase::Playing(index) => Some(index),
             Phase::Over => None,
         }
     }
 
+    /// The hand that the player is being asked about.
     pub fn turn(&self) -> Option<HandInPlay> {
-        self.hand_in_play().map(|place| self.turn_at(place))
+        self.hand_in_play().map(|index| self.hand_at(index))
     }
 
-    fn turn_at(&self, place: HandIndex) -> HandInPlay {
-        // The other seats never run out of chips.
-        let own_bets = self
-            .own
-            .contains(&place.seat)
-            .then(|| self.spare().0 / self.bet.amount.0);
-        self.felt.boxes[place.seat].turn(
-            place.hand,
-            own_bets
-                .and_then(|bets| bets.try_into().ok())
-                .unwrap_or(u8::MAX),
-        )
+    fn hand_at(&self, index: HandIndex) -> HandInPlay {
+        let spare_bets = if self.own_seats.contains(&index.seat) {
+            let bets = self.spare_chips().0 / self.bet.amount.0;
+            u8::try_from(bets).unwrap_or(u8::MAX)
+        } else {
+            // The other players never run out of chips.
+            u8::MAX
+        };
+        self.felt.boxes[index.seat].hand_in_play(index.hand, spare_bets)
     }
 
-    pub fn allows(&self, answer: Move) -> bool {
-        match (self.phase, answer) {
+    pub fn allows(&self, player_move: Move) -> bool {
+        match (self.phase, player_move) {
             (Phase::Insurance(_), Move::Insure | Move::Decline) => true,
-            (Phase::Playing(place), Move::Play(action)) => {
-                self.turn_at(place)
+            (Phase::Playing(index), Move::Play(action)) => {
+                self.hand_at(index)
                     .allows(action, &self.rules, self.felt.up())
             }
             _ => false,
         }
     }
 
-    /// Makes the move if it is allowed, and says whether it was.
-    pub fn make(&mut self, answer: Move, shoe: &mut Shoe) -> bool {
-        let Some(place @ HandIndex { seat, .. }) =
-            self.hand_in_play().filter(|_| self.allows(answer))
-        else {
+    /// Makes the move if it is allowed, and returns whether it was.
+    pub fn make(&mut self, player_move: Move, shoe: &mut Shoe) -> bool {
+        let Some(index) = self.hand_in_play() else {
             return false;
         };
-        let Move::Play(action) = answer else {
-            self.report(if answer == Move::Insure {
-                Event::Insured(seat)
-            } else {
-                Event::InsuranceDeclined(seat)
-            });
-            self.offer_insurance(seat + 1, shoe);
-            return true;
-        };
-        // A peek that waits for early surrender waits for the last of the player's boxes.
-        if action != Action::Surrender && seat + 1 == self.own.end && self.peek() {
-            self.report(Event::Forestalled(place, action));
-            self.finish(shoe);
-        } else {
-            let next = self.play(place, action, shoe);
-            self.continue_from(next, shoe);
+        if !self.allows(player_move) {
+            return false;
+        }
+
+        match player_move {
+            Move::Insure => {
+                self.record(Event::Insured(index.seat));
+                self.offer_insurance(index.seat + 1, shoe);
+            }
+            Move::Decline => {
+                self.record(Event::InsuranceDeclined(index.seat));
+                self.offer_insurance(index.seat + 1, shoe);
+            }
+            Move::Play(action) => self.play_own_hand(index, action, shoe),
         }
         true
     }
 
-    /// Offers insurance to the player's next box from `first` on that can pay for it, or else opens the play.
-    fn offer_insurance(&mut self, first: usize, shoe: &mut Shoe) {
-        let can_insure =
-            |&seat: &usize| self.spare() >= self.bet.amount.half() || self.offers_even_money(seat);
-        if let Some(seat) = (first..self.own.end)
-            .find(can_insure)
-            .filter(|_| self.felt.up() == Value::ACE)
-        {
-            self.phase = Phase::Insurance(seat);
-        } else if self.rules.peeks_before_first_move(self.felt.up()) && self.peek() {
+    fn play_own_hand(&mut self, index: HandIndex, action: Action, shoe: &mut Shoe) {
+        // Under early surrender, the dealer peeks once the player's last box declines to surrender.
+        let is_last_own_box = index.seat + 1 == self.own_seats.end;
+        if action != Action::Surrender && is_last_own_box && self.peek() {
+            self.record(Event::Forestalled(index, action));
+            self.finish(shoe);
+        } else {
+            let next = self.play(index, action, shoe);
+            self.continue_from(next, shoe);
+        }
+    }
+
+    /// Offers insurance to the player's next box, from `first_seat` on, that can pay for it. If
+    /// there is none, play begins.
+    fn offer_insurance(&mut self, first_seat: usize, shoe: &mut Shoe) {
+        let up = self.felt.up();
+        if up == Value::ACE {
+            let can_pay = self.spare_chips() >= self.bet.amount.half();
+            for seat in first_seat..self.own_seats.end {
+                if can_pay || self.offers_even_money(seat) {
+                    self.phase = Phase::Insurance(seat);
+                    return;
+                }
+            }
+        }
+
+        if self.rules.peeks_before_first_move(up) && self.peek() {
             self.finish(shoe);
         } else {
             self.continue_from(HandIndex::first_at(0), shoe);
         }
     }
 
-    /// Says whether a hole card makes blackjack, and takes the insurance if it does not.
+    /// Returns whether there is a hole card that makes a blackjack. If the hole card does not, any
+    /// insurance is lost at once. Peeking again changes nothing.
     fn peek(&mut self) -> bool {
-        let is_blackjack = self
-            .hole_card
-            .map(|hole| self.felt.up().blackjack_partner() == Some(hole.into()));
-        if is_blackjack == Some(false) {
-            self.pay_insurance(false);
+        let Some(hole_card) = self.hole_card else {
+            return false;
+        };
+        let is_blackjack = self.felt.up().blackjack_partner() == Some(hole_card.into());
+        if !is_blackjack {
+            self.settle_insurance(false);
         }
-        is_blackjack == Some(true)
+        is_blackjack
     }
 
-    /// Has the others play, up to the player's next choice or the end of the round.
+    /// Plays the other players' hands from `next` on, up to the player's next decision or the end
+    /// of the round.
     fn continue_from(&mut self, mut next: HandIndex, shoe: &mut Shoe) {
+        // The chart is fetched only if another player has a decision.
         let mut chart = None;
-        while next.seat < self.felt.boxes.len() && !(next.seat >= self.own.end && self.peek()) {
-            let Some(place) = self.next_choice(next, shoe) else {
+
+        while next.seat < self.felt.boxes.len() {
+            // A peek that waited for early surrender comes no later than this.
+            let is_past_player = next.seat >= self.own_seats.end;
+            if is_past_player && self.peek() {
+                break;
+            }
+
+            let Some(index) = self.next_decision(next, shoe) else {
                 next = HandIndex::first_at(next.seat + 1);
                 continue;
             };
-            if self.own.contains(&place.seat) {
-                self.phase = Phase::Playing(place);
+            if self.own_seats.contains(&index.seat) {
+                self.phase = Phase::Playing(index);
                 return;
             }
-            let chart = chart
-                .get_or_insert_with(|| Column::basic(&self.rules, self.felt.up()))
-                .as_ref();
-            let (turn, cards) = (self.turn_at(place), &self.felt.hand(place).cards);
-            let action = chart.map_or(Action::Stand, |chart| {
-                self.setup.company.play(chart, &self.rules, turn, cards)
+
+            let chart = chart.get_or_insert_with(|| Column::basic(&self.rules, self.felt.up()));
+            let hand = self.hand_at(index);
+            let cards = &self.felt.hand(index).cards;
+            let action = chart.as_ref().map_or(Action::Stand, |chart| {
+                self.setup.company.play(chart, &self.rules, hand, cards)
             });
-            next = self.play(place, action, shoe);
+            next = self.play(index, action, shoe);
         }
         self.finish(shoe);
     }
 
-    /// Makes a legal move, and gives the hand from which play goes on.
-    fn play(&mut self, place: HandIndex, action: Action, shoe: &mut Shoe) -> HandIndex {
-        self.report(Event::Played(place, action));
+    /// Takes a legal action, and returns the hand from which play goes on.
+    fn play(&mut self, index: HandIndex, action: Action, shoe: &mut Shoe) -> HandIndex {
+        self.record(Event::Played(index, action));
         if matches!(action, Action::Hit | Action::Double) {
-            self.report(Event::Dealt(place, shoe.draw()));
+            self.record(Event::Dealt(index, shoe.draw()));
         }
-        // A hand that the dealer's cards can no longer change is taken at once.
-        if self.duty(place) == DealerDuty::Nothing {
-            self.pay(place, DealerFinish::Total(21));
+
+        // A hand that no longer depends on the dealer is settled at once, against any total.
+        if self.dealer_duty(index) == DealerDuty::Nothing {
+            self.settle_hand(index, DealerFinish::Total(21));
         }
-        HandIndex {
-            hand: place.hand + usize::from(!matches!(action, Action::Hit | Action::Split)),
-            ..place
+
+        match action {
+            Action::Hit | Action::Split => index,
+            Action::Stand | Action::Double | Action::Surrender => HandIndex {
+                hand: index.hand + 1,
+                ..index
+            },
         }
     }
 
-    /// The box's first hand from `first` on that has a choice to make. A split hand gets its second card on the way.
-    fn next_choice(&mut self, first: HandIndex, shoe: &mut Shoe) -> Option<HandIndex> {
-        let hands = first.hand..self.felt.boxes[first.seat].hands.len();
-        hands
-            .map(|hand| HandIndex { hand, ..first })
-            .find(|&place| {
-                if self.turn_at(place).cards.len() == 1 {
-                    self.report(Event::Dealt(place, shoe.draw()));
-                }
-                (shoe.unseen() + shoe.discards()).points() > RESERVE
-                    && self
-                        .turn_at(place)
-                        .actions(&self.rules, self.felt.up())
-                        .any(|action| action != Action::Stand)
-            })
+    /// The box's first hand, from `first` on, that can do more than stand. Each split hand is dealt
+    /// its second card as it is reached.
+    fn next_decision(&mut self, first: HandIndex, shoe: &mut Shoe) -> Option<HandIndex> {
+        for hand in first.hand..self.felt.boxes[first.seat].hands.len() {
+            let index = HandIndex { hand, ..first };
+            if self.felt.hand(index).cards.len() == 1 {
+                self.record(Event::Dealt(index, shoe.draw()));
+            }
+
+            let points_off_table = (shoe.unseen() + shoe.discards()).points();
+            let mut actions = self.hand_at(index).actions(&self.rules, self.felt.up());
+            if points_off_table > RESERVE_POINTS && actions.any(|action| action != Action::Stand) {
+                return Some(index);
+            }
+        }
+        None
     }
 
-    /// Whether a dealer blackjack that is still possible would give back what a box has doubled or split.
-    fn may_be_returned(&self, seat: usize) -> bool {
-        let (up, own) = (self.felt.up(), &self.felt.boxes[seat]);
-        own.stakes() > own.bet
+    /// Whether a dealer blackjack is still possible, and would return the stakes that the box has
+    /// added by doubling or splitting.
+    fn blackjack_returns_added_stakes(&self, seat: usize) -> bool {
+        let up = self.felt.up();
+        let betting_box = &self.felt.boxes[seat];
+        betting_box.stakes() > betting_box.bet
             && up.blackjack_partner().is_some()
             && !self.rules.blackjack_takes_added_stakes()
             && !self.rules.peeks_before_first_move(up)
     }
 
-    fn duty(&self, place: HandIndex) -> DealerDuty {
-        let own = &self.felt.boxes[place.seat];
-        let is_open = self.may_be_returned(place.seat)
-            || (own.insurance > Money::ZERO && own.insurance_result.is_none());
-        let least = if is_open {
-            DealerDuty::CheckForBlackjack
+    /// How far the dealer must play before this hand, and its box's insurance, can be settled.
+    fn dealer_duty(&self, index: HandIndex) -> DealerDuty {
+        let betting_box = &self.felt.boxes[index.seat];
+        let duty = self
+            .rules
+            .dealer_duty(betting_box.finish(index.hand, &self.rules));
+        if self.blackjack_returns_added_stakes(index.seat) || betting_box.has_open_insurance() {
+            duty.max(DealerDuty::CheckForBlackjack)
         } else {
-            DealerDuty::Nothing
-        };
-        self.rules
-            .dealer_duty(own.finish(place.hand, &self.rules))
-            .max(least)
+            duty
+        }
     }
 
+    /// Plays the dealer's hand, and settles every bet that is still open.
     fn finish(&mut self, shoe: &mut Shoe) {
         self.phase = Phase::Over;
-        if let Some(card) = self.hole_card.take() {
-            self.report(Event::HoleCardTurned(card));
-        }
-        let duty = self
-            .felt
-            .places()
-            .map(|place| self.duty(place))
-            .max()
-            .unwrap_or_default();
-        if duty != DealerDuty::Nothing
-            && self.felt.dealer.len() == 1
-            && self.felt.up().blackjack_partner().is_some()
-        {
-            self.report(Event::DealerDrew(shoe.draw()));
-        }
-        while duty == DealerDuty::PlayOut
-            && self.rules.soft17.dealer_draws(self.felt.dealer_total())
-        {
-            self.report(Event::DealerDrew(shoe.draw()));
-        }
+        self.play_dealer(shoe);
 
         let dealer = self.felt.dealer_finish();
-        self.pay_insurance(dealer == DealerFinish::Blackjack);
+        self.settle_insurance(dealer == DealerFinish::Blackjack);
+
         // A dealer settles from the last seat back to the first.
-        let unpaid: Vec<_> = self
-            .felt
-            .places()
-            .rev()
-            .filter(|&place| self.felt.hand(place).result.is_none())
-            .collect();
-        unpaid.into_iter().for_each(|place| self.pay(place, dealer));
+        let hands: Vec<HandIndex> = self.felt.places().rev().collect();
+        for index in hands {
+            if self.felt.hand(index).result.is_none() {
+                self.settle_hand(index, dealer);
+            }
+        }
     }
 
-    fn pay(&mut self, place: HandIndex, dealer: DealerFinish) {
-        let own = &self.felt.boxes[place.seat];
-        let finish = own.finish(place.hand, &self.rules);
-        let (outcome, won) = match (
-            dealer == DealerFinish::Blackjack && self.may_be_returned(place.seat),
-            place.hand,
-        ) {
-            (true, 0) => (Outcome::Loss, -own.bet),
-            (true, _) => (Outcome::Push, Money::ZERO),
-            _ => (
-                self.rules.outcome(finish, dealer),
-                own.hands[place.hand]
-                    .stake
-                    .tenths(self.rules.pays(finish, dealer)),
-            ),
+    /// Turns the hole card over, and draws only the cards that could change a payout.
+    fn play_dealer(&mut self, shoe: &mut Shoe) {
+        if let Some(card) = self.hole_card.take() {
+            self.record(Event::HoleCardTurned(card));
+        }
+
+        let duties = self.felt.places().map(|index| self.dealer_duty(index));
+        let duty = duties.max().unwrap_or(DealerDuty::Nothing);
+
+        let could_make_blackjack =
+            self.felt.dealer.len() == 1 && self.felt.up().blackjack_partner().is_some();
+        if duty != DealerDuty::Nothing && could_make_blackjack {
+            self.record(Event::DealerDrew(shoe.draw()));
+        }
+        if duty == DealerDuty::PlayOut {
+            while self.rules.soft17.dealer_draws(self.felt.dealer_total()) {
+                self.record(Event::DealerDrew(shoe.draw()));
+            }
+        }
+    }
+
+    fn settle_hand(&mut self, index: HandIndex, dealer: DealerFinish) {
+        let betting_box = &self.felt.boxes[index.seat];
+        let loses_original_bet_only =
+            dealer == DealerFinish::Blackjack && self.blackjack_returns_added_stakes(index.seat);
+
+        let event = if !loses_original_bet_only {
+            let finish = betting_box.finish(index.hand, &self.rules);
+            let stake = betting_box.hands[index.hand].stake;
+            let won = stake.tenths(self.rules.pays(finish, dealer));
+            Event::Paid(index, self.rules.outcome(finish, dealer), won)
+        } else if index.hand == 0 {
+            // The box's first hand bears the loss of the bet, and its other hands push.
+            Event::Paid(index, Outcome::Loss, -betting_box.bet)
+        } else {
+            Event::Paid(index, Outcome::Push, Money::ZERO)
         };
-        self.report(Event::Paid(place, outcome, won));
+        self.record(event);
     }
 
-    fn pay_insurance(&mut self, dealer_has_blackjack: bool) {
-        for seat in self.own.clone() {
-            let own = &self.felt.boxes[seat];
-            if own.insurance > Money::ZERO && own.insurance_result.is_none() {
-                self.report(Event::InsurancePaid(
-                    seat,
-                    own.bet.tenths(Rules::insurance_pays(dealer_has_blackjack)),
-                ));
+    fn settle_insurance(&mut self, dealer_has_blackjack: bool) {
+        let payout = Rules::insurance_pays(dealer_has_blackjack);
+        for seat in self.own_seats.clone() {
+            let betting_box = &self.felt.boxes[seat];
+            if betting_box.has_open_insurance() {
+                let won = betting_box.bet.tenths(payout);
+                self.record(Event::InsurancePaid(seat, won));
             }
         }
     }

@@ -1,9 +1,14 @@
-//! The table itself, and the money on it.
+//! The table at which the player is seated: their bankroll and bets, and the succession of rounds.
 
-use crate::blackjack::{Bet, Boxes, CardCounts, Money, Move, Phase, Round, Rules, Setup, Shoe};
+use crate::blackjack::{
+    Bet, Boxes, CardCounts, Money, Move, Phase, Round, Rules, Setup, Shoe, Value,
+};
 use crate::cards::Card;
 use crate::random::Seed;
 use crate::setting::Step;
+
+/// The bet at a new table.
+const FIRST_BET: Bet = Bet::of(Money::chips(10));
 
 /// A point in the dealing: which shoe, and how far into it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -12,6 +17,7 @@ pub struct ShoePosition {
     pub dealt: usize,
 }
 
+/// A blackjack table, with its shoe, the player's money and the latest round.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Table {
     pub(super) rules: Rules,
@@ -20,7 +26,9 @@ pub struct Table {
     pub(super) shoe: Shoe,
     /// The bankroll before `round` was dealt.
     pub(super) funds: Money,
+    /// The chips bought, less those cashed.
     pub(super) bought_in: Money,
+    /// The bet that the player chose, which the limits or the bankroll may no longer allow.
     pub(super) next_bet: Bet,
     /// The latest round. It stays on the table after it is over, until the next deal.
     pub(super) round: Option<Round>,
@@ -28,18 +36,14 @@ pub struct Table {
 
 impl Table {
     pub fn new(rules: Rules, seed: Seed) -> Self {
-        let (setup, shoe, next_bet) = (
-            Setup::default(),
-            Shoe::new(&rules, seed),
-            Bet::of(Money::chips(10)),
-        );
+        let setup = Setup::default();
         Self {
             rules,
             setup,
-            shoe,
+            shoe: Shoe::new(&rules, seed),
             funds: setup.buy_in,
             bought_in: setup.buy_in,
-            next_bet,
+            next_bet: FIRST_BET,
             round: None,
         }
     }
@@ -61,7 +65,8 @@ impl Table {
         self.setup
     }
 
-    /// Changes the setup from the next round on. A new buy-in buys or cashes the difference, which is no win or loss.
+    /// Changes the setup from the next round on. A new buy-in buys or cashes the difference in
+    /// chips, which does not count as a win or a loss.
     pub fn set_up(&mut self, setup: Setup) {
         let old = std::mem::replace(&mut self.setup, setup);
         if self.round.is_none() {
@@ -70,26 +75,30 @@ impl Table {
         self.settle_buy_in();
     }
 
-    /// Clears a finished round that was dealt before the buy-in changed.
+    /// Clears a finished round that was dealt before the buy-in changed, to apply the change.
     pub fn settle_buy_in(&mut self) {
-        if self.is_between_rounds()
-            && self
-                .round()
-                .is_some_and(|round| round.setup().buy_in != self.setup.buy_in)
-        {
-            self.clear();
+        let Some(round) = self.round() else {
+            return;
+        };
+        if round.phase() == Phase::Over && round.setup().buy_in != self.setup.buy_in {
+            self.clear_round();
         }
     }
 
+    /// Buys chips, or cashes them if `chips` is negative. The player cannot cash more than they
+    /// hold, nor more than they bought.
     fn buy(&mut self, chips: Money) {
-        let chips = chips.max(-self.funds.min(self.bought_in.max(Money::ZERO)));
-        (self.funds, self.bought_in) = (self.funds + chips, self.bought_in + chips);
+        let max_cash_out = self.funds.min(self.bought_in.max(Money::ZERO));
+        let chips = chips.max(-max_cash_out);
+        self.funds += chips;
+        self.bought_in += chips;
     }
 
-    /// Between rounds, buys or cashes chips so as to hold this many, which is no win or loss.
+    /// Buys or cashes chips so as to hold this many, which does not count as a win or a loss. It
+    /// does nothing during a round.
     pub fn sit_down_with(&mut self, chips: Money) {
         if self.is_between_rounds() {
-            self.clear();
+            self.clear_round();
             self.bought_in += chips - self.funds;
             self.funds = chips;
         }
@@ -97,69 +106,71 @@ impl Table {
 
     /// The chips in hand, without those at stake.
     pub fn bankroll(&self) -> Money {
-        (self.funds
-            + self
-                .round()
-                .map(|round| round.felt().balance())
-                .unwrap_or_default())
-        .max(Money::ZERO)
+        let round_balance = self
+            .round()
+            .map_or(Money::ZERO, |round| round.felt().balance());
+        (self.funds + round_balance).max(Money::ZERO)
     }
 
     /// What the finished rounds have won in all.
     pub fn winnings(&self) -> Money {
-        self.funds + self.round().and_then(Round::net).unwrap_or_default() - self.bought_in
+        let last_round = self.round().and_then(Round::net).unwrap_or(Money::ZERO);
+        self.funds + last_round - self.bought_in
     }
 
-    /// The chosen bet, or the largest that the bankroll covers; none when it is time to buy in again.
+    /// The chosen bet, or else the largest on one box that the bankroll covers. Returns `None` if
+    /// the bankroll does not cover the table minimum.
     pub fn next_bet(&self) -> Option<Bet> {
+        let bankroll = self.bankroll();
         let chosen = self.within_limits(self.next_bet);
+
         let smaller = self
             .setup
             .limits
             .usual_bets()
-            .filter(|&bet| bet < chosen.amount)
-            .chain([chosen.amount]);
-        let fallback = smaller
-            .map(Bet::of)
-            .rfind(|bet| bet.total() <= self.bankroll())?;
-        Some(if chosen.total() <= self.bankroll() {
-            chosen
+            .filter(|&amount| amount < chosen.amount);
+        let affordable = smaller
+            .chain([chosen.amount])
+            .rfind(|&amount| amount <= bankroll)?;
+
+        if chosen.total() <= bankroll {
+            Some(chosen)
         } else {
-            fallback
-        })
+            Some(Bet::of(affordable))
+        }
     }
 
     pub fn within_limits(&self, bet: Bet) -> Bet {
         self.setup.limits.fit(bet)
     }
 
-    /// The next bet up or down, among the usual amounts and the player's `own`. From sitting out, it is on one box.
-    pub fn stepped_bet(&self, step: Step, own: &[Money]) -> Bet {
-        let now = self.next_bet().unwrap_or(self.next_bet);
-        let amounts = self
-            .setup
-            .limits
-            .usual_bets()
-            .chain(own.iter().map(|&bet| self.setup.limits.allowed(bet)));
-        if now.boxes == Boxes::NONE {
-            Bet::of(now.amount)
-        } else {
-            Bet {
-                amount: step.past(now.amount, amounts),
-                ..now
-            }
+    /// The next bet up or down, among the usual amounts and `extra_amounts`. If the player is
+    /// sitting out, it is the same amount on one box.
+    pub fn stepped_bet(&self, step: Step, extra_amounts: &[Money]) -> Bet {
+        let current = self.next_bet().unwrap_or(self.next_bet);
+        if current.boxes == Boxes::NONE {
+            return Bet::of(current.amount);
+        }
+
+        let limits = self.setup.limits;
+        let extra_amounts = extra_amounts.iter().map(|&amount| limits.allowed(amount));
+        let amounts = limits.usual_bets().chain(extra_amounts);
+        Bet {
+            amount: step.past(current.amount, amounts),
+            ..current
         }
     }
 
-    /// Why a bet cannot be made, if it cannot.
+    /// A message that says why a bet cannot be made, or `None` if it can.
     pub fn refusal(&self, bet: Bet) -> Option<String> {
         let limits = self.setup.limits;
-        let outside = (!limits.allow(bet.amount))
-            .then(|| format!("This table takes bets of {limits}, in half chips."));
-        outside.or_else(|| {
-            (bet.total() > self.bankroll())
-                .then(|| format!("You have only {} chips.", self.bankroll()))
-        })
+        if !limits.allow(bet.amount) {
+            Some(format!("This table takes bets of {limits}, in half chips."))
+        } else if bet.total() > self.bankroll() {
+            Some(format!("You have only {} chips.", self.bankroll()))
+        } else {
+            None
+        }
     }
 
     /// Sets the next bet. It does nothing during a round, or with a bet that is refused.
@@ -173,17 +184,19 @@ impl Table {
         self.is_between_rounds() && self.next_bet().is_none()
     }
 
+    /// Buys in again, but only if the bankroll no longer covers a bet.
     pub fn rebuy(&mut self) {
         if self.needs_rebuy() {
-            self.clear();
+            self.clear_round();
             self.buy(self.setup.buy_in);
             // The bet that emptied the last bankroll must not stake all of this one.
             self.next_bet = Bet::of(self.setup.limits.least());
         }
     }
 
-    /// Pays a finished round. One that is not finished is called off, and its stakes return.
-    fn clear(&mut self) {
+    /// Takes the round off the table. A finished round's result goes into the funds. An unfinished
+    /// round is called off, and its stakes are returned.
+    fn clear_round(&mut self) {
         if let Some(round) = self.round.take() {
             self.funds += round.net().unwrap_or_default();
             self.buy(self.setup.buy_in - round.setup().buy_in);
@@ -191,34 +204,37 @@ impl Table {
         self.shoe.end_round(&self.rules);
     }
 
+    /// Deals the next round. It does nothing during a round, or if the player cannot cover a bet.
     pub fn deal(&mut self) {
         self.settle_buy_in();
-        if let Some(bet) = self.next_bet().filter(|_| self.is_between_rounds()) {
-            self.clear();
-            self.round = Some(Round::deal(
-                self.rules,
-                self.setup,
-                self.funds,
-                bet,
-                &mut self.shoe,
-            ));
+        if !self.is_between_rounds() {
+            return;
+        }
+        let Some(bet) = self.next_bet() else {
+            return;
+        };
+
+        self.clear_round();
+        let round = Round::deal(self.rules, self.setup, self.funds, bet, &mut self.shoe);
+        self.round = Some(round);
+    }
+
+    pub fn allows(&self, player_move: Move) -> bool {
+        self.round().is_some_and(|round| round.allows(player_move))
+    }
+
+    /// Makes the move if it is allowed, and returns whether it was.
+    pub fn make(&mut self, player_move: Move) -> bool {
+        match &mut self.round {
+            Some(round) => round.make(player_move, &mut self.shoe),
+            None => false,
         }
     }
 
-    pub fn allows(&self, answer: Move) -> bool {
-        self.round().is_some_and(|round| round.allows(answer))
-    }
-
-    /// Makes the move if it is allowed, and says whether it was.
-    pub fn make(&mut self, answer: Move) -> bool {
-        self.round
-            .as_mut()
-            .is_some_and(|round| round.make(answer, &mut self.shoe))
-    }
-
-    /// Starts a new shoe under `rules` with `seen` already in the discards; given a seed, the first that it gives.
+    /// Starts a new shoe under `rules`, with `seen` already in the discards. The shuffles start
+    /// over from `seed` if there is one, and otherwise go on from the old seed.
     pub fn restart(&mut self, rules: Rules, seen: CardCounts, seed: Option<Seed>) {
-        self.clear();
+        self.clear_round();
         self.rules = rules;
         match seed {
             Some(seed) => self.shoe = Shoe::new(&rules, seed),
@@ -229,6 +245,7 @@ impl Table {
         }
     }
 
+    /// Whether the shoe is shuffled before the next round.
     pub fn shuffles_next(&self) -> bool {
         self.shoe.is_spent(&self.rules)
     }
@@ -238,6 +255,7 @@ impl Table {
         self.shuffles_next() || (self.round.is_none() && self.shoe.state().discarded == 0)
     }
 
+    /// How far the dealing has come.
     pub fn place(&self) -> ShoePosition {
         ShoePosition {
             shuffles: self.shoe.state().shuffles,
@@ -245,32 +263,31 @@ impl Table {
         }
     }
 
-    /// The cards shown since a place between rounds, or since the shuffle if that is later. None during a round.
-    pub fn seen_since(&self, place: Option<ShoePosition>) -> &[Card] {
-        let first = place
-            .filter(|place| place.shuffles == self.place().shuffles)
-            .map_or(0, |place| place.dealt);
-        if self.is_between_rounds() {
-            self.shoe.dealt_from(first)
-        } else {
-            &[]
+    /// The cards shown since `position`, which was taken between rounds, or since the shuffle if
+    /// that is later. It is empty during a round.
+    pub fn seen_since(&self, position: Option<ShoePosition>) -> &[Card] {
+        if !self.is_between_rounds() {
+            return &[];
         }
+        let first = match position {
+            Some(position) if position.shuffles == self.shoe.state().shuffles => position.dealt,
+            _ => 0,
+        };
+        self.shoe.dealt_from(first)
     }
 
     /// Every card that the player has not seen since the shuffle.
     pub fn unseen(&self) -> CardCounts {
-        self.shoe.unseen()
-            + self
-                .round()
-                .and_then(Round::hole_card)
-                .into_iter()
-                .collect::<CardCounts>()
+        match self.round().and_then(Round::hole_card) {
+            Some(hole_card) => self.shoe.unseen() + Value::from(hole_card),
+            None => self.shoe.unseen(),
+        }
     }
 
-    /// How many cards are not in the discard tray. The round on the felt is among them until the next deal.
+    /// How many cards are not in the discard tray. That includes the round on the felt, until the
+    /// next deal.
     pub fn left_by_tray(&self) -> u16 {
-        let state = self.shoe.state();
-        (self.shoe.size() - state.burnt - state.discarded) as u16
+        (self.shoe.size() - self.shoe.cards_in_tray()) as u16
     }
 
     /// The cards that the next round will come from, as far as the player knows.
@@ -282,6 +299,7 @@ impl Table {
         }
     }
 
+    /// A table whose shoe deals the cards in `top` first.
     #[cfg(test)]
     pub fn stacked(rules: Rules, top: &str) -> Self {
         Self {

@@ -1,13 +1,16 @@
-//! All that sets one table apart from another with the same rules: who sits there, and for what stakes.
+//! What sets one table apart from another with the same rules: the players and the stakes.
 
 use std::ops::Range;
 
 use crate::blackjack::{Boxes, Limits, Money};
 use crate::setting::{bounded, keywords};
 
-bounded!(OtherSeats as "other seats" in 0..=6);
 bounded! {
-    /// The player's place in the order of play. At a table with fewer players, they are the last.
+    /// How many other players sit at the table.
+    OtherSeats as "other seats" in 0..=6
+}
+bounded! {
+    /// The player's seat in the order of play. At a table with fewer players, they play last.
     SeatNumber as "your seat" in 1..=7
 }
 keywords! {
@@ -15,12 +18,15 @@ keywords! {
     OtherPlayers as "the other players" { Chart = "by the chart", Ordinary = "with mistakes" }
 }
 
+/// The number of betting boxes on a table.
 pub const MOST_BOXES: usize = 7;
 
+/// The settings of a table, other than its rules.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Setup {
     pub others: OtherSeats,
     pub seat: SeatNumber,
+    /// How the other players play.
     pub company: OtherPlayers,
     pub limits: Limits,
     /// The chips that the player starts with, and buys again when they are gone.
@@ -40,26 +46,39 @@ impl Default for Setup {
 }
 
 impl OtherSeats {
-    /// How many others play beside the player's boxes. A stand-in plays a round that would otherwise have no one.
-    pub fn beside(self, boxes: Boxes) -> usize {
-        usize::from(self.get()).clamp(
-            usize::from(boxes == Boxes::NONE),
-            MOST_BOXES - usize::from(boxes.get()),
-        )
+    /// How many others play when the player bets on `own_boxes`. Some give way if the table is
+    /// full, and a stand-in plays a round that would otherwise have no one.
+    pub fn beside(self, own_boxes: Boxes) -> usize {
+        let min_others = if own_boxes == Boxes::NONE { 1 } else { 0 };
+        let max_others = MOST_BOXES - usize::from(own_boxes.get());
+        usize::from(self.get()).clamp(min_others, max_others)
     }
 }
 
+/// The boxes that are played in one round.
+pub(super) struct Seating {
+    pub box_count: usize,
+    /// The indices of the player's boxes.
+    pub own_seats: Range<usize>,
+}
+
 impl Setup {
-    /// How many boxes are in a round, and which of them are the player's.
-    pub fn seating(&self, boxes: Boxes) -> (usize, Range<usize>) {
-        let (others, own) = (self.others.beside(boxes), usize::from(boxes.get()));
-        let before = others.min(usize::from(self.seat.get()) - 1);
-        (others + own, before..before + own)
+    /// The seating of a round in which the player bets on `own_boxes`.
+    pub(super) fn seating(&self, own_boxes: Boxes) -> Seating {
+        let other_count = self.others.beside(own_boxes);
+        let own_count = usize::from(own_boxes.get());
+        let first_own = other_count.min(usize::from(self.seat.get()) - 1);
+        Seating {
+            box_count: other_count + own_count,
+            own_seats: first_own..first_own + own_count,
+        }
     }
 
-    /// What another player bets. It has no bearing on anything, so it only varies from seat to seat.
-    pub(super) fn bet_at(&self, seat: usize) -> Money {
-        self.limits
-            .allowed(self.limits.least() * [2, 1, 5, 2, 3, 10, 1][seat % MOST_BOXES])
+    /// What the other player at `seat` bets. It is only for show, so it is fixed for each seat.
+    pub(super) fn other_player_bet(&self, seat: usize) -> Money {
+        const TIMES_MINIMUM: [i64; MOST_BOXES] = [2, 1, 5, 2, 3, 10, 1];
+
+        let amount = self.limits.least() * TIMES_MINIMUM[seat % MOST_BOXES];
+        self.limits.allowed(amount)
     }
 }

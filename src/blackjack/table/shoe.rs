@@ -15,17 +15,20 @@ pub struct ShoeState {
     /// Whether the discards have been shuffled in to finish a round.
     pub ran_dry: bool,
     pub seed: Seed,
+    /// How many shuffles there have been, which numbers the random stream of the next one.
     pub shuffles: u64,
 }
 
+/// Why a saved shoe cannot be restored.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum BadShoe {
+pub enum ShoeError {
     #[error("the shoe's cards are not {0} whole decks")]
     NotWholeDecks(Decks),
     #[error("more cards are burnt and discarded than the shoe holds")]
     Overdrawn,
 }
 
+/// A shoe of real cards in a definite order, from which a table deals.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Shoe {
     state: ShoeState,
@@ -33,6 +36,7 @@ pub struct Shoe {
     in_play: usize,
 }
 
+/// The cards of a full shoe, in sorted order.
 fn fresh_cards(decks: Decks) -> Vec<Card> {
     Card::deck()
         .flat_map(|card| std::iter::repeat_n(card, decks.get().into()))
@@ -40,6 +44,7 @@ fn fresh_cards(decks: Decks) -> Vec<Card> {
 }
 
 impl Shoe {
+    /// A freshly shuffled shoe.
     pub fn new(rules: &Rules, seed: Seed) -> Self {
         let state = ShoeState {
             order: Vec::new(),
@@ -54,22 +59,24 @@ impl Shoe {
         shoe
     }
 
-    pub fn restore(state: ShoeState, decks: Decks) -> Result<Self, BadShoe> {
+    /// Fails unless `state` holds exactly `decks` whole decks, and no more are used than it holds.
+    pub fn restore(state: ShoeState, decks: Decks) -> Result<Self, ShoeError> {
         let mut sorted = state.order.clone();
         sorted.sort_unstable();
         if sorted != fresh_cards(decks) {
-            Err(BadShoe::NotWholeDecks(decks))
-        } else if state.burnt.saturating_add(state.discarded) > state.order.len() {
-            Err(BadShoe::Overdrawn)
-        } else {
-            Ok(Self { state, in_play: 0 })
+            return Err(ShoeError::NotWholeDecks(decks));
         }
+        if state.burnt.saturating_add(state.discarded) > state.order.len() {
+            return Err(ShoeError::Overdrawn);
+        }
+        Ok(Self { state, in_play: 0 })
     }
 
     pub const fn state(&self) -> &ShoeState {
         &self.state
     }
 
+    /// Gathers all the cards, shuffles them, and burns as many as the rules say.
     pub fn shuffle(&mut self, rules: &Rules) {
         let order = fresh_cards(rules.decks);
         self.state = ShoeState {
@@ -80,43 +87,54 @@ impl Shoe {
             ..self.state
         };
         self.in_play = 0;
-        self.mix_from(0);
+        self.shuffle_from(0);
     }
 
-    fn mix_from(&mut self, first: usize) {
+    /// Shuffles the cards from the index `first` on, with the seed's next stream.
+    fn shuffle_from(&mut self, first: usize) {
         let state = &mut self.state;
-        state
-            .seed
-            .stream(Purpose::Shuffle, state.shuffles)
-            .shuffle(&mut state.order[first..]);
+        let mut stream = state.seed.stream(Purpose::Shuffle, state.shuffles);
+        stream.shuffle(&mut state.order[first..]);
         state.shuffles = state.shuffles.wrapping_add(1);
     }
 
     /// Shuffles, and then deals `seen` straight to the discards, as far as the shoe holds them.
-    pub fn shuffle_without(&mut self, rules: &Rules, mut seen: CardCounts) {
+    pub fn shuffle_without(&mut self, rules: &Rules, seen: CardCounts) {
         self.shuffle(rules);
-        let is_seen = |card: &Card| {
-            seen.checked_sub(Value::from(*card).into())
-                .map(|rest| seen = rest)
-                .is_ok()
-        };
-        let (discards, rest): (Vec<Card>, Vec<Card>) =
-            self.state.order.iter().copied().partition(is_seen);
-        // Taking the first cards of each value leaves the scarce values at the back, so mix again.
+
+        let mut to_discard = seen;
+        let mut discards = Vec::new();
+        let mut rest = Vec::new();
+        for &card in &self.state.order {
+            let value = Value::from(card);
+            if to_discard[value] > 0 {
+                to_discard = to_discard - value;
+                discards.push(card);
+            } else {
+                rest.push(card);
+            }
+        }
+
+        // Taking the first cards of each value leaves the scarce values at the back, so the rest
+        // are shuffled again.
         self.state.order = [discards.as_slice(), &rest].concat();
-        self.mix_from(discards.len());
+        self.shuffle_from(discards.len());
+
+        // The burnt cards come off the top of the rest, and are stored ahead of the discards.
         self.state.burnt = self.state.burnt.min(rest.len());
         self.state.discarded = discards.len();
-        self.state.order[..discards.len() + self.state.burnt].rotate_left(discards.len());
+        let tray = self.cards_in_tray();
+        self.state.order[..tray].rotate_left(discards.len());
     }
 
-    fn round_start(&self) -> usize {
+    /// How many cards were burnt or discarded before this round.
+    pub(super) fn cards_in_tray(&self) -> usize {
         self.state.burnt + self.state.discarded
     }
 
     /// How many cards have left the shoe, burnt ones included.
     pub fn dealt(&self) -> usize {
-        self.round_start() + self.in_play
+        self.cards_in_tray() + self.in_play
     }
 
     pub fn size(&self) -> usize {
@@ -127,10 +145,12 @@ impl Shoe {
     /// A round holds well under a deck, so there always are some.
     pub fn draw(&mut self) -> Card {
         if self.dealt() == self.size() {
-            let spent = self.round_start();
+            let spent = self.cards_in_tray();
             self.state.order.rotate_left(spent);
-            (self.state.burnt, self.state.discarded, self.state.ran_dry) = (0, 0, true);
-            self.mix_from(self.in_play);
+            self.state.burnt = 0;
+            self.state.discarded = 0;
+            self.state.ran_dry = true;
+            self.shuffle_from(self.in_play);
         }
         self.in_play += 1;
         self.state.order[self.dealt() - 1]
@@ -153,36 +173,35 @@ impl Shoe {
 
     /// The burnt cards and those still to come.
     pub fn unseen(&self) -> CardCounts {
-        let order = &self.state.order;
-        order[..self.state.burnt]
-            .iter()
-            .chain(&order[self.dealt()..])
-            .copied()
-            .collect()
+        let burnt = &self.state.order[..self.state.burnt];
+        let to_come = &self.state.order[self.dealt()..];
+        burnt.iter().chain(to_come).copied().collect()
     }
 
+    /// The cards of the earlier rounds since the shuffle.
     pub fn discards(&self) -> CardCounts {
-        self.state.order[self.state.burnt..self.round_start()]
-            .iter()
-            .copied()
-            .collect()
+        let discards = &self.state.order[self.state.burnt..self.cards_in_tray()];
+        discards.iter().copied().collect()
     }
 
-    /// The cards dealt from `first` on, without the burnt ones.
+    /// The cards dealt from the index `first` on, without the burnt ones.
     pub fn dealt_from(&self, first: usize) -> &[Card] {
-        &self.state.order[first.clamp(self.state.burnt, self.dealt())..self.dealt()]
+        let end = self.dealt();
+        let start = first.clamp(self.state.burnt, end);
+        &self.state.order[start..end]
     }
 
+    /// A shoe that burns nothing and deals `top` first, in another suit where one has run out.
     #[cfg(test)]
     pub fn stacked(rules: &Rules, top: &[Card]) -> Self {
         let mut shoe = Self::new(rules, Seed(0));
         shoe.state.burnt = 0;
         let order = &mut shoe.state.order;
-        for (place, card) in top.iter().enumerate() {
+        for (index, card) in top.iter().enumerate() {
             let likeness =
                 |found: &usize| (order[*found].rank == card.rank, order[*found] == *card);
-            let found = (place..order.len()).max_by_key(likeness).unwrap();
-            order.swap(place, found);
+            let found = (index..order.len()).max_by_key(likeness).unwrap();
+            order.swap(index, found);
         }
         shoe
     }

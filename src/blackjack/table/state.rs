@@ -1,10 +1,10 @@
 //! A table as it is saved, and the checks on one that is read.
 
 use super::Table;
-use crate::blackjack::{BadShoe, Bet, Limits, Money, Move, Round, Rules, Setup, Shoe, ShoeState};
+use crate::blackjack::{Bet, Limits, Money, Move, Round, Rules, Setup, Shoe, ShoeError, ShoeState};
 
 /// The most money that a saved table may hold: beyond any winnings, and far from overflow.
-const MOST_MONEY: Money = Money::chips(1_000_000_000_000);
+const MAX_MONEY: Money = Money::chips(1_000_000_000_000);
 
 /// A table as it stood before its last deal, and what has happened since.
 #[derive(Debug, Clone, PartialEq)]
@@ -12,6 +12,7 @@ pub struct TableState {
     pub rules: Rules,
     pub setup: Setup,
     pub shoe: ShoeState,
+    /// The bankroll before the round was dealt.
     pub funds: Money,
     /// The chips bought, less those cashed.
     pub bought_in: Money,
@@ -20,84 +21,84 @@ pub struct TableState {
     pub round: Option<(Bet, Setup, Vec<Move>)>,
 }
 
+/// Why a saved table cannot be restored.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum BadTable {
+pub enum TableError {
     #[error(transparent)]
-    Shoe(#[from] BadShoe),
+    Shoe(#[from] ShoeError),
     #[error("the {0} is out of range")]
     Amount(&'static str),
     #[error("the move '{0}' is not possible in the saved round")]
     Move(&'static str),
 }
 
+fn check_buy_in(setup: Setup) -> Result<(), TableError> {
+    if (Money::chips(1)..=MAX_MONEY).contains(&setup.buy_in) {
+        Ok(())
+    } else {
+        Err(TableError::Amount("buy-in"))
+    }
+}
+
 impl Table {
+    /// The table in the form in which it is saved.
     pub fn state(&self) -> TableState {
-        let Self {
-            rules,
-            setup,
-            funds,
-            bought_in,
-            next_bet,
-            ..
-        } = *self;
         let round = self
             .round()
             .map(|round| (round.bet(), round.setup(), round.moves().collect()));
         TableState {
-            rules,
-            setup,
+            rules: self.rules,
+            setup: self.setup,
             shoe: self.shoe.state().clone(),
-            funds,
-            bought_in,
-            next_bet,
+            funds: self.funds,
+            bought_in: self.bought_in,
+            next_bet: self.next_bet,
             round,
         }
     }
 
-    /// Restores a table by playing its round again, so that only a state that the rules can reach is accepted.
-    pub fn restore(state: TableState) -> Result<Self, BadTable> {
-        let TableState {
-            rules,
-            setup,
-            shoe,
-            funds,
-            bought_in,
-            next_bet,
-            round,
-        } = state;
-        let check = |name, is_valid: bool| is_valid.then_some(()).ok_or(BadTable::Amount(name));
-        let check_buy_in = |setup: Setup| {
-            check(
-                "buy-in",
-                (Money::chips(1)..=MOST_MONEY).contains(&setup.buy_in),
-            )
+    /// Restores a table by playing its round again, so that only a state that the rules can reach
+    /// is accepted.
+    pub fn restore(state: TableState) -> Result<Self, TableError> {
+        if !(Money::ZERO..=MAX_MONEY).contains(&state.funds) {
+            return Err(TableError::Amount("bankroll"));
+        }
+        if !(-MAX_MONEY..=MAX_MONEY).contains(&state.bought_in) {
+            return Err(TableError::Amount("buy-in"));
+        }
+        if !Limits::WIDEST.allow(state.next_bet.amount) {
+            return Err(TableError::Amount("next bet"));
+        }
+        check_buy_in(state.setup)?;
+
+        let mut table = Self {
+            rules: state.rules,
+            setup: state.setup,
+            shoe: Shoe::restore(state.shoe, state.rules.decks)?,
+            funds: state.funds,
+            bought_in: state.bought_in,
+            next_bet: state.next_bet,
+            round: None,
         };
-        check("bankroll", (Money::ZERO..=MOST_MONEY).contains(&funds))?;
-        check("buy-in", (-MOST_MONEY..=MOST_MONEY).contains(&bought_in))?;
-        check("next bet", Limits::WIDEST.allow(next_bet.amount))?;
+        if let Some((bet, setup, moves)) = state.round {
+            table.replay_round(bet, setup, &moves)?;
+        }
+        Ok(table)
+    }
+
+    fn replay_round(&mut self, bet: Bet, setup: Setup, moves: &[Move]) -> Result<(), TableError> {
         check_buy_in(setup)?;
-        let mut shoe = Shoe::restore(shoe, rules.decks)?;
-        let replay = |(bet, setup, moves): (Bet, Setup, Vec<Move>)| {
-            check_buy_in(setup)?;
-            check(
-                "bet",
-                setup.limits.allow(bet.amount) && bet.total() <= funds,
-            )?;
-            let mut round = Round::deal(rules, setup, funds, bet, &mut shoe);
-            let refused = moves
-                .into_iter()
-                .find(|&answer| !round.make(answer, &mut shoe));
-            refused.map_or(Ok(round), |answer| Err(BadTable::Move(answer.word())))
-        };
-        let round = round.map(replay).transpose()?;
-        Ok(Self {
-            rules,
-            setup,
-            shoe,
-            funds,
-            bought_in,
-            next_bet,
-            round,
-        })
+        if !setup.limits.allow(bet.amount) || bet.total() > self.funds {
+            return Err(TableError::Amount("bet"));
+        }
+
+        let mut round = Round::deal(self.rules, setup, self.funds, bet, &mut self.shoe);
+        for &player_move in moves {
+            if !round.make(player_move, &mut self.shoe) {
+                return Err(TableError::Move(player_move.word()));
+            }
+        }
+        self.round = Some(round);
+        Ok(())
     }
 }

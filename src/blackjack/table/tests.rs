@@ -53,7 +53,8 @@ fn allows(table: &Table, action: Action) -> bool {
 
 #[test]
 fn rounds_pay_what_the_rules_say() {
-    let (early, late) = (r#"surrender: "early""#, r#"surrender: "late""#);
+    let early = r#"surrender: "early""#;
+    let late = r#"surrender: "late""#;
     let peek_early = &format!("{PEEK}, {early}");
     let cases = [
         ("", "A9K", "", 15.0),
@@ -110,12 +111,9 @@ fn a_round_reports_what_a_player_would_see_in_the_order_of_the_deal() {
     use crate::blackjack::Event::*;
 
     let table = played(PEEK, "Th As 6c 5d 2s 9h 3c", "insure hit stand");
-    let ([ten, ace, six, hole, two, nine, three], hand) = (
-        crate::cards::cards("Th As 6c 5d 2s 9h 3c")
-            .try_into()
-            .unwrap(),
-        HandIndex::first_at(0),
-    );
+    let cards = crate::cards::cards("Th As 6c 5d 2s 9h 3c");
+    let [ten, ace, six, hole, two, nine, three] = cards.try_into().unwrap();
+    let hand = HandIndex::first_at(0);
     let wanted = [
         BetPlaced {
             bet: Money::chips(10),
@@ -227,7 +225,8 @@ fn the_view_is_the_same_whatever_the_hole_card_and_the_order_of_the_shoe() {
 #[test]
 fn a_shoe_dealt_to_the_last_card_goes_on_with_the_discards_and_says_so() {
     let mut table = Table::new(rules("decks: 1, penetration: 1.0"), Seed(4));
-    let (mut warned, mut dry_rounds) = (false, 0);
+    let mut warned = false;
+    let mut dry_rounds = 0;
     for _ in 0..2000 {
         table.rebuy();
         table.deal();
@@ -241,7 +240,9 @@ fn a_shoe_dealt_to_the_last_card_goes_on_with_the_discards_and_says_so() {
             });
             assert!(warned || was_dry == table.shoe.state().ran_dry);
         }
-        dry_rounds += u32::from(warned && table.shoe.state().ran_dry);
+        if warned && table.shoe.state().ran_dry {
+            dry_rounds += 1;
+        }
     }
     assert!(dry_rounds > 5, "{dry_rounds}");
 }
@@ -252,13 +253,9 @@ fn seven_seats_on_one_deck_with_a_deep_cut_always_finish() {
     for _ in 0..60 {
         table.rebuy();
         table.deal();
-        while [
-            Move::Decline,
-            Move::Play(Action::Split),
-            Move::Play(Action::Hit),
-        ]
-        .into_iter()
-        .any(|answer| table.make(answer))
+        while table.make(Move::Decline)
+            || table.make(Move::Play(Action::Split))
+            || table.make(Move::Play(Action::Hit))
         {}
         assert!(table.is_between_rounds() && table.round().unwrap().felt().boxes.len() == 7);
     }
@@ -293,13 +290,8 @@ fn two_boxes_are_played_in_turn_from_the_chosen_seat() {
     });
     table.deal();
     for (seat, total) in [(1, 20), (2, 16)] {
-        assert_eq!(
-            (
-                table.round().unwrap().hand_in_play().unwrap().seat,
-                table.view().unwrap().position.total().best()
-            ),
-            (seat, total)
-        );
+        assert_eq!(table.round().unwrap().hand_in_play().unwrap().seat, seat);
+        assert_eq!(table.view().unwrap().position.total().best(), total);
         table.make(Move::Play(Action::Stand));
     }
     assert_eq!((net(&table), table.unseen().len()), (Some(0.0), 312 - 10));
@@ -338,27 +330,37 @@ proptest! {
 
     #[test]
     fn cards_and_money_are_conserved_and_restoring_changes_nothing(
-        rules in any_rules(), seed: u64, others in 0..=6_u8, (seat, company) in (any_of(), any_of()), choices in prop::collection::vec(any::<prop::sample::Index>(), 150),
+        rules in any_rules(),
+        seed: u64,
+        others in 0..=6_u8,
+        (seat, company) in (any_of(), any_of()),
+        choices in prop::collection::vec(any::<prop::sample::Index>(), 150),
     ) {
         let mut table = Table::new(rules, Seed(seed));
-        table.set_up(Setup { others: OtherSeats::clamped(others.saturating_sub(3) * 2), seat, company, ..table.setup() });
+        let others = OtherSeats::clamped(others.saturating_sub(3) * 2);
+        table.set_up(Setup { others, seat, company, ..table.setup() });
         let mut won = Money::ZERO;
         for choice in choices {
             let moves = Action::all().map(Move::Play).chain([Move::Insure, Move::Decline]);
             let allowed: Vec<Move> = moves.filter(|&answer| table.allows(answer)).collect();
             if allowed.is_empty() {
                 table.rebuy();
-                let bet = table.stepped_bet(*choice.get(&[Step::Back, Step::Forward, Step::Forward]), &[]);
-                table.set_bet(Bet { boxes: *choice.get(&[Boxes::NONE, Boxes::ONE, Boxes::TWO, Boxes::ONE, Boxes::ONE]), ..bet });
+                let step = *choice.get(&[Step::Back, Step::Forward, Step::Forward]);
+                let bet = table.stepped_bet(step, &[]);
+                let boxes = [Boxes::NONE, Boxes::ONE, Boxes::TWO, Boxes::ONE, Boxes::ONE];
+                table.set_bet(Bet { boxes: *choice.get(&boxes), ..bet });
                 table.deal();
             } else {
                 let view = table.view().unwrap();
-                prop_assert!(view.asks_insurance || advise(&view.position).is_ok(), "no advice for {view:?}");
+                let has_advice = view.asks_insurance || advise(&view.position).is_ok();
+                prop_assert!(has_advice, "no advice for {view:?}");
                 table.make(*choice.get(&allowed));
             }
 
             let round = table.round().unwrap();
-            let shown: CardCounts = round.felt().boxes.iter().flat_map(|seat| &seat.hands).flat_map(|hand| &hand.cards).chain(&round.felt().dealer).copied().collect();
+            let hands = round.felt().boxes.iter().flat_map(|seat| &seat.hands);
+            let player_cards = hands.flat_map(|hand| &hand.cards);
+            let shown: CardCounts = player_cards.chain(&round.felt().dealer).copied().collect();
             prop_assert_eq!(shown + table.unseen() + table.shoe.discards(), rules.full_shoe());
             if let Some(net) = round.net() {
                 won += net;

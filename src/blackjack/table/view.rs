@@ -4,83 +4,94 @@ use super::Table;
 use crate::blackjack::{HandInPlay, Phase, Position, Round};
 
 /// The most points that a hand can reach: a hit on 20 that brings a ten.
-const LARGEST_HAND: u32 = 30;
+const MAX_HAND_POINTS: u32 = 30;
+/// The highest hard total on which the dealer draws.
+const MAX_DEALER_DRAW_POINTS: u32 = 16;
 
 /// What the player can see of the decision before them.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct View {
     pub position: Position,
+    /// Whether the decision is on insurance, rather than on how to play the hand.
     pub asks_insurance: bool,
-    /// Whether the discards count among the unseen cards, as they do when the shoe could run out in this round.
+    /// Whether the discards count among the unseen cards, as they do when the shoe could run out in
+    /// this round.
     pub includes_discards: bool,
 }
 
 impl Table {
+    /// The decision before the player, or `None` between rounds.
     pub fn view(&self) -> Option<View> {
         let round = self.round()?;
-        let turn = round.turn()?;
+        let hand = round.turn()?;
         let asks_insurance = matches!(round.phase(), Phase::Insurance(_));
+
         // A hole card is already out of the shoe, so the discards have no bearing on insurance.
-        let includes_discards =
-            !(asks_insurance && round.felt().has_hole_card) && self.could_run_dry(round, turn);
-        let unseen = if includes_discards {
-            self.unseen() + self.shoe.discards()
-        } else {
-            self.unseen()
+        let depends_on_draws = !(asks_insurance && round.felt().has_hole_card);
+        let includes_discards = depends_on_draws && self.could_run_out(round, hand);
+        let mut unseen = self.unseen();
+        if includes_discards {
+            unseen = unseen + self.shoe.discards();
+        }
+
+        let position = Position {
+            rules: self.rules,
+            turn: hand,
+            up: round.felt().up(),
+            unseen,
         };
         Some(View {
-            position: Position {
-                rules: self.rules,
-                turn,
-                up: round.felt().up(),
-                unseen,
-            },
+            position,
             asks_insurance,
             includes_discards,
         })
     }
 
-    /// Whether the hands still to play and the dealer could between them need more than the shoe holds.
-    /// It uses nothing that the player cannot see.
-    fn could_run_dry(&self, round: &Round, turn: HandInPlay) -> bool {
-        let unseen = self.unseen();
-        let to_come = round
-            .felt()
+    /// Whether the hands still to play and the dealer could between them need more cards than the
+    /// shoe holds. It uses nothing that the player cannot see.
+    fn could_run_out(&self, round: &Round, hand: HandInPlay) -> bool {
+        let felt = round.felt();
+        let hands_to_play = felt
             .places()
-            .skip_while(|&place| Some(place) != round.hand_in_play());
-        let open = to_come.map(|place| round.felt().hand(place));
-        let free_places = self
+            .skip_while(|&index| Some(index) != round.hand_in_play());
+
+        let mut player_points = self.max_new_hands(hand) * MAX_HAND_POINTS;
+        for index in hands_to_play {
+            player_points += MAX_HAND_POINTS - u32::from(felt.hand(index).total().hard);
+        }
+        let dealer_points = MAX_DEALER_DRAW_POINTS - u32::from(felt.up().points());
+
+        self.min_points_in_shoe() <= player_points + dealer_points
+    }
+
+    /// The most hands that further splits could add to the box of `hand`.
+    fn max_new_hands(&self, hand: HandInPlay) -> u32 {
+        let cards_to_split = if let Some(card) = hand.cards.pair() {
+            self.unseen()[card] + 1
+        } else if let Some(card) = hand.split_from {
+            self.unseen()[card]
+        } else {
+            0
+        };
+        let hands_to_limit = self
             .rules
             .max_hands
             .get()
-            .saturating_sub(turn.hands_in_play);
-        let pair_cards = turn
-            .cards
-            .pair()
-            .or(turn.split_from)
-            .map(|card| unseen[card] + u16::from(turn.cards.pair().is_some()));
-        let new_hands = u32::from(pair_cards.unwrap_or(0).min(free_places.into()));
-        let players = open
-            .map(|hand| LARGEST_HAND - u32::from(hand.total().hard))
-            .sum::<u32>()
-            + new_hands * LARGEST_HAND;
-        let dealer = 16 - u32::from(round.felt().up().points());
-        self.points_to_deal() <= players + dealer
+            .saturating_sub(hand.hands_in_play);
+        u32::from(cards_to_split.min(hands_to_limit.into()))
     }
 
     /// The least that the cards to come can add up to, which is if the burnt ones are the highest.
-    fn points_to_deal(&self) -> u32 {
-        self.unseen()
-            .cards()
-            .rev()
-            .skip(self.shoe.state().burnt)
-            .map(|card| u32::from(card.points()))
-            .sum()
+    fn min_points_in_shoe(&self) -> u32 {
+        let highest_first = self.unseen().cards().rev();
+        let to_come = highest_first.skip(self.shoe.state().burnt);
+        to_come.map(|card| u32::from(card.points())).sum()
     }
 
-    /// Whether a split and the dealer could need more than the shoe holds in the next round.
+    /// Whether the next round, with one split, could need more cards than the shoe holds.
     pub fn is_nearly_dry(&self) -> bool {
-        let (boxes, _) = self.setup.seating(self.next_bet.boxes);
-        !self.shuffles_next() && self.points_to_deal() <= (1 + boxes as u32) * LARGEST_HAND + 16
+        let hands = self.setup.seating(self.next_bet.boxes).box_count as u32 + 1;
+        let points_needed = hands * MAX_HAND_POINTS + MAX_DEALER_DRAW_POINTS;
+        !self.shuffles_next() && self.min_points_in_shoe() <= points_needed
     }
 }
