@@ -1,263 +1,374 @@
-//! Indices, computed from the exact engine.
+//! Deriving playing indices from the exact engine.
 //!
-//! A count does not fix the cards, so the engine is run on the average shoe for each count, made very
-//! large so that the average can be dealt in whole cards. That gives how a play's gain moves with the
-//! count. Its level is then set by the real shoe, where the hand's own cards matter.
+//! A count does not fix the cards, so the engine is run on the average shoe for each true count,
+//! made very large so that the average can be dealt in whole cards. That shows how a play's gain
+//! moves with the count. The curve is then shifted to agree with the real shoe, where the removal
+//! of the hand's own cards matters. The index is the count at which the gain changes sign.
 
-use super::frequency::{CountFrequency, counts_arising};
+use super::counter::DECK;
+use super::frequency::{CountFrequency, WeightedTrueCount, count_frequencies};
 use super::index::QUESTIONS;
-use super::{ChartEntry, Counter, Index, Ramp};
+use super::{ChartEntry, Counter, Index, Ramp, System};
 use crate::blackjack::chart::{Cell, Chart, Row};
 use crate::blackjack::exact::Unplayable;
 use crate::blackjack::{Action, CardCounts, Decks, Move, Rules, Value};
 
 const LARGE_SHOE_DECKS: f64 = 100.0;
-/// How many shoes are solved on each side of neutral, a step apart. For Hi-Lo a step is about one point of true count.
+/// How many large shoes are solved on each side of the neutral one, a step apart.
 const STEPS: i32 = 11;
+/// The size of a step, in standard deviations of the system's tags. It makes a step about one point
+/// of Hi-Lo true count, and a like change in the cards in any other system.
+const STEP_IN_DEVIATIONS: f64 = 1.15;
+/// The furthest shoe gains or loses at most this many in every 52 of the card with the most extreme
+/// tag, so that no shoe runs out of it. The margin was chosen by judgement.
+const MAX_CHANGE_IN_52: f64 = 40.0;
 
+/// An index, with what it is worth.
 #[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct RankedIndex {
     pub index: Index,
-    /// What it adds to a round on average, in units of the ramp, over playing the chart.
+    /// What it adds to a round's EV, in units of the ramp, over playing the chart.
     pub worth: f64,
 }
 
-/// A choice between one move and the best of those that a player considers after it.
-struct Contest<'a> {
+/// Every index within the range of the count, the most valuable first. `progress` is called with
+/// the share of the work that is done. Fails if the engine cannot solve one of the shoes.
+pub fn derive(
+    rules: &Rules,
+    counter: &Counter,
+    ramp: &Ramp,
+    progress: impl FnMut(f64),
+) -> Result<Vec<RankedIndex>, Unplayable> {
+    let derivation = Derivation::new(rules, counter, ramp, progress)?;
+    let basic_strategy = Chart::solve(rules, rules.full_shoe())?;
+
+    let mut decisions = vec![derivation.insurance_decision()];
+    for row in Row::all() {
+        for up in Value::UP_CARDS {
+            if let Some(cell) = basic_strategy.cell(row, up) {
+                decisions.extend(derivation.hand_decisions(row, up, cell));
+            }
+        }
+    }
+
+    let mut ranked: Vec<RankedIndex> = decisions
+        .iter()
+        .filter_map(|decision| derivation.find_index(decision))
+        .collect();
+    ranked.sort_by(|a, b| b.worth.total_cmp(&a.worth));
+    Ok(ranked)
+}
+
+/// A choice between a candidate move and the best of the moves that a player considers after it.
+struct Decision {
     subject: ChartEntry,
     candidate: Move,
     /// The candidate's gain in the real full shoe.
     real_gain: f64,
     /// The true count once the cards of the decision are out of that shoe.
-    real_count: f64,
-    chart_takes_it: bool,
+    real_true_count: f64,
+    chart_plays_candidate: bool,
     /// How often a round brings the decision.
     frequency: f64,
-    /// The candidate's gain and its rival, in the large shoe of this place.
-    gain_in: &'a dyn Fn(usize) -> Option<(f64, Move)>,
+    /// The candidate's gain in each of the large shoes, where the decision arises in it.
+    large_shoe_gains: Vec<Option<Gain>>,
 }
 
-struct Study<'a> {
+/// How much more EV a candidate move has than its best alternative, in bets.
+#[derive(Clone, Copy)]
+struct Gain {
+    ev: f64,
+    alternative: Move,
+}
+
+/// A candidate's gain at one value of the player's count.
+struct GainAtCount<'a> {
+    frequency: &'a CountFrequency,
+    gain: Gain,
+}
+
+/// The average shoe at one true count, and the chart for it.
+struct LargeShoe {
+    cards: CardCounts,
+    chart: Chart,
+}
+
+/// What the search for every index has in common.
+struct Derivation<'a> {
     rules: &'a Rules,
-    counter: &'a Counter,
+    system: &'a System,
     ramp: &'a Ramp,
     /// The true count from one large shoe to the next.
     step: f64,
-    counts: Vec<CountFrequency>,
+    /// The large shoes, from the lowest true count to the highest.
+    large_shoes: Vec<LargeShoe>,
+    frequencies: Vec<CountFrequency>,
 }
 
-/// Every index within reach of the count, the most valuable first. `progress` hears the share done.
-pub fn derive(
-    rules: &Rules,
-    counter: &Counter,
-    ramp: &Ramp,
-    mut progress: impl FnMut(f64),
-) -> Result<Vec<RankedIndex>, Unplayable> {
-    let study = Study::new(rules, counter, ramp);
-    let shoes: Vec<CardCounts> = (-STEPS..=STEPS)
-        .map(|place| study.large_shoe(f64::from(place) * study.step))
-        .collect();
-    let solve = |(place, &shoe): (usize, &CardCounts)| {
-        Chart::solve(rules, shoe).inspect(|_| progress(place as f64 / shoes.len() as f64))
-    };
-    let charts = shoes
-        .iter()
-        .enumerate()
-        .map(solve)
-        .collect::<Result<Vec<_>, _>>()?;
-    let (full, basic) = (rules.full_shoe(), Chart::solve(rules, rules.full_shoe())?);
-
-    let insurance = |unseen: CardCounts| unseen.insurance() / 2.0;
-    let mut ranked = Vec::from_iter(study.rank(&Contest {
-        subject: ChartEntry::Insurance,
-        candidate: Move::Insure,
-        real_gain: insurance(full - Value::ACE),
-        real_count: study.count_after(Value::ACE, |_| 0.0),
-        chart_takes_it: false,
-        frequency: full.chance(Value::ACE),
-        gain_in: &|place| Some((insurance(shoes[place]), Move::Decline)),
-    }));
-
-    for (row, up) in Row::all().flat_map(|row| Value::UP_CARDS.map(|up| (row, up))) {
-        let Some(cell) = basic.cell(row, up) else {
-            continue;
-        };
-        let asked = if matches!(row, Row::Pair(_)) {
-            &QUESTIONS[..2]
-        } else {
-            &QUESTIONS
-        };
-        for (place, &action) in asked.iter().enumerate() {
-            // Two cards that the chart has already surrendered or doubled never come to this question.
-            let two = if QUESTIONS[..place].contains(&cell.play()) {
-                0.0
-            } else {
-                cell.frequency[0]
-            };
-            let more = if action == Action::Stand && !cell.more_cards.is_empty() {
-                cell.frequency[1]
-            } else {
-                0.0
-            };
-            let (frequency, share_of_more) =
-                (two + more, more / (two + more).max(f64::MIN_POSITIVE));
-            let Some((real_gain, _)) = gain(cell, action, share_of_more) else {
-                continue;
-            };
-            let held = |card: Value| {
-                mixed(
-                    cell.average_hands.map(|hand| hand[card.index()]),
-                    share_of_more,
-                )
-            };
-            ranked.extend(
-                study.rank(&Contest {
-                    subject: ChartEntry::Hand(row, up),
-                    candidate: Move::Play(action),
-                    real_gain,
-                    real_count: study.count_after(up, held),
-                    chart_takes_it: cell
-                        .plays
-                        .iter()
-                        .find(|play| !QUESTIONS[..place].contains(play))
-                        == Some(&action),
-                    frequency: full.chance(up) * frequency,
-                    gain_in: &|place| gain(charts[place].cell(row, up)?, action, share_of_more),
-                }),
-            );
-        }
-    }
-    ranked.sort_by(|a, b| b.worth.total_cmp(&a.worth));
-    Ok(ranked)
-}
-
-fn mixed([two, more]: [f64; 2], share_of_more: f64) -> f64 {
-    two + share_of_more * (more - two)
-}
-
-/// What `action` gains over the best action considered after it, and that action.
-fn gain(cell: &Cell, action: Action, share_of_more: f64) -> Option<(f64, Move)> {
-    let value = |asked: Action| {
-        let [two, more] = [&cell.two_cards, &cell.more_cards].map(|values| {
-            values
-                .iter()
-                .find(|entry| entry.0 == asked)
-                .map(|entry| entry.1)
-        });
-        Some((asked, mixed([two?, more.or(two)?], share_of_more)))
-    };
-    let mut values = QUESTIONS
-        .into_iter()
-        .chain([Action::Hit])
-        .skip_while(|&asked| asked != action)
-        .map(value);
-    let (_, value) = values.next()??;
-    Action::best_of(values.flatten())
-        .map(|(rival, rival_value)| (value - rival_value, Move::Play(rival)))
-}
-
-impl<'a> Study<'a> {
-    fn new(rules: &'a Rules, counter: &'a Counter, ramp: &'a Ramp) -> Self {
+impl<'a> Derivation<'a> {
+    /// Solves the large shoes, which is most of the work.
+    fn new(
+        rules: &'a Rules,
+        counter: &'a Counter,
+        ramp: &'a Ramp,
+        mut progress: impl FnMut(f64),
+    ) -> Result<Self, Unplayable> {
         let system = &counter.system;
-        // No step may take out all of the card with the most extreme tag.
-        let extreme = Value::ALL
-            .iter()
-            .map(|&card| system.centred(card).abs())
-            .fold(0.0, f64::max);
-        let step = (1.15 * system.variance().sqrt())
-            .min(40.0 * system.variance() / extreme / f64::from(STEPS));
-        let counts = counts_arising(rules, counter, f64::from(STEPS) * step);
-        Self {
+        let step = true_count_step(system);
+        let frequencies = count_frequencies(rules, counter, f64::from(STEPS) * step);
+
+        let mut large_shoes = Vec::new();
+        for steps in -STEPS..=STEPS {
+            let cards = average_shoe(system, f64::from(steps) * step);
+            let chart = Chart::solve(rules, cards)?;
+            progress(large_shoes.len() as f64 / f64::from(2 * STEPS + 1));
+            large_shoes.push(LargeShoe { cards, chart });
+        }
+        Ok(Self {
             rules,
-            counter,
+            system,
             ramp,
             step,
-            counts,
-        }
-    }
-
-    fn large_shoe(&self, true_count: f64) -> CardCounts {
-        let (system, deck) = (&self.counter.system, CardCounts::decks(Decks::clamped(1)));
-        let left = |card| 1.0 - true_count * system.centred(card) / (52.0 * system.variance());
-        CardCounts::from_fn(|card| {
-            (LARGE_SHOE_DECKS * f64::from(deck[card]) * left(card)).round() as u16
+            large_shoes,
+            frequencies,
         })
     }
 
-    /// The true count once the up-card and an average hand have left a full shoe.
-    fn count_after(&self, up: Value, held: impl Fn(Value) -> f64) -> f64 {
-        let system = &self.counter.system;
-        let (cards, count) =
-            Value::ALL
-                .iter()
-                .fold((1.0, system.centred(up)), |(cards, count), &card| {
-                    (
-                        cards + held(card),
-                        count + held(card) * system.centred(card),
-                    )
-                });
-        52.0 * count / (f64::from(self.rules.full_shoe().len()) - cards)
-    }
-
-    /// The gain and the rival at any true count, between the two nearest large shoes.
-    fn gain_at(&self, contest: &Contest<'_>, true_count: f64) -> Option<(f64, Move)> {
-        let place = true_count / self.step + f64::from(STEPS);
-        let lower = place.floor().clamp(0.0, f64::from(2 * STEPS - 1));
-        let (below, above) = (
-            (contest.gain_in)(lower as usize)?,
-            (contest.gain_in)(lower as usize + 1)?,
-        );
-        Some((
-            below.0 + (place - lower) * (above.0 - below.0),
-            if place - lower < 0.5 {
-                below.1
-            } else {
-                above.1
-            },
-        ))
-    }
-
-    fn rank(&self, contest: &Contest<'_>) -> Option<RankedIndex> {
-        let level = contest.real_gain - self.gain_at(contest, contest.real_count)?.0;
-        let at = |arising: &CountFrequency| {
-            let gains = arising
-                .true_counts
-                .iter()
-                .map(|&(exact, share)| Some(share * self.gain_at(contest, exact)?.0));
-            let (_, rival) = self.gain_at(contest, arising.mean())?;
-            Some((
-                arising.count,
-                arising.chance,
-                gains.sum::<Option<f64>>()? + level,
-                rival,
-            ))
+    fn insurance_decision(&self) -> Decision {
+        // Insurance stakes half a bet.
+        let gain = |unseen: CardCounts| Gain {
+            ev: unseen.insurance() / 2.0,
+            alternative: Move::Decline,
         };
-        let gains: Vec<(i32, f64, f64, Move)> =
-            self.counts.iter().map(at).collect::<Option<_>>()?;
-        let crossings =
-            (1..gains.len()).filter(|&above| (gains[above - 1].2 > 0.0) != (gains[above].2 > 0.0));
-        let (count, _, gain, rival) = gains
-            [crossings.min_by_key(|&above| (self.counts[above].mean().floor() as i32).abs())?];
-        let (at_or_above, below) = if gain > 0.0 {
-            (contest.candidate, rival)
+        let full_shoe = self.rules.full_shoe();
+        Decision {
+            subject: ChartEntry::Insurance,
+            candidate: Move::Insure,
+            real_gain: gain(full_shoe - Value::ACE).ev,
+            real_true_count: self.true_count_after(Value::ACE, &[0.0; 10]),
+            chart_plays_candidate: false,
+            frequency: full_shoe.chance(Value::ACE),
+            large_shoe_gains: self
+                .large_shoes
+                .iter()
+                .map(|shoe| Some(gain(shoe.cards)))
+                .collect(),
+        }
+    }
+
+    /// A decision for each of the [`QUESTIONS`] that arises in a `cell` of basic strategy.
+    fn hand_decisions(&self, row: Row, up: Value, cell: &Cell) -> Vec<Decision> {
+        let mut decisions = Vec::new();
+        for (position, action) in QUESTIONS.into_iter().enumerate() {
+            // A pair that is neither surrendered nor split is played by the row of its total.
+            if matches!(row, Row::Pair(_)) && action == Action::Double {
+                break;
+            }
+
+            let earlier_questions = &QUESTIONS[..position];
+            let hands = HandMix::reaching(cell, action, earlier_questions);
+            let Some(real_gain) = hands.gain(cell, action) else {
+                continue;
+            };
+
+            let chart_play = cell
+                .plays
+                .iter()
+                .find(|play| !earlier_questions.contains(play));
+            let gain_in = |shoe: &LargeShoe| hands.gain(shoe.chart.cell(row, up)?, action);
+            decisions.push(Decision {
+                subject: ChartEntry::Hand(row, up),
+                candidate: Move::Play(action),
+                real_gain: real_gain.ev,
+                real_true_count: self.true_count_after(up, &hands.average_hand(cell)),
+                chart_plays_candidate: chart_play == Some(&action),
+                frequency: self.rules.full_shoe().chance(up) * hands.frequency,
+                large_shoe_gains: self.large_shoes.iter().map(gain_in).collect(),
+            });
+        }
+        decisions
+    }
+
+    /// The true count once the up-card and an average hand have left a full shoe. The hand is given
+    /// as how many cards of each value it holds.
+    fn true_count_after(&self, up: Value, average_hand: &[f64; 10]) -> f64 {
+        let mut cards_seen = 1.0;
+        let mut running_count = self.system.centred_tag(up);
+        for card in Value::ALL {
+            let held = average_hand[card.index()];
+            cards_seen += held;
+            running_count += held * self.system.centred_tag(card);
+        }
+
+        let cards_left = f64::from(self.rules.full_shoe().len()) - cards_seen;
+        f64::from(DECK) * running_count / cards_left
+    }
+
+    /// The decision's index, or `None` if the best move is the same at every count within range.
+    fn find_index(&self, decision: &Decision) -> Option<RankedIndex> {
+        let gains = self.gains_by_count(decision)?;
+
+        // If the gain changes sign more than once, the change nearest to a neutral shoe is used.
+        let crossing = gains
+            .windows(2)
+            .filter(|pair| (pair[0].gain.ev > 0.0) != (pair[1].gain.ev > 0.0))
+            .map(|pair| &pair[1])
+            .min_by_key(|above| (above.frequency.mean_true_count().floor() as i32).abs())?;
+
+        let (at_or_above, below) = if crossing.gain.ev > 0.0 {
+            (decision.candidate, crossing.gain.alternative)
         } else {
-            (rival, contest.candidate)
+            (crossing.gain.alternative, decision.candidate)
         };
         let index = Index {
-            subject: contest.subject,
-            count: i8::try_from(count).ok()?,
+            subject: decision.subject,
+            count: i8::try_from(crossing.frequency.count).ok()?,
             at_or_above,
             below,
         };
+        let worth = self.worth(&index, decision, &gains);
+        Some(RankedIndex { index, worth })
+    }
 
-        let added = |&(count, chance, gain, _): &(i32, f64, f64, Move)| {
-            let change = f64::from(index.play(count) == contest.candidate)
-                - f64::from(contest.chart_takes_it);
-            chance * self.ramp.bet(count).total() * change * gain
+    /// The candidate's gain at each of the player's counts, shifted to agree with the real shoe.
+    fn gains_by_count(&self, decision: &Decision) -> Option<Vec<GainAtCount<'_>>> {
+        let shift = decision.real_gain - self.interpolate(decision, decision.real_true_count)?.ev;
+        let weighted_gain = |entry: &WeightedTrueCount| {
+            let gain = self.interpolate(decision, entry.true_count)?;
+            Some(entry.weight * gain.ev)
         };
-        Some(RankedIndex {
-            index,
-            worth: (contest.frequency * gains.iter().map(added).sum::<f64>()).max(0.0) + 0.0,
+
+        let mut gains = Vec::new();
+        for frequency in &self.frequencies {
+            let mean_gain: Option<f64> = frequency.true_counts.iter().map(weighted_gain).sum();
+            let gain = Gain {
+                ev: mean_gain? + shift,
+                alternative: self
+                    .interpolate(decision, frequency.mean_true_count())?
+                    .alternative,
+            };
+            gains.push(GainAtCount { frequency, gain });
+        }
+        Some(gains)
+    }
+
+    /// The gain at any true count, on the line through the two nearest large shoes. The alternative
+    /// is that of the nearer shoe.
+    fn interpolate(&self, decision: &Decision, true_count: f64) -> Option<Gain> {
+        let position = true_count / self.step + f64::from(STEPS);
+        let lower = position.floor().clamp(0.0, f64::from(2 * STEPS - 1));
+        let fraction = position - lower;
+
+        let below = decision.large_shoe_gains[lower as usize]?;
+        let above = decision.large_shoe_gains[lower as usize + 1]?;
+        let nearer = if fraction < 0.5 { below } else { above };
+        Some(Gain {
+            ev: below.ev + fraction * (above.ev - below.ev),
+            alternative: nearer.alternative,
+        })
+    }
+
+    /// What playing by `index` adds to a round's EV, in units of the ramp. It is never negative.
+    fn worth(&self, index: &Index, decision: &Decision, gains: &[GainAtCount<'_>]) -> f64 {
+        let mut worth_per_decision = 0.0;
+        for GainAtCount { frequency, gain } in gains {
+            let index_plays_candidate = index.play(frequency.count) == decision.candidate;
+            let direction = match (index_plays_candidate, decision.chart_plays_candidate) {
+                (true, false) => 1.0,
+                (false, true) => -1.0,
+                (true, true) | (false, false) => 0.0,
+            };
+            let bet = self.ramp.bet(frequency.count).total();
+            worth_per_decision += frequency.chance * bet * direction * gain.ev;
+        }
+        // Adding zero turns -0.0 into 0.0.
+        (decision.frequency * worth_per_decision).max(0.0) + 0.0
+    }
+}
+
+/// The true count from one large shoe to the next.
+fn true_count_step(system: &System) -> f64 {
+    let tag_sizes = Value::ALL.map(|card| system.centred_tag(card).abs());
+    let extreme_tag = tag_sizes.into_iter().fold(0.0, f64::max);
+
+    let usual_step = STEP_IN_DEVIATIONS * system.variance().sqrt();
+    let max_step = MAX_CHANGE_IN_52 * system.variance() / extreme_tag / f64::from(STEPS);
+    usual_step.min(max_step)
+}
+
+/// A large shoe with the average proportions for `true_count`, in which each value is depleted in
+/// proportion to its centred tag.
+fn average_shoe(system: &System, true_count: f64) -> CardCounts {
+    let deck = CardCounts::decks(Decks::clamped(1));
+    CardCounts::from_fn(|card| {
+        let depletion =
+            true_count * system.centred_tag(card) / (f64::from(DECK) * system.variance());
+        (LARGE_SHOE_DECKS * f64::from(deck[card]) * (1.0 - depletion)).round() as u16
+    })
+}
+
+/// The hands of one cell that come to a question: some of two cards, and some of more.
+struct HandMix {
+    /// How often a round against the cell's up-card brings such a hand.
+    frequency: f64,
+    /// The share of them that have more than two cards.
+    longer_share: f64,
+}
+
+impl HandMix {
+    /// The hands of `cell` that come to the question of `action`, after the `earlier_questions`.
+    fn reaching(cell: &Cell, action: Action, earlier_questions: &[Action]) -> Self {
+        let [mut two_card, mut longer] = cell.frequency;
+        // Two cards that the chart has already surrendered or doubled never come to this question.
+        if earlier_questions.contains(&cell.play()) {
+            two_card = 0.0;
+        }
+        // The only question for a longer hand is whether to stand.
+        if action != Action::Stand || cell.more_cards.is_empty() {
+            longer = 0.0;
+        }
+
+        let frequency = two_card + longer;
+        Self {
+            frequency,
+            longer_share: longer / frequency.max(f64::MIN_POSITIVE),
+        }
+    }
+
+    /// The weighted mean of a quantity, given its values for the two kinds of hand.
+    fn mean(&self, two_card: f64, longer: f64) -> f64 {
+        two_card + self.longer_share * (longer - two_card)
+    }
+
+    /// How many cards of each value these hands hold, on average.
+    fn average_hand(&self, cell: &Cell) -> [f64; 10] {
+        let [two_card, longer] = cell.average_hands;
+        std::array::from_fn(|index| self.mean(two_card[index], longer[index]))
+    }
+
+    /// The EV of `action` for these hands, or `None` if two cards may not take it.
+    fn ev(&self, cell: &Cell, action: Action) -> Option<f64> {
+        let look_up = |evs: &[(Action, f64)]| {
+            let &(_, ev) = evs.iter().find(|&&(listed, _)| listed == action)?;
+            Some(ev)
+        };
+        let two_card = look_up(&cell.two_cards)?;
+        let longer = look_up(&cell.more_cards).unwrap_or(two_card);
+        Some(self.mean(two_card, longer))
+    }
+
+    /// What `action` gains over the best of the actions that a player considers after it.
+    fn gain(&self, cell: &Cell, action: Action) -> Option<Gain> {
+        let ev = self.ev(cell, action)?;
+
+        let in_order = QUESTIONS.into_iter().chain([Action::Hit]);
+        let later_actions = in_order.skip_while(|&other| other != action).skip(1);
+        let later_evs = later_actions.filter_map(|later| Some((later, self.ev(cell, later)?)));
+        let (alternative, alternative_ev) = Action::best_of(later_evs)?;
+
+        Some(Gain {
+            ev: ev - alternative_ev,
+            alternative: Move::Play(alternative),
         })
     }
 }

@@ -3,33 +3,31 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use super::counter::{DECK, HALF_DECK, QUARTER_DECK};
 use super::{CountBy, Counter, RunningCount};
 use crate::blackjack::{CardCounts, Decks};
 use crate::text::figure;
 
-const DECK: u16 = 52;
-const HALF_DECK: u16 = DECK / 2;
-const QUARTER_DECK: u16 = DECK / 4;
-/// The most decks in a pitch game, which is dealt from the hand and is judged more finely than a shoe.
-const MOST_PITCH_DECKS: u8 = 2;
+/// The most decks in a pitch game, which is dealt from the hand and judged more finely than a shoe.
+const MAX_PITCH_DECKS: u8 = 2;
 
-/// How a true count is reached, and which other counts a fair estimate of the decks left can give.
+/// The terms of a true count, and the range of counts that a fair estimate of the decks left gives.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct CountEstimate {
     pub running: RunningCount,
     /// What a whole deck counts to in the player's system.
     pub imbalance: i32,
-    /// The unseen cards, to the part of a deck that the player judges.
+    /// The number of unseen cards, rounded as the player rounds it.
     pub cards_left: u16,
     pub lowest_fair: i32,
     pub highest_fair: i32,
 }
 
 impl CountEstimate {
-    /// Returns none where there is nothing to judge: for a running count, and for a full shoe.
+    /// Returns `None` where there is nothing to estimate: for a running count, and for a full shoe.
     ///
-    /// The discard tray lacks the cards on the felt, so the cards `left_by_tray` can be more than those `unseen`. An
-    /// estimate that is near either figure is fair.
+    /// The discard tray lacks the cards on the felt, so the cards `left_by_tray` can be more than
+    /// those `unseen`. An estimate that is near either number is fair.
     pub fn new(
         counter: &Counter,
         decks: Decks,
@@ -40,7 +38,7 @@ impl CountEstimate {
         if counter.by == CountBy::Running || unseen.len() == full_shoe {
             return None;
         }
-        let tolerance = if decks.get() <= MOST_PITCH_DECKS {
+        let tolerance = if decks.get() <= MAX_PITCH_DECKS {
             QUARTER_DECK
         } else {
             HALF_DECK
@@ -50,11 +48,11 @@ impl CountEstimate {
 
         let mut fair_counts = Vec::new();
         for cards in [unseen.len(), left_by_tray] {
-            let fewest = cards.saturating_sub(tolerance).max(QUARTER_DECK);
-            let most = (cards + tolerance).min(full_shoe);
-            // A player who rounds to whole decks may be further out than the tolerance, and is still right.
+            let min_cards = cards.saturating_sub(tolerance).max(QUARTER_DECK);
+            let max_cards = (cards + tolerance).min(full_shoe);
+            // Rounding to whole decks may exceed the tolerance, and is still fair.
             let rounded = counter.estimate.cards(cards);
-            for estimate in [fewest, rounded, most] {
+            for estimate in [min_cards, rounded, max_cards] {
                 fair_counts.push(counter.convert(running, estimate, imbalance));
             }
         }
@@ -72,7 +70,8 @@ impl CountEstimate {
     }
 }
 
-/// Writes the sum: `+18 over 4.5 decks`, or for an unbalanced system `-2 less 4, over 3 decks, plus 4`.
+/// Writes the calculation: `+18 over 4.5 decks`, or for an unbalanced system `-2 less 4, over 3
+/// decks, plus 4`.
 impl fmt::Display for CountEstimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let running = self.running;

@@ -1,4 +1,4 @@
-//! An index: the true count at which a play changes.
+//! Playing indices: the counts at which the best play departs from the chart.
 
 use std::fmt;
 
@@ -8,7 +8,8 @@ use crate::blackjack::chart::{Column, Row};
 use crate::blackjack::{Action, HandInPlay, Move, Rules, Value};
 use crate::setting::BadSetting;
 
-/// The questions that a player asks of a hand, in turn. If every answer is no, they hit.
+/// The actions that a player considers for a hand, in order. Each is a yes-or-no question, which an
+/// index may answer. If every answer is no, the player hits.
 pub(super) const QUESTIONS: [Action; 4] = [
     Action::Surrender,
     Action::Split,
@@ -16,13 +17,18 @@ pub(super) const QUESTIONS: [Action; 4] = [
     Action::Stand,
 ];
 
+/// How many of the [`QUESTIONS`] come before `action`. Hitting comes after them all.
 fn precedence(action: Action) -> usize {
-    QUESTIONS
-        .iter()
-        .take_while(|&&asked| asked != action)
-        .count()
+    let position = QUESTIONS.iter().position(|&question| question == action);
+    position.unwrap_or(QUESTIONS.len())
 }
 
+/// Whichever of the two actions a player considers first.
+fn considered_first(one: Action, other: Action) -> Action {
+    std::cmp::min_by_key(one, other, |&action| precedence(action))
+}
+
+/// What an index is about: insurance, or a row of the chart against an up-card.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum ChartEntry {
     Insurance,
@@ -30,19 +36,29 @@ pub enum ChartEntry {
 }
 
 impl ChartEntry {
+    /// The dealer's up-card.
     pub const fn up(self) -> Value {
-        if let Self::Hand(_, up) = self {
-            up
-        } else {
-            Value::ACE
+        match self {
+            Self::Insurance => Value::ACE,
+            Self::Hand(_, up) => up,
+        }
+    }
+
+    /// Whether the move can be made here under some rules.
+    fn allows(self, player_move: Move) -> bool {
+        match (self, player_move) {
+            (Self::Insurance, Move::Insure | Move::Decline) => true,
+            (Self::Hand(row, _), Move::Play(Action::Split)) => matches!(row, Row::Pair(_)),
+            (Self::Hand(..), Move::Play(_)) => true,
+            _ => false,
         }
     }
 }
 
-/// An index in a file, and in JSON.
+/// An index as it is written in a file, and in JSON.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Index")]
-struct Written {
+struct RawIndex {
     hand: String,
     up: String,
     index: i8,
@@ -50,8 +66,9 @@ struct Written {
     below: String,
 }
 
+/// A playing index: the player makes one move at or above a count, and another below it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Written", into = "Written")]
+#[serde(try_from = "RawIndex", into = "RawIndex")]
 pub struct Index {
     pub subject: ChartEntry,
     pub count: i8,
@@ -59,14 +76,14 @@ pub struct Index {
     pub below: Move,
 }
 
-impl From<Index> for Written {
+impl From<Index> for RawIndex {
     fn from(index: Index) -> Self {
+        let hand = match index.subject {
+            ChartEntry::Insurance => "insurance".into(),
+            ChartEntry::Hand(row, _) => row.key(),
+        };
         Self {
-            hand: if let ChartEntry::Hand(row, _) = index.subject {
-                row.key()
-            } else {
-                "insurance".into()
-            },
+            hand,
             up: index.subject.up().to_string(),
             index: index.count,
             at_or_above: index.at_or_above.word().into(),
@@ -75,44 +92,33 @@ impl From<Index> for Written {
     }
 }
 
-impl TryFrom<Written> for Index {
+impl TryFrom<RawIndex> for Index {
     type Error = BadSetting;
 
-    fn try_from(written: Written) -> Result<Self, BadSetting> {
-        let (up, hand) = (
-            written.up.parse()?,
-            written.hand.to_ascii_lowercase().replace(' ', ""),
-        );
-        let subject = match Row::all().find(|row| row.key().eq_ignore_ascii_case(&hand)) {
-            Some(row) => ChartEntry::Hand(row, up),
-            None if hand == "insurance" && up == Value::ACE => ChartEntry::Insurance,
-            None => {
-                return Err(BadSetting::new(
-                    "hand",
-                    "a row such as hard16, soft18 or pair8, or insurance against A",
-                    written.hand,
-                ));
-            }
+    fn try_from(raw: RawIndex) -> Result<Self, BadSetting> {
+        let up: Value = raw.up.parse()?;
+        let hand = raw.hand.to_ascii_lowercase().replace(' ', "");
+        let row = Row::all().find(|row| row.key().eq_ignore_ascii_case(&hand));
+        let subject = if let Some(row) = row {
+            ChartEntry::Hand(row, up)
+        } else if hand == "insurance" && up == Value::ACE {
+            ChartEntry::Insurance
+        } else {
+            let allowed = "a row such as hard16, soft18 or pair8, or insurance against A";
+            return Err(BadSetting::new("hand", allowed, raw.hand));
         };
-        let moves @ [at_or_above, below] = [written.at_or_above.parse()?, written.below.parse()?];
-        let fits = |answer: &Move| match (subject, answer) {
-            (ChartEntry::Hand(row, _), Move::Play(action)) => {
-                *action != Action::Split || matches!(row, Row::Pair(_))
-            }
-            (ChartEntry::Hand(..), _) | (ChartEntry::Insurance, Move::Play(_)) => false,
-            (ChartEntry::Insurance, _) => true,
-        };
-        if at_or_above == below || !moves.iter().all(fits) {
-            let found = format!("{} and {} for {hand}", written.at_or_above, written.below);
-            return Err(BadSetting::new(
-                "at_or_above and below",
-                "two different moves that the hand can make",
-                found,
-            ));
+
+        let at_or_above: Move = raw.at_or_above.parse()?;
+        let below: Move = raw.below.parse()?;
+        if at_or_above == below || !subject.allows(at_or_above) || !subject.allows(below) {
+            let allowed = "two different moves that the hand can make";
+            let found = format!("{} and {} for {hand}", raw.at_or_above, raw.below);
+            return Err(BadSetting::new("at_or_above and below", allowed, found));
         }
+
         Ok(Self {
             subject,
-            count: written.index,
+            count: raw.index,
             at_or_above,
             below,
         })
@@ -120,8 +126,9 @@ impl TryFrom<Written> for Index {
 }
 
 impl Index {
-    pub fn play(&self, true_count: i32) -> Move {
-        if true_count >= self.count.into() {
+    /// The move at this value of the player's count.
+    pub fn play(&self, count: i32) -> Move {
+        if count >= self.count.into() {
             self.at_or_above
         } else {
             self.below
@@ -138,65 +145,79 @@ impl Index {
         )
     }
 
+    /// The first of `indices` that is about insurance.
     pub fn for_insurance(indices: &[Self]) -> Option<&Self> {
         indices
             .iter()
             .find(|index| index.subject == ChartEntry::Insurance)
     }
 
-    /// The index, if any, that answers each of the player's questions about a hand.
+    /// The index, if any, that answers each of the [`QUESTIONS`] about a hand. No index applies to
+    /// a hand that is one card short of a Charlie.
     pub fn for_hand<'a>(
         indices: &'a [Self],
         rules: &Rules,
-        turn: HandInPlay,
+        hand: HandInPlay,
         up: Value,
     ) -> [Option<&'a Self>; 4] {
         QUESTIONS.map(|question| {
+            if !hand.allows(question, rules, up) || hand.is_one_short(rules) {
+                return None;
+            }
+
+            let find = |row| Self::find(indices, ChartEntry::Hand(row, up), question);
+            let in_own_row = find(Row::of_turn(hand, rules));
             // A pair that is not split follows its total, but surrenders by its own row alone.
-            let total =
-                Some(Row::of_total(turn.cards.total())).filter(|_| question != Action::Surrender);
-            let about = |row| {
-                indices.iter().find(|index| {
-                    index.subject == ChartEntry::Hand(row, up) && index.question() == Some(question)
-                })
-            };
-            [Row::of_turn(turn, rules)]
-                .into_iter()
-                .chain(total)
-                .find_map(about)
-                .filter(|_| turn.allows(question, rules, up) && !turn.is_one_short(rules))
+            if in_own_row.is_some() || question == Action::Surrender {
+                in_own_row
+            } else {
+                find(Row::of_total(hand.cards.total()))
+            }
         })
     }
 
-    /// Whether it answers the first question on which two different moves disagree.
+    fn find(indices: &[Self], subject: ChartEntry, question: Action) -> Option<&Self> {
+        indices
+            .iter()
+            .find(|index| index.subject == subject && index.question() == Some(question))
+    }
+
+    /// Whether this index answers the first question on which two different moves disagree.
     pub fn decides_between(&self, one: Move, other: Move) -> bool {
+        if one == other {
+            return false;
+        }
         match (one, other) {
-            _ if one == other => false,
             (Move::Play(one), Move::Play(other)) => {
-                let first = std::cmp::min_by_key(one, other, |&action| precedence(action));
-                self.question() == Some(first)
+                self.question() == Some(considered_first(one, other))
             }
             _ => self.subject == ChartEntry::Insurance,
         }
     }
 
-    /// Whether a player comes to its question on the way to `play`. One who surrenders never asks whether to stand.
+    /// Whether a player comes to this index's question on the way to `play`. For example, one who
+    /// surrenders never asks whether to stand.
     pub fn is_reached_for(&self, play: Action) -> bool {
         self.question()
             .is_some_and(|question| precedence(question) <= precedence(play))
     }
 
-    /// How many of the player's questions about a hand come before its own.
+    /// How many of the [`QUESTIONS`] come before the one that this index answers.
     pub fn precedence(&self) -> usize {
         self.question().map_or(0, precedence)
     }
 
-    /// Which of the player's questions it answers.
+    /// Which of the [`QUESTIONS`] this index answers, or `None` for insurance.
     pub fn question(&self) -> Option<Action> {
-        let (Move::Play(a), Move::Play(b)) = (self.at_or_above, self.below) else {
-            return None;
-        };
-        Some(std::cmp::min_by_key(a, b, |&action| precedence(action)))
+        match (self.at_or_above, self.below) {
+            (Move::Play(one), Move::Play(other)) => Some(considered_first(one, other)),
+            _ => None,
+        }
+    }
+
+    /// Whether the index answers its question with yes at this count.
+    fn says_yes(&self, count: i32) -> bool {
+        self.question().map(Move::Play) == Some(self.play(count))
     }
 }
 
@@ -212,46 +233,42 @@ impl fmt::Display for ChartEntry {
 /// What a player's indices say about one decision. Where they are silent, the chart decides.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct IndexPlays {
-    /// Whether to surrender, split, double and stand.
+    /// Whether to surrender, split, double and stand, or `None` where no index applies.
     pub answers: [Option<bool>; 4],
     pub insures: bool,
 }
 
 impl IndexPlays {
-    pub fn new(
-        indices: &[Index],
-        rules: &Rules,
-        turn: HandInPlay,
-        up: Value,
-        true_count: i32,
-    ) -> Self {
-        let says_yes =
-            |index: &Index| Some(index.play(true_count)) == index.question().map(Move::Play);
+    /// What `indices` say about `hand` against `up`, at this value of the player's count.
+    pub fn new(indices: &[Index], rules: &Rules, hand: HandInPlay, up: Value, count: i32) -> Self {
+        let hand_indices = Index::for_hand(indices, rules, hand, up);
+        let insurance_index = Index::for_insurance(indices);
         Self {
-            answers: Index::for_hand(indices, rules, turn, up).map(|index| index.map(says_yes)),
-            insures: Index::for_insurance(indices)
-                .is_some_and(|index| index.play(true_count) == Move::Insure),
+            answers: hand_indices.map(|index| index.map(|index| index.says_yes(count))),
+            insures: insurance_index.is_some_and(|index| index.play(count) == Move::Insure),
         }
     }
 
-    pub fn play(&self, chart: &Column, rules: &Rules, turn: HandInPlay) -> Action {
-        let by_chart = |question| {
-            chart
-                .preferences(turn)
-                .find(|&action| precedence(action) >= precedence(question))
-                == Some(question)
-        };
-        let mut open = QUESTIONS
-            .into_iter()
-            .zip(self.answers)
-            .filter(|&(question, _)| turn.allows(question, rules, chart.up));
-        let chosen = open
-            .find(|&(question, answer)| answer.unwrap_or_else(|| by_chart(question)))
-            .map(|(action, _)| action);
-        chosen.unwrap_or(if turn.allows(Action::Hit, rules, chart.up) {
+    /// The first allowed action that is answered with yes, by an index or else by the chart.
+    pub fn play(&self, chart: &Column, rules: &Rules, hand: HandInPlay) -> Action {
+        for (question, answer) in QUESTIONS.into_iter().zip(self.answers) {
+            if hand.allows(question, rules, chart.up)
+                && answer.unwrap_or_else(|| chart_says_yes(chart, hand, question))
+            {
+                return question;
+            }
+        }
+
+        if hand.allows(Action::Hit, rules, chart.up) {
             Action::Hit
         } else {
             Action::Stand
-        })
+        }
     }
+}
+
+/// Whether the chart prefers the action in `question`, once the earlier ones have been declined.
+fn chart_says_yes(chart: &Column, hand: HandInPlay, question: Action) -> bool {
+    let is_still_open = |&action: &Action| precedence(action) >= precedence(question);
+    chart.preferences(hand).find(is_still_open) == Some(question)
 }

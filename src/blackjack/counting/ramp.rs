@@ -1,4 +1,4 @@
-//! How much to bet at each count.
+//! Bet ramps: how much to bet at each count.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -16,6 +16,7 @@ pub struct Units {
 }
 
 impl Units {
+    /// No bet: the player sits the round out.
     pub const OUT: Self = Self {
         halves: 0,
         boxes: Boxes::NONE,
@@ -24,13 +25,16 @@ impl Units {
         halves: 2,
         boxes: Boxes::ONE,
     };
+    /// The most units that a ramp may bet on one box.
     pub const MOST: u8 = 100;
 
-    /// The nearest bet that there is to so many units on each box.
-    pub fn nearest(each: f64, boxes: Boxes) -> Self {
-        match (2.0 * each.min(Self::MOST.into())).round() as u8 {
-            halves if halves == 0 || boxes == Boxes::NONE => Self::OUT,
-            halves => Self { halves, boxes },
+    /// The valid bet that is nearest to `units_per_box` on each of `boxes`.
+    pub fn nearest(units_per_box: f64, boxes: Boxes) -> Self {
+        let halves = (2.0 * units_per_box.min(Self::MOST.into())).round() as u8;
+        if halves == 0 || boxes == Boxes::NONE {
+            Self::OUT
+        } else {
+            Self { halves, boxes }
         }
     }
 
@@ -47,10 +51,12 @@ impl Units {
         f64::from(self.halves) / 2.0
     }
 
+    /// The units on all the boxes together.
     pub fn total(self) -> f64 {
         self.each() * f64::from(self.boxes.get())
     }
 
+    /// The bet in chips, when one unit is worth `unit`.
     pub fn in_chips(self, unit: Money) -> Bet {
         Bet {
             amount: (unit * self.halves.into()).half(),
@@ -58,27 +64,29 @@ impl Units {
         }
     }
 
-    fn read(text: &str) -> Option<Self> {
-        let (each, boxes) = text.split_once(['x', 'X', '×']).unwrap_or((text, "1"));
-        let (each, boxes) = (
-            each.parse().ok()?,
-            boxes.parse().ok().filter(|&boxes| boxes != Boxes::NONE)?,
-        );
-        Some(Self::nearest(each, boxes)).filter(|units| units.each() == each)
+    /// Reads `1.5`, or `4x2` for two boxes. Returns `None` unless that is exactly a valid bet.
+    fn parse(text: &str) -> Option<Self> {
+        let (amount, boxes) = text.split_once(['x', 'X', '×']).unwrap_or((text, "1"));
+        let units_per_box: f64 = amount.parse().ok()?;
+        let boxes: Boxes = boxes.parse().ok()?;
+
+        let units = Self::nearest(units_per_box, boxes);
+        if boxes == Boxes::NONE || units.each() != units_per_box {
+            return None;
+        }
+        Some(units)
     }
 }
 
 impl fmt::Display for Units {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!(
-            "{}{}",
-            self.each(),
-            if self.boxes == Boxes::TWO { "x2" } else { "" }
-        ))
+        let suffix = if self.boxes == Boxes::TWO { "x2" } else { "" };
+        f.pad(&format!("{}{suffix}", self.each()))
     }
 }
 
-/// A bet for each count. The first holds for every lower count, and the last for every higher one.
+/// A bet for each of a run of counts. The first bet also holds for every lower count, and the last
+/// for every higher one.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Ramp {
@@ -89,30 +97,33 @@ pub struct Ramp {
 
 impl Ramp {
     /// Enough for every running count that the simulator tells apart.
-    const MOST_STEPS: usize = 127;
+    const MAX_STEPS: usize = 127;
 
+    /// A ramp whose first bet is for the count `from`. Returns `None` if there are too many bets,
+    /// or if it would sit out every round.
     pub fn new(from: i8, bets: Vec<Units>) -> Option<Self> {
-        (bets.len() <= Self::MOST_STEPS && bets.iter().any(|&bet| bet != Units::OUT))
-            .then_some(Self { from, bets })
+        let always_sits_out = bets.iter().all(|&bet| bet == Units::OUT);
+        if bets.len() > Self::MAX_STEPS || always_sits_out {
+            return None;
+        }
+        Some(Self { from, bets })
     }
 
-    /// The same bets for consecutive counts from `from` up, without those at the ends that only repeat their neighbour.
+    /// A ramp with `bets` for the counts from `from` up, less those at either end that only repeat
+    /// their neighbour. Fails as [`Self::new`] does, or if its first count is out of range.
     pub fn trimmed(from: i32, bets: &[Units]) -> Option<Self> {
-        let first = bets.windows(2).position(|pair| pair[0] != pair[1]);
-        let last = bets
-            .windows(2)
-            .rposition(|pair| pair[0] != pair[1])
-            .map_or(0, |last| last + 1);
-        let bets = bets.get(first.unwrap_or(0)..=last)?.to_vec();
-        Self::new(
-            first
-                .map_or(0, |first| from + first as i32)
-                .try_into()
-                .ok()?,
-            bets,
-        )
+        let differs = |pair: &[Units]| pair[0] != pair[1];
+        let Some(first) = bets.windows(2).position(differs) else {
+            // A flat ramp is one bet, for the count 0.
+            return Self::new(0, vec![*bets.first()?]);
+        };
+        let last = bets.windows(2).rposition(differs)? + 1;
+
+        let first_count = i8::try_from(from + first as i32).ok()?;
+        Self::new(first_count, bets[first..=last].to_vec())
     }
 
+    /// The same bet at every count.
     pub fn flat(bet: Units) -> Self {
         Self {
             from: 0,
@@ -140,7 +151,8 @@ impl Ramp {
 
     #[inline]
     pub fn bet(&self, count: i32) -> Units {
-        self.bets[((count - i32::from(self.from)).max(0) as usize).min(self.bets.len() - 1)]
+        let steps_up = (count - i32::from(self.from)).max(0) as usize;
+        self.bets[steps_up.min(self.bets.len() - 1)]
     }
 
     /// The bet at a count in chips, as far as the table's limits allow.
@@ -156,15 +168,22 @@ impl Ramp {
     pub fn is_always_one_box(&self) -> bool {
         self.bets.iter().all(|bet| bet.boxes == Boxes::ONE)
     }
+
+    fn parse(text: &str) -> Option<Self> {
+        let (from, bets) = text.split_once(':').unwrap_or(("0", text));
+        let from = from.trim().parse().ok()?;
+        let bets = listed(bets).map(Units::parse).collect::<Option<_>>()?;
+        Self::new(from, bets)
+    }
 }
 
+/// A spread of 1 to 12 units, written for the Hi-Lo true count.
 impl Default for Ramp {
     fn default() -> Self {
+        let bets = [1.0, 2.0, 4.0, 8.0, 12.0].map(|units| Units::nearest(units, Boxes::ONE));
         Self {
             from: 0,
-            bets: [1.0, 2.0, 4.0, 8.0, 12.0]
-                .map(|each| Units::nearest(each, Boxes::ONE))
-                .into(),
+            bets: bets.into(),
         }
     }
 }
@@ -188,30 +207,24 @@ impl FromStr for Ramp {
 
     /// Reads `1,2,4`, or with the count of the first bet, `-2:0,1,1.5,4x2`.
     fn from_str(text: &str) -> Result<Self, BadSetting> {
-        let (from, bets) = text.split_once(':').unwrap_or(("0", text));
-        let read = || {
-            Self::new(
-                from.trim().parse().ok()?,
-                listed(bets).map(Units::read).collect::<Option<_>>()?,
-            )
-        };
-        let (steps, most) = (Self::MOST_STEPS, Units::MOST);
-        let allowed = || {
-            format!(
-                "up to {steps} bets of 0 to {most} in halves, not all 0, such as 1,2,4,8,12 or 0,1.5,4x2"
-            )
-        };
-        read().ok_or_else(|| BadSetting::new("the ramp", allowed(), text))
+        Self::parse(text).ok_or_else(|| {
+            let allowed = format!(
+                "up to {} bets of 0 to {} in halves, not all 0, such as 1,2,4,8,12 or 0,1.5,4x2",
+                Self::MAX_STEPS,
+                Units::MOST
+            );
+            BadSetting::new("the ramp", allowed, text)
+        })
     }
 }
 
 impl fmt::Display for Ramp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let from = if self.from == 0 {
-            String::new()
+        let bets = joined(&self.bets, ",");
+        if self.from == 0 {
+            f.pad(&bets)
         } else {
-            format!("{}:", self.from)
-        };
-        f.pad(&(from + &joined(&self.bets, ",")))
+            f.pad(&format!("{}:{bets}", self.from))
+        }
     }
 }

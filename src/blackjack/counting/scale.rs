@@ -1,17 +1,19 @@
-//! Carrying a ramp from one way of counting to another, so that it makes the same bet at the same edge.
+//! Converting a ramp from one way of counting to another, so that it makes the same bet at the same
+//! edge.
 
 use super::{CountBy, Counter, Ramp, Rounding, Units};
 use crate::blackjack::{CardCounts, Decks, Value};
 
-/// The effects of removal from one deck, in percent, from the ace to the ten. They are the first game's of
-/// `tests/data/removal.csv`. Only the ratio between two systems is used, and that hardly depends on the rules.
+/// The effects of removal from one deck, in percent, from the ace to the ten. They are those of the
+/// first game in `tests/data/removal.csv`. Only the ratio between two systems is used, and that
+/// hardly depends on the rules.
 const REMOVAL_EFFECTS: [f64; 10] = [
     -0.570, 0.393, 0.453, 0.593, 0.763, 0.452, 0.301, 0.017, -0.153, -0.479,
 ];
-/// The share of the shoe that is taken to be left, where a running count has to stand for a true count.
+/// The share of the shoe that is assumed to be left when a running count is read as a true count.
 const TYPICAL_SHARE_LEFT: f64 = 0.5;
-/// How far a converted ramp reaches each way from the neutral count. A ramp has at most 127 steps.
-const REACH: i32 = 63;
+/// How far a converted ramp extends each way from the neutral count. A ramp has at most 127 steps.
+const HALF_SPAN: i32 = 63;
 
 /// A way of counting in a shoe of some size, which together fix what each count says of the edge.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -29,36 +31,41 @@ impl CountScale {
         }
     }
 
-    /// Whether one ramp and one set of indices serve both. A running count means something else in another size of shoe.
+    /// Whether one ramp and one set of indices serve both scales. A running count means something
+    /// else in another size of shoe.
     pub fn is_alike(&self, other: &Self) -> bool {
         self.counter.system.tags() == other.counter.system.tags()
             && self.counter.by == other.counter.by
             && (self.counter.by == CountBy::True || self.decks == other.decks)
     }
 
-    /// The ramp on this scale that bets what `ramp` does on the `old` one at the same edge.
+    /// The ramp on this scale that bets what `ramp` does on the `old` scale at the same edge.
     pub fn convert_ramp(&self, ramp: &Ramp, old: &Self) -> Ramp {
         if self.is_alike(old) {
             return ramp.clone();
         }
+
         let neutral = self.count_at(0.0);
-        let first = (neutral - REACH).clamp(i8::MIN.into(), i32::from(i8::MAX) - 2 * REACH);
+        let first = (neutral - HALF_SPAN).clamp(i8::MIN.into(), i32::from(i8::MAX) - 2 * HALF_SPAN);
+
         let mut bets = Vec::new();
-        for count in first..=first + 2 * REACH {
+        for count in first..=first + 2 * HALF_SPAN {
             let old_count = old.count_at(self.gain_at(count));
             bets.push(ramp.bet(old_count));
         }
+
         // A count that says nothing of the edge may never reach a bet, and a ramp has to make one.
         Ramp::trimmed(first, &bets).unwrap_or_else(|| Ramp::flat(Units::ONE))
     }
 
-    /// What a point of true count adds to the edge: the slope of the effects of removal on the tags.
+    /// What a point of true count adds to the edge: the regression slope of the effects of removal
+    /// on the tags.
     fn gain_per_point(&self) -> f64 {
         let system = &self.counter.system;
         let deck = CardCounts::decks(self.decks);
         let mut covariance = 0.0;
         for (card, effect) in Value::ALL.into_iter().zip(REMOVAL_EFFECTS) {
-            covariance += deck.chance(card) * system.centred(card) * effect;
+            covariance += deck.chance(card) * system.centred_tag(card) * effect;
         }
         covariance / system.variance()
     }
@@ -71,7 +78,7 @@ impl CountScale {
     fn gain_at(&self, count: i32) -> f64 {
         let imbalance = f64::from(self.counter.system.imbalance());
         let true_count = match self.counter.by {
-            CountBy::True => self.counter.rounding.middle(count),
+            CountBy::True => self.counter.rounding.midpoint(count),
             CountBy::Running => {
                 (f64::from(count) - imbalance) / self.typical_decks_left() + imbalance
             }
@@ -81,10 +88,11 @@ impl CountScale {
 
     /// The count at which the edge is `gain` above that of a full shoe.
     fn count_at(&self, gain: f64) -> i32 {
-        // This keeps a count that is exactly whole from being rounded down by a floating-point error.
+        // This keeps a floating-point error from rounding down a count that is exactly whole.
         const ROUNDING_ERROR: f64 = 1e-9;
         let imbalance = f64::from(self.counter.system.imbalance());
         let true_count = gain / self.gain_per_point();
+
         let count = match (self.counter.by, self.counter.rounding) {
             (CountBy::Running, _) => {
                 ((true_count - imbalance) * self.typical_decks_left() + imbalance).round()
@@ -95,7 +103,8 @@ impl CountScale {
             }
             (CountBy::True, Rounding::Round) => (true_count + 0.5 + ROUNDING_ERROR).floor(),
         };
-        // The cast saturates, so a system that says nothing of the edge cannot overflow a ramp's arithmetic.
+        // The cast saturates, so a system that says nothing of the edge cannot overflow a ramp's
+        // arithmetic.
         i32::from(count as i16)
     }
 }

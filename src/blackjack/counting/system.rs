@@ -1,4 +1,4 @@
-//! A counting system: a tag for each card.
+//! Counting systems. A system gives each card a tag, which is what it adds to the running count.
 
 use std::sync::LazyLock;
 
@@ -8,86 +8,84 @@ use crate::blackjack::{CardCounts, Decks, Value};
 use crate::setting::BadSetting;
 use crate::text::is_control;
 
-macro_rules! systems {
-    ($($name:literal),+) => {
-        [$(($name, include_str!(concat!("../../../assets/counting/", $name, ".ron")))),+]
-    };
+const MAX_NAME_LENGTH: usize = 40;
+const MAX_TAG: f64 = 10.0;
+
+/// The entry of [`SYSTEMS`] for a file in `assets/counting`.
+macro_rules! built_in {
+    ($name:literal) => {{
+        let source = include_str!(concat!("../../../assets/counting/", $name, ".ron"));
+        let system = ron::from_str(source).expect("built-in systems are tested");
+        ($name, source, system)
+    }};
 }
 
-/// The built-in systems by name, with the text of their files. The first is the default.
+/// The built-in systems, each after the name and the text of its file. The first is the default.
 pub static SYSTEMS: LazyLock<[(&str, &str, System); 8]> = LazyLock::new(|| {
-    systems![
-        "hi-lo",
-        "ko",
-        "hi-opt-1",
-        "hi-opt-2",
-        "omega-2",
-        "zen",
-        "wong-halves",
-        "uston-apc"
+    [
+        built_in!("hi-lo"),
+        built_in!("ko"),
+        built_in!("hi-opt-1"),
+        built_in!("hi-opt-2"),
+        built_in!("omega-2"),
+        built_in!("zen"),
+        built_in!("wong-halves"),
+        built_in!("uston-apc"),
     ]
-    .map(|(name, source)| {
-        (
-            name,
-            source,
-            ron::from_str(source).expect("built-in systems are tested"),
-        )
-    })
 });
 
 /// The format of a system's file.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "System")]
-struct Written {
+struct RawSystem {
     name: String,
     tags: [f64; 10],
 }
 
-/// Twice each card's tag, so that counts stay whole numbers. Systems that differ only in name have the same.
+/// Each card's tag in halves of a point, from the ace to the ten, so that counts are integers.
+/// Systems that differ only in name have equal tags.
 pub type Tags = [i8; 10];
 
+/// A counting system, such as Hi-Lo.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Written", into = "Written")]
+#[serde(try_from = "RawSystem", into = "RawSystem")]
 pub struct System {
     name: String,
     halves: Tags,
 }
 
-impl TryFrom<Written> for System {
+impl TryFrom<RawSystem> for System {
     type Error = BadSetting;
 
-    fn try_from(Written { name, tags }: Written) -> Result<Self, BadSetting> {
-        if name.trim().is_empty() || name.chars().count() > 40 || name.contains(is_control) {
-            Err(BadSetting::new(
-                "a system's name",
-                "1 to 40 printable characters",
-                name,
-            ))
-        } else if let Some(tag) = tags
-            .iter()
-            .find(|tag| !(tag.abs() <= 10.0 && (2.0 * *tag).fract() == 0.0))
-        {
-            Err(BadSetting::new(
-                "a tag",
-                "a whole number or a half, from -10 to 10",
-                tag,
-            ))
-        } else if tags.iter().all(|&tag| tag == tags[0]) {
-            Err(BadSetting::new(
+    fn try_from(RawSystem { name, tags }: RawSystem) -> Result<Self, BadSetting> {
+        let is_too_long = name.chars().count() > MAX_NAME_LENGTH;
+        if name.trim().is_empty() || is_too_long || name.contains(is_control) {
+            let allowed = format!("1 to {MAX_NAME_LENGTH} printable characters");
+            return Err(BadSetting::new("a system's name", allowed, name));
+        }
+
+        for tag in tags {
+            let is_valid = tag.abs() <= MAX_TAG && (2.0 * tag).fract() == 0.0;
+            if !is_valid {
+                let allowed = format!("a whole number or a half, from -{MAX_TAG} to {MAX_TAG}");
+                return Err(BadSetting::new("a tag", allowed, tag));
+            }
+        }
+        if tags.iter().all(|&tag| tag == tags[0]) {
+            let found = format!("{} for all", tags[0]);
+            return Err(BadSetting::new(
                 "the tags",
                 "different for some cards",
-                format!("{} for all", tags[0]),
-            ))
-        } else {
-            Ok(Self {
-                name,
-                halves: tags.map(|tag| (2.0 * tag) as i8),
-            })
+                found,
+            ));
         }
+
+        let halves = tags.map(|tag| (2.0 * tag) as i8);
+        Ok(Self { name, halves })
     }
 }
 
-impl From<System> for Written {
+impl From<System> for RawSystem {
     fn from(system: System) -> Self {
         Self {
             tags: Value::ALL.map(|card| system.tag(card)),
@@ -98,14 +96,17 @@ impl From<System> for Written {
 
 impl Default for System {
     fn default() -> Self {
-        SYSTEMS[0].2.clone()
+        let (.., system) = &SYSTEMS[0];
+        system.clone()
     }
 }
 
 /// How well a system's tags follow what the cards are really worth, from -1 to 1.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Correlations {
+    /// The betting correlation: that of the tags with the effects of removal on the player's edge.
     pub betting: f64,
+    /// The insurance correlation: that of the tags with a card's not being a ten.
     pub insurance: f64,
 }
 
@@ -113,29 +114,35 @@ fn deck() -> CardCounts {
     CardCounts::decks(Decks::clamped(1))
 }
 
-/// The average over the cards of a deck.
-fn mean(figure: impl Fn(Value) -> f64) -> f64 {
+/// The mean of a quantity over the cards of a deck.
+fn mean(quantity: impl Fn(Value) -> f64) -> f64 {
     Value::ALL
         .iter()
-        .map(|&card| deck().chance(card) * figure(card))
+        .map(|&card| deck().chance(card) * quantity(card))
         .sum()
 }
 
+/// The covariance of two quantities over the cards of a deck.
 fn covariance(a: &impl Fn(Value) -> f64, b: &impl Fn(Value) -> f64) -> f64 {
     mean(|card| a(card) * b(card)) - mean(a) * mean(b)
 }
 
+/// A name in lower case, without spaces or punctuation.
+fn normalised(name: &str) -> String {
+    name.to_ascii_lowercase()
+        .replace(|character: char| !character.is_alphanumeric(), "")
+}
+
 impl System {
-    /// Finds a built-in system by its file's name or its own, in any letter case and with any punctuation.
+    /// Finds a built-in system by its file's name or its own, ignoring letter case and punctuation.
     pub fn named(name: &str) -> Option<Self> {
-        let plain = |name: &str| {
-            name.to_ascii_lowercase()
-                .replace(|sign: char| !sign.is_alphanumeric(), "")
-        };
-        SYSTEMS
-            .iter()
-            .find(|(file, _, system)| [plain(file), plain(&system.name)].contains(&plain(name)))
-            .map(|(.., system)| system.clone())
+        let wanted = normalised(name);
+        for (file_name, _, system) in SYSTEMS.iter() {
+            if normalised(file_name) == wanted || normalised(&system.name) == wanted {
+                return Some(system.clone());
+            }
+        }
+        None
     }
 
     pub fn name(&self) -> &str {
@@ -146,15 +153,18 @@ impl System {
         self.halves
     }
 
+    /// A card's tag, in points.
     pub fn tag(&self, card: Value) -> f64 {
         f64::from(self.halves(card)) / 2.0
     }
 
+    /// A card's tag, in halves of a point.
     #[inline]
     pub fn halves(&self, card: Value) -> i32 {
         self.halves[card.index()].into()
     }
 
+    /// The sum of the tags of `cards`, in halves of a point.
     pub fn halves_of(&self, cards: CardCounts) -> i32 {
         Value::ALL
             .iter()
@@ -167,30 +177,34 @@ impl System {
         self.halves_of(deck()) / 2
     }
 
-    /// A tag less the average tag.
-    pub(super) fn centred(&self, card: Value) -> f64 {
-        self.tag(card) - f64::from(self.imbalance()) / 52.0
+    /// A card's tag less the mean tag, so that a deck sums to 0 even in an unbalanced system.
+    pub(super) fn centred_tag(&self, card: Value) -> f64 {
+        self.tag(card) - f64::from(self.imbalance()) / f64::from(deck().len())
     }
 
+    /// The variance of the tags over a deck.
     pub(super) fn variance(&self) -> f64 {
-        mean(|card| self.centred(card).powi(2))
+        mean(|card| self.centred_tag(card).powi(2))
     }
 
-    /// The system's correlations, given the `effects` of removing each card, in the order of [`Value::ALL`].
-    pub fn correlations(&self, effects: &[(Value, f64)]) -> Correlations {
-        let with = |worth: &dyn Fn(Value) -> f64| {
-            covariance(&|card| self.tag(card), &worth)
-                / (self.variance() * covariance(&worth, &worth)).sqrt()
+    /// The system's correlations, given each card's effect of removal. A card that is not listed
+    /// has no effect.
+    pub fn correlations(&self, removal_effects: &[(Value, f64)]) -> Correlations {
+        let betting_effect = |card: Value| {
+            let entry = removal_effects.iter().find(|(removed, _)| *removed == card);
+            entry.map_or(0.0, |&(_, effect)| effect)
         };
-        let effect = |card| {
-            effects
-                .iter()
-                .find(|(removed, _)| *removed == card)
-                .map_or(0.0, |&(_, effect)| effect)
-        };
+        let insurance_effect = |card: Value| if card == Value::TEN { 0.0 } else { 1.0 };
         Correlations {
-            betting: with(&effect),
-            insurance: with(&|card| f64::from(card != Value::TEN)),
+            betting: self.correlation_with(betting_effect),
+            insurance: self.correlation_with(insurance_effect),
         }
+    }
+
+    /// Pearson's correlation of the tags with `effect`, over the cards of a deck.
+    fn correlation_with(&self, effect: impl Fn(Value) -> f64) -> f64 {
+        let tag = |card| self.tag(card);
+        let effect_variance = covariance(&effect, &effect);
+        covariance(&tag, &effect) / (self.variance() * effect_variance).sqrt()
     }
 }

@@ -19,16 +19,13 @@ pub fn hi_lo_indices() -> Vec<Index> {
 }
 
 fn play(hand: &str, up: &str, true_count: i32) -> Action {
-    let (rules, turn, up) = (
-        shoe_game(),
-        HandInPlay::unsplit(counts(hand)),
-        up.parse().unwrap(),
-    );
-    IndexPlays::new(&hi_lo_indices(), &rules, turn, up, true_count).play(
-        &Column::basic(&rules, up).unwrap(),
-        &rules,
-        turn,
-    )
+    let rules = shoe_game();
+    let hand = HandInPlay::unsplit(counts(hand));
+    let up = up.parse().unwrap();
+
+    let chart = Column::basic(&rules, up).unwrap();
+    let index_plays = IndexPlays::new(&hi_lo_indices(), &rules, hand, up, true_count);
+    index_plays.play(&chart, &rules, hand)
 }
 
 #[test]
@@ -58,47 +55,36 @@ fn indices_change_doubles_and_splits_only_where_they_are_allowed() {
 
 #[test]
 fn insurance_is_the_most_valuable_index() {
-    assert_eq!(
-        (hi_lo_indices()[0].subject, hi_lo_indices()[0].count),
-        (ChartEntry::Insurance, 3)
-    );
+    let best = hi_lo_indices()[0];
+    assert_eq!(best.subject, ChartEntry::Insurance);
+    assert_eq!(best.count, 3);
 }
 
 #[test]
 fn every_system_starts_at_a_true_count_of_zero_and_stays_finite_to_the_last_card() {
-    for ((.., system), estimate) in SYSTEMS
-        .iter()
-        .flat_map(|system| DeckEstimate::all().map(move |estimate| (system, estimate)))
-    {
-        let counter = Counter {
-            system: system.clone(),
-            estimate,
-            ..Counter::default()
-        };
-        for decks in Decks::all() {
-            assert_eq!(
-                (
-                    counter.running(CardCounts::decks(decks)),
-                    counter.count(CardCounts::decks(decks))
-                ),
-                (counter.start(decks), 0)
-            );
+    for (.., system) in SYSTEMS.iter() {
+        for estimate in DeckEstimate::all() {
+            let counter = Counter {
+                system: system.clone(),
+                estimate,
+                ..Counter::default()
+            };
+            for decks in Decks::all() {
+                let full_shoe = CardCounts::decks(decks);
+                assert_eq!(counter.running(full_shoe), counter.start(decks));
+                assert_eq!(counter.count(full_shoe), 0);
+            }
+            for unseen in [counts(""), counts("T")] {
+                assert!(counter.count(unseen).abs() <= 3 * 52 + 4);
+            }
         }
-        assert!(
-            [counts(""), counts("T")]
-                .iter()
-                .all(|&unseen| counter.count(unseen).abs() <= 3 * 52 + 4)
-        );
     }
-    assert_eq!(
-        Counter {
-            system: System::named("KO").unwrap(),
-            ..Counter::default()
-        }
-        .start(Decks::clamped(6))
-        .to_string(),
-        "-20"
-    );
+
+    let ko = Counter {
+        system: System::named("KO").unwrap(),
+        ..Counter::default()
+    };
+    assert_eq!(ko.start(Decks::clamped(6)).to_string(), "-20");
 }
 
 #[test]
@@ -228,14 +214,9 @@ fn a_ramp_converted_to_ko_first_rises_at_its_key_count() {
             decks,
         }
         .convert_ramp(&Ramp::default(), &CountScale::hi_lo(decks));
-        assert_eq!(
-            (
-                ramp.bet(key_count - 1).total(),
-                ramp.bet(key_count).total(),
-                ramp.largest()
-            ),
-            (1.0, 2.0, 12.0)
-        );
+        assert_eq!(ramp.bet(key_count - 1).total(), 1.0);
+        assert_eq!(ramp.bet(key_count).total(), 2.0);
+        assert_eq!(ramp.largest(), 12.0);
     }
 }
 
