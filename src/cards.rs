@@ -22,7 +22,7 @@ impl Rank {
         self.0
     }
 
-    /// The rank's place, from 0 for a two.
+    /// The rank's index, from 0 for a two to 12 for an ace.
     pub const fn index(self) -> usize {
         self.0 as usize - 2
     }
@@ -59,22 +59,36 @@ impl Suit {
     pub const ALL: [Self; 4] = [Self::Clubs, Self::Diamonds, Self::Hearts, Self::Spades];
 
     pub const fn letter(self) -> char {
-        ['c', 'd', 'h', 's'][self as usize]
+        match self {
+            Self::Clubs => 'c',
+            Self::Diamonds => 'd',
+            Self::Hearts => 'h',
+            Self::Spades => 's',
+        }
     }
 
     pub const fn symbol(self) -> char {
-        ['♣', '♦', '♥', '♠'][self as usize]
+        match self {
+            Self::Clubs => '♣',
+            Self::Diamonds => '♦',
+            Self::Hearts => '♥',
+            Self::Spades => '♠',
+        }
     }
 
     pub const fn is_red(self) -> bool {
         matches!(self, Self::Diamonds | Self::Hearts)
     }
 
-    fn from_sign(sign: char) -> Option<Self> {
-        let outline = |suit: Self| ['♧', '♢', '♡', '♤'][suit as usize];
-        Self::ALL.into_iter().find(|&suit| {
-            [suit.letter(), suit.symbol(), outline(suit)].contains(&sign.to_ascii_lowercase())
-        })
+    /// Reads a suit's letter in either case, or its filled or outlined symbol.
+    fn from_character(character: char) -> Option<Self> {
+        match character.to_ascii_lowercase() {
+            'c' | '♣' | '♧' => Some(Self::Clubs),
+            'd' | '♦' | '♢' => Some(Self::Diamonds),
+            'h' | '♥' | '♡' => Some(Self::Hearts),
+            's' | '♠' | '♤' => Some(Self::Spades),
+            _ => None,
+        }
     }
 }
 
@@ -87,16 +101,17 @@ pub struct Card {
 }
 
 impl Card {
-    /// The card's place in [`Self::deck`].
+    /// The card's index in [`Self::deck`].
     pub const fn index(self) -> usize {
         4 * self.rank.index() + self.suit as usize
     }
 
-    /// The card's bit in a set of cards, which has one for each.
+    /// The card's bit in a bit set of cards.
     pub const fn bit(self) -> u64 {
         1 << self.index()
     }
 
+    /// All 52 cards, by rank and then by suit.
     pub fn deck() -> impl Iterator<Item = Self> + Clone {
         Rank::all().flat_map(|rank| Suit::ALL.map(|suit| Self { rank, suit }))
     }
@@ -108,21 +123,24 @@ impl fmt::Display for Card {
     }
 }
 
+/// Why some text cannot be read as cards.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum CardError {
     #[error("'{0}' is not a card: use A, 2 to 10 (or T), J, Q and K, with or without a suit")]
     Unknown(String),
     #[error(
-        "there is no card 1: write an ace as A, and give a hand's cards, such as T6, rather than its total"
+        "there is no card 1: write an ace as A, and give a hand's cards, such as T6, rather \
+         than its total"
     )]
     One,
     #[error("{0} has no suit: add c, d, h or s")]
     NoSuit(char),
-    #[error("more than {MOST_CARDS} cards: give fewer")]
+    #[error("more than {MAX_CARDS} cards: give fewer")]
     TooMany,
 }
 
-const MOST_CARDS: usize = 1000;
+/// The longest list of cards that is read. It is more than twice the largest shoe.
+const MAX_CARDS: usize = 1000;
 
 /// A list of cards whose suits may be left out: `T6`, `10,6`, `K 6`, `Kh6s` or `K♥ 6♠`.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -133,12 +151,14 @@ impl TypedCards {
         self.0.iter().map(|&(rank, _)| rank)
     }
 
+    /// The cards themselves. Fails at the first that was typed without a suit.
     pub fn with_suits(&self) -> Result<Vec<Card>, CardError> {
-        let card = |&(rank, suit): &(Rank, Option<Suit>)| {
-            suit.map(|suit| Card { rank, suit })
-                .ok_or(CardError::NoSuit(rank.letter()))
-        };
-        self.0.iter().map(card).collect()
+        let mut cards = Vec::with_capacity(self.0.len());
+        for &(rank, suit) in &self.0 {
+            let suit = suit.ok_or(CardError::NoSuit(rank.letter()))?;
+            cards.push(Card { rank, suit });
+        }
+        Ok(cards)
     }
 }
 
@@ -146,22 +166,24 @@ impl FromStr for TypedCards {
     type Err = CardError;
 
     fn from_str(text: &str) -> Result<Self, CardError> {
-        // Phones put a variation selector after a suit's symbol.
-        let is_filler = |sign: char| sign.is_whitespace() || ",;+-/\u{fe0e}\u{fe0f}".contains(sign);
-        let mut signs = text.chars().peekable();
+        let mut characters = text.chars().peekable();
         let mut cards = Vec::new();
-        while let Some(sign) = signs.find(|&sign| !is_filler(sign)) {
-            let rank = match sign {
-                '1' if signs.next_if_eq(&'0').is_some() => Some(Rank::TEN),
+        while let Some(character) = characters.next() {
+            if is_separator(character) {
+                continue;
+            }
+
+            let rank = match character {
+                '1' if characters.next_if_eq(&'0').is_some() => Rank::TEN,
                 '1' => return Err(CardError::One),
-                _ => Rank::from_letter(sign),
+                _ => Rank::from_letter(character).ok_or_else(|| unknown_card(character))?,
             };
-            let rank =
-                rank.ok_or_else(|| CardError::Unknown(crate::text::printable(&sign.to_string())))?;
-            let suit = signs
-                .next_if(|&sign| Suit::from_sign(sign).is_some())
-                .and_then(Suit::from_sign);
-            if cards.len() == MOST_CARDS {
+            let suit = characters.peek().copied().and_then(Suit::from_character);
+            if suit.is_some() {
+                characters.next();
+            }
+
+            if cards.len() == MAX_CARDS {
                 return Err(CardError::TooMany);
             }
             cards.push((rank, suit));
@@ -170,6 +192,18 @@ impl FromStr for TypedCards {
     }
 }
 
+/// Whether a character is skipped between cards.
+fn is_separator(character: char) -> bool {
+    // Phones put a Unicode variation selector after a suit's symbol.
+    let is_variation_selector = matches!(character, '\u{fe0e}' | '\u{fe0f}');
+    character.is_whitespace() || ",;+-/".contains(character) || is_variation_selector
+}
+
+fn unknown_card(character: char) -> CardError {
+    CardError::Unknown(crate::text::printable(&character.to_string()))
+}
+
+/// Reads cards for a test. A card without a suit is a spade. Panics if the text cannot be read.
 #[cfg(test)]
 pub fn cards(text: &str) -> Vec<Card> {
     let typed: TypedCards = text.parse().unwrap();
@@ -214,9 +248,9 @@ mod tests {
     }
 
     #[test]
-    fn an_unknown_sign_is_named() {
-        for (text, sign) in [("TX", "X"), ("h", "h"), ("Khh", "h"), ("60", "0")] {
-            assert_eq!(ranks(text), Err(CardError::Unknown(sign.into())));
+    fn an_unknown_character_is_named() {
+        for (text, character) in [("TX", "X"), ("h", "h"), ("Khh", "h"), ("60", "0")] {
+            assert_eq!(ranks(text), Err(CardError::Unknown(character.into())));
         }
         assert_eq!(ranks("16"), Err(CardError::One));
         assert_eq!(ranks(&"2".repeat(1001)), Err(CardError::TooMany));

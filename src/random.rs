@@ -1,11 +1,13 @@
 //! Random streams that are the same on every machine and in every release.
 //!
-//! The generator is named and the sampling is written out here, because `rand` may change its own.
+//! The generator is fixed as xoshiro256++, and the sampling is written out here, because `rand` may
+//! change its own algorithms.
 
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
-/// What a stream is for, so that one use of a seed never disturbs another.
+/// What a stream is for, so that one use of a seed never disturbs another. The numbers go into the
+/// streams' keys, so changing one changes what a saved seed deals.
 #[derive(Debug, Clone, Copy)]
 pub enum Purpose {
     Shuffle = 1,
@@ -20,10 +22,12 @@ pub enum Purpose {
     Slips = 10,
 }
 
+/// The number from which independent, repeatable streams are derived.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Seed(pub u64);
 
 impl Seed {
+    /// A seed that differs on every run.
     pub fn fresh() -> Self {
         Self(rand::random())
     }
@@ -36,16 +40,19 @@ impl Seed {
     }
 }
 
+/// A repeatable sequence of random numbers.
 #[derive(Debug, Clone)]
 pub struct Stream(Xoshiro256PlusPlus);
 
 impl Stream {
+    /// The next 64 random bits.
     #[inline]
     pub fn bits(&mut self) -> u64 {
         self.0.next_u64()
     }
 
-    /// A number below `bound`. The bias, at most `bound` in 2^64, is far too small to measure.
+    /// A number below `bound`, found by a multiplication and a shift in place of a division. The
+    /// bias, at most `bound` in 2^64, is far too small to measure.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.bits()) * bound as u128) >> 64) as usize
@@ -53,23 +60,29 @@ impl Stream {
 
     /// A number from 0 up to, but not including, 1.
     pub fn unit(&mut self) -> f64 {
-        (self.bits() >> 11) as f64 / (1_u64 << 53) as f64
+        // An `f64` holds 53 bits exactly.
+        let high_bits = self.bits() >> (u64::BITS - f64::MANTISSA_DIGITS);
+        high_bits as f64 / (1_u64 << f64::MANTISSA_DIGITS) as f64
     }
 
-    /// One of `items`, in proportion to its weight; none if nothing has any.
+    /// One of `items`, with a chance in proportion to its weight, or `None` if none has any weight.
     pub fn pick<T>(&mut self, items: impl Iterator<Item = (T, f64)> + Clone) -> Option<T> {
-        let mut rest = self.unit() * items.clone().map(|(_, weight)| weight).sum::<f64>();
+        let total_weight: f64 = items.clone().map(|(_, weight)| weight).sum();
+        let mut remaining = self.unit() * total_weight;
+
+        // If rounding leaves some weight over, the last item is picked.
         let mut picked = None;
         for (item, weight) in items.filter(|&(_, weight)| weight > 0.0) {
             picked = Some(item);
-            rest -= weight;
-            if rest < 0.0 {
+            remaining -= weight;
+            if remaining < 0.0 {
                 break;
             }
         }
         picked
     }
 
+    /// The Fisher-Yates shuffle.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

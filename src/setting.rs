@@ -13,6 +13,7 @@ pub struct BadSetting {
 }
 
 impl BadSetting {
+    /// The error for the value `found`. `allowed` completes the phrase "`setting` must be ...".
     pub fn new(setting: &'static str, allowed: impl Into<String>, found: impl Display) -> Self {
         Self {
             setting,
@@ -24,6 +25,7 @@ impl BadSetting {
 
 /// A setting with few enough values to step through with the arrow keys.
 pub trait Choice: Copy + PartialEq + Display + FromStr {
+    /// Every value, in the order in which the arrow keys step through them.
     fn all() -> impl DoubleEndedIterator<Item = Self> + Clone;
 
     /// The neighbouring value, or this one at the end of the list.
@@ -39,6 +41,7 @@ pub trait Choice: Copy + PartialEq + Display + FromStr {
     }
 }
 
+/// The direction in which to move through a list.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Step {
     Back,
@@ -46,53 +49,70 @@ pub enum Step {
 }
 
 impl Step {
-    /// The next place in a list of `len`, stopping at its ends.
-    pub fn within(self, place: usize, len: usize) -> usize {
-        let moved = if self == Self::Forward {
-            place + 1
-        } else {
-            place.saturating_sub(1)
+    /// The next index in a list of `len` items, stopping at its ends.
+    pub fn within(self, index: usize, len: usize) -> usize {
+        let moved = match self {
+            Self::Forward => index + 1,
+            Self::Back => index.saturating_sub(1),
         };
         moved.min(len.saturating_sub(1))
     }
 
-    /// The nearest of some `figures` beyond one, or that one if there is none.
-    pub fn past<T: PartialOrd + Copy>(self, figure: T, figures: impl Iterator<Item = T>) -> T {
-        let is_beyond = |a: T, b: T| if self == Self::Forward { a > b } else { a < b };
-        figures
-            .filter(|&next| is_beyond(next, figure))
-            .reduce(|a, b| if is_beyond(a, b) { b } else { a })
-            .unwrap_or(figure)
+    /// The nearest of `values` that lies beyond `current` in this direction, or else `current`.
+    /// The values may be in any order.
+    pub fn past<T: PartialOrd + Copy>(self, current: T, values: impl Iterator<Item = T>) -> T {
+        let is_beyond = |value: T, other: T| match self {
+            Self::Forward => value > other,
+            Self::Back => value < other,
+        };
+
+        let mut nearest = None;
+        for value in values.filter(|&value| is_beyond(value, current)) {
+            if nearest.is_none_or(|nearest| is_beyond(nearest, value)) {
+                nearest = Some(value);
+            }
+        }
+        nearest.unwrap_or(current)
     }
 
+    /// The item next to `current`, or `None` if that is at the end of the list or not in it.
     pub fn neighbour<T: PartialEq>(
         self,
         items: impl DoubleEndedIterator<Item = T>,
-        of: &T,
+        current: &T,
     ) -> Option<T> {
         match self {
-            Self::Forward => items.skip_while(|item| item != of).nth(1),
-            Self::Back => items.rev().skip_while(|item| item != of).nth(1),
+            Self::Forward => items.skip_while(|item| item != current).nth(1),
+            Self::Back => items.rev().skip_while(|item| item != current).nth(1),
         }
     }
 
-    /// The neighbour of `of`, as from [`Self::neighbour`], but starting over at the end, or when `of` is not in the
-    /// list.
+    /// The item next to `current`. It starts over at the end of the list, or when `current` is not
+    /// in it.
     pub fn cycle<T: PartialEq>(
         self,
         mut items: impl DoubleEndedIterator<Item = T> + Clone,
-        of: &T,
+        current: &T,
     ) -> Option<T> {
-        self.neighbour(items.clone(), of).or_else(|| match self {
-            Self::Forward => items.next(),
-            Self::Back => items.next_back(),
-        })
+        self.neighbour(items.clone(), current)
+            .or_else(|| match self {
+                Self::Forward => items.next(),
+                Self::Back => items.next_back(),
+            })
     }
 }
 
-/// Declares an enum whose values are spelt the same in flags, files and exports.
+/// Declares an enum whose values are spelt the same in flags, files and exports. The label names
+/// the setting in errors.
+///
+/// For example: `keywords!(Light as "light" { Red = "red", Green = "green" });`
 macro_rules! keywords {
-    ($(#[$meta:meta])* $name:ident as $label:literal { $($(#[$doc:meta])* $variant:ident = $word:literal),+ $(,)? }) => {
+    (
+        $(#[$meta:meta])*
+        $name:ident as $label:literal {
+            $($(#[$doc:meta])* $variant:ident = $word:literal),+ $(,)?
+        }
+    ) => {
         $(#[$meta])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
         #[serde(try_from = "String", into = "&'static str")]
@@ -114,9 +134,13 @@ macro_rules! keywords {
             type Err = $crate::setting::BadSetting;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                <Self as $crate::setting::Choice>::all()
-                    .find(|value| value.word().eq_ignore_ascii_case(text.trim()))
-                    .ok_or_else(|| Self::Err::new($label, $crate::text::either(&[$($word),+]), text))
+                for value in <Self as $crate::setting::Choice>::all() {
+                    if value.word().eq_ignore_ascii_case(text.trim()) {
+                        return Ok(value);
+                    }
+                }
+                let allowed = $crate::text::either(&[$($word),+]);
+                Err($crate::setting::BadSetting::new($label, allowed, text))
             }
         }
 
@@ -142,11 +166,12 @@ macro_rules! keywords {
     };
 }
 
-/// Declares a whole number that cannot leave its range.
+/// Declares a whole number that cannot leave its range: `bounded!(Die as "a die" in 1..=6);`
 macro_rules! bounded {
     ($(#[$meta:meta])* $name:ident as $label:literal in $min:literal..=$max:literal) => {
         $(#[$meta])*
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(serde::Serialize, serde::Deserialize)]
         #[serde(try_from = "i64", into = "i64")]
         pub struct $name(u8);
 
@@ -160,8 +185,9 @@ macro_rules! bounded {
                 self.0
             }
 
-            fn refuse(found: impl std::fmt::Display) -> $crate::setting::BadSetting {
-                $crate::setting::BadSetting::new($label, concat!("a whole number from ", $min, " to ", $max), found)
+            fn range_error(found: impl std::fmt::Display) -> $crate::setting::BadSetting {
+                let allowed = concat!("a whole number from ", $min, " to ", $max);
+                $crate::setting::BadSetting::new($label, allowed, found)
             }
         }
 
@@ -175,8 +201,10 @@ macro_rules! bounded {
             type Error = $crate::setting::BadSetting;
 
             fn try_from(number: i64) -> Result<Self, Self::Error> {
-                let allowed = u8::try_from(number).ok().filter(|number| ($min..=$max).contains(number));
-                allowed.map(Self).ok_or_else(|| Self::refuse(number))
+                match u8::try_from(number) {
+                    Ok(value) if ($min..=$max).contains(&value) => Ok(Self(value)),
+                    _ => Err(Self::range_error(number)),
+                }
             }
         }
 
@@ -184,7 +212,8 @@ macro_rules! bounded {
             type Err = $crate::setting::BadSetting;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                text.trim().parse::<i64>().map_err(|_| Self::refuse(text))?.try_into()
+                let number: i64 = text.trim().parse().map_err(|_| Self::range_error(text))?;
+                Self::try_from(number)
             }
         }
 
@@ -202,7 +231,8 @@ macro_rules! bounded {
     };
 }
 
-/// Declares a real number that cannot leave its range, nor be NaN.
+/// Declares a real number that cannot leave its range, nor be NaN. Its syntax is that of
+/// `bounded!`.
 macro_rules! measured {
     ($(#[$meta:meta])* $name:ident as $label:literal in $min:literal..=$max:literal) => {
         $(#[$meta])*
@@ -220,8 +250,9 @@ macro_rules! measured {
                 self.0
             }
 
-            fn refuse(found: impl std::fmt::Display) -> $crate::setting::BadSetting {
-                $crate::setting::BadSetting::new($label, concat!("a number from ", $min, " to ", $max), found)
+            fn range_error(found: impl std::fmt::Display) -> $crate::setting::BadSetting {
+                let allowed = concat!("a number from ", $min, " to ", $max);
+                $crate::setting::BadSetting::new($label, allowed, found)
             }
         }
 
@@ -230,6 +261,7 @@ macro_rules! measured {
 
         impl std::hash::Hash for $name {
             fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+                // Adding zero turns -0.0 into 0.0, so that equal values have equal hashes.
                 (self.0 + 0.0).to_bits().hash(state);
             }
         }
@@ -238,18 +270,26 @@ macro_rules! measured {
             type Error = $crate::setting::BadSetting;
 
             fn try_from(number: f64) -> Result<Self, Self::Error> {
-                Some(Self::clamped(number)).filter(|allowed| allowed.0 == number).ok_or_else(|| Self::refuse(number))
+                let clamped = Self::clamped(number);
+                if clamped.0 == number {
+                    Ok(clamped)
+                } else {
+                    Err(Self::range_error(number))
+                }
             }
         }
 
         impl std::str::FromStr for $name {
             type Err = $crate::setting::BadSetting;
 
-            /// Reads the number, which may have a unit after it.
+            /// Reads the number, which may have a unit such as `bb` or `%` after it.
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 let lower_case = text.to_ascii_lowercase();
                 let without_unit = lower_case.trim().trim_end_matches(['b', '%']);
-                $crate::text::read_number(without_unit).ok_or_else(|| Self::refuse(text))?.try_into()
+                match $crate::text::read_number(without_unit) {
+                    Some(number) => Self::try_from(number),
+                    None => Err(Self::range_error(text)),
+                }
             }
         }
 

@@ -1,4 +1,4 @@
-//! Small helpers for words and figures that people read.
+//! Formatting words and numbers for people to read, and reading numbers as they type them.
 
 use std::fmt::Display;
 use std::time::Duration;
@@ -11,20 +11,25 @@ pub fn is_control(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Text from outside, safe to show on one line of a terminal.
+/// Untrusted text, made safe to show on one line of a terminal.
 pub fn printable(text: &str) -> String {
-    let shown = |character: char| match character {
-        '\t' | '\n' | '\r' => ' ',
-        _ if is_control(character) => char::REPLACEMENT_CHARACTER,
-        _ => character,
-    };
-    text.chars().map(shown).collect()
+    text.chars().map(printable_character).collect()
 }
 
-/// The start of some text from outside, short enough to quote in an error.
+fn printable_character(character: char) -> char {
+    if matches!(character, '\t' | '\n' | '\r') {
+        ' '
+    } else if is_control(character) {
+        char::REPLACEMENT_CHARACTER
+    } else {
+        character
+    }
+}
+
+/// The start of some untrusted text, printable and short enough to quote in an error.
 pub fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 40;
-    match text.char_indices().nth(LONGEST) {
+    const MAX_CHARACTERS: usize = 40;
+    match text.char_indices().nth(MAX_CHARACTERS) {
         Some((end, _)) => printable(&text[..end]) + "...",
         None => printable(text),
     }
@@ -35,15 +40,22 @@ pub fn clipped(text: &str, width: usize) -> String {
     if text.width() <= width {
         return text.to_owned();
     }
-    let mut used = 1;
-    let fits = |letter: &char| {
-        used += letter.width().unwrap_or(0);
-        used <= width
-    };
-    text.chars().take_while(fits).chain(['…']).collect()
+
+    let mut clipped = String::new();
+    // The ellipsis takes one column.
+    let mut columns_used = 1;
+    for character in text.chars() {
+        columns_used += character.width().unwrap_or(0);
+        if columns_used > width {
+            break;
+        }
+        clipped.push(character);
+    }
+    clipped.push('…');
+    clipped
 }
 
-/// Exactly `width` columns of `text`.
+/// The text in exactly `width` columns: clipped, or filled with spaces on the right.
 pub fn padded(text: &str, width: usize) -> String {
     let text = clipped(text, width);
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
@@ -54,7 +66,7 @@ pub fn either(words: &[impl AsRef<str>]) -> String {
     series(words, "or")
 }
 
-/// Words as a whole list: `a, b and c`.
+/// Words as a list: `a, b and c`.
 pub fn all_of(words: &[impl AsRef<str>]) -> String {
     series(words, "and")
 }
@@ -69,12 +81,10 @@ fn series(words: &[impl AsRef<str>], conjunction: &str) -> String {
     }
 }
 
+/// The items as text, with `separator` between them.
 pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
-    items
-        .into_iter()
-        .map(|item| item.to_string())
-        .collect::<Vec<_>>()
-        .join(separator)
+    let texts: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    texts.join(separator)
 }
 
 /// The items of a list that someone has typed, with commas, slashes or spaces between them.
@@ -87,11 +97,11 @@ pub fn listed(text: &str) -> impl Iterator<Item = &str> {
 /// A comma may only mark thousands. `2,50` is refused, since its writer did not mean 250.
 pub fn read_number(text: &str) -> Option<f64> {
     let number = text.trim().trim_matches(['$', '€', '£']).trim();
-    let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+    let (integer, fraction) = number.split_once('.').unwrap_or((number, ""));
     if fraction.contains(',') {
         return None;
     }
-    if let Some((first, rest)) = whole.trim_start_matches(['-', '+']).split_once(',') {
+    if let Some((first, rest)) = integer.trim_start_matches(['-', '+']).split_once(',') {
         let starts_well = (1..=3).contains(&first.len()) && !first.starts_with('0');
         if !starts_well || rest.split(',').any(|group| group.len() != 3) {
             return None;
@@ -100,14 +110,13 @@ pub fn read_number(text: &str) -> Option<f64> {
     number.replace(',', "").parse().ok()
 }
 
+/// The text with its first letter in upper case.
 pub fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
-    characters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(characters)
-        .collect()
+    match characters.next() {
+        Some(first) => first.to_uppercase().chain(characters).collect(),
+        None => String::new(),
+    }
 }
 
 /// A count with its noun: `1 deck`, `6 decks`.
@@ -120,29 +129,36 @@ pub fn counted(count: impl Into<u64>, noun: &str) -> String {
 
 /// A number with its thousands marked: `1,234,567`.
 pub fn grouped(number: impl Into<u128>) -> String {
-    match number.into() {
-        number @ ..1000 => number.to_string(),
-        number => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    let number = number.into();
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", grouped(number / 1000), number % 1000)
     }
 }
 
 /// A large count in little room: `950`, `12.5k`, `4.2M`.
 pub fn abbreviated(number: u128) -> String {
-    let units = [(1e15, "Q"), (1e12, "T"), (1e9, "B"), (1e6, "M"), (1e3, "k")];
-    match units
-        .into_iter()
-        .find(|&(size, _)| number as f64 >= size * 0.99995)
-    {
-        Some((size, unit)) => format!("{:.1}{unit}", number as f64 / size),
-        None => number.to_string(),
+    const UNITS: [(f64, &str); 5] = [(1e15, "Q"), (1e12, "T"), (1e9, "B"), (1e6, "M"), (1e3, "k")];
+    /// A unit is used from this share of it, below which the next smaller unit shows at most 999.9.
+    const ROUNDS_UP_FROM: f64 = 0.99995;
+
+    for (size, suffix) in UNITS {
+        if number as f64 >= size * ROUNDS_UP_FROM {
+            return format!("{:.1}{suffix}", number as f64 / size);
+        }
     }
+    number.to_string()
 }
 
 /// A number to two decimals, without needless zeros or a minus on zero.
 pub fn figure(number: f64) -> String {
-    ((number * 100.0).round() / 100.0 + 0.0).to_string()
+    let rounded = (number * 100.0).round() / 100.0;
+    // Adding zero turns -0.0 into 0.0.
+    (rounded + 0.0).to_string()
 }
 
+/// A duration to a tenth of a second: `1.5 s`.
 pub fn seconds(time: Duration) -> String {
     format!("{:.1} s", time.as_secs_f64())
 }
@@ -150,20 +166,30 @@ pub fn seconds(time: Duration) -> String {
 /// How long ago something was, roughly, so that no calendar or time zone is needed.
 /// A time still to come was read from a wrong clock.
 pub fn ago(then: Timestamp, now: Timestamp) -> String {
-    match now.duration_since(then).as_mins() {
+    // Times are in minutes.
+    const HOUR: i64 = 60;
+    const DAY: i64 = 24 * HOUR;
+    const NEARLY_A_DAY: i64 = 20 * HOUR;
+
+    let minutes = now.duration_since(then).as_mins();
+    match minutes {
         ..0 => "in the future".into(),
         0 => "just now".into(),
-        minutes @ ..60 => format!("{minutes} min ago"),
-        minutes @ ..1200 => format!("{} h ago", minutes / 60),
-        minutes => format!("{} ago", counted((minutes as u64 + 720) / 1440, "day")),
+        1..HOUR => format!("{minutes} min ago"),
+        HOUR..NEARLY_A_DAY => format!("{} h ago", minutes / HOUR),
+        NEARLY_A_DAY.. => {
+            let nearest_days = (minutes + DAY / 2) / DAY;
+            format!("{} ago", counted(nearest_days as u64, "day"))
+        }
     }
 }
 
+/// A share as a percentage: 0.125 is `12.5%`.
 pub fn percent(share: f64, decimals: usize) -> String {
     format!("{:.decimals$}%", 100.0 * share)
 }
 
-/// A chance of ruin, which is never shown as none.
+/// A risk of ruin as a percentage. One that would round to zero is shown as `<0.1%`.
 pub fn risk(chance: f64) -> String {
     if chance < 0.0005 {
         "<0.1%".into()
@@ -172,24 +198,27 @@ pub fn risk(chance: f64) -> String {
     }
 }
 
-/// A win or loss to the nearest whole: `-2,284`.
+/// A win or loss to the nearest whole number, with its sign: `-2,284`.
 pub fn signed_whole(amount: f64) -> String {
-    format!(
-        "{}{}",
-        if amount < -0.5 { '-' } else { '+' },
-        grouped(amount.abs().round() as u64)
-    )
+    let sign = if amount < -0.5 { '-' } else { '+' };
+    let digits = grouped(amount.abs().round() as u64);
+    format!("{sign}{digits}")
 }
 
+/// A share as a percentage, with its sign: `+0.5%`.
 pub fn signed_percent(share: f64, decimals: usize) -> String {
     format!("{:+.decimals$}%", 100.0 * share)
 }
 
-/// A positive amount to three decimals, or as many more as it takes not to read as zero.
+/// A positive amount to three decimals, or to as many as six if it would otherwise read as zero.
 pub fn small_amount(amount: f64) -> String {
-    let decimals = (3..6)
-        .find(|&decimals| amount >= 0.5 * 0.1_f64.powi(decimals))
-        .unwrap_or(6);
+    const MIN_DECIMALS: i32 = 3;
+    const MAX_DECIMALS: i32 = 6;
+
+    let is_visible = |decimals: i32| amount >= 0.5 * 0.1_f64.powi(decimals);
+    let decimals = (MIN_DECIMALS..MAX_DECIMALS)
+        .find(|&decimals| is_visible(decimals))
+        .unwrap_or(MAX_DECIMALS);
     format!("{amount:.*}", decimals as usize)
 }
 
@@ -198,7 +227,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn figures_read_naturally() {
+    fn numbers_read_naturally() {
         assert_eq!(grouped(1_002_030_u32), "1,002,030");
         assert_eq!(
             [999, 12_540, 999_990].map(abbreviated),

@@ -1,6 +1,8 @@
 //! The player's moves.
 
-use crate::setting::keywords;
+use std::str::FromStr;
+
+use crate::setting::{BadSetting, keywords};
 
 keywords! {
     /// A way to play a hand. They are in the order that breaks ties: the earlier action wins.
@@ -14,41 +16,47 @@ keywords! {
 }
 
 impl Action {
-    /// The gap within which two values tie, since they differ only by rounding.
+    /// Two EVs that are closer than this differ only by floating-point rounding, and so tie.
     pub const TIE: f64 = 1e-12;
 
     /// The letter in a strategy chart.
     pub const fn letter(self) -> char {
-        ['S', 'H', 'D', 'P', 'R'][self as usize]
-    }
-
-    /// The most valuable of some actions; of equals, the first.
-    pub fn best_of<T>(values: impl IntoIterator<Item = (T, f64)>) -> Option<(T, f64)> {
-        values.into_iter().reduce(|best, next| {
-            if next.1 > best.1 + Self::TIE {
-                next
-            } else {
-                best
-            }
-        })
-    }
-
-    /// The actions from the most valuable down.
-    pub fn ranked(values: &[(Self, f64)]) -> Vec<Self> {
-        let mut ranked = Vec::new();
-        while let Some((next, _)) = Self::best_of(
-            values
-                .iter()
-                .copied()
-                .filter(|(action, _)| !ranked.contains(action)),
-        ) {
-            ranked.push(next);
+        match self {
+            Self::Stand => 'S',
+            Self::Hit => 'H',
+            Self::Double => 'D',
+            Self::Split => 'P',
+            Self::Surrender => 'R',
         }
-        ranked
+    }
+
+    /// The choice with the highest EV, and that EV. The first wins a tie.
+    pub fn best_of<T>(evs: impl IntoIterator<Item = (T, f64)>) -> Option<(T, f64)> {
+        let mut evs = evs.into_iter();
+        let (mut best, mut best_ev) = evs.next()?;
+        for (choice, ev) in evs {
+            if ev > best_ev + Self::TIE {
+                best = choice;
+                best_ev = ev;
+            }
+        }
+        Some((best, best_ev))
+    }
+
+    /// The actions from the highest EV down, with ties broken as in [`Self::best_of`].
+    pub fn ranked(evs: &[(Self, f64)]) -> Vec<Self> {
+        let mut ranked = Vec::new();
+        loop {
+            let remaining = evs.iter().filter(|(action, _)| !ranked.contains(action));
+            let Some((best, _)) = Self::best_of(remaining.copied()) else {
+                return ranked;
+            };
+            ranked.push(best);
+        }
     }
 }
 
-/// Anything that the player can answer during a round.
+/// Anything that the player can do during a round: play a hand, or take or decline insurance.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Move {
     Play(Action),
@@ -57,6 +65,7 @@ pub enum Move {
 }
 
 impl Move {
+    /// The move as it is spelt in files and exports.
     pub const fn word(self) -> &'static str {
         match self {
             Self::Play(action) => action.word(),
@@ -66,13 +75,15 @@ impl Move {
     }
 }
 
-impl std::str::FromStr for Move {
-    type Err = crate::setting::BadSetting;
+impl FromStr for Move {
+    type Err = BadSetting;
 
-    fn from_str(word: &str) -> Result<Self, Self::Err> {
-        let insurance = [Self::Insure, Self::Decline]
-            .into_iter()
-            .find(|answer| answer.word() == word);
-        insurance.map_or_else(|| word.parse().map(Self::Play), Ok)
+    fn from_str(word: &str) -> Result<Self, BadSetting> {
+        for insurance_move in [Self::Insure, Self::Decline] {
+            if insurance_move.word() == word {
+                return Ok(insurance_move);
+            }
+        }
+        word.parse().map(Self::Play)
     }
 }

@@ -18,6 +18,7 @@ impl Boxes {
     pub const TWO: Self = Self(2);
 }
 
+/// The player's bet for a round: the same amount on each of their boxes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bet {
     /// What is on each box.
@@ -26,6 +27,7 @@ pub struct Bet {
 }
 
 impl Bet {
+    /// A bet on one box.
     pub const fn of(amount: Money) -> Self {
         Self {
             amount,
@@ -33,75 +35,81 @@ impl Bet {
         }
     }
 
+    /// The amount on all the boxes together.
     pub fn total(self) -> Money {
         self.amount * self.boxes.get().into()
     }
 
     /// Whether the two put the same chips on the same boxes.
     pub fn is_alike(self, other: Self) -> bool {
-        (self.total(), self.boxes) == (other.total(), other.boxes)
+        self.total() == other.total() && self.boxes == other.boxes
     }
 }
 
 /// Writes the bet as a ramp does: `25`, `25x2`, or `0` for sitting out.
 impl fmt::Display for Bet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&if self.boxes == Boxes::TWO {
+        let text = if self.boxes == Boxes::TWO {
             format!("{}x2", self.amount)
         } else {
             self.total().to_string()
-        })
+        };
+        f.pad(&text)
     }
 }
 
-/// The least and the most that a box may carry.
+/// The table limits: the minimum and maximum bet on one box.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Limits {
-    least: Money,
-    most: Money,
+    min: Money,
+    max: Money,
 }
 
 impl Limits {
+    /// The limits of a table that the player has not changed.
     pub const USUAL: Self = Self {
-        least: Money::chips(5),
-        most: Money::chips(1000),
+        min: Money::chips(5),
+        max: Money::chips(1000),
     };
+    /// The range within which any table's limits must lie.
     pub const WIDEST: Self = Self {
-        least: Money::chips(1),
-        most: Money::chips(100_000),
+        min: Money::chips(1),
+        max: Money::chips(100_000),
     };
-    /// The smallest chip. Every payout on a multiple of it is exact.
+    /// Bets are multiples of half a chip, given here in hundredths. Every payout on such a bet is
+    /// exact.
     const HALF_CHIP: i64 = 50;
 
-    pub fn new(least: Money, most: Money) -> Result<Self, BadSetting> {
-        let is_sound = least <= most && Self::WIDEST.allow(least) && Self::WIDEST.allow(most);
-        let refusal = || {
-            BadSetting::new(
-                "the table's limits",
-                format!("within {}, in half chips, the least first", Self::WIDEST),
-                Self { least, most },
-            )
-        };
-        is_sound.then_some(Self { least, most }).ok_or_else(refusal)
+    /// Fails unless both amounts are whole half chips within [`Self::WIDEST`], and `min <= max`.
+    pub fn new(min: Money, max: Money) -> Result<Self, BadSetting> {
+        let limits = Self { min, max };
+        if min <= max && Self::WIDEST.allow(min) && Self::WIDEST.allow(max) {
+            return Ok(limits);
+        }
+        let allowed = format!("within {}, in half chips, the least first", Self::WIDEST);
+        Err(BadSetting::new("the table's limits", allowed, limits))
     }
 
     pub const fn least(self) -> Money {
-        self.least
+        self.min
     }
 
     pub const fn most(self) -> Money {
-        self.most
+        self.max
     }
 
+    /// Whether this amount may be bet on a box.
     pub fn allow(self, amount: Money) -> bool {
         self.allowed(amount) == amount
     }
 
-    /// The largest bet that is allowed up to this amount, or else the smallest of all.
+    /// The largest allowed amount that is at most `amount`, or else the table minimum.
     pub fn allowed(self, amount: Money) -> Money {
-        Money(amount.0 / Self::HALF_CHIP * Self::HALF_CHIP).clamp(self.least, self.most)
+        let rounded_down = Money(amount.0 / Self::HALF_CHIP * Self::HALF_CHIP);
+        rounded_down.clamp(self.min, self.max)
     }
 
+    /// The bet on the same boxes, with its amount brought within the limits.
     pub fn fit(self, bet: Bet) -> Bet {
         Bet {
             amount: self.allowed(bet.amount),
@@ -109,24 +117,27 @@ impl Limits {
         }
     }
 
-    /// The round amounts that these limits allow, from the least up.
+    /// The minimum, the round amounts between the limits, and the maximum, in rising order.
     pub fn usual_bets(self) -> impl DoubleEndedIterator<Item = Money> + Clone {
-        const ROUND: [i64; 16] = [
+        const ROUND_AMOUNTS: [i64; 16] = [
             2, 5, 10, 15, 25, 50, 100, 200, 300, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000,
         ];
-        let between = ROUND
-            .into_iter()
-            .map(Money::chips)
-            .filter(move |&bet| self.least < bet && bet < self.most);
-        [self.least]
-            .into_iter()
-            .chain(between)
-            .chain((self.most > self.least).then_some(self.most))
+
+        let mut bets = vec![self.min];
+        for bet in ROUND_AMOUNTS.map(Money::chips) {
+            if self.min < bet && bet < self.max {
+                bets.push(bet);
+            }
+        }
+        if self.max > self.min {
+            bets.push(self.max);
+        }
+        bets.into_iter()
     }
 }
 
 impl fmt::Display for Limits {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} to {}", self.least, self.most)
+        write!(f, "{} to {}", self.min, self.max)
     }
 }

@@ -1,4 +1,4 @@
-//! Chips.
+//! Amounts of money, kept as integers so that payouts are exact.
 
 use std::fmt;
 use std::iter::Sum;
@@ -26,14 +26,17 @@ pub struct Money(pub i64);
 impl Money {
     pub const ZERO: Self = Self(0);
 
+    /// A whole number of chips.
     pub const fn chips(chips: i64) -> Self {
         Self(100 * chips)
     }
 
+    /// A number of chips, rounded to the nearest hundredth.
     pub fn nearest(chips: f64) -> Self {
         Self((100.0 * chips).round() as i64)
     }
 
+    /// This amount times `tenths / 10`. The rules state payouts in tenths of the stake.
     #[must_use]
     pub fn tenths(self, tenths: i8) -> Self {
         Self(self.0 * i64::from(tenths) / 10)
@@ -98,24 +101,26 @@ impl FromStr for Money {
     type Err = BadSetting;
 
     fn from_str(text: &str) -> Result<Self, BadSetting> {
-        let chips = crate::text::read_number(text);
-        let refusal = || BadSetting::new("the amount", "a number from 0.01 to 100,000", text);
-        chips
-            .filter(|chips| (0.01..=1e5).contains(chips))
-            .map(Self::nearest)
-            .ok_or_else(refusal)
+        match crate::text::read_number(text) {
+            Some(chips) if (0.01..=100_000.0).contains(&chips) => Ok(Self::nearest(chips)),
+            _ => {
+                let allowed = "a number from 0.01 to 100,000";
+                Err(BadSetting::new("the amount", allowed, text))
+            }
+        }
     }
 }
 
 /// Writes the amount in chips: `1,015` or `7.50`. `{:+}` signs a gain too.
 impl fmt::Display for Money {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (chips, cents) = (self.0.unsigned_abs() / 100, self.0.unsigned_abs() % 100);
-        let fraction = if cents == 0 {
-            String::new()
-        } else {
-            format!(".{cents:02}")
-        };
-        f.pad_integral(self.0 >= 0, "", &(crate::text::grouped(chips) + &fraction))
+        let chips = self.0.unsigned_abs() / 100;
+        let hundredths = self.0.unsigned_abs() % 100;
+
+        let mut digits = crate::text::grouped(chips);
+        if hundredths != 0 {
+            digits += &format!(".{hundredths:02}");
+        }
+        f.pad_integral(self.0 >= 0, "", &digits)
     }
 }

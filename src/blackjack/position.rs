@@ -1,4 +1,4 @@
-//! A decision as the player sees it. This is all that an advisor is given, so it cannot peek.
+//! A decision as the player sees it. An advisor is given only this, so it cannot use hidden cards.
 
 use super::{Action, CardCounts, MissingCards, Rules, Total, Value};
 use crate::setting::Choice;
@@ -9,6 +9,7 @@ pub struct HandInPlay {
     pub cards: CardCounts,
     /// The card that was split to start this hand.
     pub split_from: Option<Value>,
+    /// How many hands the box holds, including this one. It is more than one after a split.
     pub hands_in_play: u8,
     /// How many more bets the bankroll can put up.
     pub spare_bets: u8,
@@ -34,20 +35,28 @@ impl HandInPlay {
         self.is_opening() && self.cards.total().best() == 21
     }
 
-    /// How many hands this one may become, itself included.
+    /// How many hands this one may become by splitting, itself included.
     pub fn room_to_split(&self, rules: &Rules) -> u8 {
-        let free_places = rules.max_hands.get().saturating_sub(self.hands_in_play);
-        let most_splits = match (self.cards.pair(), self.split_from) {
-            (None, _) => 0,
-            (Some(Value::ACE), split_from) if !rules.resplit_aces => u8::from(split_from.is_none()),
-            (Some(_), _) => u8::MAX,
+        let Some(pair) = self.cards.pair() else {
+            return 1;
         };
-        1 + free_places.min(most_splits).min(self.spare_bets)
+
+        let hands_to_limit = rules.max_hands.get().saturating_sub(self.hands_in_play);
+        let mut splits = hands_to_limit.min(self.spare_bets);
+        if pair == Value::ACE && !rules.resplit_aces {
+            let ace_splits = if self.split_from.is_some() { 0 } else { 1 };
+            splits = splits.min(ace_splits);
+        }
+        1 + splits
     }
 
     /// The value of the pair, if it may be split.
     pub fn splittable(&self, rules: &Rules) -> Option<Value> {
-        self.cards.pair().filter(|_| self.room_to_split(rules) > 1)
+        if self.room_to_split(rules) > 1 {
+            self.cards.pair()
+        } else {
+            None
+        }
     }
 
     /// Whether one more card would make a Charlie.
@@ -55,6 +64,7 @@ impl HandInPlay {
         self.cards.len() + 1 == u16::from(rules.charlie.cards())
     }
 
+    /// Whether the rules and the bankroll allow `action` against the up-card `up`.
     pub fn allows(&self, action: Action, rules: &Rules, up: Value) -> bool {
         let can_draw =
             || rules.may_draw(self.cards.total(), self.cards.len() as u8, self.split_from);
@@ -73,20 +83,26 @@ impl HandInPlay {
         }
     }
 
+    /// The allowed actions, in the order that breaks ties.
     pub fn actions(self, rules: &Rules, up: Value) -> impl Iterator<Item = Action> {
         Action::all().filter(move |&action| self.allows(action, rules, up))
     }
 }
 
+/// A hand to be played against an up-card, with all that the player knows of the shoe.
 #[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Position {
     pub rules: Rules,
+    /// The player's hand.
     pub turn: HandInPlay,
+    /// The dealer's up-card.
     pub up: Value,
-    /// The unseen cards: the shoe, the burnt cards and the hole card, which the player cannot tell apart.
+    /// The unseen cards: the shoe, the burnt cards and the hole card, which the player cannot tell
+    /// apart.
     pub unseen: CardCounts,
 }
 
+/// Why some cards do not make a position.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum BadPosition {
     #[error("a hand has at least two cards: write it like T6 or A,2,5")]
@@ -94,43 +110,41 @@ pub enum BadPosition {
     #[error("that hand is bust at {0}: give one of 21 or less")]
     Bust(u32),
     #[error(transparent)]
-    Shortfall(#[from] MissingCards),
+    MissingCards(#[from] MissingCards),
 }
 
 impl Position {
-    /// The position when `hand` and the up-card have come out of `shoe`.
+    /// The position when `hand` and the up-card have come out of `shoe`. Fails if the shoe does not
+    /// hold them, or as [`Self::new`] does.
     pub fn dealt(
         rules: Rules,
         shoe: CardCounts,
         hand: CardCounts,
         up: Value,
     ) -> Result<Self, BadPosition> {
-        Self::new(
-            rules,
-            HandInPlay::unsplit(hand),
-            up,
-            shoe.checked_sub(hand + up)?,
-        )
+        let unseen = shoe.checked_sub(hand + up)?;
+        Self::new(rules, HandInPlay::unsplit(hand), up, unseen)
     }
 
+    /// Fails if the hand has fewer than two cards, or is bust.
     pub fn new(
         rules: Rules,
-        turn: HandInPlay,
+        hand: HandInPlay,
         up: Value,
         unseen: CardCounts,
     ) -> Result<Self, BadPosition> {
-        if turn.cards.len() < 2 {
-            Err(BadPosition::TooFewCards)
-        } else if turn.cards.total().is_bust() {
-            Err(BadPosition::Bust(turn.cards.points()))
-        } else {
-            Ok(Self {
-                rules,
-                turn,
-                up,
-                unseen,
-            })
+        if hand.cards.len() < 2 {
+            return Err(BadPosition::TooFewCards);
         }
+        if hand.cards.total().is_bust() {
+            return Err(BadPosition::Bust(hand.cards.points()));
+        }
+        Ok(Self {
+            rules,
+            turn: hand,
+            up,
+            unseen,
+        })
     }
 
     pub fn total(&self) -> Total {
@@ -154,25 +168,36 @@ impl Position {
         }
     }
 
-    /// What insurance wins on average, for each unit staked on it.
+    /// The EV of insurance for each unit staked on it, or `None` unless the up-card is an ace.
     pub fn insurance(&self) -> Option<f64> {
-        (self.up == Value::ACE).then(|| self.unseen.insurance())
+        if self.up == Value::ACE {
+            Some(self.unseen.insurance())
+        } else {
+            None
+        }
     }
 
     /// The chance that one more card busts the hand.
     pub fn bust_chance(&self) -> f64 {
-        // After a peek the hole card is not the blackjack card, which makes that card likelier in the shoe.
-        let ruled_out = self.up.blackjack_partner().filter(|_| self.is_after_peek());
-        let no_blackjack =
-            |unseen: CardCounts| ruled_out.map_or(1.0, |card| 1.0 - unseen.chance(card));
-        let busting = self
-            .unseen
-            .values()
-            .filter(|&card| self.total().plus(card).is_bust());
-        let chance = busting.fold(0.0, |sum, card| {
-            sum + self.unseen.chance(card) * no_blackjack(self.unseen - card)
-        });
-        chance / no_blackjack(self.unseen)
+        // After a peek, the hole card is known not to make a blackjack, so the card that would is
+        // likelier to be drawn. Bayes' rule allows for that.
+        let ruled_out = if self.is_after_peek() {
+            self.up.blackjack_partner()
+        } else {
+            None
+        };
+        let no_blackjack_chance = |unseen: CardCounts| match ruled_out {
+            Some(card) => 1.0 - unseen.chance(card),
+            None => 1.0,
+        };
+
+        let mut joint_chance = 0.0;
+        for card in self.unseen.values() {
+            if self.total().plus(card).is_bust() {
+                joint_chance += self.unseen.chance(card) * no_blackjack_chance(self.unseen - card);
+            }
+        }
+        joint_chance / no_blackjack_chance(self.unseen)
     }
 
     /// The position in few words: `hard 16 v 10`, `8,8 v A`.

@@ -7,8 +7,12 @@ use std::{array, iter};
 use crate::blackjack::{Total, Value};
 use crate::setting::{BadSetting, Choice, bounded};
 
-bounded!(Decks as "decks" in 1..=8);
+bounded! {
+    /// The number of decks in a shoe.
+    Decks as "decks" in 1..=8
+}
 
+/// How many cards there are of each [`Value`], from the ace to the ten.
 #[derive(
     Debug, Clone, Copy, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
 )]
@@ -17,7 +21,11 @@ pub struct CardCounts([u16; 10]);
 
 /// The error of taking cards from a shoe that does not hold them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("the shoe holds {held} of the card {}, and that takes {wanted}: name fewer, or use a larger shoe", value.face())]
+#[error(
+    "the shoe holds {held} of the card {}, and that takes {wanted}: name fewer, or use a larger \
+     shoe",
+    value.face()
+)]
 pub struct MissingCards {
     value: Value,
     wanted: u16,
@@ -25,15 +33,20 @@ pub struct MissingCards {
 }
 
 impl CardCounts {
-    /// The most of one value that a shoe may hold: far above any real one, and low enough that sums cannot overflow.
-    const MOST_OF_A_VALUE: u16 = 1000;
+    /// The most cards of one value that a shoe may hold: far above any real shoe, and low enough
+    /// that sums cannot overflow.
+    const MAX_PER_VALUE: u16 = 1000;
 
     pub fn from_fn(count: impl Fn(Value) -> u16) -> Self {
         Self(Value::ALL.map(count))
     }
 
+    /// A full shoe of this many decks.
     pub fn decks(decks: Decks) -> Self {
-        Self::from_fn(|value| u16::from(decks.get()) * if value == Value::TEN { 16 } else { 4 })
+        Self::from_fn(|value| {
+            let per_deck = if value == Value::TEN { 16 } else { 4 };
+            u16::from(decks.get()) * per_deck
+        })
     }
 
     /// How many decks these cards are, if they are whole decks.
@@ -74,9 +87,9 @@ impl CardCounts {
 
     /// The value of the pair, if these are two cards of one value.
     pub fn pair(self) -> Option<Value> {
-        self.values()
-            .next()
-            .filter(|&value| self[value] == 2 && self.len() == 2)
+        let value = self.values().next()?;
+        let is_pair = self[value] == 2 && self.len() == 2;
+        if is_pair { Some(value) } else { None }
     }
 
     /// The chance that the next card has this value.
@@ -84,45 +97,49 @@ impl CardCounts {
         f64::from(self[value]) / f64::from(self.len().max(1))
     }
 
-    /// The chance that the next cards are `run`, in one given order.
-    pub fn chance_of_run(self, run: Self) -> f64 {
-        let (mut ways, mut all_ways, mut left) = (1.0, 1.0, f64::from(self.len()));
-        for (held, wanted) in iter::zip(self.0, run.0) {
+    /// The chance that the next cards drawn are `sequence`, in one given order.
+    pub fn chance_of_run(self, sequence: Self) -> f64 {
+        let mut ways = 1.0;
+        let mut all_ways = 1.0;
+        let mut cards_left = f64::from(self.len());
+
+        for (held, wanted) in iter::zip(self.0, sequence.0) {
             if wanted > held {
                 return 0.0;
             }
             for taken in 0..wanted {
                 ways *= f64::from(held - taken);
-                all_ways *= left;
-                left -= 1.0;
+                all_ways *= cards_left;
+                cards_left -= 1.0;
             }
         }
         ways / all_ways
     }
 
-    /// What insurance wins on average for each unit staked, if the dealer's other card comes from these.
+    /// The EV of insurance for each unit staked, if the dealer's other card comes from these.
     pub fn insurance(self) -> f64 {
         let tens = self.chance(Value::TEN);
         2.0 * tens - (1.0 - tens)
     }
 
+    /// Whether all of `cards` are among these.
     pub fn contains(self, cards: Self) -> bool {
-        // Without an early exit, all ten are compared at once.
+        // `&` has no early exit, which lets the compiler compare all ten counts at once.
         iter::zip(self.0, cards.0).fold(true, |all, (held, wanted)| all & (held >= wanted))
     }
 
+    /// These cards without `cards`. Fails with the first value of which there are too few.
     pub fn checked_sub(self, cards: Self) -> Result<Self, MissingCards> {
-        match Value::ALL
-            .into_iter()
-            .find(|&value| self[value] < cards[value])
-        {
-            Some(value) => Err(MissingCards {
-                value,
-                wanted: cards[value],
-                held: self[value],
-            }),
-            None => Ok(self - cards),
+        for value in Value::ALL {
+            if self[value] < cards[value] {
+                return Err(MissingCards {
+                    value,
+                    wanted: cards[value],
+                    held: self[value],
+                });
+            }
         }
+        Ok(self - cards)
     }
 }
 
@@ -149,7 +166,8 @@ impl<C: Into<Self>> Add<C> for CardCounts {
     }
 }
 
-/// Takes out cards that are known to be there. [`CardCounts::checked_sub`] is for cards that someone typed.
+/// Takes out cards that are known to be there. For cards that someone typed, use
+/// [`CardCounts::checked_sub`].
 impl<C: Into<Self>> Sub<C> for CardCounts {
     type Output = Self;
 
@@ -168,10 +186,10 @@ impl<V: Into<Value>> FromIterator<V> for CardCounts {
     }
 }
 
-fn bad_shoe(found: &str) -> BadSetting {
+fn shoe_error(found: &str) -> BadSetting {
     let allowed = format!(
         "ten counts from ace to ten, each 0 to {}, such as 4,4,4,4,4,4,4,4,4,16",
-        CardCounts::MOST_OF_A_VALUE
+        CardCounts::MAX_PER_VALUE
     );
     BadSetting::new("the shoe", allowed, found)
 }
@@ -180,10 +198,10 @@ impl TryFrom<[u16; 10]> for CardCounts {
     type Error = BadSetting;
 
     fn try_from(counts: [u16; 10]) -> Result<Self, BadSetting> {
-        let in_range = counts.iter().all(|&count| count <= Self::MOST_OF_A_VALUE);
-        in_range
-            .then_some(Self(counts))
-            .ok_or_else(|| bad_shoe(&crate::text::joined(counts, ",")))
+        if counts.iter().any(|&count| count > Self::MAX_PER_VALUE) {
+            return Err(shoe_error(&crate::text::joined(counts, ",")));
+        }
+        Ok(Self(counts))
     }
 }
 
@@ -196,18 +214,21 @@ impl From<CardCounts> for [u16; 10] {
 impl FromStr for CardCounts {
     type Err = BadSetting;
 
+    /// Reads ten counts, from the ace to the ten, with commas or spaces between them.
     fn from_str(text: &str) -> Result<Self, BadSetting> {
         let words = text
-            .split(|sign: char| sign == ',' || sign.is_whitespace())
+            .split(|character: char| character == ',' || character.is_whitespace())
             .filter(|word| !word.is_empty());
-        let counts: Option<Vec<u16>> = words.map(|word| word.parse::<u16>().ok()).collect();
-        counts
-            .and_then(|counts| <[u16; 10]>::try_from(counts).ok())
-            .ok_or_else(|| bad_shoe(text))?
-            .try_into()
+        let numbers: Vec<u16> = words
+            .map(str::parse)
+            .collect::<Result<_, _>>()
+            .map_err(|_| shoe_error(text))?;
+        let counts = <[u16; 10]>::try_from(numbers).map_err(|_| shoe_error(text))?;
+        Self::try_from(counts)
     }
 }
 
+/// Counts the cards in a text such as `T6`. Panics if it cannot be read.
 #[cfg(test)]
 pub fn counts(text: &str) -> CardCounts {
     crate::cards::cards(text).into_iter().collect()

@@ -4,6 +4,10 @@ use std::fmt;
 
 use crate::blackjack::Value;
 
+/// The total of a blackjack hand, hard or soft.
+///
+/// The simulator adds up totals in its innermost loop, so the methods avoid branches: they use `&`
+/// and `|` in place of `&&` and `||`, and multiply by a `bool` in place of an `if`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Total {
     /// The total with every ace counted as one.
@@ -12,6 +16,7 @@ pub struct Total {
 }
 
 impl Total {
+    /// The total after drawing `card`.
     #[must_use]
     pub fn plus(self, card: Value) -> Self {
         Self {
@@ -20,16 +25,17 @@ impl Total {
         }
     }
 
-    /// Whether an ace counts as eleven. These are written without branches, for the simulator's sake.
+    /// Whether an ace counts as eleven.
     pub const fn is_soft(self) -> bool {
         self.has_ace & (self.hard <= 11)
     }
 
+    /// The points of the hand, with one ace as eleven if that does not bust it.
     pub const fn best(self) -> u8 {
         self.hard + 10 * self.is_soft() as u8
     }
 
-    /// Whether a player would call the two the same total.
+    /// Whether the two have the same points, and are both soft or both hard.
     pub const fn is_alike(self, other: Self) -> bool {
         self.best() == other.best() && self.is_soft() == other.is_soft()
     }
@@ -55,12 +61,8 @@ impl<V: Into<Value>> FromIterator<V> for Total {
 
 impl fmt::Display for Total {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{} {}",
-            if self.is_soft() { "soft" } else { "hard" },
-            self.best()
-        )
+        let kind = if self.is_soft() { "soft" } else { "hard" };
+        write!(f, "{kind} {}", self.best())
     }
 }
 

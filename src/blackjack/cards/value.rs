@@ -15,6 +15,7 @@ pub struct Value(u8);
 impl Value {
     pub const ACE: Self = Self(1);
     pub const TEN: Self = Self(10);
+    /// Every value, from the ace to the ten.
     pub const ALL: [Self; 10] = [
         Self(1),
         Self(2),
@@ -45,6 +46,7 @@ impl Value {
         self.0
     }
 
+    /// The value's index in [`Self::ALL`].
     pub const fn index(self) -> usize {
         self.0 as usize - 1
     }
@@ -86,25 +88,22 @@ impl From<Card> for Value {
 
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&"A23456789T"[self.index()..=self.index()])
+        const LETTERS: [&str; 10] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "T"];
+        f.pad(LETTERS[self.index()])
     }
 }
 
 impl FromStr for Value {
     type Err = BadSetting;
 
+    /// Reads exactly one card, with or without a suit.
     fn from_str(text: &str) -> Result<Self, BadSetting> {
-        match text
-            .parse::<TypedCards>()
-            .as_ref()
-            .map(|typed| typed.0.as_slice())
+        if let Ok(TypedCards(cards)) = text.parse()
+            && let [(rank, _suit)] = cards[..]
         {
-            Ok(&[(rank, _)]) => Ok(rank.into()),
-            _ => Err(BadSetting::new(
-                "the card",
-                "one of A, 2 to 10 (or T), J, Q and K",
-                text,
-            )),
+            return Ok(rank.into());
         }
+        let allowed = "one of A, 2 to 10 (or T), J, Q and K";
+        Err(BadSetting::new("the card", allowed, text))
     }
 }

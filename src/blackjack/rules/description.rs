@@ -33,7 +33,8 @@ impl Phrase {
         }
     }
 
-    /// The phrase for a rule that most games lack, and that is therefore named only where it holds.
+    /// The phrase for a rule that most games lack, so that it is normally named only where it
+    /// holds.
     fn optional(holds: bool, words: impl Into<String>, otherwise: &str) -> Self {
         if holds {
             Self::new(words, Detail::Hand)
@@ -46,10 +47,10 @@ impl Phrase {
 impl Rules {
     /// The main rules in few words: `6 decks · S17 · 3:2`.
     pub fn headline(&self) -> String {
-        self.described(Detail::Headline, &[])
+        self.describe(Detail::Headline, &[])
     }
 
-    /// The headline, and every rule that tells this game from the others that have the same headline.
+    /// The headline, plus every rule that tells this game from those `others` that share it.
     pub fn headline_among(&self, others: &[Self]) -> String {
         let headline = self.headline();
         let alike: Vec<Self> = others
@@ -57,12 +58,12 @@ impl Rules {
             .copied()
             .filter(|other| other.headline() == headline)
             .collect();
-        self.described(Detail::Headline, &alike)
+        self.describe(Detail::Headline, &alike)
     }
 
     /// Every rule, with how the shoe is dealt. Two games that differ in anything read differently.
     pub fn in_full(&self) -> String {
-        self.described(Detail::Full, &[])
+        self.describe(Detail::Full, &[])
     }
 
     /// This game's side of each rule in which the other game differs.
@@ -76,7 +77,9 @@ impl Rules {
         differences
     }
 
-    fn described(&self, detail: Detail, others: &[Self]) -> String {
+    /// The rules that belong in a description of this `detail`, and any in which one of the
+    /// `others` differs.
+    fn describe(&self, detail: Detail, others: &[Self]) -> String {
         let differences: Vec<String> = others
             .iter()
             .flat_map(|other| self.differences_from(other))
@@ -125,22 +128,22 @@ impl Rules {
             (false, false) => Detail::Full,
             (false, true) => Detail::Contrast,
         };
-        let (shuffle, penetration) = match shuffle {
-            Shuffle::CutCard => (
-                Phrase::new("cut card", Detail::Contrast),
-                format!("{} penetration", penetration.in_percent()),
-            ),
-            Shuffle::Continuous => (
-                Phrase::new("continuous shuffle", Detail::Full),
-                format!("unused cut card at {}", penetration.in_percent()),
-            ),
+        let soft17 = match soft17 {
+            Soft17::Hit => "H17",
+            Soft17::Stand => "S17",
         };
+        let penetration = match shuffle {
+            Shuffle::CutCard => format!("{} penetration", penetration.in_percent()),
+            Shuffle::Continuous => format!("unused cut card at {}", penetration.in_percent()),
+        };
+        let shuffle = match shuffle {
+            Shuffle::CutCard => Phrase::new("cut card", Detail::Contrast),
+            Shuffle::Continuous => Phrase::new("continuous shuffle", Detail::Full),
+        };
+
         [
             Phrase::new(counted(decks.get(), "deck"), Detail::Headline),
-            Phrase::new(
-                if soft17 == Soft17::Hit { "H17" } else { "S17" },
-                Detail::Headline,
-            ),
+            Phrase::new(soft17, Detail::Headline),
             Phrase::new(payout.to_string(), Detail::Headline),
             Phrase::new(hole_card, Detail::Hand),
             Phrase::new(format!("double {double}"), Detail::Hand),
@@ -168,7 +171,7 @@ impl Rules {
 /// Writes every rule that bears on the value of a hand.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.described(Detail::Hand, &[]))
+        f.write_str(&self.describe(Detail::Hand, &[]))
     }
 }
 
@@ -183,7 +186,10 @@ mod tests {
         #![proptest_config(seeded(200))]
 
         #[test]
-        fn games_that_differ_in_any_one_rule_read_differently(game in any_rules(), donor in any_rules()) {
+        fn games_that_differ_in_any_one_rule_read_differently(
+            game in any_rules(),
+            donor in any_rules(),
+        ) {
             let donor = serde_json::to_value(donor).unwrap();
             for (rule, value) in donor.as_object().unwrap() {
                 let mut fields = serde_json::to_value(game).unwrap();
@@ -192,7 +198,8 @@ mod tests {
                 let both = [game, other];
                 let is_same = game == other;
                 prop_assert_eq!(game.in_full() == other.in_full(), is_same, "{}", rule);
-                prop_assert_eq!(game.headline_among(&both) == other.headline_among(&both), is_same, "{}", rule);
+                let same_headline = game.headline_among(&both) == other.headline_among(&both);
+                prop_assert_eq!(same_headline, is_same, "{}", rule);
                 prop_assert_eq!(game.differences_from(&other).is_empty(), is_same, "{}", rule);
             }
         }

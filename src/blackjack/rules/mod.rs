@@ -1,4 +1,4 @@
-//! The rules of a blackjack game: the options, their descriptions, the presets, and how hands are paid.
+//! The rules of a blackjack game: its options, their descriptions, the presets, and the payouts.
 
 mod description;
 pub mod options;

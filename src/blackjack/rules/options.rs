@@ -1,4 +1,5 @@
-//! The rules of a blackjack game, as a player chooses them. `settlement` says what follows from them.
+//! The rules of a blackjack game, as a player chooses them. The `settlement` module says what
+//! follows from them.
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -19,32 +20,51 @@ bounded! {
     Burn as "burn" in 0..=50
 }
 
-keywords!(HoleCard as "hole card" {
-    /// The dealer takes a second card at once and checks it for blackjack.
-    Peek = "peek",
-    /// The second card comes after the players finish, and a blackjack takes every stake.
-    None = "none",
-    /// Original bets only: as `None`, but a blackjack takes one bet and returns what doubles and splits added.
-    OriginalBets = "obo",
-});
-keywords!(Soft17 as "soft 17" { Stand = "stand", Hit = "hit" });
-keywords!(DoubleOn as "double" { Any = "any", NineToEleven = "9-11", TenToEleven = "10-11" });
-keywords!(Surrender as "surrender" {
-    None = "none",
-    /// Saves half the bet, unless the dealer has blackjack.
-    Late = "late",
-    /// Always saves half the bet.
-    Early = "early",
-    /// Always saves half the bet, but is not offered against an ace.
-    EarlyTen = "early-ten",
-});
+keywords! {
+    /// When the dealer takes a second card, and what a dealer blackjack then wins.
+    HoleCard as "hole card" {
+        /// The dealer takes a second card at once and checks it for blackjack.
+        Peek = "peek",
+        /// The second card comes after the players finish, and a blackjack takes every stake.
+        None = "none",
+        /// Original bets only: as `None`, but a blackjack takes one bet and returns what doubles
+        /// and splits added.
+        OriginalBets = "obo",
+    }
+}
+keywords! {
+    /// What the dealer does on soft 17.
+    Soft17 as "soft 17" { Stand = "stand", Hit = "hit" }
+}
+keywords! {
+    /// The two-card totals on which the player may double.
+    DoubleOn as "double" { Any = "any", NineToEleven = "9-11", TenToEleven = "10-11" }
+}
+keywords! {
+    /// Whether the player may give up their first two cards for half the bet.
+    Surrender as "surrender" {
+        None = "none",
+        /// Saves half the bet, unless the dealer has blackjack.
+        Late = "late",
+        /// Always saves half the bet.
+        Early = "early",
+        /// Always saves half the bet, but is not offered against an ace.
+        EarlyTen = "early-ten",
+    }
+}
 keywords! {
     /// How many cards win without a bust, unless the dealer has blackjack.
     #[derive(Default)]
     Charlie as "Charlie" { #[default] None = "none", Five = "5", Six = "6", Seven = "7" }
 }
-keywords!(Payout as "payout" { ThreeToTwo = "3:2", SixToFive = "6:5", Even = "1:1" });
-keywords!(Shuffle as "shuffle" { CutCard = "cut-card", Continuous = "continuous" });
+keywords! {
+    /// What a player's blackjack pays.
+    Payout as "payout" { ThreeToTwo = "3:2", SixToFive = "6:5", Even = "1:1" }
+}
+keywords! {
+    /// Whether the shoe is shuffled once the cut card is out, or by a machine after every round.
+    Shuffle as "shuffle" { CutCard = "cut-card", Continuous = "continuous" }
+}
 
 impl Soft17 {
     pub fn dealer_draws(self, total: Total) -> bool {
@@ -53,9 +73,14 @@ impl Soft17 {
 }
 
 impl Charlie {
-    /// The number of cards, which no hand reaches where there is no such rule.
+    /// The number of cards that make a Charlie. Without the rule, it is more than any hand holds.
     pub const fn cards(self) -> u8 {
-        [u8::MAX, 5, 6, 7][self as usize]
+        match self {
+            Self::None => u8::MAX,
+            Self::Five => 5,
+            Self::Six => 6,
+            Self::Seven => 7,
+        }
     }
 }
 
@@ -95,7 +120,7 @@ impl Hash for Penetration {
 }
 
 impl Penetration {
-    fn refuse(found: impl fmt::Display) -> BadSetting {
+    fn error(found: impl fmt::Display) -> BadSetting {
         BadSetting::new(
             "penetration",
             "a share above 0 and at most 1, such as 0.75",
@@ -110,8 +135,9 @@ impl Penetration {
         format!("{}%", (100.0 * self.0 * SCALE).round() / SCALE)
     }
 
-    pub fn cards(self, shoe: usize) -> usize {
-        (self.0 * shoe as f64).round() as usize
+    /// How many cards lie in front of the cut card in a shoe of `shoe_size` cards.
+    pub fn cards(self, shoe_size: usize) -> usize {
+        (self.0 * shoe_size as f64).round() as usize
     }
 }
 
@@ -119,9 +145,11 @@ impl TryFrom<f64> for Penetration {
     type Error = BadSetting;
 
     fn try_from(share: f64) -> Result<Self, BadSetting> {
-        (share > 0.0 && share <= 1.0)
-            .then_some(Self(share))
-            .ok_or_else(|| Self::refuse(share))
+        if share > 0.0 && share <= 1.0 {
+            Ok(Self(share))
+        } else {
+            Err(Self::error(share))
+        }
     }
 }
 
@@ -140,21 +168,19 @@ impl fmt::Display for Penetration {
 impl FromStr for Penetration {
     type Err = BadSetting;
 
+    /// Reads a share such as `0.75`, or a percentage such as `75%`.
     fn from_str(text: &str) -> Result<Self, BadSetting> {
-        let (number, whole) = text
-            .trim()
-            .strip_suffix('%')
-            .map_or((text, 1.0), |number| (number, 100.0));
-        let share = number
-            .trim()
-            .parse::<f64>()
-            .ok()
-            .and_then(|number| Self::try_from(number / whole).ok());
-        share.ok_or_else(|| Self::refuse(text))
+        let parse = |number: &str| number.trim().parse::<f64>().map_err(|_| Self::error(text));
+        let share = match text.trim().strip_suffix('%') {
+            Some(percentage) => parse(percentage)? / 100.0,
+            None => parse(text)?,
+        };
+        Self::try_from(share).map_err(|_| Self::error(text))
     }
 }
 
-/// The rules of a table. This is also the format of a rules file, where every key without a default is required.
+/// The rules of a table. This is also the format of a rules file, where every key without a default
+/// is required.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
@@ -183,13 +209,13 @@ impl Rules {
         CardCounts::decks(self.decks)
     }
 
-    /// The rules without what has no bearing on how a hand is played, so that games with one strategy are equal.
+    /// These rules with fixed values for those that have no bearing on how a hand is played, so
+    /// that games with the same strategy compare equal.
     #[must_use]
     pub fn for_strategy(self) -> Self {
-        let (payout, shuffle) = (Payout::ThreeToTwo, Shuffle::CutCard);
         Self {
-            payout,
-            shuffle,
+            payout: Payout::ThreeToTwo,
+            shuffle: Shuffle::CutCard,
             penetration: Penetration(1.0),
             burn: Burn::clamped(0),
             ..self

@@ -4,9 +4,12 @@ use std::sync::LazyLock;
 
 use crate::blackjack::Rules;
 
+/// A built-in set of rules, read from a file in `assets/rules`.
 #[derive(Debug, PartialEq)]
 pub struct Preset {
+    /// The name of its file, which is also its name on the command line.
     pub name: &'static str,
+    /// The name that is shown to the player.
     pub title: &'static str,
     /// The text of its file.
     pub source: &'static str,
@@ -40,12 +43,14 @@ pub static PRESETS: LazyLock<[Preset; 8]> = LazyLock::new(|| {
 });
 
 impl Preset {
+    /// The preset of this name, in any letter case.
     pub fn named(name: &str) -> Option<&'static Self> {
         PRESETS
             .iter()
             .find(|preset| preset.name.eq_ignore_ascii_case(name))
     }
 
+    /// The preset that has exactly these rules.
     pub fn matching(rules: &Rules) -> Option<&'static Self> {
         PRESETS.iter().find(|preset| preset.rules == *rules)
     }

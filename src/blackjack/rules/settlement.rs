@@ -1,6 +1,7 @@
 //! What a hand wins, what a dealer blackjack takes, and when a hand must stop.
 //!
-//! These answers exist here alone. The table asks them for each hand, and the engines build their tables from them.
+//! These rules are written only here. The table applies them to each hand, and the engines build
+//! their lookup tables from them.
 
 use std::cmp::Ordering;
 use std::fmt;
@@ -29,6 +30,7 @@ pub enum DealerFinish {
     Bust,
 }
 
+/// The result of a player's hand against the dealer's.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Outcome {
     Blackjack,
@@ -49,12 +51,16 @@ pub enum DealerDuty {
 }
 
 impl Rules {
-    /// How a hand of so many `cards` ends if it takes no more, unless it is a blackjack or is surrendered.
+    /// How a hand of so many `cards` ends if it takes no more. The caller deals with a blackjack or
+    /// a surrender, which the total does not show.
     pub const fn finish(&self, total: Total, cards: u8) -> PlayerFinish {
-        match total.best() {
-            22.. => PlayerFinish::Bust,
-            _ if cards >= self.charlie.cards() => PlayerFinish::Charlie,
-            points => PlayerFinish::Stood(points),
+        let points = total.best();
+        if points > 21 {
+            PlayerFinish::Bust
+        } else if cards >= self.charlie.cards() {
+            PlayerFinish::Charlie
+        } else {
+            PlayerFinish::Stood(points)
         }
     }
 
@@ -100,11 +106,11 @@ impl Rules {
 
     /// How far the dealer must play for this hand: only as far as could change what it is paid.
     pub fn dealer_duty(&self, player: PlayerFinish) -> DealerDuty {
-        let matters =
+        let changes_payout =
             |dealer| self.pays(player, dealer) != self.pays(player, DealerFinish::Total(21));
-        if matters(DealerFinish::Bust) {
+        if changes_payout(DealerFinish::Bust) {
             DealerDuty::PlayOut
-        } else if matters(DealerFinish::Blackjack) {
+        } else if changes_payout(DealerFinish::Blackjack) {
             DealerDuty::CheckForBlackjack
         } else {
             DealerDuty::Nothing
@@ -116,12 +122,13 @@ impl Rules {
         self.hole_card == HoleCard::Peek
     }
 
-    /// Whether that check comes before the player's first move. Early surrender is offered ahead of it.
+    /// Whether the dealer peeks before the player's first move. Where early surrender is offered,
+    /// the peek waits for that decision.
     pub fn peeks_before_first_move(&self, up: Value) -> bool {
         self.peeks() && !(self.surrenders_early() && self.offers_surrender(up))
     }
 
-    /// Whether a dealer blackjack takes the stakes added by doubling and splitting, as well as the bet.
+    /// Whether a dealer blackjack takes the stakes added by doubles and splits, as well as the bet.
     pub fn blackjack_takes_added_stakes(&self) -> bool {
         self.hole_card == HoleCard::None
     }
@@ -154,6 +161,7 @@ impl Rules {
 }
 
 impl DealerFinish {
+    /// How the dealer's hand ends with this total in so many `cards`.
     pub const fn of(total: Total, cards: usize) -> Self {
         match total.best() {
             22.. => Self::Bust,
@@ -162,6 +170,7 @@ impl DealerFinish {
         }
     }
 
+    /// The finish in at most four characters: `19`, `BJ` or `bust`.
     pub fn short_name(self) -> String {
         if self == Self::Blackjack {
             "BJ".into()
