@@ -116,12 +116,6 @@ impl CardCounts {
         ways / all_ways
     }
 
-    /// The EV of insurance for each unit staked, if the dealer's other card comes from these.
-    pub fn insurance(self) -> f64 {
-        let tens = self.chance(Value::TEN);
-        2.0 * tens - (1.0 - tens)
-    }
-
     /// Whether all of `cards` are among these.
     pub fn contains(self, cards: Self) -> bool {
         // `&` has no early exit, which lets the compiler compare all ten counts at once.

@@ -137,7 +137,7 @@ impl<'a> Derivation<'a> {
     fn insurance_decision(&self) -> Decision {
         // Insurance stakes half a bet.
         let gain = |unseen: CardCounts| Gain {
-            ev: unseen.insurance() / 2.0,
+            ev: unseen.insurance_ev_per_bet(),
             alternative: Move::Decline,
         };
         let full_shoe = self.rules.full_shoe();

@@ -7,10 +7,15 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use super::options::{HoleCard, Surrender};
-use crate::blackjack::{Rules, Total, Value};
+use crate::blackjack::{CardCounts, Money, Rules, Total, Value};
 
 /// One bet, in the tenths that winnings are counted in.
 pub const BET: i8 = 10;
+
+/// The stake on insurance, in tenths of the bet that it covers.
+const INSURANCE_STAKE: i8 = BET / 2;
+/// Insurance pays this many to one.
+const INSURANCE_ODDS: i8 = 2;
 
 /// How a player's hand ends.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -99,9 +104,23 @@ impl Rules {
         }
     }
 
+    /// What it costs to insure a bet.
+    pub fn insurance_stake(bet: Money) -> Money {
+        bet.tenths(INSURANCE_STAKE)
+    }
+
     /// What insurance wins, in tenths of the bet that it covers.
     pub const fn insurance_pays(dealer_has_blackjack: bool) -> i8 {
-        if dealer_has_blackjack { BET } else { -BET / 2 }
+        if dealer_has_blackjack {
+            INSURANCE_ODDS * INSURANCE_STAKE
+        } else {
+            -INSURANCE_STAKE
+        }
+    }
+
+    /// Whether an insured blackjack wins the same whether or not the dealer has one too.
+    pub fn insured_blackjack_is_even_money(&self) -> bool {
+        self.payout.tenths() + Self::insurance_pays(false) == Self::insurance_pays(true)
     }
 
     /// How far the dealer must play for this hand: only as far as could change what it is paid.
@@ -157,6 +176,29 @@ impl Rules {
     /// Whether a hand of so many `cards` may take another.
     pub fn may_draw(&self, total: Total, cards: u8, split_from: Option<Value>) -> bool {
         total.can_draw() && cards < self.most_cards(split_from)
+    }
+}
+
+/// The value of insurance when the dealer's second card comes from these cards.
+impl CardCounts {
+    /// The EV of insurance for each unit staked on it.
+    pub fn insurance(self) -> f64 {
+        let tens = self.chance(Value::TEN);
+        f64::from(INSURANCE_ODDS) * tens - (1.0 - tens)
+    }
+
+    /// The EV of insurance for each unit of the bet that it covers.
+    pub fn insurance_ev_per_bet(self) -> f64 {
+        let stake = f64::from(INSURANCE_STAKE) / f64::from(BET);
+        self.insurance() * stake
+    }
+
+    /// Whether insurance wins on average, which takes more than one third tens. The test is in
+    /// integers, so rounding cannot decide it.
+    pub fn favours_insurance(self) -> bool {
+        let tens = self[Value::TEN];
+        let other_cards = self.len() - tens;
+        INSURANCE_ODDS as u16 * tens > other_cards
     }
 }
 

@@ -123,9 +123,9 @@ impl Perfect {
 
 impl Player for Perfect {
     fn insures(&self, shoe: &FastShoe<'_>) -> bool {
-        let insures = 3 * shoe.unseen()[Value::TEN] > shoe.unseen().len();
+        let insures = shoe.unseen().favours_insurance();
         self.insured.set(if insures {
-            shoe.unseen().insurance() / 2.0
+            shoe.unseen().insurance_ev_per_bet()
         } else {
             0.0
         });

@@ -211,7 +211,9 @@ impl Felt {
                 self.has_hole_card = false;
                 self.dealer.push(card);
             }
-            Event::Insured(seat) => self.boxes[seat].insurance = self.boxes[seat].bet.half(),
+            Event::Insured(seat) => {
+                self.boxes[seat].insurance = Rules::insurance_stake(self.boxes[seat].bet)
+            }
             Event::Played(index, Action::Split) => {
                 let first = self.hand_mut(index);
                 let second = Hand::new(first.cards.split_off(1), first.stake);

@@ -143,7 +143,7 @@ impl Round {
     /// Whether insuring would win one bet either way, as it does with a blackjack that pays 3:2.
     /// Taking even money needs no spare chips.
     pub fn offers_even_money(&self, seat: usize) -> bool {
-        self.felt.boxes[seat].has_blackjack() && self.rules.payout == Payout::ThreeToTwo
+        self.felt.boxes[seat].has_blackjack() && self.rules.insured_blackjack_is_even_money()
     }
 
     /// The player's chips that have not been put on the table.
@@ -240,7 +240,7 @@ impl Round {
     fn offer_insurance(&mut self, first_seat: usize, shoe: &mut Shoe) {
         let up = self.felt.up();
         if up == Value::ACE {
-            let can_pay = self.spare_chips() >= self.bet.amount.half();
+            let can_pay = self.spare_chips() >= Rules::insurance_stake(self.bet.amount);
             for seat in first_seat..self.own_seats.end {
                 if can_pay || self.offers_even_money(seat) {
                     self.phase = Phase::Insurance(seat);

@@ -139,7 +139,7 @@ impl Syllabus<'_> {
         match item {
             Item::Cell(_, subject) => {
                 let shoe = self.rules.full_shoe() - Value::ACE;
-                let insurance = vec![0.0, shoe.insurance() / 2.0];
+                let insurance = vec![0.0, shoe.insurance_ev_per_bet()];
                 let values = self.cell(subject).map_or(insurance, |cell| {
                     let values = if cell.two_cards.is_empty() {
                         &cell.more_cards
