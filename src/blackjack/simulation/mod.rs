@@ -1,34 +1,27 @@
-//! Whole shoes under the table's rules, to see what a strategy earns, and what follows from that for a bankroll.
+//! Monte Carlo simulation of whole shoes under the table's rules: what a strategy earns, and what
+//! that means for a bankroll.
+//!
+//! A [`Simulation`] (`run`) plays a [`Strategy`] in batches of shoes (`batch`), and adds up the
+//! [`Results`]. The rounds themselves are played by `engine`, or by `luck` when there are several
+//! seats or the variance is to be reduced. `mistakes` and `planner` build on the results.
 
-mod approximate_values;
-mod dealer;
-mod frontier;
-mod full_round;
-mod lookup;
+mod batch;
+mod engine;
 mod luck;
-mod outlook;
-mod payoffs;
-mod player;
-mod profile;
-mod proposal;
+mod mistakes;
+mod planner;
 mod results;
-mod round;
 mod run;
-mod shoe;
-mod shortcut;
-mod slip_costs;
-mod slipping;
-mod slips;
+mod statistics;
+mod strategy;
 #[cfg(test)]
 mod tests;
-mod winnings;
 
-pub use outlook::{Bankroll, Forecast, Hours, Risk, RoundStats, RoundsAnHour, Trip};
-pub use player::{Method, Strategy};
-pub use profile::EdgeByCount;
-pub use proposal::RampConstraints;
-pub use results::{Estimate, Results};
+pub use mistakes::{CellSlips, MistakeCosts, MistakeKind, MistakeRates, Rate, TEMPTATION};
+pub use planner::{
+    Bankroll, EdgeByCount, Forecast, Hours, RampConstraints, Risk, RoundStats, RoundsAnHour, Trip,
+};
+pub use results::Results;
 pub use run::{Luck, Precision, Simulation, Standings};
-pub use slip_costs::MistakeCosts;
-pub use slipping::TEMPTATION;
-pub use slips::{CellSlips, MistakeKind, MistakeRates, Rate};
+pub use statistics::Estimate;
+pub use strategy::{Method, Strategy};

@@ -1,34 +1,30 @@
-//! A run of shoes, in batches that are merged in order, so that threads cannot change the result.
+//! A run of many shoes. They are played in batches on all cores, and the batches are merged in
+//! order, so that the number of threads cannot change the result.
 
-use std::cell::Cell;
-use std::ops::Range;
 use std::str::FromStr;
-use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
-use super::approximate_values::ApproximateValues;
-use super::dealer::Dealer;
-use super::full_round::{FullRound, Played};
-use super::lookup::Lookup;
-use super::luck::Meter;
-use super::payoffs::Payoffs;
-use super::player::{ByRule, Perfect, cannot_bust};
-use super::results::ShoeTotals;
-use super::round::{self, FastHand, Player};
-use super::shoe::FastShoe;
-use super::slipping::{Misplays, Slipping};
+use super::batch::BatchRunner;
 use super::{Method, Results, Strategy};
 use crate::blackjack::Rules;
-use crate::blackjack::chart::Chart;
-use crate::blackjack::counting::Units;
-use crate::blackjack::exact::{Unplayable, edge};
+use crate::blackjack::exact::Unplayable;
 use crate::blackjack::rules::options::Shuffle;
-use crate::random::{Purpose, Seed};
+use crate::random::Seed;
 use crate::setting::BadSetting;
 
 /// The fewest shoes whose scatter can be trusted to give a standard error.
-const FEWEST_SHOES: u64 = 50;
+const MIN_SHOES: u64 = 50;
+/// About how many rounds make a batch, which then takes a few milliseconds.
+const ROUNDS_PER_BATCH: u64 = 100_000;
+/// About how many rounds a lone player gets from each deck of a shoe.
+const ROUNDS_PER_DECK: u64 = 8;
+
+/// While each thread has [`MANY_ROUNDS`] or more to come, it is given this many batches at a time,
+/// and after that just one. More batches keep the threads busier, but waste more work past the end
+/// of the run. Both numbers were chosen by judgement.
+const MAX_BATCHES_PER_THREAD: u64 = 8;
+const MANY_ROUNDS: u64 = 1_000_000;
 
 /// A standard error to be reached, in units a round.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -38,63 +34,53 @@ impl FromStr for Precision {
     type Err = BadSetting;
 
     fn from_str(text: &str) -> Result<Self, BadSetting> {
-        let error = text
-            .trim()
-            .parse()
-            .ok()
-            .filter(|error| (1e-6..=1.0).contains(error));
-        error.map(Self).ok_or_else(|| {
-            BadSetting::new(
+        match text.trim().parse() {
+            Ok(error) if (1e-6..=1.0).contains(&error) => Ok(Self(error)),
+            _ => Err(BadSetting::new(
                 "the precision",
                 "a standard error from 0.000001 to 1, such as 0.0001",
                 text,
-            )
-        })
+            )),
+        }
     }
 }
 
-/// What becomes of the luck of the cards in a run's average. The deviation always has it in.
+/// Whether the luck of the cards is subtracted from a run's average, which makes that far more
+/// precise. The standard deviation is always that of the real results.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Luck {
     LeftIn,
     TakenOut,
-    /// It is taken out, and the run ends as soon as every method is known this well.
+    /// The luck is taken out, and the run ends as soon as every method has this precision.
     TakenOutUntil(Precision),
 }
 
-/// Where a run has got to.
+/// The results of a run so far.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Standings {
     batches: u64,
-    /// The results of each method, or none before the first batch.
+    /// The results of each method. This is empty before the first batch.
     pub results: Vec<Results>,
 }
 
 impl Standings {
-    /// The rounds that the first method has played. The others play the same shoes, and so about as many.
+    /// The rounds that the first method has played. The others play the same shoes, and so about as
+    /// many rounds.
     pub fn rounds(&self) -> u64 {
         self.results.first().map_or(0, Results::rounds)
     }
 }
 
+/// A comparison of one or more methods on the same shoes.
 #[derive(Debug)]
 pub struct Simulation {
-    rules: Rules,
-    methods: Vec<Method>,
-    strategy: Strategy,
-    seed: Seed,
-    luck: Luck,
-    payoffs: Payoffs,
-    dealer: Dealer,
-    basic: Lookup,
-    with_indices: Lookup,
-    misplays: Misplays,
-    /// A lone player on one box, with the luck left in, has no need of it.
-    rough: OnceLock<ApproximateValues>,
-    usual_edge: f64,
+    runner: BatchRunner,
+    shoes_per_batch: u64,
+    target: Option<Precision>,
 }
 
 impl Simulation {
+    /// Fails if the exact engine cannot solve the game.
     pub fn new(
         rules: Rules,
         methods: Vec<Method>,
@@ -102,313 +88,114 @@ impl Simulation {
         seed: Seed,
         luck: Luck,
     ) -> Result<Self, Unplayable> {
-        let (chart, has_perfect) = (
-            Chart::solve(&rules, rules.full_shoe())?,
-            methods.contains(&Method::Perfect),
-        );
-        let usual_edge = if has_perfect {
-            edge(&rules, rules.full_shoe())?
+        // Perfect play is so slow that one shoe makes a batch, and a run has so few rounds that
+        // their luck would drown the result.
+        let has_perfect = methods.contains(&Method::Perfect);
+        let removes_luck = has_perfect || luck != Luck::LeftIn;
+        let shoes_per_batch = if has_perfect {
+            1
         } else {
-            chart.value
+            ROUNDS_PER_BATCH / approximate_rounds_per_shoe(&rules)
         };
-        // So few rounds can be played perfectly that their luck would drown the figure.
-        let luck = if has_perfect && luck == Luck::LeftIn {
-            Luck::TakenOut
-        } else {
-            luck
+
+        let target = match luck {
+            Luck::TakenOutUntil(precision) => Some(precision),
+            Luck::LeftIn | Luck::TakenOut => None,
         };
-        let [basic, with_indices] =
-            [&[], strategy.indices.as_slice()].map(|indices| Lookup::new(&rules, &chart, indices));
-        let (payoffs, dealer, misplays) = (
-            Payoffs::new(&rules),
-            Dealer::new(rules.soft17),
-            Misplays::new(&rules, &chart, &strategy.slips),
-        );
-        let rough = OnceLock::new();
         Ok(Self {
-            rules,
-            methods,
-            strategy,
-            seed,
-            luck,
-            payoffs,
-            dealer,
-            basic,
-            with_indices,
-            misplays,
-            rough,
-            usual_edge,
+            runner: BatchRunner::new(rules, methods, strategy, seed, removes_luck)?,
+            shoes_per_batch,
+            target,
         })
     }
 
-    /// How many shoes make a batch: enough for a few milliseconds, or one shoe of perfect play.
-    fn shoes_per_batch(&self) -> u64 {
-        let rounds_per_shoe = if self.rules.shuffle == Shuffle::Continuous {
-            1
-        } else {
-            8 * u64::from(self.rules.decks.get())
-        };
-        if self.methods.contains(&Method::Perfect) {
-            1
-        } else {
-            100_000 / rounds_per_shoe
-        }
-    }
-
-    /// How much of a run is done, which is all of it at `most_rounds` or at its precision.
-    pub fn share_done(&self, standings: &Standings, most_rounds: u64) -> f64 {
-        let by_rounds = standings.rounds() as f64 / most_rounds as f64;
-        let Luck::TakenOutUntil(Precision(wanted)) = self.luck else {
+    /// How much of a run is done. It reaches 1 at `max_rounds` or at the target precision,
+    /// whichever comes first.
+    pub fn share_done(&self, standings: &Standings, max_rounds: u64) -> f64 {
+        let by_rounds = standings.rounds() as f64 / max_rounds as f64;
+        let Some(Precision(target)) = self.target else {
             return by_rounds;
         };
-        let by_shoes = (standings.batches * self.shoes_per_batch()) as f64 / FEWEST_SHOES as f64;
-        let by_errors = standings
-            .results
-            .iter()
-            .map(|results| (wanted / results.win().error).powi(2));
-        by_errors.fold(by_shoes, f64::min).max(by_rounds)
+
+        let shoes = standings.batches * self.shoes_per_batch;
+        let mut by_precision = shoes as f64 / MIN_SHOES as f64;
+        for results in &standings.results {
+            // A standard error falls with the square root of the rounds.
+            by_precision = by_precision.min((target / results.win().error).powi(2));
+        }
+        by_precision.max(by_rounds)
     }
 
-    /// The results of each method after a whole run.
-    pub fn run(&self, most_rounds: u64) -> Vec<Results> {
+    /// Plays a whole run, and returns the results of each method.
+    pub fn run(&self, max_rounds: u64) -> Vec<Results> {
         let mut standings = Standings::default();
-        while self.share_done(&standings, most_rounds) < 1.0 {
-            self.advance(&mut standings, most_rounds);
+        while self.share_done(&standings, max_rounds) < 1.0 {
+            self.advance(&mut standings, max_rounds);
         }
         standings.results
     }
 
-    /// Plays a little further on all cores, but never past the end of the run.
-    pub fn advance(&self, standings: &mut Standings, most_rounds: u64) {
-        let (per_batch, done) = (
-            self.shoes_per_batch(),
-            self.share_done(standings, most_rounds),
-        );
-        let shoes = |batch: u64| batch * per_batch..(batch + 1) * per_batch;
-        let (wanted, threads) = (
-            most_rounds - standings.rounds(),
-            rayon::current_num_threads() as u64,
-        );
-        if done >= 1.0 {
+    /// Plays a few more batches on all cores, but never past the end of the run.
+    pub fn advance(&self, standings: &mut Standings, max_rounds: u64) {
+        if self.share_done(standings, max_rounds) >= 1.0 {
             return;
         }
-        let to_come = match self.luck {
-            Luck::TakenOutUntil(_) => (standings.rounds() as f64 * (1.0 / done - 1.0)) as u64,
-            _ => wanted,
-        };
-        let wave = threads
-            * if per_batch == 1 || to_come < 1_000_000 * threads {
-                1
-            } else {
-                8
-            };
-        let numbers = standings.batches..standings.batches + wave;
-        let batches: Vec<_> = numbers
+
+        let rounds_left = max_rounds - standings.rounds();
+        let first = standings.batches;
+        let end = first + self.batches_to_play(standings, max_rounds);
+        let batches: Vec<_> = (first..end)
             .into_par_iter()
-            .map(|batch| self.batch(shoes(batch), wanted))
+            .map(|number| self.play_batch(number, rounds_left))
             .collect();
 
-        standings
-            .results
-            .resize(self.methods.len(), Results::new(self.strategy.counter.by));
+        if standings.results.is_empty() {
+            standings.results = self.runner.empty_results();
+        }
         for mut batch in batches {
-            let wanted = most_rounds - standings.rounds();
-            if batch[0].rounds() > wanted {
-                batch = self.batch(shoes(standings.batches), wanted);
+            // A batch that would pass the end of the run is played again, and cut short.
+            let rounds_left = max_rounds - standings.rounds();
+            if batch[0].rounds() > rounds_left {
+                batch = self.play_batch(standings.batches, rounds_left);
             }
-            standings
-                .results
-                .iter_mut()
-                .zip(&batch)
-                .for_each(|(results, more)| results.merge(more));
+
+            for (results, more) in standings.results.iter_mut().zip(&batch) {
+                results.merge(more);
+            }
             standings.batches += 1;
-            if self.share_done(standings, most_rounds) >= 1.0 {
+            if self.share_done(standings, max_rounds) >= 1.0 {
                 break;
             }
         }
     }
 
-    fn batch(&self, shoes: Range<u64>, most_rounds: u64) -> Vec<Results> {
-        let mut all = vec![Results::new(self.strategy.counter.by); self.methods.len()];
-        let mut shoe = FastShoe::new(&self.rules, &self.strategy.counter);
-        let is_plain = self.luck == Luck::LeftIn
-            && self.strategy.others.get() == 0
-            && (self.strategy.ramp.is_always_one_box()
-                || !self.methods.iter().any(|method| method.uses_ramp()));
-        let (mut full, cards) = (
-            (!is_plain).then(|| self.full_round()),
-            self.rules.full_shoe(),
-        );
-        for number in shoes {
-            let (most_rounds, mut first_won) = (most_rounds - all[0].rounds(), None);
-            if most_rounds == 0 {
-                break;
-            }
-            for (&method, results) in self.methods.iter().zip(&mut all) {
-                shoe.load(self.seed, number);
-                full.iter_mut().for_each(|full| full.meter.refill(cards));
-                let (won_before, rounds_before) = (results.won(), results.rounds());
-                let mut seat = Seat {
-                    simulation: self,
-                    shoe: &mut shoe,
-                    full: full.as_mut(),
-                    most_rounds,
-                    results,
-                };
-                let foreseen = seat.play_by(method, number);
-                let (won, rounds) = (
-                    results.won() - won_before,
-                    (results.rounds() - rounds_before) as f64,
-                );
-                let steady = (self.luck != Luck::LeftIn).then_some(won);
-                results.end_shoe(ShoeTotals {
-                    rounds,
-                    steady,
-                    foreseen,
-                    lead: won - *first_won.get_or_insert(won),
-                });
-            }
+    /// How many batches to play in parallel next.
+    fn batches_to_play(&self, standings: &Standings, max_rounds: u64) -> u64 {
+        let rounds_to_come = if self.target.is_some() {
+            let done = self.share_done(standings, max_rounds);
+            (standings.rounds() as f64 * (1.0 / done - 1.0)) as u64
+        } else {
+            max_rounds - standings.rounds()
+        };
+
+        let threads = rayon::current_num_threads() as u64;
+        if self.shoes_per_batch == 1 || rounds_to_come < MANY_ROUNDS * threads {
+            threads
+        } else {
+            MAX_BATCHES_PER_THREAD * threads
         }
-        all
     }
 
-    pub(super) fn full_round(&self) -> FullRound<'_> {
-        let rough = self
-            .rough
-            .get_or_init(|| ApproximateValues::new(&self.rules, &self.payoffs, &self.basic));
-        let (others, meter) = (
-            (self.strategy.others, &self.basic),
-            Meter::new(self.rules.full_shoe()),
-        );
-        FullRound {
-            payoffs: &self.payoffs,
-            dealer: &self.dealer,
-            rough,
-            others,
-            meter,
-        }
+    fn play_batch(&self, number: u64, max_rounds: u64) -> Vec<Results> {
+        let first_shoe = number * self.shoes_per_batch;
+        let shoes = first_shoe..first_shoe + self.shoes_per_batch;
+        self.runner.play(shoes, max_rounds)
     }
 }
 
-/// One method's turn with one shoe.
-struct Seat<'a, 'b> {
-    simulation: &'b Simulation,
-    shoe: &'a mut FastShoe<'b>,
-    full: Option<&'a mut FullRound<'b>>,
-    most_rounds: u64,
-    results: &'a mut Results,
-}
-
-impl Seat<'_, '_> {
-    /// Plays the shoe, and gives what its bets were known to be worth, if that was known.
-    fn play_by(&mut self, method: Method, number: u64) -> Option<f64> {
-        let Simulation {
-            rules,
-            strategy,
-            basic,
-            with_indices,
-            misplays,
-            seed,
-            usual_edge,
-            ..
-        } = self.simulation;
-        let Strategy {
-            ramp,
-            pmax,
-            nmax,
-            slips,
-            ..
-        } = strategy;
-        let flat = |_: &FastShoe<'_>, _| Units::ONE;
-        match method {
-            Method::NeverBust => self.play(&ByRule(cannot_bust), flat),
-            Method::Threshold => self.play(
-                &ByRule(|hand: &FastHand| hand.total.best() < pmax.get() && hand.len < nmax.get()),
-                flat,
-            ),
-            Method::Basic => self.play(basic, flat),
-            Method::Indices => self.play(with_indices, flat),
-            Method::Count => self.play(with_indices, |_, count| ramp.bet(count)),
-            Method::You => {
-                let (lookups, stream) = (
-                    [basic, with_indices],
-                    seed.stream(Purpose::Slips, number).into(),
-                );
-                let player = Slipping {
-                    rules,
-                    lookups,
-                    slips,
-                    misplays,
-                    stream,
-                    error: Cell::new(0),
-                };
-                self.play(&player, |shoe, _| ramp.bet(player.count_to_bet_by(shoe)));
-            }
-            Method::Perfect => {
-                let player = Perfect {
-                    rules: *rules,
-                    usual_edge: *usual_edge,
-                    insured: Cell::new(0.0),
-                };
-                let (mut foreseen, mut staked) = (0.0, 0.0);
-                self.play(&player, |shoe, _| {
-                    let (step, edge) = player.step(shoe);
-                    let insured = staked * player.insured.take();
-                    staked = ramp.bet(step).total();
-                    foreseen += insured + staked * edge;
-                    ramp.bet(step)
-                });
-                return Some(foreseen + staked * player.insured.get());
-            }
-        }
-        None
-    }
-
-    fn play(&mut self, player: &impl Player, mut bet: impl FnMut(&FastShoe<'_>, i32) -> Units) {
-        let Self {
-            simulation,
-            shoe,
-            full,
-            most_rounds,
-            results,
-        } = self;
-        match full {
-            None => each_round(shoe, *most_rounds, |shoe, count| {
-                let bet = bet(shoe, count);
-                results.record(count, bet, round::play(&simulation.payoffs, player, shoe));
-            }),
-            Some(full) => each_round(shoe, *most_rounds, |shoe, count| {
-                let bet = bet(shoe, count);
-                let played = full.play(player, bet.boxes(), shoe);
-                results.record_full(
-                    count,
-                    bet,
-                    if simulation.luck == Luck::LeftIn {
-                        Played {
-                            luck: 0.0,
-                            ..played
-                        }
-                    } else {
-                        played
-                    },
-                );
-            }),
-        }
-    }
-}
-
-/// Has each round of a shoe played, with the count before it.
-#[inline(never)]
-fn each_round<'a>(
-    shoe: &mut FastShoe<'a>,
-    most_rounds: u64,
-    mut play: impl FnMut(&mut FastShoe<'a>, i32),
-) {
-    for _ in 0..most_rounds {
-        shoe.start_round();
-        play(shoe, shoe.count());
-        if shoe.is_spent() {
-            break;
-        }
+fn approximate_rounds_per_shoe(rules: &Rules) -> u64 {
+    match rules.shuffle {
+        Shuffle::Continuous => 1,
+        Shuffle::CutCard => ROUNDS_PER_DECK * u64::from(rules.decks.get()),
     }
 }

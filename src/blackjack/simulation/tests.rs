@@ -1,9 +1,11 @@
 use proptest::prelude::*;
 
-use super::lookup::Lookup;
-use super::player::Perfect;
-use super::round::{self, Player};
-use super::shoe::FastShoe;
+use super::batch::BatchRunner;
+use super::engine::payoffs::Payoffs;
+use super::engine::players::{PerfectPlayer, Player};
+use super::engine::round;
+use super::engine::shoe::FastShoe;
+use super::engine::strategy_table::StrategyTable;
 use super::{Strategy, *};
 use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::tests::hi_lo_indices;
@@ -24,6 +26,7 @@ fn assert_same_rounds(
     player: &impl Player,
     choose: impl Fn(View) -> Move,
 ) {
+    let payoffs = Payoffs::new(&rules);
     let mut table = Table::new(rules, Seed(seed));
     let mut shoe = FastShoe::new(&rules, counter);
     shoe.stack(table.state().shoe.order.into_iter().map(Into::into));
@@ -40,20 +43,17 @@ fn assert_same_rounds(
                 ..view
             })));
         }
+        let won = Money::chips(round::play(&payoffs, player, &mut shoe).into());
+        assert_eq!(Some(won), table.round().unwrap().net());
         assert_eq!(
-            Some(Money::chips(
-                round::play(&super::payoffs::Payoffs::new(&rules), player, &mut shoe).into()
-            )),
-            table.round().unwrap().net()
-        );
-        assert_eq!(
-            (shoe.unseen(), shoe.is_spent()),
+            (shoe.unseen(), shoe.is_finished()),
             (table.unseen(), table.shuffles_next())
         );
     }
 }
 
-/// Cut early enough that the two never shuffle their discards in, which each does with its own stream.
+/// Cuts the shoe so early that the discards are never shuffled in, since the table and the
+/// simulator would do that with different random streams.
 fn cut_early(rules: Rules) -> Rules {
     Rules {
         penetration: Penetration::try_from(0.55).unwrap(),
@@ -67,55 +67,94 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn the_fast_round_is_the_tables_card_for_card(rules in any_rules(), seed: u64, system in 0..8_usize, estimate in any_of(), rounding in any_of(), by in any_of(), counts: bool) {
-        let (rules, counter) = (cut_early(rules), Counter { system: SYSTEMS[system].2.clone(), estimate, rounding, by });
-        let (chart, indices) = (Chart::solve(&rules, rules.full_shoe()).unwrap(), if counts { hi_lo_indices() } else { Vec::new() });
-        let lookup = Lookup::new(&rules, &chart, &indices);
-        let choose = |View { position: Position { turn, up, unseen, .. }, asks_insurance, .. }| {
-            let leanings = IndexPlays::new(&indices, &rules, turn, up, counter.count(unseen));
-            match (asks_insurance, leanings.insures) {
+    fn the_fast_round_is_the_tables_card_for_card(
+        rules in any_rules(),
+        seed: u64,
+        system in 0..8_usize,
+        estimate in any_of(),
+        rounding in any_of(),
+        by in any_of(),
+        counts: bool,
+    ) {
+        let rules = cut_early(rules);
+        let counter = Counter { system: SYSTEMS[system].2.clone(), estimate, rounding, by };
+        let chart = Chart::solve(&rules, rules.full_shoe()).unwrap();
+        let indices = if counts { hi_lo_indices() } else { Vec::new() };
+        let player = StrategyTable::new(&rules, &chart, &indices);
+
+        let choose = |view: View| {
+            let Position { turn: hand, up, unseen, .. } = view.position;
+            let index_plays = IndexPlays::new(&indices, &rules, hand, up, counter.count(unseen));
+            match (view.asks_insurance, index_plays.insures) {
                 (true, true) => Move::Insure,
                 (true, false) => Move::Decline,
-                (false, _) => Move::Play(leanings.play(chart.column(up).unwrap(), &rules, turn)),
+                (false, _) => Move::Play(index_plays.play(chart.column(up).unwrap(), &rules, hand)),
             }
         };
-        (0..25).for_each(|shoe| assert_same_rounds(rules, seed ^ shoe, &counter, &lookup, choose));
+        for shoe in 0..25 {
+            assert_same_rounds(rules, seed ^ shoe, &counter, &player, choose);
+        }
     }
 
     #[test]
-    fn a_round_of_many_boxes_is_the_tables_too(rules in any_rules(), seed: u64, others in any_of(), boxes in any_of()) {
-        // There the table's peek waits for the second box, and the first may draw cards that the simulator does not.
-        let waits = rules.peeks() && !rules.peeks_before_first_move(Value::TEN);
-        let (rules, boxes) = (cut_early(rules), if waits { Boxes::ONE } else { boxes });
-        let rules = Rules { decks: rules.decks.max(Decks::clamped(3)), ..rules };
-        let (chart, counter) = (Chart::solve(&rules, rules.full_shoe()).unwrap(), Counter::default());
-        let others = if waits { OtherSeats::clamped(0) } else { others };
-        let simulation = Simulation::new(rules, vec![Method::Basic], Strategy { others, ..hi_lo("1") }, Seed(0), Luck::TakenOut).unwrap();
-        let (mut full, lookup) = (simulation.full_round(), Lookup::new(&rules, &chart, &[]));
-        let (mut table, mut shoe) = (Table::new(rules, Seed(seed)), FastShoe::new(&rules, &counter));
+    fn a_round_of_many_boxes_is_the_tables_too(
+        rules in any_rules(),
+        seed: u64,
+        others in any_of(),
+        boxes in any_of(),
+    ) {
+        // With early surrender the table's peek waits for the second box, so the first box may draw
+        // cards that the simulator does not. Those games are played alone on one box.
+        let peek_waits = rules.peeks() && !rules.peeks_before_first_move(Value::TEN);
+        let boxes = if peek_waits { Boxes::ONE } else { boxes };
+        let others = if peek_waits { OtherSeats::clamped(0) } else { others };
+        let rules = Rules { decks: rules.decks.max(Decks::clamped(3)), ..cut_early(rules) };
+
+        let chart = Chart::solve(&rules, rules.full_shoe()).unwrap();
+        let player = StrategyTable::new(&rules, &chart, &[]);
+        let strategy = Strategy { others, ..hi_lo("1") };
+        let runner = BatchRunner::new(rules, vec![Method::Basic], strategy, Seed(0), true).unwrap();
+        let mut full_round = runner.full_round();
+
+        let mut table = Table::new(rules, Seed(seed));
         table.set_up(Setup { others, ..table.setup() });
         table.set_bet(Bet { amount: Money::chips(10), boxes });
+        let counter = Counter::default();
+        let mut shoe = FastShoe::new(&rules, &counter);
         shoe.stack(table.state().shoe.order.into_iter().map(Into::into));
+
         while !table.shuffles_next() {
             table.deal();
-            while let Some(View { position: Position { turn, up, .. }, asks_insurance, .. }) = table.view() {
-                table.make(if asks_insurance { Move::Decline } else { Move::Play(chart.column(up).unwrap().play(turn)) });
+            while let Some(view) = table.view() {
+                let Position { turn: hand, up, .. } = view.position;
+                table.make(if view.asks_insurance {
+                    Move::Decline
+                } else {
+                    Move::Play(chart.column(up).unwrap().play(hand))
+                });
             }
+
             shoe.start_round();
-            let won = Money::chips(full.play(&lookup, boxes, &mut shoe).tenths.into());
-            prop_assert_eq!((Some(won), shoe.unseen()), (table.round().unwrap().net(), table.unseen()));
+            let won = Money::chips(full_round.play(&player, boxes, &mut shoe).tenths.into());
+            prop_assert_eq!(Some(won), table.round().unwrap().net());
+            prop_assert_eq!(shoe.unseen(), table.unseen());
         }
     }
 
     #[test]
     fn perfect_play_is_the_advisors(rules in any_rules(), seed: u64) {
         let rules = cut_early(rules);
-        let choose = |view: View| match view.asks_insurance {
-            true if view.position.insurance().unwrap() > 1e-12 => Move::Insure,
-            true => Move::Decline,
-            false => Move::Play(advise(&view.position).unwrap().best().action),
+        let choose = |view: View| {
+            if !view.asks_insurance {
+                Move::Play(advise(&view.position).unwrap().best().action)
+            } else if view.position.insurance().unwrap() > 1e-12 {
+                Move::Insure
+            } else {
+                Move::Decline
+            }
         };
-        assert_same_rounds(rules, seed, &Counter::default(), &Perfect { rules, usual_edge: 0.0, insured: 0.0.into() }, choose);
+        let player = PerfectPlayer::new(rules, 0.0);
+        assert_same_rounds(rules, seed, &Counter::default(), &player, choose);
     }
 }
 
@@ -154,13 +193,13 @@ fn basic_strategy_earns_the_charts_exact_value_and_far_more_surely_without_its_l
             r#"decks: 2, double: "any", shuffle: "continuous", {changes}"#
         ));
         let exact = Chart::solve(&rules, rules.full_shoe()).unwrap().value;
-        let [plain, steady] = [Luck::LeftIn, Luck::TakenOut]
+        let [with_luck, without_luck] = [Luck::LeftIn, Luck::TakenOut]
             .map(|luck| run_with(luck, 1, rules, &[Method::Basic], 1_000_000).remove(0));
-        for Estimate { mean, error } in [plain.win(), steady.win()] {
+        for Estimate { mean, error } in [with_luck.win(), without_luck.win()] {
             assert_near(mean, exact, 4.0 * error);
         }
-        assert!(steady.win().error < plain.win().error / 8.0);
-        assert_eq!(steady.outlook().sd, plain.outlook().sd);
+        assert!(without_luck.win().error < with_luck.win().error / 8.0);
+        assert_eq!(without_luck.outlook().sd, with_luck.outlook().sd);
     }
 }
 
@@ -233,18 +272,18 @@ fn the_same_shoes_make_a_small_difference_clear() {
 fn the_figures_for_a_bankroll_follow_from_the_mean_and_the_deviation() {
     let mut results = Results::new(CountBy::True);
     // At a count of t, a bet of one wins (t - 1) in a hundred.
-    for (count, round) in (0..=6).flat_map(|count| (0..100_000).map(move |round| (count, round))) {
-        results.record(
-            count,
-            Units::ONE,
-            if round % 200 < 99 + count { 10 } else { -10 },
-        );
+    for count in 0..=6 {
+        for round in 0..100_000 {
+            let tenths = if round % 200 < 99 + count { 10 } else { -10 };
+            results.record(count, Units::ONE, tenths);
+        }
     }
-    let (bankroll, outlook) = (Bankroll::clamped(200.0), results.outlook());
-    assert_near(outlook.n0().unwrap(), 0.9996 / 0.0004, 1e-6);
-    assert_near(outlook.score().unwrap(), 400.16, 0.01);
+    let bankroll = Bankroll::clamped(200.0);
+    let stats = results.outlook();
+    assert_near(stats.n0().unwrap(), 0.9996 / 0.0004, 1e-6);
+    assert_near(stats.score().unwrap(), 400.16, 0.01);
     assert_near(
-        outlook.risk_of_ruin(bankroll),
+        stats.risk_of_ruin(bankroll),
         (-2.0 * 0.02 * 200.0 / 0.9996_f64).exp(),
         1e-12,
     );
@@ -256,11 +295,12 @@ fn the_figures_for_a_bankroll_follow_from_the_mean_and_the_deviation() {
         ..Trip::USUAL
     };
     assert_near(
-        outlook.trip_ruin(trip(1e6)),
-        outlook.risk_of_ruin(bankroll),
+        stats.trip_ruin(trip(1e6)),
+        stats.risk_of_ruin(bankroll),
         1e-12,
     );
-    // A fair game touches a level twice as often as it ends beyond it, and here that is two deviations.
+    // A fair game touches a level twice as often as it ends beyond it. Here the level is two
+    // standard deviations away.
     assert_near(
         RoundStats { ev: 0.0, sd: 1.0 }.trip_ruin(trip(100.0)),
         2.0 * 0.022_750_132,
@@ -271,7 +311,7 @@ fn the_figures_for_a_bankroll_follow_from_the_mean_and_the_deviation() {
 #[test]
 fn a_profile_prices_a_ramp_as_playing_it_does_and_proposes_one_within_the_risk() {
     let rules = rules(r#"hole_card: "peek", double: "any", surrender: "late""#);
-    let profile = EdgeByCount::measure(rules, &hi_lo("1"), Seed(1), 1_000_000).unwrap();
+    let edges = EdgeByCount::measure(rules, &hi_lo("1"), Seed(1), 1_000_000).unwrap();
     for ramp in ["1,2,4,8,12", "-1:0,1,1.5,3x2,6x2"] {
         let played = Simulation::new(
             rules,
@@ -282,29 +322,31 @@ fn a_profile_prices_a_ramp_as_playing_it_does_and_proposes_one_within_the_risk()
         )
         .unwrap()
         .run(3_000_000);
-        let priced = profile.price_ramp(&hi_lo(ramp).ramp, Money::chips(1), Limits::WIDEST);
+        let priced = edges.price_ramp(&hi_lo(ramp).ramp, Money::chips(1), Limits::WIDEST);
         assert_near(priced.ev, played[0].win().mean, 0.1 * priced.ev);
         assert_near(priced.sd, played[0].outlook().sd, 0.04 * priced.sd);
     }
     let limits = Limits::new(Money::chips(10), Money::chips(500)).unwrap();
-    let wish = |risk| RampConstraints {
+    let constraints = |risk| RampConstraints {
         bankroll: Bankroll::clamped(20_000.0),
         limits,
         risk: Risk::clamped(risk),
         sits_out: false,
     };
     let [safe, bold] = [5.0, 20.0].map(|risk| {
-        profile.price_ramp(
-            &profile.propose(wish(risk)).unwrap(),
+        edges.price_ramp(
+            &edges.propose(constraints(risk)).unwrap(),
             limits.least(),
             limits,
         )
     });
-    assert!(safe.ev < bold.ev && (0.03..=0.05).contains(&safe.risk_of_ruin(wish(5.0).bankroll)));
+    assert!(
+        safe.ev < bold.ev && (0.03..=0.05).contains(&safe.risk_of_ruin(constraints(5.0).bankroll))
+    );
     assert_eq!(
-        profile.propose(RampConstraints {
+        edges.propose(RampConstraints {
             limits: Limits::new(limits.least(), limits.least()).unwrap(),
-            ..wish(5.0)
+            ..constraints(5.0)
         }),
         None
     );
@@ -321,7 +363,8 @@ fn a_slip_costs_in_proportion_to_its_rate_and_nothing_at_none() {
         (costs.costliest(), costs.costs[0].1.mean)
     };
     assert_eq!(cost("0,0,0,0"), (None, 0.0));
-    let ((kind, some), (_, twice)) = (cost("strategy=5%,bets=1%"), cost("strategy=0.1"));
+    let (kind, some) = cost("strategy=5%,bets=1%");
+    let (_, twice) = cost("strategy=0.1");
     assert_eq!(kind, Some(MistakeKind::Strategy));
     assert_near(twice / some, 2.0, 0.25);
 }

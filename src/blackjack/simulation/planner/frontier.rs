@@ -1,51 +1,56 @@
-//! The efficient frontier of ramps: the curve of those that no other ramp beats on both win and risk of ruin.
+//! The efficient frontier of ramps: those that no other ramp beats on both EV and risk of ruin.
 //!
-//! The ramps searched play one box, and never bet less at a higher count. Each is a point, with the mean result of a
-//! round and its mean square. The search finds every corner of the convex hull of those points on the side of a high mean
-//! and a low mean square, by the weighted sums of Aneja and Nair (1979).
+//! The ramps searched play one box, and never bet less at a higher count. Each is a point, with the
+//! mean result of a round and its mean square. The search finds every corner of the convex hull of
+//! those points on the side of a high mean and a low mean square, by the weighted sums of Aneja and
+//! Nair (1979).
 //!
-//! The corners are enough. A ramp keeps to a given risk when `square - k × mean - mean²` is at most zero, where `k` comes
-//! from that risk and the bankroll. This is concave, so no point between or behind two corners is safer than both.
+//! The corners are enough. A ramp keeps to a given risk when `mean_square - k × mean - mean²` is at
+//! most zero, where `k` comes from that risk and the bankroll. This is concave, so no point between
+//! or behind two corners is safer than both.
 
 use super::{EdgeByCount, RoundStats};
 use crate::blackjack::counting::{Ramp, Units};
 use crate::blackjack::{Boxes, Limits};
 
-/// The bet changes at a count only if this share of the rounds is at that count or above. Rarer counts are measured too
-/// roughly to set a bet, and come less than once in 100 hours.
-const RAREST_STEP: f64 = 1e-4;
+/// The bet changes at a count only if this share of the rounds is at that count or above. Rarer
+/// counts are measured too roughly to set a bet, and come less than once in 100 hours.
+const MIN_STEP_SHARE: f64 = 1e-4;
 /// The bets between whole units that players commonly make.
 const HALF_UNIT_BETS: [f64; 2] = [1.5, 2.5];
 
-/// A ramp in units of the smallest bet, and what a round of it makes in chips.
+/// A ramp in units of the smallest bet, with the EV and standard deviation of a round in chips.
 #[derive(Debug, Clone)]
-pub(super) struct PricedRamp {
+pub(super) struct EvaluatedRamp {
     pub ramp: Ramp,
-    pub outlook: RoundStats,
+    pub stats: RoundStats,
 }
 
-/// The ramps that win and that no other beats, from the safest to the one that wins most. They hold for any bankroll.
+/// The ramps that win and that no other beats, from the safest to the one that wins most. They are
+/// the same for any bankroll.
 pub(super) fn efficient_ramps(
-    profile: &EdgeByCount,
+    edges: &EdgeByCount,
     limits: Limits,
     may_sit_out: bool,
-) -> Vec<PricedRamp> {
+) -> Vec<EvaluatedRamp> {
     let search = Search {
-        steps: steps(profile),
+        steps: steps(edges),
         bets: allowed_bets(limits),
         may_sit_out,
     };
-    let mut efficient: Vec<PricedRamp> = Vec::new();
+
+    // From the highest EV down, a corner is kept only if it is safer than all before it.
+    let mut efficient: Vec<EvaluatedRamp> = Vec::new();
     for corner in search.corners().iter().rev() {
         let Some(ramp) = search.ramp(corner) else {
             continue;
         };
-        let outlook = profile.price_ramp(&ramp, limits.least(), limits);
+        let stats = edges.price_ramp(&ramp, limits.least(), limits);
         let is_safest_so_far = efficient
             .last()
-            .is_none_or(|bolder| safety(outlook) > safety(bolder.outlook));
-        if outlook.ev > 0.0 && is_safest_so_far {
-            efficient.push(PricedRamp { ramp, outlook });
+            .is_none_or(|bolder| safety(stats) > safety(bolder.stats));
+        if stats.ev > 0.0 && is_safest_so_far {
+            efficient.push(EvaluatedRamp { ramp, stats });
         }
     }
     efficient.reverse();
@@ -53,8 +58,8 @@ pub(super) fn efficient_ramps(
 }
 
 /// The higher this is, the lower the risk of ruin, whatever the bankroll.
-fn safety(outlook: RoundStats) -> f64 {
-    outlook.ev / outlook.sd.powi(2)
+fn safety(stats: RoundStats) -> f64 {
+    stats.ev / stats.sd.powi(2)
 }
 
 /// A bet that a ramp may make.
@@ -64,7 +69,8 @@ struct AllowedBet {
     chips: f64,
 }
 
-/// The whole multiples of the smallest bet, the half-unit bets that come to whole chips, and the largest bet, in order.
+/// The whole multiples of the smallest bet, the half-unit bets that come to whole chips, and the
+/// largest bet, in rising order.
 fn allowed_bets(limits: Limits) -> Vec<AllowedBet> {
     let unit = limits.least();
     let mut multiples: Vec<f64> = (1..=Units::MOST).map(f64::from).collect();
@@ -90,7 +96,8 @@ fn allowed_bets(limits: Limits) -> Vec<AllowedBet> {
     bets
 }
 
-/// The counts that share one bet of a ramp. Each figure is a sum over them, weighted by the rounds at each.
+/// The counts that share one bet of a ramp. The totals are sums over those counts, weighted by the
+/// rounds at each.
 #[derive(Debug, Clone, Copy, Default)]
 struct Step {
     lowest_count: i32,
@@ -102,12 +109,12 @@ struct Step {
     squares: f64,
 }
 
-/// A step for each count, of which the last also takes in the rare counts above it.
-fn steps(profile: &EdgeByCount) -> Vec<Step> {
+/// A step for each count. The last step also includes the rare counts above it.
+fn steps(edges: &EdgeByCount) -> Vec<Step> {
     let mut steps: Vec<Step> = Vec::new();
     let mut share_left = 1.0;
-    for at in &profile.counts {
-        if share_left >= RAREST_STEP {
+    for at in &edges.counts {
+        if share_left >= MIN_STEP_SHARE {
             steps.push(Step {
                 lowest_count: at.count,
                 ..Step::default()
@@ -115,46 +122,47 @@ fn steps(profile: &EdgeByCount) -> Vec<Step> {
         }
         share_left -= at.share;
         if let Some(step) = steps.last_mut() {
-            let rounds = profile.rounds_at(at, Boxes::ONE);
+            let rounds = edges.rounds_at(at, Boxes::ONE);
             step.rounds_if_played += rounds;
-            step.rounds_if_sat_out += profile.rounds_at(at, Boxes::NONE);
+            step.rounds_if_sat_out += edges.rounds_at(at, Boxes::NONE);
             step.won += rounds * at.edge;
-            step.squares += rounds * at.square;
+            step.squares += rounds * at.mean_square;
         }
     }
     steps
 }
 
-/// A corner of the hull: a bet for each step, with the mean and the mean square of a round in chips.
+/// A corner of the hull: a bet for each step, with the mean and mean square of a round in chips.
 #[derive(Debug, Clone)]
 struct Corner {
     bets: Vec<Units>,
     mean: f64,
-    square: f64,
+    mean_square: f64,
 }
 
-/// What a weighted sum gives for a round's mean, and takes away for its mean square.
+/// The weights of an objective that rewards a round's mean and penalises its mean square.
 #[derive(Debug, Clone, Copy)]
 struct Weights {
     mean: f64,
-    square: f64,
+    mean_square: f64,
 }
 
 impl Weights {
-    fn sum(self, mean: f64, square: f64) -> f64 {
-        self.mean * mean - self.square * square
+    fn sum(self, mean: f64, mean_square: f64) -> f64 {
+        self.mean * mean - self.mean_square * mean_square
     }
 }
 
-/// The best way on from some step, for a ramp that must bet at least some amount there.
+/// The best choice of bets from one step upwards, given the least that may be bet at that step.
 #[derive(Debug, Clone, Copy, Default)]
 struct Continuation {
     /// The weighted sum over this step and all those above it.
     sum: f64,
     /// The bet at this step, as an index into the allowed bets.
-    bet: usize,
+    bet_index: usize,
 }
 
+/// The search for the corners of the hull, for one game and one table.
 struct Search {
     steps: Vec<Step>,
     bets: Vec<AllowedBet>,
@@ -164,14 +172,18 @@ struct Search {
 impl Search {
     /// The corners of the hull, from the least mean square to the greatest mean.
     fn corners(&self) -> Vec<Corner> {
-        let mut corners = vec![self.best(Weights {
+        let least_mean_square = self.best_corner(Weights {
             mean: 0.0,
-            square: 1.0,
-        })];
-        let mut ahead = vec![self.best(Weights {
+            mean_square: 1.0,
+        });
+        let greatest_mean = self.best_corner(Weights {
             mean: 1.0,
-            square: 0.0,
-        })];
+            mean_square: 0.0,
+        });
+
+        // `ahead` is a stack of the corners that are known but not yet reached, the nearest on top.
+        let mut corners = vec![least_mean_square];
+        let mut ahead = vec![greatest_mean];
         while let Some(next) = ahead.pop() {
             match self.corner_between(&corners[corners.len() - 1], &next) {
                 Some(between) => ahead.extend([next, between]),
@@ -184,17 +196,22 @@ impl Search {
     /// The ramp that lies furthest beyond the line through two corners, if any lies beyond it.
     fn corner_between(&self, low: &Corner, high: &Corner) -> Option<Corner> {
         let weights = Weights {
-            mean: high.square - low.square,
-            square: high.mean - low.mean,
+            mean: high.mean_square - low.mean_square,
+            mean_square: high.mean - low.mean,
         };
-        let best = self.best(weights);
+        let best = self.best_corner(weights);
+
         let is_between = low.mean < best.mean && best.mean < high.mean;
-        let is_beyond = weights.sum(best.mean - low.mean, best.square - low.square) > 0.0;
-        (is_between && is_beyond).then_some(best)
+        let is_beyond = weights.sum(best.mean - low.mean, best.mean_square - low.mean_square) > 0.0;
+        if is_between && is_beyond {
+            Some(best)
+        } else {
+            None
+        }
     }
 
     /// The ramp with the greatest weighted sum.
-    fn best(&self, weights: Weights) -> Corner {
+    fn best_corner(&self, weights: Weights) -> Corner {
         let continuations = self.continuations(weights);
         let first_played = if self.may_sit_out {
             self.best_first_step(&continuations)
@@ -206,34 +223,35 @@ impl Search {
         let mut corner = Corner {
             bets: vec![Units::OUT; first_played],
             mean: 0.0,
-            square: 0.0,
+            mean_square: 0.0,
         };
-        let mut bet = 0;
+        let mut bet_index = 0;
         for (step, from_here) in self.steps.iter().zip(&continuations).skip(first_played) {
-            bet = from_here[bet].bet;
-            let AllowedBet { units, chips } = self.bets[bet];
+            bet_index = from_here[bet_index].bet_index;
+            let AllowedBet { units, chips } = self.bets[bet_index];
             corner.bets.push(units);
             corner.mean += step.won * chips / rounds;
-            corner.square += step.squares * chips * chips / rounds;
+            corner.mean_square += step.squares * chips * chips / rounds;
         }
         corner
     }
 
-    /// The best continuation for each step and each least bet, by dynamic programming from the highest count down.
+    /// The best continuation for each step and each least bet, by dynamic programming from the
+    /// highest count down.
     fn continuations(&self, weights: Weights) -> Vec<Vec<Continuation>> {
         let mut table = vec![vec![Continuation::default(); self.bets.len()]; self.steps.len() + 1];
         for (index, step) in self.steps.iter().enumerate().rev() {
             let mut best = Continuation {
                 sum: f64::NEG_INFINITY,
-                bet: 0,
+                bet_index: 0,
             };
-            for (bet, &AllowedBet { chips, .. }) in self.bets.iter().enumerate().rev() {
-                let sum = weights.sum(step.won * chips, step.squares * chips * chips)
-                    + table[index + 1][bet].sum;
+            for (bet_index, &AllowedBet { chips, .. }) in self.bets.iter().enumerate().rev() {
+                let this_step = weights.sum(step.won * chips, step.squares * chips * chips);
+                let sum = this_step + table[index + 1][bet_index].sum;
                 if sum >= best.sum {
-                    best = Continuation { sum, bet };
+                    best = Continuation { sum, bet_index };
                 }
-                table[index][bet] = best;
+                table[index][bet_index] = best;
             }
         }
         table
@@ -263,14 +281,14 @@ impl Search {
 
     /// A corner's bets as a ramp. A count that never came has the bet of the one below it.
     fn ramp(&self, corner: &Corner) -> Option<Ramp> {
-        let from = self.steps.first()?.lowest_count;
+        let lowest_count = self.steps.first()?.lowest_count;
         let mut bets = Vec::new();
         let mut bet_below = Units::OUT;
         for (step, &bet) in self.steps.iter().zip(&corner.bets) {
-            bets.resize((step.lowest_count - from) as usize, bet_below);
+            bets.resize((step.lowest_count - lowest_count) as usize, bet_below);
             bets.push(bet);
             bet_below = bet;
         }
-        Ramp::trimmed(from, &bets)
+        Ramp::trimmed(lowest_count, &bets)
     }
 }

@@ -1,4 +1,4 @@
-//! What follows from a round's average and deviation, for a bankroll and for a trip.
+//! What a round's EV and standard deviation mean for a bankroll and for a trip.
 
 use super::winnings::Winnings;
 use crate::setting::measured;
@@ -16,13 +16,14 @@ impl Bankroll {
     pub const USUAL: Self = Self::clamped(1000.0);
 }
 
-/// What a round wins on average, and its standard deviation. A bankroll is in the same units.
+/// The EV of a round, and its standard deviation. A bankroll must be in the same units.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct RoundStats {
     pub ev: f64,
     pub sd: f64,
 }
 
+/// A stretch of play with one bankroll.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Trip {
     pub bankroll: Bankroll,
@@ -42,33 +43,47 @@ impl Trip {
     }
 }
 
+/// What to expect of an hour, of a trip, and of playing for ever.
 #[derive(Debug, Clone, Copy, PartialEq, serde::Serialize)]
 pub struct Forecast {
+    /// The EV of an hour, and its standard deviation.
     pub per_hour: f64,
     pub sd_per_hour: f64,
     /// The average winnings of a trip, which ends early if the bankroll is lost.
     pub trip_average: f64,
     /// The 5th, 25th, 50th, 75th and 95th percentiles of those winnings.
     pub trip_spread: [f64; 5],
+    /// The chance of losing the bankroll during the trip.
     pub trip_ruin: f64,
+    /// The chance of ever losing it.
     pub risk_of_ruin: f64,
+    /// N0 in hours, or `None` if the game does not win.
     pub hours_to_long_run: Option<f64>,
 }
 
 impl RoundStats {
-    /// The rounds after which the expected win equals one deviation, for a winning game.
+    /// N0: the rounds after which the expected win equals one standard deviation. A game that does
+    /// not win has none.
     pub fn n0(self) -> Option<f64> {
-        (self.ev > 0.0 && self.sd > 0.0).then(|| (self.sd / self.ev).powi(2))
+        if self.ev > 0.0 && self.sd > 0.0 {
+            Some((self.sd / self.ev).powi(2))
+        } else {
+            None
+        }
     }
 
+    /// SCORE, the usual measure for comparing games: a million over N0.
     pub fn score(self) -> Option<f64> {
         self.n0().map(|n0| 1e6 / n0)
     }
 
-    /// The chance of ever losing the bankroll, playing on for ever.
+    /// The chance of ever losing the bankroll, playing on for ever. For a winning game it is
+    /// `exp(-2 × EV × bankroll / variance)`.
     pub fn risk_of_ruin(self, bankroll: Bankroll) -> f64 {
-        self.n0()
-            .map_or(1.0, |n0| (-2.0 * bankroll.get() / (n0 * self.ev)).exp())
+        match self.n0() {
+            Some(n0) => (-2.0 * bankroll.get() / (n0 * self.ev)).exp(),
+            None => 1.0,
+        }
     }
 
     fn winnings_after(self, rounds: f64, bankroll: Bankroll) -> Winnings {
@@ -85,47 +100,41 @@ impl RoundStats {
             .chance_of_ruin()
     }
 
-    /// The 5th, 25th, 50th, 75th and 95th percentiles of the winnings after some rounds, for a player who stops on
-    /// losing the bankroll.
+    /// The 5th, 25th, 50th, 75th and 95th percentiles of the winnings after some rounds, for a
+    /// player who stops on losing the bankroll.
     pub fn spread_after(self, rounds: f64, bankroll: Bankroll) -> [f64; 5] {
-        self.winnings_after(rounds, bankroll).spread()
+        self.winnings_after(rounds, bankroll).percentiles()
     }
 
     pub fn forecast(self, trip: Trip) -> Forecast {
-        let hourly = trip.rounds_an_hour.get();
+        let rounds_per_hour = trip.rounds_an_hour.get();
         let winnings = self.winnings_after(trip.rounds(), trip.bankroll);
         Forecast {
-            per_hour: self.ev * hourly,
-            sd_per_hour: self.sd * hourly.sqrt(),
-            trip_average: winnings.average(),
-            trip_spread: winnings.spread(),
+            per_hour: self.ev * rounds_per_hour,
+            sd_per_hour: self.sd * rounds_per_hour.sqrt(),
+            trip_average: winnings.mean_with_ruin(),
+            trip_spread: winnings.percentiles(),
             trip_ruin: winnings.chance_of_ruin(),
             risk_of_ruin: self.risk_of_ruin(trip.bankroll),
-            hours_to_long_run: self.n0().map(|n0| n0 / hourly),
+            hours_to_long_run: self.n0().map(|n0| n0 / rounds_per_hour),
         }
     }
 }
 
 impl Forecast {
-    /// Each figure's name, and the figure in words.
+    /// A label and a formatted value for each number of the forecast.
     pub fn in_words(&self) -> [(&'static str, String); 8] {
         let [bad, .., good] = self.trip_spread.map(signed_whole);
-        let hours = self.hours_to_long_run.map_or_else(
-            || "never".into(),
-            |hours| {
-                if hours < 1e6 {
-                    grouped(hours.round() as u64)
-                } else {
-                    abbreviated(hours as u128)
-                }
-            },
-        );
+        let swing = signed_whole(self.sd_per_hour).replace('+', "±");
+        let hours = match self.hours_to_long_run {
+            None => "never".into(),
+            Some(hours) if hours < 1e6 => grouped(hours.round() as u64),
+            Some(hours) => abbreviated(hours as u128),
+        };
+
         [
             ("Win an hour", format!("{:+.2}", self.per_hour)),
-            (
-                "Swing an hour",
-                signed_whole(self.sd_per_hour).replace('+', "±"),
-            ),
+            ("Swing an hour", swing),
             ("Average trip", signed_whole(self.trip_average)),
             ("Bad, 1 in 20", bad),
             ("Good, 1 in 20", good),

@@ -1,15 +1,20 @@
 //! The winnings of a player who must stop when the bankroll is lost.
 //!
-//! They are taken as a Brownian motion with drift and an absorbing barrier, whose law comes from the method of images.
+//! They are modelled as a Brownian motion with drift and an absorbing barrier, whose distribution
+//! comes from the method of images.
 
 /// The percentiles that describe a spread of results, as shares.
 const PERCENTILES: [f64; 5] = [0.05, 0.25, 0.5, 0.75, 0.95];
 /// No percentile lies more than this many standard deviations above the mean.
-const FURTHEST_DEVIATIONS: f64 = 2.0;
-/// The steps of the bisection for a percentile, which leave less than a part in 10¹⁴ of the first interval.
+const MAX_DEVIATIONS: f64 = 2.0;
+/// The steps of the bisection for a percentile. They leave less than a part in 10¹⁴ of the first
+/// interval.
 const BISECTIONS: u32 = 48;
+/// Below this many standard deviations the normal CDF nears the smallest `f64`, so its asymptotic
+/// form is used.
+const FAR_TAIL: f64 = -30.0;
 
-/// The law of the winnings after a fixed number of rounds.
+/// The distribution of the winnings after a fixed number of rounds.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Winnings {
     pub bankroll: f64,
@@ -19,9 +24,9 @@ pub(super) struct Winnings {
     pub sd: f64,
 }
 
-/// The logarithm of the normal law's share below `x`, which holds where the share itself is too small for a number.
-fn ln_share_below(x: f64) -> f64 {
-    if x > -30.0 {
+/// The logarithm of the standard normal CDF. It stays accurate where the CDF itself underflows.
+fn ln_normal_cdf(x: f64) -> f64 {
+    if x > FAR_TAIL {
         (libm::erfc(-x / std::f64::consts::SQRT_2) / 2.0).ln()
     } else {
         -x * x / 2.0 - (-x * std::f64::consts::TAU.sqrt()).ln()
@@ -30,23 +35,26 @@ fn ln_share_below(x: f64) -> f64 {
 
 impl Winnings {
     /// The chance that a player who could never go broke ends at or below `amount`.
-    fn chance_below_with_credit(self, amount: f64) -> f64 {
-        ln_share_below((amount - self.mean) / self.sd).exp()
+    fn chance_below_without_ruin(self, amount: f64) -> f64 {
+        ln_normal_cdf((amount - self.mean) / self.sd).exp()
     }
 
     /// The chance that such a player loses the bankroll on the way, and yet ends above `amount`.
     fn chance_of_recovery_above(self, amount: f64) -> f64 {
         let ln_weight = -2.0 * self.mean * self.bankroll / self.sd.powi(2);
         let reflected_mean = self.mean - 2.0 * self.bankroll;
-        (ln_weight + ln_share_below((reflected_mean - amount) / self.sd)).exp()
+        (ln_weight + ln_normal_cdf((reflected_mean - amount) / self.sd)).exp()
     }
 
-    /// The chance of ending at or below `amount`, which is no worse than the loss of the bankroll.
+    /// The chance of ending at or below `amount`, which must not be below minus the bankroll.
     fn chance_below(self, amount: f64) -> f64 {
         if self.sd == 0.0 {
-            return f64::from(self.mean <= amount);
+            return if self.mean <= amount { 1.0 } else { 0.0 };
         }
-        (self.chance_below_with_credit(amount) + self.chance_of_recovery_above(amount)).min(1.0)
+
+        // A player who would have recovered is ruined instead, and so ends below the amount too.
+        let chance = self.chance_below_without_ruin(amount) + self.chance_of_recovery_above(amount);
+        chance.min(1.0)
     }
 
     pub fn chance_of_ruin(self) -> f64 {
@@ -54,27 +62,30 @@ impl Winnings {
     }
 
     /// The average over all players, of whom those who went broke lost exactly the bankroll.
-    pub fn average(self) -> f64 {
+    pub fn mean_with_ruin(self) -> f64 {
         let ruin = -self.bankroll;
         if self.sd == 0.0 {
             return self.mean.max(ruin);
         }
-        let losses_spared = (ruin - self.mean) * self.chance_below_with_credit(ruin);
+
+        let losses_spared = (ruin - self.mean) * self.chance_below_without_ruin(ruin);
         let recoveries_missed = (self.mean - self.bankroll) * self.chance_of_recovery_above(ruin);
         (self.mean + losses_spared - recoveries_missed).max(ruin)
     }
 
     /// The 5th, 25th, 50th, 75th and 95th percentiles.
-    pub fn spread(self) -> [f64; 5] {
+    pub fn percentiles(self) -> [f64; 5] {
         PERCENTILES.map(|share| self.percentile(share))
     }
 
+    /// The amount that `share` of the players end at or below, found by bisection.
     fn percentile(self, share: f64) -> f64 {
         let mut low = -self.bankroll;
         if self.chance_of_ruin() >= share {
             return low;
         }
-        let mut high = self.mean + FURTHEST_DEVIATIONS * self.sd;
+
+        let mut high = self.mean + MAX_DEVIATIONS * self.sd;
         for _ in 0..BISECTIONS {
             let middle = f64::midpoint(low, high);
             if self.chance_below(middle) < share {
@@ -101,7 +112,7 @@ mod tests {
     fn random_walk(bankroll: i32, chance_to_win: f64, random: &mut Stream) -> f64 {
         let mut won = 0;
         for _ in 0..ROUNDS {
-            won += 2 * i32::from(random.unit() < chance_to_win) - 1;
+            won += if random.unit() < chance_to_win { 1 } else { -1 };
             if won == -bankroll {
                 break;
             }
@@ -133,7 +144,8 @@ mod tests {
                 sd: (1.0 - ev * ev).sqrt(),
             }
             .forecast(trip);
-            // The first two tolerances are about four standard errors. The walk also ends only on even numbers.
+            // The first two tolerances are about four standard errors. The walk also ends only on
+            // even numbers.
             assert_near(forecast.trip_ruin, broke as f64 / WALKS as f64, 0.01);
             assert_near(
                 forecast.trip_average,
@@ -152,13 +164,13 @@ mod tests {
             for mean in [-1e14, -1e9, -1e3, 0.0, 1e3, 1e14] {
                 for sd in [0.0, 1.0, 1e4, 1e10] {
                     let winnings = Winnings { bankroll, mean, sd };
-                    let spread = winnings.spread();
+                    let spread = winnings.percentiles();
                     assert!(
                         spread.is_sorted() && spread[0] >= -bankroll,
                         "{winnings:?}: {spread:?}"
                     );
                     assert!(
-                        spread[4].is_finite() && winnings.average().is_finite(),
+                        spread[4].is_finite() && winnings.mean_with_ruin().is_finite(),
                         "{winnings:?}"
                     );
                     assert!(

@@ -1,4 +1,4 @@
-//! The ramp that the planner proposes for a bankroll and a risk, and what it must say of that ramp.
+//! The ramp that the planner proposes for a bankroll and a risk, and any warning about it.
 
 use super::frontier::efficient_ramps;
 use super::{Bankroll, EdgeByCount, Risk, RoundStats};
@@ -12,45 +12,50 @@ pub struct RampConstraints {
     pub bankroll: Bankroll,
     pub limits: Limits,
     pub risk: Risk,
+    /// Whether the ramp may bet nothing at low counts.
     pub sits_out: bool,
 }
 
 impl RampConstraints {
-    fn allows(self, outlook: RoundStats) -> bool {
-        100.0 * outlook.risk_of_ruin(self.bankroll) <= self.risk.get()
+    /// Whether the risk of ruin is within the limit.
+    fn allows(self, stats: RoundStats) -> bool {
+        100.0 * stats.risk_of_ruin(self.bankroll) <= self.risk.get()
     }
 }
 
 impl EdgeByCount {
     pub const UNBEATABLE: &str = "No ramp within these limits beats this game.";
 
-    /// The efficient ramp that wins most within the risk, or failing that the safest, in units of the smallest bet.
-    /// There is none for a game that no ramp beats.
-    pub fn propose(&self, wish: RampConstraints) -> Option<Ramp> {
-        let ramps = efficient_ramps(self, wish.limits, wish.sits_out);
-        let within_risk = ramps.iter().rfind(|priced| wish.allows(priced.outlook));
+    /// The efficient ramp that wins most within the risk, or failing that the safest, in units of
+    /// the smallest bet. Returns `None` if no ramp beats the game.
+    pub fn propose(&self, constraints: RampConstraints) -> Option<Ramp> {
+        let ramps = efficient_ramps(self, constraints.limits, constraints.sits_out);
+        let within_risk = ramps.iter().rfind(|ramp| constraints.allows(ramp.stats));
         let chosen = within_risk.or(ramps.first())?;
         Some(chosen.ramp.clone())
     }
 
-    /// What to say of a proposed ramp that is not all that was wished for.
-    pub fn remark(&self, ramp: &Ramp, wish: RampConstraints) -> Option<String> {
-        let unit = wish.limits.least();
-        let outlook = self.price_ramp(ramp, unit, wish.limits);
+    /// A warning if a proposed ramp is over the risk, or is held back by the largest bet that a
+    /// ramp can express.
+    pub fn remark(&self, ramp: &Ramp, constraints: RampConstraints) -> Option<String> {
+        let unit = constraints.limits.least();
+        let stats = self.price_ramp(ramp, unit, constraints.limits);
+
         let mut sentences = Vec::new();
-        if !wish.allows(outlook) {
+        if !constraints.allows(stats) {
             sentences.push(format!(
                 "No ramp on one box keeps the risk to {}%. This is the safest, at {}.",
-                wish.risk,
-                text::risk(outlook.risk_of_ruin(wish.bankroll))
+                constraints.risk,
+                text::risk(stats.risk_of_ruin(constraints.bankroll))
             ));
         }
-        let table_allows_more = unit * Units::MOST.into() < wish.limits.most();
+        let table_allows_more = unit * Units::MOST.into() < constraints.limits.most();
         if ramp.largest() == f64::from(Units::MOST) && table_allows_more {
             sentences.push(
                 "A ramp stops at 100 of the smallest bet. Raise that to bet more.".to_owned(),
             );
         }
+
         if sentences.is_empty() {
             None
         } else {
@@ -64,13 +69,13 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::blackjack::simulation::profile::AtCount;
+    use crate::blackjack::simulation::planner::edge_by_count::CountStats;
     use crate::blackjack::{Boxes, Money, OtherSeats};
     use crate::testing::{any_of, seeded};
 
-    /// The counts of the made-up games. One in the middle never comes, as happens with a single deck.
+    /// The counts of the made-up games. One in the middle never arises, as with a single deck.
     const COUNTS: [i32; 7] = [-1, 0, 1, 2, 4, 5, 6];
-    /// How far apart two figures must be, as a share, for the difference to be more than rounding.
+    /// The relative difference between two numbers that may be due to rounding.
     const ROUNDING: f64 = 1e-9;
 
     /// The limits of a table, and every bet in units that an ordinary ramp may make there.
@@ -82,23 +87,23 @@ mod tests {
     ];
 
     prop_compose! {
-        /// A game whose edge rises with the count, with enough noise that it sometimes falls instead.
-        fn any_profile()(
+        /// A game whose edge rises with the count, with enough noise that it sometimes falls.
+        fn any_edges()(
             edge_at_zero in -0.012..0.002,
-            figures in prop::array::uniform7((0.2..1.0, -0.004..0.004, 1.1..1.5)),
+            samples in prop::array::uniform7((0.2..1.0, -0.004..0.004, 1.1..1.5)),
             others in any_of::<OtherSeats>(),
         ) -> EdgeByCount {
             let mut counts = Vec::new();
-            for (count, (frequency, noise, square)) in COUNTS.into_iter().zip(figures) {
+            for (count, (frequency, noise, mean_square)) in COUNTS.into_iter().zip(samples) {
                 let share: f64 = frequency * 0.6_f64.powi(count.abs());
                 let edge: f64 = edge_at_zero + 0.005 * f64::from(count) + noise;
-                counts.push(AtCount { count, share, edge, square });
+                counts.push(CountStats { count, share, edge, mean_square });
             }
             let total: f64 = counts.iter().map(|at| at.share).sum();
             for at in &mut counts {
                 at.share /= total;
             }
-            EdgeByCount { counts, two_boxes: 2.7, others }
+            EdgeByCount { counts, two_box_variance_ratio: 2.7, others }
         }
     }
 
@@ -123,13 +128,13 @@ mod tests {
             .collect()
     }
 
-    /// Holds the proposal for a wish, and the remark on it, to every rival.
+    /// Checks the proposal, and the warning about it, against every rival ramp.
     fn assert_unbeaten(
-        profile: &EdgeByCount,
-        wish: RampConstraints,
+        edges: &EdgeByCount,
+        constraints: RampConstraints,
         rivals: &[(Ramp, RoundStats)],
     ) {
-        let Some(ramp) = profile.propose(wish) else {
+        let Some(ramp) = edges.propose(constraints) else {
             assert!(rivals.iter().all(|(_, rival)| rival.ev <= 0.0));
             return;
         };
@@ -137,21 +142,21 @@ mod tests {
             rivals.iter().any(|(rival, _)| *rival == ramp),
             "{ramp} is not an ordinary ramp"
         );
-        let ours = profile.price_ramp(&ramp, wish.limits.least(), wish.limits);
+        let ours = edges.price_ramp(&ramp, constraints.limits.least(), constraints.limits);
         assert!(ours.ev > 0.0);
-        let our_ruin = ours.risk_of_ruin(wish.bankroll);
-        let is_called_safest = profile
-            .remark(&ramp, wish)
+        let our_ruin = ours.risk_of_ruin(constraints.bankroll);
+        let is_called_safest = edges
+            .remark(&ramp, constraints)
             .is_some_and(|remark| remark.contains("safest"));
-        assert_eq!(is_called_safest, 100.0 * our_ruin > wish.risk.get());
+        assert_eq!(is_called_safest, 100.0 * our_ruin > constraints.risk.get());
 
-        for (rival, outlook) in rivals {
-            let ruin = outlook.risk_of_ruin(wish.bankroll);
-            let wins_more = outlook.ev > ours.ev * (1.0 + ROUNDING);
+        for (rival, stats) in rivals {
+            let ruin = stats.risk_of_ruin(constraints.bankroll);
+            let wins_more = stats.ev > ours.ev * (1.0 + ROUNDING);
             assert!(!(wins_more && ruin <= our_ruin), "{rival} beats {ramp}");
             if ruin < our_ruin * (1.0 - ROUNDING) {
                 assert!(!is_called_safest, "{rival} is safer than {ramp}");
-                assert!(outlook.ev < ours.ev, "{rival} beats {ramp}");
+                assert!(stats.ev < ours.ev, "{rival} beats {ramp}");
             }
         }
     }
@@ -161,7 +166,7 @@ mod tests {
 
         #[test]
         fn no_ramp_in_a_brute_force_beats_the_proposal(
-            profile in any_profile(),
+            edges in any_edges(),
             (least, most, bets) in prop::sample::select(&TABLES),
             sits_out: bool,
         ) {
@@ -172,12 +177,13 @@ mod tests {
             }
             let mut rivals = Vec::new();
             for ramp in every_ramp(&bets) {
-                let outlook = profile.price_ramp(&ramp, limits.least(), limits);
-                rivals.push((ramp, outlook));
+                let stats = edges.price_ramp(&ramp, limits.least(), limits);
+                rivals.push((ramp, stats));
             }
             for bankroll in [1000.0, 4000.0, 15_000.0].map(Bankroll::clamped) {
                 for risk in [0.0, 1.0, 5.0, 13.5, 40.0, 100.0].map(Risk::clamped) {
-                    assert_unbeaten(&profile, RampConstraints { bankroll, limits, risk, sits_out }, &rivals);
+                    let constraints = RampConstraints { bankroll, limits, risk, sits_out };
+                    assert_unbeaten(&edges, constraints, &rivals);
                 }
             }
         }
@@ -185,29 +191,29 @@ mod tests {
 
     #[test]
     fn a_count_too_rare_to_measure_gets_no_bet_of_its_own() {
-        let at = |count, share, edge| AtCount {
+        let at = |count, share, edge| CountStats {
             count,
             share,
             edge,
-            square: 1.3,
+            mean_square: 1.3,
         };
         let counts = vec![
             at(0, 0.7, -0.005),
             at(1, 0.299_99, 0.01),
             at(2, 0.000_01, 0.4),
         ];
-        let profile = EdgeByCount {
+        let edges = EdgeByCount {
             counts,
-            two_boxes: 2.7,
+            two_box_variance_ratio: 2.7,
             others: OtherSeats::clamped(0),
         };
         let limits = Limits::new(Money::chips(25), Money::chips(2500)).unwrap();
-        let wish = RampConstraints {
+        let constraints = RampConstraints {
             bankroll: Bankroll::USUAL,
             limits,
             risk: Risk::clamped(0.0),
             sits_out: false,
         };
-        assert_eq!(profile.propose(wish).unwrap().to_string(), "1,3");
+        assert_eq!(edges.propose(constraints).unwrap().to_string(), "1,3");
     }
 }

@@ -1,0 +1,263 @@
+//! Plays a batch of shoes on one thread, each shoe once with every method.
+
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use super::engine::hand::FastHand;
+use super::engine::payoffs::Payoffs;
+use super::engine::players::{HitOrStandPlayer, PerfectPlayer, Player, never_bust_hits};
+use super::engine::round;
+use super::engine::shoe::FastShoe;
+use super::engine::states::DealerTable;
+use super::engine::strategy_table::StrategyTable;
+use super::luck::{ApproximateValues, FullRound, LuckMeter};
+use super::mistakes::{FalliblePlayer, Misplays};
+use super::results::ShoeTotals;
+use super::{Method, Results, Strategy};
+use crate::blackjack::Rules;
+use crate::blackjack::chart::Chart;
+use crate::blackjack::counting::Units;
+use crate::blackjack::exact::{Unplayable, edge};
+use crate::random::{Purpose, Seed};
+
+/// The settings of a run, and the look-up tables that all its batches share.
+#[derive(Debug)]
+pub struct BatchRunner {
+    rules: Rules,
+    methods: Vec<Method>,
+    strategy: Strategy,
+    seed: Seed,
+    removes_luck: bool,
+    payoffs: Payoffs,
+    dealer: DealerTable,
+    basic: StrategyTable,
+    with_indices: StrategyTable,
+    misplays: Misplays,
+    /// These are built on first use, since only a [`FullRound`] needs them.
+    approximate_values: OnceLock<ApproximateValues>,
+    full_shoe_edge: f64,
+}
+
+impl BatchRunner {
+    /// Fails if the exact engine cannot solve the game.
+    pub fn new(
+        rules: Rules,
+        methods: Vec<Method>,
+        strategy: Strategy,
+        seed: Seed,
+        removes_luck: bool,
+    ) -> Result<Self, Unplayable> {
+        let chart = Chart::solve(&rules, rules.full_shoe())?;
+        let full_shoe_edge = if methods.contains(&Method::Perfect) {
+            edge(&rules, rules.full_shoe())?
+        } else {
+            chart.value
+        };
+
+        Ok(Self {
+            payoffs: Payoffs::new(&rules),
+            dealer: DealerTable::new(rules.soft17),
+            basic: StrategyTable::new(&rules, &chart, &[]),
+            with_indices: StrategyTable::new(&rules, &chart, &strategy.indices),
+            misplays: Misplays::new(&rules, &chart, &strategy.slips),
+            approximate_values: OnceLock::new(),
+            full_shoe_edge,
+            rules,
+            methods,
+            strategy,
+            seed,
+            removes_luck,
+        })
+    }
+
+    /// Results of no rounds, for each method.
+    pub fn empty_results(&self) -> Vec<Results> {
+        vec![Results::new(self.strategy.counter.by); self.methods.len()]
+    }
+
+    /// Plays the shoes with these numbers, and returns the results of each method. It stops early
+    /// once the first method has played `max_rounds`.
+    pub fn play(&self, shoe_numbers: Range<u64>, max_rounds: u64) -> Vec<Results> {
+        let mut all_results = self.empty_results();
+        let mut shoe = FastShoe::new(&self.rules, &self.strategy.counter);
+        let full_shoe = self.rules.full_shoe();
+        let mut full_round = None;
+        if self.needs_full_round() {
+            full_round = Some(self.full_round());
+        }
+
+        for shoe_number in shoe_numbers {
+            let rounds_left = max_rounds - all_results[0].rounds();
+            if rounds_left == 0 {
+                break;
+            }
+
+            let mut first_method_won = None;
+            for (&method, results) in self.methods.iter().zip(&mut all_results) {
+                shoe.load(self.seed, shoe_number);
+                if let Some(full_round) = &mut full_round {
+                    full_round.meter.refill(full_shoe);
+                }
+
+                let won_before = results.won();
+                let rounds_before = results.rounds();
+                let mut pass = ShoePass {
+                    runner: self,
+                    shoe: &mut shoe,
+                    full_round: full_round.as_mut(),
+                    max_rounds: rounds_left,
+                    results,
+                };
+                let exact_ev = pass.play_method(method, shoe_number);
+
+                let won = results.won() - won_before;
+                results.end_shoe(ShoeTotals {
+                    rounds: (results.rounds() - rounds_before) as f64,
+                    won_without_luck: if self.removes_luck { Some(won) } else { None },
+                    exact_ev,
+                    lead: won - *first_method_won.get_or_insert(won),
+                });
+            }
+        }
+        all_results
+    }
+
+    /// Whether the faster [`round::play`] will not do. That serves only a lone player on one box,
+    /// with the luck left in.
+    fn needs_full_round(&self) -> bool {
+        let uses_ramp = self.methods.iter().any(|method| method.uses_ramp());
+        let varies_boxes = uses_ramp && !self.strategy.ramp.is_always_one_box();
+        self.removes_luck || self.strategy.others.get() > 0 || varies_boxes
+    }
+
+    pub fn full_round(&self) -> FullRound<'_> {
+        let values = self
+            .approximate_values
+            .get_or_init(|| ApproximateValues::new(&self.rules, &self.payoffs, &self.basic));
+        FullRound {
+            payoffs: &self.payoffs,
+            dealer: &self.dealer,
+            values,
+            others: self.strategy.others,
+            others_strategy: &self.basic,
+            meter: LuckMeter::new(self.rules.full_shoe()),
+        }
+    }
+}
+
+/// One method's pass through one shoe.
+struct ShoePass<'a, 'run> {
+    runner: &'run BatchRunner,
+    shoe: &'a mut FastShoe<'run>,
+    full_round: Option<&'a mut FullRound<'run>>,
+    max_rounds: u64,
+    results: &'a mut Results,
+}
+
+impl ShoePass<'_, '_> {
+    /// Plays the shoe. For perfect play, it returns the exact EV of all the bets made.
+    fn play_method(&mut self, method: Method, shoe_number: u64) -> Option<f64> {
+        let runner = self.runner;
+        let strategy = &runner.strategy;
+        let flat_bet = |_: &FastShoe<'_>, _| Units::ONE;
+
+        match method {
+            Method::NeverBust => {
+                let hits = never_bust_hits;
+                self.play(&HitOrStandPlayer { hits }, flat_bet);
+            }
+            Method::Threshold => {
+                let hits = |hand: &FastHand| {
+                    hand.total.best() < strategy.pmax.get() && hand.len < strategy.nmax.get()
+                };
+                self.play(&HitOrStandPlayer { hits }, flat_bet);
+            }
+            Method::Basic => self.play(&runner.basic, flat_bet),
+            Method::Indices => self.play(&runner.with_indices, flat_bet),
+            Method::Count => self.play(&runner.with_indices, |_, count| strategy.ramp.bet(count)),
+            Method::You => self.play_with_mistakes(shoe_number),
+            Method::Perfect => return Some(self.play_perfectly()),
+        }
+        None
+    }
+
+    fn play_with_mistakes(&mut self, shoe_number: u64) {
+        let runner = self.runner;
+        let player = FalliblePlayer::new(
+            &runner.rules,
+            &runner.basic,
+            &runner.with_indices,
+            &runner.strategy.slips,
+            &runner.misplays,
+            runner.seed.stream(Purpose::Slips, shoe_number),
+        );
+        let ramp = &runner.strategy.ramp;
+        self.play(&player, |shoe, _| ramp.bet(player.next_betting_count(shoe)));
+    }
+
+    /// Returns the exact EV of all the bets made, insurance included.
+    fn play_perfectly(&mut self) -> f64 {
+        let runner = self.runner;
+        let player = PerfectPlayer::new(runner.rules, runner.full_shoe_edge);
+
+        // A round's insurance is known only after its bet, so it is added with the next round's.
+        let mut total_ev = 0.0;
+        let mut last_stake = 0.0;
+        self.play(&player, |shoe, _| {
+            let edge = player.next_edge(shoe);
+            let bet = runner.strategy.ramp.bet(player.equivalent_count(edge));
+            let last_insurance_ev = last_stake * player.take_insurance_ev();
+            total_ev += last_insurance_ev + bet.total() * edge;
+            last_stake = bet.total();
+            bet
+        });
+        total_ev + last_stake * player.take_insurance_ev()
+    }
+
+    /// Plays and records each round. `choose_bet` is given the shoe and the count before the round.
+    fn play(
+        &mut self,
+        player: &impl Player,
+        mut choose_bet: impl FnMut(&FastShoe<'_>, i32) -> Units,
+    ) {
+        let Self {
+            runner,
+            shoe,
+            full_round,
+            max_rounds,
+            results,
+        } = self;
+
+        match full_round {
+            None => for_each_round(shoe, *max_rounds, |shoe, count| {
+                let bet = choose_bet(shoe, count);
+                let tenths = round::play(&runner.payoffs, player, shoe);
+                results.record(count, bet, tenths);
+            }),
+            Some(full_round) => for_each_round(shoe, *max_rounds, |shoe, count| {
+                let bet = choose_bet(shoe, count);
+                let mut result = full_round.play(player, bet.boxes(), shoe);
+                if !runner.removes_luck {
+                    result.luck = 0.0;
+                }
+                results.record_full(count, bet, result);
+            }),
+        }
+    }
+}
+
+/// Calls `play_round` for each round of a shoe, with the count before that round.
+#[inline(never)]
+fn for_each_round<'a>(
+    shoe: &mut FastShoe<'a>,
+    max_rounds: u64,
+    mut play_round: impl FnMut(&mut FastShoe<'a>, i32),
+) {
+    for _ in 0..max_rounds {
+        shoe.start_round();
+        play_round(shoe, shoe.count());
+        if shoe.is_finished() {
+            break;
+        }
+    }
+}

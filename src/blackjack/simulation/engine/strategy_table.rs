@@ -1,0 +1,174 @@
+//! The chart and any index plays, with every decision worked out in advance.
+
+use std::array;
+use std::ops::Range;
+
+use super::branchless::BranchlessRound;
+use super::hand::{FastHand, MAX_HANDS};
+use super::players::Player;
+use super::shoe::FastShoe;
+use super::states::{STATES, state_of};
+use crate::blackjack::chart::Chart;
+use crate::blackjack::counting::{Index, IndexPlays};
+use crate::blackjack::odds::{HANDS, HandId};
+use crate::blackjack::rules::options::Charlie;
+use crate::blackjack::{Action, CardCounts, HandInPlay, Rules, Value};
+
+/// Every decision against one up-card at one count.
+#[derive(Debug, Clone)]
+struct Decisions {
+    /// The plays for two cards, by the hands in play less one, and then by each card.
+    two_cards: [[[Action; 10]; 10]; MAX_HANDS],
+    /// The plays for longer hands, by state.
+    more_cards: [Action; STATES],
+    /// The plays for hands one card short of a Charlie, by state.
+    one_short_of_charlie: [Action; STATES],
+    insures: bool,
+}
+
+/// A player who looks each decision up.
+#[derive(Debug, Clone)]
+pub struct StrategyTable {
+    /// A count just below every index. All lower counts play as this one does.
+    lowest_count: i32,
+    charlie_cards: u8,
+    /// The decisions, by count from the lowest, and then by up-card.
+    decisions: Vec<[Decisions; 10]>,
+    branchless_round: Option<BranchlessRound>,
+}
+
+impl StrategyTable {
+    pub fn new(rules: &Rules, chart: &Chart, indices: &[Index]) -> Self {
+        let index_counts = indices.iter().map(|index| i32::from(index.count));
+        let lowest_count = index_counts.clone().min().map_or(0, |count| count - 1);
+        let highest_count = index_counts.max().unwrap_or(0);
+
+        let charlie_cards = rules.charlie.cards();
+        let builder = DecisionsBuilder {
+            rules,
+            chart,
+            indices,
+            longer_hands: example_hands(3..charlie_cards - 1),
+            hands_one_short: example_hands(charlie_cards - 1..charlie_cards),
+        };
+        let decisions: Vec<_> = (lowest_count..=highest_count)
+            .map(|count| Value::ALL.map(|up| builder.build(count, up)))
+            .collect();
+
+        let mut branchless_round = None;
+        if indices.is_empty() && rules.charlie == Charlie::None {
+            let by_up_card = &decisions[0];
+            branchless_round = Some(BranchlessRound::new(
+                rules,
+                |first, second, up| {
+                    by_up_card[up.index()].two_cards[0][first.index()][second.index()]
+                },
+                |total, up| by_up_card[up.index()].more_cards[state_of(total)],
+            ));
+        }
+
+        Self {
+            lowest_count,
+            charlie_cards,
+            decisions,
+            branchless_round,
+        }
+    }
+
+    /// The decisions at a count. `count` is called only if there are indices.
+    #[inline(always)]
+    fn decisions_at(&self, up: Value, count: impl FnOnce() -> i32) -> &Decisions {
+        let row = if self.decisions.len() == 1 {
+            0
+        } else {
+            (count() - self.lowest_count).max(0) as usize
+        };
+        &self.decisions[row.min(self.decisions.len() - 1)][up.index()]
+    }
+
+    #[inline(always)]
+    pub fn insures_at(&self, count: impl FnOnce() -> i32) -> bool {
+        self.decisions_at(Value::ACE, count).insures
+    }
+
+    #[inline(always)]
+    pub fn play_at(&self, hand: &FastHand, up: Value, count: impl FnOnce() -> i32) -> Action {
+        let decisions = self.decisions_at(up, count);
+        if hand.len == 2 {
+            let splits = usize::from(hand.hands_in_play - 1) % MAX_HANDS;
+            decisions.two_cards[splits][hand.first.index()][hand.second.index()]
+        } else if hand.len + 1 == self.charlie_cards {
+            decisions.one_short_of_charlie[state_of(hand.total)]
+        } else {
+            decisions.more_cards[state_of(hand.total)]
+        }
+    }
+}
+
+impl Player for StrategyTable {
+    #[inline(always)]
+    fn branchless_round(&self) -> Option<&BranchlessRound> {
+        self.branchless_round.as_ref()
+    }
+
+    #[inline(always)]
+    fn insures(&self, shoe: &FastShoe<'_>) -> bool {
+        self.insures_at(|| shoe.count())
+    }
+
+    #[inline(always)]
+    fn play(&self, hand: &FastHand, up: Value, shoe: &FastShoe<'_>) -> Action {
+        // Without the attribute the closure is not inlined, which slows a counter by a tenth.
+        self.play_at(
+            hand,
+            up,
+            #[inline(always)]
+            || shoe.count(),
+        )
+    }
+}
+
+/// For each state, a hand in that state whose number of cards is in `sizes`, if there is one.
+fn example_hands(sizes: Range<u8>) -> [Option<HandInPlay>; STATES] {
+    let mut examples = [None; STATES];
+    for (_, hand) in HANDS.starting_at(HandId::EMPTY) {
+        if sizes.contains(&hand.len) {
+            examples[state_of(hand.total)] = Some(HandInPlay::unsplit(hand.cards));
+        }
+    }
+    examples
+}
+
+/// Fills in [`Decisions`] by putting an example of each hand to the chart and the indices.
+struct DecisionsBuilder<'a> {
+    rules: &'a Rules,
+    chart: &'a Chart,
+    indices: &'a [Index],
+    longer_hands: [Option<HandInPlay>; STATES],
+    hands_one_short: [Option<HandInPlay>; STATES],
+}
+
+impl DecisionsBuilder<'_> {
+    fn build(&self, count: i32, up: Value) -> Decisions {
+        let index_plays = |hand| IndexPlays::new(self.indices, self.rules, hand, up, count);
+        let play = |hand: HandInPlay| match self.chart.column(up) {
+            Some(column) => index_plays(hand).play(column, self.rules, hand),
+            None => Action::Stand,
+        };
+        let play_example = |hand: Option<HandInPlay>| hand.map_or(Action::Stand, play);
+        let play_two_cards = |splits: usize, first, second| {
+            play(FastHand::new(first, second, splits as u8 + 1).to_hand_in_play())
+        };
+
+        let no_cards = HandInPlay::unsplit(CardCounts::default());
+        Decisions {
+            two_cards: array::from_fn(|splits| {
+                Value::ALL
+                    .map(|first| Value::ALL.map(|second| play_two_cards(splits, first, second)))
+            }),
+            more_cards: self.longer_hands.map(play_example),
+            one_short_of_charlie: self.hands_one_short.map(play_example),
+            insures: index_plays(no_cards).insures,
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! What each kind of mistake costs a player.
+
+use super::{MistakeKind, MistakeRates};
+use crate::blackjack::Rules;
+use crate::blackjack::exact::Unplayable;
+use crate::blackjack::simulation::{Estimate, Luck, Method, Results, Simulation, Strategy};
+use crate::random::Seed;
+use crate::setting::Choice;
+use crate::text::capitalised;
+
+/// A player's results with and without their mistakes. All amounts are in units a round.
+#[derive(Debug, Clone, PartialEq)]
+pub struct MistakeCosts {
+    pub flawless: Results,
+    pub with_mistakes: Results,
+    /// The cost of each kind whose rate is known, the costliest first. Each standard error includes
+    /// the uncertainty of the rate.
+    pub costs: Vec<(MistakeKind, Estimate)>,
+}
+
+impl MistakeCosts {
+    pub const USUAL_ROUNDS: u64 = 4_000_000;
+
+    /// Plays the same shoes with no mistakes, with each kind alone, and with all kinds. Fails if
+    /// the exact engine cannot solve the game.
+    pub fn measure(
+        rules: Rules,
+        strategy: &Strategy,
+        seed: Seed,
+        rounds: u64,
+    ) -> Result<Self, Unplayable> {
+        let compare = |mistakes| Comparison::play(rules, strategy, mistakes, seed, rounds);
+
+        let mut costs = Vec::new();
+        for kind in MistakeKind::all() {
+            let Some(rate) = strategy.slips.rates[kind as usize] else {
+                continue;
+            };
+            let alone = compare(strategy.slips.only(kind))?;
+            let lead = alone.with_mistakes.lead_over(&alone.flawless);
+            let cost = Estimate {
+                mean: negated(lead.mean),
+                error: lead.error.hypot(rate.doubt * lead.mean),
+            };
+            costs.push((kind, cost));
+        }
+        costs.sort_by(|(_, a), (_, b)| b.mean.total_cmp(&a.mean));
+
+        let combined = compare(strategy.slips.clone())?;
+        Ok(Self {
+            flawless: combined.flawless,
+            with_mistakes: combined.with_mistakes,
+            costs,
+        })
+    }
+
+    /// The kind of mistake that costs most, if any is known to cost anything.
+    pub fn costliest(&self) -> Option<MistakeKind> {
+        let &(kind, cost) = self.costs.first()?;
+        if cost.mean > 0.0 { Some(kind) } else { None }
+    }
+
+    /// The rows of a table: the EV without mistakes, the effect of each kind, and the player's own
+    /// EV, which is the sum of the rest. A row is a label, any kind of mistake, and an amount.
+    pub fn account(&self) -> Vec<(String, Option<MistakeKind>, Estimate)> {
+        let mut rows = vec![("Without a slip".into(), None, self.flawless.win())];
+        for &(kind, cost) in &self.costs {
+            let label = format!("  {}", capitalised(kind.word()));
+            let effect = Estimate {
+                mean: negated(cost.mean),
+                error: cost.error,
+            };
+            rows.push((label, Some(kind), effect));
+        }
+
+        if self.costs.len() > 1 {
+            // The kinds interact: a misplay costs more on a bet that is itself too large.
+            let explained: f64 = rows.iter().map(|(_, _, amount)| amount.mean).sum();
+            let interaction = Estimate {
+                mean: self.win().mean - explained,
+                error: self.with_mistakes.lead_over(&self.flawless).error,
+            };
+            rows.push(("  Extra when combined".into(), None, interaction));
+        }
+
+        rows.push(("As you play".into(), None, self.win()));
+        rows
+    }
+
+    /// The player's EV. Its standard error includes the uncertainty of their rates.
+    pub fn win(&self) -> Estimate {
+        let mut win = self.with_mistakes.win();
+        for (_, cost) in &self.costs {
+            win.error = win.error.hypot(cost.error);
+        }
+        win
+    }
+}
+
+/// `-amount`, except that zero never becomes -0, which would be printed with a minus sign.
+fn negated(amount: f64) -> f64 {
+    0.0 - amount
+}
+
+/// The results of a counter on the same shoes, without mistakes and with them.
+struct Comparison {
+    flawless: Results,
+    with_mistakes: Results,
+}
+
+impl Comparison {
+    fn play(
+        rules: Rules,
+        strategy: &Strategy,
+        mistakes: MistakeRates,
+        seed: Seed,
+        rounds: u64,
+    ) -> Result<Self, Unplayable> {
+        let methods = vec![Method::Count, Method::You];
+        let strategy = Strategy {
+            slips: mistakes,
+            ..strategy.clone()
+        };
+        let mut results =
+            Simulation::new(rules, methods, strategy, seed, Luck::TakenOut)?.run(rounds);
+
+        let with_mistakes = results.remove(1);
+        let flawless = results.remove(0);
+        Ok(Self {
+            flawless,
+            with_mistakes,
+        })
+    }
+}

@@ -1,0 +1,9 @@
+//! A counter's mistakes: how often they happen, a player who makes them, and what they cost.
+
+mod costs;
+mod player;
+mod rates;
+
+pub use costs::MistakeCosts;
+pub use player::{FalliblePlayer, Misplays, TEMPTATION};
+pub use rates::{CellSlips, MistakeKind, MistakeRates, Rate};

@@ -1,0 +1,13 @@
+//! The mathematics of a bankroll: the risk of ruin, the spread of a trip's results, and the choice
+//! of a betting ramp.
+
+mod edge_by_count;
+mod forecast;
+mod frontier;
+mod kelly;
+mod proposal;
+mod winnings;
+
+pub use edge_by_count::EdgeByCount;
+pub use forecast::{Bankroll, Forecast, Hours, Risk, RoundStats, RoundsAnHour, Trip};
+pub use proposal::RampConstraints;
