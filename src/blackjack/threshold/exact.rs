@@ -1,147 +1,27 @@
-//! What the paper sampled, computed exactly.
+//! The exact chances of what the paper sampled, summed over every hand that one deck can deal.
 
-use super::thresholds::{Held, showdown};
+use super::rules::{HandSummary, showdown};
 use super::{Ending, Model, Shares, Thresholds};
 use crate::blackjack::odds::{self, Endings, HANDS, HandId, PerHand};
 use crate::blackjack::{CardCounts, Decks, Value};
 use crate::setting::Choice;
 
-/// Why the player stopped drawing. A bust counts as reaching the total.
+/// The lowest score that a dealer can finish on, as the paper's does with two aces.
+const MIN_DEALER_SCORE: u8 = 12;
+/// The number of scores from that one up to 21.
+const DEALER_SCORES: usize = 10;
+
+/// The chance of each reason for the player to stop drawing. A bust counts as reaching Pmax.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub struct Stops {
+pub struct StopReasons {
+    /// The hand reached Nmax cards, but not Pmax.
     pub cards: f64,
+    /// The hand reached Pmax, but not Nmax cards.
     pub total: f64,
     pub both: f64,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub struct ExactCell {
-    pub shares: Shares,
-    pub stops: Stops,
-    /// The chance to hold Nmax cards without a bust.
-    pub holds_nmax: f64,
-    /// The chance to hold Nmax cards and win.
-    pub wins_with_nmax: f64,
-}
-
-/// All 100 strategies under one model.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Study(Vec<ExactCell>);
-
-/// The lowest score that a dealer can finish on, as the paper's does with two aces.
-const LOWEST_SCORE: u8 = 12;
-
-/// A hand that one deck can deal.
-struct Dealt {
-    id: HandId,
-    held: Held,
-    next_card: [f64; 10],
-    if_stopped: Shares,
-}
-
-impl Study {
-    pub fn compute(model: Model) -> Self {
-        let hands = hands_of_one_deck(model);
-        Self(
-            Thresholds::sweep(model)
-                .map(|thresholds| play(thresholds, &hands))
-                .collect(),
-        )
-    }
-
-    pub fn cell(&self, thresholds: Thresholds) -> &ExactCell {
-        &self.0[thresholds.place()]
-    }
-}
-
-fn hands_of_one_deck(model: Model) -> Vec<Dealt> {
-    let deck = CardCounts::decks(Decks::clamped(1));
-    let dealer = Endings::<10>::new(HandId::EMPTY, |hand| {
-        match (hand.cards.into(), model.score(hand.cards.into())) {
-            (held, _) if model.dealer_draws(held) => odds::Ending::Draws,
-            (_, score @ LOWEST_SCORE..=21) => {
-                odds::Ending::Stops(usize::from(score - LOWEST_SCORE))
-            }
-            _ => odds::Ending::Other,
-        }
-    });
-    let hands: Vec<_> = HANDS
-        .starting_at(HandId::EMPTY)
-        .filter(|(_, hand)| deck.contains(hand.cards))
-        .collect();
-    let dealers_deck = if model.withholds_a_ten() {
-        deck - Value::TEN
-    } else {
-        deck
-    };
-    let shoes: Vec<CardCounts> = hands
-        .iter()
-        .map(|(_, hand)| dealers_deck - hand.cards)
-        .collect();
-
-    let dealt = |((id, hand), scores): ((HandId, &odds::ListedHand), [f64; 10])| {
-        let held = hand.cards.into();
-        let mut if_stopped = Shares::default();
-        let bust = 1.0 - scores.iter().sum::<f64>();
-        for (dealer, chance) in (LOWEST_SCORE..).zip(scores.into_iter().chain([bust])) {
-            if_stopped[showdown(model.score(held), dealer)] += chance;
-        }
-        let left = deck - hand.cards;
-        Dealt {
-            id,
-            held,
-            next_card: Value::ALL.map(|card| left.chance(card)),
-            if_stopped,
-        }
-    };
-    hands
-        .into_iter()
-        .zip(dealer.chances(&shoes))
-        .map(dealt)
-        .collect()
-}
-
-fn play(thresholds: Thresholds, hands: &[Dealt]) -> ExactCell {
-    let mut cell = ExactCell::default();
-    let mut reach = PerHand::filled(0.0);
-    reach[HandId::EMPTY] = 1.0;
-    for hand in hands {
-        let chance = reach[hand.id];
-        if chance == 0.0 {
-            continue;
-        }
-        if !thresholds.player_draws(hand.held) {
-            cell.stop(thresholds, hand.held, chance, &hand.if_stopped);
-            continue;
-        }
-        for card in Value::ALL {
-            let chance = chance * hand.next_card[card.index()];
-            match HANDS[hand.id].after(card) {
-                HandId::BUST => {
-                    cell.shares[Ending::LossBust] += chance;
-                    *cell.stops.reason(thresholds, hand.held.plus(card)) += chance;
-                }
-                next => reach[next] += chance,
-            }
-        }
-    }
-    cell
-}
-
-impl ExactCell {
-    fn stop(&mut self, thresholds: Thresholds, held: Held, chance: f64, outcomes: &Shares) {
-        for ending in Ending::all() {
-            self.shares[ending] += chance * outcomes[ending];
-        }
-        *self.stops.reason(thresholds, held) += chance;
-        if thresholds.has_cards(held) {
-            self.holds_nmax += chance * (1.0 - outcomes[Ending::LossBust]);
-            self.wins_with_nmax += chance * outcomes.win();
-        }
-    }
-}
-
-impl Stops {
+impl StopReasons {
     pub const fn labelled(&self) -> [(&'static str, f64); 3] {
         [
             ("cards", self.cards),
@@ -150,11 +30,154 @@ impl Stops {
         ]
     }
 
-    fn reason(&mut self, thresholds: Thresholds, held: Held) -> &mut f64 {
-        match (thresholds.has_cards(held), thresholds.has_total(held)) {
-            (true, true) => &mut self.both,
-            (true, false) => &mut self.cards,
-            (false, _) => &mut self.total,
+    /// Adds the chance of stopping on a hand to the reason for that.
+    fn add(&mut self, thresholds: Thresholds, hand: HandSummary, chance: f64) {
+        match (thresholds.reaches_nmax(hand), thresholds.reaches_pmax(hand)) {
+            (true, true) => self.both += chance,
+            (true, false) => self.cards += chance,
+            (false, _) => self.total += chance,
         }
     }
+}
+
+/// The exact results of one strategy.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct ExactCell {
+    pub shares: Shares,
+    pub stops: StopReasons,
+    /// The chance to hold Nmax cards without a bust.
+    pub holds_nmax: f64,
+    /// The chance to hold Nmax cards and win.
+    pub wins_with_nmax: f64,
+}
+
+impl ExactCell {
+    /// Follows the chance of reaching each hand forward from the empty hand. In `hands`, each hand
+    /// comes before those that it can become.
+    fn solve(thresholds: Thresholds, hands: &[PlayerHand]) -> Self {
+        let mut results = Self::default();
+        let mut reach_chances = PerHand::filled(0.0);
+        reach_chances[HandId::EMPTY] = 1.0;
+
+        for hand in hands {
+            let reach_chance = reach_chances[hand.id];
+            if reach_chance == 0.0 {
+                continue;
+            }
+            if !thresholds.player_draws(hand.summary) {
+                results.add_stop(thresholds, hand, reach_chance);
+                continue;
+            }
+
+            for card in Value::ALL {
+                let chance = reach_chance * hand.next_card_chances[card.index()];
+                match HANDS[hand.id].after(card) {
+                    HandId::BUST => results.add_bust(thresholds, hand.summary.plus(card), chance),
+                    next => reach_chances[next] += chance,
+                }
+            }
+        }
+        results
+    }
+
+    fn add_stop(&mut self, thresholds: Thresholds, hand: &PlayerHand, chance: f64) {
+        let endings = &hand.endings_if_stopped;
+        for ending in Ending::all() {
+            self.shares[ending] += chance * endings[ending];
+        }
+        self.stops.add(thresholds, hand.summary, chance);
+
+        if thresholds.reaches_nmax(hand.summary) {
+            self.holds_nmax += chance * (1.0 - endings[Ending::LossBust]);
+            self.wins_with_nmax += chance * endings.win();
+        }
+    }
+
+    fn add_bust(&mut self, thresholds: Thresholds, hand: HandSummary, chance: f64) {
+        self.shares[Ending::LossBust] += chance;
+        self.stops.add(thresholds, hand, chance);
+    }
+}
+
+/// The exact results of all 100 strategies under one model.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Study(Vec<ExactCell>);
+
+impl Study {
+    pub fn compute(model: Model) -> Self {
+        let hands = player_hands(model);
+        let results =
+            Thresholds::sweep(model).map(|thresholds| ExactCell::solve(thresholds, &hands));
+        Self(results.collect())
+    }
+
+    pub fn cell(&self, thresholds: Thresholds) -> &ExactCell {
+        &self.0[thresholds.place()]
+    }
+}
+
+/// A hand that the player can hold, with the chances that are the same for every strategy.
+struct PlayerHand {
+    id: HandId,
+    summary: HandSummary,
+    next_card_chances: [f64; 10],
+    endings_if_stopped: Shares,
+}
+
+/// Every hand that one deck can deal.
+fn player_hands(model: Model) -> Vec<PlayerHand> {
+    let deck = CardCounts::decks(Decks::clamped(1));
+    let listed_hands: Vec<_> = HANDS
+        .starting_at(HandId::EMPTY)
+        .filter(|(_, hand)| deck.contains(hand.cards))
+        .collect();
+
+    let dealers_deck = if model.withholds_a_ten() {
+        deck - Value::TEN
+    } else {
+        deck
+    };
+    let decks_left: Vec<CardCounts> = listed_hands
+        .iter()
+        .map(|(_, hand)| dealers_deck - hand.cards)
+        .collect();
+    let dealer = Endings::<DEALER_SCORES>::new(HandId::EMPTY, |hand| {
+        dealer_ending(model, hand.cards.into())
+    });
+
+    let mut hands = Vec::with_capacity(listed_hands.len());
+    for ((id, hand), dealer_chances) in listed_hands.into_iter().zip(dealer.chances(&decks_left)) {
+        let summary = hand.cards.into();
+        let cards_left = deck - hand.cards;
+        hands.push(PlayerHand {
+            id,
+            summary,
+            next_card_chances: Value::ALL.map(|card| cards_left.chance(card)),
+            endings_if_stopped: ending_chances(model.score(summary), dealer_chances),
+        });
+    }
+    hands
+}
+
+/// Whether the dealer draws to a hand, stops on one of the [`DEALER_SCORES`], or does neither.
+fn dealer_ending(model: Model, hand: HandSummary) -> odds::Ending {
+    if model.dealer_draws(hand) {
+        return odds::Ending::Draws;
+    }
+    match model.score(hand) {
+        score @ MIN_DEALER_SCORE..=21 => odds::Ending::Stops(usize::from(score - MIN_DEALER_SCORE)),
+        _ => odds::Ending::Other,
+    }
+}
+
+/// The chance of each ending, given the chance of each of the dealer's scores. The rest is a bust.
+fn ending_chances(player_score: u8, dealer_chances: [f64; DEALER_SCORES]) -> Shares {
+    const BUST_SCORE: u8 = 22;
+
+    let mut endings = Shares::default();
+    for (dealer_score, chance) in (MIN_DEALER_SCORE..).zip(dealer_chances) {
+        endings[showdown(player_score, dealer_score)] += chance;
+    }
+    endings[showdown(player_score, BUST_SCORE)] += 1.0 - dealer_chances.iter().sum::<f64>();
+    endings
 }

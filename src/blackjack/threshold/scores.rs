@@ -1,12 +1,14 @@
-//! How many sets of cards make each score.
+//! How many unordered sets of cards make each score. A score is a hand's best total.
 
 use std::ops::RangeInclusive;
 
 use crate::blackjack::odds::{HANDS, HandId};
 use crate::blackjack::{CardCounts, Decks, Value};
 
+/// A group of scores that are reported together.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Band {
+    /// The scores from the first to the second, inclusive.
     Scores(u8, u8),
     Bust,
 }
@@ -36,7 +38,8 @@ impl Band {
     }
 }
 
-/// The number of ways to make each score. Eleven cards of eight decks combine in more ways than 64 bits can count.
+/// The number of ways to make each score. The counts are `u128`, since eleven cards of eight decks
+/// combine in more ways than 64 bits can hold.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ScoreCounts {
     shoe_size: u16,
@@ -51,30 +54,34 @@ impl ScoreCounts {
     pub fn new(decks: Decks) -> Self {
         let shoe = CardCounts::decks(decks);
         let mut ways = [[0; 22]; 12];
-        for (_, hand) in HANDS
-            .starting_at(HandId::EMPTY)
-            .filter(|(_, hand)| Self::CARDS.contains(&hand.len))
-        {
+        for (_, hand) in HANDS.starting_at(HandId::EMPTY) {
+            if !Self::CARDS.contains(&hand.len) {
+                continue;
+            }
             let combinations: u128 = Value::ALL
                 .iter()
                 .map(|&card| choose(shoe[card], hand.cards[card]))
                 .product();
             ways[usize::from(hand.len)][usize::from(hand.total.best())] += combinations;
         }
+
         Self {
             shoe_size: shoe.len(),
             ways,
         }
     }
 
+    /// How many sets of this many cards make the score.
     pub fn ways(&self, cards: u8, score: u8) -> u128 {
         self.ways[usize::from(cards)][usize::from(score)]
     }
 
+    /// How many sets of this many cards the shoe holds.
     pub fn all_ways(&self, cards: u8) -> u128 {
         choose(self.shoe_size, cards.into())
     }
 
+    /// How many sets of this many cards make a score in the band.
     pub fn ways_in(&self, cards: u8, band: Band) -> u128 {
         match band {
             Band::Scores(low, high) => (low..=high).map(|score| self.ways(cards, score)).sum(),
@@ -82,13 +89,17 @@ impl ScoreCounts {
         }
     }
 
+    /// The chance that this many cards make a score in the band.
     pub fn chance(&self, cards: u8, band: Band) -> f64 {
         self.ways_in(cards, band) as f64 / self.all_ways(cards) as f64
     }
 }
 
-fn choose(from: u16, count: u16) -> u128 {
-    (0..count).fold(1, |ways, taken| {
-        ways * u128::from(from.saturating_sub(taken)) / u128::from(taken + 1)
-    })
+/// The binomial coefficient: the number of ways to choose `count` things of `total`.
+fn choose(total: u16, count: u16) -> u128 {
+    let mut ways = 1;
+    for taken in 0..count {
+        ways = ways * u128::from(total.saturating_sub(taken)) / u128::from(taken + 1);
+    }
+    ways
 }

@@ -15,18 +15,22 @@ keywords!(Ending as "an ending" {
 
 impl Ending {
     pub const fn label(self) -> &'static str {
-        [
-            "win on points",
-            "dealer busts",
-            "loss on points",
-            "player busts",
-            "tie",
-        ][self as usize]
+        match self {
+            Self::WinPoints => "win on points",
+            Self::WinDealerBust => "dealer busts",
+            Self::LossPoints => "loss on points",
+            Self::LossBust => "player busts",
+            Self::Tie => "tie",
+        }
     }
 }
 
+/// The number of kinds of [`Ending`].
+const ENDINGS: usize = 5;
+
+/// The share of the rounds that have each [`Ending`].
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub struct Shares([f64; 5]);
+pub struct Shares([f64; ENDINGS]);
 
 impl Shares {
     pub fn win(&self) -> f64 {
@@ -41,6 +45,7 @@ impl Shares {
         self[Ending::Tie]
     }
 
+    /// Wins less losses, which is the EV of a bet of one.
     pub fn net(&self) -> f64 {
         self.win() - self.loss()
     }
@@ -58,11 +63,13 @@ impl Measure {
         }
     }
 
-    /// The first entry with the fewest losses, or the most of anything else, and that figure.
+    /// The best entry by this measure, and its value. The best has the fewest losses, or the most
+    /// of anything else. Of equal entries, the first is chosen.
     pub fn best<T>(self, entries: impl Iterator<Item = (T, Shares)>) -> Option<(T, f64)> {
         let sign = if self == Self::Loss { -1.0 } else { 1.0 };
-        let best = Action::best_of(entries.map(|(entry, shares)| (entry, sign * self.of(&shares))));
-        best.map(|(entry, merit)| (entry, sign * merit))
+        let signed_values = entries.map(|(entry, shares)| (entry, sign * self.of(&shares)));
+        let (entry, signed_value) = Action::best_of(signed_values)?;
+        Some((entry, sign * signed_value))
     }
 }
 
@@ -82,31 +89,29 @@ impl IndexMut<Ending> for Shares {
 
 /// How often each [`Ending`] came up.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Tally(pub(super) [u64; 5]);
+pub struct Tally(pub(super) [u64; ENDINGS]);
 
 impl Tally {
     /// How many standard errors make a 95% margin.
-    const CONFIDENCE: f64 = 1.96;
+    const Z_SCORE_95: f64 = 1.96;
 
     pub fn rounds(&self) -> u64 {
         self.0.iter().sum()
     }
 
     pub fn shares(&self) -> Shares {
-        Shares(
-            self.0
-                .map(|count| count as f64 / self.rounds().max(1) as f64),
-        )
+        let rounds = self.rounds().max(1) as f64;
+        Shares(self.0.map(|count| count as f64 / rounds))
     }
 
     /// The widest 95% margin of error among the shares of wins, losses and ties.
     pub fn margin(&self) -> f64 {
         let shares = self.shares();
-        let variance = [shares.win(), shares.loss(), shares.tie()]
-            .map(|share| share * (1.0 - share))
-            .into_iter()
-            .fold(0.0, f64::max);
-        self.margin_for(variance)
+        let mut max_variance: f64 = 0.0;
+        for share in [shares.win(), shares.loss(), shares.tie()] {
+            max_variance = max_variance.max(share * (1.0 - share));
+        }
+        self.margin_for(max_variance)
     }
 
     /// The 95% margin of error of wins less losses.
@@ -115,10 +120,11 @@ impl Tally {
         self.margin_for(1.0 - shares.tie() - shares.net().powi(2))
     }
 
+    /// The 95% margin of error of a mean, given the variance of one round. Until the rounds have
+    /// shown some variance nothing is known, and the margin is 1.
     fn margin_for(&self, variance: f64) -> f64 {
-        // With no spread seen yet, nothing is known.
         if variance > 0.0 && self.rounds() > 0 {
-            Self::CONFIDENCE * (variance / self.rounds() as f64).sqrt()
+            Self::Z_SCORE_95 * (variance / self.rounds() as f64).sqrt()
         } else {
             1.0
         }

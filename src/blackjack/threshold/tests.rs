@@ -10,12 +10,19 @@ proptest! {
     #![proptest_config(seeded(12))]
 
     #[test]
-    fn both_simulations_agree_with_the_exact_sum(model in any_of(), pmax in any_of(), nmax in any_of()) {
+    fn both_simulations_agree_with_the_exact_sum(
+        model in any_of(),
+        pmax in any_of(),
+        nmax in any_of(),
+    ) {
         let thresholds = Thresholds { model, pmax, nmax };
         let exact = Study::compute(model).cell(thresholds).shares;
-        for tally in [Simulator::new(thresholds, Seed(1)).run(1_000_000), simulate_plainly(thresholds, 200_000, Seed(1))] {
+        let fast = Simulator::new(thresholds, Seed(1)).run(1_000_000);
+        let plain = simulate_plainly(thresholds, 200_000, Seed(1));
+        for tally in [fast, plain] {
             for ending in Ending::all() {
-                let standard_error = (exact[ending] * (1.0 - exact[ending]) / tally.rounds() as f64).sqrt();
+                let variance = exact[ending] * (1.0 - exact[ending]);
+                let standard_error = (variance / tally.rounds() as f64).sqrt();
                 assert_near(tally.shares()[ending], exact[ending], 4.5 * standard_error);
             }
         }
@@ -53,7 +60,9 @@ fn short_batches_favour_no_kind_of_round() {
     let exact = Study::compute(Model::Paper)
         .cell(Thresholds::default())
         .shares;
-    Ending::all().for_each(|ending| assert_near(tally.shares()[ending], exact[ending], 0.0018));
+    for ending in Ending::all() {
+        assert_near(tally.shares()[ending], exact[ending], 0.0018);
+    }
 }
 
 #[test]
@@ -77,7 +86,8 @@ fn every_round_ends_one_way_and_stops_for_one_reason() {
 
 #[test]
 fn the_papers_headline_figures_hold() {
-    let [paper, corrected] = [Model::Paper, Model::Corrected].map(Study::compute);
+    let paper = Study::compute(Model::Paper);
+    let corrected = Study::compute(Model::Corrected);
     assert_near(paper.cell(Thresholds::default()).shares.net(), -0.047, 5e-4);
     assert_near(
         corrected.cell(Thresholds::default()).shares.net(),
