@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use crate::blackjack::chart::Column;
 use crate::blackjack::rules::DealerDuty;
-use crate::blackjack::rules::options::Payout;
 use crate::blackjack::{
     Action, Bet, Boxes, DealerFinish, Event, Felt, HandInPlay, HandIndex, Money, Move, Outcome,
     Rules, Setup, Shoe, Value,

@@ -103,7 +103,10 @@ fn remove_pending(session: &mut Session, decision: &Decision) {
         session.unrecorded.remove(index);
     }
     if let Decision::Blackjack(attempt, _) = decision {
-        session.ungraded.retain(|pending| pending != attempt);
+        session
+            .blackjack
+            .ungraded
+            .retain(|pending| pending != attempt);
     }
 }
 
@@ -139,13 +142,13 @@ impl JournalTally {
             self.rescored.score(decision);
         }
         if damage.has_lost("blackjack_score") {
-            session.blackjack_score = self.rescored.blackjack_score;
+            session.blackjack.score = self.rescored.blackjack.score;
         }
         if damage.has_lost("poker_score") {
-            session.poker_score = self.rescored.poker_score;
+            session.poker.score = self.rescored.poker.score;
         }
 
-        let has_lost_game = session.new_shoe.is_none()
+        let has_lost_game = session.blackjack.new_shoe.is_none()
             && damage.has_lost("table.rules.decks")
             && damage.has_lost("table.shoe");
         if has_lost_game && let Some(rules) = self.last_rules {

@@ -73,7 +73,7 @@ pub fn recover_snapshot(damaged: &str) -> Result<(Snapshot, Vec<String>), Damage
     let has_lost_shoe_or_rules = lost_paths
         .iter()
         .any(|path| path == "table.shoe" || path.starts_with("table.rules"));
-    let table = &mut snapshot.session.table;
+    let table = &mut snapshot.session.blackjack.table;
     if table.round().is_some() && has_lost_shoe_or_rules {
         *table = Table::restore(TableState {
             round: None,

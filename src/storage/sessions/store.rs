@@ -124,7 +124,7 @@ pub fn load(folder: &Path) -> Result<(Journal, Option<Session>), StorageError> {
     };
     if appended_since > session.unrecorded.len() {
         // The snapshot is an old one, from a backup, and its ungraded moves have been graded since.
-        session.ungraded.clear();
+        session.blackjack.ungraded.clear();
     }
 
     let recorded = appended_since.min(session.unrecorded.len());
