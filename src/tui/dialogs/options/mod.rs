@@ -1,15 +1,17 @@
-//! The options. Nothing changes until they are confirmed.
+//! The options dialog. It edits a draft, so nothing changes until the player applies it.
 
+mod draft;
 mod rows;
 
+use std::ops::Range;
 use std::path::PathBuf;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use crate::poker::{Action, Game, RangePack};
-use crate::setting::Step;
+use crate::poker::{self, Action, Game, RangePack};
+use crate::setting::{Choice, Step};
 use crate::storage::{StorageError, UserFile, read_pack, read_user_file};
 use crate::text::{clipped, counted};
 use crate::training::blackjack::IndexSet;
@@ -23,29 +25,42 @@ use crate::tui::notice::Notice;
 use crate::tui::pane::{Controls, Pane, Request};
 use crate::tui::style::theme;
 use crate::tui::task::Task;
-use crate::tui::widgets::{self, Field, draw_lines, draw_prose, take_last_rows, take_rows};
-use rows::{Draft, SETTINGS};
+use crate::tui::widgets::{
+    self, Field, FileReport, draw_lines, draw_prose, take_last_rows, take_rows,
+};
+use draft::Draft;
+use rows::OptionRow;
+
+const TITLE_WIDTH: usize = 30;
+const LABEL_WIDTH: usize = 18;
+const VALUE_WIDTH: usize = 16;
 
 work!(
-    /// Reads a player's file, or their folder of ranges for a game.
-    OneOff Load(path: PathBuf, game: Game) -> Result<UserFile, StorageError> {
-        if path.is_dir() { read_pack(&path, &game).map(UserFile::Pack) } else { read_user_file(&path) }
+    /// Reads one of the player's files, or their folder of ranges for a game.
+    OneOff LoadFile(path: PathBuf, game: Game) -> Result<UserFile, StorageError> {
+        if path.is_dir() {
+            read_pack(&path, &game).map(UserFile::Pack)
+        } else {
+            read_user_file(&path)
+        }
     }
 );
 
 #[derive(Debug)]
 pub struct Options {
     draft: Draft,
-    row: usize,
-    /// The path being typed, when the player is loading a file.
-    file: Option<Field>,
-    /// What came of the folder that has just been read.
-    report: Option<widgets::FileReport>,
+    selected: OptionRow,
+    /// The path being typed, while the player is loading a file.
+    path_field: Option<Field>,
+    /// The report on a folder of ranges that has just been read. It replaces the options until it
+    /// is dismissed.
+    report: Option<FileReport>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
-    Row(Step),
+    /// Selects another row, or scrolls the report.
+    Move(Step),
     Change(Step),
     AskForFile,
     Confirm,
@@ -55,102 +70,186 @@ pub enum Command {
 impl Options {
     pub fn new(session: &Session) -> Self {
         Self {
-            draft: Draft {
-                rules: session.blackjack.chosen_rules(),
-                setup: session.blackjack.table.setup(),
-                settings: session.settings.clone(),
-            },
-            row: 0,
-            file: None,
+            draft: Draft::new(session),
+            selected: OptionRow::BlackjackGame,
+            path_field: None,
             report: None,
         }
     }
 
-    /// Puts a file's contents in the draft, and goes to the row that shows them.
-    fn take_file(&mut self, file: UserFile, cx: &Context) -> Option<Notice> {
+    /// Puts a file's contents in the draft, and selects the row that shows them. Returns any notes
+    /// on how the file was read.
+    fn use_file(&mut self, file: UserFile, cx: &Context) -> Vec<String> {
         let old_scale = self.draft.count_scale();
         let Settings { counting, quiz, .. } = &mut self.draft.settings;
         let mut notes = Vec::new();
-        self.row = match file {
+
+        self.selected = match file {
             UserFile::Rules(rules) => {
                 self.draft.rules = rules;
-                rows::named("Game")
+                OptionRow::BlackjackGame
             }
             UserFile::CountingSystem(system) => {
-                (counting.own_system, counting.counter.system) = (Some(system.clone()), system);
-                rows::named("Counting system")
+                counting.own_system = Some(system.clone());
+                counting.counter.system = system;
+                OptionRow::CountingSystem
             }
-            UserFile::Indices(indices) => {
-                (counting.own_indices, counting.index_set) = (indices, IndexSet::Own);
-                rows::named("Indices")
+            UserFile::Indices(index_plays) => {
+                counting.own_indices = index_plays;
+                counting.index_set = IndexSet::Own;
+                OptionRow::Indices
             }
             UserFile::FuzzySystem(system) => {
                 quiz.choose_system(system);
-                rows::named("Fuzzy system")
+                OptionRow::FuzzySystem
             }
-            UserFile::PokerGame(tables) => {
-                quiz.format = tables;
-                rows::named("Poker game")
+            UserFile::PokerGame(format) => {
+                quiz.format = format;
+                OptionRow::PokerGame
             }
             UserFile::Pack(pack) => {
                 self.report = Some(pack_report(&pack));
-                (quiz.own_ranges, quiz.standard) = (pack.playbook, Standard::Own);
-                rows::named("Poker grading")
-            }
-            UserFile::Ranges((ranges, read_as)) => {
-                notes = read_as;
-                (quiz.own_ranges, quiz.standard) = (ranges, Standard::Own);
-                rows::named("Poker grading")
-            }
-            UserFile::Range((range, read_as)) => {
-                let spot = cx.session().poker.quiz.spot();
-                let action = cx
-                    .session()
-                    .poker
-                    .quiz
-                    .decision_point()
-                    .actions()
-                    .last()
-                    .unwrap_or(Action::Call);
-                quiz.own_ranges.set(spot.sequence(), action, &range);
+                quiz.own_ranges = pack.playbook;
                 quiz.standard = Standard::Own;
-                notes.push(format!(
-                    "The file names no spot, so it is taken as '{spot} {}', the spot in the quiz. \
-                     For another action, press e in the quiz and give its path there",
-                    action.table_word()
-                ));
-                notes.extend(read_as);
-                rows::named("Poker grading")
+                OptionRow::PokerGrading
+            }
+            UserFile::Ranges((ranges, reader_notes)) => {
+                quiz.own_ranges = ranges;
+                quiz.standard = Standard::Own;
+                notes = reader_notes;
+                OptionRow::PokerGrading
+            }
+            UserFile::Range((range, reader_notes)) => {
+                notes.push(self.use_range_for_quiz_spot(&range, cx));
+                notes.extend(reader_notes);
+                OptionRow::PokerGrading
             }
         };
+
         self.draft.refit_counting(&old_scale);
-        self.file = None;
-        (!notes.is_empty()).then(|| Notice::news(notes.join(". ") + "."))
+        self.path_field = None;
+        notes
     }
 
-    /// The requests that put the draft into effect.
-    /// The fuzzy system is read again even if it is the same, so that edits to its file take effect.
+    /// Takes a range that names no spot as the most aggressive action in the quiz's current spot.
+    /// Returns a note that tells the player so.
+    fn use_range_for_quiz_spot(&mut self, range: &poker::Range, cx: &Context) -> String {
+        let quiz = &cx.session().poker.quiz;
+        let spot = quiz.spot().sequence();
+        let action = quiz.decision_point().actions().last().unwrap_or(Action::Call);
+
+        let settings = &mut self.draft.settings.quiz;
+        settings.own_ranges.set(spot, action, range);
+        settings.standard = Standard::Own;
+
+        format!(
+            "The file names no spot, so it is taken as '{spot} {}', the spot in the quiz. \
+             For another action, press e in the quiz and give its path there",
+            action.table_word()
+        )
+    }
+
+    /// Loads the file whose path is being typed, or else applies the draft.
+    fn confirm(&self, session: &Session) -> Vec<Request> {
+        let Some(field) = &self.path_field else {
+            return self.apply(session);
+        };
+
+        let path = typed_path(field.text());
+        let game = self.draft.settings.quiz.format.typical();
+        vec![Request::Task(Task::RunNow(LoadFile(path, game).into()))]
+    }
+
+    /// Returns the requests that put the draft into effect. The fuzzy system is read again even if
+    /// it is the same one, so that edits to its file take effect.
     fn apply(&self, session: &Session) -> Vec<Request> {
-        let Draft {
-            rules,
-            setup,
-            settings,
-        } = self.draft.clone();
-        let system = Task::UseSystem(settings.quiz.system.clone());
+        let draft = &self.draft;
         let mut requests = vec![
-            Request::change(BlackjackChange::Setup(setup)),
-            Request::change(BlackjackChange::Rules(rules)),
-            Request::change(settings),
+            Request::change(BlackjackChange::Setup(draft.setup)),
+            Request::change(BlackjackChange::Rules(draft.rules)),
+            Request::change(draft.settings.clone()),
             Request::CloseDialog,
-            Request::Task(system),
+            Request::Task(Task::UseSystem(draft.settings.quiz.system.clone())),
         ];
-        if !self.draft.count_scale().is_alike(&session.count_scale()) {
-            let news =
+
+        if !draft.count_scale().is_alike(&session.count_scale()) {
+            let text =
                 "Your ramp and indices now fit this count. The old ones return if you go back.";
-            requests.push(Request::Notify(Notice::news(news)));
+            requests.push(Request::Notify(Notice::news(text)));
         }
         requests
     }
+
+    fn draw_columns(&self, area: Rect, canvas: &mut Canvas) {
+        let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).areas(area);
+        let split = OptionRow::FIRST_TRAINING_ROW.index();
+        let row_count = OptionRow::all().count();
+
+        self.draw_column("The blackjack table", 0..split, left, canvas);
+        self.draw_column("Training", split..row_count, right, canvas);
+    }
+
+    /// Draws a title, and as many of the rows with these indices as fit below it.
+    fn draw_column(&self, title: &str, indices: Range<usize>, mut area: Rect, canvas: &mut Canvas) {
+        let title_area = take_rows(&mut area, 1);
+        let selected_index = self.selected.index();
+        let visible = visible_rows(&indices, selected_index, area.height.into());
+
+        let has_more = visible.end < indices.end;
+        let title = Line::from(vec![
+            Span::styled(format!("  {title:TITLE_WIDTH$}"), theme::STRONG),
+            Span::styled(if has_more { "↓ more" } else { "" }, theme::MUTED),
+        ]);
+        draw_lines([title], title_area, canvas);
+
+        let lines = OptionRow::all()
+            .filter(|row| visible.contains(&row.index()))
+            .map(|row| self.row_line(row));
+        draw_lines(lines, area, canvas);
+
+        canvas
+            .targets
+            .list(area, visible, selected_index, KeyCode::Right);
+    }
+
+    fn row_line(&self, row: OptionRow) -> Line<'static> {
+        let label = row.word();
+        let value = clipped(&self.draft.value_text(row), VALUE_WIDTH);
+        if row != self.selected {
+            return Line::raw(format!("  {label:LABEL_WIDTH$}  {value}"));
+        }
+
+        // The value gets a space on each side, if there is room.
+        let padded_width = (value.chars().count() + 2).min(VALUE_WIDTH);
+        Line::from(vec![
+            Span::styled(format!("▸ {label:LABEL_WIDTH$}"), theme::ACCENT),
+            Span::styled(format!("‹{value:^padded_width$}›"), theme::SELECTED),
+        ])
+    }
+
+    /// Draws the field for a path if a file is being loaded, or else describes the selected row.
+    fn draw_bottom(&self, mut area: Rect, canvas: &mut Canvas) {
+        if let Some(field) = &self.path_field {
+            let prompt = "A path to rules, a count, indices, a poker game, a .fis, or ranges:";
+            let prompt_area = take_rows(&mut area, 1);
+            draw_lines([Line::styled(prompt, theme::ACCENT)], prompt_area, canvas);
+            field.draw(true, area, canvas);
+        } else {
+            let description = Line::styled(self.selected.description(), theme::MUTED);
+            draw_prose(description, area, canvas);
+        }
+    }
+}
+
+/// Returns the part of a column that fits in `height` lines. The column scrolls just far enough to
+/// show the selected row, or as near to it as it can if that row is in the other column.
+fn visible_rows(column: &Range<usize>, selected_index: usize, height: usize) -> Range<usize> {
+    let max_start = column.end.saturating_sub(height).max(column.start);
+    let start = (selected_index + 1)
+        .saturating_sub(height)
+        .clamp(column.start, max_start);
+
+    start..column.end.min(start + height)
 }
 
 impl Controls for Options {
@@ -159,26 +258,23 @@ impl Controls for Options {
     fn bindings(&self, _: &Context) -> Vec<Binding<Command>> {
         if self.report.is_some() {
             return vec![
-                Binding::pair(UP_DOWN, Command::Row, "scroll", ""),
+                Binding::pair(UP_DOWN, Command::Move, "scroll", ""),
                 Binding::new(KeyCode::Enter, Command::Confirm, "go on", "")
                     .or(KeyCode::Esc, Command::Confirm),
             ];
         }
-        let is_choosing = self.file.is_none();
+
+        let is_choosing = self.path_field.is_none();
+        let confirm_label = if is_choosing { "apply" } else { "load" };
         vec![
-            Binding::pair(UP_DOWN, Command::Row, "choose", "").when(is_choosing),
+            Binding::pair(UP_DOWN, Command::Move, "choose", "").when(is_choosing),
             Binding::pair(LEFT_RIGHT, Command::Change, "change", "")
                 .or(Verb::GoOn, Command::Change(Step::Forward))
                 .when(is_choosing),
             Binding::new(Verb::More, Command::AskForFile, "load a file", "")
                 .or(Verb::MoreUnshifted, Command::AskForFile)
                 .when(is_choosing),
-            Binding::new(
-                KeyCode::Enter,
-                Command::Confirm,
-                if is_choosing { "apply" } else { "load" },
-                "",
-            ),
+            Binding::new(KeyCode::Enter, Command::Confirm, confirm_label, ""),
             Binding::new(KeyCode::Esc, Command::Cancel, "cancel", ""),
         ]
     }
@@ -186,31 +282,23 @@ impl Controls for Options {
     fn perform(&mut self, command: Command, cx: &Context) -> Vec<Request> {
         if let Some(report) = &mut self.report {
             match command {
-                Command::Row(step) => report.scroll(step),
+                Command::Move(step) => report.scroll(step),
                 _ => self.report = None,
             }
             return Vec::new();
         }
-        match (command, &self.file) {
-            (Command::Row(step), _) => {
-                self.row = step.cycle(0..SETTINGS.len(), &self.row).unwrap_or(0)
+
+        match command {
+            Command::Move(step) => self.selected = self.selected.cycled(step),
+            Command::Change(step) => self.draft.change(self.selected, step),
+            Command::AskForFile => self.path_field = Some(Field::default()),
+            Command::Confirm => return self.confirm(cx.session()),
+            Command::Cancel => {
+                if self.path_field.is_none() {
+                    return vec![Request::CloseDialog];
+                }
+                self.path_field = None;
             }
-            (Command::Change(step), _) => {
-                let old_scale = self.draft.count_scale();
-                (SETTINGS[self.row].change)(&mut self.draft, step);
-                self.draft.refit_counting(&old_scale);
-            }
-            (Command::AskForFile, _) => self.file = Some(Field::default()),
-            (Command::Confirm, Some(file)) => {
-                let (path, game) = (
-                    typed_path(file.text()),
-                    self.draft.settings.quiz.format.typical(),
-                );
-                return vec![Request::Task(Task::RunNow(Load(path, game).into()))];
-            }
-            (Command::Cancel, Some(_)) => self.file = None,
-            (Command::Confirm, None) => return self.apply(cx.session()),
-            (Command::Cancel, None) => return vec![Request::CloseDialog],
         }
         Vec::new()
     }
@@ -218,99 +306,51 @@ impl Controls for Options {
 
 impl Pane for Options {
     fn field(&mut self) -> Option<&mut Field> {
-        self.file.as_mut()
+        self.path_field.as_mut()
     }
 
     fn receive(&mut self, finished: &Finished, cx: &Context) -> Vec<Request> {
-        let notice = finished.of::<Load>().and_then(|(_, read)| match read {
-            Ok(file) => self.take_file(file.clone(), cx),
-            Err(problem) => Some(Notice::problem(problem)),
-        });
-        Vec::from_iter(notice.map(Request::Notify))
+        let file = match finished.of::<LoadFile>() {
+            Some((_, Ok(file))) => file.clone(),
+            Some((_, Err(error))) => return vec![Request::Notify(Notice::problem(error))],
+            None => return Vec::new(),
+        };
+
+        let notes = self.use_file(file, cx);
+        if notes.is_empty() {
+            return Vec::new();
+        }
+        vec![Request::Notify(Notice::news(notes.join(". ") + "."))]
     }
 
     fn draw(&self, _: &Context, area: Rect, canvas: &mut Canvas) {
         // A theme shows as soon as it is chosen, so that it can be judged before it is applied.
-        (canvas.theme, canvas.glyphs) = (self.draft.settings.theme, self.draft.settings.glyphs);
+        canvas.theme = self.draft.settings.theme;
+        canvas.glyphs = self.draft.settings.glyphs;
+        // The options show the bet ramp, which gives away the answer to a question about a bet.
         canvas.help.push(Help::Ramp);
+
         if let Some(report) = &self.report {
-            return report.draw(area, canvas);
+            report.draw(area, canvas);
+            return;
         }
+
         let mut area = widgets::window("Options", area, canvas);
-        let mut below = take_last_rows(&mut area, 2);
-        let row = |index: usize| {
-            let (name, value) = (
-                SETTINGS[index].name,
-                clipped(&(SETTINGS[index].show)(&self.draft), 16),
-            );
-            if index == self.row {
-                Line::from(vec![
-                    Span::styled(format!("▸ {name:18}"), theme::ACCENT),
-                    Span::styled(
-                        format!("‹{value:^0$}›", (value.chars().count() + 2).min(16)),
-                        theme::SELECTED,
-                    ),
-                ])
-            } else {
-                Line::raw(format!("  {name:18}  {value}"))
-            }
-        };
-        let columns: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).areas(area);
-        let training = rows::named("Hints");
-        let groups = [
-            ("The blackjack table", 0..training),
-            ("Training", training..SETTINGS.len()),
-        ];
-        for ((title, rows), mut column) in groups.into_iter().zip(columns) {
-            let (heading, room) = (take_rows(&mut column, 1), usize::from(column.height));
-            let first = (self.row + 1)
-                .saturating_sub(room)
-                .clamp(rows.start, rows.end.saturating_sub(room).max(rows.start));
-            let more = if first + room < rows.end {
-                "↓ more"
-            } else {
-                ""
-            };
-            let rows = first..rows.end.min(first + room);
-            draw_lines(
-                [Line::from(vec![
-                    Span::styled(format!("  {title:30}"), theme::STRONG),
-                    Span::styled(more, theme::MUTED),
-                ])],
-                heading,
-                canvas,
-            );
-            canvas
-                .targets
-                .list(column, rows.clone(), self.row, KeyCode::Right);
-            draw_lines(rows.map(row), column, canvas);
-        }
-        match &self.file {
-            Some(file) => {
-                let prompt = "A path to rules, a count, indices, a poker game, a .fis, or ranges:";
-                draw_lines(
-                    [Line::styled(prompt, theme::ACCENT)],
-                    take_rows(&mut below, 1),
-                    canvas,
-                );
-                file.draw(true, below, canvas);
-            }
-            None => draw_prose(
-                Line::styled(SETTINGS[self.row].about, theme::MUTED),
-                below,
-                canvas,
-            ),
-        }
+        let bottom = take_last_rows(&mut area, 2);
+        self.draw_columns(area, canvas);
+        self.draw_bottom(bottom, canvas);
     }
 }
 
-/// What came of reading a folder of ranges.
-fn pack_report(pack: &RangePack) -> widgets::FileReport {
-    let unread = match pack.unread.len() {
+/// Returns the report on a folder of ranges: how many spots it gave, and which files were not used.
+fn pack_report(pack: &RangePack) -> FileReport {
+    let spots = counted(pack.spots as u64, "spot");
+    let unused = match pack.unread.len() {
         0 => "Every file was used.".into(),
-        files => format!("Not used: {}.", counted(files as u64, "file")),
+        count => format!("Not used: {}.", counted(count as u64, "file")),
     };
-    let summary = format!("Read {}. {unread}", counted(pack.spots as u64, "spot"));
+
+    let summary = format!("Read {spots}. {unused}");
     let advice = "Apply the options to be graded by them. Charts shows where they lose most.";
-    widgets::FileReport::new("Your ranges", summary, advice, pack.unread.clone())
+    FileReport::new("Your ranges", summary, advice, pack.unread.clone())
 }

@@ -1,0 +1,344 @@
+//! The options as the player has edited them: what each row shows, and how the arrows change it.
+
+use super::rows::OptionRow;
+use crate::blackjack::counting::{CountScale, Ramp};
+use crate::blackjack::rules::options::Penetration;
+use crate::blackjack::{Limits, Money, PRESETS, Preset, Rules, Setup};
+use crate::poker::{GAMES, Players, Seating, Stack, Style};
+use crate::setting::{Choice, Step};
+use crate::text::{percent, printable};
+use crate::training::poker::SystemChoice;
+use crate::training::{Session, Settings};
+
+/// The bet ramps on offer, written for the Hi-Lo true count.
+const RAMPS: [&str; 8] = [
+    "1",
+    "1,2,4",
+    "1,2,4,6,8",
+    "1,2,4,8,12",
+    "1,1,2,4,6,8,10,12",
+    "1,2,6,12,16",
+    "-2:0,1,1,2,4,8,12",
+    "1,2,3x2,6x2,8x2",
+];
+
+/// The starting bankrolls on offer, in chips.
+const BUY_INS: [i64; 10] = [
+    100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000,
+];
+
+/// The poker stacks on offer, in big blinds.
+const STACKS: [f64; 17] = [
+    2.0, 3.0, 5.0, 8.0, 10.0, 12.0, 15.0, 20.0, 25.0, 30.0, 40.0, 50.0, 60.0, 75.0, 100.0, 150.0,
+    200.0,
+];
+
+/// The number of steps in a whole shoe, so that penetration changes by 5% at a time.
+const PENETRATION_STEPS: f64 = 20.0;
+
+/// A copy of the session's options, which the player edits and then applies or discards.
+#[derive(Debug, Clone)]
+pub struct Draft {
+    pub rules: Rules,
+    pub setup: Setup,
+    pub settings: Settings,
+}
+
+/// A poker table at which all stacks are equal.
+struct EvenSeating {
+    /// The size of the table, or `None` if it varies from hand to hand.
+    players: Option<Players>,
+    stack: Stack,
+}
+
+impl Draft {
+    pub fn new(session: &Session) -> Self {
+        Self {
+            rules: session.blackjack.chosen_rules(),
+            setup: session.blackjack.table.setup(),
+            settings: session.settings.clone(),
+        }
+    }
+
+    pub fn count_scale(&self) -> CountScale {
+        self.settings.counting.scale(self.rules.decks)
+    }
+
+    /// Converts the ramp and the index plays, if an edit has changed the scale of the count.
+    pub fn refit_counting(&mut self, old_scale: &CountScale) {
+        self.settings.counting.refit(old_scale, self.rules.decks);
+    }
+
+    /// Returns a row's value as it is shown.
+    pub fn value_text(&self, row: OptionRow) -> String {
+        let Self {
+            rules,
+            setup,
+            settings,
+        } = self;
+        let Settings { counting, quiz, .. } = settings;
+
+        match row {
+            OptionRow::BlackjackGame => Preset::matching(rules)
+                .map_or("custom", |preset| preset.name)
+                .into(),
+            OptionRow::Decks => rules.decks.to_string(),
+            OptionRow::HoleCard => rules.hole_card.to_string(),
+            OptionRow::Soft17 => rules.soft17.to_string(),
+            OptionRow::DoubleOn => rules.double.to_string(),
+            OptionRow::DoubleAfterSplit => yes_or_no(rules.das),
+            OptionRow::MaxHands => rules.max_hands.to_string(),
+            OptionRow::ResplitAces => yes_or_no(rules.resplit_aces),
+            OptionRow::HitSplitAces => yes_or_no(rules.hit_split_aces),
+            OptionRow::Charlie => rules.charlie.to_string(),
+            OptionRow::Surrender => rules.surrender.to_string(),
+            OptionRow::BlackjackPayout => rules.payout.to_string(),
+            OptionRow::Shuffle => rules.shuffle.to_string(),
+            OptionRow::Penetration => percent(rules.penetration.into(), 0),
+            OptionRow::BurnCards => rules.burn.to_string(),
+            OptionRow::OtherPlayers => setup.others.to_string(),
+            OptionRow::Seat => setup.seat.to_string(),
+            OptionRow::OthersPlay => setup.company.to_string(),
+            OptionRow::MinBet => setup.limits.least().to_string(),
+            OptionRow::MaxBet => setup.limits.most().to_string(),
+            OptionRow::BuyIn => setup.buy_in.to_string(),
+            OptionRow::Pace => settings.pace.to_string(),
+            OptionRow::Hints => settings.hints.to_string(),
+            OptionRow::StopOnMistakes => yes_or_no(settings.stops_on_mistakes),
+            OptionRow::BlackjackGrading => settings.standard.to_string(),
+            OptionRow::CountDisplay => counting.display.to_string(),
+            OptionRow::CountingSystem => counting.counter.system.name().into(),
+            OptionRow::CountBy => counting.counter.by.to_string(),
+            OptionRow::DeckEstimate => counting.counter.estimate.to_string(),
+            OptionRow::TrueCountRounding => counting.counter.rounding.to_string(),
+            OptionRow::Indices => counting.index_set.to_string(),
+            OptionRow::BetRamp => counting.ramp.to_string(),
+            OptionRow::BettingUnit => counting.unit.to_string(),
+            OptionRow::CountingSpeed => settings.count_speed.cards_a_second().to_string(),
+            OptionRow::SimulatorPmax => settings.simulated.pmax.to_string(),
+            OptionRow::SimulatorNmax => settings.simulated.nmax.to_string(),
+            OptionRow::SimulatorModel => settings.simulated.model.to_string(),
+            OptionRow::PokerGame => quiz.format.name().unwrap_or("custom").into(),
+            OptionRow::PokerOpponents => opponents_text(quiz.format.opponents),
+            OptionRow::PokerHands => quiz.dealing.to_string(),
+            OptionRow::PokerPlayers => match self.even_seating().players {
+                Some(players) => players.to_string(),
+                None => "2 to 9".into(),
+            },
+            OptionRow::PokerStack => match quiz.format.seating {
+                Seating::Even(_, stack) => format!("{stack} bb"),
+                Seating::Lineups(_) => "varied".into(),
+            },
+            OptionRow::PokerSeats => quiz.seats.to_string(),
+            OptionRow::PokerSpots => quiz.spots.to_string(),
+            OptionRow::PokerGrading => quiz.standard.to_string(),
+            OptionRow::FuzzySystem => fuzzy_system_text(&quiz.system),
+            OptionRow::Characters => settings.glyphs.to_string(),
+            OptionRow::Theme => settings.theme.to_string(),
+        }
+    }
+
+    /// Changes a row to its next or previous value.
+    pub fn change(&mut self, row: OptionRow, step: Step) {
+        let old_scale = self.count_scale();
+        let Self {
+            rules,
+            setup,
+            settings,
+        } = self;
+        let Settings { counting, quiz, .. } = settings;
+
+        match row {
+            OptionRow::BlackjackGame => self.change_preset(step),
+            OptionRow::Decks => cycle(&mut rules.decks, step),
+            OptionRow::HoleCard => cycle(&mut rules.hole_card, step),
+            OptionRow::Soft17 => cycle(&mut rules.soft17, step),
+            OptionRow::DoubleOn => cycle(&mut rules.double, step),
+            OptionRow::DoubleAfterSplit => toggle(&mut rules.das),
+            OptionRow::MaxHands => cycle(&mut rules.max_hands, step),
+            OptionRow::ResplitAces => toggle(&mut rules.resplit_aces),
+            OptionRow::HitSplitAces => toggle(&mut rules.hit_split_aces),
+            OptionRow::Charlie => cycle(&mut rules.charlie, step),
+            OptionRow::Surrender => cycle(&mut rules.surrender, step),
+            OptionRow::BlackjackPayout => cycle(&mut rules.payout, step),
+            OptionRow::Shuffle => cycle(&mut rules.shuffle, step),
+            OptionRow::Penetration => self.change_penetration(step),
+            OptionRow::BurnCards => cycle(&mut rules.burn, step),
+            OptionRow::OtherPlayers => cycle(&mut setup.others, step),
+            OptionRow::Seat => cycle(&mut setup.seat, step),
+            OptionRow::OthersPlay => cycle(&mut setup.company, step),
+            OptionRow::MinBet => self.change_min_bet(step),
+            OptionRow::MaxBet => self.change_max_bet(step),
+            OptionRow::BuyIn => {
+                setup.buy_in = step.past(setup.buy_in, BUY_INS.into_iter().map(Money::chips));
+            }
+            OptionRow::Pace => cycle(&mut settings.pace, step),
+            OptionRow::Hints => cycle(&mut settings.hints, step),
+            OptionRow::StopOnMistakes => toggle(&mut settings.stops_on_mistakes),
+            OptionRow::BlackjackGrading => cycle(&mut settings.standard, step),
+            OptionRow::CountDisplay => cycle(&mut counting.display, step),
+            OptionRow::CountingSystem => counting.counter.system = counting.next_system(step),
+            OptionRow::CountBy => cycle(&mut counting.counter.by, step),
+            OptionRow::DeckEstimate => cycle(&mut counting.counter.estimate, step),
+            OptionRow::TrueCountRounding => cycle(&mut counting.counter.rounding, step),
+            OptionRow::Indices => cycle(&mut counting.index_set, step),
+            OptionRow::BetRamp => self.change_ramp(step),
+            OptionRow::BettingUnit => {
+                counting.unit = step.past(counting.unit, Limits::WIDEST.usual_bets());
+            }
+            OptionRow::CountingSpeed => settings.count_speed = settings.count_speed.stepped(step),
+            OptionRow::SimulatorPmax => cycle(&mut settings.simulated.pmax, step),
+            OptionRow::SimulatorNmax => cycle(&mut settings.simulated.nmax, step),
+            OptionRow::SimulatorModel => cycle(&mut settings.simulated.model, step),
+            OptionRow::PokerGame => self.change_poker_game(step),
+            OptionRow::PokerOpponents => cycle_optional(&mut quiz.format.opponents, step),
+            OptionRow::PokerHands => cycle(&mut quiz.dealing, step),
+            OptionRow::PokerPlayers => self.change_poker_players(step),
+            OptionRow::PokerStack => self.change_poker_stack(step),
+            OptionRow::PokerSeats => cycle(&mut quiz.seats, step),
+            OptionRow::PokerSpots => cycle(&mut quiz.spots, step),
+            OptionRow::PokerGrading => cycle(&mut quiz.standard, step),
+            OptionRow::FuzzySystem => quiz.system = quiz.next_system(step),
+            OptionRow::Characters => cycle(&mut settings.glyphs, step),
+            OptionRow::Theme => cycle(&mut settings.theme, step),
+        }
+
+        self.refit_counting(&old_scale);
+    }
+
+    fn change_preset(&mut self, step: Step) {
+        let presets = PRESETS.iter().map(|preset| preset.rules);
+        if let Some(rules) = step.cycle(presets, &self.rules) {
+            self.rules = rules;
+        }
+    }
+
+    /// Rounds the penetration to a whole step, and moves it one step if that is allowed.
+    fn change_penetration(&mut self, step: Step) {
+        let old_steps = (PENETRATION_STEPS * f64::from(self.rules.penetration)).round();
+        let new_steps = match step {
+            Step::Forward => old_steps + 1.0,
+            Step::Back => old_steps - 1.0,
+        };
+
+        if let Ok(penetration) = Penetration::try_from(new_steps / PENETRATION_STEPS) {
+            self.rules.penetration = penetration;
+        }
+    }
+
+    fn change_min_bet(&mut self, step: Step) {
+        let limits = self.setup.limits;
+        let min_bet = step.past(limits.least(), Limits::WIDEST.usual_bets());
+        self.set_limits_if_valid(min_bet, limits.most());
+    }
+
+    fn change_max_bet(&mut self, step: Step) {
+        let limits = self.setup.limits;
+        let max_bet = step.past(limits.most(), Limits::WIDEST.usual_bets());
+        self.set_limits_if_valid(limits.least(), max_bet);
+    }
+
+    fn set_limits_if_valid(&mut self, min_bet: Money, max_bet: Money) {
+        self.setup.limits = Limits::new(min_bet, max_bet).unwrap_or(self.setup.limits);
+    }
+
+    fn change_ramp(&mut self, step: Step) {
+        let ramps = self.ramps_on_offer();
+        if let Some(ramp) = step.cycle(ramps.into_iter(), &self.settings.counting.ramp) {
+            self.settings.counting.ramp = ramp;
+        }
+    }
+
+    /// Returns the built-in ramps, converted to the draft's count, without duplicates.
+    fn ramps_on_offer(&self) -> Vec<Ramp> {
+        let hi_lo = CountScale::hi_lo(self.rules.decks);
+        let scale = self.count_scale();
+
+        let mut ramps = Vec::new();
+        for ramp in RAMPS.into_iter().filter_map(|text| text.parse().ok()) {
+            let converted = scale.convert_ramp(&ramp, &hi_lo);
+            if !ramps.contains(&converted) {
+                ramps.push(converted);
+            }
+        }
+        ramps
+    }
+
+    /// Moves to the next or previous built-in game. A custom game moves to the first or the last.
+    fn change_poker_game(&mut self, step: Step) {
+        let format = &mut self.settings.quiz.format;
+        let current_index = GAMES.iter().position(|game| {
+            game.format.seating == format.seating && game.format.house == format.house
+        });
+
+        let indices = (0..GAMES.len()).map(Some);
+        if let Some(index) = step.cycle(indices, &current_index).flatten() {
+            *format = GAMES[index].format.clone();
+        }
+    }
+
+    fn change_poker_players(&mut self, step: Step) {
+        let EvenSeating { mut players, stack } = self.even_seating();
+        cycle_optional(&mut players, step);
+        self.settings.quiz.format.seating = Seating::Even(players, stack);
+    }
+
+    fn change_poker_stack(&mut self, step: Step) {
+        let EvenSeating { players, stack } = self.even_seating();
+        let stacks = STACKS.into_iter().map(Stack::clamped);
+        let stack = step.cycle(stacks, &stack).unwrap_or(stack);
+        self.settings.quiz.format.seating = Seating::Even(players, stack);
+    }
+
+    /// Returns the poker table as it would be if all its stacks were equal.
+    fn even_seating(&self) -> EvenSeating {
+        let format = &self.settings.quiz.format;
+
+        match format.seating {
+            Seating::Even(players, stack) => EvenSeating { players, stack },
+            Seating::Lineups(_) => {
+                let game = format.typical();
+                EvenSeating {
+                    players: Some(game.players()),
+                    stack: game.stacks.average(),
+                }
+            }
+        }
+    }
+}
+
+/// Changes a value to its neighbour, wrapping around at the ends.
+fn cycle<T: Choice>(value: &mut T, step: Step) {
+    *value = value.cycled(step);
+}
+
+/// Does the same as [`cycle`], with `None` as an extra value before the first.
+fn cycle_optional<T: Choice>(value: &mut Option<T>, step: Step) {
+    let values = std::iter::once(None).chain(T::all().map(Some));
+    *value = step.cycle(values, value).flatten();
+}
+
+const fn toggle(value: &mut bool) {
+    *value = !*value;
+}
+
+fn yes_or_no(value: bool) -> String {
+    if value { "yes".into() } else { "no".into() }
+}
+
+fn opponents_text(style: Option<Style>) -> String {
+    match style {
+        Some(style) => style.word().replace("loose-", "loose "),
+        None => "balanced".into(),
+    }
+}
+
+fn fuzzy_system_text(choice: &SystemChoice) -> String {
+    match choice {
+        SystemChoice::BuiltIn(system) => system.to_string(),
+        SystemChoice::File(path) => {
+            let file_name = path.file_name().unwrap_or_default();
+            printable(&file_name.to_string_lossy())
+        }
+    }
+}
