@@ -1,35 +1,40 @@
-//! A frame as it is drawn, with notes on what it shows.
+//! The surface that one frame is drawn on.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::input::Targets;
 use crate::blackjack::Money;
+use crate::text::joined;
 use crate::training::{Glyphs, Help, OpenQuestion, Theme};
 
+/// The cells of a frame, together with what the app needs to know about their contents.
 #[derive(Debug)]
 pub struct Canvas {
     pub buffer: Buffer,
+    /// The areas that can be clicked.
     pub targets: Targets,
-    /// The question that the frame puts to the player.
+    /// The question that the frame asks the player, if any.
     pub question: Option<OpenQuestion>,
-    /// All in the frame that an answer could be read from. Whatever draws such a thing adds it here.
+    /// Everything in the frame that could give an answer away, such as a chart. Code that draws
+    /// such a thing must add it here.
     pub help: Vec<Help>,
-    /// The bankroll as far as the felt has shown it, while a round is being dealt.
+    /// The bankroll to show while a round is being dealt. It leaves out any result that the
+    /// player has not seen yet.
     pub bankroll: Option<Money>,
-    /// Where typing goes, if anywhere.
+    /// The position of the text cursor, if a field has the focus.
     pub cursor: Option<Position>,
-    /// The theme and the characters that the finished frame is fitted to.
+    /// The theme that is applied to the finished frame.
     pub theme: Theme,
+    /// The character set that is applied to the finished frame.
     pub glyphs: Glyphs,
 }
 
 impl Canvas {
     pub fn new(window: Rect, theme: Theme, glyphs: Glyphs) -> Self {
-        let (buffer, targets) = (Buffer::empty(window), Targets::default());
         Self {
-            buffer,
-            targets,
+            buffer: Buffer::empty(window),
+            targets: Targets::default(),
             question: None,
             help: Vec::new(),
             bankroll: None,
@@ -39,13 +44,14 @@ impl Canvas {
         }
     }
 
-    /// What has been drawn in some part of the frame, a row to a line.
+    /// Returns the text drawn so far in `area`, with one line for each row.
     pub fn text_in(&self, area: Rect) -> String {
-        let row = |row: Rect| {
-            row.positions()
-                .map(|position| self.buffer[position].symbol())
-                .collect::<String>()
-        };
-        crate::text::joined(area.rows().map(row), "\n")
+        joined(area.rows().map(|row| self.text_in_row(row)), "\n")
+    }
+
+    fn text_in_row(&self, row: Rect) -> String {
+        row.positions()
+            .map(|position| self.buffer[position].symbol())
+            .collect()
     }
 }

@@ -1,32 +1,38 @@
-//! The time, as the trainer is told it.
+//! The trainer's source of time.
 
 use std::time::Instant;
 
 use jiff::{SignedDuration, Timestamp};
 
-/// One reading of both clocks.
+/// The wall clock and the monotonic clock, read together.
 #[derive(Debug, Clone, Copy)]
 pub struct Moment {
-    /// The date and time, which go into the record.
+    /// The date and time, which are saved with each decision.
     pub date: Timestamp,
-    /// The reading that deadlines go by, since a date can be set back.
+    /// The monotonic time. Deadlines use it, because the wall clock can be set back.
     pub instant: Instant,
 }
 
-/// The system's clock, or one that was set to another time and runs on from there.
+/// The system's clock, optionally shifted to another date.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Clock(SignedDuration);
+pub struct Clock {
+    offset: SignedDuration,
+}
 
 impl Clock {
+    /// Returns a clock that reads `time` now, and runs on from there.
     pub fn set_to(time: Timestamp) -> Self {
-        Self(time.duration_since(Timestamp::now()))
+        Self {
+            offset: time.duration_since(Timestamp::now()),
+        }
     }
 
-    /// Reads both clocks. The date is to the millisecond, which is all that a journal line needs.
+    /// Reads both clocks. The date is cut to the millisecond, which is all that the journal needs.
     pub fn now(self) -> Moment {
         let date = Timestamp::now()
-            .checked_add(self.0)
+            .checked_add(self.offset)
             .unwrap_or(Timestamp::MAX);
+
         Moment {
             date: Timestamp::from_millisecond(date.as_millisecond()).unwrap_or(date),
             instant: Instant::now(),

@@ -1,4 +1,4 @@
-//! All that a screen or a dialog may read besides itself.
+//! The shared state that every screen and dialog can read.
 
 use super::clock::Moment;
 use super::jobs::{DeriveIndices, Job, Results};
@@ -10,10 +10,12 @@ use crate::training::coach::{CurrentGames, DrillPlanner, LearningPath, Topic};
 use crate::training::poker::{Grader, Quiz};
 use crate::training::{Engines, Practice, Session};
 
-/// How many rounds the Lab simulates for the planner, and for each kind of slip.
+/// How many rounds the Lab's simulations run for.
 #[derive(Debug, Clone, Copy)]
 pub struct RunLengths {
+    /// The rounds that measure the edge at each count, for the bet planner.
     pub planner: u64,
+    /// The rounds that measure the cost of each kind of mistake.
     pub slips: u64,
 }
 
@@ -24,14 +26,16 @@ impl RunLengths {
     };
 }
 
-/// All that a pane can read. A pane only ever borrows it, so it can change nothing in it but by a request.
+/// The state that panes share. A pane gets it by shared reference, and must return a request to
+/// change it.
 #[derive(Debug)]
 pub struct Context {
     pub session_name: SessionName,
     pub practice: Practice,
+    /// The results of background jobs.
     pub results: Results,
     pub run_lengths: RunLengths,
-    /// When the latest event came.
+    /// The time of the latest event.
     pub now: Moment,
 }
 
@@ -40,59 +44,60 @@ impl Context {
         self.practice.session()
     }
 
+    /// Returns the grader for a poker question.
     pub fn grader(&self, quiz: &Quiz) -> Grader<'_> {
         self.practice.grader(quiz, &self.results)
     }
 
-    /// The indices that the player uses, unless they are still to be computed.
+    /// Returns the player's index plays, or `None` until they have been computed.
     pub fn indices(&self, rules: Rules) -> Option<Vec<Index>> {
-        self.results
-            .indices(rules, &self.session().settings.counting)
+        let counting = &self.session().settings.counting;
+        self.results.indices(rules, counting)
     }
 
-    /// The job that [`Self::indices`] waits for.
+    /// Returns the job that [`Self::indices`] waits for.
     pub fn indices_job(&self, rules: Rules) -> Job {
-        DeriveIndices::new(
-            rules,
-            &self.session().settings.counting,
-            self.results.cache(),
-        )
-        .into()
+        let counting = &self.session().settings.counting;
+        DeriveIndices::new(rules, counting, self.results.cache()).into()
     }
 
-    /// How the player counts and bets, at a table like theirs, once their indices are computed.
+    /// Returns the player's way of counting, playing and betting, with as many other players as
+    /// their table has. It is `None` until their index plays have been computed.
     pub fn strategy(&self, rules: Rules) -> Option<Strategy> {
-        let (counting, others) = (
-            &self.session().settings.counting,
-            self.session().blackjack.table.setup().others,
-        );
+        let counting = &self.session().settings.counting;
+        let other_seats = self.session().blackjack.table.setup().others;
+
         Some(Strategy::counting(
             counting.counter.clone(),
             self.indices(rules)?,
             counting.ramp.clone(),
-            others,
+            other_seats,
         ))
     }
 
+    /// Returns the blackjack and poker games that the player has chosen.
     pub fn games(&self) -> CurrentGames<'_> {
         self.practice.games(&self.results)
     }
 
-    /// The coach, once the record and the chart are ready.
+    /// Returns the planner of today's drill, once the player's record and the chart are ready.
     pub fn planner(&self) -> Option<DrillPlanner<'_>> {
         self.practice
             .planner(Topic::Today, &self.results, self.now.date)
     }
 
+    /// Returns the player's progress in blackjack, once their record and the chart are ready.
     pub fn path(&self) -> Option<LearningPath> {
         self.practice.path(&self.results, self.now.date)
     }
 
-    /// The job that [`Self::games`] and [`Self::path`] wait for, if the player has got far enough to need it.
+    /// Returns the job that gives [`Self::games`] and [`Self::path`] their index plays, if the
+    /// player has got far enough to need them.
     pub fn coaching_job(&self) -> Option<Job> {
-        self.practice
-            .record()?
-            .is_near_indices()
-            .then(|| self.indices_job(self.session().blackjack.chosen_rules()))
+        let record = self.practice.record()?;
+        if !record.is_near_indices() {
+            return None;
+        }
+        Some(self.indices_job(self.session().blackjack.chosen_rules()))
     }
 }

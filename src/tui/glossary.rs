@@ -1,6 +1,6 @@
-//! Every term of art that a screen uses, with what it means.
+//! The player's glossary: every technical term that a screen uses, with its meaning.
 
-/// A word, or several with commas between them, and the meaning.
+/// A term and its meaning. Several terms may share an entry, with commas between them.
 pub type Entry = (&'static str, &'static str);
 
 pub const GLOSSARY: &[Entry] = &[
@@ -40,23 +40,28 @@ pub const GLOSSARY: &[Entry] = &[
     ("Up-card", "The dealer's card that shows."),
     (
         "v, vs",
-        "Against. 16 v 10 is your 16 against the dealer's 10, and bb vs btn the big blind against the button.",
+        "Against. 16 v 10 is your 16 against the dealer's 10, and bb vs btn the big blind \
+         against the button.",
     ),
     (
         "European, American",
-        "Usual sets of rules. The European dealer has no hole card, and only 9 to 11 may be doubled.",
+        "Usual sets of rules. The European dealer has no hole card, and only 9 to 11 may be \
+         doubled.",
     ),
     (
         "Hole card, peek",
-        "The dealer's face-down card, which they may check for blackjack before you play. With no hole card, a blackjack takes doubles and splits too.",
+        "The dealer's face-down card, which they may check for blackjack before you play. With \
+         no hole card, a blackjack takes doubles and splits too.",
     ),
     (
         "Chart, basic strategy",
-        "The best move for each total against each up-card. Find your hand on the left and the dealer's card along the top; T is any ten-value.",
+        "The best move for each total against each up-card. Find your hand on the left and the \
+         dealer's card along the top; T is any ten-value.",
     ),
     (
         "Dh, Ds, Rh, Rs, D/d",
-        "Double or surrender if allowed, or else hit or stand. With one letter, D falls back on a hit and d on a stand.",
+        "Double or surrender if allowed, or else hit or stand. With one letter, D falls back on \
+         a hit and d on a stand.",
     ),
     (
         "Exact play",
@@ -78,7 +83,8 @@ pub const GLOSSARY: &[Entry] = &[
     ),
     (
         "Cut, penetration, CSM",
-        "The cut card calls for a shuffle, after the share of the shoe that is its penetration. A CSM is a machine that shuffles every round.",
+        "The cut card calls for a shuffle, after the share of the shoe that is its penetration. \
+         A CSM is a machine that shuffles every round.",
     ),
     (
         "Box, boxes",
@@ -87,11 +93,13 @@ pub const GLOSSARY: &[Entry] = &[
     ("Bankroll", "All the money that you have to play with."),
     (
         "Running count, RC",
-        "A sum over the cards seen. It rises as small cards go, which leaves the tens and aces that favour you.",
+        "A sum over the cards seen. It rises as small cards go, which leaves the tens and aces \
+         that favour you.",
     ),
     (
         "True count, TC",
-        "The running count divided by the decks left, with the drift of an unbalanced count taken out.",
+        "The running count divided by the decks left, with the drift of an unbalanced count \
+         taken out.",
     ),
     (
         "Hi-Lo, KO, unbalanced",
@@ -123,20 +131,24 @@ pub const GLOSSARY: &[Entry] = &[
     ),
     (
         "N0, long run, SCORE",
-        "The rounds, or hours, until your win has grown to one standard deviation. SCORE is a million divided by N0.",
+        "The rounds, or hours, until your win has grown to one standard deviation. SCORE is a \
+         million divided by N0.",
     ),
     ("Ruin, risk", "The chance of losing the whole bankroll."),
     (
         "Pmax, Nmax",
-        "A simple rule from a 2020 study: draw while the total is below Pmax and the hand has fewer than Nmax cards.",
+        "A simple rule from a 2020 study: draw while the total is below Pmax and the hand has \
+         fewer than Nmax cards.",
     ),
     (
         "Paper model, corrected model",
-        "Paper plays as that study's program does. Corrected counts aces properly, and lifts the dealer's six-card limit.",
+        "Paper plays as that study's program does. Corrected counts aces properly, and lifts the \
+         dealer's six-card limit.",
     ),
     (
         "Heat map, outcomes, score counts, bands",
-        "The Lab's pages on Pmax and Nmax: all 100 rules, how each wins and loses, and the ways to make each total.",
+        "The Lab's pages on Pmax and Nmax: all 100 rules, how each wins and loses, and the ways \
+         to make each total.",
     ),
     (
         "Sampled, points",
@@ -149,11 +161,13 @@ pub const GLOSSARY: &[Entry] = &[
     ),
     (
         "Blind, SB, BB",
-        "The two bets that must be made before the cards are seen, and the seats that make them. A big blind (bb) is the unit of stacks and values.",
+        "The two bets that must be made before the cards are seen, and the seats that make them. \
+         A big blind (bb) is the unit of stacks and values.",
     ),
     (
         "Button, BTN, cutoff, CO, hijack, HJ, lojack, LJ, UTG",
-        "Seats. The button (D) acts last after the flop, and the others sit ever further before it. UTG, under the gun, is the first to act.",
+        "Seats. The button (D) acts last after the flop, and the others sit ever further before \
+         it. UTG, under the gun, is the first to act.",
     ),
     (
         "Fold, call, check, raise",
@@ -182,7 +196,8 @@ pub const GLOSSARY: &[Entry] = &[
     ),
     (
         "Pot, stack, ante, rake",
-        "The chips being played for; those that a player has left; a small bet that all must make; the house's cut.",
+        "The chips being played for; those that a player has left; a small bet that all must \
+         make; the house's cut.",
     ),
     (
         "Suited, offsuit",
@@ -190,7 +205,8 @@ pub const GLOSSARY: &[Entry] = &[
     ),
     (
         "Range, grid",
-        "All the hands that are played in one way. In the grid, ▲ raises, • calls, · folds and ~ mixes.",
+        "All the hands that are played in one way. In the grid, ▲ raises, • calls, · folds and ~ \
+         mixes.",
     ),
     (
         "Equity, price",
@@ -202,19 +218,23 @@ pub const GLOSSARY: &[Entry] = &[
     ),
     (
         "Solver, balanced, gap",
-        "It finds ranges that no one can gain much against. The gap is the most that anyone still could, in bb a hand.",
+        "It finds ranges that no one can gain much against. The gap is the most that anyone \
+         still could, in bb a hand.",
     ),
     (
         "Close",
-        "Within 1% of the pot of the best action, which the solver's model cannot tell apart. It counts as right.",
+        "Within 1% of the pot of the best action, which the solver's model cannot tell apart. It \
+         counts as right.",
     ),
     (
         "Exploit, station",
-        "The best play against one style of opponent. A calling station calls too much, and raises too little.",
+        "The best play against one style of opponent. A calling station calls too much, and \
+         raises too little.",
     ),
     (
         "Prizes, bubble",
-        "In a tournament, chips are valued by the prize money that they can win. The bubble is the last place that is not paid.",
+        "In a tournament, chips are valued by the prize money that they can win. The bubble is \
+         the last place that is not paid.",
     ),
     (
         "Fuzzy",
@@ -222,7 +242,8 @@ pub const GLOSSARY: &[Entry] = &[
     ),
     (
         "Strength, playability, pressure, depth",
-        "What the fuzzy advisor weighs: how your hand ranks, how well it flops, the raises so far, and the stacks.",
+        "What the fuzzy advisor weighs: how your hand ranks, how well it flops, the raises so \
+         far, and the stacks.",
     ),
     (
         "Centroid, maxima",
@@ -230,19 +251,23 @@ pub const GLOSSARY: &[Entry] = &[
     ),
     (
         "Lesson, learnt",
-        "One idea, with its reason and a drill. It is learnt once you get four in five of its cards right.",
+        "One idea, with its reason and a drill. It is learnt once you get four in five of its \
+         cards right.",
     ),
     (
         "Due",
-        "Likely to be forgotten soon. A hand that you miss or are slow on comes back, at longer gaps while you keep getting it right.",
+        "Likely to be forgotten soon. A hand that you miss or are slow on comes back, at longer \
+         gaps while you keep getting it right.",
     ),
     (
         "Leak, leaking, mending, mended",
-        "A kind of mistake that you have made. It is mending once you have had it right, and mended once you have on a later day.",
+        "A kind of mistake that you have made. It is mending once you have had it right, and \
+         mended once you have on a later day.",
     ),
     (
         "Path, tricky, known",
-        "Each goal shows what you have, of what it needs. A hand is known once answered quickly with no help, and tricky where the chart changes beside it.",
+        "Each goal shows what you have, of what it needs. A hand is known once answered quickly \
+         with no help, and tricky where the chart changes beside it.",
     ),
     (
         "Lost per 100",
@@ -250,27 +275,37 @@ pub const GLOSSARY: &[Entry] = &[
     ),
     (
         "Expected, luck",
-        "What your bets were worth with no mistakes, by the exact edge of each shoe; and the rest of what you won or lost.",
+        "What your bets were worth with no mistakes, by the exact edge of each shoe; and the \
+         rest of what you won or lost.",
     ),
 ];
 
-/// Whether some text holds one of an entry's words, whole or in the plural. An abbreviation must be in capitals.
-pub fn is_used_in(text: &str, (words, _): &Entry) -> bool {
-    let lower = text.to_lowercase();
-    words.split(", ").any(|word| {
-        let is_abbreviation = !word.contains(char::is_lowercase) && word != "BB";
-        let (text, word) = if is_abbreviation {
-            (text, word.to_owned())
+/// Returns whether `text` uses any of an entry's terms. Case is ignored, except in abbreviations.
+pub fn is_used_in(text: &str, (terms, _): &Entry) -> bool {
+    let lowercase_text = text.to_lowercase();
+
+    terms.split(", ").any(|term| {
+        if is_case_sensitive(term) {
+            contains_word(text, term)
         } else {
-            (lower.as_str(), word.to_lowercase())
-        };
-        text.match_indices(&word).any(|(start, _)| {
-            let after = &text[start + word.len()..];
-            !text[..start].ends_with(char::is_alphanumeric)
-                && !after
-                    .strip_prefix('s')
-                    .unwrap_or(after)
-                    .starts_with(char::is_alphanumeric)
-        })
+            contains_word(&lowercase_text, &term.to_lowercase())
+        }
+    })
+}
+
+/// An abbreviation only counts in capitals. BB is the exception, since amounts are written as `bb`.
+fn is_case_sensitive(term: &str) -> bool {
+    let is_abbreviation = !term.contains(char::is_lowercase);
+    is_abbreviation && term != "BB"
+}
+
+/// Returns whether `text` has `word`, or its plural, other than as part of a longer word.
+fn contains_word(text: &str, word: &str) -> bool {
+    text.match_indices(word).any(|(start, _)| {
+        let before = &text[..start];
+        let after = &text[start + word.len()..];
+        let after_plural = after.strip_prefix('s').unwrap_or(after);
+
+        !before.ends_with(char::is_alphanumeric) && !after_plural.starts_with(char::is_alphanumeric)
     })
 }

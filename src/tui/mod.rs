@@ -1,7 +1,7 @@
 //! The trainer's terminal interface.
 //!
-//! One thread owns the state. Keys, signals and finished jobs reach it through one channel; it
-//! updates, saves, starts the jobs that the new state wants, and draws.
+//! One thread owns the state. Keys, signals and finished jobs reach it as events on one channel.
+//! After each event it updates the state, saves it, starts the jobs that it now needs, and draws.
 
 mod app;
 mod canvas;

@@ -6,6 +6,7 @@ use std::io::ErrorKind;
 use crate::storage::{SessionName, StorageError};
 use crate::text::printable;
 
+/// A message in a banner or in the header. Its text is safe to print to the terminal.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Notice {
     pub text: String,
@@ -13,6 +14,7 @@ pub struct Notice {
 }
 
 impl Notice {
+    /// Returns a notice that only informs.
     pub fn news(text: impl Display) -> Self {
         Self {
             text: printable(&text.to_string()),
@@ -20,6 +22,7 @@ impl Notice {
         }
     }
 
+    /// Returns a notice that something went wrong.
     pub fn problem(text: impl Display) -> Self {
         Self {
             is_problem: true,
@@ -27,24 +30,26 @@ impl Notice {
         }
     }
 
-    /// The notice that a session was left before all its imported hands had been graded.
+    /// Returns the notice that a session was left before all its imported hands were graded.
     pub fn import_stopped(session: &SessionName) -> Self {
         Self::problem(format!(
             "The import into '{session}' has stopped. Import the same path there to go on."
         ))
     }
 
-    /// The notice that the session is not saved, short enough for the header.
-    pub fn unsaved(problem: &StorageError) -> Self {
-        let StorageError::Write { cause, .. } = problem else {
+    /// Returns the notice that saving failed, short enough for the header.
+    pub fn unsaved(error: &StorageError) -> Self {
+        let StorageError::Write { cause, .. } = error else {
             return Self::problem("Not saved");
         };
-        Self::problem(match cause.kind() {
+
+        let text = match cause.kind() {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
                 "Not saved: disk full"
             }
             ErrorKind::ReadOnlyFilesystem | ErrorKind::PermissionDenied => "Not saved: read-only",
             _ => "Not saved: cannot write",
-        })
+        };
+        Self::problem(text)
     }
 }

@@ -1,4 +1,7 @@
-//! What a screen or a dialog is: something that owns its state, reads a [`Context`], and asks for changes.
+//! The interface between the app and its panes.
+//!
+//! A pane is a screen or a dialog. It owns its state, reads the shared [`Context`], and returns
+//! [`Request`]s for any change outside itself.
 
 use std::fmt::Debug;
 use std::time::Instant;
@@ -26,18 +29,22 @@ keywords!(Screen as "the screen" {
     Progress = "Progress",
 });
 
-/// A change outside a pane, which the app makes for it.
+/// Something that a pane asks the app to do.
 #[derive(Debug)]
 pub enum Request {
+    /// Answers the open question.
     Answer(Answer),
+    /// Changes the session.
     Change(Change),
     Notify(Notice),
     /// Opens a dialog over the screen.
     Open(Box<dyn Pane>),
     CloseDialog,
+    /// Switches to another screen.
     Show(Screen),
-    /// Returns to the screen that last asked for another.
+    /// Returns to the screen that made the last [`Self::Show`].
     GoBack,
+    /// Passes a task on to the runtime.
     Task(Task),
 }
 
@@ -46,7 +53,7 @@ impl Request {
         Self::Change(change.into())
     }
 
-    /// Begins a drill, which ends back on the screen that asked for it.
+    /// Returns the requests that start a drill. When it ends, the current screen is shown again.
     pub fn drill(topic: Topic) -> Vec<Self> {
         vec![
             Self::change(DrillChange::Start(topic)),
@@ -54,7 +61,7 @@ impl Request {
         ]
     }
 
-    /// Asks for the settings as `edit` leaves them.
+    /// Returns the request that applies `edit` to the settings.
     pub fn settings(cx: &Context, edit: impl FnOnce(&mut Settings)) -> Self {
         let mut settings = cx.session().settings.clone();
         edit(&mut settings);
@@ -66,47 +73,54 @@ impl Request {
 pub trait Controls {
     type Command;
 
-    /// The keys as things stand. They drive dispatch, the footer and the help.
+    /// Returns the bindings for the current state. Key dispatch, the footer and the help all use
+    /// this one list.
     fn bindings(&self, cx: &Context) -> Vec<Binding<Self::Command>>;
+
+    /// Carries out the command of a key that was pressed.
     fn perform(&mut self, command: Self::Command, cx: &Context) -> Vec<Request>;
 }
 
+/// A screen or a dialog.
 pub trait Pane: AnyControls + Debug {
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas);
 
-    /// The field that typing goes to.
+    /// Returns the text field that has the focus, if any.
     fn field(&mut self) -> Option<&mut Field> {
         None
     }
 
-    /// The slow work that it needs done while it shows.
+    /// Returns the background jobs whose results the pane needs while it is shown.
     fn jobs(&self, _: &Context) -> Vec<Job> {
         Vec::new()
     }
 
-    /// Hears that a job has finished. A result that is kept needs no hearing: it is in the context.
+    /// Handles a finished job. This is only needed for results that the context does not keep.
     fn receive(&mut self, _: &Finished, _: &Context) -> Vec<Request> {
         Vec::new()
     }
 
-    /// When it must next have a [`Self::tick`], if no other event brings one first.
+    /// Returns the latest time at which [`Self::tick`] must next be called.
     fn deadline(&self) -> Option<Instant> {
         None
     }
 
-    /// Does what is due. It follows every event while the pane is in front.
+    /// Does any timed work that is due. It is called after every event while the pane is in front.
     fn tick(&mut self, _: &Context) -> Vec<Request> {
         Vec::new()
     }
 
-    /// Stops whatever runs by itself. It follows every event while the pane is not in front.
+    /// Stops any timers and animations. It is called after every event while the pane is not in
+    /// front.
     fn pause(&mut self) {}
 }
 
-/// [`Controls`] without their type of command, so that any pane can stand in one list.
+/// [`Controls`] with the command type erased, so that every pane can be used as a `dyn Pane`.
 pub trait AnyControls {
+    /// Returns the current bindings, without their commands.
     fn keys(&self, cx: &Context) -> Vec<Binding<()>>;
-    /// Acts on a key and gives its requests, or none if the key means nothing here.
+
+    /// Handles a key and returns the resulting requests, or `None` if the key is not bound.
     fn press(&mut self, key: KeyCode, cx: &Context) -> Option<Vec<Request>>;
 }
 
@@ -116,6 +130,7 @@ impl<T: Controls> AnyControls for T {
     }
 
     fn press(&mut self, key: KeyCode, cx: &Context) -> Option<Vec<Request>> {
-        command_for(key, self.bindings(cx)).map(|command| self.perform(command, cx))
+        let command = command_for(key, self.bindings(cx))?;
+        Some(self.perform(command, cx))
     }
 }

@@ -1,4 +1,4 @@
-//! What the trainer can ask of the world outside it.
+//! The side effects that the app asks the runtime for.
 
 use std::path::PathBuf;
 
@@ -7,25 +7,28 @@ use crate::storage::SessionName;
 use crate::storage::export::Format;
 use crate::training::poker::SystemChoice;
 
+/// Something that the app cannot do itself, because it touches files or ends the program.
 #[derive(Debug)]
 pub enum Task {
     Quit,
-    /// Does a job before the next key is taken, for a dialog that cannot go on without it.
+    /// Runs a job before the next key is handled, and passes its result to the open dialog.
     RunNow(Job),
     /// Reads a fuzzy system, and makes it the quiz's advisor.
     UseSystem(SystemChoice),
     ListSessions,
     CreateSession(SessionName),
     SwitchSession(SessionName),
-    /// Mends a session, and goes on in it.
+    /// Repairs a damaged session, and opens it.
     RepairSession(SessionName),
+    /// Renames a session from the first name to the second.
     RenameSession(SessionName, SessionName),
     DeleteSession(SessionName),
+    /// Writes a session's decisions to a new file.
     Export(SessionName, Format),
     /// Writes this text to a new file of ranges.
     ExportRanges(String),
-    /// Reads hand histories, and begins to grade what is new.
+    /// Reads hand histories, and starts grading the hands that are new.
     Import(PathBuf),
-    /// Builds the coach's record again, since some of the decisions in it no longer count.
+    /// Rebuilds the player's record, because some of the decisions in it no longer count.
     ReadHistoryAgain,
 }

@@ -1,6 +1,4 @@
-//! The jobs that the state wants done, and what becomes of their results.
-
-use std::path::Path;
+//! Decides which background jobs the app needs, and handles their results.
 
 use super::App;
 use crate::poker::Game;
@@ -11,177 +9,201 @@ use crate::training::coach::PlayerRecord;
 use crate::training::poker::Import;
 use crate::tui::dialogs::RepairOffer;
 use crate::tui::jobs::{
-    Advise, Edge, ExportHistory, Finished, Job, Kind, PlanImport, ReadHistory, SolveChart,
+    Advise, Edge, ExportHistory, Exported, Finished, Job, Kind, LoadedRecord, PlanImport,
+    ReadHistory, SolveChart,
 };
 use crate::tui::notice::Notice;
 use crate::tui::task::Task;
 
-/// The most moves, or bets, that may wait for the workers.
-/// Only a script presses keys fast enough to get this far ahead.
-const LONGEST_BACKLOG: usize = 16;
+/// The most moves that may wait to be graded, and the most bets that may wait to be valued. Only a
+/// script presses keys fast enough to get this far ahead of the workers.
+const MAX_BACKLOG: usize = 16;
 
 impl App {
-    /// Every job whose result is on screen or awaited. Grading and solving go on whatever is shown.
-    fn jobs_in_use(&self) -> Vec<Job> {
-        let (cx, session) = (&self.cx, self.cx.session());
-        let indices = (session.settings.standard == Standard::Counting)
-            .then(|| cx.indices_job(session.blackjack.rules_in_play()));
-        (self.grading_job().into_iter())
-            .chain(self.dialog.iter().flat_map(|dialog| dialog.jobs(cx)))
-            .chain(indices)
-            .chain(self.tabs.current().screen.jobs(cx))
-            .chain(self.stake_job())
-            .chain([SolveChart::basic(session.blackjack.chosen_rules()).into()])
-            .chain(
-                cx.practice
-                    .record()
-                    .is_none()
-                    .then(|| self.history_job.clone().into()),
-            )
-            .chain(self.file_jobs.iter().cloned())
-            .chain(
-                self.game_to_grade()
-                    .map(|game| cx.results.solve_equilibrium(game)),
-            )
-            .chain(session.games_ahead().map(|game| {
-                cx.results
-                    .solve(game, session.settings.quiz.format.opponents)
-            }))
-            .chain(
-                session
-                    .poker
-                    .quiz
-                    .game()
-                    .in_chips()
-                    .map(|game| cx.results.solve_equilibrium(game)),
-            )
-            .collect()
+    /// Returns the jobs that are in use and have no result yet, the most urgent first.
+    pub fn wanted_jobs(&self) -> Vec<Job> {
+        let mut jobs = self.jobs_in_use();
+        jobs.retain(|job| !self.cx.results.has(job));
+        jobs
     }
 
-    /// The game that the next of the player's real hands are graded in.
+    /// Returns a job that must run before the next key is handled. Grading moves and valuing bets
+    /// cannot be skipped, so this keeps their queues from growing without limit.
+    pub fn overdue_job(&self) -> Option<Job> {
+        let blackjack = &self.cx.session().blackjack;
+
+        if blackjack.ungraded.len() > MAX_BACKLOG {
+            self.move_grading_job()
+        } else if blackjack.ledger.unvalued.len() > MAX_BACKLOG {
+            self.bet_valuing_job()
+        } else {
+            None
+        }
+    }
+
+    /// Returns the game that the next imported hands must be graded in.
     pub(super) fn game_to_grade(&self) -> Option<Game> {
         self.cx.practice.grading_queue().next_game()
     }
 
-    fn grading_job(&self) -> Option<Job> {
-        self.cx
-            .session()
-            .blackjack
-            .ungraded
-            .front()
-            .map(|attempt| Advise(attempt.question.position).into())
+    /// Returns every job whose result is on screen or awaited. Grading and solving go on whichever
+    /// screen is shown. Of two jobs of one type, the earlier in the list runs first.
+    fn jobs_in_use(&self) -> Vec<Job> {
+        let cx = &self.cx;
+        let session = cx.session();
+        let mut jobs = Vec::new();
+
+        if let Some(job) = self.move_grading_job() {
+            jobs.push(job);
+        }
+        if let Some(dialog) = &self.dialog {
+            jobs.extend(dialog.jobs(cx));
+        }
+        if session.settings.standard == Standard::Counting {
+            jobs.push(cx.indices_job(session.blackjack.rules_in_play()));
+        }
+        jobs.extend(self.tabs.current().screen.jobs(cx));
+        if let Some(job) = self.bet_valuing_job() {
+            jobs.push(job);
+        }
+        jobs.push(SolveChart::basic(session.blackjack.chosen_rules()).into());
+
+        if cx.practice.record().is_none() {
+            jobs.push(self.history_job.clone().into());
+        }
+        jobs.extend_from_slice(&self.file_jobs);
+
+        jobs.extend(self.poker_solving_jobs());
+        jobs
     }
 
-    fn stake_job(&self) -> Option<Job> {
-        self.cx
-            .session()
-            .blackjack
-            .ledger
-            .unvalued
-            .front()
-            .map(|stake| Edge(stake.rules, stake.shoe).into())
+    /// Returns the job that grades the oldest ungraded blackjack move.
+    fn move_grading_job(&self) -> Option<Job> {
+        let attempt = self.cx.session().blackjack.ungraded.front()?;
+        Some(Advise(attempt.question.position).into())
     }
 
-    /// Work that cannot be dropped, and must be done before the next key so that it cannot pile up without end.
-    pub fn overdue_job(&self) -> Option<Job> {
+    /// Returns the job that finds the edge for the oldest bet whose EV is not yet known.
+    fn bet_valuing_job(&self) -> Option<Job> {
+        let stake = self.cx.session().blackjack.ledger.unvalued.front()?;
+        Some(Edge(stake.rules, stake.shoe).into())
+    }
+
+    /// Returns the solves for imported hands, for this quiz question and the next, and for the
+    /// chip-EV version of a tournament.
+    fn poker_solving_jobs(&self) -> Vec<Job> {
         let session = self.cx.session();
-        let grade = self
-            .grading_job()
-            .filter(|_| session.blackjack.ungraded.len() > LONGEST_BACKLOG);
-        grade.or_else(|| {
-            self.stake_job()
-                .filter(|_| session.blackjack.ledger.unvalued.len() > LONGEST_BACKLOG)
-        })
+        let results = &self.cx.results;
+        let mut jobs = Vec::new();
+
+        if let Some(game) = self.game_to_grade() {
+            jobs.push(results.solve_equilibrium(game));
+        }
+        for game in session.games_ahead() {
+            jobs.push(results.solve(game, session.settings.quiz.format.opponents));
+        }
+        if let Some(game) = session.poker.quiz.game().in_chips() {
+            jobs.push(results.solve_equilibrium(game));
+        }
+        jobs
     }
 
-    pub fn wanted_jobs(&self) -> Vec<Job> {
-        self.jobs_in_use()
-            .into_iter()
-            .filter(|job| !self.cx.results.has(job))
-            .collect()
-    }
-
-    /// Takes a job's result, unless that is no longer wanted.
-    pub(super) fn take_result(&mut self, finished: Finished) {
+    /// Handles a job's result, or drops it if the job is no longer in use.
+    pub(super) fn handle_finished_job(&mut self, finished: Finished) {
         let in_use = self.jobs_in_use();
         if !in_use.contains(&finished.job) {
             return;
         }
-        if let Some((_, read)) = finished.of::<ReadHistory>() {
-            self.take_history(read.as_ref());
-        } else if let Some((PlanImport(_, name, _), planned)) = finished.of::<PlanImport>() {
-            self.file_jobs.retain(|waiting| *waiting != finished.job);
-            match planned {
-                Ok(import) if *name == self.cx.session_name => self.begin_import(import.clone()),
-                Ok(_) => self.notice = Some(Notice::import_stopped(name)),
-                Err(problem) => self.notice = Some(Notice::problem(problem)),
-            }
-        } else if let Some((_, written)) = finished.of::<ExportHistory>() {
-            self.file_jobs.retain(|waiting| *waiting != finished.job);
-            self.notice = Some(
-                written
-                    .as_ref()
-                    .map_or_else(Notice::problem, |(place, found)| exported(place, found)),
-            );
+
+        if let Some((_, result)) = finished.of::<ReadHistory>() {
+            self.handle_history(result);
+        } else if let Some((work, result)) = finished.of::<PlanImport>() {
+            self.file_jobs.retain(|job| *job != finished.job);
+            self.handle_import_plan(work, result);
+        } else if let Some((_, result)) = finished.of::<ExportHistory>() {
+            self.file_jobs.retain(|job| *job != finished.job);
+            self.notice = Some(export_notice(result));
         } else {
             let requests = self.tabs.current_mut().screen.receive(&finished, &self.cx);
-            self.carry_out(requests);
-            self.tell_dialog(&finished);
+            self.handle_requests(requests);
+            self.pass_to_dialog(&finished);
         }
+
         if matches!(finished.job.kind(), Kind::Quick | Kind::Slow) {
             self.cx.results.keep(finished, &in_use);
+        }
+    }
+
+    /// Passes a job's result to the open dialog, if there is one.
+    pub fn pass_to_dialog(&mut self, finished: &Finished) {
+        if let Some(dialog) = &mut self.dialog {
+            let requests = dialog.receive(finished, &self.cx);
+            self.handle_requests(requests);
+        }
+    }
+
+    fn handle_import_plan(&mut self, work: &PlanImport, result: &Result<Import, StorageError>) {
+        let PlanImport(_, session_name, _) = work;
+
+        match result {
+            Ok(import) if *session_name == self.cx.session_name => {
+                self.begin_import(import.clone());
+            }
+            Ok(_) => self.notice = Some(Notice::import_stopped(session_name)),
+            Err(error) => self.notice = Some(Notice::problem(error)),
         }
     }
 
     fn begin_import(&mut self, import: Import) {
         let import = self.cx.practice.begin_import(import);
         self.notice = Some(Notice::news(import.in_words().join(" ")));
+
         if !import.withdrawn.is_empty() {
             self.tasks.push(Task::ReadHistoryAgain);
         }
     }
 
-    pub fn tell_dialog(&mut self, finished: &Finished) {
-        let requests = self
-            .dialog
-            .as_mut()
-            .map(|dialog| dialog.receive(finished, &self.cx));
-        self.carry_out(requests.unwrap_or_default());
+    /// Gives the coach the player's record, or an empty one if the history could not be read.
+    fn handle_history(&mut self, result: &Result<LoadedRecord, StorageError>) {
+        match result {
+            Ok(loaded) => {
+                self.cx.practice.take_record(loaded.record.clone());
+                if let Some(damage) = &loaded.damage {
+                    self.report_damage(damage);
+                }
+            }
+            Err(error) => {
+                self.cx.practice.take_record(PlayerRecord::default());
+                let text = format!("The coach is without your history: {error}.");
+                self.notice = Some(Notice::problem(text));
+            }
+        }
     }
 
-    fn take_history(&mut self, read: Result<&(PlayerRecord, Option<Findings>), &StorageError>) {
-        self.cx
-            .practice
-            .take_record(read.map(|(record, _)| record.clone()).unwrap_or_default());
-        match read {
-            Ok((_, None)) => {}
-            Ok((_, Some(findings))) if self.dialog.is_none() => {
-                self.dialog = Some(Box::new(RepairOffer::new(
-                    self.cx.session_name.clone(),
-                    findings.clone(),
-                )));
-            }
-            Ok(_) => {
-                self.notice = Some(Notice::problem(
-                    "Part of your history is damaged. The next start offers to mend it.",
-                ))
-            }
-            Err(problem) => {
-                self.notice = Some(Notice::problem(format!(
-                    "The coach is without your history: {problem}."
-                )))
-            }
+    /// Offers a repair, or only mentions the damage if the offer would replace another dialog.
+    fn report_damage(&mut self, damage: &Findings) {
+        if self.dialog.is_some() {
+            self.notice = Some(Notice::problem(
+                "Part of your history is damaged. The next start offers to mend it.",
+            ));
+        } else {
+            let session_name = self.cx.session_name.clone();
+            self.open_dialog(RepairOffer::new(session_name, damage.clone()));
         }
     }
 }
 
-fn exported(place: &Path, findings: &Findings) -> Notice {
-    match findings.unreadable {
-        0 => Notice::news(format!("Exported to {}", place.display())),
-        lines => Notice::problem(format!(
-            "Exported to {}, without {}.",
-            place.display(),
-            counted(lines as u64, "damaged line")
-        )),
+fn export_notice(result: &Result<Exported, StorageError>) -> Notice {
+    let exported = match result {
+        Ok(exported) => exported,
+        Err(error) => return Notice::problem(error),
+    };
+
+    let path = exported.path.display();
+    if exported.damaged_lines == 0 {
+        Notice::news(format!("Exported to {path}"))
+    } else {
+        let lines = counted(exported.damaged_lines as u64, "damaged line");
+        Notice::problem(format!("Exported to {path}, without {lines}."))
     }
 }

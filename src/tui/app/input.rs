@@ -1,24 +1,26 @@
-//! Where a key or a click goes, and the keys that mean the same on every screen.
+//! Routes keys and clicks, and defines the keys that work on every screen.
 
-use super::App;
-use crate::setting::Step;
-use crate::training::coach::Topic;
-use crate::tui::dialogs::{Calculator, HelpPages, Options};
-use crate::tui::input::{Binding, Presses, Verb, command_for, is_answer};
-use crate::tui::notice::Notice;
-use crate::tui::pane::{Request, Screen};
-use crate::tui::task::Task;
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Position;
 
+use super::App;
+use crate::setting::Step;
+use crate::training::coach::Topic;
+use crate::tui::dialogs::{Calculator, HelpPages, Options};
+use crate::tui::input::{Binding, Verb, command_for, is_answer};
+use crate::tui::notice::Notice;
+use crate::tui::pane::{Request, Screen};
+use crate::tui::task::Task;
+
+/// What a key that works on every screen does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
     ChangeScreen(Step),
     Today,
     Help,
-    Words,
+    Glossary,
     Options,
     Sessions,
     Calculator,
@@ -26,9 +28,10 @@ pub enum Command {
 }
 
 impl App {
-    /// The keys that mean the same on every screen. While the player `is_typing`, letters are text.
-    pub fn general_bindings(&self, is_typing: bool) -> Vec<Binding<Command>> {
-        let is_free = self.dialog.is_none();
+    /// Returns the bindings that work on every screen. An open dialog disables all but quitting,
+    /// and that is disabled while the player `is_typing`, because its letter is then text.
+    pub fn global_bindings(&self, is_typing: bool) -> Vec<Binding<Command>> {
+        let has_no_dialog = self.dialog.is_none();
         vec![
             Binding::new(
                 KeyCode::Tab,
@@ -37,22 +40,22 @@ impl App {
                 "Next screen; Shift-Tab back",
             )
             .or(KeyCode::BackTab, Command::ChangeScreen(Step::Back))
-            .when(is_free),
+            .when(has_no_dialog),
             Binding::new(
                 Verb::Today,
                 Command::Today,
                 "today",
                 "Today: ten minutes of practice",
             )
-            .when(is_free)
+            .when(has_no_dialog)
             .help_only(),
             Binding::new(
                 Verb::Words,
-                Command::Words,
+                Command::Glossary,
                 "words",
                 "What the words on screen mean",
             )
-            .when(is_free)
+            .when(has_no_dialog)
             .help_only(),
             Binding::new(
                 Verb::Options,
@@ -60,7 +63,7 @@ impl App {
                 "options",
                 "Options and rules",
             )
-            .when(is_free)
+            .when(has_no_dialog)
             .help_only(),
             Binding::new(
                 Verb::Sessions,
@@ -68,7 +71,7 @@ impl App {
                 "sessions",
                 "Training sessions, and export",
             )
-            .when(is_free)
+            .when(has_no_dialog)
             .help_only(),
             Binding::new(
                 Verb::LookUp,
@@ -76,9 +79,9 @@ impl App {
                 "look up",
                 "Look up any blackjack hand",
             )
-            .when(is_free)
+            .when(has_no_dialog)
             .help_only(),
-            Binding::new(Verb::Help, Command::Help, "help", "This help").when(is_free),
+            Binding::new(Verb::Help, Command::Help, "help", "This help").when(has_no_dialog),
             Binding::new(
                 Verb::Quit,
                 Command::Quit,
@@ -89,88 +92,106 @@ impl App {
         ]
     }
 
-    pub(super) fn click(&mut self, position: Position) {
-        if let Some(Presses(key, times)) = self.targets.at(position) {
-            (0..times).for_each(|_| self.take_key(key));
+    pub(super) fn handle_click(&mut self, position: Position) {
+        let Some(presses) = self.targets.at(position) else {
+            return;
+        };
+        for _ in 0..presses.times {
+            self.handle_key(presses.key);
         }
     }
 
-    pub(super) fn take_key(&mut self, key: KeyCode) {
+    /// Acts on a key, unless the answer guard drops it or holds it back.
+    pub(super) fn handle_key(&mut self, key: KeyCode) {
         self.release_answer(Some(key));
-        let is_answer = is_answer(key, self.front().keys(&self.cx));
-        let hold = if is_answer {
+
+        let min_time_shown = if is_answer(key, self.front().keys(&self.cx)) {
             self.cx.session().settings.pace.hold()
         } else {
             Duration::ZERO
         };
-        if self.guard.admits(key, hold, self.cx.now.instant) {
-            self.press(key);
+
+        let now = self.cx.now.instant;
+        if self.answer_guard.admit(key, min_time_shown, now) {
+            self.route_key(key);
         }
     }
 
-    /// Gives the answer that the guard was holding, if it now lets that go.
+    /// Acts on the answer that the guard held back, once it is known not to be an auto-repeat.
     pub(super) fn release_answer(&mut self, next_key: Option<KeyCode>) {
-        self.guard
-            .release(next_key, self.cx.now.instant)
-            .into_iter()
-            .for_each(|key| self.press(key));
+        if let Some(key) = self.answer_guard.release(next_key, self.cx.now.instant) {
+            self.route_key(key);
+        }
     }
 
-    fn press(&mut self, key: KeyCode) {
+    /// Offers a key to the focused field, then to the front pane, then to the global bindings.
+    fn route_key(&mut self, key: KeyCode) {
         self.notice = None;
+
+        if let Some(field) = self.focused_field()
+            && field.edit(key)
+        {
+            return;
+        }
+
         let (front, cx) = self.front_mut();
-        if front.field().is_some_and(|field| field.edit(key)) {
-            return;
-        }
         if let Some(requests) = front.press(key, cx) {
-            return self.carry_out(requests);
-        }
-        let Some(command) = command_for(key, self.general_bindings(false)) else {
+            self.handle_requests(requests);
             return;
-        };
-        self.guard.forget_question();
+        }
+
+        if let Some(command) = command_for(key, self.global_bindings(false)) {
+            self.answer_guard.forget_question();
+            self.perform(command);
+        }
+    }
+
+    fn perform(&mut self, command: Command) {
         match command {
             Command::ChangeScreen(step) => self.tabs.step(step),
-            Command::Today
-                if self
-                    .cx
-                    .practice
-                    .drill()
-                    .is_some_and(|drill| drill.topic() == Some(Topic::Today)) =>
-            {
-                self.tabs.show(Screen::Drills)
-            }
-            Command::Today => self.carry_out(Request::drill(Topic::Today)),
-            Command::Help => self.dialog = Some(Box::new(self.help())),
-            Command::Words => self.dialog = Some(Box::new(self.help().at_words())),
-            Command::Options if self.cx.session().blackjack.checkout.is_some() => {
-                self.notice = Some(Notice::problem(
-                    "The options wait until the checkout is over. Esc at the table stops it.",
-                ));
-            }
-            Command::Options => self.dialog = Some(Box::new(Options::new(self.cx.session()))),
-            Command::Calculator => self.dialog = Some(Box::<Calculator>::default()),
+            Command::Today => self.start_or_resume_todays_drill(),
+            Command::Help => self.open_dialog(self.help()),
+            Command::Glossary => self.open_dialog(self.help().at_glossary()),
+            Command::Options => self.open_options(),
+            Command::Calculator => self.open_dialog(Calculator::default()),
             Command::Sessions => self.tasks.push(Task::ListSessions),
             Command::Quit => self.tasks.push(Task::Quit),
         }
     }
 
+    fn start_or_resume_todays_drill(&mut self) {
+        let current_topic = self.cx.practice.drill().and_then(|drill| drill.topic());
+
+        if current_topic == Some(Topic::Today) {
+            self.tabs.show(Screen::Drills);
+        } else {
+            self.handle_requests(Request::drill(Topic::Today));
+        }
+    }
+
+    fn open_options(&mut self) {
+        if self.cx.session().blackjack.checkout.is_some() {
+            self.notice = Some(Notice::problem(
+                "The options wait until the checkout is over. Esc at the table stops it.",
+            ));
+        } else {
+            self.open_dialog(Options::new(self.cx.session()));
+        }
+    }
+
+    /// Returns the help for the current screen, which lists its keys and then the global ones.
     fn help(&self) -> HelpPages {
         let tab = self.tabs.current();
-        let own = tab
-            .screen
-            .keys(&self.cx)
-            .into_iter()
-            .map(|binding| binding.legend);
-        let general = self
-            .general_bindings(false)
-            .into_iter()
-            .map(|binding| binding.legend);
-        HelpPages::new(
-            tab.title.word(),
-            own.chain(general)
-                .filter(|legend| !legend.help.is_empty())
-                .collect(),
-        )
+
+        let mut legends = Vec::new();
+        for binding in tab.screen.keys(&self.cx) {
+            legends.push(binding.legend);
+        }
+        for binding in self.global_bindings(false) {
+            legends.push(binding.legend);
+        }
+        legends.retain(|legend| !legend.help.is_empty());
+
+        HelpPages::new(tab.title, legends)
     }
 }

@@ -1,8 +1,9 @@
-//! The trainer's state, and how an event changes it. Nothing here touches a file, the clock or the terminal.
+//! The trainer's state, and how an event changes it.
+//!
+//! Nothing here touches a file, the clock or the terminal. That is left to the runtime.
 
 mod background;
 mod input;
-mod requests;
 mod tabs;
 
 use std::time::Instant;
@@ -13,30 +14,33 @@ use super::context::Context;
 use super::input::{AnswerGuard, Event, Targets};
 use super::jobs::{Job, ReadHistory};
 use super::notice::Notice;
-use super::pane::Pane;
+use super::pane::{Pane, Request};
 use super::task::Task;
+use super::widgets::Field;
 use crate::setting::Choice;
 use crate::training::Engines;
 use crate::training::coach::{LearningPath, Mastery, Stage};
 use tabs::Tabs;
 
+/// The whole state of the interface.
 #[derive(Debug)]
 pub struct App {
     pub cx: Context,
     pub tabs: Tabs,
+    /// The dialog that is open over the current screen, if any.
     pub dialog: Option<Box<dyn Pane>>,
-    /// The job that gives the coach its record.
+    /// The job that builds the player's record from the session's history.
     pub history_job: ReadHistory,
-    /// The exports and imports that have been asked for, and not yet written or read.
+    /// The exports and imports that have been requested and have not finished.
     pub file_jobs: Vec<Job>,
     /// A message, shown until the next key.
     pub notice: Option<Notice>,
-    /// Why the session is not saved, shown until it is.
-    pub save_problem: Option<Notice>,
+    /// Why the last save failed, shown until a save succeeds.
+    pub save_error: Option<Notice>,
     /// What can be clicked in the frame on screen.
     targets: Targets,
-    guard: AnswerGuard,
-    /// What has been asked of the runtime during this event.
+    answer_guard: AnswerGuard,
+    /// The tasks for the runtime that the current event has produced.
     tasks: Vec<Task>,
 }
 
@@ -48,104 +52,169 @@ impl App {
             history_job,
             file_jobs: Vec::new(),
             notice: None,
-            save_problem: None,
+            save_error: None,
             targets: Targets::default(),
-            guard: AnswerGuard::default(),
+            answer_guard: AnswerGuard::default(),
             tasks: Vec::new(),
             cx,
         }
     }
 
+    /// Handles one event, and returns the tasks that the runtime must carry out.
     pub fn update(&mut self, event: Event, now: Moment) -> Vec<Task> {
         self.cx.now = now;
-        let (decisions, path) = (self.cx.practice.run_summary().decisions(), self.cx.path());
+        let decisions_before = self.cx.practice.run_summary().decisions();
+        let path_before = self.cx.path();
+
         self.release_answer(None);
-        match event {
-            Event::Key(key) => self.take_key(key),
-            Event::Edit(edit) => self
-                .front_mut()
-                .0
-                .field()
-                .into_iter()
-                .for_each(|field| field.apply(edit)),
-            Event::Paste(text) => self
-                .front_mut()
-                .0
-                .field()
-                .into_iter()
-                .for_each(|field| field.paste(&text)),
-            Event::Click(position) => self.click(position),
-            Event::Finished(finished) => self.take_result(finished),
-            Event::Quit | Event::Crashed => self.tasks.push(Task::Quit),
-            Event::Resize | Event::Deadline => {}
-        }
+        self.dispatch(event);
         self.cx.practice.catch_up(&self.cx.results, now.date);
-        self.tabs.pause_hidden(self.dialog.is_some());
-        let (front, cx) = self.front_mut();
-        let requests = front.tick(cx);
-        self.carry_out(requests);
-        if let Some(before) =
-            path.filter(|_| self.cx.practice.run_summary().decisions() > decisions)
-        {
-            self.announce_mastery(&before);
+        self.tick();
+
+        let has_new_decision = self.cx.practice.run_summary().decisions() > decisions_before;
+        if has_new_decision && let Some(path_before) = path_before {
+            self.announce_mastery(&path_before);
         }
+
         std::mem::take(&mut self.tasks)
     }
 
-    /// When it must next have an event. With none to come, it has no work until the player acts or a job ends.
+    /// Returns when the app next needs an event. With `None`, it has nothing to do until the player
+    /// acts or a job finishes.
     pub fn deadline(&self) -> Option<Instant> {
-        // Real hands are graded a batch to an event.
-        let can_grade = self
-            .game_to_grade()
-            .is_some_and(|game| self.cx.results.solution(&game).is_some());
-        let next_batch = (can_grade && self.save_problem.is_none()).then_some(self.cx.now.instant);
-        self.front()
-            .deadline()
-            .into_iter()
-            .chain(self.guard.deadline())
-            .chain(next_batch)
-            .min()
+        let deadlines = [
+            self.front().deadline(),
+            self.answer_guard.deadline(),
+            self.import_deadline(),
+        ];
+        deadlines.into_iter().flatten().min()
     }
 
-    /// Takes note of what a frame shows, before the player sees it.
+    /// Records a frame's question, help and click targets, before the player sees it.
     pub fn note_frame(&mut self, frame: &mut Canvas, now: Moment) {
         self.cx
             .practice
             .note_frame(frame.question.as_ref(), &frame.help, now.date);
-        self.guard
+        self.answer_guard
             .note_question(frame.question.clone(), now.instant);
         self.targets = std::mem::take(&mut frame.targets);
     }
 
-    /// The pane that has the keys: the open dialog, or else the screen.
+    /// Returns the pane that receives keys: the open dialog, or else the current screen.
     pub fn front(&self) -> &dyn Pane {
-        self.dialog
-            .as_deref()
-            .unwrap_or(&*self.tabs.current().screen)
-    }
-
-    fn front_mut(&mut self) -> (&mut dyn Pane, &Context) {
-        (
-            self.dialog
-                .as_deref_mut()
-                .unwrap_or(&mut *self.tabs.current_mut().screen),
-            &self.cx,
-        )
-    }
-
-    fn announce_mastery(&mut self, before: &LearningPath) {
-        let Some(path) = self.cx.path() else { return };
-        let is_new = |&stage: &Stage| {
-            path.mastery(stage) == Mastery::Mastered && before.mastery(stage) != Mastery::Mastered
-        };
-        if let Some(mastered) = Stage::all().find(is_new) {
-            let next = path
-                .next_stage()
-                .map(|next| format!(" Next comes {next}: see Drills."))
-                .unwrap_or_default();
-            self.notice = Some(Notice::news(format!(
-                "✓ You have mastered {mastered}.{next}"
-            )));
+        match &self.dialog {
+            Some(dialog) => dialog.as_ref(),
+            None => self.tabs.current().screen.as_ref(),
         }
+    }
+
+    /// Returns the front pane together with the context, which its methods need to borrow.
+    fn front_mut(&mut self) -> (&mut dyn Pane, &Context) {
+        let pane = match &mut self.dialog {
+            Some(dialog) => dialog.as_mut(),
+            None => self.tabs.current_mut().screen.as_mut(),
+        };
+        (pane, &self.cx)
+    }
+
+    fn focused_field(&mut self) -> Option<&mut Field> {
+        let (front, _) = self.front_mut();
+        front.field()
+    }
+
+    fn open_dialog(&mut self, dialog: impl Pane + 'static) {
+        self.dialog = Some(Box::new(dialog));
+    }
+
+    fn dispatch(&mut self, event: Event) {
+        match event {
+            Event::Key(key) => self.handle_key(key),
+            Event::Edit(edit) => {
+                if let Some(field) = self.focused_field() {
+                    field.apply(edit);
+                }
+            }
+            Event::Paste(text) => {
+                if let Some(field) = self.focused_field() {
+                    field.paste(&text);
+                }
+            }
+            Event::Click(position) => self.handle_click(position),
+            Event::Finished(finished) => self.handle_finished_job(finished),
+            Event::Quit | Event::Crashed => self.tasks.push(Task::Quit),
+            Event::Resize | Event::Deadline => {}
+        }
+    }
+
+    /// Lets the front pane do its timed work, and pauses the others.
+    fn tick(&mut self) {
+        self.tabs.pause_hidden(self.dialog.is_some());
+
+        let (front, cx) = self.front_mut();
+        let requests = front.tick(cx);
+        self.handle_requests(requests);
+    }
+
+    fn handle_requests(&mut self, requests: Vec<Request>) {
+        for request in requests {
+            self.handle_request(request);
+        }
+    }
+
+    fn handle_request(&mut self, request: Request) {
+        let replaces_question = !matches!(
+            request,
+            Request::Change(_) | Request::Notify(_) | Request::Task(_)
+        );
+        let quiz_number_before = self.cx.session().poker.quiz.number;
+
+        let cx = &mut self.cx;
+        match request {
+            Request::Answer(answer) => cx.practice.answer(answer, &cx.results, cx.now.date),
+            Request::Change(change) => cx.practice.change(change),
+            Request::Notify(notice) => self.notice = Some(notice),
+            Request::Open(dialog) => self.dialog = Some(dialog),
+            Request::CloseDialog => self.dialog = None,
+            Request::Show(screen) => self.tabs.show(screen),
+            Request::GoBack => self.tabs.go_back(),
+            Request::Task(task) => self.tasks.push(task),
+        }
+
+        let has_new_quiz = self.cx.session().poker.quiz.number != quiz_number_before;
+        if replaces_question || has_new_quiz {
+            self.answer_guard.forget_question();
+        }
+    }
+
+    /// Imported hands are graded one batch per event, so this asks for another event at once while
+    /// a batch can be graded and saved.
+    fn import_deadline(&self) -> Option<Instant> {
+        let game = self.game_to_grade()?;
+        let is_solved = self.cx.results.solution(&game).is_some();
+
+        if is_solved && self.save_error.is_none() {
+            Some(self.cx.now.instant)
+        } else {
+            None
+        }
+    }
+
+    /// Shows a notice if the player has mastered a stage that they had not in `path_before`.
+    fn announce_mastery(&mut self, path_before: &LearningPath) {
+        let Some(path) = self.cx.path() else { return };
+
+        let is_newly_mastered = |&stage: &Stage| {
+            path.mastery(stage) == Mastery::Mastered
+                && path_before.mastery(stage) != Mastery::Mastered
+        };
+        let Some(mastered) = Stage::all().find(is_newly_mastered) else {
+            return;
+        };
+
+        let mut text = format!("✓ You have mastered {mastered}.");
+        if let Some(next) = path.next_stage() {
+            text += &format!(" Next comes {next}: see Drills.");
+        }
+        self.notice = Some(Notice::news(text));
     }
 }

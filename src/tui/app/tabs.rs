@@ -1,4 +1,4 @@
-//! The screens along the top, and which of them shows.
+//! The screens, and which of them is shown.
 
 use crate::setting::Step;
 use crate::training::Session;
@@ -8,17 +8,17 @@ use crate::tui::screens::{self, Tab};
 #[derive(Debug)]
 pub struct Tabs {
     all: Vec<Tab>,
-    shown: usize,
-    /// The screen that last asked for another.
-    came_from: Option<usize>,
+    current_index: usize,
+    /// The index that [`Self::go_back`] returns to.
+    previous_index: Option<usize>,
 }
 
 impl Tabs {
     pub fn new(session: &Session) -> Self {
         Self {
             all: screens::all(session),
-            shown: 0,
-            came_from: None,
+            current_index: 0,
+            previous_index: None,
         }
     }
 
@@ -26,41 +26,46 @@ impl Tabs {
         &self.all
     }
 
-    pub const fn place(&self) -> usize {
-        self.shown
+    pub const fn current_index(&self) -> usize {
+        self.current_index
     }
 
     pub fn current(&self) -> &Tab {
-        &self.all[self.shown]
+        &self.all[self.current_index]
     }
 
     pub fn current_mut(&mut self) -> &mut Tab {
-        &mut self.all[self.shown]
+        &mut self.all[self.current_index]
     }
 
+    /// Shows the next or the previous screen, wrapping around at the ends.
     pub fn step(&mut self, step: Step) {
-        self.shown = step.cycle(0..self.all.len(), &self.shown).unwrap_or(0);
+        if let Some(index) = step.cycle(0..self.all.len(), &self.current_index) {
+            self.current_index = index;
+        }
     }
 
-    pub fn show(&mut self, title: Screen) {
-        self.came_from = Some(self.shown);
-        self.shown = self
-            .all
-            .iter()
-            .position(|tab| tab.title == title)
-            .unwrap_or(self.shown);
+    /// Shows a screen, and remembers the current one for [`Self::go_back`].
+    pub fn show(&mut self, screen: Screen) {
+        self.previous_index = Some(self.current_index);
+
+        if let Some(index) = self.all.iter().position(|tab| tab.title == screen) {
+            self.current_index = index;
+        }
     }
 
     pub fn go_back(&mut self) {
-        self.shown = self.came_from.take().unwrap_or(self.shown);
+        if let Some(index) = self.previous_index.take() {
+            self.current_index = index;
+        }
     }
 
-    pub fn pause_hidden(&mut self, is_covered: bool) {
-        let hidden = self
-            .all
-            .iter_mut()
-            .enumerate()
-            .filter(|&(place, _)| is_covered || place != self.shown);
-        hidden.for_each(|(_, tab)| tab.screen.pause());
+    /// Pauses every screen that the player cannot see. An open dialog hides the current one too.
+    pub fn pause_hidden(&mut self, is_dialog_open: bool) {
+        for (index, tab) in self.all.iter_mut().enumerate() {
+            if is_dialog_open || index != self.current_index {
+                tab.screen.pause();
+            }
+        }
     }
 }

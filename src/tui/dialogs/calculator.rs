@@ -1,11 +1,13 @@
-//! The advisor's panel for any hand that the player types.
+//! The hand calculator, which shows the advisor's panel for any blackjack hand that is typed in.
+
+use std::error::Error;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
 use crate::blackjack::{CardCounts, Position, Rules};
-use crate::cards::TypedCards;
+use crate::cards::{CardError, TypedCards};
 use crate::setting::Step;
 use crate::text::capitalised;
 use crate::training::blackjack::{Question, Standard};
@@ -17,16 +19,24 @@ use crate::tui::pane::{Controls, Pane, Request};
 use crate::tui::style::theme;
 use crate::tui::widgets::{self, Field, advice, draw_prose, ready, take_rows};
 
-const PROMPTS: [(&str, &str); 3] = [
-    ("Your hand", "such as T6 or A 2 5"),
-    ("The dealer's card", "such as T"),
-    ("Other cards seen", "if any"),
+/// The titles of the fields, in the order of [`Calculator::fields`].
+const FIELD_TITLES: [&str; 3] = [
+    "Your hand, such as T6 or A 2 5",
+    "The dealer's card, such as T",
+    "Other cards seen, if any",
 ];
+
+/// One line of text, and a border above and below it.
+const FIELD_HEIGHT: u16 = 3;
+
+/// The advice, with a border and a column of padding on each side.
+const ADVISOR_WIDTH: u16 = advice::WIDTH + 4;
 
 #[derive(Debug, Default)]
 pub struct Calculator {
+    /// The player's hand, the dealer's up-card, and the other cards seen.
     fields: [Field; 3],
-    focus: usize,
+    focused_index: usize,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -36,26 +46,43 @@ pub enum Command {
 }
 
 impl Calculator {
-    /// The position typed, or what is wrong with it.
-    fn position(&self, rules: &Rules) -> Result<Position, Box<dyn std::error::Error>> {
-        let [hand, up, seen] = &self.fields;
-        let cards = |field: &Field| {
-            field
-                .text()
-                .parse::<TypedCards>()
-                .map(|cards| cards.ranks().collect::<CardCounts>())
-        };
-        let (hand, seen) = (cards(hand)?, cards(seen)?);
-        if hand.len() < 2 || up.text().trim().is_empty() {
+    /// Parses the fields. An error's message tells the player what to correct.
+    fn position(&self, rules: &Rules) -> Result<Position, Box<dyn Error>> {
+        let [hand, up_card, seen] = &self.fields;
+        let hand = parse_cards(hand)?;
+        let seen = parse_cards(seen)?;
+        if hand.len() < 2 || up_card.text().trim().is_empty() {
             return Err("type a hand of two cards or more, and the dealer's card".into());
         }
-        Ok(Position::dealt(
-            *rules,
-            rules.full_shoe().checked_sub(seen)?,
-            hand,
-            up.text().parse()?,
-        )?)
+
+        let shoe = rules.full_shoe().checked_sub(seen)?;
+        let up_card = up_card.text().parse()?;
+        Ok(Position::dealt(*rules, shoe, hand, up_card)?)
     }
+
+    fn draw_form(&self, rules: &Rules, mut area: Rect, canvas: &mut Canvas) {
+        for (index, (field, title)) in self.fields.iter().zip(FIELD_TITLES).enumerate() {
+            let is_focused = index == self.focused_index;
+            let border_style = if is_focused {
+                theme::ACCENT
+            } else {
+                theme::MUTED
+            };
+
+            let frame = widgets::frame(title).border_style(border_style);
+            let inner = widgets::inside(frame, take_rows(&mut area, FIELD_HEIGHT), canvas);
+            field.draw(is_focused, inner, canvas);
+        }
+
+        let note = format!("From a full shoe, under the table's rules: {rules}");
+        let lines = vec![Line::default(), Line::styled(note, theme::MUTED)];
+        draw_prose(lines, area, canvas);
+    }
+}
+
+fn parse_cards(field: &Field) -> Result<CardCounts, CardError> {
+    let cards: TypedCards = field.text().parse()?;
+    Ok(cards.ranks().collect())
 }
 
 impl Controls for Calculator {
@@ -74,74 +101,53 @@ impl Controls for Calculator {
     fn perform(&mut self, command: Command, _: &Context) -> Vec<Request> {
         match command {
             Command::Focus(step) => {
-                self.focus = step.cycle(0..PROMPTS.len(), &self.focus).unwrap_or(0)
+                if let Some(index) = step.cycle(0..self.fields.len(), &self.focused_index) {
+                    self.focused_index = index;
+                }
+                Vec::new()
             }
-            Command::Close => return vec![Request::CloseDialog],
+            Command::Close => vec![Request::CloseDialog],
         }
-        Vec::new()
     }
 }
 
 impl Pane for Calculator {
     fn field(&mut self) -> Option<&mut Field> {
-        Some(&mut self.fields[self.focus])
+        Some(&mut self.fields[self.focused_index])
     }
 
     fn jobs(&self, cx: &Context) -> Vec<Job> {
-        Vec::from_iter(
-            self.position(cx.session().blackjack.table.rules())
-                .ok()
-                .map(|position| Advise(position).into()),
-        )
+        match self.position(cx.session().blackjack.table.rules()) {
+            Ok(position) => vec![Advise(position).into()],
+            Err(_) => Vec::new(),
+        }
     }
 
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
         let area = widgets::window("Hand calculator", area, canvas);
-        let [mut form, answer] =
-            Layout::horizontal([Constraint::Fill(1), Constraint::Length(advice::WIDTH + 4)])
-                .spacing(1)
-                .areas(area);
-        for (index, (field, (name, example))) in self.fields.iter().zip(PROMPTS).enumerate() {
-            let title = format!("{name}, {example}");
-            let frame = widgets::frame(&title).border_style(if index == self.focus {
-                theme::ACCENT
-            } else {
-                theme::MUTED
-            });
-            let inner = widgets::inside(frame, take_rows(&mut form, 3), canvas);
-            field.draw(index == self.focus, inner, canvas);
-        }
+        let layout = Layout::horizontal([Constraint::Fill(1), Constraint::Length(ADVISOR_WIDTH)]);
+        let [form_area, advisor_area] = layout.spacing(1).areas(area);
+
         let rules = cx.session().blackjack.table.rules();
-        draw_prose(
-            vec![
-                Line::default(),
-                Line::styled(
-                    format!("From a full shoe, under the table's rules: {rules}"),
-                    theme::MUTED,
-                ),
-            ],
-            form,
-            canvas,
-        );
+        self.draw_form(rules, form_area, canvas);
 
         match self.position(rules) {
-            Err(problem) => draw_prose(
-                format!("{}.", capitalised(&problem.to_string())),
-                widgets::panel("Advisor", answer, canvas),
-                canvas,
-            ),
-            Ok(position) => {
-                let inner =
-                    widgets::panel(&format!("Advisor · {}", position.label()), answer, canvas);
-                if let Some(hint) = ready(cx.results.get(&Advise(position)), inner, canvas) {
-                    advice::draw(
-                        hint,
-                        &Question::new(position, Standard::Exact),
-                        inner,
-                        canvas,
-                    );
-                }
+            Ok(position) => draw_advice(position, cx, advisor_area, canvas),
+            Err(error) => {
+                let text = format!("{}.", capitalised(&error.to_string()));
+                let inner = widgets::panel("Advisor", advisor_area, canvas);
+                draw_prose(text, inner, canvas);
             }
         }
+    }
+}
+
+fn draw_advice(position: Position, cx: &Context, area: Rect, canvas: &mut Canvas) {
+    let title = format!("Advisor · {}", position.label());
+    let inner = widgets::panel(&title, area, canvas);
+
+    if let Some(hint) = ready(cx.results.get(&Advise(position)), inner, canvas) {
+        let question = Question::new(position, Standard::Exact);
+        advice::draw(hint, &question, inner, canvas);
     }
 }

@@ -1,4 +1,6 @@
-//! The windows that open over any screen, and take the keys until they close. A screen's own are in its folder.
+//! The dialogs that can open over any screen, and receive all keys until they close.
+//!
+//! A dialog that belongs to one screen is in that screen's folder.
 
 mod calculator;
 pub mod help;
@@ -9,5 +11,5 @@ mod sessions;
 pub use calculator::Calculator;
 pub use help::HelpPages;
 pub use options::Options;
-pub use repair::RepairOffer;
+pub use repair::{RepairOffer, RepairReply};
 pub use sessions::SessionList;

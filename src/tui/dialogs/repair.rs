@@ -1,4 +1,4 @@
-//! Saying what is damaged in a session, and offering to go on with the rest.
+//! The dialog that says what is damaged in a session, and offers to continue with the rest.
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -14,10 +14,22 @@ use crate::tui::style::theme;
 use crate::tui::task::Task;
 use crate::tui::widgets::{self, draw_prose, take_last_rows};
 
+/// The name is clipped to this, so that the title fits the smallest window.
+const MAX_NAME_WIDTH: usize = 40;
+
+/// Each problem is clipped to this, so that a long one leaves room for the others.
+const MAX_PROBLEM_WIDTH: usize = 300;
+
 #[derive(Debug)]
 pub struct RepairOffer {
     name: SessionName,
     findings: Findings,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RepairReply {
+    Accept,
+    Decline,
 }
 
 impl RepairOffer {
@@ -25,70 +37,65 @@ impl RepairOffer {
         Self { name, findings }
     }
 
-    /// The keys, each with whether it takes the offer.
-    pub fn choices() -> Vec<Binding<bool>> {
+    /// Returns the dialog's bindings. It needs no context, so it can be used at start-up.
+    pub fn key_bindings() -> Vec<Binding<RepairReply>> {
+        use RepairReply::{Accept, Decline};
+
         vec![
-            Binding::new(KeyCode::Enter, true, "mend and go on", "").or(Verb::Yes, true),
-            Binding::new(KeyCode::Esc, false, "not now", "").or(Verb::No, false),
+            Binding::new(KeyCode::Enter, Accept, "mend and go on", "").or(Verb::Yes, Accept),
+            Binding::new(KeyCode::Esc, Decline, "not now", "").or(Verb::No, Decline),
         ]
     }
 
-    /// Whether a key takes the offer or turns it down, where there is no trainer behind it to quit.
-    pub fn choice(key: KeyCode) -> Option<bool> {
-        command_for(key, Self::choices()).or_else(|| (key == Verb::Quit.into()).then_some(false))
+    /// Returns what a key means at start-up. There is no trainer to quit yet, so the key for
+    /// quitting declines the offer.
+    pub fn reply_at_startup(key: KeyCode) -> Option<RepairReply> {
+        if key == Verb::Quit.into() {
+            return Some(RepairReply::Decline);
+        }
+        command_for(key, Self::key_bindings())
     }
 
-    pub fn draw_over(&self, area: Rect, canvas: &mut Canvas) {
-        let title = format!(
-            "The session '{}' is damaged",
-            clipped(&self.name.to_string(), 40)
-        );
+    /// Draws the dialog. It needs no context, so it can be used at start-up.
+    pub fn draw_window(&self, area: Rect, canvas: &mut Canvas) {
+        let name = clipped(&self.name.to_string(), MAX_NAME_WIDTH);
+        let title = format!("The session '{name}' is damaged");
         let mut area = widgets::window(&title, area, canvas);
+
         let kept = counted(self.findings.kept as u64, "decision");
+        let question = format!("Go on with all that can be read, and its {kept}?");
         let offer = vec![
-            Line::styled(
-                format!("Go on with all that can be read, and its {kept}?"),
-                theme::ACCENT,
-            ),
+            Line::styled(question, theme::ACCENT),
             Line::raw("The damaged files will be kept, untouched, beside the mended ones."),
         ];
         draw_prose(offer, take_last_rows(&mut area, 3), canvas);
-        let problem = |problem: &String| {
-            [
-                Line::raw(clipped(&printable(problem), 300)),
-                Line::default(),
-            ]
-        };
-        draw_prose(
-            self.findings
-                .problems
-                .iter()
-                .flat_map(problem)
-                .collect::<Vec<_>>(),
-            area,
-            canvas,
-        );
+
+        let mut lines = Vec::new();
+        for problem in &self.findings.problems {
+            lines.push(Line::raw(clipped(&printable(problem), MAX_PROBLEM_WIDTH)));
+            lines.push(Line::default());
+        }
+        draw_prose(lines, area, canvas);
     }
 }
 
 impl Controls for RepairOffer {
-    type Command = bool;
+    type Command = RepairReply;
 
-    fn bindings(&self, _: &Context) -> Vec<Binding<bool>> {
-        Self::choices()
+    fn bindings(&self, _: &Context) -> Vec<Binding<RepairReply>> {
+        Self::key_bindings()
     }
 
-    fn perform(&mut self, is_taken: bool, _: &Context) -> Vec<Request> {
-        vec![if is_taken {
-            Request::Task(Task::RepairSession(self.name.clone()))
-        } else {
-            Request::CloseDialog
-        }]
+    fn perform(&mut self, reply: RepairReply, _: &Context) -> Vec<Request> {
+        match reply {
+            RepairReply::Accept => vec![Request::Task(Task::RepairSession(self.name.clone()))],
+            RepairReply::Decline => vec![Request::CloseDialog],
+        }
     }
 }
 
 impl Pane for RepairOffer {
     fn draw(&self, _: &Context, area: Rect, canvas: &mut Canvas) {
-        self.draw_over(area, canvas);
+        self.draw_window(area, canvas);
     }
 }

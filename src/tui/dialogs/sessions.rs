@@ -1,4 +1,4 @@
-//! The list of training sessions.
+//! The dialog that lists the training sessions, to open, create, rename, delete or export one.
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -18,82 +18,169 @@ use crate::tui::style::theme;
 use crate::tui::task::Task;
 use crate::tui::widgets::{self, Field, draw_lines, take_last_rows, take_rows};
 
+const NAME_WIDTH: u16 = 31;
+const COLUMN_WIDTHS: [u16; 4] = [NAME_WIDTH, 13, 17, 15];
+const HEADER_ROWS: u16 = 1;
+const PROMPT_ROWS: u16 = 2;
+
+/// The rows at the bottom that are left empty, so that a notice does not cover the prompt.
+const NOTICE_ROWS: u16 = 4;
+
 #[derive(Debug)]
 pub struct SessionList {
     sessions: Vec<Listing>,
-    row: usize,
-    question: Option<Question>,
-    format: Format,
+    selected_index: usize,
+    prompt: Option<Prompt>,
+    export_format: Format,
 }
 
+/// What the dialog is asking the player for.
 #[derive(Debug)]
-enum Question {
+enum Prompt {
     NewName(Field),
-    OtherName(Field),
-    Delete,
+    Rename(Field),
+    ConfirmDelete,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
-    Row(Step),
+    Select(Step),
     New,
     Rename,
     Delete,
     Export,
-    Format,
+    ToggleFormat,
     Confirm,
     Cancel,
 }
 
 impl SessionList {
+    /// Lists `sessions`, with `selected` selected, or the first if that is not among them.
     pub fn new(sessions: Vec<Listing>, selected: &SessionName) -> Self {
+        let selected_index = sessions
+            .iter()
+            .position(|listing| listing.name == *selected)
+            .unwrap_or(0);
+
         Self {
-            row: sessions
-                .iter()
-                .position(|listing| listing.name == *selected)
-                .unwrap_or(0),
             sessions,
-            question: None,
-            format: Format::Csv,
+            selected_index,
+            prompt: None,
+            export_format: Format::Csv,
         }
     }
 
-    fn selected(&self) -> Option<SessionName> {
-        self.sessions
-            .get(self.row)
-            .map(|listing| listing.name.clone())
+    fn selected_name(&self) -> Option<SessionName> {
+        let listing = self.sessions.get(self.selected_index)?;
+        Some(listing.name.clone())
     }
 
-    fn table(&self, open: &SessionName) -> Table<'static> {
-        let columns = |name: String, figures: [String; 3]| {
-            let figures = figures.map(|figure| Line::raw(figure).right_aligned());
-            Row::new([Line::raw(clipped(&name, 31))].into_iter().chain(figures))
+    fn is_open_session_selected(&self, cx: &Context) -> bool {
+        self.selected_name().as_ref() == Some(&cx.session_name)
+    }
+
+    /// Requests a task for the selected session. It requests nothing if the list is empty.
+    fn task_for_selected(&self, task: impl FnOnce(SessionName) -> Task) -> Vec<Request> {
+        match self.selected_name() {
+            Some(name) => vec![Request::Task(task(name))],
+            None => Vec::new(),
+        }
+    }
+
+    fn confirm(&self, cx: &Context) -> Vec<Request> {
+        match &self.prompt {
+            None if self.is_open_session_selected(cx) => vec![Request::CloseDialog],
+            None => self.task_for_selected(Task::SwitchSession),
+            Some(Prompt::ConfirmDelete) => self.task_for_selected(Task::DeleteSession),
+            Some(Prompt::NewName(field)) => match field.text().parse() {
+                Ok(name) => vec![Request::Task(Task::CreateSession(name))],
+                Err(error) => vec![Request::Notify(Notice::problem(error))],
+            },
+            Some(Prompt::Rename(field)) => match field.text().parse() {
+                Ok(new_name) => self.task_for_selected(|name| Task::RenameSession(name, new_name)),
+                Err(error) => vec![Request::Notify(Notice::problem(error))],
+            },
+        }
+    }
+
+    fn list_bindings(&self) -> Vec<Binding<Command>> {
+        let format_label = match self.export_format {
+            Format::Csv => "as CSV",
+            Format::Json => "as JSON",
         };
-        let row = |(place, Listing { name, session }): (usize, &Listing)| {
-            let figures = match session {
-                Ok(session) => [
-                    session.blackjack.table.bankroll().to_string(),
-                    session.blackjack.score.to_string(),
-                    session.poker.score.to_string(),
-                ],
-                Err(StorageError::Damaged { .. }) => {
-                    [String::new(), "damaged".into(), String::new()]
-                }
-                Err(_) => [String::new(), "cannot be opened".into(), String::new()],
+
+        vec![
+            Binding::pair(UP_DOWN, Command::Select, "choose", "").help_only(),
+            Binding::new(KeyCode::Enter, Command::Confirm, "open", ""),
+            Binding::new(Verb::More, Command::New, "new", "").or(Verb::MoreUnshifted, Command::New),
+            Binding::new(Verb::Edit, Command::Rename, "rename", ""),
+            Binding::new(Verb::Less, Command::Delete, "delete", ""),
+            Binding::new(Verb::Export, Command::Export, "export", ""),
+            Binding::new(Verb::Show, Command::ToggleFormat, format_label, ""),
+            Binding::new(KeyCode::Esc, Command::Cancel, "close", ""),
+        ]
+    }
+
+    fn table(&self, open_session: &SessionName) -> Table<'static> {
+        let mut rows = Vec::new();
+        for (index, listing) in self.sessions.iter().enumerate() {
+            let name = &listing.name;
+            let pointer = if index == self.selected_index {
+                '▸'
+            } else {
+                ' '
             };
-            let (mark, note) = (
-                if place == self.row { '▸' } else { ' ' },
-                if name == open { " (open)" } else { "" },
-            );
-            columns(format!("{mark} {name}{note}"), figures)
-        };
-        let header = columns(
-            "  Name".into(),
-            ["Bankroll", "Blackjack right", "Poker right"].map(String::from),
-        );
-        Table::new(self.sessions.iter().enumerate().map(row), [31, 13, 17, 15])
-            .header(header.style(theme::MUTED))
+            let suffix = if name == open_session { " (open)" } else { "" };
+
+            let label = format!("{pointer} {name}{suffix}");
+            rows.push(table_row(&label, summary_cells(listing)));
+        }
+
+        let titles = ["Bankroll", "Blackjack right", "Poker right"].map(String::from);
+        Table::new(rows, COLUMN_WIDTHS)
+            .header(table_row("  Name", titles).style(theme::MUTED))
             .row_highlight_style(theme::SELECTED)
+    }
+
+    fn draw_prompt(&self, mut area: Rect, canvas: &mut Canvas) {
+        let line = match &self.prompt {
+            None => Line::styled(
+                "Each session has its own shoe, bankroll, options and history.",
+                theme::MUTED,
+            ),
+            Some(Prompt::NewName(_)) => Line::styled("A name for the new session:", theme::ACCENT),
+            Some(Prompt::Rename(_)) => Line::styled("Its new name (Ctrl-U clears):", theme::ACCENT),
+            Some(Prompt::ConfirmDelete) => {
+                let name = self.selected_name().unwrap_or_default();
+                Line::styled(format!("Delete '{name}'? Press y or n."), theme::ACCENT)
+            }
+        };
+        draw_lines([line], take_rows(&mut area, 1), canvas);
+
+        if let Some(Prompt::NewName(field) | Prompt::Rename(field)) = &self.prompt {
+            field.draw(true, area, canvas);
+        }
+    }
+}
+
+fn table_row(name: &str, values: [String; 3]) -> Row<'static> {
+    let mut cells = vec![Line::raw(clipped(name, NAME_WIDTH.into()))];
+    for value in values {
+        cells.push(Line::raw(value).right_aligned());
+    }
+    Row::new(cells)
+}
+
+/// Returns a session's bankroll and its two scores, or why they cannot be shown.
+fn summary_cells(listing: &Listing) -> [String; 3] {
+    match &listing.session {
+        Ok(session) => [
+            session.blackjack.table.bankroll().to_string(),
+            session.blackjack.score.to_string(),
+            session.poker.score.to_string(),
+        ],
+        Err(StorageError::Damaged { .. }) => [String::new(), "damaged".into(), String::new()],
+        Err(_) => [String::new(), "cannot be opened".into(), String::new()],
     }
 }
 
@@ -101,140 +188,85 @@ impl Controls for SessionList {
     type Command = Command;
 
     fn bindings(&self, _: &Context) -> Vec<Binding<Command>> {
-        match self.question {
-            Some(Question::Delete) => {
-                vec![
-                    Binding::new(Verb::Yes, Command::Confirm, "delete", ""),
-                    Binding::new(Verb::No, Command::Cancel, "keep", "")
-                        .or(KeyCode::Esc, Command::Cancel),
-                ]
-            }
-            Some(_) => vec![
+        match self.prompt {
+            None => self.list_bindings(),
+            Some(Prompt::ConfirmDelete) => vec![
+                Binding::new(Verb::Yes, Command::Confirm, "delete", ""),
+                Binding::new(Verb::No, Command::Cancel, "keep", "")
+                    .or(KeyCode::Esc, Command::Cancel),
+            ],
+            Some(Prompt::NewName(_) | Prompt::Rename(_)) => vec![
                 Binding::new(KeyCode::Enter, Command::Confirm, "confirm", ""),
                 Binding::new(KeyCode::Esc, Command::Cancel, "cancel", ""),
-            ],
-            None => vec![
-                Binding::pair(UP_DOWN, Command::Row, "choose", "").help_only(),
-                Binding::new(KeyCode::Enter, Command::Confirm, "open", ""),
-                Binding::new(Verb::More, Command::New, "new", "")
-                    .or(Verb::MoreUnshifted, Command::New),
-                Binding::new(Verb::Edit, Command::Rename, "rename", ""),
-                Binding::new(Verb::Less, Command::Delete, "delete", ""),
-                Binding::new(Verb::Export, Command::Export, "export", ""),
-                Binding::new(
-                    Verb::Show,
-                    Command::Format,
-                    if self.format == Format::Csv {
-                        "as CSV"
-                    } else {
-                        "as JSON"
-                    },
-                    "",
-                ),
-                Binding::new(KeyCode::Esc, Command::Cancel, "close", ""),
             ],
         }
     }
 
     fn perform(&mut self, command: Command, cx: &Context) -> Vec<Request> {
-        let is_open_one = self.selected().as_ref() == Some(&cx.session_name);
-        let mut task = None;
-        match (command, &self.question) {
-            (Command::Cancel, None) => return vec![Request::CloseDialog],
-            (Command::Confirm, None) if is_open_one => return vec![Request::CloseDialog],
-            (Command::Cancel, Some(_)) => self.question = None,
-            (Command::Row(step), _) => self.row = step.within(self.row, self.sessions.len()),
-            (Command::New, _) => self.question = Some(Question::NewName(Field::default())),
-            (Command::Rename, _) => {
-                self.question = self
-                    .selected()
-                    .map(|name| Question::OtherName(Field::new(&name.to_string())))
+        match command {
+            Command::Select(step) => {
+                self.selected_index = step.within(self.selected_index, self.sessions.len());
             }
-            (Command::Delete, _) if is_open_one => {
-                return vec![Request::Notify(Notice::problem(
-                    "This session is open. Open another, and then delete it.",
-                ))];
-            }
-            (Command::Delete, _) => self.question = self.selected().map(|_| Question::Delete),
-            (Command::Export, _) => {
-                task = self.selected().map(|name| Task::Export(name, self.format))
-            }
-            (Command::Format, _) => {
-                self.format = if self.format == Format::Csv {
-                    Format::Json
-                } else {
-                    Format::Csv
+            Command::New => self.prompt = Some(Prompt::NewName(Field::default())),
+            Command::Rename => {
+                if let Some(name) = self.selected_name() {
+                    self.prompt = Some(Prompt::Rename(Field::new(&name.to_string())));
                 }
             }
-            (Command::Confirm, None) => task = self.selected().map(Task::SwitchSession),
-            (Command::Confirm, Some(Question::Delete)) => {
-                task = self.selected().map(Task::DeleteSession)
-            }
-            (
-                Command::Confirm,
-                Some(question @ (Question::NewName(field) | Question::OtherName(field))),
-            ) => match field.text().parse() {
-                Ok(name) if matches!(question, Question::NewName(_)) => {
-                    task = Some(Task::CreateSession(name))
+            Command::Delete => {
+                if self.is_open_session_selected(cx) {
+                    let text = "This session is open. Open another, and then delete it.";
+                    return vec![Request::Notify(Notice::problem(text))];
                 }
-                Ok(name) => task = self.selected().map(|old| Task::RenameSession(old, name)),
-                Err(problem) => return vec![Request::Notify(Notice::problem(problem))],
-            },
+                if self.selected_name().is_some() {
+                    self.prompt = Some(Prompt::ConfirmDelete);
+                }
+            }
+            Command::Export => {
+                return self.task_for_selected(|name| Task::Export(name, self.export_format));
+            }
+            Command::ToggleFormat => {
+                self.export_format = match self.export_format {
+                    Format::Csv => Format::Json,
+                    Format::Json => Format::Csv,
+                };
+            }
+            Command::Confirm => return self.confirm(cx),
+            Command::Cancel => {
+                if self.prompt.is_none() {
+                    return vec![Request::CloseDialog];
+                }
+                self.prompt = None;
+            }
         }
-        Vec::from_iter(task.map(Request::Task))
+        Vec::new()
     }
 }
 
 impl Pane for SessionList {
     fn field(&mut self) -> Option<&mut Field> {
-        match self.question.as_mut()? {
-            Question::NewName(field) | Question::OtherName(field) => Some(field),
-            Question::Delete => None,
+        match self.prompt.as_mut()? {
+            Prompt::NewName(field) | Prompt::Rename(field) => Some(field),
+            Prompt::ConfirmDelete => None,
         }
     }
 
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
         let mut area = widgets::window("Training sessions", area, canvas);
-        // The last rows stay free for a notice.
-        take_last_rows(&mut area, 4);
-        let mut below = take_last_rows(&mut area, 2);
+        take_last_rows(&mut area, NOTICE_ROWS);
+        let prompt_area = take_last_rows(&mut area, PROMPT_ROWS);
+
         widgets::draw_choices(
             self.table(&cx.session_name),
-            (self.row, self.sessions.len()),
-            1,
+            (self.selected_index, self.sessions.len()),
+            HEADER_ROWS,
             area,
             canvas,
         );
+        self.draw_prompt(prompt_area, canvas);
 
-        let ask = |text: String| Line::styled(text, theme::ACCENT);
-        let (question, field) = match &self.question {
-            None => (
-                Line::styled(
-                    "Each session has its own shoe, bankroll, options and history.",
-                    theme::MUTED,
-                ),
-                None,
-            ),
-            Some(Question::NewName(field)) => {
-                (ask("A name for the new session:".into()), Some(field))
-            }
-            Some(Question::OtherName(field)) => {
-                (ask("Its new name (Ctrl-U clears):".into()), Some(field))
-            }
-            Some(Question::Delete) => (
-                ask(format!(
-                    "Delete '{}'? Press y or n.",
-                    self.selected().unwrap_or_default()
-                )),
-                None,
-            ),
-        };
-        draw_lines([question], take_rows(&mut below, 1), canvas);
-        field
-            .into_iter()
-            .for_each(|field| field.draw(true, below, canvas));
-        if self.question.is_some() {
-            // A click on a row must not answer the question.
+        if self.prompt.is_some() {
+            // A click on a row must not answer the prompt.
             canvas.targets.add(area, Presses::once(KeyCode::Null));
         }
     }

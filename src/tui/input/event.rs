@@ -1,7 +1,8 @@
-//! What can happen to the trainer.
+//! The events that drive the trainer.
 
 use crossterm::event::{
-    self as terminal, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+    self as terminal, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
+    MouseEventKind,
 };
 use ratatui::layout::Position;
 use tui_input::InputRequest;
@@ -12,48 +13,64 @@ use crate::tui::jobs::Finished;
 #[derive(Debug)]
 pub enum Event {
     Key(KeyCode),
-    /// A chord that edits a line of text, such as Ctrl-U.
+    /// A key combination that edits a line of text, such as Ctrl-U.
     Edit(InputRequest),
     Paste(String),
     Click(Position),
     Resize,
-    /// A time that something was waiting for has come.
+    /// A deadline has passed with no other event.
     Deadline,
+    /// A background job has finished.
     Finished(Finished),
     /// Ctrl-C, a signal, or the end of the input.
     Quit,
+    /// A background job has panicked.
     Crashed,
 }
 
 impl Event {
-    /// The event for one of the terminal's.
-    /// There is none for a key release, or a chord that belongs to the terminal or the system.
+    /// Converts a terminal event. Returns `None` for those that the trainer ignores, such as a key
+    /// release or a key combination that belongs to the terminal or the system.
     pub fn from_terminal(event: terminal::Event) -> Option<Self> {
         match event {
-            terminal::Event::Key(key) if key.kind != KeyEventKind::Release => {
-                // Windows reports AltGr, which some keyboards need for brackets, as both of these.
-                match (
-                    key.modifiers.contains(KeyModifiers::CONTROL),
-                    key.modifiers.contains(KeyModifiers::ALT),
-                    key.code,
-                ) {
-                    (true, false, KeyCode::Char('c')) => Some(Self::Quit),
-                    (true, false, KeyCode::Char('j')) => Some(Self::Key(KeyCode::Enter)),
-                    (true, false, KeyCode::Char('h')) => Some(Self::Key(KeyCode::Backspace)),
-                    (control, alt, code) if control == alt => Some(Self::Key(code)),
-                    _ => to_input_request(&event).map(Self::Edit),
-                }
-            }
-            terminal::Event::Mouse(mouse) => match mouse.kind {
-                MouseEventKind::Down(MouseButton::Left) => {
-                    Some(Self::Click(Position::new(mouse.column, mouse.row)))
-                }
-                MouseEventKind::ScrollUp => Some(Self::Key(KeyCode::Up)),
-                MouseEventKind::ScrollDown => Some(Self::Key(KeyCode::Down)),
-                _ => None,
-            },
+            terminal::Event::Key(key) => Self::from_key(key),
+            terminal::Event::Mouse(mouse) => Self::from_mouse(mouse),
             terminal::Event::Paste(text) => Some(Self::Paste(text)),
             terminal::Event::Resize(..) => Some(Self::Resize),
+            _ => None,
+        }
+    }
+
+    fn from_key(key: KeyEvent) -> Option<Self> {
+        if key.kind == KeyEventKind::Release {
+            return None;
+        }
+
+        let has_control = key.modifiers.contains(KeyModifiers::CONTROL);
+        let has_alt = key.modifiers.contains(KeyModifiers::ALT);
+
+        // A plain key has neither modifier. One typed with AltGr, which some keyboards need for
+        // brackets, has both on Windows.
+        if has_control == has_alt {
+            return Some(Self::Key(key.code));
+        }
+
+        match key.code {
+            KeyCode::Char('c') if has_control => Some(Self::Quit),
+            // In ASCII, Ctrl-J is a line feed and Ctrl-H is a backspace.
+            KeyCode::Char('j') if has_control => Some(Self::Key(KeyCode::Enter)),
+            KeyCode::Char('h') if has_control => Some(Self::Key(KeyCode::Backspace)),
+            _ => to_input_request(&terminal::Event::Key(key)).map(Self::Edit),
+        }
+    }
+
+    fn from_mouse(mouse: MouseEvent) -> Option<Self> {
+        match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                Some(Self::Click(Position::new(mouse.column, mouse.row)))
+            }
+            MouseEventKind::ScrollUp => Some(Self::Key(KeyCode::Up)),
+            MouseEventKind::ScrollDown => Some(Self::Key(KeyCode::Down)),
             _ => None,
         }
     }
@@ -61,8 +78,6 @@ impl Event {
 
 #[cfg(test)]
 mod tests {
-    use crossterm::event::KeyEvent;
-
     use super::*;
 
     #[test]

@@ -1,13 +1,17 @@
-//! Keys and their meanings. One list of bindings drives dispatch, the footer and the help.
+//! Key bindings. One list of them drives key dispatch, the footer and the help.
 
 use crossterm::event::KeyCode;
 
 use crate::setting::Step;
 
+pub const UP_DOWN: [KeyCode; 2] = [KeyCode::Up, KeyCode::Down];
+pub const LEFT_RIGHT: [KeyCode; 2] = [KeyCode::Left, KeyCode::Right];
+
+/// One or more keys, each with its command of type `C`, that are shown to the player as one item.
 #[derive(Debug, Clone)]
 pub struct Binding<C> {
     keys: Vec<(KeyCode, C)>,
-    /// Whether it answers a graded question, and so must wait until that has been seen.
+    /// Whether it answers a graded question, and so is ignored until the question has been seen.
     is_answer: bool,
     pub legend: Legend,
 }
@@ -15,17 +19,22 @@ pub struct Binding<C> {
 /// A binding as the footer and the help show it.
 #[derive(Debug, Clone)]
 pub struct Legend {
+    /// The names of the keys, with a space between a pair.
     pub keys: String,
-    /// What a click presses: on the first key's name, and on the rest.
+    /// The keys that clicks in the footer press: one for the first key's name, and one for the
+    /// rest of the button.
     pub clicks: [KeyCode; 2],
+    /// The short text for the footer. If it is empty, the footer leaves the binding out.
     pub label: &'static str,
+    /// The longer text for the help. If it is empty, the help leaves the binding out.
     pub help: &'static str,
     pub is_enabled: bool,
-    /// Whether it has a place in the footer. The others are there only where there is room to spare.
-    pub is_in_footer: bool,
+    /// Whether it has priority in the footer. Other bindings appear only if room is left.
+    pub has_priority: bool,
 }
 
 impl<C> Binding<C> {
+    /// Binds one key to a command.
     pub fn new(
         key: impl Into<KeyCode>,
         command: C,
@@ -37,17 +46,17 @@ impl<C> Binding<C> {
             keys: vec![(code, command)],
             is_answer: false,
             legend: Legend {
-                keys: name(code),
+                keys: key_name(code),
                 clicks: [code; 2],
                 label,
                 help,
                 is_enabled: true,
-                is_in_footer: true,
+                has_priority: true,
             },
         }
     }
 
-    /// Two keys that step something back and forward.
+    /// Binds two keys that step something back and forward.
     pub fn pair(
         keys: [impl Into<KeyCode>; 2],
         command: impl Fn(Step) -> C,
@@ -57,12 +66,13 @@ impl<C> Binding<C> {
         let [back, forward] = keys.map(Into::into);
         let mut binding =
             Self::new(back, command(Step::Back), label, help).or(forward, command(Step::Forward));
-        binding.legend.keys = format!("{} {}", name(back), name(forward));
+        binding.legend.keys = format!("{} {}", key_name(back), key_name(forward));
         binding.legend.clicks = [back, forward];
         binding
     }
 
-    /// Keys in a row, named by the first and the last: `0-9`.
+    /// Binds a run of keys, shown by its first and last, as in `0-9`. It cannot be clicked.
+    /// Returns `None` if there are no keys.
     pub fn series(
         keys: impl IntoIterator<Item = (char, C)>,
         label: &'static str,
@@ -70,84 +80,93 @@ impl<C> Binding<C> {
     ) -> Option<Self> {
         let mut keys = keys.into_iter();
         let (first, command) = keys.next()?;
-        let mut binding = keys.fold(
-            Self::new(KeyCode::Char(first), command, label, help),
-            |binding, (key, command)| binding.or(KeyCode::Char(key), command),
-        );
-        binding.legend.keys = format!("{first}-{}", binding.keys.last()?.0);
+
+        let mut binding = Self::new(KeyCode::Char(first), command, label, help);
+        for (key, command) in keys {
+            binding = binding.or(KeyCode::Char(key), command);
+        }
+
+        let (last, _) = binding.keys.last()?;
+        binding.legend.keys = format!("{first}-{last}");
         binding.legend.clicks = [KeyCode::Null; 2];
         Some(binding)
     }
 
-    /// Adds another key, which is not advertised.
+    /// Adds another key, which the footer and the help do not show.
     #[must_use]
     pub fn or(mut self, key: impl Into<KeyCode>, command: C) -> Self {
         self.keys.push((key.into(), command));
         self
     }
 
+    /// Enables the binding only if `is_enabled` is true.
     #[must_use]
     pub const fn when(mut self, is_enabled: bool) -> Self {
         self.legend.is_enabled = is_enabled;
         self
     }
 
+    /// Shows the binding in the footer only if room is left after the others.
     #[must_use]
     pub const fn help_only(mut self) -> Self {
-        self.legend.is_in_footer = false;
+        self.legend.has_priority = false;
         self
     }
 
+    /// Marks the binding as the answer to a graded question.
     #[must_use]
     pub const fn answers(mut self) -> Self {
         self.is_answer = true;
         self
     }
 
-    pub fn map<D>(self, wrap: impl Fn(C) -> D) -> Binding<D> {
+    /// Converts the binding's commands to another type.
+    pub fn map<D>(self, convert: impl Fn(C) -> D) -> Binding<D> {
+        let keys = self
+            .keys
+            .into_iter()
+            .map(|(key, command)| (key, convert(command)))
+            .collect();
+
         Binding {
-            keys: self
-                .keys
-                .into_iter()
-                .map(|(key, command)| (key, wrap(command)))
-                .collect(),
+            keys,
             is_answer: self.is_answer,
             legend: self.legend,
         }
     }
 }
 
-/// What a key means just now. Caps Lock makes no difference.
+/// Returns the command of the first enabled binding for a key. Letters match in either case, so
+/// Caps Lock makes no difference.
 pub fn command_for<C>(pressed: KeyCode, bindings: Vec<Binding<C>>) -> Option<C> {
-    let pressed = pressed
-        .as_char()
-        .map_or(pressed, |letter| KeyCode::Char(letter.to_ascii_lowercase()));
-    let enabled = bindings
+    let pressed = match pressed {
+        KeyCode::Char(character) => KeyCode::Char(character.to_ascii_lowercase()),
+        other => other,
+    };
+
+    bindings
         .into_iter()
-        .filter(|binding| binding.legend.is_enabled);
-    enabled
+        .filter(|binding| binding.legend.is_enabled)
         .flat_map(|binding| binding.keys)
         .find(|(key, _)| *key == pressed)
         .map(|(_, command)| command)
 }
 
-/// Whether a key would answer a graded question just now.
+/// Returns whether a key would answer a graded question.
 pub fn is_answer<C>(pressed: KeyCode, mut bindings: Vec<Binding<C>>) -> bool {
     bindings.retain(|binding| binding.is_answer);
     command_for(pressed, bindings).is_some()
 }
 
-pub fn wrapped<C, D>(bindings: Vec<Binding<C>>, wrap: impl Fn(C) -> D) -> Vec<Binding<D>> {
+/// Converts the commands of all the bindings to another type.
+pub fn wrapped<C, D>(bindings: Vec<Binding<C>>, convert: impl Fn(C) -> D) -> Vec<Binding<D>> {
     bindings
         .into_iter()
-        .map(|binding| binding.map(&wrap))
+        .map(|binding| binding.map(&convert))
         .collect()
 }
 
-pub const UP_DOWN: [KeyCode; 2] = [KeyCode::Up, KeyCode::Down];
-pub const LEFT_RIGHT: [KeyCode; 2] = [KeyCode::Left, KeyCode::Right];
-
-fn name(code: KeyCode) -> String {
+fn key_name(code: KeyCode) -> String {
     match code {
         KeyCode::Up => "↑".into(),
         KeyCode::Down => "↓".into(),

@@ -1,4 +1,4 @@
-//! Keys and clicks: the events, the bindings, and what each key means.
+//! Keyboard and mouse input: events, key bindings and click targets.
 
 mod answer_guard;
 mod answer_keys;

@@ -1,34 +1,51 @@
-//! What a click does. It only ever presses keys, so the mouse can do nothing that the keyboard cannot.
+//! Mouse clicks. A click only presses keys, so the mouse can do nothing that the keyboard cannot.
+
+use std::cmp::Ordering;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;
 
-/// A key, pressed some number of times.
+/// The key presses that a click stands for. [`KeyCode::Null`] is bound to nothing, and so makes an
+/// area swallow clicks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Presses(pub KeyCode, pub usize);
+pub struct Presses {
+    pub key: KeyCode,
+    pub times: usize,
+}
 
 impl Presses {
     pub const fn once(key: KeyCode) -> Self {
-        Self(key, 1)
+        Self { key, times: 1 }
     }
 
-    /// The presses from one of `len` places to another, by a key that goes round them.
+    /// Returns the presses that move between two of `len` items, where `key` steps forward and
+    /// wraps around.
     pub const fn cycling(key: KeyCode, from: usize, to: usize, len: usize) -> Self {
-        Self(key, (to + len - from) % len)
+        Self {
+            key,
+            times: (to + len - from) % len,
+        }
     }
 
-    /// The presses from one row of a list to another. On the row already chosen, it is the key that acts on it.
-    pub fn to_row(from: usize, to: usize, act: KeyCode) -> Self {
+    /// Returns the presses that move from one row of a list to another. For the row that is already
+    /// selected, it is one press of `action_key`.
+    pub fn to_row(from: usize, to: usize, action_key: KeyCode) -> Self {
         match to.cmp(&from) {
-            std::cmp::Ordering::Less => Self(KeyCode::Up, from - to),
-            std::cmp::Ordering::Equal => Self::once(act),
-            std::cmp::Ordering::Greater => Self(KeyCode::Down, to - from),
+            Ordering::Less => Self {
+                key: KeyCode::Up,
+                times: from - to,
+            },
+            Ordering::Equal => Self::once(action_key),
+            Ordering::Greater => Self {
+                key: KeyCode::Down,
+                times: to - from,
+            },
         }
     }
 }
 
-/// The parts of a frame that answer a click, noted as they are drawn.
+/// The clickable areas of a frame, in the order they were drawn.
 #[derive(Debug, Default)]
 pub struct Targets(Vec<(Rect, Presses)>);
 
@@ -37,42 +54,36 @@ impl Targets {
         self.0.push((area, presses));
     }
 
-    /// Joins buttons into a line that will be drawn from `start`.
+    /// Adds a row of buttons, and returns them as one line. The caller must draw it at `start`.
     pub fn buttons<'a>(
         &mut self,
         start: Position,
         buttons: impl IntoIterator<Item = (Line<'a>, Presses)>,
     ) -> Line<'a> {
-        buttons
-            .into_iter()
-            .fold(Line::default(), |mut line, (button, presses)| {
-                self.add(
-                    Rect::new(
-                        start.x + line.width() as u16,
-                        start.y,
-                        button.width() as u16,
-                        1,
-                    ),
-                    presses,
-                );
-                line.extend(button);
-                line
-            })
+        let mut line = Line::default();
+
+        for (button, presses) in buttons {
+            let x = start.x + line.width() as u16;
+            self.add(Rect::new(x, start.y, button.width() as u16, 1), presses);
+            line.extend(button);
+        }
+        line
     }
 
-    /// Adds the rows of a list, drawn from the top of `area`.
+    /// Adds the visible rows of a list that is drawn from the top of `area`.
     pub fn list(
         &mut self,
         area: Rect,
-        rows: impl Iterator<Item = usize>,
-        chosen: usize,
-        act: KeyCode,
+        row_indices: impl Iterator<Item = usize>,
+        selected: usize,
+        action_key: KeyCode,
     ) {
-        area.rows()
-            .zip(rows)
-            .for_each(|(line, row)| self.add(line, Presses::to_row(chosen, row, act)));
+        for (row_area, index) in area.rows().zip(row_indices) {
+            self.add(row_area, Presses::to_row(selected, index, action_key));
+        }
     }
 
+    /// Returns the presses for a click. Where areas overlap, the one drawn last wins.
     pub fn at(&self, position: Position) -> Option<Presses> {
         self.0
             .iter()

@@ -1,9 +1,11 @@
-//! What each letter and sign means, on every screen that uses it. The compiler refuses two meanings for one key.
+//! The meaning of each character key, which is the same on every screen that uses it.
 
 use crossterm::event::KeyCode;
 
 use crate::poker;
 
+/// A keyboard shortcut. Its discriminant is its ASCII character, so the compiler rejects two
+/// meanings for one key.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[repr(u8)]
 pub enum Verb {
@@ -19,7 +21,9 @@ pub enum Verb {
     /// Puts chips in: a blackjack bet, or a poker raise.
     Bet = b'b',
     AllIn = b'j',
+    /// Doubles the next blackjack bet.
     Twice = b'*',
+    /// Changes how many boxes the player bets on.
     Boxes = b'#',
     /// Asks an engine for its answer.
     Advice = b'a',
@@ -28,6 +32,7 @@ pub enum Verb {
     Grading = b'g',
     Count = b'k',
     Model = b'm',
+    /// Turns to the next page of a screen.
     Page = b'v',
     /// Switches what a page shows.
     Show = b'z',
@@ -42,10 +47,13 @@ pub enum Verb {
     LowerNmax = b'{',
     HigherNmax = b'}',
     GoOn = b' ',
+    /// Starts today's drill.
     Today = b'u',
+    /// Opens the hand calculator.
     LookUp = b'l',
     Options = b'o',
     Sessions = b't',
+    /// Opens the glossary.
     Words = b'/',
     Help = b'?',
     Quit = b'q',
@@ -56,7 +64,7 @@ impl Verb {
     pub const PMAX: [Self; 2] = [Self::LowerPmax, Self::HigherPmax];
     pub const NMAX: [Self; 2] = [Self::LowerNmax, Self::HigherNmax];
 
-    /// Those that work on every screen.
+    /// The shortcuts that work on every screen.
     pub const GENERAL: [Self; 7] = [
         Self::Today,
         Self::LookUp,
@@ -73,8 +81,8 @@ impl Verb {
 }
 
 impl From<Verb> for KeyCode {
-    fn from(verb: Verb) -> Self {
-        Self::Char(verb.letter())
+    fn from(shortcut: Verb) -> Self {
+        Self::Char(shortcut.letter())
     }
 }
 

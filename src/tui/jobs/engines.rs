@@ -1,4 +1,4 @@
-//! The engines' work, as jobs.
+//! The jobs that run the blackjack engines.
 
 use super::work;
 use crate::blackjack::chart::Chart;
@@ -10,34 +10,70 @@ use crate::blackjack::{CardCounts, Position, Rules};
 use crate::storage::SolutionCache;
 use crate::training::blackjack::{CountSettings, Hint};
 
-work!(Quick Advise(position: Position) -> Result<Hint, Unplayable> { Hint::new(position) });
-work!(Quick Edge(rules: Rules, shoe: CardCounts) -> Result<f64, Unplayable> { edge(&rules, shoe) });
-work!(Quick SolveChart(rules: Rules, shoe: CardCounts) -> Result<Chart, Unplayable> { Chart::solve(&rules, shoe) });
-work!(Quick ComputeStudy(model: Model) -> Study { Study::compute(model) });
-work!(Quick DealerOddsFor(rules: Rules, shoe: CardCounts) -> Result<DealerTable, Unplayable> {
-    DealerTable::new(&rules, shoe)
-});
-work!(Slow DeriveIndices(rules: Rules, counter: Counter, ramp: Ramp, shelf: SolutionCache) -> Result<Vec<RankedIndex>, Unplayable> {
-    shelf.indices(&rules, &counter, &ramp, |_| ())
-});
+work!(
+    /// Finds the exact EV of each move in a position.
+    Quick Advise(position: Position) -> Result<Hint, Unplayable> {
+        Hint::new(position)
+    }
+);
 
-work!(Slow OrderLessons(rules: Rules) -> Result<Vec<RuleOfThumb>, Unplayable> {
-    LessonRanker::new(&rules, rules.full_shoe())?.in_order()
-});
+work!(
+    /// Finds the exact EV of the next round from a shoe.
+    Quick Edge(rules: Rules, shoe: CardCounts) -> Result<f64, Unplayable> {
+        edge(&rules, shoe)
+    }
+);
+
+work!(
+    /// Computes the strategy chart for a shoe.
+    Quick SolveChart(rules: Rules, shoe: CardCounts) -> Result<Chart, Unplayable> {
+        Chart::solve(&rules, shoe)
+    }
+);
+
+work!(
+    /// Computes the exact results of every Pmax/Nmax strategy.
+    Quick ComputeStudy(model: Model) -> Study {
+        Study::compute(model)
+    }
+);
+
+work!(
+    /// Computes how the dealer's hand ends, for each up-card.
+    Quick DealerOddsFor(rules: Rules, shoe: CardCounts) -> Result<DealerTable, Unplayable> {
+        DealerTable::new(&rules, shoe)
+    }
+);
+
+work!(
+    /// Computes the index plays for a counting system, or reads them from the cache.
+    Slow DeriveIndices(rules: Rules, counter: Counter, ramp: Ramp, cache: SolutionCache)
+        -> Result<Vec<RankedIndex>, Unplayable> {
+        cache.indices(&rules, &counter, &ramp, |_| ())
+    }
+);
+
+work!(
+    /// Puts basic strategy's rules of thumb in the order of what each earns.
+    Slow OrderLessons(rules: Rules) -> Result<Vec<RuleOfThumb>, Unplayable> {
+        LessonRanker::new(&rules, rules.full_shoe())?.in_order()
+    }
+);
 
 impl SolveChart {
+    /// Returns the job for basic strategy, which is the chart for a full shoe.
     pub fn basic(rules: Rules) -> Self {
         Self(rules, rules.full_shoe())
     }
 }
 
 impl DeriveIndices {
-    pub fn new(rules: Rules, counting: &CountSettings, shelf: &SolutionCache) -> Self {
+    pub fn new(rules: Rules, counting: &CountSettings, cache: &SolutionCache) -> Self {
         Self(
             rules,
             counting.counter.clone(),
             counting.ramp.clone(),
-            shelf.clone(),
+            cache.clone(),
         )
     }
 }

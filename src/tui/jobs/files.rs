@@ -1,4 +1,4 @@
-//! Work on a session's files, as jobs.
+//! The jobs that read and write a session's files.
 
 use std::path::{Path, PathBuf};
 
@@ -8,31 +8,63 @@ use crate::storage::{DataFolder, Findings, History, HistoryFiles, SessionName, S
 use crate::training::coach::PlayerRecord;
 use crate::training::poker::Import;
 
+/// The result of [`ReadHistory`].
+#[derive(Debug)]
+pub struct LoadedRecord {
+    pub record: PlayerRecord,
+    /// What is wrong with the session's files, if any lines had to be skipped.
+    pub damage: Option<Findings>,
+}
+
 work!(
-    /// Reads the coach's record. If it passed over any lines, it says what is damaged too.
-    OneOff ReadHistory(library: DataFolder, name: SessionName, history: History)
-        -> Result<(PlayerRecord, Option<Findings>), StorageError> {
-        let (record, is_whole) = history.record()?;
-        Ok((record, (!is_whole).then(|| library.examine(&name)).transpose()?))
+    /// Builds the player's record from a session's history.
+    OneOff ReadHistory(data_folder: DataFolder, name: SessionName, history: History)
+        -> Result<LoadedRecord, StorageError> {
+        let (record, is_complete) = history.record()?;
+        let damage = if is_complete {
+            None
+        } else {
+            Some(data_folder.examine(&name)?)
+        };
+        Ok(LoadedRecord { record, damage })
     }
 );
 
-work!(OneOff ExportHistory(library: DataFolder, name: SessionName, format: Format)
-    -> Result<(PathBuf, Findings), StorageError> {
-    library.export(&name, format)
-});
+/// The result of [`ExportHistory`].
+#[derive(Debug)]
+pub struct Exported {
+    pub path: PathBuf,
+    /// How many lines of the journal could not be read, and were left out.
+    pub damaged_lines: usize,
+}
 
-work!(OneOff PlanImport(library: DataFolder, name: SessionName, path: PathBuf) -> Result<Import, StorageError> {
-    library.plan_import(&name, &HistoryFiles::find(&[path])?, None)
-});
+work!(
+    /// Writes a session's decisions to a new file.
+    OneOff ExportHistory(data_folder: DataFolder, name: SessionName, format: Format)
+        -> Result<Exported, StorageError> {
+        let (path, findings) = data_folder.export(&name, format)?;
+        Ok(Exported { path, damaged_lines: findings.unreadable })
+    }
+);
 
-/// A path as it is typed, pasted or dropped into a field, where no shell has seen it.
+work!(
+    /// Reads the hand histories at a path, and finds which hands are new to a session.
+    OneOff PlanImport(data_folder: DataFolder, name: SessionName, path: PathBuf)
+        -> Result<Import, StorageError> {
+        let files = HistoryFiles::find(&[path])?;
+        data_folder.plan_import(&name, &files, None)
+    }
+);
+
+/// Parses a path that was typed, pasted or dropped into a field. No shell has seen it, so this
+/// removes any quotes around it and expands a leading `~`.
 pub fn typed_path(text: &str) -> PathBuf {
-    let typed = Path::new(text.trim().trim_matches(['\'', '"']));
-    let in_home = typed
-        .strip_prefix("~")
-        .ok()
-        .zip(std::env::home_dir())
-        .map(|(rest, home)| home.join(rest));
-    in_home.unwrap_or_else(|| typed.to_owned())
+    let path = Path::new(text.trim().trim_matches(['\'', '"']));
+
+    if let Ok(relative) = path.strip_prefix("~")
+        && let Some(home) = std::env::home_dir()
+    {
+        return home.join(relative);
+    }
+    path.to_owned()
 }

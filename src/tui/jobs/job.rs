@@ -1,21 +1,23 @@
-//! A piece of work as a value, whatever its type.
+//! Typed work, and the type-erased [`Job`] that lets work of any type share one list.
 
 use std::any::{Any, TypeId};
 use std::fmt::Debug;
 use std::sync::Arc;
 
+/// How a job is scheduled, and whether its result is kept.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
-    /// Work whose result is kept, and comes soon enough for a frame to wait for it.
+    /// The result is kept, and comes so soon that the next frame waits briefly for it.
     Quick,
-    /// Work whose result is kept, and that no frame waits for.
+    /// The result is kept, and no frame waits for it.
     Slow,
-    /// One step of a simulation, which its screen adds up.
+    /// One step of a simulation. The result is not kept: its screen adds it to a total.
     Slice,
-    /// Work whose result is good only once, as a file's contents are.
+    /// The result is not kept, because it can go out of date, as a file's contents do.
     OneOff,
 }
 
+/// A computation together with its inputs. Equal values are the same job, and share a result.
 pub trait Work: Any + Debug + PartialEq + Send + Sync {
     type Output: Any + Send + Sync;
     const KIND: Kind;
@@ -23,9 +25,15 @@ pub trait Work: Any + Debug + PartialEq + Send + Sync {
     fn run(&self) -> Self::Output;
 }
 
-/// Declares a kind of work by what it is given, what it gives, and how.
+/// Declares a type of [`Work`], written like a function with its [`Kind`] in front.
+///
+/// `work!(Quick Square(side: u32) -> u32 { side * side })` declares `struct Square(pub u32)`, and
+/// makes the body its [`Work::run`].
 macro_rules! work {
-    ($(#[$meta:meta])* $kind:ident $name:ident($($part:ident: $type:ty),*) -> $output:ty $body:block) => {
+    (
+        $(#[$meta:meta])*
+        $kind:ident $name:ident($($input:ident: $type:ty),*) -> $output:ty $body:block
+    ) => {
         $(#[$meta])*
         #[derive(Debug, Clone, PartialEq)]
         pub struct $name($(pub $type),*);
@@ -35,7 +43,7 @@ macro_rules! work {
             const KIND: $crate::tui::jobs::Kind = $crate::tui::jobs::Kind::$kind;
 
             fn run(&self) -> $output {
-                let Self($($part),*) = self.clone();
+                let Self($($input),*) = self.clone();
                 $body
             }
         }
@@ -46,10 +54,11 @@ pub(in crate::tui) use work;
 
 type AnyOutput = Arc<dyn Any + Send + Sync>;
 
+/// The part of [`Work`] that can be used as a trait object.
 trait AnyWork: Any + Debug + Send + Sync {
     fn kind(&self) -> Kind;
     fn equals(&self, other: &Job) -> bool;
-    fn output(&self) -> AnyOutput;
+    fn run_erased(&self) -> AnyOutput;
 }
 
 impl<W: Work> AnyWork for W {
@@ -61,11 +70,12 @@ impl<W: Work> AnyWork for W {
         other.of::<W>() == Some(self)
     }
 
-    fn output(&self) -> AnyOutput {
+    fn run_erased(&self) -> AnyOutput {
         Arc::new(self.run())
     }
 }
 
+/// Work of any type. It is cheap to clone.
 #[derive(Debug, Clone)]
 pub struct Job(Arc<dyn AnyWork>);
 
@@ -82,7 +92,7 @@ impl PartialEq for Job {
 }
 
 impl Job {
-    /// The work, if it is of this type.
+    /// Returns the work, if it is of type `W`.
     pub fn of<W: Work>(&self) -> Option<&W> {
         (&*self.0 as &dyn Any).downcast_ref()
     }
@@ -92,7 +102,7 @@ impl Job {
         self.of::<W>().is_some()
     }
 
-    /// The name of its type of work, for the tests of a screen that keeps that to itself.
+    /// Returns the name of the work's type, for tests that cannot import a screen's private types.
     #[cfg(test)]
     pub fn name(&self) -> String {
         format!("{:?}", self.0)
@@ -110,9 +120,10 @@ impl Job {
         self.0.kind()
     }
 
+    /// Runs the job on the calling thread.
     pub fn run(self) -> Finished {
         Finished {
-            output: self.0.output(),
+            output: self.0.run_erased(),
             job: self,
         }
     }
@@ -126,9 +137,11 @@ pub struct Finished {
 }
 
 impl Finished {
-    /// The work and its result, if it is of this type.
+    /// Returns the work and its result, if the work is of type `W`.
     pub fn of<W: Work>(&self) -> Option<(&W, &W::Output)> {
-        self.job.of().zip(self.output.downcast_ref())
+        let work = self.job.of::<W>()?;
+        let output = self.output.downcast_ref()?;
+        Some((work, output))
     }
 
     #[cfg(test)]

@@ -1,8 +1,10 @@
-//! Work too slow for the drawing thread.
+//! Background jobs, for work that is too slow for the drawing thread.
 //!
-//! Nothing is queued. The state says which jobs it wants, a result is kept with its job, and a screen asks for it by
-//! that job, so a stale result can never be shown. Long work comes in slices, and stops when the next slice is no
-//! longer wanted. Jobs that several screens use are here, and the others are with their screens.
+//! There is no queue. After each event, the app lists the jobs that it wants. A job is a value that
+//! holds all its inputs, and its result is stored and looked up by that value, so a stale result
+//! can never be shown. Long work runs in slices, and stops when its next slice is no longer wanted.
+//!
+//! The jobs that several screens use are here. The others are with their screens.
 
 mod engines;
 mod files;
@@ -15,7 +17,7 @@ mod workers;
 pub use engines::{
     Advise, ComputeStudy, DealerOddsFor, DeriveIndices, Edge, OrderLessons, SolveChart,
 };
-pub use files::{ExportHistory, PlanImport, ReadHistory, typed_path};
+pub use files::{ExportHistory, Exported, LoadedRecord, PlanImport, ReadHistory, typed_path};
 pub(super) use job::work;
 pub use job::{Finished, Job, Kind, Work};
 pub use results::Results;

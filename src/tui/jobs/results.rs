@@ -1,9 +1,7 @@
-//! The results that have come back.
+//! An in-memory store of recent jobs' results.
 
-use super::solving::Underway;
-use super::{
-    Advise, DeriveIndices, Edge, Finished, Job, OrderLessons, Solve, SolveChart, Solved, Work,
-};
+use super::solving::{PartialSolve, Solve, Solved};
+use super::{Advise, DeriveIndices, Edge, Finished, Job, OrderLessons, SolveChart, Work};
 use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::RankedIndex;
 use crate::blackjack::exact::Unplayable;
@@ -15,27 +13,29 @@ use crate::storage::SolutionCache;
 use crate::training::Engines;
 use crate::training::blackjack::{CountSettings, Hint};
 
-/// The latest results, by their jobs.
+/// The most results that are kept, which is more than all the screens need at once.
+const MAX_RESULTS: usize = 32;
+
+/// The most of those results that are solved poker games. They are large, and can be read again
+/// from the cache on disk.
+const MAX_SOLVED_GAMES: usize = 4;
+
+/// The results of recent jobs, looked up by job.
 #[derive(Debug)]
 pub struct Results {
+    /// The finished jobs, oldest first.
     kept: Vec<Finished>,
-    /// The poker game that is part solved, which is too large to keep for more than one.
-    underway: Option<(Game, Underway)>,
+    /// The poker solve that is in progress. It is so large that only one is kept.
+    partial_solve: Option<PartialSolve>,
     cache: SolutionCache,
 }
 
 impl Results {
-    /// The most results that are kept, which is more than all the screens want at once.
-    const MOST: usize = 32;
-
-    /// The most of those that are solved poker games, which are large, and on the shelf anyway.
-    const MOST_GAMES: usize = 4;
-
-    pub const fn new(shelf: SolutionCache) -> Self {
+    pub const fn new(cache: SolutionCache) -> Self {
         Self {
             kept: Vec::new(),
-            underway: None,
-            cache: shelf,
+            partial_solve: None,
+            cache,
         }
     }
 
@@ -43,82 +43,111 @@ impl Results {
         &self.cache
     }
 
-    /// The job that solves a game, and works out how its opponents play. It goes on from where it has got to.
+    /// Returns the job that solves a game, and works out how opponents of a given style play it.
+    /// The job continues a solve of that game that is in progress.
     pub fn solve(&self, game: Game, opponents: Option<Style>) -> Job {
-        Solve {
+        Job::from(Solve {
             game,
             opponents,
-            shelf: self.cache.clone(),
-            so_far: self.underway(&game).cloned(),
-        }
-        .into()
+            cache: self.cache.clone(),
+            resume_from: self.partial_solve_of(&game).cloned(),
+        })
     }
 
-    /// The job that gives a game's equilibrium. Any solve of the game that is already kept will do.
+    /// Returns a job that gives a game's equilibrium. Every solve of a game does, whatever its
+    /// opponents, so one that is already finished is preferred.
     pub fn solve_equilibrium(&self, game: Game) -> Job {
-        let is_of_game = |kept: &&Finished| {
-            kept.job
-                .of::<Solve>()
-                .is_some_and(|solve| solve.game == game)
-        };
-        match self.kept.iter().find(is_of_game) {
-            Some(kept) => kept.job.clone(),
-            None => self.solve(game, None),
+        for finished in &self.kept {
+            if let Some(solve) = finished.job.of::<Solve>()
+                && solve.game == game
+            {
+                return finished.job.clone();
+            }
         }
+        self.solve(game, None)
     }
 
-    fn underway(&self, game: &Game) -> Option<&Underway> {
-        self.underway
-            .as_ref()
-            .filter(|(begun, _)| begun == game)
-            .map(|(_, underway)| underway)
-    }
-
-    /// The share of a game's solve that is done, until all of it is.
+    /// Returns the fraction of a game's solve that is done, or 0 if it is not in progress.
     pub fn progress(&self, game: &Game) -> f64 {
-        self.underway(game)
-            .map_or(0.0, |underway| underway.progress)
+        self.partial_solve_of(game)
+            .map_or(0.0, |partial| partial.progress)
     }
 
+    /// Returns the result of some work, if it is kept.
     pub fn get<W: Work>(&self, work: &W) -> Option<&W::Output> {
-        self.kept
-            .iter()
-            .filter_map(Finished::of::<W>)
-            .find(|(done, _)| *done == work)
+        self.all_of_type::<W>()
+            .find(|(kept_work, _)| *kept_work == work)
             .map(|(_, output)| output)
     }
 
+    /// Returns whether a job's result is kept.
     pub fn has(&self, job: &Job) -> bool {
         self.kept.iter().any(|finished| finished.job == *job)
     }
 
-    /// Keeps a result, making room by dropping the oldest that is not `in_use`.
+    /// Keeps a result. If that needs room, it drops the oldest result that is not `in_use`.
     pub fn keep(&mut self, finished: Finished, in_use: &[Job]) {
-        let is_game = |kept: &Finished| kept.of::<Solve>().is_some();
         match finished.of::<Solve>() {
-            Some((solve, Solved::Partly(underway))) => {
-                return self.underway = Some((solve.game, underway.clone()));
+            Some((_, Solved::Partly(partial))) => {
+                self.partial_solve = Some(partial.clone());
+                return;
             }
             Some((solve, Solved::Wholly { .. })) => {
-                self.underway.take_if(|(begun, _)| *begun == solve.game)
+                if self.partial_solve_of(&solve.game).is_some() {
+                    self.partial_solve = None;
+                }
             }
-            None => self.underway.take_if(|(begun, _)| {
-                !in_use
-                    .iter()
-                    .filter_map(Job::of::<Solve>)
-                    .any(|solve| solve.game == *begun)
-            }),
-        };
-        let has_games_to_spare = is_game(&finished)
-            && self.kept.iter().filter(|kept| is_game(kept)).count() >= Self::MOST_GAMES;
-        let spare = self
-            .kept
-            .iter()
-            .position(|kept| !in_use.contains(&kept.job) && (is_game(kept) || !has_games_to_spare));
-        if let Some(spare) = spare.filter(|_| has_games_to_spare || self.kept.len() >= Self::MOST) {
-            self.kept.remove(spare);
+            None => self.drop_partial_solve_if_unused(in_use),
         }
+
+        self.make_room_for(&finished, in_use);
         self.kept.push(finished);
+    }
+
+    fn drop_partial_solve_if_unused(&mut self, in_use: &[Job]) {
+        let Some(partial) = &self.partial_solve else {
+            return;
+        };
+
+        let is_used = in_use
+            .iter()
+            .filter_map(Job::of::<Solve>)
+            .any(|solve| solve.game == partial.game);
+        if !is_used {
+            self.partial_solve = None;
+        }
+    }
+
+    /// Drops one old result if `new` would pass a limit. A result in use is never dropped, so the
+    /// limits can be passed.
+    fn make_room_for(&mut self, new: &Finished, in_use: &[Job]) {
+        let is_solved_game = |finished: &Finished| finished.of::<Solve>().is_some();
+        let is_unused = |finished: &Finished| !in_use.contains(&finished.job);
+        let solved_games = self.all_of_type::<Solve>().count();
+
+        let index_to_drop = if is_solved_game(new) && solved_games >= MAX_SOLVED_GAMES {
+            self.kept
+                .iter()
+                .position(|old| is_unused(old) && is_solved_game(old))
+        } else if self.kept.len() >= MAX_RESULTS {
+            self.kept.iter().position(is_unused)
+        } else {
+            None
+        };
+
+        if let Some(index) = index_to_drop {
+            self.kept.remove(index);
+        }
+    }
+
+    fn partial_solve_of(&self, game: &Game) -> Option<&PartialSolve> {
+        self.partial_solve
+            .as_ref()
+            .filter(|partial| partial.game == *game)
+    }
+
+    fn all_of_type<W: Work>(&self) -> impl Iterator<Item = (&W, &W::Output)> {
+        self.kept.iter().filter_map(Finished::of::<W>)
     }
 }
 
@@ -140,37 +169,35 @@ impl Engines for Results {
     }
 
     fn ranked_indices(&self, rules: Rules, counting: &CountSettings) -> Option<&[RankedIndex]> {
-        self.get(&DeriveIndices::new(rules, counting, &self.cache))?
-            .as_deref()
-            .ok()
+        let work = DeriveIndices::new(rules, counting, &self.cache);
+        self.get(&work)?.as_deref().ok()
     }
 
     fn solution(&self, game: &Game) -> Option<&Solution> {
-        self.kept
-            .iter()
-            .filter_map(Finished::of::<Solve>)
-            .find_map(|(_, solved)| match solved {
-                Solved::Wholly { equilibrium, .. } if equilibrium.game == *game => {
-                    Some(&**equilibrium)
-                }
-                _ => None,
-            })
+        for (_, solved) in self.all_of_type::<Solve>() {
+            if let Solved::Wholly { equilibrium, .. } = solved
+                && equilibrium.game == *game
+            {
+                return Some(equilibrium);
+            }
+        }
+        None
     }
 
     fn opponents(&self, game: &Game, style: Option<Style>) -> Option<Opponents<'_>> {
         if style.is_none() {
             return self.solution(game).map(Opponents::balanced);
         }
-        self.kept.iter().filter_map(Finished::of::<Solve>).find_map(
-            |(solve, solved)| match solved {
-                Solved::Wholly {
-                    exploit: Some(exploit),
-                    ..
-                } if solve.game == *game && solve.opponents == style => {
-                    Some(Opponents::styled(exploit))
-                }
-                _ => None,
-            },
-        )
+
+        for (solve, solved) in self.all_of_type::<Solve>() {
+            if solve.game == *game
+                && solve.opponents == style
+                && let Solved::Wholly { exploit, .. } = solved
+                && let Some(exploit) = exploit
+            {
+                return Some(Opponents::styled(exploit));
+            }
+        }
+        None
     }
 }

@@ -1,4 +1,5 @@
-//! Solving a poker game, a slice at a time, so that it shows its progress and stops when it is no longer wanted.
+//! The job that solves a poker game. It runs in slices, so that the screen can show its progress,
+//! and so that it stops when it is no longer wanted.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -7,33 +8,38 @@ use crate::poker::solver::{EQUITY_REALISATION, Exploit, Solution, Solver};
 use crate::poker::{Game, Style};
 use crate::storage::SolutionCache;
 
-/// How much of the solve a slice does.
-const SLICE: f64 = 0.05;
+/// The fraction of a solve that one slice does.
+const SLICE_FRACTION: f64 = 0.05;
 
-/// A solve that has been begun.
+/// A solve that is in progress.
 #[derive(Debug, Clone)]
-pub struct Underway {
-    /// The slice that finishes the solve takes it out, so that it cannot be finished again.
-    solving: Arc<Mutex<Option<Solver>>>,
+pub struct PartialSolve {
+    pub game: Game,
+    /// The slice that finishes the solve takes the solver out, so that it cannot be finished twice.
+    solver: Arc<Mutex<Option<Solver>>>,
+    /// The fraction of the solve that is done.
     pub progress: f64,
 }
 
+/// The result of one slice of a solve.
 #[derive(Debug, Clone)]
 pub enum Solved {
-    Partly(Underway),
+    Partly(PartialSolve),
     Wholly {
         equilibrium: Arc<Solution>,
+        /// It is present if the opponents have a style.
         exploit: Option<Arc<Exploit>>,
     },
 }
 
-/// The next slice of a game's solve. All slices for one game and one style of opponents are the same job.
+/// The next slice of a game's solve. All the slices for one game and one style of opponents count
+/// as the same job.
 #[derive(Debug, Clone)]
 pub struct Solve {
     pub game: Game,
     pub opponents: Option<Style>,
-    pub shelf: SolutionCache,
-    pub so_far: Option<Underway>,
+    pub cache: SolutionCache,
+    pub resume_from: Option<PartialSolve>,
 }
 
 impl PartialEq for Solve {
@@ -47,68 +53,82 @@ impl Work for Solve {
     const KIND: Kind = Kind::Slow;
 
     fn run(&self) -> Solved {
-        let Some(underway) = &self.so_far else {
-            return self.begin();
-        };
-        let mut slot = underway
-            .solving
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
-        // The slot is empty if the last slice ended when its result was no longer wanted.
-        let Some(mut solving) = slot.take() else {
-            return self.begin();
-        };
-        while solving.advance(&EQUITY_REALISATION) {
-            let progress = solving.progress();
-            if progress >= underway.progress + SLICE {
-                *slot = Some(solving);
-                return Solved::Partly(Underway {
-                    solving: Arc::clone(&underway.solving),
-                    progress,
-                });
-            }
+        match &self.resume_from {
+            Some(partial) => self.resume(partial),
+            None => self.start(),
         }
-        self.finish(solving)
     }
 }
 
 impl Solve {
-    fn begin(&self) -> Solved {
-        if let Some(solved) = self.cached() {
+    /// Reads the solution from the cache, or else sets up a solver.
+    fn start(&self) -> Solved {
+        if let Some(solved) = self.read_cache() {
             return solved;
         }
-        let solving = Mutex::new(Some(Solver::new(&self.game)));
-        Solved::Partly(Underway {
-            solving: solving.into(),
+
+        let solver = Solver::new(&self.game);
+        Solved::Partly(PartialSolve {
+            game: self.game,
+            solver: Arc::new(Mutex::new(Some(solver))),
             progress: 0.0,
         })
     }
 
-    fn cached(&self) -> Option<Solved> {
+    fn resume(&self, partial: &PartialSolve) -> Solved {
+        let mut slot = partial
+            .solver
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
+
+        // The slot is empty if the final slice has run, but its result was dropped as unwanted.
+        let Some(mut solver) = slot.take() else {
+            return self.start();
+        };
+
+        while solver.advance(&EQUITY_REALISATION) {
+            let progress = solver.progress();
+            if progress >= partial.progress + SLICE_FRACTION {
+                *slot = Some(solver);
+                return Solved::Partly(PartialSolve {
+                    progress,
+                    ..partial.clone()
+                });
+            }
+        }
+        self.finish(solver)
+    }
+
+    /// Returns `None` unless the cache has both the equilibrium and any exploit that is needed.
+    fn read_cache(&self) -> Option<Solved> {
         let exploit = match self.opponents {
-            Some(style) => Some(self.shelf.take_exploit(&self.game, style)?.into()),
+            Some(style) => Some(self.cache.take_exploit(&self.game, style)?),
             None => None,
         };
+        let equilibrium = self.cache.take(&self.game)?;
+
         Some(Solved::Wholly {
-            equilibrium: self.shelf.take(&self.game)?.into(),
-            exploit,
+            equilibrium: Arc::new(equilibrium),
+            exploit: exploit.map(Arc::new),
         })
     }
 
-    fn finish(&self, solving: Solver) -> Solved {
-        let finished = solving.finish();
+    /// Finishes the solve, computes any exploit, and writes both to the cache.
+    fn finish(&self, solver: Solver) -> Solved {
+        let finished = solver.finish();
         let (equilibrium, exploit) = match self.opponents {
             Some(style) => {
                 let (equilibrium, exploit) = finished.exploit(style);
-                self.shelf.put_exploit(&exploit);
-                (equilibrium, Some(exploit.into()))
+                self.cache.put_exploit(&exploit);
+                (equilibrium, Some(exploit))
             }
             None => (finished.into_solution(), None),
         };
-        self.shelf.put(&equilibrium);
+        self.cache.put(&equilibrium);
+
         Solved::Wholly {
-            equilibrium: equilibrium.into(),
-            exploit,
+            equilibrium: Arc::new(equilibrium),
+            exploit: exploit.map(Arc::new),
         }
     }
 }

@@ -1,9 +1,7 @@
-//! The event loop: it waits for an event or the earliest deadline, and with neither it does nothing at all.
+//! The event loop. It sleeps until the next event or deadline, so an idle trainer uses no CPU.
 
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::time::{Duration, Instant};
-
-use crossterm::event::KeyCode;
 
 use super::Runtime;
 use super::terminal::{self, RawTerminal};
@@ -13,19 +11,22 @@ use crate::storage::{
 use crate::training::Session;
 use crate::training::coach::RunSummary;
 use crate::tui::context::RunLengths;
-use crate::tui::dialogs::RepairOffer;
-use crate::tui::input::Event;
+use crate::tui::dialogs::{RepairOffer, RepairReply};
+use crate::tui::input::{Event, Targets};
 use crate::tui::jobs::Workers;
 use crate::tui::{Clock, TerminalLimits, frame};
 
-/// How long a frame waits for its advice, so that the panel does not blink empty after each key.
-const WAIT_FOR_ADVICE: Duration = Duration::from_millis(25);
+/// The longest that a frame waits for quick jobs, so that the advisor's panel does not blink empty
+/// after each key.
+const MAX_FRAME_DELAY: Duration = Duration::from_millis(25);
 
-/// The most events that are queued. Past it, input waits in the terminal, so that a flood of it takes no memory.
-const EVENTS_WAITING: usize = 32;
+/// Once this many events are queued, further input waits in the terminal, so that a flood of it
+/// takes no memory.
+const MAX_QUEUED_EVENTS: usize = 32;
 
+/// Why the trainer stopped abnormally.
 #[derive(Debug, thiserror::Error)]
-pub enum Stopped {
+pub enum TrainerError {
     #[error("the terminal failed: {0}")]
     Terminal(#[from] std::io::Error),
     #[error("the last changes were not saved: {0}")]
@@ -43,8 +44,9 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn open(limits: TerminalLimits) -> Result<Self, Stopped> {
-        let (sender, events) = mpsc::sync_channel(EVENTS_WAITING);
+    /// Takes over the terminal, and starts listening for input and signals.
+    pub fn open(limits: TerminalLimits) -> Result<Self, TrainerError> {
+        let (sender, events) = mpsc::sync_channel(MAX_QUEUED_EVENTS);
         terminal::forward_signals(sender.clone())?;
         let terminal = RawTerminal::open()?;
         terminal::forward_input(sender.clone());
@@ -56,104 +58,131 @@ impl Console {
         })
     }
 
-    /// Says what is damaged in a session that will not open, and gives whether the player wants it mended.
+    /// Shows what is damaged in a session that cannot be opened, and returns whether the player
+    /// wants it repaired.
     pub fn offer_repair(
         &mut self,
         name: &SessionName,
         findings: Findings,
-    ) -> Result<bool, Stopped> {
+    ) -> Result<bool, TrainerError> {
         let offer = RepairOffer::new(name.clone(), findings);
+
         loop {
-            let mut targets = None;
+            let mut targets = Targets::default();
             self.terminal.draw(|window| {
-                let mut canvas = frame::draw_alone(&offer, self.limits, window);
-                targets = Some(std::mem::take(&mut canvas.targets));
+                let mut canvas = frame::draw_repair_offer(&offer, self.limits, window);
+                targets = std::mem::take(&mut canvas.targets);
                 canvas
             })?;
+
             let key = match self.events.recv().unwrap_or(Event::Quit) {
                 Event::Key(key) => key,
-                Event::Click(place) => targets
-                    .and_then(|targets| targets.at(place))
-                    .map_or(KeyCode::Null, |click| click.0),
+                Event::Click(position) => match targets.at(position) {
+                    Some(presses) => presses.key,
+                    None => continue,
+                },
                 Event::Quit => return Ok(false),
                 _ => continue,
             };
-            if let Some(choice) = RepairOffer::choice(key) {
-                return Ok(choice);
+
+            if let Some(reply) = RepairOffer::reply_at_startup(key) {
+                return Ok(reply == RepairReply::Accept);
             }
         }
     }
 
-    /// Runs the trainer until the player leaves.
+    /// Runs the trainer until the player quits, and returns a summary of their play. The session is
+    /// saved even if the event loop fails.
     pub fn train(
         mut self,
-        library: DataFolder,
+        data_folder: DataFolder,
         store: SessionStore,
         session: Session,
         clock: Clock,
-    ) -> Result<RunSummary, Stopped> {
+    ) -> Result<RunSummary, TrainerError> {
         let mut runtime = Runtime::new(
-            library,
+            data_folder,
             store,
             session,
             SolutionCache::usual(),
             RunLengths::USUAL,
             clock.now(),
         );
-        let ended = self.event_loop(&mut runtime, clock);
+
+        let outcome = self.event_loop(&mut runtime, clock);
         runtime.grade_and_save()?;
-        ended.map(|()| runtime.app.cx.practice.run_summary().clone())
+        outcome?;
+
+        Ok(runtime.app.cx.practice.run_summary().clone())
     }
 
-    fn event_loop(&mut self, runtime: &mut Runtime, clock: Clock) -> Result<(), Stopped> {
+    fn event_loop(&mut self, runtime: &mut Runtime, clock: Clock) -> Result<(), TrainerError> {
         let mut workers = Workers::new(self.sender.clone());
-        let mut frame_due = Some(Instant::now() + WAIT_FOR_ADVICE);
-        let mut is_leaving = false;
+        // When the next frame must be drawn, or `None` if the screen is up to date.
+        let mut frame_deadline = Some(Instant::now() + MAX_FRAME_DELAY);
+        let mut is_quitting = false;
+
         loop {
             workers.start(runtime.app.wanted_jobs(), Instant::now());
-            let event = match frame_due {
-                None => {
-                    let deadline = runtime
-                        .deadline()
-                        .into_iter()
-                        .chain(workers.deadline())
-                        .min();
-                    Some(self.next_event(deadline).unwrap_or(Event::Deadline))
-                }
-                Some(due) if due <= Instant::now() => None,
-                Some(due) => self.next_event(Some(if workers.is_advising() {
-                    due
-                } else {
-                    Instant::now()
-                })),
+
+            let event = match frame_deadline {
+                Some(deadline) => self.event_before_frame(deadline, &workers),
+                None => Some(self.wait_for_event(runtime, &workers)),
             };
             let Some(event) = event else {
                 self.terminal
                     .draw(|window| runtime.frame(self.limits, window, clock.now()))?;
-                frame_due = None;
+                frame_deadline = None;
                 continue;
             };
+
             match &event {
-                Event::Crashed => return Err(Stopped::Crashed),
-                Event::Finished(finished) => workers.finished(&finished.job, Instant::now()),
+                Event::Crashed => return Err(TrainerError::Crashed),
+                Event::Finished(finished) => workers.mark_finished(&finished.job, Instant::now()),
                 _ => {}
             }
-            is_leaving |= runtime.handle(event, clock.now()).is_break();
-            if is_leaving && runtime.app.file_jobs.is_empty() {
+            if runtime.handle(event, clock.now()).is_break() {
+                is_quitting = true;
+            }
+
+            // Quitting waits for any exports and imports that are still running.
+            if is_quitting && runtime.app.file_jobs.is_empty() {
                 return Ok(());
             }
-            frame_due.get_or_insert_with(|| Instant::now() + WAIT_FOR_ADVICE);
+            if frame_deadline.is_none() {
+                frame_deadline = Some(Instant::now() + MAX_FRAME_DELAY);
+            }
         }
     }
 
-    /// The next event, or none if the deadline comes first.
-    fn next_event(&self, deadline: Option<Instant>) -> Option<Event> {
-        match deadline {
-            Some(deadline) => self
-                .events
-                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
-                .ok(),
-            None => self.events.recv().ok(),
+    /// Returns an event to handle before the next frame, or `None` if it is time to draw. It only
+    /// waits for one while a quick job is running.
+    fn event_before_frame(&self, frame_deadline: Instant, workers: &Workers) -> Option<Event> {
+        let now = Instant::now();
+
+        if frame_deadline <= now {
+            None
+        } else if workers.is_running_quick_job() {
+            self.receive_until(frame_deadline)
+        } else {
+            self.receive_until(now)
         }
+    }
+
+    /// Sleeps until the next event, or until the runtime or the workers reach a deadline.
+    fn wait_for_event(&self, runtime: &Runtime, workers: &Workers) -> Event {
+        let deadlines = [runtime.deadline(), workers.deadline()];
+
+        let event = match deadlines.into_iter().flatten().min() {
+            Some(deadline) => self.receive_until(deadline),
+            None => self.events.recv().ok(),
+        };
+        event.unwrap_or(Event::Deadline)
+    }
+
+    /// Returns the next event, or `None` if the deadline comes first.
+    fn receive_until(&self, deadline: Instant) -> Option<Event> {
+        let timeout = deadline.saturating_duration_since(Instant::now());
+        self.events.recv_timeout(timeout).ok()
     }
 }

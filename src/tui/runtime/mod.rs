@@ -5,9 +5,11 @@ mod sessions;
 mod terminal;
 
 pub use console::Console;
+#[cfg(test)]
 pub use terminal::RawTerminal;
 
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
@@ -26,54 +28,55 @@ use crate::training::coach::RunSummary;
 use crate::training::poker::SystemChoice;
 use crate::training::{Practice, Session};
 
-/// How long after a failed save it is tried again.
-const RETRY: Duration = Duration::from_secs(1);
+/// How long to wait before a failed save is tried again.
+const SAVE_RETRY_DELAY: Duration = Duration::from_secs(1);
 
+/// The app together with its files. It knows nothing of the terminal, so tests can drive it.
 #[derive(Debug)]
 pub struct Runtime {
     pub app: App,
-    library: DataFolder,
+    data_folder: DataFolder,
     store: SessionStore,
-    /// The session as the files have it.
+    /// The session as it was last saved, so that an unchanged one is not written again.
     saved: Option<Session>,
 }
 
 fn new_app(
-    library: &DataFolder,
+    data_folder: &DataFolder,
     store: &SessionStore,
     practice: Practice,
-    shelf: SolutionCache,
+    cache: SolutionCache,
     run_lengths: RunLengths,
     now: Moment,
 ) -> App {
     let cx = Context {
         session_name: store.name().clone(),
         practice,
-        results: Results::new(shelf),
+        results: Results::new(cache),
         run_lengths,
         now,
     };
-    App::new(cx, history_job(library, store))
+    App::new(cx, history_job(data_folder, store))
 }
 
-fn history_job(library: &DataFolder, store: &SessionStore) -> ReadHistory {
-    ReadHistory(library.clone(), store.name().clone(), store.history())
+fn history_job(data_folder: &DataFolder, store: &SessionStore) -> ReadHistory {
+    ReadHistory(data_folder.clone(), store.name().clone(), store.history())
 }
 
 impl Runtime {
     pub fn new(
-        library: DataFolder,
+        data_folder: DataFolder,
         store: SessionStore,
         session: Session,
-        shelf: SolutionCache,
+        cache: SolutionCache,
         run_lengths: RunLengths,
         now: Moment,
     ) -> Self {
         let practice = Practice::new(session, RunSummary::default());
-        let app = new_app(&library, &store, practice, shelf, run_lengths, now);
+        let app = new_app(&data_folder, &store, practice, cache, run_lengths, now);
         let mut runtime = Self {
             app,
-            library,
+            data_folder,
             store,
             saved: None,
         };
@@ -82,134 +85,162 @@ impl Runtime {
     }
 
     fn begin_session(&mut self) {
-        self.use_system(self.app.cx.session().settings.quiz.system.clone());
-        self.app
-            .cx
-            .practice
-            .catch_up(&self.app.cx.results, self.app.cx.now.date);
+        let system = self.app.cx.session().settings.quiz.system.clone();
+        self.use_fuzzy_system(system);
+        self.catch_up();
         self.autosave();
-        // Only the choice of session at the next start depends on this, and a failed save is shown already.
-        let _best_effort = self.library.make_current(self.store.name());
+
+        // A failure here only affects which session opens at the next start, and `autosave` has
+        // already told the player if the disk cannot be written.
+        let _ = self.data_folder.make_current(self.store.name());
     }
 
-    /// Takes an event. Saving comes before drawing, so whatever the screen shows is already on disk.
+    /// Handles an event, and returns `Break` if the player has quit. It saves before the next frame
+    /// is drawn, so whatever the screen shows is already on disk.
     pub fn handle(&mut self, event: Event, now: Moment) -> ControlFlow<()> {
         let tasks = self.app.update(event, now);
-        let is_leaving = tasks.iter().any(|task| matches!(task, Task::Quit));
-        if let Err(problem) = tasks.into_iter().try_for_each(|task| self.carry_out(task)) {
-            self.app.notice = Some(Notice::problem(problem));
+        let is_quitting = tasks.iter().any(|task| matches!(task, Task::Quit));
+
+        for task in tasks {
+            if let Err(error) = self.run_task(task) {
+                self.app.notice = Some(Notice::problem(error));
+                break;
+            }
         }
+
         while let Some(job) = self.app.overdue_job() {
             self.app.update(Event::Finished(job.run()), now);
         }
         self.autosave();
-        if is_leaving {
+
+        if is_quitting {
             ControlFlow::Break(())
         } else {
             ControlFlow::Continue(())
         }
     }
 
-    /// Draws a frame. That it holds help for a question is saved before the player can see it.
+    /// Draws a frame. If it shows help for a question, that fact is saved before the player can see
+    /// the help.
     pub fn frame(&mut self, limits: TerminalLimits, window: Rect, now: Moment) -> Canvas {
         let mut canvas = frame::draw(&self.app, limits, window);
         self.app.note_frame(&mut canvas, now);
-        if self.app.save_problem.is_none() {
+
+        if self.app.save_error.is_none() {
             self.autosave();
         }
         canvas
     }
 
-    /// When it must next have an event.
+    /// Returns when an event is next needed, by the app or to try a failed save again.
     pub fn deadline(&self) -> Option<Instant> {
-        let retry = self
-            .app
-            .save_problem
-            .as_ref()
-            .map(|_| self.app.cx.now.instant + RETRY);
-        self.app.deadline().into_iter().chain(retry).min()
+        let app_deadline = self.app.deadline();
+        if self.app.save_error.is_none() {
+            return app_deadline;
+        }
+
+        let retry = self.app.cx.now.instant + SAVE_RETRY_DELAY;
+        Some(app_deadline.map_or(retry, |deadline| deadline.min(retry)))
     }
 
+    /// Grades the moves that are still waiting for a worker, and saves the session.
     pub fn grade_and_save(&mut self) -> Result<(), StorageError> {
         self.app.cx.practice.grade_moves_now();
         self.save()
     }
 
-    fn carry_out(&mut self, task: Task) -> Result<(), StorageError> {
+    fn run_task(&mut self, task: Task) -> Result<(), StorageError> {
         match task {
             Task::Quit => {}
-            Task::RunNow(job) => self.app.tell_dialog(&job.run()),
-            Task::UseSystem(choice) => self.use_system(choice),
+            Task::RunNow(job) => self.app.pass_to_dialog(&job.run()),
+            Task::UseSystem(choice) => self.use_fuzzy_system(choice),
             Task::ListSessions => self.show_sessions(&self.store.name().clone())?,
-            Task::CreateSession(name) => self.create(&name)?,
-            Task::SwitchSession(name) => self.switch(&name)?,
-            Task::RepairSession(name) => self.repair(&name)?,
-            Task::RenameSession(from, to) => self.rename(&from, &to)?,
-            Task::DeleteSession(name) => self.delete(&name)?,
-            Task::Export(name, format) => self.export(name, format),
-            Task::Import(path) => {
-                self.app
-                    .file_jobs
-                    .push(PlanImport(self.library.clone(), self.store.name().clone(), path).into());
-                self.app.notice = Some(Notice::news("Reading your hands…"));
-            }
-            Task::ReadHistoryAgain => {
-                self.store.extend_history();
-                self.app.history_job = history_job(&self.library, &self.store);
-                self.app.cx.practice.discard_record();
-            }
-            Task::ExportRanges(ranges) => {
-                let path = self.library.export_ranges(self.store.name(), &ranges)?;
-                self.app.notice = Some(Notice::news(format!("Exported to {}", path.display())));
-            }
+            Task::CreateSession(name) => self.create_session(&name)?,
+            Task::SwitchSession(name) => self.switch_session(&name)?,
+            Task::RepairSession(name) => self.repair_session(&name)?,
+            Task::RenameSession(from, to) => self.rename_session(&from, &to)?,
+            Task::DeleteSession(name) => self.delete_session(&name)?,
+            Task::Export(name, format) => self.start_export(name, format),
+            Task::ExportRanges(ranges) => self.export_ranges(&ranges)?,
+            Task::Import(path) => self.start_import(path),
+            Task::ReadHistoryAgain => self.rebuild_record(),
         }
         Ok(())
     }
 
+    fn export_ranges(&mut self, ranges: &str) -> Result<(), StorageError> {
+        let path = self.data_folder.export_ranges(self.store.name(), ranges)?;
+        self.app.notice = Some(Notice::news(format!("Exported to {}", path.display())));
+        Ok(())
+    }
+
+    fn start_import(&mut self, path: PathBuf) {
+        let work = PlanImport(self.data_folder.clone(), self.store.name().clone(), path);
+        self.app.file_jobs.push(work.into());
+        self.app.notice = Some(Notice::news("Reading your hands…"));
+    }
+
+    /// Discards the player's record, which makes the app ask for the history to be read again.
+    fn rebuild_record(&mut self) {
+        self.store.extend_history();
+        self.app.history_job = history_job(&self.data_folder, &self.store);
+        self.app.cx.practice.discard_record();
+    }
+
+    /// Saves the session. A failure is shown in the header until a save succeeds, and the first of
+    /// a run of failures is explained in a notice.
     fn autosave(&mut self) {
-        let problem = self.save().err();
-        if let Some(problem) = problem.as_ref().filter(|_| self.app.save_problem.is_none()) {
-            self.app.notice = Some(Notice::problem(format!(
-                "Play goes on, and will be saved when it can be: {problem}"
-            )));
+        let Err(error) = self.save() else {
+            self.app.save_error = None;
+            return;
+        };
+
+        if self.app.save_error.is_none() {
+            let text = format!("Play goes on, and will be saved when it can be: {error}");
+            self.app.notice = Some(Notice::problem(text));
         }
-        self.app.save_problem = problem.as_ref().map(Notice::unsaved);
+        self.app.save_error = Some(Notice::unsaved(&error));
     }
 
     fn save(&mut self) -> Result<(), StorageError> {
         let practice = &mut self.app.cx.practice;
-        if self.saved.as_ref() != Some(practice.session()) {
-            self.store.save(practice.session())?;
-            practice.mark_recorded();
-            self.saved = Some(practice.session().clone());
+        if self.saved.as_ref() == Some(practice.session()) {
+            return Ok(());
         }
+
+        self.store.save(practice.session())?;
+        practice.mark_recorded();
+        self.saved = Some(practice.session().clone());
         Ok(())
     }
 
-    /// Chooses a fuzzy system, and reads it.
-    /// A file that cannot be read stays chosen, since it may be back at the next start.
-    fn use_system(&mut self, choice: SystemChoice) {
+    /// Reads a fuzzy system, and makes it the quiz's advisor. A file that cannot be read stays
+    /// chosen in the settings, since it may be back at the next start.
+    fn use_fuzzy_system(&mut self, choice: SystemChoice) {
         let practice = &mut self.app.cx.practice;
-        let problem = match read_advisor(&choice) {
+
+        match read_advisor(&choice) {
             Ok(advisor) => {
+                if let Some(warning) = advisor.warnings().first() {
+                    self.app.notice = Some(Notice::problem(format!("{choice}: {warning}")));
+                }
                 practice.advisor = advisor;
-                practice
-                    .advisor
-                    .warnings()
-                    .first()
-                    .map(|warning| format!("{choice}: {warning}"))
             }
-            Err(problem) => Some(format!(
-                "{problem}. The quiz uses '{}' for now.",
-                practice.advisor.name()
-            )),
-        };
-        if let Some(problem) = problem {
-            self.app.notice = Some(Notice::problem(problem));
+            Err(error) => {
+                let fallback = practice.advisor.name();
+                let text = format!("{error}. The quiz uses '{fallback}' for now.");
+                self.app.notice = Some(Notice::problem(text));
+            }
         }
+
         let mut settings = practice.session().settings.clone();
         settings.quiz.choose_system(choice);
         practice.change(settings);
-        practice.catch_up(&self.app.cx.results, self.app.cx.now.date);
+        self.catch_up();
+    }
+
+    fn catch_up(&mut self) {
+        let cx = &mut self.app.cx;
+        cx.practice.catch_up(&cx.results, cx.now.date);
     }
 }

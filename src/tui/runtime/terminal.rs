@@ -1,4 +1,4 @@
-//! Taking over the terminal, and giving it back whatever happens.
+//! Takes over the terminal, and restores it however the program ends.
 
 use std::io::{self, Stdout};
 use std::mem::ManuallyDrop;
@@ -17,92 +17,111 @@ use ratatui::layout::Rect;
 use crate::tui::canvas::Canvas;
 use crate::tui::input::Event;
 
-/// The terminal in raw mode.
-/// `Terminal` is never dropped: its drop prints when it fails, which panics once the terminal has closed.
+/// The terminal in raw mode, on its alternate screen. Dropping this restores it.
+///
+/// The inner `Terminal` is never dropped. Its `drop` prints a message when it fails, and printing
+/// panics once the terminal has closed.
 pub struct RawTerminal(ManuallyDrop<Terminal<CrosstermBackend<Stdout>>>);
 
 impl RawTerminal {
     pub fn open() -> io::Result<Self> {
-        let report = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| {
-            restore();
-            report(panic);
-        }));
-        let screen = Self(ManuallyDrop::new(Terminal::new(CrosstermBackend::new(
-            io::stdout(),
-        ))?));
+        restore_on_panic();
+
+        // This is built first, so that its `drop` restores the terminal if a later step fails.
+        let terminal = Terminal::new(CrosstermBackend::new(io::stdout()))?;
+        let raw_terminal = Self(ManuallyDrop::new(terminal));
+
         enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen)?;
-        // Not every terminal has these. Without the second, a paste arrives as keys.
-        let _optional = execute!(io::stdout(), EnableMouseCapture, EnableBracketedPaste);
-        Ok(screen)
+        // Not every terminal supports these. Without bracketed paste, a paste arrives as keys.
+        let _ = execute!(io::stdout(), EnableMouseCapture, EnableBracketedPaste);
+
+        Ok(raw_terminal)
     }
 
+    /// Shows the canvas that `paint` draws for the window's current size.
     pub fn draw(&mut self, paint: impl FnOnce(Rect) -> Canvas) -> io::Result<()> {
-        let drawn = self.0.draw(|frame| {
+        self.0.draw(|frame| {
             let canvas = paint(frame.area());
             *frame.buffer_mut() = canvas.buffer;
-            canvas
-                .cursor
-                .into_iter()
-                .for_each(|place| frame.set_cursor_position(place));
-        });
-        drawn.map(drop)
+            if let Some(position) = canvas.cursor {
+                frame.set_cursor_position(position);
+            }
+        })?;
+        Ok(())
     }
 }
 
 impl Drop for RawTerminal {
     fn drop(&mut self) {
-        // The panic hook has done it, and leaving twice would put the cursor back over the report.
+        // In a panic, the hook has already restored the terminal. Leaving the alternate screen a
+        // second time would move the cursor back over the panic's report.
         if !thread::panicking() {
             restore();
         }
     }
 }
 
-/// Puts the terminal back as it was. One that has closed cannot be restored, and needs no telling.
+/// Makes a panic on any thread restore the terminal before it is reported.
+fn restore_on_panic() {
+    let previous_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        restore();
+        previous_hook(info);
+    }));
+}
+
+/// Puts the terminal back as it was. Errors are ignored, since they mean that it has closed.
 fn restore() {
     if crossterm::terminal::is_raw_mode_enabled().unwrap_or(true) {
-        let _closed = execute!(
+        let _ = execute!(
             io::stdout(),
             cursor::Show,
             DisableMouseCapture,
             DisableBracketedPaste
         );
-        let _closed = ratatui::try_restore();
+        let _ = ratatui::try_restore();
     }
 }
 
-/// Sends the terminal's input on as events.
-/// Its thread is detached, because crossterm's read never returns once the terminal has closed.
+/// Starts a thread that sends the terminal's input as events, and [`Event::Quit`] when it ends. The
+/// thread is detached, because crossterm's `read` may never return once the terminal has closed.
 pub fn forward_input(events: SyncSender<Event>) {
     thread::spawn(move || {
-        let input =
-            std::iter::from_fn(|| crossterm::event::read().ok()).filter_map(Event::from_terminal);
-        input
-            .chain([Event::Quit])
-            .try_for_each(|event| events.send(event))
+        while let Ok(input) = crossterm::event::read() {
+            if let Some(event) = Event::from_terminal(input) {
+                events.send(event)?;
+            }
+        }
+        events.send(Event::Quit)
     });
 }
 
+/// Starts a thread that turns the signals which ask a program to stop into [`Event::Quit`].
 #[cfg(unix)]
 pub fn forward_signals(events: SyncSender<Event>) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+    use signal_hook::iterator::Signals;
 
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ])?;
-    // Once that last signal is caught, a limit on file size fails the write, as a full disk does.
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ])?;
+
     thread::spawn(move || {
-        signals
-            .forever()
-            .filter(|&signal| signal != SIGXFSZ)
-            .try_for_each(|_| events.send(Event::Quit))
+        for signal in signals.forever() {
+            // SIGXFSZ is caught only so that passing a limit on file size fails the write, as a
+            // full disk does, instead of killing the program.
+            if signal == SIGXFSZ {
+                continue;
+            }
+            if events.send(Event::Quit).is_err() {
+                break;
+            }
+        }
     });
     Ok(())
 }
 
-/// Does nothing without Unix's signals.
-/// Every change is saved as it is made, so being ended without notice loses nothing.
+/// Does nothing, since only Unix has signals. Every change is saved as it is made, so nothing is
+/// lost if the program is ended without warning.
 #[cfg(not(unix))]
 pub fn forward_signals(_: SyncSender<Event>) -> io::Result<()> {
     Ok(())

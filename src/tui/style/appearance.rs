@@ -1,13 +1,16 @@
-//! Fitting a finished frame to the player's theme, and to what the terminal can show.
+//! Adapts a finished frame to the player's theme, and to what the terminal can show.
 //!
-//! Screens draw in one set of colours and in Unicode, and never let colour alone carry a meaning.
-//! Changing either afterwards, in one place, means that no screen can forget to.
+//! Screens always draw in Unicode and in one set of colours, and never use colour alone to carry a
+//! meaning. Both are converted here afterwards, so that no screen can forget to do it.
 
 use super::palette;
 use crate::training::{Glyphs, Theme};
 use crate::tui::canvas::Canvas;
 
-/// What the terminal lacks.
+/// The environment variables that can name the locale, in order of precedence.
+const LOCALE_VARIABLES: [&str; 3] = ["LC_ALL", "LC_CTYPE", "LANG"];
+
+/// What the terminal cannot show.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct TerminalLimits {
     pub lacks_unicode: bool,
@@ -17,44 +20,49 @@ pub struct TerminalLimits {
 }
 
 impl TerminalLimits {
-    /// Reads them from the environment: `NO_COLOR`, and a locale that names an encoding other than UTF-8.
-    pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
-        let set = |name: &str| variable(name).filter(|value| !value.is_empty());
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
-            .into_iter()
-            .find_map(set)
-            .map(|locale| locale.to_ascii_lowercase());
-        let lacks_unicode = locale.is_some_and(|locale| {
-            matches!(locale.as_str(), "c" | "posix")
-                || (locale.contains('.') && !locale.contains("utf"))
-        });
+    /// Detects the limits from `NO_COLOR` and the locale. An empty variable counts as unset.
+    pub fn detect(read_variable: impl Fn(&str) -> Option<String>) -> Self {
+        let non_empty = |name: &str| read_variable(name).filter(|value| !value.is_empty());
+        let locale = LOCALE_VARIABLES.into_iter().find_map(non_empty);
+
         Self {
-            lacks_unicode,
-            lacks_colour: set("NO_COLOR").is_some(),
+            lacks_unicode: locale.is_some_and(|locale| locale_lacks_unicode(&locale)),
+            lacks_colour: non_empty("NO_COLOR").is_some(),
             insists_on_ascii: false,
         }
     }
 
+    /// Recolours every cell for the canvas's theme, and converts it to ASCII if that is needed.
     pub fn apply(self, canvas: &mut Canvas) {
         let theme = if self.lacks_colour {
             Theme::Plain
         } else {
             canvas.theme
         };
-        let is_ascii = self.insists_on_ascii
+        let needs_ascii = self.insists_on_ascii
             || canvas.glyphs == Glyphs::Ascii
             || (canvas.glyphs == Glyphs::Auto && self.lacks_unicode);
+
         for cell in &mut canvas.buffer.content {
-            (cell.fg, cell.bg) = palette::recoloured(theme, cell.fg, cell.bg);
-            if is_ascii && !cell.symbol().is_ascii() {
-                let stand_in = cell.symbol().chars().next().map_or('?', in_ascii);
-                cell.set_char(stand_in);
+            palette::recolour(cell, theme);
+
+            if needs_ascii && !cell.symbol().is_ascii() {
+                let substitute = cell.symbol().chars().next().map_or('?', ascii_substitute);
+                cell.set_char(substitute);
             }
         }
     }
 }
 
-const fn in_ascii(symbol: char) -> char {
+/// Returns whether a locale is C or POSIX, or names an encoding that is not UTF.
+fn locale_lacks_unicode(locale: &str) -> bool {
+    let locale = locale.to_ascii_lowercase();
+    let names_encoding = locale.contains('.');
+
+    matches!(locale.as_str(), "c" | "posix") || (names_encoding && !locale.contains("utf"))
+}
+
+const fn ascii_substitute(symbol: char) -> char {
     match symbol {
         '♣' => 'c',
         '♦' => 'd',
@@ -76,6 +84,7 @@ const fn in_ascii(symbol: char) -> char {
         '↓' | '▾' => 'v',
         '├' | '┤' => '+',
         '±' | '≈' => '~',
+        // The range is the Braille patterns, which plots are drawn with.
         '\u{2800}'..='\u{28ff}' | '•' => '*',
         _ => '?',
     }
@@ -91,8 +100,8 @@ mod tests {
             TerminalLimits::detect(|name| {
                 variables
                     .iter()
-                    .find(|pair| pair.0 == name)
-                    .map(|pair| pair.1.into())
+                    .find(|&&(variable, _)| variable == name)
+                    .map(|&(_, value)| value.into())
             })
         };
         assert_eq!(

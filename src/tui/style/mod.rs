@@ -1,4 +1,4 @@
-//! Colours, themes, and fitting a frame to what the terminal can show.
+//! Colours, themes, and adapting a frame to what the terminal can show.
 
 mod appearance;
 mod palette;

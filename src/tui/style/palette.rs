@@ -1,5 +1,6 @@
-//! The themes, each as the changes that it makes to the colours in `theme`.
+//! The themes. Each is a table of replacements for the default colours in [`super::theme`].
 
+use ratatui::buffer::Cell;
 use ratatui::style::Color;
 
 use super::theme::{
@@ -8,9 +9,29 @@ use super::theme::{
 };
 use crate::training::Theme;
 
-type Changes = &'static [(u8, u8)];
+/// Pairs of a default colour and its replacement, as indices into the 256-colour palette.
+type Replacements = &'static [(u8, u8)];
 
-const ON_DARK: Changes = &[
+/// A theme that paints its own background instead of using the terminal's.
+struct OpaqueTheme {
+    text: u8,
+    background: u8,
+    replacements: Replacements,
+}
+
+const DARK: OpaqueTheme = OpaqueTheme {
+    text: 253,
+    background: 233,
+    replacements: ON_DARK,
+};
+
+const LIGHT: OpaqueTheme = OpaqueTheme {
+    text: 234,
+    background: 231,
+    replacements: ON_LIGHT,
+};
+
+const ON_DARK: Replacements = &[
     (SLATE, 247),
     (AMBER, 214),
     (JADE, 78),
@@ -18,7 +39,8 @@ const ON_DARK: Changes = &[
     (AZURE, 75),
     (PLUM, 177),
 ];
-const ON_LIGHT: Changes = &[
+
+const ON_LIGHT: Replacements = &[
     (SLATE, 241),
     (AMBER, 130),
     (JADE, 28),
@@ -29,8 +51,9 @@ const ON_LIGHT: Changes = &[
     (GREEN, 71),
     (ORANGE, 173),
 ];
-/// The colours for red-green colour blindness: green against red becomes blue against orange, which it leaves apart.
-const WITHOUT_RED_AND_GREEN: Changes = &[
+
+/// For red-green colour blindness, green and red become blue and orange, which stay distinct.
+const COLOUR_BLIND: Replacements = &[
     (JADE, 33),
     (BRICK, 166),
     (AZURE, 103),
@@ -42,7 +65,7 @@ const WITHOUT_RED_AND_GREEN: Changes = &[
     (RED, 208),
     (BLUE, 254),
     (VIOLET, 175),
-    // The ends of the heat map, and verdicts on the cloth.
+    // The ends of the heat map, and verdicts on the felt.
     (174, 166),
     (193, 195),
     (150, 117),
@@ -51,28 +74,43 @@ const WITHOUT_RED_AND_GREEN: Changes = &[
     (217, 215),
 ];
 
-fn changed(colour: Color, changes: Changes) -> Color {
-    changes
-        .iter()
-        .find(|&&(from, _)| colour == Color::Indexed(from))
-        .map_or(colour, |&(_, to)| Color::Indexed(to))
+/// Changes a cell from the default colours to those of `theme`.
+pub fn recolour(cell: &mut Cell, theme: Theme) {
+    match theme {
+        Theme::Auto => {}
+        Theme::Dark => DARK.recolour(cell),
+        Theme::Light => LIGHT.recolour(cell),
+        Theme::ColourBlind => {
+            cell.fg = replace(cell.fg, COLOUR_BLIND);
+            cell.bg = replace(cell.bg, COLOUR_BLIND);
+        }
+        Theme::Plain => {
+            cell.fg = Color::Reset;
+            cell.bg = Color::Reset;
+        }
+    }
 }
 
-pub fn recoloured(theme: Theme, ink: Color, paper: Color) -> (Color, Color) {
-    // Cards, tiles and the cloth bring their own background, and suit either theme.
-    let on = |plain_ink, page, changes| match (ink, paper) {
-        (Color::Reset, Color::Reset) => (Color::Indexed(plain_ink), Color::Indexed(page)),
-        (_, Color::Reset) => (changed(ink, changes), Color::Indexed(page)),
-        _ => (ink, paper),
-    };
-    match theme {
-        Theme::Auto => (ink, paper),
-        Theme::Dark => on(253, 233, ON_DARK),
-        Theme::Light => on(234, 231, ON_LIGHT),
-        Theme::ColourBlind => (
-            changed(ink, WITHOUT_RED_AND_GREEN),
-            changed(paper, WITHOUT_RED_AND_GREEN),
-        ),
-        Theme::Plain => (Color::Reset, Color::Reset),
+impl OpaqueTheme {
+    fn recolour(&self, cell: &mut Cell) {
+        // Cards, tiles and the felt have their own background, and suit any theme as they are.
+        if cell.bg != Color::Reset {
+            return;
+        }
+
+        cell.bg = Color::Indexed(self.background);
+        cell.fg = match cell.fg {
+            Color::Reset => Color::Indexed(self.text),
+            colour => replace(colour, self.replacements),
+        };
     }
+}
+
+fn replace(colour: Color, replacements: Replacements) -> Color {
+    for &(default, replacement) in replacements {
+        if colour == Color::Indexed(default) {
+            return Color::Indexed(replacement);
+        }
+    }
+    colour
 }

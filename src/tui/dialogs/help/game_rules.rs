@@ -10,11 +10,13 @@ use crate::tui::widgets;
 pub const BLACKJACK: [Entry; 10] = [
     (
         "The aim",
-        "End closer to 21 than the dealer, without going over. Over 21 is a bust, and loses at once. A tie is a push: your bet comes back.",
+        "End closer to 21 than the dealer, without going over. Over 21 is a bust, and loses at \
+         once. A tie is a push: your bet comes back.",
     ),
     (
         "The cards",
-        "Jacks, queens and kings count 10. An ace counts 11 unless that would bust you, and then 1. A hand with an ace at 11 is soft; others are hard.",
+        "Jacks, queens and kings count 10. An ace counts 11 unless that would bust you, and then \
+         1. A hand with an ace at 11 is soft; others are hard.",
     ),
     (
         "The deal",
@@ -22,7 +24,8 @@ pub const BLACKJACK: [Entry; 10] = [
     ),
     (
         "Blackjack",
-        "An ace and a ten-value as your first two cards. It beats any other 21, and usually pays 3 to 2. Other wins pay what you bet.",
+        "An ace and a ten-value as your first two cards. It beats any other 21, and usually pays \
+         3 to 2. Other wins pay what you bet.",
     ),
     ("Hit, stand", "Take a card, as often as you like, or stop."),
     (
@@ -39,22 +42,26 @@ pub const BLACKJACK: [Entry; 10] = [
     ),
     (
         "Insurance",
-        "When the dealer shows an ace, a side bet of half yours that pays 2 to 1 on a dealer blackjack. Holding blackjack, it is called even money.",
+        "When the dealer shows an ace, a side bet of half yours that pays 2 to 1 on a dealer \
+         blackjack. Holding blackjack, it is called even money.",
     ),
     (
         "The dealer",
-        "Plays last, and has no choice: draws to 16 and stands on 17. If you both bust you still lose, and that is the house's edge.",
+        "Plays last, and has no choice: draws to 16 and stands on 17. If you both bust you still \
+         lose, and that is the house's edge.",
     ),
 ];
 
 pub const POKER: [Entry; 8] = [
     (
         "Texas Hold'em",
-        "Each player gets two private cards. Five shared cards follow: the flop of three, the turn and the river, with betting at each step.",
+        "Each player gets two private cards. Five shared cards follow: the flop of three, the \
+         turn and the river, with betting at each step.",
     ),
     (
         "Winning",
-        "Be the last who has not folded, or show the best five cards of your seven. On the Poker screen, v leads to the ranking of hands.",
+        "Be the last who has not folded, or show the best five cards of your seven. On the Poker \
+         screen, v leads to the ranking of hands.",
     ),
     (
         "Pre-flop",
@@ -62,7 +69,8 @@ pub const POKER: [Entry; 8] = [
     ),
     (
         "The blinds",
-        "The two seats after the dealer's button must bet first: half a big blind, and one. Play starts after them and goes clockwise.",
+        "The two seats after the dealer's button must bet first: half a big blind, and one. Play \
+         starts after them and goes clockwise.",
     ),
     (
         "Fold, call, raise",
@@ -70,11 +78,13 @@ pub const POKER: [Entry; 8] = [
     ),
     (
         "Position",
-        "The later you act, the more you know and the fewer are left to beat, so the more hands you can play.",
+        "The later you act, the more you know and the fewer are left to beat, so the more hands \
+         you can play.",
     ),
     (
         "Hands",
-        "Cards rank A K Q J T 9 down to 2. AKs is an ace and a king of one suit, AKo of two, and TT a pair of tens.",
+        "Cards rank A K Q J T 9 down to 2. AKs is an ace and a king of one suit, AKo of two, and \
+         TT a pair of tens.",
     ),
     (
         "A range",
@@ -82,15 +92,13 @@ pub const POKER: [Entry; 8] = [
     ),
 ];
 
+/// Draws the rules of one game.
 pub fn draw(game: GameKind, area: Rect, canvas: &mut Canvas) {
-    let entries: &[Entry] = if game == GameKind::Poker {
-        &POKER
-    } else {
-        &BLACKJACK
+    let entries: &[Entry] = match game {
+        GameKind::Blackjack => &BLACKJACK,
+        GameKind::Poker => &POKER,
     };
-    widgets::draw_prose(
-        Vec::from_iter(entries.iter().map(widgets::definition)),
-        area,
-        canvas,
-    );
+
+    let lines: Vec<_> = entries.iter().map(widgets::definition).collect();
+    widgets::draw_prose(lines, area, canvas);
 }

@@ -136,7 +136,11 @@ impl Options {
     fn use_range_for_quiz_spot(&mut self, range: &poker::Range, cx: &Context) -> String {
         let quiz = &cx.session().poker.quiz;
         let spot = quiz.spot().sequence();
-        let action = quiz.decision_point().actions().last().unwrap_or(Action::Call);
+        let action = quiz
+            .decision_point()
+            .actions()
+            .last()
+            .unwrap_or(Action::Call);
 
         let settings = &mut self.draft.settings.quiz;
         settings.own_ranges.set(spot, action, range);
