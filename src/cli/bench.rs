@@ -1,4 +1,5 @@
-//! `upcard bench`: fixed work for each engine, with a checksum that shows a speed-up changed no answer.
+//! `upcard bench`: times each engine on fixed work. A checksum of the answers shows whether a
+//! speed-up has changed any of them.
 
 use std::time::Instant;
 
@@ -15,7 +16,7 @@ use crate::blackjack::threshold::{
     Ending, Model, Shares, Simulator, Study, Thresholds, simulate_plainly,
 };
 use crate::blackjack::{CardCounts, Position, Rules, Value};
-use crate::poker::advisor::{BuiltIn, Situation};
+use crate::poker::advisor::{Advisor, BuiltIn, Situation};
 use crate::poker::equity::{Board, equity};
 use crate::poker::solver::Solution;
 use crate::poker::{
@@ -24,177 +25,278 @@ use crate::poker::{
 use crate::random::Seed;
 use crate::setting::Choice;
 use crate::storage::read_history;
+use crate::text::counted;
 
-const ROUNDS: u64 = 1_000_000;
+const SEED: Seed = Seed(1);
+
+// The names of the workloads state these sizes.
+const SIMULATED_ROUNDS: u64 = 1_000_000;
+const POSTFLOP_BOARDS: usize = 200;
+
+/// Answers are rounded to eight decimal places for the checksum, so that adding the same numbers in
+/// another order does not change it.
+const CHECKSUM_SCALE: f64 = 1e8;
+
+/// The 64-bit prime of the Fowler-Noll-Vo (FNV) hash.
+const FNV_PRIME: u64 = 0x100_0000_01b3;
 
 #[derive(Debug, Args)]
 pub struct Bench {
     /// Runs of each piece of work, of which the fastest counts
-    #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u16).range(1..=1000))]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 5,
+        value_parser = clap::value_parser!(u16).range(1..=1000)
+    )]
     runs: u16,
     #[command(flatten)]
     output: Output,
 }
 
-/// A piece of work to be timed, which gives its answers.
-type Work<'a> = &'a dyn Fn() -> Result<Vec<f64>, Failure>;
-
 impl Bench {
     pub fn run(self) -> Result<(), Failure> {
-        let rules = Rules {
-            hole_card: HoleCard::Peek,
-            double: DoubleOn::Any,
-            ..Rules::default()
-        };
-        let shoe = rules.full_shoe();
-        let [_, two, _, _, _, _, seven, ..] = Value::ALL;
-        let twos_against = |up| Position::dealt(rules, shoe, CardCounts::from(two) + two, up);
-        let figures = |shares: Shares| Ending::all().map(move |ending| shares[ending]);
-        let advisor = BuiltIn::Final.advisor();
-        let seats: Vec<Situation> = Seat::all(Players::clamped(9))
-            .map(|seat| Situation::unopened(seat, Stack::DEEP))
-            .collect();
-        let spots = || {
-            seats
-                .iter()
-                .flat_map(|situation| HandClass::all().map(move |hand| (hand, situation)))
-        };
-
-        let heads_up = |ranges: [&str; 2]| {
-            let ranges: Vec<Range> = ranges
-                .iter()
-                .map(|text| Ok(Range::read(text).map_err(Failure::other)?.0))
-                .collect::<Result<_, Failure>>()?;
-            Ok(equity(&ranges, &Board::default(), 0, Seed(1))
-                .map_err(Failure::other)?
-                .shares)
-        };
-        let short_stacks = poker::Game::cash(Players::clamped(6), Stack::clamped(10.0));
-        let house = HouseRules {
-            payouts: Some("50,30,20".parse()?),
-            push_fold: true,
-            ..HouseRules::NO_RAKE
-        };
-        let final_table = poker::Game {
-            stacks: "17,25,6,14,10,12,30,8,20".parse()?,
-            house,
-        };
-        let folds = |game: &poker::Game| {
-            Solution::solve(game, |_| ())
-                .strategies()
-                .iter()
-                .map(|strategy| strategy.share(poker::Action::Fold))
-                .collect()
-        };
-
-        let histories: String = (0..20_000).map(history::sample).collect();
-
-        let works: [(&str, Work<'_>); 15] = [
-            ("edge, six decks", &|| Ok(vec![edge(&rules, shoe)?])),
-            ("hint, 2,2 v 2", &|| {
-                Ok(advise(&twos_against(two)?)?
-                    .options
-                    .iter()
-                    .map(|option| option.value)
-                    .collect())
-            }),
-            ("optimal split, 2,2 v 7", &|| {
-                Ok(Vec::from_iter(optimal_split(&twos_against(seven)?)?))
-            }),
-            ("chart, six decks", &|| {
-                Ok(vec![Chart::solve(&rules, shoe)?.value])
-            }),
-            ("Pmax/Nmax, a million rounds", &|| {
-                Ok(figures(
-                    Simulator::new(Thresholds::default(), Seed(1))
-                        .run(ROUNDS)
-                        .shares(),
-                )
-                .collect())
-            }),
-            ("the same by a plain loop", &|| {
-                Ok(
-                    figures(simulate_plainly(Thresholds::default(), ROUNDS, Seed(1)).shares())
-                        .collect(),
-                )
-            }),
-            ("Pmax/Nmax, exact sweep", &|| {
-                let study = Study::compute(Model::Paper);
-                Ok(Thresholds::sweep(Model::Paper)
-                    .flat_map(|thresholds| figures(study.cell(thresholds).shares))
-                    .collect())
-            }),
-            ("fuzzy, 1,521 hands and seats", &|| {
-                Ok(spots()
-                    .filter_map(|(hand, situation)| advisor.opinion(hand, situation).score.value())
-                    .collect())
-            }),
-            ("equity, one hand against another", &|| {
-                heads_up(["AhKd", "QsQc"])
-            }),
-            ("equity, two ranges", &|| {
-                heads_up(["QQ+,AK", "22+,A2s+,KTo+"])
-            }),
-            ("push or fold, six seats", &|| Ok(folds(&short_stacks))),
-            ("the same at nine, with payouts", &|| {
-                Ok(folds(&final_table))
-            }),
-            ("pre-flop, six seats, 100 bb", &|| {
-                Ok(folds(&GameFormat::default().typical()))
-            }),
-            ("after the flop, 8 pots on 200 boards", &|| {
-                Ok(postflop::trial(200))
-            }),
-            ("reading 20,000 hand histories", &|| {
-                let mut stacks = 0.0;
-                read_history(histories.as_bytes(), |hand| {
-                    stacks += hand.map_or(0.0, |hand| hand.stack)
-                })
-                .map_err(Failure::other)?;
-                Ok(vec![stacks])
-            }),
-        ];
-
+        let inputs = Inputs::new()?;
         let progress = Progress::new("Timing");
-        let mut results = Results {
-            times: Vec::new(),
-            checksum: 0,
-        };
-        for (index, (name, work)) in works.into_iter().enumerate() {
-            progress.reach(index as f64 / works.len() as f64);
-            results.measure(name, work, self.runs)?;
+
+        let mut results = Results::default();
+        for (index, (name, workload)) in WORKLOADS.into_iter().enumerate() {
+            progress.reach(index as f64 / WORKLOADS.len() as f64);
+            results.measure(name, || workload(&inputs), self.runs)?;
         }
+
         drop(progress);
         self.output.print(&results)
     }
 }
 
+/// The numbers that a workload computes, which go into the checksum.
+type Answers = Result<Vec<f64>, Failure>;
+
+type Workload = fn(&Inputs) -> Answers;
+
+/// The workloads with their names. The checksum depends on their order.
+const WORKLOADS: [(&str, Workload); 15] = [
+    ("edge, six decks", six_deck_edge),
+    ("hint, 2,2 v 2", hint_for_twos),
+    ("optimal split, 2,2 v 7", optimal_split_of_twos),
+    ("chart, six decks", six_deck_chart),
+    ("Pmax/Nmax, a million rounds", threshold_simulation),
+    ("the same by a plain loop", plain_threshold_simulation),
+    ("Pmax/Nmax, exact sweep", threshold_sweep),
+    ("fuzzy, 1,521 hands and seats", fuzzy_scores),
+    ("equity, one hand against another", equity_of_hands),
+    ("equity, two ranges", equity_of_ranges),
+    ("push or fold, six seats", push_fold_cash),
+    ("the same at nine, with payouts", push_fold_final_table),
+    ("pre-flop, six seats, 100 bb", deep_stack_preflop),
+    ("after the flop, 8 pots on 200 boards", postflop_pots),
+    ("reading 20,000 hand histories", hand_histories),
+];
+
+/// The inputs that are prepared before the timing starts.
+struct Inputs {
+    rules: Rules,
+    shoe: CardCounts,
+    advisor: Advisor,
+    /// An unopened pot for each seat at a table of nine.
+    unopened_pots: Vec<Situation>,
+    short_stack_game: poker::Game,
+    final_table: poker::Game,
+    histories: String,
+}
+
+impl Inputs {
+    fn new() -> Result<Self, Failure> {
+        let rules = Rules {
+            hole_card: HoleCard::Peek,
+            double: DoubleOn::Any,
+            ..Rules::default()
+        };
+        let unopened_pots = Seat::all(Players::clamped(9))
+            .map(|seat| Situation::unopened(seat, Stack::DEEP))
+            .collect();
+        let final_table = poker::Game {
+            stacks: "17,25,6,14,10,12,30,8,20".parse()?,
+            house: HouseRules {
+                payouts: Some("50,30,20".parse()?),
+                push_fold: true,
+                ..HouseRules::NO_RAKE
+            },
+        };
+
+        Ok(Self {
+            rules,
+            shoe: rules.full_shoe(),
+            advisor: BuiltIn::Final.advisor(),
+            unopened_pots,
+            short_stack_game: poker::Game::cash(Players::clamped(6), Stack::clamped(10.0)),
+            final_table,
+            histories: (0..20_000).map(history::sample).collect(),
+        })
+    }
+
+    /// Returns the position of a pair of twos against an up-card.
+    fn twos_against(&self, up_card: &str) -> Result<Position, Failure> {
+        let two: Value = "2".parse()?;
+        let hand = CardCounts::from(two) + two;
+        Ok(Position::dealt(
+            self.rules,
+            self.shoe,
+            hand,
+            up_card.parse()?,
+        )?)
+    }
+}
+
+fn six_deck_edge(inputs: &Inputs) -> Answers {
+    Ok(vec![edge(&inputs.rules, inputs.shoe)?])
+}
+
+fn hint_for_twos(inputs: &Inputs) -> Answers {
+    let advice = advise(&inputs.twos_against("2")?)?;
+    Ok(advice.options.iter().map(|option| option.value).collect())
+}
+
+fn optimal_split_of_twos(inputs: &Inputs) -> Answers {
+    match optimal_split(&inputs.twos_against("7")?)? {
+        Some(value) => Ok(vec![value]),
+        None => Ok(Vec::new()),
+    }
+}
+
+fn six_deck_chart(inputs: &Inputs) -> Answers {
+    let chart = Chart::solve(&inputs.rules, inputs.shoe)?;
+    Ok(vec![chart.value])
+}
+
+fn threshold_simulation(_: &Inputs) -> Answers {
+    let tally = Simulator::new(Thresholds::default(), SEED).run(SIMULATED_ROUNDS);
+    Ok(share_of_each_ending(tally.shares()).collect())
+}
+
+fn plain_threshold_simulation(_: &Inputs) -> Answers {
+    let tally = simulate_plainly(Thresholds::default(), SIMULATED_ROUNDS, SEED);
+    Ok(share_of_each_ending(tally.shares()).collect())
+}
+
+fn threshold_sweep(_: &Inputs) -> Answers {
+    let study = Study::compute(Model::Paper);
+
+    let mut shares = Vec::new();
+    for thresholds in Thresholds::sweep(Model::Paper) {
+        shares.extend(share_of_each_ending(study.cell(thresholds).shares));
+    }
+    Ok(shares)
+}
+
+fn share_of_each_ending(shares: Shares) -> impl Iterator<Item = f64> {
+    Ending::all().map(move |ending| shares[ending])
+}
+
+fn fuzzy_scores(inputs: &Inputs) -> Answers {
+    let mut scores = Vec::new();
+    for situation in &inputs.unopened_pots {
+        for hand in HandClass::all() {
+            if let Some(score) = inputs.advisor.opinion(hand, situation).score.value() {
+                scores.push(score);
+            }
+        }
+    }
+    Ok(scores)
+}
+
+fn equity_of_hands(_: &Inputs) -> Answers {
+    heads_up_equity(["AhKd", "QsQc"])
+}
+
+fn equity_of_ranges(_: &Inputs) -> Answers {
+    heads_up_equity(["QQ+,AK", "22+,A2s+,KTo+"])
+}
+
+fn heads_up_equity(range_texts: [&str; 2]) -> Answers {
+    let mut ranges = Vec::new();
+    for text in range_texts {
+        let (range, _notes) = Range::read(text).map_err(Failure::other)?;
+        ranges.push(range);
+    }
+
+    let result = equity(&ranges, &Board::default(), 0, SEED).map_err(Failure::other)?;
+    Ok(result.shares)
+}
+
+fn push_fold_cash(inputs: &Inputs) -> Answers {
+    Ok(fold_frequencies(&inputs.short_stack_game))
+}
+
+fn push_fold_final_table(inputs: &Inputs) -> Answers {
+    Ok(fold_frequencies(&inputs.final_table))
+}
+
+fn deep_stack_preflop(_: &Inputs) -> Answers {
+    Ok(fold_frequencies(&GameFormat::default().typical()))
+}
+
+/// Solves a game, and returns how often the player folds in each spot.
+fn fold_frequencies(game: &poker::Game) -> Vec<f64> {
+    Solution::solve(game, |_| ())
+        .strategies()
+        .iter()
+        .map(|strategy| strategy.share(poker::Action::Fold))
+        .collect()
+}
+
+fn postflop_pots(_: &Inputs) -> Answers {
+    Ok(postflop::trial(POSTFLOP_BOARDS))
+}
+
+fn hand_histories(inputs: &Inputs) -> Answers {
+    let mut total_of_stacks = 0.0;
+    read_history(inputs.histories.as_bytes(), |hand| {
+        total_of_stacks += hand.map_or(0.0, |hand| hand.stack);
+    })
+    .map_err(Failure::other)?;
+
+    Ok(vec![total_of_stacks])
+}
+
+#[derive(Default)]
 struct Results {
-    /// The fastest time of each piece of work, in seconds.
-    times: Vec<(&'static str, f64)>,
+    timings: Vec<Timing>,
     checksum: u64,
 }
 
+/// The fastest run of one workload.
+struct Timing {
+    name: &'static str,
+    seconds: f64,
+}
+
 impl Results {
-    fn measure(&mut self, name: &'static str, work: Work<'_>, runs: u16) -> Result<(), Failure> {
-        let (mut fastest, mut answers) = (f64::MAX, Vec::new());
+    /// Runs some work `runs` times, records its fastest time, and adds its answers to the checksum.
+    fn measure(
+        &mut self,
+        name: &'static str,
+        work: impl Fn() -> Answers,
+        runs: u16,
+    ) -> Result<(), Failure> {
+        let mut seconds = f64::MAX;
+        let mut answers = Vec::new();
         for _ in 0..runs {
             let start = Instant::now();
             answers = std::hint::black_box(work()?);
-            fastest = fastest.min(start.elapsed().as_secs_f64());
+            seconds = seconds.min(start.elapsed().as_secs_f64());
         }
-        self.times.push((name, fastest));
-        // Rounded, so that adding in another order is no change. The multiplier is FNV's.
-        let digits = answers
-            .iter()
-            .map(|answer| ((answer * 1e8).round() as i64).cast_unsigned());
-        self.checksum = digits.fold(self.checksum, |sum, digits| {
-            (sum ^ digits).wrapping_mul(0x100_0000_01b3)
-        });
+        self.timings.push(Timing { name, seconds });
+
+        for answer in answers {
+            let rounded = (answer * CHECKSUM_SCALE).round() as i64;
+            self.checksum = (self.checksum ^ rounded.cast_unsigned()).wrapping_mul(FNV_PRIME);
+        }
         Ok(())
     }
 
-    fn checksum(&self) -> String {
+    fn checksum_hex(&self) -> String {
         format!("{:016x}", self.checksum)
     }
 }
@@ -202,30 +304,35 @@ impl Results {
 impl Report for Results {
     fn text(&self) -> Vec<String> {
         let mut rows = Rows::default();
-        self.times.iter().for_each(|(name, seconds)| {
-            rows.push_named(name, [format!("{:.2} ms", 1e3 * seconds)])
-        });
-        let threads = crate::text::counted(rayon::current_num_threads() as u64, "thread");
-        paragraphs([
-            rows.aligned(1),
-            vec![format!("{threads}; checksum {}", self.checksum())],
-        ])
+        for timing in &self.timings {
+            let milliseconds = 1e3 * timing.seconds;
+            rows.push_named(timing.name, [format!("{milliseconds:.2} ms")]);
+        }
+
+        let threads = counted(rayon::current_num_threads() as u64, "thread");
+        let summary = format!("{threads}; checksum {}", self.checksum_hex());
+        paragraphs([rows.aligned(1), vec![summary]])
     }
 
     fn json(&self) -> serde_json::Value {
         let times: Vec<_> = self
-            .times
+            .timings
             .iter()
-            .map(|(name, seconds)| json!({ "name": name, "seconds": seconds }))
+            .map(|timing| json!({ "name": timing.name, "seconds": timing.seconds }))
             .collect();
-        json!({ "times": times, "threads": rayon::current_num_threads(), "checksum": self.checksum() })
+
+        json!({
+            "times": times,
+            "threads": rayon::current_num_threads(),
+            "checksum": self.checksum_hex(),
+        })
     }
 
     fn rows(&self) -> Rows {
         let mut rows = Rows::new(["work", "seconds"]);
-        self.times
-            .iter()
-            .for_each(|(name, seconds)| rows.push_named(name, [seconds]));
+        for timing in &self.timings {
+            rows.push_named(timing.name, [timing.seconds]);
+        }
         rows
     }
 }

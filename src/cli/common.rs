@@ -15,7 +15,13 @@ pub struct Common {
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
     pub seed: Option<u64>,
     /// How many threads bulk work uses; results do not depend on it [default: all cores]
-    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256), allow_negative_numbers = true)]
+    #[arg(
+        long,
+        global = true,
+        value_name = "N",
+        value_parser = clap::value_parser!(u16).range(1..=256),
+        allow_negative_numbers = true
+    )]
     pub threads: Option<u16>,
     /// Where sessions are kept [default: the platform's data folder]
     #[arg(long, global = true, value_name = "DIR")]
@@ -28,7 +34,7 @@ impl Common {
     }
 }
 
-/// The parser of a flag that takes a large count, which may be written as `1,000,000` or `1e6`.
+/// Returns a parser for a flag that takes a large count, written as in `1,000,000` or `1e6`.
 pub fn count_in(allowed: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, String> + Clone {
     move |text| match read_number(text) {
         Some(number) if number.fract() == 0.0 && allowed.contains(&(number as u64)) => {

@@ -1,21 +1,32 @@
-//! How a command fails: one line on standard error, and an exit code that says whose fault it was.
+//! How a command fails: with one line on standard error, and an exit code that tells bad input from
+//! other errors.
 
+use std::error::Error;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use clap::error::ContextKind;
+
 use crate::blackjack::exact::Unplayable;
 use crate::blackjack::{BadPosition, MissingCards};
+use crate::cards::CardError;
 use crate::poker::BadLine;
 use crate::setting::BadSetting;
 use crate::storage::StorageError;
 use crate::text::{joined, printable};
 
+const EXIT_ERROR: u8 = 1;
+const EXIT_BAD_INPUT: u8 = 2;
+
+/// Why a command did not finish.
 #[derive(Debug)]
 pub enum Failure {
-    /// A mistake in the arguments. It is also how clap asks for help or the version to be shown.
+    /// Clap rejected the arguments, or wants the help or the version to be shown.
     Usage(clap::Error),
+    /// The arguments parsed, but they or a file that they name cannot be used.
     Input(String),
+    /// Standard output cannot be written.
     Output(io::Error),
     Other(String),
 }
@@ -29,52 +40,56 @@ impl Failure {
         Self::Other(cause.to_string())
     }
 
+    /// Tells the user what went wrong, and returns the exit code.
     pub fn report(self) -> ExitCode {
         let (code, message) = match self {
-            Self::Usage(request) if !request.use_stderr() => {
-                return request
-                    .print()
-                    .map_or_else(|cause| Self::Output(cause).report(), |()| ExitCode::SUCCESS);
+            Self::Usage(help_or_version) if !help_or_version.use_stderr() => {
+                return match help_or_version.print() {
+                    Ok(()) => ExitCode::SUCCESS,
+                    Err(cause) => Self::Output(cause).report(),
+                };
             }
+            // The reader has stopped early, as `head` does, which is no error.
             Self::Output(cause) if cause.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
-            Self::Usage(error) => (2, one_line(&error)),
-            Self::Input(message) => (2, message),
-            Self::Output(cause) => (1, format!("cannot write the output: {cause}")),
-            Self::Other(message) => (1, message),
+            Self::Usage(error) => (EXIT_BAD_INPUT, usage_message(&error)),
+            Self::Input(message) => (EXIT_BAD_INPUT, message),
+            Self::Output(cause) => (EXIT_ERROR, format!("cannot write the output: {cause}")),
+            Self::Other(message) => (EXIT_ERROR, message),
         };
+
         note(message);
         ExitCode::from(code)
     }
 }
 
-/// Writes a line to standard error. If that is closed too, there is no one left to tell.
+/// Writes a line to standard error. A failure is ignored, since there is nowhere to report it.
 pub fn note(message: impl Display) {
-    let _unheard = writeln!(io::stderr(), "upcard: {}", printable(&message.to_string()));
+    let _ = writeln!(io::stderr(), "upcard: {}", printable(&message.to_string()));
 }
 
-/// Clap's message and tips, without its usage block.
-fn one_line(error: &clap::Error) -> String {
-    use clap::error::ContextKind;
-
-    // Our own parsers name the setting, the value and the mend already.
-    if let Some(cause) = std::error::Error::source(error)
-        .filter(|cause| cause.is::<BadSetting>() || cause.is::<crate::cards::CardError>())
+/// Returns clap's message and tips on one line, without its usage block.
+fn usage_message(error: &clap::Error) -> String {
+    // The errors of our own parsers already name the setting, the bad value and what is allowed.
+    if let Some(cause) = error.source()
+        && (cause.is::<BadSetting>() || cause.is::<CardError>())
     {
-        return error
-            .get(ContextKind::InvalidArg)
-            .map_or_else(|| cause.to_string(), |flag| format!("{flag}: {cause}"));
+        return match error.get(ContextKind::InvalidArg) {
+            Some(flag) => format!("{flag}: {cause}"),
+            None => cause.to_string(),
+        };
     }
+
     let text = error.render().to_string();
-    let paragraphs = text.trim_start_matches("error: ").split("\n\n");
-    let said = paragraphs.take_while(|paragraph| {
-        !paragraph.starts_with("Usage:") && !paragraph.starts_with("For more")
-    });
-    joined(
-        said.map(|paragraph| joined(paragraph.split_whitespace(), " ")),
-        "; ",
-    ) + " (see --help)"
+    let mut parts = Vec::new();
+    for paragraph in text.trim_start_matches("error: ").split("\n\n") {
+        if paragraph.starts_with("Usage:") || paragraph.starts_with("For more") {
+            break;
+        }
+        parts.push(joined(paragraph.split_whitespace(), " "));
+    }
+    format!("{} (see --help)", parts.join("; "))
 }
 
 impl From<io::Error> for Failure {
@@ -93,7 +108,8 @@ impl From<StorageError> for Failure {
     }
 }
 
-macro_rules! bad_input {
+/// Lets `?` convert each of these errors to [`Failure::Input`].
+macro_rules! impl_from_input_errors {
     ($($error:ty),+) => {$(
         impl From<$error> for Failure {
             fn from(error: $error) -> Self {
@@ -103,4 +119,4 @@ macro_rules! bad_input {
     )+};
 }
 
-bad_input!(BadLine, BadPosition, BadSetting, MissingCards, Unplayable);
+impl_from_input_errors!(BadLine, BadPosition, BadSetting, MissingCards, Unplayable);

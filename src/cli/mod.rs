@@ -1,4 +1,6 @@
-//! The command line: one file for each command.
+//! The command line. Each command has a module of its own.
+//!
+//! The doc comments on clap's structs, enums and fields are the text of `--help`.
 
 mod bench;
 mod blackjack;
@@ -42,6 +44,7 @@ struct Cli {
     common: Common,
 }
 
+/// Makes the example that ends a command's help.
 macro_rules! example {
     ($arguments:literal) => {
         concat!("Example:\n  upcard ", $arguments)
@@ -72,10 +75,14 @@ enum Command {
     #[command(after_help = example!("indices --system hi-lo --top 18"))]
     Indices(blackjack::indices::Indices),
     /// What a way of playing and betting earns over whole shoes
-    #[command(after_help = example!("simulate --strategy basic,count --ramp 1,2,4,8,12 --rounds 10000000"))]
+    #[command(after_help = example!(
+        "simulate --strategy basic,count --ramp 1,2,4,8,12 --rounds 10000000"
+    ))]
     Simulate(blackjack::simulate::Simulate),
     /// What a counter makes on a trip, in money and hours, and the bets for a chosen risk
-    #[command(after_help = example!("plan --bankroll 10000 --min-bet 10 --max-bet 200 --risk 10 --versus double-deck"))]
+    #[command(after_help = example!(
+        "plan --bankroll 10000 --min-bet 10 --max-bet 200 --risk 10 --versus double-deck"
+    ))]
     Plan(blackjack::plan::Plan),
     /// The Pmax/Nmax strategies, simulated or exact
     #[command(after_help = example!("threshold --sweep --exact --model corrected"))]
@@ -104,7 +111,8 @@ enum Command {
     /// Evaluate any .fis file
     #[command(after_help = example!("fis mine.fis --input=13,10,3,9"))]
     Fis(poker::fis::Fis),
-    /// Print built-in rules, a counting system, a poker game or a fuzzy system, to start your own file from
+    /// Print built-in rules, a counting system, a poker game or a fuzzy system, to start your own
+    /// file from
     #[command(after_help = example!("show final > mine.fis"))]
     Show(show::Show),
     /// List, export, repair and manage training sessions
@@ -124,44 +132,46 @@ enum Command {
     #[command(after_help = example!("flop-table > flops.txt"))]
     FlopTable,
     /// Print a script that completes upcard's commands and flags in your shell
-    #[command(after_help = example!("completions bash > ~/.local/share/bash-completion/completions/upcard"))]
+    #[command(after_help = example!(
+        "completions bash > ~/.local/share/bash-completion/completions/upcard"
+    ))]
     Completions { shell: clap_complete::Shell },
     /// Print the manual page
     #[command(after_help = example!("man > ~/.local/share/man/man1/upcard.1"))]
     Man,
 }
 
+/// Runs the program with these arguments, of which the first is its own name.
 pub fn main(arguments: impl Iterator<Item = OsString>) -> ExitCode {
-    match Cli::try_parse_from(arguments)
-        .map_err(Failure::Usage)
-        .and_then(run)
-    {
+    match parse_and_run(arguments) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     }
 }
 
-fn run(
-    Cli {
-        command,
-        trainer,
-        common,
-    }: Cli,
-) -> Result<(), Failure> {
-    if let Some(threads) = common.threads {
-        // A pool that the calling program has built already gives the same results.
-        let _kept = rayon::ThreadPoolBuilder::new()
+fn parse_and_run(arguments: impl Iterator<Item = OsString>) -> Result<(), Failure> {
+    let cli = Cli::try_parse_from(arguments).map_err(Failure::Usage)?;
+
+    if let Some(threads) = cli.common.threads {
+        // This fails if a calling program has built the pool already. Any pool gives the same
+        // results, so that one will do.
+        let _ = rayon::ThreadPoolBuilder::new()
             .num_threads(threads.into())
             .build_global();
     }
-    let Some(command) = command else {
-        return trainer.run(&common);
+
+    let Some(command) = cli.command else {
+        return cli.trainer.run(&cli.common);
     };
-    if trainer != trainer::Trainer::default() {
+    if cli.trainer != trainer::Trainer::default() {
         return Err(Failure::input(
             "flags before a command are for the trainer: put them after the command's name",
         ));
     }
+    run_command(command, &cli.common)
+}
+
+fn run_command(command: Command, common: &Common) -> Result<(), Failure> {
     match command {
         Command::Advise(command) => command.run(),
         Command::Dealer(command) => command.run(),
@@ -170,21 +180,21 @@ fn run(
         Command::Lessons(command) => command.run(),
         Command::Systems(command) => command.run(),
         Command::Indices(command) => command.run(),
-        Command::Simulate(command) => command.run(&common),
-        Command::Plan(command) => command.run(&common),
-        Command::Threshold(command) => command.run(&common),
+        Command::Simulate(command) => command.run(common),
+        Command::Plan(command) => command.run(common),
+        Command::Threshold(command) => command.run(common),
         Command::Scores(command) => command.run(),
-        Command::Equity(command) => command.run(&common),
+        Command::Equity(command) => command.run(common),
         Command::Ranges(command) => command.run(),
         Command::Rankings(command) => command.run(),
         Command::EquityTable { table } => poker::assets::equity_table(table),
-        Command::Histories(histories) => histories.run(&common),
+        Command::Histories(command) => command.run(common),
         Command::FlopTable => poker::assets::flop_table(),
         Command::Fuzzy(command) => command.run(),
         Command::Agreement(command) => command.run(),
         Command::Fis(command) => command.run(),
         Command::Show(command) => command.run(),
-        Command::Sessions(command) => command.run(&common),
+        Command::Sessions(command) => command.run(common),
         Command::Bench(command) => command.run(),
         Command::Completions { shell } => manual::completions(Cli::command(), shell),
         Command::Man => manual::man(Cli::command()),
@@ -199,22 +209,13 @@ mod tests {
     fn every_command_has_an_example_that_parses() {
         let program = Cli::command();
         for command in program.get_subcommands().chain([&program]) {
-            for line in command
-                .get_after_help()
-                .unwrap()
-                .to_string()
-                .lines()
-                .skip(1)
-            {
-                let typed = line
-                    .trim()
-                    .split("  ")
-                    .next()
-                    .unwrap()
-                    .split(" > ")
-                    .next()
-                    .unwrap();
-                assert!(Cli::try_parse_from(typed.split(' ')).is_ok(), "{line}");
+            let examples = command.get_after_help().unwrap().to_string();
+
+            for line in examples.lines().skip(1) {
+                let without_comment = line.trim().split("  ").next().unwrap();
+                let without_redirection = without_comment.split(" > ").next().unwrap();
+                let arguments = without_redirection.split(' ');
+                assert!(Cli::try_parse_from(arguments).is_ok(), "{line}");
             }
         }
     }

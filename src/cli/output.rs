@@ -1,20 +1,25 @@
-//! Printing a result as text, JSON or CSV.
+//! Prints a command's result as text, JSON or CSV.
 
 use std::fmt::Display;
 use std::io::{self, Write};
 
 use clap::Args;
-use serde_json::Value;
+use serde::Serialize;
+use serde_json::{Map, Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::failure::Failure;
 use crate::storage::export::io_error;
 
+/// A result that can be printed in each of the three formats.
 pub trait Report {
-    /// Lines for a person to read.
+    /// Returns the lines for a person to read.
     fn text(&self) -> Vec<String>;
+
+    /// Returns the result as JSON, at full precision.
     fn json(&self) -> Value;
-    /// The same figures at full precision, for CSV.
+
+    /// Returns the result as a table for CSV, at full precision.
     fn rows(&self) -> Rows;
 }
 
@@ -30,18 +35,12 @@ pub struct Output {
 }
 
 impl Output {
+    /// Prints a report in the format that the flags ask for.
     pub fn print(&self, report: &impl Report) -> Result<(), Failure> {
         if self.json {
             print(format_args!("{:#}", report.json()))
         } else if self.csv {
-            let mut table = csv::Writer::from_writer(io::stdout().lock());
-            report
-                .rows()
-                .0
-                .iter()
-                .try_for_each(|row| table.write_record(row))
-                .map_err(io_error)?;
-            Ok(table.flush()?)
+            print_csv(&report.rows())
         } else {
             print(report.text().join("\n"))
         }
@@ -50,14 +49,25 @@ impl Output {
 
 /// Prints a line. Unlike `println!`, it does not panic on a closed pipe.
 pub fn print(text: impl Display) -> Result<(), Failure> {
-    Ok(writeln!(io::stdout().lock(), "{text}")?)
+    writeln!(io::stdout().lock(), "{text}")?;
+    Ok(())
 }
 
-/// A table, header first.
+fn print_csv(rows: &Rows) -> Result<(), Failure> {
+    let mut writer = csv::Writer::from_writer(io::stdout().lock());
+    for row in &rows.0 {
+        writer.write_record(row).map_err(io_error)?;
+    }
+    writer.flush()?;
+    Ok(())
+}
+
+/// A table of text. Its header, if it has one, is its first row.
 #[derive(Debug, Default)]
 pub struct Rows(Vec<Vec<String>>);
 
 impl Rows {
+    /// Returns a table that has only its header.
     pub fn new(header: impl IntoIterator<Item = impl Display>) -> Self {
         let mut rows = Self::default();
         rows.push(header);
@@ -65,72 +75,83 @@ impl Rows {
     }
 
     pub fn push(&mut self, cells: impl IntoIterator<Item = impl Display>) {
-        self.0
-            .push(cells.into_iter().map(|cell| cell.to_string()).collect());
+        let row = cells.into_iter().map(|cell| cell.to_string()).collect();
+        self.0.push(row);
     }
 
+    /// Adds a row whose first cell is `name`, which may be of a different type from the others.
     pub fn push_named(
         &mut self,
         name: impl Display,
         cells: impl IntoIterator<Item = impl Display>,
     ) {
-        self.push(
-            [name.to_string()]
-                .into_iter()
-                .chain(cells.into_iter().map(|cell| cell.to_string())),
-        );
+        let mut row = vec![name.to_string()];
+        row.extend(cells.into_iter().map(|cell| cell.to_string()));
+        self.0.push(row);
     }
 
-    /// Lines with the first `words` columns set left, and the figures after them set right.
-    pub fn aligned(&self, words: usize) -> Vec<String> {
-        let width = |column: usize| {
-            self.0
-                .iter()
-                .filter_map(|row| row.get(column))
-                .map(|cell| cell.width())
-                .max()
-                .unwrap_or(0)
-        };
-        let widths: Vec<usize> = (0..self.0.iter().map(Vec::len).max().unwrap_or(0))
-            .map(width)
-            .collect();
+    /// Returns the table as lines. The first `text_columns` columns are aligned left, and the rest,
+    /// which hold numbers, are aligned right.
+    pub fn aligned(&self, text_columns: usize) -> Vec<String> {
+        let widths = self.column_widths();
         self.0
             .iter()
-            .map(|row| aligned_row(row, &widths, words))
+            .map(|row| aligned_row(row, &widths, text_columns))
             .collect()
+    }
+
+    fn column_widths(&self) -> Vec<usize> {
+        let column_count = self.0.iter().map(Vec::len).max().unwrap_or(0);
+
+        let mut widths = vec![0; column_count];
+        for row in &self.0 {
+            widen_to_fit(&mut widths, row);
+        }
+        widths
     }
 }
 
-/// One line of a table, with its first `words` cells set left in their `widths`, and the rest set right.
-pub fn aligned_row(cells: &[String], widths: &[usize], words: usize) -> String {
-    let padded = |(column, cell): (usize, &String)| {
+/// Makes each column at least as wide as its cell in one row.
+pub fn widen_to_fit(widths: &mut [usize], cells: &[String]) {
+    for (width, cell) in widths.iter_mut().zip(cells) {
+        *width = cell.width().max(*width);
+    }
+}
+
+/// Returns one line of a table, with each cell padded to its width. The first `text_columns` cells
+/// are aligned left, and the rest are aligned right.
+pub fn aligned_row(cells: &[String], widths: &[usize], text_columns: usize) -> String {
+    let mut padded_cells = Vec::new();
+
+    for (column, cell) in cells.iter().enumerate() {
         let padding = " ".repeat(widths[column].saturating_sub(cell.width()));
-        if column < words {
-            format!("{cell}{padding}")
+        if column < text_columns {
+            padded_cells.push(format!("{cell}{padding}"));
         } else {
-            format!("{padding}{cell}")
+            padded_cells.push(format!("{padding}{cell}"));
         }
-    };
-    crate::text::joined(cells.iter().enumerate().map(padded), "  ")
-        .trim_end()
-        .to_owned()
+    }
+    padded_cells.join("  ").trim_end().to_owned()
 }
 
-/// A JSON object from keys and values, in their order.
-pub fn object(entries: impl IntoIterator<Item = (impl Display, impl serde::Serialize)>) -> Value {
-    Value::Object(
-        entries
-            .into_iter()
-            .map(|(key, value)| (key.to_string(), serde_json::json!(value)))
-            .collect(),
-    )
+/// Returns a JSON object with these keys and values, in this order.
+pub fn object(entries: impl IntoIterator<Item = (impl Display, impl Serialize)>) -> Value {
+    let mut object = Map::new();
+    for (key, value) in entries {
+        object.insert(key.to_string(), json!(value));
+    }
+    Value::Object(object)
 }
 
-/// Blocks of lines, with a blank line between them.
+/// Joins blocks of lines, with a blank line between them. Empty blocks are skipped.
 pub fn paragraphs(blocks: impl IntoIterator<Item = Vec<String>>) -> Vec<String> {
-    blocks
-        .into_iter()
-        .filter(|block| !block.is_empty())
-        .collect::<Vec<_>>()
-        .join(&String::new())
+    let mut lines = Vec::new();
+
+    for block in blocks {
+        if !lines.is_empty() && !block.is_empty() {
+            lines.push(String::new());
+        }
+        lines.extend(block);
+    }
+    lines
 }

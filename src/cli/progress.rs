@@ -1,39 +1,44 @@
-//! A progress bar on standard error, when someone is there to see it.
+//! A progress bar on standard error, which is shown only if that is a terminal.
 
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-/// How long work goes on before its bar shows. Work that ends sooner shows nothing.
-const QUIET: Duration = Duration::from_millis(300);
+/// How long work runs before its bar appears, so that quick work shows no bar at all.
+const SHOW_AFTER: Duration = Duration::from_millis(300);
+
+/// The length of the bar, in the whole steps that `indicatif` counts in.
 const STEPS: u64 = 10_000;
+
+const TEMPLATE: &str = "{msg} {bar:24} {percent:>3}% {eta} left";
 
 /// A bar with the time left. It clears itself when it is dropped.
 #[derive(Debug)]
 pub struct Progress {
     bar: ProgressBar,
-    shows_from: Instant,
+    visible_from: Instant,
 }
 
 impl Progress {
-    pub fn new(task: &'static str) -> Self {
-        let style = ProgressStyle::with_template("{msg} {bar:24} {percent:>3}% {eta} left");
-        let style = style
+    pub fn new(label: &'static str) -> Self {
+        let style = ProgressStyle::with_template(TEMPLATE)
             .unwrap_or_else(|_| ProgressStyle::default_bar())
             .progress_chars("#-");
         let bar = ProgressBar::new(STEPS)
             .with_style(style)
-            .with_message(task)
+            .with_message(label)
             .with_finish(ProgressFinish::AndClear);
+
         Self {
             bar,
-            shows_from: Instant::now() + QUIET,
+            visible_from: Instant::now() + SHOW_AFTER,
         }
     }
 
-    pub fn reach(&self, share: f64) {
-        if Instant::now() >= self.shows_from {
-            self.bar.set_position((share * STEPS as f64) as u64);
+    /// Sets the fraction of the work that is done, from 0 to 1.
+    pub fn reach(&self, fraction: f64) {
+        if Instant::now() >= self.visible_from {
+            self.bar.set_position((fraction * STEPS as f64) as u64);
         }
     }
 }

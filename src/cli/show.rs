@@ -1,4 +1,4 @@
-//! `upcard show`.
+//! `upcard show`: prints a built-in file, for players to start their own from.
 
 use clap::Args;
 
@@ -13,28 +13,47 @@ use crate::text::either;
 
 #[derive(Debug, Args)]
 pub struct Show {
-    /// Rules such as european, a counting system such as hi-lo, a poker game such as bubble, or a fuzzy system such as final
+    /// Rules such as european, a counting system such as hi-lo, a poker game such as bubble, or a
+    /// fuzzy system such as final
     name: String,
 }
 
 impl Show {
     pub fn run(self) -> Result<(), Failure> {
-        let rules = PRESETS.iter().map(|preset| (preset.name, preset.source));
-        let counts = SYSTEMS.iter().map(|&(name, source, _)| (name, source));
-        let files: Vec<(&str, &str)> = rules
-            .chain(counts)
-            .chain(GAMES.iter().map(|named| (named.name, named.source)))
-            .chain(BuiltIn::all().map(|system| (system.word(), system.source())))
-            .collect();
-        let names: Vec<&str> = files.iter().map(|&(name, _)| name).collect();
-        let found = files
-            .iter()
-            .find(|(name, _)| name.eq_ignore_ascii_case(&self.name));
-        print(
-            found
-                .ok_or_else(|| BadSetting::new("the name", either(&names), &self.name))?
-                .1
-                .trim_end(),
-        )
+        let files = built_in_files();
+
+        for file in &files {
+            if file.name.eq_ignore_ascii_case(&self.name) {
+                return print(file.source.trim_end());
+            }
+        }
+
+        let names: Vec<&str> = files.iter().map(|file| file.name).collect();
+        Err(BadSetting::new("the name", either(&names), &self.name).into())
     }
+}
+
+struct BuiltInFile {
+    name: &'static str,
+    source: &'static str,
+}
+
+/// Returns the built-in blackjack rules, counting systems, poker games and fuzzy systems.
+fn built_in_files() -> Vec<BuiltInFile> {
+    let mut files = Vec::new();
+    let mut add = |name, source| files.push(BuiltInFile { name, source });
+
+    for preset in PRESETS.iter() {
+        add(preset.name, preset.source);
+    }
+    for &(name, source, _) in SYSTEMS.iter() {
+        add(name, source);
+    }
+    for game in GAMES.iter() {
+        add(game.name, game.source);
+    }
+    for system in BuiltIn::all() {
+        add(system.word(), system.source());
+    }
+    files
 }

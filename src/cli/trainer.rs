@@ -9,12 +9,13 @@ use jiff::tz::TimeZone;
 use super::blackjack::{RuleFlags, RulesAndShoe};
 use super::common::Common;
 use super::failure::Failure;
+use super::output::print;
 use crate::blackjack::counting::{CountBy, Ramp};
 use crate::blackjack::{CardCounts, Decks, Rules};
 use crate::poker::GameFormat;
 use crate::random::Seed;
 use crate::setting::{BadSetting, Choice};
-use crate::storage::{DataFolder, SessionName, StorageError, with_absolute_path};
+use crate::storage::{DataFolder, SessionName, SessionStore, StorageError, with_absolute_path};
 use crate::training::poker::SystemChoice;
 use crate::training::{Pace, Session, Theme};
 use crate::tui::{Clock, Console, TerminalLimits};
@@ -27,10 +28,12 @@ pub struct Trainer {
     /// The poker quiz's fuzzy system: full, refined, final, two-card, unequal, or a .fis file
     #[arg(long, value_name = "NAME|FILE")]
     system: Option<SystemChoice>,
-    /// The poker game: six-max, heads-up, live, early, middle, bubble, final-table, sit-and-go, or a .ron file
+    /// The poker game: six-max, heads-up, live, early, middle, bubble, final-table, sit-and-go, or
+    /// a .ron file
     #[arg(long, value_name = "NAME|FILE")]
     game: Option<String>,
-    /// Your bets in units, at a count of 0 or less, 1, 2 and so on. 0 sits out, and 4x2 is two boxes of 4
+    /// Your bets in units, at a count of 0 or less, 1, 2 and so on. 0 sits out, and 4x2 is two
+    /// boxes of 4
     #[arg(long, value_name = "BETS", allow_hyphen_values = true)]
     ramp: Option<Ramp>,
     /// The count of the ramp's first bet, which holds below it too
@@ -52,7 +55,7 @@ pub struct Trainer {
     #[arg(long)]
     no_color: bool,
     /// Start the coach's clock at another time, such as 2027-01-31 or 2027-01-31T18:30
-    #[arg(long, value_name = "TIME", value_parser = moment)]
+    #[arg(long, value_name = "TIME", value_parser = parse_time)]
     now: Option<Timestamp>,
     #[command(flatten)]
     rules: RuleFlags,
@@ -60,119 +63,167 @@ pub struct Trainer {
 
 impl Trainer {
     pub fn run(self, common: &Common) -> Result<(), Failure> {
-        // Bad flags are named first, and before anything is written.
+        // Bad flags are reported first, before anything is written.
         self.rules.check()?;
-        self.system
-            .as_ref()
-            .map(crate::cli::poker::load)
-            .transpose()?;
-        let tables = self
-            .game
-            .as_deref()
-            .map(crate::cli::poker::tables)
-            .transpose()?;
+        if let Some(system) = &self.system {
+            super::poker::load(system)?;
+        }
+        let poker_format = match &self.game {
+            Some(name_or_path) => Some(super::poker::tables(name_or_path)?),
+            None => None,
+        };
         if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
             return Err(Failure::input(
-                "the trainer needs a terminal: run it in one, or see --help for commands that print",
+                "the trainer needs a terminal: run it in one, or see --help for commands that \
+                 print",
             ));
         }
 
-        let library = DataFolder::at(common.data_dir.clone())?;
-        let name = self.session.map_or_else(|| library.current(), Ok)?;
+        let data_folder = DataFolder::at(common.data_dir.clone())?;
+        let name = match &self.session {
+            Some(name) => name.clone(),
+            None => data_folder.current()?,
+        };
+        let mut console = Console::open(self.terminal_limits()).map_err(Failure::other)?;
+        let (store, saved) = open_or_repair(&data_folder, &name, &mut console)?;
+        let session = self.prepare_session(saved, poker_format, common.seed())?;
+
+        let clock = self.now.map(Clock::set_to).unwrap_or_default();
+        let run_summary = console
+            .train(data_folder, store, session, clock)
+            .map_err(Failure::other)?;
+
+        for line in run_summary.summary() {
+            // The terminal may have closed. That is no failure, since everything is saved.
+            if print(line).is_err() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn terminal_limits(&self) -> TerminalLimits {
         let detected = TerminalLimits::detect(|name| std::env::var(name).ok());
-        let limits = TerminalLimits {
+
+        TerminalLimits {
             insists_on_ascii: self.ascii,
             lacks_colour: self.no_color || detected.lacks_colour,
             ..detected
+        }
+    }
+
+    /// Returns the saved session, or else a new one, with the flags applied to it.
+    fn prepare_session(
+        &self,
+        saved: Option<Session>,
+        poker_format: Option<GameFormat>,
+        seed: Option<Seed>,
+    ) -> Result<Session, Failure> {
+        let base_rules = match &saved {
+            Some(session) => session.blackjack.chosen_rules(),
+            None => Rules::default(),
         };
-        let mut console = Console::open(limits).map_err(Failure::other)?;
-        let (store, saved) = match library.open(&name) {
-            Err(StorageError::Damaged { .. })
-                if console
-                    .offer_repair(&name, library.examine(&name)?)
-                    .map_err(Failure::other)? =>
-            {
-                library.repair(&name)?;
-                library.open(&name)?
-            }
-            opened => opened?,
+        let (rules, discards) = rules_and_discards(self.rules.applied_to(base_rules)?)?;
+
+        let mut session = match saved {
+            Some(session) => session,
+            None => Session::new(rules, seed.unwrap_or_else(Seed::fresh)),
         };
-        let game = self.rules.applied_to(
-            saved
-                .as_ref()
-                .map(|session| session.blackjack.chosen_rules())
-                .unwrap_or_default(),
-        )?;
-        let (rules, seen) = table_for(game)?;
-        let mut session =
-            saved.unwrap_or_else(|| Session::new(rules, common.seed().unwrap_or_else(Seed::fresh)));
         let old_scale = session.count_scale();
-        if self.rules != RuleFlags::default() || common.seed.is_some() {
-            session.change_game(rules, seen, common.seed());
+        if self.rules != RuleFlags::default() || seed.is_some() {
+            session.change_game(rules, discards, seed);
         }
-        if let Some(system) = self.system {
-            session
-                .settings
-                .quiz
-                .choose_system(with_absolute_path(system));
+
+        if let Some(system) = self.system.clone() {
+            let system = with_absolute_path(system);
+            session.settings.quiz.choose_system(system);
         }
-        // The game in use keeps its opponents, and its hand.
-        let is_in_use = |tables: &GameFormat| {
-            tables.name().is_some() && tables.name() == session.settings.quiz.format.name()
-        };
-        if let Some(tables) = tables.filter(|tables| !is_in_use(tables)) {
-            let mut settings = session.settings.clone();
-            settings.quiz.format = tables;
-            session.change_settings(settings);
+        if let Some(format) = poker_format {
+            change_poker_format(&mut session, format);
         }
-        if let Some(by) = self.count {
-            session.count_by(by);
+
+        if let Some(count_by) = self.count {
+            session.count_by(count_by);
         }
         let decks = session.blackjack.chosen_rules().decks;
-        session
-            .settings
-            .counting
-            .refit_with_ramp(&old_scale, decks, self.ramp, self.ramp_from);
+        let counting = &mut session.settings.counting;
+        counting.refit_with_ramp(&old_scale, decks, self.ramp.clone(), self.ramp_from);
+
         if let Some(theme) = self.theme {
             session.settings.theme = theme;
         }
         if let Some(pace) = self.pace {
             session.settings.pace = pace;
         }
-
-        let clock = self.now.map(Clock::set_to).unwrap_or_default();
-        let summary = console
-            .train(library, store, session, clock)
-            .map_err(Failure::other)?
-            .summary();
-        // All is saved, and the terminal may have closed.
-        let _unheard = summary.into_iter().try_for_each(super::output::print);
-        Ok(())
+        Ok(session)
     }
 }
 
-/// Reads a date or a time. It is local time, unless it names an offset.
-fn moment(text: &str) -> Result<Timestamp, BadSetting> {
-    let local = || TimeZone::system().to_timestamp(text.parse()?);
-    let time = text.parse().or_else(|_| local());
-    time.map_err(|_| {
-        BadSetting::new(
-            "the time",
-            "a date such as 2027-01-31, or 2027-01-31T18:30",
-            text,
-        )
-    })
+/// Opens a session's store, and returns it with the saved session if there is one. If the session
+/// is damaged, this offers to repair it, and fails if the player declines.
+fn open_or_repair(
+    data_folder: &DataFolder,
+    name: &SessionName,
+    console: &mut Console,
+) -> Result<(SessionStore, Option<Session>), Failure> {
+    let opened = data_folder.open(name);
+
+    if matches!(opened, Err(StorageError::Damaged { .. })) {
+        let findings = data_folder.examine(name)?;
+        let is_accepted = console
+            .offer_repair(name, findings)
+            .map_err(Failure::other)?;
+        if is_accepted {
+            data_folder.repair(name)?;
+            return Ok(data_folder.open(name)?);
+        }
+    }
+    Ok(opened?)
 }
 
-/// The rules for a table, and the cards that start in its discards.
-/// A table has whole decks, so a shoe that is short of cards is one with the rest in the discards.
-pub fn table_for(
-    RulesAndShoe { rules, shoe }: RulesAndShoe,
-) -> Result<(Rules, CardCounts), Failure> {
-    let decks =
-        Decks::all().find(|&decks| decks >= rules.decks && CardCounts::decks(decks).contains(shoe));
-    let decks = decks.ok_or_else(|| {
-        Failure::input("the table deals at most 8 decks: lower the counts in --shoe")
-    })?;
-    Ok((Rules { decks, ..rules }, CardCounts::decks(decks) - shoe))
+/// Changes the poker game, unless it is the built-in one that is already in use. That one keeps its
+/// opponents and its current hand.
+fn change_poker_format(session: &mut Session, format: GameFormat) {
+    let current = &session.settings.quiz.format;
+    let is_built_in = format.name().is_some();
+    if is_built_in && format.seating == current.seating && format.house == current.house {
+        return;
+    }
+
+    let mut settings = session.settings.clone();
+    settings.quiz.format = format;
+    session.change_settings(settings);
+}
+
+/// Parses a date or a time. It is in local time, unless it names an offset.
+fn parse_time(text: &str) -> Result<Timestamp, BadSetting> {
+    if let Ok(time) = text.parse::<Timestamp>() {
+        return Ok(time);
+    }
+    if let Ok(local) = text.parse()
+        && let Ok(time) = TimeZone::system().to_timestamp(local)
+    {
+        return Ok(time);
+    }
+
+    let expected = "a date such as 2027-01-31, or 2027-01-31T18:30";
+    Err(BadSetting::new("the time", expected, text))
+}
+
+/// Returns the rules for a table, and the cards that start in its discard tray.
+///
+/// A table deals whole decks. So this takes the fewest decks that contain the shoe, and no fewer
+/// than the rules have, and discards the other cards. It fails if that needs more than 8 decks.
+pub fn rules_and_discards(game: RulesAndShoe) -> Result<(Rules, CardCounts), Failure> {
+    let RulesAndShoe { rules, shoe } = game;
+
+    for decks in Decks::all() {
+        let full_shoe = CardCounts::decks(decks);
+        if decks >= rules.decks && full_shoe.contains(shoe) {
+            return Ok((Rules { decks, ..rules }, full_shoe - shoe));
+        }
+    }
+    Err(Failure::input(
+        "the table deals at most 8 decks: lower the counts in --shoe",
+    ))
 }

@@ -1,11 +1,10 @@
-//! `upcard sessions export`. It streams, so a history of any length takes no more memory than a short one.
+//! `upcard sessions export`: prints a session's decisions. It streams them, so a long history takes
+//! no more memory than a short one.
 
 use std::io::{self, BufWriter, Write};
 
-use unicode_width::UnicodeWidthStr;
-
 use crate::cli::failure::{Failure, note};
-use crate::cli::output::{Output, aligned_row};
+use crate::cli::output::{Output, aligned_row, widen_to_fit};
 use crate::storage::export::{Entry, Export, Format};
 use crate::storage::{DataFolder, Findings, SessionName};
 use crate::text::small_amount;
@@ -21,93 +20,109 @@ const HEADER: [&str; 7] = [
     "Cost",
 ];
 
-/// Something to do with each decision.
-type Visit<'a> = &'a mut dyn FnMut(&Decision) -> io::Result<()>;
+/// Every column is aligned left except the last, the cost.
+const TEXT_COLUMNS: usize = HEADER.len() - 1;
 
+/// Prints the decisions of the named session, or else of the one used last. If no name is given and
+/// there are no sessions, it prints an empty history.
 pub fn export(
-    library: &DataFolder,
+    data_folder: &DataFolder,
     name: Option<SessionName>,
     output: &Output,
 ) -> Result<(), Failure> {
     let name = match name {
-        None if library.list()?.is_empty() => None,
-        name => Some(name.map_or_else(|| library.current(), Ok)?),
+        Some(name) => Some(name),
+        None if data_folder.list()?.is_empty() => None,
+        None => Some(data_folder.current()?),
     };
-    let each_decision = |visit: Visit<'_>| match &name {
-        Some(name) => library.each_decision(name, |decision| Ok::<_, Failure>(visit(decision)?)),
-        None => Ok(Findings::default()),
-    };
-    let findings = if output.json || output.csv {
-        let format = if output.json {
-            Format::Json
-        } else {
-            Format::Csv
-        };
-        let mut export = Export::new(format, io::stdout().lock());
-        let findings = each_decision(&mut |decision| export.add(decision))?;
-        export.finish().map(|()| findings)?
+    let decisions = Decisions { data_folder, name };
+
+    let findings = if output.json {
+        print_in_format(&decisions, Format::Json)?
+    } else if output.csv {
+        print_in_format(&decisions, Format::Csv)?
     } else {
-        as_text(each_decision)?
+        print_table(&decisions)?
     };
+
     if !findings.problems.is_empty() {
+        let problems = findings.problems.join(" ");
         note(format!(
-            "{} `upcard sessions repair` mends the session.",
-            findings.problems.join(" ")
+            "{problems} `upcard sessions repair` mends the session."
         ));
     }
     Ok(())
 }
 
-/// Prints a table. The history is read twice, first for the widths of the columns.
-fn as_text(
-    each_decision: impl Fn(Visit<'_>) -> Result<Findings, Failure>,
-) -> Result<Findings, Failure> {
-    let (mut widths, mut is_empty) = (HEADER.map(str::len), true);
-    each_decision(&mut |decision| {
-        is_empty = false;
-        widths
-            .iter_mut()
-            .zip(cells(decision))
-            .for_each(|(width, cell)| *width = cell.width().max(*width));
-        Ok(())
-    })?;
-    let mut out = BufWriter::new(io::stdout().lock());
-    let line = |cells: [String; 7]| aligned_row(&cells, &widths, 6);
-    writeln!(
-        out,
-        "{}",
-        if is_empty {
-            "No decisions yet.".into()
-        } else {
-            line(HEADER.map(String::from))
-        }
-    )?;
-    let findings = each_decision(&mut |decision| writeln!(out, "{}", line(cells(decision))))?;
-    Ok(out.flush().map(|()| findings)?)
+/// The decisions of a session, which are read from disk each time they are visited.
+struct Decisions<'a> {
+    data_folder: &'a DataFolder,
+    /// With no session, there are no decisions.
+    name: Option<SessionName>,
 }
 
-fn cells(decision: &Decision) -> [String; 7] {
-    let Entry {
-        time,
-        game,
-        situation,
-        chosen,
-        best,
-        right,
-        cost,
-        ..
-    } = decision.into();
-    let cost = cost
-        .filter(|&cost| cost > 0.0)
-        .map(small_amount)
-        .unwrap_or_default();
-    let verdict = if right { "right" } else { "wrong" };
+impl Decisions<'_> {
+    /// Calls `visit` on each decision, and returns any damage that was found on the way.
+    fn visit_each(
+        &self,
+        mut visit: impl FnMut(&Decision) -> io::Result<()>,
+    ) -> Result<Findings, Failure> {
+        let Some(name) = &self.name else {
+            return Ok(Findings::default());
+        };
+        self.data_folder
+            .each_decision(name, |decision| visit(decision).map_err(Failure::Output))
+    }
+}
+
+fn print_in_format(decisions: &Decisions<'_>, format: Format) -> Result<Findings, Failure> {
+    let mut export = Export::new(format, io::stdout().lock());
+    let findings = decisions.visit_each(|decision| export.add(decision))?;
+    export.finish()?;
+    Ok(findings)
+}
+
+/// Prints an aligned table. The history is read twice, the first time to measure the columns.
+fn print_table(decisions: &Decisions<'_>) -> Result<Findings, Failure> {
+    let mut widths = HEADER.map(str::len);
+    let mut is_empty = true;
+    decisions.visit_each(|decision| {
+        is_empty = false;
+        widen_to_fit(&mut widths, &cells(decision));
+        Ok(())
+    })?;
+
+    let mut out = BufWriter::new(io::stdout().lock());
+    if is_empty {
+        writeln!(out, "No decisions yet.")?;
+    } else {
+        let header = aligned_row(&HEADER.map(String::from), &widths, TEXT_COLUMNS);
+        writeln!(out, "{header}")?;
+    }
+
+    let findings = decisions.visit_each(|decision| {
+        let line = aligned_row(&cells(decision), &widths, TEXT_COLUMNS);
+        writeln!(out, "{line}")
+    })?;
+    out.flush()?;
+    Ok(findings)
+}
+
+/// Returns a decision's cells, in the order of [`HEADER`].
+fn cells(decision: &Decision) -> [String; HEADER.len()] {
+    let entry = Entry::from(decision);
+    let verdict = if entry.right { "right" } else { "wrong" };
+    let cost = match entry.cost {
+        Some(cost) if cost > 0.0 => small_amount(cost),
+        _ => String::new(),
+    };
+
     [
-        time.strftime("%F %T").to_string(),
-        game.into(),
-        situation,
-        chosen,
-        best,
+        entry.time.strftime("%F %T").to_string(),
+        entry.game.into(),
+        entry.situation,
+        entry.chosen,
+        entry.best,
         verdict.into(),
         cost,
     ]

@@ -1,4 +1,4 @@
-//! `upcard sessions`.
+//! `upcard sessions`: lists, exports, repairs and manages training sessions.
 
 mod export;
 
@@ -8,7 +8,8 @@ use serde_json::json;
 use super::blackjack::RuleFlags;
 use super::common::Common;
 use super::failure::Failure;
-use super::output::{Output, Report, Rows, print};
+use super::output::{Output, Report, Rows, paragraphs, print};
+use super::trainer::rules_and_discards;
 use crate::random::Seed;
 use crate::storage::export::safe_in_csv;
 use crate::storage::{DataFolder, Listing, Repair, SessionName};
@@ -19,13 +20,13 @@ use export::export;
 #[derive(Debug, Args)]
 pub struct Sessions {
     #[command(subcommand)]
-    task: Option<Task>,
+    command: Option<SessionCommand>,
     #[command(flatten)]
     output: Output,
 }
 
 #[derive(Debug, Subcommand)]
-enum Task {
+enum SessionCommand {
     /// Show every session (the default)
     List,
     /// Print every graded decision of a session
@@ -57,59 +58,78 @@ enum Task {
 
 impl Sessions {
     pub fn run(self, common: &Common) -> Result<(), Failure> {
-        let library = DataFolder::at(common.data_dir.clone())?;
-        let done = match self.task.unwrap_or(Task::List) {
-            Task::List => {
-                return self.output.print(&List {
-                    current: library.current()?,
-                    sessions: library.list()?,
-                });
+        let data_folder = DataFolder::at(common.data_dir.clone())?;
+        let output = &self.output;
+
+        match self.command.unwrap_or(SessionCommand::List) {
+            SessionCommand::List => output.print(&ListReport {
+                current: data_folder.current()?,
+                sessions: data_folder.list()?,
+            }),
+            SessionCommand::Export { name } => export(&data_folder, name, output),
+            SessionCommand::Repair { name } => {
+                let name = match name {
+                    Some(name) => name,
+                    None => data_folder.current()?,
+                };
+                let repair = data_folder.repair(&name)?;
+                output.print(&RepairReport { name, repair })
             }
-            Task::Export { name } => return export(&library, name, &self.output),
-            Task::Repair { name } => {
-                let name = name.map_or_else(|| library.current(), Ok)?;
-                return self.output.print(&Repaired {
-                    repair: library.repair(&name)?,
-                    name,
-                });
+            SessionCommand::New { name, rules } => {
+                let session = new_session(&rules, common.seed())?;
+                data_folder.create(&name, &session)?;
+                data_folder.make_current(&name)?;
+                print_done(
+                    output,
+                    &format!("Started '{name}'. The trainer opens it next."),
+                )
             }
-            Task::New { name, rules } => {
-                let (rules, seen) = super::trainer::table_for(rules.game()?)?;
-                let mut session = Session::new(rules, common.seed().unwrap_or_else(Seed::fresh));
-                session.change_game(rules, seen, None);
-                library.create(&name, &session)?;
-                library.make_current(&name)?;
-                format!("Started '{name}'. The trainer opens it next.")
+            SessionCommand::Switch { name } => {
+                data_folder.make_current(&name)?;
+                print_done(output, &format!("The trainer opens '{name}' next."))
             }
-            Task::Switch { name } => library
-                .make_current(&name)
-                .map(|()| format!("The trainer opens '{name}' next."))?,
-            Task::Rename { name, new_name } => library
-                .rename(&name, &new_name, None)
-                .map(|()| format!("'{name}' is now '{new_name}'."))?,
-            Task::Delete { name } => {
-                format!("Moved '{name}' to {}.", library.delete(&name)?.display())
+            SessionCommand::Rename { name, new_name } => {
+                data_folder.rename(&name, &new_name, None)?;
+                print_done(output, &format!("'{name}' is now '{new_name}'."))
             }
-        };
-        if self.output.json {
-            print(json!({ "done": done }))
-        } else {
-            print(done)
+            SessionCommand::Delete { name } => {
+                let moved_to = data_folder.delete(&name)?;
+                print_done(
+                    output,
+                    &format!("Moved '{name}' to {}.", moved_to.display()),
+                )
+            }
         }
     }
 }
 
-struct Repaired {
+fn new_session(flags: &RuleFlags, seed: Option<Seed>) -> Result<Session, Failure> {
+    let (rules, discards) = rules_and_discards(flags.game()?)?;
+
+    let mut session = Session::new(rules, seed.unwrap_or_else(Seed::fresh));
+    session.change_game(rules, discards, None);
+    Ok(session)
+}
+
+/// Prints the message that says what a command has done. It has no CSV form.
+fn print_done(output: &Output, message: &str) -> Result<(), Failure> {
+    if output.json {
+        print(json!({ "done": message }))
+    } else {
+        print(message)
+    }
+}
+
+struct RepairReport {
     name: SessionName,
     repair: Repair,
 }
 
-impl Repaired {
+impl RepairReport {
     fn outcome(&self) -> String {
-        let (name, kept) = (
-            &self.name,
-            counted(self.repair.findings.kept as u64, "decision"),
-        );
+        let name = &self.name;
+        let kept = counted(self.repair.findings.kept as u64, "decision");
+
         if self.repair.originals.is_empty() {
             format!("'{name}' is sound, with {kept}. Nothing was changed.")
         } else {
@@ -118,62 +138,88 @@ impl Repaired {
     }
 }
 
-impl Report for Repaired {
+impl Report for RepairReport {
     fn text(&self) -> Vec<String> {
-        let Repair {
-            findings,
-            originals,
-        } = &self.repair;
-        let kept = originals
-            .iter()
-            .map(|file| format!("Kept as it was: {}", file.display()));
-        findings
-            .problems
-            .iter()
-            .cloned()
-            .chain([self.outcome()])
-            .chain(kept)
-            .map(|line| printable(&line))
-            .collect()
+        let mut lines = self.repair.findings.problems.clone();
+        lines.push(self.outcome());
+        for path in &self.repair.originals {
+            lines.push(format!("Kept as it was: {}", path.display()));
+        }
+
+        lines.iter().map(|line| printable(line)).collect()
     }
 
     fn json(&self) -> serde_json::Value {
-        let Repair {
-            findings,
-            originals,
-        } = &self.repair;
+        let findings = &self.repair.findings;
+        let originals: Vec<String> = self
+            .repair
+            .originals
+            .iter()
+            .map(|path| path.display().to_string())
+            .collect();
+
         json!({
             "done": self.outcome(),
             "decisions": findings.kept,
             "lines_left_out": findings.unreadable,
             "problems": findings.problems,
-            "originals": originals.iter().map(|file| file.display().to_string()).collect::<Vec<_>>(),
+            "originals": originals,
         })
     }
 
     fn rows(&self) -> Rows {
         let findings = &self.repair.findings;
+
         let mut rows = Rows::new(["name", "decisions", "lines_left_out", "problems"]);
-        let figures = [
+        rows.push([
+            safe_in_csv(&self.name.to_string()),
             findings.kept.to_string(),
             findings.unreadable.to_string(),
             safe_in_csv(&joined(&findings.problems, " ")),
-        ];
-        rows.push_named(safe_in_csv(&self.name.to_string()), figures);
+        ]);
         rows
     }
 }
 
-struct List {
+struct ListReport {
+    /// The session that the trainer opens next.
     current: SessionName,
     sessions: Vec<Listing>,
 }
 
-impl Report for List {
+impl ListReport {
+    fn listing_json(&self, listing: &Listing) -> serde_json::Value {
+        let session = listing.session.as_ref().ok();
+        let error = listing.session.as_ref().err();
+
+        json!({
+            "name": listing.name.to_string(),
+            "current": listing.name == self.current,
+            "bankroll": session.map(|session| session.blackjack.table.bankroll().as_chips()),
+            "blackjack": session.map(|session| score_json(session.blackjack.score)),
+            "poker": session.map(|session| score_json(session.poker.score)),
+            "problem": error.map(ToString::to_string),
+        })
+    }
+}
+
+fn score_json(score: Score) -> serde_json::Value {
+    json!({ "decisions": score.decisions, "right": score.right })
+}
+
+impl Report for ListReport {
     fn text(&self) -> Vec<String> {
         if self.sessions.is_empty() {
             return vec!["No sessions yet. Run `upcard` to start one.".into()];
         }
+
+        let all_rules: Vec<_> = self
+            .sessions
+            .iter()
+            .filter_map(|listing| listing.session.as_ref().ok())
+            .map(|session| *session.blackjack.table.rules())
+            .collect();
+
         let mut rows = Rows::new([
             "  Session",
             "Game",
@@ -181,51 +227,36 @@ impl Report for List {
             "Blackjack right",
             "Poker right",
         ]);
-        let mut problems = Vec::new();
-        let opened = self
-            .sessions
-            .iter()
-            .filter_map(|listing| listing.session.as_ref().ok());
-        let games: Vec<_> = opened
-            .map(|session| *session.blackjack.table.rules())
-            .collect();
+        let mut errors = Vec::new();
         for Listing { name, session } in &self.sessions {
-            let name = format!("{} {name}", if *name == self.current { '*' } else { ' ' });
+            let marker = if *name == self.current { '*' } else { ' ' };
+            let label = format!("{marker} {name}");
+
             match session {
-                Ok(session) => {
-                    let [blackjack, poker] = [session.blackjack.score, session.poker.score]
-                        .map(|score| score.to_string());
-                    rows.push([
-                        name,
-                        session.blackjack.table.rules().headline_among(&games),
-                        session.blackjack.table.bankroll().to_string(),
-                        blackjack,
-                        poker,
-                    ]);
-                }
-                Err(problem) => {
-                    rows.push([name, "cannot be opened".into()]);
-                    problems.push(printable(&problem.to_string()));
+                Ok(session) => rows.push([
+                    label,
+                    session.blackjack.table.rules().headline_among(&all_rules),
+                    session.blackjack.table.bankroll().to_string(),
+                    session.blackjack.score.to_string(),
+                    session.poker.score.to_string(),
+                ]),
+                Err(error) => {
+                    rows.push([label, "cannot be opened".into()]);
+                    errors.push(printable(&error.to_string()));
                 }
             }
         }
-        super::output::paragraphs([rows.aligned(2), problems])
+
+        paragraphs([rows.aligned(2), errors])
     }
 
     fn json(&self) -> serde_json::Value {
-        let score = |score: Score| json!({ "decisions": score.decisions, "right": score.right });
-        let entry = |Listing { name, session }: &Listing| {
-            let opened = session.as_ref().ok();
-            json!({
-                "name": name.to_string(),
-                "current": *name == self.current,
-                "bankroll": opened.map(|session| session.blackjack.table.bankroll().as_chips()),
-                "blackjack": opened.map(|session| score(session.blackjack.score)),
-                "poker": opened.map(|session| score(session.poker.score)),
-                "problem": session.as_ref().err().map(ToString::to_string),
-            })
-        };
-        json!({ "sessions": self.sessions.iter().map(entry).collect::<Vec<_>>() })
+        let sessions: Vec<_> = self
+            .sessions
+            .iter()
+            .map(|listing| self.listing_json(listing))
+            .collect();
+        json!({ "sessions": sessions })
     }
 
     fn rows(&self) -> Rows {
@@ -237,28 +268,19 @@ impl Report for List {
             "poker_decisions",
             "poker_right",
         ]);
+
         for Listing { name, session } in &self.sessions {
-            let figures = session.as_ref().map(|session: &Session| {
-                let table = &session.blackjack.table;
-                let blackjack = session.blackjack.score;
-                let poker = session.poker.score;
-                let counts = [
-                    blackjack.decisions,
-                    blackjack.right,
-                    poker.decisions,
-                    poker.right,
-                ]
-                .map(f64::from);
-                [table.bankroll().as_chips()]
-                    .into_iter()
-                    .chain(counts)
-                    .map(|figure| figure.to_string())
-                    .collect()
-            });
-            rows.push_named(
-                safe_in_csv(&name.to_string()),
-                figures.unwrap_or_else(|_| vec![String::new(); 5]),
-            );
+            let values = match session {
+                Ok(session) => [
+                    session.blackjack.table.bankroll().as_chips().to_string(),
+                    session.blackjack.score.decisions.to_string(),
+                    session.blackjack.score.right.to_string(),
+                    session.poker.score.decisions.to_string(),
+                    session.poker.score.right.to_string(),
+                ],
+                Err(_) => Default::default(),
+            };
+            rows.push_named(safe_in_csv(&name.to_string()), values);
         }
         rows
     }
