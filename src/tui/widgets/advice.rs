@@ -1,11 +1,12 @@
-//! The exact advisor's judges.
+//! The blackjack advisor's panel: the exact EV of each move, remarks, and the dealer's odds.
 
 use ratatui::layout::{Constraint, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{bars, draw_lines, draw_prose, take_last_rows, take_rows};
 use crate::blackjack::counting::Index;
-use crate::blackjack::exact::DealerOdds;
+use crate::blackjack::exact::{ActionValue, DealerOdds};
 use crate::blackjack::{Action, DealerFinish, HandInPlay, Move, Position, Value};
 use crate::text::{capitalised, either, percent, small_amount};
 use crate::training::Help;
@@ -15,229 +16,261 @@ use crate::tui::style::theme;
 
 /// The width that the panel needs.
 pub const WIDTH: u16 = 32;
+const MAX_HEIGHT: u16 = 24;
 
-pub fn draw(hint: &Hint, problem: &Question, area: Rect, canvas: &mut Canvas) {
+/// The rows of the dealer's odds that are text: the headline, the percentages and the labels.
+const DEALER_TEXT_ROWS: u16 = 3;
+const MIN_DEALER_ROWS: u16 = DEALER_TEXT_ROWS + 1;
+const MAX_DEALER_ROWS: u16 = DEALER_TEXT_ROWS + 10;
+const DEALER_BAR_WIDTH: usize = 3;
+
+/// Draws the advice on how to play a hand.
+pub fn draw(hint: &Hint, question: &Question, area: Rect, canvas: &mut Canvas) {
+    canvas.help.push(Help::Move(hint.position));
+    let advised = hint.play(question);
     let mut area = Rect {
-        height: area.height.min(24),
+        height: area.height.min(MAX_HEIGHT),
         ..area.centered_horizontally(Constraint::Max(WIDTH))
     };
-    canvas.help.push(Help::Move(hint.position));
-    let advised = hint.play(problem);
-    let header = Line::styled(
-        format!(
-            "{:11}{:>7}{:>4}{:>5}{:>5}",
-            "", "value", "win", "push", "lose"
-        ),
-        theme::MUTED,
+
+    let table = ev_table(hint, advised);
+    let table_area = take_rows(&mut area, table.len() as u16);
+    draw_lines(table, table_area, canvas);
+
+    // The dealer's odds get what is left under the remarks and a blank row.
+    let remarks = remarks(hint, question, advised);
+    let spare_rows = area.height.saturating_sub(remarks.len() as u16 + 1);
+    let dealer_area = take_last_rows(
+        &mut area,
+        spare_rows.clamp(MIN_DEALER_ROWS, MAX_DEALER_ROWS),
     );
-    let rows = hint.advice.ranked().map(|option| {
-        let (mark, style) = if option.action == advised {
-            ('▸', theme::GOOD.bold())
-        } else {
-            (' ', theme::PLAIN)
-        };
-        let [win, push, loss] = [option.chances.win, option.chances.push, option.chances.loss]
-            .map(|chance| percent(chance, 0));
-        // A sure win is the one figure that needs the column before it.
-        let value = format!(
-            "{:+.3}{}",
-            option.value,
-            if win.len() > 3 { "" } else { " " }
-        );
-        Line::styled(
-            format!(
-                "{mark} {:10}{value}{win:>3}{push:>5}{loss:>5}",
-                capitalised(option.action.word())
-            ),
-            style,
-        )
-    });
-    draw_lines(
-        [header].into_iter().chain(rows),
-        take_rows(&mut area, 1 + hint.advice.options.len() as u16),
-        canvas,
+    draw_dealer_odds(&hint.advice.dealer, dealer_area, canvas);
+    draw_lines(remarks, area, canvas);
+}
+
+/// Returns a header, and a row for each action from the best down.
+fn ev_table(hint: &Hint, advised: Action) -> Vec<Line<'static>> {
+    let header = format!(
+        "{:11}{:>7}{:>4}{:>5}{:>5}",
+        "", "value", "win", "push", "lose"
     );
 
-    let is_deviation = problem.standard == Standard::Counting && advised != hint.chart;
+    let mut lines = vec![Line::styled(header, theme::MUTED)];
+    for option in hint.advice.ranked() {
+        lines.push(ev_row(option, option.action == advised));
+    }
+    lines
+}
+
+fn ev_row(option: &ActionValue, is_advised: bool) -> Line<'static> {
+    let (marker, style) = marker_and_style(is_advised);
+    let name = capitalised(option.action.word());
+    let ev = option.value;
+    let win = percent(option.chances.win, 0);
+    let push = percent(option.chances.push, 0);
+    let loss = percent(option.chances.loss, 0);
+
+    Line::styled(
+        format!("{marker} {name:10}{ev:+.3}{win:>4}{push:>5}{loss:>5}"),
+        style,
+    )
+}
+
+fn marker_and_style(is_advised: bool) -> (char, Style) {
+    if is_advised {
+        ('▸', theme::GOOD.bold())
+    } else {
+        (' ', theme::PLAIN)
+    }
+}
+
+/// Returns the remarks on a hand. The most important come first, as the last may not fit.
+fn remarks(hint: &Hint, question: &Question, advised: Action) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
+
+    let is_deviation = question.standard == Standard::Counting && advised != hint.chart;
     if is_deviation {
         lines.push(Line::styled(
             format!("Your index says {advised}."),
             theme::ACCENT,
         ));
     }
-    if let Some(count) = problem.count
-        && let Some(index) = index_behind(advised, hint.chart, &count)
+
+    if let Some(count) = question.count
+        && let Some(index) = deciding_index(advised, hint.chart, &count)
     {
         let play = capitalised(index.at_or_above.word());
-        lines.push(Line::styled(
-            format!("{play} from {} {:+}.", count.by.name(), index.count),
-            theme::COOL,
-        ));
+        let text = format!("{play} from {} {:+}.", count.by.name(), index.count);
+        lines.push(Line::styled(text, theme::COOL));
     }
-    lines.extend(remarks(hint, is_deviation));
-    let dealer_rows = area
-        .height
-        .saturating_sub(lines.len() as u16 + 1)
-        .clamp(4, 13);
-    dealer(
-        &hint.advice.dealer,
-        take_last_rows(&mut area, dealer_rows),
-        canvas,
-    );
-    draw_lines(lines, area, canvas);
+
+    let unaffordable = unaffordable_actions(hint.position);
+    if !unaffordable.is_empty() {
+        let text = format!("No chips to {}.", either(&unaffordable));
+        lines.push(Line::styled(text, theme::ACCENT));
+    }
+
+    lines.extend(chart_against_exact_play(hint, is_deviation));
+    for note in position_notes(hint) {
+        lines.push(Line::styled(note, theme::MUTED));
+    }
+    lines
 }
 
-/// The index that overrules the chart, or else the first that the player comes to on the way to the `advised` play.
-fn index_behind(advised: Action, chart: Action, count: &CountAdvice) -> Option<Index> {
+/// Returns the index that overrules the chart, or else the first index that the player comes to on
+/// the way to the `advised` play.
+fn deciding_index(advised: Action, chart: Action, count: &CountAdvice) -> Option<Index> {
     let overruling = count.index_between(Move::Play(advised), Move::Play(chart));
     overruling.or_else(|| count.indices().find(|index| index.is_reached_for(advised)))
 }
 
-/// The remarks on a hand's advice. The most important come first, as the last may not fit.
-fn remarks(hint: &Hint, is_deviation: bool) -> Vec<Line<'static>> {
+/// Returns the names of the actions that the rules allow but the player has no chips for.
+fn unaffordable_actions(position: Position) -> Vec<&'static str> {
+    let with_ample_chips = HandInPlay {
+        spare_bets: u8::MAX,
+        ..position.turn
+    };
+
+    with_ample_chips
+        .actions(&position.rules, position.up)
+        .filter(|&action| !position.allows(action))
+        .map(Action::word)
+        .collect()
+}
+
+/// Returns the lines that say whether basic strategy and exact play agree.
+fn chart_against_exact_play(hint: &Hint, is_deviation: bool) -> Vec<Line<'static>> {
     let best = hint.advice.best();
-    let gain = best.value
-        - hint
-            .advice
-            .of(hint.chart)
-            .map_or(best.value, |chart| chart.value);
-    let mut remarks = if gain > Action::TIE {
-        let exact = format!("Exact play: {}, +{}", best.action, small_amount(gain));
+    let chart_ev = hint
+        .advice
+        .of(hint.chart)
+        .map_or(best.value, |chart| chart.value);
+    let gain = best.value - chart_ev;
+    let chart_says = format!("The chart says {}.", hint.chart);
+
+    if gain > Action::TIE {
+        let exact_says = format!("Exact play: {}, +{}", best.action, small_amount(gain));
         vec![
-            Line::styled(format!("The chart says {}.", hint.chart), theme::ACCENT),
-            Line::styled(exact, theme::ACCENT),
+            Line::styled(chart_says, theme::ACCENT),
+            Line::styled(exact_says, theme::ACCENT),
         ]
     } else if is_deviation {
+        let exact_says = format!("Exact play says {} too.", hint.chart);
         vec![
-            Line::styled(format!("The chart says {}.", hint.chart), theme::MUTED),
-            Line::styled(format!("Exact play says {} too.", hint.chart), theme::MUTED),
+            Line::styled(chart_says, theme::MUTED),
+            Line::styled(exact_says, theme::MUTED),
         ]
     } else {
         vec![Line::styled(
             "The chart and exact play agree.",
             theme::MUTED,
         )]
-    };
-    let Position {
-        rules, turn, up, ..
-    } = hint.position;
-    let unpaid = HandInPlay {
-        spare_bets: u8::MAX,
-        ..turn
     }
-    .actions(&rules, up)
-    .filter(|&action| !hint.position.allows(action));
-    let unpaid = Vec::from_iter(unpaid.map(Action::word));
-    if !unpaid.is_empty() {
-        remarks.insert(
-            0,
-            Line::styled(format!("No chips to {}.", either(&unpaid)), theme::ACCENT),
-        );
-    }
-    if let Some(value) = hint.position.insurance().filter(|_| turn.is_opening()) {
-        let verdict = if value > Action::TIE { "good" } else { "poor" };
-        remarks.push(Line::styled(
-            format!("Insurance is a {verdict} bet here."),
-            theme::MUTED,
-        ));
-    }
-    if rules.peeks() && up.blackjack_partner().is_some() && !hint.position.is_after_peek() {
-        remarks.push(Line::styled("The dealer has yet to peek.", theme::MUTED));
-    }
-    if hint.position.bust_chance() > 0.0 && hint.advice.of(Action::Hit).is_some() {
-        remarks.push(Line::styled(
-            format!(
-                "One more card busts you: {}",
-                percent(hint.position.bust_chance(), 0)
-            ),
-            theme::MUTED,
-        ));
-    }
-    remarks
 }
 
-/// Draws the dealer's chance of a bust, over the whole distribution as bars.
-pub fn dealer(odds: &DealerOdds, area: Rect, canvas: &mut Canvas) {
-    let height = area.height.saturating_sub(3);
-    let tallest = odds
+/// Returns the notes that apply on insurance, the dealer's peek and the chance of a bust.
+fn position_notes(hint: &Hint) -> Vec<String> {
+    let position = hint.position;
+    let mut notes = Vec::new();
+
+    if let Some(ev) = position.insurance()
+        && position.turn.is_opening()
+    {
+        let quality = if ev > Action::TIE { "good" } else { "poor" };
+        notes.push(format!("Insurance is a {quality} bet here."));
+    }
+
+    let may_have_blackjack = position.up.blackjack_partner().is_some();
+    if position.rules.peeks() && may_have_blackjack && !position.is_after_peek() {
+        notes.push("The dealer has yet to peek.".into());
+    }
+
+    let bust_chance = position.bust_chance();
+    if bust_chance > 0.0 && hint.advice.of(Action::Hit).is_some() {
+        notes.push(format!(
+            "One more card busts you: {}",
+            percent(bust_chance, 0)
+        ));
+    }
+    notes
+}
+
+/// Draws the dealer's chance of a bust, above a bar chart of all the ways the dealer can finish.
+pub fn draw_dealer_odds(odds: &DealerOdds, area: Rect, canvas: &mut Canvas) {
+    let bar_height = area.height.saturating_sub(DEALER_TEXT_ROWS);
+    let max_chance = odds
         .finishes()
         .map(|(_, chance)| chance)
         .fold(0.0, f64::max);
-    let row = |text: &dyn Fn(DealerFinish, f64) -> String| -> Line<'static> {
-        let column = |(finish, chance)| match finish {
-            DealerFinish::Bust => Span::styled(format!("{:>6}", text(finish, chance)), theme::GOOD),
-            _ => Span::styled(format!("{:>4}", text(finish, chance)), theme::COOL),
-        };
-        odds.finishes().map(column).collect()
-    };
 
-    let headline = Line::from(vec![
+    let mut lines = vec![Line::from(vec![
         Span::raw("Dealer busts "),
         Span::styled(percent(odds.bust(), 1), theme::STRONG),
-    ]);
-    let columns = (0..height).map(|level| {
-        row(&|_, chance| {
-            bars::vertical(chance / tallest, level, height)
-                .to_string()
-                .repeat(3)
-        })
-    });
-    let figures = row(&|_, chance| percent(chance, 0));
-    let names = row(&|finish, _| finish.short_name());
-    draw_lines(
-        [headline]
-            .into_iter()
-            .chain(columns)
-            .chain([figures, names]),
-        area,
-        canvas,
-    );
+    ])];
+    for row in 0..bar_height {
+        lines.push(dealer_row(odds, |_, chance| {
+            let block = bars::vertical(chance / max_chance, row, bar_height);
+            block.to_string().repeat(DEALER_BAR_WIDTH)
+        }));
+    }
+    lines.push(dealer_row(odds, |_, chance| percent(chance, 0)));
+    lines.push(dealer_row(odds, |finish, _| finish.short_name()));
+
+    draw_lines(lines, area, canvas);
+}
+
+/// Returns a row with a column for each finish. `cell` is given the finish and its chance.
+fn dealer_row(odds: &DealerOdds, cell: impl Fn(DealerFinish, f64) -> String) -> Line<'static> {
+    let mut line = Line::default();
+    for (finish, chance) in odds.finishes() {
+        let text = cell(finish, chance);
+        line.push_span(match finish {
+            DealerFinish::Bust => Span::styled(format!("{text:>6}"), theme::GOOD),
+            _ => Span::styled(format!("{text:>4}"), theme::COOL),
+        });
+    }
+    line
 }
 
 /// Draws the advice on an offer of insurance.
-pub fn insurance(problem: &Question, is_even_money: bool, area: Rect, canvas: &mut Canvas) {
+pub fn insurance(question: &Question, is_even_money: bool, area: Rect, canvas: &mut Canvas) {
     canvas.help.push(Help::Insurance);
-    let (position, advised) = (problem.position, problem.insurance());
-    let value = position.insurance().unwrap_or_default() / 2.0;
-    let answer = |answer: Move, name: &str, value: f64| {
-        let (mark, style) = if answer == advised {
-            ('▸', theme::GOOD.bold())
-        } else {
-            (' ', theme::PLAIN)
-        };
-        Line::styled(
-            format!(
-                "{mark} {name:12}{:+.3} bets",
-                (value * 1e3).round() / 1e3 + 0.0
-            ),
-            style,
-        )
-    };
-    let tens = percent(position.unseen.chance(Value::TEN), 1);
-    let has_index = problem.count.is_some_and(|count| count.index.is_some());
-    let verdict = match (value > Action::TIE, advised == Move::Insure) {
+    let position = question.position;
+    let advised = question.insurance();
+
+    // Insurance stakes half a bet, and the EV is shown in whole bets.
+    let ev = position.insurance().unwrap_or_default() / 2.0;
+    let pays = ev > Action::TIE;
+    let should_insure = advised == Move::Insure;
+    let has_index = question.count.is_some_and(|count| count.index.is_some());
+    let verdict = match (pays, should_insure) {
         (true, false) if has_index => "It pays with these cards, but your index declines it.",
         (true, false) => "It pays here, and declining is right too.",
         (true, true) => "It pays here.",
         (false, true) => "It does not quite pay, but your index takes it.",
         (false, false) => "It does not pay here.",
     };
-    let text = vec![
-        answer(Move::Decline, "Decline", 0.0),
-        answer(
-            Move::Insure,
-            if is_even_money {
-                "Even money"
-            } else {
-                "Insure"
-            },
-            value,
-        ),
+
+    let offer = if is_even_money {
+        "Even money"
+    } else {
+        "Insure"
+    };
+    let tens = percent(position.unseen.chance(Value::TEN), 1);
+    let lines = vec![
+        insurance_row("Decline", 0.0, advised == Move::Decline),
+        insurance_row(offer, ev, should_insure),
         Line::default(),
         Line::raw(format!(
             "Tens are {tens} of the unseen cards, and insurance needs over a third. {verdict}"
         )),
     ];
-    draw_prose(text, area, canvas);
+    draw_prose(lines, area, canvas);
+}
+
+fn insurance_row(name: &str, ev: f64, is_advised: bool) -> Line<'static> {
+    let (marker, style) = marker_and_style(is_advised);
+    // Adding zero turns -0.0 into 0.0, so that a tiny loss does not print as "-0.000".
+    let rounded = (ev * 1e3).round() / 1e3 + 0.0;
+    Line::styled(format!("{marker} {name:12}{rounded:+.3} bets"), style)
 }

@@ -1,4 +1,6 @@
-//! Bars, to an eighth of a character.
+//! Bar charts made of block characters, which resolve an eighth of a cell.
+
+use std::iter::repeat_n;
 
 use ratatui::layout::Rect;
 use ratatui::style::Color;
@@ -6,83 +8,123 @@ use ratatui::text::{Line, Span};
 
 use crate::tui::style::theme;
 
-/// A bar across `width` columns, filled to `share`.
+const EIGHTHS_PER_CELL: usize = 8;
+/// A cell filled from the left, indexed by the number of eighths.
+const HORIZONTAL_BLOCKS: [char; 9] = [' ', '▏', '▎', '▍', '▌', '▋', '▊', '▉', '█'];
+/// A cell filled from the bottom, indexed by the number of eighths.
+const VERTICAL_BLOCKS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+/// A share at or below this is rounding error, and is drawn as nothing.
+const NEGLIGIBLE_SHARE: f64 = 1e-9;
+
+/// The textures that tell a stacked bar's segments apart on a terminal without colour.
+const TEXTURES: [&str; 5] = ["█", "▓", "▒", "░", "·"];
+const SWATCH_WIDTH: usize = 2;
+const BARS_PER_CHART: u16 = 10;
+/// The rows that a chart of stacked bars keeps for its headings and its legend.
+const CHART_TEXT_ROWS: u16 = 9;
+const MAX_ROWS_PER_BAR: u16 = 4;
+
+/// One part of a stacked bar.
+#[derive(Debug, Clone, Copy)]
+pub struct Segment {
+    pub share: f64,
+    /// An index into the 256-colour palette.
+    pub colour: u8,
+}
+
+/// Returns a bar of `width` columns that is filled to `share`.
 pub fn horizontal(share: f64, width: usize) -> String {
-    let eighths = (share.clamp(0.0, 1.0) * 8.0 * width as f64).round() as usize;
+    let filled = filled_eighths(share, width);
+
     (0..width)
-        .map(|column| {
-            [' ', '▏', '▎', '▍', '▌', '▋', '▊', '▉', '█'][eighths.saturating_sub(8 * column).min(8)]
-        })
+        .map(|column| HORIZONTAL_BLOCKS[eighths_in_cell(filled, column)])
         .collect()
 }
 
-/// Row `row`, counted from the top, of a column `height` rows tall that is filled to `share`.
+/// Returns the character in `row`, counted from the top, of a column that is `height` rows tall and
+/// filled to `share`. Any real share shows at least one eighth.
 pub fn vertical(share: f64, row: u16, height: u16) -> char {
-    let eighths = (share.clamp(0.0, 1.0) * 8.0 * f64::from(height))
-        .round()
-        .max(f64::from(share > 1e-9)) as usize;
-    [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][eighths
-        .saturating_sub(8 * usize::from(height - 1 - row))
-        .min(8)]
+    let mut filled = filled_eighths(share, height.into());
+    if share > NEGLIGIBLE_SHARE {
+        filled = filled.max(1);
+    }
+
+    let rows_below = height - 1 - row;
+    VERTICAL_BLOCKS[eighths_in_cell(filled, rows_below.into())]
 }
 
-/// A texture in its own background's colour, which shows only where there is no colour.
-fn filling(part: usize, colour: u8, width: usize) -> Span<'static> {
-    Span::styled(
-        ["█", "▓", "▒", "░", "·"][part % 5].repeat(width),
-        theme::tile(colour).fg(Color::Indexed(colour)),
-    )
+fn filled_eighths(share: f64, cells: usize) -> usize {
+    (share.clamp(0.0, 1.0) * EIGHTHS_PER_CELL as f64 * cells as f64).round() as usize
 }
 
-/// One of ten bars that share `area`, with a label before it and figures after it.
-pub fn tall(
+/// Returns how many of a bar's `filled` eighths fall in the cell at `index` from its base.
+fn eighths_in_cell(filled: usize, index: usize) -> usize {
+    filled
+        .saturating_sub(EIGHTHS_PER_CELL * index)
+        .min(EIGHTHS_PER_CELL)
+}
+
+/// Returns the lines of one of the ten stacked bars in `area`, between a label and a suffix.
+/// More room first adds a blank line under the bar, and then makes it thicker.
+pub fn stacked(
     label: Span<'static>,
-    parts: &[(f64, u8)],
-    figures: Span<'static>,
+    segments: &[Segment],
+    suffix: Span<'static>,
     area: Rect,
 ) -> Vec<Line<'static>> {
-    let (rows, indent) = (
-        (area.height.saturating_sub(9) / 10).clamp(1, 4),
-        label.width(),
-    );
-    let width = usize::from(area.width) - indent - figures.width();
-    let labelled = [label]
-        .into_iter()
-        .chain(stacked(parts, width, true))
-        .chain([figures])
-        .collect();
-    let plain: Line<'_> = [Span::raw(" ".repeat(indent))]
-        .into_iter()
-        .chain(stacked(parts, width, false))
-        .collect();
-    let thickening = std::iter::repeat_n(plain, rows.saturating_sub(2).into());
-    [labelled]
-        .into_iter()
-        .chain(thickening)
-        .chain((rows > 1).then(Line::default))
-        .collect()
+    let rows_for_bars = area.height.saturating_sub(CHART_TEXT_ROWS);
+    let rows = (rows_for_bars / BARS_PER_CHART).clamp(1, MAX_ROWS_PER_BAR);
+    let indent = label.width();
+    let width = usize::from(area.width) - indent - suffix.width();
+
+    let mut labelled = Line::from(label);
+    labelled.extend(stacked_line(segments, width, true));
+    labelled.push_span(suffix);
+
+    let mut unlabelled = Line::from(Span::raw(" ".repeat(indent)));
+    unlabelled.extend(stacked_line(segments, width, false));
+
+    let mut lines = vec![labelled];
+    if rows > 1 {
+        lines.extend(repeat_n(unlabelled, usize::from(rows - 2)));
+        lines.push(Line::default());
+    }
+    lines
 }
 
-/// One bar divided among shares that add up to one, each with its percentage where that fits.
-fn stacked(parts: &[(f64, u8)], width: usize, has_figures: bool) -> Line<'static> {
-    let (mut line, mut sum) = (Line::default(), 0.0);
-    for (part, &(share, colour)) in parts.iter().enumerate() {
-        sum += share;
-        let columns = ((sum * width as f64).round() as usize).saturating_sub(line.width());
-        let figure = Some(format!("{:.0}", 100.0 * share))
-            .filter(|figure| has_figures && figure.len() < columns)
-            .unwrap_or_default();
-        let spare = columns - figure.len();
-        line.extend([
-            filling(part, colour, spare.div_ceil(2)),
-            Span::styled(figure, theme::tile(colour)),
-            filling(part, colour, spare / 2),
-        ]);
+/// Returns one line divided among segments whose shares add up to one. A percentage is left out
+/// where its segment is too narrow for it.
+fn stacked_line(segments: &[Segment], width: usize, shows_percentages: bool) -> Line<'static> {
+    let mut line = Line::default();
+    let mut cumulative_share = 0.0;
+
+    for (index, &Segment { share, colour }) in segments.iter().enumerate() {
+        cumulative_share += share;
+        let end = (cumulative_share * width as f64).round() as usize;
+        let columns = end.saturating_sub(line.width());
+
+        let mut percentage = format!("{:.0}", 100.0 * share);
+        if !shows_percentages || percentage.len() >= columns {
+            percentage.clear();
+        }
+
+        let spare = columns - percentage.len();
+        line.push_span(fill(index, colour, spare.div_ceil(2)));
+        line.push_span(Span::styled(percentage, theme::tile(colour)));
+        line.push_span(fill(index, colour, spare / 2));
     }
     line
 }
 
-/// A sample of one part of a stacked bar, for its key.
-pub fn swatch(part: usize, colour: u8) -> Span<'static> {
-    filling(part, colour, 2)
+/// Returns a sample of the segment at `index` of a stacked bar, for its legend.
+pub fn swatch(index: usize, colour: u8) -> Span<'static> {
+    fill(index, colour, SWATCH_WIDTH)
+}
+
+/// Returns `width` cells of a segment. The texture has the colour of its background, so it shows
+/// only on a terminal without colour.
+fn fill(index: usize, colour: u8, width: usize) -> Span<'static> {
+    let texture = TEXTURES[index % TEXTURES.len()];
+    let style = theme::tile(colour).fg(Color::Indexed(colour));
+    Span::styled(texture.repeat(width), style)
 }

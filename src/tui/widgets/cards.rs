@@ -1,14 +1,21 @@
-//! Playing cards, as large as there is room for.
+//! Playing cards, drawn as large as there is room for or written as text.
 
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
+use super::{draw_lines, inside};
 use crate::cards::Card;
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme;
 
+/// The rows of print on an upright card: a rank and a suit in two corners, and a suit between them.
+const PRINTED_ROWS: u16 = 5;
+/// A terminal's cell is about this many times as tall as it is wide.
+const CELL_ASPECT_RATIO: u16 = 2;
+
+/// The size of a drawn card in cells, with its border.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct CardSize {
     pub width: u16,
@@ -28,31 +35,35 @@ impl CardSize {
         width: 13,
         height: 9,
     };
-    /// What shows of a covered card: its edge and its index.
-    const COVERED: u16 = 3;
+    pub const LARGEST_FIRST: [Self; 3] = [Self::HUGE, Self::LARGE, Self::SMALL];
 
-    /// The largest size at which so many cards fit, if any does.
-    pub fn largest(cards: usize, width: u16, height: u16) -> Option<Self> {
-        [Self::HUGE, Self::LARGE, Self::SMALL]
+    /// The columns that show of a card under another: its border and its rank.
+    const COVERED_WIDTH: u16 = 3;
+
+    /// Returns the largest size at which a row of `count` cards fits, if any does.
+    pub fn largest(count: usize, width: u16, height: u16) -> Option<Self> {
+        Self::LARGEST_FIRST
             .into_iter()
-            .find(|size| size.height <= height && size.fits(cards, width))
+            .find(|size| size.height <= height && size.fits(count, width))
     }
 
-    pub fn fits(self, cards: usize, width: u16) -> bool {
-        self.narrowest(cards) <= width
+    /// Returns whether `count` cards fit in `width` columns, overlapping if they must.
+    pub fn fits(self, count: usize, width: u16) -> bool {
+        self.narrowest(count) <= width
     }
 
-    /// The columns that so many cards take when they overlap as far as they can, and when they do not.
-    pub const fn narrowest(self, cards: usize) -> u16 {
-        self.width + Self::COVERED * cards.saturating_sub(1) as u16
+    /// Returns the columns that `count` cards take when they overlap as far as they can.
+    pub const fn narrowest(self, count: usize) -> u16 {
+        self.width + Self::COVERED_WIDTH * count.saturating_sub(1) as u16
     }
 
-    pub const fn widest(self, cards: usize) -> u16 {
-        self.width + (self.width + 1) * cards.saturating_sub(1) as u16
+    /// Returns the columns that `count` cards take side by side, a column apart.
+    pub const fn widest(self, count: usize) -> u16 {
+        self.width + (self.width + 1) * count.saturating_sub(1) as u16
     }
 
-    /// The same card, lying on its side.
-    pub const fn across(self) -> Self {
+    /// Returns the size of the same card lying on its side: half as wide again, and a third lower.
+    pub const fn sideways(self) -> Self {
         Self {
             width: self.width + self.width / 2,
             height: self.height - self.height / 3,
@@ -60,7 +71,7 @@ impl CardSize {
     }
 }
 
-fn ink(card: Card) -> Style {
+fn suit_style(card: Card) -> Style {
     if card.suit.is_red() {
         theme::card::RED
     } else {
@@ -68,120 +79,123 @@ fn ink(card: Card) -> Style {
     }
 }
 
-/// Draws a row of cards, overlapping if they must. None is a card face down.
+/// Draws a row of cards, overlapping if they must. `None` is a card face down.
 pub fn fan(cards: &[Option<Card>], size: CardSize, area: Rect, canvas: &mut Canvas) {
     let gaps = cards.len().saturating_sub(1).max(1) as u16;
-    let step =
-        (area.width.saturating_sub(size.width) / gaps).clamp(CardSize::COVERED, size.width + 1);
-    for (place, &card) in (0..).zip(cards) {
-        face(
-            card,
-            Rect::new(area.x + place * step, area.y, size.width, size.height).intersection(area),
-            canvas,
-        );
+    let even_step = area.width.saturating_sub(size.width) / gaps;
+    let step = even_step.clamp(CardSize::COVERED_WIDTH, size.width + 1);
+
+    for (index, &card) in cards.iter().enumerate() {
+        let x = area.x + index as u16 * step;
+        let card_area = Rect::new(x, area.y, size.width, size.height);
+        draw_card(card, card_area.intersection(area), canvas);
     }
 }
 
-/// Draws a hand whose last card, the one that it doubled for, is laid across the others.
-pub fn doubled(cards: &[Option<Card>], size: CardSize, area: Rect, canvas: &mut Canvas) {
-    let (Some((&last, first)), across) = (cards.split_last(), size.across()) else {
+/// Draws a doubled hand, whose last card lies sideways across the others.
+pub fn draw_doubled(cards: &[Option<Card>], size: CardSize, area: Rect, canvas: &mut Canvas) {
+    let Some((&last, upright)) = cards.split_last() else {
         return;
     };
-    fan(
-        first,
-        size,
-        Rect {
-            width: size.narrowest(first.len()),
-            ..area
-        },
-        canvas,
-    );
-    let corner = (
-        area.x + CardSize::COVERED * first.len() as u16,
-        area.y + size.height - across.height,
-    );
-    face(
-        last,
-        Rect::new(corner.0, corner.1, across.width, across.height).intersection(area),
-        canvas,
-    );
-}
 
-fn face(card: Option<Card>, area: Rect, canvas: &mut Canvas) {
-    ratatui::widgets::Clear.render(area, &mut canvas.buffer);
-    let inner = super::inside(
-        Block::bordered()
-            .border_type(BorderType::Rounded)
-            .style(theme::card::EDGE),
-        area,
-        canvas,
-    );
-    let Some(card) = card else {
-        let back = Line::styled("▒".repeat(inner.width.into()), theme::card::BACK);
-        return super::draw_lines(vec![back; inner.height.into()], inner, canvas);
+    let upright_area = Rect {
+        width: size.narrowest(upright.len()),
+        ..area
     };
-    let (rank, suit) = (
-        Line::styled(card.rank.face(), ink(card)),
-        Line::styled(card.suit.symbol().to_string(), ink(card)),
-    );
-    if area.width > 2 * area.height {
-        let middle = inner.centered_vertically(Constraint::Length(1));
-        return super::draw_lines(
-            [Line::from_iter(rank.into_iter().chain(suit)).centered()],
-            middle,
-            canvas,
-        );
-    }
-    let gap = vec![Line::default(); usize::from(inner.height.saturating_sub(5) / 2)];
-    let (top, middle) = (
-        vec![rank.clone(), suit.clone()],
-        vec![suit.clone().centered()],
-    );
-    super::draw_lines(
-        [
-            top,
-            gap.clone(),
-            middle,
-            gap,
-            vec![suit.right_aligned(), rank.right_aligned()],
-        ]
-        .concat(),
-        inner,
-        canvas,
-    );
+    fan(upright, size, upright_area, canvas);
+
+    let sideways = size.sideways();
+    let x = area.x + CardSize::COVERED_WIDTH * upright.len() as u16;
+    let y = area.y + size.height - sideways.height;
+    let last_area = Rect::new(x, y, sideways.width, sideways.height);
+    draw_card(last, last_area.intersection(area), canvas);
 }
 
-/// Cards on one line: with their suits if `width` allows, and else by rank alone.
+/// Draws one card that fills `area`. `None` is a card face down.
+fn draw_card(card: Option<Card>, area: Rect, canvas: &mut Canvas) {
+    Clear.render(area, &mut canvas.buffer);
+    let border = Block::bordered()
+        .border_type(BorderType::Rounded)
+        .style(theme::card::EDGE);
+    let inner = inside(border, area, canvas);
+
+    let is_sideways = area.width > CELL_ASPECT_RATIO * area.height;
+    match card {
+        None => draw_back(inner, canvas),
+        Some(card) if is_sideways => draw_sideways_face(card, inner, canvas),
+        Some(card) => draw_upright_face(card, inner, canvas),
+    }
+}
+
+fn draw_back(area: Rect, canvas: &mut Canvas) {
+    let pattern = Line::styled("▒".repeat(area.width.into()), theme::card::BACK);
+    draw_lines(vec![pattern; area.height.into()], area, canvas);
+}
+
+/// Draws the rank and the suit in the middle, in the card's plain colour whatever its suit.
+fn draw_sideways_face(card: Card, area: Rect, canvas: &mut Canvas) {
+    let middle = area.centered_vertically(Constraint::Length(1));
+    draw_lines([Line::raw(rank_and_suit(card)).centered()], middle, canvas);
+}
+
+fn draw_upright_face(card: Card, area: Rect, canvas: &mut Canvas) {
+    let rank = Line::styled(card.rank.face(), suit_style(card));
+    let suit = Line::styled(card.suit.symbol().to_string(), suit_style(card));
+    let gap_rows = area.height.saturating_sub(PRINTED_ROWS) / 2;
+    let gap = vec![Line::default(); gap_rows.into()];
+
+    let mut lines = vec![rank.clone(), suit.clone()];
+    lines.extend(gap.clone());
+    lines.push(suit.clone().centered());
+    lines.extend(gap);
+    lines.push(suit.right_aligned());
+    lines.push(rank.right_aligned());
+    draw_lines(lines, area, canvas);
+}
+
+fn rank_and_suit(card: Card) -> String {
+    format!("{}{}", card.rank.face(), card.suit.symbol())
+}
+
+/// Writes cards on one line, each followed by a space: with their suits if `width` allows, and
+/// otherwise by rank alone.
 pub fn inline(cards: &[Card], width: u16) -> Line<'static> {
-    let line = |text: fn(Card) -> String| -> Line<'static> {
-        cards
-            .iter()
-            .flat_map(|&card| [Span::styled(text(card), ink(card)), Span::raw(" ")])
-            .collect()
-    };
-    let full = line(|card| format!("{}{}", card.rank.face(), card.suit.symbol()));
-    if full.width() <= usize::from(width) + 1 {
-        full
+    let with_suits = spaced(cards, rank_and_suit);
+
+    // The last space need not fit.
+    if with_suits.width() <= usize::from(width) + 1 {
+        with_suits
     } else {
-        line(|card| card.rank.face())
+        spaced(cards, |card| card.rank.face())
     }
 }
 
-/// Cards by their ranks' letters, with no space between them: `8T3`.
-pub fn tight(cards: &[Card]) -> Line<'static> {
+fn spaced(cards: &[Card], name: fn(Card) -> String) -> Line<'static> {
+    let mut line = Line::default();
+    for &card in cards {
+        line.push_span(Span::styled(name(card), suit_style(card)));
+        line.push_span(" ");
+    }
+    line
+}
+
+/// Writes cards by their ranks' letters, with no space between them: `8T3`.
+pub fn compact(cards: &[Card]) -> Line<'static> {
     cards
         .iter()
-        .map(|&card| Span::styled(card.rank.letter().to_string(), ink(card)))
+        .map(|&card| Span::styled(card.rank.letter().to_string(), suit_style(card)))
         .collect()
 }
 
-/// Cards on one line, in the fullest way that fits.
+/// Writes cards on one line, in the fullest form that fits in `width`.
 pub fn fitted(cards: &[Card], width: u16) -> Line<'static> {
-    let mut spaced = inline(cards, width);
-    spaced.spans.pop();
-    if spaced.width() <= width.into() {
-        spaced
+    let mut line = inline(cards, width);
+    // Drop the space after the last card.
+    line.spans.pop();
+
+    if line.width() <= width.into() {
+        line
     } else {
-        tight(cards)
+        compact(cards)
     }
 }

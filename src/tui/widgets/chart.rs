@@ -1,4 +1,4 @@
-//! The hard, soft and pair charts side by side, with anything in their cells.
+//! The hard, soft and pair charts side by side. The caller decides what their cells hold.
 
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::style::Style;
@@ -11,10 +11,22 @@ use crate::setting::Choice;
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme;
 
-const LABEL: u16 = 4;
+/// The rows that the tallest chart takes, with its header.
 pub const HEIGHT: u16 = 19;
+/// The rows above a chart's cells: its title and the up-cards.
+const HEADER_ROWS: u16 = 2;
+/// From this height on, a blank row parts the shorter charts from the area under them.
+const MIN_HEIGHT_FOR_GAP: u16 = 21;
 
-/// The three charts, from left to right.
+const SECTION_COUNT: u16 = 3;
+/// The columns that the gaps between the charts take together, at the least.
+const GAPS_WIDTH: u16 = 4;
+const LABEL_WIDTH: u16 = 4;
+const UP_CARD_COUNT: u16 = 10;
+/// A cell this narrow has room for only one letter and a gap.
+const NARROW_CELL_WIDTH: u16 = 2;
+
+/// Returns the title and the rows of each chart, from left to right.
 pub fn blocks() -> [(&'static str, Vec<Row>); 3] {
     [
         ("Hard", Row::hard().collect()),
@@ -23,119 +35,183 @@ pub fn blocks() -> [(&'static str, Vec<Row>); 3] {
     ]
 }
 
-/// A cell's text and style. `Dh` is the play, and in a small letter the one to fall back on.
+/// Returns a cell's text and style. In `Dh`, the capital is the play, and the small letter is the
+/// play to fall back on when the first is not allowed.
 pub fn entry(row: Row, cell: &Cell) -> (String, Style) {
     let letters = cell.letters(row);
-    (
-        letters[..1].to_owned() + &letters[1..].to_lowercase(),
-        theme::blackjack_action(cell.play()),
-    )
+    let (play, fallback) = letters.split_at(1);
+
+    let text = format!("{play}{}", fallback.to_lowercase());
+    (text, theme::blackjack_action(cell.play()))
 }
 
-/// What a cell's letters say of the play to fall back on. A narrow chart has room for one letter and a gap.
+/// Returns the legend for the fallback plays, as charts drawn in `width` columns write them.
 pub const fn fallback_key(width: u16) -> &'static str {
-    if cell_width(width) > 2 {
+    if cell_width(width) > NARROW_CELL_WIDTH {
         "Dh: D, else H"
     } else {
         "D/d: else H/S"
     }
 }
 
-const fn cell_width(width: u16) -> u16 {
-    ((width - 4) / 3 - LABEL) / 10
+const fn cell_width(total_width: u16) -> u16 {
+    let chart_width = (total_width - GAPS_WIDTH) / SECTION_COUNT;
+    (chart_width - LABEL_WIDTH) / UP_CARD_COUNT
 }
 
+/// Returns the legend for the actions: each one's letter in its colour, and its name.
 pub fn key() -> impl Iterator<Item = Span<'static>> {
-    let entry = |action: Action| {
+    Action::all().flat_map(|action| {
         [
             Span::styled(action.letter().to_string(), theme::blackjack_action(action)),
             Span::raw(format!(" {action} ")),
         ]
-    };
-    Action::all().flat_map(entry)
+    })
 }
 
-/// Draws the three charts, and gives the room that is left under the two shorter ones.
+/// Draws the three charts, and returns the area that is left under the two shorter ones.
+///
+/// `cell` gives the text and style for a row and an up-card.
 pub fn draw(
     cell: impl Fn(Row, Value) -> (String, Style),
     cursor: Option<(Row, Value)>,
     area: Rect,
     canvas: &mut Canvas,
 ) -> Rect {
-    let cell_width = cell_width(area.width);
-    let row_height = if area.height >= 2 * HEIGHT { 2 } else { 1 };
-    let spaced = |text: &str| {
-        let indent = usize::from(cell_width > 2);
-        match (cell_width, text) {
-            (2, "Dh" | "Rh") => format!(" {}", &text[..1]),
-            (2, "Ds" | "Rs") => format!(" {}", text[..1].to_lowercase()),
-            (2, _) => format!("{text:>2}"),
-            _ => format!("{:indent$}{text:1$}", "", usize::from(cell_width) - indent),
-        }
-    };
-    let marked = |is_marked: bool| {
-        if is_marked {
-            theme::ACCENT
-        } else {
-            theme::MUTED
-        }
-    };
-    let line = |row: Row, part: u16| -> Line<'static> {
-        let is_here = cursor.is_some_and(|(chosen, _)| chosen == row);
-        let label = match row {
-            _ if part > 0 => String::new(),
-            Row::Hard(total) | Row::Soft(total) => total.to_string(),
-            Row::Pair(card) => format!("{card},{card}"),
-        };
-        let label = Span::styled(
-            format!("{label:>3}{}", if is_here && part == 0 { '▸' } else { ' ' }),
-            marked(is_here),
-        );
-        let cells = Value::UP_CARDS.map(|up| {
-            let (text, style) = cell(row, up);
-            let style = if cursor == Some((row, up)) {
-                style.patch(theme::SELECTED)
-            } else {
-                style
-            };
-            if part == 0 {
-                Span::styled(spaced(&text), style)
-            } else {
-                Span::styled(spaced(""), style.not_underlined())
-            }
-        });
-        [label].into_iter().chain(cells).collect()
+    let grid = Grid {
+        cell: &cell,
+        cursor,
+        cell_width: cell_width(area.width),
+        row_height: if area.height >= 2 * HEIGHT { 2 } else { 1 },
     };
 
-    let width = Constraint::Length(LABEL + 10 * cell_width);
-    let columns: [Rect; 3] = Layout::horizontal([width; 3])
+    let chart_width = Constraint::Length(LABEL_WIDTH + UP_CARD_COUNT * grid.cell_width);
+    let columns @ [_, soft_column, pairs_column] = Layout::horizontal([chart_width; 3])
         .flex(Flex::SpaceBetween)
         .areas(area);
     for ((title, rows), column) in blocks().into_iter().zip(columns) {
-        let up_card = |up: Value| {
-            let is_here = cursor.is_some_and(|(row, chosen)| chosen == up && rows.contains(&row));
-            Span::styled(spaced(&up.to_string()), marked(is_here))
-        };
-        let indent = " ".repeat(LABEL.into());
-        let header = [Span::raw(indent.clone())]
-            .into_iter()
-            .chain(Value::UP_CARDS.map(up_card))
-            .collect();
-        let body = rows
-            .iter()
-            .flat_map(|&row| (0..row_height).map(move |part| line(row, part)));
-        draw_lines(
-            [Line::styled(indent + title, theme::STRONG), header]
-                .into_iter()
-                .chain(body),
-            column,
-            canvas,
-        );
+        draw_lines(grid.lines(title, &rows), column, canvas);
     }
-    let mut below = columns[1].union(columns[2]);
-    take_rows(
-        &mut below,
-        2 + row_height * Row::pairs().count() as u16 + u16::from(area.height > 20),
-    );
+
+    let mut used_rows = HEADER_ROWS + grid.row_height * Row::pairs().count() as u16;
+    if area.height >= MIN_HEIGHT_FOR_GAP {
+        used_rows += 1;
+    }
+    let mut below = soft_column.union(pairs_column);
+    take_rows(&mut below, used_rows);
     below
+}
+
+/// The contents and the cell size that the three charts share.
+struct Grid<'a> {
+    cell: &'a dyn Fn(Row, Value) -> (String, Style),
+    cursor: Option<(Row, Value)>,
+    cell_width: u16,
+    row_height: u16,
+}
+
+impl Grid<'_> {
+    /// Returns the lines of one chart.
+    fn lines(&self, title: &str, rows: &[Row]) -> Vec<Line<'static>> {
+        let title = Line::styled(format!("{}{title}", indent()), theme::STRONG);
+
+        let mut lines = vec![title, self.up_cards_line(rows)];
+        for &row in rows {
+            lines.push(self.row_line(row));
+            for _ in 1..self.row_height {
+                lines.push(self.padding_line(row));
+            }
+        }
+        lines
+    }
+
+    fn up_cards_line(&self, rows: &[Row]) -> Line<'static> {
+        let mut line = Line::from(Span::raw(indent()));
+        for up in Value::UP_CARDS {
+            let has_cursor = self
+                .cursor
+                .is_some_and(|(row, cursor_up)| cursor_up == up && rows.contains(&row));
+            line.push_span(Span::styled(
+                self.fit(&up.to_string()),
+                label_style(has_cursor),
+            ));
+        }
+        line
+    }
+
+    fn row_line(&self, row: Row) -> Line<'static> {
+        let name = match row {
+            Row::Hard(total) | Row::Soft(total) => total.to_string(),
+            Row::Pair(card) => format!("{card},{card}"),
+        };
+        let has_cursor = self.has_cursor(row);
+        let marker = if has_cursor { '▸' } else { ' ' };
+        let label = Span::styled(format!("{name:>3}{marker}"), label_style(has_cursor));
+
+        let mut line = Line::from(label);
+        for up in Value::UP_CARDS {
+            let (text, style) = self.styled_cell(row, up);
+            line.push_span(Span::styled(self.fit(&text), style));
+        }
+        line
+    }
+
+    /// Returns a line with a row's colours and no text, which makes the row taller.
+    fn padding_line(&self, row: Row) -> Line<'static> {
+        let mut line = Line::from(Span::styled(indent(), label_style(self.has_cursor(row))));
+        for up in Value::UP_CARDS {
+            let (_, style) = self.styled_cell(row, up);
+            line.push_span(Span::styled(self.fit(""), style.not_underlined()));
+        }
+        line
+    }
+
+    fn has_cursor(&self, row: Row) -> bool {
+        self.cursor.is_some_and(|(cursor_row, _)| cursor_row == row)
+    }
+
+    /// Returns a cell's text and style, highlighted if the cursor is on it.
+    fn styled_cell(&self, row: Row, up: Value) -> (String, Style) {
+        let (text, mut style) = (self.cell)(row, up);
+        if self.cursor == Some((row, up)) {
+            style = style.patch(theme::SELECTED);
+        }
+        (text, style)
+    }
+
+    /// Pads `text` to a cell's width. A narrow cell shows the fallback play by its letter's case:
+    /// a capital for a hit, and a small letter for a stand.
+    fn fit(&self, text: &str) -> String {
+        if self.cell_width == NARROW_CELL_WIDTH {
+            let short = match text {
+                "Dh" => "D",
+                "Rh" => "R",
+                "Ds" => "d",
+                "Rs" => "r",
+                _ => text,
+            };
+            return format!("{short:>2}");
+        }
+
+        let gap = if self.cell_width > NARROW_CELL_WIDTH {
+            " "
+        } else {
+            ""
+        };
+        let width = usize::from(self.cell_width) - gap.len();
+        format!("{gap}{text:width$}")
+    }
+}
+
+/// Returns spaces as wide as a row's label.
+fn indent() -> String {
+    " ".repeat(LABEL_WIDTH.into())
+}
+
+fn label_style(has_cursor: bool) -> Style {
+    if has_cursor {
+        theme::ACCENT
+    } else {
+        theme::MUTED
+    }
 }

@@ -1,4 +1,4 @@
-//! A line of text being typed.
+//! A one-line text input.
 
 use crossterm::event::{Event, KeyCode};
 use ratatui::layout::{Position, Rect};
@@ -10,10 +10,11 @@ use unicode_width::UnicodeWidthChar;
 use crate::text::is_control;
 use crate::tui::canvas::Canvas;
 
-/// The most characters that a field holds.
-/// It is past what any reader takes, so that too long a paste is refused there rather than cut short here.
-const MOST_CHARACTERS: usize = 70_000;
+/// The most characters that a field holds. It is more than any parser accepts, so that too long a
+/// paste is refused there rather than cut short here.
+const MAX_CHARACTERS: usize = 70_000;
 
+/// A line of text that is being edited, with its cursor.
 #[derive(Debug, Clone, Default)]
 pub struct Field(Input);
 
@@ -28,60 +29,77 @@ impl Field {
         self.0.value()
     }
 
-    /// Puts text in at the cursor, on one line and without control codes.
+    /// Inserts text at the cursor. Whitespace becomes spaces, and control codes are dropped.
     pub fn paste(&mut self, text: &str) {
-        let (old, cursor) = (self.0.value().chars(), self.0.cursor());
-        let spaced = text
+        let mut characters: Vec<char> = self.text().chars().collect();
+        let room = MAX_CHARACTERS.saturating_sub(characters.len());
+        let inserted: Vec<char> = text
             .chars()
-            .map(|sign| if sign.is_whitespace() { ' ' } else { sign });
-        let room = MOST_CHARACTERS.saturating_sub(old.clone().count());
-        let added: Vec<char> = spaced
-            .filter(|&sign| !is_control(sign))
+            .map(whitespace_as_space)
+            .filter(|&character| !is_control(character))
             .take(room)
             .collect();
-        let whole = old
-            .clone()
-            .take(cursor)
-            .chain(added.iter().copied())
-            .chain(old.skip(cursor))
-            .collect();
-        self.0 = Input::new(whole).with_cursor(cursor + added.len());
+
+        let cursor = self.0.cursor();
+        let new_cursor = cursor + inserted.len();
+        characters.splice(cursor..cursor, inserted);
+        self.0 = Input::new(String::from_iter(characters)).with_cursor(new_cursor);
     }
 
+    /// Makes an edit. A typed character is cleaned as pasted text is.
     pub fn apply(&mut self, edit: InputRequest) {
-        match edit {
-            InputRequest::InsertChar(sign) => self.paste(&sign.to_string()),
-            _ => drop(self.0.handle(edit)),
+        if let InputRequest::InsertChar(character) = edit {
+            self.paste(&character.to_string());
+        } else {
+            self.0.handle(edit);
         }
     }
 
-    /// Takes a key if it is one for typing, and says whether it was.
+    /// Applies `key` if it is an editing key, and returns whether it was.
     pub fn edit(&mut self, key: KeyCode) -> bool {
-        to_input_request(&Event::Key(key.into()))
-            .map(|edit| self.apply(edit))
-            .is_some()
+        let Some(edit) = to_input_request(&Event::Key(key.into())) else {
+            return false;
+        };
+        self.apply(edit);
+        true
     }
 
     /// Draws as much as fits around the cursor, on the first row of `area`.
     pub fn draw(&self, has_focus: bool, area: Rect, canvas: &mut Canvas) {
-        let Some(last_column) = area.width.checked_sub(1).filter(|_| area.height > 0) else {
+        if area.is_empty() {
             return;
-        };
+        }
+        let last_column = usize::from(area.width - 1);
+
         // Paragraph scrolls by at most 65,535 columns, so the hidden start is cut off here.
-        let (hidden, mut columns) = (self.0.visual_scroll(last_column.into()), 0);
-        let shown = self.text().trim_start_matches(|sign: char| {
-            let is_hidden = columns < hidden;
-            columns += sign.width().unwrap_or(0);
-            is_hidden
-        });
+        let hidden_columns = self.0.visual_scroll(last_column);
+        let shown = skip_columns(self.text(), hidden_columns);
         Paragraph::new(shown).render(Rect { height: 1, ..area }, &mut canvas.buffer);
+
         if has_focus {
-            let column = self
-                .0
-                .visual_cursor()
-                .saturating_sub(hidden)
-                .min(last_column.into());
-            canvas.cursor = Some(Position::new(area.x + column as u16, area.y));
+            let column = self.0.visual_cursor().saturating_sub(hidden_columns);
+            let column = column.min(last_column) as u16;
+            canvas.cursor = Some(Position::new(area.x + column, area.y));
         }
     }
+}
+
+fn whitespace_as_space(character: char) -> char {
+    if character.is_whitespace() {
+        ' '
+    } else {
+        character
+    }
+}
+
+/// Returns `text` without the characters that start in its first `columns` columns.
+fn skip_columns(text: &str, columns: usize) -> &str {
+    let mut skipped = 0;
+    for (offset, character) in text.char_indices() {
+        if skipped >= columns {
+            return &text[offset..];
+        }
+        skipped += character.width().unwrap_or(0);
+    }
+    ""
 }

@@ -1,4 +1,4 @@
-//! What came of reading a folder, with the reason for each file that was of no use.
+//! A report on reading a folder, with the reason for each file that could not be used.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -8,13 +8,18 @@ use crate::setting::Step;
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme;
 
+/// The rows for the summary and the advice, above the list.
+const HEADING_ROWS: u16 = 3;
+
+/// The contents of a dialog: a summary, a line of advice, and a list of files that scrolls.
 #[derive(Debug)]
 pub struct FileReport {
     title: &'static str,
     summary: String,
     advice: &'static str,
-    /// Each file's name, with the reason.
+    /// The name of each file that could not be used, with the reason.
     unread: Vec<(String, String)>,
+    /// The index of the first file that shows.
     first_shown: usize,
 }
 
@@ -40,18 +45,16 @@ impl FileReport {
 
     pub fn draw(&self, area: Rect, canvas: &mut Canvas) {
         let mut area = window(self.title, area, canvas);
+
         let heading = vec![
             Line::styled(self.summary.clone(), theme::STRONG),
             Line::styled(self.advice, theme::MUTED),
         ];
-        draw_prose(heading, take_rows(&mut area, 3), canvas);
+        draw_prose(heading, take_rows(&mut area, HEADING_ROWS), canvas);
+
+        let shown = self.unread.iter().skip(self.first_shown);
         let mut lines = Vec::new();
-        for (file, reason) in self
-            .unread
-            .iter()
-            .skip(self.first_shown)
-            .take(area.height.into())
-        {
+        for (file, reason) in shown.take(area.height.into()) {
             lines.push(Line::from(vec![
                 Span::styled(file.clone(), theme::BAD),
                 Span::raw(format!(": {reason}")),

@@ -1,7 +1,8 @@
 //! The borders around panels and dialogs.
 
-use ratatui::layout::{Constraint, Position, Rect};
-use ratatui::text::Span;
+use ratatui::layout::{Constraint, Margin, Position, Rect};
+use ratatui::style::Color;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
 
 use crate::setting::Choice;
@@ -9,11 +10,22 @@ use crate::tui::canvas::Canvas;
 use crate::tui::input::{Presses, Verb};
 use crate::tui::style::theme;
 
+/// The columns that a [`frame`] takes: a border and a column of padding on each side.
+pub const FRAME_WIDTH: u16 = 4;
+/// The rows that a [`frame`] takes.
+pub const FRAME_HEIGHT: u16 = 2;
+
+/// A dialog is as large as a screen in the smallest terminal.
+const DIALOG_WIDTH: u16 = 80;
+const DIALOG_HEIGHT: u16 = 22;
+
+/// Returns the standard border, with `title` on its top edge unless that is empty.
 pub fn frame(title: &str) -> Block<'static> {
     let block = Block::bordered()
         .border_type(BorderType::Rounded)
         .border_style(theme::MUTED)
         .padding(Padding::horizontal(1));
+
     if title.is_empty() {
         block
     } else {
@@ -22,64 +34,62 @@ pub fn frame(title: &str) -> Block<'static> {
 }
 
 fn heading(title: &str) -> Span<'static> {
-    Span::styled(
-        format!(" {title} "),
-        theme::STRONG.fg(ratatui::style::Color::Reset),
-    )
+    Span::styled(format!(" {title} "), theme::STRONG.fg(Color::Reset))
 }
 
-/// Draws a block, and gives the room inside it.
+/// Draws a block, and returns the area inside it.
 pub fn inside(block: Block<'_>, area: Rect, canvas: &mut Canvas) -> Rect {
     let inner = block.inner(area);
     block.render(area, &mut canvas.buffer);
     inner
 }
 
+/// Draws the standard border, and returns the area inside it.
 pub fn panel(title: &str, area: Rect, canvas: &mut Canvas) -> Rect {
     inside(frame(title), area, canvas)
 }
 
-/// Draws a panel covered in the table's cloth, and gives the room inside it.
+/// Draws a panel with the table's felt as its background, and returns the area inside it.
 pub fn felt(title: &str, area: Rect, canvas: &mut Canvas) -> Rect {
-    canvas.buffer.set_style(
-        area.inner(ratatui::layout::Margin::new(1, 1)),
-        theme::felt::CLOTH,
-    );
+    let within_border = area.inner(Margin::new(1, 1));
+    canvas.buffer.set_style(within_border, theme::felt::CLOTH);
     panel(title, area, canvas)
 }
 
-/// A frame for `area` with its pages along the top, which `v` turns.
+/// Returns a frame for `area` with a tab for each page along its top. A click on a tab presses the
+/// page key until that page shows.
 pub fn paged<P: Choice>(current: P, area: Rect, canvas: &mut Canvas) -> Block<'static> {
-    let here = P::all().take_while(|&page| page != current).count();
-    let tab = |(place, page): (usize, P)| {
-        let name = if place == here {
+    let page_count = P::all().count();
+    let current_index = P::all().take_while(|&page| page != current).count();
+
+    let mut tabs = Vec::new();
+    for (index, page) in P::all().enumerate() {
+        let name = if index == current_index {
             heading(&format!("[{page}]"))
         } else {
             Span::styled(format!(" {page} "), theme::MUTED)
         };
-        (
-            name.into(),
-            Presses::cycling(Verb::Page.into(), here, place, P::all().count()),
-        )
-    };
-    frame("").title(canvas.targets.buttons(
-        Position::new(area.x + 1, area.y),
-        P::all().enumerate().map(tab),
-    ))
+        let presses = Presses::cycling(Verb::Page.into(), current_index, index, page_count);
+        tabs.push((Line::from(name), presses));
+    }
+
+    let title_start = Position::new(area.x + 1, area.y);
+    frame("").title(canvas.targets.buttons(title_start, tabs))
 }
 
-/// Clears the room for a dialog, which is the size of the smallest screen, and gives it.
-pub fn clear_window(over: Rect, canvas: &mut Canvas) -> Rect {
-    let area = over.centered(Constraint::Max(80), Constraint::Max(22));
+/// Clears an area for a dialog in the middle of `screen`, and returns it.
+pub fn clear_window(screen: Rect, canvas: &mut Canvas) -> Rect {
+    let area = screen.centered(
+        Constraint::Max(DIALOG_WIDTH),
+        Constraint::Max(DIALOG_HEIGHT),
+    );
     Clear.render(area, &mut canvas.buffer);
     area
 }
 
-/// Draws a dialog's frame, and gives the room inside it.
-pub fn window(title: &str, over: Rect, canvas: &mut Canvas) -> Rect {
-    inside(
-        frame(title).border_style(theme::ACCENT.not_bold()),
-        clear_window(over, canvas),
-        canvas,
-    )
+/// Draws a dialog's frame in the middle of `screen`, and returns the area inside it.
+pub fn window(title: &str, screen: Rect, canvas: &mut Canvas) -> Rect {
+    let area = clear_window(screen, canvas);
+    let border = frame(title).border_style(theme::ACCENT.not_bold());
+    inside(border, area, canvas)
 }

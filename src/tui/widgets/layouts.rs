@@ -2,14 +2,20 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
+use super::frames::FRAME_WIDTH;
 use super::{advice, range};
 
-/// The room for a table on the left, and for an advisor's panel on the right.
+/// From this width on, the panel is wide enough for a labelled range grid.
+const WIDE_WINDOW: u16 = 140;
+
+/// Splits `area` into a table on the left and an advisor's panel on the right.
 pub fn beside_panel(area: Rect) -> [Rect; 2] {
-    let side = 4 + if area.width >= 140 {
+    let content_width = if area.width >= WIDE_WINDOW {
         range::LABELLED_WIDTH
     } else {
         advice::WIDTH
     };
-    Layout::horizontal([Constraint::Fill(1), Constraint::Length(side)]).areas(area)
+
+    let panel = Constraint::Length(content_width + FRAME_WIDTH);
+    Layout::horizontal([Constraint::Fill(1), panel]).areas(area)
 }

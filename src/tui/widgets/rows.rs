@@ -1,8 +1,8 @@
-//! Dividing room into rows.
+//! Splitting rows off an area.
 
 use ratatui::layout::Rect;
 
-/// Takes `height` rows off the top of `area`.
+/// Removes up to `height` rows from the top of `area`, and returns them.
 pub fn take_rows(area: &mut Rect, height: u16) -> Rect {
     let taken = Rect {
         height: height.min(area.height),
@@ -16,8 +16,10 @@ pub fn take_rows(area: &mut Rect, height: u16) -> Rect {
     taken
 }
 
-/// Takes `height` rows off the bottom of `area`.
+/// Removes up to `height` rows from the bottom of `area`, and returns them.
 pub fn take_last_rows(area: &mut Rect, height: u16) -> Rect {
-    let rest = take_rows(area, area.height.saturating_sub(height));
-    std::mem::replace(area, rest)
+    let mut bottom = *area;
+    let top = take_rows(&mut bottom, area.height.saturating_sub(height));
+    *area = top;
+    bottom
 }

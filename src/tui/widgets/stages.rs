@@ -1,4 +1,4 @@
-//! The path from basic strategy to a full table.
+//! The player's progress along the learning path, from basic strategy to a full table.
 
 use ratatui::text::Line;
 
@@ -7,45 +7,57 @@ use crate::text::capitalised;
 use crate::training::coach::{LearningPath, Mastery, Stage};
 use crate::tui::style::theme;
 
-/// The rows that the path can take: a heading, the stages, and the goals of one.
+/// The most rows that the path takes: a heading, the stages, and the goals of one stage.
 pub const HEIGHT: u16 = 9;
 
-/// Each stage's standing, with what is missing from the `chosen` one, or else from the next.
-pub fn path(path: &LearningPath, chosen: Option<Stage>) -> Vec<Line<'static>> {
-    let detailed = chosen
-        .filter(|&stage| path.mastery(stage) != Mastery::Mastered)
-        .or_else(|| path.next_stage());
-    let stage = |stage: Stage| {
-        let (mark, style) = if Some(stage) == detailed {
-            ('▸', theme::ACCENT)
-        } else {
-            (' ', theme::MUTED)
-        };
-        let (mark, standing, style) = match path.mastery(stage) {
-            Mastery::Mastered if !path.is_needed(stage) => (mark, "not needed".into(), style),
-            Mastery::Mastered => ('✓', "mastered".into(), theme::GOOD),
-            Mastery::Faded => (mark, "faded".into(), style),
-            Mastery::Learning(0.0) => (mark, String::new(), style),
-            Mastery::Learning(share) => {
-                (mark, format!("{}% ready", (100.0 * share).floor()), style)
-            }
-        };
-        let name = Line::styled(
-            format!("{mark} {:19}{standing}", capitalised(stage.word())),
-            style,
-        );
-        let missing = path.missing(stage).filter(move |_| Some(stage) == detailed);
-        [name]
-            .into_iter()
-            .chain(missing.map(|goal| Line::raw(format!("  {goal}"))))
+/// Returns a line for each stage. The unmet goals are listed under the `selected` stage, or under
+/// the next stage if none is selected or the selected one is mastered.
+pub fn path(path: &LearningPath, selected: Option<Stage>) -> Vec<Line<'static>> {
+    let expanded = match selected {
+        Some(stage) if path.mastery(stage) != Mastery::Mastered => Some(stage),
+        _ => path.next_stage(),
     };
-    let heading = Line::styled("Your path in blackjack, without help", theme::STRONG);
-    let done = detailed
-        .is_none()
-        .then(|| Line::styled("All mastered. Today keeps it so.", theme::MUTED));
-    [heading]
-        .into_iter()
-        .chain(Stage::all().flat_map(stage))
-        .chain(done)
-        .collect()
+
+    let mut lines = vec![Line::styled(
+        "Your path in blackjack, without help",
+        theme::STRONG,
+    )];
+    for stage in Stage::all() {
+        let is_expanded = Some(stage) == expanded;
+        lines.push(stage_line(path, stage, is_expanded));
+        if is_expanded {
+            for goal in path.missing(stage) {
+                lines.push(Line::raw(format!("  {goal}")));
+            }
+        }
+    }
+
+    if expanded.is_none() {
+        lines.push(Line::styled(
+            "All mastered. Today keeps it so.",
+            theme::MUTED,
+        ));
+    }
+    lines
+}
+
+fn stage_line(path: &LearningPath, stage: Stage, is_expanded: bool) -> Line<'static> {
+    let mastery = path.mastery(stage);
+    let status = match mastery {
+        Mastery::Mastered if !path.is_needed(stage) => "not needed".into(),
+        Mastery::Mastered => "mastered".into(),
+        Mastery::Faded => "faded".into(),
+        Mastery::Learning(0.0) => String::new(),
+        Mastery::Learning(share) => format!("{}% ready", (100.0 * share).floor()),
+    };
+    let (marker, style) = if mastery == Mastery::Mastered && path.is_needed(stage) {
+        ('✓', theme::GOOD)
+    } else if is_expanded {
+        ('▸', theme::ACCENT)
+    } else {
+        (' ', theme::MUTED)
+    };
+
+    let name = capitalised(stage.word());
+    Line::styled(format!("{marker} {name:19}{status}"), style)
 }

@@ -7,24 +7,31 @@ use super::{bars, draw_lines};
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme::felt;
 
-/// Draws a holder that is filled to `share`, with a notch in its wall at the share `mark`.
-pub fn draw(share: f64, mark: Option<f64>, area: Rect, canvas: &mut Canvas) {
-    let marked = mark.map(|mark| {
-        ((1.0 - mark) * f64::from(area.height) - 0.5)
-            .round()
-            .max(0.0) as u16
-    });
-    let row = |row: u16| {
-        let cards = bars::vertical(share, row, area.height)
-            .to_string()
-            .repeat(area.width.saturating_sub(2).into());
-        let wall = || Span::styled("│", felt::MUTED);
-        let notch = if marked == Some(row) {
+/// The columns that the two walls take together.
+const WALLS_WIDTH: u16 = 2;
+
+/// Draws a holder that is filled to `share`, with a notch in its left wall at the share `notch`.
+pub fn draw(share: f64, notch: Option<f64>, area: Rect, canvas: &mut Canvas) {
+    let notch_row = notch.map(|notch| nearest_row(notch, area.height));
+    let pile_width = usize::from(area.width.saturating_sub(WALLS_WIDTH));
+    let wall = Span::styled("│", felt::MUTED);
+
+    let mut lines = Vec::new();
+    for row in 0..area.height {
+        let left_wall = if notch_row == Some(row) {
             Span::styled("┤", felt::ACCENT)
         } else {
-            wall()
+            wall.clone()
         };
-        Line::from(vec![notch, Span::raw(cards), wall()])
-    };
-    draw_lines((0..area.height).map(row), area, canvas);
+        let block = bars::vertical(share, row, area.height);
+        let pile = Span::raw(block.to_string().repeat(pile_width));
+        lines.push(Line::from(vec![left_wall, pile, wall.clone()]));
+    }
+    draw_lines(lines, area, canvas);
+}
+
+/// Returns the row, counted from the top, whose middle is nearest to the level `share`.
+fn nearest_row(share: f64, height: u16) -> u16 {
+    let rows_above = (1.0 - share) * f64::from(height);
+    (rows_above - 0.5).round().max(0.0) as u16
 }

@@ -1,0 +1,88 @@
+//! Drawing text.
+
+use std::fmt::Display;
+
+use ratatui::layout::{Constraint, Rect};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Paragraph, Widget, Wrap};
+
+use crate::tui::canvas::Canvas;
+use crate::tui::glossary::Entry;
+use crate::tui::style::theme;
+
+/// The rows that a note may wrap over.
+const NOTE_ROWS: u16 = 2;
+
+/// Draws lines one under another, and cuts off what does not fit.
+pub fn draw_lines<'a>(lines: impl IntoIterator<Item = Line<'a>>, area: Rect, canvas: &mut Canvas) {
+    Paragraph::new(Text::from_iter(lines)).render(area, &mut canvas.buffer);
+}
+
+/// Draws lines with a blank one after each, if there is room for that.
+pub fn draw_spaced<'a>(rows: impl IntoIterator<Item = Line<'a>>, area: Rect, canvas: &mut Canvas) {
+    let rows: Vec<Line<'a>> = rows.into_iter().collect();
+    let has_room_for_gaps = 2 * rows.len() <= area.height.into();
+
+    let mut lines = Vec::new();
+    for row in rows {
+        lines.push(row);
+        if has_room_for_gaps {
+            lines.push(Line::default());
+        }
+    }
+    draw_lines(lines, area, canvas);
+}
+
+/// Draws text that wraps at the edge of `area`.
+pub fn draw_prose<'a>(text: impl Into<Text<'a>>, area: Rect, canvas: &mut Canvas) {
+    wrapping(text).render(area, &mut canvas.buffer);
+}
+
+fn wrapping<'a>(text: impl Into<Text<'a>>) -> Paragraph<'a> {
+    Paragraph::new(text).wrap(Wrap { trim: false })
+}
+
+/// Draws paragraphs that wrap, and leaves out the first ones if the last would be cut off.
+pub fn draw_latest(paragraphs: &[Line<'_>], area: Rect, canvas: &mut Canvas) {
+    let fits = |lines: &[Line<'_>]| {
+        wrapping(lines.to_vec()).line_count(area.width) <= usize::from(area.height)
+    };
+
+    let mut shown = paragraphs;
+    while shown.len() > 1 && !fits(shown) {
+        shown = &shown[1..];
+    }
+    draw_prose(shown.to_vec(), area, canvas);
+}
+
+/// Returns a job's result if it is ready. If the job is still running or has failed, this draws a
+/// message that says so and returns `None`.
+pub fn ready<'a, T>(
+    result: Option<&'a Result<T, impl Display>>,
+    area: Rect,
+    canvas: &mut Canvas,
+) -> Option<&'a T> {
+    let message = match result {
+        Some(Ok(value)) => return Some(value),
+        Some(Err(error)) => Line::styled(format!("No answer: {error}."), theme::BAD),
+        None => Line::styled("Calculating…", theme::MUTED),
+    };
+
+    draw_prose(message, area, canvas);
+    None
+}
+
+/// Draws a muted note in the middle of an area that has nothing else to show.
+pub fn draw_note(text: &str, area: Rect, canvas: &mut Canvas) {
+    let note = Line::styled(text, theme::MUTED).centered();
+    let middle = area.centered_vertically(Constraint::Length(NOTE_ROWS));
+    draw_prose(note, middle, canvas);
+}
+
+/// Returns a glossary entry as a line: the word, and then its meaning.
+pub fn definition(&(word, meaning): &Entry) -> Line<'static> {
+    Line::from(vec![
+        Span::styled(format!("{word}: "), theme::ACCENT),
+        Span::raw(meaning),
+    ])
+}
