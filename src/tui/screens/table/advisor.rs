@@ -1,4 +1,4 @@
-//! The advisor's place at the table: what it shows depends on when the player wants hints.
+//! The advisor's panel at the table. What it shows depends on when the player wants hints.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -6,158 +6,169 @@ use ratatui::text::{Line, Span};
 use super::report;
 use super::state::TableScreen;
 use crate::blackjack::rules::options::HoleCard;
-use crate::blackjack::{Position, Rules, View};
-use crate::training::Hints;
-use crate::training::blackjack::{GradedAttempt, Question};
+use crate::blackjack::{Position, Rules, Table, View};
+use crate::training::blackjack::{PlaySummary, Question};
+use crate::training::{Hints, Settings};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::Verb;
 use crate::tui::jobs::{Advise, DealerOddsFor};
 use crate::tui::style::theme;
-use crate::tui::widgets::{self, advice, draw_prose, ready, take_last_rows};
+use crate::tui::widgets::{self, FRAME_WIDTH, advice, draw_prose, ready, take_last_rows};
 
-const CHECKOUT: &str = "Keep the count, bet your ramp and play your indices. The table asks for the count now and then. \
-                        Nothing is corrected until the report at the end, and an answer after help counts as wrong. \
-                        It takes two shoes, or more if they are cold.";
+/// The width of the panel, with its frame.
+pub const WIDTH: u16 = advice::WIDTH + FRAME_WIDTH;
+/// The rows for the dealer's odds under the advice on insurance.
+const INSURANCE_ODDS_ROWS: u16 = 5;
 
-/// The dealer's odds when insurance is offered. That is before any peek, so they are those of a game without one.
-pub fn odds_before_peek(
-    Position {
-        rules, up, unseen, ..
-    }: Position,
-) -> DealerOddsFor {
-    DealerOddsFor(
-        Rules {
-            hole_card: HoleCard::None,
-            ..rules
-        },
-        unseen + up,
-    )
+const CHECKOUT_INSTRUCTIONS: &str = "Keep the count, bet your ramp and play your indices. \
+    The table asks for the count now and then. \
+    Nothing is corrected until the report at the end, and an answer after help counts as wrong. \
+    It takes two shoes, or more if they are cold.";
+
+/// Returns the job that computes the dealer's odds when insurance is offered. That is before any
+/// peek, so they are the odds of a game without a hole card.
+pub fn odds_before_peek(position: Position) -> DealerOddsFor {
+    let rules = Rules {
+        hole_card: HoleCard::None,
+        ..position.rules
+    };
+    DealerOddsFor(rules, position.unseen + position.up)
 }
 
+/// Draws the first that applies of: the summary of a finished shoe, advice on the current decision,
+/// advice on the last move, and instructions.
 pub fn draw(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
+    let blackjack = &cx.session().blackjack;
     let settings = &cx.session().settings;
-    let view = screen.view(cx).filter(|_| screen.shows_advice(cx));
-    let footnote = match view {
-        Some(View {
-            includes_discards: true,
-            ..
-        }) => Line::styled(" thin shoe: discards counted in ", theme::ACCENT),
-        _ => Line::styled(
-            format!(" hints {} · {} ", settings.hints, settings.standard),
-            theme::MUTED,
-        ),
+    let advised_view = if screen.shows_advice(cx) {
+        screen.view(cx)
+    } else {
+        None
     };
-    let mut panel = |title: &str| {
-        widgets::inside(
-            widgets::frame(title).title_bottom(footnote.clone().right_aligned()),
-            area,
-            canvas,
-        )
-    };
-    let last = screen
-        .playback
-        .grade(cx)
-        .filter(|_| settings.hints != Hints::Off);
-    let problem = cx.practice.blackjack_question(&cx.results);
 
-    let table = &cx.session().blackjack.table;
-    let is_cut = screen.is_betting(cx) && table.shuffles_next() && settings.hints != Hints::Off;
-    if let Some(stint) = cx
-        .practice
-        .table_verdicts()
-        .shoe
-        .as_ref()
-        .filter(|stint| is_cut && stint.rounds > 1)
-    {
-        return draw_prose(
-            report::summary(stint, table.winnings()),
-            panel("This shoe"),
+    let footnote = footnote(advised_view, settings).right_aligned();
+    let draw_frame = |title: &str, canvas: &mut Canvas| {
+        widgets::inside(widgets::frame(title).title_bottom(footnote), area, canvas)
+    };
+
+    if let Some(shoe) = finished_shoe(screen, cx) {
+        let inner = draw_frame("This shoe", canvas);
+        draw_prose(
+            report::shoe_summary(shoe, blackjack.table.winnings()),
+            inner,
             canvas,
         );
-    }
-
-    match (view.zip(problem), last) {
-        (Some((view, problem)), _) if view.asks_insurance => {
-            insurance(cx, &problem, panel("Advisor · insurance"), canvas)
-        }
-        (Some((_, problem)), _) => {
-            let inner = panel(&format!("Advisor · {}", problem.position.label()));
-            if let Some(hint) = ready(cx.results.get(&Advise(problem.position)), inner, canvas) {
-                advice::draw(hint, &problem, inner, canvas);
-            }
-        }
-        (
-            None,
-            Some(GradedAttempt {
-                hint: Some(hint),
-                attempt,
-                ..
-            }),
-        ) => {
-            advice::draw(
-                hint,
-                &attempt.question,
-                panel(&format!("Last move · {}", hint.position.label())),
-                canvas,
-            );
-        }
-        (None, _) if cx.session().blackjack.checkout.is_some() => {
-            draw_prose(CHECKOUT, panel("Checkout"), canvas)
-        }
-        (None, _) if !screen.is_still() => _ = panel("Advisor"),
-        (None, _) => draw_prose(introduction(settings.hints), panel("Advisor"), canvas),
-    }
-}
-
-fn insurance(cx: &Context, problem: &Question, mut area: Rect, canvas: &mut Canvas) {
-    let (position, dealer_area) = (problem.position, take_last_rows(&mut area, 5));
-    let is_even_money = cx.session().blackjack.table.round().is_some_and(|round| {
-        round
-            .hand_in_play()
-            .is_some_and(|place| round.offers_even_money(place.seat))
-    });
-    advice::insurance(problem, is_even_money, area, canvas);
-    let table = ready(
-        cx.results.get(&odds_before_peek(position)),
-        dealer_area,
-        canvas,
-    );
-    if let Some((_, odds)) =
-        table.and_then(|table| table.by_up_card.iter().find(|(up, _)| *up == position.up))
+    } else if let Some(view) = advised_view
+        && let Some(question) = cx.practice.blackjack_question(&cx.results)
     {
-        advice::dealer(odds, dealer_area, canvas);
+        if view.asks_insurance {
+            let inner = draw_frame("Advisor · insurance", canvas);
+            draw_insurance_advice(&question, cx, inner, canvas);
+        } else {
+            let inner = draw_frame(&format!("Advisor · {}", question.position.label()), canvas);
+            draw_move_advice(&question, cx, inner, canvas);
+        }
+    } else if settings.hints != Hints::Off
+        && let Some(graded) = screen.playback.last_graded_move(cx)
+        && let Some(hint) = &graded.hint
+    {
+        let inner = draw_frame(&format!("Last move · {}", hint.position.label()), canvas);
+        advice::draw(hint, &graded.attempt.question, inner, canvas);
+    } else if blackjack.checkout.is_some() {
+        let inner = draw_frame("Checkout", canvas);
+        draw_prose(CHECKOUT_INSTRUCTIONS, inner, canvas);
+    } else {
+        let inner = draw_frame("Advisor", canvas);
+        if screen.is_idle() {
+            draw_prose(introduction(settings.hints), inner, canvas);
+        }
     }
 }
 
+fn footnote(advised_view: Option<View>, settings: &Settings) -> Line<'static> {
+    if advised_view.is_some_and(|view| view.includes_discards) {
+        return Line::styled(" thin shoe: discards counted in ", theme::ACCENT);
+    }
+
+    let text = format!(" hints {} · {} ", settings.hints, settings.standard);
+    Line::styled(text, theme::MUTED)
+}
+
+/// Returns how the shoe went, if it is over, had more than one round, and hints are on.
+fn finished_shoe<'a>(screen: &TableScreen, cx: &'a Context) -> Option<&'a PlaySummary> {
+    let is_over = screen.is_betting(cx) && cx.session().blackjack.table.shuffles_next();
+    if !is_over || cx.session().settings.hints == Hints::Off {
+        return None;
+    }
+
+    let shoe = cx.practice.table_verdicts().shoe.as_ref();
+    shoe.filter(|shoe| shoe.rounds > 1)
+}
+
+fn draw_move_advice(question: &Question, cx: &Context, area: Rect, canvas: &mut Canvas) {
+    let result = cx.results.get(&Advise(question.position));
+    if let Some(hint) = ready(result, area, canvas) {
+        advice::draw(hint, question, area, canvas);
+    }
+}
+
+fn draw_insurance_advice(question: &Question, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
+    let odds_area = take_last_rows(&mut area, INSURANCE_ODDS_ROWS);
+    let is_even_money = offers_even_money(&cx.session().blackjack.table);
+    advice::insurance(question, is_even_money, area, canvas);
+
+    let position = question.position;
+    let result = cx.results.get(&odds_before_peek(position));
+    if let Some(dealer_table) = ready(result, odds_area, canvas)
+        && let Some((_, odds)) = dealer_table
+            .by_up_card
+            .iter()
+            .find(|(up, _)| *up == position.up)
+    {
+        advice::draw_dealer_odds(odds, odds_area, canvas);
+    }
+}
+
+fn offers_even_money(table: &Table) -> bool {
+    let Some(round) = table.round() else {
+        return false;
+    };
+    round
+        .hand_in_play()
+        .is_some_and(|hand| round.offers_even_money(hand.seat))
+}
+
+/// Returns the text for a panel with no advice to show: when advice comes, and the main keys.
 fn introduction(hints: Hints) -> Vec<Line<'static>> {
-    let text = match hints {
+    let explanation = match hints {
         Hints::Always => {
-            "For each decision, this panel shows what every move is worth, worked out exactly from the cards you have not seen."
+            "For each decision, this panel shows what every move is worth, \
+             worked out exactly from the cards you have not seen."
         }
         Hints::OnRequest => "Play on your own, and press a when you want advice.",
         Hints::AfterMove => "Make your move, and then see here what each one was worth.",
         Hints::Off => "Hints are off. Your moves are still graded and saved.",
     };
-    let keys = [
-        (Verb::Today, "learn, ten minutes a day"),
-        (Verb::Help, "the keys, and how to play"),
-        (Verb::Words, "what the words mean"),
-        (Verb::Options, "the rules, and all options"),
-    ];
-    let key = |(verb, text): (Verb, &'static str)| {
-        Line::from(vec![
-            Span::styled(format!("{}  ", verb.letter()), theme::ACCENT),
-            Span::raw(text),
-        ])
-    };
-    let poker = Line::styled(
-        "Tab leads to Poker, and to courses in both games.",
-        theme::MUTED,
-    );
-    [Line::raw(text), Line::default()]
-        .into_iter()
-        .chain(keys.map(key))
-        .chain([Line::default(), poker])
-        .collect()
+
+    vec![
+        Line::raw(explanation),
+        Line::default(),
+        key_line(Verb::Today, "learn, ten minutes a day"),
+        key_line(Verb::Help, "the keys, and how to play"),
+        key_line(Verb::Words, "what the words mean"),
+        key_line(Verb::Options, "the rules, and all options"),
+        Line::default(),
+        Line::styled(
+            "Tab leads to Poker, and to courses in both games.",
+            theme::MUTED,
+        ),
+    ]
+}
+
+fn key_line(verb: Verb, purpose: &'static str) -> Line<'static> {
+    Line::from(vec![
+        Span::styled(format!("{}  ", verb.letter()), theme::ACCENT),
+        Span::raw(purpose),
+    ])
 }

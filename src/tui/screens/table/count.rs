@@ -1,82 +1,92 @@
-//! The count at the table.
+//! Card counting at the table: showing the count, asking for it, and the verdict on a bet.
 
 use ratatui::text::Line;
 
-use crate::blackjack::TableFrame;
-use crate::blackjack::counting::CountBy;
+use crate::blackjack::counting::{CountBy, Counter};
+use crate::blackjack::{CardCounts, TableFrame};
 use crate::text::figure;
 use crate::training::Session;
 use crate::training::blackjack::{CountDisplay, GradedBet};
 use crate::tui::style::theme::felt;
 
-/// The count of what has been shown. If that is hidden, it is where the count starts, unless that is 0.
-pub fn words(glimpse: &TableFrame, session: &Session) -> Option<String> {
-    let (settings, unseen) = (&session.settings.counting, glimpse.unseen);
-    let (counter, start) = (
-        &settings.counter,
-        settings
-            .counter
-            .start(session.blackjack.table.rules().decks),
-    );
-    match (settings.display, counter.by) {
-        (CountDisplay::Off, _) => None,
-        (CountDisplay::Hidden, _) => (start.0 != 0).then(|| format!("count from {start}")),
-        (CountDisplay::Shown, CountBy::Running) => Some(format!("RC {}", counter.running(unseen))),
-        (CountDisplay::Shown, CountBy::True) => {
-            let decks = match counter.decks_left(unseen) {
-                1.0 => "1 deck".into(),
-                decks => format!("{} decks", figure(decks)),
-            };
-            // An unbalanced count is not simply divided.
-            let [over, gives] = if counter.system.imbalance() == 0 {
-                ['/', '=']
-            } else {
-                ['·', '·']
-            };
-            Some(format!(
-                "RC {} {over} {decks} {gives} TC {:+}",
-                counter.running(unseen),
-                counter.count(unseen)
-            ))
+/// The table asks for the count when the number of cards dealt is a multiple of this, which is
+/// after about one round in so many.
+const QUESTION_INTERVAL: usize = 4;
+
+/// Describes the count of the cards shown so far. For a hidden count it gives only the initial
+/// running count, and nothing if that is 0.
+pub fn describe(frame: &TableFrame, session: &Session) -> Option<String> {
+    let settings = &session.settings.counting;
+    let counter = &settings.counter;
+
+    match settings.display {
+        CountDisplay::Off => None,
+        CountDisplay::Hidden => {
+            let start = counter.start(session.blackjack.table.rules().decks);
+            if start.0 == 0 {
+                return None;
+            }
+            Some(format!("count from {start}"))
         }
+        CountDisplay::Shown => Some(match counter.by {
+            CountBy::Running => format!("RC {}", counter.running(frame.unseen)),
+            CountBy::True => describe_true_count(counter, frame.unseen),
+        }),
     }
 }
 
-/// Whether the table asks for the count now.
-/// With it hidden, that is after about one round in four, and never just before a shuffle.
-pub fn is_due(session: &Session) -> bool {
-    let is_fresh = session.blackjack.table.round().is_some() && !session.blackjack.was_asked_count;
-    session.settings.counting.display == CountDisplay::Hidden
-        && is_fresh
-        && !session.blackjack.table.shuffles_next()
-        && session.blackjack.new_shoe.is_none()
-        && session.blackjack.table.place().dealt.is_multiple_of(4)
+/// Shows how the true count comes from the running count: `RC +6 / 3 decks = TC +2`.
+fn describe_true_count(counter: &Counter, unseen: CardCounts) -> String {
+    let running_count = counter.running(unseen);
+    let true_count = counter.count(unseen);
+    let decks = match counter.decks_left(unseen) {
+        1.0 => "1 deck".into(),
+        decks => format!("{} decks", figure(decks)),
+    };
+
+    if counter.system.imbalance() == 0 {
+        format!("RC {running_count} / {decks} = TC {true_count:+}")
+    } else {
+        // An unbalanced count is not simply divided, so it is not shown as a division.
+        format!("RC {running_count} · {decks} · TC {true_count:+}")
+    }
 }
 
-pub fn verdict(wager: &GradedBet) -> Line<'static> {
+/// Returns whether the table should ask for the running count now. It asks only when the count is
+/// hidden, at most once between two rounds, and never just before a shuffle.
+pub fn is_question_due(session: &Session) -> bool {
+    let blackjack = &session.blackjack;
+    let table = &blackjack.table;
+
+    session.settings.counting.display == CountDisplay::Hidden
+        && table.round().is_some()
+        && !blackjack.was_asked_count
+        && !table.shuffles_next()
+        && blackjack.new_shoe.is_none()
+        && table.place().dealt.is_multiple_of(QUESTION_INTERVAL)
+}
+
+/// Returns the line that says whether a bet followed the player's ramp.
+pub fn bet_verdict(bet: &GradedBet) -> Line<'static> {
     let GradedBet {
         chosen, advised, ..
-    } = wager;
-    if wager.is_right() {
-        let by_estimate = if wager.rests_on_estimate {
+    } = bet;
+
+    if bet.is_right() {
+        let qualifier = if bet.rests_on_estimate {
             ", by a fair estimate of the decks left"
         } else {
             ""
         };
-        return Line::styled(
-            format!("✓ A bet of {chosen} follows your ramp{by_estimate}."),
-            felt::GOOD,
-        );
+        let text = format!("✓ A bet of {chosen} follows your ramp{qualifier}.");
+        return Line::styled(text, felt::GOOD);
     }
-    let sum = wager
-        .estimate
-        .map(|estimate| format!(" ({estimate})"))
-        .unwrap_or_default();
-    Line::styled(
-        format!(
-            "✗ At {}{sum} your ramp bets {advised}, not {chosen}.",
-            wager.count()
-        ),
-        felt::BAD,
-    )
+
+    let count = bet.count();
+    let working = match bet.estimate {
+        Some(estimate) => format!(" ({estimate})"),
+        None => String::new(),
+    };
+    let text = format!("✗ At {count}{working} your ramp bets {advised}, not {chosen}.");
+    Line::styled(text, felt::BAD)
 }

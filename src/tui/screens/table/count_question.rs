@@ -1,11 +1,10 @@
-//! The table's question about the running count, and the replay that follows a wrong answer.
+//! The dialog that asks for the running count, and lists the cards after a wrong answer.
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::blackjack::CardCounts;
-use crate::cards::Card;
 use crate::setting::Step;
 use crate::training::{Answer, Help, OpenQuestion};
 use crate::tui::canvas::Canvas;
@@ -17,11 +16,21 @@ use crate::tui::style::theme;
 use crate::tui::widgets::{self, Field, cards, draw_lines, take_rows};
 
 const CARDS_PER_ROW: usize = 12;
+/// The columns for each card in the list, with the space after it.
+const CARD_WIDTH: usize = 6;
+/// The rows for the correction, and a blank one under it.
+const CORRECTION_ROWS: u16 = 2;
+/// An answer this far from zero is refused, since no shoe reaches such a count.
+const ANSWER_LIMIT: f64 = 1e4;
 
 #[derive(Debug)]
 pub enum CountQuestion {
     Asking(Field),
-    Answered { given: f64, first_row: usize },
+    /// The player has answered `given`, and scrolled the list of cards to `first_row`.
+    Answered {
+        given: f64,
+        first_row: usize,
+    },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -34,6 +43,20 @@ pub enum Command {
 impl CountQuestion {
     pub fn new() -> Self {
         Self::Asking(Field::default())
+    }
+
+    fn answer(&mut self, given: f64, cx: &Context) -> Vec<Request> {
+        *self = Self::Answered {
+            given,
+            first_row: 0,
+        };
+
+        let mut requests = vec![Request::Answer(Answer::RunningCount(given))];
+        if cx.session().blackjack.checkout.is_some() {
+            // A checkout corrects nothing until its end.
+            requests.push(Request::CloseDialog);
+        }
+        requests
     }
 }
 
@@ -58,35 +81,14 @@ impl Controls for CountQuestion {
     fn perform(&mut self, command: Command, cx: &Context) -> Vec<Request> {
         match (command, &mut *self) {
             (Command::Answer, Self::Asking(field)) => {
-                let Some(given) = field
-                    .text()
-                    .replace(' ', "")
-                    .parse::<f64>()
-                    .ok()
-                    .filter(|given| given.abs() < 1e4)
-                else {
-                    return vec![Request::Notify(Notice::problem(
-                        "Type a number, such as 3, -2 or 1.5.",
-                    ))];
+                let Some(given) = parse_count(field.text()) else {
+                    let notice = Notice::problem("Type a number, such as 3, -2 or 1.5.");
+                    return vec![Request::Notify(notice)];
                 };
-                *self = Self::Answered {
-                    given,
-                    first_row: 0,
-                };
-                // A checkout corrects nothing until its end.
-                let close = cx
-                    .session()
-                    .blackjack
-                    .checkout
-                    .as_ref()
-                    .map(|_| Request::CloseDialog);
-                [Request::Answer(Answer::RunningCount(given))]
-                    .into_iter()
-                    .chain(close)
-                    .collect()
+                self.answer(given, cx)
             }
             (Command::Scroll(step), Self::Answered { first_row, .. }) => {
-                *first_row = step.within(*first_row, replay(cx).len());
+                *first_row = step.within(*first_row, counted_rows(cx).len());
                 Vec::new()
             }
             _ => vec![Request::CloseDialog],
@@ -96,91 +98,103 @@ impl Controls for CountQuestion {
 
 impl Pane for CountQuestion {
     fn field(&mut self) -> Option<&mut Field> {
-        if let Self::Asking(field) = self {
-            Some(field)
-        } else {
-            None
+        match self {
+            Self::Asking(field) => Some(field),
+            Self::Answered { .. } => None,
         }
     }
 
-    /// Closes the dialog after a right answer, which leaves nothing to replay.
+    /// Closes the dialog after a right answer, which leaves nothing to correct.
     fn tick(&mut self, cx: &Context) -> Vec<Request> {
-        let was_right = cx.practice.table_verdicts().last_right_count
-            == Some(cx.session().blackjack.table.place());
-        let praise = || {
-            Notice::news(format!(
-                "✓ The running count is {}.",
-                cx.session().running_count()
-            ))
-        };
-        if was_right {
-            vec![Request::CloseDialog, Request::Notify(praise())]
-        } else {
-            Vec::new()
+        let shoe_position = cx.session().blackjack.table.place();
+        let was_right = cx.practice.table_verdicts().last_right_count == Some(shoe_position);
+        if !was_right {
+            return Vec::new();
         }
+
+        let text = format!("✓ The running count is {}.", cx.session().running_count());
+        vec![Request::CloseDialog, Request::Notify(Notice::news(text))]
     }
 
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
-        let mut area = widgets::window(
-            &format!(
-                "Count check · {}",
-                cx.session().settings.counting.counter.system.name()
-            ),
-            area,
-            canvas,
-        );
+        let system = cx.session().settings.counting.counter.system.name();
+        let mut area = widgets::window(&format!("Count check · {system}"), area, canvas);
+
         match self {
             Self::Asking(field) => {
                 canvas.question = Some(OpenQuestion::RunningCount);
-                draw_lines(
-                    [Line::styled("What is the running count?", theme::ACCENT)],
-                    take_rows(&mut area, 1),
-                    canvas,
-                );
+                let question = Line::styled("What is the running count?", theme::ACCENT);
+                draw_lines([question], take_rows(&mut area, 1), canvas);
                 field.draw(true, area, canvas);
             }
             Self::Answered { given, first_row } => {
-                canvas.help.push(Help::Count);
-                let verdict = format!(
-                    "✗ It is {}, not {given}. The cards since you last had it right, with the count:",
-                    cx.session().running_count()
-                );
-                draw_lines(
-                    [Line::styled(verdict, theme::BAD)],
-                    take_rows(&mut area, 2),
-                    canvas,
-                );
-                draw_lines(
-                    replay(cx).into_iter().skip(*first_row).flatten(),
-                    area,
-                    canvas,
-                );
+                draw_correction(*given, *first_row, cx, area, canvas)
             }
         }
     }
 }
 
-/// Rows of cards, each with the running count under it.
-fn replay(cx: &Context) -> Vec<[Line<'static>; 2]> {
-    let (table, counter) = (
-        &cx.session().blackjack.table,
-        &cx.session().settings.counting.counter,
+/// Parses a typed count, ignoring spaces. It fails for anything but a number of a plausible size.
+fn parse_count(text: &str) -> Option<f64> {
+    let count: f64 = text.replace(' ', "").parse().ok()?;
+    if count.abs() < ANSWER_LIMIT {
+        Some(count)
+    } else {
+        None
+    }
+}
+
+fn draw_correction(
+    given: f64,
+    first_row: usize,
+    cx: &Context,
+    mut area: Rect,
+    canvas: &mut Canvas,
+) {
+    canvas.help.push(Help::Count);
+
+    let count = cx.session().running_count();
+    let text = format!(
+        "✗ It is {count}, not {given}. The cards since you last had it right, with the count:"
     );
+    draw_lines(
+        [Line::styled(text, theme::BAD)],
+        take_rows(&mut area, CORRECTION_ROWS),
+        canvas,
+    );
+
+    let rows = counted_rows(cx).into_iter().skip(first_row);
+    draw_lines(rows.flat_map(|row| [row.cards, row.counts]), area, canvas);
+}
+
+/// A line of cards, and a line with the running count after each of them.
+#[derive(Default)]
+struct CountedRow {
+    cards: Line<'static>,
+    counts: Line<'static>,
+}
+
+/// Returns the cards shown since the player last gave the right count.
+fn counted_rows(cx: &Context) -> Vec<CountedRow> {
+    let table = &cx.session().blackjack.table;
+    let counter = &cx.session().settings.counting.counter;
     let seen = table.seen_since(cx.practice.table_verdicts().last_right_count);
-    let mut count = counter.running(table.unseen() + seen.iter().copied().collect::<CardCounts>());
-    let row = |row: &[Card]| {
-        let (mut faces, mut counts) = (Line::default(), Line::default());
-        for &card in row {
-            count.0 += counter.system.halves(card.into());
+    let unseen_before = table.unseen() + seen.iter().copied().collect::<CardCounts>();
+    let mut count = counter.running(unseen_before);
+
+    let mut rows = Vec::new();
+    for chunk in seen.chunks(CARDS_PER_ROW) {
+        let mut row = CountedRow::default();
+        for &card in chunk {
             let face = cards::inline(&[card], u16::MAX);
-            faces.extend(
-                [Span::raw(" ".repeat(6 - face.width()))]
-                    .into_iter()
-                    .chain(face),
-            );
-            counts.push_span(Span::styled(format!("{count:>5} "), theme::COOL));
+            row.cards.push_span(" ".repeat(CARD_WIDTH - face.width()));
+            row.cards.extend(face);
+
+            count.0 += counter.system.halves(card.into());
+            row.counts
+                .push_span(Span::styled(format!("{count:>5} "), theme::COOL));
         }
-        [faces, counts]
-    };
-    seen.chunks(CARDS_PER_ROW).map(row).collect()
+        rows.push(row);
+    }
+    rows
 }

@@ -7,234 +7,319 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType};
 
-use crate::blackjack::{Action, BettingBox, Hand, HandIndex, Money, Outcome, TableFrame};
+use crate::blackjack::{Action, BettingBox, Hand, Money, Outcome, TableFrame};
+use crate::cards::Card;
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme::{self, felt};
 use crate::tui::widgets::cards::{self, CardSize};
 use crate::tui::widgets::{self, chips, draw_lines, take_rows};
 
-/// The rows of a betting circle.
-pub const CIRCLE: u16 = 3;
-/// The columns that a hand's words and its circle need.
-const NARROWEST: u16 = 9;
+/// The cards that a hand starts with. It has room for both from the start, so that the first does
+/// not move when the second is dealt.
+pub const OPENING_CARDS: usize = 2;
+const DOUBLED_CARDS: usize = OPENING_CARDS + 1;
 
-struct Own<'a> {
-    seat: &'a BettingBox,
+/// The rows of a betting circle.
+pub const CIRCLE_HEIGHT: u16 = 3;
+/// The columns of a betting circle's border, on both sides together.
+const CIRCLE_BORDER_WIDTH: u16 = 2;
+const CIRCLE_PADDING_WIDTH: u16 = 2;
+const MIN_CIRCLE_CONTENT_WIDTH: usize = 6;
+
+/// The columns that a hand's caption and its circle need.
+const MIN_HAND_WIDTH: u16 = 9;
+const HAND_GAP: u16 = 1;
+
+/// When hands are written as text, a column this wide has room for long captions.
+const WIDE_TEXT_COLUMN: u16 = 40;
+const LONG_CAPTION_WIDTH: u16 = 18;
+const SHORT_CAPTION_WIDTH: u16 = 9;
+
+/// One of the player's hands.
+struct OwnHand<'a> {
+    betting_box: &'a BettingBox,
     hand: &'a Hand,
     is_in_play: bool,
 }
 
+/// Draws the player's hands with the largest cards that fit, up to `max_size`, or writes them as
+/// text if none do. While the cards are being gathered they are face down and have no caption.
 pub fn draw(
-    glimpse: &TableFrame,
-    largest: CardSize,
-    is_gathered: bool,
+    frame: &TableFrame,
+    max_size: CardSize,
+    is_gathering: bool,
     area: Rect,
     canvas: &mut Canvas,
 ) {
-    let felt = &glimpse.felt;
-    let mut places = Vec::from_iter(felt.places().filter(|place| felt.boxes[place.seat].is_own));
-    // The first box is on the right, as it is in the arc of seats.
-    places.sort_by_key(|place| Reverse(place.seat));
-    let own = |place: HandIndex| Own {
-        seat: &felt.boxes[place.seat],
-        hand: felt.hand(place),
-        is_in_play: glimpse.in_play == Some(place),
-    };
-    let hands: Vec<Own<'_>> = places.into_iter().map(own).collect();
+    let hands = own_hands(frame);
     if hands.is_empty() {
-        return widgets::draw_lines(
-            [
-                Line::default(),
-                Line::styled("You sit this one out.", felt::MUTED).centered(),
-            ],
-            area,
-            canvas,
-        );
+        let note = Line::styled("You sit this one out.", felt::MUTED).centered();
+        draw_lines([Line::default(), note], area, canvas);
+        return;
     }
-    let needs = |size: CardSize| {
-        hands
-            .iter()
-            .map(move |own| width(own.hand, size, CardSize::narrowest).max(NARROWEST))
+
+    let fits =
+        |&size: &CardSize| size.height <= max_size.height && row_width(&hands, size) <= area.width;
+    let Some(size) = CardSize::LARGEST_FIRST.into_iter().find(fits) else {
+        draw_as_text(&hands, area, canvas);
+        return;
     };
-    let fits = |&size: &CardSize| {
-        size.height <= largest.height
-            && needs(size).map(|width| width + 1).sum::<u16>() <= area.width + 1
-    };
-    let Some(size) = [CardSize::HUGE, CardSize::LARGE, CardSize::SMALL]
-        .into_iter()
-        .find(fits)
-    else {
-        return in_lines(&hands, area, canvas);
-    };
-    let spare =
-        (area.width + 1 - needs(size).map(|width| width + 1).sum::<u16>()) / hands.len() as u16;
-    let columns = Layout::horizontal(needs(size).map(|width| Constraint::Length(width + spare)))
-        .spacing(1)
+
+    let spare_per_hand = (area.width - row_width(&hands, size)) / hands.len() as u16;
+    let widths = hands
+        .iter()
+        .map(|own| Constraint::Length(own.min_width(size) + spare_per_hand));
+    let columns = Layout::horizontal(widths)
+        .spacing(HAND_GAP)
         .flex(Flex::Center)
         .split(area);
-    let has_circle = area.height >= largest.height + 1 + CIRCLE;
+
+    let is_only_hand = hands.len() == 1;
+    let has_circles = area.height >= max_size.height + 1 + CIRCLE_HEIGHT;
     for (own, mut column) in hands.iter().zip(columns.iter().copied()) {
-        let caption = own
-            .caption(hands.len() == 1, !has_circle, column.width)
-            .centered();
-        draw_lines(
-            (!is_gathered).then_some(caption),
-            take_rows(&mut column, 1),
-            canvas,
-        );
-        lay(
-            own.hand,
-            size,
-            is_gathered,
-            take_rows(&mut column, size.height),
-            canvas,
-        );
-        if has_circle {
-            circle(own.hand, take_rows(&mut column, CIRCLE), canvas);
+        let caption_area = take_rows(&mut column, 1);
+        if !is_gathering {
+            // A circle shows the result, so the caption need not.
+            let caption = own.caption(is_only_hand, !has_circles, column.width);
+            draw_lines([caption.centered()], caption_area, canvas);
+        }
+
+        let cards_area = take_rows(&mut column, size.height);
+        draw_cards(own.hand, size, is_gathering, cards_area, canvas);
+        if has_circles {
+            draw_circle(own.hand, take_rows(&mut column, CIRCLE_HEIGHT), canvas);
         }
     }
 }
 
-pub fn is_doubled(hand: &Hand) -> bool {
-    hand.last_move == Some(Action::Double) && hand.cards.len() == 3
-}
-
-/// The columns that a hand takes. It has room for two cards from the start, so that the first does not move.
-fn width(hand: &Hand, size: CardSize, spread: fn(CardSize, usize) -> u16) -> u16 {
-    if is_doubled(hand) {
-        size.narrowest(3) + size.across().width - size.width
-    } else {
-        spread(size, hand.cards.len().max(2))
-    }
-}
-
-/// Draws a hand's cards in the middle of some room.
-pub fn lay(hand: &Hand, size: CardSize, is_face_down: bool, area: Rect, canvas: &mut Canvas) {
-    let faces: Vec<_> = hand
-        .cards
-        .iter()
-        .map(|&card| (!is_face_down).then_some(card))
+/// Returns the player's hands from left to right. The first box is on the right, as it is in the
+/// arc of seats.
+fn own_hands(frame: &TableFrame) -> Vec<OwnHand<'_>> {
+    let felt = &frame.felt;
+    let mut indices: Vec<_> = felt
+        .places()
+        .filter(|index| felt.boxes[index.seat].is_own)
         .collect();
-    let area = area.centered_horizontally(Constraint::Max(width(hand, size, CardSize::widest)));
-    if is_doubled(hand) {
-        cards::doubled(&faces, size, area, canvas)
-    } else {
-        cards::fan(&faces, size, area, canvas)
+    indices.sort_by_key(|index| Reverse(index.seat));
+
+    indices
+        .into_iter()
+        .map(|index| OwnHand {
+            betting_box: &felt.boxes[index.seat],
+            hand: felt.hand(index),
+            is_in_play: frame.in_play == Some(index),
+        })
+        .collect()
+}
+
+/// Returns the fewest columns that one or more hands take side by side.
+fn row_width(hands: &[OwnHand<'_>], size: CardSize) -> u16 {
+    let hands_width: u16 = hands.iter().map(|own| own.min_width(size)).sum();
+    hands_width + HAND_GAP * (hands.len() as u16 - 1)
+}
+
+impl OwnHand<'_> {
+    fn min_width(&self, size: CardSize) -> u16 {
+        let cards_width = if is_doubled(self.hand) {
+            doubled_width(size)
+        } else {
+            size.narrowest(self.hand.cards.len().max(OPENING_CARDS))
+        };
+        cards_width.max(MIN_HAND_WIDTH)
+    }
+
+    /// Returns the hand's total, and if asked what it won. It falls back on the short caption if
+    /// that does not fit in `width`.
+    fn caption(&self, is_only_hand: bool, shows_result: bool, width: u16) -> Line<'static> {
+        let total = self.describe_total();
+        let mut line = if is_only_hand && self.betting_box.has_blackjack() {
+            Line::from(Span::styled("Blackjack", theme::STRONG))
+        } else if is_only_hand {
+            Line::from(vec![Span::styled("You ", theme::STRONG), Span::raw(total)])
+        } else if self.is_in_play {
+            Line::from(Span::styled(format!("▸ {total}"), felt::ACCENT))
+        } else {
+            Line::raw(total)
+        };
+
+        if shows_result && let Some(result) = result_label(self.hand) {
+            line.push_span(", ");
+            line.push_span(result);
+        }
+
+        if line.width() <= width.into() {
+            line
+        } else {
+            short_caption(self.betting_box, self.hand, self.is_in_play)
+        }
+    }
+
+    fn describe_total(&self) -> String {
+        if self.hand.cards.len() < OPENING_CARDS {
+            return String::new();
+        }
+        if self.betting_box.has_blackjack() {
+            return "blackjack".into();
+        }
+
+        let total = self.hand.total();
+        match total.best() {
+            points @ 22.. => format!("{points} bust"),
+            21 => "21".into(),
+            _ => total.to_string(),
+        }
+    }
+
+    /// Returns the hand as one line of text: its caption, and then its cards.
+    fn text_line(&self, width: u16) -> Line<'static> {
+        let caption_width = if width >= WIDE_TEXT_COLUMN {
+            LONG_CAPTION_WIDTH
+        } else {
+            SHORT_CAPTION_WIDTH
+        };
+        let cards_start = caption_width + 1;
+
+        let mut line = self.caption(false, true, caption_width);
+        let padding = usize::from(cards_start).saturating_sub(line.width());
+        line.push_span(" ".repeat(padding));
+        line.extend(cards::fitted(
+            &self.hand.cards,
+            width.saturating_sub(cards_start),
+        ));
+        line
     }
 }
 
-/// The chips that lie by a hand: its stake, and then what the dealer leaves there.
-pub fn chips_on(hand: &Hand) -> Money {
-    hand.stake + hand.result.map(|(_, won)| won).unwrap_or_default()
+/// Writes hands that are too many or too long to be drawn, one to a line, in as many columns as
+/// they need.
+fn draw_as_text(hands: &[OwnHand<'_>], area: Rect, canvas: &mut Canvas) {
+    let groups = hands.chunks(area.height.max(1).into());
+    let columns = Layout::horizontal(vec![Constraint::Fill(1); groups.len()]).split(area);
+
+    for (group, &column) in groups.zip(columns.iter()) {
+        let lines = group.iter().map(|own| own.text_line(column.width));
+        draw_lines(lines, column, canvas);
+    }
 }
 
-fn circle(hand: &Hand, area: Rect, canvas: &mut Canvas) {
-    let chips = chips::stack(chips_on(hand), area.width - 2);
-    let label =
-        result(hand).unwrap_or_else(|| Span::styled(format!("bet {}", hand.stake), felt::MUTED));
-    let area = area.centered_horizontally(Constraint::Max(
-        chips.width().max(label.width()).max(6) as u16 + 4,
-    ));
-    let rim = Block::bordered()
+/// Returns whether the hand has doubled and been dealt its card.
+pub fn is_doubled(hand: &Hand) -> bool {
+    hand.last_move == Some(Action::Double) && hand.cards.len() == DOUBLED_CARDS
+}
+
+/// Returns the columns that a doubled hand takes, with its last card sideways.
+fn doubled_width(size: CardSize) -> u16 {
+    size.narrowest(DOUBLED_CARDS) + size.sideways().width - size.width
+}
+
+/// Returns cards as the card widgets take them, with `None` for a card face down.
+pub fn faces(cards: &[Card], is_face_down: bool) -> Vec<Option<Card>> {
+    if is_face_down {
+        vec![None; cards.len()]
+    } else {
+        cards.iter().copied().map(Some).collect()
+    }
+}
+
+/// Draws a hand's cards in the middle of `area`.
+pub fn draw_cards(
+    hand: &Hand,
+    size: CardSize,
+    is_face_down: bool,
+    area: Rect,
+    canvas: &mut Canvas,
+) {
+    let faces = faces(&hand.cards, is_face_down);
+    let centered = |width| area.centered_horizontally(Constraint::Max(width));
+
+    if is_doubled(hand) {
+        cards::draw_doubled(&faces, size, centered(doubled_width(size)), canvas);
+    } else {
+        let width = size.widest(faces.len().max(OPENING_CARDS));
+        cards::fan(&faces, size, centered(width), canvas);
+    }
+}
+
+/// Returns the chips that lie by a hand: its stake, plus or minus its result once it is settled.
+pub fn chips_on(hand: &Hand) -> Money {
+    let won = hand.result.map(|(_, won)| won).unwrap_or_default();
+    hand.stake + won
+}
+
+/// Draws a hand's betting circle, with its chips inside and its bet or its result on the border.
+fn draw_circle(hand: &Hand, area: Rect, canvas: &mut Canvas) {
+    let chips = chips::stack(chips_on(hand), area.width - CIRCLE_BORDER_WIDTH);
+    let label = result_label(hand)
+        .unwrap_or_else(|| Span::styled(format!("bet {}", hand.stake), felt::MUTED));
+
+    let content_width = chips
+        .width()
+        .max(label.width())
+        .max(MIN_CIRCLE_CONTENT_WIDTH);
+    let width = content_width as u16 + CIRCLE_PADDING_WIDTH + CIRCLE_BORDER_WIDTH;
+    let area = area.centered_horizontally(Constraint::Max(width));
+
+    let border = Block::bordered()
         .border_type(BorderType::Rounded)
-        .border_style(felt::MUTED);
-    let inner = widgets::inside(rim.title_bottom(Line::from(label).centered()), area, canvas);
+        .border_style(felt::MUTED)
+        .title_bottom(Line::from(label).centered());
+    let inner = widgets::inside(border, area, canvas);
     draw_lines([chips.centered()], inner, canvas);
 }
 
-const fn style_of(outcome: Outcome) -> Style {
-    match outcome {
-        Outcome::Blackjack | Outcome::Win => felt::GOOD,
-        Outcome::Push => felt::ACCENT,
-        Outcome::Loss | Outcome::Bust | Outcome::Surrender => felt::BAD,
-    }
-}
-
-fn result(hand: &Hand) -> Option<Span<'static>> {
+/// Returns what a hand won or lost, once it is settled.
+fn result_label(hand: &Hand) -> Option<Span<'static>> {
     let (outcome, won) = hand.result?;
     let text = match outcome {
         Outcome::Blackjack | Outcome::Win => format!("won {won}"),
         Outcome::Push => "push".into(),
         Outcome::Loss | Outcome::Bust | Outcome::Surrender => format!("lost {}", -won),
     };
-    Some(Span::styled(text, style_of(outcome)))
+    Some(Span::styled(text, outcome_style(outcome)))
 }
 
-/// A hand in the fewest words: whether it is in play, its total, and how it did.
-pub fn brief(seat: &BettingBox, hand: &Hand, is_in_play: bool) -> Line<'static> {
-    let total = match hand.cards.len() {
-        ..2 => String::new(),
-        _ if seat.has_blackjack() => "BJ".into(),
-        _ => hand.total().best().to_string(),
-    };
-    let outcome = hand.result.map(|(outcome, _)| outcome);
-    let word = |outcome| {
-        Span::styled(
-            [" wins", " wins", " push", " loses", " bust", " quits"][outcome as usize],
-            style_of(outcome),
-        )
-    };
-    let mark = Span::styled(if is_in_play { "▸" } else { "" }, felt::ACCENT);
-    [
-        mark,
-        Span::styled(total, outcome.map_or(theme::PLAIN, style_of)),
-    ]
-    .into_iter()
-    .chain(outcome.map(word))
-    .collect()
-}
+/// Returns a hand's total, and one word for its outcome once it is settled: `20 wins`.
+pub fn short_caption(betting_box: &BettingBox, hand: &Hand, is_in_play: bool) -> Line<'static> {
+    let mut line = marked_total(betting_box, hand, is_in_play);
 
-impl Own<'_> {
-    /// The hand's total, and what it won unless a circle says that.
-    fn caption(&self, is_only: bool, with_result: bool, width: u16) -> Line<'static> {
-        let total = self.hand.total();
-        let standing = match total.best() {
-            _ if self.hand.cards.len() < 2 => String::new(),
-            _ if self.seat.has_blackjack() => "blackjack".into(),
-            points @ 22.. => format!("{points} bust"),
-            21 => "21".into(),
-            _ => total.to_string(),
+    if let Some((outcome, _)) = hand.result {
+        let word = match outcome {
+            Outcome::Blackjack | Outcome::Win => " wins",
+            Outcome::Push => " push",
+            Outcome::Loss => " loses",
+            Outcome::Bust => " bust",
+            Outcome::Surrender => " quits",
         };
-        let mut line = match (is_only, self.is_in_play) {
-            (true, _) if self.seat.has_blackjack() => {
-                Span::styled("Blackjack", theme::STRONG).into()
-            }
-            (true, _) => Line::from(vec![
-                Span::styled("You ", theme::STRONG),
-                Span::raw(standing),
-            ]),
-            (_, true) => Span::styled(format!("▸ {standing}"), felt::ACCENT).into(),
-            (_, false) => Line::raw(standing),
-        };
-        line.extend(
-            result(self.hand)
-                .filter(|_| with_result)
-                .into_iter()
-                .flat_map(|result| [Span::raw(", "), result]),
-        );
-        if line.width() <= width.into() {
-            line
-        } else {
-            brief(self.seat, self.hand, self.is_in_play)
-        }
+        line.push_span(Span::styled(word, outcome_style(outcome)));
     }
+    line
 }
 
-/// Writes hands that are too many or too long to be drawn, one to a line, in two columns if need be.
-fn in_lines(hands: &[Own<'_>], area: Rect, canvas: &mut Canvas) {
-    let parts = hands.chunks(area.height.max(1).into());
-    let columns = Layout::horizontal(vec![Constraint::Fill(1); parts.len()]).split(area);
-    for (hands, &column) in parts.zip(columns.iter()) {
-        let room = if column.width >= 40 { 18 } else { 9 };
-        let line = |own: &Own<'_>| {
-            let mut line = own.caption(false, true, room);
-            line.push_span(" ".repeat(usize::from(room + 1).saturating_sub(line.width())));
-            line.extend(cards::fitted(
-                &own.hand.cards,
-                column.width.saturating_sub(room + 1),
-            ));
-            line
-        };
-        draw_lines(hands.iter().map(line), column, canvas);
+/// Returns a hand's total in the colour of its outcome, after a marker if it is in play.
+pub fn marked_total(betting_box: &BettingBox, hand: &Hand, is_in_play: bool) -> Line<'static> {
+    let marker = if is_in_play { "▸" } else { "" };
+    let total = if hand.cards.len() < OPENING_CARDS {
+        String::new()
+    } else if betting_box.has_blackjack() {
+        "BJ".into()
+    } else {
+        hand.total().best().to_string()
+    };
+    let style = match hand.result {
+        Some((outcome, _)) => outcome_style(outcome),
+        None => theme::PLAIN,
+    };
+
+    Line::from(vec![
+        Span::styled(marker, felt::ACCENT),
+        Span::styled(total, style),
+    ])
+}
+
+const fn outcome_style(outcome: Outcome) -> Style {
+    match outcome {
+        Outcome::Blackjack | Outcome::Win => felt::GOOD,
+        Outcome::Push => felt::ACCENT,
+        Outcome::Loss | Outcome::Bust | Outcome::Surrender => felt::BAD,
     }
 }

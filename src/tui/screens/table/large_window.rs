@@ -3,106 +3,115 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
+use super::advisor;
 use super::state::TableScreen;
 use crate::blackjack::chart::Row;
+use crate::blackjack::{Value, View};
 use crate::training::coach::ReviewList;
 use crate::training::{Decision, GameKind, Help, Hints};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::SolveChart;
 use crate::tui::style::theme;
-use crate::tui::widgets::{self, advice, chart, draw_lines, draw_prose, ready, take_last_rows};
+use crate::tui::widgets::{
+    self, FRAME_HEIGHT, chart, draw_lines, draw_prose, ready, take_last_rows,
+};
 
+/// The width of all the panels beside the table.
 pub const WIDTH: u16 = 80;
+const MIN_SCREEN_WIDTH: u16 = 140;
+const MIN_SCREEN_HEIGHT: u16 = 42;
 
-/// Draws the chart and the latest moves, and gives the room that is left for the advisor and the simulator.
-pub fn draw(screen: &TableScreen, cx: &Context, mut area: Rect, canvas: &mut Canvas) -> Rect {
-    strategy(
-        screen,
-        cx,
-        take_last_rows(&mut area, chart::HEIGHT + 2),
-        canvas,
-    );
-    let [rest, right] =
-        Layout::horizontal([Constraint::Length(advice::WIDTH + 4), Constraint::Fill(1)])
-            .areas(area);
-    latest(
-        screen,
-        cx,
-        widgets::panel("Your latest moves", right, canvas),
-        canvas,
-    );
-    rest
+/// Returns whether a screen has room for the extra panels.
+pub const fn fits(screen: Rect) -> bool {
+    screen.width >= MIN_SCREEN_WIDTH && screen.height >= MIN_SCREEN_HEIGHT
 }
 
-fn strategy(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
-    let (table, area) = (
-        &cx.session().blackjack.table,
-        widgets::panel("Basic strategy", area, canvas),
-    );
+/// Draws the chart and the latest moves, and returns the area left for the advisor and the
+/// simulator.
+pub fn draw(screen: &TableScreen, cx: &Context, mut area: Rect, canvas: &mut Canvas) -> Rect {
+    let chart_area = take_last_rows(&mut area, chart::HEIGHT + FRAME_HEIGHT);
+    let [advisor_area, moves_area] =
+        Layout::horizontal([Constraint::Length(advisor::WIDTH), Constraint::Fill(1)]).areas(area);
+
+    draw_chart(screen, cx, chart_area, canvas);
+    draw_latest_moves(screen, cx, moves_area, canvas);
+    advisor_area
+}
+
+fn draw_chart(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
+    let area = widgets::panel("Basic strategy", area, canvas);
     if !screen.shows_advice(cx) {
-        return draw_prose(
-            Line::styled("The chart shows here along with the hints.", theme::MUTED),
-            area,
-            canvas,
-        );
+        let note = Line::styled("The chart shows here along with the hints.", theme::MUTED);
+        draw_prose(note, area, canvas);
+        return;
     }
-    let Some(basic) = ready(
-        cx.results.get(&SolveChart::basic(*table.rules())),
-        area,
-        canvas,
-    ) else {
+
+    let rules = *cx.session().blackjack.table.rules();
+    let Some(basic) = ready(cx.results.get(&SolveChart::basic(rules)), area, canvas) else {
         return;
     };
     canvas.help.push(Help::Chart);
-    let position = screen
-        .view(cx)
-        .filter(|view| !view.asks_insurance)
-        .map(|view| view.position);
-    let cursor =
-        position.map(|position| (Row::of_turn(position.turn, &position.rules), position.up));
-    let entry = |row, up| {
-        basic
-            .cell(row, up)
-            .map(|cell| chart::entry(row, cell))
-            .unwrap_or_default()
+
+    let entry = |row, up| match basic.cell(row, up) {
+        Some(cell) => chart::entry(row, cell),
+        None => Default::default(),
     };
+    let cursor = screen.view(cx).and_then(chart_cell);
     let below = chart::draw(entry, cursor, area, canvas);
-    draw_lines(
-        [
-            Line::default(),
-            chart::key().collect(),
-            Line::styled(chart::fallback_key(area.width), theme::MUTED),
-        ],
-        below,
-        canvas,
-    );
+
+    let legend = [
+        Line::default(),
+        chart::key().collect(),
+        Line::styled(chart::fallback_key(area.width), theme::MUTED),
+    ];
+    draw_lines(legend, below, canvas);
 }
 
-fn latest(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
-    let record = cx
-        .practice
-        .record()
-        .filter(|_| cx.session().settings.hints != Hints::Off);
-    let moves = record
-        .into_iter()
-        .flat_map(|record| record.hands(GameKind::Blackjack, ReviewList::Latest));
-    // The verdict on a like hand would give this one away.
-    let asked = screen.view(cx).filter(|_| !screen.shows_advice(cx));
-    let is_safe = |past: &&Decision| {
-        asked
-            .zip(Help::from_verdict(past))
-            .is_none_or(|(view, help)| !help.gives_away(view))
+/// Returns the row and the up-card of a decision's cell in the chart. Insurance has none.
+fn chart_cell(view: View) -> Option<(Row, Value)> {
+    if view.asks_insurance {
+        return None;
+    }
+
+    let position = view.position;
+    Some((Row::of_turn(position.turn, &position.rules), position.up))
+}
+
+fn draw_latest_moves(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
+    let area = widgets::panel("Your latest moves", area, canvas);
+    if cx.session().settings.hints == Hints::Off {
+        return;
+    }
+    let Some(record) = cx.practice.record() else {
+        return;
     };
-    let shown: Vec<&Decision> = moves.filter(is_safe).take(area.height.into()).collect();
-    canvas
-        .help
-        .extend(shown.iter().copied().filter_map(Help::from_verdict));
-    draw_lines(
-        shown
-            .into_iter()
-            .map(|decision| widgets::decision(decision, area.width)),
-        area,
-        canvas,
-    );
+
+    let shown = record
+        .hands(GameKind::Blackjack, ReviewList::Latest)
+        .iter()
+        .filter(|past| !gives_answer_away(past, screen, cx))
+        .take(area.height.into());
+
+    let mut lines = Vec::new();
+    for decision in shown {
+        if let Some(help) = Help::from_verdict(decision) {
+            canvas.help.push(help);
+        }
+        lines.push(widgets::decision(decision, area.width));
+    }
+    draw_lines(lines, area, canvas);
+}
+
+/// Returns whether the verdict on a past hand would answer a decision that the player is making
+/// without advice.
+fn gives_answer_away(past: &Decision, screen: &TableScreen, cx: &Context) -> bool {
+    if screen.shows_advice(cx) {
+        return false;
+    }
+    let Some(view) = screen.view(cx) else {
+        return false;
+    };
+
+    Help::from_verdict(past).is_some_and(|help| help.gives_away(view))
 }

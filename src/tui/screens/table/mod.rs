@@ -1,12 +1,13 @@
 //! The blackjack table, with the advisor and the simulator beside it.
 
 mod advisor;
-mod betting;
+mod bet_builder;
 mod controls;
 mod count;
 mod count_question;
 mod felt;
 mod hands;
+mod keys;
 mod large_window;
 mod playback;
 mod prompt;
@@ -26,7 +27,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::{Advise, Edge, Finished, Job, SolveChart};
 use crate::tui::pane::{Pane, Request, Screen};
-use crate::tui::widgets::{advice, take_last_rows};
+use crate::tui::widgets::take_last_rows;
 use playback::Playback;
 use simulator::Simulate;
 use state::TableScreen;
@@ -40,23 +41,17 @@ pub fn tab() -> Tab {
 
 impl Pane for TableScreen {
     fn jobs(&self, cx: &Context) -> Vec<Job> {
-        let session = cx.session();
-        let advice = match session.blackjack.table.view() {
+        let blackjack = &cx.session().blackjack;
+        let advice = match blackjack.table.view() {
             Some(view) if view.asks_insurance => advisor::odds_before_peek(view.position).into(),
             Some(view) => Advise(view.position).into(),
-            None => Edge(
-                session.blackjack.chosen_rules(),
-                session.blackjack.next_shoe(),
-            )
-            .into(),
+            None => Edge(blackjack.chosen_rules(), blackjack.next_shoe()).into(),
         };
-        [
-            advice,
-            SolveChart::basic(*session.blackjack.table.rules()).into(),
-        ]
-        .into_iter()
-        .chain(simulator::jobs(self, cx))
-        .collect()
+        let chart = SolveChart::basic(*blackjack.table.rules()).into();
+
+        let mut jobs = vec![advice, chart];
+        jobs.extend(simulator::jobs(self, cx));
+        jobs
     }
 
     fn receive(&mut self, finished: &Finished, _: &Context) -> Vec<Request> {
@@ -72,49 +67,52 @@ impl Pane for TableScreen {
 
     fn tick(&mut self, cx: &Context) -> Vec<Request> {
         self.playback.tick(cx);
-        let is_over = self.is_still()
-            && cx.session().is_checkout_dealt()
-            && cx.session().blackjack.is_all_graded();
-        if is_over {
+
+        let session = cx.session();
+        if self.is_idle() && session.is_checkout_dealt() && session.blackjack.is_all_graded() {
             controls::end_checkout(cx)
         } else {
             Vec::new()
         }
     }
 
-    /// Other screens tell how the table stands, so whoever looks away has seen the rest.
+    /// Skips the rest of the playback, since other screens show the table's real state anyway.
     fn pause(&mut self) {
-        (self.playback, self.rack) = (Playback::Still, None);
+        self.playback = Playback::Idle;
+        self.bet_builder = None;
     }
 
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
-        canvas.question = self.is_still().then(|| {
-            if self.is_betting(cx) {
-                OpenQuestion::Bet
-            } else {
-                OpenQuestion::Move
-            }
-        });
-        let is_large = area.width >= 140 && area.height >= 42;
-        let side = if is_large {
+        canvas.question = self.open_question(cx);
+
+        let is_large = large_window::fits(area);
+        let side_width = if is_large {
             large_window::WIDTH
         } else {
-            advice::WIDTH + 4
+            advisor::WIDTH
         };
-        let [left, right] =
-            Layout::horizontal([Constraint::Fill(1), Constraint::Length(side)]).areas(area);
-        felt::draw(self, cx, left, canvas);
-        let mut area = if is_large {
-            large_window::draw(self, cx, right, canvas)
+        let [felt_area, mut side_area] =
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(side_width)]).areas(area);
+
+        felt::draw(self, cx, felt_area, canvas);
+        if is_large {
+            side_area = large_window::draw(self, cx, side_area, canvas);
+        }
+        let simulator_area = take_last_rows(&mut side_area, simulator::HEIGHT);
+        simulator::draw(self, cx, simulator_area, canvas);
+        advisor::draw(self, cx, side_area, canvas);
+    }
+}
+
+impl TableScreen {
+    /// Returns what the table is asking the player. It asks nothing during playback.
+    fn open_question(&self, cx: &Context) -> Option<OpenQuestion> {
+        if !self.is_idle() {
+            None
+        } else if self.is_betting(cx) {
+            Some(OpenQuestion::Bet)
         } else {
-            right
-        };
-        simulator::draw(
-            self,
-            cx,
-            take_last_rows(&mut area, simulator::HEIGHT),
-            canvas,
-        );
-        advisor::draw(self, cx, area, canvas);
+            Some(OpenQuestion::Move)
+        }
     }
 }

@@ -1,4 +1,7 @@
-//! Showing a round one thing at a time. The round itself is settled, and saved, before any of it is shown.
+//! Animating a round one event at a time.
+//!
+//! The table settles and saves each deal or move at once, before any of it is shown. The playback
+//! only decides how many of the round's events are on screen, which its variants call `shown`.
 
 use std::time::{Duration, Instant};
 
@@ -8,199 +11,267 @@ use crate::training::blackjack::GradedAttempt;
 use crate::training::{Hints, Pace};
 use crate::tui::context::Context;
 
-/// How many pictures a shuffle takes.
-pub const RIFFLES: u16 = 6;
+/// How many frames the animation of a shuffle has.
+pub const SHUFFLE_FRAMES: u16 = 6;
 
-/// One picture of the dealing.
+// How long each step shows, in beats of the player's chosen pace. They were chosen by judgement, to
+// be long enough to follow without making the player wait.
+const GATHER_BEATS: f64 = 0.4;
+const SHUFFLE_FRAME_BEATS: f64 = 0.35;
+const QUICK_EVENT_BEATS: f64 = 0.5;
+const EVENT_BEATS: f64 = 1.0;
+
+/// One step of the dealing animation.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Beat {
-    /// The last round's cards are gathered, and then perhaps shuffled.
+pub enum DealStep {
+    /// The last round's cards are gathered up.
     Gather {
-        last: Box<TableFrame>,
-        shuffles: bool,
+        last_round: Box<TableFrame>,
+        shuffles_next: bool,
     },
-    Riffle(u16),
-    /// So many of the round's events are on the felt.
-    Events(usize),
+    Shuffle {
+        frame_index: u16,
+    },
+    /// The first `shown` events of the round are on the felt.
+    Events {
+        shown: usize,
+    },
 }
 
+/// How far the screen has got in showing the table.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub enum Playback {
-    /// The felt shows the table as it stands.
+    /// The screen shows the table as it is.
     #[default]
-    Still,
-    /// A picture, and when the next is due.
-    Dealing(Beat, Option<Instant>),
-    /// The player's move is the last of so many events, and the rest wait for its verdict.
-    Weighing(usize),
-    /// That verdict is a correction, and the rest wait until it has been seen.
-    Held(usize),
-    /// The player is going through the last round again.
-    Replay(usize),
+    Idle,
+    /// The dealing is being animated. A tick sets `next_at` when a step first shows.
+    Dealing {
+        step: DealStep,
+        next_at: Option<Instant>,
+    },
+    /// The player's move is the last event shown, and the rest wait until it has been graded.
+    AwaitingVerdict { shown: usize },
+    /// That move was a mistake, and the rest wait until the player has read the correction.
+    PausedOnMistake { shown: usize },
+    /// The player is stepping through the last round again.
+    Replay { shown: usize },
+}
+
+impl Playback {
+    /// Returns the playback of a round that is about to be dealt.
+    pub fn for_deal(cx: &Context) -> Self {
+        let blackjack = &cx.session().blackjack;
+        if blackjack.table.round().is_none() {
+            return Self::dealing_from(0);
+        }
+
+        let step = DealStep::Gather {
+            last_round: Box::new(blackjack.table.glimpse(None)),
+            shuffles_next: blackjack.starts_a_shoe(),
+        };
+        Self::Dealing {
+            step,
+            next_at: None,
+        }
+    }
+
+    /// Returns the playback of a move that is about to be made.
+    pub fn for_move(cx: &Context) -> Self {
+        let settings = &cx.session().settings;
+        let shown = events(&cx.session().blackjack.table).len() + 1;
+
+        if settings.stops_on_mistakes && settings.hints != Hints::Off {
+            Self::AwaitingVerdict { shown }
+        } else {
+            Self::dealing_from(shown)
+        }
+    }
+
+    /// Returns a replay of the last round, at its first card.
+    pub fn replay(table: &Table) -> Self {
+        Self::Replay {
+            shown: bet_event_count(table) + 1,
+        }
+    }
+
+    fn dealing_from(shown: usize) -> Self {
+        Self::Dealing {
+            step: DealStep::Events { shown },
+            next_at: None,
+        }
+    }
+
+    /// Moves a replay by one event, between the first card and the end of the round.
+    pub fn step_replay(&mut self, step: Step, table: &Table) {
+        if let Self::Replay { shown } = self {
+            let first_card = bet_event_count(table) + 1;
+            *shown = step.within(*shown, events(table).len() + 1).max(first_card);
+        }
+    }
+
+    /// Resumes dealing after a mistake, or else skips to the end. A verdict cannot be skipped.
+    pub fn advance(&mut self) {
+        match *self {
+            Self::PausedOnMistake { shown } => *self = Self::dealing_from(shown),
+            Self::AwaitingVerdict { .. } => {}
+            Self::Idle | Self::Dealing { .. } | Self::Replay { .. } => *self = Self::Idle,
+        }
+    }
+
+    /// Returns the current step, if the dealing is being animated.
+    pub const fn deal_step(&self) -> Option<&DealStep> {
+        match self {
+            Self::Dealing { step, .. } => Some(step),
+            _ => None,
+        }
+    }
+
+    /// Returns when the next step is due.
+    pub const fn deadline(&self) -> Option<Instant> {
+        match self {
+            Self::Dealing { next_at, .. } => *next_at,
+            _ => None,
+        }
+    }
+
+    /// Returns the table as far as it has been shown.
+    pub fn frame(&self, table: &Table) -> TableFrame {
+        match self {
+            Self::Idle => table.glimpse(None),
+            Self::Dealing { step, .. } => step.frame(table),
+            Self::AwaitingVerdict { shown }
+            | Self::PausedOnMistake { shown }
+            | Self::Replay { shown } => table.glimpse(Some(*shown)),
+        }
+    }
+
+    /// Returns the latest move that has been shown, if it has been graded.
+    pub fn last_graded_move<'a>(&self, cx: &'a Context) -> Option<&'a GradedAttempt> {
+        let verdicts = cx.practice.table_verdicts();
+        let round = cx.session().blackjack.table.round()?;
+        let Self::Replay { shown } = *self else {
+            return verdicts.on_move();
+        };
+
+        let events_to_come = round.events().iter().skip(shown);
+        let moves_to_come = events_to_come
+            .filter_map(|&event| round.own_move(event))
+            .count();
+        if moves_to_come >= round.moves().count() {
+            return None;
+        }
+
+        // The verdicts are kept with the latest first.
+        verdicts.on_moves.get(moves_to_come)?.as_ref()
+    }
+
+    /// Moves to the next step if it is due, and schedules the one after.
+    pub fn tick(&mut self, cx: &Context) {
+        self.check_for_verdict(cx);
+        let Self::Dealing { step, next_at } = self else {
+            return;
+        };
+        let table = &cx.session().blackjack.table;
+        let pace = cx.session().settings.pace;
+        let now = cx.now.instant;
+
+        if next_at.is_some_and(|due| due <= now) {
+            *step = step.next();
+            *next_at = None;
+        }
+        if let DealStep::Events { shown } = step {
+            // The bets all go down at once.
+            *shown = bet_event_count(table).max(*shown);
+        }
+
+        if let Some(duration) = step.duration(table, pace)
+            && pace != Pace::Instant
+        {
+            next_at.get_or_insert(now + duration);
+        } else {
+            *self = Self::Idle;
+        }
+    }
+
+    /// Stops waiting once the player's move has been graded.
+    fn check_for_verdict(&mut self, cx: &Context) {
+        let Self::AwaitingVerdict { shown } = *self else {
+            return;
+        };
+        if !cx.session().blackjack.ungraded.is_empty() {
+            return;
+        }
+
+        let graded = self.last_graded_move(cx);
+        *self = if graded.is_some_and(|graded| !graded.verdict.is_right()) {
+            Self::PausedOnMistake { shown }
+        } else {
+            Self::dealing_from(shown)
+        };
+    }
+}
+
+impl DealStep {
+    fn next(&self) -> Self {
+        match *self {
+            Self::Gather {
+                shuffles_next: true,
+                ..
+            } => Self::Shuffle { frame_index: 0 },
+            Self::Shuffle { frame_index } if frame_index + 1 < SHUFFLE_FRAMES => Self::Shuffle {
+                frame_index: frame_index + 1,
+            },
+            Self::Gather { .. } | Self::Shuffle { .. } => Self::Events { shown: 0 },
+            Self::Events { shown } => Self::Events { shown: shown + 1 },
+        }
+    }
+
+    fn frame(&self, table: &Table) -> TableFrame {
+        match self {
+            Self::Gather { last_round, .. } => TableFrame::clone(last_round),
+            Self::Shuffle { frame_index } => shuffle_frame(*frame_index, table),
+            Self::Events { shown } => table.glimpse(Some(*shown)),
+        }
+    }
+
+    /// Returns how long the step shows, or `None` if no event is left to follow it.
+    fn duration(&self, table: &Table, pace: Pace) -> Option<Duration> {
+        let beats = match *self {
+            Self::Gather { .. } => GATHER_BEATS,
+            Self::Shuffle { .. } => SHUFFLE_FRAME_BEATS,
+            Self::Events { shown } => {
+                let last_and_next = events(table).get(shown.saturating_sub(1)..=shown)?;
+                match last_and_next {
+                    [Event::Played(..), Event::Dealt(..)]
+                    | [_, Event::HoleCardDealt]
+                    | [Event::Paid(..), _] => QUICK_EVENT_BEATS,
+                    _ => EVENT_BEATS,
+                }
+            }
+        };
+        Some(pace.beat().mul_f64(beats))
+    }
+}
+
+/// Returns an empty table whose shoe fills up as the shuffle goes on.
+fn shuffle_frame(frame_index: u16, table: &Table) -> TableFrame {
+    let empty = table.glimpse(Some(0));
+    TableFrame {
+        left: empty.left * usize::from(frame_index + 1) / usize::from(SHUFFLE_FRAMES),
+        discarded: 0,
+        behind_cut: empty.behind_cut.map(|_| 0),
+        ..empty
+    }
 }
 
 fn events(table: &Table) -> &[Event] {
     table.round().map(Round::events).unwrap_or_default()
 }
 
-/// How many events put the bets down, which is done at a stroke.
-fn bets(table: &Table) -> usize {
+/// Returns how many events at the start of the round place the bets.
+fn bet_event_count(table: &Table) -> usize {
     events(table)
         .iter()
         .take_while(|event| matches!(event, Event::BetPlaced { .. }))
         .count()
-}
-
-impl Playback {
-    /// The playback of a round that is about to be dealt.
-    pub fn of_deal(cx: &Context) -> Self {
-        let (session, table) = (cx.session(), &cx.session().blackjack.table);
-        let gather = |_| Beat::Gather {
-            last: table.glimpse(None).into(),
-            shuffles: session.blackjack.starts_a_shoe(),
-        };
-        Self::Dealing(table.round().map_or(Beat::Events(0), gather), None)
-    }
-
-    /// The playback of a move that is about to be made.
-    pub fn of_move(cx: &Context) -> Self {
-        let (settings, shown) = (
-            &cx.session().settings,
-            events(&cx.session().blackjack.table).len() + 1,
-        );
-        if settings.stops_on_mistakes && settings.hints != Hints::Off {
-            Self::Weighing(shown)
-        } else {
-            Self::Dealing(Beat::Events(shown), None)
-        }
-    }
-
-    pub fn of_last_round(table: &Table) -> Self {
-        Self::Replay(bets(table) + 1)
-    }
-
-    pub fn step(&mut self, step: Step, table: &Table) {
-        if let Self::Replay(shown) = self {
-            *shown = step
-                .within(*shown, events(table).len() + 1)
-                .max(bets(table) + 1);
-        }
-    }
-
-    /// Goes on from a hold, or else shows all the rest at once.
-    pub fn go_on(&mut self) {
-        *self = match *self {
-            Self::Held(shown) => Self::Dealing(Beat::Events(shown), None),
-            Self::Weighing(shown) => Self::Weighing(shown),
-            _ => Self::Still,
-        };
-    }
-
-    /// The table as far as it has been shown.
-    pub fn glimpse(&self, table: &Table) -> TableFrame {
-        match *self {
-            Self::Still => table.glimpse(None),
-            Self::Dealing(Beat::Gather { ref last, .. }, _) => (**last).clone(),
-            Self::Dealing(Beat::Riffle(riffle), _) => {
-                let empty = table.glimpse(Some(0));
-                let left = empty.left * usize::from(riffle + 1) / usize::from(RIFFLES);
-                TableFrame {
-                    left,
-                    discarded: 0,
-                    behind_cut: empty.behind_cut.map(|_| 0),
-                    ..empty
-                }
-            }
-            Self::Dealing(Beat::Events(shown), _)
-            | Self::Weighing(shown)
-            | Self::Held(shown)
-            | Self::Replay(shown) => table.glimpse(Some(shown)),
-        }
-    }
-
-    /// The grade of the latest move that has been shown.
-    pub fn grade<'a>(&self, cx: &'a Context) -> Option<&'a GradedAttempt> {
-        let (verdicts, round) = (
-            cx.practice.table_verdicts(),
-            cx.session().blackjack.table.round()?,
-        );
-        let Self::Replay(shown) = *self else {
-            return verdicts.on_move();
-        };
-        let later = round
-            .events()
-            .iter()
-            .skip(shown)
-            .filter_map(|&event| round.own_move(event))
-            .count();
-        verdicts
-            .on_moves
-            .get(later)
-            .filter(|_| later < round.moves().count())?
-            .as_ref()
-    }
-
-    pub const fn deadline(&self) -> Option<Instant> {
-        if let Self::Dealing(_, due) = self {
-            *due
-        } else {
-            None
-        }
-    }
-
-    /// Shows the next picture if it is due, and sets the time of the one after.
-    pub fn tick(&mut self, cx: &Context) {
-        let (table, pace, now) = (
-            &cx.session().blackjack.table,
-            cx.session().settings.pace,
-            cx.now.instant,
-        );
-        if let Self::Weighing(shown) = *self
-            && cx.session().blackjack.ungraded.is_empty()
-        {
-            let is_wrong = self
-                .grade(cx)
-                .is_some_and(|grade| !grade.verdict.is_right());
-            *self = if is_wrong {
-                Self::Held(shown)
-            } else {
-                Self::Dealing(Beat::Events(shown), None)
-            };
-        }
-        let Self::Dealing(beat, due) = self else {
-            return;
-        };
-        if due.take_if(|due| *due <= now).is_some() {
-            *beat = match *beat {
-                Beat::Gather { shuffles: true, .. } => Beat::Riffle(0),
-                Beat::Riffle(riffle) if riffle + 1 < RIFFLES => Beat::Riffle(riffle + 1),
-                Beat::Gather { .. } | Beat::Riffle(_) => Beat::Events(0),
-                Beat::Events(shown) => Beat::Events(shown + 1),
-            };
-        }
-        if let Beat::Events(shown) = beat {
-            *shown = bets(table).max(*shown);
-        }
-        match beat.lasts(table, pace).filter(|_| pace != Pace::Instant) {
-            Some(time) => *due = due.or(Some(now + time)),
-            None => *self = Self::Still,
-        }
-    }
-}
-
-impl Beat {
-    /// How long it shows before the next, if there is one.
-    fn lasts(&self, table: &Table, pace: Pace) -> Option<Duration> {
-        let beats = match *self {
-            Self::Gather { .. } => 0.4,
-            Self::Riffle(_) => 0.35,
-            Self::Events(shown) => match events(table).get(shown.saturating_sub(1)..=shown)? {
-                [Event::Played(..), Event::Dealt(..)]
-                | [_, Event::HoleCardDealt]
-                | [Event::Paid(..), _] => 0.5,
-                _ => 1.0,
-            },
-        };
-        Some(pace.beat().mul_f64(beats))
-    }
 }

@@ -1,4 +1,4 @@
-//! How a shoe went, and the report at the end of a checkout.
+//! Reports on the player's play: the summary of a shoe, and the dialog at the end of a checkout.
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -17,68 +17,68 @@ use crate::tui::pane::{Controls, Pane, Request};
 use crate::tui::style::theme;
 use crate::tui::widgets::{self, draw_prose};
 
-/// The summary that the table gives when the cut card has come out.
-pub fn summary(stint: &PlaySummary, winnings: Money) -> Vec<Line<'static>> {
-    let part = |(part, tally): (Part, Tally)| {
-        Line::raw(format!(
-            "{:10}{:>4} of {} right",
-            capitalised(part.word()),
-            tally.right,
-            tally.asked
-        ))
-    };
-    let result = format!(
-        "{}: {:+} chips.",
-        counted(stint.rounds, "round"),
-        winnings - stint.winnings_before
-    );
-    let cost = match stint.lost() {
+/// Returns the summary that the table gives when the cut card has come out. `winnings` is the
+/// player's total so far, over all shoes.
+pub fn shoe_summary(shoe: &PlaySummary, winnings: Money) -> Vec<Line<'static>> {
+    let rounds = counted(shoe.rounds, "round");
+    let won = winnings - shoe.winnings_before;
+    let mut lines = vec![
+        Line::styled(format!("{rounds}: {won:+} chips."), theme::STRONG),
+        Line::default(),
+    ];
+
+    for (part, Tally { asked, right, .. }) in shoe.parts() {
+        let name = capitalised(part.word());
+        lines.push(Line::raw(format!("{name:10}{right:>4} of {asked} right")));
+    }
+
+    lines.push(Line::default());
+    lines.push(match shoe.lost() {
         Money::ZERO => Line::styled("No mistake cost you anything.", theme::GOOD),
         lost => Line::styled(
             format!("Luck aside, mistakes cost {lost} chips in all."),
             theme::BAD,
         ),
-    };
-    let heading = [Line::styled(result, theme::STRONG), Line::default()];
-    heading
-        .into_iter()
-        .chain(stint.parts().map(part))
-        .chain([Line::default(), cost])
-        .collect()
+    });
+    lines
 }
 
+/// The dialog that reports on a checkout, which is the test of counting at the table.
 #[derive(Debug)]
-pub struct Report {
+pub struct CheckoutReport {
     checkout: Checkout,
-    is_whole: bool,
+    /// Whether the checkout was played to its end rather than stopped early.
+    is_complete: bool,
     won: Money,
 }
 
-impl Report {
+impl CheckoutReport {
+    /// Returns the report on the session's checkout, or `None` if it is not in one.
     pub fn new(session: &Session) -> Option<Self> {
         let checkout = session.blackjack.checkout.clone()?;
         let won = session.blackjack.table.winnings() - checkout.stint.winnings_before;
         Some(Self {
             checkout,
-            is_whole: session.is_checkout_dealt(),
+            is_complete: session.is_checkout_dealt(),
             won,
         })
     }
 
     fn verdict(&self) -> Line<'static> {
-        if !self.is_whole {
+        if !self.is_complete {
             return Line::styled(
                 "Stopped early, so it is neither passed nor failed.",
                 theme::ACCENT,
             );
         }
+
         match self.checkout.result() {
             CheckoutResult::Passed => Line::styled("✓ Passed.", theme::GOOD.bold()),
             CheckoutResult::Failed => Line::styled("✗ Not passed yet.", theme::BAD.bold()),
             CheckoutResult::Inconclusive => {
                 let text = format!(
-                    "Neither passed nor failed. A pass takes {} raised bets and {} index plays, and your ramp and \
-                     indices called for {} and {}.",
+                    "Neither passed nor failed. A pass takes {} raised bets and {} index plays, \
+                     and your ramp and indices called for {} and {}.",
                     Checkout::FEWEST_RAISED_BETS,
                     Checkout::FEWEST_INDEX_PLAYS,
                     self.checkout.raised_bets.asked,
@@ -89,62 +89,119 @@ impl Report {
         }
     }
 
-    fn slips(&self) -> Vec<Line<'static>> {
-        let slip = |&(check, since, by): &(CountCheck, Option<u16>, f64)| match since {
-            Some(round) => format!(
-                "{by:+} in rounds {} to {}",
-                round.saturating_add(1),
-                check.round
-            ),
-            None => format!("{by:+} by round {}", check.round),
-        };
-        let slips = Vec::from_iter(self.checkout.slips());
-        let shoe = |slips: &[(CountCheck, _, _)]| {
-            Line::raw(format!(
-                "Shoe {}: {}.",
-                slips[0].0.shoe,
-                joined(slips.iter().map(slip), "; ")
-            ))
-        };
-        let slips: Vec<_> = slips
-            .chunk_by(|a, b| a.0.shoe == b.0.shoe)
-            .map(shoe)
+    fn money_line(&self) -> Line<'static> {
+        let summary = &self.checkout.stint;
+        Line::raw(format!(
+            "In {}, mistakes cost {} chips in all, luck aside. With luck, you made {:+}.",
+            counted(summary.rounds, "round"),
+            summary.lost(),
+            self.won
+        ))
+    }
+
+    /// Returns a header, and a row for each kind of question that was asked.
+    fn score_table(&self) -> Vec<Line<'static>> {
+        let header = format!("{:>22}{:>16}{:>12}", "right", "to pass", "chips lost");
+        let mut lines = vec![Line::styled(header, theme::MUTED)];
+
+        for (part, Tally { asked, right, lost }) in self.checkout.stint.parts() {
+            // A wrong count costs chips only through the bets and the plays.
+            let lost = if part == Part::Count {
+                String::new()
+            } else {
+                Money::nearest(lost).to_string()
+            };
+            let name = capitalised(part.word());
+            let answers = Answers { asked, right };
+            lines.push(score_row(&name, answers, Checkout::pass_mark(part), &lost));
+        }
+
+        for (name, answers) in [
+            ("Raised bets", self.checkout.raised_bets),
+            ("Index plays", self.checkout.index_plays),
+        ] {
+            if answers.asked > 0 {
+                lines.push(score_row(name, answers, Answers::PASS_MARK, ""));
+            }
+        }
+        lines
+    }
+
+    /// Returns a heading, and a line for each shoe in which the player's count went wrong.
+    fn count_errors(&self) -> Vec<Line<'static>> {
+        let errors: Vec<CountError> = self
+            .checkout
+            .slips()
+            .map(|(check, previous_round, size)| CountError {
+                check,
+                previous_round,
+                size,
+            })
             .collect();
-        let heading = match (slips.is_empty(), self.checkout.checks.is_empty()) {
-            (_, true) => "You gave no count.",
-            (true, _) => "Your count never slipped.",
-            (false, _) => "Where your count slipped. What that cost is in the bets and the plays.",
+
+        let heading = if self.checkout.checks.is_empty() {
+            "You gave no count."
+        } else if errors.is_empty() {
+            "Your count never slipped."
+        } else {
+            "Where your count slipped. What that cost is in the bets and the plays."
         };
-        [Line::styled(heading, theme::STRONG)]
-            .into_iter()
-            .chain(slips)
-            .collect()
+
+        let mut lines = vec![Line::styled(heading, theme::STRONG)];
+        for in_shoe in errors.chunk_by(|a, b| a.check.shoe == b.check.shoe) {
+            let shoe = in_shoe[0].check.shoe;
+            let list = joined(in_shoe.iter().map(CountError::describe), "; ");
+            lines.push(Line::raw(format!("Shoe {shoe}: {list}.")));
+        }
+        lines
     }
 }
 
-/// One row of the report's table.
-fn row(name: &str, Answers { asked, right }: Answers, pass_mark: u32, lost: &str) -> Line<'static> {
+/// An error that entered the player's running count between two checks.
+struct CountError {
+    /// The check that revealed it.
+    check: CountCheck,
+    /// The round of the check before, if this shoe had one.
+    previous_round: Option<u16>,
+    size: f64,
+}
+
+impl CountError {
+    fn describe(&self) -> String {
+        let size = self.size;
+        let last_round = self.check.round;
+
+        match self.previous_round {
+            Some(previous) => {
+                let first_round = previous.saturating_add(1);
+                format!("{size:+} in rounds {first_round} to {last_round}")
+            }
+            None => format!("{size:+} by round {last_round}"),
+        }
+    }
+}
+
+/// Returns one row of the score table, marked as bad if it is under `pass_mark` percent.
+fn score_row(name: &str, answers: Answers, pass_mark: u32, lost: &str) -> Line<'static> {
+    let Answers { asked, right } = answers;
     let share = f64::from(right) / f64::from(asked);
     let style = if 100.0 * share >= pass_mark.into() {
         theme::PLAIN
     } else {
         theme::BAD
     };
+
     let score = format!("{right} of {asked}");
-    Line::styled(
-        format!(
-            "{name:11}{score:>11}{:>7}{pass_mark:>8}%{lost:>12}",
-            percent(share, 0)
-        ),
-        style,
-    )
+    let percentage = percent(share, 0);
+    let text = format!("{name:11}{score:>11}{percentage:>7}{pass_mark:>8}%{lost:>12}");
+    Line::styled(text, style)
 }
 
-impl Controls for Report {
+impl Controls for CheckoutReport {
     type Command = ();
 
     fn bindings(&self, _: &Context) -> Vec<Binding<()>> {
-        // Enter has been dealing, and one more of it must not dismiss the report unread.
+        // The player has been pressing Enter to deal, and one more must not dismiss this unread.
         vec![Binding::new(KeyCode::Esc, (), "close", "")]
     }
 
@@ -153,51 +210,14 @@ impl Controls for Report {
     }
 }
 
-impl Pane for Report {
+impl Pane for CheckoutReport {
     fn draw(&self, _: &Context, area: Rect, canvas: &mut Canvas) {
-        let stint = &self.checkout.stint;
-        let part = |(part, Tally { asked, right, lost }): (Part, Tally)| {
-            let lost = if part == Part::Count {
-                String::new()
-            } else {
-                Money::nearest(lost).to_string()
-            };
-            row(
-                &capitalised(part.word()),
-                Answers { asked, right },
-                Checkout::pass_mark(part),
-                &lost,
-            )
-        };
-        let mut rows: Vec<Line<'static>> = stint.parts().map(part).collect();
-        for (name, answers) in [
-            ("Raised bets", self.checkout.raised_bets),
-            ("Index plays", self.checkout.index_plays),
-        ] {
-            if answers.asked > 0 {
-                rows.push(row(name, answers, Answers::PASS_MARK, ""));
-            }
-        }
-        let money = format!(
-            "In {}, mistakes cost {} chips in all, luck aside. With luck, you made {:+}.",
-            counted(stint.rounds, "round"),
-            stint.lost(),
-            self.won
-        );
-        let header = Line::styled(
-            format!("{:>22}{:>16}{:>12}", "right", "to pass", "chips lost"),
-            theme::MUTED,
-        );
-        let text = [
-            vec![self.verdict(), Line::raw(money), Line::default(), header],
-            rows,
-            vec![Line::default()],
-            self.slips(),
-        ];
-        draw_prose(
-            text.concat(),
-            widgets::window("Checkout", area, canvas),
-            canvas,
-        );
+        let mut lines = vec![self.verdict(), self.money_line(), Line::default()];
+        lines.extend(self.score_table());
+        lines.push(Line::default());
+        lines.extend(self.count_errors());
+
+        let inner = widgets::window("Checkout", area, canvas);
+        draw_prose(lines, inner, canvas);
     }
 }

@@ -1,225 +1,314 @@
-//! The picture of the table: the tray, the dealer and the shoe above, and the boxes below.
+//! The picture of the table: the tray, the dealer and the shoe above, and the players below.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::playback::{Beat, Playback, RIFFLES};
+use super::playback::{DealStep, Playback, SHUFFLE_FRAMES};
 use super::{hands, seats};
 use crate::blackjack::{DealerFinish, Felt, Rules, Setup, TableFrame};
+use crate::cards::Card;
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme::{self, felt};
 use crate::tui::widgets::cards::{self, CardSize};
 use crate::tui::widgets::{draw_lines, take_last_rows, take_rows, tray};
 
-/// The rows that the smallest picture takes, with no one else at the table and with every seat taken.
-pub const HEIGHTS: [u16; 2] = [13, 15];
+/// The rows that the smallest scene takes, with at most one row of seats and with more.
+const MIN_HEIGHT: u16 = 13;
+const MIN_CROWDED_HEIGHT: u16 = 15;
+const MAX_WIDTH: u16 = 84;
+/// How many more rows than it needs the scene spreads over.
+const MAX_SPARE_ROWS: u16 = 5;
+/// A card size is used only if the scene is at least this many cards wide.
+const MIN_WIDTH_IN_CARDS: u16 = 5;
+/// The columns for the label beside the tray, and beside the shoe.
+const HOLDER_LABEL_WIDTH: u16 = 5;
+/// The free rows between the dealer and the player from which the payout is printed there.
+const MIN_ROWS_FOR_PAYOUT: u16 = 4;
+/// A dealer's hand that is too long to draw is written this many rows from the foot of its area.
+const WRITTEN_DEALER_ROWS: u16 = 2;
+/// The cards drawn for each half of the deck in a shuffle.
+const PACKET: [Option<Card>; 3] = [None; 3];
+/// The frames in which the two halves of the deck come together once.
+const FRAMES_PER_RIFFLE: u16 = 3;
 
+/// Returns the rows that the smallest scene of these boxes takes.
+pub fn min_height(felt: &Felt) -> u16 {
+    if seats::row_count(felt) > 1 {
+        MIN_CROWDED_HEIGHT
+    } else {
+        MIN_HEIGHT
+    }
+}
+
+/// The sizes of the parts of a scene.
+#[derive(Clone, Copy)]
+struct Dimensions {
+    card: CardSize,
+    seat_rows: u16,
+    seat_height: u16,
+}
+
+impl Dimensions {
+    /// Returns the largest dimensions that fit, or else the smallest. Tall seats are preferred to
+    /// large cards.
+    fn fitting(felt: &Felt, area: Rect) -> Self {
+        let seat_rows = seats::row_count(felt);
+        let seat_heights: &[u16] = if area.width >= seats::MIN_WIDTH_FOR_TALL {
+            &[seats::TALL_HEIGHT, seats::SHORT_HEIGHT]
+        } else {
+            &[seats::SHORT_HEIGHT]
+        };
+
+        for &seat_height in seat_heights {
+            for card in CardSize::LARGEST_FIRST {
+                let dimensions = Self {
+                    card,
+                    seat_rows,
+                    seat_height,
+                };
+                if dimensions.fits(area) {
+                    return dimensions;
+                }
+            }
+        }
+        Self {
+            card: CardSize::SMALL,
+            seat_rows,
+            seat_height: seats::SHORT_HEIGHT,
+        }
+    }
+
+    fn fits(self, area: Rect) -> bool {
+        self.height() <= area.height && MIN_WIDTH_IN_CARDS * self.card.width <= area.width
+    }
+
+    fn height(self) -> u16 {
+        // The dealer's caption needs its own row, unless the arc is deep enough to curve around it.
+        let middle_height = if self.seat_rows > 1 {
+            self.arc_height()
+        } else {
+            self.arc_height() + 1
+        };
+        self.card.height + middle_height + self.own_hands_height()
+    }
+
+    fn arc_height(self) -> u16 {
+        self.seat_rows * self.seat_height
+    }
+
+    /// Returns the rows for a caption, the cards, and a betting circle if there is no arc to show
+    /// the player's chips in.
+    fn own_hands_height(self) -> u16 {
+        let circle_height = if self.seat_rows == 0 {
+            hands::CIRCLE_HEIGHT
+        } else {
+            0
+        };
+        1 + self.card.height + circle_height
+    }
+}
+
+/// All that is needed to draw the table at one moment of the playback.
 pub struct Scene<'a> {
-    pub glimpse: &'a TableFrame,
+    pub frame: &'a TableFrame,
     pub playback: &'a Playback,
     pub rules: &'a Rules,
     pub setup: Setup,
-    /// Whether the shoe says how many cards it holds. A counter has to judge that.
+    /// Whether the shoe says how many cards it holds. A counter has to estimate that.
     pub shows_cards_left: bool,
 }
 
 impl Scene<'_> {
     pub fn draw(&self, area: Rect, canvas: &mut Canvas) {
-        let (felt, is_gathered) = (
-            &self.glimpse.felt,
-            matches!(self.playback, Playback::Dealing(Beat::Gather { .. }, _)),
-        );
-        let (tiers, circle) = (
-            seats::tiers(felt),
-            if seats::tiers(felt) == 0 {
-                hands::CIRCLE
-            } else {
-                0
-            },
-        );
-        let between = |tier: u16| (tiers * tier).max(1 + tiers.min(1) * tier);
-        let needs = |&(size, tier): &(CardSize, u16)| 2 * size.height + between(tier) + 1 + circle;
-        let sizes = [CardSize::HUGE, CardSize::LARGE, CardSize::SMALL].into_iter();
-        let roomy = sizes
-            .clone()
-            .map(|size| (size, seats::TALL))
-            .filter(|_| area.width >= seats::WIDE);
-        let mut choices = roomy.chain(sizes.map(|size| (size, seats::SHORT)));
-        let fits = |choice: &(CardSize, u16)| {
-            needs(choice) <= area.height && 5 * choice.0.width <= area.width
-        };
-        let choice @ (size, tier) = choices
-            .find(fits)
-            .unwrap_or((CardSize::SMALL, seats::SHORT));
+        let dimensions = Dimensions::fitting(&self.frame.felt, area);
+        let size = dimensions.card;
+        let max_height = dimensions.height() + MAX_SPARE_ROWS;
+        let mut area = area.centered(Constraint::Max(MAX_WIDTH), Constraint::Max(max_height));
 
-        let mut area = area.centered(Constraint::Max(84), Constraint::Max(needs(&choice) + 5));
-        let side = Constraint::Length(size.width + 4);
-        let [left, middle, right] = Layout::horizontal([side, Constraint::Fill(1), side])
-            .areas(take_rows(&mut area, size.height));
-        self.holders(size, [left, right], canvas);
-        if let Playback::Dealing(Beat::Riffle(riffle), _) = *self.playback {
-            return shuffle(riffle, size, area, canvas);
+        let holder_width = size.width - 1;
+        let side = Constraint::Length(holder_width + HOLDER_LABEL_WIDTH);
+        let [tray_area, dealer_area, shoe_area] =
+            Layout::horizontal([side, Constraint::Fill(1), side])
+                .areas(take_rows(&mut area, size.height));
+        self.draw_tray(holder_width, tray_area, canvas);
+        self.draw_shoe(holder_width, shoe_area, canvas);
+
+        if let Some(&DealStep::Shuffle { frame_index }) = self.playback.deal_step() {
+            draw_shuffle(frame_index, size, area, canvas);
+        } else if self.frame.felt.boxes.is_empty() {
+            self.draw_printed_rules(area, canvas);
+        } else {
+            self.draw_round(dimensions, dealer_area, area, canvas);
         }
-        if felt.boxes.is_empty() {
-            return self.printed_rules(area, canvas);
-        }
-        dealer(felt, size, is_gathered, middle, canvas);
-        let own = take_last_rows(&mut area, size.height + 1 + circle);
-        if !is_gathered {
-            draw_lines([standing(felt).centered()], area, canvas);
-        }
-        if tiers == 0 && area.height >= 4 {
-            draw_lines(
-                [self.pays().style(felt::MUTED)],
-                area.centered_vertically(Constraint::Length(1)),
-                canvas,
-            );
-        }
-        seats::draw(
-            self.glimpse,
-            is_gathered,
-            take_last_rows(&mut area, tiers * tier),
-            canvas,
-        );
-        hands::draw(self.glimpse, size, is_gathered, own, canvas);
     }
 
-    /// Draws the tray and the shoe, each with its name.
-    fn holders(&self, size: CardSize, [left, right]: [Rect; 2], canvas: &mut Canvas) {
-        let TableFrame {
-            left: cards_left,
-            discarded,
-            behind_cut,
-            ..
-        } = *self.glimpse;
-        let (share, width) = (
-            |cards: usize| cards as f64 / self.glimpse.size as f64,
-            Constraint::Length(size.width - 1),
-        );
-        let [tray, tray_name] = Layout::horizontal([width, Constraint::Fill(1)]).areas(left);
-        let [shoe_name, shoe] = Layout::horizontal([Constraint::Fill(1), width]).areas(right);
-        let is_out = self.glimpse.is_cut_card_out() && !self.glimpse.felt.boxes.is_empty();
-        tray::draw(share(discarded), None, tray, canvas);
+    /// Draws the dealer's cards in `dealer_area`, and all the players' in `area`.
+    fn draw_round(
+        &self,
+        dimensions: Dimensions,
+        dealer_area: Rect,
+        mut area: Rect,
+        canvas: &mut Canvas,
+    ) {
+        let felt = &self.frame.felt;
+        let is_gathering = matches!(self.playback.deal_step(), Some(DealStep::Gather { .. }));
+        let own_area = take_last_rows(&mut area, dimensions.own_hands_height());
+
+        draw_dealer_cards(felt, dimensions.card, is_gathering, dealer_area, canvas);
+        if !is_gathering {
+            draw_lines([dealer_caption(felt).centered()], area, canvas);
+        }
+
+        if dimensions.seat_rows == 0 && area.height >= MIN_ROWS_FOR_PAYOUT {
+            let middle = area.centered_vertically(Constraint::Length(1));
+            draw_lines([self.payout_line().style(felt::MUTED)], middle, canvas);
+        }
+
+        let arc_area = take_last_rows(&mut area, dimensions.arc_height());
+        seats::draw(self.frame, is_gathering, arc_area, canvas);
+        hands::draw(self.frame, dimensions.card, is_gathering, own_area, canvas);
+    }
+
+    fn draw_tray(&self, width: u16, area: Rect, canvas: &mut Canvas) {
+        let [pile_area, label_area] =
+            Layout::horizontal([Constraint::Length(width), Constraint::Fill(1)]).areas(area);
+
         tray::draw(
-            share(cards_left),
-            behind_cut.filter(|_| !is_out).map(share),
-            shoe,
+            self.share_of_shoe(self.frame.discarded),
+            None,
+            pile_area,
             canvas,
         );
-        draw_lines([Line::styled("tray", felt::MUTED)], tray_name, canvas);
-        let figure = if self.shows_cards_left {
-            cards_left.to_string()
+        draw_lines([Line::styled("tray", felt::MUTED)], label_area, canvas);
+    }
+
+    /// Draws the shoe, with a notch at the cut card until that comes out.
+    fn draw_shoe(&self, width: u16, area: Rect, canvas: &mut Canvas) {
+        let frame = self.frame;
+        let [label_area, pile_area] =
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(width)]).areas(area);
+
+        let is_cut_card_out = frame.is_cut_card_out() && !frame.felt.boxes.is_empty();
+        let notch = if is_cut_card_out {
+            None
+        } else {
+            frame.behind_cut.map(|cards| self.share_of_shoe(cards))
+        };
+        tray::draw(self.share_of_shoe(frame.left), notch, pile_area, canvas);
+
+        // A continuous shuffling machine has no cut card.
+        let name = if frame.behind_cut.is_some() {
+            "shoe"
+        } else {
+            "CSM"
+        };
+        let cards_left = if self.shows_cards_left {
+            frame.left.to_string()
         } else {
             String::new()
         };
-        let name = [
-            if behind_cut.is_some() {
-                "shoe".into()
-            } else {
-                "CSM".into()
-            },
-            figure,
-        ]
-        .map(|text| Span::styled(text, felt::MUTED));
-        let cut = is_out.then(|| Span::styled("cut", theme::card::CUT));
-        draw_lines(
-            name.into_iter()
-                .chain(cut)
-                .map(|span| Line::from(span).right_aligned()),
-            shoe_name,
-            canvas,
-        );
+        let mut labels = vec![
+            Span::styled(name, felt::MUTED),
+            Span::styled(cards_left, felt::MUTED),
+        ];
+        if is_cut_card_out {
+            labels.push(Span::styled("cut", theme::card::CUT));
+        }
+        let lines = labels
+            .into_iter()
+            .map(|label| Line::from(label).right_aligned());
+        draw_lines(lines, label_area, canvas);
     }
 
-    fn pays(&self) -> Line<'static> {
-        Line::raw(format!(
-            "BLACKJACK PAYS {}",
-            self.rules.payout.word().replace(':', " TO ")
-        ))
-        .centered()
+    fn share_of_shoe(&self, cards: usize) -> f64 {
+        cards as f64 / self.frame.size as f64
     }
 
-    /// What a casino prints on its cloth.
-    fn printed_rules(&self, area: Rect, canvas: &mut Canvas) {
-        let text = [
-            self.pays().style(felt::ACCENT),
+    fn payout_line(&self) -> Line<'static> {
+        let odds = self.rules.payout.word().replace(':', " TO ");
+        Line::raw(format!("BLACKJACK PAYS {odds}")).centered()
+    }
+
+    /// Draws the rules that a casino prints on its felt.
+    fn draw_printed_rules(&self, area: Rect, canvas: &mut Canvas) {
+        let lines = [
+            self.payout_line().style(felt::ACCENT),
             Line::raw(format!("Dealer {}s on soft 17", self.rules.soft17)),
             Line::raw("Insurance pays 2 to 1"),
             Line::raw(format!("Bets from {}", self.setup.limits)),
             Line::default(),
             Line::styled("Press o to change the game", felt::MUTED),
         ];
+
+        let middle = area.centered_vertically(Constraint::Length(lines.len() as u16));
+        draw_lines(lines.map(Line::centered), middle, canvas);
+    }
+}
+
+/// Draws the dealer's cards as large as they fit, or writes them if no size does.
+fn draw_dealer_cards(
+    felt: &Felt,
+    max_size: CardSize,
+    is_face_down: bool,
+    mut area: Rect,
+    canvas: &mut Canvas,
+) {
+    let mut faces = hands::faces(&felt.dealer, is_face_down);
+    if felt.has_hole_card {
+        faces.push(None);
+    }
+
+    if let Some(size) = CardSize::largest(faces.len(), area.width, max_size.height) {
+        let width = size.widest(faces.len().max(hands::OPENING_CARDS));
+        cards::fan(
+            &faces,
+            size,
+            area.centered_horizontally(Constraint::Max(width)),
+            canvas,
+        );
+    } else {
+        let written = cards::fitted(&felt.dealer, area.width).centered();
         draw_lines(
-            text.map(Line::centered),
-            area.centered_vertically(Constraint::Length(6)),
+            [written],
+            take_last_rows(&mut area, WRITTEN_DEALER_ROWS),
             canvas,
         );
     }
 }
 
-fn dealer(felt: &Felt, size: CardSize, is_gathered: bool, area: Rect, canvas: &mut Canvas) {
-    let faces = felt
-        .dealer
-        .iter()
-        .map(|&card| (!is_gathered).then_some(card));
-    let faces: Vec<_> = faces.chain(felt.has_hole_card.then_some(None)).collect();
-    match CardSize::largest(faces.len(), area.width, size.height) {
-        Some(size) => cards::fan(
-            &faces,
-            size,
-            area.centered_horizontally(Constraint::Max(size.widest(faces.len().max(2)))),
-            canvas,
-        ),
-        None => draw_lines(
-            [cards::fitted(&felt.dealer, area.width).centered()],
-            take_last_rows(&mut { area }, 2),
-            canvas,
-        ),
-    }
-}
-
-fn standing(felt: &Felt) -> Line<'static> {
-    let standing = match (felt.dealer.len(), felt.dealer_finish()) {
-        (0, _) => String::new(),
-        (1, _) => format!(" has {}", felt.up().face()),
-        (_, DealerFinish::Blackjack) => " BJ".into(),
-        (_, DealerFinish::Bust) => " busts".into(),
-        (_, DealerFinish::Total(total)) => format!(" has {total}"),
+fn dealer_caption(felt: &Felt) -> Line<'static> {
+    let status = match felt.dealer.len() {
+        0 => String::new(),
+        1 => format!(" has {}", felt.up().face()),
+        _ => match felt.dealer_finish() {
+            DealerFinish::Blackjack => " BJ".into(),
+            DealerFinish::Bust => " busts".into(),
+            DealerFinish::Total(total) => format!(" has {total}"),
+        },
     };
     Line::from(vec![
         Span::styled("Dealer", theme::STRONG),
-        Span::raw(standing),
+        Span::raw(status),
     ])
 }
 
 /// Draws two packets of cards, which close and part again as they are riffled.
-fn shuffle(riffle: u16, size: CardSize, area: Rect, canvas: &mut Canvas) {
-    let (packet, gap) = (
-        size.narrowest(3),
-        size.width * (RIFFLES - 1 - riffle).rem_euclid(3),
-    );
+fn draw_shuffle(frame_index: u16, size: CardSize, area: Rect, canvas: &mut Canvas) {
+    let frames_left = SHUFFLE_FRAMES - 1 - frame_index;
+    let gap = size.width * (frames_left % FRAMES_PER_RIFFLE);
+    let width = size.narrowest(PACKET.len());
     let area = area.centered(
-        Constraint::Max(2 * packet + gap),
+        Constraint::Max(2 * width + gap),
         Constraint::Max(size.height + 1),
     );
-    cards::fan(
-        &[None; 3],
-        size,
-        Rect {
-            width: packet,
-            ..area
-        },
-        canvas,
-    );
-    cards::fan(
-        &[None; 3],
-        size,
-        Rect {
-            x: area.right().saturating_sub(packet),
-            y: area.y + 1,
-            width: packet,
-            height: size.height,
-        },
-        canvas,
-    );
+
+    let left = Rect { width, ..area };
+    let right = Rect {
+        x: area.right().saturating_sub(width),
+        y: area.y + 1,
+        width,
+        height: size.height,
+    };
+    cards::fan(&PACKET, size, left, canvas);
+    cards::fan(&PACKET, size, right, canvas);
 }

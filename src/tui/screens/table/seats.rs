@@ -1,22 +1,32 @@
-//! The arc of boxes where others play. The first to act sits at the dealer's left, which is the top right.
+//! The arc of seats, which shows when others play at the table.
+//!
+//! The first to act sits at the dealer's left, which is the top right of the screen. The seats run
+//! down the right side, through the middle, and up the left side.
 
-use super::hands::{self, brief};
-use crate::blackjack::{BettingBox, Felt, Hand, HandIndex, TableFrame};
+use std::cmp::Ordering;
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use super::hands;
+use crate::blackjack::{BettingBox, Felt, Hand, TableFrame};
 use crate::cards::Card;
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme::felt;
 use crate::tui::widgets::cards::{self, CardSize};
 use crate::tui::widgets::{chips, draw_lines, draw_prose, take_last_rows, take_rows};
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::{Line, Span};
 
-/// The rows of a seat whose cards are written, and of one whose cards are drawn. The second needs a table this wide.
-pub const SHORT: u16 = 2;
-pub const TALL: u16 = 6;
-pub const WIDE: u16 = 60;
+/// The height of a seat whose cards are written as text.
+pub const SHORT_HEIGHT: u16 = 2;
+/// The height of a seat whose cards are drawn.
+pub const TALL_HEIGHT: u16 = 6;
+/// The narrowest table that has room for tall seats.
+pub const MIN_WIDTH_FOR_TALL: u16 = 60;
+/// The columns that a split hand on its own line needs besides one for each card.
+const SPLIT_TOTAL_WIDTH: usize = 5;
 
-/// How many rows of seats the arc has. The player alone needs none.
-pub fn tiers(felt: &Felt) -> u16 {
+/// Returns how many rows of seats the arc has. It has none if the player is alone.
+pub fn row_count(felt: &Felt) -> u16 {
     if felt.boxes.iter().all(|seat| seat.is_own) {
         0
     } else {
@@ -24,118 +34,140 @@ pub fn tiers(felt: &Felt) -> u16 {
     }
 }
 
-pub fn draw(glimpse: &TableFrame, is_gathered: bool, area: Rect, canvas: &mut Canvas) {
-    let (boxes, tiers) = (&glimpse.felt.boxes, usize::from(tiers(&glimpse.felt)));
-    let rows = Layout::vertical(vec![Constraint::Fill(1); tiers]).split(area);
-    for (seat, own) in boxes.iter().enumerate().filter(|_| tiers > 0) {
-        let from_end = boxes.len() - 1 - seat;
-        let [left, middle, right] = Layout::horizontal([Constraint::Fill(1); 3])
-            .areas(rows[seat.min(from_end).min(tiers - 1)]);
-        let place = [right, middle, left][(seat.cmp(&from_end) as i8 + 1) as usize];
-        let playing = glimpse.in_play.filter(|place| place.seat == seat);
-        match (own.is_own, is_gathered) {
-            (true, _) => own_circle(own, place, canvas),
-            (false, false) => other(own, playing, place, canvas),
-            (false, true) => {}
+/// Draws the arc. The other players' seats are empty while the cards are being gathered.
+pub fn draw(frame: &TableFrame, is_gathering: bool, area: Rect, canvas: &mut Canvas) {
+    let row_count = usize::from(row_count(&frame.felt));
+    if row_count == 0 {
+        return;
+    }
+    let rows = Layout::vertical(vec![Constraint::Fill(1); row_count]).split(area);
+
+    let boxes = &frame.felt.boxes;
+    for (index, betting_box) in boxes.iter().enumerate() {
+        let area = seat_area(index, boxes.len(), &rows);
+        if betting_box.is_own {
+            draw_own_seat(betting_box, area, canvas);
+        } else if !is_gathering {
+            let in_play = frame.in_play.filter(|in_play| in_play.seat == index);
+            let seat = OtherSeat {
+                betting_box,
+                hand_in_play: in_play.map(|in_play| in_play.hand),
+            };
+            seat.draw(area, canvas);
         }
     }
 }
 
-/// The player's cards are drawn large below, so their place in the arc has only their chips.
-fn own_circle(own: &BettingBox, mut area: Rect, canvas: &mut Canvas) {
-    let chips = chips::stack(own.hands.iter().map(hands::chips_on).sum(), area.width - 1);
-    let name = Line::styled(format!("▾ You, {}", own.stakes()), felt::ACCENT);
-    draw_lines(
-        [name.centered(), chips.centered()],
-        take_last_rows(&mut area, SHORT),
-        canvas,
-    );
-}
+fn seat_area(index: usize, seat_count: usize, rows: &[Rect]) -> Rect {
+    let index_from_end = seat_count - 1 - index;
+    let row = index.min(index_from_end).min(rows.len() - 1);
+    let [left, middle, right] = Layout::horizontal([Constraint::Fill(1); 3]).areas(rows[row]);
 
-fn other(seat: &BettingBox, playing: Option<HandIndex>, mut area: Rect, canvas: &mut Canvas) {
-    let caption = |number: usize, hand: &Hand| {
-        brief(
-            seat,
-            hand,
-            playing.is_some_and(|place| place.hand == number),
-        )
-    };
-    let (width, is_tall) = (area.width - 1, area.height >= TALL);
-    match &seat.hands[..] {
-        [hand] => {
-            if is_tall && CardSize::SMALL.fits(hand.cards.len() + 1, width) {
-                hands::lay(
-                    hand,
-                    CardSize::SMALL,
-                    false,
-                    take_rows(&mut area, CardSize::SMALL.height),
-                    canvas,
-                );
-            } else {
-                draw_lines(
-                    [cards::fitted(&hand.cards, width).centered()],
-                    take_rows(&mut area, 1),
-                    canvas,
-                );
-            }
-            let mut caption = caption(0, hand);
-            if hand.result.is_none() {
-                caption.push_span(" ");
-                caption.extend(chips::stack(
-                    hand.stake,
-                    width.saturating_sub(caption.width() as u16),
-                ));
-            } else if hands::is_doubled(hand) {
-                caption.push_span(Span::styled(" x2", felt::MUTED));
-            }
-            draw_lines([caption.centered()], area, canvas);
-        }
-        hands
-            if hands.len() <= area.height.into()
-                && hands
-                    .iter()
-                    .all(|hand| hand.cards.len() + 5 <= width.into()) =>
-        {
-            let row = |(number, hand): (usize, &Hand)| {
-                let caption = Line::from_iter(
-                    [Span::styled("=", felt::MUTED)]
-                        .into_iter()
-                        .chain(caption(number, hand).into_iter().take(2)),
-                );
-                let cards =
-                    cards::fitted(&hand.cards, width.saturating_sub(caption.width() as u16));
-                Line::from_iter(cards.into_iter().chain(caption)).centered()
-            };
-            draw_lines(hands.iter().enumerate().map(row), area, canvas);
-        }
-        hands => {
-            let spaced = |hands| {
-                parted(hands, |cards| {
-                    cards::fitted(cards, 2 * cards.len() as u16 + 1)
-                })
-            };
-            let rows: Vec<_> = hands
-                .chunks(hands.len().div_ceil(area.height.max(1).into()))
-                .map(spaced)
-                .collect();
-            if rows.iter().all(|row| row.width() <= area.width.into()) {
-                draw_lines(rows.into_iter().map(Line::centered), area, canvas);
-            } else {
-                draw_prose(parted(hands, cards::tight), area, canvas);
-            }
-        }
+    match index.cmp(&index_from_end) {
+        Ordering::Less => right,
+        Ordering::Equal => middle,
+        Ordering::Greater => left,
     }
 }
 
-/// The cards of split hands on one line, with a stroke between the hands.
-fn parted(hands: &[Hand], write: impl Fn(&[Card]) -> Line<'static>) -> Line<'static> {
-    hands
-        .iter()
-        .flat_map(|hand| {
-            [Span::styled("/", felt::MUTED)]
-                .into_iter()
-                .chain(write(&hand.cards))
-        })
-        .skip(1)
-        .collect()
+/// Draws only the player's chips, since their cards are drawn large under the arc.
+fn draw_own_seat(betting_box: &BettingBox, mut area: Rect, canvas: &mut Canvas) {
+    let amount = betting_box.hands.iter().map(hands::chips_on).sum();
+    let chips = chips::stack(amount, area.width - 1);
+    let name = Line::styled(format!("▾ You, {}", betting_box.stakes()), felt::ACCENT);
+
+    let area = take_last_rows(&mut area, SHORT_HEIGHT);
+    draw_lines([name.centered(), chips.centered()], area, canvas);
+}
+
+/// Another player's seat.
+struct OtherSeat<'a> {
+    betting_box: &'a BettingBox,
+    /// The index of the hand in play, if it is one of this seat's.
+    hand_in_play: Option<usize>,
+}
+
+impl OtherSeat<'_> {
+    fn draw(&self, area: Rect, canvas: &mut Canvas) {
+        let hands = &self.betting_box.hands[..];
+        // One column parts a seat from its neighbour.
+        let width = area.width - 1;
+        let fits_on_a_line = |hand: &Hand| hand.cards.len() + SPLIT_TOTAL_WIDTH <= width.into();
+
+        if let [hand] = hands {
+            self.draw_single_hand(hand, width, area, canvas);
+        } else if hands.len() <= area.height.into() && hands.iter().all(fits_on_a_line) {
+            let lines = hands
+                .iter()
+                .enumerate()
+                .map(|(index, hand)| self.split_hand_line(index, hand, width));
+            draw_lines(lines, area, canvas);
+        } else {
+            draw_crowded_hands(hands, area, canvas);
+        }
+    }
+
+    fn draw_single_hand(&self, hand: &Hand, width: u16, mut area: Rect, canvas: &mut Canvas) {
+        let size = CardSize::SMALL;
+        if area.height >= TALL_HEIGHT && size.fits(hand.cards.len() + 1, width) {
+            hands::draw_cards(hand, size, false, take_rows(&mut area, size.height), canvas);
+        } else {
+            let written = cards::fitted(&hand.cards, width).centered();
+            draw_lines([written], take_rows(&mut area, 1), canvas);
+        }
+
+        let is_in_play = self.hand_in_play == Some(0);
+        let mut caption = hands::short_caption(self.betting_box, hand, is_in_play);
+        if hand.result.is_none() {
+            caption.push_span(" ");
+            let room = width.saturating_sub(caption.width() as u16);
+            caption.extend(chips::stack(hand.stake, room));
+        } else if hands::is_doubled(hand) {
+            caption.push_span(Span::styled(" x2", felt::MUTED));
+        }
+        draw_lines([caption.centered()], area, canvas);
+    }
+
+    /// Returns a split hand's cards followed by its total: `8 3 9=20`.
+    fn split_hand_line(&self, index: usize, hand: &Hand, width: u16) -> Line<'static> {
+        let is_in_play = self.hand_in_play == Some(index);
+        let mut total = Line::from(Span::styled("=", felt::MUTED));
+        total.extend(hands::marked_total(self.betting_box, hand, is_in_play));
+
+        let mut line = cards::fitted(&hand.cards, width.saturating_sub(total.width() as u16));
+        line.extend(total);
+        line.centered()
+    }
+}
+
+/// Writes split hands that cannot have a line each: several to a line, or else as wrapped text.
+fn draw_crowded_hands(hands: &[Hand], area: Rect, canvas: &mut Canvas) {
+    let hands_per_line = hands.len().div_ceil(area.height.max(1).into());
+    let lines: Vec<_> = hands
+        .chunks(hands_per_line)
+        .map(|hands| joined_hands(hands, spaced_ranks))
+        .collect();
+
+    if lines.iter().all(|line| line.width() <= area.width.into()) {
+        draw_lines(lines.into_iter().map(Line::centered), area, canvas);
+    } else {
+        draw_prose(joined_hands(hands, cards::compact), area, canvas);
+    }
+}
+
+/// Writes cards in about two columns each, which is room for a rank and a space.
+fn spaced_ranks(cards: &[Card]) -> Line<'static> {
+    cards::fitted(cards, 2 * cards.len() as u16 + 1)
+}
+
+/// Writes hands on one line, with a slash between them.
+fn joined_hands(hands: &[Hand], write: fn(&[Card]) -> Line<'static>) -> Line<'static> {
+    let mut line = Line::default();
+    for (index, hand) in hands.iter().enumerate() {
+        if index > 0 {
+            line.push_span(Span::styled("/", felt::MUTED));
+        }
+        line.extend(write(&hand.cards));
+    }
+    line
 }

@@ -1,10 +1,9 @@
-//! What the table's screen remembers for itself.
+//! The table screen's own state. The game itself is in the session.
 
-use super::betting::Rack;
+use super::bet_builder::BetBuilder;
 use super::playback::Playback;
 use crate::blackjack::View;
 use crate::blackjack::threshold::Thresholds;
-use crate::training::blackjack::GradedAttempt;
 use crate::training::course::Lesson;
 use crate::training::{Decision, Hints};
 use crate::tui::context::Context;
@@ -12,54 +11,51 @@ use crate::tui::jobs::Sampling;
 
 #[derive(Debug, Default)]
 pub struct TableScreen {
-    /// Whether the player has asked for this decision's advice.
-    pub is_revealed: bool,
+    /// Whether the player has asked for advice on the current decision.
+    pub is_advice_requested: bool,
     pub playback: Playback,
-    /// The bet that is being built.
-    pub rack: Option<Rack>,
+    /// The bet that is being built from chips, if one is.
+    pub bet_builder: Option<BetBuilder>,
+    /// The side panel's simulation so far.
     pub simulation: Sampling<Thresholds>,
 }
 
 impl TableScreen {
     pub fn shows_advice(&self, cx: &Context) -> bool {
-        cx.session()
-            .settings
-            .hints
-            .show_before_the_move(self.is_revealed)
+        let hints = cx.session().settings.hints;
+        hints.show_before_the_move(self.is_advice_requested)
     }
 
-    /// Whether the felt has caught up with the table. Until then nothing may tell how the table stands.
-    pub fn is_still(&self) -> bool {
-        self.playback == Playback::Still
+    /// Returns whether the playback has caught up with the table. Until it has, nothing on screen
+    /// may reveal the table's real state.
+    pub fn is_idle(&self) -> bool {
+        self.playback == Playback::Idle
     }
 
-    /// The decision that is being put to the player.
-    pub fn view(&self, cx: &Context) -> Option<View> {
-        cx.session()
-            .blackjack
-            .table
-            .view()
-            .filter(|_| self.is_still())
-    }
-
-    /// The lesson that the correction on the felt names.
-    pub fn lesson_missed(&self, cx: &Context) -> Option<Lesson> {
-        let bet = || {
-            cx.practice
-                .table_verdicts()
-                .on_bet
-                .clone()
-                .map(Decision::Bet)
-        };
-        let corrected = self
-            .playback
-            .grade(cx)
-            .map(GradedAttempt::decision)
-            .or_else(bet);
-        Lesson::missed_in(&corrected.filter(|_| cx.session().settings.hints != Hints::Off)?)
-    }
-
+    /// Returns whether the table is waiting for the next bet.
     pub fn is_betting(&self, cx: &Context) -> bool {
-        self.is_still() && cx.session().blackjack.table.is_between_rounds()
+        self.is_idle() && cx.session().blackjack.table.is_between_rounds()
+    }
+
+    /// Returns the decision that the player faces, once the playback has reached it.
+    pub fn view(&self, cx: &Context) -> Option<View> {
+        if self.is_idle() {
+            cx.session().blackjack.table.view()
+        } else {
+            None
+        }
+    }
+
+    /// Returns the lesson that covers the mistake corrected on the felt, if there is one.
+    pub fn missed_lesson(&self, cx: &Context) -> Option<Lesson> {
+        if cx.session().settings.hints == Hints::Off {
+            return None;
+        }
+
+        let decision = match self.playback.last_graded_move(cx) {
+            Some(graded) => graded.decision(),
+            None => Decision::Bet(cx.practice.table_verdicts().on_bet.clone()?),
+        };
+        Lesson::missed_in(&decision)
     }
 }
