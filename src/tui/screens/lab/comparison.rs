@@ -1,4 +1,4 @@
-//! The comparison of ways to play that runs on the Earnings page.
+//! The simulation behind the Earnings page, which compares methods of play.
 
 use crate::blackjack::Rules;
 use crate::blackjack::exact::Unplayable;
@@ -9,51 +9,76 @@ use crate::blackjack::threshold::Thresholds;
 use crate::random::Seed;
 use crate::setting::{Choice, Step};
 use crate::tui::context::Context;
-use crate::tui::jobs::work;
+use crate::tui::jobs::{Job, work};
 
 /// The rounds after which a run ends by itself.
-const MOST_ROUNDS: u64 = 10_000_000;
-const MOST_PERFECT_ROUNDS: u64 = 10_000;
+const MAX_ROUNDS: u64 = 10_000_000;
+/// The same for a run that includes perfect play, which is far slower.
+const MAX_PERFECT_PLAY_ROUNDS: u64 = 10_000;
+/// The bankrolls that the risk of ruin can be shown for, in minimum bets.
 const BANKROLLS: [f64; 7] = [100.0, 200.0, 400.0, 600.0, 1000.0, 2000.0, 5000.0];
-/// How many steps make a slice. It is several, since setting up takes a while.
-const STEPS: usize = 2;
+/// How many steps of the simulation one job makes. It is more than one, since setting the
+/// simulation up takes a while.
+const STEPS_PER_SLICE: usize = 2;
 
-/// What a run is a run of.
+/// All that a run's results depend on. If any of it changes, the run starts again.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Entrants {
+pub struct RunConfig {
     rules: Rules,
     methods: Vec<Method>,
     strategy: Strategy,
     seed: Seed,
-    rounds: u64,
+    max_rounds: u64,
+}
+
+/// A simulation's results so far.
+#[derive(Debug)]
+pub struct Run {
+    pub config: RunConfig,
+    pub standings: Standings,
 }
 
 work!(
-    /// Plays the next slice of a run that has got so far.
-    Slice PlayOn(entrants: Entrants, so_far: Standings) -> Result<Standings, Unplayable> {
-        let Entrants { rules, methods, strategy, seed, rounds } = entrants;
-        let (simulation, mut standings) = (Simulation::new(rules, methods, strategy, seed, Luck::TakenOut)?, so_far);
-        (0..STEPS).for_each(|_| simulation.advance(&mut standings, rounds));
-        Ok(standings)
+    /// Plays the next slice of a run, and returns the standings after it.
+    Slice PlayOn(config: RunConfig, standings: Standings) -> Result<Standings, Unplayable> {
+        play_slice(config, standings)
     }
 );
 
+fn play_slice(config: RunConfig, mut standings: Standings) -> Result<Standings, Unplayable> {
+    let RunConfig {
+        rules,
+        methods,
+        strategy,
+        seed,
+        max_rounds,
+    } = config;
+    let simulation = Simulation::new(rules, methods, strategy, seed, Luck::TakenOut)?;
+
+    for _ in 0..STEPS_PER_SLICE {
+        simulation.advance(&mut standings, max_rounds);
+    }
+    Ok(standings)
+}
+
+/// The state of the Earnings page.
 #[derive(Debug)]
 pub struct Comparison {
+    /// Whether the run may go on. It stays true when the run reaches its end.
     pub is_running: bool,
-    pub with_perfect: bool,
-    pub chosen: Method,
+    pub includes_perfect_play: bool,
+    /// The method whose details are shown.
+    pub selected_method: Method,
     pub bankroll: Bankroll,
-    /// The run so far, with what it is a run of.
-    pub run: Option<(Entrants, Standings)>,
+    pub run: Option<Run>,
 }
 
 impl Default for Comparison {
     fn default() -> Self {
         Self {
             is_running: true,
-            with_perfect: false,
-            chosen: Method::Count,
+            includes_perfect_play: false,
+            selected_method: Method::Count,
             bankroll: Bankroll::USUAL,
             run: None,
         }
@@ -61,76 +86,94 @@ impl Default for Comparison {
 }
 
 impl Comparison {
-    /// The ways of playing. Basic strategy comes first, since the others are compared with it.
+    /// Returns the methods to compare. Basic strategy is first, as the baseline for the others.
     pub fn methods(&self) -> Vec<Method> {
-        let others = Method::all().filter(|&method| {
-            !matches!(method, Method::Basic | Method::You)
-                && (self.with_perfect || method != Method::Perfect)
-        });
-        [Method::Basic].into_iter().chain(others).collect()
+        let mut methods = vec![Method::Basic];
+        methods.extend(Method::all().filter(|method| match method {
+            Method::Basic | Method::You => false,
+            Method::Perfect => self.includes_perfect_play,
+            _ => true,
+        }));
+        methods
     }
 
-    pub fn choose(&mut self, step: Step) {
-        self.chosen = step
-            .cycle(self.methods().into_iter(), &self.chosen)
-            .unwrap_or(self.chosen);
-    }
-
-    pub fn change_bankroll(&mut self, step: Step) {
-        self.bankroll = step
-            .neighbour(BANKROLLS.into_iter().map(Bankroll::clamped), &self.bankroll)
-            .unwrap_or(self.bankroll);
-    }
-
-    pub const fn most_rounds(&self) -> u64 {
-        if self.with_perfect {
-            MOST_PERFECT_ROUNDS
-        } else {
-            MOST_ROUNDS
+    pub fn select_method(&mut self, step: Step) {
+        if let Some(method) = step.cycle(self.methods().into_iter(), &self.selected_method) {
+            self.selected_method = method;
         }
     }
 
-    /// What is to be compared, once the indices are computed.
-    fn entrants(
-        &self,
-        Thresholds { pmax, nmax, .. }: Thresholds,
-        cx: &Context,
-    ) -> Option<Entrants> {
+    pub fn step_bankroll(&mut self, step: Step) {
+        let choices = BANKROLLS.into_iter().map(Bankroll::clamped);
+        if let Some(bankroll) = step.neighbour(choices, &self.bankroll) {
+            self.bankroll = bankroll;
+        }
+    }
+
+    pub const fn max_rounds(&self) -> u64 {
+        if self.includes_perfect_play {
+            MAX_PERFECT_PLAY_ROUNDS
+        } else {
+            MAX_ROUNDS
+        }
+    }
+
+    /// Returns what should be simulated now, once the player's indices have been derived.
+    fn config(&self, thresholds: Thresholds, cx: &Context) -> Option<RunConfig> {
         let rules = cx.session().blackjack.chosen_rules();
         let strategy = Strategy {
-            pmax,
-            nmax,
+            pmax: thresholds.pmax,
+            nmax: thresholds.nmax,
             ..cx.strategy(rules)?
         };
-        Some(Entrants {
+
+        Some(RunConfig {
             rules,
             methods: self.methods(),
             strategy,
             seed: cx.session().seed,
-            rounds: self.most_rounds(),
+            max_rounds: self.max_rounds(),
         })
     }
 
-    /// The run so far, unless what is compared has changed since.
+    /// Returns the results so far, unless what is compared has changed since they came in.
     pub fn standings(&self, thresholds: Thresholds, cx: &Context) -> Option<&Standings> {
-        let (entrants, standings) = self.run.as_ref()?;
-        (*entrants == self.entrants(thresholds, cx)?).then_some(standings)
+        let run = self.run.as_ref()?;
+        let config = self.config(thresholds, cx)?;
+
+        if run.config == config {
+            Some(&run.standings)
+        } else {
+            None
+        }
     }
 
+    /// Returns the selected method's results, unless that method is no longer being compared.
+    pub fn selected_results<'a>(&self, standings: &'a Standings) -> Option<&'a Results> {
+        let index = self
+            .methods()
+            .iter()
+            .position(|&method| method == self.selected_method)?;
+        standings.results.get(index)
+    }
+
+    /// Returns the job that continues the run, unless it is stopped, over, or awaits indices.
     pub fn next_slice(&self, thresholds: Thresholds, cx: &Context) -> Option<PlayOn> {
-        let so_far = self.standings(thresholds, cx).cloned().unwrap_or_default();
-        let entrants = self.entrants(thresholds, cx)?;
-        (self.is_running && so_far.rounds() < entrants.rounds).then_some(PlayOn(entrants, so_far))
+        let standings = self.standings(thresholds, cx).cloned().unwrap_or_default();
+        let config = self.config(thresholds, cx)?;
+
+        if self.is_running && standings.rounds() < config.max_rounds {
+            Some(PlayOn(config, standings))
+        } else {
+            None
+        }
     }
 
-    pub fn results_of(
-        &self,
-        method: Method,
-        thresholds: Thresholds,
-        cx: &Context,
-    ) -> Option<&Results> {
-        self.standings(thresholds, cx)?
-            .results
-            .get(self.methods().iter().position(|&known| known == method)?)
+    pub fn jobs(&self, thresholds: Thresholds, cx: &Context) -> Vec<Job> {
+        let mut jobs = vec![cx.indices_job(cx.session().blackjack.chosen_rules())];
+        if let Some(slice) = self.next_slice(thresholds, cx) {
+            jobs.push(slice.into());
+        }
+        jobs
     }
 }

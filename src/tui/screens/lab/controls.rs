@@ -1,9 +1,9 @@
-//! The Lab's keys.
+//! The Lab's keys, and what they do.
 
 use crossterm::event::KeyCode;
 
 use super::state::{LabScreen, Page};
-use super::{planner, you};
+use super::{own_play, plan_controls};
 use crate::blackjack::threshold::Thresholds;
 use crate::setting::{Choice, Step};
 use crate::training::coach::Topic;
@@ -14,166 +14,212 @@ use crate::tui::pane::{Controls, Request};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
-    Pmax(Step),
-    Nmax(Step),
-    Decks(Step),
-    Measure,
-    Exact,
-    Model,
-    Send,
-    Run,
-    Method(Step),
-    Bankroll(Step),
-    Perfect,
-    Plan(planner::Command),
+    NextPage,
+    Plan(plan_controls::Command),
     Drill(Topic),
-    Page,
+    ToggleRun,
+    SelectMethod(Step),
+    StepBankroll(Step),
+    TogglePerfectPlay,
+    StepPmax(Step),
+    StepNmax(Step),
+    CycleMeasure,
+    ToggleExact,
+    CycleModel,
+    /// Makes the table's side panel simulate the selected strategy.
+    SendToTable,
+    StepDecks(Step),
 }
 
 impl Controls for LabScreen {
     type Command = Command;
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
-        let next_page = Binding::new(Verb::Page, Command::Page, "page", "Next page");
-        if self.page == Page::Planner {
-            return [next_page]
-                .into_iter()
-                .chain(wrapped(self.plan(cx).bindings(cx), Command::Plan))
-                .collect();
-        }
-        if self.page == Page::You {
-            let drill = |topic| {
-                Binding::new(
-                    KeyCode::Enter,
-                    Command::Drill(topic),
-                    "drill",
-                    "The drill that earns most",
-                )
-            };
-            return [next_page]
-                .into_iter()
-                .chain(you::best_drill(cx).map(drill))
-                .collect();
-        }
-        if self.page == Page::Earnings {
-            return vec![
-                next_page,
-                Binding::new(
-                    KeyCode::Enter,
-                    Command::Run,
-                    if self.earnings.is_running {
-                        "stop"
-                    } else {
-                        "run"
-                    },
-                    "Stop or go on",
-                ),
-                Binding::pair(UP_DOWN, Command::Method, "strategy", "Choose a strategy")
-                    .help_only(),
-                Binding::pair(
-                    Verb::LESS_MORE,
-                    Command::Bankroll,
-                    "bankroll",
-                    "Change the bankroll",
-                )
-                .or(Verb::MoreUnshifted, Command::Bankroll(Step::Forward)),
-                Binding::new(
-                    Verb::Show,
-                    Command::Perfect,
-                    "perfect",
-                    "Add perfect play, which is slow",
-                ),
-            ];
-        }
-        let (has_strategies, is_map) = (self.is_about_strategies(), self.page == Page::HeatMap);
-        // The arrows follow the picture: Pmax runs down the map, and Nmax down the bars.
-        let (pmax_keys, nmax_keys) = if is_map {
-            (UP_DOWN, LEFT_RIGHT)
-        } else {
-            (LEFT_RIGHT, UP_DOWN)
+        let page_bindings = match self.page {
+            Page::Planner => wrapped(self.plan(cx).bindings(cx), Command::Plan),
+            Page::OwnPlay => own_play_bindings(cx),
+            Page::Earnings => self.earnings_bindings(),
+            Page::HeatMap | Page::Outcomes | Page::ScoreCounts | Page::Bands => {
+                self.study_bindings()
+            }
         };
-        let strategy =
-            |keys, [back, forward]: [Verb; 2], command: fn(Step) -> Command, label, help| {
-                let binding = Binding::pair(keys, command, label, help)
-                    .or(back, command(Step::Back))
-                    .or(forward, command(Step::Forward));
-                if is_map {
-                    binding.help_only()
-                } else {
-                    binding.when(has_strategies)
-                }
-            };
-        vec![
-            next_page,
-            strategy(pmax_keys, Verb::PMAX, Command::Pmax, "Pmax", "Choose Pmax"),
-            strategy(nmax_keys, Verb::NMAX, Command::Nmax, "Nmax", "Choose Nmax"),
-            Binding::new(
-                Verb::Show,
-                Command::Measure,
-                "show",
-                "Show wins, losses, ties or net",
-            )
-            .when(is_map),
-            Binding::new(
-                Verb::Advice,
-                Command::Exact,
-                if self.is_exact { "sample" } else { "exact" },
-                "Exact or simulated figures",
-            )
-            .when(is_map),
-            Binding::new(
-                Verb::Model,
-                Command::Model,
-                "model",
-                "The paper's model, or corrected",
-            )
-            .when(has_strategies),
-            Binding::new(
-                KeyCode::Enter,
-                Command::Send,
-                "send",
-                "Send to the table's side panel",
-            )
-            .when(has_strategies),
-            Binding::pair(
-                Verb::LESS_MORE,
-                Command::Decks,
-                "decks",
-                "Decks for the scores",
-            )
-            .or(Verb::MoreUnshifted, Command::Decks(Step::Forward))
-            .or(KeyCode::Left, Command::Decks(Step::Back))
-            .or(KeyCode::Right, Command::Decks(Step::Forward))
-            .when(!has_strategies),
-        ]
+
+        let mut bindings = vec![Binding::new(
+            Verb::Page,
+            Command::NextPage,
+            "page",
+            "Next page",
+        )];
+        bindings.extend(page_bindings);
+        bindings
     }
 
     fn perform(&mut self, command: Command, cx: &Context) -> Vec<Request> {
-        let chosen @ Thresholds { model, pmax, nmax } = self.chosen;
+        let Thresholds { model, pmax, nmax } = self.thresholds;
+
         match command {
-            Command::Pmax(step) => self.chosen.pmax = pmax.stepped(step),
-            Command::Nmax(step) => self.chosen.nmax = nmax.stepped(step),
-            Command::Model => self.chosen.model = model.cycled(Step::Forward),
-            Command::Decks(step) => self.decks = self.decks.stepped(step),
-            Command::Measure => self.measure = self.measure.cycled(Step::Forward),
-            Command::Exact => self.is_exact = !self.is_exact,
-            Command::Page => self.page = self.page.cycled(Step::Forward),
-            Command::Run => self.earnings.is_running = !self.earnings.is_running,
-            Command::Method(step) => self.earnings.choose(step),
-            Command::Bankroll(step) => self.earnings.change_bankroll(step),
-            Command::Perfect => self.earnings.with_perfect = !self.earnings.with_perfect,
-            Command::Plan(command) => return self.plan.insert(self.plan(cx)).perform(command, cx),
-            Command::Drill(topic) => return Request::drill(topic),
-            Command::Send => {
-                let news = format!(
-                    "The table's side panel now runs Pmax {pmax}, Nmax {nmax}, {model} model."
-                );
-                return vec![
-                    Request::settings(cx, |new| new.simulated = chosen),
-                    Request::Notify(Notice::news(news)),
-                ];
+            Command::NextPage => self.page = self.page.cycled(Step::Forward),
+            Command::Plan(command) => {
+                let plan = self.edited_plan.insert(self.plan(cx));
+                return plan.perform(command, cx);
             }
+            Command::Drill(topic) => return Request::drill(topic),
+
+            Command::ToggleRun => self.comparison.is_running = !self.comparison.is_running,
+            Command::SelectMethod(step) => self.comparison.select_method(step),
+            Command::StepBankroll(step) => self.comparison.step_bankroll(step),
+            Command::TogglePerfectPlay => {
+                self.comparison.includes_perfect_play = !self.comparison.includes_perfect_play;
+            }
+
+            Command::StepPmax(step) => self.thresholds.pmax = pmax.stepped(step),
+            Command::StepNmax(step) => self.thresholds.nmax = nmax.stepped(step),
+            Command::CycleMeasure => self.measure = self.measure.cycled(Step::Forward),
+            Command::ToggleExact => self.shows_exact = !self.shows_exact,
+            Command::CycleModel => self.thresholds.model = model.cycled(Step::Forward),
+            Command::SendToTable => return send_to_table(self.thresholds, cx),
+            Command::StepDecks(step) => self.decks = self.decks.stepped(step),
         }
         Vec::new()
     }
+}
+
+impl LabScreen {
+    fn earnings_bindings(&self) -> Vec<Binding<Command>> {
+        let run_label = if self.comparison.is_running {
+            "stop"
+        } else {
+            "run"
+        };
+
+        vec![
+            Binding::new(
+                KeyCode::Enter,
+                Command::ToggleRun,
+                run_label,
+                "Stop or go on",
+            ),
+            Binding::pair(
+                UP_DOWN,
+                Command::SelectMethod,
+                "strategy",
+                "Choose a strategy",
+            )
+            .help_only(),
+            Binding::pair(
+                Verb::LESS_MORE,
+                Command::StepBankroll,
+                "bankroll",
+                "Change the bankroll",
+            )
+            .or(Verb::MoreUnshifted, Command::StepBankroll(Step::Forward)),
+            Binding::new(
+                Verb::Show,
+                Command::TogglePerfectPlay,
+                "perfect",
+                "Add perfect play, which is slow",
+            ),
+        ]
+    }
+
+    /// Returns the keys of the four pages of the threshold study. Each page enables only its own.
+    fn study_bindings(&self) -> Vec<Binding<Command>> {
+        let is_heat_map = self.page == Page::HeatMap;
+        let shows_strategies = is_heat_map || self.page == Page::Outcomes;
+        let exact_label = if self.shows_exact { "sample" } else { "exact" };
+
+        // The arrows follow the picture: Pmax runs down the heat map, and Nmax down the bars.
+        let mut bindings = if is_heat_map {
+            vec![
+                pmax_binding(UP_DOWN).help_only(),
+                nmax_binding(LEFT_RIGHT).help_only(),
+            ]
+        } else {
+            vec![
+                pmax_binding(LEFT_RIGHT).when(shows_strategies),
+                nmax_binding(UP_DOWN).when(shows_strategies),
+            ]
+        };
+
+        bindings.extend([
+            Binding::new(
+                Verb::Show,
+                Command::CycleMeasure,
+                "show",
+                "Show wins, losses, ties or net",
+            )
+            .when(is_heat_map),
+            Binding::new(
+                Verb::Advice,
+                Command::ToggleExact,
+                exact_label,
+                "Exact or simulated figures",
+            )
+            .when(is_heat_map),
+            Binding::new(
+                Verb::Model,
+                Command::CycleModel,
+                "model",
+                "The paper's model, or corrected",
+            )
+            .when(shows_strategies),
+            Binding::new(
+                KeyCode::Enter,
+                Command::SendToTable,
+                "send",
+                "Send to the table's side panel",
+            )
+            .when(shows_strategies),
+            decks_binding().when(!shows_strategies),
+        ]);
+        bindings
+    }
+}
+
+fn own_play_bindings(cx: &Context) -> Vec<Binding<Command>> {
+    let Some(topic) = own_play::best_drill(cx) else {
+        return Vec::new();
+    };
+    vec![Binding::new(
+        KeyCode::Enter,
+        Command::Drill(topic),
+        "drill",
+        "The drill that earns most",
+    )]
+}
+
+fn pmax_binding(arrows: [KeyCode; 2]) -> Binding<Command> {
+    let [back, forward] = Verb::PMAX;
+    Binding::pair(arrows, Command::StepPmax, "Pmax", "Choose Pmax")
+        .or(back, Command::StepPmax(Step::Back))
+        .or(forward, Command::StepPmax(Step::Forward))
+}
+
+fn nmax_binding(arrows: [KeyCode; 2]) -> Binding<Command> {
+    let [back, forward] = Verb::NMAX;
+    Binding::pair(arrows, Command::StepNmax, "Nmax", "Choose Nmax")
+        .or(back, Command::StepNmax(Step::Back))
+        .or(forward, Command::StepNmax(Step::Forward))
+}
+
+fn decks_binding() -> Binding<Command> {
+    Binding::pair(
+        Verb::LESS_MORE,
+        Command::StepDecks,
+        "decks",
+        "Decks for the scores",
+    )
+    .or(Verb::MoreUnshifted, Command::StepDecks(Step::Forward))
+    .or(KeyCode::Left, Command::StepDecks(Step::Back))
+    .or(KeyCode::Right, Command::StepDecks(Step::Forward))
+}
+
+fn send_to_table(thresholds: Thresholds, cx: &Context) -> Vec<Request> {
+    let Thresholds { model, pmax, nmax } = thresholds;
+    let news = format!("The table's side panel now runs Pmax {pmax}, Nmax {nmax}, {model} model.");
+
+    vec![
+        Request::settings(cx, |new| new.simulated = thresholds),
+        Request::Notify(Notice::news(news)),
+    ]
 }

@@ -1,12 +1,14 @@
-//! What each way of playing earns under the table's rules, on the same shoes.
+//! The Earnings page: what each method of play earns under the table's rules, on the same shoes.
 
 use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
 use ratatui::symbols::Marker;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Widget};
 
+use super::comparison::Comparison;
 use super::state::LabScreen;
-use crate::blackjack::simulation::{Bankroll, Estimate, Method, Results};
+use crate::blackjack::simulation::{Bankroll, Estimate, Method, Results, Standings};
 use crate::text::{abbreviated, percent};
 use crate::training::Help;
 use crate::tui::canvas::Canvas;
@@ -14,186 +16,204 @@ use crate::tui::context::Context;
 use crate::tui::style::theme;
 use crate::tui::widgets::{draw_lines, draw_prose, take_last_rows, take_rows};
 
-const HORIZON: f64 = 20_000.0;
-/// The straight pieces that make up each curve of the bankroll.
+/// The rows for the status line and the table of methods.
+const SUMMARY_ROWS: u16 = 8;
+const BY_COUNT_WIDTH: u16 = 32;
+/// A win at a count that comes in no more than this share of rounds may well be noise.
+const RARE_COUNT_SHARE: f64 = 0.01;
+
+/// The rounds that the chart of the bankroll covers.
+const CHART_ROUNDS: f64 = 20_000.0;
+/// The straight pieces that make up each curve of that chart.
 const CURVE_STEPS: u32 = 60;
+/// The styles of the curves for the 5th, 25th, 50th, 75th and 95th percentiles.
+const CURVE_STYLES: [Style; 5] = [
+    theme::BAD,
+    theme::MUTED,
+    theme::ACCENT,
+    theme::MUTED,
+    theme::GOOD,
+];
 
 pub fn draw(screen: &LabScreen, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
-    let (comparison, settings) = (&screen.earnings, &cx.session().settings.counting);
-    let Some(standings) = comparison.standings(screen.chosen, cx) else {
-        return draw_prose(
-            Line::styled(
-                if comparison.is_running {
-                    "Computing your indices, and then the first rounds…"
-                } else {
-                    "Press Enter to start."
-                },
-                theme::MUTED,
-            ),
-            area,
-            canvas,
-        );
+    let comparison = &screen.comparison;
+    let Some(standings) = comparison.standings(screen.thresholds, cx) else {
+        let text = if comparison.is_running {
+            "Computing your indices, and then the first rounds…"
+        } else {
+            "Press Enter to start."
+        };
+        draw_prose(Line::styled(text, theme::MUTED), area, canvas);
+        return;
     };
     canvas.help.push(Help::Ramp);
-    let progress = if comparison.next_slice(screen.chosen, cx).is_some() {
-        format!("of {}", abbreviated(comparison.most_rounds().into()))
-    } else {
-        "in all".into()
-    };
-    let status = format!(
-        "{} rounds {progress} · {}, ramp {} · in minimum bets",
-        abbreviated(standings.rounds().into()),
-        settings.counter.system.name(),
-        settings.ramp
-    );
-    let header = format!(
-        "{:12}{:>14}{:>14}{:>7}{:>9}{:>7}{:>13}",
-        "",
-        "win per 100",
-        "over basic",
-        "sd",
-        "N0",
-        "SCORE",
-        format!("ruin of {}", comparison.bankroll)
-    );
-    let row = |(method, results): (Method, &Results)| {
-        let with_error =
-            |Estimate { mean, error }| format!("{:+.2} ±{:.2}", 100.0 * mean, 100.0 * error);
-        let (win, outlook) = (with_error(results.win()), results.outlook());
-        let lead = if method == Method::Basic {
-            String::new()
-        } else {
-            with_error(results.lead_over(&standings.results[0]))
-        };
-        let [n0, score] = [
-            outlook.n0().map(|n0| abbreviated(n0 as u128)),
-            outlook.score().map(|score| format!("{score:.1}")),
-        ]
-        .map(|figure| figure.unwrap_or_else(|| "·".into()));
-        let (mark, style) = if method == comparison.chosen {
-            ('▸', theme::ACCENT)
-        } else {
-            (' ', theme::PLAIN)
-        };
-        let ruin = percent(outlook.risk_of_ruin(comparison.bankroll), 1);
-        Line::styled(
-            format!(
-                "{mark} {method:10}{win:>14}{lead:>14}{:>7.2}{n0:>9}{score:>7}{ruin:>13}",
-                outlook.sd
-            ),
-            style,
-        )
-    };
-    let rows = comparison
-        .methods()
-        .into_iter()
-        .zip(&standings.results)
-        .map(row);
-    draw_lines(
-        [status, header]
-            .map(|text| Line::styled(text, theme::MUTED))
-            .into_iter()
-            .chain(rows),
-        take_rows(&mut area, 8),
-        canvas,
-    );
 
-    let foreseen = comparison
-        .results_of(comparison.chosen, screen.chosen, cx)
-        .and_then(Results::foreseen);
-    let note = foreseen.map(|Estimate { mean, error }| {
-        format!(
-            "By the exact edge of each round: {:+.2} ±{:.2} per 100.",
-            100.0 * mean,
-            100.0 * error
-        )
-    });
-    draw_lines(note.map(Line::raw), take_last_rows(&mut area, 1), canvas);
-    if let Some(results) = comparison.results_of(comparison.chosen, screen.chosen, cx) {
-        let [left, right] =
-            Layout::horizontal([Constraint::Length(32), Constraint::Fill(1)]).areas(area);
-        draw_lines(by_count(results, left.height), left, canvas);
-        spread(results, comparison.bankroll, right, canvas);
+    let mut summary = vec![status_line(screen, standings, cx)];
+    summary.extend(methods_table(comparison, standings));
+    draw_lines(summary, take_rows(&mut area, SUMMARY_ROWS), canvas);
+
+    if let Some(results) = comparison.selected_results(standings) {
+        draw_details(results, comparison.bankroll, area, canvas);
     }
 }
 
-fn by_count(results: &Results, height: u16) -> impl Iterator<Item = Line<'static>> {
-    let turn = results
-        .by_count()
-        .find(|at| at.share > 0.01 && at.win.mean > 0.0)
-        .map_or(0, |at| at.count - 1);
-    let rows = results
-        .by_count()
-        .filter(move |at| at.is_played && at.count >= turn - i32::from(height) / 3)
-        .map(|at| {
-            let win = format!("{:>+7.2} ±{:.2}", 100.0 * at.win.mean, 100.0 * at.win.error);
-            Line::from(vec![
-                Span::raw(format!("{:>+5}{:>8}  ", at.count, percent(at.share, 1))),
-                Span::styled(
-                    win,
-                    if at.win.mean > 0.0 {
-                        theme::GOOD
-                    } else {
-                        theme::BAD
-                    },
-                ),
-            ])
-        });
-    [Line::styled("Count  rounds  win per 100", theme::STRONG)]
-        .into_iter()
-        .chain(rows)
+fn status_line(screen: &LabScreen, standings: &Standings, cx: &Context) -> Line<'static> {
+    let comparison = &screen.comparison;
+    let rounds = abbreviated(standings.rounds().into());
+    let progress = if comparison.next_slice(screen.thresholds, cx).is_some() {
+        format!("of {}", abbreviated(comparison.max_rounds().into()))
+    } else {
+        "in all".into()
+    };
+
+    let counting = &cx.session().settings.counting;
+    let system = counting.counter.system.name();
+    let ramp = &counting.ramp;
+    let text = format!("{rounds} rounds {progress} · {system}, ramp {ramp} · in minimum bets");
+    Line::styled(text, theme::MUTED)
 }
 
-fn spread(results: &Results, bankroll: Bankroll, mut area: Rect, canvas: &mut Canvas) {
-    draw_lines(
-        [Line::styled(
-            "Bankroll: 5, 25, 50, 75 and 95% of players",
-            theme::STRONG,
-        )],
-        take_rows(&mut area, 1),
-        canvas,
+/// Returns a header, and a row for each method.
+fn methods_table(comparison: &Comparison, standings: &Standings) -> Vec<Line<'static>> {
+    let ruin = format!("ruin of {}", comparison.bankroll);
+    let header = format!(
+        "{:12}{:>14}{:>14}{:>7}{:>9}{:>7}{ruin:>13}",
+        "", "win per 100", "over basic", "sd", "N0", "SCORE"
     );
+
+    let mut lines = vec![Line::styled(header, theme::MUTED)];
+    for (method, results) in comparison.methods().into_iter().zip(&standings.results) {
+        let basic = &standings.results[0];
+        lines.push(method_row(method, results, basic, comparison));
+    }
+    lines
+}
+
+fn method_row(
+    method: Method,
+    results: &Results,
+    basic: &Results,
+    comparison: &Comparison,
+) -> Line<'static> {
+    let win = per_hundred(results.win());
+    let lead = if method == Method::Basic {
+        String::new()
+    } else {
+        per_hundred(results.lead_over(basic))
+    };
+
+    let stats = results.outlook();
+    let sd = stats.sd;
+    let n0 = stats.n0().map_or("·".into(), |n0| abbreviated(n0 as u128));
+    let score = stats
+        .score()
+        .map_or("·".into(), |score| format!("{score:.1}"));
+    let ruin = percent(stats.risk_of_ruin(comparison.bankroll), 1);
+
+    let (marker, style) = if method == comparison.selected_method {
+        ('▸', theme::ACCENT)
+    } else {
+        (' ', theme::PLAIN)
+    };
+    let text =
+        format!("{marker} {method:10}{win:>14}{lead:>14}{sd:>7.2}{n0:>9}{score:>7}{ruin:>13}");
+    Line::styled(text, style)
+}
+
+/// Writes a win per round as the win per 100 rounds, with its standard error.
+fn per_hundred(Estimate { mean, error }: Estimate) -> String {
+    format!("{:+.2} ±{:.2}", 100.0 * mean, 100.0 * error)
+}
+
+/// Draws one method's win at each count, beside the chart of its bankroll.
+fn draw_details(results: &Results, bankroll: Bankroll, mut area: Rect, canvas: &mut Canvas) {
+    let note_area = take_last_rows(&mut area, 1);
+    if let Some(win) = results.foreseen() {
+        let note = format!(
+            "By the exact edge of each round: {} per 100.",
+            per_hundred(win)
+        );
+        draw_lines([Line::raw(note)], note_area, canvas);
+    }
+
+    let [left, right] =
+        Layout::horizontal([Constraint::Length(BY_COUNT_WIDTH), Constraint::Fill(1)]).areas(area);
+    draw_lines(by_count_table(results, left.height), left, canvas);
+    draw_bankroll_chart(results, bankroll, right, canvas);
+}
+
+/// Returns the win at each count that was played. About a third of the `height` rows go to the
+/// counts below the first winning one.
+fn by_count_table(results: &Results, height: u16) -> Vec<Line<'static>> {
+    let first_winning = results
+        .by_count()
+        .find(|row| row.share > RARE_COUNT_SHARE && row.win.mean > 0.0);
+    let last_losing_count = first_winning.map_or(0, |row| row.count - 1);
+    let first_count = last_losing_count - i32::from(height) / 3;
+
+    let mut lines = vec![Line::styled("Count  rounds  win per 100", theme::STRONG)];
+    for row in results.by_count() {
+        if !row.is_played || row.count < first_count {
+            continue;
+        }
+
+        let Estimate { mean, error } = row.win;
+        let win = format!("{:>+7.2} ±{:.2}", 100.0 * mean, 100.0 * error);
+        let style = if mean > 0.0 { theme::GOOD } else { theme::BAD };
+        lines.push(Line::from(vec![
+            Span::raw(format!("{:>+5}{:>8}  ", row.count, percent(row.share, 1))),
+            Span::styled(win, style),
+        ]));
+    }
+    lines
+}
+
+fn draw_bankroll_chart(results: &Results, bankroll: Bankroll, mut area: Rect, canvas: &mut Canvas) {
+    let title = Line::styled("Bankroll: 5, 25, 50, 75 and 95% of players", theme::STRONG);
+    draw_lines([title], take_rows(&mut area, 1), canvas);
+
+    let curves = percentile_curves(results, bankroll);
+    let mut datasets = Vec::new();
+    for (curve, style) in curves.iter().zip(CURVE_STYLES) {
+        let dataset = Dataset::default()
+            .data(curve)
+            .marker(Marker::Braille)
+            .graph_type(GraphType::Line)
+            .style(style);
+        datasets.push(dataset);
+    }
+
+    let last_label = format!("{} rounds", abbreviated(CHART_ROUNDS as u128));
+    let rounds_axis = Axis::default()
+        .bounds([0.0, CHART_ROUNDS])
+        .labels(["0".to_owned(), last_label])
+        .style(theme::MUTED);
+
+    let amounts = curves.iter().flatten().map(|&(_, amount)| amount);
+    let lowest = amounts.clone().fold(f64::MAX, f64::min);
+    let highest = amounts.fold(0.0, f64::max);
+    let bankroll_axis = Axis::default()
+        .bounds([lowest, highest])
+        .labels([format!("{lowest:.0}"), format!("{highest:.0}")])
+        .style(theme::MUTED);
+
+    Chart::new(datasets)
+        .x_axis(rounds_axis)
+        .y_axis(bankroll_axis)
+        .render(area, &mut canvas.buffer);
+}
+
+/// Returns the points (rounds, bankroll) of each percentile's curve.
+fn percentile_curves(results: &Results, bankroll: Bankroll) -> [Vec<(f64, f64)>; 5] {
     let mut curves: [Vec<(f64, f64)>; 5] = Default::default();
     for step in 0..=CURVE_STEPS {
         // The points are closest at the start, where the curves bend most.
-        let rounds = HORIZON * (f64::from(step) / f64::from(CURVE_STEPS)).powi(2);
+        let rounds = CHART_ROUNDS * (f64::from(step) / f64::from(CURVE_STEPS)).powi(2);
         let percentiles = results.outlook().spread_after(rounds, bankroll);
+
         for (curve, winnings) in curves.iter_mut().zip(percentiles) {
             curve.push((rounds, bankroll.get() + winnings));
         }
     }
-    let heights = || curves.iter().flatten().map(|&(_, height)| height);
-    let bounds = [
-        heights().fold(f64::MAX, f64::min),
-        heights().fold(0.0, f64::max),
-    ];
-    let styles = [
-        theme::BAD,
-        theme::MUTED,
-        theme::ACCENT,
-        theme::MUTED,
-        theme::GOOD,
-    ];
-    let sets = curves.iter().zip(styles).map(|(curve, style)| {
-        Dataset::default()
-            .data(curve)
-            .marker(Marker::Braille)
-            .graph_type(GraphType::Line)
-            .style(style)
-    });
-    let rounds = Axis::default()
-        .bounds([0.0, HORIZON])
-        .labels([
-            "0".to_owned(),
-            format!("{} rounds", abbreviated(HORIZON as u128)),
-        ])
-        .style(theme::MUTED);
-    let money = Axis::default()
-        .bounds(bounds)
-        .labels(bounds.map(|bound| format!("{bound:.0}")))
-        .style(theme::MUTED);
-    Chart::new(sets.collect())
-        .x_axis(rounds)
-        .y_axis(money)
-        .render(area, &mut canvas.buffer);
+    curves
 }

@@ -1,211 +1,263 @@
-//! All 100 strategies at a glance.
+//! The heat map of all 100 threshold strategies, with a row for each Pmax and a column for each
+//! Nmax. "The paper" is the study of them by Reis, Esteves and Castro (2020).
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::state::{LabScreen, MARGIN};
+use super::state::{LabScreen, TARGET_MARGIN};
 use crate::blackjack::threshold::{Measure, Model, Nmax, Shares, Study, Tally, Thresholds};
 use crate::setting::Choice;
-use crate::text::{abbreviated, capitalised, percent};
+use crate::text::{abbreviated, capitalised, joined, percent};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::ComputeStudy;
 use crate::tui::style::theme;
 use crate::tui::widgets::{draw_lines, draw_prose, take_rows};
 
-const LABEL: usize = 8;
+const ROW_COUNT: u16 = 10;
+const COLUMN_COUNT: usize = 10;
+const LABEL_WIDTH: usize = 8;
+const MAX_CELL_HEIGHT: u16 = 3;
+/// The rows that are kept for the map's header and the notes under it.
+const TEXT_ROWS: u16 = 10;
+
+/// One strategy and its results.
+struct Cell {
+    thresholds: Thresholds,
+    shares: Shares,
+}
 
 pub fn draw(screen: &LabScreen, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
-    let model = screen.chosen.model;
-    let shares: Vec<Shares> = match cx.results.get(&ComputeStudy(model)) {
-        Some(study) if screen.is_exact => Thresholds::sweep(model)
-            .map(|thresholds| study.cell(thresholds).shares)
-            .collect(),
-        _ if screen.is_exact => Vec::new(),
-        _ => screen.tallies().iter().map(Tally::shares).collect(),
-    };
-    let cells: Vec<(Thresholds, Shares)> = Thresholds::sweep(model).zip(shares).collect();
-    let best = screen
-        .measure
-        .best(cells.iter().copied())
-        .map(|(thresholds, _)| thresholds);
+    let heading_area = take_rows(&mut area, 1);
+    let status = Line::styled(status(screen), theme::MUTED).right_aligned();
+    let title = format!("{}, % of rounds", capitalised(screen.measure.word()));
+    draw_lines([status], heading_area, canvas);
+    draw_lines([Line::styled(title, theme::STRONG)], heading_area, canvas);
 
-    let heading = take_rows(&mut area, 1);
-    draw_lines(
-        [Line::styled(method(screen), theme::MUTED).right_aligned()],
-        heading,
-        canvas,
-    );
-    draw_lines(
-        [Line::from(Span::styled(
-            format!("{}, % of rounds", capitalised(screen.measure.word())),
-            theme::STRONG,
-        ))],
-        heading,
-        canvas,
-    );
-    let height = (area.height.saturating_sub(10) / 10).clamp(1, 3);
-    draw_lines(
-        map(
-            screen,
-            &cells,
-            best,
-            (usize::from(area.width) - LABEL) / 10,
-            height,
-        ),
-        take_rows(&mut area, 1 + 10 * height),
-        canvas,
-    );
+    let cells = cells(screen, cx);
+    let map = HeatMap::new(screen, &cells, area);
+    let map_area = take_rows(&mut area, 1 + ROW_COUNT * map.cell_height);
+    draw_lines(map.lines(), map_area, canvas);
 
-    let mut notes = vec![
-        cells
-            .get(screen.chosen.place())
-            .map(|(thresholds, shares)| summary(*thresholds, shares))
-            .unwrap_or_default(),
-    ];
-    if let [Some(paper), Some(corrected)] =
-        [Model::Paper, Model::Corrected].map(|model| cx.results.get(&ComputeStudy(model)))
-    {
-        let challenge = (if model == Model::Paper {
-            paper
-        } else {
-            corrected
-        })
-        .cell(Thresholds::five_card_challenge(model));
-        let (holds, wins) = (
-            percent(challenge.holds_nmax, 2),
-            percent(challenge.wins_with_nmax, 3),
-        );
-        notes.push(Line::raw(format!(
-            "Five-card challenge (21, 5): holds five in {holds}, and wins so in {wins}."
-        )));
-        notes.extend([
-            Line::default(),
-            Line::styled(why_the_models_differ(paper, corrected), theme::MUTED),
-        ]);
-    }
+    let selected = cells.get(screen.thresholds.place());
+    let mut notes = vec![selected.map(summary).unwrap_or_default()];
+    notes.extend(study_notes(screen.thresholds.model, cx));
     draw_prose(notes, area, canvas);
 }
 
-fn method(screen: &LabScreen) -> String {
-    match screen.tallies().first() {
-        _ if screen.is_exact => "* best · exact".into(),
-        None => "Starting…".into(),
-        Some(tally) => {
-            let done = if screen.margin() <= MARGIN {
-                " ✓"
-            } else {
-                ""
-            };
-            format!(
-                "* best · {} rounds each · ±{:.2} points{done}",
-                abbreviated(tally.rounds().into()),
-                100.0 * screen.margin()
-            )
-        }
-    }
+/// Returns the cells row by row. There are none until the first results are in.
+fn cells(screen: &LabScreen, cx: &Context) -> Vec<Cell> {
+    let model = screen.thresholds.model;
+    let shares: Vec<Shares> = if !screen.shows_exact {
+        screen.sweep_tallies().iter().map(Tally::shares).collect()
+    } else if let Some(study) = cx.results.get(&ComputeStudy(model)) {
+        Thresholds::sweep(model)
+            .map(|thresholds| study.cell(thresholds).shares)
+            .collect()
+    } else {
+        Vec::new()
+    };
+
+    Thresholds::sweep(model)
+        .zip(shares)
+        .map(|(thresholds, shares)| Cell { thresholds, shares })
+        .collect()
 }
 
-fn map(
-    screen: &LabScreen,
-    cells: &[(Thresholds, Shares)],
-    best: Option<Thresholds>,
-    width: usize,
-    height: u16,
-) -> Vec<Line<'static>> {
-    let merit = |shares: &Shares| {
-        screen.measure.of(shares)
-            * if screen.measure == Measure::Loss {
-                -1.0
-            } else {
-                1.0
-            }
+/// Says whether the map is exact, or else how far its simulation has got.
+fn status(screen: &LabScreen) -> String {
+    if screen.shows_exact {
+        return "* best · exact".into();
+    }
+    let Some(tally) = screen.sweep_tallies().first() else {
+        return "Starting…".into();
     };
-    let (lowest, highest) = cells
-        .iter()
-        .map(|(_, shares)| merit(shares))
-        .fold((f64::MAX, f64::MIN), |(low, high), merit| {
-            (low.min(merit), high.max(merit))
-        });
-    let marked = |is_chosen: bool| {
-        if is_chosen {
-            theme::ACCENT
-        } else {
-            theme::MUTED
-        }
-    };
-    let nmax = Nmax::all().map(|nmax| {
-        Span::styled(
-            format!("{:^width$}", format!("{nmax:>3}")),
-            marked(nmax == screen.chosen.nmax),
-        )
-    });
-    let mut rows = vec![
-        [Span::styled(format!("{:>LABEL$}", "Nmax "), theme::MUTED)]
-            .into_iter()
-            .chain(nmax)
-            .collect(),
-    ];
 
-    for (row, part) in cells
-        .chunks(10)
-        .flat_map(|row| (0..height).map(move |part| (row, part)))
-    {
-        let shown = |text: String| {
-            if part == (height - 1) / 2 {
-                text
+    let rounds = abbreviated(tally.rounds().into());
+    let margin = screen.sweep_margin();
+    let done = if margin <= TARGET_MARGIN { " ✓" } else { "" };
+    format!(
+        "* best · {rounds} rounds each · ±{:.2} points{done}",
+        100.0 * margin
+    )
+}
+
+struct HeatMap<'a> {
+    cells: &'a [Cell],
+    measure: Measure,
+    selected: Thresholds,
+    best: Option<Thresholds>,
+    /// The [`merit`] of the worst cell and of the best, which are the ends of the colour scale.
+    min_merit: f64,
+    max_merit: f64,
+    cell_width: usize,
+    cell_height: u16,
+}
+
+impl<'a> HeatMap<'a> {
+    fn new(screen: &LabScreen, cells: &'a [Cell], area: Rect) -> Self {
+        let measure = screen.measure;
+        let best = measure.best(cells.iter().map(|cell| (cell.thresholds, cell.shares)));
+        let merits = cells.iter().map(|cell| merit(measure, cell));
+        let rows_for_cells = area.height.saturating_sub(TEXT_ROWS);
+
+        Self {
+            cells,
+            measure,
+            selected: screen.thresholds,
+            best: best.map(|(thresholds, _)| thresholds),
+            min_merit: merits.clone().fold(f64::MAX, f64::min),
+            max_merit: merits.fold(f64::MIN, f64::max),
+            cell_width: (usize::from(area.width) - LABEL_WIDTH) / COLUMN_COUNT,
+            cell_height: (rows_for_cells / ROW_COUNT).clamp(1, MAX_CELL_HEIGHT),
+        }
+    }
+
+    fn lines(&self) -> Vec<Line<'static>> {
+        let middle_line = (self.cell_height - 1) / 2;
+
+        let mut lines = vec![self.header()];
+        for row in self.cells.chunks(COLUMN_COUNT) {
+            for line in 0..self.cell_height {
+                lines.push(self.row_line(row, line == middle_line));
+            }
+        }
+        lines
+    }
+
+    fn header(&self) -> Line<'static> {
+        let corner = format!("{:>LABEL_WIDTH$}", "Nmax ");
+
+        let mut line = Line::from(Span::styled(corner, theme::MUTED));
+        for nmax in Nmax::all() {
+            let style = label_style(nmax == self.selected.nmax);
+            line.push_span(Span::styled(self.centered(&format!("{nmax:>3}")), style));
+        }
+        line
+    }
+
+    /// Returns one line of a row of cells, with their text or with only their colours.
+    fn row_line(&self, row: &[Cell], has_text: bool) -> Line<'static> {
+        let pmax = row[0].thresholds.pmax;
+        let label = if has_text {
+            format!("Pmax {pmax}")
+        } else {
+            String::new()
+        };
+        let style = label_style(pmax == self.selected.pmax);
+
+        let mut line = Line::from(Span::styled(format!("{label:LABEL_WIDTH$}"), style));
+        for cell in row {
+            let text = if has_text {
+                self.cell_text(cell)
             } else {
                 String::new()
-            }
-        };
-        let cell = |(thresholds, shares): &(Thresholds, Shares)| {
-            // Squared, to spend the colours on the good strategies, which are close together.
-            let heat =
-                ((merit(shares) - lowest) / (highest - lowest)).powi(2) * theme::HEAT.len() as f64;
-            let style = theme::tile(theme::HEAT[(heat as usize).min(theme::HEAT.len() - 1)]);
-            let text = shown(format!(
-                "{:5.1}{}",
-                100.0 * screen.measure.of(shares),
-                if Some(*thresholds) == best { '*' } else { ' ' }
-            ));
-            Span::styled(
-                format!("{text:^width$}"),
-                if *thresholds == screen.chosen {
-                    style.patch(theme::SELECTED)
-                } else {
-                    style
-                },
-            )
-        };
-        let pmax = row[0].0.pmax;
-        let label = Span::styled(
-            format!("{:LABEL$}", shown(format!("Pmax {pmax}"))),
-            marked(pmax == screen.chosen.pmax),
-        );
-        rows.push([label].into_iter().chain(row.iter().map(cell)).collect());
+            };
+            line.push_span(Span::styled(self.centered(&text), self.cell_style(cell)));
+        }
+        line
     }
-    rows
+
+    fn centered(&self, text: &str) -> String {
+        format!("{text:^width$}", width = self.cell_width)
+    }
+
+    fn cell_text(&self, cell: &Cell) -> String {
+        let percentage = 100.0 * self.measure.of(&cell.shares);
+        let marker = if Some(cell.thresholds) == self.best {
+            '*'
+        } else {
+            ' '
+        };
+        format!("{percentage:5.1}{marker}")
+    }
+
+    fn cell_style(&self, cell: &Cell) -> Style {
+        let fraction =
+            (merit(self.measure, cell) - self.min_merit) / (self.max_merit - self.min_merit);
+        // Squaring spends more of the colours on the good strategies, which are close together.
+        let heat = fraction.powi(2) * theme::HEAT.len() as f64;
+        let colour = theme::HEAT[(heat as usize).min(theme::HEAT.len() - 1)];
+
+        if cell.thresholds == self.selected {
+            theme::tile(colour).patch(theme::SELECTED)
+        } else {
+            theme::tile(colour)
+        }
+    }
 }
 
-fn summary(thresholds: Thresholds, shares: &Shares) -> Line<'static> {
-    let figures = crate::text::joined(
-        Measure::all().map(|measure| format!("{measure} {}", percent(measure.of(shares), 2))),
-        "  ",
-    );
+/// Returns a cell's value with the sign that makes more of it better.
+fn merit(measure: Measure, cell: &Cell) -> f64 {
+    let value = measure.of(&cell.shares);
+    if measure == Measure::Loss {
+        -value
+    } else {
+        value
+    }
+}
+
+fn label_style(is_selected: bool) -> Style {
+    if is_selected {
+        theme::ACCENT
+    } else {
+        theme::MUTED
+    }
+}
+
+/// Returns all the measures of one strategy.
+fn summary(cell: &Cell) -> Line<'static> {
+    let Thresholds { pmax, nmax, .. } = cell.thresholds;
+    let measures = Measure::all().map(|measure| {
+        let percentage = percent(measure.of(&cell.shares), 2);
+        format!("{measure} {percentage}")
+    });
+
     Line::from(vec![
-        Span::styled(
-            format!("▸ Pmax {}, Nmax {}: ", thresholds.pmax, thresholds.nmax),
-            theme::ACCENT,
-        ),
-        Span::raw(figures),
+        Span::styled(format!("▸ Pmax {pmax}, Nmax {nmax}: "), theme::ACCENT),
+        Span::raw(joined(measures, "  ")),
     ])
 }
 
+/// Returns the notes on the exact results, once both models have been computed.
+fn study_notes(model: Model, cx: &Context) -> Vec<Line<'static>> {
+    let Some(paper) = cx.results.get(&ComputeStudy(Model::Paper)) else {
+        return Vec::new();
+    };
+    let Some(corrected) = cx.results.get(&ComputeStudy(Model::Corrected)) else {
+        return Vec::new();
+    };
+
+    let study = match model {
+        Model::Paper => paper,
+        Model::Corrected => corrected,
+    };
+    let challenge = study.cell(Thresholds::five_card_challenge(model));
+    let holds = percent(challenge.holds_nmax, 2);
+    let wins = percent(challenge.wins_with_nmax, 3);
+
+    vec![
+        Line::raw(format!(
+            "Five-card challenge (21, 5): holds five in {holds}, and wins so in {wins}."
+        )),
+        Line::default(),
+        Line::styled(why_the_models_differ(paper, corrected), theme::MUTED),
+    ]
+}
+
 fn why_the_models_differ(paper: &Study, corrected: &Study) -> String {
-    let [paper, corrected] =
-        [paper, corrected].map(|study| -100.0 * study.cell(Thresholds::default()).shares.net());
+    let paper_loss = net_loss_of_best_rule(paper);
+    let corrected_loss = net_loss_of_best_rule(corrected);
+
     format!(
-        "The paper's best rule loses {paper:.1} points more than it wins, because its dealer counts every ace as 11 while drawing \
-         and so often stops on what is really 12 to 16. Under real ace rules the dealer draws on to 17, and the gap is {corrected:.1}."
+        "The paper's best rule loses {paper_loss:.1} points more than it wins, because its dealer \
+         counts every ace as 11 while drawing and so often stops on what is really 12 to 16. \
+         Under real ace rules the dealer draws on to 17, and the gap is {corrected_loss:.1}."
     )
+}
+
+/// Returns losses less wins for the paper's best strategy, in percentage points.
+fn net_loss_of_best_rule(study: &Study) -> f64 {
+    -100.0 * study.cell(Thresholds::default()).shares.net()
 }

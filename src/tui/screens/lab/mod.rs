@@ -1,16 +1,16 @@
-//! The Lab: what a counter makes and risks, and the whole Pmax/Nmax study.
+//! The Lab: what a card counter earns and risks, and the study of Pmax/Nmax threshold strategies.
 
 mod comparison;
 mod controls;
 mod earnings;
 mod heat_map;
 mod outcomes;
+mod own_play;
+mod plan;
+mod plan_controls;
 mod planner;
 mod scores;
 mod state;
-mod trip;
-
-mod you;
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -28,18 +28,27 @@ use crate::tui::notice::Notice;
 use crate::tui::pane::{Pane, Request, Screen};
 use crate::tui::style::theme;
 use crate::tui::widgets;
-use comparison::PlayOn;
-use state::{LabScreen, MARGIN, Page};
+use comparison::{PlayOn, Run};
+use state::{LabScreen, Page, TARGET_MARGIN};
 
-const LARGEST_SLICE: u64 = 100_000;
+/// The most rounds for each strategy in one job of the sweep. Larger jobs have less overhead, but
+/// update the heat map less often.
+const MAX_SLICE_ROUNDS: u64 = 100_000;
 
 work!(
-    /// Simulates a slice of all 100 strategies.
+    /// Simulates one slice of each of the 100 threshold strategies.
     Slice Sweep(model: Model, slice: Slice) -> Vec<Tally> {
-        let simulate = |thresholds| Simulator::new(thresholds, slice.seed).batch(slice.number, slice.rounds);
-        Vec::from_iter(Thresholds::sweep(model)).into_par_iter().map(simulate).collect()
+        simulate_all_strategies(model, slice)
     }
 );
+
+fn simulate_all_strategies(model: Model, slice: Slice) -> Vec<Tally> {
+    let strategies: Vec<Thresholds> = Thresholds::sweep(model).collect();
+    strategies
+        .into_par_iter()
+        .map(|thresholds| Simulator::new(thresholds, slice.seed).batch(slice.number, slice.rounds))
+        .collect()
+}
 
 pub fn tab(session: &Session) -> Tab {
     Tab {
@@ -51,70 +60,79 @@ pub fn tab(session: &Session) -> Tab {
 impl Pane for LabScreen {
     fn jobs(&self, cx: &Context) -> Vec<Job> {
         match self.page {
-            Page::Planner => return self.plan(cx).jobs(cx),
-            Page::You => return you::jobs(cx),
-            Page::Earnings => {
-                let slice = self.earnings.next_slice(self.chosen, cx).map(Job::from);
-                return [cx.indices_job(cx.session().blackjack.chosen_rules())]
-                    .into_iter()
-                    .chain(slice)
-                    .collect();
-            }
-            _ => {}
+            Page::Planner => self.plan(cx).jobs(cx),
+            Page::OwnPlay => own_play::jobs(cx),
+            Page::Earnings => self.comparison.jobs(self.thresholds, cx),
+            Page::HeatMap | Page::Outcomes | Page::ScoreCounts | Page::Bands => self.study_jobs(cx),
         }
-        let model = self.chosen.model;
-        let is_sampling = self.page == Page::HeatMap && !self.is_exact && self.margin() > MARGIN;
-        let sweep = is_sampling.then(|| {
-            Sweep(
-                model,
-                self.sweep
-                    .next_slice(model, cx.session().seed, LARGEST_SLICE),
-            )
-        });
-        Model::all()
-            .map(|model| ComputeStudy(model).into())
-            .chain(sweep.map(Job::from))
-            .collect()
     }
 
     fn receive(&mut self, finished: &Finished, _: &Context) -> Vec<Request> {
         if let Some((&Sweep(model, _), tallies)) = finished.of() {
             self.sweep.add(model, tallies.clone());
         }
-        match finished.of() {
-            Some((PlayOn(entrants, _), Ok(standings))) => {
-                self.earnings.run = Some((entrants.clone(), standings.clone()))
+
+        if let Some((PlayOn(config, _), result)) = finished.of() {
+            match result {
+                Ok(standings) => {
+                    self.comparison.run = Some(Run {
+                        config: config.clone(),
+                        standings: standings.clone(),
+                    });
+                }
+                Err(error) => {
+                    self.comparison.is_running = false;
+                    let notice = Notice::problem(format!("The run has stopped: {error}."));
+                    return vec![Request::Notify(notice)];
+                }
             }
-            Some((_, Err(problem))) => {
-                self.earnings.is_running = false;
-                return vec![Request::Notify(Notice::problem(format!(
-                    "The run has stopped: {problem}."
-                )))];
-            }
-            None => {}
         }
         Vec::new()
     }
 
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
-        let subject = match self.page {
-            Page::HeatMap | Page::Outcomes => format!("{} model", self.chosen.model),
-            Page::Counts | Page::Bands => counted(self.decks.get(), "deck"),
-            Page::Planner | Page::You | Page::Earnings => {
+        let footnote = Line::styled(format!(" {} ", self.subject(cx)), theme::ACCENT);
+        let frame = widgets::paged(self.page, area, canvas).title_bottom(footnote.right_aligned());
+        let inner = widgets::inside(frame, area, canvas);
+
+        match self.page {
+            Page::Planner => planner::draw(&self.plan(cx), cx, inner, canvas),
+            Page::OwnPlay => own_play::draw(self.plan(cx).trip.rounds_an_hour, cx, inner, canvas),
+            Page::Earnings => earnings::draw(self, cx, inner, canvas),
+            Page::HeatMap => heat_map::draw(self, cx, inner, canvas),
+            Page::Outcomes => outcomes::draw(self.thresholds, cx, inner, canvas),
+            Page::ScoreCounts => scores::draw_table(self.decks, inner, canvas),
+            Page::Bands => scores::draw_bands(self.decks, inner, canvas),
+        }
+    }
+}
+
+impl LabScreen {
+    /// Returns the jobs for the exact study of each model, and the sweep's next slice while the
+    /// heat map needs more rounds.
+    fn study_jobs(&self, cx: &Context) -> Vec<Job> {
+        let mut jobs: Vec<Job> = Model::all()
+            .map(|model| ComputeStudy(model).into())
+            .collect();
+
+        if self.page == Page::HeatMap && !self.shows_exact && self.sweep_margin() > TARGET_MARGIN {
+            let model = self.thresholds.model;
+            let slice = self
+                .sweep
+                .next_slice(model, cx.session().seed, MAX_SLICE_ROUNDS);
+            jobs.push(Sweep(model, slice).into());
+        }
+        jobs
+    }
+
+    /// Names the model, the shoe or the rules that the page's numbers are for.
+    fn subject(&self, cx: &Context) -> String {
+        match self.page {
+            Page::HeatMap | Page::Outcomes => format!("{} model", self.thresholds.model),
+            Page::ScoreCounts | Page::Bands => counted(self.decks.get(), "deck"),
+            Page::Planner | Page::OwnPlay | Page::Earnings => {
                 cx.session().blackjack.chosen_rules().headline()
             }
-        };
-        let frame = widgets::paged(self.page, area, canvas)
-            .title_bottom(Line::styled(format!(" {subject} "), theme::ACCENT).right_aligned());
-        let inner = widgets::inside(frame, area, canvas);
-        match self.page {
-            Page::Planner => trip::draw(&self.plan(cx), cx, inner, canvas),
-            Page::You => you::draw(self.plan(cx).trip.rounds_an_hour, cx, inner, canvas),
-            Page::HeatMap => heat_map::draw(self, cx, inner, canvas),
-            Page::Outcomes => outcomes::draw(self, cx, inner, canvas),
-            Page::Counts => scores::table(self.decks, inner, canvas),
-            Page::Earnings => earnings::draw(self, cx, inner, canvas),
-            Page::Bands => scores::bands(self.decks, inner, canvas),
         }
     }
 }

@@ -1,9 +1,8 @@
-//! For one Pmax, against Nmax: how rounds end, and why the player stops.
+//! The Outcomes page: for one Pmax and every Nmax, how rounds end and why the player stops.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::state::LabScreen;
 use crate::blackjack::threshold::{Ending, ExactCell, Nmax, Study, Thresholds};
 use crate::setting::Choice;
 use crate::text::percent;
@@ -11,97 +10,112 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::ComputeStudy;
 use crate::tui::style::theme;
-use crate::tui::widgets::{bars, draw_lines};
+use crate::tui::widgets::bars::{self, Segment};
+use crate::tui::widgets::draw_lines;
 
-/// A part of a bar: its name, its share and its colour.
-type Part = (&'static str, f64, u8);
+/// The endings have more segments than the reasons to stop, so their chart is wider.
+const CHART_WIDTHS: [Constraint; 2] = [Constraint::Fill(3), Constraint::Fill(2)];
+const CHART_GAP: u16 = 2;
+/// A colour for each [`Ending`], in order.
+const ENDING_COLOURS: [u8; 5] = [
+    theme::GREEN,
+    theme::PALE_GREEN,
+    theme::ORANGE,
+    theme::RED,
+    theme::BLUE,
+];
+/// A colour for each reason to stop drawing, in order.
+const STOP_COLOURS: [u8; 3] = [theme::VIOLET, theme::BLUE, theme::YELLOW];
 
-pub fn draw(screen: &LabScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
-    let chosen = screen.chosen;
-    let Some(study) = cx.results.get(&ComputeStudy(chosen.model)) else {
-        return;
-    };
-    let [left, right] = Layout::horizontal([Constraint::Fill(3), Constraint::Fill(2)])
-        .spacing(2)
-        .areas(area);
-
-    let endings = |cell: &ExactCell| {
-        let colours = [
-            theme::GREEN,
-            theme::PALE_GREEN,
-            theme::ORANGE,
-            theme::RED,
-            theme::BLUE,
-        ];
-        Ending::all()
-            .zip(colours)
-            .map(|(ending, colour)| (ending.label(), cell.shares[ending], colour))
-            .collect()
-    };
-    let stops = |cell: &ExactCell| {
-        let colours = [theme::VIOLET, theme::BLUE, theme::YELLOW];
-        cell.stops
-            .labelled()
-            .into_iter()
-            .zip(colours)
-            .map(|((reason, share), colour)| (reason, share, colour))
-            .collect()
-    };
-    draw_lines(
-        chart(
-            &format!("How rounds end with Pmax {}, exactly", chosen.pmax),
-            study,
-            chosen,
-            endings,
-            left,
-        ),
-        left,
-        canvas,
-    );
-    draw_lines(
-        chart("What stopped the player", study, chosen, stops, right),
-        right,
-        canvas,
-    );
+/// A segment of a bar, with its name in the legend.
+struct NamedSegment {
+    name: &'static str,
+    segment: Segment,
 }
 
+pub fn draw(selected: Thresholds, cx: &Context, area: Rect, canvas: &mut Canvas) {
+    let Some(study) = cx.results.get(&ComputeStudy(selected.model)) else {
+        return;
+    };
+    let [left, right] = Layout::horizontal(CHART_WIDTHS)
+        .spacing(CHART_GAP)
+        .areas(area);
+
+    let title = format!("How rounds end with Pmax {}, exactly", selected.pmax);
+    let endings = chart(&title, study, selected, ending_segments, left);
+    draw_lines(endings, left, canvas);
+
+    let stops = chart(
+        "What stopped the player",
+        study,
+        selected,
+        stop_segments,
+        right,
+    );
+    draw_lines(stops, right, canvas);
+}
+
+fn ending_segments(cell: &ExactCell) -> Vec<NamedSegment> {
+    let mut segments = Vec::new();
+    for (ending, colour) in Ending::all().zip(ENDING_COLOURS) {
+        let share = cell.shares[ending];
+        segments.push(NamedSegment {
+            name: ending.label(),
+            segment: Segment { share, colour },
+        });
+    }
+    segments
+}
+
+fn stop_segments(cell: &ExactCell) -> Vec<NamedSegment> {
+    let mut segments = Vec::new();
+    for ((name, share), colour) in cell.stops.labelled().into_iter().zip(STOP_COLOURS) {
+        segments.push(NamedSegment {
+            name,
+            segment: Segment { share, colour },
+        });
+    }
+    segments
+}
+
+/// Returns a stacked bar for each Nmax, and a legend with the percentages for the selected one.
 fn chart(
     title: &str,
     study: &Study,
-    chosen: Thresholds,
-    parts: impl Fn(&ExactCell) -> Vec<Part>,
+    selected: Thresholds,
+    segments_of: fn(&ExactCell) -> Vec<NamedSegment>,
     area: Rect,
 ) -> Vec<Line<'static>> {
-    let mut rows = vec![
+    let mut lines = vec![
         Line::styled(title.to_owned(), theme::STRONG),
         Line::styled("Nmax  % of rounds", theme::MUTED),
     ];
+
     for nmax in Nmax::all() {
-        let (mark, style) = if nmax == chosen.nmax {
-            ('▸', theme::ACCENT)
+        let label = if nmax == selected.nmax {
+            Span::styled(format!("{nmax:>3}▸"), theme::ACCENT)
         } else {
-            (' ', theme::MUTED)
+            Span::styled(format!("{nmax:>3} "), theme::MUTED)
         };
-        let shares = parts(study.cell(Thresholds { nmax, ..chosen }))
-            .into_iter()
-            .map(|(_, share, colour)| (share, colour));
-        rows.extend(bars::tall(
-            Span::styled(format!("{nmax:>3}{mark}"), style),
-            &Vec::from_iter(shares),
-            Span::default(),
-            area,
-        ));
+        let cell = study.cell(Thresholds { nmax, ..selected });
+        let segments: Vec<Segment> = segments_of(cell)
+            .iter()
+            .map(|named| named.segment)
+            .collect();
+        lines.extend(bars::stacked(label, &segments, Span::default(), area));
     }
-    rows.extend([
-        Line::default(),
-        Line::styled(format!("With Nmax {}", chosen.nmax), theme::ACCENT),
-    ]);
-    let key = |(place, (name, share, colour)): (usize, Part)| {
-        Line::from(vec![
-            bars::swatch(place, colour),
-            Span::raw(format!(" {name:15}{:>8}", percent(share, 2))),
-        ])
-    };
-    rows.extend(parts(study.cell(chosen)).into_iter().enumerate().map(key));
-    rows
+
+    lines.push(Line::default());
+    lines.push(Line::styled(
+        format!("With Nmax {}", selected.nmax),
+        theme::ACCENT,
+    ));
+    let legend = segments_of(study.cell(selected));
+    for (index, NamedSegment { name, segment }) in legend.into_iter().enumerate() {
+        lines.push(Line::from(vec![
+            bars::swatch(index, segment.colour),
+            Span::raw(format!(" {name:15}{:>8}", percent(segment.share, 2))),
+        ]));
+    }
+    lines
 }

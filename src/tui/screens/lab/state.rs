@@ -1,74 +1,78 @@
-//! What the Lab remembers for itself.
+//! The Lab's own state.
 
 use super::comparison::Comparison;
-use super::planner::Plan;
+use super::plan::Plan;
 use crate::blackjack::Decks;
 use crate::blackjack::threshold::{Measure, Model, Tally, Thresholds};
 use crate::setting::keywords;
 use crate::tui::context::Context;
 use crate::tui::jobs::Sampling;
 
-/// The margin at which the sweep stops: 0.1 points.
-pub const MARGIN: f64 = 0.001;
+/// The 95% margin of error at which the sweep stops: 0.1 percentage points.
+pub const TARGET_MARGIN: f64 = 0.001;
 
 keywords!(Page as "the page" {
     Planner = "Planner",
-    You = "You",
+    OwnPlay = "You",
     Earnings = "Earnings",
     HeatMap = "Heat map",
     Outcomes = "Outcomes",
-    Counts = "Score counts",
+    ScoreCounts = "Score counts",
     Bands = "Bands",
 });
 
 #[derive(Debug)]
 pub struct LabScreen {
     pub page: Page,
-    pub chosen: Thresholds,
+    /// The selected threshold strategy.
+    pub thresholds: Thresholds,
+    /// What the heat map shows of each strategy.
     pub measure: Measure,
-    pub is_exact: bool,
+    /// Whether the heat map shows exact results rather than simulated ones.
+    pub shows_exact: bool,
+    /// The shoe that the pages on scores are for.
     pub decks: Decks,
+    /// The simulation of all the threshold strategies so far.
     pub sweep: Sampling<Model>,
-    pub earnings: Comparison,
-    /// The plan, once it has been touched.
-    pub plan: Option<Plan>,
+    pub comparison: Comparison,
+    /// The plan, once the player has used any of the planner's keys.
+    pub edited_plan: Option<Plan>,
 }
 
 impl LabScreen {
-    pub fn new(chosen: Thresholds) -> Self {
+    pub fn new(thresholds: Thresholds) -> Self {
         Self {
             page: Page::Planner,
-            chosen,
+            thresholds,
             measure: Measure::Win,
-            is_exact: false,
+            shows_exact: false,
             decks: Decks::clamped(1),
             sweep: Sampling::default(),
-            earnings: Comparison::default(),
-            plan: None,
+            comparison: Comparison::default(),
+            edited_plan: None,
         }
     }
 
+    /// Returns the plan, brought up to date with the table.
     pub fn plan(&self, cx: &Context) -> Plan {
-        self.plan.clone().map_or_else(
-            || Plan::of(cx.session()),
-            |plan| plan.following(cx.session()),
-        )
+        match &self.edited_plan {
+            Some(plan) => plan.clone().synced_with(cx.session()),
+            None => Plan::new(cx.session()),
+        }
     }
 
-    pub fn tallies(&self) -> &[Tally] {
-        self.sweep.tallies(self.chosen.model)
+    /// Returns each strategy's simulated results in the selected model.
+    pub fn sweep_tallies(&self) -> &[Tally] {
+        self.sweep.tallies(self.thresholds.model)
     }
 
-    /// The widest margin of any figure that the map can show; the net has it.
-    pub fn margin(&self) -> f64 {
-        self.tallies()
+    /// Returns the widest margin of error of any value that the heat map can show, which is always
+    /// that of a net result. It is 1 before the first slice is in.
+    pub fn sweep_margin(&self) -> f64 {
+        self.sweep_tallies()
             .iter()
             .map(Tally::net_margin)
             .reduce(f64::max)
             .unwrap_or(1.0)
-    }
-
-    pub const fn is_about_strategies(&self) -> bool {
-        matches!(self.page, Page::HeatMap | Page::Outcomes)
     }
 }

@@ -1,0 +1,175 @@
+//! The You page: whether the player would beat their game, at their own rates of mistakes.
+
+use ratatui::layout::{Constraint, Rect};
+use ratatui::text::Line;
+
+use crate::blackjack::Rules;
+use crate::blackjack::exact::Unplayable;
+use crate::blackjack::simulation::{
+    MistakeCosts, MistakeKind, MistakeRates, RoundsAnHour, Strategy,
+};
+use crate::random::Seed;
+use crate::setting::Choice;
+use crate::text::{capitalised, percent};
+use crate::training::coach::Topic;
+use crate::tui::canvas::Canvas;
+use crate::tui::context::Context;
+use crate::tui::jobs::{Job, work};
+use crate::tui::style::theme;
+use crate::tui::widgets::{draw_note, draw_prose};
+
+const MAX_WIDTH: u16 = 72;
+const MAX_HEIGHT: u16 = 16;
+/// How many standard errors from zero the win rate must be for a yes or a no. Two is about 95%
+/// confidence.
+const SIGNIFICANT_Z_SCORE: f64 = 2.0;
+
+work!(
+    /// Simulates a strategy with its mistakes, to find what each kind of mistake costs.
+    Slow PriceSlips(
+        rules: Rules,
+        strategy: Strategy,
+        seed: Seed,
+        rounds: u64
+    ) -> Result<MistakeCosts, Unplayable> {
+        MistakeCosts::measure(rules, &strategy, seed, rounds)
+    }
+);
+
+/// Returns the job that prices the player's mistakes, once their rates and indices are known.
+fn pricing_job(cx: &Context) -> Option<PriceSlips> {
+    let rules = cx.session().blackjack.chosen_rules();
+    let (rates, _caveat) = cx.practice.record()?.slips().ok()?;
+    let strategy = Strategy {
+        slips: rates,
+        ..cx.strategy(rules)?
+    };
+
+    Some(PriceSlips(
+        rules,
+        strategy,
+        cx.session().seed,
+        cx.run_lengths.slips,
+    ))
+}
+
+pub fn jobs(cx: &Context) -> Vec<Job> {
+    let mut jobs = vec![cx.indices_job(cx.session().blackjack.chosen_rules())];
+    if let Some(job) = pricing_job(cx) {
+        jobs.push(job.into());
+    }
+    jobs
+}
+
+fn mistake_costs(cx: &Context) -> Option<&MistakeCosts> {
+    let job = pricing_job(cx)?;
+    cx.results.get(&job)?.as_ref().ok()
+}
+
+/// Returns the drill for the kind of mistake that costs the player most.
+pub fn best_drill(cx: &Context) -> Option<Topic> {
+    mistake_costs(cx)?.costliest().map(Topic::for_slip)
+}
+
+pub fn draw(rounds_an_hour: RoundsAnHour, cx: &Context, area: Rect, canvas: &mut Canvas) {
+    let Some(record) = cx.practice.record() else {
+        return draw_waiting_note(area, canvas);
+    };
+    let (rates, caveat) = match record.slips() {
+        Ok(rates_and_caveat) => rates_and_caveat,
+        Err(reason) => return draw_note(&format!("{}.", capitalised(&reason)), area, canvas),
+    };
+    let Some(costs) = mistake_costs(cx) else {
+        return draw_waiting_note(area, canvas);
+    };
+
+    let unit = cx.session().settings.counting.unit;
+    let chips_an_hour = |units_a_round: f64| units_a_round * unit.as_chips() * rounds_an_hour.get();
+    let mut lines = vec![verdict(costs), Line::default()];
+    lines.extend(cost_table(costs, &rates, chips_an_hour));
+    lines.push(Line::default());
+
+    if let Some(drill) = best_drill(cx) {
+        let text = format!(
+            "The drill that earns most is {}: press Enter.",
+            drill.title()
+        );
+        lines.push(Line::styled(text, theme::ACCENT));
+    }
+
+    let footnote = format!(
+        "At {rounds_an_hour} rounds an hour, with a unit of {unit}; ± one standard error. {}",
+        caveat.unwrap_or_default()
+    );
+    lines.push(Line::styled(footnote, theme::MUTED));
+
+    let area = area.centered(Constraint::Max(MAX_WIDTH), Constraint::Max(MAX_HEIGHT));
+    draw_prose(lines, area, canvas);
+}
+
+fn draw_waiting_note(area: Rect, canvas: &mut Canvas) {
+    draw_note(
+        "Playing your game as you do, which takes a few seconds…",
+        area,
+        canvas,
+    );
+}
+
+fn verdict(costs: &MistakeCosts) -> Line<'static> {
+    let win = costs.win();
+    let z_score = win.mean / win.error;
+
+    if z_score >= SIGNIFICANT_Z_SCORE {
+        Line::styled(
+            "Yes: as you play now, you beat this game.",
+            theme::GOOD.bold(),
+        )
+    } else if z_score <= -SIGNIFICANT_Z_SCORE {
+        let text = if costs.flawless.win().mean <= 0.0 {
+            "No: this ramp does not beat this game, even without a slip."
+        } else {
+            "No: your slips cost more than the count earns."
+        };
+        Line::styled(text, theme::BAD.bold())
+    } else {
+        Line::styled(
+            "It is too close to call, on the history so far.",
+            theme::ACCENT.bold(),
+        )
+    }
+}
+
+/// Returns a table that leads from the win rate without mistakes, through the cost of each kind, to
+/// the player's own.
+fn cost_table(
+    costs: &MistakeCosts,
+    rates: &MistakeRates,
+    chips_an_hour: impl Fn(f64) -> f64,
+) -> Vec<Line<'static>> {
+    let mut rows = Vec::new();
+    for (name, kind, estimate) in costs.account() {
+        let rate = match kind {
+            Some(kind) => percent(rates.share(kind), 1),
+            None => String::new(),
+        };
+        let mean = chips_an_hour(estimate.mean);
+        let error = chips_an_hour(estimate.error);
+        rows.push(Line::raw(format!(
+            "{name:24}{rate:>8}{mean:>+12.2} ± {error:.2}"
+        )));
+    }
+    let total = rows.pop().unwrap_or_default().style(theme::STRONG);
+
+    let header = format!("{:>32}{:>19}", "rate", "chips an hour");
+    let mut lines = vec![Line::styled(header, theme::MUTED)];
+    lines.extend(rows);
+    for kind in MistakeKind::all() {
+        if rates.rates[kind as usize].is_none() {
+            let name = capitalised(kind.word());
+            let text = format!("  {name:22}too few unaided answers: taken as flawless");
+            lines.push(Line::styled(text, theme::MUTED));
+        }
+    }
+    lines.push(total);
+    lines
+}
