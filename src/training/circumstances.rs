@@ -10,14 +10,15 @@ use crate::setting::keywords;
 keywords! {
     /// Where a question was asked.
     Activity as "the venue" {
-        /// The table or the quiz, whose answers make the session's scores.
+        /// The blackjack table or the poker quiz. Only these answers count in the session's scores.
         Play = "play",
         Drill = "drill",
-        /// A real table, from its hand history.
+        /// A real table, whose hand history was imported.
         History = "history",
     }
 }
 
+/// What is recorded about every answer, whatever its game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Circumstances {
     pub at: Timestamp,

@@ -1,16 +1,19 @@
-//! The record of what the player chose.
+//! A graded decision in either game, as the journal records it.
 
 use super::blackjack::{Attempt, CountAnswer, GradedBet, Verdict};
 use super::poker::GradedAttempt;
 use super::{Activity, Circumstances};
-use crate::blackjack::Move;
+use crate::blackjack::Bet;
 use crate::poker::{DecisionPoint, HoleCards};
 use crate::setting::keywords;
 
-keywords!(GameKind as "the game" { Blackjack = "blackjack", Poker = "poker" });
+keywords!(GameKind as "the game" {
+    Blackjack = "blackjack",
+    Poker = "poker",
+});
 
 impl GameKind {
-    /// What its costs are measured in.
+    /// The unit that the cost of a mistake is measured in.
     pub const fn unit(self) -> &'static str {
         match self {
             Self::Blackjack => "bets",
@@ -19,39 +22,38 @@ impl GameKind {
     }
 }
 
+/// One answer by the player, with its verdict.
 #[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Decision {
+    /// The play of a blackjack hand, or the answer to an offer of insurance.
     Blackjack(Attempt, Verdict),
     Bet(GradedBet),
     Count(CountAnswer),
     Poker(GradedAttempt),
 }
 
-/// What tells one imported decision from all others.
+/// The key that identifies an imported poker decision.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct DecisionId {
     /// The site and the hand's number there.
     pub hand: String,
+    /// How many of the player's turns in the hand came before this one.
     pub turn: u8,
     /// The cards tell apart two hands that a site has given one number.
     pub cards: HoleCards,
 }
 
 impl DecisionId {
-    /// The identity of a decision, if it was imported.
+    /// The key of a decision, or `None` if it was not imported.
     pub fn of(decision: &Decision) -> Option<Self> {
-        let Decision::Poker(GradedAttempt {
-            origin: Some(origin),
-            question,
-            ..
-        }) = decision
-        else {
+        let Decision::Poker(graded) = decision else {
             return None;
         };
+        let origin = graded.origin.as_ref()?;
         Some(Self {
             hand: origin.hand.clone(),
             turn: origin.turn,
-            cards: question.cards,
+            cards: graded.question.cards,
         })
     }
 
@@ -69,18 +71,17 @@ pub(super) fn name_with_cards(name: &str, cards: HoleCards) -> String {
 impl Decision {
     pub const fn circumstances(&self) -> Circumstances {
         match self {
-            Self::Blackjack(Attempt { circumstances, .. }, _)
-            | Self::Bet(GradedBet { circumstances, .. })
-            | Self::Count(CountAnswer { circumstances, .. })
-            | Self::Poker(GradedAttempt { circumstances, .. }) => *circumstances,
+            Self::Blackjack(attempt, _) => attempt.circumstances,
+            Self::Bet(bet) => bet.circumstances,
+            Self::Count(answer) => answer.circumstances,
+            Self::Poker(graded) => graded.circumstances,
         }
     }
 
     pub const fn game_kind(&self) -> GameKind {
-        if matches!(self, Self::Poker(_)) {
-            GameKind::Poker
-        } else {
-            GameKind::Blackjack
+        match self {
+            Self::Blackjack(..) | Self::Bet(_) | Self::Count(_) => GameKind::Blackjack,
+            Self::Poker(_) => GameKind::Poker,
         }
     }
 
@@ -92,67 +93,69 @@ impl Decision {
     pub fn is_right(&self) -> bool {
         match self {
             Self::Blackjack(_, verdict) => verdict.is_right(),
-            Self::Bet(wager) => wager.is_right(),
+            Self::Bet(bet) => bet.is_right(),
             Self::Count(answer) => answer.is_right(),
-            Self::Poker(answer) => answer.verdict.is_right,
+            Self::Poker(graded) => graded.verdict.is_right,
         }
     }
 
-    /// Whether the answer is right as it is taught.
-    /// A flash card asks for the standard's own move, even where its very cards favour another.
-    /// An index is always to be followed, though older journals call a miss right if it cost nothing.
+    /// Whether the answer is the one that the coach teaches. For a blackjack move, that is stricter
+    /// than [`Self::is_right`].
     pub fn is_as_taught(&self) -> bool {
         let Self::Blackjack(attempt, verdict) = self else {
             return self.is_right();
         };
+        // An index must always be followed, though older journals call a miss right if it cost
+        // nothing.
         if attempt.missed_index(verdict.best).is_some() {
             return false;
         }
-        let is_off_book = attempt.chosen != verdict.best;
-        self.is_right() && !(is_off_book && self.circumstances().activity == Activity::Drill)
+        // A flash card asks for the standard's move, even where its exact cards favour another.
+        if attempt.circumstances.activity == Activity::Drill && attempt.chosen != verdict.best {
+            return false;
+        }
+        verdict.is_right()
     }
 
-    /// What the answer gave up, in bets or big blinds, where the standard gives values.
+    /// The EV that the answer gave up, in bets or big blinds, if its standard gives EVs.
     pub const fn cost(&self) -> Option<f64> {
         match self {
             Self::Blackjack(_, verdict) => Some(verdict.cost),
             Self::Bet(_) | Self::Count(_) => None,
-            Self::Poker(answer) => answer.verdict.cost,
+            Self::Poker(graded) => graded.verdict.cost,
         }
     }
 
     /// The question in few words: `hard 16 v 10`, `AJo, bb vs btn`.
     pub fn label(&self) -> String {
         match self {
-            Self::Blackjack(
-                Attempt {
-                    chosen: Move::Insure | Move::Decline,
-                    ..
-                },
-                _,
-            ) => "insurance".into(),
+            Self::Blackjack(attempt, _) if attempt.is_about_insurance() => "insurance".into(),
             Self::Blackjack(attempt, _) => attempt.question.position.label(),
-            Self::Bet(wager) => wager.count(),
+            Self::Bet(bet) => bet.count(),
             Self::Count(answer) => answer.skill.to_string(),
-            Self::Poker(GradedAttempt { question, .. }) => question.label(),
+            Self::Poker(graded) => graded.question.label(),
         }
     }
 
-    /// What the player answered, and what the standard would have.
+    /// The player's answer and then the standard's, in words.
     pub fn answers(&self) -> [String; 2] {
         match self {
             Self::Blackjack(attempt, verdict) => {
-                [attempt.chosen, verdict.best].map(|answer| answer.word().into())
+                [attempt.chosen.word().into(), verdict.best.word().into()]
             }
-            Self::Bet(wager) => {
-                [wager.chosen, wager.advised].map(|bet| format!("bet {bet}").replace(',', ""))
-            }
-            Self::Count(answer) => [answer.given, answer.truth].map(|figure| figure.to_string()),
-            Self::Poker(answer) => {
-                let point = DecisionPoint::new(answer.question.spot);
-                [answer.chosen.action(), answer.verdict.best]
-                    .map(|action| point.word_for(action).into())
+            Self::Bet(bet) => [describe_bet(bet.chosen), describe_bet(bet.advised)],
+            Self::Count(answer) => [answer.given.to_string(), answer.truth.to_string()],
+            Self::Poker(graded) => {
+                let point = DecisionPoint::new(graded.question.spot);
+                let chosen = point.word_for(graded.chosen.action());
+                let best = point.word_for(graded.verdict.best);
+                [chosen.into(), best.into()]
             }
         }
     }
+}
+
+/// A bet in words, without thousands separators: `bet 1000`.
+fn describe_bet(bet: Bet) -> String {
+    format!("bet {bet}").replace(',', "")
 }

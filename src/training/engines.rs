@@ -1,4 +1,5 @@
-//! The engines' answers that training needs. They are slow, so they are worked out elsewhere and only looked up here.
+//! The results that training needs from the engines. They are slow to compute, so that is done
+//! elsewhere, and training only looks them up.
 
 use super::blackjack::{CountSettings, Hint};
 use super::poker::Quiz;
@@ -10,18 +11,27 @@ use crate::blackjack::{CardCounts, Position, Rules};
 use crate::poker::solver::{Opponents, Solution, Strategy};
 use crate::poker::{Game, Style};
 
-/// The engines' answers. Each method gives none until its answer has been worked out.
+/// The engines' results. Each method returns `None` until its result has been computed.
 pub trait Engines {
+    /// The exact advice for a blackjack position.
     fn hint(&self, position: Position) -> Option<&Result<Hint, Unplayable>>;
+
+    /// The EV of a round that is dealt from `shoe`, in bets.
     fn edge(&self, rules: Rules, shoe: CardCounts) -> Option<Result<f64, Unplayable>>;
+
     /// The chart for a full shoe.
     fn basic_chart(&self, rules: Rules) -> Option<&Chart>;
+
     /// The chart as rules of thumb, in teaching order.
     fn rules_of_thumb(&self, rules: Rules) -> Option<&[RuleOfThumb]>;
+
+    /// The computed indices for the player's way of counting, the most valuable first.
     fn ranked_indices(&self, rules: Rules, counting: &CountSettings) -> Option<&[RankedIndex]>;
+
     /// The game's equilibrium, which is what answers are graded against.
     fn solution(&self, game: &Game) -> Option<&Solution>;
-    /// How the other seats play the game: by a style, or without one by the equilibrium.
+
+    /// How the other seats play the game: by `style`, or by the equilibrium if there is none.
     fn opponents(&self, game: &Game, style: Option<Style>) -> Option<Opponents<'_>>;
 
     /// The indices that the player uses.
@@ -29,6 +39,7 @@ pub trait Engines {
         counting.indices(self.ranked_indices(rules, counting))
     }
 
+    /// The equilibrium strategy that the quiz's question is graded by.
     fn strategy(&self, quiz: &Quiz) -> Option<&Strategy> {
         self.solution(&quiz.game())?.at(quiz.tree_spot())
     }

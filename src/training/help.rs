@@ -1,9 +1,8 @@
-//! The questions that wait for an answer, and what on a screen would give one away.
+//! The questions that wait for an answer, and the help on screen that gives an answer away.
 
 use super::Decision;
-use super::blackjack::Attempt;
-use super::poker::{GradedAttempt, Question};
-use crate::blackjack::{Move, Position, View};
+use super::poker::Question;
+use crate::blackjack::{Position, View};
 use crate::poker::{ActionSequence, HandClass};
 
 /// One of the questions that can be waiting at the same time.
@@ -15,10 +14,17 @@ pub enum OpenQuestion {
     Bet,
     /// The running count, which the table may ask for before the next round.
     RunningCount,
-    /// The quiz's question of this number.
+    /// The poker question with this number.
     Quiz(u64),
-    /// The flash card with this label. It has no number, since a drill that is started again deals it again.
+    /// The flash card with this label. It has no number, because a drill that is restarted deals
+    /// the same question again, and help that was seen for it must still count.
     Flashcard(String),
+}
+
+impl OpenQuestion {
+    pub const fn is_flashcard(&self) -> bool {
+        matches!(self, Self::Flashcard(_))
+    }
 }
 
 /// Something on screen from which an answer can be read.
@@ -32,10 +38,11 @@ pub enum Help {
     Insurance,
     /// The count of the table's shoe, or the edge, which follows it.
     Count,
+    /// The player's bet ramp.
     Ramp,
     /// How every hand is played in one poker spot.
     Range(ActionSequence),
-    /// How one hand is played there.
+    /// How one hand is played in one poker spot.
     Action(ActionSequence, HandClass),
 }
 
@@ -43,42 +50,39 @@ impl Help {
     /// What the verdict on a past decision gives away.
     pub fn from_verdict(decision: &Decision) -> Option<Self> {
         match decision {
-            Decision::Blackjack(
-                Attempt {
-                    chosen: Move::Insure | Move::Decline,
-                    ..
-                },
-                _,
-            ) => Some(Self::Insurance),
-            Decision::Blackjack(
-                Attempt {
-                    question: problem, ..
-                },
-                _,
-            ) => Some(Self::Move(problem.position)),
-            Decision::Poker(GradedAttempt { question, .. }) => Some(Self::Action(
-                question.spot.sequence(),
-                question.cards.class(),
-            )),
+            Decision::Blackjack(attempt, _) if attempt.is_about_insurance() => {
+                Some(Self::Insurance)
+            }
+            Decision::Blackjack(attempt, _) => Some(Self::Move(attempt.question.position)),
+            Decision::Poker(graded) => {
+                let Question { cards, spot } = graded.question;
+                Some(Self::Action(spot.sequence(), cards.class()))
+            }
             Decision::Bet(_) | Decision::Count(_) => None,
         }
     }
 
-    /// Whether it gives away this hand. Any cards with the same total do, against the same up-card.
+    /// Whether it gives away the move for a blackjack hand. The move for any cards with the same
+    /// total does, against the same up-card.
     pub fn gives_away_move(self, asked: &Position) -> bool {
         match self {
+            Self::Chart => true,
             Self::Move(shown) => shown.up == asked.up && shown.total().is_alike(asked.total()),
-            other => other == Self::Chart,
+            _ => false,
         }
     }
 
-    /// Whether it gives away an offer of insurance. The advice on any hand against an ace speaks of that too.
+    /// Whether it gives away the answer to an offer of insurance.
     pub fn gives_away_insurance(self) -> bool {
-        matches!(self, Self::Move(shown) if shown.insurance().is_some())
-            || matches!(self, Self::Chart | Self::Insurance)
+        match self {
+            Self::Chart | Self::Insurance => true,
+            // The advice on any hand against an ace covers insurance too.
+            Self::Move(shown) => shown.insurance().is_some(),
+            _ => false,
+        }
     }
 
-    /// Whether it gives away the decision at the table.
+    /// Whether it gives away the decision at the blackjack table.
     pub fn gives_away(self, view: View) -> bool {
         if view.asks_insurance {
             self.gives_away_insurance()
@@ -87,33 +91,40 @@ impl Help {
         }
     }
 
+    /// Whether it gives away the answer to a poker question.
     pub fn gives_away_action(self, asked: Question) -> bool {
-        self == Self::Range(asked.spot.sequence())
-            || self == Self::Action(asked.spot.sequence(), asked.cards.class())
+        let sequence = asked.spot.sequence();
+        self == Self::Range(sequence) || self == Self::Action(sequence, asked.cards.class())
     }
 }
 
-/// The open questions whose help has been on screen. It is saved, so that a restart does not make them unaided.
+/// The open questions whose help has been on screen, the oldest first. They are saved, so that a
+/// restart does not make them unaided.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Aided(Vec<OpenQuestion>);
 
 impl Aided {
-    /// How many questions are kept before the oldest flash card is dropped. Unanswered ones would otherwise pile up.
-    const MOST: usize = 32;
+    /// How many questions are kept before the oldest flash card is dropped. Flash cards that are
+    /// never answered would otherwise pile up.
+    const MAX_QUESTIONS: usize = 32;
 
     pub fn add(&mut self, question: OpenQuestion) {
-        if !self.0.contains(&question) {
-            let abandoned = self
-                .0
-                .iter()
-                .position(|old| matches!(old, OpenQuestion::Flashcard(_)));
-            if let Some(oldest) = abandoned.filter(|_| self.0.len() >= Self::MOST) {
-                self.0.remove(oldest);
-            }
-            self.0.push(question);
+        if self.0.contains(&question) {
+            return;
+        }
+        if self.0.len() >= Self::MAX_QUESTIONS {
+            self.drop_oldest_flashcard();
+        }
+        self.0.push(question);
+    }
+
+    fn drop_oldest_flashcard(&mut self) {
+        if let Some(index) = self.0.iter().position(OpenQuestion::is_flashcard) {
+            self.0.remove(index);
         }
     }
 
+    /// Forgets a question that has been answered or replaced.
     pub fn close(&mut self, question: &OpenQuestion) {
         self.0.retain(|aided| aided != question);
     }
@@ -126,9 +137,9 @@ impl Aided {
 impl FromIterator<OpenQuestion> for Aided {
     fn from_iter<I: IntoIterator<Item = OpenQuestion>>(questions: I) -> Self {
         let mut aided = Self::default();
-        questions
-            .into_iter()
-            .for_each(|question| aided.add(question));
+        for question in questions {
+            aided.add(question);
+        }
         aided
     }
 }

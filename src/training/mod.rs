@@ -1,4 +1,5 @@
-//! Training: what the player is asked, how the answers are graded, and the session that holds it all.
+//! Training: the questions that the player is asked, how their answers are graded, and the session
+//! that holds both.
 
 pub mod blackjack;
 mod circumstances;
@@ -17,7 +18,6 @@ pub use circumstances::{Activity, Circumstances};
 pub use decision::{Decision, DecisionId, GameKind};
 pub use engines::Engines;
 pub use help::{Aided, Help, OpenQuestion};
-
 pub use practice::{Answer, BlackjackChange, Change, DrillChange, PokerChange, Practice, Reply};
 pub use score::Score;
 pub use session::{CoachState, Session};

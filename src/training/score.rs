@@ -2,10 +2,12 @@
 
 use crate::text::grouped;
 
+/// How many decisions were right, and what the others cost.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Score {
     pub decisions: u32,
     pub right: u32,
+    /// How many of the latest decisions in a row were right.
     pub streak: u32,
     pub best_streak: u32,
     /// What the mistakes cost, in bets or big blinds.
@@ -15,12 +17,12 @@ pub struct Score {
 impl Score {
     pub fn record(&mut self, is_right: bool, cost: f64) {
         self.decisions = self.decisions.saturating_add(1);
-        self.right = self.right.saturating_add(is_right.into());
-        self.streak = if is_right {
-            self.streak.saturating_add(1)
+        if is_right {
+            self.right = self.right.saturating_add(1);
+            self.streak = self.streak.saturating_add(1);
         } else {
-            0
-        };
+            self.streak = 0;
+        }
         self.best_streak = self.best_streak.max(self.streak);
         self.lost += cost;
     }

@@ -56,7 +56,7 @@ impl Session {
         session.start_next_poker_hand();
         session.blackjack.table.set_up(self.blackjack.table.setup());
         if let Some(checkout) = &self.blackjack.checkout {
-            checkout.before.impose(&mut session.settings);
+            checkout.before.apply_to(&mut session.settings);
         }
         session
     }
@@ -94,8 +94,8 @@ impl Session {
         score.record(decision.is_right(), decision.cost().unwrap_or(0.0));
     }
 
-    /// Changes the blackjack game now, or after the round in play, and ends any checkout. Asking for
-    /// the game in play changes nothing. A new seed also starts the poker quiz again.
+    /// Changes the blackjack game now, or after the round in play, and ends any checkout. Asking
+    /// for the game in play changes nothing. A new seed also starts the poker quiz again.
     pub fn change_game(&mut self, rules: Rules, seen: CardCounts, seed: Option<Seed>) {
         let new_seed = seed.filter(|&seed| seed != self.seed);
         if let Some(seed) = new_seed {
@@ -151,7 +151,7 @@ impl Session {
         self.blackjack.is_checkout_dealt(&self.settings.counting)
     }
 
-    /// The poker games of this question and the next, so that each can be solved before it is needed.
+    /// The poker games of this question and the next, so that each can be solved in advance.
     pub fn games_ahead(&self) -> [Game; 2] {
         let quiz = &self.poker.quiz;
         let next_number = quiz.number.wrapping_add(1);

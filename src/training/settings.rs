@@ -7,23 +7,26 @@ use super::poker::QuizSettings;
 use crate::blackjack::threshold::Thresholds;
 use crate::setting::keywords;
 
-keywords!(Hints as "hints" {
-    Always = "always",
-    OnRequest = "on request",
-    AfterMove = "after the move",
-    /// No hints show. Moves are still graded and saved, in silence.
-    Off = "off",
-});
+keywords! {
+    /// When the advice for a question is shown.
+    Hints as "hints" {
+        Always = "always",
+        OnRequest = "on request",
+        AfterMove = "after the move",
+        /// Never. Moves are still graded and saved, but no verdict is shown.
+        Off = "off",
+    }
+}
 
 impl Hints {
     /// Whether the advice shows before the move.
-    pub fn show_before_the_move(self, is_asked_for: bool) -> bool {
-        self == Self::Always || is_asked_for
+    pub fn show_before_the_move(self, is_requested: bool) -> bool {
+        self == Self::Always || is_requested
     }
 }
 
 keywords!(Theme as "the theme" {
-    /// Mid tones on the terminal's own background, whichever that is.
+    /// Mid tones on the terminal's own background, whether that is dark or light.
     Auto = "auto",
     Dark = "dark",
     Light = "light",
@@ -31,15 +34,25 @@ keywords!(Theme as "the theme" {
     Plain = "no-colour",
 });
 
-keywords!(Glyphs as "the characters" { Auto = "auto", Unicode = "unicode", Ascii = "ascii" });
+keywords!(Glyphs as "the characters" {
+    Auto = "auto",
+    Unicode = "unicode",
+    Ascii = "ascii",
+});
 
 keywords! {
-    /// How fast cards are dealt, and the trainer moves on from one question to the next.
-    Pace as "the pace" { Slow = "slow", Normal = "normal", Casino = "casino", Fast = "fast", Instant = "instant" }
+    /// How fast cards are dealt, and how fast the trainer goes from one question to the next.
+    Pace as "the pace" {
+        Slow = "slow",
+        Normal = "normal",
+        Casino = "casino",
+        Fast = "fast",
+        Instant = "instant",
+    }
 }
 
 impl Pace {
-    /// How long the dealer takes over a card.
+    /// How long the dealer takes to deal one card.
     pub const fn beat(self) -> Duration {
         Duration::from_millis(match self {
             Self::Slow => 1500,
@@ -50,7 +63,8 @@ impl Pace {
         })
     }
 
-    /// How long a question is on screen before it takes an answer. No one reads one faster.
+    /// How long a question is on screen before it accepts an answer. No one could have read it
+    /// in less time.
     pub const fn hold(self) -> Duration {
         Duration::from_millis(match self {
             Self::Slow => 500,
@@ -62,16 +76,18 @@ impl Pace {
     }
 }
 
+/// The options that are saved with a session.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Settings {
     pub hints: Hints,
+    /// What blackjack decisions are graded against.
     pub standard: Standard,
-    /// What the side panel simulates.
+    /// The threshold strategy that the table's side panel simulates.
     pub simulated: Thresholds,
     pub counting: CountSettings,
     pub count_speed: CountSpeed,
     pub pace: Pace,
-    /// Whether a mistake holds the table until it has been seen.
+    /// Whether the table pauses after a mistake until the player has seen it.
     pub stops_on_mistakes: bool,
     pub quiz: QuizSettings,
     pub theme: Theme,
@@ -79,7 +95,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// Has the table grade by the count, and show it unless it is hidden.
+    /// Switches to the counting standard, and shows the count unless the player has it hidden.
     pub fn take_up_counting(&mut self) {
         self.standard = Standard::Counting;
         if self.counting.display == CountDisplay::Off {
@@ -87,6 +103,7 @@ impl Settings {
         }
     }
 
+    /// Whether the count is in use, either at the table or in grading.
     pub fn is_counting(&self) -> bool {
         self.counting.display != CountDisplay::Off || self.standard == Standard::Counting
     }

@@ -1,10 +1,11 @@
-//! The checkout: whole shoes as a casino deals them, with no help until the report at the end.
+//! The checkout, which is a card counter's final test: whole shoes as a casino deals them, with no
+//! help until the report at the end.
 
 use super::{CountDisplay, CountSettings, GradedAttempt, GradedBet, Part, PlaySummary, Standard};
 use crate::blackjack::Limits;
 use crate::training::{Decision, Hints, Pace, Settings};
 
-/// The options that a checkout sets for itself.
+/// The settings that a checkout overrides.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Conditions {
     pub hints: Hints,
@@ -14,36 +15,36 @@ pub struct Conditions {
 }
 
 impl Conditions {
-    /// Puts these in effect, and gives those that were.
-    pub const fn impose(self, settings: &mut Settings) -> Self {
-        let Settings {
-            hints,
-            standard,
-            counting,
-            pace,
-            ..
-        } = settings;
-        let before = Self {
-            hints: *hints,
-            standard: *standard,
-            display: counting.display,
-            pace: *pace,
-        };
-        (*hints, *standard, counting.display, *pace) =
-            (self.hints, self.standard, self.display, self.pace);
-        before
+    const fn from_settings(settings: &Settings) -> Self {
+        Self {
+            hints: settings.hints,
+            standard: settings.standard,
+            display: settings.counting.display,
+            pace: settings.pace,
+        }
+    }
+
+    pub const fn apply_to(self, settings: &mut Settings) {
+        settings.hints = self.hints;
+        settings.standard = self.standard;
+        settings.counting.display = self.display;
+        settings.pace = self.pace;
     }
 }
 
-/// An answer about the count: in which shoe, after how many rounds in all, and how far above the truth.
+/// One answer about the running count during a checkout.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct CountCheck {
+    /// The number of the shoe, from 1.
     pub shoe: u8,
+    /// How many rounds the checkout had dealt, over all its shoes.
     pub round: u16,
+    /// The player's count minus the right one.
     pub error: f64,
 }
 
-/// The answers to one kind of question that comes only when the count moves. A cold shoe may bring none.
+/// The answers to a kind of question that comes up only when the count moves. A cold shoe may bring
+/// none.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Answers {
     pub asked: u16,
@@ -62,11 +63,16 @@ impl Answers {
     }
 
     fn reach_pass_mark(self) -> bool {
-        100 * u32::from(self.right) >= Self::PASS_MARK * u32::from(self.asked)
+        reaches_percentage(self.right, self.asked, Self::PASS_MARK)
     }
 }
 
-/// How a checkout that was dealt to its end came out.
+/// Whether at least `percentage` of the answers were right. It is true if none was asked for.
+fn reaches_percentage(right: u16, asked: u16, percentage: u32) -> bool {
+    100 * u32::from(right) >= percentage * u32::from(asked)
+}
+
+/// The result of a checkout that was dealt to its end.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum CheckoutResult {
     Passed,
@@ -75,14 +81,15 @@ pub enum CheckoutResult {
     Inconclusive,
 }
 
+/// A checkout that is under way.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Checkout {
-    /// The options to go back to.
+    /// The player's own settings, which are restored afterwards.
     pub before: Conditions,
     pub shoes_begun: u8,
     pub stint: PlaySummary,
     pub checks: Vec<CountCheck>,
-    /// The bets that every fair estimate of the decks would raise.
+    /// The bets where every fair estimate of the decks left calls for a raise.
     pub raised_bets: Answers,
     /// The plays and offers of insurance where every fair estimate departs from the chart.
     pub index_plays: Answers,
@@ -90,42 +97,61 @@ pub struct Checkout {
 
 impl Checkout {
     pub const FEWEST_SHOES: u8 = 2;
-    /// How many raised bets, and how many index plays, must come up for a pass.
+    /// How many raised bets must come up for a pass.
     pub const FEWEST_RAISED_BETS: u16 = 5;
+    /// How many index plays must come up for a pass.
     pub const FEWEST_INDEX_PLAYS: u16 = 3;
     /// No shoe is begun after this many rounds, however cold the others were.
     pub const MOST_ROUNDS: u16 = 250;
 
-    pub fn begin(settings: &mut Settings, stint: PlaySummary) -> Self {
+    /// Begins a checkout, and overrides `settings` for it.
+    pub fn begin(settings: &mut Settings, summary: PlaySummary) -> Self {
+        let players_own = Conditions::from_settings(settings);
         let pace = if settings.pace == Pace::Instant {
             Pace::Instant
         } else {
             Pace::Casino
         };
-        let own = Conditions {
+        let overrides = Conditions {
             hints: Hints::Off,
             standard: Standard::Counting,
             display: CountDisplay::Hidden,
             pace,
         };
+        overrides.apply_to(settings);
+
         Self {
-            before: own.impose(settings),
+            before: players_own,
             shoes_begun: 0,
-            stint,
+            stint: summary,
             checks: Vec::new(),
             raised_bets: Answers::default(),
             index_plays: Answers::default(),
         }
     }
 
-    pub fn add_raised_bet(&mut self, wager: &GradedBet) {
-        self.raised_bets
-            .add(wager.is_right() && !wager.circumstances.aided);
+    /// Tallies a decision. Throughout a checkout, an answer that was aided counts as wrong.
+    pub fn add(&mut self, decision: &Decision) {
+        let is_right = decision.is_right() && !decision.circumstances().aided;
+        self.stint.add(decision, is_right);
+
+        if let Decision::Count(answer) = decision {
+            self.checks.push(CountCheck {
+                shoe: self.shoes_begun,
+                round: self.stint.rounds,
+                error: answer.given - answer.truth,
+            });
+        }
     }
 
-    pub fn add_index_play(&mut self, grade: &GradedAttempt) {
-        self.index_plays
-            .add(grade.verdict.is_right() && !grade.attempt.circumstances.aided);
+    pub fn add_raised_bet(&mut self, bet: &GradedBet) {
+        let is_right = bet.is_right() && !bet.circumstances.aided;
+        self.raised_bets.add(is_right);
+    }
+
+    pub fn add_index_play(&mut self, graded: &GradedAttempt) {
+        let is_right = graded.verdict.is_right() && !graded.attempt.circumstances.aided;
+        self.index_plays.add(is_right);
     }
 
     pub const fn lacks_raised_bets(&self) -> bool {
@@ -136,7 +162,8 @@ impl Checkout {
         self.index_plays.asked < Self::FEWEST_INDEX_PLAYS
     }
 
-    /// Whether another shoe follows this one. None is dealt in wait for what the player's ramp or indices never call for.
+    /// Whether another shoe follows this one. The checkout does not wait for raised bets if the
+    /// player's ramp is flat, nor for index plays if they use no indices.
     pub fn needs_another_shoe(&self, counting: &CountSettings, limits: Limits) -> bool {
         if self.shoes_begun < Self::FEWEST_SHOES {
             return true;
@@ -146,38 +173,31 @@ impl Checkout {
         (awaits_bets || awaits_plays) && self.stint.rounds < Self::MOST_ROUNDS
     }
 
-    pub fn add(&mut self, decision: &Decision) {
-        self.stint.add(
-            decision,
-            decision.is_right() && !decision.circumstances().aided,
-        );
-        if let Decision::Count(answer) = decision {
-            self.checks.push(CountCheck {
-                shoe: self.shoes_begun,
-                round: self.stint.rounds,
-                error: answer.given - answer.truth,
-            });
-        }
-    }
-
-    /// Each time that the count slipped: the question that showed it, the round of the one before, and by how much.
-    /// An error that is carried on is no new slip, and one that goes back to nothing is none either.
+    /// Each time that the player miscounted: the check that showed it, the round of the previous
+    /// check in the same shoe, and how much the error had changed since then.
+    ///
+    /// An error that is only carried on is not a new mistake, and neither is a return to the right
+    /// count.
     pub fn slips(&self) -> impl Iterator<Item = (CountCheck, Option<u16>, f64)> {
-        let earlier = [None].into_iter().chain(self.checks.iter().map(Some));
-        self.checks
-            .iter()
-            .zip(earlier)
-            .filter_map(|(&check, earlier)| {
-                let earlier = earlier.filter(|earlier| earlier.shoe == check.shoe);
-                let by = check.error - earlier.map_or(0.0, |earlier| earlier.error);
-                (by != 0.0 && check.error != 0.0)
-                    .then(|| (check, earlier.map(|earlier| earlier.round), by))
-            })
+        let mut mistakes = Vec::new();
+        for checks_in_shoe in self.checks.chunk_by(|a, b| a.shoe == b.shoe) {
+            let mut previous_round = None;
+            let mut previous_error = 0.0;
+            for &check in checks_in_shoe {
+                let change = check.error - previous_error;
+                if change != 0.0 && check.error != 0.0 {
+                    mistakes.push((check, previous_round, change));
+                }
+                previous_round = Some(check.round);
+                previous_error = check.error;
+            }
+        }
+        mistakes.into_iter()
     }
 
-    /// The percentage of answers that must be right in a part.
-    pub const fn pass_mark(part: Part) -> u32 {
-        match part {
+    /// The percentage of the answers of one kind that must be right.
+    pub const fn pass_mark(kind: Part) -> u32 {
+        match kind {
             Part::Plays => 97,
             Part::Bets | Part::Count => 90,
             Part::Insurance => 80,
@@ -185,10 +205,7 @@ impl Checkout {
     }
 
     pub fn result(&self) -> CheckoutResult {
-        if !(self.reaches_pass_marks()
-            && self.raised_bets.reach_pass_mark()
-            && self.index_plays.reach_pass_mark())
-        {
+        if !self.reaches_pass_marks() {
             CheckoutResult::Failed
         } else if self.lacks_raised_bets() || self.lacks_index_plays() {
             CheckoutResult::Inconclusive
@@ -198,11 +215,13 @@ impl Checkout {
     }
 
     fn reaches_pass_marks(&self) -> bool {
-        let is_counted = self.stint.tallies[Part::Count as usize].asked > 0;
-        let mut parts = self.stint.parts();
-        is_counted
-            && parts.all(|(part, tally)| {
-                100 * u32::from(tally.right) >= Self::pass_mark(part) * u32::from(tally.asked)
-            })
+        let gave_a_count = self.stint.tally(Part::Count).asked > 0;
+        let passes_each_kind = self.stint.parts().all(|(kind, tally)| {
+            reaches_percentage(tally.right, tally.asked, Self::pass_mark(kind))
+        });
+        gave_a_count
+            && passes_each_kind
+            && self.raised_bets.reach_pass_mark()
+            && self.index_plays.reach_pass_mark()
     }
 }

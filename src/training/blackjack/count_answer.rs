@@ -1,4 +1,4 @@
-//! Answers about the count and the bet, with the way of counting that they were held to.
+//! Answers about the count and the bet, with the way of counting that they were graded by.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,21 +8,26 @@ use crate::blackjack::{Bet, Decks, OtherSeats};
 use crate::setting::keywords;
 use crate::training::Circumstances;
 
-keywords!(Skill as "the skill" {
-    Running = "running count",
-    Countdown = "deck countdown",
-    Tray = "discard tray",
-    TrueCount = "true count",
-    Bet = "bet",
-    /// The question that the table asks when the count is hidden.
-    Table = "count at the table",
-    /// The running count, two cards at a time, of which many cancel.
-    Pairs = "cancelling pairs",
-    Glance = "table at a glance",
-});
+keywords! {
+    /// A part of card counting that is practised and scored by itself.
+    Skill as "the skill" {
+        Running = "running count",
+        Countdown = "deck countdown",
+        /// Estimating the decks from the discard tray.
+        Tray = "discard tray",
+        TrueCount = "true count",
+        Bet = "bet",
+        /// The running count, which the table asks for when the count is hidden.
+        Table = "count at the table",
+        /// The running count, two cards at a time. Many such pairs cancel out.
+        Pairs = "cancelling pairs",
+        /// The running count of a whole table's cards, shown together.
+        Glance = "table at a glance",
+    }
+}
 
 impl Skill {
-    /// How many cards are shown together, where cards come by themselves.
+    /// How many cards are shown together, or `None` unless the drill deals them automatically.
     pub const fn cards_at_once(self) -> Option<usize> {
         match self {
             Self::Running => Some(1),
@@ -32,17 +37,18 @@ impl Skill {
         }
     }
 
-    /// A figure as this skill writes it. A count has its sign; decks and chips have none.
-    pub fn written(self, figure: f64) -> String {
-        if matches!(self, Self::Tray | Self::Bet) || figure == 0.0 {
-            figure.to_string()
+    /// An answer as text. A count is written with its sign, and decks and chips without.
+    pub fn written(self, number: f64) -> String {
+        if matches!(self, Self::Tray | Self::Bet) || number == 0.0 {
+            number.to_string()
         } else {
-            format!("{figure:+}")
+            format!("{number:+}")
         }
     }
 }
 
-/// As much of a way of counting as bears on one skill. An answer says nothing of the player under another.
+/// The parts of a way of counting that affect one skill. An answer shows how well the player knows
+/// this method, and says nothing about any other.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct CountMethod {
     pub tags: Option<Tags>,
@@ -53,26 +59,34 @@ pub struct CountMethod {
 }
 
 impl CountMethod {
-    pub fn new(
-        skill: Skill,
-        CountSettings { counter, ramp, .. }: &CountSettings,
-        decks: Decks,
-    ) -> Self {
-        let divides = matches!(skill, Skill::TrueCount | Skill::Bet);
-        Self {
-            tags: (skill != Skill::Tray).then(|| counter.system.tags()),
-            decks: (divides || skill == Skill::Tray).then_some((decks, counter.estimate)),
-            rounding: divides.then_some(counter.rounding),
-            ramp: (skill == Skill::Bet).then(|| ramp.clone()),
-            by: if skill == Skill::Bet {
-                counter.by
-            } else {
-                CountBy::True
-            },
+    pub fn new(skill: Skill, settings: &CountSettings, decks: Decks) -> Self {
+        let counter = &settings.counter;
+        let mut method = Self {
+            tags: None,
+            decks: None,
+            rounding: None,
+            ramp: None,
+            by: CountBy::True,
+        };
+
+        if skill != Skill::Tray {
+            method.tags = Some(counter.system.tags());
         }
+        if matches!(skill, Skill::Tray | Skill::TrueCount | Skill::Bet) {
+            method.decks = Some((decks, counter.estimate));
+        }
+        if matches!(skill, Skill::TrueCount | Skill::Bet) {
+            method.rounding = Some(counter.rounding);
+        }
+        if skill == Skill::Bet {
+            method.ramp = Some(settings.ramp.clone());
+            method.by = counter.by;
+        }
+        method
     }
 }
 
+/// The number that the player gave in a counting question, and the right one.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct CountAnswer {
     pub circumstances: Circumstances,
@@ -83,7 +97,7 @@ pub struct CountAnswer {
     pub method: Option<CountMethod>,
     /// How fast the cards came, in the running-count drill.
     pub speed: Option<CountSpeed>,
-    /// How many others were playing, at the table.
+    /// How many others were playing, if the table asked the question.
     pub others: Option<OtherSeats>,
 }
 
@@ -93,7 +107,7 @@ impl CountAnswer {
     }
 }
 
-/// A bet at the table, judged by the player's ramp.
+/// A bet at the table, graded against the player's ramp.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GradedBet {
     pub circumstances: Circumstances,
@@ -101,13 +115,15 @@ pub struct GradedBet {
     pub count: i32,
     pub chosen: Bet,
     pub advised: Bet,
-    /// How the count was reached, where the player had to judge the decks left.
+    /// How the count was reached, if the player had to estimate the decks left.
     pub estimate: Option<CountEstimate>,
-    /// Whether the bet is not the advised one, but is the ramp's by another fair estimate of the decks left.
+    /// Whether the bet differs from the advised one, but is the ramp's bet by another fair estimate
+    /// of the decks left.
     pub rests_on_estimate: bool,
     /// The way of counting, which save format 1 did not keep.
     pub method: Option<CountMethod>,
-    /// How many others were playing. It is none where a shuffling machine leaves no count to bet by.
+    /// How many others were playing. It is `None` with a shuffling machine, which leaves no count
+    /// to bet by.
     pub others: Option<OtherSeats>,
 }
 
@@ -118,14 +134,10 @@ impl GradedBet {
 
     /// The count in words: `true count +2`.
     pub fn count(&self) -> String {
-        format!(
-            "{} {:+}",
-            self.method
-                .as_ref()
-                .map(|method| method.by)
-                .unwrap_or_default()
-                .name(),
-            self.count
-        )
+        let by = match &self.method {
+            Some(method) => method.by,
+            None => CountBy::default(),
+        };
+        format!("{} {:+}", by.name(), self.count)
     }
 }

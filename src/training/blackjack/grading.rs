@@ -1,10 +1,10 @@
-//! Judging a blackjack move against the chart, the count or exact play.
+//! Grading a blackjack move against the chart, the count or exact play.
 
 use super::{Attempt, Question, Standard, Verdict};
 use crate::blackjack::chart::Column;
 use crate::blackjack::counting::IndexPlays;
 use crate::blackjack::exact::{Advice, Unplayable, advise};
-use crate::blackjack::{Action, Move, Position};
+use crate::blackjack::{Action, Move, Position, Value};
 use crate::training::Decision;
 
 /// The exact advice for a position, and what basic strategy does there.
@@ -13,6 +13,7 @@ pub struct Hint {
     pub position: Position,
     pub advice: Advice,
     pub chart: Action,
+    /// Basic strategy against this up-card, which the indices depart from.
     column: Column,
 }
 
@@ -27,21 +28,33 @@ impl Hint {
         })
     }
 
-    pub fn play(&self, problem: &Question) -> Action {
-        match problem.standard {
+    /// The action that the question's standard calls for.
+    pub fn play(&self, question: &Question) -> Action {
+        match question.standard {
             Standard::Chart => self.chart,
-            Standard::Counting => {
-                problem
-                    .leanings()
-                    .play(&self.column, &self.position.rules, self.position.turn)
-            }
+            Standard::Counting => self.action_by_indices(question.index_plays()),
             Standard::Exact => self.advice.best().action,
         }
+    }
+
+    fn action_by_indices(&self, index_plays: IndexPlays) -> Action {
+        index_plays.play(&self.column, &self.position.rules, self.position.turn)
+    }
+}
+
+// Throughout this file, an `Option<Hint>` is the hint for the hand that is being played, and is
+// `None` when the question is an offer of insurance.
+
+/// The move that basic strategy makes.
+fn chart_move(hint: Option<&Hint>) -> Move {
+    match hint {
+        Some(hint) => Move::Play(hint.chart),
+        None => Move::Decline,
     }
 }
 
 impl Question {
-    fn leanings(&self) -> IndexPlays {
+    fn index_plays(&self) -> IndexPlays {
         self.count.map(|count| count.leanings).unwrap_or_default()
     }
 
@@ -49,149 +62,155 @@ impl Question {
     pub fn insurance(&self) -> Move {
         let insures = match self.standard {
             Standard::Chart => false,
-            Standard::Counting => self.leanings().insures,
-            Standard::Exact => self
-                .position
-                .insurance()
-                .is_some_and(|value| value > Action::TIE),
+            Standard::Counting => self.index_plays().insures,
+            Standard::Exact => self.position.insurance().is_some_and(|ev| ev > Action::TIE),
         };
         if insures { Move::Insure } else { Move::Decline }
     }
 
-    /// The moves that the player's count gives by any fair estimate of the decks left. `hint` is none for insurance.
+    /// The standard's move, by the table's own estimate of the decks left.
+    fn standard_move(&self, hint: Option<&Hint>) -> Move {
+        match hint {
+            Some(hint) => Move::Play(hint.play(self)),
+            None => self.insurance(),
+        }
+    }
+
+    /// The moves that the player's count gives by any fair estimate of the decks left. There are
+    /// none unless the question has a count.
     fn fair_moves(&self, hint: Option<&Hint>) -> Vec<Move> {
         let Some(count) = self.count else {
             return Vec::new();
         };
-        let Position { rules, turn, .. } = self.position;
-        let answer = |leanings: IndexPlays| match hint {
-            Some(hint) => Move::Play(leanings.play(&hint.column, &rules, turn)),
-            None if leanings.insures => Move::Insure,
-            None => Move::Decline,
-        };
-        count
-            .fair_leanings(&self.position)
-            .into_iter()
-            .map(answer)
-            .collect()
+        let Position {
+            rules, turn: hand, ..
+        } = self.position;
+
+        let mut moves = Vec::new();
+        for index_plays in count.fair_index_plays(&self.position) {
+            moves.push(match hint {
+                Some(hint) => Move::Play(index_plays.play(&hint.column, &rules, hand)),
+                None if index_plays.insures => Move::Insure,
+                None => Move::Decline,
+            });
+        }
+        moves
+    }
+
+    /// The EV of a move, in bets. It is 0 for declining insurance, and for a move that is not on
+    /// offer.
+    fn ev_of(&self, answer: Move, hint: Option<&Hint>) -> f64 {
+        match answer {
+            Move::Play(action) => {
+                let option = hint.and_then(|hint| hint.advice.of(action));
+                option.map_or(0.0, |option| option.value)
+            }
+            Move::Insure if self.position.up == Value::ACE => {
+                self.position.unseen.insurance_ev_per_bet()
+            }
+            Move::Insure | Move::Decline => 0.0,
+        }
     }
 }
 
-/// A verdict, with the figures behind it.
+/// A question, the player's answer to it, and the verdict, with the EVs behind it.
 #[derive(Debug, Clone, PartialEq)]
 pub struct GradedAttempt {
     pub attempt: Attempt,
     pub verdict: Verdict,
-    /// The advice for the hand, or none for insurance.
+    /// The advice for the hand, or `None` for insurance.
     pub hint: Option<Hint>,
-    /// What the move, or the standard's if that is better, adds to a round that is played perfectly and not insured, in
-    /// bets. It is part of the game, and no mistake.
+    /// What the better of the player's move and the standard's adds to the EV of a round that is
+    /// played perfectly and not insured, in bets. The ledger counts it as part of the game's
+    /// expected result, and not as a mistake.
     pub allowance: f64,
 }
 
 impl Attempt {
+    /// Computes the advice and grades the move. It fails if the shoe is too thin to value the hand.
     pub fn grade(&self) -> Result<GradedAttempt, Unplayable> {
-        let hint = matches!(self.chosen, Move::Play(_)).then(|| Hint::new(self.question.position));
-        Ok(self.grade_by(hint.transpose()?))
+        if self.is_about_insurance() {
+            return Ok(self.grade_by(None));
+        }
+        let hint = Hint::new(self.question.position)?;
+        Ok(self.grade_by(Some(hint)))
     }
 
-    /// Grades the move by `hint`, which is the one for this position, or none for insurance.
+    /// Grades the move by `hint`, which must be the one for this position, or `None` for insurance.
     pub fn grade_by(&self, hint: Option<Hint>) -> GradedAttempt {
-        let (best, chart, perfect) =
-            hint.as_ref()
-                .map_or((self.question.insurance(), Move::Decline, 0.0), |hint| {
-                    (
-                        Move::Play(hint.play(&self.question)),
-                        Move::Play(hint.chart),
-                        hint.advice.best().value,
-                    )
-                });
-        let is_fair = self
-            .question
-            .fair_moves(hint.as_ref())
-            .contains(&self.chosen);
-        let best = if is_fair { self.chosen } else { best };
-        let value = |answer| match answer {
-            Move::Play(action) => hint
-                .as_ref()
-                .and_then(|hint| hint.advice.of(action))
-                .map(|option| option.value),
-            // Insurance stakes half a bet.
-            Move::Insure => self.question.position.insurance().map(|value| value / 2.0),
-            Move::Decline => None,
-        };
-        let [chosen_value, best_value, chart_value] =
-            [self.chosen, best, chart].map(|answer| value(answer).unwrap_or(0.0));
-        let cost = Some(best_value - chosen_value)
-            .filter(|&cost| cost > Action::TIE)
-            .unwrap_or(0.0);
-        let suits_chart = chart_value - chosen_value <= Action::TIE;
-        let misses_index = self.missed_index(best).is_some();
-        let verdict = Verdict {
-            best,
-            cost,
-            suits_chart,
-            misses_index,
-        };
+        let verdict = self.verdict(hint.as_ref());
+        let chosen_ev = self.question.ev_of(self.chosen, hint.as_ref());
+        let perfect_ev = hint.as_ref().map_or(0.0, |hint| hint.advice.best().value);
         GradedAttempt {
             attempt: *self,
             verdict,
             hint,
-            allowance: chosen_value + cost - perfect,
+            allowance: chosen_ev + verdict.cost - perfect_ev,
+        }
+    }
+
+    fn verdict(&self, hint: Option<&Hint>) -> Verdict {
+        let question = &self.question;
+        let best = if question.fair_moves(hint).contains(&self.chosen) {
+            self.chosen
+        } else {
+            question.standard_move(hint)
+        };
+
+        let chosen_ev = question.ev_of(self.chosen, hint);
+        let chart_ev = question.ev_of(chart_move(hint), hint);
+        let ev_loss = question.ev_of(best, hint) - chosen_ev;
+        Verdict {
+            best,
+            cost: if ev_loss > Action::TIE { ev_loss } else { 0.0 },
+            suits_chart: chart_ev - chosen_ev <= Action::TIE,
+            misses_index: self.missed_index(best).is_some(),
         }
     }
 }
 
 impl GradedAttempt {
+    /// The attempt as the journal records it.
     pub const fn decision(&self) -> Decision {
         Decision::Blackjack(self.attempt, self.verdict)
     }
 
-    /// Whether the count called for a move other than the chart's, by every fair estimate of the decks left.
+    /// Whether the count called for a move other than the chart's, by every fair estimate of the
+    /// decks left.
     pub fn calls_for_index_play(&self) -> bool {
-        let by_chart = self
-            .hint
-            .as_ref()
-            .map_or(Move::Decline, |hint| Move::Play(hint.chart));
-        let fair_moves = self.attempt.question.fair_moves(self.hint.as_ref());
-        !fair_moves.is_empty() && !fair_moves.contains(&by_chart)
+        let hint = self.hint.as_ref();
+        let fair_moves = self.attempt.question.fair_moves(hint);
+        !fair_moves.is_empty() && !fair_moves.contains(&chart_move(hint))
     }
 
-    /// Whether the move is right only by another estimate of the decks left than the table's own.
+    /// Whether the move is right only by an estimate of the decks left other than the table's own.
     pub(super) fn rests_on_estimate(&self) -> bool {
-        let problem = &self.attempt.question;
-        let by_table = self
-            .hint
-            .as_ref()
-            .map_or(problem.insurance(), |hint| Move::Play(hint.play(problem)));
-        self.verdict.best != by_table
+        self.verdict.best != self.attempt.question.standard_move(self.hint.as_ref())
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::blackjack::{CardCounts, Money, Rules, Value, counts};
+    use crate::blackjack::{CardCounts, Money, Rules, counts};
     use crate::testing::unaided;
 
     fn grade(hand: &str, up: Value, seen: CardCounts, chosen: Move, standard: Standard) -> Verdict {
         let rules = Rules::default();
         let position = Position::dealt(rules, rules.full_shoe() - seen, counts(hand), up).unwrap();
-        let problem = Question::new(position, standard);
-        Attempt {
+        let attempt = Attempt {
             circumstances: unaided(),
-            question: problem,
+            question: Question::new(position, standard),
             chosen,
             bet: Money::ZERO,
-        }
-        .grade()
-        .unwrap()
-        .verdict
+        };
+        attempt.grade().unwrap().verdict
     }
 
     #[test]
     fn the_charts_play_is_right_even_where_exact_play_differs_and_so_is_a_better_one() {
-        let (hit, stand) = (Move::Play(Action::Hit), Move::Play(Action::Stand));
+        let hit = Move::Play(Action::Hit);
+        let stand = Move::Play(Action::Stand);
         let grade =
             |chosen, standard| grade("T6", Value::TEN, counts("44445555"), chosen, standard);
         let right = Verdict {

@@ -1,4 +1,4 @@
-//! Where the bankroll went: to the game, to mistakes, or to luck.
+//! Splitting the player's winnings into the game's expected result, mistakes, and luck.
 
 use std::collections::VecDeque;
 
@@ -11,21 +11,23 @@ pub struct Stake {
     pub rules: Rules,
     pub shoe: CardCounts,
     pub bet: Money,
-    /// How much more the ramp would have bet, where bets are graded.
+    /// How much more the ramp would have bet, which is negative for a bet above the ramp. It is
+    /// zero unless the bet was graded and wrong.
     pub short_by: Money,
 }
 
-/// The account of what the bets were worth and what mistakes cost, in chips.
+/// The running totals of what the bets were worth and what mistakes cost, in chips.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Ledger {
-    /// What the bets were worth to a player who makes no mistakes by their standard.
+    /// The EV of the bets to a player who makes no mistakes by their standard.
     pub expected: f64,
+    /// The EV that mistakes gave up.
     pub mistakes: f64,
-    /// Bets whose shoes are still to be valued. Oldest first.
+    /// The bets that wait for their shoe's edge to be computed. The oldest is first.
     pub unvalued: VecDeque<Stake>,
 }
 
-/// Three parts that add up to `net` exactly.
+/// The net winnings, and three parts that add up to them exactly.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Breakdown {
     pub expected: Money,
@@ -35,26 +37,27 @@ pub struct Breakdown {
 }
 
 impl Ledger {
-    /// Enters the waiting bets, for as long as `edge` knows their shoes.
-    pub fn value_stakes(&mut self, mut edge: impl FnMut(&Stake) -> Option<f64>) {
-        while let Some(worth) = self
-            .unvalued
-            .front()
-            .and_then(|stake| Some(edge(stake)? * stake.bet.as_chips()))
-        {
-            self.expected += worth;
+    /// Adds the EV of each waiting bet in turn, and stops at the first whose edge is not known yet.
+    pub fn value_stakes(&mut self, mut edge_of: impl FnMut(&Stake) -> Option<f64>) {
+        while let Some(stake) = self.unvalued.front() {
+            let Some(edge) = edge_of(stake) else {
+                return;
+            };
+            self.expected += edge * stake.bet.as_chips();
             self.unvalued.pop_front();
         }
     }
 
-    pub fn enter(&mut self, grade: &GradedAttempt) {
-        let bet = grade.attempt.bet.as_chips();
-        self.expected += bet * grade.allowance;
-        self.mistakes += bet * grade.verdict.cost;
+    pub fn add_move(&mut self, graded: &GradedAttempt) {
+        let bet = graded.attempt.bet.as_chips();
+        self.expected += bet * graded.allowance;
+        self.mistakes += bet * graded.verdict.cost;
     }
 
+    /// Splits the `net` winnings. Luck is whatever the other two parts leave unexplained.
     pub fn breakdown(&self, net: Money) -> Breakdown {
-        let [expected, mistakes] = [self.expected, -self.mistakes].map(Money::nearest);
+        let expected = Money::nearest(self.expected);
+        let mistakes = Money::nearest(-self.mistakes);
         Breakdown {
             expected,
             mistakes,

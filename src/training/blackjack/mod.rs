@@ -1,22 +1,25 @@
-//! Blackjack training: the questions that the table asks, their verdicts, and the counter's settings and checkout.
+//! Blackjack training: the questions that the table asks, their verdicts, the settings for card
+//! counting, and the checkout.
 
 mod checkout;
+mod count_advice;
 mod count_answer;
-mod counting;
 mod grading;
 mod ledger;
+mod play_summary;
 mod question;
 mod reasons;
-mod round_summary;
+mod settings;
 mod state;
+mod verdict;
 
 pub use checkout::{Answers, Checkout, CheckoutResult, Conditions, CountCheck};
+pub use count_advice::CountAdvice;
 pub use count_answer::{CountAnswer, CountMethod, GradedBet, Skill};
-pub use counting::{
-    CountAdvice, CountDisplay, CountSettings, CountSpeed, IndexSet, StoredCountSetup,
-};
 pub use grading::{GradedAttempt, Hint};
 pub use ledger::{Breakdown, Ledger, Stake};
-pub use question::{Attempt, DealtCards, Question, Standard, Verdict};
-pub use round_summary::{Part, PlaySummary, Tally};
+pub use play_summary::{Part, PlaySummary, Tally};
+pub use question::{DealtCards, Question, Standard};
+pub use settings::{CountDisplay, CountSettings, CountSpeed, IndexSet, StoredCountSetup};
 pub use state::{BlackjackState, NewShoe};
+pub use verdict::{Attempt, Verdict};

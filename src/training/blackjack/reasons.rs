@@ -1,184 +1,196 @@
-//! The verdict on a blackjack move.
+//! The verdict on a blackjack move in words, with the reason for it.
 
-use super::{CountAdvice, GradedAttempt, Hint, Standard};
+use super::{GradedAttempt, Hint, Standard};
 use crate::blackjack::exact::ActionValue;
 use crate::blackjack::{Action, Move, Value};
 use crate::text::{capitalised, percent, small_amount};
 
+/// The lowest total that a dealer stands on. A lower hand wins only when the dealer busts.
+const MIN_DEALER_TOTAL: u8 = 17;
+
 impl GradedAttempt {
+    /// The verdict in words.
     pub fn in_words(&self) -> String {
-        let (chosen, best) = (doing(self.attempt.chosen), doing(self.verdict.best));
-        let subject = match self.attempt.chosen {
-            Move::Play(Action::Stand) => {
-                format!("Standing on {}", self.attempt.question.position.label())
-            }
-            Move::Play(_) => format!(
-                "{} {}",
-                capitalised(chosen),
-                self.attempt.question.position.label()
-            ),
-            Move::Insure | Move::Decline => capitalised(chosen),
-        };
+        let subject = self.subject();
         if self.verdict.is_right() {
-            return format!(
-                "✓ {subject} {}",
-                self.praise().unwrap_or_else(|| "was right.".into())
-            );
+            return match self.qualified_praise() {
+                Some(praise) => format!("✓ {subject} {praise}"),
+                None => format!("✓ {subject} was right."),
+            };
         }
-        let reason = self.index_missed().unwrap_or_else(|| self.reason());
+
+        let reason = self.index_reason().unwrap_or_else(|| self.odds_reason());
         if self.verdict.cost == 0.0 {
             return format!(
                 "✗ {subject} misses your index: {reason}. With these cards it cost nothing."
             );
         }
         let cost = small_amount(self.verdict.cost);
-        format!(
-            "✗ {subject} cost {cost} bets. {} is better: {reason}.",
-            capitalised(best)
-        )
+        let best = capitalised(gerund(self.verdict.best));
+        format!("✗ {subject} cost {cost} bets. {best} is better: {reason}.")
     }
 
-    fn index_missed(&self) -> Option<String> {
-        let CountAdvice {
-            count,
-            by,
-            estimate,
-            ..
-        } = self.attempt.question.count?;
+    /// The player's move as the subject of a sentence: `Hitting hard 16 v 10`.
+    fn subject(&self) -> String {
+        let verb = capitalised(gerund(self.attempt.chosen));
+        let position = &self.attempt.question.position;
+        match self.attempt.chosen {
+            Move::Play(Action::Stand) => format!("{verb} on {}", position.label()),
+            Move::Play(_) => format!("{verb} {}", position.label()),
+            Move::Insure | Move::Decline => verb,
+        }
+    }
+
+    /// What to say of a right move when there is more to it than being right: it rests on an
+    /// estimate of the decks, or exact play differs from the chart or the count. The wording never
+    /// calls such a move a mistake.
+    fn qualified_praise(&self) -> Option<String> {
+        if self.rests_on_estimate() {
+            return Some("was right, by a fair estimate of the decks left.".into());
+        }
+        let hint = self.hint.as_ref()?;
+        let Move::Play(chosen_action) = self.attempt.chosen else {
+            return None;
+        };
+
+        let question = &self.attempt.question;
+        let (book_name, book_action) = if question.standard == Standard::Counting {
+            ("count", hint.play(question))
+        } else {
+            ("chart", hint.chart)
+        };
+        let best = hint.advice.best();
+        let chosen = hint.advice.of(chosen_action)?;
+        let book = hint.advice.of(book_action)?;
+
+        let ev_missed = best.value - chosen.value;
+        let ev_gained = chosen.value - book.value;
+        let beats_book = ev_gained > Action::TIE;
+        if ev_missed > Action::TIE {
+            let praise = if beats_book { "beats" } else { "was right by" };
+            let better = gerund(Move::Play(best.action));
+            let gain = small_amount(ev_missed);
+            Some(format!(
+                "{praise} the {book_name}. With these cards, {better} gains {gain} more."
+            ))
+        } else if beats_book {
+            let gain = small_amount(ev_gained);
+            Some(format!(
+                "was right, and beats the {book_name}'s {} by {gain}.",
+                book.action
+            ))
+        } else {
+            None
+        }
+    }
+
+    /// The count and the index that the move went against, if it went against one.
+    fn index_reason(&self) -> Option<String> {
+        let advice = self.attempt.question.count?;
         let index = self.attempt.missed_index(self.verdict.best)?;
-        let sum = estimate
-            .map(|estimate| format!(" ({estimate})"))
-            .unwrap_or_default();
-        let play = index.at_or_above.word();
+
+        let calculation = match advice.estimate {
+            Some(estimate) => format!(" ({estimate})"),
+            None => String::new(),
+        };
         Some(format!(
-            "the {} is {count:+}{sum}, and you {play} from {:+}",
-            by.name(),
+            "the {} is {:+}{calculation}, and you {} from {:+}",
+            advice.by.name(),
+            advice.count,
+            index.at_or_above.word(),
             index.count
         ))
     }
 
-    /// The remark on a right move where the chart and exact play part ways, which says so without calling it a mistake.
-    fn praise(&self) -> Option<String> {
-        if self.rests_on_estimate() {
-            return Some("was right, by a fair estimate of the decks left.".into());
+    /// The odds that make the standard's move better than the player's.
+    fn odds_reason(&self) -> String {
+        if let Some(hint) = &self.hint
+            && let Move::Play(best_action) = self.verdict.best
+            && let Move::Play(chosen_action) = self.attempt.chosen
+            && let Some(best) = hint.advice.of(best_action)
+            && let Some(chosen) = hint.advice.of(chosen_action)
+        {
+            return play_reason(hint, best, chosen);
         }
-        let (Some(hint), Move::Play(chosen)) = (&self.hint, self.attempt.chosen) else {
-            return None;
-        };
-        let problem = &self.attempt.question;
-        let (by_book, name) = if problem.standard == Standard::Counting {
-            (hint.play(problem), "count")
-        } else {
-            (hint.chart, "chart")
-        };
-        let (best, chosen, chart) = (
-            hint.advice.best(),
-            hint.advice.of(chosen)?,
-            hint.advice.of(by_book)?,
-        );
-        let (missed, gained) = (best.value - chosen.value, chosen.value - chart.value);
-        let better = format!(
-            "With these cards, {} gains {} more.",
-            doing(Move::Play(best.action)),
-            small_amount(missed)
-        );
-        match (missed > Action::TIE, gained > Action::TIE) {
-            (true, true) => Some(format!("beats the {name}. {better}")),
-            (true, false) => Some(format!("was right by the {name}. {better}")),
-            (false, true) => Some(format!(
-                "was right, and beats the {name}'s {} by {}.",
-                chart.action,
-                small_amount(gained)
-            )),
-            (false, false) => None,
-        }
-    }
 
-    fn reason(&self) -> String {
-        let compared = match (&self.hint, self.verdict.best, self.attempt.chosen) {
-            (Some(hint), Move::Play(best), Move::Play(chosen)) => hint
-                .advice
-                .of(best)
-                .zip(hint.advice.of(chosen))
-                .map(|both| (hint, both)),
-            _ => None,
-        };
-        compared.map_or_else(
-            || {
-                format!(
-                    "tens are {} of the cards, and it takes over a third",
-                    percent(self.attempt.question.position.unseen.chance(Value::TEN), 1)
-                )
-            },
-            |(hint, (best, chosen))| reason(hint, best, chosen),
-        )
+        // The question was an offer of insurance.
+        let unseen = self.attempt.question.position.unseen;
+        let tens = percent(unseen.chance(Value::TEN), 1);
+        format!("tens are {tens} of the cards, and it takes over a third")
     }
 }
 
-fn reason(hint: &Hint, best: &ActionValue, chosen: &ActionValue) -> String {
-    // Before a peek, a blackjack costs every move but surrender the same, so it explains nothing between them.
-    let is_about_surrender = [best, chosen]
-        .iter()
-        .any(|option| option.action == Action::Surrender);
-    let set_aside = if !hint.position.rules.blackjack_takes_added_stakes() && !is_about_surrender {
-        hint.advice.dealer.blackjack()
-    } else {
+/// Why the `best` play of a hand is better than the `chosen` one.
+fn play_reason(hint: &Hint, best: &ActionValue, chosen: &ActionValue) -> String {
+    // Where the dealer's blackjack takes only the original bet, it costs every move but surrender
+    // the same. It then explains nothing, so the odds are given without it.
+    let involves_surrender = best.action == Action::Surrender || chosen.action == Action::Surrender;
+    let ignored_chance = if involves_surrender || hint.position.rules.blackjack_takes_added_stakes()
+    {
         0.0
+    } else {
+        hint.advice.dealer.blackjack()
     };
-    let shown = |chance: f64| percent(chance / (1.0 - set_aside), 0);
-    let [[wins, loses], [chosen_wins, chosen_loses]] = [best, chosen].map(|option| {
-        [
-            shown(option.chances.win),
-            shown(option.chances.loss - set_aside),
-        ]
-    });
-    let (dealer_bust, own_bust) = (
-        shown(hint.advice.dealer.bust()),
-        hint.position.bust_chance(),
-    );
-    let is_losing = chosen.chances.loss - set_aside > chosen.chances.win;
 
-    let reason = match (best.action, chosen.action) {
-        (Action::Stand, Action::Hit) if own_bust > 0.0 => {
-            format!(
-                "a card busts you {}, and the dealer busts {dealer_bust}",
-                percent(own_bust, 0)
-            )
-        }
-        (Action::Hit, Action::Stand) if hint.position.total().best() < 17 => {
-            format!("standing wins only the {dealer_bust} that the dealer busts")
-        }
-        (_, Action::Split) if is_losing => {
-            format!("a split bets twice on hands that win {chosen_wins} and lose {chosen_loses}")
-        }
-        (_, Action::Double) if is_losing => {
-            format!("a double bets twice on winning {chosen_wins} and losing {chosen_loses}")
-        }
-        (_, Action::Surrender) => format!(
-            "it wins {wins} and loses {loses}, so it is worth {:+.2}",
-            best.value
-        ),
-        (Action::Surrender, _) => format!("playing on wins {chosen_wins} and loses {chosen_loses}"),
-        (Action::Double, _) => format!("it bets twice on winning {wins} and losing {loses}"),
-        (Action::Split, _) if best.chances.win > chosen.chances.win => {
-            format!(
-                "each hand wins {wins}, and {} only {chosen_wins}",
-                doing(Move::Play(chosen.action))
-            )
-        }
-        (Action::Split, _) => format!("it gives two hands that win {wins} and lose {loses}"),
-        (_, Action::Double) => format!("it wins {wins}, and a double only {chosen_wins}"),
-        (_, Action::Split) => format!("it wins {wins}, and each split hand only {chosen_wins}"),
-        _ => format!("it wins {wins} and loses {loses}, against {chosen_wins} and {chosen_loses}"),
-    };
-    if set_aside > 0.0 {
+    let reason = compare_odds(hint, best, chosen, ignored_chance);
+    if ignored_chance > 0.0 {
         format!("with no blackjack, {reason}")
     } else {
         reason
     }
 }
 
-const fn doing(answer: Move) -> &'static str {
+/// Compares how often two plays win and lose. `ignored_chance` is the chance of a dealer's
+/// blackjack if the odds are to leave those rounds out, and otherwise 0.
+fn compare_odds(
+    hint: &Hint,
+    best: &ActionValue,
+    chosen: &ActionValue,
+    ignored_chance: f64,
+) -> String {
+    let conditional_percent = |chance: f64| percent(chance / (1.0 - ignored_chance), 0);
+    let wins = conditional_percent(best.chances.win);
+    let loses = conditional_percent(best.chances.loss - ignored_chance);
+    let chosen_wins = conditional_percent(chosen.chances.win);
+    let chosen_loses = conditional_percent(chosen.chances.loss - ignored_chance);
+    let dealer_busts = conditional_percent(hint.advice.dealer.bust());
+
+    let bust_chance = hint.position.bust_chance();
+    let chosen_mostly_loses = chosen.chances.loss - ignored_chance > chosen.chances.win;
+
+    match (best.action, chosen.action) {
+        (Action::Stand, Action::Hit) if bust_chance > 0.0 => {
+            let busts = percent(bust_chance, 0);
+            format!("a card busts you {busts}, and the dealer busts {dealer_busts}")
+        }
+        (Action::Hit, Action::Stand) if hint.position.total().best() < MIN_DEALER_TOTAL => {
+            format!("standing wins only the {dealer_busts} that the dealer busts")
+        }
+        (_, Action::Split) if chosen_mostly_loses => {
+            format!("a split bets twice on hands that win {chosen_wins} and lose {chosen_loses}")
+        }
+        (_, Action::Double) if chosen_mostly_loses => {
+            format!("a double bets twice on winning {chosen_wins} and losing {chosen_loses}")
+        }
+        (_, Action::Surrender) => {
+            let ev = best.value;
+            format!("it wins {wins} and loses {loses}, so it is worth {ev:+.2}")
+        }
+        (Action::Surrender, _) => format!("playing on wins {chosen_wins} and loses {chosen_loses}"),
+        (Action::Double, _) => format!("it bets twice on winning {wins} and losing {loses}"),
+        (Action::Split, _) if best.chances.win > chosen.chances.win => {
+            let chosen_play = gerund(Move::Play(chosen.action));
+            format!("each hand wins {wins}, and {chosen_play} only {chosen_wins}")
+        }
+        (Action::Split, _) => format!("it gives two hands that win {wins} and lose {loses}"),
+        (_, Action::Double) => format!("it wins {wins}, and a double only {chosen_wins}"),
+        (_, Action::Split) => format!("it wins {wins}, and each split hand only {chosen_wins}"),
+        _ => format!("it wins {wins} and loses {loses}, against {chosen_wins} and {chosen_loses}"),
+    }
+}
+
+/// A move's name in its "-ing" form.
+const fn gerund(answer: Move) -> &'static str {
     match answer {
         Move::Play(Action::Stand) => "standing",
         Move::Play(Action::Hit) => "hitting",

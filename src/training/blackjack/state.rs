@@ -150,7 +150,7 @@ impl BlackjackState {
         }
     }
 
-    /// Begins a checkout with a new shoe. Returns false if one is being taken, or a round is in play.
+    /// Begins a checkout with a new shoe. Returns false if one is under way or a round is in play.
     pub fn begin_checkout(&mut self, settings: &mut Settings) -> bool {
         if self.checkout.is_some() || !self.table.is_between_rounds() {
             return false;
@@ -165,7 +165,7 @@ impl BlackjackState {
     /// Ends any checkout, and gives the player their own settings back.
     pub fn end_checkout(&mut self, settings: &mut Settings) {
         if let Some(checkout) = self.checkout.take() {
-            checkout.before.impose(settings);
+            checkout.before.apply_to(settings);
         }
     }
 
@@ -181,8 +181,8 @@ impl BlackjackState {
 
     /// Deals the next round and returns its bet, unless a round is in play or there is no bet.
     ///
-    /// If the bet is graded, `advised` is the ramp's. The ledger notes how far the bet is below that,
-    /// unless a fair estimate of the decks supports it.
+    /// If the bet is graded, `advised` is the ramp's. The ledger notes how far the bet is below
+    /// that, unless a fair estimate of the decks supports it.
     pub fn deal(&mut self, advised: Option<Bet>, counting: &CountSettings) -> Option<Bet> {
         let starts_a_shoe = self.starts_a_shoe();
         let fair_bets = self.fair_bets(counting);
