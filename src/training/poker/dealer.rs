@@ -6,6 +6,20 @@ use crate::poker::solver::{Opponents, Solution, Strategy};
 use crate::poker::{Action, Deal, HandClass, HoleCards, Line, Spot};
 use crate::random::{Purpose, Seed, Stream};
 
+// These weights set how often each hand is asked about, so that close decisions come up most. They
+// were chosen by judgement, to favour the hands that teach most without ruling any out.
+
+/// The weight of a hand that folds, and is far from any hand that plays.
+const CLEAR_FOLD_WEIGHT: f64 = 0.05;
+/// The weight of any other clear decision. A close one adds up to 1 to this.
+const CLEAR_DECISION_WEIGHT: f64 = 0.25;
+/// The EV gap between the two best actions, as a share of the pot, at which a decision counts as
+/// half close.
+const CLOSE_GAP_IN_POTS: f64 = 0.06;
+/// Under the player's own ranges, how many times rarer a hand is made if they always fold it.
+const OWN_FOLD_RARITY: f64 = 3.0;
+
+/// All that it takes to deal a quiz question.
 #[derive(Debug, Clone, Copy)]
 pub struct Dealer<'a> {
     pub seed: Seed,
@@ -13,106 +27,164 @@ pub struct Dealer<'a> {
     pub advisor: &'a Advisor,
     /// The solution for the quiz's game, once there is one.
     pub solution: Option<&'a Solution>,
-    /// How the other seats play, once that is known. It decides how often each spot comes up, and what they hold.
+    /// How the other seats play, once that is known. It decides how often each spot comes up, and
+    /// what they hold.
     pub opponents: Option<Opponents<'a>>,
 }
 
 impl Dealer<'_> {
-    /// Chooses the spot and deals the cards, if that is still to be done and can be.
+    /// Chooses the spot and deals the cards. It does nothing if the quiz has its cards already, or
+    /// if it needs a solution that is not ready.
     pub fn deal(&self, quiz: &mut Quiz) {
+        if quiz.cards.is_some() {
+            return;
+        }
         let mut stream = self.seed.stream(Purpose::PokerDeal, quiz.number);
-        match self.solution.zip(self.opponents) {
-            _ if quiz.cards.is_some() => {}
-            _ if self.settings.standard == Standard::Fuzzy && !self.advisor.sees_the_action() => {
-                let unopened = quiz.game().seats().filter(|seat| seat.players_behind() > 0);
-                let game = quiz.game();
-                let unopened =
-                    unopened.filter_map(|seat| Spot::new(&game, &Line::new(&game), seat).ok());
-                self.choose_spot(
-                    quiz,
-                    unopened.map(|spot| (spot, 1.0)).collect(),
-                    &mut stream,
-                );
-                quiz.cards = Some(HoleCards::deal(&mut stream));
-            }
-            Some((solution, opponents)) => {
-                let reached = solution
-                    .strategies()
-                    .iter()
-                    .filter(|strategy| strategy.is_reached());
-                let spots = reached
-                    .map(|strategy| (strategy.spot, opponents.chance_of(strategy.spot)))
-                    .collect();
-                self.choose_spot(quiz, spots, &mut stream);
-                let picked = solution
-                    .at(quiz.spot())
-                    .and_then(|strategy| self.pick_hand(quiz, strategy, solution, &mut stream));
-                let cards = *quiz
-                    .cards
-                    .insert(picked.unwrap_or_else(|| HoleCards::deal(&mut stream)));
-                quiz.hand = (self.settings.dealing == Dealing::PlayOn).then(|| Hand {
-                    player: quiz.spot().seat(),
-                    deal: Deal::around(cards, quiz.spot(), opponents, &mut stream),
-                    asked: quiz.spot().line(),
-                    played: None,
-                });
-            }
-            None => {}
+
+        if self.settings.standard == Standard::Fuzzy && !self.advisor.sees_the_action() {
+            self.deal_unopened_pot(quiz, &mut stream);
+        } else if let Some(solution) = self.solution
+            && let Some(opponents) = self.opponents
+        {
+            self.deal_from_solution(quiz, solution, opponents, &mut stream);
         }
     }
 
-    /// Takes one of some spots, as often as each one's chance.
+    /// Deals random cards to a seat that everyone has folded to. That needs no solution.
+    fn deal_unopened_pot(&self, quiz: &mut Quiz, stream: &mut Stream) {
+        let game = quiz.game();
+        let mut spots = Vec::new();
+        for seat in game.seats() {
+            if seat.players_behind() > 0
+                && let Ok(spot) = Spot::new(&game, &Line::new(&game), seat)
+            {
+                spots.push((spot, 1.0));
+            }
+        }
+        self.choose_spot(quiz, spots, stream);
+        quiz.cards = Some(HoleCards::deal(stream));
+    }
+
+    /// Deals a spot as often as it arises against `opponents`, and a hand that reaches it.
+    fn deal_from_solution(
+        &self,
+        quiz: &mut Quiz,
+        solution: &Solution,
+        opponents: Opponents<'_>,
+        stream: &mut Stream,
+    ) {
+        let spots = solution
+            .strategies()
+            .iter()
+            .filter(|strategy| strategy.is_reached())
+            .map(|strategy| (strategy.spot, opponents.chance_of(strategy.spot)))
+            .collect();
+        self.choose_spot(quiz, spots, stream);
+
+        let cards = match self.pick_cards(quiz, solution, stream) {
+            Some(cards) => cards,
+            None => HoleCards::deal(stream),
+        };
+        quiz.cards = Some(cards);
+
+        if self.settings.dealing == Dealing::PlayOn {
+            let spot = quiz.spot();
+            quiz.hand = Some(Hand {
+                player: spot.seat(),
+                deal: Deal::around(cards, spot, opponents, stream),
+                asked: spot.line(),
+                played: None,
+            });
+        }
+    }
+
+    /// Restarts the quiz in one of the `spots` that fit the settings, picked by their weights.
     fn choose_spot(&self, quiz: &mut Quiz, mut spots: Vec<(Spot, f64)>, stream: &mut Stream) {
         let settings = self.settings;
-        // A hand that plays on comes to its later turns by itself.
-        let starts_hands = settings.dealing == Dealing::PlayOn && settings.spots == Spots::All;
-        let wishes: [&dyn Fn(Spot) -> bool; 4] = [
-            &|spot| settings.can_grade(spot, self.advisor),
-            &|spot| settings.spots.include(spot),
-            &|spot| settings.seats.include(spot.seat()),
-            &|spot| !(starts_hands && spot.has_acted(spot.seat())),
-        ];
-        // A wish that no spot can meet, such as a 3-bet at ten big blinds, is set aside.
-        for wish in wishes {
-            if spots.iter().any(|&(spot, _)| wish(spot)) {
-                spots.retain(|&(spot, _)| wish(spot));
-            }
+        prefer(&mut spots, |spot| settings.can_grade(spot, self.advisor));
+        prefer(&mut spots, |spot| settings.spots.include(spot));
+        prefer(&mut spots, |spot| settings.seats.include(spot.seat()));
+        // A hand that plays on reaches the player's later turns by itself.
+        if settings.dealing == Dealing::PlayOn && settings.spots == Spots::All {
+            prefer(&mut spots, |spot| !spot.has_acted(spot.seat()));
         }
+
         let spot = stream.pick(spots.iter().copied()).unwrap_or(quiz.spot());
-        *quiz = Quiz::in_spot(quiz.number, spot, settings.standard_for(spot, self.advisor));
+        let standard = settings.standard_for(spot, self.advisor);
+        *quiz = Quiz::in_spot(quiz.number, spot, standard);
     }
 
-    fn pick_hand(
+    /// Picks the player's cards, or returns `None` if the solution has no hand in the quiz's spot.
+    fn pick_cards(
         &self,
         quiz: &Quiz,
-        strategy: &Strategy,
         solution: &Solution,
         stream: &mut Stream,
     ) -> Option<HoleCards> {
-        let own = &self.settings.own_ranges;
-        let (frequencies, reach) = (
-            own.frequencies(quiz.spot().sequence()),
-            own.reach(quiz.spot(), solution),
-        );
-        let weight = |hand: HoleCards| match (quiz.standard, strategy.of(hand.class())) {
-            (Standard::Own, _) if frequencies(hand)[Action::Fold as usize] < 1.0 => 1.0,
-            (Standard::Own, play) => reach(hand).unwrap_or(play.weight) / 3.0,
-            (_, play) => play.weight * interest(strategy, hand.class()),
+        let strategy = solution.at(quiz.spot())?;
+        let weighted_cards = if quiz.standard == Standard::Own {
+            self.weights_by_own_ranges(quiz.spot(), strategy, solution)
+        } else {
+            weights_by_solver(strategy)
         };
-        let hands: Vec<_> = HoleCards::all().map(|hand| (hand, weight(hand))).collect();
-        stream.pick(hands.into_iter())
+        stream.pick(weighted_cards.into_iter())
+    }
+
+    /// Every pair of hole cards with its weight. The hands that the player's own ranges play here
+    /// come up equally often, and those that they fold come up less.
+    fn weights_by_own_ranges(
+        &self,
+        spot: Spot,
+        strategy: &Strategy,
+        solution: &Solution,
+    ) -> Vec<(HoleCards, f64)> {
+        let own_ranges = &self.settings.own_ranges;
+        let own_frequencies = own_ranges.frequencies(spot.sequence());
+        let own_reach = own_ranges.reach(spot, solution);
+
+        let mut weighted_cards = Vec::new();
+        for cards in HoleCards::all() {
+            let weight = if own_frequencies(cards)[Action::Fold as usize] < 1.0 {
+                1.0
+            } else {
+                let solver_weight = strategy.of(cards.class()).weight;
+                own_reach(cards).unwrap_or(solver_weight) / OWN_FOLD_RARITY
+            };
+            weighted_cards.push((cards, weight));
+        }
+        weighted_cards
     }
 }
 
-/// How much a hand is worth asking: near 1 for a close decision, less for a clear one, and least for a clear fold.
-fn interest(strategy: &Strategy, hand: HandClass) -> f64 {
-    match strategy.of(hand).ranked()[..] {
-        _ if !strategy.is_in_play(hand) => 0.05,
-        [(_, best), (_, next), ..] => {
-            0.25 + 1.0 / (1.0 + ((best - next) / (0.06 * strategy.pot)).powi(2))
-        }
-        _ => 1.0,
+/// Keeps only the spots that meet a condition. A condition that none of them meets, such as facing
+/// a 3-bet at ten big blinds, is ignored.
+fn prefer(spots: &mut Vec<(Spot, f64)>, condition: impl Fn(Spot) -> bool) {
+    if spots.iter().any(|&(spot, _)| condition(spot)) {
+        spots.retain(|&(spot, _)| condition(spot));
     }
+}
+
+/// Every pair of hole cards, weighted by how often the solver holds it here and by its difficulty.
+fn weights_by_solver(strategy: &Strategy) -> Vec<(HoleCards, f64)> {
+    let mut weighted_cards = Vec::new();
+    for cards in HoleCards::all() {
+        let hand = cards.class();
+        weighted_cards.push((cards, strategy.of(hand).weight * difficulty(strategy, hand)));
+    }
+    weighted_cards
+}
+
+/// How much a hand is worth asking about: most for a close decision, less for a clear one, and
+/// least for a clear fold.
+fn difficulty(strategy: &Strategy, hand: HandClass) -> f64 {
+    if !strategy.is_in_play(hand) {
+        return CLEAR_FOLD_WEIGHT;
+    }
+    let [(_, best_ev), (_, second_ev), ..] = strategy.of(hand).ranked()[..] else {
+        return 1.0;
+    };
+    let gap = (best_ev - second_ev) / (CLOSE_GAP_IN_POTS * strategy.pot);
+    CLEAR_DECISION_WEIGHT + 1.0 / (1.0 + gap.powi(2))
 }
 
 #[cfg(test)]
@@ -134,14 +206,14 @@ mod tests {
             let solution = (settings.standard != Standard::Fuzzy).then(|| solved(&quiz.game()));
             let solution = solution.as_deref();
             let opponents = solution.map(Opponents::balanced);
-            Dealer {
+            let dealer = Dealer {
                 seed: Seed(1),
                 settings,
                 advisor: &ADVISOR,
                 solution,
                 opponents,
-            }
-            .deal(&mut quiz);
+            };
+            dealer.deal(&mut quiz);
             quiz
         })
     }
@@ -178,14 +250,14 @@ mod tests {
             }),
             just(&["sb"])
         );
-        let tables = GameFormat {
+        let format = GameFormat {
             seating: Seating::Even(None, Stack::DEEP),
             ..GameFormat::default()
         };
         assert_eq!(
             asked(&QuizSettings {
                 standard: Standard::Fuzzy,
-                format: tables,
+                format,
                 ..usual()
             })
             .len(),
@@ -235,10 +307,8 @@ mod tests {
             dealing: Dealing::OneSpot,
             ..QuizSettings::default()
         };
-        let (solution, quizzes) = (
-            solved(&settings.format.typical()),
-            Vec::from_iter(dealt(&settings, 1000)),
-        );
+        let solution = solved(&settings.format.typical());
+        let quizzes: Vec<Quiz> = dealt(&settings, 1000).collect();
         let chance = |kind: Spots| -> f64 {
             solution
                 .strategies()
@@ -254,13 +324,11 @@ mod tests {
             Spots::FourBet,
             Spots::Multiway,
         ] {
-            let (asked, expected) = (
-                quizzes
-                    .iter()
-                    .filter(|quiz| kind.include(quiz.spot()))
-                    .count(),
-                1000.0 * chance(kind) / chance(Spots::All),
-            );
+            let asked = quizzes
+                .iter()
+                .filter(|quiz| kind.include(quiz.spot()))
+                .count();
+            let expected = 1000.0 * chance(kind) / chance(Spots::All);
             assert!(
                 asked > 0 && (asked as f64 - expected).abs() < 4.0 * expected.sqrt(),
                 "{kind}: {asked}, not {expected}"
@@ -271,7 +339,9 @@ mod tests {
     #[test]
     fn the_other_seats_hold_hands_that_fit_their_play_and_the_hand_plays_on_to_its_end() {
         let settings = QuizSettings::default();
-        let (solution, mut later_turns, mut endings) = (solved(&settings.format.typical()), 0, 0);
+        let solution = solved(&settings.format.typical());
+        let mut later_turns = 0;
+        let mut endings = 0;
         for mut quiz in dealt(&settings, 150) {
             let hand = quiz.hand.clone().unwrap();
             assert_eq!(
@@ -307,10 +377,13 @@ mod tests {
                         && next.number == quiz.number + 1
                         && next.spot().sequence().raises_made() > 1
                 );
-                (quiz, later_turns) = (next, later_turns + 1);
+                quiz = next;
+                later_turns += 1;
                 quiz.play_on(Bet::Call, Opponents::balanced(&solution), Seed(1));
             }
-            endings += usize::from(quiz.hand.as_ref().unwrap().ending(&quiz.game()).is_some());
+            if quiz.hand.as_ref().unwrap().ending(&quiz.game()).is_some() {
+                endings += 1;
+            }
         }
         assert!(
             later_turns > 15 && endings == 150,
@@ -321,42 +394,34 @@ mod tests {
     #[test]
     fn clear_folds_are_rare_and_only_hands_that_get_there_are_dealt() {
         let solution = solved(&GameFormat::default().typical());
-        let plays = |seats, spots| {
-            let play = |quiz: Quiz| {
-                (
-                    quiz.cards.unwrap().class(),
-                    solution
-                        .at(quiz.spot())
-                        .unwrap()
-                        .of(quiz.cards.unwrap().class()),
-                )
+        let early_hands = |spots| {
+            let settings = QuizSettings {
+                seats: Seats::Early,
+                spots,
+                ..QuizSettings::default()
             };
-            dealt(
-                &QuizSettings {
-                    seats,
-                    spots,
-                    ..QuizSettings::default()
-                },
-                300,
-            )
-            .map(play)
-            .collect::<Vec<_>>()
+            let mut hands = Vec::new();
+            for quiz in dealt(&settings, 300) {
+                let hand = quiz.cards.unwrap().class();
+                hands.push((hand, solution.at(quiz.spot()).unwrap().of(hand)));
+            }
+            hands
         };
         let first = solution.at(Spot::first(&solution.game)).unwrap();
         let by_chance: f64 = HandClass::all()
             .filter(|&hand| !first.is_in_play(hand))
             .map(HandClass::share)
             .sum();
-        let in_quiz = plays(Seats::Early, Spots::FirstIn)
+        let in_quiz = early_hands(Spots::FirstIn)
             .into_iter()
             .filter(|&(hand, _)| !first.is_in_play(hand))
             .count() as f64
             / 300.0;
         assert!(in_quiz < 0.5 * by_chance, "{in_quiz} against {by_chance}");
         assert!(
-            plays(Seats::Early, Spots::ThreeBet)
+            early_hands(Spots::ThreeBet)
                 .iter()
-                .all(|(_, play)| play.reach > 0.001)
+                .all(|(_, hand_strategy)| hand_strategy.reach > 0.001)
         );
     }
 }

@@ -89,8 +89,8 @@ impl Grader<'_> {
         }
     }
 
-    /// How often the player's own ranges fold, call and raise the hand. Against an all-in, a hand that
-    /// they would raise calls. Where a check is free, a hand that they would fold checks.
+    /// How often the player's own ranges fold, call and raise the hand. Against an all-in, a hand
+    /// that they would raise calls. Where a check is free, a hand that they would fold checks.
     pub fn own_frequencies(&self, question: Question, point: &DecisionPoint) -> [f64; 3] {
         let frequencies = self.own_ranges.frequencies(question.spot.sequence());
         let [fold, call, raise] = frequencies(question.cards);

@@ -11,30 +11,34 @@ use crate::poker::solver::Solution;
 use crate::training::{Decision, DecisionId};
 
 /// The most decisions that are graded between two saves.
-const BATCH: usize = 2000;
+const MAX_BATCH_SIZE: usize = 2000;
 
 /// The decisions that are graded in one game.
 #[derive(Debug)]
 struct GameQueue {
     game: Game,
-    /// How many have been queued, those that are graded by now included.
+    /// How many have been queued, including those that have been graded since.
     total: usize,
     waiting: Vec<Waiting>,
 }
 
+/// Imported decisions, grouped by the game that must be solved to grade them.
 #[derive(Debug, Default)]
 pub struct GradingQueue {
     games: Vec<GameQueue>,
-    /// Every decision that has been queued. An import that began meanwhile may have found the same ones.
+    /// Every decision that has been queued. An import that began before they were graded may find
+    /// the same ones again.
     queued: HashSet<DecisionId>,
 }
 
 impl GradingQueue {
-    /// Takes an import's decisions. Its hands that are in the queue already no longer count as new.
+    /// Moves an import's decisions into the queue. Any of its hands that were queued before no
+    /// longer count as new in `import`.
     pub fn add(&mut self, import: &mut Import) {
         if self.next_game().is_none() {
             self.games.clear();
         }
+
         for mut decisions in std::mem::take(&mut import.waiting) {
             decisions.retain(|decision| self.queued.insert(decision.id()));
             if decisions.is_empty() {
@@ -61,7 +65,7 @@ impl GradingQueue {
         }
     }
 
-    /// Each game, with how many decisions it grades.
+    /// Each game, with how many decisions have been queued for it.
     pub fn games(&self) -> impl Iterator<Item = (Game, usize)> {
         self.games.iter().map(|queue| (queue.game, queue.total))
     }
@@ -84,14 +88,16 @@ impl GradingQueue {
 
     /// Grades a batch of the decisions that wait for this solution.
     pub fn grade(&mut self, solution: &Solution, now: Timestamp) -> Vec<Decision> {
-        let Some(queue) = self
+        let queue = self
             .games
             .iter_mut()
-            .find(|queue| queue.game == solution.game)
-        else {
+            .find(|queue| queue.game == solution.game);
+        let Some(queue) = queue else {
             return Vec::new();
         };
-        let batch = queue.waiting.drain(..BATCH.min(queue.waiting.len()));
+
+        let batch_size = queue.waiting.len().min(MAX_BATCH_SIZE);
+        let batch = queue.waiting.drain(..batch_size);
         batch
             .filter_map(|decision| decision.graded(solution, now))
             .collect()

@@ -4,17 +4,20 @@ use crate::poker::solver::Opponents;
 use crate::poker::{Bet, Deal, Ending, Game, Line, Seat};
 use crate::random::Stream;
 
+/// A whole hand in the quiz: everyone's cards, and the betting so far.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Hand {
     pub player: Seat,
     pub deal: Deal,
     /// The betting up to the player's turn.
     pub asked: Line,
-    /// The betting once they have answered and the others have acted, up to their next turn or the end.
+    /// The betting after the player's answer and the others' replies, up to the player's next turn
+    /// or the end of the hand. It is `None` until they answer.
     pub played: Option<Line>,
 }
 
 impl Hand {
+    /// All the betting so far.
     pub fn latest(&self) -> &Line {
         self.played.as_ref().unwrap_or(&self.asked)
     }
@@ -30,21 +33,23 @@ impl Hand {
 
     /// The hand at the player's next turn, if they have one.
     pub fn next_turn(&self) -> Option<Self> {
-        let asked = self
-            .played
-            .clone()
-            .filter(|line| line.betting.actor == Some(self.player))?;
+        let played = self.played.as_ref()?;
+        if played.betting.actor != Some(self.player) {
+            return None;
+        }
         Some(Self {
-            asked,
+            asked: played.clone(),
             played: None,
             ..self.clone()
         })
     }
 
-    /// How it has ended, if it has with the player still in.
+    /// How the hand ended, or `None` if the betting goes on or the player has folded.
     pub fn ending(&self, game: &Game) -> Option<Ending> {
         let betting = &self.played.as_ref()?.betting;
-        let has_ended = betting.actor.is_none() && !betting.player(self.player).has_folded;
-        has_ended.then(|| Ending::new(betting, &self.deal, self.player, game))
+        if betting.actor.is_some() || betting.player(self.player).has_folded {
+            return None;
+        }
+        Some(Ending::new(betting, &self.deal, self.player, game))
     }
 }

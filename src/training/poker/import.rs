@@ -1,48 +1,65 @@
-//! Finding the decisions in some real hands that a session has yet to grade.
+//! Finding the decisions in real hands that a session has not graded yet.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use super::Origin;
 use super::waiting::Waiting;
-use super::{GradedAttempt, Origin};
-use crate::poker::history::{HandId, PlayedHand, PrizeGames, Read, Unusable};
+use crate::poker::history::{HandId, PlayedHand, PrizeGames, Read, Skipped, Unusable};
 use crate::poker::{HoleCards, Payouts};
 use crate::text::{counted, joined};
 use crate::training::decision::name_with_cards;
 use crate::training::{Decision, DecisionId};
 
-/// What a session has taken in before.
+/// The hands that a session has imported before. A hand's name is its site and its number there.
 #[derive(Debug, Default)]
 pub struct KnownHands {
     /// Each graded decision, with the payouts that it was valued by.
     decisions: HashMap<DecisionId, Option<Payouts>>,
-    /// The names of the hands that have a graded decision, with the player's cards. Hands may share a name.
+    /// The player's cards in each hand that has a graded decision, by the hand's name. Several
+    /// hands may share a name.
     graded: HashMap<String, HashSet<HoleCards>>,
-    /// The names of the hands that were read, and got no grade.
-    passed_over: HashSet<String>,
+    /// The names of the hands that were read, but could not be graded.
+    ungraded: HashSet<String>,
 }
 
 impl KnownHands {
-    pub fn new(passed_over: HashSet<String>) -> Self {
+    /// Starts from the names of the hands that could not be graded.
+    pub fn new(ungraded: HashSet<String>) -> Self {
         Self {
-            passed_over,
+            ungraded,
             ..Self::default()
         }
     }
 
+    /// Adds a decision from the journal, if it was imported.
     pub fn add(&mut self, decision: &Decision) {
         if let Some(id) = DecisionId::of(decision)
-            && let Decision::Poker(GradedAttempt { question, .. }) = decision
+            && let Decision::Poker(graded) = decision
         {
-            self.graded
-                .entry(id.hand.clone())
-                .or_default()
-                .insert(id.cards);
-            self.decisions.insert(id, question.game().house.payouts);
+            let known_cards = self.graded.entry(id.hand.clone()).or_default();
+            known_cards.insert(id.cards);
+            self.decisions
+                .insert(id, graded.question.game().house.payouts);
         }
+    }
+
+    /// The key that a decision was graded under before, given the `names` that its hand may have
+    /// been stored by.
+    fn earlier_id(&self, decision: &Waiting, names: &[String]) -> Option<DecisionId> {
+        for name in names {
+            let id = DecisionId {
+                hand: name.clone(),
+                ..decision.id()
+            };
+            if self.decisions.contains_key(&id) {
+                return Some(id);
+            }
+        }
+        None
     }
 }
 
-/// A file or a folder that gave no hand.
+/// A file or a folder from which no hand could be read.
 #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
 pub struct UnreadFile {
     pub file: String,
@@ -64,14 +81,17 @@ pub struct Import {
     pub skipped: BTreeMap<String, u64>,
     /// How many usable hands get no grade, by reason.
     pub ungraded: BTreeMap<String, u64>,
+    /// The files and folders that held no readable hand.
     pub unread: Vec<UnreadFile>,
     /// The names of the new hands that get no grade.
     pub passed_over: Vec<String>,
-    /// The names and cards of the hands that the session has grades for, although they cannot be graded fairly.
+    /// The name and cards of each hand whose earlier grades are withdrawn, because it cannot be
+    /// graded fairly.
     pub withdrawn: Vec<String>,
-    /// The decisions to grade, hand by hand.
+    /// The decisions to grade, grouped by hand.
     pub(super) waiting: Vec<Vec<Waiting>>,
     has_tournaments: bool,
+    /// The games that tournament hands are graded in, if they are valued by payouts (ICM).
     prizes: Option<PrizeGames>,
 }
 
@@ -84,56 +104,56 @@ impl Import {
         }
     }
 
+    /// Counts a hand from a history file, and keeps any of its decisions that need grading.
     pub fn add(&mut self, hand: Read, known: &mut KnownHands) {
-        let hand = match hand {
-            Ok(hand) => hand,
-            Err(skipped) => {
-                // The cards of such a hand are not read, so only its number can identify it.
-                if skipped.why == Unusable::OtherGame && skipped.id.has_unique_number() {
-                    let name = skipped.id.to_string();
-                    for cards in known.graded.remove(&name).unwrap_or_default() {
-                        self.withdrawn.push(name_with_cards(&name, cards));
-                    }
-                }
-                *self.skipped.entry(skipped.why.in_general()).or_default() += 1;
-                return;
-            }
-        };
-        self.read += 1;
-        self.has_tournaments |= hand.is_tournament;
-        match decisions(&hand, self.prizes.as_mut()) {
-            Ok(decisions) => self.add_decisions(&hand.id, decisions, known),
-            Err(reason) => {
-                *self.ungraded.entry(reason).or_default() += 1;
-                self.pass_over(&hand, known);
-            }
+        match hand {
+            Ok(hand) => self.add_usable(&hand, known),
+            Err(skipped) => self.add_skipped(&skipped, known),
         }
     }
 
-    fn add_decisions(&mut self, hand: &HandId, decisions: Vec<Waiting>, known: &mut KnownHands) {
-        let names = hand.stored_names();
-        let mut waiting = Vec::new();
+    fn add_skipped(&mut self, skipped: &Skipped, known: &mut KnownHands) {
+        // Any earlier grades of a hand from another game are withdrawn. Its cards are not read, so
+        // only its number can identify it.
+        if skipped.why == Unusable::OtherGame && skipped.id.has_unique_number() {
+            let name = skipped.id.to_string();
+            for cards in known.graded.remove(&name).unwrap_or_default() {
+                self.withdrawn.push(name_with_cards(&name, cards));
+            }
+        }
+        *self.skipped.entry(skipped.why.in_general()).or_default() += 1;
+    }
+
+    fn add_usable(&mut self, hand: &PlayedHand, known: &mut KnownHands) {
+        self.read += 1;
+        self.has_tournaments |= hand.is_tournament;
+        match gradable_decisions(hand, self.prizes.as_mut()) {
+            Ok(decisions) => self.add_gradable(&hand.id, decisions, known),
+            Err(reason) => self.add_ungradable(hand, reason, known),
+        }
+    }
+
+    /// Keeps the decisions that are new, and those that are now valued by other payouts.
+    fn add_gradable(&mut self, hand_id: &HandId, decisions: Vec<Waiting>, known: &mut KnownHands) {
+        let names = hand_id.stored_names();
+        let mut to_grade = Vec::new();
         let mut is_known = false;
         for mut decision in decisions {
             let payouts = decision.solved.game().house.payouts;
-            let mut stored_ids = names.iter().map(|name| DecisionId {
-                hand: name.clone(),
-                ..decision.id()
-            });
-            if let Some(id) = stored_ids.find(|id| known.decisions.contains_key(id)) {
+            if let Some(earlier_id) = known.earlier_id(&decision, &names) {
                 is_known = true;
-                if payouts.is_none() || payouts == known.decisions[&id] {
+                if payouts.is_none() || payouts == known.decisions[&earlier_id] {
                     continue;
                 }
                 // The new grade replaces the old one by having the same name.
-                decision.origin.hand = id.hand;
+                decision.origin.hand = earlier_id.hand;
             }
             known.decisions.insert(decision.id(), payouts);
-            waiting.push(decision);
+            to_grade.push(decision);
         }
 
         self.graded += 1;
-        if waiting.is_empty() {
+        if to_grade.is_empty() {
             return;
         }
         if is_known && self.prizes.is_some() {
@@ -141,29 +161,37 @@ impl Import {
         } else {
             self.new += 1;
         }
-        self.waiting.push(waiting);
+        self.waiting.push(to_grade);
     }
 
-    fn pass_over(&mut self, hand: &PlayedHand, known: &mut KnownHands) {
+    /// Counts a hand that gets no grade. If it is irregular, its earlier grades are withdrawn.
+    fn add_ungradable(&mut self, hand: &PlayedHand, reason: String, known: &mut KnownHands) {
+        *self.ungraded.entry(reason).or_default() += 1;
+
         let mut is_known = false;
         for name in hand.id.stored_names() {
-            is_known |= known.passed_over.contains(&name);
-            if let Some(cards) = HoleCards::new(hand.cards[0], hand.cards[1])
-                && let Some(graded) = known.graded.get_mut(&name)
-                && graded.contains(&cards)
+            if known.ungraded.contains(&name) {
+                is_known = true;
+            }
+            if let Some(cards) = hole_cards(hand)
+                && let Some(graded_cards) = known.graded.get_mut(&name)
+                && graded_cards.contains(&cards)
             {
                 is_known = true;
                 if hand.oddity.is_some() {
-                    graded.remove(&cards);
+                    graded_cards.remove(&cards);
                     self.withdrawn.push(name_with_cards(&name, cards));
                 }
             }
         }
+        if !is_known {
+            self.new += 1;
+        }
+
         let name = hand.id.to_string();
-        if known.passed_over.insert(name.clone()) {
+        if known.ungraded.insert(name.clone()) {
             self.passed_over.push(name);
         }
-        self.new += u64::from(!is_known);
     }
 
     /// What was found, in sentences.
@@ -173,19 +201,16 @@ impl Import {
             "Read {read}: {} new, and {} graded.",
             self.new, self.graded
         )];
+
         if !self.unread.is_empty() {
-            sentences.push(format!(
-                "{} gave no hand.",
-                counted(self.unread.len() as u64, "file")
-            ));
+            let files = counted(self.unread.len() as u64, "file");
+            sentences.push(format!("{files} gave no hand."));
         }
-        for (title, counts) in [("Not graded", &self.ungraded), ("Skipped", &self.skipped)] {
-            if !counts.is_empty() {
-                let reasons = counts
-                    .iter()
-                    .map(|(reason, count)| format!("{reason} ({count})"));
-                sentences.push(format!("{title}: {}.", joined(reasons, "; ")));
-            }
+        if !self.ungraded.is_empty() {
+            sentences.push(format!("Not graded: {}.", list_reasons(&self.ungraded)));
+        }
+        if !self.skipped.is_empty() {
+            sentences.push(format!("Skipped: {}.", list_reasons(&self.skipped)));
         }
         if !self.withdrawn.is_empty() {
             let hands = counted(self.withdrawn.len() as u64, "hand");
@@ -193,38 +218,44 @@ impl Import {
                 "The earlier grades of {hands} were unfair, and no longer count."
             ));
         }
-        if self.has_tournaments && self.prizes.is_some() {
-            sentences.push(
+        if self.has_tournaments {
+            let valuation = if self.prizes.is_some() {
                 "Tournament hands are valued by the payouts, as if no other table were left."
-                    .into(),
-            );
-        } else if self.has_tournaments {
-            sentences.push("New tournament hands are valued in chips.".into());
+            } else {
+                "New tournament hands are valued in chips."
+            };
+            sentences.push(valuation.into());
         }
         if self.regraded > 0 {
-            sentences.push(format!(
-                "That replaces the earlier grades of {}.",
-                counted(self.regraded, "hand")
-            ));
+            let hands = counted(self.regraded, "hand");
+            sentences.push(format!("That replaces the earlier grades of {hands}."));
         }
         sentences
     }
 }
 
-/// The player's decisions in a hand, or why it gets no grade.
-fn decisions(
+/// Each reason with its number of hands in brackets, separated by semicolons.
+fn list_reasons(counts: &BTreeMap<String, u64>) -> String {
+    let reasons = counts
+        .iter()
+        .map(|(reason, count)| format!("{reason} ({count})"));
+    joined(reasons, "; ")
+}
+
+/// The player's decisions in a hand that can be graded, or the reason why none can.
+fn gradable_decisions(
     hand: &PlayedHand,
     mut prizes: Option<&mut PrizeGames>,
 ) -> Result<Vec<Waiting>, String> {
-    if let Some(oddity) = hand.oddity {
-        return Err(oddity.to_string());
+    if let Some(irregularity) = hand.oddity {
+        return Err(irregularity.to_string());
     }
     if hand.turns.is_empty() {
         return Err("no decision".into());
     }
-    let turns = 0..hand.turns.len();
-    let decisions: Vec<Waiting> = turns
-        .filter_map(|turn| decision(hand, turn, prizes.as_deref_mut()))
+
+    let decisions: Vec<Waiting> = (0..hand.turns.len())
+        .filter_map(|turn| decision_at(hand, turn, prizes.as_deref_mut()))
         .collect();
     if decisions.is_empty() {
         return Err("stacks unlike any solved game's".into());
@@ -232,13 +263,15 @@ fn decisions(
     Ok(decisions)
 }
 
-fn decision(hand: &PlayedHand, turn: usize, prizes: Option<&mut PrizeGames>) -> Option<Waiting> {
-    let cards = HoleCards::new(hand.cards[0], hand.cards[1])?;
+/// The decision at the player's turn with this index, or `None` if it fits no solved game.
+fn decision_at(hand: &PlayedHand, turn: usize, prizes: Option<&mut PrizeGames>) -> Option<Waiting> {
+    let cards = hole_cards(hand)?;
     let [real, solved] = hand.spots(turn, prizes)?;
     let origin = Origin {
         hand: hand.id.to_string(),
         turn: turn.try_into().ok()?,
         real,
+        // The solver's frequencies are filled in when the decision is graded.
         usual: [0.0; 3],
     };
     Some(Waiting {
@@ -247,4 +280,8 @@ fn decision(hand: &PlayedHand, turn: usize, prizes: Option<&mut PrizeGames>) -> 
         cards,
         bet: hand.turns[turn].bet,
     })
+}
+
+fn hole_cards(hand: &PlayedHand) -> Option<HoleCards> {
+    HoleCards::new(hand.cards[0], hand.cards[1])
 }

@@ -1,11 +1,11 @@
-//! Poker training: the pre-flop quiz, its verdicts and settings, and the grading of imported hands.
+//! Poker training: the pre-flop quiz, its verdicts and settings, and the grading of imported
+//! hands.
 
 mod dealer;
 mod grading;
 mod grading_queue;
 mod hand;
 mod import;
-mod origin;
 mod quiz;
 mod reasons;
 mod settings;
@@ -18,9 +18,8 @@ pub use grading::Grader;
 pub use grading_queue::GradingQueue;
 pub use hand::Hand;
 pub use import::{Import, KnownHands, UnreadFile};
-pub use origin::Origin;
 pub use quiz::{Question, Quiz};
 pub use reasons::{poker_ending, poker_verdict};
 pub use settings::{Dealing, QuizSettings, Seats, Spots, Standard, SystemChoice};
 pub use state::PokerState;
-pub use verdict::{GradedAttempt, GradedBy, RecordedBet, Verdict};
+pub use verdict::{GradedAttempt, GradedBy, Origin, RecordedBet, Verdict};

@@ -41,8 +41,8 @@ pub struct Quiz {
     tree_spot: Spot,
     /// The chosen standard, or the solver where that one has nothing to say.
     pub standard: Standard,
-    /// The cards dealt. There are none until the game is solved, since the solution says which spots
-    /// arise and with what hands.
+    /// The cards dealt. There are none until the game is solved, since the solution says which
+    /// spots arise and with what hands.
     pub cards: Option<HoleCards>,
     /// The player's answer, with its verdict unless the standard had no advice.
     pub answer: Option<(RecordedBet, Option<Verdict>)>,

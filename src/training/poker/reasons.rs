@@ -1,188 +1,247 @@
-//! The verdict on a pre-flop answer.
+//! The verdict on a pre-flop answer in words, with the reason for it, and how a hand ended.
 
 use super::{GradedBy, Question, RecordedBet, Verdict};
-use crate::poker::solver::Strategy;
+use crate::poker::solver::{HandStrategy, Strategy};
 use crate::poker::{Action, DecisionPoint, Ending, Game, Prospect, break_even};
 use crate::text::{capitalised, clipped, either, percent};
 
-/// The verdict on a poker answer, in words. Until the game is solved there is no `strategy`, and a correction has no reason.
+/// The most of a fuzzy system's name that a verdict quotes.
+const MAX_NAME_WIDTH: usize = 20;
+
+/// Fold equity below this would be shown as 0%, so it is not given as a reason to raise.
+const MIN_FOLD_EQUITY: f64 = 0.005;
+
+/// How far ICM must raise the equity that a call needs before it is given as the reason. Both
+/// numbers are shown in whole percentages.
+const MIN_RISK_PREMIUM: f64 = 0.01;
+
+/// The verdict in words. Until the game is solved there is no `strategy`, and a mistake is reported
+/// without a reason.
 pub fn poker_verdict(
-    question: Question,
+    mut question: Question,
     chosen: RecordedBet,
-    mark: &Verdict,
+    verdict: &Verdict,
     strategy: Option<&Strategy>,
 ) -> String {
+    // The wording is about the spot that the solver grades by, which may not be the real one.
+    if let Some(strategy) = strategy {
+        question.spot = strategy.spot;
+    }
+    let point = DecisionPoint::new(question.spot);
+    let hand = question.cards.class();
     let chosen = chosen.action();
-    // The reasons are about the spot that the solver grades by.
-    let question = Question {
-        spot: strategy.map_or(question.spot, |strategy| strategy.spot),
-        ..question
-    };
-    let turn = DecisionPoint::new(question.spot);
-    if let GradedBy::Exploit(style) = mark.graded_by {
-        let answer = capitalised(turn.word_for(chosen));
+
+    if let GradedBy::Exploit(style) = verdict.graded_by {
+        let answer = capitalised(point.word_for(chosen));
         let opponents = style.players();
         return format!(
-            "{answer} was graded by an exploit of {opponents}, which is no longer used. Try the hand again."
+            "{answer} was graded by an exploit of {opponents}, which is no longer used. \
+             Try the hand again."
         );
     }
 
-    // A verdict that an earlier model gave stands, but is not explained by one that disagrees.
-    let play = strategy.map(|strategy| strategy.of(question.cards.class()));
-    let play = play.filter(|play| {
-        mark.cost.is_some() && play.accepts(mark.best) && play.accepts(chosen) == mark.is_right
-    });
-    let word = |action| {
-        play.map_or_else(
-            || turn.word_for(action),
-            |play| turn.name_of(play.best_move(action)),
-        )
+    // A verdict from an earlier model stands, but a strategy that disagrees cannot explain it.
+    let strategy = strategy.filter(|strategy| agrees_with(verdict, &strategy.of(hand), chosen));
+    let hand_strategy = strategy.map(|strategy| strategy.of(hand));
+    let name_of = |action| match hand_strategy {
+        Some(hand_strategy) => point.name_of(hand_strategy.best_move(action)),
+        None => point.word_for(action),
     };
-    let (answer, best) = (capitalised(word(chosen)), word(mark.best));
-    match mark.cost {
-        _ if mark.is_right => {
-            let others = play
-                .iter()
-                .flat_map(|play| play.accepted())
-                .filter(|&action| action != chosen);
-            match &others.map(word).collect::<Vec<_>>()[..] {
-                [] => format!("✓ {answer} is right."),
-                others => format!(
-                    "✓ {answer} is right. It is close: {} would do too.",
-                    either(others)
-                ),
-            }
+    let answer = capitalised(name_of(chosen));
+
+    if verdict.is_right {
+        let mut alternatives = Vec::new();
+        if let Some(hand_strategy) = hand_strategy {
+            let others = hand_strategy.accepted().filter(|&action| action != chosen);
+            alternatives.extend(others.map(name_of));
         }
-        Some(cost) => {
-            let reason = strategy
-                .filter(|_| play.is_some())
-                .map(|strategy| reason(question, mark.best, chosen, strategy));
-            let reason = reason
-                .map(|reason| format!(": {reason}"))
-                .unwrap_or_default();
-            format!(
-                "✗ {answer} gives up {}. {} is best{reason}.",
-                question.game().amount(cost),
-                capitalised(best)
-            )
+        return praise(&answer, &alternatives);
+    }
+
+    let best = name_of(verdict.best);
+    let Some(cost) = verdict.cost else {
+        let standard = clipped(verdict.graded_by.name(), MAX_NAME_WIDTH);
+        return format!("✗ {answer} differs from '{standard}': {best}.");
+    };
+    let cost = question.game().amount(cost);
+    let correction = format!("✗ {answer} gives up {cost}. {} is best", capitalised(best));
+    match strategy {
+        Some(strategy) => {
+            let reason = odds_reason(question, verdict.best, chosen, strategy);
+            format!("{correction}: {reason}.")
         }
-        None => format!(
-            "✗ {answer} differs from '{}': {best}.",
-            clipped(mark.graded_by.name(), 20)
-        ),
+        None => format!("{correction}."),
     }
 }
 
-fn reason(question: Question, best: Action, chosen: Action, strategy: &Strategy) -> String {
-    let play = strategy.of(question.cards.class());
-    let equity = percent(play.equity, 0);
-    let holding = match question.spot.main_opponent() {
-        Some(rival) => format!("{equity} equity v {rival}"),
-        None => format!(
-            "{equity} equity v any hand, with {} to act",
-            question.spot.seat().players_behind()
-        ),
-    };
-    let folds = strategy.steals(question.cards.class());
-    let contested = percent(1.0 - folds, 0);
+/// Whether the verdict is a solver's, and `strategy` would give the same one.
+fn agrees_with(verdict: &Verdict, strategy: &HandStrategy, chosen: Action) -> bool {
+    let is_by_solver = verdict.cost.is_some();
+    is_by_solver && strategy.accepts(verdict.best) && strategy.accepts(chosen) == verdict.is_right
+}
+
+/// What to say of a right answer, given the other answers that would have been right too.
+fn praise(answer: &str, alternatives: &[&str]) -> String {
+    if alternatives.is_empty() {
+        return format!("✓ {answer} is right.");
+    }
+    let alternatives = either(alternatives);
+    format!("✓ {answer} is right. It is close: {alternatives} would do too.")
+}
+
+/// The odds that make the `best` action better than the `chosen` one.
+fn odds_reason(question: Question, best: Action, chosen: Action, strategy: &Strategy) -> String {
+    let hand = question.cards.class();
+    let equity = strategy.of(hand).equity;
+    let strength = describe_equity(question, equity);
+    let fold_equity = strategy.steals(hand);
+    let contested = percent(1.0 - fold_equity, 0);
+
     match (best, chosen) {
         (Action::Fold, Action::Call) | (Action::Call, Action::Fold) => {
-            price(question, best, play.equity, &holding)
+            pot_odds_reason(question, best, equity)
         }
-        (Action::Raise, _) if folds < 0.005 => {
-            format!("it has {holding}, and is worth a larger pot")
+        (Action::Raise, _) if fold_equity < MIN_FOLD_EQUITY => {
+            format!("it has {strength}, and is worth a larger pot")
         }
-        (Action::Raise, _) => format!(
-            "it has {holding}, and all fold to it {} of the time",
-            percent(folds, 0)
-        ),
+        (Action::Raise, _) => {
+            let all_fold = percent(fold_equity, 0);
+            format!("it has {strength}, and all fold to it {all_fold} of the time")
+        }
         (Action::Call, _) => {
-            format!("with {holding}, a raise builds too big a pot {contested} of the time")
+            format!("with {strength}, a raise builds too big a pot {contested} of the time")
         }
         (Action::Fold, _) => {
-            format!("it has {holding}, and a raise is contested {contested} of the time")
+            format!("it has {strength}, and a raise is contested {contested} of the time")
         }
     }
 }
 
-/// Why a call is worth its price, or is not. The pot odds tell it only where they agree with the solver.
-fn price(question: Question, best: Action, equity: f64, holding: &str) -> String {
-    let (turn, seat, house) = (
-        DecisionPoint::new(question.spot),
-        question.spot.seat(),
-        question.game().house,
-    );
-    let (betting, pot) = (
-        turn.betting(),
-        turn.betting().pot_after_call(seat).big_blinds(),
-    );
-    let price = turn.to_call().big_blinds() / (pot - house.rake_on(pot));
-    let (needed, after_rake) = (
-        percent(price, 0),
-        if house.rake_on(pot) > 0.0 {
-            "after rake "
+/// A hand's equity and who it is against: `41% equity v BTN`.
+fn describe_equity(question: Question, equity: f64) -> String {
+    let equity = percent(equity, 0);
+    match question.spot.main_opponent() {
+        Some(opponent) => format!("{equity} equity v {opponent}"),
+        None => {
+            let players_behind = question.spot.seat().players_behind();
+            format!("{equity} equity v any hand, with {players_behind} to act")
+        }
+    }
+}
+
+/// What a call costs, and what kind of pot it plays for.
+struct CallOdds {
+    /// The equity that a call needs by the pot odds, after rake.
+    required_equity: f64,
+    /// The equity that it needs by ICM, for an all-in after a raise in a game with prizes.
+    required_icm_equity: Option<f64>,
+    is_raked: bool,
+    is_heads_up: bool,
+    /// Whether the call leaves the player, or all their opponents, all-in.
+    is_last_bet: bool,
+}
+
+impl CallOdds {
+    fn new(question: Question) -> Self {
+        let game = question.game();
+        let seat = question.spot.seat();
+        let point = DecisionPoint::new(question.spot);
+        let betting = point.betting();
+
+        let pot = betting.pot_after_call(seat).big_blinds();
+        let rake = game.house.rake_on(pot);
+        let is_last_bet = point.to_call() == betting.player(seat).behind
+            || betting.opponents(seat).all(|opponent| opponent.is_all_in());
+
+        let icm_applies = game.house.payouts.is_some() && is_last_bet && betting.raiser.is_some();
+        let required_icm_equity = if icm_applies {
+            Some(break_even(betting, seat, &game))
         } else {
-            ""
-        },
-    );
-    let is_alone = betting.opponents(seat).count() == 1;
-    let is_last_bet = turn.to_call() == betting.player(seat).behind
-        || betting.opponents(seat).all(|place| place.is_all_in());
-    if house.payouts.is_some() && is_last_bet && betting.raiser.is_some() {
-        let for_prizes = break_even(betting, seat, &question.game());
-        if for_prizes > price + 0.01 && (equity > for_prizes) == (best == Action::Call) {
-            let for_prizes = percent(for_prizes, 0);
-            return format!(
-                "it has {holding}, and for these prizes a call needs {for_prizes}, not the pot's {needed}"
-            );
+            None
+        };
+
+        Self {
+            required_equity: point.to_call().big_blinds() / (pot - rake),
+            required_icm_equity,
+            is_raked: rake > 0.0,
+            is_heads_up: betting.opponents(seat).count() == 1,
+            is_last_bet,
         }
-    }
-    match (best, equity > price) {
-        (Action::Fold, false) | (Action::Call, true) => {
-            format!("it has {holding}, and {after_rake}a call needs {needed}")
-        }
-        (Action::Fold, true) if house.payouts.is_some() && is_last_bet => {
-            format!(
-                "it has {holding} and the pot asks {needed}, but losing costs more prize money than winning gains"
-            )
-        }
-        (Action::Fold, true) if !is_alone => {
-            format!("it has {holding}, but with others still in it wins under the {needed} needed")
-        }
-        (Action::Fold, true) => {
-            format!("it has {holding}, but wins under the {needed} needed once the betting goes on")
-        }
-        _ if is_last_bet => {
-            format!("it has {holding}, and the pot that it plays for is worth the call")
-        }
-        _ => format!(
-            "{} equity is short of the {needed} needed, but later bets make it up",
-            percent(equity, 0)
-        ),
     }
 }
 
-/// What a hand came to, in words.
+/// Why a call is worth its price, or is not. The pot odds alone are given as the reason only where
+/// they agree with the solver's `best` action, which is a call or a fold.
+fn pot_odds_reason(question: Question, best: Action, equity: f64) -> String {
+    let odds = CallOdds::new(question);
+    let should_call = best == Action::Call;
+    let strength = describe_equity(question, equity);
+    let needed = percent(odds.required_equity, 0);
+
+    if let Some(icm_equity) = odds.required_icm_equity
+        && icm_equity > odds.required_equity + MIN_RISK_PREMIUM
+        && (equity > icm_equity) == should_call
+    {
+        let icm_needed = percent(icm_equity, 0);
+        return format!(
+            "it has {strength}, and for these prizes a call needs {icm_needed}, \
+             not the pot's {needed}"
+        );
+    }
+
+    let has_pot_odds = equity > odds.required_equity;
+    if has_pot_odds == should_call {
+        let after_rake = if odds.is_raked { "after rake " } else { "" };
+        return format!("it has {strength}, and {after_rake}a call needs {needed}");
+    }
+
+    // The solver calls without the pot odds.
+    if should_call {
+        if odds.is_last_bet {
+            return format!("it has {strength}, and the pot that it plays for is worth the call");
+        }
+        let equity = percent(equity, 0);
+        return format!(
+            "{equity} equity is short of the {needed} needed, but later bets make it up"
+        );
+    }
+
+    // The solver folds in spite of the pot odds.
+    if question.game().house.payouts.is_some() && odds.is_last_bet {
+        format!(
+            "it has {strength} and the pot asks {needed}, \
+             but losing costs more prize money than winning gains"
+        )
+    } else if odds.is_heads_up {
+        format!("it has {strength}, but wins under the {needed} needed once the betting goes on")
+    } else {
+        format!("it has {strength}, but with others still in it wins under the {needed} needed")
+    }
+}
+
+/// How a hand ended, in words.
 pub fn poker_ending(ending: Ending, game: &Game) -> String {
-    let signed = |gain: f64| {
-        format!(
-            "{}{}",
-            if gain < 0.0 { "-" } else { "+" },
-            game.amount(gain.abs())
-        )
-    };
-    let odds = |Prospect { equity, worth }| {
-        format!(
-            "Your {} share was worth {}",
-            percent(equity, 0),
-            signed(worth)
-        )
-    };
     match ending {
-        Ending::Uncontested(gain) => format!("All fold, for {}.", signed(gain)),
-        Ending::Flop(prospect) => format!("A flop. {}, if checked down.", odds(prospect)),
+        Ending::Uncontested(gain) => format!("All fold, for {}.", signed_amount(gain, game)),
+        Ending::Flop(prospect) => {
+            let prospect = describe_prospect(prospect, game);
+            format!("A flop. {prospect}, if checked down.")
+        }
         Ending::Showdown(prospect, gain) => {
-            format!("Showdown: {}. {} on average.", signed(gain), odds(prospect))
+            let gain = signed_amount(gain, game);
+            let prospect = describe_prospect(prospect, game);
+            format!("Showdown: {gain}. {prospect} on average.")
         }
     }
+}
+
+fn describe_prospect(prospect: Prospect, game: &Game) -> String {
+    let equity = percent(prospect.equity, 0);
+    let ev = signed_amount(prospect.worth, game);
+    format!("Your {equity} share was worth {ev}")
+}
+
+fn signed_amount(gain: f64, game: &Game) -> String {
+    let sign = if gain < 0.0 { "-" } else { "+" };
+    format!("{sign}{}", game.amount(gain.abs()))
 }

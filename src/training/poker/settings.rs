@@ -1,4 +1,4 @@
-//! What the pre-flop quiz asks, and who judges the answers.
+//! The settings for the pre-flop quiz: what it asks, and what the answers are graded against.
 
 use std::fmt;
 use std::path::PathBuf;
@@ -7,53 +7,82 @@ use crate::poker::advisor::{Advisor, BuiltIn};
 use crate::poker::{Facing, GameFormat, RangeChart, Seat, Spot};
 use crate::setting::{Choice, Step, keywords};
 
-keywords!(Standard as "the judge" { Solver = "solver", Fuzzy = "fuzzy system", Own = "own ranges" });
+keywords! {
+    /// What a poker decision is graded against.
+    Standard as "the judge" {
+        Solver = "solver",
+        Fuzzy = "fuzzy system",
+        Own = "own ranges",
+    }
+}
 
-keywords!(Dealing as "the hands" { PlayOn = "play on", OneSpot = "one spot" });
+keywords! {
+    /// Whether a hand plays on after the player's answer.
+    Dealing as "the hands" {
+        PlayOn = "play on",
+        OneSpot = "one spot",
+    }
+}
 
-keywords!(Seats as "the seats" {
-    All = "all",
-    /// The seats up to the lojack.
-    Early = "early",
-    Hijack = "hijack",
-    Cutoff = "cutoff",
-    Button = "button",
-    SmallBlind = "small blind",
-    BigBlind = "big blind",
-    Blinds = "both blinds",
-});
-
-keywords!(Spots as "the spots" {
-    All = "all",
-    FirstIn = "first in",
-    Open = "facing an open",
-    ThreeBet = "facing a 3-bet",
-    /// Facing a 4-bet, or the all-in after it.
-    FourBet = "facing a 4-bet",
-    /// With two others already in the pot: squeezes, cold calls and cold 4-bets.
-    Multiway = "three or more in",
-    Limped = "after a limp",
-});
+keywords! {
+    /// The seats that the quiz puts the player in.
+    Seats as "the seats" {
+        All = "all",
+        /// The seats up to and including the lojack.
+        Early = "early",
+        Hijack = "hijack",
+        Cutoff = "cutoff",
+        Button = "button",
+        SmallBlind = "small blind",
+        BigBlind = "big blind",
+        Blinds = "both blinds",
+    }
+}
 
 impl Seats {
+    /// The button and both blinds act after the cutoff.
+    const PLAYERS_BEHIND_CUTOFF: usize = 3;
+    const PLAYERS_BEHIND_HIJACK: usize = Self::PLAYERS_BEHIND_CUTOFF + 1;
+
     pub fn include(self, seat: Seat) -> bool {
         match self {
             Self::All => true,
-            Self::Early => seat.players_behind() >= 5,
+            Self::Early => seat.players_behind() > Self::PLAYERS_BEHIND_HIJACK,
+            Self::Hijack => seat.players_behind() == Self::PLAYERS_BEHIND_HIJACK,
+            Self::Cutoff => seat.players_behind() == Self::PLAYERS_BEHIND_CUTOFF,
             Self::Button => seat.is_button(),
-            Self::Blinds => seat.blind() > 0.0,
-            Self::Hijack | Self::Cutoff | Self::SmallBlind | Self::BigBlind => {
-                seat.full_name() == self.word()
-            }
+            Self::SmallBlind => seat == Seat::small_blind(seat.players()),
+            Self::BigBlind => seat == Seat::big_blind(seat.players()),
+            Self::Blinds => seat.is_blind(),
         }
     }
 }
 
+keywords! {
+    /// The kinds of spot that the quiz asks about.
+    Spots as "the spots" {
+        All = "all",
+        FirstIn = "first in",
+        Open = "facing an open",
+        ThreeBet = "facing a 3-bet",
+        /// Facing a 4-bet, or the all-in after it.
+        FourBet = "facing a 4-bet",
+        /// With two others already in the pot: squeezes, cold calls and cold 4-bets.
+        Multiway = "three or more in",
+        Limped = "after a limp",
+    }
+}
+
 impl Spots {
+    /// The one kind that a spot belongs to. It is never `All`.
     pub fn of(spot: Spot) -> Self {
+        if spot.is_limped() {
+            return Self::Limped;
+        }
+        if spot.is_multiway() {
+            return Self::Multiway;
+        }
         match spot.facing() {
-            _ if spot.is_limped() => Self::Limped,
-            _ if spot.is_multiway() => Self::Multiway,
             None => Self::FirstIn,
             Some(Facing::Open) => Self::Open,
             Some(Facing::ThreeBet) => Self::ThreeBet,
@@ -66,16 +95,20 @@ impl Spots {
     }
 }
 
+/// The fuzzy system that the player has chosen.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum SystemChoice {
     BuiltIn(BuiltIn),
     File(PathBuf),
 }
 
+/// Reads a built-in system's name, and takes any other text for a path.
 impl From<&str> for SystemChoice {
     fn from(text: &str) -> Self {
-        text.parse()
-            .map_or_else(|_| Self::File(text.into()), Self::BuiltIn)
+        match text.parse() {
+            Ok(built_in) => Self::BuiltIn(built_in),
+            Err(_) => Self::File(text.into()),
+        }
     }
 }
 
@@ -88,6 +121,7 @@ impl fmt::Display for SystemChoice {
     }
 }
 
+/// The player's choices for the quiz.
 #[derive(Debug, Clone, PartialEq)]
 pub struct QuizSettings {
     pub format: GameFormat,
@@ -117,6 +151,7 @@ impl Default for QuizSettings {
 }
 
 impl QuizSettings {
+    /// Chooses a fuzzy system. One from a file is remembered as the player's own.
     pub fn choose_system(&mut self, choice: SystemChoice) {
         if let SystemChoice::File(path) = &choice {
             self.own_system = Some(path.clone());
@@ -124,12 +159,15 @@ impl QuizSettings {
         self.system = choice;
     }
 
+    /// The system before or after the current one, among the built-in systems and the player's own.
     pub fn next_system(&self, step: Step) -> SystemChoice {
-        let choices = BuiltIn::all()
-            .map(SystemChoice::BuiltIn)
-            .chain(self.own_system.clone().map(SystemChoice::File));
-        step.cycle(choices, &self.system)
-            .unwrap_or_else(|| self.system.clone())
+        let mut choices: Vec<SystemChoice> = BuiltIn::all().map(SystemChoice::BuiltIn).collect();
+        if let Some(path) = &self.own_system {
+            choices.push(SystemChoice::File(path.clone()));
+        }
+
+        let next = step.cycle(choices.into_iter(), &self.system);
+        next.unwrap_or_else(|| self.system.clone())
     }
 
     /// The chosen standard, or the solver in a spot that the chosen one cannot grade.
@@ -141,8 +179,8 @@ impl QuizSettings {
         }
     }
 
-    /// Whether the chosen standard can grade a spot.
-    /// Some fuzzy systems know nothing of earlier action, and the player's ranges only of the spots written.
+    /// Whether the chosen standard can grade a spot. Some fuzzy systems know nothing of earlier
+    /// action, and the player's own ranges cover only the spots that they were written for.
     pub fn can_grade(&self, spot: Spot, advisor: &Advisor) -> bool {
         match self.standard {
             Standard::Solver => true,

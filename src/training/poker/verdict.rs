@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Origin, Question, Standard};
+use super::{Question, Standard};
 use crate::poker::solver::HandStrategy;
-use crate::poker::{Action, Bet, Chips, Style};
+use crate::poker::{Action, Bet, Chips, Spot, Style};
 use crate::training::Circumstances;
 
 /// A question, the player's answer to it, and the verdict.
@@ -16,6 +16,19 @@ pub struct GradedAttempt {
     pub verdict: Verdict,
     /// The real hand, if the decision was imported.
     pub origin: Option<Box<Origin>>,
+}
+
+/// The real hand that an imported decision comes from.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Origin {
+    /// The site and the hand's number there.
+    pub hand: String,
+    /// How many of the player's turns in the hand came before this one.
+    pub turn: u8,
+    /// The spot at the real table. The question holds the nearest spot in a solved game.
+    pub real: Spot,
+    /// How often the solver folds, calls and raises with the player's cards.
+    pub usual: [f32; 3],
 }
 
 /// The bet that a player chose.
@@ -64,8 +77,8 @@ impl GradedBy {
         }
     }
 
-    /// Whether its verdicts are fit to be drilled. A weak fuzzy system, or an exploit that trusts its
-    /// opponents completely, would have sound play drilled out of the player.
+    /// Whether its verdicts are fit to be drilled. A weak fuzzy system, or an exploit that trusts
+    /// its opponents completely, would have sound play drilled out of the player.
     pub const fn is_drilled(&self) -> bool {
         matches!(self, Self::Equilibrium | Self::OwnRanges)
     }
@@ -82,7 +95,8 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    /// The solver's verdict on an action, if the tree offers it. A raise is valued at its best size.
+    /// The solver's verdict on an action, if the tree offers it. A raise is valued at its best
+    /// size.
     pub fn by_solver(strategy: &HandStrategy, chosen: Action) -> Option<Self> {
         let ev_loss = strategy.ev_loss(chosen)?;
         let is_right = strategy.accepts(chosen);
