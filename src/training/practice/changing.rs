@@ -1,6 +1,6 @@
 //! All that a player can change in a session without answering a question.
 
-use super::{Drilling, Practice};
+use super::{DrillState, Practice};
 use crate::blackjack::{Bet, CardCounts, Money, Rules, Setup};
 use crate::training::coach::{Drill, Flashcard, Topic};
 use crate::training::course::Lesson;
@@ -97,14 +97,14 @@ impl Practice {
 
         // A correction by the old count or the old ramp would contradict the new one.
         if changes_count || changes_bets {
-            self.table.on_bet = None;
+            self.table_verdicts.on_bet = None;
         }
         // Flash cards that were dealt for the old count would be graded by it.
         if changes_count
             && let Some(drill) = self.drill()
             && drill.cards().iter().any(Flashcard::uses_count)
         {
-            self.drilling = Drilling::Idle;
+            self.drill_state = DrillState::Idle;
         }
         self.session.change_settings(settings);
     }
@@ -131,7 +131,7 @@ impl Practice {
         if let Some(drill) = self.drill()
             && !drill.exams().is_empty()
         {
-            self.drilling = Drilling::Idle;
+            self.drill_state = DrillState::Idle;
         }
         self.session.change_game(rules, CardCounts::default(), None);
     }
@@ -140,28 +140,28 @@ impl Practice {
         self.session.blackjack.table.sit_down_with(bankroll);
         let (_, bet) = self.session.advised_bet();
         self.session.blackjack.table.set_bet(bet);
-        self.table.on_bet = None;
-        self.table.on_moves.clear();
+        self.table_verdicts.on_bet = None;
+        self.table_verdicts.on_moves.clear();
     }
 
     fn change_drill(&mut self, change: DrillChange) {
-        match (change, &mut self.drilling) {
-            (DrillChange::Start(topic), _) => self.replace_drill(Drilling::Preparing(topic)),
+        match (change, &mut self.drill_state) {
+            (DrillChange::Start(topic), _) => self.replace_drill(DrillState::Preparing(topic)),
             (DrillChange::TryAgain(card), _) => {
                 let drill = Drill::retry(*card);
-                self.replace_drill(Drilling::Running(Box::new(drill)));
+                self.replace_drill(DrillState::Running(Box::new(drill)));
             }
-            (DrillChange::Stop, _) => self.replace_drill(Drilling::Idle),
-            (DrillChange::TurnCard, Drilling::Running(drill)) => drill.turn_card(),
-            (DrillChange::NextFlashcard, Drilling::Running(drill)) => drill.go_on(),
-            (DrillChange::ReadLesson(lesson), Drilling::Running(drill)) => drill.read(lesson),
-            (_, Drilling::Idle | Drilling::Preparing(_)) => {}
+            (DrillChange::Stop, _) => self.replace_drill(DrillState::Idle),
+            (DrillChange::TurnCard, DrillState::Running(drill)) => drill.turn_card(),
+            (DrillChange::NextFlashcard, DrillState::Running(drill)) => drill.go_on(),
+            (DrillChange::ReadLesson(lesson), DrillState::Running(drill)) => drill.read(lesson),
+            (_, DrillState::Idle | DrillState::Preparing(_)) => {}
         }
     }
 
-    fn replace_drill(&mut self, drilling: Drilling) {
+    fn replace_drill(&mut self, drill_state: DrillState) {
         self.stopwatches
-            .retain(|(question, _)| !matches!(question, OpenQuestion::Flashcard(_)));
-        self.drilling = drilling;
+            .retain(|(question, _)| !question.is_flashcard());
+        self.drill_state = drill_state;
     }
 }

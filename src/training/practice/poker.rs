@@ -1,0 +1,109 @@
+//! Dealing the poker quiz, taking and grading its answers, and grading imported hands.
+
+use jiff::Timestamp;
+
+use super::Practice;
+use crate::poker::solver::Opponents;
+use crate::poker::{Action, Game};
+use crate::training::poker::{
+    Dealer, GradedAttempt, Grader, GradingQueue, Import, Quiz, RecordedBet,
+};
+use crate::training::{Decision, Engines, OpenQuestion};
+
+impl Practice {
+    /// The grader for a quiz, with as much as the engines have computed so far.
+    pub fn grader<'a>(&'a self, quiz: &Quiz, engines: &'a impl Engines) -> Grader<'a> {
+        let game = quiz.game();
+        let chip_solution = game.in_chips().and_then(|game| engines.solution(&game));
+        Grader {
+            advisor: &self.advisor,
+            own_ranges: &self.session.settings.quiz.own_ranges,
+            strategy: engines.strategy(quiz),
+            in_chips: chip_solution.and_then(|solution| solution.like(quiz.tree_spot())),
+            can_play_on: self.opponents(&game, engines).is_some(),
+        }
+    }
+
+    /// How the other seats play a game in the chosen style, once that has been computed.
+    fn opponents<'a>(&self, game: &Game, engines: &'a impl Engines) -> Option<Opponents<'a>> {
+        engines.opponents(game, self.session.settings.quiz.format.opponents)
+    }
+
+    /// Deals the quiz's cards, if it has none yet and the engines are ready.
+    pub(super) fn deal_quiz(&mut self, engines: &impl Engines) {
+        let game = self.session.poker.quiz.game();
+        let dealer = Dealer {
+            seed: self.session.seed,
+            settings: &self.session.settings.quiz,
+            advisor: &self.advisor,
+            solution: engines.solution(&game),
+            opponents: self.opponents(&game, engines),
+        };
+        dealer.deal(&mut self.session.poker.quiz);
+    }
+
+    /// Takes the first answer to the quiz's question, if it is one of the choices, and plays the
+    /// hand on. If the standard has no advice, there is no verdict and nothing is recorded.
+    pub(super) fn answer_quiz(&mut self, action: Action, engines: &impl Engines, now: Timestamp) {
+        let quiz = &self.session.poker.quiz;
+        let Some(question) = quiz.question() else {
+            return;
+        };
+        let grader = self.grader(quiz, engines);
+        if !grader.choices(quiz).contains(&action) {
+            return;
+        }
+
+        let verdict = grader.verdict(quiz, action);
+        let bet = grader.bet_for(action, quiz);
+        let chosen = RecordedBet::Known(bet);
+        let circumstances = self.close_question(&OpenQuestion::Quiz(quiz.number), now);
+
+        self.session.poker.quiz.answer = Some((chosen, verdict.clone()));
+        if let Some(opponents) = self.opponents(&question.game(), engines) {
+            let seed = self.session.seed;
+            self.session.poker.quiz.play_on(bet, opponents, seed);
+        }
+
+        if let Some(verdict) = verdict {
+            self.record_decision(Decision::Poker(GradedAttempt {
+                circumstances,
+                question,
+                chosen,
+                verdict,
+                origin: None,
+            }));
+        }
+    }
+
+    pub const fn grading_queue(&self) -> &GradingQueue {
+        &self.grading_queue
+    }
+
+    /// What the latest import since the program started has found.
+    pub const fn last_import(&self) -> Option<&Import> {
+        self.last_import.as_ref()
+    }
+
+    /// Queues an import's decisions behind any that still wait, and returns what it has found.
+    pub fn begin_import(&mut self, mut import: Import) -> &Import {
+        self.grading_queue.add(&mut import);
+        self.last_import.insert(import)
+    }
+
+    /// Grades a batch of imported decisions, if their game is solved.
+    pub(super) fn grade_imported_hands(&mut self, engines: &impl Engines, now: Timestamp) {
+        // The last batch must be in the journal first, or a failing disk would make the save grow
+        // without limit.
+        if !self.session.unrecorded.is_empty() {
+            return;
+        }
+        if let Some(game) = self.grading_queue.next_game()
+            && let Some(solution) = engines.solution(&game)
+        {
+            for decision in self.grading_queue.grade(solution, now) {
+                self.record_decision(decision);
+            }
+        }
+    }
+}
