@@ -1,4 +1,5 @@
-//! Texas Hold'em before the flop: starting hands, seats, betting, equity, and the advisors that judge them.
+//! Texas Hold'em before the flop: starting hands, betting, ranges, equity, the solver, the fuzzy
+//! advisor and hand histories.
 
 pub mod advisor;
 mod cards;

@@ -18,7 +18,7 @@ pub fn six_max() -> Game {
     GameFormat::default().typical()
 }
 
-/// The turn that is nearest to a line and a seat, written as in a file of spots.
+/// The decision point that is nearest to a line and a seat, written as in a file of spots.
 pub fn turn(game: &Game, spot: &str) -> DecisionPoint {
     let (line, seat) = spot.rsplit_once(' ').unwrap_or(("", spot));
     let seat = Seat::read(seat, game.players()).unwrap();
@@ -39,8 +39,8 @@ fn tree_spots(game: &Game) -> Vec<Spot> {
 }
 
 fn read_as(game: &Game, spot: &str) -> String {
-    let turn = turn(game, spot);
-    format!("{} {}", turn.line, turn.spot.seat().name())
+    let point = turn(game, spot);
+    format!("{} {}", point.line, point.spot.seat().name())
 }
 
 #[test]
@@ -52,31 +52,31 @@ fn the_pot_and_the_price_follow_the_raises() {
         },
         ..six_max()
     };
-    let figures = |spot| {
-        let turn = turn(&game, spot);
+    let amounts = |spot| {
+        let point = turn(&game, spot);
         (
-            turn.pot().big_blinds(),
-            turn.to_call().big_blinds(),
-            turn.raise_to().map(Chips::big_blinds),
+            point.pot().big_blinds(),
+            point.to_call().big_blinds(),
+            point.raise_to().map(Chips::big_blinds),
         )
     };
     assert_eq!(
-        figures("btn:r bb"),
+        amounts("btn:r bb"),
         (1.5 + 0.5 + 1.0 + 2.5, 1.5, Some(11.0))
     );
     assert_eq!(
-        figures("co:r sb:r co"),
+        amounts("co:r sb:r co"),
         (1.5 + 1.0 + 2.5 + 11.0, 8.5, Some(23.0))
     );
     assert_eq!(
-        figures("co:r btn:r co:r btn"),
+        amounts("co:r btn:r co:r btn"),
         (1.5 + 1.5 + 8.5 + 23.0, 14.5, None)
     );
     assert_eq!(
-        figures("sb:r bb:r sb:r bb:r sb"),
+        amounts("sb:r bb:r sb:r bb:r sb"),
         (1.5 + 23.0 + 99.75, 76.75, None)
     );
-    assert_eq!(figures("co:r btn:c bb"), (1.5 + 1.5 + 5.0, 1.5, Some(13.5)));
+    assert_eq!(amounts("co:r btn:c bb"), (1.5 + 1.5 + 5.0, 1.5, Some(13.5)));
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn the_spots_between_two_players_end_where_the_stacks_do() {
 #[test]
 fn an_illegal_line_is_refused_by_name() {
     let game = game("30,100,100,100", HouseRules::CASH);
-    let refusals = [
+    let errors = [
         ("co", "'co' is not an action"),
         ("co:x", "'co:x' is not an action"),
         ("co:rnan", "'co:rnan' is not an action"),
@@ -111,9 +111,9 @@ fn an_illegal_line_is_refused_by_name() {
         ("co:a btn:r80 co:c", "CO is already all-in"),
         ("co:a bb:r", "BB cannot raise there"),
     ];
-    for (line, refusal) in refusals {
+    for (line, error) in errors {
         let found = Line::read(line, &game).unwrap_err().to_string();
-        assert!(found.contains(refusal), "{line}: {found}");
+        assert!(found.contains(error), "{line}: {found}");
     }
 }
 
@@ -241,39 +241,38 @@ fn a_spots_steps_lead_back_to_it() {
     );
 }
 
-pub fn any_game(most_players: usize) -> impl Strategy<Value = Game> {
+pub fn any_game(max_players: usize) -> impl Strategy<Value = Game> {
     let stack = prop_oneof![2..6_u8, 6..30_u8, 30..=200_u8];
-    (
-        proptest::collection::vec(stack, 2..=most_players),
-        0..3_usize,
-        any::<[bool; 5]>(),
-    )
-        .prop_map(|(stacks, antes, flags)| {
-            let house = HouseRules {
-                antes: [
-                    Antes::None,
-                    Antes::Each(Ante::clamped(1.0)),
-                    Antes::BigBlind(Ante::clamped(1.0)),
-                ][antes],
-                payouts: flags[0].then(|| "50,30,20".parse().unwrap()),
-                open: flags[1].then_some(OpenSize::clamped(4.0)),
-                limps: flags[2],
-                push_fold: flags[3] && flags[4],
-                ..if flags[4] {
-                    HouseRules::NO_RAKE
-                } else {
-                    HouseRules::CASH
-                }
-            };
-            game(&joined(stacks, ","), house)
-        })
+    let stacks = proptest::collection::vec(stack, 2..=max_players);
+    (stacks, 0..3_usize, any::<[bool; 5]>()).prop_map(|(stacks, ante_kind, flags)| {
+        let [has_payouts, has_open_size, limps, push_fold, is_unraked] = flags;
+        let mut house = if is_unraked {
+            HouseRules::NO_RAKE
+        } else {
+            HouseRules::CASH
+        };
+        house.antes = match ante_kind {
+            0 => Antes::None,
+            1 => Antes::Each(Ante::clamped(1.0)),
+            _ => Antes::BigBlind(Ante::clamped(1.0)),
+        };
+        if has_payouts {
+            house.payouts = Some("50,30,20".parse().unwrap());
+        }
+        if has_open_size {
+            house.open = Some(OpenSize::clamped(4.0));
+        }
+        house.limps = limps;
+        house.push_fold = push_fold && is_unraked;
+        game(&joined(stacks, ","), house)
+    })
 }
 
-fn most_at_a_showdown(node: &TreeNode<'_>) -> usize {
+fn max_players_at_showdown(node: &TreeNode<'_>) -> usize {
     let later = node
         .children()
         .iter()
-        .map(|(_, child)| most_at_a_showdown(child))
+        .map(|(_, child)| max_players_at_showdown(child))
         .max();
     later.unwrap_or_else(|| node.line.betting.live().count())
 }
@@ -313,29 +312,49 @@ fn the_tree_is_built_from_the_sizes_that_it_is_given() {
     assert_eq!(menu.bet(Move::Raise), Some(Bet::RaiseTo(Chips::of(2.2))));
 }
 
+/// The legal bet that a random byte stands for.
+fn bet_from_byte(byte: u8, betting: &Betting, seat: Seat) -> Bet {
+    match (byte % 4, betting.min_raise(seat)) {
+        (0, _) => Bet::Fold,
+        (3, Some(min_raise)) => {
+            let extra = Chips::of(f64::from(byte / 4).powi(2) / 40.0);
+            Bet::RaiseTo((min_raise + extra).min(betting.player(seat).all_in()))
+        }
+        _ => Bet::Call,
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn any_legal_line_has_a_nearest_spot_and_keeps_every_chip(game in any_game(6), bets in any::<[u8; 12]>()) {
-        let (mut line, chips) = (Line::new(&game), game.stacks.each().map(Stack::get).sum::<f64>());
-        for bet in bets {
+    fn any_legal_line_has_a_nearest_spot_and_keeps_every_chip(
+        game in any_game(6),
+        bytes in any::<[u8; 12]>(),
+    ) {
+        let mut line = Line::new(&game);
+        for byte in bytes {
             let Some(seat) = line.betting.actor else { break };
             let found = nearest(&line, seat, &game);
             prop_assert!(found.menu.is_complete);
             prop_assert_eq!(&nearest(&found.line, found.spot.seat(), &game), &found);
             prop_assert_eq!(&Spot::new(&game, &line, seat).unwrap().line(), &line);
-            let (least, most) = (line.betting.min_raise(seat), line.betting.player(seat).all_in());
-            let size = least.map(|least| (least + Chips::of(f64::from(bet / 4).powi(2) / 40.0)).min(most));
-            line.push(seat, [Bet::Fold, Bet::Call, Bet::Call, size.map_or(Bet::Call, Bet::RaiseTo)][usize::from(bet % 4)]).unwrap();
+
+            let bet = bet_from_byte(byte, &line.betting, seat);
+            line.push(seat, bet).unwrap();
         }
+
         if line.betting.actor.is_none() {
-            assert_near(line.betting.stacks_after(|seat| bets[seat.index()] % 3, 0.0).iter().sum(), chips, 1e-9);
+            let chips: f64 = game.stacks.each().map(Stack::get).sum();
+            let stacks = line.betting.stacks_after(|seat| bytes[seat.index()] % 3, 0.0);
+            assert_near(stacks.iter().sum(), chips, 1e-9);
         }
     }
 
     #[test]
     fn no_more_than_three_reach_a_showdown(game in any_game(6)) {
-        prop_assert!(most_at_a_showdown(&TreeNode::root(&game, &BetSizes::for_tree(&game))) <= MAX_PLAYERS_IN_POT);
+        let sizes = BetSizes::for_tree(&game);
+        let root = TreeNode::root(&game, &sizes);
+        prop_assert!(max_players_at_showdown(&root) <= MAX_PLAYERS_IN_POT);
     }
 }

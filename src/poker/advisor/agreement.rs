@@ -1,13 +1,15 @@
 //! How closely a fuzzy system follows the solver.
 
+use std::ops::AddAssign;
+
 use rayon::prelude::*;
 
 use super::{Advisor, Situation};
 use crate::poker::solver::{Solution, Strategy};
 use crate::poker::{Action, DecisionPoint, HandClass, Seat};
 
-/// Spots rarer than this change no figure that is shown.
-const NEGLIGIBLE: f64 = 1e-6;
+/// Spots rarer than this are skipped, since they change no number that is shown.
+const NEGLIGIBLE_CHANCE: f64 = 1e-6;
 
 /// The agreement on unopened pots from one seat.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -19,24 +21,48 @@ pub struct Agreement {
     pub given_up: f64,
 }
 
-/// The agreement over all the decisions that a system has a view on, as often as they arise.
+/// The agreement over all the decisions that a system can advise on, each weighted by how often it
+/// arises.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Acceptance {
-    /// How often the solver accepts the system's action: in all, and where the solver itself does not fold.
+    /// How often the solver accepts the system's action.
     pub overall: f64,
+    /// The same, over the decisions in which the solver itself does not fold.
     pub when_playing: f64,
     /// The big blinds lost for each 100 hands dealt.
     pub given_up: f64,
 }
 
+/// The sums behind an [`Acceptance`]. Each decision counts by its chance of arising.
+#[derive(Debug, Clone, Copy, Default)]
+struct Totals {
+    decisions: f64,
+    accepted: f64,
+    /// The decisions in which the solver does not fold.
+    playing: f64,
+    accepted_playing: f64,
+    ev_loss: f64,
+}
+
+impl AddAssign for Totals {
+    fn add_assign(&mut self, other: Self) {
+        self.decisions += other.decisions;
+        self.accepted += other.accepted;
+        self.playing += other.playing;
+        self.accepted_playing += other.accepted_playing;
+        self.ev_loss += other.ev_loss;
+    }
+}
+
 impl Advisor {
     /// The action advised for each hand, out of those open to it. No advice counts as a fold.
     fn actions(&self, strategy: &Strategy) -> impl Iterator<Item = (HandClass, Action)> {
-        let turn = DecisionPoint::new(strategy.spot);
-        let advised = self.grid(&Situation::from(&turn)).0.into_iter();
-        advised.map(move |(hand, action)| (hand, turn.fit(action.unwrap_or(Action::Fold))))
+        let point = DecisionPoint::new(strategy.spot);
+        let advised = self.grid(&Situation::from(&point)).0.into_iter();
+        advised.map(move |(hand, action)| (hand, point.fit(action.unwrap_or(Action::Fold))))
     }
 
+    /// Compares the system with the solver's strategy for an unopened pot.
     pub fn agreement(&self, first_in: &Strategy) -> Agreement {
         let mut agreement = Agreement {
             seat: first_in.spot.seat(),
@@ -44,52 +70,56 @@ impl Advisor {
             given_up: 0.0,
         };
         for (hand, action) in self.actions(first_in) {
-            let play = first_in.of(hand);
-            agreement.share += hand.share()
-                * f64::from(
-                    (action == Action::Fold) == (Action::usual(play.frequencies()) == Action::Fold),
-                );
-            agreement.given_up += 100.0 * hand.share() * play.ev_loss(action).unwrap_or(0.0);
+            let hand_strategy = first_in.of(hand);
+            let advisor_folds = action == Action::Fold;
+            let solver_folds = Action::usual(hand_strategy.frequencies()) == Action::Fold;
+            if advisor_folds == solver_folds {
+                agreement.share += hand.share();
+            }
+
+            let ev_loss = hand_strategy.ev_loss(action).unwrap_or(0.0);
+            agreement.given_up += 100.0 * hand.share() * ev_loss;
         }
         agreement
     }
 
+    /// Compares the system with a solution, in every spot that the system can advise on.
     pub fn acceptance(&self, solution: &Solution) -> Acceptance {
-        let tally = |strategy: &Strategy| {
-            let parts = self.actions(strategy).map(|(hand, action)| {
-                let (play, chance) = (strategy.of(hand), strategy.chance_with(hand));
-                let (accepted, playing) = (
-                    f64::from(play.accepts(action)),
-                    1.0 - play.frequency(Action::Fold),
-                );
-                [
-                    1.0,
-                    accepted,
-                    playing,
-                    playing * accepted,
-                    play.ev_loss(action).unwrap_or(0.0),
-                ]
-                .map(|part| chance * part)
-            });
-            parts.fold([0.0; 5], added)
-        };
-        let asked = solution
+        let by_spot: Vec<Totals> = solution
             .strategies()
             .par_iter()
-            .filter(|strategy| strategy.chance > NEGLIGIBLE && self.has_view_of(strategy.spot));
-        let [all, accepted, playing, accepted_playing, lost] = asked
-            .map(tally)
-            .collect::<Vec<_>>()
-            .into_iter()
-            .fold([0.0; 5], added);
+            .filter(|strategy| strategy.chance > NEGLIGIBLE_CHANCE)
+            .filter(|strategy| self.has_view_of(strategy.spot))
+            .map(|strategy| self.totals_in_spot(strategy))
+            .collect();
+
+        // The spots are added up in order, so that the result does not depend on the threads.
+        let mut totals = Totals::default();
+        for spot_totals in by_spot {
+            totals += spot_totals;
+        }
         Acceptance {
-            overall: accepted / all,
-            when_playing: accepted_playing / playing.max(f64::MIN_POSITIVE),
-            given_up: 100.0 * lost / f64::from(solution.game.players().get()),
+            overall: totals.accepted / totals.decisions,
+            when_playing: totals.accepted_playing / totals.playing.max(f64::MIN_POSITIVE),
+            given_up: 100.0 * totals.ev_loss / f64::from(solution.game.players().get()),
         }
     }
-}
 
-fn added(sums: [f64; 5], parts: [f64; 5]) -> [f64; 5] {
-    std::array::from_fn(|place| sums[place] + parts[place])
+    fn totals_in_spot(&self, strategy: &Strategy) -> Totals {
+        let mut totals = Totals::default();
+        for (hand, action) in self.actions(strategy) {
+            let hand_strategy = strategy.of(hand);
+            let chance = strategy.chance_with(hand);
+            let chance_playing = chance * (1.0 - hand_strategy.frequency(Action::Fold));
+
+            totals.decisions += chance;
+            totals.playing += chance_playing;
+            totals.ev_loss += chance * hand_strategy.ev_loss(action).unwrap_or(0.0);
+            if hand_strategy.accepts(action) {
+                totals.accepted += chance;
+                totals.accepted_playing += chance_playing;
+            }
+        }
+        totals
+    }
 }

@@ -1,13 +1,14 @@
-//! What a fuzzy system can be told about a hand.
+//! The facts about a hand that a fuzzy system can take as inputs. `docs/fuzzy.md` defines each.
 
 use super::Situation;
-use super::fault::BadAdvisor;
-use super::qualities::{playability, strength};
+use super::error::AdvisorError;
+use super::hand_scores::{playability, strength};
 use crate::fuzzy::Variable;
 use crate::poker::HandClass;
 use crate::setting::{Choice, keywords};
 use crate::text::{either, excerpt, joined};
 
+// The first four are the paper's inputs, in the paper's order.
 keywords!(Feature as "an input" {
     FirstCard = "first card",
     SecondCard = "second card",
@@ -28,90 +29,88 @@ keywords!(Feature as "an input" {
 
 impl Feature {
     /// The limit on the gap. A2 has a gap of 12, where none of the paper's rules fires.
-    const WIDEST_GAP: u8 = 11;
+    const MAX_GAP: u8 = 11;
+
+    /// The paper numbers positions for a table of this size. Other tables are scaled to it.
+    const PAPER_TABLE_SIZE: f64 = 9.0;
 
     pub fn value(self, hand: HandClass, situation: &Situation) -> f64 {
-        let Situation {
-            seat,
-            stack,
-            pressure,
-            price,
-            callers,
-            has_position,
-            ..
-        } = *situation;
-        let (high, low) = (hand.high().number(), hand.low().number());
+        let seat = situation.seat;
+        let high = hand.high().number();
+        let low = hand.low().number();
         match self {
             Self::FirstCard => high.into(),
             Self::SecondCard => low.into(),
-            Self::Gap => (high - low).min(Self::WIDEST_GAP).into(),
-            Self::Position => 9.0 * f64::from(seat.number()) / f64::from(seat.players().get()),
+            Self::Gap => (high - low).min(Self::MAX_GAP).into(),
+            Self::Position => {
+                Self::PAPER_TABLE_SIZE * f64::from(seat.number()) / f64::from(seat.players().get())
+            }
             Self::Suited => hand.is_suited().into(),
             Self::Pair => hand.is_pair().into(),
             Self::Players => seat.players().get().into(),
             Self::PlayersBehind => seat.players_behind() as f64,
-            Self::Stack => stack.get(),
+            Self::Stack => situation.stack.get(),
             Self::Strength => strength(hand),
             Self::Playability => playability(hand),
-            Self::InPosition => has_position.into(),
-            Self::Pressure => pressure,
-            Self::Price => price,
-            Self::Callers => callers as f64,
+            Self::InPosition => situation.has_position.into(),
+            Self::Pressure => situation.pressure,
+            Self::Price => situation.price,
+            Self::Callers => situation.callers as f64,
         }
     }
 
-    fn names() -> String {
-        either(&Self::all().map(Self::word).collect::<Vec<_>>())
-    }
-
-    /// The feature with this name, or the paper's name for it, whatever the case, spaces and punctuation.
-    fn named(name: &str) -> Option<Self> {
-        // Accented letters are left out, so that it does not matter how the file encodes them.
-        let plain = |name: &str| {
-            name.to_lowercase()
-                .replace(|character: char| !character.is_ascii_alphanumeric(), "")
-        };
-        match plain(name).as_str() {
+    /// The feature with this name, or with the paper's Portuguese name for it.
+    fn from_name(name: &str) -> Option<Self> {
+        match normalise(name).as_str() {
             "highcard" | "primeiracarta" => Some(Self::FirstCard),
             "lowcard" | "segundacarta" => Some(Self::SecondCard),
             "separacaocartas" | "separaocartas" => Some(Self::Gap),
             "depth" => Some(Self::Stack),
             "handstrength" => Some(Self::Strength),
             "posicao" | "posio" => Some(Self::Position),
-            name => Self::all().find(|feature| plain(feature.word()) == name),
+            name => Self::all().find(|feature| normalise(feature.word()) == name),
         }
     }
 
-    /// The feature for each input, by name. Failing that, a system of the paper's size gets the paper's order, if
-    /// its known names keep to it.
+    /// The feature for each input, by its name.
+    ///
+    /// If a name is unknown, a system of two or four inputs, as the paper's are, gets the features
+    /// in the paper's order and a warning. That fails if its known names are in another order.
     pub fn for_inputs(
         inputs: &[Variable],
         warnings: &mut Vec<String>,
-    ) -> Result<Vec<Self>, BadAdvisor> {
-        let named: Vec<Option<Self>> = inputs
+    ) -> Result<Vec<Self>, AdvisorError> {
+        let by_name: Vec<Option<Self>> = inputs
             .iter()
-            .map(|input| Self::named(&input.name))
+            .map(|input| Self::from_name(&input.name))
             .collect();
-        let Some(unknown) = named.iter().position(Option::is_none) else {
-            return Ok(named.into_iter().flatten().collect());
+        let Some(unknown) = by_name.iter().position(Option::is_none) else {
+            return Ok(by_name.into_iter().flatten().collect());
         };
-        let in_order: Vec<Self> = Self::all().take(inputs.len()).collect();
-        let keeps_order = named
-            .iter()
-            .zip(&in_order)
-            .all(|(named, usual)| named.is_none_or(|named| named == *usual));
         let name = excerpt(&inputs[unknown].name);
-        if matches!(inputs.len(), 2 | 4) && keeps_order {
-            warnings.push(format!(
-                "'{name}' is not a known input, so the inputs are taken as {}",
-                joined(&in_order, ", ")
-            ));
-            Ok(in_order)
-        } else {
-            Err(BadAdvisor::UnknownInput {
-                name,
-                known: Self::names(),
-            })
+
+        let by_order: Vec<Self> = Self::all().take(inputs.len()).collect();
+        let names_fit_order = by_name
+            .iter()
+            .zip(&by_order)
+            .all(|(named, expected)| named.is_none_or(|named| named == *expected));
+        if !matches!(inputs.len(), 2 | 4) || !names_fit_order {
+            let known_names: Vec<&str> = Self::all().map(Self::word).collect();
+            let known = either(&known_names);
+            return Err(AdvisorError::UnknownInput { name, known });
         }
+
+        warnings.push(format!(
+            "'{name}' is not a known input, so the inputs are taken as {}",
+            joined(&by_order, ", ")
+        ));
+        Ok(by_order)
     }
+}
+
+/// A name in lower case, without spaces or punctuation. Accented letters are dropped too, so that
+/// it does not matter how the file encodes them.
+fn normalise(name: &str) -> String {
+    name.to_lowercase()
+        .replace(|character: char| !character.is_ascii_alphanumeric(), "")
 }

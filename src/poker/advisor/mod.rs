@@ -1,10 +1,11 @@
-//! The fuzzy advisor of Queiroz (2018): a fuzzy system, fed a hand and its situation, whose score picks an action.
+//! The fuzzy advisor of Queiroz (2018): a fuzzy system scores a hand in its situation, and the
+//! score picks an action.
 
 mod agreement;
-mod fault;
+mod error;
 mod feature;
+mod hand_scores;
 mod opinion;
-mod qualities;
 mod scale;
 mod situation;
 #[cfg(test)]

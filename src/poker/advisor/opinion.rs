@@ -1,12 +1,13 @@
 //! An advisor, and its opinion of a hand.
 
 use super::Situation;
-use super::fault::BadAdvisor;
+use super::error::AdvisorError;
 use super::feature::Feature;
 use super::scale::{Advice, Scale};
 use crate::fuzzy::{Crisp, Inference, System, fis};
 use crate::poker::{Action, HandClass, Spot};
 use crate::setting::keywords;
+use crate::text::printable;
 
 keywords!(BuiltIn as "a built-in system" {
     Full = "full",
@@ -38,6 +39,7 @@ impl BuiltIn {
     }
 }
 
+/// A fuzzy system whose inputs are features of a hand, and whose first output picks an action.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Advisor {
     system: System,
@@ -54,20 +56,20 @@ pub struct Advisor {
 pub struct Opinion<'a> {
     pub inference: Inference<'a>,
     pub score: Crisp,
-    /// The advice, or none where there is no score.
+    /// The advice, or `None` where there is no score.
     pub advice: Option<Advice<'a>>,
 }
 
 impl Advisor {
     /// Reads the text of a `.fis` file. Its first output is the score.
-    pub fn read(name: &str, text: &str) -> Result<Self, BadAdvisor> {
+    pub fn read(name: &str, text: &str) -> Result<Self, AdvisorError> {
         let fis::ParsedSystem { system, warnings } = fis::read(text)?;
         let mut warnings: Vec<String> = warnings.iter().map(ToString::to_string).collect();
         let features = Feature::for_inputs(system.inputs(), &mut warnings)?;
         let scale = Scale::new(&system.outputs()[0], text)?;
         Ok(Self {
             system,
-            name: crate::text::printable(name),
+            name: printable(name),
             is_from_paper: false,
             features,
             scale,
@@ -101,6 +103,7 @@ impl Advisor {
         self.features.contains(&Feature::Pressure)
     }
 
+    /// Whether it can advise in a spot. A system that does not see the action can only open a pot.
     pub fn has_view_of(&self, spot: Spot) -> bool {
         spot.is_first_in() || self.sees_the_action()
     }
@@ -110,50 +113,45 @@ impl Advisor {
             .system
             .infer_with(|input| self.features[input].value(hand, situation));
         let score = inference.crisp(0);
-        let advice = score.value().map(|score| self.scale.advise(score));
-        let fitted = |advice| {
-            if self.sees_the_action() {
-                self.scale.fitted(advice, situation.fitted)
-            } else {
-                advice
-            }
-        };
+
+        let mut advice = score.value().map(|score| self.scale.advise(score));
+        if self.sees_the_action() {
+            advice = advice.map(|advice| advice.substituted(situation.substitutes));
+        }
         Opinion {
             inference,
             score,
-            advice: advice.map(fitted),
+            advice,
         }
     }
 
-    /// The advice for every class of hand, in the order of the grid.
+    /// The advice for every class of hand.
     pub fn grid(&self, situation: &Situation) -> Grid {
-        Grid(
-            HandClass::all()
-                .map(|hand| {
-                    (
-                        hand,
-                        self.opinion(hand, situation)
-                            .advice
-                            .map(|advice| advice.action),
-                    )
-                })
-                .collect(),
-        )
+        let cells = HandClass::all().map(|hand| {
+            let advice = self.opinion(hand, situation).advice;
+            (hand, advice.map(|advice| advice.action))
+        });
+        Grid(cells.collect())
     }
 }
 
+/// Each class of hand, in the order of the 13×13 grid, with its advised action if it has one.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Grid(pub Vec<(HandClass, Option<Action>)>);
 
 impl Grid {
     /// The share of all deals that get this advice.
     pub fn share(&self, action: Option<Action>) -> f64 {
-        self.0
-            .iter()
-            .filter(|(_, advised)| *advised == action)
-            .fold(0.0, |share, (hand, _)| share + hand.share())
+        let mut share = 0.0;
+        for &(hand, advised) in &self.0 {
+            if advised == action {
+                share += hand.share();
+            }
+        }
+        share
     }
 
+    /// The share of all deals that call or raise, which is the VPIP in this situation.
     pub fn share_played(&self) -> f64 {
         self.share(Some(Action::Call)) + self.share(Some(Action::Raise))
     }

@@ -1,16 +1,25 @@
-//! Turns a score into an action.
+//! Turns a fuzzy system's score into an action.
 
-use super::fault::BadAdvisor;
+use super::error::AdvisorError;
+use super::situation::Substitutes;
 use crate::fuzzy::{Output, Shape, fis};
 use crate::poker::Action;
 
-/// The distance from a threshold within which a score could go either way.
+/// A score within this distance of a threshold could go either way.
 const BORDERLINE: f64 = 1e-3;
-/// The number of steps along the output's range in a search for a set's peak, or for where two sets cross.
-const STEPS: u32 = 20_000;
 
+/// The steps in a grid search for a set's peak, or for where two sets cross. It was chosen by
+/// judgement, and trades the precision of a threshold against the time to read a system.
+const SEARCH_STEPS: u32 = 20_000;
+/// Values this close to the maximum count as equal to it, to allow for rounding.
+const PLATEAU_TOLERANCE: f64 = 1e-12;
+
+/// The characters that start a comment in a `.fis` file.
+const COMMENT_MARKS: [char; 2] = ['%', '#'];
+
+/// The scores between two thresholds, which belong to one output set.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Grade {
+pub struct Band {
     /// The name of the output set.
     pub label: String,
     pub action: Action,
@@ -19,7 +28,7 @@ pub struct Grade {
 /// The output's sets from the lowest up, with a threshold between each two.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Scale {
-    pub grades: Vec<Grade>,
+    pub grades: Vec<Band>,
     pub thresholds: Vec<f64>,
 }
 
@@ -27,157 +36,197 @@ pub struct Scale {
 pub struct Advice<'a> {
     pub action: Action,
     pub label: &'a str,
-    /// The more timid action that is right too, when the score is on a threshold.
+    /// The more passive action that is right too, when the score is on a threshold.
     pub also: Option<Action>,
 }
 
-impl Advice<'_> {
+impl<'a> Advice<'a> {
+    fn new(action: Action, label: &'a str, also: Option<Action>) -> Self {
+        Self {
+            action,
+            label,
+            also: also.filter(|&also| also != action),
+        }
+    }
+
     pub fn accepts(&self, action: Action) -> bool {
         action == self.action || Some(action) == self.also
+    }
+
+    /// The advice with each action that is not on offer replaced by its substitute.
+    pub(super) fn substituted(self, substitutes: Substitutes) -> Self {
+        let action = substitutes.get(self.action);
+        let label = if action == self.action {
+            self.label
+        } else {
+            action.table_word()
+        };
+        Self::new(action, label, self.also.map(|also| substitutes.get(also)))
     }
 }
 
 impl Scale {
-    /// An output's scale, with thresholds where its sets cross unless a `% thresholds:` comment in `text` gives them.
-    pub fn new(output: &Output, text: &str) -> Result<Self, BadAdvisor> {
-        let (low, high) = (*output.range().start(), *output.range().end());
-        let centres: Vec<f64> = match output {
-            Output::Mamdani(variable, _) => variable
-                .sets
-                .iter()
-                .map(|set| middle_of_best(low, high, |x| set.definition.degree(x)))
-                .collect(),
-            Output::Sugeno(variable, _) => variable
-                .sets
-                .iter()
-                .map(|set| set.definition.constant)
-                .collect(),
-        };
-        let mut order: Vec<usize> = (0..centres.len()).collect();
-        order.sort_by(|&a, &b| centres[a].total_cmp(&centres[b]));
-        if order.len() < 2 {
-            return Err(BadAdvisor::TooFewActions);
+    /// The scale of an output. Its thresholds are where neighbouring sets cross, unless a
+    /// `% thresholds:` comment in `source`, the text of the `.fis` file, gives them.
+    pub fn new(output: &Output, source: &str) -> Result<Self, AdvisorError> {
+        let centres = set_centres(output);
+        if centres.len() < 2 {
+            return Err(AdvisorError::TooFewActions);
         }
+        let mut sets: Vec<usize> = (0..centres.len()).collect();
+        sets.sort_by(|&a, &b| centres[a].total_cmp(&centres[b]));
 
-        let between = |pair: &[usize]| {
-            let (from, to) = (centres[pair[0]], centres[pair[1]]);
-            match output {
-                Output::Mamdani(variable, _) => crossing(
-                    &variable.sets[pair[0]].definition,
-                    &variable.sets[pair[1]].definition,
-                    from,
-                    to,
-                ),
-                Output::Sugeno(..) => from.midpoint(to),
-            }
+        let thresholds = match stated_thresholds(source, sets.len() - 1)? {
+            Some(thresholds) => thresholds,
+            None => sets
+                .array_windows()
+                .map(|&[lower, upper]| threshold_between(output, &centres, lower, upper))
+                .collect(),
         };
-        let thresholds = stated_thresholds(text, order.len() - 1)?
-            .unwrap_or_else(|| order.windows(2).map(between).collect());
+
         let names = output.set_names();
-        let grade = |(place, &set): (usize, &usize)| Grade {
-            label: names[set].to_owned(),
-            action: action_of(names[set], place, order.len()),
-        };
+        let mut bands = Vec::new();
+        for (index, &set) in sets.iter().enumerate() {
+            let name = names[set];
+            bands.push(Band {
+                label: name.to_owned(),
+                action: action_by_name(name).unwrap_or(action_by_order(index, sets.len())),
+            });
+        }
         Ok(Self {
-            grades: order.iter().enumerate().map(grade).collect(),
+            grades: bands,
             thresholds,
         })
     }
 
+    /// The advice for a score. On a threshold it is the higher band's, and the lower is right too.
     pub fn advise(&self, score: f64) -> Advice<'_> {
-        let grade = |score: f64| {
-            &self.grades[self
-                .thresholds
-                .partition_point(|&threshold| threshold <= score)]
-        };
-        let (bold, timid) = (grade(score + BORDERLINE), grade(score - BORDERLINE));
-        Advice {
-            action: bold.action,
-            label: &bold.label,
-            also: Some(timid.action).filter(|&action| action != bold.action),
-        }
+        let higher = self.band_at(score + BORDERLINE);
+        let lower = self.band_at(score - BORDERLINE);
+        Advice::new(higher.action, &higher.label, Some(lower.action))
     }
 
-    /// Advice with each action replaced by the one that stands in for it.
-    pub fn fitted<'a>(&'a self, advice: Advice<'a>, fitted: [Action; 3]) -> Advice<'a> {
-        let action = fitted[advice.action as usize];
-        let label = if action == advice.action {
-            advice.label
-        } else {
-            action.table_word()
-        };
-        Advice {
-            action,
-            label,
-            also: advice
-                .also
-                .map(|also| fitted[also as usize])
-                .filter(|&also| also != action),
-        }
+    fn band_at(&self, score: f64) -> &Band {
+        let index = self
+            .thresholds
+            .partition_point(|&threshold| threshold <= score);
+        &self.grades[index]
     }
 
     /// The scale as a phrase: `fold below 0, play below 6.667, else raise`.
     pub fn in_words(&self) -> String {
-        let bound = |(place, grade): (usize, &Grade)| match self.thresholds.get(place) {
-            Some(threshold) => format!(
-                "{} below {}",
-                grade.label,
-                (threshold * 1e3).round() / 1e3 + 0.0
-            ),
-            None => format!("else {}", grade.label),
+        let mut phrases = Vec::new();
+        for (index, band) in self.grades.iter().enumerate() {
+            if let Some(threshold) = self.thresholds.get(index) {
+                // Adding zero turns -0 into 0.
+                let rounded = (threshold * 1e3).round() / 1e3 + 0.0;
+                phrases.push(format!("{} below {rounded}", band.label));
+            } else {
+                phrases.push(format!("else {}", band.label));
+            }
+        }
+        phrases.join(", ")
+    }
+}
+
+/// The score that is most typical of each set: a Mamdani set's peak, or a Sugeno set's constant.
+fn set_centres(output: &Output) -> Vec<f64> {
+    let low = *output.range().start();
+    let high = *output.range().end();
+    match output {
+        Output::Mamdani(variable, _) => variable
+            .sets
+            .iter()
+            .map(|set| middle_of_maximum(low, high, |x| set.definition.degree(x)))
+            .collect(),
+        Output::Sugeno(variable, _) => variable
+            .sets
+            .iter()
+            .map(|set| set.definition.constant)
+            .collect(),
+    }
+}
+
+/// The threshold between the two neighbouring sets with these indices.
+fn threshold_between(output: &Output, centres: &[f64], lower: usize, upper: usize) -> f64 {
+    match output {
+        Output::Mamdani(variable, _) => crossing(
+            &variable.sets[lower].definition,
+            &variable.sets[upper].definition,
+            centres[lower],
+            centres[upper],
+        ),
+        Output::Sugeno(..) => centres[lower].midpoint(centres[upper]),
+    }
+}
+
+/// The action that a set's name mentions, if it mentions exactly one.
+fn action_by_name(name: &str) -> Option<Action> {
+    let mentions = |keywords: &[&str]| {
+        name.split(|character: char| !character.is_alphabetic())
+            .any(|word| keywords.contains(&word.to_lowercase().as_str()))
+    };
+    let fold = mentions(&["fold"]);
+    let call = mentions(&["play", "call", "limp"]);
+    let raise = mentions(&["raise"]);
+
+    match (fold, call, raise) {
+        (true, false, false) => Some(Action::Fold),
+        (false, true, false) => Some(Action::Call),
+        (false, false, true) => Some(Action::Raise),
+        _ => None,
+    }
+}
+
+/// The lowest set folds, the highest of three or more raises, and the others call.
+const fn action_by_order(index: usize, set_count: usize) -> Action {
+    if index == 0 {
+        Action::Fold
+    } else if index + 1 == set_count && set_count > 2 {
+        Action::Raise
+    } else {
+        Action::Call
+    }
+}
+
+/// The thresholds in the first `% thresholds:` comment, if there is one. Fails unless it lists
+/// `wanted` numbers in rising order.
+fn stated_thresholds(source: &str, wanted: usize) -> Result<Option<Vec<f64>>, AdvisorError> {
+    for (line, text) in (1..).zip(source.lines()) {
+        let Some(list) = threshold_list(text) else {
+            continue;
         };
-        crate::text::joined(self.grades.iter().enumerate().map(bound), ", ")
+        return match fis::numbers(list) {
+            Ok(numbers) if numbers.len() == wanted && numbers.is_sorted() => Ok(Some(numbers)),
+            _ => Err(AdvisorError::Thresholds { line, wanted }),
+        };
     }
+    Ok(None)
 }
 
-/// The action that a set's name says. Failing that, the lowest set folds, and the highest of three or more raises.
-fn action_of(name: &str, place: usize, sets: usize) -> Action {
-    let says = |words: &[&str]| {
-        name.split(|sign: char| !sign.is_alphabetic())
-            .any(|word| words.contains(&word.to_lowercase().as_str()))
-    };
-    match (
-        says(&["fold"]),
-        says(&["play", "call", "limp"]),
-        says(&["raise"]),
-    ) {
-        (true, false, false) => Action::Fold,
-        (false, true, false) => Action::Call,
-        (false, false, true) => Action::Raise,
-        _ if place == 0 => Action::Fold,
-        _ if place + 1 == sets && sets > 2 => Action::Raise,
-        _ => Action::Call,
+/// The list in a line such as `% thresholds: 0 6.667`, without any further comment.
+fn threshold_list(line: &str) -> Option<&str> {
+    let comment = line.trim_start().strip_prefix(COMMENT_MARKS)?;
+    let (key, rest) = comment.split_once([':', '='])?;
+    if !key.trim().eq_ignore_ascii_case("thresholds") {
+        return None;
     }
+    rest.split(COMMENT_MARKS).next()
 }
 
-fn stated_thresholds(text: &str, wanted: usize) -> Result<Option<Vec<f64>>, BadAdvisor> {
-    let stated = (1..).zip(text.lines()).find_map(|(line, text)| {
-        let (key, list) = text
-            .trim_start()
-            .strip_prefix(['%', '#'])?
-            .split_once([':', '='])?;
-        key.trim()
-            .eq_ignore_ascii_case("thresholds")
-            .then_some((line, list))
-    });
-    let read = |(line, list): (usize, &str)| {
-        let thresholds = fis::numbers(list.split(['%', '#']).next().unwrap_or_default()).ok();
-        thresholds
-            .filter(|list| list.len() == wanted && list.is_sorted())
-            .ok_or(BadAdvisor::Thresholds { line, wanted })
-    };
-    stated.map(read).transpose()
-}
-
+/// The point between `from` and `to` where two membership functions are closest.
 fn crossing(lower: &Shape, upper: &Shape, from: f64, to: f64) -> f64 {
-    middle_of_best(from, to, |x| -(lower.degree(x) - upper.degree(x)).abs())
+    middle_of_maximum(from, to, |x| -(lower.degree(x) - upper.degree(x)).abs())
 }
 
-/// The point half-way between the first and the last place where `merit` is highest.
-fn middle_of_best(from: f64, to: f64, merit: impl Fn(f64) -> f64) -> f64 {
-    let places = (0..=STEPS).map(|step| from + (to - from) * f64::from(step) / f64::from(STEPS));
-    let best = places.clone().map(&merit).fold(f64::MIN, f64::max);
-    let mut at_best = places.filter(|&x| merit(x) >= best - 1e-12);
-    let first = at_best.next().unwrap_or(from);
-    first.midpoint(at_best.next_back().unwrap_or(first))
+/// The point half-way between the first and the last where `function` is highest, by grid search.
+fn middle_of_maximum(from: f64, to: f64, function: impl Fn(f64) -> f64) -> f64 {
+    let points = (0..=SEARCH_STEPS)
+        .map(|step| from + (to - from) * f64::from(step) / f64::from(SEARCH_STEPS));
+    let maximum = points.clone().map(&function).fold(f64::MIN, f64::max);
+
+    let mut plateau = points.filter(|&x| function(x) >= maximum - PLATEAU_TOLERANCE);
+    let first = plateau.next().unwrap_or(from);
+    let last = plateau.next_back().unwrap_or(first);
+    first.midpoint(last)
 }

@@ -1,4 +1,4 @@
-use super::fault::BadAdvisor;
+use super::error::AdvisorError;
 use super::*;
 use crate::fuzzy::Crisp;
 use crate::poker::solver::tests::solved;
@@ -10,26 +10,24 @@ fn seat(name: &str) -> Seat {
     Seat::read(name, Players::clamped(9)).unwrap()
 }
 
+fn first_in(seat_name: &str) -> Situation {
+    Situation::unopened(seat(seat_name), Stack::DEEP)
+}
+
 fn advice(advisor: &Advisor, hand: &str, at: &str) -> (Action, Option<Action>) {
     let advice = advisor
-        .opinion(
-            hand.parse().unwrap(),
-            &Situation::unopened(seat(at), Stack::DEEP),
-        )
+        .opinion(hand.parse().unwrap(), &first_in(at))
         .advice
         .unwrap();
     (advice.action, advice.also)
 }
 
-fn edited(system: BuiltIn, edits: &[(&str, &str)]) -> Result<Advisor, BadAdvisor> {
-    Advisor::read(
-        "mine",
-        &edits
-            .iter()
-            .fold(system.source().to_owned(), |text, (from, to)| {
-                text.replace(from, to)
-            }),
-    )
+fn edited(system: BuiltIn, edits: &[(&str, &str)]) -> Result<Advisor, AdvisorError> {
+    let mut source = system.source().to_owned();
+    for (from, to) in edits {
+        source = source.replace(from, to);
+    }
+    Advisor::read("mine", &source)
 }
 
 /// The paper sampled its centroids at 1,001 points, and prints five digits.
@@ -45,19 +43,9 @@ fn the_papers_seven_worked_examples_hold() {
         (BuiltIn::Final, "AQ", "8", 7.3210),
     ];
     for (system, hand, at, score) in examples {
-        assert_near(
-            system
-                .advisor()
-                .opinion(
-                    hand.parse().unwrap(),
-                    &Situation::unopened(seat(at), Stack::DEEP),
-                )
-                .score
-                .value()
-                .unwrap(),
-            score,
-            6e-4,
-        );
+        let advisor = system.advisor();
+        let opinion = advisor.opinion(hand.parse().unwrap(), &first_in(at));
+        assert_near(opinion.score.value().unwrap(), score, 6e-4);
     }
 }
 
@@ -69,20 +57,17 @@ fn a_score_on_a_threshold_advises_the_bolder_action_and_accepts_both() {
         (Action::Call, Some(Action::Fold))
     );
     assert_eq!(advice(&advisor, "AA", "btn"), (Action::Raise, None));
-    let offsuit = HandClass::all().filter(|hand| !hand.is_suited());
-    let cells =
-        offsuit.flat_map(|hand| Seat::all(Players::clamped(9)).map(move |seat| (hand, seat)));
-    assert_eq!(
-        cells
-            .filter(|&(hand, seat)| advisor
-                .opinion(hand, &Situation::unopened(seat, Stack::DEEP))
-                .advice
-                .unwrap()
-                .also
-                .is_some())
-            .count(),
-        155
-    );
+
+    let mut borderline = 0;
+    for hand in HandClass::all().filter(|hand| !hand.is_suited()) {
+        for seat in Seat::all(Players::clamped(9)) {
+            let opinion = advisor.opinion(hand, &Situation::unopened(seat, Stack::DEEP));
+            if opinion.advice.unwrap().also.is_some() {
+                borderline += 1;
+            }
+        }
+    }
+    assert_eq!(borderline, 155);
 }
 
 #[test]
@@ -97,25 +82,15 @@ fn the_widest_gap_still_gets_advice() {
         Crisp::NoRuleFired
     );
     assert_eq!(advice(&advisor, "A2s", "btn").0, Action::Fold);
-    assert_near(
-        advisor
-            .grid(&Situation::unopened(seat("utg"), Stack::DEEP))
-            .share_played(),
-        0.59,
-        0.005,
-    );
+    assert_near(advisor.grid(&first_in("utg")).share_played(), 0.59, 0.005);
 }
 
 #[test]
 fn a_system_written_out_advises_as_the_built_in_one() {
     for system in BuiltIn::all() {
         assert_eq!(
-            edited(system, &[])
-                .unwrap()
-                .grid(&Situation::unopened(seat("co"), Stack::DEEP)),
-            system
-                .advisor()
-                .grid(&Situation::unopened(seat("co"), Stack::DEEP))
+            edited(system, &[]).unwrap().grid(&first_in("co")),
+            system.advisor().grid(&first_in("co"))
         );
     }
     assert_eq!(
@@ -141,10 +116,8 @@ fn without_stated_thresholds_or_telling_names_the_sets_decide() {
         "N below 0, J below 6.667, else JA"
     );
     assert_eq!(
-        advisor.grid(&Situation::unopened(seat("co"), Stack::DEEP)),
-        BuiltIn::Final
-            .advisor()
-            .grid(&Situation::unopened(seat("co"), Stack::DEEP))
+        advisor.grid(&first_in("co")),
+        BuiltIn::Final.advisor().grid(&first_in("co"))
     );
 }
 
@@ -153,10 +126,7 @@ fn inputs_are_given_by_name() {
     let suited = edited(BuiltIn::TwoCard, &[("'second card'", "'Suited'")]).unwrap();
     assert_eq!(
         suited
-            .opinion(
-                "K7s".parse().unwrap(),
-                &Situation::unopened(seat("co"), Stack::DEEP)
-            )
+            .opinion("K7s".parse().unwrap(), &first_in("co"))
             .inference
             .inputs,
         [13.0, 1.0]
@@ -171,23 +141,25 @@ fn inputs_are_given_by_name() {
         BuiltIn::TwoCard,
         &[("'first card'", "'luck'"), ("'second card'", "'gap'")],
     );
-    assert!(matches!(muddled, Err(BadAdvisor::UnknownInput { name, .. }) if name == "luck"));
+    assert!(matches!(muddled, Err(AdvisorError::UnknownInput { name, .. }) if name == "luck"));
     assert!(matches!(
         edited(BuiltIn::Final, &[("0 6.667", "7 0")]),
-        Err(BadAdvisor::Thresholds { wanted: 2, .. })
+        Err(AdvisorError::Thresholds { wanted: 2, .. })
     ));
 }
 
 #[test]
 fn refined_agrees_with_the_solver_from_every_seat_and_the_papers_system_does_not() {
-    let [refined, paper] = [BuiltIn::Refined, BuiltIn::Final].map(BuiltIn::advisor);
+    let refined = BuiltIn::Refined.advisor();
+    let paper = BuiltIn::Final.advisor();
     let solution = solved(&GameFormat::default().typical());
-    for first_in in solution
+    for strategy in solution
         .strategies()
         .iter()
         .filter(|strategy| strategy.spot.is_first_in())
     {
-        let [ours, theirs] = [&refined, &paper].map(|advisor| advisor.agreement(first_in));
+        let ours = refined.agreement(strategy);
+        let theirs = paper.agreement(strategy);
         assert!(
             ours.share >= 0.9 && theirs.share < 0.85 && ours.given_up < theirs.given_up / 5.0,
             "{ours:?} {theirs:?}"
@@ -216,10 +188,8 @@ fn refined_scores_no_hand_above_aces_and_always_has_advice() {
 
 #[test]
 fn full_has_a_view_on_every_spot_and_the_solver_mostly_accepts_it() {
-    let (full, solution) = (
-        BuiltIn::Full.advisor(),
-        solved(&GameFormat::default().typical()),
-    );
+    let full = BuiltIn::Full.advisor();
+    let solution = solved(&GameFormat::default().typical());
     let Acceptance {
         overall,
         when_playing,
@@ -230,12 +200,12 @@ fn full_has_a_view_on_every_spot_and_the_solver_mostly_accepts_it() {
         "{overall}, {when_playing}"
     );
     for strategy in solution.strategies().iter().step_by(7) {
-        let turn = crate::poker::DecisionPoint::new(strategy.spot);
-        let advised = full.grid(&(&turn).into()).0;
+        let point = crate::poker::DecisionPoint::new(strategy.spot);
+        let advised = full.grid(&(&point).into()).0;
         assert!(
             advised
                 .iter()
-                .all(|&(_, action)| turn.actions().any(|open| Some(open) == action)),
+                .all(|&(_, action)| point.actions().any(|open| Some(open) == action)),
             "{}",
             strategy.spot
         );

@@ -1,10 +1,12 @@
-//! The rules of no-limit betting before the flop: whose turn it is, what they may do, and who wins which pot.
+//! The rules of no-limit betting before the flop: whose turn it is, what they may do, and who wins
+//! which pot.
 
-use super::seat::{BySeat, MAX_SEATS};
-use super::{Action, Chips, Game, Players, Seat};
+use serde::{Deserialize, Serialize};
 
-/// An action with its size. To call nothing is to check.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+use super::{Action, BySeat, Chips, Game, MAX_SEATS, Players, Seat};
+
+/// An action with its size. A check is a call of nothing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Bet {
     Fold,
     Call,
@@ -28,14 +30,16 @@ impl Bet {
     }
 }
 
-/// One player's part in the hand.
+/// One player's chips and status during a hand.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Player {
     pub ante: Chips,
+    /// What the player has bet so far, including any blind.
     pub bet: Chips,
+    /// The chips that the player has left.
     pub behind: Chips,
     pub has_folded: bool,
-    /// The bet that the player last called or made, if they have chosen to play.
+    /// The bet that the player last called or made, or `None` if they have done neither.
     pub matched: Option<Chips>,
 }
 
@@ -49,56 +53,65 @@ impl Player {
         self.behind == Chips::NONE
     }
 
+    /// Brings the player's bet up to `size`, or puts them all-in if they have less.
     fn bet_up_to(&mut self, size: Chips) {
-        (self.bet, self.behind) = (size.min(self.all_in()), self.all_in() - size);
+        let all_in = self.all_in();
+        self.bet = size.min(all_in);
+        self.behind = all_in - self.bet;
     }
 }
 
+/// The state of the pre-flop betting round.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Betting {
     table_size: Players,
     players: BySeat<Player>,
-    /// Whose turn it is, or none once the betting is over.
+    /// Whose turn it is, or `None` once the betting is over.
     pub actor: Option<Seat>,
     /// The bet that everyone must match to stay in.
     pub to_match: Chips,
     /// The least that a raise must add, unless it is all-in.
     full_raise: Chips,
+    /// How many raises have been made.
     pub raises: usize,
+    /// The last seat to raise.
     pub raiser: Option<Seat>,
 }
 
 impl Betting {
     /// The hand as it stands once the antes and blinds are posted.
     pub fn new(game: &Game) -> Self {
-        let mut places = [Player::default(); MAX_SEATS];
-        for (place, seat) in places.iter_mut().zip(game.seats()) {
-            place.ante = game.house.antes.of(seat);
-            place.behind = game.stacks.of(seat) - place.ante;
-            place.bet_up_to(Chips::of(seat.blind()));
+        let mut posts = [Player::default(); MAX_SEATS];
+        for seat in game.seats() {
+            let player = &mut posts[seat.index()];
+            player.ante = game.house.antes.of(seat);
+            player.behind = game.stacks.of(seat) - player.ante;
+            player.bet_up_to(Chips::of(seat.blind()));
         }
-        Self::posted(game.players(), &places, None)
+        Self::posted(game.players(), &posts, None)
     }
 
-    /// The hand as it stands once these are posted. A straddler's bet is the one to match, and they act last.
-    pub fn posted(players: Players, posts: &[Player], straddler: Option<Seat>) -> Self {
-        let places = std::array::from_fn(|turn| posts.get(turn).copied().unwrap_or_default());
-        let to_match = straddler.map_or(Chips::BIG_BLIND, |seat| {
-            places[seat.index()].bet.max(Chips::BIG_BLIND)
-        });
-        let betting = Self {
-            table_size: players,
-            players: places,
+    /// The hand as it stands after the forced bets in `posts`, which are in the order of play. A
+    /// straddler's bet is the one to match, and the straddler acts last.
+    pub fn posted(table_size: Players, posts: &[Player], straddler: Option<Seat>) -> Self {
+        let players = std::array::from_fn(|index| posts.get(index).copied().unwrap_or_default());
+        let to_match = match straddler {
+            Some(seat) => players[seat.index()].bet.max(Chips::BIG_BLIND),
+            None => Chips::BIG_BLIND,
+        };
+        let last_to_act = straddler.unwrap_or(Seat::big_blind(table_size));
+
+        let mut betting = Self {
+            table_size,
+            players,
             actor: None,
             to_match,
             full_raise: to_match,
             raises: 0,
             raiser: None,
         };
-        Self {
-            actor: betting.next_after(straddler.unwrap_or(Seat::big_blind(players))),
-            ..betting
-        }
+        betting.actor = betting.next_actor_after(last_to_act);
+        betting
     }
 
     pub fn player(&self, seat: Seat) -> &Player {
@@ -114,6 +127,7 @@ impl Betting {
         self.seats().filter(|&seat| !self.player(seat).has_folded)
     }
 
+    /// The other players who have not folded.
     pub fn opponents(&self, seat: Seat) -> impl Iterator<Item = &Player> + Clone {
         self.live()
             .filter(move |&other| other != seat)
@@ -133,15 +147,16 @@ impl Betting {
     pub fn pot(&self) -> Chips {
         self.players
             .iter()
-            .map(|place| place.ante + place.bet)
+            .map(|player| player.ante + player.bet)
             .sum()
     }
 
     /// The pot that a seat plays for, without any bets that it cannot cover.
     pub fn pot_for(&self, seat: Seat) -> Chips {
+        let all_in = self.player(seat).all_in();
         self.players
             .iter()
-            .map(|place| place.ante + place.bet.min(self.player(seat).all_in()))
+            .map(|player| player.ante + player.bet.min(all_in))
             .sum()
     }
 
@@ -149,56 +164,72 @@ impl Betting {
         self.pot_for(seat) + self.to_call(seat)
     }
 
+    /// What it costs a seat to call.
     #[expect(
         clippy::wrong_self_convention,
-        reason = "it is the players' word, and no conversion"
+        reason = "\"to call\" is the poker term, and not a conversion"
     )]
     pub fn to_call(&self, seat: Seat) -> Chips {
-        self.to_match.min(self.player(seat).all_in()) - self.player(seat).bet
+        let player = self.player(seat);
+        self.to_match.min(player.all_in()) - player.bet
     }
 
     /// The most that a seat can bet and have matched.
     pub fn effective_stack(&self, seat: Seat) -> Chips {
-        self.opponents(seat)
-            .map(Player::all_in)
-            .max()
-            .unwrap_or_default()
-            .min(self.player(seat).all_in())
+        let deepest_opponent = self.opponents(seat).map(Player::all_in).max();
+        let all_in = self.player(seat).all_in();
+        deepest_opponent.unwrap_or_default().min(all_in)
     }
 
-    /// The least that a seat may raise to, if it may raise. An all-in for less than a full raise does not let those who
-    /// have acted raise again.
+    /// The most that a seat can lose to the last raiser, or to anyone if there has been no raise.
+    /// It includes the seat's ante.
+    pub fn stack_against_raiser(&self, seat: Seat) -> Chips {
+        let player = self.player(seat);
+        let opposing_stack = match self.raiser {
+            Some(raiser) => self.player(raiser).all_in(),
+            None => self.effective_stack(seat),
+        };
+        opposing_stack.min(player.all_in()) + player.ante
+    }
+
+    /// The least that a seat may raise to, or `None` if it may not raise. An all-in for less than a
+    /// full raise does not reopen the betting for those who have acted.
     pub fn min_raise(&self, seat: Seat) -> Option<Chips> {
-        let place = self.player(seat);
-        let is_reopened = place
+        let player = self.player(seat);
+        let is_reopened = player
             .matched
             .is_none_or(|matched| self.to_match - matched >= self.full_raise);
-        (is_reopened && self.effective_stack(seat) > self.to_match)
-            .then(|| (self.to_match + self.full_raise).min(place.all_in()))
+        if !is_reopened || self.effective_stack(seat) <= self.to_match {
+            return None;
+        }
+        Some((self.to_match + self.full_raise).min(player.all_in()))
     }
 
     /// The betting once the player whose turn it is has made a bet, which must be legal.
     #[must_use]
     pub fn after(mut self, bet: Bet) -> Self {
         let Some(seat) = self.actor else { return self };
+
         if let Bet::RaiseTo(size) = bet {
             self.full_raise = self.full_raise.max(size - self.to_match);
-            (self.to_match, self.raises, self.raiser) = (size, self.raises + 1, Some(seat));
+            self.to_match = size;
+            self.raises += 1;
+            self.raiser = Some(seat);
         }
-        let place = &mut self.players[seat.index()];
+
+        let player = &mut self.players[seat.index()];
         if bet == Bet::Fold {
-            place.has_folded = true;
+            player.has_folded = true;
         } else {
-            place.bet_up_to(self.to_match);
-            place.matched = Some(self.to_match);
+            player.bet_up_to(self.to_match);
+            player.matched = Some(self.to_match);
         }
-        Self {
-            actor: self.next_after(seat),
-            ..self
-        }
+
+        self.actor = self.next_actor_after(seat);
+        self
     }
 
-    fn next_after(&self, seat: Seat) -> Option<Seat> {
+    fn next_actor_after(&self, seat: Seat) -> Option<Seat> {
         self.seats()
             .cycle()
             .skip(seat.index() + 1)
@@ -207,21 +238,25 @@ impl Betting {
     }
 
     fn must_act(&self, seat: Seat) -> bool {
-        let place = self.player(seat);
-        !place.has_folded
-            && place.matched != Some(self.to_match)
-            && self.effective_stack(seat) > place.bet
+        let player = self.player(seat);
+        !player.has_folded
+            && player.matched != Some(self.to_match)
+            && self.effective_stack(seat) > player.bet
     }
 
-    /// The betting once everyone up to a seat has folded, if that brings its turn.
+    /// The betting once everyone up to a seat has folded. Returns `None` if that does not bring the
+    /// seat's turn, or if someone would have to fold who could check.
     pub fn folded_to(mut self, seat: Seat) -> Option<Self> {
-        while self.actor? != seat {
-            if self.to_call(self.actor?) == Chips::NONE {
+        loop {
+            let actor = self.actor?;
+            if actor == seat {
+                return Some(self);
+            }
+            if self.to_call(actor) == Chips::NONE {
                 return None;
             }
             self = self.after(Bet::Fold);
         }
-        Some(self)
     }
 
     /// The pot without a bet that no one has called.
@@ -229,39 +264,49 @@ impl Betting {
         self.pot() - self.seats().map(|seat| self.uncalled(seat)).sum()
     }
 
+    /// The part of a seat's bet that no one has matched, and that it gets back.
     fn uncalled(&self, seat: Seat) -> Chips {
-        let others = self
+        let other_bets = self
             .seats()
             .filter(|&other| other != seat)
             .map(|other| self.player(other).bet);
-        self.player(seat).bet - others.max().unwrap_or_default()
+        self.player(seat).bet - other_bets.max().unwrap_or_default()
     }
 
-    /// Each player's stack, in big blinds, after a showdown in which the lowest `rank` wins. There is a side pot for
-    /// each all-in, and each pot pays its share of the rake.
+    /// The part of a seat's bet that stays in the pot.
+    fn called(&self, seat: Seat) -> Chips {
+        self.player(seat).bet - self.uncalled(seat)
+    }
+
+    /// Each player's stack, in big blinds, after a showdown in which the lowest `rank` wins. There
+    /// is a side pot for each all-in, and each pot pays its share of the rake.
     pub fn stacks_after(&self, rank: impl Fn(Seat) -> u8, rake: f64) -> BySeat<f64> {
         let mut stacks = [0.0; MAX_SEATS];
-        self.seats().for_each(|seat| {
-            stacks[seat.index()] = (self.player(seat).behind + self.uncalled(seat)).big_blinds()
-        });
-        let called = |seat| self.player(seat).bet - self.uncalled(seat);
-        let mut levels: Vec<Chips> = self.live().map(called).collect();
-        levels.sort_unstable();
-        levels.dedup();
+        for seat in self.seats() {
+            let kept = self.player(seat).behind + self.uncalled(seat);
+            stacks[seat.index()] = kept.big_blinds();
+        }
 
-        let (antes, kept) = (
-            self.players.iter().map(|place| place.ante),
-            1.0 - rake / self.contested_pot().big_blinds(),
-        );
-        let (antes, mut paid) = (antes.sum::<Chips>(), Chips::NONE);
-        for level in levels {
-            let pot = antes + self.seats().map(|seat| called(seat).min(level)).sum() - paid;
-            let claimants = self.live().filter(|&seat| called(seat) >= level);
-            let best = claimants.clone().map(&rank).min();
-            let winners = claimants.filter(|&seat| Some(rank(seat)) == best);
-            let share = kept * pot.big_blinds() / winners.clone().count() as f64;
-            winners.for_each(|seat| stacks[seat.index()] += share);
-            paid = paid + pot;
+        // Each different amount that a live player has put in caps one pot.
+        let mut caps: Vec<Chips> = self.live().map(|seat| self.called(seat)).collect();
+        caps.sort_unstable();
+        caps.dedup();
+
+        let antes: Chips = self.players.iter().map(|player| player.ante).sum();
+        let share_after_rake = 1.0 - rake / self.contested_pot().big_blinds();
+        let mut paid_out = Chips::NONE;
+        for cap in caps {
+            let bets_up_to_cap: Chips = self.seats().map(|seat| self.called(seat).min(cap)).sum();
+            let pot = antes + bets_up_to_cap - paid_out;
+            paid_out = paid_out + pot;
+
+            let eligible = self.live().filter(|&seat| self.called(seat) >= cap);
+            let best_rank = eligible.clone().map(&rank).min();
+            let winners = eligible.filter(|&seat| Some(rank(seat)) == best_rank);
+            let winnings = share_after_rake * pot.big_blinds() / winners.clone().count() as f64;
+            for winner in winners {
+                stacks[winner.index()] += winnings;
+            }
         }
         stacks
     }

@@ -4,19 +4,11 @@ use std::fmt;
 use std::iter::Sum;
 use std::ops::{Add, Sub};
 
-/// Thousandths of a big blind.
+use serde::{Deserialize, Serialize};
+
+/// An amount of chips, kept as a whole number of thousandths of a big blind.
 #[derive(
-    Debug,
-    Clone,
-    Copy,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    serde::Serialize,
-    serde::Deserialize,
+    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 pub struct Chips(u32);
 
@@ -24,7 +16,7 @@ impl Chips {
     pub const NONE: Self = Self(0);
     pub const BIG_BLIND: Self = Self(1000);
 
-    /// The amount nearest to so many big blinds.
+    /// Converts from big blinds, rounding to the nearest thousandth.
     pub fn of(big_blinds: f64) -> Self {
         Self((big_blinds * f64::from(Self::BIG_BLIND.0)).round() as u32)
     }
@@ -42,7 +34,7 @@ impl Add for Chips {
     }
 }
 
-/// What is left, which is never less than nothing.
+/// Subtraction saturates at zero.
 impl Sub for Chips {
     type Output = Self;
 

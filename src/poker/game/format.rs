@@ -1,59 +1,67 @@
-//! A kind of game, whose stacks may change from hand to hand, and the built-in ones.
+//! Game formats, the files that define them, and the built-in ones.
 
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Deserializer};
 
-use crate::poker::{
+use super::{
     Ante, Antes, Game, HouseRules, OpenSize, Payouts, Players, Rake, RakeCap, Stack, Stacks, Style,
 };
 use crate::setting::{BadSetting, Choice};
 
-/// The most sets of stacks in one game. Each has to be solved.
-const MOST_LINEUPS: usize = 24;
+/// The most sets of stacks in one format. They are limited because each has to be solved.
+const MAX_LINEUPS: usize = 24;
 
-/// Who sits down, and with how much.
+const SIX_MAX: u8 = 6;
+
+/// How many players sit down, and with what stacks.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Seating {
-    /// Equal stacks, at one size of table or at any.
+    /// Equal stacks, at one size of table or, with `None`, at any.
     Even(Option<Players>, Stack),
-    /// Any of some sets of stacks, of which there is at least one.
+    /// Each hand is dealt with one of these sets of stacks. The list is never empty.
     Lineups(Vec<Stacks>),
 }
 
 impl Seating {
+    /// Checks some sets of stacks. A single set of equal stacks becomes [`Self::Even`].
     pub fn of(lineups: &[Vec<Stack>]) -> Result<Self, BadSetting> {
         let lineups = lineups
             .iter()
             .map(|stacks| Stacks::new(stacks))
             .collect::<Result<Vec<_>, _>>()?;
-        match lineups[..] {
-            [only] if let Some(stack) = only.shared() => {
-                Ok(Self::Even(Some(only.players()), stack))
-            }
-            _ if (1..=MOST_LINEUPS).contains(&lineups.len()) => Ok(Self::Lineups(lineups)),
-            _ => Err(BadSetting::new(
-                "the number of sets of stacks",
-                format!("1 to {MOST_LINEUPS}"),
-                lineups.len(),
-            )),
+
+        if let [only] = lineups[..]
+            && let Some(stack) = only.shared()
+        {
+            return Ok(Self::Even(Some(only.players()), stack));
         }
+        if !(1..=MAX_LINEUPS).contains(&lineups.len()) {
+            return Err(BadSetting::new(
+                "the number of sets of stacks",
+                format!("1 to {MAX_LINEUPS}"),
+                lineups.len(),
+            ));
+        }
+        Ok(Self::Lineups(lineups))
     }
 }
 
+/// A kind of game, such as six-max cash or a bubble. Its stacks may change from hand to hand.
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "File")]
 pub struct GameFormat {
     pub seating: Seating,
     pub house: HouseRules,
-    /// How the other seats play, if not by the equilibrium. It changes which spots come up, and never the grading.
+    /// How the other seats play, if not by the equilibrium. It changes which spots come up, and
+    /// never the grading.
     pub opponents: Option<Style>,
 }
 
 impl Default for GameFormat {
     fn default() -> Self {
         Self {
-            seating: Seating::Even(Some(Players::clamped(6)), Stack::DEEP),
+            seating: Seating::Even(Some(Players::clamped(SIX_MAX)), Stack::DEEP),
             house: HouseRules::CASH,
             opponents: None,
         }
@@ -64,56 +72,60 @@ impl GameFormat {
     /// Every game that a hand may be dealt in.
     pub fn games(&self) -> Vec<Game> {
         let lineups = match &self.seating {
-            Seating::Even(players, stack) => {
-                let sizes =
-                    Players::all().filter(|&size| players.is_none_or(|players| players == size));
-                sizes.map(|size| Stacks::equal(size, *stack)).collect()
-            }
+            Seating::Even(Some(players), stack) => vec![Stacks::equal(*players, *stack)],
+            Seating::Even(None, stack) => Players::all()
+                .map(|players| Stacks::equal(players, *stack))
+                .collect(),
             Seating::Lineups(lineups) => lineups.clone(),
         };
         lineups
             .into_iter()
-            .map(|stacks| Game {
-                stacks,
-                house: self.house,
-            })
+            .map(|stacks| self.game_with(stacks))
             .collect()
     }
 
-    /// The game that stands for them all. Where the table's size varies, it is the commonest.
+    /// One game to represent the format: its first set of stacks, or six-max where the size of the
+    /// table varies.
     pub fn typical(&self) -> Game {
         let stacks = match &self.seating {
             Seating::Even(players, stack) => {
-                Stacks::equal(players.unwrap_or(Players::clamped(6)), *stack)
+                Stacks::equal(players.unwrap_or(Players::clamped(SIX_MAX)), *stack)
             }
             Seating::Lineups(lineups) => lineups[0],
         };
+        self.game_with(stacks)
+    }
+
+    fn game_with(&self, stacks: Stacks) -> Game {
         Game {
             stacks,
             house: self.house,
         }
     }
 
+    /// Whether a game is one of [`Self::games`].
     pub fn include(&self, game: &Game) -> bool {
-        game.house == self.house
-            && match &self.seating {
-                Seating::Even(players, stack) => {
-                    game.stacks == Stacks::equal(players.unwrap_or(game.players()), *stack)
-                }
-                Seating::Lineups(lineups) => lineups.contains(&game.stacks),
+        if game.house != self.house {
+            return false;
+        }
+        match &self.seating {
+            Seating::Even(players, stack) => {
+                game.stacks == Stacks::equal(players.unwrap_or(game.players()), *stack)
             }
+            Seating::Lineups(lineups) => lineups.contains(&game.stacks),
+        }
     }
 
-    /// The name of the built-in game that this is, whoever the opponents are.
+    /// The name of the built-in format that this is, whoever the opponents are.
     pub fn name(&self) -> Option<&'static str> {
-        let is_same = |named: &&NamedGame| {
+        let built_in = GAMES.iter().find(|named| {
             named.format.seating == self.seating && named.format.house == self.house
-        };
-        GAMES.iter().find(is_same).map(|named| named.name)
+        })?;
+        Some(built_in.name)
     }
 }
 
-/// A game as its file has it. What it leaves out, it does without.
+/// A format as its RON file has it. A field that is left out is zero, empty or off.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct File {
@@ -125,6 +137,7 @@ struct File {
     #[serde(deserialize_with = "present")]
     rake_cap: Option<RakeCap>,
     payouts: Vec<f32>,
+    /// 0 stands for the standard sizes.
     open: f64,
     limps: bool,
     push_fold: bool,
@@ -142,7 +155,7 @@ impl TryFrom<File> for GameFormat {
     type Error = BadSetting;
 
     fn try_from(file: File) -> Result<Self, BadSetting> {
-        let uncapped = if file.rake > 0.0 {
+        let default_cap = if file.rake > 0.0 {
             RakeCap::clamped(f64::MAX)
         } else {
             HouseRules::CASH.rake_cap
@@ -157,13 +170,13 @@ impl TryFrom<File> for GameFormat {
         } else {
             Some(OpenSize::try_from(file.open)?)
         };
+        let ante = Ante::try_from(file.ante)?;
+        let big_blind_ante = Ante::try_from(file.bb_ante)?;
+
         let house = HouseRules {
-            antes: Antes::new(
-                Some(Ante::try_from(file.ante)?),
-                Some(Ante::try_from(file.bb_ante)?),
-            )?,
+            antes: Antes::new(Some(ante), Some(big_blind_ante))?,
             rake: Rake::try_from(file.rake)?,
-            rake_cap: file.rake_cap.unwrap_or(uncapped),
+            rake_cap: file.rake_cap.unwrap_or(default_cap),
             payouts,
             open,
             limps: file.limps,
@@ -177,6 +190,7 @@ impl TryFrom<File> for GameFormat {
     }
 }
 
+/// A built-in format.
 #[derive(Debug)]
 pub struct NamedGame {
     pub name: &'static str,
@@ -185,27 +199,38 @@ pub struct NamedGame {
     pub format: GameFormat,
 }
 
-macro_rules! named {
-    ($($name:literal),+) => {
-        [$({
-            let source = include_str!(concat!("../../../assets/games/", $name, ".ron"));
-            NamedGame { name: $name, source, format: ron::from_str(source).expect("built-in games are tested") }
-        }),+]
+impl NamedGame {
+    fn new(name: &'static str, source: &'static str) -> Self {
+        Self {
+            name,
+            source,
+            format: ron::from_str(source).expect("built-in games are tested"),
+        }
+    }
+}
+
+/// Embeds the format with this name from `assets/games`.
+macro_rules! built_in {
+    ($name:literal) => {
+        NamedGame::new(
+            $name,
+            include_str!(concat!("../../../assets/games/", $name, ".ron")),
+        )
     };
 }
 
-/// The built-in games. The first is the default.
+/// The built-in formats. The first is the default.
 pub static GAMES: LazyLock<[NamedGame; 8]> = LazyLock::new(|| {
-    named!(
-        "six-max",
-        "heads-up",
-        "live",
-        "early",
-        "middle",
-        "bubble",
-        "final-table",
-        "sit-and-go"
-    )
+    [
+        built_in!("six-max"),
+        built_in!("heads-up"),
+        built_in!("live"),
+        built_in!("early"),
+        built_in!("middle"),
+        built_in!("bubble"),
+        built_in!("final-table"),
+        built_in!("sit-and-go"),
+    ]
 });
 
 #[cfg(test)]
@@ -215,16 +240,11 @@ mod tests {
     #[test]
     fn each_built_in_game_is_different_and_includes_its_own_tables() {
         assert_eq!(GameFormat::default().name(), Some("six-max"));
-        for NamedGame {
-            name,
-            format: tables,
-            ..
-        } in GAMES.iter()
-        {
-            assert_eq!(tables.name(), Some(*name));
-            assert!(tables.games().iter().all(|game| tables.include(game)));
+        for NamedGame { name, format, .. } in GAMES.iter() {
+            assert_eq!(format.name(), Some(*name));
+            assert!(format.games().iter().all(|game| format.include(game)));
             assert_eq!(
-                GameFormat::default().include(&tables.typical()),
+                GameFormat::default().include(&format.typical()),
                 *name == "six-max"
             );
         }
@@ -251,19 +271,19 @@ mod tests {
 
     #[test]
     fn a_wrong_file_names_the_setting() {
-        let refusal = |text| {
+        let error = |text| {
             ron::from_str::<GameFormat>(text)
                 .unwrap_err()
                 .code
                 .to_string()
         };
-        assert!(refusal("()").contains("sets of stacks must be 1 to 24"));
-        assert!(refusal("(stacks: [[10]])").contains("2 to 9 numbers"));
-        assert!(refusal("(stacks: [[10, 1]])").contains("the stack must be"));
+        assert!(error("()").contains("sets of stacks must be 1 to 24"));
+        assert!(error("(stacks: [[10]])").contains("2 to 9 numbers"));
+        assert!(error("(stacks: [[10, 1]])").contains("the stack must be"));
         assert!(
-            refusal("(stacks: [[10, 10]], ante: 0.1, bb_ante: 1)").contains("the big-blind ante")
+            error("(stacks: [[10, 10]], ante: 0.1, bb_ante: 1)").contains("the big-blind ante")
         );
-        assert!(refusal("(stacks: [[10, 10]], payouts: [1, 2])").contains("the payouts"));
-        assert!(refusal("(stacks: [[10, 10]], open: NaN)").contains("the opening raise"));
+        assert!(error("(stacks: [[10, 10]], payouts: [1, 2])").contains("the payouts"));
+        assert!(error("(stacks: [[10, 10]], open: NaN)").contains("the opening raise"));
     }
 }

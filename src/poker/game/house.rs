@@ -1,8 +1,11 @@
-//! The terms on which a table plays: what is posted and raked, what is played for, and how a pot may be opened.
+//! A table's house rules: the antes, the rake, any prizes, and how a pot may be opened. Amounts are
+//! in big blinds.
 
 use std::fmt;
 
-use crate::poker::{Chips, Payouts, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::{Chips, Payouts, Seat};
 use crate::setting::{BadSetting, measured};
 
 measured!(Ante as "the ante" in 0..=1);
@@ -13,8 +16,8 @@ measured! {
 measured!(RakeCap as "the rake's cap" in 0..=200);
 measured!(OpenSize as "the opening raise" in 2..=10);
 
-/// Who posts an ante. Any stack covers one, and then the big blind.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+/// Who posts an ante. The smallest stack can pay the largest ante and the big blind too.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Antes {
     None,
     Each(Ante),
@@ -23,13 +26,16 @@ pub enum Antes {
 }
 
 impl Antes {
-    /// The antes, given what each player posts and what the big blind does, of which one must be nothing.
+    /// Takes the ante that each player posts, and the big-blind ante. An ante of 0 counts as none.
+    /// Fails if there are both.
     pub fn new(each: Option<Ante>, big_blind: Option<Ante>) -> Result<Self, BadSetting> {
-        match [each, big_blind].map(|ante| ante.filter(|ante| ante.get() > 0.0)) {
-            [None, None] => Ok(Self::None),
-            [Some(ante), None] => Ok(Self::Each(ante)),
-            [None, Some(ante)] => Ok(Self::BigBlind(ante)),
-            [Some(_), Some(ante)] => Err(BadSetting::new(
+        let each = each.filter(|ante| ante.get() > 0.0);
+        let big_blind = big_blind.filter(|ante| ante.get() > 0.0);
+        match (each, big_blind) {
+            (None, None) => Ok(Self::None),
+            (Some(ante), None) => Ok(Self::Each(ante)),
+            (None, Some(ante)) => Ok(Self::BigBlind(ante)),
+            (Some(_), Some(ante)) => Err(BadSetting::new(
                 "the big-blind ante",
                 "0 where each player posts one",
                 ante,
@@ -46,12 +52,14 @@ impl Antes {
         }
     }
 
+    /// The ante that a seat posts.
     pub fn of(self, seat: Seat) -> Chips {
-        let [each, big_blind] = self.amounts();
-        Chips::of(
-            each.or(big_blind.filter(|_| seat.players_behind() == 0))
-                .map_or(0.0, Ante::get),
-        )
+        let is_big_blind = seat.players_behind() == 0;
+        match self {
+            Self::Each(ante) => Chips::of(ante.get()),
+            Self::BigBlind(ante) if is_big_blind => Chips::of(ante.get()),
+            Self::BigBlind(_) | Self::None => Chips::NONE,
+        }
     }
 }
 
@@ -65,15 +73,17 @@ impl fmt::Display for Antes {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+/// Everything about a game except its stacks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct HouseRules {
     pub antes: Antes,
     pub rake: Rake,
     pub rake_cap: RakeCap,
-    /// A tournament's prizes. Without them, chips count at face value.
+    /// A tournament's prizes, which value chips by ICM. Without them, chips count at face value.
     pub payouts: Option<Payouts>,
     /// What every seat opens to, in place of the usual sizes.
     pub open: Option<OpenSize>,
+    /// Whether a seat may enter an unraised pot with a call.
     pub limps: bool,
     /// Whether a seat may only fold or go all-in, however deep the stacks.
     pub push_fold: bool,
@@ -90,6 +100,7 @@ impl HouseRules {
         limps: false,
         push_fold: false,
     };
+
     pub const NO_RAKE: Self = Self {
         rake: Rake::clamped(0.0),
         ..Self::CASH
@@ -100,6 +111,7 @@ impl HouseRules {
         self.rake.get() > 0.0 && self.rake_cap.get() > 0.0
     }
 
+    /// The rake that is taken from a pot.
     pub fn rake_on(&self, pot: f64) -> f64 {
         (pot * self.rake.get() / 100.0).min(self.rake_cap.get())
     }

@@ -1,4 +1,5 @@
-//! The action so far, as people write it: `co:r btn:c sb:r11`. Whoever is passed over has folded.
+//! The action so far, as people write it: `co:r btn:c sb:r11`. Whoever is passed over has
+//! folded.
 
 use std::fmt;
 
@@ -6,10 +7,15 @@ use super::{Bet, BetSizes, Betting, Chips, Game, Seat};
 use crate::setting::BadSetting;
 use crate::text::{excerpt, joined};
 
+/// A typed size of this many big blinds or more is unreadable, since [`Chips`] could overflow.
+const MAX_TYPED_SIZE: f64 = 1e6;
+
+/// Why a line cannot be read or played.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum BadLine {
     #[error(
-        "'{0}' is not an action: write a seat, a colon, and f, c, r, a, or a raise's size as in co:r2.5"
+        "'{0}' is not an action: write a seat, a colon, and f, c, r, a, or a raise's size as in \
+         co:r2.5"
     )]
     Action(String),
     #[error(transparent)]
@@ -24,11 +30,11 @@ pub enum BadLine {
     TooLong(usize),
     #[error("{0} cannot raise there, and may only fold or call")]
     CannotRaise(Seat),
-    #[error("{seat} can raise to no less than {least} and no more than {most}, not to {size}")]
+    #[error("{seat} can raise to no less than {min} and no more than {max}, not to {size}")]
     Size {
         seat: Seat,
-        least: Chips,
-        most: Chips,
+        min: Chips,
+        max: Chips,
         size: Chips,
     },
 }
@@ -42,6 +48,7 @@ pub struct Line {
 }
 
 impl Line {
+    /// The start of a hand, with only the antes and blinds posted.
     pub fn new(game: &Game) -> Self {
         Self {
             bets: Vec::new(),
@@ -49,6 +56,8 @@ impl Line {
         }
     }
 
+    /// Reads actions such as `co:r2.5`, separated by spaces or commas. Fails at the first that is
+    /// unreadable or illegal.
     pub fn read(text: &str, game: &Game) -> Result<Self, BadLine> {
         let mut line = Self::new(game);
         for word in text.split([' ', '\t', ',']).filter(|word| !word.is_empty()) {
@@ -56,55 +65,54 @@ impl Line {
             let (seat, action) = word.split_once(':').ok_or_else(unreadable)?;
             let seat = Seat::read(seat, game.players())?;
             line = line.folded_to(seat)?;
-            let all_in = line.betting.player(seat).all_in();
+
+            let betting = &line.betting;
             let bet = match action.to_ascii_lowercase().as_str() {
                 "f" => Bet::Fold,
                 "c" => Bet::Call,
-                "r" => Bet::RaiseTo(
-                    BetSizes::for_tree(game)
-                        .raise_to(&line.betting, seat)
-                        .ok_or(BadLine::CannotRaise(seat))?,
-                ),
-                "a" => line
-                    .betting
-                    .min_raise(seat)
-                    .map_or(Bet::Call, |_| Bet::RaiseTo(all_in)),
-                sized => {
-                    let size = sized.strip_prefix('r').and_then(|size| size.parse().ok());
-                    Bet::RaiseTo(Chips::of(
-                        size.filter(|size| (0.0..1e6).contains(size))
-                            .ok_or_else(unreadable)?,
-                    ))
+                "r" => {
+                    let size = BetSizes::for_tree(game).raise_to(betting, seat);
+                    Bet::RaiseTo(size.ok_or(BadLine::CannotRaise(seat))?)
                 }
+                "a" => match betting.min_raise(seat) {
+                    Some(_) => Bet::RaiseTo(betting.player(seat).all_in()),
+                    None => Bet::Call,
+                },
+                raise => Bet::RaiseTo(parse_raise_size(raise).ok_or_else(unreadable)?),
             };
             line.push(seat, bet)?;
         }
         Ok(line)
     }
 
-    /// The line once everyone up to a seat has folded.
+    /// The line once everyone up to a seat has folded. Fails if that does not bring its turn.
     pub fn folded_to(self, seat: Seat) -> Result<Self, BadLine> {
-        match (self.betting.folded_to(seat), self.betting.player(seat)) {
-            (Some(betting), _) => Ok(Self { betting, ..self }),
-            (_, place) if place.has_folded => Err(BadLine::Folded(seat)),
-            (_, place) if place.is_all_in() => Err(BadLine::AllIn(seat)),
-            _ => Err(BadLine::Over(seat)),
+        if let Some(betting) = self.betting.folded_to(seat) {
+            return Ok(Self { betting, ..self });
+        }
+
+        let player = self.betting.player(seat);
+        if player.has_folded {
+            Err(BadLine::Folded(seat))
+        } else if player.is_all_in() {
+            Err(BadLine::AllIn(seat))
+        } else {
+            Err(BadLine::Over(seat))
         }
     }
 
-    /// Adds the bet of the seat whose turn it is.
+    /// Adds the bet of the seat whose turn it is. Fails if it is an illegal raise.
     pub fn push(&mut self, seat: Seat, bet: Bet) -> Result<(), BadLine> {
         if let Bet::RaiseTo(size) = bet {
-            let least = self
-                .betting
-                .min_raise(seat)
-                .ok_or(BadLine::CannotRaise(seat))?;
-            let most = self.betting.player(seat).all_in();
-            if !(least..=most).contains(&size) {
+            let Some(min) = self.betting.min_raise(seat) else {
+                return Err(BadLine::CannotRaise(seat));
+            };
+            let max = self.betting.player(seat).all_in();
+            if !(min..=max).contains(&size) {
                 return Err(BadLine::Size {
                     seat,
-                    least,
-                    most,
+                    min,
+                    max,
                     size,
                 });
             }
@@ -116,29 +124,31 @@ impl Line {
     /// The line after a bet that is known to be legal.
     #[must_use]
     pub fn after(mut self, bet: Bet) -> Self {
-        self.bets.extend(
-            self.betting
-                .actor
-                .filter(|_| bet != Bet::Fold)
-                .map(|seat| (seat, bet)),
-        );
-        Self {
-            betting: self.betting.after(bet),
-            ..self
+        if let Some(seat) = self.betting.actor
+            && bet != Bet::Fold
+        {
+            self.bets.push((seat, bet));
         }
+        self.betting = self.betting.after(bet);
+        self
     }
 
     /// The line as it stood at the start, and after each action, folds included.
     pub fn steps(&self, game: &Game) -> Vec<Self> {
-        let next = |line: &Self| {
-            let seat = line.betting.actor.filter(|_| line != self)?;
-            let bet = self
-                .bets
-                .get(line.bets.len())
-                .filter(|&&(mover, _)| mover == seat);
-            Some(line.clone().after(bet.map_or(Bet::Fold, |&(_, bet)| bet)))
-        };
-        std::iter::successors(Some(Self::new(game)), next).collect()
+        let mut steps = Vec::new();
+        let mut step = Self::new(game);
+        while let Some(seat) = step.betting.actor
+            && step != *self
+        {
+            let bet = match self.bets.get(step.bets.len()) {
+                Some(&(mover, bet)) if mover == seat => bet,
+                _ => Bet::Fold,
+            };
+            steps.push(step.clone());
+            step = step.after(bet);
+        }
+        steps.push(step);
+        steps
     }
 
     /// The bet that led here from the line one action earlier.
@@ -149,16 +159,18 @@ impl Line {
         }
     }
 
-    /// The line with every fold written, so that it reads back to the same point whoever is to act.
+    /// Writes the line with every fold, so that it reads back to the same point whoever is to act.
     pub fn in_full(&self, game: &Game) -> String {
-        let action = |[before, after]: &[Self; 2]| {
-            let bet = after.bet_since(before);
-            Some(self.word(before.betting.actor?, bet))
-        };
-        joined(self.steps(game).array_windows().filter_map(action), " ")
+        let mut actions = Vec::new();
+        for [before, after] in self.steps(game).array_windows() {
+            if let Some(seat) = before.betting.actor {
+                actions.push(self.format_action(seat, after.bet_since(before)));
+            }
+        }
+        actions.join(" ")
     }
 
-    fn word(&self, seat: Seat, bet: Bet) -> String {
+    fn format_action(&self, seat: Seat, bet: Bet) -> String {
         match bet {
             Bet::RaiseTo(size) if size == self.betting.player(seat).all_in() => {
                 format!("{}:a", seat.name())
@@ -174,11 +186,22 @@ impl Line {
     }
 }
 
+/// Reads the size of a raise that is written as `r2.5`.
+fn parse_raise_size(action: &str) -> Option<Chips> {
+    let size: f64 = action.strip_prefix('r')?.parse().ok()?;
+    if !(0.0..MAX_TYPED_SIZE).contains(&size) {
+        return None;
+    }
+    Some(Chips::of(size))
+}
+
+/// Writes the calls and raises, and leaves out the folds.
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&joined(
-            self.bets.iter().map(|&(seat, bet)| self.word(seat, bet)),
-            " ",
-        ))
+        let actions = self
+            .bets
+            .iter()
+            .map(|&(seat, bet)| self.format_action(seat, bet));
+        f.write_str(&joined(actions, " "))
     }
 }

@@ -1,44 +1,50 @@
-//! A tournament's prizes, and what chips are worth of them by the Independent Chip Model (Harville, 1973).
+//! A tournament's prizes, and what stacks are worth by the Independent Chip Model (ICM).
+//!
+//! The chances of each finishing order are those of Harville (1973): the chance that a player takes
+//! the next place is their share of the chips of those who have no place yet.
 
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
-use super::BySeat;
-use super::seat::MAX_SEATS;
+use super::{BySeat, MAX_SEATS};
 use crate::setting::BadSetting;
 use crate::text::{joined, listed, read_number};
 
-const LARGEST_PRIZE: f32 = 1e12;
+/// Far above any real prize, and small enough that sums of prizes stay finite.
+const MAX_PRIZE: f32 = 1e12;
 
-/// The prizes from first place down. They are kept as the bits of an `f32`, so that a game can be a key.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+/// The prizes from first place down. Each is kept as the bits of an `f32`, so that a game can be
+/// hashed and used as a key.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Payouts(ArrayVec<BySeat<u32>>);
 
 impl Payouts {
-    /// Takes the prizes from first place down.
+    /// Takes the prizes from first place down. Fails unless there are one to nine, the first is
+    /// positive, and none is negative or larger than the one before.
     pub fn new(prizes: &[f32]) -> Result<Self, BadSetting> {
-        let is_sound = (1..=MAX_SEATS).contains(&prizes.len())
+        let is_valid = (1..=MAX_SEATS).contains(&prizes.len())
             && prizes[0] > 0.0
-            && prizes
-                .iter()
-                .all(|prize| (0.0..=LARGEST_PRIZE).contains(prize))
+            && prizes.iter().all(|prize| (0.0..=MAX_PRIZE).contains(prize))
             && prizes.is_sorted_by(|higher, lower| higher >= lower);
-        if !is_sound {
-            return Err(refusal(&joined(prizes, ",")));
+        if !is_valid {
+            return Err(invalid_payouts(&joined(prizes, ",")));
         }
-        Ok(Self(
-            prizes.iter().map(|prize| prize.abs().to_bits()).collect(),
-        ))
+
+        // `abs` turns -0 into 0, so that equal prizes have equal bits.
+        let bits = prizes.iter().map(|prize| prize.abs().to_bits());
+        Ok(Self(bits.collect()))
     }
 
-    /// The prize for a place, counted from 0.
+    /// The prize for a finishing place, counted from 0.
     pub fn prize(&self, place: usize) -> f64 {
-        self.0
-            .get(place)
-            .map_or(0.0, |&bits| f32::from_bits(bits).into())
+        match self.0.get(place) {
+            Some(&bits) => f32::from_bits(bits).into(),
+            None => 0.0,
+        }
     }
 
     /// What is still played for: the prizes above the last place's, which everyone is sure of.
@@ -48,48 +54,58 @@ impl Payouts {
             .sum()
     }
 
-    /// Each player's expected prize with `stacks`. Of those knocked out, whoever had more `before` places higher.
-    pub fn worth(&self, stacks: &[f64], before: &[f64]) -> BySeat<f64> {
-        let (left, out): (Vec<usize>, Vec<usize>) =
+    /// Each player's ICM equity, or expected prize, when a hand ends with these `stacks`. Of those
+    /// who are knocked out, whoever had the larger starting stack places higher.
+    pub fn worth(&self, stacks: &[f64], starting_stacks: &[f64]) -> BySeat<f64> {
+        let (survivors, knocked_out): (Vec<usize>, Vec<usize>) =
             (0..stacks.len()).partition(|&player| stacks[player] > 0.0);
-        let mut worth = [0.0; MAX_SEATS];
-        for &player in &out {
-            let above = out
-                .iter()
-                .filter(|&&other| before[other] > before[player])
-                .count();
-            let level = out
-                .iter()
-                .filter(|&&other| before[other] == before[player])
-                .count();
-            worth[player] = (0..level)
-                .map(|tied| self.prize(left.len() + above + tied))
-                .sum::<f64>()
-                / level as f64;
-        }
 
-        // The chance that a set of players, as bits, fills the top places in any order.
-        let mut chances = vec![0.0; 1 << left.len()];
+        let mut equities = self.survivors_equities(&survivors, stacks);
+        for &player in &knocked_out {
+            let own_stack = starting_stacks[player];
+            let rivals = knocked_out.iter().map(|&other| starting_stacks[other]);
+            let larger = rivals.clone().filter(|&stack| stack > own_stack).count();
+            let tied = rivals.filter(|&stack| stack == own_stack).count();
+
+            // Players who started level share the prizes of their places.
+            let best_place = survivors.len() + larger;
+            let places = best_place..best_place + tied;
+            let shared_prizes: f64 = places.map(|place| self.prize(place)).sum();
+            equities[player] = shared_prizes / tied as f64;
+        }
+        equities
+    }
+
+    /// The ICM equities of the players who still have chips, by dynamic programming over the sets
+    /// of players who may fill the top places. A set is a bit mask over `survivors`.
+    fn survivors_equities(&self, survivors: &[usize], stacks: &[f64]) -> BySeat<f64> {
+        let mut equities = [0.0; MAX_SEATS];
+        // The chance that each set fills the top places, in any order.
+        let mut chances = vec![0.0; 1 << survivors.len()];
         chances[0] = 1.0;
-        for placed in
-            (0..chances.len()).filter(|placed| (placed.count_ones() as usize) < self.0.len())
-        {
-            let rest = left
+
+        for placed in 0..chances.len() {
+            let next_place = placed.count_ones() as usize;
+            if next_place >= self.0.len() {
+                continue;
+            }
+
+            let unplaced = survivors
                 .iter()
                 .enumerate()
                 .filter(|&(bit, _)| placed & (1 << bit) == 0);
-            let chips: f64 = rest.clone().map(|(_, &player)| stacks[player]).sum();
-            for (bit, &player) in rest {
-                let comes_next = chances[placed] * stacks[player] / chips;
-                chances[placed | (1 << bit)] += comes_next;
-                worth[player] += comes_next * self.prize(placed.count_ones() as usize);
+            let chips: f64 = unplaced.clone().map(|(_, &player)| stacks[player]).sum();
+            for (bit, &player) in unplaced {
+                let chance = chances[placed] * stacks[player] / chips;
+                chances[placed | (1 << bit)] += chance;
+                equities[player] += chance * self.prize(next_place);
             }
         }
-        worth
+        equities
     }
 }
 
-fn refusal(found: &str) -> BadSetting {
+fn invalid_payouts(found: &str) -> BadSetting {
     BadSetting::new(
         "the payouts",
         "up to 9 prizes from first place down, such as 50,30,20 or 2,500/1,500/900",
@@ -97,7 +113,8 @@ fn refusal(found: &str) -> BadSetting {
     )
 }
 
-/// Splits a list at every comma, except one before a group such as `000`, which can only be part of a number.
+/// Splits a list at every comma, except one before a group such as `000`, which can only be part of
+/// a number.
 fn split_at_commas(text: &str) -> Vec<String> {
     let mut prizes: Vec<String> = Vec::new();
     for item in listed(text) {
@@ -130,7 +147,7 @@ fn read_prizes(items: &[String]) -> Option<Payouts> {
     Payouts::new(&prizes).ok()
 }
 
-/// A comma may part two prizes, as in `500,300`, or mark thousands, as in `5,000 2,500`.
+/// A comma may separate two prizes, as in `500,300`, or mark thousands, as in `5,000 2,500`.
 impl FromStr for Payouts {
     type Err = BadSetting;
 
@@ -144,7 +161,7 @@ impl FromStr for Payouts {
         } else {
             read_prizes(&at_commas)
         };
-        payouts.ok_or_else(|| refusal(text))
+        payouts.ok_or_else(|| invalid_payouts(text))
     }
 }
 
@@ -173,29 +190,29 @@ mod tests {
     use super::*;
     use crate::testing::assert_near;
 
-    fn assert_worth(payouts: &str, stacks: &[f64], before: &[f64], expected: &[f64]) {
-        let worth = payouts.parse::<Payouts>().unwrap().worth(stacks, before);
-        worth
-            .iter()
-            .zip(expected)
-            .for_each(|(&got, &expected)| assert_near(got, expected, 1e-9));
+    fn assert_icm(payouts: &str, stacks: &[f64], before: &[f64], expected: &[f64]) {
+        let equities = payouts.parse::<Payouts>().unwrap().worth(stacks, before);
+        for (&equity, &expected) in equities.iter().zip(expected) {
+            assert_near(equity, expected, 1e-9);
+        }
     }
 
     #[test]
     fn three_stacks_are_worth_what_the_sums_by_hand_give() {
-        let second = [
+        let chance_of_second = [
             0.3 * 5.0 / 7.0 + 0.2 * 5.0 / 8.0,
             0.5 * 0.6 + 0.2 * 3.0 / 8.0,
             0.5 * 0.4 + 0.3 * 2.0 / 7.0,
         ];
         let stacks = [0.5, 0.3, 0.2];
-        let expected = [0, 1, 2].map(|player| 20.0 + 30.0 * stacks[player] + 10.0 * second[player]);
-        assert_worth("50,30,20", &stacks, &stacks, &expected);
+        let expected =
+            [0, 1, 2].map(|player| 20.0 + 30.0 * stacks[player] + 10.0 * chance_of_second[player]);
+        assert_icm("50,30,20", &stacks, &stacks, &expected);
     }
 
     #[test]
     fn one_prize_makes_chips_worth_their_share() {
-        assert_worth(
+        assert_icm(
             "100",
             &[1.0, 2.0, 3.0, 4.0],
             &[2.5; 4],
@@ -205,13 +222,13 @@ mod tests {
 
     #[test]
     fn of_two_knocked_out_the_larger_stack_places_higher_and_equals_share() {
-        assert_worth(
+        assert_icm(
             "50,30,20",
             &[0.0, 30.0, 0.0, 30.0],
             &[5.0, 30.0, 8.0, 17.0],
             &[0.0, 40.0, 20.0, 40.0],
         );
-        assert_worth(
+        assert_icm(
             "50,30,20",
             &[0.0, 0.0, 30.0],
             &[10.0; 3],

@@ -1,6 +1,8 @@
-//! Places at the table.
+//! Seats at the table, and the names of their positions.
 
 use std::fmt;
+
+use serde::{Deserialize, Serialize};
 
 use crate::setting::{BadSetting, bounded};
 use crate::text::either;
@@ -9,37 +11,34 @@ bounded!(Players as "players" in 2..=9);
 
 pub const MAX_SEATS: usize = 9;
 
-/// Something for each seat, by [`Seat::index`].
+/// A value for each seat, by [`Seat::index`].
 pub type BySeat<T> = [T; MAX_SEATS];
 
-/// A place at the table. Seat 1 is left of the button, and the last seat is the button.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+/// A seat at a table of some size. Seat 1 is left of the button, and the last seat is the button.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Seat {
     number: u8,
     players: Players,
 }
 
 impl Seat {
+    /// The seats in the order of their numbers.
     pub fn all(players: Players) -> impl DoubleEndedIterator<Item = Self> + Clone {
         (1..=players.get()).map(move |number| Self { number, players })
     }
 
     /// The seats from the first to act before the flop to the big blind.
     pub fn in_order_of_play(players: Players) -> impl DoubleEndedIterator<Item = Self> + Clone {
-        (0..players.get().into()).map(move |turn| Self::at_index(turn, players))
+        (0..players.get().into()).map(move |index| Self::at_index(index, players))
     }
 
-    /// The seat that acts after `turn` others.
-    pub const fn at_index(turn: usize, players: Players) -> Self {
-        let number = Self::big_blind(players).number + turn as u8 + 1;
-        Self {
-            number: if number > players.get() {
-                number - players.get()
-            } else {
-                number
-            },
-            players,
+    /// The seat that acts after `index` others.
+    pub const fn at_index(index: usize, players: Players) -> Self {
+        let mut number = Self::big_blind(players).number + index as u8 + 1;
+        if number > players.get() {
+            number -= players.get();
         }
+        Self { number, players }
     }
 
     /// The seat that posts the small blind, which heads-up is the button.
@@ -57,41 +56,44 @@ impl Seat {
         }
     }
 
-    /// Reads a seat's name or number.
+    /// Reads a seat's name or number. Fails if a table of this size has no such seat.
     pub fn read(text: &str, players: Players) -> Result<Self, BadSetting> {
+        if let Some(number) = Self::parse_number(text, players)
+            && (1..=players.get()).contains(&number)
+        {
+            return Ok(Self { number, players });
+        }
+
+        let names: Vec<&str> = Self::all(players).map(Self::name).collect();
+        let expected = format!("1 to {players}, {} at a table of {players}", either(&names));
+        Err(BadSetting::new("the seat", expected, text))
+    }
+
+    /// The number that a seat's name or number stands for, which may be too large for the table.
+    fn parse_number(text: &str, players: Players) -> Option<u8> {
+        let button = players.get();
+        // Seats 1 and 2 are the blinds, which are not named from the button.
+        let before_button = |seats: u8| button.checked_sub(seats).filter(|&number| number > 2);
+
         let word = text.trim().to_ascii_lowercase().replace('+', "");
-        let from_button = |places: u8| {
-            players
-                .get()
-                .checked_sub(places)
-                .filter(|&number| number > 2 || places == 0)
-        };
-        let number = match word.replace([' ', '-'], "").as_str() {
+        match word.replace([' ', '-'], "").as_str() {
             "sb" | "smallblind" => Some(Self::small_blind(players).number),
             "bb" | "bigblind" => Some(Self::big_blind(players).number),
             "utg" | "underthegun" => Some(3),
-            "ep" => Self::in_order_of_play(players).next().map(Self::number),
-            "mp" => {
-                from_button(if players.get() > 6 { 3 } else { 2 }).filter(|_| players.get() >= 6)
-            }
             "utg1" => Some(4),
             "utg2" => Some(5),
-            "lj" | "lojack" => from_button(3),
-            "hj" | "hijack" => from_button(2),
-            "co" | "cutoff" => from_button(1),
-            "btn" | "bu" | "button" => from_button(0),
+            "ep" => Some(Self::at_index(0, players).number),
+            "mp" => match players.get() {
+                ..6 => None,
+                6 => before_button(2),
+                7.. => before_button(3),
+            },
+            "lj" | "lojack" => before_button(3),
+            "hj" | "hijack" => before_button(2),
+            "co" | "cutoff" => before_button(1),
+            "btn" | "bu" | "button" => Some(button),
             _ => word.parse().ok(),
-        };
-        Self::all(players)
-            .find(|seat| Some(seat.number) == number)
-            .ok_or_else(|| {
-                let names: Vec<&str> = Self::all(players).map(Self::name).collect();
-                BadSetting::new(
-                    "the seat",
-                    format!("1 to {players}, {} at a table of {players}", either(&names)),
-                    text,
-                )
-            })
+        }
     }
 
     pub const fn number(self) -> u8 {
@@ -117,6 +119,7 @@ impl Seat {
         (number - big_blind - 1) as usize
     }
 
+    /// How many players act after this one.
     pub fn players_behind(self) -> usize {
         usize::from(self.players.get()) - 1 - self.index()
     }
@@ -134,6 +137,7 @@ impl Seat {
         self.blind() > 0.0
     }
 
+    /// The position's abbreviation and its full name.
     fn names(self) -> (&'static str, &'static str) {
         match (self.players_behind(), self.index()) {
             (0, _) => ("bb", "big blind"),
@@ -202,9 +206,9 @@ mod tests {
     fn heads_up_the_small_blind_is_the_button() {
         let two = Players::clamped(2);
         assert_eq!(Seat::read("sb", two), Seat::read("btn", two));
-        let refusal = Seat::read("co", two).unwrap_err().to_string();
+        let error = Seat::read("co", two).unwrap_err().to_string();
         assert_eq!(
-            refusal,
+            error,
             "the seat must be 1 to 2, bb or sb at a table of 2, not 'co'"
         );
     }

@@ -1,18 +1,21 @@
-//! A poker game: each seat's stack, and the house's terms. Amounts are in big blinds.
+//! A poker game: each seat's stack, and the house rules. Amounts are in big blinds.
 
 use std::fmt;
 
-use crate::poker::{Antes, HouseRules, Players, Seat, Stack, Stacks};
-use crate::text::{joined, small_amount};
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+use super::{Antes, HouseRules, Players, Seat, Stack, Stacks};
+use crate::text::small_amount;
+
+/// A table at the start of a hand. This is what the solver solves.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Game {
     pub stacks: Stacks,
     pub house: HouseRules,
 }
 
 impl Game {
-    /// The deepest stack that raises only all-in, unless the game names an opening size.
+    /// The deepest stack at which every raise is all-in, unless the game names an opening size.
     pub const SHORT_STACK: f64 = 15.0;
 
     /// An ordinary cash game.
@@ -33,96 +36,96 @@ impl Game {
 
     /// Whether every pot that is played is played all-in.
     pub fn is_push_fold(&self) -> bool {
+        if self.house.push_fold {
+            return true;
+        }
+        if self.house.open.is_some() || self.house.limps {
+            return false;
+        }
+
+        let has_one_effective_stack = self.stacks.shared().is_some() || self.players().get() == 2;
         let is_short = |seat| self.stacks.effective(seat).get() <= Self::SHORT_STACK;
-        let is_level = self.stacks.shared().is_some() || self.players().get() == 2;
-        let HouseRules {
-            push_fold,
-            open,
-            limps,
-            ..
-        } = self.house;
-        push_fold || (open.is_none() && !limps && is_level && self.seats().all(is_short))
+        has_one_effective_stack && self.seats().all(is_short)
     }
 
-    /// Whether nothing in the solution rests on a model.
+    /// Whether the solver needs no approximate model, which is so only for heads-up push or fold.
     pub fn is_exact(&self) -> bool {
         self.is_push_fold() && self.players().get() == 2
     }
 
-    /// What an average big blind is worth in the units of the payouts, or 1 without them.
+    /// What an average big blind is worth in the units of the payouts. It is 1 if there are no
+    /// prizes left to play for.
     pub fn big_blind_worth(&self) -> f64 {
+        let Some(payouts) = self.house.payouts else {
+            return 1.0;
+        };
+        let prizes = payouts.at_stake(self.players().get().into());
         let chips: f64 = self.stacks.each().map(Stack::get).sum();
-        let at_stake = self
-            .house
-            .payouts
-            .map(|payouts| payouts.at_stake(self.players().get().into()));
-        at_stake
-            .filter(|&prizes| prizes > 0.0)
-            .map_or(1.0, |prizes| prizes / chips)
+        if prizes > 0.0 { prizes / chips } else { 1.0 }
     }
 
-    /// The same game played for chips, if its prizes can change the best play.
+    /// The same game played for chip EV. Returns `None` unless there are at least two prizes, since
+    /// only then can ICM change the best play.
     pub fn in_chips(&self) -> Option<Self> {
-        let has_several_prizes = self
-            .house
-            .payouts
-            .is_some_and(|payouts| payouts.prize(1) > 0.0);
-        if !has_several_prizes {
+        let has_second_prize = self.house.payouts?.prize(1) > 0.0;
+        if !has_second_prize {
             return None;
         }
-        Some(Self {
-            house: HouseRules {
-                payouts: None,
-                ..self.house
-            },
-            ..*self
-        })
+        let mut game = *self;
+        game.house.payouts = None;
+        Some(game)
     }
 
-    /// A value in words: in big blinds, or with payouts in their units.
+    /// Writes an amount with its unit: big blinds, or prizes if the game has payouts.
     pub fn amount(&self, big_blinds: f64) -> String {
-        match self.house.payouts {
-            Some(_) => match big_blinds * self.big_blind_worth() {
-                prizes if prizes < 0.1 => format!("{} in prizes", small_amount(prizes)),
-                prizes => format!("{prizes:.2} in prizes"),
-            },
-            None => format!("{big_blinds:.2} bb"),
+        /// Below this, two decimals would show only one digit.
+        const SMALL_PRIZE: f64 = 0.1;
+
+        if self.house.payouts.is_none() {
+            return format!("{big_blinds:.2} bb");
+        }
+        let prizes = big_blinds * self.big_blind_worth();
+        if prizes < SMALL_PRIZE {
+            format!("{} in prizes", small_amount(prizes))
+        } else {
+            format!("{prizes:.2} in prizes")
         }
     }
 
-    /// The table in few words: `6 players · 100 bb`.
+    /// Describes the players and their stacks: `6 players · 100 bb`.
     pub fn table(&self) -> String {
-        let stacks = self
-            .stacks
-            .shared()
-            .map_or_else(|| self.stacks.to_string(), |stack| stack.to_string());
+        let stacks = match self.stacks.shared() {
+            Some(stack) => stack.to_string(),
+            None => self.stacks.to_string(),
+        };
         format!("{} players · {stacks} bb", self.players())
     }
 }
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let HouseRules {
-            antes,
-            rake,
-            rake_cap,
-            payouts,
-            open,
-            limps,
-            push_fold,
-        } = self.house;
-        let parts = [
-            Some(self.table()),
-            (antes != Antes::None).then(|| antes.to_string()),
-            self.house
-                .is_raked()
-                .then(|| format!("rake {rake}% up to {rake_cap}")),
-            payouts.map(|payouts| format!("payouts {payouts}")),
-            open.filter(|_| !push_fold)
-                .map(|size| format!("opens to {size}")),
-            (limps && !push_fold).then(|| "limps".into()),
-            self.is_push_fold().then(|| "push or fold".into()),
-        ];
-        f.write_str(&joined(parts.into_iter().flatten(), " · "))
+        let house = &self.house;
+        let mut parts = vec![self.table()];
+        if house.antes != Antes::None {
+            parts.push(house.antes.to_string());
+        }
+        if house.is_raked() {
+            parts.push(format!("rake {}% up to {}", house.rake, house.rake_cap));
+        }
+        if let Some(payouts) = house.payouts {
+            parts.push(format!("payouts {payouts}"));
+        }
+        if !house.push_fold {
+            if let Some(size) = house.open {
+                parts.push(format!("opens to {size}"));
+            }
+            if house.limps {
+                parts.push("limps".into());
+            }
+        }
+        if self.is_push_fold() {
+            parts.push("push or fold".into());
+        }
+        f.write_str(&parts.join(" · "))
     }
 }

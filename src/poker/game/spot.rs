@@ -13,8 +13,8 @@ use super::{
 
 /// A seat's turn to act in a game, after legal bets of any size.
 ///
-/// Questions, drills and saved decisions are about spots. A spot knows nothing of the solver's tree,
-/// so it means the same whichever sizes the tree offers.
+/// Questions, drills and saved decisions are about spots. A spot knows nothing of the solver's
+/// tree, so it means the same whichever sizes the tree offers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Spot {
     game: Game,
@@ -158,7 +158,8 @@ impl Spot {
         others_in.count() > 1
     }
 
-    /// The spot in words: `first in`, `facing a 3-bet from BTN`, `facing an open from CO and a caller`.
+    /// The spot in words: `first in`, `facing a 3-bet from BTN`, `facing an open from CO and a
+    /// caller`.
     pub fn situation(self) -> String {
         let latest_moves = self.sequence.moves().rev();
         let callers = latest_moves

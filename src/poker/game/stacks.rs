@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
-use super::seat::BySeat;
-use crate::poker::{Chips, Players, Seat};
+use super::{BySeat, Chips, Players, Seat};
 use crate::setting::{BadSetting, measured};
 use crate::text::{joined, listed};
 
@@ -20,7 +20,7 @@ impl Stack {
 }
 
 /// A stack for each of two to nine players, in the order of play.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Stacks(ArrayVec<BySeat<Chips>>);
 
 impl Stacks {
@@ -28,17 +28,17 @@ impl Stacks {
         Self(Seat::all(players).map(|_| Chips::of(stack.get())).collect())
     }
 
+    /// Takes the stacks in the order of play. Fails unless there are two to nine.
     pub fn new(stacks: &[Stack]) -> Result<Self, BadSetting> {
-        match Players::try_from(stacks.len() as i64) {
-            Ok(_) => Ok(Self(
-                stacks.iter().map(|stack| Chips::of(stack.get())).collect(),
-            )),
-            Err(_) => Err(BadSetting::new(
+        if Players::try_from(stacks.len() as i64).is_err() {
+            return Err(BadSetting::new(
                 "the stacks",
                 "2 to 9 numbers, such as 17,25,6",
                 joined(stacks, ","),
-            )),
+            ));
         }
+        let chips = stacks.iter().map(|stack| Chips::of(stack.get()));
+        Ok(Self(chips.collect()))
     }
 
     pub fn players(&self) -> Players {
@@ -57,27 +57,28 @@ impl Stacks {
 
     /// The stack that everyone has, if they are all the same.
     pub fn shared(&self) -> Option<Stack> {
-        self.each()
-            .next()
-            .filter(|&first| self.each().all(|stack| stack == first))
+        let first = self.each().next()?;
+        if self.each().all(|stack| stack == first) {
+            Some(first)
+        } else {
+            None
+        }
     }
 
+    /// The mean stack, to the nearest big blind.
     pub fn average(&self) -> Stack {
-        Stack::clamped((self.each().map(Stack::get).sum::<f64>() / self.0.len() as f64).round())
+        let total: f64 = self.each().map(Stack::get).sum();
+        Stack::clamped((total / self.0.len() as f64).round())
     }
 
-    /// The most that a seat can lose: its own stack, or the largest of the others'.
+    /// The most that a seat can lose: its own stack, or the largest of the others' if that is less.
     pub fn effective(&self, seat: Seat) -> Stack {
-        let others = Seat::all(self.players())
+        let deepest_opponent = Seat::all(self.players())
             .filter(|&other| other != seat)
-            .map(|other| self.of(other));
-        Stack::clamped(
-            others
-                .max()
-                .unwrap_or_default()
-                .min(self.of(seat))
-                .big_blinds(),
-        )
+            .map(|other| self.of(other))
+            .max()
+            .unwrap_or_default();
+        Stack::clamped(deepest_opponent.min(self.of(seat)).big_blinds())
     }
 }
 
@@ -85,11 +86,8 @@ impl FromStr for Stacks {
     type Err = BadSetting;
 
     fn from_str(text: &str) -> Result<Self, BadSetting> {
-        Self::new(
-            &listed(text)
-                .map(str::parse)
-                .collect::<Result<Vec<_>, _>>()?,
-        )
+        let stacks: Vec<Stack> = listed(text).map(str::parse).collect::<Result<_, _>>()?;
+        Self::new(&stacks)
     }
 }
 

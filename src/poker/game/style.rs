@@ -1,18 +1,20 @@
-//! The ways in which opponents stray from the equilibrium.
+//! The styles of opponents who do not play the equilibrium.
 
 use crate::setting::{BadSetting, keywords};
 
-keywords!(Style as "the opponents" { Tight = "tight", Station = "station", Aggressive = "loose-aggressive" });
+keywords! {
+    Style as "the opponents" {
+        Tight = "tight",
+        Station = "station",
+        Aggressive = "loose-aggressive",
+    }
+}
 
 impl Style {
-    /// Reads a style by any of the names that players give it, or none for the equilibrium.
+    /// Reads a style by any of the names that players give it. `None` is the equilibrium.
     pub fn read(text: &str) -> Result<Option<Self>, BadSetting> {
-        match text
-            .trim()
-            .to_ascii_lowercase()
-            .replace([' ', '_'], "-")
-            .as_str()
-        {
+        let name = text.trim().to_ascii_lowercase().replace([' ', '_'], "-");
+        match name.as_str() {
             "" | "balanced" | "equilibrium" | "none" => Ok(None),
             "nit" => Ok(Some(Self::Tight)),
             "calling-station" | "loose-passive" => Ok(Some(Self::Station)),
@@ -21,8 +23,11 @@ impl Style {
         }
     }
 
-    /// What the style multiplies the solution's odds by: of playing on rather than folding, and of raising rather
-    /// than not.
+    /// What the style multiplies the equilibrium's odds by: first the odds of playing on rather
+    /// than folding, and then the odds of raising rather than not.
+    ///
+    /// The factors were chosen by judgement. `docs/poker.md` lists the VPIP, raise and 3-bet rates
+    /// that they lead to.
     pub const fn leanings(self) -> [f32; 2] {
         match self {
             Self::Tight => [0.6, 0.55],
@@ -31,6 +36,7 @@ impl Style {
         }
     }
 
+    /// What players of this style are called.
     pub const fn players(self) -> &'static str {
         match self {
             Self::Tight => "tight players",

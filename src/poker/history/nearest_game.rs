@@ -1,4 +1,8 @@
-//! The solved game that is nearest to a real decision. There are few of them, since each has to be solved.
+//! Finds the game in which a decision from a hand history is graded.
+//!
+//! Each game has to be solved, so real tables are rounded to a small grid of sizes, stacks and
+//! opens, which `docs/histories.md` lists. The values here were chosen by judgement: a finer grid
+//! would fit better, and make an import slower.
 
 use super::PlayedHand;
 use crate::poker::{
@@ -6,14 +10,27 @@ use crate::poker::{
     Spot, Stack, Stacks,
 };
 
-const SEATS: [u8; 3] = [2, 6, 9];
+const TABLE_SIZES: [u8; 3] = [2, 6, 9];
+/// The effective stacks, in big blinds.
 const DEPTHS: [f64; 8] = [5.0, 8.0, 11.0, 15.0, 21.0, 32.0, 55.0, 100.0];
-/// The opening sizes. Short stacks have only the first, since a large open there is all-in.
-const OPENS: [f64; 2] = [2.3, 3.2];
-const DEEP_ENOUGH_FOR_A_LARGE_OPEN: f64 = 30.0;
 
-const fn house(antes: Antes, is_raked: bool, open: f64) -> HouseRules {
-    let usual = if is_raked {
+const SMALL_OPEN: f64 = 2.3;
+const LARGE_OPEN: f64 = 3.2;
+/// Stacks up to this depth have only the small open, since a large one there is all-in.
+const MAX_DEPTH_WITHOUT_LARGE_OPEN: f64 = 30.0;
+
+// What each player antes. However they are posted, antes come to about a big blind at a full table.
+const HEADS_UP_ANTE: Ante = Ante::clamped(0.125);
+const SIX_MAX_ANTE: Ante = Ante::clamped(0.16);
+const FULL_RING_ANTE: Ante = Ante::clamped(0.11);
+/// Heads-up, antes that total this many big blinds or more are rounded to the six-max ante.
+const MAX_HEADS_UP_ANTES: f64 = 0.6;
+/// At larger tables, antes that total fewer big blinds than this are ignored.
+const MIN_TOTAL_ANTES: f64 = 0.4;
+
+/// The house rules of a game for grading. It allows limps, since real hands have them.
+const fn house_rules(antes: Antes, is_raked: bool, open: f64) -> HouseRules {
+    let base = if is_raked {
         HouseRules::CASH
     } else {
         HouseRules::NO_RAKE
@@ -22,15 +39,16 @@ const fn house(antes: Antes, is_raked: bool, open: f64) -> HouseRules {
         antes,
         open: Some(OpenSize::clamped(open)),
         limps: true,
-        ..usual
+        ..base
     }
 }
 
+/// The larger of two amounts divided by the smaller.
 fn ratio(a: f64, b: f64) -> f64 {
     (a / b).max(b / a)
 }
 
-fn nearest_of(choices: &[f64], wanted: f64) -> f64 {
+fn nearest_by_ratio(choices: &[f64], wanted: f64) -> f64 {
     choices
         .iter()
         .copied()
@@ -38,7 +56,18 @@ fn nearest_of(choices: &[f64], wanted: f64) -> f64 {
         .unwrap_or(wanted)
 }
 
-/// The games that grade a tournament's hands for its prizes, where every seat's own stack matters.
+/// The largest ratio between a seat's stack in one game and its stack in the other.
+fn max_stack_ratio(game: &Game, other: &Game) -> f64 {
+    let stacks = game.stacks.each().zip(other.stacks.each());
+    stacks
+        .map(|(a, b)| ratio(a.get(), b.get()))
+        .fold(1.0, f64::max)
+}
+
+/// The games in which a tournament's hands are graded by ICM.
+///
+/// Under ICM every seat's own stack matters, so no fixed grid would do. Games are taken from the
+/// real tables as they come, and used again for similar ones.
 #[derive(Debug, Clone, PartialEq)]
 pub struct PrizeGames {
     payouts: Payouts,
@@ -46,9 +75,9 @@ pub struct PrizeGames {
 }
 
 impl PrizeGames {
-    /// The most games for each number of players, and the ratio within which a stack is like another.
-    const MOST: usize = 8;
-    const ALIKE: f64 = 1.2;
+    const MAX_GAMES_PER_TABLE_SIZE: usize = 8;
+    /// A game stands in for a table if each seat's stack is within this ratio of the real one.
+    const MAX_STACK_RATIO: f64 = 1.2;
 
     pub const fn new(payouts: Payouts) -> Self {
         Self {
@@ -57,33 +86,33 @@ impl PrizeGames {
         }
     }
 
-    fn nearest(&mut self, real: &Game) -> Game {
-        let apart = |game: &Game| {
-            let stacks = game.stacks.each().zip(real.stacks.each());
-            stacks
-                .map(|(a, b)| ratio(a.get(), b.get()))
-                .fold(1.0, f64::max)
-        };
-        let known = || {
-            self.games
-                .iter()
-                .filter(|game| game.players() == real.players())
-        };
-        match known().min_by(|a, b| apart(a).total_cmp(&apart(b))) {
-            Some(game) if apart(game) <= Self::ALIKE || known().count() >= Self::MOST => *game,
-            _ => {
-                let house = HouseRules {
-                    payouts: Some(self.payouts),
-                    ..house(real.house.antes, false, OPENS[0])
-                };
-                self.games.push(Game { house, ..*real });
-                Game { house, ..*real }
-            }
+    /// The nearest game so far, if it is close enough or there is no room for another. Otherwise a
+    /// game with the real stacks is added.
+    fn nearest_or_add(&mut self, real: &Game) -> Game {
+        let distance = |game: &Game| max_stack_ratio(game, real);
+        let same_size = self
+            .games
+            .iter()
+            .filter(|game| game.players() == real.players());
+        let is_full = same_size.clone().count() >= Self::MAX_GAMES_PER_TABLE_SIZE;
+        if let Some(nearest) = same_size.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+            && (is_full || distance(nearest) <= Self::MAX_STACK_RATIO)
+        {
+            return *nearest;
         }
+
+        let house = HouseRules {
+            payouts: Some(self.payouts),
+            ..house_rules(real.house.antes, false, SMALL_OPEN)
+        };
+        let game = Game { house, ..*real };
+        self.games.push(game);
+        game
     }
 }
 
-/// The hero's spot after some real bets, as nearly as a game allows them. Seats keep their distance from the blinds.
+/// The hero's spot after some real bets, as nearly as a game allows them. Seats keep their distance
+/// from the blinds.
 fn spot_in_game(game: &Game, bets: &[(Seat, Bet)], real: &Betting, hero: Seat) -> Option<Spot> {
     let seat_in_game = |seat: Seat| {
         game.seats()
@@ -102,42 +131,48 @@ fn spot_in_game(game: &Game, bets: &[(Seat, Bet)], real: &Betting, hero: Seat) -
         let all_in = reached.betting.player(seat).all_in();
         let is_shove =
             real.raiser == Some(real_seat) && bet == Bet::RaiseTo(real.player(real_seat).all_in());
-        let fitted = match (bet, reached.betting.min_raise(seat)) {
+        let legal_bet = match (bet, reached.betting.min_raise(seat)) {
             (Bet::RaiseTo(_), Some(_)) if is_shove => Bet::RaiseTo(all_in),
             (Bet::RaiseTo(size), Some(min_raise)) => Bet::RaiseTo(size.clamp(min_raise, all_in)),
             _ => Bet::Call,
         };
-        line = reached.after(fitted);
+        line = reached.after(legal_bet);
     }
     Spot::new(game, &line, seat_in_game(hero)?).ok()
 }
 
 impl PlayedHand {
-    /// The hero's turn of this number as it stood, and in the nearest solved game. With `prizes`, a tournament's table is
-    /// taken for all the players who are left.
-    pub fn spots(&self, turn: usize, prizes: Option<&mut PrizeGames>) -> Option<[Spot; 2]> {
-        let (betting, bets) = (
-            &self.turns[turn].betting,
-            &self.bets[..self.turns[turn].bets_before],
-        );
-        let real = self.real_game(betting)?;
-        let solved = match prizes.filter(|_| self.is_tournament) {
-            Some(prizes) => prizes.nearest(&real),
-            None => self.nearest_game(betting, bets),
+    /// The spot of one of the hero's turns: first as it really stood, and then in the game that
+    /// grades it.
+    ///
+    /// With `icm_games`, a tournament hand is valued by ICM, as if its table held all the players
+    /// who are left.
+    pub fn spots(&self, turn: usize, icm_games: Option<&mut PrizeGames>) -> Option<[Spot; 2]> {
+        let turn = &self.turns[turn];
+        let betting = &turn.betting;
+        let bets = &self.bets[..turn.bets_before];
+
+        let real_game = self.real_game(betting)?;
+        let grading_game = match icm_games {
+            Some(icm_games) if self.is_tournament => icm_games.nearest_or_add(&real_game),
+            _ => self.nearest_game(betting, bets),
         };
         Some([
-            spot_in_game(&real, bets, betting, self.hero)?,
-            spot_in_game(&solved, bets, betting, self.hero)?,
+            spot_in_game(&real_game, bets, betting, self.hero)?,
+            spot_in_game(&grading_game, bets, betting, self.hero)?,
         ])
     }
 
+    /// The hand's own stacks and antes, without any rake.
     fn real_game(&self, betting: &Betting) -> Option<Game> {
-        let places = || betting.seats().map(|seat| betting.player(seat));
-        let stacks: Vec<Stack> = places()
-            .map(|place| Stack::clamped((place.ante + place.all_in()).big_blinds()))
+        let players = betting.seats().map(|seat| betting.player(seat));
+        let stacks: Vec<Stack> = players
+            .clone()
+            .map(|player| Stack::clamped((player.ante + player.all_in()).big_blinds()))
             .collect();
+
         let ante = Ante::clamped(self.ante / self.big_blind);
-        let antes = match places().filter(|place| place.ante > Chips::NONE).count() {
+        let antes = match players.filter(|player| player.ante > Chips::NONE).count() {
             0 => Antes::None,
             1 => Antes::BigBlind(ante),
             _ => Antes::Each(ante),
@@ -151,46 +186,56 @@ impl PlayedHand {
         })
     }
 
+    /// The nearest game on the grid, which is played for chip EV.
     fn nearest_game(&self, betting: &Betting, bets: &[(Seat, Bet)]) -> Game {
-        // Seats that folded before anyone came in change next to nothing, so a smaller table may do.
-        let needed = 1 + bets
-            .first()
-            .map_or(self.hero, |&(first, _)| first)
-            .players_behind()
-            .max(self.hero.players_behind());
-        let fits = |&seats: &u8| {
-            usize::from(seats) >= needed && (seats == 2) == (self.hero.players().get() == 2)
-        };
-        let players = Players::clamped(SEATS.into_iter().find(fits).unwrap_or(9));
-
-        let own = betting.player(self.hero);
-        let against = betting
-            .raiser
-            .map_or(betting.effective_stack(self.hero), |raiser| {
-                betting.player(raiser).all_in()
-            });
-        let depth = nearest_of(&DEPTHS, (against.min(own.all_in()) + own.ante).big_blinds());
+        let players = self.nearest_table_size(bets);
+        let stack = betting.stack_against_raiser(self.hero);
+        let depth = nearest_by_ratio(&DEPTHS, stack.big_blinds());
         let open = match bets.first() {
-            Some(&(_, Bet::RaiseTo(size))) if depth > DEEP_ENOUGH_FOR_A_LARGE_OPEN => {
-                nearest_of(&OPENS, size.big_blinds())
+            Some(&(_, Bet::RaiseTo(size))) if depth > MAX_DEPTH_WITHOUT_LARGE_OPEN => {
+                nearest_by_ratio(&[SMALL_OPEN, LARGE_OPEN], size.big_blinds())
             }
-            _ => OPENS[0],
+            _ => SMALL_OPEN,
         };
-        // However they are posted, antes come to about a big blind at a full table.
-        let antes: f64 = betting
-            .seats()
-            .map(|seat| betting.player(seat).ante.big_blinds())
-            .sum();
-        let antes = match players.get() {
-            _ if antes == 0.0 => Antes::None,
-            2 if antes < 0.6 => Antes::Each(Ante::clamped(0.125)),
-            _ if antes < 0.4 => Antes::None,
-            seats => Antes::Each(Ante::clamped(if seats == 9 { 0.11 } else { 0.16 })),
-        };
+        let antes = nearest_antes(betting, players);
         let is_raked = !self.is_tournament && depth > Game::SHORT_STACK && antes == Antes::None;
+
         Game {
             stacks: Stacks::equal(players, Stack::clamped(depth)),
-            house: house(antes, is_raked, open),
+            house: house_rules(antes, is_raked, open),
         }
+    }
+
+    /// The smallest table that seats the hero and everyone who has come in. Seats that folded
+    /// before that change next to nothing. Only a heads-up hand is graded heads-up.
+    fn nearest_table_size(&self, bets: &[(Seat, Bet)]) -> Players {
+        let first_in = bets.first().map_or(self.hero, |&(seat, _)| seat);
+        let seats_needed = 1 + first_in.players_behind().max(self.hero.players_behind());
+        let is_heads_up = self.hero.players().get() == 2;
+
+        let size = TABLE_SIZES
+            .into_iter()
+            .find(|&size| usize::from(size) >= seats_needed && (size == 2) == is_heads_up);
+        Players::clamped(size.unwrap_or(9))
+    }
+}
+
+/// The antes that stand in for the real ones at a table of this size.
+fn nearest_antes(betting: &Betting, players: Players) -> Antes {
+    let total: f64 = betting
+        .seats()
+        .map(|seat| betting.player(seat).ante.big_blinds())
+        .sum();
+
+    if total == 0.0 {
+        Antes::None
+    } else if players.get() == 2 && total < MAX_HEADS_UP_ANTES {
+        Antes::Each(HEADS_UP_ANTE)
+    } else if total < MIN_TOTAL_ANTES {
+        Antes::None
+    } else if players.get() == 9 {
+        Antes::Each(FULL_RING_ANTE)
+    } else {
+        Antes::Each(SIX_MAX_ANTE)
     }
 }

@@ -1,78 +1,113 @@
 //! Where a player's own ranges lose most against the solver.
 
+use super::RangeChart;
 use crate::poker::solver::{Solution, Strategy};
-use crate::poker::{Action, DecisionPoint, HandClass, HoleCards, RangeChart, Spot};
+use crate::poker::{Action, DecisionPoint, HandClass, HoleCards, Spot};
 use crate::setting::Choice;
+use crate::text::joined;
 
+/// The EV that a chart gives up in one spot.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Loss {
     pub spot: Spot,
     /// In big blinds for each 100 hands dealt.
     pub cost: f64,
-    /// The hands that lose anything, the costliest first, each with what the ranges do and what is best.
+    /// The hands that lose anything, the costliest first. Each has the chart's action, and then the
+    /// best one.
     pub hands: Vec<(HandClass, Action, Action)>,
 }
 
-/// The spots that the ranges cover, the costliest first. An action that the quiz accepts costs nothing.
-pub fn audit(own: &RangeChart, solution: &Solution) -> Vec<Loss> {
-    let covered = solution
+impl Loss {
+    /// Describes the costliest few hands: `AKs folds, 72o raises`.
+    pub fn worst(&self, count: usize) -> String {
+        let phrases = self
+            .hands
+            .iter()
+            .take(count)
+            .map(|(hand, action, _)| format!("{hand} {}s", action.table_word()));
+        joined(phrases, ", ")
+    }
+}
+
+/// An action that the chart takes with a hand, and that the solver does not accept.
+struct Mistake {
+    hand: HandClass,
+    chosen: Action,
+    best: Action,
+    cost: f64,
+}
+
+/// The loss in each spot that the chart covers, the costliest first. An action that the quiz
+/// accepts costs nothing.
+pub fn audit(chart: &RangeChart, solution: &Solution) -> Vec<Loss> {
+    let mut losses: Vec<Loss> = solution
         .strategies()
         .iter()
-        .filter(|strategy| own.covers(strategy.spot.sequence()));
-    let mut losses: Vec<Loss> = covered
-        .map(|strategy| loss(own, strategy, solution))
+        .filter(|strategy| chart.covers(strategy.spot.sequence()))
+        .map(|strategy| loss_in_spot(chart, strategy, solution))
         .collect();
     losses.sort_by(|a, b| b.cost.total_cmp(&a.cost));
     losses
 }
 
-fn loss(own: &RangeChart, strategy: &Strategy, solution: &Solution) -> Loss {
-    let (spot, game) = (strategy.spot, &solution.game);
-    let (turn, frequencies, reach) = (
-        DecisionPoint::new(spot),
-        own.frequencies(spot.sequence()),
-        own.reach(spot, solution),
-    );
-    let per_deal = 100.0 * strategy.chance
-        / strategy.reach()
-        / f64::from(game.players().get())
-        / f64::from(HoleCards::COMBINATIONS);
-    let mut hands = Vec::new();
-    for hand in HandClass::all() {
-        let play = strategy.of(hand);
-        let cost = |action: Action| {
-            let taken = hand.deals().map(|cards| {
-                reach(cards).unwrap_or(play.reach) * frequencies(cards)[action as usize]
-            });
-            let fitted = turn.fit(action);
-            per_deal
-                * taken.sum::<f64>()
-                * play
-                    .ev_loss(fitted)
-                    .filter(|_| !play.accepts(fitted))
-                    .unwrap_or(0.0)
-        };
-        let costs = Action::all()
-            .map(|action| (cost(action), (hand, turn.fit(action), play.ranked()[0].0)));
-        hands.extend(costs.filter(|&(cost, _)| cost > 0.0));
+fn loss_in_spot(chart: &RangeChart, strategy: &Strategy, solution: &Solution) -> Loss {
+    let mut mistakes = mistakes_in_spot(chart, strategy, solution);
+    mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+
+    let mut loss = Loss {
+        spot: strategy.spot,
+        cost: 0.0,
+        hands: Vec::new(),
+    };
+    for mistake in mistakes {
+        loss.cost += mistake.cost;
+        loss.hands
+            .push((mistake.hand, mistake.chosen, mistake.best));
     }
-    hands.sort_by(|a, b| b.0.total_cmp(&a.0));
-    Loss {
-        spot,
-        cost: hands.iter().fold(0.0, |sum, (cost, _)| sum + cost),
-        hands: hands.into_iter().map(|(_, hand)| hand).collect(),
-    }
+    loss
 }
 
-impl Loss {
-    /// The costliest few hands in words: `AKs folds, 72o raises`.
-    pub fn worst(&self, count: usize) -> String {
-        let hands = self.hands.iter().take(count);
-        crate::text::joined(
-            hands.map(|(hand, action, _)| format!("{hand} {}s", action.table_word())),
-            ", ",
-        )
+fn mistakes_in_spot(chart: &RangeChart, strategy: &Strategy, solution: &Solution) -> Vec<Mistake> {
+    let spot = strategy.spot;
+    let point = DecisionPoint::new(spot);
+    let frequencies = chart.frequencies(spot.sequence());
+    let chart_reach = chart.reach(spot, solution);
+
+    // How often in 100 hands the player is in this spot with one combo, if it always gets there.
+    let combo_weight = 100.0 * strategy.chance
+        / strategy.reach()
+        / f64::from(solution.game.players().get())
+        / f64::from(HoleCards::COMBINATIONS);
+
+    let mut mistakes = Vec::new();
+    for hand in HandClass::all() {
+        let hand_strategy = strategy.of(hand);
+        let (best, _) = hand_strategy.ranked()[0];
+        // Where the chart does not say how often a combo gets here, the solver's reach stands in.
+        let reach = |cards| chart_reach(cards).unwrap_or(hand_strategy.reach);
+
+        for action in Action::all() {
+            let chosen = point.fit(action);
+            if hand_strategy.accepts(chosen) {
+                continue;
+            }
+
+            let combos: f64 = hand
+                .deals()
+                .map(|cards| reach(cards) * frequencies(cards)[action as usize])
+                .sum();
+            let cost = combo_weight * combos * hand_strategy.ev_loss(chosen).unwrap_or(0.0);
+            if cost > 0.0 {
+                mistakes.push(Mistake {
+                    hand,
+                    chosen,
+                    best,
+                    cost,
+                });
+            }
+        }
     }
+    mistakes
 }
 
 #[cfg(test)]
@@ -84,7 +119,8 @@ mod tests {
 
     #[test]
     fn the_solvers_own_ranges_lose_nothing_and_folding_aces_loses_their_worth() {
-        let (solution, mut own) = (solved(&six_max()), RangeChart::default());
+        let solution = solved(&six_max());
+        let mut own = RangeChart::default();
         let [first, button] =
             ["lj", "btn"].map(|spot| solution.at(turn(&six_max(), spot).spot).unwrap());
         own.set(
@@ -98,7 +134,8 @@ mod tests {
                 .0;
         own.set(first.spot.sequence(), Action::Raise, &without_aces);
 
-        let (losses, aces) = (audit(&own, &solution), "AA".parse::<HandClass>().unwrap());
+        let losses = audit(&own, &solution);
+        let aces: HandClass = "AA".parse().unwrap();
         assert_eq!((losses.len(), losses[0].worst(1).as_str()), (2, "AA folds"));
         assert_near(
             losses[0].cost,

@@ -1,22 +1,29 @@
-//! What a range in a file is for: `btn raise`, `bb vs btn 3bet`, `bb (co raise, btn call) raise`.
+//! The label that starts a line of a range chart: `btn raise`, `bb vs btn 3bet`, or in full,
+//! `bb (co raise, btn call) raise`.
 
 use std::fmt;
 
-use crate::poker::{Action, ActionSequence, Bet, Facing, Game, Line, Move, Players, Seat, Stack};
+use crate::poker::{
+    Action, ActionSequence, Bet, Betting, Facing, Game, Move, Players, Seat, Stack,
+};
 use crate::setting::Choice;
 
-const ALL_IN: [&str; 7] = ["allin", "ai", "push", "jam", "shove", "rejam", "reshove"];
+const CALL_WORDS: [&str; 3] = ["call", "limp", "flat"];
+const RAISE_WORDS: [&str; 4] = ["raise", "reraise", "open", "rfi"];
+const ALL_IN_WORDS: [&str; 7] = ["allin", "ai", "push", "jam", "shove", "rejam", "reshove"];
 
-/// A spot and an action. The seats stay words, since `utg` is another seat at each size of table.
+/// The name of an action sequence, and the action that a range takes after it.
+///
+/// The name is kept as it was written, since `utg` is another seat at each size of table.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Label {
     name: String,
-    /// The spot at each size of table that has it.
-    spots: Vec<ActionSequence>,
+    /// The sequence that the name stands for, at each size of table that has one.
+    sequences: Vec<ActionSequence>,
     pub action: Action,
 }
 
-/// The two kinds of raise that a file may list apart.
+/// Whether a line is for all-ins, which a file may list apart from its other raises.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Size {
     Usual,
@@ -24,143 +31,184 @@ pub enum Size {
 }
 
 impl Label {
-    pub fn new(spot: ActionSequence, action: Action) -> Self {
-        Self::named(spot.to_string(), action)
+    /// The label that calls a sequence by its standard name.
+    pub fn new(sequence: ActionSequence, action: Action) -> Self {
+        Self::from_name(sequence.to_string(), action)
     }
 
-    fn named(name: String, action: Action) -> Self {
+    fn from_name(name: String, action: Action) -> Self {
+        let sequences = Players::all()
+            .filter_map(|players| parse_sequence(&name, players))
+            .collect();
         Self {
-            spots: Players::all()
-                .filter_map(|players| spot_named(&name, players))
-                .collect(),
             name,
+            sequences,
             action,
         }
     }
 
+    /// Reads a label. Returns `None` unless it ends in an action, and names a sequence at some size
+    /// of table.
     pub fn read(text: &str) -> Option<(Self, Size)> {
         let text = text
             .to_ascii_lowercase()
             .replace("all in", "all-in")
             .replace(" bet", "-bet");
         let words: Vec<&str> = text.split_whitespace().collect();
-        let (action, spot) = words.split_last()?;
-        match action.replace(['-', '_'], "").as_str() {
-            "call" | "limp" | "flat" => Some((Self::at(spot, Action::Call)?, Size::Usual)),
-            // The all-in may follow the raise's own name: `bb vs btn 3-bet jam`.
-            action if ALL_IN.contains(&action) => {
-                let named = || {
-                    spot.split_last()
-                        .and_then(|(raise, spot)| Self::raise(spot, raise))
-                };
-                Some((Self::at(spot, Action::Raise).or_else(named)?, Size::AllIn))
-            }
-            action => Some((Self::raise(spot, action)?, Size::Usual)),
+        let (action, name) = words.split_last()?;
+        let action = action.replace(['-', '_'], "");
+
+        if CALL_WORDS.contains(&action.as_str()) {
+            Some((Self::from_words(name, Action::Call)?, Size::Usual))
+        } else if ALL_IN_WORDS.contains(&action.as_str()) {
+            Some((Self::for_all_in(name)?, Size::AllIn))
+        } else {
+            Some((Self::for_raise(name, &action)?, Size::Usual))
         }
     }
 
-    /// The label, if some table has the spot.
-    fn at(spot: &[&str], action: Action) -> Option<Self> {
-        Some(Self::named(spot.join(" "), action)).filter(|label| !label.spots.is_empty())
+    /// The label with this name, if some size of table has such a sequence.
+    fn from_words(name: &[&str], action: Action) -> Option<Self> {
+        let label = Self::from_name(name.join(" "), action);
+        if label.sequences.is_empty() {
+            None
+        } else {
+            Some(label)
+        }
     }
 
-    /// The label of a raise by any name. A numbered one must be the next in its spot.
-    fn raise(spot: &[&str], name: &str) -> Option<Self> {
-        let name = name.replace('-', "");
-        if ["raise", "reraise", "open", "rfi"].contains(&name.as_str()) {
-            return Self::at(spot, Action::Raise);
+    /// The label of an all-in, from the words before the last. Those may end in a word for the
+    /// raise, as in `bb vs btn 3-bet jam`.
+    fn for_all_in(words: &[&str]) -> Option<Self> {
+        if let Some(label) = Self::from_words(words, Action::Raise) {
+            return Some(label);
         }
+        let (raise_word, name) = words.split_last()?;
+        Self::for_raise(name, raise_word)
+    }
+
+    /// The label of a raise. A numbered one, such as `4bet`, must be the next in its sequence.
+    fn for_raise(name: &[&str], raise_word: &str) -> Option<Self> {
+        let raise_word = raise_word.replace('-', "");
+        if RAISE_WORDS.contains(&raise_word.as_str()) {
+            return Self::from_words(name, Action::Raise);
+        }
+
         let number = ["bets", "bet", "b"]
             .iter()
-            .find_map(|ending| name.strip_suffix(ending))?;
+            .find_map(|suffix| raise_word.strip_suffix(suffix))?;
         // The big blind is the first bet, and the open is the second.
         let raises_made = number.parse::<usize>().ok()?.checked_sub(2)?;
-        let fits = |label: &Self| {
-            label
-                .spots
-                .iter()
-                .any(|spot| spot.raises_made() == raises_made)
-        };
+        let is_next = |sequence: &ActionSequence| sequence.raises_made() == raises_made;
+        if let Some(label) = Self::from_words(name, Action::Raise)
+            && label.sequences.iter().any(is_next)
+        {
+            return Some(label);
+        }
+
         // `btn vs lj 5bet` leaves unsaid that it faces a 4-bet.
-        let spelt_out = || {
-            let facing = Facing::all().nth(raises_made.checked_sub(1)?)?;
-            Self::at(&[spot, &[facing.word()]].concat(), Action::Raise)
-        };
-        Self::at(spot, Action::Raise)
-            .filter(fits)
-            .or_else(spelt_out)
+        let facing = Facing::all().nth(raises_made.checked_sub(1)?)?;
+        let full_name = [name, &[facing.word()]].concat();
+        Self::from_words(&full_name, Action::Raise)
     }
 
-    pub fn spots(&self) -> &[ActionSequence] {
-        &self.spots
+    pub fn sequences(&self) -> &[ActionSequence] {
+        &self.sequences
     }
 
-    /// Whether the two are for the same action in the same spot at every size of table, as `bu` and `btn` are.
-    pub fn means_the_same_as(&self, other: &Self) -> bool {
-        self.action == other.action && self.spots == other.spots
+    /// Whether the two mean the same at every size of table, as `bu raise` and `btn raise` do.
+    pub fn is_equivalent(&self, other: &Self) -> bool {
+        self.action == other.action && self.sequences == other.sequences
     }
 
-    /// Whether the two are for the same action in the same spot at some size of table.
+    /// Whether the two mean the same at some size of table.
     pub fn overlaps(&self, other: &Self) -> bool {
-        self.action == other.action && self.spots.iter().any(|&spot| other.is_for(spot))
+        self.sequences
+            .iter()
+            .any(|&sequence| other.is_for(sequence, self.action))
     }
 
-    pub fn is_for(&self, spot: ActionSequence) -> bool {
-        self.spots.contains(&spot)
+    /// Whether the label names this sequence, whatever its action.
+    pub fn covers(&self, sequence: ActionSequence) -> bool {
+        self.sequences.contains(&sequence)
     }
-}
 
-fn spot_named(name: &str, players: Players) -> Option<ActionSequence> {
-    let seat = |word: &str| Seat::read(word, players).ok();
-    if let Some((own, moves)) = name.strip_suffix(')').and_then(|name| name.split_once('(')) {
-        let made = |words: &str| {
-            let (mover, word) = words.trim().split_once(' ')?;
-            let is_named =
-                |choice: &Move| choice.word() == word || (*choice == Move::Call && word == "limp");
-            Some((seat(mover)?, Move::ALL.into_iter().find(is_named)?))
-        };
-        return ActionSequence::new(
-            seat(own)?,
-            moves.split(',').map(made).collect::<Option<Vec<_>>>()?,
-        )
-        .filter(is_in_turn);
+    pub fn is_for(&self, sequence: ActionSequence, action: Action) -> bool {
+        self.action == action && self.covers(sequence)
     }
-    match name.split(' ').collect::<Vec<_>>()[..] {
-        [own] => ActionSequence::first_in(seat(own)?).ok(),
-        [own, "vs" | "vs." | "v", versus] => {
-            ActionSequence::against(seat(own)?, seat(versus)?, None).ok()
-        }
-        [own, "vs" | "vs." | "v", versus, facing] => {
-            let facing = Facing::all()
-                .find(|known| known.word().replace('-', "") == facing.replace('-', ""))?;
-            ActionSequence::against(seat(own)?, seat(versus)?, Some(facing)).ok()
-        }
-        _ => None,
-    }
-}
-
-/// Whether the seats move in an order that some game allows.
-fn is_in_turn(spot: &ActionSequence) -> bool {
-    let play = |line: Line, (seat, choice): (Seat, Move)| {
-        let mut line = line.folded_to(seat).ok()?;
-        let bet = if choice == Move::Call {
-            Bet::Call
-        } else {
-            Bet::RaiseTo(line.betting.min_raise(seat)?)
-        };
-        line.push(seat, bet).ok().map(|()| line)
-    };
-    let line = spot.moves().try_fold(
-        Line::new(&Game::cash(spot.seat().players(), Stack::DEEP)),
-        play,
-    );
-    line.is_some_and(|line| line.folded_to(spot.seat()).is_ok())
 }
 
 impl fmt::Display for Label {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.name, self.action.table_word())
     }
+}
+
+/// The sequence that a name stands for at one size of table.
+fn parse_sequence(name: &str, players: Players) -> Option<ActionSequence> {
+    if let Some(unclosed) = name.strip_suffix(')')
+        && let Some((seat, moves)) = unclosed.split_once('(')
+    {
+        parse_full_name(seat, moves, players)
+    } else {
+        parse_short_name(name, players)
+    }
+}
+
+/// Reads `btn`, `bb vs btn` or `btn vs lj 4-bet`.
+fn parse_short_name(name: &str, players: Players) -> Option<ActionSequence> {
+    let read_seat = |word: &str| Seat::read(word, players).ok();
+    let words: Vec<&str> = name.split(' ').collect();
+    match words[..] {
+        [seat] => ActionSequence::first_in(read_seat(seat)?).ok(),
+        [seat, "vs" | "vs." | "v", versus] => {
+            ActionSequence::against(read_seat(seat)?, read_seat(versus)?, None).ok()
+        }
+        [seat, "vs" | "vs." | "v", versus, facing] => {
+            let facing = Facing::all()
+                .find(|known| known.word().replace('-', "") == facing.replace('-', ""))?;
+            ActionSequence::against(read_seat(seat)?, read_seat(versus)?, Some(facing)).ok()
+        }
+        _ => None,
+    }
+}
+
+/// Reads the two parts of `bb (co raise, btn call)`.
+fn parse_full_name(seat: &str, moves: &str, players: Players) -> Option<ActionSequence> {
+    let seat = Seat::read(seat, players).ok()?;
+    let moves = moves
+        .split(',')
+        .map(|text| parse_move(text, players))
+        .collect::<Option<Vec<_>>>()?;
+    ActionSequence::new(seat, moves).filter(|&sequence| is_legal(sequence))
+}
+
+/// Reads `co raise`.
+fn parse_move(text: &str, players: Players) -> Option<(Seat, Move)> {
+    let (seat, word) = text.trim().split_once(' ')?;
+    let choice = match word {
+        "limp" => Move::Call,
+        _ => Move::ALL.into_iter().find(|choice| choice.word() == word)?,
+    };
+    Some((Seat::read(seat, players).ok()?, choice))
+}
+
+/// Whether the seats move in an order that some game allows. It is tried with deep stacks and the
+/// smallest raises, which leave the most room.
+fn is_legal(sequence: ActionSequence) -> bool {
+    let game = Game::cash(sequence.seat().players(), Stack::DEEP);
+    let mut betting = Betting::new(&game);
+    for (seat, choice) in sequence.moves() {
+        let Some(reached) = betting.folded_to(seat) else {
+            return false;
+        };
+        betting = match (choice, reached.min_raise(seat)) {
+            (Move::Call, _) => reached.after(Bet::Call),
+            (_, Some(size)) => reached.after(Bet::RaiseTo(size)),
+            (_, None) => return false,
+        };
+    }
+    betting.folded_to(sequence.seat()).is_some()
 }
 
 #[cfg(test)]

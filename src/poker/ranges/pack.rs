@@ -1,264 +1,317 @@
-//! A pack of solved ranges: a tree of files, each named for the line that it ends.
+//! A pack of solved ranges: a tree of folders with a file for each action in each spot.
 //!
-//! A file holds one action of the last seat named, multiplied by how often each hand gets there.
+//! A file's path spells out a line of betting. The file holds the hands that take the line's last
+//! action, each weighted by how often it gets there as well as by how often it then takes it.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::poker::{
-    Action, ActionSequence, Bet, Game, HouseRules, Line, Players, Range, RangeChart, Seat, Stacks,
-    nearest,
-};
+use super::{Range, RangeChart};
+use crate::poker::{Action, ActionSequence, Game, Line, Players, Seat, Stacks, nearest};
 use crate::setting::Choice;
 use crate::text::joined;
 
-/// A seat's name, and its action as a line writes it.
-type Step = (String, String);
+const UNREADABLE_NAME: &str =
+    "its name is not seats and actions, as in CO_2.5bb_BB_Call.txt or LJ2bets/CO_raise.txt";
 
+/// One action in the line that a path spells out.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Step {
+    /// The seat stays a name, since the size of the table is not known until all paths are read.
+    seat: String,
+    /// The action as [`Line::read`] takes it: `f`, `c`, `a`, `r`, or a size such as `r2.5`.
+    code: String,
+}
+
+impl Step {
+    /// Reads a seat and an action as packs spell them, in lower case.
+    fn parse(seat: &str, action: &str) -> Option<Self> {
+        let seat = if seat == "b" { "btn" } else { seat };
+        let is_seat_name =
+            seat.starts_with(char::is_alphabetic) && Seat::read(seat, Players::clamped(9)).is_ok();
+        if !is_seat_name {
+            return None;
+        }
+
+        let code = match action.replace('-', "").trim_end_matches('s') {
+            "fold" => "f".into(),
+            "call" | "check" | "limp" => "c".into(),
+            "allin" | "jam" | "shove" => "a".into(),
+            "raise" | "open" | "2bet" | "3bet" | "4bet" | "5bet" => "r".into(),
+            size => match size.trim_end_matches(['b', 'x']).parse::<f64>() {
+                Ok(size) if size > 1.0 => format!("r{size}"),
+                _ => return None,
+            },
+        };
+        Some(Self {
+            seat: seat.into(),
+            code,
+        })
+    }
+
+    /// Reads a folder's name, such as `lj2bets`, `hjfolds` or `sballin`.
+    fn from_folder(name: &str) -> Option<Self> {
+        // Other folders, such as `co2`, may look like a seat and a size.
+        if !name.ends_with(['s', 'n']) {
+            return None;
+        }
+        // The longest seat that leaves an action wins, since `utg13bets` is UTG1's.
+        (1..name.len()).rev().find_map(|seat_length| {
+            let (seat, action) = name.split_at_checked(seat_length)?;
+            Self::parse(seat, action)
+        })
+    }
+
+    fn action(&self) -> Action {
+        match self.code.as_str() {
+            "f" => Action::Fold,
+            "c" => Action::Call,
+            _ => Action::Raise,
+        }
+    }
+}
+
+struct PackFile {
+    path: String,
+    range: Range,
+}
+
+/// A pack's files, by the lines that their paths spell out.
+type FilesByLine = BTreeMap<Vec<Step>, PackFile>;
+
+/// A spot that some file has been used for.
+struct KnownSpot<'a> {
+    sequence: ActionSequence,
+    /// The calls and raises before it. A chart has no sizes, so the spot's other files must agree.
+    bets: Vec<&'a Step>,
+    first_path: &'a str,
+}
+
+/// A pack, converted to a chart.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct RangePack {
     pub playbook: RangeChart,
+    /// How many spots the chart has ranges for.
     pub spots: usize,
-    /// Each file that was not used, and why.
+    /// The path of each file that was not used, and the reason.
     pub unread: Vec<(String, String)>,
 }
 
 impl RangePack {
-    /// Reads files, each by its path within the pack and with its range or why it has none. Sizes are read as the
-    /// nearest in `game`.
+    /// Converts a pack's files. Each is given as its path within the pack, and its range or the
+    /// reason why it has none. Sizes are read as the nearest in `game`.
     pub fn read(files: Vec<(String, Result<Range, String>)>, game: &Game) -> Self {
-        let (mut pack, mut by_line) = (Self::default(), BTreeMap::new());
+        let mut pack = Self::default();
+        let mut by_line = FilesByLine::new();
         for (path, range) in files {
-            match steps(&path).and_then(|steps| Ok((steps, range?))) {
-                Ok((steps, _)) if let Some((first, _)) = by_line.get(&steps) => {
-                    pack.unread.push((path, format!("it repeats {first}")))
-                }
-                Ok((steps, range)) => _ = by_line.insert(steps, (path, range)),
-                Err(reason) => pack.unread.push((path, reason)),
+            if let Err(reason) = index_file(&mut by_line, &path, range) {
+                pack.unread.push((path, reason));
             }
         }
-        let game = table_for(
-            by_line
-                .keys()
-                .flatten()
-                .map(|(seat, _)| seat.as_str())
-                .collect(),
-            game,
-        );
+        let game = game_for_pack(&by_line, game);
 
         // The shortest lines come first, so that they are the ones kept if there are too many.
         let mut lines: Vec<&Vec<Step>> = by_line.keys().collect();
-        lines.sort_by_key(|steps| steps.iter().filter(|(_, action)| action != "f").count());
-        let mut spots: Vec<(ActionSequence, Vec<&Step>, &str)> = Vec::new();
+        lines.sort_by_key(|steps| without_folds(steps).count());
+
+        let mut known_spots = Vec::new();
         for steps in lines {
-            let (path, range) = &by_line[steps];
-            let added = decision(steps, &game).and_then(|(spot, action)| {
-                let before: Vec<&Step> = played(&steps[..steps.len() - 1]).collect();
-                match spots.iter().find(|(known, ..)| *known == spot) {
-                    Some((_, line, first)) if *line != before => {
-                        return Err(format!("it is the spot of {first}, after other sizes"));
-                    }
-                    None if spots.len() == RangeChart::MOST_SPOTS => {
-                        return Err(format!("only {} spots are kept", RangeChart::MOST_SPOTS));
-                    }
-                    _ => pack.add(spot, action, range, earlier_range(steps, &by_line)?),
-                }
-                spots.extend(spots.iter().all(|(known, ..)| *known != spot).then_some((
-                    spot,
-                    before,
-                    path.as_str(),
-                )));
-                Ok(())
-            });
-            pack.unread
-                .extend(added.err().map(|reason| (path.clone(), reason)));
+            if let Err(reason) = pack.add_file(steps, &by_line, &game, &mut known_spots) {
+                pack.unread.push((by_line[steps].path.clone(), reason));
+            }
         }
-        pack.spots = spots
+
+        pack.spots = known_spots
             .iter()
-            .filter(|&&(spot, ..)| pack.playbook.covers(spot))
+            .filter(|spot| pack.playbook.covers(spot.sequence))
             .count();
         pack.unread.sort();
         pack
     }
 
-    /// Adds a file's hands to an action, as a share of those that got there. What is left over folds.
-    fn add(
+    /// Adds the file of one line to the chart, or gives the reason why it cannot be used.
+    fn add_file<'a>(
         &mut self,
-        spot: ActionSequence,
+        steps: &'a [Step],
+        by_line: &'a FilesByLine,
+        game: &Game,
+        known_spots: &mut Vec<KnownSpot<'a>>,
+    ) -> Result<(), String> {
+        let file = &by_line[steps];
+        let (last, before) = steps.split_last().ok_or(UNREADABLE_NAME)?;
+        let sequence = sequence_after(before, &last.seat, game)?;
+        let bets: Vec<&Step> = without_folds(before).collect();
+
+        let known = known_spots.iter().find(|spot| spot.sequence == sequence);
+        if let Some(known) = known
+            && known.bets != bets
+        {
+            let path = known.first_path;
+            return Err(format!("it is the spot of {path}, after other sizes"));
+        }
+        let is_new = known.is_none();
+        if is_new && known_spots.len() == RangeChart::MOST_SPOTS {
+            return Err(format!("only {} spots are kept", RangeChart::MOST_SPOTS));
+        }
+
+        let reach = previous_range(before, &last.seat, by_line)?;
+        self.add_range(sequence, last.action(), &file.range, reach);
+        if is_new {
+            known_spots.push(KnownSpot {
+                sequence,
+                bets,
+                first_path: &file.path,
+            });
+        }
+        Ok(())
+    }
+
+    /// Adds a file's hands to an action. Each weight is divided by how often the hand gets there,
+    /// and rounded to a whole percent. A chart lists no folds, since whatever is left over folds.
+    fn add_range(
+        &mut self,
+        sequence: ActionSequence,
         action: Action,
         range: &Range,
-        earlier: Option<&Range>,
+        reach: Option<&Range>,
     ) {
-        let so_far = self.playbook.range(spot, action);
-        let range =
-            Range::from_fn(
-                |hand| match earlier.map_or(1.0, |earlier| earlier.weight(hand)) {
-                    0.0 => 0.0,
-                    reach => {
-                        (100.0 * (so_far.weight(hand) + range.weight(hand) / reach).min(1.0))
-                            .round()
-                            / 100.0
-                    }
-                },
-            );
-        if action != Action::Fold {
-            self.playbook.set(spot, action, &range);
+        if action == Action::Fold {
+            return;
         }
+
+        let so_far = self.playbook.range(sequence, action);
+        let combined = Range::from_fn(|hand| {
+            let reach = reach.map_or(1.0, |reach| reach.weight(hand));
+            if reach == 0.0 {
+                return 0.0;
+            }
+            let weight = (so_far.weight(hand) + range.weight(hand) / reach).min(1.0);
+            (100.0 * weight).round() / 100.0
+        });
+        self.playbook.set(sequence, action, &combined);
     }
 }
 
-fn played(steps: &[Step]) -> impl Iterator<Item = &Step> {
-    steps.iter().filter(|(_, action)| action != "f")
+/// Files a range under the line that its path spells out, or gives the reason why it cannot be.
+fn index_file(
+    by_line: &mut FilesByLine,
+    path: &str,
+    range: Result<Range, String>,
+) -> Result<(), String> {
+    let steps = parse_path(path)?;
+    let range = range?;
+    if let Some(first) = by_line.get(&steps) {
+        return Err(format!("it repeats {}", first.path));
+    }
+    let path = path.to_owned();
+    by_line.insert(steps, PackFile { path, range });
+    Ok(())
 }
 
-/// The range with which the last seat took its previous action, if it has acted.
-fn earlier_range<'a>(
-    steps: &[Step],
-    by_line: &'a BTreeMap<Vec<Step>, (String, Range)>,
-) -> Result<Option<&'a Range>, String> {
-    let [before @ .., (seat, _)] = steps else {
-        return Ok(None);
-    };
-    let Some(last) = before.iter().rposition(|(other, _)| other == seat) else {
-        return Ok(None);
-    };
-    let is_it = |other: &[Step]| {
-        other.last() == Some(&before[last]) && played(other).eq(played(&before[..=last]))
-    };
-    let found = by_line
-        .iter()
-        .find(|(other, _)| is_it(other))
-        .map(|(_, (_, range))| Some(range));
-    found.ok_or_else(|| {
-        format!(
-            "the file for {}'s earlier action is missing",
-            seat.to_uppercase()
-        )
-    })
-}
-
-/// The steps that a path names: `LJ2bets/HJfolds/CO_raise.txt`, or `BB/CO_2.5bb_BB_Call.txt`.
-fn steps(path: &str) -> Result<Vec<Step>, String> {
+/// The steps that a path spells out: `LJ2bets/HJfolds/CO_raise.txt`, or `BB/CO_2.5bb_BB_Call.txt`.
+/// A folder whose name is not a step is ignored.
+fn parse_path(path: &str) -> Result<Vec<Step>, String> {
     let path = path.to_lowercase();
     let (folders, file) = path.rsplit_once('/').unwrap_or(("", &path));
     let name = file.strip_suffix(".txt").ok_or("it is not a .txt file")?;
     if name.ends_with("_range") {
         return Err("it is a range that reaches the flop, and no pre-flop strategy".into());
     }
+
     let words: Vec<&str> = name.split('_').collect();
     let (pairs, []) = words.as_chunks() else {
-        return Err(UNNAMED.into());
+        return Err(UNREADABLE_NAME.into());
     };
-    let named = pairs
-        .iter()
-        .map(|[seat, action]| step(seat, action))
-        .collect::<Option<Vec<_>>>()
-        .ok_or(UNNAMED)?;
-    // The longest seat that leaves an action wins, since `utg13bets` is UTG1's.
-    let in_folder = |name: &str| {
-        (1..name.len()).rev().find_map(|at| {
-            name.split_at_checked(at)
-                .and_then(|(seat, action)| step(seat, action))
-                .filter(|_| name.ends_with(['s', 'n']))
-        })
-    };
-    Ok(folders
-        .split('/')
-        .filter_map(in_folder)
-        .chain(named)
-        .collect())
+    let mut steps: Vec<Step> = folders.split('/').filter_map(Step::from_folder).collect();
+    for [seat, action] in pairs {
+        steps.push(Step::parse(seat, action).ok_or(UNREADABLE_NAME)?);
+    }
+    Ok(steps)
 }
 
-const UNNAMED: &str =
-    "its name is not seats and actions, as in CO_2.5bb_BB_Call.txt or LJ2bets/CO_raise.txt";
-
-fn step(seat: &str, action: &str) -> Option<Step> {
-    let seat = if seat == "b" { "btn" } else { seat };
-    Seat::read(seat, Players::clamped(9))
-        .ok()
-        .filter(|_| seat.starts_with(char::is_alphabetic))?;
-    let action = match action.replace('-', "").trim_end_matches('s') {
-        "fold" => "f".into(),
-        "call" | "check" | "limp" => "c".into(),
-        "allin" | "jam" | "shove" => "a".into(),
-        "raise" | "open" | "2bet" | "3bet" | "4bet" | "5bet" => "r".into(),
-        size => format!(
-            "r{}",
-            size.trim_end_matches(['b', 'x'])
-                .parse::<f64>()
-                .ok()
-                .filter(|size| *size > 1.0)?
-        ),
-    };
-    Some((seat.into(), action))
+fn without_folds(steps: &[Step]) -> impl Iterator<Item = &Step> {
+    steps.iter().filter(|step| step.action() != Action::Fold)
 }
 
-/// The smallest table, from six seats up, at which the pack's names are different seats. A pack of blinds alone is
-/// read at the game's own table.
-fn table_for(names: BTreeSet<&str>, game: &Game) -> Game {
-    let fits = |&players: &Players| {
-        let seats = names
-            .iter()
-            .map(|name| Seat::read(name, players).map(Seat::number));
-        seats
-            .collect::<Result<BTreeSet<_>, _>>()
-            .is_ok_and(|seats| seats.len() == names.len())
+/// The range with which a seat took its last action in `steps`, or `None` if it has not acted.
+/// Fails if the pack has no file for that action.
+fn previous_range<'a>(
+    steps: &[Step],
+    seat: &str,
+    by_line: &'a FilesByLine,
+) -> Result<Option<&'a Range>, String> {
+    let Some(index) = steps.iter().rposition(|step| step.seat == seat) else {
+        return Ok(None);
     };
-    let mut sizes = (names.len() <= 2)
-        .then(|| game.players())
-        .into_iter()
-        .chain(Players::all().filter(|size| size.get() >= 6));
+
+    // Paths need not name the same folds.
+    let wanted = &steps[..=index];
+    for (line, file) in by_line {
+        if line.last() == wanted.last() && without_folds(line).eq(without_folds(wanted)) {
+            return Ok(Some(&file.range));
+        }
+    }
+    let seat = seat.to_uppercase();
+    Err(format!("the file for {seat}'s earlier action is missing"))
+}
+
+/// The game in which a pack's lines are read: `game`, with equal stacks at a table that fits them.
+fn game_for_pack(by_line: &FilesByLine, game: &Game) -> Game {
+    let steps = by_line.keys().flatten();
+    let seat_names = steps.map(|step| step.seat.as_str()).collect();
+    let players = table_size_for(&seat_names, game.players());
     Game {
-        stacks: Stacks::equal(
-            sizes.find(fits).unwrap_or(Players::clamped(6)),
-            game.stacks.average(),
-        ),
+        stacks: Stacks::equal(players, game.stacks.average()),
         ..*game
     }
 }
 
-/// The spot that a file is about, and the action that it holds.
-fn decision(steps: &[Step], game: &Game) -> Result<(ActionSequence, Action), String> {
-    let [before @ .., (seat, action)] = steps else {
-        return Err(UNNAMED.into());
-    };
-    let seat = Seat::read(seat, game.players()).map_err(|problem| problem.to_string())?;
-    let text = joined(
-        before
-            .iter()
-            .map(|(seat, action)| format!("{seat}:{action}")),
-        " ",
-    );
-    let line = Line::read(&text, game).and_then(|line| line.folded_to(seat));
-    let line = line.map_err(|problem| format!("at {}, {problem}", game.table()))?;
-    let turn = nearest(
-        &line,
-        seat,
-        &Game {
-            house: HouseRules {
-                limps: line.has_limp(),
-                ..game.house
-            },
-            ..*game
-        },
-    );
-    let shape = |line: &Line| {
-        Vec::from_iter(
-            line.bets
-                .iter()
-                .map(|&(seat, bet)| (seat, bet == Bet::Call)),
-        )
-    };
-    if (shape(&turn.line), turn.spot.seat()) != (shape(&line), seat) {
+/// The smallest table, from six seats up, at which the names are different seats. A pack with no
+/// more than two names, such as one for the blinds alone, is read at the `preferred` size if it can
+/// be.
+fn table_size_for(seat_names: &BTreeSet<&str>, preferred: Players) -> Players {
+    if seat_names.len() <= 2 && are_different_seats(seat_names, preferred) {
+        return preferred;
+    }
+    let six_max = Players::clamped(6);
+    Players::all()
+        .filter(|players| players.get() >= six_max.get())
+        .find(|&players| are_different_seats(seat_names, players))
+        .unwrap_or(six_max)
+}
+
+fn are_different_seats(names: &BTreeSet<&str>, players: Players) -> bool {
+    let seat_numbers: BTreeSet<u8> = names
+        .iter()
+        .filter_map(|name| Seat::read(name, players).ok())
+        .map(Seat::number)
+        .collect();
+    seat_numbers.len() == names.len()
+}
+
+/// The action sequence of a seat's turn after some steps. Fails if the steps are illegal, or if the
+/// solver's tree has no line of the same shape.
+fn sequence_after(steps: &[Step], seat: &str, game: &Game) -> Result<ActionSequence, String> {
+    let seat = Seat::read(seat, game.players()).map_err(|error| error.to_string())?;
+    let actions = steps
+        .iter()
+        .map(|step| format!("{}:{}", step.seat, step.code));
+    let line = Line::read(&joined(actions, " "), game)
+        .and_then(|line| line.folded_to(seat))
+        .map_err(|error| format!("at {}, {error}", game.table()))?;
+
+    let mut tree_game = *game;
+    tree_game.house.limps = line.has_limp();
+    let point = nearest(&line, seat, &tree_game);
+    if point.spot.seat() != seat || !without_sizes(&point.line).eq(without_sizes(&line)) {
         return Err(
             "the quiz never asks about its line, which has too many players or raises".into(),
         );
     }
-    let action = match action.as_str() {
-        "f" => Action::Fold,
-        "c" => Action::Call,
-        _ => Action::Raise,
-    };
-    Ok((turn.spot.sequence(), action))
+    Ok(point.spot.sequence())
+}
+
+fn without_sizes(line: &Line) -> impl Iterator<Item = (Seat, Action)> {
+    line.bets.iter().map(|&(seat, bet)| (seat, bet.action()))
 }
 
 #[cfg(test)]
@@ -293,8 +346,9 @@ mod tests {
             ("UTG/vs_3bet/UTG_2.5bb_BB_11.0bb_UTG_FOLD.txt", "KK:0.25"),
             ("BB/UTG_2.5bb_BB_11.0bb_UTG_AllIn_BB_Call.txt", "AA:1.0"),
         ]);
-        let expected = "lj raise: AA,KK-QQ:0.5\nbb vs lj call: 22\nbb vs lj raise: AA\nlj vs bb 3-bet call: QQ\n\
-                        lj vs bb 3-bet raise: AA,KK:0.5\nbb (lj raise, bb raise, lj all-in) call: AA\n";
+        let expected = "lj raise: AA,KK-QQ:0.5\nbb vs lj call: 22\nbb vs lj raise: AA\n\
+                        lj vs bb 3-bet call: QQ\nlj vs bb 3-bet raise: AA,KK:0.5\n\
+                        bb (lj raise, bb raise, lj all-in) call: AA\n";
         assert_eq!(
             (pack.playbook.to_string().as_str(), pack.spots, pack.unread),
             (expected, 4, Vec::new())
@@ -315,7 +369,9 @@ mod tests {
                 "KK:0.25",
             ),
         ]);
-        let expected = "co raise: AA,KK:0.5\nbtn vs co call: 88\nbb (co raise, btn call) raise: AA\nco vs btn 3-bet call: KK:0.5\n";
+        let expected = "co raise: AA,KK:0.5\nbtn vs co call: 88\n\
+                        bb (co raise, btn call) raise: AA\n\
+                        co vs btn 3-bet call: KK:0.5\n";
         assert_eq!(
             (pack.playbook.to_string().as_str(), pack.unread),
             (expected, Vec::new())

@@ -1,4 +1,4 @@
-//! A hand at a real table: every seat's cards, and the other seats playing them.
+//! The cards of one hand, and how the opponents play theirs.
 
 use crate::cards::Card;
 use crate::poker::cards::cards_left;
@@ -8,85 +8,71 @@ use crate::poker::{
 };
 use crate::random::Stream;
 
-/// Cards that are all different.
+/// Every seat's hole cards and the board. No card appears twice.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Deal {
     /// Each seat's cards, in the order of play.
-    holdings: Vec<HoleCards>,
+    hole_cards: Vec<HoleCards>,
     pub board: [Card; 5],
 }
 
 impl Deal {
-    /// The deal in which the seats take two cards each and the board the rest, if that is what the cards make.
+    /// Gives two cards to each seat in the order of play, and the last five to the board. Returns
+    /// `None` if the number of cards is wrong, or if one is repeated.
     pub fn of(cards: &[Card], game: &Game) -> Option<Self> {
         let (held, &board) = cards.split_last_chunk()?;
-        let holdings = held
-            .as_chunks()
-            .0
+        let mask = cards.iter().fold(0_u64, |mask, card| mask | card.bit());
+        let are_distinct = mask.count_ones() as usize == cards.len();
+        if !are_distinct || held.len() != 2 * usize::from(game.players().get()) {
+            return None;
+        }
+
+        let (pairs, _) = held.as_chunks();
+        let hole_cards = pairs
             .iter()
-            .map(|&[a, b]| HoleCards::new(a, b))
-            .collect::<Option<Vec<_>>>()?;
-        let different = cards
-            .iter()
-            .fold(0_u64, |bits, card| bits | card.bit())
-            .count_ones() as usize;
-        (held.len() == 2 * usize::from(game.players().get()) && different == cards.len())
-            .then_some(Self { holdings, board })
+            .map(|&[first, second]| HoleCards::new(first, second))
+            .collect::<Option<_>>()?;
+        Some(Self { hole_cards, board })
     }
 
     /// The cards in the order that [`Self::of`] takes.
     pub fn cards(&self) -> impl Iterator<Item = Card> {
-        self.holdings
+        self.hole_cards
             .iter()
             .flat_map(|hand| hand.cards())
             .chain(self.board)
     }
 
     pub fn held_by(&self, seat: Seat) -> HoleCards {
-        self.holdings[seat.index()]
+        self.hole_cards[seat.index()]
     }
 
-    /// Deals around a player's cards, so that each other seat holds a hand with which it would have played as it has.
+    /// Deals the rest of a hand in which the player holds `cards` in `spot`. Each other seat gets a
+    /// hand with which it would have played as it has.
     pub fn around(
         cards: HoleCards,
         spot: Spot,
         opponents: Opponents<'_>,
         stream: &mut Stream,
     ) -> Self {
-        let (steps, mut gone) = (DecisionPoint::new(spot).earlier_turns(), cards.bits());
-        let mut hold = |seat: Seat| {
-            let own_steps = || steps.iter().filter(|(earlier, _)| earlier.seat() == seat);
-            let likelihood = |hand: HoleCards| -> f64 {
-                own_steps()
-                    .filter_map(|&(earlier, choice)| {
-                        opponents.likelihood(earlier, hand.class(), choice)
-                    })
-                    .product()
+        let earlier_turns = DecisionPoint::new(spot).earlier_turns();
+        let mut dealt = cards.bits();
+        let mut hole_cards = Vec::new();
+        for seat in opponents.game().seats() {
+            let hand = if seat == spot.seat() {
+                cards
+            } else {
+                draw_likely_hand(seat, &earlier_turns, dealt, opponents, stream)
             };
-            let hands: Vec<_> = HoleCards::all()
-                .filter(|hand| hand.bits() & gone == 0)
-                .map(|hand| (hand, likelihood(hand)))
-                .collect();
-            let hand = stream.pick(hands.iter().copied()).unwrap_or(hands[0].0);
-            gone |= hand.bits();
-            hand
-        };
-        let holdings = opponents
-            .game()
-            .seats()
-            .map(|seat| {
-                if seat == spot.seat() {
-                    cards
-                } else {
-                    hold(seat)
-                }
-            })
-            .collect();
-        let mut left = cards_left(gone);
-        stream.shuffle(&mut left);
+            dealt |= hand.bits();
+            hole_cards.push(hand);
+        }
+
+        let mut deck = cards_left(dealt);
+        stream.shuffle(&mut deck);
         Self {
-            holdings,
-            board: std::array::from_fn(|place| left[place]),
+            hole_cards,
+            board: std::array::from_fn(|index| deck[index]),
         }
     }
 
@@ -98,20 +84,48 @@ impl Deal {
         opponents: Opponents<'_>,
         stream: &mut Stream,
     ) -> Line {
-        while let Some(seat) = line.betting.actor.filter(|&seat| seat != player) {
-            let spot = nearest(&line, seat, opponents.game()).spot;
-            let frequencies = opponents.frequencies(spot, self.held_by(seat).class());
-            let choice = frequencies.and_then(|frequencies| stream.pick(frequencies));
-            let bet = legal_bet(
-                choice.unwrap_or_default(),
-                &line.betting,
-                seat,
-                opponents.game(),
-            );
+        let game = opponents.game();
+        while let Some(seat) = line.betting.actor
+            && seat != player
+        {
+            let spot = nearest(&line, seat, game).spot;
+            let choice = opponents
+                .frequencies(spot, self.held_by(seat).class())
+                .and_then(|frequencies| stream.pick(frequencies))
+                .unwrap_or(Move::Fold);
+            let bet = legal_bet(choice, &line.betting, seat, game);
             line = line.after(bet);
         }
         line
     }
+}
+
+/// Draws a hand for an opponent from the cards outside the mask `dealt`. Each hand is weighted by
+/// how likely it is to have made the seat's moves in `earlier_turns`.
+fn draw_likely_hand(
+    seat: Seat,
+    earlier_turns: &[(Spot, Move)],
+    dealt: u64,
+    opponents: Opponents<'_>,
+    stream: &mut Stream,
+) -> HoleCards {
+    let likelihood = |hand: HoleCards| -> f64 {
+        earlier_turns
+            .iter()
+            .filter(|(spot, _)| spot.seat() == seat)
+            .filter_map(|&(spot, choice)| opponents.likelihood(spot, hand.class(), choice))
+            .product()
+    };
+    let weighted_hands: Vec<(HoleCards, f64)> = HoleCards::all()
+        .filter(|hand| hand.bits() & dealt == 0)
+        .map(|hand| (hand, likelihood(hand)))
+        .collect();
+
+    // If no hand would have played that way, any will do.
+    let (fallback, _) = weighted_hands[0];
+    stream
+        .pick(weighted_hands.iter().copied())
+        .unwrap_or(fallback)
 }
 
 /// The bet that a move stands for, or a call where the move makes no sense: a fold when a check is

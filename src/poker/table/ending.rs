@@ -1,142 +1,165 @@
 //! How a hand ends for a player who is still in it, and what it was worth to them.
+//!
+//! Gains are in big blinds. In a game with payouts they are changes in ICM equity.
 
 use std::collections::BTreeMap;
 
+use super::Deal;
 use crate::cards::Card;
 use crate::poker::cards::{Holding, cards_left};
 use crate::poker::equity::head_to_head;
-use crate::poker::game::BySeat;
+use crate::poker::game::{BySeat, MAX_SEATS};
 use crate::poker::solver::PayoutModel;
-use crate::poker::{Bet, Betting, Deal, Game, Seat};
+use crate::poker::{Bet, Betting, Game, Seat};
 use crate::random::{Purpose, Seed};
 
-/// How many boards three or more hands are valued over.
-const BOARDS: u32 = 20_000;
+/// How many random boards value a pot of three or more hands. It was chosen by judgement: more
+/// would be more precise, but the player waits for the result.
+const SAMPLED_BOARDS: u32 = 20_000;
 
-/// What hands are worth before the board is dealt.
+const BOARD_SIZE: usize = 5;
+
+/// For each seat, how many hands beat its own at a showdown. The winners have 0.
+type Ranks = BySeat<u8>;
+
+const ALL_TIED: Ranks = [0; MAX_SEATS];
+
+/// What the player's hand is worth against the others before the board is dealt.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Prospect {
     /// The share of boards on which the hand is best, with ties shared.
     pub equity: f64,
-    /// The average gain in big blinds, if the cards are dealt out with no more betting.
+    /// The average gain if the board is dealt out with no more betting.
     pub worth: f64,
 }
 
+/// How the pre-flop betting ended.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Ending {
     /// Everyone else has folded, for this gain.
     Uncontested(f64),
+    /// At least two players see a flop with chips left to bet.
     Flop(Prospect),
     /// The board has been dealt out to an all-in, for this gain.
     Showdown(Prospect, f64),
 }
 
 impl Ending {
+    /// The ending for `player`, who has not folded, once the betting is over.
     pub fn new(betting: &Betting, deal: &Deal, player: Seat, game: &Game) -> Self {
-        let banker = PayoutModel::new(game);
-        let gain = |ranks: BySeat<u8>, rake| {
-            f64::from(
-                banker.gains(betting.stacks_after(|seat| ranks[seat.index()], rake))
-                    [player.index()],
-            )
+        let payout_model = PayoutModel::new(game);
+        let gain = |ranks: Ranks, rake: f64| {
+            let stacks = betting.stacks_after(|seat| ranks[seat.index()], rake);
+            f64::from(payout_model.gains(stacks)[player.index()])
         };
         if betting.live().count() == 1 {
-            return Self::Uncontested(gain([0; _], 0.0));
+            return Self::Uncontested(gain(ALL_TIED, 0.0));
         }
-        let (rake, mut prospect) = (
-            game.house.rake_on(betting.contested_pot().big_blinds()),
-            Prospect {
-                equity: 0.0,
-                worth: 0.0,
-            },
-        );
-        for (ranks, chance) in finishes(betting, deal) {
-            let winners = betting
-                .live()
-                .filter(|seat| ranks[seat.index()] == 0)
-                .count();
-            prospect.equity += chance * f64::from(ranks[player.index()] == 0) / winners as f64;
+
+        let rake = game.house.rake_on(betting.contested_pot().big_blinds());
+        let mut prospect = Prospect {
+            equity: 0.0,
+            worth: 0.0,
+        };
+        for (ranks, chance) in showdown_chances(betting, deal) {
+            let wins = |seat: Seat| ranks[seat.index()] == 0;
+            if wins(player) {
+                let winners = betting.live().filter(|&seat| wins(seat)).count();
+                prospect.equity += chance / winners as f64;
+            }
             prospect.worth += chance * gain(ranks, rake);
         }
-        if betting
+
+        let with_chips_left = betting
             .live()
             .filter(|&seat| !betting.player(seat).is_all_in())
-            .count()
-            > 1
-        {
-            Self::Flop(prospect)
-        } else {
-            Self::Showdown(prospect, gain(ranks_on(&deal.board, betting, deal), rake))
+            .count();
+        if with_chips_left > 1 {
+            return Self::Flop(prospect);
         }
+        let ranks = ranks_on(&deal.board, betting, deal);
+        Self::Showdown(prospect, gain(ranks, rake))
     }
 
-    /// How many cards of the board are turned.
+    /// How many cards of the board are face up.
     pub const fn board_cards(self) -> usize {
         match self {
             Self::Uncontested(_) => 0,
             Self::Flop(_) => 3,
-            Self::Showdown(..) => 5,
+            Self::Showdown(..) => BOARD_SIZE,
         }
     }
 }
 
-/// The share of showdowns that a seat must win for a call to be worth a fold, if no one else comes in.
+/// The equity at which a call is worth as much as a fold, if no one else comes in. It allows for
+/// the rake, and for ICM where there are payouts.
 pub fn break_even(betting: &Betting, seat: Seat, game: &Game) -> f64 {
-    let (banker, raiser) = (PayoutModel::new(game), betting.raiser.unwrap_or(seat));
+    let payout_model = PayoutModel::new(game);
     let gain = |bet: Bet, winner: Seat| {
-        let folded = |betting: &Betting| betting.actor.map(|_| betting.after(Bet::Fold));
-        let end = std::iter::successors(Some(betting.after(bet)), folded)
-            .last()
-            .unwrap_or(*betting);
+        let mut end = betting.after(bet);
+        while end.actor.is_some() {
+            end = end.after(Bet::Fold);
+        }
         let rake = game.house.rake_on(end.contested_pot().big_blinds());
-        f64::from(
-            banker.gains(end.stacks_after(|other| u8::from(other != winner), rake))[seat.index()],
-        )
+        let stacks = end.stacks_after(|other| if other == winner { 0 } else { 1 }, rake);
+        f64::from(payout_model.gains(stacks)[seat.index()])
     };
-    let loss = gain(Bet::Call, raiser);
-    (gain(Bet::Fold, raiser) - loss) / (gain(Bet::Call, seat) - loss)
+
+    let raiser = betting.raiser.unwrap_or(seat);
+    let call_and_lose = gain(Bet::Call, raiser);
+    let fold = gain(Bet::Fold, raiser);
+    let call_and_win = gain(Bet::Call, seat);
+    (fold - call_and_lose) / (call_and_win - call_and_lose)
 }
 
-/// How many hands beat each seat's on a board.
-fn ranks_on(board: &[Card], betting: &Betting, deal: &Deal) -> BySeat<u8> {
-    let (board, mut strengths) = (
-        board.iter().copied().collect::<Holding>(),
-        BySeat::default(),
-    );
-    betting
-        .live()
-        .for_each(|seat| strengths[seat.index()] = (board + deal.held_by(seat)).strength());
+fn ranks_on(board: &[Card], betting: &Betting, deal: &Deal) -> Ranks {
+    let board: Holding = board.iter().copied().collect();
+    let mut strengths = BySeat::default();
+    for seat in betting.live() {
+        strengths[seat.index()] = (board + deal.held_by(seat)).strength();
+    }
     strengths.map(|own| strengths.iter().filter(|&&other| other > own).count() as u8)
 }
 
-/// Each way that the hands can place, with its chance: exactly for two, and from a sample for more.
-fn finishes(betting: &Betting, deal: &Deal) -> BTreeMap<BySeat<u8>, f64> {
-    if let [first, second] = betting.live().collect::<Vec<_>>()[..] {
-        let behind = |loser: Seat| std::array::from_fn(|turn| u8::from(turn == loser.index()));
-        let [wins, ties, losses] = head_to_head([first, second].map(|seat| deal.held_by(seat)));
-        return [
-            (behind(second), wins),
-            ([0; _], ties),
-            (behind(first), losses),
-        ]
-        .into();
-    }
-    let mut left = cards_left(
-        betting
-            .live()
-            .fold(0, |bits, seat| bits | deal.held_by(seat).bits()),
-    );
-    let (mut stream, mut finishes) = (Seed(0).stream(Purpose::Equity, 0), BTreeMap::new());
-    for _ in 0..BOARDS {
-        for place in 0..5 {
-            let drawn = place + stream.below(left.len() - place);
-            left.swap(place, drawn);
+/// The chance of each way that the live hands can rank. It is exact for two, and sampled for more.
+fn showdown_chances(betting: &Betting, deal: &Deal) -> BTreeMap<Ranks, f64> {
+    let live: Vec<Seat> = betting.live().collect();
+    let [first, second] = live[..] else {
+        return sampled_showdown_chances(betting, deal);
+    };
+
+    let ranks_with_loser = |loser: Seat| {
+        let mut ranks = ALL_TIED;
+        ranks[loser.index()] = 1;
+        ranks
+    };
+    let [wins, ties, losses] = head_to_head([deal.held_by(first), deal.held_by(second)]);
+    BTreeMap::from([
+        (ranks_with_loser(second), wins),
+        (ALL_TIED, ties),
+        (ranks_with_loser(first), losses),
+    ])
+}
+
+/// The seed is fixed, so that a hand is always given the same value.
+fn sampled_showdown_chances(betting: &Betting, deal: &Deal) -> BTreeMap<Ranks, f64> {
+    let held = betting
+        .live()
+        .fold(0, |mask, seat| mask | deal.held_by(seat).bits());
+    let mut deck = cards_left(held);
+    let mut stream = Seed(0).stream(Purpose::Equity, 0);
+
+    let mut chances = BTreeMap::new();
+    for _ in 0..SAMPLED_BOARDS {
+        // A partial Fisher-Yates shuffle brings a random board to the front of the deck.
+        for index in 0..BOARD_SIZE {
+            let drawn = index + stream.below(deck.len() - index);
+            deck.swap(index, drawn);
         }
-        *finishes
-            .entry(ranks_on(&left[..5], betting, deal))
-            .or_default() += 1.0 / f64::from(BOARDS);
+        let ranks = ranks_on(&deck[..BOARD_SIZE], betting, deal);
+        *chances.entry(ranks).or_default() += 1.0 / f64::from(SAMPLED_BOARDS);
     }
-    finishes
+    chances
 }
 
 #[cfg(test)]
@@ -176,7 +199,8 @@ mod tests {
             )
         };
         assert_near(needed("100"), 0.45, 1e-5);
-        // Two equal prizes: a call wins one or nothing, and a fold leaves 9 chips against 10 and 11.
+        // Two equal prizes: a call wins one or nothing, and a fold leaves 9 chips against 10
+        // and 11.
         assert_near(
             needed("50,50"),
             0.3 + (9.0 / 20.0) / 3.0 + (11.0 / 30.0) * (9.0 / 19.0),
