@@ -1,4 +1,5 @@
-//! Files: the saved sessions, their exports, and the rules and fuzzy systems that players write.
+//! Everything on disk: saved sessions, their exports and repair, the cache of solutions, and the
+//! files that players write.
 
 mod cache;
 mod error;

@@ -1,15 +1,19 @@
-//! Reading a snapshot or a line of the journal in whichever format it has, and writing it in today's.
+//! Reads a snapshot or a line of the journal in any format, and writes it in the current one.
 
 use ron::ser::PrettyConfig;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use super::{Damage, v1, v2};
 use crate::storage::files::text_file::parse_ron;
 use crate::training::{Decision, Session};
 
-/// The ways that a decision's text can begin. In format 1 it has no version, and begins with its kind.
+/// The ways that a decision's text can begin. In format 1 it has no version, and begins with its
+/// kind.
 pub const LINE_STARTS: [&str; 5] = ["V2(", "Blackjack(", "Bet(", "Count(", "Poker("];
+
+/// Values that are nested deeper than this in a snapshot are written on one line.
+const PRETTY_DEPTH: usize = 3;
 
 /// A session, and how many decisions the journal held before its unrecorded ones.
 #[derive(Debug)]
@@ -22,9 +26,10 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Damage> {
     parse_ron(text).map_err(Damage)
 }
 
-/// A snapshot's version. It is read first and alone, since a newer format may differ in everything else.
+/// A snapshot's version. It is read first and alone, since a newer format may differ in everything
+/// else.
 pub fn version_of(text: &str) -> Result<u64, Damage> {
-    #[derive(serde::Deserialize)]
+    #[derive(Deserialize)]
     struct Header {
         version: u64,
     }
@@ -44,38 +49,46 @@ pub fn read_snapshot(text: &str, version: u64) -> Result<Snapshot, Damage> {
 }
 
 pub fn write_snapshot(session: &Session, journalled: usize) -> Result<String, Damage> {
-    let style = PrettyConfig::new().depth_limit(3).new_line("\n");
-    Ok(ron::ser::to_string_pretty(&v2::SavedSession::new(session, journalled), style)? + "\n")
+    let saved = v2::SavedSession::new(session, journalled);
+    let style = PrettyConfig::new().depth_limit(PRETTY_DEPTH).new_line("\n");
+    Ok(ron::ser::to_string_pretty(&saved, style)? + "\n")
 }
 
-/// One value from a snapshot in today's format, if it is a part that format 1 wrote in another way.
+/// Rewrites one value of a format 1 snapshot in the current format. `path` names its field, as in
+/// `table.round`. Returns `None` if the value is unreadable, or is the same in both formats.
 pub fn upgraded_part(path: &str, text: &str) -> Option<String> {
-    fn each<Old: DeserializeOwned, New: TryFrom<Old> + Serialize>(text: &str) -> Option<String> {
-        let new: Result<Vec<New>, _> = parse::<Vec<Old>>(text)
-            .ok()?
-            .into_iter()
-            .map(New::try_from)
-            .collect();
-        ron::to_string(&new.ok()?).ok()
-    }
     match path {
-        "table.round" => ron::to_string(
-            &parse::<Option<v1::Round>>(text)
-                .ok()?
-                .map(v2::SavedRound::from),
-        )
-        .ok(),
-        "quiz" => {
-            ron::to_string(&v2::SavedQuiz::try_from(parse::<v1::Quiz>(text).ok()?).ok()?).ok()
+        "table.round" => {
+            let round: Option<v1::Round> = parse(text).ok()?;
+            ron::to_string(&round.map(v2::SavedRound::from)).ok()
         }
-        "latest" => each::<v1::Decision, v2::SavedDecision>(text),
-        "ungraded" => each::<v1::Attempt, v2::SavedAttempt>(text),
+        "quiz" => {
+            let quiz: v1::Quiz = parse(text).ok()?;
+            let quiz = v2::SavedQuiz::try_from(quiz).ok()?;
+            ron::to_string(&quiz).ok()
+        }
+        "latest" => upgraded_list::<v1::Decision, v2::SavedDecision>(text),
+        "ungraded" => upgraded_list::<v1::Attempt, v2::SavedAttempt>(text),
         _ => None,
     }
 }
 
+fn upgraded_list<Old, New>(text: &str) -> Option<String>
+where
+    Old: DeserializeOwned,
+    New: TryFrom<Old> + Serialize,
+{
+    let mut upgraded = Vec::new();
+    for old in parse::<Vec<Old>>(text).ok()? {
+        upgraded.push(New::try_from(old).ok()?);
+    }
+    ron::to_string(&upgraded).ok()
+}
+
+/// Reads one line of the journal.
 pub fn read_line(text: &str) -> Result<Decision, Damage> {
-    let saved = if text.starts_with('V') {
+    let has_version = text.starts_with('V');
+    let saved = if has_version {
         let v2::JournalLine::V2(saved) = parse(text)?;
         saved
     } else {
@@ -84,11 +97,13 @@ pub fn read_line(text: &str) -> Result<Decision, Damage> {
     saved.try_into()
 }
 
+/// Writes one line of the journal, with its line ending.
 pub fn write_line(decision: &Decision) -> Result<String, Damage> {
-    Ok(ron::to_string(&v2::JournalLine::V2(decision.into()))? + "\n")
+    let line = v2::JournalLine::V2(decision.into());
+    Ok(ron::to_string(&line)? + "\n")
 }
 
-/// The format of a line, if it says that it is in a newer one than today's.
+/// The version of a journal line, if it is newer than the current one.
 pub fn newer_format(text: &str) -> Option<u64> {
     let (version, _) = text.strip_prefix('V')?.split_once('(')?;
     version

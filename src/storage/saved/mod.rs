@@ -1,8 +1,14 @@
-//! The save formats. Their types are apart from the live ones, but for settings and for what players also write in
-//! files of their own. The spellings of those are part of every format, and a test pins them.
+//! The save formats.
 //!
-//! [`v2`] is the format that is written. [`v1`] is frozen, and turns into `v2` as it is read, so values are checked in
-//! one place. [`common`] holds what is the same in both. A released type may gain a field with a default, and no more.
+//! A save has its own types, so that the rest of the program can change without changing the files.
+//! Their names, and those of their fields and variants, are the format, and some are older than the
+//! names used elsewhere. The exceptions are settings and whatever players also write in files of
+//! their own. Those are saved as they are, so their spellings belong to every format, and a test
+//! pins them.
+//!
+//! [`v2`] is the format that is written. [`v1`] is frozen, and turns into `v2` as it is read, so
+//! values are checked in one place. [`common`] holds what is the same in both. A type that has been
+//! released may gain a field with a default, and may change in no other way.
 
 mod common;
 mod damage;

@@ -1,4 +1,5 @@
-//! Save format 1, frozen. It is only read, and each type turns into its successor.
+//! Save format 1, which is frozen. It is only read, and each type converts to its successor in
+//! format 2, where the fields are explained.
 
 use jiff::Timestamp;
 use serde::Deserialize;
@@ -6,6 +7,7 @@ use serde::Deserialize;
 use super::common::{
     SavedCount, SavedLedger, SavedMark, SavedNewShoe, SavedScore, SavedSettings, SavedShoe,
 };
+use super::damage::convert_all;
 use super::{Damage, v2};
 use crate::blackjack::{Boxes, CardCounts, OtherSeats, Rules};
 use crate::poker::{Action, ActionSequence, BetSizes, Facing, Game, Players, Seat, Stack};
@@ -131,31 +133,11 @@ impl TryFrom<Session> for v2::SavedSession {
     type Error = Damage;
 
     fn try_from(old: Session) -> Result<Self, Damage> {
-        let Table {
-            rules,
-            bankroll,
-            bought_in,
-            next_bet,
-            other_seats,
-            shoe,
-            round,
-        } = old.table;
-        let round = round.map(Into::into);
         Ok(Self {
             version: v2::VERSION,
             seed: old.seed,
             settings: old.settings,
-            table: v2::SavedTable {
-                rules,
-                bankroll,
-                bought_in,
-                next_bet,
-                next_boxes: Boxes::ONE,
-                other_seats,
-                setup: Default::default(),
-                shoe,
-                round,
-            },
+            table: old.table.into(),
             new_shoe: old.new_shoe,
             was_asked_count: old.was_asked_count,
             aided: Vec::new(),
@@ -167,29 +149,35 @@ impl TryFrom<Session> for v2::SavedSession {
             quiz: old.quiz.try_into()?,
             poker_score: old.poker_score,
             journalled: old.journalled,
-            latest: old
-                .latest
-                .into_iter()
-                .map(TryInto::try_into)
-                .collect::<Result<_, _>>()?,
+            latest: convert_all(old.latest)?,
             ungraded: old.ungraded.into_iter().map(Into::into).collect(),
         })
     }
 }
 
-impl From<Round> for v2::SavedRound {
-    fn from(
-        Round {
-            bet,
-            other_seats,
-            moves,
-        }: Round,
-    ) -> Self {
+impl From<Table> for v2::SavedTable {
+    fn from(old: Table) -> Self {
         Self {
-            bets: vec![bet],
-            other_seats,
+            rules: old.rules,
+            bankroll: old.bankroll,
+            bought_in: old.bought_in,
+            next_bet: old.next_bet,
+            next_boxes: Boxes::ONE,
+            other_seats: old.other_seats,
             setup: Default::default(),
-            moves,
+            shoe: old.shoe,
+            round: old.round.map(Into::into),
+        }
+    }
+}
+
+impl From<Round> for v2::SavedRound {
+    fn from(old: Round) -> Self {
+        Self {
+            bets: vec![old.bet],
+            other_seats: old.other_seats,
+            setup: Default::default(),
+            moves: old.moves,
         }
     }
 }
@@ -197,47 +185,35 @@ impl From<Round> for v2::SavedRound {
 impl TryFrom<Quiz> for v2::SavedQuiz {
     type Error = Damage;
 
-    fn try_from(
-        Quiz {
-            number,
-            spot,
-            judge,
-            cards,
-            answer,
-        }: Quiz,
-    ) -> Result<Self, Damage> {
+    fn try_from(old: Quiz) -> Result<Self, Damage> {
         Ok(Self {
-            number,
-            spot: spot.try_into()?,
-            judge,
-            cards,
-            answer,
+            number: old.number,
+            spot: old.spot.try_into()?,
+            judge: old.judge,
+            cards: old.cards,
+            answer: old.answer,
             raise_to: None,
             hand: None,
         })
     }
 }
 
+/// Format 1 had only cash games with equal stacks, and its raises were of the standard sizes.
 impl TryFrom<Spot> for v2::SavedSpot {
     type Error = Damage;
 
-    fn try_from(
-        Spot {
-            players,
-            stack,
-            seat,
-            raise,
-        }: Spot,
-    ) -> Result<Self, Damage> {
-        let seat = Seat::read(&seat, players)?;
-        let spot = match raise {
-            Some((versus, facing)) => {
-                ActionSequence::against(seat, Seat::read(&versus, players)?, Some(facing))?
+    fn try_from(old: Spot) -> Result<Self, Damage> {
+        let seat = Seat::read(&old.seat, old.players)?;
+        let sequence = match old.raise {
+            Some((raiser, facing)) => {
+                let raiser = Seat::read(&raiser, old.players)?;
+                ActionSequence::against(seat, raiser, Some(facing))?
             }
             None => ActionSequence::first_in(seat)?,
         };
-        let game = Game::cash(players, stack);
-        let spot = crate::poker::Spot::from_sequence(&game, spot, &BetSizes::standard(&game))?;
+
+        let game = Game::cash(old.players, old.stack);
+        let spot = crate::poker::Spot::from_sequence(&game, sequence, &BetSizes::standard(&game))?;
         Ok(spot.into())
     }
 }
@@ -328,23 +304,17 @@ impl From<Attempt> for v2::SavedAttempt {
 }
 
 impl From<Circumstances> for v2::SavedCircumstances {
-    fn from(
-        Circumstances {
-            at,
-            hinted,
-            milliseconds,
-            drill,
-        }: Circumstances,
-    ) -> Self {
+    fn from(old: Circumstances) -> Self {
+        let activity = if old.drill {
+            Activity::Drill
+        } else {
+            Activity::Play
+        };
         Self {
-            at,
-            ms: milliseconds,
-            aided: hinted,
-            venue: if drill {
-                Activity::Drill
-            } else {
-                Activity::Play
-            },
+            at: old.at,
+            ms: old.milliseconds,
+            aided: old.hinted,
+            venue: activity,
         }
     }
 }

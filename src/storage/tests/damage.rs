@@ -1,4 +1,4 @@
-//! A save, damaged in many ways, is always mended to one that opens with all that could be read.
+//! However a save is damaged, a repair leaves one that opens with all that could be read.
 
 use super::*;
 use crate::random::{Purpose, Stream};
@@ -15,50 +15,69 @@ fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(order).collect()
 }
 
-/// Damages some bytes, and gives the most lines that this can have harmed.
-fn damage(bytes: &mut Vec<u8>, dice: &mut Stream) -> usize {
-    let (place, length) = (dice.below(bytes.len() + 1), 1 + dice.below(700));
-    let span = place..bytes.len().min(place + length);
-    let lines = |bytes: &[u8]| 1 + bytes.iter().filter(|&&byte| byte == b'\n').count();
-    let (text, in_span) = (
-        String::from_utf8_lossy(bytes).into_owned(),
-        lines(&bytes[span.clone()]),
-    );
-    match dice.below(12) {
-        0 => _ = bytes.splice(span.clone(), vec![0; span.len()]),
-        1 => _ = bytes.drain(span),
-        2 => bytes[span]
-            .iter_mut()
-            .for_each(|byte| *byte = dice.bits() as u8),
-        3 => return lines(&bytes.split_off(place)),
-        4 => return bytes.splice(place..place, b"\nhello\n".to_vec()).count() + 1,
-        5 => return bytes.splice(place..place, vec![b'x'; 200_000]).count() + 1,
-        6 => {
-            return bytes.get_mut(place).map_or(0, |byte| {
-                usize::from(std::mem::replace(byte, b'#') == b'\n') + 1
-            });
-        }
-        7 => {
-            return (
-                *bytes = utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
-                0,
-            )
-                .1;
-        }
-        8 => {
-            return (
-                *bytes = utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
-                0,
-            )
-                .1;
-        }
-        9 => return (*bytes = text.replace('\n', "\r").into_bytes(), 0).1,
-        10 => return (*bytes = text.replacen("cost:", "cost:-", 1).into_bytes(), 1).1,
-        _ => return lines(&std::mem::take(bytes)),
-    }
-    in_span
+fn line_count(bytes: &[u8]) -> usize {
+    1 + bytes.iter().filter(|&&byte| byte == b'\n').count()
 }
 
+/// Damages a file's bytes in a random way, and returns the most lines that this can have harmed.
+fn damage(bytes: &mut Vec<u8>, stream: &mut Stream) -> usize {
+    let start = stream.below(bytes.len() + 1);
+    let length = 1 + stream.below(700);
+    let span = start..bytes.len().min(start + length);
+    let lines_in_span = line_count(&bytes[span.clone()]);
+    let text = String::from_utf8_lossy(bytes).into_owned();
+
+    match stream.below(12) {
+        0 => {
+            bytes[span].fill(0);
+            lines_in_span
+        }
+        1 => {
+            bytes.drain(span);
+            lines_in_span
+        }
+        2 => {
+            bytes[span].fill_with(|| stream.bits() as u8);
+            lines_in_span
+        }
+        3 => line_count(&bytes.split_off(start)),
+        4 => {
+            bytes.splice(start..start, *b"\nhello\n");
+            1
+        }
+        5 => {
+            bytes.splice(start..start, vec![b'x'; 200_000]);
+            1
+        }
+        6 => {
+            let Some(byte) = bytes.get_mut(start) else {
+                return 0;
+            };
+            let joins_two_lines = *byte == b'\n';
+            *byte = b'#';
+            if joins_two_lines { 2 } else { 1 }
+        }
+        7 => {
+            *bytes = utf16(&format!("\u{feff}{text}"), u16::to_le_bytes);
+            0
+        }
+        8 => {
+            *bytes = utf16(&format!("\u{feff}{text}"), u16::to_be_bytes);
+            0
+        }
+        9 => {
+            *bytes = text.replace('\n', "\r").into_bytes();
+            0
+        }
+        10 => {
+            *bytes = text.replacen("cost:", "cost:-", 1).into_bytes();
+            1
+        }
+        _ => line_count(&std::mem::take(bytes)),
+    }
+}
+
+/// A data folder with a copy of one of the repository's frozen saves, as session `a`.
 fn frozen(save: &str) -> Folder {
     let folder = Folder::empty();
     fs::create_dir_all(folder.file("")).unwrap();
@@ -70,12 +89,13 @@ fn frozen(save: &str) -> Folder {
 }
 
 fn opened(folder: &Folder) -> Session {
-    folder.library.open(&name("a")).unwrap().1.unwrap()
+    folder.data_folder.open(&name("a")).unwrap().1.unwrap()
 }
 
+/// Repairs the session, and returns what the repair reported.
 fn repaired(folder: &Folder) -> String {
     folder
-        .library
+        .data_folder
         .repair(&name("a"))
         .unwrap()
         .findings
@@ -87,27 +107,41 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn any_damage_is_mended_with_the_rest_kept(seed: u64, save in prop::sample::select(vec![FORMAT_1, FORMAT_2]), hit in 1..4_usize) {
-        let (folder, mut dice) = (frozen(save), Seed(seed).stream(Purpose::Drill, 0));
-        let (before, table) = (folder.history(), opened(&folder).blackjack.table);
-        let mut harmed = [0; 2];
-        for (place, file) in FILES.into_iter().enumerate().filter(|(place, _)| hit >> place & 1 == 1) {
+    fn any_damage_is_mended_with_the_rest_kept(
+        seed: u64,
+        save in prop::sample::select(vec![FORMAT_1, FORMAT_2]),
+        file_mask in 1..4_usize,
+    ) {
+        let folder = frozen(save);
+        let before = folder.history();
+        let table = opened(&folder).blackjack.table;
+        let mut stream = Seed(seed).stream(Purpose::Drill, 0);
+        let mut damage_file = |file| {
             let mut bytes = contents(&folder.file(file));
-            harmed[place] = damage(&mut bytes, &mut dice);
+            let harmed_lines = damage(&mut bytes, &mut stream);
             fs::write(folder.file(file), bytes).unwrap();
+            harmed_lines
+        };
+
+        let is_snapshot_damaged = file_mask & 1 != 0;
+        let is_journal_damaged = file_mask & 2 != 0;
+        if is_snapshot_damaged {
+            damage_file("session.ron");
         }
+        let harmed_decisions = if is_journal_damaged { damage_file("journal.ron") } else { 0 };
         let damaged = FILES.map(|file| contents(&folder.file(file)));
 
         let exported = folder.history();
-        let repair = folder.library.repair(&name("a")).unwrap();
+        let repair = folder.data_folder.repair(&name("a")).unwrap();
         let kept: Vec<_> = repair.originals.iter().map(|file| contents(file)).collect();
         prop_assert!(kept == damaged || FILES.map(|file| contents(&folder.file(file))) == damaged);
         prop_assert!(!repair.findings.problems.concat().contains(char::is_control));
 
         prop_assert_eq!(folder.reopened().unwrap(), exported.len());
         prop_assert_eq!(&folder.history(), &exported);
-        prop_assert!(exported.len() <= before.len() && exported.len() + harmed[1] >= before.len());
-        prop_assert!(hit & 1 == 1 || opened(&folder).blackjack.table == table);
+        prop_assert!(exported.len() <= before.len());
+        prop_assert!(exported.len() + harmed_decisions >= before.len());
+        prop_assert!(is_snapshot_damaged || opened(&folder).blackjack.table == table);
         prop_assert_eq!(repaired(&folder), "");
     }
 }
@@ -225,7 +259,7 @@ fn a_line_that_is_gone_is_counted_and_the_last_is_not_added_twice() {
         let lines = |text: String| {
             text.split_inclusive('\n')
                 .enumerate()
-                .filter(|(place, _)| !gone.contains(place))
+                .filter(|(index, _)| !gone.contains(index))
                 .map(|(_, line)| line)
                 .collect()
         };
@@ -267,7 +301,7 @@ fn a_newer_session_is_never_mended() {
         folder.edit(file, edit);
         assert!(folder.reopened().is_err());
         assert!(matches!(
-            folder.library.repair(&name("a")),
+            folder.data_folder.repair(&name("a")),
             Err(StorageError::Newer { version: 3, .. })
         ));
         assert_eq!(fs::read_dir(folder.file("")).unwrap().count(), 2);
@@ -288,7 +322,8 @@ fn a_kill_between_the_two_files_of_a_repair_leaves_one_that_can_be_repaired() {
 #[test]
 fn format_1_is_upgraded_whole_and_its_journal_is_only_added_to() {
     let folder = frozen(FORMAT_1);
-    let (history, session) = (folder.history(), opened(&folder));
+    let history = folder.history();
+    let session = opened(&folder);
     assert!(!session.blackjack.table.is_between_rounds());
     // As a kill leaves them: the last line not yet written, and a draft of the new snapshot.
     folder.edit("journal.ron", |text| {
@@ -321,7 +356,7 @@ fn the_coachs_summary_is_used_only_while_it_fits_the_journal() {
     });
     let record = || {
         folder
-            .library
+            .data_folder
             .open(&name("a"))
             .unwrap()
             .0
@@ -332,10 +367,9 @@ fn the_coachs_summary_is_used_only_while_it_fits_the_journal() {
     };
     let replayed = || {
         let mut record = PlayerRecord::default();
-        folder
-            .history()
-            .iter()
-            .for_each(|decision| record.add(decision));
+        for decision in folder.history() {
+            record.add(&decision);
+        }
         record
     };
     let written = || {
@@ -364,7 +398,10 @@ fn the_coachs_summary_is_used_only_while_it_fits_the_journal() {
 #[test]
 fn answers_that_an_exploit_graded_are_kept_and_not_drilled() {
     let history = frozen(EVERYTHING).history();
-    let is_exploited = |decision: &&Decision| matches!(decision, Decision::Poker(answer) if matches!(answer.verdict.graded_by, GradedBy::Exploit(_)));
+    let is_exploited = |decision: &&Decision| match decision {
+        Decision::Poker(attempt) => matches!(attempt.verdict.graded_by, GradedBy::Exploit(_)),
+        _ => false,
+    };
     let exploited: Vec<&Decision> = history.iter().filter(is_exploited).collect();
     assert_eq!(exploited.len(), 3);
     assert!(

@@ -1,3 +1,5 @@
+//! Saving, resuming and managing sessions, and the helpers that the other storage tests share.
+
 mod damage;
 mod readers;
 
@@ -28,9 +30,10 @@ use crate::training::{
     Settings,
 };
 
+/// A data folder that is deleted when the test ends.
 struct Folder {
     dir: TempDir,
-    library: DataFolder,
+    data_folder: DataFolder,
 }
 
 fn name(text: &str) -> SessionName {
@@ -70,20 +73,18 @@ impl Engines for Idle {
     }
 }
 
-/// Does one thing that a player might, chosen by `dice`.
-fn step(session: &mut Session, dice: usize) {
-    let (mut practice, rules) = (
-        Practice::new(session.clone(), RunSummary::default()),
-        session.blackjack.chosen_rules(),
-    );
-    let now = Timestamp::from_second(1_800_000_000 + dice as i64).unwrap();
+/// Does one thing that a player might, chosen by `roll`.
+fn step(session: &mut Session, roll: usize) {
+    let mut practice = Practice::new(session.clone(), RunSummary::default());
+    let rules = session.blackjack.chosen_rules();
+    let now = Timestamp::from_second(1_800_000_000 + roll as i64).unwrap();
     let moves = Action::all()
         .map(Move::Play)
         .chain([Move::Insure, Move::Decline]);
     let allowed: Vec<Move> = moves
         .filter(|&answer| session.blackjack.table.allows(answer))
         .collect();
-    match dice % 11 {
+    match roll % 11 {
         0 if session.poker.quiz.answer.is_some() => practice.change(PokerChange::NextQuestion),
         0 => {
             let quiz = QuizSettings {
@@ -102,19 +103,19 @@ fn step(session: &mut Session, dice: usize) {
             practice.answer(Answer::Quiz(crate::poker::Action::Fold), &Idle, now);
         }
         1 | 2 => practice.grade_moves_now(),
-        3 if dice.is_multiple_of(7) => practice.change(BlackjackChange::Rules(Rules {
+        3 if roll.is_multiple_of(7) => practice.change(BlackjackChange::Rules(Rules {
             das: !rules.das,
             ..rules
         })),
-        4 if dice.is_multiple_of(2) => practice.note_frame(None, &[Help::Chart, Help::Count], now),
-        5 if dice.is_multiple_of(3) => practice.answer(Answer::RunningCount(1.0), &Idle, now),
-        6 if dice.is_multiple_of(5) => practice.change(BlackjackChange::BeginCheckout),
-        7 if dice.is_multiple_of(2) => practice.change(BlackjackChange::NextBet(Bet {
+        4 if roll.is_multiple_of(2) => practice.note_frame(None, &[Help::Chart, Help::Count], now),
+        5 if roll.is_multiple_of(3) => practice.answer(Answer::RunningCount(1.0), &Idle, now),
+        6 if roll.is_multiple_of(5) => practice.change(BlackjackChange::BeginCheckout),
+        7 if roll.is_multiple_of(2) => practice.change(BlackjackChange::NextBet(Bet {
             amount: Money::chips(15),
-            boxes: Boxes::clamped(dice as u8 % 3),
+            boxes: Boxes::clamped(roll as u8 % 3),
         })),
         _ if allowed.is_empty() => practice.answer(Answer::Bet, &Idle, now),
-        _ => practice.answer(Answer::Move(allowed[dice % allowed.len()]), &Idle, now),
+        _ => practice.answer(Answer::Move(allowed[roll % allowed.len()]), &Idle, now),
     }
     *session = practice.session().clone();
 }
@@ -124,14 +125,16 @@ fn grade(session: &mut Session) {
 }
 
 fn save(store: &mut SessionStore, session: &mut Session) -> Result<(), StorageError> {
-    store.save(session).map(|()| session.unrecorded.clear())
+    store.save(session)?;
+    session.unrecorded.clear();
+    Ok(())
 }
 
 impl Folder {
     fn empty() -> Self {
         let dir = TempDir::new().unwrap();
         Self {
-            library: DataFolder::at(Some(dir.path().into())).unwrap(),
+            data_folder: DataFolder::at(Some(dir.path().into())).unwrap(),
             dir,
         }
     }
@@ -140,10 +143,12 @@ impl Folder {
     fn played() -> (Self, usize) {
         let folder = Self::empty();
         let mut session = Session::new(Rules::default(), Seed(1));
-        let mut store = folder.library.create(&name("a"), &session).unwrap();
+        let mut store = folder.data_folder.create(&name("a"), &session).unwrap();
         let mut decisions = 0;
         for half in [0..20, 20..40] {
-            half.for_each(|dice| step(&mut session, dice));
+            for roll in half {
+                step(&mut session, roll);
+            }
             grade(&mut session);
             decisions += session.unrecorded.len();
             save(&mut store, &mut session).unwrap();
@@ -165,7 +170,7 @@ impl Folder {
 
     /// Opens and saves twice, as the trainer would, and counts the history.
     fn reopened(&self) -> Result<usize, StorageError> {
-        let (mut store, session) = self.library.open(&name("a"))?;
+        let (mut store, session) = self.data_folder.open(&name("a"))?;
         let mut session = session.unwrap();
         save(&mut store, &mut session)?;
         save(&mut store, &mut session)?;
@@ -173,7 +178,7 @@ impl Folder {
     }
 
     fn history(&self) -> Vec<Decision> {
-        self.library.history(&name("a"))
+        self.data_folder.history(&name("a"))
     }
 }
 
@@ -185,19 +190,27 @@ proptest! {
     #![proptest_config(seeded(6))]
 
     #[test]
-    fn saving_and_resuming_equals_playing_on(rules in any_rules(), seed: u64, standard in any_of(), others in any_of(), seat in any_of(), dice in prop::collection::vec(0..1000_usize, 60)) {
+    fn saving_and_resuming_equals_playing_on(
+        rules in any_rules(),
+        seed: u64,
+        standard in any_of(),
+        others in any_of(),
+        seat in any_of(),
+        rolls in prop::collection::vec(0..1000_usize, 60),
+    ) {
         let folder = Folder::empty();
         let mut unbroken = Session::new(rules, Seed(seed));
         unbroken.settings.standard = standard;
         unbroken.blackjack.table.set_up(Setup { others, seat, ..Setup::default() });
-        drop(folder.library.create(&name("a"), &unbroken).unwrap());
-        for dice in dice {
-            let (mut store, resumed) = folder.library.open(&name("a")).unwrap();
+        drop(folder.data_folder.create(&name("a"), &unbroken).unwrap());
+        for roll in rolls {
+            let (mut store, resumed) = folder.data_folder.open(&name("a")).unwrap();
             let mut resumed = resumed.unwrap();
-            step(&mut resumed, dice);
+            step(&mut resumed, roll);
             save(&mut store, &mut resumed).unwrap();
-            step(&mut unbroken, dice);
-            prop_assert_eq!(&Session { unrecorded: unbroken.unrecorded.clone(), ..resumed }, &unbroken);
+            step(&mut unbroken, roll);
+            resumed.unrecorded.clone_from(&unbroken.unrecorded);
+            prop_assert_eq!(&resumed, &unbroken);
         }
         grade(&mut unbroken);
         prop_assert_eq!(folder.history(), unbroken.unrecorded);
@@ -207,12 +220,10 @@ proptest! {
 #[test]
 fn a_crash_anywhere_in_the_journal_write_loses_and_repeats_nothing() {
     let (folder, decisions) = Folder::played();
-    let (snapshot, journal) = (
-        contents(&folder.file("session.ron")),
-        contents(&folder.file("journal.ron")),
-    );
+    let snapshot = contents(&folder.file("session.ron"));
+    let journal = contents(&folder.file("journal.ron"));
     let line_starts: Vec<usize> = (0..journal.len())
-        .filter(|&place| place == 0 || journal[place - 1] == b'\n')
+        .filter(|&index| index == 0 || journal[index - 1] == b'\n')
         .collect();
     let last = line_starts[line_starts.len() - 1];
     for cut in [
@@ -314,7 +325,7 @@ fn a_stray_line_in_the_journal_is_named_on_opening() {
 fn a_failed_save_keeps_its_decisions_for_the_next() {
     let folder = Folder::empty();
     let mut session = Session::new(Rules::default(), Seed(1));
-    let mut store = folder.library.create(&name("a"), &session).unwrap();
+    let mut store = folder.data_folder.create(&name("a"), &session).unwrap();
     fs::create_dir(folder.file("journal.ron")).unwrap();
     step(&mut session, 0);
     assert!(save(&mut store, &mut session).is_err());
@@ -331,7 +342,7 @@ fn a_session_opens_where_no_lock_can_be_made_and_saves_later_unless_overtaken() 
         let locks = folder.dir.path().join("locks");
         fs::remove_dir_all(&locks).unwrap();
         fs::write(&locks, "").unwrap();
-        let (mut store, session) = folder.library.open(&name("a")).unwrap();
+        let (mut store, session) = folder.data_folder.open(&name("a")).unwrap();
         let mut session = session.unwrap();
         assert!(matches!(
             save(&mut store, &mut session),
@@ -349,49 +360,61 @@ fn a_session_opens_where_no_lock_can_be_made_and_saves_later_unless_overtaken() 
 
 #[test]
 fn an_open_session_can_be_read_but_not_opened_renamed_or_deleted() {
-    let (Folder { library, dir: _dir }, decisions) = Folder::played();
-    let (mut store, _) = library.open(&name("a")).unwrap();
-    for refusal in [
-        library.open(&name("A")).map(drop),
-        library.rename(&name("a"), &name("b"), None),
-        library.delete(&name("a")).map(drop),
+    let (
+        Folder {
+            data_folder,
+            dir: _dir,
+        },
+        decisions,
+    ) = Folder::played();
+    let (mut store, _) = data_folder.open(&name("a")).unwrap();
+    for error in [
+        data_folder.open(&name("A")).map(drop),
+        data_folder.rename(&name("a"), &name("b"), None),
+        data_folder.delete(&name("a")).map(drop),
     ] {
-        assert!(matches!(refusal, Err(StorageError::InUse(_))));
+        assert!(matches!(error, Err(StorageError::InUse(_))));
     }
-    library
+    data_folder
         .rename(&name("a"), &name("../b"), Some(&mut store))
         .unwrap();
     assert!(matches!(
-        library.open(&name("../b")),
+        data_folder.open(&name("../b")),
         Err(StorageError::InUse(_))
     ));
-    assert_eq!(library.history(&name("../b")).len(), decisions);
+    assert_eq!(data_folder.history(&name("../b")).len(), decisions);
 }
 
 #[test]
 fn names_are_not_reused_and_deleting_or_exporting_overwrites_nothing() {
-    let (Folder { library, dir: _dir }, decisions) = Folder::played();
+    let (
+        Folder {
+            data_folder,
+            dir: _dir,
+        },
+        decisions,
+    ) = Folder::played();
     let create = |text| {
-        library
+        data_folder
             .create(&name(text), &Session::new(Rules::default(), Seed(2)))
             .map(drop)
     };
     assert!(matches!(create("A"), Err(StorageError::Taken(_))));
     create("b").unwrap();
     assert!(matches!(
-        library.rename(&name("b"), &name("a"), None),
+        data_folder.rename(&name("b"), &name("a"), None),
         Err(StorageError::Taken(_))
     ));
 
-    let exports = [(); 2].map(|()| library.export(&name("a"), Format::Csv).unwrap().0);
+    let exports = [(); 2].map(|()| data_folder.export(&name("a"), Format::Csv).unwrap().0);
     assert_ne!(exports[0], exports[1]);
     assert_eq!(
         fs::read_to_string(&exports[1]).unwrap().lines().count(),
         1 + decisions
     );
-    let first = library.delete(&name("a")).unwrap();
+    let first = data_folder.delete(&name("a")).unwrap();
     create("a").unwrap();
-    assert!(library.delete(&name("a")).unwrap() != first && first.join("journal.ron").exists());
+    assert!(data_folder.delete(&name("a")).unwrap() != first && first.join("journal.ron").exists());
 }
 
 /// A word may be added here, but never changed or taken away.
@@ -420,7 +443,8 @@ fn the_words_that_saves_hold_keep_their_spelling() {
     reads::<DeckEstimate>("half|whole|quarter|exact");
     reads::<Rounding>("floor|truncate|round");
     reads::<Skill>(
-        "running count|deck countdown|discard tray|true count|bet|count at the table|cancelling pairs|table at a glance",
+        "running count|deck countdown|discard tray|true count|bet|count at the table|\
+         cancelling pairs|table at a glance",
     );
     reads::<crate::blackjack::OtherPlayers>("by the chart|with mistakes");
     reads::<crate::blackjack::counting::CountBy>("true|running");
@@ -435,10 +459,11 @@ fn the_words_that_saves_hold_keep_their_spelling() {
     reads::<Facing>("open|3-bet|4-bet|5-bet");
     assert_eq!(
         crate::text::joined(course::Lesson::all().map(course::Lesson::word), "|"),
-        "stiff hands|ten and eleven|small totals|aces and eights|small pairs|sixes and sevens|nines and tens|\
-         big soft hands|small soft hands|surrender|the Charlie|insurance|card values|cancelling pairs|the decks left|\
-         the true count|betting the count|index plays|first in|the big blind|facing an open|facing a 3-bet|\
-         facing a 4-bet|three or more in|after a limp"
+        "stiff hands|ten and eleven|small totals|aces and eights|small pairs|sixes and sevens|\
+         nines and tens|big soft hands|small soft hands|surrender|the Charlie|insurance|\
+         card values|cancelling pairs|the decks left|the true count|betting the count|index plays|\
+         first in|the big blind|facing an open|facing a 3-bet|facing a 4-bet|three or more in|\
+         after a limp"
     );
 }
 

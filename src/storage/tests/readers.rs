@@ -22,7 +22,7 @@ const JOURNAL: &str = concat!(
 );
 const INDICES: &str =
     "[\n(hand: \"hard16\", up: \"T\", index: 0, at_or_above: \"stand\", below: \"hit\")\n]\n";
-const SLIPS: &[&str] = &[
+const TYPOS: &[&str] = &[
     "",
     "0",
     "9",
@@ -57,8 +57,8 @@ fn read(text: &str) -> Result<UserFile, StorageError> {
     read_user_file(&dir.path().join("mine.ron"))
 }
 
-fn is_clear(refusal: &StorageError) -> bool {
-    refusal.is_bad_input() && !refusal.to_string().contains(char::is_control)
+fn is_clear(error: &StorageError) -> bool {
+    error.is_bad_input() && !error.to_string().contains(char::is_control)
 }
 
 #[test]
@@ -83,10 +83,10 @@ fn every_misspelt_key_is_named() {
         let code = text.lines().filter_map(|line| line.split("//").next());
         let words = code.flat_map(|line| line.split([' ', '(']));
         for key in words.filter_map(|word| word.strip_suffix(':')) {
-            let refusal = read(&text.replace(&format!("{key}:"), &format!("x{}:", &key[1..])))
+            let error = read(&text.replace(&format!("{key}:"), &format!("x{}:", &key[1..])))
                 .unwrap_err()
                 .to_string();
-            assert!(refusal.contains(&format!("`x{}`", &key[1..])), "{refusal}");
+            assert!(error.contains(&format!("`x{}`", &key[1..])), "{error}");
         }
     }
 }
@@ -124,7 +124,7 @@ fn a_file_of_another_kind_is_named_for_what_it_is() {
     ];
     let dir = TempDir::new().unwrap();
     let path = &dir.path().join("mine.txt");
-    for (place, (text, kind)) in files.into_iter().enumerate() {
+    for (index, (text, kind)) in files.into_iter().enumerate() {
         fs::write(path, text).unwrap();
         let readers = [
             read_rules(path).err(),
@@ -136,13 +136,13 @@ fn a_file_of_another_kind_is_named_for_what_it_is() {
         let named = readers
             .iter()
             .flatten()
-            .filter(|refusal| refusal.to_string().contains(&format!("it holds {kind},")));
+            .filter(|error| error.to_string().contains(&format!("it holds {kind},")));
         assert_eq!(
             named.count(),
-            if place < 6 && place != 4 { 4 } else { 5 },
+            if index < 6 && index != 4 { 4 } else { 5 },
             "{readers:?}"
         );
-        assert_eq!(read_user_file(path).is_ok(), place < 6, "{kind}");
+        assert_eq!(read_user_file(path).is_ok(), index < 6, "{kind}");
     }
 }
 
@@ -187,17 +187,20 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn typed_cards_are_refused_or_each_accounted_for(text in "[2-9TJQKAtjqka10cdhs♥♠♡ ,;x字\u{fe0f}\x1b-]{0,12}") {
+    fn typed_cards_are_refused_or_each_accounted_for(
+        text in "[2-9TJQKAtjqka10cdhs♥♠♡ ,;x字\u{fe0f}\x1b-]{0,12}",
+    ) {
+        let ranks = text.matches(|character| "123456789TJQKAtjqka".contains(character)).count();
         match text.parse::<TypedCards>() {
-            Ok(cards) => prop_assert_eq!(cards.ranks().count(), text.matches(|sign| "123456789TJQKAtjqka".contains(sign)).count()),
-            Err(refusal) => prop_assert!(!refusal.to_string().contains(char::is_control)),
+            Ok(cards) => prop_assert_eq!(cards.ranks().count(), ranks),
+            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
         }
     }
 
     #[test]
-    fn a_mangled_file_is_refused_or_can_be_used(text in mangled(user_files(), SLIPS)) {
+    fn a_mangled_file_is_refused_or_can_be_used(text in mangled(user_files(), TYPOS)) {
         match read(&text) {
-            Err(refusal) => prop_assert!(is_clear(&refusal), "{refusal}"),
+            Err(error) => prop_assert!(is_clear(&error), "{error}"),
             Ok(UserFile::Rules(rules)) => {
                 let mut session = Session::new(rules, Seed(1));
                 step(&mut session, 6);
@@ -205,42 +208,64 @@ proptest! {
             }
             Ok(UserFile::CountingSystem(system)) => {
                 prop_assert!(!system.name().contains(char::is_control));
-                let settings = CountSettings { counter: Counter { system, ..Counter::default() }, ..CountSettings::default() };
-                let exercise = Exercise::new(Skill::TrueCount, &settings, &Rules::default(), crate::blackjack::Limits::USUAL, &mut Seed(1).stream(Purpose::Drill, 0));
+                let counter = Counter { system, ..Counter::default() };
+                let settings = CountSettings { counter, ..CountSettings::default() };
+                let exercise = Exercise::new(
+                    Skill::TrueCount,
+                    &settings,
+                    &Rules::default(),
+                    crate::blackjack::Limits::USUAL,
+                    &mut Seed(1).stream(Purpose::Drill, 0),
+                );
                 prop_assert!(exercise.truth.is_finite());
             }
-            Ok(UserFile::Indices(indices)) => prop_assert!(indices.iter().all(|index| index.at_or_above != index.below)),
- Ok(other) => prop_assert!(false, "{other:?}"),
+            Ok(UserFile::Indices(indices)) => {
+                prop_assert!(indices.iter().all(|index| index.at_or_above != index.below));
+            }
+            Ok(other) => prop_assert!(false, "{other:?}"),
         }
     }
 
     #[test]
-    fn a_mangled_snapshot_is_refused_or_can_be_played_on(text in mangled(SNAPSHOTS.map(String::from).into(), SLIPS)) {
+    fn a_mangled_snapshot_is_refused_or_can_be_played_on(
+        text in mangled(SNAPSHOTS.map(String::from).into(), TYPOS),
+    ) {
         let dir = TempDir::new().unwrap();
         fs::write(snapshot::path(dir.path()), text).unwrap();
         match snapshot::read(dir.path()) {
-            Err(refusal) => prop_assert!(is_clear(&refusal), "{refusal}"),
+            Err(error) => prop_assert!(is_clear(&error), "{error}"),
             Ok(saved::Snapshot { mut session, .. }) => {
-                (4..14).for_each(|dice| step(&mut session, dice));
-                prop_assert!(crate::blackjack::Table::restore(session.blackjack.table.state()).is_ok());
+                for roll in 4..14 {
+                    step(&mut session, roll);
+                }
+                let state = session.blackjack.table.state();
+                prop_assert!(crate::blackjack::Table::restore(state).is_ok());
             }
         }
     }
 
     #[test]
-    fn a_mangled_journal_is_refused_or_can_be_reviewed(text in mangled(JOURNAL.lines().map(|line| format!("{line}\n")).collect(), SLIPS)) {
+    fn a_mangled_journal_is_refused_or_can_be_reviewed(
+        text in mangled(JOURNAL.lines().map(|line| format!("{line}\n")).collect(), TYPOS),
+    ) {
         let dir = TempDir::new().unwrap();
         fs::write(dir.path().join("journal.ron"), text).unwrap();
-        let (mut record, mut sitting) = (PlayerRecord::default(), RunSummary::default());
+        let mut record = PlayerRecord::default();
+        let mut run_summary = RunSummary::default();
         let review = |journal::Entry { decision, .. }| {
             record.add(&decision);
-            sitting.add(&decision);
-            if let (Decision::Blackjack(attempt, _), Some(_)) = (&decision, Flashcard::again(&decision)) {
-                assert!(attempt.grade().ok().is_none_or(|grade| !grade.in_words().contains("NaN")));
+            run_summary.add(&decision);
+            if Flashcard::again(&decision).is_some()
+                && let Decision::Blackjack(attempt, _) = &decision
+                && let Ok(verdict) = attempt.grade()
+            {
+                assert!(!verdict.in_words().contains("NaN"));
             }
             Ok::<_, StorageError>(())
         };
+
         let read = journal::read(dir.path(), 0..u64::MAX, review);
-        prop_assert!(read.as_ref().err().is_none_or(is_clear) && !sitting.summary().concat().contains(char::is_control));
+        prop_assert!(read.as_ref().err().is_none_or(is_clear));
+        prop_assert!(!run_summary.summary().concat().contains(char::is_control));
     }
 }

@@ -9,7 +9,7 @@ use crate::blackjack::{Decks, Limits, Money};
 use crate::storage::saved::Damage;
 use crate::training::blackjack::{CountDisplay, CountSettings, IndexSet, StoredCountSetup};
 
-/// The counting settings as they are saved. Systems and indices are in the format of their own files.
+/// Systems and indices are in the format of their own files.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedCounting {
@@ -21,7 +21,7 @@ pub struct SavedCounting {
     by: CountBy,
     ramp: String,
     /// The chips in one unit of the ramp, in hundredths.
-    #[serde(default = "ten_chips")]
+    #[serde(default = "default_unit")]
     unit: i64,
     index_set: IndexSet,
     own_system: Option<System>,
@@ -45,14 +45,13 @@ struct SavedSetAside {
 }
 
 impl From<StoredCountSetup> for SavedSetAside {
-    fn from(
-        StoredCountSetup {
+    fn from(setup: StoredCountSetup) -> Self {
+        let StoredCountSetup {
             scale,
             ramp,
             own_indices,
             uses_own_indices,
-        }: StoredCountSetup,
-    ) -> Self {
+        } = setup;
         let Counter {
             system,
             estimate,
@@ -74,35 +73,26 @@ impl From<StoredCountSetup> for SavedSetAside {
 
 impl From<SavedSetAside> for StoredCountSetup {
     fn from(saved: SavedSetAside) -> Self {
-        let SavedSetAside {
-            system,
-            estimate,
-            rounding,
-            by,
-            decks,
-            ramp,
-            own_indices,
-            uses_own_indices,
-        } = saved;
-        let scale = CountScale {
-            counter: Counter {
-                system,
-                estimate,
-                rounding,
-                by,
-            },
-            decks,
+        let counter = Counter {
+            system: saved.system,
+            estimate: saved.estimate,
+            rounding: saved.rounding,
+            by: saved.by,
         };
         Self {
-            scale,
-            ramp,
-            own_indices,
-            uses_own_indices,
+            scale: CountScale {
+                counter,
+                decks: saved.decks,
+            },
+            ramp: saved.ramp,
+            own_indices: saved.own_indices,
+            uses_own_indices: saved.uses_own_indices,
         }
     }
 }
 
-const fn ten_chips() -> i64 {
+/// Ten chips, in hundredths.
+const fn default_unit() -> i64 {
     1000
 }
 
@@ -144,35 +134,26 @@ impl TryFrom<SavedCounting> for CountSettings {
     type Error = Damage;
 
     fn try_from(saved: SavedCounting) -> Result<Self, Damage> {
-        let SavedCounting {
-            display,
-            system,
-            estimate,
-            rounding,
-            by,
+        let ramp = saved.ramp.parse()?;
+        let unit = Money(saved.unit);
+        if !Limits::WIDEST.allow(unit) {
+            return Err(Damage("unit: it is no bet".into()));
+        }
+
+        Ok(Self {
+            display: saved.display,
+            counter: Counter {
+                system: saved.system,
+                estimate: saved.estimate,
+                rounding: saved.rounding,
+                by: saved.by,
+            },
             ramp,
             unit,
-            index_set,
-            own_system,
-            own_indices,
-            set_aside,
-        } = saved;
-        Ok(Self {
-            display,
-            counter: Counter {
-                system,
-                estimate,
-                rounding,
-                by,
-            },
-            ramp: ramp.parse()?,
-            unit: Some(Money(unit))
-                .filter(|&unit| Limits::WIDEST.allow(unit))
-                .ok_or_else(|| Damage("unit: it is no bet".into()))?,
-            index_set,
-            own_system,
-            own_indices,
-            set_aside: set_aside.into_iter().map(Into::into).collect(),
+            index_set: saved.index_set,
+            own_system: saved.own_system,
+            own_indices: saved.own_indices,
+            set_aside: saved.set_aside.into_iter().map(Into::into).collect(),
         })
     }
 }

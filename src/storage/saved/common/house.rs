@@ -1,4 +1,4 @@
-//! The saved terms of a poker game. What is as in an ordinary cash game is left out.
+//! The saved house rules of a poker game. A rule that is as in an ordinary cash game is left out.
 
 use serde::{Deserialize, Serialize};
 
@@ -22,17 +22,19 @@ pub struct SavedHouse {
     limps: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     push_fold: bool,
-    /// In the settings, how the other seats play. In a decision, the style whose best response graded it.
+    /// In the settings, how the other seats play. In a decision, the style whose best response
+    /// graded it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub opponents: Option<Style>,
 }
 
-/// The rake of a save that names none.
-const USUAL_RAKE: (Rake, RakeCap) = (Rake::clamped(5.0), RakeCap::clamped(0.6));
+/// The rake of a save that names none. It is spelt out, since [`HouseRules::CASH`] could change and
+/// the format may not.
+const DEFAULT_RAKE: (Rake, RakeCap) = (Rake::clamped(5.0), RakeCap::clamped(0.6));
 
 impl From<HouseRules> for SavedHouse {
-    fn from(
-        HouseRules {
+    fn from(house: HouseRules) -> Self {
+        let HouseRules {
             antes,
             rake,
             rake_cap,
@@ -40,13 +42,18 @@ impl From<HouseRules> for SavedHouse {
             open,
             limps,
             push_fold,
-        }: HouseRules,
-    ) -> Self {
+        } = house;
+
         let [ante, bb_ante] = antes.amounts();
+        let rake = (rake, rake_cap);
         Self {
             ante,
             bb_ante,
-            rake: Some((rake, rake_cap)).filter(|&rake| rake != USUAL_RAKE),
+            rake: if rake == DEFAULT_RAKE {
+                None
+            } else {
+                Some(rake)
+            },
             payouts,
             open,
             limps,
@@ -59,27 +66,16 @@ impl From<HouseRules> for SavedHouse {
 impl TryFrom<SavedHouse> for HouseRules {
     type Error = BadSetting;
 
-    fn try_from(
-        SavedHouse {
-            ante,
-            bb_ante,
-            rake,
-            payouts,
-            open,
-            limps,
-            push_fold,
-            opponents: _,
-        }: SavedHouse,
-    ) -> Result<Self, BadSetting> {
-        let (rake, rake_cap) = rake.unwrap_or(USUAL_RAKE);
+    fn try_from(saved: SavedHouse) -> Result<Self, BadSetting> {
+        let (rake, rake_cap) = saved.rake.unwrap_or(DEFAULT_RAKE);
         Ok(Self {
-            antes: Antes::new(ante, bb_ante)?,
+            antes: Antes::new(saved.ante, saved.bb_ante)?,
             rake,
             rake_cap,
-            payouts,
-            open,
-            limps,
-            push_fold,
+            payouts: saved.payouts,
+            open: saved.open,
+            limps: saved.limps,
+            push_fold: saved.push_fold,
         })
     }
 }

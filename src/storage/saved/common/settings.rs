@@ -16,13 +16,14 @@ use crate::training::{Glyphs, Hints, Pace, Settings, Theme};
 pub struct SavedSettings {
     hints: Hints,
     standard: blackjack::Standard,
+    /// This and the next two are the settings of the threshold study.
     model: Model,
     pmax: Pmax,
     nmax: Nmax,
     counting: SavedCounting,
     /// The speed of the running-count drill.
     pace: CountSpeed,
-    #[serde(default = "usual_pace")]
+    #[serde(default = "default_pace")]
     table_pace: Pace,
     #[serde(default)]
     stops_on_mistakes: bool,
@@ -31,11 +32,11 @@ pub struct SavedSettings {
     characters: Glyphs,
 }
 
-fn usual_dealing() -> Dealing {
+fn default_dealing() -> Dealing {
     QuizSettings::default().dealing
 }
 
-fn usual_pace() -> Pace {
+fn default_pace() -> Pace {
     Settings::default().pace
 }
 
@@ -49,13 +50,17 @@ struct SavedQuizSettings {
     lineups: Vec<Vec<Stack>>,
     #[serde(default)]
     house: SavedHouse,
-    #[serde(default = "usual_dealing")]
+    #[serde(default = "default_dealing")]
     dealing: Dealing,
     seats: Seats,
     spots: Spots,
+    /// What answers are graded against.
     judge: poker::Standard,
+    /// The name of the fuzzy system.
     system: String,
+    /// The path of the player's own `.fis` file.
     own_system: Option<String>,
+    /// The text of the player's range chart.
     own_ranges: String,
 }
 
@@ -93,33 +98,22 @@ impl From<&Settings> for SavedSettings {
 impl TryFrom<SavedSettings> for Settings {
     type Error = Damage;
 
-    fn try_from(
-        SavedSettings {
-            hints,
-            standard,
-            model,
-            pmax,
-            nmax,
-            counting,
-            pace,
-            table_pace,
-            stops_on_mistakes,
-            quiz,
-            theme,
-            characters,
-        }: SavedSettings,
-    ) -> Result<Self, Damage> {
+    fn try_from(saved: SavedSettings) -> Result<Self, Damage> {
         Ok(Self {
-            hints,
-            standard,
-            simulated: Thresholds { model, pmax, nmax },
-            counting: counting.try_into()?,
-            count_speed: pace,
-            pace: table_pace,
-            stops_on_mistakes,
-            quiz: quiz.try_into()?,
-            theme,
-            glyphs: characters,
+            hints: saved.hints,
+            standard: saved.standard,
+            simulated: Thresholds {
+                model: saved.model,
+                pmax: saved.pmax,
+                nmax: saved.nmax,
+            },
+            counting: saved.counting.try_into()?,
+            count_speed: saved.pace,
+            pace: saved.table_pace,
+            stops_on_mistakes: saved.stops_on_mistakes,
+            quiz: saved.quiz.try_into()?,
+            theme: saved.theme,
+            glyphs: saved.characters,
         })
     }
 }
@@ -127,29 +121,26 @@ impl TryFrom<SavedSettings> for Settings {
 impl From<&QuizSettings> for SavedQuizSettings {
     fn from(settings: &QuizSettings) -> Self {
         let QuizSettings {
-            format: ref tables,
+            ref format,
             dealing,
             seats,
             spots,
-            standard: judge,
+            standard,
             ref system,
             ref own_system,
             ref own_ranges,
         } = *settings;
-        let (players, stack, lineups) = match &tables.seating {
+
+        let (players, stack, lineups) = match &format.seating {
             Seating::Even(players, stack) => (*players, *stack, Vec::new()),
-            Seating::Lineups(lineups) => (
-                None,
-                Stack::DEEP,
-                lineups
-                    .iter()
-                    .map(|stacks| stacks.each().collect())
-                    .collect(),
-            ),
+            Seating::Lineups(lineups) => {
+                let lineups = lineups.iter().map(|stacks| stacks.each().collect());
+                (None, Stack::DEEP, lineups.collect())
+            }
         };
-        let own_system = own_system.as_ref().map(|path| path.display().to_string());
-        let mut house = SavedHouse::from(tables.house);
-        house.opponents = tables.opponents;
+        let mut house = SavedHouse::from(format.house);
+        house.opponents = format.opponents;
+
         Self {
             players,
             stack,
@@ -158,9 +149,9 @@ impl From<&QuizSettings> for SavedQuizSettings {
             dealing,
             seats,
             spots,
-            judge,
+            judge: standard,
             system: system.to_string(),
-            own_system,
+            own_system: own_system.as_ref().map(|path| path.display().to_string()),
             own_ranges: own_ranges.to_string(),
         }
     }
@@ -170,38 +161,26 @@ impl TryFrom<SavedQuizSettings> for QuizSettings {
     type Error = Damage;
 
     fn try_from(saved: SavedQuizSettings) -> Result<Self, Damage> {
-        let SavedQuizSettings {
-            players,
-            stack,
-            lineups,
-            house,
-            dealing,
-            seats,
-            spots,
-            judge,
-            system,
-            own_system,
-            own_ranges,
-        } = saved;
-        let own_ranges = RangeChart::read(&own_ranges)
-            .map_err(|problem| Damage(format!("own_ranges, {problem}")))?;
-        let seating = if lineups.is_empty() {
-            Seating::Even(players, stack)
+        let own_ranges = RangeChart::read(&saved.own_ranges)
+            .map_err(|error| Damage(format!("own_ranges, {error}")))?;
+        let seating = if saved.lineups.is_empty() {
+            Seating::Even(saved.players, saved.stack)
         } else {
-            Seating::of(&lineups)?
+            Seating::of(&saved.lineups)?
         };
+
         Ok(Self {
             format: GameFormat {
                 seating,
-                opponents: house.opponents,
-                house: house.try_into()?,
+                opponents: saved.house.opponents,
+                house: saved.house.try_into()?,
             },
-            dealing,
-            seats,
-            spots,
-            standard: judge,
-            system: system.as_str().into(),
-            own_system: own_system.map(Into::into),
+            dealing: saved.dealing,
+            seats: saved.seats,
+            spots: saved.spots,
+            standard: saved.judge,
+            system: saved.system.as_str().into(),
+            own_system: saved.own_system.map(Into::into),
             own_ranges,
         })
     }

@@ -1,4 +1,4 @@
-//! The saved shoe, and one that is waiting to be brought in.
+//! The saved shoe, and a new one that is waiting to replace it.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +13,7 @@ use crate::training::blackjack::NewShoe;
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedShoe {
+    /// Every card of the shoe, in order.
     cards: String,
     burnt: usize,
     discarded: usize,
@@ -30,16 +31,15 @@ pub struct SavedNewShoe {
 }
 
 impl From<ShoeState> for SavedShoe {
-    fn from(
-        ShoeState {
+    fn from(shoe: ShoeState) -> Self {
+        let ShoeState {
             order,
             burnt,
             discarded,
             ran_dry,
             seed,
             shuffles,
-        }: ShoeState,
-    ) -> Self {
+        } = shoe;
         Self {
             cards: joined(order, " "),
             burnt,
@@ -54,30 +54,22 @@ impl From<ShoeState> for SavedShoe {
 impl TryFrom<SavedShoe> for ShoeState {
     type Error = Damage;
 
-    fn try_from(
-        SavedShoe {
-            cards,
-            burnt,
-            discarded,
-            ran_dry,
-            seed,
-            shuffles,
-        }: SavedShoe,
-    ) -> Result<Self, Damage> {
-        let order = parse::<TypedCards>("the shoe's cards", &cards)?.with_suits()?;
+    fn try_from(saved: SavedShoe) -> Result<Self, Damage> {
+        let order = parse::<TypedCards>("the shoe's cards", &saved.cards)?.with_suits()?;
         Ok(Self {
             order,
-            burnt,
-            discarded,
-            ran_dry,
-            seed: Seed(seed),
-            shuffles,
+            burnt: saved.burnt,
+            discarded: saved.discarded,
+            ran_dry: saved.ran_dry,
+            seed: Seed(saved.seed),
+            shuffles: saved.shuffles,
         })
     }
 }
 
 impl From<NewShoe> for SavedNewShoe {
-    fn from(NewShoe { rules, seen, seed }: NewShoe) -> Self {
+    fn from(shoe: NewShoe) -> Self {
+        let NewShoe { rules, seen, seed } = shoe;
         Self {
             rules,
             seen,
@@ -87,7 +79,8 @@ impl From<NewShoe> for SavedNewShoe {
 }
 
 impl From<SavedNewShoe> for NewShoe {
-    fn from(SavedNewShoe { rules, seen, seed }: SavedNewShoe) -> Self {
+    fn from(saved: SavedNewShoe) -> Self {
+        let SavedNewShoe { rules, seen, seed } = saved;
         Self {
             rules,
             seen,

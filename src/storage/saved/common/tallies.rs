@@ -1,10 +1,12 @@
 //! The saved scores, and the ledger of where the chips went.
 
+use std::collections::VecDeque;
+
 use serde::{Deserialize, Serialize};
 
 use crate::blackjack::{CardCounts, Money, Rules};
 use crate::storage::saved::Damage;
-use crate::storage::saved::damage::{amount, finite};
+use crate::storage::saved::damage::{finite, non_negative};
 use crate::training::Score;
 use crate::training::blackjack::{Ledger, Stake};
 
@@ -21,30 +23,30 @@ pub struct SavedScore {
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedLedger {
-    /// What the bets were worth, in chips.
+    /// The EV of the bets, in chips.
     expected: f64,
+    /// What the player's mistakes cost.
     mistakes: f64,
-    /// The bets still to be valued, each in hundredths of a chip.
+    /// The bets whose EV is still to be worked out: the rules, the cards in the shoe, and the bet
+    /// in hundredths of a chip.
     unvalued: Vec<(Rules, CardCounts, u32)>,
-    /// How much more the ramp would have bet on each, if on any.
+    /// How much more the ramp would have bet on each of those. It is empty if all are zero.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     short_by: Vec<i32>,
 }
 
 impl From<&Ledger> for SavedLedger {
-    fn from(
-        &Ledger {
+    fn from(ledger: &Ledger) -> Self {
+        let &Ledger {
             expected,
             mistakes,
             ref unvalued,
-        }: &Ledger,
-    ) -> Self {
-        let is_any_short = unvalued.iter().any(|stake| stake.short_by != Money::ZERO);
-        let short_by = unvalued
-            .iter()
-            .filter(|_| is_any_short)
-            .map(|stake| stake.short_by.0 as i32)
-            .collect();
+        } = ledger;
+
+        let mut short_by = Vec::new();
+        if unvalued.iter().any(|stake| stake.short_by != Money::ZERO) {
+            short_by.extend(unvalued.iter().map(|stake| stake.short_by.0 as i32));
+        }
         let unvalued = unvalued
             .iter()
             .map(|stake| (stake.rules, stake.shoe, stake.bet.0 as u32))
@@ -61,43 +63,34 @@ impl From<&Ledger> for SavedLedger {
 impl TryFrom<SavedLedger> for Ledger {
     type Error = Damage;
 
-    fn try_from(
-        SavedLedger {
-            expected,
-            mistakes,
-            unvalued,
-            short_by,
-        }: SavedLedger,
-    ) -> Result<Self, Damage> {
-        let short_by = short_by
-            .into_iter()
-            .chain(std::iter::repeat(0))
-            .map(|short| Money(short.into()));
-        let stake = |((rules, shoe, bet), short_by): ((_, _, u32), _)| Stake {
-            rules,
-            shoe,
-            bet: Money(bet.into()),
-            short_by,
-        };
-        let unvalued = unvalued.into_iter().zip(short_by).map(stake).collect();
+    fn try_from(saved: SavedLedger) -> Result<Self, Damage> {
+        let mut unvalued = VecDeque::new();
+        for (index, (rules, shoe, bet)) in saved.unvalued.into_iter().enumerate() {
+            let short_by = saved.short_by.get(index).copied().unwrap_or(0);
+            unvalued.push_back(Stake {
+                rules,
+                shoe,
+                bet: Money(bet.into()),
+                short_by: Money(short_by.into()),
+            });
+        }
         Ok(Self {
-            expected: finite("expected", expected)?,
-            mistakes: amount("mistakes", mistakes)?,
+            expected: finite("expected", saved.expected)?,
+            mistakes: non_negative("mistakes", saved.mistakes)?,
             unvalued,
         })
     }
 }
 
 impl From<Score> for SavedScore {
-    fn from(
-        Score {
+    fn from(score: Score) -> Self {
+        let Score {
             decisions,
             right,
             streak,
             best_streak,
             lost,
-        }: Score,
-    ) -> Self {
+        } = score;
         Self {
             decisions,
             right,
@@ -111,16 +104,17 @@ impl From<Score> for SavedScore {
 impl TryFrom<SavedScore> for Score {
     type Error = Damage;
 
-    fn try_from(
-        SavedScore {
+    fn try_from(saved: SavedScore) -> Result<Self, Damage> {
+        let SavedScore {
             decisions,
             right,
             streak,
             best_streak,
             lost,
-        }: SavedScore,
-    ) -> Result<Self, Damage> {
-        if ![streak, best_streak, right, decisions].is_sorted() {
+        } = saved;
+
+        let is_consistent = streak <= best_streak && best_streak <= right && right <= decisions;
+        if !is_consistent {
             return Err(Damage(
                 "a score's streak, best_streak, right and decisions must not fall, in that order"
                     .into(),
@@ -131,7 +125,7 @@ impl TryFrom<SavedScore> for Score {
             right,
             streak,
             best_streak,
-            lost: amount("lost", lost)?,
+            lost: non_negative("lost", lost)?,
         })
     }
 }

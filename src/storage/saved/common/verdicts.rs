@@ -1,27 +1,31 @@
-//! What a saved verdict rests on: the mark of a poker answer, and what the count said of a blackjack hand.
+//! The saved verdict on a poker answer, and the saved advice of the count on a blackjack hand.
 
 use serde::{Deserialize, Serialize};
 
 use crate::blackjack::counting::{CountBy, CountEstimate, Index, IndexPlays, RunningCount, Tags};
 use crate::poker::Action;
 use crate::storage::saved::Damage;
-use crate::storage::saved::damage::amount;
+use crate::storage::saved::damage::non_negative;
+use crate::text::printable;
 use crate::training::blackjack::CountAdvice;
 use crate::training::poker::{GradedBy, Verdict};
 
+/// A saved poker [`Verdict`].
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedMark {
+    /// The name of what gave the verdict.
     standard: String,
     best: Action,
     right: bool,
     /// Only the solver gives a cost.
     cost: Option<f64>,
-    /// Whether `standard` names a fuzzy system, although the player's own ranges have that name too.
+    /// Set for a fuzzy system that is named "own ranges", to tell it from the player's ranges.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     fuzzy: bool,
 }
 
+/// A saved [`CountAdvice`].
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedCount {
@@ -32,10 +36,10 @@ pub struct SavedCount {
     leanings: [Option<bool>; 4],
     insures: bool,
     index: Option<Index>,
-    /// Whether that count is a running one.
+    /// Whether `true_count` really holds a running count.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     running: bool,
-    /// The other indices that bore on the hand.
+    /// The other indices that applied to the hand.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     later_indices: Vec<Index>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -55,15 +59,14 @@ pub struct SavedEstimate {
 }
 
 impl From<CountEstimate> for SavedEstimate {
-    fn from(
-        CountEstimate {
+    fn from(estimate: CountEstimate) -> Self {
+        let CountEstimate {
             running,
             imbalance,
             cards_left,
             lowest_fair,
             highest_fair,
-        }: CountEstimate,
-    ) -> Self {
+        } = estimate;
         Self {
             running: running.0,
             imbalance,
@@ -74,19 +77,12 @@ impl From<CountEstimate> for SavedEstimate {
 }
 
 impl From<SavedEstimate> for CountEstimate {
-    fn from(
-        SavedEstimate {
-            running,
-            imbalance,
-            cards_left,
-            fair,
-        }: SavedEstimate,
-    ) -> Self {
-        let (lowest_fair, highest_fair) = fair;
+    fn from(saved: SavedEstimate) -> Self {
+        let (lowest_fair, highest_fair) = saved.fair;
         Self {
-            running: RunningCount(running),
-            imbalance,
-            cards_left,
+            running: RunningCount(saved.running),
+            imbalance: saved.imbalance,
+            cards_left: saved.cards_left,
             lowest_fair,
             highest_fair,
         }
@@ -111,13 +107,16 @@ impl TryFrom<SavedMark> for Verdict {
     type Error = Damage;
 
     fn try_from(saved: SavedMark) -> Result<Self, Damage> {
-        let cost = saved.cost.map(|cost| amount("cost", cost)).transpose()?;
+        let cost = saved
+            .cost
+            .map(|cost| non_negative("cost", cost))
+            .transpose()?;
         let graded_by = if cost.is_some() {
             GradedBy::Equilibrium
         } else if saved.standard == GradedBy::OwnRanges.name() && !saved.fuzzy {
             GradedBy::OwnRanges
         } else {
-            GradedBy::Fuzzy(crate::text::printable(&saved.standard))
+            GradedBy::Fuzzy(printable(&saved.standard))
         };
         Ok(Self {
             graded_by,
@@ -158,9 +157,7 @@ impl From<SavedCount> for CountAdvice {
                 insures: saved.insures,
             },
             index: saved.index,
-            later_indices: std::array::from_fn(|position| {
-                saved.later_indices.get(position).copied()
-            }),
+            later_indices: std::array::from_fn(|index| saved.later_indices.get(index).copied()),
             estimate: saved.estimate.map(Into::into),
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::circumstances::is_usual;
+use super::circumstances::is_default;
 use super::{SavedCircumstances, SavedRules};
 use crate::blackjack::{CardCounts, HandInPlay, Money, Move, Position, Value};
 use crate::cards::TypedCards;
@@ -16,23 +16,25 @@ use crate::training::blackjack::{Attempt, DealtCards, Question, Standard};
 #[serde(deny_unknown_fields)]
 pub struct SavedAttempt {
     pub made: SavedCircumstances,
-    /// The cards as they were dealt, such as `Kh6s`, or their values where no real ones were: `T6`.
+    /// The cards as they were dealt, such as `Kh6s`, or only their values, such as `T6`, if the
+    /// question had no real cards.
     pub hand: String,
+    /// The dealer's up-card, written in the same way.
     pub up: String,
-    #[serde(default, skip_serializing_if = "is_usual")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub split_from: Option<String>,
     /// How many more hands splits have made in this box.
-    #[serde(default, skip_serializing_if = "is_usual")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub other_hands: u8,
     pub spare_bets: u8,
     pub unseen: CardCounts,
-    #[serde(default, skip_serializing_if = "is_usual")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub rules: SavedRules,
     pub standard: Standard,
-    #[serde(default, skip_serializing_if = "is_usual")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub count: Option<SavedCount>,
     /// The bet, in hundredths of a chip.
-    #[serde(default, skip_serializing_if = "is_usual")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub bet: u32,
     pub chosen: String,
 }
@@ -40,28 +42,29 @@ pub struct SavedAttempt {
 impl From<&Attempt> for SavedAttempt {
     fn from(attempt: &Attempt) -> Self {
         let Question {
-            position:
-                Position {
-                    rules,
-                    turn,
-                    up,
-                    unseen,
-                },
+            position,
             standard,
             count,
             faces,
         } = attempt.question;
-        let (hand, up) = match faces {
+        let Position {
+            rules,
+            turn: hand,
+            up,
+            unseen,
+        } = position;
+
+        let (cards, up_card) = match faces {
             Some(faces) => (joined(faces.hand(), ""), faces.up.to_string()),
-            None => (joined(turn.cards.cards().rev(), ""), up.to_string()),
+            None => (joined(hand.cards.cards().rev(), ""), up.to_string()),
         };
         Self {
             made: attempt.circumstances.into(),
-            hand,
-            up,
-            split_from: turn.split_from.map(|card| card.to_string()),
-            other_hands: turn.hands_in_play - 1,
-            spare_bets: turn.spare_bets,
+            hand: cards,
+            up: up_card,
+            split_from: hand.split_from.map(|card| card.to_string()),
+            other_hands: hand.hands_in_play - 1,
+            spare_bets: hand.spare_bets,
             unseen,
             rules: SavedRules(rules),
             standard,
@@ -76,41 +79,50 @@ impl TryFrom<SavedAttempt> for Attempt {
     type Error = Damage;
 
     fn try_from(saved: SavedAttempt) -> Result<Self, Damage> {
-        let (hand, SavedRules(rules)) = (parse::<TypedCards>("hand", &saved.hand)?, saved.rules);
-        let turn = HandInPlay {
-            cards: hand.ranks().collect(),
-            split_from: saved
-                .split_from
-                .map(|card| parse::<Value>("split_from", &card))
-                .transpose()?,
+        let cards: TypedCards = parse("hand", &saved.hand)?;
+        let split_from = match &saved.split_from {
+            Some(card) => Some(parse::<Value>("split_from", card)?),
+            None => None,
+        };
+        let hand = HandInPlay {
+            cards: cards.ranks().collect(),
+            split_from,
             hands_in_play: saved.other_hands.saturating_add(1),
             spare_bets: saved.spare_bets,
         };
-        let position = Position::new(rules, turn, parse("up", &saved.up)?, saved.unseen)?;
+        let SavedRules(rules) = saved.rules;
+        let position = Position::new(rules, hand, parse("up", &saved.up)?, saved.unseen)?;
+
         let chosen = parse("chosen", &saved.chosen)?;
-        if matches!(chosen, Move::Play(action) if !position.allows(action)) {
+        if let Move::Play(action) = chosen
+            && !position.allows(action)
+        {
             return Err(Damage(format!(
                 "chosen: {} is not allowed on {}",
                 saved.chosen,
                 position.label()
             )));
         }
-        let real_cards = parse::<TypedCards>("up", &saved.up)?
-            .with_suits()
-            .ok()
-            .zip(hand.with_suits().ok());
-        let faces = real_cards.and_then(|(up, hand)| DealtCards::new(*up.first()?, &hand));
-        let problem = Question {
+
+        let up_card: TypedCards = parse("up", &saved.up)?;
+        let question = Question {
             position,
             standard: saved.standard,
             count: saved.count.map(Into::into),
-            faces,
+            faces: dealt_cards(up_card, cards),
         };
         Ok(Self {
             circumstances: saved.made.into(),
-            question: problem,
+            question,
             chosen,
             bet: Money(saved.bet.into()),
         })
     }
+}
+
+/// The cards as they were dealt, if they were saved with their suits.
+fn dealt_cards(up_card: TypedCards, hand: TypedCards) -> Option<DealtCards> {
+    let up_card = *up_card.with_suits().ok()?.first()?;
+    let hand = hand.with_suits().ok()?;
+    DealtCards::new(up_card, &hand)
 }

@@ -1,7 +1,7 @@
-//! A saved poker answer, which is an action and, in a field beside it, the size of a raise.
+//! A saved poker answer. It takes two fields: the action, and the size if that is a raise.
 
 use crate::poker::{Action, Bet, Chips};
-use crate::storage::saved::damage::{Damage, amount};
+use crate::storage::saved::damage::{Damage, non_negative};
 use crate::training::poker::RecordedBet;
 
 /// What a raise was to, in big blinds.
@@ -9,11 +9,12 @@ pub fn saved_raise_size(bet: RecordedBet) -> Option<f64> {
     bet.raise_size().map(Chips::big_blinds)
 }
 
+/// Joins the two fields. A raise that version 0.1 saved has no size.
 pub fn recorded_bet(action: Action, raise_to: Option<f64>) -> Result<RecordedBet, Damage> {
     let bet = match (action, raise_to) {
         (Action::Fold, _) => Bet::Fold,
         (Action::Call, _) => Bet::Call,
-        (Action::Raise, Some(size)) => Bet::RaiseTo(Chips::of(amount("raise_to", size)?)),
+        (Action::Raise, Some(size)) => Bet::RaiseTo(Chips::of(non_negative("raise_to", size)?)),
         (Action::Raise, None) => return Ok(RecordedBet::RaiseOfUnknownSize),
     };
     Ok(RecordedBet::Known(bet))

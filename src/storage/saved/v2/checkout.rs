@@ -1,14 +1,18 @@
-//! The saved checkout, while one is being taken.
+//! The saved state of a checkout, the test of a player's counting, while one is being taken.
 
 use serde::{Deserialize, Serialize};
 
 use crate::blackjack::Money;
 use crate::storage::saved::Damage;
-use crate::storage::saved::damage::{amount, finite};
+use crate::storage::saved::damage::{finite, non_negative};
 use crate::training::blackjack::{
     Answers, Checkout, Conditions, CountCheck, CountDisplay, PlaySummary, Standard, Tally,
 };
 use crate::training::{Hints, Pace};
+
+/// Saved winnings are kept within this range, so that subtracting them cannot overflow.
+const MIN_WINNINGS: i64 = i64::MIN / 2;
+const MAX_WINNINGS: i64 = i64::MAX / 2;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -19,9 +23,10 @@ pub struct SavedCheckout {
     rounds: u16,
     /// The winnings before it began, in hundredths of a chip.
     winnings_before: i64,
-    /// For plays, bets, insurance and the count: how many were asked, how many were right, and the chips lost.
+    /// For plays, bets, insurance and the count: how many were asked, how many were right, and the
+    /// chips lost.
     tallies: [(u16, u16, f64); 4],
-    /// Each question about the count: its shoe, the round before it, and how far out the answer was.
+    /// Each question about the count: its shoe, the round before it, and the error in the answer.
     checks: Vec<(u8, u16, f64)>,
     /// How many raised bets were called for, and how many of those were right.
     #[serde(default)]
@@ -32,22 +37,21 @@ pub struct SavedCheckout {
 }
 
 impl From<Checkout> for SavedCheckout {
-    fn from(
-        Checkout {
+    fn from(checkout: Checkout) -> Self {
+        let Checkout {
             before,
             shoes_begun,
-            stint,
+            stint: summary,
             checks,
             raised_bets,
             index_plays,
-        }: Checkout,
-    ) -> Self {
+        } = checkout;
         Self {
             before: (before.hints, before.standard, before.display, before.pace),
             shoes_begun,
-            rounds: stint.rounds,
-            winnings_before: stint.winnings_before.0,
-            tallies: stint
+            rounds: summary.rounds,
+            winnings_before: summary.winnings_before.0,
+            tallies: summary
                 .tallies
                 .map(|Tally { asked, right, lost }| (asked, right, lost)),
             checks: checks
@@ -64,28 +68,22 @@ impl TryFrom<SavedCheckout> for Checkout {
     type Error = Damage;
 
     fn try_from(saved: SavedCheckout) -> Result<Self, Damage> {
-        let (hints, standard, display, pace) = saved.before;
-        saved
-            .tallies
-            .iter()
-            .try_for_each(|&(.., lost)| amount("lost", lost).map(drop))?;
+        for (_, _, lost) in saved.tallies {
+            non_negative("lost", lost)?;
+        }
         let tallies = saved.tallies.map(|(asked, right, lost)| Tally {
             asked,
             right: right.min(asked),
             lost,
         });
-        let check = |(shoe, round, error)| {
-            Ok(CountCheck {
-                shoe,
-                round,
-                error: finite("checks", error)?,
-            })
-        };
-        let winnings_before = Money(saved.winnings_before.clamp(i64::MIN / 2, i64::MAX / 2));
-        let answers = |(asked, right): (u16, u16)| Answers {
-            asked,
-            right: right.min(asked),
-        };
+
+        let mut checks = Vec::new();
+        for (shoe, round, error) in saved.checks {
+            let error = finite("checks", error)?;
+            checks.push(CountCheck { shoe, round, error });
+        }
+
+        let (hints, standard, display, pace) = saved.before;
         Ok(Self {
             before: Conditions {
                 hints,
@@ -96,16 +94,19 @@ impl TryFrom<SavedCheckout> for Checkout {
             shoes_begun: saved.shoes_begun,
             stint: PlaySummary {
                 rounds: saved.rounds,
-                winnings_before,
+                winnings_before: Money(saved.winnings_before.clamp(MIN_WINNINGS, MAX_WINNINGS)),
                 tallies,
             },
-            checks: saved
-                .checks
-                .into_iter()
-                .map(check)
-                .collect::<Result<_, Damage>>()?,
-            raised_bets: answers(saved.raised_bets),
-            index_plays: answers(saved.index_plays),
+            checks,
+            raised_bets: restore_answers(saved.raised_bets),
+            index_plays: restore_answers(saved.index_plays),
         })
+    }
+}
+
+fn restore_answers((asked, right): (u16, u16)) -> Answers {
+    Answers {
+        asked,
+        right: right.min(asked),
     }
 }

@@ -1,4 +1,4 @@
-//! When, where and how a saved answer was given.
+//! When a saved answer was given, how long it took, and in which activity.
 
 use std::time::Duration;
 
@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::training::{Activity, Circumstances};
 
-pub fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
+/// Whether a field can be left out of a save.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
@@ -16,45 +17,38 @@ pub fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
 pub struct SavedCircumstances {
     pub at: Timestamp,
     /// How long the answer took, in milliseconds.
-    #[serde(default, skip_serializing_if = "is_usual")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub ms: Option<u32>,
-    #[serde(default, skip_serializing_if = "is_usual")]
+    /// Whether help was on screen.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub aided: bool,
     pub venue: Activity,
 }
 
 impl From<Circumstances> for SavedCircumstances {
-    fn from(
-        Circumstances {
+    fn from(circumstances: Circumstances) -> Self {
+        let Circumstances {
             at,
             aided,
             took,
-            activity: venue,
-        }: Circumstances,
-    ) -> Self {
+            activity,
+        } = circumstances;
         Self {
             at,
             ms: took.and_then(|took| took.as_millis().try_into().ok()),
             aided,
-            venue,
+            venue: activity,
         }
     }
 }
 
 impl From<SavedCircumstances> for Circumstances {
-    fn from(
-        SavedCircumstances {
-            at,
-            ms,
-            aided,
-            venue,
-        }: SavedCircumstances,
-    ) -> Self {
+    fn from(saved: SavedCircumstances) -> Self {
         Self {
-            at,
-            aided,
-            took: ms.map(|took| Duration::from_millis(took.into())),
-            activity: venue,
+            at: saved.at,
+            aided: saved.aided,
+            took: saved.ms.map(|ms| Duration::from_millis(ms.into())),
+            activity: saved.venue,
         }
     }
 }

@@ -14,8 +14,9 @@ pub struct SavedHand {
     seat: String,
     /// Each seat's two cards in the order of play, and then the board.
     cards: String,
-    /// The action up to the question, and after the answer. Whoever is passed over has folded.
+    /// The action up to the question. Whoever is passed over has folded.
     line: String,
+    /// The whole action, folds included, once the player has answered.
     played: Option<String>,
 }
 
@@ -29,36 +30,39 @@ impl SavedHand {
         }
     }
 
-    pub fn in_game(self, game: &Game) -> Result<Hand, Damage> {
+    /// Reads the hand back. Fails if its lines or its cards are not possible in `game`.
+    pub fn restore(self, game: &Game) -> Result<Hand, Damage> {
+        let damaged = |error| Damage(format!("hand: {error}"));
         let player = Seat::read(&self.seat, game.players())?;
-        let cards = self
-            .cards
-            .parse::<TypedCards>()
-            .and_then(|cards| cards.with_suits())
-            .ok();
-        let deal = cards.and_then(|cards| Deal::of(&cards, game));
-        let damaged = |problem| Damage(format!("hand: {problem}"));
         let asked = Line::read(&self.line, game)
             .and_then(|line| line.folded_to(player))
             .map_err(damaged)?;
-        let played = self
-            .played
-            .map(|line| Line::read(&line, game))
-            .transpose()
-            .map_err(damaged)?;
-        if played
-            .as_ref()
-            .is_some_and(|played| !played.bets.starts_with(&asked.bets))
+
+        let played = match &self.played {
+            Some(line) => Some(Line::read(line, game).map_err(damaged)?),
+            None => None,
+        };
+        if let Some(played) = &played
+            && !played.bets.starts_with(&asked.bets)
         {
             return Err(Damage(
                 "hand: what was played does not follow from its line".into(),
             ));
         }
+
+        let Some(deal) = parse_deal(&self.cards, game) else {
+            return Err(Damage("hand: its cards are not one deal".into()));
+        };
         Ok(Hand {
             player,
-            deal: deal.ok_or_else(|| Damage("hand: its cards are not one deal".into()))?,
+            deal,
             asked,
             played,
         })
     }
+}
+
+fn parse_deal(text: &str, game: &Game) -> Option<Deal> {
+    let typed: TypedCards = text.parse().ok()?;
+    Deal::of(&typed.with_suits().ok()?, game)
 }

@@ -1,4 +1,5 @@
-//! Save format 2. A field at its usual value is left out of a journal line, so a new one costs old lines nothing.
+//! Save format 2. A field at its default value is left out of a journal line, so adding a field
+//! does not make the other lines longer.
 
 mod attempt;
 mod bet;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::circumstances::is_usual;
+use super::circumstances::is_default;
 use crate::poker::{Game, Seat, Spot, Stack, Stacks};
 use crate::storage::saved::Damage;
 use crate::storage::saved::common::SavedHouse;
@@ -12,14 +12,17 @@ use crate::training::poker::Origin;
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedOrigin {
+    /// The site and the hand's number there.
     hand: String,
-    #[serde(default, skip_serializing_if = "is_usual")]
+    /// How many of the player's turns in the hand came before.
+    #[serde(default, skip_serializing_if = "is_default")]
     turn: u8,
     /// The table as it really stood.
     stacks: Vec<Stack>,
     house: SavedHouse,
     line: String,
     seat: String,
+    /// How often the solver folds, calls and raises with the cards.
     usual: [f32; 3],
 }
 
@@ -47,12 +50,12 @@ impl TryFrom<SavedOrigin> for Origin {
             house: saved.house.try_into()?,
         };
         let seat = Seat::read(&saved.seat, game.players())?;
-        let has_frequencies = saved
+        let are_frequencies_valid = saved
             .usual
             .iter()
             .all(|frequency| (0.0..=1.0).contains(frequency));
         match Spot::read(&game, &saved.line, seat) {
-            Ok(real) if has_frequencies => Ok(Self {
+            Ok(real) if are_frequencies_valid => Ok(Self {
                 hand: printable(&saved.hand),
                 turn: saved.turn,
                 real,

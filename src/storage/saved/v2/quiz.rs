@@ -15,8 +15,10 @@ use crate::training::poker::{Quiz, Standard, Verdict};
 pub struct SavedQuiz {
     pub number: u64,
     pub spot: SavedSpot,
+    /// What the answer is graded against.
     pub judge: Standard,
     pub cards: Option<String>,
+    /// The player's answer, and the verdict on it if there is one.
     pub answer: Option<(Action, Option<SavedMark>)>,
     /// If the answer was a raise, its size in big blinds.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -54,7 +56,7 @@ impl TryFrom<SavedQuiz> for Quiz {
         let mut standard = saved.judge;
         let game = spot.game();
         let cards = saved.cards.map(|cards| cards.parse()).transpose()?;
-        let hand = saved.hand.map(|hand| hand.in_game(&game)).transpose()?;
+        let hand = saved.hand.map(|hand| hand.restore(&game)).transpose()?;
 
         if let Some(hand) = &hand {
             if Some(hand.deal.held_by(hand.player)) != cards {

@@ -1,4 +1,4 @@
-//! The saved session: the whole of the snapshot.
+//! The saved session, which is everything in the snapshot file.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,6 +7,7 @@ use super::{SavedAttempt, SavedDecision, SavedQuiz, SavedRules, SavedTable};
 use crate::random::Seed;
 use crate::storage::saved::Damage;
 use crate::storage::saved::common::{SavedLedger, SavedNewShoe, SavedScore, SavedSettings};
+use crate::storage::saved::damage::convert_all;
 use crate::training::blackjack::BlackjackState;
 use crate::training::course::Learnt;
 use crate::training::poker::PokerState;
@@ -29,7 +30,7 @@ pub struct SavedSession {
     pub drills_begun: u32,
     #[serde(default)]
     pub checkout: Option<SavedCheckout>,
-    /// The lessons that have been passed, those about hands with their rules.
+    /// The lessons that have been passed. One about playing hands has the rules that it was for.
     #[serde(default)]
     pub learnt: Vec<(String, Option<SavedRules>)>,
     pub blackjack_score: SavedScore,
@@ -40,6 +41,7 @@ pub struct SavedSession {
     pub journalled: usize,
     /// The decisions that follow those, which the journal may or may not have received.
     pub latest: Vec<SavedDecision>,
+    /// The blackjack moves that were still waiting for a verdict.
     pub ungraded: Vec<SavedAttempt>,
 }
 
@@ -54,6 +56,7 @@ pub enum SavedQuestion {
 
 impl SavedSession {
     pub fn new(session: &Session, journalled: usize) -> Self {
+        let aided = session.aided.questions().iter().cloned();
         Self {
             version: VERSION,
             seed: session.seed.0,
@@ -61,22 +64,10 @@ impl SavedSession {
             table: (&session.blackjack.table).into(),
             new_shoe: session.blackjack.new_shoe.map(Into::into),
             was_asked_count: session.blackjack.was_asked_count,
-            aided: session
-                .aided
-                .questions()
-                .iter()
-                .cloned()
-                .map(Into::into)
-                .collect(),
+            aided: aided.map(Into::into).collect(),
             drills_begun: session.coach.drills_begun,
             checkout: session.blackjack.checkout.clone().map(Into::into),
-            learnt: session
-                .coach
-                .learnt
-                .0
-                .iter()
-                .map(|&(lesson, rules)| (lesson.word().into(), rules.map(SavedRules)))
-                .collect(),
+            learnt: saved_lessons(&session.coach.learnt),
             blackjack_score: session.blackjack.score.into(),
             ledger: (&session.blackjack.ledger).into(),
             quiz: (&session.poker.quiz).into(),
@@ -92,9 +83,6 @@ impl TryFrom<SavedSession> for Session {
     type Error = Damage;
 
     fn try_from(saved: SavedSession) -> Result<Self, Damage> {
-        let lesson = |(word, rules): (String, Option<SavedRules>)| {
-            Ok((word.parse()?, rules.map(|rules| rules.0)))
-        };
         let settings = saved.settings.try_into()?;
         let blackjack = BlackjackState {
             table: saved.table.try_into()?,
@@ -103,11 +91,7 @@ impl TryFrom<SavedSession> for Session {
             checkout: saved.checkout.map(TryInto::try_into).transpose()?,
             score: saved.blackjack_score.try_into()?,
             ledger: saved.ledger.try_into()?,
-            ungraded: saved
-                .ungraded
-                .into_iter()
-                .map(TryInto::try_into)
-                .collect::<Result<_, _>>()?,
+            ungraded: convert_all(saved.ungraded)?.into(),
         };
         let poker = PokerState {
             quiz: saved.quiz.try_into()?,
@@ -115,14 +99,9 @@ impl TryFrom<SavedSession> for Session {
         };
         let coach = CoachState {
             drills_begun: saved.drills_begun,
-            learnt: Learnt(
-                saved
-                    .learnt
-                    .into_iter()
-                    .map(lesson)
-                    .collect::<Result<_, Damage>>()?,
-            ),
+            learnt: restore_lessons(saved.learnt)?,
         };
+
         Ok(Self {
             seed: Seed(saved.seed),
             settings,
@@ -130,13 +109,25 @@ impl TryFrom<SavedSession> for Session {
             poker,
             coach,
             aided: saved.aided.into_iter().map(Into::into).collect(),
-            unrecorded: saved
-                .latest
-                .into_iter()
-                .map(TryInto::try_into)
-                .collect::<Result<_, _>>()?,
+            unrecorded: convert_all(saved.latest)?,
         })
     }
+}
+
+fn saved_lessons(learnt: &Learnt) -> Vec<(String, Option<SavedRules>)> {
+    learnt
+        .0
+        .iter()
+        .map(|&(lesson, rules)| (lesson.word().into(), rules.map(SavedRules)))
+        .collect()
+}
+
+fn restore_lessons(saved: Vec<(String, Option<SavedRules>)>) -> Result<Learnt, Damage> {
+    let mut lessons = Vec::new();
+    for (name, rules) in saved {
+        lessons.push((name.parse()?, rules.map(|SavedRules(rules)| rules)));
+    }
+    Ok(Learnt(lessons))
 }
 
 impl From<OpenQuestion> for SavedQuestion {

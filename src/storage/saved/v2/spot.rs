@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::circumstances::is_usual;
+use super::circumstances::is_default;
 use crate::poker::{Game, Players, Seat, Spot, Stack, Stacks};
 use crate::storage::saved::Damage;
 use crate::storage::saved::common::SavedHouse;
@@ -13,10 +13,10 @@ pub struct SavedSpot {
     players: Players,
     /// The stacks in the order of play, or one that all have.
     stacks: Vec<Stack>,
-    #[serde(default, skip_serializing_if = "is_usual")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub house: SavedHouse,
     /// The action with its sizes, as `co:r2.5 btn:c bb:a`. Whoever is passed over has folded.
-    #[serde(default, skip_serializing_if = "is_usual")]
+    #[serde(default, skip_serializing_if = "is_default")]
     line: String,
     seat: String,
 }

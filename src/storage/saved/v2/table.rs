@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::blackjack::{
-    Bet, Boxes, Limits, Money, OtherPlayers, OtherSeats, Rules, SeatNumber, Setup, Table,
+    Bet, Boxes, Limits, Money, Move, OtherPlayers, OtherSeats, Rules, SeatNumber, Setup, Table,
     TableState,
 };
 use crate::storage::saved::Damage;
@@ -14,7 +14,7 @@ use crate::storage::saved::damage::parse;
 #[serde(deny_unknown_fields)]
 pub struct SavedTable {
     pub rules: Rules,
-    /// The bankroll before the round below.
+    /// The bankroll before `round` began.
     pub bankroll: i64,
     pub bought_in: i64,
     pub next_bet: i64,
@@ -39,7 +39,7 @@ pub struct SavedRound {
     pub moves: Vec<String>,
 }
 
-pub const fn one_box() -> Boxes {
+const fn one_box() -> Boxes {
     Boxes::ONE
 }
 
@@ -48,6 +48,7 @@ pub const fn one_box() -> Boxes {
 pub struct SavedSetup {
     seat: SeatNumber,
     company: OtherPlayers,
+    /// The smallest and the largest bet.
     limits: (i64, i64),
     buy_in: i64,
 }
@@ -65,39 +66,66 @@ impl Default for SavedSetup {
 }
 
 impl From<Setup> for SavedSetup {
-    fn from(
-        Setup {
-            seat,
-            company,
-            limits,
-            buy_in,
-            ..
-        }: Setup,
-    ) -> Self {
+    fn from(setup: Setup) -> Self {
         Self {
-            seat,
-            company,
-            limits: (limits.least().0, limits.most().0),
-            buy_in: buy_in.0,
+            seat: setup.seat,
+            company: setup.company,
+            limits: (setup.limits.least().0, setup.limits.most().0),
+            buy_in: setup.buy_in.0,
         }
     }
 }
 
 impl SavedSetup {
-    fn with(self, others: OtherSeats) -> Result<Setup, Damage> {
-        let Self {
-            seat,
-            company,
-            limits: (least, most),
-            buy_in,
-        } = self;
+    /// The live setup, which also holds the other seats. The format keeps those in their own field.
+    fn restore(self, other_seats: OtherSeats) -> Result<Setup, Damage> {
+        let (min_bet, max_bet) = self.limits;
         Ok(Setup {
-            others,
-            seat,
-            company,
-            limits: Limits::new(Money(least), Money(most))?,
-            buy_in: Money(buy_in),
+            others: other_seats,
+            seat: self.seat,
+            company: self.company,
+            limits: Limits::new(Money(min_bet), Money(max_bet))?,
+            buy_in: Money(self.buy_in),
         })
+    }
+}
+
+impl SavedRound {
+    fn new(bet: Bet, setup: Setup, moves: &[Move]) -> Self {
+        Self {
+            bets: vec![bet.amount.0; bet.boxes.get().into()],
+            other_seats: setup.others,
+            setup: setup.into(),
+            moves: moves.iter().map(|made| made.word().into()).collect(),
+        }
+    }
+
+    /// The bet, the setup and the moves from which the table replays the round.
+    fn restore(self) -> Result<(Bet, Setup, Vec<Move>), Damage> {
+        let setup = self.setup.restore(self.other_seats)?;
+        let bet = match self.bets[..] {
+            // The player sat the round out.
+            [] => Bet {
+                amount: setup.limits.least(),
+                boxes: Boxes::NONE,
+            },
+            [only] => Bet::of(Money(only)),
+            [first, second] if first == second => Bet {
+                amount: Money(first),
+                boxes: Boxes::TWO,
+            },
+            _ => {
+                return Err(Damage(
+                    "bets: the player has at most two boxes, with the same bet on each".into(),
+                ));
+            }
+        };
+        let moves = self
+            .moves
+            .iter()
+            .map(|word| parse("moves", word))
+            .collect::<Result<_, _>>()?;
+        Ok((bet, setup, moves))
     }
 }
 
@@ -121,12 +149,7 @@ impl From<&Table> for SavedTable {
             other_seats: setup.others,
             setup: setup.into(),
             shoe: shoe.into(),
-            round: round.map(|(bet, setup, moves)| SavedRound {
-                bets: vec![bet.amount.0; bet.boxes.get().into()],
-                other_seats: setup.others,
-                setup: setup.into(),
-                moves: moves.iter().map(|made| made.word().into()).collect(),
-            }),
+            round: round.map(|(bet, setup, moves)| SavedRound::new(bet, setup, &moves)),
         }
     }
 }
@@ -135,41 +158,9 @@ impl TryFrom<SavedTable> for Table {
     type Error = Damage;
 
     fn try_from(saved: SavedTable) -> Result<Self, Damage> {
-        let round = |SavedRound {
-                         bets,
-                         other_seats,
-                         setup,
-                         moves,
-                     }| {
-            let setup = setup.with(other_seats)?;
-            let bet = match bets[..] {
-                [] => Bet {
-                    amount: setup.limits.least(),
-                    boxes: Boxes::NONE,
-                },
-                [only] => Bet::of(Money(only)),
-                [first, second] if first == second => Bet {
-                    amount: Money(first),
-                    boxes: Boxes::TWO,
-                },
-                _ => {
-                    return Err(Damage(
-                        "bets: the player has at most two boxes, with the same bet on each".into(),
-                    ));
-                }
-            };
-            Ok((
-                bet,
-                setup,
-                moves
-                    .iter()
-                    .map(|word| parse("moves", word))
-                    .collect::<Result<_, _>>()?,
-            ))
-        };
-        Ok(Self::restore(TableState {
+        let state = TableState {
             rules: saved.rules,
-            setup: saved.setup.with(saved.other_seats)?,
+            setup: saved.setup.restore(saved.other_seats)?,
             shoe: saved.shoe.try_into()?,
             funds: Money(saved.bankroll),
             bought_in: Money(saved.bought_in),
@@ -177,7 +168,8 @@ impl TryFrom<SavedTable> for Table {
                 amount: Money(saved.next_bet),
                 boxes: saved.next_boxes,
             },
-            round: saved.round.map(round).transpose()?,
-        })?)
+            round: saved.round.map(SavedRound::restore).transpose()?,
+        };
+        Ok(Self::restore(state)?)
     }
 }
