@@ -1,4 +1,5 @@
-//! The boards that are played: every flop, each with a turn and a river that change from pass to pass.
+//! The boards that the pots are solved on. A *pass* takes every distinct flop once, each with a
+//! turn and a river that change from pass to pass.
 
 use std::collections::BTreeMap;
 
@@ -6,51 +7,67 @@ use crate::cards::{Card, Suit};
 use crate::poker::cards::{Holding, cards_left, each_draw};
 use crate::random::{Purpose, Seed};
 
-/// The passes that give every flop each turn card once.
-pub const FULL_CYCLE: usize = 49;
+/// The number of passes that gives every flop each possible turn card once.
+pub const PASSES_PER_CYCLE: usize = 49;
 
-/// The 1,755 flops that differ by more than suits, each with how many flops it stands for.
-pub fn flops() -> Vec<([Card; 3], f32)> {
-    let mut kinds = BTreeMap::new();
-    each_draw(Holding::default(), &cards_left(0), 3, &mut |_, bits| {
-        let cards = cards_left(!bits);
-        let ranks_in = |suit| {
-            cards
-                .iter()
-                .filter(|card| card.suit == suit)
-                .map(|card| 1 << card.rank.index())
-                .sum()
-        };
-        let mut kind: [u16; 4] = Suit::ALL.map(ranks_in);
-        kind.sort_unstable();
-        kinds
-            .entry(kind)
-            .or_insert(([cards[0], cards[1], cards[2]], 0.0))
-            .1 += 1.0;
-    });
-    kinds.into_values().collect()
+/// A flop or a full board, which stands for all those that differ from it only by suits.
+#[derive(Debug, Clone, Copy)]
+pub struct WeightedBoard<const CARDS: usize> {
+    pub cards: [Card; CARDS],
+    /// How many of the 22,100 flops its flop stands for.
+    pub weight: f32,
 }
 
-/// One board for each flop, with its weight, in a shuffled order. Over a full cycle each card is the river once too,
-/// which takes most of the luck out.
-pub fn boards(flops: &[([Card; 3], f32)], pass: usize) -> Vec<([Card; 5], f32)> {
-    let board = |(place, &([a, b, c], weight)): (usize, &([Card; 3], f32))| {
-        let mut left = cards_left(a.bit() | b.bit() | c.bit());
-        Seed((pass / FULL_CYCLE) as u64)
-            .stream(Purpose::Boards, place as u64)
-            .shuffle(&mut left);
-        (
-            [
-                a,
-                b,
-                c,
-                left[pass % FULL_CYCLE],
-                left[(pass + 1) % FULL_CYCLE],
-            ],
-            weight,
-        )
+/// The 1,755 flops that are distinct up to suit isomorphism.
+pub fn distinct_flops() -> Vec<WeightedBoard<3>> {
+    let mut flops = BTreeMap::new();
+    each_draw(Holding::default(), &cards_left(0), 3, &mut |_, mask| {
+        let cards = cards_left(!mask);
+        let flop = flops
+            .entry(isomorphism_key(&cards))
+            .or_insert(WeightedBoard {
+                cards: [cards[0], cards[1], cards[2]],
+                weight: 0.0,
+            });
+        flop.weight += 1.0;
+    });
+    flops.into_values().collect()
+}
+
+/// The ranks in each suit as a bit mask, sorted so that it does not matter which suit is which.
+fn isomorphism_key(cards: &[Card]) -> [u16; 4] {
+    let ranks_in = |suit| {
+        let suited = cards.iter().filter(|card| card.suit == suit);
+        suited.map(|card| 1 << card.rank.index()).sum()
     };
-    let mut boards: Vec<_> = flops.iter().enumerate().map(board).collect();
+    let mut key: [u16; 4] = Suit::ALL.map(ranks_in);
+    key.sort_unstable();
+    key
+}
+
+/// One full board for each flop, in a shuffled order.
+///
+/// Over a cycle of passes, each card is a flop's turn once and its river once, which removes most
+/// of the sampling error.
+pub fn boards_for_pass(flops: &[WeightedBoard<3>], pass: usize) -> Vec<WeightedBoard<5>> {
+    let cycle_seed = Seed((pass / PASSES_PER_CYCLE) as u64);
+
+    let mut boards = Vec::with_capacity(flops.len());
+    for (index, flop) in flops.iter().enumerate() {
+        let [a, b, c] = flop.cards;
+        let mut deck = cards_left(a.bit() | b.bit() | c.bit());
+        cycle_seed
+            .stream(Purpose::Boards, index as u64)
+            .shuffle(&mut deck);
+
+        let turn = deck[pass % PASSES_PER_CYCLE];
+        let river = deck[(pass + 1) % PASSES_PER_CYCLE];
+        boards.push(WeightedBoard {
+            cards: [a, b, c, turn, river],
+            weight: flop.weight,
+        });
+    }
+
     Seed(pass as u64)
         .stream(Purpose::Shuffle, 0)
         .shuffle(&mut boards);

@@ -1,18 +1,22 @@
-//! A reduced game after the flop, which is solved to learn what each hand makes of a pot.
+//! Solves an abstraction of the game after the flop, to measure equity realisation.
 //!
-//! Players see their hand only as a bucket, and the board only as a type, so what is learnt on one board carries over
-//! to the next. Eight pots are played at once, one in each lane of a vector.
+//! The result is the table in `assets/flops.txt`. It gives each hand's *premium*, which is what it
+//! wins beyond its showdown equity, and the pre-flop solver values its leaves by that.
+//!
+//! A player sees their hand only as a bucket and the board only as a type, so the regrets from one
+//! board carry over to the next. Eight pots are solved at once, one in each lane of a SIMD vector.
+//! `docs/poker.md` describes the model.
 
+mod abstraction;
 mod batch;
 mod boards;
-mod buckets;
-mod deal;
+mod cfr;
+mod flop_table;
 mod lanes;
-mod play;
 mod pots;
-mod study;
+mod runout;
 #[cfg(test)]
 mod tests;
 mod tree;
 
-pub use study::{HEADING, study, trial};
+pub use flop_table::{HEADING, study, trial};

@@ -1,88 +1,150 @@
-//! The pots that are played out: all the common ones of the usual game, and a spread from others.
+//! The pots that are solved: all the common ones of the default game, and a spread from others.
 
 use crate::poker::{Ante, Antes, Game, HouseRules, OpenSize, Players, Stack};
 
-/// Each game, with the lines that lead to its pots.
-pub fn chosen() -> Vec<(Game, Vec<String>)> {
-    let game = |players, stack, house| Game {
-        house,
-        ..Game::cash(Players::clamped(players), Stack::clamped(stack))
+/// The lines of the default game in which three players put chips in.
+const CASH_MULTIWAY_LINES: &[&str] = &[
+    "co:r btn:c bb:r co:c",
+    "co:r btn:c bb:r btn:c",
+    "lj:r btn:c sb:r lj:c",
+    "lj:r btn:c sb:r btn:c",
+    "lj:r hj:c btn:r lj:c",
+    "lj:r hj:c btn:r hj:c",
+    "co:r btn:r bb:r btn:c",
+    "lj:r hj:r btn:r hj:c",
+    "btn:r sb:r bb:r sb:c",
+    "lj:r co:r bb:c",
+    "lj:r hj:r btn:c",
+    "lj:r btn:c bb:c",
+    "co:r btn:c bb:c",
+    "lj:r co:c btn:c",
+    "btn:r sb:c bb:c",
+    "co:r btn:c sb:c",
+    "lj:r sb:c bb:c",
+    "co:r btn:c bb:r co:c btn:c",
+    "lj:r btn:c sb:r lj:c btn:c",
+    "lj:r hj:r btn:c lj:c",
+    "co:r btn:r bb:c co:c",
+    "btn:r sb:r bb:c btn:c",
+];
+
+const DEEP_CASH_LINES: &[&str] = &[
+    "co:r btn:c",
+    "btn:r bb:c",
+    "sb:r bb:c",
+    "co:r btn:r co:c",
+    "btn:r sb:r btn:c",
+    "btn:r bb:r btn:r bb:c",
+    "co:r btn:r co:r btn:c",
+];
+
+const TOURNAMENT_LINES: &[&str] = &[
+    "lj:r bb:c",
+    "btn:r bb:c",
+    "sb:r bb:c",
+    "lj:r btn:c",
+    "co:r btn:c",
+    "btn:r sb:c",
+    "lj:r co:r lj:c",
+    "co:r btn:r co:c",
+    "btn:r sb:r btn:c",
+    "co:r bb:r co:c",
+    "sb:r bb:r sb:c",
+    "co:r btn:c bb:c",
+    "lj:r sb:c bb:c",
+];
+
+const SHORT_TOURNAMENT_LINES: &[&str] = &[
+    "lj:r bb:c",
+    "co:r bb:c",
+    "btn:r bb:c",
+    "sb:r bb:c",
+    "lj:r btn:c",
+    "co:r sb:c",
+    "co:r btn:c bb:c",
+];
+
+const LIMPED_CASH_LINES: &[&str] = &[
+    "sb:c bb:c",
+    "sb:c bb:r sb:c",
+    "co:c bb:c",
+    "co:c btn:r co:c",
+    "btn:c bb:r btn:c",
+    "btn:c sb:c bb:c",
+    "co:c btn:c bb:c",
+];
+
+const HEADS_UP_LINES: &[&str] = &[
+    "sb:r bb:c",
+    "sb:r bb:r sb:c",
+    "sb:r bb:r sb:r bb:c",
+    "sb:c bb:c",
+    "sb:c bb:r sb:c",
+];
+
+const SHORT_HEADS_UP_LINES: &[&str] = &["sb:r bb:c", "sb:c bb:c", "sb:c bb:r sb:c"];
+
+const LIMPED_TOURNAMENT_LINES: &[&str] = &["sb:c bb:c", "sb:c bb:r sb:c", "btn:r bb:c"];
+
+/// A game, and the pre-flop lines that lead to the pots that are solved in it.
+#[derive(Debug)]
+pub struct GameLines {
+    pub game: Game,
+    pub lines: Vec<String>,
+}
+
+impl GameLines {
+    fn new(players: u8, stack: f64, house: HouseRules, lines: &[&str]) -> Self {
+        let cash_game = Game::cash(Players::clamped(players), Stack::clamped(stack));
+        Self {
+            game: Game { house, ..cash_game },
+            lines: lines.iter().map(|&line| line.to_owned()).collect(),
+        }
+    }
+}
+
+pub fn lines_to_solve() -> Vec<GameLines> {
+    let cash = HouseRules::CASH;
+    let unraked = HouseRules::NO_RAKE;
+    let min_raise_opens = HouseRules {
+        open: Some(OpenSize::clamped(2.0)),
+        ..unraked
     };
-    let (cash, open) = (HouseRules::CASH, Some(OpenSize::clamped(2.0)));
     let tournament = HouseRules {
         antes: Antes::BigBlind(Ante::clamped(1.0)),
-        open,
-        ..HouseRules::NO_RAKE
+        ..min_raise_opens
     };
-    let limping = |house| HouseRules {
+    let with_limps = |house| HouseRules {
         limps: true,
         ..house
     };
-    let lines = |text: &str| text.split(", ").map(String::from).collect::<Vec<_>>();
-    let seats = ["lj", "hj", "co", "btn", "sb", "bb"];
-    let pairs = || {
-        seats
-            .iter()
-            .enumerate()
-            .flat_map(|(turn, &a)| seats[turn + 1..].iter().map(move |&b| (a, b)))
-    };
-    let duels = pairs().flat_map(|(a, b)| {
-        [
-            format!("{a}:r {b}:c"),
-            format!("{a}:r {b}:r {a}:c"),
-            format!("{a}:r {b}:r {a}:r {b}:c"),
-        ]
-    });
-    let others = "co:r btn:c bb:r co:c, co:r btn:c bb:r btn:c, lj:r btn:c sb:r lj:c, lj:r btn:c sb:r btn:c, \
-        lj:r hj:c btn:r lj:c, lj:r hj:c btn:r hj:c, co:r btn:r bb:r btn:c, lj:r hj:r btn:r hj:c, btn:r sb:r bb:r sb:c, \
-        lj:r co:r bb:c, lj:r hj:r btn:c, \
-        lj:r btn:c bb:c, co:r btn:c bb:c, lj:r co:c btn:c, btn:r sb:c bb:c, co:r btn:c sb:c, lj:r sb:c bb:c, \
-        co:r btn:c bb:r co:c btn:c, lj:r btn:c sb:r lj:c btn:c, lj:r hj:r btn:c lj:c, co:r btn:r bb:c co:c, \
-        btn:r sb:r bb:c btn:c";
+
+    let mut default_game = GameLines::new(6, 100.0, cash, CASH_MULTIWAY_LINES);
+    default_game.lines = [two_player_lines(), default_game.lines].concat();
+
     vec![
-        (game(6, 100.0, cash), duels.chain(lines(others)).collect()),
-        (
-            game(4, 200.0, cash),
-            lines(
-                "co:r btn:c, btn:r bb:c, sb:r bb:c, co:r btn:r co:c, btn:r sb:r btn:c, btn:r bb:r btn:r bb:c, co:r btn:r co:r btn:c",
-            ),
-        ),
-        (
-            game(6, 40.0, tournament),
-            lines(
-                "lj:r bb:c, btn:r bb:c, sb:r bb:c, lj:r btn:c, co:r btn:c, btn:r sb:c, lj:r co:r lj:c, co:r btn:r co:c, btn:r sb:r btn:c, co:r bb:r co:c, sb:r bb:r sb:c, co:r btn:c bb:c, lj:r sb:c bb:c",
-            ),
-        ),
-        (
-            game(6, 18.0, tournament),
-            lines(
-                "lj:r bb:c, co:r bb:c, btn:r bb:c, sb:r bb:c, lj:r btn:c, co:r sb:c, co:r btn:c bb:c",
-            ),
-        ),
-        (
-            game(4, 100.0, limping(cash)),
-            lines(
-                "sb:c bb:c, sb:c bb:r sb:c, co:c bb:c, co:c btn:r co:c, btn:c bb:r btn:c, btn:c sb:c bb:c, co:c btn:c bb:c",
-            ),
-        ),
-        (
-            game(2, 100.0, limping(HouseRules::NO_RAKE)),
-            lines("sb:r bb:c, sb:r bb:r sb:c, sb:r bb:r sb:r bb:c, sb:c bb:c, sb:c bb:r sb:c"),
-        ),
-        (
-            game(
-                2,
-                15.0,
-                limping(HouseRules {
-                    open,
-                    ..HouseRules::NO_RAKE
-                }),
-            ),
-            lines("sb:r bb:c, sb:c bb:c, sb:c bb:r sb:c"),
-        ),
-        (
-            game(3, 25.0, limping(tournament)),
-            lines("sb:c bb:c, sb:c bb:r sb:c, btn:r bb:c"),
-        ),
+        default_game,
+        GameLines::new(4, 200.0, cash, DEEP_CASH_LINES),
+        GameLines::new(6, 40.0, tournament, TOURNAMENT_LINES),
+        GameLines::new(6, 18.0, tournament, SHORT_TOURNAMENT_LINES),
+        GameLines::new(4, 100.0, with_limps(cash), LIMPED_CASH_LINES),
+        GameLines::new(2, 100.0, with_limps(unraked), HEADS_UP_LINES),
+        GameLines::new(2, 15.0, with_limps(min_raise_opens), SHORT_HEADS_UP_LINES),
+        GameLines::new(3, 25.0, with_limps(tournament), LIMPED_TOURNAMENT_LINES),
     ]
+}
+
+/// A single-raised pot, a 3-bet pot and a 4-bet pot for every two of six seats.
+fn two_player_lines() -> Vec<String> {
+    const SEATS: [&str; 6] = ["lj", "hj", "co", "btn", "sb", "bb"];
+
+    let mut lines = Vec::new();
+    for (index, opener) in SEATS.iter().enumerate() {
+        for other in &SEATS[index + 1..] {
+            lines.push(format!("{opener}:r {other}:c"));
+            lines.push(format!("{opener}:r {other}:r {opener}:c"));
+            lines.push(format!("{opener}:r {other}:r {opener}:r {other}:c"));
+        }
+    }
+    lines
 }

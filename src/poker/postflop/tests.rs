@@ -1,137 +1,135 @@
+use super::abstraction::DrawGrader;
 use super::batch::Batch;
-use super::boards::{FULL_CYCLE, boards, flops};
-use super::buckets::Draws;
-use super::deal::{RIVER, RIVER_LEVELS};
+use super::boards::{PASSES_PER_CYCLE, boards_for_pass, distinct_flops};
+use super::cfr::{Reach, Rows, traverse};
+use super::flop_table::run_passes;
 use super::lanes::Lanes;
-use super::play::{Ranges, Rows, play};
-use super::pots::chosen;
-use super::study::play_passes;
+use super::pots::lines_to_solve;
+use super::runout::{RIVER, RIVER_LEVELS};
 use super::tree::{Decision, Node};
 use crate::cards::cards;
-use crate::poker::solver::{PerClass, PlayedPot};
+use crate::poker::solver::{PerClass, SolvedPot};
 use crate::testing::assert_near;
 
 #[test]
 fn the_flops_stand_for_all_and_each_gets_every_turn_card() {
-    let flops = flops();
-    assert_eq!(
-        (
-            flops.len(),
-            flops.iter().map(|(_, weight)| weight).sum::<f32>()
-        ),
-        (1755, 22_100.0)
-    );
-    let seen = (0..FULL_CYCLE).map(|pass| boards(&flops[..1], pass)[0].0);
-    assert_eq!(
-        seen.fold(0, |turns, board| turns | board[3].bit())
-            .count_ones(),
-        49
-    );
+    let flops = distinct_flops();
+    assert_eq!(flops.len(), 1755);
+    assert_eq!(flops.iter().map(|flop| flop.weight).sum::<f32>(), 22_100.0);
+
+    let mut turn_cards = 0;
+    for pass in 0..PASSES_PER_CYCLE {
+        let board = boards_for_pass(&flops[..1], pass)[0];
+        turn_cards |= board.cards[3].bit();
+    }
+    assert_eq!(turn_cards.count_ones(), 49);
 }
 
 #[test]
 fn better_draws_have_higher_grades() {
     let board = cards("9h 8h 2c");
     let grades = ["4d3s", "4c3c", "AdKs", "Jd7s", "JdTs", "4h3h", "JhTh"]
-        .map(|hand| Draws::new(&board).grade(hand.parse().unwrap()));
+        .map(|hand| DrawGrader::new(&board).grade(hand.parse().unwrap()));
     assert_eq!(grades, [0, 1, 2, 3, 5, 5, 6]);
 }
 
-/// Half nuts and half air bets `s` pots into a bluff-catcher, and wins `(1 + s / (1 + s)) / 2` of the pot.
+/// A range of half nuts and half air bets `s` pots into a bluff-catcher, and wins
+/// `(1 + s / (1 + s)) / 2` of the pot.
 #[test]
 fn the_clairvoyant_game_has_its_known_value() {
-    let bets = Lanes([0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0]);
-    let showdown = |stake| Node::Showdown {
-        is_in: [true, true, false],
-        pot: Lanes::ONE + stake + stake,
-        stake,
-    };
-    let call = Decision::new(
-        1,
-        RIVER,
-        Some(Lanes::ZERO),
-        vec![
-            Node::Won {
-                winner: 0,
-                gain: Lanes::ONE,
-            },
-            showdown(bets),
-        ],
-    );
-    let mut tree = Node::Decision(Decision::new(
-        0,
-        RIVER,
-        None,
-        vec![showdown(Lanes::ZERO), Node::Decision(call)],
-    ));
+    const ITERATIONS: usize = 20_000;
+    const NUTS: usize = 0;
+    const BLUFF_CATCHER: usize = 1;
+    const AIR: usize = 2;
 
-    let mut held = [[Lanes::ZERO; RIVER_LEVELS]; 2];
-    (held[0][0], held[1][1], held[0][2]) = (Lanes::all(0.5), Lanes::ONE, Lanes::all(0.5));
-    let (levels, held): ([usize; RIVER_LEVELS], _) = (
-        std::array::from_fn(|level| level),
-        [&held[0][..], &held[1], &[]],
-    );
+    let bets = Lanes([0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0]);
+    let showdown = |invested| Node::Showdown {
+        is_in: [true, true, false],
+        pot: Lanes::ONE + invested + invested,
+        invested,
+    };
+    let fold = Node::Uncontested {
+        winner: 0,
+        gain: Lanes::ONE,
+    };
+    let facing_bet = Decision::new(1, RIVER, Some(Lanes::ZERO), vec![fold, showdown(bets)]);
+    let check_or_bet = vec![showdown(Lanes::ZERO), Node::Decision(facing_bet)];
+    let mut tree = Node::Decision(Decision::new(0, RIVER, None, check_or_bet));
+
+    let mut bettor_range = [Lanes::ZERO; RIVER_LEVELS];
+    bettor_range[NUTS] = Lanes::splat(0.5);
+    bettor_range[AIR] = Lanes::splat(0.5);
+    let mut caller_range = [Lanes::ZERO; RIVER_LEVELS];
+    caller_range[BLUFF_CATCHER] = Lanes::ONE;
+
+    let ranges = [&bettor_range[..], &caller_range, &[]];
+    let levels: [usize; RIVER_LEVELS] = std::array::from_fn(|level| level);
     let rows = Rows {
         board_types: [0; 3],
         buckets: [&levels; 3],
-        weights: held,
+        regret_weights: ranges,
         river: None,
     };
-    let ([mut first, mut second], mut spare) =
-        ([[Lanes::ZERO; RIVER_LEVELS]; 2], vec![Lanes::ZERO; 1000]);
-    for _ in 0..20_000 {
-        play(
-            &mut tree,
-            &rows,
-            &Ranges {
-                rows: held,
-                totals: [Lanes::ONE; 3],
-            },
-            [&mut first, &mut second, &mut []],
-            &mut spare,
-        );
+    let reach = Reach {
+        by_row: ranges,
+        totals: [Lanes::ONE; 3],
+    };
+
+    let mut bettor_values = [Lanes::ZERO; RIVER_LEVELS];
+    let mut caller_values = [Lanes::ZERO; RIVER_LEVELS];
+    let mut scratch = vec![Lanes::ZERO; 1000];
+    for _ in 0..ITERATIONS {
+        let values = [&mut bettor_values[..], &mut caller_values, &mut []];
+        traverse(&mut tree, &rows, &reach, values, &mut scratch);
     }
+
     for (lane, bet) in bets.0.into_iter().enumerate() {
-        let won = (first[0].0[lane] + first[2].0[lane]) / 2.0 / 20_000.0;
-        assert_near(won.into(), f64::from(1.0 + bet / (1.0 + bet)) / 2.0, 0.01);
-        assert_near((won + second[1].0[lane] / 20_000.0).into(), 1.0, 1e-3);
+        let bettor_total = (bettor_values[NUTS].0[lane] + bettor_values[AIR].0[lane]) / 2.0;
+        let bettor_ev = bettor_total / ITERATIONS as f32;
+        let caller_ev = caller_values[BLUFF_CATCHER].0[lane] / ITERATIONS as f32;
+        assert_near(
+            bettor_ev.into(),
+            f64::from(1.0 + bet / (1.0 + bet)) / 2.0,
+            0.01,
+        );
+        assert_near((bettor_ev + caller_ev).into(), 1.0, 1e-3);
     }
 }
 
 #[test]
 fn every_chosen_pot_is_stored_and_what_one_player_wins_the_others_lose() {
-    let stored = PlayedPot::stored();
-    assert_eq!(
-        stored.len(),
-        chosen().iter().map(|(_, lines)| lines.len()).sum::<usize>()
-    );
+    let stored = SolvedPot::built_in();
+    let line_count: usize = lines_to_solve().iter().map(|game| game.lines.len()).sum();
+    assert_eq!(stored.len(), line_count);
+
     for pot in stored {
-        let gains = pot
-            .sides
+        let premiums = pot
+            .players
             .iter()
-            .map(|side| side.range.times(&side.premium).mean() / side.range.mean());
-        assert_near(gains.sum::<f32>().into(), 0.0, 0.03);
+            .map(|player| player.range.times(&player.premium).mean() / player.range.mean());
+        assert_near(premiums.sum::<f32>().into(), 0.0, 0.03);
     }
 }
 
-/// The shallowest pots are played again from their stored ranges, on a few of the boards that the table took.
+/// Some shallow pots are solved again from their stored ranges, on a few of the table's boards.
 #[test]
 fn the_stored_premiums_are_what_playing_the_pots_gives() {
-    let stored = PlayedPot::stored();
+    let stored = SolvedPot::built_in();
     let stored = &stored[stored.len() - 16..][..8];
     let mut batches = [Batch::new(stored)];
-    play_passes(&mut batches, 0..2, &|_| ());
-    play_passes(&mut batches, 2..6, &|_| ());
+    run_passes(&mut batches, 0..2, &|_| ());
+    run_passes(&mut batches, 2..6, &|_| ());
+
     for (stored, replayed) in stored.iter().zip(&batches[0].pots) {
-        for (stored, replayed) in stored.sides.iter().zip(&replayed.sides) {
-            let size = |figures: &PerClass| {
-                stored.range.times(&figures.map(f32::abs)).mean() / stored.range.mean()
+        for (stored, replayed) in stored.players.iter().zip(&replayed.players) {
+            let mean_magnitude = |values: &PerClass| {
+                stored.range.times(&values.map(f32::abs)).mean() / stored.range.mean()
             };
-            let miss = size(&stored.premium.zip(&replayed.premium, |a, b| a - b));
+            let error = mean_magnitude(&stored.premium.zip_with(&replayed.premium, |a, b| a - b));
+            let premium = mean_magnitude(&stored.premium);
             assert!(
-                miss < 0.03 && miss < size(&stored.premium) / 3.0,
-                "{miss} of {}",
-                size(&stored.premium)
+                error < 0.03 && error < premium / 3.0,
+                "{error} of {premium}"
             );
         }
     }

@@ -1,187 +1,247 @@
-//! The betting of the reduced game. Amounts are in pots, as the pot stood on the flop.
+//! The betting tree after the flop. Amounts are in units of the pot as it stood on the flop.
+//!
+//! There is one size for each bet, to keep the tree small. The sizes were chosen by judgement.
 
-use super::buckets::BOARD_TYPES;
-use super::deal::{BUCKETS, RIVER};
+use super::abstraction::BOARD_TYPES;
 use super::lanes::Lanes;
+use super::runout::{BUCKET_COUNTS, ByStreet, FLOP, RIVER};
 
-/// A bet on each street, as a share of the pot.
-const BETS: [f32; 3] = [0.36, 0.75, 0.85];
-/// What a raise adds to a call, as a share of the pot after it.
-const RAISE: f32 = 0.6;
-/// The share of the stack past which a bet is all of it.
-const COMMITTED: f32 = 0.62;
+/// The first bet on each street, as a share of the pot.
+const BET_SIZES: ByStreet<f32> = [0.36, 0.75, 0.85];
 
-/// Something for each player, from the first to act. In a two-way pot the third is out from the start.
-pub type ByPlayer<T> = [T; 3];
+/// What a raise adds to a call, as a share of the pot after that call.
+const RAISE_SIZE: f32 = 0.6;
+
+/// A player who would have put in more than this share of their stack goes all-in instead.
+const ALL_IN_THRESHOLD: f32 = 0.62;
+
+pub const MAX_PLAYERS: usize = 3;
+
+/// Something for each player, from the first to act. In a two-way pot the third is never in.
+pub type ByPlayer<T> = [T; MAX_PLAYERS];
 
 #[derive(Debug)]
 pub enum Node {
     Decision(Decision),
-    /// The river is dealt. From here only a hand's level matters, so groups are merged.
+    /// The river is dealt. From here only a hand's level matters, so the groups are merged.
     River(Box<Node>),
-    /// Each of those left has put in `stake`.
     Showdown {
         is_in: ByPlayer<bool>,
         pot: Lanes,
-        stake: Lanes,
+        /// What each player who is still in has put in since the flop was dealt.
+        invested: Lanes,
     },
-    Won {
+    /// All but one player have folded.
+    Uncontested {
         winner: usize,
         gain: Lanes,
     },
+}
+
+impl Node {
+    /// The whole tree for two or three players, with an SPR for each lane.
+    pub fn root(players: usize, spr: Lanes) -> Self {
+        let is_in = players_in(players);
+        let state = BettingState {
+            stack: spr,
+            invested: [Lanes::ZERO; MAX_PLAYERS],
+            to_match: Lanes::ZERO,
+            is_in,
+            is_to_act: is_in,
+            street: FLOP,
+            bets: 0,
+        };
+        state.subtree(0)
+    }
+
+    /// A tree with no betting, in which each hand wins its showdown equity.
+    pub fn checked_down(players: usize) -> Self {
+        Self::River(Box::new(Self::Showdown {
+            is_in: players_in(players),
+            pot: Lanes::ONE,
+            invested: Lanes::ZERO,
+        }))
+    }
+
+    /// Multiplies every regret in the subtree by a factor, so that early passes count for less.
+    pub fn discount_regrets(&mut self, factor: f32) {
+        match self {
+            Self::Decision(decision) => {
+                for regret in &mut decision.regrets {
+                    *regret = *regret * Lanes::splat(factor);
+                }
+                for branch in &mut decision.branches {
+                    branch.discount_regrets(factor);
+                }
+            }
+            Self::River(node) => node.discount_regrets(factor),
+            Self::Showdown { .. } | Self::Uncontested { .. } => {}
+        }
+    }
+}
+
+fn players_in(players: usize) -> ByPlayer<bool> {
+    [true, true, players > 2]
 }
 
 #[derive(Debug)]
 pub struct Decision {
     pub player: usize,
     pub street: usize,
-    /// What the player loses by the first branch, if that is a fold.
-    pub fold: Option<Lanes>,
+    /// What the player loses by folding, if they face a bet. The fold is then the first branch.
+    pub fold_loss: Option<Lanes>,
     pub branches: Vec<Node>,
-    /// By type of board, bucket and branch.
+    /// Indexed by board type, then bucket, then branch.
     pub regrets: Vec<Lanes>,
 }
 
 impl Decision {
-    pub fn new(player: usize, street: usize, fold: Option<Lanes>, branches: Vec<Node>) -> Self {
-        let regrets = vec![Lanes::ZERO; BOARD_TYPES * BUCKETS[street] * branches.len()];
+    pub fn new(
+        player: usize,
+        street: usize,
+        fold_loss: Option<Lanes>,
+        branches: Vec<Node>,
+    ) -> Self {
+        let regrets = vec![Lanes::ZERO; BOARD_TYPES * BUCKET_COUNTS[street] * branches.len()];
         Self {
             player,
             street,
-            fold,
+            fold_loss,
             branches,
             regrets,
         }
     }
 }
 
-/// How the betting stands while the tree is built.
+/// The state of the betting, which is needed only while the tree is built.
 #[derive(Debug, Clone, Copy)]
-struct State {
+struct BettingState {
+    /// Every player's stack at the start of the flop.
     stack: Lanes,
-    put_in: ByPlayer<Lanes>,
+    /// What each player has put in since then.
+    invested: ByPlayer<Lanes>,
+    /// The most that any player has put in.
     to_match: Lanes,
     is_in: ByPlayer<bool>,
     is_to_act: ByPlayer<bool>,
     street: usize,
+    /// The number of bets and raises on this street.
     bets: usize,
 }
 
-impl State {
+impl BettingState {
     fn pot(&self) -> Lanes {
-        Lanes::ONE + self.put_in[0] + self.put_in[1] + self.put_in[2]
+        Lanes::ONE + self.invested[0] + self.invested[1] + self.invested[2]
     }
 
-    fn players(&self) -> usize {
+    fn players_left(&self) -> usize {
         self.is_in.iter().filter(|&&is_in| is_in).count()
     }
 
-    /// What follows when it is the turn of `first`, or of the next player who has one.
-    fn next(self, first: usize) -> Node {
+    /// Whether the bet to match is all-in, in every lane.
+    fn is_all_in(&self) -> bool {
+        self.to_match == self.stack
+    }
+
+    /// The subtree in which the action passes to `first`, or to the next player who is to act.
+    fn subtree(self, first: usize) -> Node {
+        if self.players_left() == 1
+            && let Some(winner) = self.is_in.iter().position(|&is_in| is_in)
+        {
+            let gain = self.pot() - self.invested[winner];
+            return Node::Uncontested { winner, gain };
+        }
+
+        let mut in_order = (first..first + MAX_PLAYERS).map(|player| player % MAX_PLAYERS);
+        match in_order.find(|&player| self.is_to_act[player]) {
+            Some(player) => Node::Decision(self.decision(player)),
+            None => self.after_street(),
+        }
+    }
+
+    /// The subtree that follows when a street's betting is over.
+    fn after_street(self) -> Node {
         let showdown = Node::Showdown {
             is_in: self.is_in,
             pot: self.pot(),
-            stake: self.to_match,
+            invested: self.to_match,
         };
-        let mut round = (first..first + 3).map(|player| player % 3);
-        match (
-            round.clone().find(|&player| self.is_to_act[player]),
-            round.find(|&player| self.is_in[player]),
-        ) {
-            (_, Some(winner)) if self.players() == 1 => Node::Won {
-                winner,
-                gain: self.pot() - self.put_in[winner],
-            },
-            (Some(player), _) => Node::Decision(self.decision(player)),
-            _ if self.street == RIVER => showdown,
-            _ if self.to_match == self.stack => Node::River(showdown.into()),
-            _ => {
-                let node = Self {
-                    street: self.street + 1,
-                    bets: 0,
-                    is_to_act: self.is_in,
-                    ..self
-                }
-                .next(0);
-                if self.street + 1 == RIVER {
-                    Node::River(node.into())
-                } else {
-                    node
-                }
-            }
+        if self.street == RIVER {
+            return showdown;
+        }
+        if self.is_all_in() {
+            return Node::River(Box::new(showdown));
+        }
+
+        let next_street = Self {
+            street: self.street + 1,
+            bets: 0,
+            is_to_act: self.is_in,
+            ..self
+        };
+        let node = next_street.subtree(0);
+        if next_street.street == RIVER {
+            Node::River(Box::new(node))
+        } else {
+            node
         }
     }
 
+    /// A player's choice between folding, checking or calling, and betting or raising.
     fn decision(mut self, player: usize) -> Decision {
-        let fold = (self.bets > 0).then_some(self.put_in[player]);
         self.is_to_act[player] = false;
-        let (mut folded, mut called) = (self, self);
-        folded.is_in[player] = false;
-        called.put_in[player] = self.to_match;
+        let next_player = player + 1;
+        let mut branches = Vec::new();
 
-        // Three players may raise only on the flop, or the tree would be thirty times the size.
-        let most_bets = match (self.players(), self.street) {
-            (3, 0) => 2,
+        let mut fold_loss = None;
+        if self.bets > 0 {
+            let mut folded = self;
+            folded.is_in[player] = false;
+            branches.push(folded.subtree(next_player));
+            fold_loss = Some(self.invested[player]);
+        }
+
+        let mut called = self;
+        called.invested[player] = self.to_match;
+        branches.push(called.subtree(next_player));
+
+        if self.bets < self.max_bets() && !self.is_all_in() {
+            branches.push(called.after_raise(player).subtree(next_player));
+        }
+
+        Decision::new(player, self.street, fold_loss, branches)
+    }
+
+    /// Three players may raise only on the flop, or the tree would be thirty times the size.
+    fn max_bets(&self) -> usize {
+        match (self.players_left(), self.street) {
+            (3, FLOP) => 2,
             (3, _) => 1,
             _ => 3,
-        };
-        let raised =
-            (self.bets < most_bets && self.to_match != self.stack).then(|| called.raised(player));
-        let states = [fold.map(|_| folded), Some(called), raised]
-            .into_iter()
-            .flatten();
-        let branches: Vec<Node> = states.map(|state| state.next(player + 1)).collect();
-        Decision::new(player, self.street, fold, branches)
+        }
     }
 
-    /// The state after a bet or a raise on top of a call. The third of a street is all-in.
-    fn raised(mut self, player: usize) -> Self {
-        let share = [BETS[self.street], RAISE, f32::MAX.sqrt()][self.bets];
-        let size = self.to_match + Lanes::all(share) * self.pot();
-        self.to_match = size.zip(self.stack, |size, stack| {
-            if size > COMMITTED * stack {
+    /// The state after a player who has matched the bet puts in a bet or a raise on top.
+    fn after_raise(mut self, player: usize) -> Self {
+        let share_of_pot = match self.bets {
+            0 => BET_SIZES[self.street],
+            1 => RAISE_SIZE,
+            // The third bet is all-in. This exceeds any stack, but cannot overflow.
+            _ => f32::MAX.sqrt(),
+        };
+        let amount = self.to_match + Lanes::splat(share_of_pot) * self.pot();
+        self.to_match = amount.zip_with(self.stack, |amount, stack| {
+            if amount > ALL_IN_THRESHOLD * stack {
                 stack
             } else {
-                size
+                amount
             }
         });
-        (self.put_in[player], self.is_to_act, self.bets) =
-            (self.to_match, self.is_in, self.bets + 1);
+
+        self.invested[player] = self.to_match;
+        self.bets += 1;
+        self.is_to_act = self.is_in;
         self.is_to_act[player] = false;
         self
-    }
-}
-
-impl Node {
-    pub fn root(players: usize, stack: Lanes) -> Self {
-        let is_in = [true, true, players > 2];
-        State {
-            stack,
-            put_in: [Lanes::ZERO; 3],
-            to_match: Lanes::ZERO,
-            is_in,
-            is_to_act: is_in,
-            street: 0,
-            bets: 0,
-        }
-        .next(0)
-    }
-
-    /// Makes what has been learnt so far count for less.
-    pub fn discount(&mut self, kept: f32) {
-        match self {
-            Self::Decision(decision) => {
-                decision
-                    .regrets
-                    .iter_mut()
-                    .for_each(|regret| *regret = *regret * Lanes::all(kept));
-                decision
-                    .branches
-                    .iter_mut()
-                    .for_each(|branch| branch.discount(kept));
-            }
-            Self::River(node) => node.discount(kept),
-            Self::Showdown { .. } | Self::Won { .. } => {}
-        }
     }
 }

@@ -1,35 +1,24 @@
-//! Pre-flop strategies for a whole table.
+//! Solves the pre-flop game for a whole table, by counterfactual regret minimisation (CFR).
 //!
-//! One tree holds every line of the game over the 169 classes of hand. The players take turns to learn from a pass
-//! through it, and now and then a survey prices each pot for the ranges that reach it. `docs/poker.md` has the model.
+//! One tree holds every line of the game, over the 169 classes of hand. In each iteration the
+//! players take turns to traverse it and update their regrets. Every few iterations its leaves are
+//! valued again, for the ranges that now reach them. `docs/poker.md` describes the model.
+//!
+//! - `ranges` has the vectors over classes that everything else computes with.
+//! - `leaves` says what each hand is worth when the pre-flop betting is over.
+//! - `cfr` has the tree and the iterations.
+//! - `results` has what a finished solve gives to the rest of the program.
 
-mod exploit;
-mod finishing_orders;
-mod hand_strategy;
-mod leaf_values;
-mod opponent_range;
-mod opponents;
-mod pass;
-mod payout_model;
-mod per_class;
-mod player_stats;
-mod realisation;
-mod regret;
-mod showdown;
-mod solution;
-mod solving;
-mod strategy;
-mod table_ranges;
+mod cfr;
+mod leaves;
+mod ranges;
+mod results;
 #[cfg(test)]
 pub mod tests;
-mod three_way;
-mod tree;
 
-pub use hand_strategy::{HandStrategy, MIXED};
-pub use opponents::Opponents;
-pub use payout_model::PayoutModel;
-pub use per_class::PerClass;
-pub use realisation::{EQUITY_REALISATION, EquityRealisation, PlayedPot, Side};
-pub use solution::{Exploit, Solution};
-pub use solving::{Equilibrium, Solver};
-pub use strategy::Strategy;
+pub use cfr::{Equilibrium, Solver};
+pub use leaves::{
+    EQUITY_REALISATION, EquityRealisation, Flop, PayoutModel, SolvedPlayer, SolvedPot,
+};
+pub use ranges::PerClass;
+pub use results::{Exploit, HandStrategy, MIXED, Opponents, Solution, Strategy};

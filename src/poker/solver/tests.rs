@@ -3,8 +3,8 @@ use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 
 use proptest::prelude::{prop_assert, proptest};
 
-use super::opponent_range::OpponentRange;
-use super::three_way::beyond_product;
+use super::leaves::covariance;
+use super::ranges::OpponentRange;
 use super::*;
 use crate::poker::equity::{Board, EQUITIES, equity};
 use crate::poker::tests::{any_game, game, six_max, turn};
@@ -24,11 +24,12 @@ fn strategy(game: Game, spot: &str) -> Strategy {
     solved(&game).at(turn(&game, spot).spot).unwrap().clone()
 }
 
-fn play(game: Game, spot: &str, hand: &str) -> HandStrategy {
+fn hand_strategy(game: Game, spot: &str, hand: &str) -> HandStrategy {
     strategy(game, spot).of(hand.parse().unwrap())
 }
 
-fn plays(strategy: &Strategy, hands: &str, action: Action) -> f64 {
+/// How often an action is taken, averaged over a list of classes.
+fn mean_frequency(strategy: &Strategy, hands: &str, action: Action) -> f64 {
     let hands: Vec<HandClass> = hands.split(' ').map(|hand| hand.parse().unwrap()).collect();
     hands
         .iter()
@@ -37,7 +38,8 @@ fn plays(strategy: &Strategy, hands: &str, action: Action) -> f64 {
         / hands.len() as f64
 }
 
-fn played(strategy: &Strategy) -> f64 {
+/// The share of the range that does not fold.
+fn share_played(strategy: &Strategy) -> f64 {
     1.0 - strategy.share(Action::Fold) / strategy.reach()
 }
 
@@ -63,30 +65,34 @@ fn six_seats_open_and_defend_about_as_widely_as_full_solvers() {
         ("sb", 0.427, 0.586),
     ];
     for (seat, opens, defends) in widths {
-        assert_near(played(&strategy(six_max(), seat)), opens, 0.03);
+        assert_near(share_played(&strategy(six_max(), seat)), opens, 0.03);
         assert_near(
-            played(&strategy(six_max(), &format!("{seat}:r bb"))),
+            share_played(&strategy(six_max(), &format!("{seat}:r bb"))),
             defends,
             0.07,
         );
     }
-    assert_near(played(&strategy(six_max(), "lj:r bb:r lj")), 0.43, 0.1);
+    assert_near(
+        share_played(&strategy(six_max(), "lj:r bb:r lj")),
+        0.43,
+        0.1,
+    );
     assert!(solved(&six_max()).gap < 0.01);
 }
 
 #[test]
 fn the_hands_inside_the_ranges_are_those_that_play_well() {
-    let [early, late, blind] = ["lj", "btn", "btn:r bb"].map(|spot| strategy(six_max(), spot));
-    assert!(plays(&early, "A5s A4s KTs QTs JTs 77", Action::Raise) > 0.99);
-    assert_eq!(plays(&early, "A8o K9o Q7s J8o", Action::Raise), 0.0);
-    assert!(plays(&late, "76s 65s 54s 33", Action::Raise) > 0.99);
+    let early = strategy(six_max(), "lj");
+    let late = strategy(six_max(), "btn");
+    let blind = strategy(six_max(), "btn:r bb");
+    assert!(mean_frequency(&early, "A5s A4s KTs QTs JTs 77", Action::Raise) > 0.99);
     assert_eq!(
-        (
-            plays(&blind, "Q3s 75s 53s", Action::Fold),
-            plays(&blind, "Q4o J5o 92o", Action::Fold)
-        ),
-        (0.0, 1.0)
+        mean_frequency(&early, "A8o K9o Q7s J8o", Action::Raise),
+        0.0
     );
+    assert!(mean_frequency(&late, "76s 65s 54s 33", Action::Raise) > 0.99);
+    assert_eq!(mean_frequency(&blind, "Q3s 75s 53s", Action::Fold), 0.0);
+    assert_eq!(mean_frequency(&blind, "Q4o J5o 92o", Action::Fold), 1.0);
 }
 
 #[test]
@@ -96,7 +102,7 @@ fn a_blunder_is_wrong_and_a_slow_play_costs_little() {
         "lj:r bb:r lj:r bb",
         "sb:r bb:r sb:r bb",
     ] {
-        let aces = play(six_max(), spot, "AA");
+        let aces = hand_strategy(six_max(), spot, "AA");
         assert!(
             aces.ev_loss(Action::Call).unwrap() < 5.0 && aces.ev_loss(Action::Fold).unwrap() > 25.0,
             "{aces:?}"
@@ -104,31 +110,30 @@ fn a_blunder_is_wrong_and_a_slow_play_costs_little() {
     }
     for spot in ["lj", "co:r bb", "co:r btn:c bb", "co:r btn:r sb", "lj:a bb"] {
         assert_eq!(
-            Vec::from_iter(play(six_max(), spot, "72o").accepted()),
+            Vec::from_iter(hand_strategy(six_max(), spot, "72o").accepted()),
             [Action::Fold],
             "{spot}"
         );
-        assert!(!play(six_max(), spot, "KK").accepts(Action::Fold), "{spot}");
+        assert!(
+            !hand_strategy(six_max(), spot, "KK").accepts(Action::Fold),
+            "{spot}"
+        );
     }
 }
 
 #[test]
 fn a_line_that_the_solution_never_takes_is_rare_and_has_a_believable_answer() {
-    let [shoved, opened] = ["lj:a hj:c bb", "lj:r bb"].map(|spot| strategy(six_max(), spot));
+    let shoved = strategy(six_max(), "lj:a hj:c bb");
+    let opened = strategy(six_max(), "lj:r bb");
     assert!(shoved.is_rare() && !opened.is_rare());
-    assert_eq!(
-        (
-            plays(&shoved, "AA", Action::Call),
-            plays(&shoved, "77 AJs KQs", Action::Call)
-        ),
-        (1.0, 0.0)
-    );
+    assert_eq!(mean_frequency(&shoved, "AA", Action::Call), 1.0);
+    assert_eq!(mean_frequency(&shoved, "77 AJs KQs", Action::Call), 0.0);
 }
 
 #[test]
 fn the_cards_of_those_who_fold_leave_better_ones_behind() {
     let folded_to = |stacks| {
-        play(push_fold(stacks, None), "sb", "T8o")
+        hand_strategy(push_fold(stacks, None), "sb", "T8o")
             .value(Action::Raise)
             .unwrap()
     };
@@ -136,32 +141,32 @@ fn the_cards_of_those_who_fold_leave_better_ones_behind() {
 }
 
 #[test]
-fn presence_counts_the_deals_that_a_hand_leaves_possible() {
-    let range = PerClass::from_fn(|class| (class.index() % 7) as f32);
-    let (belief, weight) = OpponentRange::new(&range);
+fn the_unblocked_weight_counts_the_combos_that_a_hand_leaves_possible() {
+    let weights = PerClass::from_fn(|class| (class.index() % 7) as f32);
+    let (range, mean_weight) = OpponentRange::normalise(&weights);
+    let exact_weights = std::array::from_fn(|class| weights.0[class].into());
     for hand in HandClass::all() {
-        let (met, won) = EQUITIES.totals(hand, &std::array::from_fn(|class| range.0[class].into()));
-        assert_near((belief.presence[hand] * weight).into(), met, 0.01);
-        assert_near(belief.equity()[hand].into(), won / met, 1e-5);
+        let (combos, pots) = EQUITIES.totals(hand, &exact_weights);
+        assert_near((range.unblocked[hand] * mean_weight).into(), combos, 0.01);
+        assert_near(range.equity()[hand].into(), pots / combos, 1e-5);
     }
 }
 
 #[test]
 fn a_hand_against_two_ranges_gets_what_dealing_them_out_gives() {
     let range = |text| Range::read(text).unwrap().0;
-    let belief = |text| {
+    let opponent_range = |text| {
         let range = range(text);
         OpponentRange::new(&PerClass::from_fn(|class| {
             range.weight(class.example()) as f32
         }))
-        .0
     };
     for [first, second] in [
         ["22+,A2+,K9+,Q9s+,JTs", "66+,A9+,KQ"],
         ["99+,AJ+", "JJ+,AK"],
     ] {
-        let beliefs = [first, second].map(belief);
-        let beyond = beyond_product(&beliefs[0], &beliefs[1]);
+        let opponents = [first, second].map(opponent_range);
+        let covariances = covariance(&opponents[0], &opponents[1]);
         for hand in ["QQ", "55", "AKo", "A5s", "87s"] {
             let dealt = equity(
                 &[hand, first, second].map(range),
@@ -171,7 +176,8 @@ fn a_hand_against_two_ranges_gets_what_dealing_them_out_gives() {
             )
             .unwrap();
             let class: HandClass = hand.parse().unwrap();
-            let ours = beliefs[0].equity()[class] * beliefs[1].equity()[class] + beyond[class];
+            let ours =
+                opponents[0].equity()[class] * opponents[1].equity()[class] + covariances[class];
             assert_near(ours.into(), dealt.shares[0], 0.008);
         }
     }
@@ -187,22 +193,20 @@ fn heads_up_push_or_fold_cannot_be_exploited() {
             ..HouseRules::NO_RAKE
         },
     );
-    let (pusher, caller) = (strategy(game, "sb"), strategy(game, "sb:a bb"));
+    let pusher = strategy(game, "sb");
+    let caller = strategy(game, "sb:a bb");
     let weights = |strategy: &Strategy, action| {
         Vec::from_iter(HandClass::all().map(|hand| strategy.of(hand).frequency(action)))
             .try_into()
             .unwrap()
     };
-    let (calling, pushing) = (
-        weights(&caller, Action::Call),
-        weights(&pusher, Action::Raise),
-    );
+    let calling = weights(&caller, Action::Call);
+    let pushing = weights(&pusher, Action::Raise);
+
     let best_results = HandClass::all().map(|hand| {
-        let showdown = |(met, won): (f64, f64)| (23.0 * won - 11.5 * met) / 1225.0;
-        let (calls, pushes) = (
-            EQUITIES.totals(hand, &calling),
-            EQUITIES.totals(hand, &pushing),
-        );
+        let showdown = |(combos, pots): (f64, f64)| (23.0 * pots - 11.5 * combos) / 1225.0;
+        let calls = EQUITIES.totals(hand, &calling);
+        let pushes = EQUITIES.totals(hand, &pushing);
         let small_blind = (showdown(calls) + 1.125 * (1.0 - calls.0 / 1225.0)).max(-0.625);
         let big_blind =
             showdown(pushes).max(-1.125 * pushes.0 / 1225.0) + 0.625 * (1.0 - pushes.0 / 1225.0);
@@ -221,10 +225,10 @@ fn a_blind_that_is_all_in_by_posting_holds_any_two_cards() {
         },
     );
     for hand in HandClass::all() {
-        let (met, won) = EQUITIES.totals(hand, &[1.0; _]);
+        let (combos, pots) = EQUITIES.totals(hand, &[1.0; _]);
         assert_near(
             strategy(game, "sb").of(hand).value(Action::Call).unwrap(),
-            3.0 * won / met - 1.0,
+            3.0 * pots / combos - 1.0,
             1e-4,
         );
     }
@@ -235,21 +239,26 @@ fn where_the_winner_takes_all_prizes_are_chips() {
     let [chips, prizes] = [None, Some("300")].map(|payouts| push_fold("8,12,10", payouts));
     assert_eq!(prizes.big_blind_worth(), 10.0);
     for (spot, hand) in [("btn", "K9o"), ("btn:a sb", "A7s"), ("btn:a sb:a bb", "TT")] {
-        let [chips, prizes] = [chips, prizes].map(|game| play(game, spot, hand).ranked()[0].1);
+        let [chips, prizes] =
+            [chips, prizes].map(|game| hand_strategy(game, spot, hand).ranked()[0].1);
         assert_near(prizes, chips, 0.005);
     }
 }
 
-/// Two of three win a seat. If the big blind folds, the short stack's 2 chips in 42 leave it about 96% sure of one.
+/// Two of three win a seat. If the big blind folds, the short stack's 2 chips in 42 leave it about
+/// 96% sure of one.
 #[test]
 fn on_a_satellites_bubble_aces_fold_to_the_big_stack() {
     let game = push_fold("2,20,20", Some("1,1"));
-    assert_eq!(played(&strategy(game, "sb:a bb")), 0.0);
-    assert_eq!(played(&strategy(game, "sb")), 1.0);
+    assert_eq!(share_played(&strategy(game, "sb:a bb")), 0.0);
+    assert_eq!(share_played(&strategy(game, "sb")), 1.0);
     let seat_chance = |[own, other, short]: [f64; 3]| {
         1.0 - other / 42.0 * short / (own + short) - short / 42.0 * other / (own + other)
     };
-    let folding = play(game, "sb:a bb", "AA").value(Action::Fold).unwrap() * game.big_blind_worth();
+    let folding = hand_strategy(game, "sb:a bb", "AA")
+        .value(Action::Fold)
+        .unwrap()
+        * game.big_blind_worth();
     assert_near(
         folding,
         seat_chance([19.0, 21.0, 2.0]) - seat_chance([20.0, 20.0, 2.0]),
@@ -268,7 +277,10 @@ fn payouts_make_a_middling_stack_play_tighter_after_a_small_raise_too() {
             },
         )
     });
-    assert!(played(&strategy(prizes, "sb:r bb")) < played(&strategy(chips, "sb:r bb")) - 0.03);
+    assert!(
+        share_played(&strategy(prizes, "sb:r bb"))
+            < share_played(&strategy(chips, "sb:r bb")) - 0.03
+    );
 }
 
 #[test]
@@ -281,16 +293,19 @@ fn each_style_has_the_habits_that_it_is_known_by_and_can_be_exploited() {
         },
     );
     let against = |style| Solver::new(&balanced).run(|_| ()).exploit(style);
-    let [tight_table, station_table, wild_table] =
-        [Style::Tight, Style::Station, Style::Aggressive].map(against);
+    let (equilibrium, tight_exploit) = against(Style::Tight);
+    let (_, station_exploit) = against(Style::Station);
+    let (_, aggressive_exploit) = against(Style::Aggressive);
     assert_eq!(
-        tight_table.0,
+        equilibrium,
         *solved(&balanced),
         "a style must not change the equilibrium"
     );
+
     let usual = solved(&balanced).player_stats;
-    let [tight, station, wild] = [&tight_table, &station_table, &wild_table]
-        .map(|(_, exploit)| Opponents::styled(exploit).stats());
+    let tight = Opponents::styled(&tight_exploit).stats();
+    let station = Opponents::styled(&station_exploit).stats();
+    let aggressive = Opponents::styled(&aggressive_exploit).stats();
     assert!(
         tight.enters < usual.enters - 0.05 && tight.three_bets < usual.three_bets,
         "{tight} against {usual}"
@@ -300,18 +315,16 @@ fn each_style_has_the_habits_that_it_is_known_by_and_can_be_exploited() {
         "{station}"
     );
     assert!(
-        wild.raises > usual.raises + 0.1 && wild.three_bets > 1.5 * usual.three_bets,
-        "{wild}"
+        aggressive.raises > usual.raises + 0.1 && aggressive.three_bets > 1.5 * usual.three_bets,
+        "{aggressive}"
     );
 
-    let response = tight_table
-        .1
-        .best_response
-        .at(turn(&balanced, "btn").spot)
-        .unwrap();
-    assert!(played(response) > played(&strategy(balanced, "btn")) + 0.1);
+    let button = turn(&balanced, "btn").spot;
+    let response = tight_exploit.best_response.at(button).unwrap();
+    assert!(share_played(response) > share_played(&strategy(balanced, "btn")) + 0.1);
+
     let exploit = response.of("J5o".parse().unwrap());
-    let equilibrium = play(balanced, "btn", "J5o");
+    let equilibrium = hand_strategy(balanced, "btn", "J5o");
     assert!(exploit.gain_over(&equilibrium) > 0.03 && equilibrium.gain_over(&exploit) > 0.0);
 }
 
@@ -322,15 +335,24 @@ proptest! {
     fn every_spot_of_any_game_has_sound_figures_and_a_small_gap(game in any_game(4)) {
         let solution = Solution::solve(&game, |_| ());
         prop_assert!(solution.gap < 0.01, "{game}: {}", solution.gap);
+
         for strategy in solution.strategies() {
-            let turn = DecisionPoint::new(strategy.spot);
-            let spent = turn.betting().player(strategy.spot.seat());
-            for play in HandClass::all().map(|hand| strategy.of(hand)) {
-                assert_near(play.frequencies().iter().sum(), 1.0, 1e-12);
-                prop_assert!(turn.actions().all(|action| play.value(action).is_some_and(f64::is_finite)));
-                prop_assert!(play.ranked().len() == turn.actions().count() && play.accepts(play.ranked()[0].0));
-                if let Some(folded) = play.value(Action::Fold).filter(|_| game.house.payouts.is_none()) {
-                    assert_near(folded, -(spent.ante + spent.bet).big_blinds(), 1e-4);
+            let point = DecisionPoint::new(strategy.spot);
+            let player = point.betting().player(strategy.spot.seat());
+            for hand in HandClass::all().map(|class| strategy.of(class)) {
+                assert_near(hand.frequencies().iter().sum(), 1.0, 1e-12);
+                for action in point.actions() {
+                    prop_assert!(hand.value(action).is_some_and(f64::is_finite));
+                }
+
+                let ranked = hand.ranked();
+                prop_assert!(ranked.len() == point.actions().count());
+                prop_assert!(hand.accepts(ranked[0].0));
+
+                if game.house.payouts.is_none()
+                    && let Some(fold_value) = hand.value(Action::Fold)
+                {
+                    assert_near(fold_value, -(player.ante + player.bet).big_blinds(), 1e-4);
                 }
             }
         }

@@ -1,4 +1,4 @@
-//! A solved game.
+//! A solved game: its equilibrium, or the best response to a style of opponent.
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
@@ -7,20 +7,26 @@ use super::Strategy;
 use super::player_stats::PlayerStats;
 use crate::poker::{ActionSequence, Game, Spot, Style};
 
+/// A strategy for every spot of a game's tree.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Solution {
     pub game: Game,
-    /// What the players would gain in all, in big blinds a hand, if each in turn played a best response.
+    /// The equilibrium's exploitability: the sum of what each player would gain by switching alone
+    /// to a best response, in big blinds a hand.
     pub gap: f64,
     /// How the other seats play.
     pub player_stats: PlayerStats,
     strategies: Vec<Strategy>,
-    /// The indices of the strategies for each sequence.
+    /// The indices in `strategies` of the spots with each sequence.
     by_sequence: FxHashMap<ActionSequence, Vec<usize>>,
 }
 
 impl Solution {
-    pub(super) fn new(game: Game, gap: f64, mut strategies: Vec<Strategy>) -> Self {
+    pub(in crate::poker::solver) fn new(
+        game: Game,
+        exploitability: f64,
+        mut strategies: Vec<Strategy>,
+    ) -> Self {
         strategies.sort_by_cached_key(|strategy| {
             let sequence = strategy.spot.sequence();
             (
@@ -29,51 +35,52 @@ impl Solution {
                 sequence.moves().count(),
             )
         });
+
         let mut by_sequence: FxHashMap<ActionSequence, Vec<usize>> = FxHashMap::default();
         for (index, strategy) in strategies.iter().enumerate() {
-            by_sequence
-                .entry(strategy.spot.sequence())
-                .or_default()
-                .push(index);
+            let sequence = strategy.spot.sequence();
+            by_sequence.entry(sequence).or_default().push(index);
         }
+
         Self {
             game,
-            gap,
-            player_stats: PlayerStats::of(&strategies, game.players()),
+            gap: exploitability,
+            player_stats: PlayerStats::from_strategies(&strategies, game.players()),
             strategies,
             by_sequence,
         }
     }
 
-    /// The strategy for every spot, seat by seat.
+    /// The strategy for every spot, seat by seat. A seat's plain sequences come first, and within
+    /// each group the shortest.
     pub fn strategies(&self) -> &[Strategy] {
         &self.strategies
     }
 
-    /// The strategy for a spot, if the tree has that very spot.
+    /// The strategy for a spot, if the tree has exactly that spot.
     pub fn at(&self, spot: Spot) -> Option<&Strategy> {
         self.with_sequence(spot.sequence())
             .find(|strategy| strategy.spot == spot)
     }
 
-    /// A strategy for the same action as in a spot that may have other stacks or sizes.
+    /// A strategy for the same sequence of actions as a spot, whose stacks and sizes may differ.
     pub fn like(&self, spot: Spot) -> Option<&Strategy> {
         self.with_sequence(spot.sequence()).next()
     }
 
     fn with_sequence(&self, sequence: ActionSequence) -> impl Iterator<Item = &Strategy> {
-        let indices = self
-            .by_sequence
-            .get(&sequence)
-            .map(Vec::as_slice)
-            .unwrap_or_default();
+        let indices: &[usize] = match self.by_sequence.get(&sequence) {
+            Some(indices) => indices,
+            None => &[],
+        };
         indices.iter().map(|&index| &self.strategies[index])
     }
 }
 
 /// How opponents of one style play a game, and the best response to them.
 ///
-/// The response trusts the style completely, so it makes plays that no real table would allow. It never grades anyone.
+/// The response assumes that they never adapt, so it makes plays that no real table would allow.
+/// It is never used to grade a player.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Exploit {
     pub style: Style,

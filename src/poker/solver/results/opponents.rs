@@ -4,7 +4,8 @@ use super::player_stats::PlayerStats;
 use super::{Exploit, Solution};
 use crate::poker::{Game, HandClass, Move, Spot};
 
-/// The other seats' play, which is what dealing a hand needs. It says nothing about what the player should do.
+/// A view of a solution that shows only the other seats' play, which is all that dealing a hand
+/// needs. It says nothing about what the player should do.
 #[derive(Debug, Clone, Copy)]
 pub struct Opponents<'a>(&'a Solution);
 
@@ -27,7 +28,7 @@ impl<'a> Opponents<'a> {
         self.0.player_stats
     }
 
-    /// The share of hands in which a spot comes up at their table.
+    /// The probability that a hand at their table reaches a spot, or 0 if the tree lacks it.
     pub fn chance_of(self, spot: Spot) -> f64 {
         self.0.at(spot).map_or(0.0, |strategy| strategy.chance)
     }
@@ -38,13 +39,14 @@ impl<'a> Opponents<'a> {
         spot: Spot,
         hand: HandClass,
     ) -> Option<impl Iterator<Item = (Move, f64)> + Clone> {
-        self.0.at(spot).map(|strategy| strategy.habits(hand))
+        let strategy = self.0.at(spot)?;
+        Some(strategy.opponent_frequencies(hand))
     }
 
-    /// How likely they are to make a move with a hand, if the tree has the spot. It is never quite zero.
+    /// How likely they are to make a move with a hand, if the tree has the spot. It is never
+    /// quite zero.
     pub fn likelihood(self, spot: Spot, hand: HandClass, choice: Move) -> Option<f64> {
-        self.0
-            .at(spot)
-            .map(|strategy| strategy.likelihood(hand, choice))
+        let strategy = self.0.at(spot)?;
+        Some(strategy.likelihood(hand, choice))
     }
 }

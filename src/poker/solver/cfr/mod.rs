@@ -1,0 +1,10 @@
+//! The game tree, and the iterations of CFR that solve it.
+
+mod exploit;
+mod regret;
+mod revalue;
+mod solver;
+mod traversal;
+mod tree;
+
+pub use solver::{Equilibrium, Solver};

@@ -1,0 +1,88 @@
+//! Values the tree's leaves for the ranges that reach them under the average strategy.
+//!
+//! A traversal follows one player. This walk follows every range at once.
+
+use rayon::prelude::*;
+
+use super::tree::{Branch, Decision, MIN_PARALLEL_DECISIONS, Node, NodeKind};
+use crate::poker::Move;
+use crate::poker::solver::leaves::{EquityRealisation, Gains};
+use crate::poker::solver::ranges::{PerClass, TableRanges};
+
+/// What the walk found down one branch.
+struct Outcome {
+    /// The probability that the branch is taken.
+    probability: f64,
+    gains: Gains,
+}
+
+/// Values the leaves of a subtree, and returns each seat's EV in it.
+///
+/// On the way it updates each decision's reach, and each node's gains and probability that all
+/// fold.
+pub fn revalue_leaves(
+    node: &mut Node,
+    ranges: &TableRanges<'_>,
+    realisation: &EquityRealisation,
+) -> Gains {
+    match &mut node.kind {
+        NodeKind::Uncontested => {}
+        NodeKind::Showdown(showdown) => node.gains = showdown.revalue(ranges, realisation),
+        NodeKind::Decision(decision) => {
+            decision.reach = ranges.reach;
+
+            let in_parallel = node.decision_count >= MIN_PARALLEL_DECISIONS;
+            let outcomes = revalue_branches(decision, in_parallel, ranges, realisation);
+            node.all_fold_probability = all_fold_probability(&decision.branches, &outcomes);
+            node.gains = mean_gains(&outcomes);
+        }
+    }
+    node.gains
+}
+
+fn revalue_branches(
+    decision: &mut Decision,
+    in_parallel: bool,
+    ranges: &TableRanges<'_>,
+    realisation: &EquityRealisation,
+) -> Vec<Outcome> {
+    let seat = decision.seat;
+    let visit = |(branch, frequency): (&mut Branch, &PerClass)| {
+        let (probability, gains) = ranges.with_move(seat, branch.choice, frequency, |ranges| {
+            revalue_leaves(&mut branch.child, ranges, realisation)
+        });
+        Outcome { probability, gains }
+    };
+
+    let frequencies = decision.average_strategy();
+    let branches_per_task = if in_parallel { 1 } else { frequencies.len() };
+    decision
+        .branches
+        .par_iter_mut()
+        .zip(&frequencies)
+        .with_min_len(branches_per_task)
+        .with_max_len(branches_per_task)
+        .map(visit)
+        .collect()
+}
+
+/// The probability that the player to act folds, and then everyone after them.
+fn all_fold_probability(branches: &[Branch], outcomes: &[Outcome]) -> f32 {
+    for (branch, outcome) in branches.iter().zip(outcomes) {
+        if branch.choice == Move::Fold {
+            return branch.child.all_fold_probability * outcome.probability as f32;
+        }
+    }
+    0.0
+}
+
+fn mean_gains(outcomes: &[Outcome]) -> Gains {
+    let total_probability: f64 = outcomes.iter().map(|outcome| outcome.probability).sum();
+    std::array::from_fn(|seat| {
+        let weighted_gain: f64 = outcomes
+            .iter()
+            .map(|outcome| outcome.probability * f64::from(outcome.gains[seat]))
+            .sum();
+        (weighted_gain / total_probability) as f32
+    })
+}

@@ -1,0 +1,190 @@
+//! The pre-flop game tree, with the regrets and strategies that CFR keeps at each decision.
+
+use rayon::prelude::*;
+
+use crate::poker::game::BySeat;
+use crate::poker::solver::leaves::{Gains, PayoutModel, Showdown};
+use crate::poker::solver::ranges::PerClass;
+use crate::poker::solver::results::{Strategy, margin};
+use crate::poker::tree::TreeNode;
+use crate::poker::{Betting, Game, Move, Seat, Spot};
+
+/// What a cold call is charged for each raise so far, in big blinds. It was set by comparison with
+/// full solvers' totals; see `docs/poker.md`.
+const COLD_CALL_PENALTY: f32 = 0.3;
+
+/// A subtree with fewer decisions than this is not worth splitting between threads. It trades the
+/// cost of a task against idle cores, and was chosen by judgement.
+pub const MIN_PARALLEL_DECISIONS: usize = 40;
+
+/// Not zero, so that the average strategy is uniform before the first iteration.
+const INITIAL_STRATEGY_SUM: f32 = 1e-9;
+
+#[derive(Debug)]
+pub struct Node {
+    pub has_folded: BySeat<bool>,
+    /// Each seat's EV from here, over all ranges. It is the value of any hand that has folded.
+    pub gains: Gains,
+    /// The probability that everyone who is still to act folds.
+    pub all_fold_probability: f32,
+    /// The number of decisions in this subtree.
+    pub decision_count: usize,
+    pub kind: NodeKind,
+}
+
+#[derive(Debug)]
+pub enum NodeKind {
+    Decision(Box<Decision>),
+    Showdown(Box<Showdown>),
+    /// All but one player have folded.
+    Uncontested,
+}
+
+#[derive(Debug)]
+pub struct Decision {
+    pub seat: Seat,
+    /// The pot that the player can win, in big blinds.
+    pub pot: f64,
+    /// The [`margin`] for that pot.
+    pub margin: f64,
+    /// The spot, if it is one that players are asked about.
+    pub spot: Option<Box<Spot>>,
+    /// The probability that a hand reaches this decision.
+    pub reach: f64,
+    pub branches: Vec<Branch>,
+    /// The finished strategy, from when it is reported until the solution collects it.
+    pub report: Option<Strategy>,
+}
+
+/// One move at a decision.
+#[derive(Debug)]
+pub struct Branch {
+    pub choice: Move,
+    /// What is subtracted from the move's value, in big blinds. See [`cold_call_penalty`].
+    pub cold_call_penalty: f32,
+    /// The current strategy: how often each class makes the move.
+    pub frequency: PerClass,
+    /// The discounted sum of the regrets for not having made the move.
+    pub regret: PerClass,
+    /// The weighted sum of past frequencies. Normalised, it is the average strategy.
+    pub strategy_sum: PerClass,
+    /// How often the player makes the move when exploiting a style. The other seats still assume
+    /// `frequency`.
+    pub best_response: Option<Box<PerClass>>,
+    pub child: Node,
+}
+
+impl Node {
+    /// Builds the subtree below a node of the betting tree.
+    pub fn new(payout_model: &PayoutModel<'_>, tree_node: &TreeNode<'_>) -> Self {
+        let betting = &tree_node.line.betting;
+        let mut node = Self {
+            has_folded: [true; _],
+            gains: Gains::default(),
+            all_fold_probability: 0.0,
+            decision_count: 0,
+            kind: NodeKind::Uncontested,
+        };
+        for seat in betting.live() {
+            node.has_folded[seat.index()] = false;
+        }
+
+        if let Some((seat, _)) = &tree_node.choice {
+            let decision = Decision::new(payout_model, tree_node, *seat);
+            let children = decision.branches.iter().map(|branch| &branch.child);
+            node.decision_count = 1 + children.map(|child| child.decision_count).sum::<usize>();
+            node.kind = NodeKind::Decision(Box::new(decision));
+        } else if betting.live().count() > 1 {
+            node.kind = NodeKind::Showdown(Box::new(Showdown::new(payout_model, betting)));
+        } else {
+            // The last player wins whatever their rank, and with no flop there is no rake.
+            node.gains = payout_model.gains(betting.stacks_after(|_| 0, 0.0));
+            node.all_fold_probability = 1.0;
+        }
+        node
+    }
+
+    /// Visits every decision in this subtree, depth first.
+    pub fn for_each_decision(&mut self, visit: &mut impl FnMut(&mut Decision)) {
+        if let NodeKind::Decision(decision) = &mut self.kind {
+            visit(decision);
+            for branch in &mut decision.branches {
+                branch.child.for_each_decision(visit);
+            }
+        }
+    }
+}
+
+impl Decision {
+    fn new(payout_model: &PayoutModel<'_>, tree_node: &TreeNode<'_>, seat: Seat) -> Self {
+        let game = payout_model.game;
+        let betting = &tree_node.line.betting;
+
+        let children = tree_node.children();
+        let uniform_frequency = 1.0 / children.len() as f32;
+        let branches = children
+            .par_iter()
+            .map(|(choice, child)| Branch {
+                choice: *choice,
+                cold_call_penalty: cold_call_penalty(game, betting, seat, *choice),
+                frequency: PerClass::splat(uniform_frequency),
+                regret: PerClass::ZERO,
+                strategy_sum: PerClass::splat(INITIAL_STRATEGY_SUM),
+                best_response: None,
+                child: Node::new(payout_model, child),
+            })
+            .collect();
+
+        let pot = (betting.pot_after_call(seat) - betting.to_call(seat)).big_blinds();
+        Self {
+            seat,
+            pot,
+            margin: margin(game, pot),
+            spot: tree_node.spot().map(Box::new),
+            reach: 0.0,
+            branches,
+            report: None,
+        }
+    }
+
+    /// The frequency of each branch, averaged over the iterations so far. It is this strategy that
+    /// converges, and not the current one.
+    #[inline(always)]
+    pub fn average_strategy(&self) -> Vec<PerClass> {
+        let mut total = PerClass::ZERO;
+        for branch in &self.branches {
+            total.add_scaled(1.0, &branch.strategy_sum);
+        }
+
+        self.branches
+            .iter()
+            .map(|branch| branch.strategy_sum.divided_by(&total))
+            .collect()
+    }
+}
+
+impl Branch {
+    /// How often the player really makes the move, whatever the other seats assume.
+    #[inline(always)]
+    pub fn own_frequency(&self) -> &PerClass {
+        self.best_response.as_deref().unwrap_or(&self.frequency)
+    }
+}
+
+/// What a move is charged, in big blinds, if it is a cold call in a raked game.
+///
+/// The tree lets few players in behind a caller, so it overvalues calling. Full solvers cold-call a
+/// raise only on the button or in the big blind, and never cold-call a re-raise.
+fn cold_call_penalty(game: &Game, betting: &Betting, seat: Seat, choice: Move) -> f32 {
+    if choice != Move::Call || !game.house.is_raked() {
+        return 0.0;
+    }
+
+    let is_cold = betting.player(seat).matched.is_none() && betting.min_raise(seat).is_some();
+    let is_exempt = betting.raises == 1 && (seat.is_button() || seat.players_behind() == 0);
+    if is_cold && !is_exempt {
+        COLD_CALL_PENALTY * betting.raises as f32
+    } else {
+        0.0
+    }
+}

@@ -1,0 +1,153 @@
+//! What each way of ending a hand is worth to every seat: the chips won or, in a game with payouts,
+//! the change in expected prize under the Independent Chip Model (ICM).
+
+use crate::poker::game::{BySeat, MAX_SEATS};
+use crate::poker::{Betting, Game, Seat, Stack};
+
+/// Each seat's gain in big blinds. Prize money is converted at [`Game::big_blind_worth`].
+pub type Gains = BySeat<f32>;
+
+/// Turns the stacks at the end of a hand into gains.
+#[derive(Debug)]
+pub struct PayoutModel<'a> {
+    pub game: &'a Game,
+    starting_stacks: Vec<f64>,
+    /// What the starting stacks are worth.
+    starting_values: BySeat<f64>,
+    big_blind_value: f64,
+}
+
+impl<'a> PayoutModel<'a> {
+    pub fn new(game: &'a Game) -> Self {
+        let starting_stacks: Vec<f64> = game.stacks.each().map(Stack::get).collect();
+        let mut by_seat = [0.0; MAX_SEATS];
+        by_seat[..starting_stacks.len()].copy_from_slice(&starting_stacks);
+
+        Self {
+            game,
+            starting_values: stack_values(game, by_seat, &starting_stacks),
+            starting_stacks,
+            big_blind_value: game.big_blind_worth(),
+        }
+    }
+
+    /// What each seat has gained if the hand ends with these stacks.
+    pub fn gains(&self, stacks: BySeat<f64>) -> Gains {
+        let values = stack_values(self.game, stacks, &self.starting_stacks);
+        std::array::from_fn(|seat| {
+            let gain = values[seat] - self.starting_values[seat];
+            (gain / self.big_blind_value) as f32
+        })
+    }
+
+    fn uses_icm(&self) -> bool {
+        self.game.house.payouts.is_some()
+    }
+}
+
+/// What each stack is worth: its chips, or its expected prize if the game has payouts.
+fn stack_values(game: &Game, stacks: BySeat<f64>, starting_stacks: &[f64]) -> BySeat<f64> {
+    match game.house.payouts {
+        Some(payouts) => payouts.worth(&stacks[..starting_stacks.len()], starting_stacks),
+        None => stacks,
+    }
+}
+
+/// A pot that goes to a flop or a showdown.
+///
+/// Half of all flops are assumed to see one more pot-sized bet called, which is a judgement. That
+/// sets how much more rake is paid and how much a tournament player risks, but nobody's share.
+#[derive(Debug)]
+pub struct ContestedPot<'a> {
+    payout_model: &'a PayoutModel<'a>,
+    betting: &'a Betting,
+    /// The expected rake, in big blinds.
+    rake: f64,
+    /// What the variance of the later betting does to each seat's expected prize.
+    icm_risks: Gains,
+}
+
+impl<'a> ContestedPot<'a> {
+    pub fn new(payout_model: &'a PayoutModel<'a>, betting: &'a Betting) -> Self {
+        let later_bets = possible_later_bets(betting);
+        let largest_bet = later_bets.iter().map(|bet| bet.size).fold(0.0, f64::max);
+
+        let house = &payout_model.game.house;
+        let pot = betting.contested_pot().big_blinds();
+        let rake = (house.rake_on(pot) + house.rake_on(pot + 2.0 * largest_bet)) / 2.0;
+
+        let icm_risks = if payout_model.uses_icm() {
+            let stacks_after_split = betting.stacks_after(|_| 0, rake);
+            icm_risks(payout_model, stacks_after_split, &later_bets)
+        } else {
+            [0.0; MAX_SEATS]
+        };
+
+        Self {
+            payout_model,
+            betting,
+            rake,
+            icm_risks,
+        }
+    }
+
+    /// Each seat's gain when the hands finish in the order of `rank`, where the lowest wins.
+    pub fn gains(&self, rank: impl Fn(Seat) -> u8) -> Gains {
+        let stacks = self.betting.stacks_after(rank, self.rake);
+        let gains = self.payout_model.gains(stacks);
+        std::array::from_fn(|seat| gains[seat] + self.icm_risks[seat])
+    }
+
+    /// Whether a split pot is worth more than an even chance of the whole pot, as it is under ICM.
+    pub fn rewards_ties(&self) -> bool {
+        self.payout_model.uses_icm()
+    }
+}
+
+/// A bet after the flop that one player wins from another.
+struct LaterBet {
+    winner: Seat,
+    loser: Seat,
+    /// In big blinds: the pot, or the shorter of their stacks if that is less.
+    size: f64,
+}
+
+/// A bet for each ordered pair of players who both have chips left.
+fn possible_later_bets(betting: &Betting) -> Vec<LaterBet> {
+    let mut bets = Vec::new();
+    for winner in betting.live() {
+        for loser in betting.live().filter(|&seat| seat != winner) {
+            let size = betting
+                .contested_pot()
+                .min(betting.player(winner).behind)
+                .min(betting.player(loser).behind)
+                .big_blinds();
+            if size > 0.0 {
+                bets.push(LaterBet {
+                    winner,
+                    loser,
+                    size,
+                });
+            }
+        }
+    }
+    bets
+}
+
+/// The expected change in each seat's gain if, half of the time, one of the bets is won and lost.
+fn icm_risks(payout_model: &PayoutModel<'_>, stacks: BySeat<f64>, bets: &[LaterBet]) -> Gains {
+    let gains_without_bet = payout_model.gains(stacks);
+
+    let mut risks = [0.0; MAX_SEATS];
+    for bet in bets {
+        let mut stacks_after_bet = stacks;
+        stacks_after_bet[bet.winner.index()] += bet.size;
+        stacks_after_bet[bet.loser.index()] -= bet.size;
+
+        let gains = payout_model.gains(stacks_after_bet);
+        for (seat, risk) in risks.iter_mut().enumerate() {
+            *risk += (gains[seat] - gains_without_bet[seat]) / (2 * bets.len()) as f32;
+        }
+    }
+    risks
+}

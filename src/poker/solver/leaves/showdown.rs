@@ -1,0 +1,152 @@
+//! A leaf at which two or three players see the flop.
+
+use super::contender::{Contender, Equities};
+use super::finishing_orders::OpponentMatchup;
+use super::payout_model::{ContestedPot, Gains, PayoutModel};
+use super::realisation::{EquityRealisation, Flop, Premiums};
+use crate::poker::solver::ranges::{OpponentRange, PerClass, RangesBySeat, TableRanges};
+use crate::poker::{Betting, Seat};
+
+#[derive(Debug)]
+pub struct Showdown {
+    /// The players, in the order in which they act after the flop.
+    contenders: Vec<Contender>,
+    betting: Betting,
+}
+
+impl Showdown {
+    /// Builds the leaf. Its values are all zero until [`Self::revalue`] is called.
+    pub fn new(payout_model: &PayoutModel<'_>, betting: &Betting) -> Self {
+        let pot = ContestedPot::new(payout_model, betting);
+        let mut seats: Vec<Seat> = betting.live().collect();
+        seats.sort_by_key(|seat| seat.number());
+
+        let mut contenders = Vec::with_capacity(seats.len());
+        for &seat in &seats {
+            let mut opponents = seats.iter().copied().filter(|&other| other != seat);
+            if let Some(first) = opponents.next() {
+                contenders.push(Contender::new(seat, first, opponents.next(), &pot));
+            }
+        }
+
+        Self {
+            contenders,
+            betting: *betting,
+        }
+    }
+
+    /// A player's EV with each class. A blind that is all-in without having acted has no range of
+    /// its own, and holds `any_hand`.
+    #[inline(always)]
+    pub fn values(
+        &self,
+        seat: Seat,
+        ranges: &RangesBySeat<'_>,
+        any_hand: &OpponentRange,
+    ) -> PerClass {
+        let Some(player) = self.contenders.iter().find(|player| player.seat == seat) else {
+            return PerClass::ZERO;
+        };
+        let range_of = |opponent: Seat| ranges[opponent.index()].unwrap_or(any_hand);
+
+        // When an opponent's range takes in hands that play better, this player pays for them.
+        let mut cost = 0.0;
+        if let Some(ours) = &player.later_betting {
+            for opponent in self.contenders.iter().filter(|other| other.seat != seat) {
+                if let Some(theirs) = &opponent.later_betting {
+                    let premium = range_of(opponent.seat).mean(&theirs.premium_by_class);
+                    cost += ours.stake_per_opponent * premium;
+                }
+            }
+        }
+
+        let against_first = range_of(player.first_opponent).equity();
+        let against_second = match player.second_opponent {
+            Some(opponent) => range_of(opponent).equity(),
+            None => &PerClass::ONE,
+        };
+        player.values(against_first, against_second, cost)
+    }
+
+    /// The flop as the players with chips left see it, or `None` if fewer than two have any.
+    pub fn flop<'a>(&self, ranges: &TableRanges<'a>) -> Option<Flop<'a>> {
+        let betting = &self.betting;
+        let seats: Vec<Seat> = self
+            .contenders
+            .iter()
+            .map(|contender| contender.seat)
+            .filter(|&seat| !betting.player(seat).is_all_in())
+            .collect();
+
+        // The effective stack is the second largest.
+        let mut stacks: Vec<_> = seats
+            .iter()
+            .map(|&seat| betting.player(seat).behind)
+            .collect();
+        stacks.sort_unstable();
+        let effective_stack = stacks.iter().nth_back(1)?.big_blinds();
+
+        Some(Flop {
+            spr: (effective_stack / betting.contested_pot().big_blinds()) as f32,
+            raiser: seats.iter().position(|&seat| Some(seat) == betting.raiser),
+            ranges: seats.into_iter().map(|seat| ranges.range(seat)).collect(),
+        })
+    }
+
+    /// Fits each contender's coefficients to the ranges, and returns every seat's EV.
+    pub fn revalue(&mut self, ranges: &TableRanges<'_>, realisation: &EquityRealisation) -> Gains {
+        let equities: Vec<Equities<'_>> = self
+            .contenders
+            .iter()
+            .map(|contender| Equities::new(contender, ranges))
+            .collect();
+        for (index, contender) in self.contenders.iter_mut().enumerate() {
+            let matchup = opponent_matchup(&equities, index);
+            contender.set_showdown_value(&equities[index], matchup, ranges);
+        }
+
+        if let Some(flop) = self.flop(ranges) {
+            self.add_later_betting(realisation.premiums(&flop));
+        } else {
+            for contender in &mut self.contenders {
+                contender.add_bunching(ranges);
+            }
+        }
+
+        // These gains are needed for the seats that have folded, and any contender's view will do.
+        let matchup = opponent_matchup(&equities, 0);
+        std::array::from_fn(|seat| {
+            let gain = self.contenders[0].expected_gain(seat, matchup);
+            gain.evaluate(equities[0].mean)
+        })
+    }
+
+    fn add_later_betting(&mut self, premiums: Premiums) {
+        let has_chips = |seat: Seat| !self.betting.player(seat).is_all_in();
+        let bettors = self
+            .contenders
+            .iter_mut()
+            .filter(|contender| has_chips(contender.seat));
+        for (contender, premium) in bettors.zip(premiums.players) {
+            contender.add_later_betting(premiums.slope, premium, has_chips);
+        }
+    }
+}
+
+/// How the opponents of the contender at `index` fare against each other.
+fn opponent_matchup(equities: &[Equities<'_>], index: usize) -> OpponentMatchup {
+    let mut opponents = (0..equities.len())
+        .filter(|&other| other != index)
+        .map(|other| equities[other].mean);
+    let (Some(first), Some(second)) = (opponents.next(), opponents.next()) else {
+        return OpponentMatchup::TWO_WAY;
+    };
+
+    // The first opponent lists their own opponents in order of play too. So our second opponent is
+    // their second, unless we act last.
+    let first_beats_second = if index < 2 { first.second } else { first.first };
+    OpponentMatchup {
+        first_beats_second,
+        covariances: [first.covariance(), second.covariance()],
+    }
+}

@@ -1,0 +1,188 @@
+//! The strategy for one class of hand in one spot, and which actions it accepts as right.
+
+use crate::poker::{Action, Game, Move};
+use crate::setting::Choice;
+
+/// The least frequency at which an action counts as part of a mixed strategy.
+pub const MIXED: f64 = 0.05;
+
+/// The margin as a share of the pot, and its least value in big blinds. They were set by comparison
+/// with full solvers; see `docs/poker.md`.
+const MARGIN_WITH_FLOP: f64 = 0.01;
+const MARGIN_IN_PUSH_FOLD: f64 = 0.003;
+const MIN_MARGIN: f64 = 0.025;
+
+/// The most EV that an action can lose and still count as being as good as the best, in big blinds.
+///
+/// It is the model's uncertainty about its own values. That grows with the pot, and is least where
+/// there is no betting after the flop.
+pub fn margin(game: &Game, pot: f64) -> f64 {
+    let share_of_pot = if game.is_exact() {
+        0.0
+    } else if game.is_push_fold() {
+        MARGIN_IN_PUSH_FOLD
+    } else {
+        MARGIN_WITH_FLOP
+    };
+    (share_of_pot * pot).max(MIN_MARGIN)
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct HandStrategy {
+    /// The probability that the player's own earlier moves bring the hand to this spot.
+    pub reach: f64,
+    /// The hand's weight in the player's range: its reach divided by the greatest of any hand.
+    pub weight: f64,
+    /// The hand's showdown equity against the main opponent's range, or against any two cards if
+    /// the player is first in.
+    pub equity: f64,
+    /// See [`margin`].
+    pub(super) margin: f64,
+    /// By [`Move::ALL`], with `None` for a move that is not on the menu.
+    pub(super) moves: [Option<HandMove>; 4],
+}
+
+/// How often one hand makes one move, and the move's EV.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct HandMove {
+    pub frequency: f64,
+    pub value: f64,
+}
+
+impl HandStrategy {
+    /// Each move on the menu, with its frequency and then its EV.
+    pub fn moves(&self) -> impl Iterator<Item = (Move, f64, f64)> + Clone + use<> {
+        self.menu()
+            .map(|(choice, entry)| (choice, entry.frequency, entry.value))
+    }
+
+    /// The frequencies of folding, calling and raising.
+    pub fn frequencies(&self) -> [f64; 3] {
+        [Action::Fold, Action::Call, Action::Raise].map(|action| self.frequency(action))
+    }
+
+    /// How often an action is taken, at any size.
+    pub fn frequency(&self, action: Action) -> f64 {
+        let mut total = 0.0;
+        for (_, entry) in self.sizes_of(action) {
+            total += entry.frequency;
+        }
+        total
+    }
+
+    /// How often exactly this move is made, or `None` if it is not on the menu.
+    pub(super) fn move_frequency(&self, choice: Move) -> Option<f64> {
+        self.moves[choice as usize].map(|entry| entry.frequency)
+    }
+
+    /// How often a move is the size that is chosen, when its action is taken.
+    ///
+    /// If the action is never taken or the move is not on the menu, the ordinary size is assumed.
+    pub fn share_of_size(&self, choice: Move) -> f64 {
+        let action_frequency = self.frequency(choice.action());
+        if let Some(frequency) = self.move_frequency(choice)
+            && action_frequency != 0.0
+        {
+            return frequency / action_frequency;
+        }
+
+        if choice == Move::Shove { 0.0 } else { 1.0 }
+    }
+
+    /// The size of an action that has the highest EV, or the ordinary size if it is not on the
+    /// menu.
+    pub fn best_move(&self, action: Action) -> Move {
+        let best = self
+            .sizes_of(action)
+            .max_by(|(_, a), (_, b)| a.value.total_cmp(&b.value));
+        if let Some((choice, _)) = best {
+            return choice;
+        }
+
+        match action {
+            Action::Fold => Move::Fold,
+            Action::Call => Move::Call,
+            Action::Raise => Move::Raise,
+        }
+    }
+
+    /// The EV that another strategy's mix of actions loses, judged by this strategy's values.
+    pub fn gain_over(&self, other: &Self) -> f64 {
+        Action::all()
+            .map(|action| other.frequency(action) * self.ev_loss(action).unwrap_or(0.0))
+            .sum()
+    }
+
+    /// Whether the hand shoves more often than it makes a smaller raise.
+    pub fn goes_all_in(&self) -> bool {
+        let Some(shove) = self.move_frequency(Move::Shove) else {
+            return false;
+        };
+        self.move_frequency(Move::Raise)
+            .is_none_or(|raise| shove > raise)
+    }
+
+    /// The EV of an action at its best size, in big blinds, or `None` if it is not on the menu.
+    ///
+    /// It is the result of the whole hand, so chips that are already in the pot count as spent.
+    pub fn value(&self, action: Action) -> Option<f64> {
+        self.sizes_of(action)
+            .map(|(_, entry)| entry.value)
+            .reduce(f64::max)
+    }
+
+    /// The actions on the menu and their EVs, best first.
+    pub fn ranked(&self) -> Vec<(Action, f64)> {
+        let mut ranked: Vec<_> = Action::all()
+            .filter_map(|action| Some((action, self.value(action)?)))
+            .collect();
+        ranked.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+        ranked
+    }
+
+    /// How much less an action is worth than the best one, or `None` if it is not on the menu.
+    pub fn ev_loss(&self, action: Action) -> Option<f64> {
+        let values = self.menu().map(|(_, entry)| entry.value);
+        let best_value = values.fold(f64::MIN, f64::max);
+        Some(best_value - self.value(action)?)
+    }
+
+    /// Whether an action is right: it is within the margin of the best, or the solution mixes it
+    /// in.
+    pub fn accepts(&self, action: Action) -> bool {
+        self.ev_loss(action)
+            .is_some_and(|loss| loss <= self.margin || self.frequency(action) >= MIXED)
+    }
+
+    /// The same strategy, with a margin that is wider by some big blinds.
+    #[must_use]
+    pub fn doubted(self, extra_margin: f64) -> Self {
+        Self {
+            margin: self.margin + extra_margin,
+            ..self
+        }
+    }
+
+    /// The actions that are right.
+    pub fn accepted(self) -> impl Iterator<Item = Action> {
+        Action::all().filter(move |&action| self.accepts(action))
+    }
+
+    /// Whether more than one action is right.
+    pub fn is_close(&self) -> bool {
+        self.accepted().count() > 1
+    }
+
+    fn menu(&self) -> impl Iterator<Item = (Move, HandMove)> + Clone + use<> {
+        Move::ALL
+            .into_iter()
+            .zip(self.moves)
+            .filter_map(|(choice, entry)| Some((choice, entry?)))
+    }
+
+    /// The moves on the menu that are ways to take an action.
+    fn sizes_of(&self, action: Action) -> impl Iterator<Item = (Move, HandMove)> {
+        self.menu()
+            .filter(move |(choice, _)| choice.action() == action)
+    }
+}

@@ -1,0 +1,12 @@
+//! What a finished solve gives to the rest of the program.
+
+mod hand_strategy;
+mod opponents;
+mod player_stats;
+mod solution;
+mod strategy;
+
+pub use hand_strategy::{HandStrategy, MIXED, margin};
+pub use opponents::Opponents;
+pub use solution::{Exploit, Solution};
+pub use strategy::{MoveStrategy, Strategy};
