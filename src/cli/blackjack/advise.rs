@@ -1,9 +1,10 @@
-//! `upcard advise`.
+//! `upcard advise`: the exact EV of each action in one hand.
 
 use clap::Args;
 use serde_json::json;
 
-use super::{RuleFlags, RulesAndShoe, dealer};
+use super::dealer;
+use super::rule_flags::{RuleFlags, RulesAndShoe};
 use crate::blackjack::exact::{Advice, advise, optimal_split};
 use crate::blackjack::{Action, Position, Value};
 use crate::cards::TypedCards;
@@ -30,23 +31,23 @@ pub struct Advise {
 impl Advise {
     pub fn run(self) -> Result<(), Failure> {
         let game = self.rules.game()?;
-        let position = Position::dealt(
-            game.rules,
-            game.shoe,
-            self.hand.iter().flat_map(TypedCards::ranks).collect(),
-            self.up,
-        )?;
+        let cards = self.hand.iter().flat_map(TypedCards::ranks).collect();
+        let position = Position::dealt(game.rules, game.shoe, cards, self.up)?;
         let mut advice = advise(&position)?;
+
         let split = advice
             .options
             .iter_mut()
-            .find(|option| option.action == Action::Split)
-            .filter(|_| self.optimal_split);
-        let is_optimal_split = split.is_some();
-        if let Some(split) = split {
-            split.value = optimal_split(&position)?.unwrap_or(split.value);
+            .find(|option| option.action == Action::Split);
+        let is_optimal_split = self.optimal_split && split.is_some();
+        if self.optimal_split
+            && let Some(split) = split
+            && let Some(ev) = optimal_split(&position)?
+        {
+            split.value = ev;
         }
-        self.output.print(&Answer {
+
+        self.output.print(&AdviceReport {
             game,
             position,
             advice,
@@ -55,20 +56,42 @@ impl Advise {
     }
 }
 
-struct Answer {
+struct AdviceReport {
     game: RulesAndShoe,
     position: Position,
     advice: Advice,
+    /// Whether the split's EV is that of two hands played for their joint best.
     is_optimal_split: bool,
 }
 
-impl Answer {
+impl AdviceReport {
+    /// A table of the actions, the best first, with what each loses against the best.
+    fn action_table(&self) -> Vec<String> {
+        let best = self.advice.best();
+        let mut rows = Rows::new(["", "value", "win", "push", "lose", "costs"]);
+        for option in self.advice.ranked() {
+            let cost = if option == best {
+                "best".into()
+            } else {
+                small_amount((best.value - option.value).max(0.0))
+            };
+            rows.push([
+                capitalised(option.action.word()),
+                format!("{:+.4}", option.value),
+                percent(option.chances.win, 1),
+                percent(option.chances.push, 1),
+                percent(option.chances.loss, 1),
+                cost,
+            ]);
+        }
+        rows.aligned(1)
+    }
+
     fn notes(&self) -> Vec<String> {
-        let Position {
-            rules, turn, up, ..
-        } = self.position;
+        let position = &self.position;
         let mut notes =
             vec!["Values are average results in bets, extra stakes included.".to_owned()];
+
         if self.advice.of(Action::Split).is_some() {
             notes.push("A split's chances are those of one of its hands.".into());
         }
@@ -78,59 +101,41 @@ impl Answer {
                     .into(),
             );
         }
-        if rules.peeks() && up.blackjack_partner().is_some() {
-            let basis = if self.position.is_after_peek() {
+
+        if position.rules.peeks() && position.up.blackjack_partner().is_some() {
+            let timing = if position.is_after_peek() {
                 "after the dealer peeks and has no"
             } else {
                 "before the dealer peeks for"
             };
-            notes.push(format!("The figures are those {basis} blackjack."));
+            notes.push(format!("The figures are those {timing} blackjack."));
         }
-        if let Some(value) = self.position.insurance().filter(|_| turn.is_opening()) {
-            let verdict = if value > Action::TIE {
+
+        if let Some(ev) = position.insurance()
+            && position.turn.is_opening()
+        {
+            let verdict = if ev > Action::TIE {
                 "it pays"
             } else {
                 "it does not pay"
             };
             notes.push(format!(
-                "Insurance is worth {value:+.4} for each unit staked: {verdict}."
+                "Insurance is worth {ev:+.4} for each unit staked: {verdict}."
             ));
         }
         notes
     }
 }
 
-impl Report for Answer {
+impl Report for AdviceReport {
     fn text(&self) -> Vec<String> {
-        let best = self.advice.best();
-        let mut options = Rows::new(["", "value", "win", "push", "lose", "costs"]);
-        for option in self.advice.ranked() {
-            let chances = [option.chances.win, option.chances.push, option.chances.loss]
-                .map(|chance| percent(chance, 1));
-            let cost = if option == best {
-                "best".into()
-            } else {
-                small_amount((best.value - option.value).max(0.0))
-            };
-            options.push_named(
-                capitalised(option.action.word()),
-                [format!("{:+.4}", option.value)]
-                    .into_iter()
-                    .chain(chances)
-                    .chain([cost]),
-            );
-        }
-        let verdict = vec![format!(
-            "{}: {}",
-            capitalised(&self.position.label()),
-            best.action
-        )];
-        let dealer = dealer::table([("Dealer".to_owned(), self.advice.dealer)]);
+        let hand = capitalised(&self.position.label());
+        let best_action = self.advice.best().action;
         paragraphs([
             self.game.heading(),
-            verdict,
-            options.aligned(1),
-            dealer,
+            vec![format!("{hand}: {best_action}")],
+            self.action_table(),
+            dealer::odds_table([("Dealer".to_owned(), self.advice.dealer)]),
             self.notes(),
         ])
     }
@@ -149,14 +154,10 @@ impl Report for Answer {
     fn rows(&self) -> Rows {
         let mut rows = Rows::new(["action", "ev", "win", "push", "loss"]);
         for option in self.advice.ranked() {
+            let chances = option.chances;
             rows.push_named(
                 option.action,
-                [
-                    option.value,
-                    option.chances.win,
-                    option.chances.push,
-                    option.chances.loss,
-                ],
+                [option.value, chances.win, chances.push, chances.loss],
             );
         }
         rows

@@ -1,14 +1,20 @@
-//! `upcard chart`.
+//! `upcard chart`: basic strategy for any rules and shoe.
 
 use clap::Args;
 use serde_json::json;
 
-use super::{RuleFlags, RulesAndShoe};
+use super::rule_flags::{RuleFlags, RulesAndShoe};
 use crate::blackjack::Value;
 use crate::blackjack::chart::{self, Row};
 use crate::cli::failure::Failure;
 use crate::cli::output::{Output, Report, Rows, object, paragraphs};
 use crate::text::{joined, signed_percent};
+
+/// The width of the column of hands, which is fixed so that the chart's three tables line up.
+const HAND_COLUMN_WIDTH: usize = 7;
+
+const LEGEND: &str = "H hit, S stand, D double, P split, R surrender. \
+                      A second letter is the move when the first is not allowed.";
 
 #[derive(Debug, Args)]
 pub struct Chart {
@@ -21,92 +27,103 @@ pub struct Chart {
 impl Chart {
     pub fn run(self) -> Result<(), Failure> {
         let game = self.rules.game()?;
-        self.output.print(&Answer {
-            game,
-            chart: chart::Chart::solve(&game.rules, game.shoe)?,
-        })
+        let chart = chart::Chart::solve(&game.rules, game.shoe)?;
+        self.output.print(&ChartReport { game, chart })
     }
 }
 
-struct Answer {
+struct ChartReport {
     game: RulesAndShoe,
     chart: chart::Chart,
 }
 
-impl Answer {
-    /// A row's entry against each up-card, or none where the shoe cannot deal the hand.
+impl ChartReport {
+    /// A row's entry against each up-card, or `None` where the shoe cannot deal the hand.
     fn letters(&self, row: Row) -> [Option<String>; 10] {
         Value::UP_CARDS.map(|up| self.chart.cell(row, up).map(|cell| cell.letters(row)))
     }
 
-    fn one_short(&self) -> Vec<String> {
-        let plays: Vec<_> = self.chart.one_short().collect();
-        let rows = plays.chunk_by(|a, b| (a.0, a.2) == (b.0, b.2)).map(|same| {
-            format!(
-                "  {} {} against {}",
-                same[0].2,
-                same[0].0,
-                joined(same.iter().map(|(_, up, _)| up.face()), " ")
-            )
-        });
-        (!plays.is_empty())
-            .then(|| "One card short of a Charlie:".into())
-            .into_iter()
-            .chain(rows)
-            .collect()
+    /// Some rows of the chart, under a header of up-cards.
+    fn table(&self, rows: impl Iterator<Item = Row>) -> Vec<String> {
+        let mut table = Rows::default();
+        let up_cards = Value::UP_CARDS.map(|up| format!("{:2}", up.face()));
+        table.push_named(" ".repeat(HAND_COLUMN_WIDTH), up_cards);
+
+        for row in rows {
+            let cells = self
+                .letters(row)
+                .map(|letters| letters.unwrap_or_else(|| "-".into()));
+            table.push_named(row, cells);
+        }
+        table.aligned(usize::MAX)
     }
 
-    fn block(&self, rows: impl Iterator<Item = Row>) -> Vec<String> {
-        let mut block = Rows::default();
-        block.push_named(
-            " ".repeat(7),
-            Value::UP_CARDS.map(|up| format!("{:2}", up.face())),
-        );
-        for row in rows {
-            block.push_named(
-                row,
-                self.letters(row)
-                    .map(|letters| letters.unwrap_or_else(|| "-".into())),
-            );
+    /// The plays that change when a hand is one card short of a Charlie. Neighbouring up-cards
+    /// with the same play share a line.
+    fn charlie_lines(&self) -> Vec<String> {
+        let plays: Vec<_> = self.chart.one_short().collect();
+        if plays.is_empty() {
+            return Vec::new();
         }
-        block.aligned(usize::MAX)
+
+        let mut lines = vec!["One card short of a Charlie:".to_owned()];
+        let groups = plays.chunk_by(|(row, _, action), (next_row, _, next_action)| {
+            row == next_row && action == next_action
+        });
+        for group in groups {
+            let (row, _, action) = group[0];
+            let up_cards = joined(group.iter().map(|(_, up, _)| up.face()), " ");
+            lines.push(format!("  {action} {row} against {up_cards}"));
+        }
+        lines
     }
 }
 
-impl Report for Answer {
+impl Report for ChartReport {
     fn text(&self) -> Vec<String> {
+        let ev = signed_percent(self.chart.value, 4);
         let notes = vec![
-            "H hit, S stand, D double, P split, R surrender. A second letter is the move when the first is not allowed.".to_owned(),
-            format!("Playing this chart is worth {} of the bet a round.", signed_percent(self.chart.value, 4)),
+            LEGEND.to_owned(),
+            format!("Playing this chart is worth {ev} of the bet a round."),
         ];
         paragraphs([
             self.game.heading(),
-            self.block(Row::hard()),
-            self.block(Row::soft()),
-            self.block(Row::pairs()),
-            self.one_short(),
+            self.table(Row::hard()),
+            self.table(Row::soft()),
+            self.table(Row::pairs()),
+            self.charlie_lines(),
             notes,
         ])
     }
 
     fn json(&self) -> serde_json::Value {
         let cells = Row::all().map(|row| {
-            (
-                row.key(),
-                object(Value::UP_CARDS.into_iter().zip(self.letters(row))),
-            )
+            let by_up_card = Value::UP_CARDS.into_iter().zip(self.letters(row));
+            (row.key(), object(by_up_card))
         });
-        let play = |(row, up, action): (Row, Value, _)| json!({ "hand": row.key(), "up": up.to_string(), "play": action });
-        let one_short: Vec<_> = self.chart.one_short().map(play).collect();
-        json!({ "ev": self.chart.value, "cells": object(cells), "one_short": one_short })
+
+        let mut charlie_plays = Vec::new();
+        for (row, up, action) in self.chart.one_short() {
+            charlie_plays.push(json!({
+                "hand": row.key(),
+                "up": up.to_string(),
+                "play": action,
+            }));
+        }
+
+        json!({
+            "ev": self.chart.value,
+            "cells": object(cells),
+            "one_short": charlie_plays,
+        })
     }
 
     fn rows(&self) -> Rows {
         let mut rows = Rows::default();
         rows.push_named("hand", Value::UP_CARDS);
-        Row::all().for_each(|row| {
-            rows.push_named(row.key(), self.letters(row).map(Option::unwrap_or_default))
-        });
+        for row in Row::all() {
+            rows.push_named(row.key(), self.letters(row).map(Option::unwrap_or_default));
+        }
         rows
     }
 }

@@ -1,7 +1,11 @@
 //! The flags that choose a way of counting.
 
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
 use crate::blackjack::counting::{
-    CountBy, Counter, DeckEstimate, Ramp, RankedIndex, Rounding, SYSTEMS, System,
+    CountBy, Counter, DeckEstimate, Index, Ramp, RankedIndex, Rounding, SYSTEMS, System,
 };
 use crate::blackjack::simulation::Strategy;
 use crate::blackjack::{Decks, OtherSeats, Rules};
@@ -11,14 +15,12 @@ use crate::storage::{SolutionCache, read_counting_system, read_indices};
 use crate::text::{either, excerpt};
 use crate::training::Session;
 use crate::training::blackjack::CountSettings;
-use std::path::{Path, PathBuf};
-
-use clap::Args;
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Counting")]
 pub struct CountingFlags {
-    /// hi-lo, ko, hi-opt-1, hi-opt-2, omega-2, zen, wong-halves, uston-apc, or a RON file [default: hi-lo]
+    /// hi-lo, ko, hi-opt-1, hi-opt-2, omega-2, zen, wong-halves, uston-apc, or a RON file [default:
+    /// hi-lo]
     #[arg(long, value_name = "NAME|FILE")]
     system: Option<String>,
     /// Decks left are judged to the nearest half, whole or quarter, or exactly [default: half]
@@ -27,10 +29,12 @@ pub struct CountingFlags {
     /// How the true count is made whole [default: floor]
     #[arg(long, value_name = "floor|truncate|round")]
     rounding: Option<Rounding>,
-    /// Which count the bets and indices go by; an unbalanced system such as KO is played by the running one [default: true]
+    /// Which count the bets and indices go by; an unbalanced system such as KO is played by the
+    /// running one [default: true]
     #[arg(long, value_name = "true|running")]
     count: Option<CountBy>,
-    /// Bets at each count; the last holds from there up. 0 sits out, and 4x2 is two boxes of 4 [default: 1,2,4,8,12 for the Hi-Lo true count, and converted for any other]
+    /// Bets at each count; the last holds from there up. 0 sits out, and 4x2 is two boxes of 4
+    /// [default: 1,2,4,8,12 for the Hi-Lo true count, and converted for any other]
     #[arg(long, value_name = "BETS", allow_hyphen_values = true)]
     pub ramp: Option<Ramp>,
     /// The count of the ramp's first bet, which holds below it too [default: 0]
@@ -45,40 +49,35 @@ impl CountingFlags {
         Some(ramp.starting_at(self.ramp_from.take()))
     }
 
-    /// The way of counting that the flags ask for. `usual` stands in for those that are not given.
-    /// Its ramp and its own indices were made for a shoe of `usual_decks`, and are refitted to the new count and `decks`.
+    /// The settings that the flags ask for, with those of `base` wherever no flag is given.
+    ///
+    /// The ramp and the player's own indices in `base` were made for a shoe of `base_decks`. They
+    /// are converted to the new count and to `decks`.
     pub fn applied_to(
         &self,
-        usual: &CountSettings,
-        usual_decks: Decks,
+        base: &CountSettings,
+        base_decks: Decks,
         decks: Decks,
     ) -> Result<CountSettings, Failure> {
+        let system = match &self.system {
+            Some(name) => load_system(name)?,
+            None => base.counter.system.clone(),
+        };
         let counter = Counter {
-            system: self
-                .system
-                .as_deref()
-                .map_or_else(|| Ok(usual.counter.system.clone()), system)?,
-            estimate: self.estimate.unwrap_or(usual.counter.estimate),
-            rounding: self.rounding.unwrap_or(usual.counter.rounding),
-            by: self.count.unwrap_or(usual.counter.by),
+            system,
+            estimate: self.estimate.unwrap_or(base.counter.estimate),
+            rounding: self.rounding.unwrap_or(base.counter.rounding),
+            by: self.count.unwrap_or(base.counter.by),
         };
-        let mut counting = CountSettings {
-            counter,
-            ..usual.clone()
-        };
-        counting.refit_with_ramp(
-            &usual.scale(usual_decks),
-            decks,
-            self.ramp.clone(),
-            self.ramp_from,
-        );
-        Ok(counting)
-    }
-}
 
-pub fn derive(rules: &Rules, counter: &Counter, ramp: &Ramp) -> Result<Vec<RankedIndex>, Failure> {
-    let progress = Progress::new("Computing indices");
-    Ok(SolutionCache::usual().indices(rules, counter, ramp, |share| progress.reach(share))?)
+        let mut settings = CountSettings {
+            counter,
+            ..base.clone()
+        };
+        let base_scale = base.scale(base_decks);
+        settings.refit_with_ramp(&base_scale, decks, self.ramp.clone(), self.ramp_from);
+        Ok(settings)
+    }
 }
 
 /// How a counter plays, and in what company.
@@ -98,60 +97,107 @@ pub struct CounterFlags {
 }
 
 impl CounterFlags {
-    /// The strategy for a game, which is the `player`'s wherever no flag says otherwise.
-    /// Indices take a while, so they are computed only if they are to be used.
+    /// The strategy for a game. Wherever no flag is given, it follows the `session`, if there is
+    /// one. Indices are slow to compute, so that is done only if `uses_indices`.
     pub fn strategy(
         &self,
         rules: &Rules,
-        player: Option<&Session>,
+        session: Option<&Session>,
         uses_indices: bool,
     ) -> Result<Strategy, Failure> {
-        let usual = player
-            .map(|player| player.settings.counting.clone())
-            .unwrap_or_default();
-        let usual_decks =
-            player.map_or(rules.decks, |player| player.blackjack.chosen_rules().decks);
-        let counting = self.counting.applied_to(&usual, usual_decks, rules.decks)?;
-        let ranked = || derive(rules, &counting.counter, &counting.ramp);
-        let indices = match (&self.index_file, self.indices, counting.indices(None)) {
-            (Some(path), ..) => read_indices(path)?,
-            _ if self.indices == Some(0) || !uses_indices => Vec::new(),
-            (_, Some(how_many), _) => ranked()?
-                .into_iter()
-                .take(how_many)
-                .map(|ranked| ranked.index)
-                .collect(),
-            (.., Some(own)) => own,
-            (.., None) => counting.indices(Some(&ranked()?)).unwrap_or_default(),
-        };
-        let others = self
-            .others
-            .or(player.map(|player| player.blackjack.table.setup().others));
+        let settings = self.count_settings(rules, session)?;
+        let indices = self.indices_to_play(rules, &settings, uses_indices)?;
+        let other_seats = self.other_seats(session);
         Ok(Strategy::counting(
-            counting.counter,
+            settings.counter,
             indices,
-            counting.ramp,
-            others.unwrap_or(OtherSeats::clamped(0)),
+            settings.ramp,
+            other_seats,
         ))
+    }
+
+    fn count_settings(
+        &self,
+        rules: &Rules,
+        session: Option<&Session>,
+    ) -> Result<CountSettings, Failure> {
+        let Some(session) = session else {
+            let defaults = CountSettings::default();
+            return self
+                .counting
+                .applied_to(&defaults, rules.decks, rules.decks);
+        };
+        let session_decks = session.blackjack.chosen_rules().decks;
+        self.counting
+            .applied_to(&session.settings.counting, session_decks, rules.decks)
+    }
+
+    /// The indices from `--index-file`, or else as many as `--indices` asks for, or else those of
+    /// the `settings`.
+    fn indices_to_play(
+        &self,
+        rules: &Rules,
+        settings: &CountSettings,
+        uses_indices: bool,
+    ) -> Result<Vec<Index>, Failure> {
+        if let Some(path) = &self.index_file {
+            return Ok(read_indices(path)?);
+        }
+        if self.indices == Some(0) || !uses_indices {
+            return Ok(Vec::new());
+        }
+        if self.indices.is_none()
+            && let Some(known) = settings.indices(None)
+        {
+            return Ok(known);
+        }
+
+        let ranked = ranked_indices(rules, &settings.counter, &settings.ramp)?;
+        Ok(match self.indices {
+            Some(count) => ranked.iter().take(count).map(|entry| entry.index).collect(),
+            None => settings.indices(Some(&ranked)).unwrap_or_default(),
+        })
+    }
+
+    fn other_seats(&self, session: Option<&Session>) -> OtherSeats {
+        if let Some(seats) = self.others {
+            return seats;
+        }
+        match session {
+            Some(session) => session.blackjack.table.setup().others,
+            None => OtherSeats::clamped(0),
+        }
     }
 }
 
-pub fn system(name: &str) -> Result<System, Failure> {
-    let path = Path::new(name);
-    match System::named(name) {
-        Some(system) => Ok(system),
-        None if path.exists() || path.extension().is_some() => Ok(read_counting_system(path)?),
-        None => {
-            let known: Vec<&str> = SYSTEMS
-                .iter()
-                .map(|(name, ..)| *name)
-                .chain(["the path of a .ron file"])
-                .collect();
-            Err(Failure::input(format!(
-                "there is no counting system named '{}': use {}",
-                excerpt(name),
-                either(&known)
-            )))
-        }
+/// Every index for a game, the most valuable first. Unless they are cached, they are computed with
+/// a progress bar.
+pub fn ranked_indices(
+    rules: &Rules,
+    counter: &Counter,
+    ramp: &Ramp,
+) -> Result<Vec<RankedIndex>, Failure> {
+    let progress = Progress::new("Computing indices");
+    let cache = SolutionCache::usual();
+    Ok(cache.indices(rules, counter, ramp, |share| progress.reach(share))?)
+}
+
+/// A built-in counting system by its name, or else a player's own by its path.
+pub fn load_system(name: &str) -> Result<System, Failure> {
+    if let Some(system) = System::named(name) {
+        return Ok(system);
     }
+
+    let path = Path::new(name);
+    if path.exists() || path.extension().is_some() {
+        return Ok(read_counting_system(path)?);
+    }
+
+    let mut choices: Vec<&str> = SYSTEMS.iter().map(|(name, ..)| *name).collect();
+    choices.push("the path of a .ron file");
+    Err(Failure::input(format!(
+        "there is no counting system named '{}': use {}",
+        excerpt(name),
+        either(&choices)
+    )))
 }

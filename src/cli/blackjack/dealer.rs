@@ -1,4 +1,4 @@
-//! `upcard dealer`.
+//! `upcard dealer`: the chance of each way that the dealer's hand can end.
 
 use clap::Args;
 use serde_json::json;
@@ -25,7 +25,8 @@ impl Dealer {
         let game = self.rules.game()?;
         let odds = match self.up {
             Some(up) => {
-                let odds = DealerOdds::at_play(&game.rules, up, game.shoe.checked_sub(up.into())?)?;
+                let shoe = game.shoe.checked_sub(up.into())?;
+                let odds = DealerOdds::at_play(&game.rules, up, shoe)?;
                 DealerTable {
                     by_up_card: vec![(up, odds)],
                     overall: odds,
@@ -33,65 +34,65 @@ impl Dealer {
             }
             None => DealerTable::new(&game.rules, game.shoe)?,
         };
-        self.output.print(&Answer {
+
+        self.output.print(&DealerReport {
             game,
             odds,
-            shows_all: self.up.is_none(),
+            shows_overall: self.up.is_none(),
         })
     }
 }
 
-fn rows(
-    lines: impl IntoIterator<Item = (String, DealerOdds)>,
-    corner: &str,
-    show: fn(f64) -> String,
+/// The lines of a table of percentages, with a row for each label and a column for each finish.
+pub fn odds_table(labelled_odds: impl IntoIterator<Item = (String, DealerOdds)>) -> Vec<String> {
+    odds_rows(labelled_odds, "", |chance| percent(chance, 2)).aligned(1)
+}
+
+fn odds_rows(
+    labelled_odds: impl IntoIterator<Item = (String, DealerOdds)>,
+    label_header: &str,
+    format_chance: fn(f64) -> String,
 ) -> Rows {
     let mut rows = Rows::default();
     rows.push_named(
-        corner,
+        label_header,
         DealerOdds::default().finishes().map(|(finish, _)| finish),
     );
-    for (name, odds) in lines {
-        rows.push_named(name, odds.finishes().map(|(_, chance)| show(chance)));
+    for (label, odds) in labelled_odds {
+        let chances = odds.finishes().map(|(_, chance)| format_chance(chance));
+        rows.push_named(label, chances);
     }
     rows
 }
 
-pub fn table(lines: impl IntoIterator<Item = (String, DealerOdds)>) -> Vec<String> {
-    rows(lines, "", |chance| percent(chance, 2)).aligned(1)
-}
-
-struct Answer {
+struct DealerReport {
     game: RulesAndShoe,
     odds: DealerTable,
-    shows_all: bool,
+    /// Whether the tables end with a row for all up-cards together.
+    shows_overall: bool,
 }
 
-impl Answer {
-    fn lines(&self) -> impl Iterator<Item = (String, DealerOdds)> {
-        let each = self
-            .odds
-            .by_up_card
-            .iter()
-            .map(|&(up, odds)| (up.to_string(), odds));
-        each.chain(
-            self.shows_all
-                .then(|| ("all".to_owned(), self.odds.overall)),
-        )
+impl DealerReport {
+    fn labelled_odds(&self) -> Vec<(String, DealerOdds)> {
+        let mut labelled = Vec::new();
+        for &(up, odds) in &self.odds.by_up_card {
+            labelled.push((up.to_string(), odds));
+        }
+        if self.shows_overall {
+            labelled.push(("all".to_owned(), self.odds.overall));
+        }
+        labelled
     }
 }
 
-impl Report for Answer {
+impl Report for DealerReport {
     fn text(&self) -> Vec<String> {
-        let note =
-            self.game.rules.peeks().then(|| {
-                "These are the odds after the dealer peeks and has no blackjack.".to_owned()
-            });
-        paragraphs([
-            self.game.heading(),
-            table(self.lines()),
-            Vec::from_iter(note),
-        ])
+        let mut sections = vec![self.game.heading(), odds_table(self.labelled_odds())];
+        if self.game.rules.peeks() {
+            let note = "These are the odds after the dealer peeks and has no blackjack.";
+            sections.push(vec![note.to_owned()]);
+        }
+        paragraphs(sections)
     }
 
     fn json(&self) -> serde_json::Value {
@@ -100,10 +101,13 @@ impl Report for Answer {
             .by_up_card
             .iter()
             .map(|(up, odds)| (up, object(odds.finishes())));
-        json!({ "dealer": object(self.odds.overall.finishes()), "by_up_card": object(by_up_card) })
+        json!({
+            "dealer": object(self.odds.overall.finishes()),
+            "by_up_card": object(by_up_card),
+        })
     }
 
     fn rows(&self) -> Rows {
-        rows(self.lines(), "up", |chance| chance.to_string())
+        odds_rows(self.labelled_odds(), "up", |chance| chance.to_string())
     }
 }

@@ -1,4 +1,4 @@
-//! `upcard edge`.
+//! `upcard edge`: the exact EV of the next round, and the effects of removal.
 
 use clap::Args;
 use serde_json::json;
@@ -23,56 +23,63 @@ pub struct Edge {
 
 impl Edge {
     pub fn run(self) -> Result<(), Failure> {
-        let game @ RulesAndShoe { rules, shoe } = self.rules.game()?;
-        let removal = self
-            .removal
-            .then(|| removal_effects(&rules, shoe))
-            .transpose()?;
-        self.output.print(&Answer {
+        let game = self.rules.game()?;
+        let removal_effects = if self.removal {
+            Some(removal_effects(&game.rules, game.shoe)?)
+        } else {
+            None
+        };
+        let edge = edge(&game.rules, game.shoe)?;
+
+        self.output.print(&EdgeReport {
             game,
-            edge: edge(&rules, shoe)?,
-            removal,
+            edge,
+            removal_effects,
         })
     }
 }
 
-struct Answer {
+struct EdgeReport {
     game: RulesAndShoe,
     edge: f64,
-    removal: Option<Vec<(Value, f64)>>,
+    /// The change in the edge when one card of each value is taken out, if it was asked for.
+    removal_effects: Option<Vec<(Value, f64)>>,
 }
 
-impl Report for Answer {
+impl Report for EdgeReport {
     fn text(&self) -> Vec<String> {
-        let edge = format!(
+        let summary = format!(
             "The next round is worth {} of the bet, with perfect play and no insurance.",
             signed_percent(self.edge, 4)
         );
-        let removal = self.removal.as_ref().map(|effects| {
+        let mut sections = vec![self.game.heading(), vec![summary]];
+
+        if let Some(effects) = &self.removal_effects {
             let mut rows = Rows::new(["Take out", "Change"]);
-            effects
-                .iter()
-                .for_each(|(card, effect)| rows.push([card.face(), signed_percent(*effect, 4)]));
-            rows.aligned(1)
-        });
-        paragraphs([self.game.heading(), vec![edge], removal.unwrap_or_default()])
+            for &(card, effect) in effects {
+                rows.push([card.face(), signed_percent(effect, 4)]);
+            }
+            sections.push(rows.aligned(1));
+        }
+        paragraphs(sections)
     }
 
     fn json(&self) -> serde_json::Value {
-        let mut answer = json!({ "ev": self.edge });
-        if let Some(effects) = &self.removal {
-            answer["removal"] = object(effects.iter().copied());
+        let mut report = json!({ "ev": self.edge });
+        if let Some(effects) = &self.removal_effects {
+            report["removal"] = object(effects.iter().copied());
         }
-        answer
+        report
     }
 
     fn rows(&self) -> Rows {
         let mut rows = Rows::new(["removed", "ev", "effect"]);
         rows.push_named("none", [self.edge, 0.0]);
-        self.removal
-            .iter()
-            .flatten()
-            .for_each(|&(card, effect)| rows.push_named(card, [self.edge + effect, effect]));
+        if let Some(effects) = &self.removal_effects {
+            for &(card, effect) in effects {
+                rows.push_named(card, [self.edge + effect, effect]);
+            }
+        }
         rows
     }
 }

@@ -1,14 +1,18 @@
-//! `upcard indices`.
+//! `upcard indices`: the counts at which plays change, the most valuable first.
 
-use super::RuleFlags;
-use super::counting_flags::{CountingFlags, derive};
+use clap::Args;
+use serde_json::{Value, json};
+
+use super::counting_flags::{CountingFlags, ranked_indices};
+use super::rule_flags::RuleFlags;
 use crate::blackjack::Rules;
 use crate::blackjack::counting::{CountBy, Counter, RankedIndex};
 use crate::cli::failure::Failure;
 use crate::cli::output::{Output, Report, Rows, paragraphs, print};
 use crate::training::blackjack::CountSettings;
-use clap::Args;
-use serde_json::json;
+
+/// The CSV columns. Each is a key of an index's JSON object.
+const CSV_COLUMNS: [&str; 6] = ["hand", "up", "index", "at_or_above", "below", "worth"];
 
 #[derive(Debug, Args)]
 pub struct Indices {
@@ -28,55 +32,62 @@ pub struct Indices {
 
 impl Indices {
     pub fn run(self) -> Result<(), Failure> {
-        let rules = self.rules.whole_shoes()?;
+        let rules = self.rules.full_shoe_rules()?;
         let CountSettings { counter, ramp, .. } =
             self.counting
                 .applied_to(&CountSettings::default(), rules.decks, rules.decks)?;
-        let mut ranked = derive(&rules, &counter, &ramp)?;
-        ranked.truncate(self.top.unwrap_or(usize::MAX));
-        if self.ron {
-            let lines = ranked.iter().map(|ranked| {
-                Ok(format!(
-                    "    {},\n",
-                    ron::to_string(&ranked.index)
-                        .map_err(Failure::other)?
-                        .replace(',', ", ")
-                        .replace(':', ": ")
-                ))
-            });
-            return print(format!(
-                "[\n{}]",
-                lines.collect::<Result<String, Failure>>()?
-            ));
+
+        let mut indices = ranked_indices(&rules, &counter, &ramp)?;
+        if let Some(count) = self.top {
+            indices.truncate(count);
         }
-        self.output.print(&Answer {
+
+        if self.ron {
+            return print(index_file(&indices)?);
+        }
+        self.output.print(&IndicesReport {
             rules,
             counter,
-            ranked,
+            indices,
         })
     }
 }
 
-struct Answer {
+/// The text of a RON file of indices, with one to a line.
+fn index_file(indices: &[RankedIndex]) -> Result<String, Failure> {
+    let mut lines = vec!["[".to_owned()];
+    for ranked in indices {
+        let compact = ron::to_string(&ranked.index).map_err(Failure::other)?;
+        let spaced = compact.replace(',', ", ").replace(':', ": ");
+        lines.push(format!("    {spaced},"));
+    }
+    lines.push("]".to_owned());
+    Ok(lines.join("\n"))
+}
+
+struct IndicesReport {
     rules: Rules,
     counter: Counter,
-    ranked: Vec<RankedIndex>,
+    indices: Vec<RankedIndex>,
 }
 
-impl Answer {
-    fn entries(&self) -> impl Iterator<Item = serde_json::Value> {
-        self.ranked.iter().map(|ranked| {
-            let mut entry = json!(ranked.index);
-            entry["worth"] = json!(ranked.worth);
-            entry
-        })
+impl IndicesReport {
+    fn describe_count(&self) -> String {
+        let system = self.counter.system.name();
+        match self.counter.by {
+            CountBy::True => format!("{system}, with rounding by {}", self.counter.rounding),
+            CountBy::Running => {
+                let initial_count = self.counter.start(self.rules.decks);
+                format!("{system}, by the running count from {initial_count}")
+            }
+        }
     }
 }
 
-impl Report for Answer {
+impl Report for IndicesReport {
     fn text(&self) -> Vec<String> {
         let mut rows = Rows::new(["Hand", "At or above", "Below", "Index", "Worth"]);
-        for RankedIndex { index, worth } in &self.ranked {
+        for RankedIndex { index, worth } in &self.indices {
             let cells = [
                 index.at_or_above.word().into(),
                 index.below.word().into(),
@@ -85,44 +96,44 @@ impl Report for Answer {
             ];
             rows.push_named(index.subject, cells);
         }
-        let heading = vec![
-            self.rules.in_full(),
-            match self.counter.by {
-                CountBy::True => format!(
-                    "{}, with rounding by {}",
-                    self.counter.system.name(),
-                    self.counter.rounding
-                ),
-                CountBy::Running => format!(
-                    "{}, by the running count from {}",
-                    self.counter.system.name(),
-                    self.counter.start(self.rules.decks)
-                ),
-            },
-        ];
+
+        let note = "Worth is what an index adds to 100 rounds, in minimum bets, with the ramp.";
         paragraphs([
-            heading,
+            vec![self.rules.in_full(), self.describe_count()],
             rows.aligned(3),
-            vec![
-                "Worth is what an index adds to 100 rounds, in minimum bets, with the ramp.".into(),
-            ],
+            vec![note.to_owned()],
         ])
     }
 
-    fn json(&self) -> serde_json::Value {
-        json!({ "system": self.counter.system.name(), "count": self.counter.by, "indices": self.entries().collect::<Vec<_>>() })
+    fn json(&self) -> Value {
+        let indices: Vec<Value> = self.indices.iter().map(index_json).collect();
+        json!({
+            "system": self.counter.system.name(),
+            "count": self.counter.by,
+            "indices": indices,
+        })
     }
 
     fn rows(&self) -> Rows {
-        let keys = ["hand", "up", "index", "at_or_above", "below", "worth"];
-        let mut rows = Rows::new(keys);
-        self.entries().for_each(|entry| {
-            rows.push(keys.map(|key| {
-                entry[key]
-                    .as_str()
-                    .map_or_else(|| entry[key].to_string(), String::from)
-            }))
-        });
+        let mut rows = Rows::new(CSV_COLUMNS);
+        for ranked in &self.indices {
+            let entry = index_json(ranked);
+            rows.push(CSV_COLUMNS.map(|key| csv_cell(&entry[key])));
+        }
         rows
+    }
+}
+
+fn index_json(ranked: &RankedIndex) -> Value {
+    let mut entry = json!(ranked.index);
+    entry["worth"] = json!(ranked.worth);
+    entry
+}
+
+/// A value as JSON writes it, except that a string has no quotes.
+fn csv_cell(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        other => other.to_string(),
     }
 }

@@ -1,7 +1,7 @@
-//! `upcard lessons`.
+//! `upcard lessons`: basic strategy as rules of thumb, in the order of what each earns.
 
 use clap::Args;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::rule_flags::{RuleFlags, RulesAndShoe};
 use crate::blackjack::lessons::{LessonRanker, RuleOfThumb};
@@ -20,67 +20,62 @@ pub struct Lessons {
 impl Lessons {
     pub fn run(self) -> Result<(), Failure> {
         let game = self.rules.game()?;
-        let primer = LessonRanker::new(&game.rules, game.shoe)?;
-        self.output.print(&Answer {
+        let ranker = LessonRanker::new(&game.rules, game.shoe)?;
+        self.output.print(&LessonsReport {
             game,
-            like_the_dealer: primer.value(&[])?,
-            lessons: primer.in_order()?,
+            baseline_ev: ranker.value(&[])?,
+            lessons: ranker.in_order()?,
         })
     }
 }
 
-struct Answer {
+struct LessonsReport {
     game: RulesAndShoe,
-    like_the_dealer: f64,
+    /// The EV of a round for a player who knows no lesson, and so plays like the dealer.
+    baseline_ev: f64,
     lessons: Vec<RuleOfThumb>,
 }
 
-fn name(lesson: &RuleOfThumb) -> String {
-    capitalised(lesson.idea.word())
-}
-
-fn cells(lesson: &RuleOfThumb) -> impl Iterator<Item = [String; 2]> {
-    lesson
-        .cells
-        .iter()
-        .map(|(row, up)| [row.key(), up.to_string()])
-}
-
-impl Report for Answer {
+impl Report for LessonsReport {
     fn text(&self) -> Vec<String> {
-        let start = format!(
+        let introduction = format!(
             "Played like the dealer, a round is worth {} of the bet.",
-            signed_percent(self.like_the_dealer, 2)
+            signed_percent(self.baseline_ev, 2)
         );
-        let lesson = |(number, lesson): (u8, &RuleOfThumb)| {
-            let heading = format!(
-                "{number:>2}. {}, which brings it to {}",
-                name(lesson),
-                signed_percent(lesson.value, 2)
-            );
-            vec![heading, format!("    {}", lesson.text)]
-        };
-        let end = "Together they are the chart. It never takes insurance, which is one more lesson in the trainer."
-            .to_owned();
+
+        let mut list = Vec::new();
+        for (index, lesson) in self.lessons.iter().enumerate() {
+            let number = index + 1;
+            let title = title(lesson);
+            let ev = signed_percent(lesson.value, 2);
+            list.push(format!("{number:>2}. {title}, which brings it to {ev}"));
+            list.push(format!("    {}", lesson.text));
+        }
+
+        let conclusion = "Together they are the chart. \
+                          It never takes insurance, which is one more lesson in the trainer.";
         paragraphs([
             self.game.heading(),
-            vec![start],
-            (1..).zip(&self.lessons).flat_map(lesson).collect(),
-            vec![end],
+            vec![introduction],
+            list,
+            vec![conclusion.to_owned()],
         ])
     }
 
-    fn json(&self) -> serde_json::Value {
-        let lesson = |lesson| json!({ "name": name(lesson), "text": lesson.text, "cells": Vec::from_iter(cells(lesson)), "ev": lesson.value });
-        json!({ "like_the_dealer": self.like_the_dealer, "lessons": Vec::from_iter(self.lessons.iter().map(lesson)) })
+    fn json(&self) -> Value {
+        let lessons: Vec<Value> = self.lessons.iter().map(lesson_json).collect();
+        json!({
+            "like_the_dealer": self.baseline_ev,
+            "lessons": lessons,
+        })
     }
 
     fn rows(&self) -> Rows {
         let mut rows = Rows::new(["name", "text", "cells", "ev"]);
         for lesson in &self.lessons {
-            let cells = joined(cells(lesson).map(|cell| cell.join(":")), " ");
+            let cells = joined(cell_keys(lesson).map(|keys| keys.join(":")), " ");
             rows.push([
-                name(lesson),
+                title(lesson),
                 lesson.text.clone(),
                 cells,
                 lesson.value.to_string(),
@@ -88,4 +83,25 @@ impl Report for Answer {
         }
         rows
     }
+}
+
+fn title(lesson: &RuleOfThumb) -> String {
+    capitalised(lesson.idea.word())
+}
+
+/// The row and the up-card of each chart cell that a lesson teaches.
+fn cell_keys(lesson: &RuleOfThumb) -> impl Iterator<Item = [String; 2]> {
+    lesson
+        .cells
+        .iter()
+        .map(|(row, up)| [row.key(), up.to_string()])
+}
+
+fn lesson_json(lesson: &RuleOfThumb) -> Value {
+    json!({
+        "name": title(lesson),
+        "text": lesson.text,
+        "cells": cell_keys(lesson).collect::<Vec<_>>(),
+        "ev": lesson.value,
+    })
 }

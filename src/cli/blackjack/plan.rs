@@ -1,10 +1,10 @@
-//! `upcard plan`.
+//! `upcard plan`: a counter's bets for a chosen risk of ruin, and what they make on a trip.
 
 use clap::Args;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::counting_flags::CounterFlags;
-use super::rule_flags::{RuleFlags, named_rules};
+use super::rule_flags::{RuleFlags, load_rules};
 use crate::blackjack::counting::{Ramp, Units};
 use crate::blackjack::simulation::{
     Bankroll, EdgeByCount, Forecast, Hours, RampConstraints, Risk, RoundsAnHour, Trip,
@@ -15,6 +15,22 @@ use crate::cli::failure::Failure;
 use crate::cli::output::{Output, Report, Rows, paragraphs};
 use crate::random::Seed;
 use crate::text::{joined, signed_percent};
+
+/// The largest bet without `--max-bet`, as a multiple of the smallest.
+const DEFAULT_SPREAD: i64 = 20;
+
+/// The seed without `--seed`. It is fixed so that the same flags always give the same plan.
+const DEFAULT_SEED: Seed = Seed(1);
+
+/// The keys of a game's JSON object that are also CSV columns. Each holds a number or null.
+const NUMERIC_COLUMNS: [&str; 6] = [
+    "per_hour",
+    "sd_per_hour",
+    "trip_ruin",
+    "risk_of_ruin",
+    "hours_to_long_run",
+    "ramp_from",
+];
 
 #[derive(Debug, Args)]
 pub struct Plan {
@@ -38,12 +54,23 @@ pub struct Plan {
     #[arg(long, value_name = "MONEY", allow_negative_numbers = true)]
     max_bet: Option<Money>,
     /// How fast the table deals
-    #[arg(long, value_name = "N", default_value_t = Trip::USUAL.rounds_an_hour, allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = Trip::USUAL.rounds_an_hour,
+        allow_negative_numbers = true
+    )]
     rounds_per_hour: RoundsAnHour,
     /// The length of the trip
-    #[arg(long, value_name = "N", default_value_t = Trip::USUAL.hours, allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = Trip::USUAL.hours,
+        allow_negative_numbers = true
+    )]
     hours: Hours,
-    /// The chance of ever going broke that a proposed ramp may run; with --ramp, yours is priced instead
+    /// The chance of ever going broke that a proposed ramp may run; with --ramp, yours is priced
+    /// instead
     #[arg(
         long,
         value_name = "PERCENT",
@@ -68,84 +95,116 @@ pub struct Plan {
 
 impl Plan {
     pub fn run(mut self, common: &Common) -> Result<(), Failure> {
-        let limits = Limits::new(
-            self.min_bet,
-            self.max_bet
-                .unwrap_or_else(|| Limits::WIDEST.allowed(self.min_bet * 20)),
-        )?;
+        let limits = self.limits()?;
+        self.check_flags()?;
+
+        // The indices are ranked without this ramp, so that every ramp is evaluated with the same
+        // indices.
+        let own_ramp = self.counter.counting.take_ramp();
+
+        let mut games = vec![self.rules.full_shoe_rules()?];
+        if let Some(name) = &self.versus {
+            games.push(load_rules(name)?);
+        }
+
+        let seed = common.seed().unwrap_or(DEFAULT_SEED);
+        let mut plans = Vec::new();
+        for rules in games {
+            plans.push(self.plan_game(rules, own_ramp.as_ref(), limits, seed)?);
+        }
+
+        self.output.print(&PlanReport {
+            trip: self.trip(),
+            limits,
+            plans,
+        })
+    }
+
+    fn limits(&self) -> Result<Limits, Failure> {
+        let max_bet = match self.max_bet {
+            Some(bet) => bet,
+            None => Limits::WIDEST.allowed(self.min_bet * DEFAULT_SPREAD),
+        };
+        Ok(Limits::new(self.min_bet, max_bet)?)
+    }
+
+    /// Fails if flags that are valid alone make no sense together.
+    fn check_flags(&self) -> Result<(), Failure> {
         if self.bankroll.get() < self.min_bet.as_chips() {
             return Err(Failure::input(format!(
                 "a bankroll of {} cannot make the smallest bet of {}",
                 self.bankroll, self.min_bet
             )));
         }
-        if self.counter.counting.ramp_from.is_some() && self.counter.counting.ramp.is_none() {
+
+        let counting = &self.counter.counting;
+        if counting.ramp_from.is_some() && counting.ramp.is_none() {
             return Err(Failure::input(
                 "--ramp-from is the count of the first bet of --ramp: add that, or leave both out",
             ));
         }
-        // The indices are ranked without this ramp, so that every ramp is priced with the same ones.
-        let own_ramp = self.counter.counting.take_ramp();
-        let wish = RampConstraints {
+        Ok(())
+    }
+
+    const fn trip(&self) -> Trip {
+        Trip {
+            bankroll: self.bankroll,
+            rounds_an_hour: self.rounds_per_hour,
+            hours: self.hours,
+        }
+    }
+
+    /// Simulates a game, and forecasts the trip with the player's own ramp or a proposed one.
+    fn plan_game(
+        &self,
+        rules: Rules,
+        own_ramp: Option<&Ramp>,
+        limits: Limits,
+        seed: Seed,
+    ) -> Result<GamePlan, Failure> {
+        let strategy = self.counter.strategy(&rules, None, true)?;
+        let counter = &strategy.counter;
+        let count_description = format!("{} by the {}", counter.system.name(), counter.by.name());
+        let edges = EdgeByCount::measure(rules, &strategy, seed, EdgeByCount::USUAL_ROUNDS)?;
+
+        let (ramp, warning) = match own_ramp {
+            Some(ramp) => (ramp.clone(), limits_warning(ramp, limits)),
+            None => self.propose_ramp(&edges, limits),
+        };
+        let forecast = edges
+            .price_ramp(&ramp, limits.least(), limits)
+            .forecast(self.trip());
+
+        Ok(GamePlan {
+            rules,
+            count_description,
+            edges,
+            ramp,
+            warning,
+            forecast,
+        })
+    }
+
+    /// A ramp for the chosen risk, with any warning about it. It is flat if no ramp beats the game.
+    fn propose_ramp(&self, edges: &EdgeByCount, limits: Limits) -> (Ramp, Option<String>) {
+        let constraints = RampConstraints {
             bankroll: self.bankroll,
             limits,
             risk: self.risk,
             sits_out: self.sit_out,
         };
-        let trip = Trip {
-            bankroll: self.bankroll,
-            rounds_an_hour: self.rounds_per_hour,
-            hours: self.hours,
+        let Some(ramp) = edges.propose(constraints) else {
+            let warning = EdgeByCount::UNBEATABLE.to_owned();
+            return (Ramp::flat(Units::ONE), Some(warning));
         };
-        let games = [self.rules.whole_shoes()?]
-            .into_iter()
-            .chain(self.versus.as_deref().map(named_rules).transpose()?);
-        let plan = |rules: Rules| {
-            let strategy = self.counter.strategy(&rules, None, true)?;
-            let count = format!(
-                "{} by the {}",
-                strategy.counter.system.name(),
-                strategy.counter.by.name()
-            );
-            let profile = EdgeByCount::measure(
-                rules,
-                &strategy,
-                common.seed().unwrap_or(Seed(1)),
-                EdgeByCount::USUAL_ROUNDS,
-            )?;
-            let (ramp, remark) = if let Some(ramp) = &own_ramp {
-                (ramp.clone(), remark_on_limits(ramp, limits))
-            } else if let Some(ramp) = profile.propose(wish) {
-                let remark = profile.remark(&ramp, wish);
-                (ramp, remark)
-            } else {
-                (
-                    Ramp::flat(Units::ONE),
-                    Some(EdgeByCount::UNBEATABLE.to_owned()),
-                )
-            };
-            let forecast = profile
-                .price_ramp(&ramp, limits.least(), limits)
-                .forecast(trip);
-            Ok(Planned {
-                rules,
-                count,
-                profile,
-                ramp,
-                remark,
-                forecast,
-            })
-        };
-        self.output.print(&Answer {
-            trip,
-            limits,
-            games: games.map(plan).collect::<Result<_, Failure>>()?,
-        })
+
+        let warning = edges.remark(&ramp, constraints);
+        (ramp, warning)
     }
 }
 
-/// What to say of the player's own ramp, if the table does not allow all of its bets.
-fn remark_on_limits(ramp: &Ramp, limits: Limits) -> Option<String> {
+/// A warning about the player's own ramp, if the table does not allow all of its bets.
+fn limits_warning(ramp: &Ramp, limits: Limits) -> Option<String> {
     for units in ramp.bets() {
         let bet = units.in_chips(limits.least());
         if !limits.fit(bet).is_alike(bet) {
@@ -158,136 +217,146 @@ fn remark_on_limits(ramp: &Ramp, limits: Limits) -> Option<String> {
     None
 }
 
-struct Planned {
+/// The bets for one game, and what they are expected to make.
+struct GamePlan {
     rules: Rules,
     /// The system, and the count that bets go by.
-    count: String,
-    profile: EdgeByCount,
+    count_description: String,
+    edges: EdgeByCount,
     ramp: Ramp,
-    remark: Option<String>,
+    warning: Option<String>,
     forecast: Forecast,
 }
 
-struct Answer {
-    trip: Trip,
-    limits: Limits,
-    games: Vec<Planned>,
-}
-
-impl Answer {
-    fn ramp(&self, name: char, game: &Planned) -> Vec<String> {
-        let mut rows = Rows::new(["Count", "Edge", "Bet"]);
-        for count in game.ramp.counts() {
-            let bet = game.ramp.in_chips(count, self.limits.least(), self.limits);
-            rows.push([
-                format!("{count:+}"),
-                game.profile
-                    .edge(count)
-                    .map(|edge| signed_percent(edge, 2))
-                    .unwrap_or_default(),
-                bet.to_string(),
-            ]);
-        }
-        let flags = format!(
-            "--ramp-from {} --ramp {}",
-            game.ramp.counts().start(),
-            joined(game.ramp.bets(), ",")
-        );
-        let heading =
-            format!("Game {name}, with the first and last bets holding beyond them: {flags}");
-        [heading]
-            .into_iter()
-            .chain(rows.aligned(0))
-            .chain(game.remark.clone())
-            .collect()
+impl GamePlan {
+    /// The ramp's bets, as `--ramp` takes them.
+    fn ramp_argument(&self) -> String {
+        joined(self.ramp.bets(), ",")
     }
 
-    fn entry(game: &Planned) -> serde_json::Value {
-        let mut entry = json!(game.forecast);
-        (entry["rules"], entry["remark"]) = (json!(game.rules), json!(game.remark));
-        (entry["ramp"], entry["ramp_from"]) = (
-            json!(joined(game.ramp.bets(), ",")),
-            json!(game.ramp.counts().start()),
-        );
+    fn json(&self) -> Value {
+        let mut entry = json!(self.forecast);
+        entry["rules"] = json!(self.rules);
+        entry["remark"] = json!(self.warning);
+        entry["ramp"] = json!(self.ramp_argument());
+        entry["ramp_from"] = json!(self.ramp.counts().start());
         entry
     }
 }
 
-impl Report for Answer {
-    fn text(&self) -> Vec<String> {
-        let (
-            games,
-            Trip {
-                bankroll,
-                rounds_an_hour,
-                hours,
-            },
-        ) = (('A'..).zip(&self.games), self.trip);
-        let terms = format!(
-            "A bankroll of {}, bets of {}, and {hours} hours at {rounds_an_hour} rounds an hour",
-            Money::nearest(bankroll.get()),
-            self.limits
-        );
-        let heading = games
-            .clone()
-            .map(|(name, game)| format!("Game {name}: {}", game.rules.in_full()))
-            .chain([self.games[0].count.clone(), terms])
-            .collect();
-        let mut rows = Rows::default();
-        rows.push_named("", games.clone().map(|(name, _)| format!("Game {name}")));
-        for (row, (name, _)) in self.games[0].forecast.in_words().into_iter().enumerate() {
-            rows.push_named(
-                name,
-                self.games
-                    .iter()
-                    .map(|game| game.forecast.in_words()[row].1.clone()),
-            );
-        }
-        let mut figures = rows.aligned(1);
-        figures.push(
-            "A trip ends early if the bankroll is lost, and its figures allow for that.".into(),
-        );
-        paragraphs(
-            [heading, figures]
-                .into_iter()
-                .chain(games.map(|(name, game)| self.ramp(name, game))),
-        )
+struct PlanReport {
+    trip: Trip,
+    limits: Limits,
+    /// The plan for the main game, and then any for the game of `--versus`.
+    plans: Vec<GamePlan>,
+}
+
+impl PlanReport {
+    /// Each plan, with the letter that names its game.
+    fn lettered_plans(&self) -> impl Iterator<Item = (char, &GamePlan)> {
+        ('A'..).zip(&self.plans)
     }
 
-    fn json(&self) -> serde_json::Value {
-        let mut answer = Self::entry(&self.games[0]);
-        answer["versus"] = json!(self.games.get(1).map(Self::entry));
-        answer
+    fn heading(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for (letter, plan) in self.lettered_plans() {
+            lines.push(format!("Game {letter}: {}", plan.rules.in_full()));
+        }
+
+        lines.push(self.plans[0].count_description.clone());
+        lines.push(format!(
+            "A bankroll of {}, bets of {}, and {} hours at {} rounds an hour",
+            Money::nearest(self.trip.bankroll.get()),
+            self.limits,
+            self.trip.hours,
+            self.trip.rounds_an_hour
+        ));
+        lines
+    }
+
+    /// The forecasts side by side, with a column for each game.
+    fn forecast_table(&self) -> Vec<String> {
+        let mut rows = Rows::default();
+        let headers = self
+            .lettered_plans()
+            .map(|(letter, _)| format!("Game {letter}"));
+        rows.push_named("", headers);
+
+        let columns: Vec<_> = self
+            .plans
+            .iter()
+            .map(|plan| plan.forecast.in_words())
+            .collect();
+        for (index, (label, _)) in columns[0].iter().enumerate() {
+            let entries = columns.iter().map(|column| &column[index]);
+            rows.push_named(label, entries.map(|(_, value)| value));
+        }
+
+        let mut lines = rows.aligned(1);
+        lines.push(
+            "A trip ends early if the bankroll is lost, and its figures allow for that.".into(),
+        );
+        lines
+    }
+
+    /// The edge and the bet at each count, under the flags that give this ramp.
+    fn ramp_table(&self, letter: char, plan: &GamePlan) -> Vec<String> {
+        let mut rows = Rows::new(["Count", "Edge", "Bet"]);
+        for count in plan.ramp.counts() {
+            let edge = plan.edges.edge(count).map(|edge| signed_percent(edge, 2));
+            let bet = plan.ramp.in_chips(count, self.limits.least(), self.limits);
+            rows.push([
+                format!("{count:+}"),
+                edge.unwrap_or_default(),
+                bet.to_string(),
+            ]);
+        }
+
+        let mut lines = vec![format!(
+            "Game {letter}, with the first and last bets holding beyond them: \
+             --ramp-from {} --ramp {}",
+            plan.ramp.counts().start(),
+            plan.ramp_argument()
+        )];
+        lines.extend(rows.aligned(0));
+        if let Some(warning) = &plan.warning {
+            lines.push(warning.clone());
+        }
+        lines
+    }
+}
+
+impl Report for PlanReport {
+    fn text(&self) -> Vec<String> {
+        let mut sections = vec![self.heading(), self.forecast_table()];
+        for (letter, plan) in self.lettered_plans() {
+            sections.push(self.ramp_table(letter, plan));
+        }
+        paragraphs(sections)
+    }
+
+    fn json(&self) -> Value {
+        let mut report = self.plans[0].json();
+        report["versus"] = json!(self.plans.get(1).map(GamePlan::json));
+        report
     }
 
     fn rows(&self) -> Rows {
-        let keys = [
-            "per_hour",
-            "sd_per_hour",
-            "trip_ruin",
-            "risk_of_ruin",
-            "hours_to_long_run",
-            "ramp_from",
-        ];
-        let mut rows = Rows::new(
-            ["game"]
-                .into_iter()
-                .chain(keys)
-                .chain(["ramp", "trip_average"]),
-        );
-        for game in &self.games {
-            let figures = keys.map(|key| {
-                Self::entry(game)[key]
-                    .as_number()
-                    .map(ToString::to_string)
-                    .unwrap_or_default()
-            });
-            let ramp = joined(game.ramp.bets(), ",");
-            let trip_average = game.forecast.trip_average.to_string();
-            rows.push_named(
-                game.rules.in_full(),
-                figures.into_iter().chain([ramp, trip_average]),
-            );
+        let mut header = vec!["game"];
+        header.extend(NUMERIC_COLUMNS);
+        header.extend(["ramp", "trip_average"]);
+
+        let mut rows = Rows::new(header);
+        for plan in &self.plans {
+            let entry = plan.json();
+            let mut cells = vec![plan.rules.in_full()];
+            for key in NUMERIC_COLUMNS {
+                let number = entry[key].as_number().map(ToString::to_string);
+                cells.push(number.unwrap_or_default());
+            }
+            cells.push(plan.ramp_argument());
+            cells.push(plan.forecast.trip_average.to_string());
+            rows.push(cells);
         }
         rows
     }

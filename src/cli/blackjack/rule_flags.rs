@@ -12,12 +12,13 @@ use crate::blackjack::{CardCounts, Decks, PRESETS, Preset, Rules};
 use crate::cards::TypedCards;
 use crate::cli::failure::Failure;
 use crate::storage::read_rules;
-use crate::text::{counted, either, excerpt};
+use crate::text::{counted, either, excerpt, joined};
 
 #[derive(Debug, Default, PartialEq, Args)]
 #[command(next_help_heading = "Blackjack rules")]
 pub struct RuleFlags {
-    /// european (the default), american-s17, american-h17, double-deck, single-deck, macau, liberal, charlie, or a RON file
+    /// european (the default), american-s17, american-h17, double-deck, single-deck, macau,
+    /// liberal, charlie, or a RON file
     #[arg(long, value_name = "NAME|FILE")]
     rules: Option<String>,
     /// 1 to 8
@@ -29,7 +30,8 @@ pub struct RuleFlags {
     /// Cards already dealt from the shoe
     #[arg(long, value_name = "CARDS")]
     seen: Option<TypedCards>,
-    /// Whether the dealer checks for blackjack before you play; with obo, one takes original bets only
+    /// Whether the dealer checks for blackjack before you play; with obo, one takes original bets
+    /// only
     #[arg(long, value_name = "peek|none|obo")]
     hole_card: Option<HoleCard>,
     /// What the dealer does on soft 17
@@ -39,13 +41,28 @@ pub struct RuleFlags {
     #[arg(long, value_name = "any|9-11|10-11")]
     double: Option<DoubleOn>,
     /// Doubling after a split
-    #[arg(long, value_name = "true|false", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    #[arg(
+        long,
+        value_name = "true|false",
+        value_parser = BoolishValueParser::new(),
+        hide_possible_values = true
+    )]
     das: Option<bool>,
     /// Splitting aces again
-    #[arg(long, value_name = "true|false", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    #[arg(
+        long,
+        value_name = "true|false",
+        value_parser = BoolishValueParser::new(),
+        hide_possible_values = true
+    )]
     resplit_aces: Option<bool>,
     /// Playing split aces like any split hand
-    #[arg(long, value_name = "true|false", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    #[arg(
+        long,
+        value_name = "true|false",
+        value_parser = BoolishValueParser::new(),
+        hide_possible_values = true
+    )]
     hit_split_aces: Option<bool>,
     /// How many cards win without a bust
     #[arg(long, value_name = "none|5|6|7")]
@@ -70,66 +87,50 @@ pub struct RuleFlags {
     burn: Option<Burn>,
 }
 
-/// The rules, and the cards to deal from.
-#[derive(Debug, Clone, Copy)]
-pub struct RulesAndShoe {
-    pub rules: Rules,
-    pub shoe: CardCounts,
-}
-
-impl RulesAndShoe {
-    pub fn heading(&self) -> Vec<String> {
-        let is_full = self.shoe == self.rules.full_shoe();
-        let counts = crate::text::joined(<[u16; 10]>::from(self.shoe), ",");
-        let shoe = (!is_full).then(|| {
-            format!(
-                "Shoe of {}, ace to ten: {counts}",
-                counted(self.shoe.len(), "card")
-            )
-        });
-        [self.rules.to_string()].into_iter().chain(shoe).collect()
-    }
-}
-
 impl RuleFlags {
+    /// The rules and the shoe that the flags ask for, starting from the default rules.
     pub fn game(&self) -> Result<RulesAndShoe, Failure> {
         self.applied_to(Rules::default())
     }
 
-    /// The rules, for a command that deals full shoes.
-    pub fn whole_shoes(&self) -> Result<Rules, Failure> {
-        self.whole_shoes_like(Rules::default())
+    /// The rules, for a command that deals full shoes. Fails if the flags ask for a partial shoe.
+    pub fn full_shoe_rules(&self) -> Result<Rules, Failure> {
+        self.full_shoe_rules_or(Rules::default())
     }
 
-    pub fn whole_shoes_like(&self, usual: Rules) -> Result<Rules, Failure> {
-        let RulesAndShoe { rules, shoe } = self.applied_to(usual)?;
-        let refusal = || {
-            Failure::input(
-                "this command starts from a full shoe: use --decks, without --seen or a partial --shoe",
-            )
-        };
-        (shoe == rules.full_shoe())
-            .then_some(rules)
-            .ok_or_else(refusal)
+    /// Like [`Self::full_shoe_rules`], but starts from `default` unless `--rules` is given.
+    pub fn full_shoe_rules_or(&self, default: Rules) -> Result<Rules, Failure> {
+        let game = self.applied_to(default)?;
+        if !game.has_full_shoe() {
+            return Err(Failure::input(
+                "this command starts from a full shoe: \
+                 use --decks, without --seen or a partial --shoe",
+            ));
+        }
+        Ok(game.rules)
     }
 
-    /// Finds what would be wrong with these flags whatever rules they are applied to.
+    /// Fails if these flags would be wrong whatever rules they are applied to.
     pub fn check(&self) -> Result<(), Failure> {
-        self.applied_to(Rules {
+        // If the largest shoe lacks the cards of `--seen`, so does every other.
+        let largest_game = Rules {
             decks: Decks::clamped(u8::MAX),
             ..Rules::default()
-        })
-        .map(drop)
+        };
+        self.applied_to(largest_game)?;
+        Ok(())
     }
 
-    /// The rules and the shoe that the flags ask for. `usual` stands in for `--rules` when that is not given.
-    pub fn applied_to(&self, usual: Rules) -> Result<RulesAndShoe, Failure> {
-        let base = self.rules.as_deref().map_or(Ok(usual), named_rules)?;
+    /// The rules and the shoe that the flags ask for, starting from `default` unless `--rules` is
+    /// given. Fails if those rules cannot be loaded, or if the shoe lacks the cards of `--seen`.
+    pub fn applied_to(&self, default: Rules) -> Result<RulesAndShoe, Failure> {
+        let base = match &self.rules {
+            Some(name) => load_rules(name)?,
+            None => default,
+        };
+        let decks_in_shoe = self.shoe.and_then(CardCounts::whole_decks);
         let rules = Rules {
-            decks: self
-                .decks
-                .or_else(|| self.shoe.and_then(CardCounts::whole_decks))
-                .unwrap_or(base.decks),
+            decks: self.decks.or(decks_in_shoe).unwrap_or(base.decks),
             hole_card: self.hole_card.unwrap_or(base.hole_card),
             soft17: self.soft17.unwrap_or(base.soft17),
             double: self.double.unwrap_or(base.double),
@@ -144,30 +145,55 @@ impl RuleFlags {
             penetration: self.penetration.unwrap_or(base.penetration),
             burn: self.burn.unwrap_or(base.burn),
         };
-        let seen = self.seen.iter().flat_map(TypedCards::ranks).collect();
-        Ok(RulesAndShoe {
-            rules,
-            shoe: self.shoe.unwrap_or(rules.full_shoe()).checked_sub(seen)?,
-        })
+
+        let mut shoe = self.shoe.unwrap_or(rules.full_shoe());
+        if let Some(seen) = &self.seen {
+            shoe = shoe.checked_sub(seen.ranks().collect())?;
+        }
+        Ok(RulesAndShoe { rules, shoe })
     }
 }
 
-pub fn named_rules(name: &str) -> Result<Rules, Failure> {
-    let path = Path::new(name);
-    match Preset::named(name) {
-        Some(preset) => Ok(preset.rules),
-        None if path.exists() || path.extension().is_some() => Ok(read_rules(path)?),
-        None => {
-            let known: Vec<&str> = PRESETS
-                .iter()
-                .map(|preset| preset.name)
-                .chain(["the path of a .ron file"])
-                .collect();
-            Err(Failure::input(format!(
-                "there are no rules named '{}': use {}",
-                excerpt(name),
-                either(&known)
-            )))
-        }
+/// The rules, and the cards to deal from.
+#[derive(Debug, Clone, Copy)]
+pub struct RulesAndShoe {
+    pub rules: Rules,
+    pub shoe: CardCounts,
+}
+
+impl RulesAndShoe {
+    fn has_full_shoe(&self) -> bool {
+        self.shoe == self.rules.full_shoe()
     }
+
+    /// The first lines of a report: the rules, and then the shoe unless it is full.
+    pub fn heading(&self) -> Vec<String> {
+        let mut lines = vec![self.rules.to_string()];
+        if !self.has_full_shoe() {
+            let size = counted(self.shoe.len(), "card");
+            let counts = joined(<[u16; 10]>::from(self.shoe), ",");
+            lines.push(format!("Shoe of {size}, ace to ten: {counts}"));
+        }
+        lines
+    }
+}
+
+/// Built-in rules by their name, or else a player's own by their path.
+pub fn load_rules(name: &str) -> Result<Rules, Failure> {
+    if let Some(preset) = Preset::named(name) {
+        return Ok(preset.rules);
+    }
+
+    let path = Path::new(name);
+    if path.exists() || path.extension().is_some() {
+        return Ok(read_rules(path)?);
+    }
+
+    let mut choices: Vec<&str> = PRESETS.iter().map(|preset| preset.name).collect();
+    choices.push("the path of a .ron file");
+    Err(Failure::input(format!(
+        "there are no rules named '{}': use {}",
+        excerpt(name),
+        either(&choices)
+    )))
 }

@@ -1,7 +1,7 @@
-//! `upcard scores`.
+//! `upcard scores`: the combinations of cards that make each score.
 
 use clap::Args;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::blackjack::Decks;
 use crate::blackjack::threshold::{Band, ScoreCounts};
@@ -12,7 +12,12 @@ use crate::text::{counted, grouped, percent};
 #[derive(Debug, Args)]
 pub struct Scores {
     /// 1 to 8
-    #[arg(long, value_name = "N", default_value_t = Decks::clamped(1), allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = Decks::clamped(1),
+        allow_negative_numbers = true
+    )]
     decks: Decks,
     #[command(flatten)]
     output: Output,
@@ -20,62 +25,75 @@ pub struct Scores {
 
 impl Scores {
     pub fn run(self) -> Result<(), Failure> {
-        self.output.print(&Answer {
+        self.output.print(&ScoresReport {
             decks: self.decks,
             counts: ScoreCounts::new(self.decks),
         })
     }
 }
 
-struct Answer {
+struct ScoresReport {
     decks: Decks,
     counts: ScoreCounts,
 }
 
-impl Report for Answer {
-    fn text(&self) -> Vec<String> {
-        let mut ways = Rows::default();
-        ways.push_named("Cards", ScoreCounts::CARDS);
+impl ScoresReport {
+    fn combinations_table(&self) -> Vec<String> {
+        let mut rows = Rows::default();
+        rows.push_named("Cards", ScoreCounts::CARDS);
         for score in ScoreCounts::SCORES {
-            ways.push_named(
-                score,
-                ScoreCounts::CARDS.map(|cards| grouped(self.counts.ways(cards, score))),
-            );
+            let cells = ScoreCounts::CARDS.map(|cards| grouped(self.counts.ways(cards, score)));
+            rows.push_named(score, cells);
         }
-        let mut bands = Rows::default();
-        bands.push_named("Cards", ScoreCounts::CARDS);
+        rows.aligned(1)
+    }
+
+    fn bands_table(&self) -> Vec<String> {
+        let mut rows = Rows::default();
+        rows.push_named("Cards", ScoreCounts::CARDS);
         for band in Band::ALL {
-            bands.push_named(
-                band.label(),
-                ScoreCounts::CARDS.map(|cards| percent(self.counts.chance(cards, band), 1)),
-            );
+            let cells = ScoreCounts::CARDS.map(|cards| percent(self.counts.chance(cards, band), 1));
+            rows.push_named(band.label(), cells);
         }
-        let heading = format!(
-            "Ways to make each score from {}",
-            counted(self.decks.get(), "deck")
-        );
+        rows.aligned(1)
+    }
+
+    /// The combinations for each score that this many cards can make.
+    fn combinations_json(&self, cards: u8) -> Value {
+        let possible_scores = ScoreCounts::SCORES
+            .map(|score| (score, self.counts.ways(cards, score)))
+            .filter(|&(_, ways)| ways > 0);
+        object(possible_scores)
+    }
+
+    /// The chance of each band of scores with this many cards.
+    fn bands_json(&self, cards: u8) -> Value {
+        object(Band::ALL.map(|band| (band.label(), self.counts.chance(cards, band))))
+    }
+}
+
+/// A JSON object with an entry for each number of cards.
+fn by_card_count(entry: impl Fn(u8) -> Value) -> Value {
+    object(ScoreCounts::CARDS.map(|cards| (cards, entry(cards))))
+}
+
+impl Report for ScoresReport {
+    fn text(&self) -> Vec<String> {
+        let decks = counted(self.decks.get(), "deck");
         paragraphs([
-            vec![heading],
-            ways.aligned(1),
+            vec![format!("Ways to make each score from {decks}")],
+            self.combinations_table(),
             vec!["The chance of each band of scores".into()],
-            bands.aligned(1),
+            self.bands_table(),
         ])
     }
 
-    fn json(&self) -> serde_json::Value {
-        let by_cards = |figure: &dyn Fn(u8) -> serde_json::Value| {
-            object(ScoreCounts::CARDS.map(|cards| (cards, figure(cards))))
-        };
-        let possible = |cards| {
-            ScoreCounts::SCORES
-                .map(move |score| (score, self.counts.ways(cards, score)))
-                .filter(|&(_, ways)| ways > 0)
-        };
+    fn json(&self) -> Value {
         json!({
             "decks": self.decks,
-            "combinations": by_cards(&|cards| object(possible(cards))),
-            "bust": by_cards(&|cards| json!(self.counts.ways_in(cards, Band::Bust))),
-            "bands": by_cards(&|cards| object(Band::ALL.map(|band| (band.label(), self.counts.chance(cards, band))))),
+            "combinations": by_card_count(|cards| self.combinations_json(cards)),
+            "bust": by_card_count(|cards| json!(self.counts.ways_in(cards, Band::Bust))),
+            "bands": by_card_count(|cards| self.bands_json(cards)),
         })
     }
 
@@ -83,10 +101,8 @@ impl Report for Answer {
         let mut rows = Rows::new(["cards", "score", "combinations", "chance"]);
         for cards in ScoreCounts::CARDS {
             for band in Band::single_scores() {
-                let (ways, chance) = (
-                    self.counts.ways_in(cards, band),
-                    self.counts.chance(cards, band),
-                );
+                let ways = self.counts.ways_in(cards, band);
+                let chance = self.counts.chance(cards, band);
                 rows.push_named(cards, [band.label(), ways.to_string(), chance.to_string()]);
             }
         }

@@ -1,8 +1,9 @@
-//! `upcard systems`.
+//! `upcard systems`: the tags of each counting system, and its correlations with a game.
 
 use clap::Args;
 use serde_json::json;
 
+use super::counting_flags::load_system;
 use super::rule_flags::RuleFlags;
 use crate::blackjack::counting::{Correlations, SYSTEMS, System};
 use crate::blackjack::exact::removal_effects;
@@ -24,81 +25,93 @@ pub struct Systems {
 
 impl Systems {
     pub fn run(self) -> Result<(), Failure> {
-        let (rules, own) = (
-            self.rules.whole_shoes()?,
-            self.system
-                .as_deref()
-                .map(crate::cli::blackjack::counting_flags::system)
-                .transpose()?,
-        );
+        let rules = self.rules.full_shoe_rules()?;
+        let mut systems: Vec<System> = SYSTEMS.iter().map(|(.., system)| system.clone()).collect();
+        if let Some(name) = &self.system {
+            systems.push(load_system(name)?);
+        }
+
         let effects = removal_effects(&rules, rules.full_shoe())?;
-        let systems = SYSTEMS.iter().map(|(.., system)| system.clone()).chain(own);
-        self.output.print(&Answer {
-            rules,
-            systems: systems
-                .map(|system| (system.correlations(&effects), system))
-                .collect(),
+        let systems = systems
+            .into_iter()
+            .map(|system| RatedSystem {
+                correlations: system.correlations(&effects),
+                system,
+            })
+            .collect();
+        self.output.print(&SystemsReport { rules, systems })
+    }
+}
+
+struct RatedSystem {
+    system: System,
+    correlations: Correlations,
+}
+
+impl RatedSystem {
+    fn json(&self) -> serde_json::Value {
+        json!({
+            "name": self.system.name(),
+            "tags": object(Value::ALL.map(|card| (card, self.system.tag(card)))),
+            "imbalance": self.system.imbalance(),
+            "betting_correlation": self.correlations.betting,
+            "insurance_correlation": self.correlations.insurance,
         })
     }
 }
 
-struct Answer {
+struct SystemsReport {
     rules: Rules,
-    systems: Vec<(Correlations, System)>,
+    systems: Vec<RatedSystem>,
 }
 
-impl Answer {
-    fn table(&self, last: [&str; 3], name: fn(&str) -> String, show: fn(f64) -> String) -> Rows {
-        let mut rows = Rows::default();
-        rows.push_named(
-            "system",
-            Value::ALL
-                .map(|card| card.to_string())
-                .into_iter()
-                .chain(last.map(String::from)),
-        );
-        for (correlations, system) in &self.systems {
-            let tags = Value::ALL.map(|card| system.tag(card).to_string());
-            rows.push_named(
-                name(system.name()),
-                tags.into_iter().chain([
-                    system.imbalance().to_string(),
-                    show(correlations.betting),
-                    show(correlations.insurance),
-                ]),
-            );
+impl SystemsReport {
+    /// A row for each system: its name and tags, and then its imbalance and two correlations,
+    /// which go under `last_headers`.
+    fn table(
+        &self,
+        last_headers: [&str; 3],
+        format_name: fn(&str) -> String,
+        format_correlation: fn(f64) -> String,
+    ) -> Rows {
+        let mut header = vec!["system".to_owned()];
+        header.extend(Value::ALL.map(|card| card.to_string()));
+        header.extend(last_headers.map(String::from));
+
+        let mut rows = Rows::new(header);
+        for rated in &self.systems {
+            let system = &rated.system;
+            let mut cells = vec![format_name(system.name())];
+            cells.extend(Value::ALL.map(|card| system.tag(card).to_string()));
+            cells.push(system.imbalance().to_string());
+            cells.push(format_correlation(rated.correlations.betting));
+            cells.push(format_correlation(rated.correlations.insurance));
+            rows.push(cells);
         }
         rows
     }
 }
 
-impl Report for Answer {
+impl Report for SystemsReport {
     fn text(&self) -> Vec<String> {
-        let table = self.table(["deck", "betting", "insurance"], str::to_owned, |figure| {
-            format!("{figure:.3}")
-        });
-        let note = "The last two columns are correlations with this game's effects of removal; 1 is perfect.".into();
-        paragraphs([vec![self.rules.to_string()], table.aligned(1), vec![note]])
+        let headers = ["deck", "betting", "insurance"];
+        let table = self.table(headers, str::to_owned, |value| format!("{value:.3}"));
+        let note = "The last two columns are correlations with this game's effects of removal; \
+                    1 is perfect.";
+        paragraphs([
+            vec![self.rules.to_string()],
+            table.aligned(1),
+            vec![note.to_owned()],
+        ])
     }
 
     fn json(&self) -> serde_json::Value {
-        let entry = |(correlations, system): &(Correlations, System)| {
-            json!({
-                "name": system.name(),
-                "tags": object(Value::ALL.map(|card| (card, system.tag(card)))),
-                "imbalance": system.imbalance(),
-                "betting_correlation": correlations.betting,
-                "insurance_correlation": correlations.insurance,
-            })
-        };
-        json!({ "systems": self.systems.iter().map(entry).collect::<Vec<_>>() })
+        let systems: Vec<_> = self.systems.iter().map(RatedSystem::json).collect();
+        json!({ "systems": systems })
     }
 
     fn rows(&self) -> Rows {
-        self.table(
-            ["imbalance", "betting_correlation", "insurance_correlation"],
-            safe_in_csv,
-            |figure| figure.to_string(),
-        )
+        let headers = ["imbalance", "betting_correlation", "insurance_correlation"];
+        self.table(headers, safe_in_csv, |value| value.to_string())
     }
 }

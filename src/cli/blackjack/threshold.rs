@@ -1,12 +1,12 @@
-//! `upcard threshold`.
+//! `upcard threshold`: the results of the Pmax/Nmax strategies, simulated or exact.
 
 use clap::Args;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::blackjack::threshold::{
     Ending, ExactCell, Measure, Model, Nmax, Pmax, Shares, Simulator, Study, Tally, Thresholds,
 };
-use crate::cli::common::Common;
+use crate::cli::common::{Common, count_in};
 use crate::cli::failure::Failure;
 use crate::cli::output::{Output, Report, Rows, object, paragraphs};
 use crate::cli::progress::Progress;
@@ -14,8 +14,8 @@ use crate::random::Seed;
 use crate::setting::Choice;
 use crate::text::{capitalised, counted, percent};
 
-/// How many batches are played between two looks at the progress line.
-const STRIDE: u64 = 1024;
+/// How many batches are played between updates of the progress bar.
+const BATCHES_PER_UPDATE: u64 = 1024;
 
 #[derive(Debug, Args)]
 pub struct Threshold {
@@ -38,8 +38,13 @@ pub struct Threshold {
     #[arg(long, conflicts_with = "rounds")]
     exact: bool,
     /// Rounds to simulate for each strategy
-    #[arg(long, value_name = "N", default_value_t = 1_000_000, allow_negative_numbers = true,
-          value_parser = crate::cli::common::count_in(1..=1_000_000_000_000))]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 1_000_000,
+        allow_negative_numbers = true,
+        value_parser = count_in(1..=1_000_000_000_000)
+    )]
     rounds: u64,
     #[command(flatten)]
     output: Output,
@@ -47,212 +52,257 @@ pub struct Threshold {
 
 impl Threshold {
     pub fn run(self, common: &Common) -> Result<(), Failure> {
-        let Self {
-            model, pmax, nmax, ..
-        } = self;
-        let games: Vec<Thresholds> = match (self.sweep, self.five_card) {
-            (true, _) => Thresholds::sweep(model).collect(),
-            (_, true) => vec![Thresholds::five_card_challenge(model)],
-            _ => vec![Thresholds { model, pmax, nmax }],
-        };
-        let answer = if self.exact || self.five_card {
-            let study = Study::compute(model);
-            Answer {
+        let model = self.model;
+        let strategies = self.strategies();
+
+        let report = if self.exact || self.five_card {
+            ThresholdReport {
                 model,
                 seed: None,
-                cells: games
-                    .into_iter()
-                    .map(|thresholds| (thresholds, Found::Exact(*study.cell(thresholds))))
-                    .collect(),
+                results: compute_exactly(&strategies, model),
             }
         } else {
             let seed = common.seed().unwrap_or_else(Seed::fresh);
-            Answer {
+            ThresholdReport {
                 model,
                 seed: Some(seed),
-                cells: simulate(&games, self.rounds, seed),
+                results: simulate(&strategies, self.rounds, seed),
             }
         };
-        self.output.print(&answer)
+        self.output.print(&report)
+    }
+
+    fn strategies(&self) -> Vec<Thresholds> {
+        if self.sweep {
+            Thresholds::sweep(self.model).collect()
+        } else if self.five_card {
+            vec![Thresholds::five_card_challenge(self.model)]
+        } else {
+            vec![Thresholds {
+                model: self.model,
+                pmax: self.pmax,
+                nmax: self.nmax,
+            }]
+        }
     }
 }
 
-fn simulate(games: &[Thresholds], rounds: u64, seed: Seed) -> Vec<(Thresholds, Found)> {
-    let progress = Progress::new("Simulating");
-    let batches = rounds.div_ceil(Simulator::BATCH);
-    let cell = |(done, &thresholds): (usize, &Thresholds)| {
-        let simulator = Simulator::new(thresholds, seed);
-        let tally = (0..batches)
-            .step_by(STRIDE as usize)
-            .fold(Tally::default(), |tally, first| {
-                progress.reach((done as f64 + first as f64 / batches as f64) / games.len() as f64);
-                tally + simulator.run_part(first..batches.min(first + STRIDE), rounds)
-            });
-        (thresholds, Found::Sampled(tally))
-    };
-    games.iter().enumerate().map(cell).collect()
+fn compute_exactly(strategies: &[Thresholds], model: Model) -> Vec<StrategyResult> {
+    let study = Study::compute(model);
+    strategies
+        .iter()
+        .map(|&thresholds| StrategyResult {
+            thresholds,
+            outcomes: Outcomes::Exact(*study.cell(thresholds)),
+        })
+        .collect()
 }
 
-enum Found {
-    Sampled(Tally),
+/// Plays `rounds` with each strategy, with a progress bar.
+fn simulate(strategies: &[Thresholds], rounds: u64, seed: Seed) -> Vec<StrategyResult> {
+    let progress = Progress::new("Simulating");
+    let batch_count = rounds.div_ceil(Simulator::BATCH);
+
+    let mut results = Vec::new();
+    for (index, &thresholds) in strategies.iter().enumerate() {
+        let simulator = Simulator::new(thresholds, seed);
+        let mut tally = Tally::default();
+        for start in (0..batch_count).step_by(BATCHES_PER_UPDATE as usize) {
+            let strategies_done = index as f64 + start as f64 / batch_count as f64;
+            progress.reach(strategies_done / strategies.len() as f64);
+
+            let end = batch_count.min(start + BATCHES_PER_UPDATE);
+            tally = tally + simulator.run_part(start..end, rounds);
+        }
+        results.push(StrategyResult {
+            thresholds,
+            outcomes: Outcomes::Simulated(tally),
+        });
+    }
+    results
+}
+
+/// How a strategy's rounds end.
+enum Outcomes {
+    Simulated(Tally),
     Exact(ExactCell),
 }
 
-impl Found {
+struct StrategyResult {
+    thresholds: Thresholds,
+    outcomes: Outcomes,
+}
+
+impl StrategyResult {
     fn shares(&self) -> Shares {
-        match self {
-            Self::Sampled(tally) => tally.shares(),
-            Self::Exact(cell) => cell.shares,
+        match &self.outcomes {
+            Outcomes::Simulated(tally) => tally.shares(),
+            Outcomes::Exact(exact) => exact.shares,
         }
     }
 
-    /// Every figure, by its name in JSON and CSV.
-    fn fields(&self, thresholds: Thresholds) -> Vec<(&'static str, serde_json::Value)> {
+    /// The tally, if the strategy was simulated.
+    const fn tally(&self) -> Option<&Tally> {
+        match &self.outcomes {
+            Outcomes::Simulated(tally) => Some(tally),
+            Outcomes::Exact(_) => None,
+        }
+    }
+
+    /// Every value, with its name in JSON and CSV.
+    fn fields(&self) -> Vec<(&'static str, Value)> {
         let mut fields = vec![
-            ("pmax", json!(thresholds.pmax)),
-            ("nmax", json!(thresholds.nmax)),
+            ("pmax", json!(self.thresholds.pmax)),
+            ("nmax", json!(self.thresholds.nmax)),
         ];
-        fields.extend(Ending::all().map(|ending| (ending.word(), json!(self.shares()[ending]))));
-        match self {
-            Self::Sampled(tally) => fields.extend([
+
+        let shares = self.shares();
+        for ending in Ending::all() {
+            fields.push((ending.word(), json!(shares[ending])));
+        }
+
+        match &self.outcomes {
+            Outcomes::Simulated(tally) => fields.extend([
                 ("rounds", json!(tally.rounds())),
                 ("margin", json!(tally.margin())),
             ]),
-            Self::Exact(cell) => fields.extend(
-                [
-                    ("stopped_by_cards", cell.stops.cards),
-                    ("stopped_by_total", cell.stops.total),
-                    ("stopped_by_both", cell.stops.both),
-                    ("holds_nmax", cell.holds_nmax),
-                    ("wins_with_nmax", cell.wins_with_nmax),
-                ]
-                .map(|(name, chance)| (name, json!(chance))),
-            ),
+            Outcomes::Exact(exact) => fields.extend([
+                ("stopped_by_cards", json!(exact.stops.cards)),
+                ("stopped_by_total", json!(exact.stops.total)),
+                ("stopped_by_both", json!(exact.stops.both)),
+                ("holds_nmax", json!(exact.holds_nmax)),
+                ("wins_with_nmax", json!(exact.wins_with_nmax)),
+            ]),
         }
         fields
     }
+
+    /// The text for a strategy that is shown alone.
+    fn details(&self) -> Vec<String> {
+        let Thresholds { pmax, nmax, .. } = self.thresholds;
+        let shares = self.shares();
+
+        let mut rows = Rows::default();
+        for measure in Measure::all() {
+            rows.push([capitalised(measure.word()), percent(measure.of(&shares), 3)]);
+        }
+
+        rows.push([""]);
+        for ending in Ending::all() {
+            rows.push([capitalised(ending.label()), percent(shares[ending], 3)]);
+        }
+
+        if let Outcomes::Exact(exact) = &self.outcomes {
+            rows.push([""]);
+            for (reason, chance) in exact.stops.labelled() {
+                rows.push([format!("Stopped by {reason}"), percent(chance, 3)]);
+            }
+            rows.push([format!("Holds {nmax} cards"), percent(exact.holds_nmax, 3)]);
+            rows.push([
+                format!("Wins holding {nmax} cards"),
+                percent(exact.wins_with_nmax, 3),
+            ]);
+        }
+
+        let heading = format!("Draw while below {pmax} and holding fewer than {nmax} cards");
+        paragraphs([vec![heading], rows.aligned(1)])
+    }
 }
 
-struct Answer {
+struct ThresholdReport {
     model: Model,
+    /// The seed of the simulation, or `None` if the results are exact.
     seed: Option<Seed>,
-    cells: Vec<(Thresholds, Found)>,
+    results: Vec<StrategyResult>,
 }
 
-impl Answer {
-    fn method(&self) -> String {
-        let tallies = self.cells.iter().filter_map(|(_, found)| {
-            if let Found::Sampled(tally) = found {
-                Some(tally)
-            } else {
-                None
-            }
-        });
-        match (
-            tallies.max_by(|a, b| a.margin().total_cmp(&b.margin())),
-            self.seed,
-        ) {
-            (Some(tally), Some(Seed(seed))) => {
-                let (rounds, margin) = (counted(tally.rounds(), "round"), 100.0 * tally.margin());
-                format!(
-                    "The {} model, {rounds} with seed {seed}: within {margin:.3} points, 19 times in 20",
-                    self.model
-                )
-            }
-            _ => format!("The {} model, computed exactly", self.model),
+impl ThresholdReport {
+    /// Says how the results were found. For a simulation, it gives the widest margin of error.
+    fn heading(&self) -> String {
+        let model = self.model;
+        let least_precise = self
+            .results
+            .iter()
+            .filter_map(StrategyResult::tally)
+            .max_by(|a, b| a.margin().total_cmp(&b.margin()));
+
+        if let Some(tally) = least_precise
+            && let Some(Seed(seed)) = self.seed
+        {
+            let rounds = counted(tally.rounds(), "round");
+            let margin = 100.0 * tally.margin();
+            format!(
+                "The {model} model, {rounds} with seed {seed}: \
+                 within {margin:.3} points, 19 times in 20"
+            )
+        } else {
+            format!("The {model} model, computed exactly")
         }
     }
 
+    /// One measure over a sweep, with a row for each Pmax and a column for each Nmax.
     fn grid(&self, measure: Measure) -> Vec<String> {
         let mut rows = Rows::default();
-        rows.push_named(
-            format!("{} %, by Nmax", capitalised(measure.word())),
-            Nmax::all(),
-        );
-        for line in self.cells.chunk_by(|a, b| a.0.pmax == b.0.pmax) {
-            let figures = line
+        let title = format!("{} %, by Nmax", capitalised(measure.word()));
+        rows.push_named(title, Nmax::all());
+
+        let by_pmax = self
+            .results
+            .chunk_by(|a, b| a.thresholds.pmax == b.thresholds.pmax);
+        for results in by_pmax {
+            let cells = results
                 .iter()
-                .map(|(_, found)| format!("{:.1}", 100.0 * measure.of(&found.shares())));
-            rows.push_named(format!("Pmax {}", line[0].0.pmax), figures);
+                .map(|result| format!("{:.1}", 100.0 * measure.of(&result.shares())));
+            rows.push_named(format!("Pmax {}", results[0].thresholds.pmax), cells);
         }
         rows.aligned(1)
     }
 }
 
-fn one_strategy(thresholds: Thresholds, found: &Found) -> Vec<String> {
-    let (shares, mut rows) = (found.shares(), Rows::default());
-    Measure::all().for_each(|measure| {
-        rows.push([capitalised(measure.word()), percent(measure.of(&shares), 3)])
-    });
-    rows.push([""]);
-    Ending::all()
-        .for_each(|ending| rows.push([capitalised(ending.label()), percent(shares[ending], 3)]));
-    if let Found::Exact(cell) = found {
-        rows.push([""]);
-        cell.stops.labelled().iter().for_each(|(reason, chance)| {
-            rows.push([format!("Stopped by {reason}"), percent(*chance, 3)])
-        });
-        rows.push([
-            format!("Holds {} cards", thresholds.nmax),
-            percent(cell.holds_nmax, 3),
-        ]);
-        rows.push([
-            format!("Wins holding {} cards", thresholds.nmax),
-            percent(cell.wins_with_nmax, 3),
-        ]);
-    }
-    paragraphs([
-        vec![format!(
-            "Draw while below {} and holding fewer than {} cards",
-            thresholds.pmax, thresholds.nmax
-        )],
-        rows.aligned(1),
-    ])
-}
-
-impl Report for Answer {
+impl Report for ThresholdReport {
     fn text(&self) -> Vec<String> {
-        if let [(thresholds, found)] = &self.cells[..] {
-            return paragraphs([vec![self.method()], one_strategy(*thresholds, found)]);
+        if let [result] = &self.results[..] {
+            return paragraphs([vec![self.heading()], result.details()]);
         }
-        let best = Measure::Net.best(
-            self.cells
-                .iter()
-                .map(|(thresholds, found)| (*thresholds, found.shares())),
-        );
-        let best = best.map(|(thresholds, net)| {
-            format!(
-                "Best by net: Pmax {}, Nmax {}, at {}",
-                thresholds.pmax,
-                thresholds.nmax,
-                percent(net, 2)
-            )
-        });
-        paragraphs(
-            [vec![self.method()]]
-                .into_iter()
-                .chain(Measure::all().map(|measure| self.grid(measure)))
-                .chain([Vec::from_iter(best)]),
-        )
+
+        let mut sections = vec![vec![self.heading()]];
+        for measure in Measure::all() {
+            sections.push(self.grid(measure));
+        }
+
+        let candidates = self
+            .results
+            .iter()
+            .map(|result| (result.thresholds, result.shares()));
+        if let Some((Thresholds { pmax, nmax, .. }, net)) = Measure::Net.best(candidates) {
+            let net = percent(net, 2);
+            let best = format!("Best by net: Pmax {pmax}, Nmax {nmax}, at {net}");
+            sections.push(vec![best]);
+        }
+        paragraphs(sections)
     }
 
-    fn json(&self) -> serde_json::Value {
-        let cells: Vec<_> = self
-            .cells
+    fn json(&self) -> Value {
+        let cells: Vec<Value> = self
+            .results
             .iter()
-            .map(|(thresholds, found)| object(found.fields(*thresholds)))
+            .map(|result| object(result.fields()))
             .collect();
-        json!({ "model": self.model, "seed": self.seed.map(|seed| seed.0), "cells": cells })
+        json!({
+            "model": self.model,
+            "seed": self.seed.map(|Seed(seed)| seed),
+            "cells": cells,
+        })
     }
 
     fn rows(&self) -> Rows {
         let mut rows = Rows::default();
-        for (index, (thresholds, found)) in self.cells.iter().enumerate() {
-            let (names, values): (Vec<_>, Vec<_>) = found.fields(*thresholds).into_iter().unzip();
+        for (index, result) in self.results.iter().enumerate() {
+            let fields = result.fields();
             if index == 0 {
-                rows.push_named("model", names);
+                rows.push_named("model", fields.iter().map(|(name, _)| name));
             }
-            rows.push_named(self.model, values);
+            rows.push_named(self.model, fields.iter().map(|(_, value)| value));
         }
         rows
     }
