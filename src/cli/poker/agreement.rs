@@ -1,9 +1,11 @@
-//! `upcard agreement`.
+//! `upcard agreement`: how closely a fuzzy advisor follows the solver.
 
 use clap::Args;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::game_flags::{PokerFlags, solve, standing};
+use super::fuzzy::load;
+use super::game_flags::PokerFlags;
+use super::solving::{accuracy_note, solve};
 use crate::cli::failure::Failure;
 use crate::cli::output::{Output, Report, Rows, paragraphs};
 use crate::poker::advisor;
@@ -24,78 +26,96 @@ pub struct Agreement {
 
 impl Agreement {
     pub fn run(self) -> Result<(), Failure> {
-        let (advisor, game) = (crate::cli::poker::load(&self.system)?, self.game.game()?);
+        let advisor = load(&self.system)?;
+        let game = self.game.game()?;
         let solution = solve(&game).into_solution();
-        let first_in = solution
+
+        let by_seat = solution
             .strategies()
             .iter()
-            .filter(|strategy| strategy.spot.is_first_in());
-        let seats = first_in
+            .filter(|strategy| strategy.spot.is_first_in())
             .map(|strategy| advisor.agreement(strategy))
             .collect();
-        self.output.print(&Answer {
-            name: advisor.name().into(),
+        self.output.print(&AgreementReport {
+            system_name: advisor.name().into(),
             acceptance: advisor.acceptance(&solution),
             sees_the_action: advisor.sees_the_action(),
             solution,
-            seats,
+            by_seat,
         })
     }
 }
 
-struct Answer {
-    name: String,
+struct AgreementReport {
+    system_name: String,
     solution: Solution,
     acceptance: advisor::Acceptance,
+    /// Whether the system is told of earlier action. If not, it is judged only when first in.
     sees_the_action: bool,
-    seats: Vec<advisor::Agreement>,
+    /// The agreement when first in, for each seat.
+    by_seat: Vec<advisor::Agreement>,
 }
 
-impl Report for Answer {
-    fn text(&self) -> Vec<String> {
+impl AgreementReport {
+    fn seat_table(&self) -> Vec<String> {
         let mut rows = Rows::new(["Seat", "Agrees on play or fold", "Gives up, bb per 100"]);
-        self.seats.iter().for_each(|seat| {
-            rows.push_named(
-                seat.seat,
-                [percent(seat.share, 1), format!("{:.2}", seat.given_up)],
-            )
-        });
-        let heading = vec![
-            self.solution.game.to_string(),
-            format!("The '{}' system beside the solver, first in", self.name),
-        ];
-        let advisor::Acceptance {
-            overall,
-            when_playing,
-            given_up,
-        } = self.acceptance;
+        for agreement in &self.by_seat {
+            let share = percent(agreement.share, 1);
+            let given_up = format!("{:.2}", agreement.given_up);
+            rows.push_named(agreement.seat, [share, given_up]);
+        }
+        rows.aligned(1)
+    }
+
+    fn describe_acceptance(&self) -> Vec<String> {
         let decisions = if self.sees_the_action {
             "all decisions"
         } else {
             "those decisions"
         };
-        let acceptance = vec![
+        let overall = percent(self.acceptance.overall, 1);
+        let when_playing = percent(self.acceptance.when_playing, 1);
+        let given_up = self.acceptance.given_up;
+        vec![
             format!(
-                "Over {decisions} as they arise, the solver accepts its action {} of the time,",
-                percent(overall, 1)
+                "Over {decisions} as they arise, \
+                 the solver accepts its action {overall} of the time,"
             ),
             format!(
-                "and {} where it does not fold. It gives up {given_up:.2} bb in 100 hands.",
-                percent(when_playing, 1)
+                "and {when_playing} where it does not fold. \
+                 It gives up {given_up:.2} bb in 100 hands."
             ),
+        ]
+    }
+}
+
+impl Report for AgreementReport {
+    fn text(&self) -> Vec<String> {
+        let name = &self.system_name;
+        let heading = vec![
+            self.solution.game.to_string(),
+            format!("The '{name}' system beside the solver, first in"),
         ];
         paragraphs([
             heading,
-            rows.aligned(1),
-            acceptance,
-            vec![standing(&self.solution)],
+            self.seat_table(),
+            self.describe_acceptance(),
+            vec![accuracy_note(&self.solution)],
         ])
     }
 
-    fn json(&self) -> serde_json::Value {
-        let seat = |seat: &advisor::Agreement| json!({ "seat": seat.seat.name(), "agreement": seat.share, "bb_per_100": seat.given_up });
+    fn json(&self) -> Value {
+        let mut seats = Vec::new();
+        for agreement in &self.by_seat {
+            seats.push(json!({
+                "seat": agreement.seat.name(),
+                "agreement": agreement.share,
+                "bb_per_100": agreement.given_up,
+            }));
+        }
+
         json!({
-            "seats": self.seats.iter().map(seat).collect::<Vec<_>>(),
+            "seats": seats,
             "accepted": self.acceptance.overall,
             "accepted_when_playing": self.acceptance.when_playing,
             "bb_per_100": self.acceptance.given_up,
@@ -105,9 +125,9 @@ impl Report for Answer {
 
     fn rows(&self) -> Rows {
         let mut rows = Rows::new(["seat", "agreement", "bb_per_100"]);
-        self.seats
-            .iter()
-            .for_each(|seat| rows.push_named(seat.seat.name(), [seat.share, seat.given_up]));
+        for agreement in &self.by_seat {
+            rows.push_named(agreement.seat.name(), [agreement.share, agreement.given_up]);
+        }
         rows
     }
 }

@@ -1,4 +1,4 @@
-//! `upcard equity-table` and `upcard flop-table`, which make the built-in tables again.
+//! `upcard equity-table` and `upcard flop-table`, which compute the built-in tables again.
 
 use crate::cli::failure::Failure;
 use crate::cli::output::print;
@@ -8,39 +8,44 @@ use crate::poker::{HandClass, postflop};
 use crate::setting::keywords;
 use crate::text::joined;
 
-keywords!(EquityTable as "the table" { HeadsUp = "heads-up", Ties = "ties", ThreeWay = "three-way" });
+keywords!(EquityTable as "the table" {
+    HeadsUp = "heads-up",
+    Ties = "ties",
+    ThreeWay = "three-way",
+});
 
 pub fn equity_table(table: EquityTable) -> Result<(), Failure> {
+    let text = match table {
+        EquityTable::HeadsUp => heads_up_table(Count::Points),
+        EquityTable::Ties => heads_up_table(Count::Ties),
+        EquityTable::ThreeWay => three_way_table(),
+    };
+    print(text)
+}
+
+fn heads_up_table(table: Count) -> String {
     let progress = Progress::new("Dealing");
-    let by_class = |count: Count| {
-        // Each line is longer than the one before.
-        let share_done =
-            |class: &HandClass| (class.index() as f64 / HandClass::COUNT as f64).powi(2);
-        let classes = HandClass::all().inspect(|class| progress.reach(share_done(class)));
-        (
-            count.heading(),
-            joined(classes.map(|class| count.line(class)), "\n"),
-        )
-    };
-    let (heading, lines) = match table {
-        EquityTable::HeadsUp => by_class(Count::Points),
-        EquityTable::Ties => by_class(Count::Ties),
-        EquityTable::ThreeWay => (
-            three_way::HEADING,
-            joined(three_way::lines(|share| progress.reach(share)), "\n"),
-        ),
-    };
-    drop(progress);
-    print(format_args!("{heading}\n{lines}"))
+    let mut lines = Vec::new();
+    for class in HandClass::all() {
+        // Each line is longer than the one before, so the work done grows as a square.
+        let share_of_lines = class.index() as f64 / HandClass::COUNT as f64;
+        progress.reach(share_of_lines.powi(2));
+        lines.push(table.line(class));
+    }
+    format!("{}\n{}", table.heading(), joined(lines, "\n"))
+}
+
+fn three_way_table() -> String {
+    let progress = Progress::new("Dealing");
+    let lines = three_way::lines(|share| progress.reach(share));
+    format!("{}\n{}", three_way::HEADING, joined(lines, "\n"))
 }
 
 pub fn flop_table() -> Result<(), Failure> {
     let progress = Progress::new("Playing");
     let pots = postflop::study(|share| progress.reach(share));
     drop(progress);
-    print(format_args!(
-        "{}\n{}",
-        postflop::HEADING,
-        joined(pots, "\n").trim_end()
-    ))
+
+    let lines = joined(pots, "\n");
+    print(format_args!("{}\n{}", postflop::HEADING, lines.trim_end()))
 }

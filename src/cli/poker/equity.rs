@@ -1,11 +1,11 @@
-//! `upcard equity`.
+//! `upcard equity`: each player's share of the pot at a showdown.
 
 use std::path::Path;
 
 use clap::Args;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::cli::common::Common;
+use crate::cli::common::{Common, count_in};
 use crate::cli::failure::Failure;
 use crate::cli::output::{Output, Report, Rows, paragraphs};
 use crate::poker::Range;
@@ -16,14 +16,20 @@ use crate::text::{excerpt, figure, grouped, joined, percent};
 
 #[derive(Debug, Args)]
 pub struct Equity {
-    /// A hand or a range for each player: AhKd, "QQ+,AK", "AKs:0.5,77+", 15%, random, or a file that holds one
+    /// A hand or a range for each player: AhKd, "QQ+,AK", "AKs:0.5,77+", 15%, random, or a file
+    /// that holds one
     #[arg(required = true, value_name = "RANGE")]
     ranges: Vec<String>,
     /// Three to five community cards, such as Ah7d2c
     #[arg(long, value_name = "CARDS")]
     board: Option<Board>,
     /// Deals to sample for three players or more
-    #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = crate::cli::common::count_in(10_000..=100_000_000))]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 1_000_000,
+        value_parser = count_in(10_000..=100_000_000)
+    )]
     samples: u64,
     #[command(flatten)]
     output: Output,
@@ -31,98 +37,97 @@ pub struct Equity {
 
 impl Equity {
     pub fn run(self, common: &Common) -> Result<(), Failure> {
-        let read = |(number, text): (usize, &String)| {
-            let path = Path::new(text);
-            let has_extension = text
-                .rsplit_once('.')
-                .is_some_and(|(_, end)| end.starts_with(char::is_alphabetic));
-            match Range::read(text) {
-                Err(_) if path.is_file() || has_extension => Ok(read_range(path)?),
-                read => {
-                    read.map_err(|problem| Failure::input(format!("range {number}: {problem}")))
-                }
-            }
-        };
-        let (ranges, notes): (Vec<Range>, Vec<Vec<String>>) = (1..)
-            .zip(&self.ranges)
-            .map(read)
-            .collect::<Result<_, _>>()?;
+        let mut ranges = Vec::new();
+        let mut notes = Vec::new();
+        for (index, argument) in self.ranges.iter().enumerate() {
+            let (range, range_notes) = load_range(argument, index + 1)?;
+            ranges.push(range);
+            notes.extend(range_notes);
+        }
+
         let board = self.board.unwrap_or_default();
-        let found = equity::equity(
-            &ranges,
-            &board,
-            self.samples,
-            common.seed().unwrap_or_else(Seed::fresh),
-        )
-        .map_err(Failure::input)?;
-        self.output.print(&Answer {
+        let seed = common.seed().unwrap_or_else(Seed::fresh);
+        let equity = equity::equity(&ranges, &board, self.samples, seed).map_err(Failure::input)?;
+        self.output.print(&EquityReport {
             ranges,
-            notes: notes.concat(),
+            notes,
             board,
-            found,
+            equity,
             samples: self.samples,
         })
     }
 }
 
-struct Answer {
-    ranges: Vec<Range>,
-    notes: Vec<String>,
-    board: Board,
-    found: equity::Equity,
-    samples: u64,
-}
-
-impl Answer {
-    fn players(&self) -> impl Iterator<Item = (&Range, f64, Option<f64>)> {
-        let error = |player: usize| self.found.errors.as_ref().map(|errors| errors[player]);
-        self.ranges
-            .iter()
-            .zip(&self.found.shares)
-            .enumerate()
-            .map(move |(player, (range, &share))| (range, share, error(player)))
+/// Reads an argument as a range, or else as the path of a file that holds one. Returns the range
+/// with notes on how it was interpreted. An error names the argument by its `number`.
+fn load_range(argument: &str, number: usize) -> Result<(Range, Vec<String>), Failure> {
+    match Range::read(argument) {
+        Ok(range_and_notes) => Ok(range_and_notes),
+        Err(_) if looks_like_file(argument) => Ok(read_range(Path::new(argument))?),
+        Err(error) => Err(Failure::input(format!("range {number}: {error}"))),
     }
 }
 
-impl Report for Answer {
-    fn text(&self) -> Vec<String> {
+fn looks_like_file(argument: &str) -> bool {
+    // A digit after the dot is a weight, as in `AKs:0.5`, and not an extension.
+    let has_extension = argument
+        .rsplit_once('.')
+        .is_some_and(|(_, end)| end.starts_with(char::is_alphabetic));
+    Path::new(argument).is_file() || has_extension
+}
+
+struct EquityReport {
+    ranges: Vec<Range>,
+    /// Notes on how the ranges were interpreted.
+    notes: Vec<String>,
+    board: Board,
+    equity: equity::Equity,
+    samples: u64,
+}
+
+impl EquityReport {
+    /// The standard error of a player's equity, or `None` if it is exact.
+    fn standard_error(&self, player: usize) -> Option<f64> {
+        self.equity.errors.as_ref().map(|errors| errors[player])
+    }
+
+    fn heading(&self) -> String {
         let street = if self.board.cards().is_empty() {
             "Before the flop".into()
         } else {
             format!("On {}", joined(self.board.cards(), " "))
         };
-        let method = if self.found.errors.is_some() {
-            format!(
-                "from {} deals, with the standard error",
-                grouped(self.samples)
-            )
+
+        if self.equity.errors.is_some() {
+            let samples = grouped(self.samples);
+            format!("{street}, from {samples} deals, with the standard error")
         } else {
-            "exactly".into()
-        };
-        let mut rows = Rows::new(["Range, as read", "Combinations", "Equity"]);
-        for (range, share, error) in self.players() {
-            let error = error.map(|error| format!("± {:.3}", 100.0 * error));
-            rows.push(
-                [
-                    excerpt(&range.to_string()),
-                    figure(range.combinations()),
-                    percent(share, 3),
-                ]
-                .into_iter()
-                .chain(error),
-            );
+            format!("{street}, exactly")
         }
-        paragraphs([
-            vec![format!("{street}, {method}")],
-            rows.aligned(1),
-            self.notes.clone(),
-        ])
+    }
+}
+
+impl Report for EquityReport {
+    fn text(&self) -> Vec<String> {
+        let mut rows = Rows::new(["Range, as read", "Combinations", "Equity"]);
+        for (player, range) in self.ranges.iter().enumerate() {
+            let mut cells = vec![
+                excerpt(&range.to_string()),
+                figure(range.combinations()),
+                percent(self.equity.shares[player], 3),
+            ];
+            if let Some(error) = self.standard_error(player) {
+                cells.push(format!("± {:.3}", 100.0 * error));
+            }
+            rows.push(cells);
+        }
+        paragraphs([vec![self.heading()], rows.aligned(1), self.notes.clone()])
     }
 
-    fn json(&self) -> serde_json::Value {
+    fn json(&self) -> Value {
         json!({
-            "equity": self.found.shares,
-            "standard_error": self.found.errors,
+            "equity": self.equity.shares,
+            "standard_error": self.equity.errors,
             "ranges": self.ranges.iter().map(Range::to_string).collect::<Vec<_>>(),
             "combinations": self.ranges.iter().map(Range::combinations).collect::<Vec<_>>(),
             "notes": self.notes,
@@ -131,9 +136,11 @@ impl Report for Answer {
 
     fn rows(&self) -> Rows {
         let mut rows = Rows::new(["range", "combinations", "equity", "standard_error"]);
-        self.players().for_each(|(range, share, error)| {
-            rows.push_named(range, [range.combinations(), share, error.unwrap_or(0.0)])
-        });
+        for (player, range) in self.ranges.iter().enumerate() {
+            let equity = self.equity.shares[player];
+            let error = self.standard_error(player).unwrap_or(0.0);
+            rows.push_named(range, [range.combinations(), equity, error]);
+        }
         rows
     }
 }

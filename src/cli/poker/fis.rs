@@ -1,16 +1,20 @@
-//! `upcard fis`, and the account of an inference that `upcard fuzzy` shares.
+//! `upcard fis`: evaluates any fuzzy inference system. `upcard fuzzy` shares its report.
 
+use std::fmt::Display;
 use std::path::PathBuf;
 
 use clap::Args;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::cli::failure::{Failure, note};
 use crate::cli::output::{Output, Report, Rows, object, paragraphs};
-use crate::fuzzy::{Crisp, Inference, System, fis};
+use crate::fuzzy::{Crisp, Inference, System, Variable, fis};
 use crate::storage::export::safe_in_csv;
 use crate::storage::read_fis;
 use crate::text::joined;
+
+/// The smallest degree of membership that the text shows. Anything less would print as 0.00.
+const MIN_DEGREE_SHOWN: f64 = 0.005;
 
 #[derive(Debug, Args)]
 pub struct Fis {
@@ -32,40 +36,42 @@ pub struct Fis {
 impl Fis {
     pub fn run(self) -> Result<(), Failure> {
         let fis::ParsedSystem { system, warnings } = read_fis(&self.file)?;
-        let refuse = |cause: String| Failure::input(format!("--input: {cause}"));
-        let inputs = fis::numbers(&self.input).map_err(refuse)?;
-        let inference = system
-            .infer(&inputs)
-            .map_err(|cause| refuse(cause.to_string()))?;
+        let values = fis::numbers(&self.input).map_err(input_failure)?;
+        let inference = system.infer(&values).map_err(input_failure)?;
+
         for warning in warnings {
             note(format_args!("warning: {}: {warning}", self.file.display()));
         }
-        for (input, value) in system
-            .inputs()
-            .iter()
-            .zip(inputs)
-            .filter(|(input, value)| !input.range.contains(value))
-        {
-            note(format_args!(
-                "warning: {value} is outside the range of '{}', {} to {}",
-                input.name,
-                input.range.start(),
-                input.range.end()
-            ));
+        for (input, value) in system.inputs().iter().zip(&values) {
+            if !input.range.contains(value) {
+                note(format_args!(
+                    "warning: {value} is outside the range of '{}', {} to {}",
+                    input.name,
+                    input.range.start(),
+                    input.range.end()
+                ));
+            }
         }
-        self.output.print(&Account {
+
+        self.output.print(&InferenceReport {
             system: &system,
             inference: &inference,
         })
     }
 }
 
-pub struct Account<'a> {
+fn input_failure(cause: impl Display) -> Failure {
+    Failure::input(format!("--input: {cause}"))
+}
+
+/// A fuzzy system's outputs for some inputs, and how it reached them.
+pub struct InferenceReport<'a> {
     pub system: &'a System,
     pub inference: &'a Inference<'a>,
 }
 
-impl Account<'_> {
+impl InferenceReport<'_> {
+    /// The name and the defuzzified value of each output.
     fn outputs(&self) -> impl Iterator<Item = (&str, Crisp)> {
         self.system
             .outputs()
@@ -74,96 +80,112 @@ impl Account<'_> {
             .map(|(index, output)| (output.name(), self.inference.crisp(index)))
     }
 
-    /// The inputs, and the rules that fired.
+    /// A table of the inputs, and one of the rules that fired.
     pub fn reasoning(&self) -> Vec<String> {
-        let mut inputs = Rows::new(["Input", "Value", "Belongs to"]);
-        for ((input, value), degrees) in self
-            .system
-            .inputs()
-            .iter()
-            .zip(&self.inference.inputs)
-            .zip(&self.inference.degrees)
-        {
-            let sets = input
-                .sets
-                .iter()
-                .zip(degrees)
-                .filter(|(_, degree)| **degree >= 0.005);
-            let sets = joined(
-                sets.map(|(set, degree)| format!("{} {degree:.2}", set.name)),
-                ", ",
-            );
-            inputs.push([
+        paragraphs([self.input_table(), self.rule_table()])
+    }
+
+    fn input_table(&self) -> Vec<String> {
+        let mut rows = Rows::new(["Input", "Value", "Belongs to"]);
+        for (index, input) in self.system.inputs().iter().enumerate() {
+            let value = self.inference.inputs[index];
+            let to_three_places = (value * 1e3).round() / 1e3;
+            rows.push([
                 input.name.clone(),
-                ((value * 1e3).round() / 1e3).to_string(),
-                if sets.is_empty() {
-                    "no set".into()
-                } else {
-                    sets
-                },
+                to_three_places.to_string(),
+                describe_memberships(input, &self.inference.degrees[index]),
             ]);
         }
-        let mut rules = Rows::new(["Strength", "Rule"]);
+        rows.aligned(3)
+    }
+
+    fn rule_table(&self) -> Vec<String> {
+        if self.inference.fired.is_empty() {
+            return Vec::new();
+        }
+
+        let mut rows = Rows::new(["Strength", "Rule"]);
         for firing in &self.inference.fired {
-            rules.push([
+            rows.push([
                 format!("{:.3}", firing.strength),
                 self.system.rule_in_words(firing.rule),
             ]);
         }
-        let rules = if self.inference.fired.is_empty() {
-            Vec::new()
-        } else {
-            rules.aligned(2)
-        };
-        paragraphs([inputs.aligned(3), rules])
+        rows.aligned(2)
     }
 
-    pub fn inputs_json(&self) -> serde_json::Value {
-        let inputs = self
-            .system
-            .inputs()
-            .iter()
-            .zip(&self.inference.inputs)
-            .zip(&self.inference.degrees);
-        let input = |((input, value), degrees): ((&crate::fuzzy::Variable, &f64), &Vec<f64>)| json!({ "name": input.name, "value": value, "sets": object(input.set_names().into_iter().zip(degrees)) });
-        inputs.map(input).collect()
+    pub fn inputs_json(&self) -> Value {
+        let mut inputs = Vec::new();
+        for (index, input) in self.system.inputs().iter().enumerate() {
+            let degrees = &self.inference.degrees[index];
+            inputs.push(json!({
+                "name": input.name,
+                "value": self.inference.inputs[index],
+                "sets": object(input.set_names().into_iter().zip(degrees)),
+            }));
+        }
+        Value::Array(inputs)
     }
 
-    pub fn rules_json(&self) -> serde_json::Value {
-        let fired = self.inference.fired.iter();
-        fired.map(|firing| json!({ "rule": firing.rule + 1, "strength": firing.strength, "text": self.system.rule_in_words(firing.rule) })).collect()
+    /// The rules that fired, which are numbered from 1.
+    pub fn rules_json(&self) -> Value {
+        let mut rules = Vec::new();
+        for firing in &self.inference.fired {
+            rules.push(json!({
+                "rule": firing.rule + 1,
+                "strength": firing.strength,
+                "text": self.system.rule_in_words(firing.rule),
+            }));
+        }
+        Value::Array(rules)
     }
 }
 
-impl Report for Account<'_> {
-    fn text(&self) -> Vec<String> {
-        paragraphs([
-            self.outputs()
-                .map(|(name, crisp)| format!("{name}: {crisp:.4}"))
-                .collect(),
-            self.reasoning(),
-        ])
+/// The sets that an input belongs to, each with its degree of membership: `low 0.25, mid 0.75`.
+fn describe_memberships(input: &Variable, degrees: &[f64]) -> String {
+    let mut memberships = Vec::new();
+    for (set, &degree) in input.sets.iter().zip(degrees) {
+        if degree >= MIN_DEGREE_SHOWN {
+            memberships.push(format!("{} {degree:.2}", set.name));
+        }
     }
 
-    fn json(&self) -> serde_json::Value {
+    if memberships.is_empty() {
+        "no set".into()
+    } else {
+        joined(memberships, ", ")
+    }
+}
+
+impl Report for InferenceReport<'_> {
+    fn text(&self) -> Vec<String> {
+        let outputs = self
+            .outputs()
+            .map(|(name, crisp)| format!("{name}: {crisp:.4}"))
+            .collect();
+        paragraphs([outputs, self.reasoning()])
+    }
+
+    fn json(&self) -> Value {
         let (names, values): (Vec<_>, Vec<_>) = self
             .outputs()
             .map(|(name, crisp)| (name, crisp.value()))
             .unzip();
-        json!({ "name": self.system.name(), "outputs": values, "output_names": names, "inputs": self.inputs_json(), "rules": self.rules_json() })
+        json!({
+            "name": self.system.name(),
+            "outputs": values,
+            "output_names": names,
+            "inputs": self.inputs_json(),
+            "rules": self.rules_json(),
+        })
     }
 
     fn rows(&self) -> Rows {
         let mut rows = Rows::new(["output", "value"]);
-        self.outputs().for_each(|(name, crisp)| {
-            rows.push([
-                safe_in_csv(name),
-                crisp
-                    .value()
-                    .map(|value| value.to_string())
-                    .unwrap_or_default(),
-            ])
-        });
+        for (name, crisp) in self.outputs() {
+            let value = crisp.value().map(|value| value.to_string());
+            rows.push([safe_in_csv(name), value.unwrap_or_default()]);
+        }
         rows
     }
 }

@@ -5,8 +5,6 @@ use std::path::Path;
 use clap::{ArgAction, Args};
 
 use crate::cli::failure::Failure;
-use crate::cli::progress::Progress;
-use crate::poker::solver::{Equilibrium, Solution, Solver};
 use crate::poker::{
     Ante, Antes, GAMES, Game, GameFormat, HouseRules, OpenSize, Payouts, Players, Rake, RakeCap,
     Stack, Stacks, Style,
@@ -18,7 +16,8 @@ use crate::text::either;
 #[derive(Debug, Args)]
 #[command(next_help_heading = "The game")]
 pub struct PokerFlags {
-    /// six-max, heads-up, live, early, middle, bubble, final-table, sit-and-go, or a .ron file. The flags below change it
+    /// six-max, heads-up, live, early, middle, bubble, final-table, sit-and-go, or a .ron file. The
+    /// flags below change it
     #[arg(long, value_name = "NAME|FILE")]
     game: Option<String>,
     /// 2 to 9 [default: 6, or 9 in `fuzzy`]
@@ -52,13 +51,22 @@ pub struct PokerFlags {
     /// From each player, in big blinds [default: 0]
     #[arg(long, value_name = "BB", allow_negative_numbers = true)]
     ante: Option<Ante>,
-    /// From the big blind for the whole table, in big blinds [default: 0, or 1 if no amount follows]
-    #[arg(long, value_name = "BB", num_args = 0..=1, default_missing_value = "1", allow_negative_numbers = true)]
+    /// From the big blind for the whole table, in big blinds [default: 0, or 1 if no amount
+    /// follows]
+    #[arg(
+        long,
+        value_name = "BB",
+        num_args = 0..=1,
+        default_missing_value = "1",
+        allow_negative_numbers = true
+    )]
     bb_ante: Option<Ante>,
-    /// A tournament's prizes from first place down, such as 50,30,20. Values are then in their units
+    /// A tournament's prizes from first place down, such as 50,30,20. Values are then in their
+    /// units
     #[arg(long, value_name = "PRIZES", allow_hyphen_values = true)]
     payouts: Option<Payouts>,
-    /// tight, station or loose-aggressive. `ranges` then prints the best response to them, for study [default: balanced]
+    /// tight, station or loose-aggressive. `ranges` then prints the best response to them, for
+    /// study [default: balanced]
     #[arg(long, value_name = "STYLE")]
     opponents: Option<String>,
     /// In percent of pots that see a flop [default: 5, or 0 with --push-fold or --payouts]
@@ -69,123 +77,119 @@ pub struct PokerFlags {
     rake_cap: Option<RakeCap>,
 }
 
-/// A built-in game by its name, or else a player's own by its path.
-pub fn tables(choice: &str) -> Result<GameFormat, Failure> {
-    match GAMES
-        .iter()
-        .find(|named| named.name.eq_ignore_ascii_case(choice))
-    {
-        Some(named) => Ok(named.format.clone()),
-        None if choice.contains(['.', '/', '\\']) || Path::new(choice).exists() => {
-            Ok(read_game(Path::new(choice))?)
-        }
-        None => {
-            let names: Vec<&str> = GAMES
-                .iter()
-                .map(|named| named.name)
-                .chain(["a .ron file"])
-                .collect();
-            Err(BadSetting::new("the game", either(&names), choice).into())
-        }
-    }
-}
-
 impl PokerFlags {
+    /// The game that the flags ask for, starting from the default format.
     pub fn game(&self) -> Result<Game, Failure> {
         self.game_or(GameFormat::default())
     }
 
-    /// The game that the flags make of `usual`, or of the one that they name.
-    pub fn game_or(&self, usual: GameFormat) -> Result<Game, Failure> {
-        let Game { stacks, house } = self.game.as_deref().map_or(Ok(usual), tables)?.typical();
-        // A wrong style is named even by a command that has no use for one.
-        self.opponents()?;
-        let is_tournament = self.push_fold || self.payouts.is_some();
-        let house = HouseRules {
-            antes: if self.ante.or(self.bb_ante).is_some() {
-                Antes::new(self.ante, self.bb_ante)?
-            } else {
-                house.antes
-            },
-            rake: self.rake.unwrap_or(if is_tournament {
-                HouseRules::NO_RAKE.rake
-            } else {
-                house.rake
-            }),
-            rake_cap: self.rake_cap.unwrap_or(house.rake_cap),
-            payouts: self.payouts.or(house.payouts),
-            open: self.open.or(house.open),
-            limps: self.limps.unwrap_or(house.limps),
-            push_fold: self.push_fold || house.push_fold,
+    /// The game that the flags ask for, starting from `default` unless `--game` is given.
+    pub fn game_or(&self, default: GameFormat) -> Result<Game, Failure> {
+        let format = match &self.game {
+            Some(name) => tables(name)?,
+            None => default,
         };
-        Ok(Game {
-            stacks: self.stacks(stacks)?,
-            house,
+        let base = format.typical();
+
+        // An unknown style is an error even in a command that has no use for one.
+        self.opponents()?;
+
+        let house = self.house_rules(base.house)?;
+        let stacks = self.stacks(base.stacks)?;
+        Ok(Game { stacks, house })
+    }
+
+    /// The house rules that the flags ask for, with those of `base` wherever no flag is given.
+    fn house_rules(&self, base: HouseRules) -> Result<HouseRules, Failure> {
+        let antes = if self.ante.is_some() || self.bb_ante.is_some() {
+            Antes::new(self.ante, self.bb_ante)?
+        } else {
+            base.antes
+        };
+
+        let is_tournament = self.push_fold || self.payouts.is_some();
+        let default_rake = if is_tournament {
+            HouseRules::NO_RAKE.rake
+        } else {
+            base.rake
+        };
+
+        Ok(HouseRules {
+            antes,
+            rake: self.rake.unwrap_or(default_rake),
+            rake_cap: self.rake_cap.unwrap_or(base.rake_cap),
+            payouts: self.payouts.or(base.payouts),
+            open: self.open.or(base.open),
+            limps: self.limps.unwrap_or(base.limps),
+            push_fold: self.push_fold || base.push_fold,
         })
     }
 
-    fn stacks(&self, usual: Stacks) -> Result<Stacks, BadSetting> {
-        match (
-            self.stacks,
-            self.players
-                .filter(|&players| players != self.stacks.unwrap_or(usual).players()),
-        ) {
-            (Some(stacks), Some(players)) => Err(BadSetting::new(
-                "--stacks",
-                format!("{players} numbers, as --players says"),
-                stacks,
-            )),
-            (Some(stacks), None) => Ok(stacks),
-            (None, None) if self.stack.is_none() => Ok(usual),
-            (None, players) => Ok(Stacks::equal(
-                players.unwrap_or(usual.players()),
-                self.stack.unwrap_or(usual.average()),
-            )),
+    /// The stacks that the flags ask for. `--stack`, or another number of players than in `base`,
+    /// makes them equal. Fails if `--stacks` and `--players` disagree.
+    fn stacks(&self, base: Stacks) -> Result<Stacks, BadSetting> {
+        if let Some(stacks) = self.stacks {
+            if let Some(players) = self.players
+                && players != stacks.players()
+            {
+                let expected = format!("{players} numbers, as --players says");
+                return Err(BadSetting::new("--stacks", expected, stacks));
+            }
+            return Ok(stacks);
         }
+
+        let players = self.players.unwrap_or(base.players());
+        if players == base.players() && self.stack.is_none() {
+            return Ok(base);
+        }
+        let stack = self.stack.unwrap_or(base.average());
+        Ok(Stacks::equal(players, stack))
     }
 
-    /// How the other seats play, by the flag or else by the named game.
+    /// The style of the other players, from `--opponents` or else from the format of `--game`. It
+    /// is `None` if they are balanced.
     pub fn opponents(&self) -> Result<Option<Style>, Failure> {
-        match (&self.opponents, &self.game) {
-            (Some(style), _) => Ok(Style::read(style)?),
-            (None, Some(game)) => Ok(tables(game)?.opponents),
-            (None, None) => Ok(None),
+        if let Some(style) = &self.opponents {
+            return Ok(Style::read(style)?);
+        }
+        match &self.game {
+            Some(name) => Ok(tables(name)?.opponents),
+            None => Ok(None),
         }
     }
 
-    /// Whether the flags ask for the best response to the opponents. A game's own opponents never bring it in.
+    /// Whether the flags ask for the best response to the opponents. Only `--opponents` does so,
+    /// and a style in the game's format does not.
     pub const fn asks_for_exploit(&self) -> bool {
         self.opponents.is_some()
     }
 
-    /// The game in which a line with a limp is answered. It allows limps, unless `--limps false` rules them out.
-    pub fn with_limps(&self, game: Game) -> Game {
-        if self.limps == Some(false) {
-            return game;
+    /// The game in which a line with a limp is answered. It allows limps, unless `--limps false`
+    /// rules them out.
+    pub fn with_limps(&self, mut game: Game) -> Game {
+        if self.limps != Some(false) {
+            game.house.limps = true;
+            game.house.push_fold = false;
         }
-        Game {
-            house: HouseRules {
-                limps: true,
-                push_fold: false,
-                ..game.house
-            },
-            ..game
-        }
+        game
     }
 }
 
-/// Solves a game, with a progress bar.
-pub fn solve(game: &Game) -> Equilibrium {
-    let progress = Progress::new("Solving");
-    Solver::new(game).run(|share| progress.reach(share))
-}
+/// A built-in game format by its name, or else a player's own by its path.
+pub fn tables(name: &str) -> Result<GameFormat, Failure> {
+    let built_in = GAMES
+        .iter()
+        .find(|game| game.name.eq_ignore_ascii_case(name));
+    if let Some(game) = built_in {
+        return Ok(game.format.clone());
+    }
 
-/// What kind of answer a solution is, and how near to equilibrium.
-pub fn standing(Solution { game, gap, .. }: &Solution) -> String {
-    let kind = match (game.is_exact(), game.is_push_fold()) {
-        (true, _) => "The exact equilibrium",
-        (_, true) => "A model's estimate, with at most three players all-in",
-        _ => "A model's estimate: play after the flop is that of a reduced game",
-    };
-    format!("{kind}. Best-response gap: {gap:.6} bb a hand.")
+    let path = Path::new(name);
+    if name.contains(['.', '/', '\\']) || path.exists() {
+        return Ok(read_game(path)?);
+    }
+
+    let mut choices: Vec<&str> = GAMES.iter().map(|game| game.name).collect();
+    choices.push("a .ron file");
+    Err(BadSetting::new("the game", either(&choices), name).into())
 }

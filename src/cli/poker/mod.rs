@@ -9,6 +9,8 @@ mod game_flags;
 pub mod histories;
 pub mod ranges;
 pub mod rankings;
+mod solving;
+mod spot_query;
 
 pub use fuzzy::load;
 pub use game_flags::tables;

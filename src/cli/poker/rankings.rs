@@ -1,7 +1,7 @@
-//! `upcard rankings`.
+//! `upcard rankings`: the categories of poker hand, and how often each is dealt.
 
 use clap::Args;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::cli::failure::Failure;
 use crate::cli::output::{Output, Report, Rows};
@@ -16,40 +16,60 @@ pub struct Rankings {
 
 impl Rankings {
     pub fn run(self) -> Result<(), Failure> {
-        self.output.print(&rankings())
+        self.output.print(&RankingsReport {
+            rankings: rankings(),
+        })
     }
 }
 
-impl Report for Vec<Ranking> {
+struct RankingsReport {
+    rankings: Vec<Ranking>,
+}
+
+impl Report for RankingsReport {
     fn text(&self) -> Vec<String> {
         let mut rows = Rows::new(["Hand", "Example", "Five cards", "", "Best of seven", ""]);
-        for ranking in self {
-            let odds = [ranking.five_cards, ranking.seven_cards]
-                .map(|odds| [grouped(odds.hands), percent(odds.chance, 4)]);
-            rows.push_named(
+        for ranking in &self.rankings {
+            rows.push([
                 capitalised(ranking.name),
-                [joined(&ranking.example, " ")]
-                    .into_iter()
-                    .chain(odds.concat()),
-            );
+                joined(&ranking.example, " "),
+                grouped(ranking.five_cards.hands),
+                percent(ranking.five_cards.chance, 4),
+                grouped(ranking.seven_cards.hands),
+                percent(ranking.seven_cards.chance, 4),
+            ]);
         }
         rows.aligned(2)
     }
 
-    fn json(&self) -> serde_json::Value {
-        let odds = |odds: Odds| json!({ "hands": odds.hands, "chance": odds.chance });
-        let entry = |ranking: &Ranking| json!({ "name": ranking.name, "five_cards": odds(ranking.five_cards), "seven_cards": odds(ranking.seven_cards) });
-        json!({ "rankings": self.iter().map(entry).collect::<Vec<_>>() })
+    fn json(&self) -> Value {
+        let rankings: Vec<Value> = self.rankings.iter().map(ranking_json).collect();
+        json!({ "rankings": rankings })
     }
 
     fn rows(&self) -> Rows {
         let mut rows = Rows::new(["category", "five_cards", "seven_cards"]);
-        self.iter().for_each(|ranking| {
+        for ranking in &self.rankings {
             rows.push_named(
                 ranking.name.replace(' ', "_"),
                 [ranking.five_cards.hands, ranking.seven_cards.hands],
-            )
-        });
+            );
+        }
         rows
     }
+}
+
+fn ranking_json(ranking: &Ranking) -> Value {
+    json!({
+        "name": ranking.name,
+        "five_cards": odds_json(ranking.five_cards),
+        "seven_cards": odds_json(ranking.seven_cards),
+    })
+}
+
+fn odds_json(odds: Odds) -> Value {
+    json!({
+        "hands": odds.hands,
+        "chance": odds.chance,
+    })
 }

@@ -1,10 +1,11 @@
-//! `upcard histories import`.
+//! `upcard histories import`: grades the player's real hands, and adds them to a session.
 
 use std::path::PathBuf;
 
 use jiff::Timestamp;
-use serde_json::json;
+use serde_json::{Value, json};
 
+use super::read::warn_of_unread_files;
 use crate::blackjack::Rules;
 use crate::cli::common::Common;
 use crate::cli::failure::Failure;
@@ -13,14 +14,14 @@ use crate::cli::progress::Progress;
 use crate::poker::Payouts;
 use crate::poker::solver::Solution;
 use crate::random::Seed;
-use crate::storage::{DataFolder, HistoryFiles, SessionName, SolutionCache};
+use crate::storage::{DataFolder, HistoryFiles, SessionName, SessionStore, SolutionCache};
 use crate::text::{capitalised, counted, percent};
 use crate::training::Session;
 use crate::training::coach::{Rate, RealHands};
 use crate::training::poker::{GradingQueue, Import};
 
-/// How many leaks are printed.
-const LEAKS: usize = 8;
+/// How many of the costliest leaks the text lists.
+const LEAKS_SHOWN: usize = 8;
 
 pub fn run(
     paths: &[PathBuf],
@@ -29,138 +30,186 @@ pub fn run(
     common: &Common,
     output: &Output,
 ) -> Result<(), Failure> {
-    // A wrong path is named before a session is made.
+    // The files are found first, so that a wrong path does not leave a new session behind.
     let files = HistoryFiles::find(paths)?;
-    let library = DataFolder::at(common.data_dir.clone())?;
-    let name = name.map_or_else(|| library.current(), Ok)?;
-    let (mut store, session) = library.open(&name)?;
-    let mut session = session.unwrap_or_else(|| {
-        Session::new(Rules::default(), common.seed().unwrap_or_else(Seed::fresh))
-    });
-    let mut save = |session: &mut Session| store.save(session).map(|()| session.unrecorded.clear());
-    save(&mut session)?;
 
-    let mut import = library.plan_import(&name, &files, payouts)?;
+    let data_folder = DataFolder::at(common.data_dir.clone())?;
+    let name = match name {
+        Some(name) => name,
+        None => data_folder.current()?,
+    };
+    let (mut store, session) = data_folder.open(&name)?;
+    let mut session = session.unwrap_or_else(|| {
+        let seed = common.seed().unwrap_or_else(Seed::fresh);
+        Session::new(Rules::default(), seed)
+    });
+    save(&mut store, &mut session)?;
+
+    let mut import = data_folder.plan_import(&name, &files, payouts)?;
     let mut queue = GradingQueue::default();
     queue.add(&mut import);
-    let shelf = SolutionCache::usual();
-    let progress = Progress::new("Grading");
-    let games = queue.games().count() as f64;
-    while let Some(game) = queue.next_game() {
-        let done = queue.games_done() as f64;
-        let solution = shelf.take(&game).unwrap_or_else(|| {
-            let solution = Solution::solve(&game, |share| progress.reach((done + share) / games));
-            shelf.put(&solution);
-            solution
-        });
-        while queue.next_game() == Some(game) {
-            session.unrecorded = queue.grade(&solution, Timestamp::now());
-            save(&mut session)?;
-        }
-    }
-    save(&mut session)?;
-    drop((progress, store));
-    let (record, _) = library.open(&name)?.0.history().record()?;
+    grade_all(&mut queue, &mut store, &mut session)?;
+
+    // The store holds the session's lock, which must be free before it is opened again.
+    drop(store);
+    let real_hands = read_real_hands(&data_folder, &name)?;
+
     if output.csv {
-        super::unread::note_unread(&import.unread);
+        warn_of_unread_files(&import.unread);
     }
-    output.print(&Imported {
+    output.print(&ImportReport {
         import,
         queue,
-        real: record.real_hands,
+        real_hands,
     })
 }
 
-struct Imported {
-    import: Import,
-    queue: GradingQueue,
-    real: RealHands,
+/// Saves the session, and then forgets the decisions that have gone into its journal.
+fn save(store: &mut SessionStore, session: &mut Session) -> Result<(), Failure> {
+    store.save(session)?;
+    session.unrecorded.clear();
+    Ok(())
 }
 
-impl Imported {
-    fn figures(&self) -> Vec<Vec<String>> {
-        let (mut losses, mut habits, mut leaks) = (
-            Rows::new(["Lost", "bb per 100 hands"]),
-            Rows::new(["", "You", "Solver"]),
-            Rows::new(["Leak", "Times", "bb"]),
-        );
-        let by_kind = self
-            .real
-            .by_kind()
-            .map(|(kind, lost)| (capitalised(kind.word()), lost));
-        for (name, lost) in [("In all".into(), self.real.lost())]
-            .into_iter()
-            .chain(
-                self.real
-                    .by_seat()
-                    .map(|(seat, lost)| (format!("From {seat}"), lost)),
-            )
-            .chain(by_kind)
-        {
-            losses.push([name, format!("{lost:.1}")]);
+/// Grades every decision in the queue, and saves as it goes. Each game is solved unless its
+/// solution is cached.
+fn grade_all(
+    queue: &mut GradingQueue,
+    store: &mut SessionStore,
+    session: &mut Session,
+) -> Result<(), Failure> {
+    let cache = SolutionCache::usual();
+    let progress = Progress::new("Grading");
+    let game_count = queue.games().count() as f64;
+
+    while let Some(game) = queue.next_game() {
+        let games_done = queue.games_done() as f64;
+        let show_progress = |share: f64| progress.reach((games_done + share) / game_count);
+        let solution = cache.take(&game).unwrap_or_else(|| {
+            let solution = Solution::solve(&game, show_progress);
+            cache.put(&solution);
+            solution
+        });
+
+        while queue.next_game() == Some(game) {
+            session.unrecorded = queue.grade(&solution, Timestamp::now());
+            save(store, session)?;
         }
-        for (habit, shares) in self
-            .real
-            .habits()
-            .filter_map(|(habit, rate)| Some((habit, rate.shares()?)))
-        {
-            habits.push_named(
-                capitalised(habit.word()),
-                shares.map(|share| percent(share, 0)),
-            );
+    }
+    save(store, session)
+}
+
+/// The statistics of all the real hands in a session's journal.
+fn read_real_hands(data_folder: &DataFolder, name: &SessionName) -> Result<RealHands, Failure> {
+    let (store, _) = data_folder.open(name)?;
+    let (record, _) = store.history().record()?;
+    Ok(record.real_hands)
+}
+
+struct ImportReport {
+    import: Import,
+    queue: GradingQueue,
+    /// The statistics of the whole session, earlier imports included.
+    real_hands: RealHands,
+}
+
+impl ImportReport {
+    fn loss_table(&self) -> Vec<String> {
+        let mut rows = Rows::new(["Lost", "bb per 100 hands"]);
+        rows.push(["In all".into(), format!("{:.1}", self.real_hands.lost())]);
+        for (seat, lost) in self.real_hands.by_seat() {
+            rows.push([format!("From {seat}"), format!("{lost:.1}")]);
         }
-        for (tendency, leak) in self.real.leaks().into_iter().take(LEAKS) {
-            leaks.push([
+        for (kind, lost) in self.real_hands.by_kind() {
+            rows.push([capitalised(kind.word()), format!("{lost:.1}")]);
+        }
+        rows.aligned(1)
+    }
+
+    fn habit_table(&self) -> Vec<String> {
+        let mut rows = Rows::new(["", "You", "Solver"]);
+        for (habit, rate) in self.real_hands.habits() {
+            if let Some([own, solver]) = rate.shares() {
+                let label = capitalised(habit.word());
+                rows.push([label, percent(own, 0), percent(solver, 0)]);
+            }
+        }
+        rows.aligned(1)
+    }
+
+    fn leak_table(&self) -> Vec<String> {
+        let mut rows = Rows::new(["Leak", "Times", "bb"]);
+        for (tendency, leak) in self.real_hands.leaks().into_iter().take(LEAKS_SHOWN) {
+            rows.push([
                 capitalised(&tendency.to_string()),
                 leak.times.to_string(),
                 format!("{:.2}", leak.lost),
             ]);
         }
-        let heading = format!(
-            "Over this session's {}:",
-            counted(self.real.hands(), "graded hand")
-        );
-        vec![
-            vec![heading],
-            losses.aligned(1),
-            habits.aligned(1),
-            leaks.aligned(1),
-        ]
+        rows.aligned(1)
+    }
+
+    fn games_json(&self) -> Value {
+        let mut games = Vec::new();
+        for (game, decision_count) in self.queue.games() {
+            games.push(json!({
+                "game": game.to_string(),
+                "decisions": decision_count,
+            }));
+        }
+        Value::Array(games)
+    }
+
+    fn leaks_json(&self) -> Value {
+        let mut leaks = Vec::new();
+        for (tendency, leak) in self.real_hands.leaks() {
+            leaks.push(json!({
+                "leak": tendency.to_string(),
+                "times": leak.times,
+                "bb": leak.lost,
+            }));
+        }
+        Value::Array(leaks)
     }
 }
 
-impl Report for Imported {
+impl Report for ImportReport {
     fn text(&self) -> Vec<String> {
-        let games = self
-            .queue
-            .games()
-            .map(|(game, count)| format!("{count:>6} graded at {game}"));
-        let figures = if self.real.hands() > 0 {
-            self.figures()
-        } else {
-            Vec::new()
-        };
-        let unread = self
+        let unread_files = self
             .import
             .unread
             .iter()
-            .map(|file| format!("{}: {}.", file.file, file.why));
-        paragraphs(
-            [self.import.in_words(), unread.collect(), games.collect()]
-                .into_iter()
-                .chain(figures),
-        )
+            .map(|unread| format!("{}: {}.", unread.file, unread.why))
+            .collect();
+        let games = self
+            .queue
+            .games()
+            .map(|(game, count)| format!("{count:>6} graded at {game}"))
+            .collect();
+        let mut sections = vec![self.import.in_words(), unread_files, games];
+
+        if self.real_hands.hands() > 0 {
+            let hands = counted(self.real_hands.hands(), "graded hand");
+            sections.extend([
+                vec![format!("Over this session's {hands}:")],
+                self.loss_table(),
+                self.habit_table(),
+                self.leak_table(),
+            ]);
+        }
+        paragraphs(sections)
     }
 
-    fn json(&self) -> serde_json::Value {
-        let (import, real) = (&self.import, &self.real);
-        let habit = |(habit, rate): (_, Rate)| {
-            (
-                habit,
-                rate.shares()
-                    .map(|[own, solver]| json!({ "own": own, "solver": solver })),
-            )
-        };
+    fn json(&self) -> Value {
+        let import = &self.import;
+        let real_hands = &self.real_hands;
+        let by_seat = real_hands
+            .by_seat()
+            .map(|(seat, lost)| (seat.to_lowercase(), lost));
+        let habits = real_hands
+            .habits()
+            .map(|(habit, rate)| (habit, rate_json(rate)));
+
         json!({
             "read": import.read,
             "new": import.new,
@@ -170,12 +219,12 @@ impl Report for Imported {
             "unread": import.unread,
             "skipped": import.skipped,
             "ungraded": import.ungraded,
-            "games": self.queue.games().map(|(game, count)| json!({ "game": game.to_string(), "decisions": count })).collect::<Vec<_>>(),
-            "bb_per_100": real.lost(),
-            "by_seat": object(real.by_seat().map(|(seat, lost)| (seat.to_lowercase(), lost))),
-            "by_spot": object(real.by_kind()),
-            "habits": object(real.habits().map(habit)),
-            "leaks": real.leaks().iter().map(|(tendency, leak)| json!({ "leak": tendency.to_string(), "times": leak.times, "bb": leak.lost })).collect::<Vec<_>>(),
+            "games": self.games_json(),
+            "bb_per_100": real_hands.lost(),
+            "by_seat": object(by_seat),
+            "by_spot": object(real_hands.by_kind()),
+            "habits": object(habits),
+            "leaks": self.leaks_json(),
         })
     }
 
@@ -184,4 +233,15 @@ impl Report for Imported {
         rows.push([self.import.read, self.import.new, self.import.graded]);
         rows
     }
+}
+
+/// The player's frequency beside the solver's, or null if the chance never came up.
+fn rate_json(rate: Rate) -> Value {
+    let Some([own, solver]) = rate.shares() else {
+        return Value::Null;
+    };
+    json!({
+        "own": own,
+        "solver": solver,
+    })
 }

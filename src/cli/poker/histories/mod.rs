@@ -1,8 +1,7 @@
-//! `upcard histories`.
+//! `upcard histories`: reads the hand histories that poker sites write, and grades them.
 
 mod import;
 mod read;
-mod unread;
 
 use std::path::PathBuf;
 
@@ -38,7 +37,8 @@ enum Command {
         /// The session to add them to, which is made if need be [default: the one used last]
         #[arg(long, value_name = "NAME")]
         session: Option<SessionName>,
-        /// Value tournament hands by these prizes, from first place down, as at a last table [default: in chips]
+        /// Value tournament hands by these prizes, from first place down, as at a last table
+        /// [default: in chips]
         #[arg(long, value_name = "PRIZES")]
         payouts: Option<Payouts>,
     },

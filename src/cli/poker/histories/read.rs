@@ -1,13 +1,15 @@
-//! `upcard histories read`.
+//! `upcard histories read`: how each hand is understood, or why it cannot be used.
+//!
+//! There may be very many hands, so each is printed as it is read and none is kept. That is why
+//! this command writes its own output, and does not build a `Report`.
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::unread::note_unread;
-use crate::cli::failure::Failure;
-use crate::cli::output::{Output, aligned_row};
+use crate::cli::failure::{Failure, note};
+use crate::cli::output::{Output, aligned_row, object};
 use crate::poker::history::{PlayedHand, Read, Skipped};
 use crate::poker::{Bet, Chips};
 use crate::storage::HistoryFiles;
@@ -15,7 +17,8 @@ use crate::storage::export::{io_error, safe_in_csv};
 use crate::text::{counted, figure, joined, printable};
 use crate::training::poker::UnreadFile;
 
-const COLUMNS: [&str; 11] = [
+/// The names of a hand's fields, in both JSON and CSV.
+const FIELD_NAMES: [&str; 11] = [
     "file",
     "hand_id",
     "players",
@@ -29,25 +32,42 @@ const COLUMNS: [&str; 11] = [
     "marks",
 ];
 
-/// Goes through the files, giving each hand with its file's name. Hands are printed as they come, and never kept.
-type EachHand<'a> = &'a mut dyn FnMut(&str, Read) -> io::Result<()>;
+/// The widths of a hand's number, cards, seat, stack and actions in the text. They are fixed,
+/// because a line is printed before the later ones are known.
+const TEXT_WIDTHS: [usize; 5] = [14, 4, 9, 9, 0];
 
 pub fn run(paths: &[PathBuf], output: &Output) -> Result<(), Failure> {
     let files = HistoryFiles::find(paths)?;
     let mut out = BufWriter::new(io::stdout().lock());
-    match output {
-        Output { json: true, .. } => as_json(&files, &mut out)?,
-        Output { csv: true, .. } => as_csv(&files, &mut out)?,
-        _ => as_text(&files, &mut out)?,
+    if output.json {
+        write_json(&files, &mut out)?;
+    } else if output.csv {
+        write_csv(&files, &mut out)?;
+    } else {
+        write_text(&files, &mut out)?;
     }
     Ok(out.flush()?)
 }
 
-fn read(files: &HistoryFiles, each: EachHand<'_>) -> io::Result<Vec<UnreadFile>> {
-    files.read(|path, hand| each(&printable(&path.display().to_string()), hand))
+/// Names the files that gave no hand on standard error, for output that has no room for them.
+pub fn warn_of_unread_files(files: &[UnreadFile]) {
+    for UnreadFile { file, why } in files {
+        note(format_args!("{file}: {why}"));
+    }
 }
 
-fn actions(hand: &PlayedHand) -> impl Iterator<Item = &'static str> {
+/// Calls `on_hand` with each hand and the name of its file. Returns the files that gave no hand.
+fn for_each_hand(
+    files: &HistoryFiles,
+    mut on_hand: impl FnMut(&str, Read) -> io::Result<()>,
+) -> io::Result<Vec<UnreadFile>> {
+    files.read(|path, hand| {
+        let file = printable(&path.display().to_string());
+        on_hand(&file, hand)
+    })
+}
+
+fn hero_actions(hand: &PlayedHand) -> impl Iterator<Item = &'static str> {
     hand.turns.iter().map(|turn| match turn.bet {
         Bet::Fold => "fold",
         Bet::Call if turn.betting.to_call(hand.hero) == Chips::NONE => "check",
@@ -56,8 +76,8 @@ fn actions(hand: &PlayedHand) -> impl Iterator<Item = &'static str> {
     })
 }
 
-/// A hand's figures, in the order of [`COLUMNS`].
-fn figures(file: &str, hand: &PlayedHand) -> [Value; 11] {
+/// A hand's fields, in the order of [`FIELD_NAMES`].
+fn field_values(file: &str, hand: &PlayedHand) -> [Value; FIELD_NAMES.len()] {
     [
         json!(file),
         json!(hand.id.number),
@@ -67,112 +87,151 @@ fn figures(file: &str, hand: &PlayedHand) -> [Value; 11] {
         json!(hand.position),
         json!(joined(hand.cards, "")),
         json!(hand.stack),
-        json!(actions(hand).collect::<Vec<_>>()),
+        json!(hero_actions(hand).collect::<Vec<_>>()),
         json!(hand.turns.first().map(|turn| turn.betting.raises)),
-        json!(hand.oddity.map(|oddity| oddity.to_string())),
+        json!(hand.oddity.map(|irregularity| irregularity.to_string())),
     ]
 }
 
-/// The files are read once for each list, so that neither has to be held.
-fn as_json(files: &HistoryFiles, out: &mut impl Write) -> Result<(), Failure> {
-    let mut unread = Vec::new();
-    for (opening, lists_hands) in [("{\"hands\": [", true), ("\n], \"skipped\": [", false)] {
-        write!(out, "{opening}")?;
-        let mut separator = "";
-        unread = read(files, &mut |file, hand| {
-            let entry = match hand {
-                Ok(hand) if lists_hands => {
-                    let more = [
-                        ("site", json!(hand.id.site)),
-                        ("tournament", json!(hand.is_tournament)),
-                    ];
-                    Value::Object(
-                        COLUMNS
-                            .into_iter()
-                            .zip(figures(file, &hand))
-                            .chain(more)
-                            .map(|(key, value)| (key.into(), value))
-                            .collect(),
-                    )
-                }
-                Err(Skipped { id, why }) if !lists_hands => {
-                    json!({ "file": file, "hand_id": id.number, "why": why.to_string() })
-                }
-                _ => return Ok(()),
-            };
-            write!(out, "{}\n  {entry}", std::mem::replace(&mut separator, ","))
-        })?;
-    }
-    Ok(writeln!(out, "\n], \"unread\": {}}}", json!(unread))?)
+/// The files are read once for the usable hands and again for the skipped ones, so that neither
+/// list has to be held in memory.
+fn write_json(files: &HistoryFiles, out: &mut impl Write) -> io::Result<()> {
+    write!(out, "{{\"hands\": ")?;
+    write_json_array(files, out, |file, hand| match hand {
+        Ok(hand) => Some(hand_json(file, &hand)),
+        Err(_) => None,
+    })?;
+
+    write!(out, ", \"skipped\": ")?;
+    let unread = write_json_array(files, out, |file, hand| match hand {
+        Ok(_) => None,
+        Err(skipped) => Some(skipped_json(file, &skipped)),
+    })?;
+
+    writeln!(out, ", \"unread\": {}}}", json!(unread))
 }
 
-fn as_csv(files: &HistoryFiles, out: &mut impl Write) -> Result<(), Failure> {
-    let mut table = csv::Writer::from_writer(out);
-    table
-        .write_record(COLUMNS.into_iter().chain(["skipped"]))
-        .map_err(io_error)?;
-    let cell = |value: Value| match value {
+/// Writes an array with a line for each hand that `to_entry` gives a value for. Returns the files
+/// that gave no hand.
+fn write_json_array(
+    files: &HistoryFiles,
+    out: &mut impl Write,
+    to_entry: impl Fn(&str, Read) -> Option<Value>,
+) -> io::Result<Vec<UnreadFile>> {
+    write!(out, "[")?;
+    let mut separator = "";
+    let unread = for_each_hand(files, |file, hand| {
+        if let Some(entry) = to_entry(file, hand) {
+            write!(out, "{separator}\n  {entry}")?;
+            separator = ",";
+        }
+        Ok(())
+    })?;
+    write!(out, "\n]")?;
+    Ok(unread)
+}
+
+fn hand_json(file: &str, hand: &PlayedHand) -> Value {
+    let mut entry = object(FIELD_NAMES.into_iter().zip(field_values(file, hand)));
+    entry["site"] = json!(hand.id.site);
+    entry["tournament"] = json!(hand.is_tournament);
+    entry
+}
+
+fn skipped_json(file: &str, skipped: &Skipped) -> Value {
+    json!({
+        "file": file,
+        "hand_id": skipped.id.number,
+        "why": skipped.why.to_string(),
+    })
+}
+
+fn write_csv(files: &HistoryFiles, out: &mut impl Write) -> io::Result<()> {
+    let mut writer = csv::Writer::from_writer(out);
+    let header = FIELD_NAMES.into_iter().chain(["skipped"]);
+    writer.write_record(header).map_err(io_error)?;
+
+    let unread = for_each_hand(files, |file, hand| {
+        writer.write_record(csv_row(file, hand)).map_err(io_error)
+    })?;
+    warn_of_unread_files(&unread);
+    writer.flush()
+}
+
+/// A hand's fields, and then the reason if it is skipped. A skipped hand fills in only its file
+/// and its number.
+fn csv_row(file: &str, hand: Read) -> Vec<String> {
+    match hand {
+        Ok(hand) => {
+            let mut row = Vec::from(field_values(file, &hand).map(csv_cell));
+            row.push(String::new());
+            row
+        }
+        Err(skipped) => {
+            let mut row = vec![safe_in_csv(file), safe_in_csv(&skipped.id.number)];
+            row.resize(FIELD_NAMES.len(), String::new());
+            row.push(skipped.why.to_string());
+            row
+        }
+    }
+}
+
+fn csv_cell(value: Value) -> String {
+    match value {
         Value::Null => String::new(),
         Value::String(text) => safe_in_csv(&text),
         Value::Array(words) => joined(words.iter().filter_map(Value::as_str), " "),
         number => number.to_string(),
-    };
-    let unread = read(files, &mut |file, hand| {
-        let mut row = vec![String::new(); COLUMNS.len() + 1];
-        match hand {
-            Ok(hand) => row[..COLUMNS.len()].clone_from_slice(&figures(file, &hand).map(cell)),
-            Err(Skipped { id, why }) => {
-                (row[0], row[1], row[COLUMNS.len()]) =
-                    (safe_in_csv(file), safe_in_csv(&id.number), why.to_string())
-            }
-        }
-        table.write_record(row).map_err(io_error)
-    })?;
-    note_unread(&unread);
-    Ok(table.flush()?)
+    }
 }
 
-fn as_text(files: &HistoryFiles, out: &mut impl Write) -> Result<(), Failure> {
-    let (mut last_file, mut counts) = (String::new(), [0_u64; 2]);
-    let unread = read(files, &mut |file, hand| {
+fn write_text(files: &HistoryFiles, out: &mut impl Write) -> io::Result<()> {
+    let mut last_file = String::new();
+    let mut read_count = 0_u64;
+    let mut skipped_count = 0_u64;
+
+    let unread = for_each_hand(files, |file, hand| {
         if last_file != file {
             last_file = file.into();
             writeln!(out, "{file}")?;
         }
-        counts[usize::from(hand.is_err())] += 1;
+
         let cells = match hand {
             Ok(hand) => {
-                let odd = hand
-                    .oddity
-                    .map(|oddity| format!(" (with {oddity})"))
-                    .unwrap_or_default();
-                let did = if hand.turns.is_empty() {
-                    "no decision".into()
-                } else {
-                    joined(actions(&hand), ", ")
-                };
-                let seat = format!(
-                    "{} of {}",
-                    hand.position.to_uppercase(),
-                    hand.hero.players()
-                );
-                vec![
-                    hand.id.number,
-                    joined(hand.cards, ""),
-                    seat,
-                    format!("{} bb", figure(hand.stack)),
-                    did + &odd,
-                ]
+                read_count += 1;
+                text_cells(hand)
             }
-            Err(Skipped { id, why }) => vec![id.number, format!("skipped: {why}")],
+            Err(skipped) => {
+                skipped_count += 1;
+                vec![skipped.id.number, format!("skipped: {}", skipped.why)]
+            }
         };
-        writeln!(out, "  {}", aligned_row(&cells, &[14, 4, 9, 9, 0], 5))
+        let line = aligned_row(&cells, &TEXT_WIDTHS, TEXT_WIDTHS.len());
+        writeln!(out, "  {line}")
     })?;
-    note_unread(&unread);
-    Ok(writeln!(
-        out,
-        "\nRead {}, and skipped {}.",
-        counted(counts[0], "hand"),
-        counts[1]
-    )?)
+    warn_of_unread_files(&unread);
+
+    let hands = counted(read_count, "hand");
+    writeln!(out, "\nRead {hands}, and skipped {skipped_count}.")
+}
+
+/// A hand's cells, in the order of [`TEXT_WIDTHS`].
+fn text_cells(hand: PlayedHand) -> Vec<String> {
+    let mut actions = if hand.turns.is_empty() {
+        "no decision".into()
+    } else {
+        joined(hero_actions(&hand), ", ")
+    };
+    if let Some(irregularity) = hand.oddity {
+        actions = format!("{actions} (with {irregularity})");
+    }
+
+    let position = hand.position.to_uppercase();
+    vec![
+        hand.id.number,
+        joined(hand.cards, ""),
+        format!("{position} of {}", hand.hero.players()),
+        format!("{} bb", figure(hand.stack)),
+        actions,
+    ]
 }

@@ -1,36 +1,39 @@
-//! `upcard ranges`.
+//! `upcard ranges`: the solver's pre-flop ranges, for chosen spots or for a whole game.
 
-mod answer;
-mod asked;
-mod own;
-mod solved;
-mod whole;
+mod chart_report;
+mod own_ranges_report;
+mod solved_game;
+mod spot_report;
 
 use std::collections::HashMap;
 use std::path::PathBuf;
 
 use clap::Args;
 
-use super::game_flags::{PokerFlags, solve};
+use super::game_flags::PokerFlags;
+use super::solving::solve;
+use super::spot_query::SpotQuery;
 use crate::cli::failure::{Failure, note};
 use crate::cli::output::Output;
 use crate::poker::{Facing, Game};
 use crate::storage::read_own_ranges;
-use answer::{Answer, Answers};
-pub use asked::Asked;
-use own::Own;
-use solved::SolvedGame;
-use whole::Whole;
+use chart_report::RangeChartReport;
+use own_ranges_report::OwnRangesReport;
+use solved_game::SolvedGame;
+use spot_report::{SpotListReport, SpotReport};
 
 #[derive(Debug, Args)]
 pub struct Ranges {
-    /// Our seat: sb, bb, utg, utg1, utg2, lj, hj, co, btn, or a number [default: the common spots, as a file of ranges]
+    /// Our seat: sb, bb, utg, utg1, utg2, lj, hj, co, btn, or a number [default: the common spots,
+    /// as a file of ranges]
     #[arg(long, allow_negative_numbers = true)]
     seat: Option<String>,
-    /// The action so far, such as "co:r btn:c sb:r11": f, c, r, r and a size, or a. Whoever is passed over has folded
+    /// The action so far, such as "co:r btn:c sb:r11": f, c, r, r and a size, or a. Whoever is
+    /// passed over has folded
     #[arg(long, conflicts_with = "versus")]
     line: Option<String>,
-    /// The seat that has raised, or re-raised us if it sits behind us [default: everyone before has folded]
+    /// The seat that has raised, or re-raised us if it sits behind us [default: everyone before has
+    /// folded]
     #[arg(
         long,
         value_name = "SEAT",
@@ -41,7 +44,8 @@ pub struct Ranges {
     /// Which of that seat's raises we face: open, 3-bet, 4-bet or 5-bet [default: its first]
     #[arg(long, value_name = "RAISE", requires = "versus")]
     facing: Option<Facing>,
-    /// A file of spots to answer from one solve. Each line is the action and then our seat: co:r btn:c bb
+    /// A file of spots to answer from one solve. Each line is the action and then our seat: co:r
+    /// btn:c bb
     #[arg(long, value_name = "FILE", conflicts_with_all = ["seat", "line"])]
     spots: Option<PathBuf>,
     /// Your own ranges, as a file or a folder: shows where they lose most against the solver
@@ -56,76 +60,88 @@ pub struct Ranges {
 impl Ranges {
     pub fn run(self) -> Result<(), Failure> {
         let game = self.game.game()?;
+
         if let Some(path) = &self.own {
-            let own = read_own_ranges(path, &game)?;
-            return self
-                .output
-                .print(&Own::new(own, &solve(&game).into_solution()));
-        }
-        let questions = self.questions(&game)?;
-        if questions.is_empty() {
-            return self
-                .output
-                .print(&Whole(&SolvedGame::new(&game, &self.game)?));
+            let pack = read_own_ranges(path, &game)?;
+            let solution = solve(&game).into_solution();
+            return self.output.print(&OwnRangesReport::new(pack, &solution));
         }
 
-        let games = self.games_for(&questions, game);
+        let queries = self.queries(&game)?;
+        if queries.is_empty() {
+            let solved = SolvedGame::new(&game, &self.game)?;
+            return self.output.print(&RangeChartReport::new(&solved));
+        }
+        self.print_spots(&queries, game)
+    }
+
+    /// The spots that the flags ask about, which may be none.
+    fn queries(&self, game: &Game) -> Result<Vec<SpotQuery>, Failure> {
+        if let Some(path) = &self.spots {
+            return SpotQuery::read_file(path, game);
+        }
+        if let Some(line) = &self.line {
+            let query = SpotQuery::after_line(line, self.seat.as_deref(), game)?;
+            return Ok(vec![query]);
+        }
+        if let Some(seat) = &self.seat {
+            let query = SpotQuery::from_seats(seat, self.versus.as_deref(), self.facing, game)?;
+            return Ok(vec![query]);
+        }
+        Ok(Vec::new())
+    }
+
+    /// Solves each game that the queries need, once, and prints a report on each query.
+    fn print_spots(&self, queries: &[SpotQuery], game: Game) -> Result<(), Failure> {
+        let games = self.games_for(queries, game);
         let mut solved_games = HashMap::new();
         for game in &games {
             if !solved_games.contains_key(game) {
                 solved_games.insert(*game, SolvedGame::new(game, &self.game)?);
             }
         }
-        let mut answers = Vec::new();
-        for (asked, game) in questions.iter().zip(&games) {
-            answers.push(Answer::new(asked, &solved_games[game])?);
+
+        let mut reports = Vec::new();
+        for (query, game) in queries.iter().zip(&games) {
+            reports.push(SpotReport::new(query, &solved_games[game])?);
         }
+
         if self.output.csv {
-            // CSV has no place for the notes.
-            for answer in &answers {
-                for text in answer.notes() {
-                    note(format_args!("{}: {text}", answer.asked()));
+            // CSV has no column for the notes, so they go to standard error.
+            for report in &reports {
+                for text in report.notes() {
+                    note(format_args!("{}: {text}", report.query()));
                 }
             }
         }
-        match &answers[..] {
-            [answer] if self.spots.is_none() => self.output.print(answer),
-            _ => self.output.print(&Answers(answers)),
+
+        // A file of spots gives a list, even if it holds only one.
+        match &reports[..] {
+            [report] if self.spots.is_none() => self.output.print(report),
+            _ => self.output.print(&SpotListReport { reports }),
         }
     }
 
-    /// The game in which each question is answered.
+    /// The game in which each query is answered.
     ///
-    /// One limp lets the whole file share a solve with limps. Push or fold is another game than that, so there only
-    /// the lines with a limp leave it.
-    fn games_for(&self, questions: &[Asked], game: Game) -> Vec<Game> {
-        let any_has_limp = questions.iter().any(|asked| asked.line.has_limp());
-        let game_for = |asked: &Asked| {
+    /// If any line has a limp, all are answered in the game with limps, so that they share one
+    /// solve. A push-or-fold game is too unlike that game, so there only the lines with a limp are.
+    fn games_for(&self, queries: &[SpotQuery], game: Game) -> Vec<Game> {
+        let any_has_limp = queries.iter().any(|query| query.line.has_limp());
+
+        let mut games = Vec::new();
+        for query in queries {
             let needs_limps = if game.house.push_fold {
-                asked.line.has_limp()
+                query.line.has_limp()
             } else {
                 any_has_limp
             };
             if needs_limps {
-                self.game.with_limps(game)
+                games.push(self.game.with_limps(game));
             } else {
-                game
+                games.push(game);
             }
-        };
-        questions.iter().map(game_for).collect()
-    }
-
-    fn questions(&self, game: &Game) -> Result<Vec<Asked>, Failure> {
-        Ok(match (&self.spots, &self.line, self.seat.as_deref()) {
-            (Some(file), ..) => Asked::in_file(file, game)?,
-            (_, Some(line), seat) => vec![Asked::after(line, seat, game)?],
-            (.., Some(seat)) => vec![Asked::facing(
-                seat,
-                self.versus.as_deref(),
-                self.facing,
-                game,
-            )?],
-            _ => Vec::new(),
-        })
+        }
+        games
     }
 }

@@ -3,18 +3,20 @@
 use serde_json::{Value, json};
 
 use crate::cli::failure::Failure;
-use crate::cli::poker::game_flags::{PokerFlags, solve, standing};
+use crate::cli::poker::game_flags::PokerFlags;
+use crate::cli::poker::solving::{accuracy_note, solve};
 use crate::poker::Game;
 use crate::poker::solver::{Exploit, Opponents, Solution};
 
 pub struct SolvedGame {
     pub equilibrium: Solution,
-    /// It is there if the opponents have a style.
+    /// The best response to the opponents, if they have a style.
     pub exploit: Option<Exploit>,
     asks_for_exploit: bool,
 }
 
 impl SolvedGame {
+    /// Solves a game, and finds the best response to any style of opponents that the flags give.
     pub fn new(game: &Game, flags: &PokerFlags) -> Result<Self, Failure> {
         let (equilibrium, exploit) = match flags.opponents()? {
             Some(style) => {
@@ -43,18 +45,22 @@ impl SolvedGame {
         }
     }
 
-    /// The strategy that the command prints: the equilibrium, unless the flags ask for the exploit.
-    pub fn printed(&self) -> &Solution {
-        self.printed_exploit()
-            .map_or(&self.equilibrium, |exploit| &exploit.best_response)
+    /// What the command prints: the equilibrium, unless the flags ask for the exploit.
+    pub fn printed_solution(&self) -> &Solution {
+        match self.printed_exploit() {
+            Some(exploit) => &exploit.best_response,
+            None => &self.equilibrium,
+        }
     }
 
-    pub fn opponents(&self) -> Opponents<'_> {
-        self.exploit
-            .as_ref()
-            .map_or(Opponents::balanced(&self.equilibrium), Opponents::styled)
+    fn opponents(&self) -> Opponents<'_> {
+        match &self.exploit {
+            Some(exploit) => Opponents::styled(exploit),
+            None => Opponents::balanced(&self.equilibrium),
+        }
     }
 
+    /// Whether the printed solution is an exact equilibrium.
     pub fn is_exact(&self) -> bool {
         self.game().is_exact() && self.printed_exploit().is_none()
     }
@@ -66,26 +72,26 @@ impl SolvedGame {
         }
     }
 
-    /// What kind of answer is printed, and how far it can be trusted.
-    pub fn standing(&self) -> String {
+    /// Says what kind of solution is printed, and how far it can be trusted.
+    pub fn accuracy_note(&self) -> String {
         let Some(exploit) = self.printed_exploit() else {
-            return standing(&self.equilibrium);
+            return accuracy_note(&self.equilibrium);
         };
         format!(
-            "This is a best response to {}, who {}. It assumes that they never adapt, so do not take it to a real \
-             table: leave out --opponents for sound play.",
+            "This is a best response to {}, who {}. It assumes that they never adapt, \
+             so do not take it to a real table: leave out --opponents for sound play.",
             exploit.style.players(),
             self.opponents().stats(),
         )
     }
 
     pub fn opponents_json(&self) -> Value {
-        let habits = self.opponents().stats();
+        let stats = self.opponents().stats();
         json!({
             "style": self.exploit.as_ref().map(|exploit| exploit.style),
-            "enters": habits.enters,
-            "raises": habits.raises,
-            "three_bets": habits.three_bets,
+            "enters": stats.enters,
+            "raises": stats.raises,
+            "three_bets": stats.three_bets,
         })
     }
 }

@@ -1,0 +1,418 @@
+//! How every hand is played in one spot, or in each of a list of spots.
+
+use serde_json::{Value, json};
+
+use super::solved_game::SolvedGame;
+use crate::cli::failure::Failure;
+use crate::cli::output::{Report, Rows, object, paragraphs};
+use crate::cli::poker::spot_query::SpotQuery;
+use crate::poker::solver::{HandStrategy, Solution, Strategy};
+use crate::poker::{Action, Bet, Chips, DecisionPoint, HandClass, Move, RangeChart, nearest};
+use crate::setting::Choice;
+use crate::text::{capitalised, figure, joined, percent};
+
+const CSV_COLUMNS: [&str; 10] = [
+    "hand", "reach", "equity", "fold", "call", "raise", "ev_fold", "ev_call", "ev_raise",
+    "accepted",
+];
+
+/// The grid of hands has a column for each rank.
+const GRID_WIDTH: usize = 13;
+
+/// If the real call or pot differs from the tree's by more than this factor, the report warns that
+/// it is only a rough guide. Chosen by judgement: a lower factor would warn of harmless changes.
+const MAX_SIZE_RATIO: f64 = 1.3;
+
+pub struct SpotReport<'a> {
+    query: &'a SpotQuery,
+    /// The point of the solver's tree that is nearest to the query.
+    point: DecisionPoint,
+    solved: &'a SolvedGame,
+    /// The strategy that is printed.
+    strategy: &'a Strategy,
+    /// The equilibrium's strategy, which says which actions are accepted.
+    equilibrium: &'a Strategy,
+}
+
+impl<'a> SpotReport<'a> {
+    /// Fails if the nearest point of the tree is another seat's, or differs from the query in
+    /// whether the seat can check.
+    pub fn new(query: &'a SpotQuery, solved: &'a SolvedGame) -> Result<Self, Failure> {
+        let point = nearest(&query.line, query.seat, solved.game());
+        let can_check = query.line.betting.to_call(query.seat) == Chips::NONE;
+        let can_check_in_tree = point.to_call() == Chips::NONE;
+        if point.spot.seat() != query.seat || can_check != can_check_in_tree {
+            return Err(Failure::input(format!(
+                "this game has no spot like '{query}': \
+                 allow limps with --limps true, or ask about another line"
+            )));
+        }
+
+        let strategy_in = |solution: &'a Solution| {
+            solution
+                .at(point.spot)
+                .ok_or_else(|| Failure::other("the solver left this spot out"))
+        };
+        let strategy = strategy_in(solved.printed_solution())?;
+        let equilibrium = strategy_in(&solved.equilibrium)?;
+        Ok(Self {
+            query,
+            point,
+            solved,
+            strategy,
+            equilibrium,
+        })
+    }
+
+    pub const fn query(&self) -> &SpotQuery {
+        self.query
+    }
+
+    /// The spot that is answered, as a line of a file of spots.
+    fn spot_name(&self) -> String {
+        let name = format!("{} {}", self.point.line, self.point.spot.seat().name());
+        name.trim_start().to_owned()
+    }
+
+    /// Whether the tree lacks the query's line, so that the nearest is answered in its place.
+    fn is_approximate(&self) -> bool {
+        self.query.line != self.point.line
+    }
+
+    /// What a reader should know before trusting the report.
+    pub fn notes(&self) -> Vec<String> {
+        let mut notes = Vec::new();
+        if self.is_approximate() {
+            notes.push(self.approximation_note());
+        }
+        if self.strategy.is_rare() {
+            notes.push(
+                "The solution almost never gets here, so the other players' ranges are a guess."
+                    .into(),
+            );
+        }
+        notes
+    }
+
+    fn approximation_note(&self) -> String {
+        let note = format!(
+            "The tree lacks that line, so it is read as the nearest: {}.",
+            self.spot_name()
+        );
+
+        let SpotQuery { line, seat } = self.query;
+        let to_call = line.betting.to_call(*seat).big_blinds();
+        let pot = line.betting.pot_for(*seat).big_blinds();
+        let is_rough = are_far_apart(to_call, self.point.to_call().big_blinds())
+            || are_far_apart(pot, self.point.pot().big_blinds());
+        if !is_rough {
+            return note;
+        }
+        format!(
+            "{note} Yours has {} to call into {}, so this is only a rough guide.",
+            figure(to_call),
+            figure(pot)
+        )
+    }
+
+    /// Converts big blinds to the units of the game's payouts, if it has any.
+    fn in_game_units(&self, big_blinds: f64) -> f64 {
+        big_blinds * self.solved.game().big_blind_worth()
+    }
+
+    /// A hand's EV for an action in the game's units, or `None` if the action is not offered.
+    fn ev(&self, hand_strategy: &HandStrategy, action: Action) -> Option<f64> {
+        hand_strategy.value(action).map(|ev| self.in_game_units(ev))
+    }
+
+    /// The text for this spot, without the lines about the game as a whole.
+    fn body(&self) -> Vec<String> {
+        let mut introduction = self.notes();
+        introduction.push(self.heading());
+
+        let spot = self.point.spot;
+        let hands = if spot.has_acted(spot.seat()) {
+            let reach = percent(self.strategy.reach(), 1);
+            format!("the {reach} of hands that get here")
+        } else {
+            "all hands".into()
+        };
+        let mut summary = vec![format!("Of {hands}: {}", self.describe_mix(self.strategy))];
+        if self.solved.printed_exploit().is_some() {
+            summary.extend(self.compare_with_equilibrium());
+        }
+
+        paragraphs([
+            introduction,
+            self.grid(),
+            summary,
+            chart_lines(&[self.strategy]),
+        ])
+    }
+
+    /// The seat, the situation, the pot, and the sizes of a call and a raise.
+    fn heading(&self) -> String {
+        let point = &self.point;
+        let spot = point.spot;
+        let seat = capitalised(spot.seat().full_name());
+
+        let mut situation = format!("{seat}, {}", spot.situation());
+        if let Some(raiser) = spot.last_raiser()
+            && point.betting().player(raiser).is_all_in()
+        {
+            situation = format!("{situation} ({raiser} is all-in)");
+        }
+
+        let mut amounts = vec![format!("pot {}", figure(point.pot().big_blinds()))];
+        if spot.facing().is_some() {
+            amounts.push(format!("{} to call", figure(point.to_call().big_blinds())));
+        }
+        if let Some(Bet::RaiseTo(size)) = point.menu.bet(Move::Raise) {
+            amounts.push(format!("a raise is to {}", figure(size.big_blinds())));
+        }
+        format!("{situation}: {}", amounts.join(", "))
+    }
+
+    /// The usual action of each hand, with a legend.
+    fn grid(&self) -> Vec<String> {
+        let cells: Vec<String> = HandClass::all()
+            .map(|hand| format!("{:4}", self.grid_cell(hand)))
+            .collect();
+        let mut lines: Vec<String> = cells
+            .chunks(GRID_WIDTH)
+            .map(|row| row.join(" ").trim_end().to_owned())
+            .collect();
+
+        let has_all_in = cells.iter().any(|cell| cell.contains('!'));
+        let all_in_key = if has_all_in { "   ! all-in" } else { "" };
+        let can_check = self.point.word_for(Action::Call) == "check";
+        let unmarked = if can_check { "check" } else { "call" };
+        lines.push(format!(
+            "* raise{all_in_key}   . fold   the rest {unmarked}"
+        ));
+        lines
+    }
+
+    /// A hand's cell of the grid, which is empty if the hand never reaches this spot.
+    fn grid_cell(&self, hand: HandClass) -> String {
+        let hand_strategy = self.strategy.of(hand);
+        if hand_strategy.weight == 0.0 {
+            return String::new();
+        }
+
+        match Action::usual(hand_strategy.frequencies()) {
+            Action::Fold => " .".into(),
+            Action::Call => hand.to_string(),
+            Action::Raise if hand_strategy.goes_all_in() => format!("{hand}!"),
+            Action::Raise => format!("{hand}*"),
+        }
+    }
+
+    /// How often a strategy takes each action, among the hands that reach this spot.
+    fn describe_mix(&self, strategy: &Strategy) -> String {
+        let reach = strategy.reach().max(f64::MIN_POSITIVE);
+        let frequencies = self.point.actions().map(|action| {
+            let frequency = percent(strategy.share(action) / reach, 1);
+            format!("{} {frequency}", action.table_word())
+        });
+        joined(frequencies, ", ")
+    }
+
+    /// How the equilibrium plays, and what the exploit earns and risks by leaving it.
+    fn compare_with_equilibrium(&self) -> [String; 2] {
+        let game = self.solved.game();
+        let earns = game.amount(self.average_gain(self.strategy, self.equilibrium));
+        let risks = game.amount(self.average_gain(self.equilibrium, self.strategy));
+        [
+            format!("The equilibrium: {}", self.describe_mix(self.equilibrium)),
+            format!(
+                "The adjustment earns {earns} a hand here, \
+                 and loses {risks} against balanced players."
+            ),
+        ]
+    }
+
+    /// The big blinds that `strategy` gains over `other`, by its own EVs. The hands are weighted by
+    /// how often they get here with the printed strategy.
+    fn average_gain(&self, strategy: &Strategy, other: &Strategy) -> f64 {
+        let weighted_gains = HandClass::all().map(|hand| {
+            let gain = strategy.of(hand).gain_over(&other.of(hand));
+            self.strategy.chance_with(hand) * gain
+        });
+        weighted_gains.sum::<f64>() / self.strategy.chance.max(f64::MIN_POSITIVE)
+    }
+
+    fn hand_json(&self, hand: HandClass) -> Value {
+        let printed = self.strategy.of(hand);
+        let equilibrium = self.equilibrium.of(hand);
+        let evs = Action::all().map(|action| (action.table_word(), self.ev(&printed, action)));
+        json!({
+            "frequency": frequencies_json(&printed),
+            "ev": object(evs),
+            "accepted": equilibrium.accepted().map(Action::table_word).collect::<Vec<_>>(),
+            "close": equilibrium.is_close(),
+            "raises": self.raises_json(&printed),
+            "reach": printed.reach,
+            "equity": printed.equity,
+            "equilibrium": self.equilibrium_json(&printed, &equilibrium),
+        })
+    }
+
+    /// Each size of raise, with a hand's frequency and EV for it.
+    fn raises_json(&self, hand_strategy: &HandStrategy) -> Value {
+        let mut raises = Vec::new();
+        for (choice, frequency, ev) in hand_strategy.moves() {
+            if let Some(Bet::RaiseTo(size)) = self.point.menu.bet(choice) {
+                raises.push(json!({
+                    "to": size.big_blinds(),
+                    "frequency": frequency,
+                    "ev": self.in_game_units(ev),
+                }));
+            }
+        }
+        Value::Array(raises)
+    }
+
+    /// How the equilibrium plays a hand, and what the printed strategy earns and risks by leaving
+    /// it. It is null unless the opponents have a style.
+    fn equilibrium_json(&self, printed: &HandStrategy, equilibrium: &HandStrategy) -> Value {
+        if self.solved.exploit.is_none() {
+            return Value::Null;
+        }
+
+        let mut earns = 0.0;
+        let mut risks = 0.0;
+        if self.solved.printed_exploit().is_some() {
+            earns = self.in_game_units(printed.gain_over(equilibrium));
+            risks = self.in_game_units(equilibrium.gain_over(printed));
+        }
+        json!({
+            "frequency": frequencies_json(equilibrium),
+            "earns": earns,
+            "risks": risks,
+        })
+    }
+
+    /// A hand's cells, in the order of [`CSV_COLUMNS`].
+    fn csv_row(&self, hand: HandClass) -> Vec<String> {
+        let printed = self.strategy.of(hand);
+        let mut cells = vec![
+            hand.to_string(),
+            printed.reach.to_string(),
+            printed.equity.to_string(),
+        ];
+        for frequency in printed.frequencies() {
+            cells.push(frequency.to_string());
+        }
+        for action in Action::all() {
+            let ev = self.ev(&printed, action).map(|ev| ev.to_string());
+            cells.push(ev.unwrap_or_default());
+        }
+
+        let equilibrium = self.equilibrium.of(hand);
+        cells.push(joined(equilibrium.accepted().map(Action::table_word), " "));
+        cells
+    }
+}
+
+impl Report for SpotReport<'_> {
+    fn text(&self) -> Vec<String> {
+        let mut lines = vec![self.solved.title()];
+        lines.extend(self.body());
+        paragraphs([lines, vec![self.solved.accuracy_note()]])
+    }
+
+    fn json(&self) -> Value {
+        let strategy = self.strategy;
+        json!({
+            "line": self.point.line.to_string(),
+            "seat": self.point.spot.seat().name(),
+            "nearest": self.is_approximate(),
+            "rare": strategy.is_rare(),
+            "notes": self.notes(),
+            "chance": strategy.chance,
+            "share": object(action_shares(strategy)),
+            "reach": strategy.reach(),
+            "ranges": ranges_json(strategy),
+            "gap": self.solved.equilibrium.gap,
+            "opponents": self.solved.opponents_json(),
+            "exact": self.solved.is_exact(),
+            "hands": object(HandClass::all().map(|hand| (hand, self.hand_json(hand)))),
+        })
+    }
+
+    fn rows(&self) -> Rows {
+        let mut rows = Rows::new(CSV_COLUMNS);
+        for hand in HandClass::all() {
+            rows.push(self.csv_row(hand));
+        }
+        rows
+    }
+}
+
+/// The reports for a file of spots, of which there is at least one.
+pub struct SpotListReport<'a> {
+    pub reports: Vec<SpotReport<'a>>,
+}
+
+impl Report for SpotListReport<'_> {
+    fn text(&self) -> Vec<String> {
+        let mut sections = Vec::new();
+        let mut last_game = None;
+        for report in &self.reports {
+            let solved = report.solved;
+            if last_game != Some(solved.game()) {
+                last_game = Some(solved.game());
+                sections.push(vec![solved.title(), solved.accuracy_note()]);
+            }
+            sections.push(report.body());
+        }
+        paragraphs(sections)
+    }
+
+    fn json(&self) -> Value {
+        let reports: Vec<Value> = self.reports.iter().map(Report::json).collect();
+        json!({ "answers": reports })
+    }
+
+    fn rows(&self) -> Rows {
+        let mut rows = Rows::default();
+        rows.push_named("spot", CSV_COLUMNS);
+        for report in &self.reports {
+            for hand in HandClass::all() {
+                rows.push_named(report.spot_name(), report.csv_row(hand));
+            }
+        }
+        rows
+    }
+}
+
+fn are_far_apart(a: f64, b: f64) -> bool {
+    a.max(b) > MAX_SIZE_RATIO * a.min(b)
+}
+
+fn frequencies_json(hand_strategy: &HandStrategy) -> Value {
+    object(Action::all().map(|action| (action.table_word(), hand_strategy.frequency(action))))
+}
+
+/// The shares of all hands that fold, call and raise. Hands that folded earlier count as folds, so
+/// the three add up to one.
+pub fn action_shares(strategy: &Strategy) -> [(&'static str, f64); 3] {
+    let call = strategy.share(Action::Call);
+    let raise = strategy.share(Action::Raise);
+    let fold = (1.0 - call - raise).max(0.0);
+    [("fold", fold), ("call", call), ("raise", raise)]
+}
+
+/// The calling range and the raising range, in range notation.
+pub fn ranges_json(strategy: &Strategy) -> Value {
+    let ranges = [Action::Call, Action::Raise]
+        .map(|action| (action.table_word(), strategy.range(action).to_string()));
+    object(ranges)
+}
+
+/// Strategies as the lines of a file of ranges.
+pub fn chart_lines(strategies: &[&Strategy]) -> Vec<String> {
+    let chart: RangeChart = strategies.iter().copied().collect();
+    chart.to_string().lines().map(String::from).collect()
+}
