@@ -1,22 +1,17 @@
-//! The lessons whose drills the player has passed.
+//! The lessons whose exams the player has passed.
 
 use super::Lesson;
 use crate::blackjack::Rules;
 use crate::blackjack::lessons::ChartSection;
 use crate::setting::Choice;
 
-/// Each lesson, and for one about hands the rules that it was learnt under, since other rules have another chart.
+/// The lessons that are learnt. A lesson on a section of the chart is stored with the rules under
+/// which it was learnt, since other rules have another chart.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Learnt(pub Vec<(Lesson, Option<Rules>)>);
 
-fn entry(lesson: Lesson, rules: Rules) -> (Lesson, Option<Rules>) {
-    (
-        lesson,
-        matches!(lesson, Lesson::Hands(_)).then(|| rules.for_strategy()),
-    )
-}
-
 impl Learnt {
+    /// Whether a lesson counts as learnt for a player who now has these rules.
     pub fn has(&self, lesson: Lesson, rules: Rules) -> bool {
         self.0.contains(&entry(lesson, rules))
     }
@@ -27,9 +22,18 @@ impl Learnt {
         }
     }
 
+    /// The sections of the chart that are learnt under these rules.
     pub fn ideas(&self, rules: Rules) -> Vec<ChartSection> {
         ChartSection::all()
-            .filter(|&idea| self.has(Lesson::Hands(idea), rules))
+            .filter(|&section| self.has(Lesson::Hands(section), rules))
             .collect()
+    }
+}
+
+/// A lesson as [`Learnt`] stores it.
+fn entry(lesson: Lesson, rules: Rules) -> (Lesson, Option<Rules>) {
+    match lesson {
+        Lesson::Hands(_) => (lesson, Some(rules.for_strategy())),
+        Lesson::Insurance | Lesson::Counting(_) | Lesson::Poker(_) => (lesson, None),
     }
 }

@@ -1,4 +1,4 @@
-//! The lessons of each course, and which of them a decision falls under.
+//! The lessons of each course, and which of them would have prevented a mistake.
 
 use std::fmt;
 use std::str::FromStr;
@@ -9,51 +9,43 @@ use crate::blackjack::{Action, Move, Position};
 use crate::poker::Spot;
 use crate::setting::{BadSetting, Choice, keywords};
 use crate::text::capitalised;
-use crate::training::blackjack::Skill;
+use crate::training::blackjack::{Attempt, Skill, Verdict};
 use crate::training::poker::Spots;
 use crate::training::{Decision, GameKind};
 
-keywords!(Course as "the course" { Blackjack = "blackjack", Counting = "counting", Poker = "poker" });
-
-keywords!(CountLesson as "the lesson" {
-    Values = "card values",
-    Pairs = "cancelling pairs",
-    Tray = "the decks left",
-    TrueCount = "the true count",
-    Betting = "betting the count",
-    Indices = "index plays",
-});
-
-keywords!(PokerLesson as "the lesson" {
-    FirstIn = "first in",
-    BigBlind = "the big blind",
-    Open = "facing an open",
-    ThreeBet = "facing a 3-bet",
-    FourBet = "facing a 4-bet",
-    Multiway = "three or more in",
-    Limped = "after a limp",
-});
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Lesson {
-    Hands(ChartSection),
-    Insurance,
-    Counting(CountLesson),
-    Poker(PokerLesson),
+keywords! {
+    /// A series of lessons.
+    Course as "the course" {
+        Blackjack = "blackjack",
+        Counting = "counting",
+        Poker = "poker",
+    }
 }
 
 impl Course {
-    pub const fn discipline(self) -> GameKind {
-        if matches!(self, Self::Poker) {
-            GameKind::Poker
-        } else {
-            GameKind::Blackjack
+    pub const fn game_kind(self) -> GameKind {
+        match self {
+            Self::Blackjack | Self::Counting => GameKind::Blackjack,
+            Self::Poker => GameKind::Poker,
         }
     }
 }
 
+keywords! {
+    /// The lessons of the counting course, in teaching order.
+    CountLesson as "the lesson" {
+        Values = "card values",
+        Pairs = "cancelling pairs",
+        Tray = "the decks left",
+        TrueCount = "the true count",
+        Betting = "betting the count",
+        Indices = "index plays",
+    }
+}
+
 impl CountLesson {
-    /// The exercise that it ends in. Index plays are asked as hands.
+    /// The skill whose exercises test the lesson. Index plays have none, as they are asked as
+    /// hands.
     pub const fn skill(self) -> Option<Skill> {
         match self {
             Self::Values => Some(Skill::Running),
@@ -64,13 +56,39 @@ impl CountLesson {
             Self::Indices => None,
         }
     }
+
+    /// The lesson that teaches a skill.
+    const fn for_skill(skill: Skill) -> Self {
+        match skill {
+            Skill::Running | Skill::Countdown | Skill::Glance | Skill::Table => Self::Values,
+            Skill::Pairs => Self::Pairs,
+            Skill::Tray => Self::Tray,
+            Skill::TrueCount => Self::TrueCount,
+            Skill::Bet => Self::Betting,
+        }
+    }
+}
+
+keywords! {
+    /// The lessons of the poker course, in teaching order.
+    PokerLesson as "the lesson" {
+        FirstIn = "first in",
+        BigBlind = "the big blind",
+        Open = "facing an open",
+        ThreeBet = "facing a 3-bet",
+        FourBet = "facing a 4-bet",
+        Multiway = "three or more in",
+        Limped = "after a limp",
+    }
 }
 
 impl PokerLesson {
+    /// The lesson that teaches a spot.
     pub fn of(spot: Spot) -> Self {
+        let is_big_blind = spot.seat().players_behind() == 0;
         match Spots::of(spot) {
             Spots::All | Spots::FirstIn => Self::FirstIn,
-            Spots::Open if spot.seat().players_behind() == 0 => Self::BigBlind,
+            Spots::Open if is_big_blind => Self::BigBlind,
             Spots::Open => Self::Open,
             Spots::ThreeBet => Self::ThreeBet,
             Spots::FourBet => Self::FourBet,
@@ -80,39 +98,54 @@ impl PokerLesson {
     }
 }
 
+/// A lesson of any course.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Lesson {
+    /// A section of the basic strategy chart.
+    Hands(ChartSection),
+    Insurance,
+    Counting(CountLesson),
+    Poker(PokerLesson),
+}
+
 impl Lesson {
     pub fn all() -> impl Iterator<Item = Self> {
-        (ChartSection::all()
+        ChartSection::all()
             .map(Self::Hands)
-            .chain([Self::Insurance]))
-        .chain(CountLesson::all().map(Self::Counting))
-        .chain(PokerLesson::all().map(Self::Poker))
+            .chain([Self::Insurance])
+            .chain(CountLesson::all().map(Self::Counting))
+            .chain(PokerLesson::all().map(Self::Poker))
     }
 
-    /// The lesson that a mistake goes against. One that only exact play would see goes against none.
+    /// The lesson that a decision goes against. It is `None` for a right answer, and for a mistake
+    /// that only exact play would avoid.
     pub fn missed_in(decision: &Decision) -> Option<Self> {
-        Some(match decision {
-            _ if decision.is_right() => return None,
-            Decision::Blackjack(attempt, verdict)
-                if attempt.missed_index(verdict.best).is_some() =>
-            {
-                Self::Counting(CountLesson::Indices)
+        if decision.is_right() {
+            return None;
+        }
+        match decision {
+            Decision::Blackjack(attempt, verdict) => Self::for_blackjack_mistake(attempt, verdict),
+            Decision::Bet(_) => Some(Self::Counting(CountLesson::Betting)),
+            Decision::Count(answer) => Some(Self::Counting(CountLesson::for_skill(answer.skill))),
+            Decision::Poker(attempt) => Some(Self::Poker(PokerLesson::of(attempt.question.spot))),
+        }
+    }
+
+    fn for_blackjack_mistake(attempt: &Attempt, verdict: &Verdict) -> Option<Self> {
+        if attempt.missed_index(verdict.best).is_some() {
+            return Some(Self::Counting(CountLesson::Indices));
+        }
+        if verdict.suits_chart {
+            return None;
+        }
+
+        match (attempt.chosen, verdict.best) {
+            (Move::Play(chosen), Move::Play(best)) => {
+                let section = deciding_section(&attempt.question.position, chosen, best);
+                Some(Self::Hands(section))
             }
-            Decision::Blackjack(_, verdict) if verdict.suits_chart => return None,
-            Decision::Blackjack(attempt, verdict) => match (attempt.chosen, verdict.best) {
-                (Move::Play(chosen), Move::Play(best)) => {
-                    Self::Hands(idea_between(&attempt.question.position, [chosen, best]))
-                }
-                _ => Self::Insurance,
-            },
-            Decision::Bet(_) => Self::Counting(CountLesson::Betting),
-            Decision::Count(answer) => Self::Counting(
-                CountLesson::all()
-                    .find(|lesson| lesson.skill() == Some(answer.skill))
-                    .unwrap_or(CountLesson::Values),
-            ),
-            Decision::Poker(answer) => Self::Poker(PokerLesson::of(answer.question.spot)),
-        })
+            _ => Some(Self::Insurance),
+        }
     }
 
     pub const fn course(self) -> Course {
@@ -123,9 +156,10 @@ impl Lesson {
         }
     }
 
+    /// The keyword that names the lesson in a saved session.
     pub const fn word(self) -> &'static str {
         match self {
-            Self::Hands(idea) => idea.word(),
+            Self::Hands(section) => section.word(),
             Self::Insurance => "insurance",
             Self::Counting(lesson) => lesson.word(),
             Self::Poker(lesson) => lesson.word(),
@@ -133,12 +167,16 @@ impl Lesson {
     }
 }
 
-/// The idea that chooses between two moves.
-fn idea_between(Position { rules, turn, .. }: &Position, moves: [Action; 2]) -> ChartSection {
-    match moves {
-        [Action::Surrender, _] | [_, Action::Surrender] => ChartSection::Surrender,
-        [Action::Stand, Action::Hit] if turn.is_one_short(rules) => ChartSection::Charlie,
-        _ => ChartSection::of_row(Row::of_turn(*turn, rules), rules),
+/// The section of the chart that decides between the action chosen and the best one.
+fn deciding_section(position: &Position, chosen: Action, best: Action) -> ChartSection {
+    let rules = &position.rules;
+    let hand = position.turn;
+    if chosen == Action::Surrender || best == Action::Surrender {
+        ChartSection::Surrender
+    } else if chosen == Action::Stand && best == Action::Hit && hand.is_one_short(rules) {
+        ChartSection::Charlie
+    } else {
+        ChartSection::of_row(Row::of_turn(hand, rules), rules)
     }
 }
 
@@ -151,11 +189,15 @@ impl fmt::Display for Lesson {
 impl FromStr for Lesson {
     type Err = BadSetting;
 
+    /// Reads the keyword that [`Self::word`] writes.
     fn from_str(word: &str) -> Result<Self, BadSetting> {
-        let unknown =
-            || BadSetting::new("the lesson", "one of a course, such as stiff hands", word);
-        Self::all()
-            .find(|lesson| lesson.word() == word)
-            .ok_or_else(unknown)
+        match Self::all().find(|lesson| lesson.word() == word) {
+            Some(lesson) => Ok(lesson),
+            None => Err(BadSetting::new(
+                "the lesson",
+                "one of a course, such as stiff hands",
+                word,
+            )),
+        }
     }
 }

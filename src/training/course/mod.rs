@@ -1,11 +1,11 @@
 //! The courses: short lessons, each of which gives a rule and its reason, and ends in a drill.
 
-mod appraisal;
+mod analysis;
 mod learnt;
 mod lesson;
 mod teaching;
 
-pub use appraisal::{CountFigures, GameWorth};
+pub use analysis::{CountFigures, GameWorth};
 pub use learnt::Learnt;
 pub use lesson::{CountLesson, Course, Lesson, PokerLesson};
 pub use teaching::Teaching;

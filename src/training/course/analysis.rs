@@ -1,0 +1,108 @@
+//! The numbers that the blackjack and counting lessons quote. They are slow to compute, so the
+//! trainer works them out in the background.
+
+use crate::blackjack::counting::{Counter, Ramp};
+use crate::blackjack::exact::{Unplayable, edge, removal_effects};
+use crate::blackjack::lessons::{ChartSection, LessonRanker};
+use crate::blackjack::{Rules, Value};
+
+/// The EV of a round, in bets, for a player who knows some sections of the chart and plays all
+/// other hands as the dealer would.
+#[derive(Debug, Clone, PartialEq)]
+pub struct GameWorth {
+    /// The EV with the sections that are known now.
+    pub now: f64,
+    /// The EV with the whole chart.
+    pub by_the_chart: f64,
+    /// For each section that is not known, the EV if it were learnt next.
+    after_learning: Vec<(ChartSection, f64)>,
+}
+
+impl GameWorth {
+    /// Fails if a round cannot be played out from a full shoe under these rules.
+    pub fn new(rules: &Rules, known: &[ChartSection]) -> Result<Self, Unplayable> {
+        let ranker = LessonRanker::new(rules, rules.full_shoe())?;
+        let after_learning = ranker
+            .next_steps(known)?
+            .into_iter()
+            .map(|rule| (rule.idea, rule.value))
+            .collect();
+        Ok(Self {
+            now: ranker.value(known)?,
+            by_the_chart: ranker.chart.value,
+            after_learning,
+        })
+    }
+
+    /// The EV once a section is learnt, or `None` if it is known already.
+    pub fn with(&self, section: ChartSection) -> Option<f64> {
+        self.after_learning
+            .iter()
+            .find(|(other, _)| *other == section)
+            .map(|&(_, ev)| ev)
+    }
+}
+
+/// The numbers that show why counting works in the player's game.
+#[derive(Debug, Clone, PartialEq)]
+pub struct CountFigures {
+    /// The effects of removal: what the edge gains when one card of each value leaves a full shoe.
+    removal_effects: Vec<(Value, f64)>,
+    /// Consecutive counts around the one at which the ramp first raises the bet, each with the
+    /// player's edge in a typical half-dealt shoe.
+    pub edges: Vec<(i32, f64)>,
+}
+
+impl CountFigures {
+    /// How many counts have their edge computed.
+    const COUNTS: usize = 7;
+    /// How many of them come before the ramp's first raise.
+    const COUNTS_BEFORE_RAISE: usize = 2;
+    /// How far the edge may be on the wrong side of zero, just before and at the first raise, for
+    /// the ramp still to fit the game. It was chosen by judgement: a smaller value warns of more
+    /// ramps.
+    const RAMP_TOLERANCE: f64 = 0.006;
+
+    /// Fails if a round cannot be played out from one of the shoes under these rules.
+    pub fn new(rules: &Rules, counter: &Counter, ramp: &Ramp) -> Result<Self, Unplayable> {
+        let full_shoe = rules.full_shoe();
+        let first_raise = ramp
+            .counts()
+            .find(|&count| ramp.bet(count).total() > 1.0)
+            .unwrap_or(1);
+        let lowest_count = first_raise - Self::COUNTS_BEFORE_RAISE as i32;
+
+        let mut edges = Vec::new();
+        for count in (lowest_count..).take(Self::COUNTS) {
+            let shoe = counter.shoe_at(count, full_shoe, full_shoe.len() / 2);
+            edges.push((count, edge(rules, shoe)?));
+        }
+
+        Ok(Self {
+            removal_effects: removal_effects(rules, full_shoe)?,
+            edges,
+        })
+    }
+
+    /// What the edge gains when one card worth `points` leaves a full shoe.
+    pub(super) fn removal_effect(&self, points: u8) -> f64 {
+        self.removal_effects
+            .iter()
+            .find(|(card, _)| card.points() == points)
+            .map_or(0.0, |&(_, effect)| effect)
+    }
+
+    /// What the edge gains, on average, for each point of the count.
+    pub(super) fn edge_per_point(&self) -> f64 {
+        let (lowest_count, lowest_edge) = self.edges[0];
+        let (highest_count, highest_edge) = self.edges[self.edges.len() - 1];
+        (highest_edge - lowest_edge) / f64::from(highest_count - lowest_count)
+    }
+
+    /// Whether the ramp first raises the bet near the count at which the player gains the edge.
+    pub fn suit_the_ramp(&self) -> bool {
+        let (_, edge_before_raise) = self.edges[Self::COUNTS_BEFORE_RAISE - 1];
+        let (_, edge_at_raise) = self.edges[Self::COUNTS_BEFORE_RAISE];
+        edge_before_raise < Self::RAMP_TOLERANCE && edge_at_raise > -Self::RAMP_TOLERANCE
+    }
+}
