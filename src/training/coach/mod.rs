@@ -1,7 +1,9 @@
 //! The coach: what the player knows, what to ask next, and how they are getting on.
 //!
-//! A [`PlayerRecord`] is nothing but the journal's decisions, taken in order, so it can always be made again.
+//! A [`PlayerRecord`] depends only on the journal's decisions and their order, so it can always be
+//! rebuilt from the journal.
 
+mod chart_cells;
 mod drills;
 mod progress;
 mod scheduling;

@@ -1,20 +1,18 @@
-//! A round of flash cards in progress.
+//! A drill in progress: its queue of flash cards, and the answers so far.
 
 use std::collections::VecDeque;
 
 use super::plan::DrillPlan;
+use super::{Exam, Exercise, Flashcard, Prompt, ReadingPage, Topic};
 use crate::training::blackjack::{self, CountAnswer, Skill};
-use crate::training::coach::{
-    Exam, Exercise, Flashcard, Item, LeakState, PlayerRecord, Prompt, ReadingPage, RunSummary,
-    Topic,
-};
+use crate::training::coach::{Item, LeakState, PlayerRecord, RunSummary};
 use crate::training::course::Lesson;
 use crate::training::{Decision, Help, OpenQuestion, poker};
 
-/// How many other cards come before a missed one comes back.
-const CARDS_BEFORE_RETURN: usize = 4;
+/// How many other cards come before a missed one is asked again.
+const CARDS_BEFORE_REPEAT: usize = 4;
 
-/// An answer, with the figures that explain its verdict.
+/// The answer to a flash card, with all that is needed to explain its verdict.
 #[derive(Debug, Clone)]
 pub enum GradedCard {
     Hand(Box<blackjack::GradedAttempt>),
@@ -23,54 +21,54 @@ pub enum GradedCard {
 }
 
 impl GradedCard {
+    /// The answer as the journal records it.
     pub fn decision(&self) -> Decision {
         match self {
-            Self::Hand(grade) => grade.decision(),
-            Self::Preflop(answer) => Decision::Poker(answer.clone()),
+            Self::Hand(attempt) => attempt.decision(),
+            Self::Preflop(attempt) => Decision::Poker(attempt.clone()),
             Self::Count(_, answer) => Decision::Count(answer.clone()),
         }
     }
 }
 
+/// A drill in progress.
 #[derive(Debug, Clone, Default)]
 pub struct Drill {
+    /// The current card, followed by those to come.
     cards: VecDeque<Flashcard>,
-    /// What the cards are about, or none for a past hand that is tried again.
+    /// What the cards are about, or `None` for a past hand that is being tried again.
     topic: Option<Topic>,
-    /// Whether the answered card stays up, so that its verdict can be read.
+    /// Whether the current card has been answered, and stays up so that its verdict can be read.
     is_paused: bool,
-    /// How many of a counting exercise's cards have been turned; one more than all brings the question.
-    turned: usize,
-    last: Option<GradedCard>,
-    tally: RunSummary,
+    /// How many times cards have been turned in the current counting exercise. One more turn after
+    /// the last card brings the question.
+    turns: usize,
+    last_answer: Option<GradedCard>,
+    summary: RunSummary,
     exams: Vec<Exam>,
-    /// The mistakes that it has cards for, as they stood when it began.
-    leaks: Vec<(Item, LeakState)>,
+    /// The drill's items that had lapsed before it began, with the state of each at that time.
+    initial_lapses: Vec<(Item, LeakState)>,
 }
 
 impl Drill {
-    pub fn new(
-        topic: Topic,
-        DrillPlan {
-            cards,
-            exams,
-            items,
-        }: DrillPlan,
-        record: &PlayerRecord,
-    ) -> Self {
-        let leaks = items
-            .into_iter()
-            .filter_map(|item| Some((item, record.history_of(&item).state()?)))
-            .collect();
+    pub fn new(topic: Topic, plan: DrillPlan, record: &PlayerRecord) -> Self {
+        let mut initial_lapses = Vec::new();
+        for item in plan.items {
+            if let Some(state) = record.history_of(&item).state() {
+                initial_lapses.push((item, state));
+            }
+        }
+
         Self {
-            cards: cards.into(),
+            cards: plan.cards.into(),
             topic: Some(topic),
-            exams,
-            leaks,
+            exams: plan.exams,
+            initial_lapses,
             ..Self::default()
         }
     }
 
+    /// A drill of one card, for a past hand that the player wants to try again.
     pub fn retry(card: Flashcard) -> Self {
         Self {
             cards: [card].into(),
@@ -82,53 +80,52 @@ impl Drill {
         self.topic
     }
 
-    /// The card that is up, and then those to come.
+    /// The current card, followed by those to come.
     pub const fn cards(&self) -> &VecDeque<Flashcard> {
         &self.cards
     }
 
+    /// The answer whose verdict is on show.
     pub const fn last(&self) -> Option<&GradedCard> {
-        self.last.as_ref()
+        self.last_answer.as_ref()
     }
 
+    /// The score and the costliest mistakes so far.
     pub const fn tally(&self) -> &RunSummary {
-        &self.tally
+        &self.summary
     }
 
     pub fn exams(&self) -> &[Exam] {
         &self.exams
     }
 
-    /// How many of its mistakes have come as far as this state since it began.
+    /// How many of the drill's lapsed items have improved to exactly `state` since it began.
     pub fn leaks_brought_to(&self, state: LeakState, record: &PlayerRecord) -> usize {
-        let has_come = |(item, before): &&(Item, LeakState)| {
-            *before < state && record.history_of(item).state() == Some(state)
-        };
-        self.leaks.iter().filter(has_come).count()
+        self.initial_lapses
+            .iter()
+            .filter(|(_, initial_state)| *initial_state < state)
+            .filter(|(item, _)| record.history_of(item).state() == Some(state))
+            .count()
     }
 
-    /// The page that is up to be read.
+    /// The current card's page, if it is one to read.
     pub fn reading(&self) -> Option<ReadingPage> {
-        if let Some(&Flashcard::Reading(reading)) = self.cards.front() {
-            Some(reading)
-        } else {
-            None
+        match self.cards.front() {
+            Some(&Flashcard::Reading(page)) => Some(page),
+            _ => None,
         }
     }
 
-    /// Goes on from a missed card by way of the lesson that it went against.
+    /// Leaves the current card, and shows a lesson's page before the next.
     pub fn read(&mut self, lesson: Lesson) {
         self.go_on();
         self.cards
             .push_front(Flashcard::Reading(ReadingPage::Lesson(lesson)));
     }
 
-    /// How many cards there are to be answered, with the one that is up.
+    /// How many questions are left, including the current card.
     pub fn questions_left(&self) -> usize {
-        self.cards
-            .iter()
-            .filter(|card| !matches!(card, Flashcard::Reading(_)))
-            .count()
+        self.cards.iter().filter(|card| card.is_question()).count()
     }
 
     pub const fn is_retry(&self) -> bool {
@@ -137,87 +134,109 @@ impl Drill {
 
     /// Whether there was nothing to drill.
     pub fn is_empty(&self) -> bool {
-        self.cards.is_empty() && self.tally.decisions() == 0
+        self.cards.is_empty() && self.summary.decisions() == 0
     }
 
     pub const fn is_paused(&self) -> bool {
         self.is_paused
     }
 
-    /// The skill and how many times cards have been turned, while there are cards to be counted before the question.
+    /// While a counting exercise is still showing its cards: its skill, and how many times cards
+    /// have been turned.
     pub fn dealing(&self) -> Option<(Skill, usize)> {
-        match self.cards.front()? {
-            Flashcard::Count(Exercise {
-                skill,
-                prompt: Prompt::Cards(cards),
-                ..
-            }) if self.turned <= cards.len().div_ceil(skill.cards_at_once().unwrap_or(1)) => {
-                Some((*skill, self.turned))
-            }
-            _ => None,
-        }
-    }
-
-    /// The card that waits for an answer.
-    pub fn asked(&self) -> Option<&Flashcard> {
-        self.cards
-            .front()
-            .filter(|_| !self.is_paused && self.dealing().is_none() && self.reading().is_none())
-    }
-
-    /// The question whose clock runs. A countdown is timed from its first card, and any other from when it is put.
-    pub fn timed_question(&self) -> Option<OpenQuestion> {
-        let is_timed =
-            self.asked().is_some() || matches!(self.dealing(), Some((Skill::Countdown, 1..)));
-        self.cards
-            .front()
-            .filter(|_| is_timed)
-            .map(|card| OpenQuestion::Flashcard(card.label()))
-    }
-
-    pub fn turn_card(&mut self) {
-        self.turned += usize::from(self.dealing().is_some());
-    }
-
-    /// Takes the outcome of the card that is up, and gives its decision. A right answer brings the next card at once.
-    pub fn record(&mut self, outcome: GradedCard) -> Decision {
-        let decision = outcome.decision();
-        self.tally.add(&decision);
-        self.cards.front().into_iter().for_each(|card| {
-            self.exams
-                .iter_mut()
-                .for_each(|exam| exam.add(card, &decision))
-        });
-        let is_teaching = !matches!(self.topic, None | Some(Topic::TestOut(_)));
-        if !decision.is_as_taught() && decision.is_about_a_hand() && is_teaching {
-            // It comes back before the next lesson begins.
-            let place = self
-                .cards
-                .iter()
-                .take(1 + CARDS_BEFORE_RETURN)
-                .take_while(|card| !matches!(card, Flashcard::Reading(_)))
-                .count();
-            self.cards
-                .front()
-                .cloned()
-                .into_iter()
-                .for_each(|card| self.cards.insert(place, card));
-        }
-        // A verdict stays beside the next card, so it must not be one that answers it.
-        let can_follow = |next: &Flashcard| {
-            !matches!(next, Flashcard::Reading(_))
-                && !Help::from_verdict(&decision).is_some_and(|help| next.is_given_away_by(help))
+        let Flashcard::Count(exercise) = self.cards.front()? else {
+            return None;
         };
-        self.is_paused = !decision.is_as_taught() || !self.cards.get(1).is_some_and(can_follow);
-        if !self.is_paused {
-            self.go_on();
+        let Prompt::Cards(cards) = &exercise.prompt else {
+            return None;
+        };
+
+        let cards_per_turn = exercise.skill.cards_at_once().unwrap_or(1);
+        if self.turns > cards.len().div_ceil(cards_per_turn) {
+            return None;
         }
-        self.last = Some(outcome);
+        Some((exercise.skill, self.turns))
+    }
+
+    /// The current card, if it is waiting for an answer.
+    pub fn asked(&self) -> Option<&Flashcard> {
+        if self.is_paused || self.dealing().is_some() {
+            return None;
+        }
+        self.cards.front().filter(|card| card.is_question())
+    }
+
+    /// The question whose clock is running. A deck countdown is timed from its first card, and any
+    /// other question from when it is asked.
+    pub fn timed_question(&self) -> Option<OpenQuestion> {
+        let card = match self.dealing() {
+            Some((Skill::Countdown, turns)) if turns > 0 => self.cards.front()?,
+            _ => self.asked()?,
+        };
+        Some(OpenQuestion::Flashcard(card.label()))
+    }
+
+    /// Turns the next cards of a counting exercise, if it is still showing them.
+    pub fn turn_card(&mut self) {
+        if self.dealing().is_some() {
+            self.turns += 1;
+        }
+    }
+
+    /// Records the answer to the current card, and returns it for the journal. A right answer
+    /// usually brings the next card at once, and any other pauses the drill.
+    pub fn record(&mut self, answer: GradedCard) -> Decision {
+        let decision = answer.decision();
+        self.summary.add(&decision);
+        if let Some(card) = self.cards.front() {
+            for exam in &mut self.exams {
+                exam.record(card, &decision);
+            }
+        }
+
+        let repeats_misses = !matches!(self.topic, None | Some(Topic::TestOut(_)));
+        if repeats_misses && decision.is_about_a_hand() && !decision.is_as_taught() {
+            self.repeat_current_card();
+        }
+
+        if decision.is_as_taught() && self.can_show_next_card_beside(&decision) {
+            self.go_on();
+        } else {
+            self.is_paused = true;
+        }
+        self.last_answer = Some(answer);
         decision
     }
 
+    /// Queues the current card again a few cards later, but before the next page to read.
+    fn repeat_current_card(&mut self) {
+        let Some(card) = self.cards.front().cloned() else {
+            return;
+        };
+        let index = self
+            .cards
+            .iter()
+            .take(1 + CARDS_BEFORE_REPEAT)
+            .take_while(|card| card.is_question())
+            .count();
+        self.cards.insert(index, card);
+    }
+
+    /// Whether the next card is a question that the verdict on `decision` does not give away. The
+    /// verdict stays on screen beside it.
+    fn can_show_next_card_beside(&self, decision: &Decision) -> bool {
+        let Some(next) = self.cards.get(1) else {
+            return false;
+        };
+        next.is_question()
+            && !Help::from_verdict(decision).is_some_and(|help| next.is_given_away_by(help))
+    }
+
+    /// Moves on to the next card.
     pub fn go_on(&mut self) {
         self.cards.pop_front();
-        (self.is_paused, self.turned, self.last) = (false, 0, None);
+        self.is_paused = false;
+        self.turns = 0;
+        self.last_answer = None;
     }
 }

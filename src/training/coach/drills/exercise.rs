@@ -1,44 +1,64 @@
-//! Practice at counting: each exercise has one right figure.
+//! Exercises in card counting. The answer to each is one number.
 
-use crate::blackjack::counting::{CountBy, Counter, DeckEstimate, RunningCount};
+use crate::blackjack::counting::{CountBy, Counter, DeckEstimate, Ramp, RunningCount, System};
 use crate::blackjack::{CardCounts, Decks, Limits, Rules};
 use crate::cards::Card;
 use crate::random::Stream;
 use crate::text::{figure, joined};
 use crate::training::blackjack::{CountMethod, CountSettings, Skill};
 
-const RUNNING_CARDS: usize = 20;
-/// How many cards are kept back from a countdown, or its answer would always be the same.
-const HELD_BACK: usize = 4;
+const CARDS_PER_DECK: u16 = 52;
 
+/// How many cards are dealt in an exercise in keeping the running count.
+const RUNNING_COUNT_CARDS: usize = 20;
+
+/// How many cards are held back from a deck countdown. With none, its answer would always be the
+/// same.
+const HELD_BACK_CARDS: usize = 4;
+
+/// A shoe with fewer steps than this is judged to a quarter deck, or there would be few answers.
+const MIN_TRAY_STEPS: u16 = 4;
+
+/// The true counts that a conversion exercise aims at.
+const TRUE_COUNT_TARGETS: CountRange = CountRange {
+    lowest: -4.0,
+    width: 11.0,
+};
+
+/// What an exercise shows the player.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Prompt {
-    /// Cards to be counted, shown one at a time.
+    /// Cards to be counted as they are dealt.
     Cards(Vec<Card>),
+    /// A discard tray, from which to judge the decks left.
     Tray {
+        /// The number of cards in the tray.
         dealt: u16,
         decks: Decks,
-        /// The decks to the nearest of which it is judged.
+        /// The answer is rounded to a multiple of this many decks.
         step: f64,
     },
+    /// A running count and the decks left, from which to work out the true count or the bet.
     Count {
         running: RunningCount,
         decks_left: f64,
     },
 }
 
+/// One question about the count, with its answer.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Exercise {
     pub skill: Skill,
     pub method: CountMethod,
     pub prompt: Prompt,
-
+    /// The right answer.
     pub truth: f64,
-    /// How the answer is reached.
+    /// How the answer is reached, in words.
     pub working: String,
 }
 
 impl Exercise {
+    /// A random exercise in a skill, for the player's way of counting and their table.
     pub fn new(
         skill: Skill,
         settings: &CountSettings,
@@ -46,145 +66,213 @@ impl Exercise {
         limits: Limits,
         stream: &mut Stream,
     ) -> Self {
-        let decks = rules.decks;
-        let Arithmetic {
-            prompt,
-            truth,
-            working,
-        } = match skill {
-            Skill::Glance => Arithmetic::cards(
-                skill.cards_at_once().unwrap_or(1),
-                &settings.counter,
+        let system = &settings.counter.system;
+        let content = match skill {
+            Skill::Glance => count_cards(skill.cards_at_once().unwrap_or(1), system, stream),
+            Skill::Running | Skill::Table | Skill::Pairs => {
+                count_cards(RUNNING_COUNT_CARDS, system, stream)
+            }
+            Skill::Countdown => count_cards(
+                usize::from(CARDS_PER_DECK) - HELD_BACK_CARDS,
+                system,
                 stream,
             ),
-            Skill::Running | Skill::Table | Skill::Pairs => {
-                Arithmetic::cards(RUNNING_CARDS, &settings.counter, stream)
-            }
-            Skill::Countdown => Arithmetic::cards(52 - HELD_BACK, &settings.counter, stream),
-            Skill::Tray => Arithmetic::tray(settings.counter.estimate, decks, stream),
-            Skill::TrueCount | Skill::Bet => {
-                Arithmetic::conversion(skill, settings, rules, limits, stream)
-            }
+            Skill::Tray => judge_tray(settings.counter.estimate, rules.decks, stream),
+            Skill::TrueCount => convert_to_true_count(&settings.counter, rules, stream),
+            Skill::Bet => choose_bet(settings, rules, limits, stream),
         };
+
         Self {
             skill,
-            method: CountMethod::new(skill, settings, decks),
-            prompt,
-            truth,
-            working,
+            method: CountMethod::new(skill, settings, rules.decks),
+            prompt: content.prompt,
+            truth: content.answer,
+            working: content.explanation,
         }
     }
 }
 
-/// The part of an exercise that differs from one card to the next.
-struct Arithmetic {
+/// The part of an exercise that is drawn at random.
+struct Content {
     prompt: Prompt,
-    truth: f64,
-    working: String,
+    answer: f64,
+    explanation: String,
 }
 
-impl Arithmetic {
-    fn cards(how_many: usize, Counter { system, .. }: &Counter, stream: &mut Stream) -> Self {
-        let mut cards: Vec<Card> = Card::deck().collect();
-        stream.shuffle(&mut cards);
-        let rest = cards.split_off(how_many);
-        let seen: CardCounts = cards.iter().copied().collect();
-        let truth = f64::from(system.halves_of(seen)) / 2.0;
-        let sum = |sign: f64| {
-            seen.cards()
-                .map(|card| system.tag(card))
-                .filter(|tag| tag * sign > 0.0)
-                .sum::<f64>()
-                + 0.0
-        };
-        let mut working = format!(
-            "The plus cards made {:+}, and the minus cards {}",
-            sum(1.0),
-            sum(-1.0)
-        );
-        if rest.len() == HELD_BACK {
-            working += &format!(
-                "; {} stayed back",
-                joined(rest.iter().map(|card| card.rank.face()), " ")
-            );
-        }
+/// An exercise in adding up the tags of `how_many` cards from one deck.
+fn count_cards(how_many: usize, system: &System, stream: &mut Stream) -> Content {
+    let mut cards: Vec<Card> = Card::deck().collect();
+    stream.shuffle(&mut cards);
+    let undealt = cards.split_off(how_many);
+    let seen: CardCounts = cards.iter().copied().collect();
 
-        Self {
-            prompt: Prompt::Cards(cards),
-            truth,
-            working,
-        }
-    }
-
-    fn tray(estimate: DeckEstimate, decks: Decks, stream: &mut Stream) -> Self {
-        let size = 52 * u16::from(decks.get());
-        // A small shoe is judged more finely, or there would be few answers.
-        let step = Some(estimate.judging_step())
-            .filter(|step| size / step >= 4)
-            .unwrap_or(13);
-        let marked = step * (1 + stream.below((size / step - 1).into()) as u16);
-        // Off the mark, as real trays are, but never near the next.
-        let left = marked + stream.below((step / 2 + 1).into()) as u16 - step / 4;
-        let [truth, step] = [marked, step].map(|cards| f64::from(cards) / 52.0);
-        Self {
-            prompt: Prompt::Tray {
-                dealt: size - left,
-                decks,
-                step,
-            },
-
-            truth,
-            working: format!(
-                "The tray holds {} cards, which leaves {} decks",
-                size - left,
-                figure(f64::from(left) / 52.0)
-            ),
-        }
-    }
-
-    fn conversion(
-        skill: Skill,
-        settings @ CountSettings { counter, ramp, .. }: &CountSettings,
-        rules: &Rules,
-        limits: Limits,
-        stream: &mut Stream,
-    ) -> Self {
-        let counter = &Counter {
-            by: if skill == Skill::Bet {
-                counter.by
-            } else {
-                CountBy::True
-            },
-            ..counter.clone()
-        };
-        let (step, size) = (counter.estimate.judging_step(), rules.full_shoe().len());
-        let fewest =
-            (((1.0 - f64::from(rules.penetration)) * f64::from(size)) as u16 / step).max(1);
-        let cards_left = step * (fewest + stream.below((size / step + 1 - fewest).into()) as u16);
-        let (decks_left, drift) = (f64::from(cards_left) / 52.0, counter.system.imbalance());
-        let (lowest, range) = if skill == Skill::Bet {
-            (
-                f64::from(ramp.counts().start() - 1),
-                ramp.bets().len() as f64 + 1.5,
-            )
+    let mut plus_total = 0.0;
+    let mut minus_total = 0.0;
+    for card in seen.cards() {
+        let tag = system.tag(card);
+        if tag > 0.0 {
+            plus_total += tag;
         } else {
-            (-4.0, 11.0)
-        };
-        let aim = lowest + range * stream.unit();
-        let running = RunningCount(
-            2 * match counter.by {
-                CountBy::True => ((aim - f64::from(drift)) * decks_left).round() as i32 + drift,
-                CountBy::Running => aim.floor() as i32,
-            },
-        );
-        let count = counter.convert(running, cards_left, drift);
+            minus_total += tag;
+        }
+    }
 
-        let exact = figure((running.points() - f64::from(drift)) / decks_left + f64::from(drift));
-        let sum = match drift {
-            0 => format!("{running} / {decks_left}"),
-            _ => format!("({running} {:+}) / {decks_left} {drift:+}", -drift),
+    let mut explanation =
+        format!("The plus cards made {plus_total:+}, and the minus cards {minus_total}");
+    if undealt.len() == HELD_BACK_CARDS {
+        let faces = joined(undealt.iter().map(|card| card.rank.face()), " ");
+        explanation += &format!("; {faces} stayed back");
+    }
+
+    Content {
+        prompt: Prompt::Cards(cards),
+        answer: f64::from(system.halves_of(seen)) / 2.0,
+        explanation,
+    }
+}
+
+/// An exercise in judging the decks left from the discard tray.
+fn judge_tray(estimate: DeckEstimate, decks: Decks, stream: &mut Stream) -> Content {
+    let shoe_size = CARDS_PER_DECK * u16::from(decks.get());
+    let mut step = estimate.judging_step();
+    if shoe_size / step < MIN_TRAY_STEPS {
+        step = CARDS_PER_DECK / 4;
+    }
+
+    // The answer is a whole number of steps, and the shoe is neither full nor empty.
+    let rounded_cards_left = step * draw_between(1, shoe_size / step - 1, stream);
+
+    // A real tray is seldom exactly at a step. This one is off by up to about a quarter of a step
+    // either way, so that it is never near the next.
+    let cards_left = rounded_cards_left + draw_between(0, step / 2, stream) - step / 4;
+    let dealt = shoe_size - cards_left;
+
+    Content {
+        prompt: Prompt::Tray {
+            dealt,
+            decks,
+            step: in_decks(step),
+        },
+        answer: in_decks(rounded_cards_left),
+        explanation: format!(
+            "The tray holds {dealt} cards, which leaves {} decks",
+            figure(in_decks(cards_left))
+        ),
+    }
+}
+
+/// An exercise in converting a running count, even for a player who bets by the running count.
+fn convert_to_true_count(counter: &Counter, rules: &Rules, stream: &mut Stream) -> Content {
+    let counter = Counter {
+        by: CountBy::True,
+        ..counter.clone()
+    };
+    let shoe = CountedShoe::draw(&counter, rules, TRUE_COUNT_TARGETS, stream);
+    Content {
+        prompt: shoe.prompt(),
+        answer: shoe.count.into(),
+        explanation: shoe.explain(&counter),
+    }
+}
+
+/// An exercise in finding the ramp's bet for a count.
+fn choose_bet(
+    settings: &CountSettings,
+    rules: &Rules,
+    limits: Limits,
+    stream: &mut Stream,
+) -> Content {
+    let targets = CountRange::around(&settings.ramp);
+    let shoe = CountedShoe::draw(&settings.counter, rules, targets, stream);
+    Content {
+        prompt: shoe.prompt(),
+        answer: settings.bet_at(shoe.count, limits).total().as_chips(),
+        explanation: shoe.explain(&settings.counter),
+    }
+}
+
+/// A range of counts from which one is drawn evenly.
+#[derive(Clone, Copy)]
+struct CountRange {
+    lowest: f64,
+    width: f64,
+}
+
+impl CountRange {
+    /// The counts of a ramp, with one more below it and half of one above.
+    fn around(ramp: &Ramp) -> Self {
+        Self {
+            lowest: f64::from(ramp.counts().start() - 1),
+            width: ramp.bets().len() as f64 + 1.5,
+        }
+    }
+}
+
+/// A partly dealt shoe, as a counter sees it.
+struct CountedShoe {
+    running: RunningCount,
+    decks_left: f64,
+    /// The count that the counter goes by, rounded as they round it.
+    count: i32,
+}
+
+impl CountedShoe {
+    /// A shoe dealt to a whole step of the tray, whose count is near one drawn from `targets`.
+    fn draw(counter: &Counter, rules: &Rules, targets: CountRange, stream: &mut Stream) -> Self {
+        let step = counter.estimate.judging_step();
+        let shoe_size = rules.full_shoe().len();
+        let cards_behind_cut = ((1.0 - f64::from(rules.penetration)) * f64::from(shoe_size)) as u16;
+        let min_steps = (cards_behind_cut / step).max(1);
+        let cards_left = step * draw_between(min_steps, shoe_size / step, stream);
+        let decks_left = in_decks(cards_left);
+
+        let target = targets.lowest + targets.width * stream.unit();
+        let imbalance = counter.system.imbalance();
+        let points = match counter.by {
+            CountBy::True => {
+                ((target - f64::from(imbalance)) * decks_left).round() as i32 + imbalance
+            }
+            CountBy::Running => target.floor() as i32,
         };
-        let rounded = if exact == count.to_string() {
+
+        // A running count is kept in half points.
+        let running = RunningCount(2 * points);
+        Self {
+            running,
+            decks_left,
+            count: counter.convert(running, cards_left, imbalance),
+        }
+    }
+
+    const fn prompt(&self) -> Prompt {
+        Prompt::Count {
+            running: self.running,
+            decks_left: self.decks_left,
+        }
+    }
+
+    /// How the counter gets from the running count to the count that they go by.
+    fn explain(&self, counter: &Counter) -> String {
+        let Self {
+            running,
+            decks_left,
+            count,
+        } = *self;
+        if counter.by == CountBy::Running {
+            return format!("You bet by the running count, {running}, whatever is left");
+        }
+
+        let imbalance = counter.system.imbalance();
+        let formula = if imbalance == 0 {
+            format!("{running} / {decks_left}")
+        } else {
+            format!("({running} {:+}) / {decks_left} {imbalance:+}", -imbalance)
+        };
+        let pivot = f64::from(imbalance);
+        let result = figure((running.points() - pivot) / decks_left + pivot);
+
+        // The rounding is mentioned only if it changes the number that the player reads.
+        let rounding = if result == count.to_string() {
             String::new()
         } else {
             format!(
@@ -192,24 +280,15 @@ impl Arithmetic {
                 Skill::TrueCount.written(count.into())
             )
         };
-        let working = match counter.by {
-            CountBy::True => format!("The true count is {sum} = {exact}{rounded}"),
-            CountBy::Running => {
-                format!("You bet by the running count, {running}, whatever is left")
-            }
-        };
-        let truth = if skill == Skill::Bet {
-            settings.bet_at(count, limits).total().as_chips()
-        } else {
-            count.into()
-        };
-        Self {
-            prompt: Prompt::Count {
-                running,
-                decks_left,
-            },
-            truth,
-            working,
-        }
+        format!("The true count is {formula} = {result}{rounding}")
     }
+}
+
+/// A random number from `min` to `max`, inclusive.
+fn draw_between(min: u16, max: u16, stream: &mut Stream) -> u16 {
+    min + stream.below(usize::from(max + 1 - min)) as u16
+}
+
+fn in_decks(cards: u16) -> f64 {
+    f64::from(cards) / f64::from(CARDS_PER_DECK)
 }

@@ -1,56 +1,51 @@
 //! Where the player stands in each course, and the cards that teach and test a lesson.
 
 use super::plan::DrillPlan;
-use super::syllabus::is_tricky;
+use super::planner::interleave;
+use super::questions::one_short_of_charlie;
+use super::{DrillPlanner, Exam, Flashcard, Hands, ReadingPage};
 use crate::blackjack::Action;
+use crate::blackjack::chart::Cell;
 use crate::blackjack::counting::{ChartEntry, CountBy};
 use crate::blackjack::lessons::ChartSection;
+use crate::poker;
 use crate::random::Stream;
 use crate::setting::Choice;
 use crate::training::GameKind;
-use crate::training::coach::{
-    DrillPlanner, Exam, Flashcard, Hands, Item, Leak, LeakState, ReadingPage,
-};
+use crate::training::blackjack::Skill;
+use crate::training::coach::{Item, Leak};
 use crate::training::course::{CountLesson, Course, Lesson, PokerLesson};
 
-/// How many cards test a lesson that has just been read, and how many from earlier lessons are mixed in.
-const OWN_CARDS: usize = 10;
-const EARLIER_CARDS: usize = 4;
+/// The most cards in the exam on a lesson that has just been read.
+const EXAM_CARDS: usize = 10;
 
-/// How many cards a lesson has in a test of its whole course.
-const CARDS_TO_TEST_OUT: usize = 5;
+/// How many cards from earlier lessons are mixed into that exam.
+const EARLIER_LESSON_CARDS: usize = 4;
 
-/// How many cards mend a lesson's mistakes.
-const MISSED_CARDS: usize = 10;
+/// The most cards for each lesson in a test of a whole course.
+const TEST_OUT_CARDS: usize = 5;
+
+/// The most cards for lapsed items in a drill of a lesson's mistakes.
+const LAPSED_CARDS: usize = 10;
+
+/// How many of the lesson's other items follow them.
 const OTHER_CARDS: usize = 5;
 
+/// The most items that are shuffled before an exam's cards are taken from the top.
+const MAX_SHUFFLED_ITEMS: usize = 3 * EXAM_CARDS;
+
+/// How many lessons come before insurance. The table offers it within a few hands, so it is taught
+/// early.
+const LESSONS_BEFORE_INSURANCE: usize = 3;
+
 impl DrillPlanner<'_> {
-    /// A course's lessons in order, for the player's own games. There are none until the engines have answered.
+    /// A course's lessons in order, for the player's own games. The blackjack and poker courses are
+    /// empty until the engines have answered.
     pub fn lessons(&self, course: Course) -> Vec<Lesson> {
-        let counting = &self.settings.counting;
-        let is_of_use = |lesson: &CountLesson| match lesson {
-            CountLesson::Tray | CountLesson::TrueCount => counting.counter.by == CountBy::True,
-            CountLesson::Indices => counting
-                .indices(None)
-                .is_none_or(|chosen| !chosen.is_empty()),
-            _ => true,
-        };
         match course {
-            Course::Blackjack => {
-                let mut lessons: Vec<_> = self
-                    .syllabus
-                    .rules_of_thumb
-                    .iter()
-                    .map(|rule| Lesson::Hands(rule.idea))
-                    .collect();
-                // The table offers insurance within a few hands, so it is taught early.
-                if !lessons.is_empty() {
-                    lessons.insert(lessons.len().min(3), Lesson::Insurance);
-                }
-                lessons
-            }
+            Course::Blackjack => self.blackjack_lessons(),
             Course::Counting => CountLesson::all()
-                .filter(is_of_use)
+                .filter(|&lesson| self.needs_count_lesson(lesson))
                 .map(Lesson::Counting)
                 .collect(),
             Course::Poker => PokerLesson::all()
@@ -60,174 +55,199 @@ impl DrillPlanner<'_> {
         }
     }
 
+    fn blackjack_lessons(&self) -> Vec<Lesson> {
+        let mut lessons: Vec<Lesson> = self
+            .syllabus
+            .rules_of_thumb
+            .iter()
+            .map(|rule| Lesson::Hands(rule.idea))
+            .collect();
+        if !lessons.is_empty() {
+            let index = lessons.len().min(LESSONS_BEFORE_INSURANCE);
+            lessons.insert(index, Lesson::Insurance);
+        }
+        lessons
+    }
+
+    /// Whether the player's way of counting has any use for a lesson.
+    fn needs_count_lesson(&self, lesson: CountLesson) -> bool {
+        let counting = &self.settings.counting;
+        match lesson {
+            CountLesson::Values | CountLesson::Pairs | CountLesson::Betting => true,
+            CountLesson::Tray | CountLesson::TrueCount => counting.counter.by == CountBy::True,
+            CountLesson::Indices => counting
+                .indices(None)
+                .is_none_or(|chosen| !chosen.is_empty()),
+        }
+    }
+
     pub fn has_learnt(&self, lesson: Lesson) -> bool {
         self.learnt.has(lesson, self.syllabus.rules)
     }
 
+    /// The lessons of a course that are not yet learnt, in order.
     pub fn lessons_left(&self, course: Course) -> Vec<Lesson> {
-        self.lessons(course)
-            .into_iter()
-            .filter(|&lesson| !self.has_learnt(lesson))
-            .collect()
+        let mut lessons = self.lessons(course);
+        lessons.retain(|&lesson| !self.has_learnt(lesson));
+        lessons
     }
 
+    /// The leaks in a game. The costliest come first, and the mended last.
     pub fn leaks(&self, game: GameKind) -> Vec<Leak> {
         Leak::all(game, self.record, &self.games(), self.syllabus.chart)
     }
 
-    /// Adds the rules of a game, if this is the first of its lessons and is new.
+    /// Adds the page on how to play a game, if `lesson` is the game's first and is not yet learnt.
     pub(super) fn add_introduction(&self, plan: &mut DrillPlan, lesson: Lesson) {
         let course = lesson.course();
-        if course != Course::Counting
-            && self.lessons(course).first() == Some(&lesson)
-            && !self.has_learnt(lesson)
-        {
-            plan.cards.push(Flashcard::Reading(ReadingPage::HowToPlay(
-                course.discipline(),
-            )));
+        let is_first_of_game =
+            course != Course::Counting && self.lessons(course).first() == Some(&lesson);
+        if is_first_of_game && !self.has_learnt(lesson) {
+            let page = ReadingPage::HowToPlay(course.game_kind());
+            plan.cards.push(Flashcard::Reading(page));
         }
     }
 
-    /// Adds a lesson to be read, and its drill.
+    /// Adds a lesson's page, and then its exam shuffled with a few cards from earlier lessons.
     pub(super) fn add_lesson(&self, plan: &mut DrillPlan, lesson: Lesson, stream: &mut Stream) {
         plan.cards
             .push(Flashcard::Reading(ReadingPage::Lesson(lesson)));
-        let is_known = |other: &Lesson| {
-            self.has_learnt(*other) || plan.exams.iter().any(|exam| exam.lesson == *other)
-        };
-        let earlier = self
-            .lessons(lesson.course())
-            .into_iter()
-            .filter(is_known)
-            .filter(|&other| other != lesson);
-        let earlier = self.ranked(earlier.flat_map(|other| self.items_of(other)));
-        let first = plan.cards.len();
-        self.add_exam(plan, lesson, OWN_CARDS, stream);
-        self.add_cards(plan, earlier, EARLIER_CARDS, stream);
-        stream.shuffle(&mut plan.cards[first..]);
+
+        let mut earlier_items = Vec::new();
+        for other in self.lessons(lesson.course()) {
+            let has_been_taught = self.has_learnt(other) || plan.has_exam_for(other);
+            if has_been_taught && other != lesson {
+                earlier_items.extend(self.lesson_items(other));
+            }
+        }
+        let earlier_items = self.by_priority(earlier_items);
+
+        let start = plan.cards.len();
+        self.add_exam(plan, lesson, EXAM_CARDS, stream);
+        self.add_cards(plan, earlier_items, EARLIER_LESSON_CARDS, stream);
+        stream.shuffle(&mut plan.cards[start..]);
     }
 
-    /// Adds a test of the lessons that are left, or of them all.
-    pub(super) fn add_test(&self, plan: &mut DrillPlan, course: Course, stream: &mut Stream) {
-        let left = Some(self.lessons_left(course)).filter(|left| !left.is_empty());
-        for lesson in left.unwrap_or_else(|| self.lessons(course)) {
-            self.add_exam(plan, lesson, CARDS_TO_TEST_OUT, stream);
+    /// Adds a short exam for each lesson that is left in a course, or for all if none is left.
+    pub(super) fn add_test_out(&self, plan: &mut DrillPlan, course: Course, stream: &mut Stream) {
+        let mut lessons = self.lessons_left(course);
+        if lessons.is_empty() {
+            lessons = self.lessons(course);
+        }
+
+        for lesson in lessons {
+            self.add_exam(plan, lesson, TEST_OUT_CARDS, stream);
         }
         stream.shuffle(&mut plan.cards);
     }
 
-    /// Adds a lesson's mistakes that are not mended, the worst first, and then a few of its other hands.
+    /// Adds a lesson's lapses that are not mended, costliest first, and then a few of its other
+    /// items.
     pub(super) fn add_mistakes(&self, plan: &mut DrillPlan, lesson: Lesson, stream: &mut Stream) {
-        let leak = self
-            .leaks(lesson.course().discipline())
-            .into_iter()
-            .find(|leak| leak.lesson == lesson);
-        let missed = leak.into_iter().flat_map(|leak| leak.missed);
-        let unmended = missed.filter(|(_, history)| history.state() != Some(LeakState::Mended));
-        self.add_cards(
-            plan,
-            unmended.map(|(item, _)| item).collect(),
-            MISSED_CARDS,
-            stream,
-        );
-        self.add_cards(
-            plan,
-            self.telling_items(lesson, stream),
-            OTHER_CARDS,
-            stream,
-        );
+        let leaks = self.leaks(lesson.course().game_kind());
+        if let Some(leak) = leaks.iter().find(|leak| leak.lesson == lesson) {
+            let unmended = leak
+                .missed
+                .iter()
+                .filter(|(_, history)| history.has_unmended_lapse())
+                .map(|&(item, _)| item)
+                .collect();
+            self.add_cards(plan, unmended, LAPSED_CARDS, stream);
+        }
+
+        let others = self.exam_items(lesson, stream);
+        self.add_cards(plan, others, OTHER_CARDS, stream);
     }
 
-    fn add_exam(&self, plan: &mut DrillPlan, lesson: Lesson, most: usize, stream: &mut Stream) {
-        let first = plan.cards.len();
-        match lesson {
-            Lesson::Counting(lesson) if let Some(skill) = lesson.skill() => {
-                let how_many = if skill.cards_at_once().is_some() {
-                    most / 3
-                } else {
-                    most / 2
-                };
-                plan.cards.extend(self.exercises(skill, how_many, stream));
-            }
-            Lesson::Hands(ChartSection::Charlie) => {
-                let mut cells = ChartSection::Charlie.cells(self.syllabus.chart);
-                stream.shuffle(&mut cells);
-                let card = |(row, up)| Flashcard::one_short(row, up, self.syllabus.rules, stream);
-                plan.cards
-                    .extend(cells.into_iter().filter_map(card).take(most));
-            }
-            _ => {
-                let items = self.telling_items(lesson, stream).into_iter();
-                items
-                    .filter(|&item| plan.add(item, self.card(item, stream)))
-                    .take(most)
-                    .for_each(drop);
+    /// Adds up to `max_cards` cards on a lesson, and the exam that they make up.
+    fn add_exam(
+        &self,
+        plan: &mut DrillPlan,
+        lesson: Lesson,
+        max_cards: usize,
+        stream: &mut Stream,
+    ) {
+        let start = plan.cards.len();
+        if let Lesson::Counting(lesson) = lesson
+            && let Some(skill) = lesson.skill()
+        {
+            self.add_exercises(plan, skill, exercises_in_exam(skill, max_cards), stream);
+        } else if lesson == Lesson::Hands(ChartSection::Charlie) {
+            self.add_charlie_cards(plan, max_cards, stream);
+        } else {
+            // An exam asks an item even if the drill has a card for it already.
+            for item in self.exam_items(lesson, stream) {
+                if plan.cards.len() - start == max_cards {
+                    break;
+                }
+                self.try_add_card(plan, item, stream);
             }
         }
-        plan.exams
-            .push(Exam::new(lesson, plan.cards[first..].to_vec()));
+
+        let cards = plan.cards[start..].to_vec();
+        plan.exams.push(Exam::new(lesson, cards));
     }
 
-    fn items_of(&self, lesson: Lesson) -> Vec<Item> {
+    /// Adds up to `max_cards` hands that are one card short of a Charlie.
+    fn add_charlie_cards(&self, plan: &mut DrillPlan, max_cards: usize, stream: &mut Stream) {
+        let mut cells = ChartSection::Charlie.cells(self.syllabus.chart);
+        stream.shuffle(&mut cells);
+
+        let cards = cells
+            .into_iter()
+            .filter_map(|(row, up)| one_short_of_charlie(row, up, self.syllabus.rules, stream))
+            .map(Flashcard::Hand);
+        plan.cards.extend(cards.take(max_cards));
+    }
+
+    fn lesson_items(&self, lesson: Lesson) -> Vec<Item> {
         match lesson {
-            Lesson::Hands(ChartSection::Surrender) => self.cells(Hands::Surrender).collect(),
-            Lesson::Counting(CountLesson::Indices) => self.indices().collect(),
-            Lesson::Poker(lesson) => self.syllabus.spots(|spot| PokerLesson::of(spot) == lesson),
+            Lesson::Hands(ChartSection::Surrender) => self.cell_items(Hands::Surrender).collect(),
+            Lesson::Counting(CountLesson::Indices) => self.index_items().collect(),
+            Lesson::Poker(lesson) => self
+                .syllabus
+                .preflop_items(|spot| PokerLesson::of(spot) == lesson),
             _ => self
-                .cells(Hands::All)
+                .cell_items(Hands::All)
                 .filter(|item| item.lesson(self.syllabus.chart) == lesson)
                 .collect(),
         }
     }
 
-    /// A lesson's items that best show whether it is known. The answers take turns, so that none can be guessed.
-    fn telling_items(&self, lesson: Lesson, stream: &mut Stream) -> Vec<Item> {
-        let mut items = self.ranked(self.items_of(lesson));
-        items.sort_by_cached_key(
-            |&item| matches!(item, Item::Cell(_, cell) if !is_tricky(self.syllabus.chart, cell)),
-        );
-        // A drill that is taken again has other cards.
-        let worthiest = items.len().div_ceil(2).min(3 * OWN_CARDS);
-        stream.shuffle(&mut items[..worthiest]);
-        by_turns(items, |item| self.answer_to(item))
+    /// A lesson's items, beginning with those that best show whether it is known. Items with
+    /// different right answers alternate, so that repeating one answer cannot pass.
+    fn exam_items(&self, lesson: Lesson, stream: &mut Stream) -> Vec<Item> {
+        let mut items = self.by_priority(self.lesson_items(lesson));
+        items.sort_by_cached_key(|&item| self.syllabus.is_easy_cell(item));
+
+        // The better half is shuffled, so that a drill that is taken again has other cards.
+        let shuffled = items.len().div_ceil(2).min(MAX_SHUFFLED_ITEMS);
+        stream.shuffle(&mut items[..shuffled]);
+        interleave(items, |item| self.answer_key(item))
     }
 
-    /// A number for the right answer to an item.
-    fn answer_to(&self, item: Item) -> usize {
+    /// A number that is the same for those of a lesson's items that have the same right answer.
+    fn answer_key(&self, item: Item) -> usize {
         match item {
-            Item::Cell(_, ChartEntry::Hand(row, up)) => {
-                self.syllabus
-                    .chart
-                    .cell(row, up)
-                    .map_or(Action::Stand, |cell| cell.play()) as usize
+            Item::Cell(_, entry @ ChartEntry::Hand(..)) => {
+                let play = self.syllabus.cell(entry).map_or(Action::Stand, Cell::play);
+                play as usize
             }
-            Item::Preflop(spot, hand) => {
-                let strategy = self
-                    .syllabus
-                    .solution
-                    .and_then(|solution| solution.like(spot));
-                strategy.map_or(0, |strategy| {
-                    crate::poker::Action::usual(strategy.of(hand).frequencies()) as usize
-                })
-            }
-            Item::Cell(..) | Item::Index(..) => 0,
+            Item::Preflop(spot, hand) => match self.syllabus.strategy_like(spot) {
+                Some(strategy) => poker::Action::usual(strategy.of(hand).frequencies()) as usize,
+                None => 0,
+            },
+            Item::Cell(_, ChartEntry::Insurance) | Item::Index(..) => 0,
         }
     }
 }
 
-/// Items of each kind by turns, with each kind in the order that it had.
-pub fn by_turns<T: Copy>(items: Vec<T>, kind: impl Fn(T) -> usize) -> Vec<T> {
-    let mut taken = rustc_hash::FxHashMap::<usize, u32>::default();
-    let place = |item: T| {
-        (
-            *taken
-                .entry(kind(item))
-                .and_modify(|count| *count += 1)
-                .or_default(),
-            item,
-        )
-    };
-    let mut placed: Vec<_> = items.into_iter().map(place).collect();
-    placed.sort_by_key(|&(place, _)| place);
-    placed.into_iter().map(|(_, item)| item).collect()
+/// How many counting exercises stand in for an exam of `cards` flash cards. They take longer than
+/// flash cards, and those in which cards are dealt take longest.
+const fn exercises_in_exam(skill: Skill, cards: usize) -> usize {
+    if skill.cards_at_once().is_some() {
+        cards / 3
+    } else {
+        cards / 2
+    }
 }

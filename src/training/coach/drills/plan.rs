@@ -1,9 +1,14 @@
-//! The cards chosen for a drill, in order.
+//! The cards chosen for a drill, and the exams that some of them make up.
 
-use crate::training::coach::{Exam, Flashcard, Item};
+use super::Flashcard;
+use crate::training::Decision;
+use crate::training::coach::Item;
+use crate::training::course::Lesson;
 
+/// A drill while it is being put together.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct DrillPlan {
+    /// The cards, in the order in which they will be shown.
     pub cards: Vec<Flashcard>,
     pub exams: Vec<Exam>,
     /// The items that have a card.
@@ -11,16 +16,61 @@ pub struct DrillPlan {
 }
 
 impl DrillPlan {
-    /// Roughly how long it takes, in seconds.
-    pub fn seconds(&self) -> u32 {
-        self.cards.iter().map(Flashcard::seconds).sum()
+    pub fn add(&mut self, item: Item, card: Flashcard) {
+        self.items.push(item);
+        self.cards.push(card);
     }
 
-    /// Adds a card, unless there is none, and says whether it did.
-    pub fn add(&mut self, item: Item, card: Option<Flashcard>) -> bool {
-        let is_added = card.is_some();
-        self.items.extend(is_added.then_some(item));
-        self.cards.extend(card);
-        is_added
+    pub fn has_exam_for(&self, lesson: Lesson) -> bool {
+        self.exams.iter().any(|exam| exam.lesson == lesson)
+    }
+
+    /// Roughly how long the drill will take.
+    pub fn estimated_seconds(&self) -> u32 {
+        self.cards.iter().map(Flashcard::estimated_seconds).sum()
+    }
+}
+
+/// The cards of a drill that decide whether a lesson is learnt. Only the first answer to each card
+/// counts.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Exam {
+    pub lesson: Lesson,
+    unanswered: Vec<Flashcard>,
+    /// How many of the cards have been answered.
+    pub asked: usize,
+    /// How many were answered correctly and without help.
+    pub right: usize,
+}
+
+impl Exam {
+    /// The percentage of the cards that must be right.
+    pub const PASS_MARK: usize = 80;
+
+    pub const fn new(lesson: Lesson, cards: Vec<Flashcard>) -> Self {
+        Self {
+            lesson,
+            unanswered: cards,
+            asked: 0,
+            right: 0,
+        }
+    }
+
+    /// Records an answer, if it is the first to one of the exam's cards.
+    pub(super) fn record(&mut self, card: &Flashcard, decision: &Decision) {
+        let Some(index) = self.unanswered.iter().position(|other| other == card) else {
+            return;
+        };
+
+        self.unanswered.remove(index);
+        self.asked += 1;
+        if decision.is_right() && !decision.circumstances().aided {
+            self.right += 1;
+        }
+    }
+
+    pub fn is_passed(&self) -> bool {
+        let is_finished = self.asked > 0 && self.unanswered.is_empty();
+        is_finished && 100 * self.right >= Self::PASS_MARK * self.asked
     }
 }

@@ -1,189 +1,214 @@
-//! What each item is worth learning: how often it arises, and what forgetting it costs.
+//! What there is to learn in the player's games, and how much each item matters.
 
-use std::mem;
-
-use crate::blackjack::chart::{Cell, Chart, Row};
+use crate::blackjack::chart::{Cell, Chart};
 use crate::blackjack::counting::{ChartEntry, Index, RankedIndex};
 use crate::blackjack::lessons::RuleOfThumb;
 use crate::blackjack::simulation::TEMPTATION;
 use crate::blackjack::{Rules, Value};
 use crate::poker::solver::{Solution, Strategy};
 use crate::poker::{HandClass, Spot};
-use crate::setting::Step;
 use crate::training::coach::Item;
+use crate::training::coach::chart_cells::{cell_frequency, is_tricky, reachable_cells};
 use crate::training::course::PokerLesson;
 
-/// How much worse a poker action is when it is e times less tempting, as a share of the pot.
-const POKER_TEMPTATION: f64 = 0.15;
-/// How often a poker spot must come up to be taught, beside the commonest of those wanted.
-const WORTH_TEACHING: f64 = 1e-3;
+/// A player is taken to guess at blackjack with a temperature of at least this many times the cost
+/// of their average mistake, so that one who blunders is checked on the easy hands too. The factor
+/// was chosen on the simulated learners in the coach's tests.
+const TEMPERATURE_PER_MISTAKE_COST: f64 = 3.0;
+
+// The poker constants below were chosen by judgement. They affect only which items are drilled and
+// in what order, never a verdict.
+
+/// The temperature of a guess in poker, as a share of the pot.
+const POKER_TEMPERATURE: f64 = 0.15;
+
+/// A spot is drilled only if it comes up at least this often, relative to the commonest spot in the
+/// drill.
+const MIN_RELATIVE_SPOT_FREQUENCY: f64 = 1e-3;
+
+/// A hand is drilled in a spot only if it gets there more often than this, relative to the hand
+/// that gets there most often.
+const MIN_HAND_WEIGHT: f64 = 0.05;
+
+/// The factor on the cost of forgetting a hand that is nowhere near the range. Even a player who
+/// has forgotten is seldom tempted to play it.
+const OBVIOUS_FOLD_DISCOUNT: f64 = 0.05;
+
+/// A spot that the solution lacks is taken to come up once in this many deals.
+const DEALS_PER_UNSOLVED_SPOT: f64 = 100.0;
 
 /// The engines' answers for the games that the player has chosen.
 #[derive(Debug, Clone)]
 pub struct Syllabus<'a> {
     pub rules: Rules,
     pub chart: &'a Chart,
-    /// The chart in teaching order, or nothing until that is worked out.
+    /// The chart in teaching order. It is empty until that has been worked out.
     pub rules_of_thumb: &'a [RuleOfThumb],
-    /// The player's indices, and the computed ones, which say what each is worth.
+    /// The indices that the player uses.
     pub indices: Vec<Index>,
+    /// All the computed indices, with what each is worth. It is empty until they are computed.
     pub ranked: &'a [RankedIndex],
     pub solution: Option<&'a Solution>,
 }
 
-/// What a guess among moves with these values gives up, on average.
-fn cost_of_guessing(values: impl Iterator<Item = f64> + Clone, temptation: f64) -> f64 {
-    let best = values.clone().fold(f64::MIN, f64::max);
-    let guesses = values.map(|value| (best - value, ((value - best) / temptation).exp()));
-    guesses
-        .clone()
-        .map(|(gap, weight)| gap * weight)
-        .sum::<f64>()
-        / guesses.map(|(_, weight)| weight).sum::<f64>()
-}
-
-/// How often a round brings a cell's hand and up-card.
-pub fn chance_of_hand(rules: &Rules, chart: &Chart, cell: ChartEntry) -> f64 {
-    let share = match cell {
-        ChartEntry::Insurance => 1.0,
-        ChartEntry::Hand(Row::Pair(_), _) if rules.max_hands.get() == 1 => 0.0,
-        ChartEntry::Hand(row, up) => chart
-            .cell(row, up)
-            .map_or(0.0, |cell| cell.frequency.iter().sum()),
-    };
-    rules.full_shoe().chance(cell.up()) * share
-}
-
-/// The cells that a game reaches: not, for one, a soft 12 that cannot be split.
-pub fn cells_in_play(rules: &Rules, chart: &Chart) -> impl Iterator<Item = ChartEntry> {
-    let all = Row::all().flat_map(|row| Value::UP_CARDS.map(|up| ChartEntry::Hand(row, up)));
-    all.chain([ChartEntry::Insurance])
-        .filter(|&cell| chance_of_hand(rules, chart, cell) > 1e-7)
-}
-
-/// Whether a cell is one that people get wrong: insurance, or one beside a cell that is played another way.
-pub fn is_tricky(chart: &Chart, cell: ChartEntry) -> bool {
-    let ChartEntry::Hand(row, up) = cell else {
-        return true;
-    };
-    let play = |row, up| chart.cell(row, up).map(Cell::play);
-    let same_kind =
-        || Row::all().filter(move |other| mem::discriminant(other) == mem::discriminant(&row));
-    [Step::Back, Step::Forward].into_iter().any(|step| {
-        let beside = step
-            .neighbour(Value::UP_CARDS.into_iter(), &up)
-            .and_then(|other| play(row, other));
-        let above_or_below = step
-            .neighbour(same_kind(), &row)
-            .and_then(|other| play(other, up));
-        beside
-            .into_iter()
-            .chain(above_or_below)
-            .any(|other| Some(other) != play(row, up))
-    })
+/// How much it matters that an item is remembered.
+#[derive(Debug, Clone, Copy)]
+pub struct Importance {
+    /// How often a round or a deal brings the item.
+    pub frequency: f64,
+    /// The EV that is lost on average when the item comes up and is forgotten.
+    pub lapse_cost: f64,
 }
 
 impl Syllabus<'_> {
-    pub fn cell(&self, subject: ChartEntry) -> Option<&Cell> {
-        let ChartEntry::Hand(row, up) = subject else {
-            return None;
-        };
-        self.chart.cell(row, up)
-    }
-
-    pub fn cells(&self) -> impl Iterator<Item = ChartEntry> {
-        cells_in_play(&self.rules, self.chart)
-    }
-
-    /// The spots of a poker lesson, the commonest first.
-    pub fn spots_of(&self, lesson: PokerLesson) -> Vec<&Strategy> {
-        let all = self.solution.map(Solution::strategies).unwrap_or_default();
-        let is_taught = |strategy: &&Strategy| {
-            PokerLesson::of(strategy.spot) == lesson && strategy.is_reached() && !strategy.is_rare()
-        };
-        let mut spots: Vec<&Strategy> = all.iter().filter(is_taught).collect();
-        spots.sort_by(|a, b| b.chance.total_cmp(&a.chance));
-        spots
-    }
-
-    /// Every hand that gets to each spot that is `wanted`, but for spots that hardly ever arise.
-    pub fn spots(&self, wanted: impl Fn(Spot) -> bool) -> Vec<Item> {
-        let Some(solution) = self.solution else {
-            return Vec::new();
-        };
-        let strategies: Vec<&Strategy> = solution
-            .strategies()
-            .iter()
-            .filter(|strategy| wanted(strategy.spot))
-            .collect();
-        let least = strategies
-            .iter()
-            .fold(0.0, |most, strategy| strategy.chance.max(most))
-            * WORTH_TEACHING;
-        let items = |strategy: &Strategy| {
-            let hands = HandClass::all().filter(|&hand| strategy.of(hand).weight > 0.05);
-            hands
-                .map(|hand| Item::Preflop(strategy.spot, hand))
-                .collect::<Vec<_>>()
-        };
-        strategies
-            .into_iter()
-            .filter(|strategy| strategy.chance >= least)
-            .flat_map(items)
-            .collect()
-    }
-
-    /// How often a round or a deal brings the item, and what forgetting it then costs.
-    /// A player whose `usual_mistake` at blackjack is large is taken to guess more wildly.
-    pub fn stakes(&self, item: Item, usual_mistake: f64) -> (f64, f64) {
-        match item {
-            Item::Cell(_, subject) => {
-                let shoe = self.rules.full_shoe() - Value::ACE;
-                let insurance = vec![0.0, shoe.insurance_ev_per_bet()];
-                let values = self.cell(subject).map_or(insurance, |cell| {
-                    let values = if cell.two_cards.is_empty() {
-                        &cell.more_cards
-                    } else {
-                        &cell.two_cards
-                    };
-                    values.iter().map(|&(_, value)| value).collect()
-                });
-                let temptation = TEMPTATION.max(3.0 * usual_mistake);
-                (
-                    chance_of_hand(&self.rules, self.chart, subject),
-                    cost_of_guessing(values.into_iter(), temptation),
-                )
-            }
-            Item::Index(.., subject) => {
-                let worth = self
-                    .ranked
-                    .iter()
-                    .filter(|ranked| ranked.index.subject == subject)
-                    .map(|ranked| ranked.worth);
-                let frequency =
-                    chance_of_hand(&self.rules, self.chart, subject).max(f64::MIN_POSITIVE);
-                (frequency, worth.sum::<f64>() / frequency)
-            }
-            Item::Preflop(spot, hand) => self
-                .poker_stakes(spot, hand)
-                .unwrap_or((hand.share() / 100.0, 0.0)),
+    /// The chart's cell for an entry. Insurance has none.
+    pub fn cell(&self, entry: ChartEntry) -> Option<&Cell> {
+        match entry {
+            ChartEntry::Hand(row, up) => self.chart.cell(row, up),
+            ChartEntry::Insurance => None,
         }
     }
 
-    /// The stakes of a hand in a spot, by the solution that is to hand. One for other stacks is near enough to rank by.
-    fn poker_stakes(&self, spot: Spot, hand: HandClass) -> Option<(f64, f64)> {
-        let strategy = self.solution?.like(spot)?;
-        let play = strategy.of(hand);
-        let temptation = POKER_TEMPTATION * strategy.pot;
-        let cost = cost_of_guessing(
-            play.ranked().into_iter().map(|(_, value)| value),
-            temptation,
-        );
-        // Even a player who has forgotten is seldom tempted by a hand that is nowhere near the range.
-        let tempted = if strategy.is_in_play(hand) { 1.0 } else { 0.05 };
-        Some((
-            strategy.chance_with(hand) / f64::from(spot.game().players().get()),
-            tempted * cost,
-        ))
+    /// The cells that come up under the player's rules, followed by insurance.
+    pub fn cells(&self) -> impl Iterator<Item = ChartEntry> {
+        reachable_cells(&self.rules, self.chart)
     }
+
+    /// Whether an item is a cell of the chart that is not tricky.
+    pub(super) fn is_easy_cell(&self, item: Item) -> bool {
+        matches!(item, Item::Cell(_, entry) if !is_tricky(self.chart, entry))
+    }
+
+    /// The solution's strategy for the same action as in `spot`. It may be for other stacks, which
+    /// is near enough for ranking items.
+    pub(super) fn strategy_like(&self, spot: Spot) -> Option<&Strategy> {
+        self.solution?.like(spot)
+    }
+
+    /// The strategies of the poker solution, or none until the game is solved.
+    fn strategies(&self) -> &[Strategy] {
+        self.solution.map(Solution::strategies).unwrap_or_default()
+    }
+
+    /// The strategies for the spots that a poker lesson teaches, commonest first.
+    pub fn spots_of(&self, lesson: PokerLesson) -> Vec<&Strategy> {
+        let mut strategies: Vec<&Strategy> = self
+            .strategies()
+            .iter()
+            .filter(|strategy| PokerLesson::of(strategy.spot) == lesson)
+            .filter(|strategy| strategy.is_reached() && !strategy.is_rare())
+            .collect();
+        strategies.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+        strategies
+    }
+
+    /// An item for every hand that gets to each wanted spot, except in spots that hardly ever
+    /// arise.
+    pub fn preflop_items(&self, is_wanted: impl Fn(Spot) -> bool) -> Vec<Item> {
+        let mut strategies: Vec<&Strategy> = self
+            .strategies()
+            .iter()
+            .filter(|strategy| is_wanted(strategy.spot))
+            .collect();
+
+        let max_chance = strategies
+            .iter()
+            .map(|strategy| strategy.chance)
+            .fold(0.0, f64::max);
+        let min_chance = max_chance * MIN_RELATIVE_SPOT_FREQUENCY;
+        strategies.retain(|strategy| strategy.chance >= min_chance);
+
+        let mut items = Vec::new();
+        for strategy in strategies {
+            for hand in HandClass::all() {
+                if strategy.of(hand).weight > MIN_HAND_WEIGHT {
+                    items.push(Item::Preflop(strategy.spot, hand));
+                }
+            }
+        }
+        items
+    }
+
+    /// How much an item matters to a player whose average blackjack mistake costs
+    /// `mean_mistake_cost` bets. The more that is, the more wildly they are taken to guess.
+    pub fn importance(&self, item: Item, mean_mistake_cost: f64) -> Importance {
+        match item {
+            Item::Cell(_, entry) => self.cell_importance(entry, mean_mistake_cost),
+            Item::Index(.., entry) => self.index_importance(entry),
+            Item::Preflop(spot, hand) => self.preflop_importance(spot, hand),
+        }
+    }
+
+    fn cell_importance(&self, entry: ChartEntry, mean_mistake_cost: f64) -> Importance {
+        let evs = match self.cell(entry) {
+            Some(cell) if cell.two_cards.is_empty() => evs_of(&cell.more_cards),
+            Some(cell) => evs_of(&cell.two_cards),
+            None => {
+                // The choice is to decline insurance or to take it.
+                let unseen = self.rules.full_shoe() - Value::ACE;
+                vec![0.0, unseen.insurance_ev_per_bet()]
+            }
+        };
+
+        let temperature = TEMPTATION.max(TEMPERATURE_PER_MISTAKE_COST * mean_mistake_cost);
+        Importance {
+            frequency: cell_frequency(&self.rules, self.chart, entry),
+            lapse_cost: cost_of_guessing(&evs, temperature),
+        }
+    }
+
+    fn index_importance(&self, entry: ChartEntry) -> Importance {
+        let gain_per_round: f64 = self
+            .ranked
+            .iter()
+            .filter(|ranked| ranked.index.subject == entry)
+            .map(|ranked| ranked.worth)
+            .sum();
+
+        // The frequency is kept above zero so that it can be divided by.
+        let frequency = cell_frequency(&self.rules, self.chart, entry).max(f64::MIN_POSITIVE);
+        Importance {
+            frequency,
+            lapse_cost: gain_per_round / frequency,
+        }
+    }
+
+    fn preflop_importance(&self, spot: Spot, hand: HandClass) -> Importance {
+        let Some(strategy) = self.strategy_like(spot) else {
+            return Importance {
+                frequency: hand.share() / DEALS_PER_UNSOLVED_SPOT,
+                lapse_cost: 0.0,
+            };
+        };
+
+        let evs = evs_of(&strategy.of(hand).ranked());
+        let mut lapse_cost = cost_of_guessing(&evs, POKER_TEMPERATURE * strategy.pot);
+        if !strategy.is_in_play(hand) {
+            lapse_cost *= OBVIOUS_FOLD_DISCOUNT;
+        }
+
+        // The player has the spot's seat in only one deal of each orbit.
+        let seats = f64::from(spot.game().players().get());
+        Importance {
+            frequency: strategy.chance_with(hand) / seats,
+            lapse_cost,
+        }
+    }
+}
+
+fn evs_of<A>(actions: &[(A, f64)]) -> Vec<f64> {
+    actions.iter().map(|&(_, ev)| ev).collect()
+}
+
+/// The EV that a guess among moves with these EVs gives up, on average.
+///
+/// The guess is a softmax: a move is e times less likely for each `temperature` of EV by which it
+/// falls short of the best.
+fn cost_of_guessing(evs: &[f64], temperature: f64) -> f64 {
+    let best = evs.iter().copied().fold(f64::MIN, f64::max);
+    let weight = |ev: f64| ((ev - best) / temperature).exp();
+
+    let weighted_cost: f64 = evs.iter().map(|&ev| (best - ev) * weight(ev)).sum();
+    let total_weight: f64 = evs.iter().map(|&ev| weight(ev)).sum();
+    weighted_cost / total_weight
 }

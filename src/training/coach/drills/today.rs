@@ -1,174 +1,207 @@
-//! Today: about ten minutes of what this player gains most from.
+//! The Today drill: about ten minutes of whatever this player gains most from.
 
-use super::lessons::by_turns;
 use super::plan::DrillPlan;
+use super::planner::interleave;
+use super::{DrillPlanner, Hands};
 use crate::blackjack::counting::CountBy;
 use crate::random::Stream;
-use crate::setting::Choice;
 use crate::training::GameKind;
 use crate::training::blackjack::Skill;
-use crate::training::coach::{DrillPlanner, Hands, Item, Leak, LeakState, Mastery, Stage};
+use crate::training::coach::{Item, Leak, Mastery, Stage};
 use crate::training::course::{CountLesson, Course, Lesson};
 
-const SECONDS: u32 = 600;
+/// How long the drill is meant to take. The limits below, which share out this time, were chosen by
+/// judgement.
+const TOTAL_SECONDS: u32 = 600;
 
-/// The most of that time that goes on what is due, so that a backlog does not keep new lessons away.
-const SECONDS_FOR_DUE: u32 = 240;
+/// The most time that goes on due reviews, so that a backlog does not crowd out new lessons.
+const MAX_REVIEW_SECONDS: u32 = 240;
 
-/// How far into that time a further lesson may begin. One who has much to go over gets only one.
-const LAST_START_OF_A_LESSON: u32 = 320;
-const MOST_LESSONS: usize = 3;
-const MOST_REAL_HANDS: usize = 5;
+/// How far into the drill a second or third lesson may begin. A player with much to review gets
+/// only one lesson.
+const LATEST_LESSON_START_SECONDS: u32 = 320;
+
+const MAX_LESSONS: usize = 3;
+
+/// The most cards for misplayed real hands that go ahead of all other reviews.
+const MAX_REAL_HANDS: usize = 5;
 
 impl DrillPlanner<'_> {
-    /// Adds the real hands that were misplayed, what is due, the costliest leak and the next lessons. Any time left
-    /// goes to what is most worth knowing.
+    /// Adds the due reviews, the costliest leak, the next lessons and some counting practice. Any
+    /// time left goes to the items that are most worth knowing.
     pub(super) fn add_today(&self, plan: &mut DrillPlan, stream: &mut Stream) {
-        let due = self.due();
-        let real = due
-            .iter()
-            .copied()
-            .filter(|item| self.record.history_of(item).is_real);
-        self.add_cards(plan, real.collect(), MOST_REAL_HANDS, stream);
-        self.fill(plan, due, SECONDS_FOR_DUE, stream);
+        self.add_due_reviews(plan, stream);
+
         let lessons = self.next_lessons();
-        if let Some(leak) = self
-            .costliest_leak()
-            .filter(|leak| lessons.first() != Some(&leak.lesson))
+        if let Some(leak) = self.costliest_leak()
+            && lessons.first() != Some(&leak.lesson)
         {
             self.add_mistakes(plan, leak.lesson, stream);
         }
-        for (place, &lesson) in lessons.iter().take(MOST_LESSONS).enumerate() {
-            if place == 0 || plan.seconds() <= LAST_START_OF_A_LESSON {
+
+        for (index, &lesson) in lessons.iter().take(MAX_LESSONS).enumerate() {
+            if index == 0 || plan.estimated_seconds() <= LATEST_LESSON_START_SECONDS {
                 self.add_introduction(plan, lesson);
                 self.add_lesson(plan, lesson, stream);
             }
         }
-        for skill in self.skills().into_iter().filter(|_| {
-            lessons
-                .iter()
-                .all(|lesson| lesson.course() != Course::Counting)
-        }) {
-            plan.cards.extend(self.exercises(skill, 1, stream));
+
+        let has_counting_lessons_left = lessons
+            .iter()
+            .any(|lesson| lesson.course() == Course::Counting);
+        if !has_counting_lessons_left {
+            for skill in self.skills_to_practise() {
+                self.add_exercises(plan, skill, 1, stream);
+            }
         }
-        // Someone who has never played is asked only what they have just been taught.
-        let is_fair = |item: &Item| {
-            self.record.plays(item.game_kind())
-                || lessons.is_empty()
-                || plan
-                    .exams
-                    .iter()
-                    .any(|exam| exam.lesson == item.lesson(self.syllabus.chart))
-        };
-        let rest = self.worth_knowing().into_iter().filter(is_fair).collect();
-        self.fill(plan, rest, SECONDS, stream);
+
+        let mut items = self.items_worth_knowing();
+        if !lessons.is_empty() {
+            // Someone who has never played a game is asked only what they have just been taught.
+            items.retain(|item| {
+                self.record.has_played(item.game_kind())
+                    || plan.has_exam_for(item.lesson(self.syllabus.chart))
+            });
+        }
+        self.fill_until(plan, items, TOTAL_SECONDS, stream);
     }
 
-    fn fill(&self, plan: &mut DrillPlan, items: Vec<Item>, seconds: u32, stream: &mut Stream) {
+    /// Adds the items that are due, beginning with those misplayed in real hands.
+    fn add_due_reviews(&self, plan: &mut DrillPlan, stream: &mut Stream) {
+        let due = self.due_items();
+        let mut from_real_hands = due.clone();
+        from_real_hands.retain(|item| self.record.history_of(item).is_real);
+
+        self.add_cards(plan, from_real_hands, MAX_REAL_HANDS, stream);
+        self.fill_until(plan, due, MAX_REVIEW_SECONDS, stream);
+    }
+
+    /// Adds cards for items that the plan lacks, until the plan takes `seconds`.
+    fn fill_until(
+        &self,
+        plan: &mut DrillPlan,
+        items: Vec<Item>,
+        seconds: u32,
+        stream: &mut Stream,
+    ) {
         for item in items {
-            if plan.seconds() < seconds {
-                self.add_cards(plan, vec![item], 1, stream);
+            if plan.estimated_seconds() >= seconds {
+                break;
+            }
+            if !plan.items.contains(&item) {
+                self.try_add_card(plan, item, stream);
             }
         }
     }
 
-    /// Ranks each game's items, and takes them by turns, since bets and big blinds cannot be weighed together.
-    fn in_order(&self, items: impl Iterator<Item = Item>) -> Vec<Item> {
-        by_turns(self.ranked(items), |item| item.game_kind() as usize)
+    /// Ranks the items within each game, and alternates between the games, since costs in bets and
+    /// in big blinds cannot be compared.
+    fn by_priority_within_games(&self, items: impl IntoIterator<Item = Item>) -> Vec<Item> {
+        interleave(self.by_priority(items), |item| item.game_kind())
     }
 
-    fn due(&self) -> Vec<Item> {
+    fn due_items(&self) -> Vec<Item> {
         let games = self.games();
-        self.in_order(
-            self.record
-                .schedule(&games, self.now)
-                .filter(|&(_, days)| days == 0)
-                .map(|(item, _)| item),
-        )
+        let due = self
+            .record
+            .schedule(&games, self.now)
+            .filter(|&(_, days_until_due)| days_until_due == 0)
+            .map(|(item, _)| item);
+        self.by_priority_within_games(due)
     }
 
-    /// Whether a game is the player's. One who has tried neither begins with blackjack.
-    fn plays(&self, game: GameKind) -> bool {
-        self.record.plays(game)
-            || (game == GameKind::Blackjack && !self.record.plays(GameKind::Poker))
+    /// Whether Today covers a game. A player who has tried neither begins with blackjack.
+    fn covers(&self, game: GameKind) -> bool {
+        self.record.has_played(game)
+            || (game == GameKind::Blackjack && !self.record.has_played(GameKind::Poker))
     }
 
-    fn worth_knowing(&self) -> Vec<Item> {
-        let uses_indices =
-            self.record.uses_indices() || self.path().next_stage() == Some(Stage::Indices);
-        let items = (self
-            .cells(Hands::All)
-            .filter(|_| self.plays(GameKind::Blackjack)))
-        .chain(self.indices().filter(|_| uses_indices))
-        .chain(self.spots().filter(|_| self.plays(GameKind::Poker)));
-        self.in_order(items)
+    fn items_worth_knowing(&self) -> Vec<Item> {
+        let mut items = Vec::new();
+        if self.covers(GameKind::Blackjack) {
+            items.extend(self.cell_items(Hands::All));
+        }
+        if self.record.has_tried_indices()
+            || self.learning_path().next_stage() == Some(Stage::Indices)
+        {
+            items.extend(self.index_items());
+        }
+        if self.covers(GameKind::Poker) {
+            items.extend(self.preflop_items());
+        }
+        self.by_priority_within_games(items)
     }
 
-    /// The leak that has cost most and is not mended, in the game with the most of them.
+    /// The costliest leak that is not mended, from the game that has more such leaks. Blackjack
+    /// wins a tie.
     pub fn costliest_leak(&self) -> Option<Leak> {
-        let unmended = |game| {
-            Vec::from_iter(
-                self.leaks(game)
-                    .into_iter()
-                    .filter(|leak| leak.state() != LeakState::Mended),
-            )
-        };
-        GameKind::all()
-            .rev()
-            .map(unmended)
-            .max_by_key(Vec::len)?
-            .into_iter()
-            .next()
-    }
-
-    /// The lessons to come, from the player's games by turns. Counting waits for the chart, unless they count already.
-    pub fn next_lessons(&self) -> Vec<Lesson> {
-        let has_mastered = |stage| self.path().mastery(stage) == Mastery::Mastered;
-        let blackjack = match self.lessons_left(Course::Blackjack) {
-            _ if !self.plays(GameKind::Blackjack) => Vec::new(),
-            left if !has_mastered(Stage::Chart)
-                && (!left.is_empty() || !self.settings.is_counting()) =>
-            {
-                left
-            }
-            _ if has_mastered(Stage::Indices) => Vec::new(),
-            _ => self.lessons_left(Course::Counting),
-        };
-        // The index plays wait until the indices are computed.
-        let can_begin = |lesson: &Lesson| {
-            *lesson != Lesson::Counting(CountLesson::Indices) || !self.syllabus.indices.is_empty()
-        };
-        let poker = if self.plays(GameKind::Poker) {
-            self.lessons_left(Course::Poker)
+        let blackjack = self.unmended_leaks(GameKind::Blackjack);
+        let poker = self.unmended_leaks(GameKind::Poker);
+        let leaks = if poker.len() > blackjack.len() {
+            poker
         } else {
-            Vec::new()
+            blackjack
         };
-        let lessons = blackjack
-            .into_iter()
-            .filter(can_begin)
-            .chain(poker)
-            .collect();
-        by_turns(lessons, |lesson| lesson.course().discipline() as usize)
+        leaks.into_iter().next()
     }
 
-    fn skills(&self) -> Vec<Skill> {
-        match self.path().next_stage() {
+    fn unmended_leaks(&self, game: GameKind) -> Vec<Leak> {
+        let mut leaks = self.leaks(game);
+        leaks.retain(|leak| !leak.is_mended());
+        leaks
+    }
+
+    /// The lessons to come, alternating between the player's games.
+    pub fn next_lessons(&self) -> Vec<Lesson> {
+        let mut lessons = Vec::new();
+        if self.covers(GameKind::Blackjack) {
+            lessons.extend(self.next_blackjack_lessons());
+        }
+        if self.covers(GameKind::Poker) {
+            lessons.extend(self.lessons_left(Course::Poker));
+        }
+        interleave(lessons, |lesson| lesson.course().game_kind())
+    }
+
+    /// The lessons left in basic strategy, or else in counting. Counting waits until the chart is
+    /// mastered, unless the player has learnt the chart's lessons and counts already.
+    fn next_blackjack_lessons(&self) -> Vec<Lesson> {
+        let path = self.learning_path();
+        let chart_lessons = self.lessons_left(Course::Blackjack);
+        let is_ready_to_count = path.mastery(Stage::Chart) == Mastery::Mastered
+            || (chart_lessons.is_empty() && self.settings.is_counting());
+        if !is_ready_to_count {
+            return chart_lessons;
+        }
+        if path.mastery(Stage::Indices) == Mastery::Mastered {
+            return Vec::new();
+        }
+
+        let mut lessons = self.lessons_left(Course::Counting);
+        // The lesson on index plays waits until the indices are computed.
+        if self.syllabus.indices.is_empty() {
+            lessons.retain(|&lesson| lesson != Lesson::Counting(CountLesson::Indices));
+        }
+        lessons
+    }
+
+    /// The skill of each counting exercise to set, for the stage that the player has reached.
+    fn skills_to_practise(&self) -> Vec<Skill> {
+        match self.learning_path().next_stage() {
             Some(Stage::Chart) => Vec::new(),
             Some(Stage::Count) => vec![Skill::Running; 3],
-            Some(Stage::TrueCount) => {
-                vec![
-                    Skill::Running,
-                    Skill::Tray,
-                    Skill::TrueCount,
-                    Skill::Tray,
-                    Skill::TrueCount,
-                ]
-            }
-            _ if self.settings.counting.counter.by == CountBy::Running => {
-                vec![Skill::Running, Skill::Bet, Skill::Bet]
-            }
+            Some(Stage::TrueCount) => vec![
+                Skill::Running,
+                Skill::Tray,
+                Skill::TrueCount,
+                Skill::Tray,
+                Skill::TrueCount,
+            ],
             Some(Stage::Indices | Stage::FullTable) | None => {
-                vec![Skill::Running, Skill::Tray, Skill::Bet, Skill::Bet]
+                match self.settings.counting.counter.by {
+                    CountBy::Running => vec![Skill::Running, Skill::Bet, Skill::Bet],
+                    CountBy::True => vec![Skill::Running, Skill::Tray, Skill::Bet, Skill::Bet],
+                }
             }
         }
     }

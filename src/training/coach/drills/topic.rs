@@ -1,4 +1,4 @@
-//! What a drill can be about.
+//! What a drill can be about, and which of the engines' answers each topic needs.
 
 use crate::blackjack::simulation::MistakeKind;
 use crate::poker::{Game, Spot};
@@ -9,32 +9,60 @@ use crate::training::coach::{Item, PlayerRecord, Stage};
 use crate::training::course::{CountLesson, Course, Lesson};
 use crate::training::{GameKind, Session};
 
-keywords!(Hands as "the hands" { All = "all", Hard = "hard", Soft = "soft", Pairs = "pairs", Surrender = "surrender" });
+keywords! {
+    /// A part of the basic strategy chart.
+    Hands as "the hands" {
+        All = "all",
+        Hard = "hard",
+        Soft = "soft",
+        Pairs = "pairs",
+        /// The hands that surrender, and those that nearly do.
+        Surrender = "surrender",
+    }
+}
 
+/// What a drill is about.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Topic {
+    /// The coach's own choice of reviews, lessons and practice.
     Today,
+    /// Basic strategy.
     Chart(Hands),
+    /// Index plays, with the count given.
     Indices,
-    /// The same, with the count to be worked out from the running count and the tray.
+    /// Index plays, with the count to be worked out from the running count and the discard tray.
     IndicesByTray,
+    /// Exercises in one counting skill.
     Counting(Skill),
+    /// The poker spots that the quiz's options ask for.
     Preflop,
     /// One poker spot of the quiz's game.
     Spot(Spot),
+    /// One item that has lapsed, and its neighbours.
     Leak(Item),
-    /// A lesson, and then its drill among the lessons that are learnt.
+    /// A lesson, and then its exam mixed with cards from the lessons that are learnt.
     Lesson(Lesson),
-    /// The mistakes that go against one lesson.
+    /// The lapses among one lesson's items.
     Mistakes(Lesson),
-    /// A few hard cards from each lesson of a course, for one who may know them already.
+    /// A few hard cards from each lesson of a course, for a player who may know them already.
     TestOut(Course),
 }
 
+/// Which of the engines' slow answers a drill must wait for.
+#[derive(Debug, Clone, Copy)]
+pub struct Needs {
+    /// The chart's rules of thumb, in teaching order.
+    pub lessons: bool,
+    /// The computed indices.
+    pub indices: bool,
+    /// The solution of the poker game.
+    pub solution: bool,
+}
+
 impl Topic {
-    /// The drill for a kind of slip.
-    pub const fn for_slip(slip: MistakeKind) -> Self {
-        match slip {
+    /// The drill that works on a kind of mistake.
+    pub const fn for_slip(kind: MistakeKind) -> Self {
+        match kind {
             MistakeKind::Strategy => Self::Chart(Hands::All),
             MistakeKind::Indices => Self::Indices,
             MistakeKind::Count => Self::Counting(Skill::Running),
@@ -56,27 +84,29 @@ impl Topic {
         }
     }
 
-    /// The stage that it works towards, if it is just one.
+    /// The stage that the topic works towards, if there is exactly one.
     pub const fn stage(self) -> Option<Stage> {
-        Some(match self {
-            Self::Chart(_) => Stage::Chart,
+        match self {
+            Self::Chart(_) => Some(Stage::Chart),
             Self::Counting(Skill::Running | Skill::Countdown | Skill::Pairs | Skill::Glance) => {
-                Stage::Count
+                Some(Stage::Count)
             }
-            Self::Counting(Skill::Tray | Skill::TrueCount) => Stage::TrueCount,
-            Self::Indices | Self::IndicesByTray | Self::Counting(Skill::Bet) => Stage::Indices,
-            Self::Counting(Skill::Table) => Stage::FullTable,
+            Self::Counting(Skill::Tray | Skill::TrueCount) => Some(Stage::TrueCount),
+            Self::Indices | Self::IndicesByTray | Self::Counting(Skill::Bet) => {
+                Some(Stage::Indices)
+            }
+            Self::Counting(Skill::Table) => Some(Stage::FullTable),
             Self::Today
             | Self::Preflop
             | Self::Spot(_)
             | Self::Leak(_)
             | Self::Lesson(_)
             | Self::Mistakes(_)
-            | Self::TestOut(_) => return None,
-        })
+            | Self::TestOut(_) => None,
+        }
     }
 
-    /// The poker game whose spots are drilled: a leak's own, or else the one at the quiz's table.
+    /// The poker game whose spots are drilled: a lapsed item's own, or else the quiz's.
     pub fn game(self, session: &Session) -> Game {
         match self {
             Self::Leak(Item::Preflop(spot, _)) => spot.game(),
@@ -84,44 +114,46 @@ impl Topic {
         }
     }
 
+    /// The engines' answers without which the drill cannot be planned.
     pub fn needs(self, record: &PlayerRecord, session: &Session) -> Needs {
-        let course = match self {
+        Needs {
+            lessons: self == Self::Today || self.course() == Some(Course::Blackjack),
+            indices: self.needs_indices(record, session),
+            solution: self.needs_solution(record),
+        }
+    }
+
+    fn needs_indices(self, record: &PlayerRecord, session: &Session) -> bool {
+        match self {
+            Self::Indices | Self::IndicesByTray | Self::Leak(Item::Index(..)) => true,
+            Self::Lesson(lesson) | Self::Mistakes(lesson) => {
+                lesson == Lesson::Counting(CountLesson::Indices)
+            }
+            Self::TestOut(course) => course == Course::Counting,
+            Self::Today => {
+                // Betting is the last lesson before index plays.
+                let betting = Lesson::Counting(CountLesson::Betting);
+                let rules = session.blackjack.chosen_rules();
+                record.is_near_indices() || session.coach.learnt.has(betting, rules)
+            }
+            _ => false,
+        }
+    }
+
+    fn needs_solution(self, record: &PlayerRecord) -> bool {
+        match self {
+            Self::Preflop | Self::Spot(_) | Self::Leak(Item::Preflop(..)) => true,
+            Self::Today => record.has_played(GameKind::Poker),
+            _ => self.course() == Some(Course::Poker),
+        }
+    }
+
+    /// The course that the topic belongs to, if it is about lessons.
+    const fn course(self) -> Option<Course> {
+        match self {
             Self::Lesson(lesson) | Self::Mistakes(lesson) => Some(lesson.course()),
             Self::TestOut(course) => Some(course),
             _ => None,
-        };
-        let is_today = self == Self::Today;
-        let is_near_indices = record.is_near_indices()
-            || session.coach.learnt.has(
-                Lesson::Counting(CountLesson::Betting),
-                session.blackjack.chosen_rules(),
-            );
-        let indices = Lesson::Counting(CountLesson::Indices);
-        Needs {
-            lessons: is_today || course == Some(Course::Blackjack),
-            indices: matches!(
-                self,
-                Self::Indices | Self::IndicesByTray | Self::Leak(Item::Index(..))
-            ) || [
-                Self::Lesson(indices),
-                Self::Mistakes(indices),
-                Self::TestOut(Course::Counting),
-            ]
-            .contains(&self)
-                || (is_today && is_near_indices),
-            solution: matches!(
-                self,
-                Self::Preflop | Self::Spot(_) | Self::Leak(Item::Preflop(..))
-            ) || course == Some(Course::Poker)
-                || (is_today && record.plays(GameKind::Poker)),
         }
     }
-}
-
-/// The slow answers that a drill cannot be planned without.
-#[derive(Debug, Clone, Copy)]
-pub struct Needs {
-    pub lessons: bool,
-    pub indices: bool,
-    pub solution: bool,
 }

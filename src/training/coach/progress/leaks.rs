@@ -1,92 +1,118 @@
-//! The player's mistakes, gathered under the lessons that they go against.
+//! The player's leaks: their lapses, grouped by the lesson that teaches each item.
+
+use std::cmp::Ordering;
 
 use jiff::Timestamp;
 
+use super::PlayerRecord;
 use crate::blackjack::chart::Chart;
 use crate::training::GameKind;
-use crate::training::coach::{CurrentGames, Item, ItemHistory, LeakState, PlayerRecord};
+use crate::training::coach::{CurrentGames, Item, ItemHistory, LeakState};
 use crate::training::course::Lesson;
 
+/// A lesson with at least one item that has lapsed.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Leak {
     pub lesson: Lesson,
-    /// The answers to all of the lesson's items, missed or not.
+    /// The number of answers to all of the lesson's items, whether they have lapsed or not.
     pub seen: u32,
-    /// The items that have been missed. The costliest come first, and the mended last.
+    /// The items that have lapsed. The costliest come first, and the mended last.
     pub missed: Vec<(Item, ItemHistory)>,
 }
 
 impl Leak {
-    /// The leaks in one of the player's games, in the same order as their items.
+    /// The leaks in one of the player's games. The costliest come first, and the mended last.
     pub fn all(
         game: GameKind,
         record: &PlayerRecord,
         games: &CurrentGames<'_>,
         chart: &Chart,
     ) -> Vec<Self> {
-        let in_use = record
-            .items()
-            .filter(|&(item, history)| item.game_kind() == game && history.is_in_use(item, games));
-        let mut items: Vec<_> = in_use
-            .map(|(item, &history)| (item.lesson(chart), item, history))
-            .collect();
-        let is_mended = |history: &ItemHistory| history.state() == Some(LeakState::Mended);
-        items.sort_by(|(.., a), (.., b)| {
-            is_mended(a)
-                .cmp(&is_mended(b))
-                .then(b.lost.total_cmp(&a.lost))
-        });
-        let leak = |lesson| {
-            let own = items
-                .iter()
-                .filter(move |(own, ..)| *own == lesson)
-                .map(|&(_, item, history)| (item, history));
-            let mut seen = own.clone().map(|(_, history)| history.seen).sum();
-            // A real hand becomes an item only if it was misplayed, so the others are counted apart.
-            if let Lesson::Poker(lesson) = lesson {
-                seen += record.real_hands.right_answers(lesson);
-            }
-            Self {
-                lesson,
-                seen,
-                missed: own.filter(|(_, history)| history.wrong > 0).collect(),
-            }
-        };
         let mut leaks: Vec<Self> = Lesson::all()
-            .map(leak)
-            .filter(|leak| !leak.missed.is_empty())
+            .map(|lesson| Self::empty(lesson, record))
             .collect();
-        let is_mended = |leak: &Self| leak.state() == LeakState::Mended;
-        leaks.sort_by(|a, b| {
-            is_mended(a)
-                .cmp(&is_mended(b))
-                .then(b.lost().total_cmp(&a.lost()))
-        });
+
+        for (item, history) in record.items() {
+            if item.game_kind() != game || !history.is_in_use(item, games) {
+                continue;
+            }
+            let lesson = item.lesson(chart);
+            if let Some(leak) = leaks.iter_mut().find(|leak| leak.lesson == lesson) {
+                leak.add(item, history);
+            }
+        }
+
+        leaks.retain(|leak| !leak.missed.is_empty());
+        for leak in &mut leaks {
+            leak.missed.sort_by(|(_, a), (_, b)| compare_items(a, b));
+        }
+        leaks.sort_by(compare_leaks);
         leaks
     }
 
-    pub fn wrong(&self) -> u32 {
-        self.missed.iter().map(|(_, history)| history.wrong).sum()
+    fn empty(lesson: Lesson, record: &PlayerRecord) -> Self {
+        // An imported hand becomes an item only if it was misplayed, so the rest are counted here.
+        let seen = match lesson {
+            Lesson::Poker(lesson) => record.real_hands.right_answers(lesson),
+            _ => 0,
+        };
+        Self {
+            lesson,
+            seen,
+            missed: Vec::new(),
+        }
     }
 
+    fn add(&mut self, item: Item, history: &ItemHistory) {
+        self.seen += history.seen;
+        if history.wrong > 0 {
+            self.missed.push((item, *history));
+        }
+    }
+
+    fn histories(&self) -> impl Iterator<Item = &ItemHistory> {
+        self.missed.iter().map(|(_, history)| history)
+    }
+
+    /// The number of lapses.
+    pub fn wrong(&self) -> u32 {
+        self.histories().map(|history| history.wrong).sum()
+    }
+
+    /// What the lapses cost, in bets or big blinds.
     pub fn lost(&self) -> f64 {
-        self.missed.iter().map(|(_, history)| history.lost).sum()
+        self.histories().map(|history| history.lost).sum()
     }
 
     /// The state of the item that is furthest from mended.
     pub fn state(&self) -> LeakState {
-        self.missed
-            .iter()
-            .filter_map(|(_, history)| history.state())
+        self.histories()
+            .filter_map(ItemHistory::state)
             .min()
             .unwrap_or(LeakState::Mended)
     }
 
+    pub fn is_mended(&self) -> bool {
+        self.state() == LeakState::Mended
+    }
+
+    /// The days until the first of its items is due.
     pub fn days_until_due(&self, now: Timestamp) -> u32 {
-        self.missed
-            .iter()
-            .filter_map(|(_, history)| history.days_until_due(now))
+        self.histories()
+            .filter_map(|history| history.days_until_due(now))
             .min()
             .unwrap_or(0)
     }
+}
+
+/// Orders lapsed items with the mended last, and otherwise the costliest first.
+fn compare_items(a: &ItemHistory, b: &ItemHistory) -> Ordering {
+    let mended_last = b.has_unmended_lapse().cmp(&a.has_unmended_lapse());
+    mended_last.then(b.lost.total_cmp(&a.lost))
+}
+
+/// Orders leaks with the mended last, and otherwise the costliest first.
+fn compare_leaks(a: &Leak, b: &Leak) -> Ordering {
+    let mended_last = a.is_mended().cmp(&b.is_mended());
+    mended_last.then(b.lost().total_cmp(&a.lost()))
 }

@@ -1,4 +1,5 @@
-//! How often the player slips at the table, for the simulator to play as they do.
+//! How often the player makes each kind of blackjack mistake, so that the simulator can play as
+//! they do.
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
@@ -12,126 +13,155 @@ use crate::training::blackjack::Skill;
 use crate::training::coach::Item;
 use crate::training::{Activity, Decision};
 
-/// The answers of one kind at which all of them come to count for half, so that a player who improves is seen to.
-const MOST_ANSWERS: f64 = 2000.0;
-/// About how many rounds' cards a question about the count covers, at the table or in its drill.
-const ROUNDS_A_QUESTION: f64 = 4.0;
+/// When the answers of one kind reach this number, all of them are given half their weight, so that
+/// a player's improvement shows. A lower number would follow it sooner, with noisier rates. It was
+/// chosen by judgement.
+const HALVING_THRESHOLD: f64 = 2000.0;
 
+/// The fewest plays of a hand from which a rate is estimated.
+pub const MIN_STRATEGY_ANSWERS: u32 = 100;
+
+/// The fewest answers of any other kind from which a rate is estimated.
+const MIN_OTHER_ANSWERS: u32 = 20;
+
+/// About how many rounds' cards one question about the count covers, at the table or in a drill.
+const ROUNDS_PER_COUNT_QUESTION: f64 = 4.0;
+
+/// A weighted count of answers, and of the wrong ones among them.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-struct Answers {
-    seen: f64,
-    wrong: f64,
+struct Tally {
+    answers: f64,
+    mistakes: f64,
 }
 
-impl Answers {
+impl Tally {
     fn add(&mut self, is_right: bool) {
-        (self.seen, self.wrong) = (self.seen + 1.0, self.wrong + f64::from(!is_right));
+        self.answers += 1.0;
+        if !is_right {
+            self.mistakes += 1.0;
+        }
     }
 
     fn halve(&mut self) {
-        (self.seen, self.wrong) = (self.seen / 2.0, self.wrong / 2.0);
+        self.answers /= 2.0;
+        self.mistakes /= 2.0;
     }
 }
 
+/// The player's answers in one cell of the chart.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+struct CellRecord {
+    tally: Tally,
+    last_mistake: Option<Action>,
+}
+
+/// The player's answers and mistakes, by kind and by cell of the chart.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct MistakeRecord {
-    kinds: [Answers; 4],
-    cells: FxHashMap<(Row, Value), (Answers, Option<Action>)>,
+    /// A tally for each [`MistakeKind`].
+    by_kind: [Tally; 4],
+    by_cell: FxHashMap<(Row, Value), CellRecord>,
 }
 
 impl MistakeRecord {
-    /// The fewest answers from which a rate is taken.
-    pub const fn needed(slip: MistakeKind) -> u32 {
-        if matches!(slip, MistakeKind::Strategy) {
-            100
-        } else {
-            20
-        }
-    }
-
-    /// Takes a decision. Drills of hands and bets lean on the hard cases, so only those at the table count.
-    pub(super) fn add(&mut self, decision: &Decision) {
-        let slip = match (decision, Item::of(decision)) {
-            (Decision::Count(answer), _)
-                if matches!(answer.skill, Skill::Table | Skill::Running) =>
-            {
-                MistakeKind::Count
+    pub fn add(&mut self, decision: &Decision) {
+        if let Decision::Count(answer) = decision {
+            if matches!(answer.skill, Skill::Table | Skill::Running) {
+                self.add_to_kind(MistakeKind::Count, decision);
             }
-            _ if decision.circumstances().activity != Activity::Play => return,
-            (Decision::Bet(_), _) => MistakeKind::Bets,
-            (_, Some(Item::Index(..))) => MistakeKind::Indices,
-            (
-                Decision::Blackjack(attempt, verdict),
-                Some(Item::Cell(_, ChartEntry::Hand(row, up))),
-            ) => {
-                let (answers, mistake) = self.cells.entry((row, up)).or_default();
-                answers.add(verdict.is_right());
-                if let (Move::Play(action), false) = (attempt.chosen, verdict.is_right()) {
-                    *mistake = Some(action);
-                }
-                MistakeKind::Strategy
+            return;
+        }
+
+        // Drills of hands and bets favour the hard cases, so only those at the table count.
+        if decision.circumstances().activity != Activity::Play {
+            return;
+        }
+
+        match (decision, Item::of(decision)) {
+            (Decision::Bet(_), _) => self.add_to_kind(MistakeKind::Bets, decision),
+            (_, Some(Item::Index(..))) => self.add_to_kind(MistakeKind::Indices, decision),
+            (Decision::Blackjack(attempt, _), Some(Item::Cell(_, ChartEntry::Hand(row, up)))) => {
+                self.add_to_cell(row, up, attempt.chosen, decision.is_right());
+                self.add_to_kind(MistakeKind::Strategy, decision);
             }
-            _ => return,
-        };
-        let answers = &mut self.kinds[slip as usize];
-        answers.add(decision.is_as_taught());
-        if answers.seen >= MOST_ANSWERS {
-            answers.halve();
-            self.cells
-                .values_mut()
-                .filter(|_| slip == MistakeKind::Strategy)
-                .for_each(|(answers, _)| answers.halve());
+            _ => {}
         }
     }
 
-    pub fn answers(&self, slip: MistakeKind) -> u32 {
-        self.kinds[slip as usize].seen as u32
+    fn add_to_cell(&mut self, row: Row, up: Value, chosen: Move, is_right: bool) {
+        let cell = self.by_cell.entry((row, up)).or_default();
+        cell.tally.add(is_right);
+        if !is_right && let Move::Play(action) = chosen {
+            cell.last_mistake = Some(action);
+        }
     }
 
-    /// The player's rates, unless they have played too few hands.
-    pub fn slips(&self) -> Option<MistakeRates> {
-        let mut slips = MistakeRates::default();
-        for slip in MistakeKind::all().filter(|&slip| self.answers(slip) >= Self::needed(slip)) {
-            // Half a mistake is added, since a clean record does not prove a rate of nothing.
-            let Answers { seen, wrong } = self.kinds[slip as usize];
-            let (share, doubt) = ((wrong + 0.5) / (seen + 1.0), (wrong + 0.5).sqrt().recip());
-            let share = if slip == MistakeKind::Count {
-                1.0 - (1.0 - share).powf(ROUNDS_A_QUESTION.recip())
-            } else {
-                share
-            };
-            slips.rates[slip as usize] = Some(Rate { share, doubt });
+    fn add_to_kind(&mut self, kind: MistakeKind, decision: &Decision) {
+        let tally = &mut self.by_kind[kind as usize];
+        tally.add(decision.is_as_taught());
+        if tally.answers < HALVING_THRESHOLD {
+            return;
         }
-        let cells = self
-            .cells
-            .iter()
-            .map(|(&cell, &(Answers { seen, wrong }, mistake))| CellSlips {
+
+        tally.halve();
+        if kind == MistakeKind::Strategy {
+            for cell in self.by_cell.values_mut() {
+                cell.tally.halve();
+            }
+        }
+    }
+
+    pub fn answer_count(&self, kind: MistakeKind) -> u32 {
+        self.by_kind[kind as usize].answers as u32
+    }
+
+    /// The player's rates, or `None` if they have played too few hands.
+    pub fn rates(&self) -> Option<MistakeRates> {
+        if !self.has_enough_answers(MistakeKind::Strategy) {
+            return None;
+        }
+
+        let mut mistakes = MistakeRates::default();
+        for kind in MistakeKind::all() {
+            if self.has_enough_answers(kind) {
+                mistakes.rates[kind as usize] = Some(self.estimate_rate(kind));
+            }
+        }
+        for (&cell, record) in &self.by_cell {
+            mistakes.cells.push(CellSlips {
                 cell,
-                seen,
-                wrong,
-                mistake,
+                seen: record.tally.answers,
+                wrong: record.tally.mistakes,
+                mistake: record.last_mistake,
             });
-        slips.rates[MistakeKind::Strategy as usize].map(|_| MistakeRates {
-            cells: cells.collect(),
-            ..slips
-        })
+        }
+        Some(mistakes)
     }
-}
 
-/// The player's slips, with whatever should be said of them; or why there are none to give.
-pub fn own_slips(
-    [unaided, all]: &[MistakeRecord; 2],
-) -> Result<(MistakeRates, Option<&'static str>), String> {
-    let flattering = "Too few of your hands were played without help, so those with it count too, and flatter you.";
-    let slips = unaided
-        .slips()
-        .map(|slips| (slips, None))
-        .or_else(|| Some((all.slips()?, Some(flattering))));
-    let (played, needed) = (
-        all.answers(MistakeKind::Strategy),
-        MistakeRecord::needed(MistakeKind::Strategy),
-    );
-    slips.ok_or_else(|| {
-        format!("there is too little history: you have made {played} of the {needed} moves at the table that it takes")
-    })
+    fn has_enough_answers(&self, kind: MistakeKind) -> bool {
+        let needed = match kind {
+            MistakeKind::Strategy => MIN_STRATEGY_ANSWERS,
+            MistakeKind::Indices | MistakeKind::Count | MistakeKind::Bets => MIN_OTHER_ANSWERS,
+        };
+        self.answer_count(kind) >= needed
+    }
+
+    fn estimate_rate(&self, kind: MistakeKind) -> Rate {
+        // Half a mistake is added (the Jeffreys prior), since a clean record does not prove that
+        // the rate is 0.
+        let tally = self.by_kind[kind as usize];
+        let mistakes = tally.mistakes + 0.5;
+        let chance_per_answer = mistakes / (tally.answers + 1.0);
+
+        // The simulator wants the chance of losing the count in one round.
+        let chance = if kind == MistakeKind::Count {
+            1.0 - (1.0 - chance_per_answer).powf(ROUNDS_PER_COUNT_QUESTION.recip())
+        } else {
+            chance_per_answer
+        };
+        Rate {
+            share: chance,
+            doubt: mistakes.sqrt().recip(),
+        }
+    }
 }

@@ -1,4 +1,5 @@
-//! The sum of the hands that the player has imported, which stays apart from the quiz's scores.
+//! Statistics over the player's imported hands, as a poker tracker would keep them. They stay apart
+//! from the quiz's scores.
 
 use std::collections::VecDeque;
 use std::fmt;
@@ -6,214 +7,307 @@ use std::fmt;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::archive::rank_by_cost;
-use crate::poker::{Action, Facing, Spot};
+use super::review_lists::insert_by_cost;
+use crate::poker::{Action, Facing, Seat, Spot};
 use crate::setting::{Choice, keywords};
 use crate::training::Decision;
 use crate::training::coach::Item;
 use crate::training::course::PokerLesson;
 use crate::training::poker::{GradedAttempt, Origin, Spots};
 
-/// How many of the costliest hands are kept, and how many of a leak's mistakes.
-const COSTLIEST: usize = 200;
-const MOST_ITEMS: usize = 5;
+/// How many of the costliest mistakes are kept for review.
+const MAX_COSTLIEST: usize = 200;
 
-keywords!(Habit as "the habit" { Enters = "enters", Raises = "raises", ThreeBets = "3-bets", FoldsToThreeBet = "folds to a 3-bet" });
+/// How many items are kept as examples of each leak.
+const MAX_ITEMS_PER_LEAK: usize = 5;
 
-/// How often something was done, and how often the solver would have with the same cards in the same spots.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub struct Rate {
-    pub chances: u32,
-    own: f64,
-    solver: f64,
+/// The short name of each position, in the order of [`position_index`].
+const POSITION_NAMES: [&str; 6] = ["BB", "SB", "BTN", "CO", "HJ", "Early"];
+
+/// A seat's position as the number of players who act after it. Seats before the hijack count as
+/// one early position.
+fn position_index(seat: Seat) -> u8 {
+    seat.players_behind().min(POSITION_NAMES.len() - 1) as u8
 }
 
-impl Rate {
-    pub fn shares(self) -> Option<[f64; 2]> {
-        (self.chances > 0)
-            .then(|| [self.own, self.solver].map(|times| times / f64::from(self.chances)))
+const fn describe_position(index: u8) -> &'static str {
+    match index {
+        0 => "the big blind",
+        1 => "the small blind",
+        2 => "the button",
+        3 => "the cutoff",
+        4 => "the hijack",
+        _ => "an early seat",
     }
 }
 
-/// A way of going wrong, as a coach would name it.
+keywords! {
+    /// One of the standard pre-flop statistics of a poker tracker.
+    TrackerStat as "the habit" {
+        /// VPIP: how often the player voluntarily puts money in the pot at their first turn.
+        Vpip = "enters",
+        /// PFR: how often the player makes a pre-flop raise at their first turn.
+        Pfr = "raises",
+        /// How often the player re-raises an open.
+        ThreeBet = "3-bets",
+        /// How often the player folds when their own open is re-raised.
+        FoldToThreeBet = "folds to a 3-bet",
+    }
+}
+
+impl TrackerStat {
+    /// The actions that count towards the statistic, or `None` if this decision is no opportunity
+    /// for it.
+    fn counted_actions(self, spot: Spot, is_first_turn: bool) -> Option<&'static [Action]> {
+        let facing = spot.facing();
+        let can_check = facing.is_none() && spot.seat().players_behind() == 0;
+        let has_opened = spot.first_to_enter() == Some(spot.seat()) && !spot.is_limped();
+
+        match self {
+            // The big blind's check is recorded as a call, but puts no money in.
+            Self::Vpip if is_first_turn && can_check => Some(&[Action::Raise]),
+            Self::Vpip if is_first_turn => Some(&[Action::Call, Action::Raise]),
+            Self::Pfr if is_first_turn => Some(&[Action::Raise]),
+            Self::ThreeBet if facing == Some(Facing::Open) => Some(&[Action::Raise]),
+            Self::FoldToThreeBet if has_opened && facing == Some(Facing::ThreeBet) => {
+                Some(&[Action::Fold])
+            }
+            _ => None,
+        }
+    }
+}
+
+/// The counts behind one tracker statistic, for the player and for the solver with the same cards
+/// in the same spots.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Rate {
+    /// The number of opportunities to take the action.
+    pub chances: u32,
+    /// How many times the player took it.
+    player_count: f64,
+    /// How many times the solver would have taken it, on average.
+    solver_count: f64,
+}
+
+impl Rate {
+    fn add(&mut self, counted: &[Action], chosen: Action, origin: &Origin) {
+        self.chances += 1;
+        if counted.contains(&chosen) {
+            self.player_count += 1.0;
+        }
+
+        let solver_frequency: f64 = counted
+            .iter()
+            .map(|&action| f64::from(origin.usual[action as usize]))
+            .sum();
+        self.solver_count += solver_frequency;
+    }
+
+    /// The player's frequency and then the solver's, or `None` if there was no opportunity.
+    pub fn shares(self) -> Option<[f64; 2]> {
+        if self.chances == 0 {
+            return None;
+        }
+        let opportunities = f64::from(self.chances);
+        Some([
+            self.player_count / opportunities,
+            self.solver_count / opportunities,
+        ])
+    }
+}
+
+/// A kind of mistake as a coach would name it, such as "folds the big blind too often to the
+/// button".
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Tendency {
-    /// The player's seat and the raiser's, by how many act after them.
-    seat: u8,
-    raiser: Option<u8>,
-    kind: Spots,
+    /// The player's [`position_index`].
+    position: u8,
+    /// The opener's [`position_index`], if the player faced an open.
+    opener: Option<u8>,
+    spot_kind: Spots,
     chosen: Action,
-    is_too_timid: bool,
+    /// Whether a more aggressive action was best. It is never set when first in, so that all limps
+    /// are one tendency.
+    is_too_passive: bool,
+}
+
+impl Tendency {
+    fn new(mistake: &GradedAttempt, origin: &Origin) -> Self {
+        let spot = mistake.question.spot;
+        let spot_kind = Spots::of(spot);
+        let opener = if spot_kind == Spots::Open {
+            spot.last_raiser().map(position_index)
+        } else {
+            None
+        };
+
+        // Actions are declared from the most passive to the most aggressive.
+        let chosen = mistake.chosen.action();
+        let is_more_passive = (chosen as u8) < (mistake.verdict.best as u8);
+        Self {
+            position: position_index(origin.real.seat()),
+            opener,
+            spot_kind,
+            chosen,
+            is_too_passive: is_more_passive && spot_kind != Spots::FirstIn,
+        }
+    }
+
+    /// What the player faced, as the end of a sentence with its leading space. `preposition` comes
+    /// before a raise or a raiser.
+    fn describe_spot(&self, preposition: &str) -> String {
+        match (self.spot_kind, self.opener) {
+            (Spots::Open, Some(opener)) => format!(" {preposition} {}", describe_position(opener)),
+            (Spots::ThreeBet, _) => format!(" {preposition} a 3-bet"),
+            (Spots::FourBet, _) => format!(" {preposition} a 4-bet"),
+            (Spots::Limped, _) => " after a limp".into(),
+            (Spots::Multiway, _) => " multiway".into(),
+            _ => String::new(),
+        }
+    }
 }
 
 impl fmt::Display for Tendency {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = |behind: u8| {
-            *[
-                "the big blind",
-                "the small blind",
-                "the button",
-                "the cutoff",
-                "the hijack",
-            ]
-            .get(usize::from(behind))
-            .unwrap_or(&"an early seat")
+        let seat = describe_position(self.position);
+        let fault = match self.chosen {
+            Action::Fold => return write!(f, "folds {seat} too often{}", self.describe_spot("to")),
+            Action::Call if self.spot_kind == Spots::FirstIn => "limps too often",
+            Action::Call if self.is_too_passive => "raises too little",
+            Action::Call => "calls too often",
+            Action::Raise => "raises too often",
         };
-        let seat = name(self.seat);
-        let against = match (self.kind, self.raiser) {
-            (Spots::Open, Some(raiser)) => format!(" to {}", name(raiser)),
-            (Spots::ThreeBet, _) => " to a 3-bet".into(),
-            (Spots::FourBet, _) => " to a 4-bet".into(),
-            (Spots::Limped, _) => " after a limp".into(),
-            (Spots::Multiway, _) => " multiway".into(),
-            _ => String::new(),
-        };
-        let versus = against.replace(" to ", " v ");
-        match (self.chosen, self.is_too_timid, self.kind) {
-            (Action::Fold, ..) => write!(f, "folds {seat} too often{against}"),
-            (Action::Call, _, Spots::FirstIn) => write!(f, "limps too often from {seat}"),
-            (Action::Call, true, _) => write!(f, "raises too little from {seat}{versus}"),
-            (Action::Call, false, _) => write!(f, "calls too often from {seat}{versus}"),
-            (Action::Raise, ..) => write!(f, "raises too often from {seat}{versus}"),
+        write!(f, "{fault} from {seat}{}", self.describe_spot("v"))
+    }
+}
+
+/// The mistakes in imported hands that show one [`Tendency`].
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct RealLeak {
+    /// The number of mistakes.
+    pub times: u32,
+    /// What they cost, in big blinds.
+    pub lost: f64,
+    /// The costs and items of the costliest, worst first, with no item twice.
+    pub items: Vec<(f64, Item)>,
+}
+
+impl RealLeak {
+    fn add(&mut self, item: Item, cost: f64) {
+        self.times += 1;
+        self.lost += cost;
+
+        let is_listed = self.items.iter().any(|&(_, other)| other == item);
+        if !is_listed {
+            let index = self
+                .items
+                .partition_point(|&(other_cost, _)| other_cost > cost);
+            self.items.insert(index, (cost, item));
+            self.items.truncate(MAX_ITEMS_PER_LEAK);
         }
     }
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct RealLeak {
-    pub times: u32,
-    pub lost: f64,
-    /// Its costliest mistakes, the worst first.
-    pub items: Vec<(f64, Item)>,
+/// The hands played from one position, and the big blinds lost in them.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+struct PositionTotals {
+    hands: u32,
+    lost: f64,
 }
 
+/// All that is kept of the player's imported hands.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct RealHands {
-    /// The hands and the big blinds lost from each seat, by how many act after it. Early seats count as one.
-    seats: [(u32, f64); 6],
-    kinds: FxHashMap<Spots, f64>,
-    habits: [Rate; 4],
+    by_position: [PositionTotals; POSITION_NAMES.len()],
+    /// The big blinds lost in each kind of spot.
+    lost_by_spot_kind: FxHashMap<Spots, f64>,
+    /// The counts for each [`TrackerStat`].
+    stats: [Rate; 4],
     leaks: FxHashMap<Tendency, RealLeak>,
     /// How many decisions were right, in the spots of each lesson.
     right_answers: FxHashMap<PokerLesson, u32>,
+    /// The costliest mistakes, worst first.
     pub costliest: VecDeque<Decision>,
 }
 
 impl RealHands {
-    pub(super) fn add(&mut self, decision: &Decision, answer: &GradedAttempt, origin: &Origin) {
-        let (spot, cost) = (answer.question.spot, answer.verdict.cost.unwrap_or(0.0));
-        let seat = origin.real.seat().players_behind().min(5);
-        self.seats[seat] = (
-            self.seats[seat].0 + u32::from(origin.turn == 0),
-            self.seats[seat].1 + cost,
-        );
-        *self.kinds.entry(Spots::of(spot)).or_default() += cost;
-        for (rate, actions) in self
-            .habits
-            .iter_mut()
-            .zip(Habit::all().map(|habit| counted_actions(habit, spot, origin.turn)))
-        {
-            let Some(actions) = actions else { continue };
-            rate.chances += 1;
-            rate.own += f64::from(actions.contains(&answer.chosen.action()));
-            rate.solver += actions
-                .iter()
-                .map(|&action| f64::from(origin.usual[action as usize]))
-                .sum::<f64>();
+    /// Records an imported decision. `attempt` and `origin` are its parts.
+    pub(super) fn add(&mut self, decision: &Decision, attempt: &GradedAttempt, origin: &Origin) {
+        let spot = attempt.question.spot;
+        let cost = attempt.verdict.cost.unwrap_or(0.0);
+        let is_first_turn = origin.turn == 0;
+
+        let position = &mut self.by_position[usize::from(position_index(origin.real.seat()))];
+        if is_first_turn {
+            position.hands += 1;
         }
-        if answer.verdict.is_right {
-            *self.right_answers.entry(PokerLesson::of(spot)).or_default() += 1;
-        }
-        if let Some(item) = Item::of(decision).filter(|_| !answer.verdict.is_right) {
-            rank_by_cost(&mut self.costliest, decision, COSTLIEST);
-            let (kind, is_too_timid) = (
-                Spots::of(spot),
-                (answer.chosen.action() as u8) < answer.verdict.best as u8,
-            );
-            let raiser = spot
-                .last_raiser()
-                .filter(|_| kind == Spots::Open)
-                .map(|raiser| raiser.players_behind().min(5) as u8);
-            let is_too_timid = is_too_timid && kind != Spots::FirstIn;
-            let leak = self
-                .leaks
-                .entry(Tendency {
-                    seat: seat as u8,
-                    raiser,
-                    kind,
-                    chosen: answer.chosen.action(),
-                    is_too_timid,
-                })
-                .or_default();
-            (leak.times, leak.lost) = (leak.times + 1, leak.lost + cost);
-            if leak.items.iter().all(|&(_, known)| known != item) {
-                leak.items.insert(
-                    leak.items.partition_point(|&(known, _)| known > cost),
-                    (cost, item),
-                );
-                leak.items.truncate(MOST_ITEMS);
+        position.lost += cost;
+        *self.lost_by_spot_kind.entry(Spots::of(spot)).or_default() += cost;
+
+        for (stat, counts) in TrackerStat::all().zip(&mut self.stats) {
+            if let Some(counted) = stat.counted_actions(spot, is_first_turn) {
+                counts.add(counted, attempt.chosen.action(), origin);
             }
+        }
+
+        if attempt.verdict.is_right {
+            *self.right_answers.entry(PokerLesson::of(spot)).or_default() += 1;
+        } else if let Some(item) = Item::of(decision) {
+            insert_by_cost(&mut self.costliest, decision, MAX_COSTLIEST);
+            let tendency = Tendency::new(attempt, origin);
+            self.leaks.entry(tendency).or_default().add(item, cost);
         }
     }
 
+    /// How many decisions were right in the spots of a lesson.
     pub fn right_answers(&self, lesson: PokerLesson) -> u32 {
         self.right_answers.get(&lesson).copied().unwrap_or(0)
     }
 
+    /// The number of hands.
     pub fn hands(&self) -> u32 {
-        self.seats.iter().map(|&(hands, _)| hands).sum()
+        self.by_position.iter().map(|totals| totals.hands).sum()
     }
 
-    /// The big blinds lost for each 100 hands.
+    /// The EV lost, in big blinds per 100 hands (bb/100).
     pub fn lost(&self) -> f64 {
         self.by_kind().map(|(_, lost)| lost).sum()
     }
 
-    /// The same for each 100 hands from each seat, from the earliest.
+    /// The name of each position, from the earliest, and the bb/100 lost in hands played from it.
     pub fn by_seat(&self) -> impl Iterator<Item = (&'static str, f64)> {
-        let seats = ["BB", "SB", "BTN", "CO", "HJ", "Early"]
+        POSITION_NAMES
             .into_iter()
-            .zip(self.seats)
-            .rev();
-        seats.map(|(name, (hands, lost))| (name, 100.0 * lost / f64::from(hands.max(1))))
+            .zip(self.by_position)
+            .rev()
+            .map(|(name, totals)| (name, per_100_hands(totals.lost, totals.hands)))
     }
 
-    /// The part of [`Self::lost`] that each kind of spot has.
+    /// The part of [`Self::lost`] that comes from each kind of spot.
     pub fn by_kind(&self) -> impl Iterator<Item = (Spots, f64)> {
-        Spots::all().skip(1).map(|kind| {
-            (
-                kind,
-                100.0 * self.kinds.get(&kind).unwrap_or(&0.0) / f64::from(self.hands().max(1)),
-            )
+        Spots::all().filter(|&kind| kind != Spots::All).map(|kind| {
+            let lost = self.lost_by_spot_kind.get(&kind).copied().unwrap_or(0.0);
+            (kind, per_100_hands(lost, self.hands()))
         })
     }
 
-    pub fn habits(&self) -> impl Iterator<Item = (Habit, Rate)> {
-        Habit::all().zip(self.habits)
+    /// VPIP, PFR, 3-bet and fold to 3-bet, each with its counts.
+    pub fn habits(&self) -> impl Iterator<Item = (TrackerStat, Rate)> {
+        TrackerStat::all().zip(self.stats)
     }
 
-    /// The leaks, the costliest first.
+    /// The leaks, costliest first.
     pub fn leaks(&self) -> Vec<(Tendency, &RealLeak)> {
         let mut leaks: Vec<_> = self
             .leaks
             .iter()
             .map(|(&tendency, leak)| (tendency, leak))
             .collect();
-        leaks.sort_by(|a, b| b.1.lost.total_cmp(&a.1.lost));
+        leaks.sort_by(|(_, a), (_, b)| b.lost.total_cmp(&a.lost));
         leaks
     }
 }
 
-/// The actions that show a habit, if a turn is a chance to show it.
-fn counted_actions(habit: Habit, spot: Spot, turn: u8) -> Option<&'static [Action]> {
-    let can_check = spot.facing().is_none() && spot.seat().players_behind() == 0;
-    let has_opened = spot.first_to_enter() == Some(spot.seat()) && !spot.is_limped();
-    match (habit, turn, spot.facing()) {
-        (Habit::Enters, 0, _) if !can_check => Some(&[Action::Call, Action::Raise]),
-        (Habit::Enters | Habit::Raises, 0, _) | (Habit::ThreeBets, _, Some(Facing::Open)) => {
-            Some(&[Action::Raise])
-        }
-        (Habit::FoldsToThreeBet, _, Some(Facing::ThreeBet)) if has_opened => Some(&[Action::Fold]),
-        _ => None,
-    }
+fn per_100_hands(amount: f64, hands: u32) -> f64 {
+    100.0 * amount / f64::from(hands.max(1))
 }

@@ -1,113 +1,152 @@
-//! All that the coach knows of the player.
+//! All that the coach knows about the player.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use jiff::Timestamp;
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
-use super::archive::Archive;
-use super::mistake_record::{MistakeRecord, own_slips};
+use super::RealHands;
+use super::mistake_record::{MIN_STRATEGY_ANSWERS, MistakeRecord};
 use super::recent_answers::RecentAnswers;
-use crate::blackjack::simulation::MistakeRates;
+use super::review_lists::{ReviewList, ReviewLists};
+use crate::blackjack::simulation::{MistakeKind, MistakeRates};
 use crate::setting::keywords;
 use crate::training::blackjack::Skill;
-use crate::training::coach::{CurrentGames, Item, ItemHistory, RealHands, ReviewList, Trend};
-use crate::training::poker::{GradedAttempt, Origin};
+use crate::training::coach::{CurrentGames, Item, ItemHistory, Trend};
 use crate::training::{Activity, Decision, GameKind};
 
 keywords! {
-    /// Which decisions the figures come from.
-    /// Drills lean on the player's weak points, so their figures are worse than those from play.
-    Source as "the decisions" { All = "play and drills", Play = "play only", Drills = "drills only" }
+    /// Which decisions a trend is made from. Drills favour the player's weak points, so their
+    /// results are worse than those from play.
+    Source as "the decisions" {
+        All = "play and drills",
+        Play = "play only",
+        Drills = "drills only",
+    }
 }
 
-/// The sum of a history. Its size is bounded by the number of items, however long that history is.
-#[derive(Debug, Clone, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+/// A summary of the whole journal. Its size is bounded by the number of items, however long the
+/// journal is.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct PlayerRecord {
+    /// The number of decisions of every kind.
     pub decisions: u64,
-    pub(super) form: RecentAnswers,
+    pub(super) recent_answers: RecentAnswers,
     /// The fastest deck countdown with the right answer.
     pub best_countdown: Option<Duration>,
     items: FxHashMap<Item, ItemHistory>,
+    /// A trend for each [`GameKind`] and [`Source`].
     trends: [[Trend; 3]; 2],
-    archives: [Archive; 2],
+    /// The past hands of each [`GameKind`].
+    review_lists: [ReviewLists; 2],
     pub real_hands: RealHands,
-    /// The slips in unaided answers, and in all.
-    slips: [MistakeRecord; 2],
+    /// The mistakes among the answers given without help.
+    unaided_mistakes: MistakeRecord,
+    /// The mistakes among all answers.
+    all_mistakes: MistakeRecord,
 }
 
 impl PlayerRecord {
+    /// Records the next decision of the journal.
     pub fn add(&mut self, decision: &Decision) {
-        let (circumstances, game) = (decision.circumstances(), decision.game_kind() as usize);
         self.decisions += 1;
-        if let Decision::Poker(
-            answer @ GradedAttempt {
-                origin: Some(origin),
-                ..
-            },
-        ) = decision
+
+        // An imported hand counts towards no score or stage, but a mistake in it is drilled.
+        if let Decision::Poker(attempt) = decision
+            && let Some(origin) = &attempt.origin
         {
-            return self.add_real(decision, answer, origin);
+            self.real_hands.add(decision, attempt, origin);
+            if !decision.is_right() {
+                self.add_to_item(decision);
+            }
+            return;
         }
-        self.form.add(decision);
-        self.slips[usize::from(circumstances.aided)..]
-            .iter_mut()
-            .for_each(|slips| slips.add(decision));
+
+        self.recent_answers.add(decision);
+        if !decision.circumstances().aided {
+            self.unaided_mistakes.add(decision);
+        }
+        self.all_mistakes.add(decision);
+        self.add_to_item(decision);
+        self.update_best_countdown(decision);
+        if decision.is_about_a_hand() {
+            self.add_hand(decision);
+        }
+    }
+
+    fn add_to_item(&mut self, decision: &Decision) {
         if let Some(item) = Item::of(decision) {
             self.items.entry(item).or_default().add(item, decision);
         }
-        if matches!(decision, Decision::Count(answer) if answer.skill == Skill::Countdown && answer.is_right())
+    }
+
+    fn update_best_countdown(&mut self, decision: &Decision) {
+        if let Decision::Count(answer) = decision
+            && answer.skill == Skill::Countdown
+            && answer.is_right()
+            && let Some(took) = answer.circumstances.took
+            && self.best_countdown.is_none_or(|best| took < best)
         {
-            self.best_countdown = self
-                .best_countdown
-                .into_iter()
-                .chain(circumstances.took)
-                .min();
+            self.best_countdown = Some(took);
         }
-        if decision.is_about_a_hand() {
-            let source = if circumstances.activity == Activity::Drill {
-                Source::Drills
-            } else {
-                Source::Play
-            };
-            [Source::All, source]
-                .into_iter()
-                .for_each(|source| self.trends[game][source as usize].add(decision));
-            if source == Source::Play {
-                self.archives[game].add(decision);
+    }
+
+    /// Adds the play of a hand to the trends and, unless it was drilled, to the review lists.
+    fn add_hand(&mut self, decision: &Decision) {
+        let game = decision.game_kind() as usize;
+        let trends = &mut self.trends[game];
+
+        trends[Source::All as usize].add(decision);
+        if decision.circumstances().activity == Activity::Drill {
+            trends[Source::Drills as usize].add(decision);
+        } else {
+            trends[Source::Play as usize].add(decision);
+            self.review_lists[game].add(decision);
+        }
+    }
+
+    /// The player's blackjack mistake rates, with a caveat if aided answers had to be included.
+    ///
+    /// Fails with a message for the player if they have played too few hands.
+    pub fn slips(&self) -> Result<(MistakeRates, Option<&'static str>), String> {
+        if let Some(rates) = self.unaided_mistakes.rates() {
+            return Ok((rates, None));
+        }
+        if let Some(rates) = self.all_mistakes.rates() {
+            let caveat = "Too few of your hands were played without help, so those with it count \
+                          too, and flatter you.";
+            return Ok((rates, Some(caveat)));
+        }
+
+        let played = self.all_mistakes.answer_count(MistakeKind::Strategy);
+        Err(format!(
+            "there is too little history: you have made {played} of the {MIN_STRATEGY_ANSWERS} \
+             moves at the table that it takes"
+        ))
+    }
+
+    /// The average cost of a basic strategy mistake, in bets. One extra mistake of no cost is
+    /// counted, so that a single blunder has less weight.
+    pub fn mean_mistake_cost(&self) -> f64 {
+        let mut total_cost = 0.0;
+        let mut mistakes = 1.0;
+        for (item, history) in self.items() {
+            if matches!(item, Item::Cell(..)) {
+                total_cost += history.lost;
+                mistakes += f64::from(history.wrong);
             }
         }
+        total_cost / mistakes
     }
 
-    /// A real hand counts towards no score or stage, but a mistake in it is drilled.
-    fn add_real(&mut self, decision: &Decision, answer: &GradedAttempt, origin: &Origin) {
-        self.real_hands.add(decision, answer, origin);
-        if let Some(item) = Item::of(decision).filter(|_| !decision.is_right()) {
-            self.items.entry(item).or_default().add(item, decision);
-        }
-    }
-
-    pub fn slips(&self) -> Result<(MistakeRates, Option<&'static str>), String> {
-        own_slips(&self.slips)
-    }
-
-    /// What a mistake against the chart has cost on average, in bets. One more of no cost is counted, so that a lone
-    /// blunder says little.
-    pub fn usual_mistake(&self) -> f64 {
-        let cells = self
-            .items()
-            .filter(|(item, _)| matches!(item, Item::Cell(..)));
-        let (lost, wrong) = cells.fold((0.0, 1.0), |(lost, wrong), (_, cell)| {
-            (lost + cell.lost, wrong + f64::from(cell.wrong))
-        });
-        lost / wrong
-    }
-
+    /// An item's history, which is empty if the item has never been answered.
     pub fn history_of(&self, item: &Item) -> ItemHistory {
         self.items.get(item).copied().unwrap_or_default()
     }
 
+    /// Every item that has been answered, with its history.
     pub fn items(&self) -> impl Iterator<Item = (Item, &ItemHistory)> {
         self.items.iter().map(|(&item, history)| (item, history))
     }
@@ -118,36 +157,45 @@ impl PlayerRecord {
         games: &CurrentGames<'_>,
         now: Timestamp,
     ) -> impl Iterator<Item = (Item, u32)> {
-        let in_use = self
-            .items()
-            .filter(|&(item, history)| history.is_in_use(item, games));
-        in_use.filter_map(move |(item, history)| Some((item, history.days_until_due(now)?)))
-    }
-
-    /// Whether the player has shown any interest in a game, here or at a real table.
-    pub fn plays(&self, game: GameKind) -> bool {
-        self.trend(game, Source::All).span.is_some()
-            || (game == GameKind::Poker && self.real_hands.hands() > 0)
-    }
-
-    pub fn uses_indices(&self) -> bool {
         self.items()
-            .any(|(item, _)| matches!(item, Item::Index(..)))
+            .filter(|&(item, history)| history.is_in_use(item, games))
+            .filter_map(move |(item, history)| Some((item, history.days_until_due(now)?)))
+    }
+
+    /// Whether the player has played any hand of a game, in the trainer or at a real table.
+    pub fn has_played(&self, game: GameKind) -> bool {
+        let has_trained = self.trend(game, Source::All).span.is_some();
+        let has_imported = game == GameKind::Poker && self.real_hands.hands() > 0;
+        has_trained || has_imported
+    }
+
+    /// Whether the player has ever been tested on an index play.
+    pub fn has_tried_indices(&self) -> bool {
+        self.items
+            .keys()
+            .any(|item| matches!(item, Item::Index(..)))
     }
 
     /// Whether the player has got far enough for their indices to be worth computing.
     pub fn is_near_indices(&self) -> bool {
-        self.uses_indices() || self.form.has_tried(Skill::TrueCount)
+        self.has_tried_indices() || self.recent_answers.has_tried(Skill::TrueCount)
     }
 
     pub const fn trend(&self, game: GameKind, source: Source) -> &Trend {
         &self.trends[game as usize][source as usize]
     }
 
-    pub const fn hands(&self, game: GameKind, shelf: ReviewList) -> &VecDeque<Decision> {
-        match (shelf, game) {
+    /// The past hands in one of a game's review lists.
+    pub const fn hands(&self, game: GameKind, list: ReviewList) -> &VecDeque<Decision> {
+        static NO_HANDS: VecDeque<Decision> = VecDeque::new();
+
+        let lists = &self.review_lists[game as usize];
+        match (list, game) {
+            (ReviewList::Latest, _) => &lists.latest,
+            (ReviewList::Mistakes, _) => &lists.mistakes,
+            (ReviewList::Costliest, _) => &lists.costliest,
             (ReviewList::Real, GameKind::Poker) => &self.real_hands.costliest,
-            _ => self.archives[game as usize].shelf(shelf),
+            (ReviewList::Real, GameKind::Blackjack) => &NO_HANDS,
         }
     }
 }

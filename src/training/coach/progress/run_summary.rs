@@ -1,92 +1,98 @@
-//! The summary of one spell of practice.
+//! The summary of one run of practice: a drill, or everything since the program started.
 
 use std::collections::VecDeque;
 
-use super::archive::rank_by_cost;
+use super::Totals;
+use super::review_lists::insert_by_cost;
 use crate::setting::Choice;
 use crate::text::{capitalised, grouped, percent, small_amount};
-use crate::training::coach::Totals;
 use crate::training::{Decision, GameKind};
 
-const COSTLIEST: usize = 5;
+/// How many of each game's costliest mistakes are listed.
+const MAX_MISTAKES: usize = 5;
 
+/// The score and the costliest mistakes of a run of practice.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct RunSummary {
-    totals: [Totals; 2],
-    /// The costliest mistakes of each game, kept apart since bets and big blinds cannot be ranked against each other.
-    costliest: [VecDeque<Decision>; 2],
+    /// One for each [`GameKind`], since costs in bets and in big blinds cannot be compared.
+    by_game: [GameSummary; 2],
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+struct GameSummary {
+    totals: Totals,
+    costliest: VecDeque<Decision>,
 }
 
 impl RunSummary {
     pub fn add(&mut self, decision: &Decision) {
-        let totals = &mut self.totals[decision.game_kind() as usize];
-        *totals = *totals + decision.into();
+        let game = &mut self.by_game[decision.game_kind() as usize];
+        game.totals = game.totals + Totals::from(decision);
         if !decision.is_right() {
-            rank_by_cost(
-                &mut self.costliest[decision.game_kind() as usize],
-                decision,
-                COSTLIEST,
-            );
+            insert_by_cost(&mut game.costliest, decision, MAX_MISTAKES);
         }
     }
 
     pub fn decisions(&self) -> u32 {
-        self.totals.iter().map(|totals| totals.decisions).sum()
+        self.by_game.iter().map(|game| game.totals.decisions).sum()
     }
 
-    /// The sitting in words: for each game played, its score and then its costliest decisions.
+    /// Lines of text that give, for each game played, its score and then its costliest mistakes.
     pub fn summary(&self) -> Vec<String> {
-        let game = |(game, totals): (GameKind, Totals)| {
-            let pace = totals
-                .seconds_each()
-                .map(|seconds| format!(", {seconds:.1} s each"));
-            let lost = (totals.lost > 0.0).then(|| {
-                format!(
-                    "; mistakes cost {} {}",
-                    small_amount(totals.lost),
-                    game.unit()
-                )
-            });
-            Some(format!(
-                "{}: {} of {} right ({}){}{}.",
-                capitalised(game.word()),
-                grouped(totals.right),
-                grouped(totals.decisions),
-                percent(totals.accuracy()?, 0),
-                pace.unwrap_or_default(),
-                lost.unwrap_or_default()
-            ))
-        };
-        let mistake = |decision: &Decision| {
-            let [chosen, best] = decision.answers();
-            let cost = decision
-                .cost()
-                .map(|cost| format!("{} {}", small_amount(cost), decision.game_kind().unit()));
-            let line = format!(
-                "  {:25}{:24}{}",
-                decision.label(),
-                format!("{best}, not {chosen}"),
-                cost.unwrap_or_default()
-            );
-            line.trim_end().to_owned()
-        };
-        let part = |discipline: GameKind| {
-            let (score, costliest) = (
-                game((discipline, self.totals[discipline as usize]))?,
-                &self.costliest[discipline as usize],
-            );
-            let heading = (!costliest.is_empty()).then(|| "The costliest:".into());
-            Some(
-                [score]
-                    .into_iter()
-                    .chain(heading)
-                    .chain(costliest.iter().map(mistake))
-                    .collect::<Vec<_>>(),
-            )
-        };
-        GameKind::all()
-            .filter_map(part)
-            .collect::<Vec<_>>()
-            .join(&String::new())
+        let mut lines = Vec::new();
+        for (game_kind, game) in GameKind::all().zip(&self.by_game) {
+            let Some(score) = describe_score(game_kind, &game.totals) else {
+                continue;
+            };
+
+            if !lines.is_empty() {
+                lines.push(String::new());
+            }
+            lines.push(score);
+            if !game.costliest.is_empty() {
+                lines.push("The costliest:".into());
+                lines.extend(game.costliest.iter().map(describe_mistake));
+            }
+        }
+        lines
     }
+}
+
+/// A game's score as a sentence, or `None` if the game was not played.
+fn describe_score(game_kind: GameKind, totals: &Totals) -> Option<String> {
+    let accuracy = totals.accuracy()?;
+    let pace = match totals.seconds_each() {
+        Some(seconds) => format!(", {seconds:.1} s each"),
+        None => String::new(),
+    };
+    let cost = if totals.lost > 0.0 {
+        format!("; mistakes cost {}", describe_cost(totals.lost, game_kind))
+    } else {
+        String::new()
+    };
+
+    Some(format!(
+        "{}: {} of {} right ({}){pace}{cost}.",
+        capitalised(game_kind.word()),
+        grouped(totals.right),
+        grouped(totals.decisions),
+        percent(accuracy, 0),
+    ))
+}
+
+/// A row of a table: the question, the right answer and the one given, and the cost.
+fn describe_mistake(mistake: &Decision) -> String {
+    let [chosen, best] = mistake.answers();
+    let correction = format!("{best}, not {chosen}");
+    let cost = match mistake.cost() {
+        Some(cost) => describe_cost(cost, mistake.game_kind()),
+        None => String::new(),
+    };
+
+    let row = format!("  {:25}{correction:24}{cost}", mistake.label());
+    row.trim_end().to_owned()
+}
+
+fn describe_cost(cost: f64, game_kind: GameKind) -> String {
+    format!("{} {}", small_amount(cost), game_kind.unit())
 }

@@ -1,53 +1,74 @@
-//! Accuracy, speed and value lost, in all and over time.
+//! Accuracy, speed and EV lost, in total and over time.
 
 use std::ops::Add;
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
 use crate::training::Decision;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+/// Sums over a set of decisions.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Totals {
     pub decisions: u32,
     pub right: u32,
     pub aided: u32,
+    /// What the mistakes cost, in bets or big blinds.
     pub lost: f64,
-    /// How many decisions had a cost, and how many a time.
-    valued: u32,
+    /// How many of the decisions have a known cost.
+    costed: u32,
+    /// How many of the decisions were timed.
     timed: u32,
     seconds: f64,
 }
 
-fn mean(sum: f64, count: u32) -> Option<f64> {
-    (count > 0).then(|| sum / f64::from(count))
-}
-
 impl Totals {
+    /// The share of the decisions that were right, or `None` if there are no decisions.
     pub fn accuracy(&self) -> Option<f64> {
         mean(self.right.into(), self.decisions)
     }
 
+    /// The average time of the decisions that were timed.
     pub fn seconds_each(&self) -> Option<f64> {
         mean(self.seconds, self.timed)
     }
 
+    /// The EV lost per 100 of the decisions that have a known cost.
     pub fn lost_per_hundred(&self) -> Option<f64> {
-        mean(100.0 * self.lost, self.valued)
+        mean(100.0 * self.lost, self.costed)
     }
+}
+
+fn mean(sum: f64, count: u32) -> Option<f64> {
+    if count == 0 {
+        return None;
+    }
+    Some(sum / f64::from(count))
 }
 
 impl From<&Decision> for Totals {
     fn from(decision: &Decision) -> Self {
-        let (circumstances, cost) = (decision.circumstances(), decision.cost());
-        Self {
+        let circumstances = decision.circumstances();
+        let mut totals = Self {
             decisions: 1,
-            right: decision.is_right().into(),
-            aided: circumstances.aided.into(),
-            lost: cost.unwrap_or(0.0),
-            valued: cost.is_some().into(),
-            timed: circumstances.took.is_some().into(),
-            seconds: circumstances.took.unwrap_or_default().as_secs_f64(),
+            ..Self::default()
+        };
+
+        if decision.is_right() {
+            totals.right = 1;
         }
+        if circumstances.aided {
+            totals.aided = 1;
+        }
+        if let Some(cost) = decision.cost() {
+            totals.costed = 1;
+            totals.lost = cost;
+        }
+        if let Some(took) = circumstances.took {
+            totals.timed = 1;
+            totals.seconds = took.as_secs_f64();
+        }
+        totals
     }
 }
 
@@ -60,63 +81,82 @@ impl Add for Totals {
             right: self.right + other.right,
             aided: self.aided + other.aided,
             lost: self.lost + other.lost,
-            valued: self.valued + other.valued,
+            costed: self.costed + other.costed,
             timed: self.timed + other.timed,
             seconds: self.seconds + other.seconds,
         }
     }
 }
 
-/// The history in equal runs of decisions. Their order, not their dates, places them, so no clock can disturb it.
-#[derive(Debug, Clone, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+/// The player's decisions, summed in consecutive buckets of equal size. The buckets go by the order
+/// of the decisions and not by their dates, so a wrong clock cannot disturb them.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Trend {
-    runs: Vec<Totals>,
+    buckets: Vec<Totals>,
     /// When the first decision and the latest were made.
     pub span: Option<[Timestamp; 2]>,
 }
 
 impl Trend {
-    const SHORTEST_RUN: u32 = 10;
-    const MOST_RUNS: usize = 40;
+    const MIN_BUCKET_SIZE: u32 = 10;
+    /// When this many buckets are full, they are merged in pairs. So it must be even.
+    const MAX_BUCKETS: usize = 40;
 
     pub(super) fn add(&mut self, decision: &Decision) {
         let at = decision.circumstances().at;
-        self.span = Some([self.span.map_or(at, |[first, _]| first), at]);
-        let is_full = |trend: &Self| {
-            trend
-                .runs
-                .last()
-                .is_none_or(|last| last.decisions >= trend.run_length())
+        self.span = match self.span {
+            Some([first, _]) => Some([first, at]),
+            None => Some([at, at]),
         };
-        if is_full(self) && self.runs.len() == Self::MOST_RUNS {
-            self.runs = self.runs.chunks(2).map(|pair| pair[0] + pair[1]).collect();
+
+        if self.needs_new_bucket() && self.buckets.len() == Self::MAX_BUCKETS {
+            self.merge_buckets_in_pairs();
         }
-        if is_full(self) {
-            self.runs.push(Totals::default());
+        if self.needs_new_bucket() {
+            self.buckets.push(Totals::default());
         }
-        if let Some(last) = self.runs.last_mut() {
-            *last = *last + decision.into();
+        if let Some(last) = self.buckets.last_mut() {
+            *last = *last + Totals::from(decision);
         }
     }
 
+    fn needs_new_bucket(&self) -> bool {
+        self.buckets
+            .last()
+            .is_none_or(|last| last.decisions >= self.run_length())
+    }
+
+    fn merge_buckets_in_pairs(&mut self) {
+        self.buckets = self
+            .buckets
+            .chunks(2)
+            .map(|pair| pair[0] + pair[1])
+            .collect();
+    }
+
+    /// The number of decisions in a full bucket.
     pub fn run_length(&self) -> u32 {
-        self.runs
-            .first()
-            .map_or(0, |first| first.decisions)
-            .max(Self::SHORTEST_RUN)
+        let first_size = self.buckets.first().map_or(0, |first| first.decisions);
+        first_size.max(Self::MIN_BUCKET_SIZE)
     }
 
-    /// The runs to plot. One that has only just begun is too noisy to stand alone, so it joins the one before.
+    /// The buckets to plot. A last bucket that is less than half full is too noisy to stand alone,
+    /// so it is merged into the one before.
     pub fn points(&self) -> Vec<Totals> {
-        match self.runs[..] {
-            [ref earlier @ .., before, last] if 2 * last.decisions < self.run_length() => {
-                [earlier, &[before + last]].concat()
-            }
-            _ => self.runs.clone(),
+        if let [ref earlier @ .., previous, last] = self.buckets[..]
+            && 2 * last.decisions < self.run_length()
+        {
+            let mut points = earlier.to_vec();
+            points.push(previous + last);
+            return points;
         }
+        self.buckets.clone()
     }
 
+    /// The totals of all the decisions.
     pub fn overall(&self) -> Totals {
-        self.runs.iter().copied().fold(Totals::default(), Add::add)
+        self.buckets
+            .iter()
+            .fold(Totals::default(), |total, &bucket| total + bucket)
     }
 }

@@ -1,180 +1,243 @@
-//! The player's history with one item.
+//! The player's reviews of one item: its lapses, its memory state, and when it is due.
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
-use super::days_between;
-use super::memory::{Memory, Recall};
+use super::item::{CurrentGames, Item};
+use super::memory::{Memory, Rating, days_between};
 use crate::blackjack::{HandInPlay, Move};
-use crate::training::blackjack::{Attempt, CountAdvice, Question};
-use crate::training::coach::{CurrentGames, Item};
-use crate::training::{Activity, Circumstances, Decision};
+use crate::training::blackjack::Attempt;
+use crate::training::{Activity, Decision};
 
-/// What has become of a mistake.
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
-)]
+/// The retrievability assumed for an item that has never been reviewed: as likely known as not.
+const UNREVIEWED_RETRIEVABILITY: f64 = 0.5;
+
+/// How far an item has been relearnt since its last lapse.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum LeakState {
+    /// It has not been answered correctly since.
     Leaking,
-    /// Recalled since, but not yet on a later day.
+    /// It has been answered correctly since, but not yet recalled on a later day.
     Mending,
+    /// It has been recalled, quickly and as taught, on a later day.
     Mended,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct Lapse {
+/// A review at which the item was forgotten.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+struct Lapse {
     at: Timestamp,
-    /// The blackjack hand that it was made with.
-    pub turn: Option<HandInPlay>,
-    pub state: LeakState,
+    /// The blackjack hand that was misplayed, if the item is about one.
+    hand: Option<HandInPlay>,
+    state: LeakState,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+impl Lapse {
+    fn new(decision: &Decision) -> Self {
+        let hand = match decision {
+            Decision::Blackjack(attempt, _) if matches!(attempt.chosen, Move::Play(_)) => {
+                Some(attempt.question.position.turn)
+            }
+            _ => None,
+        };
+        Self {
+            at: decision.circumstances().at,
+            hand,
+            state: LeakState::Leaking,
+        }
+    }
+
+    /// Records a later review that was answered correctly.
+    fn relearn(&mut self, rating: Rating, now: Timestamp) {
+        // If the clock has gone back since the lapse, the wait for a later day starts again.
+        self.at = self.at.min(now);
+
+        let is_later_day = days_between(self.at, now) > 0.0;
+        let reached = if is_later_day && rating >= Rating::Good {
+            LeakState::Mended
+        } else {
+            LeakState::Mending
+        };
+        self.state = self.state.max(reached);
+    }
+}
+
+/// On which sides of its count an index has been recalled since its last lapse.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct IndexSides {
+    pub below: bool,
+    pub at_or_above: bool,
+}
+
+impl IndexSides {
+    /// Records a correct and quick answer.
+    fn add(&mut self, attempt: &Attempt) {
+        let Some(advice) = attempt.question.count else {
+            return;
+        };
+        let Some(index) = advice.index else {
+            return;
+        };
+        // A move that is right only by another estimate of the decks left proves neither side.
+        if attempt.chosen != index.play(advice.count) {
+            return;
+        }
+
+        if advice.count >= index.count.into() {
+            self.at_or_above = true;
+        } else {
+            self.below = true;
+        }
+    }
+
+    const fn both(self) -> bool {
+        self.below && self.at_or_above
+    }
+}
+
+/// All that is kept of the player's answers to one item.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct ItemHistory {
+    /// The number of answers, aided or not.
     pub seen: u32,
+    /// The number of lapses.
     pub wrong: u32,
-    /// What the mistakes cost, in bets or big blinds.
+    /// What the lapses cost, in bets or big blinds.
     pub lost: f64,
-    /// The latest mistake.
-    pub lapse: Option<Lapse>,
-    /// Whether an index has been recalled below its count, and from it up, since it was last missed.
-    pub sides_recalled: [bool; 2],
+    last_lapse: Option<Lapse>,
+    pub sides_recalled: IndexSides,
     memory: Option<Memory>,
-    /// Whether the item is brought up for review. Hands that have always come easily in play are not.
+    /// Whether the item ever falls due. One that has only been recalled easily in play does not.
     is_scheduled: bool,
-    /// Whether it was missed in a hand that was really played.
+    /// Whether the item was misplayed in an imported hand.
     pub is_real: bool,
 }
 
 impl ItemHistory {
-    /// The chance that an item never recalled is forgotten: as likely as not.
-    const CHANCE_UNKNOWN: f64 = 0.5;
-
+    /// Records an answer to the item.
     pub fn add(&mut self, item: Item, decision: &Decision) {
-        let Circumstances {
-            at,
-            activity: venue,
-            ..
-        } = decision.circumstances();
+        let circumstances = decision.circumstances();
         self.seen += 1;
-        self.is_real |= venue == Activity::History;
-        let Some(recall) = recall(item, decision, self.wrong == 0) else {
+        if circumstances.activity == Activity::History {
+            self.is_real = true;
+        }
+
+        let Some(rating) = self.rate(item, decision) else {
             return;
         };
-        self.memory = Memory::after(self.memory, recall, at);
-        self.note_side(decision, recall);
-        self.is_scheduled |= venue == Activity::Drill || recall < Recall::Sure;
-        if recall == Recall::Failed {
-            self.wrong += 1;
-            self.lost += decision.cost().unwrap_or(0.0);
-            let turn = match decision {
-                Decision::Blackjack(attempt, _) if matches!(attempt.chosen, Move::Play(_)) => {
-                    Some(attempt.question.position.turn)
-                }
-                _ => None,
-            };
-            self.lapse = Some(Lapse {
-                at,
-                turn,
-                state: LeakState::Leaking,
-            });
-        } else if let Some(lapse) = &mut self.lapse {
-            // If the clock has gone back since the mistake, its day starts over.
-            lapse.at = lapse.at.min(at);
-            let has_lasted = recall >= Recall::Sure && days_between(lapse.at, at) > 0.0;
-            lapse.state = lapse.state.max(if has_lasted {
-                LeakState::Mended
-            } else {
-                LeakState::Mending
-            });
+        self.memory = Memory::after_review(self.memory, rating, circumstances.at);
+        if circumstances.activity == Activity::Drill || rating < Rating::Good {
+            self.is_scheduled = true;
+        }
+
+        if rating == Rating::Again {
+            self.add_lapse(decision);
+            return;
+        }
+        if let Some(lapse) = &mut self.last_lapse {
+            lapse.relearn(rating, circumstances.at);
+        }
+        if rating >= Rating::Good
+            && let Decision::Blackjack(attempt, _) = decision
+        {
+            self.sides_recalled.add(attempt);
         }
     }
 
-    fn note_side(&mut self, decision: &Decision, recall: Recall) {
-        let Decision::Blackjack(
-            Attempt {
-                question: Question { count, .. },
-                chosen,
-                ..
-            },
-            _,
-        ) = decision
-        else {
-            return;
-        };
-        match (*count, recall) {
-            (_, Recall::Failed) => self.sides_recalled = [false; 2],
-            // A move that is right only by another estimate of the decks shows neither side to be known.
-            (
-                Some(CountAdvice {
-                    count,
-                    index: Some(index),
-                    ..
-                }),
-                Recall::Sure | Recall::Fluent,
-            ) if index.play(count) == *chosen => {
-                self.sides_recalled[usize::from(count >= index.count.into())] = true;
-            }
-            _ => {}
-        }
+    fn add_lapse(&mut self, decision: &Decision) {
+        self.wrong += 1;
+        self.lost += decision.cost().unwrap_or(0.0);
+        self.last_lapse = Some(Lapse::new(decision));
+        self.sides_recalled = IndexSides::default();
     }
 
-    /// Whether the player can be trusted with the item at a table: it was last recalled quickly and unaided, and any
-    /// mistake is mended. Given a time, that answer must not have faded by then.
+    /// The rating that an answer earns. A right answer given with help is no review, and has none.
+    fn rate(&self, item: Item, decision: &Decision) -> Option<Rating> {
+        if !decision.is_right() {
+            return Some(Rating::Again);
+        }
+        let circumstances = decision.circumstances();
+        if circumstances.aided {
+            return None;
+        }
+
+        let took_at_most = |limit| circumstances.took.is_some_and(|took| took <= limit);
+        let rating = if !decision.is_as_taught() || !took_at_most(item.time_limit()) {
+            Rating::Hard
+        } else if self.wrong == 0 && took_at_most(item.time_limit() / 2) {
+            Rating::Easy
+        } else {
+            Rating::Good
+        };
+        Some(rating)
+    }
+
+    /// Whether the player can be trusted with the item at a table: its last review was quick and as
+    /// taught, any lapse is mended, and an index has been recalled on both sides of its count.
+    ///
+    /// If `as_of` is given, the last review must not have faded by then.
     pub fn is_known(&self, item: Item, as_of: Option<Timestamp>) -> bool {
-        let holds = |memory: Memory| {
-            memory.recall >= Recall::Sure && as_of.is_none_or(|now| !memory.has_faded(now))
+        let Some(memory) = self.memory else {
+            return false;
         };
-        self.memory.is_some_and(holds)
-            && self.state().is_none_or(|state| state == LeakState::Mended)
-            && (!matches!(item, Item::Index(..)) || self.sides_recalled == [true; 2])
+
+        let has_faded = as_of.is_some_and(|now| memory.has_faded(now));
+        let lacks_a_side = matches!(item, Item::Index(..)) && !self.sides_recalled.both();
+        memory.last_rating >= Rating::Good
+            && !has_faded
+            && !self.has_unmended_lapse()
+            && !lacks_a_side
     }
 
-    /// Whether a mistake has been put right today, so that only a later day can mend it.
-    pub fn awaits_another_day(&self, now: Timestamp) -> bool {
-        self.lapse.is_some_and(|lapse| {
+    /// Whether a lapse was corrected on the day that it happened, and it is still that day. No more
+    /// reviews today can mend it.
+    pub fn is_waiting_for_later_day(&self, now: Timestamp) -> bool {
+        self.last_lapse.is_some_and(|lapse| {
             lapse.state == LeakState::Mending && days_between(lapse.at, now) == 0.0
         })
     }
 
-    /// Whether the item belongs to one of the player's games, here or at a real table.
+    /// Whether the item belongs to one of the player's games, in the trainer or at a real table.
     pub fn is_in_use(&self, item: Item, games: &CurrentGames<'_>) -> bool {
-        self.is_real || games.include(item)
+        self.is_real || games.contains(item)
     }
 
+    /// How far the last lapse has been mended, or `None` if there has been no lapse.
     pub fn state(&self) -> Option<LeakState> {
-        self.lapse.map(|lapse| lapse.state)
+        self.last_lapse.map(|lapse| lapse.state)
     }
 
-    /// The days until the item is due: 0 if it is, and none if it is not scheduled.
+    pub fn has_unmended_lapse(&self) -> bool {
+        self.state().is_some_and(|state| state != LeakState::Mended)
+    }
+
+    /// The blackjack hand that was misplayed at the last lapse.
+    pub fn missed_hand(&self) -> Option<HandInPlay> {
+        self.last_lapse?.hand
+    }
+
+    /// The days until the item is due: 0 if it is due now, and `None` if it is not scheduled.
     pub fn days_until_due(&self, now: Timestamp) -> Option<u32> {
-        self.memory
-            .filter(|_| self.is_scheduled)
-            .map(|memory| memory.days_until_due(now))
+        if !self.is_scheduled {
+            return None;
+        }
+        self.memory.map(|memory| memory.days_until_due(now))
     }
 
-    pub fn chance_forgotten(&self, now: Timestamp) -> f64 {
-        self.memory
-            .map_or(Self::CHANCE_UNKNOWN, |memory| memory.chance_forgotten(now))
+    /// The chance that the player would recall the item now.
+    pub fn retrievability(&self, now: Timestamp) -> f64 {
+        match self.memory {
+            Some(memory) => memory.retrievability(now),
+            None => UNREVIEWED_RETRIEVABILITY,
+        }
     }
 
-    /// The average cost of the player's own mistakes, if they had any.
-    pub fn usual_cost(&self) -> Option<f64> {
-        (self.lost > 0.0).then(|| self.lost / f64::from(self.wrong))
-    }
-}
-
-/// How well an answer shows the item to be recalled, or none for a right one that was read off the hint.
-fn recall(item: Item, decision: &Decision, is_unblemished: bool) -> Option<Recall> {
-    let Circumstances { aided, took, .. } = decision.circumstances();
-    if !decision.is_right() {
-        Some(Recall::Failed)
-    } else if aided {
-        None
-    } else if !decision.is_as_taught() || took.is_none_or(|took| took > item.time_to_recall()) {
-        Some(Recall::Shaky)
-    } else if is_unblemished && took <= Some(item.time_to_recall() / 2) {
-        Some(Recall::Fluent)
-    } else {
-        Some(Recall::Sure)
+    /// The average cost of a lapse, or `None` if no lapse has cost anything.
+    pub fn mean_lapse_cost(&self) -> Option<f64> {
+        if self.lost > 0.0 {
+            Some(self.lost / f64::from(self.wrong))
+        } else {
+            None
+        }
     }
 }

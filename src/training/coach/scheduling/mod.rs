@@ -5,5 +5,5 @@ mod item_history;
 mod memory;
 
 pub use item::{CurrentGames, Item};
-pub use item_history::{ItemHistory, LeakState};
+pub use item_history::{IndexSides, ItemHistory, LeakState};
 pub use memory::days_between;

@@ -1,6 +1,7 @@
-//! A model of a learner, to compare orders of drilling. `cargo test learner -- --nocapture` prints its figures.
+//! A model of a learner, to compare orders of drilling. `cargo test learner -- --nocapture`
+//! prints its results.
 //!
-//! It forgets by a law of its own, not FSRS's, so the scheduler is not marking its own work.
+//! Its forgetting curve is not that of FSRS, so the scheduler is not judged by its own assumptions.
 
 use std::collections::HashMap;
 
@@ -26,16 +27,17 @@ static RULES_OF_THUMB: LazyLock<Vec<RuleOfThumb>> = LazyLock::new(|| {
 enum Kind {
     /// Knows no cell, and plays like the dealer wherever they have forgotten.
     Beginner,
-    /// Knows a random half of the cells for good, and makes the second-best move wherever they have forgotten.
+    /// Knows a random half of the cells for good, and makes the second-best move wherever they have
+    /// forgotten.
     Patchy,
 }
 
-/// Recall falls off as `exp(-days / strength)`.
+/// Retrievability falls off as `exp(-days / stability)`.
 struct Learner {
     kind: Kind,
-    /// The day of the last sight, and the strength in days.
+    /// The day of the last review, and the stability in days.
     memories: HashMap<ChartEntry, (i64, f64)>,
-    luck: Stream,
+    stream: Stream,
 }
 
 /// Each cell, and how often a round brings it.
@@ -46,26 +48,25 @@ static CELLS: LazyLock<Vec<(ChartEntry, f64)>> = LazyLock::new(|| {
         .filter(|&subject| subject != ChartEntry::Insurance);
     hands
         .map(|subject| {
-            (
-                subject,
-                syllabus.stakes(Item::Cell(syllabus.rules, subject), 0.0).0,
-            )
+            let importance = syllabus.importance(Item::Cell(syllabus.rules, subject), 0.0);
+            (subject, importance.frequency)
         })
         .collect()
 });
 
 impl Learner {
     fn new(kind: Kind, seed: u64) -> Self {
-        let mut luck = Seed(seed).stream(Purpose::Drill, 0);
-        let known = CELLS
-            .iter()
-            .filter(|_| kind == Kind::Patchy && luck.unit() < 0.5);
+        let mut stream = Seed(seed).stream(Purpose::Drill, 0);
+        let mut memories = HashMap::new();
+        for &(subject, _) in CELLS.iter() {
+            if kind == Kind::Patchy && stream.unit() < 0.5 {
+                memories.insert(subject, (0, f64::INFINITY));
+            }
+        }
         Self {
             kind,
-            memories: known
-                .map(|&(subject, _)| (subject, (0, f64::INFINITY)))
-                .collect(),
-            luck,
+            memories,
+            stream,
         }
     }
 
@@ -95,25 +96,27 @@ impl Learner {
         (Move::Play(action), cost)
     }
 
-    fn recall(&self, subject: ChartEntry, today: i64) -> f64 {
+    fn retrievability(&self, subject: ChartEntry, today: i64) -> f64 {
         self.memories
             .get(&subject)
-            .map_or(0.0, |&(seen, strength)| {
-                (-(today - seen) as f64 / strength).exp()
+            .map_or(0.0, |&(seen, stability)| {
+                (-(today - seen) as f64 / stability).exp()
             })
     }
 
-    /// Recall on a later day makes a memory three times as strong, and a correction starts it over.
-    fn is_right(&mut self, subject: ChartEntry, today: i64) -> bool {
-        let is_right =
-            self.luck.unit() < self.recall(subject, today) || self.guess(subject).1 == 0.0;
-        let (seen, strength) = self.memories.entry(subject).or_insert((today, 0.0));
-        *strength = if !is_right {
+    /// Reviews a cell, and returns whether the answer was right.
+    ///
+    /// Recall on a later day makes a memory three times as stable, and a lapse starts it over.
+    fn review(&mut self, subject: ChartEntry, today: i64) -> bool {
+        let is_right = self.stream.unit() < self.retrievability(subject, today)
+            || self.guess(subject).1 == 0.0;
+        let (seen, stability) = self.memories.entry(subject).or_insert((today, 0.0));
+        *stability = if !is_right {
             4.0
         } else if *seen < today {
-            3.0 * *strength
+            3.0 * *stability
         } else {
-            *strength
+            *stability
         };
         *seen = today;
         is_right
@@ -122,7 +125,7 @@ impl Learner {
     /// In bets per 100 rounds.
     fn loss(&self, today: i64) -> f64 {
         let lost = |&(subject, chance): &(ChartEntry, f64)| {
-            chance * self.guess(subject).1 * (1.0 - self.recall(subject, today))
+            chance * self.guess(subject).1 * (1.0 - self.retrievability(subject, today))
         };
         100.0 * CELLS.iter().map(lost).sum::<f64>()
     }
@@ -142,9 +145,12 @@ fn by_today(learner: &mut Learner, (record, learnt): &mut (PlayerRecord, Learnt)
         learnt,
         now: day(today),
     };
-    let (mut drill, mut seconds) = (planner.deal(Topic::Today, &mut learner.luck), 0);
-    while let Some(card) = drill.cards().front().filter(|_| seconds < 600) {
-        seconds += card.seconds();
+    let mut drill = planner.deal(Topic::Today, &mut learner.stream);
+    let mut seconds = 0;
+    while seconds < 600
+        && let Some(card) = drill.cards().front()
+    {
+        seconds += card.estimated_seconds();
         if let Flashcard::Hand(_) | Flashcard::Insurance(_) = card {
             let grade = answer(learner, card, today);
             record.add(&drill.record(GradedCard::Hand(grade.into())));
@@ -154,32 +160,32 @@ fn by_today(learner: &mut Learner, (record, learnt): &mut (PlayerRecord, Learnt)
         }
         drill.go_on();
     }
-    drill
-        .exams()
-        .iter()
-        .filter(|exam| exam.is_passed())
-        .for_each(|exam| learnt.add(exam.lesson, Rules::default()));
+    for exam in drill.exams() {
+        if exam.is_passed() {
+            learnt.add(exam.lesson, Rules::default());
+        }
+    }
 }
 
 fn answer(learner: &mut Learner, card: &Flashcard, today: i64) -> GradedAttempt {
-    let (problem, is_hand) = (problem(card), matches!(card, Flashcard::Hand(_)));
-    let (row, up) = (
-        Row::of_turn(problem.position.turn, &problem.position.rules),
-        problem.position.up,
-    );
+    let question = question_on(card);
+    let is_hand = matches!(card, Flashcard::Hand(_));
+    let row = Row::of_turn(question.position.turn, &question.position.rules);
+    let up = question.position.up;
     let subject = if is_hand {
         ChartEntry::Hand(row, up)
     } else {
         ChartEntry::Insurance
     };
-    let best = CHART
-        .cell(row, up)
-        .filter(|_| is_hand)
-        .map_or(Move::Decline, |cell| Move::Play(cell.play()));
-    let ((other, cost), is_right) = (learner.guess(subject), learner.is_right(subject, today));
+    let best = match CHART.cell(row, up) {
+        Some(cell) if is_hand => Move::Play(cell.play()),
+        _ => Move::Decline,
+    };
+    let (other, cost) = learner.guess(subject);
+    let is_right = learner.review(subject, today);
     let attempt = Attempt {
         circumstances: quickly(today),
-        question: problem,
+        question,
         chosen: if is_right { best } else { other },
         bet: Money::ZERO,
     };
@@ -204,21 +210,21 @@ fn through_the_chart(learner: &mut Learner, today: i64) {
         .skip(today as usize * CARDS_A_DAY)
         .take(CARDS_A_DAY)
     {
-        learner.is_right(subject, today);
+        learner.review(subject, today);
     }
 }
 
 fn at_random(learner: &mut Learner, weight: fn(f64) -> f64, today: i64) {
     for _ in 0..CARDS_A_DAY {
         let subject = learner
-            .luck
+            .stream
             .pick(
                 CELLS
                     .iter()
                     .map(|&(subject, chance)| (subject, weight(chance))),
             )
             .unwrap();
-        learner.is_right(subject, today);
+        learner.review(subject, today);
     }
 }
 
@@ -229,7 +235,8 @@ fn losses(
 ) -> [f64; DAYS.len()] {
     let mut by_day = [0.0; DAYS[DAYS.len() - 1] + 1];
     for seed in 0..LEARNERS {
-        let (mut learner, mut coach) = (Learner::new(kind, seed), Default::default());
+        let mut learner = Learner::new(kind, seed);
+        let mut coach = Default::default();
         for (today, loss) in (0..).zip(&mut by_day) {
             *loss += learner.loss(today) / LEARNERS as f64;
             drill(&mut learner, &mut coach, today);

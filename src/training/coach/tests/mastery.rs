@@ -1,8 +1,8 @@
-//! A stage is passed by covering its material, and lapses.
+//! A stage is passed by covering its material, and fades if it is not kept up.
 
 use super::*;
-use crate::blackjack::OtherSeats;
 use crate::blackjack::counting::System;
+use crate::blackjack::{Bet, OtherSeats};
 use crate::testing::any_rules;
 use crate::training::blackjack::{CountAnswer, CountMethod, CountSpeed, GradedBet, Verdict};
 
@@ -26,10 +26,8 @@ fn chart_mastery(record: &PlayerRecord, changes: &str, today: i64) -> Mastery {
 
 /// The record of so many basic strategy drills, all answered as taught.
 fn drilled(rules: Rules, drills: usize, circumstances: Circumstances) -> PlayerRecord {
-    let (mut record, chart) = (
-        PlayerRecord::default(),
-        Chart::solve(&rules, rules.full_shoe()).unwrap(),
-    );
+    let mut record = PlayerRecord::default();
+    let chart = Chart::solve(&rules, rules.full_shoe()).unwrap();
     for _ in 0..drills {
         let syllabus = Syllabus {
             rules,
@@ -44,19 +42,15 @@ fn drilled(rules: Rules, drills: usize, circumstances: Circumstances) -> PlayerR
             learnt: &Learnt::default(),
             now: circumstances.at,
         };
-        for card in planner
-            .deal(
-                Topic::Chart(Hands::All),
-                &mut Seed(1).stream(Purpose::Drill, record.decisions),
-            )
-            .cards()
-            .clone()
-        {
-            let (problem, is_hand) = (problem(&card), matches!(card, Flashcard::Hand(_)));
+        let mut stream = Seed(1).stream(Purpose::Drill, record.decisions);
+        let drill = planner.deal(Topic::Chart(Hands::All), &mut stream);
+        for card in drill.cards() {
+            let question = question_on(card);
+            let is_hand = matches!(card, Flashcard::Hand(_));
             let play = chart
-                .column(problem.position.up)
+                .column(question.position.up)
                 .unwrap()
-                .play(problem.position.turn);
+                .play(question.position.turn);
             let best = if is_hand {
                 Move::Play(play)
             } else {
@@ -64,7 +58,7 @@ fn drilled(rules: Rules, drills: usize, circumstances: Circumstances) -> PlayerR
             };
             let attempt = Attempt {
                 circumstances,
-                question: problem,
+                question,
                 chosen: best,
                 bet: Money::ZERO,
             };
@@ -86,15 +80,19 @@ fn drilled(rules: Rules, drills: usize, circumstances: Circumstances) -> PlayerR
 fn the_same_easy_hand_never_masters_the_chart() {
     let mut record = PlayerRecord::default();
     let right = played("TT", "7", Action::Stand, quickly(0));
-    (0..500).for_each(|_| record.add(&right));
+    for _ in 0..500 {
+        record.add(&right);
+    }
     let path = path(&record, Rules::default(), &Settings::default(), 0);
     let missing: Vec<String> = path
         .missing(Stage::Chart)
         .map(ToString::to_string)
         .collect();
-    assert!(
-        matches!(&missing[..], [tricky, dealt] if tricky.contains(" 0/") && dealt.contains("dealt hands"))
-    );
+    let [tricky, dealt] = &missing[..] else {
+        panic!("{missing:?}")
+    };
+    assert!(tricky.contains(" 0/"));
+    assert!(dealt.contains("dealt hands"));
 }
 
 #[test]
@@ -171,11 +169,9 @@ fn counted(skill: Skill, seconds: u64, speed: Option<u8>, others: Option<u8>) ->
 fn counting_is_mastered_at_a_tables_pace_and_for_one_system() {
     let after = |answers: [Decision; 2], stage, settings: &Settings, today| {
         let mut record = PlayerRecord::default();
-        answers
-            .iter()
-            .cycle()
-            .take(40)
-            .for_each(|answer| record.add(answer));
+        for answer in answers.iter().cycle().take(40) {
+            record.add(answer);
+        }
         let path = path(&record, Rules::default(), settings, today);
         (path.mastery(stage), path.missing(stage).count())
     };
@@ -185,7 +181,8 @@ fn counting_is_mastered_at_a_tables_pace_and_for_one_system() {
             counted(Skill::Countdown, seconds, None, None),
         ]
     };
-    let (usual, mut zen) = (Settings::default(), Settings::default());
+    let usual = Settings::default();
+    let mut zen = Settings::default();
     zen.counting.counter.system = System::named("zen").unwrap();
     assert_eq!(
         after(counts(4, 28), Stage::Count, &usual, 0),
@@ -223,11 +220,9 @@ fn bets_count_only_at_a_full_table_with_a_count_to_bet_by() {
             &CountSettings::default(),
             Rules::default().decks,
         ));
-        let (bet, others) = (
-            crate::blackjack::Bet::of(Money::chips(10)),
-            others.map(OtherSeats::clamped),
-        );
-        let wager = GradedBet {
+        let bet = Bet::of(Money::chips(10));
+        let others = others.map(OtherSeats::clamped);
+        let graded_bet = GradedBet {
             circumstances: quickly(0),
             count: 0,
             chosen: bet,
@@ -238,7 +233,9 @@ fn bets_count_only_at_a_full_table_with_a_count_to_bet_by() {
             others,
         };
         let mut record = PlayerRecord::default();
-        (0..40).for_each(|_| record.add(&Decision::Bet(wager.clone())));
+        for _ in 0..40 {
+            record.add(&Decision::Bet(graded_bet.clone()));
+        }
         path(&record, Rules::default(), &Settings::default(), 0).mastery(Stage::FullTable)
     };
     assert_eq!(
@@ -266,7 +263,8 @@ proptest! {
     #[test]
     fn the_drill_leads_to_mastery_under_any_rules(rules in any_rules()) {
         let path = path(&drilled(rules, 19, quickly(0)), rules, &Settings::default(), 0);
-        prop_assert_eq!(Vec::from_iter(path.missing(Stage::Chart).map(ToString::to_string)), [""; 0]);
+        let missing: Vec<String> = path.missing(Stage::Chart).map(ToString::to_string).collect();
+        prop_assert_eq!(missing, [""; 0]);
     }
 }
 

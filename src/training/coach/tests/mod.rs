@@ -1,20 +1,22 @@
 mod learner;
 mod mastery;
 
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use jiff::{SignedDuration, Timestamp};
+use proptest::prelude::*;
+
 use super::*;
 use crate::blackjack::chart::{Chart, Row};
-use crate::blackjack::counting::{ChartEntry, Counter, Index, SYSTEMS};
+use crate::blackjack::counting::{ChartEntry, Counter, Index, Rounding, SYSTEMS};
 use crate::blackjack::{Action, Limits, Money, Move, Position, Rules, Value, counts};
 use crate::random::{Purpose, Seed};
 use crate::testing::{any_of, rules, seeded};
 use crate::training::blackjack::{Attempt, CountSettings, Question, Skill, Standard};
 use crate::training::course::Learnt;
 use crate::training::{Activity, Circumstances, Decision, GameKind, Settings};
-use std::sync::LazyLock;
-use std::time::Duration;
-
-use jiff::{SignedDuration, Timestamp};
-use proptest::prelude::*;
 
 static CHART: LazyLock<Chart> =
     LazyLock::new(|| Chart::solve(&Rules::default(), Rules::default().full_shoe()).unwrap());
@@ -36,10 +38,10 @@ fn played(hand: &str, up: &str, action: Action, circumstances: Circumstances) ->
     let rules = Rules::default();
     let position =
         Position::dealt(rules, rules.full_shoe(), counts(hand), up.parse().unwrap()).unwrap();
-    let problem = Question::new(position, Standard::Chart);
+    let question = Question::new(position, Standard::Chart);
     Attempt {
         circumstances,
-        question: problem,
+        question,
         chosen: Move::Play(action),
         bet: Money::ZERO,
     }
@@ -48,12 +50,12 @@ fn played(hand: &str, up: &str, action: Action, circumstances: Circumstances) ->
     .decision()
 }
 
-/// After these answers to 15 against a 7, where hitting is right.
+/// The item's history after these answers to 15 against a 7, where hitting is right.
 fn history(answers: &[(Action, Circumstances)]) -> ItemHistory {
     let mut record = PlayerRecord::default();
-    answers
-        .iter()
-        .for_each(|&(action, circumstances)| record.add(&played("T5", "7", action, circumstances)));
+    for &(action, circumstances) in answers {
+        record.add(&played("T5", "7", action, circumstances));
+    }
     record.items().map(|(_, &history)| history).next().unwrap()
 }
 
@@ -89,11 +91,11 @@ fn plan(
         .into()
 }
 
-fn problem(card: &Flashcard) -> Question {
-    let (Flashcard::Hand(problem) | Flashcard::Insurance(problem)) = card else {
+fn question_on(card: &Flashcard) -> Question {
+    let (Flashcard::Hand(question) | Flashcard::Insurance(question)) = card else {
         panic!("{card:?}")
     };
-    *problem
+    *question
 }
 
 #[test]
@@ -122,8 +124,8 @@ fn a_mistake_is_mended_only_by_quick_unaided_recall_on_a_later_day() {
 }
 
 #[test]
-fn gaps_grow_with_recall_and_less_for_a_slow_answer() {
-    let gap = |days: &[i64], took| {
+fn intervals_grow_with_recall_and_less_for_a_slow_answer() {
+    let interval = |days: &[i64], took| {
         let answers: Vec<_> = days
             .iter()
             .map(|&days| {
@@ -140,13 +142,12 @@ fn gaps_grow_with_recall_and_less_for_a_slow_answer() {
             .days_until_due(day(days[days.len() - 1]))
             .unwrap()
     };
-    let [fast, slow] = [2, 9].map(|seconds| Some(Duration::from_secs(seconds)));
-    assert!(
-        0 < gap(&[0], fast)
-            && gap(&[0], fast) < gap(&[0, 3], fast)
-            && gap(&[0, 3], fast) < gap(&[0, 3, 13], fast)
-    );
-    assert!(gap(&[0, 3], slow) < gap(&[0, 3], fast));
+    let fast = Some(Duration::from_secs(2));
+    let slow = Some(Duration::from_secs(9));
+    assert!(0 < interval(&[0], fast));
+    assert!(interval(&[0], fast) < interval(&[0, 3], fast));
+    assert!(interval(&[0, 3], fast) < interval(&[0, 3, 13], fast));
+    assert!(interval(&[0, 3], slow) < interval(&[0, 3], fast));
     let at_the_table = Circumstances {
         activity: Activity::Play,
         ..quickly(0)
@@ -179,7 +180,8 @@ fn a_wrong_clock_cannot_put_an_item_out_of_reach() {
             (Action::Hit, quickly(0)),
             (Action::Hit, Circumstances { at, ..quickly(0) }),
         ]);
-        assert!(history.seen == 2 && history.days_until_due(day(1)).unwrap() <= 180);
+        assert_eq!(history.seen, 2);
+        assert!(history.days_until_due(day(1)).unwrap() <= 180);
     }
 }
 
@@ -219,7 +221,7 @@ fn today_begins_with_the_costliest_of_what_is_due() {
     let cards = plan(&record, Topic::Today, Vec::new(), day(0));
     let labels: Vec<String> = cards
         .iter()
-        .map(|card| problem(card).position.label())
+        .map(|card| question_on(card).position.label())
         .collect();
     assert_eq!(labels[..3], ["hard 19 v 10", "soft 13 v 5", "hard 12 v 4"]);
     assert_eq!(labels.len(), 100);
@@ -234,13 +236,14 @@ fn an_index_is_asked_on_both_sides_and_each_card_tests_its_own_item() {
         at_or_above: Move::Play(Action::Stand),
         below: Move::Play(Action::Hit),
     };
-    let (mut record, mut counts) = (PlayerRecord::default(), std::collections::BTreeSet::new());
+    let mut record = PlayerRecord::default();
+    let mut counts = BTreeSet::new();
     for _ in 0..20 {
-        let problem = problem(&plan(&record, Topic::Indices, vec![index], day(0))[0]);
-        let count = problem.count.unwrap().count;
+        let question = question_on(&plan(&record, Topic::Indices, vec![index], day(0))[0]);
+        let count = question.count.unwrap().count;
         let attempt = Attempt {
             circumstances: quickly(0),
-            question: problem,
+            question,
             chosen: index.play(count),
             bet: Money::ZERO,
         };
@@ -261,9 +264,8 @@ fn an_index_is_asked_on_both_sides_and_each_card_tests_its_own_item() {
             .items()
             .all(|(item, history)| history.is_known(item, Some(day(0))))
     );
-    assert!(
-        matches!(Vec::from_iter(record.items())[..], [(Item::Index(.., known), _)] if known == subject)
-    );
+    let items: Vec<Item> = record.items().map(|(item, _)| item).collect();
+    assert!(matches!(items[..], [Item::Index(.., known)] if known == subject));
 }
 
 #[test]
@@ -287,27 +289,28 @@ fn a_shoe_can_be_made_for_any_usual_true_count() {
 
 #[test]
 fn a_long_history_keeps_its_totals_and_its_costliest_in_bounded_room() {
-    let (mut record, mut sitting) = (PlayerRecord::default(), RunSummary::default());
+    let mut record = PlayerRecord::default();
+    let mut run_summary = RunSummary::default();
     let at_the_table = Circumstances {
         activity: Activity::Play,
         ..quickly(0)
     };
-    let (blunder, slip) = (
-        played("TT", "6", Action::Hit, at_the_table),
-        played("93", "4", Action::Hit, at_the_table),
-    );
-    for decision in [&blunder].into_iter().chain([&slip; 4999]) {
+    let blunder = played("TT", "6", Action::Hit, at_the_table);
+    let small_mistake = played("93", "4", Action::Hit, at_the_table);
+    for decision in [&blunder].into_iter().chain([&small_mistake; 4999]) {
         record.add(decision);
-        sitting.add(decision);
+        run_summary.add(decision);
     }
     let trend = record.trend(GameKind::Blackjack, Source::Play);
-    assert!(
-        trend.points().len() <= 40
-            && trend.points().iter().map(|run| run.decisions).sum::<u32>() == 5000
+    let points = trend.points();
+    assert!(points.len() <= 40);
+    assert_eq!(
+        points.iter().map(|point| point.decisions).sum::<u32>(),
+        5000
     );
     let costliest = record.hands(GameKind::Blackjack, ReviewList::Costliest);
     assert_eq!((costliest.len(), &costliest[0]), (2000, &blunder));
-    let summary = sitting.summary();
+    let summary = run_summary.summary();
     assert!(
         summary.len() == 7
             && summary[2].contains("10,10 v 6")
@@ -321,11 +324,17 @@ proptest! {
 
     #[test]
     fn an_exercise_has_its_true_answer(
-        (skill, decks, estimate, rounding) in (any_of(), any_of(), any_of(), any_of()), system in 0..8_usize, seed: u64,
+        (skill, decks, estimate, rounding) in (any_of(), any_of(), any_of(), any_of()),
+        system in 0..8_usize,
+        seed: u64,
     ) {
-        let counter = Counter { system: SYSTEMS[system].2.clone(), estimate, rounding, ..Counter::default() };
+        let system = SYSTEMS[system].2.clone();
+        let counter = Counter { system, estimate, rounding, ..Counter::default() };
         let settings = CountSettings { counter: counter.clone(), ..CountSettings::default() };
-        let exercise = Exercise::new(skill, &settings, &Rules { decks, ..Rules::default() }, Limits::new(Money::chips(5), Money::chips(100)).unwrap(), &mut Seed(seed).stream(Purpose::Drill, 0));
+        let rules = Rules { decks, ..Rules::default() };
+        let limits = Limits::new(Money::chips(5), Money::chips(100)).unwrap();
+        let mut stream = Seed(seed).stream(Purpose::Drill, 0);
+        let exercise = Exercise::new(skill, &settings, &rules, limits, &mut stream);
 
         let worked_out = match exercise.prompt {
             Prompt::Cards(cards) => cards.iter().map(|&card| counter.system.tag(card.into())).sum(),
@@ -334,10 +343,18 @@ proptest! {
                 (left / step).round() * step
             }
             Prompt::Count { running, decks_left } => {
-                let drift = f64::from(counter.system.imbalance());
-                let exact = (running.points() - drift) / decks_left + drift;
-                let whole = [exact.floor(), exact.trunc(), (exact + 0.5).floor()][rounding as usize];
-                if skill == Skill::Bet { (10.0 * settings.ramp.bet(whole as i32).total()).min(100.0) } else { whole }
+                let imbalance = f64::from(counter.system.imbalance());
+                let exact = (running.points() - imbalance) / decks_left + imbalance;
+                let count = match rounding {
+                    Rounding::Floor => exact.floor(),
+                    Rounding::Truncate => exact.trunc(),
+                    Rounding::Round => (exact + 0.5).floor(),
+                };
+                if skill == Skill::Bet {
+                    (10.0 * settings.ramp.bet(count as i32).total()).min(100.0)
+                } else {
+                    count
+                }
             }
         };
         prop_assert_eq!(exercise.truth, worked_out);
