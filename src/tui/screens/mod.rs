@@ -11,7 +11,7 @@ mod table;
 use crate::training::Session;
 pub use tab::Tab;
 
-/// Every screen, in the order of the tabs.
+/// Creates every screen, in the order of the tab bar.
 pub fn all(session: &Session) -> Vec<Tab> {
     vec![
         table::tab(),

@@ -1,129 +1,138 @@
-//! Answering the cards of a drill.
+//! The keys that answer a flashcard and move on to the next.
 
+use crossterm::event::KeyCode;
+
+use super::jobs;
 use crate::training::coach::{Drill, Flashcard};
 use crate::training::course::Lesson;
 use crate::training::poker::{Question, Quiz};
 use crate::training::{Answer, DrillChange, Reply};
 use crate::tui::context::Context;
 use crate::tui::input::{Binding, Verb, move_keys, preflop_keys, why_key};
-use crate::tui::jobs::{Advise, Job};
 use crate::tui::pane::Request;
-use crossterm::event::KeyCode;
 
-/// More signs than any answer has.
-const LONGEST_FIGURE: usize = 8;
+/// The most characters that can be typed. No right answer needs as many.
+const MAX_TYPED_LENGTH: usize = 8;
 
-/// How many cards ahead the answers are worked out, so that no card waits.
-const LOOK_AHEAD: usize = 3;
+/// The characters of a number. The footer shows the first and the last, as `0-9`.
+const NUMBER_CHARACTERS: &str = "0+-.123456789";
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
     Reply(Reply),
     Type(char),
     Erase,
+    /// Shows the next playing cards of a counting exercise.
     TurnCard,
-    GoOn,
-    Why(Lesson),
+    /// Moves on to the next flashcard.
+    Continue,
+    ReadLesson(Lesson),
 }
 
-pub fn perform(command: Command, typed: &mut String) -> Option<Request> {
+/// Carries out a command. Any command that is not an edit of `typed` clears it.
+pub fn perform(command: Command, typed: &mut String) -> Vec<Request> {
     let request = match command {
-        Command::Type(sign) => {
-            typed.extend((typed.len() < LONGEST_FIGURE).then_some(sign));
-            return None;
+        Command::Type(character) => {
+            if typed.len() < MAX_TYPED_LENGTH {
+                typed.push(character);
+            }
+            return Vec::new();
         }
-        Command::Erase => return typed.pop().and(None),
+        Command::Erase => {
+            typed.pop();
+            return Vec::new();
+        }
         Command::Reply(reply) => Request::Answer(Answer::Flashcard(reply)),
         Command::TurnCard => Request::change(DrillChange::TurnCard),
-        Command::GoOn => Request::change(DrillChange::NextFlashcard),
-        Command::Why(lesson) => Request::change(DrillChange::ReadLesson(lesson)),
+        Command::Continue => Request::change(DrillChange::NextFlashcard),
+        Command::ReadLesson(lesson) => Request::change(DrillChange::ReadLesson(lesson)),
     };
+
     typed.clear();
-    Some(request)
+    vec![request]
 }
 
-/// The lesson that the card which is up, and was missed, goes against.
-pub fn lesson_missed(drill: &Drill) -> Option<Lesson> {
-    Lesson::missed_in(&drill.last().filter(|_| drill.is_paused())?.decision())
-}
-
-pub fn quiz(cx: &Context, question: Question) -> Quiz {
-    Quiz::for_flashcard(question, &cx.session().settings.quiz)
-}
-
-fn job(card: &Flashcard, cx: &Context) -> Option<Job> {
-    match card {
-        Flashcard::Hand(problem) => Some(Advise(problem.position).into()),
-        Flashcard::Preflop(question) => Some(cx.results.solve_equilibrium(question.game())),
-        Flashcard::Insurance(_) | Flashcard::Count(_) | Flashcard::Reading(_) => None,
-    }
-}
-
-pub fn jobs(drill: &Drill, cx: &Context) -> impl Iterator<Item = Job> {
-    drill
-        .cards()
-        .iter()
-        .take(LOOK_AHEAD)
-        .filter_map(|card| job(card, cx))
-}
-
-/// Whether a card can be graded. It shows only then.
-pub fn is_ready(cx: &Context, card: &Flashcard) -> bool {
-    job(card, cx).is_none_or(|job| cx.results.has(&job))
-}
-
-/// Whether cards are coming by themselves, as a running count's do once the player has turned the first.
-pub fn is_dealing_itself(drill: &Drill) -> bool {
-    drill
-        .dealing()
-        .is_some_and(|(skill, turned)| turned > 0 && skill.cards_at_once().is_some())
-}
-
+/// The keys for the current flashcard.
 pub fn bindings(cx: &Context, drill: &Drill, typed: &str) -> Vec<Binding<Command>> {
-    let missed = lesson_missed(drill);
-    let onward = |command, label, help| {
-        Binding::new(KeyCode::Enter, command, label, help).or(Verb::GoOn, command)
-    };
-    let turning = if matches!(drill.dealing(), Some((_, 0))) {
-        "start"
-    } else {
-        "turn a card"
-    };
-    match drill.asked().filter(|card| is_ready(cx, card)) {
+    let asked = drill.asked().filter(|card| jobs::can_grade(card, cx));
+    match asked {
         Some(card @ (Flashcard::Hand(_) | Flashcard::Insurance(_))) => move_keys(
             |chosen| card.allows(chosen),
             |chosen| Command::Reply(Reply::Move(chosen)),
         ),
         Some(&Flashcard::Preflop(question)) => {
             let quiz = quiz(cx, question);
-            preflop_keys(&quiz, &cx.grader(&quiz).choices(&quiz), |action| {
+            let choices = cx.grader(&quiz).choices(&quiz);
+            preflop_keys(&quiz, &choices, |action| {
                 Command::Reply(Reply::Action(action))
             })
         }
-        Some(Flashcard::Count(_)) => {
-            let figure = typed.parse().ok();
-            let answer = Binding::new(
-                KeyCode::Enter,
-                Command::Reply(Reply::Figure(figure.unwrap_or(0.0))),
-                "answer",
-                "Give the figure",
-            );
-            let signs = "0+-.123456789"
-                .chars()
-                .map(|sign| (sign, Command::Type(sign)));
-            let typing = Binding::series(signs, "type", "Type it, with any - or .")
-                .map(|typing| typing.or(KeyCode::Backspace, Command::Erase));
-            typing
-                .into_iter()
-                .chain([answer.when(figure.is_some()).answers()])
-                .collect()
-        }
-        Some(Flashcard::Reading(_)) | None => vec![
-            onward(Command::GoOn, "go on", "Go on to the next card")
-                .when(drill.is_paused() || drill.reading().is_some()),
-            why_key(missed, Command::Why),
-            onward(Command::TurnCard, turning, "Turn a card; Space does too")
-                .when(drill.dealing().is_some() && !is_dealing_itself(drill)),
-        ],
+        Some(Flashcard::Count(_)) => number_bindings(typed),
+        Some(Flashcard::Reading(_)) | None => continue_bindings(drill),
     }
+}
+
+/// The keys that type a number and submit it.
+fn number_bindings(typed: &str) -> Vec<Binding<Command>> {
+    let mut bindings = Vec::new();
+
+    let keys = NUMBER_CHARACTERS
+        .chars()
+        .map(|character| (character, Command::Type(character)));
+    if let Some(typing) = Binding::series(keys, "type", "Type it, with any - or .") {
+        bindings.push(typing.or(KeyCode::Backspace, Command::Erase));
+    }
+
+    // The key is disabled until the text is a number, so the 0.0 is never submitted.
+    let number: Option<f64> = typed.parse().ok();
+    let reply = Command::Reply(Reply::Figure(number.unwrap_or(0.0)));
+    let submit = Binding::new(KeyCode::Enter, reply, "answer", "Give the figure");
+    bindings.push(submit.when(number.is_some()).answers());
+
+    bindings
+}
+
+/// The keys while no question is open: on a verdict, on a lesson, or while cards are being dealt.
+fn continue_bindings(drill: &Drill) -> Vec<Binding<Command>> {
+    let enter_or_space = |command, label, help| {
+        Binding::new(KeyCode::Enter, command, label, help).or(Verb::GoOn, command)
+    };
+
+    let can_continue = drill.is_paused() || drill.reading().is_some();
+    let can_turn_card = drill.dealing().is_some() && auto_deal_size(drill).is_none();
+    let turn_label = match drill.dealing() {
+        Some((_, 0)) => "start",
+        _ => "turn a card",
+    };
+
+    vec![
+        enter_or_space(Command::Continue, "go on", "Go on to the next card").when(can_continue),
+        why_key(missed_lesson(drill), Command::ReadLesson),
+        enter_or_space(Command::TurnCard, turn_label, "Turn a card; Space does too")
+            .when(can_turn_card),
+    ]
+}
+
+/// The lesson that covers the player's mistake, while the drill is paused on that mistake.
+pub fn missed_lesson(drill: &Drill) -> Option<Lesson> {
+    if !drill.is_paused() {
+        return None;
+    }
+    Lesson::missed_in(&drill.last()?.decision())
+}
+
+/// The quiz that shows and grades a poker flashcard under the player's settings.
+pub fn quiz(cx: &Context, question: Question) -> Quiz {
+    Quiz::for_flashcard(question, &cx.session().settings.quiz)
+}
+
+/// How many cards each deal shows, or `None` unless cards are now being dealt automatically.
+///
+/// Automatic dealing starts once the player has turned the first card.
+pub fn auto_deal_size(drill: &Drill) -> Option<usize> {
+    let (skill, turned) = drill.dealing()?;
+    if turned == 0 {
+        return None;
+    }
+    skill.cards_at_once()
 }

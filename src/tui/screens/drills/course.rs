@@ -1,177 +1,245 @@
-//! A course: its lessons in order, and which of them are learnt.
+//! A course's page: its lessons in order, and which of them the player has learnt.
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::figures;
+use super::jobs;
 use super::state::DrillsScreen;
 use crate::setting::Step;
 use crate::text::{percent, signed_percent};
-use crate::training::coach::{DrillPlanner, Topic};
-use crate::training::course::{Course, Lesson};
+use crate::training::coach::{DrillPlanner, Syllabus, Topic};
+use crate::training::course::{Course, GameWorth, Lesson, PokerLesson};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::{Binding, UP_DOWN, Verb};
+use crate::tui::pane::Request;
 use crate::tui::style::theme::{self, felt};
 use crate::tui::widgets::{self, draw_lines, draw_prose, take_rows};
 
+/// The columns of the list: a cursor, the lesson's number, a space, its title and its status.
+const NUMBER_WIDTH: usize = 2;
+const TITLE_WIDTH: usize = 20;
+const STATUS_INDENT: usize = 1 + NUMBER_WIDTH + 1 + TITLE_WIDTH;
+const FREQUENCY_WIDTH: usize = 6;
+
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
-    Choose(usize),
+    Select(usize),
     Start(Topic),
 }
 
-/// The rows of a course, and the chosen one. The last is the test.
-fn rows(screen: &DrillsScreen, course: Course, planner: &DrillPlanner<'_>) -> (Vec<Topic>, usize) {
-    let lessons = planner.lessons(course);
-    let next = lessons
-        .iter()
-        .take_while(|&&lesson| planner.has_learnt(lesson))
-        .count();
-    let test = (!lessons.is_empty()).then_some(Topic::TestOut(course));
-    let chosen = screen.lesson.unwrap_or(next).min(lessons.len());
-    (
-        lessons.into_iter().map(Topic::Lesson).chain(test).collect(),
-        chosen,
-    )
+/// The rows of a course's page.
+struct LessonList {
+    /// The lessons in order, and then the test that lets the player skip them. Never empty.
+    topics: Vec<Topic>,
+    selected: usize,
+}
+
+impl LessonList {
+    /// Returns `None` while the course's lessons are still being computed.
+    fn new(screen: &DrillsScreen, course: Course, planner: &DrillPlanner<'_>) -> Option<Self> {
+        let lessons = planner.lessons(course);
+        if lessons.is_empty() {
+            return None;
+        }
+
+        let first_unlearnt = lessons
+            .iter()
+            .take_while(|&&lesson| planner.has_learnt(lesson))
+            .count();
+        let selected = screen
+            .course_row
+            .unwrap_or(first_unlearnt)
+            .min(lessons.len());
+
+        let mut topics: Vec<Topic> = lessons.into_iter().map(Topic::Lesson).collect();
+        topics.push(Topic::TestOut(course));
+        Some(Self { topics, selected })
+    }
+
+    fn selected_topic(&self) -> Topic {
+        self.topics[self.selected]
+    }
+
+    fn line(&self, index: usize, planner: &DrillPlanner<'_>) -> Line<'static> {
+        let topic = self.topics[index];
+        let (cursor, style) = if index == self.selected {
+            ('▸', felt::ACCENT)
+        } else {
+            (' ', theme::PLAIN)
+        };
+        let (number, status) = match topic {
+            Topic::Lesson(lesson) => ((index + 1).to_string(), lesson_status(lesson, planner)),
+            _ => (String::new(), Span::default()),
+        };
+
+        let title = topic.title();
+        let name = format!("{cursor}{number:>NUMBER_WIDTH$} {title:TITLE_WIDTH$}");
+        Line::from(vec![Span::styled(name, style), status])
+    }
 }
 
 pub fn bindings(screen: &DrillsScreen, course: Course, cx: &Context) -> Vec<Binding<Command>> {
-    let (rows, chosen) = cx
-        .planner()
-        .map(|planner| rows(screen, course, &planner))
-        .unwrap_or_default();
-    let Some(&topic) = rows.get(chosen) else {
+    let Some(planner) = cx.planner() else {
         return Vec::new();
     };
-    let choose = |step: Step| Command::Choose(step.cycle(0..rows.len(), &chosen).unwrap_or(0));
+    let Some(list) = LessonList::new(screen, course, &planner) else {
+        return Vec::new();
+    };
+
+    let start = Command::Start(list.selected_topic());
+    let select = |step: Step| {
+        let index = step.cycle(0..list.topics.len(), &list.selected);
+        Command::Select(index.unwrap_or(0))
+    };
     vec![
-        Binding::new(
-            KeyCode::Enter,
-            Command::Start(topic),
-            "start",
-            "Start the lesson",
-        )
-        .or(Verb::GoOn, Command::Start(topic)),
-        Binding::pair(UP_DOWN, choose, "choose", "Choose a lesson"),
+        Binding::new(KeyCode::Enter, start, "start", "Start the lesson").or(Verb::GoOn, start),
+        Binding::pair(UP_DOWN, select, "choose", "Choose a lesson"),
     ]
+}
+
+pub fn perform(screen: &mut DrillsScreen, command: Command) -> Vec<Request> {
+    match command {
+        Command::Select(index) => {
+            screen.course_row = Some(index);
+            Vec::new()
+        }
+        Command::Start(topic) => {
+            screen.course_row = None;
+            Request::drill(topic)
+        }
+    }
 }
 
 pub fn draw(
     screen: &DrillsScreen,
     course: Course,
     cx: &Context,
-    [mut list, side]: [Rect; 2],
+    list_area: Rect,
+    details_area: Rect,
     canvas: &mut Canvas,
 ) {
-    let listed = cx
-        .planner()
-        .map(|planner| (rows(screen, course, &planner), planner));
-    let Some(((rows, chosen), planner)) = listed.filter(|((rows, _), _)| !rows.is_empty()) else {
-        return widgets::draw_note("Working out the lessons for your game…", side, canvas);
-    };
-    let row = |(place, &topic): (usize, &Topic)| {
-        let (mark, style) = if place == chosen {
-            ('▸', felt::ACCENT)
-        } else {
-            (' ', theme::PLAIN)
-        };
-        let (number, status) = match topic {
-            Topic::Lesson(lesson) if planner.has_learnt(lesson) => (
-                (place + 1).to_string(),
-                Span::styled("✓ learnt", felt::GOOD),
-            ),
-            Topic::Lesson(lesson) => (
-                (place + 1).to_string(),
-                Span::styled(stake(lesson, &planner).unwrap_or_default(), felt::MUTED),
-            ),
-            _ => (String::new(), Span::default()),
-        };
-        Line::from(vec![
-            Span::styled(format!("{mark}{number:>2} {:20}", topic.title()), style),
-            status,
-        ])
-    };
-    let heading = match course {
+    if let Some(planner) = cx.planner()
+        && let Some(list) = LessonList::new(screen, course, &planner)
+    {
+        draw_list(&list, course, &planner, list_area, canvas);
+
+        let topic = list.selected_topic();
+        let details = vec![
+            Line::styled(topic.title(), theme::STRONG),
+            Line::raw(description(topic)),
+            Line::default(),
+            progress_line(course, &planner, cx),
+        ];
+        draw_prose(details, details_area, canvas);
+    } else {
+        let note = "Working out the lessons for your game…";
+        widgets::draw_note(note, details_area, canvas);
+    }
+}
+
+fn draw_list(
+    list: &LessonList,
+    course: Course,
+    planner: &DrillPlanner<'_>,
+    mut area: Rect,
+    canvas: &mut Canvas,
+) {
+    let status_heading = match course {
         Course::Blackjack => "earns",
         Course::Counting => "",
         Course::Poker => "how often",
     };
-    draw_lines(
-        [Line::styled(format!("{:24}{heading}", ""), felt::MUTED)],
-        take_rows(&mut list, 1),
-        canvas,
+    let header = Line::styled(
+        format!("{:STATUS_INDENT$}{status_heading}", ""),
+        felt::MUTED,
     );
+    draw_lines([header], take_rows(&mut area, 1), canvas);
+
+    let indices = 0..list.topics.len();
     canvas
         .targets
-        .list(list, 0..rows.len(), chosen, KeyCode::Enter);
-    draw_lines(rows.iter().enumerate().map(row), list, canvas);
-    let mut text = vec![
-        Line::styled(rows[chosen].title(), theme::STRONG),
-        Line::raw(about(rows[chosen])),
-        Line::default(),
-    ];
-    text.push(standing(course, &planner, cx));
-    draw_prose(text, side, canvas);
+        .list(area, indices.clone(), list.selected, KeyCode::Enter);
+    draw_lines(indices.map(|index| list.line(index, planner)), area, canvas);
 }
 
-/// What a lesson adds to a round's value in its turn, or how many of a poker player's turns it covers.
-fn stake(lesson: Lesson, planner: &DrillPlanner<'_>) -> Option<String> {
+/// Says that a lesson is learnt, or else how much it matters.
+fn lesson_status(lesson: Lesson, planner: &DrillPlanner<'_>) -> Span<'static> {
+    if planner.has_learnt(lesson) {
+        return Span::styled("✓ learnt", felt::GOOD);
+    }
+    let importance = importance(lesson, &planner.syllabus);
+    Span::styled(importance.unwrap_or_default(), felt::MUTED)
+}
+
+/// For a blackjack lesson, the EV that it adds to a round after the lessons before it. For a poker
+/// lesson, how often it applies. `None` for other lessons, and until the number is computed.
+fn importance(lesson: Lesson, syllabus: &Syllabus<'_>) -> Option<String> {
     match lesson {
-        Lesson::Hands(idea) => {
-            let rule = planner
-                .syllabus
+        Lesson::Hands(section) => {
+            let rule = syllabus
                 .rules_of_thumb
                 .iter()
-                .find(|rule| rule.idea == idea)?;
+                .find(|rule| rule.idea == section)?;
             Some(signed_percent(rule.gain, 2))
         }
         Lesson::Poker(lesson) => {
-            let own: f64 = planner
-                .syllabus
-                .spots_of(lesson)
-                .iter()
-                .map(|strategy| strategy.chance)
-                .sum();
-            let all: f64 = planner
-                .syllabus
-                .solution?
-                .strategies()
-                .iter()
-                .map(|strategy| strategy.chance)
-                .sum();
-            Some(format!("{:>6}", percent(own / all, 1)))
+            let frequency = percent(share_of_decisions(lesson, syllabus)?, 1);
+            Some(format!("{frequency:>FREQUENCY_WIDTH$}"))
         }
         Lesson::Insurance | Lesson::Counting(_) => None,
     }
 }
 
-const fn about(topic: Topic) -> &'static str {
+/// The share of all pre-flop decisions that a lesson covers, or `None` until the game is solved.
+fn share_of_decisions(lesson: PokerLesson, syllabus: &Syllabus<'_>) -> Option<f64> {
+    let all_spots = syllabus.solution?.strategies();
+    let lesson_spots = syllabus.spots_of(lesson);
+
+    let covered: f64 = lesson_spots.iter().map(|strategy| strategy.chance).sum();
+    let total: f64 = all_spots.iter().map(|strategy| strategy.chance).sum();
+    Some(covered / total)
+}
+
+const fn description(topic: Topic) -> &'static str {
     match topic {
         Topic::TestOut(_) => {
-            "Know it all already? Answer a few hard cards from each lesson, and those that you get right count as learnt."
+            "Know it all already? Answer a few hard cards from each lesson, and those that you \
+             get right count as learnt."
         }
         _ => "A rule and its reason, and then a drill. Get four in five right, and it is learnt.",
     }
 }
 
-/// How far the player has got in a course, and for blackjack what their game is now worth.
-pub fn standing(course: Course, planner: &DrillPlanner<'_>, cx: &Context) -> Line<'static> {
-    let (all, left) = (
-        planner.lessons(course).len(),
-        planner.lessons_left(course).len(),
-    );
-    let worth = figures::worth(cx).filter(|_| course == Course::Blackjack).map(|worth| {
-        let [now, best] = [worth.now, worth.by_the_chart].map(|value| signed_percent(value, 2));
-        match left {
-            0 => format!(" Your game is worth {now} of your bet a round, as the whole chart is. Play it at the table, or go on to counting."),
-            _ => format!(" Playing the rest like the dealer, your game is worth {now} of your bet a round. The whole chart is worth {best}."),
-        }
-    });
-    Line::raw(format!(
-        "You have learnt {} of {all} lessons in {course}.{}",
-        all - left,
-        worth.unwrap_or_default()
-    ))
+/// Says how many of a course's lessons the player has learnt, and for blackjack their EV so far.
+pub fn progress_line(course: Course, planner: &DrillPlanner<'_>, cx: &Context) -> Line<'static> {
+    let total = planner.lessons(course).len();
+    let remaining = planner.lessons_left(course).len();
+    let learnt = total - remaining;
+    let mut text = format!("You have learnt {learnt} of {total} lessons in {course}.");
+
+    if course == Course::Blackjack
+        && let Some(worth) = jobs::game_worth(cx)
+    {
+        text.push(' ');
+        text.push_str(&describe_worth(worth, remaining));
+    }
+    Line::raw(text)
+}
+
+fn describe_worth(worth: &GameWorth, lessons_remaining: usize) -> String {
+    let current_ev = signed_percent(worth.now, 2);
+    if lessons_remaining == 0 {
+        return format!(
+            "Your game is worth {current_ev} of your bet a round, as the whole chart is. Play it \
+             at the table, or go on to counting."
+        );
+    }
+
+    let chart_ev = signed_percent(worth.by_the_chart, 2);
+    format!(
+        "Playing the rest like the dealer, your game is worth {current_ev} of your bet a round. \
+         The whole chart is worth {chart_ev}."
+    )
 }

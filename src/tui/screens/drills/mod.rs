@@ -1,35 +1,38 @@
-//! Lessons and flash cards: choosing one, and going through it.
+//! The Drills screen: choosing a drill or a lesson, and working through its flashcards.
 
 mod answering;
+mod cheat_sheet;
+mod controls;
 mod counting;
 mod course;
-mod felt;
-mod figures;
+mod flashcard;
+mod jobs;
 mod lesson;
 mod menu;
-mod side;
+mod side_panel;
 mod state;
 mod summary;
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use super::Tab;
-use crate::setting::{Choice, Step};
 use crate::training::DrillChange;
-use crate::training::coach::{Drill, Flashcard, Hands, ReadingPage, Topic};
+use crate::training::coach::{Drill, Hands, Topic};
 use crate::training::course::Course;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::input::{Binding, Verb, wrapped};
-use crate::tui::jobs::{Job, OrderLessons};
+use crate::tui::jobs::Job;
 use crate::tui::notice::Notice;
-use crate::tui::pane::{Controls, Pane, Request, Screen};
+use crate::tui::pane::{Pane, Request, Screen};
 use crate::tui::style::theme;
 use crate::tui::widgets;
 use state::DrillsScreen;
+
+/// The largest size of the menu and the course pages. A larger window centres them.
+const MAX_PAGE_WIDTH: u16 = 110;
+const MAX_PAGE_HEIGHT: u16 = 34;
 
 pub fn tab() -> Tab {
     Tab {
@@ -38,113 +41,20 @@ pub fn tab() -> Tab {
     }
 }
 
-fn leave() -> Vec<Request> {
-    vec![Request::change(DrillChange::Stop), Request::GoBack]
-}
-
-#[derive(Debug, Clone, Copy)]
-pub enum Command {
-    Page,
-    Menu(menu::Command),
-    Course(course::Command),
-    Card(answering::Command),
-    Leave,
-}
-
-impl Controls for DrillsScreen {
-    type Command = Command;
-
-    fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
-        let stop = Binding::new(
-            KeyCode::Esc,
-            Command::Leave,
-            "stop",
-            "Stop; every answer is kept",
-        );
-        match cx.practice.drill() {
-            None if cx.practice.drill_in_preparation().is_some() => vec![stop],
-            None => {
-                let own = match self.page.course() {
-                    Some(course) => wrapped(course::bindings(self, course, cx), Command::Course),
-                    None => wrapped(menu::bindings(self), Command::Menu),
-                };
-                let label = if self.page.course().is_some() {
-                    "page"
-                } else {
-                    "lessons"
-                };
-                own.into_iter()
-                    .chain([Binding::new(
-                        Verb::Page,
-                        Command::Page,
-                        label,
-                        "Next page: the courses",
-                    )])
-                    .collect()
-            }
-            Some(drill) if drill.cards().is_empty() => {
-                let done =
-                    Binding::new(KeyCode::Enter, Command::Leave, "done", "Leave the summary");
-                vec![done.or(KeyCode::Esc, Command::Leave)]
-            }
-            Some(drill) => wrapped(answering::bindings(cx, drill, &self.typed), Command::Card)
-                .into_iter()
-                .chain([stop])
-                .collect(),
-        }
-    }
-
-    fn perform(&mut self, command: Command, cx: &Context) -> Vec<Request> {
-        match command {
-            Command::Menu(command) => menu::perform(self, command, cx),
-            Command::Page => {
-                (self.page, self.lesson) = (self.page.cycled(Step::Forward), None);
-                Vec::new()
-            }
-            Command::Course(course::Command::Choose(row)) => {
-                self.lesson = Some(row);
-                Vec::new()
-            }
-            Command::Course(course::Command::Start(topic)) => {
-                self.lesson = None;
-                Request::drill(topic)
-            }
-            Command::Card(answering::Command::GoOn)
-                if cx.practice.drill().is_some_and(Drill::is_retry) =>
-            {
-                leave()
-            }
-            Command::Card(command) => Vec::from_iter(answering::perform(command, &mut self.typed)),
-            Command::Leave => leave(),
-        }
-    }
-}
-
 impl Pane for DrillsScreen {
     fn jobs(&self, cx: &Context) -> Vec<Job> {
-        match (cx.practice.drill(), cx.practice.drill_in_preparation()) {
-            (Some(drill), _) => {
-                let reading = drill.cards().iter().find_map(|card| match card {
-                    Flashcard::Reading(ReadingPage::Lesson(lesson)) => {
-                        Some(figures::lesson_jobs(*lesson, cx))
-                    }
-                    _ => None,
-                });
-                let summary =
-                    summary::courses(drill).flat_map(|course| figures::course_jobs(course, cx));
-                answering::jobs(drill, cx)
-                    .chain(reading.into_iter().flatten())
-                    .chain(summary)
-                    .chain(cx.coaching_job())
-                    .collect()
-            }
-            (None, Some(topic)) => jobs_to_plan(topic, cx),
-            (None, None) => {
-                let course =
-                    figures::course_jobs(self.page.course().unwrap_or(Course::Blackjack), cx);
-                course.into_iter().chain(cx.coaching_job()).collect()
-            }
+        if let Some(drill) = cx.practice.drill() {
+            return jobs::for_drill(drill, cx);
         }
+        if let Some(topic) = cx.practice.drill_in_preparation() {
+            return jobs::for_planning(topic, cx);
+        }
+
+        // The menu names the next lesson, which depends on the order of the blackjack course.
+        let course = self.page.course().unwrap_or(Course::Blackjack);
+        let mut jobs = jobs::for_course(course, cx);
+        jobs.extend(cx.coaching_job());
+        jobs
     }
 
     fn deadline(&self) -> Option<Instant> {
@@ -156,29 +66,17 @@ impl Pane for DrillsScreen {
         if drill.and_then(Drill::asked).is_none() {
             self.typed.clear();
         }
-        if let Some(topic) = drill
-            .filter(|drill| drill.is_empty())
-            .and_then(Drill::topic)
+
+        if let Some(drill) = drill
+            && drill.is_empty()
+            && let Some(topic) = drill.topic()
         {
-            return leave()
-                .into_iter()
-                .chain([Request::Notify(nothing_to_drill(topic))])
-                .collect();
+            let mut requests = controls::leave_drill();
+            requests.push(Request::Notify(nothing_to_drill(topic)));
+            return requests;
         }
-        let (now, speed) = (cx.now.instant, cx.session().settings.count_speed);
-        let at_once = drill
-            .and_then(Drill::dealing)
-            .and_then(|(skill, _)| skill.cards_at_once())
-            .unwrap_or(1);
-        // Cards that are seen together are counted faster.
-        let next =
-            now + Duration::from_secs_f64((at_once + 1) as f64 / 2.0 / speed.cards_a_second());
-        let due = drill
-            .is_some_and(answering::is_dealing_itself)
-            .then(|| self.next_card_at.unwrap_or(next));
-        let is_due = due.is_some_and(|due| due <= now);
-        self.next_card_at = if is_due { Some(next) } else { due };
-        Vec::from_iter(is_due.then_some(Request::change(DrillChange::TurnCard)))
+
+        self.deal_if_due(cx)
     }
 
     fn pause(&mut self) {
@@ -186,64 +84,82 @@ impl Pane for DrillsScreen {
     }
 
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
-        match cx.practice.drill() {
-            None if cx.practice.drill_in_preparation().is_some() => {
-                widgets::draw_note("Choosing your cards…", area, canvas)
-            }
-            None => self.draw_page(cx, area, canvas),
-            Some(drill) if drill.cards().is_empty() => summary::draw(cx, drill, area, canvas),
-            Some(drill) if let Some(reading) = drill.reading() => {
-                lesson::draw(reading, cx, area, canvas)
-            }
-            Some(drill) => {
-                let [left, right] = widgets::beside_panel(area);
-                felt::draw(cx, drill, &self.typed, left, canvas);
-                side::draw(cx, drill, right, canvas);
-            }
+        if let Some(drill) = cx.practice.drill() {
+            self.draw_drill(drill, cx, area, canvas);
+        } else if cx.practice.drill_in_preparation().is_some() {
+            widgets::draw_note("Choosing your cards…", area, canvas);
+        } else {
+            self.draw_page(cx, area, canvas);
         }
     }
 }
 
 impl DrillsScreen {
-    /// Draws the menu or a course: a list on the cloth, and beside it what the chosen row is for.
+    /// Runs the timer of a counting exercise that is dealt automatically, and asks for the next
+    /// cards when it expires.
+    fn deal_if_due(&mut self, cx: &Context) -> Vec<Request> {
+        let Some(cards_at_once) = cx.practice.drill().and_then(answering::auto_deal_size) else {
+            self.next_card_at = None;
+            return Vec::new();
+        };
+
+        let now = cx.now.instant;
+        let next_deadline = now + time_on_screen(cards_at_once, cx);
+        let deadline = *self.next_card_at.get_or_insert(next_deadline);
+        if now < deadline {
+            return Vec::new();
+        }
+
+        self.next_card_at = Some(next_deadline);
+        vec![Request::change(DrillChange::TurnCard)]
+    }
+
+    fn draw_drill(&self, drill: &Drill, cx: &Context, area: Rect, canvas: &mut Canvas) {
+        if drill.cards().is_empty() {
+            summary::draw(cx, drill, area, canvas);
+        } else if let Some(reading) = drill.reading() {
+            lesson::draw(reading, cx, area, canvas);
+        } else {
+            let [card_area, side] = widgets::beside_panel(area);
+            flashcard::draw(cx, drill, &self.typed, card_area, canvas);
+            side_panel::draw(cx, drill, side, canvas);
+        }
+    }
+
+    /// Draws the menu or a course: a list on the left, and the selected row's details on the right.
     fn draw_page(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
-        let area = area.centered(Constraint::Max(110), Constraint::Max(34));
-        let inner = widgets::inside(widgets::paged(self.page, area, canvas), area, canvas)
-            .outer(Margin::new(1, 0));
-        let halves: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).areas(inner);
-        canvas.buffer.set_style(halves[0], theme::felt::CLOTH);
-        let halves = halves.map(|half| half.inner(Margin::new(1, 0)));
+        let area = area.centered(
+            Constraint::Max(MAX_PAGE_WIDTH),
+            Constraint::Max(MAX_PAGE_HEIGHT),
+        );
+        let frame = widgets::paged(self.page, area, canvas);
+
+        // The padding moves from the frame to each half, so that the felt reaches the border.
+        let padding = Margin::new(1, 0);
+        let inner = widgets::inside(frame, area, canvas).outer(padding);
+        let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).areas(inner);
+        canvas.buffer.set_style(left, theme::felt::CLOTH);
+        let list = left.inner(padding);
+        let details = right.inner(padding);
+
         match self.page.course() {
-            Some(course) => course::draw(self, course, cx, halves, canvas),
-            None => menu::draw(self, cx, halves, canvas),
+            Some(course) => course::draw(self, course, cx, list, details, canvas),
+            None => menu::draw(self, cx, list, details, canvas),
         }
     }
 }
 
-/// The slow answers that a drill's cards are chosen by, besides the chart.
-fn jobs_to_plan(topic: Topic, cx: &Context) -> Vec<Job> {
-    let Some(needs) = cx
-        .practice
-        .record()
-        .map(|record| topic.needs(record, cx.session()))
-    else {
-        return Vec::new();
-    };
-    let lessons = needs
-        .lessons
-        .then(|| OrderLessons(cx.session().blackjack.chosen_rules()).into());
-    let solving = needs
-        .solution
-        .then(|| cx.results.solve_equilibrium(topic.game(cx.session())));
-    needs
-        .indices
-        .then(|| cx.indices_job(cx.session().blackjack.chosen_rules()))
-        .into_iter()
-        .chain(lessons)
-        .chain(solving)
-        .collect()
+/// How long a group of cards shows at the player's chosen speed.
+///
+/// Cards that are seen together are counted faster, so each card after the first adds only half
+/// the time of a single card.
+fn time_on_screen(cards_at_once: usize, cx: &Context) -> Duration {
+    let single_cards = (cards_at_once + 1) as f64 / 2.0;
+    let cards_per_second = cx.session().settings.count_speed.cards_a_second();
+    Duration::from_secs_f64(single_cards / cards_per_second)
 }
 
+/// Explains why the player's options leave a topic without flashcards.
 fn nothing_to_drill(topic: Topic) -> Notice {
     let cause = match topic {
         Topic::Chart(Hands::Surrender) => "your rules have no surrender",

@@ -1,4 +1,4 @@
-//! What the drills' screen remembers for itself. The drill in progress belongs to the session's practice.
+//! The Drills screen's own state. The drill in progress is not part of it: `Practice` holds that.
 
 use std::time::Instant;
 
@@ -6,30 +6,37 @@ use crate::setting::keywords;
 use crate::training::coach::Hands;
 use crate::training::course::Course;
 
-keywords!(Page as "the page" { Drills = "Drills", Blackjack = "Learn blackjack", Counting = "Learn counting", Poker = "Learn poker" });
+keywords!(Page as "the page" {
+    Drills = "Drills",
+    Blackjack = "Learn blackjack",
+    Counting = "Learn counting",
+    Poker = "Learn poker",
+});
 
 impl Page {
+    /// The course that the page lists, or `None` for the menu of drills.
     pub const fn course(self) -> Option<Course> {
-        [
-            None,
-            Some(Course::Blackjack),
-            Some(Course::Counting),
-            Some(Course::Poker),
-        ][self as usize]
+        match self {
+            Self::Drills => None,
+            Self::Blackjack => Some(Course::Blackjack),
+            Self::Counting => Some(Course::Counting),
+            Self::Poker => Some(Course::Poker),
+        }
     }
 }
 
 #[derive(Debug)]
 pub struct DrillsScreen {
     pub page: Page,
-    /// The chosen row of the menu.
-    pub row: usize,
-    /// The chosen row of a course, once the player has moved off their next lesson.
-    pub lesson: Option<usize>,
-    pub hands: Hands,
-    /// The figure that is being typed for a counting exercise.
+    /// The selected row of the menu.
+    pub menu_row: usize,
+    /// The selected row of a course. While it is `None`, the player's next lesson is selected.
+    pub course_row: Option<usize>,
+    /// Which hands the strategy chart drill asks.
+    pub chart_hands: Hands,
+    /// The number that is being typed as the answer to a counting exercise.
     pub typed: String,
-    /// When the next card of a running count is turned, while they come by themselves.
+    /// When the next cards are due, while a counting exercise is dealt automatically.
     pub next_card_at: Option<Instant>,
 }
 
@@ -37,9 +44,9 @@ impl Default for DrillsScreen {
     fn default() -> Self {
         Self {
             page: Page::Drills,
-            row: 0,
-            lesson: None,
-            hands: Hands::All,
+            menu_row: 0,
+            course_row: None,
+            chart_hands: Hands::All,
             typed: String::new(),
             next_card_at: None,
         }

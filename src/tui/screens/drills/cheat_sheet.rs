@@ -1,0 +1,77 @@
+//! What the player must know by heart for each counting skill.
+
+use ratatui::text::{Line, Span};
+
+use crate::blackjack::Value;
+use crate::blackjack::counting::Counter;
+use crate::text::joined;
+use crate::training::Session;
+use crate::training::blackjack::Skill;
+use crate::tui::style::theme;
+
+/// The width of the column of tags.
+const TAG_WIDTH: usize = 4;
+
+/// The cheat sheet for a skill, under the player's counting settings. It may be empty.
+pub fn lines(skill: Skill, session: &Session) -> Vec<Line<'static>> {
+    let counter = &session.settings.counting.counter;
+    match skill {
+        Skill::Running | Skill::Countdown | Skill::Table | Skill::Pairs | Skill::Glance => {
+            card_tags(skill, counter)
+        }
+        Skill::Tray => Vec::new(),
+        Skill::TrueCount => true_count_notes(counter),
+        Skill::Bet => bet_ramp(session),
+    }
+}
+
+/// Lists each tag of the counting system with the cards that have it, the highest tag first.
+fn card_tags(skill: Skill, counter: &Counter) -> Vec<Line<'static>> {
+    let system = &counter.system;
+    let mut tags = Value::UP_CARDS.map(|card| system.tag(card)).to_vec();
+    tags.sort_by(|a, b| b.total_cmp(a));
+    tags.dedup();
+
+    let mut lines = vec![Line::styled(system.name().to_owned(), theme::STRONG)];
+    for tag in tags {
+        let cards = Value::UP_CARDS
+            .into_iter()
+            .filter(|&card| system.tag(card) == tag)
+            .map(Value::face);
+        lines.push(Line::from(vec![
+            Span::styled(format!("{:>TAG_WIDTH$}  ", skill.written(tag)), theme::COOL),
+            Span::raw(joined(cards, " ")),
+        ]));
+    }
+    lines
+}
+
+/// Says how to round a true count, and how to correct it if the system is unbalanced.
+fn true_count_notes(counter: &Counter) -> Vec<Line<'static>> {
+    let rounding = format!("For a whole number, {}.", counter.rounding.in_words());
+    let mut lines = vec![Line::styled(rounding, theme::MUTED)];
+
+    let imbalance = counter.system.imbalance();
+    if imbalance != 0 {
+        let correction = format!(
+            "{} is unbalanced: take off {imbalance} first, and add it back after.",
+            counter.system.name()
+        );
+        lines.push(Line::styled(correction, theme::MUTED));
+    }
+    lines
+}
+
+/// Lists the bet at each count of the player's ramp, within the table's limits.
+fn bet_ramp(session: &Session) -> Vec<Line<'static>> {
+    let settings = &session.settings.counting;
+    let limits = session.blackjack.table.setup().limits;
+    let counts = settings.ramp.counts();
+
+    let heading = format!("Your ramp, from a count of {} up", counts.start());
+    let bets = counts.map(|count| settings.bet_at(count, limits));
+    vec![
+        Line::styled(heading, theme::STRONG),
+        Line::raw(joined(bets, ", ")),
+    ]
+}

@@ -1,0 +1,109 @@
+//! The content of the basic strategy lessons.
+
+use ratatui::text::{Line, Span};
+
+use super::content::LessonContent;
+use crate::blackjack::chart::{Chart, Row};
+use crate::blackjack::exact::DealerTable;
+use crate::blackjack::lessons::ChartSection;
+use crate::blackjack::{Action, Rules, Value};
+use crate::text::{joined, signed_percent};
+use crate::training::Help;
+use crate::training::course::{GameWorth, Teaching};
+use crate::tui::style::theme;
+use crate::tui::widgets;
+
+/// The width of the column that names the player's hands.
+const ROW_LABEL_WIDTH: usize = 10;
+
+/// Each line of the legend has three actions, and each of those a letter and a name.
+const LEGEND_SPANS_PER_LINE: usize = 3 * 2;
+
+/// The lesson on one section of the strategy chart. It gives the player's EV too, if known.
+pub fn chart_lesson(
+    section: ChartSection,
+    chart: &Chart,
+    dealer_odds: &DealerTable,
+    worth: Option<&GameWorth>,
+) -> LessonContent {
+    let mut notes = Vec::new();
+    if let Some(worth) = worth {
+        notes.push(worth_line(section, worth));
+    }
+
+    LessonContent {
+        teaching: Teaching::of_idea(section, chart, dealer_odds),
+        notes,
+        illustration: chart_excerpt(section, chart),
+        help: vec![Help::Chart],
+    }
+}
+
+pub fn insurance_lesson(rules: &Rules) -> LessonContent {
+    LessonContent {
+        teaching: Teaching::of_insurance(rules),
+        notes: Vec::new(),
+        illustration: Vec::new(),
+        help: vec![Help::Insurance],
+    }
+}
+
+/// Gives the player's EV now and, if they have yet to learn `section`, their EV with it.
+fn worth_line(section: ChartSection, worth: &GameWorth) -> Line<'static> {
+    let current_ev = signed_percent(worth.now, 2);
+    let with_section = match worth.with(section) {
+        Some(ev) => format!(", and with this {}", signed_percent(ev, 2)),
+        None => String::new(),
+    };
+    let text = format!("Your game is worth {current_ev} of your bet a round{with_section}.");
+    Line::styled(text, theme::GOOD)
+}
+
+/// The chart's rows in which a section has cells, and a legend. Other sections' cells are dots.
+fn chart_excerpt(section: ChartSection, chart: &Chart) -> Vec<Line<'static>> {
+    let cells = section.cells(chart);
+    let can_split = chart.rules.max_hands.get() > 1;
+
+    let up_cards = joined(Value::UP_CARDS, " ");
+    let header = format!("{:>ROW_LABEL_WIDTH$}  {up_cards}", "dealer");
+    let mut lines = vec![Line::styled(header, theme::MUTED)];
+
+    for row in Row::all() {
+        let is_in_section = cells.iter().any(|&(cell_row, _)| cell_row == row);
+        let is_playable = can_split || !matches!(row, Row::Pair(_));
+        if !is_in_section || !is_playable {
+            continue;
+        }
+
+        let mut spans = vec![Span::raw(format!("{row:>ROW_LABEL_WIDTH$} "))];
+        for up_card in Value::UP_CARDS {
+            if cells.contains(&(row, up_card))
+                && let Some(action) = taught_action(section, chart, row, up_card)
+            {
+                let style = theme::blackjack_action(action);
+                spans.push(Span::styled(format!(" {}", action.letter()), style));
+            } else {
+                spans.push(Span::styled(" ·", theme::MUTED));
+            }
+        }
+        lines.push(Line::from(spans));
+    }
+
+    lines.push(Line::default());
+    let legend: Vec<Span<'_>> = widgets::chart::key().collect();
+    for spans in legend.chunks(LEGEND_SPANS_PER_LINE) {
+        lines.push(Line::from(spans.to_vec()).right_aligned());
+    }
+    lines
+}
+
+/// The action that a section teaches for a cell. The Charlie section teaches the action for a hand
+/// that is one card short of a Charlie.
+fn taught_action(section: ChartSection, chart: &Chart, row: Row, up_card: Value) -> Option<Action> {
+    let cell = chart.cell(row, up_card)?;
+    if section == ChartSection::Charlie && cell.one_short.is_some() {
+        cell.one_short
+    } else {
+        Some(cell.play())
+    }
+}

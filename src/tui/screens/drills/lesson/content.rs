@@ -1,0 +1,20 @@
+//! The parts that every lesson's page is made of.
+
+use ratatui::text::Line;
+
+use crate::training::Help;
+use crate::training::course::Teaching;
+
+/// The width of the illustration beside the text.
+pub const ILLUSTRATION_WIDTH: u16 = 34;
+
+pub struct LessonContent {
+    /// The rule and its reason.
+    pub teaching: Teaching,
+    /// Further text, under the reason.
+    pub notes: Vec<Line<'static>>,
+    /// A chart, a table or a range grid. If it is empty, the text takes its room.
+    pub illustration: Vec<Line<'static>>,
+    /// What the page shows that an answer could be read from.
+    pub help: Vec<Help>,
+}

@@ -1,0 +1,121 @@
+//! The content of the card counting lessons.
+
+use ratatui::text::Line;
+
+use super::content::LessonContent;
+use crate::blackjack::Decks;
+use crate::blackjack::counting::Index;
+use crate::text::signed_percent;
+use crate::training::blackjack::Skill;
+use crate::training::coach::DrillPlanner;
+use crate::training::course::{CountFigures, CountLesson, Teaching};
+use crate::training::{Help, Session};
+use crate::tui::screens::drills::cheat_sheet;
+use crate::tui::style::theme;
+use crate::tui::widgets::bars;
+
+/// The width of the bar that stands for a discard tray.
+const TRAY_WIDTH: usize = 16;
+
+/// The columns of the table of edges.
+const COUNT_WIDTH: usize = 5;
+const EDGE_WIDTH: usize = 10;
+const BET_WIDTH: usize = 10;
+
+/// The width of the column of hands in the list of index plays.
+const HAND_WIDTH: usize = 14;
+
+pub fn content(
+    lesson: CountLesson,
+    study: &CountFigures,
+    planner: &DrillPlanner<'_>,
+    session: &Session,
+) -> LessonContent {
+    let rules = &planner.syllabus.rules;
+
+    let illustration = match lesson {
+        CountLesson::Values | CountLesson::Pairs => cheat_sheet::lines(Skill::Running, session),
+        CountLesson::Tray => tray_examples(rules.decks),
+        CountLesson::TrueCount | CountLesson::Betting => edge_table(lesson, study, planner),
+        CountLesson::Indices => index_plays(&planner.syllabus.indices),
+    };
+
+    let mut notes = Vec::new();
+    if lesson == CountLesson::Betting && !study.suit_the_ramp() {
+        let warning = "Your ramp does not rise where the edge turns. The Lab's planner proposes \
+                       one that does.";
+        notes.push(Line::styled(warning, theme::BAD));
+    }
+
+    let mut help = vec![Help::Ramp];
+    if lesson == CountLesson::Indices {
+        help.push(Help::Chart);
+    }
+
+    LessonContent {
+        teaching: Teaching::of_counting(lesson, rules, &planner.settings.counting, study),
+        notes,
+        illustration,
+        help,
+    }
+}
+
+/// Shows the discard tray after each quarter of the shoe, with the decks that are then left.
+fn tray_examples(decks: Decks) -> Vec<Line<'static>> {
+    let mut lines = vec![Line::styled("The tray, and the decks left", theme::MUTED)];
+    for share_dealt in [0.0, 0.25, 0.5, 0.75] {
+        let bar = bars::horizontal(share_dealt, TRAY_WIDTH);
+        let decks_left = f64::from(decks.get()) * (1.0 - share_dealt);
+        lines.push(Line::raw(format!("│{bar}│ {decks_left} left")));
+    }
+    lines
+}
+
+/// Lists the player's edge at each count. The lesson on betting adds their bet at that count.
+fn edge_table(
+    lesson: CountLesson,
+    study: &CountFigures,
+    planner: &DrillPlanner<'_>,
+) -> Vec<Line<'static>> {
+    let shows_bets = lesson == CountLesson::Betting;
+
+    let bet_heading = if shows_bets { "your bet" } else { "" };
+    let header = format!(
+        "{:>COUNT_WIDTH$}{:>EDGE_WIDTH$}{bet_heading:>BET_WIDTH$}",
+        "Count", "edge"
+    );
+    let mut lines = vec![Line::styled(header, theme::MUTED)];
+
+    for &(count, edge) in &study.edges {
+        let style = if edge > 0.0 { theme::GOOD } else { theme::BAD };
+        let edge = signed_percent(edge, 2);
+        let bet = if shows_bets {
+            planner
+                .settings
+                .counting
+                .bet_at(count, planner.limits)
+                .to_string()
+        } else {
+            String::new()
+        };
+        let text = format!("{count:>+COUNT_WIDTH$}{edge:>EDGE_WIDTH$}{bet:>BET_WIDTH$}");
+        lines.push(Line::styled(text, style));
+    }
+
+    lines.push(Line::default());
+    lines.push(Line::styled("For a typical half-dealt shoe.", theme::MUTED));
+    lines
+}
+
+fn index_plays(indices: &[Index]) -> Vec<Line<'static>> {
+    let mut lines = vec![Line::styled("Yours, the most valuable first", theme::MUTED)];
+    for index in indices {
+        lines.push(Line::raw(format!(
+            "{:HAND_WIDTH$}{} from {:+}",
+            index.subject,
+            index.at_or_above.word(),
+            index.count
+        )));
+    }
+    lines
+}

@@ -1,0 +1,96 @@
+//! The content of the poker lessons, which comes from the solution of the player's own game.
+
+use ratatui::text::Line;
+
+use super::content::{ILLUSTRATION_WIDTH, LessonContent};
+use crate::poker::solver::Strategy;
+use crate::poker::{Action, DecisionPoint, Spot};
+use crate::setting::Choice;
+use crate::text::{capitalised, clipped, joined, padded, percent};
+use crate::training::Help;
+use crate::training::coach::Syllabus;
+use crate::training::course::{PokerLesson, Teaching};
+use crate::tui::style::theme;
+use crate::tui::widgets::range::{self, Grid};
+
+/// The most spots that the table of frequencies lists, and the widths of its columns.
+const MAX_SPOTS: usize = 5;
+const SPOT_WIDTH: usize = 26;
+const FREQUENCY_WIDTH: usize = 6;
+
+/// If a smaller share of the hands than this reaches a spot, a note explains the grid's blanks.
+const NEARLY_ALL_HANDS: f64 = 0.99;
+
+/// Returns `None` if the game is not solved yet, or if the lesson's spots hardly ever arise in it.
+pub fn content(lesson: PokerLesson, syllabus: &Syllabus<'_>) -> Option<LessonContent> {
+    let strategies = syllabus.spots_of(lesson);
+    let most_common = *strategies.first()?;
+
+    Some(LessonContent {
+        teaching: Teaching::of_poker(lesson, most_common),
+        notes: frequency_table(&strategies),
+        illustration: range_grid(most_common),
+        help: vec![Help::Range(most_common.spot.sequence())],
+    })
+}
+
+/// Shows what the solver does with each hand in one spot, with a title and a legend.
+fn range_grid(strategy: &Strategy) -> Vec<Line<'static>> {
+    let title = clipped(&spot_name(strategy.spot), ILLUSTRATION_WIDTH.into());
+    let mut lines = vec![Line::styled(title, theme::STRONG)];
+    lines.extend(Grid::of_solver(Some(strategy)).small(None));
+
+    lines.push(Line::default());
+    lines.push(Line::raw(legend(strategy)));
+    lines.push(Line::styled(
+        "The upper right half is suited.",
+        theme::MUTED,
+    ));
+    if strategy.reach() < NEARLY_ALL_HANDS {
+        lines.push(Line::styled("Blank hands do not get here.", theme::MUTED));
+    }
+    lines
+}
+
+/// Gives the grid's symbol for each action that the strategy uses, the most aggressive first.
+fn legend(strategy: &Strategy) -> String {
+    let mut entries = Vec::new();
+    for action in Action::all().rev() {
+        if strategy.share(action) > 0.0 {
+            let (symbol, _) = range::appearance(Some(action));
+            let name = DecisionPoint::new(strategy.spot).word_for(action);
+            entries.push(format!("{symbol} {name}"));
+        }
+    }
+    format!("{}  ~ mixed", joined(entries, "  "))
+}
+
+/// Lists how often the solver calls and raises in the first few spots.
+fn frequency_table(strategies: &[&Strategy]) -> Vec<Line<'static>> {
+    let header = table_row("Of the hands that get here", "call", "raise");
+    let mut lines = vec![Line::styled(header, theme::MUTED)];
+
+    for strategy in strategies.iter().take(MAX_SPOTS) {
+        let frequency = |action| percent(strategy.share(action) / strategy.reach(), 0);
+        lines.push(Line::raw(table_row(
+            &spot_name(strategy.spot),
+            &frequency(Action::Call),
+            &frequency(Action::Raise),
+        )));
+    }
+    lines
+}
+
+fn table_row(spot: &str, call: &str, raise: &str) -> String {
+    let spot = padded(spot, SPOT_WIDTH);
+    format!("{spot}{call:>FREQUENCY_WIDTH$}{raise:>FREQUENCY_WIDTH$}")
+}
+
+/// Names a spot. The seat alone names one in which the player is first in.
+fn spot_name(spot: Spot) -> String {
+    if spot.is_first_in() {
+        capitalised(spot.seat().full_name())
+    } else {
+        spot.to_string()
+    }
+}
