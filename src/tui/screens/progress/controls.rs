@@ -1,69 +1,74 @@
-//! The progress screen's keys.
+//! The Progress screen's keys.
 
 use crossterm::event::KeyCode;
 
 use super::import_form::ImportForm;
-use super::real;
+use super::real_hands;
 use super::state::{Page, ProgressScreen};
 use super::unread_files::UnreadFiles;
 use crate::setting::{Choice, Step};
 use crate::training::DrillChange;
 use crate::training::coach::{Flashcard, Topic};
+use crate::training::course::Lesson;
 use crate::training::poker::UnreadFile;
 use crate::tui::context::Context;
 use crate::tui::input::{Binding, LEFT_RIGHT, UP_DOWN, Verb};
 use crate::tui::pane::{Controls, Request, Screen};
 
-/// The rows that Page Up and Page Down move by.
-const LEAP: usize = 10;
+/// How many rows Page Up and Page Down move the cursor by.
+const PAGE_KEY_ROWS: usize = 10;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
-    Page,
-    Game,
-    Source,
-    List,
-    Rows(Step, usize),
+    NextPage,
+    SwitchGame,
+    NextTrendSource,
+    NextReviewList,
+    /// Moves the cursor by a number of rows, stopping at the end of the list.
+    MoveCursor(Step, usize),
+    /// Drills the selected leak, or retries the selected hand.
     Drill,
-    Why,
+    /// Opens the lesson for the selected leak.
+    OpenLesson,
     Import,
-    UnreadFiles,
-}
-
-fn unread_files(cx: &Context) -> &[UnreadFile] {
-    cx.practice
-        .last_import()
-        .map_or(&[], |import| &import.unread)
+    ShowUnreadFiles,
 }
 
 impl Controls for ProgressScreen {
     type Command = Command;
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
-        let (page, rows) = (self.page, self.rows(cx));
-        let has_rows = rows > 0;
-        let drill = if page == Page::Review {
+        let page = self.page;
+        let row_count = self.row_count(cx);
+        let has_rows = row_count > 0;
+        let drill_label = if page == Page::Review {
             "try again"
         } else {
             "drill"
         };
+
         vec![
             Binding::new(
                 KeyCode::Enter,
                 Command::Drill,
-                drill,
+                drill_label,
                 "Drill a leak, or retry a hand",
             )
             .when(has_rows),
-            Binding::new(Verb::Why, Command::Why, "why", "The lesson for a leak")
-                .when(has_rows && page == Page::Leaks),
             Binding::new(
                 Verb::Why,
-                Command::UnreadFiles,
+                Command::OpenLesson,
+                "why",
+                "The lesson for a leak",
+            )
+            .when(has_rows && page == Page::Leaks),
+            Binding::new(
+                Verb::Why,
+                Command::ShowUnreadFiles,
                 "unread files",
                 "Why some files gave no hand",
             )
-            .when(page == Page::Real && !unread_files(cx).is_empty()),
+            .when(page == Page::RealHands && !unread_files(cx).is_empty()),
             Binding::new(
                 Verb::More,
                 Command::Import,
@@ -71,89 +76,121 @@ impl Controls for ProgressScreen {
                 "Import hand histories",
             )
             .or(Verb::MoreUnshifted, Command::Import)
-            .when(page == Page::Real),
-            Binding::new(Verb::Page, Command::Page, "page", "Next page"),
-            Binding::pair(LEFT_RIGHT, |_| Command::Game, "game", "Blackjack or poker")
-                .when(page != Page::Real),
+            .when(page == Page::RealHands),
+            Binding::new(Verb::Page, Command::NextPage, "page", "Next page"),
+            Binding::pair(
+                LEFT_RIGHT,
+                |_| Command::SwitchGame,
+                "game",
+                "Blackjack or poker",
+            )
+            .when(page != Page::RealHands),
             Binding::new(
                 Verb::Show,
-                Command::Source,
+                Command::NextTrendSource,
                 "show",
                 "Trends of play, drills or both",
             )
             .when(page == Page::Trends),
             Binding::new(
                 Verb::Show,
-                Command::List,
+                Command::NextReviewList,
                 "show",
                 "All, wrong, costliest or real",
             )
             .when(page == Page::Review),
-            Binding::pair(
-                UP_DOWN,
-                |step| Command::Rows(step, 1),
-                "choose",
-                "Choose; PgUp and PgDn leap",
-            )
-            .or(KeyCode::PageUp, Command::Rows(Step::Back, LEAP))
-            .or(KeyCode::PageDown, Command::Rows(Step::Forward, LEAP))
-            .or(KeyCode::Home, Command::Rows(Step::Back, rows))
-            .or(KeyCode::End, Command::Rows(Step::Forward, rows))
-            .when(has_rows)
-            .help_only(),
+            cursor_binding(row_count).when(has_rows).help_only(),
         ]
     }
 
     fn perform(&mut self, command: Command, cx: &Context) -> Vec<Request> {
-        let (row, rows) = (self.chosen_row(cx), self.rows(cx));
         match command {
-            Command::Page => (self.page, self.row) = (self.page.cycled(Step::Forward), 0),
-            Command::Game => (self.game, self.row) = (self.game.cycled(Step::Forward), 0),
-            Command::Source => self.source = self.source.cycled(Step::Forward),
-            Command::List => (self.list, self.row) = (self.list.cycled(Step::Forward), 0),
-            Command::Rows(step, count) => {
-                self.row = (0..count).fold(row, |row, _| step.within(row, rows))
+            Command::NextPage => {
+                self.page = self.page.cycled(Step::Forward);
+                self.row = 0;
+            }
+            Command::SwitchGame => {
+                self.game_kind = self.game_kind.cycled(Step::Forward);
+                self.row = 0;
+            }
+            Command::NextTrendSource => self.trend_source = self.trend_source.cycled(Step::Forward),
+            Command::NextReviewList => {
+                self.review_list = self.review_list.cycled(Step::Forward);
+                self.row = 0;
+            }
+            Command::MoveCursor(step, distance) => self.move_cursor(step, distance, cx),
+            Command::Drill => return self.drill_selected_row(cx).unwrap_or_default(),
+            Command::OpenLesson => {
+                if let Some(lesson) = self.selected_leak_lesson(cx) {
+                    return Request::drill(Topic::Lesson(lesson));
+                }
             }
             Command::Import => return vec![Request::Open(Box::<ImportForm>::default())],
-            Command::UnreadFiles => {
-                return vec![Request::Open(Box::new(UnreadFiles::new(unread_files(cx))))];
-            }
-            Command::Drill if self.page == Page::Review => {
-                let again = |card| {
-                    vec![
-                        Request::change(DrillChange::TryAgain(Box::new(card))),
-                        Request::Show(Screen::Drills),
-                    ]
-                };
-                return self
-                    .chosen_hand(cx)
-                    .and_then(Flashcard::again)
-                    .map(again)
-                    .unwrap_or_default();
-            }
-            Command::Drill if self.page == Page::Real => {
-                let weakest = cx.practice.record().and_then(|record| {
-                    real::weakest(record.real_hands.leaks().get(row)?.1, record)
-                });
-                return weakest
-                    .map(|(item, _)| Request::drill(Topic::Leak(item)))
-                    .unwrap_or_default();
-            }
-            Command::Drill => {
-                return self
-                    .leaks(cx)
-                    .get(row)
-                    .map(|leak| Request::drill(Topic::Mistakes(leak.lesson)))
-                    .unwrap_or_default();
-            }
-            Command::Why => {
-                return self
-                    .leaks(cx)
-                    .get(row)
-                    .map(|leak| Request::drill(Topic::Lesson(leak.lesson)))
-                    .unwrap_or_default();
+            Command::ShowUnreadFiles => {
+                let dialog = UnreadFiles::new(unread_files(cx));
+                return vec![Request::Open(Box::new(dialog))];
             }
         }
         Vec::new()
+    }
+}
+
+impl ProgressScreen {
+    fn move_cursor(&mut self, step: Step, distance: usize, cx: &Context) {
+        let row_count = self.row_count(cx);
+        self.row = self.selected_row(cx);
+        for _ in 0..distance {
+            self.row = step.within(self.row, row_count);
+        }
+    }
+
+    /// The requests that start a drill on the selected row, or `None` if it has nothing to drill.
+    fn drill_selected_row(&self, cx: &Context) -> Option<Vec<Request>> {
+        match self.page {
+            Page::Review => {
+                let card = Flashcard::again(self.selected_hand(cx)?)?;
+                Some(vec![
+                    Request::change(DrillChange::TryAgain(Box::new(card))),
+                    Request::Show(Screen::Drills),
+                ])
+            }
+            Page::RealHands => {
+                let record = cx.practice.record()?;
+                let &(_, leak) = record.real_hands.leaks().get(self.selected_row(cx))?;
+                let (item, _) = real_hands::weakest_item(leak, record)?;
+                Some(Request::drill(Topic::Leak(item)))
+            }
+            Page::Leaks => {
+                let lesson = self.selected_leak_lesson(cx)?;
+                Some(Request::drill(Topic::Mistakes(lesson)))
+            }
+            Page::Trends | Page::ErrorMap => None,
+        }
+    }
+
+    /// The lesson of the leak under the cursor on the Leaks page.
+    fn selected_leak_lesson(&self, cx: &Context) -> Option<Lesson> {
+        Some(self.leaks(cx).get(self.selected_row(cx))?.lesson)
+    }
+}
+
+/// The keys that move the cursor through a list of `row_count` rows.
+fn cursor_binding(row_count: usize) -> Binding<Command> {
+    let up = |rows| Command::MoveCursor(Step::Back, rows);
+    let down = |rows| Command::MoveCursor(Step::Forward, rows);
+    let one_row = |step| Command::MoveCursor(step, 1);
+
+    Binding::pair(UP_DOWN, one_row, "choose", "Choose; PgUp and PgDn leap")
+        .or(KeyCode::PageUp, up(PAGE_KEY_ROWS))
+        .or(KeyCode::PageDown, down(PAGE_KEY_ROWS))
+        .or(KeyCode::Home, up(row_count))
+        .or(KeyCode::End, down(row_count))
+}
+
+/// The files in which the last import found no hand.
+fn unread_files(cx: &Context) -> &[UnreadFile] {
+    match cx.practice.last_import() {
+        Some(import) => &import.unread,
+        None => &[],
     }
 }

@@ -1,4 +1,4 @@
-//! Asking where the player's hand histories are.
+//! The dialog that asks for the path of the hand histories to import.
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -11,12 +11,17 @@ use crate::tui::pane::{Controls, Pane, Request};
 use crate::tui::task::Task;
 use crate::tui::widgets::{self, Field, draw_prose, take_rows};
 
-const ABOUT: &str = "Give the path of a file or a folder of hand histories. Only hands that are new are added, and no \
-                     player's name is kept. Each kind of table is solved once, so a first import can take minutes. If \
-                     you quit, import the same path again to go on.";
+const INSTRUCTIONS: &str = "Give the path of a file or a folder of hand histories. Only hands that \
+    are new are added, and no player's name is kept. Each kind of table is solved once, so a first \
+    import can take minutes. If you quit, import the same path again to go on.";
+
+/// The height of the text field, with its border.
+const FIELD_HEIGHT: u16 = 3;
 
 #[derive(Debug, Default)]
-pub struct ImportForm(Field);
+pub struct ImportForm {
+    path: Field,
+}
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
@@ -28,19 +33,19 @@ impl Controls for ImportForm {
     type Command = Command;
 
     fn bindings(&self, _: &Context) -> Vec<Binding<Command>> {
+        let has_path = !self.path.text().trim().is_empty();
         vec![
-            Binding::new(KeyCode::Enter, Command::Import, "import", "")
-                .when(!self.0.text().trim().is_empty()),
+            Binding::new(KeyCode::Enter, Command::Import, "import", "").when(has_path),
             Binding::new(KeyCode::Esc, Command::Cancel, "cancel", ""),
         ]
     }
 
     fn perform(&mut self, command: Command, _: &Context) -> Vec<Request> {
         match command {
-            Command::Import => vec![
-                Request::CloseDialog,
-                Request::Task(Task::Import(typed_path(self.0.text()))),
-            ],
+            Command::Import => {
+                let path = typed_path(self.path.text());
+                vec![Request::CloseDialog, Request::Task(Task::Import(path))]
+            }
             Command::Cancel => vec![Request::CloseDialog],
         }
     }
@@ -48,16 +53,13 @@ impl Controls for ImportForm {
 
 impl Pane for ImportForm {
     fn field(&mut self) -> Option<&mut Field> {
-        Some(&mut self.0)
+        Some(&mut self.path)
     }
 
     fn draw(&self, _: &Context, area: Rect, canvas: &mut Canvas) {
         let mut area = widgets::window("Import hands", area, canvas);
-        self.0.draw(
-            true,
-            widgets::panel("Path", take_rows(&mut area, 3), canvas),
-            canvas,
-        );
-        draw_prose(ABOUT, area, canvas);
+        let field_area = widgets::panel("Path", take_rows(&mut area, FIELD_HEIGHT), canvas);
+        self.path.draw(true, field_area, canvas);
+        draw_prose(INSTRUCTIONS, area, canvas);
     }
 }

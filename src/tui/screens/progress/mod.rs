@@ -1,10 +1,11 @@
-//! How the player is getting on, in either game.
+//! The Progress screen: the player's trends, leaks and past hands, in either game.
 
 mod controls;
-mod errors;
+mod error_map;
 mod import_form;
 mod leaks;
-mod real;
+mod losses;
+mod real_hands;
 mod review;
 mod state;
 mod trends;
@@ -34,46 +35,52 @@ pub fn tab() -> Tab {
 
 impl Pane for ProgressScreen {
     fn jobs(&self, cx: &Context) -> Vec<Job> {
-        Vec::from_iter(if self.page == Page::Review {
-            self.chosen_hand(cx).and_then(|hand| review::job(hand, cx))
+        let job = if self.page == Page::Review {
+            self.selected_hand(cx)
+                .and_then(|hand| review::job(hand, cx))
         } else {
             cx.coaching_job()
-        })
+        };
+        Vec::from_iter(job)
     }
 
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
-        let game = Line::styled(
-            format!(
-                " ‹ {} › ",
-                if self.page == Page::Real {
-                    GameKind::Poker
-                } else {
-                    self.game
-                }
-            ),
-            theme::ACCENT,
-        );
-        let corner = Rect::new(
-            area.right() - 1 - game.width() as u16,
-            area.y,
-            game.width() as u16,
-            1,
-        );
-        canvas.targets.add(corner, Presses::once(KeyCode::Right));
-        let area = widgets::inside(
-            widgets::paged(self.page, area, canvas).title(game.right_aligned()),
-            area,
-            canvas,
-        );
+        let area = self.draw_frame(area, canvas);
         let Some(record) = cx.practice.record() else {
-            return draw_note("Reading your history…", area, canvas);
+            draw_note("Reading your history…", area, canvas);
+            return;
         };
+
         match self.page {
             Page::Trends => trends::draw(self, cx, record, area, canvas),
             Page::Leaks => leaks::draw(self, cx, record, area, canvas),
-            Page::Errors => errors::draw(self, cx, record, area, canvas),
+            Page::ErrorMap => error_map::draw(self, cx, record, area, canvas),
             Page::Review => review::draw(self, cx, area, canvas),
-            Page::Real => real::draw(self.chosen_row(cx), cx, record, area, canvas),
+            Page::RealHands => real_hands::draw(self, cx, record, area, canvas),
         }
+    }
+}
+
+impl ProgressScreen {
+    /// Draws the border, with the pages at its top left and the game at its top right. Returns the
+    /// area inside it.
+    fn draw_frame(&self, area: Rect, canvas: &mut Canvas) -> Rect {
+        // Only poker hands can be imported.
+        let game_kind = if self.page == Page::RealHands {
+            GameKind::Poker
+        } else {
+            self.game_kind
+        };
+        let label = Line::styled(format!(" ‹ {game_kind} › "), theme::ACCENT);
+
+        let label_width = label.width() as u16;
+        let corner_x = area.right() - 1;
+        let label_area = Rect::new(corner_x - label_width, area.y, label_width, 1);
+        canvas
+            .targets
+            .add(label_area, Presses::once(KeyCode::Right));
+
+        let frame = widgets::paged(self.page, area, canvas).title(label.right_aligned());
+        widgets::inside(frame, area, canvas)
     }
 }

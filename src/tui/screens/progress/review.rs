@@ -1,4 +1,6 @@
-//! Past hands, each as it stood, with the advisor's figures for it.
+//! The Review page: a list of past hands, and the selected one as it stood, with its analysis.
+
+use std::collections::VecDeque;
 
 use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::text::Line;
@@ -6,6 +8,7 @@ use ratatui::widgets::{Row, Table};
 
 use super::state::ProgressScreen;
 use crate::blackjack::Move;
+use crate::poker::Seat;
 use crate::text::{ago, capitalised, figure, grouped};
 use crate::training::blackjack::Attempt;
 use crate::training::poker::{GradedAttempt, Quiz, Standard, poker_verdict};
@@ -19,162 +22,179 @@ use crate::tui::widgets::{
     take_rows,
 };
 
-/// The job that gives the figures for a past hand.
+/// The columns that a side panel's border and padding take on other screens. The analysis has no
+/// border here, so half of them go to the list and half are left as a gap.
+const PANEL_BORDER_WIDTH: u16 = 4;
+
+/// The felt takes half of the page's height, within these limits.
+const MIN_FELT_HEIGHT: u16 = 11;
+const MAX_FELT_HEIGHT: u16 = 24;
+
+/// The rows for text at the bottom of the felt.
+const BLACKJACK_TEXT_HEIGHT: u16 = 5;
+const POKER_TEXT_HEIGHT: u16 = 6;
+
+/// The rows that a poker table with its seats needs. With fewer, only the player's cards show.
+const MIN_POKER_TABLE_HEIGHT: u16 = 13;
+
+/// The job that analyses a past hand, if it needs one.
 pub fn job(decision: &Decision, cx: &Context) -> Option<Job> {
     match decision {
-        Decision::Blackjack(
-            Attempt {
-                question: problem,
-                chosen: Move::Play(_),
-                ..
-            },
-            _,
-        ) => Some(Advise(problem.position).into()),
-        Decision::Poker(answer) => Some(cx.results.solve_equilibrium(answer.question.game())),
+        Decision::Blackjack(attempt, _) if matches!(attempt.chosen, Move::Play(_)) => {
+            Some(Advise(attempt.question.position).into())
+        }
+        Decision::Poker(graded) => Some(cx.results.solve_equilibrium(graded.question.game())),
         _ => None,
     }
 }
 
 pub fn draw(screen: &ProgressScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
-    let row = screen.chosen_row(cx);
-    let Some((hands, decision)) = screen.hands(cx).zip(screen.chosen_hand(cx)) else {
-        return widgets::draw_note(
-            &format!(
-                "Nothing to review in {} yet ({}).",
-                screen.game, screen.list
-            ),
-            area,
-            canvas,
+    let selected = screen.selected_row(cx);
+    let (Some(hands), Some(decision)) = (screen.review_hands(cx), screen.selected_hand(cx)) else {
+        let note = format!(
+            "Nothing to review in {} yet ({}).",
+            screen.game_kind, screen.review_list
         );
+        widgets::draw_note(&note, area, canvas);
+        return;
     };
-    let [mut list, side] = widgets::beside_panel(area);
-    let side = Rect {
-        x: side.x + 4,
-        width: side.width - 4,
-        ..side
-    };
-    list.width += 2;
-    let cloth_rows = (list.height / 2).clamp(11, 24);
-    let cloth = take_last_rows(&mut list, cloth_rows);
-    canvas.buffer.set_style(cloth, felt::CLOTH);
-    let cloth = cloth.inner(Margin::new(1, 0));
+
+    let [mut list_area, mut side] = widgets::beside_panel(area);
+    side.x += PANEL_BORDER_WIDTH;
+    side.width -= PANEL_BORDER_WIDTH;
+    list_area.width += PANEL_BORDER_WIDTH / 2;
+
+    let felt_height = (list_area.height / 2).clamp(MIN_FELT_HEIGHT, MAX_FELT_HEIGHT);
+    let felt_area = take_last_rows(&mut list_area, felt_height);
+    canvas.buffer.set_style(felt_area, felt::CLOTH);
+    let felt_area = felt_area.inner(Margin::new(1, 0));
 
     let heading = format!(
         "{} · {} of {} · {}",
-        capitalised(screen.list.word()),
-        grouped(row as u64 + 1),
+        capitalised(screen.review_list.word()),
+        grouped(selected as u64 + 1),
         grouped(hands.len() as u64),
         ago(decision.circumstances().at, cx.now.date)
     );
-    draw_lines(
-        [Line::styled(heading, theme::MUTED)],
-        take_rows(&mut list, 1),
-        canvas,
-    );
-    let rows = hands
-        .iter()
-        .map(|hand| Row::new([widgets::decision(hand, list.width)]));
-    let table = Table::new(rows, [Constraint::Fill(1)]).row_highlight_style(theme::SELECTED);
-    let shown = widgets::draw_choices(table, (row, hands.len()), 0, list, canvas);
-    canvas
-        .help
-        .extend(hands.range(shown).filter_map(Help::from_verdict));
+    let heading_area = take_rows(&mut list_area, 1);
+    draw_lines([Line::styled(heading, theme::MUTED)], heading_area, canvas);
+    draw_list(hands, selected, list_area, canvas);
 
     match decision {
-        Decision::Blackjack(attempt, _) => blackjack(cx, attempt, cloth, side, canvas),
-        Decision::Poker(answer) => poker(cx, answer, cloth, side, canvas),
+        Decision::Blackjack(attempt, _) => draw_blackjack(cx, attempt, felt_area, side, canvas),
+        Decision::Poker(graded) => draw_poker(cx, graded, felt_area, side, canvas),
         Decision::Bet(_) | Decision::Count(_) => {}
     }
 }
 
-fn blackjack(cx: &Context, attempt: &Attempt, mut cloth: Rect, side: Rect, canvas: &mut Canvas) {
-    let (problem, words) = (&attempt.question, take_last_rows(&mut cloth, 5));
-    position::draw(
-        problem,
-        attempt.circumstances.at.as_millisecond() as u64,
-        cloth,
-        canvas,
-    );
-    let hint = if matches!(attempt.chosen, Move::Play(_)) {
-        let Some(hint) = ready(cx.results.get(&Advise(problem.position)), side, canvas) else {
-            return;
-        };
-        advice::draw(hint, problem, side, canvas);
-        Some(hint.clone())
-    } else {
-        advice::insurance(problem, false, side, canvas);
-        None
-    };
-    draw_prose(
-        widgets::verdict(attempt.grade_by(hint).in_words()),
-        words,
-        canvas,
-    );
+fn draw_list(hands: &VecDeque<Decision>, selected: usize, area: Rect, canvas: &mut Canvas) {
+    let rows = hands
+        .iter()
+        .map(|hand| Row::new([widgets::decision(hand, area.width)]));
+    let table = Table::new(rows, [Constraint::Fill(1)]).row_highlight_style(theme::SELECTED);
+    let header_height = 0;
+    let visible =
+        widgets::draw_choices(table, (selected, hands.len()), header_height, area, canvas);
+
+    // Each visible verdict could give away the answer to a question that is open elsewhere.
+    let help = hands.range(visible).filter_map(Help::from_verdict);
+    canvas.help.extend(help);
 }
 
-fn poker(cx: &Context, answer: &GradedAttempt, mut cloth: Rect, side: Rect, canvas: &mut Canvas) {
-    let mut quiz = Quiz::for_flashcard(answer.question, &cx.session().settings.quiz);
-    quiz.standard = Standard::Solver;
-    let real = answer
-        .origin
-        .as_ref()
-        .map(|origin| (origin.real.seat(), origin.real.line()));
-    let (story, scene) = match real {
-        Some((player, line)) => {
-            let (hand, action) = (
-                answer.question.cards.class(),
-                seats::action(&line, Some(player), player),
-            );
-            let told = format!(
-                "{hand}, {}: {action}. Graded at {}.",
-                player.full_name(),
-                quiz.game().table()
-            );
-            (
-                Line::raw(told),
-                seats::Scene {
-                    player,
-                    line,
-                    ..seats::Scene::of(&quiz)
-                },
-            )
-        }
-        None => (
-            seats::story(&quiz, cx.grader(&quiz).strategy),
-            seats::Scene::of(&quiz),
-        ),
-    };
-    let verdict = poker_verdict(
-        answer.question,
-        answer.chosen,
-        &answer.verdict,
-        cx.results.strategy(&quiz),
-    );
-    widgets::draw_latest(
-        &[story, widgets::verdict(verdict)],
-        take_last_rows(&mut cloth, 6),
-        canvas,
-    );
-    if cloth.height >= 13 {
-        scene.draw(cloth, canvas);
-    } else {
-        let table = {
-            let game = answer
-                .origin
-                .as_ref()
-                .map_or(quiz.game(), |origin| origin.real.game());
-            Line::styled(
-                format!(
-                    "{} players · {} bb",
-                    game.players(),
-                    figure(game.stacks.effective(scene.player).get())
-                ),
-                felt::MUTED,
-            )
+fn draw_blackjack(
+    cx: &Context,
+    attempt: &Attempt,
+    mut felt_area: Rect,
+    side: Rect,
+    canvas: &mut Canvas,
+) {
+    let question = &attempt.question;
+    let text_area = take_last_rows(&mut felt_area, BLACKJACK_TEXT_HEIGHT);
+
+    // The seed picks the cards' faces, so a hand looks the same whenever it is reviewed.
+    let seed = attempt.circumstances.at.as_millisecond() as u64;
+    position::draw(question, seed, felt_area, canvas);
+
+    let hint = if matches!(attempt.chosen, Move::Play(_)) {
+        let Some(hint) = ready(cx.results.get(&Advise(question.position)), side, canvas) else {
+            return;
         };
-        draw_lines([table.right_aligned()], cloth, canvas);
-        let faces = answer.question.cards.cards().map(Some);
-        cards::fan(&faces, cards::CardSize::SMALL, cloth, canvas);
+        advice::draw(hint, question, side, canvas);
+        Some(hint.clone())
+    } else {
+        advice::insurance(question, false, side, canvas);
+        None
+    };
+
+    let verdict = attempt.grade_by(hint).in_words();
+    draw_prose(widgets::verdict(verdict), text_area, canvas);
+}
+
+fn draw_poker(
+    cx: &Context,
+    graded: &GradedAttempt,
+    mut felt_area: Rect,
+    side: Rect,
+    canvas: &mut Canvas,
+) {
+    let mut quiz = Quiz::for_flashcard(graded.question, &cx.session().settings.quiz);
+    quiz.standard = Standard::Solver;
+
+    // An imported hand is shown as it was really played, rather than as it was graded.
+    let mut scene = seats::Scene::of(&quiz);
+    let story = if let Some(origin) = &graded.origin {
+        scene.player = origin.real.seat();
+        scene.line = origin.real.line();
+        imported_hand_story(graded, &scene, &quiz)
+    } else {
+        seats::story(&quiz, cx.grader(&quiz).strategy)
+    };
+
+    let strategy = cx.results.strategy(&quiz);
+    let verdict = poker_verdict(graded.question, graded.chosen, &graded.verdict, strategy);
+    let text_area = take_last_rows(&mut felt_area, POKER_TEXT_HEIGHT);
+    widgets::draw_latest(&[story, widgets::verdict(verdict)], text_area, canvas);
+
+    if felt_area.height >= MIN_POKER_TABLE_HEIGHT {
+        scene.draw(felt_area, canvas);
+    } else {
+        draw_hole_cards(graded, scene.player, &quiz, felt_area, canvas);
     }
     solver::draw(&quiz, cx.grader(&quiz), side, canvas);
+}
+
+/// Describes the betting in an imported hand, and names the solved table that it was graded at.
+fn imported_hand_story(
+    graded: &GradedAttempt,
+    scene: &seats::Scene<'_>,
+    quiz: &Quiz,
+) -> Line<'static> {
+    let hand = graded.question.cards.class();
+    let seat = scene.player.full_name();
+    let action = seats::action(&scene.line, Some(scene.player), scene.player);
+    let table = quiz.game().table();
+    Line::raw(format!("{hand}, {seat}: {action}. Graded at {table}."))
+}
+
+/// Draws the player's cards, with the number of players and the effective stack.
+fn draw_hole_cards(
+    graded: &GradedAttempt,
+    player: Seat,
+    quiz: &Quiz,
+    area: Rect,
+    canvas: &mut Canvas,
+) {
+    let game = match &graded.origin {
+        Some(origin) => origin.real.game(),
+        None => quiz.game(),
+    };
+    let stack = figure(game.stacks.effective(player).get());
+    let caption = Line::styled(
+        format!("{} players · {stack} bb", game.players()),
+        felt::MUTED,
+    );
+    draw_lines([caption.right_aligned()], area, canvas);
+
+    let faces = graded.question.cards.cards().map(Some);
+    cards::fan(&faces, cards::CardSize::SMALL, area, canvas);
 }

@@ -1,4 +1,4 @@
-//! What the progress screen remembers for itself, and the lists that it shows.
+//! The Progress screen's own state, and the lists that it selects from.
 
 use std::collections::VecDeque;
 
@@ -10,17 +10,20 @@ use crate::tui::context::Context;
 keywords!(Page as "the page" {
     Trends = "Trends",
     Leaks = "Leaks",
-    Errors = "Error map",
+    ErrorMap = "Error map",
     Review = "Review",
-    Real = "Real hands",
+    RealHands = "Real hands",
 });
 
 #[derive(Debug)]
 pub struct ProgressScreen {
     pub page: Page,
-    pub game: GameKind,
-    pub source: Source,
-    pub list: ReviewList,
+    pub game_kind: GameKind,
+    /// Whether the trends cover play, drills or both.
+    pub trend_source: Source,
+    /// Which past hands the Review page lists.
+    pub review_list: ReviewList,
+    /// The row that the cursor was last moved to. Read it through [`Self::selected_row`].
     pub row: usize,
 }
 
@@ -28,43 +31,52 @@ impl Default for ProgressScreen {
     fn default() -> Self {
         Self {
             page: Page::Trends,
-            game: GameKind::Blackjack,
-            source: Source::All,
-            list: ReviewList::Latest,
+            game_kind: GameKind::Blackjack,
+            trend_source: Source::All,
+            review_list: ReviewList::Latest,
             row: 0,
         }
     }
 }
 
 impl ProgressScreen {
+    /// The rows of the Leaks page, the costliest first. There are none until the planner is ready.
     pub fn leaks(&self, cx: &Context) -> Vec<Leak> {
-        cx.planner()
-            .map(|planner| planner.leaks(self.game))
-            .unwrap_or_default()
-    }
-
-    pub fn hands<'a>(&self, cx: &'a Context) -> Option<&'a VecDeque<Decision>> {
-        Some(cx.practice.record()?.hands(self.game, self.list))
-    }
-
-    pub fn chosen_hand<'a>(&self, cx: &'a Context) -> Option<&'a Decision> {
-        self.hands(cx)?.get(self.chosen_row(cx))
-    }
-
-    pub fn rows(&self, cx: &Context) -> usize {
-        match self.page {
-            Page::Leaks => self.leaks(cx).len(),
-            Page::Review => self.hands(cx).map_or(0, VecDeque::len),
-            Page::Real => cx
-                .practice
-                .record()
-                .map_or(0, |record| record.real_hands.leaks().len()),
-            Page::Trends | Page::Errors => 0,
+        match cx.planner() {
+            Some(planner) => planner.leaks(self.game_kind),
+            None => Vec::new(),
         }
     }
 
-    /// The row under the cursor. The list may have grown shorter since it was chosen.
-    pub fn chosen_row(&self, cx: &Context) -> usize {
-        self.row.min(self.rows(cx).saturating_sub(1))
+    /// The rows of the Review page, or `None` until the player's history has been read.
+    pub fn review_hands<'a>(&self, cx: &'a Context) -> Option<&'a VecDeque<Decision>> {
+        Some(
+            cx.practice
+                .record()?
+                .hands(self.game_kind, self.review_list),
+        )
+    }
+
+    /// The hand under the cursor on the Review page.
+    pub fn selected_hand<'a>(&self, cx: &'a Context) -> Option<&'a Decision> {
+        self.review_hands(cx)?.get(self.selected_row(cx))
+    }
+
+    /// How many rows the current page has to select from.
+    pub fn row_count(&self, cx: &Context) -> usize {
+        match self.page {
+            Page::Leaks => self.leaks(cx).len(),
+            Page::Review => self.review_hands(cx).map_or(0, VecDeque::len),
+            Page::RealHands => cx
+                .practice
+                .record()
+                .map_or(0, |record| record.real_hands.leaks().len()),
+            Page::Trends | Page::ErrorMap => 0,
+        }
+    }
+
+    /// The row under the cursor. It is clamped, as the list may have shrunk since the cursor moved.
+    pub fn selected_row(&self, cx: &Context) -> usize {
+        self.row.min(self.row_count(cx).saturating_sub(1))
     }
 }

@@ -1,4 +1,4 @@
-//! The files in which the last import found no hand.
+//! The dialog that lists the files in which the last import found no hand, each with the reason.
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -13,7 +13,9 @@ use crate::tui::pane::{Controls, Pane, Request};
 use crate::tui::widgets::FileReport;
 
 #[derive(Debug)]
-pub struct UnreadFiles(FileReport);
+pub struct UnreadFiles {
+    report: FileReport,
+}
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
@@ -24,16 +26,18 @@ pub enum Command {
 impl UnreadFiles {
     pub fn new(files: &[UnreadFile]) -> Self {
         let summary = format!("{} gave no hand.", counted(files.len() as u64, "file"));
-        let unread = files
+        let reasons = files
             .iter()
-            .map(|file| (file.file.clone(), file.why.clone()))
+            .map(|unread| (unread.file.clone(), unread.why.clone()))
             .collect();
-        Self(FileReport::new(
+
+        let report = FileReport::new(
             "Import hands",
             summary,
             "The hands in all the other files were read.",
-            unread,
-        ))
+            reasons,
+        );
+        Self { report }
     }
 }
 
@@ -51,7 +55,7 @@ impl Controls for UnreadFiles {
     fn perform(&mut self, command: Command, _: &Context) -> Vec<Request> {
         match command {
             Command::Scroll(step) => {
-                self.0.scroll(step);
+                self.report.scroll(step);
                 Vec::new()
             }
             Command::Close => vec![Request::CloseDialog],
@@ -61,6 +65,6 @@ impl Controls for UnreadFiles {
 
 impl Pane for UnreadFiles {
     fn draw(&self, _: &Context, area: Rect, canvas: &mut Canvas) {
-        self.0.draw(area, canvas);
+        self.report.draw(area, canvas);
     }
 }
