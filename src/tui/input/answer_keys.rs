@@ -1,4 +1,4 @@
-//! The keys that answer a hand, which are the same wherever it is asked.
+//! The keys that answer a question. They are the same on every screen that asks one.
 
 use super::Binding;
 use super::verbs::Verb;
@@ -7,48 +7,42 @@ use crate::poker;
 use crate::training::course::Lesson;
 use crate::training::poker::Quiz;
 
-pub fn move_keys<C>(allows: impl Fn(Move) -> bool, command: impl Fn(Move) -> C) -> Vec<Binding<C>> {
-    let make = |key: Verb, answer, label, help| {
+/// The bindings for every blackjack move. Only those that are allowed are enabled.
+pub fn move_keys<C>(
+    is_allowed: impl Fn(Move) -> bool,
+    command: impl Fn(Move) -> C,
+) -> Vec<Binding<C>> {
+    use Action::{Double, Hit, Split, Stand, Surrender};
+
+    let bind = |key: Verb, answer: Move, label, help| {
         Binding::new(key, command(answer), label, help)
-            .when(allows(answer))
+            .when(is_allowed(answer))
             .answers()
     };
+    let play = |key, action, label, help| bind(key, Move::Play(action), label, help);
+
     vec![
-        make(
-            Verb::Hit,
-            Move::Play(Action::Hit),
-            "hit",
-            "Hit: take a card",
-        ),
-        make(
-            Verb::Stand,
-            Move::Play(Action::Stand),
-            "stand",
-            "Stand: take no more",
-        ),
-        make(
+        play(Verb::Hit, Hit, "hit", "Hit: take a card"),
+        play(Verb::Stand, Stand, "stand", "Stand: take no more"),
+        play(
             Verb::Double,
-            Move::Play(Action::Double),
+            Double,
             "double",
             "Double the bet, for one card",
         ),
-        make(
-            Verb::Split,
-            Move::Play(Action::Split),
-            "split",
-            "Split a pair into two hands",
-        ),
-        make(
+        play(Verb::Split, Split, "split", "Split a pair into two hands"),
+        play(
             Verb::Surrender,
-            Move::Play(Action::Surrender),
+            Surrender,
             "surrender",
             "Surrender half the bet",
         ),
-        make(Verb::Yes, Move::Insure, "yes", "Take insurance"),
-        make(Verb::No, Move::Decline, "no", "Decline insurance"),
+        bind(Verb::Yes, Move::Insure, "yes", "Take insurance"),
+        bind(Verb::No, Move::Decline, "no", "Decline insurance"),
     ]
 }
 
+/// The bindings for folding, calling and raising. Only those among `choices` are enabled.
 pub fn preflop_keys<C>(
     quiz: &Quiz,
     choices: &[poker::Action],
@@ -56,30 +50,29 @@ pub fn preflop_keys<C>(
 ) -> Vec<Binding<C>> {
     use poker::Action::{Call, Fold, Raise};
 
-    let turn = quiz.decision_point();
-    let answer = |action, help| {
-        Binding::new(
-            Verb::from(action),
-            command(action),
-            turn.word_for(action),
-            help,
-        )
-        .when(choices.contains(&action))
-        .answers()
+    let point = quiz.decision_point();
+    let bind = |action, help| {
+        let label = point.word_for(action);
+        Binding::new(Verb::from(action), command(action), label, help)
+            .when(choices.contains(&action))
+            .answers()
     };
 
     vec![
-        answer(Fold, "Fold: give up the hand"),
-        answer(Call, "Call, check or limp"),
-        answer(Raise, "Bet: raise, or go all-in"),
+        bind(Fold, "Fold: give up the hand"),
+        bind(Call, "Call, check or limp"),
+        bind(Raise, "Bet: raise, or go all-in"),
     ]
 }
 
-/// The key that opens the lesson which the last answer went against, if it went against one.
+/// The binding that opens the lesson on the player's last mistake. It is disabled if there is none.
 pub fn why_key<C>(missed: Option<Lesson>, command: impl Fn(Lesson) -> C) -> Binding<C> {
+    // A disabled binding is still listed in the help. Its command never runs, so any lesson will
+    // do.
+    let lesson = missed.unwrap_or(Lesson::Insurance);
     Binding::new(
         Verb::Why,
-        command(missed.unwrap_or(Lesson::Insurance)),
+        command(lesson),
         "why",
         "The lesson for a mistake",
     )

@@ -1,4 +1,11 @@
-//! A pre-flop spot: the seats and their stacks, the player's cards, and the action so far.
+//! A pre-flop spot, as a picture of the table and in words.
+
+use std::f64::consts::TAU;
+
+use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{self, Span};
+use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::cards::{self, CardSize};
 use super::{draw_lines, take_rows};
@@ -9,22 +16,20 @@ use crate::training::poker::{Grader, Quiz};
 use crate::tui::canvas::Canvas;
 use crate::tui::input::Verb;
 use crate::tui::style::theme::{self, felt};
-use std::f64::consts::TAU;
 
-use ratatui::layout::{Constraint, Margin, Rect};
-use ratatui::text::{self, Span};
-use ratatui::widgets::{Block, BorderType, Widget};
+const MAX_TABLE_WIDTH: u16 = 80;
+const MAX_TABLE_HEIGHT: u16 = 28;
+/// The size of a seat's name plate, which shows its name, its stack and its bet.
+const PLATE_WIDTH: u16 = 8;
+const PLATE_HEIGHT: u16 = 3;
+/// The rows that the cards in the centre leave for the plates, the pot and the gaps between them.
+const ROWS_AROUND_CARDS: u16 = 12;
+/// The widest text that leaves room on its plate for the dealer button in brackets.
+const MAX_WIDTH_BEFORE_BUTTON: usize = PLATE_WIDTH as usize - " (D)".len();
 
-const PLATE: (u16, u16) = (8, 3);
-
-fn chips(amount: Chips) -> String {
-    figure(amount.big_blinds())
-}
-
-/// An amount that is short enough for a seat's plate.
-fn tenths(amount: Chips) -> String {
-    figure((amount.big_blinds() * 10.0).round() / 10.0)
-}
+/// The prompt mentions an all-in beside the ordinary raise if more than this share of the range
+/// goes all-in.
+const NOTABLE_SHOVE_SHARE: f64 = 0.01;
 
 /// A table as the player sees it at one moment.
 #[derive(Debug, Clone)]
@@ -32,224 +37,301 @@ pub struct Scene<'a> {
     pub player: Seat,
     pub line: Line,
     pub cards: Option<HoleCards>,
-    /// Once the hand is over: the deal, and how much of its board is turned.
-    pub shown_down: Option<(&'a Deal, usize)>,
+    pub revealed: Option<RevealedCards<'a>>,
+}
+
+/// The cards that are turned face up when a hand ends in a flop or a showdown.
+#[derive(Debug, Clone, Copy)]
+pub struct RevealedCards<'a> {
+    pub deal: &'a Deal,
+    /// How many cards of the board are face up.
+    pub board_cards: usize,
 }
 
 impl Scene<'_> {
     /// The table at the player's turn.
     pub fn of(quiz: &Quiz) -> Self {
-        let player = quiz.spot().seat();
-        let line = quiz.spot().line();
         Self {
-            player,
-            line,
+            player: quiz.spot().seat(),
+            line: quiz.spot().line(),
             cards: quiz.cards,
-            shown_down: None,
+            revealed: None,
         }
     }
 
     pub fn draw(&self, area: Rect, canvas: &mut Canvas) {
-        let (betting, ring) = (
-            &self.line.betting,
-            area.centered(Constraint::Max(80), Constraint::Max(28)),
+        let table = area.centered(
+            Constraint::Max(MAX_TABLE_WIDTH),
+            Constraint::Max(MAX_TABLE_HEIGHT),
         );
-        let rail = Block::bordered()
+
+        // The rail runs through the middle of the plates.
+        let rail_area = table.inner(Margin::new(PLATE_WIDTH / 2, PLATE_HEIGHT / 2));
+        Block::bordered()
             .border_type(BorderType::Rounded)
-            .border_style(felt::MUTED);
-        rail.render(ring.inner(Margin::new(PLATE.0 / 2, 1)), &mut canvas.buffer);
-        betting
-            .seats()
-            .for_each(|seat| plate(seat, self, ring, canvas));
+            .border_style(felt::MUTED)
+            .render(rail_area, &mut canvas.buffer);
 
-        let faces: Vec<_> = match self.shown_down {
-            Some((deal, turned)) => deal.board[..turned].iter().copied().map(Some).collect(),
-            None => self
-                .cards
-                .map_or([None; 2], |cards| cards.cards().map(Some))
-                .into(),
-        };
-        let room = ring.width.saturating_sub(2 * PLATE.0);
-        let size = CardSize::largest(faces.len(), room, ring.height.saturating_sub(12))
-            .unwrap_or(CardSize::SMALL);
-        let mut middle = ring.centered(
-            Constraint::Length(room),
-            Constraint::Length(size.height + 2),
-        );
-        let is_priced = betting.actor == Some(self.player) && betting.raises > 0;
-        let price = if is_priced {
-            format!(" · {} to call", chips(betting.to_call(self.player)))
-        } else {
-            String::new()
-        };
-        draw_lines(
-            [text::Line::raw(format!(
-                "pot {}{price}",
-                chips(betting.pot_for(self.player))
-            ))
-            .centered()],
-            take_rows(&mut middle, 1),
-            canvas,
-        );
-        cards::fan(
-            &faces,
-            size,
-            middle
-                .centered_horizontally(Constraint::Max(faces.len() as u16 * (size.width + 1) - 1)),
-            canvas,
-        );
+        for seat in self.line.betting.seats() {
+            self.draw_plate(seat, self.plate_area(seat, table), canvas);
+        }
+        self.draw_centre(table, canvas);
     }
-}
 
-/// Draws one seat's plate. The player sits at the bottom, and play goes clockwise.
-fn plate(seat: Seat, scene: &Scene<'_>, ring: Rect, canvas: &mut Canvas) {
-    let (player, place) = (scene.player, *scene.line.betting.player(seat));
-    let last_bet = scene
-        .line
-        .bets
-        .iter()
-        .rfind(|&&(mover, _)| mover == seat)
-        .map(|&(_, bet)| bet);
-    let angle = TAU * (f64::from(seat.number()) - f64::from(player.number()))
-        / f64::from(seat.players().get());
-    // From a circle out to the rail around it.
-    let (across, down) = (-angle.sin(), angle.cos());
-    let reach = across.abs().max(down.abs());
-    let offset = |direction: f64, room: u16| {
-        (f64::from(room) * (1.0 + direction / reach) / 2.0).round() as u16
-    };
-    let area = Rect::new(
-        ring.x + offset(across, ring.width - PLATE.0),
-        ring.y + offset(down, ring.height - PLATE.1),
-        PLATE.0,
-        PLATE.1,
-    );
+    /// Draws the pot, and under it the player's cards or, once it is revealed, the board.
+    fn draw_centre(&self, table: Rect, canvas: &mut Canvas) {
+        // `None` is a card that is face down.
+        let faces: Vec<_> = if let Some(revealed) = self.revealed {
+            let board = &revealed.deal.board[..revealed.board_cards];
+            board.iter().copied().map(Some).collect()
+        } else if let Some(cards) = self.cards {
+            cards.cards().map(Some).into()
+        } else {
+            vec![None; 2]
+        };
 
-    let style = match (seat == player, place.has_folded) {
-        (true, _) => felt::ACCENT.not_bold(),
-        (_, true) => felt::MUTED.dim(),
-        _ if scene.line.betting.raiser == Some(seat) => felt::BAD,
-        _ => theme::PLAIN,
-    };
-    let state = match place.bet {
-        _ if place.has_folded => "folded".into(),
-        _ if place.is_all_in() => format!("bet {}", tenths(place.bet)),
-        Chips::NONE => String::new(),
-        bet if last_bet == Some(Bet::Call) => format!("call {}", chips(bet)),
-        bet => format!("bet {}", chips(bet)),
-    };
-    let mut name = text::Line::from(Span::styled(
-        if seat == player {
+        let width = table.width.saturating_sub(2 * PLATE_WIDTH);
+        let max_card_height = table.height.saturating_sub(ROWS_AROUND_CARDS);
+        let size =
+            CardSize::largest(faces.len(), width, max_card_height).unwrap_or(CardSize::SMALL);
+        // The pot takes one row above the cards, and a blank row below them keeps them centred.
+        let height = size.height + 2;
+        let mut centre = table.centered(Constraint::Length(width), Constraint::Length(height));
+
+        let pot = text::Line::raw(self.describe_pot()).centered();
+        draw_lines([pot], take_rows(&mut centre, 1), canvas);
+
+        let width_with_gaps = faces.len() as u16 * (size.width + 1) - 1;
+        let cards_area = centre.centered_horizontally(Constraint::Max(width_with_gaps));
+        cards::fan(&faces, size, cards_area, canvas);
+    }
+
+    /// The size of the pot, with the price of a call if the player faces a raise.
+    fn describe_pot(&self) -> String {
+        let betting = &self.line.betting;
+        let pot = format_chips(betting.pot_for(self.player));
+        if betting.actor == Some(self.player) && betting.raises > 0 {
+            let to_call = format_chips(betting.to_call(self.player));
+            format!("pot {pot} · {to_call} to call")
+        } else {
+            format!("pot {pot}")
+        }
+    }
+
+    /// Where a seat's plate goes. The player sits at the bottom, and play goes clockwise.
+    fn plate_area(&self, seat: Seat, table: Rect) -> Rect {
+        let seats_from_player = f64::from(seat.number()) - f64::from(self.player.number());
+        let angle = TAU * seats_from_player / f64::from(seat.players().get());
+
+        // Take the point at this angle on the unit circle, and project it onto the square around
+        // it.
+        let x = -angle.sin();
+        let y = angle.cos();
+        let scale = x.abs().max(y.abs());
+        // Maps a coordinate from -1..=1 to 0..=length.
+        let offset = |coordinate: f64, length: u16| {
+            (f64::from(length) * (1.0 + coordinate) / 2.0).round() as u16
+        };
+
+        Rect::new(
+            table.x + offset(x / scale, table.width - PLATE_WIDTH),
+            table.y + offset(y / scale, table.height - PLATE_HEIGHT),
+            PLATE_WIDTH,
+            PLATE_HEIGHT,
+        )
+    }
+
+    fn draw_plate(&self, seat: Seat, area: Rect, canvas: &mut Canvas) {
+        let occupant = self.line.betting.player(seat);
+        let is_player = seat == self.player;
+        let style = self.plate_style(seat);
+
+        let name = if is_player {
             format!("You {seat}")
         } else {
             seat.to_string()
-        },
-        style.bold(),
-    ));
-    let behind = if place.is_all_in() {
-        "all-in".into()
-    } else {
-        tenths(place.behind)
-    };
-    let mut stack = text::Line::from(Span::styled(behind, style));
-    if seat.is_button() {
-        let marked = if seat == player {
-            &mut stack
-        } else {
-            &mut name
         };
-        let button = if marked.width() > 4 { "D" } else { "(D)" };
-        marked.extend([Span::raw(" "), Span::styled(button, theme::card::BLACK)]);
+        let stack = if occupant.is_all_in() {
+            "all-in".into()
+        } else {
+            format_chips_to_tenths(occupant.behind)
+        };
+        let mut name_line = text::Line::from(Span::styled(name, style.bold()));
+        let mut stack_line = text::Line::from(Span::styled(stack, style));
+        if seat.is_button() {
+            // The player's name is too long to share its line.
+            let line = if is_player {
+                &mut stack_line
+            } else {
+                &mut name_line
+            };
+            append_dealer_button(line);
+        }
+
+        let status_line = if let Some(revealed) = self.revealed
+            && !occupant.has_folded
+        {
+            cards::inline(&revealed.deal.held_by(seat).cards(), PLATE_WIDTH)
+        } else {
+            Span::styled(self.describe_status(seat), style).into()
+        };
+
+        // Erase the rail behind the plate.
+        for position in area.positions() {
+            canvas.buffer[position].set_char(' ').set_style(felt::CLOTH);
+        }
+        let lines = [name_line, stack_line, status_line];
+        draw_lines(lines.map(text::Line::centered), area, canvas);
     }
-    for position in area.positions() {
-        canvas.buffer[position].set_char(' ').set_style(felt::CLOTH);
+
+    fn plate_style(&self, seat: Seat) -> Style {
+        let betting = &self.line.betting;
+        if seat == self.player {
+            felt::ACCENT.not_bold()
+        } else if betting.player(seat).has_folded {
+            felt::MUTED.dim()
+        } else if betting.raiser == Some(seat) {
+            felt::BAD
+        } else {
+            theme::PLAIN
+        }
     }
-    let shown = scene
-        .shown_down
-        .filter(|_| !place.has_folded)
-        .map(|(deal, _)| cards::inline(&deal.held_by(seat).cards(), PLATE.0));
-    draw_lines(
-        [
-            name,
-            stack,
-            shown.unwrap_or_else(|| Span::styled(state, style).into()),
-        ]
-        .map(text::Line::centered),
-        area,
-        canvas,
-    );
+
+    /// Whether a seat has folded, or else how much it has put in.
+    fn describe_status(&self, seat: Seat) -> String {
+        let occupant = self.line.betting.player(seat);
+        let last_bet = self.line.bets.iter().rfind(|&&(bettor, _)| bettor == seat);
+
+        if occupant.has_folded {
+            "folded".into()
+        } else if occupant.is_all_in() {
+            format!("bet {}", format_chips_to_tenths(occupant.bet))
+        } else if occupant.bet == Chips::NONE {
+            String::new()
+        } else if matches!(last_bet, Some((_, Bet::Call))) {
+            format!("call {}", format_chips(occupant.bet))
+        } else {
+            format!("bet {}", format_chips(occupant.bet))
+        }
+    }
 }
 
-/// The action before a seat's turn, in words. The `player` is "you".
-pub fn action(line: &Line, player: Option<Seat>, seat: Seat) -> String {
+fn append_dealer_button(line: &mut text::Line<'_>) {
+    let button = if line.width() > MAX_WIDTH_BEFORE_BUTTON {
+        "D"
+    } else {
+        "(D)"
+    };
+    line.push_span(Span::raw(" "));
+    line.push_span(Span::styled(button, theme::card::BLACK));
+}
+
+/// An amount in big blinds.
+fn format_chips(amount: Chips) -> String {
+    figure(amount.big_blinds())
+}
+
+/// An amount in big blinds, rounded so that it fits on a plate.
+fn format_chips_to_tenths(amount: Chips) -> String {
+    figure((amount.big_blinds() * 10.0).round() / 10.0)
+}
+
+/// Describes the action before it is `to_act`'s turn. The `player`, if any, is called "you".
+pub fn action(line: &Line, player: Option<Seat>, to_act: Seat) -> String {
+    if line.bets.is_empty() {
+        let is_first_to_act = to_act.index() == 0;
+        let description = match (player, is_first_to_act) {
+            (Some(_), true) => "you are first to act",
+            (Some(_), false) => "it is folded to you",
+            (None, true) => "the blinds are posted",
+            (None, false) => "everyone before has folded",
+        };
+        return description.into();
+    }
+
+    let mut clauses = Vec::new();
     let mut raises = 0;
-    let told = |&(seat, bet): &(Seat, Bet)| {
-        let (who, ending) = if Some(seat) == player {
+    for &(seat, bet) in &line.bets {
+        let (subject, verb_ending) = if Some(seat) == player {
             ("you".into(), "")
         } else {
             (seat.to_string(), "s")
         };
+
         let Bet::RaiseTo(size) = bet else {
-            return format!(
-                "{who} {}{ending}",
-                if raises == 0 { "limp" } else { "call" }
-            );
+            let verb = if raises == 0 { "limp" } else { "call" };
+            clauses.push(format!("{subject} {verb}{verb_ending}"));
+            continue;
         };
-        let verb = [
-            if line.has_limp() { "raise" } else { "open" },
-            "3-bet",
-            "4-bet",
-        ]
-        .get(raises)
-        .copied();
-        raises += 1;
-        match verb.filter(|_| size < line.betting.player(seat).all_in()) {
-            Some(verb) => format!("{who} {verb}{ending} to {}", chips(size)),
-            None => format!("{who} move{ending} all-in"),
+        if let Some(verb) = raise_verb(line, raises)
+            && size < line.betting.player(seat).all_in()
+        {
+            let size = format_chips(size);
+            clauses.push(format!("{subject} {verb}{verb_ending} to {size}"));
+        } else {
+            clauses.push(format!("{subject} move{verb_ending} all-in"));
         }
-    };
-    match (line.bets.is_empty(), seat.index(), player) {
-        (true, 0, Some(_)) => "you are first to act".into(),
-        (true, _, Some(_)) => "it is folded to you".into(),
-        (true, 0, None) => "the blinds are posted".into(),
-        (true, _, None) => "everyone before has folded".into(),
-        _ => joined(line.bets.iter().map(told), ", "),
+        raises += 1;
+    }
+    joined(clauses, ", ")
+}
+
+/// The verb for a raise, or `None` beyond a 4-bet, where any raise is described as an all-in.
+fn raise_verb(line: &Line, earlier_raises: usize) -> Option<&'static str> {
+    match earlier_raises {
+        0 if line.has_limp() => Some("raise"),
+        0 => Some("open"),
+        1 => Some("3-bet"),
+        2 => Some("4-bet"),
+        _ => None,
     }
 }
 
-/// The hand, the seat and the action so far in a sentence, with anything that makes the advice less sure.
+/// Describes the player's hand, their seat and the action so far. A caveat follows where the
+/// solver's advice is less reliable.
 pub fn story(quiz: &Quiz, strategy: Option<&Strategy>) -> text::Line<'static> {
     let Some(cards) = quiz.cards else {
         return text::Line::default();
     };
-    let player = quiz.spot().seat();
-    let line = quiz.spot().line();
-    let doubt = match strategy {
-        _ if quiz.spot() != quiz.tree_spot() => format!(" Graded as {}.", quiz.tree_spot()),
-        Some(strategy) if strategy.is_rare() => " The solution almost never gets here.".into(),
-        _ => String::new(),
+    let spot = quiz.spot();
+    let player = spot.seat();
+
+    let betting = action(&spot.line(), Some(player), player);
+    let description = format!("{}, {}: {betting}.", cards.class(), player.full_name());
+    let caveat = if spot != quiz.tree_spot() {
+        format!(" Graded as {}.", quiz.tree_spot())
+    } else if strategy.is_some_and(Strategy::is_rare) {
+        " The solution almost never gets here.".into()
+    } else {
+        String::new()
     };
-    let told = format!(
-        "{}, {}: {}.",
-        cards.class(),
-        player.full_name(),
-        action(&line, Some(player), player)
-    );
-    text::Line::from(vec![Span::raw(told), Span::styled(doubt, felt::MUTED)])
+
+    text::Line::from(vec![
+        Span::raw(description),
+        Span::styled(caveat, felt::MUTED),
+    ])
 }
 
-/// The question that offers the choices: `Fold (f), call (c) or raise to 9 (b)?`
-pub fn offer(quiz: &Quiz, judges: Grader<'_>) -> text::Line<'static> {
-    let turn = quiz.decision_point();
-    let has_two_sizes = judges
+/// The prompt that lists the player's choices: `Fold (f), call (c) or raise to 9 (b)?`
+pub fn offer(quiz: &Quiz, grader: Grader<'_>) -> text::Line<'static> {
+    let point = quiz.decision_point();
+    let mentions_all_in = grader
         .strategy
-        .is_some_and(|strategy| strategy.share_of_range(Move::Shove) > 0.01);
-    let name = |action: Action| match turn.raise_to().filter(|_| action == Action::Raise) {
-        Some(size) if has_two_sizes => format!("raise to {}/all-in", chips(size)),
-        Some(size) => format!("raise to {}", chips(size)),
-        None => turn.word_for(action).into(),
-    };
-    let with_key = |action| format!("{} ({})", name(action), Verb::from(action).letter());
-    let names: Vec<String> = judges.choices(quiz).into_iter().map(with_key).collect();
-    text::Line::styled(format!("{}?", capitalised(&either(&names))), felt::ACCENT)
+        .is_some_and(|strategy| strategy.share_of_range(Move::Shove) > NOTABLE_SHOVE_SHARE);
+
+    let mut choices = Vec::new();
+    for action in grader.choices(quiz) {
+        let name = if action == Action::Raise
+            && let Some(size) = point.raise_to()
+        {
+            let all_in = if mentions_all_in { "/all-in" } else { "" };
+            format!("raise to {}{all_in}", format_chips(size))
+        } else {
+            point.word_for(action).into()
+        };
+        choices.push(format!("{name} ({})", Verb::from(action).letter()));
+    }
+
+    let prompt = format!("{}?", capitalised(&either(&choices)));
+    text::Line::styled(prompt, felt::ACCENT)
 }

@@ -1,18 +1,24 @@
-//! The solver's panel: the value of each action, over the whole range.
+//! The solver's panel: the EV of each move for the hand dealt, above the grid of the whole range.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::range::Grid;
 use super::{draw_lines, take_last_rows, take_rows};
-use crate::poker::solver::HandStrategy;
-use crate::poker::{Action, Move};
+use crate::poker::solver::{HandStrategy, Strategy};
+use crate::poker::{Action, DecisionPoint, Game, Move};
 use crate::setting::Choice;
 use crate::text::{capitalised, joined, percent};
 use crate::training::Help;
 use crate::training::poker::{Grader, Quiz, Standard};
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme;
+
+/// The width of a marker and the space after it.
+const MARKER_WIDTH: usize = 2;
+const NAME_WIDTH: usize = 8;
+const EV_WIDTH: usize = 9;
+const FREQUENCY_WIDTH: usize = 11;
 
 pub fn title(quiz: &Quiz) -> &'static str {
     if quiz.game().is_exact() {
@@ -22,116 +28,161 @@ pub fn title(quiz: &Quiz) -> &'static str {
     }
 }
 
-/// Draws the values and the range, and gives the room between the values and the range.
-pub fn draw(quiz: &Quiz, judges: Grader<'_>, mut area: Rect, canvas: &mut Canvas) -> Rect {
+/// Draws the EVs at the top and the range at the bottom, and returns the area between them.
+pub fn draw(quiz: &Quiz, grader: Grader<'_>, mut area: Rect, canvas: &mut Canvas) -> Rect {
     if let Some(cards) = quiz.cards {
-        let range = Grid::of_judge(quiz, judges).compact(cards.class(), area);
         canvas.help.push(Help::Range(quiz.spot().sequence()));
-        let place = take_last_rows(&mut area, range.len() as u16);
-        draw_lines(range, place, canvas);
+        let grid = Grid::from_grader(quiz, grader).lines_to_fit(cards.class(), area);
+        let grid_area = take_last_rows(&mut area, grid.len() as u16);
+        draw_lines(grid, grid_area, canvas);
     }
-    draw_values(quiz, judges, area, canvas)
+    draw_values(quiz, grader, area, canvas)
 }
 
-/// Draws the value of each action for the hand dealt, and gives the room below them.
-pub fn draw_values(quiz: &Quiz, judges: Grader<'_>, mut area: Rect, canvas: &mut Canvas) -> Rect {
-    canvas.help.extend(
-        quiz.cards
-            .map(|cards| Help::Action(quiz.spot().sequence(), cards.class())),
-    );
-    let figures = values(quiz, judges);
-    let height = figures.len() as u16;
-    draw_lines(figures, take_rows(&mut area, height), canvas);
+/// Draws the EV of each move for the hand dealt, and returns the area below them.
+pub fn draw_values(quiz: &Quiz, grader: Grader<'_>, mut area: Rect, canvas: &mut Canvas) -> Rect {
+    record_advice_shown(quiz, canvas);
+
+    let lines = ev_lines(quiz, grader);
+    let lines_area = take_rows(&mut area, lines.len() as u16);
+    draw_lines(lines, lines_area, canvas);
     area
 }
 
-/// What the hand would do if the game were played for chips, where the prizes rule that out.
-fn advice_in_chips(
-    play: &HandStrategy,
-    in_chips: &HandStrategy,
-    quiz: &Quiz,
-) -> Option<Line<'static>> {
-    let usual = Action::usual(in_chips.frequencies());
-    if play.accepts(usual) {
-        return None;
+/// Records that the screen shows how to play the hand dealt, so that the answer counts as aided.
+pub fn record_advice_shown(quiz: &Quiz, canvas: &mut Canvas) {
+    if let Some(cards) = quiz.cards {
+        let sequence = quiz.spot().sequence();
+        canvas.help.push(Help::Action(sequence, cards.class()));
     }
-    let word = quiz.decision_point().name_of(in_chips.best_move(usual));
-    Some(Line::styled(
-        format!("In chips alone: {word}"),
-        theme::ACCENT,
-    ))
 }
 
-fn values(quiz: &Quiz, judges: Grader<'_>) -> Vec<Line<'static>> {
-    let Some((question, strategy)) = quiz.question().zip(judges.strategy) else {
+/// Converts an EV from big blinds to the unit that the game is played for, and rounds it to two
+/// decimals.
+pub fn displayed_ev(ev: f64, game: &Game) -> f64 {
+    let rounded = (ev * game.big_blind_worth() * 100.0).round() / 100.0;
+    // Adding zero turns -0.0 into 0.0, which prints without a minus sign.
+    rounded + 0.0
+}
+
+/// The name of the unit that [`displayed_ev`] converts to.
+pub fn ev_unit(game: &Game) -> &'static str {
+    if game.house.payouts.is_some() {
+        "prizes"
+    } else {
+        "bb"
+    }
+}
+
+/// The table of EVs and the notes under it. It is empty until the game is solved and cards are
+/// dealt.
+fn ev_lines(quiz: &Quiz, grader: Grader<'_>) -> Vec<Line<'static>> {
+    let (Some(question), Some(strategy)) = (quiz.question(), grader.strategy) else {
         return Vec::new();
     };
-    let (play, turn, worth) = (
-        strategy.of(question.cards.class()),
-        quiz.decision_point(),
-        quiz.game().big_blind_worth(),
-    );
-    // An all-in that the hand has no use for would only crowd the list.
-    let is_shown = |&(choice, often, value): &(Move, f64, f64)| {
-        choice != Move::Shove || often > 0.0 || Some(value) == play.value(Action::Raise)
-    };
-    let mut moves: Vec<_> = play.moves().filter(is_shown).collect();
-    moves.sort_by(|a, b| b.2.total_cmp(&a.2));
-    let row = |(place, (choice, often, value)): (usize, (Move, f64, f64))| {
-        let (mark, style) = match place {
-            0 => ('▸', theme::GOOD.bold()),
-            _ if play.accepts(choice.action()) && Some(value) == play.value(choice.action()) => {
-                ('≈', theme::GOOD)
-            }
-            _ => (' ', theme::PLAIN),
-        };
-        let name = capitalised(turn.name_of(choice));
-        let value = (value * worth * 100.0).round() / 100.0 + 0.0;
-        Line::styled(
-            format!("{mark} {name:8}{value:>+9.2}{:>11}", percent(often, 0)),
-            style,
-        )
-    };
-    let unit = if quiz.game().house.payouts.is_some() {
-        "value, prizes"
-    } else {
-        "value, bb"
-    };
-    let mut rows = vec![Line::styled(
-        format!("{unit:>19}{:>11}", "how often"),
-        theme::MUTED,
-    )];
-    rows.extend(moves.into_iter().enumerate().map(row));
-    if let Some(in_chips) = judges.in_chips {
-        rows.extend(advice_in_chips(
-            &play,
-            &in_chips.of(question.cards.class()),
-            quiz,
-        ));
+    let hand = question.cards.class();
+    let hand_strategy = strategy.of(hand);
+    let point = quiz.decision_point();
+
+    let mut lines = ev_table(&hand_strategy, &point, &quiz.game());
+
+    // Point out a hand that ICM makes play differently than it would for chips.
+    if let Some(chip_strategy) = grader.in_chips {
+        let in_chips = chip_strategy.of(hand);
+        let usual_in_chips = Action::usual(in_chips.frequencies());
+        if !hand_strategy.accepts(usual_in_chips) {
+            let name = point.name_of(in_chips.best_move(usual_in_chips));
+            lines.push(Line::styled(
+                format!("In chips alone: {name}"),
+                theme::ACCENT,
+            ));
+        }
     }
-    let opponent = strategy.spot.main_opponent().map_or_else(
-        || "any two cards".into(),
-        |rival| format!("{rival}'s range"),
-    );
-    rows.push(Line::raw(format!(
-        "Equity {} v {opponent}",
-        percent(play.equity, 1)
-    )));
+
+    lines.push(equity_line(&hand_strategy, strategy));
     if quiz.standard == Standard::Own {
-        let used = Action::all()
-            .zip(judges.own_frequencies(question, &turn))
-            .filter(|&(_, frequency)| frequency > 0.0);
-        let shown = |(action, frequency)| {
-            if frequency < 1.0 {
-                format!("{} {}", turn.word_for(action), percent(frequency, 0))
-            } else {
-                turn.word_for(action).into()
-            }
-        };
-        rows.push(Line::styled(
-            format!("Yours: {}", joined(used.map(shown), ", ")),
-            theme::ACCENT,
-        ));
+        let frequencies = grader.own_frequencies(question, &point);
+        lines.push(own_range_line(frequencies, &point));
     }
+    lines
+}
+
+/// A row of the table of EVs.
+struct MoveRow {
+    choice: Move,
+    frequency: f64,
+    ev: f64,
+    /// Whether no other size of the same action has a higher EV.
+    is_best_size: bool,
+}
+
+/// The moves that are worth listing, the highest EV first.
+fn ranked_moves(hand_strategy: &HandStrategy) -> Vec<MoveRow> {
+    let mut rows = Vec::new();
+    for (choice, frequency, ev) in hand_strategy.moves() {
+        let is_best_size = Some(ev) == hand_strategy.value(choice.action());
+        // An all-in that the hand has no use for would only crowd the list.
+        if choice != Move::Shove || frequency > 0.0 || is_best_size {
+            rows.push(MoveRow {
+                choice,
+                frequency,
+                ev,
+                is_best_size,
+            });
+        }
+    }
+    rows.sort_by(|a, b| b.ev.total_cmp(&a.ev));
     rows
+}
+
+/// A header, and a line for each move. `▸` marks the best move, and `≈` any other that is right.
+fn ev_table(
+    hand_strategy: &HandStrategy,
+    point: &DecisionPoint,
+    game: &Game,
+) -> Vec<Line<'static>> {
+    let ev_heading = format!("value, {}", ev_unit(game));
+    let ev_end = MARKER_WIDTH + NAME_WIDTH + EV_WIDTH;
+    let header = format!("{ev_heading:>ev_end$}{:>FREQUENCY_WIDTH$}", "how often");
+    let mut lines = vec![Line::styled(header, theme::MUTED)];
+
+    for (index, row) in ranked_moves(hand_strategy).into_iter().enumerate() {
+        let (marker, style) = if index == 0 {
+            ('▸', theme::GOOD.bold())
+        } else if hand_strategy.accepts(row.choice.action()) && row.is_best_size {
+            ('≈', theme::GOOD)
+        } else {
+            (' ', theme::PLAIN)
+        };
+        let name = capitalised(point.name_of(row.choice));
+        let ev = displayed_ev(row.ev, game);
+        let frequency = percent(row.frequency, 0);
+        let text =
+            format!("{marker} {name:NAME_WIDTH$}{ev:>+EV_WIDTH$.2}{frequency:>FREQUENCY_WIDTH$}");
+        lines.push(Line::styled(text, style));
+    }
+    lines
+}
+
+fn equity_line(hand_strategy: &HandStrategy, strategy: &Strategy) -> Line<'static> {
+    let equity = percent(hand_strategy.equity, 1);
+    let against = match strategy.spot.main_opponent() {
+        Some(opponent) => format!("{opponent}'s range"),
+        None => "any two cards".into(),
+    };
+    Line::raw(format!("Equity {equity} v {against}"))
+}
+
+/// What the player's own ranges do with the hand, given how often they fold, call and raise it.
+fn own_range_line(frequencies: [f64; 3], point: &DecisionPoint) -> Line<'static> {
+    let mut actions = Vec::new();
+    for (action, frequency) in Action::all().zip(frequencies) {
+        let name = point.word_for(action);
+        if frequency >= 1.0 {
+            actions.push(name.to_owned());
+        } else if frequency > 0.0 {
+            actions.push(format!("{name} {}", percent(frequency, 0)));
+        }
+    }
+    Line::styled(format!("Yours: {}", joined(actions, ", ")), theme::ACCENT)
 }

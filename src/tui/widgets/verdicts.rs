@@ -1,47 +1,53 @@
-//! Verdicts, each as one line.
+//! Verdicts on the player's answers, each as one line.
 
 use ratatui::text::{Line, Span};
 
 use crate::text::{padded, small_amount};
 use crate::training::Decision;
 use crate::training::course::Lesson;
-use crate::tui::style::theme;
+use crate::tui::style::theme::{self, felt};
 
-/// A verdict on the cloth, coloured by the mark that it begins with.
+const RIGHT_MARKER: char = '✓';
+const WRONG_MARKER: char = '✗';
+
+const ANSWER_WIDTH: usize = 10;
+const COST_WIDTH: usize = 8;
+/// The columns of a decision's line that its label cannot use. Three are the marker and two spaces.
+const WIDTH_WITHOUT_LABEL: usize = 3 + ANSWER_WIDTH + COST_WIDTH;
+
+/// Styles a verdict for the felt: as good if it begins with a tick, and otherwise as bad.
 pub fn verdict(text: String) -> Line<'static> {
-    let style = if text.starts_with('✓') {
-        theme::felt::GOOD
+    let style = if text.starts_with(RIGHT_MARKER) {
+        felt::GOOD
     } else {
-        theme::felt::BAD
+        felt::BAD
     };
     Line::styled(text, style)
 }
 
-/// A correction, with the lesson that it goes against.
+/// Appends to a verdict the name of the lesson that covers the mistake, if there is one.
 pub fn with_lesson(mut verdict: Line<'static>, lesson: Option<Lesson>) -> Line<'static> {
-    verdict.extend(
-        lesson.map(|lesson| {
-            Span::styled(format!(" Lesson: {}.", lesson.word()), theme::felt::ACCENT)
-        }),
-    );
+    if let Some(lesson) = lesson {
+        let text = format!(" Lesson: {}.", lesson.word());
+        verdict.push_span(Span::styled(text, felt::ACCENT));
+    }
     verdict
 }
 
-/// One line of a list of past decisions.
+/// One line of a list of past decisions: the question, the player's answer, and what it cost.
 pub fn decision(decision: &Decision, width: u16) -> Line<'static> {
-    let (mark, style) = if decision.is_as_taught() {
-        ('✓', theme::PLAIN)
+    let (marker, style) = if decision.is_as_taught() {
+        (RIGHT_MARKER, theme::PLAIN)
     } else {
-        ('✗', theme::BAD)
+        (WRONG_MARKER, theme::BAD)
     };
-    let cost = decision
-        .cost()
-        .filter(|&cost| cost > 0.0)
-        .map(small_amount)
-        .unwrap_or_default();
-    let ([chosen, _], label) = (
-        decision.answers(),
-        padded(&decision.label(), usize::from(width) - 21),
-    );
-    Line::styled(format!("{mark} {label} {chosen:10}{cost:>8}"), style)
+    let label = padded(&decision.label(), usize::from(width) - WIDTH_WITHOUT_LABEL);
+    let [chosen, _] = decision.answers();
+    let cost = match decision.cost() {
+        Some(cost) if cost > 0.0 => small_amount(cost),
+        _ => String::new(),
+    };
+
+    let text = format!("{marker} {label} {chosen:ANSWER_WIDTH$}{cost:>COST_WIDTH$}");
+    Line::styled(text, style)
 }
