@@ -1,11 +1,11 @@
-//! The panel beside the quiz: the solver's values, the fuzzy advice, and after an answer the whole range.
+//! The panel beside the table: the solver's EVs, the fuzzy advice, and the grid of the whole range.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::plots::{self, advice_line};
-use super::state::{PokerScreen, dissent, opinion};
-use crate::poker::advisor::Opinion;
+use super::state::{PokerScreen, fuzzy_opinion, solver_correction};
+use crate::poker::advisor::{Advisor, Opinion};
 use crate::text::clipped;
 use crate::training::poker::Standard;
 use crate::training::{Engines, Help, Hints};
@@ -15,140 +15,174 @@ use crate::tui::style::theme;
 use crate::tui::widgets::range::Grid;
 use crate::tui::widgets::{self, draw_lines, draw_prose, solver, take_last_rows, take_rows};
 
+/// The least height at which the grid is drawn under the fuzzy advice.
+const MIN_HEIGHT_FOR_GRID: u16 = 36;
+/// The rows that the grid leaves for the fuzzy advice, on top of those that any grid leaves free.
+const FUZZY_ADVICE_HEIGHT: u16 = 7;
+const PAPER_WARNING_HEIGHT: u16 = 2;
+/// The columns that a rule takes besides its conclusion and conditions: nine for its strength and
+/// the word "if", and an allowance for what wrapping at spaces wastes.
+const RULE_EXTRA_WIDTH: usize = 17;
+
 pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
-    let (quiz, hints) = (&cx.session().poker.quiz, cx.session().settings.hints);
-    let title = if quiz.standard == Standard::Fuzzy {
+    let quiz = &cx.session().poker.quiz;
+    let hints = cx.session().settings.hints;
+    let is_answered = quiz.answer.is_some();
+    let area = draw_frame(cx, area, canvas);
+
+    let is_waiting_for_turn = !is_answered && screen.playback.is_running(cx);
+    if quiz.cards.is_none() || is_waiting_for_turn {
+        return;
+    }
+
+    let shows_advice =
+        screen.shows_advice_before_answer(cx) || (is_answered && hints != Hints::Off);
+    if shows_advice {
+        draw_advice(cx, area, canvas);
+    } else {
+        draw_prose(hidden_advice_note(hints), area, canvas);
+    }
+}
+
+/// Draws the panel's frame, and returns the area inside it.
+fn draw_frame(cx: &Context, area: Rect, canvas: &mut Canvas) -> Rect {
+    let quiz = &cx.session().poker.quiz;
+    let is_fuzzy = quiz.standard == Standard::Fuzzy;
+    let title = if is_fuzzy {
         "Fuzzy advisor"
     } else {
         solver::title(quiz)
     };
-    let gap = cx
-        .results
-        .solution(&quiz.game())
-        .filter(|_| quiz.standard != Standard::Fuzzy)
-        .map(|solution| format!("gap {:.4} · ", solution.gap));
-    let footnote = Line::styled(
-        format!(
-            " {}hints {} ",
-            gap.unwrap_or_default(),
-            hints.word().trim_end_matches(" the move")
-        ),
-        theme::MUTED,
-    );
-    let mut area = widgets::inside(
-        widgets::frame(title).title_bottom(footnote.right_aligned()),
-        area,
-        canvas,
-    );
-    if quiz.cards.is_none() || (quiz.answer.is_none() && screen.playback.partway(cx).is_some()) {
-        return;
-    }
 
-    if !screen.shows_advice_first(cx) && (quiz.answer.is_none() || hints == Hints::Off) {
-        let text = match hints {
-            Hints::OnRequest => "Answer on your own, or press a for advice.",
-            Hints::Off => "Hints are off. Your answers are still graded and saved.",
-            Hints::Always | Hints::AfterMove => "Answer first, and then see the advice here.",
-        };
-        return draw_prose(text, area, canvas);
-    }
+    let hints = cx
+        .session()
+        .settings
+        .hints
+        .word()
+        .trim_end_matches(" the move");
+    let footnote = if !is_fuzzy && let Some(solution) = cx.results.solution(&quiz.game()) {
+        format!(" gap {:.4} · hints {hints} ", solution.gap)
+    } else {
+        format!(" hints {hints} ")
+    };
 
-    let opinion = opinion(cx);
-    if quiz.standard != Standard::Fuzzy {
-        if quiz.answer.is_some() || opinion.is_none() {
-            let between = solver::draw(quiz, cx.grader(quiz), area, canvas);
-            let brief = |opinion| {
-                let name = if dissent(opinion, cx).is_some() {
-                    "Fuzzy differs "
-                } else {
-                    "Fuzzy "
-                };
-                [Span::raw(name)]
-                    .into_iter()
-                    .chain(advice_line(opinion))
-                    .collect()
-            };
-            return draw_lines(opinion.as_ref().map(brief), between, canvas);
-        }
-        area = solver::draw_values(quiz, cx.grader(quiz), area, canvas);
-        take_rows(&mut area, 1);
-    }
-    if let Some(opinion) = opinion {
-        canvas.help.extend(
-            quiz.cards
-                .map(|cards| Help::Action(quiz.spot().sequence(), cards.class())),
-        );
-        if let Some(cards) = quiz.cards.filter(|_| area.height >= 36) {
-            let range = Grid::of_judge(quiz, cx.grader(quiz)).compact(
-                cards.class(),
-                Rect {
-                    height: area.height - 7,
-                    ..area
-                },
-            );
-            canvas.help.push(Help::Range(quiz.spot().sequence()));
-            let place = take_last_rows(&mut area, range.len() as u16);
-            draw_lines(range, place, canvas);
-        }
-        fuzzy(cx, &opinion, area, canvas);
+    let footnote = Line::styled(footnote, theme::MUTED).right_aligned();
+    widgets::inside(widgets::frame(title).title_bottom(footnote), area, canvas)
+}
+
+const fn hidden_advice_note(hints: Hints) -> &'static str {
+    match hints {
+        Hints::OnRequest => "Answer on your own, or press a for advice.",
+        Hints::Off => "Hints are off. Your answers are still graded and saved.",
+        Hints::Always | Hints::AfterMove => "Answer first, and then see the advice here.",
     }
 }
 
-fn fuzzy(cx: &Context, opinion: &Opinion<'_>, mut area: Rect, canvas: &mut Canvas) {
-    if cx.practice.advisor.is_from_paper() {
-        draw_prose(
-            Line::styled(
-                "A 2018 paper's system: good to study, but not best play.",
-                theme::MUTED,
-            ),
-            take_last_rows(&mut area, 2),
-            canvas,
-        );
-    }
-    let name = Line::styled(
-        format!(
-            "Fuzzy system: {}",
-            clipped(cx.practice.advisor.name(), usize::from(area.width) - 14)
-        ),
-        theme::STRONG,
-    );
-    let borderline = opinion
-        .advice
-        .and_then(|advice| advice.also)
-        .map(|also| Line::styled(format!("Borderline: it may also {also}."), theme::ACCENT));
-    let advice = advice_line(opinion);
-    let height = 1 + (advice.width() as u16).div_ceil(area.width) + u16::from(borderline.is_some());
-    draw_prose(
-        [name, advice]
-            .into_iter()
-            .chain(borderline)
-            .collect::<Vec<_>>(),
-        take_rows(&mut area, height),
-        canvas,
-    );
-    plots::scale(
-        &cx.practice.advisor,
-        opinion.score.value(),
-        take_rows(&mut area, 2),
-        canvas,
-    );
+fn draw_advice(cx: &Context, mut area: Rect, canvas: &mut Canvas) {
+    let quiz = &cx.session().poker.quiz;
+    let shows_solver = quiz.standard != Standard::Fuzzy;
 
-    // A rule is shown whole or not at all.
-    let (mut room, mut concluded) = (usize::from(area.height).saturating_sub(1), Vec::new());
-    let mut text = vec![Line::styled("Strongest rule for each action", theme::MUTED)];
-    for firing in &opinion.inference.fired {
-        let (conditions, conclusion) = cx.practice.advisor.system().rule_in_brief(firing.rule);
-        let height = (conclusion.len() + conditions.len() + 17).div_ceil(area.width.into());
-        if height <= room && !concluded.contains(&conclusion) {
-            room -= height;
-            let strength = Span::styled(format!("{:.2} ", firing.strength), theme::COOL);
-            text.push(Line::from(vec![
-                strength,
-                Span::styled(conclusion.clone(), theme::STRONG),
-                Span::raw(format!(" if {conditions}")),
-            ]));
-            concluded.push(conclusion);
+    let Some(opinion) = fuzzy_opinion(cx) else {
+        if shows_solver {
+            solver::draw(quiz, cx.grader(quiz), area, canvas);
         }
+        return;
+    };
+
+    // After an answer, the solver's grid takes the place of all but one line of the fuzzy advice.
+    if shows_solver && quiz.answer.is_some() {
+        let free_area = solver::draw(quiz, cx.grader(quiz), area, canvas);
+        draw_lines([fuzzy_summary(&opinion, cx)], free_area, canvas);
+        return;
     }
-    draw_prose(text, area, canvas);
+
+    if shows_solver {
+        area = solver::draw_values(quiz, cx.grader(quiz), area, canvas);
+        take_rows(&mut area, 1);
+    }
+    solver::record_advice_shown(quiz, canvas);
+
+    if let Some(cards) = quiz.cards
+        && area.height >= MIN_HEIGHT_FOR_GRID
+    {
+        canvas.help.push(Help::Range(quiz.spot().sequence()));
+        let bounds = Rect {
+            height: area.height - FUZZY_ADVICE_HEIGHT,
+            ..area
+        };
+        let grid = Grid::from_grader(quiz, cx.grader(quiz)).lines_to_fit(cards.class(), bounds);
+        let grid_area = take_last_rows(&mut area, grid.len() as u16);
+        draw_lines(grid, grid_area, canvas);
+    }
+    draw_fuzzy_advice(&cx.practice.advisor, &opinion, area, canvas);
+}
+
+/// The fuzzy advice in one line, which says whether the solver disagrees with it.
+fn fuzzy_summary(opinion: &Opinion<'_>, cx: &Context) -> Line<'static> {
+    let prefix = if solver_correction(opinion, cx).is_some() {
+        "Fuzzy differs "
+    } else {
+        "Fuzzy "
+    };
+    let mut line = Line::raw(prefix);
+    line.extend(advice_line(opinion));
+    line
+}
+
+/// Draws the system's name, its advice, its score on the scale of actions, and the rules behind it.
+fn draw_fuzzy_advice(
+    advisor: &Advisor,
+    opinion: &Opinion<'_>,
+    mut area: Rect,
+    canvas: &mut Canvas,
+) {
+    if advisor.is_from_paper() {
+        let warning = "A 2018 paper's system: good to study, but not best play.";
+        let warning_area = take_last_rows(&mut area, PAPER_WARNING_HEIGHT);
+        draw_prose(Line::styled(warning, theme::MUTED), warning_area, canvas);
+    }
+
+    let prefix = "Fuzzy system: ";
+    let name = clipped(advisor.name(), usize::from(area.width) - prefix.len());
+    let name_line = Line::styled(format!("{prefix}{name}"), theme::STRONG);
+    let advice = advice_line(opinion);
+    let mut height = 1 + (advice.width() as u16).div_ceil(area.width);
+    let mut lines = vec![name_line, advice];
+    if let Some(also) = opinion.advice.and_then(|advice| advice.also) {
+        let note = format!("Borderline: it may also {also}.");
+        lines.push(Line::styled(note, theme::ACCENT));
+        height += 1;
+    }
+    draw_prose(lines, take_rows(&mut area, height), canvas);
+
+    let scale_area = take_rows(&mut area, plots::SCALE_HEIGHT);
+    plots::draw_scale(advisor, opinion.score.value(), scale_area, canvas);
+
+    draw_prose(strongest_rules(advisor, opinion, area), area, canvas);
+}
+
+/// A heading, and the strongest rule for each conclusion. A rule that would not fit whole in `area`
+/// is passed over.
+fn strongest_rules(advisor: &Advisor, opinion: &Opinion<'_>, area: Rect) -> Vec<Line<'static>> {
+    let mut lines = vec![Line::styled("Strongest rule for each action", theme::MUTED)];
+    let mut rows_left = usize::from(area.height).saturating_sub(1);
+    let mut conclusions_shown = Vec::new();
+
+    for firing in &opinion.inference.fired {
+        let (conditions, conclusion) = advisor.system().rule_in_brief(firing.rule);
+        let length = conclusion.len() + conditions.len() + RULE_EXTRA_WIDTH;
+        let height = length.div_ceil(area.width.into());
+        if height > rows_left || conclusions_shown.contains(&conclusion) {
+            continue;
+        }
+
+        lines.push(Line::from(vec![
+            Span::styled(format!("{:.2} ", firing.strength), theme::COOL),
+            Span::styled(conclusion.clone(), theme::STRONG),
+            Span::raw(format!(" if {conditions}")),
+        ]));
+        rows_left -= height;
+        conclusions_shown.push(conclusion);
+    }
+    lines
 }

@@ -1,99 +1,69 @@
-//! The quiz's keys.
+//! The poker screen's key bindings, and what they do.
+
+use crossterm::event::KeyCode;
 
 use super::own_range::RangeForm;
-use super::state::{Page, PokerScreen, lesson_missed, opinion};
+use super::state::{Page, PokerScreen, fuzzy_opinion, missed_lesson};
 use crate::poker::Action;
 use crate::setting::{Choice, Step};
 use crate::training::coach::Topic;
 use crate::training::course::Lesson;
 use crate::training::{Answer, Hints, PokerChange};
 use crate::tui::context::Context;
-use crate::tui::input::{Binding, LEFT_RIGHT, UP_DOWN, Verb, preflop_keys};
+use crate::tui::input::{Binding, LEFT_RIGHT, UP_DOWN, Verb, preflop_keys, why_key};
 use crate::tui::pane::{Controls, Request};
 use crate::tui::task::Task;
-use crossterm::event::KeyCode;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
     Answer(Action),
-    Next,
+    NextQuestion,
     /// Shows the rest of the action at once.
-    Hurry,
-    Reveal,
-    Show(Page),
-    Why(Lesson),
+    SkipPlayback,
+    RevealAdvice,
+    ShowPage(Page),
+    OpenLesson(Lesson),
     ScrollRules(Step),
     ScrollInputs(Step),
-    System,
-    Judge,
+    NextFuzzySystem,
+    NextStandard,
     EditRanges,
-    Hints,
+    NextHintMode,
 }
 
 impl Controls for PokerScreen {
     type Command = Command;
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
-        let (quiz, page) = (&cx.session().poker.quiz, self.page);
-        let (choices, is_dealing) = (self.choices(cx), self.playback.partway(cx).is_some());
-        let onward = if is_dealing {
-            Command::Hurry
-        } else {
-            Command::Next
-        };
-        let toggle = |key: Verb, to: Page, help| {
-            let to = if page == to { Page::Table } else { to };
-            Binding::new(key, Command::Show(to), to.name(), help)
-        };
-        let can_ask = !choices.is_empty()
+        let quiz = &cx.session().poker.quiz;
+        let choices = self.choices(cx);
+        let can_ask_for_advice = !choices.is_empty()
             && cx.session().settings.hints == Hints::OnRequest
-            && !self.shows_advice_first(cx);
-        let has_opinion = opinion(cx).is_some();
-        let why = match lesson_missed(cx).filter(|_| page == Page::Table) {
-            Some(lesson) => Binding::new(
-                Verb::Why,
-                Command::Why(lesson),
-                "why",
-                "The lesson for a mistake",
-            ),
-            None => {
-                toggle(Verb::Why, Page::Why, "How the fuzzy advice came about").when(has_opinion)
-            }
-        };
-        let next_page = match page {
-            Page::Table | Page::Why => Page::Grid,
-            Page::Grid | Page::FuzzyGrid => Page::Rankings,
-            Page::Rankings => Page::Table,
-        };
+            && !self.shows_advice_before_answer(cx);
+        let is_on_why_page = self.page == Page::Why;
+
         let mut bindings = preflop_keys(quiz, &choices, Command::Answer);
+        bindings.push(self.continue_binding(cx));
+        bindings.push(
+            Binding::new(
+                Verb::Advice,
+                Command::RevealAdvice,
+                "advice",
+                "Ask for advice",
+            )
+            .when(can_ask_for_advice),
+        );
+        bindings.extend(self.page_bindings(cx));
         bindings.extend([
             Binding::new(
-                KeyCode::Enter,
-                onward,
-                if is_dealing { "hurry" } else { "next" },
-                "Next turn or hand; or hurry",
-            )
-            .or(Verb::GoOn, onward)
-            .when(is_dealing || quiz.answer.is_some()),
-            Binding::new(Verb::Advice, Command::Reveal, "advice", "Ask for advice").when(can_ask),
-            Binding::new(
-                Verb::Page,
-                Command::Show(next_page),
-                next_page.name(),
-                "The range, and hand rankings",
-            )
-            .or(KeyCode::Esc, Command::Show(Page::Table)),
-            why,
-            toggle(
-                Verb::Show,
-                Page::FuzzyGrid,
-                "The fuzzy advice for every hand",
-            )
-            .when(has_opinion),
-            Binding::new(Verb::Model, Command::System, "system", "Next fuzzy system"),
+                Verb::Model,
+                Command::NextFuzzySystem,
+                "system",
+                "Next fuzzy system",
+            ),
             Binding::new(
                 Verb::Grading,
-                Command::Judge,
+                Command::NextStandard,
                 "grading",
                 "Change who grades you",
             ),
@@ -109,7 +79,7 @@ impl Controls for PokerScreen {
                 "rules",
                 "Scroll the rules that fired",
             )
-            .when(page == Page::Why)
+            .when(is_on_why_page)
             .help_only(),
             Binding::pair(
                 LEFT_RIGHT,
@@ -117,11 +87,11 @@ impl Controls for PokerScreen {
                 "inputs",
                 "Scroll the inputs",
             )
-            .when(page == Page::Why)
+            .when(is_on_why_page)
             .help_only(),
             Binding::new(
                 Verb::Hints,
-                Command::Hints,
+                Command::NextHintMode,
                 "hints",
                 "Change when hints show",
             )
@@ -131,58 +101,117 @@ impl Controls for PokerScreen {
     }
 
     fn perform(&mut self, command: Command, cx: &Context) -> Vec<Request> {
-        let (quiz, old) = (&cx.session().poker.quiz, &cx.session().settings);
+        let quiz = &cx.session().poker.quiz;
+        let settings = &cx.session().settings;
+
         match command {
-            Command::Hurry => self.playback.finish(cx),
-            Command::Why(lesson) => return Request::drill(Topic::Lesson(lesson)),
-            Command::Reveal => self.revealed = Some(quiz.number),
-            Command::Show(page) => {
-                let stays_revealed = self.shows_advice_first(cx) && old.hints != Hints::Always;
-                (self.page, self.revealed) = (page, stays_revealed.then_some(quiz.number));
-            }
+            Command::SkipPlayback => self.playback.skip_to_end(cx),
+            Command::RevealAdvice => self.revealed_question = Some(quiz.number),
+            Command::ShowPage(page) => self.show_page(page, cx),
             Command::ScrollRules(step) => {
-                let rules_fired = opinion(cx).map_or(0, |opinion| opinion.inference.fired.len());
-                self.first_rule = step.within(self.first_rule, rules_fired);
+                let fired_count =
+                    fuzzy_opinion(cx).map_or(0, |opinion| opinion.inference.fired.len());
+                self.rule_scroll = step.within(self.rule_scroll, fired_count);
             }
             Command::ScrollInputs(step) => {
-                self.first_input = step.within(
-                    self.first_input,
-                    cx.practice.advisor.system().inputs().len(),
-                );
+                let input_count = cx.practice.advisor.system().inputs().len();
+                self.input_scroll = step.within(self.input_scroll, input_count);
             }
             Command::Answer(action) => {
                 self.page = Page::Table;
                 return vec![Request::Answer(Answer::Quiz(action))];
             }
-            Command::Next => {
+            Command::NextQuestion => {
+                // The playback is kept, because the next question may be in the same hand.
                 *self = Self {
                     playback: std::mem::take(&mut self.playback),
                     ..Self::default()
                 };
                 return vec![Request::change(PokerChange::NextQuestion)];
             }
-            Command::Hints => {
-                return vec![Request::settings(cx, |new| {
-                    new.hints = old.hints.cycled(Step::Forward)
-                })];
+            Command::OpenLesson(lesson) => return Request::drill(Topic::Lesson(lesson)),
+            Command::NextHintMode => {
+                let hints = settings.hints.cycled(Step::Forward);
+                return vec![Request::settings(cx, |new| new.hints = hints)];
             }
-            Command::Judge => {
-                return vec![Request::settings(cx, |new| {
-                    new.quiz.standard = old.quiz.standard.cycled(Step::Forward)
-                })];
+            Command::NextStandard => {
+                let standard = settings.quiz.standard.cycled(Step::Forward);
+                return vec![Request::settings(cx, |new| new.quiz.standard = standard)];
+            }
+            Command::NextFuzzySystem => {
+                let system = settings.quiz.next_system(Step::Forward);
+                return vec![Request::Task(Task::UseSystem(system))];
             }
             Command::EditRanges => {
-                return vec![Request::Open(Box::new(RangeForm::new(
-                    quiz.spot(),
-                    &old.quiz.own_ranges,
-                )))];
-            }
-            Command::System => {
-                return vec![Request::Task(Task::UseSystem(
-                    old.quiz.next_system(Step::Forward),
-                ))];
+                let form = RangeForm::new(quiz.spot(), &settings.quiz.own_ranges);
+                return vec![Request::Open(Box::new(form))];
             }
         }
         Vec::new()
     }
+}
+
+impl PokerScreen {
+    /// The binding that skips the playback while it runs, and afterwards asks the next question.
+    fn continue_binding(&self, cx: &Context) -> Binding<Command> {
+        let is_playing_back = self.playback.is_running(cx);
+        let is_answered = cx.session().poker.quiz.answer.is_some();
+        let (command, label) = if is_playing_back {
+            (Command::SkipPlayback, "hurry")
+        } else {
+            (Command::NextQuestion, "next")
+        };
+
+        Binding::new(
+            KeyCode::Enter,
+            command,
+            label,
+            "Next turn or hand; or hurry",
+        )
+        .or(Verb::GoOn, command)
+        .when(is_playing_back || is_answered)
+    }
+
+    fn page_bindings(&self, cx: &Context) -> [Binding<Command>; 3] {
+        let has_opinion = fuzzy_opinion(cx).is_some();
+
+        let next_page = page_binding(Verb::Page, self.page.next(), "The range, and hand rankings")
+            .or(KeyCode::Esc, Command::ShowPage(Page::Table));
+
+        // After a mistake, the key that explains the fuzzy advice opens the lesson instead.
+        let lesson = missed_lesson(cx);
+        let why = if lesson.is_some() && self.page == Page::Table {
+            why_key(lesson, Command::OpenLesson)
+        } else {
+            let target = self.toggled(Page::Why);
+            page_binding(Verb::Why, target, "How the fuzzy advice came about").when(has_opinion)
+        };
+
+        let target = self.toggled(Page::FuzzyGrid);
+        let fuzzy_grid =
+            page_binding(Verb::Show, target, "The fuzzy advice for every hand").when(has_opinion);
+
+        [next_page, why, fuzzy_grid]
+    }
+
+    /// Where a page's key leads: to that page, or back to the table if the page is already open.
+    fn toggled(&self, page: Page) -> Page {
+        if self.page == page { Page::Table } else { page }
+    }
+
+    fn show_page(&mut self, page: Page, cx: &Context) {
+        // Advice that the player has chosen to see stays on show until the next question.
+        let hints = cx.session().settings.hints;
+        let stays_revealed = self.shows_advice_before_answer(cx) && hints != Hints::Always;
+        self.revealed_question = if stays_revealed {
+            Some(cx.session().poker.quiz.number)
+        } else {
+            None
+        };
+        self.page = page;
+    }
+}
+
+fn page_binding(key: Verb, target: Page, help: &'static str) -> Binding<Command> {
+    Binding::new(key, Command::ShowPage(target), target.key_label(), help)
 }

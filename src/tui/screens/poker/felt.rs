@@ -1,137 +1,174 @@
-//! The poker table: the seats and their stacks, the action so far, the player's cards, and the verdict.
+//! The poker table: the seats and their stacks, the action so far, the player's cards, and the
+//! verdict.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::state::{PokerScreen, lesson_missed};
-use crate::poker::Payouts;
+use super::state::{PokerScreen, missed_lesson};
 use crate::text::{capitalised, percent};
-use crate::training::poker::{Hand, poker_ending, poker_verdict};
+use crate::training::poker::{Quiz, poker_ending, poker_verdict};
 use crate::training::{Engines, Hints};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::style::theme::felt;
-use crate::tui::widgets::seats::{self, Scene};
+use crate::tui::widgets::seats::{self, RevealedCards, Scene};
 use crate::tui::widgets::{self, draw_latest, draw_lines, take_last_rows};
+
+/// The rows under the table for the question, the verdict and the outcome.
+const TEXT_HEIGHT: u16 = 6;
 
 pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
     let quiz = &cx.session().poker.quiz;
-    let mut area = widgets::felt(
-        &format!("{} · graded by {}", table(cx), quiz.standard),
-        area,
-        canvas,
-    );
-    draw_lines(footing(cx), take_last_rows(&mut area, 1), canvas);
+    let title = format!("{} · graded by {}", table_name(cx), quiz.standard);
+    let mut area = widgets::felt(&title, area, canvas);
+    let footer_area = take_last_rows(&mut area, 1);
+    let text_area = take_last_rows(&mut area, TEXT_HEIGHT);
 
-    let partway = screen.playback.partway(cx);
-    let settled = quiz.hand.as_ref().filter(|_| partway.is_none());
-    let ending = settled.and_then(|hand| hand.ending(&quiz.game()));
-    let sequel = match (ending, settled.and_then(Hand::next_turn)) {
-        (Some(ending), _) => Some(Line::styled(
-            poker_ending(ending, &quiz.game()),
-            felt::MUTED,
-        )),
-        (_, Some(_)) => Some(Line::styled(
+    if let Some(footer) = footer(cx) {
+        draw_lines([Line::styled(footer, felt::MUTED)], footer_area, canvas);
+    }
+
+    // The playback hides a question until it gets to it, and the outcome until it is over.
+    let partial_line = screen.playback.partial_line(cx);
+    let is_playing_back = partial_line.is_some();
+    if !is_playing_back || quiz.answer.is_some() {
+        let description = seats::story(quiz, cx.grader(quiz).strategy);
+        let mut paragraphs = vec![description, verdict_or_prompt(cx)];
+        if !is_playing_back && let Some(outcome) = outcome(quiz) {
+            paragraphs.push(outcome);
+        }
+        draw_latest(&paragraphs, text_area, canvas);
+    }
+
+    let scene = match partial_line {
+        Some(line) => Scene {
+            line,
+            ..Scene::of(quiz)
+        },
+        None => latest_scene(quiz),
+    };
+    scene.draw(area, canvas);
+}
+
+/// The table after every action so far.
+fn latest_scene(quiz: &Quiz) -> Scene<'_> {
+    let mut scene = Scene::of(quiz);
+    let Some(hand) = &quiz.hand else {
+        return scene;
+    };
+
+    scene.line = hand.latest().clone();
+    if let Some(ending) = hand.ending(&quiz.game())
+        && ending.board_cards() > 0
+    {
+        scene.revealed = Some(RevealedCards {
+            deal: &hand.deal,
+            board_cards: ending.board_cards(),
+        });
+    }
+    scene
+}
+
+/// What followed the player's answer in a hand that plays on: its end, or another turn.
+fn outcome(quiz: &Quiz) -> Option<Line<'static>> {
+    let hand = quiz.hand.as_ref()?;
+    let game = quiz.game();
+
+    if let Some(ending) = hand.ending(&game) {
+        Some(Line::styled(poker_ending(ending, &game), felt::MUTED))
+    } else if hand.next_turn().is_some() {
+        Some(Line::styled(
             "It is your turn again: press Enter.",
             felt::ACCENT,
-        )),
-        _ => None,
-    };
-    if partway.is_none() || quiz.answer.is_some() {
-        let words = [
-            Some(seats::story(quiz, cx.grader(quiz).strategy)),
-            Some(verdict(cx)),
-            sequel,
-        ];
-        draw_latest(
-            &Vec::from_iter(words.into_iter().flatten()),
-            take_last_rows(&mut area.clone(), 6),
-            canvas,
-        );
-    }
-    take_last_rows(&mut area, 6);
-
-    let scene = Scene::of(quiz);
-    let turned = ending
-        .map(|ending| ending.board_cards())
-        .filter(|&turned| turned > 0);
-    let line = partway
-        .or_else(|| settled.map(|hand| hand.latest().clone()))
-        .unwrap_or(scene.line);
-    Scene {
-        line,
-        shown_down: settled.map(|hand| &hand.deal).zip(turned),
-        ..scene
-    }
-    .draw(area, canvas);
-}
-
-fn table(cx: &Context) -> String {
-    let (game, tables) = (
-        &cx.session().poker.quiz.game(),
-        &cx.session().settings.quiz.format,
-    );
-    let name = tables
-        .name()
-        .filter(|_| tables.include(game) && tables.games().len() > 1);
-    match (name, game.stacks.shared()) {
-        (Some(name), _) => capitalised(name),
-        (None, None) => format!("{} players", game.players()),
-        (None, Some(_)) => game.table(),
-    }
-}
-
-/// The last row: the opponents' habits or the prizes until an answer, and then the score.
-fn footing(cx: &Context) -> Option<Line<'static>> {
-    let (quiz, score) = (&cx.session().poker.quiz, cx.session().poker.score);
-    let style = cx.session().settings.quiz.format.opponents;
-    let styled = style.and_then(|style| cx.results.opponents(&quiz.game(), Some(style)));
-    let habits = styled.map(|opponents| format!("They {}", opponents.stats()));
-    let prizes = |payouts: Payouts| match payouts.prize(1) {
-        0.0 => format!("The winner takes all: {payouts}"),
-        _ => format!("Prizes {payouts}"),
-    };
-    let terms = habits.or_else(|| quiz.game().house.payouts.map(prizes));
-    let tally = (score.decisions > 0 && cx.session().settings.hints != Hints::Off).then(|| {
-        format!(
-            "right {score} · streak {} · best {}",
-            score.streak, score.best_streak
-        )
-    });
-    if quiz.answer.is_none() {
-        terms.or(tally)
+        ))
     } else {
-        tally.or(terms)
+        None
     }
-    .map(|text| Line::styled(text, felt::MUTED))
 }
 
-fn verdict(cx: &Context) -> Line<'static> {
+/// The format's name if the game is one of several in it, and otherwise a description of the game.
+fn table_name(cx: &Context) -> String {
+    let game = cx.session().poker.quiz.game();
+    let format = &cx.session().settings.quiz.format;
+
+    if let Some(name) = format.name()
+        && format.include(&game)
+        && format.games().len() > 1
+    {
+        capitalised(name)
+    } else if game.stacks.shared().is_some() {
+        game.table()
+    } else {
+        format!("{} players", game.players())
+    }
+}
+
+/// The last row: the game's conditions until the player answers, and then the score. Each stands in
+/// for the other where that is missing.
+fn footer(cx: &Context) -> Option<String> {
+    let conditions = describe_conditions(cx);
+    let score = describe_score(cx);
+    if cx.session().poker.quiz.answer.is_none() {
+        conditions.or(score)
+    } else {
+        score.or(conditions)
+    }
+}
+
+/// The opponents' statistics if they play in a set style, or else the prizes if there are any.
+fn describe_conditions(cx: &Context) -> Option<String> {
+    let game = cx.session().poker.quiz.game();
+    if let Some(style) = cx.session().settings.quiz.format.opponents
+        && let Some(opponents) = cx.results.opponents(&game, Some(style))
+    {
+        return Some(format!("They {}", opponents.stats()));
+    }
+
+    let payouts = game.house.payouts?;
+    let second_prize = payouts.prize(1);
+    if second_prize == 0.0 {
+        Some(format!("The winner takes all: {payouts}"))
+    } else {
+        Some(format!("Prizes {payouts}"))
+    }
+}
+
+fn describe_score(cx: &Context) -> Option<String> {
+    let score = cx.session().poker.score;
+    if score.decisions == 0 || cx.session().settings.hints == Hints::Off {
+        return None;
+    }
+    Some(format!(
+        "right {score} · streak {} · best {}",
+        score.streak, score.best_streak
+    ))
+}
+
+fn verdict_or_prompt(cx: &Context) -> Line<'static> {
     let quiz = &cx.session().poker.quiz;
-    let Some((question, (chosen, mark))) = quiz.question().zip(quiz.answer.as_ref()) else {
+    let (Some(question), Some((chosen, verdict))) = (quiz.question(), &quiz.answer) else {
         return prompt(cx);
     };
+
     let answer = capitalised(quiz.decision_point().word_for(chosen.action()));
-    match mark {
-        _ if cx.session().settings.hints == Hints::Off => Line::raw(format!("{answer}.")),
-        None => Line::raw(format!("{answer}. With no advice, it is not graded.")),
-        Some(mark) => {
-            let verdict = poker_verdict(question, *chosen, mark, cx.results.strategy(quiz));
-            widgets::with_lesson(widgets::verdict(verdict), lesson_missed(cx))
-        }
+    if cx.session().settings.hints == Hints::Off {
+        return Line::raw(format!("{answer}."));
     }
+    let Some(verdict) = verdict else {
+        return Line::raw(format!("{answer}. With no advice, it is not graded."));
+    };
+
+    let text = poker_verdict(question, *chosen, verdict, cx.results.strategy(quiz));
+    widgets::with_lesson(widgets::verdict(text), missed_lesson(cx))
 }
 
+/// The player's choices, or the solver's progress while there are none.
 fn prompt(cx: &Context) -> Line<'static> {
     let quiz = &cx.session().poker.quiz;
-    if cx.grader(quiz).choices(quiz).is_empty() {
-        return Line::styled(
-            format!(
-                "Solving this table: {}…",
-                percent(cx.results.progress(&quiz.game()), 0)
-            ),
-            felt::MUTED,
-        );
+    let grader = cx.grader(quiz);
+    if grader.choices(quiz).is_empty() {
+        let progress = percent(cx.results.progress(&quiz.game()), 0);
+        return Line::styled(format!("Solving this table: {progress}…"), felt::MUTED);
     }
-    seats::offer(quiz, cx.grader(quiz))
+    seats::offer(quiz, grader)
 }

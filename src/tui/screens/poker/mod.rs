@@ -22,7 +22,15 @@ use crate::tui::jobs::Job;
 use crate::tui::pane::{Pane, Request, Screen};
 use crate::tui::widgets::range::{Grid, LABELLED_WIDTH};
 use rankings::CountHands;
-use state::{Page, PokerScreen, opinion};
+use state::{Page, PokerScreen, fuzzy_opinion};
+
+/// From this width of screen up, the side panel is wide enough for a grid that names its hands.
+const WIDE_SCREEN: u16 = 140;
+/// The columns that a panel's borders and padding take.
+const PANEL_FRAME_WIDTH: u16 = 4;
+/// The share of a narrower screen that the side panel takes.
+const SIDE_PANEL_PERCENT: u16 = 40;
+const MIN_SIDE_PANEL_WIDTH: u16 = 34;
 
 pub fn tab() -> Tab {
     Tab {
@@ -33,11 +41,15 @@ pub fn tab() -> Tab {
 
 impl Pane for PokerScreen {
     fn jobs(&self, _: &Context) -> Vec<Job> {
-        Vec::from_iter((self.page == Page::Rankings).then(|| CountHands().into()))
+        if self.page == Page::Rankings {
+            vec![CountHands().into()]
+        } else {
+            Vec::new()
+        }
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.playback.next_at
+        self.playback.next_action_at
     }
 
     fn tick(&mut self, cx: &Context) -> Vec<Request> {
@@ -46,31 +58,40 @@ impl Pane for PokerScreen {
     }
 
     fn pause(&mut self) {
-        self.playback.next_at = None;
+        self.playback.next_action_at = None;
     }
 
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
         let quiz = &cx.session().poker.quiz;
-        let is_asking = !self.choices(cx).is_empty();
-        canvas.question = is_asking.then_some(OpenQuestion::Quiz(quiz.number));
-        match (self.page, opinion(cx)) {
+        canvas.question = if self.choices(cx).is_empty() {
+            None
+        } else {
+            Some(OpenQuestion::Quiz(quiz.number))
+        };
+
+        match (self.page, fuzzy_opinion(cx)) {
             (Page::Why, Some(opinion)) => why::draw(self, cx, &opinion, area, canvas),
             (Page::FuzzyGrid, Some(_)) => {
-                Grid::fuzzy(quiz, &cx.practice.advisor).draw(quiz, area, canvas)
+                Grid::from_advisor(quiz, &cx.practice.advisor).draw(quiz, area, canvas);
             }
-            (Page::Grid, _) => Grid::of_judge(quiz, cx.grader(quiz)).draw(quiz, area, canvas),
+            (Page::Grid, _) => Grid::from_grader(quiz, cx.grader(quiz)).draw(quiz, area, canvas),
             (Page::Rankings, _) => rankings::draw(cx, area, canvas),
-            _ => {
-                let side = if area.width >= 140 {
-                    LABELLED_WIDTH + 4
-                } else {
-                    (area.width * 2 / 5).max(34)
-                };
-                let [left, right] =
-                    Layout::horizontal([Constraint::Fill(1), Constraint::Length(side)]).areas(area);
-                felt::draw(self, cx, left, canvas);
-                advisor::draw(self, cx, right, canvas);
+            // The fuzzy advisor's pages give way to the table while it has no opinion.
+            (Page::Table, _) | (Page::Why | Page::FuzzyGrid, None) => {
+                let side_width = side_panel_width(area.width);
+                let widths = [Constraint::Fill(1), Constraint::Length(side_width)];
+                let [table, side_panel] = Layout::horizontal(widths).areas(area);
+                felt::draw(self, cx, table, canvas);
+                advisor::draw(self, cx, side_panel, canvas);
             }
         }
+    }
+}
+
+fn side_panel_width(screen_width: u16) -> u16 {
+    if screen_width >= WIDE_SCREEN {
+        LABELLED_WIDTH + PANEL_FRAME_WIDTH
+    } else {
+        (screen_width * SIDE_PANEL_PERCENT / 100).max(MIN_SIDE_PANEL_WIDTH)
     }
 }

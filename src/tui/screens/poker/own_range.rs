@@ -1,4 +1,4 @@
-//! Typing or pasting the player's own ranges for one spot.
+//! The dialog in which the player types or pastes their own ranges for one spot.
 
 use std::path::PathBuf;
 
@@ -6,11 +6,11 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::poker::{Action, BadRange, HoleCards, Range, RangeChart, Spot};
+use crate::poker::{Action, HoleCards, Range, RangeChart, Spot};
 use crate::storage::{StorageError, read_range};
 use crate::text::{capitalised, figure, percent};
+use crate::training::Help;
 use crate::training::poker::Standard;
-use crate::training::{Help, Settings};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::{Binding, UP_DOWN};
@@ -21,12 +21,18 @@ use crate::tui::style::theme;
 use crate::tui::task::Task;
 use crate::tui::widgets::{self, Field, draw_prose, take_rows};
 
-const ACTIONS: [Action; 2] = [Action::Raise, Action::Call];
-const ABOUT: &str = "Write ranges like 77+, ATs+, KQo, 98s-65s or AKs:0.5, paste them from another tool, or give the path of a file that holds one. Every other hand folds. \
-                     Saving makes the quiz grade you against your own ranges, in the spots that have them.";
+const INSTRUCTIONS: &str = "Write ranges like 77+, ATs+, KQo, 98s-65s or AKs:0.5, paste them from \
+    another tool, or give the path of a file that holds one. Every other hand folds. Saving makes \
+    the quiz grade you against your own ranges, in the spots that have them.";
+
+/// The height of a text field with its border.
+const FIELD_HEIGHT: u16 = 3;
+/// The rows under a field for the size of its range, or for the error in it.
+const SUMMARY_HEIGHT: u16 = 3;
 
 work!(
-    /// Reads what was typed as the path of a file with one range in it, if there is such a file.
+    /// Reads a file that holds one range, and returns the range with the parser's notes on it.
+    /// Returns `None` if there is no such file.
     OneOff ReadRange(path: PathBuf) -> Option<Result<(Range, Vec<String>), StorageError>> {
         path.is_file().then(|| read_range(&path))
     }
@@ -35,31 +41,67 @@ work!(
 #[derive(Debug)]
 pub struct RangeForm {
     spot: Spot,
-    fields: [Field; 2],
-    focus: usize,
+    raises: Field,
+    calls: Field,
+    focus: Focus,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Focus {
+    Raises,
+    Calls,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
-    OtherField,
+    SwitchField,
     Save,
     Cancel,
 }
 
 impl RangeForm {
-    pub fn new(spot: Spot, own: &RangeChart) -> Self {
+    /// A form filled in with the ranges that the player already has for the spot.
+    pub fn new(spot: Spot, own_ranges: &RangeChart) -> Self {
+        let field_for = |action| Field::new(&own_ranges.range(spot.sequence(), action).to_string());
         Self {
             spot,
-            fields: ACTIONS
-                .map(|action| Field::new(&own.range(spot.sequence(), action).to_string())),
-            focus: 0,
+            raises: field_for(Action::Raise),
+            calls: field_for(Action::Call),
+            focus: Focus::Raises,
         }
     }
 
-    fn ranges(&self) -> [Result<(Range, Vec<String>), BadRange>; 2] {
-        self.fields
-            .each_ref()
-            .map(|field| Range::read(field.text()))
+    const fn focused_field(&mut self) -> &mut Field {
+        match self.focus {
+            Focus::Raises => &mut self.raises,
+            Focus::Calls => &mut self.calls,
+        }
+    }
+
+    /// Saves both ranges and closes the dialog. If a field does not hold a valid range, this tries
+    /// its text as a path instead, and saves nothing.
+    fn save(&mut self, cx: &Context) -> Vec<Request> {
+        let Ok((raises, _)) = Range::read(self.raises.text()) else {
+            return self.load_from_file(Focus::Raises);
+        };
+        let Ok((calls, _)) = Range::read(self.calls.text()) else {
+            return self.load_from_file(Focus::Calls);
+        };
+
+        let sequence = self.spot.sequence();
+        let change = Request::settings(cx, |new| {
+            new.quiz.standard = Standard::Own;
+            new.quiz.own_ranges.set(sequence, Action::Raise, &raises);
+            new.quiz.own_ranges.set(sequence, Action::Call, &calls);
+        });
+        vec![change, Request::CloseDialog]
+    }
+
+    /// Moves the focus to a field, and asks for the file that the field names to be read.
+    fn load_from_file(&mut self, focus: Focus) -> Vec<Request> {
+        self.focus = focus;
+        let path = typed_path(self.focused_field().text());
+        vec![Request::Task(Task::RunNow(ReadRange(path).into()))]
     }
 }
 
@@ -68,33 +110,22 @@ impl Controls for RangeForm {
 
     fn bindings(&self, _: &Context) -> Vec<Binding<Command>> {
         vec![
-            Binding::pair(UP_DOWN, |_| Command::OtherField, "field", "")
-                .or(KeyCode::Tab, Command::OtherField),
+            Binding::pair(UP_DOWN, |_| Command::SwitchField, "field", "")
+                .or(KeyCode::Tab, Command::SwitchField),
             Binding::new(KeyCode::Enter, Command::Save, "save", ""),
             Binding::new(KeyCode::Esc, Command::Cancel, "cancel", ""),
         ]
     }
 
     fn perform(&mut self, command: Command, cx: &Context) -> Vec<Request> {
-        match (command, self.ranges()) {
-            (Command::Cancel, _) => vec![Request::CloseDialog],
-            (Command::Save, [Ok((raises, _)), Ok((calls, _))]) => {
-                let save = |Settings { quiz, .. }: &mut Settings| {
-                    quiz.standard = Standard::Own;
-                    for (action, range) in ACTIONS.into_iter().zip([raises, calls]) {
-                        quiz.own_ranges.set(self.spot.sequence(), action, &range);
-                    }
+        match command {
+            Command::Save => self.save(cx),
+            Command::Cancel => vec![Request::CloseDialog],
+            Command::SwitchField => {
+                self.focus = match self.focus {
+                    Focus::Raises => Focus::Calls,
+                    Focus::Calls => Focus::Raises,
                 };
-                vec![Request::settings(cx, save), Request::CloseDialog]
-            }
-            (Command::Save, [raises, _]) => {
-                self.focus = usize::from(raises.is_ok());
-                vec![Request::Task(Task::RunNow(
-                    ReadRange(typed_path(self.fields[self.focus].text())).into(),
-                ))]
-            }
-            (Command::OtherField, _) => {
-                self.focus = 1 - self.focus;
                 Vec::new()
             }
         }
@@ -103,69 +134,73 @@ impl Controls for RangeForm {
 
 impl Pane for RangeForm {
     fn field(&mut self) -> Option<&mut Field> {
-        Some(&mut self.fields[self.focus])
+        Some(self.focused_field())
     }
 
     fn receive(&mut self, finished: &Finished, _: &Context) -> Vec<Request> {
-        match finished.of::<ReadRange>() {
-            Some((_, Some(Ok((range, notes))))) => {
-                self.fields[self.focus] = Field::new(&range.to_string());
-                Vec::from_iter(
-                    (!notes.is_empty()).then(|| Request::Notify(Notice::news(notes.join(". ")))),
-                )
-            }
-            Some((_, Some(Err(problem)))) => vec![Request::Notify(Notice::problem(problem))],
-            _ => Vec::new(),
+        let Some((_, Some(result))) = finished.of::<ReadRange>() else {
+            return Vec::new();
+        };
+        let (range, notes) = match result {
+            Ok(parsed) => parsed,
+            Err(error) => return vec![Request::Notify(Notice::problem(error))],
+        };
+
+        *self.focused_field() = Field::new(&range.to_string());
+        if notes.is_empty() {
+            Vec::new()
+        } else {
+            vec![Request::Notify(Notice::news(notes.join(". ")))]
         }
     }
 
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
-        // The ranges that were saved before are the answers, if they are the judge.
-        canvas.help.extend(
-            cx.session()
-                .settings
-                .quiz
-                .own_ranges
-                .covers(self.spot.sequence())
-                .then_some(Help::Range(self.spot.sequence())),
-        );
-        let mut area = widgets::window(
-            &format!(
-                "Your ranges · {}, {}",
-                self.spot.seat().full_name(),
-                self.spot.situation()
-            ),
-            area,
-            canvas,
-        );
-        for (index, range) in self.ranges().into_iter().enumerate() {
-            let has_focus = index == self.focus;
-            let frame = widgets::frame(&capitalised(ACTIONS[index].table_word())).border_style(
-                if has_focus {
-                    theme::ACCENT
-                } else {
-                    theme::MUTED
-                },
-            );
-            let inner = widgets::inside(frame, take_rows(&mut area, 3), canvas);
-            self.fields[index].draw(has_focus, inner, canvas);
-            let reading = match range {
-                Ok((range, notes)) => {
-                    let share =
-                        percent(range.combinations() / f64::from(HoleCards::COMBINATIONS), 1);
-                    Line::styled(
-                        format!(
-                            "{} combinations, {share} of all. {}",
-                            figure(range.combinations()),
-                            notes.join(". ")
-                        ),
-                        theme::MUTED,
-                    )
-                }
-                Err(problem) => Line::styled(capitalised(&problem.to_string()), theme::BAD),
-            };
-            draw_prose(reading, take_rows(&mut area, 3), canvas);
+        // Ranges that were saved earlier give away the answers, if the quiz is graded by them.
+        let sequence = self.spot.sequence();
+        if cx.session().settings.quiz.own_ranges.covers(sequence) {
+            canvas.help.push(Help::Range(sequence));
         }
-        draw_prose(ABOUT, area, canvas);
+
+        let seat = self.spot.seat().full_name();
+        let title = format!("Your ranges · {seat}, {}", self.spot.situation());
+        let mut area = widgets::window(&title, area, canvas);
+
+        let fields = [
+            (Action::Raise, &self.raises, Focus::Raises),
+            (Action::Call, &self.calls, Focus::Calls),
+        ];
+        for (action, field, focus) in fields {
+            let field_area = take_rows(&mut area, FIELD_HEIGHT);
+            draw_field(field, action, focus == self.focus, field_area, canvas);
+
+            let summary_area = take_rows(&mut area, SUMMARY_HEIGHT);
+            draw_prose(range_summary(field.text()), summary_area, canvas);
+        }
+        draw_prose(INSTRUCTIONS, area, canvas);
     }
+}
+
+fn draw_field(field: &Field, action: Action, has_focus: bool, area: Rect, canvas: &mut Canvas) {
+    let border_style = if has_focus {
+        theme::ACCENT
+    } else {
+        theme::MUTED
+    };
+    let frame = widgets::frame(&capitalised(action.table_word())).border_style(border_style);
+    let inner = widgets::inside(frame, area, canvas);
+    field.draw(has_focus, inner, canvas);
+}
+
+/// The size of the range that `text` describes with the parser's notes on it, or else the error.
+fn range_summary(text: &str) -> Line<'static> {
+    let (range, notes) = match Range::read(text) {
+        Ok(parsed) => parsed,
+        Err(error) => return Line::styled(capitalised(&error.to_string()), theme::BAD),
+    };
+
+    let combos = range.combinations();
+    let share = percent(combos / f64::from(HoleCards::COMBINATIONS), 1);
+    let notes = notes.join(". ");
+    let summary = format!("{} combinations, {share} of all. {notes}", figure(combos));
+    Line::styled(summary, theme::MUTED)
 }

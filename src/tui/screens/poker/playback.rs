@@ -1,4 +1,4 @@
-//! Showing a hand's actions one at a time. The hand itself is settled, and saved, before any is shown.
+//! Shows a hand's actions one at a time. They are all decided, and saved, before any is shown.
 
 use std::time::Instant;
 
@@ -9,62 +9,87 @@ use crate::tui::context::Context;
 
 #[derive(Debug, Default)]
 pub struct Playback {
-    /// The hand on screen, and how many of its actions have been shown.
-    shown: Option<(Deal, usize)>,
-    pub next_at: Option<Instant>,
+    progress: Option<Progress>,
+    /// When the next action is due to be shown.
+    pub next_action_at: Option<Instant>,
+}
+
+/// How much of one hand has been shown.
+#[derive(Debug)]
+struct Progress {
+    /// The deal, which identifies the hand.
+    deal: Deal,
+    actions_shown: usize,
 }
 
 impl Playback {
-    fn count(&self, hand: &Hand, cx: &Context) -> usize {
-        let seen = self
-            .shown
-            .as_ref()
-            .filter(|(deal, _)| *deal == hand.deal)
-            .map_or(0, |&(_, count)| count);
-        // The player's own action needs no wait.
-        let own = hand.played.as_ref().map_or(0, |_| {
-            hand.asked.steps(&cx.session().poker.quiz.game()).len()
+    /// Whether the hand has actions that are still to be shown.
+    pub fn is_running(&self, cx: &Context) -> bool {
+        self.partial_line(cx).is_some()
+    }
+
+    /// The betting as far as it has been shown, or `None` once all of it has been.
+    pub fn partial_line(&self, cx: &Context) -> Option<Line> {
+        let quiz = &cx.session().poker.quiz;
+        let hand = quiz.hand.as_ref()?;
+
+        // There is a step for the start of the hand, and one after each action. The last step is
+        // the complete line.
+        let mut steps = hand.latest().steps(&quiz.game());
+        steps.pop();
+        steps.into_iter().nth(self.actions_shown(hand, cx))
+    }
+
+    /// Shows the next action if it is due, and sets the time of the one after it.
+    pub fn tick(&mut self, cx: &Context) {
+        let now = cx.now.instant;
+        let is_due = self.next_action_at.is_some_and(|at| at <= now) && self.is_running(cx);
+
+        let Some(hand) = &cx.session().poker.quiz.hand else {
+            *self = Self::default();
+            return;
+        };
+        let mut actions_shown = self.actions_shown(hand, cx);
+        if is_due {
+            actions_shown += 1;
+        }
+        self.progress = Some(Progress {
+            deal: hand.deal.clone(),
+            actions_shown,
         });
-        if cx.session().settings.pace == Pace::Instant {
-            usize::MAX
-        } else {
-            seen.max(own)
+
+        if !self.is_running(cx) {
+            self.next_action_at = None;
+        } else if is_due || self.next_action_at.is_none() {
+            self.next_action_at = Some(now + cx.session().settings.pace.hold());
         }
     }
 
-    /// The betting as far as it has been shown, while there is more to come.
-    pub fn partway(&self, cx: &Context) -> Option<Line> {
+    pub fn skip_to_end(&mut self, cx: &Context) {
         let quiz = &cx.session().poker.quiz;
-        let hand = quiz.hand.as_ref()?;
-        let mut steps = hand.latest().steps(&quiz.game());
-        steps.pop();
-        steps.into_iter().nth(self.count(hand, cx))
+        self.progress = quiz.hand.as_ref().map(|hand| Progress {
+            deal: hand.deal.clone(),
+            actions_shown: hand.latest().steps(&quiz.game()).len() - 1,
+        });
     }
 
-    /// Shows the next action if it is due, and sets the time of the one after.
-    pub fn tick(&mut self, cx: &Context) {
-        let (now, hand) = (cx.now.instant, cx.session().poker.quiz.hand.as_ref());
-        let is_due = self.next_at.is_some_and(|at| at <= now) && self.partway(cx).is_some();
-        self.shown = hand.map(|hand| {
-            (
-                hand.deal.clone(),
-                self.count(hand, cx) + usize::from(is_due),
-            )
-        });
-        let next = self
-            .next_at
-            .filter(|_| !is_due)
-            .unwrap_or(now + cx.session().settings.pace.hold());
-        self.next_at = self.partway(cx).map(|_| next);
-    }
+    /// How many of the hand's actions are on the screen. At the instant pace this is `usize::MAX`.
+    fn actions_shown(&self, hand: &Hand, cx: &Context) -> usize {
+        if cx.session().settings.pace == Pace::Instant {
+            return usize::MAX;
+        }
 
-    pub fn finish(&mut self, cx: &Context) {
-        let quiz = &cx.session().poker.quiz;
-        self.shown = quiz.hand.as_ref().map(|hand| {
-            (
-                hand.deal.clone(),
-                hand.latest().steps(&quiz.game()).len() - 1,
-            )
-        });
+        let shown = match &self.progress {
+            Some(progress) if progress.deal == hand.deal => progress.actions_shown,
+            _ => 0,
+        };
+        if hand.played.is_none() {
+            return shown;
+        }
+
+        // The player's own action is shown as soon as they have answered.
+        let game = cx.session().poker.quiz.game();
+        let up_to_answer = hand.asked.steps(&game).len();
+        shown.max(up_to_answer)
     }
 }

@@ -1,4 +1,5 @@
-//! Pictures of a fuzzy system: its membership curves, its output shape, and its scale of actions.
+//! Pictures of a fuzzy system: its membership functions, its aggregated output, and its scale of
+//! actions.
 
 use std::ops::RangeInclusive;
 
@@ -10,104 +11,112 @@ use ratatui::widgets::{Widget, canvas as plot};
 use unicode_width::UnicodeWidthStr;
 
 use crate::fuzzy::{Inference, Variable};
+use crate::poker::Action;
 use crate::poker::advisor::{Advisor, Opinion};
 use crate::text::{capitalised, clipped, figure};
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme;
 use crate::tui::widgets::{bars, draw_lines};
 
-/// A variable's range, laid across some columns.
+/// The rows that [`draw_scale`] fills.
+pub const SCALE_HEIGHT: u16 = 2;
+/// The index of the system's output that the advisor uses as its score.
+pub const SCORE_OUTPUT: usize = 0;
+const BRAILLE_DOTS_PER_COLUMN: u16 = 2;
+/// A membership function is drawn only where it is above this degree. Otherwise the flat tails of
+/// all the sets would overlap along the bottom of the plot.
+const MIN_PLOTTED_DEGREE: f64 = 0.02;
+/// The spare columns that a band of the scale needs, beside its action, to print its threshold.
+const BAND_PADDING: usize = 2;
+
+/// Maps a variable's range onto a number of columns.
 struct Axis {
-    low: f64,
-    span: f64,
+    min: f64,
+    length: f64,
     columns: u16,
 }
 
 impl Axis {
     fn new(range: &RangeInclusive<f64>, columns: u16) -> Self {
         Self {
-            low: *range.start(),
-            span: range.end() - range.start(),
+            min: *range.start(),
+            length: range.end() - range.start(),
             columns,
         }
     }
 
-    fn of_output(advisor: &Advisor, columns: u16) -> Self {
-        Self::new(advisor.system().outputs()[0].range(), columns)
+    fn for_score(advisor: &Advisor, columns: u16) -> Self {
+        Self::new(advisor.system().outputs()[SCORE_OUTPUT].range(), columns)
     }
 
-    fn column(&self, x: f64) -> u16 {
-        (((x - self.low) / self.span * f64::from(self.columns)) as u16)
-            .min(self.columns.saturating_sub(1))
+    /// The column that a value falls in. A value outside the range goes to the nearer end.
+    fn column_of(&self, value: f64) -> u16 {
+        let column = (value - self.min) / self.length * f64::from(self.columns);
+        (column as u16).min(self.columns.saturating_sub(1))
     }
 
-    fn middle(&self, column: u16) -> f64 {
-        self.low + self.span * (f64::from(column) + 0.5) / f64::from(self.columns)
+    /// The value at the middle of a column.
+    fn value_at(&self, column: u16) -> f64 {
+        self.min + self.length * (f64::from(column) + 0.5) / f64::from(self.columns)
     }
 }
 
-pub fn series(set: usize) -> Style {
-    theme::SERIES[set % theme::SERIES.len()]
+/// The style that tells an input's fuzzy set from its others.
+pub fn set_style(set_index: usize) -> Style {
+    theme::SERIES[set_index % theme::SERIES.len()]
 }
 
-/// Draws each set's curve, and a line where the input falls.
-pub fn memberships(input: &Variable, value: f64, area: Rect, canvas: &mut Canvas) {
-    let dots = Axis::new(&input.range, 2 * area.width);
-    let picture = plot::Canvas::default()
+/// Draws the membership function of each of an input's sets, and a vertical line at its `value`.
+pub fn draw_memberships(input: &Variable, value: f64, area: Rect, canvas: &mut Canvas) {
+    let dot_axis = Axis::new(&input.range, BRAILLE_DOTS_PER_COLUMN * area.width);
+    plot::Canvas::default()
         .marker(Marker::Braille)
-        .x_bounds([0.0, f64::from(dots.columns) - 1.0])
-        .y_bounds([0.0, 1.0]);
-    let curves = |context: &mut plot::Context<'_>| {
-        for (index, set) in input.sets.iter().enumerate() {
-            let height = |dot| set.definition.degree(dots.middle(dot));
-            for dot in (1..dots.columns).filter(|&dot| height(dot - 1).max(height(dot)) > 0.02) {
-                let colour = series(index).fg.unwrap_or(Color::Reset);
-                context.draw(&plot::Line::new(
-                    f64::from(dot - 1),
-                    height(dot - 1),
-                    f64::from(dot),
-                    height(dot),
-                    colour,
-                ));
+        .x_bounds([0.0, f64::from(dot_axis.columns) - 1.0])
+        .y_bounds([0.0, 1.0])
+        .paint(|context| paint_curves(input, &dot_axis, context))
+        .render(area, &mut canvas.buffer);
+
+    let x = area.x + Axis::new(&input.range, area.width).column_of(value);
+    for y in area.top()..area.bottom() {
+        canvas.buffer[(x, y)].set_char('│').set_style(theme::ACCENT);
+    }
+}
+
+fn paint_curves(input: &Variable, dot_axis: &Axis, context: &mut plot::Context<'_>) {
+    for (index, set) in input.sets.iter().enumerate() {
+        let colour = set_style(index).fg.unwrap_or(Color::Reset);
+        for dot in 1..dot_axis.columns {
+            let left = set.definition.degree(dot_axis.value_at(dot - 1));
+            let right = set.definition.degree(dot_axis.value_at(dot));
+            if left.max(right) > MIN_PLOTTED_DEGREE {
+                let x = f64::from(dot);
+                context.draw(&plot::Line::new(x - 1.0, left, x, right, colour));
             }
         }
-    };
-    picture.paint(curves).render(area, &mut canvas.buffer);
-    let marked = area.x + Axis::new(&input.range, area.width).column(value);
-    for y in area.top()..area.bottom() {
-        canvas.buffer[(marked, y)]
-            .set_char('│')
-            .set_style(theme::ACCENT);
     }
 }
 
-/// Draws the output sets as the rules cut them; for a Sugeno system, a spike for each rule.
-pub fn output_shape(advisor: &Advisor, inference: &Inference<'_>, area: Rect, canvas: &mut Canvas) {
-    let axis = Axis::of_output(advisor, area.width);
-    let (outline, proposals) = (inference.outline(0), inference.proposals(0));
-    let height = |column: u16| match &outline {
-        Some(outline) => outline.height(axis.middle(column)),
-        None => proposals
-            .iter()
-            .filter(|(value, _)| axis.column(*value) == column)
-            .map(|(_, strength)| strength)
-            .sum(),
-    };
-    let heights: Vec<f64> = (0..area.width).map(height).collect();
-    let top = heights.iter().copied().fold(1.0, f64::max);
+/// Draws what the rules conclude, before defuzzification, as bars in the colours of the actions.
+pub fn draw_output(advisor: &Advisor, inference: &Inference<'_>, area: Rect, canvas: &mut Canvas) {
+    let axis = Axis::for_score(advisor, area.width);
+    let heights = output_heights(inference, &axis);
+    let full_height = heights.iter().copied().fold(1.0, f64::max);
+
     for (column, height) in (0..).zip(heights) {
-        let colour = theme::poker_action(advisor.scale().advise(axis.middle(column)).action)
-            .bg
-            .unwrap_or(Color::Reset);
+        let action = advisor.scale().advise(axis.value_at(column)).action;
+        let colour = theme::poker_action(action).bg.unwrap_or(Color::Reset);
         for row in 0..area.height {
             canvas.buffer[(area.x + column, area.y + row)]
-                .set_char(bars::vertical(height / top, row, area.height))
+                .set_char(bars::vertical(height / full_height, row, area.height))
                 .set_fg(colour);
         }
     }
+
+    // Mark the thresholds between the actions, wherever no bar is in the way.
     for &threshold in &advisor.scale().thresholds {
+        let x = area.x + axis.column_of(threshold);
         for y in area.top()..area.bottom() {
-            let cell = &mut canvas.buffer[(area.x + axis.column(threshold), y)];
+            let cell = &mut canvas.buffer[(x, y)];
             if cell.symbol() == " " {
                 cell.set_char('┊').set_style(theme::MUTED);
             }
@@ -115,64 +124,107 @@ pub fn output_shape(advisor: &Advisor, inference: &Inference<'_>, area: Rect, ca
     }
 }
 
-/// Draws two rows: the actions along the output's range, and a pointer at the score.
-pub fn scale(advisor: &Advisor, score: Option<f64>, area: Rect, canvas: &mut Canvas) {
-    let (axis, scale) = (Axis::of_output(advisor, area.width), advisor.scale());
-    let mut bands = Line::default();
-    for (place, grade) in scale.grades.iter().enumerate() {
-        let end = scale
-            .thresholds
-            .get(place)
-            .map_or(area.width, |&threshold| axis.column(threshold));
-        let width = usize::from(end).saturating_sub(bands.width());
-        let start = place.checked_sub(1).map(|below| scale.thresholds[below]);
-        let edge = match start.map(|start| format!("│{}", figure(start))) {
-            Some(edge) if edge.width() + grade.action.word().len() + 2 <= width => edge,
-            Some(_) if width > 0 => "│".into(),
-            _ => String::new(),
-        };
-        let room = width - edge.width();
-        let label = [grade.label.as_str(), grade.action.word()]
-            .into_iter()
-            .find(|label| label.width() <= room);
-        let label = label.map_or_else(
-            || grade.action.word().chars().take(room.min(1)).collect(),
-            |label| clipped(label, room),
-        );
-        bands.push_span(Span::styled(
-            format!("{edge}{label:^room$}"),
-            theme::poker_action(grade.action),
-        ));
+/// The height of each column. For a Mamdani system it is that of the aggregated output set. For a
+/// Sugeno system it is the total strength of the rules whose values fall in the column.
+fn output_heights(inference: &Inference<'_>, axis: &Axis) -> Vec<f64> {
+    if let Some(aggregated_set) = inference.outline(SCORE_OUTPUT) {
+        return (0..axis.columns)
+            .map(|column| aggregated_set.height(axis.value_at(column)))
+            .collect();
     }
-    let pointer = score.map(|score| {
-        let (column, text) = (usize::from(axis.column(score)), figure(score));
-        let fits_after = column + 2 + text.len() <= area.width.into();
-        Line::styled(
-            if fits_after {
-                format!("{:column$}▲ {text}", "")
-            } else {
-                format!("{:>1$}", format!("{text} ▲"), column + 1)
-            },
-            theme::ACCENT,
-        )
-    });
-    draw_lines([bands].into_iter().chain(pointer), area, canvas);
+
+    let weighted_values = inference.proposals(SCORE_OUTPUT);
+    let total_strength = |column: u16| -> f64 {
+        weighted_values
+            .iter()
+            .filter(|(value, _)| axis.column_of(*value) == column)
+            .map(|(_, strength)| strength)
+            .sum()
+    };
+    (0..axis.columns).map(total_strength).collect()
 }
 
-/// The fuzzy advice as a coloured tag, with its score.
+/// Draws a coloured band for each grade of the advisor's scale, and under them a pointer at the
+/// score.
+pub fn draw_scale(advisor: &Advisor, score: Option<f64>, area: Rect, canvas: &mut Canvas) {
+    let axis = Axis::for_score(advisor, area.width);
+    let scale = advisor.scale();
+
+    let mut bands = Line::default();
+    let mut lower_threshold = None;
+    for (index, grade) in scale.grades.iter().enumerate() {
+        let upper_threshold = scale.thresholds.get(index).copied();
+        let end = upper_threshold.map_or(area.width, |threshold| axis.column_of(threshold));
+        let width = usize::from(end).saturating_sub(bands.width());
+
+        let edge = band_edge(lower_threshold, grade.action, width);
+        let label_width = width - edge.width();
+        let label = band_label(&grade.label, grade.action, label_width);
+        let text = format!("{edge}{label:^label_width$}");
+        bands.push_span(Span::styled(text, theme::poker_action(grade.action)));
+
+        lower_threshold = upper_threshold;
+    }
+
+    let mut lines = vec![bands];
+    if let Some(score) = score {
+        lines.push(score_pointer(score, &axis));
+    }
+    draw_lines(lines, area, canvas);
+}
+
+/// The left edge of a band, with its threshold if there is room. The lowest band has no edge.
+fn band_edge(threshold: Option<f64>, action: Action, band_width: usize) -> String {
+    let Some(threshold) = threshold else {
+        return String::new();
+    };
+
+    let with_threshold = format!("│{}", figure(threshold));
+    if with_threshold.width() + action.word().len() + BAND_PADDING <= band_width {
+        with_threshold
+    } else if band_width > 0 {
+        "│".into()
+    } else {
+        String::new()
+    }
+}
+
+/// The first of these that fits in `width`: the set's name, its action, and the action's initial.
+fn band_label(set_name: &str, action: Action, width: usize) -> String {
+    for label in [set_name, action.word()] {
+        if label.width() <= width {
+            return clipped(label, width);
+        }
+    }
+    action.word().chars().take(width.min(1)).collect()
+}
+
+/// A pointer at the score. The number goes after it, or before it where there is no room.
+fn score_pointer(score: f64, axis: &Axis) -> Line<'static> {
+    let column = usize::from(axis.column_of(score));
+    let number = figure(score);
+
+    let pointer_first = format!("▲ {number}");
+    let text = if column + pointer_first.width() <= axis.columns.into() {
+        " ".repeat(column) + &pointer_first
+    } else {
+        let pointer_last = format!("{number} ▲");
+        let width = column + 1;
+        format!("{pointer_last:>width$}")
+    };
+    Line::styled(text, theme::ACCENT)
+}
+
+/// The fuzzy advice as a coloured tag, followed by its score.
 pub fn advice_line(opinion: &Opinion<'_>) -> Line<'static> {
     let Some(advice) = opinion.advice else {
         return Line::styled(format!("No advice: {}", opinion.score), theme::BAD);
     };
-    let tag = Span::styled(
-        format!(" {} ", capitalised(advice.label)),
-        theme::poker_action(advice.action).bold(),
-    );
+
+    let tag = format!(" {} ", capitalised(advice.label));
+    let score = figure(opinion.score.value().unwrap_or_default());
     Line::from(vec![
-        tag,
-        Span::raw(format!(
-            " score {}",
-            figure(opinion.score.value().unwrap_or_default())
-        )),
+        Span::styled(tag, theme::poker_action(advice.action).bold()),
+        Span::raw(format!(" score {score}")),
     ])
 }

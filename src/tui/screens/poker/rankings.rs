@@ -1,4 +1,4 @@
-//! The kinds of poker hand, strongest first, with their odds.
+//! The page of poker hand rankings, strongest first, with their odds.
 
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
@@ -11,8 +11,8 @@ use crate::tui::jobs::work;
 use crate::tui::style::theme;
 use crate::tui::widgets::{self, cards, draw_lines, draw_prose};
 
-/// What makes each kind of hand, the strongest first.
-const MEANINGS: [&str; 9] = [
+/// What makes each category of hand, in the order of [`rankings`].
+const DEFINITIONS: [&str; 9] = [
     "five in a row, of one suit",
     "four of one rank",
     "three of one rank, and a pair",
@@ -24,59 +24,72 @@ const MEANINGS: [&str; 9] = [
     "none of these",
 ];
 
-work!(Slow CountHands() -> Vec<Ranking> { rankings() });
+const NAME_WIDTH: usize = 17;
+const EXAMPLE_WIDTH: usize = 17;
+const HAND_WIDTH: usize = NAME_WIDTH + EXAMPLE_WIDTH;
+const PERCENT_WIDTH: usize = 10;
+const FRACTION_WIDTH: usize = 11;
+const ODDS_WIDTH: usize = PERCENT_WIDTH + FRACTION_WIDTH;
+const TABLE_WIDTH: u16 = (HAND_WIDTH + 2 * ODDS_WIDTH) as u16;
+/// The header with its blank line, and each category, take two rows.
+const TABLE_HEIGHT: u16 = 2 * (1 + DEFINITIONS.len() as u16);
+
+work!(
+    /// Finds the odds of each category by evaluating every possible hand.
+    Slow CountHands() -> Vec<Ranking> {
+        rankings()
+    }
+);
 
 pub fn draw(cx: &Context, area: Rect, canvas: &mut Canvas) {
-    let area = widgets::panel("Hand rankings", area, canvas)
-        .centered(Constraint::Max(76), Constraint::Max(20));
+    let inner = widgets::panel("Hand rankings", area, canvas);
+    let area = inner.centered(Constraint::Max(TABLE_WIDTH), Constraint::Max(TABLE_HEIGHT));
     let Some(rankings) = cx.results.get(&CountHands()) else {
-        return draw_prose(
-            Line::styled("Counting every hand…", theme::MUTED),
-            area,
-            canvas,
-        );
+        let note = Line::styled("Counting every hand…", theme::MUTED);
+        draw_prose(note, area, canvas);
+        return;
     };
-    let odds = |odds: Odds| {
-        let one_in = if odds.chance < 0.1 {
-            grouped(odds.chance.recip().round() as u64)
-        } else {
-            format!("{:.1}", odds.chance.recip())
-        };
-        [
-            Span::raw(format!(
-                "{:>10}",
-                percent(odds.chance, if odds.chance < 0.001 { 4 } else { 2 })
-            )),
-            Span::styled(format!("{:>11}", format!("1/{one_in}")), theme::MUTED),
-        ]
-    };
-    let row = |(ranking, meaning): (&Ranking, &'static str)| {
-        let example = cards::inline(&ranking.example, u16::MAX);
-        let gap = Span::raw(" ".repeat(17 - example.width()));
-        let name = Span::styled(format!("{:17}", capitalised(ranking.name)), theme::STRONG);
-        [
-            [name]
-                .into_iter()
-                .chain(example)
-                .chain([gap])
-                .chain(odds(ranking.five_cards))
-                .chain(odds(ranking.seven_cards))
-                .collect(),
-            Line::styled(meaning, theme::MUTED),
-        ]
-    };
-    let header = Line::styled(
-        format!(
-            "{:34}{:>21}{:>21}",
-            "Each beats all below it", "In five cards", "Best five of seven"
-        ),
-        theme::MUTED,
+
+    let header = format!(
+        "{:HAND_WIDTH$}{:>ODDS_WIDTH$}{:>ODDS_WIDTH$}",
+        "Each beats all below it", "In five cards", "Best five of seven"
     );
-    draw_lines(
-        [header, Line::default()]
-            .into_iter()
-            .chain(rankings.iter().zip(MEANINGS).flat_map(row)),
-        area,
-        canvas,
-    );
+    let mut lines = vec![Line::styled(header, theme::MUTED), Line::default()];
+    for (ranking, definition) in rankings.iter().zip(DEFINITIONS) {
+        lines.push(ranking_line(ranking));
+        lines.push(Line::styled(definition, theme::MUTED));
+    }
+    draw_lines(lines, area, canvas);
+}
+
+fn ranking_line(ranking: &Ranking) -> Line<'static> {
+    let name = format!("{:NAME_WIDTH$}", capitalised(ranking.name));
+    let example = cards::inline(&ranking.example, u16::MAX);
+    let padding = " ".repeat(EXAMPLE_WIDTH - example.width());
+
+    let mut line = Line::from(Span::styled(name, theme::STRONG));
+    line.extend(example);
+    line.push_span(Span::raw(padding));
+    line.extend(odds_spans(ranking.five_cards));
+    line.extend(odds_spans(ranking.seven_cards));
+    line
+}
+
+/// A probability as a percentage and as a fraction, each with enough digits to be useful.
+fn odds_spans(odds: Odds) -> [Span<'static>; 2] {
+    let probability = odds.chance;
+    let decimals = if probability < 0.001 { 4 } else { 2 };
+    let percentage = percent(probability, decimals);
+
+    let one_in = probability.recip();
+    let fraction = if probability < 0.1 {
+        format!("1/{}", grouped(one_in.round() as u64))
+    } else {
+        format!("1/{one_in:.1}")
+    };
+
+    [
+        Span::raw(format!("{percentage:>PERCENT_WIDTH$}")),
+        Span::styled(format!("{fraction:>FRACTION_WIDTH$}"), theme::MUTED),
+    ]
 }

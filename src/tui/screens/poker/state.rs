@@ -1,4 +1,4 @@
-//! What the quiz's screen remembers for itself.
+//! The poker screen's own state, and the queries that several of its parts share.
 
 use super::playback::Playback;
 use crate::poker::Action;
@@ -12,14 +12,19 @@ use crate::tui::context::Context;
 pub enum Page {
     #[default]
     Table,
+    /// How the fuzzy advisor reached its advice.
     Why,
+    /// How the standard that grades the quiz plays every hand.
     Grid,
+    /// The fuzzy advice for every hand.
     FuzzyGrid,
+    /// The hand rankings.
     Rankings,
 }
 
 impl Page {
-    pub const fn name(self) -> &'static str {
+    /// The label of a key that leads to this page.
+    pub const fn key_label(self) -> &'static str {
         match self {
             Self::Table => "back",
             Self::Why => "why",
@@ -28,59 +33,92 @@ impl Page {
             Self::Rankings => "rankings",
         }
     }
+
+    /// The page that the page key leads to. The fuzzy advisor's pages have keys of their own.
+    pub const fn next(self) -> Self {
+        match self {
+            Self::Table | Self::Why => Self::Grid,
+            Self::Grid | Self::FuzzyGrid => Self::Rankings,
+            Self::Rankings => Self::Table,
+        }
+    }
+
+    const fn gives_away_answer(self) -> bool {
+        matches!(self, Self::Why | Self::Grid | Self::FuzzyGrid)
+    }
 }
 
 #[derive(Debug, Default)]
 pub struct PokerScreen {
     pub page: Page,
-    /// The question whose advice the player has asked for, or seen on a page that gives it away.
-    pub revealed: Option<u64>,
-    pub first_rule: usize,
-    pub first_input: usize,
+    /// The number of the question whose advice the player has asked for, or has seen on a page that
+    /// gives it away.
+    pub revealed_question: Option<u64>,
+    /// How far the list of fired rules is scrolled, on [`Page::Why`].
+    pub rule_scroll: usize,
+    /// How far the row of inputs is scrolled, on [`Page::Why`].
+    pub input_scroll: usize,
     pub playback: Playback,
 }
 
 impl PokerScreen {
-    /// The answers that can be given just now, which is not while the others are still seen to act.
+    /// The answers that the player can give now. There are none while actions are being played
+    /// back.
     pub fn choices(&self, cx: &Context) -> Vec<Action> {
-        let quiz = &cx.session().poker.quiz;
-        if self.playback.partway(cx).is_some() {
-            Vec::new()
-        } else {
-            cx.grader(quiz).choices(quiz)
+        if self.playback.is_running(cx) {
+            return Vec::new();
         }
+        let quiz = &cx.session().poker.quiz;
+        cx.grader(quiz).choices(quiz)
     }
 
-    pub fn shows_advice_first(&self, cx: &Context) -> bool {
-        let is_given_away = matches!(self.page, Page::Why | Page::Grid | Page::FuzzyGrid);
-        cx.session().settings.hints.show_before_the_move(
-            is_given_away || self.revealed == Some(cx.session().poker.quiz.number),
-        )
+    pub fn shows_advice_before_answer(&self, cx: &Context) -> bool {
+        let session = cx.session();
+        let is_revealed = self.revealed_question == Some(session.poker.quiz.number);
+        let is_asked_for = is_revealed || self.page.gives_away_answer();
+        session.settings.hints.show_before_the_move(is_asked_for)
     }
 }
 
-/// The fuzzy advisor's view of the question. A system that is not told of the action has one only on an unopened pot.
-pub fn opinion(cx: &Context) -> Option<Opinion<'_>> {
-    let (quiz, advisor) = (&cx.session().poker.quiz, &cx.practice.advisor);
-    quiz.cards
-        .filter(|_| advisor.has_view_of(quiz.spot()))
-        .map(|cards| advisor.opinion(cards.class(), &quiz.situation()))
+/// The fuzzy advisor's opinion of the question, once cards are dealt. A system with no input for
+/// the earlier action has an opinion only of an unopened pot.
+pub fn fuzzy_opinion(cx: &Context) -> Option<Opinion<'_>> {
+    let quiz = &cx.session().poker.quiz;
+    let advisor = &cx.practice.advisor;
+    let cards = quiz.cards?;
+    if !advisor.has_view_of(quiz.spot()) {
+        return None;
+    }
+    Some(advisor.opinion(cards.class(), &quiz.situation()))
 }
 
-/// The lesson that the solver's correction goes against.
-pub fn lesson_missed(cx: &Context) -> Option<Lesson> {
+/// The lesson for this spot, if the solver has graded the player's answer as wrong and hints are
+/// on.
+pub fn missed_lesson(cx: &Context) -> Option<Lesson> {
     let quiz = &cx.session().poker.quiz;
-    let is_corrected =
-        quiz.standard == Standard::Solver && cx.session().settings.hints != Hints::Off;
-    let mark = quiz.answer.as_ref()?.1.as_ref()?;
-    (is_corrected && !mark.is_right).then(|| Lesson::Poker(PokerLesson::of(quiz.spot())))
+    if quiz.standard != Standard::Solver || cx.session().settings.hints == Hints::Off {
+        return None;
+    }
+    let Some((_, Some(verdict))) = &quiz.answer else {
+        return None;
+    };
+    if verdict.is_right {
+        return None;
+    }
+    Some(Lesson::Poker(PokerLesson::of(quiz.spot())))
 }
 
-/// The solver's action, where it would not accept the fuzzy advice.
-pub fn dissent(opinion: &Opinion<'_>, cx: &Context) -> Option<Action> {
+/// The solver's usual action, if it would grade the fuzzy advice as wrong.
+pub fn solver_correction(opinion: &Opinion<'_>, cx: &Context) -> Option<Action> {
     let quiz = &cx.session().poker.quiz;
-    let play = cx.grader(quiz).strategy?.of(quiz.cards?.class());
+    let strategy = cx.grader(quiz).strategy?;
+    let hand_strategy = strategy.of(quiz.cards?.class());
     let advised = opinion.advice?.action;
-    (play.value(advised).is_some() && !play.accepts(advised))
-        .then(|| Action::usual(play.frequencies()))
+
+    // The solver cannot judge an action that its tree does not offer.
+    let is_in_tree = hand_strategy.value(advised).is_some();
+    if !is_in_tree || hand_strategy.accepts(advised) {
+        return None;
+    }
+    Some(Action::usual(hand_strategy.frequencies()))
 }
