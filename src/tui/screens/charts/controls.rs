@@ -1,9 +1,9 @@
-//! The charts' keys.
+//! The charts screen's key bindings, and what they do.
 
 use super::overlay::{Overlay, cell_indices};
 use super::ranges;
 use super::state::{ChartsScreen, Page};
-use crate::blackjack::chart::Row;
+use crate::blackjack::counting::Index;
 use crate::setting::{Choice, Step};
 use crate::training::blackjack::IndexSet;
 use crate::tui::context::Context;
@@ -14,12 +14,14 @@ use crate::tui::pane::{Controls, Request};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
-    Row(Step),
-    Column(Step),
-    Live,
-    Indices,
-    MoveIndex(Step),
-    Page,
+    MoveRow(Step),
+    MoveColumn(Step),
+    /// Switches between a full shoe and the table's shoe as it stands.
+    ToggleShoe,
+    NextOverlay,
+    /// Raises or lowers the index under the cursor.
+    AdjustIndex(Step),
+    NextPage,
     Browse(ranges::Command),
 }
 
@@ -27,93 +29,118 @@ impl Controls for ChartsScreen {
     type Command = Command;
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
-        let next_overlay = self.overlay.next(&self.subject(cx).0);
-        let overlay_label = if next_overlay == Overlay::NoSurrender {
-            "no surrender"
+        let mut bindings = if self.page == Page::Poker {
+            wrapped(self.browser.bindings(cx), Command::Browse)
         } else {
-            "indices"
+            self.blackjack_bindings(cx)
         };
-        let next_page = Binding::new(Verb::Page, Command::Page, "page", "Next page");
-        if self.page == Page::Poker {
-            return wrapped(self.browser.bindings(cx), Command::Browse)
-                .into_iter()
-                .chain([next_page])
-                .collect();
-        }
-        vec![
-            Binding::pair(UP_DOWN, Command::Row, "hand", "Choose a hand")
-                .when(self.page == Page::Strategy)
-                .help_only(),
-            Binding::pair(LEFT_RIGHT, Command::Column, "card", "Choose an up-card")
-                .when(self.page == Page::Strategy)
-                .help_only(),
-            Binding::new(
-                Verb::Show,
-                Command::Live,
-                if self.is_live {
-                    "full shoe"
-                } else {
-                    "shoe now"
-                },
-                "The shoe now, or a full one",
-            ),
-            Binding::new(
-                Verb::Count,
-                Command::Indices,
-                overlay_label,
-                "Show your count's indices",
-            )
-            .when(self.page == Page::Strategy),
-            Binding::pair(
-                Verb::LESS_MORE,
-                Command::MoveIndex,
-                "index",
-                "Edit this cell's index",
-            )
-            .or(Verb::MoreUnshifted, Command::MoveIndex(Step::Forward))
-            .when(self.page == Page::Strategy && self.overlay.is_on()),
-            next_page,
-        ]
+        bindings.push(Binding::new(
+            Verb::Page,
+            Command::NextPage,
+            "page",
+            "Next page",
+        ));
+        bindings
     }
 
     fn perform(&mut self, command: Command, cx: &Context) -> Vec<Request> {
         match command {
-            Command::Row(step) => self.row = step.cycle(Row::all(), &self.row).unwrap_or(self.row),
-            Command::Column(step) => self.move_across(step),
-            Command::Indices => self.overlay = self.overlay.next(&self.subject(cx).0),
-            Command::MoveIndex(step) => return Vec::from_iter(self.move_index(step, cx)),
-            Command::Live => self.is_live = !self.is_live,
+            Command::MoveRow(step) => self.move_row(step),
+            Command::MoveColumn(step) => self.move_column(step),
+            Command::ToggleShoe => self.uses_current_shoe = !self.uses_current_shoe,
+            Command::NextOverlay => self.overlay = self.overlay.next(&self.rules(cx)),
+            Command::NextPage => self.page = self.page.cycled(Step::Forward),
+            Command::AdjustIndex(step) => return self.adjust_index(step, cx),
             Command::Browse(command) => return self.browser.perform(command, cx),
-            Command::Page => self.page = self.page.cycled(Step::Forward),
         }
         Vec::new()
     }
 }
 
 impl ChartsScreen {
-    /// Changes the index under the cursor, which makes the set the player's own.
-    fn move_index(&self, step: Step, cx: &Context) -> Option<Request> {
+    fn blackjack_bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
+        let is_on_strategy = self.page == Page::Strategy;
+        let shoe_label = if self.uses_current_shoe {
+            "full shoe"
+        } else {
+            "shoe now"
+        };
+        let overlay_label = match self.overlay.next(&self.rules(cx)) {
+            Overlay::NoSurrender => "no surrender",
+            Overlay::Off | Overlay::InitialHand => "indices",
+        };
+
+        vec![
+            Binding::pair(UP_DOWN, Command::MoveRow, "hand", "Choose a hand")
+                .when(is_on_strategy)
+                .help_only(),
+            Binding::pair(LEFT_RIGHT, Command::MoveColumn, "card", "Choose an up-card")
+                .when(is_on_strategy)
+                .help_only(),
+            Binding::new(
+                Verb::Show,
+                Command::ToggleShoe,
+                shoe_label,
+                "The shoe now, or a full one",
+            ),
+            Binding::new(
+                Verb::Count,
+                Command::NextOverlay,
+                overlay_label,
+                "Show your count's indices",
+            )
+            .when(is_on_strategy),
+            Binding::pair(
+                Verb::LESS_MORE,
+                Command::AdjustIndex,
+                "index",
+                "Edit this cell's index",
+            )
+            .or(Verb::MoreUnshifted, Command::AdjustIndex(Step::Forward))
+            .when(is_on_strategy && self.overlay.is_on()),
+        ]
+    }
+
+    /// Changes the index under the cursor by one, and saves the edited set as the player's own.
+    fn adjust_index(&self, step: Step, cx: &Context) -> Vec<Request> {
         let counting = &cx.session().settings.counting;
         if counting.index_set != IndexSet::Own && !counting.own_indices.is_empty() {
-            return Some(Request::Notify(Notice::problem(
-                "An edit would replace your own indices. Choose 'own' in the options, to edit those.",
-            )));
+            let message = "An edit would replace your own indices. \
+                Choose 'own' in the options, to edit those.";
+            return vec![Request::Notify(Notice::problem(message))];
         }
-        let (rules, shoe) = self.subject(cx);
+        let Some(indices) = self.adjusted_indices(step, cx) else {
+            return Vec::new();
+        };
+
+        vec![Request::settings(cx, |new| {
+            new.counting.own_indices = indices;
+            new.counting.index_set = IndexSet::Own;
+        })]
+    }
+
+    /// The player's indices, with the one under the cursor changed. Returns `None` if the cell has
+    /// no index, or if the chart or the indices are not ready.
+    fn adjusted_indices(&self, step: Step, cx: &Context) -> Option<Vec<Index>> {
+        let rules = self.rules(cx);
         let mut indices = cx.indices(rules)?;
-        let chart = cx.results.get(&SolveChart(rules, shoe))?.as_ref().ok()?;
-        let shown = self
-            .overlay
-            .index(&indices, self.row, self.up, chart.cell(self.row, self.up)?);
+        let chart = cx.results.get(&SolveChart(rules, self.shoe(cx)))?;
+        let cell = chart.as_ref().ok()?.cell(self.row, self.up_card)?;
+
         // Where the cell shows no index, the keys edit the first that is listed under the chart.
-        let edited =
-            shown.or_else(|| cell_indices(&indices, self.row, self.up).first().copied())?;
-        let index = indices.iter_mut().find(|index| **index == edited)?;
-        index.count = index
-            .count
-            .saturating_add(if step == Step::Forward { 1 } else { -1 });
-        Some(Request::settings(cx, |new| {
-            (new.counting.own_indices, new.counting.index_set) = (indices, IndexSet::Own)
-        }))
+        let selected = match self
+            .overlay
+            .shown_index(&indices, self.row, self.up_card, cell)
+        {
+            Some(shown) => shown,
+            None => *cell_indices(&indices, self.row, self.up_card).first()?,
+        };
+
+        let index = indices.iter_mut().find(|index| **index == selected)?;
+        index.count = match step {
+            Step::Forward => index.count.saturating_add(1),
+            Step::Back => index.count.saturating_sub(1),
+        };
+        Some(indices)
     }
 }

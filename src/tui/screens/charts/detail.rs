@@ -1,118 +1,155 @@
-//! The figures behind the cell under the cursor.
+//! The EVs and indices behind the strategy chart's cell under the cursor.
 
-use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::overlay::cell_indices;
-use crate::blackjack::chart::{Cell, Chart, Row};
+use crate::blackjack::chart::{Cell, Row};
 use crate::blackjack::counting::Index;
 use crate::blackjack::{Action, Value};
-use crate::text::{capitalised, small_amount};
-use crate::tui::canvas::Canvas;
+use crate::text::{capitalised, joined, small_amount};
 use crate::tui::style::theme;
-use crate::tui::widgets::draw_lines;
 
-pub fn draw(
-    row: Row,
-    up: Value,
-    chart: &Chart,
-    basic: &Chart,
-    indices: &[Index],
-    area: Rect,
-    canvas: &mut Canvas,
-) {
-    let subject = format!("{} v {}", capitalised(&row.to_string()), up.face());
-    let Some(cell) = chart.cell(row, up) else {
-        return draw_lines(
-            [Line::raw(format!("{subject} cannot come from this shoe."))],
-            area,
-            canvas,
-        );
-    };
-    let heading = |values: &[(Action, f64)], text| if values.is_empty() { "" } else { text };
-    let header = format!(
-        "{:>8}{:>10}",
-        heading(&cell.two_cards, "2 cards"),
-        heading(&cell.more_cards, "3 or more")
-    );
-    let mut text = vec![Line::from(vec![
-        Span::styled(format!("{subject:14}"), theme::STRONG),
-        Span::styled(header, theme::MUTED),
-    ])];
+const ACTION_WIDTH: usize = 12;
+/// The title spans an action, its marker and the space between them.
+const TITLE_WIDTH: usize = ACTION_WIDTH + 2;
+const TWO_CARDS_WIDTH: usize = 8;
+const MORE_CARDS_WIDTH: usize = 10;
 
-    let usual = basic
-        .cell(row, up)
-        .filter(|usual| usual.letters(row) != cell.letters(row));
-    let mut notes = usual
-        .map(|usual| vec!["full shoe:".to_owned(), in_words(usual, row)])
-        .unwrap_or_default()
-        .into_iter();
-    for action in Action::ranked(if cell.two_cards.is_empty() {
-        &cell.more_cards
-    } else {
-        &cell.two_cards
-    }) {
-        let value = |values: &[(Action, f64)]| {
-            values
-                .iter()
-                .find(|entry| entry.0 == action)
-                .map(|entry| format!("{:+.3}", entry.1))
-                .unwrap_or_default()
-        };
-        let (mark, style) = if action == cell.play() {
-            ('▸', theme::GOOD.bold())
-        } else {
-            (' ', theme::PLAIN)
-        };
-        let figures = format!(
-            "{mark} {:12}{:>8}{:>10}",
-            capitalised(action.word()),
-            value(&cell.two_cards),
-            value(&cell.more_cards)
-        );
-        text.push(Line::from(vec![
-            Span::styled(figures, style),
-            Span::styled(
-                format!("  {}", notes.next().unwrap_or_default()),
-                theme::ACCENT,
-            ),
-        ]));
-    }
-    let own = cell_indices(indices, row, up);
-    let is_for_surrender = |index: &Index| index.question() == Some(Action::Surrender);
-    let may_surrender = cell.play() == Action::Surrender || own.iter().any(is_for_surrender);
-    for index in &own {
-        let label = if may_surrender && !is_for_surrender(index) {
-            "Without surrender"
-        } else {
-            "Index"
-        };
-        text.push(Line::styled(
-            format!("{label}: {}", index.in_words()),
-            theme::COOL,
-        ));
-    }
-    text.extend(
-        cell.one_short
-            .map(|play| Line::styled(format!("One card short of a Charlie: {play}."), theme::COOL)),
-    );
-    text.push(closeness(cell));
-    draw_lines(text, area, canvas);
+/// A decision is called a toss-up if the next best action costs less than this, in bets. This limit
+/// and the next were chosen by judgement, and affect only the wording.
+const TOSS_UP_COST: f64 = 0.005;
+/// A decision is called close if the next best action costs less than this, in bets.
+const CLOSE_CALL_COST: f64 = 0.03;
+
+/// The name of a cell: `Hard 16 v 10`.
+pub fn title(row: Row, up_card: Value) -> String {
+    format!("{} v {}", capitalised(&row.to_string()), up_card.face())
 }
 
-fn in_words(cell: &Cell, row: Row) -> String {
-    crate::text::joined(cell.plays.iter().take(cell.letters(row).len()), "/")
+pub struct CellDetail<'a> {
+    pub row: Row,
+    pub up_card: Value,
+    pub cell: &'a Cell,
+    /// The same cell for a full shoe, if its plays differ.
+    pub full_shoe_cell: Option<&'a Cell>,
+    /// The player's indices for this cell.
+    pub indices: Vec<Index>,
 }
 
-fn closeness(cell: &Cell) -> Line<'static> {
-    let (other, lead) = cell.runner_up;
-    let (call, style) = match lead {
-        ..0.005 => ("A toss-up", theme::ACCENT),
-        ..0.03 => ("A close call", theme::ACCENT),
-        _ => ("A clear call", theme::MUTED),
-    };
-    Line::styled(
-        format!("{call}: on average {other} costs {}.", small_amount(lead)),
-        style,
-    )
+impl CellDetail<'_> {
+    pub fn lines(&self) -> Vec<Line<'static>> {
+        let mut lines = vec![self.header()];
+        lines.extend(self.action_lines());
+        lines.extend(self.index_lines());
+        if let Some(play) = self.cell.one_short {
+            let text = format!("One card short of a Charlie: {play}.");
+            lines.push(Line::styled(text, theme::COOL));
+        }
+        lines.push(self.closeness_line());
+        lines
+    }
+
+    /// The cell's name, and a heading over each column that has EVs in it.
+    fn header(&self) -> Line<'static> {
+        let title = title(self.row, self.up_card);
+        let two_cards = if self.cell.two_cards.is_empty() {
+            ""
+        } else {
+            "2 cards"
+        };
+        let more_cards = if self.cell.more_cards.is_empty() {
+            ""
+        } else {
+            "3 or more"
+        };
+
+        Line::from(vec![
+            Span::styled(format!("{title:TITLE_WIDTH$}"), theme::STRONG),
+            Span::styled(ev_columns(two_cards, more_cards), theme::MUTED),
+        ])
+    }
+
+    /// A line for each action with its EVs, the best first.
+    fn action_lines(&self) -> Vec<Line<'static>> {
+        let cell = self.cell;
+        let ranking_evs = if cell.two_cards.is_empty() {
+            &cell.more_cards
+        } else {
+            &cell.two_cards
+        };
+        let mut margin_note = self.full_shoe_note().into_iter();
+
+        let mut lines = Vec::new();
+        for action in Action::ranked(ranking_evs) {
+            let (marker, style) = if action == cell.play() {
+                ('▸', theme::GOOD.bold())
+            } else {
+                (' ', theme::PLAIN)
+            };
+            let name = capitalised(action.word());
+            let two_cards = format_ev(&cell.two_cards, action);
+            let more_cards = format_ev(&cell.more_cards, action);
+            let evs = ev_columns(&two_cards, &more_cards);
+            let note = margin_note.next().unwrap_or_default();
+
+            lines.push(Line::from(vec![
+                Span::styled(format!("{marker} {name:ACTION_WIDTH$}{evs}"), style),
+                Span::styled(format!("  {note}"), theme::ACCENT),
+            ]));
+        }
+        lines
+    }
+
+    /// The lines of a note beside the EVs that gives the plays for a full shoe, if those differ.
+    fn full_shoe_note(&self) -> Vec<String> {
+        let Some(cell) = self.full_shoe_cell else {
+            return Vec::new();
+        };
+        let plays_on_chart = cell.letters(self.row).len();
+        let plays = joined(cell.plays.iter().take(plays_on_chart), "/");
+        vec!["full shoe:".to_owned(), plays]
+    }
+
+    fn index_lines(&self) -> Vec<Line<'static>> {
+        let is_for_surrender = |index: &Index| index.question() == Some(Action::Surrender);
+        let may_surrender =
+            self.cell.play() == Action::Surrender || self.indices.iter().any(is_for_surrender);
+
+        let mut lines = Vec::new();
+        for index in &self.indices {
+            let label = if may_surrender && !is_for_surrender(index) {
+                "Without surrender"
+            } else {
+                "Index"
+            };
+            let text = format!("{label}: {}", index.in_words());
+            lines.push(Line::styled(text, theme::COOL));
+        }
+        lines
+    }
+
+    /// Says how much the next best action costs.
+    fn closeness_line(&self) -> Line<'static> {
+        let (runner_up, cost) = self.cell.runner_up;
+        let (closeness, style) = match cost {
+            ..TOSS_UP_COST => ("A toss-up", theme::ACCENT),
+            ..CLOSE_CALL_COST => ("A close call", theme::ACCENT),
+            _ => ("A clear call", theme::MUTED),
+        };
+
+        let cost = small_amount(cost);
+        let text = format!("{closeness}: on average {runner_up} costs {cost}.");
+        Line::styled(text, style)
+    }
+}
+
+fn ev_columns(two_cards: &str, more_cards: &str) -> String {
+    format!("{two_cards:>TWO_CARDS_WIDTH$}{more_cards:>MORE_CARDS_WIDTH$}")
+}
+
+/// An action's EV, or an empty string if it is not among `evs`.
+fn format_ev(evs: &[(Action, f64)], action: Action) -> String {
+    match evs.iter().find(|(listed, _)| *listed == action) {
+        Some((_, ev)) => format!("{ev:+.3}"),
+        None => String::new(),
+    }
 }

@@ -1,13 +1,16 @@
-//! Strategy charts for the table's rules, what each rule is worth, the dealer's outcomes, and the poker ranges.
+//! The charts screen: basic strategy for the table's rules, what each rule is worth, the dealer's
+//! outcomes, the counting systems, and the poker ranges.
 
 mod controls;
 mod counting;
 mod detail;
-mod figures;
 mod overlay;
 mod ranges;
+mod rules_and_dealer;
 mod state;
 mod strategy;
+
+use std::fmt::Display;
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -22,8 +25,11 @@ use crate::tui::pane::{Pane, Screen};
 use crate::tui::style::theme;
 use crate::tui::widgets;
 use counting::RemovalEffects;
-use figures::RuleChanges;
+use rules_and_dealer::RuleChanges;
 use state::{ChartsScreen, Page};
+
+/// The columns of the bottom border that a caption cannot use: two corners and two spaces.
+const CAPTION_MARGIN: usize = 4;
 
 pub fn tab() -> Tab {
     Tab {
@@ -34,70 +40,77 @@ pub fn tab() -> Tab {
 
 impl Pane for ChartsScreen {
     fn jobs(&self, cx: &Context) -> Vec<Job> {
-        let (rules, shoe) = self.subject(cx);
+        let rules = self.rules(cx);
+        let shoe = self.shoe(cx);
+
         match self.page {
             Page::Strategy => {
-                let indices = self.overlay.is_on().then(|| cx.indices_job(rules));
-                [SolveChart::basic(rules), SolveChart(rules, shoe)]
-                    .map(Job::from)
-                    .into_iter()
-                    .chain(indices)
-                    .collect()
+                let mut jobs = vec![
+                    SolveChart::basic(rules).into(),
+                    SolveChart(rules, shoe).into(),
+                ];
+                if self.overlay.is_on() {
+                    jobs.push(cx.indices_job(rules));
+                }
+                jobs
             }
-            Page::Poker => vec![
-                cx.results
-                    .solve_equilibrium(cx.session().chosen_poker_game()),
+            Page::RulesAndDealer => vec![
+                DealerOddsFor(rules, shoe).into(),
+                Edge(rules, rules.full_shoe()).into(),
+                RuleChanges(rules).into(),
             ],
             Page::Counting => vec![RemovalEffects(rules).into(), cx.indices_job(rules)],
-            Page::Figures => {
-                vec![
-                    DealerOddsFor(rules, shoe).into(),
-                    Edge(rules, rules.full_shoe()).into(),
-                    RuleChanges(rules).into(),
-                ]
+            Page::Poker => {
+                let game = cx.session().chosen_poker_game();
+                vec![cx.results.solve_equilibrium(game)]
             }
         }
     }
 
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
-        let (rules, shoe) = self.subject(cx);
-        if self.page == Page::Poker {
-            let game = clipped(
-                &cx.session()
-                    .chosen_poker_game()
-                    .to_string()
-                    .replace(" · ", ", "),
-                usize::from(area.width) - 4,
-            );
-            let inner = widgets::inside(
-                widgets::paged(self.page, area, canvas).title_bottom(format!(" {game} ")),
-                area,
-                canvas,
-            );
-            return self.browser.draw(cx, inner, canvas);
+        if self.uses_current_shoe && self.page != Page::Poker {
+            canvas.help.push(Help::Count);
         }
-        canvas.help.extend(self.is_live.then_some(Help::Count));
-        let which = if self.is_live {
-            Line::styled(
-                format!(" the shoe now: {} cards ", shoe.len()),
-                theme::ACCENT,
-            )
-        } else {
-            Line::raw(" l look up a hand ")
-        };
-        let game = clipped(
-            &rules.to_string().replace(" · ", ", "),
-            usize::from(area.width) - 4,
-        );
-        let frame = widgets::paged(self.page, area, canvas)
-            .title(which.right_aligned())
-            .title_bottom(format!(" {game} "));
-        let inner = widgets::inside(frame, area, canvas);
+
+        let inner = self.draw_frame(cx, area, canvas);
         match self.page {
             Page::Strategy => strategy::draw(self, cx, inner, canvas),
+            Page::RulesAndDealer => rules_and_dealer::draw(self, cx, inner, canvas),
             Page::Counting => counting::draw(self, cx, inner, canvas),
-            Page::Poker => {}
-            Page::Figures => figures::draw(self, cx, inner, canvas),
+            Page::Poker => ranges::draw(&self.browser, cx, inner, canvas),
         }
     }
+}
+
+impl ChartsScreen {
+    /// Draws the frame, with the pages along its top and the game along its bottom. Returns the
+    /// area inside it.
+    fn draw_frame(&self, cx: &Context, area: Rect, canvas: &mut Canvas) -> Rect {
+        let frame = widgets::paged(self.page, area, canvas);
+        let frame = if self.page == Page::Poker {
+            frame.title_bottom(caption(cx.session().chosen_poker_game(), area.width))
+        } else {
+            frame
+                .title(self.corner_note(cx).right_aligned())
+                .title_bottom(caption(self.rules(cx), area.width))
+        };
+        widgets::inside(frame, area, canvas)
+    }
+
+    /// The note at the top right of a blackjack page.
+    fn corner_note(&self, cx: &Context) -> Line<'static> {
+        if self.uses_current_shoe {
+            let cards = self.shoe(cx).len();
+            Line::styled(format!(" the shoe now: {cards} cards "), theme::ACCENT)
+        } else {
+            Line::raw(" l look up a hand ")
+        }
+    }
+}
+
+/// A game's description, shortened to fit the bottom border of a frame.
+fn caption(game: impl Display, frame_width: u16) -> String {
+    let description = game.to_string().replace(" · ", ", ");
+    let width = usize::from(frame_width) - CAPTION_MARGIN;
+    format!(" {} ", clipped(&description, width))
 }

@@ -1,13 +1,13 @@
-//! Basic strategy, with what the shoe or the count changes in it.
+//! The page of basic strategy, which marks what the shoe or the count changes in it.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::detail;
-use super::overlay::Overlay;
+use super::detail::{self, CellDetail};
+use super::overlay::{Overlay, cell_indices};
 use super::state::ChartsScreen;
-use crate::blackjack::chart::{Chart, Row};
+use crate::blackjack::chart::{Cell, Chart, Row};
 use crate::blackjack::counting::Index;
 use crate::blackjack::{Action, Value};
 use crate::text::signed_percent;
@@ -19,112 +19,135 @@ use crate::tui::style::theme;
 use crate::tui::widgets::{chart, draw_lines, ready, take_last_rows};
 
 pub fn draw(screen: &ChartsScreen, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
-    let (rules, shoe) = screen.subject(cx);
+    let rules = screen.rules(cx);
+    let shoe = screen.shoe(cx);
     let Some(basic) = ready(cx.results.get(&SolveChart::basic(rules)), area, canvas) else {
         return;
     };
     let Some(shown) = ready(cx.results.get(&SolveChart(rules, shoe)), area, canvas) else {
         return;
     };
-    canvas.help.push(Help::Chart);
     let indices = if screen.overlay.is_on() {
         cx.indices(rules)
     } else {
         None
     };
-    let charts = Charts {
-        indices: indices.as_deref(),
-        basic,
-        shown,
+    let view = ChartView {
         screen,
-    };
-
-    draw_lines(
-        [charts.key(area.width)],
-        take_last_rows(&mut area, 1),
-        canvas,
-    );
-    let below = chart::draw(
-        |row, up| charts.cell(row, up),
-        Some((screen.row, screen.up)),
-        area,
-        canvas,
-    );
-    detail::draw(
-        screen.row,
-        screen.up,
-        shown,
         basic,
-        indices.as_deref().unwrap_or_default(),
-        below,
-        canvas,
-    );
+        shown,
+        indices: indices.as_deref(),
+    };
+    canvas.help.push(Help::Chart);
+
+    let legend_area = take_last_rows(&mut area, 1);
+    draw_lines([view.legend(area.width)], legend_area, canvas);
+
+    let cursor = Some((screen.row, screen.up_card));
+    let cell = |row, up_card| view.cell_text_and_style(row, up_card);
+    let free_area = chart::draw(cell, cursor, area, canvas);
+    draw_lines(view.detail_lines(), free_area, canvas);
 }
 
-struct Charts<'a> {
-    basic: &'a Chart,
-    shown: &'a Chart,
+/// Everything that the page draws from.
+struct ChartView<'a> {
     screen: &'a ChartsScreen,
-    /// The player's indices, or none unless they are shown and computed.
+    /// The chart for a full shoe.
+    basic: &'a Chart,
+    /// The chart for the shoe that the screen is set to.
+    shown: &'a Chart,
+    /// The player's indices, if the overlay is on and they have been computed.
     indices: Option<&'a [Index]>,
 }
 
-impl Charts<'_> {
-    fn cell(&self, row: Row, up: Value) -> (String, Style) {
-        let Some(cell) = self.shown.cell(row, up) else {
+impl ChartView<'_> {
+    /// A cell shows its index if it has one. Otherwise it shows its play, with a star if that is
+    /// not the play for a full shoe.
+    fn cell_text_and_style(&self, row: Row, up_card: Value) -> (String, Style) {
+        let Some(cell) = self.shown.cell(row, up_card) else {
             return ("·".into(), theme::MUTED);
         };
         let (letters, mut style) = chart::entry(row, cell);
-        let index = self
-            .indices
-            .and_then(|indices| self.screen.overlay.index(indices, row, up, cell));
-        // An index for surrender has the colour of surrender, and no other index has.
-        if let Some(question) = index.and_then(|index| index.question())
-            && (question == Action::Surrender || cell.play() == Action::Surrender)
+
+        if let Some(indices) = self.indices
+            && let Some(index) = self.screen.overlay.shown_index(indices, row, up_card, cell)
         {
-            style = theme::blackjack_action(question);
-        }
-        let special = match index.map(|index| index.count) {
-            Some(..=-10) => "--".into(),
-            Some(10..) => "++".into(),
-            Some(count) => format!("{count:+}"),
-            None if self
-                .basic
-                .cell(row, up)
-                .is_some_and(|usual| usual.letters(row) != cell.letters(row)) =>
+            // An index for surrender has the colour of surrender, and no other index has.
+            if let Some(action) = index.question()
+                && (action == Action::Surrender || cell.play() == Action::Surrender)
             {
-                format!("*{}", cell.play().letter())
+                style = theme::blackjack_action(action);
             }
-            None => return (letters, style),
-        };
-        (special, style.bold().underlined())
+            return (index_text(index), style.bold().underlined());
+        }
+
+        if self.differing_basic_cell(row, up_card, cell).is_some() {
+            let text = format!("*{}", cell.play().letter());
+            return (text, style.bold().underlined());
+        }
+        (letters, style)
     }
 
-    fn key(&self, width: u16) -> Line<'static> {
-        let edge = signed_percent(self.shown.value, 2);
-        let insurance = self
-            .indices
-            .and_then(Index::for_insurance)
-            .map(|index| format!(" · insure from {:+}", index.count));
-        let note = match self.indices {
-            Some(_) if self.screen.overlay == Overlay::NoSurrender => {
-                Span::styled("+3 index without surrender", theme::ACCENT)
-            }
-            Some(_) => Span::styled(
-                format!("+3 index{}", insurance.unwrap_or_default()),
-                theme::ACCENT,
-            ),
-            None if self.screen.overlay.is_on() => {
-                Span::styled("computing indices…", theme::ACCENT)
-            }
-            None if self.screen.is_live => {
-                Span::styled(format!("* changed · edge {edge}"), theme::MUTED)
-            }
-            None => Span::styled(
-                format!("{} · edge {edge}", chart::fallback_key(width)),
-                theme::MUTED,
-            ),
+    /// The full shoe's cell, if its plays are not those of `cell`.
+    fn differing_basic_cell(&self, row: Row, up_card: Value, cell: &Cell) -> Option<&Cell> {
+        self.basic
+            .cell(row, up_card)
+            .filter(|basic| basic.letters(row) != cell.letters(row))
+    }
+
+    /// The details of the cell under the cursor.
+    fn detail_lines(&self) -> Vec<Line<'static>> {
+        let ChartsScreen { row, up_card, .. } = *self.screen;
+        let Some(cell) = self.shown.cell(row, up_card) else {
+            let title = detail::title(row, up_card);
+            return vec![Line::raw(format!("{title} cannot come from this shoe."))];
         };
-        chart::key().chain([note]).collect()
+
+        let detail = CellDetail {
+            row,
+            up_card,
+            cell,
+            full_shoe_cell: self.differing_basic_cell(row, up_card, cell),
+            indices: cell_indices(self.indices.unwrap_or_default(), row, up_card),
+        };
+        detail.lines()
+    }
+
+    fn legend(&self, width: u16) -> Line<'static> {
+        let edge = signed_percent(self.shown.value, 2);
+        let note = if self.screen.overlay.is_on() {
+            Span::styled(self.overlay_note(), theme::ACCENT)
+        } else if self.screen.uses_current_shoe {
+            Span::styled(format!("* changed · edge {edge}"), theme::MUTED)
+        } else {
+            let fallback = chart::fallback_key(width);
+            Span::styled(format!("{fallback} · edge {edge}"), theme::MUTED)
+        };
+
+        let mut legend: Line<'static> = chart::key().collect();
+        legend.push_span(note);
+        legend
+    }
+
+    fn overlay_note(&self) -> String {
+        let Some(indices) = self.indices else {
+            return "computing indices…".into();
+        };
+        if self.screen.overlay == Overlay::NoSurrender {
+            return "+3 index without surrender".into();
+        }
+        match Index::for_insurance(indices) {
+            Some(insurance) => format!("+3 index · insure from {:+}", insurance.count),
+            None => "+3 index".into(),
+        }
+    }
+}
+
+/// An index in the two columns that a cell has. One of two digits shows only its sign.
+fn index_text(index: Index) -> String {
+    match index.count {
+        ..=-10 => "--".into(),
+        10.. => "++".into(),
+        count => format!("{count:+}"),
     }
 }

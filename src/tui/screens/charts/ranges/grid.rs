@@ -1,97 +1,146 @@
-//! The 13x13 square of hands, with each cell coloured in proportion to what the hand does.
+//! The 13x13 grid of hands, with each cell coloured in proportion to what the hand does.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::poker::solver::{HandStrategy, Solution};
-use crate::poker::{Action, DecisionPoint, HandClass, Spot};
+use super::state::GridPosition;
+use crate::poker::solver::HandStrategy;
+use crate::poker::{Action, HandClass};
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme;
-use crate::tui::widgets::range::{PURE, appearance};
+use crate::tui::widgets::range::{
+    GRID_SIZE, MAX_CELL_HEIGHT, MIXED_MARKER, PURE_FREQUENCY, appearance, is_mixed,
+};
 
-/// A cell's mark, and its colours from the left with the share of each. The rest of it is left plain.
-pub type Look = (char, Vec<(Style, f64)>);
+/// The width of a hand's name and its marker.
+const LABEL_WIDTH: u16 = 4;
+/// A hand with less weight than this is shown as not in the range.
+const MIN_SHOWN_WEIGHT: f64 = 0.02;
 
-/// What stands in place of a hand that does not get here.
-const ABSENT: char = '·';
-
-pub fn playing(play: HandStrategy) -> Look {
-    let mark = match Action::usual(play.frequencies()) {
-        _ if play.weight == 0.0 => return (ABSENT, Vec::new()),
-        _ if play.frequencies().iter().all(|&often| often < PURE) => '~',
-        Action::Fold => ' ',
-        action => appearance(Some(action)).0,
-    };
-    (
-        mark,
-        [Action::Raise, Action::Call]
-            .map(|action| (theme::poker_action(action), play.frequency(action)))
-            .into(),
-    )
+/// How one hand is drawn.
+pub struct Cell {
+    /// The marker after the hand's name, or `None` if the hand is not in the range. Such a hand is
+    /// drawn as a dot, without its name.
+    marker: Option<char>,
+    /// The coloured bands, from the left. Any part of the cell beyond them is left plain.
+    bands: Vec<Band>,
 }
 
-pub fn holding(weight: f64) -> Look {
-    let mark = match weight {
-        PURE.. => '▲',
-        0.02.. => '~',
-        _ => ABSENT,
-    };
-    (mark, vec![(theme::poker_action(Action::Raise), weight)])
+struct Band {
+    style: Style,
+    /// The share of the cell's width that the band takes.
+    share: f64,
 }
 
-/// How often the player's chief rival gets here with each class.
-pub fn rival_range(spot: Spot, solution: &Solution) -> Option<Vec<f64>> {
-    let (rival, steps) = (
-        spot.main_opponent()?,
-        DecisionPoint::new(spot).earlier_turns(),
-    );
-    let reach = |hand: HandClass| -> f64 {
-        let own = steps.iter().filter(|(earlier, _)| earlier.seat() == rival);
-        own.filter_map(|&(earlier, choice)| Some(solution.at(earlier)?.likelihood(hand, choice)))
-            .product()
-    };
-    let reaches: Vec<f64> = HandClass::all().map(reach).collect();
-    let most = reaches.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
-    Some(reaches.into_iter().map(|reach| reach / most).collect())
+impl Band {
+    fn new(action: Action, share: f64) -> Self {
+        Self {
+            style: theme::poker_action(action),
+            share,
+        }
+    }
 }
 
-pub fn draw(look: impl Fn(HandClass) -> Look, chosen: HandClass, area: Rect, canvas: &mut Canvas) {
-    let height = (area.height / 13).clamp(1, 3);
-    let width = (area.width / 13).min(4 + 2 * height);
+impl Cell {
+    /// A cell that shows how often a hand raises and calls.
+    pub fn from_strategy(hand_strategy: &HandStrategy) -> Self {
+        if hand_strategy.weight == 0.0 {
+            return Self {
+                marker: None,
+                bands: Vec::new(),
+            };
+        }
+
+        let frequencies = hand_strategy.frequencies();
+        let usual_action = Action::usual(frequencies);
+        let marker = if is_mixed(frequencies) {
+            MIXED_MARKER
+        } else if usual_action == Action::Fold {
+            ' '
+        } else {
+            let (marker, _) = appearance(Some(usual_action));
+            marker
+        };
+
+        let band = |action| Band::new(action, hand_strategy.frequency(action));
+        Self {
+            marker: Some(marker),
+            bands: vec![band(Action::Raise), band(Action::Call)],
+        }
+    }
+
+    /// A cell that shows a hand's weight in a range, from 0 to 1.
+    pub fn from_weight(weight: f64) -> Self {
+        let marker = match weight {
+            PURE_FREQUENCY.. => Some('▲'),
+            MIN_SHOWN_WEIGHT.. => Some(MIXED_MARKER),
+            _ => None,
+        };
+        Self {
+            marker,
+            bands: vec![Band::new(Action::Raise, weight)],
+        }
+    }
+
+    /// The characters of the cell's label, centred in `width`.
+    fn label(&self, hand: HandClass, width: usize) -> Vec<char> {
+        let text = match self.marker {
+            Some(marker) => format!("{hand:3}{marker}"),
+            None => "·".to_owned(),
+        };
+        format!("{text:^width$}").chars().collect()
+    }
+
+    /// The style of the band that covers the middle of a column, in a cell of this `width`.
+    fn style_at(&self, column: u16, width: u16) -> Style {
+        let middle = (f64::from(column) + 0.5) / f64::from(width);
+        let mut band_end = 0.0;
+        for band in &self.bands {
+            band_end += band.share;
+            if middle < band_end {
+                return band.style;
+            }
+        }
+        theme::MUTED
+    }
+}
+
+/// Draws the grid as large as fits in `area`, with the `selected` hand highlighted.
+pub fn draw(
+    cell_for: impl Fn(HandClass) -> Cell,
+    selected: HandClass,
+    area: Rect,
+    canvas: &mut Canvas,
+) {
+    let height = (area.height / GRID_SIZE).clamp(1, MAX_CELL_HEIGHT);
+    // A character is about twice as tall as it is wide, so each line allows two more columns.
+    let width = (area.width / GRID_SIZE).min(LABEL_WIDTH + 2 * height);
+
     for hand in HandClass::all() {
-        let (mark, shares) = look(hand);
-        let (row, column) = (hand.index() as u16 / 13, hand.index() as u16 % 13);
-        let cell = Rect::new(
+        let GridPosition { row, column } = GridPosition::at(hand);
+        let cell_area = Rect::new(
             area.x + column * width,
             area.y + row * height,
             width,
             height,
         );
-        let label = if mark == ABSENT {
-            mark.to_string()
-        } else {
-            format!("{hand:3}{mark}")
-        };
-        let label: Vec<char> = format!("{label:^0$}", width.into()).chars().collect();
-        for position in cell.intersection(area).positions() {
-            let (across, mut filled) = (position.x - cell.x, 0.0);
-            let colour = shares.iter().find(|(_, share)| {
-                filled += share;
-                (f64::from(across) + 0.5) / f64::from(width) < filled
-            });
-            let style = colour.map_or(theme::MUTED, |&(style, _)| style);
-            let sign = if position.y == cell.y + (height - 1) / 2 {
-                label[usize::from(across)]
+        let cell = cell_for(hand);
+        let label = cell.label(hand, width.into());
+        let label_y = cell_area.y + (height - 1) / 2;
+
+        for position in cell_area.intersection(area).positions() {
+            let offset = position.x - cell_area.x;
+            let character = if position.y == label_y {
+                label[usize::from(offset)]
             } else {
                 ' '
             };
-            canvas.buffer[position]
-                .set_char(sign)
-                .set_style(if hand == chosen {
-                    theme::SELECTED
-                } else {
-                    style
-                });
+            let style = if hand == selected {
+                theme::SELECTED
+            } else {
+                cell.style_at(offset, width)
+            };
+            canvas.buffer[position].set_char(character).set_style(style);
         }
     }
 }

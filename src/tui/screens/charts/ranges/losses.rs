@@ -1,4 +1,4 @@
-//! Where the player's own ranges lose most against the solver.
+//! The list of spots where the player's own ranges lose most against the solver.
 
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Line;
@@ -12,65 +12,85 @@ use crate::tui::context::Context;
 use crate::tui::style::theme;
 use crate::tui::widgets::{self, take_rows};
 
-pub fn of(cx: &Context) -> Vec<Loss> {
-    let solution = cx.results.solution(&cx.session().chosen_poker_game());
-    solution
-        .map(|solution| audit(&cx.session().settings.quiz.own_ranges, solution))
-        .unwrap_or_default()
+/// The summary, and a blank line under it.
+const SUMMARY_HEIGHT: u16 = 2;
+const HEADER_HEIGHT: u16 = 1;
+const COST_WIDTH: u16 = 9;
+const HANDS_WIDTH: u16 = 35;
+/// How many of a spot's costliest hands are named.
+const HANDS_LISTED: usize = 3;
+
+/// What the player's own ranges lose in each spot that they cover, the costliest first. The list is
+/// empty until the game is solved.
+pub fn own_range_losses(cx: &Context) -> Vec<Loss> {
+    let session = cx.session();
+    match cx.results.solution(&session.chosen_poker_game()) {
+        Some(solution) => audit(&session.settings.quiz.own_ranges, solution),
+        None => Vec::new(),
+    }
 }
 
-pub fn draw(cx: &Context, chosen: usize, mut area: Rect, canvas: &mut Canvas) {
-    let losses = of(cx);
+pub fn draw(cx: &Context, selected: usize, mut area: Rect, canvas: &mut Canvas) {
+    let losses = own_range_losses(cx);
     if losses.is_empty() {
-        let note = "You have no ranges for this game. Press o and then +, to load a file or a folder of them.";
-        return widgets::draw_note(note, area, canvas);
+        let note = "You have no ranges for this game. \
+            Press o and then +, to load a file or a folder of them.";
+        widgets::draw_note(note, area, canvas);
+        return;
     }
-    let (spots, cost) = (
-        counted(losses.len() as u64, "spot"),
-        losses.iter().map(|loss| loss.cost).sum::<f64>(),
-    );
-    let heading =
-        format!("Your ranges for {spots} give up {cost:.2} bb in 100 hands, against the solver.");
+
     widgets::draw_lines(
-        [Line::styled(heading, theme::STRONG)],
-        take_rows(&mut area, 2),
+        [summary(&losses)],
+        take_rows(&mut area, SUMMARY_HEIGHT),
         canvas,
     );
 
-    let row = |loss: &Loss| {
-        Row::new([
-            Line::raw(loss.spot.to_string()),
-            Line::raw(format!("{:.3}  ", loss.cost)).right_aligned(),
-            Line::raw(loss.worst(3)),
-        ])
-    };
+    let selected = selected.min(losses.len() - 1);
+    let visible = widgets::draw_choices(
+        table(&losses),
+        (selected, losses.len()),
+        HEADER_HEIGHT,
+        area,
+        canvas,
+    );
+
+    // A row gives away the right action for each hand that it names.
+    for loss in &losses[visible] {
+        for &(hand, ..) in loss.hands.iter().take(HANDS_LISTED) {
+            canvas.help.push(Help::Action(loss.spot.sequence(), hand));
+        }
+    }
+}
+
+fn summary(losses: &[Loss]) -> Line<'static> {
+    let spots = counted(losses.len() as u64, "spot");
+    let cost: f64 = losses.iter().map(|loss| loss.cost).sum();
+    let text =
+        format!("Your ranges for {spots} give up {cost:.2} bb in 100 hands, against the solver.");
+    Line::styled(text, theme::STRONG)
+}
+
+fn table(losses: &[Loss]) -> Table<'static> {
     let header = Row::new([
         Line::raw("Spot"),
         Line::raw("bb  ").right_aligned(),
         Line::raw("Costliest hands"),
     ]);
-    let table = Table::new(
-        losses.iter().map(row),
-        [
-            Constraint::Fill(1),
-            Constraint::Length(9),
-            Constraint::Length(35),
-        ],
-    );
-    let table = table
+    let widths = [
+        Constraint::Fill(1),
+        Constraint::Length(COST_WIDTH),
+        Constraint::Length(HANDS_WIDTH),
+    ];
+
+    Table::new(losses.iter().map(row), widths)
         .header(header.style(theme::MUTED))
-        .row_highlight_style(theme::SELECTED);
-    let shown = widgets::draw_choices(
-        table,
-        (chosen.min(losses.len() - 1), losses.len()),
-        1,
-        area,
-        canvas,
-    );
-    canvas.help.extend(losses[shown].iter().flat_map(|loss| {
-        loss.hands
-            .iter()
-            .take(3)
-            .map(|&(hand, ..)| Help::Action(loss.spot.sequence(), hand))
-    }));
+        .row_highlight_style(theme::SELECTED)
+}
+
+fn row(loss: &Loss) -> Row<'static> {
+    Row::new([
+        Line::raw(loss.spot.to_string()),
+        Line::raw(format!("{:.3}  ", loss.cost)).right_aligned(),
+        Line::raw(loss.worst(HANDS_LISTED)),
+    ])
 }

@@ -1,106 +1,124 @@
-//! The figures beside the square: the share of each move, and the chosen hand's values.
+//! The panel beside the grid: how often the whole range makes each move, and the EVs of the
+//! selected hand.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::poker::solver::Strategy;
-use crate::poker::{Bet, DecisionPoint, Game, HandClass, Move};
+use super::controls::key_for;
+use crate::poker::solver::{HandStrategy, Strategy};
+use crate::poker::{DecisionPoint, HandClass, Move};
 use crate::text::{capitalised, figure, percent};
 use crate::tui::canvas::Canvas;
-use crate::tui::input::Verb;
 use crate::tui::style::theme;
 use crate::tui::widgets::draw_lines;
+use crate::tui::widgets::solver::{displayed_ev, ev_unit};
 
-pub const WIDTH: u16 = 23;
+const NAME_WIDTH: usize = 8;
+const EV_WIDTH: usize = 8;
+const PERCENT_WIDTH: usize = 7;
+/// The width of a move's name together with its size.
+const SIZED_NAME_WIDTH: usize = 12;
+pub const WIDTH: u16 = (NAME_WIDTH + EV_WIDTH + PERCENT_WIDTH) as u16;
 
+/// Draws the panel. `opponent_range` is the weight of each hand class in the main opponent's range,
+/// if the grid shows that.
 pub fn draw(
-    turn: &DecisionPoint,
+    point: &DecisionPoint,
     strategy: &Strategy,
     hand: HandClass,
-    rival: Option<&[f64]>,
-    game: &Game,
+    opponent_range: Option<&[f64]>,
     area: Rect,
     canvas: &mut Canvas,
 ) {
-    let share = |&(choice, bet): &(Move, Bet)| {
-        let size = match bet {
-            Bet::RaiseTo(size) if turn.name_of(choice) != Move::Shove.word() => {
-                format!(" {}", figure(size.big_blinds()))
-            }
-            _ => String::new(),
-        };
-        let key = Span::styled(
-            format!(
-                " {} ",
-                [Verb::Fold, Verb::Call, Verb::Bet, Verb::AllIn][choice as usize].letter()
-            ),
-            theme::poker_action(choice.action()),
-        );
-        let name = capitalised(turn.name_of(choice)) + &size;
-        Line::from(vec![
-            key,
-            Span::raw(format!(
-                " {name:12}{:>7}",
-                percent(strategy.share_of_range(choice), 1)
-            )),
-        ])
+    let hand_strategy = strategy.of(hand);
+    let opponent = match point.spot.main_opponent() {
+        Some(seat) => seat.to_string(),
+        None => "any".into(),
     };
-    let mut rows = vec![Line::styled(
-        format!("Of {} of hands", percent(strategy.reach(), 1)),
-        theme::STRONG,
-    )];
-    rows.extend(turn.menu.moves.iter().map(share));
 
-    let (play, unit) = (
-        strategy.of(hand),
-        if game.house.payouts.is_some() {
-            "prizes"
-        } else {
-            "bb"
-        },
-    );
-    rows.extend([
-        Line::default(),
-        Line::styled(format!("{hand:8}{unit:>8}{:>7}", "often"), theme::STRONG),
-    ]);
-    rows.extend(play.moves().map(|(choice, often, value)| {
-        let value = (value * game.big_blind_worth() * 100.0).round() / 100.0 + 0.0;
-        let style = if play.accepts(choice.action()) && play.best_move(choice.action()) == choice {
-            theme::GOOD
-        } else {
-            theme::PLAIN
-        };
-        Line::styled(
-            format!(
-                "{:8}{value:>+8.2}{:>7}",
-                capitalised(turn.name_of(choice)),
-                percent(often, 0)
-            ),
-            style,
-        )
-    }));
-    let against = turn
-        .spot
-        .main_opponent()
-        .map_or_else(|| "any".into(), |rival| rival.to_string());
-    rows.push(Line::raw(format!(
-        "Equity {} v {against}",
-        percent(play.equity, 1)
-    )));
-    rows.extend((play.weight == 0.0).then(|| Line::styled("It does not get here", theme::MUTED)));
-    if let Some(range) = rival {
-        let width: f64 = HandClass::all()
-            .map(|hand| hand.share() * range[hand.index()])
-            .sum();
-        let held = format!("{} of the time", percent(range[hand.index()], 0));
-        rows.extend([
-            Line::default(),
-            Line::styled(
-                format!("{against} has {} of hands", percent(width, 1)),
-                theme::STRONG,
-            ),
-            Line::raw(format!("{hand}: {held}")),
-        ]);
+    let mut lines = range_lines(point, strategy);
+    lines.push(Line::default());
+    lines.extend(ev_lines(point, hand, &hand_strategy));
+
+    let equity = percent(hand_strategy.equity, 1);
+    lines.push(Line::raw(format!("Equity {equity} v {opponent}")));
+    if hand_strategy.weight == 0.0 {
+        lines.push(Line::styled("It does not get here", theme::MUTED));
     }
-    draw_lines(rows, area, canvas);
+
+    if let Some(weights) = opponent_range {
+        lines.push(Line::default());
+        lines.extend(opponent_lines(&opponent, weights, hand));
+    }
+    draw_lines(lines, area, canvas);
+}
+
+/// A heading, and a line for each move with its key and the share of the range that makes it.
+fn range_lines(point: &DecisionPoint, strategy: &Strategy) -> Vec<Line<'static>> {
+    let heading = format!("Of {} of hands", percent(strategy.reach(), 1));
+    let mut lines = vec![Line::styled(heading, theme::STRONG)];
+
+    for &(choice, _) in &point.menu.moves {
+        let key = format!(" {} ", key_for(choice).letter());
+        let name = name_with_size(point, choice);
+        let share = percent(strategy.share_of_range(choice), 1);
+        lines.push(Line::from(vec![
+            Span::styled(key, theme::poker_action(choice.action())),
+            Span::raw(format!(" {name:SIZED_NAME_WIDTH$}{share:>PERCENT_WIDTH$}")),
+        ]));
+    }
+    lines
+}
+
+/// A move's name, with its size if it is a raise that is not all-in.
+fn name_with_size(point: &DecisionPoint, choice: Move) -> String {
+    let name = capitalised(point.name_of(choice));
+    if choice == Move::Raise
+        && let Some(size) = point.raise_to()
+    {
+        format!("{name} {}", figure(size.big_blinds()))
+    } else {
+        name
+    }
+}
+
+/// A header, and a line for each move with its EV for the hand and how often the hand makes it.
+fn ev_lines(
+    point: &DecisionPoint,
+    hand: HandClass,
+    hand_strategy: &HandStrategy,
+) -> Vec<Line<'static>> {
+    let game = point.spot.game();
+    let unit = ev_unit(&game);
+    let header = format!(
+        "{hand:NAME_WIDTH$}{unit:>EV_WIDTH$}{:>PERCENT_WIDTH$}",
+        "often"
+    );
+    let mut lines = vec![Line::styled(header, theme::STRONG)];
+
+    for (choice, frequency, ev) in hand_strategy.moves() {
+        let action = choice.action();
+        let is_right = hand_strategy.accepts(action) && hand_strategy.best_move(action) == choice;
+        let style = if is_right { theme::GOOD } else { theme::PLAIN };
+
+        let name = capitalised(point.name_of(choice));
+        let ev = displayed_ev(ev, &game);
+        let frequency = percent(frequency, 0);
+        let text = format!("{name:NAME_WIDTH$}{ev:>+EV_WIDTH$.2}{frequency:>PERCENT_WIDTH$}");
+        lines.push(Line::styled(text, style));
+    }
+    lines
+}
+
+/// The size of the opponent's range, and the weight of the selected hand in it.
+fn opponent_lines(opponent: &str, weights: &[f64], selected: HandClass) -> [Line<'static>; 2] {
+    let share: f64 = HandClass::all()
+        .map(|hand| hand.share() * weights[hand.index()])
+        .sum();
+    let share = percent(share, 1);
+    let weight = percent(weights[selected.index()], 0);
+    [
+        Line::styled(format!("{opponent} has {share} of hands"), theme::STRONG),
+        Line::raw(format!("{selected}: {weight} of the time")),
+    ]
 }

@@ -1,0 +1,171 @@
+//! The range browser's key bindings, and what they do.
+
+use crossterm::event::KeyCode;
+
+use super::losses::own_range_losses;
+use super::state::{Browser, GridPosition, View};
+use crate::poker::solver::Solution;
+use crate::poker::{DecisionPoint, Move, RangeChart, Spot};
+use crate::setting::Step;
+use crate::training::Engines;
+use crate::training::coach::Topic;
+use crate::tui::context::Context;
+use crate::tui::input::{Binding, LEFT_RIGHT, UP_DOWN, Verb};
+use crate::tui::notice::Notice;
+use crate::tui::pane::Request;
+use crate::tui::task::Task;
+
+#[derive(Debug, Clone, Copy)]
+pub enum Command {
+    /// Makes a move for the seat to act, and goes on to the next decision.
+    MakeMove(Move),
+    TakeBack,
+    MoveRow(Step),
+    MoveColumn(Step),
+    ShowView(View),
+    SelectLoss(Step),
+    OpenLoss,
+    Drill,
+    Export,
+}
+
+/// The key that makes a move for the seat to act.
+pub const fn key_for(choice: Move) -> Verb {
+    match choice {
+        Move::Fold => Verb::Fold,
+        Move::Call => Verb::Call,
+        Move::Raise => Verb::Bet,
+        Move::Shove => Verb::AllIn,
+    }
+}
+
+impl Browser {
+    pub fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
+        let point = self.decision_point(cx);
+        let game = cx.session().chosen_poker_game();
+        let is_solved = cx.results.solution(&game).is_some();
+        let shows_grid = is_solved && !matches!(self.view, View::Losses { .. });
+        let is_at_start = point.spot == Spot::first(&game);
+
+        let has_opponent = point.spot.main_opponent().is_some();
+        let (next_view, view_label) = match self.view {
+            View::Strategy if has_opponent => (View::OpponentRange, "theirs"),
+            View::Strategy | View::OpponentRange => (View::Losses { selected: 0 }, "your losses"),
+            View::Losses { .. } => (View::Strategy, "ranges"),
+        };
+
+        let move_binding = |choice: Move, help| {
+            let label = point.name_of(choice);
+            Binding::new(key_for(choice), Command::MakeMove(choice), label, help)
+                .when(shows_grid && point.menu.bet(choice).is_some())
+        };
+
+        vec![
+            move_binding(Move::Fold, "This seat folds"),
+            move_binding(Move::Call, "It calls"),
+            move_binding(Move::Raise, "It raises"),
+            move_binding(Move::Shove, "It goes all-in").help_only(),
+            Binding::new(
+                KeyCode::Backspace,
+                Command::TakeBack,
+                "back",
+                "Take an action back",
+            )
+            .when(shows_grid && !is_at_start),
+            Binding::new(KeyCode::Enter, Command::Drill, "drill", "Drill this spot")
+                .when(shows_grid),
+            Binding::new(
+                Verb::Export,
+                Command::Export,
+                "export",
+                "Export this spot's ranges",
+            )
+            .when(shows_grid),
+            Binding::new(
+                KeyCode::Enter,
+                Command::OpenLoss,
+                "open",
+                "Go to a costly spot",
+            )
+            .when(is_solved && !shows_grid),
+            Binding::new(
+                Verb::Show,
+                Command::ShowView(next_view),
+                view_label,
+                "Their range, or your own losses",
+            )
+            .when(is_solved),
+            Binding::pair(UP_DOWN, Command::SelectLoss, "spot", "Choose a spot")
+                .when(!shows_grid)
+                .help_only(),
+            Binding::pair(UP_DOWN, Command::MoveRow, "hand", "Choose a row of hands")
+                .when(shows_grid)
+                .help_only(),
+            Binding::pair(LEFT_RIGHT, Command::MoveColumn, "hand", "Choose a hand")
+                .when(shows_grid)
+                .help_only(),
+        ]
+    }
+
+    /// Carries out a command. None has any effect until the game is solved.
+    pub fn perform(&mut self, command: Command, cx: &Context) -> Vec<Request> {
+        let game = cx.session().chosen_poker_game();
+        let Some(solution) = cx.results.solution(&game) else {
+            return Vec::new();
+        };
+        let point = self.decision_point(cx);
+
+        match command {
+            Command::MakeMove(choice) => {
+                let Some(next) = point.after(choice) else {
+                    let message = "After that, the solver has no one left to decide.";
+                    return vec![Request::Notify(Notice::news(message))];
+                };
+                self.go_to(Some(next));
+            }
+            Command::TakeBack => self.go_to(previous_spot(&point, solution)),
+            Command::MoveRow(step) => self.cursor.move_row(step),
+            Command::MoveColumn(step) => self.cursor.move_column(step),
+            Command::ShowView(view) => self.view = view,
+            Command::SelectLoss(step) => {
+                if let View::Losses { selected } = &mut self.view {
+                    *selected = step.within(*selected, own_range_losses(cx).len());
+                }
+            }
+            Command::OpenLoss => {
+                if let View::Losses { selected } = self.view {
+                    self.open_loss(selected, cx);
+                }
+            }
+            Command::Drill => return Request::drill(Topic::Spot(point.spot)),
+            Command::Export => {
+                let ranges: RangeChart = solution.at(point.spot).into_iter().collect();
+                let text = format!("# {game}\n{ranges}");
+                return vec![Request::Task(Task::ExportRanges(text))];
+            }
+        }
+        Vec::new()
+    }
+
+    /// Goes to a spot in the list of losses, with the cursor on its costliest hand. If the list has
+    /// no such row, this goes to the start of a hand.
+    fn open_loss(&mut self, index: usize, cx: &Context) {
+        let losses = own_range_losses(cx);
+        let loss = losses.get(index);
+
+        self.cursor = match loss.and_then(|loss| loss.hands.first()) {
+            Some(&(costliest_hand, ..)) => GridPosition::at(costliest_hand),
+            None => GridPosition::default(),
+        };
+        self.go_to(loss.map(|loss| loss.spot));
+    }
+}
+
+/// The latest spot before `point` that the solution has a strategy for.
+fn previous_spot(point: &DecisionPoint, solution: &Solution) -> Option<Spot> {
+    point
+        .earlier_turns()
+        .into_iter()
+        .map(|(spot, _)| spot)
+        .rfind(|&spot| solution.at(spot).is_some())
+}
