@@ -21,6 +21,6 @@ pub use game::{
     Game, GameFormat, HouseRules, Line, Move, OpenSize, Payouts, Players, Rake, RakeCap, Seat,
     Seating, Spot, Stack, Stacks, Style,
 };
-pub use ranges::{BadRange, Loss, Range, RangeChart, RangePack, audit};
+pub use ranges::{Loss, Range, RangeChart, RangePack, audit};
 pub use table::{Deal, Ending, Prospect, break_even, legal_bet};
 pub use tree::{DecisionPoint, nearest};
