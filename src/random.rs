@@ -19,7 +19,7 @@ pub enum Purpose {
     Drill = 7,
     Boards = 8,
     PokerPlay = 9,
-    Slips = 10,
+    Mistakes = 10,
 }
 
 /// The number from which independent, repeatable streams are derived.
@@ -59,7 +59,7 @@ impl Stream {
     }
 
     /// A number from 0 up to, but not including, 1.
-    pub fn unit(&mut self) -> f64 {
+    pub fn fraction(&mut self) -> f64 {
         // An `f64` holds 53 bits exactly.
         let high_bits = self.bits() >> (u64::BITS - f64::MANTISSA_DIGITS);
         high_bits as f64 / (1_u64 << f64::MANTISSA_DIGITS) as f64
@@ -68,7 +68,7 @@ impl Stream {
     /// One of `items`, with a chance in proportion to its weight, or `None` if none has any weight.
     pub fn pick<T>(&mut self, items: impl Iterator<Item = (T, f64)> + Clone) -> Option<T> {
         let total_weight: f64 = items.clone().map(|(_, weight)| weight).sum();
-        let mut remaining = self.unit() * total_weight;
+        let mut remaining = self.fraction() * total_weight;
 
         // If rounding leaves some weight over, the last item is picked.
         let mut picked = None;

@@ -6,13 +6,13 @@ use std::str::FromStr;
 /// A value that a setting does not allow.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{setting} must be {allowed}, not '{found}'")]
-pub struct BadSetting {
+pub struct SettingError {
     setting: &'static str,
     allowed: String,
     found: String,
 }
 
-impl BadSetting {
+impl SettingError {
     /// The error for the value `found`. `allowed` completes the phrase "`setting` must be ...".
     pub fn new(setting: &'static str, allowed: impl Into<String>, found: impl Display) -> Self {
         Self {
@@ -50,7 +50,7 @@ pub enum Step {
 
 impl Step {
     /// The next index in a list of `len` items, stopping at its ends.
-    pub fn within(self, index: usize, len: usize) -> usize {
+    pub fn next_index(self, index: usize, len: usize) -> usize {
         let moved = match self {
             Self::Forward => index + 1,
             Self::Back => index.saturating_sub(1),
@@ -60,7 +60,11 @@ impl Step {
 
     /// The nearest of `values` that lies beyond `current` in this direction, or else `current`.
     /// The values may be in any order.
-    pub fn past<T: PartialOrd + Copy>(self, current: T, values: impl Iterator<Item = T>) -> T {
+    pub fn next_value<T: PartialOrd + Copy>(
+        self,
+        current: T,
+        values: impl Iterator<Item = T>,
+    ) -> T {
         let is_beyond = |value: T, other: T| match self {
             Self::Forward => value > other,
             Self::Back => value < other,
@@ -131,7 +135,7 @@ macro_rules! keywords {
         }
 
         impl std::str::FromStr for $name {
-            type Err = $crate::setting::BadSetting;
+            type Err = $crate::setting::SettingError;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 for value in <Self as $crate::setting::Choice>::all() {
@@ -139,13 +143,13 @@ macro_rules! keywords {
                         return Ok(value);
                     }
                 }
-                let allowed = $crate::text::either(&[$($word),+]);
-                Err($crate::setting::BadSetting::new($label, allowed, text))
+                let allowed = $crate::text::or_list(&[$($word),+]);
+                Err($crate::setting::SettingError::new($label, allowed, text))
             }
         }
 
         impl TryFrom<String> for $name {
-            type Error = $crate::setting::BadSetting;
+            type Error = $crate::setting::SettingError;
 
             fn try_from(text: String) -> Result<Self, Self::Error> {
                 text.parse()
@@ -185,9 +189,9 @@ macro_rules! bounded {
                 self.0
             }
 
-            fn range_error(found: impl std::fmt::Display) -> $crate::setting::BadSetting {
+            fn range_error(found: impl std::fmt::Display) -> $crate::setting::SettingError {
                 let allowed = concat!("a whole number from ", $min, " to ", $max);
-                $crate::setting::BadSetting::new($label, allowed, found)
+                $crate::setting::SettingError::new($label, allowed, found)
             }
         }
 
@@ -198,7 +202,7 @@ macro_rules! bounded {
         }
 
         impl TryFrom<i64> for $name {
-            type Error = $crate::setting::BadSetting;
+            type Error = $crate::setting::SettingError;
 
             fn try_from(number: i64) -> Result<Self, Self::Error> {
                 match u8::try_from(number) {
@@ -209,7 +213,7 @@ macro_rules! bounded {
         }
 
         impl std::str::FromStr for $name {
-            type Err = $crate::setting::BadSetting;
+            type Err = $crate::setting::SettingError;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 let number: i64 = text.trim().parse().map_err(|_| Self::range_error(text))?;
@@ -250,9 +254,9 @@ macro_rules! measured {
                 self.0
             }
 
-            fn range_error(found: impl std::fmt::Display) -> $crate::setting::BadSetting {
+            fn range_error(found: impl std::fmt::Display) -> $crate::setting::SettingError {
                 let allowed = concat!("a number from ", $min, " to ", $max);
-                $crate::setting::BadSetting::new($label, allowed, found)
+                $crate::setting::SettingError::new($label, allowed, found)
             }
         }
 
@@ -267,7 +271,7 @@ macro_rules! measured {
         }
 
         impl TryFrom<f64> for $name {
-            type Error = $crate::setting::BadSetting;
+            type Error = $crate::setting::SettingError;
 
             fn try_from(number: f64) -> Result<Self, Self::Error> {
                 let clamped = Self::clamped(number);
@@ -280,13 +284,13 @@ macro_rules! measured {
         }
 
         impl std::str::FromStr for $name {
-            type Err = $crate::setting::BadSetting;
+            type Err = $crate::setting::SettingError;
 
             /// Reads the number, which may have a unit such as `bb` or `%` after it.
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 let lower_case = text.to_ascii_lowercase();
                 let without_unit = lower_case.trim().trim_end_matches(['b', '%']);
-                match $crate::text::read_number(without_unit) {
+                match $crate::text::parse_number(without_unit) {
                     Some(number) => Self::try_from(number),
                     None => Err(Self::range_error(text)),
                 }

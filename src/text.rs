@@ -62,12 +62,12 @@ pub fn padded(text: &str, width: usize) -> String {
 }
 
 /// Words as a list of choices: `a, b or c`.
-pub fn either(words: &[impl AsRef<str>]) -> String {
+pub fn or_list(words: &[impl AsRef<str>]) -> String {
     series(words, "or")
 }
 
 /// Words as a list: `a, b and c`.
-pub fn all_of(words: &[impl AsRef<str>]) -> String {
+pub fn and_list(words: &[impl AsRef<str>]) -> String {
     series(words, "and")
 }
 
@@ -88,14 +88,14 @@ pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) ->
 }
 
 /// The items of a list that someone has typed, with commas, slashes or spaces between them.
-pub fn listed(text: &str) -> impl Iterator<Item = &str> {
+pub fn list_items(text: &str) -> impl Iterator<Item = &str> {
     text.split([',', '/', ' ']).filter(|item| !item.is_empty())
 }
 
 /// Reads a number as people type it: `2.5`, `10,000` or `$1,250.50`.
 ///
 /// A comma may only mark thousands. `2,50` is refused, since its writer did not mean 250.
-pub fn read_number(text: &str) -> Option<f64> {
+pub fn parse_number(text: &str) -> Option<f64> {
     let number = text.trim().trim_matches(['$', '€', '£']).trim();
     let (integer, fraction) = number.split_once('.').unwrap_or((number, ""));
     if fraction.contains(',') {
@@ -123,17 +123,17 @@ pub fn capitalised(text: &str) -> String {
 pub fn counted(count: impl Into<u64>, noun: &str) -> String {
     match count.into() {
         1 => format!("1 {noun}"),
-        count => format!("{} {noun}s", grouped(count)),
+        count => format!("{} {noun}s", with_thousands(count)),
     }
 }
 
 /// A number with its thousands marked: `1,234,567`.
-pub fn grouped(number: impl Into<u128>) -> String {
+pub fn with_thousands(number: impl Into<u128>) -> String {
     let number = number.into();
     if number < 1000 {
         number.to_string()
     } else {
-        format!("{},{:03}", grouped(number / 1000), number % 1000)
+        format!("{},{:03}", with_thousands(number / 1000), number % 1000)
     }
 }
 
@@ -152,7 +152,7 @@ pub fn abbreviated(number: u128) -> String {
 }
 
 /// A number to two decimals, without needless zeros or a minus on zero.
-pub fn figure(number: f64) -> String {
+pub fn short_decimal(number: f64) -> String {
     let rounded = (number * 100.0).round() / 100.0;
     // Adding zero turns -0.0 into 0.0.
     (rounded + 0.0).to_string()
@@ -190,7 +190,7 @@ pub fn percent(share: f64, decimals: usize) -> String {
 }
 
 /// A risk of ruin as a percentage. One that would round to zero is shown as `<0.1%`.
-pub fn risk(chance: f64) -> String {
+pub fn risk_percent(chance: f64) -> String {
     if chance < 0.0005 {
         "<0.1%".into()
     } else {
@@ -199,9 +199,9 @@ pub fn risk(chance: f64) -> String {
 }
 
 /// A win or loss to the nearest whole number, with its sign: `-2,284`.
-pub fn signed_whole(amount: f64) -> String {
+pub fn signed_integer(amount: f64) -> String {
     let sign = if amount < -0.5 { '-' } else { '+' };
-    let digits = grouped(amount.abs().round() as u64);
+    let digits = with_thousands(amount.abs().round() as u64);
     format!("{sign}{digits}")
 }
 
@@ -228,7 +228,7 @@ mod tests {
 
     #[test]
     fn numbers_read_naturally() {
-        assert_eq!(grouped(1_002_030_u32), "1,002,030");
+        assert_eq!(with_thousands(1_002_030_u32), "1,002,030");
         assert_eq!(
             [999, 12_540, 999_990].map(abbreviated),
             ["999", "12.5k", "1.0M"]
@@ -249,10 +249,10 @@ mod tests {
             (" 2.5 ", 2.5),
             ("1e6", 1e6),
         ] {
-            assert_eq!(read_number(text), Some(number), "{text}");
+            assert_eq!(parse_number(text), Some(number), "{text}");
         }
         for text in ["2,50", "0,500", "1000,000", ",100", "1.000,5", "1,", ""] {
-            assert_eq!(read_number(text), None, "{text}");
+            assert_eq!(parse_number(text), None, "{text}");
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::setting::{BadSetting, keywords};
+use crate::setting::{SettingError, keywords};
 
 keywords! {
     /// A way to play a hand. They are in the order that breaks ties: the earlier action wins.
@@ -17,7 +17,7 @@ keywords! {
 
 impl Action {
     /// Two EVs that are closer than this differ only by floating-point rounding, and so tie.
-    pub const TIE: f64 = 1e-12;
+    pub const TIE_TOLERANCE: f64 = 1e-12;
 
     /// The letter in a strategy chart.
     pub const fn letter(self) -> char {
@@ -35,7 +35,7 @@ impl Action {
         let mut evs = evs.into_iter();
         let (mut best, mut best_ev) = evs.next()?;
         for (choice, ev) in evs {
-            if ev > best_ev + Self::TIE {
+            if ev > best_ev + Self::TIE_TOLERANCE {
                 best = choice;
                 best_ev = ev;
             }
@@ -76,9 +76,9 @@ impl Move {
 }
 
 impl FromStr for Move {
-    type Err = BadSetting;
+    type Err = SettingError;
 
-    fn from_str(word: &str) -> Result<Self, BadSetting> {
+    fn from_str(word: &str) -> Result<Self, SettingError> {
         for insurance_move in [Self::Insure, Self::Decline] {
             if insurance_move.word() == word {
                 return Ok(insurance_move);

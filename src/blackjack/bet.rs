@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Money;
-use crate::setting::{BadSetting, bounded};
+use crate::setting::{SettingError, bounded};
 
 bounded! {
     /// How many boxes the player bets on. With none, they sit the round out.
@@ -28,7 +28,7 @@ pub struct Bet {
 
 impl Bet {
     /// A bet on one box.
-    pub const fn of(amount: Money) -> Self {
+    pub const fn on_one_box(amount: Money) -> Self {
         Self {
             amount,
             boxes: Boxes::ONE,
@@ -41,7 +41,7 @@ impl Bet {
     }
 
     /// Whether the two put the same chips on the same boxes.
-    pub fn is_alike(self, other: Self) -> bool {
+    pub fn is_equivalent(self, other: Self) -> bool {
         self.total() == other.total() && self.boxes == other.boxes
     }
 }
@@ -67,7 +67,7 @@ pub struct Limits {
 
 impl Limits {
     /// The limits of a table that the player has not changed.
-    pub const USUAL: Self = Self {
+    pub const DEFAULT: Self = Self {
         min: Money::chips(5),
         max: Money::chips(1000),
     };
@@ -81,38 +81,38 @@ impl Limits {
     const HALF_CHIP: i64 = 50;
 
     /// Fails unless both amounts are whole half chips within [`Self::WIDEST`], and `min <= max`.
-    pub fn new(min: Money, max: Money) -> Result<Self, BadSetting> {
+    pub fn new(min: Money, max: Money) -> Result<Self, SettingError> {
         let limits = Self { min, max };
-        if min <= max && Self::WIDEST.allow(min) && Self::WIDEST.allow(max) {
+        if min <= max && Self::WIDEST.allows(min) && Self::WIDEST.allows(max) {
             return Ok(limits);
         }
         let allowed = format!("within {}, in half chips, the least first", Self::WIDEST);
-        Err(BadSetting::new("the table's limits", allowed, limits))
+        Err(SettingError::new("the table's limits", allowed, limits))
     }
 
-    pub const fn least(self) -> Money {
+    pub const fn min(self) -> Money {
         self.min
     }
 
-    pub const fn most(self) -> Money {
+    pub const fn max(self) -> Money {
         self.max
     }
 
     /// Whether this amount may be bet on a box.
-    pub fn allow(self, amount: Money) -> bool {
-        self.allowed(amount) == amount
+    pub fn allows(self, amount: Money) -> bool {
+        self.clamp_amount(amount) == amount
     }
 
     /// The largest allowed amount that is at most `amount`, or else the table minimum.
-    pub fn allowed(self, amount: Money) -> Money {
+    pub fn clamp_amount(self, amount: Money) -> Money {
         let rounded_down = Money(amount.0 / Self::HALF_CHIP * Self::HALF_CHIP);
         rounded_down.clamp(self.min, self.max)
     }
 
     /// The bet on the same boxes, with its amount brought within the limits.
-    pub fn fit(self, bet: Bet) -> Bet {
+    pub fn clamp_bet(self, bet: Bet) -> Bet {
         Bet {
-            amount: self.allowed(bet.amount),
+            amount: self.clamp_amount(bet.amount),
             ..bet
         }
     }

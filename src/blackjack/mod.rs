@@ -21,7 +21,7 @@ pub use bet::{Bet, Boxes, Limits};
 pub use cards::counts;
 pub use cards::{CardCounts, Decks, MissingCards, Total, Value};
 pub use money::Money;
-pub use position::{BadPosition, HandInPlay, Position};
+pub use position::{HandInPlay, Position, PositionError};
 pub use rules::options::Rules;
 pub use rules::{DealerFinish, Outcome, PRESETS, PlayerFinish, Preset};
 pub use table::{

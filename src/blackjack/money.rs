@@ -5,7 +5,7 @@ use std::iter::Sum;
 use std::ops::{Add, AddAssign, Mul, Neg, Sub};
 use std::str::FromStr;
 
-use crate::setting::BadSetting;
+use crate::setting::SettingError;
 
 /// An amount in hundredths of a chip, in which every payout on a whole bet is exact.
 #[derive(
@@ -38,13 +38,13 @@ impl Money {
 
     /// This amount times `tenths / 10`. The rules state payouts in tenths of the stake.
     #[must_use]
-    pub fn tenths(self, tenths: i8) -> Self {
+    pub fn times_tenths(self, tenths: i8) -> Self {
         Self(self.0 * i64::from(tenths) / 10)
     }
 
     #[must_use]
     pub fn half(self) -> Self {
-        self.tenths(5)
+        self.times_tenths(5)
     }
 
     pub fn as_chips(self) -> f64 {
@@ -98,14 +98,14 @@ impl Sum for Money {
 
 /// Reads an amount that could be bet, as people write it: `25`, `$1,000`, `2.50`.
 impl FromStr for Money {
-    type Err = BadSetting;
+    type Err = SettingError;
 
-    fn from_str(text: &str) -> Result<Self, BadSetting> {
-        match crate::text::read_number(text) {
+    fn from_str(text: &str) -> Result<Self, SettingError> {
+        match crate::text::parse_number(text) {
             Some(chips) if (0.01..=100_000.0).contains(&chips) => Ok(Self::nearest(chips)),
             _ => {
                 let allowed = "a number from 0.01 to 100,000";
-                Err(BadSetting::new("the amount", allowed, text))
+                Err(SettingError::new("the amount", allowed, text))
             }
         }
     }
@@ -117,7 +117,7 @@ impl fmt::Display for Money {
         let chips = self.0.unsigned_abs() / 100;
         let hundredths = self.0.unsigned_abs() % 100;
 
-        let mut digits = crate::text::grouped(chips);
+        let mut digits = crate::text::with_thousands(chips);
         if hundredths != 0 {
             digits += &format!(".{hundredths:02}");
         }

@@ -36,7 +36,7 @@ impl HandInPlay {
     }
 
     /// How many hands this one may become by splitting, itself included.
-    pub fn room_to_split(&self, rules: &Rules) -> u8 {
+    pub fn max_split_hands(&self, rules: &Rules) -> u8 {
         let Some(pair) = self.cards.pair() else {
             return 1;
         };
@@ -51,8 +51,8 @@ impl HandInPlay {
     }
 
     /// The value of the pair, if it may be split.
-    pub fn splittable(&self, rules: &Rules) -> Option<Value> {
-        if self.room_to_split(rules) > 1 {
+    pub fn splittable_pair(&self, rules: &Rules) -> Option<Value> {
+        if self.max_split_hands(rules) > 1 {
             self.cards.pair()
         } else {
             None
@@ -60,7 +60,7 @@ impl HandInPlay {
     }
 
     /// Whether one more card would make a Charlie.
-    pub fn is_one_short(&self, rules: &Rules) -> bool {
+    pub fn is_one_short_of_charlie(&self, rules: &Rules) -> bool {
         self.cards.len() + 1 == u16::from(rules.charlie.cards())
     }
 
@@ -78,7 +78,7 @@ impl HandInPlay {
                     && rules.double.allows(self.cards.total())
                     && can_draw()
             }
-            Action::Split => self.room_to_split(rules) > 1,
+            Action::Split => self.max_split_hands(rules) > 1,
             Action::Surrender => rules.offers_surrender(up) && self.is_opening() && can_draw(),
         }
     }
@@ -94,7 +94,7 @@ impl HandInPlay {
 pub struct Position {
     pub rules: Rules,
     /// The player's hand.
-    pub turn: HandInPlay,
+    pub hand: HandInPlay,
     /// The dealer's up-card.
     pub up: Value,
     /// The unseen cards: the shoe, the burnt cards and the hole card, which the player cannot tell
@@ -104,7 +104,7 @@ pub struct Position {
 
 /// Why some cards do not make a position.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum BadPosition {
+pub enum PositionError {
     #[error("a hand has at least two cards: write it like T6 or A,2,5")]
     TooFewCards,
     #[error("that hand is bust at {0}: give one of 21 or less")]
@@ -121,7 +121,7 @@ impl Position {
         shoe: CardCounts,
         hand: CardCounts,
         up: Value,
-    ) -> Result<Self, BadPosition> {
+    ) -> Result<Self, PositionError> {
         let unseen = shoe.checked_sub(hand + up)?;
         Self::new(rules, HandInPlay::unsplit(hand), up, unseen)
     }
@@ -132,36 +132,36 @@ impl Position {
         hand: HandInPlay,
         up: Value,
         unseen: CardCounts,
-    ) -> Result<Self, BadPosition> {
+    ) -> Result<Self, PositionError> {
         if hand.cards.len() < 2 {
-            return Err(BadPosition::TooFewCards);
+            return Err(PositionError::TooFewCards);
         }
         if hand.cards.total().is_bust() {
-            return Err(BadPosition::Bust(hand.cards.points()));
+            return Err(PositionError::Bust(hand.cards.points()));
         }
         Ok(Self {
             rules,
-            turn: hand,
+            hand,
             up,
             unseen,
         })
     }
 
     pub fn total(&self) -> Total {
-        self.turn.cards.total()
+        self.hand.cards.total()
     }
 
     pub fn actions(&self) -> impl Iterator<Item = Action> {
-        self.turn.actions(&self.rules, self.up)
+        self.hand.actions(&self.rules, self.up)
     }
 
     pub fn allows(&self, action: Action) -> bool {
-        self.turn.allows(action, &self.rules, self.up)
+        self.hand.allows(action, &self.rules, self.up)
     }
 
     /// Whether the dealer is known to have no blackjack.
     pub fn is_after_peek(&self) -> bool {
-        if self.turn.is_opening() {
+        if self.hand.is_opening() {
             self.rules.peeks_before_first_move(self.up)
         } else {
             self.rules.peeks()
@@ -169,9 +169,9 @@ impl Position {
     }
 
     /// The EV of insurance for each unit staked on it, or `None` unless the up-card is an ace.
-    pub fn insurance(&self) -> Option<f64> {
+    pub fn insurance_ev(&self) -> Option<f64> {
         if self.up == Value::ACE {
-            Some(self.unseen.insurance())
+            Some(self.unseen.insurance_ev())
         } else {
             None
         }
@@ -202,9 +202,9 @@ impl Position {
 
     /// The position in few words: `hard 16 v 10`, `8,8 v A`.
     pub fn label(&self) -> String {
-        let hand = match self.turn.splittable(&self.rules) {
+        let hand = match self.hand.splittable_pair(&self.rules) {
             Some(card) => format!("{0},{0}", card.face()),
-            None if self.turn.is_blackjack() => "blackjack".into(),
+            None if self.hand.is_blackjack() => "blackjack".into(),
             None => self.total().to_string(),
         };
         format!("{hand} v {}", self.up.face())

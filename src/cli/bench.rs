@@ -13,7 +13,7 @@ use crate::blackjack::chart::Chart;
 use crate::blackjack::exact::{advise, edge, optimal_split};
 use crate::blackjack::rules::options::{DoubleOn, HoleCard};
 use crate::blackjack::threshold::{
-    Ending, Model, Shares, Simulator, Study, Thresholds, simulate_plainly,
+    Ending, Model, Shares, Simulator, Study, Thresholds, simulate_naively,
 };
 use crate::blackjack::{CardCounts, Position, Rules, Value};
 use crate::poker::advisor::{Advisor, BuiltIn, Situation};
@@ -61,7 +61,7 @@ impl Bench {
 
         let mut results = Results::default();
         for (index, (name, workload)) in WORKLOADS.into_iter().enumerate() {
-            progress.reach(index as f64 / WORKLOADS.len() as f64);
+            progress.set_fraction(index as f64 / WORKLOADS.len() as f64);
             results.measure(name, || workload(&inputs), self.runs)?;
         }
 
@@ -155,7 +155,7 @@ fn six_deck_edge(inputs: &Inputs) -> Answers {
 
 fn hint_for_twos(inputs: &Inputs) -> Answers {
     let advice = advise(&inputs.twos_against("2")?)?;
-    Ok(advice.options.iter().map(|option| option.value).collect())
+    Ok(advice.options.iter().map(|option| option.ev).collect())
 }
 
 fn optimal_split_of_twos(inputs: &Inputs) -> Answers {
@@ -167,7 +167,7 @@ fn optimal_split_of_twos(inputs: &Inputs) -> Answers {
 
 fn six_deck_chart(inputs: &Inputs) -> Answers {
     let chart = Chart::solve(&inputs.rules, inputs.shoe)?;
-    Ok(vec![chart.value])
+    Ok(vec![chart.ev])
 }
 
 fn threshold_simulation(_: &Inputs) -> Answers {
@@ -176,7 +176,7 @@ fn threshold_simulation(_: &Inputs) -> Answers {
 }
 
 fn plain_threshold_simulation(_: &Inputs) -> Answers {
-    let tally = simulate_plainly(Thresholds::default(), SIMULATED_ROUNDS, SEED);
+    let tally = simulate_naively(Thresholds::default(), SIMULATED_ROUNDS, SEED);
     Ok(share_of_each_ending(tally.shares()).collect())
 }
 
@@ -185,7 +185,7 @@ fn threshold_sweep(_: &Inputs) -> Answers {
 
     let mut shares = Vec::new();
     for thresholds in Thresholds::sweep(Model::Paper) {
-        shares.extend(share_of_each_ending(study.cell(thresholds).shares));
+        shares.extend(share_of_each_ending(study.results(thresholds).shares));
     }
     Ok(shares)
 }
@@ -247,7 +247,7 @@ fn fold_frequencies(game: &poker::Game) -> Vec<f64> {
 }
 
 fn postflop_pots(_: &Inputs) -> Answers {
-    Ok(postflop::trial(POSTFLOP_BOARDS))
+    Ok(postflop::run_benchmark(POSTFLOP_BOARDS))
 }
 
 fn hand_histories(inputs: &Inputs) -> Answers {

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::random::Seed;
-use crate::text::{grouped, read_number};
+use crate::text::{parse_number, with_thousands};
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "For any command")]
-pub struct Common {
+pub struct CommonFlags {
     /// Makes shuffles and simulations repeatable, on any machine
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
     pub seed: Option<u64>,
@@ -28,22 +28,22 @@ pub struct Common {
     pub data_dir: Option<PathBuf>,
 }
 
-impl Common {
+impl CommonFlags {
     pub fn seed(&self) -> Option<Seed> {
         self.seed.map(Seed)
     }
 }
 
 /// Returns a parser for a flag that takes a large count, written as in `1,000,000` or `1e6`.
-pub fn count_in(allowed: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, String> + Clone {
-    move |text| match read_number(text) {
+pub fn count_parser(allowed: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, String> + Clone {
+    move |text| match parse_number(text) {
         Some(number) if number.fract() == 0.0 && allowed.contains(&(number as u64)) => {
             Ok(number as u64)
         }
         _ => Err(format!(
             "it must be a whole number from {} to {}",
-            grouped(*allowed.start()),
-            grouped(*allowed.end())
+            with_thousands(*allowed.start()),
+            with_thousands(*allowed.end())
         )),
     }
 }

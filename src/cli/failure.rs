@@ -8,11 +8,11 @@ use std::process::ExitCode;
 
 use clap::error::ContextKind;
 
-use crate::blackjack::exact::Unplayable;
-use crate::blackjack::{BadPosition, MissingCards};
+use crate::blackjack::exact::UnplayableError;
+use crate::blackjack::{MissingCards, PositionError};
 use crate::cards::CardError;
-use crate::poker::BadLine;
-use crate::setting::BadSetting;
+use crate::poker::LineError;
+use crate::setting::SettingError;
 use crate::storage::StorageError;
 use crate::text::{joined, printable};
 
@@ -59,13 +59,13 @@ impl Failure {
             Self::Other(message) => (EXIT_ERROR, message),
         };
 
-        note(message);
+        print_to_stderr(message);
         ExitCode::from(code)
     }
 }
 
 /// Writes a line to standard error. A failure is ignored, since there is nowhere to report it.
-pub fn note(message: impl Display) {
+pub fn print_to_stderr(message: impl Display) {
     let _ = writeln!(io::stderr(), "upcard: {}", printable(&message.to_string()));
 }
 
@@ -73,7 +73,7 @@ pub fn note(message: impl Display) {
 fn usage_message(error: &clap::Error) -> String {
     // The errors of our own parsers already name the setting, the bad value and what is allowed.
     if let Some(cause) = error.source()
-        && (cause.is::<BadSetting>() || cause.is::<CardError>())
+        && (cause.is::<SettingError>() || cause.is::<CardError>())
     {
         return match error.get(ContextKind::InvalidArg) {
             Some(flag) => format!("{flag}: {cause}"),
@@ -119,4 +119,10 @@ macro_rules! impl_from_input_errors {
     )+};
 }
 
-impl_from_input_errors!(BadLine, BadPosition, BadSetting, MissingCards, Unplayable);
+impl_from_input_errors!(
+    LineError,
+    PositionError,
+    SettingError,
+    MissingCards,
+    UnplayableError
+);

@@ -19,7 +19,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use common::Common;
+use common::CommonFlags;
 use failure::Failure;
 
 const EXAMPLES: &str = "\
@@ -41,7 +41,7 @@ struct Cli {
     #[command(flatten)]
     trainer: trainer::Trainer,
     #[command(flatten)]
-    common: Common,
+    common: CommonFlags,
 }
 
 /// Makes the example that ends a command's help.
@@ -171,7 +171,7 @@ fn parse_and_run(arguments: impl Iterator<Item = OsString>) -> Result<(), Failur
     run_command(command, &cli.common)
 }
 
-fn run_command(command: Command, common: &Common) -> Result<(), Failure> {
+fn run_command(command: Command, common: &CommonFlags) -> Result<(), Failure> {
     match command {
         Command::Advise(command) => command.run(),
         Command::Dealer(command) => command.run(),

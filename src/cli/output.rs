@@ -135,7 +135,7 @@ pub fn aligned_row(cells: &[String], widths: &[usize], text_columns: usize) -> S
 }
 
 /// Returns a JSON object with these keys and values, in this order.
-pub fn object(entries: impl IntoIterator<Item = (impl Display, impl Serialize)>) -> Value {
+pub fn json_object(entries: impl IntoIterator<Item = (impl Display, impl Serialize)>) -> Value {
     let mut object = Map::new();
     for (key, value) in entries {
         object.insert(key.to_string(), json!(value));

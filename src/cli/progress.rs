@@ -36,7 +36,7 @@ impl Progress {
     }
 
     /// Sets the fraction of the work that is done, from 0 to 1.
-    pub fn reach(&self, fraction: f64) {
+    pub fn set_fraction(&self, fraction: f64) {
         if Instant::now() >= self.visible_from {
             self.bar.set_position((fraction * STEPS as f64) as u64);
         }

@@ -8,8 +8,8 @@ use crate::blackjack::PRESETS;
 use crate::blackjack::counting::SYSTEMS;
 use crate::poker::GAMES;
 use crate::poker::advisor::BuiltIn;
-use crate::setting::{BadSetting, Choice};
-use crate::text::either;
+use crate::setting::{Choice, SettingError};
+use crate::text::or_list;
 
 #[derive(Debug, Args)]
 pub struct Show {
@@ -29,7 +29,7 @@ impl Show {
         }
 
         let names: Vec<&str> = files.iter().map(|file| file.name).collect();
-        Err(BadSetting::new("the name", either(&names), &self.name).into())
+        Err(SettingError::new("the name", or_list(&names), &self.name).into())
     }
 }
 

@@ -7,14 +7,14 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::blackjack::{RuleFlags, RulesAndShoe};
-use super::common::Common;
+use super::common::CommonFlags;
 use super::failure::Failure;
 use super::output::print;
 use crate::blackjack::counting::{CountBy, Ramp};
 use crate::blackjack::{CardCounts, Decks, Rules};
 use crate::poker::GameFormat;
 use crate::random::Seed;
-use crate::setting::{BadSetting, Choice};
+use crate::setting::{Choice, SettingError};
 use crate::storage::{DataFolder, SessionName, SessionStore, StorageError, with_absolute_path};
 use crate::training::poker::SystemChoice;
 use crate::training::{Pace, Session, Theme};
@@ -62,14 +62,14 @@ pub struct Trainer {
 }
 
 impl Trainer {
-    pub fn run(self, common: &Common) -> Result<(), Failure> {
+    pub fn run(self, common: &CommonFlags) -> Result<(), Failure> {
         // Bad flags are reported first, before anything is written.
         self.rules.check()?;
         if let Some(system) = &self.system {
-            super::poker::load(system)?;
+            super::poker::load_advisor(system)?;
         }
         let poker_format = match &self.game {
-            Some(name_or_path) => Some(super::poker::tables(name_or_path)?),
+            Some(name_or_path) => Some(super::poker::load_game_format(name_or_path)?),
             None => None,
         };
         if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
@@ -79,7 +79,7 @@ impl Trainer {
             ));
         }
 
-        let data_folder = DataFolder::at(common.data_dir.clone())?;
+        let data_folder = DataFolder::new(common.data_dir.clone())?;
         let name = match &self.session {
             Some(name) => name.clone(),
             None => data_folder.current()?,
@@ -88,12 +88,12 @@ impl Trainer {
         let (store, saved) = open_or_repair(&data_folder, &name, &mut console)?;
         let session = self.prepare_session(saved, poker_format, common.seed())?;
 
-        let clock = self.now.map(Clock::set_to).unwrap_or_default();
+        let clock = self.now.map(Clock::starting_at).unwrap_or_default();
         let run_summary = console
             .train(data_folder, store, session, clock)
             .map_err(Failure::other)?;
 
-        for line in run_summary.summary() {
+        for line in run_summary.lines() {
             // The terminal may have closed. That is no failure, since everything is saved.
             if print(line).is_err() {
                 break;
@@ -106,7 +106,7 @@ impl Trainer {
         let detected = TerminalLimits::detect(|name| std::env::var(name).ok());
 
         TerminalLimits {
-            insists_on_ascii: self.ascii,
+            forces_ascii: self.ascii,
             lacks_colour: self.no_color || detected.lacks_colour,
             ..detected
         }
@@ -169,7 +169,7 @@ fn open_or_repair(
     let opened = data_folder.open(name);
 
     if matches!(opened, Err(StorageError::Damaged { .. })) {
-        let findings = data_folder.examine(name)?;
+        let findings = data_folder.check_for_damage(name)?;
         let is_accepted = console
             .offer_repair(name, findings)
             .map_err(Failure::other)?;
@@ -196,7 +196,7 @@ fn change_poker_format(session: &mut Session, format: GameFormat) {
 }
 
 /// Parses a date or a time. It is in local time, unless it names an offset.
-fn parse_time(text: &str) -> Result<Timestamp, BadSetting> {
+fn parse_time(text: &str) -> Result<Timestamp, SettingError> {
     if let Ok(time) = text.parse::<Timestamp>() {
         return Ok(time);
     }
@@ -207,7 +207,7 @@ fn parse_time(text: &str) -> Result<Timestamp, BadSetting> {
     }
 
     let expected = "a date such as 2027-01-31, or 2027-01-31T18:30";
-    Err(BadSetting::new("the time", expected, text))
+    Err(SettingError::new("the time", expected, text))
 }
 
 /// Returns the rules for a table, and the cards that start in its discard tray.

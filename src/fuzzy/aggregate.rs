@@ -6,7 +6,7 @@
 
 use super::clause::{Clause, Hedge};
 use super::operators::{TConorm, TNorm};
-use super::{Shape, System, Variable};
+use super::{MembershipFunction, System, Variable};
 
 /// The number of even steps into which a curved set is split. It trades time for accuracy, and was
 /// chosen by judgement.
@@ -108,7 +108,7 @@ impl Line {
 /// The output set that a fired rule concludes, with the rule's strength.
 #[derive(Debug, Clone, Copy)]
 struct Consequent<'a> {
-    membership: &'a Shape,
+    membership: &'a MembershipFunction,
     clause: Clause,
     strength: f64,
 }

@@ -160,7 +160,7 @@ impl<'a> Inference<'a> {
     }
 
     /// The aggregated set of a Mamdani output, or `None` for a Sugeno output.
-    pub fn outline(&self, output: usize) -> Option<AggregatedSet<'a>> {
+    pub fn aggregated_set(&self, output: usize) -> Option<AggregatedSet<'a>> {
         let Output::Mamdani(variable, _) = &self.system.outputs[output] else {
             return None;
         };
@@ -173,7 +173,7 @@ impl<'a> Inference<'a> {
 
     /// The `(value, weight)` pairs that the fired rules give a Sugeno output. A Mamdani output has
     /// none.
-    pub fn proposals(&self, output: usize) -> Vec<(f64, f64)> {
+    pub fn weighted_values(&self, output: usize) -> Vec<(f64, f64)> {
         let Output::Sugeno(variable, _) = &self.system.outputs[output] else {
             return Vec::new();
         };
@@ -216,7 +216,9 @@ impl<'a> Inference<'a> {
                     None => Crisp::NothingInRange,
                 }
             }
-            Output::Sugeno(_, weighting) => combine_values(&self.proposals(output), *weighting),
+            Output::Sugeno(_, weighting) => {
+                combine_values(&self.weighted_values(output), *weighting)
+            }
         }
     }
 }

@@ -63,13 +63,13 @@ pub enum ShapeError {
 
 /// A membership function, which gives each value its degree of membership in a fuzzy set.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Shape {
+pub struct MembershipFunction {
     kind: ShapeKind,
     /// The parameters in MATLAB's order, with 0 for those that the kind does not use.
     parameters: [f64; 4],
 }
 
-impl Shape {
+impl MembershipFunction {
     /// Ignores any spare parameters. Fails if the points are out of order or a width is 0.
     pub fn new(kind: ShapeKind, given: &[f64]) -> Result<Self, ShapeError> {
         let count = given.len().min(kind.parameter_count());

@@ -15,6 +15,6 @@ mod system;
 mod tests;
 
 pub use inference::{Crisp, Inference};
-pub use membership::Shape;
+pub use membership::MembershipFunction;
 pub use operators::Defuzzifier;
 pub use system::{Output, System, Variable};

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::clause::Clause;
 use super::operators::{TConorm, TNorm, Weighting};
-use super::{Defuzzifier, Shape};
+use super::{Defuzzifier, MembershipFunction};
 use crate::text::joined;
 
 /// The largest magnitude of a number in a system or its inputs. It is small enough that no sum or
@@ -21,7 +21,7 @@ pub struct Set<T> {
 
 /// A linguistic variable: an input or output, with the sets that rules may name.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Variable<T = Shape> {
+pub struct Variable<T = MembershipFunction> {
     pub name: String,
     pub range: RangeInclusive<f64>,
     pub sets: Vec<Set<T>>,
@@ -117,7 +117,7 @@ impl System {
     }
 
     /// A rule as a sentence: `if gap is close and position is late then action is raise`.
-    pub fn rule_in_words(&self, index: usize) -> String {
+    pub fn describe_rule(&self, index: usize) -> String {
         let rule = &self.rules[index];
 
         let connective = match rule.connective {
@@ -136,7 +136,7 @@ impl System {
     }
 
     /// A rule's conditions and conclusions in few words: `gap close, position late` and `raise`.
-    pub fn rule_in_brief(&self, index: usize) -> (String, String) {
+    pub fn summarise_rule(&self, index: usize) -> (String, String) {
         let rule = &self.rules[index];
 
         let connective = match rule.connective {

@@ -193,7 +193,7 @@ fn shapes_follow_their_definitions() {
     ];
     for (kind, parameters, x, degree) in cases {
         assert_near(
-            Shape::new(kind, parameters).unwrap().degree(x),
+            MembershipFunction::new(kind, parameters).unwrap().degree(x),
             degree,
             1e-12,
         );
@@ -278,7 +278,7 @@ proptest! {
         let system = system(&settings("centroid"), &sets);
         let inference = system.infer(&strengths).unwrap();
 
-        let aggregated = inference.outline(0).unwrap();
+        let aggregated = inference.aggregated_set(0).unwrap();
         let samples: Vec<(f64, f64)> = (0..40_000)
             .map(|step| (f64::from(step) + 0.5) / 4000.0)
             .map(|x| (x, aggregated.height(x)))

@@ -19,7 +19,7 @@ pub fn six_max() -> Game {
 }
 
 /// The decision point that is nearest to a line and a seat, written as in a file of spots.
-pub fn turn(game: &Game, spot: &str) -> DecisionPoint {
+pub fn decision_point(game: &Game, spot: &str) -> DecisionPoint {
     let (line, seat) = spot.rsplit_once(' ').unwrap_or(("", spot));
     let seat = Seat::read(seat, game.players()).unwrap();
     nearest(
@@ -39,7 +39,7 @@ fn tree_spots(game: &Game) -> Vec<Spot> {
 }
 
 fn read_as(game: &Game, spot: &str) -> String {
-    let point = turn(game, spot);
+    let point = decision_point(game, spot);
     format!("{} {}", point.line, point.spot.seat().name())
 }
 
@@ -53,7 +53,7 @@ fn the_pot_and_the_price_follow_the_raises() {
         ..six_max()
     };
     let amounts = |spot| {
-        let point = turn(&game, spot);
+        let point = decision_point(&game, spot);
         (
             point.pot().big_blinds(),
             point.to_call().big_blinds(),
@@ -198,7 +198,7 @@ fn a_spot_has_one_name_that_reads_back_as_itself() {
             "{spot}"
         );
         assert_eq!(
-            turn(
+            decision_point(
                 &game,
                 &format!("{} {}", DecisionPoint::new(spot).line, spot.seat().name())
             )
@@ -224,10 +224,13 @@ fn a_spots_steps_lead_back_to_it() {
             );
         }
         let line = DecisionPoint::new(spot).line;
-        assert_eq!(Line::read(&line.in_full(&game), &game), Ok(line));
+        assert_eq!(
+            Line::read(&line.to_string_with_folds(&game), &game),
+            Ok(line)
+        );
     }
     let after = |spot, choice| {
-        turn(&six_max(), spot)
+        decision_point(&six_max(), spot)
             .after(choice)
             .map(|spot| spot.to_string())
     };
@@ -284,7 +287,10 @@ fn a_spot_keeps_sizes_that_the_tree_lacks() {
     let spot = |line| Spot::read(&game, line, big_blind).unwrap();
     let small_open = spot("co:r2.1 btn:c");
     assert_eq!(small_open.line().to_string(), "co:r2.1 btn:c");
-    assert_eq!(DecisionPoint::new(small_open).to_call(), Chips::of(1.1));
+    assert_eq!(
+        DecisionPoint::new(small_open).to_call(),
+        Chips::from_big_blinds(1.1)
+    );
     assert_ne!(small_open, spot("co:r btn:c"));
     assert!(!tree_spots(&game).contains(&small_open));
 }
@@ -309,7 +315,10 @@ fn the_tree_is_built_from_the_sizes_that_it_is_given() {
         ..BetSizes::standard(&game)
     };
     let (_, menu) = TreeNode::root(&game, &sizes).choice.unwrap();
-    assert_eq!(menu.bet(Move::Raise), Some(Bet::RaiseTo(Chips::of(2.2))));
+    assert_eq!(
+        menu.bet(Move::Raise),
+        Some(Bet::RaiseTo(Chips::from_big_blinds(2.2)))
+    );
 }
 
 /// The legal bet that a random byte stands for.
@@ -317,7 +326,7 @@ fn bet_from_byte(byte: u8, betting: &Betting, seat: Seat) -> Bet {
     match (byte % 4, betting.min_raise(seat)) {
         (0, _) => Bet::Fold,
         (3, Some(min_raise)) => {
-            let extra = Chips::of(f64::from(byte / 4).powi(2) / 40.0);
+            let extra = Chips::from_big_blinds(f64::from(byte / 4).powi(2) / 40.0);
             Bet::RaiseTo((min_raise + extra).min(betting.player(seat).all_in()))
         }
         _ => Bet::Call,
@@ -345,7 +354,7 @@ proptest! {
         }
 
         if line.betting.actor.is_none() {
-            let chips: f64 = game.stacks.each().map(Stack::get).sum();
+            let chips: f64 = game.stacks.iter().map(Stack::get).sum();
             let stacks = line.betting.stacks_after(|seat| bytes[seat.index()] % 3, 0.0);
             assert_near(stacks.iter().sum(), chips, 1e-9);
         }

@@ -27,18 +27,18 @@ pub enum StorageError {
          upgrade, or use another session",
         path.display()
     )]
-    Newer { path: PathBuf, version: u64 },
+    NewerFormat { path: PathBuf, version: u64 },
     #[error("the session '{0}' is open in another upcard: close that one, or use another session")]
     InUse(SessionName),
     #[error(
         "another upcard changed the session '{0}' while this one could not save: \
          start again, to go on from that"
     )]
-    Overtaken(SessionName),
+    ChangedElsewhere(SessionName),
     #[error("there is no session named '{0}': `upcard sessions list` shows those there are")]
-    Missing(SessionName),
+    NoSuchSession(SessionName),
     #[error("there is already a session named '{0}': choose another name")]
-    Taken(SessionName),
+    NameTaken(SessionName),
     #[error("this system has no folder for a user's data: name one with --data-dir")]
     NoDataFolder,
 }
@@ -79,7 +79,7 @@ impl StorageError {
     pub const fn is_bad_input(&self) -> bool {
         !matches!(
             self,
-            Self::Write { .. } | Self::InUse(_) | Self::Overtaken(_) | Self::NoDataFolder
+            Self::Write { .. } | Self::InUse(_) | Self::ChangedElsewhere(_) | Self::NoDataFolder
         )
     }
 }

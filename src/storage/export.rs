@@ -67,7 +67,7 @@ impl From<&Decision> for Entry {
         if let Decision::Poker(attempt) = decision
             && let Some(origin) = &attempt.origin
         {
-            history = Some(origin.hand.clone());
+            history = Some(origin.hand_name.clone());
             graded_in = Some(attempt.question.game().to_string());
         }
 
@@ -111,7 +111,7 @@ fn poker_situation(question: &Question) -> String {
 fn cards(decision: &Decision) -> String {
     match decision {
         Decision::Blackjack(attempt, _) => {
-            joined(attempt.question.position.turn.cards.cards().rev(), " ")
+            joined(attempt.question.position.hand.cards.cards().rev(), " ")
         }
         Decision::Bet(_) | Decision::Count(_) => String::new(),
         Decision::Poker(attempt) => joined(attempt.question.cards.cards(), " "),
@@ -130,7 +130,9 @@ fn standard(decision: &Decision) -> String {
 fn answers(decision: &Decision) -> [String; 2] {
     match decision {
         Decision::Poker(attempt) => poker_answers(attempt),
-        Decision::Blackjack(..) | Decision::Bet(_) | Decision::Count(_) => decision.answers(),
+        Decision::Blackjack(..) | Decision::Bet(_) | Decision::Count(_) => {
+            decision.chosen_and_best()
+        }
     }
 }
 

@@ -36,7 +36,7 @@ pub enum Decision {
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct DecisionId {
     /// The site and the hand's number there.
-    pub hand: String,
+    pub hand_name: String,
     /// How many of the player's turns in the hand came before this one.
     pub turn: u8,
     /// The cards tell apart two hands that a site has given one number.
@@ -45,21 +45,21 @@ pub struct DecisionId {
 
 impl DecisionId {
     /// The key of a decision, or `None` if it was not imported.
-    pub fn of(decision: &Decision) -> Option<Self> {
+    pub fn from_decision(decision: &Decision) -> Option<Self> {
         let Decision::Poker(graded) = decision else {
             return None;
         };
         let origin = graded.origin.as_ref()?;
         Some(Self {
-            hand: origin.hand.clone(),
+            hand_name: origin.hand_name.clone(),
             turn: origin.turn,
             cards: graded.question.cards,
         })
     }
 
     /// The hand as the list of withdrawn hands names it.
-    pub fn hand_with_cards(&self) -> String {
-        name_with_cards(&self.hand, self.cards)
+    pub fn hand_name_with_cards(&self) -> String {
+        name_with_cards(&self.hand_name, self.cards)
     }
 }
 
@@ -131,20 +131,20 @@ impl Decision {
         match self {
             Self::Blackjack(attempt, _) if attempt.is_about_insurance() => "insurance".into(),
             Self::Blackjack(attempt, _) => attempt.question.position.label(),
-            Self::Bet(bet) => bet.count(),
+            Self::Bet(bet) => bet.describe_count(),
             Self::Count(answer) => answer.skill.to_string(),
             Self::Poker(graded) => graded.question.label(),
         }
     }
 
     /// The player's answer and then the standard's, in words.
-    pub fn answers(&self) -> [String; 2] {
+    pub fn chosen_and_best(&self) -> [String; 2] {
         match self {
             Self::Blackjack(attempt, verdict) => {
                 [attempt.chosen.word().into(), verdict.best.word().into()]
             }
             Self::Bet(bet) => [describe_bet(bet.chosen), describe_bet(bet.advised)],
-            Self::Count(answer) => [answer.given.to_string(), answer.truth.to_string()],
+            Self::Count(answer) => [answer.given.to_string(), answer.correct.to_string()],
             Self::Poker(graded) => {
                 let point = DecisionPoint::new(graded.question.spot);
                 let chosen = point.word_for(graded.chosen.action());

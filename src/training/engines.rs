@@ -5,7 +5,7 @@ use super::blackjack::{CountSettings, Hint};
 use super::poker::Quiz;
 use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::{Index, RankedIndex};
-use crate::blackjack::exact::Unplayable;
+use crate::blackjack::exact::UnplayableError;
 use crate::blackjack::lessons::RuleOfThumb;
 use crate::blackjack::{CardCounts, Position, Rules};
 use crate::poker::solver::{Opponents, Solution, Strategy};
@@ -14,10 +14,10 @@ use crate::poker::{Game, Style};
 /// The engines' results. Each method returns `None` until its result has been computed.
 pub trait Engines {
     /// The exact advice for a blackjack position.
-    fn hint(&self, position: Position) -> Option<&Result<Hint, Unplayable>>;
+    fn hint(&self, position: Position) -> Option<&Result<Hint, UnplayableError>>;
 
     /// The EV of a round that is dealt from `shoe`, in bets.
-    fn edge(&self, rules: Rules, shoe: CardCounts) -> Option<Result<f64, Unplayable>>;
+    fn edge(&self, rules: Rules, shoe: CardCounts) -> Option<Result<f64, UnplayableError>>;
 
     /// The chart for a full shoe.
     fn basic_chart(&self, rules: Rules) -> Option<&Chart>;
@@ -41,6 +41,6 @@ pub trait Engines {
 
     /// The equilibrium strategy that the quiz's question is graded by.
     fn strategy(&self, quiz: &Quiz) -> Option<&Strategy> {
-        self.solution(&quiz.game())?.at(quiz.tree_spot())
+        self.solution(&quiz.game())?.strategy_at(quiz.tree_spot())
     }
 }

@@ -67,7 +67,7 @@ impl Help {
     pub fn gives_away_move(self, asked: &Position) -> bool {
         match self {
             Self::Chart => true,
-            Self::Move(shown) => shown.up == asked.up && shown.total().is_alike(asked.total()),
+            Self::Move(shown) => shown.up == asked.up && shown.total().is_equivalent(asked.total()),
             _ => false,
         }
     }
@@ -77,7 +77,7 @@ impl Help {
         match self {
             Self::Chart | Self::Insurance => true,
             // The advice on any hand against an ace covers insurance too.
-            Self::Move(shown) => shown.insurance().is_some(),
+            Self::Move(shown) => shown.insurance_ev().is_some(),
             _ => false,
         }
     }
@@ -101,9 +101,9 @@ impl Help {
 /// The open questions whose help has been on screen, the oldest first. They are saved, so that a
 /// restart does not make them unaided.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Aided(Vec<OpenQuestion>);
+pub struct AidedQuestions(Vec<OpenQuestion>);
 
-impl Aided {
+impl AidedQuestions {
     /// How many questions are kept before the oldest flash card is dropped. Flash cards that are
     /// never answered would otherwise pile up.
     const MAX_QUESTIONS: usize = 32;
@@ -134,7 +134,7 @@ impl Aided {
     }
 }
 
-impl FromIterator<OpenQuestion> for Aided {
+impl FromIterator<OpenQuestion> for AidedQuestions {
     fn from_iter<I: IntoIterator<Item = OpenQuestion>>(questions: I) -> Self {
         let mut aided = Self::default();
         for question in questions {

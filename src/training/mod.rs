@@ -17,8 +17,10 @@ mod settings;
 pub use circumstances::{Activity, Circumstances};
 pub use decision::{Decision, DecisionId, GameKind};
 pub use engines::Engines;
-pub use help::{Aided, Help, OpenQuestion};
-pub use practice::{Answer, BlackjackChange, Change, DrillChange, PokerChange, Practice, Reply};
+pub use help::{AidedQuestions, Help, OpenQuestion};
+pub use practice::{
+    Answer, BlackjackChange, Change, DrillChange, FlashcardAnswer, PokerChange, Practice,
+};
 pub use score::Score;
 pub use session::{CoachState, Session};
 pub use settings::{Glyphs, Hints, Pace, Settings, Theme};

@@ -1,6 +1,6 @@
 //! The running score of one game.
 
-use crate::text::grouped;
+use crate::text::with_thousands;
 
 /// How many decisions were right, and what the others cost.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -11,7 +11,7 @@ pub struct Score {
     pub streak: u32,
     pub best_streak: u32,
     /// What the mistakes cost, in bets or big blinds.
-    pub lost: f64,
+    pub ev_lost: f64,
 }
 
 impl Score {
@@ -24,13 +24,18 @@ impl Score {
             self.streak = 0;
         }
         self.best_streak = self.best_streak.max(self.streak);
-        self.lost += cost;
+        self.ev_lost += cost;
     }
 }
 
 /// Writes how many were right: `41 of 44`.
 impl std::fmt::Display for Score {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{} of {}", grouped(self.right), grouped(self.decisions))
+        write!(
+            f,
+            "{} of {}",
+            with_thousands(self.right),
+            with_thousands(self.decisions)
+        )
     }
 }

@@ -1,9 +1,9 @@
 //! A training session: everything that is saved, and resumed at the next start.
 
 use super::blackjack::BlackjackState;
-use super::course::Learnt;
+use super::course::LearntLessons;
 use super::poker::{PokerState, Quiz, QuizSettings, Standard};
-use super::{Activity, Aided, Decision, OpenQuestion, Score, Settings};
+use super::{Activity, AidedQuestions, Decision, OpenQuestion, Score, Settings};
 use crate::blackjack::counting::{CountBy, CountScale, RunningCount};
 use crate::blackjack::{Bet, CardCounts, Rules, Table};
 use crate::poker::Game;
@@ -15,7 +15,7 @@ use crate::random::Seed;
 pub struct CoachState {
     /// How many drills have been dealt, so that one which is begun again has other cards.
     pub drills_begun: u32,
-    pub learnt: Learnt,
+    pub learnt: LearntLessons,
 }
 
 /// Each game has a state of its own. The methods here are those that span several parts.
@@ -26,7 +26,7 @@ pub struct Session {
     pub blackjack: BlackjackState,
     pub poker: PokerState,
     pub coach: CoachState,
-    pub aided: Aided,
+    pub aided: AidedQuestions,
     /// Graded decisions that the journal does not have yet.
     pub unrecorded: Vec<Decision>,
 }
@@ -44,7 +44,7 @@ impl Session {
             blackjack: BlackjackState::new(Table::new(rules, seed)),
             poker,
             coach: CoachState::default(),
-            aided: Aided::default(),
+            aided: AidedQuestions::default(),
             unrecorded: Vec::new(),
         }
     }
@@ -54,9 +54,12 @@ impl Session {
         let mut session = Self::new(self.blackjack.chosen_rules(), seed);
         session.settings = self.settings.clone();
         session.start_next_poker_hand();
-        session.blackjack.table.set_up(self.blackjack.table.setup());
+        session
+            .blackjack
+            .table
+            .change_setup(self.blackjack.table.setup());
         if let Some(checkout) = &self.blackjack.checkout {
-            checkout.before.apply_to(&mut session.settings);
+            checkout.player_settings.apply_to(&mut session.settings);
         }
         session
     }
@@ -124,7 +127,7 @@ impl Session {
 
     pub fn running_count(&self) -> RunningCount {
         let unseen = self.blackjack.table.unseen();
-        self.settings.counting.counter.running(unseen)
+        self.settings.counting.counter.running_count(unseen)
     }
 
     /// The count for the next round, and the ramp's bet at that count within the table's limits.
@@ -164,7 +167,7 @@ impl Session {
     pub fn chosen_poker_game(&self) -> Game {
         let format = &self.settings.quiz.format;
         let quiz_game = self.poker.quiz.game();
-        if format.include(&quiz_game) {
+        if format.includes(&quiz_game) {
             quiz_game
         } else {
             format.typical()

@@ -53,7 +53,7 @@ keywords! {
 
 impl Pace {
     /// How long the dealer takes to deal one card.
-    pub const fn beat(self) -> Duration {
+    pub const fn card_delay(self) -> Duration {
         Duration::from_millis(match self {
             Self::Slow => 1500,
             Self::Normal => 550,
@@ -65,7 +65,7 @@ impl Pace {
 
     /// How long a question is on screen before it accepts an answer. No one could have read it
     /// in less time.
-    pub const fn hold(self) -> Duration {
+    pub const fn answer_delay(self) -> Duration {
         Duration::from_millis(match self {
             Self::Slow => 500,
             Self::Normal => 300,
@@ -83,7 +83,7 @@ pub struct Settings {
     /// What blackjack decisions are graded against.
     pub standard: Standard,
     /// The threshold strategy that the table's side panel simulates.
-    pub simulated: Thresholds,
+    pub simulated_thresholds: Thresholds,
     pub counting: CountSettings,
     pub count_speed: CountSpeed,
     pub pace: Pace,
@@ -96,7 +96,7 @@ pub struct Settings {
 
 impl Settings {
     /// Switches to the counting standard, and shows the count unless the player has it hidden.
-    pub fn take_up_counting(&mut self) {
+    pub fn enable_counting(&mut self) {
         self.standard = Standard::Counting;
         if self.counting.display == CountDisplay::Off {
             self.counting.display = CountDisplay::Shown;
@@ -114,7 +114,7 @@ impl Default for Settings {
         Self {
             hints: Hints::Always,
             standard: Standard::Chart,
-            simulated: Thresholds::default(),
+            simulated_thresholds: Thresholds::default(),
             counting: CountSettings::default(),
             count_speed: CountSpeed::clamped(2),
             pace: Pace::Normal,

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::input::Targets;
+use super::input::ClickTargets;
 use crate::blackjack::Money;
 use crate::text::joined;
 use crate::training::{Glyphs, Help, OpenQuestion, Theme};
@@ -13,7 +13,7 @@ use crate::training::{Glyphs, Help, OpenQuestion, Theme};
 pub struct Canvas {
     pub buffer: Buffer,
     /// The areas that can be clicked.
-    pub targets: Targets,
+    pub targets: ClickTargets,
     /// The question that the frame asks the player, if any.
     pub question: Option<OpenQuestion>,
     /// Everything in the frame that could give an answer away, such as a chart. Code that draws
@@ -34,7 +34,7 @@ impl Canvas {
     pub fn new(window: Rect, theme: Theme, glyphs: Glyphs) -> Self {
         Self {
             buffer: Buffer::empty(window),
-            targets: Targets::default(),
+            targets: ClickTargets::default(),
             question: None,
             help: Vec::new(),
             bankroll: None,

@@ -21,7 +21,7 @@ pub struct Clock {
 
 impl Clock {
     /// Returns a clock that reads `time` now, and runs on from there.
-    pub fn set_to(time: Timestamp) -> Self {
+    pub fn starting_at(time: Timestamp) -> Self {
         Self {
             offset: time.duration_since(Timestamp::now()),
         }

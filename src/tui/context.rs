@@ -1,7 +1,7 @@
 //! The shared state that every screen and dialog can read.
 
 use super::clock::Moment;
-use super::jobs::{DeriveIndices, Job, Results};
+use super::jobs::{DeriveIndices, Job, JobResults};
 use crate::blackjack::Rules;
 use crate::blackjack::counting::Index;
 use crate::blackjack::simulation::{EdgeByCount, MistakeCosts, Strategy};
@@ -16,13 +16,13 @@ pub struct RunLengths {
     /// The rounds that measure the edge at each count, for the bet planner.
     pub planner: u64,
     /// The rounds that measure the cost of each kind of mistake.
-    pub slips: u64,
+    pub mistake_costs: u64,
 }
 
 impl RunLengths {
-    pub const USUAL: Self = Self {
-        planner: EdgeByCount::USUAL_ROUNDS,
-        slips: MistakeCosts::USUAL_ROUNDS,
+    pub const DEFAULT: Self = Self {
+        planner: EdgeByCount::DEFAULT_ROUNDS,
+        mistake_costs: MistakeCosts::DEFAULT_ROUNDS,
     };
 }
 
@@ -33,7 +33,7 @@ pub struct Context {
     pub session_name: SessionName,
     pub practice: Practice,
     /// The results of background jobs.
-    pub results: Results,
+    pub results: JobResults,
     pub run_lengths: RunLengths,
     /// The time of the latest event.
     pub now: Moment,
@@ -46,7 +46,7 @@ impl Context {
 
     /// Returns the grader for a poker question.
     pub fn grader(&self, quiz: &Quiz) -> Grader<'_> {
-        self.practice.grader(quiz, &self.results)
+        self.practice.poker_grader(quiz, &self.results)
     }
 
     /// Returns the player's index plays, or `None` until they have been computed.
@@ -65,7 +65,7 @@ impl Context {
     /// their table has. It is `None` until their index plays have been computed.
     pub fn strategy(&self, rules: Rules) -> Option<Strategy> {
         let counting = &self.session().settings.counting;
-        let other_seats = self.session().blackjack.table.setup().others;
+        let other_seats = self.session().blackjack.table.setup().other_seats;
 
         Some(Strategy::counting(
             counting.counter.clone(),
@@ -76,26 +76,26 @@ impl Context {
     }
 
     /// Returns the blackjack and poker games that the player has chosen.
-    pub fn games(&self) -> CurrentGames<'_> {
-        self.practice.games(&self.results)
+    pub fn current_games(&self) -> CurrentGames<'_> {
+        self.practice.current_games(&self.results)
     }
 
     /// Returns the planner of today's drill, once the player's record and the chart are ready.
-    pub fn planner(&self) -> Option<DrillPlanner<'_>> {
+    pub fn drill_planner(&self) -> Option<DrillPlanner<'_>> {
         self.practice
-            .planner(Topic::Today, &self.results, self.now.date)
+            .drill_planner(Topic::Today, &self.results, self.now.date)
     }
 
     /// Returns the player's progress in blackjack, once their record and the chart are ready.
-    pub fn path(&self) -> Option<LearningPath> {
-        self.practice.path(&self.results, self.now.date)
+    pub fn learning_path(&self) -> Option<LearningPath> {
+        self.practice.learning_path(&self.results, self.now.date)
     }
 
-    /// Returns the job that gives [`Self::games`] and [`Self::path`] their index plays, if the
+    /// Returns the job that gives [`Self::current_games`] and [`Self::learning_path`] their index plays, if the
     /// player has got far enough to need them.
     pub fn coaching_job(&self) -> Option<Job> {
-        let record = self.practice.record()?;
-        if !record.is_near_indices() {
+        let record = self.practice.player_record()?;
+        if !record.needs_indices() {
             return None;
         }
         Some(self.indices_job(self.session().blackjack.chosen_rules()))

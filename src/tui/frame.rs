@@ -8,7 +8,7 @@ use ratatui::widgets::{Clear, Paragraph, Widget, Wrap};
 use super::app::App;
 use super::canvas::Canvas;
 use super::dialogs::RepairOffer;
-use super::input::{Binding, Legend, Presses, Targets, wrapped};
+use super::input::{Binding, ClickTargets, KeyPresses, Legend, map_commands};
 use super::notice::Notice;
 use super::style::theme;
 use super::{TerminalLimits, widgets};
@@ -44,21 +44,21 @@ pub fn draw(app: &App, limits: TerminalLimits, window: Rect) -> Canvas {
         return canvas;
     };
 
-    let screen = &app.tabs.current().screen;
+    let screen = &app.tabs.current().pane;
     screen.draw(&app.cx, areas.body, &mut canvas);
     draw_header(app, areas.header, &mut canvas);
 
     if let Some(dialog) = &app.dialog {
         // The screen can no longer be clicked or answered. Its help stays recorded, because a large
         // window still shows it beside the dialog.
-        canvas.targets = Targets::default();
+        canvas.targets = ClickTargets::default();
         canvas.question = None;
         dialog.draw(&app.cx, areas.body, &mut canvas);
     }
 
     let is_typing = canvas.cursor.is_some();
-    let global_bindings = wrapped(app.global_bindings(is_typing), drop);
-    let pane_bindings = app.front().keys(&app.cx);
+    let global_bindings = map_commands(app.global_bindings(is_typing), drop);
+    let pane_bindings = app.front_pane().keys(&app.cx);
     draw_footer(&pane_bindings, &global_bindings, areas.footer, &mut canvas);
 
     if let Some(notice) = &app.notice {
@@ -78,7 +78,7 @@ pub fn draw_repair_offer(offer: &RepairOffer, limits: TerminalLimits, window: Re
     };
 
     offer.draw_window(areas.body, &mut canvas);
-    let bindings = wrapped(RepairOffer::key_bindings(), drop);
+    let bindings = map_commands(RepairOffer::key_bindings(), drop);
     draw_footer(&bindings, &[], areas.footer, &mut canvas);
 
     limits.apply(&mut canvas);
@@ -114,11 +114,13 @@ fn draw_size_warning(window: Rect, canvas: &mut Canvas) {
         "The window is too small. upcard needs {}x{}, and this is {}x{}.",
         MIN_SIZE.width, MIN_SIZE.height, window.width, window.height
     );
-    widgets::draw_prose(text, window, canvas);
+    widgets::draw_wrapped(text, window, canvas);
 }
 
 fn draw_header(app: &App, area: Rect, canvas: &mut Canvas) {
-    let tabs = canvas.targets.buttons(area.as_position(), tab_buttons(app));
+    let tabs = canvas
+        .targets
+        .add_buttons(area.as_position(), tab_buttons(app));
 
     let status_width = usize::from(area.width) - tabs.width() - 1;
     let status = match &app.save_error {
@@ -134,12 +136,12 @@ fn draw_header(app: &App, area: Rect, canvas: &mut Canvas) {
 }
 
 /// Returns the program's name and a button for each screen, with what a click on each presses.
-fn tab_buttons(app: &App) -> Vec<(Line<'static>, Presses)> {
+fn tab_buttons(app: &App) -> Vec<(Line<'static>, KeyPresses)> {
     let tabs = app.tabs.all();
     let current_index = app.tabs.current_index();
 
     let logo = Span::styled(" upcard ", theme::ACCENT);
-    let mut buttons = vec![(logo.into(), Presses::once(KeyCode::Null))];
+    let mut buttons = vec![(logo.into(), KeyPresses::once(KeyCode::Null))];
 
     for (index, tab) in tabs.iter().enumerate() {
         let style = if index == current_index {
@@ -148,7 +150,7 @@ fn tab_buttons(app: &App) -> Vec<(Line<'static>, Presses)> {
             theme::PLAIN
         };
         let title = Span::styled(format!(" {} ", tab.title), style);
-        let presses = Presses::cycling(KeyCode::Tab, current_index, index, tabs.len());
+        let presses = KeyPresses::cycling(KeyCode::Tab, current_index, index, tabs.len());
         buttons.push((title.into(), presses));
     }
     buttons
@@ -227,7 +229,7 @@ fn fit_legends<'a>(
 
 fn draw_buttons(legends: &[&Legend], area: Rect, canvas: &mut Canvas) {
     let parts = legends.iter().copied().flat_map(button_parts);
-    let line = canvas.targets.buttons(area.as_position(), parts);
+    let line = canvas.targets.add_buttons(area.as_position(), parts);
     line.render(area, &mut canvas.buffer);
 }
 
@@ -240,7 +242,7 @@ fn button_width(legend: &Legend) -> usize {
 
 /// Returns a binding's button in two clickable parts: the first key's name, and the rest. For a
 /// pair of keys, the first part steps back and the second steps forward.
-fn button_parts(legend: &Legend) -> [(Line<'static>, Presses); 2] {
+fn button_parts(legend: &Legend) -> [(Line<'static>, KeyPresses); 2] {
     let first_key_end = legend.keys.find(' ').unwrap_or(legend.keys.len());
     let (first_key, other_keys) = legend.keys.split_at(first_key_end);
 
@@ -252,8 +254,8 @@ fn button_parts(legend: &Legend) -> [(Line<'static>, Presses); 2] {
 
     let [first_click, second_click] = legend.clicks;
     [
-        (first_part, Presses::once(first_click)),
-        (second_part, Presses::once(second_click)),
+        (first_part, KeyPresses::once(first_click)),
+        (second_part, KeyPresses::once(second_click)),
     ]
 }
 
@@ -263,7 +265,7 @@ fn draw_notice(notice: &Notice, body: Rect, canvas: &mut Canvas) {
     let height = notice_line_count(&notice.text, text_width) as u16 + NOTICE_BORDER.height;
     let [_, area] = Layout::vertical([Constraint::Fill(1), Constraint::Length(height)]).areas(body);
 
-    let border_style = if notice.is_problem {
+    let border_style = if notice.is_error {
         theme::BAD
     } else {
         theme::GOOD
@@ -275,7 +277,7 @@ fn draw_notice(notice: &Notice, body: Rect, canvas: &mut Canvas) {
         .render(area, &mut canvas.buffer);
 
     // The notice takes the clicks on whatever it covers, and hides the cursor if it covers that.
-    canvas.targets.add(area, Presses::once(KeyCode::Null));
+    canvas.targets.add(area, KeyPresses::once(KeyCode::Null));
     if canvas.cursor.is_some_and(|cursor| area.contains(cursor)) {
         canvas.cursor = None;
     }

@@ -1,9 +1,9 @@
 //! The player's glossary: every technical term that a screen uses, with its meaning.
 
 /// A term and its meaning. Several terms may share an entry, with commas between them.
-pub type Entry = (&'static str, &'static str);
+pub type GlossaryEntry = (&'static str, &'static str);
 
-pub const GLOSSARY: &[Entry] = &[
+pub const GLOSSARY: &[GlossaryEntry] = &[
     (
         "Value, EV, worth",
         "A move's average result, in bets, big blinds or prizes: -0.5 loses half of one.",
@@ -281,7 +281,7 @@ pub const GLOSSARY: &[Entry] = &[
 ];
 
 /// Returns whether `text` uses any of an entry's terms. Case is ignored, except in abbreviations.
-pub fn is_used_in(text: &str, (terms, _): &Entry) -> bool {
+pub fn is_used_in(text: &str, (terms, _): &GlossaryEntry) -> bool {
     let lowercase_text = text.to_lowercase();
 
     terms.split(", ").any(|term| {

@@ -10,29 +10,29 @@ use crate::text::printable;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Notice {
     pub text: String,
-    pub is_problem: bool,
+    pub is_error: bool,
 }
 
 impl Notice {
     /// Returns a notice that only informs.
-    pub fn news(text: impl Display) -> Self {
+    pub fn info(text: impl Display) -> Self {
         Self {
             text: printable(&text.to_string()),
-            is_problem: false,
+            is_error: false,
         }
     }
 
     /// Returns a notice that something went wrong.
-    pub fn problem(text: impl Display) -> Self {
+    pub fn error(text: impl Display) -> Self {
         Self {
-            is_problem: true,
-            ..Self::news(text)
+            is_error: true,
+            ..Self::info(text)
         }
     }
 
     /// Returns the notice that a session was left before all its imported hands were graded.
     pub fn import_stopped(session: &SessionName) -> Self {
-        Self::problem(format!(
+        Self::error(format!(
             "The import into '{session}' has stopped. Import the same path there to go on."
         ))
     }
@@ -40,7 +40,7 @@ impl Notice {
     /// Returns the notice that saving failed, short enough for the header.
     pub fn unsaved(error: &StorageError) -> Self {
         let StorageError::Write { cause, .. } = error else {
-            return Self::problem("Not saved");
+            return Self::error("Not saved");
         };
 
         let text = match cause.kind() {
@@ -50,6 +50,6 @@ impl Notice {
             ErrorKind::ReadOnlyFilesystem | ErrorKind::PermissionDenied => "Not saved: read-only",
             _ => "Not saved: cannot write",
         };
-        Self::problem(text)
+        Self::error(text)
     }
 }

@@ -11,11 +11,11 @@ use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::context::Context;
-use super::input::{Binding, command_for, wrapped};
-use super::jobs::{Finished, Job};
+use super::input::{Binding, command_for, map_commands};
+use super::jobs::{FinishedJob, Job};
 use super::notice::Notice;
 use super::task::Task;
-use super::widgets::Field;
+use super::widgets::TextField;
 use crate::setting::keywords;
 use crate::training::coach::Topic;
 use crate::training::{Answer, Change, DrillChange, Settings};
@@ -86,7 +86,7 @@ pub trait Pane: AnyControls + Debug {
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas);
 
     /// Returns the text field that has the focus, if any.
-    fn field(&mut self) -> Option<&mut Field> {
+    fn field(&mut self) -> Option<&mut TextField> {
         None
     }
 
@@ -96,7 +96,7 @@ pub trait Pane: AnyControls + Debug {
     }
 
     /// Handles a finished job. This is only needed for results that the context does not keep.
-    fn receive(&mut self, _: &Finished, _: &Context) -> Vec<Request> {
+    fn receive(&mut self, _: &FinishedJob, _: &Context) -> Vec<Request> {
         Vec::new()
     }
 
@@ -126,7 +126,7 @@ pub trait AnyControls {
 
 impl<T: Controls> AnyControls for T {
     fn keys(&self, cx: &Context) -> Vec<Binding<()>> {
-        wrapped(self.bindings(cx), drop)
+        map_commands(self.bindings(cx), drop)
     }
 
     fn press(&mut self, key: KeyCode, cx: &Context) -> Option<Vec<Request>> {

@@ -14,7 +14,7 @@ pub enum Task {
     /// Runs a job before the next key is handled, and passes its result to the open dialog.
     RunNow(Job),
     /// Reads a fuzzy system, and makes it the quiz's advisor.
-    UseSystem(SystemChoice),
+    UseFuzzySystem(SystemChoice),
     ListSessions,
     CreateSession(SessionName),
     SwitchSession(SessionName),
@@ -30,5 +30,5 @@ pub enum Task {
     /// Reads hand histories, and starts grading the hands that are new.
     Import(PathBuf),
     /// Rebuilds the player's record, because some of the decisions in it no longer count.
-    ReadHistoryAgain,
+    RebuildRecord,
 }

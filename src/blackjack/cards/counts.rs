@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::{array, iter};
 
 use crate::blackjack::{Total, Value};
-use crate::setting::{BadSetting, Choice, bounded};
+use crate::setting::{Choice, SettingError, bounded};
 
 bounded! {
     /// The number of decks in a shoe.
@@ -98,7 +98,7 @@ impl CardCounts {
     }
 
     /// The chance that the next cards drawn are `sequence`, in one given order.
-    pub fn chance_of_run(self, sequence: Self) -> f64 {
+    pub fn chance_of_sequence(self, sequence: Self) -> f64 {
         let mut ways = 1.0;
         let mut all_ways = 1.0;
         let mut cards_left = f64::from(self.len());
@@ -180,18 +180,18 @@ impl<V: Into<Value>> FromIterator<V> for CardCounts {
     }
 }
 
-fn shoe_error(found: &str) -> BadSetting {
+fn shoe_error(found: &str) -> SettingError {
     let allowed = format!(
         "ten counts from ace to ten, each 0 to {}, such as 4,4,4,4,4,4,4,4,4,16",
         CardCounts::MAX_PER_VALUE
     );
-    BadSetting::new("the shoe", allowed, found)
+    SettingError::new("the shoe", allowed, found)
 }
 
 impl TryFrom<[u16; 10]> for CardCounts {
-    type Error = BadSetting;
+    type Error = SettingError;
 
-    fn try_from(counts: [u16; 10]) -> Result<Self, BadSetting> {
+    fn try_from(counts: [u16; 10]) -> Result<Self, SettingError> {
         if counts.iter().any(|&count| count > Self::MAX_PER_VALUE) {
             return Err(shoe_error(&crate::text::joined(counts, ",")));
         }
@@ -206,10 +206,10 @@ impl From<CardCounts> for [u16; 10] {
 }
 
 impl FromStr for CardCounts {
-    type Err = BadSetting;
+    type Err = SettingError;
 
     /// Reads ten counts, from the ace to the ten, with commas or spaces between them.
-    fn from_str(text: &str) -> Result<Self, BadSetting> {
+    fn from_str(text: &str) -> Result<Self, SettingError> {
         let words = text
             .split(|character: char| character == ',' || character.is_whitespace())
             .filter(|word| !word.is_empty());

@@ -36,7 +36,7 @@ impl Total {
     }
 
     /// Whether the two have the same points, and are both soft or both hard.
-    pub const fn is_alike(self, other: Self) -> bool {
+    pub const fn is_equivalent(self, other: Self) -> bool {
         self.best() == other.best() && self.is_soft() == other.is_soft()
     }
 

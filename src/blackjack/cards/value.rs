@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::cards::{Card, Rank, TypedCards};
-use crate::setting::BadSetting;
+use crate::setting::SettingError;
 
 /// One of the ten kinds of card, by its points: 1 for an ace, 10 for a ten or a court card.
 #[derive(
@@ -94,16 +94,16 @@ impl fmt::Display for Value {
 }
 
 impl FromStr for Value {
-    type Err = BadSetting;
+    type Err = SettingError;
 
     /// Reads exactly one card, with or without a suit.
-    fn from_str(text: &str) -> Result<Self, BadSetting> {
+    fn from_str(text: &str) -> Result<Self, SettingError> {
         if let Ok(TypedCards(cards)) = text.parse()
             && let [(rank, _suit)] = cards[..]
         {
             return Ok(rank.into());
         }
         let allowed = "one of A, 2 to 10 (or T), J, Q and K";
-        Err(BadSetting::new("the card", allowed, text))
+        Err(SettingError::new("the card", allowed, text))
     }
 }

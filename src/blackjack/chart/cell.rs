@@ -9,11 +9,11 @@ pub struct Cell {
     /// The plays in order of preference. The player makes the first that is allowed.
     pub plays: Vec<Action>,
     /// The play one card short of a Charlie, if it differs from the usual one.
-    pub one_short: Option<Action>,
+    pub charlie_play: Option<Action>,
     /// Each action's average EV over the hands of two cards, when play goes on by the chart.
-    pub two_cards: Vec<(Action, f64)>,
+    pub two_card_evs: Vec<(Action, f64)>,
     /// The same over the hands of three cards or more. It is empty if the chart leads to none.
-    pub more_cards: Vec<(Action, f64)>,
+    pub more_card_evs: Vec<(Action, f64)>,
     /// The next best action, and the EV that it gives up on the hands that may choose either.
     pub runner_up: (Action, f64),
     /// How often a round against this up-card reaches the cell: with two cards, and with more.

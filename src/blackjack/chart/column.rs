@@ -37,10 +37,10 @@ impl Column {
     pub fn preferences(&self, hand: HandInPlay) -> impl Iterator<Item = Action> {
         let mut charlie_plays: &[Action] = &[];
         let mut usual_plays: &[Action] = &[];
-        if let Some(cell) = self.cell(Row::of_turn(hand, &self.rules)) {
+        if let Some(cell) = self.cell(Row::from_hand(hand, &self.rules)) {
             usual_plays = &cell.plays;
-            if hand.is_one_short(&self.rules) {
-                charlie_plays = cell.one_short.as_slice();
+            if hand.is_one_short_of_charlie(&self.rules) {
+                charlie_plays = cell.charlie_play.as_slice();
             }
         }
 
@@ -65,11 +65,11 @@ impl Policy for Column {
         if hand.len >= charlie_cards {
             return false;
         }
-        let Some(cell) = self.cell(Row::of_total(hand.total)) else {
+        let Some(cell) = self.cell(Row::from_total(hand.total)) else {
             return false;
         };
 
-        match cell.one_short {
+        match cell.charlie_play {
             Some(action) if hand.len + 1 == charlie_cards => action == Action::Hit,
             // The last play in a total's row is always to hit or to stand.
             _ => cell.plays.last() == Some(&Action::Hit),

@@ -13,7 +13,7 @@ pub use cell::Cell;
 pub use column::Column;
 pub use row::Row;
 
-use super::exact::{Unplayable, UpCardContext};
+use super::exact::{UnplayableError, UpCardContext};
 use super::{Action, CardCounts, Rules, Value};
 
 /// A strategy chart.
@@ -23,12 +23,12 @@ pub struct Chart {
     /// A column for each up-card that the shoe holds.
     pub(super) columns: Vec<Column>,
     /// The exact EV of a round played by this chart, in bets.
-    pub value: f64,
+    pub ev: f64,
 }
 
 impl Chart {
     /// Computes the chart for `shoe`. Fails if a line of play could run out of cards.
-    pub fn solve(rules: &Rules, shoe: CardCounts) -> Result<Self, Unplayable> {
+    pub fn solve(rules: &Rules, shoe: CardCounts) -> Result<Self, UnplayableError> {
         let columns = UpCardContext::map_up_cards(rules, shoe, Column::solve)?;
         let ev = columns
             .iter()
@@ -37,7 +37,7 @@ impl Chart {
         Ok(Self {
             rules: *rules,
             columns,
-            value: ev,
+            ev,
         })
     }
 
@@ -59,8 +59,8 @@ impl Chart {
     }
 
     /// The cells that are played another way one card short of a Charlie, with that play.
-    pub fn one_short(&self) -> impl Iterator<Item = (Row, Value, Action)> {
+    pub fn charlie_plays(&self) -> impl Iterator<Item = (Row, Value, Action)> {
         self.cells()
-            .filter_map(|(row, up, cell)| Some((row, up, cell.one_short?)))
+            .filter_map(|(row, up, cell)| Some((row, up, cell.charlie_play?)))
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Column, Row};
-use crate::blackjack::exact::{HandValues, Policy, SplitHand, Unplayable};
+use crate::blackjack::exact::{HandValues, Policy, SplitHand, UnplayableError};
 use crate::blackjack::odds::{HANDS, HandId, PerHand};
 use crate::blackjack::{Action, HandInPlay, PlayerFinish};
 
@@ -17,13 +17,13 @@ impl Column {
         for (&row, cell) in &self.cells {
             let mut cell = cell.clone();
             if !knows(row) {
-                cell.plays = match self.cell(row.by_total()) {
-                    Some(total_cell) if knows(row.by_total()) => total_cell.plays.clone(),
+                cell.plays = match self.cell(row.total_row()) {
+                    Some(total_cell) if knows(row.total_row()) => total_cell.plays.clone(),
                     _ => vec![row.dealers_play()],
                 };
             }
             if !knows_charlie {
-                cell.one_short = None;
+                cell.charlie_play = None;
             }
             cells.insert(row, cell);
         }
@@ -32,7 +32,10 @@ impl Column {
 
     /// The exact EV of a round played by these cells, whether or not their plays are the best.
     /// `values` must hold every hand against this column's up-card.
-    pub(in crate::blackjack) fn evaluate(&self, values: &HandValues) -> Result<f64, Unplayable> {
+    pub(in crate::blackjack) fn evaluate(
+        &self,
+        values: &HandValues,
+    ) -> Result<f64, UnplayableError> {
         // This becomes the EV of each hand when it may only hit or stand.
         let mut play_evs = values.stand_evs.clone();
         for &id in values.hands.iter().rev() {
@@ -52,7 +55,7 @@ impl Column {
         id: HandId,
         values: &HandValues,
         play_evs: &PerHand<f64>,
-    ) -> Result<f64, Unplayable> {
+    ) -> Result<f64, UnplayableError> {
         let context = values.context;
         let hand = HandInPlay::unsplit(HANDS[id].cards);
         if hand.is_blackjack() {

@@ -13,7 +13,7 @@ use std::iter;
 
 use super::weighted_sums::{CellSums, NEGLIGIBLE_WEIGHT, WeightedSums, is_hit_or_stand};
 use super::{Column, Row};
-use crate::blackjack::exact::{HandValues, Policy, SplitHand, Unplayable, UpCardContext};
+use crate::blackjack::exact::{HandValues, Policy, SplitHand, UnplayableError, UpCardContext};
 use crate::blackjack::odds::{HANDS, HandId, PerHand};
 use crate::blackjack::{Action, HandInPlay, PlayerFinish, Rules, Value};
 
@@ -22,7 +22,7 @@ const MAX_PASSES: usize = 8;
 
 impl Column {
     /// The column of basic strategy, which is the chart for a full shoe.
-    pub fn basic(rules: &Rules, up: Value) -> Result<Self, Unplayable> {
+    pub fn basic(rules: &Rules, up: Value) -> Result<Self, UnplayableError> {
         Self::solve(UpCardContext {
             rules: *rules,
             up,
@@ -31,7 +31,7 @@ impl Column {
     }
 
     /// Fails if a line of play could run out of cards.
-    pub(super) fn solve(context: UpCardContext) -> Result<Self, Unplayable> {
+    pub(super) fn solve(context: UpCardContext) -> Result<Self, UnplayableError> {
         let values = HandValues::solve_all(context)?;
         let empty = Self::empty(context.rules, context.up);
 
@@ -40,10 +40,10 @@ impl Column {
             let next = Pass::new(&values, &column).run()?;
             // In a very close cell, each of two plays can make the other look better. Keeping the
             // better column stops that cycle.
-            if next.ev < column.ev - Action::TIE {
+            if next.ev < column.ev - Action::TIE_TOLERANCE {
                 break;
             }
-            let has_settled = next.ev < column.ev + Action::TIE;
+            let has_settled = next.ev < column.ev + Action::TIE_TOLERANCE;
             column = next;
             if has_settled {
                 break;
@@ -82,7 +82,7 @@ fn hand_weights(values: &HandValues, column: &Column) -> PerHand<f64> {
         }
 
         // A pair that may be split is played by its own row, and not by that of its total.
-        if hand.len == 2 && in_play.splittable(&context.rules).is_some() {
+        if hand.len == 2 && in_play.splittable_pair(&context.rules).is_some() {
             weights[id] *= NEGLIGIBLE_WEIGHT;
         }
     }
@@ -157,7 +157,7 @@ impl<'a> Pass<'a> {
         }
     }
 
-    fn run(mut self) -> Result<Column, Unplayable> {
+    fn run(mut self) -> Result<Column, UnplayableError> {
         self.fill_total_rows();
 
         // Split hands are played by the rows of the totals, so the pairs have to come after those.
@@ -186,7 +186,7 @@ impl<'a> Pass<'a> {
                 };
                 let total = HANDS[first].total;
                 if total.can_draw() {
-                    self.fill_total_row(Row::of_total(total), &hands);
+                    self.fill_total_row(Row::from_total(total), &hands);
                 }
             }
         }
@@ -231,14 +231,14 @@ impl<'a> Pass<'a> {
 
         let mut cell = sums.to_cell(&self.values.context, entry.plays());
         if one_short_play != entry.fallback {
-            cell.one_short = Some(one_short_play);
+            cell.charlie_play = Some(one_short_play);
         }
         self.column.cells.insert(row, cell);
     }
 
     /// Returns the EV of a starting hand under the new column. If the hand is a pair, which is
     /// dealt with this `chance`, it first fills in the pair's row.
-    fn solve_starting_hand(&mut self, id: HandId, chance: f64) -> Result<f64, Unplayable> {
+    fn solve_starting_hand(&mut self, id: HandId, chance: f64) -> Result<f64, UnplayableError> {
         let context = self.values.context;
         let hand = HandInPlay::unsplit(HANDS[id].cards);
         if hand.is_blackjack() {

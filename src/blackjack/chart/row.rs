@@ -38,7 +38,7 @@ impl Row {
         matches!(self, Self::Pair(_))
     }
 
-    pub const fn of_total(total: Total) -> Self {
+    pub const fn from_total(total: Total) -> Self {
         if total.is_soft() {
             Self::Soft(total.best())
         } else {
@@ -47,18 +47,18 @@ impl Row {
     }
 
     /// The row that a hand is played by. A pair that cannot be split is played by its total.
-    pub fn of_turn(hand: HandInPlay, rules: &Rules) -> Self {
-        match hand.splittable(rules) {
+    pub fn from_hand(hand: HandInPlay, rules: &Rules) -> Self {
+        match hand.splittable_pair(rules) {
             Some(card) => Self::Pair(card),
-            None => Self::of_total(hand.cards.total()),
+            None => Self::from_total(hand.cards.total()),
         }
     }
 
     /// For a pair, the row of its total. Any other row is returned as it is.
     #[must_use]
-    pub fn by_total(self) -> Self {
+    pub fn total_row(self) -> Self {
         if let Self::Pair(card) = self {
-            Self::of_total(Total::from_iter([card; 2]))
+            Self::from_total(Total::from_iter([card; 2]))
         } else {
             self
         }
@@ -66,7 +66,7 @@ impl Row {
 
     /// The play of someone who mimics the dealer: hit below 17, and otherwise stand.
     pub fn dealers_play(self) -> Action {
-        if matches!(self.by_total(), Self::Hard(..17) | Self::Soft(..17)) {
+        if matches!(self.total_row(), Self::Hard(..17) | Self::Soft(..17)) {
             Action::Hit
         } else {
             Action::Stand

@@ -84,7 +84,7 @@ proptest! {
             prop_assert!(Value::ALL.iter().all(|&up| chart.cell(row, up).is_some()));
         }
 
-        let given_up = edge(&rules, rules.full_shoe()).unwrap() - chart.value;
+        let given_up = edge(&rules, rules.full_shoe()).unwrap() - chart.ev;
         // A Charlie makes the number of cards matter in every cell.
         let limit = if rules.charlie.cards() <= 7 { 0.001 } else { 0.0006 };
         prop_assert!((0.0..limit).contains(&given_up), "{given_up}");

@@ -114,9 +114,9 @@ impl CellSums {
 
         Cell {
             plays,
-            one_short: None,
-            two_cards: two_card_evs,
-            more_cards: more_card_evs,
+            charlie_play: None,
+            two_card_evs,
+            more_card_evs,
             runner_up,
             frequency: [self.two_cards.weight, self.more_cards.weight],
             average_hands: [

@@ -79,13 +79,13 @@ impl DeckEstimate {
     }
 
     /// The step, in cards, to which a discard tray is judged by eye: at least a quarter deck.
-    pub fn judging_step(self) -> u16 {
+    pub fn tray_step(self) -> u16 {
         self.step().max(QUARTER_DECK)
     }
 }
 
 impl Rounding {
-    pub const fn in_words(self) -> &'static str {
+    pub const fn describe(self) -> &'static str {
         match self {
             Self::Floor => "round down, so that -1.5 is -2",
             Self::Truncate => "drop the fraction, so that -1.5 is -1",
@@ -138,12 +138,12 @@ impl Default for Counter {
 impl Counter {
     /// The initial running count, after a shuffle. An unbalanced count starts low enough to end the
     /// shoe on one deck's imbalance, as KO does.
-    pub fn start(&self, decks: Decks) -> RunningCount {
+    pub fn initial_running_count(&self, decks: Decks) -> RunningCount {
         RunningCount(2 * self.system.imbalance() * (1 - i32::from(decks.get())))
     }
 
     /// The running count once every card but the `unseen` ones has been counted.
-    pub fn running(&self, unseen: CardCounts) -> RunningCount {
+    pub fn running_count(&self, unseen: CardCounts) -> RunningCount {
         RunningCount(2 * self.system.imbalance() - self.system.halves_of(unseen))
     }
 
@@ -155,7 +155,11 @@ impl Counter {
     /// The count that the player goes by, when these cards are unseen.
     pub fn count(&self, unseen: CardCounts) -> i32 {
         let cards_left = self.estimate.cards(unseen.len());
-        self.convert(self.running(unseen), cards_left, self.system.imbalance())
+        self.convert(
+            self.running_count(unseen),
+            cards_left,
+            self.system.imbalance(),
+        )
     }
 
     /// A typical set of unseen cards at `count`: about `cards` of those in `shoe`, as near to its
@@ -165,7 +169,7 @@ impl Counter {
     /// that brings the running count nearer to its target.
     pub fn shoe_at(&self, count: i32, shoe: CardCounts, cards: u16) -> CardCounts {
         let target = self.running_count_for(count, cards);
-        let error = |unseen: CardCounts| (self.running(unseen).points() - target).abs();
+        let error = |unseen: CardCounts| (self.running_count(unseen).points() - target).abs();
 
         let share = f64::from(cards) / f64::from(shoe.len().max(1));
         let expected = Value::ALL.map(|card| share.min(1.0) * f64::from(shoe[card]));

@@ -10,7 +10,7 @@ use super::frequency::{CountFrequency, WeightedTrueCount, count_frequencies};
 use super::index::QUESTIONS;
 use super::{ChartEntry, Counter, Index, Ramp, System};
 use crate::blackjack::chart::{Cell, Chart, Row};
-use crate::blackjack::exact::Unplayable;
+use crate::blackjack::exact::UnplayableError;
 use crate::blackjack::{Action, CardCounts, Decks, Move, Rules, Value};
 
 const LARGE_SHOE_DECKS: f64 = 100.0;
@@ -33,12 +33,12 @@ pub struct RankedIndex {
 
 /// Every index within the range of the count, the most valuable first. `progress` is called with
 /// the share of the work that is done. Fails if the engine cannot solve one of the shoes.
-pub fn derive(
+pub fn derive_indices(
     rules: &Rules,
     counter: &Counter,
     ramp: &Ramp,
     progress: impl FnMut(f64),
-) -> Result<Vec<RankedIndex>, Unplayable> {
+) -> Result<Vec<RankedIndex>, UnplayableError> {
     let derivation = Derivation::new(rules, counter, ramp, progress)?;
     let basic_strategy = Chart::solve(rules, rules.full_shoe())?;
 
@@ -112,7 +112,7 @@ impl<'a> Derivation<'a> {
         counter: &'a Counter,
         ramp: &'a Ramp,
         mut progress: impl FnMut(f64),
-    ) -> Result<Self, Unplayable> {
+    ) -> Result<Self, UnplayableError> {
         let system = &counter.system;
         let step = true_count_step(system);
         let frequencies = count_frequencies(rules, counter, f64::from(STEPS) * step);
@@ -324,7 +324,7 @@ impl HandMix {
             two_card = 0.0;
         }
         // The only question for a longer hand is whether to stand.
-        if action != Action::Stand || cell.more_cards.is_empty() {
+        if action != Action::Stand || cell.more_card_evs.is_empty() {
             longer = 0.0;
         }
 
@@ -352,8 +352,8 @@ impl HandMix {
             let &(_, ev) = evs.iter().find(|&&(listed, _)| listed == action)?;
             Some(ev)
         };
-        let two_card = look_up(&cell.two_cards)?;
-        let longer = look_up(&cell.more_cards).unwrap_or(two_card);
+        let two_card = look_up(&cell.two_card_evs)?;
+        let longer = look_up(&cell.more_card_evs).unwrap_or(two_card);
         Some(self.mean(two_card, longer))
     }
 

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::counter::{DECK, HALF_DECK, QUARTER_DECK};
 use super::{CountBy, Counter, RunningCount};
 use crate::blackjack::{CardCounts, Decks};
-use crate::text::figure;
+use crate::text::short_decimal;
 
 /// The most decks in a pitch game, which is dealt from the hand and judged more finely than a shoe.
 const MAX_PITCH_DECKS: u8 = 2;
@@ -43,7 +43,7 @@ impl CountEstimate {
         } else {
             HALF_DECK
         };
-        let running = counter.running(unseen);
+        let running = counter.running_count(unseen);
         let imbalance = counter.system.imbalance();
 
         let mut fair_counts = Vec::new();
@@ -80,7 +80,7 @@ impl fmt::Display for CountEstimate {
         } else {
             "decks"
         };
-        let decks = figure(f64::from(self.cards_left) / f64::from(DECK));
+        let decks = short_decimal(f64::from(self.cards_left) / f64::from(DECK));
         let size = self.imbalance.unsigned_abs();
         match self.imbalance {
             0 => write!(f, "{running} over {decks} {noun}"),

@@ -82,7 +82,10 @@ impl<'a> CountModel<'a> {
         let shoe_size = usize::from(rules.full_shoe().len());
         let burnt = usize::from(rules.burn.get());
         let dealt_before_cut = match rules.shuffle {
-            Shuffle::CutCard => rules.penetration.cards(shoe_size).saturating_sub(burnt),
+            Shuffle::CutCard => rules
+                .penetration
+                .cards_before_cut(shoe_size)
+                .saturating_sub(burnt),
             Shuffle::Continuous => 0,
         };
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::blackjack::chart::{Column, Row};
 use crate::blackjack::{Action, HandInPlay, Move, Rules, Value};
-use crate::setting::BadSetting;
+use crate::setting::SettingError;
 
 /// The actions that a player considers for a hand, in order. Each is a yes-or-no question, which an
 /// index may answer. If every answer is no, the player hits.
@@ -93,9 +93,9 @@ impl From<Index> for RawIndex {
 }
 
 impl TryFrom<RawIndex> for Index {
-    type Error = BadSetting;
+    type Error = SettingError;
 
-    fn try_from(raw: RawIndex) -> Result<Self, BadSetting> {
+    fn try_from(raw: RawIndex) -> Result<Self, SettingError> {
         let up: Value = raw.up.parse()?;
         let hand = raw.hand.to_ascii_lowercase().replace(' ', "");
         let row = Row::all().find(|row| row.key().eq_ignore_ascii_case(&hand));
@@ -105,7 +105,7 @@ impl TryFrom<RawIndex> for Index {
             ChartEntry::Insurance
         } else {
             let allowed = "a row such as hard16, soft18 or pair8, or insurance against A";
-            return Err(BadSetting::new("hand", allowed, raw.hand));
+            return Err(SettingError::new("hand", allowed, raw.hand));
         };
 
         let at_or_above: Move = raw.at_or_above.parse()?;
@@ -113,7 +113,7 @@ impl TryFrom<RawIndex> for Index {
         if at_or_above == below || !subject.allows(at_or_above) || !subject.allows(below) {
             let allowed = "two different moves that the hand can make";
             let found = format!("{} and {} for {hand}", raw.at_or_above, raw.below);
-            return Err(BadSetting::new("at_or_above and below", allowed, found));
+            return Err(SettingError::new("at_or_above and below", allowed, found));
         }
 
         Ok(Self {
@@ -136,7 +136,7 @@ impl Index {
     }
 
     /// The index in words: `stand from +2, else hit`.
-    pub fn in_words(&self) -> String {
+    pub fn describe(&self) -> String {
         format!(
             "{} from {:+}, else {}",
             self.at_or_above.word(),
@@ -161,17 +161,17 @@ impl Index {
         up: Value,
     ) -> [Option<&'a Self>; 4] {
         QUESTIONS.map(|question| {
-            if !hand.allows(question, rules, up) || hand.is_one_short(rules) {
+            if !hand.allows(question, rules, up) || hand.is_one_short_of_charlie(rules) {
                 return None;
             }
 
             let find = |row| Self::find(indices, ChartEntry::Hand(row, up), question);
-            let in_own_row = find(Row::of_turn(hand, rules));
+            let in_own_row = find(Row::from_hand(hand, rules));
             // A pair that is not split follows its total, but surrenders by its own row alone.
             if in_own_row.is_some() || question == Action::Surrender {
                 in_own_row
             } else {
-                find(Row::of_total(hand.cards.total()))
+                find(Row::from_total(hand.cards.total()))
             }
         })
     }

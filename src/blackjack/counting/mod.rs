@@ -12,7 +12,7 @@ mod system;
 pub mod tests;
 
 pub use counter::{CountBy, Counter, DeckEstimate, Rounding, RunningCount};
-pub use derivation::{RankedIndex, derive};
+pub use derivation::{RankedIndex, derive_indices};
 pub use estimate::CountEstimate;
 pub use index::{ChartEntry, Index, IndexPlays};
 pub use ramp::{Ramp, Units};

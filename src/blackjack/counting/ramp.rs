@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use crate::blackjack::{Bet, Boxes, Limits, Money};
-use crate::setting::BadSetting;
-use crate::text::{joined, listed};
+use crate::setting::SettingError;
+use crate::text::{joined, list_items};
 
 /// A ramp's bet: so many halves of a unit on each box.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,7 +17,7 @@ pub struct Units {
 
 impl Units {
     /// No bet: the player sits the round out.
-    pub const OUT: Self = Self {
+    pub const SIT_OUT: Self = Self {
         halves: 0,
         boxes: Boxes::NONE,
     };
@@ -26,13 +26,13 @@ impl Units {
         boxes: Boxes::ONE,
     };
     /// The most units that a ramp may bet on one box.
-    pub const MOST: u8 = 100;
+    pub const MAX_PER_BOX: u8 = 100;
 
     /// The valid bet that is nearest to `units_per_box` on each of `boxes`.
     pub fn nearest(units_per_box: f64, boxes: Boxes) -> Self {
-        let halves = (2.0 * units_per_box.min(Self::MOST.into())).round() as u8;
+        let halves = (2.0 * units_per_box.min(Self::MAX_PER_BOX.into())).round() as u8;
         if halves == 0 || boxes == Boxes::NONE {
-            Self::OUT
+            Self::SIT_OUT
         } else {
             Self { halves, boxes }
         }
@@ -47,13 +47,13 @@ impl Units {
     }
 
     /// The units on each box.
-    pub fn each(self) -> f64 {
+    pub fn per_box(self) -> f64 {
         f64::from(self.halves) / 2.0
     }
 
     /// The units on all the boxes together.
     pub fn total(self) -> f64 {
-        self.each() * f64::from(self.boxes.get())
+        self.per_box() * f64::from(self.boxes.get())
     }
 
     /// The bet in chips, when one unit is worth `unit`.
@@ -71,7 +71,7 @@ impl Units {
         let boxes: Boxes = boxes.parse().ok()?;
 
         let units = Self::nearest(units_per_box, boxes);
-        if boxes == Boxes::NONE || units.each() != units_per_box {
+        if boxes == Boxes::NONE || units.per_box() != units_per_box {
             return None;
         }
         Some(units)
@@ -81,7 +81,7 @@ impl Units {
 impl fmt::Display for Units {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let suffix = if self.boxes == Boxes::TWO { "x2" } else { "" };
-        f.pad(&format!("{}{suffix}", self.each()))
+        f.pad(&format!("{}{suffix}", self.per_box()))
     }
 }
 
@@ -102,7 +102,7 @@ impl Ramp {
     /// A ramp whose first bet is for the count `from`. Returns `None` if there are too many bets,
     /// or if it would sit out every round.
     pub fn new(from: i8, bets: Vec<Units>) -> Option<Self> {
-        let always_sits_out = bets.iter().all(|&bet| bet == Units::OUT);
+        let always_sits_out = bets.iter().all(|&bet| bet == Units::SIT_OUT);
         if bets.len() > Self::MAX_STEPS || always_sits_out {
             return None;
         }
@@ -157,12 +157,15 @@ impl Ramp {
 
     /// The bet at a count in chips, as far as the table's limits allow.
     pub fn in_chips(&self, count: i32, unit: Money, limits: Limits) -> Bet {
-        limits.fit(self.bet(count).in_chips(unit))
+        limits.clamp_bet(self.bet(count).in_chips(unit))
     }
 
     /// The most units on one box.
-    pub fn largest(&self) -> f64 {
-        self.bets.iter().map(|bet| bet.each()).fold(0.0, f64::max)
+    pub fn max_per_box(&self) -> f64 {
+        self.bets
+            .iter()
+            .map(|bet| bet.per_box())
+            .fold(0.0, f64::max)
     }
 
     pub fn is_always_one_box(&self) -> bool {
@@ -172,7 +175,7 @@ impl Ramp {
     fn parse(text: &str) -> Option<Self> {
         let (from, bets) = text.split_once(':').unwrap_or(("0", text));
         let from = from.trim().parse().ok()?;
-        let bets = listed(bets).map(Units::parse).collect::<Option<_>>()?;
+        let bets = list_items(bets).map(Units::parse).collect::<Option<_>>()?;
         Self::new(from, bets)
     }
 }
@@ -195,25 +198,25 @@ impl From<Ramp> for String {
 }
 
 impl TryFrom<String> for Ramp {
-    type Error = BadSetting;
+    type Error = SettingError;
 
-    fn try_from(text: String) -> Result<Self, BadSetting> {
+    fn try_from(text: String) -> Result<Self, SettingError> {
         text.parse()
     }
 }
 
 impl FromStr for Ramp {
-    type Err = BadSetting;
+    type Err = SettingError;
 
     /// Reads `1,2,4`, or with the count of the first bet, `-2:0,1,1.5,4x2`.
-    fn from_str(text: &str) -> Result<Self, BadSetting> {
+    fn from_str(text: &str) -> Result<Self, SettingError> {
         Self::parse(text).ok_or_else(|| {
             let allowed = format!(
                 "up to {} bets of 0 to {} in halves, not all 0, such as 1,2,4,8,12 or 0,1.5,4x2",
                 Self::MAX_STEPS,
-                Units::MOST
+                Units::MAX_PER_BOX
             );
-            BadSetting::new("the ramp", allowed, text)
+            SettingError::new("the ramp", allowed, text)
         })
     }
 }

@@ -33,7 +33,7 @@ impl CountScale {
 
     /// Whether one ramp and one set of indices serve both scales. A running count means something
     /// else in another size of shoe.
-    pub fn is_alike(&self, other: &Self) -> bool {
+    pub fn is_equivalent(&self, other: &Self) -> bool {
         self.counter.system.tags() == other.counter.system.tags()
             && self.counter.by == other.counter.by
             && (self.counter.by == CountBy::True || self.decks == other.decks)
@@ -41,7 +41,7 @@ impl CountScale {
 
     /// The ramp on this scale that bets what `ramp` does on the `old` scale at the same edge.
     pub fn convert_ramp(&self, ramp: &Ramp, old: &Self) -> Ramp {
-        if self.is_alike(old) {
+        if self.is_equivalent(old) {
             return ramp.clone();
         }
 

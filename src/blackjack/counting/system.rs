@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use crate::blackjack::{CardCounts, Decks, Value};
-use crate::setting::BadSetting;
+use crate::setting::SettingError;
 use crate::text::is_control;
 
 const MAX_NAME_LENGTH: usize = 40;
@@ -55,25 +55,25 @@ pub struct System {
 }
 
 impl TryFrom<RawSystem> for System {
-    type Error = BadSetting;
+    type Error = SettingError;
 
-    fn try_from(RawSystem { name, tags }: RawSystem) -> Result<Self, BadSetting> {
+    fn try_from(RawSystem { name, tags }: RawSystem) -> Result<Self, SettingError> {
         let is_too_long = name.chars().count() > MAX_NAME_LENGTH;
         if name.trim().is_empty() || is_too_long || name.contains(is_control) {
             let allowed = format!("1 to {MAX_NAME_LENGTH} printable characters");
-            return Err(BadSetting::new("a system's name", allowed, name));
+            return Err(SettingError::new("a system's name", allowed, name));
         }
 
         for tag in tags {
             let is_valid = tag.abs() <= MAX_TAG && (2.0 * tag).fract() == 0.0;
             if !is_valid {
                 let allowed = format!("a whole number or a half, from -{MAX_TAG} to {MAX_TAG}");
-                return Err(BadSetting::new("a tag", allowed, tag));
+                return Err(SettingError::new("a tag", allowed, tag));
             }
         }
         if tags.iter().all(|&tag| tag == tags[0]) {
             let found = format!("{} for all", tags[0]);
-            return Err(BadSetting::new(
+            return Err(SettingError::new(
                 "the tags",
                 "different for some cards",
                 found,

@@ -13,7 +13,7 @@ fn shoe_game() -> Rules {
 /// Every Hi-Lo index for a six-deck game with surrender, computed once for all the tests.
 pub fn hi_lo_indices() -> Vec<Index> {
     static RANKED: LazyLock<Vec<RankedIndex>> = LazyLock::new(|| {
-        derive(&shoe_game(), &Counter::default(), &Ramp::default(), |_| ()).unwrap()
+        derive_indices(&shoe_game(), &Counter::default(), &Ramp::default(), |_| ()).unwrap()
     });
     RANKED.iter().map(|ranked| ranked.index).collect()
 }
@@ -71,7 +71,10 @@ fn every_system_starts_at_a_true_count_of_zero_and_stays_finite_to_the_last_card
             };
             for decks in Decks::all() {
                 let full_shoe = CardCounts::decks(decks);
-                assert_eq!(counter.running(full_shoe), counter.start(decks));
+                assert_eq!(
+                    counter.running_count(full_shoe),
+                    counter.initial_running_count(decks)
+                );
                 assert_eq!(counter.count(full_shoe), 0);
             }
             for unseen in [counts(""), counts("T")] {
@@ -84,7 +87,10 @@ fn every_system_starts_at_a_true_count_of_zero_and_stays_finite_to_the_last_card
         system: System::named("KO").unwrap(),
         ..Counter::default()
     };
-    assert_eq!(ko.start(Decks::clamped(6)).to_string(), "-20");
+    assert_eq!(
+        ko.initial_running_count(Decks::clamped(6)).to_string(),
+        "-20"
+    );
 }
 
 #[test]
@@ -173,7 +179,7 @@ fn by_the_running_count_ko_insures_near_its_pivot() {
         counter.count(shoe_game().full_shoe() - counts("2345T")),
         -17
     );
-    let ranked = derive(&shoe_game(), &counter, &Ramp::default(), |_| ()).unwrap();
+    let ranked = derive_indices(&shoe_game(), &counter, &Ramp::default(), |_| ()).unwrap();
     let insurance = ranked
         .iter()
         .find(|ranked| ranked.index.subject == ChartEntry::Insurance)
@@ -216,7 +222,7 @@ fn a_ramp_converted_to_ko_first_rises_at_its_key_count() {
         .convert_ramp(&Ramp::default(), &CountScale::hi_lo(decks));
         assert_eq!(ramp.bet(key_count - 1).total(), 1.0);
         assert_eq!(ramp.bet(key_count).total(), 2.0);
-        assert_eq!(ramp.largest(), 12.0);
+        assert_eq!(ramp.max_per_box(), 12.0);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::dealer::Showdown;
 use super::reached_hands::{FirstMove, ReachedHands};
-use super::{DealerOdds, HandValues, PeekCondition, SplitHand, Unplayable, UpCardContext};
+use super::{DealerOdds, HandValues, PeekCondition, SplitHand, UnplayableError, UpCardContext};
 use crate::blackjack::odds::HANDS;
 use crate::blackjack::{Action, PlayerFinish, Position};
 
@@ -29,7 +29,7 @@ impl Chances {
 pub struct ActionValue {
     pub action: Action,
     /// The EV in bets, extra stakes included, with perfect play afterwards.
-    pub value: f64,
+    pub ev: f64,
     /// For a split, these are the chances of one of its hands, without resplitting.
     pub chances: Chances,
 }
@@ -45,7 +45,7 @@ pub struct Advice {
 impl Advice {
     /// The option with the highest EV. Of options that tie, it is the first.
     pub fn best(&self) -> &ActionValue {
-        let evs = self.options.iter().map(|option| (option, option.value));
+        let evs = self.options.iter().map(|option| (option, option.ev));
         match Action::best_of(evs) {
             Some((best, _)) => best,
             None => &self.options[0],
@@ -53,7 +53,7 @@ impl Advice {
     }
 
     /// The option for `action`, if that is legal.
-    pub fn of(&self, action: Action) -> Option<&ActionValue> {
+    pub fn option(&self, action: Action) -> Option<&ActionValue> {
         self.options.iter().find(|option| option.action == action)
     }
 
@@ -62,11 +62,11 @@ impl Advice {
         let evs: Vec<(Action, f64)> = self
             .options
             .iter()
-            .map(|option| (option.action, option.value))
+            .map(|option| (option.action, option.ev))
             .collect();
         Action::ranked(&evs)
             .into_iter()
-            .filter_map(|action| self.of(action))
+            .filter_map(|action| self.option(action))
     }
 }
 
@@ -74,13 +74,13 @@ impl Advice {
 ///
 /// Fails if a line of play could run out of cards, or if the position follows a peek that had to
 /// find a blackjack.
-pub fn advise(position: &Position) -> Result<Advice, Unplayable> {
+pub fn advise(position: &Position) -> Result<Advice, UnplayableError> {
     let context = UpCardContext::from_position(position);
     let dealer = DealerOdds::before_peek(&position.rules, position.up, position.unseen)?
         .conditioned_on_peek(position.is_after_peek())?;
 
-    let options = if position.turn.is_blackjack() {
-        vec![stand_on_blackjack(&context, dealer.blackjack())]
+    let options = if position.hand.is_blackjack() {
+        vec![stand_on_blackjack(&context, dealer.blackjack_chance())]
     } else {
         value_actions(context, position)?
     };
@@ -95,7 +95,7 @@ fn stand_on_blackjack(context: &UpCardContext, dealer_blackjack_chance: f64) -> 
     };
     ActionValue {
         action: Action::Stand,
-        value: context.unplayed_ev_given(PlayerFinish::Blackjack, dealer_blackjack_chance),
+        ev: context.unplayed_ev_given(PlayerFinish::Blackjack, dealer_blackjack_chance),
         chances: Chances::new(showdown, PeekCondition::BEFORE_PEEK),
     }
 }
@@ -103,16 +103,16 @@ fn stand_on_blackjack(context: &UpCardContext, dealer_blackjack_chance: f64) -> 
 fn value_actions(
     context: UpCardContext,
     position: &Position,
-) -> Result<Vec<ActionValue>, Unplayable> {
+) -> Result<Vec<ActionValue>, UnplayableError> {
     let peek = context.peek_condition(position)?;
     let option = |action, ev, showdown| ActionValue {
         action,
-        value: peek.ev(ev),
+        ev: peek.ev(ev),
         chances: Chances::new(showdown, peek),
     };
 
-    let hand = HANDS.find(position.turn.cards.cards());
-    let max_cards = position.rules.most_cards(position.turn.split_from);
+    let hand = HANDS.find(position.hand.cards.cards());
+    let max_cards = position.rules.max_cards(position.hand.split_from);
     let values = HandValues::solve(context, hand, max_cards)?;
 
     let mut options = Vec::new();
@@ -120,7 +120,7 @@ fn value_actions(
         if let Some(ev) = values.ev(hand, action) {
             let showdown = showdown_after(&values, FirstMove { hand, action })?;
             options.push(option(action, ev, showdown));
-        } else if let Some(split) = SplitHand::new(context, position.turn) {
+        } else if let Some(split) = SplitHand::new(context, position.hand) {
             let policy = split.best_policy()?;
             let ev = split.best_ev_or(&policy, f64::MIN)?;
             options.push(option(action, ev, split.showdown(&policy)?));
@@ -130,7 +130,7 @@ fn value_actions(
 }
 
 /// The chances of winning and pushing after `first_move`, with perfect play from there.
-fn showdown_after(values: &HandValues, first_move: FirstMove) -> Result<Showdown, Unplayable> {
+fn showdown_after(values: &HandValues, first_move: FirstMove) -> Result<Showdown, UnplayableError> {
     let root = first_move.hand;
     let hits = |hand| values.prefers_hit(hand);
     let reached = ReachedHands::follow(&values.context, root, &[first_move], hits);

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::dealer::Showdown;
-use super::{PeekCondition, Unplayable};
+use super::{PeekCondition, UnplayableError};
 use crate::blackjack::odds::{HANDS, HandId};
 use crate::blackjack::rules::BET;
 use crate::blackjack::{CardCounts, DealerFinish, PlayerFinish, Position, Rules, Value};
@@ -25,7 +25,7 @@ impl UpCardContext {
         Self {
             rules: position.rules,
             up: position.up,
-            pool: position.unseen + position.turn.cards,
+            pool: position.unseen + position.hand.cards,
         }
     }
 
@@ -34,10 +34,10 @@ impl UpCardContext {
     pub fn map_up_cards<T: Send>(
         rules: &Rules,
         shoe: CardCounts,
-        solve: impl Fn(Self) -> Result<T, Unplayable> + Sync,
-    ) -> Result<Vec<T>, Unplayable> {
+        solve: impl Fn(Self) -> Result<T, UnplayableError> + Sync,
+    ) -> Result<Vec<T>, UnplayableError> {
         if shoe.len() < MIN_CARDS_FOR_A_ROUND {
-            return Err(Unplayable::Exhausted);
+            return Err(UnplayableError::Exhausted);
         }
         let context_for = |up| Self {
             rules: *rules,
@@ -67,7 +67,7 @@ impl UpCardContext {
     }
 
     /// How each of `hands` fares if it stands. Fails if the dealer could run out of cards.
-    pub(super) fn showdowns(&self, hands: &[HandId]) -> Result<Vec<Showdown>, Unplayable> {
+    pub(super) fn showdowns(&self, hands: &[HandId]) -> Result<Vec<Showdown>, UnplayableError> {
         let all_hands = &*HANDS;
         let shoes: Vec<CardCounts> = hands
             .iter()
@@ -115,7 +115,10 @@ impl UpCardContext {
     }
 
     /// What the player at `position` knows from the peek. Fails if it had to find a blackjack.
-    pub(super) fn peek_condition(&self, position: &Position) -> Result<PeekCondition, Unplayable> {
+    pub(super) fn peek_condition(
+        &self,
+        position: &Position,
+    ) -> Result<PeekCondition, UnplayableError> {
         if position.is_after_peek() {
             PeekCondition::after_peek(self.dealer_blackjack_chance(position.unseen))
         } else {

@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
-use super::{PeekCondition, Unplayable};
-use crate::blackjack::odds::{Ending, Endings, HANDS, ListedHand};
+use super::{PeekCondition, UnplayableError};
+use crate::blackjack::odds::{DrawDecision, HANDS, ListedHand, OutcomeFormula};
 use crate::blackjack::rules::options::Soft17;
 use crate::blackjack::{CardCounts, DealerFinish, PlayerFinish, Rules, Total, Value};
 
@@ -23,39 +23,43 @@ impl DealerOdds {
         soft17: Soft17,
         up: Value,
         shoes: &[CardCounts],
-    ) -> Result<Vec<Self>, Unplayable> {
+    ) -> Result<Vec<Self>, UnplayableError> {
         ensure_dealer_can_finish(soft17, up, shoes)?;
         let chances = dealer_formula(soft17, up).chances(shoes);
         Ok(chances.into_iter().map(Self).collect())
     }
 
     /// The odds before any peek. Fails if the dealer could run out of cards.
-    pub fn before_peek(rules: &Rules, up: Value, unseen: CardCounts) -> Result<Self, Unplayable> {
+    pub fn before_peek(
+        rules: &Rules,
+        up: Value,
+        unseen: CardCounts,
+    ) -> Result<Self, UnplayableError> {
         let odds = Self::for_shoes(rules.soft17, up, &[unseen])?;
         Ok(odds[0])
     }
 
     /// The odds as the player knows them when it is time to play: if the dealer peeks, they are
     /// given that there is no blackjack.
-    pub fn at_play(rules: &Rules, up: Value, unseen: CardCounts) -> Result<Self, Unplayable> {
+    pub fn at_play(rules: &Rules, up: Value, unseen: CardCounts) -> Result<Self, UnplayableError> {
         Self::before_peek(rules, up, unseen)?.conditioned_on_peek(rules.peeks())
     }
 
     /// Rules out a blackjack if the dealer `has_peeked`. Fails if that blackjack was certain.
-    pub(super) fn conditioned_on_peek(mut self, has_peeked: bool) -> Result<Self, Unplayable> {
+    pub(super) fn conditioned_on_peek(mut self, has_peeked: bool) -> Result<Self, UnplayableError> {
         if has_peeked {
-            let peek = PeekCondition::after_peek(self.blackjack())?;
+            let peek = PeekCondition::after_peek(self.blackjack_chance())?;
             self.0[BLACKJACK_INDEX] = 0.0;
             self.0 = self.0.map(|chance| peek.chance(chance));
         }
         Ok(self)
     }
 
-    pub fn blackjack(&self) -> f64 {
+    pub fn blackjack_chance(&self) -> f64 {
         self.0[BLACKJACK_INDEX]
     }
 
-    pub fn bust(&self) -> f64 {
+    pub fn bust_chance(&self) -> f64 {
         (1.0 - self.0.iter().sum::<f64>()).max(0.0)
     }
 
@@ -63,8 +67,8 @@ impl DealerOdds {
     pub fn finishes(&self) -> impl Iterator<Item = (DealerFinish, f64)> {
         let totals = (MIN_DEALER_TOTAL..=21).map(DealerFinish::Total).zip(self.0);
         totals.chain([
-            (DealerFinish::Blackjack, self.blackjack()),
-            (DealerFinish::Bust, self.bust()),
+            (DealerFinish::Blackjack, self.blackjack_chance()),
+            (DealerFinish::Bust, self.bust_chance()),
         ])
     }
 
@@ -104,7 +108,7 @@ impl Showdown {
         up: Value,
         shoes: &[CardCounts],
         finishes: &[PlayerFinish],
-    ) -> Result<Vec<Self>, Unplayable> {
+    ) -> Result<Vec<Self>, UnplayableError> {
         ensure_dealer_can_finish(soft17, up, shoes)?;
         let first_outcome = |index: usize| first_unbeaten_outcome(finishes[index]);
         let chances = dealer_formula(soft17, up).chances_from(shoes, first_outcome);
@@ -132,8 +136,8 @@ fn first_unbeaten_outcome(finish: PlayerFinish) -> usize {
 }
 
 /// The formula for the dealer's outcomes from this up-card, compiled on first use.
-fn dealer_formula(soft17: Soft17, up: Value) -> &'static Endings<OUTCOME_COUNT> {
-    type ByUpCard = [OnceLock<Endings<OUTCOME_COUNT>>; 10];
+fn dealer_formula(soft17: Soft17, up: Value) -> &'static OutcomeFormula<OUTCOME_COUNT> {
+    type ByUpCard = [OnceLock<OutcomeFormula<OUTCOME_COUNT>>; 10];
     static STANDS_ON_SOFT_17: ByUpCard = [const { OnceLock::new() }; 10];
     static HITS_SOFT_17: ByUpCard = [const { OnceLock::new() }; 10];
 
@@ -141,18 +145,18 @@ fn dealer_formula(soft17: Soft17, up: Value) -> &'static Endings<OUTCOME_COUNT> 
         Soft17::Stand => &STANDS_ON_SOFT_17,
         Soft17::Hit => &HITS_SOFT_17,
     };
-    let compile = || Endings::new(HANDS.find([up]), |hand| dealer_rule(soft17, hand));
+    let compile = || OutcomeFormula::new(HANDS.find([up]), |hand| dealer_rule(soft17, hand));
     formulas[up.index()].get_or_init(compile)
 }
 
-fn dealer_rule(soft17: Soft17, hand: &ListedHand) -> Ending {
+fn dealer_rule(soft17: Soft17, hand: &ListedHand) -> DrawDecision {
     if soft17.dealer_draws(hand.total) {
-        return Ending::Draws;
+        return DrawDecision::Draws;
     }
-    match DealerFinish::of(hand.total, hand.len.into()) {
-        DealerFinish::Total(total) => Ending::Stops(usize::from(total - MIN_DEALER_TOTAL)),
-        DealerFinish::Blackjack => Ending::Stops(BLACKJACK_INDEX),
-        DealerFinish::Bust => Ending::Other,
+    match DealerFinish::from_total(hand.total, hand.len.into()) {
+        DealerFinish::Total(total) => DrawDecision::Stops(usize::from(total - MIN_DEALER_TOTAL)),
+        DealerFinish::Blackjack => DrawDecision::Stops(BLACKJACK_INDEX),
+        DealerFinish::Bust => DrawDecision::StopsUnlisted,
     }
 }
 
@@ -162,13 +166,13 @@ fn ensure_dealer_can_finish(
     soft17: Soft17,
     up: Value,
     shoes: &[CardCounts],
-) -> Result<(), Unplayable> {
+) -> Result<(), UnplayableError> {
     let start = Total::default().plus(up);
     for &shoe in shoes {
         // Every card is worth a point or more, so a larger shoe needs no search.
         let is_small = shoe.len() < u16::from(MIN_DEALER_TOTAL);
         if is_small && can_exhaust(soft17, start, shoe) {
-            return Err(Unplayable::Exhausted);
+            return Err(UnplayableError::Exhausted);
         }
     }
     Ok(())
@@ -199,9 +203,9 @@ pub struct DealerTable {
 impl DealerTable {
     /// Fails if the dealer could run out of cards, or if a peek is sure to find a blackjack
     /// whatever the up-card.
-    pub fn new(rules: &Rules, shoe: CardCounts) -> Result<Self, Unplayable> {
+    pub fn new(rules: &Rules, shoe: CardCounts) -> Result<Self, UnplayableError> {
         if shoe.len() == 0 {
-            return Err(Unplayable::Exhausted);
+            return Err(UnplayableError::Exhausted);
         }
 
         let mut by_up_card = Vec::new();

@@ -2,20 +2,20 @@
 
 use rayon::prelude::*;
 
-use super::{HandValues, SplitHand, Unplayable, UpCardContext};
+use super::{HandValues, SplitHand, UnplayableError, UpCardContext};
 use crate::blackjack::odds::{HANDS, HandId};
 use crate::blackjack::{CardCounts, HandInPlay, PlayerFinish, Rules, Value};
 
 /// The EV of the next round in bets, with perfect play and no insurance. Fails if a line of play
 /// could run out of cards.
-pub fn edge(rules: &Rules, shoe: CardCounts) -> Result<f64, Unplayable> {
+pub fn edge(rules: &Rules, shoe: CardCounts) -> Result<f64, UnplayableError> {
     let weighted_evs = UpCardContext::map_up_cards(rules, shoe, |context| {
         Ok(shoe.chance(context.up) * edge_against_up_card(context)?)
     })?;
     Ok(weighted_evs.into_iter().sum())
 }
 
-fn edge_against_up_card(context: UpCardContext) -> Result<f64, Unplayable> {
+fn edge_against_up_card(context: UpCardContext) -> Result<f64, UnplayableError> {
     let values = HandValues::solve_all(context)?;
     context
         .starting_hands()
@@ -24,7 +24,7 @@ fn edge_against_up_card(context: UpCardContext) -> Result<f64, Unplayable> {
 }
 
 /// The EV of the best action on the first two cards.
-fn starting_hand_ev(values: &HandValues, id: HandId) -> Result<f64, Unplayable> {
+fn starting_hand_ev(values: &HandValues, id: HandId) -> Result<f64, UnplayableError> {
     let context = &values.context;
     let hand = HandInPlay::unsplit(HANDS[id].cards);
     if hand.is_blackjack() {
@@ -43,7 +43,10 @@ fn starting_hand_ev(values: &HandValues, id: HandId) -> Result<f64, Unplayable> 
 
 /// The effects of removal: for each value that the shoe holds, the change in the edge when one such
 /// card is taken out.
-pub fn removal_effects(rules: &Rules, shoe: CardCounts) -> Result<Vec<(Value, f64)>, Unplayable> {
+pub fn removal_effects(
+    rules: &Rules,
+    shoe: CardCounts,
+) -> Result<Vec<(Value, f64)>, UnplayableError> {
     let base_edge = edge(rules, shoe)?;
     Value::ALL
         .into_par_iter()

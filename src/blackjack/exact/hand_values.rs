@@ -5,7 +5,7 @@
 //! one pass from the highest total down solves every hand.
 
 use super::reached_hands::ReachedHands;
-use super::{Unplayable, UpCardContext};
+use super::{UnplayableError, UpCardContext};
 use crate::blackjack::odds::{HANDS, HandId, ListedHand, PerHand};
 use crate::blackjack::{Action, PlayerFinish, Value};
 
@@ -23,13 +23,17 @@ pub struct HandValues {
 
 impl HandValues {
     /// Solves every hand that can be dealt and played without a split.
-    pub fn solve_all(context: UpCardContext) -> Result<Self, Unplayable> {
-        Self::solve(context, HandId::EMPTY, context.rules.most_cards(None))
+    pub fn solve_all(context: UpCardContext) -> Result<Self, UnplayableError> {
+        Self::solve(context, HandId::EMPTY, context.rules.max_cards(None))
     }
 
     /// Solves the hands that `root` can become, if a hand may hold at most `max_cards`. Fails if
     /// the dealer could run out of cards after any of them.
-    pub fn solve(context: UpCardContext, root: HandId, max_cards: u8) -> Result<Self, Unplayable> {
+    pub fn solve(
+        context: UpCardContext,
+        root: HandId,
+        max_cards: u8,
+    ) -> Result<Self, UnplayableError> {
         let hands = reachable_hands(&context, root, max_cards);
         let stand_evs = stand_evs(&context, &hands)?;
 
@@ -54,7 +58,7 @@ impl HandValues {
     pub(super) fn for_policy(
         context: UpCardContext,
         reached: &ReachedHands,
-    ) -> Result<Self, Unplayable> {
+    ) -> Result<Self, UnplayableError> {
         let is_in_pool = |&id: &HandId| context.pool.contains(HANDS[id].cards);
         let hands: Vec<HandId> = reached.stood.iter().copied().filter(is_in_pool).collect();
         let stand_evs = stand_evs(&context, &hands)?;
@@ -79,7 +83,7 @@ impl HandValues {
 
     /// Whether hitting `hand` is better than standing. A tie goes to standing.
     pub fn prefers_hit(&self, hand: HandId) -> bool {
-        self.play_evs[hand] > self.stand_evs[hand] + Action::TIE
+        self.play_evs[hand] > self.stand_evs[hand] + Action::TIE_TOLERANCE
     }
 
     /// The EV of `action`, whether or not the rules allow it. A split has none here, since it makes
@@ -126,7 +130,7 @@ fn reachable_hands(context: &UpCardContext, root: HandId, max_cards: u8) -> Vec<
 }
 
 /// The EV of standing on each of `hands`. Every other entry is -1, which is the EV of a bust.
-fn stand_evs(context: &UpCardContext, hands: &[HandId]) -> Result<PerHand<f64>, Unplayable> {
+fn stand_evs(context: &UpCardContext, hands: &[HandId]) -> Result<PerHand<f64>, UnplayableError> {
     let mut evs = PerHand::filled(-1.0);
     for (&id, showdown) in hands.iter().zip(context.showdowns(hands)?) {
         evs[id] = showdown.ev();

@@ -38,4 +38,4 @@ pub use optimal_split::optimal_split;
 pub(super) use peek::PeekCondition;
 pub use rule_changes::{RuleChange, rule_changes};
 pub(super) use split::{Policy, SplitHand};
-pub use unplayable::Unplayable;
+pub use unplayable::UnplayableError;

@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 
 use super::second_hand::SecondHand;
 use super::second_hand_states::DrawnCards;
-use super::{HandValues, SplitHand, Unplayable, UpCardContext};
+use super::{HandValues, SplitHand, UnplayableError, UpCardContext};
 use crate::blackjack::odds::{HANDS, HandId, PerHand};
 use crate::blackjack::rules::options::Charlie;
 use crate::blackjack::{Action, CardCounts, Position, Value};
@@ -26,9 +26,9 @@ const SIZES_WITH_CHARLIE: usize = Charlie::Seven.cards() as usize - 1;
 /// The EV of splitting once and playing both hands for their joint best, or `None` if no split is
 /// allowed. Fails if the two hands could leave the dealer too few cards, or if the position follows
 /// a peek that had to find a blackjack.
-pub fn optimal_split(position: &Position) -> Result<Option<f64>, Unplayable> {
+pub fn optimal_split(position: &Position) -> Result<Option<f64>, UnplayableError> {
     let context = UpCardContext::from_position(position);
-    let Some(split) = SplitHand::new(context, position.turn) else {
+    let Some(split) = SplitHand::new(context, position.hand) else {
         return Ok(None);
     };
 

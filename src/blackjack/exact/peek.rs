@@ -1,6 +1,6 @@
 //! Conditioning on a peek that has found no dealer blackjack.
 
-use super::Unplayable;
+use super::UnplayableError;
 
 /// A chance this close to 1 is a certainty that has been blurred by rounding.
 const CERTAINTY_TOLERANCE: f64 = 1e-12;
@@ -17,9 +17,9 @@ impl PeekCondition {
     pub const BEFORE_PEEK: Self = Self { ruled_out: 0.0 };
 
     /// Rules out a dealer blackjack that had this chance. Fails if it was certain.
-    pub fn after_peek(blackjack_chance: f64) -> Result<Self, Unplayable> {
+    pub fn after_peek(blackjack_chance: f64) -> Result<Self, UnplayableError> {
         if blackjack_chance > 1.0 - CERTAINTY_TOLERANCE {
-            return Err(Unplayable::CertainBlackjack);
+            return Err(UnplayableError::CertainBlackjack);
         }
         Ok(Self {
             ruled_out: blackjack_chance,

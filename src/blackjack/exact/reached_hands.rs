@@ -5,7 +5,7 @@
 //! shoe.
 
 use super::dealer::Showdown;
-use super::{Unplayable, UpCardContext};
+use super::{UnplayableError, UpCardContext};
 use crate::blackjack::Action;
 use crate::blackjack::odds::{HANDS, HandId, PerHand};
 
@@ -73,7 +73,11 @@ impl ReachedHands {
     }
 
     /// The chances of winning and pushing, for a hand that is played this way from `root`.
-    pub fn showdown(&self, context: &UpCardContext, root: HandId) -> Result<Showdown, Unplayable> {
+    pub fn showdown(
+        &self,
+        context: &UpCardContext,
+        root: HandId,
+    ) -> Result<Showdown, UnplayableError> {
         let unseen = context.unseen(root);
         let showdowns = context.showdowns(&self.stood)?;
 
@@ -81,7 +85,7 @@ impl ReachedHands {
         let mut push = 0.0;
         for (index, &hand) in self.stood.iter().enumerate() {
             let drawn = HANDS[hand].cards - HANDS[root].cards;
-            let chance = self.orderings[index] * unseen.chance_of_run(drawn);
+            let chance = self.orderings[index] * unseen.chance_of_sequence(drawn);
             win += chance * showdowns[index].win;
             push += chance * showdowns[index].push;
         }

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::Unplayable;
+use super::UnplayableError;
 use super::edge::edge;
 use crate::blackjack::rules::options::{
     Charlie, DoubleOn, HoleCard, MaxHands, Payout, Soft17, Surrender,
@@ -23,7 +23,7 @@ pub struct RuleChange {
 }
 
 /// Every change of a single rule, best for the player first.
-pub fn rule_changes(rules: &Rules) -> Result<Vec<RuleChange>, Unplayable> {
+pub fn rule_changes(rules: &Rules) -> Result<Vec<RuleChange>, UnplayableError> {
     let base_edge = edge(rules, rules.full_shoe())?;
     let evaluate = |(description, variant): (String, Rules)| {
         let gain = edge(&variant, variant.full_shoe())? - base_edge;

@@ -16,7 +16,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::second_hand_states::{DrawnCards, HandState, ReachableStates, TOTAL_COUNT, total_index};
-use super::{DealerOdds, SplitHand, Unplayable};
+use super::{DealerOdds, SplitHand, UnplayableError};
 use crate::blackjack::odds::HANDS;
 use crate::blackjack::{Action, CardCounts, Total, Value};
 
@@ -116,7 +116,7 @@ impl<'a, const SIZES: usize> SecondHand<'a, SIZES> {
     pub fn evs_after(
         &self,
         first_hand_ends: impl Iterator<Item = DrawnCards>,
-    ) -> Result<FxHashMap<DrawnCards, f64>, Unplayable> {
+    ) -> Result<FxHashMap<DrawnCards, f64>, UnplayableError> {
         let mut evs_by_end = FxHashMap::default();
         let mut solved = SolvedLayer::default();
         for layer in self.layers(first_hand_ends).into_iter().rev() {
@@ -204,7 +204,7 @@ impl<'a, const SIZES: usize> SecondHand<'a, SIZES> {
         &self,
         layer: &Layer<SIZES>,
         larger: &SolvedLayer<SIZES>,
-    ) -> Result<SolvedLayer<SIZES>, Unplayable> {
+    ) -> Result<SolvedLayer<SIZES>, UnplayableError> {
         let shoes: Vec<CardCounts> = layer
             .iter()
             .map(|(drawn, _)| self.unseen - drawn.counts())
@@ -226,7 +226,7 @@ impl<'a, const SIZES: usize> SecondHand<'a, SIZES> {
         Ok(SolvedLayer { evs, indices })
     }
 
-    fn dealer_odds(&self, shoes: &[CardCounts]) -> Result<Vec<DealerOdds>, Unplayable> {
+    fn dealer_odds(&self, shoes: &[CardCounts]) -> Result<Vec<DealerOdds>, UnplayableError> {
         let context = &self.split.context;
         let chunks = shoes
             .par_chunks(SHOES_PER_TASK)

@@ -17,7 +17,7 @@ use std::cell::OnceCell;
 
 use super::dealer::Showdown;
 use super::reached_hands::{FirstMove, ReachedHands};
-use super::{HandValues, Unplayable, UpCardContext};
+use super::{HandValues, UnplayableError, UpCardContext};
 use crate::blackjack::odds::{HANDS, HandId};
 use crate::blackjack::{Action, HandInPlay, Value};
 
@@ -64,11 +64,11 @@ pub struct SplitHand {
 impl SplitHand {
     /// The split of `hand`, if it is a pair that may be split.
     pub fn new(context: UpCardContext, hand: HandInPlay) -> Option<Self> {
-        let pair_card = hand.splittable(&context.rules)?;
+        let pair_card = hand.splittable_pair(&context.rules)?;
         Some(Self {
             context: context.without(pair_card),
             pair_card,
-            max_hands: hand.room_to_split(&context.rules),
+            max_hands: hand.max_split_hands(&context.rules),
             spare_bets: hand.spare_bets - 1,
         })
     }
@@ -96,8 +96,8 @@ impl SplitHand {
     }
 
     /// Solves this hand on its own, which gives the CDP1 policy.
-    pub(super) fn best_policy(&self) -> Result<HandValues, Unplayable> {
-        let max_cards = self.context.rules.most_cards(Some(self.pair_card));
+    pub(super) fn best_policy(&self) -> Result<HandValues, UnplayableError> {
+        let max_cards = self.context.rules.max_cards(Some(self.pair_card));
         HandValues::solve(self.context, self.root(), max_cards)
     }
 
@@ -107,7 +107,7 @@ impl SplitHand {
         &self,
         policy: &HandValues,
         alternative_ev: f64,
-    ) -> Result<f64, Unplayable> {
+    ) -> Result<f64, UnplayableError> {
         let moves = self.first_moves(policy);
         let no_resplit_ev = self.first_term_ev(HANDS_WITHOUT_RESPLIT, &moves, policy);
         let ev_to_beat = alternative_ev.max(no_resplit_ev);
@@ -133,7 +133,7 @@ impl SplitHand {
     }
 
     /// The EV of all the hands together under `policy`, resplitting whenever allowed.
-    pub fn ev(&self, policy: &impl Policy) -> Result<f64, Unplayable> {
+    pub fn ev(&self, policy: &impl Policy) -> Result<f64, UnplayableError> {
         let moves = self.first_moves(policy);
         let reached = self.reached_hands(&moves, policy);
 
@@ -147,7 +147,7 @@ impl SplitHand {
     }
 
     /// The chances that one hand wins and pushes, when nothing is resplit.
-    pub(super) fn showdown(&self, policy: &impl Policy) -> Result<Showdown, Unplayable> {
+    pub(super) fn showdown(&self, policy: &impl Policy) -> Result<Showdown, UnplayableError> {
         let moves = self.first_moves(policy);
         let reached = self.reached_hands(&moves, policy);
         reached.showdown(&self.context, self.root())

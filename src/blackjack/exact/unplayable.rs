@@ -2,7 +2,7 @@
 
 /// Why a shoe cannot be valued.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub enum Unplayable {
+pub enum UnplayableError {
     /// Some line of play needs a card after the shoe has run out.
     #[error("the shoe is too thin: a line of play could use its last card, so add cards to it")]
     Exhausted,

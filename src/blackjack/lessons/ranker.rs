@@ -6,19 +6,19 @@ use rayon::prelude::*;
 
 use super::ChartSection;
 use crate::blackjack::chart::{Chart, Column, Row};
-use crate::blackjack::exact::{HandValues, Unplayable, UpCardContext};
+use crate::blackjack::exact::{HandValues, UnplayableError, UpCardContext};
 use crate::blackjack::{Action, CardCounts, Rules, Value};
 use crate::setting::Choice;
 
 /// One section of the chart in words, with what it is worth to learn.
 #[derive(Debug, Clone, PartialEq)]
 pub struct RuleOfThumb {
-    pub idea: ChartSection,
+    pub section: ChartSection,
     pub text: String,
     /// The row and up-card of each cell that it teaches.
     pub cells: Vec<(Row, Value)>,
     /// The EV of a round for a player who knows this rule and those learnt before it.
-    pub value: f64,
+    pub ev: f64,
     /// How much of that EV this rule adds.
     pub gain: f64,
 }
@@ -34,7 +34,7 @@ pub struct LessonRanker {
 
 impl LessonRanker {
     /// Fails if a line of play could run out of cards.
-    pub fn new(rules: &Rules, shoe: CardCounts) -> Result<Self, Unplayable> {
+    pub fn new(rules: &Rules, shoe: CardCounts) -> Result<Self, UnplayableError> {
         Ok(Self {
             chart: Chart::solve(rules, shoe)?,
             shoe,
@@ -43,7 +43,7 @@ impl LessonRanker {
     }
 
     /// The EV of a round for a player who knows just the `known` sections.
-    pub fn value(&self, known: &[ChartSection]) -> Result<f64, Unplayable> {
+    pub fn ev_knowing(&self, known: &[ChartSection]) -> Result<f64, UnplayableError> {
         let weighted_ev = |(values, column): (&HandValues, &Column)| {
             let ev = self.column_as_played(column, known).evaluate(values)?;
             Ok(self.shoe.chance(column.up) * ev)
@@ -59,14 +59,17 @@ impl LessonRanker {
     }
 
     fn column_as_played(&self, column: &Column, known: &[ChartSection]) -> Column {
-        let knows_row = |row| known.contains(&ChartSection::of_cell(row, column.up, &self.chart));
+        let knows_row = |row| known.contains(&ChartSection::from_cell(row, column.up, &self.chart));
         let knows_charlie = known.contains(&ChartSection::Charlie);
         column.partly_known(knows_row, knows_charlie)
     }
 
     /// A rule for each section that has cells and is not `known`, valued as the next to be learnt.
-    pub fn next_steps(&self, known: &[ChartSection]) -> Result<Vec<RuleOfThumb>, Unplayable> {
-        let ev_before = self.value(known)?;
+    pub fn candidate_rules(
+        &self,
+        known: &[ChartSection],
+    ) -> Result<Vec<RuleOfThumb>, UnplayableError> {
+        let ev_before = self.ev_knowing(known)?;
 
         let mut rules = Vec::new();
         for section in ChartSection::all().filter(|section| !known.contains(section)) {
@@ -75,12 +78,12 @@ impl LessonRanker {
                 continue;
             }
             let known_after = [known, &[section]].concat();
-            let ev_after = self.value(&known_after)?;
+            let ev_after = self.ev_knowing(&known_after)?;
             rules.push(RuleOfThumb {
-                idea: section,
-                text: section.in_words(&self.chart),
+                section,
+                text: section.describe(&self.chart),
                 cells,
-                value: ev_after,
+                ev: ev_after,
                 gain: ev_after - ev_before,
             });
         }
@@ -88,16 +91,16 @@ impl LessonRanker {
     }
 
     /// Every rule, in greedy order: each is the one that earns most after those before it.
-    pub fn in_order(&self) -> Result<Vec<RuleOfThumb>, Unplayable> {
+    pub fn ranked_rules(&self) -> Result<Vec<RuleOfThumb>, UnplayableError> {
         let mut known = Vec::new();
         let mut rules = Vec::new();
         loop {
-            let candidates = self.next_steps(&known)?;
-            let evs = candidates.iter().map(|rule| (rule, rule.value));
+            let candidates = self.candidate_rules(&known)?;
+            let evs = candidates.iter().map(|rule| (rule, rule.ev));
             let Some((best, _)) = Action::best_of(evs) else {
                 return Ok(rules);
             };
-            known.push(best.idea);
+            known.push(best.section);
             rules.push(best.clone());
         }
     }

@@ -27,7 +27,7 @@ impl ChartSection {
     ///
     /// Small totals that may not double are always hit, which is not worth a lesson, so they join
     /// the section above them.
-    pub fn of_row(row: Row, rules: &Rules) -> Self {
+    pub fn from_row(row: Row, rules: &Rules) -> Self {
         match row {
             Row::Hard(12..) => Self::Stiffs,
             Row::Hard(..=9) if rules.double != DoubleOn::TenToEleven => Self::SmallTotals,
@@ -35,7 +35,7 @@ impl ChartSection {
             Row::Soft(..=16) if rules.double == DoubleOn::Any => Self::SmallSoft,
             Row::Soft(_) => Self::BigSoft,
             Row::Pair(card) if allows_splitting(rules) => Self::of_pair(card),
-            Row::Pair(_) => Self::of_row(row.by_total(), rules),
+            Row::Pair(_) => Self::from_row(row.total_row(), rules),
         }
     }
 
@@ -51,10 +51,10 @@ impl ChartSection {
     }
 
     /// The section that teaches a cell's play. It is the row's section, unless the cell surrenders.
-    pub fn of_cell(row: Row, up: Value, chart: &Chart) -> Self {
+    pub fn from_cell(row: Row, up: Value, chart: &Chart) -> Self {
         match chart.cell(row, up) {
             Some(cell) if cell.play() == Action::Surrender => Self::Surrender,
-            _ => Self::of_row(row, &chart.rules),
+            _ => Self::from_row(row, &chart.rules),
         }
     }
 
@@ -66,8 +66,8 @@ impl ChartSection {
         let mut cells = Vec::new();
         for (row, up, cell) in chart.cells() {
             let is_taught = match self {
-                Self::Charlie => cell.one_short.is_some(),
-                _ => Self::of_cell(row, up, chart) == self,
+                Self::Charlie => cell.charlie_play.is_some(),
+                _ => Self::from_cell(row, up, chart) == self,
             };
             if is_taught {
                 cells.push((row, up));

@@ -10,15 +10,15 @@ use crate::text::{joined, signed_percent};
 /// a readable length.
 fn checked_lessons(rules: &Rules) -> Vec<RuleOfThumb> {
     let ranker = LessonRanker::new(rules, rules.full_shoe()).unwrap();
-    let all = ranker.in_order().unwrap();
+    let all = ranker.ranked_rules().unwrap();
     let taught_cells: Vec<_> = all
         .iter()
-        .filter(|rule| rule.idea != ChartSection::Charlie)
+        .filter(|rule| rule.section != ChartSection::Charlie)
         .flat_map(|rule| &rule.cells)
         .collect();
     assert_eq!(taught_cells.len(), 10 * Row::all().count());
-    assert_near(all[all.len() - 1].value, ranker.chart.value, 1e-12);
-    assert_near(all[5.min(all.len() - 1)].value, ranker.chart.value, 0.005);
+    assert_near(all[all.len() - 1].ev, ranker.chart.ev, 1e-12);
+    assert_near(all[5.min(all.len() - 1)].ev, ranker.chart.ev, 0.005);
     assert_eq!(
         all.iter()
             .find(|rule| !(10..=240).contains(&rule.text.len())),
@@ -32,8 +32,8 @@ fn the_presets_read_as_rules_of_thumb() {
     let line = |rule: &RuleOfThumb| {
         format!(
             "{} {}: {}",
-            signed_percent(rule.value, 2),
-            rule.idea,
+            signed_percent(rule.ev, 2),
+            rule.section,
             rule.text
         )
     };
@@ -57,13 +57,14 @@ fn knowing_nothing_is_playing_like_the_dealer() {
     let rules = rules("decks: 8");
     let value = LessonRanker::new(&rules, rules.full_shoe())
         .unwrap()
-        .value(&[])
+        .ev_knowing(&[])
         .unwrap();
     // The two play alike, so they differ only when both bust, and by the bonus on a blackjack.
     let odds = DealerTable::new(&rules, rules.full_shoe()).unwrap().overall;
     assert_near(
         value,
-        0.5 * odds.blackjack() * (1.0 - odds.blackjack()) - odds.bust().powi(2),
+        0.5 * odds.blackjack_chance() * (1.0 - odds.blackjack_chance())
+            - odds.bust_chance().powi(2),
         5e-4,
     );
 }

@@ -7,7 +7,7 @@ use super::ChartSection;
 use super::section::allows_splitting;
 use crate::blackjack::chart::{Cell, Chart, Row};
 use crate::blackjack::{Action, Rules, Value};
-use crate::text::{all_of, capitalised, either, joined};
+use crate::text::{and_list, capitalised, joined, or_list};
 
 /// A rule that is longer than this writes "v" for "against". The limit was chosen by judgement: it
 /// is three lines of an 80-column terminal.
@@ -15,9 +15,9 @@ const MAX_UNABBREVIATED_LENGTH: usize = 240;
 
 impl ChartSection {
     /// The section's rule of thumb, such as `Double hard 9 against 3 to 6. Hit the rest.`
-    pub fn in_words(self, chart: &Chart) -> String {
+    pub fn describe(self, chart: &Chart) -> String {
         let rows: Vec<Row> = Row::all()
-            .filter(|&row| Self::of_row(row, &chart.rules) == self)
+            .filter(|&row| Self::from_row(row, &chart.rules) == self)
             .filter(|&row| is_worth_describing(row, &chart.rules))
             .collect();
         let (pairs, totals): (Vec<Row>, Vec<Row>) = rows.iter().partition(|row| row.is_pair());
@@ -69,7 +69,7 @@ fn play_without_surrender(cell: &Cell) -> Action {
 /// The cell for other hands with the same total as a pair. It is `None` if `row` is not a pair.
 fn cell_of_pair_total(row: Row, up: Value, chart: &Chart) -> Option<&Cell> {
     if row.is_pair() {
-        chart.cell(row.by_total(), up)
+        chart.cell(row.total_row(), up)
     } else {
         None
     }
@@ -194,13 +194,13 @@ fn charlie_sentences(chart: &Chart) -> Vec<String> {
     let mut sentences = Vec::new();
     for action in [Action::Hit, Action::Stand] {
         let changes_to_action = |&row: &Row| {
-            let mut changes = chart.one_short();
+            let mut changes = chart.charlie_plays();
             changes.any(|(changed_row, _, play)| changed_row == row && play == action)
         };
         let rows: Vec<Row> = Row::all().filter(changes_to_action).collect();
         let hands = describe_cells(&rows, chart, |_, _, cell| {
             let usual_play = cell.plays.last().copied();
-            cell.one_short.or(usual_play) == Some(action)
+            cell.charlie_play.or(usual_play) == Some(action)
         });
         if let Some(hands) = hands {
             let verb = verb(action);
@@ -276,7 +276,7 @@ fn describe_rows(rows: &[Row]) -> String {
         _ => false,
     };
     let runs: Vec<String> = rows.chunk_by(are_consecutive).map(describe_run).collect();
-    all_of(&runs)
+    and_list(&runs)
 }
 
 /// Describes a single row, or a run of consecutive totals.
@@ -304,5 +304,5 @@ fn describe_up_cards(up_cards: &[Value]) -> String {
             _ => parts.extend(run.iter().map(|up| up.face())),
         }
     }
-    either(&parts)
+    or_list(&parts)
 }

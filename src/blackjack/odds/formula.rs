@@ -23,13 +23,13 @@ const MAX_LOW_CARD_POINTS: u8 = 2;
 
 /// What a drawing rule does with a hand.
 #[derive(Debug, Clone, Copy)]
-pub enum Ending {
+pub enum DrawDecision {
     /// The hand takes another card.
     Draws,
     /// The hand stops, with the outcome of this index.
     Stops(usize),
     /// The hand stops with none of the listed outcomes, as every bust does.
-    Other,
+    StopsUnlisted,
 }
 
 /// The recipe for one product: `parent * (count of card - already_drawn)`.
@@ -85,16 +85,16 @@ impl Group {
 
 /// The formula for the chance of each of a drawing rule's outcomes, in any shoe.
 #[derive(Debug)]
-pub struct Endings<const OUTCOMES: usize> {
+pub struct OutcomeFormula<const OUTCOMES: usize> {
     /// Product 0 is the empty product, 1. Factor `n` makes product `n + 1`.
     pub(super) factors: Vec<Factor>,
     /// Sorted by the number of cards drawn, and then by outcome.
     pub(super) groups: Vec<Group>,
 }
 
-impl<const OUTCOMES: usize> Endings<OUTCOMES> {
+impl<const OUTCOMES: usize> OutcomeFormula<OUTCOMES> {
     /// Compiles `rule`, for a hand that already holds the cards of `start`.
-    pub fn new(start: HandId, rule: impl Fn(&ListedHand) -> Ending) -> Self {
+    pub fn new(start: HandId, rule: impl Fn(&ListedHand) -> DrawDecision) -> Self {
         let mut formula = Self {
             factors: Vec::new(),
             groups: Vec::new(),
@@ -110,16 +110,16 @@ impl<const OUTCOMES: usize> Endings<OUTCOMES> {
                 continue;
             }
             match rule(hand) {
-                Ending::Draws => {
+                DrawDecision::Draws => {
                     for next in hand.next {
                         orderings_of[next] += orderings;
                     }
                 }
-                Ending::Stops(outcome) => {
+                DrawDecision::Stops(outcome) => {
                     let drawn = hand.cards - HANDS[start].cards;
                     formula.add_term(outcome, drawn, orderings, &mut product_indices);
                 }
-                Ending::Other => {}
+                DrawDecision::StopsUnlisted => {}
             }
         }
         formula

@@ -10,14 +10,14 @@ use std::array;
 
 use multiversion::multiversion;
 
-use super::Endings;
+use super::OutcomeFormula;
 use super::formula::{Factor, Group};
 use crate::blackjack::{CardCounts, Value};
 
 /// The number of shoes in a batch. So many `f64`s fill two AVX-512 registers, or four of AVX2.
 const LANE_COUNT: usize = 16;
 
-impl<const OUTCOMES: usize> Endings<OUTCOMES> {
+impl<const OUTCOMES: usize> OutcomeFormula<OUTCOMES> {
     /// The chance of each outcome when drawing from each of `shoes`.
     pub fn chances(&self, shoes: &[CardCounts]) -> Vec<[f64; OUTCOMES]> {
         self.chances_from(shoes, |_| 0)
@@ -60,7 +60,7 @@ impl Lanes {
 /// Runs [`evaluate_portable`] with the widest vectors that the processor has.
 #[multiversion(targets("x86_64+avx512f+avx512vl+avx512bw+avx512dq", "x86_64+avx2"))]
 fn evaluate<const OUTCOMES: usize>(
-    formula: &Endings<OUTCOMES>,
+    formula: &OutcomeFormula<OUTCOMES>,
     shoes: &[CardCounts],
     first_outcomes: &[usize],
 ) -> Vec<[f64; OUTCOMES]> {
@@ -69,7 +69,7 @@ fn evaluate<const OUTCOMES: usize>(
 
 #[inline(always)]
 fn evaluate_portable<const OUTCOMES: usize>(
-    formula: &Endings<OUTCOMES>,
+    formula: &OutcomeFormula<OUTCOMES>,
     shoes: &[CardCounts],
     first_outcomes: &[usize],
 ) -> Vec<[f64; OUTCOMES]> {
@@ -91,7 +91,7 @@ fn evaluate_portable<const OUTCOMES: usize>(
 /// The chance of each outcome from `first_outcome` on. `products` is scratch space.
 #[inline(always)]
 fn evaluate_batch<const OUTCOMES: usize>(
-    formula: &Endings<OUTCOMES>,
+    formula: &OutcomeFormula<OUTCOMES>,
     batch: &[CardCounts],
     first_outcome: usize,
     products: &mut [Lanes],
@@ -177,13 +177,13 @@ fn numerator(group: &Group, products: &[Lanes]) -> Lanes {
 mod tests {
     use super::*;
     use crate::blackjack::Rules;
-    use crate::blackjack::odds::{Ending, HANDS, HandId};
+    use crate::blackjack::odds::{DrawDecision, HANDS, HandId};
 
     #[test]
     fn the_portable_path_gives_the_same_bits() {
-        let formula = Endings::<5>::new(HandId::EMPTY, |hand| match hand.total.best() {
-            ..17 => Ending::Draws,
-            total => Ending::Stops(usize::from(total - 17)),
+        let formula = OutcomeFormula::<5>::new(HandId::EMPTY, |hand| match hand.total.best() {
+            ..17 => DrawDecision::Draws,
+            total => DrawDecision::Stops(usize::from(total - 17)),
         });
         let full_shoe = Rules::default().full_shoe();
         let shoes: Vec<CardCounts> = HANDS

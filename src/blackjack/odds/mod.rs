@@ -11,5 +11,5 @@ mod formula;
 mod hands;
 mod lanes;
 
-pub use formula::{Ending, Endings};
+pub use formula::{DrawDecision, OutcomeFormula};
 pub use hands::{HANDS, HandId, ListedHand, PerHand};

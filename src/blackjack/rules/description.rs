@@ -62,7 +62,7 @@ impl Rules {
     }
 
     /// Every rule, with how the shoe is dealt. Two games that differ in anything read differently.
-    pub fn in_full(&self) -> String {
+    pub fn full_description(&self) -> String {
         self.describe(Detail::Full, &[])
     }
 
@@ -133,8 +133,8 @@ impl Rules {
             Soft17::Stand => "S17",
         };
         let penetration = match shuffle {
-            Shuffle::CutCard => format!("{} penetration", penetration.in_percent()),
-            Shuffle::Continuous => format!("unused cut card at {}", penetration.in_percent()),
+            Shuffle::CutCard => format!("{} penetration", penetration.to_percent()),
+            Shuffle::Continuous => format!("unused cut card at {}", penetration.to_percent()),
         };
         let shuffle = match shuffle {
             Shuffle::CutCard => Phrase::new("cut card", Detail::Contrast),
@@ -197,7 +197,7 @@ mod tests {
                 let other: Rules = serde_json::from_str(&fields.to_string()).unwrap();
                 let both = [game, other];
                 let is_same = game == other;
-                prop_assert_eq!(game.in_full() == other.in_full(), is_same, "{}", rule);
+                prop_assert_eq!(game.full_description() == other.full_description(), is_same, "{}", rule);
                 let same_headline = game.headline_among(&both) == other.headline_among(&both);
                 prop_assert_eq!(same_headline, is_same, "{}", rule);
                 prop_assert_eq!(game.differences_from(&other).is_empty(), is_same, "{}", rule);

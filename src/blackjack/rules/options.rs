@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub use crate::blackjack::Decks;
 use crate::blackjack::{CardCounts, Total};
-use crate::setting::{BadSetting, bounded, keywords};
+use crate::setting::{SettingError, bounded, keywords};
 
 bounded! {
     /// How many hands splitting may lead to; 1 forbids it.
@@ -120,8 +120,8 @@ impl Hash for Penetration {
 }
 
 impl Penetration {
-    fn error(found: impl fmt::Display) -> BadSetting {
-        BadSetting::new(
+    fn error(found: impl fmt::Display) -> SettingError {
+        SettingError::new(
             "penetration",
             "a share above 0 and at most 1, such as 0.75",
             found,
@@ -129,22 +129,22 @@ impl Penetration {
     }
 
     /// The share as a percentage, with as many decimals as it was given with: `83.34%`.
-    pub fn in_percent(self) -> String {
+    pub fn to_percent(self) -> String {
         /// Rounding to ten decimals removes only the error of the arithmetic.
         const SCALE: f64 = 1e10;
         format!("{}%", (100.0 * self.0 * SCALE).round() / SCALE)
     }
 
     /// How many cards lie in front of the cut card in a shoe of `shoe_size` cards.
-    pub fn cards(self, shoe_size: usize) -> usize {
+    pub fn cards_before_cut(self, shoe_size: usize) -> usize {
         (self.0 * shoe_size as f64).round() as usize
     }
 }
 
 impl TryFrom<f64> for Penetration {
-    type Error = BadSetting;
+    type Error = SettingError;
 
-    fn try_from(share: f64) -> Result<Self, BadSetting> {
+    fn try_from(share: f64) -> Result<Self, SettingError> {
         if share > 0.0 && share <= 1.0 {
             Ok(Self(share))
         } else {
@@ -166,10 +166,10 @@ impl fmt::Display for Penetration {
 }
 
 impl FromStr for Penetration {
-    type Err = BadSetting;
+    type Err = SettingError;
 
     /// Reads a share such as `0.75`, or a percentage such as `75%`.
-    fn from_str(text: &str) -> Result<Self, BadSetting> {
+    fn from_str(text: &str) -> Result<Self, SettingError> {
         let parse = |number: &str| number.trim().parse::<f64>().map_err(|_| Self::error(text));
         let share = match text.trim().strip_suffix('%') {
             Some(percentage) => parse(percentage)? / 100.0,

@@ -106,7 +106,7 @@ impl Rules {
 
     /// What it costs to insure a bet.
     pub fn insurance_stake(bet: Money) -> Money {
-        bet.tenths(INSURANCE_STAKE)
+        bet.times_tenths(INSURANCE_STAKE)
     }
 
     /// What insurance wins, in tenths of the bet that it covers.
@@ -165,7 +165,7 @@ impl Rules {
     }
 
     /// The most cards that a hand may hold, given the card that was split to start it.
-    pub fn most_cards(&self, split_from: Option<Value>) -> u8 {
+    pub fn max_cards(&self, split_from: Option<Value>) -> u8 {
         if split_from == Some(Value::ACE) && !self.hit_split_aces {
             2
         } else {
@@ -175,14 +175,14 @@ impl Rules {
 
     /// Whether a hand of so many `cards` may take another.
     pub fn may_draw(&self, total: Total, cards: u8, split_from: Option<Value>) -> bool {
-        total.can_draw() && cards < self.most_cards(split_from)
+        total.can_draw() && cards < self.max_cards(split_from)
     }
 }
 
 /// The value of insurance when the dealer's second card comes from these cards.
 impl CardCounts {
     /// The EV of insurance for each unit staked on it.
-    pub fn insurance(self) -> f64 {
+    pub fn insurance_ev(self) -> f64 {
         let tens = self.chance(Value::TEN);
         f64::from(INSURANCE_ODDS) * tens - (1.0 - tens)
     }
@@ -190,7 +190,7 @@ impl CardCounts {
     /// The EV of insurance for each unit of the bet that it covers.
     pub fn insurance_ev_per_bet(self) -> f64 {
         let stake = f64::from(INSURANCE_STAKE) / f64::from(BET);
-        self.insurance() * stake
+        self.insurance_ev() * stake
     }
 
     /// Whether insurance wins on average, which takes more than one third tens. The test is in
@@ -204,7 +204,7 @@ impl CardCounts {
 
 impl DealerFinish {
     /// How the dealer's hand ends with this total in so many `cards`.
-    pub const fn of(total: Total, cards: usize) -> Self {
+    pub const fn from_total(total: Total, cards: usize) -> Self {
         match total.best() {
             22.. => Self::Bust,
             21 if cards == 2 => Self::Blackjack,

@@ -17,7 +17,7 @@ use super::{Method, Results, Strategy};
 use crate::blackjack::Rules;
 use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::Units;
-use crate::blackjack::exact::{Unplayable, edge};
+use crate::blackjack::exact::{UnplayableError, edge};
 use crate::random::{Purpose, Seed};
 
 /// The settings of a run, and the look-up tables that all its batches share.
@@ -46,12 +46,12 @@ impl BatchRunner {
         strategy: Strategy,
         seed: Seed,
         removes_luck: bool,
-    ) -> Result<Self, Unplayable> {
+    ) -> Result<Self, UnplayableError> {
         let chart = Chart::solve(&rules, rules.full_shoe())?;
         let full_shoe_edge = if methods.contains(&Method::Perfect) {
             edge(&rules, rules.full_shoe())?
         } else {
-            chart.value
+            chart.ev
         };
 
         Ok(Self {
@@ -59,7 +59,7 @@ impl BatchRunner {
             dealer: DealerTable::new(rules.soft17),
             basic: StrategyTable::new(&rules, &chart, &[]),
             with_indices: StrategyTable::new(&rules, &chart, &strategy.indices),
-            misplays: Misplays::new(&rules, &chart, &strategy.slips),
+            misplays: Misplays::new(&rules, &chart, &strategy.mistakes),
             approximate_values: OnceLock::new(),
             full_shoe_edge,
             rules,
@@ -187,9 +187,9 @@ impl ShoePass<'_, '_> {
             &runner.rules,
             &runner.basic,
             &runner.with_indices,
-            &runner.strategy.slips,
+            &runner.strategy.mistakes,
             &runner.misplays,
-            runner.seed.stream(Purpose::Slips, shoe_number),
+            runner.seed.stream(Purpose::Mistakes, shoe_number),
         );
         let ramp = &runner.strategy.ramp;
         self.play(&player, |shoe, _| ramp.bet(player.next_betting_count(shoe)));

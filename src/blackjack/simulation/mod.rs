@@ -17,11 +17,13 @@ mod strategy;
 #[cfg(test)]
 mod tests;
 
-pub use mistakes::{CellSlips, MistakeCosts, MistakeKind, MistakeRates, Rate, TEMPTATION};
+pub use mistakes::{
+    CellMistakes, MISTAKE_COST_SCALE, MistakeCosts, MistakeKind, MistakeRate, MistakeRates,
+};
 pub use planner::{
     Bankroll, EdgeByCount, Forecast, Hours, RampConstraints, Risk, RoundStats, RoundsAnHour, Trip,
 };
 pub use results::Results;
-pub use run::{Luck, Precision, Simulation, Standings};
+pub use run::{Luck, Precision, RunProgress, Simulation};
 pub use statistics::Estimate;
 pub use strategy::{Method, Strategy};

@@ -49,7 +49,7 @@ impl CountBin {
         let boxes = self.boxes().max(1) as f64;
         Estimate {
             mean: won / boxes,
-            error: error_of_total / boxes,
+            standard_error: error_of_total / boxes,
         }
     }
 }
@@ -64,7 +64,7 @@ pub struct CountResult {
     /// Whether any round was bet on.
     pub is_played: bool,
     /// The EV of one box.
-    pub win: Estimate,
+    pub ev: Estimate,
     /// The standard deviation of a round.
     pub sd: f64,
     pub mean_square: f64,
@@ -137,8 +137,8 @@ impl Results {
     pub(super) fn record_full(&mut self, count: i32, bet: Units, result: RoundResult) {
         let luck = f64::from(result.luck);
         self.record(count, bet, result.tenths);
-        self.rounds_sat_out += u64::from(bet == Units::OUT);
-        self.luck += bet.each() * luck;
+        self.rounds_sat_out += u64::from(bet == Units::SIT_OUT);
+        self.luck += bet.per_box() * luck;
 
         let bin = self.bin_mut(count);
         bin.extra_boxes += i64::from(bet.boxes().get()) - 1;
@@ -185,12 +185,12 @@ impl Results {
     }
 
     /// The share of the rounds that had a bet.
-    pub fn played(&self) -> f64 {
+    pub fn share_played(&self) -> f64 {
         1.0 - self.rounds_sat_out as f64 / self.all_rounds.divisor()
     }
 
     /// The EV of a round. The luck is left out of it if that was measured over enough shoes.
-    pub fn win(&self) -> Estimate {
+    pub fn ev(&self) -> Estimate {
         match self.won_without_luck.estimate() {
             Some(estimate) if self.won_without_luck.has_enough_shoes() => estimate,
             _ => self.all_rounds.estimate(),
@@ -198,9 +198,9 @@ impl Results {
     }
 
     /// The EV of a round, with the standard deviation of the real results.
-    pub fn outlook(&self) -> RoundStats {
+    pub fn round_stats(&self) -> RoundStats {
         RoundStats {
-            ev: self.win().mean,
+            ev: self.ev().mean,
             sd: self.all_rounds.standard_deviation(),
         }
     }
@@ -217,7 +217,7 @@ impl Results {
                 rounds: bin.sums.rounds,
                 share: bin.sums.rounds as f64 / self.rounds() as f64,
                 is_played: bin.boxes() > 0,
-                win: bin.win_per_box(luck_is_removed),
+                ev: bin.win_per_box(luck_is_removed),
                 sd: bin.sums.standard_deviation(),
                 mean_square: bin.sums.mean_square(),
             })
@@ -225,15 +225,15 @@ impl Results {
 
     /// Perfect play's EV for a round, from the exact edge of each bet and of any insurance. Other
     /// methods have none.
-    pub fn foreseen(&self) -> Option<Estimate> {
+    pub fn exact_ev(&self) -> Option<Estimate> {
         self.exact_ev.estimate()
     }
 
     /// How much more this wins a round than `first`, the first method of the same run.
     pub fn lead_over(&self, first: &Self) -> Estimate {
         Estimate {
-            mean: self.win().mean - first.win().mean,
-            error: self.squared_leads.sqrt() / self.all_rounds.divisor(),
+            mean: self.ev().mean - first.ev().mean,
+            standard_error: self.squared_leads.sqrt() / self.all_rounds.divisor(),
         }
     }
 }

@@ -8,10 +8,10 @@ use rayon::prelude::*;
 use super::batch::BatchRunner;
 use super::{Method, Results, Strategy};
 use crate::blackjack::Rules;
-use crate::blackjack::exact::Unplayable;
+use crate::blackjack::exact::UnplayableError;
 use crate::blackjack::rules::options::Shuffle;
 use crate::random::Seed;
-use crate::setting::BadSetting;
+use crate::setting::SettingError;
 
 /// The fewest shoes whose scatter can be trusted to give a standard error.
 const MIN_SHOES: u64 = 50;
@@ -31,12 +31,12 @@ const MANY_ROUNDS: u64 = 1_000_000;
 pub struct Precision(f64);
 
 impl FromStr for Precision {
-    type Err = BadSetting;
+    type Err = SettingError;
 
-    fn from_str(text: &str) -> Result<Self, BadSetting> {
+    fn from_str(text: &str) -> Result<Self, SettingError> {
         match text.trim().parse() {
             Ok(error) if (1e-6..=1.0).contains(&error) => Ok(Self(error)),
-            _ => Err(BadSetting::new(
+            _ => Err(SettingError::new(
                 "the precision",
                 "a standard error from 0.000001 to 1, such as 0.0001",
                 text,
@@ -57,13 +57,13 @@ pub enum Luck {
 
 /// The results of a run so far.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Standings {
+pub struct RunProgress {
     batches: u64,
     /// The results of each method. This is empty before the first batch.
     pub results: Vec<Results>,
 }
 
-impl Standings {
+impl RunProgress {
     /// The rounds that the first method has played. The others play the same shoes, and so about as
     /// many rounds.
     pub fn rounds(&self) -> u64 {
@@ -87,7 +87,7 @@ impl Simulation {
         strategy: Strategy,
         seed: Seed,
         luck: Luck,
-    ) -> Result<Self, Unplayable> {
+    ) -> Result<Self, UnplayableError> {
         // Perfect play is so slow that one shoe makes a batch, and a run has so few rounds that
         // their luck would drown the result.
         let has_perfect = methods.contains(&Method::Perfect);
@@ -111,7 +111,7 @@ impl Simulation {
 
     /// How much of a run is done. It reaches 1 at `max_rounds` or at the target precision,
     /// whichever comes first.
-    pub fn share_done(&self, standings: &Standings, max_rounds: u64) -> f64 {
+    pub fn share_done(&self, standings: &RunProgress, max_rounds: u64) -> f64 {
         let by_rounds = standings.rounds() as f64 / max_rounds as f64;
         let Some(Precision(target)) = self.target else {
             return by_rounds;
@@ -121,14 +121,14 @@ impl Simulation {
         let mut by_precision = shoes as f64 / MIN_SHOES as f64;
         for results in &standings.results {
             // A standard error falls with the square root of the rounds.
-            by_precision = by_precision.min((target / results.win().error).powi(2));
+            by_precision = by_precision.min((target / results.ev().standard_error).powi(2));
         }
         by_precision.max(by_rounds)
     }
 
     /// Plays a whole run, and returns the results of each method.
     pub fn run(&self, max_rounds: u64) -> Vec<Results> {
-        let mut standings = Standings::default();
+        let mut standings = RunProgress::default();
         while self.share_done(&standings, max_rounds) < 1.0 {
             self.advance(&mut standings, max_rounds);
         }
@@ -136,7 +136,7 @@ impl Simulation {
     }
 
     /// Plays a few more batches on all cores, but never past the end of the run.
-    pub fn advance(&self, standings: &mut Standings, max_rounds: u64) {
+    pub fn advance(&self, standings: &mut RunProgress, max_rounds: u64) {
         if self.share_done(standings, max_rounds) >= 1.0 {
             return;
         }
@@ -170,7 +170,7 @@ impl Simulation {
     }
 
     /// How many batches to play in parallel next.
-    fn batches_to_play(&self, standings: &Standings, max_rounds: u64) -> u64 {
+    fn batches_to_play(&self, standings: &RunProgress, max_rounds: u64) -> u64 {
         let rounds_to_come = if self.target.is_some() {
             let done = self.share_done(standings, max_rounds);
             (standings.rounds() as f64 * (1.0 / done - 1.0)) as u64

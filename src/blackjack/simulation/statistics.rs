@@ -4,7 +4,7 @@
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Estimate {
     pub mean: f64,
-    pub error: f64,
+    pub standard_error: f64,
 }
 
 /// Bets are in half units and pay in tenths, so every result is a whole number of twentieths.
@@ -62,7 +62,7 @@ impl RoundSums {
     pub fn estimate(&self) -> Estimate {
         Estimate {
             mean: self.mean(),
-            error: (self.variance() / self.divisor()).sqrt(),
+            standard_error: (self.variance() / self.divisor()).sqrt(),
         }
     }
 }
@@ -119,7 +119,7 @@ impl ShoeSums {
             + mean * mean * self.rounds_squared;
         Some(Estimate {
             mean,
-            error: squared_residuals.max(0.0).sqrt() / self.rounds,
+            standard_error: squared_residuals.max(0.0).sqrt() / self.rounds,
         })
     }
 }

@@ -43,7 +43,7 @@ pub struct Strategy {
     pub nmax: Nmax,
     /// How many others sit after the player. They play by the chart.
     pub others: OtherSeats,
-    pub slips: MistakeRates,
+    pub mistakes: MistakeRates,
 }
 
 impl Strategy {
@@ -57,7 +57,7 @@ impl Strategy {
             pmax,
             nmax,
             others,
-            slips: MistakeRates::default(),
+            mistakes: MistakeRates::default(),
         }
     }
 }

@@ -35,7 +35,7 @@ fn assert_same_rounds(
         table.deal();
         shoe.start_round();
         while let Some(view) = table.view() {
-            assert!(table.make(choose(View {
+            assert!(table.make_move(choose(View {
                 position: Position {
                     unseen: table.unseen(),
                     ..view.position
@@ -83,7 +83,7 @@ proptest! {
         let player = StrategyTable::new(&rules, &chart, &indices);
 
         let choose = |view: View| {
-            let Position { turn: hand, up, unseen, .. } = view.position;
+            let Position { hand: hand, up, unseen, .. } = view.position;
             let index_plays = IndexPlays::new(&indices, &rules, hand, up, counter.count(unseen));
             match (view.asks_insurance, index_plays.insures) {
                 (true, true) => Move::Insure,
@@ -117,7 +117,7 @@ proptest! {
         let mut full_round = runner.full_round();
 
         let mut table = Table::new(rules, Seed(seed));
-        table.set_up(Setup { others, ..table.setup() });
+        table.change_setup(Setup { other_seats: others, ..table.setup() });
         table.set_bet(Bet { amount: Money::chips(10), boxes });
         let counter = Counter::default();
         let mut shoe = FastShoe::new(&rules, &counter);
@@ -126,8 +126,8 @@ proptest! {
         while !table.shuffles_next() {
             table.deal();
             while let Some(view) = table.view() {
-                let Position { turn: hand, up, .. } = view.position;
-                table.make(if view.asks_insurance {
+                let Position { hand: hand, up, .. } = view.position;
+                table.make_move(if view.asks_insurance {
                     Move::Decline
                 } else {
                     Move::Play(chart.column(up).unwrap().play(hand))
@@ -147,7 +147,7 @@ proptest! {
         let choose = |view: View| {
             if !view.asks_insurance {
                 Move::Play(advise(&view.position).unwrap().best().action)
-            } else if view.position.insurance().unwrap() > 1e-12 {
+            } else if view.position.insurance_ev().unwrap() > 1e-12 {
                 Move::Insure
             } else {
                 Move::Decline
@@ -192,14 +192,18 @@ fn basic_strategy_earns_the_charts_exact_value_and_far_more_surely_without_its_l
         let rules = rules(&format!(
             r#"decks: 2, double: "any", shuffle: "continuous", {changes}"#
         ));
-        let exact = Chart::solve(&rules, rules.full_shoe()).unwrap().value;
+        let exact = Chart::solve(&rules, rules.full_shoe()).unwrap().ev;
         let [with_luck, without_luck] = [Luck::LeftIn, Luck::TakenOut]
             .map(|luck| run_with(luck, 1, rules, &[Method::Basic], 1_000_000).remove(0));
-        for Estimate { mean, error } in [with_luck.win(), without_luck.win()] {
+        for Estimate {
+            mean,
+            standard_error: error,
+        } in [with_luck.ev(), without_luck.ev()]
+        {
             assert_near(mean, exact, 4.0 * error);
         }
-        assert!(without_luck.win().error < with_luck.win().error / 8.0);
-        assert_eq!(without_luck.outlook().sd, with_luck.outlook().sd);
+        assert!(without_luck.ev().standard_error < with_luck.ev().standard_error / 8.0);
+        assert_eq!(without_luck.round_stats().sd, with_luck.round_stats().sd);
     }
 }
 
@@ -208,15 +212,15 @@ fn the_error_that_a_run_reports_is_the_scatter_of_many_seeds() {
     const SEEDS: u64 = 60;
     let luck = Luck::TakenOutUntil("0.003".parse().unwrap());
     let wins: Vec<Estimate> = (0..SEEDS)
-        .map(|seed| run_with(luck, seed, rules(""), &[Method::Count], u64::MAX)[0].win())
+        .map(|seed| run_with(luck, seed, rules(""), &[Method::Count], u64::MAX)[0].ev())
         .collect();
     let mean = wins.iter().map(|win| win.mean).sum::<f64>() / SEEDS as f64;
     let variance = wins
         .iter()
-        .map(|win| ((win.mean - mean) / win.error).powi(2))
+        .map(|win| ((win.mean - mean) / win.standard_error).powi(2))
         .sum::<f64>()
         / (SEEDS - 1) as f64;
-    assert!(wins.iter().all(|win| win.error <= 0.003));
+    assert!(wins.iter().all(|win| win.standard_error <= 0.003));
     assert_near(variance.sqrt(), 1.0, 0.25);
 }
 
@@ -260,12 +264,14 @@ fn the_same_shoes_make_a_small_difference_clear() {
         results[1].lead_over(&results[0]),
         Estimate {
             mean: 0.0,
-            error: 0.0
+            standard_error: 0.0
         }
     );
-    assert!(results[2].lead_over(&results[0]).error < 0.8 * results[2].win().error);
+    assert!(
+        results[2].lead_over(&results[0]).standard_error < 0.8 * results[2].ev().standard_error
+    );
     let lead = results[3].lead_over(&results[0]);
-    assert!(lead.mean < -10.0 * lead.error);
+    assert!(lead.mean < -10.0 * lead.standard_error);
 }
 
 #[test]
@@ -279,7 +285,7 @@ fn the_figures_for_a_bankroll_follow_from_the_mean_and_the_deviation() {
         }
     }
     let bankroll = Bankroll::clamped(200.0);
-    let stats = results.outlook();
+    let stats = results.round_stats();
     assert_near(stats.n0().unwrap(), 0.9996 / 0.0004, 1e-6);
     assert_near(stats.score().unwrap(), 400.16, 0.01);
     assert_near(
@@ -292,7 +298,7 @@ fn the_figures_for_a_bankroll_follow_from_the_mean_and_the_deviation() {
     let trip = |hours| Trip {
         bankroll,
         hours: Hours::clamped(hours),
-        ..Trip::USUAL
+        ..Trip::DEFAULT
     };
     assert_near(
         stats.trip_ruin(trip(1e6)),
@@ -322,21 +328,21 @@ fn a_profile_prices_a_ramp_as_playing_it_does_and_proposes_one_within_the_risk()
         )
         .unwrap()
         .run(3_000_000);
-        let priced = edges.price_ramp(&hi_lo(ramp).ramp, Money::chips(1), Limits::WIDEST);
-        assert_near(priced.ev, played[0].win().mean, 0.1 * priced.ev);
-        assert_near(priced.sd, played[0].outlook().sd, 0.04 * priced.sd);
+        let priced = edges.evaluate_ramp(&hi_lo(ramp).ramp, Money::chips(1), Limits::WIDEST);
+        assert_near(priced.ev, played[0].ev().mean, 0.1 * priced.ev);
+        assert_near(priced.sd, played[0].round_stats().sd, 0.04 * priced.sd);
     }
     let limits = Limits::new(Money::chips(10), Money::chips(500)).unwrap();
     let constraints = |risk| RampConstraints {
         bankroll: Bankroll::clamped(20_000.0),
         limits,
         risk: Risk::clamped(risk),
-        sits_out: false,
+        may_sit_out: false,
     };
     let [safe, bold] = [5.0, 20.0].map(|risk| {
-        edges.price_ramp(
-            &edges.propose(constraints(risk)).unwrap(),
-            limits.least(),
+        edges.evaluate_ramp(
+            &edges.propose_ramp(constraints(risk)).unwrap(),
+            limits.min(),
             limits,
         )
     });
@@ -344,8 +350,8 @@ fn a_profile_prices_a_ramp_as_playing_it_does_and_proposes_one_within_the_risk()
         safe.ev < bold.ev && (0.03..=0.05).contains(&safe.risk_of_ruin(constraints(5.0).bankroll))
     );
     assert_eq!(
-        edges.propose(RampConstraints {
-            limits: Limits::new(limits.least(), limits.least()).unwrap(),
+        edges.propose_ramp(RampConstraints {
+            limits: Limits::new(limits.min(), limits.min()).unwrap(),
             ..constraints(5.0)
         }),
         None
@@ -356,7 +362,7 @@ fn a_profile_prices_a_ramp_as_playing_it_does_and_proposes_one_within_the_risk()
 fn a_slip_costs_in_proportion_to_its_rate_and_nothing_at_none() {
     let cost = |slips: &str| {
         let strategy = Strategy {
-            slips: slips.parse().unwrap(),
+            mistakes: slips.parse().unwrap(),
             ..hi_lo("1,2,4,8,12")
         };
         let costs = MistakeCosts::measure(rules(""), &strategy, Seed(1), 200_000).unwrap();

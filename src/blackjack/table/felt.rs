@@ -42,7 +42,7 @@ pub enum Event {
     Played(HandIndex, Action),
     /// The player chose this action but never got to make it. The dealer's peek had waited for the
     /// chance of early surrender, and then found a blackjack.
-    Forestalled(HandIndex, Action),
+    PreemptedByBlackjack(HandIndex, Action),
     /// The insurance of the box at this seat is settled. A loss is a negative amount.
     InsurancePaid(usize, Money),
     /// A hand is settled. A loss is a negative amount.
@@ -69,11 +69,11 @@ impl Event {
     }
 
     /// The hand that it happens to.
-    pub const fn place(self) -> Option<HandIndex> {
+    pub const fn hand_index(self) -> Option<HandIndex> {
         match self {
             Self::Dealt(index, _)
             | Self::Played(index, _)
-            | Self::Forestalled(index, _)
+            | Self::PreemptedByBlackjack(index, _)
             | Self::Paid(index, ..) => Some(index),
             Self::Insured(seat) | Self::InsuranceDeclined(seat) | Self::InsurancePaid(seat, _) => {
                 Some(HandIndex::first_at(seat))
@@ -228,7 +228,7 @@ impl Felt {
             }
             Event::InsurancePaid(seat, won) => self.boxes[seat].insurance_result = Some(won),
             Event::Paid(index, outcome, won) => self.hand_mut(index).result = Some((outcome, won)),
-            Event::InsuranceDeclined(_) | Event::Forestalled(..) => {}
+            Event::InsuranceDeclined(_) | Event::PreemptedByBlackjack(..) => {}
         }
     }
 
@@ -241,7 +241,7 @@ impl Felt {
     }
 
     /// The index of every hand, in the order of play.
-    pub fn places(&self) -> impl DoubleEndedIterator<Item = HandIndex> {
+    pub fn hand_indices(&self) -> impl DoubleEndedIterator<Item = HandIndex> {
         self.boxes
             .iter()
             .enumerate()
@@ -251,17 +251,17 @@ impl Felt {
     }
 
     /// The player's boxes.
-    pub fn own(&self) -> impl Iterator<Item = &BettingBox> {
+    pub fn own_boxes(&self) -> impl Iterator<Item = &BettingBox> {
         self.boxes.iter().filter(|betting_box| betting_box.is_own)
     }
 
     /// What the player has won so far, less what they still have at stake.
     pub fn balance(&self) -> Money {
-        self.own().map(BettingBox::balance).sum()
+        self.own_boxes().map(BettingBox::balance).sum()
     }
 
     /// The dealer's up-card. Panics before it is dealt.
-    pub fn up(&self) -> Value {
+    pub fn up_card(&self) -> Value {
         self.dealer[0].into()
     }
 
@@ -270,6 +270,6 @@ impl Felt {
     }
 
     pub fn dealer_finish(&self) -> DealerFinish {
-        DealerFinish::of(self.dealer_total(), self.dealer.len())
+        DealerFinish::from_total(self.dealer_total(), self.dealer.len())
     }
 }

@@ -15,9 +15,9 @@ pub struct TableFrame {
     pub unseen: CardCounts,
     pub bankroll: Money,
     /// How many cards the full shoe holds.
-    pub size: usize,
+    pub shoe_size: usize,
     /// How many cards are still in the shoe.
-    pub left: usize,
+    pub cards_left: usize,
     /// How many cards are in the discard tray, including the burnt ones.
     pub discarded: usize,
     /// How many cards lie behind the cut card, unless a machine shuffles them.
@@ -26,13 +26,14 @@ pub struct TableFrame {
 
 impl TableFrame {
     pub fn is_cut_card_out(&self) -> bool {
-        self.behind_cut.is_some_and(|behind| self.left <= behind)
+        self.behind_cut
+            .is_some_and(|behind| self.cards_left <= behind)
     }
 }
 
 impl Table {
     /// The table after the first `event_count` events of its round, or as it now stands for `None`.
-    pub fn glimpse(&self, event_count: Option<usize>) -> TableFrame {
+    pub fn frame(&self, event_count: Option<usize>) -> TableFrame {
         let events = self.round().map(Round::events).unwrap_or_default();
         let shown_count = event_count.unwrap_or(events.len()).min(events.len());
         let (shown, to_come) = events.split_at(shown_count);
@@ -45,8 +46,8 @@ impl Table {
 
         let last_event = shown.last().copied();
         let in_play = match event_count {
-            Some(_) => last_event.and_then(Event::place),
-            None => self.round().and_then(Round::hand_in_play),
+            Some(_) => last_event.and_then(Event::hand_index),
+            None => self.round().and_then(Round::active_index),
         };
 
         // The shoe has already dealt the events to come, so their cards are added back.
@@ -54,7 +55,7 @@ impl Table {
         let draws_to_come = to_come.iter().filter(|event| event.draws_card()).count();
         let size = self.shoe.size();
         let behind_cut = match self.rules.shuffle {
-            Shuffle::CutCard => Some(size - self.rules.penetration.cards(size)),
+            Shuffle::CutCard => Some(size - self.rules.penetration.cards_before_cut(size)),
             Shuffle::Continuous => None,
         };
 
@@ -64,8 +65,8 @@ impl Table {
             in_play,
             unseen: self.unseen() + cards_to_show,
             bankroll,
-            size,
-            left: size - self.shoe.dealt() + draws_to_come,
+            shoe_size: size,
+            cards_left: size - self.shoe.dealt() + draws_to_come,
             discarded: self.shoe.cards_in_tray(),
             behind_cut,
         }

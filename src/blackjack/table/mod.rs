@@ -16,7 +16,7 @@ pub use felt::{BettingBox, Event, Felt, Hand, HandIndex};
 pub use frame::TableFrame;
 pub use round::{Phase, Round};
 pub use seated::{ShoePosition, Table};
-pub use setup::{MOST_BOXES, OtherPlayers, OtherSeats, SeatNumber, Setup};
+pub use setup::{MAX_BOXES, OtherPlayers, OtherSeats, SeatNumber, Setup};
 pub use shoe::{Shoe, ShoeError, ShoeState};
 pub use state::TableState;
 pub use view::View;

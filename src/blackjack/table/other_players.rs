@@ -22,7 +22,7 @@ impl OtherPlayers {
     ) -> Action {
         if self == Self::Ordinary
             && makes_mistake(chart.up, cards)
-            && let Some(cell) = chart.cell(Row::of_turn(hand, rules))
+            && let Some(cell) = chart.cell(Row::from_hand(hand, rules))
         {
             let (second_best, cost) = cell.runner_up;
             if cost < MAX_MISTAKE_COST && hand.allows(second_best, rules, chart.up) {
@@ -44,5 +44,5 @@ fn makes_mistake(up: Value, cards: &[Card]) -> bool {
         let code = u64::from(card.rank.number()) * 4 + card.suit as u64;
         hash = hash.wrapping_mul(HASH_BASE).wrapping_add(code);
     }
-    Seed(hash).stream(Purpose::Slips, 0).unit() < MISTAKE_RATE
+    Seed(hash).stream(Purpose::Mistakes, 0).fraction() < MISTAKE_RATE
 }

@@ -45,7 +45,7 @@ impl Round {
     pub fn deal(rules: Rules, setup: Setup, funds: Money, mut bet: Bet, shoe: &mut Shoe) -> Self {
         // A player who sits out bets nothing, but the round still records an allowed amount.
         if bet.boxes == Boxes::NONE {
-            bet.amount = setup.limits.least();
+            bet.amount = setup.limits.min();
         }
         let seating = setup.seating(bet.boxes);
         let mut round = Self {
@@ -125,7 +125,7 @@ impl Round {
         match event {
             Event::Insured(_) => Some(Move::Insure),
             Event::InsuranceDeclined(_) => Some(Move::Decline),
-            Event::Played(index, action) | Event::Forestalled(index, action)
+            Event::Played(index, action) | Event::PreemptedByBlackjack(index, action)
                 if self.own_seats.contains(&index.seat) =>
             {
                 Some(Move::Play(action))
@@ -149,7 +149,7 @@ impl Round {
     fn spare_chips(&self) -> Money {
         let staked: Money = self
             .felt
-            .own()
+            .own_boxes()
             .map(|own| own.stakes() + own.insurance)
             .sum();
         (self.funds - staked).max(Money::ZERO)
@@ -164,7 +164,7 @@ impl Round {
     }
 
     /// The index of the hand that the player is being asked about.
-    pub const fn hand_in_play(&self) -> Option<HandIndex> {
+    pub const fn active_index(&self) -> Option<HandIndex> {
         match self.phase {
             Phase::Insurance(seat) => Some(HandIndex::first_at(seat)),
             Phase::Playing(index) => Some(index),
@@ -173,8 +173,8 @@ impl Round {
     }
 
     /// The hand that the player is being asked about.
-    pub fn turn(&self) -> Option<HandInPlay> {
-        self.hand_in_play().map(|index| self.hand_at(index))
+    pub fn active_hand(&self) -> Option<HandInPlay> {
+        self.active_index().map(|index| self.hand_at(index))
     }
 
     fn hand_at(&self, index: HandIndex) -> HandInPlay {
@@ -193,15 +193,15 @@ impl Round {
             (Phase::Insurance(_), Move::Insure | Move::Decline) => true,
             (Phase::Playing(index), Move::Play(action)) => {
                 self.hand_at(index)
-                    .allows(action, &self.rules, self.felt.up())
+                    .allows(action, &self.rules, self.felt.up_card())
             }
             _ => false,
         }
     }
 
     /// Makes the move if it is allowed, and returns whether it was.
-    pub fn make(&mut self, player_move: Move, shoe: &mut Shoe) -> bool {
-        let Some(index) = self.hand_in_play() else {
+    pub fn make_move(&mut self, player_move: Move, shoe: &mut Shoe) -> bool {
+        let Some(index) = self.active_index() else {
             return false;
         };
         if !self.allows(player_move) {
@@ -226,7 +226,7 @@ impl Round {
         // Under early surrender, the dealer peeks once the player's last box declines to surrender.
         let is_last_own_box = index.seat + 1 == self.own_seats.end;
         if action != Action::Surrender && is_last_own_box && self.peek() {
-            self.record(Event::Forestalled(index, action));
+            self.record(Event::PreemptedByBlackjack(index, action));
             self.finish(shoe);
         } else {
             let next = self.play(index, action, shoe);
@@ -237,7 +237,7 @@ impl Round {
     /// Offers insurance to the player's next box, from `first_seat` on, that can pay for it. If
     /// there is none, play begins.
     fn offer_insurance(&mut self, first_seat: usize, shoe: &mut Shoe) {
-        let up = self.felt.up();
+        let up = self.felt.up_card();
         if up == Value::ACE {
             let can_pay = self.spare_chips() >= Rules::insurance_stake(self.bet.amount);
             for seat in first_seat..self.own_seats.end {
@@ -261,7 +261,7 @@ impl Round {
         let Some(hole_card) = self.hole_card else {
             return false;
         };
-        let is_blackjack = self.felt.up().blackjack_partner() == Some(hole_card.into());
+        let is_blackjack = self.felt.up_card().blackjack_partner() == Some(hole_card.into());
         if !is_blackjack {
             self.settle_insurance(false);
         }
@@ -290,11 +290,14 @@ impl Round {
                 return;
             }
 
-            let chart = chart.get_or_insert_with(|| Column::basic(&self.rules, self.felt.up()));
+            let chart =
+                chart.get_or_insert_with(|| Column::basic(&self.rules, self.felt.up_card()));
             let hand = self.hand_at(index);
             let cards = &self.felt.hand(index).cards;
             let action = chart.as_ref().map_or(Action::Stand, |chart| {
-                self.setup.company.play(chart, &self.rules, hand, cards)
+                self.setup
+                    .other_players
+                    .play(chart, &self.rules, hand, cards)
             });
             next = self.play(index, action, shoe);
         }
@@ -332,7 +335,9 @@ impl Round {
             }
 
             let points_off_table = (shoe.unseen() + shoe.discards()).points();
-            let mut actions = self.hand_at(index).actions(&self.rules, self.felt.up());
+            let mut actions = self
+                .hand_at(index)
+                .actions(&self.rules, self.felt.up_card());
             if points_off_table > RESERVE_POINTS && actions.any(|action| action != Action::Stand) {
                 return Some(index);
             }
@@ -343,7 +348,7 @@ impl Round {
     /// Whether a dealer blackjack is still possible, and would return the stakes that the box has
     /// added by doubling or splitting.
     fn blackjack_returns_added_stakes(&self, seat: usize) -> bool {
-        let up = self.felt.up();
+        let up = self.felt.up_card();
         let betting_box = &self.felt.boxes[seat];
         betting_box.stakes() > betting_box.bet
             && up.blackjack_partner().is_some()
@@ -373,7 +378,7 @@ impl Round {
         self.settle_insurance(dealer == DealerFinish::Blackjack);
 
         // A dealer settles from the last seat back to the first.
-        let hands: Vec<HandIndex> = self.felt.places().rev().collect();
+        let hands: Vec<HandIndex> = self.felt.hand_indices().rev().collect();
         for index in hands {
             if self.felt.hand(index).result.is_none() {
                 self.settle_hand(index, dealer);
@@ -387,11 +392,14 @@ impl Round {
             self.record(Event::HoleCardTurned(card));
         }
 
-        let duties = self.felt.places().map(|index| self.dealer_duty(index));
+        let duties = self
+            .felt
+            .hand_indices()
+            .map(|index| self.dealer_duty(index));
         let duty = duties.max().unwrap_or(DealerDuty::Nothing);
 
         let could_make_blackjack =
-            self.felt.dealer.len() == 1 && self.felt.up().blackjack_partner().is_some();
+            self.felt.dealer.len() == 1 && self.felt.up_card().blackjack_partner().is_some();
         if duty != DealerDuty::Nothing && could_make_blackjack {
             self.record(Event::DealerDrew(shoe.draw()));
         }
@@ -410,7 +418,7 @@ impl Round {
         let event = if !loses_original_bet_only {
             let finish = betting_box.finish(index.hand, &self.rules);
             let stake = betting_box.hands[index.hand].stake;
-            let won = stake.tenths(self.rules.pays(finish, dealer));
+            let won = stake.times_tenths(self.rules.pays(finish, dealer));
             Event::Paid(index, self.rules.outcome(finish, dealer), won)
         } else if index.hand == 0 {
             // The box's first hand bears the loss of the bet, and its other hands push.
@@ -426,7 +434,7 @@ impl Round {
         for seat in self.own_seats.clone() {
             let betting_box = &self.felt.boxes[seat];
             if betting_box.has_open_insurance() {
-                let won = betting_box.bet.tenths(payout);
+                let won = betting_box.bet.times_tenths(payout);
                 self.record(Event::InsurancePaid(seat, won));
             }
         }

@@ -8,7 +8,7 @@ use crate::random::Seed;
 use crate::setting::Step;
 
 /// The bet at a new table.
-const FIRST_BET: Bet = Bet::of(Money::chips(10));
+const FIRST_BET: Bet = Bet::on_one_box(Money::chips(10));
 
 /// A point in the dealing: which shoe, and how far into it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -67,7 +67,7 @@ impl Table {
 
     /// Changes the setup from the next round on. A new buy-in buys or cashes the difference in
     /// chips, which does not count as a win or a loss.
-    pub fn set_up(&mut self, setup: Setup) {
+    pub fn change_setup(&mut self, setup: Setup) {
         let old = std::mem::replace(&mut self.setup, setup);
         if self.round.is_none() {
             self.buy(setup.buy_in - old.buy_in);
@@ -136,12 +136,12 @@ impl Table {
         if chosen.total() <= bankroll {
             Some(chosen)
         } else {
-            Some(Bet::of(affordable))
+            Some(Bet::on_one_box(affordable))
         }
     }
 
     pub fn within_limits(&self, bet: Bet) -> Bet {
-        self.setup.limits.fit(bet)
+        self.setup.limits.clamp_bet(bet)
     }
 
     /// The next bet up or down, among the usual amounts and `extra_amounts`. If the player is
@@ -149,22 +149,24 @@ impl Table {
     pub fn stepped_bet(&self, step: Step, extra_amounts: &[Money]) -> Bet {
         let current = self.next_bet().unwrap_or(self.next_bet);
         if current.boxes == Boxes::NONE {
-            return Bet::of(current.amount);
+            return Bet::on_one_box(current.amount);
         }
 
         let limits = self.setup.limits;
-        let extra_amounts = extra_amounts.iter().map(|&amount| limits.allowed(amount));
+        let extra_amounts = extra_amounts
+            .iter()
+            .map(|&amount| limits.clamp_amount(amount));
         let amounts = limits.usual_bets().chain(extra_amounts);
         Bet {
-            amount: step.past(current.amount, amounts),
+            amount: step.next_value(current.amount, amounts),
             ..current
         }
     }
 
     /// A message that says why a bet cannot be made, or `None` if it can.
-    pub fn refusal(&self, bet: Bet) -> Option<String> {
+    pub fn bet_refusal(&self, bet: Bet) -> Option<String> {
         let limits = self.setup.limits;
-        if !limits.allow(bet.amount) {
+        if !limits.allows(bet.amount) {
             Some(format!("This table takes bets of {limits}, in half chips."))
         } else if bet.total() > self.bankroll() {
             Some(format!("You have only {} chips.", self.bankroll()))
@@ -175,7 +177,7 @@ impl Table {
 
     /// Sets the next bet. It does nothing during a round, or with a bet that is refused.
     pub fn set_bet(&mut self, bet: Bet) {
-        if self.is_between_rounds() && self.refusal(bet).is_none() {
+        if self.is_between_rounds() && self.bet_refusal(bet).is_none() {
             self.next_bet = bet;
         }
     }
@@ -190,7 +192,7 @@ impl Table {
             self.clear_round();
             self.buy(self.setup.buy_in);
             // The bet that emptied the last bankroll must not stake all of this one.
-            self.next_bet = Bet::of(self.setup.limits.least());
+            self.next_bet = Bet::on_one_box(self.setup.limits.min());
         }
     }
 
@@ -224,9 +226,9 @@ impl Table {
     }
 
     /// Makes the move if it is allowed, and returns whether it was.
-    pub fn make(&mut self, player_move: Move) -> bool {
+    pub fn make_move(&mut self, player_move: Move) -> bool {
         match &mut self.round {
-            Some(round) => round.make(player_move, &mut self.shoe),
+            Some(round) => round.make_move(player_move, &mut self.shoe),
             None => false,
         }
     }
@@ -247,7 +249,7 @@ impl Table {
 
     /// Whether the shoe is shuffled before the next round.
     pub fn shuffles_next(&self) -> bool {
-        self.shoe.is_spent(&self.rules)
+        self.shoe.needs_shuffle(&self.rules)
     }
 
     /// Whether the next round is the first of a shoe.
@@ -256,7 +258,7 @@ impl Table {
     }
 
     /// How far the dealing has come.
-    pub fn place(&self) -> ShoePosition {
+    pub fn shoe_position(&self) -> ShoePosition {
         ShoePosition {
             shuffles: self.shoe.state().shuffles,
             dealt: self.shoe.dealt(),
@@ -286,7 +288,7 @@ impl Table {
 
     /// How many cards are not in the discard tray. That includes the round on the felt, until the
     /// next deal.
-    pub fn left_by_tray(&self) -> u16 {
+    pub fn cards_outside_tray(&self) -> u16 {
         (self.shoe.size() - self.shoe.cards_in_tray()) as u16
     }
 

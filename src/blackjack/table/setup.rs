@@ -19,15 +19,15 @@ keywords! {
 }
 
 /// The number of betting boxes on a table.
-pub const MOST_BOXES: usize = 7;
+pub const MAX_BOXES: usize = 7;
 
 /// The settings of a table, other than its rules.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Setup {
-    pub others: OtherSeats,
+    pub other_seats: OtherSeats,
     pub seat: SeatNumber,
     /// How the other players play.
-    pub company: OtherPlayers,
+    pub other_players: OtherPlayers,
     pub limits: Limits,
     /// The chips that the player starts with, and buys again when they are gone.
     pub buy_in: Money,
@@ -36,10 +36,10 @@ pub struct Setup {
 impl Default for Setup {
     fn default() -> Self {
         Self {
-            others: OtherSeats::clamped(0),
+            other_seats: OtherSeats::clamped(0),
             seat: SeatNumber::clamped(1),
-            company: OtherPlayers::Chart,
-            limits: Limits::USUAL,
+            other_players: OtherPlayers::Chart,
+            limits: Limits::DEFAULT,
             buy_in: Money::chips(1000),
         }
     }
@@ -48,9 +48,9 @@ impl Default for Setup {
 impl OtherSeats {
     /// How many others play when the player bets on `own_boxes`. Some give way if the table is
     /// full, and a stand-in plays a round that would otherwise have no one.
-    pub fn beside(self, own_boxes: Boxes) -> usize {
+    pub fn count_beside(self, own_boxes: Boxes) -> usize {
         let min_others = if own_boxes == Boxes::NONE { 1 } else { 0 };
-        let max_others = MOST_BOXES - usize::from(own_boxes.get());
+        let max_others = MAX_BOXES - usize::from(own_boxes.get());
         usize::from(self.get()).clamp(min_others, max_others)
     }
 }
@@ -65,7 +65,7 @@ pub(super) struct Seating {
 impl Setup {
     /// The seating of a round in which the player bets on `own_boxes`.
     pub(super) fn seating(&self, own_boxes: Boxes) -> Seating {
-        let other_count = self.others.beside(own_boxes);
+        let other_count = self.other_seats.count_beside(own_boxes);
         let own_count = usize::from(own_boxes.get());
         let first_own = other_count.min(usize::from(self.seat.get()) - 1);
         Seating {
@@ -76,9 +76,9 @@ impl Setup {
 
     /// What the other player at `seat` bets. It is only for show, so it is fixed for each seat.
     pub(super) fn other_player_bet(&self, seat: usize) -> Money {
-        const TIMES_MINIMUM: [i64; MOST_BOXES] = [2, 1, 5, 2, 3, 10, 1];
+        const TIMES_MINIMUM: [i64; MAX_BOXES] = [2, 1, 5, 2, 3, 10, 1];
 
-        let amount = self.limits.least() * TIMES_MINIMUM[seat % MOST_BOXES];
-        self.limits.allowed(amount)
+        let amount = self.limits.min() * TIMES_MINIMUM[seat % MAX_BOXES];
+        self.limits.clamp_amount(amount)
     }
 }

@@ -157,15 +157,15 @@ impl Shoe {
     }
 
     /// Whether a shuffle follows the round in play.
-    pub fn is_spent(&self, rules: &Rules) -> bool {
-        let is_past_cut = self.dealt() >= rules.penetration.cards(self.size());
+    pub fn needs_shuffle(&self, rules: &Rules) -> bool {
+        let is_past_cut = self.dealt() >= rules.penetration.cards_before_cut(self.size());
         self.in_play > 0
             && (rules.shuffle == Shuffle::Continuous || self.state.ran_dry || is_past_cut)
     }
 
     /// Clears the table, and shuffles if it is time to.
     pub fn end_round(&mut self, rules: &Rules) {
-        if self.is_spent(rules) {
+        if self.needs_shuffle(rules) {
             self.shuffle(rules);
         }
         self.state.discarded += std::mem::take(&mut self.in_play);

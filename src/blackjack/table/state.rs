@@ -66,7 +66,7 @@ impl Table {
         if !(-MAX_MONEY..=MAX_MONEY).contains(&state.bought_in) {
             return Err(TableError::Amount("buy-in"));
         }
-        if !Limits::WIDEST.allow(state.next_bet.amount) {
+        if !Limits::WIDEST.allows(state.next_bet.amount) {
             return Err(TableError::Amount("next bet"));
         }
         check_buy_in(state.setup)?;
@@ -88,13 +88,13 @@ impl Table {
 
     fn replay_round(&mut self, bet: Bet, setup: Setup, moves: &[Move]) -> Result<(), TableError> {
         check_buy_in(setup)?;
-        if !setup.limits.allow(bet.amount) || bet.total() > self.funds {
+        if !setup.limits.allows(bet.amount) || bet.total() > self.funds {
             return Err(TableError::Amount("bet"));
         }
 
         let mut round = Round::deal(self.rules, setup, self.funds, bet, &mut self.shoe);
         for &player_move in moves {
-            if !round.make(player_move, &mut self.shoe) {
+            if !round.make_move(player_move, &mut self.shoe) {
                 return Err(TableError::Move(player_move.word()));
             }
         }

@@ -18,7 +18,7 @@ fn played(changes: &str, cards: &str, moves: &str) -> Table {
     let mut table = Table::stacked(rules(changes), cards);
     table.deal();
     for word in moves.split_whitespace() {
-        assert!(table.make(word.parse().unwrap()), "{word} was refused");
+        assert!(table.make_move(word.parse().unwrap()), "{word} was refused");
     }
     table
 }
@@ -28,7 +28,7 @@ fn net(table: &Table) -> Option<f64> {
 }
 
 fn own(table: &Table) -> &BettingBox {
-    table.round().unwrap().felt().own().next().unwrap()
+    table.round().unwrap().felt().own_boxes().next().unwrap()
 }
 
 fn outcomes(table: &Table) -> Vec<Outcome> {
@@ -40,8 +40,8 @@ fn outcomes(table: &Table) -> Vec<Outcome> {
 }
 
 fn with_others(others: u8, mut table: Table) -> Table {
-    table.set_up(Setup {
-        others: OtherSeats::clamped(others),
+    table.change_setup(Setup {
+        other_seats: OtherSeats::clamped(others),
         ..table.setup()
     });
     table
@@ -192,7 +192,7 @@ fn insurance_is_offered_to_a_soft_hand_and_no_move_is_taken_out_of_turn() {
     assert!(table.view().unwrap().asks_insurance);
     let before = table.clone();
     table.deal();
-    assert!(!table.make(Move::Play(Action::Hit)) && table == before);
+    assert!(!table.make_move(Move::Play(Action::Hit)) && table == before);
 }
 
 #[test]
@@ -207,7 +207,7 @@ fn a_short_bankroll_is_not_offered_what_it_cannot_pay_for() {
         position.actions().collect::<Vec<_>>(),
         [Action::Stand, Action::Hit]
     );
-    assert!(table.make(Move::Play(Action::Stand)) && table.needs_rebuy());
+    assert!(table.make_move(Move::Play(Action::Stand)) && table.needs_rebuy());
     table.rebuy();
     assert_eq!(
         (table.bankroll(), table.bought_in),
@@ -233,7 +233,7 @@ fn a_shoe_dealt_to_the_last_card_goes_on_with_the_discards_and_says_so() {
         while let Some(view) = table.view() {
             let was_dry = table.shoe.state().ran_dry;
             warned = view.includes_discards;
-            table.make(if view.asks_insurance {
+            table.make_move(if view.asks_insurance {
                 Move::Decline
             } else {
                 Move::Play(Action::Hit)
@@ -253,9 +253,9 @@ fn seven_seats_on_one_deck_with_a_deep_cut_always_finish() {
     for _ in 0..60 {
         table.rebuy();
         table.deal();
-        while table.make(Move::Decline)
-            || table.make(Move::Play(Action::Split))
-            || table.make(Move::Play(Action::Hit))
+        while table.make_move(Move::Decline)
+            || table.make_move(Move::Play(Action::Split))
+            || table.make_move(Move::Play(Action::Hit))
         {}
         assert!(table.is_between_rounds() && table.round().unwrap().felt().boxes.len() == 7);
     }
@@ -266,7 +266,7 @@ fn the_other_seats_play_the_chart_and_the_dealer_plays_for_them() {
     // The player, the other seat, the up-card, and their second cards.
     let mut table = with_others(1, Table::stacked(rules(""), "T6 5 T5 T 9 T 4"));
     table.deal();
-    table.make(Move::Play(Action::Hit));
+    table.make_move(Move::Play(Action::Hit));
     let round = table.round().unwrap();
     assert_eq!(
         (
@@ -280,7 +280,7 @@ fn the_other_seats_play_the_chart_and_the_dealer_plays_for_them() {
 #[test]
 fn two_boxes_are_played_in_turn_from_the_chosen_seat() {
     let mut table = with_others(2, Table::stacked(rules(""), "TTTT 8 9T69 T"));
-    table.set_up(Setup {
+    table.change_setup(Setup {
         seat: SeatNumber::clamped(2),
         ..table.setup()
     });
@@ -290,9 +290,9 @@ fn two_boxes_are_played_in_turn_from_the_chosen_seat() {
     });
     table.deal();
     for (seat, total) in [(1, 20), (2, 16)] {
-        assert_eq!(table.round().unwrap().hand_in_play().unwrap().seat, seat);
+        assert_eq!(table.round().unwrap().active_index().unwrap().seat, seat);
         assert_eq!(table.view().unwrap().position.total().best(), total);
-        table.make(Move::Play(Action::Stand));
+        table.make_move(Move::Play(Action::Stand));
     }
     assert_eq!((net(&table), table.unseen().len()), (Some(0.0), 312 - 10));
 }
@@ -312,13 +312,13 @@ fn a_round_that_is_sat_out_shows_its_cards_and_costs_nothing() {
 fn limits_bind_the_bet_and_a_new_buy_in_is_no_win() {
     let mut table = played("", "A9K", "");
     let limits = Limits::new(Money::chips(25), Money::chips(50)).unwrap();
-    table.set_up(Setup {
+    table.change_setup(Setup {
         limits,
         buy_in: Money::chips(5000),
         ..table.setup()
     });
-    table.set_bet(Bet::of(Money::chips(55)));
-    assert_eq!(table.next_bet(), Some(Bet::of(Money::chips(25))));
+    table.set_bet(Bet::on_one_box(Money::chips(55)));
+    assert_eq!(table.next_bet(), Some(Bet::on_one_box(Money::chips(25))));
     assert_eq!(
         (table.bankroll(), table.winnings()),
         (Money::chips(5015), Money::chips(15))
@@ -338,7 +338,7 @@ proptest! {
     ) {
         let mut table = Table::new(rules, Seed(seed));
         let others = OtherSeats::clamped(others.saturating_sub(3) * 2);
-        table.set_up(Setup { others, seat, company, ..table.setup() });
+        table.change_setup(Setup { other_seats: others, seat, other_players: company, ..table.setup() });
         let mut won = Money::ZERO;
         for choice in choices {
             let moves = Action::all().map(Move::Play).chain([Move::Insure, Move::Decline]);
@@ -354,7 +354,7 @@ proptest! {
                 let view = table.view().unwrap();
                 let has_advice = view.asks_insurance || advise(&view.position).is_ok();
                 prop_assert!(has_advice, "no advice for {view:?}");
-                table.make(*choice.get(&allowed));
+                table.make_move(*choice.get(&allowed));
             }
 
             let round = table.round().unwrap();

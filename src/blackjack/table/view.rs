@@ -23,7 +23,7 @@ impl Table {
     /// The decision before the player, or `None` between rounds.
     pub fn view(&self) -> Option<View> {
         let round = self.round()?;
-        let hand = round.turn()?;
+        let hand = round.active_hand()?;
         let asks_insurance = matches!(round.phase(), Phase::Insurance(_));
 
         // A hole card is already out of the shoe, so the discards have no bearing on insurance.
@@ -36,8 +36,8 @@ impl Table {
 
         let position = Position {
             rules: self.rules,
-            turn: hand,
-            up: round.felt().up(),
+            hand,
+            up: round.felt().up_card(),
             unseen,
         };
         Some(View {
@@ -52,14 +52,14 @@ impl Table {
     fn could_run_out(&self, round: &Round, hand: HandInPlay) -> bool {
         let felt = round.felt();
         let hands_to_play = felt
-            .places()
-            .skip_while(|&index| Some(index) != round.hand_in_play());
+            .hand_indices()
+            .skip_while(|&index| Some(index) != round.active_index());
 
         let mut player_points = self.max_new_hands(hand) * MAX_HAND_POINTS;
         for index in hands_to_play {
             player_points += MAX_HAND_POINTS - u32::from(felt.hand(index).total().hard);
         }
-        let dealer_points = MAX_DEALER_DRAW_POINTS - u32::from(felt.up().points());
+        let dealer_points = MAX_DEALER_DRAW_POINTS - u32::from(felt.up_card().points());
 
         self.min_points_in_shoe() <= player_points + dealer_points
     }
@@ -89,7 +89,7 @@ impl Table {
     }
 
     /// Whether the next round, with one split, could need more cards than the shoe holds.
-    pub fn is_nearly_dry(&self) -> bool {
+    pub fn is_shoe_nearly_empty(&self) -> bool {
         let hands = self.setup.seating(self.next_bet.boxes).box_count as u32 + 1;
         let points_needed = hands * MAX_HAND_POINTS + MAX_DEALER_DRAW_POINTS;
         !self.shuffles_next() && self.min_points_in_shoe() <= points_needed

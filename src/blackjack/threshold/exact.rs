@@ -2,7 +2,7 @@
 
 use super::rules::{HandSummary, showdown};
 use super::{Ending, Model, Shares, Thresholds};
-use crate::blackjack::odds::{self, Endings, HANDS, HandId, PerHand};
+use crate::blackjack::odds::{self, HANDS, HandId, OutcomeFormula, PerHand};
 use crate::blackjack::{CardCounts, Decks, Value};
 use crate::setting::Choice;
 
@@ -42,16 +42,16 @@ impl StopReasons {
 
 /// The exact results of one strategy.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub struct ExactCell {
+pub struct ExactResults {
     pub shares: Shares,
-    pub stops: StopReasons,
+    pub stop_reasons: StopReasons,
     /// The chance to hold Nmax cards without a bust.
     pub holds_nmax: f64,
     /// The chance to hold Nmax cards and win.
     pub wins_with_nmax: f64,
 }
 
-impl ExactCell {
+impl ExactResults {
     /// Follows the chance of reaching each hand forward from the empty hand. In `hands`, each hand
     /// comes before those that it can become.
     fn solve(thresholds: Thresholds, hands: &[PlayerHand]) -> Self {
@@ -85,7 +85,7 @@ impl ExactCell {
         for ending in Ending::all() {
             self.shares[ending] += chance * endings[ending];
         }
-        self.stops.add(thresholds, hand.summary, chance);
+        self.stop_reasons.add(thresholds, hand.summary, chance);
 
         if thresholds.reaches_nmax(hand.summary) {
             self.holds_nmax += chance * (1.0 - endings[Ending::LossBust]);
@@ -95,24 +95,24 @@ impl ExactCell {
 
     fn add_bust(&mut self, thresholds: Thresholds, hand: HandSummary, chance: f64) {
         self.shares[Ending::LossBust] += chance;
-        self.stops.add(thresholds, hand, chance);
+        self.stop_reasons.add(thresholds, hand, chance);
     }
 }
 
 /// The exact results of all 100 strategies under one model.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Study(Vec<ExactCell>);
+pub struct Study(Vec<ExactResults>);
 
 impl Study {
     pub fn compute(model: Model) -> Self {
         let hands = player_hands(model);
         let results =
-            Thresholds::sweep(model).map(|thresholds| ExactCell::solve(thresholds, &hands));
+            Thresholds::sweep(model).map(|thresholds| ExactResults::solve(thresholds, &hands));
         Self(results.collect())
     }
 
-    pub fn cell(&self, thresholds: Thresholds) -> &ExactCell {
-        &self.0[thresholds.place()]
+    pub fn results(&self, thresholds: Thresholds) -> &ExactResults {
+        &self.0[thresholds.index()]
     }
 }
 
@@ -141,7 +141,7 @@ fn player_hands(model: Model) -> Vec<PlayerHand> {
         .iter()
         .map(|(_, hand)| dealers_deck - hand.cards)
         .collect();
-    let dealer = Endings::<DEALER_SCORES>::new(HandId::EMPTY, |hand| {
+    let dealer = OutcomeFormula::<DEALER_SCORES>::new(HandId::EMPTY, |hand| {
         dealer_ending(model, hand.cards.into())
     });
 
@@ -160,13 +160,15 @@ fn player_hands(model: Model) -> Vec<PlayerHand> {
 }
 
 /// Whether the dealer draws to a hand, stops on one of the [`DEALER_SCORES`], or does neither.
-fn dealer_ending(model: Model, hand: HandSummary) -> odds::Ending {
+fn dealer_ending(model: Model, hand: HandSummary) -> odds::DrawDecision {
     if model.dealer_draws(hand) {
-        return odds::Ending::Draws;
+        return odds::DrawDecision::Draws;
     }
     match model.score(hand) {
-        score @ MIN_DEALER_SCORE..=21 => odds::Ending::Stops(usize::from(score - MIN_DEALER_SCORE)),
-        _ => odds::Ending::Other,
+        score @ MIN_DEALER_SCORE..=21 => {
+            odds::DrawDecision::Stops(usize::from(score - MIN_DEALER_SCORE))
+        }
+        _ => odds::DrawDecision::StopsUnlisted,
     }
 }
 

@@ -12,8 +12,8 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
-pub use exact::{ExactCell, Study};
+pub use exact::{ExactResults, Study};
 pub use rules::{Model, Nmax, Pmax, Thresholds};
 pub use scores::{Band, ScoreCounts};
-pub use simulation::{Simulator, simulate_plainly};
+pub use simulation::{Simulator, simulate_naively};
 pub use tally::{Ending, Measure, Shares, Tally};

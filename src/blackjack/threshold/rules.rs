@@ -141,7 +141,7 @@ impl Thresholds {
     }
 
     /// The strategy's index in [`Self::sweep`].
-    pub fn place(self) -> usize {
+    pub fn index(self) -> usize {
         let row = usize::from(self.pmax.get() - MIN_PMAX);
         let column = usize::from(self.nmax.get() - MIN_NMAX);
         NMAX_VALUES * row + column

@@ -83,7 +83,7 @@ pub struct Simulator {
 
 impl Simulator {
     /// The number of rounds in a batch.
-    pub const BATCH: u64 = 1 << 15;
+    pub const ROUNDS_PER_BATCH: u64 = 1 << 15;
 
     pub fn new(thresholds: Thresholds, seed: Seed) -> Self {
         let mut deck: Vec<Value> = Card::deck().map(Value::from).collect();
@@ -103,14 +103,14 @@ impl Simulator {
 
     /// Plays `rounds` rounds on all cores.
     pub fn run(&self, rounds: u64) -> Tally {
-        self.run_part(0..rounds.div_ceil(Self::BATCH), rounds)
+        self.run_batches(0..rounds.div_ceil(Self::ROUNDS_PER_BATCH), rounds)
     }
 
     /// Plays some of the batches of a run of `total_rounds`, on all cores.
-    pub fn run_part(&self, batches: Range<u64>, total_rounds: u64) -> Tally {
+    pub fn run_batches(&self, batches: Range<u64>, total_rounds: u64) -> Tally {
         let play_batch = |index: u64| {
-            let rounds_left = total_rounds.saturating_sub(index * Self::BATCH);
-            self.batch(index, rounds_left.min(Self::BATCH))
+            let rounds_left = total_rounds.saturating_sub(index * Self::ROUNDS_PER_BATCH);
+            self.run_batch(index, rounds_left.min(Self::ROUNDS_PER_BATCH))
         };
         batches
             .into_par_iter()
@@ -120,8 +120,8 @@ impl Simulator {
 
     /// Plays one batch. Each batch of each strategy has its own random stream, so the number of
     /// threads cannot change the result.
-    pub fn batch(&self, index: u64, rounds: u64) -> Tally {
-        let stream_number = (index << 8) | self.thresholds.place() as u64;
+    pub fn run_batch(&self, index: u64, rounds: u64) -> Tally {
+        let stream_number = (index << 8) | self.thresholds.index() as u64;
         let mut stream = self.seed.stream(Purpose::Threshold, stream_number);
         let mut lanes = [Lane {
             dealt: FRESH_DECK,
@@ -292,7 +292,7 @@ fn deal(thresholds: Thresholds, state: State, card: Value) -> AfterCard {
 
 /// Simulates as the paper does, with the deck rebuilt for each round. This is the baseline for the
 /// speed of [`Simulator`], and a check on its results.
-pub fn simulate_plainly(thresholds: Thresholds, rounds: u64, seed: Seed) -> Tally {
+pub fn simulate_naively(thresholds: Thresholds, rounds: u64, seed: Seed) -> Tally {
     let model = thresholds.model;
     let fresh_deck: Vec<Value> = Card::deck().map(Value::from).collect();
     let mut stream = seed.stream(Purpose::Threshold, 0);

@@ -54,7 +54,7 @@ impl Shares {
 keywords!(Measure as "the measure" { Win = "win", Loss = "loss", Tie = "tie", Net = "net" });
 
 impl Measure {
-    pub fn of(self, shares: &Shares) -> f64 {
+    pub fn value(self, shares: &Shares) -> f64 {
         match self {
             Self::Win => shares.win(),
             Self::Loss => shares.loss(),
@@ -67,7 +67,7 @@ impl Measure {
     /// of anything else. Of equal entries, the first is chosen.
     pub fn best<T>(self, entries: impl Iterator<Item = (T, Shares)>) -> Option<(T, f64)> {
         let sign = if self == Self::Loss { -1.0 } else { 1.0 };
-        let signed_values = entries.map(|(entry, shares)| (entry, sign * self.of(&shares)));
+        let signed_values = entries.map(|(entry, shares)| (entry, sign * self.value(&shares)));
         let (entry, signed_value) = Action::best_of(signed_values)?;
         Some((entry, sign * signed_value))
     }

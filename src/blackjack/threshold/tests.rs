@@ -16,9 +16,9 @@ proptest! {
         nmax in any_of(),
     ) {
         let thresholds = Thresholds { model, pmax, nmax };
-        let exact = Study::compute(model).cell(thresholds).shares;
+        let exact = Study::compute(model).results(thresholds).shares;
         let fast = Simulator::new(thresholds, Seed(1)).run(1_000_000);
-        let plain = simulate_plainly(thresholds, 200_000, Seed(1));
+        let plain = simulate_naively(thresholds, 200_000, Seed(1));
         for tally in [fast, plain] {
             for ending in Ending::all() {
                 let variance = exact[ending] * (1.0 - exact[ending]);
@@ -45,7 +45,14 @@ fn a_run_plays_just_the_rounds_asked_for_on_any_number_of_threads() {
             .unwrap()
             .install(|| simulator.run(rounds))
     };
-    for rounds in [1, 7, 29, 1000, Simulator::BATCH, 5 * Simulator::BATCH + 3] {
+    for rounds in [
+        1,
+        7,
+        29,
+        1000,
+        Simulator::ROUNDS_PER_BATCH,
+        5 * Simulator::ROUNDS_PER_BATCH + 3,
+    ] {
         assert_eq!(on(1, rounds).rounds(), rounds);
         assert_eq!(on(1, rounds), on(3, rounds));
     }
@@ -55,10 +62,10 @@ fn a_run_plays_just_the_rounds_asked_for_on_any_number_of_threads() {
 fn short_batches_favour_no_kind_of_round() {
     let simulator = Simulator::new(Thresholds::default(), Seed(3));
     let tally = (0..20_000)
-        .map(|index| simulator.batch(index, 50))
+        .map(|index| simulator.run_batch(index, 50))
         .fold(Tally::default(), |a, b| a + b);
     let exact = Study::compute(Model::Paper)
-        .cell(Thresholds::default())
+        .results(Thresholds::default())
         .shares;
     for ending in Ending::all() {
         assert_near(tally.shares()[ending], exact[ending], 0.0018);
@@ -69,14 +76,18 @@ fn short_batches_favour_no_kind_of_round() {
 fn every_round_ends_one_way_and_stops_for_one_reason() {
     for model in Model::all() {
         let study = Study::compute(model);
-        for cell in Thresholds::sweep(model).map(|thresholds| study.cell(thresholds)) {
+        for cell in Thresholds::sweep(model).map(|thresholds| study.results(thresholds)) {
             assert_near(
                 Ending::all().map(|ending| cell.shares[ending]).sum(),
                 1.0,
                 1e-12,
             );
             assert_near(
-                cell.stops.labelled().iter().map(|(_, chance)| chance).sum(),
+                cell.stop_reasons
+                    .labelled()
+                    .iter()
+                    .map(|(_, chance)| chance)
+                    .sum(),
                 1.0,
                 1e-12,
             );
@@ -88,27 +99,31 @@ fn every_round_ends_one_way_and_stops_for_one_reason() {
 fn the_papers_headline_figures_hold() {
     let paper = Study::compute(Model::Paper);
     let corrected = Study::compute(Model::Corrected);
-    assert_near(paper.cell(Thresholds::default()).shares.net(), -0.047, 5e-4);
     assert_near(
-        corrected.cell(Thresholds::default()).shares.net(),
+        paper.results(Thresholds::default()).shares.net(),
+        -0.047,
+        5e-4,
+    );
+    assert_near(
+        corrected.results(Thresholds::default()).shares.net(),
         -0.074,
         5e-4,
     );
     assert_near(
         paper
-            .cell(Thresholds::five_card_challenge(Model::Paper))
+            .results(Thresholds::five_card_challenge(Model::Paper))
             .wins_with_nmax,
         0.01109,
         5e-6,
     );
     // With Nmax 2, the 462 of 1,326 deals from 17 up reach Pmax 17, and so do the 6 pairs of aces.
     let stops = paper
-        .cell(Thresholds {
+        .results(Thresholds {
             pmax: Pmax::clamped(17),
             nmax: Nmax::clamped(2),
             ..Thresholds::default()
         })
-        .stops;
+        .stop_reasons;
     assert_near(
         stops.both,
         (96.0 + 86.0 + 80.0 + 136.0 + 64.0 + 6.0) / 1326.0,

@@ -9,7 +9,7 @@ use crate::blackjack::exact::{Advice, advise, optimal_split};
 use crate::blackjack::{Action, Position, Value};
 use crate::cards::TypedCards;
 use crate::cli::failure::Failure;
-use crate::cli::output::{Output, Report, Rows, object, paragraphs};
+use crate::cli::output::{Output, Report, Rows, json_object, paragraphs};
 use crate::text::{capitalised, percent, small_amount};
 
 #[derive(Debug, Args)]
@@ -30,7 +30,7 @@ pub struct Advise {
 
 impl Advise {
     pub fn run(self) -> Result<(), Failure> {
-        let game = self.rules.game()?;
+        let game = self.rules.rules_and_shoe()?;
         let cards = self.hand.iter().flat_map(TypedCards::ranks).collect();
         let position = Position::dealt(game.rules, game.shoe, cards, self.up)?;
         let mut advice = advise(&position)?;
@@ -44,7 +44,7 @@ impl Advise {
             && let Some(split) = split
             && let Some(ev) = optimal_split(&position)?
         {
-            split.value = ev;
+            split.ev = ev;
         }
 
         self.output.print(&AdviceReport {
@@ -73,11 +73,11 @@ impl AdviceReport {
             let cost = if option == best {
                 "best".into()
             } else {
-                small_amount((best.value - option.value).max(0.0))
+                small_amount((best.ev - option.ev).max(0.0))
             };
             rows.push([
                 capitalised(option.action.word()),
-                format!("{:+.4}", option.value),
+                format!("{:+.4}", option.ev),
                 percent(option.chances.win, 1),
                 percent(option.chances.push, 1),
                 percent(option.chances.loss, 1),
@@ -92,7 +92,7 @@ impl AdviceReport {
         let mut notes =
             vec!["Values are average results in bets, extra stakes included.".to_owned()];
 
-        if self.advice.of(Action::Split).is_some() {
+        if self.advice.option(Action::Split).is_some() {
             notes.push("A split's chances are those of one of its hands.".into());
         }
         if self.is_optimal_split {
@@ -111,10 +111,10 @@ impl AdviceReport {
             notes.push(format!("The figures are those {timing} blackjack."));
         }
 
-        if let Some(ev) = position.insurance()
-            && position.turn.is_opening()
+        if let Some(ev) = position.insurance_ev()
+            && position.hand.is_opening()
         {
-            let verdict = if ev > Action::TIE {
+            let verdict = if ev > Action::TIE_TOLERANCE {
                 "it pays"
             } else {
                 "it does not pay"
@@ -144,10 +144,10 @@ impl Report for AdviceReport {
         let options = &self.advice.options;
         json!({
             "best": self.advice.best().action,
-            "ev": object(options.iter().map(|option| (option.action, option.value))),
-            "chances": object(options.iter().map(|option| (option.action, option.chances))),
-            "dealer": object(self.advice.dealer.finishes()),
-            "insurance": self.position.insurance(),
+            "ev": json_object(options.iter().map(|option| (option.action, option.ev))),
+            "chances": json_object(options.iter().map(|option| (option.action, option.chances))),
+            "dealer": json_object(self.advice.dealer.finishes()),
+            "insurance": self.position.insurance_ev(),
         })
     }
 
@@ -157,7 +157,7 @@ impl Report for AdviceReport {
             let chances = option.chances;
             rows.push_named(
                 option.action,
-                [option.value, chances.win, chances.push, chances.loss],
+                [option.ev, chances.win, chances.push, chances.loss],
             );
         }
         rows

@@ -7,7 +7,7 @@ use super::rule_flags::{RuleFlags, RulesAndShoe};
 use crate::blackjack::Value;
 use crate::blackjack::chart::{self, Row};
 use crate::cli::failure::Failure;
-use crate::cli::output::{Output, Report, Rows, object, paragraphs};
+use crate::cli::output::{Output, Report, Rows, json_object, paragraphs};
 use crate::text::{joined, signed_percent};
 
 /// The width of the column of hands, which is fixed so that the chart's three tables line up.
@@ -26,7 +26,7 @@ pub struct Chart {
 
 impl Chart {
     pub fn run(self) -> Result<(), Failure> {
-        let game = self.rules.game()?;
+        let game = self.rules.rules_and_shoe()?;
         let chart = chart::Chart::solve(&game.rules, game.shoe)?;
         self.output.print(&ChartReport { game, chart })
     }
@@ -61,7 +61,7 @@ impl ChartReport {
     /// The plays that change when a hand is one card short of a Charlie. Neighbouring up-cards
     /// with the same play share a line.
     fn charlie_lines(&self) -> Vec<String> {
-        let plays: Vec<_> = self.chart.one_short().collect();
+        let plays: Vec<_> = self.chart.charlie_plays().collect();
         if plays.is_empty() {
             return Vec::new();
         }
@@ -81,7 +81,7 @@ impl ChartReport {
 
 impl Report for ChartReport {
     fn text(&self) -> Vec<String> {
-        let ev = signed_percent(self.chart.value, 4);
+        let ev = signed_percent(self.chart.ev, 4);
         let notes = vec![
             LEGEND.to_owned(),
             format!("Playing this chart is worth {ev} of the bet a round."),
@@ -99,11 +99,11 @@ impl Report for ChartReport {
     fn json(&self) -> serde_json::Value {
         let cells = Row::all().map(|row| {
             let by_up_card = Value::UP_CARDS.into_iter().zip(self.letters(row));
-            (row.key(), object(by_up_card))
+            (row.key(), json_object(by_up_card))
         });
 
         let mut charlie_plays = Vec::new();
-        for (row, up, action) in self.chart.one_short() {
+        for (row, up, action) in self.chart.charlie_plays() {
             charlie_plays.push(json!({
                 "hand": row.key(),
                 "up": up.to_string(),
@@ -112,8 +112,8 @@ impl Report for ChartReport {
         }
 
         json!({
-            "ev": self.chart.value,
-            "cells": object(cells),
+            "ev": self.chart.ev,
+            "cells": json_object(cells),
             "one_short": charlie_plays,
         })
     }

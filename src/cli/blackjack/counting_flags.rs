@@ -12,7 +12,7 @@ use crate::blackjack::{Decks, OtherSeats, Rules};
 use crate::cli::failure::Failure;
 use crate::cli::progress::Progress;
 use crate::storage::{SolutionCache, read_counting_system, read_indices};
-use crate::text::{either, excerpt};
+use crate::text::{excerpt, or_list};
 use crate::training::Session;
 use crate::training::blackjack::CountSettings;
 
@@ -164,7 +164,7 @@ impl CounterFlags {
             return seats;
         }
         match session {
-            Some(session) => session.blackjack.table.setup().others,
+            Some(session) => session.blackjack.table.setup().other_seats,
             None => OtherSeats::clamped(0),
         }
     }
@@ -178,8 +178,8 @@ pub fn ranked_indices(
     ramp: &Ramp,
 ) -> Result<Vec<RankedIndex>, Failure> {
     let progress = Progress::new("Computing indices");
-    let cache = SolutionCache::usual();
-    Ok(cache.indices(rules, counter, ramp, |share| progress.reach(share))?)
+    let cache = SolutionCache::in_platform_folder();
+    Ok(cache.get_or_compute_indices(rules, counter, ramp, |share| progress.set_fraction(share))?)
 }
 
 /// A built-in counting system by its name, or else a player's own by its path.
@@ -198,6 +198,6 @@ pub fn load_system(name: &str) -> Result<System, Failure> {
     Err(Failure::input(format!(
         "there is no counting system named '{}': use {}",
         excerpt(name),
-        either(&choices)
+        or_list(&choices)
     )))
 }

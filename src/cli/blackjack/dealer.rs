@@ -7,7 +7,7 @@ use super::rule_flags::{RuleFlags, RulesAndShoe};
 use crate::blackjack::Value;
 use crate::blackjack::exact::{DealerOdds, DealerTable};
 use crate::cli::failure::Failure;
-use crate::cli::output::{Output, Report, Rows, object, paragraphs};
+use crate::cli::output::{Output, Report, Rows, json_object, paragraphs};
 use crate::text::percent;
 
 #[derive(Debug, Args)]
@@ -22,7 +22,7 @@ pub struct Dealer {
 
 impl Dealer {
     pub fn run(self) -> Result<(), Failure> {
-        let game = self.rules.game()?;
+        let game = self.rules.rules_and_shoe()?;
         let odds = match self.up {
             Some(up) => {
                 let shoe = game.shoe.checked_sub(up.into())?;
@@ -100,10 +100,10 @@ impl Report for DealerReport {
             .odds
             .by_up_card
             .iter()
-            .map(|(up, odds)| (up, object(odds.finishes())));
+            .map(|(up, odds)| (up, json_object(odds.finishes())));
         json!({
-            "dealer": object(self.odds.overall.finishes()),
-            "by_up_card": object(by_up_card),
+            "dealer": json_object(self.odds.overall.finishes()),
+            "by_up_card": json_object(by_up_card),
         })
     }
 

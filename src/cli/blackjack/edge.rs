@@ -7,7 +7,7 @@ use super::rule_flags::{RuleFlags, RulesAndShoe};
 use crate::blackjack::Value;
 use crate::blackjack::exact::{edge, removal_effects};
 use crate::cli::failure::Failure;
-use crate::cli::output::{Output, Report, Rows, object, paragraphs};
+use crate::cli::output::{Output, Report, Rows, json_object, paragraphs};
 use crate::text::signed_percent;
 
 #[derive(Debug, Args)]
@@ -23,7 +23,7 @@ pub struct Edge {
 
 impl Edge {
     pub fn run(self) -> Result<(), Failure> {
-        let game = self.rules.game()?;
+        let game = self.rules.rules_and_shoe()?;
         let removal_effects = if self.removal {
             Some(removal_effects(&game.rules, game.shoe)?)
         } else {
@@ -67,7 +67,7 @@ impl Report for EdgeReport {
     fn json(&self) -> serde_json::Value {
         let mut report = json!({ "ev": self.edge });
         if let Some(effects) = &self.removal_effects {
-            report["removal"] = object(effects.iter().copied());
+            report["removal"] = json_object(effects.iter().copied());
         }
         report
     }

@@ -77,7 +77,7 @@ impl IndicesReport {
         match self.counter.by {
             CountBy::True => format!("{system}, with rounding by {}", self.counter.rounding),
             CountBy::Running => {
-                let initial_count = self.counter.start(self.rules.decks);
+                let initial_count = self.counter.initial_running_count(self.rules.decks);
                 format!("{system}, by the running count from {initial_count}")
             }
         }
@@ -99,7 +99,7 @@ impl Report for IndicesReport {
 
         let note = "Worth is what an index adds to 100 rounds, in minimum bets, with the ramp.";
         paragraphs([
-            vec![self.rules.in_full(), self.describe_count()],
+            vec![self.rules.full_description(), self.describe_count()],
             rows.aligned(3),
             vec![note.to_owned()],
         ])

@@ -19,12 +19,12 @@ pub struct Lessons {
 
 impl Lessons {
     pub fn run(self) -> Result<(), Failure> {
-        let game = self.rules.game()?;
+        let game = self.rules.rules_and_shoe()?;
         let ranker = LessonRanker::new(&game.rules, game.shoe)?;
         self.output.print(&LessonsReport {
             game,
-            baseline_ev: ranker.value(&[])?,
-            lessons: ranker.in_order()?,
+            baseline_ev: ranker.ev_knowing(&[])?,
+            lessons: ranker.ranked_rules()?,
         })
     }
 }
@@ -47,7 +47,7 @@ impl Report for LessonsReport {
         for (index, lesson) in self.lessons.iter().enumerate() {
             let number = index + 1;
             let title = title(lesson);
-            let ev = signed_percent(lesson.value, 2);
+            let ev = signed_percent(lesson.ev, 2);
             list.push(format!("{number:>2}. {title}, which brings it to {ev}"));
             list.push(format!("    {}", lesson.text));
         }
@@ -78,7 +78,7 @@ impl Report for LessonsReport {
                 title(lesson),
                 lesson.text.clone(),
                 cells,
-                lesson.value.to_string(),
+                lesson.ev.to_string(),
             ]);
         }
         rows
@@ -86,7 +86,7 @@ impl Report for LessonsReport {
 }
 
 fn title(lesson: &RuleOfThumb) -> String {
-    capitalised(lesson.idea.word())
+    capitalised(lesson.section.word())
 }
 
 /// The row and the up-card of each chart cell that a lesson teaches.
@@ -102,6 +102,6 @@ fn lesson_json(lesson: &RuleOfThumb) -> Value {
         "name": title(lesson),
         "text": lesson.text,
         "cells": cell_keys(lesson).collect::<Vec<_>>(),
-        "ev": lesson.value,
+        "ev": lesson.ev,
     })
 }

@@ -10,7 +10,7 @@ use crate::blackjack::simulation::{
     Bankroll, EdgeByCount, Forecast, Hours, RampConstraints, Risk, RoundsAnHour, Trip,
 };
 use crate::blackjack::{Limits, Money, Rules};
-use crate::cli::common::Common;
+use crate::cli::common::CommonFlags;
 use crate::cli::failure::Failure;
 use crate::cli::output::{Output, Report, Rows, paragraphs};
 use crate::random::Seed;
@@ -57,7 +57,7 @@ pub struct Plan {
     #[arg(
         long,
         value_name = "N",
-        default_value_t = Trip::USUAL.rounds_an_hour,
+        default_value_t = Trip::DEFAULT.rounds_per_hour,
         allow_negative_numbers = true
     )]
     rounds_per_hour: RoundsAnHour,
@@ -65,7 +65,7 @@ pub struct Plan {
     #[arg(
         long,
         value_name = "N",
-        default_value_t = Trip::USUAL.hours,
+        default_value_t = Trip::DEFAULT.hours,
         allow_negative_numbers = true
     )]
     hours: Hours,
@@ -94,7 +94,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn run(mut self, common: &Common) -> Result<(), Failure> {
+    pub fn run(mut self, common: &CommonFlags) -> Result<(), Failure> {
         let limits = self.limits()?;
         self.check_flags()?;
 
@@ -123,7 +123,7 @@ impl Plan {
     fn limits(&self) -> Result<Limits, Failure> {
         let max_bet = match self.max_bet {
             Some(bet) => bet,
-            None => Limits::WIDEST.allowed(self.min_bet * DEFAULT_SPREAD),
+            None => Limits::WIDEST.clamp_amount(self.min_bet * DEFAULT_SPREAD),
         };
         Ok(Limits::new(self.min_bet, max_bet)?)
     }
@@ -149,7 +149,7 @@ impl Plan {
     const fn trip(&self) -> Trip {
         Trip {
             bankroll: self.bankroll,
-            rounds_an_hour: self.rounds_per_hour,
+            rounds_per_hour: self.rounds_per_hour,
             hours: self.hours,
         }
     }
@@ -165,14 +165,14 @@ impl Plan {
         let strategy = self.counter.strategy(&rules, None, true)?;
         let counter = &strategy.counter;
         let count_description = format!("{} by the {}", counter.system.name(), counter.by.name());
-        let edges = EdgeByCount::measure(rules, &strategy, seed, EdgeByCount::USUAL_ROUNDS)?;
+        let edges = EdgeByCount::measure(rules, &strategy, seed, EdgeByCount::DEFAULT_ROUNDS)?;
 
         let (ramp, warning) = match own_ramp {
             Some(ramp) => (ramp.clone(), limits_warning(ramp, limits)),
             None => self.propose_ramp(&edges, limits),
         };
         let forecast = edges
-            .price_ramp(&ramp, limits.least(), limits)
+            .evaluate_ramp(&ramp, limits.min(), limits)
             .forecast(self.trip());
 
         Ok(GamePlan {
@@ -191,14 +191,14 @@ impl Plan {
             bankroll: self.bankroll,
             limits,
             risk: self.risk,
-            sits_out: self.sit_out,
+            may_sit_out: self.sit_out,
         };
-        let Some(ramp) = edges.propose(constraints) else {
+        let Some(ramp) = edges.propose_ramp(constraints) else {
             let warning = EdgeByCount::UNBEATABLE.to_owned();
             return (Ramp::flat(Units::ONE), Some(warning));
         };
 
-        let warning = edges.remark(&ramp, constraints);
+        let warning = edges.warning(&ramp, constraints);
         (ramp, warning)
     }
 }
@@ -206,8 +206,8 @@ impl Plan {
 /// A warning about the player's own ramp, if the table does not allow all of its bets.
 fn limits_warning(ramp: &Ramp, limits: Limits) -> Option<String> {
     for units in ramp.bets() {
-        let bet = units.in_chips(limits.least());
-        if !limits.fit(bet).is_alike(bet) {
+        let bet = units.in_chips(limits.min());
+        if !limits.clamp_bet(bet).is_equivalent(bet) {
             return Some(
                 "Some of the ramp's bets are outside the limits, and are made at the nearest."
                     .to_owned(),
@@ -260,7 +260,7 @@ impl PlanReport {
     fn heading(&self) -> Vec<String> {
         let mut lines = Vec::new();
         for (letter, plan) in self.lettered_plans() {
-            lines.push(format!("Game {letter}: {}", plan.rules.in_full()));
+            lines.push(format!("Game {letter}: {}", plan.rules.full_description()));
         }
 
         lines.push(self.plans[0].count_description.clone());
@@ -269,7 +269,7 @@ impl PlanReport {
             Money::nearest(self.trip.bankroll.get()),
             self.limits,
             self.trip.hours,
-            self.trip.rounds_an_hour
+            self.trip.rounds_per_hour
         ));
         lines
     }
@@ -285,7 +285,7 @@ impl PlanReport {
         let columns: Vec<_> = self
             .plans
             .iter()
-            .map(|plan| plan.forecast.in_words())
+            .map(|plan| plan.forecast.describe())
             .collect();
         for (index, (label, _)) in columns[0].iter().enumerate() {
             let entries = columns.iter().map(|column| &column[index]);
@@ -304,7 +304,7 @@ impl PlanReport {
         let mut rows = Rows::new(["Count", "Edge", "Bet"]);
         for count in plan.ramp.counts() {
             let edge = plan.edges.edge(count).map(|edge| signed_percent(edge, 2));
-            let bet = plan.ramp.in_chips(count, self.limits.least(), self.limits);
+            let bet = plan.ramp.in_chips(count, self.limits.min(), self.limits);
             rows.push([
                 format!("{count:+}"),
                 edge.unwrap_or_default(),
@@ -349,7 +349,7 @@ impl Report for PlanReport {
         let mut rows = Rows::new(header);
         for plan in &self.plans {
             let entry = plan.json();
-            let mut cells = vec![plan.rules.in_full()];
+            let mut cells = vec![plan.rules.full_description()];
             for key in NUMERIC_COLUMNS {
                 let number = entry[key].as_number().map(ToString::to_string);
                 cells.push(number.unwrap_or_default());

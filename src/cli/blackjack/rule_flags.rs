@@ -12,7 +12,7 @@ use crate::blackjack::{CardCounts, Decks, PRESETS, Preset, Rules};
 use crate::cards::TypedCards;
 use crate::cli::failure::Failure;
 use crate::storage::read_rules;
-use crate::text::{counted, either, excerpt, joined};
+use crate::text::{counted, excerpt, joined, or_list};
 
 #[derive(Debug, Default, PartialEq, Args)]
 #[command(next_help_heading = "Blackjack rules")]
@@ -89,7 +89,7 @@ pub struct RuleFlags {
 
 impl RuleFlags {
     /// The rules and the shoe that the flags ask for, starting from the default rules.
-    pub fn game(&self) -> Result<RulesAndShoe, Failure> {
+    pub fn rules_and_shoe(&self) -> Result<RulesAndShoe, Failure> {
         self.applied_to(Rules::default())
     }
 
@@ -194,6 +194,6 @@ pub fn load_rules(name: &str) -> Result<Rules, Failure> {
     Err(Failure::input(format!(
         "there are no rules named '{}': use {}",
         excerpt(name),
-        either(&choices)
+        or_list(&choices)
     )))
 }

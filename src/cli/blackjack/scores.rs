@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 use crate::blackjack::Decks;
 use crate::blackjack::threshold::{Band, ScoreCounts};
 use crate::cli::failure::Failure;
-use crate::cli::output::{Output, Report, Rows, object, paragraphs};
-use crate::text::{counted, grouped, percent};
+use crate::cli::output::{Output, Report, Rows, json_object, paragraphs};
+use crate::text::{counted, percent, with_thousands};
 
 #[derive(Debug, Args)]
 pub struct Scores {
@@ -42,7 +42,8 @@ impl ScoresReport {
         let mut rows = Rows::default();
         rows.push_named("Cards", ScoreCounts::CARDS);
         for score in ScoreCounts::SCORES {
-            let cells = ScoreCounts::CARDS.map(|cards| grouped(self.counts.ways(cards, score)));
+            let cells =
+                ScoreCounts::CARDS.map(|cards| with_thousands(self.counts.ways(cards, score)));
             rows.push_named(score, cells);
         }
         rows.aligned(1)
@@ -63,18 +64,18 @@ impl ScoresReport {
         let possible_scores = ScoreCounts::SCORES
             .map(|score| (score, self.counts.ways(cards, score)))
             .filter(|&(_, ways)| ways > 0);
-        object(possible_scores)
+        json_object(possible_scores)
     }
 
     /// The chance of each band of scores with this many cards.
     fn bands_json(&self, cards: u8) -> Value {
-        object(Band::ALL.map(|band| (band.label(), self.counts.chance(cards, band))))
+        json_object(Band::ALL.map(|band| (band.label(), self.counts.chance(cards, band))))
     }
 }
 
 /// A JSON object with an entry for each number of cards.
 fn by_card_count(entry: impl Fn(u8) -> Value) -> Value {
-    object(ScoreCounts::CARDS.map(|cards| (cards, entry(cards))))
+    json_object(ScoreCounts::CARDS.map(|cards| (cards, entry(cards))))
 }
 
 impl Report for ScoresReport {

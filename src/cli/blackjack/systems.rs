@@ -9,7 +9,7 @@ use crate::blackjack::counting::{Correlations, SYSTEMS, System};
 use crate::blackjack::exact::removal_effects;
 use crate::blackjack::{Rules, Value};
 use crate::cli::failure::Failure;
-use crate::cli::output::{Output, Report, Rows, object, paragraphs};
+use crate::cli::output::{Output, Report, Rows, json_object, paragraphs};
 use crate::storage::export::safe_in_csv;
 
 #[derive(Debug, Args)]
@@ -52,7 +52,7 @@ impl RatedSystem {
     fn json(&self) -> serde_json::Value {
         json!({
             "name": self.system.name(),
-            "tags": object(Value::ALL.map(|card| (card, self.system.tag(card)))),
+            "tags": json_object(Value::ALL.map(|card| (card, self.system.tag(card)))),
             "imbalance": self.system.imbalance(),
             "betting_correlation": self.correlations.betting,
             "insurance_correlation": self.correlations.insurance,

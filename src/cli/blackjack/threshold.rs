@@ -4,11 +4,11 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use crate::blackjack::threshold::{
-    Ending, ExactCell, Measure, Model, Nmax, Pmax, Shares, Simulator, Study, Tally, Thresholds,
+    Ending, ExactResults, Measure, Model, Nmax, Pmax, Shares, Simulator, Study, Tally, Thresholds,
 };
-use crate::cli::common::{Common, count_in};
+use crate::cli::common::{CommonFlags, count_parser};
 use crate::cli::failure::Failure;
-use crate::cli::output::{Output, Report, Rows, object, paragraphs};
+use crate::cli::output::{Output, Report, Rows, json_object, paragraphs};
 use crate::cli::progress::Progress;
 use crate::random::Seed;
 use crate::setting::Choice;
@@ -43,7 +43,7 @@ pub struct Threshold {
         value_name = "N",
         default_value_t = 1_000_000,
         allow_negative_numbers = true,
-        value_parser = count_in(1..=1_000_000_000_000)
+        value_parser = count_parser(1..=1_000_000_000_000)
     )]
     rounds: u64,
     #[command(flatten)]
@@ -51,7 +51,7 @@ pub struct Threshold {
 }
 
 impl Threshold {
-    pub fn run(self, common: &Common) -> Result<(), Failure> {
+    pub fn run(self, common: &CommonFlags) -> Result<(), Failure> {
         let model = self.model;
         let strategies = self.strategies();
 
@@ -93,7 +93,7 @@ fn compute_exactly(strategies: &[Thresholds], model: Model) -> Vec<StrategyResul
         .iter()
         .map(|&thresholds| StrategyResult {
             thresholds,
-            outcomes: Outcomes::Exact(*study.cell(thresholds)),
+            outcomes: Outcomes::Exact(*study.results(thresholds)),
         })
         .collect()
 }
@@ -101,7 +101,7 @@ fn compute_exactly(strategies: &[Thresholds], model: Model) -> Vec<StrategyResul
 /// Plays `rounds` with each strategy, with a progress bar.
 fn simulate(strategies: &[Thresholds], rounds: u64, seed: Seed) -> Vec<StrategyResult> {
     let progress = Progress::new("Simulating");
-    let batch_count = rounds.div_ceil(Simulator::BATCH);
+    let batch_count = rounds.div_ceil(Simulator::ROUNDS_PER_BATCH);
 
     let mut results = Vec::new();
     for (index, &thresholds) in strategies.iter().enumerate() {
@@ -109,10 +109,10 @@ fn simulate(strategies: &[Thresholds], rounds: u64, seed: Seed) -> Vec<StrategyR
         let mut tally = Tally::default();
         for start in (0..batch_count).step_by(BATCHES_PER_UPDATE as usize) {
             let strategies_done = index as f64 + start as f64 / batch_count as f64;
-            progress.reach(strategies_done / strategies.len() as f64);
+            progress.set_fraction(strategies_done / strategies.len() as f64);
 
             let end = batch_count.min(start + BATCHES_PER_UPDATE);
-            tally = tally + simulator.run_part(start..end, rounds);
+            tally = tally + simulator.run_batches(start..end, rounds);
         }
         results.push(StrategyResult {
             thresholds,
@@ -125,7 +125,7 @@ fn simulate(strategies: &[Thresholds], rounds: u64, seed: Seed) -> Vec<StrategyR
 /// How a strategy's rounds end.
 enum Outcomes {
     Simulated(Tally),
-    Exact(ExactCell),
+    Exact(ExactResults),
 }
 
 struct StrategyResult {
@@ -167,9 +167,9 @@ impl StrategyResult {
                 ("margin", json!(tally.margin())),
             ]),
             Outcomes::Exact(exact) => fields.extend([
-                ("stopped_by_cards", json!(exact.stops.cards)),
-                ("stopped_by_total", json!(exact.stops.total)),
-                ("stopped_by_both", json!(exact.stops.both)),
+                ("stopped_by_cards", json!(exact.stop_reasons.cards)),
+                ("stopped_by_total", json!(exact.stop_reasons.total)),
+                ("stopped_by_both", json!(exact.stop_reasons.both)),
                 ("holds_nmax", json!(exact.holds_nmax)),
                 ("wins_with_nmax", json!(exact.wins_with_nmax)),
             ]),
@@ -184,7 +184,10 @@ impl StrategyResult {
 
         let mut rows = Rows::default();
         for measure in Measure::all() {
-            rows.push([capitalised(measure.word()), percent(measure.of(&shares), 3)]);
+            rows.push([
+                capitalised(measure.word()),
+                percent(measure.value(&shares), 3),
+            ]);
         }
 
         rows.push([""]);
@@ -194,7 +197,7 @@ impl StrategyResult {
 
         if let Outcomes::Exact(exact) = &self.outcomes {
             rows.push([""]);
-            for (reason, chance) in exact.stops.labelled() {
+            for (reason, chance) in exact.stop_reasons.labelled() {
                 rows.push([format!("Stopped by {reason}"), percent(chance, 3)]);
             }
             rows.push([format!("Holds {nmax} cards"), percent(exact.holds_nmax, 3)]);
@@ -252,7 +255,7 @@ impl ThresholdReport {
         for results in by_pmax {
             let cells = results
                 .iter()
-                .map(|result| format!("{:.1}", 100.0 * measure.of(&result.shares())));
+                .map(|result| format!("{:.1}", 100.0 * measure.value(&result.shares())));
             rows.push_named(format!("Pmax {}", results[0].thresholds.pmax), cells);
         }
         rows.aligned(1)
@@ -286,7 +289,7 @@ impl Report for ThresholdReport {
         let cells: Vec<Value> = self
             .results
             .iter()
-            .map(|result| object(result.fields()))
+            .map(|result| json_object(result.fields()))
             .collect();
         json!({
             "model": self.model,

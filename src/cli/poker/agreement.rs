@@ -3,7 +3,7 @@
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::fuzzy::load;
+use super::fuzzy::load_advisor;
 use super::game_flags::PokerFlags;
 use super::solving::{accuracy_note, solve};
 use crate::cli::failure::Failure;
@@ -26,7 +26,7 @@ pub struct Agreement {
 
 impl Agreement {
     pub fn run(self) -> Result<(), Failure> {
-        let advisor = load(&self.system)?;
+        let advisor = load_advisor(&self.system)?;
         let game = self.game.game()?;
         let solution = solve(&game).into_solution();
 
@@ -61,7 +61,7 @@ impl AgreementReport {
         let mut rows = Rows::new(["Seat", "Agrees on play or fold", "Gives up, bb per 100"]);
         for agreement in &self.by_seat {
             let share = percent(agreement.share, 1);
-            let given_up = format!("{:.2}", agreement.given_up);
+            let given_up = format!("{:.2}", agreement.ev_loss);
             rows.push_named(agreement.seat, [share, given_up]);
         }
         rows.aligned(1)
@@ -75,7 +75,7 @@ impl AgreementReport {
         };
         let overall = percent(self.acceptance.overall, 1);
         let when_playing = percent(self.acceptance.when_playing, 1);
-        let given_up = self.acceptance.given_up;
+        let given_up = self.acceptance.ev_loss;
         vec![
             format!(
                 "Over {decisions} as they arise, \
@@ -110,7 +110,7 @@ impl Report for AgreementReport {
             seats.push(json!({
                 "seat": agreement.seat.name(),
                 "agreement": agreement.share,
-                "bb_per_100": agreement.given_up,
+                "bb_per_100": agreement.ev_loss,
             }));
         }
 
@@ -118,15 +118,15 @@ impl Report for AgreementReport {
             "seats": seats,
             "accepted": self.acceptance.overall,
             "accepted_when_playing": self.acceptance.when_playing,
-            "bb_per_100": self.acceptance.given_up,
-            "gap": self.solution.gap,
+            "bb_per_100": self.acceptance.ev_loss,
+            "gap": self.solution.exploitability,
         })
     }
 
     fn rows(&self) -> Rows {
         let mut rows = Rows::new(["seat", "agreement", "bb_per_100"]);
         for agreement in &self.by_seat {
-            rows.push_named(agreement.seat.name(), [agreement.share, agreement.given_up]);
+            rows.push_named(agreement.seat.name(), [agreement.share, agreement.ev_loss]);
         }
         rows
     }

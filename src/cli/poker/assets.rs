@@ -3,7 +3,7 @@
 use crate::cli::failure::Failure;
 use crate::cli::output::print;
 use crate::cli::progress::Progress;
-use crate::poker::equity::{Count, three_way};
+use crate::poker::equity::{HeadsUpTable, three_way};
 use crate::poker::{HandClass, postflop};
 use crate::setting::keywords;
 use crate::text::joined;
@@ -16,34 +16,34 @@ keywords!(EquityTable as "the table" {
 
 pub fn equity_table(table: EquityTable) -> Result<(), Failure> {
     let text = match table {
-        EquityTable::HeadsUp => heads_up_table(Count::Points),
-        EquityTable::Ties => heads_up_table(Count::Ties),
+        EquityTable::HeadsUp => heads_up_table(HeadsUpTable::Points),
+        EquityTable::Ties => heads_up_table(HeadsUpTable::Ties),
         EquityTable::ThreeWay => three_way_table(),
     };
     print(text)
 }
 
-fn heads_up_table(table: Count) -> String {
+fn heads_up_table(table: HeadsUpTable) -> String {
     let progress = Progress::new("Dealing");
     let mut lines = Vec::new();
     for class in HandClass::all() {
         // Each line is longer than the one before, so the work done grows as a square.
         let share_of_lines = class.index() as f64 / HandClass::COUNT as f64;
-        progress.reach(share_of_lines.powi(2));
-        lines.push(table.line(class));
+        progress.set_fraction(share_of_lines.powi(2));
+        lines.push(table.compute_line(class));
     }
     format!("{}\n{}", table.heading(), joined(lines, "\n"))
 }
 
 fn three_way_table() -> String {
     let progress = Progress::new("Dealing");
-    let lines = three_way::lines(|share| progress.reach(share));
+    let lines = three_way::compute_lines(|share| progress.set_fraction(share));
     format!("{}\n{}", three_way::HEADING, joined(lines, "\n"))
 }
 
 pub fn flop_table() -> Result<(), Failure> {
     let progress = Progress::new("Playing");
-    let pots = postflop::study(|share| progress.reach(share));
+    let pots = postflop::solve_pots(|share| progress.set_fraction(share));
     drop(progress);
 
     let lines = joined(pots, "\n");

@@ -5,14 +5,14 @@ use std::path::Path;
 use clap::Args;
 use serde_json::{Value, json};
 
-use crate::cli::common::{Common, count_in};
+use crate::cli::common::{CommonFlags, count_parser};
 use crate::cli::failure::Failure;
 use crate::cli::output::{Output, Report, Rows, paragraphs};
 use crate::poker::Range;
 use crate::poker::equity::{self, Board};
 use crate::random::Seed;
 use crate::storage::read_range;
-use crate::text::{excerpt, figure, grouped, joined, percent};
+use crate::text::{excerpt, joined, percent, short_decimal, with_thousands};
 
 #[derive(Debug, Args)]
 pub struct Equity {
@@ -28,7 +28,7 @@ pub struct Equity {
         long,
         value_name = "N",
         default_value_t = 1_000_000,
-        value_parser = count_in(10_000..=100_000_000)
+        value_parser = count_parser(10_000..=100_000_000)
     )]
     samples: u64,
     #[command(flatten)]
@@ -36,7 +36,7 @@ pub struct Equity {
 }
 
 impl Equity {
-    pub fn run(self, common: &Common) -> Result<(), Failure> {
+    pub fn run(self, common: &CommonFlags) -> Result<(), Failure> {
         let mut ranges = Vec::new();
         let mut notes = Vec::new();
         for (index, argument) in self.ranges.iter().enumerate() {
@@ -88,7 +88,10 @@ struct EquityReport {
 impl EquityReport {
     /// The standard error of a player's equity, or `None` if it is exact.
     fn standard_error(&self, player: usize) -> Option<f64> {
-        self.equity.errors.as_ref().map(|errors| errors[player])
+        self.equity
+            .standard_errors
+            .as_ref()
+            .map(|errors| errors[player])
     }
 
     fn heading(&self) -> String {
@@ -98,8 +101,8 @@ impl EquityReport {
             format!("On {}", joined(self.board.cards(), " "))
         };
 
-        if self.equity.errors.is_some() {
-            let samples = grouped(self.samples);
+        if self.equity.standard_errors.is_some() {
+            let samples = with_thousands(self.samples);
             format!("{street}, from {samples} deals, with the standard error")
         } else {
             format!("{street}, exactly")
@@ -113,7 +116,7 @@ impl Report for EquityReport {
         for (player, range) in self.ranges.iter().enumerate() {
             let mut cells = vec![
                 excerpt(&range.to_string()),
-                figure(range.combinations()),
+                short_decimal(range.combo_count()),
                 percent(self.equity.shares[player], 3),
             ];
             if let Some(error) = self.standard_error(player) {
@@ -127,9 +130,9 @@ impl Report for EquityReport {
     fn json(&self) -> Value {
         json!({
             "equity": self.equity.shares,
-            "standard_error": self.equity.errors,
+            "standard_error": self.equity.standard_errors,
             "ranges": self.ranges.iter().map(Range::to_string).collect::<Vec<_>>(),
-            "combinations": self.ranges.iter().map(Range::combinations).collect::<Vec<_>>(),
+            "combinations": self.ranges.iter().map(Range::combo_count).collect::<Vec<_>>(),
             "notes": self.notes,
         })
     }
@@ -139,7 +142,7 @@ impl Report for EquityReport {
         for (player, range) in self.ranges.iter().enumerate() {
             let equity = self.equity.shares[player];
             let error = self.standard_error(player).unwrap_or(0.0);
-            rows.push_named(range, [range.combinations(), equity, error]);
+            rows.push_named(range, [range.combo_count(), equity, error]);
         }
         rows
     }

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::{Value, json};
 
-use crate::cli::failure::{Failure, note};
-use crate::cli::output::{Output, Report, Rows, object, paragraphs};
+use crate::cli::failure::{Failure, print_to_stderr};
+use crate::cli::output::{Output, Report, Rows, json_object, paragraphs};
 use crate::fuzzy::{Crisp, Inference, System, Variable, fis};
 use crate::storage::export::safe_in_csv;
 use crate::storage::read_fis;
@@ -36,15 +36,15 @@ pub struct Fis {
 impl Fis {
     pub fn run(self) -> Result<(), Failure> {
         let fis::ParsedSystem { system, warnings } = read_fis(&self.file)?;
-        let values = fis::numbers(&self.input).map_err(input_failure)?;
+        let values = fis::parse_numbers(&self.input).map_err(input_failure)?;
         let inference = system.infer(&values).map_err(input_failure)?;
 
         for warning in warnings {
-            note(format_args!("warning: {}: {warning}", self.file.display()));
+            print_to_stderr(format_args!("warning: {}: {warning}", self.file.display()));
         }
         for (input, value) in system.inputs().iter().zip(&values) {
             if !input.range.contains(value) {
-                note(format_args!(
+                print_to_stderr(format_args!(
                     "warning: {value} is outside the range of '{}', {} to {}",
                     input.name,
                     input.range.start(),
@@ -108,7 +108,7 @@ impl InferenceReport<'_> {
         for firing in &self.inference.fired {
             rows.push([
                 format!("{:.3}", firing.strength),
-                self.system.rule_in_words(firing.rule),
+                self.system.describe_rule(firing.rule),
             ]);
         }
         rows.aligned(2)
@@ -121,7 +121,7 @@ impl InferenceReport<'_> {
             inputs.push(json!({
                 "name": input.name,
                 "value": self.inference.inputs[index],
-                "sets": object(input.set_names().into_iter().zip(degrees)),
+                "sets": json_object(input.set_names().into_iter().zip(degrees)),
             }));
         }
         Value::Array(inputs)
@@ -134,7 +134,7 @@ impl InferenceReport<'_> {
             rules.push(json!({
                 "rule": firing.rule + 1,
                 "strength": firing.strength,
-                "text": self.system.rule_in_words(firing.rule),
+                "text": self.system.describe_rule(firing.rule),
             }));
         }
         Value::Array(rules)

@@ -6,14 +6,14 @@ use serde_json::{Value, json};
 use super::fis::InferenceReport;
 use super::game_flags::PokerFlags;
 use super::spot_query::SpotQuery;
-use crate::cli::failure::{Failure, note};
-use crate::cli::output::{Output, Report, Rows, object, paragraphs};
+use crate::cli::failure::{Failure, print_to_stderr};
+use crate::cli::output::{Output, Report, Rows, json_object, paragraphs};
 use crate::fuzzy;
 use crate::poker::advisor::{Advisor, BuiltIn, Grid, Opinion, Situation};
 use crate::poker::{Action, GameFormat, HandClass, Players, Seat, Seating, Stack, nearest};
 use crate::setting::Choice;
 use crate::storage::read_advisor;
-use crate::text::{either, excerpt, joined, percent};
+use crate::text::{excerpt, joined, or_list, percent};
 use crate::training::poker::SystemChoice;
 
 /// The default number of players, which is that of the table in Queiroz (2018).
@@ -44,10 +44,10 @@ pub struct Fuzzy {
 
 impl Fuzzy {
     pub fn run(self) -> Result<(), Failure> {
-        let advisor = &load(&self.system)?;
+        let advisor = &load_advisor(&self.system)?;
         let situation = &self.situation(advisor)?;
         for warning in advisor.warnings() {
-            note(format_args!("warning: {}: {warning}", self.system));
+            print_to_stderr(format_args!("warning: {}: {warning}", self.system));
         }
 
         match self.hand {
@@ -99,7 +99,7 @@ impl Fuzzy {
 
 /// Loads a built-in advisor or a player's own. A path that does not exist and has no extension is
 /// reported as a mistyped name.
-pub fn load(choice: &SystemChoice) -> Result<Advisor, Failure> {
+pub fn load_advisor(choice: &SystemChoice) -> Result<Advisor, Failure> {
     if let SystemChoice::File(path) = choice
         && !path.exists()
         && path.extension().is_none()
@@ -109,7 +109,7 @@ pub fn load(choice: &SystemChoice) -> Result<Advisor, Failure> {
         return Err(Failure::input(format!(
             "there is no system named '{}': use {}",
             excerpt(&choice.to_string()),
-            either(&choices)
+            or_list(&choices)
         )));
     }
     Ok(read_advisor(choice)?)
@@ -137,7 +137,7 @@ impl HandReport<'_> {
             return format!("no advice, as {score}");
         };
 
-        let borderline = match advice.also {
+        let borderline = match advice.alternative {
             Some(action) => format!(" (borderline: {action} is right too)"),
             None => String::new(),
         };
@@ -171,7 +171,7 @@ impl HandReport<'_> {
         vec![
             format!("The strongest rule for each action: {strengths}."),
             format!("{method} is {score:.4}."),
-            format!("The scale is {}.", self.advisor.scale().in_words()),
+            format!("The scale is {}.", self.advisor.scale().describe()),
         ]
     }
 
@@ -207,7 +207,7 @@ impl Report for HandReport<'_> {
             "score": self.opinion.score.value(),
             "action": advice.map(|advice| advice.action),
             "label": advice.map(|advice| advice.label),
-            "borderline": advice.is_some_and(|advice| advice.also.is_some()),
+            "borderline": advice.is_some_and(|advice| advice.alternative.is_some()),
             "thresholds": self.advisor.scale().thresholds,
             "inputs": self.inference_report().inputs_json(),
             "rules": self.inference_report().rules_json(),
@@ -253,8 +253,8 @@ impl Report for GridReport<'_> {
     fn json(&self) -> Value {
         let shares = Action::all().map(|action| (action, self.grid.share(Some(action))));
         json!({
-            "share": object(shares),
-            "hands": object(self.grid.0.iter().copied()),
+            "share": json_object(shares),
+            "hands": json_object(self.grid.0.iter().copied()),
         })
     }
 

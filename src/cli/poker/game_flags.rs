@@ -9,9 +9,9 @@ use crate::poker::{
     Ante, Antes, GAMES, Game, GameFormat, HouseRules, OpenSize, Payouts, Players, Rake, RakeCap,
     Stack, Stacks, Style,
 };
-use crate::setting::BadSetting;
+use crate::setting::SettingError;
 use crate::storage::read_game;
-use crate::text::either;
+use crate::text::or_list;
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "The game")]
@@ -86,7 +86,7 @@ impl PokerFlags {
     /// The game that the flags ask for, starting from `default` unless `--game` is given.
     pub fn game_or(&self, default: GameFormat) -> Result<Game, Failure> {
         let format = match &self.game {
-            Some(name) => tables(name)?,
+            Some(name) => load_game_format(name)?,
             None => default,
         };
         let base = format.typical();
@@ -127,13 +127,13 @@ impl PokerFlags {
 
     /// The stacks that the flags ask for. `--stack`, or another number of players than in `base`,
     /// makes them equal. Fails if `--stacks` and `--players` disagree.
-    fn stacks(&self, base: Stacks) -> Result<Stacks, BadSetting> {
+    fn stacks(&self, base: Stacks) -> Result<Stacks, SettingError> {
         if let Some(stacks) = self.stacks {
             if let Some(players) = self.players
                 && players != stacks.players()
             {
                 let expected = format!("{players} numbers, as --players says");
-                return Err(BadSetting::new("--stacks", expected, stacks));
+                return Err(SettingError::new("--stacks", expected, stacks));
             }
             return Ok(stacks);
         }
@@ -153,7 +153,7 @@ impl PokerFlags {
             return Ok(Style::read(style)?);
         }
         match &self.game {
-            Some(name) => Ok(tables(name)?.opponents),
+            Some(name) => Ok(load_game_format(name)?.opponents),
             None => Ok(None),
         }
     }
@@ -176,7 +176,7 @@ impl PokerFlags {
 }
 
 /// A built-in game format by its name, or else a player's own by its path.
-pub fn tables(name: &str) -> Result<GameFormat, Failure> {
+pub fn load_game_format(name: &str) -> Result<GameFormat, Failure> {
     let built_in = GAMES
         .iter()
         .find(|game| game.name.eq_ignore_ascii_case(name));
@@ -191,5 +191,5 @@ pub fn tables(name: &str) -> Result<GameFormat, Failure> {
 
     let mut choices: Vec<&str> = GAMES.iter().map(|game| game.name).collect();
     choices.push("a .ron file");
-    Err(BadSetting::new("the game", either(&choices), name).into())
+    Err(SettingError::new("the game", or_list(&choices), name).into())
 }

@@ -12,5 +12,5 @@ pub mod rankings;
 mod solving;
 mod spot_query;
 
-pub use fuzzy::load;
-pub use game_flags::tables;
+pub use fuzzy::load_advisor;
+pub use game_flags::load_game_format;

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::cli::failure::Failure;
 use crate::cli::output::{Output, Report, Rows};
 use crate::poker::{Odds, Ranking, rankings};
-use crate::text::{capitalised, grouped, joined, percent};
+use crate::text::{capitalised, joined, percent, with_thousands};
 
 #[derive(Debug, Args)]
 pub struct Rankings {
@@ -33,10 +33,10 @@ impl Report for RankingsReport {
             rows.push([
                 capitalised(ranking.name),
                 joined(&ranking.example, " "),
-                grouped(ranking.five_cards.hands),
-                percent(ranking.five_cards.chance, 4),
-                grouped(ranking.seven_cards.hands),
-                percent(ranking.seven_cards.chance, 4),
+                with_thousands(ranking.five_cards.hands),
+                percent(ranking.five_cards.probability, 4),
+                with_thousands(ranking.seven_cards.hands),
+                percent(ranking.seven_cards.probability, 4),
             ]);
         }
         rows.aligned(2)
@@ -70,6 +70,6 @@ fn ranking_json(ranking: &Ranking) -> Value {
 fn odds_json(odds: Odds) -> Value {
     json!({
         "hands": odds.hands,
-        "chance": odds.chance,
+        "chance": odds.probability,
     })
 }

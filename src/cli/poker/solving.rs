@@ -7,7 +7,7 @@ use crate::poker::solver::{Equilibrium, Solution, Solver};
 /// Solves a game, with a progress bar.
 pub fn solve(game: &Game) -> Equilibrium {
     let progress = Progress::new("Solving");
-    Solver::new(game).run(|share| progress.reach(share))
+    Solver::new(game).run(|share| progress.set_fraction(share))
 }
 
 /// Says whether a solution is exact or a model's estimate, and how near it is to equilibrium.
@@ -19,5 +19,8 @@ pub fn accuracy_note(solution: &Solution) -> String {
     } else {
         "A model's estimate: play after the flop is that of a reduced game"
     };
-    format!("{kind}. Best-response gap: {:.6} bb a hand.", solution.gap)
+    format!(
+        "{kind}. Best-response gap: {:.6} bb a hand.",
+        solution.exploitability
+    )
 }

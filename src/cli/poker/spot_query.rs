@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::Path;
 
 use crate::cli::failure::Failure;
-use crate::poker::{ActionSequence, BadLine, BetSizes, Facing, Game, Line, Seat, Spot};
+use crate::poker::{ActionSequence, BetSizes, Facing, Game, Line, LineError, Seat, Spot};
 use crate::storage::read_spots;
 
 /// A spot that the user asks about: a legal line, and the seat that is to act after it. The
@@ -68,7 +68,7 @@ impl SpotQuery {
     }
 
     /// Reads the action, if any, and then the seat: `co:r2.5 btn:c bb`.
-    fn parse(text: &str, game: &Game) -> Result<Self, BadLine> {
+    fn parse(text: &str, game: &Game) -> Result<Self, LineError> {
         let (line, seat) = text.rsplit_once(char::is_whitespace).unwrap_or(("", text));
         let seat = Seat::read(seat, game.players())?;
         let line = Line::read(line, game)?.folded_to(seat)?;

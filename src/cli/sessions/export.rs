@@ -3,10 +3,10 @@
 
 use std::io::{self, BufWriter, Write};
 
-use crate::cli::failure::{Failure, note};
+use crate::cli::failure::{Failure, print_to_stderr};
 use crate::cli::output::{Output, aligned_row, widen_to_fit};
 use crate::storage::export::{Entry, Export, Format};
-use crate::storage::{DataFolder, Findings, SessionName};
+use crate::storage::{DamageReport, DataFolder, SessionName};
 use crate::text::small_amount;
 use crate::training::Decision;
 
@@ -47,7 +47,7 @@ pub fn export(
 
     if !findings.problems.is_empty() {
         let problems = findings.problems.join(" ");
-        note(format!(
+        print_to_stderr(format!(
             "{problems} `upcard sessions repair` mends the session."
         ));
     }
@@ -66,16 +66,16 @@ impl Decisions<'_> {
     fn visit_each(
         &self,
         mut visit: impl FnMut(&Decision) -> io::Result<()>,
-    ) -> Result<Findings, Failure> {
+    ) -> Result<DamageReport, Failure> {
         let Some(name) = &self.name else {
-            return Ok(Findings::default());
+            return Ok(DamageReport::default());
         };
         self.data_folder
-            .each_decision(name, |decision| visit(decision).map_err(Failure::Output))
+            .for_each_decision(name, |decision| visit(decision).map_err(Failure::Output))
     }
 }
 
-fn print_in_format(decisions: &Decisions<'_>, format: Format) -> Result<Findings, Failure> {
+fn print_in_format(decisions: &Decisions<'_>, format: Format) -> Result<DamageReport, Failure> {
     let mut export = Export::new(format, io::stdout().lock());
     let findings = decisions.visit_each(|decision| export.add(decision))?;
     export.finish()?;
@@ -83,7 +83,7 @@ fn print_in_format(decisions: &Decisions<'_>, format: Format) -> Result<Findings
 }
 
 /// Prints an aligned table. The history is read twice, the first time to measure the columns.
-fn print_table(decisions: &Decisions<'_>) -> Result<Findings, Failure> {
+fn print_table(decisions: &Decisions<'_>) -> Result<DamageReport, Failure> {
     let mut widths = HEADER.map(str::len);
     let mut is_empty = true;
     decisions.visit_each(|decision| {

@@ -6,13 +6,13 @@ use clap::{Args, Subcommand};
 use serde_json::json;
 
 use super::blackjack::RuleFlags;
-use super::common::Common;
+use super::common::CommonFlags;
 use super::failure::Failure;
 use super::output::{Output, Report, Rows, paragraphs, print};
 use super::trainer::rules_and_discards;
 use crate::random::Seed;
 use crate::storage::export::safe_in_csv;
-use crate::storage::{DataFolder, Listing, Repair, SessionName};
+use crate::storage::{DataFolder, RepairReport, SessionListing, SessionName};
 use crate::text::{counted, joined, printable};
 use crate::training::{Score, Session};
 use export::export;
@@ -57,8 +57,8 @@ enum SessionCommand {
 }
 
 impl Sessions {
-    pub fn run(self, common: &Common) -> Result<(), Failure> {
-        let data_folder = DataFolder::at(common.data_dir.clone())?;
+    pub fn run(self, common: &CommonFlags) -> Result<(), Failure> {
+        let data_folder = DataFolder::new(common.data_dir.clone())?;
         let output = &self.output;
 
         match self.command.unwrap_or(SessionCommand::List) {
@@ -73,7 +73,7 @@ impl Sessions {
                     None => data_folder.current()?,
                 };
                 let repair = data_folder.repair(&name)?;
-                output.print(&RepairReport { name, repair })
+                output.print(&RepairOutput { name, repair })
             }
             SessionCommand::New { name, rules } => {
                 let session = new_session(&rules, common.seed())?;
@@ -104,7 +104,7 @@ impl Sessions {
 }
 
 fn new_session(flags: &RuleFlags, seed: Option<Seed>) -> Result<Session, Failure> {
-    let (rules, discards) = rules_and_discards(flags.game()?)?;
+    let (rules, discards) = rules_and_discards(flags.rules_and_shoe()?)?;
 
     let mut session = Session::new(rules, seed.unwrap_or_else(Seed::fresh));
     session.change_game(rules, discards, None);
@@ -120,17 +120,17 @@ fn print_done(output: &Output, message: &str) -> Result<(), Failure> {
     }
 }
 
-struct RepairReport {
+struct RepairOutput {
     name: SessionName,
-    repair: Repair,
+    repair: RepairReport,
 }
 
-impl RepairReport {
+impl RepairOutput {
     fn outcome(&self) -> String {
         let name = &self.name;
-        let kept = counted(self.repair.findings.kept as u64, "decision");
+        let kept = counted(self.repair.damage.readable_decisions as u64, "decision");
 
-        if self.repair.originals.is_empty() {
+        if self.repair.backups.is_empty() {
             format!("'{name}' is sound, with {kept}. Nothing was changed.")
         } else {
             format!("'{name}' is mended, with {kept}.")
@@ -138,11 +138,11 @@ impl RepairReport {
     }
 }
 
-impl Report for RepairReport {
+impl Report for RepairOutput {
     fn text(&self) -> Vec<String> {
-        let mut lines = self.repair.findings.problems.clone();
+        let mut lines = self.repair.damage.problems.clone();
         lines.push(self.outcome());
-        for path in &self.repair.originals {
+        for path in &self.repair.backups {
             lines.push(format!("Kept as it was: {}", path.display()));
         }
 
@@ -150,31 +150,31 @@ impl Report for RepairReport {
     }
 
     fn json(&self) -> serde_json::Value {
-        let findings = &self.repair.findings;
+        let findings = &self.repair.damage;
         let originals: Vec<String> = self
             .repair
-            .originals
+            .backups
             .iter()
             .map(|path| path.display().to_string())
             .collect();
 
         json!({
             "done": self.outcome(),
-            "decisions": findings.kept,
-            "lines_left_out": findings.unreadable,
+            "decisions": findings.readable_decisions,
+            "lines_left_out": findings.unreadable_lines,
             "problems": findings.problems,
             "originals": originals,
         })
     }
 
     fn rows(&self) -> Rows {
-        let findings = &self.repair.findings;
+        let findings = &self.repair.damage;
 
         let mut rows = Rows::new(["name", "decisions", "lines_left_out", "problems"]);
         rows.push([
             safe_in_csv(&self.name.to_string()),
-            findings.kept.to_string(),
-            findings.unreadable.to_string(),
+            findings.readable_decisions.to_string(),
+            findings.unreadable_lines.to_string(),
             safe_in_csv(&joined(&findings.problems, " ")),
         ]);
         rows
@@ -184,11 +184,11 @@ impl Report for RepairReport {
 struct ListReport {
     /// The session that the trainer opens next.
     current: SessionName,
-    sessions: Vec<Listing>,
+    sessions: Vec<SessionListing>,
 }
 
 impl ListReport {
-    fn listing_json(&self, listing: &Listing) -> serde_json::Value {
+    fn listing_json(&self, listing: &SessionListing) -> serde_json::Value {
         let session = listing.session.as_ref().ok();
         let error = listing.session.as_ref().err();
 
@@ -228,7 +228,7 @@ impl Report for ListReport {
             "Poker right",
         ]);
         let mut errors = Vec::new();
-        for Listing { name, session } in &self.sessions {
+        for SessionListing { name, session } in &self.sessions {
             let marker = if *name == self.current { '*' } else { ' ' };
             let label = format!("{marker} {name}");
 
@@ -269,7 +269,7 @@ impl Report for ListReport {
             "poker_right",
         ]);
 
-        for Listing { name, session } in &self.sessions {
+        for SessionListing { name, session } in &self.sessions {
             let values = match session {
                 Ok(session) => [
                     session.blackjack.table.bankroll().as_chips().to_string(),

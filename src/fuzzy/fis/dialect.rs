@@ -4,7 +4,7 @@
 //! MATLAB counts each of them, whatever `AggMethod` says. Octave's toolkit first merges them by
 //! that method.
 
-use super::Remark;
+use super::Diagnostic;
 use super::entries::Entries;
 use crate::fuzzy::clause::Hedge;
 use crate::fuzzy::operators::TConorm;
@@ -21,7 +21,7 @@ pub fn sugeno_aggregation(
     system: &System,
     settings: &Entries<'_>,
     text: &str,
-    warnings: &mut Vec<Remark>,
+    warnings: &mut Vec<Diagnostic>,
 ) -> TConorm {
     let Some(entry) = settings.optional("AggMethod") else {
         return TConorm::Sum;

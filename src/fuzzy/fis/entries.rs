@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::fmt;
 use std::str::FromStr;
 
-use super::Remark;
+use super::Diagnostic;
 use super::sections::{QUOTES, Section, SourceLine};
-use crate::text::{counted, either, excerpt, printable};
+use crate::text::{counted, excerpt, or_list, printable};
 
 /// A name without its quotes, and safe to print. A doubled apostrophe stands for one.
 pub fn unquote(text: &str) -> String {
@@ -26,10 +26,10 @@ pub struct Entry<'a> {
 }
 
 impl<'a> Entry<'a> {
-    fn from_line(line: SourceLine<'a>) -> Result<Self, Remark> {
+    fn from_line(line: SourceLine<'a>) -> Result<Self, Diagnostic> {
         let Some((key, value)) = line.text.split_once('=') else {
             let message = format!("'{}' has no '=': write it as key=value", excerpt(line.text));
-            return Err(Remark::new(line.number, message));
+            return Err(Diagnostic::new(line.number, message));
         };
         Ok(Self {
             line: line.number,
@@ -39,8 +39,8 @@ impl<'a> Entry<'a> {
     }
 
     /// An error or warning about this entry's line.
-    pub fn diagnostic(self, message: impl fmt::Display) -> Remark {
-        Remark::new(self.line, message)
+    pub fn diagnostic(self, message: impl fmt::Display) -> Diagnostic {
+        Diagnostic::new(self.line, message)
     }
 
     /// The value without its quotes.
@@ -54,12 +54,12 @@ impl<'a> Entry<'a> {
         key.strip_prefix("mf")?.trim().parse().ok()
     }
 
-    pub fn parse<T: FromStr<Err: fmt::Display>>(self) -> Result<T, Remark> {
+    pub fn parse<T: FromStr<Err: fmt::Display>>(self) -> Result<T, Diagnostic> {
         self.text().parse().map_err(|error| self.diagnostic(error))
     }
 
     /// The value as an integer from 0 to `limit`. It may be written with decimals, as in `3.0`.
-    pub fn count(self, limit: usize) -> Result<usize, Remark> {
+    pub fn count(self, limit: usize) -> Result<usize, Diagnostic> {
         if let Ok(count) = self.text().parse::<f64>()
             && count.fract() == 0.0
             && (0.0..=limit as f64).contains(&count)
@@ -74,7 +74,7 @@ impl<'a> Entry<'a> {
     }
 
     /// Fails unless the value is `actual`, the number of `noun`s that the file holds.
-    pub fn check_count(self, actual: usize, limit: usize, noun: &str) -> Result<(), Remark> {
+    pub fn check_count(self, actual: usize, limit: usize, noun: &str) -> Result<(), Diagnostic> {
         let declared = self.count(limit)?;
         if declared != actual {
             return Err(self.diagnostic(format!(
@@ -100,8 +100,8 @@ impl<'a> Entries<'a> {
     pub fn read(
         section: &'a Section<'a>,
         known_keys: &[&str],
-        warnings: &mut Vec<Remark>,
-    ) -> Result<Self, Remark> {
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<Self, Diagnostic> {
         let is_variable = section.title.number().is_some();
         let mut entries = Vec::new();
         let mut latest_by_key: HashMap<String, Entry<'_>> = HashMap::new();
@@ -132,7 +132,7 @@ impl<'a> Entries<'a> {
                 warnings.push(entry.diagnostic(format!(
                     "'{key}' is ignored: a key of {} is {}",
                     section.title,
-                    either(known_keys)
+                    or_list(known_keys)
                 )));
             }
             entries.push(entry);
@@ -156,10 +156,10 @@ impl<'a> Entries<'a> {
             .find(|entry| entry.key.eq_ignore_ascii_case(key))
     }
 
-    pub fn required(&self, key: &str) -> Result<Entry<'a>, Remark> {
+    pub fn required(&self, key: &str) -> Result<Entry<'a>, Diagnostic> {
         self.optional(key).ok_or_else(|| {
             let message = format!("{} has no {key}: add a line {key}=...", self.section.title);
-            Remark::new(self.section.line, message)
+            Diagnostic::new(self.section.line, message)
         })
     }
 
@@ -168,7 +168,7 @@ impl<'a> Entries<'a> {
         &self,
         key: &str,
         default: T,
-    ) -> Result<T, Remark> {
+    ) -> Result<T, Diagnostic> {
         match self.optional(key) {
             Some(entry) => entry.parse(),
             None => Ok(default),

@@ -14,16 +14,16 @@ use super::operators::{TConorm, TNorm};
 use super::system::Rule;
 use super::{Output, System, Variable};
 use crate::setting::keywords;
-pub use diagnostic::Remark;
+pub use diagnostic::Diagnostic;
 use entries::{Entries, Entry};
-pub use numbers::numbers;
+pub use numbers::parse_numbers;
 use sections::{MAX_RULES, MAX_VARIABLES, Section, Title};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct ParsedSystem {
     pub system: System,
     /// Oddities that did not stop the file from being read, in the order of their lines.
-    pub warnings: Vec<Remark>,
+    pub warnings: Vec<Diagnostic>,
 }
 
 keywords! {
@@ -49,10 +49,10 @@ const SYSTEM_KEYS: [&str; 12] = [
 ];
 
 /// Reads the text of a `.fis` file, and stops at the first error.
-pub fn read(text: &str) -> Result<ParsedSystem, Remark> {
+pub fn read(text: &str) -> Result<ParsedSystem, Diagnostic> {
     let sections = sections::split(text)?;
     let Some(system_section) = sections::find(&sections, Title::System) else {
-        return Err(Remark::new(
+        return Err(Diagnostic::new(
             1,
             "there is no [System] section: start the file with one",
         ));
@@ -89,7 +89,7 @@ pub fn read(text: &str) -> Result<ParsedSystem, Remark> {
 }
 
 /// Rejects a type-2 system, which would pass for a type-1 system if its own keys were ignored.
-fn reject_type_2(settings: &Entries<'_>) -> Result<(), Remark> {
+fn reject_type_2(settings: &Entries<'_>) -> Result<(), Diagnostic> {
     const MESSAGE: &str =
         "type-2 systems are not supported: save it as type-1, with MATLAB's convertToType1";
 
@@ -107,8 +107,8 @@ fn reject_type_2(settings: &Entries<'_>) -> Result<(), Remark> {
 fn read_inputs(
     sections: &[Section<'_>],
     settings: &Entries<'_>,
-    warnings: &mut Vec<Remark>,
-) -> Result<Vec<Variable>, Remark> {
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Vec<Variable>, Diagnostic> {
     let count_entry = settings.required("NumInputs")?;
     numbered_sections(sections, count_entry, Title::Input)?
         .into_iter()
@@ -121,8 +121,8 @@ fn read_outputs(
     settings: &Entries<'_>,
     kind: SystemKind,
     input_count: usize,
-    warnings: &mut Vec<Remark>,
-) -> Result<Vec<Output>, Remark> {
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Vec<Output>, Diagnostic> {
     let method = settings.required("DefuzzMethod")?;
     let count_entry = settings.required("NumOutputs")?;
 
@@ -148,7 +148,7 @@ fn read_rules(
     settings: &Entries<'_>,
     inputs: &[Variable],
     outputs: &[Output],
-) -> Result<Vec<Rule>, Remark> {
+) -> Result<Vec<Rule>, Diagnostic> {
     let lines = match sections::find(sections, Title::Rules) {
         Some(section) => section.lines.as_slice(),
         None => &[],
@@ -160,7 +160,7 @@ fn read_rules(
     let mut rules = Vec::with_capacity(lines.len());
     for line in lines {
         let rule = rules::parse(line.text, inputs, outputs)
-            .map_err(|message| Remark::new(line.number, message))?;
+            .map_err(|message| Diagnostic::new(line.number, message))?;
         rules.push(rule);
     }
     Ok(rules)
@@ -172,7 +172,7 @@ fn numbered_sections<'a>(
     sections: &'a [Section<'a>],
     count_entry: Entry<'_>,
     title_of: fn(usize) -> Title,
-) -> Result<Vec<&'a Section<'a>>, Remark> {
+) -> Result<Vec<&'a Section<'a>>, Diagnostic> {
     let key = count_entry.key;
     let count = count_entry.count(MAX_VARIABLES)?;
     if count == 0 {
@@ -188,7 +188,7 @@ fn numbered_sections<'a>(
             let message = format!(
                 "{key} is {count}, but here is {title}: raise the count or remove the section"
             );
-            return Err(Remark::new(section.line, message));
+            return Err(Diagnostic::new(section.line, message));
         }
     }
 

@@ -7,7 +7,7 @@ use crate::text::excerpt;
 
 /// Reads numbers with spaces, tabs, commas or semicolons between them. The error is a message
 /// about the first word that is not a number, or is too large.
-pub fn numbers(text: &str) -> Result<Vec<f64>, String> {
+pub fn parse_numbers(text: &str) -> Result<Vec<f64>, String> {
     text.split(|character: char| character.is_whitespace() || matches!(character, ',' | ';'))
         .filter(|word| !word.is_empty())
         .map(parse_number)

@@ -4,7 +4,7 @@
 //! "and" or 2 for "or". A code's integer part is the number of a set, its two decimals are the
 //! hedge, and a minus sign means "not". A code of 0 leaves its variable out of the rule.
 
-use super::numbers;
+use super::parse_numbers;
 use crate::fuzzy::clause::{Clause, Hedge};
 use crate::fuzzy::system::{Connective, Rule};
 use crate::fuzzy::{Output, Variable};
@@ -53,7 +53,7 @@ pub fn parse(text: &str, inputs: &[Variable], outputs: &[Output]) -> Result<Rule
 }
 
 fn parse_weight(text: &str) -> Result<f64, String> {
-    match numbers(text)?[..] {
+    match parse_numbers(text)?[..] {
         [weight] if (0.0..=1.0).contains(&weight) => Ok(weight),
         _ => Err(format!(
             "a rule's weight must be one number from 0 to 1, not '{}'",
@@ -63,7 +63,7 @@ fn parse_weight(text: &str) -> Result<f64, String> {
 }
 
 fn parse_connective(text: &str) -> Result<Connective, String> {
-    match numbers(text)?[..] {
+    match parse_numbers(text)?[..] {
         [1.0] => Ok(Connective::And),
         [2.0] => Ok(Connective::Or),
         _ => Err(format!(
@@ -75,11 +75,11 @@ fn parse_connective(text: &str) -> Result<Connective, String> {
 
 /// Fails unless there is one code for each input and each output.
 fn parse_codes(text: &str, input_count: usize, output_count: usize) -> Result<Vec<f64>, String> {
-    let codes = numbers(text)?;
+    let codes = parse_numbers(text)?;
 
     // A single comma marks where the outputs start. Several commas are only separators.
     let first_output = match text.trim_end().trim_end_matches(',').split_once(',') {
-        Some((before, after)) if !after.contains(',') => numbers(before)?.len(),
+        Some((before, after)) if !after.contains(',') => parse_numbers(before)?.len(),
         _ => input_count,
     };
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Remark;
+use super::Diagnostic;
 use crate::text::excerpt;
 
 /// The limit on the number of inputs, and also on the number of outputs.
@@ -85,7 +85,7 @@ pub fn find<'a>(sections: &'a [Section<'a>], title: Title) -> Option<&'a Section
 
 /// Splits a file into sections. Fails on an unknown or repeated title, on text before the first
 /// title, and on a section that is too long.
-pub fn split(text: &str) -> Result<Vec<Section<'_>>, Remark> {
+pub fn split(text: &str) -> Result<Vec<Section<'_>>, Diagnostic> {
     let mut sections = Vec::new();
     for (number, text) in (1..).zip(text.lines()) {
         let text = without_comment(text).trim();
@@ -99,21 +99,21 @@ pub fn split(text: &str) -> Result<Vec<Section<'_>>, Remark> {
     Ok(sections)
 }
 
-fn start_section(sections: &mut Vec<Section<'_>>, line: SourceLine<'_>) -> Result<(), Remark> {
+fn start_section(sections: &mut Vec<Section<'_>>, line: SourceLine<'_>) -> Result<(), Diagnostic> {
     let Some(title) = Title::parse(line.text) else {
         let message = format!(
             "{} is not a section: use [System], [Input1], [Output1] and so on up to \
              {MAX_VARIABLES}, or [Rules]",
             excerpt(line.text)
         );
-        return Err(Remark::new(line.number, message));
+        return Err(Diagnostic::new(line.number, message));
     };
     if let Some(earlier) = find(sections, title) {
         let message = format!(
             "{title} already began on line {}: merge the two or renumber one",
             earlier.line
         );
-        return Err(Remark::new(line.number, message));
+        return Err(Diagnostic::new(line.number, message));
     }
 
     sections.push(Section {
@@ -127,20 +127,20 @@ fn start_section(sections: &mut Vec<Section<'_>>, line: SourceLine<'_>) -> Resul
 fn add_to_last_section<'a>(
     sections: &mut [Section<'a>],
     line: SourceLine<'a>,
-) -> Result<(), Remark> {
+) -> Result<(), Diagnostic> {
     let Some(section) = sections.last_mut() else {
         let message = format!(
             "'{}' comes before any section: start with [System]",
             excerpt(line.text)
         );
-        return Err(Remark::new(line.number, message));
+        return Err(Diagnostic::new(line.number, message));
     };
     if section.lines.len() == MAX_RULES {
         let message = format!(
             "{} passes the limit of {MAX_RULES} lines: shorten it",
             section.title
         );
-        return Err(Remark::new(line.number, message));
+        return Err(Diagnostic::new(line.number, message));
     }
 
     section.lines.push(line);

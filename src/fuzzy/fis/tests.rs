@@ -52,7 +52,7 @@ fn every_form_of_rule_is_read() {
     let system = read(TIPPER).unwrap().system;
     assert_eq!(system.name(), "tips, 10% #1");
     assert_eq!(
-        [0, 1, 2].map(|rule| system.rule_in_words(rule)),
+        [0, 1, 2].map(|rule| system.describe_rule(rule)),
         [
             "if the waiter's serviço is poor: [0] or food is not tasty then tip is low",
             "if the waiter's serviço is good and food is tasty \
@@ -173,7 +173,7 @@ fn what_matlab_writes_is_read() {
 
     let pi = std::f64::consts::PI;
     assert_eq!(
-        numbers("-pi/4 pi 3*pi/2 1/2*3 1/2/4"),
+        parse_numbers("-pi/4 pi 3*pi/2 1/2*3 1/2/4"),
         Ok(vec![-pi / 4.0, pi, 1.5 * pi, 1.5, 0.125])
     );
 
@@ -196,12 +196,12 @@ fn hedges_show_in_the_wording() {
         .replace("2 0, 0 -1", "2.25 1.1, 0 1");
     let system = read(&hedged).unwrap().system;
     assert_eq!(
-        system.rule_in_words(0),
+        system.describe_rule(0),
         "if the waiter's serviço is somewhat poor: [0] or food is not very tasty \
          then tip is extremely low and return is not very very yes"
     );
     assert_eq!(
-        system.rule_in_brief(2),
+        system.summarise_rule(2),
         (
             "the waiter's serviço good^2.5, food tasty".into(),
             "yes".into()

@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::entries::{Entries, Entry, unquote};
 use super::sections::{QUOTES, Section};
-use super::{Remark, numbers};
+use super::{Diagnostic, parse_numbers};
 use crate::fuzzy::membership::ShapeKind;
 use crate::fuzzy::system::{Linear, Set};
-use crate::fuzzy::{Shape, Variable};
+use crate::fuzzy::{MembershipFunction, Variable};
 use crate::setting::keywords;
 use crate::text::{counted, excerpt};
 
@@ -22,7 +22,10 @@ keywords! {
 }
 
 /// Reads a variable whose sets are membership functions: an input, or a Mamdani output.
-pub fn read_fuzzy(section: &Section<'_>, warnings: &mut Vec<Remark>) -> Result<Variable, Remark> {
+pub fn read_fuzzy(
+    section: &Section<'_>,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Variable, Diagnostic> {
     let entries = Entries::read(section, &VARIABLE_KEYS, warnings)?;
     let sets = read_sets(&entries, warnings, |line, warnings| {
         line.to_membership(warnings)
@@ -38,8 +41,8 @@ pub fn read_fuzzy(section: &Section<'_>, warnings: &mut Vec<Remark>) -> Result<V
 pub fn read_sugeno_output(
     section: &Section<'_>,
     input_count: usize,
-    warnings: &mut Vec<Remark>,
-) -> Result<Variable<Linear>, Remark> {
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Variable<Linear>, Diagnostic> {
     let entries = Entries::read(section, &VARIABLE_KEYS, warnings)?;
     let sets = read_sets(&entries, warnings, |line, warnings| {
         line.to_formula(input_count, warnings)
@@ -63,7 +66,7 @@ pub fn read_sugeno_output(
 fn read_range(
     entries: &Entries<'_>,
     if_empty: Option<RangeInclusive<f64>>,
-) -> Result<RangeInclusive<f64>, Remark> {
+) -> Result<RangeInclusive<f64>, Diagnostic> {
     let entry = entries.required("Range")?;
     let range = match parse_list(entry, entry.value)?[..] {
         [low, high] if low < high => Some(low..=high),
@@ -79,9 +82,9 @@ fn read_range(
 /// taken in the order of their lines, as the toolboxes take them.
 fn read_sets<T>(
     entries: &Entries<'_>,
-    warnings: &mut Vec<Remark>,
-    define: impl Fn(&SetLine<'_>, &mut Vec<Remark>) -> Result<T, Remark>,
-) -> Result<Vec<Set<T>>, Remark> {
+    warnings: &mut Vec<Diagnostic>,
+    define: impl Fn(&SetLine<'_>, &mut Vec<Diagnostic>) -> Result<T, Diagnostic>,
+) -> Result<Vec<Set<T>>, Diagnostic> {
     let mut set_entries = entries.sets();
     entries
         .required("NumMFs")?
@@ -109,7 +112,7 @@ fn read_sets<T>(
 }
 
 /// Parses numbers in square brackets. An error points at the line of `entry`.
-fn parse_list(entry: Entry<'_>, text: &str) -> Result<Vec<f64>, Remark> {
+fn parse_list(entry: Entry<'_>, text: &str) -> Result<Vec<f64>, Diagnostic> {
     let inner = text
         .strip_prefix('[')
         .and_then(|rest| rest.strip_suffix(']'));
@@ -119,7 +122,7 @@ fn parse_list(entry: Entry<'_>, text: &str) -> Result<Vec<f64>, Remark> {
             excerpt(text)
         )));
     };
-    numbers(inner).map_err(|error| entry.diagnostic(error))
+    parse_numbers(inner).map_err(|error| entry.diagnostic(error))
 }
 
 /// The line that defines a set: `MF1='name':'kind',[numbers]`.
@@ -132,7 +135,7 @@ struct SetLine<'a> {
 
 impl<'a> SetLine<'a> {
     /// Parses the line from the right, because a name may hold any character.
-    fn parse(entry: Entry<'a>) -> Result<Self, Remark> {
+    fn parse(entry: Entry<'a>) -> Result<Self, Diagnostic> {
         let malformed =
             || entry.diagnostic("this is not a set: write it like MF1='low':'trimf',[0 2 8]");
 
@@ -153,16 +156,23 @@ impl<'a> SetLine<'a> {
         })
     }
 
-    fn to_membership(&self, warnings: &mut Vec<Remark>) -> Result<Shape, Remark> {
+    fn to_membership(
+        &self,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<MembershipFunction, Diagnostic> {
         let kind: ShapeKind = self
             .kind
             .parse()
             .map_err(|error| self.entry.diagnostic(error))?;
         let parameters = self.parameters(kind.parameter_count(), warnings)?;
-        Shape::new(kind, parameters).map_err(|error| self.entry.diagnostic(error))
+        MembershipFunction::new(kind, parameters).map_err(|error| self.entry.diagnostic(error))
     }
 
-    fn to_formula(&self, input_count: usize, warnings: &mut Vec<Remark>) -> Result<Linear, Remark> {
+    fn to_formula(
+        &self,
+        input_count: usize,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<Linear, Diagnostic> {
         let kind: FormulaKind = self
             .kind
             .parse()
@@ -180,7 +190,11 @@ impl<'a> SetLine<'a> {
     }
 
     /// The first `count` numbers. Too few are an error, and too many get a warning.
-    fn parameters(&self, count: usize, warnings: &mut Vec<Remark>) -> Result<&[f64], Remark> {
+    fn parameters(
+        &self,
+        count: usize,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<&[f64], Diagnostic> {
         let given = self.numbers.len();
         let mismatch = format!(
             "{} takes {}, not {given}",

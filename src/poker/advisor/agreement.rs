@@ -18,7 +18,7 @@ pub struct Agreement {
     /// The share of all deals on which both play, or both fold.
     pub share: f64,
     /// The big blinds lost for each 100 times that the pot is folded to this seat.
-    pub given_up: f64,
+    pub ev_loss: f64,
 }
 
 /// The agreement over all the decisions that a system can advise on, each weighted by how often it
@@ -30,7 +30,7 @@ pub struct Acceptance {
     /// The same, over the decisions in which the solver itself does not fold.
     pub when_playing: f64,
     /// The big blinds lost for each 100 hands dealt.
-    pub given_up: f64,
+    pub ev_loss: f64,
 }
 
 /// The sums behind an [`Acceptance`]. Each decision counts by its chance of arising.
@@ -67,18 +67,18 @@ impl Advisor {
         let mut agreement = Agreement {
             seat: first_in.spot.seat(),
             share: 0.0,
-            given_up: 0.0,
+            ev_loss: 0.0,
         };
         for (hand, action) in self.actions(first_in) {
-            let hand_strategy = first_in.of(hand);
+            let hand_strategy = first_in.for_hand(hand);
             let advisor_folds = action == Action::Fold;
             let solver_folds = Action::usual(hand_strategy.frequencies()) == Action::Fold;
             if advisor_folds == solver_folds {
-                agreement.share += hand.share();
+                agreement.share += hand.probability();
             }
 
             let ev_loss = hand_strategy.ev_loss(action).unwrap_or(0.0);
-            agreement.given_up += 100.0 * hand.share() * ev_loss;
+            agreement.ev_loss += 100.0 * hand.probability() * ev_loss;
         }
         agreement
     }
@@ -88,8 +88,8 @@ impl Advisor {
         let by_spot: Vec<Totals> = solution
             .strategies()
             .par_iter()
-            .filter(|strategy| strategy.chance > NEGLIGIBLE_CHANCE)
-            .filter(|strategy| self.has_view_of(strategy.spot))
+            .filter(|strategy| strategy.probability > NEGLIGIBLE_CHANCE)
+            .filter(|strategy| self.can_advise_in(strategy.spot))
             .map(|strategy| self.totals_in_spot(strategy))
             .collect();
 
@@ -101,15 +101,15 @@ impl Advisor {
         Acceptance {
             overall: totals.accepted / totals.decisions,
             when_playing: totals.accepted_playing / totals.playing.max(f64::MIN_POSITIVE),
-            given_up: 100.0 * totals.ev_loss / f64::from(solution.game.players().get()),
+            ev_loss: 100.0 * totals.ev_loss / f64::from(solution.game.players().get()),
         }
     }
 
     fn totals_in_spot(&self, strategy: &Strategy) -> Totals {
         let mut totals = Totals::default();
         for (hand, action) in self.actions(strategy) {
-            let hand_strategy = strategy.of(hand);
-            let chance = strategy.chance_with(hand);
+            let hand_strategy = strategy.for_hand(hand);
+            let chance = strategy.probability_with(hand);
             let chance_playing = chance * (1.0 - hand_strategy.frequency(Action::Fold));
 
             totals.decisions += chance;

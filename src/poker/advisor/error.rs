@@ -5,7 +5,7 @@ use crate::fuzzy::fis;
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum AdvisorError {
     #[error(transparent)]
-    File(#[from] fis::Remark),
+    File(#[from] fis::Diagnostic),
     #[error("the quiz cannot give an input named '{name}': name it {known}")]
     UnknownInput { name: String, known: String },
     #[error(

@@ -6,7 +6,7 @@ use super::hand_scores::{playability, strength};
 use crate::fuzzy::Variable;
 use crate::poker::HandClass;
 use crate::setting::{Choice, keywords};
-use crate::text::{either, excerpt, joined};
+use crate::text::{excerpt, joined, or_list};
 
 // The first four are the paper's inputs, in the paper's order.
 keywords!(Feature as "an input" {
@@ -96,7 +96,7 @@ impl Feature {
             .all(|(named, expected)| named.is_none_or(|named| named == *expected));
         if !matches!(inputs.len(), 2 | 4) || !names_fit_order {
             let known_names: Vec<&str> = Self::all().map(Self::word).collect();
-            let known = either(&known_names);
+            let known = or_list(&known_names);
             return Err(AdvisorError::UnknownInput { name, known });
         }
 

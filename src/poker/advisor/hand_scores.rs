@@ -15,7 +15,7 @@ const BROADWAY_POINTS: f64 = 2.0;
 fn percentiles(range: &[f64; HandClass::COUNT]) -> Vec<f64> {
     let equities: Vec<f64> = HandClass::all()
         .map(|hand| {
-            let (total, won) = EQUITIES.totals(hand, range);
+            let (total, won) = EQUITIES.against_range(hand, range);
             won / total
         })
         .collect();
@@ -23,11 +23,11 @@ fn percentiles(range: &[f64; HandClass::COUNT]) -> Vec<f64> {
     let share_below = |hand: HandClass| -> f64 {
         HandClass::all()
             .filter(|other| equities[other.index()] < equities[hand.index()])
-            .map(HandClass::share)
+            .map(HandClass::probability)
             .sum()
     };
     HandClass::all()
-        .map(|hand| share_below(hand) + hand.share() / 2.0)
+        .map(|hand| share_below(hand) + hand.probability() / 2.0)
         .collect()
 }
 

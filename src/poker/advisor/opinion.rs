@@ -104,7 +104,7 @@ impl Advisor {
     }
 
     /// Whether it can advise in a spot. A system that does not see the action can only open a pot.
-    pub fn has_view_of(&self, spot: Spot) -> bool {
+    pub fn can_advise_in(&self, spot: Spot) -> bool {
         spot.is_first_in() || self.sees_the_action()
     }
 
@@ -145,7 +145,7 @@ impl Grid {
         let mut share = 0.0;
         for &(hand, advised) in &self.0 {
             if advised == action {
-                share += hand.share();
+                share += hand.probability();
             }
         }
         share

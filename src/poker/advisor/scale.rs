@@ -2,7 +2,7 @@
 
 use super::error::AdvisorError;
 use super::situation::Substitutes;
-use crate::fuzzy::{Output, Shape, fis};
+use crate::fuzzy::{MembershipFunction, Output, fis};
 use crate::poker::Action;
 
 /// A score within this distance of a threshold could go either way.
@@ -28,7 +28,7 @@ pub struct Band {
 /// The output's sets from the lowest up, with a threshold between each two.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Scale {
-    pub grades: Vec<Band>,
+    pub bands: Vec<Band>,
     pub thresholds: Vec<f64>,
 }
 
@@ -37,7 +37,7 @@ pub struct Advice<'a> {
     pub action: Action,
     pub label: &'a str,
     /// The more passive action that is right too, when the score is on a threshold.
-    pub also: Option<Action>,
+    pub alternative: Option<Action>,
 }
 
 impl<'a> Advice<'a> {
@@ -45,12 +45,12 @@ impl<'a> Advice<'a> {
         Self {
             action,
             label,
-            also: also.filter(|&also| also != action),
+            alternative: also.filter(|&also| also != action),
         }
     }
 
     pub fn accepts(&self, action: Action) -> bool {
-        action == self.action || Some(action) == self.also
+        action == self.action || Some(action) == self.alternative
     }
 
     /// The advice with each action that is not on offer replaced by its substitute.
@@ -61,7 +61,11 @@ impl<'a> Advice<'a> {
         } else {
             action.table_word()
         };
-        Self::new(action, label, self.also.map(|also| substitutes.get(also)))
+        Self::new(
+            action,
+            label,
+            self.alternative.map(|also| substitutes.get(also)),
+        )
     }
 }
 
@@ -93,10 +97,7 @@ impl Scale {
                 action: action_by_name(name).unwrap_or(action_by_order(index, sets.len())),
             });
         }
-        Ok(Self {
-            grades: bands,
-            thresholds,
-        })
+        Ok(Self { bands, thresholds })
     }
 
     /// The advice for a score. On a threshold it is the higher band's, and the lower is right too.
@@ -110,13 +111,13 @@ impl Scale {
         let index = self
             .thresholds
             .partition_point(|&threshold| threshold <= score);
-        &self.grades[index]
+        &self.bands[index]
     }
 
     /// The scale as a phrase: `fold below 0, play below 6.667, else raise`.
-    pub fn in_words(&self) -> String {
+    pub fn describe(&self) -> String {
         let mut phrases = Vec::new();
-        for (index, band) in self.grades.iter().enumerate() {
+        for (index, band) in self.bands.iter().enumerate() {
             if let Some(threshold) = self.thresholds.get(index) {
                 // Adding zero turns -0 into 0.
                 let rounded = (threshold * 1e3).round() / 1e3 + 0.0;
@@ -196,7 +197,7 @@ fn stated_thresholds(source: &str, wanted: usize) -> Result<Option<Vec<f64>>, Ad
         let Some(list) = threshold_list(text) else {
             continue;
         };
-        return match fis::numbers(list) {
+        return match fis::parse_numbers(list) {
             Ok(numbers) if numbers.len() == wanted && numbers.is_sorted() => Ok(Some(numbers)),
             _ => Err(AdvisorError::Thresholds { line, wanted }),
         };
@@ -215,7 +216,7 @@ fn threshold_list(line: &str) -> Option<&str> {
 }
 
 /// The point between `from` and `to` where two membership functions are closest.
-fn crossing(lower: &Shape, upper: &Shape, from: f64, to: f64) -> f64 {
+fn crossing(lower: &MembershipFunction, upper: &MembershipFunction, from: f64, to: f64) -> f64 {
     middle_of_maximum(from, to, |x| -(lower.degree(x) - upper.degree(x)).abs())
 }
 

@@ -19,7 +19,7 @@ fn advice(advisor: &Advisor, hand: &str, at: &str) -> (Action, Option<Action>) {
         .opinion(hand.parse().unwrap(), &first_in(at))
         .advice
         .unwrap();
-    (advice.action, advice.also)
+    (advice.action, advice.alternative)
 }
 
 fn edited(system: BuiltIn, edits: &[(&str, &str)]) -> Result<Advisor, AdvisorError> {
@@ -62,7 +62,7 @@ fn a_score_on_a_threshold_advises_the_bolder_action_and_accepts_both() {
     for hand in HandClass::all().filter(|hand| !hand.is_suited()) {
         for seat in Seat::all(Players::clamped(9)) {
             let opinion = advisor.opinion(hand, &Situation::unopened(seat, Stack::DEEP));
-            if opinion.advice.unwrap().also.is_some() {
+            if opinion.advice.unwrap().alternative.is_some() {
                 borderline += 1;
             }
         }
@@ -94,7 +94,7 @@ fn a_system_written_out_advises_as_the_built_in_one() {
         );
     }
     assert_eq!(
-        BuiltIn::TwoCard.advisor().scale().in_words(),
+        BuiltIn::TwoCard.advisor().scale().describe(),
         "fold below 4, play given pot and position below 7.5, play given pot below 9.5, else raise"
     );
 }
@@ -112,7 +112,7 @@ fn without_stated_thresholds_or_telling_names_the_sets_decide() {
     )
     .unwrap();
     assert_eq!(
-        advisor.scale().in_words(),
+        advisor.scale().describe(),
         "N below 0, J below 6.667, else JA"
     );
     assert_eq!(
@@ -161,7 +161,7 @@ fn refined_agrees_with_the_solver_from_every_seat_and_the_papers_system_does_not
         let ours = refined.agreement(strategy);
         let theirs = paper.agreement(strategy);
         assert!(
-            ours.share >= 0.9 && theirs.share < 0.85 && ours.given_up < theirs.given_up / 5.0,
+            ours.share >= 0.9 && theirs.share < 0.85 && ours.ev_loss < theirs.ev_loss / 5.0,
             "{ours:?} {theirs:?}"
         );
     }

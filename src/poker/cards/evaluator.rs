@@ -8,7 +8,7 @@ use crate::poker::HoleCards;
 
 /// A set of up to seven different cards, in a form that is quick to extend and to evaluate.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Holding(pokers::Hand);
+pub struct CardSet(pokers::Hand);
 
 /// The strength of five cards or more at a showdown. The greater strength wins.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,7 +21,7 @@ impl Strength {
     }
 }
 
-impl Holding {
+impl CardSet {
     /// Adds the card with this [`Card::index`].
     #[inline]
     #[must_use]
@@ -42,7 +42,7 @@ impl Holding {
     }
 }
 
-impl Add<HoleCards> for Holding {
+impl Add<HoleCards> for CardSet {
     type Output = Self;
 
     #[inline]
@@ -52,7 +52,7 @@ impl Add<HoleCards> for Holding {
     }
 }
 
-impl FromIterator<Card> for Holding {
+impl FromIterator<Card> for CardSet {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
         cards
             .into_iter()
@@ -62,11 +62,11 @@ impl FromIterator<Card> for Holding {
 
 /// Calls `visit` for every combination of `count` of `cards`. It is given `base` with those cards
 /// added, and their bit mask.
-pub fn each_draw(
-    base: Holding,
+pub fn for_each_combination(
+    base: CardSet,
     cards: &[Card],
     count: usize,
-    visit: &mut impl FnMut(Holding, u64),
+    visit: &mut impl FnMut(CardSet, u64),
 ) {
     if count == 0 {
         visit(base, 0);
@@ -75,14 +75,14 @@ pub fn each_draw(
     }
 }
 
-/// The recursion of [`each_draw`]. `base` already holds the cards of `drawn_mask`, and `count` is
+/// The recursion of [`for_each_combination`]. `base` already holds the cards of `drawn_mask`, and `count` is
 /// at least 1.
 fn extend_draw(
-    base: Holding,
+    base: CardSet,
     drawn_mask: u64,
     cards: &[Card],
     count: usize,
-    visit: &mut impl FnMut(Holding, u64),
+    visit: &mut impl FnMut(CardSet, u64),
 ) {
     for (index, card) in cards.iter().enumerate() {
         let extended = base.with(card.index());
@@ -102,7 +102,7 @@ fn extend_draw(
 }
 
 /// The deck in order, without the cards whose [`Card::bit`] is in `dead_mask`.
-pub fn cards_left(dead_mask: u64) -> Vec<Card> {
+pub fn deck_without(dead_mask: u64) -> Vec<Card> {
     Card::deck()
         .filter(|card| card.bit() & dead_mask == 0)
         .collect()

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::cards::{Card, Rank, Suit, TypedCards};
 use crate::random::Stream;
-use crate::setting::BadSetting;
+use crate::setting::SettingError;
 
 /// The number of rows and of columns in the grid of classes: one for each rank.
 const GRID_SIZE: usize = 13;
@@ -17,7 +17,7 @@ const GRID_SIZE: usize = 13;
 pub struct HoleCards([Card; 2]);
 
 impl HoleCards {
-    pub const COMBINATIONS: u16 = 1326;
+    pub const COUNT: u16 = 1326;
 
     /// Returns `None` if the two cards are the same.
     pub fn new(a: Card, b: Card) -> Option<Self> {
@@ -49,14 +49,14 @@ impl HoleCards {
         })
     }
 
-    /// A number for the combo, below [`Self::COMBINATIONS`].
+    /// A number for the combo, below [`Self::COUNT`].
     pub const fn index(self) -> usize {
         let [high, low] = self.0;
         high.index() * (high.index() - 1) / 2 + low.index()
     }
 
     /// The bit mask of the two cards. See [`Card::bit`].
-    pub const fn bits(self) -> u64 {
+    pub const fn mask(self) -> u64 {
         self.0[0].bit() | self.0[1].bit()
     }
 
@@ -66,7 +66,7 @@ impl HoleCards {
 
     /// Whether the two combos share a card, so that they cannot be dealt together.
     pub const fn overlaps(self, other: Self) -> bool {
-        self.bits() & other.bits() != 0
+        self.mask() & other.mask() != 0
     }
 
     pub fn class(self) -> HandClass {
@@ -82,16 +82,16 @@ impl fmt::Display for HoleCards {
 }
 
 impl FromStr for HoleCards {
-    type Err = BadSetting;
+    type Err = SettingError;
 
-    fn from_str(text: &str) -> Result<Self, BadSetting> {
+    fn from_str(text: &str) -> Result<Self, SettingError> {
         if let Ok(typed) = text.parse::<TypedCards>()
             && let Ok(&[a, b]) = typed.with_suits().as_deref()
             && let Some(hand) = Self::new(a, b)
         {
             return Ok(hand);
         }
-        Err(BadSetting::new(
+        Err(SettingError::new(
             "hole cards",
             "two different cards with their suits, such as AhKd",
             text,
@@ -140,7 +140,7 @@ impl HandClass {
     }
 
     /// Every combo of the class.
-    pub fn deals(self) -> impl Iterator<Item = HoleCards> + Clone {
+    pub fn combos(self) -> impl Iterator<Item = HoleCards> + Clone {
         Suit::ALL
             .into_iter()
             .flat_map(|high| Suit::ALL.map(|low| (high, low)))
@@ -212,7 +212,7 @@ impl HandClass {
     }
 
     /// The number of combos in the class.
-    pub fn combinations(self) -> u8 {
+    pub fn combo_count(self) -> u8 {
         if self.is_pair() {
             6
         } else if self.suited {
@@ -223,8 +223,8 @@ impl HandClass {
     }
 
     /// The probability of being dealt this class.
-    pub fn share(self) -> f64 {
-        f64::from(self.combinations()) / f64::from(HoleCards::COMBINATIONS)
+    pub fn probability(self) -> f64 {
+        f64::from(self.combo_count()) / f64::from(HoleCards::COUNT)
     }
 }
 
@@ -248,9 +248,9 @@ impl fmt::Display for HandClass {
 
 /// Reads `AKs`, `AKo`, `AhKd`, or `AK` for the offsuit hand.
 impl FromStr for HandClass {
-    type Err = BadSetting;
+    type Err = SettingError;
 
-    fn from_str(text: &str) -> Result<Self, BadSetting> {
+    fn from_str(text: &str) -> Result<Self, SettingError> {
         let lowercase = text.trim().to_ascii_lowercase();
         let suited = lowercase.ends_with('s');
         let ranks = lowercase.strip_suffix(['s', 'o']).unwrap_or(&lowercase);
@@ -264,7 +264,7 @@ impl FromStr for HandClass {
         if let Ok(hand) = text.parse::<HoleCards>() {
             return Ok(hand.class());
         }
-        Err(BadSetting::new(
+        Err(SettingError::new(
             "a starting hand",
             "two different cards, such as KT, AKs, 99 or AhKd",
             text,
@@ -280,9 +280,9 @@ mod tests {
     fn the_classes_cover_every_combo_once() {
         assert_eq!(
             HandClass::all()
-                .map(|class| u16::from(class.combinations()))
+                .map(|class| u16::from(class.combo_count()))
                 .sum::<u16>(),
-            HoleCards::COMBINATIONS
+            HoleCards::COUNT
         );
         assert!(
             HandClass::all()
@@ -292,11 +292,14 @@ mod tests {
         assert!(
             HoleCards::all()
                 .map(HoleCards::index)
-                .eq(0..HoleCards::COMBINATIONS.into())
+                .eq(0..HoleCards::COUNT.into())
         );
         assert!(HandClass::all().all(|class| {
-            class.deals().filter(|combo| combo.class() == class).count()
-                == usize::from(class.combinations())
+            class
+                .combos()
+                .filter(|combo| combo.class() == class)
+                .count()
+                == usize::from(class.combo_count())
         }));
         assert!(HandClass::all().all(|class| class.to_string().parse() == Ok(class)));
     }

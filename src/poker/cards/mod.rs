@@ -4,5 +4,5 @@ mod evaluator;
 mod hand;
 pub mod rankings;
 
-pub use evaluator::{Holding, Strength, cards_left, each_draw};
+pub use evaluator::{CardSet, Strength, deck_without, for_each_combination};
 pub use hand::{HandClass, HoleCards};

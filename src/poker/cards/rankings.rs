@@ -2,8 +2,8 @@
 
 use rayon::prelude::*;
 
-use super::evaluator::each_draw;
-use super::{Holding, cards_left};
+use super::evaluator::for_each_combination;
+use super::{CardSet, deck_without};
 use crate::cards::{Card, TypedCards};
 
 const CATEGORY_COUNT: usize = 9;
@@ -26,7 +26,7 @@ const CATEGORIES: [(&str, &str); CATEGORY_COUNT] = [
 pub struct Odds {
     /// The number of card combinations in the category.
     pub hands: u64,
-    pub chance: f64,
+    pub probability: f64,
 }
 
 /// A row of the table of hand rankings.
@@ -65,7 +65,7 @@ pub fn rankings() -> Vec<Ranking> {
 type Counts = [u64; CATEGORY_COUNT];
 
 fn odds_by_category(hand_size: usize) -> [Odds; CATEGORY_COUNT] {
-    let deck = cards_left(0);
+    let deck = deck_without(0);
 
     // The low cards have far more hands than the high ones, so each card is a task of its own.
     let counts = (0..deck.len())
@@ -77,16 +77,16 @@ fn odds_by_category(hand_size: usize) -> [Odds; CATEGORY_COUNT] {
     let total: u64 = counts.iter().sum();
     counts.map(|hands| Odds {
         hands,
-        chance: hands as f64 / total as f64,
+        probability: hands as f64 / total as f64,
     })
 }
 
 fn count_hands_with_lowest_card(deck: &[Card], lowest: usize, hand_size: usize) -> Counts {
-    let base = Holding::default().with(lowest);
+    let base = CardSet::default().with(lowest);
     let higher_cards = &deck[lowest + 1..];
 
     let mut counts = Counts::default();
-    each_draw(base, higher_cards, hand_size - 1, &mut |hand, _| {
+    for_each_combination(base, higher_cards, hand_size - 1, &mut |hand, _| {
         counts[hand.strength().category()] += 1;
     });
     counts
@@ -104,7 +104,7 @@ mod tests {
     fn each_example_is_of_its_category() {
         for (category, (name, example)) in CATEGORIES.into_iter().enumerate() {
             assert_eq!(
-                Holding::from_iter(crate::cards::cards(example))
+                CardSet::from_iter(crate::cards::cards(example))
                     .strength()
                     .category(),
                 category,

@@ -3,8 +3,8 @@
 use std::str::FromStr;
 
 use crate::cards::{Card, TypedCards};
-use crate::poker::cards::Holding;
-use crate::setting::BadSetting;
+use crate::poker::cards::CardSet;
+use crate::setting::SettingError;
 
 pub const DECK_SIZE: usize = 52;
 /// The number of community cards at a showdown.
@@ -41,22 +41,22 @@ impl Board {
         self.0.iter().fold(0, |mask, card| mask | card.bit())
     }
 
-    pub(super) fn card_set(&self) -> Holding {
+    pub(super) fn card_set(&self) -> CardSet {
         self.0.iter().copied().collect()
     }
 }
 
 impl FromStr for Board {
-    type Err = BadSetting;
+    type Err = SettingError;
 
-    fn from_str(text: &str) -> Result<Self, BadSetting> {
+    fn from_str(text: &str) -> Result<Self, SettingError> {
         if let Ok(typed) = text.parse::<TypedCards>()
             && let Ok(cards) = typed.with_suits()
             && let Some(board) = Self::new(cards)
         {
             return Ok(board);
         }
-        Err(BadSetting::new(
+        Err(SettingError::new(
             "the board",
             "3 to 5 different cards with their suits, such as Ah7d2c",
             text,

@@ -9,7 +9,7 @@ use std::cmp::Ordering;
 use super::board::FULL_BOARD;
 use crate::cards::{Card, Suit};
 use crate::poker::HoleCards;
-use crate::poker::cards::{Holding, cards_left, each_draw};
+use crate::poker::cards::{CardSet, deck_without, for_each_combination};
 
 /// The number of ways to choose a board from the 48 cards that two hands leave.
 pub const BOARDS: u32 = 1_712_304;
@@ -40,13 +40,13 @@ pub fn head_to_head(hands: [HoleCards; 2]) -> [f64; 3] {
 /// The sum over all boards of a score for how the first hand compares with the second.
 fn sum_over_boards(hands: [HoleCards; 2], score: impl Fn(Ordering) -> i32) -> u32 {
     let [first, second] = hands;
-    let deck = cards_left(first.bits() | second.bits());
-    let true_score = |board: Holding| {
+    let deck = deck_without(first.mask() | second.mask());
+    let true_score = |board: CardSet| {
         let ours = (board + first).strength();
         let theirs = (board + second).strength();
         score(ours.cmp(&theirs))
     };
-    let score_by_ranks = |board: Holding| {
+    let score_by_ranks = |board: CardSet| {
         let ours = (board + first).strength_without_flush();
         let theirs = (board + second).strength_without_flush();
         score(ours.cmp(&theirs))
@@ -56,7 +56,7 @@ fn sum_over_boards(hands: [HoleCards; 2], score: impl Fn(Ordering) -> i32) -> u3
     let mut total = 0;
     let ranks = group_by_rank(&deck);
     for_each_rank_combination(
-        Holding::default(),
+        CardSet::default(),
         &ranks,
         FULL_BOARD,
         1,
@@ -77,8 +77,8 @@ fn sum_over_boards(hands: [HoleCards; 2], score: impl Fn(Ordering) -> i32) -> u3
             let off_suit_count = FULL_BOARD - in_suit_count;
             let mut correct =
                 |board, ways| total += ways * (true_score(board) - score_by_ranks(board));
-            each_draw(
-                Holding::default(),
+            for_each_combination(
+                CardSet::default(),
                 &in_suit,
                 in_suit_count,
                 &mut |partial_board, _| {
@@ -109,11 +109,11 @@ fn group_by_rank(cards: &[Card]) -> Vec<&[Card]> {
 /// Calls `visit` once for each multiset of `count` ranks that can be drawn from `ranks`. It is
 /// given `board` with one such draw added, and `ways` times the number of draws with those ranks.
 fn for_each_rank_combination(
-    board: Holding,
+    board: CardSet,
     ranks: &[&[Card]],
     count: usize,
     ways: i32,
-    visit: &mut impl FnMut(Holding, i32),
+    visit: &mut impl FnMut(CardSet, i32),
 ) {
     if count == 0 {
         visit(board, ways);

@@ -14,7 +14,7 @@ pub mod three_way;
 pub use board::Board;
 pub use matchup::head_to_head;
 pub use shares::{Equity, MAX_PLAYERS};
-pub use table::{Count, EQUITIES, TIES};
+pub use table::{EQUITIES, HeadsUpTable, TIES};
 
 use super::Range;
 use crate::random::Seed;
@@ -41,7 +41,7 @@ pub fn equity(
     let mut live_ranges = Vec::with_capacity(ranges.len());
     for (index, range) in ranges.iter().enumerate() {
         let live = without_blocked_combos(range, board);
-        if live.combinations() == 0.0 {
+        if live.combo_count() == 0.0 {
             return Err(EquityError::EmptyRange(index + 1));
         }
         live_ranges.push(normalised(&live));
@@ -59,7 +59,7 @@ pub fn equity(
 fn without_blocked_combos(range: &Range, board: &Board) -> Range {
     let board_mask = board.mask();
     Range::from_fn(|hand| {
-        if hand.bits() & board_mask == 0 {
+        if hand.mask() & board_mask == 0 {
             range.weight(hand)
         } else {
             0.0
@@ -70,14 +70,14 @@ fn without_blocked_combos(range: &Range, board: &Board) -> Range {
 /// Scales a range so that its largest weight is 1. Only proportions matter, and tiny weights would
 /// underflow when multiplied.
 fn normalised(range: &Range) -> Range {
-    let max_weight = range.hands().map(|(_, weight)| weight).fold(0.0, f64::max);
+    let max_weight = range.combos().map(|(_, weight)| weight).fold(0.0, f64::max);
     Range::from_fn(|hand| range.weight(hand) / max_weight)
 }
 
 fn heads_up(hero: &Range, villain: &Range, board: &Board) -> Result<Equity, EquityError> {
     let can_be_dealt = hero
-        .hands()
-        .any(|(ours, _)| villain.hands().any(|(theirs, _)| !ours.overlaps(theirs)));
+        .combos()
+        .any(|(ours, _)| villain.combos().any(|(theirs, _)| !ours.overlaps(theirs)));
     if !can_be_dealt {
         return Err(EquityError::CardConflict);
     }
@@ -89,6 +89,6 @@ fn heads_up(hero: &Range, villain: &Range, board: &Board) -> Result<Equity, Equi
     };
     Ok(Equity {
         shares: vec![share, 1.0 - share],
-        errors: None,
+        standard_errors: None,
     })
 }

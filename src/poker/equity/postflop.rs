@@ -4,7 +4,7 @@
 //! the villain's weight is summed. This avoids comparing every combo with every other.
 
 use super::board::{Board, DECK_SIZE};
-use crate::poker::cards::{Strength, cards_left, each_draw};
+use crate::poker::cards::{Strength, deck_without, for_each_combination};
 use crate::poker::{HoleCards, Range};
 
 /// The hero's share of the pot. Neither range may hold a card of the board, and they must have a
@@ -13,17 +13,17 @@ pub fn hero_equity(hero: &Range, villain: &Range, board: &Board) -> f64 {
     let combos: Vec<HoleCards> = HoleCards::all()
         .filter(|&hand| hero.weight(hand) + villain.weight(hand) > 0.0)
         .collect();
-    let deck = cards_left(board.mask());
+    let deck = deck_without(board.mask());
 
     let mut tally = Tally::default();
-    each_draw(
+    for_each_combination(
         board.card_set(),
         &deck,
         board.cards_to_come(),
         &mut |full_board, drawn_mask| {
             let mut ranked: Vec<(Strength, HoleCards)> = combos
                 .iter()
-                .filter(|hand| hand.bits() & drawn_mask == 0)
+                .filter(|hand| hand.mask() & drawn_mask == 0)
                 .map(|&hand| ((full_board + hand).strength(), hand))
                 .collect();
             ranked.sort_by_key(|&(strength, _)| strength);

@@ -29,12 +29,12 @@ impl SplitRange {
     fn new(range: &Range) -> Self {
         let mut class_weights = [0.0; HandClass::COUNT];
         for class in HandClass::all() {
-            let weights = class.deals().map(|hand| range.weight(hand));
+            let weights = class.combos().map(|hand| range.weight(hand));
             class_weights[class.index()] = weights.fold(1.0, f64::min);
         }
 
         let remainder = range
-            .hands()
+            .combos()
             .map(|(hand, weight)| (hand, weight - class_weights[hand.class().index()]))
             .filter(|&(_, excess)| excess > 0.0)
             .collect();
@@ -59,8 +59,8 @@ pub fn hero_equity(hero: &Range, villain: &Range) -> f64 {
 
     // The hero's entire range against the villain's whole classes.
     if villain_split.has_whole_classes() {
-        for (hand, weight) in hero.hands() {
-            let (combos, pots) = EQUITIES.totals(hand.class(), &villain_split.class_weights);
+        for (hand, weight) in hero.combos() {
+            let (combos, pots) = EQUITIES.against_range(hand.class(), &villain_split.class_weights);
             total_weight += weight * combos;
             won += weight * pots;
         }
@@ -69,7 +69,8 @@ pub fn hero_equity(hero: &Range, villain: &Range) -> f64 {
     // The hero's whole classes against the villain's remainder.
     if hero_split.has_whole_classes() {
         for (hand, weight) in &villain_split.remainder {
-            let (combos, villain_pots) = EQUITIES.totals(hand.class(), &hero_split.class_weights);
+            let (combos, villain_pots) =
+                EQUITIES.against_range(hand.class(), &hero_split.class_weights);
             total_weight += weight * combos;
             won += weight * (combos - villain_pots);
         }

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::board::DECK_SIZE;
 use super::{Board, Equity, MAX_PLAYERS};
-use crate::poker::cards::{Holding, Strength};
+use crate::poker::cards::{CardSet, Strength};
 use crate::poker::{HoleCards, Range};
 use crate::random::{Purpose, Seed, Stream};
 
@@ -67,7 +67,7 @@ fn summarise(batches: &[Batch], player_count: usize) -> Equity {
 
     Equity {
         shares,
-        errors: Some(errors),
+        standard_errors: Some(errors),
     }
 }
 
@@ -95,7 +95,7 @@ fn deal_showdown(players: &[RangeSampler], board: &Board, stream: &mut Stream) -
         let [high, low] = hand.cards();
         dealt_cards[dealt_count] = high.index();
         dealt_cards[dealt_count + 1] = low.index();
-        dead_mask |= hand.bits();
+        dead_mask |= hand.mask();
         hands[index] = Some(hand);
     }
 
@@ -112,11 +112,11 @@ fn deal_showdown(players: &[RangeSampler], board: &Board, stream: &mut Stream) -
 /// Deals `count` random cards that are not in `dead_mask`, and adds them to `board` and the mask.
 #[inline]
 pub fn complete_board(
-    mut board: Holding,
+    mut board: CardSet,
     count: usize,
     dead_mask: &mut u64,
     stream: &mut Stream,
-) -> Holding {
+) -> CardSet {
     for _ in 0..count {
         let mut card = stream.below(DECK_SIZE);
         while *dead_mask & (1 << card) != 0 {
@@ -168,7 +168,7 @@ struct RangeSampler {
 
 impl RangeSampler {
     fn new(range: &Range) -> Self {
-        let combos: Vec<_> = range.hands().collect();
+        let combos: Vec<_> = range.combos().collect();
         let mut cumulative = Vec::with_capacity(combos.len());
         let mut total_weight = 0.0;
         let mut by_cards = vec![[0.0; DECK_SIZE]; DECK_SIZE];
@@ -194,10 +194,10 @@ impl RangeSampler {
 
     /// A random combo with no card in `dead_mask`, or `None` if there is none.
     fn draw(&self, dead_mask: u64, stream: &mut Stream) -> Option<HoleCards> {
-        let is_live = |hand: HoleCards| hand.bits() & dead_mask == 0;
+        let is_live = |hand: HoleCards| hand.mask() & dead_mask == 0;
 
         for _ in 0..MAX_QUICK_DRAWS {
-            let point = stream.unit() * self.total_weight;
+            let point = stream.fraction() * self.total_weight;
             let index = self.cumulative.partition_point(|&sum| sum <= point);
             if let Some(&(hand, _)) = self.combos.get(index)
                 && is_live(hand)

@@ -8,5 +8,5 @@ pub struct Equity {
     /// Each player's expected share of the pot, from 0 to 1.
     pub shares: Vec<f64>,
     /// The standard error of each share, or `None` if the shares are exact.
-    pub errors: Option<Vec<f64>>,
+    pub standard_errors: Option<Vec<f64>>,
 }

@@ -19,7 +19,7 @@ pub static TIES: LazyLock<Vec<[f64; HandClass::COUNT]>> =
 #[derive(Debug, Clone, Copy, Default)]
 pub struct ClassMatchup {
     /// How many combos of the other class can be dealt beside one combo of this class.
-    pub deals: f64,
+    pub combos: f64,
     pub equity: f64,
 }
 
@@ -30,25 +30,25 @@ impl EquityTable {
     fn parse(text: &str) -> Self {
         // The file leaves out each class against itself, where the equity is a half.
         let blank = ClassMatchup {
-            deals: 0.0,
+            combos: 0.0,
             equity: 0.5,
         };
         let mut rows = vec![[blank; HandClass::COUNT]; HandClass::COUNT];
 
         let masks_and_classes: Vec<(u64, usize)> = HoleCards::all()
-            .map(|hand| (hand.bits(), hand.class().index()))
+            .map(|hand| (hand.mask(), hand.class().index()))
             .collect();
         for (row, class) in rows.iter_mut().zip(HandClass::all()) {
-            let our_mask = class.example().bits();
+            let our_mask = class.example().mask();
             for &(their_mask, their_class) in &masks_and_classes {
                 if our_mask & their_mask == 0 {
-                    row[their_class].deals += 1.0;
+                    row[their_class].combos += 1.0;
                 }
             }
         }
 
         for Cell { row, column, value } in parse_cells(text) {
-            let equity = value / (f64::from(MAX_POINTS) * rows[row][column].deals);
+            let equity = value / (f64::from(MAX_POINTS) * rows[row][column].combos);
             rows[row][column].equity = equity;
             rows[column][row].equity = 1.0 - equity;
         }
@@ -63,11 +63,11 @@ impl EquityTable {
     /// Plays one combo of `class` against a range with these class weights. Returns the weighted
     /// number of combos that it can face, and the pots that it wins from them. The second divided
     /// by the first is its equity.
-    pub fn totals(&self, class: HandClass, weights: &[f64; HandClass::COUNT]) -> (f64, f64) {
+    pub fn against_range(&self, class: HandClass, weights: &[f64; HandClass::COUNT]) -> (f64, f64) {
         let mut combos = 0.0;
         let mut pots = 0.0;
         for (matchup, weight) in self.row(class.index()).iter().zip(weights) {
-            let weighted_combos = weight * matchup.deals;
+            let weighted_combos = weight * matchup.combos;
             combos += weighted_combos;
             pots += weighted_combos * matchup.equity;
         }
@@ -78,7 +78,7 @@ impl EquityTable {
 fn parse_ties(text: &str) -> Vec<[f64; HandClass::COUNT]> {
     let mut rows = vec![[0.0; HandClass::COUNT]; HandClass::COUNT];
     for Cell { row, column, value } in parse_cells(text) {
-        let probability = value / (f64::from(BOARDS) * EQUITIES.row(row)[column].deals);
+        let probability = value / (f64::from(BOARDS) * EQUITIES.row(row)[column].combos);
         rows[row][column] = probability;
         rows[column][row] = probability;
     }
@@ -114,14 +114,14 @@ fn parse_row(row: usize, line: &str) -> impl Iterator<Item = Cell> {
 
 /// Which of the two heads-up tables to generate.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Count {
+pub enum HeadsUpTable {
     /// `assets/equity.txt`.
     Points,
     /// `assets/ties.txt`.
     Ties,
 }
 
-impl Count {
+impl HeadsUpTable {
     /// The comment at the top of the table's file.
     pub const fn heading(self) -> &'static str {
         match self {
@@ -139,7 +139,7 @@ impl Count {
     }
 
     /// Computes a class's line of the table.
-    pub fn line(self, class: HandClass) -> String {
+    pub fn compute_line(self, class: HandClass) -> String {
         let column_count = match self {
             Self::Points => class.index(),
             Self::Ties => class.index() + 1,
@@ -158,7 +158,7 @@ impl Count {
     fn total_against(self, ours: HoleCards, opponent: HandClass) -> u32 {
         let mut cache = FxHashMap::default();
         let mut total = 0;
-        for theirs in opponent.deals().filter(|theirs| !theirs.overlaps(ours)) {
+        for theirs in opponent.combos().filter(|theirs| !theirs.overlaps(ours)) {
             let hands = matchup::normalise_suits([ours, theirs]);
             total += *cache.entry(hands).or_insert_with(|| self.evaluate(hands));
         }

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
 use super::*;
-use crate::poker::cards::{cards_left, each_draw};
+use crate::poker::cards::{deck_without, for_each_combination};
 use crate::poker::{HandClass, HoleCards};
 use crate::testing::{assert_near, seeded};
 
@@ -27,13 +27,13 @@ fn solve(ranges: &[&str], board: &str) -> Result<Equity, EquityError> {
 fn brute_force(ranges: &[Range], board: &Board, hands: &[HoleCards]) -> (Vec<f64>, f64) {
     let dead_mask = hands
         .iter()
-        .fold(board.mask(), |mask, hand| mask | hand.bits());
+        .fold(board.mask(), |mask, hand| mask | hand.mask());
     let mut pots = vec![0.0; ranges.len()];
     let mut total = 0.0;
 
     let Some(next_range) = ranges.get(hands.len()) else {
-        let deck = cards_left(dead_mask);
-        each_draw(
+        let deck = deck_without(dead_mask);
+        for_each_combination(
             board.card_set(),
             &deck,
             5 - board.cards().len(),
@@ -52,8 +52,8 @@ fn brute_force(ranges: &[Range], board: &Board, hands: &[HoleCards]) -> (Vec<f64
     };
 
     for (hand, weight) in next_range
-        .hands()
-        .filter(|(hand, _)| hand.bits() & dead_mask == 0)
+        .combos()
+        .filter(|(hand, _)| hand.mask() & dead_mask == 0)
     {
         let (more_pots, deals) = brute_force(ranges, board, &[hands, &[hand]].concat());
         for (pot, more) in pots.iter_mut().zip(more_pots) {
@@ -68,7 +68,7 @@ fn assert_matches_brute_force(ranges: &[&str], board: &str) {
     let found = solve(ranges, board).unwrap();
     let (pots, total) = brute_force(&read_ranges(ranges), &board.parse().unwrap(), &[]);
     for (player, pot) in pots.iter().enumerate() {
-        let tolerance = match &found.errors {
+        let tolerance = match &found.standard_errors {
             Some(errors) => 4.0 * errors[player],
             None => 1e-10,
         };
@@ -126,7 +126,7 @@ proptest! {
 
     #[test]
     fn any_matchup_agrees_with_dealing_every_board(
-        cards in subsequence(cards_left(0), 4).prop_shuffle(),
+        cards in subsequence(deck_without(0), 4).prop_shuffle(),
     ) {
         let hero = format!("{}{}", cards[0], cards[1]);
         let villain = format!("{}{}", cards[2], cards[3]);
@@ -137,19 +137,19 @@ proptest! {
     fn the_built_in_table_is_what_the_command_makes(
         class in select(HandClass::all().collect::<Vec<_>>()),
     ) {
-        let points = Count::Points.line(class);
+        let points = HeadsUpTable::Points.compute_line(class);
         prop_assert!(include_str!("../../../assets/equity.txt").lines().any(|line| line == points));
 
-        let ties = Count::Ties.line(class);
+        let ties = HeadsUpTable::Ties.compute_line(class);
         prop_assert!(include_str!("../../../assets/ties.txt").lines().any(|line| line == ties));
     }
 
     #[test]
     fn the_three_way_table_is_what_sampling_gives(
-        (index, buckets) in select(Vec::from_iter(three_way::pairs().enumerate())),
+        (index, buckets) in select(Vec::from_iter(three_way::bucket_pairs().enumerate())),
     ) {
         let sampled = three_way::sample_equities(buckets, 10_000);
-        let built_in = three_way::shares()[index];
+        let built_in = three_way::read_equities()[index];
         let total_error: f64 = sampled.iter().zip(built_in).map(|(a, b)| (a - b).abs()).sum();
         prop_assert!(total_error / 169.0 < 0.005);
     }

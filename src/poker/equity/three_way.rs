@@ -7,13 +7,13 @@ use rayon::prelude::*;
 use super::board::FULL_BOARD;
 use super::sampling::complete_board;
 use super::table::{Cell, parse_cells};
-use crate::poker::cards::Holding;
+use crate::poker::cards::CardSet;
 use crate::poker::{HandClass, HoleCards};
 use crate::random::{Purpose, Seed, Stream};
 use crate::text::joined;
 
 /// The names of the buckets.
-pub const KINDS: [&str; 16] = [
+pub const BUCKETS: [&str; 16] = [
     "AA", "KK", "QQ-JJ", "TT-88", "77-22", "AK", "AQ", "AJ-AT", "A9-A2", "KQ-KT", "K9-K2", "QJ-Q9",
     "Q8-Q2", "JT-J8", "middling", "low",
 ];
@@ -37,8 +37,8 @@ const SEED: Seed = Seed(3);
 /// How many lines are computed in parallel between reports of progress.
 const LINES_PER_REPORT: usize = 8;
 
-/// The index in [`KINDS`] of a class's bucket.
-pub fn kind_of(class: HandClass) -> usize {
+/// The index in [`BUCKETS`] of a class's bucket.
+pub fn bucket_of(class: HandClass) -> usize {
     const ACE: u8 = 14;
     const KING: u8 = 13;
     const QUEEN: u8 = 12;
@@ -72,13 +72,13 @@ pub fn kind_of(class: HandClass) -> usize {
 }
 
 /// Every unordered pair of buckets, in the order of the table's lines.
-pub fn pairs() -> impl Iterator<Item = [usize; 2]> + Clone {
-    (0..KINDS.len()).flat_map(|first| (0..=first).map(move |second| [first, second]))
+pub fn bucket_pairs() -> impl Iterator<Item = [usize; 2]> + Clone {
+    (0..BUCKETS.len()).flat_map(|first| (0..=first).map(move |second| [first, second]))
 }
 
-/// Reads the built-in table: for each of [`pairs`], the equity of each class.
-pub fn shares() -> Vec<[f64; HandClass::COUNT]> {
-    let mut rows = vec![[0.0; HandClass::COUNT]; pairs().count()];
+/// Reads the built-in table: for each of [`bucket_pairs`], the equity of each class.
+pub fn read_equities() -> Vec<[f64; HandClass::COUNT]> {
+    let mut rows = vec![[0.0; HandClass::COUNT]; bucket_pairs().count()];
     for Cell { row, column, value } in parse_cells(include_str!("../../../assets/three-way.txt")) {
         rows[row][column] = value / FILE_SCALE;
     }
@@ -86,8 +86,8 @@ pub fn shares() -> Vec<[f64; HandClass::COUNT]> {
 }
 
 /// Computes the lines of the table's file, and tells `progress` what fraction is done.
-pub fn lines(progress: impl Fn(f64)) -> Vec<String> {
-    let all_pairs: Vec<[usize; 2]> = pairs().collect();
+pub fn compute_lines(progress: impl Fn(f64)) -> Vec<String> {
+    let all_pairs: Vec<[usize; 2]> = bucket_pairs().collect();
 
     let mut lines = Vec::new();
     for chunk in all_pairs.chunks(LINES_PER_REPORT) {
@@ -98,7 +98,7 @@ pub fn lines(progress: impl Fn(f64)) -> Vec<String> {
 }
 
 fn compute_line(buckets: [usize; 2]) -> String {
-    let label = buckets.map(|bucket| KINDS[bucket]).join("/");
+    let label = buckets.map(|bucket| BUCKETS[bucket]).join("/");
     let cells =
         sample_equities(buckets, SAMPLES_PER_LINE).map(|equity| (FILE_SCALE * equity).round());
     format!("{label} {}", joined(cells, " "))
@@ -111,14 +111,14 @@ pub fn sample_equities(buckets: [usize; 2], samples: usize) -> [f64; HandClass::
         .map(|hand| (hand, hand.class().index()))
         .collect();
     let bucket_combos = buckets.map(combos_in_bucket);
-    let stream_index = buckets[0] * KINDS.len() + buckets[1];
+    let stream_index = buckets[0] * BUCKETS.len() + buckets[1];
     let mut stream = SEED.stream(Purpose::Equity, stream_index as u64);
 
     let mut tallies = [Tally::default(); HandClass::COUNT];
     for _ in 0..samples {
         let [first, second] = deal_opponents(&bucket_combos, &mut stream);
-        let mut dead_mask = first.bits() | second.bits();
-        let board = complete_board(Holding::default(), FULL_BOARD, &mut dead_mask, &mut stream);
+        let mut dead_mask = first.mask() | second.mask();
+        let board = complete_board(CardSet::default(), FULL_BOARD, &mut dead_mask, &mut stream);
 
         let first_strength = (board + first).strength();
         let second_strength = (board + second).strength();
@@ -133,7 +133,7 @@ pub fn sample_equities(buckets: [usize; 2], samples: usize) -> [f64; HandClass::
         let share_by_result = [0.0, share_of_tie, 1.0];
 
         for &(hand, class) in &combos_and_classes {
-            if hand.bits() & dead_mask == 0 {
+            if hand.mask() & dead_mask == 0 {
                 let result = (board + hand).strength().cmp(&best_opponent);
                 tallies[class].showdowns += 1.0;
                 tallies[class].pots += share_by_result[(1 + result as i32) as usize];
@@ -153,7 +153,7 @@ struct Tally {
 
 fn combos_in_bucket(bucket: usize) -> Vec<HoleCards> {
     HoleCards::all()
-        .filter(|hand| kind_of(hand.class()) == bucket)
+        .filter(|hand| bucket_of(hand.class()) == bucket)
         .collect()
 }
 

@@ -77,7 +77,7 @@ impl BetSizes {
             && !is_short
             && let Some(size) = self.deep_stacked_size(betting, seat)
         {
-            let size = Chips::of(size).max(min_raise);
+            let size = Chips::from_big_blinds(size).max(min_raise);
             if size.big_blinds() <= self.all_in_threshold * stack.big_blinds() {
                 return Some(size);
             }

@@ -50,7 +50,7 @@ impl Player {
     }
 
     pub fn is_all_in(&self) -> bool {
-        self.behind == Chips::NONE
+        self.behind == Chips::ZERO
     }
 
     /// Brings the player's bet up to `size`, or puts them all-in if they have less.
@@ -84,9 +84,9 @@ impl Betting {
         let mut posts = [Player::default(); MAX_SEATS];
         for seat in game.seats() {
             let player = &mut posts[seat.index()];
-            player.ante = game.house.antes.of(seat);
-            player.behind = game.stacks.of(seat) - player.ante;
-            player.bet_up_to(Chips::of(seat.blind()));
+            player.ante = game.house.antes.posted_by(seat);
+            player.behind = game.stacks.get(seat) - player.ante;
+            player.bet_up_to(Chips::from_big_blinds(seat.blind()));
         }
         Self::posted(game.players(), &posts, None)
     }
@@ -252,7 +252,7 @@ impl Betting {
             if actor == seat {
                 return Some(self);
             }
-            if self.to_call(actor) == Chips::NONE {
+            if self.to_call(actor) == Chips::ZERO {
                 return None;
             }
             self = self.after(Bet::Fold);
@@ -294,7 +294,7 @@ impl Betting {
 
         let antes: Chips = self.players.iter().map(|player| player.ante).sum();
         let share_after_rake = 1.0 - rake / self.contested_pot().big_blinds();
-        let mut paid_out = Chips::NONE;
+        let mut paid_out = Chips::ZERO;
         for cap in caps {
             let bets_up_to_cap: Chips = self.seats().map(|seat| self.called(seat).min(cap)).sum();
             let pot = antes + bets_up_to_cap - paid_out;

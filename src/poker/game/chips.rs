@@ -13,11 +13,11 @@ use serde::{Deserialize, Serialize};
 pub struct Chips(u32);
 
 impl Chips {
-    pub const NONE: Self = Self(0);
+    pub const ZERO: Self = Self(0);
     pub const BIG_BLIND: Self = Self(1000);
 
     /// Converts from big blinds, rounding to the nearest thousandth.
-    pub fn of(big_blinds: f64) -> Self {
+    pub fn from_big_blinds(big_blinds: f64) -> Self {
         Self((big_blinds * f64::from(Self::BIG_BLIND.0)).round() as u32)
     }
 
@@ -45,7 +45,7 @@ impl Sub for Chips {
 
 impl Sum for Chips {
     fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
-        amounts.fold(Self::NONE, Add::add)
+        amounts.fold(Self::ZERO, Add::add)
     }
 }
 

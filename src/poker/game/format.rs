@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer};
 use super::{
     Ante, Antes, Game, HouseRules, OpenSize, Payouts, Players, Rake, RakeCap, Stack, Stacks, Style,
 };
-use crate::setting::{BadSetting, Choice};
+use crate::setting::{Choice, SettingError};
 
 /// The most sets of stacks in one format. They are limited because each has to be solved.
 const MAX_LINEUPS: usize = 24;
@@ -25,19 +25,19 @@ pub enum Seating {
 
 impl Seating {
     /// Checks some sets of stacks. A single set of equal stacks becomes [`Self::Even`].
-    pub fn of(lineups: &[Vec<Stack>]) -> Result<Self, BadSetting> {
+    pub fn from_lineups(lineups: &[Vec<Stack>]) -> Result<Self, SettingError> {
         let lineups = lineups
             .iter()
             .map(|stacks| Stacks::new(stacks))
             .collect::<Result<Vec<_>, _>>()?;
 
         if let [only] = lineups[..]
-            && let Some(stack) = only.shared()
+            && let Some(stack) = only.common_stack()
         {
             return Ok(Self::Even(Some(only.players()), stack));
         }
         if !(1..=MAX_LINEUPS).contains(&lineups.len()) {
-            return Err(BadSetting::new(
+            return Err(SettingError::new(
                 "the number of sets of stacks",
                 format!("1 to {MAX_LINEUPS}"),
                 lineups.len(),
@@ -104,7 +104,7 @@ impl GameFormat {
     }
 
     /// Whether a game is one of [`Self::games`].
-    pub fn include(&self, game: &Game) -> bool {
+    pub fn includes(&self, game: &Game) -> bool {
         if game.house != self.house {
             return false;
         }
@@ -152,9 +152,9 @@ fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
 }
 
 impl TryFrom<File> for GameFormat {
-    type Error = BadSetting;
+    type Error = SettingError;
 
-    fn try_from(file: File) -> Result<Self, BadSetting> {
+    fn try_from(file: File) -> Result<Self, SettingError> {
         let default_cap = if file.rake > 0.0 {
             RakeCap::clamped(f64::MAX)
         } else {
@@ -183,7 +183,7 @@ impl TryFrom<File> for GameFormat {
             push_fold: file.push_fold,
         };
         Ok(Self {
-            seating: Seating::of(&file.stacks)?,
+            seating: Seating::from_lineups(&file.stacks)?,
             house,
             opponents: Style::read(&file.opponents)?,
         })
@@ -192,14 +192,14 @@ impl TryFrom<File> for GameFormat {
 
 /// A built-in format.
 #[derive(Debug)]
-pub struct NamedGame {
+pub struct NamedFormat {
     pub name: &'static str,
     /// The text of its file.
     pub source: &'static str,
     pub format: GameFormat,
 }
 
-impl NamedGame {
+impl NamedFormat {
     fn new(name: &'static str, source: &'static str) -> Self {
         Self {
             name,
@@ -212,7 +212,7 @@ impl NamedGame {
 /// Embeds the format with this name from `assets/games`.
 macro_rules! built_in {
     ($name:literal) => {
-        NamedGame::new(
+        NamedFormat::new(
             $name,
             include_str!(concat!("../../../assets/games/", $name, ".ron")),
         )
@@ -220,7 +220,7 @@ macro_rules! built_in {
 }
 
 /// The built-in formats. The first is the default.
-pub static GAMES: LazyLock<[NamedGame; 8]> = LazyLock::new(|| {
+pub static GAMES: LazyLock<[NamedFormat; 8]> = LazyLock::new(|| {
     [
         built_in!("six-max"),
         built_in!("heads-up"),
@@ -240,11 +240,11 @@ mod tests {
     #[test]
     fn each_built_in_game_is_different_and_includes_its_own_tables() {
         assert_eq!(GameFormat::default().name(), Some("six-max"));
-        for NamedGame { name, format, .. } in GAMES.iter() {
+        for NamedFormat { name, format, .. } in GAMES.iter() {
             assert_eq!(format.name(), Some(*name));
-            assert!(format.games().iter().all(|game| format.include(game)));
+            assert!(format.games().iter().all(|game| format.includes(game)));
             assert_eq!(
-                GameFormat::default().include(&format.typical()),
+                GameFormat::default().includes(&format.typical()),
                 *name == "six-max"
             );
         }

@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Chips, Payouts, Seat};
-use crate::setting::{BadSetting, measured};
+use crate::setting::{SettingError, measured};
 
 measured!(Ante as "the ante" in 0..=1);
 measured! {
@@ -28,14 +28,14 @@ pub enum Antes {
 impl Antes {
     /// Takes the ante that each player posts, and the big-blind ante. An ante of 0 counts as none.
     /// Fails if there are both.
-    pub fn new(each: Option<Ante>, big_blind: Option<Ante>) -> Result<Self, BadSetting> {
+    pub fn new(each: Option<Ante>, big_blind: Option<Ante>) -> Result<Self, SettingError> {
         let each = each.filter(|ante| ante.get() > 0.0);
         let big_blind = big_blind.filter(|ante| ante.get() > 0.0);
         match (each, big_blind) {
             (None, None) => Ok(Self::None),
             (Some(ante), None) => Ok(Self::Each(ante)),
             (None, Some(ante)) => Ok(Self::BigBlind(ante)),
-            (Some(_), Some(ante)) => Err(BadSetting::new(
+            (Some(_), Some(ante)) => Err(SettingError::new(
                 "the big-blind ante",
                 "0 where each player posts one",
                 ante,
@@ -53,12 +53,12 @@ impl Antes {
     }
 
     /// The ante that a seat posts.
-    pub fn of(self, seat: Seat) -> Chips {
+    pub fn posted_by(self, seat: Seat) -> Chips {
         let is_big_blind = seat.players_behind() == 0;
         match self {
-            Self::Each(ante) => Chips::of(ante.get()),
-            Self::BigBlind(ante) if is_big_blind => Chips::of(ante.get()),
-            Self::BigBlind(_) | Self::None => Chips::NONE,
+            Self::Each(ante) => Chips::from_big_blinds(ante.get()),
+            Self::BigBlind(ante) if is_big_blind => Chips::from_big_blinds(ante.get()),
+            Self::BigBlind(_) | Self::None => Chips::ZERO,
         }
     }
 }

@@ -4,7 +4,7 @@
 use std::fmt;
 
 use super::{Bet, BetSizes, Betting, Chips, Game, Seat};
-use crate::setting::BadSetting;
+use crate::setting::SettingError;
 use crate::text::{excerpt, joined};
 
 /// A typed size of this many big blinds or more is unreadable, since [`Chips`] could overflow.
@@ -12,14 +12,14 @@ const MAX_TYPED_SIZE: f64 = 1e6;
 
 /// Why a line cannot be read or played.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum BadLine {
+pub enum LineError {
     #[error(
         "'{0}' is not an action: write a seat, a colon, and f, c, r, a, or a raise's size as in \
          co:r2.5"
     )]
     Action(String),
     #[error(transparent)]
-    Seat(#[from] BadSetting),
+    Seat(#[from] SettingError),
     #[error("{0} has already folded: a seat that the line passes over folds")]
     Folded(Seat),
     #[error("{0} is already all-in, and has no turn left: name another seat")]
@@ -58,10 +58,10 @@ impl Line {
 
     /// Reads actions such as `co:r2.5`, separated by spaces or commas. Fails at the first that is
     /// unreadable or illegal.
-    pub fn read(text: &str, game: &Game) -> Result<Self, BadLine> {
+    pub fn read(text: &str, game: &Game) -> Result<Self, LineError> {
         let mut line = Self::new(game);
         for word in text.split([' ', '\t', ',']).filter(|word| !word.is_empty()) {
-            let unreadable = || BadLine::Action(excerpt(word));
+            let unreadable = || LineError::Action(excerpt(word));
             let (seat, action) = word.split_once(':').ok_or_else(unreadable)?;
             let seat = Seat::read(seat, game.players())?;
             line = line.folded_to(seat)?;
@@ -72,7 +72,7 @@ impl Line {
                 "c" => Bet::Call,
                 "r" => {
                     let size = BetSizes::for_tree(game).raise_to(betting, seat);
-                    Bet::RaiseTo(size.ok_or(BadLine::CannotRaise(seat))?)
+                    Bet::RaiseTo(size.ok_or(LineError::CannotRaise(seat))?)
                 }
                 "a" => match betting.min_raise(seat) {
                     Some(_) => Bet::RaiseTo(betting.player(seat).all_in()),
@@ -86,30 +86,30 @@ impl Line {
     }
 
     /// The line once everyone up to a seat has folded. Fails if that does not bring its turn.
-    pub fn folded_to(self, seat: Seat) -> Result<Self, BadLine> {
+    pub fn folded_to(self, seat: Seat) -> Result<Self, LineError> {
         if let Some(betting) = self.betting.folded_to(seat) {
             return Ok(Self { betting, ..self });
         }
 
         let player = self.betting.player(seat);
         if player.has_folded {
-            Err(BadLine::Folded(seat))
+            Err(LineError::Folded(seat))
         } else if player.is_all_in() {
-            Err(BadLine::AllIn(seat))
+            Err(LineError::AllIn(seat))
         } else {
-            Err(BadLine::Over(seat))
+            Err(LineError::Over(seat))
         }
     }
 
     /// Adds the bet of the seat whose turn it is. Fails if it is an illegal raise.
-    pub fn push(&mut self, seat: Seat, bet: Bet) -> Result<(), BadLine> {
+    pub fn push(&mut self, seat: Seat, bet: Bet) -> Result<(), LineError> {
         if let Bet::RaiseTo(size) = bet {
             let Some(min) = self.betting.min_raise(seat) else {
-                return Err(BadLine::CannotRaise(seat));
+                return Err(LineError::CannotRaise(seat));
             };
             let max = self.betting.player(seat).all_in();
             if !(min..=max).contains(&size) {
-                return Err(BadLine::Size {
+                return Err(LineError::Size {
                     seat,
                     min,
                     max,
@@ -160,7 +160,7 @@ impl Line {
     }
 
     /// Writes the line with every fold, so that it reads back to the same point whoever is to act.
-    pub fn in_full(&self, game: &Game) -> String {
+    pub fn to_string_with_folds(&self, game: &Game) -> String {
         let mut actions = Vec::new();
         for [before, after] in self.steps(game).array_windows() {
             if let Some(seat) = before.betting.actor {
@@ -192,7 +192,7 @@ fn parse_raise_size(action: &str) -> Option<Chips> {
     if !(0.0..MAX_TYPED_SIZE).contains(&size) {
         return None;
     }
-    Some(Chips::of(size))
+    Some(Chips::from_big_blinds(size))
 }
 
 /// Writes the calls and raises, and leaves out the folds.

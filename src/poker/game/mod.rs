@@ -21,7 +21,7 @@ pub use betting::{Bet, Betting, Player};
 pub use chips::Chips;
 pub use format::{GAMES, GameFormat, Seating};
 pub use house::{Ante, Antes, HouseRules, OpenSize, Rake, RakeCap};
-pub use line::{BadLine, Line};
+pub use line::{Line, LineError};
 pub use payouts::Payouts;
 pub use seat::{BySeat, MAX_SEATS, Players, Seat};
 pub use sequence::{ActionSequence, Facing, SequenceError};

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
 use super::{BySeat, MAX_SEATS};
-use crate::setting::BadSetting;
-use crate::text::{joined, listed, read_number};
+use crate::setting::SettingError;
+use crate::text::{joined, list_items, parse_number};
 
 /// Far above any real prize, and small enough that sums of prizes stay finite.
 const MAX_PRIZE: f32 = 1e12;
@@ -25,7 +25,7 @@ pub struct Payouts(ArrayVec<BySeat<u32>>);
 impl Payouts {
     /// Takes the prizes from first place down. Fails unless there are one to nine, the first is
     /// positive, and none is negative or larger than the one before.
-    pub fn new(prizes: &[f32]) -> Result<Self, BadSetting> {
+    pub fn new(prizes: &[f32]) -> Result<Self, SettingError> {
         let is_valid = (1..=MAX_SEATS).contains(&prizes.len())
             && prizes[0] > 0.0
             && prizes.iter().all(|prize| (0.0..=MAX_PRIZE).contains(prize))
@@ -56,7 +56,7 @@ impl Payouts {
 
     /// Each player's ICM equity, or expected prize, when a hand ends with these `stacks`. Of those
     /// who are knocked out, whoever had the larger starting stack places higher.
-    pub fn worth(&self, stacks: &[f64], starting_stacks: &[f64]) -> BySeat<f64> {
+    pub fn icm_equities(&self, stacks: &[f64], starting_stacks: &[f64]) -> BySeat<f64> {
         let (survivors, knocked_out): (Vec<usize>, Vec<usize>) =
             (0..stacks.len()).partition(|&player| stacks[player] > 0.0);
 
@@ -105,8 +105,8 @@ impl Payouts {
     }
 }
 
-fn invalid_payouts(found: &str) -> BadSetting {
-    BadSetting::new(
+fn invalid_payouts(found: &str) -> SettingError {
+    SettingError::new(
         "the payouts",
         "up to 9 prizes from first place down, such as 50,30,20 or 2,500/1,500/900",
         found,
@@ -117,7 +117,7 @@ fn invalid_payouts(found: &str) -> BadSetting {
 /// a number.
 fn split_at_commas(text: &str) -> Vec<String> {
     let mut prizes: Vec<String> = Vec::new();
-    for item in listed(text) {
+    for item in list_items(text) {
         let is_thousands =
             item.starts_with('0') && item.bytes().take_while(u8::is_ascii_digit).count() == 3;
         match prizes.last_mut() {
@@ -142,16 +142,16 @@ fn split_at_spaces(text: &str) -> Vec<String> {
 fn read_prizes(items: &[String]) -> Option<Payouts> {
     let mut prizes = Vec::new();
     for item in items {
-        prizes.push(read_number(item.trim_end_matches('%'))? as f32);
+        prizes.push(parse_number(item.trim_end_matches('%'))? as f32);
     }
     Payouts::new(&prizes).ok()
 }
 
 /// A comma may separate two prizes, as in `500,300`, or mark thousands, as in `5,000 2,500`.
 impl FromStr for Payouts {
-    type Err = BadSetting;
+    type Err = SettingError;
 
-    fn from_str(text: &str) -> Result<Self, BadSetting> {
+    fn from_str(text: &str) -> Result<Self, SettingError> {
         let at_spaces = split_at_spaces(text);
         let at_commas = split_at_commas(text);
         let payouts = if at_spaces.len() > 1 {
@@ -166,9 +166,9 @@ impl FromStr for Payouts {
 }
 
 impl TryFrom<String> for Payouts {
-    type Error = BadSetting;
+    type Error = SettingError;
 
-    fn try_from(text: String) -> Result<Self, BadSetting> {
+    fn try_from(text: String) -> Result<Self, SettingError> {
         text.parse()
     }
 }
@@ -191,7 +191,10 @@ mod tests {
     use crate::testing::assert_near;
 
     fn assert_icm(payouts: &str, stacks: &[f64], before: &[f64], expected: &[f64]) {
-        let equities = payouts.parse::<Payouts>().unwrap().worth(stacks, before);
+        let equities = payouts
+            .parse::<Payouts>()
+            .unwrap()
+            .icm_equities(stacks, before);
         for (&equity, &expected) in equities.iter().zip(expected) {
             assert_near(equity, expected, 1e-9);
         }

@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::setting::{BadSetting, bounded};
-use crate::text::either;
+use crate::setting::{SettingError, bounded};
+use crate::text::or_list;
 
 bounded!(Players as "players" in 2..=9);
 
@@ -57,7 +57,7 @@ impl Seat {
     }
 
     /// Reads a seat's name or number. Fails if a table of this size has no such seat.
-    pub fn read(text: &str, players: Players) -> Result<Self, BadSetting> {
+    pub fn read(text: &str, players: Players) -> Result<Self, SettingError> {
         if let Some(number) = Self::parse_number(text, players)
             && (1..=players.get()).contains(&number)
         {
@@ -65,8 +65,11 @@ impl Seat {
         }
 
         let names: Vec<&str> = Self::all(players).map(Self::name).collect();
-        let expected = format!("1 to {players}, {} at a table of {players}", either(&names));
-        Err(BadSetting::new("the seat", expected, text))
+        let expected = format!(
+            "1 to {players}, {} at a table of {players}",
+            or_list(&names)
+        );
+        Err(SettingError::new("the seat", expected, text))
     }
 
     /// The number that a seat's name or number stands for, which may be too large for the table.

@@ -43,7 +43,8 @@ impl Game {
             return false;
         }
 
-        let has_one_effective_stack = self.stacks.shared().is_some() || self.players().get() == 2;
+        let has_one_effective_stack =
+            self.stacks.common_stack().is_some() || self.players().get() == 2;
         let is_short = |seat| self.stacks.effective(seat).get() <= Self::SHORT_STACK;
         has_one_effective_stack && self.seats().all(is_short)
     }
@@ -55,18 +56,18 @@ impl Game {
 
     /// What an average big blind is worth in the units of the payouts. It is 1 if there are no
     /// prizes left to play for.
-    pub fn big_blind_worth(&self) -> f64 {
+    pub fn prizes_per_big_blind(&self) -> f64 {
         let Some(payouts) = self.house.payouts else {
             return 1.0;
         };
         let prizes = payouts.at_stake(self.players().get().into());
-        let chips: f64 = self.stacks.each().map(Stack::get).sum();
+        let chips: f64 = self.stacks.iter().map(Stack::get).sum();
         if prizes > 0.0 { prizes / chips } else { 1.0 }
     }
 
     /// The same game played for chip EV. Returns `None` unless there are at least two prizes, since
     /// only then can ICM change the best play.
-    pub fn in_chips(&self) -> Option<Self> {
+    pub fn without_icm(&self) -> Option<Self> {
         let has_second_prize = self.house.payouts?.prize(1) > 0.0;
         if !has_second_prize {
             return None;
@@ -77,14 +78,14 @@ impl Game {
     }
 
     /// Writes an amount with its unit: big blinds, or prizes if the game has payouts.
-    pub fn amount(&self, big_blinds: f64) -> String {
+    pub fn format_amount(&self, big_blinds: f64) -> String {
         /// Below this, two decimals would show only one digit.
         const SMALL_PRIZE: f64 = 0.1;
 
         if self.house.payouts.is_none() {
             return format!("{big_blinds:.2} bb");
         }
-        let prizes = big_blinds * self.big_blind_worth();
+        let prizes = big_blinds * self.prizes_per_big_blind();
         if prizes < SMALL_PRIZE {
             format!("{} in prizes", small_amount(prizes))
         } else {
@@ -93,8 +94,8 @@ impl Game {
     }
 
     /// Describes the players and their stacks: `6 players · 100 bb`.
-    pub fn table(&self) -> String {
-        let stacks = match self.stacks.shared() {
+    pub fn describe_table(&self) -> String {
+        let stacks = match self.stacks.common_stack() {
             Some(stack) => stack.to_string(),
             None => self.stacks.to_string(),
         };
@@ -105,7 +106,7 @@ impl Game {
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let house = &self.house;
-        let mut parts = vec![self.table()];
+        let mut parts = vec![self.describe_table()];
         if house.antes != Antes::None {
             parts.push(house.antes.to_string());
         }

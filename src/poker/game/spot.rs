@@ -7,7 +7,7 @@ use tinyvec::ArrayVec;
 
 use super::sequence::MAX_MOVES;
 use super::{
-    Action, ActionSequence, BadLine, Bet, BetSizes, Chips, Facing, Game, Line, Move, Seat,
+    Action, ActionSequence, Bet, BetSizes, Chips, Facing, Game, Line, LineError, Move, Seat,
     SequenceError,
 };
 
@@ -25,7 +25,7 @@ pub struct Spot {
 
 impl Spot {
     /// A seat's turn after a line of this game. Whoever is still to act before the seat folds.
-    pub fn new(game: &Game, line: &Line, seat: Seat) -> Result<Self, BadLine> {
+    pub fn new(game: &Game, line: &Line, seat: Seat) -> Result<Self, LineError> {
         let standard_sizes = BetSizes::standard(game);
         let mut replayed = Line::new(game);
         let mut moves = Vec::with_capacity(line.bets.len());
@@ -37,7 +37,7 @@ impl Spot {
         }
         replayed.folded_to(seat)?;
 
-        let sequence = ActionSequence::new(seat, moves).ok_or(BadLine::TooLong(MAX_MOVES))?;
+        let sequence = ActionSequence::new(seat, moves).ok_or(LineError::TooLong(MAX_MOVES))?;
         let raise_sizes = line.bets.iter().filter_map(|(_, bet)| bet.raise_size());
         Ok(Self {
             game: *game,
@@ -47,7 +47,7 @@ impl Spot {
     }
 
     /// Reads a seat's turn after a line such as `co:r2.2 btn:c`.
-    pub fn read(game: &Game, line: &str, seat: Seat) -> Result<Self, BadLine> {
+    pub fn read(game: &Game, line: &str, seat: Seat) -> Result<Self, LineError> {
         Self::new(game, &Line::read(line, game)?, seat)
     }
 

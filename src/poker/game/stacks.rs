@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
 use super::{BySeat, Chips, Players, Seat};
-use crate::setting::{BadSetting, measured};
-use crate::text::{joined, listed};
+use crate::setting::{SettingError, measured};
+use crate::text::{joined, list_items};
 
 measured! {
     /// A player's chips in big blinds, before the blinds and antes are posted.
@@ -25,19 +25,25 @@ pub struct Stacks(ArrayVec<BySeat<Chips>>);
 
 impl Stacks {
     pub fn equal(players: Players, stack: Stack) -> Self {
-        Self(Seat::all(players).map(|_| Chips::of(stack.get())).collect())
+        Self(
+            Seat::all(players)
+                .map(|_| Chips::from_big_blinds(stack.get()))
+                .collect(),
+        )
     }
 
     /// Takes the stacks in the order of play. Fails unless there are two to nine.
-    pub fn new(stacks: &[Stack]) -> Result<Self, BadSetting> {
+    pub fn new(stacks: &[Stack]) -> Result<Self, SettingError> {
         if Players::try_from(stacks.len() as i64).is_err() {
-            return Err(BadSetting::new(
+            return Err(SettingError::new(
                 "the stacks",
                 "2 to 9 numbers, such as 17,25,6",
                 joined(stacks, ","),
             ));
         }
-        let chips = stacks.iter().map(|stack| Chips::of(stack.get()));
+        let chips = stacks
+            .iter()
+            .map(|stack| Chips::from_big_blinds(stack.get()));
         Ok(Self(chips.collect()))
     }
 
@@ -45,20 +51,20 @@ impl Stacks {
         Players::clamped(self.0.len() as u8)
     }
 
-    pub fn of(&self, seat: Seat) -> Chips {
+    pub fn get(&self, seat: Seat) -> Chips {
         self.0[seat.index()]
     }
 
-    pub fn each(&self) -> impl Iterator<Item = Stack> {
+    pub fn iter(&self) -> impl Iterator<Item = Stack> {
         self.0
             .iter()
             .map(|chips| Stack::clamped(chips.big_blinds()))
     }
 
     /// The stack that everyone has, if they are all the same.
-    pub fn shared(&self) -> Option<Stack> {
-        let first = self.each().next()?;
-        if self.each().all(|stack| stack == first) {
+    pub fn common_stack(&self) -> Option<Stack> {
+        let first = self.iter().next()?;
+        if self.iter().all(|stack| stack == first) {
             Some(first)
         } else {
             None
@@ -67,7 +73,7 @@ impl Stacks {
 
     /// The mean stack, to the nearest big blind.
     pub fn average(&self) -> Stack {
-        let total: f64 = self.each().map(Stack::get).sum();
+        let total: f64 = self.iter().map(Stack::get).sum();
         Stack::clamped((total / self.0.len() as f64).round())
     }
 
@@ -75,18 +81,18 @@ impl Stacks {
     pub fn effective(&self, seat: Seat) -> Stack {
         let deepest_opponent = Seat::all(self.players())
             .filter(|&other| other != seat)
-            .map(|other| self.of(other))
+            .map(|other| self.get(other))
             .max()
             .unwrap_or_default();
-        Stack::clamped(deepest_opponent.min(self.of(seat)).big_blinds())
+        Stack::clamped(deepest_opponent.min(self.get(seat)).big_blinds())
     }
 }
 
 impl FromStr for Stacks {
-    type Err = BadSetting;
+    type Err = SettingError;
 
-    fn from_str(text: &str) -> Result<Self, BadSetting> {
-        let stacks: Vec<Stack> = listed(text).map(str::parse).collect::<Result<_, _>>()?;
+    fn from_str(text: &str) -> Result<Self, SettingError> {
+        let stacks: Vec<Stack> = list_items(text).map(str::parse).collect::<Result<_, _>>()?;
         Self::new(&stacks)
     }
 }

@@ -1,6 +1,6 @@
 //! The styles of opponents who do not play the equilibrium.
 
-use crate::setting::{BadSetting, keywords};
+use crate::setting::{SettingError, keywords};
 
 keywords! {
     Style as "the opponents" {
@@ -12,7 +12,7 @@ keywords! {
 
 impl Style {
     /// Reads a style by any of the names that players give it. `None` is the equilibrium.
-    pub fn read(text: &str) -> Result<Option<Self>, BadSetting> {
+    pub fn read(text: &str) -> Result<Option<Self>, SettingError> {
         let name = text.trim().to_ascii_lowercase().replace([' ', '_'], "-");
         match name.as_str() {
             "" | "balanced" | "equilibrium" | "none" => Ok(None),
@@ -28,7 +28,7 @@ impl Style {
     ///
     /// The factors were chosen by judgement. `docs/poker.md` lists the VPIP, raise and 3-bet rates
     /// that they lead to.
-    pub const fn leanings(self) -> [f32; 2] {
+    pub const fn odds_multipliers(self) -> [f32; 2] {
         match self {
             Self::Tight => [0.6, 0.55],
             Self::Station => [4.0, 0.45],
@@ -37,7 +37,7 @@ impl Style {
     }
 
     /// What players of this style are called.
-    pub const fn players(self) -> &'static str {
+    pub const fn description(self) -> &'static str {
         match self {
             Self::Tight => "tight players",
             Self::Station => "calling stations",

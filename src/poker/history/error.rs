@@ -11,7 +11,7 @@ pub const MAX_HAND_BYTES: usize = 256 * 1024;
 
 /// Why a hand cannot be used. No message quotes the file, since that holds other people's names.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub enum Unusable {
+pub enum SkipReason {
     #[error("another game than no-limit Hold'em")]
     OtherGame,
     #[error("no cards of ours")]
@@ -19,7 +19,7 @@ pub enum Unusable {
     #[error("several players' cards are shown, so ours are not known")]
     SeveralHeroes,
     #[error("our cards are not two, in English letters")]
-    Cards,
+    InvalidCards,
     #[error("cut off before the pre-flop ends")]
     CutOff,
     #[error("its first line is missing or not understood")]
@@ -31,27 +31,27 @@ pub enum Unusable {
     #[error("it is longer than {max} KiB", max = MAX_HAND_BYTES / 1024)]
     LongHand,
     #[error("it is not the Open Hand History format")]
-    Json,
+    InvalidJson,
     #[error("{0} players, where a table has 2 to 9")]
-    Players(usize),
+    PlayerCount(usize),
     #[error("its seats or stacks make no sense")]
-    Seats,
+    InvalidSeats,
     #[error("no big blind is posted")]
     NoBigBlind,
     #[error("{0} acts out of turn")]
     OutOfTurn(Seat),
     #[error("the amount that {0} puts in does not add up")]
-    Amount(Seat),
+    InvalidAmount(Seat),
 }
 
-impl Unusable {
+impl SkipReason {
     /// Returns the message without line numbers or seats, so that skipped hands can be counted by
     /// their reason.
-    pub fn in_general(self) -> String {
+    pub fn category(self) -> String {
         match self {
             Self::UnknownLine(_) => "a line that is not understood".into(),
             Self::LongLine(_) | Self::LongHand => "too long".into(),
-            Self::OutOfTurn(_) | Self::Amount(_) => "betting that does not add up".into(),
+            Self::OutOfTurn(_) | Self::InvalidAmount(_) => "betting that does not add up".into(),
             other => other.to_string(),
         }
     }
@@ -59,7 +59,7 @@ impl Unusable {
 
 /// A hand that cannot be used, with the reason.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Skipped {
+pub struct SkippedHand {
     pub id: HandId,
-    pub why: Unusable,
+    pub reason: SkipReason,
 }

@@ -14,7 +14,7 @@ const MAX_ID_CHARS: usize = 64;
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct HandId {
     /// The name of the site whose format the hand is written in.
-    pub site: &'static str,
+    pub site_name: &'static str,
     /// The network that dealt the hand, if its format is one that several networks write.
     network: Option<String>,
     /// The hand's number. It is empty if the hand could not be read that far.
@@ -60,7 +60,7 @@ impl HandId {
 
     fn new(site: &'static str, number: &str, number_source: NumberSource) -> Self {
         Self {
-            site,
+            site_name: site,
             network: None,
             number: truncated(number),
             number_source,
@@ -82,8 +82,8 @@ impl HandId {
     /// Returns every key that a session may have stored the hand under, today's first.
     ///
     /// Release 0.1 left out the network, and used no checksum for a missing number.
-    pub fn stored_names(&self) -> Vec<String> {
-        let site = self.site;
+    pub fn stored_keys(&self) -> Vec<String> {
+        let site = self.site_name;
         let mut keys = vec![self.to_string()];
         if self.number_source == NumberSource::Checksum {
             keys.push(format!("{site} "));
@@ -98,7 +98,7 @@ impl HandId {
 /// Writes the key that a session stores the hand under, such as `PokerStars 2450001`.
 impl fmt::Display for HandId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let dealt_by = self.network.as_deref().unwrap_or(self.site);
+        let dealt_by = self.network.as_deref().unwrap_or(self.site_name);
         write!(f, "{dealt_by} {}", self.number)
     }
 }

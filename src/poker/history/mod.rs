@@ -24,9 +24,9 @@ mod table;
 mod tests;
 mod text;
 
-pub use error::{MAX_LINE_BYTES, Skipped, Unusable};
+pub use error::{MAX_LINE_BYTES, SkipReason, SkippedHand};
 pub use hand_id::HandId;
-pub use nearest_game::PrizeGames;
+pub use nearest_game::IcmGames;
 pub use played::PlayedHand;
-pub use reader::{Read, Reader};
+pub use reader::{HandResult, Reader};
 pub use sample::sample;

@@ -58,7 +58,7 @@ fn nearest_by_ratio(choices: &[f64], wanted: f64) -> f64 {
 
 /// The largest ratio between a seat's stack in one game and its stack in the other.
 fn max_stack_ratio(game: &Game, other: &Game) -> f64 {
-    let stacks = game.stacks.each().zip(other.stacks.each());
+    let stacks = game.stacks.iter().zip(other.stacks.iter());
     stacks
         .map(|(a, b)| ratio(a.get(), b.get()))
         .fold(1.0, f64::max)
@@ -69,12 +69,12 @@ fn max_stack_ratio(game: &Game, other: &Game) -> f64 {
 /// Under ICM every seat's own stack matters, so no fixed grid would do. Games are taken from the
 /// real tables as they come, and used again for similar ones.
 #[derive(Debug, Clone, PartialEq)]
-pub struct PrizeGames {
+pub struct IcmGames {
     payouts: Payouts,
     games: Vec<Game>,
 }
 
-impl PrizeGames {
+impl IcmGames {
     const MAX_GAMES_PER_TABLE_SIZE: usize = 8;
     /// A game stands in for a table if each seat's stack is within this ratio of the real one.
     const MAX_STACK_RATIO: f64 = 1.2;
@@ -147,8 +147,8 @@ impl PlayedHand {
     ///
     /// With `icm_games`, a tournament hand is valued by ICM, as if its table held all the players
     /// who are left.
-    pub fn spots(&self, turn: usize, icm_games: Option<&mut PrizeGames>) -> Option<[Spot; 2]> {
-        let turn = &self.turns[turn];
+    pub fn spots(&self, turn: usize, icm_games: Option<&mut IcmGames>) -> Option<[Spot; 2]> {
+        let turn = &self.hero_turns[turn];
         let betting = &turn.betting;
         let bets = &self.bets[..turn.bets_before];
 
@@ -172,7 +172,7 @@ impl PlayedHand {
             .collect();
 
         let ante = Ante::clamped(self.ante / self.big_blind);
-        let antes = match players.filter(|player| player.ante > Chips::NONE).count() {
+        let antes = match players.filter(|player| player.ante > Chips::ZERO).count() {
             0 => Antes::None,
             1 => Antes::BigBlind(ante),
             _ => Antes::Each(ante),

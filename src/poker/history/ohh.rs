@@ -7,7 +7,7 @@ use super::amount::Amount;
 use super::record::{Entry, HandRecord, Hero, HistoryAction, SeatedPlayer};
 use super::sites::is_hand_number_char;
 use super::text::parse_card;
-use super::{HandId, Unusable};
+use super::{HandId, SkipReason};
 
 /// The JSON key whose value is a hand, with its quotes.
 const HAND_KEY: &str = "\"ohh\"";
@@ -108,10 +108,10 @@ impl BraceTracker {
 }
 
 /// Parses the JSON object of one hand. Returns its id, and its record or why it cannot be used.
-pub fn parse_hand(json: &str) -> (HandId, Result<HandRecord, Unusable>) {
+pub fn parse_hand(json: &str) -> (HandId, Result<HandRecord, SkipReason>) {
     match serde_json::from_str::<Hand>(json) {
         Ok(hand) => (hand.id(json), hand.to_record()),
-        Err(_) => (HandId::unreadable_ohh(), Err(Unusable::Json)),
+        Err(_) => (HandId::unreadable_ohh(), Err(SkipReason::InvalidJson)),
     }
 }
 
@@ -137,11 +137,11 @@ impl Hand {
         }
     }
 
-    fn to_record(&self) -> Result<HandRecord, Unusable> {
+    fn to_record(&self) -> Result<HandRecord, SkipReason> {
         let is_no_limit_holdem = self.game_type.eq_ignore_ascii_case("holdem")
             && self.bet_limit.bet_type.eq_ignore_ascii_case("NL");
         if !is_no_limit_holdem {
-            return Err(Unusable::OtherGame);
+            return Err(SkipReason::OtherGame);
         }
 
         let players = self.players.iter().map(|player| SeatedPlayer {
@@ -165,7 +165,7 @@ impl Hand {
         Ok(record)
     }
 
-    fn add_action(&self, action: &Action, record: &mut HandRecord) -> Result<(), Unusable> {
+    fn add_action(&self, action: &Action, record: &mut HandRecord) -> Result<(), SkipReason> {
         if action.action.eq_ignore_ascii_case("added to pot") {
             record.has_added_money = true;
             return Ok(());
@@ -175,7 +175,7 @@ impl Hand {
             .players
             .iter()
             .find(|player| Some(player.id) == action.player_id)
-            .ok_or(Unusable::Seats)?;
+            .ok_or(SkipReason::InvalidSeats)?;
         let Some(kind) = parse_action_name(&action.action)? else {
             return Ok(());
         };
@@ -184,7 +184,7 @@ impl Hand {
             let cards: Option<Vec<_>> = action.cards.iter().map(|word| parse_card(word)).collect();
             record.hero = Some(Hero {
                 seat_number: player.seat,
-                cards: cards.ok_or(Unusable::Cards)?,
+                cards: cards.ok_or(SkipReason::InvalidCards)?,
             });
         }
 
@@ -199,7 +199,7 @@ impl Hand {
 }
 
 /// Returns `None` for an action that does not affect the betting, and fails for an unknown one.
-fn parse_action_name(name: &str) -> Result<Option<HistoryAction>, Unusable> {
+fn parse_action_name(name: &str) -> Result<Option<HistoryAction>, SkipReason> {
     let action = match name.to_ascii_lowercase().as_str() {
         "post ante" => HistoryAction::Ante,
         "post sb" => HistoryAction::SmallBlind,
@@ -214,7 +214,7 @@ fn parse_action_name(name: &str) -> Result<Option<HistoryAction>, Unusable> {
         "mucks cards" | "shows cards" | "added chips" | "sits down" | "stands up" => {
             return Ok(None);
         }
-        _ => return Err(Unusable::Json),
+        _ => return Err(SkipReason::InvalidJson),
     };
     Ok(Some(action))
 }

@@ -16,15 +16,15 @@ pub struct PlayedHand {
     /// The seat of the player whose history this is.
     pub hero: Seat,
     /// The name to show for the hero's seat, which allows for a missing small blind.
-    pub position: &'static str,
+    pub position_name: &'static str,
     /// The hero's cards, in the file's order.
     pub cards: [Card; 2],
     /// The hero's stack in big blinds, before antes and blinds.
     pub stack: f64,
     /// Everyone's checks, calls and raises, in order. Folds are left out.
     pub bets: Vec<(Seat, Bet)>,
-    pub turns: Vec<HeroTurn>,
-    pub oddity: Option<Irregularity>,
+    pub hero_turns: Vec<HeroTurn>,
+    pub irregularity: Option<Irregularity>,
 }
 
 /// One of the hero's turns to act.

@@ -7,10 +7,10 @@ use super::record::HandRecord;
 use super::replay::replay;
 use super::sites::find_hand_start;
 use super::text::TextHand;
-use super::{HandId, MAX_LINE_BYTES, PlayedHand, Skipped, Unusable};
+use super::{HandId, MAX_LINE_BYTES, PlayedHand, SkipReason, SkippedHand};
 
 /// The result of reading one hand.
-pub type Read = Result<PlayedHand, Skipped>;
+pub type HandResult = Result<PlayedHand, SkippedHand>;
 
 /// A streaming parser for one file of hand histories, in any mixture of the supported formats.
 ///
@@ -42,11 +42,11 @@ impl Reader {
     /// Reads the next line of the file, and calls `on_hand` for each hand that it ends.
     ///
     /// A line longer than [`MAX_LINE_BYTES`] may be truncated, as long as it is still too long.
-    pub fn push_line(&mut self, line: &str, on_hand: &mut impl FnMut(Read)) {
+    pub fn push_line(&mut self, line: &str, on_hand: &mut impl FnMut(HandResult)) {
         self.line_number += 1;
         self.bytes_in_hand += line.len();
         if line.len() > MAX_LINE_BYTES {
-            on_hand(self.skip_hand(Unusable::LongLine(self.line_number)));
+            on_hand(self.skip_hand(SkipReason::LongLine(self.line_number)));
             return;
         }
 
@@ -62,23 +62,23 @@ impl Reader {
 
         let is_in_hand = matches!(self.state, State::InTextHand(..) | State::InJsonHand(..));
         if is_in_hand && self.bytes_in_hand > MAX_HAND_BYTES {
-            on_hand(self.skip_hand(Unusable::LongHand));
+            on_hand(self.skip_hand(SkipReason::LongHand));
         }
     }
 
     /// Ends the hand that is being read, if there is one, and calls `on_hand` for it.
-    pub fn finish(&mut self, on_hand: &mut impl FnMut(Read)) {
+    pub fn finish(&mut self, on_hand: &mut impl FnMut(HandResult)) {
         match std::mem::replace(&mut self.state, State::BetweenHands) {
             State::InTextHand(id, hand) => on_hand(replay_or_skip(id, &hand.into_record())),
-            State::InJsonHand(..) => on_hand(skipped(HandId::unreadable_ohh(), Unusable::CutOff)),
+            State::InJsonHand(..) => on_hand(skipped(HandId::unreadable_ohh(), SkipReason::CutOff)),
             State::BeforeFirstHand | State::InSkippedHand | State::BetweenHands => {}
         }
     }
 
-    fn begin_hand(&mut self, state: State, on_hand: &mut impl FnMut(Read)) {
+    fn begin_hand(&mut self, state: State, on_hand: &mut impl FnMut(HandResult)) {
         self.finish(on_hand);
         for _ in 0..self.leading_hands_without_heading {
-            on_hand(skipped(HandId::default(), Unusable::NoHeading));
+            on_hand(skipped(HandId::default(), SkipReason::NoHeading));
         }
         self.leading_hands_without_heading = 0;
 
@@ -86,7 +86,7 @@ impl Reader {
         self.bytes_in_hand = 0;
     }
 
-    fn push_text_line(&mut self, line: &str, on_hand: &mut impl FnMut(Read)) {
+    fn push_text_line(&mut self, line: &str, on_hand: &mut impl FnMut(HandResult)) {
         match &mut self.state {
             State::InTextHand(_, hand) => match hand.push_line(line, self.line_number) {
                 Ok(LineKind::PreflopEnd) => self.finish(on_hand),
@@ -100,14 +100,14 @@ impl Reader {
                 self.leading_hands_without_heading += 1;
             }
             State::BetweenHands if is_divider(line, LineKind::PreflopStart) => {
-                on_hand(self.skip_hand(Unusable::NoHeading));
+                on_hand(self.skip_hand(SkipReason::NoHeading));
             }
             _ => {}
         }
     }
 
     /// Each `"ohh":` begins a new hand, so that one which was cut off cannot swallow later ones.
-    fn push_json_line(&mut self, mut line: &str, on_hand: &mut impl FnMut(Read)) {
+    fn push_json_line(&mut self, mut line: &str, on_hand: &mut impl FnMut(HandResult)) {
         while let Some((before, after)) = ohh::split_at_hand_key(line) {
             self.append_json(before, on_hand);
             self.begin_hand(
@@ -120,7 +120,7 @@ impl Reader {
     }
 
     /// Adds text to the current JSON hand, if there is one, and parses the hand once it closes.
-    fn append_json(&mut self, text: &str, on_hand: &mut impl FnMut(Read)) {
+    fn append_json(&mut self, text: &str, on_hand: &mut impl FnMut(HandResult)) {
         let State::InJsonHand(json, braces) = &mut self.state else {
             return;
         };
@@ -139,7 +139,7 @@ impl Reader {
     }
 
     /// Gives up on the hand that is being read, and returns the result to report for it.
-    fn skip_hand(&mut self, reason: Unusable) -> Read {
+    fn skip_hand(&mut self, reason: SkipReason) -> HandResult {
         let id = match std::mem::replace(&mut self.state, State::InSkippedHand) {
             State::InTextHand(id, _) => id,
             _ => HandId::default(),
@@ -153,10 +153,10 @@ fn is_divider(line: &str, kind: LineKind) -> bool {
     line.starts_with('*') && phrases::classify_table_line(line) == Some(kind)
 }
 
-fn replay_or_skip(id: HandId, record: &HandRecord) -> Read {
+fn replay_or_skip(id: HandId, record: &HandRecord) -> HandResult {
     replay(id.clone(), record).or_else(|reason| skipped(id, reason))
 }
 
-fn skipped(id: HandId, reason: Unusable) -> Read {
-    Err(Skipped { id, why: reason })
+fn skipped(id: HandId, reason: SkipReason) -> HandResult {
+    Err(SkippedHand { id, reason })
 }

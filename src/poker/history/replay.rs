@@ -4,7 +4,7 @@ use super::amount::Amount;
 use super::played::{HeroTurn, Irregularity};
 use super::record::{Entry, HandRecord, HistoryAction};
 use super::table::Table;
-use super::{HandId, PlayedHand, Unusable};
+use super::{HandId, PlayedHand, SkipReason};
 use crate::cards::Card;
 use crate::poker::game::Player;
 use crate::poker::{Bet, Betting, Chips, Players, Seat};
@@ -18,20 +18,20 @@ const MIN_STRADDLE: f64 = 2.0;
 
 /// Fails if the record lacks the hero's cards, breaks the rules of betting, or ends before the
 /// pre-flop betting does.
-pub fn replay(id: HandId, record: &HandRecord) -> Result<PlayedHand, Unusable> {
+pub fn replay(id: HandId, record: &HandRecord) -> Result<PlayedHand, SkipReason> {
     let Some(hero) = &record.hero else {
         let has_betting_begun = record.voluntary_entries().next().is_some();
         return Err(if has_betting_begun {
-            Unusable::NoHero
+            SkipReason::NoHero
         } else {
-            Unusable::CutOff
+            SkipReason::CutOff
         });
     };
-    let cards = two_distinct_cards(&hero.cards).ok_or(Unusable::Cards)?;
+    let cards = two_distinct_cards(&hero.cards).ok_or(SkipReason::InvalidCards)?;
 
     let table = Table::from_record(record)?;
     if record.fixed_limit_big_blind == Some(table.big_blind) {
-        return Err(Unusable::OtherGame);
+        return Err(SkipReason::OtherGame);
     }
     let hero_seat = table.seat(hero.seat_number)?;
 
@@ -47,12 +47,12 @@ pub fn replay(id: HandId, record: &HandRecord) -> Result<PlayedHand, Unusable> {
         big_blind: to_currency_units(table.big_blind),
         ante: to_currency_units(largest_ante),
         hero: hero_seat,
-        position: position_name(hero_seat, record),
+        position_name: position_name(hero_seat, record),
         cards,
         stack: table.to_big_blinds(table.players[hero_seat.index()].stack),
         bets,
-        turns: hero_turns,
-        oddity: find_irregularity(record, &forced_bets),
+        hero_turns,
+        irregularity: find_irregularity(record, &forced_bets),
     })
 }
 
@@ -68,7 +68,7 @@ struct ForcedBets {
 
 impl ForcedBets {
     /// Fails if a player posts more than their stack, or if an unknown seat puts in money.
-    fn from_record(record: &HandRecord, table: &Table) -> Result<Self, Unusable> {
+    fn from_record(record: &HandRecord, table: &Table) -> Result<Self, SkipReason> {
         let players = table.players.iter().map(|player| Player {
             behind: table.to_chips(player.stack),
             ..Player::default()
@@ -92,14 +92,14 @@ impl ForcedBets {
     ///
     /// A post has a live part, which counts towards the player's bet, and a dead part, which goes
     /// straight into the pot like an ante.
-    fn post(&mut self, seat: Seat, action: HistoryAction, amount: Chips) -> Result<(), Unusable> {
+    fn post(&mut self, seat: Seat, action: HistoryAction, amount: Chips) -> Result<(), SkipReason> {
         let Some(kind) = PostKind::classify(seat, action, amount) else {
             return Ok(());
         };
         let player = &mut self.players[seat.index()];
 
         let live = match kind {
-            PostKind::Ante => Chips::NONE,
+            PostKind::Ante => Chips::ZERO,
             PostKind::Blind => amount,
             PostKind::Straddle => {
                 self.straddler = Some(seat);
@@ -108,20 +108,20 @@ impl ForcedBets {
             PostKind::ExtraBlind => {
                 self.has_extra_blind = true;
                 if amount < Chips::BIG_BLIND {
-                    Chips::NONE
+                    Chips::ZERO
                 } else {
                     Chips::BIG_BLIND
                 }
             }
         };
         // A straddle's amount includes any blind that the player has posted, so none of it is dead.
-        let dead = if self.straddler == Some(seat) && live > Chips::NONE {
-            Chips::NONE
+        let dead = if self.straddler == Some(seat) && live > Chips::ZERO {
+            Chips::ZERO
         } else {
             amount - live
         };
         if (live + dead).big_blinds() > player.behind.big_blinds() + ROUNDING_TOLERANCE {
-            return Err(Unusable::Amount(seat));
+            return Err(SkipReason::InvalidAmount(seat));
         }
 
         let left = player.behind - live - dead;
@@ -129,7 +129,7 @@ impl ForcedBets {
         *player = Player {
             ante: player.ante + dead,
             bet: player.bet + live,
-            behind: if is_all_in { Chips::NONE } else { left },
+            behind: if is_all_in { Chips::ZERO } else { left },
             ..*player
         };
         Ok(())
@@ -137,7 +137,7 @@ impl ForcedBets {
 
     fn lacks_small_blind(&self) -> bool {
         let small_blind = &self.players[self.players.len() - 2];
-        small_blind.bet == Chips::NONE && !small_blind.is_all_in()
+        small_blind.bet == Chips::ZERO && !small_blind.is_all_in()
     }
 }
 
@@ -158,7 +158,9 @@ impl PostKind {
             HistoryAction::Ante => Self::Ante,
             HistoryAction::SmallBlind if seat.players_behind() == 1 => Self::Blind,
             HistoryAction::BigBlind if seat.players_behind() == 0 => Self::Blind,
-            HistoryAction::BigBlind if amount >= Chips::of(MIN_STRADDLE) => Self::Straddle,
+            HistoryAction::BigBlind if amount >= Chips::from_big_blinds(MIN_STRADDLE) => {
+                Self::Straddle
+            }
             HistoryAction::Straddle => Self::Straddle,
             HistoryAction::SmallBlind | HistoryAction::BigBlind | HistoryAction::DeadBlind => {
                 Self::ExtraBlind
@@ -200,7 +202,7 @@ fn replay_betting(
     table: &Table,
     mut betting: Betting,
     hero: Seat,
-) -> Result<BettingRound, Unusable> {
+) -> Result<BettingRound, SkipReason> {
     let mut round = BettingRound::default();
 
     for entry in record.voluntary_entries() {
@@ -215,10 +217,10 @@ fn replay_betting(
             if is_needless_turn {
                 continue;
             }
-            return Err(Unusable::OutOfTurn(seat));
+            return Err(SkipReason::OutOfTurn(seat));
         }
 
-        let bet = bet.ok_or(Unusable::Amount(seat))?;
+        let bet = bet.ok_or(SkipReason::InvalidAmount(seat))?;
         if seat == hero {
             round.hero_turns.push(HeroTurn {
                 betting,
@@ -233,7 +235,7 @@ fn replay_betting(
     }
 
     if betting.actor.is_some() {
-        return Err(Unusable::CutOff);
+        return Err(SkipReason::CutOff);
     }
     Ok(round)
 }

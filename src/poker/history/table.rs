@@ -1,6 +1,6 @@
 //! Working out from a record who was dealt in, in what order they act, and what the big blind is.
 
-use super::Unusable;
+use super::SkipReason;
 use super::amount::Amount;
 use super::record::{Entry, HandRecord, HistoryAction, SeatedPlayer};
 use crate::poker::{Chips, Players, Seat};
@@ -21,15 +21,15 @@ pub struct Table {
 impl Table {
     /// Fails if no big blind is posted, or if the seats, the stacks or the number of players are
     /// impossible.
-    pub fn from_record(record: &HandRecord) -> Result<Self, Unusable> {
+    pub fn from_record(record: &HandRecord) -> Result<Self, SkipReason> {
         let small_post = record.entries_of(HistoryAction::SmallBlind).next();
-        let big_post = find_big_blind_post(record, small_post).ok_or(Unusable::NoBigBlind)?;
+        let big_post = find_big_blind_post(record, small_post).ok_or(SkipReason::NoBigBlind)?;
 
         let mut players = players_dealt_in(record);
         let big_blind_index = players
             .iter()
             .position(|player| player.seat_number == big_post.seat_number)
-            .ok_or(Unusable::Seats)?;
+            .ok_or(SkipReason::InvalidSeats)?;
         let big_blind_stack = players[big_blind_index].stack;
         players.rotate_left(big_blind_index + 1);
 
@@ -45,11 +45,11 @@ impl Table {
             .iter()
             .all(|player| player.stack > 0 && player.stack as f64 / big_blind as f64 <= MAX_STACK);
         if has_repeated_seat(&players) || !are_stacks_plausible {
-            return Err(Unusable::Seats);
+            return Err(SkipReason::InvalidSeats);
         }
 
         let Ok(size) = Players::try_from(players.len() as i64) else {
-            return Err(Unusable::Players(players.len()));
+            return Err(SkipReason::PlayerCount(players.len()));
         };
         Ok(Self {
             players,
@@ -59,12 +59,12 @@ impl Table {
     }
 
     /// Returns the seat that has this number at the site's table. Fails if it was not dealt in.
-    pub fn seat(&self, seat_number: u8) -> Result<Seat, Unusable> {
+    pub fn seat(&self, seat_number: u8) -> Result<Seat, SkipReason> {
         let index = self
             .players
             .iter()
             .position(|player| player.seat_number == seat_number)
-            .ok_or(Unusable::Seats)?;
+            .ok_or(SkipReason::InvalidSeats)?;
         Ok(Seat::at_index(index, self.size))
     }
 
@@ -73,7 +73,7 @@ impl Table {
     }
 
     pub fn to_chips(&self, amount: Amount) -> Chips {
-        Chips::of(self.to_big_blinds(amount).min(MAX_STACK))
+        Chips::from_big_blinds(self.to_big_blinds(amount).min(MAX_STACK))
     }
 }
 

@@ -2,11 +2,11 @@ use proptest::prelude::*;
 
 use super::error::MAX_HAND_BYTES;
 use super::played::{HeroTurn, Irregularity};
-use super::{Unusable, *};
+use super::{SkipReason, *};
 use crate::poker::{Bet, Chips};
 use crate::testing::seeded;
 
-fn read(text: &str) -> Vec<Read> {
+fn read(text: &str) -> Vec<HandResult> {
     let mut reader = Reader::default();
     let mut hands = Vec::new();
     for line in text.lines() {
@@ -122,13 +122,13 @@ fn every_site_tells_the_same_hand() {
         let [Ok(hand)] = &read(text)[..] else {
             panic!("{:?} from {text}", read(text))
         };
-        let HeroTurn { betting, bet, .. } = hand.turns[0];
+        let HeroTurn { betting, bet, .. } = hand.hero_turns[0];
         assert_eq!(
             (
                 hand.hero.name(),
                 hand.hero.players().get(),
                 hand.stack,
-                hand.oddity
+                hand.irregularity
             ),
             ("sb", 3, 40.0, None),
             "{text}"
@@ -137,8 +137,8 @@ fn every_site_tells_the_same_hand() {
             (hand.cards.to_vec(), betting.pot(), bet),
             (
                 crate::cards::cards("Kh Td"),
-                Chips::of(4.5),
-                Bet::RaiseTo(Chips::of(9.0))
+                Chips::from_big_blinds(4.5),
+                Bet::RaiseTo(Chips::from_big_blinds(9.0))
             )
         );
     }
@@ -187,9 +187,9 @@ fn a_hand_that_cannot_be_used_is_named_and_the_next_is_still_read() {
         assert!(
             skipped.id.number == "1"
                 && next.id.number == "2"
-                && skipped.why.to_string().contains(reason),
+                && skipped.reason.to_string().contains(reason),
             "{reason}: {}",
-            skipped.why
+            skipped.reason
         );
     }
 }
@@ -201,8 +201,8 @@ fn a_hand_may_begin_in_the_middle_of_one_that_was_cut_off() {
     assert!(matches!(
         &read(&text)[..],
         [
-            Err(Skipped {
-                why: Unusable::CutOff,
+            Err(SkippedHand {
+                reason: SkipReason::CutOff,
                 ..
             }),
             Ok(_)
@@ -218,8 +218,8 @@ fn a_hand_without_its_first_line_is_reported() {
         matches!(
             &hands[..],
             [
-                Err(Skipped {
-                    why: Unusable::NoHeading,
+                Err(SkippedHand {
+                    reason: SkipReason::NoHeading,
                     ..
                 }),
                 Ok(_)
@@ -233,8 +233,8 @@ fn a_hand_without_its_first_line_is_reported() {
             &hands[..],
             [
                 Ok(_),
-                Err(Skipped {
-                    why: Unusable::NoHeading,
+                Err(SkippedHand {
+                    reason: SkipReason::NoHeading,
                     ..
                 }),
                 Ok(_)
@@ -249,8 +249,8 @@ fn a_fixed_limit_game_is_known_by_its_stakes_where_no_word_says_so() {
     let fixed_limit = DIALECTS[4].replace("0.05/0.10", "0.10/0.20");
     assert!(matches!(
         &read(&fixed_limit)[..],
-        [Err(Skipped {
-            why: Unusable::OtherGame,
+        [Err(SkippedHand {
+            reason: SkipReason::OtherGame,
             ..
         })]
     ));
@@ -266,7 +266,7 @@ fn money_that_the_site_adds_to_the_pot_is_marked() {
     ];
     for text in hands {
         assert_eq!(
-            read(&text).remove(0).map(|hand| hand.oddity),
+            read(&text).remove(0).map(|hand| hand.irregularity),
             Ok(Some(Irregularity::MoneyAdded)),
             "{text}"
         );
@@ -276,7 +276,7 @@ fn money_that_the_site_adds_to_the_pot_is_marked() {
 #[test]
 fn odd_blinds_are_read_and_marked() {
     let posting = |post: &str| sample(1).replace("*** HOLE", &format!("{post}\n*** HOLE"));
-    let irregularity = |text: String| read(&text).remove(0).map(|hand| hand.oddity);
+    let irregularity = |text: String| read(&text).remove(0).map(|hand| hand.irregularity);
     assert_eq!(
         irregularity(posting("Hijack: posts small & big blinds $0.75")),
         Ok(Some(Irregularity::ExtraBlind))
@@ -297,7 +297,7 @@ fn odd_blinds_are_read_and_marked() {
     assert_eq!(
         read(&short)
             .remove(0)
-            .map(|hand| (hand.big_blind, hand.oddity)),
+            .map(|hand| (hand.big_blind, hand.irregularity)),
         Ok((0.5, None))
     );
 }
@@ -309,7 +309,7 @@ fn a_real_turn_is_set_in_the_nearest_solved_game() {
         assert_eq!(real.seat().name(), solved.seat().name());
         format!(
             "{}: {} {}",
-            solved.game().table(),
+            solved.game().describe_table(),
             solved.line(),
             solved.seat().name()
         )

@@ -4,7 +4,7 @@ use super::amount::{Amount, amounts};
 use super::phrases::{self, LineKind};
 use super::record::{Entry, HandRecord, Hero, HistoryAction, SeatedPlayer};
 use super::sites::SiteFormat;
-use super::{Unusable, heading};
+use super::{SkipReason, heading};
 use crate::cards::{Card, Rank, Suit};
 
 /// The most seats that a hand may list, including players who are sitting out.
@@ -52,7 +52,7 @@ impl TextHand {
     /// as [`LineKind::Ignored`].
     ///
     /// Fails if the line is not understood, or shows that the hand cannot be used.
-    pub fn push_line(&mut self, line: &str, line_number: u64) -> Result<LineKind, Unusable> {
+    pub fn push_line(&mut self, line: &str, line_number: u64) -> Result<LineKind, SkipReason> {
         if self.record.entries.is_empty()
             && let Some(seat_line) = SeatLine::parse(line)
         {
@@ -66,7 +66,7 @@ impl TextHand {
         }
 
         let Some(kind) = self.read_play_line(line)? else {
-            return Err(Unusable::UnknownLine(line_number));
+            return Err(SkipReason::UnknownLine(line_number));
         };
         if kind == LineKind::MoneyAdded {
             self.record.has_added_money = true;
@@ -83,9 +83,9 @@ impl TextHand {
     }
 
     /// Records what the complete heading says. Fails unless the game is no-limit Hold'em.
-    fn read_heading(&mut self) -> Result<(), Unusable> {
+    fn read_heading(&mut self) -> Result<(), SkipReason> {
         if !heading::is_no_limit_holdem(&self.heading) {
-            return Err(Unusable::OtherGame);
+            return Err(SkipReason::OtherGame);
         }
 
         self.record.is_tournament = heading::is_tournament(&self.heading);
@@ -95,21 +95,21 @@ impl TextHand {
         Ok(())
     }
 
-    fn add_player(&mut self, line: &SeatLine) -> Result<(), Unusable> {
+    fn add_player(&mut self, line: &SeatLine) -> Result<(), SkipReason> {
         let name = line.name.trim_end_matches(HERO_MARKER).trim_end();
         let seat_number = if self.site.is_anonymous {
             seat_number_for_position(name)
         } else {
             line.number.parse().ok()
         };
-        let seat_number = seat_number.ok_or(Unusable::Seats)?;
+        let seat_number = seat_number.ok_or(SkipReason::InvalidSeats)?;
 
         // The first seat ends the heading.
         if self.names.is_empty() {
             self.read_heading()?;
         }
         if self.names.len() == MAX_LISTED_SEATS {
-            return Err(Unusable::Seats);
+            return Err(SkipReason::InvalidSeats);
         }
 
         if self.marked_hero.is_none() && line.name.ends_with(HERO_MARKER) {
@@ -124,7 +124,7 @@ impl TextHand {
     }
 
     /// Reads a line after the list of seats. Returns its kind, or `None` if it is not recognised.
-    fn read_play_line(&mut self, line: &str) -> Result<Option<LineKind>, Unusable> {
+    fn read_play_line(&mut self, line: &str) -> Result<Option<LineKind>, SkipReason> {
         if let Some((seat_number, rest)) = self.strip_player("Dealt to ", line) {
             self.deal(seat_number, rest)?;
             return Ok(Some(LineKind::CardsDealt));
@@ -169,7 +169,7 @@ impl TextHand {
         &mut self,
         seat_number: u8,
         text: &str,
-    ) -> Result<Option<LineKind>, Unusable> {
+    ) -> Result<Option<LineKind>, SkipReason> {
         // partypoker leaves out a line break here: "Alice is sitting outBob posts small blind".
         if let Some((next_seat_number, rest)) = self.strip_player(" is sitting out", text)
             && rest.starts_with(" posts")
@@ -200,7 +200,7 @@ impl TextHand {
     }
 
     /// Deals a player in. Any cards that `text` shows in square brackets make them the hero.
-    fn deal(&mut self, seat_number: u8, text: &str) -> Result<(), Unusable> {
+    fn deal(&mut self, seat_number: u8, text: &str) -> Result<(), SkipReason> {
         self.record.entries.push(Entry {
             seat_number,
             action: HistoryAction::Dealt,
@@ -221,12 +221,13 @@ impl TextHand {
             cards: Vec::new(),
         });
         if hero.seat_number != seat_number {
-            return Err(Unusable::SeveralHeroes);
+            return Err(SkipReason::SeveralHeroes);
         }
 
         let words = shown.split([' ', ',', ']']).filter(|word| !word.is_empty());
         for word in words.take(MAX_CARDS_PER_LINE) {
-            hero.cards.push(parse_card(word).ok_or(Unusable::Cards)?);
+            hero.cards
+                .push(parse_card(word).ok_or(SkipReason::InvalidCards)?);
         }
         Ok(())
     }

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use crate::cards::{Card, Suit};
-use crate::poker::cards::{Holding, cards_left, each_draw};
+use crate::poker::cards::{CardSet, deck_without, for_each_combination};
 use crate::random::{Purpose, Seed};
 
 /// The number of passes that gives every flop each possible turn card once.
@@ -21,8 +21,8 @@ pub struct WeightedBoard<const CARDS: usize> {
 /// The 1,755 flops that are distinct up to suit isomorphism.
 pub fn distinct_flops() -> Vec<WeightedBoard<3>> {
     let mut flops = BTreeMap::new();
-    each_draw(Holding::default(), &cards_left(0), 3, &mut |_, mask| {
-        let cards = cards_left(!mask);
+    for_each_combination(CardSet::default(), &deck_without(0), 3, &mut |_, mask| {
+        let cards = deck_without(!mask);
         let flop = flops
             .entry(isomorphism_key(&cards))
             .or_insert(WeightedBoard {
@@ -55,7 +55,7 @@ pub fn boards_for_pass(flops: &[WeightedBoard<3>], pass: usize) -> Vec<WeightedB
     let mut boards = Vec::with_capacity(flops.len());
     for (index, flop) in flops.iter().enumerate() {
         let [a, b, c] = flop.cards;
-        let mut deck = cards_left(a.bit() | b.bit() | c.bit());
+        let mut deck = deck_without(a.bit() | b.bit() | c.bit());
         cycle_seed
             .stream(Purpose::Boards, index as u64)
             .shuffle(&mut deck);

@@ -52,7 +52,7 @@ const ROUNDS: [Round; 9] = [
 
 /// Solves all of the table's pots, starting from no premiums. It calls `progress` with the fraction
 /// that is done.
-pub fn study(progress: impl Fn(f64)) -> Vec<SolvedPot> {
+pub fn solve_pots(progress: impl Fn(f64)) -> Vec<SolvedPot> {
     let mut pots = unsolved_pots(&EquityRealisation::default());
     let mut batches: Vec<Batch> = pots
         .chunk_by(|a, b| a.players.len() == b.players.len())
@@ -86,7 +86,7 @@ pub fn study(progress: impl Fn(f64)) -> Vec<SolvedPot> {
 
 /// A fixed piece of work to time: one batch of the built-in two-way pots, on a number of boards.
 /// Returns the first player's mean premium in each pot.
-pub fn trial(board_count: usize) -> Vec<f64> {
+pub fn run_benchmark(board_count: usize) -> Vec<f64> {
     let pots: Vec<SolvedPot> = SolvedPot::built_in()
         .into_iter()
         .filter(|pot| pot.players.len() == 2)
@@ -145,7 +145,7 @@ fn unsolved_pots(realisation: &EquityRealisation) -> Vec<SolvedPot> {
     let mut pots = Vec::new();
     for GameLines { game, lines } in lines_to_solve() {
         let mut solver = Solver::new(&game);
-        while solver.advance(realisation) {}
+        while solver.iterate(realisation) {}
 
         for line in lines {
             let Some(moves) = parse_moves(&line, &game) else {

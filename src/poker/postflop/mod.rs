@@ -19,4 +19,4 @@ mod runout;
 mod tests;
 mod tree;
 
-pub use flop_table::{HEADING, study, trial};
+pub use flop_table::{HEADING, run_benchmark, solve_pots};

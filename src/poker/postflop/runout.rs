@@ -11,7 +11,7 @@ use super::abstraction::{DRAW_GRADES, DrawGrader, board_type};
 use super::boards::WeightedBoard;
 use crate::cards::Card;
 use crate::poker::HoleCards;
-use crate::poker::cards::{Holding, Strength};
+use crate::poker::cards::{CardSet, Strength};
 use crate::poker::solver::PerClass;
 
 pub const FLOP: usize = 0;
@@ -104,7 +104,7 @@ impl Runout {
         &self,
         street: usize,
         reference_range: &PerClass,
-    ) -> [u8; HoleCards::COMBINATIONS as usize] {
+    ) -> [u8; HoleCards::COUNT as usize] {
         let levels = if street == RIVER {
             RIVER_LEVELS
         } else {
@@ -151,13 +151,13 @@ impl HandGroups {
 
 /// The hands that a board does not block, from the strongest down.
 fn rank_hands(board: &[Card]) -> Vec<RankedHand> {
-    let board_cards: Holding = board.iter().copied().collect();
+    let board_cards: CardSet = board.iter().copied().collect();
     let board_mask = board.iter().fold(0, |mask, card| mask | card.bit());
     let grader = DrawGrader::new(board);
     let is_river = board.len() == 5;
 
     let mut hands: Vec<RankedHand> = HoleCards::all()
-        .filter(|hand| hand.bits() & board_mask == 0)
+        .filter(|hand| hand.mask() & board_mask == 0)
         .map(|hand| RankedHand {
             combo_index: hand.index() as u16,
             class_index: hand.class().index() as u8,

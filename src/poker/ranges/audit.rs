@@ -19,7 +19,7 @@ pub struct Loss {
 
 impl Loss {
     /// Describes the costliest few hands: `AKs folds, 72o raises`.
-    pub fn worst(&self, count: usize) -> String {
+    pub fn describe_worst(&self, count: usize) -> String {
         let phrases = self
             .hands
             .iter()
@@ -74,14 +74,14 @@ fn mistakes_in_spot(chart: &RangeChart, strategy: &Strategy, solution: &Solution
     let chart_reach = chart.reach(spot, solution);
 
     // How often in 100 hands the player is in this spot with one combo, if it always gets there.
-    let combo_weight = 100.0 * strategy.chance
+    let combo_weight = 100.0 * strategy.probability
         / strategy.reach()
         / f64::from(solution.game.players().get())
-        / f64::from(HoleCards::COMBINATIONS);
+        / f64::from(HoleCards::COUNT);
 
     let mut mistakes = Vec::new();
     for hand in HandClass::all() {
-        let hand_strategy = strategy.of(hand);
+        let hand_strategy = strategy.for_hand(hand);
         let (best, _) = hand_strategy.ranked()[0];
         // Where the chart does not say how often a combo gets here, the solver's reach stands in.
         let reach = |cards| chart_reach(cards).unwrap_or(hand_strategy.reach);
@@ -93,7 +93,7 @@ fn mistakes_in_spot(chart: &RangeChart, strategy: &Strategy, solution: &Solution
             }
 
             let combos: f64 = hand
-                .deals()
+                .combos()
                 .map(|cards| reach(cards) * frequencies(cards)[action as usize])
                 .sum();
             let cost = combo_weight * combos * hand_strategy.ev_loss(chosen).unwrap_or(0.0);
@@ -114,15 +114,18 @@ fn mistakes_in_spot(chart: &RangeChart, strategy: &Strategy, solution: &Solution
 mod tests {
     use super::*;
     use crate::poker::solver::tests::solved;
-    use crate::poker::tests::{six_max, turn};
+    use crate::poker::tests::{decision_point, six_max};
     use crate::testing::assert_near;
 
     #[test]
     fn the_solvers_own_ranges_lose_nothing_and_folding_aces_loses_their_worth() {
         let solution = solved(&six_max());
         let mut own = RangeChart::default();
-        let [first, button] =
-            ["lj", "btn"].map(|spot| solution.at(turn(&six_max(), spot).spot).unwrap());
+        let [first, button] = ["lj", "btn"].map(|spot| {
+            solution
+                .strategy_at(decision_point(&six_max(), spot).spot)
+                .unwrap()
+        });
         own.set(
             button.spot.sequence(),
             Action::Raise,
@@ -136,10 +139,13 @@ mod tests {
 
         let losses = audit(&own, &solution);
         let aces: HandClass = "AA".parse().unwrap();
-        assert_eq!((losses.len(), losses[0].worst(1).as_str()), (2, "AA folds"));
+        assert_eq!(
+            (losses.len(), losses[0].describe_worst(1).as_str()),
+            (2, "AA folds")
+        );
         assert_near(
             losses[0].cost,
-            100.0 / 6.0 * aces.share() * first.of(aces).value(Action::Raise).unwrap(),
+            100.0 / 6.0 * aces.probability() * first.for_hand(aces).value(Action::Raise).unwrap(),
             0.002,
         );
         assert_near(losses[1].cost, 0.0, 0.002);

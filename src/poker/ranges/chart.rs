@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use super::label::{Label, Size};
 use super::notation::without_comment;
-use super::{BadRange, Range};
+use super::{Range, RangeError};
 use crate::poker::solver::{Solution, Strategy};
 use crate::poker::{Action, ActionSequence, DecisionPoint, HandClass, HoleCards, Move, Spot};
 use crate::text::excerpt;
@@ -34,7 +34,7 @@ pub enum RangeChartError {
     )]
     Label(usize, String),
     #[error("line {0}: {1}")]
-    Range(usize, BadRange),
+    Range(usize, RangeError),
     #[error("line {0}: '{1}' was already given: keep one")]
     Repeat(usize, String),
     #[error("there are more than {MAX_LINES} ranges: keep those for one table")]
@@ -93,7 +93,7 @@ pub struct RangeChart {
 
 impl RangeChart {
     /// The most spots that always fit in a file, with a call and a raise each.
-    pub const MOST_SPOTS: usize = MAX_LINES / 2;
+    pub const MAX_SPOTS: usize = MAX_LINES / 2;
 
     /// Reads the chart in a save. It has no limit on its lines, since edits may have taken it past
     /// the limit on a file.
@@ -183,7 +183,7 @@ impl RangeChart {
     }
 
     /// How many spots the chart has ranges for.
-    pub fn spots(&self) -> usize {
+    pub fn spot_count(&self) -> usize {
         let distinct: HashSet<_> = self.labels().map(Label::sequences).collect();
         distinct.len()
     }
@@ -242,7 +242,7 @@ impl RangeChart {
 
         // An empty range needs a line only to overrule another line.
         let has_other_line = self.labels().any(|label| label.is_for(sequence, action));
-        if range.combinations() > 0.0 || has_other_line {
+        if range.combo_count() > 0.0 || has_other_line {
             // It goes before any line that it overlaps, which then still holds for the seats that
             // it alone names.
             let first_overlap = self.labels().position(|label| label.overlaps(&new_label));
@@ -274,14 +274,14 @@ impl RangeChart {
     /// The range that makes a move in a spot. A chart does not tell a raise from a shove, so its
     /// raises are divided between the two as the solver divides its own.
     fn range_for_move(&self, spot: Spot, choice: Move, solution: &Solution) -> Option<Range> {
-        let strategy = solution.at(spot)?;
+        let strategy = solution.strategy_at(spot)?;
         if !self.covers(spot.sequence()) {
             return None;
         }
 
         let range = self.range(spot.sequence(), choice.action());
         let shares: Vec<f64> = HandClass::all()
-            .map(|hand| strategy.of(hand).share_of_size(choice))
+            .map(|hand| strategy.for_hand(hand).share_of_size(choice))
             .collect();
         Some(Range::from_fn(|hand| {
             range.weight(hand) * shares[hand.class().index()]
@@ -318,7 +318,7 @@ impl<'a> FromIterator<&'a Strategy> for RangeChart {
         for strategy in strategies {
             for action in [Action::Raise, Action::Call] {
                 let range = strategy.range(action);
-                if range.combinations() > 0.0 {
+                if range.combo_count() > 0.0 {
                     let label = Label::new(strategy.spot.sequence(), action);
                     entries.push(Entry::new(label, &range));
                 }

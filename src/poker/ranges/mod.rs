@@ -9,6 +9,6 @@ mod range;
 
 pub use audit::{Loss, audit};
 pub use chart::RangeChart;
-pub use notation::BadRange;
+pub use notation::RangeError;
 pub use pack::RangePack;
 pub use range::Range;

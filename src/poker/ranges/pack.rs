@@ -89,9 +89,9 @@ struct KnownSpot<'a> {
 /// A pack, converted to a chart.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct RangePack {
-    pub playbook: RangeChart,
+    pub chart: RangeChart,
     /// How many spots the chart has ranges for.
-    pub spots: usize,
+    pub spot_count: usize,
     /// The path of each file that was not used, and the reason.
     pub unread: Vec<(String, String)>,
 }
@@ -120,9 +120,9 @@ impl RangePack {
             }
         }
 
-        pack.spots = known_spots
+        pack.spot_count = known_spots
             .iter()
-            .filter(|spot| pack.playbook.covers(spot.sequence))
+            .filter(|spot| pack.chart.covers(spot.sequence))
             .count();
         pack.unread.sort();
         pack
@@ -149,8 +149,8 @@ impl RangePack {
             return Err(format!("it is the spot of {path}, after other sizes"));
         }
         let is_new = known.is_none();
-        if is_new && known_spots.len() == RangeChart::MOST_SPOTS {
-            return Err(format!("only {} spots are kept", RangeChart::MOST_SPOTS));
+        if is_new && known_spots.len() == RangeChart::MAX_SPOTS {
+            return Err(format!("only {} spots are kept", RangeChart::MAX_SPOTS));
         }
 
         let reach = previous_range(before, &last.seat, by_line)?;
@@ -178,7 +178,7 @@ impl RangePack {
             return;
         }
 
-        let so_far = self.playbook.range(sequence, action);
+        let so_far = self.chart.range(sequence, action);
         let combined = Range::from_fn(|hand| {
             let reach = reach.map_or(1.0, |reach| reach.weight(hand));
             if reach == 0.0 {
@@ -187,7 +187,7 @@ impl RangePack {
             let weight = (so_far.weight(hand) + range.weight(hand) / reach).min(1.0);
             (100.0 * weight).round() / 100.0
         });
-        self.playbook.set(sequence, action, &combined);
+        self.chart.set(sequence, action, &combined);
     }
 }
 
@@ -297,7 +297,7 @@ fn sequence_after(steps: &[Step], seat: &str, game: &Game) -> Result<ActionSeque
         .map(|step| format!("{}:{}", step.seat, step.code));
     let line = Line::read(&joined(actions, " "), game)
         .and_then(|line| line.folded_to(seat))
-        .map_err(|error| format!("at {}, {error}", game.table()))?;
+        .map_err(|error| format!("at {}, {error}", game.describe_table()))?;
 
     let mut tree_game = *game;
     tree_game.house.limps = line.has_limp();
@@ -350,7 +350,11 @@ mod tests {
                         lj vs bb 3-bet call: QQ\nlj vs bb 3-bet raise: AA,KK:0.5\n\
                         bb (lj raise, bb raise, lj all-in) call: AA\n";
         assert_eq!(
-            (pack.playbook.to_string().as_str(), pack.spots, pack.unread),
+            (
+                pack.chart.to_string().as_str(),
+                pack.spot_count,
+                pack.unread
+            ),
             (expected, 4, Vec::new())
         );
     }
@@ -373,7 +377,7 @@ mod tests {
                         bb (co raise, btn call) raise: AA\n\
                         co vs btn 3-bet call: KK:0.5\n";
         assert_eq!(
-            (pack.playbook.to_string().as_str(), pack.unread),
+            (pack.chart.to_string().as_str(), pack.unread),
             (expected, Vec::new())
         );
     }
@@ -412,7 +416,7 @@ mod tests {
                 .into_iter()
                 .chain(files.map(|(path, range, _)| (path, range))),
         ));
-        assert_eq!((pack.spots, pack.unread.len()), (1, files.len()));
+        assert_eq!((pack.spot_count, pack.unread.len()), (1, files.len()));
         for (path, _, reason) in files {
             assert!(
                 pack.unread

@@ -37,21 +37,21 @@ impl Range {
     }
 
     /// The combos that have any weight, each with its weight.
-    pub fn hands(&self) -> impl Iterator<Item = (HoleCards, f64)> + Clone {
+    pub fn combos(&self) -> impl Iterator<Item = (HoleCards, f64)> + Clone {
         HoleCards::all()
             .zip(self.0.iter().copied())
             .filter(|&(_, weight)| weight > 0.0)
     }
 
     /// The number of combos in the range, counting each by its weight.
-    pub fn combinations(&self) -> f64 {
+    pub fn combo_count(&self) -> f64 {
         self.0.iter().sum()
     }
 
     /// The weight of a class's combos, or `None` if they differ.
     fn uniform_weight(&self, class: HandClass) -> Option<f64> {
         let weight = self.weight(class.example());
-        let is_uniform = class.deals().all(|hand| self.weight(hand) == weight);
+        let is_uniform = class.combos().all(|hand| self.weight(hand) == weight);
         is_uniform.then_some(weight)
     }
 
@@ -88,7 +88,7 @@ impl Range {
 
     /// Adds a term for each combo of a class that is in the range.
     fn write_combos(&self, class: HandClass, terms: &mut Vec<String>) {
-        for hand in class.deals() {
+        for hand in class.combos() {
             let weight = self.weight(hand);
             if weight > 0.0 {
                 terms.push(with_weight(hand.to_string(), weight));

@@ -7,7 +7,7 @@ use super::leaves::covariance;
 use super::ranges::OpponentRange;
 use super::*;
 use crate::poker::equity::{Board, EQUITIES, equity};
-use crate::poker::tests::{any_game, game, six_max, turn};
+use crate::poker::tests::{any_game, decision_point, game, six_max};
 use crate::poker::{Action, Ante, Antes, DecisionPoint, Game, HandClass, HouseRules, Range, Style};
 use crate::random::Seed;
 use crate::testing::{assert_near, seeded};
@@ -21,11 +21,14 @@ pub fn solved(game: &Game) -> Arc<Solution> {
 }
 
 fn strategy(game: Game, spot: &str) -> Strategy {
-    solved(&game).at(turn(&game, spot).spot).unwrap().clone()
+    solved(&game)
+        .strategy_at(decision_point(&game, spot).spot)
+        .unwrap()
+        .clone()
 }
 
 fn hand_strategy(game: Game, spot: &str, hand: &str) -> HandStrategy {
-    strategy(game, spot).of(hand.parse().unwrap())
+    strategy(game, spot).for_hand(hand.parse().unwrap())
 }
 
 /// How often an action is taken, averaged over a list of classes.
@@ -33,7 +36,7 @@ fn mean_frequency(strategy: &Strategy, hands: &str, action: Action) -> f64 {
     let hands: Vec<HandClass> = hands.split(' ').map(|hand| hand.parse().unwrap()).collect();
     hands
         .iter()
-        .map(|&hand| strategy.of(hand).frequency(action))
+        .map(|&hand| strategy.for_hand(hand).frequency(action))
         .sum::<f64>()
         / hands.len() as f64
 }
@@ -77,7 +80,7 @@ fn six_seats_open_and_defend_about_as_widely_as_full_solvers() {
         0.43,
         0.1,
     );
-    assert!(solved(&six_max()).gap < 0.01);
+    assert!(solved(&six_max()).exploitability < 0.01);
 }
 
 #[test]
@@ -146,7 +149,7 @@ fn the_unblocked_weight_counts_the_combos_that_a_hand_leaves_possible() {
     let (range, mean_weight) = OpponentRange::normalise(&weights);
     let exact_weights = std::array::from_fn(|class| weights.0[class].into());
     for hand in HandClass::all() {
-        let (combos, pots) = EQUITIES.totals(hand, &exact_weights);
+        let (combos, pots) = EQUITIES.against_range(hand, &exact_weights);
         assert_near((range.unblocked[hand] * mean_weight).into(), combos, 0.01);
         assert_near(range.equity()[hand].into(), pots / combos, 1e-5);
     }
@@ -196,7 +199,7 @@ fn heads_up_push_or_fold_cannot_be_exploited() {
     let pusher = strategy(game, "sb");
     let caller = strategy(game, "sb:a bb");
     let weights = |strategy: &Strategy, action| {
-        Vec::from_iter(HandClass::all().map(|hand| strategy.of(hand).frequency(action)))
+        Vec::from_iter(HandClass::all().map(|hand| strategy.for_hand(hand).frequency(action)))
             .try_into()
             .unwrap()
     };
@@ -205,12 +208,12 @@ fn heads_up_push_or_fold_cannot_be_exploited() {
 
     let best_results = HandClass::all().map(|hand| {
         let showdown = |(combos, pots): (f64, f64)| (23.0 * pots - 11.5 * combos) / 1225.0;
-        let calls = EQUITIES.totals(hand, &calling);
-        let pushes = EQUITIES.totals(hand, &pushing);
+        let calls = EQUITIES.against_range(hand, &calling);
+        let pushes = EQUITIES.against_range(hand, &pushing);
         let small_blind = (showdown(calls) + 1.125 * (1.0 - calls.0 / 1225.0)).max(-0.625);
         let big_blind =
             showdown(pushes).max(-1.125 * pushes.0 / 1225.0) + 0.625 * (1.0 - pushes.0 / 1225.0);
-        hand.share() * (small_blind + big_blind)
+        hand.probability() * (small_blind + big_blind)
     });
     assert_near(best_results.sum(), 0.0, 2e-5);
 }
@@ -225,9 +228,12 @@ fn a_blind_that_is_all_in_by_posting_holds_any_two_cards() {
         },
     );
     for hand in HandClass::all() {
-        let (combos, pots) = EQUITIES.totals(hand, &[1.0; _]);
+        let (combos, pots) = EQUITIES.against_range(hand, &[1.0; _]);
         assert_near(
-            strategy(game, "sb").of(hand).value(Action::Call).unwrap(),
+            strategy(game, "sb")
+                .for_hand(hand)
+                .value(Action::Call)
+                .unwrap(),
             3.0 * pots / combos - 1.0,
             1e-4,
         );
@@ -237,7 +243,7 @@ fn a_blind_that_is_all_in_by_posting_holds_any_two_cards() {
 #[test]
 fn where_the_winner_takes_all_prizes_are_chips() {
     let [chips, prizes] = [None, Some("300")].map(|payouts| push_fold("8,12,10", payouts));
-    assert_eq!(prizes.big_blind_worth(), 10.0);
+    assert_eq!(prizes.prizes_per_big_blind(), 10.0);
     for (spot, hand) in [("btn", "K9o"), ("btn:a sb", "A7s"), ("btn:a sb:a bb", "TT")] {
         let [chips, prizes] =
             [chips, prizes].map(|game| hand_strategy(game, spot, hand).ranked()[0].1);
@@ -258,7 +264,7 @@ fn on_a_satellites_bubble_aces_fold_to_the_big_stack() {
     let folding = hand_strategy(game, "sb:a bb", "AA")
         .value(Action::Fold)
         .unwrap()
-        * game.big_blind_worth();
+        * game.prizes_per_big_blind();
     assert_near(
         folding,
         seat_chance([19.0, 21.0, 2.0]) - seat_chance([20.0, 20.0, 2.0]),
@@ -307,23 +313,23 @@ fn each_style_has_the_habits_that_it_is_known_by_and_can_be_exploited() {
     let station = Opponents::styled(&station_exploit).stats();
     let aggressive = Opponents::styled(&aggressive_exploit).stats();
     assert!(
-        tight.enters < usual.enters - 0.05 && tight.three_bets < usual.three_bets,
+        tight.vpip < usual.vpip - 0.05 && tight.three_bet < usual.three_bet,
         "{tight} against {usual}"
     );
     assert!(
-        station.enters > usual.enters + 0.1 && station.raises < usual.raises - 0.05,
+        station.vpip > usual.vpip + 0.1 && station.pfr < usual.pfr - 0.05,
         "{station}"
     );
     assert!(
-        aggressive.raises > usual.raises + 0.1 && aggressive.three_bets > 1.5 * usual.three_bets,
+        aggressive.pfr > usual.pfr + 0.1 && aggressive.three_bet > 1.5 * usual.three_bet,
         "{aggressive}"
     );
 
-    let button = turn(&balanced, "btn").spot;
-    let response = tight_exploit.best_response.at(button).unwrap();
+    let button = decision_point(&balanced, "btn").spot;
+    let response = tight_exploit.best_response.strategy_at(button).unwrap();
     assert!(share_played(response) > share_played(&strategy(balanced, "btn")) + 0.1);
 
-    let exploit = response.of("J5o".parse().unwrap());
+    let exploit = response.for_hand("J5o".parse().unwrap());
     let equilibrium = hand_strategy(balanced, "btn", "J5o");
     assert!(exploit.gain_over(&equilibrium) > 0.03 && equilibrium.gain_over(&exploit) > 0.0);
 }
@@ -334,12 +340,12 @@ proptest! {
     #[test]
     fn every_spot_of_any_game_has_sound_figures_and_a_small_gap(game in any_game(4)) {
         let solution = Solution::solve(&game, |_| ());
-        prop_assert!(solution.gap < 0.01, "{game}: {}", solution.gap);
+        prop_assert!(solution.exploitability < 0.01, "{game}: {}", solution.exploitability);
 
         for strategy in solution.strategies() {
             let point = DecisionPoint::new(strategy.spot);
             let player = point.betting().player(strategy.spot.seat());
-            for hand in HandClass::all().map(|class| strategy.of(class)) {
+            for hand in HandClass::all().map(|class| strategy.for_hand(class)) {
                 assert_near(hand.frequencies().iter().sum(), 1.0, 1e-12);
                 for action in point.actions() {
                     prop_assert!(hand.value(action).is_some_and(f64::is_finite));

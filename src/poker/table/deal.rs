@@ -1,7 +1,7 @@
 //! The cards of one hand, and how the opponents play theirs.
 
 use crate::cards::Card;
-use crate::poker::cards::cards_left;
+use crate::poker::cards::deck_without;
 use crate::poker::solver::Opponents;
 use crate::poker::{
     Bet, BetSizes, Betting, Chips, DecisionPoint, Game, HoleCards, Line, Move, Seat, Spot, nearest,
@@ -19,7 +19,7 @@ pub struct Deal {
 impl Deal {
     /// Gives two cards to each seat in the order of play, and the last five to the board. Returns
     /// `None` if the number of cards is wrong, or if one is repeated.
-    pub fn of(cards: &[Card], game: &Game) -> Option<Self> {
+    pub fn from_cards(cards: &[Card], game: &Game) -> Option<Self> {
         let (held, &board) = cards.split_last_chunk()?;
         let mask = cards.iter().fold(0_u64, |mask, card| mask | card.bit());
         let are_distinct = mask.count_ones() as usize == cards.len();
@@ -35,7 +35,7 @@ impl Deal {
         Some(Self { hole_cards, board })
     }
 
-    /// The cards in the order that [`Self::of`] takes.
+    /// The cards in the order that [`Self::from_cards`] takes.
     pub fn cards(&self) -> impl Iterator<Item = Card> {
         self.hole_cards
             .iter()
@@ -49,14 +49,14 @@ impl Deal {
 
     /// Deals the rest of a hand in which the player holds `cards` in `spot`. Each other seat gets a
     /// hand with which it would have played as it has.
-    pub fn around(
+    pub fn sample_around(
         cards: HoleCards,
         spot: Spot,
         opponents: Opponents<'_>,
         stream: &mut Stream,
     ) -> Self {
         let earlier_turns = DecisionPoint::new(spot).earlier_turns();
-        let mut dealt = cards.bits();
+        let mut dealt = cards.mask();
         let mut hole_cards = Vec::new();
         for seat in opponents.game().seats() {
             let hand = if seat == spot.seat() {
@@ -64,11 +64,11 @@ impl Deal {
             } else {
                 draw_likely_hand(seat, &earlier_turns, dealt, opponents, stream)
             };
-            dealt |= hand.bits();
+            dealt |= hand.mask();
             hole_cards.push(hand);
         }
 
-        let mut deck = cards_left(dealt);
+        let mut deck = deck_without(dealt);
         stream.shuffle(&mut deck);
         Self {
             hole_cards,
@@ -117,7 +117,7 @@ fn draw_likely_hand(
             .product()
     };
     let weighted_hands: Vec<(HoleCards, f64)> = HoleCards::all()
-        .filter(|hand| hand.bits() & dealt == 0)
+        .filter(|hand| hand.mask() & dealt == 0)
         .map(|hand| (hand, likelihood(hand)))
         .collect();
 
@@ -131,7 +131,7 @@ fn draw_likely_hand(
 /// The bet that a move stands for, or a call where the move makes no sense: a fold when a check is
 /// free, or a raise when the seat may not raise.
 pub fn legal_bet(choice: Move, betting: &Betting, seat: Seat, game: &Game) -> Bet {
-    if choice == Move::Fold && betting.to_call(seat) == Chips::NONE {
+    if choice == Move::Fold && betting.to_call(seat) == Chips::ZERO {
         return Bet::Call;
     }
     BetSizes::for_tree(game)

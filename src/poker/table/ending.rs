@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use super::Deal;
 use crate::cards::Card;
-use crate::poker::cards::{Holding, cards_left};
+use crate::poker::cards::{CardSet, deck_without};
 use crate::poker::equity::head_to_head;
 use crate::poker::game::{BySeat, MAX_SEATS};
 use crate::poker::solver::PayoutModel;
@@ -26,11 +26,11 @@ const ALL_TIED: Ranks = [0; MAX_SEATS];
 
 /// What the player's hand is worth against the others before the board is dealt.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Prospect {
+pub struct ShowdownValue {
     /// The share of boards on which the hand is best, with ties shared.
     pub equity: f64,
     /// The average gain if the board is dealt out with no more betting.
-    pub worth: f64,
+    pub ev: f64,
 }
 
 /// How the pre-flop betting ended.
@@ -39,9 +39,9 @@ pub enum Ending {
     /// Everyone else has folded, for this gain.
     Uncontested(f64),
     /// At least two players see a flop with chips left to bet.
-    Flop(Prospect),
+    Flop(ShowdownValue),
     /// The board has been dealt out to an all-in, for this gain.
-    Showdown(Prospect, f64),
+    Showdown(ShowdownValue, f64),
 }
 
 impl Ending {
@@ -57,9 +57,9 @@ impl Ending {
         }
 
         let rake = game.house.rake_on(betting.contested_pot().big_blinds());
-        let mut prospect = Prospect {
+        let mut prospect = ShowdownValue {
             equity: 0.0,
-            worth: 0.0,
+            ev: 0.0,
         };
         for (ranks, chance) in showdown_chances(betting, deal) {
             let wins = |seat: Seat| ranks[seat.index()] == 0;
@@ -67,7 +67,7 @@ impl Ending {
                 let winners = betting.live().filter(|&seat| wins(seat)).count();
                 prospect.equity += chance / winners as f64;
             }
-            prospect.worth += chance * gain(ranks, rake);
+            prospect.ev += chance * gain(ranks, rake);
         }
 
         let with_chips_left = betting
@@ -93,7 +93,7 @@ impl Ending {
 
 /// The equity at which a call is worth as much as a fold, if no one else comes in. It allows for
 /// the rake, and for ICM where there are payouts.
-pub fn break_even(betting: &Betting, seat: Seat, game: &Game) -> f64 {
+pub fn break_even_equity(betting: &Betting, seat: Seat, game: &Game) -> f64 {
     let payout_model = PayoutModel::new(game);
     let gain = |bet: Bet, winner: Seat| {
         let mut end = betting.after(bet);
@@ -113,7 +113,7 @@ pub fn break_even(betting: &Betting, seat: Seat, game: &Game) -> f64 {
 }
 
 fn ranks_on(board: &[Card], betting: &Betting, deal: &Deal) -> Ranks {
-    let board: Holding = board.iter().copied().collect();
+    let board: CardSet = board.iter().copied().collect();
     let mut strengths = BySeat::default();
     for seat in betting.live() {
         strengths[seat.index()] = (board + deal.held_by(seat)).strength();
@@ -145,8 +145,8 @@ fn showdown_chances(betting: &Betting, deal: &Deal) -> BTreeMap<Ranks, f64> {
 fn sampled_showdown_chances(betting: &Betting, deal: &Deal) -> BTreeMap<Ranks, f64> {
     let held = betting
         .live()
-        .fold(0, |mask, seat| mask | deal.held_by(seat).bits());
-    let mut deck = cards_left(held);
+        .fold(0, |mask, seat| mask | deal.held_by(seat).mask());
+    let mut deck = deck_without(held);
     let mut stream = Seed(0).stream(Purpose::Equity, 0);
 
     let mut chances = BTreeMap::new();
@@ -173,7 +173,7 @@ mod tests {
 
     fn ending(line: &str, player: usize) -> Ending {
         let game = game("10,20,20", HouseRules::NO_RAKE);
-        let deal = Deal::of(&cards("Ah As Kd Kc 7h 7d Ks 8c 3d 2h 9s"), &game).unwrap();
+        let deal = Deal::from_cards(&cards("Ah As Kd Kc 7h 7d Ks 8c 3d 2h 9s"), &game).unwrap();
         Ending::new(
             &Line::read(line, &game).unwrap().betting,
             &deal,
@@ -192,7 +192,7 @@ mod tests {
                     ..HouseRules::NO_RAKE
                 },
             );
-            break_even(
+            break_even_equity(
                 &Line::read("btn:f sb:a", &game).unwrap().betting,
                 Seat::big_blind(game.players()),
                 &game,
@@ -215,7 +215,7 @@ mod tests {
             panic!()
         };
         assert_near(aces.equity, 0.8126, 1e-4);
-        assert_near(aces.worth, 21.0 * aces.equity - 10.0, 1e-5);
+        assert_near(aces.ev, 21.0 * aces.equity - 10.0, 1e-5);
         assert_eq!(gain, -10.0);
 
         let prospects = [0, 1, 2].map(|player| match ending("btn:r2 sb:c bb:c", player) {
@@ -223,7 +223,7 @@ mod tests {
             other => panic!("{other:?}"),
         });
         assert_near(
-            prospects.iter().map(|prospect| prospect.worth).sum(),
+            prospects.iter().map(|prospect| prospect.ev).sum(),
             0.0,
             1e-5,
         );

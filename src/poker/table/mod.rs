@@ -4,4 +4,4 @@ mod deal;
 mod ending;
 
 pub use deal::{Deal, legal_bet};
-pub use ending::{Ending, Prospect, break_even};
+pub use ending::{Ending, ShowdownValue, break_even_equity};

@@ -77,7 +77,7 @@ impl DecisionPoint {
             self.menu.bet(Move::Raise).is_some() && self.raise_to().is_none();
         match action {
             Action::Raise if is_only_raise_all_in => "all-in",
-            Action::Call if self.to_call() == Chips::NONE => "check",
+            Action::Call if self.to_call() == Chips::ZERO => "check",
             // Where the tree has no limps, only a fuzzy system advises one, and it says "play".
             Action::Call if self.spot.is_first_in() && !self.offers(Action::Call) => action.word(),
             Action::Call if self.betting().raises == 0 => "limp",

@@ -15,7 +15,7 @@ pub struct Menu {
 
 impl Menu {
     pub fn new(sizes: &BetSizes, betting: &Betting, seat: Seat) -> Self {
-        let can_check = betting.to_call(seat) == Chips::NONE;
+        let can_check = betting.to_call(seat) == Chips::ZERO;
         let raise_size = sizes.raise_to(betting, seat);
         let all_in = betting.player(seat).all_in();
         let sizes_allow_call = !sizes.push_fold && (betting.raises > 0 || sizes.limps);

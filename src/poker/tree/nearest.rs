@@ -77,7 +77,7 @@ fn search(real: &Line, seat: Seat, game: &Game, sizes: &BetSizes) -> Option<Spot
 fn distance(seat: Seat, real_line: &Line, tree_line: &Line) -> f64 {
     let real = &real_line.betting;
     let tree = &tree_line.betting;
-    let can_check = |betting: &Betting| betting.to_call(seat) == Chips::NONE;
+    let can_check = |betting: &Betting| betting.to_call(seat) == Chips::ZERO;
     let may_raise = |betting: &Betting| betting.min_raise(seat).is_some();
 
     let mut distance = 0.0;

@@ -11,8 +11,8 @@ use serde::Serialize;
 
 use super::file;
 use crate::blackjack::Rules;
-use crate::blackjack::counting::{Counter, Ramp, RankedIndex, derive};
-use crate::blackjack::exact::Unplayable;
+use crate::blackjack::counting::{Counter, Ramp, RankedIndex, derive_indices};
+use crate::blackjack::exact::UnplayableError;
 use crate::poker::solver::{Exploit, Solution};
 use crate::poker::{Game, Style};
 use crate::storage::files::MEBIBYTE;
@@ -38,14 +38,14 @@ pub struct SolutionCache {
 
 impl SolutionCache {
     /// The cache in the platform's cache folder, if there is such a folder.
-    pub fn usual() -> Self {
+    pub fn in_platform_folder() -> Self {
         match ProjectDirs::from("", "", "upcard") {
-            Some(folders) => Self::at(folders.cache_dir()),
+            Some(folders) => Self::new(folders.cache_dir()),
             None => Self::default(),
         }
     }
 
-    pub fn at(folder: &Path) -> Self {
+    pub fn new(folder: &Path) -> Self {
         Self {
             folder: Some(folder.to_owned()),
             max_bytes: MAX_CACHE_BYTES,
@@ -53,7 +53,7 @@ impl SolutionCache {
     }
 
     /// Returns the cached solution of a game, which stays in the cache.
-    pub fn take(&self, game: &Game) -> Option<Solution> {
+    pub fn get(&self, game: &Game) -> Option<Solution> {
         let solution: Solution = file::read(&self.path(game)?)?;
         if solution.game != *game {
             return None;
@@ -67,7 +67,7 @@ impl SolutionCache {
     }
 
     /// Returns the cached exploit of a style of opponent in a game, which stays in the cache.
-    pub fn take_exploit(&self, game: &Game, style: Style) -> Option<Exploit> {
+    pub fn get_exploit(&self, game: &Game, style: Style) -> Option<Exploit> {
         let exploit: Exploit = file::read(&self.path(&(game, style))?)?;
         if exploit.style != style || exploit.best_response.game != *game {
             return None;
@@ -83,19 +83,19 @@ impl SolutionCache {
     /// Returns the indices for a way of counting, computing and caching them if need be.
     ///
     /// While they are computed, `progress` is called with the fraction that is done.
-    pub fn indices(
+    pub fn get_or_compute_indices(
         &self,
         rules: &Rules,
         counter: &Counter,
         ramp: &Ramp,
         progress: impl FnMut(f64),
-    ) -> Result<Vec<RankedIndex>, Unplayable> {
+    ) -> Result<Vec<RankedIndex>, UnplayableError> {
         let key = (*rules, counter.clone(), ramp.clone());
         if let Some(indices) = self.cached_indices(&key) {
             return Ok(indices);
         }
 
-        let indices = derive(rules, counter, ramp, progress)?;
+        let indices = derive_indices(rules, counter, ramp, progress)?;
         // A failure only means that they are computed again next time.
         let _ = self.write(&key, &(&key, &indices));
         Ok(indices)
@@ -187,9 +187,9 @@ mod tests {
             max_bytes: MEBIBYTE,
         };
         let game = game(10.0);
-        assert_eq!(cache.take(&game), None);
+        assert_eq!(cache.get(&game), None);
         cache.put(&solved(&game)).unwrap();
-        assert_eq!(cache.take(&game).as_ref(), Some(&*solved(&game)));
+        assert_eq!(cache.get(&game).as_ref(), Some(&*solved(&game)));
 
         let path = cache.path(&game).unwrap();
         let intact = fs::read(&path).unwrap();
@@ -198,7 +198,7 @@ mod tests {
         from_another_build.extend(crc32fast::hash(&from_another_build).to_le_bytes());
         for bytes in [&intact[..intact.len() / 2], &[], &from_another_build] {
             fs::write(&path, bytes).unwrap();
-            assert_eq!(cache.take(&game), None);
+            assert_eq!(cache.get(&game), None);
         }
     }
 
@@ -223,7 +223,7 @@ mod tests {
         fs::write(dir.path().join("other.txt"), vec![0; 100_000]).unwrap();
         cache.put(&solved(&games[2])).unwrap();
         assert_eq!(
-            games.map(|game| cache.take(&game).is_some()),
+            games.map(|game| cache.get(&game).is_some()),
             [false, true, true]
         );
         assert!(dir.path().join("other.txt").exists());

@@ -92,7 +92,7 @@ impl FileKind {
             Self::Rules
         } else if has_word("seat") && has_word("dealt") {
             Self::HandHistory
-        } else if Range::read_file_text(text).is_ok_and(|(range, _)| range.combinations() > 0.0) {
+        } else if Range::read_file_text(text).is_ok_and(|(range, _)| range.combo_count() > 0.0) {
             Self::Range
         } else if RangeChart::read(text).is_ok_and(|chart| chart != RangeChart::default()) {
             Self::Ranges

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs_io::DecodeReaderBytes;
 use walkdir::WalkDir;
 
-use crate::poker::history::{MAX_LINE_BYTES, Read, Reader};
+use crate::poker::history::{HandResult, MAX_LINE_BYTES, Reader};
 use crate::storage::StorageError;
 use crate::text::printable;
 use crate::training::poker::UnreadFile;
@@ -43,7 +43,7 @@ impl HistoryFiles {
     /// usable hand or could not be read, and fails only if `on_hand` does.
     pub fn read<E>(
         &self,
-        mut on_hand: impl FnMut(&Path, Read) -> Result<(), E>,
+        mut on_hand: impl FnMut(&Path, HandResult) -> Result<(), E>,
     ) -> Result<Vec<UnreadFile>, E> {
         let mut unread = self.unread.clone();
         for path in &self.files {
@@ -115,17 +115,17 @@ fn unread_file(path: &Path, reason: impl Display) -> UnreadFile {
 /// Returns a reason if the file has no usable hand, or cannot be read to its end.
 fn read_file<E>(
     path: &Path,
-    mut on_hand: impl FnMut(Read) -> Result<(), E>,
+    mut on_hand: impl FnMut(HandResult) -> Result<(), E>,
 ) -> Result<Option<String>, E> {
     let mut has_usable_hand = false;
     let mut first_skip_reason = None;
     let mut callback_result = Ok(());
 
-    let visit = |hand: Read| {
+    let visit = |hand: HandResult| {
         match &hand {
             Ok(_) => has_usable_hand = true,
             Err(skipped) => {
-                first_skip_reason.get_or_insert(skipped.why);
+                first_skip_reason.get_or_insert(skipped.reason);
             }
         }
         if callback_result.is_ok() {
@@ -152,7 +152,7 @@ fn read_file<E>(
 /// Calls `on_hand` with each hand in a stream of UTF-8, or of UTF-16 with a byte-order mark.
 ///
 /// Invalid bytes are replaced. They occur only in names and currency symbols, so they do no harm.
-pub fn read_history(bytes: impl io::Read, mut on_hand: impl FnMut(Read)) -> io::Result<()> {
+pub fn read_history(bytes: impl io::Read, mut on_hand: impl FnMut(HandResult)) -> io::Result<()> {
     let mut source = BufReader::with_capacity(READ_BUFFER_BYTES, DecodeReaderBytes::new(bytes));
     let mut reader = Reader::default();
     let mut line = Vec::new();

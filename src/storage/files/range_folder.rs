@@ -19,7 +19,7 @@ const MAX_FILE_BYTES: u64 = 128 * 1024;
 /// Reads every file under `folder` that is not hidden. The pack lists those that cannot be used.
 ///
 /// Fails if there are too many files, or if none holds a pre-flop range.
-pub fn read_pack(folder: &Path, game: &Game) -> Result<RangePack, StorageError> {
+pub fn read_range_pack(folder: &Path, game: &Game) -> Result<RangePack, StorageError> {
     let entries = WalkDir::new(folder)
         .follow_links(true)
         .sort_by_file_name()
@@ -48,7 +48,7 @@ pub fn read_pack(folder: &Path, game: &Game) -> Result<RangePack, StorageError> 
     }
 
     let pack = RangePack::read(files, game);
-    if pack.spots == 0 {
+    if pack.spot_count == 0 {
         let mut reason = String::from("it holds no pre-flop ranges");
         if let Some((file, fault)) = pack.unread.first() {
             reason += &format!(". The first file is {file}, and {fault}");

@@ -12,7 +12,7 @@ use crate::blackjack::counting::{Index, System};
 use crate::fuzzy::fis;
 use crate::poker::advisor::Advisor;
 use crate::poker::{Game, GameFormat, Range, RangeChart, RangePack};
-use crate::storage::{StorageError, read_pack};
+use crate::storage::{StorageError, read_range_pack};
 use crate::training::poker::SystemChoice;
 
 /// The largest fuzzy system (`.fis` file) that is read.
@@ -100,13 +100,13 @@ pub fn read_advisor(choice: &SystemChoice) -> Result<Advisor, StorageError> {
 /// Reads a player's ranges, from a folder of them or from one file.
 pub fn read_own_ranges(path: &Path, game: &Game) -> Result<RangePack, StorageError> {
     if path.is_dir() {
-        return read_pack(path, game);
+        return read_range_pack(path, game);
     }
 
     let chart = read_as(FileKind::Ranges, path, RangeChart::read)?;
     Ok(RangePack {
-        spots: chart.spots(),
-        playbook: chart,
+        spot_count: chart.spot_count(),
+        chart,
         unread: Vec::new(),
     })
 }
@@ -133,9 +133,9 @@ pub enum UserFile {
     FuzzySystem(SystemChoice),
     PokerGame(GameFormat),
     /// A folder of ranges.
-    Pack(RangePack),
+    RangePack(RangePack),
     /// Ranges for several spots, with notes on how the text was interpreted.
-    Ranges((RangeChart, Vec<String>)),
+    RangeChart((RangeChart, Vec<String>)),
     /// One range, with such notes.
     Range((Range, Vec<String>)),
 }
@@ -160,7 +160,7 @@ pub fn read_user_file(path: &Path) -> Result<UserFile, StorageError> {
             if chart == RangeChart::default() {
                 return Err(StorageError::invalid(path, "it holds no ranges"));
             }
-            Ok(UserFile::Ranges((chart, notes)))
+            Ok(UserFile::RangeChart((chart, notes)))
         }
         FileKind::PokerGame => read_game(path).map(UserFile::PokerGame),
         FileKind::Range => read_range(path).map(UserFile::Range),

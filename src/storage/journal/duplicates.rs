@@ -31,7 +31,7 @@ impl DuplicateFilter {
 
     /// Counts a decision, in the first pass.
     pub fn register(&mut self, decision: &Decision) {
-        if let Some(id) = DecisionId::of(decision) {
+        if let Some(id) = DecisionId::from_decision(decision) {
             *self.remaining_copies.entry(id).or_default() += 1;
         }
     }
@@ -50,7 +50,7 @@ impl DuplicateFilter {
 
     /// Whether a decision counts, in the second pass.
     pub fn should_keep(&mut self, decision: &Decision) -> bool {
-        let Some(id) = DecisionId::of(decision) else {
+        let Some(id) = DecisionId::from_decision(decision) else {
             return true;
         };
         if self.is_withdrawn(&id) {
@@ -67,6 +67,6 @@ impl DuplicateFilter {
     }
 
     fn is_withdrawn(&self, id: &DecisionId) -> bool {
-        self.withdrawn_hands.contains(&id.hand_with_cards())
+        self.withdrawn_hands.contains(&id.hand_name_with_cards())
     }
 }

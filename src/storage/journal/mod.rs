@@ -7,5 +7,5 @@ mod writer;
 
 pub use duplicates::DuplicateFilter;
 pub use reader::{BadLines, Entry, path, read};
-pub use summary::History;
+pub use summary::JournalView;
 pub use writer::Journal;

@@ -9,7 +9,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use rayon::prelude::*;
 
 use crate::storage::StorageError;
-use crate::storage::saved::{Damage, LINE_STARTS, newer_format, read_line};
+use crate::storage::saved::{Damage, LINE_STARTS, newer_line_version, read_line};
 use crate::training::Decision;
 
 /// The most bytes of a line that are read at once. A decision takes a few hundred.
@@ -106,7 +106,7 @@ pub fn read<E: From<StorageError>>(
             .collect();
 
         for (chunk, entries) in batch.iter().zip(parsed) {
-            if let Some(version) = newer_format(line_content(&chunk.text)) {
+            if let Some(version) = newer_line_version(line_content(&chunk.text)) {
                 bad_lines.newer_format = Some(version);
             }
             for entry in entries {

@@ -26,15 +26,15 @@ const CHECKSUM_BUFFER_BYTES: usize = 64 * 1024;
 
 /// The journal as it stood at one moment. It can be read on any thread while the journal grows.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct History {
+pub struct JournalView {
     pub(super) folder: PathBuf,
     /// The journal's length at that moment.
     pub(super) bytes: u64,
 }
 
-impl History {
+impl JournalView {
     /// Returns the coach's record of these decisions, and whether every line could be read.
-    pub fn record(&self) -> Result<(PlayerRecord, bool), StorageError> {
+    pub fn player_record(&self) -> Result<(PlayerRecord, bool), StorageError> {
         if let Some((fingerprint, mut record)) = self.read_cache() {
             let cached_decisions = record.decisions;
             let mut duplicates = DuplicateFilter::new(&self.folder);

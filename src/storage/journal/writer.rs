@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::reader::{
     MAX_LINE_BYTES, line_content, open_if_exists, read_limited_line, starts_like_decision,
 };
-use super::{History, path};
+use super::{JournalView, path};
 use crate::storage::StorageError;
 use crate::storage::saved::{Damage, read_line, write_line};
 use crate::training::Decision;
@@ -86,8 +86,8 @@ impl Journal {
     }
 
     /// Returns the journal as it was when it was opened, or when its history was last extended.
-    pub fn history(&self) -> History {
-        History {
+    pub fn history(&self) -> JournalView {
+        JournalView {
             folder: self.folder.clone(),
             bytes: self.history_end,
         }

@@ -4,5 +4,5 @@ mod rewrite;
 mod salvage;
 mod snapshot_recovery;
 
-pub use rewrite::{Repair, repair};
-pub use salvage::{Findings, salvage};
+pub use rewrite::{RepairReport, repair};
+pub use salvage::{DamageReport, salvage};

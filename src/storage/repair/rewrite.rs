@@ -4,32 +4,32 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Findings, salvage};
+use super::{DamageReport, salvage};
 use crate::storage::files::text_file;
 use crate::storage::sessions::snapshot;
 use crate::storage::{StorageError, journal};
 
 /// What a repair found and did.
 #[derive(Debug)]
-pub struct Repair {
-    pub findings: Findings,
+pub struct RepairReport {
+    pub damage: DamageReport,
     /// The backups of the damaged files. An undamaged session is left alone, and has none.
-    pub originals: Vec<PathBuf>,
+    pub backups: Vec<PathBuf>,
 }
 
 /// Repairs the session in `folder`, if `findings` lists any damage. The caller must hold its lock.
 ///
 /// If the process is killed at any point, the session can still be repaired.
-pub fn repair(folder: &Path, findings: Findings) -> Result<Repair, StorageError> {
+pub fn repair(folder: &Path, findings: DamageReport) -> Result<RepairReport, StorageError> {
     let mut backups = Vec::new();
     if !findings.problems.is_empty() {
         backups = back_up_files(folder)?;
         rewrite_files(folder)?;
     }
 
-    Ok(Repair {
-        findings,
-        originals: backups,
+    Ok(RepairReport {
+        damage: findings,
+        backups,
     })
 }
 

@@ -33,13 +33,13 @@ const FIELD_DESCRIPTIONS: [(&str, &str); 14] = [
 
 /// A report of the damage in a session.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Findings {
+pub struct DamageReport {
     /// Sentences for the player. An undamaged session has none.
     pub problems: Vec<String>,
     /// How many decisions can be read.
-    pub kept: usize,
+    pub readable_decisions: usize,
     /// How many lines of the journal cannot be read.
-    pub unreadable: usize,
+    pub unreadable_lines: usize,
 }
 
 /// Visits each readable decision in the journal. Returns the session that continues from there, and
@@ -50,7 +50,7 @@ pub struct Findings {
 pub fn salvage<E: From<StorageError>>(
     folder: &Path,
     mut visit: impl FnMut(&Entry) -> Result<(), E>,
-) -> Result<(Session, Findings), E> {
+) -> Result<(Session, DamageReport), E> {
     let (snapshot, snapshot_damage) = read_or_recover_snapshot(folder)?;
     let mut session = snapshot.session;
     let expected_decisions = snapshot.journalled.saturating_add(session.unrecorded.len());
@@ -68,7 +68,7 @@ pub fn salvage<E: From<StorageError>>(
         && tally.decisions + bad_lines.count > expected_decisions
     {
         let path = journal::path(folder);
-        return Err(StorageError::Newer { path, version }.into());
+        return Err(StorageError::NewerFormat { path, version }.into());
     }
 
     let kept = tally.decisions + session.unrecorded.len();
@@ -84,10 +84,10 @@ pub fn salvage<E: From<StorageError>>(
     }
     problems.extend(describe_journal_damage(&bad_lines, missing));
 
-    let findings = Findings {
+    let findings = DamageReport {
         problems,
-        kept,
-        unreadable: bad_lines.count,
+        readable_decisions: kept,
+        unreadable_lines: bad_lines.count,
     };
     Ok((session, findings))
 }
@@ -216,7 +216,7 @@ fn read_or_recover_snapshot(
     if let Some(version) = claimed_version(&text)
         && version > VERSION
     {
-        return Err(StorageError::Newer { path, version });
+        return Err(StorageError::NewerFormat { path, version });
     }
 
     let (snapshot, lost_paths) =

@@ -28,7 +28,7 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Damage> {
 
 /// A snapshot's version. It is read first and alone, since a newer format may differ in everything
 /// else.
-pub fn version_of(text: &str) -> Result<u64, Damage> {
+pub fn snapshot_version(text: &str) -> Result<u64, Damage> {
     #[derive(Deserialize)]
     struct Header {
         version: u64,
@@ -104,7 +104,7 @@ pub fn write_line(decision: &Decision) -> Result<String, Damage> {
 }
 
 /// The version of a journal line, if it is newer than the current one.
-pub fn newer_format(text: &str) -> Option<u64> {
+pub fn newer_line_version(text: &str) -> Option<u64> {
     let (version, _) = text.strip_prefix('V')?.split_once('(')?;
     version
         .parse()

@@ -18,7 +18,7 @@ mod v2;
 
 pub use damage::Damage;
 pub use formats::{
-    LINE_STARTS, Snapshot, newer_format, read_line, read_snapshot, upgraded_part, version_of,
-    write_line, write_snapshot,
+    LINE_STARTS, Snapshot, newer_line_version, read_line, read_snapshot, snapshot_version,
+    upgraded_part, write_line, write_snapshot,
 };
 pub use v2::VERSION;

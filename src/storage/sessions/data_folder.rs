@@ -20,7 +20,7 @@ use crate::storage::export::{Export, Format};
 use crate::storage::files::{MEBIBYTE, text_file};
 use crate::storage::journal::DuplicateFilter;
 use crate::storage::repair::{repair, salvage};
-use crate::storage::{Findings, Repair, SessionName, SessionStore, StorageError};
+use crate::storage::{DamageReport, RepairReport, SessionName, SessionStore, StorageError};
 use crate::training::{Decision, Session};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub struct DataFolder {
 
 /// One row of a list of sessions.
 #[derive(Debug)]
-pub struct Listing {
+pub struct SessionListing {
     pub name: SessionName,
     /// The session, or why its snapshot cannot be read.
     pub session: Result<Session, StorageError>,
@@ -38,7 +38,7 @@ pub struct Listing {
 
 impl DataFolder {
     /// Uses `folder` if one is given, and otherwise the platform's data folder, if there is one.
-    pub fn at(folder: Option<PathBuf>) -> Result<Self, StorageError> {
+    pub fn new(folder: Option<PathBuf>) -> Result<Self, StorageError> {
         if let Some(root) = folder {
             return Ok(Self { root });
         }
@@ -50,12 +50,12 @@ impl DataFolder {
     }
 
     /// Returns every session, in alphabetical order.
-    pub fn list(&self) -> Result<Vec<Listing>, StorageError> {
+    pub fn list(&self) -> Result<Vec<SessionListing>, StorageError> {
         let mut listings = Vec::new();
         for name in self.session_names()? {
             let snapshot = snapshot::read(&self.session_folder(&name));
             let session = snapshot.map(|snapshot| snapshot.session);
-            listings.push(Listing { name, session });
+            listings.push(SessionListing { name, session });
         }
         Ok(listings)
     }
@@ -105,7 +105,7 @@ impl DataFolder {
         session: &Session,
     ) -> Result<SessionStore, StorageError> {
         if let Some(taken) = self.find(name)? {
-            return Err(StorageError::Taken(taken));
+            return Err(StorageError::NameTaken(taken));
         }
 
         let (mut store, _) = self.open(name)?;
@@ -125,7 +125,7 @@ impl DataFolder {
         if let Some(taken) = self.find(to)?
             && taken != from
         {
-            return Err(StorageError::Taken(taken));
+            return Err(StorageError::NameTaken(taken));
         }
         let was_current = self.current()? == from;
         let renamed_store = open_store.filter(|store| *store.name() == from);
@@ -139,7 +139,7 @@ impl DataFolder {
         } else {
             Some(self.lock(&from)?)
         };
-        let new_lock = if to.is_same_as(&from) {
+        let new_lock = if to.eq_ignore_case(&from) {
             None
         } else {
             Some(self.lock(to)?)
@@ -174,11 +174,11 @@ impl DataFolder {
     /// Returns a report of what could not be read.
     ///
     /// It takes no lock and writes nothing, so the session may be open in the trainer.
-    pub fn each_decision<E: From<StorageError>>(
+    pub fn for_each_decision<E: From<StorageError>>(
         &self,
         name: &SessionName,
         mut visit: impl FnMut(&Decision) -> Result<(), E>,
-    ) -> Result<Findings, E> {
+    ) -> Result<DamageReport, E> {
         let folder = self.existing_session_folder(name)?;
 
         let mut duplicates = DuplicateFilter::new(&folder);
@@ -196,9 +196,9 @@ impl DataFolder {
     }
 
     #[cfg(test)]
-    pub fn history(&self, name: &SessionName) -> Vec<Decision> {
+    pub fn decisions(&self, name: &SessionName) -> Vec<Decision> {
         let mut decisions = Vec::new();
-        self.each_decision(name, |decision| {
+        self.for_each_decision(name, |decision| {
             decisions.push(decision.clone());
             Ok::<_, StorageError>(())
         })
@@ -207,7 +207,7 @@ impl DataFolder {
     }
 
     /// Reads a whole session, and reports any damage in it.
-    pub fn examine(&self, name: &SessionName) -> Result<Findings, StorageError> {
+    pub fn check_for_damage(&self, name: &SessionName) -> Result<DamageReport, StorageError> {
         let folder = self.existing_session_folder(name)?;
         let (_, mut findings) = salvage(&folder, |_| Ok::<_, StorageError>(()))?;
 
@@ -223,17 +223,20 @@ impl DataFolder {
     }
 
     /// Repairs a session. Fails if any process has it open.
-    pub fn repair(&self, name: &SessionName) -> Result<Repair, StorageError> {
+    pub fn repair(&self, name: &SessionName) -> Result<RepairReport, StorageError> {
         let name = self.find_existing(name)?;
         let _lock = self.lock(&name)?;
 
-        let findings = self.examine(&name)?;
+        let findings = self.check_for_damage(&name)?;
         repair(&self.session_folder(&name), findings)
     }
 
     /// Repairs the session that this process has open and has just saved, and loads it again.
-    pub fn repair_open(&self, store: &mut SessionStore) -> Result<(Repair, Session), StorageError> {
-        let findings = self.examine(store.name())?;
+    pub fn repair_open(
+        &self,
+        store: &mut SessionStore,
+    ) -> Result<(RepairReport, Session), StorageError> {
+        let findings = self.check_for_damage(store.name())?;
         let report = repair(&self.session_folder(store.name()), findings)?;
         let session = store.reload()?;
         Ok((report, session))
@@ -245,7 +248,7 @@ impl DataFolder {
         &self,
         name: &SessionName,
         format: Format,
-    ) -> Result<(PathBuf, Findings), StorageError> {
+    ) -> Result<(PathBuf, DamageReport), StorageError> {
         let path = unused_path(&self.root.join("exports"), name, &format!(".{format}"))?;
         let write_error = |cause| StorageError::writing(&path)(cause);
 
@@ -253,7 +256,7 @@ impl DataFolder {
         let draft = File::create(text_file::draft_of(&path)).map_err(write_error)?;
         let mut export = Export::new(format, &draft);
         let findings =
-            self.each_decision(name, |decision| export.add(decision).map_err(write_error))?;
+            self.for_each_decision(name, |decision| export.add(decision).map_err(write_error))?;
         export.finish().map_err(write_error)?;
 
         text_file::publish(draft, &path).map_err(write_error)?;
@@ -301,13 +304,13 @@ impl DataFolder {
     /// Looks for a session, ignoring letter case, and returns its name as it is spelt on disk.
     fn find(&self, name: &SessionName) -> Result<Option<SessionName>, StorageError> {
         let names = self.session_names()?;
-        Ok(names.into_iter().find(|known| known.is_same_as(name)))
+        Ok(names.into_iter().find(|known| known.eq_ignore_case(name)))
     }
 
     /// Like [`find`](Self::find), but fails if there is no such session.
     fn find_existing(&self, name: &SessionName) -> Result<SessionName, StorageError> {
         self.find(name)?
-            .ok_or_else(|| StorageError::Missing(name.clone()))
+            .ok_or_else(|| StorageError::NoSuchSession(name.clone()))
     }
 
     fn last_used_path(&self) -> PathBuf {
@@ -328,7 +331,7 @@ impl DataFolder {
 fn for_each_stored_decision<E: From<StorageError>>(
     folder: &Path,
     visit: &mut dyn FnMut(&Decision) -> Result<(), E>,
-) -> Result<Findings, E> {
+) -> Result<DamageReport, E> {
     let (session, findings) = salvage(folder, |entry| visit(&entry.decision))?;
 
     for decision in &session.unrecorded {

@@ -22,18 +22,18 @@ impl DataFolder {
         let ungraded_hands = HandList::ungraded(&folder);
 
         let mut known_hands = KnownHands::new(ungraded_hands.read());
-        self.each_decision(name, |decision| {
+        self.for_each_decision(name, |decision| {
             known_hands.add(decision);
             Ok::<_, StorageError>(())
         })?;
 
         let mut import = Import::new(payouts);
-        import.unread = files.read(|_, hand| {
+        import.unread_files = files.read(|_, hand| {
             import.add(hand, &mut known_hands);
             Ok::<_, StorageError>(())
         })?;
 
-        ungraded_hands.append(&import.passed_over)?;
+        ungraded_hands.append(&import.new_ungraded_names)?;
         HandList::withdrawn(&folder).append(&import.withdrawn)?;
         Ok(import)
     }

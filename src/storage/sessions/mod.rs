@@ -8,7 +8,7 @@ mod name;
 pub mod snapshot;
 mod store;
 
-pub use data_folder::{DataFolder, Listing};
+pub use data_folder::{DataFolder, SessionListing};
 pub use hand_list::HandList;
 pub use name::SessionName;
 pub use store::SessionStore;

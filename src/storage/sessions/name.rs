@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::setting::BadSetting;
+use crate::setting::SettingError;
 use crate::text::is_control;
 
 const MAX_NAME_CHARS: usize = 40;
@@ -51,7 +51,7 @@ impl SessionName {
 
     /// Whether two names are equal apart from letter case. Some file systems ignore case, so
     /// session names ignore it on every platform.
-    pub fn is_same_as(&self, other: &Self) -> bool {
+    pub fn eq_ignore_case(&self, other: &Self) -> bool {
         self.0.to_lowercase() == other.0.to_lowercase()
     }
 }
@@ -69,16 +69,16 @@ impl Default for SessionName {
 }
 
 impl FromStr for SessionName {
-    type Err = BadSetting;
+    type Err = SettingError;
 
-    fn from_str(text: &str) -> Result<Self, BadSetting> {
+    fn from_str(text: &str) -> Result<Self, SettingError> {
         let name = Self(text.trim().to_owned());
         let is_valid = (1..=MAX_NAME_CHARS).contains(&name.0.chars().count())
             && !name.0.contains(is_control)
             && name.folder_name().len() <= MAX_FOLDER_NAME_BYTES;
         if !is_valid {
             let expected = format!("1 to {MAX_NAME_CHARS} printable characters");
-            return Err(BadSetting::new("a session's name", expected, text));
+            return Err(SettingError::new("a session's name", expected, text));
         }
         Ok(name)
     }

@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use crate::storage::StorageError;
 use crate::storage::files::{MEBIBYTE, text_file};
-use crate::storage::saved::{Damage, Snapshot, VERSION, read_snapshot, version_of, write_snapshot};
+use crate::storage::saved::{
+    Damage, Snapshot, VERSION, read_snapshot, snapshot_version, write_snapshot,
+};
 use crate::training::Session;
 
 /// The largest snapshot that is read. One takes a few kilobytes, unless decisions pile up in it
@@ -34,9 +36,9 @@ pub fn read(folder: &Path) -> Result<Snapshot, StorageError> {
     let text = read_text(folder)?;
     let damaged = |Damage(reason)| StorageError::damaged(&path, reason);
 
-    let version = version_of(&text).map_err(damaged)?;
+    let version = snapshot_version(&text).map_err(damaged)?;
     if version > VERSION {
-        return Err(StorageError::Newer { path, version });
+        return Err(StorageError::NewerFormat { path, version });
     }
     read_snapshot(&text, version).map_err(damaged)
 }

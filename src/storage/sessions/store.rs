@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use super::lock::Lock;
 use super::snapshot;
 use crate::storage::journal::{self, Journal};
-use crate::storage::{History, SessionName, StorageError};
+use crate::storage::{JournalView, SessionName, StorageError};
 use crate::training::Session;
 
 /// A session's files, open for writing.
@@ -59,7 +59,7 @@ impl SessionStore {
 
     /// Returns the journal as it was when the session was opened, or when its history was last
     /// extended.
-    pub fn history(&self) -> History {
+    pub fn history(&self) -> JournalView {
         self.journal.history()
     }
 
@@ -75,7 +75,7 @@ impl SessionStore {
             self.lock.acquire()?;
             if snapshot_bytes(&self.folder) != self.snapshot_at_opening {
                 self.lock.release();
-                return Err(StorageError::Overtaken(self.name.clone()));
+                return Err(StorageError::ChangedElsewhere(self.name.clone()));
             }
         }
 
@@ -87,7 +87,7 @@ impl SessionStore {
     pub(super) fn reload(&mut self) -> Result<Session, StorageError> {
         let (journal, session) = load(&self.folder)?;
         self.journal = journal;
-        session.ok_or_else(|| StorageError::Missing(self.name.clone()))
+        session.ok_or_else(|| StorageError::NoSuchSession(self.name.clone()))
     }
 
     /// Follows the session to its new name and folder. Without a new lock, the old one is kept.

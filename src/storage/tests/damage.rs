@@ -98,7 +98,7 @@ fn repaired(folder: &Folder) -> String {
         .data_folder
         .repair(&name("a"))
         .unwrap()
-        .findings
+        .damage
         .problems
         .join(" ")
 }
@@ -133,9 +133,9 @@ proptest! {
 
         let exported = folder.history();
         let repair = folder.data_folder.repair(&name("a")).unwrap();
-        let kept: Vec<_> = repair.originals.iter().map(|file| contents(file)).collect();
+        let kept: Vec<_> = repair.backups.iter().map(|file| contents(file)).collect();
         prop_assert!(kept == damaged || FILES.map(|file| contents(&folder.file(file))) == damaged);
-        prop_assert!(!repair.findings.problems.concat().contains(char::is_control));
+        prop_assert!(!repair.damage.problems.concat().contains(char::is_control));
 
         prop_assert_eq!(folder.reopened().unwrap(), exported.len());
         prop_assert_eq!(&folder.history(), &exported);
@@ -302,7 +302,7 @@ fn a_newer_session_is_never_mended() {
         assert!(folder.reopened().is_err());
         assert!(matches!(
             folder.data_folder.repair(&name("a")),
-            Err(StorageError::Newer { version: 3, .. })
+            Err(StorageError::NewerFormat { version: 3, .. })
         ));
         assert_eq!(fs::read_dir(folder.file("")).unwrap().count(), 2);
     }
@@ -361,7 +361,7 @@ fn the_coachs_summary_is_used_only_while_it_fits_the_journal() {
             .unwrap()
             .0
             .history()
-            .record()
+            .player_record()
             .unwrap()
             .0
     };
@@ -407,6 +407,6 @@ fn answers_that_an_exploit_graded_are_kept_and_not_drilled() {
     assert!(
         exploited
             .iter()
-            .all(|decision| Item::of(decision).is_none())
+            .all(|decision| Item::from_decision(decision).is_none())
     );
 }

@@ -14,7 +14,7 @@ use super::export::Format;
 use super::*;
 use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::RankedIndex;
-use crate::blackjack::exact::Unplayable;
+use crate::blackjack::exact::UnplayableError;
 use crate::blackjack::lessons::RuleOfThumb;
 use crate::blackjack::{Action, Bet, Boxes, CardCounts, Money, Move, Position, Rules, Setup};
 use crate::poker::solver::{Opponents, Solution};
@@ -44,11 +44,11 @@ fn name(text: &str) -> SessionName {
 struct Idle;
 
 impl Engines for Idle {
-    fn hint(&self, _: Position) -> Option<&Result<Hint, Unplayable>> {
+    fn hint(&self, _: Position) -> Option<&Result<Hint, UnplayableError>> {
         None
     }
 
-    fn edge(&self, _: Rules, _: CardCounts) -> Option<Result<f64, Unplayable>> {
+    fn edge(&self, _: Rules, _: CardCounts) -> Option<Result<f64, UnplayableError>> {
         None
     }
 
@@ -134,7 +134,7 @@ impl Folder {
     fn empty() -> Self {
         let dir = TempDir::new().unwrap();
         Self {
-            data_folder: DataFolder::at(Some(dir.path().into())).unwrap(),
+            data_folder: DataFolder::new(Some(dir.path().into())).unwrap(),
             dir,
         }
     }
@@ -178,7 +178,7 @@ impl Folder {
     }
 
     fn history(&self) -> Vec<Decision> {
-        self.data_folder.history(&name("a"))
+        self.data_folder.decisions(&name("a"))
     }
 }
 
@@ -201,7 +201,7 @@ proptest! {
         let folder = Folder::empty();
         let mut unbroken = Session::new(rules, Seed(seed));
         unbroken.settings.standard = standard;
-        unbroken.blackjack.table.set_up(Setup { others, seat, ..Setup::default() });
+        unbroken.blackjack.table.change_setup(Setup { other_seats: others, seat, ..Setup::default() });
         drop(folder.data_folder.create(&name("a"), &unbroken).unwrap());
         for roll in rolls {
             let (mut store, resumed) = folder.data_folder.open(&name("a")).unwrap();
@@ -382,7 +382,7 @@ fn an_open_session_can_be_read_but_not_opened_renamed_or_deleted() {
         data_folder.open(&name("../b")),
         Err(StorageError::InUse(_))
     ));
-    assert_eq!(data_folder.history(&name("../b")).len(), decisions);
+    assert_eq!(data_folder.decisions(&name("../b")).len(), decisions);
 }
 
 #[test]
@@ -399,11 +399,11 @@ fn names_are_not_reused_and_deleting_or_exporting_overwrites_nothing() {
             .create(&name(text), &Session::new(Rules::default(), Seed(2)))
             .map(drop)
     };
-    assert!(matches!(create("A"), Err(StorageError::Taken(_))));
+    assert!(matches!(create("A"), Err(StorageError::NameTaken(_))));
     create("b").unwrap();
     assert!(matches!(
         data_folder.rename(&name("b"), &name("a"), None),
-        Err(StorageError::Taken(_))
+        Err(StorageError::NameTaken(_))
     ));
 
     let exports = [(); 2].map(|()| data_folder.export(&name("a"), Format::Csv).unwrap().0);

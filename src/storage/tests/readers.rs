@@ -214,10 +214,10 @@ proptest! {
                     Skill::TrueCount,
                     &settings,
                     &Rules::default(),
-                    crate::blackjack::Limits::USUAL,
+                    crate::blackjack::Limits::DEFAULT,
                     &mut Seed(1).stream(Purpose::Drill, 0),
                 );
-                prop_assert!(exercise.truth.is_finite());
+                prop_assert!(exercise.answer.is_finite());
             }
             Ok(UserFile::Indices(indices)) => {
                 prop_assert!(indices.iter().all(|index| index.at_or_above != index.below));
@@ -255,17 +255,17 @@ proptest! {
         let review = |journal::Entry { decision, .. }| {
             record.add(&decision);
             run_summary.add(&decision);
-            if Flashcard::again(&decision).is_some()
+            if Flashcard::from_decision(&decision).is_some()
                 && let Decision::Blackjack(attempt, _) = &decision
                 && let Ok(verdict) = attempt.grade()
             {
-                assert!(!verdict.in_words().contains("NaN"));
+                assert!(!verdict.describe_verdict().contains("NaN"));
             }
             Ok::<_, StorageError>(())
         };
 
         let read = journal::read(dir.path(), 0..u64::MAX, review);
         prop_assert!(read.as_ref().err().is_none_or(is_clear));
-        prop_assert!(!run_summary.summary().concat().contains(char::is_control));
+        prop_assert!(!run_summary.lines().concat().contains(char::is_control));
     }
 }

@@ -1,20 +1,22 @@
 //! The checkout, which is a card counter's final test: whole shoes as a casino deals them, with no
 //! help until the report at the end.
 
-use super::{CountDisplay, CountSettings, GradedAttempt, GradedBet, Part, PlaySummary, Standard};
+use super::{
+    CountDisplay, CountSettings, GradedAttempt, GradedBet, PlaySummary, QuestionKind, Standard,
+};
 use crate::blackjack::Limits;
 use crate::training::{Decision, Hints, Pace, Settings};
 
 /// The settings that a checkout overrides.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Conditions {
+pub struct CheckoutSettings {
     pub hints: Hints,
     pub standard: Standard,
     pub display: CountDisplay,
     pub pace: Pace,
 }
 
-impl Conditions {
+impl CheckoutSettings {
     const fn from_settings(settings: &Settings) -> Self {
         Self {
             hints: settings.hints,
@@ -46,12 +48,12 @@ pub struct CountCheck {
 /// The answers to a kind of question that comes up only when the count moves. A cold shoe may bring
 /// none.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Answers {
+pub struct AnswerCount {
     pub asked: u16,
     pub right: u16,
 }
 
-impl Answers {
+impl AnswerCount {
     /// The percentage that must be right.
     pub const PASS_MARK: u32 = 80;
 
@@ -85,34 +87,34 @@ pub enum CheckoutResult {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Checkout {
     /// The player's own settings, which are restored afterwards.
-    pub before: Conditions,
+    pub player_settings: CheckoutSettings,
     pub shoes_begun: u8,
-    pub stint: PlaySummary,
-    pub checks: Vec<CountCheck>,
+    pub summary: PlaySummary,
+    pub count_checks: Vec<CountCheck>,
     /// The bets where every fair estimate of the decks left calls for a raise.
-    pub raised_bets: Answers,
+    pub raised_bets: AnswerCount,
     /// The plays and offers of insurance where every fair estimate departs from the chart.
-    pub index_plays: Answers,
+    pub index_plays: AnswerCount,
 }
 
 impl Checkout {
-    pub const FEWEST_SHOES: u8 = 2;
+    pub const MIN_SHOES: u8 = 2;
     /// How many raised bets must come up for a pass.
-    pub const FEWEST_RAISED_BETS: u16 = 5;
+    pub const MIN_RAISED_BETS: u16 = 5;
     /// How many index plays must come up for a pass.
-    pub const FEWEST_INDEX_PLAYS: u16 = 3;
+    pub const MIN_INDEX_PLAYS: u16 = 3;
     /// No shoe is begun after this many rounds, however cold the others were.
-    pub const MOST_ROUNDS: u16 = 250;
+    pub const MAX_ROUNDS: u16 = 250;
 
     /// Begins a checkout, and overrides `settings` for it.
     pub fn begin(settings: &mut Settings, summary: PlaySummary) -> Self {
-        let players_own = Conditions::from_settings(settings);
+        let players_own = CheckoutSettings::from_settings(settings);
         let pace = if settings.pace == Pace::Instant {
             Pace::Instant
         } else {
             Pace::Casino
         };
-        let overrides = Conditions {
+        let overrides = CheckoutSettings {
             hints: Hints::Off,
             standard: Standard::Counting,
             display: CountDisplay::Hidden,
@@ -121,25 +123,25 @@ impl Checkout {
         overrides.apply_to(settings);
 
         Self {
-            before: players_own,
+            player_settings: players_own,
             shoes_begun: 0,
-            stint: summary,
-            checks: Vec::new(),
-            raised_bets: Answers::default(),
-            index_plays: Answers::default(),
+            summary,
+            count_checks: Vec::new(),
+            raised_bets: AnswerCount::default(),
+            index_plays: AnswerCount::default(),
         }
     }
 
     /// Tallies a decision. Throughout a checkout, an answer that was aided counts as wrong.
     pub fn add(&mut self, decision: &Decision) {
         let is_right = decision.is_right() && !decision.circumstances().aided;
-        self.stint.add(decision, is_right);
+        self.summary.add(decision, is_right);
 
         if let Decision::Count(answer) = decision {
-            self.checks.push(CountCheck {
+            self.count_checks.push(CountCheck {
                 shoe: self.shoes_begun,
-                round: self.stint.rounds,
-                error: answer.given - answer.truth,
+                round: self.summary.rounds,
+                error: answer.given - answer.correct,
             });
         }
     }
@@ -155,22 +157,22 @@ impl Checkout {
     }
 
     pub const fn lacks_raised_bets(&self) -> bool {
-        self.raised_bets.asked < Self::FEWEST_RAISED_BETS
+        self.raised_bets.asked < Self::MIN_RAISED_BETS
     }
 
     pub const fn lacks_index_plays(&self) -> bool {
-        self.index_plays.asked < Self::FEWEST_INDEX_PLAYS
+        self.index_plays.asked < Self::MIN_INDEX_PLAYS
     }
 
     /// Whether another shoe follows this one. The checkout does not wait for raised bets if the
     /// player's ramp is flat, nor for index plays if they use no indices.
     pub fn needs_another_shoe(&self, counting: &CountSettings, limits: Limits) -> bool {
-        if self.shoes_begun < Self::FEWEST_SHOES {
+        if self.shoes_begun < Self::MIN_SHOES {
             return true;
         }
         let awaits_bets = self.lacks_raised_bets() && counting.ever_raises(limits);
         let awaits_plays = self.lacks_index_plays() && counting.has_indices();
-        (awaits_bets || awaits_plays) && self.stint.rounds < Self::MOST_ROUNDS
+        (awaits_bets || awaits_plays) && self.summary.rounds < Self::MAX_ROUNDS
     }
 
     /// Each time that the player miscounted: the check that showed it, the round of the previous
@@ -178,9 +180,9 @@ impl Checkout {
     ///
     /// An error that is only carried on is not a new mistake, and neither is a return to the right
     /// count.
-    pub fn slips(&self) -> impl Iterator<Item = (CountCheck, Option<u16>, f64)> {
+    pub fn count_mistakes(&self) -> impl Iterator<Item = (CountCheck, Option<u16>, f64)> {
         let mut mistakes = Vec::new();
-        for checks_in_shoe in self.checks.chunk_by(|a, b| a.shoe == b.shoe) {
+        for checks_in_shoe in self.count_checks.chunk_by(|a, b| a.shoe == b.shoe) {
             let mut previous_round = None;
             let mut previous_error = 0.0;
             for &check in checks_in_shoe {
@@ -196,11 +198,11 @@ impl Checkout {
     }
 
     /// The percentage of the answers of one kind that must be right.
-    pub const fn pass_mark(kind: Part) -> u32 {
+    pub const fn pass_mark(kind: QuestionKind) -> u32 {
         match kind {
-            Part::Plays => 97,
-            Part::Bets | Part::Count => 90,
-            Part::Insurance => 80,
+            QuestionKind::Plays => 97,
+            QuestionKind::Bets | QuestionKind::Count => 90,
+            QuestionKind::Insurance => 80,
         }
     }
 
@@ -215,8 +217,8 @@ impl Checkout {
     }
 
     fn reaches_pass_marks(&self) -> bool {
-        let gave_a_count = self.stint.tally(Part::Count).asked > 0;
-        let passes_each_kind = self.stint.parts().all(|(kind, tally)| {
+        let gave_a_count = self.summary.tally(QuestionKind::Count).asked > 0;
+        let passes_each_kind = self.summary.tallies_by_kind().all(|(kind, tally)| {
             reaches_percentage(tally.right, tally.asked, Self::pass_mark(kind))
         });
         gave_a_count

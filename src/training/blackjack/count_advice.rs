@@ -14,7 +14,7 @@ pub struct CountAdvice {
     /// Whether that is the true or the running count.
     pub by: CountBy,
     /// What the indices say at that count.
-    pub leanings: IndexPlays,
+    pub index_plays: IndexPlays,
     /// The first of the player's indices that applies.
     pub index: Option<Index>,
     /// The others that apply, in the order in which the player considers them.
@@ -37,7 +37,7 @@ impl CountAdvice {
         let candidates = if asks_insurance {
             [Index::for_insurance(indices), None, None, None]
         } else {
-            Index::for_hand(indices, &position.rules, position.turn, position.up)
+            Index::for_hand(indices, &position.rules, position.hand, position.up)
         };
         let mut applicable = candidates.into_iter().flatten().copied();
         let index = applicable.next();
@@ -47,7 +47,7 @@ impl CountAdvice {
             tags: counter.system.tags(),
             count,
             by: counter.by,
-            leanings: index_plays_at(count, indices, position),
+            index_plays: index_plays_at(count, indices, position),
             index,
             later_indices,
             estimate: None,
@@ -69,7 +69,7 @@ impl CountAdvice {
     /// What the indices say at each count that a fair estimate of the decks left can give. The list
     /// may have repeats.
     pub fn fair_index_plays(&self, position: &Position) -> Vec<IndexPlays> {
-        let mut fair = vec![self.leanings];
+        let mut fair = vec![self.index_plays];
         let Some(estimate) = self.estimate else {
             return fair;
         };
@@ -88,5 +88,5 @@ impl CountAdvice {
 }
 
 fn index_plays_at(count: i32, indices: &[Index], position: &Position) -> IndexPlays {
-    IndexPlays::new(indices, &position.rules, position.turn, position.up, count)
+    IndexPlays::new(indices, &position.rules, position.hand, position.up, count)
 }

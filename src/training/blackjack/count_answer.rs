@@ -38,7 +38,7 @@ impl Skill {
     }
 
     /// An answer as text. A count is written with its sign, and decks and chips without.
-    pub fn written(self, number: f64) -> String {
+    pub fn format_answer(self, number: f64) -> String {
         if matches!(self, Self::Tray | Self::Bet) || number == 0.0 {
             number.to_string()
         } else {
@@ -92,18 +92,18 @@ pub struct CountAnswer {
     pub circumstances: Circumstances,
     pub skill: Skill,
     pub given: f64,
-    pub truth: f64,
+    pub correct: f64,
     /// The way of counting, which save format 1 did not keep.
     pub method: Option<CountMethod>,
     /// How fast the cards came, in the running-count drill.
     pub speed: Option<CountSpeed>,
     /// How many others were playing, if the table asked the question.
-    pub others: Option<OtherSeats>,
+    pub other_seats: Option<OtherSeats>,
 }
 
 impl CountAnswer {
     pub fn is_right(&self) -> bool {
-        self.given == self.truth
+        self.given == self.correct
     }
 }
 
@@ -124,16 +124,16 @@ pub struct GradedBet {
     pub method: Option<CountMethod>,
     /// How many others were playing. It is `None` with a shuffling machine, which leaves no count
     /// to bet by.
-    pub others: Option<OtherSeats>,
+    pub other_seats: Option<OtherSeats>,
 }
 
 impl GradedBet {
     pub fn is_right(&self) -> bool {
-        self.chosen.is_alike(self.advised) || self.rests_on_estimate
+        self.chosen.is_equivalent(self.advised) || self.rests_on_estimate
     }
 
     /// The count in words: `true count +2`.
-    pub fn count(&self) -> String {
+    pub fn describe_count(&self) -> String {
         let by = match &self.method {
             Some(method) => method.by,
             None => CountBy::default(),

@@ -3,7 +3,7 @@
 use super::{Attempt, Question, Standard, Verdict};
 use crate::blackjack::chart::Column;
 use crate::blackjack::counting::IndexPlays;
-use crate::blackjack::exact::{Advice, Unplayable, advise};
+use crate::blackjack::exact::{Advice, UnplayableError, advise};
 use crate::blackjack::{Action, Move, Position, Value};
 use crate::training::Decision;
 
@@ -12,33 +12,33 @@ use crate::training::Decision;
 pub struct Hint {
     pub position: Position,
     pub advice: Advice,
-    pub chart: Action,
+    pub chart_action: Action,
     /// Basic strategy against this up-card, which the indices depart from.
     column: Column,
 }
 
 impl Hint {
-    pub fn new(position: Position) -> Result<Self, Unplayable> {
+    pub fn new(position: Position) -> Result<Self, UnplayableError> {
         let column = Column::basic(&position.rules, position.up)?;
         Ok(Self {
             position,
             advice: advise(&position)?,
-            chart: column.play(position.turn),
+            chart_action: column.play(position.hand),
             column,
         })
     }
 
     /// The action that the question's standard calls for.
-    pub fn play(&self, question: &Question) -> Action {
+    pub fn standard_action(&self, question: &Question) -> Action {
         match question.standard {
-            Standard::Chart => self.chart,
+            Standard::Chart => self.chart_action,
             Standard::Counting => self.action_by_indices(question.index_plays()),
             Standard::Exact => self.advice.best().action,
         }
     }
 
     fn action_by_indices(&self, index_plays: IndexPlays) -> Action {
-        index_plays.play(&self.column, &self.position.rules, self.position.turn)
+        index_plays.play(&self.column, &self.position.rules, self.position.hand)
     }
 }
 
@@ -48,22 +48,27 @@ impl Hint {
 /// The move that basic strategy makes.
 fn chart_move(hint: Option<&Hint>) -> Move {
     match hint {
-        Some(hint) => Move::Play(hint.chart),
+        Some(hint) => Move::Play(hint.chart_action),
         None => Move::Decline,
     }
 }
 
 impl Question {
     fn index_plays(&self) -> IndexPlays {
-        self.count.map(|count| count.leanings).unwrap_or_default()
+        self.count
+            .map(|count| count.index_plays)
+            .unwrap_or_default()
     }
 
     /// The standard's answer to an offer of insurance.
-    pub fn insurance(&self) -> Move {
+    pub fn insurance_move(&self) -> Move {
         let insures = match self.standard {
             Standard::Chart => false,
             Standard::Counting => self.index_plays().insures,
-            Standard::Exact => self.position.insurance().is_some_and(|ev| ev > Action::TIE),
+            Standard::Exact => self
+                .position
+                .insurance_ev()
+                .is_some_and(|ev| ev > Action::TIE_TOLERANCE),
         };
         if insures { Move::Insure } else { Move::Decline }
     }
@@ -71,8 +76,8 @@ impl Question {
     /// The standard's move, by the table's own estimate of the decks left.
     fn standard_move(&self, hint: Option<&Hint>) -> Move {
         match hint {
-            Some(hint) => Move::Play(hint.play(self)),
-            None => self.insurance(),
+            Some(hint) => Move::Play(hint.standard_action(self)),
+            None => self.insurance_move(),
         }
     }
 
@@ -82,9 +87,7 @@ impl Question {
         let Some(count) = self.count else {
             return Vec::new();
         };
-        let Position {
-            rules, turn: hand, ..
-        } = self.position;
+        let Position { rules, hand, .. } = self.position;
 
         let mut moves = Vec::new();
         for index_plays in count.fair_index_plays(&self.position) {
@@ -102,8 +105,8 @@ impl Question {
     fn ev_of(&self, answer: Move, hint: Option<&Hint>) -> f64 {
         match answer {
             Move::Play(action) => {
-                let option = hint.and_then(|hint| hint.advice.of(action));
-                option.map_or(0.0, |option| option.value)
+                let option = hint.and_then(|hint| hint.advice.option(action));
+                option.map_or(0.0, |option| option.ev)
             }
             Move::Insure if self.position.up == Value::ACE => {
                 self.position.unseen.insurance_ev_per_bet()
@@ -123,12 +126,12 @@ pub struct GradedAttempt {
     /// What the better of the player's move and the standard's adds to the EV of a round that is
     /// played perfectly and not insured, in bets. The ledger counts it as part of the game's
     /// expected result, and not as a mistake.
-    pub allowance: f64,
+    pub ev_adjustment: f64,
 }
 
 impl Attempt {
     /// Computes the advice and grades the move. It fails if the shoe is too thin to value the hand.
-    pub fn grade(&self) -> Result<GradedAttempt, Unplayable> {
+    pub fn grade(&self) -> Result<GradedAttempt, UnplayableError> {
         if self.is_about_insurance() {
             return Ok(self.grade_by(None));
         }
@@ -140,12 +143,12 @@ impl Attempt {
     pub fn grade_by(&self, hint: Option<Hint>) -> GradedAttempt {
         let verdict = self.verdict(hint.as_ref());
         let chosen_ev = self.question.ev_of(self.chosen, hint.as_ref());
-        let perfect_ev = hint.as_ref().map_or(0.0, |hint| hint.advice.best().value);
+        let perfect_ev = hint.as_ref().map_or(0.0, |hint| hint.advice.best().ev);
         GradedAttempt {
             attempt: *self,
             verdict,
             hint,
-            allowance: chosen_ev + verdict.cost - perfect_ev,
+            ev_adjustment: chosen_ev + verdict.cost - perfect_ev,
         }
     }
 
@@ -162,8 +165,12 @@ impl Attempt {
         let ev_loss = question.ev_of(best, hint) - chosen_ev;
         Verdict {
             best,
-            cost: if ev_loss > Action::TIE { ev_loss } else { 0.0 },
-            suits_chart: chart_ev - chosen_ev <= Action::TIE,
+            cost: if ev_loss > Action::TIE_TOLERANCE {
+                ev_loss
+            } else {
+                0.0
+            },
+            is_right_by_chart: chart_ev - chosen_ev <= Action::TIE_TOLERANCE,
             misses_index: self.missed_index(best).is_some(),
         }
     }
@@ -216,7 +223,7 @@ mod tests {
         let right = Verdict {
             best: hit,
             cost: 0.0,
-            suits_chart: true,
+            is_right_by_chart: true,
             misses_index: false,
         };
         assert_eq!(grade(hit, Standard::Chart), right);

@@ -7,7 +7,7 @@ use crate::blackjack::{CardCounts, Money, Rules};
 
 /// A bet, and the shoe that it was made on.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Stake {
+pub struct PendingBet {
     pub rules: Rules,
     pub shoe: CardCounts,
     pub bet: Money,
@@ -24,7 +24,7 @@ pub struct Ledger {
     /// The EV that mistakes gave up.
     pub mistakes: f64,
     /// The bets that wait for their shoe's edge to be computed. The oldest is first.
-    pub unvalued: VecDeque<Stake>,
+    pub pending_bets: VecDeque<PendingBet>,
 }
 
 /// The net winnings, and three parts that add up to them exactly.
@@ -38,19 +38,19 @@ pub struct Breakdown {
 
 impl Ledger {
     /// Adds the EV of each waiting bet in turn, and stops at the first whose edge is not known yet.
-    pub fn value_stakes(&mut self, mut edge_of: impl FnMut(&Stake) -> Option<f64>) {
-        while let Some(stake) = self.unvalued.front() {
+    pub fn value_pending_bets(&mut self, mut edge_of: impl FnMut(&PendingBet) -> Option<f64>) {
+        while let Some(stake) = self.pending_bets.front() {
             let Some(edge) = edge_of(stake) else {
                 return;
             };
             self.expected += edge * stake.bet.as_chips();
-            self.unvalued.pop_front();
+            self.pending_bets.pop_front();
         }
     }
 
     pub fn add_move(&mut self, graded: &GradedAttempt) {
         let bet = graded.attempt.bet.as_chips();
-        self.expected += bet * graded.allowance;
+        self.expected += bet * graded.ev_adjustment;
         self.mistakes += bet * graded.verdict.cost;
     }
 

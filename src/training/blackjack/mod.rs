@@ -13,12 +13,12 @@ mod settings;
 mod state;
 mod verdict;
 
-pub use checkout::{Answers, Checkout, CheckoutResult, Conditions, CountCheck};
+pub use checkout::{AnswerCount, Checkout, CheckoutResult, CheckoutSettings, CountCheck};
 pub use count_advice::CountAdvice;
 pub use count_answer::{CountAnswer, CountMethod, GradedBet, Skill};
 pub use grading::{GradedAttempt, Hint};
-pub use ledger::{Breakdown, Ledger, Stake};
-pub use play_summary::{Part, PlaySummary, Tally};
+pub use ledger::{Breakdown, Ledger, PendingBet};
+pub use play_summary::{PlaySummary, QuestionKind, Tally};
 pub use question::{DealtCards, Question, Standard};
 pub use settings::{CountDisplay, CountSettings, CountSpeed, IndexSet, StoredCountSetup};
 pub use state::{BlackjackState, NewShoe};

@@ -6,7 +6,7 @@ use crate::training::Decision;
 
 keywords! {
     /// The kinds of question that a summary tallies separately.
-    Part as "the part" {
+    QuestionKind as "the part" {
         Plays = "plays",
         Bets = "bets",
         Insurance = "insurance",
@@ -20,7 +20,7 @@ pub struct Tally {
     pub asked: u16,
     pub right: u16,
     /// The total EV that the mistakes gave up, in chips.
-    pub lost: f64,
+    pub ev_lost: f64,
 }
 
 impl Tally {
@@ -29,7 +29,7 @@ impl Tally {
         if is_right {
             self.right = self.right.saturating_add(1);
         }
-        self.lost += lost;
+        self.ev_lost += lost;
     }
 }
 
@@ -39,16 +39,16 @@ pub struct PlaySummary {
     pub rounds: u16,
     /// The player's winnings at the table before the first of these rounds.
     pub winnings_before: Money,
-    /// A tally for each [`Part`], in the order of its variants.
+    /// A tally for each [`QuestionKind`], in the order of its variants.
     pub tallies: [Tally; 4],
 }
 
 impl PlaySummary {
-    pub const fn tally(&self, kind: Part) -> Tally {
+    pub const fn tally(&self, kind: QuestionKind) -> Tally {
         self.tallies[kind as usize]
     }
 
-    const fn tally_mut(&mut self, kind: Part) -> &mut Tally {
+    const fn tally_mut(&mut self, kind: QuestionKind) -> &mut Tally {
         &mut self.tallies[kind as usize]
     }
 
@@ -57,15 +57,15 @@ impl PlaySummary {
         match decision {
             Decision::Blackjack(attempt, verdict) => {
                 let kind = if attempt.is_about_insurance() {
-                    Part::Insurance
+                    QuestionKind::Insurance
                 } else {
-                    Part::Plays
+                    QuestionKind::Plays
                 };
                 let lost = verdict.cost * attempt.bet.as_chips();
                 self.tally_mut(kind).add(is_right, lost);
             }
-            Decision::Bet(_) => self.tally_mut(Part::Bets).add(is_right, 0.0),
-            Decision::Count(_) => self.tally_mut(Part::Count).add(is_right, 0.0),
+            Decision::Bet(_) => self.tally_mut(QuestionKind::Bets).add(is_right, 0.0),
+            Decision::Count(_) => self.tally_mut(QuestionKind::Count).add(is_right, 0.0),
             Decision::Poker(_) => {}
         }
     }
@@ -73,18 +73,18 @@ impl PlaySummary {
     /// Adds the EV that a wrong bet gave up, which is known only once its shoe's edge is. A wrong
     /// bet that gained EV earns no credit.
     pub fn add_bet_cost(&mut self, lost: f64) {
-        self.tally_mut(Part::Bets).lost += lost.max(0.0);
+        self.tally_mut(QuestionKind::Bets).ev_lost += lost.max(0.0);
     }
 
     /// Each kind of question that was asked, with its tally.
-    pub fn parts(&self) -> impl Iterator<Item = (Part, Tally)> {
-        Part::all()
+    pub fn tallies_by_kind(&self) -> impl Iterator<Item = (QuestionKind, Tally)> {
+        QuestionKind::all()
             .zip(self.tallies)
             .filter(|(_, tally)| tally.asked > 0)
     }
 
     /// The total EV that mistakes of all kinds gave up.
-    pub fn lost(&self) -> Money {
-        Money::nearest(self.tallies.iter().map(|tally| tally.lost).sum())
+    pub fn ev_lost(&self) -> Money {
+        Money::nearest(self.tallies.iter().map(|tally| tally.ev_lost).sum())
     }
 }

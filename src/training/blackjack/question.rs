@@ -58,7 +58,7 @@ pub struct Question {
     pub count: Option<CountAdvice>,
     /// The cards as they were dealt. Flash cards, and hands from save format 1, have only their
     /// values.
-    pub faces: Option<DealtCards>,
+    pub dealt_cards: Option<DealtCards>,
 }
 
 impl Question {
@@ -68,7 +68,7 @@ impl Question {
             position,
             standard,
             count: None,
-            faces: None,
+            dealt_cards: None,
         }
     }
 }

@@ -10,7 +10,7 @@ const MIN_DEALER_TOTAL: u8 = 17;
 
 impl GradedAttempt {
     /// The verdict in words.
-    pub fn in_words(&self) -> String {
+    pub fn describe_verdict(&self) -> String {
         let subject = self.subject();
         if self.verdict.is_right() {
             return match self.qualified_praise() {
@@ -55,18 +55,18 @@ impl GradedAttempt {
 
         let question = &self.attempt.question;
         let (book_name, book_action) = if question.standard == Standard::Counting {
-            ("count", hint.play(question))
+            ("count", hint.standard_action(question))
         } else {
-            ("chart", hint.chart)
+            ("chart", hint.chart_action)
         };
         let best = hint.advice.best();
-        let chosen = hint.advice.of(chosen_action)?;
-        let book = hint.advice.of(book_action)?;
+        let chosen = hint.advice.option(chosen_action)?;
+        let book = hint.advice.option(book_action)?;
 
-        let ev_missed = best.value - chosen.value;
-        let ev_gained = chosen.value - book.value;
-        let beats_book = ev_gained > Action::TIE;
-        if ev_missed > Action::TIE {
+        let ev_missed = best.ev - chosen.ev;
+        let ev_gained = chosen.ev - book.ev;
+        let beats_book = ev_gained > Action::TIE_TOLERANCE;
+        if ev_missed > Action::TIE_TOLERANCE {
             let praise = if beats_book { "beats" } else { "was right by" };
             let better = gerund(Move::Play(best.action));
             let gain = small_amount(ev_missed);
@@ -107,8 +107,8 @@ impl GradedAttempt {
         if let Some(hint) = &self.hint
             && let Move::Play(best_action) = self.verdict.best
             && let Move::Play(chosen_action) = self.attempt.chosen
-            && let Some(best) = hint.advice.of(best_action)
-            && let Some(chosen) = hint.advice.of(chosen_action)
+            && let Some(best) = hint.advice.option(best_action)
+            && let Some(chosen) = hint.advice.option(chosen_action)
         {
             return play_reason(hint, best, chosen);
         }
@@ -129,7 +129,7 @@ fn play_reason(hint: &Hint, best: &ActionValue, chosen: &ActionValue) -> String 
     {
         0.0
     } else {
-        hint.advice.dealer.blackjack()
+        hint.advice.dealer.blackjack_chance()
     };
 
     let reason = compare_odds(hint, best, chosen, ignored_chance);
@@ -153,7 +153,7 @@ fn compare_odds(
     let loses = conditional_percent(best.chances.loss - ignored_chance);
     let chosen_wins = conditional_percent(chosen.chances.win);
     let chosen_loses = conditional_percent(chosen.chances.loss - ignored_chance);
-    let dealer_busts = conditional_percent(hint.advice.dealer.bust());
+    let dealer_busts = conditional_percent(hint.advice.dealer.bust_chance());
 
     let bust_chance = hint.position.bust_chance();
     let chosen_mostly_loses = chosen.chances.loss - ignored_chance > chosen.chances.win;
@@ -173,7 +173,7 @@ fn compare_odds(
             format!("a double bets twice on winning {chosen_wins} and losing {chosen_loses}")
         }
         (_, Action::Surrender) => {
-            let ev = best.value;
+            let ev = best.ev;
             format!("it wins {wins} and loses {loses}, so it is worth {ev:+.2}")
         }
         (Action::Surrender, _) => format!("playing on wins {chosen_wins} and loses {chosen_loses}"),

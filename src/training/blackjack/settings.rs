@@ -32,7 +32,7 @@ bounded! {
 }
 
 impl CountSpeed {
-    pub fn cards_a_second(self) -> f64 {
+    pub fn cards_per_second(self) -> f64 {
         f64::from(self.get()) / 2.0
     }
 }
@@ -50,7 +50,7 @@ pub struct CountSettings {
     pub own_system: Option<System>,
     pub own_indices: Vec<Index>,
     /// The ramps and indices that the player had under other ways of counting. The latest is last.
-    pub set_aside: Vec<StoredCountSetup>,
+    pub stored_setups: Vec<StoredCountSetup>,
 }
 
 /// A ramp and a player's own indices, kept until the player goes back to the way of counting that
@@ -73,7 +73,7 @@ impl Default for CountSettings {
             index_set: IndexSet::Usual,
             own_system: None,
             own_indices: Vec::new(),
-            set_aside: Vec::new(),
+            stored_setups: Vec::new(),
         }
     }
 }
@@ -95,7 +95,7 @@ impl CountSettings {
     /// and the computed indices are used.
     pub fn refit(&mut self, old_scale: &CountScale, decks: Decks) {
         let new_scale = self.scale(decks);
-        if new_scale.is_alike(old_scale) {
+        if new_scale.is_equivalent(old_scale) {
             return;
         }
         self.set_aside_for(old_scale);
@@ -114,10 +114,10 @@ impl CountSettings {
     /// Removes and returns what was set aside for `scale`.
     fn take_stored_setup(&mut self, scale: &CountScale) -> Option<StoredCountSetup> {
         let index = self
-            .set_aside
+            .stored_setups
             .iter()
-            .position(|stored| stored.scale.is_alike(scale))?;
-        Some(self.set_aside.remove(index))
+            .position(|stored| stored.scale.is_equivalent(scale))?;
+        Some(self.stored_setups.remove(index))
     }
 
     /// Stores the ramp and the player's own indices under `scale`, and stops using those indices.
@@ -132,7 +132,7 @@ impl CountSettings {
         // one system to the next.
         let is_only_converted = self.latest_ramp_on(scale).as_ref() == Some(&self.ramp);
         if !is_only_converted || !own_indices.is_empty() {
-            self.set_aside.push(StoredCountSetup {
+            self.stored_setups.push(StoredCountSetup {
                 scale: scale.clone(),
                 ramp: self.ramp.clone(),
                 own_indices,
@@ -143,7 +143,7 @@ impl CountSettings {
 
     /// The ramp that was last set aside, converted to `scale`.
     fn latest_ramp_on(&self, scale: &CountScale) -> Option<Ramp> {
-        let latest = self.set_aside.last()?;
+        let latest = self.stored_setups.last()?;
         Some(scale.convert_ramp(&latest.ramp, &latest.scale))
     }
 
@@ -178,7 +178,10 @@ impl CountSettings {
 
     /// The distinct totals that the ramp bets within the table's limits, the smallest first.
     fn distinct_totals(&self, limits: Limits) -> Vec<Money> {
-        let mut totals: Vec<Money> = self.bets().map(|bet| limits.fit(bet).total()).collect();
+        let mut totals: Vec<Money> = self
+            .bets()
+            .map(|bet| limits.clamp_bet(bet).total())
+            .collect();
         totals.sort_unstable();
         totals.dedup();
         totals

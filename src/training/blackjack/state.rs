@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use super::{
-    Attempt, Checkout, CountAdvice, CountSettings, DealtCards, Ledger, PlaySummary, Question,
-    Stake, Standard,
+    Attempt, Checkout, CountAdvice, CountSettings, DealtCards, Ledger, PendingBet, PlaySummary,
+    Question, Standard,
 };
 use crate::blackjack::counting::{CountEstimate, Index};
 use crate::blackjack::{Bet, CardCounts, Money, Rules, Table};
@@ -86,7 +86,7 @@ impl BlackjackState {
 
     /// Whether every move has its verdict, and every bet its expected value.
     pub fn is_all_graded(&self) -> bool {
-        self.ungraded.is_empty() && self.ledger.unvalued.is_empty()
+        self.ungraded.is_empty() && self.ledger.pending_bets.is_empty()
     }
 
     /// Changes the game now, or after the round in play. Returns false, and cancels any change that
@@ -123,7 +123,7 @@ impl BlackjackState {
         let left_by_tray = if self.starts_a_shoe() {
             unseen.len()
         } else {
-            self.table.left_by_tray()
+            self.table.cards_outside_tray()
         };
         let decks = self.chosen_rules().decks;
         CountEstimate::new(&counting.counter, decks, unseen, left_by_tray)
@@ -165,7 +165,7 @@ impl BlackjackState {
     /// Ends any checkout, and gives the player their own settings back.
     pub fn end_checkout(&mut self, settings: &mut Settings) {
         if let Some(checkout) = self.checkout.take() {
-            checkout.before.apply_to(settings);
+            checkout.player_settings.apply_to(settings);
         }
     }
 
@@ -192,12 +192,12 @@ impl BlackjackState {
         }
         let bet = self.table.next_bet()?;
 
-        let is_fair = fair_bets.iter().any(|&fair| bet.is_alike(fair));
+        let is_fair = fair_bets.iter().any(|&fair| bet.is_equivalent(fair));
         let short_by = match advised {
             Some(advised) if !is_fair => advised.total() - bet.total(),
             _ => Money::ZERO,
         };
-        self.ledger.unvalued.push_back(Stake {
+        self.ledger.pending_bets.push_back(PendingBet {
             rules: self.chosen_rules(),
             shoe: self.next_shoe(),
             bet: bet.total(),
@@ -205,7 +205,7 @@ impl BlackjackState {
         });
 
         if let Some(checkout) = &mut self.checkout {
-            checkout.stint.rounds = checkout.stint.rounds.saturating_add(1);
+            checkout.summary.rounds = checkout.summary.rounds.saturating_add(1);
             if starts_a_shoe {
                 checkout.shoes_begun = checkout.shoes_begun.saturating_add(1);
             }
@@ -221,9 +221,9 @@ impl BlackjackState {
         let view = self.table.view()?;
         let round = self.table.round()?;
         let position = view.position;
-        let hand = round.felt().hand(round.hand_in_play()?);
+        let hand = round.felt().hand(round.active_index()?);
         let mut question = Question {
-            faces: DealtCards::new(round.felt().dealer[0], &hand.cards),
+            dealt_cards: DealtCards::new(round.felt().dealer[0], &hand.cards),
             ..Question::new(position, settings.standard)
         };
         if settings.standard != Standard::Counting {
@@ -233,7 +233,7 @@ impl BlackjackState {
         if let Some(indices) = indices {
             let counter = &settings.counting.counter;
             let unseen = self.table.unseen();
-            let left_by_tray = self.table.left_by_tray();
+            let left_by_tray = self.table.cards_outside_tray();
             question.count = Some(CountAdvice {
                 estimate: CountEstimate::new(counter, position.rules.decks, unseen, left_by_tray),
                 ..CountAdvice::new(counter, indices, &position, view.asks_insurance, unseen)

@@ -38,7 +38,7 @@ pub struct Verdict {
     /// The EV that the move gave up, in bets. It is 0 for any move worth as much as the standard's.
     pub cost: f64,
     /// Whether the move would be right by basic strategy, whatever the standard.
-    pub suits_chart: bool,
+    pub is_right_by_chart: bool,
     /// Whether the move went against one of the player's indices. That is a mistake even where it
     /// costs nothing.
     pub misses_index: bool,

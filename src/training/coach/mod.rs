@@ -11,11 +11,11 @@ mod scheduling;
 mod tests;
 
 pub use drills::{
-    Drill, DrillPlanner, Exam, Exercise, Flashcard, GradedCard, Hands, Prompt, ReadingPage,
+    ChartPart, Drill, DrillPlanner, Exam, Exercise, Flashcard, GradedCard, Prompt, ReadingPage,
     Syllabus, Topic,
 };
 pub use progress::{
-    FULL_TABLE, Leak, LearningPath, Mastery, PlayerRecord, Rate, RealHands, RealLeak, ReviewList,
-    RunSummary, Source, Stage, Tendency, Totals, Trend,
+    FULL_TABLE_OTHERS, Leak, LearningPath, Mastery, PlayerRecord, RealHands, RealLeak, ReviewList,
+    RunSummary, Stage, StatCounts, Tendency, Totals, Trend, TrendSource,
 };
 pub use scheduling::{CurrentGames, Item, ItemHistory, LeakState};

@@ -2,40 +2,40 @@
 //! trainer works them out in the background.
 
 use crate::blackjack::counting::{Counter, Ramp};
-use crate::blackjack::exact::{Unplayable, edge, removal_effects};
+use crate::blackjack::exact::{UnplayableError, edge, removal_effects};
 use crate::blackjack::lessons::{ChartSection, LessonRanker};
 use crate::blackjack::{Rules, Value};
 
 /// The EV of a round, in bets, for a player who knows some sections of the chart and plays all
 /// other hands as the dealer would.
 #[derive(Debug, Clone, PartialEq)]
-pub struct GameWorth {
+pub struct KnowledgeEv {
     /// The EV with the sections that are known now.
-    pub now: f64,
+    pub current_ev: f64,
     /// The EV with the whole chart.
-    pub by_the_chart: f64,
+    pub full_chart_ev: f64,
     /// For each section that is not known, the EV if it were learnt next.
     after_learning: Vec<(ChartSection, f64)>,
 }
 
-impl GameWorth {
+impl KnowledgeEv {
     /// Fails if a round cannot be played out from a full shoe under these rules.
-    pub fn new(rules: &Rules, known: &[ChartSection]) -> Result<Self, Unplayable> {
+    pub fn new(rules: &Rules, known: &[ChartSection]) -> Result<Self, UnplayableError> {
         let ranker = LessonRanker::new(rules, rules.full_shoe())?;
         let after_learning = ranker
-            .next_steps(known)?
+            .candidate_rules(known)?
             .into_iter()
-            .map(|rule| (rule.idea, rule.value))
+            .map(|rule| (rule.section, rule.ev))
             .collect();
         Ok(Self {
-            now: ranker.value(known)?,
-            by_the_chart: ranker.chart.value,
+            current_ev: ranker.ev_knowing(known)?,
+            full_chart_ev: ranker.chart.ev,
             after_learning,
         })
     }
 
     /// The EV once a section is learnt, or `None` if it is known already.
-    pub fn with(&self, section: ChartSection) -> Option<f64> {
+    pub fn ev_after_learning(&self, section: ChartSection) -> Option<f64> {
         self.after_learning
             .iter()
             .find(|(other, _)| *other == section)
@@ -45,7 +45,7 @@ impl GameWorth {
 
 /// The numbers that show why counting works in the player's game.
 #[derive(Debug, Clone, PartialEq)]
-pub struct CountFigures {
+pub struct CountEffects {
     /// The effects of removal: what the edge gains when one card of each value leaves a full shoe.
     removal_effects: Vec<(Value, f64)>,
     /// Consecutive counts around the one at which the ramp first raises the bet, each with the
@@ -53,7 +53,7 @@ pub struct CountFigures {
     pub edges: Vec<(i32, f64)>,
 }
 
-impl CountFigures {
+impl CountEffects {
     /// How many counts have their edge computed.
     const COUNTS: usize = 7;
     /// How many of them come before the ramp's first raise.
@@ -64,7 +64,7 @@ impl CountFigures {
     const RAMP_TOLERANCE: f64 = 0.006;
 
     /// Fails if a round cannot be played out from one of the shoes under these rules.
-    pub fn new(rules: &Rules, counter: &Counter, ramp: &Ramp) -> Result<Self, Unplayable> {
+    pub fn new(rules: &Rules, counter: &Counter, ramp: &Ramp) -> Result<Self, UnplayableError> {
         let full_shoe = rules.full_shoe();
         let first_raise = ramp
             .counts()
@@ -100,7 +100,7 @@ impl CountFigures {
     }
 
     /// Whether the ramp first raises the bet near the count at which the player gains the edge.
-    pub fn suit_the_ramp(&self) -> bool {
+    pub fn ramp_fits(&self) -> bool {
         let (_, edge_before_raise) = self.edges[Self::COUNTS_BEFORE_RAISE - 1];
         let (_, edge_at_raise) = self.edges[Self::COUNTS_BEFORE_RAISE];
         edge_before_raise < Self::RAMP_TOLERANCE && edge_at_raise > -Self::RAMP_TOLERANCE

@@ -7,7 +7,7 @@ use crate::blackjack::chart::Row;
 use crate::blackjack::lessons::ChartSection;
 use crate::blackjack::{Action, Move, Position};
 use crate::poker::Spot;
-use crate::setting::{BadSetting, Choice, keywords};
+use crate::setting::{Choice, SettingError, keywords};
 use crate::text::capitalised;
 use crate::training::blackjack::{Attempt, Skill, Verdict};
 use crate::training::poker::Spots;
@@ -84,9 +84,9 @@ keywords! {
 
 impl PokerLesson {
     /// The lesson that teaches a spot.
-    pub fn of(spot: Spot) -> Self {
+    pub fn for_spot(spot: Spot) -> Self {
         let is_big_blind = spot.seat().players_behind() == 0;
-        match Spots::of(spot) {
+        match Spots::from_spot(spot) {
             Spots::All | Spots::FirstIn => Self::FirstIn,
             Spots::Open if is_big_blind => Self::BigBlind,
             Spots::Open => Self::Open,
@@ -119,7 +119,7 @@ impl Lesson {
 
     /// The lesson that a decision goes against. It is `None` for a right answer, and for a mistake
     /// that only exact play would avoid.
-    pub fn missed_in(decision: &Decision) -> Option<Self> {
+    pub fn for_mistake(decision: &Decision) -> Option<Self> {
         if decision.is_right() {
             return None;
         }
@@ -127,7 +127,9 @@ impl Lesson {
             Decision::Blackjack(attempt, verdict) => Self::for_blackjack_mistake(attempt, verdict),
             Decision::Bet(_) => Some(Self::Counting(CountLesson::Betting)),
             Decision::Count(answer) => Some(Self::Counting(CountLesson::for_skill(answer.skill))),
-            Decision::Poker(attempt) => Some(Self::Poker(PokerLesson::of(attempt.question.spot))),
+            Decision::Poker(attempt) => {
+                Some(Self::Poker(PokerLesson::for_spot(attempt.question.spot)))
+            }
         }
     }
 
@@ -135,7 +137,7 @@ impl Lesson {
         if attempt.missed_index(verdict.best).is_some() {
             return Some(Self::Counting(CountLesson::Indices));
         }
-        if verdict.suits_chart {
+        if verdict.is_right_by_chart {
             return None;
         }
 
@@ -170,13 +172,14 @@ impl Lesson {
 /// The section of the chart that decides between the action chosen and the best one.
 fn deciding_section(position: &Position, chosen: Action, best: Action) -> ChartSection {
     let rules = &position.rules;
-    let hand = position.turn;
+    let hand = position.hand;
     if chosen == Action::Surrender || best == Action::Surrender {
         ChartSection::Surrender
-    } else if chosen == Action::Stand && best == Action::Hit && hand.is_one_short(rules) {
+    } else if chosen == Action::Stand && best == Action::Hit && hand.is_one_short_of_charlie(rules)
+    {
         ChartSection::Charlie
     } else {
-        ChartSection::of_row(Row::of_turn(hand, rules), rules)
+        ChartSection::from_row(Row::from_hand(hand, rules), rules)
     }
 }
 
@@ -187,13 +190,13 @@ impl fmt::Display for Lesson {
 }
 
 impl FromStr for Lesson {
-    type Err = BadSetting;
+    type Err = SettingError;
 
     /// Reads the keyword that [`Self::word`] writes.
-    fn from_str(word: &str) -> Result<Self, BadSetting> {
+    fn from_str(word: &str) -> Result<Self, SettingError> {
         match Self::all().find(|lesson| lesson.word() == word) {
             Some(lesson) => Ok(lesson),
-            None => Err(BadSetting::new(
+            None => Err(SettingError::new(
                 "the lesson",
                 "one of a course, such as stiff hands",
                 word,

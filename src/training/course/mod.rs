@@ -5,7 +5,7 @@ mod learnt;
 mod lesson;
 mod teaching;
 
-pub use analysis::{CountFigures, GameWorth};
-pub use learnt::Learnt;
+pub use analysis::{CountEffects, KnowledgeEv};
+pub use learnt::LearntLessons;
 pub use lesson::{CountLesson, Course, Lesson, PokerLesson};
-pub use teaching::Teaching;
+pub use teaching::LessonText;

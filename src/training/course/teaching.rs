@@ -1,6 +1,6 @@
 //! The text of each lesson: a rule, and a reason for it that quotes the engines' own numbers.
 
-use super::{CountFigures, CountLesson, PokerLesson};
+use super::{CountEffects, CountLesson, PokerLesson};
 use crate::blackjack::chart::{Cell, Chart, Row};
 use crate::blackjack::counting::{CountBy, Counter};
 use crate::blackjack::exact::DealerTable;
@@ -8,7 +8,7 @@ use crate::blackjack::lessons::ChartSection;
 use crate::blackjack::{Action, Rules, Value};
 use crate::poker::solver::Strategy;
 use crate::poker::{DecisionPoint, HandClass};
-use crate::text::{counted, figure, percent, signed_percent};
+use crate::text::{counted, percent, short_decimal, signed_percent};
 use crate::training::blackjack::CountSettings;
 
 /// How many of [`Value::UP_CARDS`] are weak for the dealer: 2 to 6.
@@ -16,32 +16,32 @@ const WEAK_UP_CARDS: usize = 5;
 
 /// The text of a lesson.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Teaching {
+pub struct LessonText {
     /// What to do.
     pub rule: String,
     /// Why it is right.
     pub reason: String,
 }
 
-impl Teaching {
+impl LessonText {
     /// The lesson on a section of the chart.
-    pub fn of_idea(section: ChartSection, chart: &Chart, dealer: &DealerTable) -> Self {
+    pub fn for_section(section: ChartSection, chart: &Chart, dealer: &DealerTable) -> Self {
         let mut reason = section_reason(section, chart, dealer);
         if let Some(example) = best_example(section, chart) {
             reason.push(' ');
             reason.push_str(&example);
         }
         Self {
-            rule: section.in_words(chart),
+            rule: section.describe(chart),
             reason,
         }
     }
 
     /// The lesson on insurance.
-    pub fn of_insurance(rules: &Rules) -> Self {
+    pub fn for_insurance(rules: &Rules) -> Self {
         let unseen = rules.full_shoe() - Value::ACE;
         let tens = percent(unseen.chance(Value::TEN), 1);
-        let loss = percent(-unseen.insurance(), 1);
+        let loss = percent(-unseen.insurance_ev(), 1);
         Self {
             rule: "Decline insurance, and even money too, unless you count cards.".into(),
             reason: format!(
@@ -53,11 +53,11 @@ impl Teaching {
     }
 
     /// A counting lesson, for the player's rules and way of counting.
-    pub fn of_counting(
+    pub fn for_counting(
         lesson: CountLesson,
         rules: &Rules,
         settings: &CountSettings,
-        effects: &CountFigures,
+        effects: &CountEffects,
     ) -> Self {
         Self {
             rule: counting_rule(lesson, rules, &settings.counter),
@@ -66,7 +66,7 @@ impl Teaching {
     }
 
     /// A poker lesson, with the commonest of its spots as the example.
-    pub fn of_poker(lesson: PokerLesson, commonest: &Strategy) -> Self {
+    pub fn for_poker(lesson: PokerLesson, commonest: &Strategy) -> Self {
         Self {
             rule: poker_rule(lesson).into(),
             reason: format!("{} {}", poker_reason(lesson), describe_odds(commonest)),
@@ -129,8 +129,8 @@ fn describe_bust_chances(dealer: &DealerTable, up_cards: &[Value]) -> String {
     let mut max: f64 = 0.0;
     for (up, odds) in &dealer.by_up_card {
         if up_cards.contains(up) {
-            min = min.min(odds.bust());
-            max = max.max(odds.bust());
+            min = min.min(odds.bust_chance());
+            max = max.max(odds.bust_chance());
         }
     }
     format!("{:.0} to {}", 100.0 * min, percent(max, 0))
@@ -159,7 +159,7 @@ fn compare_with_naive_play(chart: &Chart, row: Row, up: Value) -> Option<(String
 
     // A naive player plays a pair that should be split by its total, and any other hand as the
     // dealer would.
-    let naive = match chart.cell(row.by_total(), up) {
+    let naive = match chart.cell(row.total_row(), up) {
         Some(unsplit) if best == Action::Split => unsplit.play(),
         _ => row.dealers_play(),
     };
@@ -179,7 +179,7 @@ fn compare_with_naive_play(chart: &Chart, row: Row, up: Value) -> Option<(String
 }
 
 fn two_card_ev(cell: &Cell, action: Action) -> Option<f64> {
-    cell.two_cards
+    cell.two_card_evs
         .iter()
         .find(|(other, _)| *other == action)
         .map(|&(_, ev)| ev)
@@ -190,7 +190,7 @@ fn counting_rule(lesson: CountLesson, rules: &Rules, counter: &Counter) -> Strin
         CountLesson::Values => format!(
             "Start at {} after each shuffle, and add the value of every card that you see. That \
              sum is the running count.",
-            counter.start(rules.decks)
+            counter.initial_running_count(rules.decks)
         ),
         CountLesson::Pairs => String::from(
             "Take cards two at a time. Where a plus and a minus cancel, pass over both.",
@@ -212,7 +212,7 @@ fn counting_rule(lesson: CountLesson, rules: &Rules, counter: &Counter) -> Strin
 }
 
 fn true_count_rule(counter: &Counter) -> String {
-    let rounding = counter.rounding.in_words();
+    let rounding = counter.rounding.describe();
     let imbalance = counter.system.imbalance();
     if imbalance == 0 {
         format!(
@@ -226,7 +226,7 @@ fn true_count_rule(counter: &Counter) -> String {
     }
 }
 
-fn counting_reason(lesson: CountLesson, counter: &Counter, effects: &CountFigures) -> String {
+fn counting_reason(lesson: CountLesson, counter: &Counter, effects: &CountEffects) -> String {
     let edge_per_point = percent(effects.edge_per_point(), 2);
     match lesson {
         CountLesson::Values => format!(
@@ -333,7 +333,7 @@ fn describe_odds(strategy: &Strategy) -> String {
     {
         return format!(
             "In the spot shown, all fold to a raise about {} of the time.",
-            percent(strategy.steals(aces), 0)
+            percent(strategy.all_fold_probability(aces), 0)
         );
     }
 
@@ -342,8 +342,8 @@ fn describe_odds(strategy: &Strategy) -> String {
     let pot = point.betting().pot_after_call(spot.seat()).big_blinds();
     format!(
         "In the spot shown, a call costs {} bb for a pot of {}, so it must win {} of that.",
-        figure(call),
-        figure(pot),
+        short_decimal(call),
+        short_decimal(pot),
         percent(call / pot, 0)
     )
 }

@@ -1,6 +1,6 @@
 //! Choosing a spot for the quiz, and dealing a hand worth asking about.
 
-use super::{Dealing, Hand, Quiz, QuizSettings, Spots, Standard};
+use super::{Dealing, Quiz, QuizHand, QuizSettings, Spots, Standard};
 use crate::poker::advisor::Advisor;
 use crate::poker::solver::{Opponents, Solution, Strategy};
 use crate::poker::{Action, Deal, HandClass, HoleCards, Line, Spot};
@@ -77,7 +77,7 @@ impl Dealer<'_> {
             .strategies()
             .iter()
             .filter(|strategy| strategy.is_reached())
-            .map(|strategy| (strategy.spot, opponents.chance_of(strategy.spot)))
+            .map(|strategy| (strategy.spot, opponents.probability_of(strategy.spot)))
             .collect();
         self.choose_spot(quiz, spots, stream);
 
@@ -89,11 +89,11 @@ impl Dealer<'_> {
 
         if self.settings.dealing == Dealing::PlayOn {
             let spot = quiz.spot();
-            quiz.hand = Some(Hand {
+            quiz.hand = Some(QuizHand {
                 player: spot.seat(),
-                deal: Deal::around(cards, spot, opponents, stream),
-                asked: spot.line(),
-                played: None,
+                deal: Deal::sample_around(cards, spot, opponents, stream),
+                line_before_answer: spot.line(),
+                line_after_answer: None,
             });
         }
     }
@@ -102,8 +102,8 @@ impl Dealer<'_> {
     fn choose_spot(&self, quiz: &mut Quiz, mut spots: Vec<(Spot, f64)>, stream: &mut Stream) {
         let settings = self.settings;
         prefer(&mut spots, |spot| settings.can_grade(spot, self.advisor));
-        prefer(&mut spots, |spot| settings.spots.include(spot));
-        prefer(&mut spots, |spot| settings.seats.include(spot.seat()));
+        prefer(&mut spots, |spot| settings.spots.includes(spot));
+        prefer(&mut spots, |spot| settings.seats.includes(spot.seat()));
         // A hand that plays on reaches the player's later turns by itself.
         if settings.dealing == Dealing::PlayOn && settings.spots == Spots::All {
             prefer(&mut spots, |spot| !spot.has_acted(spot.seat()));
@@ -121,7 +121,7 @@ impl Dealer<'_> {
         solution: &Solution,
         stream: &mut Stream,
     ) -> Option<HoleCards> {
-        let strategy = solution.at(quiz.spot())?;
+        let strategy = solution.strategy_at(quiz.spot())?;
         let weighted_cards = if quiz.standard == Standard::Own {
             self.weights_by_own_ranges(quiz.spot(), strategy, solution)
         } else {
@@ -147,7 +147,7 @@ impl Dealer<'_> {
             let weight = if own_frequencies(cards)[Action::Fold as usize] < 1.0 {
                 1.0
             } else {
-                let solver_weight = strategy.of(cards.class()).weight;
+                let solver_weight = strategy.for_hand(cards.class()).weight;
                 own_reach(cards).unwrap_or(solver_weight) / OWN_FOLD_RARITY
             };
             weighted_cards.push((cards, weight));
@@ -169,7 +169,10 @@ fn weights_by_solver(strategy: &Strategy) -> Vec<(HoleCards, f64)> {
     let mut weighted_cards = Vec::new();
     for cards in HoleCards::all() {
         let hand = cards.class();
-        weighted_cards.push((cards, strategy.of(hand).weight * difficulty(strategy, hand)));
+        weighted_cards.push((
+            cards,
+            strategy.for_hand(hand).weight * difficulty(strategy, hand),
+        ));
     }
     weighted_cards
 }
@@ -177,10 +180,10 @@ fn weights_by_solver(strategy: &Strategy) -> Vec<(HoleCards, f64)> {
 /// How much a hand is worth asking about: most for a close decision, less for a clear one, and
 /// least for a clear fold.
 fn difficulty(strategy: &Strategy, hand: HandClass) -> f64 {
-    if !strategy.is_in_play(hand) {
+    if !strategy.is_played_or_borderline(hand) {
         return CLEAR_FOLD_WEIGHT;
     }
-    let [(_, best_ev), (_, second_ev), ..] = strategy.of(hand).ranked()[..] else {
+    let [(_, best_ev), (_, second_ev), ..] = strategy.for_hand(hand).ranked()[..] else {
         return 1.0;
     };
     let gap = (best_ev - second_ev) / (CLOSE_GAP_IN_POTS * strategy.pot);
@@ -313,8 +316,8 @@ mod tests {
             solution
                 .strategies()
                 .iter()
-                .filter(|strategy| kind.include(strategy.spot))
-                .map(|strategy| strategy.chance)
+                .filter(|strategy| kind.includes(strategy.spot))
+                .map(|strategy| strategy.probability)
                 .sum()
         };
         for kind in [
@@ -326,7 +329,7 @@ mod tests {
         ] {
             let asked = quizzes
                 .iter()
-                .filter(|quiz| kind.include(quiz.spot()))
+                .filter(|quiz| kind.includes(quiz.spot()))
                 .count();
             let expected = 1000.0 * chance(kind) / chance(Spots::All);
             assert!(
@@ -345,7 +348,7 @@ mod tests {
         for mut quiz in dealt(&settings, 150) {
             let hand = quiz.hand.clone().unwrap();
             assert_eq!(
-                Deal::of(&Vec::from_iter(hand.deal.cards()), &quiz.game()).as_ref(),
+                Deal::from_cards(&Vec::from_iter(hand.deal.cards()), &quiz.game()).as_ref(),
                 Some(&hand.deal)
             );
             assert!(
@@ -354,15 +357,15 @@ mod tests {
             );
             if let Some(opener) = quiz.spot().first_to_enter() {
                 let opens = solution
-                    .at(Spot::read(&quiz.game(), "", opener).unwrap())
+                    .strategy_at(Spot::read(&quiz.game(), "", opener).unwrap())
                     .unwrap()
-                    .of(hand.deal.held_by(opener).class());
+                    .for_hand(hand.deal.held_by(opener).class());
                 assert!(opens.frequency(Action::Raise) > 0.0);
             }
             let grader = Grader {
                 advisor: &ADVISOR,
                 own_ranges: &settings.own_ranges,
-                strategy: solution.at(quiz.tree_spot()),
+                strategy: solution.strategy_at(quiz.tree_spot()),
                 in_chips: None,
                 can_play_on: true,
             };
@@ -403,18 +406,21 @@ mod tests {
             let mut hands = Vec::new();
             for quiz in dealt(&settings, 300) {
                 let hand = quiz.cards.unwrap().class();
-                hands.push((hand, solution.at(quiz.spot()).unwrap().of(hand)));
+                hands.push((
+                    hand,
+                    solution.strategy_at(quiz.spot()).unwrap().for_hand(hand),
+                ));
             }
             hands
         };
-        let first = solution.at(Spot::first(&solution.game)).unwrap();
+        let first = solution.strategy_at(Spot::first(&solution.game)).unwrap();
         let by_chance: f64 = HandClass::all()
-            .filter(|&hand| !first.is_in_play(hand))
-            .map(HandClass::share)
+            .filter(|&hand| !first.is_played_or_borderline(hand))
+            .map(HandClass::probability)
             .sum();
         let in_quiz = early_hands(Spots::FirstIn)
             .into_iter()
-            .filter(|&(hand, _)| !first.is_in_play(hand))
+            .filter(|&(hand, _)| !first.is_played_or_borderline(hand))
             .count() as f64
             / 300.0;
         assert!(in_quiz < 0.5 * by_chance, "{in_quiz} against {by_chance}");

@@ -2,7 +2,7 @@
 
 use super::{GradedBy, Question, Quiz, Standard, Verdict};
 use crate::poker::advisor::Advisor;
-use crate::poker::solver::{MIXED, Strategy};
+use crate::poker::solver::{MIN_MIXED_FREQUENCY, Strategy};
 use crate::poker::{Action, Bet, DecisionPoint, Move, RangeChart, legal_bet};
 use crate::setting::Choice;
 
@@ -38,13 +38,13 @@ impl Grader<'_> {
             Standard::Solver => self.strategy.is_some() && point.offers(action),
             Standard::Fuzzy if self.advisor.sees_the_action() => point.offers(action),
             Standard::Fuzzy => {
-                let grades = &self.advisor.scale().grades;
+                let grades = &self.advisor.scale().bands;
                 action != Action::Call || grades.iter().any(|grade| grade.action == Action::Call)
             }
             Standard::Own => {
                 // The player's own ranges may limp where the tree does not.
                 let own_calls = self.own_ranges.range(quiz.spot().sequence(), Action::Call);
-                point.offers(action) || (action == Action::Call && own_calls.combinations() > 0.0)
+                point.offers(action) || (action == Action::Call && own_calls.combo_count() > 0.0)
             }
         }
     }
@@ -53,7 +53,7 @@ impl Grader<'_> {
     /// values most for their cards.
     pub fn bet_for(&self, action: Action, quiz: &Quiz) -> Bet {
         let choice = match (self.strategy, quiz.cards, action) {
-            (Some(strategy), Some(cards), _) => strategy.of(cards.class()).best_move(action),
+            (Some(strategy), Some(cards), _) => strategy.for_hand(cards.class()).best_move(action),
             (.., Action::Fold) => Move::Fold,
             (.., Action::Call) => Move::Call,
             (.., Action::Raise) => Move::Raise,
@@ -67,7 +67,7 @@ impl Grader<'_> {
         let question = quiz.question()?;
         let hand = question.cards.class();
         match quiz.standard {
-            Standard::Solver => Verdict::by_solver(&self.strategy?.of(hand), chosen),
+            Standard::Solver => Verdict::by_solver(&self.strategy?.for_hand(hand), chosen),
             Standard::Fuzzy => {
                 let advice = self.advisor.opinion(hand, &quiz.situation()).advice?;
                 Some(Verdict {
@@ -82,7 +82,7 @@ impl Grader<'_> {
                 Some(Verdict {
                     graded_by: GradedBy::OwnRanges,
                     best: Action::usual(frequencies),
-                    is_right: frequencies[chosen as usize] >= MIXED,
+                    is_right: frequencies[chosen as usize] >= MIN_MIXED_FREQUENCY,
                     cost: None,
                 })
             }

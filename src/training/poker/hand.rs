@@ -6,47 +6,49 @@ use crate::random::Stream;
 
 /// A whole hand in the quiz: everyone's cards, and the betting so far.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Hand {
+pub struct QuizHand {
     pub player: Seat,
     pub deal: Deal,
     /// The betting up to the player's turn.
-    pub asked: Line,
+    pub line_before_answer: Line,
     /// The betting after the player's answer and the others' replies, up to the player's next turn
     /// or the end of the hand. It is `None` until they answer.
-    pub played: Option<Line>,
+    pub line_after_answer: Option<Line>,
 }
 
-impl Hand {
+impl QuizHand {
     /// All the betting so far.
-    pub fn latest(&self) -> &Line {
-        self.played.as_ref().unwrap_or(&self.asked)
+    pub fn latest_line(&self) -> &Line {
+        self.line_after_answer
+            .as_ref()
+            .unwrap_or(&self.line_before_answer)
     }
 
     /// Makes the player's bet, which must be legal, and has the others act.
     pub fn play(&mut self, chosen: Bet, opponents: Opponents<'_>, stream: &mut Stream) {
-        let mut line = self.asked.clone().after(chosen);
+        let mut line = self.line_before_answer.clone().after(chosen);
         if chosen != Bet::Fold {
             line = self.deal.play_on(line, self.player, opponents, stream);
         }
-        self.played = Some(line);
+        self.line_after_answer = Some(line);
     }
 
     /// The hand at the player's next turn, if they have one.
     pub fn next_turn(&self) -> Option<Self> {
-        let played = self.played.as_ref()?;
+        let played = self.line_after_answer.as_ref()?;
         if played.betting.actor != Some(self.player) {
             return None;
         }
         Some(Self {
-            asked: played.clone(),
-            played: None,
+            line_before_answer: played.clone(),
+            line_after_answer: None,
             ..self.clone()
         })
     }
 
     /// How the hand ended, or `None` if the betting goes on or the player has folded.
     pub fn ending(&self, game: &Game) -> Option<Ending> {
-        let betting = &self.played.as_ref()?.betting;
+        let betting = &self.line_after_answer.as_ref()?.betting;
         if betting.actor.is_some() || betting.player(self.player).has_folded {
             return None;
         }

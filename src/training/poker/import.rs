@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::Origin;
 use super::waiting::Waiting;
-use crate::poker::history::{HandId, PlayedHand, PrizeGames, Read, Skipped, Unusable};
+use crate::poker::history::{HandId, HandResult, IcmGames, PlayedHand, SkipReason, SkippedHand};
 use crate::poker::{HoleCards, Payouts};
 use crate::text::{counted, joined};
 use crate::training::decision::name_with_cards;
@@ -33,10 +33,10 @@ impl KnownHands {
 
     /// Adds a decision from the journal, if it was imported.
     pub fn add(&mut self, decision: &Decision) {
-        if let Some(id) = DecisionId::of(decision)
+        if let Some(id) = DecisionId::from_decision(decision)
             && let Decision::Poker(graded) = decision
         {
-            let known_cards = self.graded.entry(id.hand.clone()).or_default();
+            let known_cards = self.graded.entry(id.hand_name.clone()).or_default();
             known_cards.insert(id.cards);
             self.decisions
                 .insert(id, graded.question.game().house.payouts);
@@ -48,7 +48,7 @@ impl KnownHands {
     fn earlier_id(&self, decision: &Waiting, names: &[String]) -> Option<DecisionId> {
         for name in names {
             let id = DecisionId {
-                hand: name.clone(),
+                hand_name: name.clone(),
                 ..decision.id()
             };
             if self.decisions.contains_key(&id) {
@@ -82,9 +82,9 @@ pub struct Import {
     /// How many usable hands get no grade, by reason.
     pub ungraded: BTreeMap<String, u64>,
     /// The files and folders that held no readable hand.
-    pub unread: Vec<UnreadFile>,
+    pub unread_files: Vec<UnreadFile>,
     /// The names of the new hands that get no grade.
-    pub passed_over: Vec<String>,
+    pub new_ungraded_names: Vec<String>,
     /// The name and cards of each hand whose earlier grades are withdrawn, because it cannot be
     /// graded fairly.
     pub withdrawn: Vec<String>,
@@ -92,36 +92,36 @@ pub struct Import {
     pub(super) waiting: Vec<Vec<Waiting>>,
     has_tournaments: bool,
     /// The games that tournament hands are graded in, if they are valued by payouts (ICM).
-    prizes: Option<PrizeGames>,
+    prizes: Option<IcmGames>,
 }
 
 impl Import {
     /// An import that values tournament hands by these payouts, or else in chips.
     pub fn new(payouts: Option<Payouts>) -> Self {
         Self {
-            prizes: payouts.map(PrizeGames::new),
+            prizes: payouts.map(IcmGames::new),
             ..Self::default()
         }
     }
 
     /// Counts a hand from a history file, and keeps any of its decisions that need grading.
-    pub fn add(&mut self, hand: Read, known: &mut KnownHands) {
+    pub fn add(&mut self, hand: HandResult, known: &mut KnownHands) {
         match hand {
             Ok(hand) => self.add_usable(&hand, known),
             Err(skipped) => self.add_skipped(&skipped, known),
         }
     }
 
-    fn add_skipped(&mut self, skipped: &Skipped, known: &mut KnownHands) {
+    fn add_skipped(&mut self, skipped: &SkippedHand, known: &mut KnownHands) {
         // Any earlier grades of a hand from another game are withdrawn. Its cards are not read, so
         // only its number can identify it.
-        if skipped.why == Unusable::OtherGame && skipped.id.has_unique_number() {
+        if skipped.reason == SkipReason::OtherGame && skipped.id.has_unique_number() {
             let name = skipped.id.to_string();
             for cards in known.graded.remove(&name).unwrap_or_default() {
                 self.withdrawn.push(name_with_cards(&name, cards));
             }
         }
-        *self.skipped.entry(skipped.why.in_general()).or_default() += 1;
+        *self.skipped.entry(skipped.reason.category()).or_default() += 1;
     }
 
     fn add_usable(&mut self, hand: &PlayedHand, known: &mut KnownHands) {
@@ -135,7 +135,7 @@ impl Import {
 
     /// Keeps the decisions that are new, and those that are now valued by other payouts.
     fn add_gradable(&mut self, hand_id: &HandId, decisions: Vec<Waiting>, known: &mut KnownHands) {
-        let names = hand_id.stored_names();
+        let names = hand_id.stored_keys();
         let mut to_grade = Vec::new();
         let mut is_known = false;
         for mut decision in decisions {
@@ -146,7 +146,7 @@ impl Import {
                     continue;
                 }
                 // The new grade replaces the old one by having the same name.
-                decision.origin.hand = earlier_id.hand;
+                decision.origin.hand_name = earlier_id.hand_name;
             }
             known.decisions.insert(decision.id(), payouts);
             to_grade.push(decision);
@@ -169,7 +169,7 @@ impl Import {
         *self.ungraded.entry(reason).or_default() += 1;
 
         let mut is_known = false;
-        for name in hand.id.stored_names() {
+        for name in hand.id.stored_keys() {
             if known.ungraded.contains(&name) {
                 is_known = true;
             }
@@ -178,7 +178,7 @@ impl Import {
                 && graded_cards.contains(&cards)
             {
                 is_known = true;
-                if hand.oddity.is_some() {
+                if hand.irregularity.is_some() {
                     graded_cards.remove(&cards);
                     self.withdrawn.push(name_with_cards(&name, cards));
                 }
@@ -190,20 +190,20 @@ impl Import {
 
         let name = hand.id.to_string();
         if known.ungraded.insert(name.clone()) {
-            self.passed_over.push(name);
+            self.new_ungraded_names.push(name);
         }
     }
 
     /// What was found, in sentences.
-    pub fn in_words(&self) -> Vec<String> {
+    pub fn describe(&self) -> Vec<String> {
         let read = counted(self.read, "hand");
         let mut sentences = vec![format!(
             "Read {read}: {} new, and {} graded.",
             self.new, self.graded
         )];
 
-        if !self.unread.is_empty() {
-            let files = counted(self.unread.len() as u64, "file");
+        if !self.unread_files.is_empty() {
+            let files = counted(self.unread_files.len() as u64, "file");
             sentences.push(format!("{files} gave no hand."));
         }
         if !self.ungraded.is_empty() {
@@ -245,16 +245,16 @@ fn list_reasons(counts: &BTreeMap<String, u64>) -> String {
 /// The player's decisions in a hand that can be graded, or the reason why none can.
 fn gradable_decisions(
     hand: &PlayedHand,
-    mut prizes: Option<&mut PrizeGames>,
+    mut prizes: Option<&mut IcmGames>,
 ) -> Result<Vec<Waiting>, String> {
-    if let Some(irregularity) = hand.oddity {
+    if let Some(irregularity) = hand.irregularity {
         return Err(irregularity.to_string());
     }
-    if hand.turns.is_empty() {
+    if hand.hero_turns.is_empty() {
         return Err("no decision".into());
     }
 
-    let decisions: Vec<Waiting> = (0..hand.turns.len())
+    let decisions: Vec<Waiting> = (0..hand.hero_turns.len())
         .filter_map(|turn| decision_at(hand, turn, prizes.as_deref_mut()))
         .collect();
     if decisions.is_empty() {
@@ -264,21 +264,21 @@ fn gradable_decisions(
 }
 
 /// The decision at the player's turn with this index, or `None` if it fits no solved game.
-fn decision_at(hand: &PlayedHand, turn: usize, prizes: Option<&mut PrizeGames>) -> Option<Waiting> {
+fn decision_at(hand: &PlayedHand, turn: usize, prizes: Option<&mut IcmGames>) -> Option<Waiting> {
     let cards = hole_cards(hand)?;
     let [real, solved] = hand.spots(turn, prizes)?;
     let origin = Origin {
-        hand: hand.id.to_string(),
+        hand_name: hand.id.to_string(),
         turn: turn.try_into().ok()?,
-        real,
+        real_spot: real,
         // The solver's frequencies are filled in when the decision is graded.
-        usual: [0.0; 3],
+        solver_frequencies: [0.0; 3],
     };
     Some(Waiting {
         origin,
         solved,
         cards,
-        bet: hand.turns[turn].bet,
+        bet: hand.hero_turns[turn].bet,
     })
 }
 

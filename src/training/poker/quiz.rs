@@ -1,35 +1,10 @@
 //! The pre-flop quiz: the question that is up, and the hand that it belongs to.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Hand, QuizSettings, RecordedBet, Standard, Verdict};
+use super::{Question, QuizHand, QuizSettings, RecordedBet, Standard, Verdict};
 use crate::poker::advisor::{Advisor, Situation};
 use crate::poker::solver::Opponents;
-use crate::poker::{Bet, DecisionPoint, Game, HoleCards, Spot, Stack, nearest};
+use crate::poker::{Bet, DecisionPoint, Game, HoleCards, Spot, nearest};
 use crate::random::{Purpose, Seed};
-
-/// The player's cards, and the real spot that they hold them in.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Question {
-    pub cards: HoleCards,
-    pub spot: Spot,
-}
-
-impl Question {
-    /// The question in few words: `AJo, bb vs btn`.
-    pub fn label(&self) -> String {
-        format!("{}, {}", self.cards.class(), self.spot)
-    }
-
-    pub const fn game(&self) -> Game {
-        self.spot.game()
-    }
-
-    /// The most that the player can lose.
-    pub fn stack(&self) -> Stack {
-        self.game().stacks.effective(self.spot.seat())
-    }
-}
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Quiz {
@@ -47,7 +22,7 @@ pub struct Quiz {
     /// The player's answer, with its verdict unless the standard had no advice.
     pub answer: Option<(RecordedBet, Option<Verdict>)>,
     /// The whole hand, if it plays on.
-    pub hand: Option<Hand>,
+    pub hand: Option<QuizHand>,
 }
 
 impl Quiz {
@@ -73,7 +48,7 @@ impl Quiz {
     /// The next question of the same hand, if the player has another turn in it.
     pub fn follow_up(&self, settings: &QuizSettings, advisor: &Advisor) -> Option<Self> {
         let hand = self.hand.as_ref()?.next_turn()?;
-        let spot = Spot::new(&self.game(), &hand.asked, hand.player).ok()?;
+        let spot = Spot::new(&self.game(), &hand.line_before_answer, hand.player).ok()?;
         let standard = settings.standard_for(spot, advisor);
         let mut quiz = Self::in_spot(self.number.wrapping_add(1), spot, standard);
         quiz.cards = self.cards;

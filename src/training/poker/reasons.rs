@@ -2,8 +2,8 @@
 
 use super::{GradedBy, Question, RecordedBet, Verdict};
 use crate::poker::solver::{HandStrategy, Strategy};
-use crate::poker::{Action, DecisionPoint, Ending, Game, Prospect, break_even};
-use crate::text::{capitalised, clipped, either, percent};
+use crate::poker::{Action, DecisionPoint, Ending, Game, ShowdownValue, break_even_equity};
+use crate::text::{capitalised, clipped, or_list, percent};
 
 /// The most of a fuzzy system's name that a verdict quotes.
 const MAX_NAME_WIDTH: usize = 20;
@@ -17,7 +17,7 @@ const MIN_RISK_PREMIUM: f64 = 0.01;
 
 /// The verdict in words. Until the game is solved there is no `strategy`, and a mistake is reported
 /// without a reason.
-pub fn poker_verdict(
+pub fn describe_verdict(
     mut question: Question,
     chosen: RecordedBet,
     verdict: &Verdict,
@@ -33,7 +33,7 @@ pub fn poker_verdict(
 
     if let GradedBy::Exploit(style) = verdict.graded_by {
         let answer = capitalised(point.word_for(chosen));
-        let opponents = style.players();
+        let opponents = style.description();
         return format!(
             "{answer} was graded by an exploit of {opponents}, which is no longer used. \
              Try the hand again."
@@ -41,8 +41,9 @@ pub fn poker_verdict(
     }
 
     // A verdict from an earlier model stands, but a strategy that disagrees cannot explain it.
-    let strategy = strategy.filter(|strategy| agrees_with(verdict, &strategy.of(hand), chosen));
-    let hand_strategy = strategy.map(|strategy| strategy.of(hand));
+    let strategy =
+        strategy.filter(|strategy| agrees_with(verdict, &strategy.for_hand(hand), chosen));
+    let hand_strategy = strategy.map(|strategy| strategy.for_hand(hand));
     let name_of = |action| match hand_strategy {
         Some(hand_strategy) => point.name_of(hand_strategy.best_move(action)),
         None => point.word_for(action),
@@ -63,7 +64,7 @@ pub fn poker_verdict(
         let standard = clipped(verdict.graded_by.name(), MAX_NAME_WIDTH);
         return format!("✗ {answer} differs from '{standard}': {best}.");
     };
-    let cost = question.game().amount(cost);
+    let cost = question.game().format_amount(cost);
     let correction = format!("✗ {answer} gives up {cost}. {} is best", capitalised(best));
     match strategy {
         Some(strategy) => {
@@ -85,16 +86,16 @@ fn praise(answer: &str, alternatives: &[&str]) -> String {
     if alternatives.is_empty() {
         return format!("✓ {answer} is right.");
     }
-    let alternatives = either(alternatives);
+    let alternatives = or_list(alternatives);
     format!("✓ {answer} is right. It is close: {alternatives} would do too.")
 }
 
 /// The odds that make the `best` action better than the `chosen` one.
 fn odds_reason(question: Question, best: Action, chosen: Action, strategy: &Strategy) -> String {
     let hand = question.cards.class();
-    let equity = strategy.of(hand).equity;
+    let equity = strategy.for_hand(hand).equity;
     let strength = describe_equity(question, equity);
-    let fold_equity = strategy.steals(hand);
+    let fold_equity = strategy.all_fold_probability(hand);
     let contested = percent(1.0 - fold_equity, 0);
 
     match (best, chosen) {
@@ -155,7 +156,7 @@ impl CallOdds {
 
         let icm_applies = game.house.payouts.is_some() && is_last_bet && betting.raiser.is_some();
         let required_icm_equity = if icm_applies {
-            Some(break_even(betting, seat, &game))
+            Some(break_even_equity(betting, seat, &game))
         } else {
             None
         };
@@ -220,7 +221,7 @@ fn pot_odds_reason(question: Question, best: Action, equity: f64) -> String {
 }
 
 /// How a hand ended, in words.
-pub fn poker_ending(ending: Ending, game: &Game) -> String {
+pub fn describe_ending(ending: Ending, game: &Game) -> String {
     match ending {
         Ending::Uncontested(gain) => format!("All fold, for {}.", signed_amount(gain, game)),
         Ending::Flop(prospect) => {
@@ -235,13 +236,13 @@ pub fn poker_ending(ending: Ending, game: &Game) -> String {
     }
 }
 
-fn describe_prospect(prospect: Prospect, game: &Game) -> String {
+fn describe_prospect(prospect: ShowdownValue, game: &Game) -> String {
     let equity = percent(prospect.equity, 0);
-    let ev = signed_amount(prospect.worth, game);
+    let ev = signed_amount(prospect.ev, game);
     format!("Your {equity} share was worth {ev}")
 }
 
 fn signed_amount(gain: f64, game: &Game) -> String {
     let sign = if gain < 0.0 { "-" } else { "+" };
-    format!("{sign}{}", game.amount(gain.abs()))
+    format!("{sign}{}", game.format_amount(gain.abs()))
 }

@@ -44,7 +44,7 @@ impl Seats {
     const PLAYERS_BEHIND_CUTOFF: usize = 3;
     const PLAYERS_BEHIND_HIJACK: usize = Self::PLAYERS_BEHIND_CUTOFF + 1;
 
-    pub fn include(self, seat: Seat) -> bool {
+    pub fn includes(self, seat: Seat) -> bool {
         match self {
             Self::All => true,
             Self::Early => seat.players_behind() > Self::PLAYERS_BEHIND_HIJACK,
@@ -75,7 +75,7 @@ keywords! {
 
 impl Spots {
     /// The one kind that a spot belongs to. It is never `All`.
-    pub fn of(spot: Spot) -> Self {
+    pub fn from_spot(spot: Spot) -> Self {
         if spot.is_limped() {
             return Self::Limped;
         }
@@ -90,8 +90,8 @@ impl Spots {
         }
     }
 
-    pub fn include(self, spot: Spot) -> bool {
-        self == Self::All || self == Self::of(spot)
+    pub fn includes(self, spot: Spot) -> bool {
+        self == Self::All || self == Self::from_spot(spot)
     }
 }
 
@@ -184,7 +184,7 @@ impl QuizSettings {
     pub fn can_grade(&self, spot: Spot, advisor: &Advisor) -> bool {
         match self.standard {
             Standard::Solver => true,
-            Standard::Fuzzy => advisor.has_view_of(spot),
+            Standard::Fuzzy => advisor.can_advise_in(spot),
             Standard::Own => self.own_ranges.covers(spot.sequence()),
         }
     }

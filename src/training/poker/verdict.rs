@@ -22,13 +22,13 @@ pub struct GradedAttempt {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Origin {
     /// The site and the hand's number there.
-    pub hand: String,
+    pub hand_name: String,
     /// How many of the player's turns in the hand came before this one.
     pub turn: u8,
     /// The spot at the real table. The question holds the nearest spot in a solved game.
-    pub real: Spot,
+    pub real_spot: Spot,
     /// How often the solver folds, calls and raises with the player's cards.
-    pub usual: [f32; 3],
+    pub solver_frequencies: [f32; 3],
 }
 
 /// The bet that a player chose.

@@ -20,7 +20,7 @@ pub struct Waiting {
 impl Waiting {
     pub fn id(&self) -> DecisionId {
         DecisionId {
-            hand: self.origin.hand.clone(),
+            hand_name: self.origin.hand_name.clone(),
             turn: self.origin.turn,
             cards: self.cards,
         }
@@ -29,14 +29,16 @@ impl Waiting {
     /// Grades the decision in the nearest spot of the solution's tree.
     pub fn graded(mut self, solution: &Solution, at: Timestamp) -> Option<Decision> {
         let point = nearest(&self.solved.line(), self.solved.seat(), &solution.game);
-        let strategy = solution.at(point.spot)?.of(self.cards.class());
+        let strategy = solution
+            .strategy_at(point.spot)?
+            .for_hand(self.cards.class());
 
         // About half of what a call pays beyond the solved price comes back, so the values may be
         // out by the rest.
-        let real_spot = self.origin.real;
+        let real_spot = self.origin.real_spot;
         let real_price = real_spot.line().betting.to_call(real_spot.seat());
         let price_difference = (real_price.big_blinds() - point.to_call().big_blinds()).abs();
-        let strategy = strategy.doubted(price_difference / 2.0);
+        let strategy = strategy.with_extra_margin(price_difference / 2.0);
 
         let action = point.fit(self.bet.action());
         let bet = if action == self.bet.action() {
@@ -44,7 +46,7 @@ impl Waiting {
         } else {
             point.menu.bet(strategy.best_move(action))?
         };
-        self.origin.usual = strategy.frequencies().map(to_three_decimals);
+        self.origin.solver_frequencies = strategy.frequencies().map(to_three_decimals);
         Some(Decision::Poker(GradedAttempt {
             circumstances: Circumstances {
                 at,

@@ -5,7 +5,7 @@
 
 use jiff::Timestamp;
 
-use super::{Practice, RecordState, Reply};
+use super::{FlashcardAnswer, Practice, RecordState};
 use crate::blackjack::Move;
 use crate::poker::Action;
 use crate::training::{Activity, Decision, Engines};
@@ -20,7 +20,7 @@ pub enum Answer {
     RunningCount(f64),
     /// An action in the poker quiz.
     Quiz(Action),
-    Flashcard(Reply),
+    Flashcard(FlashcardAnswer),
 }
 
 impl Practice {

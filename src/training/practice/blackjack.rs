@@ -71,7 +71,7 @@ impl Practice {
             return;
         };
         let bet = round.bet().amount;
-        let was_made = table.make(chosen);
+        let was_made = table.make_move(chosen);
         if !was_made {
             return;
         }
@@ -124,8 +124,8 @@ impl Practice {
             self.record_decision(graded.decision());
         }
 
-        self.table_verdicts.on_moves.push_front(graded);
-        self.table_verdicts.on_moves.truncate(MAX_MOVE_VERDICTS);
+        self.table_verdicts.moves.push_front(graded);
+        self.table_verdicts.moves.truncate(MAX_MOVE_VERDICTS);
     }
 
     /// Deals the next round if it is time to, and grades its bet if there is advice for it.
@@ -150,7 +150,7 @@ impl Practice {
         {
             checkout.add_raised_bet(&graded);
         }
-        self.table_verdicts.on_bet = Some(graded.clone());
+        self.table_verdicts.bet = Some(graded.clone());
         self.record_decision(Decision::Bet(graded));
     }
 
@@ -166,13 +166,13 @@ impl Practice {
         let bet = state.deal(advised, &self.session.settings.counting)?;
 
         if starts_a_shoe {
-            verdicts.shoe = None;
+            verdicts.shoe_summary = None;
         }
-        let summary = verdicts.shoe.get_or_insert(new_summary);
+        let summary = verdicts.shoe_summary.get_or_insert(new_summary);
         summary.rounds += 1;
 
-        verdicts.on_moves.clear();
-        verdicts.on_bet = None;
+        verdicts.moves.clear();
+        verdicts.bet = None;
         Some(bet)
     }
 
@@ -184,11 +184,14 @@ impl Practice {
     ) -> GradedBet {
         let table = &self.session.blackjack.table;
         let others = if table.rules().shuffle == Shuffle::CutCard {
-            Some(table.setup().others)
+            Some(table.setup().other_seats)
         } else {
             None
         };
-        let is_fair = advice.fair_bets.iter().any(|&fair| chosen.is_alike(fair));
+        let is_fair = advice
+            .fair_bets
+            .iter()
+            .any(|&fair| chosen.is_equivalent(fair));
 
         GradedBet {
             circumstances,
@@ -196,9 +199,9 @@ impl Practice {
             chosen,
             advised: advice.advised,
             estimate: advice.estimate,
-            rests_on_estimate: is_fair && !chosen.is_alike(advice.advised),
+            rests_on_estimate: is_fair && !chosen.is_equivalent(advice.advised),
             method: Some(self.count_method(Skill::Bet)),
-            others,
+            other_seats: others,
         }
     }
 
@@ -210,14 +213,14 @@ impl Practice {
             circumstances,
             skill: Skill::Table,
             given,
-            truth: self.session.running_count().points(),
+            correct: self.session.running_count().points(),
             method: Some(self.count_method(Skill::Table)),
             speed: None,
-            others: table.round().map(|round| round.setup().others),
+            other_seats: table.round().map(|round| round.setup().other_seats),
         };
 
         if answer.is_right() {
-            self.table_verdicts.last_right_count = Some(table.place());
+            self.table_verdicts.last_right_count = Some(table.shoe_position());
         }
         self.record_decision(Decision::Count(answer));
     }
@@ -229,7 +232,7 @@ impl Practice {
 
     /// Adds a decision to the summary of this shoe, and to any checkout.
     pub(super) fn add_to_table_summaries(&mut self, decision: &Decision) {
-        if let Some(summary) = &mut self.table_verdicts.shoe {
+        if let Some(summary) = &mut self.table_verdicts.shoe_summary {
             summary.add(decision, decision.is_right());
         }
         if let Some(checkout) = &mut self.session.blackjack.checkout {
@@ -241,16 +244,16 @@ impl Practice {
     /// summaries.
     pub(super) fn value_bets(&mut self, engines: &impl Engines) {
         let state = &mut self.session.blackjack;
-        state.ledger.value_stakes(|stake| {
+        state.ledger.value_pending_bets(|stake| {
             // A shoe that cannot finish a round is given no edge.
             let edge = engines.edge(stake.rules, stake.shoe)?.unwrap_or(0.0);
 
             let cost = edge * stake.short_by.as_chips();
-            if let Some(summary) = &mut self.table_verdicts.shoe {
+            if let Some(summary) = &mut self.table_verdicts.shoe_summary {
                 summary.add_bet_cost(cost);
             }
             if let Some(checkout) = &mut state.checkout {
-                checkout.stint.add_bet_cost(cost);
+                checkout.summary.add_bet_cost(cost);
             }
             Some(edge)
         });

@@ -97,7 +97,7 @@ impl Practice {
 
         // A correction by the old count or the old ramp would contradict the new one.
         if changes_count || changes_bets {
-            self.table_verdicts.on_bet = None;
+            self.table_verdicts.bet = None;
         }
         // Flash cards that were dealt for the old count would be graded by it.
         if changes_count
@@ -113,7 +113,7 @@ impl Practice {
         let state = &mut self.session.blackjack;
         match change {
             BlackjackChange::Rules(rules) => self.change_rules(rules),
-            BlackjackChange::Setup(setup) => state.table.set_up(setup),
+            BlackjackChange::Setup(setup) => state.table.change_setup(setup),
             BlackjackChange::NextBet(bet) => state.table.set_bet(bet),
             BlackjackChange::Rebuy => state.table.rebuy(),
             BlackjackChange::BeginTrip(bankroll) => self.begin_trip(bankroll),
@@ -140,8 +140,8 @@ impl Practice {
         self.session.blackjack.table.sit_down_with(bankroll);
         let (_, bet) = self.session.advised_bet();
         self.session.blackjack.table.set_bet(bet);
-        self.table_verdicts.on_bet = None;
-        self.table_verdicts.on_moves.clear();
+        self.table_verdicts.bet = None;
+        self.table_verdicts.moves.clear();
     }
 
     fn change_drill(&mut self, change: DrillChange) {
@@ -153,8 +153,10 @@ impl Practice {
             }
             (DrillChange::Stop, _) => self.replace_drill(DrillState::Idle),
             (DrillChange::TurnCard, DrillState::Running(drill)) => drill.turn_card(),
-            (DrillChange::NextFlashcard, DrillState::Running(drill)) => drill.go_on(),
-            (DrillChange::ReadLesson(lesson), DrillState::Running(drill)) => drill.read(lesson),
+            (DrillChange::NextFlashcard, DrillState::Running(drill)) => drill.advance(),
+            (DrillChange::ReadLesson(lesson), DrillState::Running(drill)) => {
+                drill.show_lesson(lesson)
+            }
             (_, DrillState::Idle | DrillState::Preparing(_)) => {}
         }
     }

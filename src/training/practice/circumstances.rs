@@ -16,7 +16,7 @@ impl Practice {
         self.run_only_stopwatch_of(asked, now);
 
         if asked.is_some_and(OpenQuestion::is_flashcard) {
-            self.open_flashcard = self.drill().and_then(Drill::asked).cloned();
+            self.open_flashcard = self.drill().and_then(Drill::current_question).cloned();
         }
         for &help in help {
             for question in self.questions_given_away_by(help) {

@@ -16,13 +16,13 @@ use crate::training::{Circumstances, Engines, OpenQuestion, blackjack, poker};
 
 /// An answer to a flash card.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Reply {
+pub enum FlashcardAnswer {
     /// A blackjack move.
     Move(Move),
     /// A poker action.
     Action(Action),
     /// The number that a counting exercise asks for.
-    Figure(f64),
+    Number(f64),
 }
 
 impl Practice {
@@ -44,7 +44,7 @@ impl Practice {
 
     /// A planner for a topic, with as much as the engines have computed so far. It is `None` until
     /// the chart and the player's record are ready.
-    pub fn planner<'a>(
+    pub fn drill_planner<'a>(
         &'a self,
         topic: Topic,
         engines: &'a impl Engines,
@@ -58,11 +58,11 @@ impl Practice {
             chart: engines.basic_chart(rules)?,
             rules_of_thumb: engines.rules_of_thumb(rules).unwrap_or_default(),
             indices: settings.counting.indices(ranked).unwrap_or_default(),
-            ranked: ranked.unwrap_or_default(),
-            solution: engines.solution(&topic.game(&self.session)),
+            ranked_indices: ranked.unwrap_or_default(),
+            solution: engines.solution(&topic.poker_game(&self.session)),
         };
         Some(DrillPlanner {
-            record: self.record()?,
+            record: self.player_record()?,
             syllabus,
             settings,
             limits: self.session.blackjack.table.setup().limits,
@@ -84,12 +84,12 @@ impl Practice {
 
     /// Chooses a drill's flash cards, or returns `None` if it has to wait for the engines.
     fn deal_drill(&self, topic: Topic, engines: &impl Engines, now: Timestamp) -> Option<Drill> {
-        let planner = self.planner(topic, engines, now)?;
+        let planner = self.drill_planner(topic, engines, now)?;
         let syllabus = &planner.syllabus;
         let counting = &planner.settings.counting;
 
-        let needs = topic.needs(planner.record, &self.session);
-        let awaits_lessons = needs.lessons && syllabus.rules_of_thumb.is_empty();
+        let needs = topic.prerequisites(planner.record, &self.session);
+        let awaits_lessons = needs.rules_of_thumb && syllabus.rules_of_thumb.is_empty();
         let awaits_indices =
             needs.indices && engines.ranked_indices(syllabus.rules, counting).is_none();
         let awaits_solution = needs.solution && syllabus.solution.is_none();
@@ -101,20 +101,20 @@ impl Practice {
         let drills_begun = u64::from(self.session.coach.drills_begun);
         let stream_number = (drills_begun << 32) ^ planner.record.decisions;
         let mut stream = self.session.seed.stream(Purpose::Drill, stream_number);
-        Some(planner.deal(topic, &mut stream))
+        Some(planner.plan_drill(topic, &mut stream))
     }
 
     /// Grades and records the answer to the drill's flash card, if it can be graded.
     pub(super) fn answer_flashcard(
         &mut self,
-        answer: Reply,
+        answer: FlashcardAnswer,
         engines: &impl Engines,
         now: Timestamp,
     ) {
         let Some(drill) = self.drill() else {
             return;
         };
-        let Some(flashcard) = drill.asked() else {
+        let Some(flashcard) = drill.current_question() else {
             return;
         };
 
@@ -153,21 +153,24 @@ impl Practice {
     fn grade_flashcard(
         &self,
         flashcard: &Flashcard,
-        answer: Reply,
+        answer: FlashcardAnswer,
         circumstances: Circumstances,
         engines: &impl Engines,
     ) -> Option<GradedCard> {
         match (flashcard, answer) {
-            (Flashcard::Hand(question) | Flashcard::Insurance(question), Reply::Move(chosen)) => {
+            (
+                Flashcard::Hand(question) | Flashcard::Insurance(question),
+                FlashcardAnswer::Move(chosen),
+            ) => {
                 if !flashcard.allows(chosen) {
                     return None;
                 }
                 self.grade_blackjack_flashcard(*question, chosen, circumstances, engines)
             }
-            (Flashcard::Preflop(question), Reply::Action(chosen)) => {
+            (Flashcard::Preflop(question), FlashcardAnswer::Action(chosen)) => {
                 self.grade_poker_flashcard(*question, chosen, circumstances, engines)
             }
-            (Flashcard::Count(exercise), Reply::Figure(given)) => {
+            (Flashcard::Count(exercise), FlashcardAnswer::Number(given)) => {
                 let answer = self.count_answer(exercise, given, circumstances);
                 Some(GradedCard::Count(exercise.clone(), answer))
             }
@@ -215,7 +218,7 @@ impl Practice {
         engines: &impl Engines,
     ) -> Option<GradedCard> {
         let quiz = Quiz::for_flashcard(question, &self.session.settings.quiz);
-        let grader = self.grader(&quiz, engines);
+        let grader = self.poker_grader(&quiz, engines);
         let verdict = grader.verdict(&quiz, chosen)?;
         Some(GradedCard::Preflop(poker::GradedAttempt {
             circumstances,
@@ -242,10 +245,10 @@ impl Practice {
             circumstances,
             skill: exercise.skill,
             given,
-            truth: exercise.truth,
+            correct: exercise.answer,
             method: Some(exercise.method.clone()),
             speed,
-            others: None,
+            other_seats: None,
         }
     }
 }

@@ -21,7 +21,7 @@ use crate::blackjack::ShoePosition;
 use crate::poker::advisor::{Advisor, BuiltIn};
 pub use answering::Answer;
 pub use changing::{BlackjackChange, Change, DrillChange, PokerChange};
-pub use drills::Reply;
+pub use drills::FlashcardAnswer;
 use stopwatch::Stopwatch;
 
 /// The player's record, which is read from the journal in the background so that a long history
@@ -45,18 +45,18 @@ enum DrillState {
 #[derive(Debug, Default)]
 pub struct TableVerdicts {
     /// The latest moves, the newest first. A move from a shoe too thin to value is `None`.
-    pub on_moves: VecDeque<Option<GradedAttempt>>,
-    pub on_bet: Option<GradedBet>,
+    pub moves: VecDeque<Option<GradedAttempt>>,
+    pub bet: Option<GradedBet>,
     /// Where in the shoe the player last gave the right count.
     pub last_right_count: Option<ShoePosition>,
     /// The play in this shoe since the session was opened.
-    pub shoe: Option<PlaySummary>,
+    pub shoe_summary: Option<PlaySummary>,
 }
 
 impl TableVerdicts {
     /// The latest move, if it could be graded.
-    pub fn on_move(&self) -> Option<&GradedAttempt> {
-        self.on_moves.front()?.as_ref()
+    pub fn latest_move(&self) -> Option<&GradedAttempt> {
+        self.moves.front()?.as_ref()
     }
 }
 
@@ -125,7 +125,7 @@ impl Practice {
     }
 
     /// The player's record, once it has been read.
-    pub fn record(&self) -> Option<&PlayerRecord> {
+    pub fn player_record(&self) -> Option<&PlayerRecord> {
         match &self.record_state {
             RecordState::Loading(_) => None,
             RecordState::Ready(record) => Some(record),
@@ -134,7 +134,7 @@ impl Practice {
 
     /// Takes the record that was read from the journal, and adds the decisions made since the
     /// reading began. It does nothing if there is a record already.
-    pub fn take_record(&mut self, mut record: PlayerRecord) {
+    pub fn set_player_record(&mut self, mut record: PlayerRecord) {
         let RecordState::Loading(pending) = &self.record_state else {
             return;
         };
@@ -145,7 +145,7 @@ impl Practice {
     }
 
     /// Drops the player's record, so that it is read from the journal again.
-    pub fn discard_record(&mut self) {
+    pub fn discard_player_record(&mut self) {
         self.record_state = RecordState::Loading(self.session.unrecorded.clone());
     }
 
@@ -155,7 +155,7 @@ impl Practice {
     }
 
     /// The rules, settings and indices that the player is training for now.
-    pub fn games(&self, engines: &impl Engines) -> CurrentGames<'_> {
+    pub fn current_games(&self, engines: &impl Engines) -> CurrentGames<'_> {
         let rules = self.session.blackjack.chosen_rules();
         let settings = &self.session.settings;
         CurrentGames {
@@ -166,9 +166,9 @@ impl Practice {
     }
 
     /// How far the player has got in blackjack, once the record and the chart are ready.
-    pub fn path(&self, engines: &impl Engines, now: Timestamp) -> Option<LearningPath> {
-        let games = self.games(engines);
-        let record = self.record()?;
+    pub fn learning_path(&self, engines: &impl Engines, now: Timestamp) -> Option<LearningPath> {
+        let games = self.current_games(engines);
+        let record = self.player_record()?;
         let chart = engines.basic_chart(games.rules)?;
         Some(LearningPath::new(record, &games, chart, now))
     }

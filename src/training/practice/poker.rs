@@ -12,14 +12,15 @@ use crate::training::{Decision, Engines, OpenQuestion};
 
 impl Practice {
     /// The grader for a quiz, with as much as the engines have computed so far.
-    pub fn grader<'a>(&'a self, quiz: &Quiz, engines: &'a impl Engines) -> Grader<'a> {
+    pub fn poker_grader<'a>(&'a self, quiz: &Quiz, engines: &'a impl Engines) -> Grader<'a> {
         let game = quiz.game();
-        let chip_solution = game.in_chips().and_then(|game| engines.solution(&game));
+        let chip_solution = game.without_icm().and_then(|game| engines.solution(&game));
         Grader {
             advisor: &self.advisor,
             own_ranges: &self.session.settings.quiz.own_ranges,
             strategy: engines.strategy(quiz),
-            in_chips: chip_solution.and_then(|solution| solution.like(quiz.tree_spot())),
+            in_chips: chip_solution
+                .and_then(|solution| solution.similar_strategy(quiz.tree_spot())),
             can_play_on: self.opponents(&game, engines).is_some(),
         }
     }
@@ -49,7 +50,7 @@ impl Practice {
         let Some(question) = quiz.question() else {
             return;
         };
-        let grader = self.grader(quiz, engines);
+        let grader = self.poker_grader(quiz, engines);
         if !grader.choices(quiz).contains(&action) {
             return;
         }

@@ -2,14 +2,14 @@
 
 use super::App;
 use crate::poker::Game;
-use crate::storage::{Findings, StorageError};
+use crate::storage::{DamageReport, StorageError};
 use crate::text::counted;
 use crate::training::blackjack::Standard;
 use crate::training::coach::PlayerRecord;
 use crate::training::poker::Import;
 use crate::tui::dialogs::RepairOffer;
 use crate::tui::jobs::{
-    Advise, Edge, ExportHistory, Exported, Finished, Job, Kind, LoadedRecord, PlanImport,
+    Advise, Edge, ExportHistory, Exported, FinishedJob, Job, JobKind, LoadedRecord, PlanImport,
     ReadHistory, SolveChart,
 };
 use crate::tui::notice::Notice;
@@ -34,7 +34,7 @@ impl App {
 
         if blackjack.ungraded.len() > MAX_BACKLOG {
             self.move_grading_job()
-        } else if blackjack.ledger.unvalued.len() > MAX_BACKLOG {
+        } else if blackjack.ledger.pending_bets.len() > MAX_BACKLOG {
             self.bet_valuing_job()
         } else {
             None
@@ -62,13 +62,13 @@ impl App {
         if session.settings.standard == Standard::Counting {
             jobs.push(cx.indices_job(session.blackjack.rules_in_play()));
         }
-        jobs.extend(self.tabs.current().screen.jobs(cx));
+        jobs.extend(self.tabs.current().pane.jobs(cx));
         if let Some(job) = self.bet_valuing_job() {
             jobs.push(job);
         }
         jobs.push(SolveChart::basic(session.blackjack.chosen_rules()).into());
 
-        if cx.practice.record().is_none() {
+        if cx.practice.player_record().is_none() {
             jobs.push(self.history_job.clone().into());
         }
         jobs.extend_from_slice(&self.file_jobs);
@@ -85,7 +85,7 @@ impl App {
 
     /// Returns the job that finds the edge for the oldest bet whose EV is not yet known.
     fn bet_valuing_job(&self) -> Option<Job> {
-        let stake = self.cx.session().blackjack.ledger.unvalued.front()?;
+        let stake = self.cx.session().blackjack.ledger.pending_bets.front()?;
         Some(Edge(stake.rules, stake.shoe).into())
     }
 
@@ -97,45 +97,45 @@ impl App {
         let mut jobs = Vec::new();
 
         if let Some(game) = self.game_to_grade() {
-            jobs.push(results.solve_equilibrium(game));
+            jobs.push(results.equilibrium_job(game));
         }
         for game in session.games_ahead() {
-            jobs.push(results.solve(game, session.settings.quiz.format.opponents));
+            jobs.push(results.solve_job(game, session.settings.quiz.format.opponents));
         }
-        if let Some(game) = session.poker.quiz.game().in_chips() {
-            jobs.push(results.solve_equilibrium(game));
+        if let Some(game) = session.poker.quiz.game().without_icm() {
+            jobs.push(results.equilibrium_job(game));
         }
         jobs
     }
 
     /// Handles a job's result, or drops it if the job is no longer in use.
-    pub(super) fn handle_finished_job(&mut self, finished: Finished) {
+    pub(super) fn handle_finished_job(&mut self, finished: FinishedJob) {
         let in_use = self.jobs_in_use();
         if !in_use.contains(&finished.job) {
             return;
         }
 
-        if let Some((_, result)) = finished.of::<ReadHistory>() {
+        if let Some((_, result)) = finished.downcast::<ReadHistory>() {
             self.handle_history(result);
-        } else if let Some((work, result)) = finished.of::<PlanImport>() {
+        } else if let Some((work, result)) = finished.downcast::<PlanImport>() {
             self.file_jobs.retain(|job| *job != finished.job);
             self.handle_import_plan(work, result);
-        } else if let Some((_, result)) = finished.of::<ExportHistory>() {
+        } else if let Some((_, result)) = finished.downcast::<ExportHistory>() {
             self.file_jobs.retain(|job| *job != finished.job);
             self.notice = Some(export_notice(result));
         } else {
-            let requests = self.tabs.current_mut().screen.receive(&finished, &self.cx);
+            let requests = self.tabs.current_mut().pane.receive(&finished, &self.cx);
             self.handle_requests(requests);
             self.pass_to_dialog(&finished);
         }
 
-        if matches!(finished.job.kind(), Kind::Quick | Kind::Slow) {
+        if matches!(finished.job.kind(), JobKind::Quick | JobKind::Slow) {
             self.cx.results.keep(finished, &in_use);
         }
     }
 
     /// Passes a job's result to the open dialog, if there is one.
-    pub fn pass_to_dialog(&mut self, finished: &Finished) {
+    pub fn pass_to_dialog(&mut self, finished: &FinishedJob) {
         if let Some(dialog) = &mut self.dialog {
             let requests = dialog.receive(finished, &self.cx);
             self.handle_requests(requests);
@@ -150,16 +150,16 @@ impl App {
                 self.begin_import(import.clone());
             }
             Ok(_) => self.notice = Some(Notice::import_stopped(session_name)),
-            Err(error) => self.notice = Some(Notice::problem(error)),
+            Err(error) => self.notice = Some(Notice::error(error)),
         }
     }
 
     fn begin_import(&mut self, import: Import) {
         let import = self.cx.practice.begin_import(import);
-        self.notice = Some(Notice::news(import.in_words().join(" ")));
+        self.notice = Some(Notice::info(import.describe().join(" ")));
 
         if !import.withdrawn.is_empty() {
-            self.tasks.push(Task::ReadHistoryAgain);
+            self.tasks.push(Task::RebuildRecord);
         }
     }
 
@@ -167,23 +167,23 @@ impl App {
     fn handle_history(&mut self, result: &Result<LoadedRecord, StorageError>) {
         match result {
             Ok(loaded) => {
-                self.cx.practice.take_record(loaded.record.clone());
+                self.cx.practice.set_player_record(loaded.record.clone());
                 if let Some(damage) = &loaded.damage {
                     self.report_damage(damage);
                 }
             }
             Err(error) => {
-                self.cx.practice.take_record(PlayerRecord::default());
+                self.cx.practice.set_player_record(PlayerRecord::default());
                 let text = format!("The coach is without your history: {error}.");
-                self.notice = Some(Notice::problem(text));
+                self.notice = Some(Notice::error(text));
             }
         }
     }
 
     /// Offers a repair, or only mentions the damage if the offer would replace another dialog.
-    fn report_damage(&mut self, damage: &Findings) {
+    fn report_damage(&mut self, damage: &DamageReport) {
         if self.dialog.is_some() {
-            self.notice = Some(Notice::problem(
+            self.notice = Some(Notice::error(
                 "Part of your history is damaged. The next start offers to mend it.",
             ));
         } else {
@@ -196,14 +196,14 @@ impl App {
 fn export_notice(result: &Result<Exported, StorageError>) -> Notice {
     let exported = match result {
         Ok(exported) => exported,
-        Err(error) => return Notice::problem(error),
+        Err(error) => return Notice::error(error),
     };
 
     let path = exported.path.display();
     if exported.damaged_lines == 0 {
-        Notice::news(format!("Exported to {path}"))
+        Notice::info(format!("Exported to {path}"))
     } else {
         let lines = counted(exported.damaged_lines as u64, "damaged line");
-        Notice::problem(format!("Exported to {path}, without {lines}."))
+        Notice::error(format!("Exported to {path}, without {lines}."))
     }
 }

@@ -9,7 +9,7 @@ use super::App;
 use crate::setting::Step;
 use crate::training::coach::Topic;
 use crate::tui::dialogs::{Calculator, HelpPages, Options};
-use crate::tui::input::{Binding, Verb, command_for, is_answer};
+use crate::tui::input::{Binding, Shortcut, command_for, is_answer};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Request, Screen};
 use crate::tui::task::Task;
@@ -40,55 +40,56 @@ impl App {
                 "Next screen; Shift-Tab back",
             )
             .or(KeyCode::BackTab, Command::ChangeScreen(Step::Back))
-            .when(has_no_dialog),
+            .enabled_if(has_no_dialog),
             Binding::new(
-                Verb::Today,
+                Shortcut::Today,
                 Command::Today,
                 "today",
                 "Today: ten minutes of practice",
             )
-            .when(has_no_dialog)
-            .help_only(),
+            .enabled_if(has_no_dialog)
+            .low_priority(),
             Binding::new(
-                Verb::Words,
+                Shortcut::Glossary,
                 Command::Glossary,
                 "words",
                 "What the words on screen mean",
             )
-            .when(has_no_dialog)
-            .help_only(),
+            .enabled_if(has_no_dialog)
+            .low_priority(),
             Binding::new(
-                Verb::Options,
+                Shortcut::Options,
                 Command::Options,
                 "options",
                 "Options and rules",
             )
-            .when(has_no_dialog)
-            .help_only(),
+            .enabled_if(has_no_dialog)
+            .low_priority(),
             Binding::new(
-                Verb::Sessions,
+                Shortcut::Sessions,
                 Command::Sessions,
                 "sessions",
                 "Training sessions, and export",
             )
-            .when(has_no_dialog)
-            .help_only(),
+            .enabled_if(has_no_dialog)
+            .low_priority(),
             Binding::new(
-                Verb::LookUp,
+                Shortcut::Calculator,
                 Command::Calculator,
                 "look up",
                 "Look up any blackjack hand",
             )
-            .when(has_no_dialog)
-            .help_only(),
-            Binding::new(Verb::Help, Command::Help, "help", "This help").when(has_no_dialog),
+            .enabled_if(has_no_dialog)
+            .low_priority(),
+            Binding::new(Shortcut::Help, Command::Help, "help", "This help")
+                .enabled_if(has_no_dialog),
             Binding::new(
-                Verb::Quit,
+                Shortcut::Quit,
                 Command::Quit,
                 "quit",
                 "Quit; everything is saved",
             )
-            .when(!is_typing),
+            .enabled_if(!is_typing),
         ]
     }
 
@@ -105,8 +106,8 @@ impl App {
     pub(super) fn handle_key(&mut self, key: KeyCode) {
         self.release_answer(Some(key));
 
-        let min_time_shown = if is_answer(key, self.front().keys(&self.cx)) {
-            self.cx.session().settings.pace.hold()
+        let min_time_shown = if is_answer(key, self.front_pane().keys(&self.cx)) {
+            self.cx.session().settings.pace.answer_delay()
         } else {
             Duration::ZERO
         };
@@ -129,7 +130,7 @@ impl App {
         self.notice = None;
 
         if let Some(field) = self.focused_field()
-            && field.edit(key)
+            && field.handle_key(key)
         {
             return;
         }
@@ -171,7 +172,7 @@ impl App {
 
     fn open_options(&mut self) {
         if self.cx.session().blackjack.checkout.is_some() {
-            self.notice = Some(Notice::problem(
+            self.notice = Some(Notice::error(
                 "The options wait until the checkout is over. Esc at the table stops it.",
             ));
         } else {
@@ -184,7 +185,7 @@ impl App {
         let tab = self.tabs.current();
 
         let mut legends = Vec::new();
-        for binding in tab.screen.keys(&self.cx) {
+        for binding in tab.pane.keys(&self.cx) {
             legends.push(binding.legend);
         }
         for binding in self.global_bindings(false) {

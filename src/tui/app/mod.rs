@@ -11,12 +11,12 @@ use std::time::Instant;
 use super::canvas::Canvas;
 use super::clock::Moment;
 use super::context::Context;
-use super::input::{AnswerGuard, Event, Targets};
+use super::input::{AnswerGuard, ClickTargets, Event};
 use super::jobs::{Job, ReadHistory};
 use super::notice::Notice;
 use super::pane::{Pane, Request};
 use super::task::Task;
-use super::widgets::Field;
+use super::widgets::TextField;
 use crate::setting::Choice;
 use crate::training::Engines;
 use crate::training::coach::{LearningPath, Mastery, Stage};
@@ -38,7 +38,7 @@ pub struct App {
     /// Why the last save failed, shown until a save succeeds.
     pub save_error: Option<Notice>,
     /// What can be clicked in the frame on screen.
-    targets: Targets,
+    targets: ClickTargets,
     answer_guard: AnswerGuard,
     /// The tasks for the runtime that the current event has produced.
     tasks: Vec<Task>,
@@ -53,7 +53,7 @@ impl App {
             file_jobs: Vec::new(),
             notice: None,
             save_error: None,
-            targets: Targets::default(),
+            targets: ClickTargets::default(),
             answer_guard: AnswerGuard::default(),
             tasks: Vec::new(),
             cx,
@@ -64,7 +64,7 @@ impl App {
     pub fn update(&mut self, event: Event, now: Moment) -> Vec<Task> {
         self.cx.now = now;
         let decisions_before = self.cx.practice.run_summary().decisions();
-        let path_before = self.cx.path();
+        let path_before = self.cx.learning_path();
 
         self.release_answer(None);
         self.dispatch(event);
@@ -83,7 +83,7 @@ impl App {
     /// acts or a job finishes.
     pub fn deadline(&self) -> Option<Instant> {
         let deadlines = [
-            self.front().deadline(),
+            self.front_pane().deadline(),
             self.answer_guard.deadline(),
             self.import_deadline(),
         ];
@@ -101,10 +101,10 @@ impl App {
     }
 
     /// Returns the pane that receives keys: the open dialog, or else the current screen.
-    pub fn front(&self) -> &dyn Pane {
+    pub fn front_pane(&self) -> &dyn Pane {
         match &self.dialog {
             Some(dialog) => dialog.as_ref(),
-            None => self.tabs.current().screen.as_ref(),
+            None => self.tabs.current().pane.as_ref(),
         }
     }
 
@@ -112,12 +112,12 @@ impl App {
     fn front_mut(&mut self) -> (&mut dyn Pane, &Context) {
         let pane = match &mut self.dialog {
             Some(dialog) => dialog.as_mut(),
-            None => self.tabs.current_mut().screen.as_mut(),
+            None => self.tabs.current_mut().pane.as_mut(),
         };
         (pane, &self.cx)
     }
 
-    fn focused_field(&mut self) -> Option<&mut Field> {
+    fn focused_field(&mut self) -> Option<&mut TextField> {
         let (front, _) = self.front_mut();
         front.field()
     }
@@ -201,7 +201,9 @@ impl App {
 
     /// Shows a notice if the player has mastered a stage that they had not in `path_before`.
     fn announce_mastery(&mut self, path_before: &LearningPath) {
-        let Some(path) = self.cx.path() else { return };
+        let Some(path) = self.cx.learning_path() else {
+            return;
+        };
 
         let is_newly_mastered = |&stage: &Stage| {
             path.mastery(stage) == Mastery::Mastered
@@ -215,6 +217,6 @@ impl App {
         if let Some(next) = path.next_stage() {
             text += &format!(" Next comes {next}: see Drills.");
         }
-        self.notice = Some(Notice::news(text));
+        self.notice = Some(Notice::info(text));
     }
 }

@@ -16,7 +16,7 @@ pub struct Tabs {
 impl Tabs {
     pub fn new(session: &Session) -> Self {
         Self {
-            all: screens::all(session),
+            all: screens::all_tabs(session),
             current_index: 0,
             previous_index: None,
         }
@@ -64,7 +64,7 @@ impl Tabs {
     pub fn pause_hidden(&mut self, is_dialog_open: bool) {
         for (index, tab) in self.all.iter_mut().enumerate() {
             if is_dialog_open || index != self.current_index {
-                tab.screen.pause();
+                tab.pane.pause();
             }
         }
     }

@@ -17,7 +17,9 @@ use crate::tui::input::{Binding, UP_DOWN};
 use crate::tui::jobs::{Advise, Job};
 use crate::tui::pane::{Controls, Pane, Request};
 use crate::tui::style::theme;
-use crate::tui::widgets::{self, Field, advice, draw_prose, ready, take_rows};
+use crate::tui::widgets::{
+    self, TextField, advice, draw_wrapped, result_or_draw_status, take_rows,
+};
 
 /// The titles of the fields, in the order of [`Calculator::fields`].
 const FIELD_TITLES: [&str; 3] = [
@@ -35,7 +37,7 @@ const ADVISOR_WIDTH: u16 = advice::WIDTH + 4;
 #[derive(Debug, Default)]
 pub struct Calculator {
     /// The player's hand, the dealer's up-card, and the other cards seen.
-    fields: [Field; 3],
+    fields: [TextField; 3],
     focused_index: usize,
 }
 
@@ -70,17 +72,17 @@ impl Calculator {
             };
 
             let frame = widgets::frame(title).border_style(border_style);
-            let inner = widgets::inside(frame, take_rows(&mut area, FIELD_HEIGHT), canvas);
+            let inner = widgets::draw_block(frame, take_rows(&mut area, FIELD_HEIGHT), canvas);
             field.draw(is_focused, inner, canvas);
         }
 
         let note = format!("From a full shoe, under the table's rules: {rules}");
         let lines = vec![Line::default(), Line::styled(note, theme::MUTED)];
-        draw_prose(lines, area, canvas);
+        draw_wrapped(lines, area, canvas);
     }
 }
 
-fn parse_cards(field: &Field) -> Result<CardCounts, CardError> {
+fn parse_cards(field: &TextField) -> Result<CardCounts, CardError> {
     let cards: TypedCards = field.text().parse()?;
     Ok(cards.ranks().collect())
 }
@@ -112,7 +114,7 @@ impl Controls for Calculator {
 }
 
 impl Pane for Calculator {
-    fn field(&mut self) -> Option<&mut Field> {
+    fn field(&mut self) -> Option<&mut TextField> {
         Some(&mut self.fields[self.focused_index])
     }
 
@@ -124,7 +126,7 @@ impl Pane for Calculator {
     }
 
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
-        let area = widgets::window("Hand calculator", area, canvas);
+        let area = widgets::draw_dialog_frame("Hand calculator", area, canvas);
         let layout = Layout::horizontal([Constraint::Fill(1), Constraint::Length(ADVISOR_WIDTH)]);
         let [form_area, advisor_area] = layout.spacing(1).areas(area);
 
@@ -135,8 +137,8 @@ impl Pane for Calculator {
             Ok(position) => draw_advice(position, cx, advisor_area, canvas),
             Err(error) => {
                 let text = format!("{}.", capitalised(&error.to_string()));
-                let inner = widgets::panel("Advisor", advisor_area, canvas);
-                draw_prose(text, inner, canvas);
+                let inner = widgets::draw_panel("Advisor", advisor_area, canvas);
+                draw_wrapped(text, inner, canvas);
             }
         }
     }
@@ -144,9 +146,9 @@ impl Pane for Calculator {
 
 fn draw_advice(position: Position, cx: &Context, area: Rect, canvas: &mut Canvas) {
     let title = format!("Advisor · {}", position.label());
-    let inner = widgets::panel(&title, area, canvas);
+    let inner = widgets::draw_panel(&title, area, canvas);
 
-    if let Some(hint) = ready(cx.results.get(&Advise(position)), inner, canvas) {
+    if let Some(hint) = result_or_draw_status(cx.results.get(&Advise(position)), inner, canvas) {
         let question = Question::new(position, Standard::Exact);
         advice::draw(hint, &question, inner, canvas);
     }

@@ -4,15 +4,15 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::storage::{Findings, SessionName};
+use crate::storage::{DamageReport, SessionName};
 use crate::text::{clipped, counted, printable};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::input::{Binding, Verb, command_for};
+use crate::tui::input::{Binding, Shortcut, command_for};
 use crate::tui::pane::{Controls, Pane, Request};
 use crate::tui::style::theme;
 use crate::tui::task::Task;
-use crate::tui::widgets::{self, draw_prose, take_last_rows};
+use crate::tui::widgets::{self, draw_wrapped, take_last_rows};
 
 /// The name is clipped to this, so that the title fits the smallest window.
 const MAX_NAME_WIDTH: usize = 40;
@@ -23,7 +23,7 @@ const MAX_PROBLEM_WIDTH: usize = 300;
 #[derive(Debug)]
 pub struct RepairOffer {
     name: SessionName,
-    findings: Findings,
+    findings: DamageReport,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub enum RepairReply {
 }
 
 impl RepairOffer {
-    pub const fn new(name: SessionName, findings: Findings) -> Self {
+    pub const fn new(name: SessionName, findings: DamageReport) -> Self {
         Self { name, findings }
     }
 
@@ -42,15 +42,15 @@ impl RepairOffer {
         use RepairReply::{Accept, Decline};
 
         vec![
-            Binding::new(KeyCode::Enter, Accept, "mend and go on", "").or(Verb::Yes, Accept),
-            Binding::new(KeyCode::Esc, Decline, "not now", "").or(Verb::No, Decline),
+            Binding::new(KeyCode::Enter, Accept, "mend and go on", "").or(Shortcut::Yes, Accept),
+            Binding::new(KeyCode::Esc, Decline, "not now", "").or(Shortcut::No, Decline),
         ]
     }
 
     /// Returns what a key means at start-up. There is no trainer to quit yet, so the key for
     /// quitting declines the offer.
     pub fn reply_at_startup(key: KeyCode) -> Option<RepairReply> {
-        if key == Verb::Quit.into() {
+        if key == Shortcut::Quit.into() {
             return Some(RepairReply::Decline);
         }
         command_for(key, Self::key_bindings())
@@ -60,22 +60,22 @@ impl RepairOffer {
     pub fn draw_window(&self, area: Rect, canvas: &mut Canvas) {
         let name = clipped(&self.name.to_string(), MAX_NAME_WIDTH);
         let title = format!("The session '{name}' is damaged");
-        let mut area = widgets::window(&title, area, canvas);
+        let mut area = widgets::draw_dialog_frame(&title, area, canvas);
 
-        let kept = counted(self.findings.kept as u64, "decision");
+        let kept = counted(self.findings.readable_decisions as u64, "decision");
         let question = format!("Go on with all that can be read, and its {kept}?");
         let offer = vec![
             Line::styled(question, theme::ACCENT),
             Line::raw("The damaged files will be kept, untouched, beside the mended ones."),
         ];
-        draw_prose(offer, take_last_rows(&mut area, 3), canvas);
+        draw_wrapped(offer, take_last_rows(&mut area, 3), canvas);
 
         let mut lines = Vec::new();
         for problem in &self.findings.problems {
             lines.push(Line::raw(clipped(&printable(problem), MAX_PROBLEM_WIDTH)));
             lines.push(Line::default());
         }
-        draw_prose(lines, area, canvas);
+        draw_wrapped(lines, area, canvas);
     }
 }
 

@@ -7,16 +7,16 @@ use ratatui::widgets::{Row, Table};
 
 use crate::setting::Step;
 use crate::storage::export::Format;
-use crate::storage::{Listing, SessionName, StorageError};
+use crate::storage::{SessionListing, SessionName, StorageError};
 use crate::text::clipped;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::input::{Binding, Presses, UP_DOWN, Verb};
+use crate::tui::input::{Binding, KeyPresses, Shortcut, UP_DOWN};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Controls, Pane, Request};
 use crate::tui::style::theme;
 use crate::tui::task::Task;
-use crate::tui::widgets::{self, Field, draw_lines, take_last_rows, take_rows};
+use crate::tui::widgets::{self, TextField, draw_lines, take_last_rows, take_rows};
 
 const NAME_WIDTH: u16 = 31;
 const COLUMN_WIDTHS: [u16; 4] = [NAME_WIDTH, 13, 17, 15];
@@ -28,7 +28,7 @@ const NOTICE_ROWS: u16 = 4;
 
 #[derive(Debug)]
 pub struct SessionList {
-    sessions: Vec<Listing>,
+    sessions: Vec<SessionListing>,
     selected_index: usize,
     prompt: Option<Prompt>,
     export_format: Format,
@@ -37,8 +37,8 @@ pub struct SessionList {
 /// What the dialog is asking the player for.
 #[derive(Debug)]
 enum Prompt {
-    NewName(Field),
-    Rename(Field),
+    NewName(TextField),
+    Rename(TextField),
     ConfirmDelete,
 }
 
@@ -56,7 +56,7 @@ pub enum Command {
 
 impl SessionList {
     /// Lists `sessions`, with `selected` selected, or the first if that is not among them.
-    pub fn new(sessions: Vec<Listing>, selected: &SessionName) -> Self {
+    pub fn new(sessions: Vec<SessionListing>, selected: &SessionName) -> Self {
         let selected_index = sessions
             .iter()
             .position(|listing| listing.name == *selected)
@@ -94,11 +94,11 @@ impl SessionList {
             Some(Prompt::ConfirmDelete) => self.task_for_selected(Task::DeleteSession),
             Some(Prompt::NewName(field)) => match field.text().parse() {
                 Ok(name) => vec![Request::Task(Task::CreateSession(name))],
-                Err(error) => vec![Request::Notify(Notice::problem(error))],
+                Err(error) => vec![Request::Notify(Notice::error(error))],
             },
             Some(Prompt::Rename(field)) => match field.text().parse() {
                 Ok(new_name) => self.task_for_selected(|name| Task::RenameSession(name, new_name)),
-                Err(error) => vec![Request::Notify(Notice::problem(error))],
+                Err(error) => vec![Request::Notify(Notice::error(error))],
             },
         }
     }
@@ -110,13 +110,19 @@ impl SessionList {
         };
 
         vec![
-            Binding::pair(UP_DOWN, Command::Select, "choose", "").help_only(),
+            Binding::pair(UP_DOWN, Command::Select, "choose", "").low_priority(),
             Binding::new(KeyCode::Enter, Command::Confirm, "open", ""),
-            Binding::new(Verb::More, Command::New, "new", "").or(Verb::MoreUnshifted, Command::New),
-            Binding::new(Verb::Edit, Command::Rename, "rename", ""),
-            Binding::new(Verb::Less, Command::Delete, "delete", ""),
-            Binding::new(Verb::Export, Command::Export, "export", ""),
-            Binding::new(Verb::Show, Command::ToggleFormat, format_label, ""),
+            Binding::new(Shortcut::More, Command::New, "new", "")
+                .or(Shortcut::MoreUnshifted, Command::New),
+            Binding::new(Shortcut::Edit, Command::Rename, "rename", ""),
+            Binding::new(Shortcut::Less, Command::Delete, "delete", ""),
+            Binding::new(Shortcut::Export, Command::Export, "export", ""),
+            Binding::new(
+                Shortcut::ToggleView,
+                Command::ToggleFormat,
+                format_label,
+                "",
+            ),
             Binding::new(KeyCode::Esc, Command::Cancel, "close", ""),
         ]
     }
@@ -172,7 +178,7 @@ fn table_row(name: &str, values: [String; 3]) -> Row<'static> {
 }
 
 /// Returns a session's bankroll and its two scores, or why they cannot be shown.
-fn summary_cells(listing: &Listing) -> [String; 3] {
+fn summary_cells(listing: &SessionListing) -> [String; 3] {
     match &listing.session {
         Ok(session) => [
             session.blackjack.table.bankroll().to_string(),
@@ -191,8 +197,8 @@ impl Controls for SessionList {
         match self.prompt {
             None => self.list_bindings(),
             Some(Prompt::ConfirmDelete) => vec![
-                Binding::new(Verb::Yes, Command::Confirm, "delete", ""),
-                Binding::new(Verb::No, Command::Cancel, "keep", "")
+                Binding::new(Shortcut::Yes, Command::Confirm, "delete", ""),
+                Binding::new(Shortcut::No, Command::Cancel, "keep", "")
                     .or(KeyCode::Esc, Command::Cancel),
             ],
             Some(Prompt::NewName(_) | Prompt::Rename(_)) => vec![
@@ -205,18 +211,18 @@ impl Controls for SessionList {
     fn perform(&mut self, command: Command, cx: &Context) -> Vec<Request> {
         match command {
             Command::Select(step) => {
-                self.selected_index = step.within(self.selected_index, self.sessions.len());
+                self.selected_index = step.next_index(self.selected_index, self.sessions.len());
             }
-            Command::New => self.prompt = Some(Prompt::NewName(Field::default())),
+            Command::New => self.prompt = Some(Prompt::NewName(TextField::default())),
             Command::Rename => {
                 if let Some(name) = self.selected_name() {
-                    self.prompt = Some(Prompt::Rename(Field::new(&name.to_string())));
+                    self.prompt = Some(Prompt::Rename(TextField::new(&name.to_string())));
                 }
             }
             Command::Delete => {
                 if self.is_open_session_selected(cx) {
                     let text = "This session is open. Open another, and then delete it.";
-                    return vec![Request::Notify(Notice::problem(text))];
+                    return vec![Request::Notify(Notice::error(text))];
                 }
                 if self.selected_name().is_some() {
                     self.prompt = Some(Prompt::ConfirmDelete);
@@ -244,7 +250,7 @@ impl Controls for SessionList {
 }
 
 impl Pane for SessionList {
-    fn field(&mut self) -> Option<&mut Field> {
+    fn field(&mut self) -> Option<&mut TextField> {
         match self.prompt.as_mut()? {
             Prompt::NewName(field) | Prompt::Rename(field) => Some(field),
             Prompt::ConfirmDelete => None,
@@ -252,7 +258,7 @@ impl Pane for SessionList {
     }
 
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
-        let mut area = widgets::window("Training sessions", area, canvas);
+        let mut area = widgets::draw_dialog_frame("Training sessions", area, canvas);
         take_last_rows(&mut area, NOTICE_ROWS);
         let prompt_area = take_last_rows(&mut area, PROMPT_ROWS);
 
@@ -267,7 +273,7 @@ impl Pane for SessionList {
 
         if self.prompt.is_some() {
             // A click on a row must not answer the prompt.
-            canvas.targets.add(area, Presses::once(KeyCode::Null));
+            canvas.targets.add(area, KeyPresses::once(KeyCode::Null));
         }
     }
 }

@@ -1,49 +1,54 @@
 //! The keys that answer a question. They are the same on every screen that asks one.
 
 use super::Binding;
-use super::verbs::Verb;
+use super::verbs::Shortcut;
 use crate::blackjack::{Action, Move};
 use crate::poker;
 use crate::training::course::Lesson;
 use crate::training::poker::Quiz;
 
 /// The bindings for every blackjack move. Only those that are allowed are enabled.
-pub fn move_keys<C>(
+pub fn move_bindings<C>(
     is_allowed: impl Fn(Move) -> bool,
     command: impl Fn(Move) -> C,
 ) -> Vec<Binding<C>> {
     use Action::{Double, Hit, Split, Stand, Surrender};
 
-    let bind = |key: Verb, answer: Move, label, help| {
+    let bind = |key: Shortcut, answer: Move, label, help| {
         Binding::new(key, command(answer), label, help)
-            .when(is_allowed(answer))
-            .answers()
+            .enabled_if(is_allowed(answer))
+            .answers_question()
     };
     let play = |key, action, label, help| bind(key, Move::Play(action), label, help);
 
     vec![
-        play(Verb::Hit, Hit, "hit", "Hit: take a card"),
-        play(Verb::Stand, Stand, "stand", "Stand: take no more"),
+        play(Shortcut::Hit, Hit, "hit", "Hit: take a card"),
+        play(Shortcut::Stand, Stand, "stand", "Stand: take no more"),
         play(
-            Verb::Double,
+            Shortcut::Double,
             Double,
             "double",
             "Double the bet, for one card",
         ),
-        play(Verb::Split, Split, "split", "Split a pair into two hands"),
         play(
-            Verb::Surrender,
+            Shortcut::Split,
+            Split,
+            "split",
+            "Split a pair into two hands",
+        ),
+        play(
+            Shortcut::Surrender,
             Surrender,
             "surrender",
             "Surrender half the bet",
         ),
-        bind(Verb::Yes, Move::Insure, "yes", "Take insurance"),
-        bind(Verb::No, Move::Decline, "no", "Decline insurance"),
+        bind(Shortcut::Yes, Move::Insure, "yes", "Take insurance"),
+        bind(Shortcut::No, Move::Decline, "no", "Decline insurance"),
     ]
 }
 
 /// The bindings for folding, calling and raising. Only those among `choices` are enabled.
-pub fn preflop_keys<C>(
+pub fn preflop_bindings<C>(
     quiz: &Quiz,
     choices: &[poker::Action],
     command: impl Fn(poker::Action) -> C,
@@ -53,9 +58,9 @@ pub fn preflop_keys<C>(
     let point = quiz.decision_point();
     let bind = |action, help| {
         let label = point.word_for(action);
-        Binding::new(Verb::from(action), command(action), label, help)
-            .when(choices.contains(&action))
-            .answers()
+        Binding::new(Shortcut::from(action), command(action), label, help)
+            .enabled_if(choices.contains(&action))
+            .answers_question()
     };
 
     vec![
@@ -66,15 +71,15 @@ pub fn preflop_keys<C>(
 }
 
 /// The binding that opens the lesson on the player's last mistake. It is disabled if there is none.
-pub fn why_key<C>(missed: Option<Lesson>, command: impl Fn(Lesson) -> C) -> Binding<C> {
+pub fn lesson_binding<C>(missed: Option<Lesson>, command: impl Fn(Lesson) -> C) -> Binding<C> {
     // A disabled binding is still listed in the help. Its command never runs, so any lesson will
     // do.
     let lesson = missed.unwrap_or(Lesson::Insurance);
     Binding::new(
-        Verb::Why,
+        Shortcut::Why,
         command(lesson),
         "why",
         "The lesson for a mistake",
     )
-    .when(missed.is_some())
+    .enabled_if(missed.is_some())
 }

@@ -8,7 +8,7 @@ use ratatui::layout::Position;
 use tui_input::InputRequest;
 use tui_input::backend::crossterm::to_input_request;
 
-use crate::tui::jobs::Finished;
+use crate::tui::jobs::FinishedJob;
 
 #[derive(Debug)]
 pub enum Event {
@@ -21,7 +21,7 @@ pub enum Event {
     /// A deadline has passed with no other event.
     Deadline,
     /// A background job has finished.
-    Finished(Finished),
+    Finished(FinishedJob),
     /// Ctrl-C, a signal, or the end of the input.
     Quit,
     /// A background job has panicked.

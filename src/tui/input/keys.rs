@@ -101,21 +101,21 @@ impl<C> Binding<C> {
 
     /// Enables the binding only if `is_enabled` is true.
     #[must_use]
-    pub const fn when(mut self, is_enabled: bool) -> Self {
+    pub const fn enabled_if(mut self, is_enabled: bool) -> Self {
         self.legend.is_enabled = is_enabled;
         self
     }
 
     /// Shows the binding in the footer only if room is left after the others.
     #[must_use]
-    pub const fn help_only(mut self) -> Self {
+    pub const fn low_priority(mut self) -> Self {
         self.legend.has_priority = false;
         self
     }
 
     /// Marks the binding as the answer to a graded question.
     #[must_use]
-    pub const fn answers(mut self) -> Self {
+    pub const fn answers_question(mut self) -> Self {
         self.is_answer = true;
         self
     }
@@ -159,7 +159,7 @@ pub fn is_answer<C>(pressed: KeyCode, mut bindings: Vec<Binding<C>>) -> bool {
 }
 
 /// Converts the commands of all the bindings to another type.
-pub fn wrapped<C, D>(bindings: Vec<Binding<C>>, convert: impl Fn(C) -> D) -> Vec<Binding<D>> {
+pub fn map_commands<C, D>(bindings: Vec<Binding<C>>, convert: impl Fn(C) -> D) -> Vec<Binding<D>> {
     bindings
         .into_iter()
         .map(|binding| binding.map(&convert))

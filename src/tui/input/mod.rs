@@ -8,8 +8,8 @@ mod pointer;
 mod verbs;
 
 pub use answer_guard::AnswerGuard;
-pub use answer_keys::{move_keys, preflop_keys, why_key};
+pub use answer_keys::{lesson_binding, move_bindings, preflop_bindings};
 pub use event::Event;
-pub use keys::{Binding, LEFT_RIGHT, Legend, UP_DOWN, command_for, is_answer, wrapped};
-pub use pointer::{Presses, Targets};
-pub use verbs::Verb;
+pub use keys::{Binding, LEFT_RIGHT, Legend, UP_DOWN, command_for, is_answer, map_commands};
+pub use pointer::{ClickTargets, KeyPresses};
+pub use verbs::Shortcut;

@@ -9,12 +9,12 @@ use ratatui::text::Line;
 /// The key presses that a click stands for. [`KeyCode::Null`] is bound to nothing, and so makes an
 /// area swallow clicks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Presses {
+pub struct KeyPresses {
     pub key: KeyCode,
     pub times: usize,
 }
 
-impl Presses {
+impl KeyPresses {
     pub const fn once(key: KeyCode) -> Self {
         Self { key, times: 1 }
     }
@@ -47,18 +47,18 @@ impl Presses {
 
 /// The clickable areas of a frame, in the order they were drawn.
 #[derive(Debug, Default)]
-pub struct Targets(Vec<(Rect, Presses)>);
+pub struct ClickTargets(Vec<(Rect, KeyPresses)>);
 
-impl Targets {
-    pub fn add(&mut self, area: Rect, presses: Presses) {
+impl ClickTargets {
+    pub fn add(&mut self, area: Rect, presses: KeyPresses) {
         self.0.push((area, presses));
     }
 
     /// Adds a row of buttons, and returns them as one line. The caller must draw it at `start`.
-    pub fn buttons<'a>(
+    pub fn add_buttons<'a>(
         &mut self,
         start: Position,
-        buttons: impl IntoIterator<Item = (Line<'a>, Presses)>,
+        buttons: impl IntoIterator<Item = (Line<'a>, KeyPresses)>,
     ) -> Line<'a> {
         let mut line = Line::default();
 
@@ -71,7 +71,7 @@ impl Targets {
     }
 
     /// Adds the visible rows of a list that is drawn from the top of `area`.
-    pub fn list(
+    pub fn add_list(
         &mut self,
         area: Rect,
         row_indices: impl Iterator<Item = usize>,
@@ -79,12 +79,12 @@ impl Targets {
         action_key: KeyCode,
     ) {
         for (row_area, index) in area.rows().zip(row_indices) {
-            self.add(row_area, Presses::to_row(selected, index, action_key));
+            self.add(row_area, KeyPresses::to_row(selected, index, action_key));
         }
     }
 
     /// Returns the presses for a click. Where areas overlap, the one drawn last wins.
-    pub fn at(&self, position: Position) -> Option<Presses> {
+    pub fn at(&self, position: Position) -> Option<KeyPresses> {
         self.0
             .iter()
             .rfind(|(area, _)| area.contains(position))

@@ -8,7 +8,7 @@ use crate::poker;
 /// meanings for one key.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[repr(u8)]
-pub enum Verb {
+pub enum Shortcut {
     Hit = b'h',
     Stand = b's',
     Double = b'd',
@@ -22,7 +22,7 @@ pub enum Verb {
     Bet = b'b',
     AllIn = b'j',
     /// Doubles the next blackjack bet.
-    Twice = b'*',
+    DoubleBet = b'*',
     /// Changes how many boxes the player bets on.
     Boxes = b'#',
     /// Asks an engine for its answer.
@@ -33,9 +33,9 @@ pub enum Verb {
     Count = b'k',
     Model = b'm',
     /// Turns to the next page of a screen.
-    Page = b'v',
+    NextPage = b'v',
     /// Switches what a page shows.
-    Show = b'z',
+    ToggleView = b'z',
     Edit = b'e',
     Export = b'x',
     More = b'+',
@@ -46,47 +46,47 @@ pub enum Verb {
     HigherPmax = b']',
     LowerNmax = b'{',
     HigherNmax = b'}',
-    GoOn = b' ',
+    Continue = b' ',
     /// Starts today's drill.
     Today = b'u',
     /// Opens the hand calculator.
-    LookUp = b'l',
+    Calculator = b'l',
     Options = b'o',
     Sessions = b't',
     /// Opens the glossary.
-    Words = b'/',
+    Glossary = b'/',
     Help = b'?',
     Quit = b'q',
 }
 
-impl Verb {
+impl Shortcut {
     pub const LESS_MORE: [Self; 2] = [Self::Less, Self::More];
     pub const PMAX: [Self; 2] = [Self::LowerPmax, Self::HigherPmax];
     pub const NMAX: [Self; 2] = [Self::LowerNmax, Self::HigherNmax];
 
     /// The shortcuts that work on every screen.
-    pub const GENERAL: [Self; 7] = [
+    pub const GLOBAL: [Self; 7] = [
         Self::Today,
-        Self::LookUp,
+        Self::Calculator,
         Self::Options,
         Self::Sessions,
-        Self::Words,
+        Self::Glossary,
         Self::Help,
         Self::Quit,
     ];
 
-    pub const fn letter(self) -> char {
+    pub const fn character(self) -> char {
         self as u8 as char
     }
 }
 
-impl From<Verb> for KeyCode {
-    fn from(shortcut: Verb) -> Self {
-        Self::Char(shortcut.letter())
+impl From<Shortcut> for KeyCode {
+    fn from(shortcut: Shortcut) -> Self {
+        Self::Char(shortcut.character())
     }
 }
 
-impl From<poker::Action> for Verb {
+impl From<poker::Action> for Shortcut {
     fn from(action: poker::Action) -> Self {
         match action {
             poker::Action::Fold => Self::Fold,

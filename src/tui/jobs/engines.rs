@@ -3,7 +3,7 @@
 use super::work;
 use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::{Counter, Ramp, RankedIndex};
-use crate::blackjack::exact::{DealerTable, Unplayable, edge};
+use crate::blackjack::exact::{DealerTable, UnplayableError, edge};
 use crate::blackjack::lessons::{LessonRanker, RuleOfThumb};
 use crate::blackjack::threshold::{Model, Study};
 use crate::blackjack::{CardCounts, Position, Rules};
@@ -12,21 +12,21 @@ use crate::training::blackjack::{CountSettings, Hint};
 
 work!(
     /// Finds the exact EV of each move in a position.
-    Quick Advise(position: Position) -> Result<Hint, Unplayable> {
+    Quick Advise(position: Position) -> Result<Hint, UnplayableError> {
         Hint::new(position)
     }
 );
 
 work!(
     /// Finds the exact EV of the next round from a shoe.
-    Quick Edge(rules: Rules, shoe: CardCounts) -> Result<f64, Unplayable> {
+    Quick Edge(rules: Rules, shoe: CardCounts) -> Result<f64, UnplayableError> {
         edge(&rules, shoe)
     }
 );
 
 work!(
     /// Computes the strategy chart for a shoe.
-    Quick SolveChart(rules: Rules, shoe: CardCounts) -> Result<Chart, Unplayable> {
+    Quick SolveChart(rules: Rules, shoe: CardCounts) -> Result<Chart, UnplayableError> {
         Chart::solve(&rules, shoe)
     }
 );
@@ -40,7 +40,7 @@ work!(
 
 work!(
     /// Computes how the dealer's hand ends, for each up-card.
-    Quick DealerOddsFor(rules: Rules, shoe: CardCounts) -> Result<DealerTable, Unplayable> {
+    Quick DealerOddsFor(rules: Rules, shoe: CardCounts) -> Result<DealerTable, UnplayableError> {
         DealerTable::new(&rules, shoe)
     }
 );
@@ -48,15 +48,15 @@ work!(
 work!(
     /// Computes the index plays for a counting system, or reads them from the cache.
     Slow DeriveIndices(rules: Rules, counter: Counter, ramp: Ramp, cache: SolutionCache)
-        -> Result<Vec<RankedIndex>, Unplayable> {
-        cache.indices(&rules, &counter, &ramp, |_| ())
+        -> Result<Vec<RankedIndex>, UnplayableError> {
+        cache.get_or_compute_indices(&rules, &counter, &ramp, |_| ())
     }
 );
 
 work!(
     /// Puts basic strategy's rules of thumb in the order of what each earns.
-    Slow OrderLessons(rules: Rules) -> Result<Vec<RuleOfThumb>, Unplayable> {
-        LessonRanker::new(&rules, rules.full_shoe())?.in_order()
+    Slow OrderLessons(rules: Rules) -> Result<Vec<RuleOfThumb>, UnplayableError> {
+        LessonRanker::new(&rules, rules.full_shoe())?.ranked_rules()
     }
 );
 

@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::work;
 use crate::storage::export::Format;
-use crate::storage::{DataFolder, Findings, History, HistoryFiles, SessionName, StorageError};
+use crate::storage::{
+    DamageReport, DataFolder, HistoryFiles, JournalView, SessionName, StorageError,
+};
 use crate::training::coach::PlayerRecord;
 use crate::training::poker::Import;
 
@@ -13,18 +15,18 @@ use crate::training::poker::Import;
 pub struct LoadedRecord {
     pub record: PlayerRecord,
     /// What is wrong with the session's files, if any lines had to be skipped.
-    pub damage: Option<Findings>,
+    pub damage: Option<DamageReport>,
 }
 
 work!(
     /// Builds the player's record from a session's history.
-    OneOff ReadHistory(data_folder: DataFolder, name: SessionName, history: History)
+    OneOff ReadHistory(data_folder: DataFolder, name: SessionName, history: JournalView)
         -> Result<LoadedRecord, StorageError> {
-        let (record, is_complete) = history.record()?;
+        let (record, is_complete) = history.player_record()?;
         let damage = if is_complete {
             None
         } else {
-            Some(data_folder.examine(&name)?)
+            Some(data_folder.check_for_damage(&name)?)
         };
         Ok(LoadedRecord { record, damage })
     }
@@ -43,7 +45,7 @@ work!(
     OneOff ExportHistory(data_folder: DataFolder, name: SessionName, format: Format)
         -> Result<Exported, StorageError> {
         let (path, findings) = data_folder.export(&name, format)?;
-        Ok(Exported { path, damaged_lines: findings.unreadable })
+        Ok(Exported { path, damaged_lines: findings.unreadable_lines })
     }
 );
 
@@ -58,7 +60,7 @@ work!(
 
 /// Parses a path that was typed, pasted or dropped into a field. No shell has seen it, so this
 /// removes any quotes around it and expands a leading `~`.
-pub fn typed_path(text: &str) -> PathBuf {
+pub fn parse_typed_path(text: &str) -> PathBuf {
     let path = Path::new(text.trim().trim_matches(['\'', '"']));
 
     if let Ok(relative) = path.strip_prefix("~")

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 /// How a job is scheduled, and whether its result is kept.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum JobKind {
     /// The result is kept, and comes so soon that the next frame waits briefly for it.
     Quick,
     /// The result is kept, and no frame waits for it.
@@ -20,12 +20,12 @@ pub enum Kind {
 /// A computation together with its inputs. Equal values are the same job, and share a result.
 pub trait Work: Any + Debug + PartialEq + Send + Sync {
     type Output: Any + Send + Sync;
-    const KIND: Kind;
+    const KIND: JobKind;
 
     fn run(&self) -> Self::Output;
 }
 
-/// Declares a type of [`Work`], written like a function with its [`Kind`] in front.
+/// Declares a type of [`Work`], written like a function with its [`JobKind`] in front.
 ///
 /// `work!(Quick Square(side: u32) -> u32 { side * side })` declares `struct Square(pub u32)`, and
 /// makes the body its [`Work::run`].
@@ -40,7 +40,7 @@ macro_rules! work {
 
         impl $crate::tui::jobs::Work for $name {
             type Output = $output;
-            const KIND: $crate::tui::jobs::Kind = $crate::tui::jobs::Kind::$kind;
+            const KIND: $crate::tui::jobs::JobKind = $crate::tui::jobs::JobKind::$kind;
 
             fn run(&self) -> $output {
                 let Self($($input),*) = self.clone();
@@ -56,18 +56,18 @@ type AnyOutput = Arc<dyn Any + Send + Sync>;
 
 /// The part of [`Work`] that can be used as a trait object.
 trait AnyWork: Any + Debug + Send + Sync {
-    fn kind(&self) -> Kind;
+    fn kind(&self) -> JobKind;
     fn equals(&self, other: &Job) -> bool;
     fn run_erased(&self) -> AnyOutput;
 }
 
 impl<W: Work> AnyWork for W {
-    fn kind(&self) -> Kind {
+    fn kind(&self) -> JobKind {
         W::KIND
     }
 
     fn equals(&self, other: &Job) -> bool {
-        other.of::<W>() == Some(self)
+        other.downcast::<W>() == Some(self)
     }
 
     fn run_erased(&self) -> AnyOutput {
@@ -93,13 +93,13 @@ impl PartialEq for Job {
 
 impl Job {
     /// Returns the work, if it is of type `W`.
-    pub fn of<W: Work>(&self) -> Option<&W> {
+    pub fn downcast<W: Work>(&self) -> Option<&W> {
         (&*self.0 as &dyn Any).downcast_ref()
     }
 
     #[cfg(test)]
     pub fn is<W: Work>(&self) -> bool {
-        self.of::<W>().is_some()
+        self.downcast::<W>().is_some()
     }
 
     /// Returns the name of the work's type, for tests that cannot import a screen's private types.
@@ -116,13 +116,13 @@ impl Job {
         (&*self.0 as &dyn Any).type_id()
     }
 
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> JobKind {
         self.0.kind()
     }
 
     /// Runs the job on the calling thread.
-    pub fn run(self) -> Finished {
-        Finished {
+    pub fn run(self) -> FinishedJob {
+        FinishedJob {
             output: self.0.run_erased(),
             job: self,
         }
@@ -131,21 +131,21 @@ impl Job {
 
 /// A job with its result.
 #[derive(Debug, Clone)]
-pub struct Finished {
+pub struct FinishedJob {
     pub job: Job,
     output: AnyOutput,
 }
 
-impl Finished {
+impl FinishedJob {
     /// Returns the work and its result, if the work is of type `W`.
-    pub fn of<W: Work>(&self) -> Option<(&W, &W::Output)> {
-        let work = self.job.of::<W>()?;
+    pub fn downcast<W: Work>(&self) -> Option<(&W, &W::Output)> {
+        let work = self.job.downcast::<W>()?;
         let output = self.output.downcast_ref()?;
         Some((work, output))
     }
 
     #[cfg(test)]
-    pub fn with<W: Work>(work: W, output: W::Output) -> Self {
+    pub fn new<W: Work>(work: W, output: W::Output) -> Self {
         Self {
             job: work.into(),
             output: Arc::new(output),

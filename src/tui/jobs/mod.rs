@@ -17,11 +17,11 @@ mod workers;
 pub use engines::{
     Advise, ComputeStudy, DealerOddsFor, DeriveIndices, Edge, OrderLessons, SolveChart,
 };
-pub use files::{ExportHistory, Exported, LoadedRecord, PlanImport, ReadHistory, typed_path};
+pub use files::{ExportHistory, Exported, LoadedRecord, PlanImport, ReadHistory, parse_typed_path};
 pub(super) use job::work;
-pub use job::{Finished, Job, Kind, Work};
-pub use results::Results;
-pub use sampling::{Sampling, Slice};
+pub use job::{FinishedJob, Job, JobKind, Work};
+pub use results::JobResults;
+pub use sampling::{Slice, SlicedSimulation};
 #[cfg(test)]
-pub use solving::{Solve, Solved};
+pub use solving::{Solve, SolveState};
 pub use workers::Workers;

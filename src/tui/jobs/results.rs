@@ -1,10 +1,10 @@
 //! An in-memory store of recent jobs' results.
 
-use super::solving::{PartialSolve, Solve, Solved};
-use super::{Advise, DeriveIndices, Edge, Finished, Job, OrderLessons, SolveChart, Work};
+use super::solving::{PartialSolve, Solve, SolveState};
+use super::{Advise, DeriveIndices, Edge, FinishedJob, Job, OrderLessons, SolveChart, Work};
 use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::RankedIndex;
-use crate::blackjack::exact::Unplayable;
+use crate::blackjack::exact::UnplayableError;
 use crate::blackjack::lessons::RuleOfThumb;
 use crate::blackjack::{CardCounts, Position, Rules};
 use crate::poker::solver::{Opponents, Solution};
@@ -22,15 +22,15 @@ const MAX_SOLVED_GAMES: usize = 4;
 
 /// The results of recent jobs, looked up by job.
 #[derive(Debug)]
-pub struct Results {
+pub struct JobResults {
     /// The finished jobs, oldest first.
-    kept: Vec<Finished>,
+    kept: Vec<FinishedJob>,
     /// The poker solve that is in progress. It is so large that only one is kept.
     partial_solve: Option<PartialSolve>,
     cache: SolutionCache,
 }
 
-impl Results {
+impl JobResults {
     pub const fn new(cache: SolutionCache) -> Self {
         Self {
             kept: Vec::new(),
@@ -45,7 +45,7 @@ impl Results {
 
     /// Returns the job that solves a game, and works out how opponents of a given style play it.
     /// The job continues a solve of that game that is in progress.
-    pub fn solve(&self, game: Game, opponents: Option<Style>) -> Job {
+    pub fn solve_job(&self, game: Game, opponents: Option<Style>) -> Job {
         Job::from(Solve {
             game,
             opponents,
@@ -56,19 +56,19 @@ impl Results {
 
     /// Returns a job that gives a game's equilibrium. Every solve of a game does, whatever its
     /// opponents, so one that is already finished is preferred.
-    pub fn solve_equilibrium(&self, game: Game) -> Job {
+    pub fn equilibrium_job(&self, game: Game) -> Job {
         for finished in &self.kept {
-            if let Some(solve) = finished.job.of::<Solve>()
+            if let Some(solve) = finished.job.downcast::<Solve>()
                 && solve.game == game
             {
                 return finished.job.clone();
             }
         }
-        self.solve(game, None)
+        self.solve_job(game, None)
     }
 
     /// Returns the fraction of a game's solve that is done, or 0 if it is not in progress.
-    pub fn progress(&self, game: &Game) -> f64 {
+    pub fn solve_progress(&self, game: &Game) -> f64 {
         self.partial_solve_of(game)
             .map_or(0.0, |partial| partial.progress)
     }
@@ -86,13 +86,13 @@ impl Results {
     }
 
     /// Keeps a result. If that needs room, it drops the oldest result that is not `in_use`.
-    pub fn keep(&mut self, finished: Finished, in_use: &[Job]) {
-        match finished.of::<Solve>() {
-            Some((_, Solved::Partly(partial))) => {
+    pub fn keep(&mut self, finished: FinishedJob, in_use: &[Job]) {
+        match finished.downcast::<Solve>() {
+            Some((_, SolveState::InProgress(partial))) => {
                 self.partial_solve = Some(partial.clone());
                 return;
             }
-            Some((solve, Solved::Wholly { .. })) => {
+            Some((solve, SolveState::Complete { .. })) => {
                 if self.partial_solve_of(&solve.game).is_some() {
                     self.partial_solve = None;
                 }
@@ -111,7 +111,7 @@ impl Results {
 
         let is_used = in_use
             .iter()
-            .filter_map(Job::of::<Solve>)
+            .filter_map(Job::downcast::<Solve>)
             .any(|solve| solve.game == partial.game);
         if !is_used {
             self.partial_solve = None;
@@ -120,9 +120,9 @@ impl Results {
 
     /// Drops one old result if `new` would pass a limit. A result in use is never dropped, so the
     /// limits can be passed.
-    fn make_room_for(&mut self, new: &Finished, in_use: &[Job]) {
-        let is_solved_game = |finished: &Finished| finished.of::<Solve>().is_some();
-        let is_unused = |finished: &Finished| !in_use.contains(&finished.job);
+    fn make_room_for(&mut self, new: &FinishedJob, in_use: &[Job]) {
+        let is_solved_game = |finished: &FinishedJob| finished.downcast::<Solve>().is_some();
+        let is_unused = |finished: &FinishedJob| !in_use.contains(&finished.job);
         let solved_games = self.all_of_type::<Solve>().count();
 
         let index_to_drop = if is_solved_game(new) && solved_games >= MAX_SOLVED_GAMES {
@@ -147,16 +147,16 @@ impl Results {
     }
 
     fn all_of_type<W: Work>(&self) -> impl Iterator<Item = (&W, &W::Output)> {
-        self.kept.iter().filter_map(Finished::of::<W>)
+        self.kept.iter().filter_map(FinishedJob::downcast::<W>)
     }
 }
 
-impl Engines for Results {
-    fn hint(&self, position: Position) -> Option<&Result<Hint, Unplayable>> {
+impl Engines for JobResults {
+    fn hint(&self, position: Position) -> Option<&Result<Hint, UnplayableError>> {
         self.get(&Advise(position))
     }
 
-    fn edge(&self, rules: Rules, shoe: CardCounts) -> Option<Result<f64, Unplayable>> {
+    fn edge(&self, rules: Rules, shoe: CardCounts) -> Option<Result<f64, UnplayableError>> {
         self.get(&Edge(rules, shoe)).copied()
     }
 
@@ -175,7 +175,7 @@ impl Engines for Results {
 
     fn solution(&self, game: &Game) -> Option<&Solution> {
         for (_, solved) in self.all_of_type::<Solve>() {
-            if let Solved::Wholly { equilibrium, .. } = solved
+            if let SolveState::Complete { equilibrium, .. } = solved
                 && equilibrium.game == *game
             {
                 return Some(equilibrium);
@@ -192,7 +192,7 @@ impl Engines for Results {
         for (solve, solved) in self.all_of_type::<Solve>() {
             if solve.game == *game
                 && solve.opponents == style
-                && let Solved::Wholly { exploit, .. } = solved
+                && let SolveState::Complete { exploit, .. } = solved
                 && let Some(exploit) = exploit
             {
                 return Some(Opponents::styled(exploit));

@@ -22,13 +22,13 @@ pub struct Slice {
 /// A simulation in progress. Its subject, of type `T`, says what is being simulated, and a change
 /// of subject starts it again.
 #[derive(Debug, Clone)]
-pub struct Sampling<T> {
+pub struct SlicedSimulation<T> {
     subject: Option<T>,
     slice_count: u64,
     tallies: Vec<Tally>,
 }
 
-impl<T> Default for Sampling<T> {
+impl<T> Default for SlicedSimulation<T> {
     fn default() -> Self {
         Self {
             subject: None,
@@ -38,7 +38,7 @@ impl<T> Default for Sampling<T> {
     }
 }
 
-impl<T: Copy + PartialEq> Sampling<T> {
+impl<T: Copy + PartialEq> SlicedSimulation<T> {
     /// Returns the tallies so far, which are empty until a slice of this subject has finished.
     pub fn tallies(&self, subject: T) -> &[Tally] {
         if self.subject == Some(subject) {

@@ -3,7 +3,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::{Kind, Work};
+use super::{JobKind, Work};
 use crate::poker::solver::{EQUITY_REALISATION, Exploit, Solution, Solver};
 use crate::poker::{Game, Style};
 use crate::storage::SolutionCache;
@@ -23,9 +23,9 @@ pub struct PartialSolve {
 
 /// The result of one slice of a solve.
 #[derive(Debug, Clone)]
-pub enum Solved {
-    Partly(PartialSolve),
-    Wholly {
+pub enum SolveState {
+    InProgress(PartialSolve),
+    Complete {
         equilibrium: Arc<Solution>,
         /// It is present if the opponents have a style.
         exploit: Option<Arc<Exploit>>,
@@ -49,10 +49,10 @@ impl PartialEq for Solve {
 }
 
 impl Work for Solve {
-    type Output = Solved;
-    const KIND: Kind = Kind::Slow;
+    type Output = SolveState;
+    const KIND: JobKind = JobKind::Slow;
 
-    fn run(&self) -> Solved {
+    fn run(&self) -> SolveState {
         match &self.resume_from {
             Some(partial) => self.resume(partial),
             None => self.start(),
@@ -62,20 +62,20 @@ impl Work for Solve {
 
 impl Solve {
     /// Reads the solution from the cache, or else sets up a solver.
-    fn start(&self) -> Solved {
+    fn start(&self) -> SolveState {
         if let Some(solved) = self.read_cache() {
             return solved;
         }
 
         let solver = Solver::new(&self.game);
-        Solved::Partly(PartialSolve {
+        SolveState::InProgress(PartialSolve {
             game: self.game,
             solver: Arc::new(Mutex::new(Some(solver))),
             progress: 0.0,
         })
     }
 
-    fn resume(&self, partial: &PartialSolve) -> Solved {
+    fn resume(&self, partial: &PartialSolve) -> SolveState {
         let mut slot = partial
             .solver
             .lock()
@@ -86,11 +86,11 @@ impl Solve {
             return self.start();
         };
 
-        while solver.advance(&EQUITY_REALISATION) {
+        while solver.iterate(&EQUITY_REALISATION) {
             let progress = solver.progress();
             if progress >= partial.progress + SLICE_FRACTION {
                 *slot = Some(solver);
-                return Solved::Partly(PartialSolve {
+                return SolveState::InProgress(PartialSolve {
                     progress,
                     ..partial.clone()
                 });
@@ -100,21 +100,21 @@ impl Solve {
     }
 
     /// Returns `None` unless the cache has both the equilibrium and any exploit that is needed.
-    fn read_cache(&self) -> Option<Solved> {
+    fn read_cache(&self) -> Option<SolveState> {
         let exploit = match self.opponents {
-            Some(style) => Some(self.cache.take_exploit(&self.game, style)?),
+            Some(style) => Some(self.cache.get_exploit(&self.game, style)?),
             None => None,
         };
-        let equilibrium = self.cache.take(&self.game)?;
+        let equilibrium = self.cache.get(&self.game)?;
 
-        Some(Solved::Wholly {
+        Some(SolveState::Complete {
             equilibrium: Arc::new(equilibrium),
             exploit: exploit.map(Arc::new),
         })
     }
 
     /// Finishes the solve, computes any exploit, and writes both to the cache.
-    fn finish(&self, solver: Solver) -> Solved {
+    fn finish(&self, solver: Solver) -> SolveState {
         let finished = solver.finish();
         let (equilibrium, exploit) = match self.opponents {
             Some(style) => {
@@ -126,7 +126,7 @@ impl Solve {
         };
         self.cache.put(&equilibrium);
 
-        Solved::Wholly {
+        SolveState::Complete {
             equilibrium: Arc::new(equilibrium),
             exploit: exploit.map(Arc::new),
         }

@@ -6,7 +6,7 @@ use std::sync::mpsc::SyncSender;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Job, Kind};
+use super::{Job, JobKind};
 use crate::tui::input::Event;
 
 /// The pause between a simulation's slices. Without it, the estimates would converge faster than
@@ -56,7 +56,7 @@ impl Workers {
         self.running
             .retain(|running| running.work_type() != work_type);
 
-        if job.kind() == Kind::Slice {
+        if job.kind() == JobKind::Slice {
             self.pauses.push(Pause {
                 work_type,
                 until: now + SLICE_PAUSE,
@@ -71,7 +71,7 @@ impl Workers {
 
     /// Returns whether a job is running that the next frame should wait for.
     pub fn is_running_quick_job(&self) -> bool {
-        self.running.iter().any(|job| job.kind() == Kind::Quick)
+        self.running.iter().any(|job| job.kind() == JobKind::Quick)
     }
 
     fn is_busy(&self, work_type: TypeId) -> bool {

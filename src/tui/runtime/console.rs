@@ -6,13 +6,13 @@ use std::time::{Duration, Instant};
 use super::Runtime;
 use super::terminal::{self, RawTerminal};
 use crate::storage::{
-    DataFolder, Findings, SessionName, SessionStore, SolutionCache, StorageError,
+    DamageReport, DataFolder, SessionName, SessionStore, SolutionCache, StorageError,
 };
 use crate::training::Session;
 use crate::training::coach::RunSummary;
 use crate::tui::context::RunLengths;
 use crate::tui::dialogs::{RepairOffer, RepairReply};
-use crate::tui::input::{Event, Targets};
+use crate::tui::input::{ClickTargets, Event};
 use crate::tui::jobs::Workers;
 use crate::tui::{Clock, TerminalLimits, frame};
 
@@ -63,12 +63,12 @@ impl Console {
     pub fn offer_repair(
         &mut self,
         name: &SessionName,
-        findings: Findings,
+        findings: DamageReport,
     ) -> Result<bool, TrainerError> {
         let offer = RepairOffer::new(name.clone(), findings);
 
         loop {
-            let mut targets = Targets::default();
+            let mut targets = ClickTargets::default();
             self.terminal.draw(|window| {
                 let mut canvas = frame::draw_repair_offer(&offer, self.limits, window);
                 targets = std::mem::take(&mut canvas.targets);
@@ -104,8 +104,8 @@ impl Console {
             data_folder,
             store,
             session,
-            SolutionCache::usual(),
-            RunLengths::USUAL,
+            SolutionCache::in_platform_folder(),
+            RunLengths::DEFAULT,
             clock.now(),
         );
 

@@ -19,7 +19,7 @@ use super::canvas::Canvas;
 use super::clock::Moment;
 use super::context::{Context, RunLengths};
 use super::input::Event;
-use super::jobs::{PlanImport, ReadHistory, Results};
+use super::jobs::{JobResults, PlanImport, ReadHistory};
 use super::notice::Notice;
 use super::task::Task;
 use super::{TerminalLimits, frame};
@@ -52,7 +52,7 @@ fn new_app(
     let cx = Context {
         session_name: store.name().clone(),
         practice,
-        results: Results::new(cache),
+        results: JobResults::new(cache),
         run_lengths,
         now,
     };
@@ -103,7 +103,7 @@ impl Runtime {
 
         for task in tasks {
             if let Err(error) = self.run_task(task) {
-                self.app.notice = Some(Notice::problem(error));
+                self.app.notice = Some(Notice::error(error));
                 break;
             }
         }
@@ -153,7 +153,7 @@ impl Runtime {
         match task {
             Task::Quit => {}
             Task::RunNow(job) => self.app.pass_to_dialog(&job.run()),
-            Task::UseSystem(choice) => self.use_fuzzy_system(choice),
+            Task::UseFuzzySystem(choice) => self.use_fuzzy_system(choice),
             Task::ListSessions => self.show_sessions(&self.store.name().clone())?,
             Task::CreateSession(name) => self.create_session(&name)?,
             Task::SwitchSession(name) => self.switch_session(&name)?,
@@ -163,28 +163,28 @@ impl Runtime {
             Task::Export(name, format) => self.start_export(name, format),
             Task::ExportRanges(ranges) => self.export_ranges(&ranges)?,
             Task::Import(path) => self.start_import(path),
-            Task::ReadHistoryAgain => self.rebuild_record(),
+            Task::RebuildRecord => self.rebuild_record(),
         }
         Ok(())
     }
 
     fn export_ranges(&mut self, ranges: &str) -> Result<(), StorageError> {
         let path = self.data_folder.export_ranges(self.store.name(), ranges)?;
-        self.app.notice = Some(Notice::news(format!("Exported to {}", path.display())));
+        self.app.notice = Some(Notice::info(format!("Exported to {}", path.display())));
         Ok(())
     }
 
     fn start_import(&mut self, path: PathBuf) {
         let work = PlanImport(self.data_folder.clone(), self.store.name().clone(), path);
         self.app.file_jobs.push(work.into());
-        self.app.notice = Some(Notice::news("Reading your hands…"));
+        self.app.notice = Some(Notice::info("Reading your hands…"));
     }
 
     /// Discards the player's record, which makes the app ask for the history to be read again.
     fn rebuild_record(&mut self) {
         self.store.extend_history();
         self.app.history_job = history_job(&self.data_folder, &self.store);
-        self.app.cx.practice.discard_record();
+        self.app.cx.practice.discard_player_record();
     }
 
     /// Saves the session. A failure is shown in the header until a save succeeds, and the first of
@@ -197,7 +197,7 @@ impl Runtime {
 
         if self.app.save_error.is_none() {
             let text = format!("Play goes on, and will be saved when it can be: {error}");
-            self.app.notice = Some(Notice::problem(text));
+            self.app.notice = Some(Notice::error(text));
         }
         self.app.save_error = Some(Notice::unsaved(&error));
     }
@@ -222,14 +222,14 @@ impl Runtime {
         match read_advisor(&choice) {
             Ok(advisor) => {
                 if let Some(warning) = advisor.warnings().first() {
-                    self.app.notice = Some(Notice::problem(format!("{choice}: {warning}")));
+                    self.app.notice = Some(Notice::error(format!("{choice}: {warning}")));
                 }
                 practice.advisor = advisor;
             }
             Err(error) => {
                 let fallback = practice.advisor.name();
                 let text = format!("{error}. The quiz uses '{fallback}' for now.");
-                self.app.notice = Some(Notice::problem(text));
+                self.app.notice = Some(Notice::error(text));
             }
         }
 

@@ -38,9 +38,9 @@ impl Runtime {
                 self.restart_app(session);
                 Ok(())
             }
-            Ok((_, None)) => Err(StorageError::Missing(name.clone())),
+            Ok((_, None)) => Err(StorageError::NoSuchSession(name.clone())),
             Err(StorageError::Damaged { .. }) => {
-                let findings = self.data_folder.examine(name)?;
+                let findings = self.data_folder.check_for_damage(name)?;
                 self.app.dialog = Some(Box::new(RepairOffer::new(name.clone(), findings)));
                 Ok(())
             }
@@ -64,8 +64,8 @@ impl Runtime {
 
         // A problem that came up while the session was opened matters more than this news.
         if self.app.notice.is_none() {
-            let kept = counted(repair.findings.kept as u64, "decision");
-            self.app.notice = Some(Notice::news(format!("'{name}' is mended, with {kept}.")));
+            let kept = counted(repair.damage.readable_decisions as u64, "decision");
+            self.app.notice = Some(Notice::info(format!("'{name}' is mended, with {kept}.")));
         }
         Ok(())
     }
@@ -81,7 +81,7 @@ impl Runtime {
         self.app.cx.session_name = self.store.name().clone();
         self.app.history_job = history_job(&self.data_folder, &self.store);
 
-        self.app.notice = Some(Notice::news(format!("'{from}' is now '{to}'.")));
+        self.app.notice = Some(Notice::info(format!("'{from}' is now '{to}'.")));
         self.show_sessions(to)
     }
 
@@ -89,14 +89,14 @@ impl Runtime {
         let moved_to = self.data_folder.delete(name)?;
 
         let text = format!("Moved '{name}' to {}", moved_to.display());
-        self.app.notice = Some(Notice::news(text));
+        self.app.notice = Some(Notice::info(text));
         self.show_sessions(&self.store.name().clone())
     }
 
     pub(super) fn start_export(&mut self, name: SessionName, format: Format) {
         let work = ExportHistory(self.data_folder.clone(), name, format);
         self.app.file_jobs.push(work.into());
-        self.app.notice = Some(Notice::news("Exporting…"));
+        self.app.notice = Some(Notice::info("Exporting…"));
     }
 
     /// Replaces the app with a new one for `session`, which must be the one in `self.store`. The

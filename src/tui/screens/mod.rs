@@ -12,7 +12,7 @@ use crate::training::Session;
 pub use tab::Tab;
 
 /// Creates every screen, in the order of the tab bar.
-pub fn all(session: &Session) -> Vec<Tab> {
+pub fn all_tabs(session: &Session) -> Vec<Tab> {
     vec![
         table::tab(),
         drills::tab(),

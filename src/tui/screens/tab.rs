@@ -8,5 +8,5 @@ pub struct Tab {
     /// The tab's title. Requests to show a screen also name it by this.
     pub title: Screen,
     /// The screen's state, keys and drawing.
-    pub screen: Box<dyn Pane>,
+    pub pane: Box<dyn Pane>,
 }

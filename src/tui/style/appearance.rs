@@ -16,7 +16,7 @@ pub struct TerminalLimits {
     pub lacks_unicode: bool,
     pub lacks_colour: bool,
     /// Whether to use ASCII whatever the settings say.
-    pub insists_on_ascii: bool,
+    pub forces_ascii: bool,
 }
 
 impl TerminalLimits {
@@ -28,7 +28,7 @@ impl TerminalLimits {
         Self {
             lacks_unicode: locale.is_some_and(|locale| locale_lacks_unicode(&locale)),
             lacks_colour: non_empty("NO_COLOR").is_some(),
-            insists_on_ascii: false,
+            forces_ascii: false,
         }
     }
 
@@ -39,7 +39,7 @@ impl TerminalLimits {
         } else {
             canvas.theme
         };
-        let needs_ascii = self.insists_on_ascii
+        let needs_ascii = self.forces_ascii
             || canvas.glyphs == Glyphs::Ascii
             || (canvas.glyphs == Glyphs::Auto && self.lacks_unicode);
 

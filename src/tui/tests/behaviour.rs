@@ -146,7 +146,10 @@ fn the_lab_samples_only_while_its_map_shows_and_sends_a_cell_to_the_panel() {
     driver.shows("200 rounds each");
     assert_eq!(sweep(driver.press("a")), None);
     assert_eq!(sweep(driver.press("a↓→m\n").on("Table")), None);
-    assert_eq!(driver.session().settings.simulated.model, Model::Corrected);
+    assert_eq!(
+        driver.session().settings.simulated_thresholds.model,
+        Model::Corrected
+    );
     driver.shows("Pmax 16  Nmax 6");
 }
 
@@ -156,9 +159,9 @@ fn the_quiz_keeps_score_and_streak_and_takes_one_answer_to_a_question() {
     let ranked = |driver: &Driver| {
         let quiz = &driver.session().poker.quiz;
         solved(&quiz.game())
-            .at(quiz.spot())
+            .strategy_at(quiz.spot())
             .unwrap()
-            .of(quiz.cards.unwrap().class())
+            .for_hand(quiz.cards.unwrap().class())
             .ranked()
     };
     driver.on("Poker").press("");
@@ -309,9 +312,9 @@ fn a_correction_gives_a_reason_that_supports_it() {
             .cx
             .practice
             .table_verdicts()
-            .on_move()
+            .latest_move()
             .unwrap()
-            .in_words();
+            .describe_verdict();
         assert!(verdict.contains(reason), "{verdict}");
     }
 }
@@ -405,7 +408,14 @@ fn a_save_that_fails_is_shown_and_made_good() {
     assert_eq!(driver.hides("Not saved").runtime.deadline(), None);
     assert_eq!(driver.history().len(), 2);
     assert_eq!(
-        driver.runtime.app.cx.practice.record().unwrap().decisions,
+        driver
+            .runtime
+            .app
+            .cx
+            .practice
+            .player_record()
+            .unwrap()
+            .decisions,
         2
     );
 }
@@ -417,7 +427,7 @@ fn a_flood_of_keys_leaves_no_growing_backlog() {
     assert_eq!(
         (
             session.blackjack.ungraded.len(),
-            session.blackjack.ledger.unvalued.len()
+            session.blackjack.ledger.pending_bets.len()
         ),
         (16, 16)
     );
@@ -686,7 +696,7 @@ proptest! {
             let key = match driver.session().blackjack.table.view() {
                 None => '\n',
                 Some(view) if view.asks_insurance => 'n',
-                Some(view) => Hint::new(view.position).unwrap().chart.letter(),
+                Some(view) => Hint::new(view.position).unwrap().chart_action.letter(),
             };
             driver.rush(&key.to_string()).run_jobs(|job| job.is::<Advise>());
         }

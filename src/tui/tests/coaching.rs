@@ -5,7 +5,7 @@ use std::fs;
 use super::driver::Driver;
 use crate::blackjack::Money;
 use crate::testing::assert_near;
-use crate::training::coach::Source;
+use crate::training::coach::TrendSource;
 use crate::training::{Activity, Decision, GameKind};
 use crate::tui::input::Event;
 use crate::tui::jobs::Advise;
@@ -165,7 +165,7 @@ fn the_bankroll_splits_into_parts_that_add_up() {
     // Bets that are made faster than they can be valued are saved, and valued later.
     driver.rush(&"\nns".repeat(6));
     let mut driver = driver.restarted();
-    assert_eq!(driver.session().blackjack.ledger.unvalued.len(), 5);
+    assert_eq!(driver.session().blackjack.ledger.pending_bets.len(), 5);
     let screen = driver.on("Progress").press("").screen();
     let amount = |name: &str| {
         Money::nearest(
@@ -189,7 +189,7 @@ fn the_bankroll_splits_into_parts_that_add_up() {
         (parts, amount("In all")),
         (table.bankroll() - Money::chips(1000), parts)
     );
-    assert!(driver.session().blackjack.ledger.unvalued.is_empty());
+    assert!(driver.session().blackjack.ledger.pending_bets.is_empty());
 }
 
 #[test]
@@ -348,9 +348,9 @@ fn decisions_made_while_the_history_is_read_count_once_and_a_damaged_line_costs_
             .app
             .cx
             .practice
-            .record()
+            .player_record()
             .unwrap()
-            .trend(GameKind::Blackjack, Source::All)
+            .trend(GameKind::Blackjack, TrendSource::All)
             .overall()
             .decisions
     };

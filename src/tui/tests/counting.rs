@@ -82,7 +82,7 @@ fn a_checkout_takes_no_help_and_no_other_game() {
         .on("Table");
     let key = Hint::new(driver.session().blackjack.table.view().unwrap().position)
         .unwrap()
-        .chart
+        .chart_action
         .letter()
         .to_string();
     let [plays, bets, ..] = driver
@@ -92,7 +92,7 @@ fn a_checkout_takes_no_help_and_no_other_game() {
         .checkout
         .as_ref()
         .unwrap()
-        .stint
+        .summary
         .tallies;
     assert_eq!([plays.asked, plays.right, bets.right], [1, 0, 1]);
 
@@ -140,11 +140,11 @@ fn counter_with_seed(decks: u8, seed: u64) -> Driver {
 
 fn key_for(problem: Question, asks_insurance: bool) -> String {
     match asks_insurance {
-        true if problem.insurance() == Move::Insure => "y".into(),
+        true if problem.insurance_move() == Move::Insure => "y".into(),
         true => "n".into(),
         false => Hint::new(problem.position)
             .unwrap()
-            .play(&problem)
+            .standard_action(&problem)
             .letter()
             .into(),
     }
@@ -165,7 +165,7 @@ fn take_checkout(mut driver: Driver, fault: Fault) -> (Driver, Checkout) {
     let mut last = None;
     while let Some(checkout) = driver.press("").session().blackjack.checkout.clone() {
         assert!(
-            checkout.stint.rounds < 2 * Checkout::MOST_ROUNDS,
+            checkout.summary.rounds < 2 * Checkout::MAX_ROUNDS,
             "the checkout does not end"
         );
         let session = driver.session();
@@ -224,7 +224,7 @@ fn a_checkout_goes_on_past_cold_shoes_and_fails_flat_bets_and_chart_play() {
     for fault in [Fault::NeverRaises, Fault::IgnoresIndices] {
         let (mut driver, checkout) = take_checkout(counter_with_seed(1, 1), fault);
         driver.shows("Not passed");
-        assert!(checkout.shoes_begun > Checkout::FEWEST_SHOES);
+        assert!(checkout.shoes_begun > Checkout::MIN_SHOES);
         let skill = if fault == Fault::NeverRaises {
             checkout.raised_bets
         } else {
@@ -241,7 +241,7 @@ fn a_checkout_that_cannot_test_an_index_ends_without_a_pass() {
     without_indices.drill("Checkout").shows("only practice");
     let (mut driver, checkout) = take_checkout(without_indices, Fault::None);
     driver.shows("Neither passed nor failed");
-    assert!(checkout.stint.rounds < Checkout::MOST_ROUNDS / 2);
+    assert!(checkout.summary.rounds < Checkout::MAX_ROUNDS / 2);
 
     let mut out_of_reach = counter_with_seed(1, 1);
     use_own_indices(
@@ -255,11 +255,11 @@ fn a_checkout_that_cannot_test_an_index_ends_without_a_pass() {
         .checkout
         .as_mut()
         .unwrap()
-        .stint
-        .rounds = Checkout::MOST_ROUNDS - 60;
+        .summary
+        .rounds = Checkout::MAX_ROUNDS - 60;
     let (mut driver, checkout) = take_checkout(out_of_reach, Fault::None);
     driver.shows("Neither passed nor failed");
-    assert!(checkout.stint.rounds + 1 >= Checkout::MOST_ROUNDS);
+    assert!(checkout.summary.rounds + 1 >= Checkout::MAX_ROUNDS);
 }
 
 fn index(hand: &str, up: &str, count: i8, at_or_above: &str, below: &str) -> Index {
@@ -323,10 +323,10 @@ fn a_bet_is_right_for_any_fair_estimate_and_its_correction_shows_the_sum() {
             .cx
             .practice
             .table_verdicts()
-            .shoe
+            .shoe_summary
             .as_ref()
             .unwrap()
-            .lost(),
+            .ev_lost(),
         Money::ZERO
     );
 
@@ -345,11 +345,11 @@ fn a_bet_may_go_by_the_tray_which_lacks_the_round_on_the_felt() {
     let mut driver = part_dealt("decks: 2", &discards, round, &[]);
     driver.seat(6, 1).press("\ns");
     let table = &driver.session().blackjack.table;
-    let on_felt = table.left_by_tray() - table.unseen().len();
+    let on_felt = table.cards_outside_tray() - table.unseen().len();
     assert!(table.is_between_rounds() && on_felt > 13, "{on_felt}");
 
     // This estimate is a quarter deck over the tray's, and so more than half a deck over the unseen cards.
-    let estimate = f64::from(table.left_by_tray() + 13) / 52.0;
+    let estimate = f64::from(table.cards_outside_tray() + 13) / 52.0;
     let count = (driver.session().running_count().points() / estimate).floor() as i32;
     let ramp = format!("{}:1,2,3,4,5,6", count - 1);
     driver.session_mut().settings.counting.ramp = ramp.parse().unwrap();
@@ -402,11 +402,15 @@ fn only_the_drill_that_shows_the_tray_allows_for_an_estimate() {
             let mut driver = counter_with_seed(6, seed);
             use_own_indices(&mut driver, &[index("hard15", "T", 9, "stand", "hit")]);
             let drill = driver.drill(name).runtime.app.cx.practice.drill();
-            let Some(&Flashcard::Hand(problem)) = drill.and_then(Drill::asked) else {
+            let Some(&Flashcard::Hand(problem)) = drill.and_then(Drill::current_question) else {
                 panic!("no hand is asked")
             };
             // The answer is always the one for the other side of the index.
-            let key = if Hint::new(problem.position).unwrap().play(&problem) == Action::Hit {
+            let key = if Hint::new(problem.position)
+                .unwrap()
+                .standard_action(&problem)
+                == Action::Hit
+            {
                 "s"
             } else {
                 "h"
@@ -437,9 +441,12 @@ fn a_missed_index_is_corrected_and_unknown_even_if_it_costs_nothing() {
     assert_eq!((missed.is_right(), missed.cost()), (false, Some(0.0)));
     let mut record = PlayerRecord::default();
     record.add(&missed);
-    let item = Item::of(&missed).unwrap();
+    let item = Item::from_decision(&missed).unwrap();
     assert!(matches!(item, Item::Index(..)));
-    assert_eq!(record.history_of(&item).state(), Some(LeakState::Leaking));
+    assert_eq!(
+        record.history_of(&item).leak_state(),
+        Some(LeakState::Leaking)
+    );
 
     let Decision::Blackjack(attempt, mut as_once_recorded) = missed else {
         panic!("no move")

@@ -20,7 +20,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::clock::Moment;
 use crate::tui::context::RunLengths;
 use crate::tui::input::Event;
-use crate::tui::jobs::{Advise, Edge, Finished, Job, Kind, Solve, Solved};
+use crate::tui::jobs::{Advise, Edge, FinishedJob, Job, JobKind, Solve, SolveState};
 use crate::tui::runtime::Runtime;
 use crate::tui::{TerminalLimits, frame};
 
@@ -28,7 +28,7 @@ pub const SCREENS: [&str; 6] = ["Table", "Drills", "Poker", "Charts", "Lab", "Pr
 const WINDOW: Rect = Rect::new(0, 0, 80, 24);
 const SHORT_RUNS: RunLengths = RunLengths {
     planner: 1_000_000,
-    slips: 200_000,
+    mistake_costs: 200_000,
 };
 const START: Timestamp = Timestamp::constant(1_800_000_000, 0);
 
@@ -55,7 +55,7 @@ impl Driver {
     pub fn with(mut session: Session) -> Self {
         session.settings.pace = Pace::Instant;
         let dir = TempDir::new().unwrap();
-        let library = DataFolder::at(Some(dir.path().into())).unwrap();
+        let library = DataFolder::new(Some(dir.path().into())).unwrap();
         let store = library.create(&SessionName::default(), &session).unwrap();
         let now = Moment {
             date: START,
@@ -85,7 +85,7 @@ impl Driver {
                 .rush("\nn")
                 .run_jobs(|job| job.is::<Advise>() || job.is::<Edge>());
             while let Some(view) = driver.session().blackjack.table.view() {
-                let by_chart = Hint::new(view.position).unwrap().chart.letter();
+                let by_chart = Hint::new(view.position).unwrap().chart_action.letter();
                 let key = if round < 8 || (round < 28 && round % 3 == 0) {
                     's'
                 } else {
@@ -136,7 +136,7 @@ impl Driver {
         } = self;
         drop(runtime);
         let (store, session) = library.open(&library.current().unwrap()).unwrap();
-        let shelf = SolutionCache::at(&dir.path().join("cache"));
+        let shelf = SolutionCache::new(&dir.path().join("cache"));
         Self {
             runtime: Runtime::new(
                 library.clone(),
@@ -234,8 +234,8 @@ impl Driver {
 
     pub fn seat(&mut self, others: u8, seat: u8) -> &mut Self {
         let table = &mut self.session_mut().blackjack.table;
-        table.set_up(Setup {
-            others: OtherSeats::clamped(others),
+        table.change_setup(Setup {
+            other_seats: OtherSeats::clamped(others),
             seat: SeatNumber::clamped(seat),
             ..table.setup()
         });
@@ -267,13 +267,20 @@ impl Driver {
 
     /// The keys for the right answer to the flash card that is up, or for going on where none is asked.
     pub fn right_key(&self) -> String {
-        match self.runtime.app.cx.practice.drill().and_then(Drill::asked) {
+        match self
+            .runtime
+            .app
+            .cx
+            .practice
+            .drill()
+            .and_then(Drill::current_question)
+        {
             Some(Flashcard::Hand(problem)) => Hint::new(problem.position)
                 .unwrap()
-                .play(problem)
+                .standard_action(problem)
                 .letter()
                 .into(),
-            Some(Flashcard::Insurance(problem)) => if problem.insurance() == Move::Insure {
+            Some(Flashcard::Insurance(problem)) => if problem.insurance_move() == Move::Insure {
                 "y"
             } else {
                 "n"
@@ -281,14 +288,14 @@ impl Driver {
             .into(),
             Some(Flashcard::Preflop(asked)) => poker_key(
                 solved(&asked.game())
-                    .at(asked.spot)
+                    .strategy_at(asked.spot)
                     .unwrap()
-                    .of(asked.cards.class())
+                    .for_hand(asked.cards.class())
                     .ranked()[0]
                     .0,
             )
             .into(),
-            Some(Flashcard::Count(exercise)) => format!("{}\n", exercise.truth),
+            Some(Flashcard::Count(exercise)) => format!("{}\n", exercise.answer),
             Some(Flashcard::Reading(_)) | None => "\n".into(),
         }
     }
@@ -328,7 +335,7 @@ impl Driver {
     }
 
     pub fn history(&self) -> Vec<Decision> {
-        self.library.history(&self.runtime.app.cx.session_name)
+        self.library.decisions(&self.runtime.app.cx.session_name)
     }
 
     /// Presses keys with no pause for any job. Arrows, `\n`, `\t`, `\x1b`, `\x7f` and `\x15` (Ctrl-U) stand for their keys.
@@ -362,7 +369,7 @@ impl Driver {
                 "Poker" | "Drills" | "Progress"
             ) || self.runtime.app.tabs.current().title.word() == "Charts"
                 && self.screen().contains("[Poker");
-            self.run_jobs(|job| job.kind() != Kind::Slice && (is_in_quiz || !job.is::<Solve>()));
+            self.run_jobs(|job| job.kind() != JobKind::Slice && (is_in_quiz || !job.is::<Solve>()));
         }
         self
     }
@@ -376,29 +383,29 @@ impl Driver {
 
     pub fn finish(&mut self, job: Job) {
         /// The engines' answers, shared by all the tests.
-        static KNOWN: Mutex<Vec<Finished>> = Mutex::new(Vec::new());
+        static KNOWN: Mutex<Vec<FinishedJob>> = Mutex::new(Vec::new());
         let known = KNOWN
             .lock()
             .unwrap()
             .iter()
             .find(|known| known.job == job)
             .cloned();
-        let finished = known.unwrap_or_else(|| match job.of() {
+        let finished = known.unwrap_or_else(|| match job.downcast() {
             Some(
                 solve @ Solve {
                     game,
                     opponents: None,
                     ..
                 },
-            ) => Finished::with(
+            ) => FinishedJob::new(
                 solve.clone(),
-                Solved::Wholly {
+                SolveState::Complete {
                     equilibrium: solved(game),
                     exploit: None,
                 },
             ),
             Some(_) => job.run(),
-            None if matches!(job.kind(), Kind::Quick | Kind::Slow) => {
+            None if matches!(job.kind(), JobKind::Quick | JobKind::Slow) => {
                 let finished = job.run();
                 KNOWN.lock().unwrap().push(finished.clone());
                 finished

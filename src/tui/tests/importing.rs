@@ -43,7 +43,7 @@ fn import(driver: &mut Driver, text: String) {
 }
 
 fn record(driver: &Driver) -> &PlayerRecord {
-    driver.runtime.app.cx.practice.record().unwrap()
+    driver.runtime.app.cx.practice.player_record().unwrap()
 }
 
 #[test]
@@ -71,7 +71,10 @@ fn decisions_that_a_journal_holds_twice_count_once() {
 
     let driver = on_real_hands(driver.restarted());
     assert_eq!(
-        (record(&driver).real_hands.hands(), driver.history().len()),
+        (
+            record(&driver).real_hands.hand_count(),
+            driver.history().len()
+        ),
         (1200, 1200)
     );
 }
@@ -88,13 +91,16 @@ fn a_hand_that_turns_out_to_be_unfair_loses_its_grade() {
         ),
     );
     assert_eq!(
-        (record(&driver).real_hands.hands(), driver.history().len()),
+        (
+            record(&driver).real_hands.hand_count(),
+            driver.history().len()
+        ),
         (1, 1)
     );
     assert_eq!(
         record(&on_real_hands(driver.restarted()))
             .real_hands
-            .hands(),
+            .hand_count(),
         1
     );
 }

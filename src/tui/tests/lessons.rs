@@ -16,7 +16,7 @@ fn lessons_left(driver: &Driver, course: Course) -> Vec<Lesson> {
         .runtime
         .app
         .cx
-        .planner()
+        .drill_planner()
         .unwrap()
         .lessons_left(course)
 }
@@ -116,7 +116,7 @@ fn a_lesson_is_learnt_only_by_right_answers_and_only_for_its_rules() {
         session
             .coach
             .learnt
-            .has(stiffs, session.blackjack.chosen_rules())
+            .contains(stiffs, session.blackjack.chosen_rules())
     };
     let mut driver = driver.restarted();
     for (changes, is_learnt) in [("", true), ("penetration: 0.5", true), ("decks: 2", false)] {
@@ -170,7 +170,7 @@ fn a_charlies_lesson_asks_long_hands() {
         .press("")
         .shows("Holding 4 cards, hit")
         .finish_drill();
-    let is_long = |decision: &Decision| matches!(decision, Decision::Blackjack(attempt, _) if attempt.question.position.turn.cards.len() == 4);
+    let is_long = |decision: &Decision| matches!(decision, Decision::Blackjack(attempt, _) if attempt.question.position.hand.cards.len() == 4);
     assert!(
         driver
             .shows("Learnt: the Charlie")
@@ -201,7 +201,7 @@ fn a_poker_correction_names_its_lesson_and_one_key_opens_it() {
     driver.on("Poker").press("");
     for _ in 0..20 {
         if driver.press("b").screen().contains('✗') {
-            let lesson = Lesson::Poker(PokerLesson::of(driver.session().poker.quiz.spot()));
+            let lesson = Lesson::Poker(PokerLesson::for_spot(driver.session().poker.quiz.spot()));
             driver
                 .shows("Lesson:")
                 .press("w")

@@ -60,7 +60,7 @@ fn act(driver: &mut Driver, dice: &mut Stream) {
 fn work(driver: &mut Driver, dice: &mut Stream) {
     let usual = CountSettings::default();
     for job in driver.runtime.app.wanted_jobs() {
-        let is_affordable = match (job.name().as_str(), job.of::<Solve>()) {
+        let is_affordable = match (job.name().as_str(), job.downcast::<Solve>()) {
             ("DeriveIndices", _) => {
                 job == DeriveIndices::new(Rules::default(), &usual, &SolutionCache::default())
                     .into()
@@ -93,12 +93,17 @@ fn profit(table: &Table) -> Money {
 fn paid(round: &Round) -> Money {
     let hands = round
         .felt()
-        .own()
+        .own_boxes()
         .flat_map(|own| &own.hands)
         .filter_map(|hand| hand.result)
         .map(|(_, won)| won);
     hands
-        .chain(round.felt().own().filter_map(|own| own.insurance_result))
+        .chain(
+            round
+                .felt()
+                .own_boxes()
+                .filter_map(|own| own.insurance_result),
+        )
         .sum()
 }
 
@@ -148,7 +153,7 @@ proptest! {
             let (was, table) = (&before.blackjack.table, &driver.session().blackjack.table);
             assert_cards_are_whole(table);
             if before.seed == driver.session().seed {
-                let is_new = was.round() != table.round() || was.place() != table.place();
+                let is_new = was.round() != table.round() || was.shoe_position() != table.shoe_position();
                 let ended = table.round().filter(|round| round.phase() == Phase::Over && is_new);
                 prop_assert_eq!(profit(table) - profit(was), ended.map(paid).unwrap_or_default());
             }

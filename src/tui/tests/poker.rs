@@ -11,7 +11,7 @@ use crate::storage::SolutionCache;
 use crate::training::poker::{Quiz, QuizSettings, RecordedBet, Seats, Spots, Standard, Verdict};
 use crate::training::{Decision, Engines, Hints, Pace, Settings};
 use crate::tui::input::Event;
-use crate::tui::jobs::{Results, Solve, Solved};
+use crate::tui::jobs::{JobResults, Solve, SolveState};
 
 fn at_the_table(edit: impl FnOnce(&mut Settings)) -> Driver {
     let mut driver = Driver::new();
@@ -192,14 +192,16 @@ fn the_opponents_style_never_changes_the_grading() {
             panic!("{decision:?}")
         };
         let play = equilibrium
-            .at(nearest(
-                &answer.question.spot.line(),
-                answer.question.spot.seat(),
-                &equilibrium.game,
+            .strategy_at(
+                nearest(
+                    &answer.question.spot.line(),
+                    answer.question.spot.seat(),
+                    &equilibrium.game,
+                )
+                .spot,
             )
-            .spot)
             .unwrap()
-            .of(answer.question.cards.class());
+            .for_hand(answer.question.cards.class());
         assert_eq!(
             Some(answer.verdict),
             Verdict::by_solver(&play, answer.chosen.action())
@@ -222,13 +224,16 @@ fn a_solve_that_is_cancelled_in_its_last_slice_spoils_no_later_one() {
             ..balanced.clone()
         };
         driver.session_mut().poker.quiz = Quiz::in_spot(0, Spot::first(&game), Standard::Solver);
-        let job = driver.runtime.app.cx.results.solve(game, opponents);
+        let job = driver.runtime.app.cx.results.solve_job(game, opponents);
         job.run()
     };
     // The last slice runs, but the player has changed the opponents by the time that its result arrives.
     loop {
         let finished = next_slice(&mut driver, Some(Style::Aggressive));
-        if matches!(finished.of::<Solve>(), Some((_, Solved::Wholly { .. }))) {
+        if matches!(
+            finished.downcast::<Solve>(),
+            Some((_, SolveState::Complete { .. }))
+        ) {
             break;
         }
         driver.send(Event::Finished(finished));
@@ -247,7 +252,7 @@ fn a_solve_that_is_cancelled_in_its_last_slice_spoils_no_later_one() {
         }
         let results = &driver.runtime.app.cx.results;
         assert_eq!(results.solution(&game), Some(&*solved(&game)));
-        assert_eq!(results.cache().take(&game).as_ref(), Some(&*solved(&game)));
+        assert_eq!(results.cache().get(&game).as_ref(), Some(&*solved(&game)));
     }
 }
 
@@ -324,10 +329,10 @@ fn a_folder_of_ranges_is_reported_graded_against_and_audited() {
     let own = &driver.session().settings.quiz.own_ranges;
     assert_eq!(
         own.range(driver.session().poker.quiz.spot().sequence(), Action::Raise)
-            .combinations()
+            .combo_count()
             + own
                 .range(driver.session().poker.quiz.spot().sequence(), Action::Call)
-                .combinations(),
+                .combo_count(),
         6.0
     );
 
@@ -342,13 +347,13 @@ fn a_folder_of_ranges_is_reported_graded_against_and_audited() {
 #[test]
 fn a_solve_in_slices_shows_its_progress_and_ends_as_one_in_a_piece() {
     let (mut results, game) = (
-        Results::new(SolutionCache::default()),
+        JobResults::new(SolutionCache::default()),
         Game::cash(Players::clamped(2), Stack::clamped(12.0)),
     );
     let mut progress = Vec::new();
     while results.solution(&game).is_none() {
-        progress.push(results.progress(&game));
-        let job = results.solve_equilibrium(game);
+        progress.push(results.solve_progress(&game));
+        let job = results.equilibrium_job(game);
         results.keep(job.clone().run(), &[job]);
     }
     assert!(progress.len() > 10 && progress.is_sorted(), "{progress:?}");

@@ -8,7 +8,7 @@ use crate::training::Theme;
 use crate::tui::TerminalLimits;
 use crate::tui::dialogs::help::game_rules;
 use crate::tui::input::Event;
-use crate::tui::jobs::Kind;
+use crate::tui::jobs::JobKind;
 
 const AMERICAN: &str = r#"hole_card: "peek", double: "any", surrender: "late""#;
 
@@ -54,7 +54,7 @@ fn earnings() {
         .app
         .wanted_jobs()
         .into_iter()
-        .find(|job| job.kind() == Kind::Slice)
+        .find(|job| job.kind() == JobKind::Slice)
         .unwrap();
     // How far one slice gets depends on the number of threads.
     driver.send(Event::Finished(
@@ -72,7 +72,7 @@ fn earnings() {
             .app
             .wanted_jobs()
             .iter()
-            .all(|job| job.kind() != Kind::Slice)
+            .all(|job| job.kind() != JobKind::Slice)
     );
 }
 
@@ -160,7 +160,7 @@ fn every_page_of_help_fits() {
     for screen in SCREENS {
         let mut driver = Driver::new();
         let app = &driver.on(screen).press("").runtime.app;
-        let keys = app.front().keys(&app.cx);
+        let keys = app.front_pane().keys(&app.cx);
         driver.press("?");
         keys.iter()
             .for_each(|binding| _ = driver.shows(binding.legend.help));

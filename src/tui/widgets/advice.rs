@@ -4,11 +4,11 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{bars, draw_lines, draw_prose, take_last_rows, take_rows};
+use super::{bars, draw_lines, draw_wrapped, take_last_rows, take_rows};
 use crate::blackjack::counting::Index;
 use crate::blackjack::exact::{ActionValue, DealerOdds};
 use crate::blackjack::{Action, DealerFinish, HandInPlay, Move, Position, Value};
-use crate::text::{capitalised, either, percent, small_amount};
+use crate::text::{capitalised, or_list, percent, small_amount};
 use crate::training::Help;
 use crate::training::blackjack::{CountAdvice, Hint, Question, Standard};
 use crate::tui::canvas::Canvas;
@@ -27,7 +27,7 @@ const DEALER_BAR_WIDTH: usize = 3;
 /// Draws the advice on how to play a hand.
 pub fn draw(hint: &Hint, question: &Question, area: Rect, canvas: &mut Canvas) {
     canvas.help.push(Help::Move(hint.position));
-    let advised = hint.play(question);
+    let advised = hint.standard_action(question);
     let mut area = Rect {
         height: area.height.min(MAX_HEIGHT),
         ..area.centered_horizontally(Constraint::Max(WIDTH))
@@ -65,7 +65,7 @@ fn ev_table(hint: &Hint, advised: Action) -> Vec<Line<'static>> {
 fn ev_row(option: &ActionValue, is_advised: bool) -> Line<'static> {
     let (marker, style) = marker_and_style(is_advised);
     let name = capitalised(option.action.word());
-    let ev = option.value;
+    let ev = option.ev;
     let win = percent(option.chances.win, 0);
     let push = percent(option.chances.push, 0);
     let loss = percent(option.chances.loss, 0);
@@ -88,7 +88,7 @@ fn marker_and_style(is_advised: bool) -> (char, Style) {
 fn remarks(hint: &Hint, question: &Question, advised: Action) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
 
-    let is_deviation = question.standard == Standard::Counting && advised != hint.chart;
+    let is_deviation = question.standard == Standard::Counting && advised != hint.chart_action;
     if is_deviation {
         lines.push(Line::styled(
             format!("Your index says {advised}."),
@@ -97,7 +97,7 @@ fn remarks(hint: &Hint, question: &Question, advised: Action) -> Vec<Line<'stati
     }
 
     if let Some(count) = question.count
-        && let Some(index) = deciding_index(advised, hint.chart, &count)
+        && let Some(index) = deciding_index(advised, hint.chart_action, &count)
     {
         let play = capitalised(index.at_or_above.word());
         let text = format!("{play} from {} {:+}.", count.by.name(), index.count);
@@ -106,7 +106,7 @@ fn remarks(hint: &Hint, question: &Question, advised: Action) -> Vec<Line<'stati
 
     let unaffordable = unaffordable_actions(hint.position);
     if !unaffordable.is_empty() {
-        let text = format!("No chips to {}.", either(&unaffordable));
+        let text = format!("No chips to {}.", or_list(&unaffordable));
         lines.push(Line::styled(text, theme::ACCENT));
     }
 
@@ -128,7 +128,7 @@ fn deciding_index(advised: Action, chart: Action, count: &CountAdvice) -> Option
 fn unaffordable_actions(position: Position) -> Vec<&'static str> {
     let with_ample_chips = HandInPlay {
         spare_bets: u8::MAX,
-        ..position.turn
+        ..position.hand
     };
 
     with_ample_chips
@@ -143,19 +143,19 @@ fn chart_against_exact_play(hint: &Hint, is_deviation: bool) -> Vec<Line<'static
     let best = hint.advice.best();
     let chart_ev = hint
         .advice
-        .of(hint.chart)
-        .map_or(best.value, |chart| chart.value);
-    let gain = best.value - chart_ev;
-    let chart_says = format!("The chart says {}.", hint.chart);
+        .option(hint.chart_action)
+        .map_or(best.ev, |chart| chart.ev);
+    let gain = best.ev - chart_ev;
+    let chart_says = format!("The chart says {}.", hint.chart_action);
 
-    if gain > Action::TIE {
+    if gain > Action::TIE_TOLERANCE {
         let exact_says = format!("Exact play: {}, +{}", best.action, small_amount(gain));
         vec![
             Line::styled(chart_says, theme::ACCENT),
             Line::styled(exact_says, theme::ACCENT),
         ]
     } else if is_deviation {
-        let exact_says = format!("Exact play says {} too.", hint.chart);
+        let exact_says = format!("Exact play says {} too.", hint.chart_action);
         vec![
             Line::styled(chart_says, theme::MUTED),
             Line::styled(exact_says, theme::MUTED),
@@ -173,10 +173,14 @@ fn position_notes(hint: &Hint) -> Vec<String> {
     let position = hint.position;
     let mut notes = Vec::new();
 
-    if let Some(ev) = position.insurance()
-        && position.turn.is_opening()
+    if let Some(ev) = position.insurance_ev()
+        && position.hand.is_opening()
     {
-        let quality = if ev > Action::TIE { "good" } else { "poor" };
+        let quality = if ev > Action::TIE_TOLERANCE {
+            "good"
+        } else {
+            "poor"
+        };
         notes.push(format!("Insurance is a {quality} bet here."));
     }
 
@@ -186,7 +190,7 @@ fn position_notes(hint: &Hint) -> Vec<String> {
     }
 
     let bust_chance = position.bust_chance();
-    if bust_chance > 0.0 && hint.advice.of(Action::Hit).is_some() {
+    if bust_chance > 0.0 && hint.advice.option(Action::Hit).is_some() {
         notes.push(format!(
             "One more card busts you: {}",
             percent(bust_chance, 0)
@@ -205,7 +209,7 @@ pub fn draw_dealer_odds(odds: &DealerOdds, area: Rect, canvas: &mut Canvas) {
 
     let mut lines = vec![Line::from(vec![
         Span::raw("Dealer busts "),
-        Span::styled(percent(odds.bust(), 1), theme::STRONG),
+        Span::styled(percent(odds.bust_chance(), 1), theme::STRONG),
     ])];
     for row in 0..bar_height {
         lines.push(dealer_row(odds, |_, chance| {
@@ -233,14 +237,14 @@ fn dealer_row(odds: &DealerOdds, cell: impl Fn(DealerFinish, f64) -> String) -> 
 }
 
 /// Draws the advice on an offer of insurance.
-pub fn insurance(question: &Question, is_even_money: bool, area: Rect, canvas: &mut Canvas) {
+pub fn draw_insurance(question: &Question, is_even_money: bool, area: Rect, canvas: &mut Canvas) {
     canvas.help.push(Help::Insurance);
     let position = question.position;
-    let advised = question.insurance();
+    let advised = question.insurance_move();
 
     // Insurance stakes half a bet, and the EV is shown in whole bets.
-    let ev = position.insurance().unwrap_or_default() / 2.0;
-    let pays = ev > Action::TIE;
+    let ev = position.insurance_ev().unwrap_or_default() / 2.0;
+    let pays = ev > Action::TIE_TOLERANCE;
     let should_insure = advised == Move::Insure;
     let has_index = question.count.is_some_and(|count| count.index.is_some());
     let verdict = match (pays, should_insure) {
@@ -265,7 +269,7 @@ pub fn insurance(question: &Question, is_even_money: bool, area: Rect, canvas: &
             "Tens are {tens} of the unseen cards, and insurance needs over a third. {verdict}"
         )),
     ];
-    draw_prose(lines, area, canvas);
+    draw_wrapped(lines, area, canvas);
 }
 
 fn insurance_row(name: &str, ev: f64, is_advised: bool) -> Line<'static> {

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
-use super::{draw_lines, inside};
+use super::{draw_block, draw_lines};
 use crate::cards::Card;
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme;
@@ -41,7 +41,7 @@ impl CardSize {
     const COVERED_WIDTH: u16 = 3;
 
     /// Returns the largest size at which a row of `count` cards fits, if any does.
-    pub fn largest(count: usize, width: u16, height: u16) -> Option<Self> {
+    pub fn largest_fitting(count: usize, width: u16, height: u16) -> Option<Self> {
         Self::LARGEST_FIRST
             .into_iter()
             .find(|size| size.height <= height && size.fits(count, width))
@@ -49,16 +49,16 @@ impl CardSize {
 
     /// Returns whether `count` cards fit in `width` columns, overlapping if they must.
     pub fn fits(self, count: usize, width: u16) -> bool {
-        self.narrowest(count) <= width
+        self.overlapped_width(count) <= width
     }
 
     /// Returns the columns that `count` cards take when they overlap as far as they can.
-    pub const fn narrowest(self, count: usize) -> u16 {
+    pub const fn overlapped_width(self, count: usize) -> u16 {
         self.width + Self::COVERED_WIDTH * count.saturating_sub(1) as u16
     }
 
     /// Returns the columns that `count` cards take side by side, a column apart.
-    pub const fn widest(self, count: usize) -> u16 {
+    pub const fn spread_width(self, count: usize) -> u16 {
         self.width + (self.width + 1) * count.saturating_sub(1) as u16
     }
 
@@ -80,7 +80,7 @@ fn suit_style(card: Card) -> Style {
 }
 
 /// Draws a row of cards, overlapping if they must. `None` is a card face down.
-pub fn fan(cards: &[Option<Card>], size: CardSize, area: Rect, canvas: &mut Canvas) {
+pub fn draw_fan(cards: &[Option<Card>], size: CardSize, area: Rect, canvas: &mut Canvas) {
     let gaps = cards.len().saturating_sub(1).max(1) as u16;
     let even_step = area.width.saturating_sub(size.width) / gaps;
     let step = even_step.clamp(CardSize::COVERED_WIDTH, size.width + 1);
@@ -99,10 +99,10 @@ pub fn draw_doubled(cards: &[Option<Card>], size: CardSize, area: Rect, canvas: 
     };
 
     let upright_area = Rect {
-        width: size.narrowest(upright.len()),
+        width: size.overlapped_width(upright.len()),
         ..area
     };
-    fan(upright, size, upright_area, canvas);
+    draw_fan(upright, size, upright_area, canvas);
 
     let sideways = size.sideways();
     let x = area.x + CardSize::COVERED_WIDTH * upright.len() as u16;
@@ -117,7 +117,7 @@ fn draw_card(card: Option<Card>, area: Rect, canvas: &mut Canvas) {
     let border = Block::bordered()
         .border_type(BorderType::Rounded)
         .style(theme::card::EDGE);
-    let inner = inside(border, area, canvas);
+    let inner = draw_block(border, area, canvas);
 
     let is_sideways = area.width > CELL_ASPECT_RATIO * area.height;
     match card {

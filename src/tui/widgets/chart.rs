@@ -27,7 +27,7 @@ const UP_CARD_COUNT: u16 = 10;
 const NARROW_CELL_WIDTH: u16 = 2;
 
 /// Returns the title and the rows of each chart, from left to right.
-pub fn blocks() -> [(&'static str, Vec<Row>); 3] {
+pub fn sections() -> [(&'static str, Vec<Row>); 3] {
     [
         ("Hard", Row::hard().collect()),
         ("Soft", Row::soft().collect()),
@@ -37,7 +37,7 @@ pub fn blocks() -> [(&'static str, Vec<Row>); 3] {
 
 /// Returns a cell's text and style. In `Dh`, the capital is the play, and the small letter is the
 /// play to fall back on when the first is not allowed.
-pub fn entry(row: Row, cell: &Cell) -> (String, Style) {
+pub fn cell_text_and_style(row: Row, cell: &Cell) -> (String, Style) {
     let letters = cell.letters(row);
     let (play, fallback) = letters.split_at(1);
 
@@ -46,7 +46,7 @@ pub fn entry(row: Row, cell: &Cell) -> (String, Style) {
 }
 
 /// Returns the legend for the fallback plays, as charts drawn in `width` columns write them.
-pub const fn fallback_key(width: u16) -> &'static str {
+pub const fn fallback_legend(width: u16) -> &'static str {
     if cell_width(width) > NARROW_CELL_WIDTH {
         "Dh: D, else H"
     } else {
@@ -60,7 +60,7 @@ const fn cell_width(total_width: u16) -> u16 {
 }
 
 /// Returns the legend for the actions: each one's letter in its colour, and its name.
-pub fn key() -> impl Iterator<Item = Span<'static>> {
+pub fn legend() -> impl Iterator<Item = Span<'static>> {
     Action::all().flat_map(|action| {
         [
             Span::styled(action.letter().to_string(), theme::blackjack_action(action)),
@@ -89,7 +89,7 @@ pub fn draw(
     let columns @ [_, soft_column, pairs_column] = Layout::horizontal([chart_width; 3])
         .flex(Flex::SpaceBetween)
         .areas(area);
-    for ((title, rows), column) in blocks().into_iter().zip(columns) {
+    for ((title, rows), column) in sections().into_iter().zip(columns) {
         draw_lines(grid.lines(title, &rows), column, canvas);
     }
 

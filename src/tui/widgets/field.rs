@@ -16,9 +16,9 @@ const MAX_CHARACTERS: usize = 70_000;
 
 /// A line of text that is being edited, with its cursor.
 #[derive(Debug, Clone, Default)]
-pub struct Field(Input);
+pub struct TextField(Input);
 
-impl Field {
+impl TextField {
     pub fn new(text: &str) -> Self {
         let mut field = Self::default();
         field.paste(text);
@@ -56,7 +56,7 @@ impl Field {
     }
 
     /// Applies `key` if it is an editing key, and returns whether it was.
-    pub fn edit(&mut self, key: KeyCode) -> bool {
+    pub fn handle_key(&mut self, key: KeyCode) -> bool {
         let Some(edit) = to_input_request(&Event::Key(key.into())) else {
             return false;
         };

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{draw_prose, take_rows, window};
+use super::{draw_dialog_frame, draw_wrapped, take_rows};
 use crate::setting::Step;
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme;
@@ -40,17 +40,17 @@ impl FileReport {
     }
 
     pub fn scroll(&mut self, step: Step) {
-        self.first_shown = step.within(self.first_shown, self.unread.len());
+        self.first_shown = step.next_index(self.first_shown, self.unread.len());
     }
 
     pub fn draw(&self, area: Rect, canvas: &mut Canvas) {
-        let mut area = window(self.title, area, canvas);
+        let mut area = draw_dialog_frame(self.title, area, canvas);
 
         let heading = vec![
             Line::styled(self.summary.clone(), theme::STRONG),
             Line::styled(self.advice, theme::MUTED),
         ];
-        draw_prose(heading, take_rows(&mut area, HEADING_ROWS), canvas);
+        draw_wrapped(heading, take_rows(&mut area, HEADING_ROWS), canvas);
 
         let shown = self.unread.iter().skip(self.first_shown);
         let mut lines = Vec::new();
@@ -60,6 +60,6 @@ impl FileReport {
                 Span::raw(format!(": {reason}")),
             ]));
         }
-        draw_prose(lines, area, canvas);
+        draw_wrapped(lines, area, canvas);
     }
 }

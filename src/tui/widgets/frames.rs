@@ -7,7 +7,7 @@ use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
 
 use crate::setting::Choice;
 use crate::tui::canvas::Canvas;
-use crate::tui::input::{Presses, Verb};
+use crate::tui::input::{KeyPresses, Shortcut};
 use crate::tui::style::theme;
 
 /// The columns that a [`frame`] takes: a border and a column of padding on each side.
@@ -38,27 +38,27 @@ fn heading(title: &str) -> Span<'static> {
 }
 
 /// Draws a block, and returns the area inside it.
-pub fn inside(block: Block<'_>, area: Rect, canvas: &mut Canvas) -> Rect {
+pub fn draw_block(block: Block<'_>, area: Rect, canvas: &mut Canvas) -> Rect {
     let inner = block.inner(area);
     block.render(area, &mut canvas.buffer);
     inner
 }
 
 /// Draws the standard border, and returns the area inside it.
-pub fn panel(title: &str, area: Rect, canvas: &mut Canvas) -> Rect {
-    inside(frame(title), area, canvas)
+pub fn draw_panel(title: &str, area: Rect, canvas: &mut Canvas) -> Rect {
+    draw_block(frame(title), area, canvas)
 }
 
 /// Draws a panel with the table's felt as its background, and returns the area inside it.
-pub fn felt(title: &str, area: Rect, canvas: &mut Canvas) -> Rect {
+pub fn draw_felt_panel(title: &str, area: Rect, canvas: &mut Canvas) -> Rect {
     let within_border = area.inner(Margin::new(1, 1));
     canvas.buffer.set_style(within_border, theme::felt::CLOTH);
-    panel(title, area, canvas)
+    draw_panel(title, area, canvas)
 }
 
 /// Returns a frame for `area` with a tab for each page along its top. A click on a tab presses the
 /// page key until that page shows.
-pub fn paged<P: Choice>(current: P, area: Rect, canvas: &mut Canvas) -> Block<'static> {
+pub fn tabbed_frame<P: Choice>(current: P, area: Rect, canvas: &mut Canvas) -> Block<'static> {
     let page_count = P::all().count();
     let current_index = P::all().take_while(|&page| page != current).count();
 
@@ -69,16 +69,17 @@ pub fn paged<P: Choice>(current: P, area: Rect, canvas: &mut Canvas) -> Block<'s
         } else {
             Span::styled(format!(" {page} "), theme::MUTED)
         };
-        let presses = Presses::cycling(Verb::Page.into(), current_index, index, page_count);
+        let presses =
+            KeyPresses::cycling(Shortcut::NextPage.into(), current_index, index, page_count);
         tabs.push((Line::from(name), presses));
     }
 
     let title_start = Position::new(area.x + 1, area.y);
-    frame("").title(canvas.targets.buttons(title_start, tabs))
+    frame("").title(canvas.targets.add_buttons(title_start, tabs))
 }
 
 /// Clears an area for a dialog in the middle of `screen`, and returns it.
-pub fn clear_window(screen: Rect, canvas: &mut Canvas) -> Rect {
+pub fn clear_dialog_area(screen: Rect, canvas: &mut Canvas) -> Rect {
     let area = screen.centered(
         Constraint::Max(DIALOG_WIDTH),
         Constraint::Max(DIALOG_HEIGHT),
@@ -88,8 +89,8 @@ pub fn clear_window(screen: Rect, canvas: &mut Canvas) -> Rect {
 }
 
 /// Draws a dialog's frame in the middle of `screen`, and returns the area inside it.
-pub fn window(title: &str, screen: Rect, canvas: &mut Canvas) -> Rect {
-    let area = clear_window(screen, canvas);
+pub fn draw_dialog_frame(title: &str, screen: Rect, canvas: &mut Canvas) -> Rect {
+    let area = clear_dialog_area(screen, canvas);
     let border = frame(title).border_style(theme::ACCENT.not_bold());
-    inside(border, area, canvas)
+    draw_block(border, area, canvas)
 }

@@ -9,7 +9,7 @@ use super::{advice, range};
 const WIDE_WINDOW: u16 = 140;
 
 /// Splits `area` into a table on the left and an advisor's panel on the right.
-pub fn beside_panel(area: Rect) -> [Rect; 2] {
+pub fn table_and_side_panel(area: Rect) -> [Rect; 2] {
     let content_width = if area.width >= WIDE_WINDOW {
         range::LABELLED_WIDTH
     } else {

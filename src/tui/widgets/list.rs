@@ -36,7 +36,7 @@ pub fn draw_choices(
     let shown = first..len.min(first + visible_rows);
     canvas
         .targets
-        .list(body, shown.clone(), selected, KeyCode::Enter);
+        .add_list(body, shown.clone(), selected, KeyCode::Enter);
     shown
 }
 

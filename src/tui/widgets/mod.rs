@@ -20,13 +20,17 @@ mod text;
 pub mod tray;
 mod verdicts;
 
-pub use field::Field;
+pub use field::TextField;
 pub use file_report::FileReport;
 pub use frames::{
-    FRAME_HEIGHT, FRAME_WIDTH, clear_window, felt, frame, inside, paged, panel, window,
+    FRAME_HEIGHT, FRAME_WIDTH, clear_dialog_area, draw_block, draw_dialog_frame, draw_felt_panel,
+    draw_panel, frame, tabbed_frame,
 };
-pub use layouts::beside_panel;
+pub use layouts::table_and_side_panel;
 pub use list::{column_width, draw_choices};
 pub use rows::{take_last_rows, take_rows};
-pub use text::{definition, draw_latest, draw_lines, draw_note, draw_prose, draw_spaced, ready};
-pub use verdicts::{decision, verdict, with_lesson};
+pub use text::{
+    definition, draw_last_paragraphs, draw_lines, draw_note, draw_spaced, draw_wrapped,
+    result_or_draw_status,
+};
+pub use verdicts::{decision_line, verdict_line, with_lesson};

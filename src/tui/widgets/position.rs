@@ -6,7 +6,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::cards::{self, CardSize};
-use super::{draw_lines, draw_prose, take_last_rows, take_rows};
+use super::{draw_lines, draw_wrapped, take_last_rows, take_rows};
 use crate::blackjack::{Position, Value};
 use crate::cards::Card;
 use crate::random::{Purpose, Seed};
@@ -33,7 +33,7 @@ pub fn draw(question: &Question, seed: u64, area: Rect, canvas: &mut Canvas) {
     let (up_card, hand) = faces.split_at(1);
 
     let max_card_height = area.height.saturating_sub(RESERVED_ROWS);
-    let size = CardSize::largest(hand.len() + RESERVED_CARDS, area.width, max_card_height)
+    let size = CardSize::largest_fitting(hand.len() + RESERVED_CARDS, area.width, max_card_height)
         .unwrap_or(CardSize::SMALL);
     let hand_width = hand.len() as u16 * (size.width + 1) - 1;
     let widths = [
@@ -48,11 +48,11 @@ pub fn draw(question: &Question, seed: u64, area: Rect, canvas: &mut Canvas) {
 
     let dealer_caption = Line::styled("Dealer", theme::STRONG);
     draw_lines([dealer_caption], take_rows(&mut dealer_area, 1), canvas);
-    cards::fan(up_card, size, dealer_area, canvas);
+    cards::draw_fan(up_card, size, dealer_area, canvas);
 
     let player_caption = Line::from(vec![
         Span::styled("You ", theme::STRONG),
-        Span::raw(question.position.turn.cards.total().to_string()),
+        Span::raw(question.position.hand.cards.total().to_string()),
     ]);
     draw_lines([player_caption], take_rows(&mut player_area, 1), canvas);
     draw_hand(hand, size, player_area, canvas);
@@ -64,16 +64,16 @@ pub fn draw(question: &Question, seed: u64, area: Rect, canvas: &mut Canvas) {
 /// Draws the player's cards, or writes their ranks if they do not fit.
 fn draw_hand(hand: &[Option<Card>], size: CardSize, area: Rect, canvas: &mut Canvas) {
     if size.fits(hand.len(), area.width) {
-        cards::fan(hand, size, area, canvas);
+        cards::draw_fan(hand, size, area, canvas);
     } else {
         let face_up: Vec<Card> = hand.iter().copied().flatten().collect();
-        draw_prose(cards::inline(&face_up, 0), area, canvas);
+        draw_wrapped(cards::inline(&face_up, 0), area, canvas);
     }
 }
 
 /// Returns the up-card followed by the player's cards.
 fn faces(question: &Question, seed: u64) -> Vec<Option<Card>> {
-    if let Some(dealt) = question.faces {
+    if let Some(dealt) = question.dealt_cards {
         return once(&dealt.up)
             .chain(dealt.hand())
             .copied()
@@ -81,7 +81,7 @@ fn faces(question: &Question, seed: u64) -> Vec<Option<Card>> {
             .collect();
     }
 
-    let Position { turn: hand, up, .. } = question.position;
+    let Position { hand, up, .. } = question.position;
     made_up_faces(once(up).chain(hand.cards.cards().rev()), seed)
 }
 
@@ -101,9 +101,7 @@ fn made_up_faces(values: impl Iterator<Item = Value>, seed: u64) -> Vec<Option<C
 
 /// Describes whatever bears on the decision besides the cards.
 fn notes(question: &Question) -> String {
-    let Position {
-        turn: hand, unseen, ..
-    } = &question.position;
+    let Position { hand, unseen, .. } = &question.position;
     let mut notes = Vec::new();
 
     if let Some(count) = question.count {

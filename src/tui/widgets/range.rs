@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{draw_lines, panel};
+use super::{draw_lines, draw_panel};
 use crate::poker::advisor::Advisor;
 use crate::poker::solver::Strategy;
 use crate::poker::{Action, ActionSequence, DecisionPoint, HandClass, RangeChart};
@@ -35,7 +35,7 @@ pub const MIXED_MARKER: char = '~';
 const FULL_RANGE_SHARE: f64 = 0.999;
 
 /// The marker that identifies an action without colour, and the action's style.
-pub fn appearance(action: Option<Action>) -> (char, Style) {
+pub fn marker_and_style(action: Option<Action>) -> (char, Style) {
     match action {
         Some(Action::Fold) => ('·', theme::MUTED),
         Some(Action::Call) => ('•', theme::poker_action(Action::Call)),
@@ -53,7 +53,7 @@ pub fn is_mixed(frequencies: [f64; 3]) -> bool {
 
 /// The lines of a grid whose cells have the text and style that `label` gives. The cells are as
 /// large as fits in `area`, less [`RESERVED_ROWS`].
-pub fn squares(label: impl Fn(HandClass) -> (String, Style), area: Rect) -> Vec<Line<'static>> {
+pub fn grid_lines(label: impl Fn(HandClass) -> (String, Style), area: Rect) -> Vec<Line<'static>> {
     let grid_height = area.height.saturating_sub(RESERVED_ROWS);
     let cell_height = (grid_height / GRID_SIZE).clamp(1, MAX_CELL_HEIGHT);
     // A character is about twice as tall as it is wide, so each extra line allows two more columns.
@@ -97,7 +97,7 @@ impl Cell {
     fn new(hand: HandClass, reach: f64, frequencies: Option<[f64; 3]>) -> Self {
         Self {
             hand,
-            weight: reach * hand.share(),
+            weight: reach * hand.probability(),
             frequencies: if reach > 0.0 { frequencies } else { None },
         }
     }
@@ -123,7 +123,7 @@ impl Cell {
     /// The hand's name between two markers, and its style.
     fn label(&self, dealt: Option<HandClass>) -> (String, Style) {
         let hand = self.hand;
-        let (marker, style) = appearance(self.usual_action());
+        let (marker, style) = marker_and_style(self.usual_action());
         if dealt == Some(hand) {
             (format!("▸{hand:3}{marker}"), style.patch(theme::SELECTED))
         } else {
@@ -133,7 +133,7 @@ impl Cell {
 
     /// The two markers, without the hand's name.
     fn narrow_span(&self, dealt: Option<HandClass>) -> Span<'static> {
-        let (marker, style) = appearance(self.usual_action());
+        let (marker, style) = marker_and_style(self.usual_action());
         if dealt == Some(self.hand) {
             Span::styled(format!("{marker}‹"), style.patch(theme::SELECTED))
         } else {
@@ -144,14 +144,14 @@ impl Cell {
 
 /// How every hand class is played in one spot.
 #[derive(Debug)]
-pub struct Grid {
+pub struct RangeGrid {
     /// Whose play this is: the solver's, a fuzzy system's or the player's own.
     source: String,
     /// The cells, in the order of [`HandClass::all`].
     cells: Vec<Cell>,
 }
 
-impl Grid {
+impl RangeGrid {
     fn new(source: &str, cell: impl Fn(HandClass) -> Cell) -> Self {
         Self {
             source: clipped(source, MAX_SOURCE_WIDTH),
@@ -163,7 +163,7 @@ impl Grid {
     pub fn from_grader(quiz: &Quiz, grader: Grader<'_>) -> Self {
         match quiz.standard {
             Standard::Fuzzy => Self::from_advisor(quiz, grader.advisor),
-            Standard::Solver => Self::of_solver(grader.strategy),
+            Standard::Solver => Self::from_strategy(grader.strategy),
             Standard::Own => Self::from_own_ranges(grader.own_ranges, quiz.spot().sequence()),
         }
     }
@@ -178,12 +178,12 @@ impl Grid {
     }
 
     /// The solver's strategy. The grid is blank while there is none.
-    pub fn of_solver(strategy: Option<&Strategy>) -> Self {
+    pub fn from_strategy(strategy: Option<&Strategy>) -> Self {
         Self::new("solver", |hand| {
             let Some(strategy) = strategy else {
                 return Cell::new(hand, 0.0, None);
             };
-            let hand_strategy = strategy.of(hand);
+            let hand_strategy = strategy.for_hand(hand);
             Cell::new(hand, hand_strategy.reach, Some(hand_strategy.frequencies()))
         })
     }
@@ -194,10 +194,10 @@ impl Grid {
         Self::new("your ranges", |hand| {
             let averages = std::array::from_fn(|action| {
                 let total: f64 = hand
-                    .deals()
+                    .combos()
                     .map(|combo| combo_frequencies(combo)[action])
                     .sum();
-                total / f64::from(hand.combinations())
+                total / f64::from(hand.combo_count())
             });
             Cell::new(hand, 1.0, Some(averages))
         })
@@ -230,7 +230,7 @@ impl Grid {
             spot.seat().players(),
             spot.situation()
         );
-        let inner = panel(&title, area, canvas);
+        let inner = draw_panel(&title, area, canvas);
 
         let dealt = quiz.cards.map(|cards| cards.class());
         let grid = self.labelled_lines(dealt, inner);
@@ -264,7 +264,7 @@ impl Grid {
         for action in Action::all().rev() {
             let share = self.share(action);
             if share > 0.0 {
-                let (marker, style) = appearance(Some(action));
+                let (marker, style) = marker_and_style(Some(action));
                 let name = point.word_for(action);
                 legend.push_span(Span::styled(format!(" {name}{marker} "), style));
                 legend.push_span(Span::raw(format!(" {}  ", percent(share, 1))));
@@ -278,16 +278,16 @@ impl Grid {
         if area.width >= LABELLED_WIDTH {
             self.labelled_lines(Some(dealt), area)
         } else {
-            self.small(Some(dealt))
+            self.narrow_lines(Some(dealt))
         }
     }
 
     fn labelled_lines(&self, dealt: Option<HandClass>, area: Rect) -> Vec<Line<'static>> {
-        squares(|hand| self.cells[hand.index()].label(dealt), area)
+        grid_lines(|hand| self.cells[hand.index()].label(dealt), area)
     }
 
     /// The grid at two columns for each hand, with the ranks along its top and left edges.
-    pub fn small(&self, dealt: Option<HandClass>) -> Vec<Line<'static>> {
+    pub fn narrow_lines(&self, dealt: Option<HandClass>) -> Vec<Line<'static>> {
         let size = usize::from(GRID_SIZE);
         // The top row holds an ace with each rank in turn.
         let top_row = &self.cells[..size];

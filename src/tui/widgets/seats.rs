@@ -11,10 +11,10 @@ use super::cards::{self, CardSize};
 use super::{draw_lines, take_rows};
 use crate::poker::solver::Strategy;
 use crate::poker::{Action, Bet, Chips, Deal, HoleCards, Line, Move, Seat};
-use crate::text::{capitalised, either, figure, joined};
+use crate::text::{capitalised, joined, or_list, short_decimal};
 use crate::training::poker::{Grader, Quiz};
 use crate::tui::canvas::Canvas;
-use crate::tui::input::Verb;
+use crate::tui::input::Shortcut;
 use crate::tui::style::theme::{self, felt};
 
 const MAX_TABLE_WIDTH: u16 = 80;
@@ -33,7 +33,7 @@ const NOTABLE_SHOVE_SHARE: f64 = 0.01;
 
 /// A table as the player sees it at one moment.
 #[derive(Debug, Clone)]
-pub struct Scene<'a> {
+pub struct PokerScene<'a> {
     pub player: Seat,
     pub line: Line,
     pub cards: Option<HoleCards>,
@@ -48,9 +48,9 @@ pub struct RevealedCards<'a> {
     pub board_cards: usize,
 }
 
-impl Scene<'_> {
+impl PokerScene<'_> {
     /// The table at the player's turn.
-    pub fn of(quiz: &Quiz) -> Self {
+    pub fn from_quiz(quiz: &Quiz) -> Self {
         Self {
             player: quiz.spot().seat(),
             line: quiz.spot().line(),
@@ -92,8 +92,8 @@ impl Scene<'_> {
 
         let width = table.width.saturating_sub(2 * PLATE_WIDTH);
         let max_card_height = table.height.saturating_sub(ROWS_AROUND_CARDS);
-        let size =
-            CardSize::largest(faces.len(), width, max_card_height).unwrap_or(CardSize::SMALL);
+        let size = CardSize::largest_fitting(faces.len(), width, max_card_height)
+            .unwrap_or(CardSize::SMALL);
         // The pot takes one row above the cards, and a blank row below them keeps them centred.
         let height = size.height + 2;
         let mut centre = table.centered(Constraint::Length(width), Constraint::Length(height));
@@ -103,7 +103,7 @@ impl Scene<'_> {
 
         let width_with_gaps = faces.len() as u16 * (size.width + 1) - 1;
         let cards_area = centre.centered_horizontally(Constraint::Max(width_with_gaps));
-        cards::fan(&faces, size, cards_area, canvas);
+        cards::draw_fan(&faces, size, cards_area, canvas);
     }
 
     /// The size of the pot, with the price of a call if the player faces a raise.
@@ -206,7 +206,7 @@ impl Scene<'_> {
             "folded".into()
         } else if occupant.is_all_in() {
             format!("bet {}", format_chips_to_tenths(occupant.bet))
-        } else if occupant.bet == Chips::NONE {
+        } else if occupant.bet == Chips::ZERO {
             String::new()
         } else if matches!(last_bet, Some((_, Bet::Call))) {
             format!("call {}", format_chips(occupant.bet))
@@ -228,16 +228,16 @@ fn append_dealer_button(line: &mut text::Line<'_>) {
 
 /// An amount in big blinds.
 fn format_chips(amount: Chips) -> String {
-    figure(amount.big_blinds())
+    short_decimal(amount.big_blinds())
 }
 
 /// An amount in big blinds, rounded so that it fits on a plate.
 fn format_chips_to_tenths(amount: Chips) -> String {
-    figure((amount.big_blinds() * 10.0).round() / 10.0)
+    short_decimal((amount.big_blinds() * 10.0).round() / 10.0)
 }
 
 /// Describes the action before it is `to_act`'s turn. The `player`, if any, is called "you".
-pub fn action(line: &Line, player: Option<Seat>, to_act: Seat) -> String {
+pub fn describe_action(line: &Line, player: Option<Seat>, to_act: Seat) -> String {
     if line.bets.is_empty() {
         let is_first_to_act = to_act.index() == 0;
         let description = match (player, is_first_to_act) {
@@ -289,14 +289,14 @@ fn raise_verb(line: &Line, earlier_raises: usize) -> Option<&'static str> {
 
 /// Describes the player's hand, their seat and the action so far. A caveat follows where the
 /// solver's advice is less reliable.
-pub fn story(quiz: &Quiz, strategy: Option<&Strategy>) -> text::Line<'static> {
+pub fn describe_question(quiz: &Quiz, strategy: Option<&Strategy>) -> text::Line<'static> {
     let Some(cards) = quiz.cards else {
         return text::Line::default();
     };
     let spot = quiz.spot();
     let player = spot.seat();
 
-    let betting = action(&spot.line(), Some(player), player);
+    let betting = describe_action(&spot.line(), Some(player), player);
     let description = format!("{}, {}: {betting}.", cards.class(), player.full_name());
     let caveat = if spot != quiz.tree_spot() {
         format!(" Graded as {}.", quiz.tree_spot())
@@ -313,7 +313,7 @@ pub fn story(quiz: &Quiz, strategy: Option<&Strategy>) -> text::Line<'static> {
 }
 
 /// The prompt that lists the player's choices: `Fold (f), call (c) or raise to 9 (b)?`
-pub fn offer(quiz: &Quiz, grader: Grader<'_>) -> text::Line<'static> {
+pub fn choices_prompt(quiz: &Quiz, grader: Grader<'_>) -> text::Line<'static> {
     let point = quiz.decision_point();
     let mentions_all_in = grader
         .strategy
@@ -329,9 +329,9 @@ pub fn offer(quiz: &Quiz, grader: Grader<'_>) -> text::Line<'static> {
         } else {
             point.word_for(action).into()
         };
-        choices.push(format!("{name} ({})", Verb::from(action).letter()));
+        choices.push(format!("{name} ({})", Shortcut::from(action).character()));
     }
 
-    let prompt = format!("{}?", capitalised(&either(&choices)));
+    let prompt = format!("{}?", capitalised(&or_list(&choices)));
     text::Line::styled(prompt, felt::ACCENT)
 }

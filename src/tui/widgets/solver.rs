@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::range::Grid;
+use super::range::RangeGrid;
 use super::{draw_lines, take_last_rows, take_rows};
 use crate::poker::solver::{HandStrategy, Strategy};
 use crate::poker::{Action, DecisionPoint, Game, Move};
@@ -32,15 +32,15 @@ pub fn title(quiz: &Quiz) -> &'static str {
 pub fn draw(quiz: &Quiz, grader: Grader<'_>, mut area: Rect, canvas: &mut Canvas) -> Rect {
     if let Some(cards) = quiz.cards {
         canvas.help.push(Help::Range(quiz.spot().sequence()));
-        let grid = Grid::from_grader(quiz, grader).lines_to_fit(cards.class(), area);
+        let grid = RangeGrid::from_grader(quiz, grader).lines_to_fit(cards.class(), area);
         let grid_area = take_last_rows(&mut area, grid.len() as u16);
         draw_lines(grid, grid_area, canvas);
     }
-    draw_values(quiz, grader, area, canvas)
+    draw_evs(quiz, grader, area, canvas)
 }
 
 /// Draws the EV of each move for the hand dealt, and returns the area below them.
-pub fn draw_values(quiz: &Quiz, grader: Grader<'_>, mut area: Rect, canvas: &mut Canvas) -> Rect {
+pub fn draw_evs(quiz: &Quiz, grader: Grader<'_>, mut area: Rect, canvas: &mut Canvas) -> Rect {
     record_advice_shown(quiz, canvas);
 
     let lines = ev_lines(quiz, grader);
@@ -60,7 +60,7 @@ pub fn record_advice_shown(quiz: &Quiz, canvas: &mut Canvas) {
 /// Converts an EV from big blinds to the unit that the game is played for, and rounds it to two
 /// decimals.
 pub fn displayed_ev(ev: f64, game: &Game) -> f64 {
-    let rounded = (ev * game.big_blind_worth() * 100.0).round() / 100.0;
+    let rounded = (ev * game.prizes_per_big_blind() * 100.0).round() / 100.0;
     // Adding zero turns -0.0 into 0.0, which prints without a minus sign.
     rounded + 0.0
 }
@@ -81,14 +81,14 @@ fn ev_lines(quiz: &Quiz, grader: Grader<'_>) -> Vec<Line<'static>> {
         return Vec::new();
     };
     let hand = question.cards.class();
-    let hand_strategy = strategy.of(hand);
+    let hand_strategy = strategy.for_hand(hand);
     let point = quiz.decision_point();
 
     let mut lines = ev_table(&hand_strategy, &point, &quiz.game());
 
     // Point out a hand that ICM makes play differently than it would for chips.
     if let Some(chip_strategy) = grader.in_chips {
-        let in_chips = chip_strategy.of(hand);
+        let in_chips = chip_strategy.for_hand(hand);
         let usual_in_chips = Action::usual(in_chips.frequencies());
         if !hand_strategy.accepts(usual_in_chips) {
             let name = point.name_of(in_chips.best_move(usual_in_chips));

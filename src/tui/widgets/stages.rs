@@ -12,7 +12,7 @@ pub const HEIGHT: u16 = 9;
 
 /// Returns a line for each stage. The unmet goals are listed under the `selected` stage, or under
 /// the next stage if none is selected or the selected one is mastered.
-pub fn path(path: &LearningPath, selected: Option<Stage>) -> Vec<Line<'static>> {
+pub fn path_lines(path: &LearningPath, selected: Option<Stage>) -> Vec<Line<'static>> {
     let expanded = match selected {
         Some(stage) if path.mastery(stage) != Mastery::Mastered => Some(stage),
         _ => path.next_stage(),
@@ -26,7 +26,7 @@ pub fn path(path: &LearningPath, selected: Option<Stage>) -> Vec<Line<'static>> 
         let is_expanded = Some(stage) == expanded;
         lines.push(stage_line(path, stage, is_expanded));
         if is_expanded {
-            for goal in path.missing(stage) {
+            for goal in path.unmet_goals(stage) {
                 lines.push(Line::raw(format!("  {goal}")));
             }
         }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use crate::tui::canvas::Canvas;
-use crate::tui::glossary::Entry;
+use crate::tui::glossary::GlossaryEntry;
 use crate::tui::style::theme;
 
 /// The rows that a note may wrap over.
@@ -34,7 +34,7 @@ pub fn draw_spaced<'a>(rows: impl IntoIterator<Item = Line<'a>>, area: Rect, can
 }
 
 /// Draws text that wraps at the edge of `area`.
-pub fn draw_prose<'a>(text: impl Into<Text<'a>>, area: Rect, canvas: &mut Canvas) {
+pub fn draw_wrapped<'a>(text: impl Into<Text<'a>>, area: Rect, canvas: &mut Canvas) {
     wrapping(text).render(area, &mut canvas.buffer);
 }
 
@@ -43,7 +43,7 @@ fn wrapping<'a>(text: impl Into<Text<'a>>) -> Paragraph<'a> {
 }
 
 /// Draws paragraphs that wrap, and leaves out the first ones if the last would be cut off.
-pub fn draw_latest(paragraphs: &[Line<'_>], area: Rect, canvas: &mut Canvas) {
+pub fn draw_last_paragraphs(paragraphs: &[Line<'_>], area: Rect, canvas: &mut Canvas) {
     let fits = |lines: &[Line<'_>]| {
         wrapping(lines.to_vec()).line_count(area.width) <= usize::from(area.height)
     };
@@ -52,12 +52,12 @@ pub fn draw_latest(paragraphs: &[Line<'_>], area: Rect, canvas: &mut Canvas) {
     while shown.len() > 1 && !fits(shown) {
         shown = &shown[1..];
     }
-    draw_prose(shown.to_vec(), area, canvas);
+    draw_wrapped(shown.to_vec(), area, canvas);
 }
 
 /// Returns a job's result if it is ready. If the job is still running or has failed, this draws a
 /// message that says so and returns `None`.
-pub fn ready<'a, T>(
+pub fn result_or_draw_status<'a, T>(
     result: Option<&'a Result<T, impl Display>>,
     area: Rect,
     canvas: &mut Canvas,
@@ -68,7 +68,7 @@ pub fn ready<'a, T>(
         None => Line::styled("Calculating…", theme::MUTED),
     };
 
-    draw_prose(message, area, canvas);
+    draw_wrapped(message, area, canvas);
     None
 }
 
@@ -76,11 +76,11 @@ pub fn ready<'a, T>(
 pub fn draw_note(text: &str, area: Rect, canvas: &mut Canvas) {
     let note = Line::styled(text, theme::MUTED).centered();
     let middle = area.centered_vertically(Constraint::Length(NOTE_ROWS));
-    draw_prose(note, middle, canvas);
+    draw_wrapped(note, middle, canvas);
 }
 
 /// Returns a glossary entry as a line: the word, and then its meaning.
-pub fn definition(&(word, meaning): &Entry) -> Line<'static> {
+pub fn definition(&(word, meaning): &GlossaryEntry) -> Line<'static> {
     Line::from(vec![
         Span::styled(format!("{word}: "), theme::ACCENT),
         Span::raw(meaning),

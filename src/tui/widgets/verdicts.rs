@@ -16,7 +16,7 @@ const COST_WIDTH: usize = 8;
 const WIDTH_WITHOUT_LABEL: usize = 3 + ANSWER_WIDTH + COST_WIDTH;
 
 /// Styles a verdict for the felt: as good if it begins with a tick, and otherwise as bad.
-pub fn verdict(text: String) -> Line<'static> {
+pub fn verdict_line(text: String) -> Line<'static> {
     let style = if text.starts_with(RIGHT_MARKER) {
         felt::GOOD
     } else {
@@ -35,14 +35,14 @@ pub fn with_lesson(mut verdict: Line<'static>, lesson: Option<Lesson>) -> Line<'
 }
 
 /// One line of a list of past decisions: the question, the player's answer, and what it cost.
-pub fn decision(decision: &Decision, width: u16) -> Line<'static> {
+pub fn decision_line(decision: &Decision, width: u16) -> Line<'static> {
     let (marker, style) = if decision.is_as_taught() {
         (RIGHT_MARKER, theme::PLAIN)
     } else {
         (WRONG_MARKER, theme::BAD)
     };
     let label = padded(&decision.label(), usize::from(width) - WIDTH_WITHOUT_LABEL);
-    let [chosen, _] = decision.answers();
+    let [chosen, _] = decision.chosen_and_best();
     let cost = match decision.cost() {
         Some(cost) if cost > 0.0 => small_amount(cost),
         _ => String::new(),

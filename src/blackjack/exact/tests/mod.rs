@@ -36,11 +36,11 @@ fn pair_of(card: Value) -> HandInPlay {
 fn assert_agrees(position: &Position) {
     let advice = advise(position).unwrap();
     let expected =
-        Plain::new(position.rules, position.up).values(position.turn.cards, position.unseen);
+        Plain::new(position.rules, position.up).values(position.hand.cards, position.unseen);
     assert_eq!(advice.options.len(), expected.len());
     for (option, (action, value)) in advice.options.iter().zip(expected) {
         assert_eq!(option.action, action);
-        assert_near(option.value, value, 1e-11);
+        assert_near(option.ev, value, 1e-11);
         let lead = option.chances.win - option.chances.loss;
         let costs_one_bet = matches!(action, Action::Stand | Action::Hit);
         if costs_one_bet {
@@ -66,7 +66,7 @@ proptest! {
         let hand = HandInPlay::unsplit(cards.into_iter().collect());
         let is_bust = hand.cards.total().is_bust();
         prop_assume!(!is_bust && !hand.is_blackjack() && hand.cards.pair().is_none());
-        assert_agrees(&Position { rules, turn: hand, up, unseen });
+        assert_agrees(&Position { rules, hand, up, unseen });
     }
 
     #[test]
@@ -78,7 +78,7 @@ proptest! {
         extra_pair_cards in 0..4_usize,
     ) {
         let unseen = unseen + CardCounts::from_iter(vec![card; extra_pair_cards]);
-        let position = Position { rules, turn: pair_of(card), up, unseen };
+        let position = Position { rules, hand: pair_of(card), up, unseen };
         assert_agrees(&position);
 
         let mut plain = Plain::new(rules, up);
@@ -101,11 +101,11 @@ proptest! {
         pair_card in any_value(),
     ) {
         let shoe: CardCounts = cards.into_iter().collect();
-        let position = Position { rules, turn: pair_of(pair_card), up, unseen: shoe };
+        let position = Position { rules, hand: pair_of(pair_card), up, unseen: shoe };
 
         let mut evs = Vec::new();
         if let Ok(advice) = advise(&position) {
-            evs.extend(advice.options.iter().map(|option| option.value));
+            evs.extend(advice.options.iter().map(|option| option.ev));
         }
         if let Ok(ev) = edge(&rules, shoe) {
             evs.push(ev);
@@ -114,7 +114,7 @@ proptest! {
             evs.push(ev);
         }
         if let Ok(chart) = Chart::solve(&rules, shoe) {
-            evs.push(chart.value);
+            evs.push(chart.ev);
         }
 
         for ev in evs {
@@ -146,8 +146,8 @@ fn advice(rules: Rules, hand: &str, up: &str) -> Advice {
 fn early_surrender_is_judged_before_the_peek() {
     let late = advice(rules(r#"hole_card: "peek", surrender: "late""#), "T4", "A");
     let early = advice(rules(r#"hole_card: "peek", surrender: "early""#), "T4", "A");
-    assert_near(late.of(Action::Hit).unwrap().value, -0.44, 0.005);
-    assert_near(early.of(Action::Hit).unwrap().value, -0.61, 0.005);
+    assert_near(late.option(Action::Hit).unwrap().ev, -0.44, 0.005);
+    assert_near(early.option(Action::Hit).unwrap().ev, -0.61, 0.005);
     assert_eq!(
         (late.best().action, early.best().action),
         (Action::Hit, Action::Surrender)
@@ -158,7 +158,7 @@ fn early_surrender_is_judged_before_the_peek() {
 fn a_blackjack_is_paid_in_full_once_the_peek_has_found_none() {
     // Of the 309 cards left in six decks, 95 make a blackjack with an ace, and 23 with a ten.
     for (up, partners) in [("A", 95.0), ("T", 23.0), ("6", 0.0)] {
-        let value = |changes| advice(rules(changes), "AT", up).best().value;
+        let value = |changes| advice(rules(changes), "AT", up).best().ev;
         assert_near(value(r#"decks: 6, hole_card: "peek""#), 1.5, 1e-12);
         assert_near(value("decks: 6"), 1.5 * (1.0 - partners / 309.0), 1e-12);
     }
@@ -169,32 +169,35 @@ fn a_thin_shoe_is_refused_only_when_play_can_exhaust_it() {
     let on = |hand: &str, unseen: &str| {
         advise(&Position {
             rules: Rules::default(),
-            turn: HandInPlay::unsplit(counts(hand)),
+            hand: HandInPlay::unsplit(counts(hand)),
             up: Value::TEN,
             unseen: counts(unseen),
         })
     };
-    assert_eq!(on("T6", "222").unwrap_err(), Unplayable::Exhausted);
-    assert_eq!(on("T6", "").unwrap_err(), Unplayable::Exhausted);
-    assert_eq!(on("TT", "").unwrap_err(), Unplayable::Exhausted);
+    assert_eq!(on("T6", "222").unwrap_err(), UnplayableError::Exhausted);
+    assert_eq!(on("T6", "").unwrap_err(), UnplayableError::Exhausted);
+    assert_eq!(on("TT", "").unwrap_err(), UnplayableError::Exhausted);
     assert_eq!(
         on("77", "777").unwrap_err(),
-        Unplayable::Exhausted,
+        UnplayableError::Exhausted,
         "resplitting leaves the dealer no card"
     );
-    assert_near(on("T9", "78").unwrap().best().value, 1.0, 1e-12);
-    assert_near(on("T65", "9").unwrap().best().value, 1.0, 1e-12);
+    assert_near(on("T9", "78").unwrap().best().ev, 1.0, 1e-12);
+    assert_near(on("T65", "9").unwrap().best().ev, 1.0, 1e-12);
 }
 
 #[test]
 fn a_peek_that_must_find_blackjack_leaves_nothing_to_advise() {
     let position = Position {
         rules: rules(r#"hole_card: "peek""#),
-        turn: HandInPlay::unsplit(counts("T6")),
+        hand: HandInPlay::unsplit(counts("T6")),
         up: Value::ACE,
         unseen: counts("TTTT"),
     };
-    assert_eq!(advise(&position).unwrap_err(), Unplayable::CertainBlackjack);
+    assert_eq!(
+        advise(&position).unwrap_err(),
+        UnplayableError::CertainBlackjack
+    );
 }
 
 #[test]
@@ -202,7 +205,7 @@ fn a_tie_goes_to_stand() {
     // Every line loses: the dealer makes 20, and a hit busts.
     let position = Position {
         rules: Rules::default(),
-        turn: HandInPlay::unsplit(counts("T6")),
+        hand: HandInPlay::unsplit(counts("T6")),
         up: Value::TEN,
         unseen: counts("TTTT"),
     };
@@ -218,14 +221,14 @@ fn a_short_bankroll_limits_what_follows_a_split() {
         };
         let position = Position {
             rules,
-            turn: hand,
+            hand,
             up: "6".parse().unwrap(),
             unseen: rules.full_shoe() - counts("226"),
         };
         advise(&position)
             .unwrap()
-            .of(Action::Split)
-            .map(|split| split.value)
+            .option(Action::Split)
+            .map(|split| split.ev)
     };
     assert_eq!(value(Rules::default(), 0), None);
     assert_eq!(

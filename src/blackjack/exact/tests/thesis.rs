@@ -10,7 +10,11 @@ fn deck() -> CardCounts {
 
 #[test]
 fn the_dealer_busts_as_often_as_printed() {
-    let bust = |up, unseen| DealerOdds::at_play(&rules(""), up, unseen).unwrap().bust();
+    let bust = |up, unseen| {
+        DealerOdds::at_play(&rules(""), up, unseen)
+            .unwrap()
+            .bust_chance()
+    };
     let printed = [
         0.1180, 0.3523, 0.3743, 0.3932, 0.4172, 0.4217, 0.2645, 0.2458, 0.2312, 0.2141,
     ];
@@ -26,7 +30,7 @@ fn so_does_a_dealer_with_any_first_card() {
         DealerTable::new(&rules(""), deck() - counts(gone))
             .unwrap()
             .overall
-            .bust()
+            .bust_chance()
     };
     assert_near(bust(""), 0.2836, 1e-4);
     assert_near(bust("99TTTTTTTT"), 0.2451, 1e-4);
@@ -39,18 +43,18 @@ fn sixteen_against_a_ten_turns_on_single_cards() {
     let advice = |gone: &str| {
         advise(&Position {
             rules: rules(""),
-            turn: HandInPlay::unsplit(counts("T6")),
+            hand: HandInPlay::unsplit(counts("T6")),
             up: Value::TEN,
             unseen: deck() - counts(gone),
         })
         .unwrap()
     };
     assert_near(
-        advice("").of(Action::Stand).unwrap().value,
+        advice("").option(Action::Stand).unwrap().ev,
         -0.571_880,
         1e-6,
     );
-    assert_near(advice("").of(Action::Hit).unwrap().value, -0.575_996, 1e-6);
+    assert_near(advice("").option(Action::Hit).unwrap().ev, -0.575_996, 1e-6);
     let best = ["", "AAAA", "T5", "T", "9"].map(|gone| advice(gone).best().action);
     assert_eq!(
         best,

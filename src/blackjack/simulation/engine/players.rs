@@ -112,7 +112,7 @@ impl Player for PerfectPlayer {
         let solve = |unseen| {
             advise(&Position {
                 rules: self.rules,
-                turn: hand.to_hand_in_play(),
+                hand: hand.to_hand_in_play(),
                 up,
                 unseen,
             })

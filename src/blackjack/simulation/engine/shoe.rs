@@ -72,7 +72,7 @@ impl<'a> FastShoe<'a> {
 
         let cut = match rules.shuffle {
             Shuffle::Continuous => 0,
-            Shuffle::CutCard => rules.penetration.cards(size),
+            Shuffle::CutCard => rules.penetration.cards_before_cut(size),
         };
 
         Self {
@@ -80,7 +80,7 @@ impl<'a> FastShoe<'a> {
             dealer: DealerTable::new(rules.soft17),
             tags,
             imbalance: counter.system.imbalance(),
-            initial_count: counter.start(rules.decks),
+            initial_count: counter.initial_running_count(rules.decks),
             estimates: array::from_fn(|unseen| counter.estimate.cards(unseen as u16)),
             unshuffled,
             size,

@@ -13,7 +13,7 @@ use crate::blackjack::simulation::engine::round::{
 use crate::blackjack::simulation::engine::shoe::FastShoe;
 use crate::blackjack::simulation::engine::states::{DealerTable, two_card_state};
 use crate::blackjack::simulation::engine::strategy_table::StrategyTable;
-use crate::blackjack::table::MOST_BOXES;
+use crate::blackjack::table::MAX_BOXES;
 use crate::blackjack::{Boxes, OtherSeats, Rules, Value};
 
 #[derive(Debug, Clone, Copy)]
@@ -42,14 +42,14 @@ impl FullRound<'_> {
         boxes: Boxes,
         shoe: &mut FastShoe<'_>,
     ) -> RoundResult {
-        let others = self.others.beside(boxes);
+        let others = self.others.count_beside(boxes);
         // The commonest table gets a copy of the code in which the loops over the seats are gone.
         if boxes == Boxes::ONE && others == 0 {
             return self.play_seats::<1>(player, 1, 1, shoe);
         }
 
         let own_seats = usize::from(boxes.get());
-        self.play_seats::<MOST_BOXES>(player, own_seats, own_seats + others, shoe)
+        self.play_seats::<MAX_BOXES>(player, own_seats, own_seats + others, shoe)
     }
 
     /// Plays a round in which the first `own_seats` of the `seats` are the player's boxes.

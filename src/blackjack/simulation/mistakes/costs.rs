@@ -2,7 +2,7 @@
 
 use super::{MistakeKind, MistakeRates};
 use crate::blackjack::Rules;
-use crate::blackjack::exact::Unplayable;
+use crate::blackjack::exact::UnplayableError;
 use crate::blackjack::simulation::{Estimate, Luck, Method, Results, Simulation, Strategy};
 use crate::random::Seed;
 use crate::setting::Choice;
@@ -19,7 +19,7 @@ pub struct MistakeCosts {
 }
 
 impl MistakeCosts {
-    pub const USUAL_ROUNDS: u64 = 4_000_000;
+    pub const DEFAULT_ROUNDS: u64 = 4_000_000;
 
     /// Plays the same shoes with no mistakes, with each kind alone, and with all kinds. Fails if
     /// the exact engine cannot solve the game.
@@ -28,25 +28,25 @@ impl MistakeCosts {
         strategy: &Strategy,
         seed: Seed,
         rounds: u64,
-    ) -> Result<Self, Unplayable> {
+    ) -> Result<Self, UnplayableError> {
         let compare = |mistakes| Comparison::play(rules, strategy, mistakes, seed, rounds);
 
         let mut costs = Vec::new();
         for kind in MistakeKind::all() {
-            let Some(rate) = strategy.slips.rates[kind as usize] else {
+            let Some(rate) = strategy.mistakes.rates[kind as usize] else {
                 continue;
             };
-            let alone = compare(strategy.slips.only(kind))?;
+            let alone = compare(strategy.mistakes.only(kind))?;
             let lead = alone.with_mistakes.lead_over(&alone.flawless);
             let cost = Estimate {
                 mean: negated(lead.mean),
-                error: lead.error.hypot(rate.doubt * lead.mean),
+                standard_error: lead.standard_error.hypot(rate.relative_error * lead.mean),
             };
             costs.push((kind, cost));
         }
         costs.sort_by(|(_, a), (_, b)| b.mean.total_cmp(&a.mean));
 
-        let combined = compare(strategy.slips.clone())?;
+        let combined = compare(strategy.mistakes.clone())?;
         Ok(Self {
             flawless: combined.flawless,
             with_mistakes: combined.with_mistakes,
@@ -62,13 +62,13 @@ impl MistakeCosts {
 
     /// The rows of a table: the EV without mistakes, the effect of each kind, and the player's own
     /// EV, which is the sum of the rest. A row is a label, any kind of mistake, and an amount.
-    pub fn account(&self) -> Vec<(String, Option<MistakeKind>, Estimate)> {
-        let mut rows = vec![("Without a slip".into(), None, self.flawless.win())];
+    pub fn breakdown(&self) -> Vec<(String, Option<MistakeKind>, Estimate)> {
+        let mut rows = vec![("Without a slip".into(), None, self.flawless.ev())];
         for &(kind, cost) in &self.costs {
             let label = format!("  {}", capitalised(kind.word()));
             let effect = Estimate {
                 mean: negated(cost.mean),
-                error: cost.error,
+                standard_error: cost.standard_error,
             };
             rows.push((label, Some(kind), effect));
         }
@@ -77,21 +77,21 @@ impl MistakeCosts {
             // The kinds interact: a misplay costs more on a bet that is itself too large.
             let explained: f64 = rows.iter().map(|(_, _, amount)| amount.mean).sum();
             let interaction = Estimate {
-                mean: self.win().mean - explained,
-                error: self.with_mistakes.lead_over(&self.flawless).error,
+                mean: self.ev().mean - explained,
+                standard_error: self.with_mistakes.lead_over(&self.flawless).standard_error,
             };
             rows.push(("  Extra when combined".into(), None, interaction));
         }
 
-        rows.push(("As you play".into(), None, self.win()));
+        rows.push(("As you play".into(), None, self.ev()));
         rows
     }
 
     /// The player's EV. Its standard error includes the uncertainty of their rates.
-    pub fn win(&self) -> Estimate {
-        let mut win = self.with_mistakes.win();
+    pub fn ev(&self) -> Estimate {
+        let mut win = self.with_mistakes.ev();
         for (_, cost) in &self.costs {
-            win.error = win.error.hypot(cost.error);
+            win.standard_error = win.standard_error.hypot(cost.standard_error);
         }
         win
     }
@@ -115,10 +115,10 @@ impl Comparison {
         mistakes: MistakeRates,
         seed: Seed,
         rounds: u64,
-    ) -> Result<Self, Unplayable> {
+    ) -> Result<Self, UnplayableError> {
         let methods = vec![Method::Count, Method::You];
         let strategy = Strategy {
-            slips: mistakes,
+            mistakes,
             ..strategy.clone()
         };
         let mut results =

@@ -5,5 +5,5 @@ mod player;
 mod rates;
 
 pub use costs::MistakeCosts;
-pub use player::{FalliblePlayer, Misplays, TEMPTATION};
-pub use rates::{CellSlips, MistakeKind, MistakeRates, Rate};
+pub use player::{FalliblePlayer, MISTAKE_COST_SCALE, Misplays};
+pub use rates::{CellMistakes, MistakeKind, MistakeRate, MistakeRates};

@@ -15,7 +15,7 @@ use crate::random::Stream;
 
 /// A wrong move is e times less likely for each this many bets that it costs. A smaller value puts
 /// more of the mistakes on close decisions. It was chosen by judgement.
-pub const TEMPTATION: f64 = 0.2;
+pub const MISTAKE_COST_SCALE: f64 = 0.2;
 /// How many of the player's answers in a cell weigh as much as the rate predicted for that cell. A
 /// smaller value trusts a short record sooner. It was chosen by judgement.
 const PRIOR_ANSWERS: f64 = 5.0;
@@ -40,7 +40,7 @@ impl Misplays {
         let cells = chart_cells(rules, chart);
         let total_frequency: f64 = cells.iter().map(|cell| cell.frequency).sum();
         let total_weight: f64 = cells.iter().map(|cell| cell.frequency * cell.weight).sum();
-        let scale = mistakes.share(MistakeKind::Strategy) * total_frequency / total_weight;
+        let scale = mistakes.chance(MistakeKind::Strategy) * total_frequency / total_weight;
 
         let mut misplays = FxHashMap::default();
         for cell in cells {
@@ -78,7 +78,7 @@ fn chart_cells(rules: &Rules, chart: &Chart) -> Vec<ChartCell> {
                 key: (row, up),
                 frequency: rules.full_shoe().chance(up) * cell.frequency.iter().sum::<f64>(),
                 second_best,
-                weight: (-cost / TEMPTATION).exp(),
+                weight: (-cost / MISTAKE_COST_SCALE).exp(),
             });
         }
     }
@@ -134,11 +134,11 @@ impl<'a> FalliblePlayer<'a> {
     }
 
     fn happens(&self, chance: f64) -> bool {
-        self.stream.borrow_mut().unit() < chance
+        self.stream.borrow_mut().fraction() < chance
     }
 
     fn makes_mistake(&self, kind: MistakeKind) -> bool {
-        self.happens(self.mistakes.share(kind))
+        self.happens(self.mistakes.chance(kind))
     }
 
     /// Returns -1 or 1 with equal chances if the mistake happens, and otherwise 0.
@@ -167,9 +167,9 @@ impl Player for FalliblePlayer<'_> {
 
         let is_pair = hand.len == 2 && hand.first == hand.second;
         let row = if is_pair {
-            Row::of_turn(hand.to_hand_in_play(), self.rules)
+            Row::from_hand(hand.to_hand_in_play(), self.rules)
         } else {
-            Row::of_total(hand.total)
+            Row::from_total(hand.total)
         };
         if let Some(misplay) = self.misplays.0.get(&(row, up))
             && self.happens(misplay.chance)

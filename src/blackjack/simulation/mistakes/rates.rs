@@ -4,8 +4,8 @@ use std::str::FromStr;
 
 use crate::blackjack::chart::Row;
 use crate::blackjack::{Action, Value};
-use crate::setting::{BadSetting, Choice, keywords};
-use crate::text::listed;
+use crate::setting::{Choice, SettingError, keywords};
+use crate::text::list_items;
 
 keywords!(MistakeKind as "the slip" {
     /// A decision is played against the chart.
@@ -20,16 +20,16 @@ keywords!(MistakeKind as "the slip" {
 
 /// How often one kind of mistake happens.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Rate {
+pub struct MistakeRate {
     /// The chance of the mistake at each opportunity.
-    pub share: f64,
+    pub chance: f64,
     /// The standard error of that chance, relative to it. It is 0 for a rate given by hand.
-    pub doubt: f64,
+    pub relative_error: f64,
 }
 
 /// The player's record in one cell of the chart.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct CellSlips {
+pub struct CellMistakes {
     pub cell: (Row, Value),
     /// The number of answers, and how many of them were wrong.
     pub seen: f64,
@@ -41,14 +41,14 @@ pub struct CellSlips {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct MistakeRates {
     /// The rate of each [`MistakeKind`], if it is known.
-    pub rates: [Option<Rate>; 4],
-    pub cells: Vec<CellSlips>,
+    pub rates: [Option<MistakeRate>; 4],
+    pub cells: Vec<CellMistakes>,
 }
 
 impl MistakeRates {
     /// The chance of a kind of mistake, which is 0 if its rate is not known.
-    pub fn share(&self, kind: MistakeKind) -> f64 {
-        self.rates[kind as usize].map_or(0.0, |rate| rate.share)
+    pub fn chance(&self, kind: MistakeKind) -> f64 {
+        self.rates[kind as usize].map_or(0.0, |rate| rate.chance)
     }
 
     /// The rates of the same player if they made only one kind of mistake.
@@ -64,12 +64,12 @@ impl MistakeRates {
 }
 
 impl FromStr for MistakeRates {
-    type Err = BadSetting;
+    type Err = SettingError;
 
     /// Reads `strategy=0.02,bets=5%`, or rates without names in the order of [`MistakeKind`].
-    fn from_str(text: &str) -> Result<Self, BadSetting> {
+    fn from_str(text: &str) -> Result<Self, SettingError> {
         let error = || {
-            BadSetting::new(
+            SettingError::new(
                 "the slips",
                 "shares from 0 to 1, such as strategy=0.02,indices=0.1,count=0.05,bets=0.05",
                 text,
@@ -77,13 +77,16 @@ impl FromStr for MistakeRates {
         };
 
         let mut mistakes = Self::default();
-        for (index, entry) in listed(text).enumerate() {
+        for (index, entry) in list_items(text).enumerate() {
             let (kind, share) = match entry.split_once(['=', ':']) {
                 Some((name, share)) => (name.parse()?, share),
                 None => (MistakeKind::all().nth(index).ok_or_else(error)?, entry),
             };
             let share = parse_share(share).ok_or_else(error)?;
-            mistakes.rates[kind as usize] = Some(Rate { share, doubt: 0.0 });
+            mistakes.rates[kind as usize] = Some(MistakeRate {
+                chance: share,
+                relative_error: 0.0,
+            });
         }
 
         if mistakes.rates.iter().all(Option::is_none) {

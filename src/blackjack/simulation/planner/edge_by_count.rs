@@ -3,7 +3,7 @@
 
 use super::RoundStats;
 use crate::blackjack::counting::{Ramp, Units};
-use crate::blackjack::exact::Unplayable;
+use crate::blackjack::exact::UnplayableError;
 use crate::blackjack::simulation::{Luck, Method, Results, Simulation, Strategy};
 use crate::blackjack::{Bet, Boxes, Limits, Money, OtherSeats, Rules};
 use crate::random::Seed;
@@ -34,7 +34,7 @@ pub struct EdgeByCount {
 }
 
 impl EdgeByCount {
-    pub const USUAL_ROUNDS: u64 = 12_000_000;
+    pub const DEFAULT_ROUNDS: u64 = 12_000_000;
 
     /// Measures a game and a way of playing it. The strategy's own ramp plays no part.
     ///
@@ -45,19 +45,19 @@ impl EdgeByCount {
         strategy: &Strategy,
         seed: Seed,
         rounds: u64,
-    ) -> Result<Self, Unplayable> {
+    ) -> Result<Self, UnplayableError> {
         let one_box = play_flat_bets(rules, strategy, Boxes::ONE, seed, rounds)?;
         let two_boxes = play_flat_bets(rules, strategy, Boxes::TWO, seed, rounds / 10)?;
 
         let counts = one_box.by_count().map(|at| CountStats {
             count: at.count,
             share: at.share,
-            edge: at.win.mean,
+            edge: at.ev.mean,
             mean_square: at.mean_square,
         });
         Ok(Self {
             counts: counts.collect(),
-            two_box_variance_ratio: (two_boxes.outlook().sd / one_box.outlook().sd).powi(2),
+            two_box_variance_ratio: (two_boxes.round_stats().sd / one_box.round_stats().sd).powi(2),
             others: strategy.others,
         })
     }
@@ -75,7 +75,7 @@ impl EdgeByCount {
     }
 
     /// The lowest count at which the player has the edge, or else the commonest count.
-    pub fn turning_count(&self) -> i32 {
+    pub fn first_winning_count(&self) -> i32 {
         if let Some(at) = self.reliable_counts().find(|at| at.edge > 0.0) {
             return at.count;
         }
@@ -89,12 +89,12 @@ impl EdgeByCount {
     /// How many rounds are dealt at a count, relative to other counts. With more hands on the
     /// table, the cards at that count last for fewer rounds.
     pub(super) fn rounds_at(&self, at: &CountStats, boxes: Boxes) -> f64 {
-        let hands_with_dealer = 1 + usize::from(boxes.get()) + self.others.beside(boxes);
+        let hands_with_dealer = 1 + usize::from(boxes.get()) + self.others.count_beside(boxes);
         at.share / hands_with_dealer as f64
     }
 
     /// The EV and the standard deviation of a round in chips, given the bet at each count.
-    pub fn price(&self, bet_at: impl Fn(i32) -> Bet) -> RoundStats {
+    pub fn evaluate_bets(&self, bet_at: impl Fn(i32) -> Bet) -> RoundStats {
         let mut total_rounds = 0.0;
         let mut won = 0.0;
         let mut squares = 0.0;
@@ -117,9 +117,9 @@ impl EdgeByCount {
         }
     }
 
-    /// The same as [`Self::price`], for a ramp whose bets are kept within the table's limits.
-    pub fn price_ramp(&self, ramp: &Ramp, unit: Money, limits: Limits) -> RoundStats {
-        self.price(|count| ramp.in_chips(count, unit, limits))
+    /// The same as [`Self::evaluate_bets`], for a ramp whose bets are kept within the table's limits.
+    pub fn evaluate_ramp(&self, ramp: &Ramp, unit: Money, limits: Limits) -> RoundStats {
+        self.evaluate_bets(|count| ramp.in_chips(count, unit, limits))
     }
 
     /// The variance of a round on these boxes, over that of a round on one.
@@ -139,7 +139,7 @@ fn play_flat_bets(
     boxes: Boxes,
     seed: Seed,
     rounds: u64,
-) -> Result<Results, Unplayable> {
+) -> Result<Results, UnplayableError> {
     let strategy = Strategy {
         ramp: Ramp::flat(Units::nearest(1.0, boxes)),
         ..strategy.clone()

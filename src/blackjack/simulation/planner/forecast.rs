@@ -2,7 +2,7 @@
 
 use super::winnings::Winnings;
 use crate::setting::measured;
-use crate::text::{abbreviated, grouped, risk, signed_whole};
+use crate::text::{abbreviated, risk_percent, signed_integer, with_thousands};
 
 measured!(Bankroll as "the bankroll" in 1..=1000000000);
 measured!(RoundsAnHour as "the rounds an hour" in 1..=10000);
@@ -13,7 +13,7 @@ measured! {
 }
 
 impl Bankroll {
-    pub const USUAL: Self = Self::clamped(1000.0);
+    pub const DEFAULT: Self = Self::clamped(1000.0);
 }
 
 /// The EV of a round, and its standard deviation. A bankroll must be in the same units.
@@ -27,19 +27,19 @@ pub struct RoundStats {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Trip {
     pub bankroll: Bankroll,
-    pub rounds_an_hour: RoundsAnHour,
+    pub rounds_per_hour: RoundsAnHour,
     pub hours: Hours,
 }
 
 impl Trip {
-    pub const USUAL: Self = Self {
-        bankroll: Bankroll::USUAL,
-        rounds_an_hour: RoundsAnHour::clamped(100.0),
+    pub const DEFAULT: Self = Self {
+        bankroll: Bankroll::DEFAULT,
+        rounds_per_hour: RoundsAnHour::clamped(100.0),
         hours: Hours::clamped(20.0),
     };
 
     pub fn rounds(&self) -> f64 {
-        self.rounds_an_hour.get() * self.hours.get()
+        self.rounds_per_hour.get() * self.hours.get()
     }
 }
 
@@ -102,12 +102,12 @@ impl RoundStats {
 
     /// The 5th, 25th, 50th, 75th and 95th percentiles of the winnings after some rounds, for a
     /// player who stops on losing the bankroll.
-    pub fn spread_after(self, rounds: f64, bankroll: Bankroll) -> [f64; 5] {
+    pub fn percentiles_after(self, rounds: f64, bankroll: Bankroll) -> [f64; 5] {
         self.winnings_after(rounds, bankroll).percentiles()
     }
 
     pub fn forecast(self, trip: Trip) -> Forecast {
-        let rounds_per_hour = trip.rounds_an_hour.get();
+        let rounds_per_hour = trip.rounds_per_hour.get();
         let winnings = self.winnings_after(trip.rounds(), trip.bankroll);
         Forecast {
             per_hour: self.ev * rounds_per_hour,
@@ -123,23 +123,23 @@ impl RoundStats {
 
 impl Forecast {
     /// A label and a formatted value for each number of the forecast.
-    pub fn in_words(&self) -> [(&'static str, String); 8] {
-        let [bad, .., good] = self.trip_spread.map(signed_whole);
-        let swing = signed_whole(self.sd_per_hour).replace('+', "±");
+    pub fn describe(&self) -> [(&'static str, String); 8] {
+        let [bad, .., good] = self.trip_spread.map(signed_integer);
+        let swing = signed_integer(self.sd_per_hour).replace('+', "±");
         let hours = match self.hours_to_long_run {
             None => "never".into(),
-            Some(hours) if hours < 1e6 => grouped(hours.round() as u64),
+            Some(hours) if hours < 1e6 => with_thousands(hours.round() as u64),
             Some(hours) => abbreviated(hours as u128),
         };
 
         [
             ("Win an hour", format!("{:+.2}", self.per_hour)),
             ("Swing an hour", swing),
-            ("Average trip", signed_whole(self.trip_average)),
+            ("Average trip", signed_integer(self.trip_average)),
             ("Bad, 1 in 20", bad),
             ("Good, 1 in 20", good),
-            ("Ruin, this trip", risk(self.trip_ruin)),
-            ("Ruin, ever", risk(self.risk_of_ruin)),
+            ("Ruin, this trip", risk_percent(self.trip_ruin)),
+            ("Ruin, ever", risk_percent(self.risk_of_ruin)),
             ("Long run, hours", hours),
         ]
     }

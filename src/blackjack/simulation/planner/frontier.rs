@@ -45,7 +45,7 @@ pub(super) fn efficient_ramps(
         let Some(ramp) = search.ramp(corner) else {
             continue;
         };
-        let stats = edges.price_ramp(&ramp, limits.least(), limits);
+        let stats = edges.evaluate_ramp(&ramp, limits.min(), limits);
         let is_safest_so_far = efficient
             .last()
             .is_none_or(|bolder| safety(stats) > safety(bolder.stats));
@@ -72,8 +72,8 @@ struct AllowedBet {
 /// The whole multiples of the smallest bet, the half-unit bets that come to whole chips, and the
 /// largest bet, in rising order.
 fn allowed_bets(limits: Limits) -> Vec<AllowedBet> {
-    let unit = limits.least();
-    let mut multiples: Vec<f64> = (1..=Units::MOST).map(f64::from).collect();
+    let unit = limits.min();
+    let mut multiples: Vec<f64> = (1..=Units::MAX_PER_BOX).map(f64::from).collect();
     for multiple in HALF_UNIT_BETS {
         if (multiple * unit.as_chips()).fract() == 0.0 {
             multiples.push(multiple);
@@ -84,12 +84,12 @@ fn allowed_bets(limits: Limits) -> Vec<AllowedBet> {
     let mut bets = Vec::new();
     for multiple in multiples {
         let units = Units::nearest(multiple, Boxes::ONE);
-        let amount = limits.fit(units.in_chips(unit)).amount;
+        let amount = limits.clamp_bet(units.in_chips(unit)).amount;
         bets.push(AllowedBet {
             units,
             chips: amount.as_chips(),
         });
-        if amount == limits.most() {
+        if amount == limits.max() {
             break;
         }
     }
@@ -221,7 +221,7 @@ impl Search {
         let rounds = self.rounds(first_played);
 
         let mut corner = Corner {
-            bets: vec![Units::OUT; first_played],
+            bets: vec![Units::SIT_OUT; first_played],
             mean: 0.0,
             mean_square: 0.0,
         };
@@ -283,7 +283,7 @@ impl Search {
     fn ramp(&self, corner: &Corner) -> Option<Ramp> {
         let lowest_count = self.steps.first()?.lowest_count;
         let mut bets = Vec::new();
-        let mut bet_below = Units::OUT;
+        let mut bet_below = Units::SIT_OUT;
         for (step, &bet) in self.steps.iter().zip(&corner.bets) {
             bets.resize((step.lowest_count - lowest_count) as usize, bet_below);
             bets.push(bet);

@@ -58,7 +58,7 @@ impl EdgeLine {
         };
 
         let mean_count = average(&|at| f64::from(at.count));
-        let covariance = average(&|at| (f64::from(at.count) - mean_count) * at.win.mean);
+        let covariance = average(&|at| (f64::from(at.count) - mean_count) * at.ev.mean);
         let count_variance = average(&|at| (f64::from(at.count) - mean_count).powi(2));
         let slope = covariance / count_variance;
         if slope.is_nan() || slope <= 0.0 {
@@ -67,7 +67,7 @@ impl EdgeLine {
 
         Some(Self {
             mean_count,
-            mean_edge: average(&|at| at.win.mean),
+            mean_edge: average(&|at| at.ev.mean),
             slope,
             variance: average(&|at| at.sd.powi(2)),
         })

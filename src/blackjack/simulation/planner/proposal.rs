@@ -13,7 +13,7 @@ pub struct RampConstraints {
     pub limits: Limits,
     pub risk: Risk,
     /// Whether the ramp may bet nothing at low counts.
-    pub sits_out: bool,
+    pub may_sit_out: bool,
 }
 
 impl RampConstraints {
@@ -28,8 +28,8 @@ impl EdgeByCount {
 
     /// The efficient ramp that wins most within the risk, or failing that the safest, in units of
     /// the smallest bet. Returns `None` if no ramp beats the game.
-    pub fn propose(&self, constraints: RampConstraints) -> Option<Ramp> {
-        let ramps = efficient_ramps(self, constraints.limits, constraints.sits_out);
+    pub fn propose_ramp(&self, constraints: RampConstraints) -> Option<Ramp> {
+        let ramps = efficient_ramps(self, constraints.limits, constraints.may_sit_out);
         let within_risk = ramps.iter().rfind(|ramp| constraints.allows(ramp.stats));
         let chosen = within_risk.or(ramps.first())?;
         Some(chosen.ramp.clone())
@@ -37,20 +37,20 @@ impl EdgeByCount {
 
     /// A warning if a proposed ramp is over the risk, or is held back by the largest bet that a
     /// ramp can express.
-    pub fn remark(&self, ramp: &Ramp, constraints: RampConstraints) -> Option<String> {
-        let unit = constraints.limits.least();
-        let stats = self.price_ramp(ramp, unit, constraints.limits);
+    pub fn warning(&self, ramp: &Ramp, constraints: RampConstraints) -> Option<String> {
+        let unit = constraints.limits.min();
+        let stats = self.evaluate_ramp(ramp, unit, constraints.limits);
 
         let mut sentences = Vec::new();
         if !constraints.allows(stats) {
             sentences.push(format!(
                 "No ramp on one box keeps the risk to {}%. This is the safest, at {}.",
                 constraints.risk,
-                text::risk(stats.risk_of_ruin(constraints.bankroll))
+                text::risk_percent(stats.risk_of_ruin(constraints.bankroll))
             ));
         }
-        let table_allows_more = unit * Units::MOST.into() < constraints.limits.most();
-        if ramp.largest() == f64::from(Units::MOST) && table_allows_more {
+        let table_allows_more = unit * Units::MAX_PER_BOX.into() < constraints.limits.max();
+        if ramp.max_per_box() == f64::from(Units::MAX_PER_BOX) && table_allows_more {
             sentences.push(
                 "A ramp stops at 100 of the smallest bet. Raise that to bet more.".to_owned(),
             );
@@ -134,7 +134,7 @@ mod tests {
         constraints: RampConstraints,
         rivals: &[(Ramp, RoundStats)],
     ) {
-        let Some(ramp) = edges.propose(constraints) else {
+        let Some(ramp) = edges.propose_ramp(constraints) else {
             assert!(rivals.iter().all(|(_, rival)| rival.ev <= 0.0));
             return;
         };
@@ -142,11 +142,11 @@ mod tests {
             rivals.iter().any(|(rival, _)| *rival == ramp),
             "{ramp} is not an ordinary ramp"
         );
-        let ours = edges.price_ramp(&ramp, constraints.limits.least(), constraints.limits);
+        let ours = edges.evaluate_ramp(&ramp, constraints.limits.min(), constraints.limits);
         assert!(ours.ev > 0.0);
         let our_ruin = ours.risk_of_ruin(constraints.bankroll);
         let is_called_safest = edges
-            .remark(&ramp, constraints)
+            .warning(&ramp, constraints)
             .is_some_and(|remark| remark.contains("safest"));
         assert_eq!(is_called_safest, 100.0 * our_ruin > constraints.risk.get());
 
@@ -177,12 +177,12 @@ mod tests {
             }
             let mut rivals = Vec::new();
             for ramp in every_ramp(&bets) {
-                let stats = edges.price_ramp(&ramp, limits.least(), limits);
+                let stats = edges.evaluate_ramp(&ramp, limits.min(), limits);
                 rivals.push((ramp, stats));
             }
             for bankroll in [1000.0, 4000.0, 15_000.0].map(Bankroll::clamped) {
                 for risk in [0.0, 1.0, 5.0, 13.5, 40.0, 100.0].map(Risk::clamped) {
-                    let constraints = RampConstraints { bankroll, limits, risk, sits_out };
+                    let constraints = RampConstraints { bankroll, limits, risk, may_sit_out: sits_out };
                     assert_unbeaten(&edges, constraints, &rivals);
                 }
             }
@@ -209,11 +209,11 @@ mod tests {
         };
         let limits = Limits::new(Money::chips(25), Money::chips(2500)).unwrap();
         let constraints = RampConstraints {
-            bankroll: Bankroll::USUAL,
+            bankroll: Bankroll::DEFAULT,
             limits,
             risk: Risk::clamped(0.0),
-            sits_out: false,
+            may_sit_out: false,
         };
-        assert_eq!(edges.propose(constraints).unwrap().to_string(), "1,3");
+        assert_eq!(edges.propose_ramp(constraints).unwrap().to_string(), "1,3");
     }
 }

@@ -112,7 +112,11 @@ mod tests {
     fn random_walk(bankroll: i32, chance_to_win: f64, random: &mut Stream) -> f64 {
         let mut won = 0;
         for _ in 0..ROUNDS {
-            won += if random.unit() < chance_to_win { 1 } else { -1 };
+            won += if random.fraction() < chance_to_win {
+                1
+            } else {
+                -1
+            };
             if won == -bankroll {
                 break;
             }
@@ -122,7 +126,7 @@ mod tests {
 
     #[test]
     fn a_trip_is_forecast_as_a_random_walk_that_stops_at_zero_turns_out() {
-        let mut random = Seed(1).stream(Purpose::Slips, 0);
+        let mut random = Seed(1).stream(Purpose::Mistakes, 0);
         for (bankroll, ev) in [(20, 0.02), (60, 0.01), (40, -0.02), (30, 0.0), (1000, 0.01)] {
             let mut ends = Vec::new();
             for _ in 0..WALKS {
@@ -136,7 +140,7 @@ mod tests {
 
             let trip = Trip {
                 bankroll: Bankroll::clamped(bankroll.into()),
-                rounds_an_hour: RoundsAnHour::clamped(ROUNDS.into()),
+                rounds_per_hour: RoundsAnHour::clamped(ROUNDS.into()),
                 hours: Hours::clamped(1.0),
             };
             let forecast = RoundStats {

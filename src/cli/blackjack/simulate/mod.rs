@@ -13,11 +13,11 @@ use crate::blackjack::Money;
 use crate::blackjack::counting::Units;
 use crate::blackjack::simulation::{
     Bankroll, Hours, Luck, Method, MistakeCosts, MistakeRates, Precision, Results, RoundsAnHour,
-    Simulation, Standings, Strategy, Trip,
+    RunProgress, Simulation, Strategy, Trip,
 };
 use crate::blackjack::threshold::{Nmax, Pmax, Thresholds};
-use crate::cli::common::{Common, count_in};
-use crate::cli::failure::{Failure, note};
+use crate::cli::common::{CommonFlags, count_parser};
+use crate::cli::failure::{Failure, print_to_stderr};
 use crate::cli::output::Output;
 use crate::cli::progress::Progress;
 use crate::random::Seed;
@@ -47,7 +47,7 @@ pub struct Simulate {
         long,
         value_name = "N",
         allow_negative_numbers = true,
-        value_parser = count_in(1..=MAX_ROUNDS)
+        value_parser = count_parser(1..=MAX_ROUNDS)
     )]
     rounds: Option<u64>,
     /// Take the luck of each card out, and stop at this standard error a round, such as 0.0001
@@ -75,7 +75,7 @@ pub struct Simulate {
     #[arg(
         long,
         value_name = "BETS",
-        default_value_t = Bankroll::USUAL,
+        default_value_t = Bankroll::DEFAULT,
         allow_negative_numbers = true
     )]
     bankroll: Bankroll,
@@ -83,7 +83,7 @@ pub struct Simulate {
     #[arg(
         long,
         value_name = "BETS",
-        value_parser = clap::value_parser!(u8).range(1..=i64::from(Units::MOST))
+        value_parser = clap::value_parser!(u8).range(1..=i64::from(Units::MAX_PER_BOX))
     )]
     spread: Option<u8>,
     /// The money in a minimum bet, for the win an hour [default: 1]
@@ -93,7 +93,7 @@ pub struct Simulate {
     #[arg(
         long,
         value_name = "N",
-        default_value_t = Trip::USUAL.rounds_an_hour,
+        default_value_t = Trip::DEFAULT.rounds_per_hour,
         allow_negative_numbers = true
     )]
     rounds_per_hour: RoundsAnHour,
@@ -101,7 +101,7 @@ pub struct Simulate {
     #[arg(
         long,
         value_name = "N",
-        default_value_t = Trip::USUAL.hours,
+        default_value_t = Trip::DEFAULT.hours,
         allow_negative_numbers = true
     )]
     hours: Hours,
@@ -114,7 +114,7 @@ pub struct Simulate {
 }
 
 impl Simulate {
-    pub fn run(self, common: &Common) -> Result<(), Failure> {
+    pub fn run(self, common: &CommonFlags) -> Result<(), Failure> {
         let (mistake_rates, session) = self.mistake_rates_and_session(common)?;
         let session = session.as_ref();
         let session_rules = session.map(|session| session.blackjack.chosen_rules());
@@ -127,7 +127,7 @@ impl Simulate {
         let strategy = Strategy {
             pmax: self.pmax,
             nmax: self.nmax,
-            slips: mistake_rates,
+            mistakes: mistake_rates,
             ..self.counter.strategy(&rules, session, uses_indices)?
         };
         let methods = self.strategy.clone();
@@ -137,7 +137,7 @@ impl Simulate {
         let progress = Progress::new("Simulating; Ctrl-C stops");
         let results = play(&simulation, self.round_limit(), &interrupted, &progress);
         let mistake_costs = if self.simulates_player() && !interrupted.load(Ordering::Relaxed) {
-            let rounds = MistakeCosts::USUAL_ROUNDS;
+            let rounds = MistakeCosts::DEFAULT_ROUNDS;
             Some(MistakeCosts::measure(rules, &strategy, seed, rounds)?)
         } else {
             None
@@ -169,7 +169,7 @@ impl Simulate {
     /// The mistake rates for the strategy `you`, with the session if they were measured in one.
     fn mistake_rates_and_session(
         &self,
-        common: &Common,
+        common: &CommonFlags,
     ) -> Result<(MistakeRates, Option<Session>), Failure> {
         if !self.simulates_player() {
             if self.slips.is_some() || self.session.is_some() {
@@ -188,8 +188,11 @@ impl Simulate {
 
     /// The mistake rates in a session's history, and the session. Fails if it cannot be read, or
     /// has too little play to give any rates.
-    fn read_session(&self, common: &Common) -> Result<(MistakeRates, Option<Session>), Failure> {
-        let data_folder = DataFolder::at(common.data_dir.clone())?;
+    fn read_session(
+        &self,
+        common: &CommonFlags,
+    ) -> Result<(MistakeRates, Option<Session>), Failure> {
+        let data_folder = DataFolder::new(common.data_dir.clone())?;
         let name = match &self.session {
             Some(name) => name.clone(),
             None => data_folder.current()?,
@@ -199,22 +202,22 @@ impl Simulate {
         // A player with no sessions is told to play on, and not that a session is missing.
         let mut record = PlayerRecord::default();
         if self.session.is_some() || !listings.is_empty() {
-            data_folder.each_decision(&name, |decision| {
+            data_folder.for_each_decision(&name, |decision| {
                 record.add(decision);
                 Ok::<_, Failure>(())
             })?;
         }
 
-        let (rates, caveat) = record.slips().map_err(|reason| {
+        let (rates, caveat) = record.mistake_rates().map_err(|reason| {
             Failure::input(format!("{reason}: play on, or set the rates with --slips"))
         })?;
         if let Some(caveat) = caveat {
-            note(caveat);
+            print_to_stderr(caveat);
         }
 
         let listing = listings
             .into_iter()
-            .find(|listing| listing.name.is_same_as(&name));
+            .find(|listing| listing.name.eq_ignore_case(&name));
         let session = listing.map(|listing| listing.session).transpose()?;
         Ok((rates, session))
     }
@@ -247,11 +250,13 @@ impl Simulate {
         Stakes {
             trip: Trip {
                 bankroll: self.bankroll,
-                rounds_an_hour: self.rounds_per_hour,
+                rounds_per_hour: self.rounds_per_hour,
                 hours: self.hours,
             },
             unit: self.unit.or(session_unit).unwrap_or(Money::chips(1)),
-            spread: self.spread.unwrap_or_else(|| strategy.ramp.largest() as u8),
+            spread: self
+                .spread
+                .unwrap_or_else(|| strategy.ramp.max_per_box() as u8),
         }
     }
 }
@@ -273,11 +278,11 @@ fn play(
     interrupted: &AtomicBool,
     progress: &Progress,
 ) -> Vec<Results> {
-    let mut run = Standings::default();
+    let mut run = RunProgress::default();
     loop {
         simulation.advance(&mut run, round_limit);
         let share_done = simulation.share_done(&run, round_limit);
-        progress.reach(share_done.min(1.0));
+        progress.set_fraction(share_done.min(1.0));
 
         let should_continue = share_done < 1.0 && !interrupted.load(Ordering::Relaxed);
         if run.rounds() > 0 && !should_continue {

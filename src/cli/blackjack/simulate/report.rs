@@ -6,10 +6,12 @@ use crate::blackjack::simulation::{
     Estimate, Method, MistakeCosts, MistakeKind, Results, Strategy, Trip,
 };
 use crate::blackjack::{Money, Rules};
-use crate::cli::output::{Report, Rows, object, paragraphs};
+use crate::cli::output::{Report, Rows, json_object, paragraphs};
 use crate::random::Seed;
 use crate::setting::Choice;
-use crate::text::{capitalised, counted, grouped, joined, percent, risk, signed_whole};
+use crate::text::{
+    capitalised, counted, joined, percent, risk_percent, signed_integer, with_thousands,
+};
 use crate::training::coach::Topic;
 
 /// The numbers of rounds after which the percentiles of the winnings are given.
@@ -46,10 +48,10 @@ pub struct Stakes {
 impl Stakes {
     /// Converts minimum bets a round to money an hour.
     fn per_hour(&self, per_round: Estimate) -> Estimate {
-        let convert = |bets: f64| bets * self.unit.as_chips() * self.trip.rounds_an_hour.get();
+        let convert = |bets: f64| bets * self.unit.as_chips() * self.trip.rounds_per_hour.get();
         Estimate {
             mean: convert(per_round.mean),
-            error: convert(per_round.error),
+            standard_error: convert(per_round.standard_error),
         }
     }
 }
@@ -78,7 +80,7 @@ impl SimulationReport {
 
     fn heading(&self) -> Vec<String> {
         let strategy = &self.strategy;
-        let mut lines = vec![self.rules.in_full()];
+        let mut lines = vec![self.rules.full_description()];
 
         if self.methods.iter().any(|entry| entry.method.uses_indices()) {
             lines.push(format!(
@@ -111,17 +113,17 @@ impl SimulationReport {
 
         let label = format!("An hour, betting {} up", self.stakes.unit);
         self.push_summary_row(&mut rows, &label, |results| {
-            Some(format!("{:+.2}", self.stakes.per_hour(results.win()).mean))
+            Some(format!("{:+.2}", self.stakes.per_hour(results.ev()).mean))
         });
         rows.aligned(1)
     }
 
     fn push_win_rows(&self, rows: &mut Rows) {
         self.push_summary_row(rows, "Win per 100 rounds", |results| {
-            Some(per_hundred(results.win()))
+            Some(per_hundred(results.ev()))
         });
         self.push_summary_row(rows, "  by the exact edges", |results| {
-            results.foreseen().map(per_hundred)
+            results.exact_ev().map(per_hundred)
         });
         self.push_summary_row(rows, "  over the first", |results| {
             // The addresses are compared, because a later method may have equal results.
@@ -133,8 +135,8 @@ impl SimulationReport {
             }
         });
         self.push_summary_row(rows, "Rounds played", |results| {
-            if results.played() < 1.0 {
-                Some(percent(results.played(), 1))
+            if results.share_played() < 1.0 {
+                Some(percent(results.share_played(), 1))
             } else {
                 None
             }
@@ -143,23 +145,31 @@ impl SimulationReport {
 
     fn push_risk_rows(&self, rows: &mut Rows) {
         self.push_summary_row(rows, "Deviation a round", |results| {
-            Some(format!("{:.3}", results.outlook().sd))
+            Some(format!("{:.3}", results.round_stats().sd))
         });
         self.push_summary_row(rows, "N0, in rounds", |results| {
-            results.outlook().n0().map(|n0| grouped(n0.round() as u64))
+            results
+                .round_stats()
+                .n0()
+                .map(|n0| with_thousands(n0.round() as u64))
         });
         self.push_summary_row(rows, "SCORE", |results| {
-            results.outlook().score().map(|score| format!("{score:.1}"))
+            results
+                .round_stats()
+                .score()
+                .map(|score| format!("{score:.1}"))
         });
 
         let trip = self.stakes.trip;
         let ruin_label = format!("Risk of losing {}", trip.bankroll);
         self.push_summary_row(rows, &ruin_label, |results| {
-            Some(risk(results.outlook().risk_of_ruin(trip.bankroll)))
+            Some(risk_percent(
+                results.round_stats().risk_of_ruin(trip.bankroll),
+            ))
         });
         let trip_ruin_label = format!("  within {} hours", trip.hours);
         self.push_summary_row(rows, &trip_ruin_label, |results| {
-            Some(risk(results.outlook().trip_ruin(trip)))
+            Some(risk_percent(results.round_stats().trip_ruin(trip)))
         });
     }
 
@@ -183,15 +193,15 @@ impl SimulationReport {
 
     /// What each kind of mistake costs an hour, with notes.
     fn mistakes_table(&self, costs: &MistakeCosts) -> Vec<String> {
-        let mistakes = &self.strategy.slips;
+        let mistakes = &self.strategy.mistakes;
         let mut rows = Rows::new(["Your slips", "Rate", "An hour"]);
-        for (label, kind, per_round) in costs.account() {
-            let rate = kind.map(|kind| percent(mistakes.share(kind), 1));
+        for (label, kind, per_round) in costs.breakdown() {
+            let rate = kind.map(|kind| percent(mistakes.chance(kind), 1));
             let per_hour = self.stakes.per_hour(per_round);
             rows.push([
                 label,
                 rate.unwrap_or_default(),
-                format!("{:+.2} ± {:.2}", per_hour.mean, per_hour.error),
+                format!("{:+.2} ± {:.2}", per_hour.mean, per_hour.standard_error),
             ]);
         }
 
@@ -244,7 +254,7 @@ impl SimulationReport {
             .filter(|result| result.share >= MIN_SHARE_SHOWN);
         for result in common_counts {
             let win = if result.is_played {
-                per_hundred(result.win)
+                per_hundred(result.ev)
             } else {
                 "sat out".into()
             };
@@ -257,8 +267,10 @@ impl SimulationReport {
         let bankroll = self.stakes.trip.bankroll;
         let mut rows = Rows::new(["After rounds", "5%", "25%", "median", "75%", "95%"]);
         for rounds in HORIZONS {
-            let percentiles = results.outlook().spread_after(rounds.into(), bankroll);
-            rows.push_named(grouped(rounds), percentiles.map(signed_whole));
+            let percentiles = results
+                .round_stats()
+                .percentiles_after(rounds.into(), bankroll);
+            rows.push_named(with_thousands(rounds), percentiles.map(signed_integer));
         }
 
         let mut lines = rows.aligned(0);
@@ -269,17 +281,21 @@ impl SimulationReport {
     }
 
     fn method_json(&self, MethodResults { method, results }: &MethodResults) -> Value {
-        let stats = results.outlook();
+        let stats = results.round_stats();
         let trip = self.stakes.trip;
-        let percentiles =
-            HORIZONS.map(|rounds| (rounds, stats.spread_after(rounds.into(), trip.bankroll)));
+        let percentiles = HORIZONS.map(|rounds| {
+            (
+                rounds,
+                stats.percentiles_after(rounds.into(), trip.bankroll),
+            )
+        });
 
         let mut by_count = Vec::new();
         for result in results.by_count() {
             by_count.push(json!({
                 "true_count": result.count,
                 "rounds": result.rounds,
-                "ev": result.win.mean,
+                "ev": result.ev.mean,
                 "sd": result.sd,
             }));
         }
@@ -288,18 +304,18 @@ impl SimulationReport {
             "strategy": method,
             "rounds": results.rounds(),
             "ev": stats.ev,
-            "standard_error": results.win().error,
+            "standard_error": results.ev().standard_error,
             "sd": stats.sd,
-            "played": results.played(),
+            "played": results.share_played(),
             "n0": stats.n0(),
             "score": stats.score(),
             "risk_of_ruin": stats.risk_of_ruin(trip.bankroll),
-            "per_hour": self.stakes.per_hour(results.win()).mean,
+            "per_hour": self.stakes.per_hour(results.ev()).mean,
             "trip_ruin": stats.trip_ruin(trip),
-            "by_exact_edges": results.foreseen().map(estimate_json),
+            "by_exact_edges": results.exact_ev().map(estimate_json),
             "over_first": estimate_json(results.lead_over(self.first_results())),
             "best_ramp": results.kelly_bets(trip.bankroll, self.stakes.spread),
-            "spread": object(percentiles),
+            "spread": json_object(percentiles),
             "by_true_count": by_count,
         })
     }
@@ -307,10 +323,10 @@ impl SimulationReport {
     fn mistake_json(&self, kind: MistakeKind, cost: Estimate) -> Value {
         let per_hour = self.stakes.per_hour(cost);
         json!({
-            "rate": self.strategy.slips.share(kind),
+            "rate": self.strategy.mistakes.chance(kind),
             "cost": cost.mean,
             "per_hour": per_hour.mean,
-            "standard_error": per_hour.error,
+            "standard_error": per_hour.standard_error,
         })
     }
 }
@@ -342,7 +358,7 @@ impl Report for SimulationReport {
                 .costs
                 .iter()
                 .map(|&(kind, cost)| (kind, self.mistake_json(kind, cost)));
-            report["slips"] = object(by_kind);
+            report["slips"] = json_object(by_kind);
             report["best_drill"] = json!(best_drill(mistake_costs));
         }
         report
@@ -364,19 +380,19 @@ impl Report for SimulationReport {
 /// Formats an estimate for one round as the amount for 100 rounds, with its standard error.
 fn per_hundred(estimate: Estimate) -> String {
     let mean = 100.0 * estimate.mean;
-    let standard_error = 100.0 * estimate.error;
+    let standard_error = 100.0 * estimate.standard_error;
     format!("{mean:+.3} ± {standard_error:.3}")
 }
 
 fn estimate_json(estimate: Estimate) -> Value {
     json!({
         "ev": estimate.mean,
-        "standard_error": estimate.error,
+        "standard_error": estimate.standard_error,
     })
 }
 
 /// The title of the drill for the costliest kind of mistake.
 fn best_drill(costs: &MistakeCosts) -> Option<String> {
     let kind = costs.costliest()?;
-    Some(Topic::for_slip(kind).title())
+    Some(Topic::for_mistake_kind(kind).title())
 }

@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 
 use super::read::warn_of_unread_files;
 use crate::blackjack::Rules;
-use crate::cli::common::Common;
+use crate::cli::common::CommonFlags;
 use crate::cli::failure::Failure;
-use crate::cli::output::{Output, Report, Rows, object, paragraphs};
+use crate::cli::output::{Output, Report, Rows, json_object, paragraphs};
 use crate::cli::progress::Progress;
 use crate::poker::Payouts;
 use crate::poker::solver::Solution;
@@ -17,7 +17,7 @@ use crate::random::Seed;
 use crate::storage::{DataFolder, HistoryFiles, SessionName, SessionStore, SolutionCache};
 use crate::text::{capitalised, counted, percent};
 use crate::training::Session;
-use crate::training::coach::{Rate, RealHands};
+use crate::training::coach::{RealHands, StatCounts};
 use crate::training::poker::{GradingQueue, Import};
 
 /// How many of the costliest leaks the text lists.
@@ -27,13 +27,13 @@ pub fn run(
     paths: &[PathBuf],
     name: Option<SessionName>,
     payouts: Option<Payouts>,
-    common: &Common,
+    common: &CommonFlags,
     output: &Output,
 ) -> Result<(), Failure> {
     // The files are found first, so that a wrong path does not leave a new session behind.
     let files = HistoryFiles::find(paths)?;
 
-    let data_folder = DataFolder::at(common.data_dir.clone())?;
+    let data_folder = DataFolder::new(common.data_dir.clone())?;
     let name = match name {
         Some(name) => name,
         None => data_folder.current()?,
@@ -55,7 +55,7 @@ pub fn run(
     let real_hands = read_real_hands(&data_folder, &name)?;
 
     if output.csv {
-        warn_of_unread_files(&import.unread);
+        warn_of_unread_files(&import.unread_files);
     }
     output.print(&ImportReport {
         import,
@@ -78,14 +78,14 @@ fn grade_all(
     store: &mut SessionStore,
     session: &mut Session,
 ) -> Result<(), Failure> {
-    let cache = SolutionCache::usual();
+    let cache = SolutionCache::in_platform_folder();
     let progress = Progress::new("Grading");
     let game_count = queue.games().count() as f64;
 
     while let Some(game) = queue.next_game() {
         let games_done = queue.games_done() as f64;
-        let show_progress = |share: f64| progress.reach((games_done + share) / game_count);
-        let solution = cache.take(&game).unwrap_or_else(|| {
+        let show_progress = |share: f64| progress.set_fraction((games_done + share) / game_count);
+        let solution = cache.get(&game).unwrap_or_else(|| {
             let solution = Solution::solve(&game, show_progress);
             cache.put(&solution);
             solution
@@ -102,7 +102,7 @@ fn grade_all(
 /// The statistics of all the real hands in a session's journal.
 fn read_real_hands(data_folder: &DataFolder, name: &SessionName) -> Result<RealHands, Failure> {
     let (store, _) = data_folder.open(name)?;
-    let (record, _) = store.history().record()?;
+    let (record, _) = store.history().player_record()?;
     Ok(record.real_hands)
 }
 
@@ -116,11 +116,14 @@ struct ImportReport {
 impl ImportReport {
     fn loss_table(&self) -> Vec<String> {
         let mut rows = Rows::new(["Lost", "bb per 100 hands"]);
-        rows.push(["In all".into(), format!("{:.1}", self.real_hands.lost())]);
-        for (seat, lost) in self.real_hands.by_seat() {
+        rows.push([
+            "In all".into(),
+            format!("{:.1}", self.real_hands.loss_rate()),
+        ]);
+        for (seat, lost) in self.real_hands.loss_rate_by_position() {
             rows.push([format!("From {seat}"), format!("{lost:.1}")]);
         }
-        for (kind, lost) in self.real_hands.by_kind() {
+        for (kind, lost) in self.real_hands.loss_rate_by_spot_kind() {
             rows.push([capitalised(kind.word()), format!("{lost:.1}")]);
         }
         rows.aligned(1)
@@ -128,8 +131,8 @@ impl ImportReport {
 
     fn habit_table(&self) -> Vec<String> {
         let mut rows = Rows::new(["", "You", "Solver"]);
-        for (habit, rate) in self.real_hands.habits() {
-            if let Some([own, solver]) = rate.shares() {
+        for (habit, rate) in self.real_hands.tracker_stats() {
+            if let Some([own, solver]) = rate.frequencies() {
                 let label = capitalised(habit.word());
                 rows.push([label, percent(own, 0), percent(solver, 0)]);
             }
@@ -142,8 +145,8 @@ impl ImportReport {
         for (tendency, leak) in self.real_hands.leaks().into_iter().take(LEAKS_SHOWN) {
             rows.push([
                 capitalised(&tendency.to_string()),
-                leak.times.to_string(),
-                format!("{:.2}", leak.lost),
+                leak.mistakes.to_string(),
+                format!("{:.2}", leak.ev_lost),
             ]);
         }
         rows.aligned(1)
@@ -165,8 +168,8 @@ impl ImportReport {
         for (tendency, leak) in self.real_hands.leaks() {
             leaks.push(json!({
                 "leak": tendency.to_string(),
-                "times": leak.times,
-                "bb": leak.lost,
+                "times": leak.mistakes,
+                "bb": leak.ev_lost,
             }));
         }
         Value::Array(leaks)
@@ -177,7 +180,7 @@ impl Report for ImportReport {
     fn text(&self) -> Vec<String> {
         let unread_files = self
             .import
-            .unread
+            .unread_files
             .iter()
             .map(|unread| format!("{}: {}.", unread.file, unread.why))
             .collect();
@@ -186,10 +189,10 @@ impl Report for ImportReport {
             .games()
             .map(|(game, count)| format!("{count:>6} graded at {game}"))
             .collect();
-        let mut sections = vec![self.import.in_words(), unread_files, games];
+        let mut sections = vec![self.import.describe(), unread_files, games];
 
-        if self.real_hands.hands() > 0 {
-            let hands = counted(self.real_hands.hands(), "graded hand");
+        if self.real_hands.hand_count() > 0 {
+            let hands = counted(self.real_hands.hand_count(), "graded hand");
             sections.extend([
                 vec![format!("Over this session's {hands}:")],
                 self.loss_table(),
@@ -204,10 +207,10 @@ impl Report for ImportReport {
         let import = &self.import;
         let real_hands = &self.real_hands;
         let by_seat = real_hands
-            .by_seat()
+            .loss_rate_by_position()
             .map(|(seat, lost)| (seat.to_lowercase(), lost));
         let habits = real_hands
-            .habits()
+            .tracker_stats()
             .map(|(habit, rate)| (habit, rate_json(rate)));
 
         json!({
@@ -216,14 +219,14 @@ impl Report for ImportReport {
             "graded": import.graded,
             "regraded": import.regraded,
             "withdrawn": import.withdrawn.len(),
-            "unread": import.unread,
+            "unread": import.unread_files,
             "skipped": import.skipped,
             "ungraded": import.ungraded,
             "games": self.games_json(),
-            "bb_per_100": real_hands.lost(),
-            "by_seat": object(by_seat),
-            "by_spot": object(real_hands.by_kind()),
-            "habits": object(habits),
+            "bb_per_100": real_hands.loss_rate(),
+            "by_seat": json_object(by_seat),
+            "by_spot": json_object(real_hands.loss_rate_by_spot_kind()),
+            "habits": json_object(habits),
             "leaks": self.leaks_json(),
         })
     }
@@ -236,8 +239,8 @@ impl Report for ImportReport {
 }
 
 /// The player's frequency beside the solver's, or null if the chance never came up.
-fn rate_json(rate: Rate) -> Value {
-    let Some([own, solver]) = rate.shares() else {
+fn rate_json(rate: StatCounts) -> Value {
+    let Some([own, solver]) = rate.frequencies() else {
         return Value::Null;
     };
     json!({

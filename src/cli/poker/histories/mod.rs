@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
-use crate::cli::common::Common;
+use crate::cli::common::CommonFlags;
 use crate::cli::failure::Failure;
 use crate::cli::output::Output;
 use crate::poker::Payouts;
@@ -45,7 +45,7 @@ enum Command {
 }
 
 impl Histories {
-    pub fn run(self, common: &Common) -> Result<(), Failure> {
+    pub fn run(self, common: &CommonFlags) -> Result<(), Failure> {
         match self.command {
             Command::Read { paths } => read::run(&paths, &self.output),
             Command::Import {

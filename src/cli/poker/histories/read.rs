@@ -8,13 +8,13 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use crate::cli::failure::{Failure, note};
-use crate::cli::output::{Output, aligned_row, object};
-use crate::poker::history::{PlayedHand, Read, Skipped};
+use crate::cli::failure::{Failure, print_to_stderr};
+use crate::cli::output::{Output, aligned_row, json_object};
+use crate::poker::history::{HandResult, PlayedHand, SkippedHand};
 use crate::poker::{Bet, Chips};
 use crate::storage::HistoryFiles;
 use crate::storage::export::{io_error, safe_in_csv};
-use crate::text::{counted, figure, joined, printable};
+use crate::text::{counted, joined, printable, short_decimal};
 use crate::training::poker::UnreadFile;
 
 /// The names of a hand's fields, in both JSON and CSV.
@@ -52,14 +52,14 @@ pub fn run(paths: &[PathBuf], output: &Output) -> Result<(), Failure> {
 /// Names the files that gave no hand on standard error, for output that has no room for them.
 pub fn warn_of_unread_files(files: &[UnreadFile]) {
     for UnreadFile { file, why } in files {
-        note(format_args!("{file}: {why}"));
+        print_to_stderr(format_args!("{file}: {why}"));
     }
 }
 
 /// Calls `on_hand` with each hand and the name of its file. Returns the files that gave no hand.
 fn for_each_hand(
     files: &HistoryFiles,
-    mut on_hand: impl FnMut(&str, Read) -> io::Result<()>,
+    mut on_hand: impl FnMut(&str, HandResult) -> io::Result<()>,
 ) -> io::Result<Vec<UnreadFile>> {
     files.read(|path, hand| {
         let file = printable(&path.display().to_string());
@@ -68,9 +68,9 @@ fn for_each_hand(
 }
 
 fn hero_actions(hand: &PlayedHand) -> impl Iterator<Item = &'static str> {
-    hand.turns.iter().map(|turn| match turn.bet {
+    hand.hero_turns.iter().map(|turn| match turn.bet {
         Bet::Fold => "fold",
-        Bet::Call if turn.betting.to_call(hand.hero) == Chips::NONE => "check",
+        Bet::Call if turn.betting.to_call(hand.hero) == Chips::ZERO => "check",
         Bet::Call => "call",
         Bet::RaiseTo(_) => "raise",
     })
@@ -84,12 +84,15 @@ fn field_values(file: &str, hand: &PlayedHand) -> [Value; FIELD_NAMES.len()] {
         json!(hand.hero.players().get()),
         json!(hand.big_blind),
         json!(hand.ante),
-        json!(hand.position),
+        json!(hand.position_name),
         json!(joined(hand.cards, "")),
         json!(hand.stack),
         json!(hero_actions(hand).collect::<Vec<_>>()),
-        json!(hand.turns.first().map(|turn| turn.betting.raises)),
-        json!(hand.oddity.map(|irregularity| irregularity.to_string())),
+        json!(hand.hero_turns.first().map(|turn| turn.betting.raises)),
+        json!(
+            hand.irregularity
+                .map(|irregularity| irregularity.to_string())
+        ),
     ]
 }
 
@@ -116,7 +119,7 @@ fn write_json(files: &HistoryFiles, out: &mut impl Write) -> io::Result<()> {
 fn write_json_array(
     files: &HistoryFiles,
     out: &mut impl Write,
-    to_entry: impl Fn(&str, Read) -> Option<Value>,
+    to_entry: impl Fn(&str, HandResult) -> Option<Value>,
 ) -> io::Result<Vec<UnreadFile>> {
     write!(out, "[")?;
     let mut separator = "";
@@ -132,17 +135,17 @@ fn write_json_array(
 }
 
 fn hand_json(file: &str, hand: &PlayedHand) -> Value {
-    let mut entry = object(FIELD_NAMES.into_iter().zip(field_values(file, hand)));
-    entry["site"] = json!(hand.id.site);
+    let mut entry = json_object(FIELD_NAMES.into_iter().zip(field_values(file, hand)));
+    entry["site"] = json!(hand.id.site_name);
     entry["tournament"] = json!(hand.is_tournament);
     entry
 }
 
-fn skipped_json(file: &str, skipped: &Skipped) -> Value {
+fn skipped_json(file: &str, skipped: &SkippedHand) -> Value {
     json!({
         "file": file,
         "hand_id": skipped.id.number,
-        "why": skipped.why.to_string(),
+        "why": skipped.reason.to_string(),
     })
 }
 
@@ -160,7 +163,7 @@ fn write_csv(files: &HistoryFiles, out: &mut impl Write) -> io::Result<()> {
 
 /// A hand's fields, and then the reason if it is skipped. A skipped hand fills in only its file
 /// and its number.
-fn csv_row(file: &str, hand: Read) -> Vec<String> {
+fn csv_row(file: &str, hand: HandResult) -> Vec<String> {
     match hand {
         Ok(hand) => {
             let mut row = Vec::from(field_values(file, &hand).map(csv_cell));
@@ -170,7 +173,7 @@ fn csv_row(file: &str, hand: Read) -> Vec<String> {
         Err(skipped) => {
             let mut row = vec![safe_in_csv(file), safe_in_csv(&skipped.id.number)];
             row.resize(FIELD_NAMES.len(), String::new());
-            row.push(skipped.why.to_string());
+            row.push(skipped.reason.to_string());
             row
         }
     }
@@ -203,7 +206,7 @@ fn write_text(files: &HistoryFiles, out: &mut impl Write) -> io::Result<()> {
             }
             Err(skipped) => {
                 skipped_count += 1;
-                vec![skipped.id.number, format!("skipped: {}", skipped.why)]
+                vec![skipped.id.number, format!("skipped: {}", skipped.reason)]
             }
         };
         let line = aligned_row(&cells, &TEXT_WIDTHS, TEXT_WIDTHS.len());
@@ -217,21 +220,21 @@ fn write_text(files: &HistoryFiles, out: &mut impl Write) -> io::Result<()> {
 
 /// A hand's cells, in the order of [`TEXT_WIDTHS`].
 fn text_cells(hand: PlayedHand) -> Vec<String> {
-    let mut actions = if hand.turns.is_empty() {
+    let mut actions = if hand.hero_turns.is_empty() {
         "no decision".into()
     } else {
         joined(hero_actions(&hand), ", ")
     };
-    if let Some(irregularity) = hand.oddity {
+    if let Some(irregularity) = hand.irregularity {
         actions = format!("{actions} (with {irregularity})");
     }
 
-    let position = hand.position.to_uppercase();
+    let position = hand.position_name.to_uppercase();
     vec![
         hand.id.number,
         joined(hand.cards, ""),
         format!("{position} of {}", hand.hero.players()),
-        format!("{} bb", figure(hand.stack)),
+        format!("{} bb", short_decimal(hand.stack)),
         actions,
     ]
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::solved_game::SolvedGame;
 use super::spot_report::{action_shares, chart_lines, ranges_json};
-use crate::cli::output::{Report, Rows, object, paragraphs};
+use crate::cli::output::{Report, Rows, json_object, paragraphs};
 use crate::poker::solver::Strategy;
 
 /// How many spots are listed besides the plain ones. The limit keeps the file within the size that
@@ -24,7 +24,7 @@ impl<'a> RangeChartReport<'a> {
         let min_chance = min_listed_chance(all);
         let strategies = all
             .iter()
-            .filter(|strategy| is_plain(strategy) || strategy.chance >= min_chance)
+            .filter(|strategy| is_plain(strategy) || strategy.probability >= min_chance)
             .collect();
         Self { solved, strategies }
     }
@@ -39,7 +39,7 @@ fn min_listed_chance(strategies: &[Strategy]) -> f64 {
     let mut chances: Vec<f64> = strategies
         .iter()
         .filter(|strategy| !is_plain(strategy) && !strategy.is_rare())
-        .map(|strategy| strategy.chance)
+        .map(|strategy| strategy.probability)
         .collect();
     chances.sort_by(|a, b| b.total_cmp(a));
     chances.truncate(MAX_OTHER_SPOTS);
@@ -61,10 +61,10 @@ impl Report for RangeChartReport<'_> {
             .iter()
             .map(|strategy| (strategy.spot, strategy_json(strategy)));
         json!({
-            "gap": self.solved.equilibrium.gap,
+            "gap": self.solved.equilibrium.exploitability,
             "opponents": self.solved.opponents_json(),
             "exact": self.solved.is_exact(),
-            "spots": object(spots),
+            "spots": json_object(spots),
         })
     }
 
@@ -80,9 +80,9 @@ impl Report for RangeChartReport<'_> {
 
 fn strategy_json(strategy: &Strategy) -> Value {
     json!({
-        "share": object(action_shares(strategy)),
+        "share": json_object(action_shares(strategy)),
         "reach": strategy.reach(),
-        "chance": strategy.chance,
+        "chance": strategy.probability,
         "ranges": ranges_json(strategy),
     })
 }

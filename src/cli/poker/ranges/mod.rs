@@ -13,7 +13,7 @@ use clap::Args;
 use super::game_flags::PokerFlags;
 use super::solving::solve;
 use super::spot_query::SpotQuery;
-use crate::cli::failure::{Failure, note};
+use crate::cli::failure::{Failure, print_to_stderr};
 use crate::cli::output::Output;
 use crate::poker::{Facing, Game};
 use crate::storage::read_own_ranges;
@@ -110,7 +110,7 @@ impl Ranges {
             // CSV has no column for the notes, so they go to standard error.
             for report in &reports {
                 for text in report.notes() {
-                    note(format_args!("{}: {text}", report.query()));
+                    print_to_stderr(format_args!("{}: {text}", report.query()));
                 }
             }
         }

@@ -22,7 +22,7 @@ pub struct OwnRangesReport<'a> {
 impl<'a> OwnRangesReport<'a> {
     pub fn new(pack: RangePack, solution: &'a Solution) -> Self {
         Self {
-            losses: audit(&pack.playbook, solution),
+            losses: audit(&pack.chart, solution),
             pack,
             solution,
         }
@@ -33,7 +33,7 @@ impl Report for OwnRangesReport<'_> {
     fn text(&self) -> Vec<String> {
         let summary = format!(
             "Read {}, of which this game has {}.",
-            counted(self.pack.spots as u64, "spot"),
+            counted(self.pack.spot_count as u64, "spot"),
             self.losses.len()
         );
         let unread = self
@@ -46,7 +46,7 @@ impl Report for OwnRangesReport<'_> {
         let mut rows = Rows::new(["Spot", "Costliest hands", "bb per 100 hands"]);
         for loss in &self.losses {
             let cost = format!("{:.3}", loss.cost);
-            rows.push_named(loss.spot, [loss.worst(HANDS_SHOWN), cost]);
+            rows.push_named(loss.spot, [loss.describe_worst(HANDS_SHOWN), cost]);
         }
 
         paragraphs([
@@ -67,7 +67,7 @@ impl Report for OwnRangesReport<'_> {
         }
 
         json!({
-            "spots": self.pack.spots,
+            "spots": self.pack.spot_count,
             "unread": unread,
             "losses": self.losses.iter().map(loss_json).collect::<Vec<_>>(),
         })
@@ -76,7 +76,7 @@ impl Report for OwnRangesReport<'_> {
     fn rows(&self) -> Rows {
         let mut rows = Rows::new(["spot", "bb_per_100", "costliest"]);
         for loss in &self.losses {
-            let costliest = safe_in_csv(&loss.worst(HANDS_SHOWN));
+            let costliest = safe_in_csv(&loss.describe_worst(HANDS_SHOWN));
             rows.push_named(loss.spot, [loss.cost.to_string(), costliest]);
         }
         rows

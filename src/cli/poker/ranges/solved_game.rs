@@ -67,7 +67,7 @@ impl SolvedGame {
 
     pub fn title(&self) -> String {
         match self.printed_exploit() {
-            Some(exploit) => format!("{} · against {}", self.game(), exploit.style.players()),
+            Some(exploit) => format!("{} · against {}", self.game(), exploit.style.description()),
             None => self.game().to_string(),
         }
     }
@@ -80,7 +80,7 @@ impl SolvedGame {
         format!(
             "This is a best response to {}, who {}. It assumes that they never adapt, \
              so do not take it to a real table: leave out --opponents for sound play.",
-            exploit.style.players(),
+            exploit.style.description(),
             self.opponents().stats(),
         )
     }
@@ -89,9 +89,9 @@ impl SolvedGame {
         let stats = self.opponents().stats();
         json!({
             "style": self.exploit.as_ref().map(|exploit| exploit.style),
-            "enters": stats.enters,
-            "raises": stats.raises,
-            "three_bets": stats.three_bets,
+            "enters": stats.vpip,
+            "raises": stats.pfr,
+            "three_bets": stats.three_bet,
         })
     }
 }

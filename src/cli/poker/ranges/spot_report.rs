@@ -4,12 +4,12 @@ use serde_json::{Value, json};
 
 use super::solved_game::SolvedGame;
 use crate::cli::failure::Failure;
-use crate::cli::output::{Report, Rows, object, paragraphs};
+use crate::cli::output::{Report, Rows, json_object, paragraphs};
 use crate::cli::poker::spot_query::SpotQuery;
 use crate::poker::solver::{HandStrategy, Solution, Strategy};
 use crate::poker::{Action, Bet, Chips, DecisionPoint, HandClass, Move, RangeChart, nearest};
 use crate::setting::Choice;
-use crate::text::{capitalised, figure, joined, percent};
+use crate::text::{capitalised, joined, percent, short_decimal};
 
 const CSV_COLUMNS: [&str; 10] = [
     "hand", "reach", "equity", "fold", "call", "raise", "ev_fold", "ev_call", "ev_raise",
@@ -39,8 +39,8 @@ impl<'a> SpotReport<'a> {
     /// whether the seat can check.
     pub fn new(query: &'a SpotQuery, solved: &'a SolvedGame) -> Result<Self, Failure> {
         let point = nearest(&query.line, query.seat, solved.game());
-        let can_check = query.line.betting.to_call(query.seat) == Chips::NONE;
-        let can_check_in_tree = point.to_call() == Chips::NONE;
+        let can_check = query.line.betting.to_call(query.seat) == Chips::ZERO;
+        let can_check_in_tree = point.to_call() == Chips::ZERO;
         if point.spot.seat() != query.seat || can_check != can_check_in_tree {
             return Err(Failure::input(format!(
                 "this game has no spot like '{query}': \
@@ -50,7 +50,7 @@ impl<'a> SpotReport<'a> {
 
         let strategy_in = |solution: &'a Solution| {
             solution
-                .at(point.spot)
+                .strategy_at(point.spot)
                 .ok_or_else(|| Failure::other("the solver left this spot out"))
         };
         let strategy = strategy_in(solved.printed_solution())?;
@@ -110,14 +110,14 @@ impl<'a> SpotReport<'a> {
         }
         format!(
             "{note} Yours has {} to call into {}, so this is only a rough guide.",
-            figure(to_call),
-            figure(pot)
+            short_decimal(to_call),
+            short_decimal(pot)
         )
     }
 
     /// Converts big blinds to the units of the game's payouts, if it has any.
     fn in_game_units(&self, big_blinds: f64) -> f64 {
-        big_blinds * self.solved.game().big_blind_worth()
+        big_blinds * self.solved.game().prizes_per_big_blind()
     }
 
     /// A hand's EV for an action in the game's units, or `None` if the action is not offered.
@@ -163,12 +163,18 @@ impl<'a> SpotReport<'a> {
             situation = format!("{situation} ({raiser} is all-in)");
         }
 
-        let mut amounts = vec![format!("pot {}", figure(point.pot().big_blinds()))];
+        let mut amounts = vec![format!("pot {}", short_decimal(point.pot().big_blinds()))];
         if spot.facing().is_some() {
-            amounts.push(format!("{} to call", figure(point.to_call().big_blinds())));
+            amounts.push(format!(
+                "{} to call",
+                short_decimal(point.to_call().big_blinds())
+            ));
         }
         if let Some(Bet::RaiseTo(size)) = point.menu.bet(Move::Raise) {
-            amounts.push(format!("a raise is to {}", figure(size.big_blinds())));
+            amounts.push(format!(
+                "a raise is to {}",
+                short_decimal(size.big_blinds())
+            ));
         }
         format!("{situation}: {}", amounts.join(", "))
     }
@@ -195,7 +201,7 @@ impl<'a> SpotReport<'a> {
 
     /// A hand's cell of the grid, which is empty if the hand never reaches this spot.
     fn grid_cell(&self, hand: HandClass) -> String {
-        let hand_strategy = self.strategy.of(hand);
+        let hand_strategy = self.strategy.for_hand(hand);
         if hand_strategy.weight == 0.0 {
             return String::new();
         }
@@ -221,8 +227,8 @@ impl<'a> SpotReport<'a> {
     /// How the equilibrium plays, and what the exploit earns and risks by leaving it.
     fn compare_with_equilibrium(&self) -> [String; 2] {
         let game = self.solved.game();
-        let earns = game.amount(self.average_gain(self.strategy, self.equilibrium));
-        let risks = game.amount(self.average_gain(self.equilibrium, self.strategy));
+        let earns = game.format_amount(self.average_gain(self.strategy, self.equilibrium));
+        let risks = game.format_amount(self.average_gain(self.equilibrium, self.strategy));
         [
             format!("The equilibrium: {}", self.describe_mix(self.equilibrium)),
             format!(
@@ -236,19 +242,19 @@ impl<'a> SpotReport<'a> {
     /// how often they get here with the printed strategy.
     fn average_gain(&self, strategy: &Strategy, other: &Strategy) -> f64 {
         let weighted_gains = HandClass::all().map(|hand| {
-            let gain = strategy.of(hand).gain_over(&other.of(hand));
-            self.strategy.chance_with(hand) * gain
+            let gain = strategy.for_hand(hand).gain_over(&other.for_hand(hand));
+            self.strategy.probability_with(hand) * gain
         });
-        weighted_gains.sum::<f64>() / self.strategy.chance.max(f64::MIN_POSITIVE)
+        weighted_gains.sum::<f64>() / self.strategy.probability.max(f64::MIN_POSITIVE)
     }
 
     fn hand_json(&self, hand: HandClass) -> Value {
-        let printed = self.strategy.of(hand);
-        let equilibrium = self.equilibrium.of(hand);
+        let printed = self.strategy.for_hand(hand);
+        let equilibrium = self.equilibrium.for_hand(hand);
         let evs = Action::all().map(|action| (action.table_word(), self.ev(&printed, action)));
         json!({
             "frequency": frequencies_json(&printed),
-            "ev": object(evs),
+            "ev": json_object(evs),
             "accepted": equilibrium.accepted().map(Action::table_word).collect::<Vec<_>>(),
             "close": equilibrium.is_close(),
             "raises": self.raises_json(&printed),
@@ -295,7 +301,7 @@ impl<'a> SpotReport<'a> {
 
     /// A hand's cells, in the order of [`CSV_COLUMNS`].
     fn csv_row(&self, hand: HandClass) -> Vec<String> {
-        let printed = self.strategy.of(hand);
+        let printed = self.strategy.for_hand(hand);
         let mut cells = vec![
             hand.to_string(),
             printed.reach.to_string(),
@@ -309,7 +315,7 @@ impl<'a> SpotReport<'a> {
             cells.push(ev.unwrap_or_default());
         }
 
-        let equilibrium = self.equilibrium.of(hand);
+        let equilibrium = self.equilibrium.for_hand(hand);
         cells.push(joined(equilibrium.accepted().map(Action::table_word), " "));
         cells
     }
@@ -330,14 +336,14 @@ impl Report for SpotReport<'_> {
             "nearest": self.is_approximate(),
             "rare": strategy.is_rare(),
             "notes": self.notes(),
-            "chance": strategy.chance,
-            "share": object(action_shares(strategy)),
+            "chance": strategy.probability,
+            "share": json_object(action_shares(strategy)),
             "reach": strategy.reach(),
             "ranges": ranges_json(strategy),
-            "gap": self.solved.equilibrium.gap,
+            "gap": self.solved.equilibrium.exploitability,
             "opponents": self.solved.opponents_json(),
             "exact": self.solved.is_exact(),
-            "hands": object(HandClass::all().map(|hand| (hand, self.hand_json(hand)))),
+            "hands": json_object(HandClass::all().map(|hand| (hand, self.hand_json(hand)))),
         })
     }
 
@@ -392,7 +398,7 @@ fn are_far_apart(a: f64, b: f64) -> bool {
 }
 
 fn frequencies_json(hand_strategy: &HandStrategy) -> Value {
-    object(Action::all().map(|action| (action.table_word(), hand_strategy.frequency(action))))
+    json_object(Action::all().map(|action| (action.table_word(), hand_strategy.frequency(action))))
 }
 
 /// The shares of all hands that fold, call and raise. Hands that folded earlier count as folds, so
@@ -408,7 +414,7 @@ pub fn action_shares(strategy: &Strategy) -> [(&'static str, f64); 3] {
 pub fn ranges_json(strategy: &Strategy) -> Value {
     let ranges = [Action::Call, Action::Raise]
         .map(|action| (action.table_word(), strategy.range(action).to_string()));
-    object(ranges)
+    json_object(ranges)
 }
 
 /// Strategies as the lines of a file of ranges.

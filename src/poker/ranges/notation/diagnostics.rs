@@ -10,7 +10,7 @@ pub const MAX_BYTES: usize = MAX_KIB * 1024;
 const MAX_KIB: usize = 64;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum BadRange {
+pub enum RangeError {
     #[error("term {number}, '{term}', {error}")]
     Term {
         /// The term's position in the range, from 1.

@@ -14,5 +14,5 @@ mod tests;
 mod top;
 mod weight;
 
-pub use diagnostics::BadRange;
+pub use diagnostics::RangeError;
 pub use terms::without_comment;

@@ -13,7 +13,7 @@
 use std::collections::HashSet;
 
 use super::diagnostics::{MAX_BYTES, Note, TermError};
-use super::{BadRange, runs, terms, top, weight};
+use super::{RangeError, runs, terms, top, weight};
 use crate::poker::{HoleCards, Range};
 use crate::text::{excerpt, joined};
 
@@ -29,9 +29,9 @@ type WeightedCombos = Vec<(HoleCards, f64)>;
 
 impl Range {
     /// Reads a range. Also returns notes on any spellings that other tools may read differently.
-    pub fn read(text: &str) -> Result<(Self, Vec<String>), BadRange> {
+    pub fn read(text: &str) -> Result<(Self, Vec<String>), RangeError> {
         if text.len() > MAX_BYTES {
-            return Err(BadRange::TooLong);
+            return Err(RangeError::TooLong);
         }
 
         let mut reader = Reader::default();
@@ -44,7 +44,7 @@ impl Range {
     }
 
     /// Reads a file that holds one range, which may run over several lines and have `#` comments.
-    pub fn read_file_text(text: &str) -> Result<(Self, Vec<String>), BadRange> {
+    pub fn read_file_text(text: &str) -> Result<(Self, Vec<String>), RangeError> {
         Self::read(&joined(text.lines().map(terms::without_comment), "\n"))
     }
 }
@@ -79,7 +79,7 @@ struct Reader {
 
 impl Reader {
     /// Reads the terms of a whole range, which may open with a solver's tag and a label.
-    fn range(&mut self, terms: &[String]) -> Result<Range, BadRange> {
+    fn range(&mut self, terms: &[String]) -> Result<Range, RangeError> {
         let mut start = 0;
         if terms.first().is_some_and(|term| terms::is_solver_tag(term)) {
             start += 1;
@@ -97,7 +97,7 @@ impl Reader {
             }
             list => self
                 .list(list)
-                .map_err(|ListError { index, error }| BadRange::Term {
+                .map_err(|ListError { index, error }| RangeError::Term {
                     number: start + index + 1,
                     term: excerpt(&list[index]),
                     error,
@@ -108,7 +108,7 @@ impl Reader {
         if let Some(label) = label {
             let note = Note::PercentageLabel {
                 label: excerpt(label),
-                share: range.combinations() / f64::from(HoleCards::COMBINATIONS),
+                share: range.combo_count() / f64::from(HoleCards::COUNT),
             };
             self.notes.insert(0, note);
         }
@@ -118,7 +118,7 @@ impl Reader {
     /// Reads terms in order, so that the last weight given to a combo is the one that counts.
     fn list(&mut self, terms: &[String]) -> Result<WeightedCombos, ListError> {
         let mut state = ListState {
-            weights: vec![None; HoleCards::COMBINATIONS.into()],
+            weights: vec![None; HoleCards::COUNT.into()],
             open_bracket: None,
         };
         for index in 0..terms.len() {
@@ -217,7 +217,7 @@ impl Reader {
         }
 
         for filter in filters.split('!') {
-            for (combo, _) in self.filter(filter)?.hands() {
+            for (combo, _) in self.filter(filter)?.combos() {
                 weights[combo.index()] = Some(0.0);
             }
         }

@@ -28,7 +28,7 @@ fn each_notation_gives_its_combinations() {
     ];
     for (text, combos, weight) in cases {
         assert_eq!(
-            (range(text).hands().count(), range(text).combinations()),
+            (range(text).combos().count(), range(text).combo_count()),
             (combos, weight),
             "{text}"
         );
@@ -157,7 +157,7 @@ fn a_percentage_is_the_top_of_the_hands() {
     assert_eq!(range("1%-100%"), range("random"));
     for percent in 1..100 {
         assert_near(
-            range(&format!("{percent}%")).combinations(),
+            range(&format!("{percent}%")).combo_count(),
             13.26 * f64::from(percent),
             6.0,
         );
@@ -275,7 +275,7 @@ fn an_unknown_term_is_pointed_at() {
     for text in bad {
         assert!(Range::read(text).is_err(), "{text}");
     }
-    assert_eq!(Range::read(&"AA,".repeat(30_000)), Err(BadRange::TooLong));
+    assert_eq!(Range::read(&"AA,".repeat(30_000)), Err(RangeError::TooLong));
 }
 
 #[test]
@@ -308,7 +308,7 @@ proptest! {
     ) {
         match Range::read(&text) {
             Ok((read, _)) => {
-                prop_assert!(read.hands().all(|(_, weight)| weight <= 1.0));
+                prop_assert!(read.combos().all(|(_, weight)| weight <= 1.0));
                 prop_assert!(range(&read.to_string()) == read);
             }
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),

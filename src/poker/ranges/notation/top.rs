@@ -26,15 +26,15 @@ fn rank_classes() -> Vec<RankedClass> {
     let mut ranking = Vec::with_capacity(by_equity.len());
     let mut cumulative_share = 0.0;
     for (class, _) in by_equity {
-        cumulative_share += class.share();
-        let midpoint = cumulative_share - class.share() / 2.0;
+        cumulative_share += class.probability();
+        let midpoint = cumulative_share - class.probability() / 2.0;
         ranking.push(RankedClass { class, midpoint });
     }
     ranking
 }
 
 fn equity_against_random(class: HandClass) -> f64 {
-    let (combos, pots) = EQUITIES.totals(class, &[1.0; HandClass::COUNT]);
+    let (combos, pots) = EQUITIES.against_range(class, &[1.0; HandClass::COUNT]);
     pots / combos
 }
 
@@ -44,10 +44,10 @@ pub fn combos(term: &str, notes: &mut Vec<Note>) -> Result<Vec<HoleCards>, TermE
     let combos: Vec<HoleCards> = RANKING
         .iter()
         .filter(|ranked| bounds.contains(&ranked.midpoint))
-        .flat_map(|ranked| ranked.class.deals())
+        .flat_map(|ranked| ranked.class.combos())
         .collect();
 
-    let share = combos.len() as f64 / f64::from(HoleCards::COMBINATIONS);
+    let share = combos.len() as f64 / f64::from(HoleCards::COUNT);
     if share < 1.0 {
         notes.push(Note::TopPercentage {
             term: excerpt(term),

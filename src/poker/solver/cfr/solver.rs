@@ -53,7 +53,7 @@ impl Solver {
     }
 
     /// Runs one iteration, and returns whether any remain.
-    pub fn advance(&mut self, realisation: &EquityRealisation) -> bool {
+    pub fn iterate(&mut self, realisation: &EquityRealisation) -> bool {
         // The leaves follow the ranges less and less often. For the last third of the solve they
         // stay fixed, so that the strategies can converge.
         let is_last_third = 3 * self.iterations_done > 2 * self.total_iterations;
@@ -71,7 +71,7 @@ impl Solver {
 
     /// Runs the remaining iterations, and calls `progress` with the fraction that is done.
     pub fn run(mut self, progress: impl Fn(f64)) -> Equilibrium {
-        while self.advance(&EQUITY_REALISATION) {
+        while self.iterate(&EQUITY_REALISATION) {
             progress(self.progress());
         }
         self.finish()
@@ -194,7 +194,11 @@ impl Equilibrium {
         solver.traverse_for_each_player(Mode::Report);
         let exploit = Exploit {
             style,
-            best_response: Solution::new(solution.game, solution.gap, solver.take_reports()),
+            best_response: Solution::new(
+                solution.game,
+                solution.exploitability,
+                solver.take_reports(),
+            ),
         };
         (solution, exploit)
     }

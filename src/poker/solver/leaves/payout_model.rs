@@ -4,7 +4,7 @@
 use crate::poker::game::{BySeat, MAX_SEATS};
 use crate::poker::{Betting, Game, Seat, Stack};
 
-/// Each seat's gain in big blinds. Prize money is converted at [`Game::big_blind_worth`].
+/// Each seat's gain in big blinds. Prize money is converted at [`Game::prizes_per_big_blind`].
 pub type Gains = BySeat<f32>;
 
 /// Turns the stacks at the end of a hand into gains.
@@ -19,7 +19,7 @@ pub struct PayoutModel<'a> {
 
 impl<'a> PayoutModel<'a> {
     pub fn new(game: &'a Game) -> Self {
-        let starting_stacks: Vec<f64> = game.stacks.each().map(Stack::get).collect();
+        let starting_stacks: Vec<f64> = game.stacks.iter().map(Stack::get).collect();
         let mut by_seat = [0.0; MAX_SEATS];
         by_seat[..starting_stacks.len()].copy_from_slice(&starting_stacks);
 
@@ -27,7 +27,7 @@ impl<'a> PayoutModel<'a> {
             game,
             starting_values: stack_values(game, by_seat, &starting_stacks),
             starting_stacks,
-            big_blind_value: game.big_blind_worth(),
+            big_blind_value: game.prizes_per_big_blind(),
         }
     }
 
@@ -48,7 +48,7 @@ impl<'a> PayoutModel<'a> {
 /// What each stack is worth: its chips, or its expected prize if the game has payouts.
 fn stack_values(game: &Game, stacks: BySeat<f64>, starting_stacks: &[f64]) -> BySeat<f64> {
     match game.house.payouts {
-        Some(payouts) => payouts.worth(&stacks[..starting_stacks.len()], starting_stacks),
+        Some(payouts) => payouts.icm_equities(&stacks[..starting_stacks.len()], starting_stacks),
         None => stacks,
     }
 }

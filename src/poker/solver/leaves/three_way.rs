@@ -9,11 +9,11 @@ use std::sync::LazyLock;
 use multiversion::multiversion;
 
 use crate::poker::equity::EQUITIES;
-use crate::poker::equity::three_way::{KINDS, kind_of, pairs, shares};
+use crate::poker::equity::three_way::{BUCKETS, bucket_of, bucket_pairs, read_equities};
 use crate::poker::solver::ranges::{OpponentRange, PerClass};
 use crate::poker::{HandClass, HoleCards};
 
-const BUCKET_COUNT: usize = KINDS.len();
+const BUCKET_COUNT: usize = BUCKETS.len();
 const DECK_SIZE: usize = 52;
 
 /// Added to every bucket's weight, so that none is empty.
@@ -42,7 +42,7 @@ pub fn covariance(first: &OpponentRange, second: &OpponentRange) -> PerClass {
     let second = bucket_weights(second);
 
     let mut pair_weights = Vec::new();
-    for (row, [a, b]) in pairs().enumerate() {
+    for (row, [a, b]) in bucket_pairs().enumerate() {
         let mut weight = first[a].1 * second[b].1;
         if a != b {
             weight += first[b].1 * second[a].1;
@@ -79,12 +79,12 @@ struct Membership {
 fn memberships() -> Vec<Membership> {
     let mut bucket_sizes = [0.0; BUCKET_COUNT];
     for hand in HoleCards::all() {
-        bucket_sizes[kind_of(hand.class())] += 1.0;
+        bucket_sizes[bucket_of(hand.class())] += 1.0;
     }
 
     let membership = |class: HandClass| {
-        let bucket = kind_of(class);
-        let share = f32::from(class.combinations()) / bucket_sizes[bucket];
+        let bucket = bucket_of(class);
+        let share = f32::from(class.combo_count()) / bucket_sizes[bucket];
         Membership { bucket, share }
     };
     HandClass::all().map(membership).collect()
@@ -109,7 +109,7 @@ impl EquityRows {
             let mut deals = PerClass::ZERO;
             let mut pots_won = PerClass::ZERO;
             for ours in HandClass::all() {
-                let (combos, pots) = EQUITIES.totals(ours, &range);
+                let (combos, pots) = EQUITIES.against_range(ours, &range);
                 deals[ours] = combos as f32;
                 pots_won[ours] = pots as f32;
             }
@@ -123,7 +123,7 @@ impl EquityRows {
         let deal_counts: Vec<_> = HandClass::all().map(count_two_opponent_deals).collect();
 
         let mut rows = Self::default();
-        for ([a, b], equities) in pairs().zip(shares()) {
+        for ([a, b], equities) in bucket_pairs().zip(read_equities()) {
             let deals = PerClass::from_fn(|ours| deal_counts[ours.index()][a][b]);
             let pots_won = PerClass::from_fn(|ours| deals[ours] * equities[ours.index()] as f32);
             rows.deals.push(deals);
@@ -144,11 +144,11 @@ impl EquityRows {
 /// For each two buckets, the number of ways to deal two opponents a hand from each, when we hold a
 /// combo of `ours`.
 fn count_two_opponent_deals(ours: HandClass) -> [[f32; BUCKET_COUNT]; BUCKET_COUNT] {
-    let our_cards = ours.example().bits();
+    let our_cards = ours.example().mask();
 
     let mut combos = [0.0; BUCKET_COUNT];
     let mut combos_by_card = [[0.0; BUCKET_COUNT]; DECK_SIZE];
-    for hand in HoleCards::all().filter(|hand| hand.bits() & our_cards == 0) {
+    for hand in HoleCards::all().filter(|hand| hand.mask() & our_cards == 0) {
         let bucket = MEMBERSHIPS[hand.class().index()].bucket;
         combos[bucket] += 1.0;
         for card in hand.cards() {

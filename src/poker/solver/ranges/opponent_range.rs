@@ -32,7 +32,7 @@ static TIE_PROBABILITIES: LazyLock<Vec<PerClass>> =
 fn matchup_table(value_of: impl Fn(usize, usize) -> f64) -> Vec<PerClass> {
     let row = |theirs: usize| {
         PerClass::from_fn(|ours| {
-            let combos = EQUITIES.row(ours.index())[theirs].deals;
+            let combos = EQUITIES.row(ours.index())[theirs].combos;
             (combos * value_of(ours.index(), theirs)) as f32
         })
     };

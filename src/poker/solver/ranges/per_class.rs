@@ -19,7 +19,7 @@ pub const TINY: f32 = 1e-35;
 
 /// The probability of being dealt each class.
 pub static CLASS_PROBABILITIES: LazyLock<PerClass> =
-    LazyLock::new(|| PerClass::from_fn(|class| class.share() as f32));
+    LazyLock::new(|| PerClass::from_fn(|class| class.probability() as f32));
 
 /// A number for each class, by [`HandClass::index`], followed by padding that means nothing.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

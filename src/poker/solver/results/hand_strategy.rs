@@ -4,7 +4,7 @@ use crate::poker::{Action, Game, Move};
 use crate::setting::Choice;
 
 /// The least frequency at which an action counts as part of a mixed strategy.
-pub const MIXED: f64 = 0.05;
+pub const MIN_MIXED_FREQUENCY: f64 = 0.05;
 
 /// The margin as a share of the pot, and its least value in big blinds. They were set by comparison
 /// with full solvers; see `docs/poker.md`.
@@ -150,13 +150,14 @@ impl HandStrategy {
     /// Whether an action is right: it is within the margin of the best, or the solution mixes it
     /// in.
     pub fn accepts(&self, action: Action) -> bool {
-        self.ev_loss(action)
-            .is_some_and(|loss| loss <= self.margin || self.frequency(action) >= MIXED)
+        self.ev_loss(action).is_some_and(|loss| {
+            loss <= self.margin || self.frequency(action) >= MIN_MIXED_FREQUENCY
+        })
     }
 
     /// The same strategy, with a margin that is wider by some big blinds.
     #[must_use]
-    pub fn doubted(self, extra_margin: f64) -> Self {
+    pub fn with_extra_margin(self, extra_margin: f64) -> Self {
         Self {
             margin: self.margin + extra_margin,
             ..self

@@ -6,7 +6,7 @@ mod player_stats;
 mod solution;
 mod strategy;
 
-pub use hand_strategy::{HandStrategy, MIXED, margin};
+pub use hand_strategy::{HandStrategy, MIN_MIXED_FREQUENCY, margin};
 pub use opponents::Opponents;
 pub use solution::{Exploit, Solution};
 pub use strategy::{MoveStrategy, Strategy};

@@ -29,8 +29,10 @@ impl<'a> Opponents<'a> {
     }
 
     /// The probability that a hand at their table reaches a spot, or 0 if the tree lacks it.
-    pub fn chance_of(self, spot: Spot) -> f64 {
-        self.0.at(spot).map_or(0.0, |strategy| strategy.chance)
+    pub fn probability_of(self, spot: Spot) -> f64 {
+        self.0
+            .strategy_at(spot)
+            .map_or(0.0, |strategy| strategy.probability)
     }
 
     /// How often they make each move with a hand, if the tree has the spot.
@@ -39,14 +41,14 @@ impl<'a> Opponents<'a> {
         spot: Spot,
         hand: HandClass,
     ) -> Option<impl Iterator<Item = (Move, f64)> + Clone> {
-        let strategy = self.0.at(spot)?;
+        let strategy = self.0.strategy_at(spot)?;
         Some(strategy.opponent_frequencies(hand))
     }
 
     /// How likely they are to make a move with a hand, if the tree has the spot. It is never
     /// quite zero.
     pub fn likelihood(self, spot: Spot, hand: HandClass, choice: Move) -> Option<f64> {
-        let strategy = self.0.at(spot)?;
+        let strategy = self.0.strategy_at(spot)?;
         Some(strategy.likelihood(hand, choice))
     }
 }

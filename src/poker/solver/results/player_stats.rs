@@ -12,11 +12,11 @@ use crate::text::percent;
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct PlayerStats {
     /// VPIP: the share of hands in which they voluntarily put chips in the pot.
-    pub enters: f64,
+    pub vpip: f64,
     /// PFR: the share of hands in which they raise pre-flop.
-    pub raises: f64,
+    pub pfr: f64,
     /// The share of their opportunities to 3-bet that they take.
-    pub three_bets: f64,
+    pub three_bet: f64,
 }
 
 impl PlayerStats {
@@ -33,7 +33,7 @@ impl PlayerStats {
                 continue;
             }
 
-            let probability = strategy.chance / f64::from(players.get());
+            let probability = strategy.probability / f64::from(players.get());
             let raise_share = probability * opponent_share(strategy, Action::Raise);
             let call_is_check = spot.facing().is_none() && spot.seat().players_behind() == 0;
             let call_share = if call_is_check {
@@ -42,15 +42,15 @@ impl PlayerStats {
                 probability * opponent_share(strategy, Action::Call)
             };
 
-            stats.enters += raise_share + call_share;
-            stats.raises += raise_share;
+            stats.vpip += raise_share + call_share;
+            stats.pfr += raise_share;
             if spot.facing() == Some(Facing::Open) {
                 three_bets_made += raise_share;
                 three_bet_opportunities += probability;
             }
         }
 
-        stats.three_bets = three_bets_made / three_bet_opportunities;
+        stats.three_bet = three_bets_made / three_bet_opportunities;
         stats
     }
 }
@@ -61,16 +61,16 @@ fn opponent_share(strategy: &Strategy, action: Action) -> f64 {
         strategy
             .opponent_frequencies(hand)
             .filter(|(choice, _)| choice.action() == action)
-            .map(move |(_, frequency)| hand.share() * frequency)
+            .map(move |(_, frequency)| hand.probability() * frequency)
     };
     HandClass::all().flat_map(shares_by_move).sum()
 }
 
 impl fmt::Display for PlayerStats {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let vpip = percent(self.enters, 0);
-        let pfr = percent(self.raises, 0);
-        let three_bet = percent(self.three_bets, 0);
+        let vpip = percent(self.vpip, 0);
+        let pfr = percent(self.pfr, 0);
+        let three_bet = percent(self.three_bet, 0);
         write!(f, "enter {vpip}, raise {pfr}, 3-bet {three_bet}")
     }
 }

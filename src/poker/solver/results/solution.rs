@@ -13,7 +13,7 @@ pub struct Solution {
     pub game: Game,
     /// The equilibrium's exploitability: the sum of what each player would gain by switching alone
     /// to a best response, in big blinds a hand.
-    pub gap: f64,
+    pub exploitability: f64,
     /// How the other seats play.
     pub player_stats: PlayerStats,
     strategies: Vec<Strategy>,
@@ -44,7 +44,7 @@ impl Solution {
 
         Self {
             game,
-            gap: exploitability,
+            exploitability,
             player_stats: PlayerStats::from_strategies(&strategies, game.players()),
             strategies,
             by_sequence,
@@ -58,13 +58,13 @@ impl Solution {
     }
 
     /// The strategy for a spot, if the tree has exactly that spot.
-    pub fn at(&self, spot: Spot) -> Option<&Strategy> {
+    pub fn strategy_at(&self, spot: Spot) -> Option<&Strategy> {
         self.with_sequence(spot.sequence())
             .find(|strategy| strategy.spot == spot)
     }
 
     /// A strategy for the same sequence of actions as a spot, whose stacks and sizes may differ.
-    pub fn like(&self, spot: Spot) -> Option<&Strategy> {
+    pub fn similar_strategy(&self, spot: Spot) -> Option<&Strategy> {
         self.with_sequence(spot.sequence()).next()
     }
 

@@ -40,7 +40,7 @@ const VALUE_SCALE: f64 = 1e5;
 pub struct Strategy {
     pub spot: Spot,
     /// The probability that a hand reaches the spot, when everyone plays the solution.
-    pub chance: f64,
+    pub probability: f64,
     /// The most EV that an action can lose and count as being as good as the best, in big blinds.
     margin: f64,
     /// The pot that the player can win, in big blinds.
@@ -70,7 +70,7 @@ impl Strategy {
         let weights = own_reach.map(|reach| reach / max_reach);
         Self {
             spot,
-            chance: probability,
+            probability,
             margin,
             pot,
             mean_weight: weights.mean(),
@@ -83,7 +83,7 @@ impl Strategy {
 
     /// The strategy for one class. Moves that lose too much are dropped, and the frequencies of the
     /// rest are normalised.
-    pub fn of(&self, hand: HandClass) -> HandStrategy {
+    pub fn for_hand(&self, hand: HandClass) -> HandStrategy {
         let values = self.moves.iter().map(|entry| entry.value(hand));
         let best_value = values.fold(f64::MIN, f64::max);
         let kept_frequency = |entry: &MoveStrategy| {
@@ -127,7 +127,7 @@ impl Strategy {
         &self,
         hand: HandClass,
     ) -> impl Iterator<Item = (Move, f64)> + Clone {
-        let moves = self.moves.iter().zip(self.of(hand).moves());
+        let moves = self.moves.iter().zip(self.for_hand(hand).moves());
         moves.map(move |(entry, (choice, own_frequency, _))| {
             let frequency = match &entry.opponent_frequencies {
                 Some(frequencies) => frequencies.get(hand),
@@ -147,7 +147,7 @@ impl Strategy {
             .find(|&(other, _)| other == choice)
             .map_or(0.0, |(_, frequency)| frequency);
 
-        let hand_strategy = self.of(hand);
+        let hand_strategy = self.for_hand(hand);
         let playability = PLAYABILITY_OFFSET - hand_strategy.frequency(Action::Fold);
         let loss_in_margins = hand_strategy.ev_loss(choice.action()).unwrap_or(0.0) / self.margin;
         let tremble = TREMBLE_LIKELIHOOD * playability / (1.0 + loss_in_margins).powi(2);
@@ -160,8 +160,8 @@ impl Strategy {
         let mut move_weight = 0.0;
         let mut total_weight = 0.0;
         for hand in HandClass::all() {
-            let hand_strategy = self.of(hand);
-            let weight = hand.share() * hand_strategy.weight;
+            let hand_strategy = self.for_hand(hand);
+            let weight = hand.probability() * hand_strategy.weight;
             move_weight += weight * hand_strategy.move_frequency(choice).unwrap_or(0.0);
             total_weight += weight;
         }
@@ -170,7 +170,7 @@ impl Strategy {
 
     /// The probability that everyone folds to a raise, at the size that is best for a hand. It is 0
     /// if the player cannot raise.
-    pub fn steals(&self, hand: HandClass) -> f64 {
+    pub fn all_fold_probability(&self, hand: HandClass) -> f64 {
         let best_raise = self
             .moves
             .iter()
@@ -180,14 +180,14 @@ impl Strategy {
     }
 
     /// The probability that the spot comes up and the player holds this class.
-    pub fn chance_with(&self, hand: HandClass) -> f64 {
-        self.chance * hand.share() * self.weights.get(hand) / f64::from(self.mean_weight)
+    pub fn probability_with(&self, hand: HandClass) -> f64 {
+        self.probability * hand.probability() * self.weights.get(hand) / f64::from(self.mean_weight)
     }
 
     /// Whether a class is mostly played, or is next to one in the grid that is. These are the hands
     /// that people get wrong.
-    pub fn is_in_play(&self, hand: HandClass) -> bool {
-        let is_played = |hand| self.of(hand).frequency(Action::Fold) < 0.5;
+    pub fn is_played_or_borderline(&self, hand: HandClass) -> bool {
+        let is_played = |hand| self.for_hand(hand).frequency(Action::Fold) < 0.5;
         is_played(hand) || hand.neighbours().any(is_played)
     }
 
@@ -198,14 +198,14 @@ impl Strategy {
 
     /// Whether the solution almost never gets here, so that the ranges come mostly from trembles.
     pub fn is_rare(&self) -> bool {
-        self.chance < RARE_PROBABILITY
+        self.probability < RARE_PROBABILITY
     }
 
     /// The share of all combos that the player brings here and then takes an action with.
     pub fn share(&self, action: Action) -> f64 {
         let class_share = |hand: HandClass| {
-            let hand_strategy = self.of(hand);
-            hand.share() * hand_strategy.reach * hand_strategy.frequency(action)
+            let hand_strategy = self.for_hand(hand);
+            hand.probability() * hand_strategy.reach * hand_strategy.frequency(action)
         };
         HandClass::all().map(class_share).sum()
     }
@@ -218,7 +218,7 @@ impl Strategy {
     /// The hands that get here and take an action, each weighted by its frequency to two decimals.
     pub fn range(&self, action: Action) -> Range {
         let class_weight = |hand: HandClass| {
-            let hand_strategy = self.of(hand);
+            let hand_strategy = self.for_hand(hand);
             if hand_strategy.weight > 0.0 {
                 (100.0 * hand_strategy.frequency(action)).round() / 100.0
             } else {

@@ -106,7 +106,7 @@ impl From<CountSettings> for SavedCounting {
             index_set,
             own_system,
             own_indices,
-            set_aside,
+            stored_setups: set_aside,
         } = settings;
         let Counter {
             system,
@@ -136,7 +136,7 @@ impl TryFrom<SavedCounting> for CountSettings {
     fn try_from(saved: SavedCounting) -> Result<Self, Damage> {
         let ramp = saved.ramp.parse()?;
         let unit = Money(saved.unit);
-        if !Limits::WIDEST.allow(unit) {
+        if !Limits::WIDEST.allows(unit) {
             return Err(Damage("unit: it is no bet".into()));
         }
 
@@ -153,7 +153,7 @@ impl TryFrom<SavedCounting> for CountSettings {
             index_set: saved.index_set,
             own_system: saved.own_system,
             own_indices: saved.own_indices,
-            set_aside: saved.set_aside.into_iter().map(Into::into).collect(),
+            stored_setups: saved.set_aside.into_iter().map(Into::into).collect(),
         })
     }
 }

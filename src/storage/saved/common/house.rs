@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::poker::{Ante, Antes, HouseRules, OpenSize, Payouts, Rake, RakeCap, Style};
-use crate::setting::BadSetting;
+use crate::setting::SettingError;
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -64,9 +64,9 @@ impl From<HouseRules> for SavedHouse {
 }
 
 impl TryFrom<SavedHouse> for HouseRules {
-    type Error = BadSetting;
+    type Error = SettingError;
 
-    fn try_from(saved: SavedHouse) -> Result<Self, BadSetting> {
+    fn try_from(saved: SavedHouse) -> Result<Self, SettingError> {
         let (rake, rake_cap) = saved.rake.unwrap_or(DEFAULT_RAKE);
         Ok(Self {
             antes: Antes::new(saved.ante, saved.bb_ante)?,

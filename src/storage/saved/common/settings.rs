@@ -69,7 +69,7 @@ impl From<&Settings> for SavedSettings {
         let Settings {
             hints,
             standard,
-            simulated: Thresholds { model, pmax, nmax },
+            simulated_thresholds: Thresholds { model, pmax, nmax },
             ref counting,
             count_speed,
             pace,
@@ -102,7 +102,7 @@ impl TryFrom<SavedSettings> for Settings {
         Ok(Self {
             hints: saved.hints,
             standard: saved.standard,
-            simulated: Thresholds {
+            simulated_thresholds: Thresholds {
                 model: saved.model,
                 pmax: saved.pmax,
                 nmax: saved.nmax,
@@ -134,7 +134,7 @@ impl From<&QuizSettings> for SavedQuizSettings {
         let (players, stack, lineups) = match &format.seating {
             Seating::Even(players, stack) => (*players, *stack, Vec::new()),
             Seating::Lineups(lineups) => {
-                let lineups = lineups.iter().map(|stacks| stacks.each().collect());
+                let lineups = lineups.iter().map(|stacks| stacks.iter().collect());
                 (None, Stack::DEEP, lineups.collect())
             }
         };
@@ -166,7 +166,7 @@ impl TryFrom<SavedQuizSettings> for QuizSettings {
         let seating = if saved.lineups.is_empty() {
             Seating::Even(saved.players, saved.stack)
         } else {
-            Seating::of(&saved.lineups)?
+            Seating::from_lineups(&saved.lineups)?
         };
 
         Ok(Self {

@@ -8,7 +8,7 @@ use crate::blackjack::{CardCounts, Money, Rules};
 use crate::storage::saved::Damage;
 use crate::storage::saved::damage::{finite, non_negative};
 use crate::training::Score;
-use crate::training::blackjack::{Ledger, Stake};
+use crate::training::blackjack::{Ledger, PendingBet};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -40,7 +40,7 @@ impl From<&Ledger> for SavedLedger {
         let &Ledger {
             expected,
             mistakes,
-            ref unvalued,
+            pending_bets: ref unvalued,
         } = ledger;
 
         let mut short_by = Vec::new();
@@ -67,7 +67,7 @@ impl TryFrom<SavedLedger> for Ledger {
         let mut unvalued = VecDeque::new();
         for (index, (rules, shoe, bet)) in saved.unvalued.into_iter().enumerate() {
             let short_by = saved.short_by.get(index).copied().unwrap_or(0);
-            unvalued.push_back(Stake {
+            unvalued.push_back(PendingBet {
                 rules,
                 shoe,
                 bet: Money(bet.into()),
@@ -77,7 +77,7 @@ impl TryFrom<SavedLedger> for Ledger {
         Ok(Self {
             expected: finite("expected", saved.expected)?,
             mistakes: non_negative("mistakes", saved.mistakes)?,
-            unvalued,
+            pending_bets: unvalued,
         })
     }
 }
@@ -89,7 +89,7 @@ impl From<Score> for SavedScore {
             right,
             streak,
             best_streak,
-            lost,
+            ev_lost: lost,
         } = score;
         Self {
             decisions,
@@ -125,7 +125,7 @@ impl TryFrom<SavedScore> for Score {
             right,
             streak,
             best_streak,
-            lost: non_negative("lost", lost)?,
+            ev_lost: non_negative("lost", lost)?,
         })
     }
 }

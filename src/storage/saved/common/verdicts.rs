@@ -132,8 +132,8 @@ impl From<CountAdvice> for SavedCount {
         Self {
             tags: count.tags,
             true_count: count.count,
-            leanings: count.leanings.answers,
-            insures: count.leanings.insures,
+            leanings: count.index_plays.answers,
+            insures: count.index_plays.insures,
             index: count.index,
             running: count.by == CountBy::Running,
             later_indices: count.later_indices.into_iter().flatten().collect(),
@@ -152,7 +152,7 @@ impl From<SavedCount> for CountAdvice {
             } else {
                 CountBy::True
             },
-            leanings: IndexPlays {
+            index_plays: IndexPlays {
                 answers: saved.leanings,
                 insures: saved.insures,
             },

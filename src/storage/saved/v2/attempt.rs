@@ -45,11 +45,11 @@ impl From<&Attempt> for SavedAttempt {
             position,
             standard,
             count,
-            faces,
+            dealt_cards: faces,
         } = attempt.question;
         let Position {
             rules,
-            turn: hand,
+            hand,
             up,
             unseen,
         } = position;
@@ -109,7 +109,7 @@ impl TryFrom<SavedAttempt> for Attempt {
             position,
             standard: saved.standard,
             count: saved.count.map(Into::into),
-            faces: dealt_cards(up_card, cards),
+            dealt_cards: dealt_cards(up_card, cards),
         };
         Ok(Self {
             circumstances: saved.made.into(),

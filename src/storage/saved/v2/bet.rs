@@ -14,7 +14,9 @@ pub fn recorded_bet(action: Action, raise_to: Option<f64>) -> Result<RecordedBet
     let bet = match (action, raise_to) {
         (Action::Fold, _) => Bet::Fold,
         (Action::Call, _) => Bet::Call,
-        (Action::Raise, Some(size)) => Bet::RaiseTo(Chips::of(non_negative("raise_to", size)?)),
+        (Action::Raise, Some(size)) => {
+            Bet::RaiseTo(Chips::from_big_blinds(non_negative("raise_to", size)?))
+        }
         (Action::Raise, None) => return Ok(RecordedBet::RaiseOfUnknownSize),
     };
     Ok(RecordedBet::Known(bet))

@@ -6,7 +6,7 @@ use crate::blackjack::Money;
 use crate::storage::saved::Damage;
 use crate::storage::saved::damage::{finite, non_negative};
 use crate::training::blackjack::{
-    Answers, Checkout, Conditions, CountCheck, CountDisplay, PlaySummary, Standard, Tally,
+    AnswerCount, Checkout, CheckoutSettings, CountCheck, CountDisplay, PlaySummary, Standard, Tally,
 };
 use crate::training::{Hints, Pace};
 
@@ -39,10 +39,10 @@ pub struct SavedCheckout {
 impl From<Checkout> for SavedCheckout {
     fn from(checkout: Checkout) -> Self {
         let Checkout {
-            before,
+            player_settings: before,
             shoes_begun,
-            stint: summary,
-            checks,
+            summary,
+            count_checks: checks,
             raised_bets,
             index_plays,
         } = checkout;
@@ -51,9 +51,13 @@ impl From<Checkout> for SavedCheckout {
             shoes_begun,
             rounds: summary.rounds,
             winnings_before: summary.winnings_before.0,
-            tallies: summary
-                .tallies
-                .map(|Tally { asked, right, lost }| (asked, right, lost)),
+            tallies: summary.tallies.map(
+                |Tally {
+                     asked,
+                     right,
+                     ev_lost: lost,
+                 }| (asked, right, lost),
+            ),
             checks: checks
                 .into_iter()
                 .map(|CountCheck { shoe, round, error }| (shoe, round, error))
@@ -74,7 +78,7 @@ impl TryFrom<SavedCheckout> for Checkout {
         let tallies = saved.tallies.map(|(asked, right, lost)| Tally {
             asked,
             right: right.min(asked),
-            lost,
+            ev_lost: lost,
         });
 
         let mut checks = Vec::new();
@@ -85,27 +89,27 @@ impl TryFrom<SavedCheckout> for Checkout {
 
         let (hints, standard, display, pace) = saved.before;
         Ok(Self {
-            before: Conditions {
+            player_settings: CheckoutSettings {
                 hints,
                 standard,
                 display,
                 pace,
             },
             shoes_begun: saved.shoes_begun,
-            stint: PlaySummary {
+            summary: PlaySummary {
                 rounds: saved.rounds,
                 winnings_before: Money(saved.winnings_before.clamp(MIN_WINNINGS, MAX_WINNINGS)),
                 tallies,
             },
-            checks,
+            count_checks: checks,
             raised_bets: restore_answers(saved.raised_bets),
             index_plays: restore_answers(saved.index_plays),
         })
     }
 }
 
-fn restore_answers((asked, right): (u16, u16)) -> Answers {
-    Answers {
+fn restore_answers((asked, right): (u16, u16)) -> AnswerCount {
+    AnswerCount {
         asked,
         right: right.min(asked),
     }

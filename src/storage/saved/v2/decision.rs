@@ -147,7 +147,7 @@ impl SavedDecision {
         let blackjack::Verdict {
             best,
             cost,
-            suits_chart,
+            is_right_by_chart: suits_chart,
             misses_index,
         } = verdict;
         Self::Move {
@@ -172,7 +172,7 @@ impl SavedDecision {
                 Some(boxes)
             },
             method: bet.method.map(Into::into),
-            others: bet.others,
+            others: bet.other_seats,
             estimate: bet.estimate.map(Into::into),
             rests_on_estimate: bet.rests_on_estimate,
         }
@@ -183,10 +183,10 @@ impl SavedDecision {
             made: answer.circumstances.into(),
             skill: answer.skill,
             given: answer.given,
-            truth: answer.truth,
+            truth: answer.correct,
             method: answer.method.map(Into::into),
             speed: answer.speed,
-            others: answer.others,
+            others: answer.other_seats,
         }
     }
 
@@ -228,7 +228,7 @@ impl TryFrom<SavedDecision> for Decision {
                 let verdict = blackjack::Verdict {
                     best: parse("best", &best)?,
                     cost: non_negative("cost", cost)?,
-                    suits_chart,
+                    is_right_by_chart: suits_chart,
                     misses_index,
                 };
                 Ok(Self::Blackjack(attempt, verdict))
@@ -253,7 +253,7 @@ impl TryFrom<SavedDecision> for Decision {
                     estimate: estimate.map(Into::into),
                     rests_on_estimate,
                     method: method.map(Into::into),
-                    others,
+                    other_seats: others,
                 }))
             }
             SavedDecision::Figure {
@@ -268,10 +268,10 @@ impl TryFrom<SavedDecision> for Decision {
                 circumstances: made.into(),
                 skill,
                 given: finite("given", given)?,
-                truth: finite("truth", truth)?,
+                correct: finite("truth", truth)?,
                 method: method.map(Into::into),
                 speed,
-                others,
+                other_seats: others,
             })),
             SavedDecision::Preflop {
                 made,

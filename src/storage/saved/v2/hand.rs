@@ -6,7 +6,7 @@ use crate::cards::TypedCards;
 use crate::poker::{Deal, Game, Line, Seat};
 use crate::storage::saved::Damage;
 use crate::text::joined;
-use crate::training::poker::Hand;
+use crate::training::poker::QuizHand;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,17 +21,20 @@ pub struct SavedHand {
 }
 
 impl SavedHand {
-    pub fn new(hand: &Hand, game: &Game) -> Self {
+    pub fn new(hand: &QuizHand, game: &Game) -> Self {
         Self {
             seat: hand.player.name().into(),
             cards: joined(hand.deal.cards(), " "),
-            line: hand.asked.to_string(),
-            played: hand.played.as_ref().map(|line| line.in_full(game)),
+            line: hand.line_before_answer.to_string(),
+            played: hand
+                .line_after_answer
+                .as_ref()
+                .map(|line| line.to_string_with_folds(game)),
         }
     }
 
     /// Reads the hand back. Fails if its lines or its cards are not possible in `game`.
-    pub fn restore(self, game: &Game) -> Result<Hand, Damage> {
+    pub fn restore(self, game: &Game) -> Result<QuizHand, Damage> {
         let damaged = |error| Damage(format!("hand: {error}"));
         let player = Seat::read(&self.seat, game.players())?;
         let asked = Line::read(&self.line, game)
@@ -53,16 +56,16 @@ impl SavedHand {
         let Some(deal) = parse_deal(&self.cards, game) else {
             return Err(Damage("hand: its cards are not one deal".into()));
         };
-        Ok(Hand {
+        Ok(QuizHand {
             player,
             deal,
-            asked,
-            played,
+            line_before_answer: asked,
+            line_after_answer: played,
         })
     }
 }
 
 fn parse_deal(text: &str, game: &Game) -> Option<Deal> {
     let typed: TypedCards = text.parse().ok()?;
-    Deal::of(&typed.with_suits().ok()?, game)
+    Deal::from_cards(&typed.with_suits().ok()?, game)
 }

@@ -28,15 +28,15 @@ pub struct SavedOrigin {
 
 impl From<Origin> for SavedOrigin {
     fn from(origin: Origin) -> Self {
-        let game = origin.real.game();
+        let game = origin.real_spot.game();
         Self {
-            hand: origin.hand,
+            hand: origin.hand_name,
             turn: origin.turn,
-            stacks: game.stacks.each().collect(),
+            stacks: game.stacks.iter().collect(),
             house: game.house.into(),
-            line: origin.real.line().to_string(),
-            seat: origin.real.seat().name().into(),
-            usual: origin.usual,
+            line: origin.real_spot.line().to_string(),
+            seat: origin.real_spot.seat().name().into(),
+            usual: origin.solver_frequencies,
         }
     }
 }
@@ -56,10 +56,10 @@ impl TryFrom<SavedOrigin> for Origin {
             .all(|frequency| (0.0..=1.0).contains(frequency));
         match Spot::read(&game, &saved.line, seat) {
             Ok(real) if are_frequencies_valid => Ok(Self {
-                hand: printable(&saved.hand),
+                hand_name: printable(&saved.hand),
                 turn: saved.turn,
-                real,
-                usual: saved.usual,
+                real_spot: real,
+                solver_frequencies: saved.usual,
             }),
             _ => Err(Damage(
                 "origin: its line or its frequencies make no sense".into(),

@@ -64,7 +64,7 @@ impl TryFrom<SavedQuiz> for Quiz {
                 return Err(Damage(damage.into()));
             }
             // Version 0.1 saved the nearest spot in its tree, and the real one only with the hand.
-            let real_spot = Spot::new(&game, &hand.asked, hand.player)
+            let real_spot = Spot::new(&game, &hand.line_before_answer, hand.player)
                 .map_err(|error| Damage(format!("hand: {error}")))?;
             if real_spot != spot && standard == Standard::Own {
                 standard = Standard::Solver;

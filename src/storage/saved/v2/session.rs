@@ -9,7 +9,7 @@ use crate::storage::saved::Damage;
 use crate::storage::saved::common::{SavedLedger, SavedNewShoe, SavedScore, SavedSettings};
 use crate::storage::saved::damage::convert_all;
 use crate::training::blackjack::BlackjackState;
-use crate::training::course::Learnt;
+use crate::training::course::LearntLessons;
 use crate::training::poker::PokerState;
 use crate::training::{CoachState, OpenQuestion, Session};
 
@@ -114,7 +114,7 @@ impl TryFrom<SavedSession> for Session {
     }
 }
 
-fn saved_lessons(learnt: &Learnt) -> Vec<(String, Option<SavedRules>)> {
+fn saved_lessons(learnt: &LearntLessons) -> Vec<(String, Option<SavedRules>)> {
     learnt
         .0
         .iter()
@@ -122,12 +122,12 @@ fn saved_lessons(learnt: &Learnt) -> Vec<(String, Option<SavedRules>)> {
         .collect()
 }
 
-fn restore_lessons(saved: Vec<(String, Option<SavedRules>)>) -> Result<Learnt, Damage> {
+fn restore_lessons(saved: Vec<(String, Option<SavedRules>)>) -> Result<LearntLessons, Damage> {
     let mut lessons = Vec::new();
     for (name, rules) in saved {
         lessons.push((name.parse()?, rules.map(|SavedRules(rules)| rules)));
     }
-    Ok(Learnt(lessons))
+    Ok(LearntLessons(lessons))
 }
 
 impl From<OpenQuestion> for SavedQuestion {

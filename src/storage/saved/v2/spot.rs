@@ -24,9 +24,9 @@ pub struct SavedSpot {
 impl From<Spot> for SavedSpot {
     fn from(spot: Spot) -> Self {
         let game = spot.game();
-        let stacks = match game.stacks.shared() {
+        let stacks = match game.stacks.common_stack() {
             Some(stack) => vec![stack],
-            None => game.stacks.each().collect(),
+            None => game.stacks.iter().collect(),
         };
         Self {
             players: game.players(),

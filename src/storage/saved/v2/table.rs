@@ -69,8 +69,8 @@ impl From<Setup> for SavedSetup {
     fn from(setup: Setup) -> Self {
         Self {
             seat: setup.seat,
-            company: setup.company,
-            limits: (setup.limits.least().0, setup.limits.most().0),
+            company: setup.other_players,
+            limits: (setup.limits.min().0, setup.limits.max().0),
             buy_in: setup.buy_in.0,
         }
     }
@@ -81,9 +81,9 @@ impl SavedSetup {
     fn restore(self, other_seats: OtherSeats) -> Result<Setup, Damage> {
         let (min_bet, max_bet) = self.limits;
         Ok(Setup {
-            others: other_seats,
+            other_seats,
             seat: self.seat,
-            company: self.company,
+            other_players: self.company,
             limits: Limits::new(Money(min_bet), Money(max_bet))?,
             buy_in: Money(self.buy_in),
         })
@@ -94,7 +94,7 @@ impl SavedRound {
     fn new(bet: Bet, setup: Setup, moves: &[Move]) -> Self {
         Self {
             bets: vec![bet.amount.0; bet.boxes.get().into()],
-            other_seats: setup.others,
+            other_seats: setup.other_seats,
             setup: setup.into(),
             moves: moves.iter().map(|made| made.word().into()).collect(),
         }
@@ -106,10 +106,10 @@ impl SavedRound {
         let bet = match self.bets[..] {
             // The player sat the round out.
             [] => Bet {
-                amount: setup.limits.least(),
+                amount: setup.limits.min(),
                 boxes: Boxes::NONE,
             },
-            [only] => Bet::of(Money(only)),
+            [only] => Bet::on_one_box(Money(only)),
             [first, second] if first == second => Bet {
                 amount: Money(first),
                 boxes: Boxes::TWO,
@@ -146,7 +146,7 @@ impl From<&Table> for SavedTable {
             bought_in: bought_in.0,
             next_bet: next_bet.amount.0,
             next_boxes: next_bet.boxes,
-            other_seats: setup.others,
+            other_seats: setup.other_seats,
             setup: setup.into(),
             shoe: shoe.into(),
             round: round.map(|(bet, setup, moves)| SavedRound::new(bet, setup, &moves)),

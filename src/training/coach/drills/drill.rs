@@ -54,7 +54,7 @@ impl Drill {
     pub fn new(topic: Topic, plan: DrillPlan, record: &PlayerRecord) -> Self {
         let mut initial_lapses = Vec::new();
         for item in plan.items {
-            if let Some(state) = record.history_of(&item).state() {
+            if let Some(state) = record.history_of(&item).leak_state() {
                 initial_lapses.push((item, state));
             }
         }
@@ -86,12 +86,12 @@ impl Drill {
     }
 
     /// The answer whose verdict is on show.
-    pub const fn last(&self) -> Option<&GradedCard> {
+    pub const fn last_answer(&self) -> Option<&GradedCard> {
         self.last_answer.as_ref()
     }
 
     /// The score and the costliest mistakes so far.
-    pub const fn tally(&self) -> &RunSummary {
+    pub const fn summary(&self) -> &RunSummary {
         &self.summary
     }
 
@@ -100,16 +100,16 @@ impl Drill {
     }
 
     /// How many of the drill's lapsed items have improved to exactly `state` since it began.
-    pub fn leaks_brought_to(&self, state: LeakState, record: &PlayerRecord) -> usize {
+    pub fn lapses_improved_to(&self, state: LeakState, record: &PlayerRecord) -> usize {
         self.initial_lapses
             .iter()
             .filter(|(_, initial_state)| *initial_state < state)
-            .filter(|(item, _)| record.history_of(item).state() == Some(state))
+            .filter(|(item, _)| record.history_of(item).leak_state() == Some(state))
             .count()
     }
 
     /// The current card's page, if it is one to read.
-    pub fn reading(&self) -> Option<ReadingPage> {
+    pub fn current_page(&self) -> Option<ReadingPage> {
         match self.cards.front() {
             Some(&Flashcard::Reading(page)) => Some(page),
             _ => None,
@@ -117,8 +117,8 @@ impl Drill {
     }
 
     /// Leaves the current card, and shows a lesson's page before the next.
-    pub fn read(&mut self, lesson: Lesson) {
-        self.go_on();
+    pub fn show_lesson(&mut self, lesson: Lesson) {
+        self.advance();
         self.cards
             .push_front(Flashcard::Reading(ReadingPage::Lesson(lesson)));
     }
@@ -159,7 +159,7 @@ impl Drill {
     }
 
     /// The current card, if it is waiting for an answer.
-    pub fn asked(&self) -> Option<&Flashcard> {
+    pub fn current_question(&self) -> Option<&Flashcard> {
         if self.is_paused || self.dealing().is_some() {
             return None;
         }
@@ -171,7 +171,7 @@ impl Drill {
     pub fn timed_question(&self) -> Option<OpenQuestion> {
         let card = match self.dealing() {
             Some((Skill::Countdown, turns)) if turns > 0 => self.cards.front()?,
-            _ => self.asked()?,
+            _ => self.current_question()?,
         };
         Some(OpenQuestion::Flashcard(card.label()))
     }
@@ -200,7 +200,7 @@ impl Drill {
         }
 
         if decision.is_as_taught() && self.can_show_next_card_beside(&decision) {
-            self.go_on();
+            self.advance();
         } else {
             self.is_paused = true;
         }
@@ -233,7 +233,7 @@ impl Drill {
     }
 
     /// Moves on to the next card.
-    pub fn go_on(&mut self) {
+    pub fn advance(&mut self) {
         self.cards.pop_front();
         self.is_paused = false;
         self.turns = 0;

@@ -4,7 +4,7 @@ use crate::blackjack::counting::{CountBy, Counter, DeckEstimate, Ramp, RunningCo
 use crate::blackjack::{CardCounts, Decks, Limits, Rules};
 use crate::cards::Card;
 use crate::random::Stream;
-use crate::text::{figure, joined};
+use crate::text::{joined, short_decimal};
 use crate::training::blackjack::{CountMethod, CountSettings, Skill};
 
 const CARDS_PER_DECK: u16 = 52;
@@ -52,9 +52,9 @@ pub struct Exercise {
     pub method: CountMethod,
     pub prompt: Prompt,
     /// The right answer.
-    pub truth: f64,
+    pub answer: f64,
     /// How the answer is reached, in words.
-    pub working: String,
+    pub explanation: String,
 }
 
 impl Exercise {
@@ -86,8 +86,8 @@ impl Exercise {
             skill,
             method: CountMethod::new(skill, settings, rules.decks),
             prompt: content.prompt,
-            truth: content.answer,
-            working: content.explanation,
+            answer: content.answer,
+            explanation: content.explanation,
         }
     }
 }
@@ -134,7 +134,7 @@ fn count_cards(how_many: usize, system: &System, stream: &mut Stream) -> Content
 /// An exercise in judging the decks left from the discard tray.
 fn judge_tray(estimate: DeckEstimate, decks: Decks, stream: &mut Stream) -> Content {
     let shoe_size = CARDS_PER_DECK * u16::from(decks.get());
-    let mut step = estimate.judging_step();
+    let mut step = estimate.tray_step();
     if shoe_size / step < MIN_TRAY_STEPS {
         step = CARDS_PER_DECK / 4;
     }
@@ -156,7 +156,7 @@ fn judge_tray(estimate: DeckEstimate, decks: Decks, stream: &mut Stream) -> Cont
         answer: in_decks(rounded_cards_left),
         explanation: format!(
             "The tray holds {dealt} cards, which leaves {} decks",
-            figure(in_decks(cards_left))
+            short_decimal(in_decks(cards_left))
         ),
     }
 }
@@ -219,14 +219,14 @@ struct CountedShoe {
 impl CountedShoe {
     /// A shoe dealt to a whole step of the tray, whose count is near one drawn from `targets`.
     fn draw(counter: &Counter, rules: &Rules, targets: CountRange, stream: &mut Stream) -> Self {
-        let step = counter.estimate.judging_step();
+        let step = counter.estimate.tray_step();
         let shoe_size = rules.full_shoe().len();
         let cards_behind_cut = ((1.0 - f64::from(rules.penetration)) * f64::from(shoe_size)) as u16;
         let min_steps = (cards_behind_cut / step).max(1);
         let cards_left = step * draw_between(min_steps, shoe_size / step, stream);
         let decks_left = in_decks(cards_left);
 
-        let target = targets.lowest + targets.width * stream.unit();
+        let target = targets.lowest + targets.width * stream.fraction();
         let imbalance = counter.system.imbalance();
         let points = match counter.by {
             CountBy::True => {
@@ -269,7 +269,7 @@ impl CountedShoe {
             format!("({running} {:+}) / {decks_left} {imbalance:+}", -imbalance)
         };
         let pivot = f64::from(imbalance);
-        let result = figure((running.points() - pivot) / decks_left + pivot);
+        let result = short_decimal((running.points() - pivot) / decks_left + pivot);
 
         // The rounding is mentioned only if it changes the number that the player reads.
         let rounding = if result == count.to_string() {
@@ -277,7 +277,7 @@ impl CountedShoe {
         } else {
             format!(
                 ", which counts as {}",
-                Skill::TrueCount.written(count.into())
+                Skill::TrueCount.format_answer(count.into())
             )
         };
         format!("The true count is {formula} = {result}{rounding}")

@@ -62,7 +62,7 @@ impl Flashcard {
 
     /// A card that asks a past decision again, with the cards that had been seen by then. Bets and
     /// counts have none.
-    pub fn again(decision: &Decision) -> Option<Self> {
+    pub fn from_decision(decision: &Decision) -> Option<Self> {
         match decision {
             Decision::Blackjack(attempt, _) => {
                 let mut question = attempt.question;

@@ -3,7 +3,7 @@
 use super::plan::DrillPlan;
 use super::planner::interleave;
 use super::questions::one_short_of_charlie;
-use super::{DrillPlanner, Exam, Flashcard, Hands, ReadingPage};
+use super::{ChartPart, DrillPlanner, Exam, Flashcard, ReadingPage};
 use crate::blackjack::Action;
 use crate::blackjack::chart::Cell;
 use crate::blackjack::counting::{ChartEntry, CountBy};
@@ -49,7 +49,7 @@ impl DrillPlanner<'_> {
                 .map(Lesson::Counting)
                 .collect(),
             Course::Poker => PokerLesson::all()
-                .filter(|&lesson| !self.syllabus.spots_of(lesson).is_empty())
+                .filter(|&lesson| !self.syllabus.lesson_strategies(lesson).is_empty())
                 .map(Lesson::Poker)
                 .collect(),
         }
@@ -60,7 +60,7 @@ impl DrillPlanner<'_> {
             .syllabus
             .rules_of_thumb
             .iter()
-            .map(|rule| Lesson::Hands(rule.idea))
+            .map(|rule| Lesson::Hands(rule.section))
             .collect();
         if !lessons.is_empty() {
             let index = lessons.len().min(LESSONS_BEFORE_INSURANCE);
@@ -82,7 +82,7 @@ impl DrillPlanner<'_> {
     }
 
     pub fn has_learnt(&self, lesson: Lesson) -> bool {
-        self.learnt.has(lesson, self.syllabus.rules)
+        self.learnt.contains(lesson, self.syllabus.rules)
     }
 
     /// The lessons of a course that are not yet learnt, in order.
@@ -94,7 +94,12 @@ impl DrillPlanner<'_> {
 
     /// The leaks in a game. The costliest come first, and the mended last.
     pub fn leaks(&self, game: GameKind) -> Vec<Leak> {
-        Leak::all(game, self.record, &self.games(), self.syllabus.chart)
+        Leak::all(
+            game,
+            self.record,
+            &self.current_games(),
+            self.syllabus.chart,
+        )
     }
 
     /// Adds the page on how to play a game, if `lesson` is the game's first and is not yet learnt.
@@ -147,7 +152,7 @@ impl DrillPlanner<'_> {
         let leaks = self.leaks(lesson.course().game_kind());
         if let Some(leak) = leaks.iter().find(|leak| leak.lesson == lesson) {
             let unmended = leak
-                .missed
+                .lapsed_items
                 .iter()
                 .filter(|(_, history)| history.has_unmended_lapse())
                 .map(|&(item, _)| item)
@@ -202,13 +207,15 @@ impl DrillPlanner<'_> {
 
     fn lesson_items(&self, lesson: Lesson) -> Vec<Item> {
         match lesson {
-            Lesson::Hands(ChartSection::Surrender) => self.cell_items(Hands::Surrender).collect(),
+            Lesson::Hands(ChartSection::Surrender) => {
+                self.cell_items(ChartPart::Surrender).collect()
+            }
             Lesson::Counting(CountLesson::Indices) => self.index_items().collect(),
             Lesson::Poker(lesson) => self
                 .syllabus
-                .preflop_items(|spot| PokerLesson::of(spot) == lesson),
+                .preflop_items(|spot| PokerLesson::for_spot(spot) == lesson),
             _ => self
-                .cell_items(Hands::All)
+                .cell_items(ChartPart::All)
                 .filter(|item| item.lesson(self.syllabus.chart) == lesson)
                 .collect(),
         }
@@ -234,7 +241,9 @@ impl DrillPlanner<'_> {
                 play as usize
             }
             Item::Preflop(spot, hand) => match self.syllabus.strategy_like(spot) {
-                Some(strategy) => poker::Action::usual(strategy.of(hand).frequencies()) as usize,
+                Some(strategy) => {
+                    poker::Action::usual(strategy.for_hand(hand).frequencies()) as usize
+                }
                 None => 0,
             },
             Item::Cell(_, ChartEntry::Insurance) | Item::Index(..) => 0,

@@ -17,4 +17,4 @@ pub use flashcard::{Flashcard, ReadingPage};
 pub use plan::Exam;
 pub use planner::DrillPlanner;
 pub use syllabus::Syllabus;
-pub use topic::{Hands, Topic};
+pub use topic::{ChartPart, Topic};

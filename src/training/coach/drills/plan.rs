@@ -38,20 +38,20 @@ pub struct Exam {
     pub lesson: Lesson,
     unanswered: Vec<Flashcard>,
     /// How many of the cards have been answered.
-    pub asked: usize,
+    pub answered: usize,
     /// How many were answered correctly and without help.
     pub right: usize,
 }
 
 impl Exam {
     /// The percentage of the cards that must be right.
-    pub const PASS_MARK: usize = 80;
+    pub const PASS_PERCENT: usize = 80;
 
     pub const fn new(lesson: Lesson, cards: Vec<Flashcard>) -> Self {
         Self {
             lesson,
             unanswered: cards,
-            asked: 0,
+            answered: 0,
             right: 0,
         }
     }
@@ -63,14 +63,14 @@ impl Exam {
         };
 
         self.unanswered.remove(index);
-        self.asked += 1;
+        self.answered += 1;
         if decision.is_right() && !decision.circumstances().aided {
             self.right += 1;
         }
     }
 
     pub fn is_passed(&self) -> bool {
-        let is_finished = self.asked > 0 && self.unanswered.is_empty();
-        is_finished && 100 * self.right >= Self::PASS_MARK * self.asked
+        let is_finished = self.answered > 0 && self.unanswered.is_empty();
+        is_finished && 100 * self.right >= Self::PASS_PERCENT * self.answered
     }
 }

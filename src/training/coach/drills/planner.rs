@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use rustc_hash::FxHashMap;
 
 use super::plan::DrillPlan;
-use super::{Drill, Exercise, Flashcard, Hands, Syllabus, Topic};
+use super::{ChartPart, Drill, Exercise, Flashcard, Syllabus, Topic};
 use crate::blackjack::chart::{Cell, Row};
 use crate::blackjack::counting::ChartEntry;
 use crate::blackjack::{Action, Limits};
@@ -14,7 +14,7 @@ use crate::random::Stream;
 use crate::training::Settings;
 use crate::training::blackjack::Skill;
 use crate::training::coach::{CurrentGames, Item, LearningPath, PlayerRecord};
-use crate::training::course::Learnt;
+use crate::training::course::LearntLessons;
 
 /// The most cards in a drill of hands.
 const DRILL_CARDS: usize = 20;
@@ -34,13 +34,13 @@ pub struct DrillPlanner<'a> {
     pub syllabus: Syllabus<'a>,
     pub settings: &'a Settings,
     pub limits: Limits,
-    pub learnt: &'a Learnt,
+    pub learnt: &'a LearntLessons,
     pub now: Timestamp,
 }
 
 impl DrillPlanner<'_> {
     /// Makes a drill on a topic. It is empty if the topic has nothing to ask.
-    pub fn deal(&self, topic: Topic, stream: &mut Stream) -> Drill {
+    pub fn plan_drill(&self, topic: Topic, stream: &mut Stream) -> Drill {
         let mut plan = DrillPlan::default();
         match topic {
             Topic::Chart(hands) => {
@@ -169,9 +169,9 @@ impl DrillPlanner<'_> {
     }
 
     /// The games that the player is playing now.
-    pub fn games(&self) -> CurrentGames<'_> {
+    pub fn current_games(&self) -> CurrentGames<'_> {
         // With no indices computed yet, the player's set is unknown rather than empty.
-        let computed = match self.syllabus.ranked {
+        let computed = match self.syllabus.ranked_indices {
             [] => None,
             ranked => Some(ranked),
         };
@@ -183,11 +183,16 @@ impl DrillPlanner<'_> {
     }
 
     pub(super) fn learning_path(&self) -> LearningPath {
-        LearningPath::new(self.record, &self.games(), self.syllabus.chart, self.now)
+        LearningPath::new(
+            self.record,
+            &self.current_games(),
+            self.syllabus.chart,
+            self.now,
+        )
     }
 
     /// The items for one part of the basic strategy chart.
-    pub(super) fn cell_items(&self, hands: Hands) -> impl Iterator<Item = Item> {
+    pub(super) fn cell_items(&self, hands: ChartPart) -> impl Iterator<Item = Item> {
         let rules = self.syllabus.rules.for_strategy();
         self.syllabus
             .cells()
@@ -195,13 +200,13 @@ impl DrillPlanner<'_> {
             .map(move |entry| Item::Cell(rules, entry))
     }
 
-    fn is_among(&self, hands: Hands, entry: ChartEntry) -> bool {
+    fn is_among(&self, hands: ChartPart, entry: ChartEntry) -> bool {
         match hands {
-            Hands::All => true,
-            Hands::Hard => matches!(entry, ChartEntry::Hand(Row::Hard(_), _)),
-            Hands::Soft => matches!(entry, ChartEntry::Hand(Row::Soft(_), _)),
-            Hands::Pairs => matches!(entry, ChartEntry::Hand(Row::Pair(_), _)),
-            Hands::Surrender => self
+            ChartPart::All => true,
+            ChartPart::Hard => matches!(entry, ChartEntry::Hand(Row::Hard(_), _)),
+            ChartPart::Soft => matches!(entry, ChartEntry::Hand(Row::Soft(_), _)),
+            ChartPart::Pairs => matches!(entry, ChartEntry::Hand(Row::Pair(_), _)),
+            ChartPart::Surrender => self
                 .syllabus
                 .cell(entry)
                 .and_then(cost_of_surrender)
@@ -226,7 +231,7 @@ impl DrillPlanner<'_> {
         let quiz = &self.settings.quiz;
         let wanted = self
             .syllabus
-            .preflop_items(|spot| quiz.spots.include(spot) && quiz.seats.include(spot.seat()));
+            .preflop_items(|spot| quiz.spots.includes(spot) && quiz.seats.includes(spot.seat()));
         if wanted.is_empty() {
             self.syllabus.preflop_items(|_| true)
         } else {
@@ -239,7 +244,7 @@ impl DrillPlanner<'_> {
     fn neighbours(&self, item: Item) -> Vec<Item> {
         let mut neighbours = match item {
             Item::Cell(_, ChartEntry::Hand(row, _)) => self
-                .cell_items(Hands::All)
+                .cell_items(ChartPart::All)
                 .filter(|&other| chart_row(other) == Some(row))
                 .collect(),
             Item::Cell(_, ChartEntry::Insurance) => Vec::new(),
@@ -284,7 +289,7 @@ const fn chart_row(item: Item) -> Option<Row> {
 fn cost_of_surrender(cell: &Cell) -> Option<f64> {
     let ev_of = |wanted: Action| {
         let &(_, ev) = cell
-            .two_cards
+            .two_card_evs
             .iter()
             .find(|(action, _)| *action == wanted)?;
         Some(ev)

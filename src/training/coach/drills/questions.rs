@@ -23,7 +23,7 @@ pub fn preflop_question(
     hand: HandClass,
     stream: &mut Stream,
 ) -> Option<poker::Question> {
-    let cards = pick_evenly(hand.deals(), stream)?;
+    let cards = pick_evenly(hand.combos(), stream)?;
     Some(poker::Question { cards, spot })
 }
 
@@ -87,10 +87,14 @@ pub fn one_short_of_charlie(
     stream: &mut Stream,
 ) -> Option<Question> {
     let mut hands = unbusted_hands((rules.charlie.cards() - 1).into());
-    hands.retain(|hand| Row::of_total(hand.total()) == row);
+    hands.retain(|hand| Row::from_total(hand.total()) == row);
 
     let shoe = rules.full_shoe() - up;
-    let hand = stream.pick(hands.iter().map(|&hand| (hand, shoe.chance_of_run(hand))))?;
+    let hand = stream.pick(
+        hands
+            .iter()
+            .map(|&hand| (hand, shoe.chance_of_sequence(hand))),
+    )?;
     let position = Position::dealt(rules, rules.full_shoe(), hand, up).ok()?;
     Some(Question::new(position, Standard::Chart))
 }
@@ -109,7 +113,7 @@ fn draw_count_near(index: Index, recalled: IndexSides, stream: &mut Stream) -> i
 /// How many cards to leave in the shoe: over a third and at most five sixths of it, at a step to
 /// which the player judges the tray. If no step lies in between, three quarters are left.
 fn draw_cards_left(shoe_size: u16, counter: &Counter, stream: &mut Stream) -> u16 {
-    let step = counter.estimate.judging_step();
+    let step = counter.estimate.tray_step();
     let min_steps = shoe_size / 3 / step + 1;
     let max_steps = shoe_size * 5 / 6 / step;
     match pick_evenly(min_steps..=max_steps, stream) {
@@ -153,7 +157,7 @@ fn typical_hand(
 
         let weighted = hands
             .iter()
-            .map(|&hand| (hand, shoe.chance_of_run(hand.cards)));
+            .map(|&hand| (hand, shoe.chance_of_sequence(hand.cards)));
         if let Some(hand) = stream.pick(weighted) {
             return Some(hand);
         }
@@ -183,7 +187,7 @@ fn prefers_three_cards(
 
     // Insurance has no cell, and is always offered to two cards.
     let [with_two, with_more] = cell.map_or([1.0, 0.0], |cell| cell.frequency);
-    stream.unit() * (with_two + with_more) >= with_two
+    stream.fraction() * (with_two + with_more) >= with_two
 }
 
 /// Whether a hand belongs in a cell, and allows both moves of `index` if that is given.
@@ -191,7 +195,7 @@ fn fits(hand: HandInPlay, entry: ChartEntry, index: Option<Index>, rules: &Rules
     let is_in_cell = match entry {
         ChartEntry::Insurance => !hand.is_blackjack(),
         ChartEntry::Hand(row, _) => {
-            hand.cards.total().can_draw() && Row::of_turn(hand, rules) == row
+            hand.cards.total().can_draw() && Row::from_hand(hand, rules) == row
         }
     };
     let allows = |answer| match answer {

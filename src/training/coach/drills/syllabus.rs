@@ -3,7 +3,7 @@
 use crate::blackjack::chart::{Cell, Chart};
 use crate::blackjack::counting::{ChartEntry, Index, RankedIndex};
 use crate::blackjack::lessons::RuleOfThumb;
-use crate::blackjack::simulation::TEMPTATION;
+use crate::blackjack::simulation::MISTAKE_COST_SCALE;
 use crate::blackjack::{Rules, Value};
 use crate::poker::solver::{Solution, Strategy};
 use crate::poker::{HandClass, Spot};
@@ -47,7 +47,7 @@ pub struct Syllabus<'a> {
     /// The indices that the player uses.
     pub indices: Vec<Index>,
     /// All the computed indices, with what each is worth. It is empty until they are computed.
-    pub ranked: &'a [RankedIndex],
+    pub ranked_indices: &'a [RankedIndex],
     pub solution: Option<&'a Solution>,
 }
 
@@ -82,7 +82,7 @@ impl Syllabus<'_> {
     /// The solution's strategy for the same action as in `spot`. It may be for other stacks, which
     /// is near enough for ranking items.
     pub(super) fn strategy_like(&self, spot: Spot) -> Option<&Strategy> {
-        self.solution?.like(spot)
+        self.solution?.similar_strategy(spot)
     }
 
     /// The strategies of the poker solution, or none until the game is solved.
@@ -91,14 +91,14 @@ impl Syllabus<'_> {
     }
 
     /// The strategies for the spots that a poker lesson teaches, commonest first.
-    pub fn spots_of(&self, lesson: PokerLesson) -> Vec<&Strategy> {
+    pub fn lesson_strategies(&self, lesson: PokerLesson) -> Vec<&Strategy> {
         let mut strategies: Vec<&Strategy> = self
             .strategies()
             .iter()
-            .filter(|strategy| PokerLesson::of(strategy.spot) == lesson)
+            .filter(|strategy| PokerLesson::for_spot(strategy.spot) == lesson)
             .filter(|strategy| strategy.is_reached() && !strategy.is_rare())
             .collect();
-        strategies.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+        strategies.sort_by(|a, b| b.probability.total_cmp(&a.probability));
         strategies
     }
 
@@ -113,15 +113,15 @@ impl Syllabus<'_> {
 
         let max_chance = strategies
             .iter()
-            .map(|strategy| strategy.chance)
+            .map(|strategy| strategy.probability)
             .fold(0.0, f64::max);
         let min_chance = max_chance * MIN_RELATIVE_SPOT_FREQUENCY;
-        strategies.retain(|strategy| strategy.chance >= min_chance);
+        strategies.retain(|strategy| strategy.probability >= min_chance);
 
         let mut items = Vec::new();
         for strategy in strategies {
             for hand in HandClass::all() {
-                if strategy.of(hand).weight > MIN_HAND_WEIGHT {
+                if strategy.for_hand(hand).weight > MIN_HAND_WEIGHT {
                     items.push(Item::Preflop(strategy.spot, hand));
                 }
             }
@@ -141,8 +141,8 @@ impl Syllabus<'_> {
 
     fn cell_importance(&self, entry: ChartEntry, mean_mistake_cost: f64) -> Importance {
         let evs = match self.cell(entry) {
-            Some(cell) if cell.two_cards.is_empty() => evs_of(&cell.more_cards),
-            Some(cell) => evs_of(&cell.two_cards),
+            Some(cell) if cell.two_card_evs.is_empty() => evs_of(&cell.more_card_evs),
+            Some(cell) => evs_of(&cell.two_card_evs),
             None => {
                 // The choice is to decline insurance or to take it.
                 let unseen = self.rules.full_shoe() - Value::ACE;
@@ -150,7 +150,7 @@ impl Syllabus<'_> {
             }
         };
 
-        let temperature = TEMPTATION.max(TEMPERATURE_PER_MISTAKE_COST * mean_mistake_cost);
+        let temperature = MISTAKE_COST_SCALE.max(TEMPERATURE_PER_MISTAKE_COST * mean_mistake_cost);
         Importance {
             frequency: cell_frequency(&self.rules, self.chart, entry),
             lapse_cost: cost_of_guessing(&evs, temperature),
@@ -159,7 +159,7 @@ impl Syllabus<'_> {
 
     fn index_importance(&self, entry: ChartEntry) -> Importance {
         let gain_per_round: f64 = self
-            .ranked
+            .ranked_indices
             .iter()
             .filter(|ranked| ranked.index.subject == entry)
             .map(|ranked| ranked.worth)
@@ -176,21 +176,21 @@ impl Syllabus<'_> {
     fn preflop_importance(&self, spot: Spot, hand: HandClass) -> Importance {
         let Some(strategy) = self.strategy_like(spot) else {
             return Importance {
-                frequency: hand.share() / DEALS_PER_UNSOLVED_SPOT,
+                frequency: hand.probability() / DEALS_PER_UNSOLVED_SPOT,
                 lapse_cost: 0.0,
             };
         };
 
-        let evs = evs_of(&strategy.of(hand).ranked());
+        let evs = evs_of(&strategy.for_hand(hand).ranked());
         let mut lapse_cost = cost_of_guessing(&evs, POKER_TEMPERATURE * strategy.pot);
-        if !strategy.is_in_play(hand) {
+        if !strategy.is_played_or_borderline(hand) {
             lapse_cost *= OBVIOUS_FOLD_DISCOUNT;
         }
 
         // The player has the spot's seat in only one deal of each orbit.
         let seats = f64::from(spot.game().players().get());
         Importance {
-            frequency: strategy.chance_with(hand) / seats,
+            frequency: strategy.probability_with(hand) / seats,
             lapse_cost,
         }
     }

@@ -2,7 +2,7 @@
 
 use super::plan::DrillPlan;
 use super::planner::interleave;
-use super::{DrillPlanner, Hands};
+use super::{ChartPart, DrillPlanner};
 use crate::blackjack::counting::CountBy;
 use crate::random::Stream;
 use crate::training::GameKind;
@@ -70,7 +70,7 @@ impl DrillPlanner<'_> {
     fn add_due_reviews(&self, plan: &mut DrillPlan, stream: &mut Stream) {
         let due = self.due_items();
         let mut from_real_hands = due.clone();
-        from_real_hands.retain(|item| self.record.history_of(item).is_real);
+        from_real_hands.retain(|item| self.record.history_of(item).is_from_real_hand);
 
         self.add_cards(plan, from_real_hands, MAX_REAL_HANDS, stream);
         self.fill_until(plan, due, MAX_REVIEW_SECONDS, stream);
@@ -101,7 +101,7 @@ impl DrillPlanner<'_> {
     }
 
     fn due_items(&self) -> Vec<Item> {
-        let games = self.games();
+        let games = self.current_games();
         let due = self
             .record
             .schedule(&games, self.now)
@@ -119,7 +119,7 @@ impl DrillPlanner<'_> {
     fn items_worth_knowing(&self) -> Vec<Item> {
         let mut items = Vec::new();
         if self.covers(GameKind::Blackjack) {
-            items.extend(self.cell_items(Hands::All));
+            items.extend(self.cell_items(ChartPart::All));
         }
         if self.record.has_tried_indices()
             || self.learning_path().next_stage() == Some(Stage::Indices)

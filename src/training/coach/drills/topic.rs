@@ -11,7 +11,7 @@ use crate::training::{GameKind, Session};
 
 keywords! {
     /// A part of the basic strategy chart.
-    Hands as "the hands" {
+    ChartPart as "the hands" {
         All = "all",
         Hard = "hard",
         Soft = "soft",
@@ -27,7 +27,7 @@ pub enum Topic {
     /// The coach's own choice of reviews, lessons and practice.
     Today,
     /// Basic strategy.
-    Chart(Hands),
+    Chart(ChartPart),
     /// Index plays, with the count given.
     Indices,
     /// Index plays, with the count to be worked out from the running count and the discard tray.
@@ -50,9 +50,9 @@ pub enum Topic {
 
 /// Which of the engines' slow answers a drill must wait for.
 #[derive(Debug, Clone, Copy)]
-pub struct Needs {
+pub struct Prerequisites {
     /// The chart's rules of thumb, in teaching order.
-    pub lessons: bool,
+    pub rules_of_thumb: bool,
     /// The computed indices.
     pub indices: bool,
     /// The solution of the poker game.
@@ -61,9 +61,9 @@ pub struct Needs {
 
 impl Topic {
     /// The drill that works on a kind of mistake.
-    pub const fn for_slip(kind: MistakeKind) -> Self {
+    pub const fn for_mistake_kind(kind: MistakeKind) -> Self {
         match kind {
-            MistakeKind::Strategy => Self::Chart(Hands::All),
+            MistakeKind::Strategy => Self::Chart(ChartPart::All),
             MistakeKind::Indices => Self::Indices,
             MistakeKind::Count => Self::Counting(Skill::Running),
             MistakeKind::Bets => Self::Counting(Skill::Bet),
@@ -107,7 +107,7 @@ impl Topic {
     }
 
     /// The poker game whose spots are drilled: a lapsed item's own, or else the quiz's.
-    pub fn game(self, session: &Session) -> Game {
+    pub fn poker_game(self, session: &Session) -> Game {
         match self {
             Self::Leak(Item::Preflop(spot, _)) => spot.game(),
             _ => session.chosen_poker_game(),
@@ -115,9 +115,9 @@ impl Topic {
     }
 
     /// The engines' answers without which the drill cannot be planned.
-    pub fn needs(self, record: &PlayerRecord, session: &Session) -> Needs {
-        Needs {
-            lessons: self == Self::Today || self.course() == Some(Course::Blackjack),
+    pub fn prerequisites(self, record: &PlayerRecord, session: &Session) -> Prerequisites {
+        Prerequisites {
+            rules_of_thumb: self == Self::Today || self.course() == Some(Course::Blackjack),
             indices: self.needs_indices(record, session),
             solution: self.needs_solution(record),
         }
@@ -134,7 +134,7 @@ impl Topic {
                 // Betting is the last lesson before index plays.
                 let betting = Lesson::Counting(CountLesson::Betting);
                 let rules = session.blackjack.chosen_rules();
-                record.is_near_indices() || session.coach.learnt.has(betting, rules)
+                record.needs_indices() || session.coach.learnt.contains(betting, rules)
             }
             _ => false,
         }

@@ -15,9 +15,9 @@ use crate::training::course::Lesson;
 pub struct Leak {
     pub lesson: Lesson,
     /// The number of answers to all of the lesson's items, whether they have lapsed or not.
-    pub seen: u32,
+    pub answers: u32,
     /// The items that have lapsed. The costliest come first, and the mended last.
-    pub missed: Vec<(Item, ItemHistory)>,
+    pub lapsed_items: Vec<(Item, ItemHistory)>,
 }
 
 impl Leak {
@@ -42,9 +42,10 @@ impl Leak {
             }
         }
 
-        leaks.retain(|leak| !leak.missed.is_empty());
+        leaks.retain(|leak| !leak.lapsed_items.is_empty());
         for leak in &mut leaks {
-            leak.missed.sort_by(|(_, a), (_, b)| compare_items(a, b));
+            leak.lapsed_items
+                .sort_by(|(_, a), (_, b)| compare_items(a, b));
         }
         leaks.sort_by(compare_leaks);
         leaks
@@ -58,36 +59,36 @@ impl Leak {
         };
         Self {
             lesson,
-            seen,
-            missed: Vec::new(),
+            answers: seen,
+            lapsed_items: Vec::new(),
         }
     }
 
     fn add(&mut self, item: Item, history: &ItemHistory) {
-        self.seen += history.seen;
-        if history.wrong > 0 {
-            self.missed.push((item, *history));
+        self.answers += history.answers;
+        if history.lapses > 0 {
+            self.lapsed_items.push((item, *history));
         }
     }
 
     fn histories(&self) -> impl Iterator<Item = &ItemHistory> {
-        self.missed.iter().map(|(_, history)| history)
+        self.lapsed_items.iter().map(|(_, history)| history)
     }
 
     /// The number of lapses.
-    pub fn wrong(&self) -> u32 {
-        self.histories().map(|history| history.wrong).sum()
+    pub fn lapses(&self) -> u32 {
+        self.histories().map(|history| history.lapses).sum()
     }
 
     /// What the lapses cost, in bets or big blinds.
-    pub fn lost(&self) -> f64 {
-        self.histories().map(|history| history.lost).sum()
+    pub fn ev_lost(&self) -> f64 {
+        self.histories().map(|history| history.ev_lost).sum()
     }
 
     /// The state of the item that is furthest from mended.
     pub fn state(&self) -> LeakState {
         self.histories()
-            .filter_map(ItemHistory::state)
+            .filter_map(ItemHistory::leak_state)
             .min()
             .unwrap_or(LeakState::Mended)
     }
@@ -108,11 +109,11 @@ impl Leak {
 /// Orders lapsed items with the mended last, and otherwise the costliest first.
 fn compare_items(a: &ItemHistory, b: &ItemHistory) -> Ordering {
     let mended_last = b.has_unmended_lapse().cmp(&a.has_unmended_lapse());
-    mended_last.then(b.lost.total_cmp(&a.lost))
+    mended_last.then(b.ev_lost.total_cmp(&a.ev_lost))
 }
 
 /// Orders leaks with the mended last, and otherwise the costliest first.
 fn compare_leaks(a: &Leak, b: &Leak) -> Ordering {
     let mended_last = a.is_mended().cmp(&b.is_mended());
-    mended_last.then(b.lost().total_cmp(&a.lost()))
+    mended_last.then(b.ev_lost().total_cmp(&a.ev_lost()))
 }

@@ -8,7 +8,7 @@ use std::fmt;
 use jiff::Timestamp;
 
 use super::PlayerRecord;
-use super::recent_answers::{FULL_TABLE, SkillTest, TABLE_SPEED};
+use super::recent_answers::{FULL_TABLE_OTHERS, SkillTest, TABLE_SPEED};
 use crate::blackjack::Rules;
 use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::{ChartEntry, CountBy};
@@ -122,7 +122,7 @@ impl LearningPath {
     }
 
     /// The goals of a stage that are not met.
-    pub fn missing(&self, stage: Stage) -> impl Iterator<Item = &Goal> {
+    pub fn unmet_goals(&self, stage: Stage) -> impl Iterator<Item = &Goal> {
         self.goals(stage).iter().filter(|goal| !goal.is_met())
     }
 
@@ -181,8 +181,8 @@ impl GoalChecker<'_> {
             Stage::FullTable => {
                 let bets = SkillTest::TableBets(self.count_method(Skill::Bet));
                 vec![
-                    self.skill_goal(Skill::Table, &format!("Counts, {FULL_TABLE} others")),
-                    self.test_goal(&bets, &format!("Bets, {FULL_TABLE} others")),
+                    self.skill_goal(Skill::Table, &format!("Counts, {FULL_TABLE_OTHERS} others")),
+                    self.test_goal(&bets, &format!("Bets, {FULL_TABLE_OTHERS} others")),
                 ]
             }
         }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::blackjack::chart::Row;
 use crate::blackjack::counting::ChartEntry;
-use crate::blackjack::simulation::{CellSlips, MistakeKind, MistakeRates, Rate};
+use crate::blackjack::simulation::{CellMistakes, MistakeKind, MistakeRate, MistakeRates};
 use crate::blackjack::{Action, Move, Value};
 use crate::setting::Choice;
 use crate::training::blackjack::Skill;
@@ -77,7 +77,7 @@ impl MistakeRecord {
             return;
         }
 
-        match (decision, Item::of(decision)) {
+        match (decision, Item::from_decision(decision)) {
             (Decision::Bet(_), _) => self.add_to_kind(MistakeKind::Bets, decision),
             (_, Some(Item::Index(..))) => self.add_to_kind(MistakeKind::Indices, decision),
             (Decision::Blackjack(attempt, _), Some(Item::Cell(_, ChartEntry::Hand(row, up)))) => {
@@ -128,7 +128,7 @@ impl MistakeRecord {
             }
         }
         for (&cell, record) in &self.by_cell {
-            mistakes.cells.push(CellSlips {
+            mistakes.cells.push(CellMistakes {
                 cell,
                 seen: record.tally.answers,
                 wrong: record.tally.mistakes,
@@ -146,7 +146,7 @@ impl MistakeRecord {
         self.answer_count(kind) >= needed
     }
 
-    fn estimate_rate(&self, kind: MistakeKind) -> Rate {
+    fn estimate_rate(&self, kind: MistakeKind) -> MistakeRate {
         // Half a mistake is added (the Jeffreys prior), since a clean record does not prove that
         // the rate is 0.
         let tally = self.by_kind[kind as usize];
@@ -159,9 +159,9 @@ impl MistakeRecord {
         } else {
             chance_per_answer
         };
-        Rate {
-            share: chance,
-            doubt: mistakes.sqrt().recip(),
+        MistakeRate {
+            chance,
+            relative_error: mistakes.sqrt().recip(),
         }
     }
 }

@@ -12,9 +12,9 @@ mod trend;
 
 pub use leaks::Leak;
 pub use learning_path::{LearningPath, Mastery, Stage};
-pub use real_hands::{Rate, RealHands, RealLeak, Tendency};
-pub use recent_answers::FULL_TABLE;
-pub use record::{PlayerRecord, Source};
+pub use real_hands::{RealHands, RealLeak, StatCounts, Tendency};
+pub use recent_answers::FULL_TABLE_OTHERS;
+pub use record::{PlayerRecord, TrendSource};
 pub use review_lists::ReviewList;
 pub use run_summary::RunSummary;
 pub use trend::{Totals, Trend};

@@ -80,35 +80,35 @@ impl TrackerStat {
 /// The counts behind one tracker statistic, for the player and for the solver with the same cards
 /// in the same spots.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub struct Rate {
+pub struct StatCounts {
     /// The number of opportunities to take the action.
-    pub chances: u32,
+    pub opportunities: u32,
     /// How many times the player took it.
     player_count: f64,
     /// How many times the solver would have taken it, on average.
     solver_count: f64,
 }
 
-impl Rate {
+impl StatCounts {
     fn add(&mut self, counted: &[Action], chosen: Action, origin: &Origin) {
-        self.chances += 1;
+        self.opportunities += 1;
         if counted.contains(&chosen) {
             self.player_count += 1.0;
         }
 
         let solver_frequency: f64 = counted
             .iter()
-            .map(|&action| f64::from(origin.usual[action as usize]))
+            .map(|&action| f64::from(origin.solver_frequencies[action as usize]))
             .sum();
         self.solver_count += solver_frequency;
     }
 
     /// The player's frequency and then the solver's, or `None` if there was no opportunity.
-    pub fn shares(self) -> Option<[f64; 2]> {
-        if self.chances == 0 {
+    pub fn frequencies(self) -> Option<[f64; 2]> {
+        if self.opportunities == 0 {
             return None;
         }
-        let opportunities = f64::from(self.chances);
+        let opportunities = f64::from(self.opportunities);
         Some([
             self.player_count / opportunities,
             self.solver_count / opportunities,
@@ -134,7 +134,7 @@ pub struct Tendency {
 impl Tendency {
     fn new(mistake: &GradedAttempt, origin: &Origin) -> Self {
         let spot = mistake.question.spot;
-        let spot_kind = Spots::of(spot);
+        let spot_kind = Spots::from_spot(spot);
         let opener = if spot_kind == Spots::Open {
             spot.last_raiser().map(position_index)
         } else {
@@ -145,7 +145,7 @@ impl Tendency {
         let chosen = mistake.chosen.action();
         let is_more_passive = (chosen as u8) < (mistake.verdict.best as u8);
         Self {
-            position: position_index(origin.real.seat()),
+            position: position_index(origin.real_spot.seat()),
             opener,
             spot_kind,
             chosen,
@@ -185,17 +185,17 @@ impl fmt::Display for Tendency {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct RealLeak {
     /// The number of mistakes.
-    pub times: u32,
+    pub mistakes: u32,
     /// What they cost, in big blinds.
-    pub lost: f64,
+    pub ev_lost: f64,
     /// The costs and items of the costliest, worst first, with no item twice.
     pub items: Vec<(f64, Item)>,
 }
 
 impl RealLeak {
     fn add(&mut self, item: Item, cost: f64) {
-        self.times += 1;
-        self.lost += cost;
+        self.mistakes += 1;
+        self.ev_lost += cost;
 
         let is_listed = self.items.iter().any(|&(_, other)| other == item);
         if !is_listed {
@@ -222,7 +222,7 @@ pub struct RealHands {
     /// The big blinds lost in each kind of spot.
     lost_by_spot_kind: FxHashMap<Spots, f64>,
     /// The counts for each [`TrackerStat`].
-    stats: [Rate; 4],
+    stats: [StatCounts; 4],
     leaks: FxHashMap<Tendency, RealLeak>,
     /// How many decisions were right, in the spots of each lesson.
     right_answers: FxHashMap<PokerLesson, u32>,
@@ -237,12 +237,15 @@ impl RealHands {
         let cost = attempt.verdict.cost.unwrap_or(0.0);
         let is_first_turn = origin.turn == 0;
 
-        let position = &mut self.by_position[usize::from(position_index(origin.real.seat()))];
+        let position = &mut self.by_position[usize::from(position_index(origin.real_spot.seat()))];
         if is_first_turn {
             position.hands += 1;
         }
         position.lost += cost;
-        *self.lost_by_spot_kind.entry(Spots::of(spot)).or_default() += cost;
+        *self
+            .lost_by_spot_kind
+            .entry(Spots::from_spot(spot))
+            .or_default() += cost;
 
         for (stat, counts) in TrackerStat::all().zip(&mut self.stats) {
             if let Some(counted) = stat.counted_actions(spot, is_first_turn) {
@@ -251,8 +254,11 @@ impl RealHands {
         }
 
         if attempt.verdict.is_right {
-            *self.right_answers.entry(PokerLesson::of(spot)).or_default() += 1;
-        } else if let Some(item) = Item::of(decision) {
+            *self
+                .right_answers
+                .entry(PokerLesson::for_spot(spot))
+                .or_default() += 1;
+        } else if let Some(item) = Item::from_decision(decision) {
             insert_by_cost(&mut self.costliest, decision, MAX_COSTLIEST);
             let tendency = Tendency::new(attempt, origin);
             self.leaks.entry(tendency).or_default().add(item, cost);
@@ -265,17 +271,17 @@ impl RealHands {
     }
 
     /// The number of hands.
-    pub fn hands(&self) -> u32 {
+    pub fn hand_count(&self) -> u32 {
         self.by_position.iter().map(|totals| totals.hands).sum()
     }
 
     /// The EV lost, in big blinds per 100 hands (bb/100).
-    pub fn lost(&self) -> f64 {
-        self.by_kind().map(|(_, lost)| lost).sum()
+    pub fn loss_rate(&self) -> f64 {
+        self.loss_rate_by_spot_kind().map(|(_, lost)| lost).sum()
     }
 
     /// The name of each position, from the earliest, and the bb/100 lost in hands played from it.
-    pub fn by_seat(&self) -> impl Iterator<Item = (&'static str, f64)> {
+    pub fn loss_rate_by_position(&self) -> impl Iterator<Item = (&'static str, f64)> {
         POSITION_NAMES
             .into_iter()
             .zip(self.by_position)
@@ -283,16 +289,16 @@ impl RealHands {
             .map(|(name, totals)| (name, per_100_hands(totals.lost, totals.hands)))
     }
 
-    /// The part of [`Self::lost`] that comes from each kind of spot.
-    pub fn by_kind(&self) -> impl Iterator<Item = (Spots, f64)> {
+    /// The part of [`Self::loss_rate`] that comes from each kind of spot.
+    pub fn loss_rate_by_spot_kind(&self) -> impl Iterator<Item = (Spots, f64)> {
         Spots::all().filter(|&kind| kind != Spots::All).map(|kind| {
             let lost = self.lost_by_spot_kind.get(&kind).copied().unwrap_or(0.0);
-            (kind, per_100_hands(lost, self.hands()))
+            (kind, per_100_hands(lost, self.hand_count()))
         })
     }
 
     /// VPIP, PFR, 3-bet and fold to 3-bet, each with its counts.
-    pub fn habits(&self) -> impl Iterator<Item = (TrackerStat, Rate)> {
+    pub fn tracker_stats(&self) -> impl Iterator<Item = (TrackerStat, StatCounts)> {
         TrackerStat::all().zip(self.stats)
     }
 
@@ -303,7 +309,7 @@ impl RealHands {
             .iter()
             .map(|(&tendency, leak)| (tendency, leak))
             .collect();
-        leaks.sort_by(|(_, a), (_, b)| b.lost.total_cmp(&a.lost));
+        leaks.sort_by(|(_, a), (_, b)| b.ev_lost.total_cmp(&a.ev_lost));
         leaks
     }
 }

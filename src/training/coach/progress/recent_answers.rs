@@ -25,7 +25,7 @@ const MAX_FUTURE_DAYS: f64 = 1.0;
 pub const TABLE_SPEED: f64 = 2.0;
 
 /// How many other players make a full table.
-pub const FULL_TABLE: u8 = 4;
+pub const FULL_TABLE_OTHERS: u8 = 4;
 
 /// The time allowed for counting down a deck.
 const COUNTDOWN_TIME_LIMIT: Duration = Duration::from_secs(30);
@@ -92,7 +92,7 @@ impl SkillTest {
     /// counts towards none.
     fn from_decision(decision: &Decision) -> Option<Self> {
         match decision {
-            Decision::Blackjack(..) => match Item::of(decision)? {
+            Decision::Blackjack(..) => match Item::from_decision(decision)? {
                 Item::Cell(rules, _) => Some(Self::Chart(rules)),
                 Item::Index(rules, tags, count_by, _) => Some(Self::Indices(rules, tags, count_by)),
                 Item::Preflop(..) => None,
@@ -104,7 +104,7 @@ impl SkillTest {
     }
 
     fn from_bet(bet: &GradedBet) -> Option<Self> {
-        if bet.others?.get() < FULL_TABLE {
+        if bet.other_seats?.get() < FULL_TABLE_OTHERS {
             return None;
         }
         bet.method.clone().map(Self::TableBets)
@@ -113,10 +113,10 @@ impl SkillTest {
     fn from_count_answer(answer: &CountAnswer) -> Option<Self> {
         let is_too_slow = answer
             .speed
-            .is_some_and(|speed| speed.cards_a_second() < TABLE_SPEED);
+            .is_some_and(|speed| speed.cards_per_second() < TABLE_SPEED);
         let has_too_few_players = answer
-            .others
-            .is_some_and(|others| others.get() < FULL_TABLE);
+            .other_seats
+            .is_some_and(|others| others.get() < FULL_TABLE_OTHERS);
         if is_too_slow || has_too_few_players {
             return None;
         }

@@ -20,7 +20,7 @@ use crate::training::{Activity, Decision, GameKind};
 keywords! {
     /// Which decisions a trend is made from. Drills favour the player's weak points, so their
     /// results are worse than those from play.
-    Source as "the decisions" {
+    TrendSource as "the decisions" {
         All = "play and drills",
         Play = "play only",
         Drills = "drills only",
@@ -37,7 +37,7 @@ pub struct PlayerRecord {
     /// The fastest deck countdown with the right answer.
     pub best_countdown: Option<Duration>,
     items: FxHashMap<Item, ItemHistory>,
-    /// A trend for each [`GameKind`] and [`Source`].
+    /// A trend for each [`GameKind`] and [`TrendSource`].
     trends: [[Trend; 3]; 2],
     /// The past hands of each [`GameKind`].
     review_lists: [ReviewLists; 2],
@@ -77,7 +77,7 @@ impl PlayerRecord {
     }
 
     fn add_to_item(&mut self, decision: &Decision) {
-        if let Some(item) = Item::of(decision) {
+        if let Some(item) = Item::from_decision(decision) {
             self.items.entry(item).or_default().add(item, decision);
         }
     }
@@ -98,11 +98,11 @@ impl PlayerRecord {
         let game = decision.game_kind() as usize;
         let trends = &mut self.trends[game];
 
-        trends[Source::All as usize].add(decision);
+        trends[TrendSource::All as usize].add(decision);
         if decision.circumstances().activity == Activity::Drill {
-            trends[Source::Drills as usize].add(decision);
+            trends[TrendSource::Drills as usize].add(decision);
         } else {
-            trends[Source::Play as usize].add(decision);
+            trends[TrendSource::Play as usize].add(decision);
             self.review_lists[game].add(decision);
         }
     }
@@ -110,7 +110,7 @@ impl PlayerRecord {
     /// The player's blackjack mistake rates, with a caveat if aided answers had to be included.
     ///
     /// Fails with a message for the player if they have played too few hands.
-    pub fn slips(&self) -> Result<(MistakeRates, Option<&'static str>), String> {
+    pub fn mistake_rates(&self) -> Result<(MistakeRates, Option<&'static str>), String> {
         if let Some(rates) = self.unaided_mistakes.rates() {
             return Ok((rates, None));
         }
@@ -134,8 +134,8 @@ impl PlayerRecord {
         let mut mistakes = 1.0;
         for (item, history) in self.items() {
             if matches!(item, Item::Cell(..)) {
-                total_cost += history.lost;
-                mistakes += f64::from(history.wrong);
+                total_cost += history.ev_lost;
+                mistakes += f64::from(history.lapses);
             }
         }
         total_cost / mistakes
@@ -164,8 +164,8 @@ impl PlayerRecord {
 
     /// Whether the player has played any hand of a game, in the trainer or at a real table.
     pub fn has_played(&self, game: GameKind) -> bool {
-        let has_trained = self.trend(game, Source::All).span.is_some();
-        let has_imported = game == GameKind::Poker && self.real_hands.hands() > 0;
+        let has_trained = self.trend(game, TrendSource::All).span.is_some();
+        let has_imported = game == GameKind::Poker && self.real_hands.hand_count() > 0;
         has_trained || has_imported
     }
 
@@ -177,16 +177,16 @@ impl PlayerRecord {
     }
 
     /// Whether the player has got far enough for their indices to be worth computing.
-    pub fn is_near_indices(&self) -> bool {
+    pub fn needs_indices(&self) -> bool {
         self.has_tried_indices() || self.recent_answers.has_tried(Skill::TrueCount)
     }
 
-    pub const fn trend(&self, game: GameKind, source: Source) -> &Trend {
+    pub const fn trend(&self, game: GameKind, source: TrendSource) -> &Trend {
         &self.trends[game as usize][source as usize]
     }
 
     /// The past hands in one of a game's review lists.
-    pub const fn hands(&self, game: GameKind, list: ReviewList) -> &VecDeque<Decision> {
+    pub const fn review_list(&self, game: GameKind, list: ReviewList) -> &VecDeque<Decision> {
         static NO_HANDS: VecDeque<Decision> = VecDeque::new();
 
         let lists = &self.review_lists[game as usize];

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::Totals;
 use super::review_lists::insert_by_cost;
 use crate::setting::Choice;
-use crate::text::{capitalised, grouped, percent, small_amount};
+use crate::text::{capitalised, percent, small_amount, with_thousands};
 use crate::training::{Decision, GameKind};
 
 /// How many of each game's costliest mistakes are listed.
@@ -38,7 +38,7 @@ impl RunSummary {
     }
 
     /// Lines of text that give, for each game played, its score and then its costliest mistakes.
-    pub fn summary(&self) -> Vec<String> {
+    pub fn lines(&self) -> Vec<String> {
         let mut lines = Vec::new();
         for (game_kind, game) in GameKind::all().zip(&self.by_game) {
             let Some(score) = describe_score(game_kind, &game.totals) else {
@@ -61,12 +61,15 @@ impl RunSummary {
 /// A game's score as a sentence, or `None` if the game was not played.
 fn describe_score(game_kind: GameKind, totals: &Totals) -> Option<String> {
     let accuracy = totals.accuracy()?;
-    let pace = match totals.seconds_each() {
+    let pace = match totals.mean_seconds() {
         Some(seconds) => format!(", {seconds:.1} s each"),
         None => String::new(),
     };
-    let cost = if totals.lost > 0.0 {
-        format!("; mistakes cost {}", describe_cost(totals.lost, game_kind))
+    let cost = if totals.ev_lost > 0.0 {
+        format!(
+            "; mistakes cost {}",
+            describe_cost(totals.ev_lost, game_kind)
+        )
     } else {
         String::new()
     };
@@ -74,15 +77,15 @@ fn describe_score(game_kind: GameKind, totals: &Totals) -> Option<String> {
     Some(format!(
         "{}: {} of {} right ({}){pace}{cost}.",
         capitalised(game_kind.word()),
-        grouped(totals.right),
-        grouped(totals.decisions),
+        with_thousands(totals.right),
+        with_thousands(totals.decisions),
         percent(accuracy, 0),
     ))
 }
 
 /// A row of a table: the question, the right answer and the one given, and the cost.
 fn describe_mistake(mistake: &Decision) -> String {
-    let [chosen, best] = mistake.answers();
+    let [chosen, best] = mistake.chosen_and_best();
     let correction = format!("{best}, not {chosen}");
     let cost = match mistake.cost() {
         Some(cost) => describe_cost(cost, mistake.game_kind()),

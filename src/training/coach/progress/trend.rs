@@ -14,7 +14,7 @@ pub struct Totals {
     pub right: u32,
     pub aided: u32,
     /// What the mistakes cost, in bets or big blinds.
-    pub lost: f64,
+    pub ev_lost: f64,
     /// How many of the decisions have a known cost.
     costed: u32,
     /// How many of the decisions were timed.
@@ -29,13 +29,13 @@ impl Totals {
     }
 
     /// The average time of the decisions that were timed.
-    pub fn seconds_each(&self) -> Option<f64> {
+    pub fn mean_seconds(&self) -> Option<f64> {
         mean(self.seconds, self.timed)
     }
 
     /// The EV lost per 100 of the decisions that have a known cost.
-    pub fn lost_per_hundred(&self) -> Option<f64> {
-        mean(100.0 * self.lost, self.costed)
+    pub fn ev_lost_per_100(&self) -> Option<f64> {
+        mean(100.0 * self.ev_lost, self.costed)
     }
 }
 
@@ -62,7 +62,7 @@ impl From<&Decision> for Totals {
         }
         if let Some(cost) = decision.cost() {
             totals.costed = 1;
-            totals.lost = cost;
+            totals.ev_lost = cost;
         }
         if let Some(took) = circumstances.took {
             totals.timed = 1;
@@ -80,7 +80,7 @@ impl Add for Totals {
             decisions: self.decisions + other.decisions,
             right: self.right + other.right,
             aided: self.aided + other.aided,
-            lost: self.lost + other.lost,
+            ev_lost: self.ev_lost + other.ev_lost,
             costed: self.costed + other.costed,
             timed: self.timed + other.timed,
             seconds: self.seconds + other.seconds,
@@ -123,7 +123,7 @@ impl Trend {
     fn needs_new_bucket(&self) -> bool {
         self.buckets
             .last()
-            .is_none_or(|last| last.decisions >= self.run_length())
+            .is_none_or(|last| last.decisions >= self.bucket_size())
     }
 
     fn merge_buckets_in_pairs(&mut self) {
@@ -135,7 +135,7 @@ impl Trend {
     }
 
     /// The number of decisions in a full bucket.
-    pub fn run_length(&self) -> u32 {
+    pub fn bucket_size(&self) -> u32 {
         let first_size = self.buckets.first().map_or(0, |first| first.decisions);
         first_size.max(Self::MIN_BUCKET_SIZE)
     }
@@ -144,7 +144,7 @@ impl Trend {
     /// so it is merged into the one before.
     pub fn points(&self) -> Vec<Totals> {
         if let [ref earlier @ .., previous, last] = self.buckets[..]
-            && 2 * last.decisions < self.run_length()
+            && 2 * last.decisions < self.bucket_size()
         {
             let mut points = earlier.to_vec();
             points.push(previous + last);

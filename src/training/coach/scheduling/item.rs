@@ -37,7 +37,7 @@ impl Item {
     const PREFLOP_TIME_LIMIT: Duration = Duration::from_secs(10);
 
     /// The item that a decision tests, or `None` if it tests nothing that is learnt by heart.
-    pub fn of(decision: &Decision) -> Option<Self> {
+    pub fn from_decision(decision: &Decision) -> Option<Self> {
         match decision {
             Decision::Blackjack(attempt, verdict) => Self::from_blackjack_move(attempt, verdict),
             Decision::Poker(attempt) if attempt.verdict.graded_by.is_drilled() => {
@@ -59,12 +59,12 @@ impl Item {
         }
 
         // A verdict that depends on the cards seen says nothing about knowledge of the chart.
-        if verdict.is_right() != verdict.suits_chart {
+        if verdict.is_right() != verdict.is_right_by_chart {
             return None;
         }
 
         let entry = match attempt.chosen {
-            Move::Play(_) => ChartEntry::Hand(Row::of_turn(position.turn, &rules), position.up),
+            Move::Play(_) => ChartEntry::Hand(Row::from_hand(position.hand, &rules), position.up),
             Move::Insure | Move::Decline => ChartEntry::Insurance,
         };
         Some(Self::Cell(rules, entry))
@@ -74,11 +74,11 @@ impl Item {
     pub fn lesson(self, chart: &Chart) -> Lesson {
         match self {
             Self::Cell(_, ChartEntry::Hand(row, up)) => {
-                Lesson::Hands(ChartSection::of_cell(row, up, chart))
+                Lesson::Hands(ChartSection::from_cell(row, up, chart))
             }
             Self::Cell(_, ChartEntry::Insurance) => Lesson::Insurance,
             Self::Index(..) => Lesson::Counting(CountLesson::Indices),
-            Self::Preflop(spot, _) => Lesson::Poker(PokerLesson::of(spot)),
+            Self::Preflop(spot, _) => Lesson::Poker(PokerLesson::for_spot(spot)),
         }
     }
 
@@ -146,7 +146,7 @@ impl CurrentGames<'_> {
                     && count_by == counter.by
                     && self.may_have_index_for(entry)
             }
-            Item::Preflop(spot, _) => self.settings.quiz.format.include(&spot.game()),
+            Item::Preflop(spot, _) => self.settings.quiz.format.includes(&spot.game()),
         }
     }
 

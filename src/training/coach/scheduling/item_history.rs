@@ -36,7 +36,7 @@ impl Lapse {
     fn new(decision: &Decision) -> Self {
         let hand = match decision {
             Decision::Blackjack(attempt, _) if matches!(attempt.chosen, Move::Play(_)) => {
-                Some(attempt.question.position.turn)
+                Some(attempt.question.position.hand)
             }
             _ => None,
         };
@@ -99,27 +99,27 @@ impl IndexSides {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct ItemHistory {
     /// The number of answers, aided or not.
-    pub seen: u32,
+    pub answers: u32,
     /// The number of lapses.
-    pub wrong: u32,
+    pub lapses: u32,
     /// What the lapses cost, in bets or big blinds.
-    pub lost: f64,
+    pub ev_lost: f64,
     last_lapse: Option<Lapse>,
     pub sides_recalled: IndexSides,
     memory: Option<Memory>,
     /// Whether the item ever falls due. One that has only been recalled easily in play does not.
     is_scheduled: bool,
     /// Whether the item was misplayed in an imported hand.
-    pub is_real: bool,
+    pub is_from_real_hand: bool,
 }
 
 impl ItemHistory {
     /// Records an answer to the item.
     pub fn add(&mut self, item: Item, decision: &Decision) {
         let circumstances = decision.circumstances();
-        self.seen += 1;
+        self.answers += 1;
         if circumstances.activity == Activity::History {
-            self.is_real = true;
+            self.is_from_real_hand = true;
         }
 
         let Some(rating) = self.rate(item, decision) else {
@@ -145,8 +145,8 @@ impl ItemHistory {
     }
 
     fn add_lapse(&mut self, decision: &Decision) {
-        self.wrong += 1;
-        self.lost += decision.cost().unwrap_or(0.0);
+        self.lapses += 1;
+        self.ev_lost += decision.cost().unwrap_or(0.0);
         self.last_lapse = Some(Lapse::new(decision));
         self.sides_recalled = IndexSides::default();
     }
@@ -164,7 +164,7 @@ impl ItemHistory {
         let took_at_most = |limit| circumstances.took.is_some_and(|took| took <= limit);
         let rating = if !decision.is_as_taught() || !took_at_most(item.time_limit()) {
             Rating::Hard
-        } else if self.wrong == 0 && took_at_most(item.time_limit() / 2) {
+        } else if self.lapses == 0 && took_at_most(item.time_limit() / 2) {
             Rating::Easy
         } else {
             Rating::Good
@@ -199,16 +199,17 @@ impl ItemHistory {
 
     /// Whether the item belongs to one of the player's games, in the trainer or at a real table.
     pub fn is_in_use(&self, item: Item, games: &CurrentGames<'_>) -> bool {
-        self.is_real || games.contains(item)
+        self.is_from_real_hand || games.contains(item)
     }
 
     /// How far the last lapse has been mended, or `None` if there has been no lapse.
-    pub fn state(&self) -> Option<LeakState> {
+    pub fn leak_state(&self) -> Option<LeakState> {
         self.last_lapse.map(|lapse| lapse.state)
     }
 
     pub fn has_unmended_lapse(&self) -> bool {
-        self.state().is_some_and(|state| state != LeakState::Mended)
+        self.leak_state()
+            .is_some_and(|state| state != LeakState::Mended)
     }
 
     /// The blackjack hand that was misplayed at the last lapse.
@@ -234,8 +235,8 @@ impl ItemHistory {
 
     /// The average cost of a lapse, or `None` if no lapse has cost anything.
     pub fn mean_lapse_cost(&self) -> Option<f64> {
-        if self.lost > 0.0 {
-            Some(self.lost / f64::from(self.wrong))
+        if self.ev_lost > 0.0 {
+            Some(self.ev_lost / f64::from(self.lapses))
         } else {
             None
         }

@@ -19,7 +19,7 @@ const CARDS_A_DAY: usize = 100;
 static RULES_OF_THUMB: LazyLock<Vec<RuleOfThumb>> = LazyLock::new(|| {
     LessonRanker::new(&Rules::default(), Rules::default().full_shoe())
         .unwrap()
-        .in_order()
+        .ranked_rules()
         .unwrap()
 });
 
@@ -59,7 +59,7 @@ impl Learner {
         let mut stream = Seed(seed).stream(Purpose::Drill, 0);
         let mut memories = HashMap::new();
         for &(subject, _) in CELLS.iter() {
-            if kind == Kind::Patchy && stream.unit() < 0.5 {
+            if kind == Kind::Patchy && stream.fraction() < 0.5 {
                 memories.insert(subject, (0, f64::INFINITY));
             }
         }
@@ -77,9 +77,9 @@ impl Learner {
         };
         let cell = CHART.cell(row, up).unwrap();
         let value = |wanted| {
-            cell.two_cards
+            cell.two_card_evs
                 .iter()
-                .chain(&cell.more_cards)
+                .chain(&cell.more_card_evs)
                 .find(|(action, _)| *action == wanted)
                 .unwrap()
                 .1
@@ -108,7 +108,7 @@ impl Learner {
     ///
     /// Recall on a later day makes a memory three times as stable, and a lapse starts it over.
     fn review(&mut self, subject: ChartEntry, today: i64) -> bool {
-        let is_right = self.stream.unit() < self.retrievability(subject, today)
+        let is_right = self.stream.fraction() < self.retrievability(subject, today)
             || self.guess(subject).1 == 0.0;
         let (seen, stability) = self.memories.entry(subject).or_insert((today, 0.0));
         *stability = if !is_right {
@@ -132,7 +132,11 @@ impl Learner {
 }
 
 /// Goes through Today for ten minutes. Reading a lesson takes time, and is taken to teach nothing.
-fn by_today(learner: &mut Learner, (record, learnt): &mut (PlayerRecord, Learnt), today: i64) {
+fn by_today(
+    learner: &mut Learner,
+    (record, learnt): &mut (PlayerRecord, LearntLessons),
+    today: i64,
+) {
     let syllabus = Syllabus {
         rules_of_thumb: &RULES_OF_THUMB,
         ..syllabus(Vec::new())
@@ -141,11 +145,11 @@ fn by_today(learner: &mut Learner, (record, learnt): &mut (PlayerRecord, Learnt)
         record,
         syllabus,
         settings: &Settings::default(),
-        limits: Limits::USUAL,
+        limits: Limits::DEFAULT,
         learnt,
         now: day(today),
     };
-    let mut drill = planner.deal(Topic::Today, &mut learner.stream);
+    let mut drill = planner.plan_drill(Topic::Today, &mut learner.stream);
     let mut seconds = 0;
     while seconds < 600
         && let Some(card) = drill.cards().front()
@@ -158,7 +162,7 @@ fn by_today(learner: &mut Learner, (record, learnt): &mut (PlayerRecord, Learnt)
                 continue;
             }
         }
-        drill.go_on();
+        drill.advance();
     }
     for exam in drill.exams() {
         if exam.is_passed() {
@@ -170,7 +174,7 @@ fn by_today(learner: &mut Learner, (record, learnt): &mut (PlayerRecord, Learnt)
 fn answer(learner: &mut Learner, card: &Flashcard, today: i64) -> GradedAttempt {
     let question = question_on(card);
     let is_hand = matches!(card, Flashcard::Hand(_));
-    let row = Row::of_turn(question.position.turn, &question.position.rules);
+    let row = Row::from_hand(question.position.hand, &question.position.rules);
     let up = question.position.up;
     let subject = if is_hand {
         ChartEntry::Hand(row, up)
@@ -192,14 +196,14 @@ fn answer(learner: &mut Learner, card: &Flashcard, today: i64) -> GradedAttempt 
     let verdict = Verdict {
         best,
         cost: if is_right { 0.0 } else { cost },
-        suits_chart: is_right,
+        is_right_by_chart: is_right,
         misses_index: false,
     };
     GradedAttempt {
         attempt,
         verdict,
         hint: None,
-        allowance: 0.0,
+        ev_adjustment: 0.0,
     }
 }
 
@@ -231,7 +235,7 @@ fn at_random(learner: &mut Learner, weight: fn(f64) -> f64, today: i64) {
 /// The average loss on the morning of each of [`DAYS`].
 fn losses(
     kind: Kind,
-    drill: impl Fn(&mut Learner, &mut (PlayerRecord, Learnt), i64),
+    drill: impl Fn(&mut Learner, &mut (PlayerRecord, LearntLessons), i64),
 ) -> [f64; DAYS.len()] {
     let mut by_day = [0.0; DAYS[DAYS.len() - 1] + 1];
     for seed in 0..LEARNERS {

@@ -38,19 +38,19 @@ fn drilled(rules: Rules, drills: usize, circumstances: Circumstances) -> PlayerR
             record: &record,
             syllabus,
             settings: &Settings::default(),
-            limits: Limits::USUAL,
-            learnt: &Learnt::default(),
+            limits: Limits::DEFAULT,
+            learnt: &LearntLessons::default(),
             now: circumstances.at,
         };
         let mut stream = Seed(1).stream(Purpose::Drill, record.decisions);
-        let drill = planner.deal(Topic::Chart(Hands::All), &mut stream);
+        let drill = planner.plan_drill(Topic::Chart(ChartPart::All), &mut stream);
         for card in drill.cards() {
             let question = question_on(card);
             let is_hand = matches!(card, Flashcard::Hand(_));
             let play = chart
                 .column(question.position.up)
                 .unwrap()
-                .play(question.position.turn);
+                .play(question.position.hand);
             let best = if is_hand {
                 Move::Play(play)
             } else {
@@ -67,7 +67,7 @@ fn drilled(rules: Rules, drills: usize, circumstances: Circumstances) -> PlayerR
                 Verdict {
                     best,
                     cost: 0.0,
-                    suits_chart: true,
+                    is_right_by_chart: true,
                     misses_index: false,
                 },
             ));
@@ -85,7 +85,7 @@ fn the_same_easy_hand_never_masters_the_chart() {
     }
     let path = path(&record, Rules::default(), &Settings::default(), 0);
     let missing: Vec<String> = path
-        .missing(Stage::Chart)
+        .unmet_goals(Stage::Chart)
         .map(ToString::to_string)
         .collect();
     let [tricky, dealt] = &missing[..] else {
@@ -154,14 +154,14 @@ fn counted(skill: Skill, seconds: u64, speed: Option<u8>, others: Option<u8>) ->
         },
         skill,
         given: 1.0,
-        truth: 1.0,
+        correct: 1.0,
         method: Some(CountMethod::new(
             skill,
             &CountSettings::default(),
             Rules::default().decks,
         )),
         speed: speed.map(CountSpeed::clamped),
-        others: others.map(OtherSeats::clamped),
+        other_seats: others.map(OtherSeats::clamped),
     })
 }
 
@@ -173,7 +173,7 @@ fn counting_is_mastered_at_a_tables_pace_and_for_one_system() {
             record.add(answer);
         }
         let path = path(&record, Rules::default(), settings, today);
-        (path.mastery(stage), path.missing(stage).count())
+        (path.mastery(stage), path.unmet_goals(stage).count())
     };
     let counts = |speed, seconds| {
         [
@@ -220,7 +220,7 @@ fn bets_count_only_at_a_full_table_with_a_count_to_bet_by() {
             &CountSettings::default(),
             Rules::default().decks,
         ));
-        let bet = Bet::of(Money::chips(10));
+        let bet = Bet::on_one_box(Money::chips(10));
         let others = others.map(OtherSeats::clamped);
         let graded_bet = GradedBet {
             circumstances: quickly(0),
@@ -230,7 +230,7 @@ fn bets_count_only_at_a_full_table_with_a_count_to_bet_by() {
             estimate: None,
             rests_on_estimate: false,
             method,
-            others,
+            other_seats: others,
         };
         let mut record = PlayerRecord::default();
         for _ in 0..40 {
@@ -263,7 +263,7 @@ proptest! {
     #[test]
     fn the_drill_leads_to_mastery_under_any_rules(rules in any_rules()) {
         let path = path(&drilled(rules, 19, quickly(0)), rules, &Settings::default(), 0);
-        let missing: Vec<String> = path.missing(Stage::Chart).map(ToString::to_string).collect();
+        let missing: Vec<String> = path.unmet_goals(Stage::Chart).map(ToString::to_string).collect();
         prop_assert_eq!(missing, [""; 0]);
     }
 }
@@ -276,6 +276,6 @@ fn indices_that_are_still_to_be_computed_are_not_given_a_number() {
         &Settings::default(),
         0,
     );
-    let goal = path.missing(Stage::Indices).next().unwrap().to_string();
+    let goal = path.unmet_goals(Stage::Indices).next().unwrap().to_string();
     assert_eq!(goal, "Indices known both ways      0/all");
 }

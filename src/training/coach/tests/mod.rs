@@ -15,7 +15,7 @@ use crate::blackjack::{Action, Limits, Money, Move, Position, Rules, Value, coun
 use crate::random::{Purpose, Seed};
 use crate::testing::{any_of, rules, seeded};
 use crate::training::blackjack::{Attempt, CountSettings, Question, Skill, Standard};
-use crate::training::course::Learnt;
+use crate::training::course::LearntLessons;
 use crate::training::{Activity, Circumstances, Decision, GameKind, Settings};
 
 static CHART: LazyLock<Chart> =
@@ -65,7 +65,7 @@ fn syllabus(indices: Vec<Index>) -> Syllabus<'static> {
         chart: &CHART,
         rules_of_thumb: &[],
         indices,
-        ranked: &[],
+        ranked_indices: &[],
         solution: None,
     }
 }
@@ -80,12 +80,12 @@ fn plan(
         record,
         syllabus: syllabus(indices),
         settings: &Settings::default(),
-        limits: Limits::USUAL,
-        learnt: &Learnt::default(),
+        limits: Limits::DEFAULT,
+        learnt: &LearntLessons::default(),
         now,
     };
     planner
-        .deal(topic, &mut Seed(1).stream(Purpose::Drill, record.decisions))
+        .plan_drill(topic, &mut Seed(1).stream(Purpose::Drill, record.decisions))
         .cards()
         .clone()
         .into()
@@ -102,7 +102,7 @@ fn question_on(card: &Flashcard) -> Question {
 fn a_mistake_is_mended_only_by_quick_unaided_recall_on_a_later_day() {
     let after = |circumstances| {
         history(&[(Action::Stand, quickly(0)), (Action::Hit, circumstances)])
-            .state()
+            .leak_state()
             .unwrap()
     };
     assert_eq!(after(quickly(1)), LeakState::Mended);
@@ -174,13 +174,13 @@ fn a_wrong_clock_cannot_put_an_item_out_of_reach() {
         (Action::Hit, quickly(0)),
         (Action::Hit, quickly(1)),
     ];
-    assert_eq!(history(&answers).state(), Some(LeakState::Mended));
+    assert_eq!(history(&answers).leak_state(), Some(LeakState::Mended));
     for at in [Timestamp::MIN, Timestamp::MAX] {
         let history = history(&[
             (Action::Hit, quickly(0)),
             (Action::Hit, Circumstances { at, ..quickly(0) }),
         ]);
-        assert_eq!(history.seen, 2);
+        assert_eq!(history.answers, 2);
         assert!(history.days_until_due(day(1)).unwrap() <= 180);
     }
 }
@@ -301,16 +301,16 @@ fn a_long_history_keeps_its_totals_and_its_costliest_in_bounded_room() {
         record.add(decision);
         run_summary.add(decision);
     }
-    let trend = record.trend(GameKind::Blackjack, Source::Play);
+    let trend = record.trend(GameKind::Blackjack, TrendSource::Play);
     let points = trend.points();
     assert!(points.len() <= 40);
     assert_eq!(
         points.iter().map(|point| point.decisions).sum::<u32>(),
         5000
     );
-    let costliest = record.hands(GameKind::Blackjack, ReviewList::Costliest);
+    let costliest = record.review_list(GameKind::Blackjack, ReviewList::Costliest);
     assert_eq!((costliest.len(), &costliest[0]), (2000, &blunder));
-    let summary = run_summary.summary();
+    let summary = run_summary.lines();
     assert!(
         summary.len() == 7
             && summary[2].contains("10,10 v 6")
@@ -357,6 +357,6 @@ proptest! {
                 }
             }
         };
-        prop_assert_eq!(exercise.truth, worked_out);
+        prop_assert_eq!(exercise.answer, worked_out);
     }
 }

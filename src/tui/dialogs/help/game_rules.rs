@@ -4,10 +4,10 @@ use ratatui::layout::Rect;
 
 use crate::training::GameKind;
 use crate::tui::canvas::Canvas;
-use crate::tui::glossary::Entry;
+use crate::tui::glossary::GlossaryEntry;
 use crate::tui::widgets;
 
-pub const BLACKJACK: [Entry; 10] = [
+pub const BLACKJACK: [GlossaryEntry; 10] = [
     (
         "The aim",
         "End closer to 21 than the dealer, without going over. Over 21 is a bust, and loses at \
@@ -52,7 +52,7 @@ pub const BLACKJACK: [Entry; 10] = [
     ),
 ];
 
-pub const POKER: [Entry; 8] = [
+pub const POKER: [GlossaryEntry; 8] = [
     (
         "Texas Hold'em",
         "Each player gets two private cards. Five shared cards follow: the flop of three, the \
@@ -94,11 +94,11 @@ pub const POKER: [Entry; 8] = [
 
 /// Draws the rules of one game.
 pub fn draw(game: GameKind, area: Rect, canvas: &mut Canvas) {
-    let entries: &[Entry] = match game {
+    let entries: &[GlossaryEntry] = match game {
         GameKind::Blackjack => &BLACKJACK,
         GameKind::Poker => &POKER,
     };
 
     let lines: Vec<_> = entries.iter().map(widgets::definition).collect();
-    widgets::draw_prose(lines, area, canvas);
+    widgets::draw_wrapped(lines, area, canvas);
 }

@@ -10,11 +10,11 @@ use crate::setting::{Choice, Step, keywords};
 use crate::training::GameKind;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::glossary::{Entry, GLOSSARY, is_used_in};
-use crate::tui::input::{Binding, Legend, UP_DOWN, Verb};
+use crate::tui::glossary::{GLOSSARY, GlossaryEntry, is_used_in};
+use crate::tui::input::{Binding, Legend, Shortcut, UP_DOWN};
 use crate::tui::pane::{Controls, Pane, Request, Screen};
 use crate::tui::style::theme;
-use crate::tui::widgets::{self, draw_lines, draw_prose, take_last_rows};
+use crate::tui::widgets::{self, draw_lines, draw_wrapped, take_last_rows};
 
 keywords!(Page as "the page" {
     Keys = "Keys",
@@ -61,7 +61,7 @@ impl HelpPages {
 
     /// Draws the glossary, starting with the terms that occur in `screen_text`.
     fn draw_glossary(&self, screen_text: &str, area: Rect, canvas: &mut Canvas) {
-        let (on_screen, elsewhere): (Vec<Entry>, Vec<Entry>) = GLOSSARY
+        let (on_screen, elsewhere): (Vec<GlossaryEntry>, Vec<GlossaryEntry>) = GLOSSARY
             .iter()
             .partition(|entry| is_used_in(screen_text, entry));
 
@@ -71,14 +71,14 @@ impl HelpPages {
         lines.extend(elsewhere.iter().map(widgets::definition));
 
         let visible = lines.split_off(self.glossary_scroll);
-        draw_prose(visible, area, canvas);
+        draw_wrapped(visible, area, canvas);
     }
 
     fn draw_keys(&self, mut area: Rect, canvas: &mut Canvas) {
         let note = "Press v for the words on this screen, and for the rules of both games. \
                     Tabs, lists and the keys along the bottom can be clicked too.";
         let note_area = take_last_rows(&mut area, 2);
-        draw_prose(Line::styled(note, theme::MUTED), note_area, canvas);
+        draw_wrapped(Line::styled(note, theme::MUTED), note_area, canvas);
 
         let columns: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).areas(area);
         let keys_per_column = self.keys.len().div_ceil(columns.len());
@@ -107,13 +107,19 @@ impl Controls for HelpPages {
 
     fn bindings(&self, _: &Context) -> Vec<Binding<Command>> {
         vec![
-            Binding::new(Verb::Page, Command::TurnPage(Step::Forward), "page", "")
-                .or(KeyCode::Right, Command::TurnPage(Step::Forward))
-                .or(KeyCode::Left, Command::TurnPage(Step::Back)),
-            Binding::pair(UP_DOWN, Command::Scroll, "scroll", "").when(self.page == Page::Glossary),
+            Binding::new(
+                Shortcut::NextPage,
+                Command::TurnPage(Step::Forward),
+                "page",
+                "",
+            )
+            .or(KeyCode::Right, Command::TurnPage(Step::Forward))
+            .or(KeyCode::Left, Command::TurnPage(Step::Back)),
+            Binding::pair(UP_DOWN, Command::Scroll, "scroll", "")
+                .enabled_if(self.page == Page::Glossary),
             Binding::new(KeyCode::Esc, Command::Close, "close", "")
-                .or(Verb::Words, Command::Close)
-                .or(Verb::Help, Command::Close)
+                .or(Shortcut::Glossary, Command::Close)
+                .or(Shortcut::Help, Command::Close)
                 .or(KeyCode::Enter, Command::Close),
         ]
     }
@@ -122,7 +128,7 @@ impl Controls for HelpPages {
         match command {
             Command::TurnPage(step) => self.page = self.page.cycled(step),
             Command::Scroll(step) => {
-                self.glossary_scroll = step.within(self.glossary_scroll, GLOSSARY.len())
+                self.glossary_scroll = step.next_index(self.glossary_scroll, GLOSSARY.len())
             }
             Command::Close => return vec![Request::CloseDialog],
         }
@@ -135,13 +141,13 @@ impl Pane for HelpPages {
         // The screen must be read before the dialog covers it.
         let screen_text = canvas.text_in(area);
 
-        let area = widgets::clear_window(area, canvas);
+        let area = widgets::clear_dialog_area(area, canvas);
         let title =
             Line::styled(format!(" Help · {} ", self.screen), theme::ACCENT).right_aligned();
-        let frame = widgets::paged(self.page, area, canvas)
+        let frame = widgets::tabbed_frame(self.page, area, canvas)
             .title(title)
             .border_style(theme::ACCENT.not_bold());
-        let area = widgets::inside(frame, area, canvas);
+        let area = widgets::draw_block(frame, area, canvas);
 
         match self.page {
             Page::Keys => self.draw_keys(area, canvas),

@@ -96,11 +96,11 @@ impl Draft {
             OptionRow::Shuffle => rules.shuffle.to_string(),
             OptionRow::Penetration => percent(rules.penetration.into(), 0),
             OptionRow::BurnCards => rules.burn.to_string(),
-            OptionRow::OtherPlayers => setup.others.to_string(),
+            OptionRow::OtherPlayers => setup.other_seats.to_string(),
             OptionRow::Seat => setup.seat.to_string(),
-            OptionRow::OthersPlay => setup.company.to_string(),
-            OptionRow::MinBet => setup.limits.least().to_string(),
-            OptionRow::MaxBet => setup.limits.most().to_string(),
+            OptionRow::OthersPlay => setup.other_players.to_string(),
+            OptionRow::MinBet => setup.limits.min().to_string(),
+            OptionRow::MaxBet => setup.limits.max().to_string(),
             OptionRow::BuyIn => setup.buy_in.to_string(),
             OptionRow::Pace => settings.pace.to_string(),
             OptionRow::Hints => settings.hints.to_string(),
@@ -114,10 +114,10 @@ impl Draft {
             OptionRow::Indices => counting.index_set.to_string(),
             OptionRow::BetRamp => counting.ramp.to_string(),
             OptionRow::BettingUnit => counting.unit.to_string(),
-            OptionRow::CountingSpeed => settings.count_speed.cards_a_second().to_string(),
-            OptionRow::SimulatorPmax => settings.simulated.pmax.to_string(),
-            OptionRow::SimulatorNmax => settings.simulated.nmax.to_string(),
-            OptionRow::SimulatorModel => settings.simulated.model.to_string(),
+            OptionRow::CountingSpeed => settings.count_speed.cards_per_second().to_string(),
+            OptionRow::SimulatorPmax => settings.simulated_thresholds.pmax.to_string(),
+            OptionRow::SimulatorNmax => settings.simulated_thresholds.nmax.to_string(),
+            OptionRow::SimulatorModel => settings.simulated_thresholds.model.to_string(),
             OptionRow::PokerGame => quiz.format.name().unwrap_or("custom").into(),
             OptionRow::PokerOpponents => opponents_text(quiz.format.opponents),
             OptionRow::PokerHands => quiz.dealing.to_string(),
@@ -164,13 +164,13 @@ impl Draft {
             OptionRow::Shuffle => cycle(&mut rules.shuffle, step),
             OptionRow::Penetration => self.change_penetration(step),
             OptionRow::BurnCards => cycle(&mut rules.burn, step),
-            OptionRow::OtherPlayers => cycle(&mut setup.others, step),
+            OptionRow::OtherPlayers => cycle(&mut setup.other_seats, step),
             OptionRow::Seat => cycle(&mut setup.seat, step),
-            OptionRow::OthersPlay => cycle(&mut setup.company, step),
+            OptionRow::OthersPlay => cycle(&mut setup.other_players, step),
             OptionRow::MinBet => self.change_min_bet(step),
             OptionRow::MaxBet => self.change_max_bet(step),
             OptionRow::BuyIn => {
-                setup.buy_in = step.past(setup.buy_in, BUY_INS.into_iter().map(Money::chips));
+                setup.buy_in = step.next_value(setup.buy_in, BUY_INS.into_iter().map(Money::chips));
             }
             OptionRow::Pace => cycle(&mut settings.pace, step),
             OptionRow::Hints => cycle(&mut settings.hints, step),
@@ -184,12 +184,12 @@ impl Draft {
             OptionRow::Indices => cycle(&mut counting.index_set, step),
             OptionRow::BetRamp => self.change_ramp(step),
             OptionRow::BettingUnit => {
-                counting.unit = step.past(counting.unit, Limits::WIDEST.usual_bets());
+                counting.unit = step.next_value(counting.unit, Limits::WIDEST.usual_bets());
             }
             OptionRow::CountingSpeed => settings.count_speed = settings.count_speed.stepped(step),
-            OptionRow::SimulatorPmax => cycle(&mut settings.simulated.pmax, step),
-            OptionRow::SimulatorNmax => cycle(&mut settings.simulated.nmax, step),
-            OptionRow::SimulatorModel => cycle(&mut settings.simulated.model, step),
+            OptionRow::SimulatorPmax => cycle(&mut settings.simulated_thresholds.pmax, step),
+            OptionRow::SimulatorNmax => cycle(&mut settings.simulated_thresholds.nmax, step),
+            OptionRow::SimulatorModel => cycle(&mut settings.simulated_thresholds.model, step),
             OptionRow::PokerGame => self.change_poker_game(step),
             OptionRow::PokerOpponents => cycle_optional(&mut quiz.format.opponents, step),
             OptionRow::PokerHands => cycle(&mut quiz.dealing, step),
@@ -228,14 +228,14 @@ impl Draft {
 
     fn change_min_bet(&mut self, step: Step) {
         let limits = self.setup.limits;
-        let min_bet = step.past(limits.least(), Limits::WIDEST.usual_bets());
-        self.set_limits_if_valid(min_bet, limits.most());
+        let min_bet = step.next_value(limits.min(), Limits::WIDEST.usual_bets());
+        self.set_limits_if_valid(min_bet, limits.max());
     }
 
     fn change_max_bet(&mut self, step: Step) {
         let limits = self.setup.limits;
-        let max_bet = step.past(limits.most(), Limits::WIDEST.usual_bets());
-        self.set_limits_if_valid(limits.least(), max_bet);
+        let max_bet = step.next_value(limits.max(), Limits::WIDEST.usual_bets());
+        self.set_limits_if_valid(limits.min(), max_bet);
     }
 
     fn set_limits_if_valid(&mut self, min_bet: Money, max_bet: Money) {

@@ -12,21 +12,21 @@ use ratatui::text::{Line, Span};
 
 use crate::poker::{self, Action, Game, RangePack};
 use crate::setting::{Choice, Step};
-use crate::storage::{StorageError, UserFile, read_pack, read_user_file};
+use crate::storage::{StorageError, UserFile, read_range_pack, read_user_file};
 use crate::text::{clipped, counted};
 use crate::training::blackjack::IndexSet;
 use crate::training::poker::Standard;
 use crate::training::{BlackjackChange, Help, Session, Settings};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::input::{Binding, LEFT_RIGHT, UP_DOWN, Verb};
-use crate::tui::jobs::{Finished, typed_path, work};
+use crate::tui::input::{Binding, LEFT_RIGHT, Shortcut, UP_DOWN};
+use crate::tui::jobs::{FinishedJob, parse_typed_path, work};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Controls, Pane, Request};
 use crate::tui::style::theme;
 use crate::tui::task::Task;
 use crate::tui::widgets::{
-    self, Field, FileReport, draw_lines, draw_prose, take_last_rows, take_rows,
+    self, FileReport, TextField, draw_lines, draw_wrapped, take_last_rows, take_rows,
 };
 use draft::Draft;
 use rows::OptionRow;
@@ -39,7 +39,7 @@ work!(
     /// Reads one of the player's files, or their folder of ranges for a game.
     OneOff LoadFile(path: PathBuf, game: Game) -> Result<UserFile, StorageError> {
         if path.is_dir() {
-            read_pack(&path, &game).map(UserFile::Pack)
+            read_range_pack(&path, &game).map(UserFile::RangePack)
         } else {
             read_user_file(&path)
         }
@@ -51,7 +51,7 @@ pub struct Options {
     draft: Draft,
     selected: OptionRow,
     /// The path being typed, while the player is loading a file.
-    path_field: Option<Field>,
+    path_field: Option<TextField>,
     /// The report on a folder of ranges that has just been read. It replaces the options until it
     /// is dismissed.
     report: Option<FileReport>,
@@ -107,13 +107,13 @@ impl Options {
                 quiz.format = format;
                 OptionRow::PokerGame
             }
-            UserFile::Pack(pack) => {
+            UserFile::RangePack(pack) => {
                 self.report = Some(pack_report(&pack));
-                quiz.own_ranges = pack.playbook;
+                quiz.own_ranges = pack.chart;
                 quiz.standard = Standard::Own;
                 OptionRow::PokerGrading
             }
-            UserFile::Ranges((ranges, reader_notes)) => {
+            UserFile::RangeChart((ranges, reader_notes)) => {
                 quiz.own_ranges = ranges;
                 quiz.standard = Standard::Own;
                 notes = reader_notes;
@@ -159,7 +159,7 @@ impl Options {
             return self.apply(session);
         };
 
-        let path = typed_path(field.text());
+        let path = parse_typed_path(field.text());
         let game = self.draft.settings.quiz.format.typical();
         vec![Request::Task(Task::RunNow(LoadFile(path, game).into()))]
     }
@@ -173,13 +173,13 @@ impl Options {
             Request::change(BlackjackChange::Rules(draft.rules)),
             Request::change(draft.settings.clone()),
             Request::CloseDialog,
-            Request::Task(Task::UseSystem(draft.settings.quiz.system.clone())),
+            Request::Task(Task::UseFuzzySystem(draft.settings.quiz.system.clone())),
         ];
 
-        if !draft.count_scale().is_alike(&session.count_scale()) {
+        if !draft.count_scale().is_equivalent(&session.count_scale()) {
             let text =
                 "Your ramp and indices now fit this count. The old ones return if you go back.";
-            requests.push(Request::Notify(Notice::news(text)));
+            requests.push(Request::Notify(Notice::info(text)));
         }
         requests
     }
@@ -213,7 +213,7 @@ impl Options {
 
         canvas
             .targets
-            .list(area, visible, selected_index, KeyCode::Right);
+            .add_list(area, visible, selected_index, KeyCode::Right);
     }
 
     fn row_line(&self, row: OptionRow) -> Line<'static> {
@@ -240,7 +240,7 @@ impl Options {
             field.draw(true, area, canvas);
         } else {
             let description = Line::styled(self.selected.description(), theme::MUTED);
-            draw_prose(description, area, canvas);
+            draw_wrapped(description, area, canvas);
         }
     }
 }
@@ -271,13 +271,13 @@ impl Controls for Options {
         let is_choosing = self.path_field.is_none();
         let confirm_label = if is_choosing { "apply" } else { "load" };
         vec![
-            Binding::pair(UP_DOWN, Command::Move, "choose", "").when(is_choosing),
+            Binding::pair(UP_DOWN, Command::Move, "choose", "").enabled_if(is_choosing),
             Binding::pair(LEFT_RIGHT, Command::Change, "change", "")
-                .or(Verb::GoOn, Command::Change(Step::Forward))
-                .when(is_choosing),
-            Binding::new(Verb::More, Command::AskForFile, "load a file", "")
-                .or(Verb::MoreUnshifted, Command::AskForFile)
-                .when(is_choosing),
+                .or(Shortcut::Continue, Command::Change(Step::Forward))
+                .enabled_if(is_choosing),
+            Binding::new(Shortcut::More, Command::AskForFile, "load a file", "")
+                .or(Shortcut::MoreUnshifted, Command::AskForFile)
+                .enabled_if(is_choosing),
             Binding::new(KeyCode::Enter, Command::Confirm, confirm_label, ""),
             Binding::new(KeyCode::Esc, Command::Cancel, "cancel", ""),
         ]
@@ -295,7 +295,7 @@ impl Controls for Options {
         match command {
             Command::Move(step) => self.selected = self.selected.cycled(step),
             Command::Change(step) => self.draft.change(self.selected, step),
-            Command::AskForFile => self.path_field = Some(Field::default()),
+            Command::AskForFile => self.path_field = Some(TextField::default()),
             Command::Confirm => return self.confirm(cx.session()),
             Command::Cancel => {
                 if self.path_field.is_none() {
@@ -309,14 +309,14 @@ impl Controls for Options {
 }
 
 impl Pane for Options {
-    fn field(&mut self) -> Option<&mut Field> {
+    fn field(&mut self) -> Option<&mut TextField> {
         self.path_field.as_mut()
     }
 
-    fn receive(&mut self, finished: &Finished, cx: &Context) -> Vec<Request> {
-        let file = match finished.of::<LoadFile>() {
+    fn receive(&mut self, finished: &FinishedJob, cx: &Context) -> Vec<Request> {
+        let file = match finished.downcast::<LoadFile>() {
             Some((_, Ok(file))) => file.clone(),
-            Some((_, Err(error))) => return vec![Request::Notify(Notice::problem(error))],
+            Some((_, Err(error))) => return vec![Request::Notify(Notice::error(error))],
             None => return Vec::new(),
         };
 
@@ -324,7 +324,7 @@ impl Pane for Options {
         if notes.is_empty() {
             return Vec::new();
         }
-        vec![Request::Notify(Notice::news(notes.join(". ") + "."))]
+        vec![Request::Notify(Notice::info(notes.join(". ") + "."))]
     }
 
     fn draw(&self, _: &Context, area: Rect, canvas: &mut Canvas) {
@@ -339,7 +339,7 @@ impl Pane for Options {
             return;
         }
 
-        let mut area = widgets::window("Options", area, canvas);
+        let mut area = widgets::draw_dialog_frame("Options", area, canvas);
         let bottom = take_last_rows(&mut area, 2);
         self.draw_columns(area, canvas);
         self.draw_bottom(bottom, canvas);
@@ -348,7 +348,7 @@ impl Pane for Options {
 
 /// Returns the report on a folder of ranges: how many spots it gave, and which files were not used.
 fn pack_report(pack: &RangePack) -> FileReport {
-    let spots = counted(pack.spots as u64, "spot");
+    let spots = counted(pack.spot_count as u64, "spot");
     let unused = match pack.unread.len() {
         0 => "Every file was used.".into(),
         count => format!("Not used: {}.", counted(count as u64, "file")),

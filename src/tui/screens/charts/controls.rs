@@ -7,7 +7,7 @@ use crate::blackjack::counting::Index;
 use crate::setting::{Choice, Step};
 use crate::training::blackjack::IndexSet;
 use crate::tui::context::Context;
-use crate::tui::input::{Binding, LEFT_RIGHT, UP_DOWN, Verb, wrapped};
+use crate::tui::input::{Binding, LEFT_RIGHT, Shortcut, UP_DOWN, map_commands};
 use crate::tui::jobs::SolveChart;
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Controls, Request};
@@ -30,12 +30,12 @@ impl Controls for ChartsScreen {
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
         let mut bindings = if self.page == Page::Poker {
-            wrapped(self.browser.bindings(cx), Command::Browse)
+            map_commands(self.browser.bindings(cx), Command::Browse)
         } else {
             self.blackjack_bindings(cx)
         };
         bindings.push(Binding::new(
-            Verb::Page,
+            Shortcut::NextPage,
             Command::NextPage,
             "page",
             "Next page",
@@ -72,32 +72,32 @@ impl ChartsScreen {
 
         vec![
             Binding::pair(UP_DOWN, Command::MoveRow, "hand", "Choose a hand")
-                .when(is_on_strategy)
-                .help_only(),
+                .enabled_if(is_on_strategy)
+                .low_priority(),
             Binding::pair(LEFT_RIGHT, Command::MoveColumn, "card", "Choose an up-card")
-                .when(is_on_strategy)
-                .help_only(),
+                .enabled_if(is_on_strategy)
+                .low_priority(),
             Binding::new(
-                Verb::Show,
+                Shortcut::ToggleView,
                 Command::ToggleShoe,
                 shoe_label,
                 "The shoe now, or a full one",
             ),
             Binding::new(
-                Verb::Count,
+                Shortcut::Count,
                 Command::NextOverlay,
                 overlay_label,
                 "Show your count's indices",
             )
-            .when(is_on_strategy),
+            .enabled_if(is_on_strategy),
             Binding::pair(
-                Verb::LESS_MORE,
+                Shortcut::LESS_MORE,
                 Command::AdjustIndex,
                 "index",
                 "Edit this cell's index",
             )
-            .or(Verb::MoreUnshifted, Command::AdjustIndex(Step::Forward))
-            .when(is_on_strategy && self.overlay.is_on()),
+            .or(Shortcut::MoreUnshifted, Command::AdjustIndex(Step::Forward))
+            .enabled_if(is_on_strategy && self.overlay.is_on()),
         ]
     }
 
@@ -107,7 +107,7 @@ impl ChartsScreen {
         if counting.index_set != IndexSet::Own && !counting.own_indices.is_empty() {
             let message = "An edit would replace your own indices. \
                 Choose 'own' in the options, to edit those.";
-            return vec![Request::Notify(Notice::problem(message))];
+            return vec![Request::Notify(Notice::error(message))];
         }
         let Some(indices) = self.adjusted_indices(step, cx) else {
             return Vec::new();

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::state::ChartsScreen;
 use crate::blackjack::counting::{Index, SYSTEMS, System};
-use crate::blackjack::exact::{Unplayable, removal_effects};
+use crate::blackjack::exact::{UnplayableError, removal_effects};
 use crate::blackjack::{Rules, Value};
 use crate::text::padded;
 use crate::training::Help;
@@ -13,7 +13,9 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::work;
 use crate::tui::style::theme;
-use crate::tui::widgets::{draw_lines, draw_prose, draw_spaced, ready, take_rows};
+use crate::tui::widgets::{
+    draw_lines, draw_spaced, draw_wrapped, result_or_draw_status, take_rows,
+};
 
 const MAX_PAGE_WIDTH: u16 = 84;
 const MAX_PAGE_HEIGHT: u16 = 42;
@@ -32,7 +34,7 @@ const INDEX_HAND_WIDTH: usize = 14;
 
 work!(
     /// Computes each card value's effect of removal from a full shoe.
-    Slow RemovalEffects(rules: Rules) -> Result<Vec<(Value, f64)>, Unplayable> {
+    Slow RemovalEffects(rules: Rules) -> Result<Vec<(Value, f64)>, UnplayableError> {
         removal_effects(&rules, rules.full_shoe())
     }
 );
@@ -64,7 +66,9 @@ fn draw_systems(rules: Rules, cx: &Context, mut area: Rect, canvas: &mut Canvas)
     let height_with_gap = row_height * rows_with_header + 1;
     let table_area = take_rows(&mut area, height_with_gap);
 
-    if let Some(effects) = ready(cx.results.get(&RemovalEffects(rules)), table_area, canvas) {
+    if let Some(effects) =
+        result_or_draw_status(cx.results.get(&RemovalEffects(rules)), table_area, canvas)
+    {
         let mut lines = vec![systems_header()];
         for system in systems {
             let is_in_use = *system == settings.counter.system;
@@ -117,7 +121,7 @@ fn tag_column(system: &System, card: Value) -> String {
 fn draw_indices(rules: Rules, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
     let Some(indices) = cx.indices(rules) else {
         let note = Line::styled("Computing the indices…", theme::MUTED);
-        draw_prose(note, area, canvas);
+        draw_wrapped(note, area, canvas);
         return;
     };
     canvas.help.push(Help::Chart);

@@ -40,7 +40,7 @@ impl CellDetail<'_> {
         let mut lines = vec![self.header()];
         lines.extend(self.action_lines());
         lines.extend(self.index_lines());
-        if let Some(play) = self.cell.one_short {
+        if let Some(play) = self.cell.charlie_play {
             let text = format!("One card short of a Charlie: {play}.");
             lines.push(Line::styled(text, theme::COOL));
         }
@@ -51,12 +51,12 @@ impl CellDetail<'_> {
     /// The cell's name, and a heading over each column that has EVs in it.
     fn header(&self) -> Line<'static> {
         let title = title(self.row, self.up_card);
-        let two_cards = if self.cell.two_cards.is_empty() {
+        let two_cards = if self.cell.two_card_evs.is_empty() {
             ""
         } else {
             "2 cards"
         };
-        let more_cards = if self.cell.more_cards.is_empty() {
+        let more_cards = if self.cell.more_card_evs.is_empty() {
             ""
         } else {
             "3 or more"
@@ -71,10 +71,10 @@ impl CellDetail<'_> {
     /// A line for each action with its EVs, the best first.
     fn action_lines(&self) -> Vec<Line<'static>> {
         let cell = self.cell;
-        let ranking_evs = if cell.two_cards.is_empty() {
-            &cell.more_cards
+        let ranking_evs = if cell.two_card_evs.is_empty() {
+            &cell.more_card_evs
         } else {
-            &cell.two_cards
+            &cell.two_card_evs
         };
         let mut margin_note = self.full_shoe_note().into_iter();
 
@@ -86,8 +86,8 @@ impl CellDetail<'_> {
                 (' ', theme::PLAIN)
             };
             let name = capitalised(action.word());
-            let two_cards = format_ev(&cell.two_cards, action);
-            let more_cards = format_ev(&cell.more_cards, action);
+            let two_cards = format_ev(&cell.two_card_evs, action);
+            let more_cards = format_ev(&cell.more_card_evs, action);
             let evs = ev_columns(&two_cards, &more_cards);
             let note = margin_note.next().unwrap_or_default();
 
@@ -121,7 +121,7 @@ impl CellDetail<'_> {
             } else {
                 "Index"
             };
-            let text = format!("{label}: {}", index.in_words());
+            let text = format!("{label}: {}", index.describe());
             lines.push(Line::styled(text, theme::COOL));
         }
         lines

@@ -34,7 +34,7 @@ const CAPTION_MARGIN: usize = 4;
 pub fn tab() -> Tab {
     Tab {
         title: Screen::Charts,
-        screen: Box::<ChartsScreen>::default(),
+        pane: Box::<ChartsScreen>::default(),
     }
 }
 
@@ -62,7 +62,7 @@ impl Pane for ChartsScreen {
             Page::Counting => vec![RemovalEffects(rules).into(), cx.indices_job(rules)],
             Page::Poker => {
                 let game = cx.session().chosen_poker_game();
-                vec![cx.results.solve_equilibrium(game)]
+                vec![cx.results.equilibrium_job(game)]
             }
         }
     }
@@ -86,7 +86,7 @@ impl ChartsScreen {
     /// Draws the frame, with the pages along its top and the game along its bottom. Returns the
     /// area inside it.
     fn draw_frame(&self, cx: &Context, area: Rect, canvas: &mut Canvas) -> Rect {
-        let frame = widgets::paged(self.page, area, canvas);
+        let frame = widgets::tabbed_frame(self.page, area, canvas);
         let frame = if self.page == Page::Poker {
             frame.title_bottom(caption(cx.session().chosen_poker_game(), area.width))
         } else {
@@ -94,7 +94,7 @@ impl ChartsScreen {
                 .title(self.corner_note(cx).right_aligned())
                 .title_bottom(caption(self.rules(cx), area.width))
         };
-        widgets::inside(frame, area, canvas)
+        widgets::draw_block(frame, area, canvas)
     }
 
     /// The note at the top right of a blackjack page.

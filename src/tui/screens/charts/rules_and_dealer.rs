@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::state::ChartsScreen;
-use crate::blackjack::exact::{DealerOdds, RuleChange, Unplayable, rule_changes};
+use crate::blackjack::exact::{DealerOdds, RuleChange, UnplayableError, rule_changes};
 use crate::blackjack::{CardCounts, DealerFinish, Rules};
 use crate::text::signed_percent;
 use crate::training::Engines;
@@ -13,7 +13,9 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::{DealerOddsFor, work};
 use crate::tui::style::theme;
-use crate::tui::widgets::{bars, draw_lines, draw_prose, draw_spaced, ready, take_rows};
+use crate::tui::widgets::{
+    bars, draw_lines, draw_spaced, draw_wrapped, result_or_draw_status, take_rows,
+};
 
 const MAX_PAGE_HEIGHT: u16 = 40;
 const HEADING_HEIGHT: u16 = 2;
@@ -37,7 +39,7 @@ const FULL_BAR_BUST_CHANCE: f64 = 0.5;
 
 work!(
     /// Computes how the player's edge changes if any one rule does.
-    Slow RuleChanges(rules: Rules) -> Result<Vec<RuleChange>, Unplayable> {
+    Slow RuleChanges(rules: Rules) -> Result<Vec<RuleChange>, UnplayableError> {
         rule_changes(&rules)
     }
 );
@@ -78,7 +80,8 @@ fn draw_rule_changes(
     ];
     draw_lines(heading, take_rows(&mut area, HEADING_HEIGHT), canvas);
 
-    let Some(changes) = ready(cx.results.get(&RuleChanges(rules)), area, canvas) else {
+    let Some(changes) = result_or_draw_status(cx.results.get(&RuleChanges(rules)), area, canvas)
+    else {
         return;
     };
     let sizes: Vec<f64> = changes.iter().map(|change| change.gain.abs()).collect();
@@ -127,7 +130,9 @@ fn draw_dealer_odds(
     ];
     draw_lines(heading, take_rows(&mut area, HEADING_HEIGHT), canvas);
 
-    let Some(table) = ready(cx.results.get(&DealerOddsFor(rules, shoe)), area, canvas) else {
+    let Some(table) =
+        result_or_draw_status(cx.results.get(&DealerOddsFor(rules, shoe)), area, canvas)
+    else {
         return;
     };
     let mut lines = Vec::new();
@@ -146,7 +151,7 @@ fn draw_dealer_odds(
 
     if rules.peeks() {
         let note = "These are the odds after the dealer has peeked and has no blackjack.";
-        draw_prose(Line::styled(note, theme::MUTED), area, canvas);
+        draw_wrapped(Line::styled(note, theme::MUTED), area, canvas);
     }
 }
 
@@ -169,7 +174,7 @@ fn dealer_line(label: &str, odds: &DealerOdds, bar_width: usize) -> Line<'static
         line.push_span(Span::styled(text, style));
     }
 
-    let bar = bars::horizontal(odds.bust() / FULL_BAR_BUST_CHANCE, bar_width);
+    let bar = bars::horizontal(odds.bust_chance() / FULL_BAR_BUST_CHANCE, bar_width);
     line.push_span(Span::styled(format!(" {bar}"), theme::GOOD));
     line
 }

@@ -88,7 +88,7 @@ impl ChartsScreen {
 /// The row level with `row` in the next section (hard, soft or pairs), or that section's last row
 /// if it is too short.
 fn row_in_next_section(row: Row, step: Step) -> Option<Row> {
-    let sections = widgets::chart::blocks().map(|(_, rows)| rows);
+    let sections = widgets::chart::sections().map(|(_, rows)| rows);
     let current = sections.iter().find(|rows| rows.contains(&row))?;
     let index = current.iter().position(|&other| other == row)?;
 

@@ -16,15 +16,18 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::SolveChart;
 use crate::tui::style::theme;
-use crate::tui::widgets::{chart, draw_lines, ready, take_last_rows};
+use crate::tui::widgets::{chart, draw_lines, result_or_draw_status, take_last_rows};
 
 pub fn draw(screen: &ChartsScreen, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
     let rules = screen.rules(cx);
     let shoe = screen.shoe(cx);
-    let Some(basic) = ready(cx.results.get(&SolveChart::basic(rules)), area, canvas) else {
+    let Some(basic) =
+        result_or_draw_status(cx.results.get(&SolveChart::basic(rules)), area, canvas)
+    else {
         return;
     };
-    let Some(shown) = ready(cx.results.get(&SolveChart(rules, shoe)), area, canvas) else {
+    let Some(shown) = result_or_draw_status(cx.results.get(&SolveChart(rules, shoe)), area, canvas)
+    else {
         return;
     };
     let indices = if screen.overlay.is_on() {
@@ -67,7 +70,7 @@ impl ChartView<'_> {
         let Some(cell) = self.shown.cell(row, up_card) else {
             return ("·".into(), theme::MUTED);
         };
-        let (letters, mut style) = chart::entry(row, cell);
+        let (letters, mut style) = chart::cell_text_and_style(row, cell);
 
         if let Some(indices) = self.indices
             && let Some(index) = self.screen.overlay.shown_index(indices, row, up_card, cell)
@@ -114,17 +117,17 @@ impl ChartView<'_> {
     }
 
     fn legend(&self, width: u16) -> Line<'static> {
-        let edge = signed_percent(self.shown.value, 2);
+        let edge = signed_percent(self.shown.ev, 2);
         let note = if self.screen.overlay.is_on() {
             Span::styled(self.overlay_note(), theme::ACCENT)
         } else if self.screen.uses_current_shoe {
             Span::styled(format!("* changed · edge {edge}"), theme::MUTED)
         } else {
-            let fallback = chart::fallback_key(width);
+            let fallback = chart::fallback_legend(width);
             Span::styled(format!("{fallback} · edge {edge}"), theme::MUTED)
         };
 
-        let mut legend: Line<'static> = chart::key().collect();
+        let mut legend: Line<'static> = chart::legend().collect();
         legend.push_span(note);
         legend
     }

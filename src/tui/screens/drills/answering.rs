@@ -6,9 +6,9 @@ use super::jobs;
 use crate::training::coach::{Drill, Flashcard};
 use crate::training::course::Lesson;
 use crate::training::poker::{Question, Quiz};
-use crate::training::{Answer, DrillChange, Reply};
+use crate::training::{Answer, DrillChange, FlashcardAnswer};
 use crate::tui::context::Context;
-use crate::tui::input::{Binding, Verb, move_keys, preflop_keys, why_key};
+use crate::tui::input::{Binding, Shortcut, lesson_binding, move_bindings, preflop_bindings};
 use crate::tui::pane::Request;
 
 /// The most characters that can be typed. No right answer needs as many.
@@ -19,7 +19,7 @@ const NUMBER_CHARACTERS: &str = "0+-.123456789";
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
-    Reply(Reply),
+    Reply(FlashcardAnswer),
     Type(char),
     Erase,
     /// Shows the next playing cards of a counting exercise.
@@ -54,17 +54,19 @@ pub fn perform(command: Command, typed: &mut String) -> Vec<Request> {
 
 /// The keys for the current flashcard.
 pub fn bindings(cx: &Context, drill: &Drill, typed: &str) -> Vec<Binding<Command>> {
-    let asked = drill.asked().filter(|card| jobs::can_grade(card, cx));
+    let asked = drill
+        .current_question()
+        .filter(|card| jobs::can_grade(card, cx));
     match asked {
-        Some(card @ (Flashcard::Hand(_) | Flashcard::Insurance(_))) => move_keys(
+        Some(card @ (Flashcard::Hand(_) | Flashcard::Insurance(_))) => move_bindings(
             |chosen| card.allows(chosen),
-            |chosen| Command::Reply(Reply::Move(chosen)),
+            |chosen| Command::Reply(FlashcardAnswer::Move(chosen)),
         ),
         Some(&Flashcard::Preflop(question)) => {
             let quiz = quiz(cx, question);
             let choices = cx.grader(&quiz).choices(&quiz);
-            preflop_keys(&quiz, &choices, |action| {
-                Command::Reply(Reply::Action(action))
+            preflop_bindings(&quiz, &choices, |action| {
+                Command::Reply(FlashcardAnswer::Action(action))
             })
         }
         Some(Flashcard::Count(_)) => number_bindings(typed),
@@ -85,9 +87,9 @@ fn number_bindings(typed: &str) -> Vec<Binding<Command>> {
 
     // The key is disabled until the text is a number, so the 0.0 is never submitted.
     let number: Option<f64> = typed.parse().ok();
-    let reply = Command::Reply(Reply::Figure(number.unwrap_or(0.0)));
+    let reply = Command::Reply(FlashcardAnswer::Number(number.unwrap_or(0.0)));
     let submit = Binding::new(KeyCode::Enter, reply, "answer", "Give the figure");
-    bindings.push(submit.when(number.is_some()).answers());
+    bindings.push(submit.enabled_if(number.is_some()).answers_question());
 
     bindings
 }
@@ -95,10 +97,10 @@ fn number_bindings(typed: &str) -> Vec<Binding<Command>> {
 /// The keys while no question is open: on a verdict, on a lesson, or while cards are being dealt.
 fn continue_bindings(drill: &Drill) -> Vec<Binding<Command>> {
     let enter_or_space = |command, label, help| {
-        Binding::new(KeyCode::Enter, command, label, help).or(Verb::GoOn, command)
+        Binding::new(KeyCode::Enter, command, label, help).or(Shortcut::Continue, command)
     };
 
-    let can_continue = drill.is_paused() || drill.reading().is_some();
+    let can_continue = drill.is_paused() || drill.current_page().is_some();
     let can_turn_card = drill.dealing().is_some() && auto_deal_size(drill).is_none();
     let turn_label = match drill.dealing() {
         Some((_, 0)) => "start",
@@ -106,10 +108,11 @@ fn continue_bindings(drill: &Drill) -> Vec<Binding<Command>> {
     };
 
     vec![
-        enter_or_space(Command::Continue, "go on", "Go on to the next card").when(can_continue),
-        why_key(missed_lesson(drill), Command::ReadLesson),
+        enter_or_space(Command::Continue, "go on", "Go on to the next card")
+            .enabled_if(can_continue),
+        lesson_binding(missed_lesson(drill), Command::ReadLesson),
         enter_or_space(Command::TurnCard, turn_label, "Turn a card; Space does too")
-            .when(can_turn_card),
+            .enabled_if(can_turn_card),
     ]
 }
 
@@ -118,7 +121,7 @@ pub fn missed_lesson(drill: &Drill) -> Option<Lesson> {
     if !drill.is_paused() {
         return None;
     }
-    Lesson::missed_in(&drill.last()?.decision())
+    Lesson::for_mistake(&drill.last_answer()?.decision())
 }
 
 /// The quiz that shows and grades a poker flashcard under the player's settings.

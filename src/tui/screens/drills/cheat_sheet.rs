@@ -39,7 +39,10 @@ fn card_tags(skill: Skill, counter: &Counter) -> Vec<Line<'static>> {
             .filter(|&card| system.tag(card) == tag)
             .map(Value::face);
         lines.push(Line::from(vec![
-            Span::styled(format!("{:>TAG_WIDTH$}  ", skill.written(tag)), theme::COOL),
+            Span::styled(
+                format!("{:>TAG_WIDTH$}  ", skill.format_answer(tag)),
+                theme::COOL,
+            ),
             Span::raw(joined(cards, " ")),
         ]));
     }
@@ -48,7 +51,7 @@ fn card_tags(skill: Skill, counter: &Counter) -> Vec<Line<'static>> {
 
 /// Says how to round a true count, and how to correct it if the system is unbalanced.
 fn true_count_notes(counter: &Counter) -> Vec<Line<'static>> {
-    let rounding = format!("For a whole number, {}.", counter.rounding.in_words());
+    let rounding = format!("For a whole number, {}.", counter.rounding.describe());
     let mut lines = vec![Line::styled(rounding, theme::MUTED)];
 
     let imbalance = counter.system.imbalance();

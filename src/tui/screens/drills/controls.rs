@@ -8,7 +8,7 @@ use crate::setting::{Choice, Step};
 use crate::training::DrillChange;
 use crate::training::coach::Drill;
 use crate::tui::context::Context;
-use crate::tui::input::{Binding, Verb, wrapped};
+use crate::tui::input::{Binding, Shortcut, map_commands};
 use crate::tui::pane::{Controls, Request};
 
 #[derive(Debug, Clone, Copy)]
@@ -61,7 +61,7 @@ impl DrillsScreen {
     fn page_bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
         let next_page = |label| {
             Binding::new(
-                Verb::Page,
+                Shortcut::NextPage,
                 Command::NextPage,
                 label,
                 "Next page: the courses",
@@ -69,11 +69,11 @@ impl DrillsScreen {
         };
 
         if let Some(course) = self.page.course() {
-            let mut bindings = wrapped(course::bindings(self, course, cx), Command::Course);
+            let mut bindings = map_commands(course::bindings(self, course, cx), Command::Course);
             bindings.push(next_page("page"));
             bindings
         } else {
-            let mut bindings = wrapped(menu::bindings(self), Command::Menu);
+            let mut bindings = map_commands(menu::bindings(self), Command::Menu);
             bindings.push(next_page("lessons"));
             bindings
         }
@@ -92,7 +92,7 @@ impl DrillsScreen {
         }
 
         let card_bindings = answering::bindings(cx, drill, &self.typed);
-        let mut bindings = wrapped(card_bindings, Command::Flashcard);
+        let mut bindings = map_commands(card_bindings, Command::Flashcard);
         bindings.push(stop_binding());
         bindings
     }

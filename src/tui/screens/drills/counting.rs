@@ -12,7 +12,7 @@ use crate::training::coach::{Drill, Exercise, Prompt};
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme::{self, felt};
 use crate::tui::widgets::cards::{self, CardSize};
-use crate::tui::widgets::{self, draw_lines, draw_prose, take_last_rows};
+use crate::tui::widgets::{self, draw_lines, draw_wrapped, take_last_rows};
 
 const CARDS_PER_DECK: u16 = 52;
 
@@ -120,9 +120,12 @@ fn draw_deal(
 /// Draws the cards of one deal as two-card hands. `None` is a card that lies face down.
 fn draw_hands(faces: &[Option<Card>], turned: usize, area: Rect, canvas: &mut Canvas) {
     let (size, hand_width) = if faces.len() > CARDS_PER_HAND {
-        (CardSize::SMALL, CardSize::SMALL.narrowest(CARDS_PER_HAND))
+        (
+            CardSize::SMALL,
+            CardSize::SMALL.overlapped_width(CARDS_PER_HAND),
+        )
     } else {
-        (CardSize::LARGE, CardSize::LARGE.widest(faces.len()))
+        (CardSize::LARGE, CardSize::LARGE.spread_width(faces.len()))
     };
 
     let rows = faces.chunks(CARDS_PER_HAND * HANDS_PER_ROW);
@@ -144,7 +147,7 @@ fn draw_hands(faces: &[Option<Card>], turned: usize, area: Rect, canvas: &mut Ca
             } else {
                 hand_area.x + 1
             };
-            cards::fan(hand, size, Rect { x, ..hand_area }, canvas);
+            cards::draw_fan(hand, size, Rect { x, ..hand_area }, canvas);
         }
     }
 }
@@ -155,7 +158,7 @@ fn draw_card_list(cards: &[Card], area: Rect, canvas: &mut Canvas) {
         Constraint::Max(MAX_CARD_LIST_WIDTH),
         Constraint::Max(MAX_CARD_LIST_HEIGHT),
     );
-    draw_prose(cards::inline(cards, u16::MAX), area, canvas);
+    draw_wrapped(cards::inline(cards, u16::MAX), area, canvas);
 }
 
 fn draw_count_and_decks(running: RunningCount, decks_left: f64, area: Rect, canvas: &mut Canvas) {

@@ -9,13 +9,13 @@ use super::state::DrillsScreen;
 use crate::setting::Step;
 use crate::text::{percent, signed_percent};
 use crate::training::coach::{DrillPlanner, Syllabus, Topic};
-use crate::training::course::{Course, GameWorth, Lesson, PokerLesson};
+use crate::training::course::{Course, KnowledgeEv, Lesson, PokerLesson};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::input::{Binding, UP_DOWN, Verb};
+use crate::tui::input::{Binding, Shortcut, UP_DOWN};
 use crate::tui::pane::Request;
 use crate::tui::style::theme::{self, felt};
-use crate::tui::widgets::{self, draw_lines, draw_prose, take_rows};
+use crate::tui::widgets::{self, draw_lines, draw_wrapped, take_rows};
 
 /// The columns of the list: a cursor, the lesson's number, a space, its title and its status.
 const NUMBER_WIDTH: usize = 2;
@@ -81,7 +81,7 @@ impl LessonList {
 }
 
 pub fn bindings(screen: &DrillsScreen, course: Course, cx: &Context) -> Vec<Binding<Command>> {
-    let Some(planner) = cx.planner() else {
+    let Some(planner) = cx.drill_planner() else {
         return Vec::new();
     };
     let Some(list) = LessonList::new(screen, course, &planner) else {
@@ -94,7 +94,8 @@ pub fn bindings(screen: &DrillsScreen, course: Course, cx: &Context) -> Vec<Bind
         Command::Select(index.unwrap_or(0))
     };
     vec![
-        Binding::new(KeyCode::Enter, start, "start", "Start the lesson").or(Verb::GoOn, start),
+        Binding::new(KeyCode::Enter, start, "start", "Start the lesson")
+            .or(Shortcut::Continue, start),
         Binding::pair(UP_DOWN, select, "choose", "Choose a lesson"),
     ]
 }
@@ -120,7 +121,7 @@ pub fn draw(
     details_area: Rect,
     canvas: &mut Canvas,
 ) {
-    if let Some(planner) = cx.planner()
+    if let Some(planner) = cx.drill_planner()
         && let Some(list) = LessonList::new(screen, course, &planner)
     {
         draw_list(&list, course, &planner, list_area, canvas);
@@ -132,7 +133,7 @@ pub fn draw(
             Line::default(),
             progress_line(course, &planner, cx),
         ];
-        draw_prose(details, details_area, canvas);
+        draw_wrapped(details, details_area, canvas);
     } else {
         let note = "Working out the lessons for your game…";
         widgets::draw_note(note, details_area, canvas);
@@ -160,7 +161,7 @@ fn draw_list(
     let indices = 0..list.topics.len();
     canvas
         .targets
-        .list(area, indices.clone(), list.selected, KeyCode::Enter);
+        .add_list(area, indices.clone(), list.selected, KeyCode::Enter);
     draw_lines(indices.map(|index| list.line(index, planner)), area, canvas);
 }
 
@@ -181,7 +182,7 @@ fn importance(lesson: Lesson, syllabus: &Syllabus<'_>) -> Option<String> {
             let rule = syllabus
                 .rules_of_thumb
                 .iter()
-                .find(|rule| rule.idea == section)?;
+                .find(|rule| rule.section == section)?;
             Some(signed_percent(rule.gain, 2))
         }
         Lesson::Poker(lesson) => {
@@ -195,10 +196,13 @@ fn importance(lesson: Lesson, syllabus: &Syllabus<'_>) -> Option<String> {
 /// The share of all pre-flop decisions that a lesson covers, or `None` until the game is solved.
 fn share_of_decisions(lesson: PokerLesson, syllabus: &Syllabus<'_>) -> Option<f64> {
     let all_spots = syllabus.solution?.strategies();
-    let lesson_spots = syllabus.spots_of(lesson);
+    let lesson_spots = syllabus.lesson_strategies(lesson);
 
-    let covered: f64 = lesson_spots.iter().map(|strategy| strategy.chance).sum();
-    let total: f64 = all_spots.iter().map(|strategy| strategy.chance).sum();
+    let covered: f64 = lesson_spots
+        .iter()
+        .map(|strategy| strategy.probability)
+        .sum();
+    let total: f64 = all_spots.iter().map(|strategy| strategy.probability).sum();
     Some(covered / total)
 }
 
@@ -228,8 +232,8 @@ pub fn progress_line(course: Course, planner: &DrillPlanner<'_>, cx: &Context) -
     Line::raw(text)
 }
 
-fn describe_worth(worth: &GameWorth, lessons_remaining: usize) -> String {
-    let current_ev = signed_percent(worth.now, 2);
+fn describe_worth(worth: &KnowledgeEv, lessons_remaining: usize) -> String {
+    let current_ev = signed_percent(worth.current_ev, 2);
     if lessons_remaining == 0 {
         return format!(
             "Your game is worth {current_ev} of your bet a round, as the whole chart is. Play it \
@@ -237,7 +241,7 @@ fn describe_worth(worth: &GameWorth, lessons_remaining: usize) -> String {
         );
     }
 
-    let chart_ev = signed_percent(worth.by_the_chart, 2);
+    let chart_ev = signed_percent(worth.full_chart_ev, 2);
     format!(
         "Playing the rest like the dealer, your game is worth {current_ev} of your bet a round. \
          The whole chart is worth {chart_ev}."

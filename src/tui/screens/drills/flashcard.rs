@@ -5,10 +5,10 @@ use ratatui::text::Line;
 
 use super::{answering, counting, jobs};
 use crate::blackjack::Position;
-use crate::text::{capitalised, counted, either, seconds};
+use crate::text::{capitalised, counted, or_list, seconds};
 use crate::training::blackjack::{CountAnswer, Question, Skill};
 use crate::training::coach::{Drill, Exercise, Flashcard, GradedCard, Topic};
-use crate::training::poker::poker_verdict;
+use crate::training::poker::describe_verdict;
 use crate::training::{Engines, Help};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -33,7 +33,7 @@ pub fn draw(cx: &Context, drill: &Drill, typed: &str, area: Rect, canvas: &mut C
     let index = card_index(drill);
     let total = index + drill.questions_left();
     let title = format!("{} · card {} of {total}", drill_title(drill), index + 1);
-    let mut area = widgets::felt(&title, area, canvas);
+    let mut area = widgets::draw_felt_panel(&title, area, canvas);
 
     let Some(card) = drill
         .cards()
@@ -46,7 +46,7 @@ pub fn draw(cx: &Context, drill: &Drill, typed: &str, area: Rect, canvas: &mut C
     };
 
     canvas.question = drill.timed_question();
-    if let Some(last) = drill.last() {
+    if let Some(last) = drill.last_answer() {
         canvas.help.extend(Help::from_verdict(&last.decision()));
     }
 
@@ -64,11 +64,11 @@ pub fn draw(cx: &Context, drill: &Drill, typed: &str, area: Rect, canvas: &mut C
         }
         Flashcard::Preflop(question) => {
             let quiz = answering::quiz(cx, *question);
-            seats::Scene::of(&quiz).draw(area, canvas);
-            let story = seats::story(&quiz, cx.grader(&quiz).strategy);
+            seats::PokerScene::from_quiz(&quiz).draw(area, canvas);
+            let story = seats::describe_question(&quiz, cx.grader(&quiz).strategy);
             has_long_story = story.width() >= LONG_STORY_WIDTH;
             paragraphs.push(story);
-            seats::offer(&quiz, cx.grader(&quiz))
+            seats::choices_prompt(&quiz, cx.grader(&quiz))
         }
         Flashcard::Count(exercise) => counting::draw(exercise, drill, typed, area, canvas),
         Flashcard::Reading(_) => return,
@@ -80,7 +80,7 @@ pub fn draw(cx: &Context, drill: &Drill, typed: &str, area: Rect, canvas: &mut C
     if drill.is_paused() || !has_long_story {
         paragraphs.extend(verdict_line(cx, drill));
     }
-    widgets::draw_latest(&paragraphs, text_area, canvas);
+    widgets::draw_last_paragraphs(&paragraphs, text_area, canvas);
 }
 
 pub fn drill_title(drill: &Drill) -> String {
@@ -92,7 +92,7 @@ pub fn drill_title(drill: &Drill) -> String {
 
 /// How many questions came before the current one.
 fn card_index(drill: &Drill) -> usize {
-    let answered = drill.tally().decisions() as usize;
+    let answered = drill.summary().decisions() as usize;
     if drill.is_paused() {
         // The current card is one of those answered.
         answered - 1
@@ -134,7 +134,7 @@ fn draw_hand_with_tray(
     let tray_area = tray_area.centered_vertically(Constraint::Max(MAX_TRAY_HEIGHT));
     counting::draw_tray(dealt, rules.decks, tray_area, canvas);
 
-    let running_count = cx.session().settings.counting.counter.running(unseen);
+    let running_count = cx.session().settings.counting.counter.running_count(unseen);
     let decks = counted(rules.decks.get(), "deck");
     let caption = Line::styled(
         format!("running count {running_count}, {decks}"),
@@ -153,18 +153,18 @@ fn draw_hand_with_tray(
 /// Asks for one of the legal actions, as in "Hit, stand or double?".
 fn action_question(position: &Position) -> String {
     let actions: Vec<&str> = position.actions().map(|action| action.word()).collect();
-    format!("{}?", capitalised(&either(&actions)))
+    format!("{}?", capitalised(&or_list(&actions)))
 }
 
 /// The verdict on the last answer. There is none while cards are going by to be counted.
 fn verdict_line(cx: &Context, drill: &Drill) -> Option<Line<'static>> {
-    let last = drill.last()?;
+    let last = drill.last_answer()?;
     if drill.dealing().is_some_and(|(_, turned)| turned > 0) {
         return None;
     }
 
     if drill.is_paused() {
-        let verdict = widgets::verdict(full_verdict(cx, last));
+        let verdict = widgets::verdict_line(full_verdict(cx, last));
         Some(widgets::with_lesson(
             verdict,
             answering::missed_lesson(drill),
@@ -178,7 +178,7 @@ fn verdict_line(cx: &Context, drill: &Drill) -> Option<Line<'static>> {
 fn brief_verdict(last: &GradedCard) -> String {
     let decision = last.decision();
     let label = capitalised(&decision.label());
-    let [chosen, _] = decision.answers();
+    let [chosen, _] = decision.chosen_and_best();
     match decision.circumstances().took {
         Some(time) => format!("✓ {label}: {chosen} · {}", seconds(time)),
         None => format!("✓ {label}: {chosen}"),
@@ -187,11 +187,11 @@ fn brief_verdict(last: &GradedCard) -> String {
 
 fn full_verdict(cx: &Context, last: &GradedCard) -> String {
     match last {
-        GradedCard::Hand(graded) => graded.in_words(),
+        GradedCard::Hand(graded) => graded.describe_verdict(),
         GradedCard::Preflop(graded) => {
             let quiz = answering::quiz(cx, graded.question);
             let strategy = cx.results.strategy(&quiz);
-            poker_verdict(graded.question, graded.chosen, &graded.verdict, strategy)
+            describe_verdict(graded.question, graded.chosen, &graded.verdict, strategy)
         }
         GradedCard::Count(exercise, answer) => count_verdict(cx, exercise, answer),
     }
@@ -199,10 +199,10 @@ fn full_verdict(cx: &Context, last: &GradedCard) -> String {
 
 /// The verdict on a counting exercise. A right deck countdown is also compared with the best time.
 fn count_verdict(cx: &Context, exercise: &Exercise, answer: &CountAnswer) -> String {
-    let correct = answer.skill.written(answer.truth);
+    let correct = answer.skill.format_answer(answer.correct);
     if !answer.is_right() {
-        let given = answer.skill.written(answer.given);
-        return format!("✗ It is {correct}, not {given}. {}.", exercise.working);
+        let given = answer.skill.format_answer(answer.given);
+        return format!("✗ It is {correct}, not {given}. {}.", exercise.explanation);
     }
 
     let (Skill::Countdown, Some(time)) = (answer.skill, answer.circumstances.took) else {
@@ -211,7 +211,7 @@ fn count_verdict(cx: &Context, exercise: &Exercise, answer: &CountAnswer) -> Str
 
     let best_time = cx
         .practice
-        .record()
+        .player_record()
         .and_then(|record| record.best_countdown);
     if best_time == Some(time) {
         format!("✓ {correct} in {}: your best yet.", seconds(time))

@@ -2,11 +2,11 @@
 
 use crate::blackjack::Rules;
 use crate::blackjack::counting::{Counter, Ramp};
-use crate::blackjack::exact::Unplayable;
+use crate::blackjack::exact::UnplayableError;
 use crate::blackjack::lessons::ChartSection;
 use crate::setting::Choice;
 use crate::training::coach::{Drill, Flashcard, ReadingPage, Topic};
-use crate::training::course::{CountFigures, CountLesson, Course, GameWorth, Lesson};
+use crate::training::course::{CountEffects, CountLesson, Course, KnowledgeEv, Lesson};
 use crate::tui::context::Context;
 use crate::tui::jobs::{Advise, DealerOddsFor, Job, OrderLessons, work};
 
@@ -15,17 +15,17 @@ const LOOK_AHEAD: usize = 3;
 
 work!(
     /// Computes the EV of a round for a player who knows only some sections of the chart.
-    Slow ValueGame(rules: Rules, known: Vec<ChartSection>) -> Result<GameWorth, Unplayable> {
-        GameWorth::new(&rules, &known)
+    Slow ValueGame(rules: Rules, known: Vec<ChartSection>) -> Result<KnowledgeEv, UnplayableError> {
+        KnowledgeEv::new(&rules, &known)
     }
 );
 
 work!(
     /// Computes the effects of removal and the edge at each count, for the counting lessons.
     Slow StudyCount(rules: Rules, counter: Counter, ramp: Ramp)
-        -> Result<CountFigures, Unplayable>
+        -> Result<CountEffects, UnplayableError>
     {
-        CountFigures::new(&rules, &counter, &ramp)
+        CountEffects::new(&rules, &counter, &ramp)
     }
 );
 
@@ -35,7 +35,7 @@ fn chosen_rules(cx: &Context) -> Rules {
 
 fn value_game(cx: &Context) -> ValueGame {
     let rules = chosen_rules(cx);
-    let known = cx.session().coach.learnt.ideas(rules);
+    let known = cx.session().coach.learnt.chart_sections(rules);
     ValueGame(rules, known)
 }
 
@@ -56,7 +56,7 @@ pub fn dealer_odds(cx: &Context) -> DealerOddsFor {
 }
 
 /// The EV of a round with what the player has learnt, or `None` if its job is unfinished or failed.
-pub fn game_worth(cx: &Context) -> Option<&GameWorth> {
+pub fn game_worth(cx: &Context) -> Option<&KnowledgeEv> {
     cx.results.get(&value_game(cx))?.as_ref().ok()
 }
 
@@ -64,7 +64,7 @@ pub fn game_worth(cx: &Context) -> Option<&GameWorth> {
 fn for_flashcard(card: &Flashcard, cx: &Context) -> Option<Job> {
     match card {
         Flashcard::Hand(question) => Some(Advise(question.position).into()),
-        Flashcard::Preflop(question) => Some(cx.results.solve_equilibrium(question.game())),
+        Flashcard::Preflop(question) => Some(cx.results.equilibrium_job(question.game())),
         Flashcard::Insurance(_) | Flashcard::Count(_) | Flashcard::Reading(_) => None,
     }
 }
@@ -107,20 +107,20 @@ pub fn examined_courses(drill: &Drill) -> impl Iterator<Item = Course> {
 
 /// The jobs that must finish before a drill's cards can be chosen, apart from the strategy chart.
 pub fn for_planning(topic: Topic, cx: &Context) -> Vec<Job> {
-    let Some(record) = cx.practice.record() else {
+    let Some(record) = cx.practice.player_record() else {
         return Vec::new();
     };
-    let needs = topic.needs(record, cx.session());
+    let needs = topic.prerequisites(record, cx.session());
 
     let mut jobs = Vec::new();
     if needs.indices {
         jobs.push(cx.indices_job(chosen_rules(cx)));
     }
-    if needs.lessons {
+    if needs.rules_of_thumb {
         jobs.push(OrderLessons(chosen_rules(cx)).into());
     }
     if needs.solution {
-        jobs.push(cx.results.solve_equilibrium(topic.game(cx.session())));
+        jobs.push(cx.results.equilibrium_job(topic.poker_game(cx.session())));
     }
     jobs
 }
@@ -131,8 +131,8 @@ pub fn for_course(course: Course, cx: &Context) -> Vec<Job> {
         Course::Blackjack => vec![OrderLessons(chosen_rules(cx)).into(), value_game(cx).into()],
         Course::Counting => Vec::new(),
         Course::Poker => {
-            let game = Topic::Today.game(cx.session());
-            vec![cx.results.solve_equilibrium(game)]
+            let game = Topic::Today.poker_game(cx.session());
+            vec![cx.results.equilibrium_job(game)]
         }
     }
 }

@@ -11,15 +11,15 @@ use crate::blackjack::{OtherSeats, Setup};
 use crate::setting::{Choice, Step};
 use crate::text::{counted, seconds};
 use crate::training::blackjack::{CountDisplay, Skill, Standard};
-use crate::training::coach::{DrillPlanner, FULL_TABLE, PlayerRecord, Stage, Topic};
+use crate::training::coach::{DrillPlanner, FULL_TABLE_OTHERS, PlayerRecord, Stage, Topic};
 use crate::training::{BlackjackChange, Hints, Session};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::input::{Binding, LEFT_RIGHT, Presses, UP_DOWN, Verb};
+use crate::tui::input::{Binding, KeyPresses, LEFT_RIGHT, Shortcut, UP_DOWN};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Request, Screen};
 use crate::tui::style::theme;
-use crate::tui::widgets::{draw_lines, draw_prose, stages, take_last_rows, take_rows};
+use crate::tui::widgets::{draw_lines, draw_wrapped, stages, take_last_rows, take_rows};
 
 const ENTRY_COUNT: usize = 14;
 
@@ -94,14 +94,14 @@ impl Entry {
             return None;
         };
         match topic {
-            Topic::Today => describe_cards_due(cx, cx.practice.record()?),
+            Topic::Today => describe_cards_due(cx, cx.practice.player_record()?),
             Topic::Chart(hands) => Some(format!("‹ {hands} ›")),
             Topic::Counting(Skill::Countdown) => {
-                let best_time = cx.practice.record()?.best_countdown?;
+                let best_time = cx.practice.player_record()?.best_countdown?;
                 Some(format!("best {}", seconds(best_time)))
             }
             Topic::Counting(skill) if skill.cards_at_once().is_some() => {
-                let speed = cx.session().settings.count_speed.cards_a_second();
+                let speed = cx.session().settings.count_speed.cards_per_second();
                 Some(format!("‹ {speed} a second ›"))
             }
             _ => None,
@@ -136,7 +136,7 @@ fn selected_entry(screen: &DrillsScreen) -> Entry {
 pub fn bindings(screen: &DrillsScreen) -> Vec<Binding<Command>> {
     vec![
         Binding::new(KeyCode::Enter, Command::Start, "start", "Start the drill")
-            .or(Verb::GoOn, Command::Start),
+            .or(Shortcut::Continue, Command::Start),
         Binding::pair(UP_DOWN, Command::Select, "choose", "Choose a drill"),
         Binding::pair(
             LEFT_RIGHT,
@@ -144,7 +144,7 @@ pub fn bindings(screen: &DrillsScreen) -> Vec<Binding<Command>> {
             "change",
             "Change its hands or its speed",
         )
-        .when(selected_entry(screen).has_option()),
+        .enabled_if(selected_entry(screen).has_option()),
     ]
 }
 
@@ -180,10 +180,15 @@ fn sit_at_full_table(cx: &Context) -> Vec<Request> {
     });
 
     let setup = cx.session().blackjack.table.setup();
-    let others = setup.others.max(OtherSeats::clamped(FULL_TABLE));
-    let fill_seats = Request::change(BlackjackChange::Setup(Setup { others, ..setup }));
+    let others = setup
+        .other_seats
+        .max(OtherSeats::clamped(FULL_TABLE_OTHERS));
+    let fill_seats = Request::change(BlackjackChange::Setup(Setup {
+        other_seats: others,
+        ..setup
+    }));
 
-    let notice = Notice::news("Others sit down, and the count is hidden. Press o to change that.");
+    let notice = Notice::info("Others sit down, and the count is hidden. Press o to change that.");
     vec![
         count_unaided,
         fill_seats,
@@ -195,7 +200,7 @@ fn sit_at_full_table(cx: &Context) -> Vec<Request> {
 /// Begins a checkout, returns to the one in progress, or says why none can begin.
 fn begin_checkout(cx: &Context) -> Vec<Request> {
     let session = cx.session();
-    let notify = |text| Request::Notify(Notice::problem(text));
+    let notify = |text| Request::Notify(Notice::error(text));
 
     if session.blackjack.checkout.is_some() {
         return vec![Request::Show(Screen::Table)];
@@ -234,7 +239,7 @@ fn practice_only_warning(session: &Session) -> Option<&'static str> {
 /// Says how many cards are due on the first day that has any, or `None` if none is scheduled.
 fn describe_cards_due(cx: &Context, record: &PlayerRecord) -> Option<String> {
     let days_until_due: Vec<u32> = record
-        .schedule(&cx.games(), cx.now.date)
+        .schedule(&cx.current_games(), cx.now.date)
         .map(|(_, days)| days)
         .collect();
     let soonest = *days_until_due.iter().min()?;
@@ -315,7 +320,7 @@ fn draw_list(screen: &DrillsScreen, cx: &Context, mut area: Rect, canvas: &mut C
 
     for (index, entry) in entries(screen).into_iter().enumerate() {
         let mut row_area = take_rows(&mut area, row_height);
-        let presses = Presses::to_row(screen.menu_row, index, KeyCode::Enter);
+        let presses = KeyPresses::to_row(screen.menu_row, index, KeyCode::Enter);
         canvas.targets.add(row_area, presses);
 
         let (cursor, style) = if index == screen.menu_row {
@@ -334,11 +339,11 @@ fn draw_list(screen: &DrillsScreen, cx: &Context, mut area: Rect, canvas: &mut C
 
 /// Describes an entry, with the player's learning path at the bottom.
 fn draw_details(entry: Entry, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
-    if let Some(path) = cx.path() {
+    if let Some(path) = cx.learning_path() {
         // The learning path covers only blackjack.
         if entry != Entry::Drill(Topic::Preflop) {
             let path_area = take_last_rows(&mut area, stages::HEIGHT);
-            draw_lines(stages::path(&path, entry.stage()), path_area, canvas);
+            draw_lines(stages::path_lines(&path, entry.stage()), path_area, canvas);
         }
     } else {
         let note = Line::styled("Reading your history…", theme::MUTED);
@@ -353,11 +358,11 @@ fn draw_details(entry: Entry, cx: &Context, mut area: Rect, canvas: &mut Canvas)
     if let Entry::Drill(Topic::Counting(skill)) = entry {
         lines.extend(cheat_sheet::lines(skill, cx.session()));
     } else if entry == Entry::Drill(Topic::Today)
-        && let Some(planner) = cx.planner()
+        && let Some(planner) = cx.drill_planner()
     {
         lines.extend(todays_agenda(&planner));
     }
-    draw_prose(lines, area, canvas);
+    draw_wrapped(lines, area, canvas);
 }
 
 /// Names the leak and the lesson that today's practice covers.

@@ -19,7 +19,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use super::Tab;
 use crate::training::DrillChange;
-use crate::training::coach::{Drill, Hands, Topic};
+use crate::training::coach::{ChartPart, Drill, Topic};
 use crate::training::course::Course;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -37,7 +37,7 @@ const MAX_PAGE_HEIGHT: u16 = 34;
 pub fn tab() -> Tab {
     Tab {
         title: Screen::Drills,
-        screen: Box::<DrillsScreen>::default(),
+        pane: Box::<DrillsScreen>::default(),
     }
 }
 
@@ -63,7 +63,7 @@ impl Pane for DrillsScreen {
 
     fn tick(&mut self, cx: &Context) -> Vec<Request> {
         let drill = cx.practice.drill();
-        if drill.and_then(Drill::asked).is_none() {
+        if drill.and_then(Drill::current_question).is_none() {
             self.typed.clear();
         }
 
@@ -117,10 +117,10 @@ impl DrillsScreen {
     fn draw_drill(&self, drill: &Drill, cx: &Context, area: Rect, canvas: &mut Canvas) {
         if drill.cards().is_empty() {
             summary::draw(cx, drill, area, canvas);
-        } else if let Some(reading) = drill.reading() {
+        } else if let Some(reading) = drill.current_page() {
             lesson::draw(reading, cx, area, canvas);
         } else {
-            let [card_area, side] = widgets::beside_panel(area);
+            let [card_area, side] = widgets::table_and_side_panel(area);
             flashcard::draw(cx, drill, &self.typed, card_area, canvas);
             side_panel::draw(cx, drill, side, canvas);
         }
@@ -132,11 +132,11 @@ impl DrillsScreen {
             Constraint::Max(MAX_PAGE_WIDTH),
             Constraint::Max(MAX_PAGE_HEIGHT),
         );
-        let frame = widgets::paged(self.page, area, canvas);
+        let frame = widgets::tabbed_frame(self.page, area, canvas);
 
         // The padding moves from the frame to each half, so that the felt reaches the border.
         let padding = Margin::new(1, 0);
-        let inner = widgets::inside(frame, area, canvas).outer(padding);
+        let inner = widgets::draw_block(frame, area, canvas).outer(padding);
         let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).areas(inner);
         canvas.buffer.set_style(left, theme::felt::CLOTH);
         let list = left.inner(padding);
@@ -155,19 +155,19 @@ impl DrillsScreen {
 /// the time of a single card.
 fn time_on_screen(cards_at_once: usize, cx: &Context) -> Duration {
     let single_cards = (cards_at_once + 1) as f64 / 2.0;
-    let cards_per_second = cx.session().settings.count_speed.cards_a_second();
+    let cards_per_second = cx.session().settings.count_speed.cards_per_second();
     Duration::from_secs_f64(single_cards / cards_per_second)
 }
 
 /// Explains why the player's options leave a topic without flashcards.
 fn nothing_to_drill(topic: Topic) -> Notice {
     let cause = match topic {
-        Topic::Chart(Hands::Surrender) => "your rules have no surrender",
+        Topic::Chart(ChartPart::Surrender) => "your rules have no surrender",
         Topic::Chart(_) => "your rules allow no splitting",
         Topic::Indices | Topic::IndicesByTray => "you use no indices",
         _ => "your game has no such hands",
     };
-    Notice::problem(format!(
+    Notice::error(format!(
         "There is nothing to drill: {cause}. Press o to change that."
     ))
 }

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use crate::setting::keywords;
-use crate::training::coach::Hands;
+use crate::training::coach::ChartPart;
 use crate::training::course::Course;
 
 keywords!(Page as "the page" {
@@ -33,7 +33,7 @@ pub struct DrillsScreen {
     /// The selected row of a course. While it is `None`, the player's next lesson is selected.
     pub course_row: Option<usize>,
     /// Which hands the strategy chart drill asks.
-    pub chart_hands: Hands,
+    pub chart_hands: ChartPart,
     /// The number that is being typed as the answer to a counting exercise.
     pub typed: String,
     /// When the next cards are due, while a counting exercise is dealt automatically.
@@ -46,7 +46,7 @@ impl Default for DrillsScreen {
             page: Page::Drills,
             menu_row: 0,
             course_row: None,
-            chart_hands: Hands::All,
+            chart_hands: ChartPart::All,
             typed: String::new(),
             next_card_at: None,
         }

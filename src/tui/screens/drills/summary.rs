@@ -4,12 +4,12 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Line;
 
 use super::{course, flashcard, jobs};
-use crate::text::{all_of, counted, joined};
+use crate::text::{and_list, counted, joined};
 use crate::training::coach::{Drill, DrillPlanner, Exam, LeakState, Topic};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::style::theme::felt;
-use crate::tui::widgets::{self, draw_prose};
+use crate::tui::widgets::{self, draw_wrapped};
 
 /// The largest size of the text. A larger window centres it.
 const MAX_WIDTH: u16 = 76;
@@ -17,19 +17,19 @@ const MAX_HEIGHT: u16 = 22;
 
 pub fn draw(cx: &Context, drill: &Drill, area: Rect, canvas: &mut Canvas) {
     let title = format!("{} · done", flashcard::drill_title(drill));
-    let area = widgets::felt(&title, area, canvas);
+    let area = widgets::draw_felt_panel(&title, area, canvas);
     let area = area.centered(Constraint::Max(MAX_WIDTH), Constraint::Max(MAX_HEIGHT));
 
     let mut paragraphs = Vec::new();
-    if let Some(planner) = cx.planner() {
+    if let Some(planner) = cx.drill_planner() {
         paragraphs.push(achievements(drill, &planner, cx));
         paragraphs.push(vec![next_practice(drill, &planner)]);
     }
-    let score = drill.tally().summary();
+    let score = drill.summary().lines();
     paragraphs.push(score.into_iter().map(Line::raw).collect());
     paragraphs.retain(|lines| !lines.is_empty());
 
-    draw_prose(paragraphs.join(&Line::default()), area, canvas);
+    draw_wrapped(paragraphs.join(&Line::default()), area, canvas);
 }
 
 /// Lists the lessons passed, the old mistakes corrected, the lessons failed, and the progress in
@@ -51,7 +51,7 @@ fn achievements(drill: &Drill, planner: &DrillPlanner<'_>, cx: &Context) -> Vec<
             "put right, to be asked again on another day",
         ),
     ] {
-        let count = drill.leaks_brought_to(state, planner.record);
+        let count = drill.lapses_improved_to(state, planner.record);
         if count > 0 {
             let text = format!("✓ {} {description}.", counted(count as u64, "old mistake"));
             lines.push(Line::styled(text, felt::GOOD));
@@ -62,7 +62,7 @@ fn achievements(drill: &Drill, planner: &DrillPlanner<'_>, cx: &Context) -> Vec<
         let text = format!(
             "Not yet: {}. It takes {}% right, without help.",
             lesson_names(&failed),
-            Exam::PASS_MARK
+            Exam::PASS_PERCENT
         );
         lines.push(Line::styled(text, felt::BAD));
     }
@@ -81,7 +81,7 @@ fn lesson_names(exams: &[&Exam]) -> String {
 fn next_practice(drill: &Drill, planner: &DrillPlanner<'_>) -> Line<'static> {
     let due_by_tomorrow = planner
         .record
-        .schedule(&planner.games(), planner.now)
+        .schedule(&planner.current_games(), planner.now)
         .filter(|&(_, days)| days <= 1)
         .count();
 
@@ -97,7 +97,7 @@ fn next_practice(drill: &Drill, planner: &DrillPlanner<'_>) -> Line<'static> {
     let contents = if parts.is_empty() {
         "the hands that are most worth keeping fresh".into()
     } else {
-        all_of(&parts)
+        and_list(&parts)
     };
     let opening = if drill.topic() == Some(Topic::Today) {
         "That is all for today. Tomorrow"

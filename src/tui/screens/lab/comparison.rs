@@ -1,9 +1,9 @@
 //! The simulation behind the Earnings page, which compares methods of play.
 
 use crate::blackjack::Rules;
-use crate::blackjack::exact::Unplayable;
+use crate::blackjack::exact::UnplayableError;
 use crate::blackjack::simulation::{
-    Bankroll, Luck, Method, Results, Simulation, Standings, Strategy,
+    Bankroll, Luck, Method, Results, RunProgress, Simulation, Strategy,
 };
 use crate::blackjack::threshold::Thresholds;
 use crate::random::Seed;
@@ -35,17 +35,20 @@ pub struct RunConfig {
 #[derive(Debug)]
 pub struct Run {
     pub config: RunConfig,
-    pub standings: Standings,
+    pub standings: RunProgress,
 }
 
 work!(
     /// Plays the next slice of a run, and returns the standings after it.
-    Slice PlayOn(config: RunConfig, standings: Standings) -> Result<Standings, Unplayable> {
+    Slice PlayOn(config: RunConfig, standings: RunProgress) -> Result<RunProgress, UnplayableError> {
         play_slice(config, standings)
     }
 );
 
-fn play_slice(config: RunConfig, mut standings: Standings) -> Result<Standings, Unplayable> {
+fn play_slice(
+    config: RunConfig,
+    mut standings: RunProgress,
+) -> Result<RunProgress, UnplayableError> {
     let RunConfig {
         rules,
         methods,
@@ -79,7 +82,7 @@ impl Default for Comparison {
             is_running: true,
             includes_perfect_play: false,
             selected_method: Method::Count,
-            bankroll: Bankroll::USUAL,
+            bankroll: Bankroll::DEFAULT,
             run: None,
         }
     }
@@ -137,7 +140,7 @@ impl Comparison {
     }
 
     /// Returns the results so far, unless what is compared has changed since they came in.
-    pub fn standings(&self, thresholds: Thresholds, cx: &Context) -> Option<&Standings> {
+    pub fn standings(&self, thresholds: Thresholds, cx: &Context) -> Option<&RunProgress> {
         let run = self.run.as_ref()?;
         let config = self.config(thresholds, cx)?;
 
@@ -149,7 +152,7 @@ impl Comparison {
     }
 
     /// Returns the selected method's results, unless that method is no longer being compared.
-    pub fn selected_results<'a>(&self, standings: &'a Standings) -> Option<&'a Results> {
+    pub fn selected_results<'a>(&self, standings: &'a RunProgress) -> Option<&'a Results> {
         let index = self
             .methods()
             .iter()

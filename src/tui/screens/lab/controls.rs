@@ -8,7 +8,7 @@ use crate::blackjack::threshold::Thresholds;
 use crate::setting::{Choice, Step};
 use crate::training::coach::Topic;
 use crate::tui::context::Context;
-use crate::tui::input::{Binding, LEFT_RIGHT, UP_DOWN, Verb, wrapped};
+use crate::tui::input::{Binding, LEFT_RIGHT, Shortcut, UP_DOWN, map_commands};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Controls, Request};
 
@@ -36,7 +36,7 @@ impl Controls for LabScreen {
 
     fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
         let page_bindings = match self.page {
-            Page::Planner => wrapped(self.plan(cx).bindings(cx), Command::Plan),
+            Page::Planner => map_commands(self.plan(cx).bindings(cx), Command::Plan),
             Page::OwnPlay => own_play_bindings(cx),
             Page::Earnings => self.earnings_bindings(),
             Page::HeatMap | Page::Outcomes | Page::ScoreCounts | Page::Bands => {
@@ -45,7 +45,7 @@ impl Controls for LabScreen {
         };
 
         let mut bindings = vec![Binding::new(
-            Verb::Page,
+            Shortcut::NextPage,
             Command::NextPage,
             "page",
             "Next page",
@@ -105,16 +105,19 @@ impl LabScreen {
                 "strategy",
                 "Choose a strategy",
             )
-            .help_only(),
+            .low_priority(),
             Binding::pair(
-                Verb::LESS_MORE,
+                Shortcut::LESS_MORE,
                 Command::StepBankroll,
                 "bankroll",
                 "Change the bankroll",
             )
-            .or(Verb::MoreUnshifted, Command::StepBankroll(Step::Forward)),
+            .or(
+                Shortcut::MoreUnshifted,
+                Command::StepBankroll(Step::Forward),
+            ),
             Binding::new(
-                Verb::Show,
+                Shortcut::ToggleView,
                 Command::TogglePerfectPlay,
                 "perfect",
                 "Add perfect play, which is slow",
@@ -131,46 +134,46 @@ impl LabScreen {
         // The arrows follow the picture: Pmax runs down the heat map, and Nmax down the bars.
         let mut bindings = if is_heat_map {
             vec![
-                pmax_binding(UP_DOWN).help_only(),
-                nmax_binding(LEFT_RIGHT).help_only(),
+                pmax_binding(UP_DOWN).low_priority(),
+                nmax_binding(LEFT_RIGHT).low_priority(),
             ]
         } else {
             vec![
-                pmax_binding(LEFT_RIGHT).when(shows_strategies),
-                nmax_binding(UP_DOWN).when(shows_strategies),
+                pmax_binding(LEFT_RIGHT).enabled_if(shows_strategies),
+                nmax_binding(UP_DOWN).enabled_if(shows_strategies),
             ]
         };
 
         bindings.extend([
             Binding::new(
-                Verb::Show,
+                Shortcut::ToggleView,
                 Command::CycleMeasure,
                 "show",
                 "Show wins, losses, ties or net",
             )
-            .when(is_heat_map),
+            .enabled_if(is_heat_map),
             Binding::new(
-                Verb::Advice,
+                Shortcut::Advice,
                 Command::ToggleExact,
                 exact_label,
                 "Exact or simulated figures",
             )
-            .when(is_heat_map),
+            .enabled_if(is_heat_map),
             Binding::new(
-                Verb::Model,
+                Shortcut::Model,
                 Command::CycleModel,
                 "model",
                 "The paper's model, or corrected",
             )
-            .when(shows_strategies),
+            .enabled_if(shows_strategies),
             Binding::new(
                 KeyCode::Enter,
                 Command::SendToTable,
                 "send",
                 "Send to the table's side panel",
             )
-            .when(shows_strategies),
-            decks_binding().when(!shows_strategies),
+            .enabled_if(shows_strategies),
+            decks_binding().enabled_if(!shows_strategies),
         ]);
         bindings
     }
@@ -189,14 +192,14 @@ fn own_play_bindings(cx: &Context) -> Vec<Binding<Command>> {
 }
 
 fn pmax_binding(arrows: [KeyCode; 2]) -> Binding<Command> {
-    let [back, forward] = Verb::PMAX;
+    let [back, forward] = Shortcut::PMAX;
     Binding::pair(arrows, Command::StepPmax, "Pmax", "Choose Pmax")
         .or(back, Command::StepPmax(Step::Back))
         .or(forward, Command::StepPmax(Step::Forward))
 }
 
 fn nmax_binding(arrows: [KeyCode; 2]) -> Binding<Command> {
-    let [back, forward] = Verb::NMAX;
+    let [back, forward] = Shortcut::NMAX;
     Binding::pair(arrows, Command::StepNmax, "Nmax", "Choose Nmax")
         .or(back, Command::StepNmax(Step::Back))
         .or(forward, Command::StepNmax(Step::Forward))
@@ -204,12 +207,12 @@ fn nmax_binding(arrows: [KeyCode; 2]) -> Binding<Command> {
 
 fn decks_binding() -> Binding<Command> {
     Binding::pair(
-        Verb::LESS_MORE,
+        Shortcut::LESS_MORE,
         Command::StepDecks,
         "decks",
         "Decks for the scores",
     )
-    .or(Verb::MoreUnshifted, Command::StepDecks(Step::Forward))
+    .or(Shortcut::MoreUnshifted, Command::StepDecks(Step::Forward))
     .or(KeyCode::Left, Command::StepDecks(Step::Back))
     .or(KeyCode::Right, Command::StepDecks(Step::Forward))
 }
@@ -219,7 +222,7 @@ fn send_to_table(thresholds: Thresholds, cx: &Context) -> Vec<Request> {
     let news = format!("The table's side panel now runs Pmax {pmax}, Nmax {nmax}, {model} model.");
 
     vec![
-        Request::settings(cx, |new| new.simulated = thresholds),
-        Request::Notify(Notice::news(news)),
+        Request::settings(cx, |new| new.simulated_thresholds = thresholds),
+        Request::Notify(Notice::info(news)),
     ]
 }

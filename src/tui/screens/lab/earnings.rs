@@ -8,13 +8,13 @@ use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Widget};
 
 use super::comparison::Comparison;
 use super::state::LabScreen;
-use crate::blackjack::simulation::{Bankroll, Estimate, Method, Results, Standings};
+use crate::blackjack::simulation::{Bankroll, Estimate, Method, Results, RunProgress};
 use crate::text::{abbreviated, percent};
 use crate::training::Help;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::style::theme;
-use crate::tui::widgets::{draw_lines, draw_prose, take_last_rows, take_rows};
+use crate::tui::widgets::{draw_lines, draw_wrapped, take_last_rows, take_rows};
 
 /// The rows for the status line and the table of methods.
 const SUMMARY_ROWS: u16 = 8;
@@ -43,7 +43,7 @@ pub fn draw(screen: &LabScreen, cx: &Context, mut area: Rect, canvas: &mut Canva
         } else {
             "Press Enter to start."
         };
-        draw_prose(Line::styled(text, theme::MUTED), area, canvas);
+        draw_wrapped(Line::styled(text, theme::MUTED), area, canvas);
         return;
     };
     canvas.help.push(Help::Ramp);
@@ -57,7 +57,7 @@ pub fn draw(screen: &LabScreen, cx: &Context, mut area: Rect, canvas: &mut Canva
     }
 }
 
-fn status_line(screen: &LabScreen, standings: &Standings, cx: &Context) -> Line<'static> {
+fn status_line(screen: &LabScreen, standings: &RunProgress, cx: &Context) -> Line<'static> {
     let comparison = &screen.comparison;
     let rounds = abbreviated(standings.rounds().into());
     let progress = if comparison.next_slice(screen.thresholds, cx).is_some() {
@@ -74,7 +74,7 @@ fn status_line(screen: &LabScreen, standings: &Standings, cx: &Context) -> Line<
 }
 
 /// Returns a header, and a row for each method.
-fn methods_table(comparison: &Comparison, standings: &Standings) -> Vec<Line<'static>> {
+fn methods_table(comparison: &Comparison, standings: &RunProgress) -> Vec<Line<'static>> {
     let ruin = format!("ruin of {}", comparison.bankroll);
     let header = format!(
         "{:12}{:>14}{:>14}{:>7}{:>9}{:>7}{ruin:>13}",
@@ -95,14 +95,14 @@ fn method_row(
     basic: &Results,
     comparison: &Comparison,
 ) -> Line<'static> {
-    let win = per_hundred(results.win());
+    let win = per_hundred(results.ev());
     let lead = if method == Method::Basic {
         String::new()
     } else {
         per_hundred(results.lead_over(basic))
     };
 
-    let stats = results.outlook();
+    let stats = results.round_stats();
     let sd = stats.sd;
     let n0 = stats.n0().map_or("·".into(), |n0| abbreviated(n0 as u128));
     let score = stats
@@ -121,14 +121,19 @@ fn method_row(
 }
 
 /// Writes a win per round as the win per 100 rounds, with its standard error.
-fn per_hundred(Estimate { mean, error }: Estimate) -> String {
+fn per_hundred(
+    Estimate {
+        mean,
+        standard_error: error,
+    }: Estimate,
+) -> String {
     format!("{:+.2} ±{:.2}", 100.0 * mean, 100.0 * error)
 }
 
 /// Draws one method's win at each count, beside the chart of its bankroll.
 fn draw_details(results: &Results, bankroll: Bankroll, mut area: Rect, canvas: &mut Canvas) {
     let note_area = take_last_rows(&mut area, 1);
-    if let Some(win) = results.foreseen() {
+    if let Some(win) = results.exact_ev() {
         let note = format!(
             "By the exact edge of each round: {} per 100.",
             per_hundred(win)
@@ -147,7 +152,7 @@ fn draw_details(results: &Results, bankroll: Bankroll, mut area: Rect, canvas: &
 fn by_count_table(results: &Results, height: u16) -> Vec<Line<'static>> {
     let first_winning = results
         .by_count()
-        .find(|row| row.share > RARE_COUNT_SHARE && row.win.mean > 0.0);
+        .find(|row| row.share > RARE_COUNT_SHARE && row.ev.mean > 0.0);
     let last_losing_count = first_winning.map_or(0, |row| row.count - 1);
     let first_count = last_losing_count - i32::from(height) / 3;
 
@@ -157,7 +162,10 @@ fn by_count_table(results: &Results, height: u16) -> Vec<Line<'static>> {
             continue;
         }
 
-        let Estimate { mean, error } = row.win;
+        let Estimate {
+            mean,
+            standard_error: error,
+        } = row.ev;
         let win = format!("{:>+7.2} ±{:.2}", 100.0 * mean, 100.0 * error);
         let style = if mean > 0.0 { theme::GOOD } else { theme::BAD };
         lines.push(Line::from(vec![
@@ -209,7 +217,7 @@ fn percentile_curves(results: &Results, bankroll: Bankroll) -> [Vec<(f64, f64)>;
     for step in 0..=CURVE_STEPS {
         // The points are closest at the start, where the curves bend most.
         let rounds = CHART_ROUNDS * (f64::from(step) / f64::from(CURVE_STEPS)).powi(2);
-        let percentiles = results.outlook().spread_after(rounds, bankroll);
+        let percentiles = results.round_stats().percentiles_after(rounds, bankroll);
 
         for (curve, winnings) in curves.iter_mut().zip(percentiles) {
             curve.push((rounds, bankroll.get() + winnings));

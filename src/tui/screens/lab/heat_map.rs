@@ -13,7 +13,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::ComputeStudy;
 use crate::tui::style::theme;
-use crate::tui::widgets::{draw_lines, draw_prose, take_rows};
+use crate::tui::widgets::{draw_lines, draw_wrapped, take_rows};
 
 const ROW_COUNT: u16 = 10;
 const COLUMN_COUNT: usize = 10;
@@ -40,10 +40,10 @@ pub fn draw(screen: &LabScreen, cx: &Context, mut area: Rect, canvas: &mut Canva
     let map_area = take_rows(&mut area, 1 + ROW_COUNT * map.cell_height);
     draw_lines(map.lines(), map_area, canvas);
 
-    let selected = cells.get(screen.thresholds.place());
+    let selected = cells.get(screen.thresholds.index());
     let mut notes = vec![selected.map(summary).unwrap_or_default()];
     notes.extend(study_notes(screen.thresholds.model, cx));
-    draw_prose(notes, area, canvas);
+    draw_wrapped(notes, area, canvas);
 }
 
 /// Returns the cells row by row. There are none until the first results are in.
@@ -53,7 +53,7 @@ fn cells(screen: &LabScreen, cx: &Context) -> Vec<Cell> {
         screen.sweep_tallies().iter().map(Tally::shares).collect()
     } else if let Some(study) = cx.results.get(&ComputeStudy(model)) {
         Thresholds::sweep(model)
-            .map(|thresholds| study.cell(thresholds).shares)
+            .map(|thresholds| study.results(thresholds).shares)
             .collect()
     } else {
         Vec::new()
@@ -164,7 +164,7 @@ impl<'a> HeatMap<'a> {
     }
 
     fn cell_text(&self, cell: &Cell) -> String {
-        let percentage = 100.0 * self.measure.of(&cell.shares);
+        let percentage = 100.0 * self.measure.value(&cell.shares);
         let marker = if Some(cell.thresholds) == self.best {
             '*'
         } else {
@@ -190,7 +190,7 @@ impl<'a> HeatMap<'a> {
 
 /// Returns a cell's value with the sign that makes more of it better.
 fn merit(measure: Measure, cell: &Cell) -> f64 {
-    let value = measure.of(&cell.shares);
+    let value = measure.value(&cell.shares);
     if measure == Measure::Loss {
         -value
     } else {
@@ -210,7 +210,7 @@ fn label_style(is_selected: bool) -> Style {
 fn summary(cell: &Cell) -> Line<'static> {
     let Thresholds { pmax, nmax, .. } = cell.thresholds;
     let measures = Measure::all().map(|measure| {
-        let percentage = percent(measure.of(&cell.shares), 2);
+        let percentage = percent(measure.value(&cell.shares), 2);
         format!("{measure} {percentage}")
     });
 
@@ -233,7 +233,7 @@ fn study_notes(model: Model, cx: &Context) -> Vec<Line<'static>> {
         Model::Paper => paper,
         Model::Corrected => corrected,
     };
-    let challenge = study.cell(Thresholds::five_card_challenge(model));
+    let challenge = study.results(Thresholds::five_card_challenge(model));
     let holds = percent(challenge.holds_nmax, 2);
     let wins = percent(challenge.wins_with_nmax, 3);
 
@@ -259,5 +259,5 @@ fn why_the_models_differ(paper: &Study, corrected: &Study) -> String {
 
 /// Returns losses less wins for the paper's best strategy, in percentage points.
 fn net_loss_of_best_rule(study: &Study) -> f64 {
-    -100.0 * study.cell(Thresholds::default()).shares.net()
+    -100.0 * study.results(Thresholds::default()).shares.net()
 }

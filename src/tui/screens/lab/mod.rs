@@ -23,7 +23,7 @@ use crate::text::counted;
 use crate::training::Session;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::jobs::{ComputeStudy, Finished, Job, Slice, work};
+use crate::tui::jobs::{ComputeStudy, FinishedJob, Job, Slice, work};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Pane, Request, Screen};
 use crate::tui::style::theme;
@@ -46,14 +46,16 @@ fn simulate_all_strategies(model: Model, slice: Slice) -> Vec<Tally> {
     let strategies: Vec<Thresholds> = Thresholds::sweep(model).collect();
     strategies
         .into_par_iter()
-        .map(|thresholds| Simulator::new(thresholds, slice.seed).batch(slice.number, slice.rounds))
+        .map(|thresholds| {
+            Simulator::new(thresholds, slice.seed).run_batch(slice.number, slice.rounds)
+        })
         .collect()
 }
 
 pub fn tab(session: &Session) -> Tab {
     Tab {
         title: Screen::Lab,
-        screen: Box::new(LabScreen::new(session.settings.simulated)),
+        pane: Box::new(LabScreen::new(session.settings.simulated_thresholds)),
     }
 }
 
@@ -67,12 +69,12 @@ impl Pane for LabScreen {
         }
     }
 
-    fn receive(&mut self, finished: &Finished, _: &Context) -> Vec<Request> {
-        if let Some((&Sweep(model, _), tallies)) = finished.of() {
+    fn receive(&mut self, finished: &FinishedJob, _: &Context) -> Vec<Request> {
+        if let Some((&Sweep(model, _), tallies)) = finished.downcast() {
             self.sweep.add(model, tallies.clone());
         }
 
-        if let Some((PlayOn(config, _), result)) = finished.of() {
+        if let Some((PlayOn(config, _), result)) = finished.downcast() {
             match result {
                 Ok(standings) => {
                     self.comparison.run = Some(Run {
@@ -82,7 +84,7 @@ impl Pane for LabScreen {
                 }
                 Err(error) => {
                     self.comparison.is_running = false;
-                    let notice = Notice::problem(format!("The run has stopped: {error}."));
+                    let notice = Notice::error(format!("The run has stopped: {error}."));
                     return vec![Request::Notify(notice)];
                 }
             }
@@ -92,12 +94,13 @@ impl Pane for LabScreen {
 
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
         let footnote = Line::styled(format!(" {} ", self.subject(cx)), theme::ACCENT);
-        let frame = widgets::paged(self.page, area, canvas).title_bottom(footnote.right_aligned());
-        let inner = widgets::inside(frame, area, canvas);
+        let frame =
+            widgets::tabbed_frame(self.page, area, canvas).title_bottom(footnote.right_aligned());
+        let inner = widgets::draw_block(frame, area, canvas);
 
         match self.page {
             Page::Planner => planner::draw(&self.plan(cx), cx, inner, canvas),
-            Page::OwnPlay => own_play::draw(self.plan(cx).trip.rounds_an_hour, cx, inner, canvas),
+            Page::OwnPlay => own_play::draw(self.plan(cx).trip.rounds_per_hour, cx, inner, canvas),
             Page::Earnings => earnings::draw(self, cx, inner, canvas),
             Page::HeatMap => heat_map::draw(self, cx, inner, canvas),
             Page::Outcomes => outcomes::draw(self.thresholds, cx, inner, canvas),

@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use crate::blackjack::threshold::{Ending, ExactCell, Nmax, Study, Thresholds};
+use crate::blackjack::threshold::{Ending, ExactResults, Nmax, Study, Thresholds};
 use crate::setting::Choice;
 use crate::text::percent;
 use crate::tui::canvas::Canvas;
@@ -55,7 +55,7 @@ pub fn draw(selected: Thresholds, cx: &Context, area: Rect, canvas: &mut Canvas)
     draw_lines(stops, right, canvas);
 }
 
-fn ending_segments(cell: &ExactCell) -> Vec<NamedSegment> {
+fn ending_segments(cell: &ExactResults) -> Vec<NamedSegment> {
     let mut segments = Vec::new();
     for (ending, colour) in Ending::all().zip(ENDING_COLOURS) {
         let share = cell.shares[ending];
@@ -67,9 +67,9 @@ fn ending_segments(cell: &ExactCell) -> Vec<NamedSegment> {
     segments
 }
 
-fn stop_segments(cell: &ExactCell) -> Vec<NamedSegment> {
+fn stop_segments(cell: &ExactResults) -> Vec<NamedSegment> {
     let mut segments = Vec::new();
-    for ((name, share), colour) in cell.stops.labelled().into_iter().zip(STOP_COLOURS) {
+    for ((name, share), colour) in cell.stop_reasons.labelled().into_iter().zip(STOP_COLOURS) {
         segments.push(NamedSegment {
             name,
             segment: Segment { share, colour },
@@ -83,7 +83,7 @@ fn chart(
     title: &str,
     study: &Study,
     selected: Thresholds,
-    segments_of: fn(&ExactCell) -> Vec<NamedSegment>,
+    segments_of: fn(&ExactResults) -> Vec<NamedSegment>,
     area: Rect,
 ) -> Vec<Line<'static>> {
     let mut lines = vec![
@@ -97,7 +97,7 @@ fn chart(
         } else {
             Span::styled(format!("{nmax:>3} "), theme::MUTED)
         };
-        let cell = study.cell(Thresholds { nmax, ..selected });
+        let cell = study.results(Thresholds { nmax, ..selected });
         let segments: Vec<Segment> = segments_of(cell)
             .iter()
             .map(|named| named.segment)
@@ -110,7 +110,7 @@ fn chart(
         format!("With Nmax {}", selected.nmax),
         theme::ACCENT,
     ));
-    let legend = segments_of(study.cell(selected));
+    let legend = segments_of(study.results(selected));
     for (index, NamedSegment { name, segment }) in legend.into_iter().enumerate() {
         lines.push(Line::from(vec![
             bars::swatch(index, segment.colour),

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Line;
 
 use crate::blackjack::Rules;
-use crate::blackjack::exact::Unplayable;
+use crate::blackjack::exact::UnplayableError;
 use crate::blackjack::simulation::{
     MistakeCosts, MistakeKind, MistakeRates, RoundsAnHour, Strategy,
 };
@@ -16,7 +16,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::{Job, work};
 use crate::tui::style::theme;
-use crate::tui::widgets::{draw_note, draw_prose};
+use crate::tui::widgets::{draw_note, draw_wrapped};
 
 const MAX_WIDTH: u16 = 72;
 const MAX_HEIGHT: u16 = 16;
@@ -31,7 +31,7 @@ work!(
         strategy: Strategy,
         seed: Seed,
         rounds: u64
-    ) -> Result<MistakeCosts, Unplayable> {
+    ) -> Result<MistakeCosts, UnplayableError> {
         MistakeCosts::measure(rules, &strategy, seed, rounds)
     }
 );
@@ -39,9 +39,9 @@ work!(
 /// Returns the job that prices the player's mistakes, once their rates and indices are known.
 fn pricing_job(cx: &Context) -> Option<PriceSlips> {
     let rules = cx.session().blackjack.chosen_rules();
-    let (rates, _caveat) = cx.practice.record()?.slips().ok()?;
+    let (rates, _caveat) = cx.practice.player_record()?.mistake_rates().ok()?;
     let strategy = Strategy {
-        slips: rates,
+        mistakes: rates,
         ..cx.strategy(rules)?
     };
 
@@ -49,7 +49,7 @@ fn pricing_job(cx: &Context) -> Option<PriceSlips> {
         rules,
         strategy,
         cx.session().seed,
-        cx.run_lengths.slips,
+        cx.run_lengths.mistake_costs,
     ))
 }
 
@@ -68,14 +68,14 @@ fn mistake_costs(cx: &Context) -> Option<&MistakeCosts> {
 
 /// Returns the drill for the kind of mistake that costs the player most.
 pub fn best_drill(cx: &Context) -> Option<Topic> {
-    mistake_costs(cx)?.costliest().map(Topic::for_slip)
+    mistake_costs(cx)?.costliest().map(Topic::for_mistake_kind)
 }
 
 pub fn draw(rounds_an_hour: RoundsAnHour, cx: &Context, area: Rect, canvas: &mut Canvas) {
-    let Some(record) = cx.practice.record() else {
+    let Some(record) = cx.practice.player_record() else {
         return draw_waiting_note(area, canvas);
     };
-    let (rates, caveat) = match record.slips() {
+    let (rates, caveat) = match record.mistake_rates() {
         Ok(rates_and_caveat) => rates_and_caveat,
         Err(reason) => return draw_note(&format!("{}.", capitalised(&reason)), area, canvas),
     };
@@ -104,7 +104,7 @@ pub fn draw(rounds_an_hour: RoundsAnHour, cx: &Context, area: Rect, canvas: &mut
     lines.push(Line::styled(footnote, theme::MUTED));
 
     let area = area.centered(Constraint::Max(MAX_WIDTH), Constraint::Max(MAX_HEIGHT));
-    draw_prose(lines, area, canvas);
+    draw_wrapped(lines, area, canvas);
 }
 
 fn draw_waiting_note(area: Rect, canvas: &mut Canvas) {
@@ -116,8 +116,8 @@ fn draw_waiting_note(area: Rect, canvas: &mut Canvas) {
 }
 
 fn verdict(costs: &MistakeCosts) -> Line<'static> {
-    let win = costs.win();
-    let z_score = win.mean / win.error;
+    let win = costs.ev();
+    let z_score = win.mean / win.standard_error;
 
     if z_score >= SIGNIFICANT_Z_SCORE {
         Line::styled(
@@ -125,7 +125,7 @@ fn verdict(costs: &MistakeCosts) -> Line<'static> {
             theme::GOOD.bold(),
         )
     } else if z_score <= -SIGNIFICANT_Z_SCORE {
-        let text = if costs.flawless.win().mean <= 0.0 {
+        let text = if costs.flawless.ev().mean <= 0.0 {
             "No: this ramp does not beat this game, even without a slip."
         } else {
             "No: your slips cost more than the count earns."
@@ -147,13 +147,13 @@ fn cost_table(
     chips_an_hour: impl Fn(f64) -> f64,
 ) -> Vec<Line<'static>> {
     let mut rows = Vec::new();
-    for (name, kind, estimate) in costs.account() {
+    for (name, kind, estimate) in costs.breakdown() {
         let rate = match kind {
-            Some(kind) => percent(rates.share(kind), 1),
+            Some(kind) => percent(rates.chance(kind), 1),
             None => String::new(),
         };
         let mean = chips_an_hour(estimate.mean);
-        let error = chips_an_hour(estimate.error);
+        let error = chips_an_hour(estimate.standard_error);
         rows.push(Line::raw(format!(
             "{name:24}{rate:>8}{mean:>+12.2} ± {error:.2}"
         )));

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::blackjack::counting::{CountScale, Ramp};
-use crate::blackjack::exact::Unplayable;
+use crate::blackjack::exact::UnplayableError;
 use crate::blackjack::simulation::{
     Bankroll, EdgeByCount, Forecast, RampConstraints, Risk, Strategy, Trip,
 };
@@ -30,7 +30,7 @@ work!(
         strategy: Strategy,
         seed: Seed,
         rounds: u64
-    ) -> Result<EdgeByCount, Unplayable> {
+    ) -> Result<EdgeByCount, UnplayableError> {
         EdgeByCount::measure(rules, &strategy, seed, rounds)
     }
 );
@@ -117,7 +117,7 @@ impl Plan {
         Self {
             trip: Trip {
                 bankroll: table_terms.bankroll,
-                ..Trip::USUAL
+                ..Trip::DEFAULT
             },
             limits: table_terms.limits,
             risk: Risk::clamped(DEFAULT_RISK),
@@ -146,7 +146,7 @@ impl Plan {
 
         // If the way of counting has changed, an edited ramp is dropped too: it was made for the
         // old count, while the table's own has been refitted.
-        if self.betting == self.table_terms.betting || !scale.is_alike(&self.table_scale) {
+        if self.betting == self.table_terms.betting || !scale.is_equivalent(&self.table_scale) {
             self.betting = current.betting.clone();
         }
         if self.betting == current.betting {
@@ -220,7 +220,7 @@ impl Plan {
     /// which the player gains the edge.
     pub fn editable_counts(&self, cx: &Context) -> RangeInclusive<i32> {
         let edges = measured_edges(cx.session().blackjack.chosen_rules(), cx);
-        let turning_count = edges.map_or(ASSUMED_TURNING_COUNT, EdgeByCount::turning_count);
+        let turning_count = edges.map_or(ASSUMED_TURNING_COUNT, EdgeByCount::first_winning_count);
         let ramp_counts = self.betting.ramp.counts();
 
         let lowest = (turning_count - COUNTS_BELOW_TURNING).min(*ramp_counts.start());
@@ -239,7 +239,8 @@ impl Plan {
         let ramp = self.ramp_for(rules);
         let edges = measured_edges(rules, cx)?;
 
-        let stats = edges.price(|count| ramp.in_chips(count, self.betting.unit, self.limits));
+        let stats =
+            edges.evaluate_bets(|count| ramp.in_chips(count, self.betting.unit, self.limits));
         Some(stats.forecast(self.trip))
     }
 
@@ -252,18 +253,18 @@ impl Plan {
             bankroll: self.trip.bankroll,
             limits: self.limits,
             risk: self.risk,
-            sits_out: self.may_sit_out,
+            may_sit_out: self.may_sit_out,
         };
-        let Some(ramp) = edges.propose(constraints) else {
+        let Some(ramp) = edges.propose_ramp(constraints) else {
             return Some(EdgeByCount::UNBEATABLE.to_owned());
         };
 
         self.betting = Betting {
             ramp,
-            unit: self.limits.least(),
+            unit: self.limits.min(),
         };
         self.ramp_scale.decks = game.decks;
-        edges.remark(&self.betting.ramp, constraints)
+        edges.warning(&self.betting.ramp, constraints)
     }
 
     /// Returns the plan's ramp, converted to a game's shoe.
@@ -286,7 +287,7 @@ pub fn measured_edges(rules: Rules, cx: &Context) -> Option<&EdgeByCount> {
 fn measuring_job(rules: Rules, cx: &Context) -> Option<MeasureGame> {
     let counting = count_settings_for(rules, cx);
     let indices = cx.results.indices(rules, &counting)?;
-    let others = cx.session().blackjack.table.setup().others;
+    let others = cx.session().blackjack.table.setup().other_seats;
 
     // The ramp is left out, so that editing it does not start a new measurement.
     let strategy = Strategy::counting(counting.counter, indices, Ramp::default(), others);

@@ -11,7 +11,7 @@ use crate::blackjack::{Boxes, Limits, Money, PRESETS, Setup};
 use crate::setting::{Choice, Step};
 use crate::training::BlackjackChange;
 use crate::tui::context::Context;
-use crate::tui::input::{Binding, LEFT_RIGHT, UP_DOWN, Verb};
+use crate::tui::input::{Binding, LEFT_RIGHT, Shortcut, UP_DOWN};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Request, Screen};
 
@@ -43,15 +43,15 @@ impl Plan {
                 "choose",
                 "Choose a term or a bet",
             )
-            .help_only(),
+            .low_priority(),
             Binding::pair(LEFT_RIGHT, Command::StepValue, "change", "Change it"),
             Binding::new(
-                Verb::Advice,
+                Shortcut::Advice,
                 Command::ProposeRamp,
                 "propose",
                 "A new ramp, for your risk",
             )
-            .when(is_measured),
+            .enabled_if(is_measured),
             Binding::new(
                 KeyCode::Enter,
                 Command::TakeToTable,
@@ -59,13 +59,13 @@ impl Plan {
                 "Take it all to the table",
             ),
             Binding::new(
-                Verb::Boxes,
+                Shortcut::Boxes,
                 Command::CycleBoxes,
                 "boxes",
                 "One box, two, or sit out",
             )
-            .when(is_on_a_bet)
-            .help_only(),
+            .enabled_if(is_on_a_bet)
+            .low_priority(),
         ]
     }
 
@@ -87,7 +87,7 @@ impl Plan {
             }
             Command::ProposeRamp => {
                 if let Some(warning) = self.propose_ramp(cx) {
-                    return vec![Request::Notify(Notice::problem(warning))];
+                    return vec![Request::Notify(Notice::error(warning))];
                 }
             }
             Command::TakeToTable => return self.take_to_table(cx),
@@ -100,20 +100,19 @@ impl Plan {
         let trip = &mut self.trip;
         let limits = self.limits;
         let next_number = |value| next_round_number(value, step);
-        let next_bet = |amount| step.past(amount, Limits::WIDEST.usual_bets());
+        let next_bet = |amount| step.next_value(amount, Limits::WIDEST.usual_bets());
 
         match term {
             Term::Bankroll => trip.bankroll = Bankroll::clamped(next_number(trip.bankroll.get())),
             Term::MinBet => {
-                self.limits =
-                    Limits::new(next_bet(limits.least()), limits.most()).unwrap_or(limits);
+                self.limits = Limits::new(next_bet(limits.min()), limits.max()).unwrap_or(limits);
             }
             Term::MaxBet => {
-                self.limits =
-                    Limits::new(limits.least(), next_bet(limits.most())).unwrap_or(limits);
+                self.limits = Limits::new(limits.min(), next_bet(limits.max())).unwrap_or(limits);
             }
             Term::RoundsAnHour => {
-                trip.rounds_an_hour = RoundsAnHour::clamped(next_number(trip.rounds_an_hour.get()));
+                trip.rounds_per_hour =
+                    RoundsAnHour::clamped(next_number(trip.rounds_per_hour.get()));
             }
             Term::Hours => trip.hours = Hours::clamped(next_number(trip.hours.get())),
             Term::Risk => self.risk = Risk::clamped(next_number(self.risk.get())),
@@ -165,7 +164,7 @@ impl Plan {
             ..table.setup()
         };
         let change_settings = Request::settings(cx, |new| {
-            new.take_up_counting();
+            new.enable_counting();
             new.counting.refit(&session.count_scale(), game.decks);
             new.counting.ramp = self.betting.ramp.clone();
             new.counting.unit = self.betting.unit;
@@ -179,13 +178,13 @@ impl Plan {
             change_settings,
             Request::change(BlackjackChange::BeginTrip(bankroll)),
             Request::Show(Screen::Table),
-            Request::Notify(Notice::news(news)),
+            Request::Notify(Notice::info(news)),
         ]
     }
 }
 
 fn refuse(reason: &'static str) -> Vec<Request> {
-    vec![Request::Notify(Notice::problem(reason))]
+    vec![Request::Notify(Notice::error(reason))]
 }
 
 /// Returns the round number next above or below `value`: 10, 15, 20, 30 and so on.
@@ -196,16 +195,21 @@ fn next_round_number(value: f64, step: Step) -> f64 {
             round_numbers.push((mantissa * 10_f64.powi(power)).floor());
         }
     }
-    step.past(value, round_numbers.into_iter())
+    step.next_value(value, round_numbers.into_iter())
 }
 
 /// Returns the next larger or smaller bet. From sitting out, it is on one box.
 fn stepped_bet(bet: Units, step: Step) -> Units {
-    let sizes = (0..=Units::MOST).map(f64::from).chain(FRACTIONAL_UNITS);
-    Units::nearest(step.past(bet.each(), sizes), bet.boxes().max(Boxes::ONE))
+    let sizes = (0..=Units::MAX_PER_BOX)
+        .map(f64::from)
+        .chain(FRACTIONAL_UNITS);
+    Units::nearest(
+        step.next_value(bet.per_box(), sizes),
+        bet.boxes().max(Boxes::ONE),
+    )
 }
 
 /// Returns the bet on the next number of boxes. From sitting out, it is of one unit.
 fn bet_on_next_boxes(bet: Units) -> Units {
-    Units::nearest(bet.each().max(1.0), bet.boxes().cycled(Step::Forward))
+    Units::nearest(bet.per_box().max(1.0), bet.boxes().cycled(Step::Forward))
 }

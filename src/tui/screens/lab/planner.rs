@@ -10,12 +10,12 @@ use super::plan::{self, Plan, Row, Term};
 use crate::blackjack::simulation::EdgeByCount;
 use crate::blackjack::{Boxes, Preset, Rules};
 use crate::setting::Choice;
-use crate::text::{clipped, counted, grouped, signed_percent};
+use crate::text::{clipped, counted, signed_percent, with_thousands};
 use crate::training::Help;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::style::theme;
-use crate::tui::widgets::{draw_lines, draw_prose, take_last_rows, take_rows};
+use crate::tui::widgets::{draw_lines, draw_wrapped, take_last_rows, take_rows};
 
 const MAX_WIDTH: u16 = 90;
 const MAX_HEIGHT: u16 = 26;
@@ -67,7 +67,7 @@ fn footnote(plan: &Plan, cx: &Context) -> String {
     }
 
     let counting = &cx.session().settings.counting;
-    let others = cx.session().blackjack.table.setup().others;
+    let others = cx.session().blackjack.table.setup().other_seats;
     format!(
         "For {} by the {}, indices: {}, {}, and no slips.",
         counting.counter.system.name(),
@@ -112,7 +112,7 @@ fn draw_terms(plan: &Plan, selected_index: usize, area: Rect, canvas: &mut Canva
     let indices = 0..Term::all().count();
     canvas
         .targets
-        .list(area, indices, selected_index, KeyCode::Right);
+        .add_list(area, indices, selected_index, KeyCode::Right);
 
     let mut lines = Vec::new();
     for term in Term::all() {
@@ -125,10 +125,10 @@ fn draw_terms(plan: &Plan, selected_index: usize, area: Rect, canvas: &mut Canva
 
 fn term_value(plan: &Plan, term: Term) -> String {
     match term {
-        Term::Bankroll => grouped(plan.trip.bankroll.get() as u64),
-        Term::MinBet => plan.limits.least().to_string(),
-        Term::MaxBet => plan.limits.most().to_string(),
-        Term::RoundsAnHour => plan.trip.rounds_an_hour.to_string(),
+        Term::Bankroll => with_thousands(plan.trip.bankroll.get() as u64),
+        Term::MinBet => plan.limits.min().to_string(),
+        Term::MaxBet => plan.limits.max().to_string(),
+        Term::RoundsAnHour => plan.trip.rounds_per_hour.to_string(),
         Term::Hours => plan.trip.hours.to_string(),
         Term::Risk => format!("{}%", plan.risk),
         Term::MaySitOut if plan.may_sit_out => "yes".into(),
@@ -157,7 +157,7 @@ fn draw_ramp(
     let indices = term_count + scroll..plan.rows(cx).count();
     canvas
         .targets
-        .list(area, indices, selected_index, KeyCode::Right);
+        .add_list(area, indices, selected_index, KeyCode::Right);
 
     let counts = plan.editable_counts(cx);
     let edges = plan::measured_edges(cx.session().blackjack.chosen_rules(), cx);
@@ -204,11 +204,11 @@ fn draw_forecast(plan: &Plan, cx: &Context, area: Rect, canvas: &mut Canvas) {
     for rules in plan.games(cx) {
         let Some(forecast) = plan.forecast(rules, cx) else {
             let text = "  Measuring the game, which takes a few seconds…";
-            draw_prose(Line::styled(text, theme::MUTED), area, canvas);
+            draw_wrapped(Line::styled(text, theme::MUTED), area, canvas);
             return;
         };
         header += &format!("{:>13}", game_name(&rules));
-        columns.push(forecast.in_words());
+        columns.push(forecast.describe());
     }
 
     let mut lines = vec![Line::styled(header, theme::MUTED)];

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use crate::blackjack::Decks;
 use crate::blackjack::threshold::{Band, ScoreCounts};
-use crate::text::{grouped, percent};
+use crate::text::{percent, with_thousands};
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme;
 use crate::tui::widgets::bars::{self, Segment};
@@ -62,7 +62,7 @@ fn ways_cell(ways: u128, width: usize) -> Span<'static> {
         return Span::styled(format!("{:>width$}", "·"), theme::MUTED);
     }
 
-    let in_full = grouped(ways);
+    let in_full = with_thousands(ways);
     if in_full.len() < width {
         Span::raw(format!("{in_full:>width$}"))
     } else {

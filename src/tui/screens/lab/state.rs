@@ -6,7 +6,7 @@ use crate::blackjack::Decks;
 use crate::blackjack::threshold::{Measure, Model, Tally, Thresholds};
 use crate::setting::keywords;
 use crate::tui::context::Context;
-use crate::tui::jobs::Sampling;
+use crate::tui::jobs::SlicedSimulation;
 
 /// The 95% margin of error at which the sweep stops: 0.1 percentage points.
 pub const TARGET_MARGIN: f64 = 0.001;
@@ -33,7 +33,7 @@ pub struct LabScreen {
     /// The shoe that the pages on scores are for.
     pub decks: Decks,
     /// The simulation of all the threshold strategies so far.
-    pub sweep: Sampling<Model>,
+    pub sweep: SlicedSimulation<Model>,
     pub comparison: Comparison,
     /// The plan, once the player has used any of the planner's keys.
     pub edited_plan: Option<Plan>,
@@ -47,7 +47,7 @@ impl LabScreen {
             measure: Measure::Win,
             shows_exact: false,
             decks: Decks::clamped(1),
-            sweep: Sampling::default(),
+            sweep: SlicedSimulation::default(),
             comparison: Comparison::default(),
             edited_plan: None,
         }

@@ -12,8 +12,8 @@ use crate::training::{Engines, Help, Hints};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::style::theme;
-use crate::tui::widgets::range::Grid;
-use crate::tui::widgets::{self, draw_lines, draw_prose, solver, take_last_rows, take_rows};
+use crate::tui::widgets::range::RangeGrid;
+use crate::tui::widgets::{self, draw_lines, draw_wrapped, solver, take_last_rows, take_rows};
 
 /// The least height at which the grid is drawn under the fuzzy advice.
 const MIN_HEIGHT_FOR_GRID: u16 = 36;
@@ -40,7 +40,7 @@ pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
     if shows_advice {
         draw_advice(cx, area, canvas);
     } else {
-        draw_prose(hidden_advice_note(hints), area, canvas);
+        draw_wrapped(hidden_advice_note(hints), area, canvas);
     }
 }
 
@@ -61,13 +61,13 @@ fn draw_frame(cx: &Context, area: Rect, canvas: &mut Canvas) -> Rect {
         .word()
         .trim_end_matches(" the move");
     let footnote = if !is_fuzzy && let Some(solution) = cx.results.solution(&quiz.game()) {
-        format!(" gap {:.4} · hints {hints} ", solution.gap)
+        format!(" gap {:.4} · hints {hints} ", solution.exploitability)
     } else {
         format!(" hints {hints} ")
     };
 
     let footnote = Line::styled(footnote, theme::MUTED).right_aligned();
-    widgets::inside(widgets::frame(title).title_bottom(footnote), area, canvas)
+    widgets::draw_block(widgets::frame(title).title_bottom(footnote), area, canvas)
 }
 
 const fn hidden_advice_note(hints: Hints) -> &'static str {
@@ -97,7 +97,7 @@ fn draw_advice(cx: &Context, mut area: Rect, canvas: &mut Canvas) {
     }
 
     if shows_solver {
-        area = solver::draw_values(quiz, cx.grader(quiz), area, canvas);
+        area = solver::draw_evs(quiz, cx.grader(quiz), area, canvas);
         take_rows(&mut area, 1);
     }
     solver::record_advice_shown(quiz, canvas);
@@ -110,7 +110,8 @@ fn draw_advice(cx: &Context, mut area: Rect, canvas: &mut Canvas) {
             height: area.height - FUZZY_ADVICE_HEIGHT,
             ..area
         };
-        let grid = Grid::from_grader(quiz, cx.grader(quiz)).lines_to_fit(cards.class(), bounds);
+        let grid =
+            RangeGrid::from_grader(quiz, cx.grader(quiz)).lines_to_fit(cards.class(), bounds);
         let grid_area = take_last_rows(&mut area, grid.len() as u16);
         draw_lines(grid, grid_area, canvas);
     }
@@ -139,7 +140,7 @@ fn draw_fuzzy_advice(
     if advisor.is_from_paper() {
         let warning = "A 2018 paper's system: good to study, but not best play.";
         let warning_area = take_last_rows(&mut area, PAPER_WARNING_HEIGHT);
-        draw_prose(Line::styled(warning, theme::MUTED), warning_area, canvas);
+        draw_wrapped(Line::styled(warning, theme::MUTED), warning_area, canvas);
     }
 
     let prefix = "Fuzzy system: ";
@@ -148,17 +149,17 @@ fn draw_fuzzy_advice(
     let advice = advice_line(opinion);
     let mut height = 1 + (advice.width() as u16).div_ceil(area.width);
     let mut lines = vec![name_line, advice];
-    if let Some(also) = opinion.advice.and_then(|advice| advice.also) {
+    if let Some(also) = opinion.advice.and_then(|advice| advice.alternative) {
         let note = format!("Borderline: it may also {also}.");
         lines.push(Line::styled(note, theme::ACCENT));
         height += 1;
     }
-    draw_prose(lines, take_rows(&mut area, height), canvas);
+    draw_wrapped(lines, take_rows(&mut area, height), canvas);
 
     let scale_area = take_rows(&mut area, plots::SCALE_HEIGHT);
     plots::draw_scale(advisor, opinion.score.value(), scale_area, canvas);
 
-    draw_prose(strongest_rules(advisor, opinion, area), area, canvas);
+    draw_wrapped(strongest_rules(advisor, opinion, area), area, canvas);
 }
 
 /// A heading, and the strongest rule for each conclusion. A rule that would not fit whole in `area`
@@ -169,7 +170,7 @@ fn strongest_rules(advisor: &Advisor, opinion: &Opinion<'_>, area: Rect) -> Vec<
     let mut conclusions_shown = Vec::new();
 
     for firing in &opinion.inference.fired {
-        let (conditions, conclusion) = advisor.system().rule_in_brief(firing.rule);
+        let (conditions, conclusion) = advisor.system().summarise_rule(firing.rule);
         let length = conclusion.len() + conditions.len() + RULE_EXTRA_WIDTH;
         let height = length.div_ceil(area.width.into());
         if height > rows_left || conclusions_shown.contains(&conclusion) {

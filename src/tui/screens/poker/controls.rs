@@ -10,7 +10,7 @@ use crate::training::coach::Topic;
 use crate::training::course::Lesson;
 use crate::training::{Answer, Hints, PokerChange};
 use crate::tui::context::Context;
-use crate::tui::input::{Binding, LEFT_RIGHT, UP_DOWN, Verb, preflop_keys, why_key};
+use crate::tui::input::{Binding, LEFT_RIGHT, Shortcut, UP_DOWN, lesson_binding, preflop_bindings};
 use crate::tui::pane::{Controls, Request};
 use crate::tui::task::Task;
 
@@ -42,33 +42,33 @@ impl Controls for PokerScreen {
             && !self.shows_advice_before_answer(cx);
         let is_on_why_page = self.page == Page::Why;
 
-        let mut bindings = preflop_keys(quiz, &choices, Command::Answer);
+        let mut bindings = preflop_bindings(quiz, &choices, Command::Answer);
         bindings.push(self.continue_binding(cx));
         bindings.push(
             Binding::new(
-                Verb::Advice,
+                Shortcut::Advice,
                 Command::RevealAdvice,
                 "advice",
                 "Ask for advice",
             )
-            .when(can_ask_for_advice),
+            .enabled_if(can_ask_for_advice),
         );
         bindings.extend(self.page_bindings(cx));
         bindings.extend([
             Binding::new(
-                Verb::Model,
+                Shortcut::Model,
                 Command::NextFuzzySystem,
                 "system",
                 "Next fuzzy system",
             ),
             Binding::new(
-                Verb::Grading,
+                Shortcut::Grading,
                 Command::NextStandard,
                 "grading",
                 "Change who grades you",
             ),
             Binding::new(
-                Verb::Edit,
+                Shortcut::Edit,
                 Command::EditRanges,
                 "own range",
                 "Your own ranges for this spot",
@@ -79,23 +79,23 @@ impl Controls for PokerScreen {
                 "rules",
                 "Scroll the rules that fired",
             )
-            .when(is_on_why_page)
-            .help_only(),
+            .enabled_if(is_on_why_page)
+            .low_priority(),
             Binding::pair(
                 LEFT_RIGHT,
                 Command::ScrollInputs,
                 "inputs",
                 "Scroll the inputs",
             )
-            .when(is_on_why_page)
-            .help_only(),
+            .enabled_if(is_on_why_page)
+            .low_priority(),
             Binding::new(
-                Verb::Hints,
+                Shortcut::Hints,
                 Command::NextHintMode,
                 "hints",
                 "Change when hints show",
             )
-            .help_only(),
+            .low_priority(),
         ]);
         bindings
     }
@@ -111,11 +111,11 @@ impl Controls for PokerScreen {
             Command::ScrollRules(step) => {
                 let fired_count =
                     fuzzy_opinion(cx).map_or(0, |opinion| opinion.inference.fired.len());
-                self.rule_scroll = step.within(self.rule_scroll, fired_count);
+                self.rule_scroll = step.next_index(self.rule_scroll, fired_count);
             }
             Command::ScrollInputs(step) => {
                 let input_count = cx.practice.advisor.system().inputs().len();
-                self.input_scroll = step.within(self.input_scroll, input_count);
+                self.input_scroll = step.next_index(self.input_scroll, input_count);
             }
             Command::Answer(action) => {
                 self.page = Page::Table;
@@ -140,7 +140,7 @@ impl Controls for PokerScreen {
             }
             Command::NextFuzzySystem => {
                 let system = settings.quiz.next_system(Step::Forward);
-                return vec![Request::Task(Task::UseSystem(system))];
+                return vec![Request::Task(Task::UseFuzzySystem(system))];
             }
             Command::EditRanges => {
                 let form = RangeForm::new(quiz.spot(), &settings.quiz.own_ranges);
@@ -168,28 +168,37 @@ impl PokerScreen {
             label,
             "Next turn or hand; or hurry",
         )
-        .or(Verb::GoOn, command)
-        .when(is_playing_back || is_answered)
+        .or(Shortcut::Continue, command)
+        .enabled_if(is_playing_back || is_answered)
     }
 
     fn page_bindings(&self, cx: &Context) -> [Binding<Command>; 3] {
         let has_opinion = fuzzy_opinion(cx).is_some();
 
-        let next_page = page_binding(Verb::Page, self.page.next(), "The range, and hand rankings")
-            .or(KeyCode::Esc, Command::ShowPage(Page::Table));
+        let next_page = page_binding(
+            Shortcut::NextPage,
+            self.page.next(),
+            "The range, and hand rankings",
+        )
+        .or(KeyCode::Esc, Command::ShowPage(Page::Table));
 
         // After a mistake, the key that explains the fuzzy advice opens the lesson instead.
         let lesson = missed_lesson(cx);
         let why = if lesson.is_some() && self.page == Page::Table {
-            why_key(lesson, Command::OpenLesson)
+            lesson_binding(lesson, Command::OpenLesson)
         } else {
             let target = self.toggled(Page::Why);
-            page_binding(Verb::Why, target, "How the fuzzy advice came about").when(has_opinion)
+            page_binding(Shortcut::Why, target, "How the fuzzy advice came about")
+                .enabled_if(has_opinion)
         };
 
         let target = self.toggled(Page::FuzzyGrid);
-        let fuzzy_grid =
-            page_binding(Verb::Show, target, "The fuzzy advice for every hand").when(has_opinion);
+        let fuzzy_grid = page_binding(
+            Shortcut::ToggleView,
+            target,
+            "The fuzzy advice for every hand",
+        )
+        .enabled_if(has_opinion);
 
         [next_page, why, fuzzy_grid]
     }
@@ -212,6 +221,6 @@ impl PokerScreen {
     }
 }
 
-fn page_binding(key: Verb, target: Page, help: &'static str) -> Binding<Command> {
+fn page_binding(key: Shortcut, target: Page, help: &'static str) -> Binding<Command> {
     Binding::new(key, Command::ShowPage(target), target.key_label(), help)
 }

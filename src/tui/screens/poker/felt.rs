@@ -6,13 +6,13 @@ use ratatui::text::Line;
 
 use super::state::{PokerScreen, missed_lesson};
 use crate::text::{capitalised, percent};
-use crate::training::poker::{Quiz, poker_ending, poker_verdict};
+use crate::training::poker::{Quiz, describe_ending, describe_verdict};
 use crate::training::{Engines, Hints};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::style::theme::felt;
-use crate::tui::widgets::seats::{self, RevealedCards, Scene};
-use crate::tui::widgets::{self, draw_latest, draw_lines, take_last_rows};
+use crate::tui::widgets::seats::{self, PokerScene, RevealedCards};
+use crate::tui::widgets::{self, draw_last_paragraphs, draw_lines, take_last_rows};
 
 /// The rows under the table for the question, the verdict and the outcome.
 const TEXT_HEIGHT: u16 = 6;
@@ -20,7 +20,7 @@ const TEXT_HEIGHT: u16 = 6;
 pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
     let quiz = &cx.session().poker.quiz;
     let title = format!("{} · graded by {}", table_name(cx), quiz.standard);
-    let mut area = widgets::felt(&title, area, canvas);
+    let mut area = widgets::draw_felt_panel(&title, area, canvas);
     let footer_area = take_last_rows(&mut area, 1);
     let text_area = take_last_rows(&mut area, TEXT_HEIGHT);
 
@@ -32,18 +32,18 @@ pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
     let partial_line = screen.playback.partial_line(cx);
     let is_playing_back = partial_line.is_some();
     if !is_playing_back || quiz.answer.is_some() {
-        let description = seats::story(quiz, cx.grader(quiz).strategy);
+        let description = seats::describe_question(quiz, cx.grader(quiz).strategy);
         let mut paragraphs = vec![description, verdict_or_prompt(cx)];
         if !is_playing_back && let Some(outcome) = outcome(quiz) {
             paragraphs.push(outcome);
         }
-        draw_latest(&paragraphs, text_area, canvas);
+        draw_last_paragraphs(&paragraphs, text_area, canvas);
     }
 
     let scene = match partial_line {
-        Some(line) => Scene {
+        Some(line) => PokerScene {
             line,
-            ..Scene::of(quiz)
+            ..PokerScene::from_quiz(quiz)
         },
         None => latest_scene(quiz),
     };
@@ -51,13 +51,13 @@ pub fn draw(screen: &PokerScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
 }
 
 /// The table after every action so far.
-fn latest_scene(quiz: &Quiz) -> Scene<'_> {
-    let mut scene = Scene::of(quiz);
+fn latest_scene(quiz: &Quiz) -> PokerScene<'_> {
+    let mut scene = PokerScene::from_quiz(quiz);
     let Some(hand) = &quiz.hand else {
         return scene;
     };
 
-    scene.line = hand.latest().clone();
+    scene.line = hand.latest_line().clone();
     if let Some(ending) = hand.ending(&quiz.game())
         && ending.board_cards() > 0
     {
@@ -75,7 +75,7 @@ fn outcome(quiz: &Quiz) -> Option<Line<'static>> {
     let game = quiz.game();
 
     if let Some(ending) = hand.ending(&game) {
-        Some(Line::styled(poker_ending(ending, &game), felt::MUTED))
+        Some(Line::styled(describe_ending(ending, &game), felt::MUTED))
     } else if hand.next_turn().is_some() {
         Some(Line::styled(
             "It is your turn again: press Enter.",
@@ -92,12 +92,12 @@ fn table_name(cx: &Context) -> String {
     let format = &cx.session().settings.quiz.format;
 
     if let Some(name) = format.name()
-        && format.include(&game)
+        && format.includes(&game)
         && format.games().len() > 1
     {
         capitalised(name)
-    } else if game.stacks.shared().is_some() {
-        game.table()
+    } else if game.stacks.common_stack().is_some() {
+        game.describe_table()
     } else {
         format!("{} players", game.players())
     }
@@ -158,8 +158,8 @@ fn verdict_or_prompt(cx: &Context) -> Line<'static> {
         return Line::raw(format!("{answer}. With no advice, it is not graded."));
     };
 
-    let text = poker_verdict(question, *chosen, verdict, cx.results.strategy(quiz));
-    widgets::with_lesson(widgets::verdict(text), missed_lesson(cx))
+    let text = describe_verdict(question, *chosen, verdict, cx.results.strategy(quiz));
+    widgets::with_lesson(widgets::verdict_line(text), missed_lesson(cx))
 }
 
 /// The player's choices, or the solver's progress while there are none.
@@ -167,8 +167,8 @@ fn prompt(cx: &Context) -> Line<'static> {
     let quiz = &cx.session().poker.quiz;
     let grader = cx.grader(quiz);
     if grader.choices(quiz).is_empty() {
-        let progress = percent(cx.results.progress(&quiz.game()), 0);
+        let progress = percent(cx.results.solve_progress(&quiz.game()), 0);
         return Line::styled(format!("Solving this table: {progress}…"), felt::MUTED);
     }
-    seats::offer(quiz, grader)
+    seats::choices_prompt(quiz, grader)
 }

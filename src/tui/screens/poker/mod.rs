@@ -20,7 +20,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::Job;
 use crate::tui::pane::{Pane, Request, Screen};
-use crate::tui::widgets::range::{Grid, LABELLED_WIDTH};
+use crate::tui::widgets::range::{LABELLED_WIDTH, RangeGrid};
 use rankings::CountHands;
 use state::{Page, PokerScreen, fuzzy_opinion};
 
@@ -35,7 +35,7 @@ const MIN_SIDE_PANEL_WIDTH: u16 = 34;
 pub fn tab() -> Tab {
     Tab {
         title: Screen::Poker,
-        screen: Box::<PokerScreen>::default(),
+        pane: Box::<PokerScreen>::default(),
     }
 }
 
@@ -72,9 +72,11 @@ impl Pane for PokerScreen {
         match (self.page, fuzzy_opinion(cx)) {
             (Page::Why, Some(opinion)) => why::draw(self, cx, &opinion, area, canvas),
             (Page::FuzzyGrid, Some(_)) => {
-                Grid::from_advisor(quiz, &cx.practice.advisor).draw(quiz, area, canvas);
+                RangeGrid::from_advisor(quiz, &cx.practice.advisor).draw(quiz, area, canvas);
             }
-            (Page::Grid, _) => Grid::from_grader(quiz, cx.grader(quiz)).draw(quiz, area, canvas),
+            (Page::Grid, _) => {
+                RangeGrid::from_grader(quiz, cx.grader(quiz)).draw(quiz, area, canvas)
+            }
             (Page::Rankings, _) => rankings::draw(cx, area, canvas),
             // The fuzzy advisor's pages give way to the table while it has no opinion.
             (Page::Table, _) | (Page::Why | Page::FuzzyGrid, None) => {

@@ -8,18 +8,18 @@ use ratatui::text::Line;
 
 use crate::poker::{Action, HoleCards, Range, RangeChart, Spot};
 use crate::storage::{StorageError, read_range};
-use crate::text::{capitalised, figure, percent};
+use crate::text::{capitalised, percent, short_decimal};
 use crate::training::Help;
 use crate::training::poker::Standard;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::{Binding, UP_DOWN};
-use crate::tui::jobs::{Finished, typed_path, work};
+use crate::tui::jobs::{FinishedJob, parse_typed_path, work};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Controls, Pane, Request};
 use crate::tui::style::theme;
 use crate::tui::task::Task;
-use crate::tui::widgets::{self, Field, draw_prose, take_rows};
+use crate::tui::widgets::{self, TextField, draw_wrapped, take_rows};
 
 const INSTRUCTIONS: &str = "Write ranges like 77+, ATs+, KQo, 98s-65s or AKs:0.5, paste them from \
     another tool, or give the path of a file that holds one. Every other hand folds. Saving makes \
@@ -41,8 +41,8 @@ work!(
 #[derive(Debug)]
 pub struct RangeForm {
     spot: Spot,
-    raises: Field,
-    calls: Field,
+    raises: TextField,
+    calls: TextField,
     focus: Focus,
 }
 
@@ -62,7 +62,8 @@ pub enum Command {
 impl RangeForm {
     /// A form filled in with the ranges that the player already has for the spot.
     pub fn new(spot: Spot, own_ranges: &RangeChart) -> Self {
-        let field_for = |action| Field::new(&own_ranges.range(spot.sequence(), action).to_string());
+        let field_for =
+            |action| TextField::new(&own_ranges.range(spot.sequence(), action).to_string());
         Self {
             spot,
             raises: field_for(Action::Raise),
@@ -71,7 +72,7 @@ impl RangeForm {
         }
     }
 
-    const fn focused_field(&mut self) -> &mut Field {
+    const fn focused_field(&mut self) -> &mut TextField {
         match self.focus {
             Focus::Raises => &mut self.raises,
             Focus::Calls => &mut self.calls,
@@ -100,7 +101,7 @@ impl RangeForm {
     /// Moves the focus to a field, and asks for the file that the field names to be read.
     fn load_from_file(&mut self, focus: Focus) -> Vec<Request> {
         self.focus = focus;
-        let path = typed_path(self.focused_field().text());
+        let path = parse_typed_path(self.focused_field().text());
         vec![Request::Task(Task::RunNow(ReadRange(path).into()))]
     }
 }
@@ -133,24 +134,24 @@ impl Controls for RangeForm {
 }
 
 impl Pane for RangeForm {
-    fn field(&mut self) -> Option<&mut Field> {
+    fn field(&mut self) -> Option<&mut TextField> {
         Some(self.focused_field())
     }
 
-    fn receive(&mut self, finished: &Finished, _: &Context) -> Vec<Request> {
-        let Some((_, Some(result))) = finished.of::<ReadRange>() else {
+    fn receive(&mut self, finished: &FinishedJob, _: &Context) -> Vec<Request> {
+        let Some((_, Some(result))) = finished.downcast::<ReadRange>() else {
             return Vec::new();
         };
         let (range, notes) = match result {
             Ok(parsed) => parsed,
-            Err(error) => return vec![Request::Notify(Notice::problem(error))],
+            Err(error) => return vec![Request::Notify(Notice::error(error))],
         };
 
-        *self.focused_field() = Field::new(&range.to_string());
+        *self.focused_field() = TextField::new(&range.to_string());
         if notes.is_empty() {
             Vec::new()
         } else {
-            vec![Request::Notify(Notice::news(notes.join(". ")))]
+            vec![Request::Notify(Notice::info(notes.join(". ")))]
         }
     }
 
@@ -163,7 +164,7 @@ impl Pane for RangeForm {
 
         let seat = self.spot.seat().full_name();
         let title = format!("Your ranges · {seat}, {}", self.spot.situation());
-        let mut area = widgets::window(&title, area, canvas);
+        let mut area = widgets::draw_dialog_frame(&title, area, canvas);
 
         let fields = [
             (Action::Raise, &self.raises, Focus::Raises),
@@ -174,20 +175,20 @@ impl Pane for RangeForm {
             draw_field(field, action, focus == self.focus, field_area, canvas);
 
             let summary_area = take_rows(&mut area, SUMMARY_HEIGHT);
-            draw_prose(range_summary(field.text()), summary_area, canvas);
+            draw_wrapped(range_summary(field.text()), summary_area, canvas);
         }
-        draw_prose(INSTRUCTIONS, area, canvas);
+        draw_wrapped(INSTRUCTIONS, area, canvas);
     }
 }
 
-fn draw_field(field: &Field, action: Action, has_focus: bool, area: Rect, canvas: &mut Canvas) {
+fn draw_field(field: &TextField, action: Action, has_focus: bool, area: Rect, canvas: &mut Canvas) {
     let border_style = if has_focus {
         theme::ACCENT
     } else {
         theme::MUTED
     };
     let frame = widgets::frame(&capitalised(action.table_word())).border_style(border_style);
-    let inner = widgets::inside(frame, area, canvas);
+    let inner = widgets::draw_block(frame, area, canvas);
     field.draw(has_focus, inner, canvas);
 }
 
@@ -198,9 +199,12 @@ fn range_summary(text: &str) -> Line<'static> {
         Err(error) => return Line::styled(capitalised(&error.to_string()), theme::BAD),
     };
 
-    let combos = range.combinations();
-    let share = percent(combos / f64::from(HoleCards::COMBINATIONS), 1);
+    let combos = range.combo_count();
+    let share = percent(combos / f64::from(HoleCards::COUNT), 1);
     let notes = notes.join(". ");
-    let summary = format!("{} combinations, {share} of all. {notes}", figure(combos));
+    let summary = format!(
+        "{} combinations, {share} of all. {notes}",
+        short_decimal(combos)
+    );
     Line::styled(summary, theme::MUTED)
 }

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use crate::poker::{Deal, Line};
 use crate::training::Pace;
-use crate::training::poker::Hand;
+use crate::training::poker::QuizHand;
 use crate::tui::context::Context;
 
 #[derive(Debug, Default)]
@@ -35,7 +35,7 @@ impl Playback {
 
         // There is a step for the start of the hand, and one after each action. The last step is
         // the complete line.
-        let mut steps = hand.latest().steps(&quiz.game());
+        let mut steps = hand.latest_line().steps(&quiz.game());
         steps.pop();
         steps.into_iter().nth(self.actions_shown(hand, cx))
     }
@@ -61,7 +61,7 @@ impl Playback {
         if !self.is_running(cx) {
             self.next_action_at = None;
         } else if is_due || self.next_action_at.is_none() {
-            self.next_action_at = Some(now + cx.session().settings.pace.hold());
+            self.next_action_at = Some(now + cx.session().settings.pace.answer_delay());
         }
     }
 
@@ -69,12 +69,12 @@ impl Playback {
         let quiz = &cx.session().poker.quiz;
         self.progress = quiz.hand.as_ref().map(|hand| Progress {
             deal: hand.deal.clone(),
-            actions_shown: hand.latest().steps(&quiz.game()).len() - 1,
+            actions_shown: hand.latest_line().steps(&quiz.game()).len() - 1,
         });
     }
 
     /// How many of the hand's actions are on the screen. At the instant pace this is `usize::MAX`.
-    fn actions_shown(&self, hand: &Hand, cx: &Context) -> usize {
+    fn actions_shown(&self, hand: &QuizHand, cx: &Context) -> usize {
         if cx.session().settings.pace == Pace::Instant {
             return usize::MAX;
         }
@@ -83,13 +83,13 @@ impl Playback {
             Some(progress) if progress.deal == hand.deal => progress.actions_shown,
             _ => 0,
         };
-        if hand.played.is_none() {
+        if hand.line_after_answer.is_none() {
             return shown;
         }
 
         // The player's own action is shown as soon as they have answered.
         let game = cx.session().poker.quiz.game();
-        let up_to_answer = hand.asked.steps(&game).len();
+        let up_to_answer = hand.line_before_answer.steps(&game).len();
         shown.max(up_to_answer)
     }
 }

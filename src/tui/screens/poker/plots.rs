@@ -13,7 +13,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::fuzzy::{Inference, Variable};
 use crate::poker::Action;
 use crate::poker::advisor::{Advisor, Opinion};
-use crate::text::{capitalised, clipped, figure};
+use crate::text::{capitalised, clipped, short_decimal};
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme;
 use crate::tui::widgets::{bars, draw_lines};
@@ -127,13 +127,13 @@ pub fn draw_output(advisor: &Advisor, inference: &Inference<'_>, area: Rect, can
 /// The height of each column. For a Mamdani system it is that of the aggregated output set. For a
 /// Sugeno system it is the total strength of the rules whose values fall in the column.
 fn output_heights(inference: &Inference<'_>, axis: &Axis) -> Vec<f64> {
-    if let Some(aggregated_set) = inference.outline(SCORE_OUTPUT) {
+    if let Some(aggregated_set) = inference.aggregated_set(SCORE_OUTPUT) {
         return (0..axis.columns)
             .map(|column| aggregated_set.height(axis.value_at(column)))
             .collect();
     }
 
-    let weighted_values = inference.proposals(SCORE_OUTPUT);
+    let weighted_values = inference.weighted_values(SCORE_OUTPUT);
     let total_strength = |column: u16| -> f64 {
         weighted_values
             .iter()
@@ -152,7 +152,7 @@ pub fn draw_scale(advisor: &Advisor, score: Option<f64>, area: Rect, canvas: &mu
 
     let mut bands = Line::default();
     let mut lower_threshold = None;
-    for (index, grade) in scale.grades.iter().enumerate() {
+    for (index, grade) in scale.bands.iter().enumerate() {
         let upper_threshold = scale.thresholds.get(index).copied();
         let end = upper_threshold.map_or(area.width, |threshold| axis.column_of(threshold));
         let width = usize::from(end).saturating_sub(bands.width());
@@ -179,7 +179,7 @@ fn band_edge(threshold: Option<f64>, action: Action, band_width: usize) -> Strin
         return String::new();
     };
 
-    let with_threshold = format!("│{}", figure(threshold));
+    let with_threshold = format!("│{}", short_decimal(threshold));
     if with_threshold.width() + action.word().len() + BAND_PADDING <= band_width {
         with_threshold
     } else if band_width > 0 {
@@ -202,7 +202,7 @@ fn band_label(set_name: &str, action: Action, width: usize) -> String {
 /// A pointer at the score. The number goes after it, or before it where there is no room.
 fn score_pointer(score: f64, axis: &Axis) -> Line<'static> {
     let column = usize::from(axis.column_of(score));
-    let number = figure(score);
+    let number = short_decimal(score);
 
     let pointer_first = format!("▲ {number}");
     let text = if column + pointer_first.width() <= axis.columns.into() {
@@ -222,7 +222,7 @@ pub fn advice_line(opinion: &Opinion<'_>) -> Line<'static> {
     };
 
     let tag = format!(" {} ", capitalised(advice.label));
-    let score = figure(opinion.score.value().unwrap_or_default());
+    let score = short_decimal(opinion.score.value().unwrap_or_default());
     Line::from(vec![
         Span::styled(tag, theme::poker_action(advice.action).bold()),
         Span::raw(format!(" score {score}")),

@@ -4,12 +4,12 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
 
 use crate::poker::{Odds, Ranking, rankings};
-use crate::text::{capitalised, grouped, percent};
+use crate::text::{capitalised, percent, with_thousands};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::work;
 use crate::tui::style::theme;
-use crate::tui::widgets::{self, cards, draw_lines, draw_prose};
+use crate::tui::widgets::{self, cards, draw_lines, draw_wrapped};
 
 /// What makes each category of hand, in the order of [`rankings`].
 const DEFINITIONS: [&str; 9] = [
@@ -42,11 +42,11 @@ work!(
 );
 
 pub fn draw(cx: &Context, area: Rect, canvas: &mut Canvas) {
-    let inner = widgets::panel("Hand rankings", area, canvas);
+    let inner = widgets::draw_panel("Hand rankings", area, canvas);
     let area = inner.centered(Constraint::Max(TABLE_WIDTH), Constraint::Max(TABLE_HEIGHT));
     let Some(rankings) = cx.results.get(&CountHands()) else {
         let note = Line::styled("Counting every hand…", theme::MUTED);
-        draw_prose(note, area, canvas);
+        draw_wrapped(note, area, canvas);
         return;
     };
 
@@ -77,13 +77,13 @@ fn ranking_line(ranking: &Ranking) -> Line<'static> {
 
 /// A probability as a percentage and as a fraction, each with enough digits to be useful.
 fn odds_spans(odds: Odds) -> [Span<'static>; 2] {
-    let probability = odds.chance;
+    let probability = odds.probability;
     let decimals = if probability < 0.001 { 4 } else { 2 };
     let percentage = percent(probability, decimals);
 
     let one_in = probability.recip();
     let fraction = if probability < 0.1 {
-        format!("1/{}", grouped(one_in.round() as u64))
+        format!("1/{}", with_thousands(one_in.round() as u64))
     } else {
         format!("1/{one_in:.1}")
     };

@@ -86,7 +86,7 @@ pub fn fuzzy_opinion(cx: &Context) -> Option<Opinion<'_>> {
     let quiz = &cx.session().poker.quiz;
     let advisor = &cx.practice.advisor;
     let cards = quiz.cards?;
-    if !advisor.has_view_of(quiz.spot()) {
+    if !advisor.can_advise_in(quiz.spot()) {
         return None;
     }
     Some(advisor.opinion(cards.class(), &quiz.situation()))
@@ -105,14 +105,14 @@ pub fn missed_lesson(cx: &Context) -> Option<Lesson> {
     if verdict.is_right {
         return None;
     }
-    Some(Lesson::Poker(PokerLesson::of(quiz.spot())))
+    Some(Lesson::Poker(PokerLesson::for_spot(quiz.spot())))
 }
 
 /// The solver's usual action, if it would grade the fuzzy advice as wrong.
 pub fn solver_correction(opinion: &Opinion<'_>, cx: &Context) -> Option<Action> {
     let quiz = &cx.session().poker.quiz;
     let strategy = cx.grader(quiz).strategy?;
-    let hand_strategy = strategy.of(quiz.cards?.class());
+    let hand_strategy = strategy.for_hand(quiz.cards?.class());
     let advised = opinion.advice?.action;
 
     // The solver cannot judge an action that its tree does not offer.

@@ -11,7 +11,7 @@ use super::plots::{self, SCALE_HEIGHT, SCORE_OUTPUT, advice_line};
 use super::state::{PokerScreen, solver_correction};
 use crate::fuzzy::{Inference, Output, System, Variable};
 use crate::poker::advisor::Opinion;
-use crate::text::{clipped, counted, figure, padded};
+use crate::text::{clipped, counted, padded, short_decimal};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::style::theme;
@@ -48,7 +48,7 @@ pub fn draw(
     let inference = &opinion.inference;
     solver::record_advice_shown(&cx.session().poker.quiz, canvas);
 
-    let mut area = widgets::panel(&title(cx), area, canvas);
+    let mut area = widgets::draw_panel(&title(cx), area, canvas);
     let plot_height = (area.height / PLOT_HEIGHT_DIVISOR).max(MIN_PLOT_HEIGHT);
     let inputs_area = take_rows(&mut area, HEADING_HEIGHT + plot_height + DEGREES_HEIGHT);
     let mut output_area = take_last_rows(&mut area, HEADING_HEIGHT + plot_height + SCALE_HEIGHT);
@@ -123,7 +123,7 @@ fn draw_inputs(
         let left_arrow = if has_more_before { "← " } else { "" };
         let right_arrow = if has_more_after { " →" } else { "" };
 
-        let value_text = format!(" {}{right_arrow}", figure(value));
+        let value_text = format!(" {}{right_arrow}", short_decimal(value));
         let name_width = width.saturating_sub(value_text.width() + left_arrow.width());
         let name = clipped(&input.name, name_width);
         let heading = Line::from(vec![
@@ -182,7 +182,7 @@ fn draw_rules(
 
     let mut rows = Vec::new();
     for firing in &fired[visible.clone()] {
-        let (conditions, conclusion) = system.rule_in_brief(firing.rule);
+        let (conditions, conclusion) = system.summarise_rule(firing.rule);
         rows.push(RuleRow {
             strength: firing.strength,
             conditions,

@@ -12,7 +12,7 @@ use crate::training::coach::{Flashcard, Topic};
 use crate::training::course::Lesson;
 use crate::training::poker::UnreadFile;
 use crate::tui::context::Context;
-use crate::tui::input::{Binding, LEFT_RIGHT, UP_DOWN, Verb};
+use crate::tui::input::{Binding, LEFT_RIGHT, Shortcut, UP_DOWN};
 use crate::tui::pane::{Controls, Request, Screen};
 
 /// How many rows Page Up and Page Down move the cursor by.
@@ -54,52 +54,54 @@ impl Controls for ProgressScreen {
                 drill_label,
                 "Drill a leak, or retry a hand",
             )
-            .when(has_rows),
+            .enabled_if(has_rows),
             Binding::new(
-                Verb::Why,
+                Shortcut::Why,
                 Command::OpenLesson,
                 "why",
                 "The lesson for a leak",
             )
-            .when(has_rows && page == Page::Leaks),
+            .enabled_if(has_rows && page == Page::Leaks),
             Binding::new(
-                Verb::Why,
+                Shortcut::Why,
                 Command::ShowUnreadFiles,
                 "unread files",
                 "Why some files gave no hand",
             )
-            .when(page == Page::RealHands && !unread_files(cx).is_empty()),
+            .enabled_if(page == Page::RealHands && !unread_files(cx).is_empty()),
             Binding::new(
-                Verb::More,
+                Shortcut::More,
                 Command::Import,
                 "import",
                 "Import hand histories",
             )
-            .or(Verb::MoreUnshifted, Command::Import)
-            .when(page == Page::RealHands),
-            Binding::new(Verb::Page, Command::NextPage, "page", "Next page"),
+            .or(Shortcut::MoreUnshifted, Command::Import)
+            .enabled_if(page == Page::RealHands),
+            Binding::new(Shortcut::NextPage, Command::NextPage, "page", "Next page"),
             Binding::pair(
                 LEFT_RIGHT,
                 |_| Command::SwitchGame,
                 "game",
                 "Blackjack or poker",
             )
-            .when(page != Page::RealHands),
+            .enabled_if(page != Page::RealHands),
             Binding::new(
-                Verb::Show,
+                Shortcut::ToggleView,
                 Command::NextTrendSource,
                 "show",
                 "Trends of play, drills or both",
             )
-            .when(page == Page::Trends),
+            .enabled_if(page == Page::Trends),
             Binding::new(
-                Verb::Show,
+                Shortcut::ToggleView,
                 Command::NextReviewList,
                 "show",
                 "All, wrong, costliest or real",
             )
-            .when(page == Page::Review),
-            cursor_binding(row_count).when(has_rows).help_only(),
+            .enabled_if(page == Page::Review),
+            cursor_binding(row_count)
+                .enabled_if(has_rows)
+                .low_priority(),
         ]
     }
 
@@ -140,7 +142,7 @@ impl ProgressScreen {
         let row_count = self.row_count(cx);
         self.row = self.selected_row(cx);
         for _ in 0..distance {
-            self.row = step.within(self.row, row_count);
+            self.row = step.next_index(self.row, row_count);
         }
     }
 
@@ -148,14 +150,14 @@ impl ProgressScreen {
     fn drill_selected_row(&self, cx: &Context) -> Option<Vec<Request>> {
         match self.page {
             Page::Review => {
-                let card = Flashcard::again(self.selected_hand(cx)?)?;
+                let card = Flashcard::from_decision(self.selected_hand(cx)?)?;
                 Some(vec![
                     Request::change(DrillChange::TryAgain(Box::new(card))),
                     Request::Show(Screen::Drills),
                 ])
             }
             Page::RealHands => {
-                let record = cx.practice.record()?;
+                let record = cx.practice.player_record()?;
                 let &(_, leak) = record.real_hands.leaks().get(self.selected_row(cx))?;
                 let (item, _) = real_hands::weakest_item(leak, record)?;
                 Some(Request::drill(Topic::Leak(item)))
@@ -190,7 +192,7 @@ fn cursor_binding(row_count: usize) -> Binding<Command> {
 /// The files in which the last import found no hand.
 fn unread_files(cx: &Context) -> &[UnreadFile] {
     match cx.practice.last_import() {
-        Some(import) => &import.unread,
+        Some(import) => &import.unread_files,
         None => &[],
     }
 }

@@ -15,7 +15,7 @@ use crate::training::coach::{Item, LeakState, PlayerRecord};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::style::theme;
-use crate::tui::widgets::{chart, draw_lines, draw_prose, range, take_last_rows, take_rows};
+use crate::tui::widgets::{chart, draw_lines, draw_wrapped, range, take_last_rows, take_rows};
 
 /// The most mistakes that a cell can show, since it has room for one digit.
 const MAX_MISTAKES_SHOWN: u32 = 9;
@@ -99,7 +99,7 @@ impl<K: Hash + Eq> ErrorMap<K> {
     /// Tallies the items of the player's current games. `cell_for` returns an item's cell, or
     /// `None` for an item that is not on this map.
     fn new(cx: &Context, record: &PlayerRecord, cell_for: impl Fn(Item) -> Option<K>) -> Self {
-        let games = cx.games();
+        let games = cx.current_games();
         let mut cells: HashMap<K, CellTally> = HashMap::new();
 
         for (item, history) in record.items() {
@@ -107,10 +107,10 @@ impl<K: Hash + Eq> ErrorMap<K> {
                 && let Some(cell) = cell_for(item)
             {
                 let tally = cells.entry(cell).or_default();
-                tally.seen += history.seen;
-                tally.wrong += history.wrong;
+                tally.seen += history.answers;
+                tally.wrong += history.lapses;
                 if history
-                    .state()
+                    .leak_state()
                     .is_some_and(|state| state != LeakState::Mended)
                 {
                     tally.has_unmended_mistake = true;
@@ -152,7 +152,7 @@ fn draw_blackjack(cx: &Context, record: &PlayerRecord, area: Rect, canvas: &mut 
         lines.push(Line::raw(format!("Insurance: {wrong} wrong of {seen}.")));
     }
     take_rows(&mut legend_area, LEGEND_GAP);
-    draw_prose(lines, legend_area, canvas);
+    draw_wrapped(lines, legend_area, canvas);
 }
 
 fn draw_poker(cx: &Context, record: &PlayerRecord, area: Rect, canvas: &mut Canvas) {
@@ -164,14 +164,14 @@ fn draw_poker(cx: &Context, record: &PlayerRecord, area: Rect, canvas: &mut Canv
         let (symbol, style) = map.tally(hand).appearance();
         (format!("{hand:HAND_WIDTH$}{symbol:SYMBOL_WIDTH$}"), style)
     };
-    let grid = range::squares(cell, area);
+    let grid = range::grid_lines(cell, area);
 
     let width = grid[0].width() as u16;
     let height = grid.len() as u16 + LEGEND_GAP + POKER_LEGEND_HEIGHT;
     let mut area = area.centered(Constraint::Length(width), Constraint::Length(height));
 
     let lines = legend("A digit counts your mistakes with that hand, from every seat.");
-    draw_prose(
+    draw_wrapped(
         lines,
         take_last_rows(&mut area, POKER_LEGEND_HEIGHT),
         canvas,

@@ -6,10 +6,10 @@ use ratatui::layout::Rect;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::Binding;
-use crate::tui::jobs::typed_path;
+use crate::tui::jobs::parse_typed_path;
 use crate::tui::pane::{Controls, Pane, Request};
 use crate::tui::task::Task;
-use crate::tui::widgets::{self, Field, draw_prose, take_rows};
+use crate::tui::widgets::{self, TextField, draw_wrapped, take_rows};
 
 const INSTRUCTIONS: &str = "Give the path of a file or a folder of hand histories. Only hands that \
     are new are added, and no player's name is kept. Each kind of table is solved once, so a first \
@@ -20,7 +20,7 @@ const FIELD_HEIGHT: u16 = 3;
 
 #[derive(Debug, Default)]
 pub struct ImportForm {
-    path: Field,
+    path: TextField,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -35,7 +35,7 @@ impl Controls for ImportForm {
     fn bindings(&self, _: &Context) -> Vec<Binding<Command>> {
         let has_path = !self.path.text().trim().is_empty();
         vec![
-            Binding::new(KeyCode::Enter, Command::Import, "import", "").when(has_path),
+            Binding::new(KeyCode::Enter, Command::Import, "import", "").enabled_if(has_path),
             Binding::new(KeyCode::Esc, Command::Cancel, "cancel", ""),
         ]
     }
@@ -43,7 +43,7 @@ impl Controls for ImportForm {
     fn perform(&mut self, command: Command, _: &Context) -> Vec<Request> {
         match command {
             Command::Import => {
-                let path = typed_path(self.path.text());
+                let path = parse_typed_path(self.path.text());
                 vec![Request::CloseDialog, Request::Task(Task::Import(path))]
             }
             Command::Cancel => vec![Request::CloseDialog],
@@ -52,14 +52,14 @@ impl Controls for ImportForm {
 }
 
 impl Pane for ImportForm {
-    fn field(&mut self) -> Option<&mut Field> {
+    fn field(&mut self) -> Option<&mut TextField> {
         Some(&mut self.path)
     }
 
     fn draw(&self, _: &Context, area: Rect, canvas: &mut Canvas) {
-        let mut area = widgets::window("Import hands", area, canvas);
-        let field_area = widgets::panel("Path", take_rows(&mut area, FIELD_HEIGHT), canvas);
+        let mut area = widgets::draw_dialog_frame("Import hands", area, canvas);
+        let field_area = widgets::draw_panel("Path", take_rows(&mut area, FIELD_HEIGHT), canvas);
         self.path.draw(true, field_area, canvas);
-        draw_prose(INSTRUCTIONS, area, canvas);
+        draw_wrapped(INSTRUCTIONS, area, canvas);
     }
 }

@@ -51,7 +51,7 @@ pub fn draw(
     draw_lines([Line::styled(note, theme::MUTED)], note_area, canvas);
 
     let hands_area = take_last_rows(&mut area, MISSED_HANDS_HEIGHT);
-    widgets::draw_prose(missed_hands(selected_leak), hands_area, canvas);
+    widgets::draw_wrapped(missed_hands(selected_leak), hands_area, canvas);
 
     let table = table(&leaks, selected, game_kind, cx, area);
     widgets::draw_choices(table, (selected, leaks.len()), HEADER_HEIGHT, area, canvas);
@@ -60,10 +60,10 @@ pub fn draw(
 /// Counts the missed items that are left out because they belong to games that the player no
 /// longer plays. The sentence starts with a space, and is empty if there are none.
 fn set_aside_note(game_kind: GameKind, cx: &Context, record: &PlayerRecord) -> String {
-    let games = cx.games();
+    let games = cx.current_games();
     let count = record
         .items()
-        .filter(|&(item, history)| item.game_kind() == game_kind && history.wrong > 0)
+        .filter(|&(item, history)| item.game_kind() == game_kind && history.lapses > 0)
         .filter(|&(item, history)| !history.is_in_use(item, &games))
         .count();
 
@@ -94,10 +94,10 @@ fn table(
     // The bars are scaled by this, so it must not be zero.
     let largest_loss = leaks
         .iter()
-        .map(Leak::lost)
+        .map(Leak::ev_lost)
         .fold(f64::MIN_POSITIVE, f64::max);
     let rows = leaks.iter().enumerate().map(|(index, leak)| {
-        let bar = bars::horizontal(leak.lost() / largest_loss, bar_area.width.into());
+        let bar = bars::horizontal(leak.ev_lost() / largest_loss, bar_area.width.into());
         leak_row(leak, index == selected, bar, cx)
     });
 
@@ -135,12 +135,12 @@ fn leak_row(leak: &Leak, is_selected: bool, bar: String, cx: &Context) -> Row<'s
 }
 
 fn wrong_text(leak: &Leak) -> String {
-    format!(" {} of {}", leak.wrong(), leak.seen)
+    format!(" {} of {}", leak.lapses(), leak.answers)
 }
 
 fn lost_text(leak: &Leak) -> String {
-    if leak.lost() > 0.0 {
-        format!(" {} ", small_amount(leak.lost()))
+    if leak.ev_lost() > 0.0 {
+        format!(" {} ", small_amount(leak.ev_lost()))
     } else {
         "· ".into()
     }
@@ -153,15 +153,15 @@ fn right_aligned(text: String) -> Cell<'static> {
 /// Lists the hands that make up a leak, the costliest first, each in the colour of its state.
 fn missed_hands(leak: &Leak) -> Line<'static> {
     let mut spans = vec![Span::raw("Missed: ")];
-    for (index, (item, history)) in leak.missed.iter().take(MAX_MISSED_HANDS).enumerate() {
+    for (index, (item, history)) in leak.lapsed_items.iter().take(MAX_MISSED_HANDS).enumerate() {
         if index > 0 {
             spans.push(Span::raw("; "));
         }
-        let (_, style) = state_label(history.state());
+        let (_, style) = state_label(history.leak_state());
         spans.push(Span::styled(item.to_string(), style));
     }
 
-    let unlisted = leak.missed.len().saturating_sub(MAX_MISSED_HANDS);
+    let unlisted = leak.lapsed_items.len().saturating_sub(MAX_MISSED_HANDS);
     if unlisted > 0 {
         spans.push(Span::raw(format!("; and {unlisted} more")));
     }

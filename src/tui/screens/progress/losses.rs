@@ -80,12 +80,12 @@ impl LessonTally {
         };
         for (item, history) in record.items() {
             if let Item::Preflop(spot, ..) = item
-                && PokerLesson::of(spot) == lesson
-                && !record.history_of(&item).is_real
+                && PokerLesson::for_spot(spot) == lesson
+                && !record.history_of(&item).is_from_real_hand
             {
-                tally.seen += history.seen;
-                tally.wrong += history.wrong;
-                tally.lost += history.lost;
+                tally.seen += history.answers;
+                tally.wrong += history.lapses;
+                tally.lost += history.ev_lost;
             }
         }
         tally

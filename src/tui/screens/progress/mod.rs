@@ -19,7 +19,7 @@ use super::Tab;
 use crate::training::GameKind;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::input::Presses;
+use crate::tui::input::KeyPresses;
 use crate::tui::jobs::Job;
 use crate::tui::pane::{Pane, Screen};
 use crate::tui::style::theme;
@@ -29,7 +29,7 @@ use state::{Page, ProgressScreen};
 pub fn tab() -> Tab {
     Tab {
         title: Screen::Progress,
-        screen: Box::<ProgressScreen>::default(),
+        pane: Box::<ProgressScreen>::default(),
     }
 }
 
@@ -46,7 +46,7 @@ impl Pane for ProgressScreen {
 
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
         let area = self.draw_frame(area, canvas);
-        let Some(record) = cx.practice.record() else {
+        let Some(record) = cx.practice.player_record() else {
             draw_note("Reading your history…", area, canvas);
             return;
         };
@@ -78,9 +78,9 @@ impl ProgressScreen {
         let label_area = Rect::new(corner_x - label_width, area.y, label_width, 1);
         canvas
             .targets
-            .add(label_area, Presses::once(KeyCode::Right));
+            .add(label_area, KeyPresses::once(KeyCode::Right));
 
-        let frame = widgets::paged(self.page, area, canvas).title(label.right_aligned());
-        widgets::inside(frame, area, canvas)
+        let frame = widgets::tabbed_frame(self.page, area, canvas).title(label.right_aligned());
+        widgets::draw_block(frame, area, canvas)
     }
 }

@@ -40,7 +40,7 @@ pub fn weakest_item(leak: &RealLeak, record: &PlayerRecord) -> Option<(Item, Lea
     let state_of = |item| {
         record
             .history_of(&item)
-            .state()
+            .leak_state()
             .unwrap_or(LeakState::Leaking)
     };
 
@@ -60,7 +60,7 @@ pub fn draw(
 ) {
     let real_hands = &record.real_hands;
     let status = import_status(cx);
-    if real_hands.hands() == 0 {
+    if real_hands.hand_count() == 0 {
         let invitation = "Press + to import the hand histories that your poker site has written.";
         widgets::draw_note(status.as_deref().unwrap_or(invitation), area, canvas);
         return;
@@ -72,8 +72,8 @@ pub fn draw(
 
     let heading = format!(
         "In {}, mistakes cost {:.1} bb per 100.",
-        counted(real_hands.hands(), "real hand"),
-        real_hands.lost()
+        counted(real_hands.hand_count(), "real hand"),
+        real_hands.loss_rate()
     );
     let heading_area = take_rows(&mut area, 1);
     draw_lines([Line::styled(heading, theme::STRONG)], heading_area, canvas);
@@ -94,13 +94,13 @@ fn import_status(cx: &Context) -> Option<String> {
     if let Some(game) = queue.next_game() {
         let number = queue.games_done() + 1;
         let total = queue.games().count();
-        let progress = percent(cx.results.progress(&game), 0);
+        let progress = percent(cx.results.solve_progress(&game), 0);
         return Some(format!(
             "Grading: table {number} of {total}, {progress}. You can play meanwhile."
         ));
     }
 
-    let unread = &cx.practice.last_import()?.unread;
+    let unread = &cx.practice.last_import()?.unread_files;
     if unread.is_empty() {
         return None;
     }
@@ -112,7 +112,7 @@ fn losses_by_seat(real_hands: &RealHands) -> Vec<Line<'static>> {
     let header = format!("{:SEAT_WIDTH$}{:>LOSS_WIDTH$}", "Seat", "lost");
     let mut lines = vec![Line::styled(header, theme::MUTED)];
 
-    for (seat, lost) in real_hands.by_seat() {
+    for (seat, lost) in real_hands.loss_rate_by_position() {
         lines.push(Line::raw(format!(
             "{seat:SEAT_WIDTH$}{lost:>LOSS_WIDTH$.1}"
         )));
@@ -124,7 +124,7 @@ fn losses_by_spot(real_hands: &RealHands) -> Vec<Line<'static>> {
     let header = format!("{:SPOT_WIDTH$}{:>LOSS_WIDTH$}", "Spot", "lost");
     let mut lines = vec![Line::styled(header, theme::MUTED)];
 
-    for (kind, lost) in real_hands.by_kind() {
+    for (kind, lost) in real_hands.loss_rate_by_spot_kind() {
         let name = capitalised(kind.word());
         lines.push(Line::raw(format!(
             "{name:SPOT_WIDTH$}{lost:>LOSS_WIDTH$.1}"
@@ -140,9 +140,9 @@ fn habit_rates(real_hands: &RealHands) -> Vec<Line<'static>> {
     };
     let mut lines = vec![Line::styled(row("", "You", "Solver"), theme::MUTED)];
 
-    for (habit, rate) in real_hands.habits() {
+    for (habit, rate) in real_hands.tracker_stats() {
         let name = capitalised(habit.word());
-        let text = match rate.shares() {
+        let text = match rate.frequencies() {
             Some([player, solver]) => row(&name, &percent(player, 0), &percent(solver, 0)),
             None => row(&name, "·", "·"),
         };
@@ -154,8 +154,10 @@ fn habit_rates(real_hands: &RealHands) -> Vec<Line<'static>> {
 fn draw_leaks(record: &PlayerRecord, selected: usize, area: Rect, canvas: &mut Canvas) {
     let leaks = record.real_hands.leaks();
 
-    let times_texts = leaks.iter().map(|(_, leak)| format!("{} ", leak.times));
-    let lost_texts = leaks.iter().map(|(_, leak)| format!(" {:.2} ", leak.lost));
+    let times_texts = leaks.iter().map(|(_, leak)| format!("{} ", leak.mistakes));
+    let lost_texts = leaks
+        .iter()
+        .map(|(_, leak)| format!(" {:.2} ", leak.ev_lost));
     let widths = [
         Constraint::Max(MAX_LEAK_NAME_WIDTH),
         widgets::column_width(MIN_TIMES_WIDTH, times_texts),
@@ -194,8 +196,8 @@ fn leak_row(
 
     Row::new([
         Line::styled(format!("{cursor} {name}"), style),
-        Line::raw(format!("{} ", leak.times)).right_aligned(),
-        Line::raw(format!("{:.2} ", leak.lost)).right_aligned(),
+        Line::raw(format!("{} ", leak.mistakes)).right_aligned(),
+        Line::raw(format!("{:.2} ", leak.ev_lost)).right_aligned(),
         Line::styled(state, state_style),
     ])
 }

@@ -9,17 +9,17 @@ use ratatui::widgets::{Row, Table};
 use super::state::ProgressScreen;
 use crate::blackjack::Move;
 use crate::poker::Seat;
-use crate::text::{ago, capitalised, figure, grouped};
+use crate::text::{ago, capitalised, short_decimal, with_thousands};
 use crate::training::blackjack::Attempt;
-use crate::training::poker::{GradedAttempt, Quiz, Standard, poker_verdict};
+use crate::training::poker::{GradedAttempt, Quiz, Standard, describe_verdict};
 use crate::training::{Decision, Engines, Help};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::{Advise, Job};
 use crate::tui::style::theme::{self, felt};
 use crate::tui::widgets::{
-    self, advice, cards, draw_lines, draw_prose, position, ready, seats, solver, take_last_rows,
-    take_rows,
+    self, advice, cards, draw_lines, draw_wrapped, position, result_or_draw_status, seats, solver,
+    take_last_rows, take_rows,
 };
 
 /// The columns that a side panel's border and padding take on other screens. The analysis has no
@@ -43,7 +43,7 @@ pub fn job(decision: &Decision, cx: &Context) -> Option<Job> {
         Decision::Blackjack(attempt, _) if matches!(attempt.chosen, Move::Play(_)) => {
             Some(Advise(attempt.question.position).into())
         }
-        Decision::Poker(graded) => Some(cx.results.solve_equilibrium(graded.question.game())),
+        Decision::Poker(graded) => Some(cx.results.equilibrium_job(graded.question.game())),
         _ => None,
     }
 }
@@ -59,7 +59,7 @@ pub fn draw(screen: &ProgressScreen, cx: &Context, area: Rect, canvas: &mut Canv
         return;
     };
 
-    let [mut list_area, mut side] = widgets::beside_panel(area);
+    let [mut list_area, mut side] = widgets::table_and_side_panel(area);
     side.x += PANEL_BORDER_WIDTH;
     side.width -= PANEL_BORDER_WIDTH;
     list_area.width += PANEL_BORDER_WIDTH / 2;
@@ -72,8 +72,8 @@ pub fn draw(screen: &ProgressScreen, cx: &Context, area: Rect, canvas: &mut Canv
     let heading = format!(
         "{} · {} of {} · {}",
         capitalised(screen.review_list.word()),
-        grouped(selected as u64 + 1),
-        grouped(hands.len() as u64),
+        with_thousands(selected as u64 + 1),
+        with_thousands(hands.len() as u64),
         ago(decision.circumstances().at, cx.now.date)
     );
     let heading_area = take_rows(&mut list_area, 1);
@@ -90,7 +90,7 @@ pub fn draw(screen: &ProgressScreen, cx: &Context, area: Rect, canvas: &mut Canv
 fn draw_list(hands: &VecDeque<Decision>, selected: usize, area: Rect, canvas: &mut Canvas) {
     let rows = hands
         .iter()
-        .map(|hand| Row::new([widgets::decision(hand, area.width)]));
+        .map(|hand| Row::new([widgets::decision_line(hand, area.width)]));
     let table = Table::new(rows, [Constraint::Fill(1)]).row_highlight_style(theme::SELECTED);
     let header_height = 0;
     let visible =
@@ -116,18 +116,20 @@ fn draw_blackjack(
     position::draw(question, seed, felt_area, canvas);
 
     let hint = if matches!(attempt.chosen, Move::Play(_)) {
-        let Some(hint) = ready(cx.results.get(&Advise(question.position)), side, canvas) else {
+        let Some(hint) =
+            result_or_draw_status(cx.results.get(&Advise(question.position)), side, canvas)
+        else {
             return;
         };
         advice::draw(hint, question, side, canvas);
         Some(hint.clone())
     } else {
-        advice::insurance(question, false, side, canvas);
+        advice::draw_insurance(question, false, side, canvas);
         None
     };
 
-    let verdict = attempt.grade_by(hint).in_words();
-    draw_prose(widgets::verdict(verdict), text_area, canvas);
+    let verdict = attempt.grade_by(hint).describe_verdict();
+    draw_wrapped(widgets::verdict_line(verdict), text_area, canvas);
 }
 
 fn draw_poker(
@@ -141,19 +143,19 @@ fn draw_poker(
     quiz.standard = Standard::Solver;
 
     // An imported hand is shown as it was really played, rather than as it was graded.
-    let mut scene = seats::Scene::of(&quiz);
+    let mut scene = seats::PokerScene::from_quiz(&quiz);
     let story = if let Some(origin) = &graded.origin {
-        scene.player = origin.real.seat();
-        scene.line = origin.real.line();
+        scene.player = origin.real_spot.seat();
+        scene.line = origin.real_spot.line();
         imported_hand_story(graded, &scene, &quiz)
     } else {
-        seats::story(&quiz, cx.grader(&quiz).strategy)
+        seats::describe_question(&quiz, cx.grader(&quiz).strategy)
     };
 
     let strategy = cx.results.strategy(&quiz);
-    let verdict = poker_verdict(graded.question, graded.chosen, &graded.verdict, strategy);
+    let verdict = describe_verdict(graded.question, graded.chosen, &graded.verdict, strategy);
     let text_area = take_last_rows(&mut felt_area, POKER_TEXT_HEIGHT);
-    widgets::draw_latest(&[story, widgets::verdict(verdict)], text_area, canvas);
+    widgets::draw_last_paragraphs(&[story, widgets::verdict_line(verdict)], text_area, canvas);
 
     if felt_area.height >= MIN_POKER_TABLE_HEIGHT {
         scene.draw(felt_area, canvas);
@@ -166,13 +168,13 @@ fn draw_poker(
 /// Describes the betting in an imported hand, and names the solved table that it was graded at.
 fn imported_hand_story(
     graded: &GradedAttempt,
-    scene: &seats::Scene<'_>,
+    scene: &seats::PokerScene<'_>,
     quiz: &Quiz,
 ) -> Line<'static> {
     let hand = graded.question.cards.class();
     let seat = scene.player.full_name();
-    let action = seats::action(&scene.line, Some(scene.player), scene.player);
-    let table = quiz.game().table();
+    let action = seats::describe_action(&scene.line, Some(scene.player), scene.player);
+    let table = quiz.game().describe_table();
     Line::raw(format!("{hand}, {seat}: {action}. Graded at {table}."))
 }
 
@@ -185,10 +187,10 @@ fn draw_hole_cards(
     canvas: &mut Canvas,
 ) {
     let game = match &graded.origin {
-        Some(origin) => origin.real.game(),
+        Some(origin) => origin.real_spot.game(),
         None => quiz.game(),
     };
-    let stack = figure(game.stacks.effective(player).get());
+    let stack = short_decimal(game.stacks.effective(player).get());
     let caption = Line::styled(
         format!("{} players · {stack} bb", game.players()),
         felt::MUTED,
@@ -196,5 +198,5 @@ fn draw_hole_cards(
     draw_lines([caption.right_aligned()], area, canvas);
 
     let faces = graded.question.cards.cards().map(Some);
-    cards::fan(&faces, cards::CardSize::SMALL, area, canvas);
+    cards::draw_fan(&faces, cards::CardSize::SMALL, area, canvas);
 }

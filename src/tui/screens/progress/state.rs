@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::setting::keywords;
-use crate::training::coach::{Leak, ReviewList, Source};
+use crate::training::coach::{Leak, ReviewList, TrendSource};
 use crate::training::{Decision, GameKind};
 use crate::tui::context::Context;
 
@@ -20,7 +20,7 @@ pub struct ProgressScreen {
     pub page: Page,
     pub game_kind: GameKind,
     /// Whether the trends cover play, drills or both.
-    pub trend_source: Source,
+    pub trend_source: TrendSource,
     /// Which past hands the Review page lists.
     pub review_list: ReviewList,
     /// The row that the cursor was last moved to. Read it through [`Self::selected_row`].
@@ -32,7 +32,7 @@ impl Default for ProgressScreen {
         Self {
             page: Page::Trends,
             game_kind: GameKind::Blackjack,
-            trend_source: Source::All,
+            trend_source: TrendSource::All,
             review_list: ReviewList::Latest,
             row: 0,
         }
@@ -42,7 +42,7 @@ impl Default for ProgressScreen {
 impl ProgressScreen {
     /// The rows of the Leaks page, the costliest first. There are none until the planner is ready.
     pub fn leaks(&self, cx: &Context) -> Vec<Leak> {
-        match cx.planner() {
+        match cx.drill_planner() {
             Some(planner) => planner.leaks(self.game_kind),
             None => Vec::new(),
         }
@@ -52,8 +52,8 @@ impl ProgressScreen {
     pub fn review_hands<'a>(&self, cx: &'a Context) -> Option<&'a VecDeque<Decision>> {
         Some(
             cx.practice
-                .record()?
-                .hands(self.game_kind, self.review_list),
+                .player_record()?
+                .review_list(self.game_kind, self.review_list),
         )
     }
 
@@ -69,7 +69,7 @@ impl ProgressScreen {
             Page::Review => self.review_hands(cx).map_or(0, VecDeque::len),
             Page::RealHands => cx
                 .practice
-                .record()
+                .player_record()
                 .map_or(0, |record| record.real_hands.leaks().len()),
             Page::Trends | Page::ErrorMap => 0,
         }

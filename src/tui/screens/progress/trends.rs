@@ -57,14 +57,14 @@ fn metrics(game_kind: GameKind) -> [Metric; PLOT_COUNT] {
         },
         Metric {
             name: "Answer time".into(),
-            value: Totals::seconds_each,
+            value: Totals::mean_seconds,
             format: |seconds| format!("{seconds:.1} s"),
             style: theme::COOL,
             is_share: false,
         },
         Metric {
             name: format!("{} lost per 100", capitalised(game_kind.unit())),
-            value: Totals::lost_per_hundred,
+            value: Totals::ev_lost_per_100,
             format: |lost| format!("{lost:.1}"),
             style: theme::BAD,
             is_share: false,
@@ -109,8 +109,8 @@ fn draw_blackjack_summary(cx: &Context, area: Rect, canvas: &mut Canvas) {
         canvas,
     );
 
-    if let Some(path) = cx.path() {
-        draw_lines(stages::path(&path, None), right, canvas);
+    if let Some(path) = cx.learning_path() {
+        draw_lines(stages::path_lines(&path, None), right, canvas);
     }
 }
 
@@ -147,7 +147,7 @@ fn draw_trends(
     let note = if runs.len() == 1 {
         "The curves begin after a few more decisions.".into()
     } else {
-        let run_length = trend.run_length();
+        let run_length = trend.bucket_size();
         format!("Oldest on the left; each point is {run_length} decisions.")
     };
     let note_area = take_last_rows(&mut area, 1);

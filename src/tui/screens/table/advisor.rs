@@ -11,10 +11,12 @@ use crate::training::blackjack::{PlaySummary, Question};
 use crate::training::{Hints, Settings};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::input::Verb;
+use crate::tui::input::Shortcut;
 use crate::tui::jobs::{Advise, DealerOddsFor};
 use crate::tui::style::theme;
-use crate::tui::widgets::{self, FRAME_WIDTH, advice, draw_prose, ready, take_last_rows};
+use crate::tui::widgets::{
+    self, FRAME_WIDTH, advice, draw_wrapped, result_or_draw_status, take_last_rows,
+};
 
 /// The width of the panel, with its frame.
 pub const WIDTH: u16 = advice::WIDTH + FRAME_WIDTH;
@@ -49,12 +51,12 @@ pub fn draw(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
 
     let footnote = footnote(advised_view, settings).right_aligned();
     let draw_frame = |title: &str, canvas: &mut Canvas| {
-        widgets::inside(widgets::frame(title).title_bottom(footnote), area, canvas)
+        widgets::draw_block(widgets::frame(title).title_bottom(footnote), area, canvas)
     };
 
     if let Some(shoe) = finished_shoe(screen, cx) {
         let inner = draw_frame("This shoe", canvas);
-        draw_prose(
+        draw_wrapped(
             report::shoe_summary(shoe, blackjack.table.winnings()),
             inner,
             canvas,
@@ -77,11 +79,11 @@ pub fn draw(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas)
         advice::draw(hint, &graded.attempt.question, inner, canvas);
     } else if blackjack.checkout.is_some() {
         let inner = draw_frame("Checkout", canvas);
-        draw_prose(CHECKOUT_INSTRUCTIONS, inner, canvas);
+        draw_wrapped(CHECKOUT_INSTRUCTIONS, inner, canvas);
     } else {
         let inner = draw_frame("Advisor", canvas);
         if screen.is_idle() {
-            draw_prose(introduction(settings.hints), inner, canvas);
+            draw_wrapped(introduction(settings.hints), inner, canvas);
         }
     }
 }
@@ -102,13 +104,13 @@ fn finished_shoe<'a>(screen: &TableScreen, cx: &'a Context) -> Option<&'a PlaySu
         return None;
     }
 
-    let shoe = cx.practice.table_verdicts().shoe.as_ref();
+    let shoe = cx.practice.table_verdicts().shoe_summary.as_ref();
     shoe.filter(|shoe| shoe.rounds > 1)
 }
 
 fn draw_move_advice(question: &Question, cx: &Context, area: Rect, canvas: &mut Canvas) {
     let result = cx.results.get(&Advise(question.position));
-    if let Some(hint) = ready(result, area, canvas) {
+    if let Some(hint) = result_or_draw_status(result, area, canvas) {
         advice::draw(hint, question, area, canvas);
     }
 }
@@ -116,11 +118,11 @@ fn draw_move_advice(question: &Question, cx: &Context, area: Rect, canvas: &mut 
 fn draw_insurance_advice(question: &Question, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
     let odds_area = take_last_rows(&mut area, INSURANCE_ODDS_ROWS);
     let is_even_money = offers_even_money(&cx.session().blackjack.table);
-    advice::insurance(question, is_even_money, area, canvas);
+    advice::draw_insurance(question, is_even_money, area, canvas);
 
     let position = question.position;
     let result = cx.results.get(&odds_before_peek(position));
-    if let Some(dealer_table) = ready(result, odds_area, canvas)
+    if let Some(dealer_table) = result_or_draw_status(result, odds_area, canvas)
         && let Some((_, odds)) = dealer_table
             .by_up_card
             .iter()
@@ -135,7 +137,7 @@ fn offers_even_money(table: &Table) -> bool {
         return false;
     };
     round
-        .hand_in_play()
+        .active_index()
         .is_some_and(|hand| round.offers_even_money(hand.seat))
 }
 
@@ -154,10 +156,10 @@ fn introduction(hints: Hints) -> Vec<Line<'static>> {
     vec![
         Line::raw(explanation),
         Line::default(),
-        key_line(Verb::Today, "learn, ten minutes a day"),
-        key_line(Verb::Help, "the keys, and how to play"),
-        key_line(Verb::Words, "what the words mean"),
-        key_line(Verb::Options, "the rules, and all options"),
+        key_line(Shortcut::Today, "learn, ten minutes a day"),
+        key_line(Shortcut::Help, "the keys, and how to play"),
+        key_line(Shortcut::Glossary, "what the words mean"),
+        key_line(Shortcut::Options, "the rules, and all options"),
         Line::default(),
         Line::styled(
             "Tab leads to Poker, and to courses in both games.",
@@ -166,9 +168,9 @@ fn introduction(hints: Hints) -> Vec<Line<'static>> {
     ]
 }
 
-fn key_line(verb: Verb, purpose: &'static str) -> Line<'static> {
+fn key_line(verb: Shortcut, purpose: &'static str) -> Line<'static> {
     Line::from(vec![
-        Span::styled(format!("{}  ", verb.letter()), theme::ACCENT),
+        Span::styled(format!("{}  ", verb.character()), theme::ACCENT),
         Span::raw(purpose),
     ])
 }

@@ -10,7 +10,7 @@ use ratatui::text::{Line, Span};
 use crate::blackjack::{Limits, Money};
 use crate::setting::Step;
 use crate::tui::canvas::Canvas;
-use crate::tui::input::{Binding, LEFT_RIGHT, Presses, UP_DOWN, Verb};
+use crate::tui::input::{Binding, KeyPresses, LEFT_RIGHT, Shortcut, UP_DOWN};
 use crate::tui::style::theme::{self, CHIPS, felt};
 use crate::tui::widgets::draw_lines;
 
@@ -90,7 +90,7 @@ pub fn with_chip_keys<C>(mut binding: Binding<C>, wrap: impl Fn(Command) -> C) -
 impl BetBuilder {
     /// Starts at zero, with the cursor on the largest chip that is no more than the minimum bet.
     pub fn new(limits: Limits) -> Self {
-        let selected = Chip::all().rfind(|chip| chip.value() <= limits.least());
+        let selected = Chip::all().rfind(|chip| chip.value() <= limits.min());
         Self {
             amount: Money::ZERO,
             decimals: None,
@@ -111,7 +111,7 @@ impl BetBuilder {
             "stack",
             "Put the chip down, or take it back",
         )
-        .or(Verb::GoOn, Command::Stack(Step::Forward));
+        .or(Shortcut::Continue, Command::Stack(Step::Forward));
         let mut bindings = vec![choose, with_chip_keys(stack, identity)];
 
         let digits = ('0'..='9').zip((0..).map(Command::Digit));
@@ -127,7 +127,7 @@ impl BetBuilder {
     pub fn perform(&mut self, command: Command) {
         match command {
             Command::MoveCursor(step) => {
-                self.selected = Chip(step.within(self.selected.0, CHIPS.len()))
+                self.selected = Chip(step.next_index(self.selected.0, CHIPS.len()))
             }
             Command::Stack(Step::Forward) => self.add_selected_chip(),
             Command::Stack(Step::Back) => {
@@ -170,7 +170,7 @@ impl BetBuilder {
 
     /// Changes the bet, unless it would be more than any table takes.
     fn set(&mut self, amount: Money, decimals: Option<u32>) {
-        if amount <= Limits::WIDEST.most() {
+        if amount <= Limits::WIDEST.max() {
             self.amount = amount;
             self.decimals = decimals;
         }
@@ -184,11 +184,11 @@ pub fn draw(builder: Option<BetBuilder>, limits: Limits, area: Rect, canvas: &mu
     let mut buttons = Vec::new();
     for chip in Chip::all() {
         let is_selected = selected == Some(chip);
-        if is_selected || chip.value() <= limits.most() {
-            buttons.push((chip.button(is_selected), Presses::once(chip.key())));
+        if is_selected || chip.value() <= limits.max() {
+            buttons.push((chip.button(is_selected), KeyPresses::once(chip.key())));
         }
     }
 
-    let line = canvas.targets.buttons(area.as_position(), buttons);
+    let line = canvas.targets.add_buttons(area.as_position(), buttons);
     draw_lines([line], area, canvas);
 }

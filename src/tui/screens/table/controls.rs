@@ -76,17 +76,18 @@ impl Controls for TableScreen {
             }
             Command::StepPmax(step) => {
                 return change_settings(cx, |new| {
-                    new.simulated.pmax = new.simulated.pmax.stepped(step)
+                    new.simulated_thresholds.pmax = new.simulated_thresholds.pmax.stepped(step)
                 });
             }
             Command::StepNmax(step) => {
                 return change_settings(cx, |new| {
-                    new.simulated.nmax = new.simulated.nmax.stepped(step)
+                    new.simulated_thresholds.nmax = new.simulated_thresholds.nmax.stepped(step)
                 });
             }
             Command::CycleModel => {
                 return change_settings(cx, |new| {
-                    new.simulated.model = new.simulated.model.cycled(Step::Forward);
+                    new.simulated_thresholds.model =
+                        new.simulated_thresholds.model.cycled(Step::Forward);
                 });
             }
         }
@@ -109,8 +110,8 @@ impl TableScreen {
             .next_bet()
             .map_or(Boxes::ONE, |bet| bet.boxes.max(Boxes::ONE));
         let bet = Bet { amount, boxes };
-        if let Some(refusal) = table.refusal(bet) {
-            return vec![Request::Notify(Notice::problem(refusal))];
+        if let Some(refusal) = table.bet_refusal(bet) {
+            return vec![Request::Notify(Notice::error(refusal))];
         }
 
         self.bet_builder = None;
@@ -150,8 +151,8 @@ fn change_settings(cx: &Context, edit: impl FnOnce(&mut Settings)) -> Vec<Reques
 /// Makes `bet`, brought within the limits, the next bet, or tells the player why it cannot be made.
 fn change_bet(bet: Bet, table: &Table) -> Vec<Request> {
     let bet = table.within_limits(bet);
-    match table.refusal(bet) {
-        Some(refusal) => vec![Request::Notify(Notice::problem(refusal))],
+    match table.bet_refusal(bet) {
+        Some(refusal) => vec![Request::Notify(Notice::error(refusal))],
         None => vec![Request::change(BlackjackChange::NextBet(bet))],
     }
 }
@@ -191,5 +192,5 @@ fn bet_on_next_boxes(table: &Table) -> Bet {
 }
 
 fn current_bet(table: &Table) -> Bet {
-    table.next_bet().unwrap_or(Bet::of(Money::ZERO))
+    table.next_bet().unwrap_or(Bet::on_one_box(Money::ZERO))
 }

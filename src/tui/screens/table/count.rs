@@ -4,7 +4,7 @@ use ratatui::text::Line;
 
 use crate::blackjack::counting::{CountBy, Counter};
 use crate::blackjack::{CardCounts, TableFrame};
-use crate::text::figure;
+use crate::text::short_decimal;
 use crate::training::Session;
 use crate::training::blackjack::{CountDisplay, GradedBet};
 use crate::tui::style::theme::felt;
@@ -22,14 +22,14 @@ pub fn describe(frame: &TableFrame, session: &Session) -> Option<String> {
     match settings.display {
         CountDisplay::Off => None,
         CountDisplay::Hidden => {
-            let start = counter.start(session.blackjack.table.rules().decks);
+            let start = counter.initial_running_count(session.blackjack.table.rules().decks);
             if start.0 == 0 {
                 return None;
             }
             Some(format!("count from {start}"))
         }
         CountDisplay::Shown => Some(match counter.by {
-            CountBy::Running => format!("RC {}", counter.running(frame.unseen)),
+            CountBy::Running => format!("RC {}", counter.running_count(frame.unseen)),
             CountBy::True => describe_true_count(counter, frame.unseen),
         }),
     }
@@ -37,11 +37,11 @@ pub fn describe(frame: &TableFrame, session: &Session) -> Option<String> {
 
 /// Shows how the true count comes from the running count: `RC +6 / 3 decks = TC +2`.
 fn describe_true_count(counter: &Counter, unseen: CardCounts) -> String {
-    let running_count = counter.running(unseen);
+    let running_count = counter.running_count(unseen);
     let true_count = counter.count(unseen);
     let decks = match counter.decks_left(unseen) {
         1.0 => "1 deck".into(),
-        decks => format!("{} decks", figure(decks)),
+        decks => format!("{} decks", short_decimal(decks)),
     };
 
     if counter.system.imbalance() == 0 {
@@ -63,7 +63,10 @@ pub fn is_question_due(session: &Session) -> bool {
         && !blackjack.was_asked_count
         && !table.shuffles_next()
         && blackjack.new_shoe.is_none()
-        && table.place().dealt.is_multiple_of(QUESTION_INTERVAL)
+        && table
+            .shoe_position()
+            .dealt
+            .is_multiple_of(QUESTION_INTERVAL)
 }
 
 /// Returns the line that says whether a bet followed the player's ramp.
@@ -82,7 +85,7 @@ pub fn bet_verdict(bet: &GradedBet) -> Line<'static> {
         return Line::styled(text, felt::GOOD);
     }
 
-    let count = bet.count();
+    let count = bet.describe_count();
     let working = match bet.estimate {
         Some(estimate) => format!(" ({estimate})"),
         None => String::new(),

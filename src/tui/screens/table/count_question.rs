@@ -13,7 +13,7 @@ use crate::tui::input::{Binding, UP_DOWN};
 use crate::tui::notice::Notice;
 use crate::tui::pane::{Controls, Pane, Request};
 use crate::tui::style::theme;
-use crate::tui::widgets::{self, Field, cards, draw_lines, take_rows};
+use crate::tui::widgets::{self, TextField, cards, draw_lines, take_rows};
 
 const CARDS_PER_ROW: usize = 12;
 /// The columns for each card in the list, with the space after it.
@@ -25,7 +25,7 @@ const ANSWER_LIMIT: f64 = 1e4;
 
 #[derive(Debug)]
 pub enum CountQuestion {
-    Asking(Field),
+    Asking(TextField),
     /// The player has answered `given`, and scrolled the list of cards to `first_row`.
     Answered {
         given: f64,
@@ -42,7 +42,7 @@ pub enum Command {
 
 impl CountQuestion {
     pub fn new() -> Self {
-        Self::Asking(Field::default())
+        Self::Asking(TextField::default())
     }
 
     fn answer(&mut self, given: f64, cx: &Context) -> Vec<Request> {
@@ -66,9 +66,9 @@ impl Controls for CountQuestion {
     fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
         match self {
             Self::Asking(_) => vec![
-                Binding::new(KeyCode::Enter, Command::Answer, "answer", "").answers(),
+                Binding::new(KeyCode::Enter, Command::Answer, "answer", "").answers_question(),
                 Binding::new(KeyCode::Esc, Command::Close, "skip", "")
-                    .when(cx.session().blackjack.checkout.is_none()),
+                    .enabled_if(cx.session().blackjack.checkout.is_none()),
             ],
             Self::Answered { .. } => vec![
                 Binding::new(KeyCode::Enter, Command::Close, "go on", "")
@@ -82,13 +82,13 @@ impl Controls for CountQuestion {
         match (command, &mut *self) {
             (Command::Answer, Self::Asking(field)) => {
                 let Some(given) = parse_count(field.text()) else {
-                    let notice = Notice::problem("Type a number, such as 3, -2 or 1.5.");
+                    let notice = Notice::error("Type a number, such as 3, -2 or 1.5.");
                     return vec![Request::Notify(notice)];
                 };
                 self.answer(given, cx)
             }
             (Command::Scroll(step), Self::Answered { first_row, .. }) => {
-                *first_row = step.within(*first_row, counted_rows(cx).len());
+                *first_row = step.next_index(*first_row, counted_rows(cx).len());
                 Vec::new()
             }
             _ => vec![Request::CloseDialog],
@@ -97,7 +97,7 @@ impl Controls for CountQuestion {
 }
 
 impl Pane for CountQuestion {
-    fn field(&mut self) -> Option<&mut Field> {
+    fn field(&mut self) -> Option<&mut TextField> {
         match self {
             Self::Asking(field) => Some(field),
             Self::Answered { .. } => None,
@@ -106,19 +106,19 @@ impl Pane for CountQuestion {
 
     /// Closes the dialog after a right answer, which leaves nothing to correct.
     fn tick(&mut self, cx: &Context) -> Vec<Request> {
-        let shoe_position = cx.session().blackjack.table.place();
+        let shoe_position = cx.session().blackjack.table.shoe_position();
         let was_right = cx.practice.table_verdicts().last_right_count == Some(shoe_position);
         if !was_right {
             return Vec::new();
         }
 
         let text = format!("✓ The running count is {}.", cx.session().running_count());
-        vec![Request::CloseDialog, Request::Notify(Notice::news(text))]
+        vec![Request::CloseDialog, Request::Notify(Notice::info(text))]
     }
 
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
         let system = cx.session().settings.counting.counter.system.name();
-        let mut area = widgets::window(&format!("Count check · {system}"), area, canvas);
+        let mut area = widgets::draw_dialog_frame(&format!("Count check · {system}"), area, canvas);
 
         match self {
             Self::Asking(field) => {
@@ -180,7 +180,7 @@ fn counted_rows(cx: &Context) -> Vec<CountedRow> {
     let counter = &cx.session().settings.counting.counter;
     let seen = table.seen_since(cx.practice.table_verdicts().last_right_count);
     let unseen_before = table.unseen() + seen.iter().copied().collect::<CardCounts>();
-    let mut count = counter.running(unseen_before);
+    let mut count = counter.running_count(unseen_before);
 
     let mut rows = Vec::new();
     for chunk in seen.chunks(CARDS_PER_ROW) {

@@ -13,7 +13,7 @@ use crate::training::{Help, Hints, Session};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::style::theme;
-use crate::tui::widgets::{self, draw_latest, draw_lines, take_last_rows};
+use crate::tui::widgets::{self, draw_last_paragraphs, draw_lines, take_last_rows};
 
 /// The most rows that the messages and the row of chips take together.
 const MAX_MESSAGE_ROWS: u16 = 7;
@@ -29,7 +29,7 @@ pub fn draw(screen: &TableScreen, cx: &Context, outer: Rect, canvas: &mut Canvas
         _ => Some(frame.bankroll),
     };
 
-    let mut area = widgets::felt(&title(session), outer, canvas);
+    let mut area = widgets::draw_felt_panel(&title(session), outer, canvas);
     let bottom_border = take_last_rows(&mut outer.inner(SIDE_COLUMNS), 1);
     draw_count_and_score(&frame, session, bottom_border, canvas);
 
@@ -59,7 +59,7 @@ pub fn draw(screen: &TableScreen, cx: &Context, outer: Rect, canvas: &mut Canvas
     {
         messages.push(verdict);
     }
-    draw_latest(&messages, message_area, canvas);
+    draw_last_paragraphs(&messages, message_area, canvas);
 }
 
 fn title(session: &Session) -> String {
@@ -80,7 +80,7 @@ fn verdict(screen: &TableScreen, cx: &Context, canvas: &mut Canvas) -> Option<Li
         return None;
     }
 
-    let graded_bet = cx.practice.table_verdicts().on_bet.as_ref();
+    let graded_bet = cx.practice.table_verdicts().bet.as_ref();
     if graded_bet.is_some_and(|bet| !bet.is_right()) {
         // The correction of a bet names the count.
         canvas.help.push(Help::Count);
@@ -91,7 +91,7 @@ fn verdict(screen: &TableScreen, cx: &Context, canvas: &mut Canvas) -> Option<Li
             if let Some(help) = Help::from_verdict(&graded.decision()) {
                 canvas.help.push(help);
             }
-            widgets::verdict(graded.in_words())
+            widgets::verdict_line(graded.describe_verdict())
         }
         None => count::bet_verdict(graded_bet?),
     };

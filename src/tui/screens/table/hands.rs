@@ -97,7 +97,7 @@ pub fn draw(
 fn own_hands(frame: &TableFrame) -> Vec<OwnHand<'_>> {
     let felt = &frame.felt;
     let mut indices: Vec<_> = felt
-        .places()
+        .hand_indices()
         .filter(|index| felt.boxes[index.seat].is_own)
         .collect();
     indices.sort_by_key(|index| Reverse(index.seat));
@@ -123,7 +123,7 @@ impl OwnHand<'_> {
         let cards_width = if is_doubled(self.hand) {
             doubled_width(size)
         } else {
-            size.narrowest(self.hand.cards.len().max(OPENING_CARDS))
+            size.overlapped_width(self.hand.cards.len().max(OPENING_CARDS))
         };
         cards_width.max(MIN_HAND_WIDTH)
     }
@@ -209,7 +209,7 @@ pub fn is_doubled(hand: &Hand) -> bool {
 
 /// Returns the columns that a doubled hand takes, with its last card sideways.
 fn doubled_width(size: CardSize) -> u16 {
-    size.narrowest(DOUBLED_CARDS) + size.sideways().width - size.width
+    size.overlapped_width(DOUBLED_CARDS) + size.sideways().width - size.width
 }
 
 /// Returns cards as the card widgets take them, with `None` for a card face down.
@@ -235,8 +235,8 @@ pub fn draw_cards(
     if is_doubled(hand) {
         cards::draw_doubled(&faces, size, centered(doubled_width(size)), canvas);
     } else {
-        let width = size.widest(faces.len().max(OPENING_CARDS));
-        cards::fan(&faces, size, centered(width), canvas);
+        let width = size.spread_width(faces.len().max(OPENING_CARDS));
+        cards::draw_fan(&faces, size, centered(width), canvas);
     }
 }
 
@@ -263,7 +263,7 @@ fn draw_circle(hand: &Hand, area: Rect, canvas: &mut Canvas) {
         .border_type(BorderType::Rounded)
         .border_style(felt::MUTED)
         .title_bottom(Line::from(label).centered());
-    let inner = widgets::inside(border, area, canvas);
+    let inner = widgets::draw_block(border, area, canvas);
     draw_lines([chips.centered()], inner, canvas);
 }
 

@@ -11,7 +11,9 @@ use crate::training::Hints;
 use crate::training::blackjack::Standard;
 use crate::training::course::Lesson;
 use crate::tui::context::Context;
-use crate::tui::input::{Binding, LEFT_RIGHT, Verb, move_keys, why_key, wrapped};
+use crate::tui::input::{
+    Binding, LEFT_RIGHT, Shortcut, lesson_binding, map_commands, move_bindings,
+};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
@@ -60,51 +62,57 @@ pub fn bindings(screen: &TableScreen, cx: &Context) -> Vec<Binding<Command>> {
         && screen.view(cx).is_some();
 
     let mut bindings = playback_bindings(&screen.playback);
-    bindings.extend(move_keys(
+    bindings.extend(move_bindings(
         |answer| is_idle && table.allows(answer),
         Command::Play,
     ));
     bindings.extend([
-        deal(cx).or(Verb::GoOn, Command::Deal).when(can_deal),
+        deal(cx)
+            .or(Shortcut::Continue, Command::Deal)
+            .enabled_if(can_deal),
         Binding::new(
-            Verb::Advice,
+            Shortcut::Advice,
             Command::RequestAdvice,
             "advice",
             "Ask for advice",
         )
-        .when(can_ask_for_advice),
-        why_key(screen.missed_lesson(cx), Command::OpenLesson),
-        step_bet().when(can_deal),
+        .enabled_if(can_ask_for_advice),
+        lesson_binding(screen.missed_lesson(cx), Command::OpenLesson),
+        step_bet().enabled_if(can_deal),
     ]);
     if let Some(ramp) = ramp_bet() {
-        bindings.push(ramp.when(can_deal && session.settings.is_counting()));
+        bindings.push(ramp.enabled_if(can_deal && session.settings.is_counting()));
     }
     bindings.extend([
-        chips_or_rebuy(is_broke).when(can_deal || is_broke),
+        chips_or_rebuy(is_broke).enabled_if(can_deal || is_broke),
         Binding::new(
             KeyCode::Esc,
             Command::EndCheckout,
             "stop",
             "End a checkout early",
         )
-        .when(is_idle && is_in_checkout),
+        .enabled_if(is_idle && is_in_checkout),
         Binding::new(
             KeyCode::Backspace,
             Command::StartReplay,
             "replay",
             "The last round, card by card",
         )
-        .when(can_replay),
+        .enabled_if(can_replay),
     ]);
 
     for binding in extra_bet_bindings() {
-        bindings.push(binding.when(can_deal).help_only());
+        bindings.push(binding.enabled_if(can_deal).low_priority());
     }
     for binding in settings_bindings() {
-        bindings.push(binding.when(is_idle && !is_in_checkout).help_only());
+        bindings.push(
+            binding
+                .enabled_if(is_idle && !is_in_checkout)
+                .low_priority(),
+        );
     }
     for binding in simulator_bindings() {
-        bindings.push(binding.when(is_idle).help_only());
+        bindings.push(binding.enabled_if(is_idle).low_priority());
     }
     bindings
 }
@@ -118,7 +126,7 @@ fn playback_bindings(playback: &Playback) -> Vec<Binding<Command>> {
         Playback::PausedOnMistake { .. } => vec![continue_binding("go on")],
         Playback::Replay { .. } => vec![
             Binding::pair(LEFT_RIGHT, Command::StepReplay, "card", "")
-                .or(Verb::GoOn, Command::StepReplay(Step::Forward)),
+                .or(Shortcut::Continue, Command::StepReplay(Step::Forward)),
             continue_binding("done")
                 .or(KeyCode::Esc, Command::Continue)
                 .or(KeyCode::Backspace, Command::Continue),
@@ -127,12 +135,13 @@ fn playback_bindings(playback: &Playback) -> Vec<Binding<Command>> {
 }
 
 fn continue_binding(label: &'static str) -> Binding<Command> {
-    Binding::new(KeyCode::Enter, Command::Continue, label, "").or(Verb::GoOn, Command::Continue)
+    Binding::new(KeyCode::Enter, Command::Continue, label, "")
+        .or(Shortcut::Continue, Command::Continue)
 }
 
 /// Any printable key skips the dealing, except those that work on every screen.
 fn hurry() -> Binding<Command> {
-    let general_keys = Verb::GENERAL.map(Verb::letter);
+    let general_keys = Shortcut::GLOBAL.map(Shortcut::character);
 
     let mut binding = continue_binding("hurry");
     for character in '!'..='~' {
@@ -152,7 +161,7 @@ fn bet_builder_bindings(cx: &Context) -> Vec<Binding<Command>> {
     );
 
     let mut bindings = vec![deal(cx)];
-    bindings.extend(wrapped(BetBuilder::bindings(), Command::BuildBet));
+    bindings.extend(map_commands(BetBuilder::bindings(), Command::BuildBet));
     bindings.push(cancel);
     bindings
 }
@@ -167,17 +176,22 @@ fn deal(cx: &Context) -> Binding<Command> {
     );
 
     if cx.session().settings.standard == Standard::Counting {
-        binding.answers()
+        binding.answers_question()
     } else {
         binding
     }
 }
 
 fn step_bet() -> Binding<Command> {
-    Binding::pair(Verb::LESS_MORE, Command::StepBet, "bet", "Change the bet")
-        .or(Verb::MoreUnshifted, Command::StepBet(Step::Forward))
-        .or(KeyCode::Up, Command::StepBet(Step::Forward))
-        .or(KeyCode::Down, Command::StepBet(Step::Back))
+    Binding::pair(
+        Shortcut::LESS_MORE,
+        Command::StepBet,
+        "bet",
+        "Change the bet",
+    )
+    .or(Shortcut::MoreUnshifted, Command::StepBet(Step::Forward))
+    .or(KeyCode::Up, Command::StepBet(Step::Forward))
+    .or(KeyCode::Down, Command::StepBet(Step::Back))
 }
 
 fn ramp_bet() -> Option<Binding<Command>> {
@@ -188,18 +202,23 @@ fn ramp_bet() -> Option<Binding<Command>> {
 fn chips_or_rebuy(is_broke: bool) -> Binding<Command> {
     let help = "Bet by chips; or buy in if broke";
     if is_broke {
-        return Binding::new(Verb::Bet, Command::Rebuy, "buy in", help);
+        return Binding::new(Shortcut::Bet, Command::Rebuy, "buy in", help);
     }
 
-    let open = Binding::new(Verb::Bet, Command::OpenBetBuilder, "chips", help);
+    let open = Binding::new(Shortcut::Bet, Command::OpenBetBuilder, "chips", help);
     with_chip_keys(open, Command::BuildBet)
 }
 
 fn extra_bet_bindings() -> [Binding<Command>; 2] {
     [
-        Binding::new(Verb::Twice, Command::DoubleBet, "twice", "Double the bet"),
         Binding::new(
-            Verb::Boxes,
+            Shortcut::DoubleBet,
+            Command::DoubleBet,
+            "twice",
+            "Double the bet",
+        ),
+        Binding::new(
+            Shortcut::Boxes,
             Command::CycleBoxes,
             "boxes",
             "One box, two, or sit out",
@@ -210,19 +229,19 @@ fn extra_bet_bindings() -> [Binding<Command>; 2] {
 fn settings_bindings() -> [Binding<Command>; 3] {
     [
         Binding::new(
-            Verb::Hints,
+            Shortcut::Hints,
             Command::CycleHints,
             "hints",
             "Change when hints show",
         ),
         Binding::new(
-            Verb::Grading,
+            Shortcut::Grading,
             Command::CycleStandard,
             "grading",
             "Grade by chart, count or exact",
         ),
         Binding::new(
-            Verb::Count,
+            Shortcut::Count,
             Command::CycleCountDisplay,
             "count",
             "Count: off, shown or hidden",
@@ -233,19 +252,19 @@ fn settings_bindings() -> [Binding<Command>; 3] {
 fn simulator_bindings() -> [Binding<Command>; 3] {
     [
         Binding::pair(
-            Verb::PMAX,
+            Shortcut::PMAX,
             Command::StepPmax,
             "Pmax",
             "The simulator's Pmax",
         ),
         Binding::pair(
-            Verb::NMAX,
+            Shortcut::NMAX,
             Command::StepNmax,
             "Nmax",
             "The simulator's Nmax",
         ),
         Binding::new(
-            Verb::Model,
+            Shortcut::Model,
             Command::CycleModel,
             "model",
             "The simulator's model",

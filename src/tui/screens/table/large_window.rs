@@ -14,7 +14,7 @@ use crate::tui::context::Context;
 use crate::tui::jobs::SolveChart;
 use crate::tui::style::theme;
 use crate::tui::widgets::{
-    self, FRAME_HEIGHT, chart, draw_lines, draw_prose, ready, take_last_rows,
+    self, FRAME_HEIGHT, chart, draw_lines, draw_wrapped, result_or_draw_status, take_last_rows,
 };
 
 /// The width of all the panels beside the table.
@@ -40,21 +40,23 @@ pub fn draw(screen: &TableScreen, cx: &Context, mut area: Rect, canvas: &mut Can
 }
 
 fn draw_chart(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
-    let area = widgets::panel("Basic strategy", area, canvas);
+    let area = widgets::draw_panel("Basic strategy", area, canvas);
     if !screen.shows_advice(cx) {
         let note = Line::styled("The chart shows here along with the hints.", theme::MUTED);
-        draw_prose(note, area, canvas);
+        draw_wrapped(note, area, canvas);
         return;
     }
 
     let rules = *cx.session().blackjack.table.rules();
-    let Some(basic) = ready(cx.results.get(&SolveChart::basic(rules)), area, canvas) else {
+    let Some(basic) =
+        result_or_draw_status(cx.results.get(&SolveChart::basic(rules)), area, canvas)
+    else {
         return;
     };
     canvas.help.push(Help::Chart);
 
     let entry = |row, up| match basic.cell(row, up) {
-        Some(cell) => chart::entry(row, cell),
+        Some(cell) => chart::cell_text_and_style(row, cell),
         None => Default::default(),
     };
     let cursor = screen.view(cx).and_then(chart_cell);
@@ -62,8 +64,8 @@ fn draw_chart(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canva
 
     let legend = [
         Line::default(),
-        chart::key().collect(),
-        Line::styled(chart::fallback_key(area.width), theme::MUTED),
+        chart::legend().collect(),
+        Line::styled(chart::fallback_legend(area.width), theme::MUTED),
     ];
     draw_lines(legend, below, canvas);
 }
@@ -75,20 +77,20 @@ fn chart_cell(view: View) -> Option<(Row, Value)> {
     }
 
     let position = view.position;
-    Some((Row::of_turn(position.turn, &position.rules), position.up))
+    Some((Row::from_hand(position.hand, &position.rules), position.up))
 }
 
 fn draw_latest_moves(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
-    let area = widgets::panel("Your latest moves", area, canvas);
+    let area = widgets::draw_panel("Your latest moves", area, canvas);
     if cx.session().settings.hints == Hints::Off {
         return;
     }
-    let Some(record) = cx.practice.record() else {
+    let Some(record) = cx.practice.player_record() else {
         return;
     };
 
     let shown = record
-        .hands(GameKind::Blackjack, ReviewList::Latest)
+        .review_list(GameKind::Blackjack, ReviewList::Latest)
         .iter()
         .filter(|past| !gives_answer_away(past, screen, cx))
         .take(area.height.into());
@@ -98,7 +100,7 @@ fn draw_latest_moves(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mu
         if let Some(help) = Help::from_verdict(decision) {
             canvas.help.push(help);
         }
-        lines.push(widgets::decision(decision, area.width));
+        lines.push(widgets::decision_line(decision, area.width));
     }
     draw_lines(lines, area, canvas);
 }

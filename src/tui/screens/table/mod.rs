@@ -25,7 +25,7 @@ use super::Tab;
 use crate::training::OpenQuestion;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::jobs::{Advise, Edge, Finished, Job, SolveChart};
+use crate::tui::jobs::{Advise, Edge, FinishedJob, Job, SolveChart};
 use crate::tui::pane::{Pane, Request, Screen};
 use crate::tui::widgets::take_last_rows;
 use playback::Playback;
@@ -35,7 +35,7 @@ use state::TableScreen;
 pub fn tab() -> Tab {
     Tab {
         title: Screen::Table,
-        screen: Box::<TableScreen>::default(),
+        pane: Box::<TableScreen>::default(),
     }
 }
 
@@ -54,8 +54,8 @@ impl Pane for TableScreen {
         jobs
     }
 
-    fn receive(&mut self, finished: &Finished, _: &Context) -> Vec<Request> {
-        if let Some((&Simulate(thresholds, _), &tally)) = finished.of() {
+    fn receive(&mut self, finished: &FinishedJob, _: &Context) -> Vec<Request> {
+        if let Some((&Simulate(thresholds, _), &tally)) = finished.downcast() {
             self.simulation.add(thresholds, vec![tally]);
         }
         Vec::new()

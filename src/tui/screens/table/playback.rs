@@ -66,7 +66,7 @@ impl Playback {
         }
 
         let step = DealStep::Gather {
-            last_round: Box::new(blackjack.table.glimpse(None)),
+            last_round: Box::new(blackjack.table.frame(None)),
             shuffles_next: blackjack.starts_a_shoe(),
         };
         Self::Dealing {
@@ -105,7 +105,9 @@ impl Playback {
     pub fn step_replay(&mut self, step: Step, table: &Table) {
         if let Self::Replay { shown } = self {
             let first_card = bet_event_count(table) + 1;
-            *shown = step.within(*shown, events(table).len() + 1).max(first_card);
+            *shown = step
+                .next_index(*shown, events(table).len() + 1)
+                .max(first_card);
         }
     }
 
@@ -137,11 +139,11 @@ impl Playback {
     /// Returns the table as far as it has been shown.
     pub fn frame(&self, table: &Table) -> TableFrame {
         match self {
-            Self::Idle => table.glimpse(None),
+            Self::Idle => table.frame(None),
             Self::Dealing { step, .. } => step.frame(table),
             Self::AwaitingVerdict { shown }
             | Self::PausedOnMistake { shown }
-            | Self::Replay { shown } => table.glimpse(Some(*shown)),
+            | Self::Replay { shown } => table.frame(Some(*shown)),
         }
     }
 
@@ -150,7 +152,7 @@ impl Playback {
         let verdicts = cx.practice.table_verdicts();
         let round = cx.session().blackjack.table.round()?;
         let Self::Replay { shown } = *self else {
-            return verdicts.on_move();
+            return verdicts.latest_move();
         };
 
         let events_to_come = round.events().iter().skip(shown);
@@ -162,7 +164,7 @@ impl Playback {
         }
 
         // The verdicts are kept with the latest first.
-        verdicts.on_moves.get(moves_to_come)?.as_ref()
+        verdicts.moves.get(moves_to_come)?.as_ref()
     }
 
     /// Moves to the next step if it is due, and schedules the one after.
@@ -230,7 +232,7 @@ impl DealStep {
         match self {
             Self::Gather { last_round, .. } => TableFrame::clone(last_round),
             Self::Shuffle { frame_index } => shuffle_frame(*frame_index, table),
-            Self::Events { shown } => table.glimpse(Some(*shown)),
+            Self::Events { shown } => table.frame(Some(*shown)),
         }
     }
 
@@ -249,15 +251,15 @@ impl DealStep {
                 }
             }
         };
-        Some(pace.beat().mul_f64(beats))
+        Some(pace.card_delay().mul_f64(beats))
     }
 }
 
 /// Returns an empty table whose shoe fills up as the shuffle goes on.
 fn shuffle_frame(frame_index: u16, table: &Table) -> TableFrame {
-    let empty = table.glimpse(Some(0));
+    let empty = table.frame(Some(0));
     TableFrame {
-        left: empty.left * usize::from(frame_index + 1) / usize::from(SHUFFLE_FRAMES),
+        cards_left: empty.cards_left * usize::from(frame_index + 1) / usize::from(SHUFFLE_FRAMES),
         discarded: 0,
         behind_cut: empty.behind_cut.map(|_| 0),
         ..empty

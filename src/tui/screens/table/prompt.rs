@@ -81,7 +81,7 @@ fn describe_last_event(frame: &TableFrame) -> String {
             Some(action) => describe_action(frame, index.seat, action),
             None => String::new(),
         },
-        Event::Forestalled(..) => "The dealer peeks first.".into(),
+        Event::PreemptedByBlackjack(..) => "The dealer peeks first.".into(),
         Event::HoleCardTurned(_) => "The dealer turns the hole card.".into(),
         Event::DealerDrew(_) if frame.felt.dealer.len() > 1 => "The dealer draws.".into(),
         Event::Insured(_) => "You insure.".into(),
@@ -104,7 +104,7 @@ fn describe_action(frame: &TableFrame, seat: usize, action: Action) -> String {
 fn insurance_result(round: &Round) -> Option<Money> {
     round
         .felt()
-        .own()
+        .own_boxes()
         .filter_map(|betting_box| betting_box.insurance_result)
         .reduce(|sum, won| sum + won)
 }
@@ -221,7 +221,7 @@ fn edge_label(cx: &Context) -> Span<'static> {
         return Span::default();
     };
 
-    let has_enough_cards = blackjack.new_shoe.is_some() || !blackjack.table.is_nearly_dry();
+    let has_enough_cards = blackjack.new_shoe.is_some() || !blackjack.table.is_shoe_nearly_empty();
     if let Ok(edge) = result
         && has_enough_cards
     {

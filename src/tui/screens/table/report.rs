@@ -8,14 +8,14 @@ use crate::blackjack::Money;
 use crate::text::{capitalised, counted, joined, percent};
 use crate::training::Session;
 use crate::training::blackjack::{
-    Answers, Checkout, CheckoutResult, CountCheck, Part, PlaySummary, Tally,
+    AnswerCount, Checkout, CheckoutResult, CountCheck, PlaySummary, QuestionKind, Tally,
 };
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::input::Binding;
 use crate::tui::pane::{Controls, Pane, Request};
 use crate::tui::style::theme;
-use crate::tui::widgets::{self, draw_prose};
+use crate::tui::widgets::{self, draw_wrapped};
 
 /// Returns the summary that the table gives when the cut card has come out. `winnings` is the
 /// player's total so far, over all shoes.
@@ -27,13 +27,13 @@ pub fn shoe_summary(shoe: &PlaySummary, winnings: Money) -> Vec<Line<'static>> {
         Line::default(),
     ];
 
-    for (part, Tally { asked, right, .. }) in shoe.parts() {
+    for (part, Tally { asked, right, .. }) in shoe.tallies_by_kind() {
         let name = capitalised(part.word());
         lines.push(Line::raw(format!("{name:10}{right:>4} of {asked} right")));
     }
 
     lines.push(Line::default());
-    lines.push(match shoe.lost() {
+    lines.push(match shoe.ev_lost() {
         Money::ZERO => Line::styled("No mistake cost you anything.", theme::GOOD),
         lost => Line::styled(
             format!("Luck aside, mistakes cost {lost} chips in all."),
@@ -56,7 +56,7 @@ impl CheckoutReport {
     /// Returns the report on the session's checkout, or `None` if it is not in one.
     pub fn new(session: &Session) -> Option<Self> {
         let checkout = session.blackjack.checkout.clone()?;
-        let won = session.blackjack.table.winnings() - checkout.stint.winnings_before;
+        let won = session.blackjack.table.winnings() - checkout.summary.winnings_before;
         Some(Self {
             checkout,
             is_complete: session.is_checkout_dealt(),
@@ -79,8 +79,8 @@ impl CheckoutReport {
                 let text = format!(
                     "Neither passed nor failed. A pass takes {} raised bets and {} index plays, \
                      and your ramp and indices called for {} and {}.",
-                    Checkout::FEWEST_RAISED_BETS,
-                    Checkout::FEWEST_INDEX_PLAYS,
+                    Checkout::MIN_RAISED_BETS,
+                    Checkout::MIN_INDEX_PLAYS,
                     self.checkout.raised_bets.asked,
                     self.checkout.index_plays.asked
                 );
@@ -90,11 +90,11 @@ impl CheckoutReport {
     }
 
     fn money_line(&self) -> Line<'static> {
-        let summary = &self.checkout.stint;
+        let summary = &self.checkout.summary;
         Line::raw(format!(
             "In {}, mistakes cost {} chips in all, luck aside. With luck, you made {:+}.",
             counted(summary.rounds, "round"),
-            summary.lost(),
+            summary.ev_lost(),
             self.won
         ))
     }
@@ -104,15 +104,23 @@ impl CheckoutReport {
         let header = format!("{:>22}{:>16}{:>12}", "right", "to pass", "chips lost");
         let mut lines = vec![Line::styled(header, theme::MUTED)];
 
-        for (part, Tally { asked, right, lost }) in self.checkout.stint.parts() {
+        for (
+            part,
+            Tally {
+                asked,
+                right,
+                ev_lost: lost,
+            },
+        ) in self.checkout.summary.tallies_by_kind()
+        {
             // A wrong count costs chips only through the bets and the plays.
-            let lost = if part == Part::Count {
+            let lost = if part == QuestionKind::Count {
                 String::new()
             } else {
                 Money::nearest(lost).to_string()
             };
             let name = capitalised(part.word());
-            let answers = Answers { asked, right };
+            let answers = AnswerCount { asked, right };
             lines.push(score_row(&name, answers, Checkout::pass_mark(part), &lost));
         }
 
@@ -121,7 +129,7 @@ impl CheckoutReport {
             ("Index plays", self.checkout.index_plays),
         ] {
             if answers.asked > 0 {
-                lines.push(score_row(name, answers, Answers::PASS_MARK, ""));
+                lines.push(score_row(name, answers, AnswerCount::PASS_MARK, ""));
             }
         }
         lines
@@ -131,7 +139,7 @@ impl CheckoutReport {
     fn count_errors(&self) -> Vec<Line<'static>> {
         let errors: Vec<CountError> = self
             .checkout
-            .slips()
+            .count_mistakes()
             .map(|(check, previous_round, size)| CountError {
                 check,
                 previous_round,
@@ -139,7 +147,7 @@ impl CheckoutReport {
             })
             .collect();
 
-        let heading = if self.checkout.checks.is_empty() {
+        let heading = if self.checkout.count_checks.is_empty() {
             "You gave no count."
         } else if errors.is_empty() {
             "Your count never slipped."
@@ -182,8 +190,8 @@ impl CountError {
 }
 
 /// Returns one row of the score table, marked as bad if it is under `pass_mark` percent.
-fn score_row(name: &str, answers: Answers, pass_mark: u32, lost: &str) -> Line<'static> {
-    let Answers { asked, right } = answers;
+fn score_row(name: &str, answers: AnswerCount, pass_mark: u32, lost: &str) -> Line<'static> {
+    let AnswerCount { asked, right } = answers;
     let share = f64::from(right) / f64::from(asked);
     let style = if 100.0 * share >= pass_mark.into() {
         theme::PLAIN
@@ -217,7 +225,7 @@ impl Pane for CheckoutReport {
         lines.push(Line::default());
         lines.extend(self.count_errors());
 
-        let inner = widgets::window("Checkout", area, canvas);
-        draw_prose(lines, inner, canvas);
+        let inner = widgets::draw_dialog_frame("Checkout", area, canvas);
+        draw_wrapped(lines, inner, canvas);
     }
 }

@@ -194,7 +194,12 @@ impl Scene<'_> {
         } else {
             frame.behind_cut.map(|cards| self.share_of_shoe(cards))
         };
-        tray::draw(self.share_of_shoe(frame.left), notch, pile_area, canvas);
+        tray::draw(
+            self.share_of_shoe(frame.cards_left),
+            notch,
+            pile_area,
+            canvas,
+        );
 
         // A continuous shuffling machine has no cut card.
         let name = if frame.behind_cut.is_some() {
@@ -203,7 +208,7 @@ impl Scene<'_> {
             "CSM"
         };
         let cards_left = if self.shows_cards_left {
-            frame.left.to_string()
+            frame.cards_left.to_string()
         } else {
             String::new()
         };
@@ -221,7 +226,7 @@ impl Scene<'_> {
     }
 
     fn share_of_shoe(&self, cards: usize) -> f64 {
-        cards as f64 / self.frame.size as f64
+        cards as f64 / self.frame.shoe_size as f64
     }
 
     fn payout_line(&self) -> Line<'static> {
@@ -258,9 +263,9 @@ fn draw_dealer_cards(
         faces.push(None);
     }
 
-    if let Some(size) = CardSize::largest(faces.len(), area.width, max_size.height) {
-        let width = size.widest(faces.len().max(hands::OPENING_CARDS));
-        cards::fan(
+    if let Some(size) = CardSize::largest_fitting(faces.len(), area.width, max_size.height) {
+        let width = size.spread_width(faces.len().max(hands::OPENING_CARDS));
+        cards::draw_fan(
             &faces,
             size,
             area.centered_horizontally(Constraint::Max(width)),
@@ -279,7 +284,7 @@ fn draw_dealer_cards(
 fn dealer_caption(felt: &Felt) -> Line<'static> {
     let status = match felt.dealer.len() {
         0 => String::new(),
-        1 => format!(" has {}", felt.up().face()),
+        1 => format!(" has {}", felt.up_card().face()),
         _ => match felt.dealer_finish() {
             DealerFinish::Blackjack => " BJ".into(),
             DealerFinish::Bust => " busts".into(),
@@ -296,7 +301,7 @@ fn dealer_caption(felt: &Felt) -> Line<'static> {
 fn draw_shuffle(frame_index: u16, size: CardSize, area: Rect, canvas: &mut Canvas) {
     let frames_left = SHUFFLE_FRAMES - 1 - frame_index;
     let gap = size.width * (frames_left % FRAMES_PER_RIFFLE);
-    let width = size.narrowest(PACKET.len());
+    let width = size.overlapped_width(PACKET.len());
     let area = area.centered(
         Constraint::Max(2 * width + gap),
         Constraint::Max(size.height + 1),
@@ -309,6 +314,6 @@ fn draw_shuffle(frame_index: u16, size: CardSize, area: Rect, canvas: &mut Canva
         width,
         height: size.height,
     };
-    cards::fan(&PACKET, size, left, canvas);
-    cards::fan(&PACKET, size, right, canvas);
+    cards::draw_fan(&PACKET, size, left, canvas);
+    cards::draw_fan(&PACKET, size, right, canvas);
 }

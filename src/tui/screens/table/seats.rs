@@ -14,7 +14,7 @@ use crate::cards::Card;
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme::felt;
 use crate::tui::widgets::cards::{self, CardSize};
-use crate::tui::widgets::{chips, draw_lines, draw_prose, take_last_rows, take_rows};
+use crate::tui::widgets::{chips, draw_lines, draw_wrapped, take_last_rows, take_rows};
 
 /// The height of a seat whose cards are written as text.
 pub const SHORT_HEIGHT: u16 = 2;
@@ -151,7 +151,7 @@ fn draw_crowded_hands(hands: &[Hand], area: Rect, canvas: &mut Canvas) {
     if lines.iter().all(|line| line.width() <= area.width.into()) {
         draw_lines(lines.into_iter().map(Line::centered), area, canvas);
     } else {
-        draw_prose(joined_hands(hands, cards::compact), area, canvas);
+        draw_wrapped(joined_hands(hands, cards::compact), area, canvas);
     }
 }
 

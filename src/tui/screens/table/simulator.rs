@@ -13,7 +13,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::{ComputeStudy, Job, Slice, work};
 use crate::tui::style::theme;
-use crate::tui::widgets::{bars, draw_lines, frame, inside};
+use crate::tui::widgets::{bars, draw_block, draw_lines, frame};
 
 /// The height of the panel, with its frame.
 pub const HEIGHT: u16 = 7;
@@ -29,19 +29,21 @@ const MAX_SLICE_ROUNDS: u64 = 2_000_000;
 work!(
     /// Simulates one slice of a threshold strategy.
     Slice Simulate(thresholds: Thresholds, slice: Slice) -> Tally {
-        Simulator::new(thresholds, slice.seed).batch(slice.number, slice.rounds)
+        Simulator::new(thresholds, slice.seed).run_batch(slice.number, slice.rounds)
     }
 );
 
 /// Returns the simulation's results so far for the strategy in the settings.
 fn tally(screen: &TableScreen, cx: &Context) -> Tally {
-    let tallies = screen.simulation.tallies(cx.session().settings.simulated);
+    let tallies = screen
+        .simulation
+        .tallies(cx.session().settings.simulated_thresholds);
     tallies.first().copied().unwrap_or_default()
 }
 
 /// Returns the job for the exact results, and the next slice until the margin is small enough.
 pub fn jobs(screen: &TableScreen, cx: &Context) -> Vec<Job> {
-    let thresholds = cx.session().settings.simulated;
+    let thresholds = cx.session().settings.simulated_thresholds;
 
     let mut jobs = vec![ComputeStudy(thresholds.model).into()];
     if tally(screen, cx).margin() > TARGET_MARGIN {
@@ -54,14 +56,14 @@ pub fn jobs(screen: &TableScreen, cx: &Context) -> Vec<Job> {
 }
 
 pub fn draw(screen: &TableScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
-    let thresholds = cx.session().settings.simulated;
+    let thresholds = cx.session().settings.simulated_thresholds;
     let tally = tally(screen, cx);
     let study = cx.results.get(&ComputeStudy(thresholds.model));
-    let exact = study.map(|study| study.cell(thresholds).shares);
+    let exact = study.map(|study| study.results(thresholds).shares);
 
     let title = format!("Simulator · {} model", thresholds.model);
     let keys = Line::styled(" [ ] Pmax  { } Nmax  m model ", theme::MUTED).right_aligned();
-    let inner = inside(frame(&title).title_bottom(keys), area, canvas);
+    let inner = draw_block(frame(&title).title_bottom(keys), area, canvas);
 
     let strategy = format!(
         "Pmax {}  Nmax {:<4}",
@@ -88,14 +90,14 @@ fn measure_row(
     tally: &Tally,
     exact: Option<Shares>,
 ) -> Line<'static> {
-    let share = measure.of(&tally.shares());
+    let share = measure.value(&tally.shares());
     let sampled = if tally.rounds() > 0 {
         percent(share, 2)
     } else {
         String::new()
     };
     let exact = match exact {
-        Some(shares) => percent(measure.of(&shares), 2),
+        Some(shares) => percent(measure.value(&shares), 2),
         None => String::new(),
     };
 

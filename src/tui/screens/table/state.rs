@@ -7,7 +7,7 @@ use crate::blackjack::threshold::Thresholds;
 use crate::training::course::Lesson;
 use crate::training::{Decision, Hints};
 use crate::tui::context::Context;
-use crate::tui::jobs::Sampling;
+use crate::tui::jobs::SlicedSimulation;
 
 #[derive(Debug, Default)]
 pub struct TableScreen {
@@ -17,7 +17,7 @@ pub struct TableScreen {
     /// The bet that is being built from chips, if one is.
     pub bet_builder: Option<BetBuilder>,
     /// The side panel's simulation so far.
-    pub simulation: Sampling<Thresholds>,
+    pub simulation: SlicedSimulation<Thresholds>,
 }
 
 impl TableScreen {
@@ -54,8 +54,8 @@ impl TableScreen {
 
         let decision = match self.playback.last_graded_move(cx) {
             Some(graded) => graded.decision(),
-            None => Decision::Bet(cx.practice.table_verdicts().on_bet.clone()?),
+            None => Decision::Bet(cx.practice.table_verdicts().bet.clone()?),
         };
-        Lesson::missed_in(&decision)
+        Lesson::for_mistake(&decision)
     }
 }

@@ -10,7 +10,7 @@ use crate::setting::Step;
 use crate::training::Engines;
 use crate::training::coach::Topic;
 use crate::tui::context::Context;
-use crate::tui::input::{Binding, LEFT_RIGHT, UP_DOWN, Verb};
+use crate::tui::input::{Binding, LEFT_RIGHT, Shortcut, UP_DOWN};
 use crate::tui::notice::Notice;
 use crate::tui::pane::Request;
 use crate::tui::task::Task;
@@ -30,12 +30,12 @@ pub enum Command {
 }
 
 /// The key that makes a move for the seat to act.
-pub const fn key_for(choice: Move) -> Verb {
+pub const fn key_for(choice: Move) -> Shortcut {
     match choice {
-        Move::Fold => Verb::Fold,
-        Move::Call => Verb::Call,
-        Move::Raise => Verb::Bet,
-        Move::Shove => Verb::AllIn,
+        Move::Fold => Shortcut::Fold,
+        Move::Call => Shortcut::Call,
+        Move::Raise => Shortcut::Bet,
+        Move::Shove => Shortcut::AllIn,
     }
 }
 
@@ -57,53 +57,53 @@ impl Browser {
         let move_binding = |choice: Move, help| {
             let label = point.name_of(choice);
             Binding::new(key_for(choice), Command::MakeMove(choice), label, help)
-                .when(shows_grid && point.menu.bet(choice).is_some())
+                .enabled_if(shows_grid && point.menu.bet(choice).is_some())
         };
 
         vec![
             move_binding(Move::Fold, "This seat folds"),
             move_binding(Move::Call, "It calls"),
             move_binding(Move::Raise, "It raises"),
-            move_binding(Move::Shove, "It goes all-in").help_only(),
+            move_binding(Move::Shove, "It goes all-in").low_priority(),
             Binding::new(
                 KeyCode::Backspace,
                 Command::TakeBack,
                 "back",
                 "Take an action back",
             )
-            .when(shows_grid && !is_at_start),
+            .enabled_if(shows_grid && !is_at_start),
             Binding::new(KeyCode::Enter, Command::Drill, "drill", "Drill this spot")
-                .when(shows_grid),
+                .enabled_if(shows_grid),
             Binding::new(
-                Verb::Export,
+                Shortcut::Export,
                 Command::Export,
                 "export",
                 "Export this spot's ranges",
             )
-            .when(shows_grid),
+            .enabled_if(shows_grid),
             Binding::new(
                 KeyCode::Enter,
                 Command::OpenLoss,
                 "open",
                 "Go to a costly spot",
             )
-            .when(is_solved && !shows_grid),
+            .enabled_if(is_solved && !shows_grid),
             Binding::new(
-                Verb::Show,
+                Shortcut::ToggleView,
                 Command::ShowView(next_view),
                 view_label,
                 "Their range, or your own losses",
             )
-            .when(is_solved),
+            .enabled_if(is_solved),
             Binding::pair(UP_DOWN, Command::SelectLoss, "spot", "Choose a spot")
-                .when(!shows_grid)
-                .help_only(),
+                .enabled_if(!shows_grid)
+                .low_priority(),
             Binding::pair(UP_DOWN, Command::MoveRow, "hand", "Choose a row of hands")
-                .when(shows_grid)
-                .help_only(),
+                .enabled_if(shows_grid)
+                .low_priority(),
             Binding::pair(LEFT_RIGHT, Command::MoveColumn, "hand", "Choose a hand")
-                .when(shows_grid)
-                .help_only(),
+                .enabled_if(shows_grid)
+                .low_priority(),
         ]
     }
 
@@ -119,7 +119,7 @@ impl Browser {
             Command::MakeMove(choice) => {
                 let Some(next) = point.after(choice) else {
                     let message = "After that, the solver has no one left to decide.";
-                    return vec![Request::Notify(Notice::news(message))];
+                    return vec![Request::Notify(Notice::info(message))];
                 };
                 self.go_to(Some(next));
             }
@@ -129,7 +129,7 @@ impl Browser {
             Command::ShowView(view) => self.view = view,
             Command::SelectLoss(step) => {
                 if let View::Losses { selected } = &mut self.view {
-                    *selected = step.within(*selected, own_range_losses(cx).len());
+                    *selected = step.next_index(*selected, own_range_losses(cx).len());
                 }
             }
             Command::OpenLoss => {
@@ -139,7 +139,7 @@ impl Browser {
             }
             Command::Drill => return Request::drill(Topic::Spot(point.spot)),
             Command::Export => {
-                let ranges: RangeChart = solution.at(point.spot).into_iter().collect();
+                let ranges: RangeChart = solution.strategy_at(point.spot).into_iter().collect();
                 let text = format!("# {game}\n{ranges}");
                 return vec![Request::Task(Task::ExportRanges(text))];
             }
@@ -167,5 +167,5 @@ fn previous_spot(point: &DecisionPoint, solution: &Solution) -> Option<Spot> {
         .earlier_turns()
         .into_iter()
         .map(|(spot, _)| spot)
-        .rfind(|&spot| solution.at(spot).is_some())
+        .rfind(|&spot| solution.strategy_at(spot).is_some())
 }

@@ -9,7 +9,7 @@ use crate::poker::{Action, HandClass};
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme;
 use crate::tui::widgets::range::{
-    GRID_SIZE, MAX_CELL_HEIGHT, MIXED_MARKER, PURE_FREQUENCY, appearance, is_mixed,
+    GRID_SIZE, MAX_CELL_HEIGHT, MIXED_MARKER, PURE_FREQUENCY, is_mixed, marker_and_style,
 };
 
 /// The width of a hand's name and its marker.
@@ -58,7 +58,7 @@ impl Cell {
         } else if usual_action == Action::Fold {
             ' '
         } else {
-            let (marker, _) = appearance(Some(usual_action));
+            let (marker, _) = marker_and_style(Some(usual_action));
             marker
         };
 

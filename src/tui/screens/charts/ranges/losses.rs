@@ -91,6 +91,6 @@ fn row(loss: &Loss) -> Row<'static> {
     Row::new([
         Line::raw(loss.spot.to_string()),
         Line::raw(format!("{:.3}  ", loss.cost)).right_aligned(),
-        Line::raw(loss.worst(HANDS_LISTED)),
+        Line::raw(loss.describe_worst(HANDS_LISTED)),
     ])
 }

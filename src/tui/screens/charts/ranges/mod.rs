@@ -30,9 +30,9 @@ pub fn draw(browser: &Browser, cx: &Context, mut area: Rect, canvas: &mut Canvas
     let point = browser.decision_point(cx);
     let game = cx.session().chosen_poker_game();
     let solution = cx.results.solution(&game);
-    let strategy = solution.and_then(|solution| solution.at(point.spot));
+    let strategy = solution.and_then(|solution| solution.strategy_at(point.spot));
     let (Some(solution), Some(strategy)) = (solution, strategy) else {
-        let progress = percent(cx.results.progress(&game), 0);
+        let progress = percent(cx.results.solve_progress(&game), 0);
         widgets::draw_note(&format!("Solving this table: {progress}…"), area, canvas);
         return;
     };
@@ -50,7 +50,7 @@ pub fn draw(browser: &Browser, cx: &Context, mut area: Rect, canvas: &mut Canvas
     }
     canvas.help.push(Help::Range(point.spot.sequence()));
 
-    widgets::draw_prose(
+    widgets::draw_wrapped(
         heading(&point),
         take_rows(&mut area, HEADING_HEIGHT),
         canvas,
@@ -66,7 +66,7 @@ pub fn draw(browser: &Browser, cx: &Context, mut area: Rect, canvas: &mut Canvas
     let [grid_area, side_area] = Layout::horizontal(widths).areas(area);
     let cell = |hand: HandClass| match opponent_range {
         Some(weights) => Cell::from_weight(weights[hand.index()]),
-        None => Cell::from_strategy(&strategy.of(hand)),
+        None => Cell::from_strategy(&strategy.for_hand(hand)),
     };
     grid::draw(cell, selected, grid_area, canvas);
     side_panel::draw(
@@ -81,7 +81,7 @@ pub fn draw(browser: &Browser, cx: &Context, mut area: Rect, canvas: &mut Canvas
 
 fn heading(point: &DecisionPoint) -> Line<'static> {
     let seat = point.spot.seat();
-    let action = seats::action(&point.line, None, seat);
+    let action = seats::describe_action(&point.line, None, seat);
     let text = format!("{} to act: {action}.", capitalised(seat.full_name()));
     Line::styled(text, theme::STRONG)
 }
@@ -110,7 +110,7 @@ fn opponent_range(point: &DecisionPoint, solution: &Solution) -> Option<Vec<f64>
     let mut weights = vec![1.0; HandClass::all().count()];
     for (spot, choice) in point.earlier_turns() {
         if spot.seat() == opponent
-            && let Some(strategy) = solution.at(spot)
+            && let Some(strategy) = solution.strategy_at(spot)
         {
             for (weight, hand) in weights.iter_mut().zip(HandClass::all()) {
                 *weight *= strategy.likelihood(hand, choice);

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::controls::key_for;
 use crate::poker::solver::{HandStrategy, Strategy};
 use crate::poker::{DecisionPoint, HandClass, Move};
-use crate::text::{capitalised, figure, percent};
+use crate::text::{capitalised, percent, short_decimal};
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme;
 use crate::tui::widgets::draw_lines;
@@ -30,7 +30,7 @@ pub fn draw(
     area: Rect,
     canvas: &mut Canvas,
 ) {
-    let hand_strategy = strategy.of(hand);
+    let hand_strategy = strategy.for_hand(hand);
     let opponent = match point.spot.main_opponent() {
         Some(seat) => seat.to_string(),
         None => "any".into(),
@@ -59,7 +59,7 @@ fn range_lines(point: &DecisionPoint, strategy: &Strategy) -> Vec<Line<'static>>
     let mut lines = vec![Line::styled(heading, theme::STRONG)];
 
     for &(choice, _) in &point.menu.moves {
-        let key = format!(" {} ", key_for(choice).letter());
+        let key = format!(" {} ", key_for(choice).character());
         let name = name_with_size(point, choice);
         let share = percent(strategy.share_of_range(choice), 1);
         lines.push(Line::from(vec![
@@ -76,7 +76,7 @@ fn name_with_size(point: &DecisionPoint, choice: Move) -> String {
     if choice == Move::Raise
         && let Some(size) = point.raise_to()
     {
-        format!("{name} {}", figure(size.big_blinds()))
+        format!("{name} {}", short_decimal(size.big_blinds()))
     } else {
         name
     }
@@ -113,7 +113,7 @@ fn ev_lines(
 /// The size of the opponent's range, and the weight of the selected hand in it.
 fn opponent_lines(opponent: &str, weights: &[f64], selected: HandClass) -> [Line<'static>; 2] {
     let share: f64 = HandClass::all()
-        .map(|hand| hand.share() * weights[hand.index()])
+        .map(|hand| hand.probability() * weights[hand.index()])
         .sum();
     let share = percent(share, 1);
     let weight = percent(weights[selected.index()], 0);

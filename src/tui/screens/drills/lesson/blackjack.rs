@@ -9,7 +9,7 @@ use crate::blackjack::lessons::ChartSection;
 use crate::blackjack::{Action, Rules, Value};
 use crate::text::{joined, signed_percent};
 use crate::training::Help;
-use crate::training::course::{GameWorth, Teaching};
+use crate::training::course::{KnowledgeEv, LessonText};
 use crate::tui::style::theme;
 use crate::tui::widgets;
 
@@ -24,7 +24,7 @@ pub fn chart_lesson(
     section: ChartSection,
     chart: &Chart,
     dealer_odds: &DealerTable,
-    worth: Option<&GameWorth>,
+    worth: Option<&KnowledgeEv>,
 ) -> LessonContent {
     let mut notes = Vec::new();
     if let Some(worth) = worth {
@@ -32,7 +32,7 @@ pub fn chart_lesson(
     }
 
     LessonContent {
-        teaching: Teaching::of_idea(section, chart, dealer_odds),
+        teaching: LessonText::for_section(section, chart, dealer_odds),
         notes,
         illustration: chart_excerpt(section, chart),
         help: vec![Help::Chart],
@@ -41,7 +41,7 @@ pub fn chart_lesson(
 
 pub fn insurance_lesson(rules: &Rules) -> LessonContent {
     LessonContent {
-        teaching: Teaching::of_insurance(rules),
+        teaching: LessonText::for_insurance(rules),
         notes: Vec::new(),
         illustration: Vec::new(),
         help: vec![Help::Insurance],
@@ -49,9 +49,9 @@ pub fn insurance_lesson(rules: &Rules) -> LessonContent {
 }
 
 /// Gives the player's EV now and, if they have yet to learn `section`, their EV with it.
-fn worth_line(section: ChartSection, worth: &GameWorth) -> Line<'static> {
-    let current_ev = signed_percent(worth.now, 2);
-    let with_section = match worth.with(section) {
+fn worth_line(section: ChartSection, worth: &KnowledgeEv) -> Line<'static> {
+    let current_ev = signed_percent(worth.current_ev, 2);
+    let with_section = match worth.ev_after_learning(section) {
         Some(ev) => format!(", and with this {}", signed_percent(ev, 2)),
         None => String::new(),
     };
@@ -90,7 +90,7 @@ fn chart_excerpt(section: ChartSection, chart: &Chart) -> Vec<Line<'static>> {
     }
 
     lines.push(Line::default());
-    let legend: Vec<Span<'_>> = widgets::chart::key().collect();
+    let legend: Vec<Span<'_>> = widgets::chart::legend().collect();
     for spans in legend.chunks(LEGEND_SPANS_PER_LINE) {
         lines.push(Line::from(spans.to_vec()).right_aligned());
     }
@@ -101,8 +101,8 @@ fn chart_excerpt(section: ChartSection, chart: &Chart) -> Vec<Line<'static>> {
 /// that is one card short of a Charlie.
 fn taught_action(section: ChartSection, chart: &Chart, row: Row, up_card: Value) -> Option<Action> {
     let cell = chart.cell(row, up_card)?;
-    if section == ChartSection::Charlie && cell.one_short.is_some() {
-        cell.one_short
+    if section == ChartSection::Charlie && cell.charlie_play.is_some() {
+        cell.charlie_play
     } else {
         Some(cell.play())
     }

@@ -3,14 +3,14 @@
 use ratatui::text::Line;
 
 use crate::training::Help;
-use crate::training::course::Teaching;
+use crate::training::course::LessonText;
 
 /// The width of the illustration beside the text.
 pub const ILLUSTRATION_WIDTH: u16 = 34;
 
 pub struct LessonContent {
     /// The rule and its reason.
-    pub teaching: Teaching,
+    pub teaching: LessonText,
     /// Further text, under the reason.
     pub notes: Vec<Line<'static>>,
     /// A chart, a table or a range grid. If it is empty, the text takes its room.

@@ -8,7 +8,7 @@ use crate::blackjack::counting::Index;
 use crate::text::signed_percent;
 use crate::training::blackjack::Skill;
 use crate::training::coach::DrillPlanner;
-use crate::training::course::{CountFigures, CountLesson, Teaching};
+use crate::training::course::{CountEffects, CountLesson, LessonText};
 use crate::training::{Help, Session};
 use crate::tui::screens::drills::cheat_sheet;
 use crate::tui::style::theme;
@@ -27,7 +27,7 @@ const HAND_WIDTH: usize = 14;
 
 pub fn content(
     lesson: CountLesson,
-    study: &CountFigures,
+    study: &CountEffects,
     planner: &DrillPlanner<'_>,
     session: &Session,
 ) -> LessonContent {
@@ -41,7 +41,7 @@ pub fn content(
     };
 
     let mut notes = Vec::new();
-    if lesson == CountLesson::Betting && !study.suit_the_ramp() {
+    if lesson == CountLesson::Betting && !study.ramp_fits() {
         let warning = "Your ramp does not rise where the edge turns. The Lab's planner proposes \
                        one that does.";
         notes.push(Line::styled(warning, theme::BAD));
@@ -53,7 +53,7 @@ pub fn content(
     }
 
     LessonContent {
-        teaching: Teaching::of_counting(lesson, rules, &planner.settings.counting, study),
+        teaching: LessonText::for_counting(lesson, rules, &planner.settings.counting, study),
         notes,
         illustration,
         help,
@@ -74,7 +74,7 @@ fn tray_examples(decks: Decks) -> Vec<Line<'static>> {
 /// Lists the player's edge at each count. The lesson on betting adds their bet at that count.
 fn edge_table(
     lesson: CountLesson,
-    study: &CountFigures,
+    study: &CountEffects,
     planner: &DrillPlanner<'_>,
 ) -> Vec<Line<'static>> {
     let shows_bets = lesson == CountLesson::Betting;

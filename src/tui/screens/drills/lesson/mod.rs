@@ -15,7 +15,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::dialogs::help::game_rules;
 use crate::tui::style::theme;
-use crate::tui::widgets::{self, draw_lines, draw_prose, ready};
+use crate::tui::widgets::{self, draw_lines, draw_wrapped, result_or_draw_status};
 use content::{ILLUSTRATION_WIDTH, LessonContent};
 
 /// The largest size of the page. A larger window centres it.
@@ -29,12 +29,12 @@ pub fn draw(reading: ReadingPage, cx: &Context, area: Rect, canvas: &mut Canvas)
     let area = area.centered(Constraint::Max(MAX_WIDTH), Constraint::Max(MAX_HEIGHT));
     match reading {
         ReadingPage::HowToPlay(game) => {
-            let area = widgets::panel(&format!("How to play {game}"), area, canvas);
+            let area = widgets::draw_panel(&format!("How to play {game}"), area, canvas);
             game_rules::draw(game, area, canvas);
         }
         ReadingPage::Lesson(lesson) => {
-            let area = widgets::panel(&format!("Lesson · {lesson}"), area, canvas);
-            if let Some(planner) = cx.planner()
+            let area = widgets::draw_panel(&format!("Lesson · {lesson}"), area, canvas);
+            if let Some(planner) = cx.drill_planner()
                 && let Some(content) = content_or_draw_status(lesson, &planner, cx, area, canvas)
             {
                 draw_content(content, area, canvas);
@@ -55,7 +55,8 @@ fn content_or_draw_status(
     let syllabus = &planner.syllabus;
     match lesson {
         Lesson::Hands(section) => {
-            let dealer_odds = ready(cx.results.get(&jobs::dealer_odds(cx)), area, canvas)?;
+            let dealer_odds =
+                result_or_draw_status(cx.results.get(&jobs::dealer_odds(cx)), area, canvas)?;
             let worth = jobs::game_worth(cx);
             Some(blackjack::chart_lesson(
                 section,
@@ -66,7 +67,8 @@ fn content_or_draw_status(
         }
         Lesson::Insurance => Some(blackjack::insurance_lesson(&syllabus.rules)),
         Lesson::Counting(lesson) => {
-            let study = ready(cx.results.get(&jobs::study_count(cx)), area, canvas)?;
+            let study =
+                result_or_draw_status(cx.results.get(&jobs::study_count(cx)), area, canvas)?;
             Some(counting::content(lesson, study, planner, cx.session()))
         }
         Lesson::Poker(lesson) => {
@@ -100,6 +102,6 @@ fn draw_content(content: LessonContent, area: Rect, canvas: &mut Canvas) {
         Line::default(),
     ];
     text.extend(content.notes);
-    draw_prose(text, text_area, canvas);
+    draw_wrapped(text, text_area, canvas);
     draw_lines(content.illustration, illustration_area, canvas);
 }

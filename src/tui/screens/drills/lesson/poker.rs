@@ -9,9 +9,9 @@ use crate::setting::Choice;
 use crate::text::{capitalised, clipped, joined, padded, percent};
 use crate::training::Help;
 use crate::training::coach::Syllabus;
-use crate::training::course::{PokerLesson, Teaching};
+use crate::training::course::{LessonText, PokerLesson};
 use crate::tui::style::theme;
-use crate::tui::widgets::range::{self, Grid};
+use crate::tui::widgets::range::{self, RangeGrid};
 
 /// The most spots that the table of frequencies lists, and the widths of its columns.
 const MAX_SPOTS: usize = 5;
@@ -23,11 +23,11 @@ const NEARLY_ALL_HANDS: f64 = 0.99;
 
 /// Returns `None` if the game is not solved yet, or if the lesson's spots hardly ever arise in it.
 pub fn content(lesson: PokerLesson, syllabus: &Syllabus<'_>) -> Option<LessonContent> {
-    let strategies = syllabus.spots_of(lesson);
+    let strategies = syllabus.lesson_strategies(lesson);
     let most_common = *strategies.first()?;
 
     Some(LessonContent {
-        teaching: Teaching::of_poker(lesson, most_common),
+        teaching: LessonText::for_poker(lesson, most_common),
         notes: frequency_table(&strategies),
         illustration: range_grid(most_common),
         help: vec![Help::Range(most_common.spot.sequence())],
@@ -38,7 +38,7 @@ pub fn content(lesson: PokerLesson, syllabus: &Syllabus<'_>) -> Option<LessonCon
 fn range_grid(strategy: &Strategy) -> Vec<Line<'static>> {
     let title = clipped(&spot_name(strategy.spot), ILLUSTRATION_WIDTH.into());
     let mut lines = vec![Line::styled(title, theme::STRONG)];
-    lines.extend(Grid::of_solver(Some(strategy)).small(None));
+    lines.extend(RangeGrid::from_strategy(Some(strategy)).narrow_lines(None));
 
     lines.push(Line::default());
     lines.push(Line::raw(legend(strategy)));
@@ -57,7 +57,7 @@ fn legend(strategy: &Strategy) -> String {
     let mut entries = Vec::new();
     for action in Action::all().rev() {
         if strategy.share(action) > 0.0 {
-            let (symbol, _) = range::appearance(Some(action));
+            let (symbol, _) = range::marker_and_style(Some(action));
             let name = DecisionPoint::new(strategy.spot).word_for(action);
             entries.push(format!("{symbol} {name}"));
         }
