@@ -130,3 +130,10 @@ fn a_limp_at_push_or_fold_stacks_is_answered_for_the_seat_that_was_asked_about()
     assert!(answer["hands"]["72o"]["ev"]["fold"].is_null());
     assert!(refusal(&format!("{command} --limps false")).contains("no spot like 'sb:c bb'"));
 }
+
+#[test]
+fn facing_an_all_in_is_never_answered_as_an_unopened_pot() {
+    let command = "ranges --players 2 --stack 10 --line sb:r2,bb:a --seat sb";
+    assert!(refusal(&format!("{command} --push-fold")).contains("--open 2"));
+    assert_eq!(json(&format!("{command} --open 2"))["line"], "sb:r2 bb:a");
+}

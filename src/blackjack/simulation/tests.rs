@@ -83,7 +83,7 @@ proptest! {
         let player = StrategyTable::new(&rules, &chart, &indices);
 
         let choose = |view: View| {
-            let Position { hand: hand, up, unseen, .. } = view.position;
+            let Position { hand, up, unseen, .. } = view.position;
             let index_plays = IndexPlays::new(&indices, &rules, hand, up, counter.count(unseen));
             match (view.asks_insurance, index_plays.insures) {
                 (true, true) => Move::Insure,
@@ -126,7 +126,7 @@ proptest! {
         while !table.shuffles_next() {
             table.deal();
             while let Some(view) = table.view() {
-                let Position { hand: hand, up, .. } = view.position;
+                let Position { hand, up, .. } = view.position;
                 table.make_move(if view.asks_insurance {
                     Move::Decline
                 } else {

@@ -6,7 +6,7 @@ use super::Origin;
 use super::waiting::Waiting;
 use crate::poker::history::{HandId, HandResult, IcmGames, PlayedHand, SkipReason, SkippedHand};
 use crate::poker::{HoleCards, Payouts};
-use crate::text::{counted, joined};
+use crate::text::{counted, joined, with_thousands};
 use crate::training::decision::name_with_cards;
 use crate::training::{Decision, DecisionId};
 
@@ -199,7 +199,8 @@ impl Import {
         let read = counted(self.read, "hand");
         let mut sentences = vec![format!(
             "Read {read}: {} new, and {} graded.",
-            self.new, self.graded
+            with_thousands(self.new),
+            with_thousands(self.graded)
         )];
 
         if !self.unread_files.is_empty() {

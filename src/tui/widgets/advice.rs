@@ -99,8 +99,20 @@ fn remarks(hint: &Hint, question: &Question, advised: Action) -> Vec<Line<'stati
     if let Some(count) = question.count
         && let Some(index) = deciding_index(advised, hint.chart_action, &count)
     {
-        let play = capitalised(index.at_or_above.word());
-        let text = format!("{play} from {} {:+}.", count.by.name(), index.count);
+        let scale = count.by.name();
+        let text = if is_deviation && index.below == Move::Play(advised) {
+            format!(
+                "{} below {scale} {:+}.",
+                capitalised(advised.word()),
+                index.count
+            )
+        } else {
+            format!(
+                "{} from {scale} {:+}.",
+                capitalised(index.at_or_above.word()),
+                index.count
+            )
+        };
         lines.push(Line::styled(text, theme::COOL));
     }
 
@@ -242,8 +254,7 @@ pub fn draw_insurance(question: &Question, is_even_money: bool, area: Rect, canv
     let position = question.position;
     let advised = question.insurance_move();
 
-    // Insurance stakes half a bet, and the EV is shown in whole bets.
-    let ev = position.insurance_ev().unwrap_or_default() / 2.0;
+    let ev = position.unseen.insurance_ev_per_bet();
     let pays = ev > Action::TIE_TOLERANCE;
     let should_insure = advised == Move::Insure;
     let has_index = question.count.is_some_and(|count| count.index.is_some());

@@ -132,10 +132,11 @@ fn draw_back(area: Rect, canvas: &mut Canvas) {
     draw_lines(vec![pattern; area.height.into()], area, canvas);
 }
 
-/// Draws the rank and the suit in the middle, in the card's plain colour whatever its suit.
+/// Draws the rank and the suit in the middle.
 fn draw_sideways_face(card: Card, area: Rect, canvas: &mut Canvas) {
     let middle = area.centered_vertically(Constraint::Length(1));
-    draw_lines([Line::raw(rank_and_suit(card)).centered()], middle, canvas);
+    let face = Line::styled(rank_and_suit(card), suit_style(card));
+    draw_lines([face.centered()], middle, canvas);
 }
 
 fn draw_upright_face(card: Card, area: Rect, canvas: &mut Canvas) {

@@ -6,7 +6,7 @@ use super::frames::FRAME_WIDTH;
 use super::{advice, range};
 
 /// From this width on, the panel is wide enough for a labelled range grid.
-const WIDE_WINDOW: u16 = 140;
+pub const WIDE_WINDOW: u16 = 140;
 
 /// Splits `area` into a table on the left and an advisor's panel on the right.
 pub fn table_and_side_panel(area: Rect) -> [Rect; 2] {

@@ -26,7 +26,7 @@ pub use frames::{
     FRAME_HEIGHT, FRAME_WIDTH, clear_dialog_area, draw_block, draw_dialog_frame, draw_felt_panel,
     draw_panel, frame, tabbed_frame,
 };
-pub use layouts::table_and_side_panel;
+pub use layouts::{WIDE_WINDOW, table_and_side_panel};
 pub use list::{column_width, draw_choices};
 pub use rows::{take_last_rows, take_rows};
 pub use text::{

@@ -44,7 +44,8 @@ impl EdgeByCount {
         let mut sentences = Vec::new();
         if !constraints.allows(stats) {
             sentences.push(format!(
-                "No ramp on one box keeps the risk to {}%. This is the safest, at {}.",
+                "No ramp on one box keeps the risk of ever going broke to {}%. \
+                 This one comes closest, at {}.",
                 constraints.risk,
                 text::risk_percent(stats.risk_of_ruin(constraints.bankroll))
             ));

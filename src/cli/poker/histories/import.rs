@@ -121,7 +121,9 @@ impl ImportReport {
             format!("{:.1}", self.real_hands.loss_rate()),
         ]);
         for (seat, lost) in self.real_hands.loss_rate_by_position() {
-            rows.push([format!("From {seat}"), format!("{lost:.1}")]);
+            if let Some(lost) = lost {
+                rows.push([format!("From {seat}"), format!("{lost:.1}")]);
+            }
         }
         for (kind, lost) in self.real_hands.loss_rate_by_spot_kind() {
             rows.push([capitalised(kind.word()), format!("{lost:.1}")]);
@@ -208,7 +210,7 @@ impl Report for ImportReport {
         let real_hands = &self.real_hands;
         let by_seat = real_hands
             .loss_rate_by_position()
-            .map(|(seat, lost)| (seat.to_lowercase(), lost));
+            .map(|(seat, lost)| (seat.to_lowercase(), lost.unwrap_or(0.0)));
         let habits = real_hands
             .tracker_stats()
             .map(|(habit, rate)| (habit, rate_json(rate)));

@@ -36,7 +36,7 @@ pub struct SpotReport<'a> {
 
 impl<'a> SpotReport<'a> {
     /// Fails if the nearest point of the tree is another seat's, or differs from the query in
-    /// whether the seat can check.
+    /// whether the seat can check or faces a raise.
     pub fn new(query: &'a SpotQuery, solved: &'a SolvedGame) -> Result<Self, Failure> {
         let point = nearest(&query.line, query.seat, solved.game());
         let can_check = query.line.betting.to_call(query.seat) == Chips::ZERO;
@@ -45,6 +45,14 @@ impl<'a> SpotReport<'a> {
             return Err(Failure::input(format!(
                 "this game has no spot like '{query}': \
                  allow limps with --limps true, or ask about another line"
+            )));
+        }
+
+        let faces_raise = query.line.betting.raises > 0;
+        if faces_raise && point.betting().raises == 0 {
+            return Err(Failure::input(format!(
+                "this game has no spot like '{query}', because every raise in it is all-in: \
+                 allow small raises with --open 2, and leave out any --push-fold"
             )));
         }
 

@@ -280,13 +280,20 @@ impl RealHands {
         self.loss_rate_by_spot_kind().map(|(_, lost)| lost).sum()
     }
 
-    /// The name of each position, from the earliest, and the bb/100 lost in hands played from it.
-    pub fn loss_rate_by_position(&self) -> impl Iterator<Item = (&'static str, f64)> {
+    /// The name of each position, from the earliest, and the bb/100 lost in hands played from it,
+    /// if there were any.
+    pub fn loss_rate_by_position(&self) -> impl Iterator<Item = (&'static str, Option<f64>)> {
         POSITION_NAMES
             .into_iter()
             .zip(self.by_position)
             .rev()
-            .map(|(name, totals)| (name, per_100_hands(totals.lost, totals.hands)))
+            .map(|(name, totals)| {
+                let has_hands = totals.hands > 0;
+                (
+                    name,
+                    has_hands.then(|| per_100_hands(totals.lost, totals.hands)),
+                )
+            })
     }
 
     /// The part of [`Self::loss_rate`] that comes from each kind of spot.

@@ -14,10 +14,6 @@ use crate::training::{Decision, GameKind, Settings};
 
 /// One thing to learn by heart, together with the game in which it holds. The rules are those given
 /// by [`Rules::for_strategy`].
-#[expect(
-    clippy::large_enum_variant,
-    reason = "items are copied freely, which a box would prevent"
-)]
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Item {
     /// A cell of the basic strategy chart, or insurance.

@@ -84,6 +84,15 @@ impl ChartView<'_> {
             return (index_text(index), style.bold().underlined());
         }
 
+        if self.screen.overlay == Overlay::NoSurrender
+            && let [Action::Surrender, fallback, ..] = cell.plays[..]
+        {
+            return (
+                fallback.letter().to_string(),
+                theme::blackjack_action(fallback),
+            );
+        }
+
         if self.differing_basic_cell(row, up_card, cell).is_some() {
             let text = format!("*{}", cell.play().letter());
             return (text, style.bold().underlined());

@@ -20,12 +20,11 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::Job;
 use crate::tui::pane::{Pane, Request, Screen};
+use crate::tui::widgets::WIDE_WINDOW;
 use crate::tui::widgets::range::{LABELLED_WIDTH, RangeGrid};
 use rankings::CountHands;
 use state::{Page, PokerScreen, fuzzy_opinion};
 
-/// From this width of screen up, the side panel is wide enough for a grid that names its hands.
-const WIDE_SCREEN: u16 = 140;
 /// The columns that a panel's borders and padding take.
 const PANEL_FRAME_WIDTH: u16 = 4;
 /// The share of a narrower screen that the side panel takes.
@@ -91,7 +90,7 @@ impl Pane for PokerScreen {
 }
 
 fn side_panel_width(screen_width: u16) -> u16 {
-    if screen_width >= WIDE_SCREEN {
+    if screen_width >= WIDE_WINDOW {
         LABELLED_WIDTH + PANEL_FRAME_WIDTH
     } else {
         (screen_width * SIDE_PANEL_PERCENT / 100).max(MIN_SIDE_PANEL_WIDTH)

@@ -113,9 +113,11 @@ fn losses_by_seat(real_hands: &RealHands) -> Vec<Line<'static>> {
     let mut lines = vec![Line::styled(header, theme::MUTED)];
 
     for (seat, lost) in real_hands.loss_rate_by_position() {
-        lines.push(Line::raw(format!(
-            "{seat:SEAT_WIDTH$}{lost:>LOSS_WIDTH$.1}"
-        )));
+        let lost = match lost {
+            Some(lost) => format!("{lost:.1}"),
+            None => "·".to_owned(),
+        };
+        lines.push(Line::raw(format!("{seat:SEAT_WIDTH$}{lost:>LOSS_WIDTH$}")));
     }
     lines
 }

@@ -12,7 +12,7 @@ use crate::poker::Seat;
 use crate::text::{ago, capitalised, short_decimal, with_thousands};
 use crate::training::blackjack::Attempt;
 use crate::training::poker::{GradedAttempt, Quiz, Standard, describe_verdict};
-use crate::training::{Decision, Engines, Help};
+use crate::training::{Decision, Engines, GameKind, Help};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::jobs::{Advise, Job};
@@ -48,13 +48,27 @@ pub fn job(decision: &Decision, cx: &Context) -> Option<Job> {
     }
 }
 
+fn empty_list_note(screen: &ProgressScreen, cx: &Context) -> String {
+    let record = cx.practice.player_record();
+    let has_imported_mistakes =
+        record.is_some_and(|record| !record.real_hands.costliest.is_empty());
+    if screen.game_kind == GameKind::Poker && has_imported_mistakes {
+        return format!(
+            "There is nothing from the quiz under \"{}\" yet. \
+             Press z until you reach your imported hands.",
+            screen.review_list
+        );
+    }
+    format!(
+        "Nothing to review in {} yet ({}).",
+        screen.game_kind, screen.review_list
+    )
+}
+
 pub fn draw(screen: &ProgressScreen, cx: &Context, area: Rect, canvas: &mut Canvas) {
     let selected = screen.selected_row(cx);
     let (Some(hands), Some(decision)) = (screen.review_hands(cx), screen.selected_hand(cx)) else {
-        let note = format!(
-            "Nothing to review in {} yet ({}).",
-            screen.game_kind, screen.review_list
-        );
+        let note = empty_list_note(screen, cx);
         widgets::draw_note(&note, area, canvas);
         return;
     };

@@ -6,7 +6,9 @@ use ratatui::text::{Line, Span};
 
 use super::playback::{DealStep, Playback};
 use super::state::TableScreen;
-use crate::blackjack::{Action, Bet, Boxes, Event, Limits, Money, Phase, Round, Table, TableFrame};
+use crate::blackjack::{
+    Action, Bet, Boxes, Event, Limits, Money, Phase, Round, Rules, Table, TableFrame,
+};
 use crate::text::signed_percent;
 use crate::training::blackjack::CountDisplay;
 use crate::training::{Engines, Help, Hints, Session};
@@ -114,7 +116,7 @@ fn round_in_play_line(round: &Round, cx: &Context) -> Line<'static> {
         let offer = if round.offers_even_money(seat) {
             "Take even money?".into()
         } else {
-            format!("Insure for {}?", round.bet().amount.half())
+            format!("Insure for {}?", Rules::insurance_stake(round.bet().amount))
         };
         return Line::styled(format!("{offer} Press y or n."), felt::ACCENT);
     }

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::blackjack::Money;
+use crate::setting::Step;
 use crate::text::{capitalised, counted, joined, percent};
 use crate::training::Session;
 use crate::training::blackjack::{
@@ -12,7 +13,7 @@ use crate::training::blackjack::{
 };
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::input::Binding;
+use crate::tui::input::{Binding, UP_DOWN};
 use crate::tui::pane::{Controls, Pane, Request};
 use crate::tui::style::theme;
 use crate::tui::widgets::{self, draw_wrapped};
@@ -50,6 +51,8 @@ pub struct CheckoutReport {
     /// Whether the checkout was played to its end rather than stopped early.
     is_complete: bool,
     won: Money,
+    /// How many shoes with a wrong count have been scrolled out of view.
+    scrolled_shoes: usize,
 }
 
 impl CheckoutReport {
@@ -61,6 +64,7 @@ impl CheckoutReport {
             checkout,
             is_complete: session.is_checkout_dealt(),
             won,
+            scrolled_shoes: 0,
         })
     }
 
@@ -135,8 +139,8 @@ impl CheckoutReport {
         lines
     }
 
-    /// Returns a heading, and a line for each shoe in which the player's count went wrong.
-    fn count_errors(&self) -> Vec<Line<'static>> {
+    /// Returns a line for each shoe in which the player's count went wrong.
+    fn count_errors_by_shoe(&self) -> Vec<Line<'static>> {
         let errors: Vec<CountError> = self
             .checkout
             .count_mistakes()
@@ -147,20 +151,29 @@ impl CheckoutReport {
             })
             .collect();
 
-        let heading = if self.checkout.count_checks.is_empty() {
-            "You gave no count."
-        } else if errors.is_empty() {
-            "Your count never slipped."
-        } else {
-            "Where your count slipped. What that cost is in the bets and the plays."
-        };
-
-        let mut lines = vec![Line::styled(heading, theme::STRONG)];
+        let mut lines = Vec::new();
         for in_shoe in errors.chunk_by(|a, b| a.check.shoe == b.check.shoe) {
             let shoe = in_shoe[0].check.shoe;
             let list = joined(in_shoe.iter().map(CountError::describe), "; ");
             lines.push(Line::raw(format!("Shoe {shoe}: {list}.")));
         }
+        lines
+    }
+
+    /// Returns a heading, and the count's errors from the first shoe that is in view.
+    fn count_errors(&self) -> Vec<Line<'static>> {
+        let shoes = self.count_errors_by_shoe();
+        let heading = if self.checkout.count_checks.is_empty() {
+            "You gave no count.".to_owned()
+        } else if shoes.is_empty() {
+            "Your count never slipped.".to_owned()
+        } else {
+            let in_shoes = counted(shoes.len() as u64, "shoe");
+            format!("Your count slipped in {in_shoes}. The cost is in the bets and the plays.")
+        };
+
+        let mut lines = vec![Line::styled(heading, theme::STRONG)];
+        lines.extend(shoes.into_iter().skip(self.scrolled_shoes));
         lines
     }
 }
@@ -180,6 +193,9 @@ impl CountError {
         let last_round = self.check.round;
 
         match self.previous_round {
+            Some(previous) if previous.saturating_add(1) == last_round => {
+                format!("{size:+} in round {last_round}")
+            }
             Some(previous) => {
                 let first_round = previous.saturating_add(1);
                 format!("{size:+} in rounds {first_round} to {last_round}")
@@ -205,16 +221,34 @@ fn score_row(name: &str, answers: AnswerCount, pass_mark: u32, lost: &str) -> Li
     Line::styled(text, style)
 }
 
-impl Controls for CheckoutReport {
-    type Command = ();
+#[derive(Debug, Clone, Copy)]
+pub enum Command {
+    Scroll(Step),
+    Close,
+}
 
-    fn bindings(&self, _: &Context) -> Vec<Binding<()>> {
-        // The player has been pressing Enter to deal, and one more must not dismiss this unread.
-        vec![Binding::new(KeyCode::Esc, (), "close", "")]
+impl Controls for CheckoutReport {
+    type Command = Command;
+
+    fn bindings(&self, _: &Context) -> Vec<Binding<Command>> {
+        let has_several_shoes = self.count_errors_by_shoe().len() > 1;
+        vec![
+            Binding::pair(UP_DOWN, Command::Scroll, "scroll the shoes", "")
+                .enabled_if(has_several_shoes),
+            // The player has been pressing Enter to deal, and one more must not dismiss this unread.
+            Binding::new(KeyCode::Esc, Command::Close, "close", ""),
+        ]
     }
 
-    fn perform(&mut self, (): (), _: &Context) -> Vec<Request> {
-        vec![Request::CloseDialog]
+    fn perform(&mut self, command: Command, _: &Context) -> Vec<Request> {
+        match command {
+            Command::Scroll(step) => {
+                let shoes = self.count_errors_by_shoe().len();
+                self.scrolled_shoes = step.next_index(self.scrolled_shoes, shoes);
+                Vec::new()
+            }
+            Command::Close => vec![Request::CloseDialog],
+        }
     }
 }
 
