@@ -5,7 +5,7 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use crate::blackjack::Rules;
-use crate::blackjack::rules::options::Penetration;
+use crate::blackjack::rules::Penetration;
 use crate::setting::Choice;
 use crate::training::{Activity, Circumstances};
 

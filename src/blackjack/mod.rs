@@ -22,8 +22,7 @@ pub use cards::counts;
 pub use cards::{CardCounts, Decks, MissingCards, Total, Value};
 pub use money::Money;
 pub use position::{HandInPlay, Position, PositionError};
-pub use rules::options::Rules;
-pub use rules::{DealerFinish, Outcome, PRESETS, PlayerFinish, Preset};
+pub use rules::{DealerFinish, Outcome, PRESETS, PlayerFinish, Preset, Rules};
 pub use table::{
     BettingBox, Event, Felt, Hand, HandIndex, OtherPlayers, OtherSeats, Phase, Round, SeatNumber,
     Setup, Shoe, ShoeError, ShoePosition, ShoeState, Table, TableFrame, TableState, View,

@@ -11,7 +11,7 @@ use super::output::{Output, Report, Rows, paragraphs};
 use super::progress::Progress;
 use crate::blackjack::chart::Chart;
 use crate::blackjack::exact::{advise, edge, optimal_split};
-use crate::blackjack::rules::options::{DoubleOn, HoleCard};
+use crate::blackjack::rules::{DoubleOn, HoleCard};
 use crate::blackjack::threshold::{
     Ending, Model, Shares, Simulator, Study, Thresholds, simulate_naively,
 };
@@ -311,7 +311,7 @@ impl Report for Results {
 
         let threads = counted(rayon::current_num_threads() as u64, "thread");
         let summary = format!("{threads}; checksum {}", self.checksum_hex());
-        paragraphs([rows.aligned(1), vec![summary]])
+        paragraphs([rows.align_with_text_columns(1), vec![summary]])
     }
 
     fn json(&self) -> serde_json::Value {

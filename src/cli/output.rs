@@ -92,7 +92,7 @@ impl Rows {
 
     /// Returns the table as lines. The first `text_columns` columns are aligned left, and the rest,
     /// which hold numbers, are aligned right.
-    pub fn aligned(&self, text_columns: usize) -> Vec<String> {
+    pub fn align_with_text_columns(&self, text_columns: usize) -> Vec<String> {
         let widths = self.column_widths();
         self.0
             .iter()

@@ -46,14 +46,14 @@ fn built_in_files() -> Vec<BuiltInFile> {
     for preset in PRESETS.iter() {
         add(preset.name, preset.source);
     }
-    for &(name, source, _) in SYSTEMS.iter() {
-        add(name, source);
+    for system in SYSTEMS.iter() {
+        add(system.name, system.source);
     }
     for game in GAMES.iter() {
         add(game.name, game.source);
     }
-    for system in BuiltIn::all() {
-        add(system.word(), system.source());
+    for fuzzy_system in BuiltIn::all() {
+        add(fuzzy_system.word(), fuzzy_system.source());
     }
     files
 }

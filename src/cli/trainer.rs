@@ -169,10 +169,8 @@ fn open_or_repair(
     let opened = data_folder.open(name);
 
     if matches!(opened, Err(StorageError::Damaged { .. })) {
-        let findings = data_folder.check_for_damage(name)?;
-        let is_accepted = console
-            .offer_repair(name, findings)
-            .map_err(Failure::other)?;
+        let damage = data_folder.check_for_damage(name)?;
+        let is_accepted = console.offer_repair(name, damage).map_err(Failure::other)?;
         if is_accepted {
             data_folder.repair(name)?;
             return Ok(data_folder.open(name)?);

@@ -87,6 +87,7 @@ impl TNorm {
         !matches!(self, Self::Einstein | Self::Hamacher)
     }
 
+    /// Whether MATLAB has this operator built in, as well as Octave.
     pub const fn is_in_matlab(self) -> bool {
         matches!(self, Self::Min | Self::Product)
     }
@@ -113,6 +114,7 @@ impl TConorm {
         matches!(self, Self::Max | Self::Sum | Self::Bounded | Self::Drastic)
     }
 
+    /// Whether MATLAB has this operator built in, as well as Octave.
     pub const fn is_in_matlab(self) -> bool {
         matches!(self, Self::Max | Self::Sum | Self::Probabilistic)
     }

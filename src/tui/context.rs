@@ -91,8 +91,8 @@ impl Context {
         self.practice.learning_path(&self.results, self.now.date)
     }
 
-    /// Returns the job that gives [`Self::current_games`] and [`Self::learning_path`] their index plays, if the
-    /// player has got far enough to need them.
+    /// Returns the job that gives [`Self::current_games`] and [`Self::learning_path`] their index
+    /// plays, if the player has got far enough to need them.
     pub fn coaching_job(&self) -> Option<Job> {
         let record = self.practice.player_record()?;
         if !record.needs_indices() {

@@ -20,14 +20,17 @@ use crate::setting::keywords;
 use crate::training::coach::Topic;
 use crate::training::{Answer, Change, DrillChange, Settings};
 
-keywords!(Screen as "the screen" {
-    Table = "Table",
-    Drills = "Drills",
-    Poker = "Poker",
-    Charts = "Charts",
-    Lab = "Lab",
-    Progress = "Progress",
-});
+keywords! {
+    /// Identifies a screen, with its title in the tab bar.
+    Screen as "the screen" {
+        Table = "Table",
+        Drills = "Drills",
+        Poker = "Poker",
+        Charts = "Charts",
+        Lab = "Lab",
+        Progress = "Progress",
+    }
+}
 
 /// Something that a pane asks the app to do.
 #[derive(Debug)]
@@ -44,7 +47,7 @@ pub enum Request {
     Show(Screen),
     /// Returns to the screen that made the last [`Self::Show`].
     GoBack,
-    /// Passes a task on to the runtime.
+    /// Asks the runtime for a side effect, such as writing a file or quitting.
     Task(Task),
 }
 
@@ -126,7 +129,7 @@ pub trait AnyControls {
 
 impl<T: Controls> AnyControls for T {
     fn keys(&self, cx: &Context) -> Vec<Binding<()>> {
-        map_commands(self.bindings(cx), drop)
+        map_commands(self.bindings(cx), |_command| ())
     }
 
     fn press(&mut self, key: KeyCode, cx: &Context) -> Option<Vec<Request>> {

@@ -47,6 +47,10 @@ impl CountBy {
 pub struct RunningCount(pub i32);
 
 impl RunningCount {
+    const fn from_points(points: i32) -> Self {
+        Self(2 * points)
+    }
+
     pub fn points(self) -> f64 {
         f64::from(self.0) / 2.0
     }
@@ -137,14 +141,16 @@ impl Default for Counter {
 
 impl Counter {
     /// The initial running count, after a shuffle. An unbalanced count starts low enough to end the
-    /// shoe on one deck's imbalance, as KO does.
+    /// shoe on one deck's imbalance (the sum of its 52 tags), as KO does.
     pub fn initial_running_count(&self, decks: Decks) -> RunningCount {
-        RunningCount(2 * self.system.imbalance() * (1 - i32::from(decks.get())))
+        RunningCount::from_points(self.system.imbalance() * (1 - i32::from(decks.get())))
     }
 
     /// The running count once every card but the `unseen` ones has been counted.
     pub fn running_count(&self, unseen: CardCounts) -> RunningCount {
-        RunningCount(2 * self.system.imbalance() - self.system.halves_of(unseen))
+        // Every shoe ends on one deck's imbalance, so work back from there.
+        let final_count = RunningCount::from_points(self.system.imbalance());
+        RunningCount(final_count.0 - self.system.halves_of(unseen))
     }
 
     /// The decks left, as the player estimates them.

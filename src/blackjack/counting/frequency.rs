@@ -3,7 +3,7 @@
 use super::counter::DECK;
 use super::{CountBy, Counter};
 use crate::blackjack::Rules;
-use crate::blackjack::rules::options::Shuffle;
+use crate::blackjack::rules::Shuffle;
 
 /// A running count that arises less often than this is too rare to be worth an index.
 const MIN_CHANCE: f64 = 1e-4;

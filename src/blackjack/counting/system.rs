@@ -11,17 +11,31 @@ use crate::text::is_control;
 const MAX_NAME_LENGTH: usize = 40;
 const MAX_TAG: f64 = 10.0;
 
+/// A counting system that comes with the program.
+#[derive(Debug)]
+pub struct BuiltInSystem {
+    /// The name of its file, without the extension.
+    pub name: &'static str,
+    /// The text of its file.
+    pub source: &'static str,
+    pub system: System,
+}
+
 /// The entry of [`SYSTEMS`] for a file in `assets/counting`.
 macro_rules! built_in {
     ($name:literal) => {{
         let source = include_str!(concat!("../../../assets/counting/", $name, ".ron"));
         let system = ron::from_str(source).expect("built-in systems are tested");
-        ($name, source, system)
+        BuiltInSystem {
+            name: $name,
+            source,
+            system,
+        }
     }};
 }
 
-/// The built-in systems, each after the name and the text of its file. The first is the default.
-pub static SYSTEMS: LazyLock<[(&str, &str, System); 8]> = LazyLock::new(|| {
+/// The built-in systems. The first is the default.
+pub static SYSTEMS: LazyLock<[BuiltInSystem; 8]> = LazyLock::new(|| {
     [
         built_in!("hi-lo"),
         built_in!("ko"),
@@ -96,8 +110,7 @@ impl From<System> for RawSystem {
 
 impl Default for System {
     fn default() -> Self {
-        let (.., system) = &SYSTEMS[0];
-        system.clone()
+        SYSTEMS[0].system.clone()
     }
 }
 
@@ -137,8 +150,9 @@ impl System {
     /// Finds a built-in system by its file's name or its own, ignoring letter case and punctuation.
     pub fn named(name: &str) -> Option<Self> {
         let wanted = normalised(name);
-        for (file_name, _, system) in SYSTEMS.iter() {
-            if normalised(file_name) == wanted || normalised(&system.name) == wanted {
+        for built_in in SYSTEMS.iter() {
+            let system = &built_in.system;
+            if normalised(built_in.name) == wanted || normalised(&system.name) == wanted {
                 return Some(system.clone());
             }
         }

@@ -62,7 +62,7 @@ fn insurance_is_the_most_valuable_index() {
 
 #[test]
 fn every_system_starts_at_a_true_count_of_zero_and_stays_finite_to_the_last_card() {
-    for (.., system) in SYSTEMS.iter() {
+    for system in SYSTEMS.iter().map(|built_in| &built_in.system) {
         for estimate in DeckEstimate::all() {
             let counter = Counter {
                 system: system.clone(),
@@ -230,7 +230,7 @@ fn a_ramp_converted_to_ko_first_rises_at_its_key_count() {
 fn a_converted_ramp_rises_where_the_exact_edge_turns_in_every_system() {
     let rules = shoe_game();
     let shoe = rules.full_shoe();
-    for (.., system) in SYSTEMS.iter() {
+    for system in SYSTEMS.iter().map(|built_in| &built_in.system) {
         for by in CountBy::all() {
             let counter = Counter {
                 system: system.clone(),

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::{PeekCondition, UnplayableError};
 use crate::blackjack::odds::{DrawDecision, HANDS, ListedHand, OutcomeFormula};
-use crate::blackjack::rules::options::Soft17;
+use crate::blackjack::rules::Soft17;
 use crate::blackjack::{CardCounts, DealerFinish, PlayerFinish, Rules, Total, Value};
 
 /// The lowest total that the dealer stands on.

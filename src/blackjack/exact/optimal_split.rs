@@ -15,7 +15,7 @@ use super::second_hand::SecondHand;
 use super::second_hand_states::DrawnCards;
 use super::{HandValues, SplitHand, UnplayableError, UpCardContext};
 use crate::blackjack::odds::{HANDS, HandId, PerHand};
-use crate::blackjack::rules::options::Charlie;
+use crate::blackjack::rules::Charlie;
 use crate::blackjack::{Action, CardCounts, Position, Value};
 
 /// Without a Charlie, a hand's number of cards makes no difference to its EV.

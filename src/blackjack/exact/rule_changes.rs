@@ -4,9 +4,7 @@ use rayon::prelude::*;
 
 use super::UnplayableError;
 use super::edge::edge;
-use crate::blackjack::rules::options::{
-    Charlie, DoubleOn, HoleCard, MaxHands, Payout, Soft17, Surrender,
-};
+use crate::blackjack::rules::{Charlie, DoubleOn, HoleCard, MaxHands, Payout, Soft17, Surrender};
 use crate::blackjack::{Decks, Rules};
 use crate::setting::Choice;
 use crate::text::{capitalised, counted};

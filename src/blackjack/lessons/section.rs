@@ -1,7 +1,7 @@
 //! The sections that a chart is learnt in, and which cells belong to each.
 
 use crate::blackjack::chart::{Chart, Row};
-use crate::blackjack::rules::options::DoubleOn;
+use crate::blackjack::rules::DoubleOn;
 use crate::blackjack::{Action, Rules, Value};
 use crate::setting::keywords;
 

@@ -79,6 +79,7 @@ impl Hands {
 
         for hard_total in 1..=21 {
             let first_id = self.0.len() as u16;
+            // The values rise from the ace, so these are the cards that do not exceed the total.
             for card in Value::ALL.into_iter().take(hard_total) {
                 let parent_total = hard_total - usize::from(card.points());
                 for parent in ids_by_total[parent_total].clone().map(HandId) {

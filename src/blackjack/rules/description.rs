@@ -197,7 +197,8 @@ mod tests {
                 let other: Rules = serde_json::from_str(&fields.to_string()).unwrap();
                 let both = [game, other];
                 let is_same = game == other;
-                prop_assert_eq!(game.full_description() == other.full_description(), is_same, "{}", rule);
+                let same_description = game.full_description() == other.full_description();
+                prop_assert_eq!(same_description, is_same, "{}", rule);
                 let same_headline = game.headline_among(&both) == other.headline_among(&both);
                 prop_assert_eq!(same_headline, is_same, "{}", rule);
                 prop_assert_eq!(game.differences_from(&other).is_empty(), is_same, "{}", rule);

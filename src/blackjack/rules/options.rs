@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-pub use crate::blackjack::Decks;
+use crate::blackjack::Decks;
 use crate::blackjack::{CardCounts, Total};
 use crate::setting::{SettingError, bounded, keywords};
 

@@ -20,8 +20,10 @@ const INSURANCE_ODDS: i8 = 2;
 /// How a player's hand ends.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum PlayerFinish {
+    /// The player stood on this total.
     Stood(u8),
     Blackjack,
+    /// The hand reached the number of cards that wins without a comparison of totals.
     Charlie,
     Bust,
     Surrendered,
@@ -125,6 +127,8 @@ impl Rules {
 
     /// How far the dealer must play for this hand: only as far as could change what it is paid.
     pub fn dealer_duty(&self, player: PlayerFinish) -> DealerDuty {
+        // A drawn 21 is the dealer's best finish short of blackjack. A hand that is paid the same
+        // against it as against a bust is paid the same against every total.
         let changes_payout =
             |dealer| self.pays(player, dealer) != self.pays(player, DealerFinish::Total(21));
         if changes_payout(DealerFinish::Bust) {

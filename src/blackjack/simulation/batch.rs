@@ -3,13 +3,10 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use super::engine::hand::FastHand;
-use super::engine::payoffs::Payoffs;
-use super::engine::players::{HitOrStandPlayer, PerfectPlayer, Player, never_bust_hits};
-use super::engine::round;
-use super::engine::shoe::FastShoe;
-use super::engine::states::DealerTable;
-use super::engine::strategy_table::StrategyTable;
+use super::engine::{
+    DealerTable, FastHand, FastShoe, HitOrStandPlayer, Payoffs, PerfectPlayer, Player,
+    StrategyTable, never_bust_hits, play_simple_round,
+};
 use super::luck::{ApproximateValues, FullRound, LuckMeter};
 use super::mistakes::{FalliblePlayer, Misplays};
 use super::results::ShoeTotals;
@@ -122,8 +119,8 @@ impl BatchRunner {
         all_results
     }
 
-    /// Whether the faster [`round::play`] will not do. That serves only a lone player on one box,
-    /// with the luck left in.
+    /// Whether the faster [`play_simple_round`] will not do. That serves only a lone player on one
+    /// box, with the luck left in.
     fn needs_full_round(&self) -> bool {
         let uses_ramp = self.methods.iter().any(|method| method.uses_ramp());
         let varies_boxes = uses_ramp && !self.strategy.ramp.is_always_one_box();
@@ -231,7 +228,7 @@ impl ShoePass<'_, '_> {
         match full_round {
             None => for_each_round(shoe, *max_rounds, |shoe, count| {
                 let bet = choose_bet(shoe, count);
-                let tenths = round::play(&runner.payoffs, player, shoe);
+                let tenths = play_simple_round(&runner.payoffs, player, shoe);
                 results.record(count, bet, tenths);
             }),
             Some(full_round) => for_each_round(shoe, *max_rounds, |shoe, count| {

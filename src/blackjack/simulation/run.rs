@@ -9,7 +9,7 @@ use super::batch::BatchRunner;
 use super::{Method, Results, Strategy};
 use crate::blackjack::Rules;
 use crate::blackjack::exact::UnplayableError;
-use crate::blackjack::rules::options::Shuffle;
+use crate::blackjack::rules::Shuffle;
 use crate::random::Seed;
 use crate::setting::SettingError;
 
@@ -111,15 +111,15 @@ impl Simulation {
 
     /// How much of a run is done. It reaches 1 at `max_rounds` or at the target precision,
     /// whichever comes first.
-    pub fn share_done(&self, standings: &RunProgress, max_rounds: u64) -> f64 {
-        let by_rounds = standings.rounds() as f64 / max_rounds as f64;
+    pub fn share_done(&self, progress: &RunProgress, max_rounds: u64) -> f64 {
+        let by_rounds = progress.rounds() as f64 / max_rounds as f64;
         let Some(Precision(target)) = self.target else {
             return by_rounds;
         };
 
-        let shoes = standings.batches * self.shoes_per_batch;
+        let shoes = progress.batches * self.shoes_per_batch;
         let mut by_precision = shoes as f64 / MIN_SHOES as f64;
-        for results in &standings.results {
+        for results in &progress.results {
             // A standard error falls with the square root of the rounds.
             by_precision = by_precision.min((target / results.ev().standard_error).powi(2));
         }
@@ -128,54 +128,54 @@ impl Simulation {
 
     /// Plays a whole run, and returns the results of each method.
     pub fn run(&self, max_rounds: u64) -> Vec<Results> {
-        let mut standings = RunProgress::default();
-        while self.share_done(&standings, max_rounds) < 1.0 {
-            self.advance(&mut standings, max_rounds);
+        let mut progress = RunProgress::default();
+        while self.share_done(&progress, max_rounds) < 1.0 {
+            self.advance(&mut progress, max_rounds);
         }
-        standings.results
+        progress.results
     }
 
     /// Plays a few more batches on all cores, but never past the end of the run.
-    pub fn advance(&self, standings: &mut RunProgress, max_rounds: u64) {
-        if self.share_done(standings, max_rounds) >= 1.0 {
+    pub fn advance(&self, progress: &mut RunProgress, max_rounds: u64) {
+        if self.share_done(progress, max_rounds) >= 1.0 {
             return;
         }
 
-        let rounds_left = max_rounds - standings.rounds();
-        let first = standings.batches;
-        let end = first + self.batches_to_play(standings, max_rounds);
+        let rounds_left = max_rounds - progress.rounds();
+        let first = progress.batches;
+        let end = first + self.batches_to_play(progress, max_rounds);
         let batches: Vec<_> = (first..end)
             .into_par_iter()
             .map(|number| self.play_batch(number, rounds_left))
             .collect();
 
-        if standings.results.is_empty() {
-            standings.results = self.runner.empty_results();
+        if progress.results.is_empty() {
+            progress.results = self.runner.empty_results();
         }
         for mut batch in batches {
             // A batch that would pass the end of the run is played again, and cut short.
-            let rounds_left = max_rounds - standings.rounds();
+            let rounds_left = max_rounds - progress.rounds();
             if batch[0].rounds() > rounds_left {
-                batch = self.play_batch(standings.batches, rounds_left);
+                batch = self.play_batch(progress.batches, rounds_left);
             }
 
-            for (results, more) in standings.results.iter_mut().zip(&batch) {
+            for (results, more) in progress.results.iter_mut().zip(&batch) {
                 results.merge(more);
             }
-            standings.batches += 1;
-            if self.share_done(standings, max_rounds) >= 1.0 {
+            progress.batches += 1;
+            if self.share_done(progress, max_rounds) >= 1.0 {
                 break;
             }
         }
     }
 
     /// How many batches to play in parallel next.
-    fn batches_to_play(&self, standings: &RunProgress, max_rounds: u64) -> u64 {
+    fn batches_to_play(&self, progress: &RunProgress, max_rounds: u64) -> u64 {
         let rounds_to_come = if self.target.is_some() {
-            let done = self.share_done(standings, max_rounds);
-            (standings.rounds() as f64 * (1.0 / done - 1.0)) as u64
+            let done = self.share_done(progress, max_rounds);
+            (progress.rounds() as f64 * (1.0 / done - 1.0)) as u64
         } else {
-            max_rounds - standings.rounds()
+            max_rounds - progress.rounds()
         };
 
         let threads = rayon::current_num_threads() as u64;

@@ -1,17 +1,13 @@
 use proptest::prelude::*;
 
 use super::batch::BatchRunner;
-use super::engine::payoffs::Payoffs;
-use super::engine::players::{PerfectPlayer, Player};
-use super::engine::round;
-use super::engine::shoe::FastShoe;
-use super::engine::strategy_table::StrategyTable;
+use super::engine::{FastShoe, Payoffs, PerfectPlayer, Player, StrategyTable, play_simple_round};
 use super::{Strategy, *};
 use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::tests::hi_lo_indices;
 use crate::blackjack::counting::{CountBy, Counter, IndexPlays, SYSTEMS, Units};
 use crate::blackjack::exact::advise;
-use crate::blackjack::rules::options::{Burn, Penetration, Shuffle};
+use crate::blackjack::rules::{Burn, Penetration, Shuffle};
 use crate::blackjack::{
     Bet, Boxes, Decks, Limits, Money, Move, OtherSeats, Position, Rules, Setup, Table, Value, View,
 };
@@ -43,7 +39,7 @@ fn assert_same_rounds(
                 ..view
             })));
         }
-        let won = Money::chips(round::play(&payoffs, player, &mut shoe).into());
+        let won = Money::chips(play_simple_round(&payoffs, player, &mut shoe).into());
         assert_eq!(Some(won), table.round().unwrap().net());
         assert_eq!(
             (shoe.unseen(), shoe.is_finished()),
@@ -77,7 +73,7 @@ proptest! {
         counts: bool,
     ) {
         let rules = cut_early(rules);
-        let counter = Counter { system: SYSTEMS[system].2.clone(), estimate, rounding, by };
+        let counter = Counter { system: SYSTEMS[system].system.clone(), estimate, rounding, by };
         let chart = Chart::solve(&rules, rules.full_shoe()).unwrap();
         let indices = if counts { hi_lo_indices() } else { Vec::new() };
         let player = StrategyTable::new(&rules, &chart, &indices);
@@ -197,10 +193,10 @@ fn basic_strategy_earns_the_charts_exact_value_and_far_more_surely_without_its_l
             .map(|luck| run_with(luck, 1, rules, &[Method::Basic], 1_000_000).remove(0));
         for Estimate {
             mean,
-            standard_error: error,
+            standard_error,
         } in [with_luck.ev(), without_luck.ev()]
         {
-            assert_near(mean, exact, 4.0 * error);
+            assert_near(mean, exact, 4.0 * standard_error);
         }
         assert!(without_luck.ev().standard_error < with_luck.ev().standard_error / 8.0);
         assert_eq!(without_luck.round_stats().sd, with_luck.round_stats().sd);
@@ -360,9 +356,9 @@ fn a_profile_prices_a_ramp_as_playing_it_does_and_proposes_one_within_the_risk()
 
 #[test]
 fn a_slip_costs_in_proportion_to_its_rate_and_nothing_at_none() {
-    let cost = |slips: &str| {
+    let cost = |mistakes: &str| {
         let strategy = Strategy {
-            mistakes: slips.parse().unwrap(),
+            mistakes: mistakes.parse().unwrap(),
             ..hi_lo("1,2,4,8,12")
         };
         let costs = MistakeCosts::measure(rules(""), &strategy, Seed(1), 200_000).unwrap();

@@ -89,7 +89,7 @@ pub struct Hand {
     pub cards: Vec<Card>,
     pub stake: Money,
     /// The last action on the hand, other than a split.
-    pub last_move: Option<Action>,
+    pub last_action: Option<Action>,
     /// The outcome and the amount won, once the hand is settled.
     pub result: Option<(Outcome, Money)>,
 }
@@ -99,7 +99,7 @@ impl Hand {
         Self {
             cards,
             stake,
-            last_move: None,
+            last_action: None,
             result: None,
         }
     }
@@ -124,7 +124,8 @@ pub struct BettingBox {
 }
 
 impl BettingBox {
-    /// The hand at `index`, in the form in which the rules and the engines take it.
+    /// The hand at `index`, in the form in which the rules and the engines take it. `spare_bets`
+    /// is how many more bets the bankroll can put up for doubles and splits.
     pub(super) fn hand_in_play(&self, index: usize, spare_bets: u8) -> HandInPlay {
         let cards = &self.hands[index].cards;
         let was_split = self.hands.len() > 1;
@@ -147,13 +148,15 @@ impl BettingBox {
     }
 
     pub fn has_blackjack(&self) -> bool {
-        self.hand_in_play(0, 0).is_blackjack()
+        // The bankroll has no bearing on this.
+        let spare_bets = 0;
+        self.hand_in_play(0, spare_bets).is_blackjack()
     }
 
     /// How the hand at `index` ends, if it takes no more cards.
     pub(super) fn finish(&self, index: usize, rules: &Rules) -> PlayerFinish {
         let hand = &self.hands[index];
-        if hand.last_move == Some(Action::Surrender) {
+        if hand.last_action == Some(Action::Surrender) {
             PlayerFinish::Surrendered
         } else if self.has_blackjack() {
             PlayerFinish::Blackjack
@@ -221,7 +224,7 @@ impl Felt {
             }
             Event::Played(index, action) => {
                 let hand = self.hand_mut(index);
-                hand.last_move = Some(action);
+                hand.last_action = Some(action);
                 if action == Action::Double {
                     hand.stake = hand.stake * 2;
                 }

@@ -1,7 +1,7 @@
 //! The table as it stood part of the way through a round, so that the round can be animated.
 
 use super::Table;
-use crate::blackjack::rules::options::Shuffle;
+use crate::blackjack::rules::Shuffle;
 use crate::blackjack::{CardCounts, Event, Felt, HandIndex, Money, Round};
 
 /// The table after some of a round's events. It reveals nothing of the later ones.
@@ -53,9 +53,11 @@ impl Table {
         // The shoe has already dealt the events to come, so their cards are added back.
         let cards_to_show: CardCounts = to_come.iter().filter_map(|event| event.card()).collect();
         let draws_to_come = to_come.iter().filter(|event| event.draws_card()).count();
-        let size = self.shoe.size();
+        let shoe_size = self.shoe.size();
         let behind_cut = match self.rules.shuffle {
-            Shuffle::CutCard => Some(size - self.rules.penetration.cards_before_cut(size)),
+            Shuffle::CutCard => {
+                Some(shoe_size - self.rules.penetration.cards_before_cut(shoe_size))
+            }
             Shuffle::Continuous => None,
         };
 
@@ -65,8 +67,8 @@ impl Table {
             in_play,
             unseen: self.unseen() + cards_to_show,
             bankroll,
-            shoe_size: size,
-            cards_left: size - self.shoe.dealt() + draws_to_come,
+            shoe_size,
+            cards_left: shoe_size - self.shoe.dealt() + draws_to_come,
             discarded: self.shoe.cards_in_tray(),
             behind_cut,
         }

@@ -1,6 +1,6 @@
 //! The physical shoe: its order, its burnt cards, its discards and its cut card.
 
-use crate::blackjack::rules::options::Shuffle;
+use crate::blackjack::rules::Shuffle;
 use crate::blackjack::{CardCounts, Decks, Rules, Value};
 use crate::cards::Card;
 use crate::random::{Purpose, Seed};

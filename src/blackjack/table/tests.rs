@@ -332,13 +332,13 @@ proptest! {
     fn cards_and_money_are_conserved_and_restoring_changes_nothing(
         rules in any_rules(),
         seed: u64,
-        others in 0..=6_u8,
-        (seat, company) in (any_of(), any_of()),
+        other_seats in 0..=6_u8,
+        (seat, other_players) in (any_of(), any_of()),
         choices in prop::collection::vec(any::<prop::sample::Index>(), 150),
     ) {
         let mut table = Table::new(rules, Seed(seed));
-        let others = OtherSeats::clamped(others.saturating_sub(3) * 2);
-        table.change_setup(Setup { other_seats: others, seat, other_players: company, ..table.setup() });
+        let other_seats = OtherSeats::clamped(other_seats.saturating_sub(3) * 2);
+        table.change_setup(Setup { other_seats, seat, other_players, ..table.setup() });
         let mut won = Money::ZERO;
         for choice in choices {
             let moves = Action::all().map(Move::Play).chain([Move::Insure, Move::Decline]);

@@ -84,7 +84,7 @@ impl AdviceReport {
                 cost,
             ]);
         }
-        rows.aligned(1)
+        rows.align_with_text_columns(1)
     }
 
     fn notes(&self) -> Vec<String> {

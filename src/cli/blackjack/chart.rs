@@ -55,7 +55,7 @@ impl ChartReport {
                 .map(|letters| letters.unwrap_or_else(|| "-".into()));
             table.push_named(row, cells);
         }
-        table.aligned(usize::MAX)
+        table.align_with_text_columns(usize::MAX)
     }
 
     /// The plays that change when a hand is one card short of a Charlie. Neighbouring up-cards

@@ -193,7 +193,7 @@ pub fn load_system(name: &str) -> Result<System, Failure> {
         return Ok(read_counting_system(path)?);
     }
 
-    let mut choices: Vec<&str> = SYSTEMS.iter().map(|(name, ..)| *name).collect();
+    let mut choices: Vec<&str> = SYSTEMS.iter().map(|built_in| built_in.name).collect();
     choices.push("the path of a .ron file");
     Err(Failure::input(format!(
         "there is no counting system named '{}': use {}",

@@ -45,7 +45,7 @@ impl Dealer {
 
 /// The lines of a table of percentages, with a row for each label and a column for each finish.
 pub fn odds_table(labelled_odds: impl IntoIterator<Item = (String, DealerOdds)>) -> Vec<String> {
-    odds_rows(labelled_odds, "", |chance| percent(chance, 2)).aligned(1)
+    odds_rows(labelled_odds, "", |chance| percent(chance, 2)).align_with_text_columns(1)
 }
 
 fn odds_rows(

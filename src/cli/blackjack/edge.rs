@@ -59,7 +59,7 @@ impl Report for EdgeReport {
             for &(card, effect) in effects {
                 rows.push([card.face(), signed_percent(effect, 4)]);
             }
-            sections.push(rows.aligned(1));
+            sections.push(rows.align_with_text_columns(1));
         }
         paragraphs(sections)
     }

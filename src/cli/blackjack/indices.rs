@@ -100,7 +100,7 @@ impl Report for IndicesReport {
         let note = "Worth is what an index adds to 100 rounds, in minimum bets, with the ramp.";
         paragraphs([
             vec![self.rules.full_description(), self.describe_count()],
-            rows.aligned(3),
+            rows.align_with_text_columns(3),
             vec![note.to_owned()],
         ])
     }

@@ -292,7 +292,7 @@ impl PlanReport {
             rows.push_named(label, entries.map(|(_, value)| value));
         }
 
-        let mut lines = rows.aligned(1);
+        let mut lines = rows.align_with_text_columns(1);
         lines.push(
             "A trip ends early if the bankroll is lost, and its figures allow for that.".into(),
         );
@@ -318,7 +318,7 @@ impl PlanReport {
             plan.ramp.counts().start(),
             plan.ramp_argument()
         )];
-        lines.extend(rows.aligned(0));
+        lines.extend(rows.align_with_text_columns(0));
         if let Some(warning) = &plan.warning {
             lines.push(warning.clone());
         }

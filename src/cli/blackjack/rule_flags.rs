@@ -5,7 +5,7 @@ use std::path::Path;
 use clap::Args;
 use clap::builder::BoolishValueParser;
 
-use crate::blackjack::rules::options::{
+use crate::blackjack::rules::{
     Burn, Charlie, DoubleOn, HoleCard, MaxHands, Payout, Penetration, Shuffle, Soft17, Surrender,
 };
 use crate::blackjack::{CardCounts, Decks, PRESETS, Preset, Rules};

@@ -46,7 +46,7 @@ impl ScoresReport {
                 ScoreCounts::CARDS.map(|cards| with_thousands(self.counts.ways(cards, score)));
             rows.push_named(score, cells);
         }
-        rows.aligned(1)
+        rows.align_with_text_columns(1)
     }
 
     fn bands_table(&self) -> Vec<String> {
@@ -56,7 +56,7 @@ impl ScoresReport {
             let cells = ScoreCounts::CARDS.map(|cards| percent(self.counts.chance(cards, band), 1));
             rows.push_named(band.label(), cells);
         }
-        rows.aligned(1)
+        rows.align_with_text_columns(1)
     }
 
     /// The combinations for each score that this many cards can make.

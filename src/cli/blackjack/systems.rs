@@ -26,7 +26,10 @@ pub struct Systems {
 impl Systems {
     pub fn run(self) -> Result<(), Failure> {
         let rules = self.rules.full_shoe_rules()?;
-        let mut systems: Vec<System> = SYSTEMS.iter().map(|(.., system)| system.clone()).collect();
+        let mut systems: Vec<System> = SYSTEMS
+            .iter()
+            .map(|built_in| built_in.system.clone())
+            .collect();
         if let Some(name) = &self.system {
             systems.push(load_system(name)?);
         }
@@ -100,7 +103,7 @@ impl Report for SystemsReport {
                     1 is perfect.";
         paragraphs([
             vec![self.rules.to_string()],
-            table.aligned(1),
+            table.align_with_text_columns(1),
             vec![note.to_owned()],
         ])
     }

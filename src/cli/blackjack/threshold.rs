@@ -208,7 +208,7 @@ impl StrategyResult {
         }
 
         let heading = format!("Draw while below {pmax} and holding fewer than {nmax} cards");
-        paragraphs([vec![heading], rows.aligned(1)])
+        paragraphs([vec![heading], rows.align_with_text_columns(1)])
     }
 }
 
@@ -258,7 +258,7 @@ impl ThresholdReport {
                 .map(|result| format!("{:.1}", 100.0 * measure.value(&result.shares())));
             rows.push_named(format!("Pmax {}", results[0].thresholds.pmax), cells);
         }
-        rows.aligned(1)
+        rows.align_with_text_columns(1)
     }
 }
 

@@ -64,7 +64,7 @@ impl AgreementReport {
             let given_up = format!("{:.2}", agreement.ev_loss);
             rows.push_named(agreement.seat, [share, given_up]);
         }
-        rows.aligned(1)
+        rows.align_with_text_columns(1)
     }
 
     fn describe_acceptance(&self) -> Vec<String> {

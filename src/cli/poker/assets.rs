@@ -16,7 +16,7 @@ keywords!(EquityTable as "the table" {
 
 pub fn equity_table(table: EquityTable) -> Result<(), Failure> {
     let text = match table {
-        EquityTable::HeadsUp => heads_up_table(HeadsUpTable::Points),
+        EquityTable::HeadsUp => heads_up_table(HeadsUpTable::Equity),
         EquityTable::Ties => heads_up_table(HeadsUpTable::Ties),
         EquityTable::ThreeWay => three_way_table(),
     };
@@ -44,6 +44,7 @@ fn three_way_table() -> String {
 pub fn flop_table() -> Result<(), Failure> {
     let progress = Progress::new("Playing");
     let pots = postflop::solve_pots(|share| progress.set_fraction(share));
+    // This clears the progress line before the table is printed.
     drop(progress);
 
     let lines = joined(pots, "\n");

@@ -124,7 +124,11 @@ impl Report for EquityReport {
             }
             rows.push(cells);
         }
-        paragraphs([vec![self.heading()], rows.aligned(1), self.notes.clone()])
+        paragraphs([
+            vec![self.heading()],
+            rows.align_with_text_columns(1),
+            self.notes.clone(),
+        ])
     }
 
     fn json(&self) -> Value {

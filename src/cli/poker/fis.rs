@@ -96,7 +96,7 @@ impl InferenceReport<'_> {
                 describe_memberships(input, &self.inference.degrees[index]),
             ]);
         }
-        rows.aligned(3)
+        rows.align_with_text_columns(3)
     }
 
     fn rule_table(&self) -> Vec<String> {
@@ -111,7 +111,7 @@ impl InferenceReport<'_> {
                 self.system.describe_rule(firing.rule),
             ]);
         }
-        rows.aligned(2)
+        rows.align_with_text_columns(2)
     }
 
     pub fn inputs_json(&self) -> Value {

@@ -39,7 +39,7 @@ impl Report for RankingsReport {
                 percent(ranking.seven_cards.probability, 4),
             ]);
         }
-        rows.aligned(2)
+        rows.align_with_text_columns(2)
     }
 
     fn json(&self) -> Value {

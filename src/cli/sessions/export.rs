@@ -37,7 +37,7 @@ pub fn export(
     };
     let decisions = Decisions { data_folder, name };
 
-    let findings = if output.json {
+    let damage = if output.json {
         print_in_format(&decisions, Format::Json)?
     } else if output.csv {
         print_in_format(&decisions, Format::Csv)?
@@ -45,8 +45,8 @@ pub fn export(
         print_table(&decisions)?
     };
 
-    if !findings.problems.is_empty() {
-        let problems = findings.problems.join(" ");
+    if !damage.problems.is_empty() {
+        let problems = damage.problems.join(" ");
         print_to_stderr(format!(
             "{problems} `upcard sessions repair` mends the session."
         ));
@@ -77,9 +77,9 @@ impl Decisions<'_> {
 
 fn print_in_format(decisions: &Decisions<'_>, format: Format) -> Result<DamageReport, Failure> {
     let mut export = Export::new(format, io::stdout().lock());
-    let findings = decisions.visit_each(|decision| export.add(decision))?;
+    let damage = decisions.visit_each(|decision| export.add(decision))?;
     export.finish()?;
-    Ok(findings)
+    Ok(damage)
 }
 
 /// Prints an aligned table. The history is read twice, the first time to measure the columns.
@@ -100,12 +100,12 @@ fn print_table(decisions: &Decisions<'_>) -> Result<DamageReport, Failure> {
         writeln!(out, "{header}")?;
     }
 
-    let findings = decisions.visit_each(|decision| {
+    let damage = decisions.visit_each(|decision| {
         let line = aligned_row(&cells(decision), &widths, TEXT_COLUMNS);
         writeln!(out, "{line}")
     })?;
     out.flush()?;
-    Ok(findings)
+    Ok(damage)
 }
 
 /// Returns a decision's cells, in the order of [`HEADER`].

@@ -150,7 +150,7 @@ impl Report for RepairOutput {
     }
 
     fn json(&self) -> serde_json::Value {
-        let findings = &self.repair.damage;
+        let damage = &self.repair.damage;
         let originals: Vec<String> = self
             .repair
             .backups
@@ -160,22 +160,22 @@ impl Report for RepairOutput {
 
         json!({
             "done": self.outcome(),
-            "decisions": findings.readable_decisions,
-            "lines_left_out": findings.unreadable_lines,
-            "problems": findings.problems,
+            "decisions": damage.readable_decisions,
+            "lines_left_out": damage.unreadable_lines,
+            "problems": damage.problems,
             "originals": originals,
         })
     }
 
     fn rows(&self) -> Rows {
-        let findings = &self.repair.damage;
+        let damage = &self.repair.damage;
 
         let mut rows = Rows::new(["name", "decisions", "lines_left_out", "problems"]);
         rows.push([
             safe_in_csv(&self.name.to_string()),
-            findings.readable_decisions.to_string(),
-            findings.unreadable_lines.to_string(),
-            safe_in_csv(&joined(&findings.problems, " ")),
+            damage.readable_decisions.to_string(),
+            damage.unreadable_lines.to_string(),
+            safe_in_csv(&joined(&damage.problems, " ")),
         ]);
         rows
     }
@@ -247,7 +247,7 @@ impl Report for ListReport {
             }
         }
 
-        paragraphs([rows.aligned(2), errors])
+        paragraphs([rows.align_with_text_columns(2), errors])
     }
 
     fn json(&self) -> serde_json::Value {

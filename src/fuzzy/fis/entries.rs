@@ -5,7 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Diagnostic;
-use super::sections::{QUOTES, Section, SourceLine};
+use super::sections::{QUOTES, Section, SourceLine, Title};
 use crate::text::{counted, excerpt, or_list, printable};
 
 /// A name without its quotes, and safe to print. A doubled apostrophe stands for one.
@@ -48,8 +48,8 @@ impl<'a> Entry<'a> {
         unquote(self.value)
     }
 
-    /// The number in a key such as `MF3`.
-    fn set_number(self) -> Option<usize> {
+    /// The number in a key such as `MF3`, which defines a set by its membership function.
+    fn mf_number(self) -> Option<usize> {
         let key = self.key.to_ascii_lowercase();
         key.strip_prefix("mf")?.trim().parse().ok()
     }
@@ -102,14 +102,14 @@ impl<'a> Entries<'a> {
         known_keys: &[&str],
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Self, Diagnostic> {
-        let is_variable = section.title.number().is_some();
+        let is_variable = matches!(section.title, Title::Input(_) | Title::Output(_));
         let mut entries = Vec::new();
         let mut latest_by_key: HashMap<String, Entry<'_>> = HashMap::new();
 
         for &line in &section.lines {
             let entry = Entry::from_line(line)?;
             let key = excerpt(entry.key);
-            let is_set = is_variable && entry.set_number().is_some();
+            let is_set = is_variable && entry.mf_number().is_some();
             let is_known = is_set
                 || known_keys
                     .iter()
@@ -145,7 +145,7 @@ impl<'a> Entries<'a> {
     pub fn sets(&self) -> Vec<(usize, Entry<'a>)> {
         self.entries
             .iter()
-            .filter_map(|&entry| Some((entry.set_number()?, entry)))
+            .filter_map(|&entry| Some((entry.mf_number()?, entry)))
             .collect()
     }
 

@@ -9,13 +9,16 @@ use crate::poker::{Action, HandClass, Spot};
 use crate::setting::keywords;
 use crate::text::printable;
 
-keywords!(BuiltIn as "a built-in system" {
-    Full = "full",
-    Refined = "refined",
-    Final = "final",
-    TwoCard = "two-card",
-    Unequal = "unequal",
-});
+keywords! {
+    /// A fuzzy system that comes with the program.
+    BuiltIn as "a built-in system" {
+        Full = "full",
+        Refined = "refined",
+        Final = "final",
+        TwoCard = "two-card",
+        Unequal = "unequal",
+    }
+}
 
 impl BuiltIn {
     /// The text of its `.fis` file.

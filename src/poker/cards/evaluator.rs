@@ -75,8 +75,8 @@ pub fn for_each_combination(
     }
 }
 
-/// The recursion of [`for_each_combination`]. `base` already holds the cards of `drawn_mask`, and `count` is
-/// at least 1.
+/// The recursion of [`for_each_combination`]. `base` already holds the cards of `drawn_mask`, and
+/// `count` is at least 1.
 fn extend_draw(
     base: CardSet,
     drawn_mask: u64,

@@ -115,8 +115,8 @@ fn parse_row(row: usize, line: &str) -> impl Iterator<Item = Cell> {
 /// Which of the two heads-up tables to generate.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum HeadsUpTable {
-    /// `assets/equity.txt`.
-    Points,
+    /// `assets/equity.txt`, which scores two points for a win and one for a tie.
+    Equity,
     /// `assets/ties.txt`.
     Ties,
 }
@@ -125,7 +125,7 @@ impl HeadsUpTable {
     /// The comment at the top of the table's file.
     pub const fn heading(self) -> &'static str {
         match self {
-            Self::Points => {
+            Self::Equity => {
                 "# Made by `upcard equity-table`. Each line is one deal of a class against each \
                  earlier class: two points for every\n\
                  # win and one for every tie, over all of that class's deals and all boards."
@@ -141,7 +141,7 @@ impl HeadsUpTable {
     /// Computes a class's line of the table.
     pub fn compute_line(self, class: HandClass) -> String {
         let column_count = match self {
-            Self::Points => class.index(),
+            Self::Equity => class.index(),
             Self::Ties => class.index() + 1,
         };
         let opponents: Vec<HandClass> = HandClass::all().take(column_count).collect();
@@ -167,7 +167,7 @@ impl HeadsUpTable {
 
     fn evaluate(self, hands: [HoleCards; 2]) -> u32 {
         match self {
-            Self::Points => matchup::points(hands),
+            Self::Equity => matchup::points(hands),
             Self::Ties => matchup::ties(hands),
         }
     }

@@ -137,7 +137,7 @@ proptest! {
     fn the_built_in_table_is_what_the_command_makes(
         class in select(HandClass::all().collect::<Vec<_>>()),
     ) {
-        let points = HeadsUpTable::Points.compute_line(class);
+        let points = HeadsUpTable::Equity.compute_line(class);
         prop_assert!(include_str!("../../../assets/equity.txt").lines().any(|line| line == points));
 
         let ties = HeadsUpTable::Ties.compute_line(class);

@@ -5,9 +5,11 @@ use super::{Bet, Betting, Chips, Game, Move, OpenSize, Seat};
 /// Which ways into a pot are allowed, and how large each raise is. Amounts are in big blinds.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct BetSizes {
+    /// Whether a seat may enter an unraised pot with a call.
     pub limps: bool,
     /// Whether a player may only fold or go all-in.
     pub push_fold: bool,
+    /// What the first raise is to, when nobody has limped.
     pub open: f64,
     pub small_blind_open: f64,
     /// What a raise over limpers adds to `open`, besides one big blind for each of them.
@@ -59,6 +61,7 @@ impl BetSizes {
             four_bet_in_opens: 9.2,
             min_four_bet: 2.1,
             all_in_threshold: 0.35,
+            // A game that names its open size keeps it, however short the stacks are.
             all_in_stack: match chosen_open {
                 Some(_) => 0.0,
                 None => Game::SHORT_STACK,
@@ -92,6 +95,7 @@ impl BetSizes {
             Move::Call => Some(Bet::Call),
             Move::Raise => self.raise_to(betting, seat).map(Bet::RaiseTo),
             Move::Shove => {
+                // A seat that may not raise may not shove either.
                 betting.min_raise(seat)?;
                 Some(Bet::RaiseTo(betting.player(seat).all_in()))
             }
@@ -134,6 +138,8 @@ impl BetSizes {
         Some((2.0 * multiple * last_raise).round() / 2.0)
     }
 
+    /// The size of an open, or of a raise over limpers. Heads-up, the small blind is the button,
+    /// and opens as a button does.
     fn first_raise(&self, limpers: f64, seat: Seat) -> f64 {
         if limpers > 0.0 {
             self.open + self.isolation_extra + limpers

@@ -58,9 +58,9 @@ impl HandId {
         Self::new(OPEN_HAND_HISTORY, "", NumberSource::Unknown)
     }
 
-    fn new(site: &'static str, number: &str, number_source: NumberSource) -> Self {
+    fn new(site_name: &'static str, number: &str, number_source: NumberSource) -> Self {
         Self {
-            site_name: site,
+            site_name,
             network: None,
             number: truncated(number),
             number_source,

@@ -147,8 +147,8 @@ impl PlayedHand {
     ///
     /// With `icm_games`, a tournament hand is valued by ICM, as if its table held all the players
     /// who are left.
-    pub fn spots(&self, turn: usize, icm_games: Option<&mut IcmGames>) -> Option<[Spot; 2]> {
-        let turn = &self.hero_turns[turn];
+    pub fn spots(&self, turn_index: usize, icm_games: Option<&mut IcmGames>) -> Option<[Spot; 2]> {
+        let turn = &self.hero_turns[turn_index];
         let betting = &turn.betting;
         let bets = &self.bets[..turn.bets_before];
 

@@ -1,4 +1,8 @@
 //! Up to eight pots with the same number of players, solved together on the same boards.
+//!
+//! Each pot has one lane of every [`Lanes`] vector. A hand's *premium* is what it wins with betting
+//! beyond its showdown equity. [`super::runout`] explains levels, buckets and groups of hands, and
+//! [`super::cfr`] explains rows.
 
 use super::cfr::{Reach, Rows, traverse};
 use super::lanes::{LANE_COUNT, Lanes};
@@ -91,6 +95,7 @@ impl Batch {
         }
 
         self.passes_done += 1.0;
+        // Regrets from earlier passes fade, since they were against a worse strategy.
         let discount = self.passes_done / (self.passes_done + 2.0);
         self.tree.discount_regrets(discount);
     }
@@ -132,6 +137,7 @@ impl Batch {
         let board_weight = Lanes::splat(runout.weight);
         let weights = RowWeights::new(groups, ranges, board_weight);
 
+        // On the river each row is one level of strength, which is also its bucket.
         let levels: [usize; RIVER_LEVELS] = std::array::from_fn(|level| level);
         let river_rows = Rows {
             board_types: runout.board_types,

@@ -57,7 +57,7 @@ impl Ending {
         }
 
         let rake = game.house.rake_on(betting.contested_pot().big_blinds());
-        let mut prospect = ShowdownValue {
+        let mut value = ShowdownValue {
             equity: 0.0,
             ev: 0.0,
         };
@@ -65,9 +65,9 @@ impl Ending {
             let wins = |seat: Seat| ranks[seat.index()] == 0;
             if wins(player) {
                 let winners = betting.live().filter(|&seat| wins(seat)).count();
-                prospect.equity += chance / winners as f64;
+                value.equity += chance / winners as f64;
             }
-            prospect.ev += chance * gain(ranks, rake);
+            value.ev += chance * gain(ranks, rake);
         }
 
         let with_chips_left = betting
@@ -75,10 +75,10 @@ impl Ending {
             .filter(|&seat| !betting.player(seat).is_all_in())
             .count();
         if with_chips_left > 1 {
-            return Self::Flop(prospect);
+            return Self::Flop(value);
         }
         let ranks = ranks_on(&deal.board, betting, deal);
-        Self::Showdown(prospect, gain(ranks, rake))
+        Self::Showdown(value, gain(ranks, rake))
     }
 
     /// How many cards of the board are face up.
@@ -218,18 +218,14 @@ mod tests {
         assert_near(aces.ev, 21.0 * aces.equity - 10.0, 1e-5);
         assert_eq!(gain, -10.0);
 
-        let prospects = [0, 1, 2].map(|player| match ending("btn:r2 sb:c bb:c", player) {
-            Ending::Flop(prospect) => prospect,
+        let values = [0, 1, 2].map(|player| match ending("btn:r2 sb:c bb:c", player) {
+            Ending::Flop(value) => value,
             other => panic!("{other:?}"),
         });
-        assert_near(
-            prospects.iter().map(|prospect| prospect.ev).sum(),
-            0.0,
-            1e-5,
-        );
+        assert_near(values.iter().map(|value| value.ev).sum(), 0.0, 1e-5);
         let hands = ["AhAs", "KdKc", "7h7d"].map(|hand| Range::read(hand).unwrap().0);
         assert_near(
-            prospects[0].equity,
+            values[0].equity,
             equity(&hands, &Board::default(), 100_000, Seed(1))
                 .unwrap()
                 .shares[0],

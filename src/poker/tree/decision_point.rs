@@ -50,8 +50,8 @@ impl DecisionPoint {
         self.menu.bet(Move::Raise)?.raise_size()
     }
 
-    /// The action itself if it is on the menu. Otherwise a check stands in for a fold, a raise for a
-    /// limp, and a call for a raise.
+    /// The action itself if it is on the menu. Otherwise a check stands in for a fold, a raise for
+    /// a limp, and a call for a raise.
     pub fn fit(&self, action: Action) -> Action {
         if self.offers(action) {
             return action;
@@ -101,7 +101,8 @@ impl DecisionPoint {
         turns
     }
 
-    /// The next spot in the tree after a move, if any seat that the pot has room for is still to act.
+    /// The next spot in the tree after a move, if any seat that the pot has room for is still to
+    /// act.
     pub fn after(&self, choice: Move) -> Option<Spot> {
         let game = self.spot.game();
         let sizes = BetSizes::for_tree(&game);

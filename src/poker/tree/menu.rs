@@ -9,7 +9,8 @@ pub const MAX_PLAYERS_IN_POT: usize = 3;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Menu {
     pub moves: Vec<(Move, Bet)>,
-    /// Whether nothing is left off to limit the players in the pot. Only such a turn is asked about.
+    /// Whether nothing is left off to limit the players in the pot. Only such a turn is asked
+    /// about.
     pub is_complete: bool,
 }
 

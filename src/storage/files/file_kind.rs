@@ -21,7 +21,7 @@ pub enum FileKind {
     FuzzySystem,
     PokerGame,
     /// Poker ranges, each under the name of its spot.
-    Ranges,
+    RangeChart,
     /// One poker range, with no spot.
     Range,
     /// Indices as CSV or JSON, which upcard writes but cannot load.
@@ -95,7 +95,7 @@ impl FileKind {
         } else if Range::read_file_text(text).is_ok_and(|(range, _)| range.combo_count() > 0.0) {
             Self::Range
         } else if RangeChart::read(text).is_ok_and(|chart| chart != RangeChart::default()) {
-            Self::Ranges
+            Self::RangeChart
         } else {
             return None;
         };
@@ -109,7 +109,7 @@ impl FileKind {
             Self::Indices => "counting indices",
             Self::FuzzySystem => "a fuzzy system",
             Self::PokerGame => "a poker game",
-            Self::Ranges => "poker ranges for several spots",
+            Self::RangeChart => "poker ranges for several spots",
             Self::Range => "one poker range",
             Self::IndexTable => "a table of counting indices",
             Self::Json => "JSON",
@@ -127,7 +127,7 @@ impl FileKind {
             Self::PokerGame => "give it to --game",
             Self::CountingSystem => "give it to --system, in a counting command",
             Self::FuzzySystem => "give it to `upcard fis`, or to --system in `upcard fuzzy`",
-            Self::Indices | Self::Ranges => "load it in the trainer's options",
+            Self::Indices | Self::RangeChart => "load it in the trainer's options",
             Self::Range => "give it to `upcard equity`",
             Self::Chart => {
                 "upcard computes its charts from rules, such as `upcard show european` prints"

@@ -54,7 +54,8 @@ pub fn parse_ron<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     })
 }
 
-/// Where a file is written before it takes its own name. The name is fixed, so crashes leave at most one stray file.
+/// Where a file is written before it takes its own name. The name is fixed, so crashes leave at
+/// most one stray file.
 pub fn draft_of(path: &Path) -> PathBuf {
     path.with_extension("draft")
 }

@@ -103,7 +103,7 @@ pub fn read_own_ranges(path: &Path, game: &Game) -> Result<RangePack, StorageErr
         return read_range_pack(path, game);
     }
 
-    let chart = read_as(FileKind::Ranges, path, RangeChart::read)?;
+    let chart = read_as(FileKind::RangeChart, path, RangeChart::read)?;
     Ok(RangePack {
         spot_count: chart.spot_count(),
         chart,
@@ -135,13 +135,20 @@ pub enum UserFile {
     /// A folder of ranges.
     RangePack(RangePack),
     /// Ranges for several spots, with notes on how the text was interpreted.
-    RangeChart((RangeChart, Vec<String>)),
+    RangeChart {
+        chart: RangeChart,
+        notes: Vec<String>,
+    },
     /// One range, with such notes.
-    Range((Range, Vec<String>)),
+    Range {
+        range: Range,
+        notes: Vec<String>,
+    },
 }
 
 /// Reads a file as whichever kind it appears to be. Fails if the options cannot load that kind.
 pub fn read_user_file(path: &Path) -> Result<UserFile, StorageError> {
+    // The kind is not known yet, so the largest limit of any kind applies.
     let text = text_file::read(path, MAX_FIS_BYTES)?;
     let kind = FileKind::detect(&text).unwrap_or_else(|| fallback_kind(path, &text));
 
@@ -155,15 +162,18 @@ pub fn read_user_file(path: &Path) -> Result<UserFile, StorageError> {
             read_advisor(&choice)?;
             Ok(UserFile::FuzzySystem(choice))
         }
-        FileKind::Ranges => {
+        FileKind::RangeChart => {
             let (chart, notes) = read_as(kind, path, RangeChart::read_with_notes)?;
             if chart == RangeChart::default() {
                 return Err(StorageError::invalid(path, "it holds no ranges"));
             }
-            Ok(UserFile::RangeChart((chart, notes)))
+            Ok(UserFile::RangeChart { chart, notes })
         }
         FileKind::PokerGame => read_game(path).map(UserFile::PokerGame),
-        FileKind::Range => read_range(path).map(UserFile::Range),
+        FileKind::Range => {
+            let (range, notes) = read_range(path)?;
+            Ok(UserFile::Range { range, notes })
+        }
         FileKind::IndexTable
         | FileKind::Chart
         | FileKind::Save
@@ -185,7 +195,7 @@ fn fallback_kind(path: &Path, text: &str) -> FileKind {
         return FileKind::FuzzySystem;
     }
     if !extension.eq_ignore_ascii_case("ron") {
-        return FileKind::Ranges;
+        return FileKind::RangeChart;
     }
 
     match parse_ron(text) {

@@ -43,6 +43,7 @@ pub struct BadLines {
     /// The format version that lines after the last readable decision claim, if it is newer than
     /// this program's.
     pub newer_format: Option<u64>,
+    /// The line that was last counted, so that none is counted twice.
     last_line_number: usize,
 }
 
@@ -89,6 +90,7 @@ pub fn read<E: From<StorageError>>(
 
     file.seek(SeekFrom::Start(bytes.start))
         .map_err(StorageError::reading(&path))?;
+    // A journal that an editor saved as UTF-16 is decoded. Other bytes pass through unchanged.
     let decoded = DecodeReaderBytesBuilder::new()
         .utf8_passthru(true)
         .build(file.take(bytes.end - bytes.start));

@@ -129,6 +129,7 @@ struct Fingerprint {
     journal_bytes: u64,
     /// The CRC-32 of those bytes.
     journal_checksum: u32,
+    /// How many imported hands a later import has withdrawn, so that their grades do not count.
     withdrawn_hands: usize,
 }
 

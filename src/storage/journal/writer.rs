@@ -20,8 +20,8 @@ pub struct Journal {
     /// The byte offset at which the last complete line ends. Anything after it is left from a write
     /// that was cut short.
     end: u64,
-    /// The byte offset up to which the coach reads the file. It is given later decisions as they
-    /// are made.
+    /// The byte offset at which [`Self::history`] ends. The coach reads the file only that far,
+    /// because it is handed each later decision directly.
     history_end: u64,
     lacks_final_newline: bool,
 }

@@ -17,20 +17,17 @@ pub struct RepairReport {
     pub backups: Vec<PathBuf>,
 }
 
-/// Repairs the session in `folder`, if `findings` lists any damage. The caller must hold its lock.
+/// Repairs the session in `folder`, if `damage` lists any problem. The caller must hold its lock.
 ///
 /// If the process is killed at any point, the session can still be repaired.
-pub fn repair(folder: &Path, findings: DamageReport) -> Result<RepairReport, StorageError> {
+pub fn repair(folder: &Path, damage: DamageReport) -> Result<RepairReport, StorageError> {
     let mut backups = Vec::new();
-    if !findings.problems.is_empty() {
+    if !damage.problems.is_empty() {
         backups = back_up_files(folder)?;
         rewrite_files(folder)?;
     }
 
-    Ok(RepairReport {
-        damage: findings,
-        backups,
-    })
+    Ok(RepairReport { damage, backups })
 }
 
 /// Replaces the journal with its readable decisions, and then writes a snapshot that matches it.

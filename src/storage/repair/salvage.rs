@@ -71,8 +71,8 @@ pub fn salvage<E: From<StorageError>>(
         return Err(StorageError::NewerFormat { path, version }.into());
     }
 
-    let kept = tally.decisions + session.unrecorded.len();
-    let missing = expected_decisions.saturating_sub(kept + bad_lines.count);
+    let readable_decisions = tally.decisions + session.unrecorded.len();
+    let missing = expected_decisions.saturating_sub(readable_decisions + bad_lines.count);
 
     let mut problems = Vec::new();
     if let Some(damage) = snapshot_damage {
@@ -84,12 +84,12 @@ pub fn salvage<E: From<StorageError>>(
     }
     problems.extend(describe_journal_damage(&bad_lines, missing));
 
-    let findings = DamageReport {
+    let report = DamageReport {
         problems,
-        readable_decisions: kept,
+        readable_decisions,
         unreadable_lines: bad_lines.count,
     };
-    Ok((session, findings))
+    Ok((session, report))
 }
 
 /// Removes a decision that the journal holds from those that the session has yet to record or

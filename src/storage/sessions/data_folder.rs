@@ -209,17 +209,17 @@ impl DataFolder {
     /// Reads a whole session, and reports any damage in it.
     pub fn check_for_damage(&self, name: &SessionName) -> Result<DamageReport, StorageError> {
         let folder = self.existing_session_folder(name)?;
-        let (_, mut findings) = salvage(&folder, |_| Ok::<_, StorageError>(()))?;
+        let (_, mut damage) = salvage(&folder, |_| Ok::<_, StorageError>(()))?;
 
         // Every decision in a journal may be readable, and yet the file may not be fit to append
         // to.
-        if findings.problems.is_empty()
+        if damage.problems.is_empty()
             && let Err(StorageError::Damaged { reason, .. }) = store::load(&folder)
         {
             let sentence = format!("journal.ron must be written again: {reason}.");
-            findings.problems.push(sentence);
+            damage.problems.push(sentence);
         }
-        Ok(findings)
+        Ok(damage)
     }
 
     /// Repairs a session. Fails if any process has it open.
@@ -227,8 +227,8 @@ impl DataFolder {
         let name = self.find_existing(name)?;
         let _lock = self.lock(&name)?;
 
-        let findings = self.check_for_damage(&name)?;
-        repair(&self.session_folder(&name), findings)
+        let damage = self.check_for_damage(&name)?;
+        repair(&self.session_folder(&name), damage)
     }
 
     /// Repairs the session that this process has open and has just saved, and loads it again.
@@ -236,8 +236,8 @@ impl DataFolder {
         &self,
         store: &mut SessionStore,
     ) -> Result<(RepairReport, Session), StorageError> {
-        let findings = self.check_for_damage(store.name())?;
-        let report = repair(&self.session_folder(store.name()), findings)?;
+        let damage = self.check_for_damage(store.name())?;
+        let report = repair(&self.session_folder(store.name()), damage)?;
         let session = store.reload()?;
         Ok((report, session))
     }
@@ -255,12 +255,12 @@ impl DataFolder {
         // A draft is written first, so that quitting half-way leaves no file that looks complete.
         let draft = File::create(text_file::draft_of(&path)).map_err(write_error)?;
         let mut export = Export::new(format, &draft);
-        let findings =
+        let damage =
             self.for_each_decision(name, |decision| export.add(decision).map_err(write_error))?;
         export.finish().map_err(write_error)?;
 
         text_file::publish(draft, &path).map_err(write_error)?;
-        Ok((path, findings))
+        Ok((path, damage))
     }
 
     /// Writes poker ranges to a new file in the `exports` folder, and returns its path.
@@ -332,7 +332,7 @@ fn for_each_stored_decision<E: From<StorageError>>(
     folder: &Path,
     visit: &mut dyn FnMut(&Decision) -> Result<(), E>,
 ) -> Result<DamageReport, E> {
-    let (session, findings) = salvage(folder, |entry| visit(&entry.decision))?;
+    let (session, damage) = salvage(folder, |entry| visit(&entry.decision))?;
 
     for decision in &session.unrecorded {
         visit(decision)?;
@@ -342,7 +342,7 @@ fn for_each_stored_decision<E: From<StorageError>>(
             visit(&grade.decision())?;
         }
     }
-    Ok(findings)
+    Ok(damage)
 }
 
 /// Creates `folder`, and returns a free path in it: the session's name, then `-2`, `-3` and so on

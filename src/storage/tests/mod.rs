@@ -194,14 +194,14 @@ proptest! {
         rules in any_rules(),
         seed: u64,
         standard in any_of(),
-        others in any_of(),
+        other_seats in any_of(),
         seat in any_of(),
         rolls in prop::collection::vec(0..1000_usize, 60),
     ) {
         let folder = Folder::empty();
         let mut unbroken = Session::new(rules, Seed(seed));
         unbroken.settings.standard = standard;
-        unbroken.blackjack.table.change_setup(Setup { other_seats: others, seat, ..Setup::default() });
+        unbroken.blackjack.table.change_setup(Setup { other_seats, seat, ..Setup::default() });
         drop(folder.data_folder.create(&name("a"), &unbroken).unwrap());
         for roll in rolls {
             let (mut store, resumed) = folder.data_folder.open(&name("a")).unwrap();

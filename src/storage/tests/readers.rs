@@ -45,7 +45,7 @@ const TYPOS: &[&str] = &[
 fn user_files() -> Vec<String> {
     let rules = PRESETS.iter().map(|preset| preset.source);
     rules
-        .chain(SYSTEMS.iter().map(|&(_, source, _)| source))
+        .chain(SYSTEMS.iter().map(|built_in| built_in.source))
         .chain([INDICES])
         .map(String::from)
         .collect()
@@ -97,7 +97,7 @@ fn a_file_of_another_kind_is_named_for_what_it_is() {
         "hand,2,3,4,5,6,7,8,9,T,A\n".to_owned() + &"11,Dh,Dh,Dh,Dh,S,S,H,H,H,Rh\n".repeat(8);
     let files = [
         (PRESETS[0].source, "blackjack rules"),
-        (SYSTEMS[0].1, "a counting system"),
+        (SYSTEMS[0].source, "a counting system"),
         (INDICES, "counting indices"),
         (
             crate::poker::advisor::BuiltIn::Final.source(),

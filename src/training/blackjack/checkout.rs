@@ -108,7 +108,7 @@ impl Checkout {
 
     /// Begins a checkout, and overrides `settings` for it.
     pub fn begin(settings: &mut Settings, summary: PlaySummary) -> Self {
-        let players_own = CheckoutSettings::from_settings(settings);
+        let player_settings = CheckoutSettings::from_settings(settings);
         let pace = if settings.pace == Pace::Instant {
             Pace::Instant
         } else {
@@ -123,7 +123,7 @@ impl Checkout {
         overrides.apply_to(settings);
 
         Self {
-            player_settings: players_own,
+            player_settings,
             shoes_begun: 0,
             summary,
             count_checks: Vec::new(),

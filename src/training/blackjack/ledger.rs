@@ -19,7 +19,8 @@ pub struct PendingBet {
 /// The running totals of what the bets were worth and what mistakes cost, in chips.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Ledger {
-    /// The EV of the bets to a player who makes no mistakes by their standard.
+    /// The EV of the bets to a player who always does what their grading standard, such as the
+    /// chart, says.
     pub expected: f64,
     /// The EV that mistakes gave up.
     pub mistakes: f64,
@@ -37,17 +38,18 @@ pub struct Breakdown {
 }
 
 impl Ledger {
-    /// Adds the EV of each waiting bet in turn, and stops at the first whose edge is not known yet.
+    /// Adds the EV of each pending bet in turn, and stops at the first whose edge is not known yet.
     pub fn value_pending_bets(&mut self, mut edge_of: impl FnMut(&PendingBet) -> Option<f64>) {
-        while let Some(stake) = self.pending_bets.front() {
-            let Some(edge) = edge_of(stake) else {
+        while let Some(pending) = self.pending_bets.front() {
+            let Some(edge) = edge_of(pending) else {
                 return;
             };
-            self.expected += edge * stake.bet.as_chips();
+            self.expected += edge * pending.bet.as_chips();
             self.pending_bets.pop_front();
         }
     }
 
+    /// Adds what a graded move changes in the expected result, and what it cost if it was wrong.
     pub fn add_move(&mut self, graded: &GradedAttempt) {
         let bet = graded.attempt.bet.as_chips();
         self.expected += bet * graded.ev_adjustment;

@@ -1,4 +1,4 @@
-//! A summary of the play in one shoe, or in a checkout.
+//! A summary of the play in one shoe, or in a checkout (a card counter's final test).
 
 use crate::blackjack::Money;
 use crate::setting::{Choice, keywords};
@@ -6,7 +6,7 @@ use crate::training::Decision;
 
 keywords! {
     /// The kinds of question that a summary tallies separately.
-    QuestionKind as "the part" {
+    QuestionKind as "the kind of question" {
         Plays = "plays",
         Bets = "bets",
         Insurance = "insurance",
@@ -24,12 +24,12 @@ pub struct Tally {
 }
 
 impl Tally {
-    fn add(&mut self, is_right: bool, lost: f64) {
+    fn add(&mut self, is_right: bool, ev_lost: f64) {
         self.asked = self.asked.saturating_add(1);
         if is_right {
             self.right = self.right.saturating_add(1);
         }
-        self.ev_lost += lost;
+        self.ev_lost += ev_lost;
     }
 }
 
@@ -61,8 +61,8 @@ impl PlaySummary {
                 } else {
                     QuestionKind::Plays
                 };
-                let lost = verdict.cost * attempt.bet.as_chips();
-                self.tally_mut(kind).add(is_right, lost);
+                let ev_lost = verdict.cost * attempt.bet.as_chips();
+                self.tally_mut(kind).add(is_right, ev_lost);
             }
             Decision::Bet(_) => self.tally_mut(QuestionKind::Bets).add(is_right, 0.0),
             Decision::Count(_) => self.tally_mut(QuestionKind::Count).add(is_right, 0.0),
@@ -72,8 +72,8 @@ impl PlaySummary {
 
     /// Adds the EV that a wrong bet gave up, which is known only once its shoe's edge is. A wrong
     /// bet that gained EV earns no credit.
-    pub fn add_bet_cost(&mut self, lost: f64) {
-        self.tally_mut(QuestionKind::Bets).ev_lost += lost.max(0.0);
+    pub fn add_bet_cost(&mut self, ev_lost: f64) {
+        self.tally_mut(QuestionKind::Bets).ev_lost += ev_lost.max(0.0);
     }
 
     /// Each kind of question that was asked, with its tally.

@@ -46,7 +46,7 @@ pub struct CountSettings {
     /// The chips in one unit of the ramp.
     pub unit: Money,
     pub index_set: IndexSet,
-    /// The player's own system, kept while another choice is in use.
+    /// The player's own system, kept while a built-in one is in use.
     pub own_system: Option<System>,
     pub own_indices: Vec<Index>,
     /// The ramps and indices that the player had under other ways of counting. The latest is last.
@@ -90,15 +90,15 @@ impl CountSettings {
     /// Makes the ramp and the indices fit the current way of counting and number of `decks`, after
     /// either has changed from `old_scale`.
     ///
-    /// The old ramp and the player's own indices are set aside, and any that were set aside for the
-    /// new scale are restored. If there are none, the latest ramp is converted to the new scale,
-    /// and the computed indices are used.
+    /// The old ramp and the player's own indices are stored, and any that were stored for the new
+    /// scale are restored. If there are none, the latest ramp is converted to the new scale, and
+    /// the computed indices are used.
     pub fn refit(&mut self, old_scale: &CountScale, decks: Decks) {
         let new_scale = self.scale(decks);
         if new_scale.is_equivalent(old_scale) {
             return;
         }
-        self.set_aside_for(old_scale);
+        self.store_setup_for(old_scale);
 
         if let Some(stored) = self.take_stored_setup(&new_scale) {
             self.ramp = stored.ramp;
@@ -111,7 +111,7 @@ impl CountSettings {
         }
     }
 
-    /// Removes and returns what was set aside for `scale`.
+    /// Removes and returns what was stored for `scale`.
     fn take_stored_setup(&mut self, scale: &CountScale) -> Option<StoredCountSetup> {
         let index = self
             .stored_setups
@@ -121,7 +121,7 @@ impl CountSettings {
     }
 
     /// Stores the ramp and the player's own indices under `scale`, and stops using those indices.
-    fn set_aside_for(&mut self, scale: &CountScale) {
+    fn store_setup_for(&mut self, scale: &CountScale) {
         let own_indices = std::mem::take(&mut self.own_indices);
         let uses_own_indices = self.index_set == IndexSet::Own;
         if uses_own_indices {
@@ -141,7 +141,7 @@ impl CountSettings {
         }
     }
 
-    /// The ramp that was last set aside, converted to `scale`.
+    /// The ramp that was last stored, converted to `scale`.
     fn latest_ramp_on(&self, scale: &CountScale) -> Option<Ramp> {
         let latest = self.stored_setups.last()?;
         Some(scale.convert_ramp(&latest.ramp, &latest.scale))
@@ -215,7 +215,7 @@ impl CountSettings {
 
     /// The system before or after the current one, among the built-in systems and the player's own.
     pub fn next_system(&self, step: Step) -> System {
-        let mut systems: Vec<&System> = SYSTEMS.iter().map(|(.., system)| system).collect();
+        let mut systems: Vec<&System> = SYSTEMS.iter().map(|built_in| &built_in.system).collect();
         if let Some(own) = &self.own_system
             && !systems.contains(&own)
         {

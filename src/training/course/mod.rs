@@ -3,9 +3,9 @@
 mod analysis;
 mod learnt;
 mod lesson;
-mod teaching;
+mod lesson_text;
 
 pub use analysis::{CountEffects, KnowledgeEv};
 pub use learnt::LearntLessons;
 pub use lesson::{CountLesson, Course, Lesson, PokerLesson};
-pub use teaching::LessonText;
+pub use lesson_text::LessonText;

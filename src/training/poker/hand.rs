@@ -35,12 +35,12 @@ impl QuizHand {
 
     /// The hand at the player's next turn, if they have one.
     pub fn next_turn(&self) -> Option<Self> {
-        let played = self.line_after_answer.as_ref()?;
-        if played.betting.actor != Some(self.player) {
+        let line = self.line_after_answer.as_ref()?;
+        if line.betting.actor != Some(self.player) {
             return None;
         }
         Some(Self {
-            line_before_answer: played.clone(),
+            line_before_answer: line.clone(),
             line_after_answer: None,
             ..self.clone()
         })

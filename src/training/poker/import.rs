@@ -267,11 +267,11 @@ fn gradable_decisions(
 /// The decision at the player's turn with this index, or `None` if it fits no solved game.
 fn decision_at(hand: &PlayedHand, turn: usize, prizes: Option<&mut IcmGames>) -> Option<Waiting> {
     let cards = hole_cards(hand)?;
-    let [real, solved] = hand.spots(turn, prizes)?;
+    let [real_spot, solved] = hand.spots(turn, prizes)?;
     let origin = Origin {
         hand_name: hand.id.to_string(),
         turn: turn.try_into().ok()?,
-        real_spot: real,
+        real_spot,
         // The solver's frequencies are filled in when the decision is graded.
         solver_frequencies: [0.0; 3],
     };

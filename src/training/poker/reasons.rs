@@ -224,21 +224,21 @@ fn pot_odds_reason(question: Question, best: Action, equity: f64) -> String {
 pub fn describe_ending(ending: Ending, game: &Game) -> String {
     match ending {
         Ending::Uncontested(gain) => format!("All fold, for {}.", signed_amount(gain, game)),
-        Ending::Flop(prospect) => {
-            let prospect = describe_prospect(prospect, game);
-            format!("A flop. {prospect}, if checked down.")
+        Ending::Flop(value) => {
+            let value = describe_showdown_value(value, game);
+            format!("A flop. {value}, if checked down.")
         }
-        Ending::Showdown(prospect, gain) => {
+        Ending::Showdown(value, gain) => {
             let gain = signed_amount(gain, game);
-            let prospect = describe_prospect(prospect, game);
-            format!("Showdown: {gain}. {prospect} on average.")
+            let value = describe_showdown_value(value, game);
+            format!("Showdown: {gain}. {value} on average.")
         }
     }
 }
 
-fn describe_prospect(prospect: ShowdownValue, game: &Game) -> String {
-    let equity = percent(prospect.equity, 0);
-    let ev = signed_amount(prospect.ev, game);
+fn describe_showdown_value(value: ShowdownValue, game: &Game) -> String {
+    let equity = percent(value.equity, 0);
+    let ev = signed_amount(value.ev, game);
     format!("Your {equity} share was worth {ev}")
 }
 

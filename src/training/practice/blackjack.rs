@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::Practice;
 use crate::blackjack::counting::CountEstimate;
-use crate::blackjack::rules::options::Shuffle;
+use crate::blackjack::rules::Shuffle;
 use crate::blackjack::{Bet, Move};
 use crate::training::blackjack::{
     Attempt, CountAnswer, CountMethod, GradedAttempt, GradedBet, Question, Skill, Standard,
@@ -183,7 +183,7 @@ impl Practice {
         circumstances: Circumstances,
     ) -> GradedBet {
         let table = &self.session.blackjack.table;
-        let others = if table.rules().shuffle == Shuffle::CutCard {
+        let other_seats = if table.rules().shuffle == Shuffle::CutCard {
             Some(table.setup().other_seats)
         } else {
             None
@@ -201,7 +201,7 @@ impl Practice {
             estimate: advice.estimate,
             rests_on_estimate: is_fair && !chosen.is_equivalent(advice.advised),
             method: Some(self.count_method(Skill::Bet)),
-            other_seats: others,
+            other_seats,
         }
     }
 
@@ -244,11 +244,11 @@ impl Practice {
     /// summaries.
     pub(super) fn value_bets(&mut self, engines: &impl Engines) {
         let state = &mut self.session.blackjack;
-        state.ledger.value_pending_bets(|stake| {
+        state.ledger.value_pending_bets(|pending| {
             // A shoe that cannot finish a round is given no edge.
-            let edge = engines.edge(stake.rules, stake.shoe)?.unwrap_or(0.0);
+            let edge = engines.edge(pending.rules, pending.shoe)?.unwrap_or(0.0);
 
-            let cost = edge * stake.short_by.as_chips();
+            let cost = edge * pending.short_by.as_chips();
             if let Some(summary) = &mut self.table_verdicts.shoe_summary {
                 summary.add_bet_cost(cost);
             }

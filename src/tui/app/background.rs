@@ -85,8 +85,8 @@ impl App {
 
     /// Returns the job that finds the edge for the oldest bet whose EV is not yet known.
     fn bet_valuing_job(&self) -> Option<Job> {
-        let stake = self.cx.session().blackjack.ledger.pending_bets.front()?;
-        Some(Edge(stake.rules, stake.shoe).into())
+        let pending = self.cx.session().blackjack.ledger.pending_bets.front()?;
+        Some(Edge(pending.rules, pending.shoe).into())
     }
 
     /// Returns the solves for imported hands, for this quiz question and the next, and for the

@@ -23,7 +23,7 @@ const MAX_PROBLEM_WIDTH: usize = 300;
 #[derive(Debug)]
 pub struct RepairOffer {
     name: SessionName,
-    findings: DamageReport,
+    damage: DamageReport,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,8 +33,8 @@ pub enum RepairReply {
 }
 
 impl RepairOffer {
-    pub const fn new(name: SessionName, findings: DamageReport) -> Self {
-        Self { name, findings }
+    pub const fn new(name: SessionName, damage: DamageReport) -> Self {
+        Self { name, damage }
     }
 
     /// Returns the dialog's bindings. It needs no context, so it can be used at start-up.
@@ -62,7 +62,7 @@ impl RepairOffer {
         let title = format!("The session '{name}' is damaged");
         let mut area = widgets::draw_dialog_frame(&title, area, canvas);
 
-        let kept = counted(self.findings.readable_decisions as u64, "decision");
+        let kept = counted(self.damage.readable_decisions as u64, "decision");
         let question = format!("Go on with all that can be read, and its {kept}?");
         let offer = vec![
             Line::styled(question, theme::ACCENT),
@@ -71,7 +71,7 @@ impl RepairOffer {
         draw_wrapped(offer, take_last_rows(&mut area, 3), canvas);
 
         let mut lines = Vec::new();
-        for problem in &self.findings.problems {
+        for problem in &self.damage.problems {
             lines.push(Line::raw(clipped(&printable(problem), MAX_PROBLEM_WIDTH)));
             lines.push(Line::default());
         }

@@ -22,8 +22,8 @@ work!(
     /// Builds the player's record from a session's history.
     OneOff ReadHistory(data_folder: DataFolder, name: SessionName, history: JournalView)
         -> Result<LoadedRecord, StorageError> {
-        let (record, is_complete) = history.player_record()?;
-        let damage = if is_complete {
+        let (record, is_intact) = history.player_record()?;
+        let damage = if is_intact {
             None
         } else {
             Some(data_folder.check_for_damage(&name)?)
@@ -44,8 +44,8 @@ work!(
     /// Writes a session's decisions to a new file.
     OneOff ExportHistory(data_folder: DataFolder, name: SessionName, format: Format)
         -> Result<Exported, StorageError> {
-        let (path, findings) = data_folder.export(&name, format)?;
-        Ok(Exported { path, damaged_lines: findings.unreadable_lines })
+        let (path, damage) = data_folder.export(&name, format)?;
+        Ok(Exported { path, damaged_lines: damage.unreadable_lines })
     }
 );
 

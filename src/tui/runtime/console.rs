@@ -63,9 +63,9 @@ impl Console {
     pub fn offer_repair(
         &mut self,
         name: &SessionName,
-        findings: DamageReport,
+        damage: DamageReport,
     ) -> Result<bool, TrainerError> {
-        let offer = RepairOffer::new(name.clone(), findings);
+        let offer = RepairOffer::new(name.clone(), damage);
 
         loop {
             let mut targets = ClickTargets::default();

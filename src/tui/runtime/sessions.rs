@@ -40,8 +40,8 @@ impl Runtime {
             }
             Ok((_, None)) => Err(StorageError::NoSuchSession(name.clone())),
             Err(StorageError::Damaged { .. }) => {
-                let findings = self.data_folder.check_for_damage(name)?;
-                self.app.dialog = Some(Box::new(RepairOffer::new(name.clone(), findings)));
+                let damage = self.data_folder.check_for_damage(name)?;
+                self.app.dialog = Some(Box::new(RepairOffer::new(name.clone(), damage)));
                 Ok(())
             }
             Err(error) => Err(error),

@@ -2,10 +2,10 @@
 
 use crate::tui::pane::{Pane, Screen};
 
-/// A screen, and the title that the tab bar shows for it.
+/// One of the screens that the tab bar switches between.
 #[derive(Debug)]
 pub struct Tab {
-    /// The tab's title. Requests to show a screen also name it by this.
+    /// Which screen this is. Its keyword is the title that the tab bar shows.
     pub title: Screen,
     /// The screen's state, keys and drawing.
     pub pane: Box<dyn Pane>,

@@ -6,7 +6,7 @@
 use std::cmp::Ordering;
 use std::collections::HashMap;
 
-use crate::blackjack::rules::options::{DoubleOn, HoleCard, Soft17, Surrender};
+use crate::blackjack::rules::{DoubleOn, HoleCard, Soft17, Surrender};
 use crate::blackjack::{Action, CardCounts, Rules, Total, Value};
 
 /// The state of a split, apart from the cards.

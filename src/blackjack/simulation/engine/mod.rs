@@ -4,11 +4,19 @@
 //! tables are padded to a power of two and indexed with `%`, which compiles to a mask and spares
 //! the bounds check.
 
-pub mod branchless;
-pub mod hand;
-pub mod payoffs;
-pub mod players;
-pub mod round;
-pub mod shoe;
-pub mod states;
-pub mod strategy_table;
+mod branchless;
+mod hand;
+mod payoffs;
+mod players;
+mod round;
+mod shoe;
+mod states;
+mod strategy_table;
+
+pub use hand::{DrawReason, FastHand, MAX_HANDS, is_blackjack};
+pub use payoffs::{BLACKJACK, BUST, CHARLIE, Payoffs, SURRENDERED, score_with_blackjack};
+pub use players::{HitOrStandPlayer, PerfectPlayer, Player, never_bust_hits};
+pub use round::{BoxHands, UNPLAYED_DEALER_TOTAL, dealer_needs_second_card, play_simple_round};
+pub use shoe::FastShoe;
+pub use states::{ACE_BIT, DealerTable, STATES, state_of, total_of, two_card_state};
+pub use strategy_table::StrategyTable;

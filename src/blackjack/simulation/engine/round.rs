@@ -10,7 +10,7 @@ use crate::blackjack::{Action, Rules, Value};
 
 /// Plays a round, and returns what it wins in tenths of the bet.
 #[inline(always)]
-pub fn play(payoffs: &Payoffs, player: &impl Player, shoe: &mut FastShoe<'_>) -> i32 {
+pub fn play_simple_round(payoffs: &Payoffs, player: &impl Player, shoe: &mut FastShoe<'_>) -> i32 {
     if let Some(branchless) = player.branchless_round()
         && let Some(cards) = shoe.upcoming()
         && let Some(result) = branchless.play(cards)

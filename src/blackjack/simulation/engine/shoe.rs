@@ -6,7 +6,7 @@ use std::array;
 use super::branchless;
 use super::states::DealerTable;
 use crate::blackjack::counting::{Counter, RunningCount};
-use crate::blackjack::rules::options::Shuffle;
+use crate::blackjack::rules::Shuffle;
 use crate::blackjack::{CardCounts, Rules, Value};
 use crate::random::{Purpose, Seed, Stream};
 

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use crate::blackjack::rules::options::Soft17;
+use crate::blackjack::rules::Soft17;
 use crate::blackjack::{Total, Value};
 
 pub const STATES: usize = 64;

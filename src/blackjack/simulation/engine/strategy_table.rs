@@ -11,15 +11,15 @@ use super::states::{STATES, state_of};
 use crate::blackjack::chart::Chart;
 use crate::blackjack::counting::{Index, IndexPlays};
 use crate::blackjack::odds::{HANDS, HandId};
-use crate::blackjack::rules::options::Charlie;
+use crate::blackjack::rules::Charlie;
 use crate::blackjack::{Action, CardCounts, HandInPlay, Rules, Value};
 
 /// Every decision against one up-card at one count.
 #[derive(Debug, Clone)]
 struct Decisions {
-    /// The plays for two cards, by the hands in play less one, and then by each card.
+    /// The plays for two cards, by the number of splits so far, and then by each card.
     two_cards: [[[Action; 10]; 10]; MAX_HANDS],
-    /// The plays for longer hands, by state.
+    /// The plays for longer hands, by state, which is the total as an index (see [`state_of`]).
     more_cards: [Action; STATES],
     /// The plays for hands one card short of a Charlie, by state.
     one_short_of_charlie: [Action; STATES],
@@ -31,9 +31,11 @@ struct Decisions {
 pub struct StrategyTable {
     /// A count just below every index. All lower counts play as this one does.
     lowest_count: i32,
+    /// The number of cards that make a Charlie. Without the rule, no hand holds so many.
     charlie_cards: u8,
     /// The decisions, by count from the lowest, and then by up-card.
     decisions: Vec<[Decisions; 10]>,
+    /// A faster way to play a round, which exists only without indices and without a Charlie.
     branchless_round: Option<BranchlessRound>,
 }
 
@@ -95,6 +97,7 @@ impl StrategyTable {
     pub fn play_at(&self, hand: &FastHand, up: Value, count: impl FnOnce() -> i32) -> Action {
         let decisions = self.decisions_at(up, count);
         if hand.len == 2 {
+            // The `%` changes nothing, but spares a bounds check.
             let splits = usize::from(hand.hands_in_play - 1) % MAX_HANDS;
             decisions.two_cards[splits][hand.first.index()][hand.second.index()]
         } else if hand.len + 1 == self.charlie_cards {
@@ -153,6 +156,7 @@ impl DecisionsBuilder<'_> {
         let index_plays = |hand| IndexPlays::new(self.indices, self.rules, hand, up, count);
         let play = |hand: HandInPlay| match self.chart.column(up) {
             Some(column) => index_plays(hand).play(column, self.rules, hand),
+            // The shoe holds no such up-card, so this entry is never read.
             None => Action::Stand,
         };
         let play_example = |hand: Option<HandInPlay>| hand.map_or(Action::Stand, play);
@@ -160,6 +164,7 @@ impl DecisionsBuilder<'_> {
             play(FastHand::new(first, second, splits as u8 + 1).to_hand_in_play())
         };
 
+        // Insurance depends on the count alone, so any hand will do.
         let no_cards = HandInPlay::unsplit(CardCounts::default());
         Decisions {
             two_cards: array::from_fn(|splits| {

@@ -5,14 +5,10 @@ use std::array;
 
 use super::meter::ByCard;
 use crate::blackjack::rules::BET;
-use crate::blackjack::simulation::engine::hand::{DrawReason, FastHand, MAX_HANDS, is_blackjack};
-use crate::blackjack::simulation::engine::payoffs::{
-    BLACKJACK, BUST, CHARLIE, Payoffs, SURRENDERED,
+use crate::blackjack::simulation::engine::{
+    ACE_BIT, BLACKJACK, BUST, CHARLIE, DrawReason, FastHand, MAX_HANDS, Payoffs, STATES,
+    SURRENDERED, StrategyTable, is_blackjack, state_of, total_of, two_card_state,
 };
-use crate::blackjack::simulation::engine::states::{
-    ACE_BIT, STATES, state_of, total_of, two_card_state,
-};
-use crate::blackjack::simulation::engine::strategy_table::StrategyTable;
 use crate::blackjack::{Action, Rules, Total, Value};
 
 /// The number of scores that a player's hand can have.

@@ -4,15 +4,11 @@
 use super::approximate_values::{ApproximateValues, DealerHand};
 use super::meter::LuckMeter;
 use crate::blackjack::rules::DealerDuty;
-use crate::blackjack::simulation::engine::hand::{FastHand, is_blackjack};
-use crate::blackjack::simulation::engine::payoffs::{Payoffs, score_with_blackjack};
-use crate::blackjack::simulation::engine::players::Player;
-use crate::blackjack::simulation::engine::round::{
-    BoxHands, UNPLAYED_DEALER_TOTAL, dealer_needs_second_card,
+use crate::blackjack::simulation::engine::{
+    BoxHands, DealerTable, FastHand, FastShoe, Payoffs, Player, StrategyTable,
+    UNPLAYED_DEALER_TOTAL, dealer_needs_second_card, is_blackjack, score_with_blackjack,
+    two_card_state,
 };
-use crate::blackjack::simulation::engine::shoe::FastShoe;
-use crate::blackjack::simulation::engine::states::{DealerTable, two_card_state};
-use crate::blackjack::simulation::engine::strategy_table::StrategyTable;
 use crate::blackjack::table::MAX_BOXES;
 use crate::blackjack::{Boxes, OtherSeats, Rules, Value};
 

@@ -6,10 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{MistakeKind, MistakeRates};
 use crate::blackjack::chart::{Chart, Row};
-use crate::blackjack::simulation::engine::hand::FastHand;
-use crate::blackjack::simulation::engine::players::Player;
-use crate::blackjack::simulation::engine::shoe::FastShoe;
-use crate::blackjack::simulation::engine::strategy_table::StrategyTable;
+use crate::blackjack::simulation::engine::{FastHand, FastShoe, Player, StrategyTable};
 use crate::blackjack::{Action, Rules, Value};
 use crate::random::Stream;
 

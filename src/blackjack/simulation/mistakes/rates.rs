@@ -78,13 +78,13 @@ impl FromStr for MistakeRates {
 
         let mut mistakes = Self::default();
         for (index, entry) in list_items(text).enumerate() {
-            let (kind, share) = match entry.split_once(['=', ':']) {
-                Some((name, share)) => (name.parse()?, share),
+            let (kind, chance) = match entry.split_once(['=', ':']) {
+                Some((name, chance)) => (name.parse()?, chance),
                 None => (MistakeKind::all().nth(index).ok_or_else(error)?, entry),
             };
-            let share = parse_share(share).ok_or_else(error)?;
+            let chance = parse_share(chance).ok_or_else(error)?;
             mistakes.rates[kind as usize] = Some(MistakeRate {
-                chance: share,
+                chance,
                 relative_error: 0.0,
             });
         }

@@ -117,7 +117,8 @@ impl EdgeByCount {
         }
     }
 
-    /// The same as [`Self::evaluate_bets`], for a ramp whose bets are kept within the table's limits.
+    /// The same as [`Self::evaluate_bets`], for a ramp whose bets are kept within the table's
+    /// limits.
     pub fn evaluate_ramp(&self, ramp: &Ramp, unit: Money, limits: Limits) -> RoundStats {
         self.evaluate_bets(|count| ramp.in_chips(count, unit, limits))
     }

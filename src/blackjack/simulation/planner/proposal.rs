@@ -148,7 +148,7 @@ mod tests {
         let our_ruin = ours.risk_of_ruin(constraints.bankroll);
         let is_called_safest = edges
             .warning(&ramp, constraints)
-            .is_some_and(|remark| remark.contains("safest"));
+            .is_some_and(|warning| warning.contains("safest"));
         assert_eq!(is_called_safest, 100.0 * our_ruin > constraints.risk.get());
 
         for (rival, stats) in rivals {
@@ -168,12 +168,12 @@ mod tests {
         #[test]
         fn no_ramp_in_a_brute_force_beats_the_proposal(
             edges in any_edges(),
-            (least, most, bets) in prop::sample::select(&TABLES),
-            sits_out: bool,
+            (min_bet, max_bet, bets) in prop::sample::select(&TABLES),
+            may_sit_out: bool,
         ) {
-            let limits = Limits::new(Money::chips(least), Money::chips(most)).unwrap();
+            let limits = Limits::new(Money::chips(min_bet), Money::chips(max_bet)).unwrap();
             let mut bets = bets.to_vec();
-            if sits_out {
+            if may_sit_out {
                 bets.push(0.0);
             }
             let mut rivals = Vec::new();
@@ -183,7 +183,7 @@ mod tests {
             }
             for bankroll in [1000.0, 4000.0, 15_000.0].map(Bankroll::clamped) {
                 for risk in [0.0, 1.0, 5.0, 13.5, 40.0, 100.0].map(Risk::clamped) {
-                    let constraints = RampConstraints { bankroll, limits, risk, may_sit_out: sits_out };
+                    let constraints = RampConstraints { bankroll, limits, risk, may_sit_out };
                     assert_unbeaten(&edges, constraints, &rivals);
                 }
             }

@@ -41,7 +41,7 @@ pub struct Stakes {
     pub trip: Trip,
     /// The money in a minimum bet.
     pub unit: Money,
-    /// The largest bet of the suggested ramp.
+    /// The largest bet of the suggested ramp, in minimum bets.
     pub spread: u8,
 }
 
@@ -56,6 +56,7 @@ impl Stakes {
     }
 }
 
+/// The results of one method of play, which the command line and the JSON call a strategy.
 pub struct MethodResults {
     pub method: Method,
     pub results: Results,
@@ -63,6 +64,7 @@ pub struct MethodResults {
 
 pub struct SimulationReport {
     pub rules: Rules,
+    /// The player's settings, such as the counting system and the ramp, which the methods share.
     pub strategy: Strategy,
     pub seed: Seed,
     pub stakes: Stakes,
@@ -115,7 +117,7 @@ impl SimulationReport {
         self.push_summary_row(&mut rows, &label, |results| {
             Some(format!("{:+.2}", self.stakes.per_hour(results.ev()).mean))
         });
-        rows.aligned(1)
+        rows.align_with_text_columns(1)
     }
 
     fn push_win_rows(&self, rows: &mut Rows) {
@@ -205,7 +207,7 @@ impl SimulationReport {
             ]);
         }
 
-        let mut lines = rows.aligned(1);
+        let mut lines = rows.align_with_text_columns(1);
         lines.push(
             "These errors take in the doubt about the rates, which those above do not.".into(),
         );
@@ -260,7 +262,7 @@ impl SimulationReport {
             };
             rows.push([format!("{:+}", result.count), percent(result.share, 1), win]);
         }
-        rows.aligned(0)
+        rows.align_with_text_columns(0)
     }
 
     fn percentile_table(&self, results: &Results) -> Vec<String> {
@@ -273,7 +275,7 @@ impl SimulationReport {
             rows.push_named(with_thousands(rounds), percentiles.map(signed_integer));
         }
 
-        let mut lines = rows.aligned(0);
+        let mut lines = rows.align_with_text_columns(0);
         lines.push(format!(
             "A player who loses the bankroll of {bankroll} stops there."
         ));

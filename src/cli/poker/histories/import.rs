@@ -120,15 +120,15 @@ impl ImportReport {
             "In all".into(),
             format!("{:.1}", self.real_hands.loss_rate()),
         ]);
-        for (seat, lost) in self.real_hands.loss_rate_by_position() {
-            if let Some(lost) = lost {
-                rows.push([format!("From {seat}"), format!("{lost:.1}")]);
+        for (seat, loss_rate) in self.real_hands.loss_rate_by_position() {
+            if let Some(loss_rate) = loss_rate {
+                rows.push([format!("From {seat}"), format!("{loss_rate:.1}")]);
             }
         }
-        for (kind, lost) in self.real_hands.loss_rate_by_spot_kind() {
-            rows.push([capitalised(kind.word()), format!("{lost:.1}")]);
+        for (kind, loss_rate) in self.real_hands.loss_rate_by_spot_kind() {
+            rows.push([capitalised(kind.word()), format!("{loss_rate:.1}")]);
         }
-        rows.aligned(1)
+        rows.align_with_text_columns(1)
     }
 
     fn habit_table(&self) -> Vec<String> {
@@ -139,7 +139,7 @@ impl ImportReport {
                 rows.push([label, percent(own, 0), percent(solver, 0)]);
             }
         }
-        rows.aligned(1)
+        rows.align_with_text_columns(1)
     }
 
     fn leak_table(&self) -> Vec<String> {
@@ -151,7 +151,7 @@ impl ImportReport {
                 format!("{:.2}", leak.ev_lost),
             ]);
         }
-        rows.aligned(1)
+        rows.align_with_text_columns(1)
     }
 
     fn games_json(&self) -> Value {
@@ -210,8 +210,8 @@ impl Report for ImportReport {
         let real_hands = &self.real_hands;
         let by_seat = real_hands
             .loss_rate_by_position()
-            .map(|(seat, lost)| (seat.to_lowercase(), lost.unwrap_or(0.0)));
-        let habits = real_hands
+            .map(|(seat, loss_rate)| (seat.to_lowercase(), loss_rate.unwrap_or(0.0)));
+        let tracker_stats = real_hands
             .tracker_stats()
             .map(|(habit, rate)| (habit, rate_json(rate)));
 
@@ -228,7 +228,7 @@ impl Report for ImportReport {
             "bb_per_100": real_hands.loss_rate(),
             "by_seat": json_object(by_seat),
             "by_spot": json_object(real_hands.loss_rate_by_spot_kind()),
-            "habits": json_object(habits),
+            "habits": json_object(tracker_stats),
             "leaks": self.leaks_json(),
         })
     }

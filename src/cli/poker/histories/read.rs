@@ -29,6 +29,7 @@ const FIELD_NAMES: [&str; 11] = [
     "hero_stack_bb",
     "hero_actions",
     "raises_before",
+    // What is irregular about the hand, such as a straddle.
     "marks",
 ];
 
@@ -209,7 +210,8 @@ fn write_text(files: &HistoryFiles, out: &mut impl Write) -> io::Result<()> {
                 vec![skipped.id.number, format!("skipped: {}", skipped.reason)]
             }
         };
-        let line = aligned_row(&cells, &TEXT_WIDTHS, TEXT_WIDTHS.len());
+        let left_aligned_columns = TEXT_WIDTHS.len();
+        let line = aligned_row(&cells, &TEXT_WIDTHS, left_aligned_columns);
         writeln!(out, "  {line}")
     })?;
     warn_of_unread_files(&unread);

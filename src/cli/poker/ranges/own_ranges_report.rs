@@ -52,7 +52,7 @@ impl Report for OwnRangesReport<'_> {
         paragraphs([
             vec![self.solution.game.to_string(), summary],
             unread,
-            rows.aligned(2),
+            rows.align_with_text_columns(2),
             vec![accuracy_note(self.solution)],
         ])
     }

@@ -6,9 +6,9 @@
 //! Trembles are then added: every move is made now and then, as if by mistake. So every move has a
 //! range, and even a line that the solution never takes has an answer.
 //!
-//! The loops run over the padding too, and compare with `if` in place of `f32::max` and `f32::min`,
-//! so that they compile to plain vector instructions. Where a constant has no stated origin, it was
-//! chosen by judgement.
+//! The loops run over the unused entries that pad a [`PerClass`] too, and compare with `if` in
+//! place of `f32::max` and `f32::min`, so that they compile to plain vector instructions. Where a
+//! constant has no stated origin, it was chosen by judgement.
 
 use super::tree::Branch;
 use crate::poker::Move;
@@ -33,9 +33,9 @@ const TREMBLES: [f32; 4] = [1e-3, 0.3, 0.05, 6e-3];
 /// The most that a tremble adds to one class's frequency. It too is divided by the iteration.
 const MAX_TREMBLE: f32 = 6.0;
 
-/// The EV loss, as a share of the pot, that makes a tremble e times rarer. So a move that the
-/// solution never takes is made by the playable hands that lose least by it, much as it is by real
-/// players.
+/// The EV loss, as a share of the pot, that divides a tremble by `e` (about 2.7). So a move that
+/// the solution never takes is made by the playable hands that lose least by it, much as it is by
+/// real players.
 const TREMBLE_LOSS_SCALE: f32 = 0.1;
 
 /// A class trembles in proportion to this less its fold frequency. It is just over 1, so that a
@@ -82,11 +82,12 @@ fn accumulate_regrets(branches: &mut [Branch], update: RegretUpdate<'_>) -> PerC
     // In the terms of discounted CFR, alpha is 1.25 and gamma is 4. So later iterations count for
     // much more.
     let t = update.iteration as f32;
-    let positive_discount = 1.0 - 1.0 / (t * t.sqrt().sqrt() + 1.0);
-    let iteration_weight = (t * t) * (t * t);
+    let t_to_alpha = t * t.sqrt().sqrt();
+    let t_to_gamma = (t * t) * (t * t);
+    let positive_discount = 1.0 - 1.0 / (t_to_alpha + 1.0);
     let weights = update
         .own_reach
-        .map(|reach| iteration_weight * (reach + MIN_REACH));
+        .map(|reach| t_to_gamma * (reach + MIN_REACH));
 
     let mut total = PerClass::splat(TINY);
     for (branch, values) in branches.iter_mut().zip(update.branch_values) {
@@ -130,7 +131,7 @@ fn match_regrets_with_trembles(
 
     let t = update.iteration as f32;
     let decay_rate = 1.0 / (TREMBLE_LOSS_SCALE * update.pot);
-    let range_size = update.own_reach.mean() + TINY;
+    let range_share = update.own_reach.mean() + TINY;
     let max_tremble = MAX_TREMBLE / t;
 
     let mut total = PerClass::ZERO;
@@ -141,7 +142,7 @@ fn match_regrets_with_trembles(
         let weights = decay.times(&playability);
 
         // Scale the weights so that the intended share of the range trembles.
-        let intended = TREMBLES[branch.choice as usize] / t * range_size;
+        let intended = TREMBLES[branch.choice as usize] / t * range_share;
         let tremble_scale = intended / (weights.times(update.own_reach).mean() + TINY);
 
         for class in 0..PerClass::PADDED_LEN {

@@ -106,7 +106,7 @@ impl From<CountSettings> for SavedCounting {
             index_set,
             own_system,
             own_indices,
-            stored_setups: set_aside,
+            stored_setups,
         } = settings;
         let Counter {
             system,
@@ -125,7 +125,7 @@ impl From<CountSettings> for SavedCounting {
             index_set,
             own_system,
             own_indices,
-            set_aside: set_aside.into_iter().map(Into::into).collect(),
+            set_aside: stored_setups.into_iter().map(Into::into).collect(),
         }
     }
 }

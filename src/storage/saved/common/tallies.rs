@@ -40,16 +40,19 @@ impl From<&Ledger> for SavedLedger {
         let &Ledger {
             expected,
             mistakes,
-            pending_bets: ref unvalued,
+            ref pending_bets,
         } = ledger;
 
         let mut short_by = Vec::new();
-        if unvalued.iter().any(|stake| stake.short_by != Money::ZERO) {
-            short_by.extend(unvalued.iter().map(|stake| stake.short_by.0 as i32));
-        }
-        let unvalued = unvalued
+        if pending_bets
             .iter()
-            .map(|stake| (stake.rules, stake.shoe, stake.bet.0 as u32))
+            .any(|pending| pending.short_by != Money::ZERO)
+        {
+            short_by.extend(pending_bets.iter().map(|pending| pending.short_by.0 as i32));
+        }
+        let unvalued = pending_bets
+            .iter()
+            .map(|pending| (pending.rules, pending.shoe, pending.bet.0 as u32))
             .collect();
         Self {
             expected,
@@ -64,10 +67,10 @@ impl TryFrom<SavedLedger> for Ledger {
     type Error = Damage;
 
     fn try_from(saved: SavedLedger) -> Result<Self, Damage> {
-        let mut unvalued = VecDeque::new();
+        let mut pending_bets = VecDeque::new();
         for (index, (rules, shoe, bet)) in saved.unvalued.into_iter().enumerate() {
             let short_by = saved.short_by.get(index).copied().unwrap_or(0);
-            unvalued.push_back(PendingBet {
+            pending_bets.push_back(PendingBet {
                 rules,
                 shoe,
                 bet: Money(bet.into()),
@@ -77,7 +80,7 @@ impl TryFrom<SavedLedger> for Ledger {
         Ok(Self {
             expected: finite("expected", saved.expected)?,
             mistakes: non_negative("mistakes", saved.mistakes)?,
-            pending_bets: unvalued,
+            pending_bets,
         })
     }
 }
@@ -89,14 +92,14 @@ impl From<Score> for SavedScore {
             right,
             streak,
             best_streak,
-            ev_lost: lost,
+            ev_lost,
         } = score;
         Self {
             decisions,
             right,
             streak,
             best_streak,
-            lost,
+            lost: ev_lost,
         }
     }
 }
@@ -110,7 +113,7 @@ impl TryFrom<SavedScore> for Score {
             right,
             streak,
             best_streak,
-            lost,
+            lost: ev_lost,
         } = saved;
 
         let is_consistent = streak <= best_streak && best_streak <= right && right <= decisions;
@@ -125,7 +128,7 @@ impl TryFrom<SavedScore> for Score {
             right,
             streak,
             best_streak,
-            ev_lost: non_negative("lost", lost)?,
+            ev_lost: non_negative("lost", ev_lost)?,
         })
     }
 }

@@ -45,7 +45,7 @@ impl From<&Attempt> for SavedAttempt {
             position,
             standard,
             count,
-            dealt_cards: faces,
+            dealt_cards,
         } = attempt.question;
         let Position {
             rules,
@@ -54,8 +54,8 @@ impl From<&Attempt> for SavedAttempt {
             unseen,
         } = position;
 
-        let (cards, up_card) = match faces {
-            Some(faces) => (joined(faces.hand(), ""), faces.up.to_string()),
+        let (cards, up_card) = match dealt_cards {
+            Some(dealt) => (joined(dealt.hand(), ""), dealt.up.to_string()),
             None => (joined(hand.cards.cards().rev(), ""), up.to_string()),
         };
         Self {

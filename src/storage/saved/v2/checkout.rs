@@ -39,26 +39,27 @@ pub struct SavedCheckout {
 impl From<Checkout> for SavedCheckout {
     fn from(checkout: Checkout) -> Self {
         let Checkout {
-            player_settings: before,
+            player_settings,
             shoes_begun,
             summary,
-            count_checks: checks,
+            count_checks,
             raised_bets,
             index_plays,
         } = checkout;
         Self {
-            before: (before.hints, before.standard, before.display, before.pace),
+            before: (
+                player_settings.hints,
+                player_settings.standard,
+                player_settings.display,
+                player_settings.pace,
+            ),
             shoes_begun,
             rounds: summary.rounds,
             winnings_before: summary.winnings_before.0,
-            tallies: summary.tallies.map(
-                |Tally {
-                     asked,
-                     right,
-                     ev_lost: lost,
-                 }| (asked, right, lost),
-            ),
-            checks: checks
+            tallies: summary
+                .tallies
+                .map(|tally| (tally.asked, tally.right, tally.ev_lost)),
+            checks: count_checks
                 .into_iter()
                 .map(|CountCheck { shoe, round, error }| (shoe, round, error))
                 .collect(),
@@ -72,19 +73,19 @@ impl TryFrom<SavedCheckout> for Checkout {
     type Error = Damage;
 
     fn try_from(saved: SavedCheckout) -> Result<Self, Damage> {
-        for (_, _, lost) in saved.tallies {
-            non_negative("lost", lost)?;
+        for (_, _, ev_lost) in saved.tallies {
+            non_negative("lost", ev_lost)?;
         }
-        let tallies = saved.tallies.map(|(asked, right, lost)| Tally {
+        let tallies = saved.tallies.map(|(asked, right, ev_lost)| Tally {
             asked,
             right: right.min(asked),
-            ev_lost: lost,
+            ev_lost,
         });
 
-        let mut checks = Vec::new();
+        let mut count_checks = Vec::new();
         for (shoe, round, error) in saved.checks {
             let error = finite("checks", error)?;
-            checks.push(CountCheck { shoe, round, error });
+            count_checks.push(CountCheck { shoe, round, error });
         }
 
         let (hints, standard, display, pace) = saved.before;
@@ -101,7 +102,7 @@ impl TryFrom<SavedCheckout> for Checkout {
                 winnings_before: Money(saved.winnings_before.clamp(MIN_WINNINGS, MAX_WINNINGS)),
                 tallies,
             },
-            count_checks: checks,
+            count_checks,
             raised_bets: restore_answers(saved.raised_bets),
             index_plays: restore_answers(saved.index_plays),
         })

@@ -147,14 +147,14 @@ impl SavedDecision {
         let blackjack::Verdict {
             best,
             cost,
-            is_right_by_chart: suits_chart,
+            is_right_by_chart,
             misses_index,
         } = verdict;
         Self::Move {
             attempt: attempt.into(),
             best: best.word().into(),
             cost,
-            suits_chart,
+            suits_chart: is_right_by_chart,
             misses_index,
         }
     }

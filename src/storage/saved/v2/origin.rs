@@ -55,10 +55,10 @@ impl TryFrom<SavedOrigin> for Origin {
             .iter()
             .all(|frequency| (0.0..=1.0).contains(frequency));
         match Spot::read(&game, &saved.line, seat) {
-            Ok(real) if are_frequencies_valid => Ok(Self {
+            Ok(real_spot) if are_frequencies_valid => Ok(Self {
                 hand_name: printable(&saved.hand),
                 turn: saved.turn,
-                real_spot: real,
+                real_spot,
                 solver_frequencies: saved.usual,
             }),
             _ => Err(Damage(

@@ -53,13 +53,13 @@ impl Leak {
 
     fn empty(lesson: Lesson, record: &PlayerRecord) -> Self {
         // An imported hand becomes an item only if it was misplayed, so the rest are counted here.
-        let seen = match lesson {
+        let answers = match lesson {
             Lesson::Poker(lesson) => record.real_hands.right_answers(lesson),
             _ => 0,
         };
         Self {
             lesson,
-            answers: seen,
+            answers,
             lapsed_items: Vec::new(),
         }
     }

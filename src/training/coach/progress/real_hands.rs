@@ -277,7 +277,9 @@ impl RealHands {
 
     /// The EV lost, in big blinds per 100 hands (bb/100).
     pub fn loss_rate(&self) -> f64 {
-        self.loss_rate_by_spot_kind().map(|(_, lost)| lost).sum()
+        self.loss_rate_by_spot_kind()
+            .map(|(_, loss_rate)| loss_rate)
+            .sum()
     }
 
     /// The name of each position, from the earliest, and the bb/100 lost in hands played from it,

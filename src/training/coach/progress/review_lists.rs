@@ -17,7 +17,8 @@ keywords! {
         Latest = "all hands",
         Mistakes = "mistakes",
         Costliest = "costliest mistakes",
-        /// The costliest mistakes in imported hands, which are kept apart from the others.
+        /// The costliest mistakes in hands imported from real play. They are kept with the other
+        /// records of those hands, and not in [`ReviewLists`].
         Real = "real hands",
     }
 }

@@ -146,7 +146,7 @@ fn a_tricky_hand_that_is_missed_must_be_recalled_on_a_later_day() {
     }
 }
 
-fn counted(skill: Skill, seconds: u64, speed: Option<u8>, others: Option<u8>) -> Decision {
+fn counted(skill: Skill, seconds: u64, speed: Option<u8>, other_seats: Option<u8>) -> Decision {
     Decision::Count(CountAnswer {
         circumstances: Circumstances {
             took: Some(Duration::from_secs(seconds)),
@@ -161,7 +161,7 @@ fn counted(skill: Skill, seconds: u64, speed: Option<u8>, others: Option<u8>) ->
             Rules::default().decks,
         )),
         speed: speed.map(CountSpeed::clamped),
-        other_seats: others.map(OtherSeats::clamped),
+        other_seats: other_seats.map(OtherSeats::clamped),
     })
 }
 
@@ -205,23 +205,23 @@ fn counting_is_mastered_at_a_tables_pace_and_for_one_system() {
         (Mastery::Faded, 2)
     );
 
-    let checks = |others| [(); 2].map(|()| counted(Skill::Table, 2, None, Some(others)));
+    let checks = |other_seats| [(); 2].map(|()| counted(Skill::Table, 2, None, Some(other_seats)));
     assert_eq!(
-        [1, 4].map(|others| after(checks(others), Stage::FullTable, &usual, 0).1),
+        [1, 4].map(|other_seats| after(checks(other_seats), Stage::FullTable, &usual, 0).1),
         [2, 1]
     );
 }
 
 #[test]
 fn bets_count_only_at_a_full_table_with_a_count_to_bet_by() {
-    let mastery = |others: Option<u8>| {
+    let mastery = |other_seats: Option<u8>| {
         let method = Some(CountMethod::new(
             Skill::Bet,
             &CountSettings::default(),
             Rules::default().decks,
         ));
         let bet = Bet::on_one_box(Money::chips(10));
-        let others = others.map(OtherSeats::clamped);
+        let other_seats = other_seats.map(OtherSeats::clamped);
         let graded_bet = GradedBet {
             circumstances: quickly(0),
             count: 0,
@@ -230,7 +230,7 @@ fn bets_count_only_at_a_full_table_with_a_count_to_bet_by() {
             estimate: None,
             rests_on_estimate: false,
             method,
-            other_seats: others,
+            other_seats,
         };
         let mut record = PlayerRecord::default();
         for _ in 0..40 {
@@ -263,7 +263,8 @@ proptest! {
     #[test]
     fn the_drill_leads_to_mastery_under_any_rules(rules in any_rules()) {
         let path = path(&drilled(rules, 19, quickly(0)), rules, &Settings::default(), 0);
-        let missing: Vec<String> = path.unmet_goals(Stage::Chart).map(ToString::to_string).collect();
+        let missing: Vec<String> =
+            path.unmet_goals(Stage::Chart).map(ToString::to_string).collect();
         prop_assert_eq!(missing, [""; 0]);
     }
 }

@@ -271,7 +271,7 @@ fn an_index_is_asked_on_both_sides_and_each_card_tests_its_own_item() {
 #[test]
 fn a_shoe_can_be_made_for_any_usual_true_count() {
     let shoe = Rules::default().full_shoe();
-    for (.., system) in SYSTEMS.iter() {
+    for system in SYSTEMS.iter().map(|built_in| &built_in.system) {
         let counter = Counter {
             system: system.clone(),
             ..Counter::default()
@@ -328,7 +328,7 @@ proptest! {
         system in 0..8_usize,
         seed: u64,
     ) {
-        let system = SYSTEMS[system].2.clone();
+        let system = SYSTEMS[system].system.clone();
         let counter = Counter { system, estimate, rounding, ..Counter::default() };
         let settings = CountSettings { counter: counter.clone(), ..CountSettings::default() };
         let rules = Rules { decks, ..Rules::default() };

@@ -2,7 +2,7 @@
 
 use super::rows::OptionRow;
 use crate::blackjack::counting::{CountScale, Ramp};
-use crate::blackjack::rules::options::Penetration;
+use crate::blackjack::rules::Penetration;
 use crate::blackjack::{Limits, Money, PRESETS, Preset, Rules, Setup};
 use crate::poker::{GAMES, Players, Seating, Stack, Style};
 use crate::setting::{Choice, Step};

@@ -113,13 +113,19 @@ impl Options {
                 quiz.standard = Standard::Own;
                 OptionRow::PokerGrading
             }
-            UserFile::RangeChart((ranges, reader_notes)) => {
-                quiz.own_ranges = ranges;
+            UserFile::RangeChart {
+                chart,
+                notes: reader_notes,
+            } => {
+                quiz.own_ranges = chart;
                 quiz.standard = Standard::Own;
                 notes = reader_notes;
                 OptionRow::PokerGrading
             }
-            UserFile::Range((range, reader_notes)) => {
+            UserFile::Range {
+                range,
+                notes: reader_notes,
+            } => {
                 notes.push(self.use_range_for_quiz_spot(&range, cx));
                 notes.extend(reader_notes);
                 OptionRow::PokerGrading

@@ -52,7 +52,7 @@ pub fn draw(screen: &ChartsScreen, cx: &Context, area: Rect, canvas: &mut Canvas
 /// Draws each system's tags and correlations, and returns the area below them.
 fn draw_systems(rules: Rules, cx: &Context, mut area: Rect, canvas: &mut Canvas) -> Rect {
     let settings = &cx.session().settings.counting;
-    let mut systems: Vec<&System> = SYSTEMS.iter().map(|(.., system)| system).collect();
+    let mut systems: Vec<&System> = SYSTEMS.iter().map(|built_in| &built_in.system).collect();
     if let Some(own_system) = &settings.own_system {
         systems.push(own_system);
     }

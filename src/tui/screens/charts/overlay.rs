@@ -3,7 +3,7 @@
 
 use crate::blackjack::chart::{Cell, Row};
 use crate::blackjack::counting::{ChartEntry, Index};
-use crate::blackjack::rules::options::Surrender;
+use crate::blackjack::rules::Surrender;
 use crate::blackjack::{Action, Rules, Value};
 
 /// Which indices are shown on the chart.

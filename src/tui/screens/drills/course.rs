@@ -224,16 +224,16 @@ pub fn progress_line(course: Course, planner: &DrillPlanner<'_>, cx: &Context) -
     let mut text = format!("You have learnt {learnt} of {total} lessons in {course}.");
 
     if course == Course::Blackjack
-        && let Some(worth) = jobs::game_worth(cx)
+        && let Some(knowledge_ev) = jobs::knowledge_ev(cx)
     {
         text.push(' ');
-        text.push_str(&describe_worth(worth, remaining));
+        text.push_str(&describe_ev(knowledge_ev, remaining));
     }
     Line::raw(text)
 }
 
-fn describe_worth(worth: &KnowledgeEv, lessons_remaining: usize) -> String {
-    let current_ev = signed_percent(worth.current_ev, 2);
+fn describe_ev(knowledge_ev: &KnowledgeEv, lessons_remaining: usize) -> String {
+    let current_ev = signed_percent(knowledge_ev.current_ev, 2);
     if lessons_remaining == 0 {
         return format!(
             "Your game is worth {current_ev} of your bet a round, as the whole chart is. Play it \
@@ -241,7 +241,7 @@ fn describe_worth(worth: &KnowledgeEv, lessons_remaining: usize) -> String {
         );
     }
 
-    let chart_ev = signed_percent(worth.full_chart_ev, 2);
+    let chart_ev = signed_percent(knowledge_ev.full_chart_ev, 2);
     format!(
         "Playing the rest like the dealer, your game is worth {current_ev} of your bet a round. \
          The whole chart is worth {chart_ev}."

@@ -56,7 +56,7 @@ pub fn dealer_odds(cx: &Context) -> DealerOddsFor {
 }
 
 /// The EV of a round with what the player has learnt, or `None` if its job is unfinished or failed.
-pub fn game_worth(cx: &Context) -> Option<&KnowledgeEv> {
+pub fn knowledge_ev(cx: &Context) -> Option<&KnowledgeEv> {
     cx.results.get(&value_game(cx))?.as_ref().ok()
 }
 

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::cheat_sheet;
 use super::state::DrillsScreen;
-use crate::blackjack::rules::options::Shuffle;
+use crate::blackjack::rules::Shuffle;
 use crate::blackjack::{OtherSeats, Setup};
 use crate::setting::{Choice, Step};
 use crate::text::{counted, seconds};
@@ -180,11 +180,11 @@ fn sit_at_full_table(cx: &Context) -> Vec<Request> {
     });
 
     let setup = cx.session().blackjack.table.setup();
-    let others = setup
+    let other_seats = setup
         .other_seats
         .max(OtherSeats::clamped(FULL_TABLE_OTHERS));
     let fill_seats = Request::change(BlackjackChange::Setup(Setup {
-        other_seats: others,
+        other_seats,
         ..setup
     }));
 

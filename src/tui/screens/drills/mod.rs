@@ -117,8 +117,8 @@ impl DrillsScreen {
     fn draw_drill(&self, drill: &Drill, cx: &Context, area: Rect, canvas: &mut Canvas) {
         if drill.cards().is_empty() {
             summary::draw(cx, drill, area, canvas);
-        } else if let Some(reading) = drill.current_page() {
-            lesson::draw(reading, cx, area, canvas);
+        } else if let Some(page) = drill.current_page() {
+            lesson::draw(page, cx, area, canvas);
         } else {
             let [card_area, side] = widgets::table_and_side_panel(area);
             flashcard::draw(cx, drill, &self.typed, card_area, canvas);

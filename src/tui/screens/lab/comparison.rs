@@ -35,19 +35,20 @@ pub struct RunConfig {
 #[derive(Debug)]
 pub struct Run {
     pub config: RunConfig,
-    pub standings: RunProgress,
+    pub progress: RunProgress,
 }
 
 work!(
-    /// Plays the next slice of a run, and returns the standings after it.
-    Slice PlayOn(config: RunConfig, standings: RunProgress) -> Result<RunProgress, UnplayableError> {
-        play_slice(config, standings)
+    /// Plays the next slice of a run, and returns its progress after it.
+    Slice PlayOn(config: RunConfig, progress: RunProgress)
+        -> Result<RunProgress, UnplayableError> {
+        play_slice(config, progress)
     }
 );
 
 fn play_slice(
     config: RunConfig,
-    mut standings: RunProgress,
+    mut progress: RunProgress,
 ) -> Result<RunProgress, UnplayableError> {
     let RunConfig {
         rules,
@@ -59,9 +60,9 @@ fn play_slice(
     let simulation = Simulation::new(rules, methods, strategy, seed, Luck::TakenOut)?;
 
     for _ in 0..STEPS_PER_SLICE {
-        simulation.advance(&mut standings, max_rounds);
+        simulation.advance(&mut progress, max_rounds);
     }
-    Ok(standings)
+    Ok(progress)
 }
 
 /// The state of the Earnings page.
@@ -140,33 +141,33 @@ impl Comparison {
     }
 
     /// Returns the results so far, unless what is compared has changed since they came in.
-    pub fn standings(&self, thresholds: Thresholds, cx: &Context) -> Option<&RunProgress> {
+    pub fn progress(&self, thresholds: Thresholds, cx: &Context) -> Option<&RunProgress> {
         let run = self.run.as_ref()?;
         let config = self.config(thresholds, cx)?;
 
         if run.config == config {
-            Some(&run.standings)
+            Some(&run.progress)
         } else {
             None
         }
     }
 
     /// Returns the selected method's results, unless that method is no longer being compared.
-    pub fn selected_results<'a>(&self, standings: &'a RunProgress) -> Option<&'a Results> {
+    pub fn selected_results<'a>(&self, progress: &'a RunProgress) -> Option<&'a Results> {
         let index = self
             .methods()
             .iter()
             .position(|&method| method == self.selected_method)?;
-        standings.results.get(index)
+        progress.results.get(index)
     }
 
     /// Returns the job that continues the run, unless it is stopped, over, or awaits indices.
     pub fn next_slice(&self, thresholds: Thresholds, cx: &Context) -> Option<PlayOn> {
-        let standings = self.standings(thresholds, cx).cloned().unwrap_or_default();
+        let progress = self.progress(thresholds, cx).cloned().unwrap_or_default();
         let config = self.config(thresholds, cx)?;
 
-        if self.is_running && standings.rounds() < config.max_rounds {
-            Some(PlayOn(config, standings))
+        if self.is_running && progress.rounds() < config.max_rounds {
+            Some(PlayOn(config, progress))
         } else {
             None
         }

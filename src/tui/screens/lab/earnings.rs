@@ -37,7 +37,7 @@ const CURVE_STYLES: [Style; 5] = [
 
 pub fn draw(screen: &LabScreen, cx: &Context, mut area: Rect, canvas: &mut Canvas) {
     let comparison = &screen.comparison;
-    let Some(standings) = comparison.standings(screen.thresholds, cx) else {
+    let Some(progress) = comparison.progress(screen.thresholds, cx) else {
         let text = if comparison.is_running {
             "Computing your indices, and then the first rounds…"
         } else {
@@ -48,19 +48,19 @@ pub fn draw(screen: &LabScreen, cx: &Context, mut area: Rect, canvas: &mut Canva
     };
     canvas.help.push(Help::Ramp);
 
-    let mut summary = vec![status_line(screen, standings, cx)];
-    summary.extend(methods_table(comparison, standings));
+    let mut summary = vec![status_line(screen, progress, cx)];
+    summary.extend(methods_table(comparison, progress));
     draw_lines(summary, take_rows(&mut area, SUMMARY_ROWS), canvas);
 
-    if let Some(results) = comparison.selected_results(standings) {
+    if let Some(results) = comparison.selected_results(progress) {
         draw_details(results, comparison.bankroll, area, canvas);
     }
 }
 
-fn status_line(screen: &LabScreen, standings: &RunProgress, cx: &Context) -> Line<'static> {
+fn status_line(screen: &LabScreen, progress: &RunProgress, cx: &Context) -> Line<'static> {
     let comparison = &screen.comparison;
-    let rounds = abbreviated(standings.rounds().into());
-    let progress = if comparison.next_slice(screen.thresholds, cx).is_some() {
+    let rounds = abbreviated(progress.rounds().into());
+    let status = if comparison.next_slice(screen.thresholds, cx).is_some() {
         format!("of {}", abbreviated(comparison.max_rounds().into()))
     } else {
         "in all".into()
@@ -69,12 +69,12 @@ fn status_line(screen: &LabScreen, standings: &RunProgress, cx: &Context) -> Lin
     let counting = &cx.session().settings.counting;
     let system = counting.counter.system.name();
     let ramp = &counting.ramp;
-    let text = format!("{rounds} rounds {progress} · {system}, ramp {ramp} · in minimum bets");
+    let text = format!("{rounds} rounds {status} · {system}, ramp {ramp} · in minimum bets");
     Line::styled(text, theme::MUTED)
 }
 
 /// Returns a header, and a row for each method.
-fn methods_table(comparison: &Comparison, standings: &RunProgress) -> Vec<Line<'static>> {
+fn methods_table(comparison: &Comparison, progress: &RunProgress) -> Vec<Line<'static>> {
     let ruin = format!("ruin of {}", comparison.bankroll);
     let header = format!(
         "{:12}{:>14}{:>14}{:>7}{:>9}{:>7}{ruin:>13}",
@@ -82,8 +82,8 @@ fn methods_table(comparison: &Comparison, standings: &RunProgress) -> Vec<Line<'
     );
 
     let mut lines = vec![Line::styled(header, theme::MUTED)];
-    for (method, results) in comparison.methods().into_iter().zip(&standings.results) {
-        let basic = &standings.results[0];
+    for (method, results) in comparison.methods().into_iter().zip(&progress.results) {
+        let basic = &progress.results[0];
         lines.push(method_row(method, results, basic, comparison));
     }
     lines
@@ -121,13 +121,10 @@ fn method_row(
 }
 
 /// Writes a win per round as the win per 100 rounds, with its standard error.
-fn per_hundred(
-    Estimate {
-        mean,
-        standard_error: error,
-    }: Estimate,
-) -> String {
-    format!("{:+.2} ±{:.2}", 100.0 * mean, 100.0 * error)
+fn per_hundred(estimate: Estimate) -> String {
+    let mean = 100.0 * estimate.mean;
+    let standard_error = 100.0 * estimate.standard_error;
+    format!("{mean:+.2} ±{standard_error:.2}")
 }
 
 /// Draws one method's win at each count, beside the chart of its bankroll.
@@ -164,9 +161,9 @@ fn by_count_table(results: &Results, height: u16) -> Vec<Line<'static>> {
 
         let Estimate {
             mean,
-            standard_error: error,
+            standard_error,
         } = row.ev;
-        let win = format!("{:>+7.2} ±{:.2}", 100.0 * mean, 100.0 * error);
+        let win = format!("{:>+7.2} ±{:.2}", 100.0 * mean, 100.0 * standard_error);
         let style = if mean > 0.0 { theme::GOOD } else { theme::BAD };
         lines.push(Line::from(vec![
             Span::raw(format!("{:>+5}{:>8}  ", row.count, percent(row.share, 1))),

@@ -76,10 +76,10 @@ impl Pane for LabScreen {
 
         if let Some((PlayOn(config, _), result)) = finished.downcast() {
             match result {
-                Ok(standings) => {
+                Ok(progress) => {
                     self.comparison.run = Some(Run {
                         config: config.clone(),
-                        standings: standings.clone(),
+                        progress: progress.clone(),
                     });
                 }
                 Err(error) => {

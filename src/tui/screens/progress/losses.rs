@@ -63,10 +63,10 @@ pub fn blackjack_breakdown(breakdown: Breakdown, width: u16) -> Vec<Line<'static
 /// The player's answers in the spots of one poker lesson.
 struct LessonTally {
     lesson: PokerLesson,
-    seen: u32,
-    wrong: u32,
+    answers: u32,
+    lapses: u32,
     /// What the mistakes cost, in big blinds.
-    lost: f64,
+    ev_lost: f64,
 }
 
 impl LessonTally {
@@ -74,18 +74,18 @@ impl LessonTally {
     fn new(lesson: PokerLesson, record: &PlayerRecord) -> Self {
         let mut tally = Self {
             lesson,
-            seen: 0,
-            wrong: 0,
-            lost: 0.0,
+            answers: 0,
+            lapses: 0,
+            ev_lost: 0.0,
         };
         for (item, history) in record.items() {
             if let Item::Preflop(spot, ..) = item
                 && PokerLesson::for_spot(spot) == lesson
                 && !record.history_of(&item).is_from_real_hand
             {
-                tally.seen += history.answers;
-                tally.wrong += history.lapses;
-                tally.lost += history.ev_lost;
+                tally.answers += history.answers;
+                tally.lapses += history.lapses;
+                tally.ev_lost += history.ev_lost;
             }
         }
         tally
@@ -97,7 +97,7 @@ pub fn by_poker_lesson(record: &PlayerRecord, width: u16) -> Vec<Line<'static>> 
     let tallies: Vec<LessonTally> = PokerLesson::all()
         .map(|lesson| LessonTally::new(lesson, record))
         .collect();
-    let total_lost: f64 = tallies.iter().map(|tally| tally.lost).sum();
+    let total_lost: f64 = tallies.iter().map(|tally| tally.ev_lost).sum();
 
     let header = format!(
         "{:NAME_WIDTH$}{:>WRONG_WIDTH$}{:>LOST_WIDTH$}",
@@ -107,11 +107,11 @@ pub fn by_poker_lesson(record: &PlayerRecord, width: u16) -> Vec<Line<'static>> 
 
     for tally in tallies {
         let name = capitalised(tally.lesson.word());
-        let wrong = format!("{} of {}", tally.wrong, tally.seen);
-        let lost = tally.lost;
-        let text = format!("{name:NAME_WIDTH$}{wrong:>WRONG_WIDTH$}{lost:>LOST_WIDTH$.2} ");
+        let wrong = format!("{} of {}", tally.lapses, tally.answers);
+        let ev_lost = tally.ev_lost;
+        let text = format!("{name:NAME_WIDTH$}{wrong:>WRONG_WIDTH$}{ev_lost:>LOST_WIDTH$.2} ");
 
-        let share = lost / total_lost.max(f64::MIN_POSITIVE);
+        let share = ev_lost / total_lost.max(f64::MIN_POSITIVE);
         let bar = bars::horizontal(share, usize::from(width) - text.len());
         lines.push(Line::from(vec![
             Span::raw(text),

@@ -112,12 +112,14 @@ fn losses_by_seat(real_hands: &RealHands) -> Vec<Line<'static>> {
     let header = format!("{:SEAT_WIDTH$}{:>LOSS_WIDTH$}", "Seat", "lost");
     let mut lines = vec![Line::styled(header, theme::MUTED)];
 
-    for (seat, lost) in real_hands.loss_rate_by_position() {
-        let lost = match lost {
-            Some(lost) => format!("{lost:.1}"),
+    for (seat, loss_rate) in real_hands.loss_rate_by_position() {
+        let loss_rate = match loss_rate {
+            Some(loss_rate) => format!("{loss_rate:.1}"),
             None => "·".to_owned(),
         };
-        lines.push(Line::raw(format!("{seat:SEAT_WIDTH$}{lost:>LOSS_WIDTH$}")));
+        lines.push(Line::raw(format!(
+            "{seat:SEAT_WIDTH$}{loss_rate:>LOSS_WIDTH$}"
+        )));
     }
     lines
 }
@@ -126,10 +128,10 @@ fn losses_by_spot(real_hands: &RealHands) -> Vec<Line<'static>> {
     let header = format!("{:SPOT_WIDTH$}{:>LOSS_WIDTH$}", "Spot", "lost");
     let mut lines = vec![Line::styled(header, theme::MUTED)];
 
-    for (kind, lost) in real_hands.loss_rate_by_spot_kind() {
+    for (kind, loss_rate) in real_hands.loss_rate_by_spot_kind() {
         let name = capitalised(kind.word());
         lines.push(Line::raw(format!(
-            "{name:SPOT_WIDTH$}{lost:>LOSS_WIDTH$.1}"
+            "{name:SPOT_WIDTH$}{loss_rate:>LOSS_WIDTH$.1}"
         )));
     }
     lines

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::report;
 use super::state::TableScreen;
-use crate::blackjack::rules::options::HoleCard;
+use crate::blackjack::rules::HoleCard;
 use crate::blackjack::{Position, Rules, Table, View};
 use crate::training::blackjack::{PlaySummary, Question};
 use crate::training::{Hints, Settings};
@@ -168,9 +168,9 @@ fn introduction(hints: Hints) -> Vec<Line<'static>> {
     ]
 }
 
-fn key_line(verb: Shortcut, purpose: &'static str) -> Line<'static> {
+fn key_line(shortcut: Shortcut, purpose: &'static str) -> Line<'static> {
     Line::from(vec![
-        Span::styled(format!("{}  ", verb.character()), theme::ACCENT),
+        Span::styled(format!("{}  ", shortcut.character()), theme::ACCENT),
         Span::raw(purpose),
     ])
 }

@@ -204,7 +204,7 @@ fn draw_as_text(hands: &[OwnHand<'_>], area: Rect, canvas: &mut Canvas) {
 
 /// Returns whether the hand has doubled and been dealt its card.
 pub fn is_doubled(hand: &Hand) -> bool {
-    hand.last_move == Some(Action::Double) && hand.cards.len() == DOUBLED_CARDS
+    hand.last_action == Some(Action::Double) && hand.cards.len() == DOUBLED_CARDS
 }
 
 /// Returns the columns that a doubled hand takes, with its last card sideways.

@@ -79,7 +79,7 @@ fn describe_last_event(frame: &TableFrame) -> String {
 
     match event {
         Event::Played(index, action) => describe_action(frame, index.seat, action),
-        Event::Dealt(index, _) => match frame.felt.hand(index).last_move {
+        Event::Dealt(index, _) => match frame.felt.hand(index).last_action {
             Some(action) => describe_action(frame, index.seat, action),
             None => String::new(),
         },

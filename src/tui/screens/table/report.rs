@@ -28,16 +28,16 @@ pub fn shoe_summary(shoe: &PlaySummary, winnings: Money) -> Vec<Line<'static>> {
         Line::default(),
     ];
 
-    for (part, Tally { asked, right, .. }) in shoe.tallies_by_kind() {
-        let name = capitalised(part.word());
+    for (kind, Tally { asked, right, .. }) in shoe.tallies_by_kind() {
+        let name = capitalised(kind.word());
         lines.push(Line::raw(format!("{name:10}{right:>4} of {asked} right")));
     }
 
     lines.push(Line::default());
     lines.push(match shoe.ev_lost() {
         Money::ZERO => Line::styled("No mistake cost you anything.", theme::GOOD),
-        lost => Line::styled(
-            format!("Luck aside, mistakes cost {lost} chips in all."),
+        chips_lost => Line::styled(
+            format!("Luck aside, mistakes cost {chips_lost} chips in all."),
             theme::BAD,
         ),
     });
@@ -108,24 +108,24 @@ impl CheckoutReport {
         let header = format!("{:>22}{:>16}{:>12}", "right", "to pass", "chips lost");
         let mut lines = vec![Line::styled(header, theme::MUTED)];
 
-        for (
-            part,
-            Tally {
-                asked,
-                right,
-                ev_lost: lost,
-            },
-        ) in self.checkout.summary.tallies_by_kind()
-        {
+        for (kind, tally) in self.checkout.summary.tallies_by_kind() {
             // A wrong count costs chips only through the bets and the plays.
-            let lost = if part == QuestionKind::Count {
+            let chips_lost = if kind == QuestionKind::Count {
                 String::new()
             } else {
-                Money::nearest(lost).to_string()
+                Money::nearest(tally.ev_lost).to_string()
             };
-            let name = capitalised(part.word());
-            let answers = AnswerCount { asked, right };
-            lines.push(score_row(&name, answers, Checkout::pass_mark(part), &lost));
+            let name = capitalised(kind.word());
+            let answers = AnswerCount {
+                asked: tally.asked,
+                right: tally.right,
+            };
+            lines.push(score_row(
+                &name,
+                answers,
+                Checkout::pass_mark(kind),
+                &chips_lost,
+            ));
         }
 
         for (name, answers) in [
@@ -206,7 +206,7 @@ impl CountError {
 }
 
 /// Returns one row of the score table, marked as bad if it is under `pass_mark` percent.
-fn score_row(name: &str, answers: AnswerCount, pass_mark: u32, lost: &str) -> Line<'static> {
+fn score_row(name: &str, answers: AnswerCount, pass_mark: u32, chips_lost: &str) -> Line<'static> {
     let AnswerCount { asked, right } = answers;
     let share = f64::from(right) / f64::from(asked);
     let style = if 100.0 * share >= pass_mark.into() {
@@ -217,7 +217,7 @@ fn score_row(name: &str, answers: AnswerCount, pass_mark: u32, lost: &str) -> Li
 
     let score = format!("{right} of {asked}");
     let percentage = percent(share, 0);
-    let text = format!("{name:11}{score:>11}{percentage:>7}{pass_mark:>8}%{lost:>12}");
+    let text = format!("{name:11}{score:>11}{percentage:>7}{pass_mark:>8}%{chips_lost:>12}");
     Line::styled(text, style)
 }
 
@@ -235,7 +235,8 @@ impl Controls for CheckoutReport {
         vec![
             Binding::pair(UP_DOWN, Command::Scroll, "scroll the shoes", "")
                 .enabled_if(has_several_shoes),
-            // The player has been pressing Enter to deal, and one more must not dismiss this unread.
+            // The player has been pressing Enter to deal, and one more must not dismiss this
+            // unread.
             Binding::new(KeyCode::Esc, Command::Close, "close", ""),
         ]
     }

@@ -24,15 +24,15 @@ pub fn chart_lesson(
     section: ChartSection,
     chart: &Chart,
     dealer_odds: &DealerTable,
-    worth: Option<&KnowledgeEv>,
+    knowledge_ev: Option<&KnowledgeEv>,
 ) -> LessonContent {
     let mut notes = Vec::new();
-    if let Some(worth) = worth {
-        notes.push(worth_line(section, worth));
+    if let Some(knowledge_ev) = knowledge_ev {
+        notes.push(ev_line(section, knowledge_ev));
     }
 
     LessonContent {
-        teaching: LessonText::for_section(section, chart, dealer_odds),
+        text: LessonText::for_section(section, chart, dealer_odds),
         notes,
         illustration: chart_excerpt(section, chart),
         help: vec![Help::Chart],
@@ -41,7 +41,7 @@ pub fn chart_lesson(
 
 pub fn insurance_lesson(rules: &Rules) -> LessonContent {
     LessonContent {
-        teaching: LessonText::for_insurance(rules),
+        text: LessonText::for_insurance(rules),
         notes: Vec::new(),
         illustration: Vec::new(),
         help: vec![Help::Insurance],
@@ -49,9 +49,9 @@ pub fn insurance_lesson(rules: &Rules) -> LessonContent {
 }
 
 /// Gives the player's EV now and, if they have yet to learn `section`, their EV with it.
-fn worth_line(section: ChartSection, worth: &KnowledgeEv) -> Line<'static> {
-    let current_ev = signed_percent(worth.current_ev, 2);
-    let with_section = match worth.ev_after_learning(section) {
+fn ev_line(section: ChartSection, knowledge_ev: &KnowledgeEv) -> Line<'static> {
+    let current_ev = signed_percent(knowledge_ev.current_ev, 2);
+    let with_section = match knowledge_ev.ev_after_learning(section) {
         Some(ev) => format!(", and with this {}", signed_percent(ev, 2)),
         None => String::new(),
     };

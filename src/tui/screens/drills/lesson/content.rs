@@ -10,7 +10,7 @@ pub const ILLUSTRATION_WIDTH: u16 = 34;
 
 pub struct LessonContent {
     /// The rule and its reason.
-    pub teaching: LessonText,
+    pub text: LessonText,
     /// Further text, under the reason.
     pub notes: Vec<Line<'static>>,
     /// A chart, a table or a range grid. If it is empty, the text takes its room.

@@ -25,9 +25,10 @@ const BET_WIDTH: usize = 10;
 /// The width of the column of hands in the list of index plays.
 const HAND_WIDTH: usize = 14;
 
+/// Builds a lesson's page. `effects` holds what counting does to the edge in the player's game.
 pub fn content(
     lesson: CountLesson,
-    study: &CountEffects,
+    effects: &CountEffects,
     planner: &DrillPlanner<'_>,
     session: &Session,
 ) -> LessonContent {
@@ -36,12 +37,12 @@ pub fn content(
     let illustration = match lesson {
         CountLesson::Values | CountLesson::Pairs => cheat_sheet::lines(Skill::Running, session),
         CountLesson::Tray => tray_examples(rules.decks),
-        CountLesson::TrueCount | CountLesson::Betting => edge_table(lesson, study, planner),
+        CountLesson::TrueCount | CountLesson::Betting => edge_table(lesson, effects, planner),
         CountLesson::Indices => index_plays(&planner.syllabus.indices),
     };
 
     let mut notes = Vec::new();
-    if lesson == CountLesson::Betting && !study.ramp_fits() {
+    if lesson == CountLesson::Betting && !effects.ramp_fits() {
         let warning = "Your ramp does not rise where the edge turns. The Lab's planner proposes \
                        one that does.";
         notes.push(Line::styled(warning, theme::BAD));
@@ -53,7 +54,7 @@ pub fn content(
     }
 
     LessonContent {
-        teaching: LessonText::for_counting(lesson, rules, &planner.settings.counting, study),
+        text: LessonText::for_counting(lesson, rules, &planner.settings.counting, effects),
         notes,
         illustration,
         help,
@@ -74,7 +75,7 @@ fn tray_examples(decks: Decks) -> Vec<Line<'static>> {
 /// Lists the player's edge at each count. The lesson on betting adds their bet at that count.
 fn edge_table(
     lesson: CountLesson,
-    study: &CountEffects,
+    effects: &CountEffects,
     planner: &DrillPlanner<'_>,
 ) -> Vec<Line<'static>> {
     let shows_bets = lesson == CountLesson::Betting;
@@ -86,7 +87,7 @@ fn edge_table(
     );
     let mut lines = vec![Line::styled(header, theme::MUTED)];
 
-    for &(count, edge) in &study.edges {
+    for &(count, edge) in &effects.edges {
         let style = if edge > 0.0 { theme::GOOD } else { theme::BAD };
         let edge = signed_percent(edge, 2);
         let bet = if shows_bets {

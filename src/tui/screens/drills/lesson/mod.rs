@@ -25,9 +25,9 @@ const MAX_HEIGHT: u16 = 26;
 /// The columns between the text and the illustration.
 const COLUMN_GAP: u16 = 2;
 
-pub fn draw(reading: ReadingPage, cx: &Context, area: Rect, canvas: &mut Canvas) {
+pub fn draw(page: ReadingPage, cx: &Context, area: Rect, canvas: &mut Canvas) {
     let area = area.centered(Constraint::Max(MAX_WIDTH), Constraint::Max(MAX_HEIGHT));
-    match reading {
+    match page {
         ReadingPage::HowToPlay(game) => {
             let area = widgets::draw_panel(&format!("How to play {game}"), area, canvas);
             game_rules::draw(game, area, canvas);
@@ -57,19 +57,19 @@ fn content_or_draw_status(
         Lesson::Hands(section) => {
             let dealer_odds =
                 result_or_draw_status(cx.results.get(&jobs::dealer_odds(cx)), area, canvas)?;
-            let worth = jobs::game_worth(cx);
+            let knowledge_ev = jobs::knowledge_ev(cx);
             Some(blackjack::chart_lesson(
                 section,
                 syllabus.chart,
                 dealer_odds,
-                worth,
+                knowledge_ev,
             ))
         }
         Lesson::Insurance => Some(blackjack::insurance_lesson(&syllabus.rules)),
         Lesson::Counting(lesson) => {
-            let study =
+            let effects =
                 result_or_draw_status(cx.results.get(&jobs::study_count(cx)), area, canvas)?;
-            Some(counting::content(lesson, study, planner, cx.session()))
+            Some(counting::content(lesson, effects, planner, cx.session()))
         }
         Lesson::Poker(lesson) => {
             let content = poker::content(lesson, syllabus);
@@ -96,9 +96,9 @@ fn draw_content(content: LessonContent, area: Rect, canvas: &mut Canvas) {
             .areas(area);
 
     let mut text = vec![
-        Line::styled(content.teaching.rule, theme::ACCENT),
+        Line::styled(content.text.rule, theme::ACCENT),
         Line::default(),
-        Line::raw(content.teaching.reason),
+        Line::raw(content.text.reason),
         Line::default(),
     ];
     text.extend(content.notes);

@@ -27,7 +27,7 @@ pub fn content(lesson: PokerLesson, syllabus: &Syllabus<'_>) -> Option<LessonCon
     let most_common = *strategies.first()?;
 
     Some(LessonContent {
-        teaching: LessonText::for_poker(lesson, most_common),
+        text: LessonText::for_poker(lesson, most_common),
         notes: frequency_table(&strategies),
         illustration: range_grid(most_common),
         help: vec![Help::Range(most_common.spot.sequence())],
