@@ -97,6 +97,11 @@ impl Quiz {
         DecisionPoint::new(self.tree_spot)
     }
 
+    /// The real spot with its own sizes, which is what the player's choices are named by.
+    pub fn real_decision_point(&self) -> DecisionPoint {
+        DecisionPoint::new(self.spot)
+    }
+
     pub fn question(&self) -> Option<Question> {
         Some(Question {
             cards: self.cards?,

@@ -55,7 +55,7 @@ pub fn preflop_bindings<C>(
 ) -> Vec<Binding<C>> {
     use poker::Action::{Call, Fold, Raise};
 
-    let point = quiz.decision_point();
+    let point = quiz.real_decision_point();
     let bind = |action, help| {
         let label = point.word_for(action);
         Binding::new(Shortcut::from(action), command(action), label, help)

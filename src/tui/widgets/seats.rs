@@ -314,7 +314,7 @@ pub fn describe_question(quiz: &Quiz, strategy: Option<&Strategy>) -> text::Line
 
 /// The prompt that lists the player's choices: `Fold (f), call (c) or raise to 9 (b)?`
 pub fn choices_prompt(quiz: &Quiz, grader: Grader<'_>) -> text::Line<'static> {
-    let point = quiz.decision_point();
+    let point = quiz.real_decision_point();
     let mentions_all_in = grader
         .strategy
         .is_some_and(|strategy| strategy.share_of_range(Move::Shove) > NOTABLE_SHOVE_SHARE);

@@ -148,7 +148,7 @@ mod tests {
         let our_ruin = ours.risk_of_ruin(constraints.bankroll);
         let is_called_safest = edges
             .warning(&ramp, constraints)
-            .is_some_and(|warning| warning.contains("safest"));
+            .is_some_and(|warning| warning.contains("comes closest"));
         assert_eq!(is_called_safest, 100.0 * our_ruin > constraints.risk.get());
 
         for (rival, stats) in rivals {

@@ -150,7 +150,7 @@ fn verdict_or_prompt(cx: &Context) -> Line<'static> {
         return prompt(cx);
     };
 
-    let answer = capitalised(quiz.decision_point().word_for(chosen.action()));
+    let answer = capitalised(quiz.real_decision_point().word_for(chosen.action()));
     if cx.session().settings.hints == Hints::Off {
         return Line::raw(format!("{answer}."));
     }
