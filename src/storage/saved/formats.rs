@@ -4,13 +4,13 @@ use ron::ser::PrettyConfig;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Damage, v1, v2};
+use super::{Damage, v1, v3};
 use crate::storage::files::text_file::parse_ron;
 use crate::training::{Decision, Session};
 
 /// The ways that a decision's text can begin. In format 1 it has no version, and begins with its
 /// kind.
-pub const LINE_STARTS: [&str; 5] = ["V2(", "Blackjack(", "Bet(", "Count(", "Poker("];
+pub const LINE_STARTS: [&str; 6] = ["V3(", "V2(", "Blackjack(", "Bet(", "Count(", "Poker("];
 
 /// Values that are nested deeper than this in a snapshot are written on one line.
 const PRETTY_DEPTH: usize = 3;
@@ -37,9 +37,9 @@ pub fn snapshot_version(text: &str) -> Result<u64, Damage> {
 }
 
 pub fn read_snapshot(text: &str, version: u64) -> Result<Snapshot, Damage> {
-    let saved: v2::SavedSession = match version {
+    let saved: v3::SavedSession = match version {
         1 => parse::<v1::Session>(text)?.try_into()?,
-        v2::VERSION => parse(text)?,
+        2 | v3::VERSION => parse(text)?,
         _ => return Err(Damage(format!("there is no version {version}"))),
     };
     Ok(Snapshot {
@@ -49,7 +49,7 @@ pub fn read_snapshot(text: &str, version: u64) -> Result<Snapshot, Damage> {
 }
 
 pub fn write_snapshot(session: &Session, journalled: usize) -> Result<String, Damage> {
-    let saved = v2::SavedSession::new(session, journalled);
+    let saved = v3::SavedSession::new(session, journalled);
     let style = PrettyConfig::new().depth_limit(PRETTY_DEPTH).new_line("\n");
     Ok(ron::ser::to_string_pretty(&saved, style)? + "\n")
 }
@@ -60,15 +60,15 @@ pub fn upgraded_part(path: &str, text: &str) -> Option<String> {
     match path {
         "table.round" => {
             let round: Option<v1::Round> = parse(text).ok()?;
-            ron::to_string(&round.map(v2::SavedRound::from)).ok()
+            ron::to_string(&round.map(v3::SavedRound::from)).ok()
         }
         "quiz" => {
             let quiz: v1::Quiz = parse(text).ok()?;
-            let quiz = v2::SavedQuiz::try_from(quiz).ok()?;
+            let quiz = v3::SavedQuiz::try_from(quiz).ok()?;
             ron::to_string(&quiz).ok()
         }
-        "latest" => upgraded_list::<v1::Decision, v2::SavedDecision>(text),
-        "ungraded" => upgraded_list::<v1::Attempt, v2::SavedAttempt>(text),
+        "latest" => upgraded_list::<v1::Decision, v3::SavedDecision>(text),
+        "ungraded" => upgraded_list::<v1::Attempt, v3::SavedAttempt>(text),
         _ => None,
     }
 }
@@ -89,8 +89,9 @@ where
 pub fn read_line(text: &str) -> Result<Decision, Damage> {
     let has_version = text.starts_with('V');
     let saved = if has_version {
-        let v2::JournalLine::V2(saved) = parse(text)?;
-        saved
+        match parse(text)? {
+            v3::JournalLine::V2(saved) | v3::JournalLine::V3(saved) => saved,
+        }
     } else {
         parse::<v1::Decision>(text)?.try_into()?
     };
@@ -99,7 +100,7 @@ pub fn read_line(text: &str) -> Result<Decision, Damage> {
 
 /// Writes one line of the journal, with its line ending.
 pub fn write_line(decision: &Decision) -> Result<String, Damage> {
-    let line = v2::JournalLine::V2(decision.into());
+    let line = v3::JournalLine::V3(decision.into());
     Ok(ron::to_string(&line)? + "\n")
 }
 
@@ -109,5 +110,5 @@ pub fn newer_line_version(text: &str) -> Option<u64> {
     version
         .parse()
         .ok()
-        .filter(|&version| version > v2::VERSION)
+        .filter(|&version| version > v3::VERSION)
 }

@@ -1,5 +1,5 @@
 //! Save format 1, which is frozen. It is only read, and each type converts to its successor in
-//! format 2, where the fields are explained.
+//! format 3, where the fields are explained.
 
 use jiff::Timestamp;
 use serde::Deserialize;
@@ -8,7 +8,7 @@ use super::common::{
     SavedCount, SavedLedger, SavedMark, SavedNewShoe, SavedScore, SavedSettings, SavedShoe,
 };
 use super::damage::convert_all;
-use super::{Damage, v2};
+use super::{Damage, v3};
 use crate::blackjack::{Boxes, CardCounts, OtherSeats, Rules};
 use crate::poker::{Action, ActionSequence, BetSizes, Facing, Game, Players, Seat, Stack};
 use crate::training::blackjack::{self, Skill};
@@ -129,12 +129,12 @@ pub struct Circumstances {
     drill: bool,
 }
 
-impl TryFrom<Session> for v2::SavedSession {
+impl TryFrom<Session> for v3::SavedSession {
     type Error = Damage;
 
     fn try_from(old: Session) -> Result<Self, Damage> {
         Ok(Self {
-            version: v2::VERSION,
+            version: v3::VERSION,
             seed: old.seed,
             settings: old.settings,
             table: old.table.into(),
@@ -155,7 +155,7 @@ impl TryFrom<Session> for v2::SavedSession {
     }
 }
 
-impl From<Table> for v2::SavedTable {
+impl From<Table> for v3::SavedTable {
     fn from(old: Table) -> Self {
         Self {
             rules: old.rules,
@@ -171,7 +171,7 @@ impl From<Table> for v2::SavedTable {
     }
 }
 
-impl From<Round> for v2::SavedRound {
+impl From<Round> for v3::SavedRound {
     fn from(old: Round) -> Self {
         Self {
             bets: vec![old.bet],
@@ -182,7 +182,7 @@ impl From<Round> for v2::SavedRound {
     }
 }
 
-impl TryFrom<Quiz> for v2::SavedQuiz {
+impl TryFrom<Quiz> for v3::SavedQuiz {
     type Error = Damage;
 
     fn try_from(old: Quiz) -> Result<Self, Damage> {
@@ -199,7 +199,7 @@ impl TryFrom<Quiz> for v2::SavedQuiz {
 }
 
 /// Format 1 had only cash games with equal stacks, and its raises were of the standard sizes.
-impl TryFrom<Spot> for v2::SavedSpot {
+impl TryFrom<Spot> for v3::SavedSpot {
     type Error = Damage;
 
     fn try_from(old: Spot) -> Result<Self, Damage> {
@@ -218,7 +218,7 @@ impl TryFrom<Spot> for v2::SavedSpot {
     }
 }
 
-impl TryFrom<Decision> for v2::SavedDecision {
+impl TryFrom<Decision> for v3::SavedDecision {
     type Error = Damage;
 
     fn try_from(old: Decision) -> Result<Self, Damage> {
@@ -284,7 +284,7 @@ impl TryFrom<Decision> for v2::SavedDecision {
     }
 }
 
-impl From<Attempt> for v2::SavedAttempt {
+impl From<Attempt> for v3::SavedAttempt {
     fn from(old: Attempt) -> Self {
         Self {
             made: old.made.into(),
@@ -294,7 +294,7 @@ impl From<Attempt> for v2::SavedAttempt {
             other_hands: old.hands_in_play.saturating_sub(1),
             spare_bets: old.spare_bets,
             unseen: old.unseen,
-            rules: v2::SavedRules(old.rules),
+            rules: v3::SavedRules(old.rules),
             standard: old.standard,
             count: old.count,
             bet: old.bet,
@@ -303,7 +303,7 @@ impl From<Attempt> for v2::SavedAttempt {
     }
 }
 
-impl From<Circumstances> for v2::SavedCircumstances {
+impl From<Circumstances> for v3::SavedCircumstances {
     fn from(old: Circumstances) -> Self {
         let activity = if old.drill {
             Activity::Drill

@@ -9,6 +9,7 @@ use crate::training::poker::GradedBy;
 const FILES: [&str; 2] = ["session.ron", "journal.ron"];
 const FORMAT_1: &str = "saves/v1/sessions/sample";
 const FORMAT_2: &str = "saves/v2/sessions/sample";
+const FORMAT_3: &str = "saves/v3/sessions/sample";
 const EVERYTHING: &str = "saves/v2/sessions/everything";
 
 fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -164,7 +165,7 @@ fn the_fullest_save_is_written_back_with_all_that_it_holds() {
     let (options, quiz) = old_snapshot
         .rsplit_once(r#", opponents: Some("tight")"#)
         .unwrap();
-    let old_snapshot = format!("{options}{quiz}");
+    let old_snapshot = format!("{options}{quiz}").replace("version: 2,", "version: 3,");
     for old in old_snapshot.lines() {
         assert!(lines.any(|line| line == old), "{old}");
     }
@@ -173,7 +174,24 @@ fn the_fullest_save_is_written_back_with_all_that_it_holds() {
         .iter()
         .map(|decision| saved::write_line(decision).unwrap())
         .collect();
-    assert_eq!(journal, old_journal);
+    assert_eq!(journal, old_journal.replace("V2(", "V3("));
+}
+
+#[test]
+fn a_save_of_format_3_is_written_back_unchanged() {
+    let folder = frozen(FORMAT_3);
+    let [old_snapshot, old_journal] =
+        FILES.map(|file| fs::read_to_string(folder.file(file)).unwrap());
+    assert!(old_snapshot.contains("raise_to") && old_journal.contains("raise_to"));
+
+    let snapshot = snapshot::read(&folder.file("")).unwrap();
+    let written = saved::write_snapshot(&snapshot.session, snapshot.journalled).unwrap();
+    assert_eq!(written, old_snapshot);
+    let decisions = folder.history();
+    let lines = decisions
+        .iter()
+        .map(|decision| saved::write_line(decision).unwrap());
+    assert_eq!(lines.collect::<String>(), old_journal);
 }
 
 #[test]
@@ -186,7 +204,7 @@ fn one_bad_field_in_the_snapshot_costs_only_itself() {
         ("version: ", "version: x", ""),
         ("\n)\n", "", ""),
     ];
-    for save in [FORMAT_1, FORMAT_2, EVERYTHING] {
+    for save in [FORMAT_1, FORMAT_2, FORMAT_3, EVERYTHING] {
         for (from, to, lost) in cases {
             let folder = frozen(save);
             let before = opened(&folder);
@@ -288,13 +306,13 @@ fn a_newer_session_is_never_mended() {
     type Edit = fn(String) -> String;
     let edits: [(&str, Edit); 3] = [
         ("session.ron", |text| {
-            text.replace("version: 1,", "version: 3, novelty: [1],")
+            text.replace("version: 1,", "version: 4, novelty: [1],")
         }),
         ("session.ron", |text| {
-            text.replace("version: 1,", "version: 3,")
+            text.replace("version: 1,", "version: 4,")
                 .replace("table: (", "table: ((")
         }),
-        ("journal.ron", |text| text + "V3(Novelty(1))\njunk\n"),
+        ("journal.ron", |text| text + "V4(Novelty(1))\njunk\n"),
     ];
     for (file, edit) in edits {
         let folder = frozen(FORMAT_1);
@@ -302,7 +320,7 @@ fn a_newer_session_is_never_mended() {
         assert!(folder.reopened().is_err());
         assert!(matches!(
             folder.data_folder.repair(&name("a")),
-            Err(StorageError::NewerFormat { version: 3, .. })
+            Err(StorageError::NewerFormat { version: 4, .. })
         ));
         assert_eq!(fs::read_dir(folder.file("")).unwrap().count(), 2);
     }
@@ -329,21 +347,21 @@ fn format_1_is_upgraded_whole_and_its_journal_is_only_added_to() {
     folder.edit("journal.ron", |text| {
         text[..text.rfind("Poker").unwrap() + 9].into()
     });
-    fs::write(folder.file("session.draft"), "(\n    version: 2,").unwrap();
+    fs::write(folder.file("session.draft"), "(\n    version: 3,").unwrap();
     let journal = contents(&folder.file("journal.ron"));
     folder.reopened().unwrap();
 
     assert!(
         fs::read_to_string(folder.file("session.ron"))
             .unwrap()
-            .contains("version: 2,")
+            .contains("version: 3,")
     );
     let upgraded = contents(&folder.file("journal.ron"));
     assert!(
         upgraded
             .strip_prefix(&journal[..journal.len() - 9])
             .unwrap()
-            .starts_with(b"V2(")
+            .starts_with(b"V3(")
     );
     assert_eq!((folder.history(), opened(&folder)), (history, session));
 }

@@ -260,11 +260,11 @@ fn a_save_reads_with_a_byte_order_mark_and_crlf() {
 fn a_damaged_or_newer_save_is_named_and_left_alone() {
     let cases = [
         (
-            "version: 2,",
-            "version: 3, novelty: Some([1]),",
-            "newer upcard (format 3)",
+            "version: 3,",
+            "version: 4, novelty: Some([1]),",
+            "newer upcard (format 4)",
         ),
-        ("version: 2,", "", "version"),
+        ("version: 3,", "", "version"),
         (
             "penetration: 0.75",
             "penetration: NaN",

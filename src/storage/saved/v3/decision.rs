@@ -20,6 +20,7 @@ use crate::training::poker::{self, GradedAttempt, GradedBy, Origin, Question};
 #[derive(Debug, Serialize, Deserialize)]
 pub enum JournalLine {
     V2(SavedDecision),
+    V3(SavedDecision),
 }
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -1,4 +1,4 @@
-//! Save format 2. A field at its default value is left out of a journal line, so adding a field
+//! Save formats 2 and 3. A field at its default value is left out of a journal line, so adding a field
 //! does not make the other lines longer.
 
 mod attempt;

@@ -13,7 +13,7 @@ use crate::training::course::LearntLessons;
 use crate::training::poker::PokerState;
 use crate::training::{CoachState, OpenQuestion, Session};
 
-pub const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
