@@ -102,16 +102,6 @@ impl Job {
         self.downcast::<W>().is_some()
     }
 
-    /// Returns the name of the work's type, for tests that cannot import a screen's private types.
-    #[cfg(test)]
-    pub fn name(&self) -> String {
-        format!("{:?}", self.0)
-            .split(['(', ' '])
-            .next()
-            .unwrap()
-            .into()
-    }
-
     pub fn work_type(&self) -> TypeId {
         (&*self.0 as &dyn Any).type_id()
     }

@@ -11,6 +11,16 @@ mod table;
 use crate::training::Session;
 pub use tab::Tab;
 
+// The screens' own jobs, which the tests tell apart by type.
+#[cfg(test)]
+pub use {
+    charts::{RemovalEffects, RuleChanges},
+    drills::{StudyCount, ValueGame},
+    lab::{MeasureGame, PlayOn, PriceSlips, Sweep},
+    poker::CountHands,
+    table::Simulate,
+};
+
 /// Creates every screen, in the order of the tab bar.
 pub fn all_tabs(session: &Session) -> Vec<Tab> {
     vec![

@@ -1,19 +1,16 @@
 //! The coach, as a player meets it.
 
-use std::fs;
-
-use super::driver::Driver;
-use crate::blackjack::Money;
+use super::driver::{Driver, SECONDS_PER_DAY};
+use crate::blackjack::{Money, exact};
 use crate::testing::assert_near;
+use crate::training::blackjack::IndexSet;
 use crate::training::coach::TrendSource;
 use crate::training::{Activity, Decision, GameKind};
 use crate::tui::input::Event;
 use crate::tui::jobs::Advise;
 
-const DAY: i64 = 86_400;
-
-/// Has stood on 15 against a 7 at the table, with the hint showing.
-fn erred() -> Driver {
+/// Starts a session in which the player has stood on 15 against a 7, with the hint showing.
+fn after_a_mistake() -> Driver {
     let mut driver = Driver::stacked("", "T75 T");
     driver
         .press("\n")
@@ -23,7 +20,7 @@ fn erred() -> Driver {
     driver
 }
 
-/// The Hi-Lo value of the one card that is face up.
+/// Returns the Hi-Lo tag of the one card that is face up.
 fn tag_shown(driver: &Driver) -> i32 {
     let screen = driver.screen();
     let face = screen
@@ -39,25 +36,26 @@ fn tag_shown(driver: &Driver) -> i32 {
     }
 }
 
-fn typed(count: i32) -> String {
+/// Returns the keys that enter a count.
+fn count_keys(count: i32) -> String {
     format!("{count:+}\n")
 }
 
 #[test]
 fn a_mistake_at_the_table_comes_back_as_a_drill_is_learnt_and_shows_as_mended() {
-    let mut driver = erred();
-    let leaks = |driver: &mut Driver, state: &str| {
+    let mut driver = after_a_mistake();
+    let assert_leak_is = |driver: &mut Driver, state: &str| {
         driver
-            .on("Progress")
-            .press("")
+            .go_to("Progress")
+            .await_jobs()
             .click("Leaks")
             .shows("hard 15 v 7")
             .shows(state);
     };
-    leaks(&mut driver, "✗ leaking");
+    assert_leak_is(&mut driver, "✗ leaking");
     driver
-        .on("Drills")
-        .press("")
+        .go_to("Drills")
+        .await_jobs()
         .shows("1 due")
         .press("\n")
         .shows("You hard 15")
@@ -67,27 +65,27 @@ fn a_mistake_at_the_table_comes_back_as_a_drill_is_learnt_and_shows_as_mended() 
         .press("h")
         .shows("✓ Hitting hard 15 v 7")
         .press("\x1b");
-    leaks(&mut driver, "~ mending  tomorrow");
+    assert_leak_is(&mut driver, "~ mending  tomorrow");
 
-    driver.wait(DAY);
+    driver.wait(SECONDS_PER_DAY);
     let mut driver = driver.restarted();
     driver
-        .on("Drills")
-        .press("")
+        .go_to("Drills")
+        .await_jobs()
         .shows("1 due")
         .press("\n")
         .shows("You hard 15")
         .wait(2)
         .press("h\x1b");
-    leaks(&mut driver, "✓ mended");
+    assert_leak_is(&mut driver, "✓ mended");
     assert_eq!(driver.session().blackjack.score.decisions, 1);
 }
 
 #[test]
 fn a_missed_card_stays_up_with_its_reason_and_comes_back() {
-    let mut driver = erred();
+    let mut driver = after_a_mistake();
     driver
-        .on("Progress")
+        .go_to("Progress")
         .press("v\n")
         .shows("card 1 of 6")
         .press("s")
@@ -112,7 +110,7 @@ fn a_past_hand_is_reviewed_and_tried_again_which_is_not_recall() {
     let mut driver = Driver::stacked("", "T22 9 8  T6T 77  T75 T");
     driver
         .press("\ns\ns\ns")
-        .on("Progress")
+        .go_to("Progress")
         .press("vvv")
         .shows("All hands · 1 of 3");
     driver
@@ -140,55 +138,35 @@ fn review_shows_the_cards_that_were_dealt() {
     let mut driver = Driver::stacked("", "Qd 7c 5d T");
     driver.press("\ns");
     let mut driver = driver.restarted();
-    let screen = driver.on("Progress").press("vvv").shows("│Q  │").screen();
-    assert_eq!(
-        ['♣', '♦', '♥', '♠'].map(|suit| screen.matches(suit).count()),
-        [1, 2, 0, 0]
-    );
+    let screen = driver
+        .go_to("Progress")
+        .press("vvv")
+        .shows("│Q  │")
+        .screen();
+    let suit_counts = ['♣', '♦', '♥', '♠'].map(|suit| screen.matches(suit).count());
+    assert_eq!(suit_counts, [1, 2, 0, 0]);
 }
 
 #[test]
 fn the_bankroll_splits_into_parts_that_add_up() {
-    let mut driver = erred();
-    let (rules, mistake) = (
-        *driver.session().blackjack.table.rules(),
-        driver.history()[0].cost().unwrap(),
-    );
+    let mut driver = after_a_mistake();
+    let rules = *driver.table().rules();
+    let edge = exact::edge(&rules, rules.full_shoe()).unwrap();
+    let mistake_cost = driver.history()[0].cost().unwrap();
     let ledger = &driver.session().blackjack.ledger;
-    assert_near(
-        ledger.expected,
-        10.0 * crate::blackjack::exact::edge(&rules, rules.full_shoe()).unwrap(),
-        1e-9,
-    );
-    assert_near(ledger.mistakes, 10.0 * mistake, 1e-9);
+    assert_near(ledger.expected, 10.0 * edge, 1e-9);
+    assert_near(ledger.mistakes, 10.0 * mistake_cost, 1e-9);
 
     // Bets that are made faster than they can be valued are saved, and valued later.
-    driver.rush(&"\nns".repeat(6));
+    driver.press_without_jobs(&"\nns".repeat(6));
     let mut driver = driver.restarted();
     assert_eq!(driver.session().blackjack.ledger.pending_bets.len(), 5);
-    let screen = driver.on("Progress").press("").screen();
-    let amount = |name: &str| {
-        Money::nearest(
-            screen
-                .split(name)
-                .nth(1)
-                .unwrap()
-                .split_whitespace()
-                .next()
-                .unwrap()
-                .parse()
-                .unwrap(),
-        )
-    };
-    let parts: Money = ["Expected", "Your mistakes", "Luck"]
-        .map(amount)
-        .into_iter()
-        .sum();
-    let table = &driver.session().blackjack.table;
-    assert_eq!(
-        (parts, amount("In all")),
-        (table.bankroll() - Money::chips(1000), parts)
-    );
+
+    driver.go_to("Progress").await_jobs();
+    let amount = |label: &str| Money::nearest(driver.word_after(label).parse().unwrap());
+    let total = amount("Expected") + amount("Your mistakes") + amount("Luck");
+    assert_eq!(total, driver.table().bankroll() - Money::chips(1000));
+    assert_eq!(amount("In all"), total);
     assert!(driver.session().blackjack.ledger.pending_bets.is_empty());
 }
 
@@ -196,7 +174,7 @@ fn the_bankroll_splits_into_parts_that_add_up() {
 fn the_running_count_deals_itself_at_the_chosen_pace() {
     let mut driver = Driver::new();
     driver
-        .on("Drills")
+        .go_to("Drills")
         .press("↓↓↓→→")
         .shows("2 a second")
         .press("\n")
@@ -205,7 +183,8 @@ fn the_running_count_deals_itself_at_the_chosen_pace() {
         .hides("2 3 4");
     let mut count = 0;
     for turned in 1..=20 {
-        count += tag_shown(driver.wait_millis(499).shows(&format!("{turned} of 20")));
+        driver.wait_millis(499).shows(&format!("{turned} of 20"));
+        count += tag_shown(&driver);
         // Help stops the cards, and the one that is up gets its full time again.
         assert_eq!(driver.press("?").runtime.deadline(), None);
         driver.wait(5).press("\x1b").wait_millis(500);
@@ -214,7 +193,7 @@ fn the_running_count_deals_itself_at_the_chosen_pace() {
     driver
         .shows("What is the running count?")
         .press("\n9\x08")
-        .press(&typed(count))
+        .press(&count_keys(count))
         .shows("✓ Running count")
         .shows("card 2 of 5");
 }
@@ -226,16 +205,18 @@ fn a_countdown_keeps_a_personal_best() {
         (1, "48.0 s: your best yet"),
         (2, "96.0 s. Your best is 48.0 s"),
     ] {
-        driver.on("Drills").press("").click("Deck countdown");
+        driver.go_to("Drills").await_jobs().click("Deck countdown");
         if !driver.screen().contains("card 1 of 1") {
             driver.press("\n");
         }
         driver.press(" ");
-        let count = (0..48)
-            .map(|_| (tag_shown(&driver), driver.wait(seconds).rush(" ")).0)
-            .sum();
+        let mut count = 0;
+        for _ in 0..48 {
+            count += tag_shown(&driver);
+            driver.wait(seconds).press_without_jobs(" ");
+        }
         driver
-            .press(&typed(count))
+            .press(&count_keys(count))
             .shows(verdict)
             .press("\n")
             .shows("1 of 1 right")
@@ -243,8 +224,8 @@ fn a_countdown_keeps_a_personal_best() {
     }
     driver
         .restarted()
-        .on("Drills")
-        .press("")
+        .go_to("Drills")
+        .await_jobs()
         .shows("best 48.0 s");
 }
 
@@ -253,23 +234,20 @@ fn every_drill_takes_answers_and_saves_them_as_drills() {
     for row in 1..12 {
         let mut driver = Driver::new();
         driver
-            .on("Drills")
+            .go_to("Drills")
             .press(&"↓".repeat(row))
             .press("\n")
-            .rush(&" ".repeat(50));
+            .press_without_jobs(&" ".repeat(50));
         driver.wait(30).press("snf1\n");
         let history = driver.history();
-        assert!(
-            !history.is_empty()
-                && history
-                    .iter()
-                    .all(|decision| decision.circumstances().activity == Activity::Drill),
-            "{}",
-            driver.screen()
-        );
+        assert!(!history.is_empty(), "{}", driver.screen());
+        for decision in history {
+            let activity = decision.circumstances().activity;
+            assert_eq!(activity, Activity::Drill, "{}", driver.screen());
+        }
     }
     Driver::new()
-        .on("Drills")
+        .go_to("Drills")
         .press("↑↑\n\n")
         .shows("tray")
         .hides("RC")
@@ -279,7 +257,7 @@ fn every_drill_takes_answers_and_saves_them_as_drills() {
 #[test]
 fn a_drill_with_nothing_in_it_says_why() {
     Driver::new()
-        .on("Drills")
+        .go_to("Drills")
         .press("↓←\n")
         .shows("your rules have no surrender");
 }
@@ -287,25 +265,22 @@ fn a_drill_with_nothing_in_it_says_why() {
 #[test]
 fn a_poker_mistake_joins_the_queue() {
     let mut driver = Driver::new();
-    while driver
-        .on("Poker")
-        .press("")
-        .press("f")
-        .history()
-        .last()
-        .unwrap()
-        .is_right()
-    {
+    // Fold until that is a mistake.
+    loop {
+        driver.go_to("Poker").await_jobs().press("f");
+        if !driver.history().last().unwrap().is_right() {
+            break;
+        }
         driver.press("\n");
     }
     let hand = driver.history().last().unwrap().label();
     driver
         .shows("equity")
-        .on("Progress")
+        .go_to("Progress")
         .press("v→")
         .shows(&hand);
     driver
-        .on("Drills")
+        .go_to("Drills")
         .press("\n")
         .shows(&hand[..hand.find(',').unwrap()])
         .hides("how often")
@@ -316,85 +291,67 @@ fn a_poker_mistake_joins_the_queue() {
 #[test]
 fn mastering_a_stage_is_announced() {
     let mut driver = Driver::new();
-    driver.on("Drills").press("↓").shows("Tricky hands known");
+    driver
+        .go_to("Drills")
+        .press("↓")
+        .shows("Tricky hands known");
     while driver.runtime.app.notice.is_none() {
         let key = driver.right_key();
-        assert!(
-            driver
-                .wait(1)
-                .press(&key)
-                .runtime
-                .app
-                .cx
-                .practice
-                .run_summary()
-                .decisions()
-                < 400
-        );
+        driver.wait(1).press(&key);
+        assert!(driver.practice().run_summary().decisions() < 400);
     }
     driver
         .shows("mastered basic strategy. Next comes the running count")
         .press("\x1b")
         .shows("Right at 2 cards/s, last 10    0/9");
-    driver.wait(60 * DAY).press("").send(Event::Resize);
+    driver
+        .wait(60 * SECONDS_PER_DAY)
+        .await_jobs()
+        .send(Event::Resize);
     driver.shows("faded").shows(" 0/137");
 }
 
 #[test]
 fn decisions_made_while_the_history_is_read_count_once_and_a_damaged_line_costs_only_itself() {
     let played = |driver: &Driver| {
-        driver
-            .runtime
-            .app
-            .cx
-            .practice
-            .player_record()
-            .unwrap()
-            .trend(GameKind::Blackjack, TrendSource::All)
-            .overall()
-            .decisions
+        let record = driver.practice().player_record().unwrap();
+        let trend = record.trend(GameKind::Blackjack, TrendSource::All);
+        trend.overall().decisions
     };
     let mut driver = Driver::stacked("", "2T3 222");
     driver.press("\nhh");
     let mut driver = driver.restarted();
     driver
-        .rush("h")
+        .press_without_jobs("h")
         .run_jobs(|job| job.is::<Advise>())
-        .rush("te\x15new\n\x1b")
-        .press("");
+        .press_without_jobs("te\x15new\n\x1b")
+        .await_jobs();
     assert_eq!(played(&driver), 3);
 
-    let journal = driver.dir.path().join("sessions/new/journal.ron");
-    fs::write(
-        &journal,
-        fs::read_to_string(&journal)
-            .unwrap()
-            .replacen("up:", "upp:", 1),
-    )
-    .unwrap();
+    let journal = "sessions/new/journal.ron";
+    let damaged = driver.read_file(journal).replacen("up:", "upp:", 1);
+    driver.write_file(journal, &damaged);
     let mut driver = driver.restarted();
-    assert_eq!(
-        played(
-            driver
-                .press("")
-                .shows("line 1, is left out: Unexpected field named `upp`")
-        ),
-        2
-    );
+    driver
+        .await_jobs()
+        .shows("line 1, is left out: Unexpected field named `upp`");
+    assert_eq!(played(&driver), 2);
     driver
         .press("\n")
         .shows("'new' is mended, with 2 decisions");
-    assert_eq!(played(driver.restarted().press("").hides("damaged")), 2);
+    let mut driver = driver.restarted();
+    driver.await_jobs().hides("damaged");
+    assert_eq!(played(&driver), 2);
 }
 
 #[test]
 fn a_fuzzy_systems_verdicts_make_no_leaks() {
     let mut driver = Driver::new();
     driver
-        .on("Poker")
+        .go_to("Poker")
         .press("mmgb")
         .shows("differs from 'final'")
-        .on("Progress")
+        .go_to("Progress")
         .press("v→")
         .shows("No poker mistakes");
 }
@@ -402,12 +359,12 @@ fn a_fuzzy_systems_verdicts_make_no_leaks() {
 #[test]
 fn an_index_is_named_with_its_answer_and_is_not_due_once_dropped() {
     let mut driver = Driver::new();
-    driver.on("Drills").press("↑↑↑↑↑\n");
+    driver.go_to("Drills").press("↑↑↑↑↑\n");
     while driver.history().iter().all(Decision::is_right) {
         driver.press("\nyh");
     }
     driver.shows("true count").press("\x1b").shows("due");
-    driver.session_mut().settings.counting.index_set = crate::training::blackjack::IndexSet::None;
+    driver.session_mut().settings.counting.index_set = IndexSet::None;
     driver.hides("due");
 }
 
@@ -422,10 +379,17 @@ fn the_clock_runs_only_while_the_question_shows() {
         .press("\x1b")
         .wait(1)
         .press("h");
-    driver.on("Charts").wait(9).on("Table").wait(3).press("h");
-    let times = driver
+    driver
+        .go_to("Charts")
+        .wait(9)
+        .go_to("Table")
+        .wait(3)
+        .press("h");
+
+    let seconds: Vec<u64> = driver
         .history()
-        .into_iter()
-        .map(|decision| decision.circumstances().took.unwrap().as_secs());
-    assert_eq!(Vec::from_iter(times), [2, 3]);
+        .iter()
+        .map(|decision| decision.circumstances().took.unwrap().as_secs())
+        .collect();
+    assert_eq!(seconds, [2, 3]);
 }

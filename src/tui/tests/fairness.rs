@@ -1,21 +1,24 @@
-//! No grade for a question that was not seen, and no unaided credit for one whose help was.
+//! Grading is fair: a question that the player has not seen is not graded, and an answer that was
+//! given after seeing help counts as aided.
 
 use crossterm::event::KeyCode;
 
 use super::driver::Driver;
 use crate::training::{Hints, Pace};
 
-/// Presses a key, and then lets so many milliseconds pass before each further press.
-fn repeat(driver: &mut Driver, key: &str, gaps: impl IntoIterator<Item = u64>) -> usize {
+/// Presses a key, and then again after each gap in milliseconds. Returns how many decisions that
+/// made.
+fn press_repeatedly(driver: &mut Driver, key: &str, gaps: impl IntoIterator<Item = u64>) -> usize {
     let before = driver.history().len();
     driver.press(key);
-    gaps.into_iter()
-        .for_each(|gap| _ = driver.wait_millis(gap).press(key));
+    for gap in gaps {
+        driver.wait_millis(gap).press(key);
+    }
     driver.wait(1).history().len() - before
 }
 
-/// A long hand that can be hit again and again.
-fn table() -> Driver {
+/// Deals a hand that can be hit again and again, at the normal pace.
+fn long_hand() -> Driver {
     let mut driver = Driver::stacked("", "2T2 AAAAAAAAAAAA").at_pace(Pace::Normal);
     driver.press("\n").wait(3);
     driver
@@ -23,21 +26,23 @@ fn table() -> Driver {
 
 #[test]
 fn a_key_pressed_twice_or_held_down_answers_once() {
-    assert_eq!(repeat(&mut table(), "h", [80]), 1);
-    assert_eq!(repeat(&mut table(), "h", [250]), 1);
-    for (pause, rate) in [(250, 30), (500, 33), (660, 40), (500, 90)] {
+    assert_eq!(press_repeatedly(&mut long_hand(), "h", [80]), 1);
+    assert_eq!(press_repeatedly(&mut long_hand(), "h", [250]), 1);
+    // A held key repeats after a delay, and then at a fixed interval.
+    for (delay, interval) in [(250, 30), (500, 33), (660, 40), (500, 90)] {
+        let gaps = [delay].into_iter().chain([interval; 60]);
         assert_eq!(
-            repeat(&mut table(), "h", [pause].into_iter().chain([rate; 60])),
+            press_repeatedly(&mut long_hand(), "h", gaps),
             1,
-            "{pause}, {rate}"
+            "{delay}, {interval}"
         );
     }
 }
 
 #[test]
 fn a_quick_player_is_not_held_back() {
-    assert_eq!(repeat(&mut table(), "h", [650, 900, 900]), 4);
-    let mut driver = table();
+    assert_eq!(press_repeatedly(&mut long_hand(), "h", [650, 900, 900]), 4);
+    let mut driver = long_hand();
     driver
         .press("h")
         .wait_millis(650)
@@ -45,15 +50,15 @@ fn a_quick_player_is_not_held_back() {
         .wait_millis(50)
         .press("?");
     assert_eq!(driver.history().len(), 2);
-    assert_eq!(
-        repeat(Driver::stacked("", "2T2 AAAA").press("\n"), "h", [0, 0]),
-        3
-    );
+
+    let mut at_instant_pace = Driver::stacked("", "2T2 AAAA");
+    at_instant_pace.press("\n");
+    assert_eq!(press_repeatedly(&mut at_instant_pace, "h", [0, 0]), 3);
 }
 
 #[test]
 fn every_graded_question_is_held_back_when_it_appears() {
-    let places = [
+    let cases = [
         ("Table", "\n ", "s"),
         ("Table", "g", "\n"),
         ("Poker", " \n", "f"),
@@ -61,39 +66,35 @@ fn every_graded_question_is_held_back_when_it_appears() {
         ("Drills", "↓↓\n", "f"),
         ("Drills", "↓↓↓↓↓↓↓\n1", "\n"),
     ];
-    for (screen, keys, answer) in places {
+    for (screen, keys, answer) in cases {
         let mut driver = Driver::stacked("", "T75 T").at_pace(Pace::Normal);
-        assert_eq!(
-            driver.on(screen).press(keys).press(answer).history().len(),
-            0,
-            "{screen} {keys}"
-        );
-        assert_eq!(
-            driver.wait(1).press(answer).history().len(),
-            1,
-            "{screen} {keys}"
-        );
+        driver.go_to(screen).press(keys).press(answer);
+        assert_eq!(driver.history().len(), 0, "{screen} {keys}");
+
+        driver.wait(1).press(answer);
+        assert_eq!(driver.history().len(), 1, "{screen} {keys}");
     }
 }
 
 #[test]
 fn a_right_answer_in_a_drill_is_not_given_to_the_next_card_too() {
     let mut driver = Driver::new().at_pace(Pace::Normal);
-    driver.on("Drills").press("↓\n").wait(1);
+    driver.go_to("Drills").press("↓\n").wait(1);
     for _ in 0..10 {
         let key = driver.right_key();
-        assert_eq!(repeat(&mut driver, &key, [60]), 1);
+        assert_eq!(press_repeatedly(&mut driver, &key, [60]), 1);
     }
 }
 
-fn unhinted(cards: &str) -> Driver {
+fn without_hints(cards: &str) -> Driver {
     let mut driver = Driver::stacked("", cards);
     driver.session_mut().settings.hints = Hints::Off;
-    driver.press("");
+    driver.await_jobs();
     driver
 }
 
-fn was_aided(driver: &mut Driver) -> bool {
+/// Returns whether the latest decision counts as aided.
+fn was_aided(driver: &Driver) -> bool {
     driver.history().pop().unwrap().circumstances().aided
 }
 
@@ -110,7 +111,7 @@ fn help_by_any_route_makes_a_hand_aided_also_after_a_restart() {
         ("?vv\x1bo\x1b", false),
     ];
     for (keys, is_aided) in routes {
-        let mut driver = unhinted("T75 T  T75");
+        let mut driver = without_hints("T75 T  T75");
         driver.press("\n").press(keys);
         let mut driver = driver.restarted();
         assert_eq!(was_aided(driver.press("s")), is_aided, "{keys}");
@@ -121,30 +122,32 @@ fn help_by_any_route_makes_a_hand_aided_also_after_a_restart() {
 #[test]
 fn the_verdict_on_one_split_hand_aids_a_like_one() {
     let mut driver = Driver::stacked("", "878 T T T");
-    assert!(!was_aided(driver.press("ii\nps")) && was_aided(driver.press("s")));
+    assert!(!was_aided(driver.press("ii\nps")));
+    assert!(was_aided(driver.press("s")));
 }
 
 #[test]
 fn help_makes_a_quiz_question_aided_and_not_the_next() {
     for (keys, is_aided) in [("", false), ("iiii", true), ("v\x1b", true)] {
-        let mut driver = unhinted("");
-        driver.on("Poker").press("").press(keys);
+        let mut driver = without_hints("");
+        driver.go_to("Poker").await_jobs().press(keys);
         let mut driver = driver.restarted();
-        assert_eq!(
-            was_aided(driver.on("Poker").press("").press("f")),
-            is_aided,
-            "{keys}"
-        );
+        driver.go_to("Poker").await_jobs().press("f");
+        assert_eq!(was_aided(&driver), is_aided, "{keys}");
         assert!(!was_aided(driver.press("\nf")));
     }
 }
 
 #[test]
-fn a_flash_card_that_was_looked_up_is_aided_when_it_comes_again() {
-    let mut driver = unhinted("");
-    driver.on("Drills").press("↓\n\x1b").on("Charts").press("");
+fn a_flashcard_that_was_looked_up_is_aided_when_it_comes_again() {
+    let mut driver = without_hints("");
+    driver
+        .go_to("Drills")
+        .press("↓\n\x1b")
+        .go_to("Charts")
+        .await_jobs();
     let mut driver = driver.restarted();
-    let key = driver.on("Drills").press("↓\n").right_key();
+    let key = driver.go_to("Drills").press("↓\n").right_key();
     assert!(was_aided(driver.press(&key)));
     let key = driver.right_key();
     assert!(!was_aided(driver.press(&key)));
@@ -153,7 +156,7 @@ fn a_flash_card_that_was_looked_up_is_aided_when_it_comes_again() {
 #[test]
 fn a_glance_at_the_count_aids_the_question_about_it_and_the_bet() {
     for (keys, is_aided) in [("", false), ("kkk", true)] {
-        let mut driver = unhinted("Kh Td Qc 7s");
+        let mut driver = without_hints("Kh Td Qc 7s");
         driver.press("kk\ng").press("s").press(keys);
         assert_eq!(was_aided(driver.press("\n-3\n")), is_aided);
         assert_eq!(was_aided(driver.press("\n")), is_aided);
@@ -162,40 +165,27 @@ fn a_glance_at_the_count_aids_the_question_about_it_and_the_bet() {
 
 #[test]
 fn a_correction_of_the_count_aids_the_bet_that_follows() {
-    let mut driver = unhinted("Kh Td Qc 7s");
-    assert!(was_aided(
-        driver.press("kk\ngs\n9\n").shows("It is -3").press("\n\n")
-    ));
+    let mut driver = without_hints("Kh Td Qc 7s");
+    driver.press("kk\ngs\n9\n").shows("It is -3").press("\n\n");
+    assert!(was_aided(&driver));
 }
 
 #[test]
 fn a_burst_of_keys_cannot_answer_on_a_screen_that_was_never_drawn() {
-    let mut driver = table();
-    driver.on("Poker").press("").on("Table").wait(1);
-    assert_eq!(
-        driver
-            .burst([KeyCode::Tab, KeyCode::Tab, KeyCode::Char('f')])
-            .history()
-            .len(),
-        0
-    );
+    let mut driver = long_hand();
+    driver.go_to("Poker").await_jobs().go_to("Table").wait(1);
+    driver.press_without_frames([KeyCode::Tab, KeyCode::Tab, KeyCode::Char('f')]);
+    assert_eq!(driver.history().len(), 0);
 }
 
 #[test]
 fn a_drill_that_is_begun_again_has_other_cards() {
     let cards = |driver: &mut Driver| {
-        driver
-            .on("Drills")
-            .press("↓↓↓↓\n")
-            .runtime
-            .app
-            .cx
-            .practice
-            .drill()
-            .unwrap()
-            .cards()
-            .clone()
+        driver.go_to("Drills").press("↓↓↓↓\n");
+        driver.practice().drill().unwrap().cards().clone()
     };
     let mut driver = Driver::new();
-    assert_ne!(cards(&mut driver), cards(&mut driver.restarted()));
+    let first = cards(&mut driver);
+    let second = cards(&mut driver.restarted());
+    assert_ne!(first, second);
 }

@@ -1,20 +1,24 @@
 //! Importing hand histories in the trainer.
 
-use std::fs;
 use std::ops::Range;
 
-use super::driver::Driver;
+use super::driver::{Driver, SECONDS_PER_DAY};
 use crate::storage::SessionName;
-use crate::training::coach::PlayerRecord;
-use crate::tui::input::Event;
 use crate::tui::jobs::PlanImport;
 
-/// A hand in which the hero folds the big blind to an all-in.
+const JOURNAL: &str = "sessions/practice/journal.ron";
+
+/// Returns the history of a hand in which the hero folds the big blind to an all-in.
 fn hand(id: u32, cards: &str) -> String {
     format!(
-        "Poker Hand #{id}: Hold'em No Limit ($1/$2)\nSeat 1: Villain ($22 in chips)\nSeat 2: Hero ($90 in chips)\n\
-         Villain: posts small blind $1\nHero: posts big blind $2\nDealt to Hero [{cards}]\n\
-         Villain: raises $20 to $22 and is all-in\nHero: folds\n"
+        "Poker Hand #{id}: Hold'em No Limit ($1/$2)\n\
+         Seat 1: Villain ($22 in chips)\n\
+         Seat 2: Hero ($90 in chips)\n\
+         Villain: posts small blind $1\n\
+         Hero: posts big blind $2\n\
+         Dealt to Hero [{cards}]\n\
+         Villain: raises $20 to $22 and is all-in\n\
+         Hero: folds\n"
     )
 }
 
@@ -22,28 +26,32 @@ fn hands(ids: Range<u32>, cards: &str) -> String {
     ids.map(|id| hand(id, cards)).collect()
 }
 
+/// Opens the Progress screen's page of imported hands.
 fn on_real_hands(mut driver: Driver) -> Driver {
-    driver.on("Progress").press("").press("vvvv");
+    driver.go_to("Progress").await_jobs().press("vvvv");
     driver
 }
 
-/// Has a file read, but leaves its hands waiting for their solve.
+/// Imports a file with this text as far as reading it. Its hands still wait for the solver.
 fn begin_import(driver: &mut Driver, text: String) {
-    let path = driver.dir.path().join("hands.txt");
-    fs::write(&path, text).unwrap();
+    let path = driver.write_file("hands.txt", &text);
     driver
-        .rush("+")
-        .send(Event::Paste(path.display().to_string()));
-    driver.rush("\n").run_jobs(|job| job.is::<PlanImport>());
+        .press_without_jobs("+")
+        .paste_path(&path)
+        .press_without_jobs("\n")
+        .run_jobs(|job| job.is::<PlanImport>());
 }
 
+/// Imports a file with this text, and lets its hands be graded.
 fn import(driver: &mut Driver, text: String) {
     begin_import(driver, text);
-    driver.press("").wait_millis(1);
+    driver.await_jobs().wait_millis(1);
 }
 
-fn record(driver: &Driver) -> &PlayerRecord {
-    driver.runtime.app.cx.practice.player_record().unwrap()
+/// Returns the number of imported hands in the player's record.
+fn hand_count(driver: &Driver) -> u32 {
+    let record = driver.practice().player_record().unwrap();
+    record.real_hands.hand_count()
 }
 
 #[test]
@@ -51,32 +59,27 @@ fn a_second_import_joins_the_first_and_repeats_none_of_it() {
     let mut driver = on_real_hands(Driver::new());
     begin_import(&mut driver, hands(0..5, "7h 2c"));
     begin_import(&mut driver, hands(3..7, "7h 2c"));
-    driver.shows("Read 4 hands: 2 new").press("").wait_millis(1);
+    driver
+        .shows("Read 4 hands: 2 new")
+        .await_jobs()
+        .wait_millis(1);
     assert_eq!(driver.history().len(), 7);
-    let journal =
-        fs::read_to_string(driver.dir.path().join("sessions/practice/journal.ron")).unwrap();
-    assert_eq!(journal.lines().count(), 7);
+    assert_eq!(driver.read_file(JOURNAL).lines().count(), 7);
 }
 
 #[test]
 fn decisions_that_a_journal_holds_twice_count_once() {
     let mut driver = on_real_hands(Driver::new());
     import(&mut driver, hands(0..1200, "Ah Kh"));
-    // This start leaves a summary of the journal, which the doubles then come after.
+    // This restart saves a summary of the journal, so the duplicates come after the summary.
     let driver = on_real_hands(driver.restarted());
-    let path = driver.dir.path().join("sessions/practice/journal.ron");
-    let journal = fs::read_to_string(&path).unwrap();
-    let doubles: String = journal.split_inclusive('\n').take(3).collect();
-    fs::write(&path, journal + &doubles).unwrap();
+    let journal = driver.read_file(JOURNAL);
+    let duplicates: String = journal.split_inclusive('\n').take(3).collect();
+    driver.write_file(JOURNAL, &(journal + &duplicates));
 
     let driver = on_real_hands(driver.restarted());
-    assert_eq!(
-        (
-            record(&driver).real_hands.hand_count(),
-            driver.history().len()
-        ),
-        (1200, 1200)
-    );
+    assert_eq!(hand_count(&driver), 1200);
+    assert_eq!(driver.history().len(), 1200);
 }
 
 #[test]
@@ -90,29 +93,21 @@ fn a_hand_that_turns_out_to_be_unfair_loses_its_grade() {
             "Cash Drop to Pot : total $20\nVillain: posts",
         ),
     );
-    assert_eq!(
-        (
-            record(&driver).real_hands.hand_count(),
-            driver.history().len()
-        ),
-        (1, 1)
-    );
-    assert_eq!(
-        record(&on_real_hands(driver.restarted()))
-            .real_hands
-            .hand_count(),
-        1
-    );
+    assert_eq!(hand_count(&driver), 1);
+    assert_eq!(driver.history().len(), 1);
+
+    let driver = on_real_hands(driver.restarted());
+    assert_eq!(hand_count(&driver), 1);
 }
 
 #[test]
 fn leaving_a_session_says_that_its_import_has_stopped() {
     let mut driver = on_real_hands(Driver::new());
     let other: SessionName = "other".parse().unwrap();
-    drop(driver.library.create(&other, driver.session()).unwrap());
+    drop(driver.data_folder.create(&other, driver.session()).unwrap());
     begin_import(&mut driver, hand(1, "Ah Kh"));
     driver
-        .rush("t↑\n")
+        .press_without_jobs("t↑\n")
         .shows("The import into 'practice' has stopped.");
 }
 
@@ -128,7 +123,7 @@ fn a_file_that_gives_no_hand_is_named() {
 }
 
 #[test]
-fn a_leak_is_counted_against_all_its_decisions_in_whole_figures() {
+fn a_leak_is_counted_against_all_its_decisions_in_whole_numbers() {
     let mut driver = on_real_hands(Driver::new());
     import(
         &mut driver,
@@ -141,7 +136,7 @@ fn a_leak_is_counted_against_all_its_decisions_in_whole_figures() {
 fn a_mistake_in_an_imported_hand_comes_back_as_a_drill_and_is_mended() {
     let mut driver = Driver::new();
     driver
-        .on("Progress")
+        .go_to("Progress")
         .press("vvvv")
         .shows("Press + to import");
     import(&mut driver, hand(1, "Ah Kh"));
@@ -153,40 +148,31 @@ fn a_mistake_in_an_imported_hand_comes_back_as_a_drill_and_is_mended() {
     driver
         .shows("Folds the big blind too often to the small blind")
         .shows("leaking");
-    assert_eq!(
-        (
-            driver.history().len(),
-            driver.session().poker.score.decisions
-        ),
-        (2, 0)
-    );
-    assert!(
-        !fs::read_to_string(driver.dir.path().join("sessions/practice/journal.ron"))
-            .unwrap()
-            .contains("Villain")
-    );
+    assert_eq!(driver.history().len(), 2);
+    assert_eq!(driver.session().poker.score.decisions, 0);
+    assert!(!driver.read_file(JOURNAL).contains("Villain"));
 
     let mut driver = driver.restarted();
     driver
-        .on("Progress")
-        .press("")
+        .go_to("Progress")
+        .await_jobs()
         .press("vvv→zzz")
         .shows("AKs, big blind: SB moves all-in. Graded")
         .press("v");
     driver
-        .on("Drills")
+        .go_to("Drills")
         .press("\n")
         .shows("AKs, big blind")
         .press("\x1b");
     driver
-        .on("Progress")
+        .go_to("Progress")
         .press("\n")
         .shows("AKs, big blind")
         .wait(1)
         .press("c\x1b")
         .shows("mending");
     driver
-        .wait(2 * 86_400)
+        .wait(2 * SECONDS_PER_DAY)
         .press("\n")
         .wait(1)
         .press("c\x1b")

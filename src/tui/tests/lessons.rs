@@ -1,36 +1,30 @@
 //! The courses and Today, as a beginner meets them.
 
-use super::driver::Driver;
+use super::driver::{Driver, SECONDS_PER_DAY};
 use crate::blackjack::Rules;
 use crate::blackjack::lessons::ChartSection;
 use crate::random::Seed;
 use crate::setting::Choice;
+use crate::testing::rules;
 use crate::training::coach::Topic;
 use crate::training::course::{Course, Lesson, PokerLesson};
 use crate::training::{BlackjackChange, Decision, DrillChange, Session};
 
-const DAY: i64 = 86_400;
-
 fn lessons_left(driver: &Driver, course: Course) -> Vec<Lesson> {
-    driver
-        .runtime
-        .app
-        .cx
-        .drill_planner()
-        .unwrap()
-        .lessons_left(course)
+    let planner = driver.runtime.app.cx.drill_planner().unwrap();
+    planner.lessons_left(course)
 }
 
 #[test]
 fn today_takes_a_beginner_from_the_first_screen_to_the_whole_chart() {
     let mut driver = Driver::new();
-    let read = driver
+    let titles = driver
         .shows("u  learn")
         .press("u")
         .shows("The aim")
         .finish_drill();
     assert_eq!(
-        read,
+        titles,
         [
             "How to play blackjack",
             "Stiff hands",
@@ -44,7 +38,7 @@ fn today_takes_a_beginner_from_the_first_screen_to_the_whole_chart() {
         .shows("insurance");
     driver.press("\n").shows("Enter deals");
     for _ in 0..2 {
-        driver.wait(DAY);
+        driver.wait(SECONDS_PER_DAY);
         driver = driver.restarted();
         driver.press("u").finish_drill();
     }
@@ -64,7 +58,7 @@ fn a_correction_names_its_lesson_and_one_key_opens_it() {
     driver
         .press("\x1b")
         .shows("You lose 10")
-        .on("Progress")
+        .go_to("Progress")
         .press("v\n")
         .press("s")
         .shows("Lesson: stiff");
@@ -80,24 +74,19 @@ fn one_misunderstanding_is_one_leak() {
     let mut driver = Driver::stacked("", "T75 T  T84 T  T96 T  TT3 T");
     let screen = driver
         .press("\ns\ns\ns\ns")
-        .on("Progress")
+        .go_to("Progress")
         .press("v")
         .shows("Stiff hands")
         .shows("4 of 4")
         .screen();
-    assert_eq!(
-        (
-            screen.matches("leaking").count(),
-            screen.matches("hard 1").count()
-        ),
-        (1, 4)
-    );
+    assert_eq!(screen.matches("leaking").count(), 1);
+    assert_eq!(screen.matches("hard 1").count(), 4);
 }
 
 #[test]
 fn a_lesson_is_learnt_only_by_right_answers_and_only_for_its_rules() {
     let mut driver = Driver::new();
-    driver.on("Drills").press("v\n\n\n");
+    driver.go_to("Drills").press("v\n\n\n");
     for _ in 0..4 {
         let wrong = if driver.right_key() == "H" {
             "s\n"
@@ -121,11 +110,8 @@ fn a_lesson_is_learnt_only_by_right_answers_and_only_for_its_rules() {
     let mut driver = driver.restarted();
     for (changes, is_learnt) in [("", true), ("penetration: 0.5", true), ("decks: 2", false)] {
         driver
-            .runtime
-            .app
-            .cx
-            .practice
-            .change(BlackjackChange::Rules(crate::testing::rules(changes)));
+            .practice_mut()
+            .change(BlackjackChange::Rules(rules(changes)));
         assert_eq!(has_learnt(driver.session()), is_learnt);
     }
 }
@@ -134,71 +120,53 @@ fn a_lesson_is_learnt_only_by_right_answers_and_only_for_its_rules() {
 fn one_who_knows_it_all_tests_out_of_each_course_in_a_few_minutes() {
     for (pages, course) in (1..).zip(Course::all()) {
         let mut driver = Driver::new();
-        driver.on("Drills").press(&"v".repeat(pages)).press("↑\n");
-        assert!(
-            driver
-                .runtime
-                .app
-                .cx
-                .practice
-                .drill()
-                .unwrap()
-                .cards()
-                .len()
-                <= 45
-        );
-        assert_eq!(
-            (driver.finish_drill(), lessons_left(&driver, course)),
-            (Vec::new(), Vec::new())
-        );
+        driver
+            .go_to("Drills")
+            .press(&"v".repeat(pages))
+            .press("↑\n");
+        assert!(driver.practice().drill().unwrap().cards().len() <= 45);
+
+        let pages_read = driver.finish_drill();
+        assert!(pages_read.is_empty(), "{pages_read:?}");
+        assert_eq!(lessons_left(&driver, course), []);
     }
 }
 
 #[test]
 fn a_charlies_lesson_asks_long_hands() {
     let mut driver = Driver::stacked(r#"charlie: "5", decks: 1"#, "");
+    let topic = Topic::Lesson(Lesson::Hands(ChartSection::Charlie));
+    driver.practice_mut().change(DrillChange::Start(topic));
     driver
-        .runtime
-        .app
-        .cx
-        .practice
-        .change(DrillChange::Start(Topic::Lesson(Lesson::Hands(
-            ChartSection::Charlie,
-        ))));
-    driver
-        .on("Drills")
-        .press("")
+        .go_to("Drills")
+        .await_jobs()
         .shows("Holding 4 cards, hit")
         .finish_drill();
-    let is_long = |decision: &Decision| matches!(decision, Decision::Blackjack(attempt, _) if attempt.question.position.hand.cards.len() == 4);
-    assert!(
-        driver
-            .shows("Learnt: the Charlie")
-            .history()
-            .iter()
-            .all(is_long)
-    );
+    driver.shows("Learnt: the Charlie");
+
+    for decision in driver.history() {
+        let Decision::Blackjack(attempt, _) = decision else {
+            panic!("{decision:?}")
+        };
+        assert_eq!(attempt.question.position.hand.cards.len(), 4);
+    }
 }
 
 #[test]
 fn no_verdict_gives_the_next_card_of_a_test_away() {
     for seed in 0..6 {
-        let mut driver = Driver::with(Session::new(Rules::default(), Seed(seed)));
-        driver.on("Drills").press("v↑\n").finish_drill();
-        assert!(
-            driver
-                .history()
-                .iter()
-                .all(|decision| !decision.circumstances().aided),
-            "seed {seed}"
-        );
+        let mut driver = Driver::from_session(Session::new(Rules::default(), Seed(seed)));
+        driver.go_to("Drills").press("v↑\n").finish_drill();
+        for decision in driver.history() {
+            assert!(!decision.circumstances().aided, "seed {seed}");
+        }
     }
 }
 
 #[test]
 fn a_poker_correction_names_its_lesson_and_one_key_opens_it() {
     let mut driver = Driver::new();
-    driver.on("Poker").press("");
+    driver.go_to("Poker").await_jobs();
     for _ in 0..20 {
         if driver.press("b").screen().contains('✗') {
             let lesson = Lesson::Poker(PokerLesson::for_spot(driver.session().poker.quiz.spot()));

@@ -1,10 +1,11 @@
-//! Random keys, pastes, clicks, sizes and clocks on every screen. `UPCARD_FUZZ=500` makes it a million events.
+//! Monkey testing: random keys, pastes, clicks, window sizes and clock changes on every screen.
+//! `UPCARD_FUZZ=500` makes it a million events.
 
 use crossterm::event::KeyCode;
 use proptest::prelude::*;
 use ratatui::layout::Position;
 
-use super::driver::{Driver, SCREENS};
+use super::driver::{Driver, LARGE_WINDOW_SIZE, SCREENS, SECONDS_PER_DAY, WINDOW_SIZE};
 use crate::blackjack::{CardCounts, Money, Phase, Round, Rules, Table};
 use crate::poker::GameFormat;
 use crate::random::{Purpose, Seed, Stream};
@@ -12,12 +13,27 @@ use crate::storage::SolutionCache;
 use crate::testing::{any_rules, seeded};
 use crate::training::blackjack::CountSettings;
 use crate::training::{Pace, Session};
-use crate::tui::TerminalLimits;
 use crate::tui::input::Event;
-use crate::tui::jobs::{DeriveIndices, Solve};
+use crate::tui::jobs::{DeriveIndices, Job, OrderLessons, Solve};
+use crate::tui::screens::{
+    CountHands, MeasureGame, PlayOn, PriceSlips, RemovalEffects, RuleChanges, Simulate, StudyCount,
+    Sweep, ValueGame,
+};
 
-const EVENTS: usize = 500;
-const KEYS: &str = "\n\n\n\n\n\t\t\x1b\x1b\x1b↑↑↓↓↓←→→  vvvhhhssdpprnnyffcabegijklmotuwxz0149?*#/.+-=[]{}\x08\x15\x7fé字";
+const EVENTS_PER_CASE: usize = 500;
+
+/// How many events pass before the test closes any dialogs and moves to a random screen.
+const EVENTS_PER_SCREEN: usize = 80;
+
+/// A key that is listed several times is pressed more often.
+const KEYS: &str = "\n\n\n\n\n\t\t\x1b\x1b\x1b↑↑↓↓↓←→→  vvvhhhssdpprnnyff\
+                    cabegijklmotuwxz0149?*#/.+-=[]{}\x08\x15\x7fé字";
+const OTHER_KEYS: [KeyCode; 4] = [
+    KeyCode::BackTab,
+    KeyCode::Backspace,
+    KeyCode::PageDown,
+    KeyCode::F(1),
+];
 const PASTES: [&str; 9] = [
     "T6",
     "A",
@@ -30,136 +46,191 @@ const PASTES: [&str; 9] = [
     "字字字字字字字字字字字字字字字字字字字字",
 ];
 
-fn one_of<T: Copy>(items: &[T], dice: &mut Stream) -> T {
-    items[dice.below(items.len())]
+/// Jumps of the clock in seconds: a moment, a day, over a year back, and about ten days.
+const CLOCK_JUMPS: [i64; 4] = [3, SECONDS_PER_DAY, -40_000_000, 900_000];
+
+fn one_of<T: Copy>(items: &[T], rng: &mut Stream) -> T {
+    items[rng.below(items.len())]
 }
 
-fn act(driver: &mut Driver, dice: &mut Stream) {
-    match dice.below(40) {
-        0 => driver.send(Event::Paste(
-            one_of(&PASTES, dice).repeat(one_of(&[1, 1, 1, 300], dice)),
-        )),
-        1 => driver.send(Event::Key(one_of(
-            &[
-                KeyCode::BackTab,
-                KeyCode::Backspace,
-                KeyCode::PageDown,
-                KeyCode::F(1),
-            ],
-            dice,
-        ))),
-        2 => driver
-            .wait(one_of(&[3, 86_400, -40_000_000, 900_000], dice))
-            .send(Event::Resize),
-        3..=6 => driver.click_at(Position::new(dice.below(80) as u16, dice.below(24) as u16)),
-        _ => _ = driver.rush(&one_of(&Vec::from_iter(KEYS.chars()), dice).to_string()),
-    }
-}
-
-/// Jobs finish now and then, in any order. The slowest do only where the other tests have their answers.
-fn work(driver: &mut Driver, dice: &mut Stream) {
-    let usual = CountSettings::default();
-    for job in driver.runtime.app.wanted_jobs() {
-        let is_affordable = match (job.name().as_str(), job.downcast::<Solve>()) {
-            ("DeriveIndices", _) => {
-                job == DeriveIndices::new(Rules::default(), &usual, &SolutionCache::default())
-                    .into()
-            }
-            ("RuleChanges" | "RemovalEffects" | "OrderLessons" | "ValueGame" | "StudyCount", _) => {
-                driver.session().blackjack.chosen_rules() == Rules::default()
-            }
-            (_, Some(Solve { game, .. })) => {
-                game.players().get() <= 3 || *game == GameFormat::default().typical()
-            }
-            ("Simulate" | "Sweep", _) => dice.below(40) == 0,
-            ("PlayOn" | "CountHands" | "MeasureGame" | "PriceSlips", _) => false,
-            _ => true,
-        };
-        if is_affordable && dice.below(2) == 0 {
-            driver.finish(job);
+fn send_random_event(driver: &mut Driver, rng: &mut Stream) {
+    match rng.below(40) {
+        0 => {
+            let text = one_of(&PASTES, rng);
+            let repeats = one_of(&[1, 1, 1, 300], rng);
+            driver.paste(&text.repeat(repeats));
+        }
+        1 => driver.send(Event::Key(one_of(&OTHER_KEYS, rng))),
+        2 => driver.wait(one_of(&CLOCK_JUMPS, rng)).send(Event::Resize),
+        3..=6 => {
+            let (width, height) = WINDOW_SIZE;
+            let column = rng.below(width.into()) as u16;
+            let row = rng.below(height.into()) as u16;
+            driver.click_at(Position::new(column, row));
+        }
+        _ => {
+            let keys: Vec<char> = KEYS.chars().collect();
+            driver.press_without_jobs(&one_of(&keys, rng).to_string());
         }
     }
 }
 
-/// The chips in hand and on the cloth, less those bought.
+/// Finishes about half of the affordable jobs, so that results arrive late and in any order.
+fn finish_random_jobs(driver: &mut Driver, rng: &mut Stream) {
+    for job in driver.wanted_jobs() {
+        if is_affordable(&job, driver.session(), rng) && rng.below(2) == 0 {
+            driver.finish_job(job);
+        }
+    }
+}
+
+/// Returns whether this test has time for a job. The slow ones run only with the default inputs,
+/// for which the other tests share their results, and simulations run only now and then.
+fn is_affordable(job: &Job, session: &Session, rng: &mut Stream) -> bool {
+    if job.is::<DeriveIndices>() {
+        let settings = CountSettings::default();
+        let default = DeriveIndices::new(Rules::default(), &settings, &SolutionCache::default());
+        return *job == default.into();
+    }
+
+    let is_slow_for_new_rules = job.is::<RuleChanges>()
+        || job.is::<RemovalEffects>()
+        || job.is::<OrderLessons>()
+        || job.is::<ValueGame>()
+        || job.is::<StudyCount>();
+    if is_slow_for_new_rules {
+        return session.blackjack.chosen_rules() == Rules::default();
+    }
+
+    if let Some(Solve { game, .. }) = job.downcast() {
+        return game.players().get() <= 3 || *game == GameFormat::default().typical();
+    }
+
+    if job.is::<Simulate>() || job.is::<Sweep>() {
+        return rng.below(40) == 0;
+    }
+
+    let is_too_slow = job.is::<PlayOn>()
+        || job.is::<CountHands>()
+        || job.is::<MeasureGame>()
+        || job.is::<PriceSlips>();
+    !is_too_slow
+}
+
+fn random_window_size(rng: &mut Stream) -> (u16, u16) {
+    let width = rng.below(200) as u16;
+    let height = rng.below(60) as u16;
+    one_of(&[WINDOW_SIZE, LARGE_WINDOW_SIZE, (width, height)], rng)
+}
+
+/// Returns the chips in hand and on the felt, less those bought.
 fn profit(table: &Table) -> Money {
-    let open = table
-        .round()
-        .filter(|round| round.phase() != Phase::Over)
-        .map(|round| round.felt().balance());
-    table.bankroll() - open.unwrap_or_default() - table.state().bought_in
+    let open_balance = match table.round() {
+        Some(round) if round.phase() != Phase::Over => round.felt().balance(),
+        _ => Money::ZERO,
+    };
+    table.bankroll() - open_balance - table.state().bought_in
 }
 
-fn paid(round: &Round) -> Money {
-    let hands = round
-        .felt()
-        .own_boxes()
-        .flat_map(|own| &own.hands)
-        .filter_map(|hand| hand.result)
-        .map(|(_, won)| won);
-    hands
-        .chain(
-            round
-                .felt()
-                .own_boxes()
-                .filter_map(|own| own.insurance_result),
-        )
-        .sum()
+/// Returns what the player won in a round, on hands and on insurance.
+fn winnings(round: &Round) -> Money {
+    let mut total = Money::ZERO;
+    for own_box in round.felt().own_boxes() {
+        for hand in &own_box.hands {
+            if let Some((_, won)) = hand.result {
+                total += won;
+            }
+        }
+        if let Some(won) = own_box.insurance_result {
+            total += won;
+        }
+    }
+    total
 }
 
-fn assert_cards_are_whole(table: &Table) {
-    let full = table.rules().full_shoe();
-    let hands = table
-        .round()
-        .into_iter()
-        .flat_map(|round| round.felt().boxes.iter().flat_map(|seat| &seat.hands));
-    let dealer = table
-        .round()
-        .into_iter()
-        .flat_map(|round| &round.felt().dealer);
-    let shown: CardCounts = hands
-        .flat_map(|hand| &hand.cards)
-        .chain(dealer)
-        .copied()
-        .collect();
+/// Returns the winnings of the round that ended between two states of a table, or zero if none did.
+fn winnings_between(before: &Table, after: &Table) -> Money {
+    let has_changed =
+        before.round() != after.round() || before.shoe_position() != after.shoe_position();
+    match after.round() {
+        Some(round) if has_changed && round.phase() == Phase::Over => winnings(round),
+        _ => Money::ZERO,
+    }
+}
+
+/// Asserts that the felt, the discards and the unseen cards add up to a full shoe.
+fn assert_cards_are_conserved(table: &Table) {
+    let mut on_felt = Vec::new();
+    if let Some(round) = table.round() {
+        let felt = round.felt();
+        for hand in felt.boxes.iter().flat_map(|seat| &seat.hands) {
+            on_felt.extend(&hand.cards);
+        }
+        on_felt.extend(&felt.dealer);
+    }
+    let on_felt: CardCounts = on_felt.into_iter().copied().collect();
+
     let shoe = table.state().shoe;
-    let discards: CardCounts = shoe.order[shoe.burnt..][..shoe.discarded]
-        .iter()
-        .copied()
-        .collect();
-    assert_eq!(shown + discards + table.unseen(), full);
+    let discards = &shoe.order[shoe.burnt..][..shoe.discarded];
+    let discards: CardCounts = discards.iter().copied().collect();
+
+    assert_eq!(
+        on_felt + discards + table.unseen(),
+        table.rules().full_shoe()
+    );
+}
+
+fn run_monkey(rules: Rules, seed: u64) -> Result<(), TestCaseError> {
+    let mut rng = Seed(seed).stream(Purpose::Drill, 0);
+    let pace = if seed.is_multiple_of(2) {
+        Pace::Instant
+    } else {
+        Pace::Fast
+    };
+    let mut driver = Driver::from_session(Session::new(rules, Seed(seed))).at_pace(pace);
+    let others = one_of(&[0, 0, 2, 6], &mut rng);
+    let seat = 1 + rng.below(7) as u8;
+    driver.set_seats(others, seat);
+
+    for event in 0..EVENTS_PER_CASE {
+        if event % EVENTS_PER_SCREEN == 0 {
+            driver
+                .press_without_jobs("\x1b\x1b")
+                .go_to(one_of(&SCREENS, &mut rng));
+        }
+        driver.wait_millis(rng.below(400) as u64);
+
+        let before = driver.session().clone();
+        send_random_event(&mut driver, &mut rng);
+        finish_random_jobs(&mut driver, &mut rng);
+        // Drawing must not panic at any size.
+        driver.buffer_of_size(random_window_size(&mut rng));
+
+        let table = driver.table();
+        assert_cards_are_conserved(table);
+        let is_same_session = before.seed == driver.session().seed;
+        if is_same_session {
+            let table_before = &before.blackjack.table;
+            let gain = profit(table) - profit(table_before);
+            prop_assert_eq!(gain, winnings_between(table_before, table));
+        }
+    }
+
+    let session = driver.session().clone();
+    let resumed = driver.restarted();
+    prop_assert_eq!(resumed.table(), &session.blackjack.table);
+    prop_assert_eq!(&resumed.session().settings, &session.settings);
+    Ok(())
 }
 
 proptest! {
     #![proptest_config(seeded(4))]
 
     #[test]
-    fn nothing_panics_and_cards_and_money_are_conserved(rules in prop::option::of(any_rules()), seed: u64) {
-        let mut dice = Seed(seed).stream(Purpose::Drill, 0);
-        let mut driver = Driver::with(Session::new(rules.unwrap_or_default(), Seed(seed)));
-        driver.session_mut().settings.pace = if seed % 2 == 0 { Pace::Instant } else { Pace::Fast };
-        driver.seat(one_of(&[0, 0, 2, 6], &mut dice), 1 + dice.below(7) as u8);
-        for event in 0..EVENTS {
-            if event % 80 == 0 {
-                driver.rush("\x1b\x1b").on(one_of(&SCREENS, &mut dice));
-            }
-            driver.wait_millis(dice.below(400) as u64);
-            let before = driver.session().clone();
-            act(&mut driver, &mut dice);
-            work(&mut driver, &mut dice);
-            let size = one_of(&[(80, 24), (160, 50), (dice.below(200) as u16, dice.below(60) as u16)], &mut dice);
-            driver.buffer(size, TerminalLimits::default());
-
-            let (was, table) = (&before.blackjack.table, &driver.session().blackjack.table);
-            assert_cards_are_whole(table);
-            if before.seed == driver.session().seed {
-                let is_new = was.round() != table.round() || was.shoe_position() != table.shoe_position();
-                let ended = table.round().filter(|round| round.phase() == Phase::Over && is_new);
-                prop_assert_eq!(profit(table) - profit(was), ended.map(paid).unwrap_or_default());
-            }
-        }
-        let session = driver.session().clone();
-        let resumed = driver.restarted();
-        prop_assert_eq!((&resumed.session().blackjack.table, &resumed.session().settings), (&session.blackjack.table, &session.settings));
+    fn nothing_panics_and_cards_and_money_are_conserved(
+        rules in prop::option::of(any_rules()),
+        seed: u64,
+    ) {
+        run_monkey(rules.unwrap_or_default(), seed)?;
     }
 }

@@ -1,31 +1,22 @@
-//! The planner's page, where it sets two games side by side or runs a risk of ruin.
+//! The Lab's planner, and its price for the player's own mistakes.
 
 use super::driver::Driver;
-use crate::blackjack::Preset;
 use crate::blackjack::counting::{CountBy, Ramp};
-use crate::random::Seed;
+use crate::blackjack::{Money, Preset};
 use crate::testing::rules;
-use crate::training::Session;
-use crate::training::blackjack::IndexSet;
+use crate::training::blackjack::{IndexSet, Standard};
+use crate::tui::jobs::Job;
+use crate::tui::screens::MeasureGame;
 
-/// The figure on the planner's row of this name.
-fn figure(driver: &Driver, name: &str) -> String {
-    driver
-        .screen()
-        .split(name)
-        .nth(1)
-        .unwrap()
-        .split_whitespace()
-        .next()
-        .unwrap()
-        .to_owned()
+fn hourly_win(driver: &Driver) -> f64 {
+    driver.word_after("Win an hour").parse().unwrap()
 }
 
 #[test]
 fn a_bad_trip_loses_the_bankroll_and_no_more() {
     let mut driver = Driver::new();
-    driver.on("Lab").press("").shows("‹ 1,000 ›");
-    assert_eq!(figure(&driver, "Bad, 1 in 20"), "-1,000");
+    driver.go_to("Lab").await_jobs().shows("‹ 1,000 ›");
+    assert_eq!(driver.word_after("Bad, 1 in 20"), "-1,000");
 }
 
 #[test]
@@ -35,7 +26,10 @@ fn two_games_are_told_apart_by_name_and_by_what_differs() {
     driver
         .session_mut()
         .change_game(rules("penetration: 0.85"), Default::default(), None);
-    driver.on("Lab").rush("↓↓↓↓↓↓↓→").press("");
+    driver
+        .go_to("Lab")
+        .press_without_jobs("↓↓↓↓↓↓↓→")
+        .await_jobs();
     driver
         .shows("yours     european")
         .shows("yours: 85% penetration")
@@ -56,30 +50,26 @@ fn two_games_are_told_apart_by_name_and_by_what_differs() {
 fn an_edited_ramp_gives_way_when_the_count_changes() {
     let mut driver = Driver::new();
     driver.session_mut().settings.counting.index_set = IndexSet::None;
-    driver.on("Lab").press("↑→");
-    driver.rush("o").choose("Go by the count").rush("→\n");
+    driver.go_to("Lab").press("↑→");
+    driver
+        .press_without_jobs("o")
+        .select_row("Go by the count")
+        .press_without_jobs("→\n");
     let refitted = driver.session().settings.counting.ramp.clone();
     assert_ne!(refitted, Ramp::default());
-    assert_eq!(
-        driver
-            .rush("\n")
-            .shows("has your game")
-            .session()
-            .settings
-            .counting
-            .ramp,
-        refitted
-    );
+
+    driver.press_without_jobs("\n").shows("has your game");
+    assert_eq!(driver.session().settings.counting.ramp, refitted);
 }
 
 #[test]
 fn a_running_counts_indices_and_ramp_are_refitted_on_going_to_another_size_of_shoe() {
-    let mut driver = Driver::with(Session::new(rules("decks: 2"), Seed(1)));
+    let mut driver = Driver::seeded("decks: 2", 1);
     let counting = &mut driver.session_mut().settings.counting;
     counting.counter.by = CountBy::Running;
     counting.index_set = IndexSet::Own;
     let two_deck_scale = driver.session().count_scale();
-    driver.on("Lab").rush("↓↓↓↓↓↓↓→\n");
+    driver.go_to("Lab").press_without_jobs("↓↓↓↓↓↓↓→\n");
     let converted = driver
         .session()
         .count_scale()
@@ -91,4 +81,62 @@ fn a_running_counts_indices_and_ramp_are_refitted_on_going_to_another_size_of_sh
         driver.session().settings.counting.index_set,
         IndexSet::Usual
     );
+}
+
+#[test]
+fn a_ramp_is_proposed_edited_without_simulating_and_taken_to_the_table() {
+    let mut driver = Driver::new();
+    driver.go_to("Lab").press("→→→→→→→→a");
+    let proposed = hourly_win(&driver);
+    assert!(proposed > 0.0);
+
+    driver.press_without_jobs("↑↑↑↑↑↑←←←←");
+    assert!(hourly_win(&driver) < proposed);
+    assert!(!driver.wanted_jobs().iter().any(Job::is::<MeasureGame>));
+    let session = driver.press("\n").shows("10,000 chips").session();
+    assert_eq!(session.settings.standard, Standard::Counting);
+    assert_eq!(session.settings.counting.unit, Money::chips(5));
+    assert_ne!(session.settings.counting.ramp, Default::default());
+}
+
+#[test]
+fn the_planner_follows_the_table_and_seats_the_player_with_the_bankroll_that_it_shows() {
+    let mut driver = Driver::stacked("", "Tc Td 7c 9c");
+    driver
+        .press("b600\n")
+        .go_to("Lab")
+        .press_without_jobs("\n")
+        .shows("Finish the round")
+        .go_to("Table")
+        .press("s")
+        .shows("400 chips");
+    driver.go_to("Lab").shows("‹ 400 ›").press_without_jobs("→");
+    driver.session_mut().settings.counting.ramp = "3,7".parse().unwrap();
+    let session = driver.press_without_jobs("\n").shows("500 chips").session();
+    assert_eq!(session.settings.counting.ramp.to_string(), "3,7");
+    let table = &session.blackjack.table;
+    assert_eq!(table.winnings(), Money::chips(-600));
+    assert_eq!(table.next_bet().unwrap().total(), Money::chips(30));
+}
+
+#[test]
+fn the_players_own_mistakes_are_priced_once_there_are_enough_and_lead_to_a_drill() {
+    let mut driver = Driver::seeded("decks: 1", 1);
+    driver.session_mut().settings.counting.index_set = IndexSet::None;
+    driver
+        .go_to("Lab")
+        .press_without_jobs("v")
+        .await_jobs()
+        .shows("too little history")
+        .go_to("Table");
+    driver
+        .press_without_jobs(&"\nns".repeat(115))
+        .await_jobs()
+        .go_to("Lab")
+        .await_jobs();
+    driver
+        .shows("No: ")
+        .shows("earns most is Basic strategy")
+        .press("\n")
+        .shows("card 1 of");
 }

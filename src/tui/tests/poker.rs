@@ -13,16 +13,18 @@ use crate::training::{Decision, Engines, Hints, Pace, Settings};
 use crate::tui::input::Event;
 use crate::tui::jobs::{JobResults, Solve, SolveState};
 
-fn at_the_table(edit: impl FnOnce(&mut Settings)) -> Driver {
+/// Starts a session with edited settings, and opens the Poker screen.
+fn at_poker_table(edit: impl FnOnce(&mut Settings)) -> Driver {
     let mut driver = Driver::new();
     let mut settings = driver.session().settings.clone();
     edit(&mut settings);
-    driver.runtime.app.cx.practice.change(settings);
-    driver.on("Poker").press("");
+    driver.practice_mut().change(settings);
+    driver.go_to("Poker").await_jobs();
     driver
 }
 
-fn tables(stacks: &str, house: HouseRules) -> GameFormat {
+/// Returns a format in which every hand is dealt with these stacks.
+fn fixed_format(stacks: &str, house: HouseRules) -> GameFormat {
     GameFormat {
         seating: Seating::Lineups(vec![stacks.parse().unwrap()]),
         house,
@@ -43,27 +45,22 @@ fn get_raised(driver: &mut Driver) {
 
 #[test]
 fn a_hand_plays_on_with_the_same_cards_and_resumes_in_the_middle() {
-    let mut driver = at_the_table(|_| ());
+    let mut driver = at_poker_table(|_| ());
     get_raised(&mut driver);
-    let (first, screen) = (driver.session().poker.quiz.clone(), driver.screen());
+    let first = driver.session().poker.quiz.clone();
+    let screen = driver.screen();
     let mut driver = driver.restarted();
-    assert_eq!(driver.on("Poker").press("").screen(), screen);
+    assert_eq!(driver.go_to("Poker").await_jobs().screen(), screen);
 
     let second = driver.press("\n").session().poker.quiz.clone();
-    assert!(second.cards == first.cards && second.spot().has_acted(second.spot().seat()));
+    assert_eq!(second.cards, first.cards);
+    assert!(second.spot().has_acted(second.spot().seat()));
     let mut driver = driver.restarted();
     assert_eq!(driver.session().poker.quiz, second);
-    let answered: Vec<_> = driver
-        .on("Poker")
-        .press("")
-        .press("f")
-        .history()
-        .into_iter()
-        .rev()
-        .take(2)
-        .collect();
-    let [Decision::Poker(fold), Decision::Poker(raise)] = &answered[..] else {
-        panic!("{answered:?}")
+
+    let history = driver.go_to("Poker").await_jobs().press("f").history();
+    let [.., Decision::Poker(raise), Decision::Poker(fold)] = &history[..] else {
+        panic!("{history:?}")
     };
     let (_, raise_played) = *second
         .spot()
@@ -72,47 +69,38 @@ fn a_hand_plays_on_with_the_same_cards_and_resumes_in_the_middle() {
         .find(|(seat, _)| *seat == first.spot().seat())
         .unwrap();
     assert_eq!(raise.chosen, RecordedBet::Known(raise_played));
-    assert_eq!(
-        [fold.question.spot, raise.question.spot],
-        [second.spot(), first.spot()]
-    );
-    assert_ne!(
-        driver
-            .press("\n")
-            .session()
-            .poker
-            .quiz
-            .hand
-            .as_ref()
-            .unwrap()
-            .deal,
-        second.hand.unwrap().deal
-    );
+    assert_eq!(raise.question.spot, first.spot());
+    assert_eq!(fold.question.spot, second.spot());
+
+    driver.press("\n");
+    let next_hand = driver.session().poker.quiz.hand.as_ref().unwrap();
+    assert_ne!(next_hand.deal, second.hand.unwrap().deal);
 }
 
 #[test]
 fn the_others_act_one_at_a_time_and_the_question_waits_for_them() {
-    let mut driver = at_the_table(|settings| {
-        (settings.pace, settings.quiz.seats) = (Pace::Slow, Seats::BigBlind)
+    let mut driver = at_poker_table(|settings| {
+        settings.pace = Pace::Slow;
+        settings.quiz.seats = Seats::BigBlind;
     });
     let folds = |driver: &Driver| driver.screen().matches("folded").count();
-    assert_eq!(folds(driver.hides("Fold (f)").hides("value, bb")), 0);
-    assert!(folds(driver.wait_millis(1100).rush("f").hides("Fold (f)")) <= 2);
-    assert!(
-        folds(
-            driver
-                .wait_millis(1500)
-                .shows("Fold (f)")
-                .shows("value, bb")
-        ) >= 3
-    );
-    assert_eq!(
-        (
-            driver.session().poker.score.decisions,
-            driver.runtime.app.deadline()
-        ),
-        (0, None)
-    );
+
+    driver.hides("Fold (f)").hides("value, bb");
+    assert_eq!(folds(&driver), 0);
+
+    driver
+        .wait_millis(1100)
+        .press_without_jobs("f")
+        .hides("Fold (f)");
+    assert!(folds(&driver) <= 2);
+
+    driver
+        .wait_millis(1500)
+        .shows("Fold (f)")
+        .shows("value, bb");
+    assert!(folds(&driver) >= 3);
+    assert_eq!(driver.session().poker.score.decisions, 0);
+    assert_eq!(driver.runtime.app.deadline(), None);
 
     driver
         .wait(1)
@@ -127,19 +115,19 @@ fn the_others_act_one_at_a_time_and_the_question_waits_for_them() {
 
 #[test]
 fn an_all_in_is_shown_down_only_once_it_is_called() {
-    let mut driver = at_the_table(|settings| {
+    let mut driver = at_poker_table(|settings| {
         settings.quiz = QuizSettings {
-            format: tables("10,10", HouseRules::CASH),
+            format: fixed_format("10,10", HouseRules::CASH),
             spots: Spots::Open,
             ..QuizSettings::default()
         };
     });
     let suits = |driver: &Driver| driver.screen().matches(['♣', '♦', '♥', '♠']).count();
     assert_eq!(suits(&driver), 2);
-    assert_eq!(
-        suits(driver.press("c").shows("Showdown: ").shows("share was")),
-        2 + 2 + 5
-    );
+
+    // The showdown has two hands and the board.
+    driver.press("c").shows("Showdown: ").shows("share was");
+    assert_eq!(suits(&driver), 2 + 2 + 5);
 }
 
 #[test]
@@ -149,20 +137,17 @@ fn with_payouts_costs_are_in_prizes_and_a_different_answer_in_chips_is_named() {
         push_fold: true,
         ..HouseRules::NO_RAKE
     };
-    let mut driver = at_the_table(|settings| {
+    let mut driver = at_poker_table(|settings| {
         settings.quiz = QuizSettings {
-            format: tables("2,20,20", house),
+            format: fixed_format("2,20,20", house),
             spots: Spots::Open,
             seats: Seats::BigBlind,
             ..QuizSettings::default()
         };
     });
     for _ in 0..100 {
-        if driver
-            .shows("value, prizes")
-            .screen()
-            .contains("In chips alone: call")
-        {
+        driver.shows("value, prizes");
+        if driver.screen().contains("In chips alone: call") {
             driver.press("c").shows("in prizes").shows("Fold is");
             return;
         }
@@ -179,9 +164,9 @@ fn the_opponents_style_never_changes_the_grading() {
     };
     let stations = GameFormat {
         opponents: Some(Style::Station),
-        ..tables("40,40,40", house)
+        ..fixed_format("40,40,40", house)
     };
-    let mut driver = at_the_table(|settings| settings.quiz.format = stations.clone());
+    let mut driver = at_poker_table(|settings| settings.quiz.format = stations.clone());
     for _ in 0..30 {
         driver.press("b").press("\n");
     }
@@ -191,20 +176,13 @@ fn the_opponents_style_never_changes_the_grading() {
         let Decision::Poker(answer) = decision else {
             panic!("{decision:?}")
         };
-        let play = equilibrium
-            .strategy_at(
-                nearest(
-                    &answer.question.spot.line(),
-                    answer.question.spot.seat(),
-                    &equilibrium.game,
-                )
-                .spot,
-            )
-            .unwrap()
-            .for_hand(answer.question.cards.class());
+        let spot = answer.question.spot;
+        let tree_spot = nearest(&spot.line(), spot.seat(), &equilibrium.game).spot;
+        let strategy = equilibrium.strategy_at(tree_spot).unwrap();
+        let hand_strategy = strategy.for_hand(answer.question.cards.class());
         assert_eq!(
             Some(answer.verdict),
-            Verdict::by_solver(&play, answer.chosen.action())
+            Verdict::by_solver(&hand_strategy, answer.chosen.action())
         );
     }
     assert_eq!(
@@ -215,7 +193,7 @@ fn the_opponents_style_never_changes_the_grading() {
 
 #[test]
 fn a_solve_that_is_cancelled_in_its_last_slice_spoils_no_later_one() {
-    let balanced = tables("30,30", HouseRules::NO_RAKE);
+    let balanced = fixed_format("30,30", HouseRules::NO_RAKE);
     let game = balanced.typical();
     let mut driver = Driver::new().with_cache();
     let next_slice = |driver: &mut Driver, opponents| {
@@ -224,10 +202,11 @@ fn a_solve_that_is_cancelled_in_its_last_slice_spoils_no_later_one() {
             ..balanced.clone()
         };
         driver.session_mut().poker.quiz = Quiz::in_spot(0, Spot::first(&game), Standard::Solver);
-        let job = driver.runtime.app.cx.results.solve_job(game, opponents);
+        let job = driver.results().solve_job(game, opponents);
         job.run()
     };
-    // The last slice runs, but the player has changed the opponents by the time that its result arrives.
+
+    // The last slice runs, but the player changes the opponents before its result arrives.
     loop {
         let finished = next_slice(&mut driver, Some(Style::Aggressive));
         if matches!(
@@ -239,18 +218,11 @@ fn a_solve_that_is_cancelled_in_its_last_slice_spoils_no_later_one() {
         driver.send(Event::Finished(finished));
     }
     for opponents in [None, Some(Style::Aggressive), None] {
-        while driver
-            .runtime
-            .app
-            .cx
-            .results
-            .opponents(&game, opponents)
-            .is_none()
-        {
+        while driver.results().opponents(&game, opponents).is_none() {
             let finished = next_slice(&mut driver, opponents);
             driver.send(Event::Finished(finished));
         }
-        let results = &driver.runtime.app.cx.results;
+        let results = driver.results();
         assert_eq!(results.solution(&game), Some(&*solved(&game)));
         assert_eq!(results.cache().get(&game).as_ref(), Some(&*solved(&game)));
     }
@@ -258,23 +230,26 @@ fn a_solve_that_is_cancelled_in_its_last_slice_spoils_no_later_one() {
 
 #[test]
 fn the_browser_follows_a_change_of_game() {
-    let mut driver = at_the_table(|_| ());
+    let mut driver = at_poker_table(|_| ());
     driver
-        .on("Charts")
+        .go_to("Charts")
         .press("vvv")
         .shows("Lojack to act")
         .press("f");
     let mut settings = driver.session().settings.clone();
-    settings.quiz.format = tables("10,10", HouseRules::CASH);
-    driver.runtime.app.cx.practice.change(settings);
-    driver.press("").shows("Small blind to act").shows("10 bb");
+    settings.quiz.format = fixed_format("10,10", HouseRules::CASH);
+    driver.practice_mut().change(settings);
+    driver
+        .await_jobs()
+        .shows("Small blind to act")
+        .shows("10 bb");
 }
 
 #[test]
 fn the_browser_walks_a_line_drills_it_and_exports_it() {
-    let mut driver = at_the_table(|settings| settings.hints = Hints::AfterMove);
+    let mut driver = at_poker_table(|settings| settings.hints = Hints::AfterMove);
     driver
-        .on("Charts")
+        .go_to("Charts")
         .press("vvv")
         .shows("Lojack to act")
         .press("ffbcf")
@@ -290,26 +265,26 @@ fn the_browser_walks_a_line_drills_it_and_exports_it() {
         .shows("Small blind to act")
         .press("fx")
         .shows("Exported to");
-    let export = fs::read_to_string(driver.dir.path().join("exports/practice-ranges.txt")).unwrap();
-    assert!(
-        export.contains("\nbb (co raise, btn call) raise: ")
-            && export.contains("\nbb (co raise, btn call) call: ")
-    );
+    let export = driver.read_file("exports/practice-ranges.txt");
+    assert!(export.contains("\nbb (co raise, btn call) raise: "));
+    assert!(export.contains("\nbb (co raise, btn call) call: "));
 
     driver
         .press("\n")
         .shows("Pre-flop")
         .shows("big blind: CO opens to 2.5,")
         .press("f");
-    assert!(
-        matches!(&driver.history()[..], [Decision::Poker(answer)] if answer.question.spot.to_string() == "bb (co raise, btn call)")
-    );
+    let history = driver.history();
+    let [Decision::Poker(answer)] = &history[..] else {
+        panic!("{history:?}")
+    };
+    assert_eq!(answer.question.spot.to_string(), "bb (co raise, btn call)");
 }
 
 #[test]
 fn a_folder_of_ranges_is_reported_graded_against_and_audited() {
-    let mut driver = at_the_table(|_| ());
-    let folder = driver.dir.path().join("pack");
+    let mut driver = at_poker_table(|_| ());
+    let folder = driver.path("pack");
     for (file, range) in [
         ("BTN/BTN_2.5bb.txt", "KK:1.0"),
         ("BB/BTN_2.5bb_BB_Call.txt", "AA:1.0"),
@@ -320,24 +295,18 @@ fn a_folder_of_ranges_is_reported_graded_against_and_audited() {
     }
     driver
         .press("o+")
-        .send(Event::Paste(folder.display().to_string()));
-    driver
+        .paste_path(&folder)
         .press("\n")
         .shows("Read 2 spots. Not used: 1 file.")
         .shows("notes.md: it is not a .txt file");
     driver.press("\n\n").shows("graded by own ranges");
     let own = &driver.session().settings.quiz.own_ranges;
-    assert_eq!(
-        own.range(driver.session().poker.quiz.spot().sequence(), Action::Raise)
-            .combo_count()
-            + own
-                .range(driver.session().poker.quiz.spot().sequence(), Action::Call)
-                .combo_count(),
-        6.0
-    );
+    let sequence = driver.session().poker.quiz.spot().sequence();
+    let combos = |action| own.range(sequence, action).combo_count();
+    assert_eq!(combos(Action::Raise) + combos(Action::Call), 6.0);
 
     driver
-        .on("Charts")
+        .go_to("Charts")
         .press("vvvz")
         .shows("Your ranges for 2 spots give up")
         .shows("AA folds");
@@ -345,17 +314,16 @@ fn a_folder_of_ranges_is_reported_graded_against_and_audited() {
 }
 
 #[test]
-fn a_solve_in_slices_shows_its_progress_and_ends_as_one_in_a_piece() {
-    let (mut results, game) = (
-        JobResults::new(SolutionCache::default()),
-        Game::cash(Players::clamped(2), Stack::clamped(12.0)),
-    );
+fn a_solve_in_slices_shows_its_progress_and_matches_an_unsliced_one() {
+    let mut results = JobResults::new(SolutionCache::default());
+    let game = Game::cash(Players::clamped(2), Stack::clamped(12.0));
     let mut progress = Vec::new();
     while results.solution(&game).is_none() {
         progress.push(results.solve_progress(&game));
         let job = results.equilibrium_job(game);
         results.keep(job.clone().run(), &[job]);
     }
-    assert!(progress.len() > 10 && progress.is_sorted(), "{progress:?}");
+    assert!(progress.len() > 10, "{progress:?}");
+    assert!(progress.is_sorted(), "{progress:?}");
     assert_eq!(results.solution(&game), Some(&*solved(&game)));
 }

@@ -19,37 +19,55 @@ fn assert_reloads(mut driver: Driver) {
     let before = driver.session().clone();
     let driver = driver.restarted();
     let after = driver.session();
-    assert_eq!(
-        (
-            &after.settings,
-            &after.blackjack.table,
-            &after.blackjack.new_shoe
-        ),
-        (
-            &before.settings,
-            &before.blackjack.table,
-            &before.blackjack.new_shoe
-        )
-    );
+    assert_eq!(after.settings, before.settings);
+    assert_eq!(after.blackjack.table, before.blackjack.table);
+    assert_eq!(after.blackjack.new_shoe, before.blackjack.new_shoe);
 }
 
 #[test]
 fn ranges_for_every_spot_load_although_no_file_may_hold_so_many() {
-    let mut playbook = RangeChart::default();
-    let aces = Range::read("AA").unwrap().0;
+    let mut chart = RangeChart::default();
+    let (aces, _) = Range::read("AA").unwrap();
     for game in [
         GameFormat::default().typical(),
         Game::cash(Players::clamped(3), Stack::clamped(30.0)),
     ] {
         for strategy in solved(&game).strategies().iter().take(600) {
-            playbook.set(strategy.spot.sequence(), Action::Raise, &aces);
-            playbook.set(strategy.spot.sequence(), Action::Call, &aces);
+            chart.set(strategy.spot.sequence(), Action::Raise, &aces);
+            chart.set(strategy.spot.sequence(), Action::Call, &aces);
         }
     }
-    assert!(RangeChart::read_with_notes(&playbook.to_string()).is_err());
+    assert!(RangeChart::read_with_notes(&chart.to_string()).is_err());
     let mut driver = Driver::new();
-    driver.session_mut().settings.quiz.own_ranges = playbook;
+    driver.session_mut().settings.quiz.own_ranges = chart;
     assert_reloads(driver);
+}
+
+/// Returns a chart with some random ranges. Each weight is a small multiple of `scale`.
+fn random_chart(seed: u64, scale: f64) -> RangeChart {
+    let mut rng = Seed(seed).stream(Purpose::Drill, 0);
+    let seats: Vec<Seat> = Players::all().flat_map(Seat::all).collect();
+    let mut chart = RangeChart::read("ep raise: AA\nmp raise: KK\nbb vs utg call: QQ").unwrap();
+
+    for _ in 0..12 {
+        let seat = seats[rng.below(seats.len())];
+        let raiser = Seat::at_index(0, seat.players());
+        let facing_raise = ActionSequence::against(seat, raiser, None);
+        let Ok(sequence) = facing_raise.or(ActionSequence::first_in(seat)) else {
+            continue;
+        };
+
+        let range: Range = HoleCards::all()
+            .map(|hand| (hand, scale * rng.below(4) as f64))
+            .collect();
+        let action = if rng.below(2) == 0 {
+            Action::Call
+        } else {
+            Action::Raise
+        };
+        chart.set(sequence, action, &range);
+    }
+    chart
 }
 
 proptest! {
@@ -59,25 +77,19 @@ proptest! {
     fn any_edits_of_the_options_load(keys in "[↓↓←→]{200}") {
         let mut driver = Driver::new();
         for part in Vec::from_iter(keys.chars()).chunks(100) {
-            driver.rush("o").rush(&String::from_iter(part)).rush("\n");
+            let edits = String::from_iter(part);
+            driver.press_without_jobs(&format!("o{edits}\n"));
         }
         assert_reloads(driver);
     }
 
     #[test]
-    fn any_edits_of_ranges_load(seed: u64, scale in prop::sample::select(vec![0.0, 1e-200, 1e-6, 1.0 / 3.0])) {
-        let mut dice = Seed(seed).stream(Purpose::Drill, 0);
-        let seats: Vec<Seat> = Players::all().flat_map(Seat::all).collect();
-        let mut playbook = RangeChart::read("ep raise: AA\nmp raise: KK\nbb vs utg call: QQ").unwrap();
-        for _ in 0..12 {
-            let seat = seats[dice.below(seats.len())];
-            let raiser = Seat::at_index(0, seat.players());
-            let Ok(spot) = ActionSequence::against(seat, raiser, None).or(ActionSequence::first_in(seat)) else { continue };
-            let range: Range = HoleCards::all().map(|hand| (hand, scale * dice.below(4) as f64)).collect();
-            playbook.set(spot, [Action::Call, Action::Raise][dice.below(2)], &range);
-        }
+    fn any_edits_of_ranges_load(
+        seed: u64,
+        scale in prop::sample::select(vec![0.0, 1e-200, 1e-6, 1.0 / 3.0]),
+    ) {
         let mut driver = Driver::new();
-        driver.session_mut().settings.quiz.own_ranges = playbook;
+        driver.session_mut().settings.quiz.own_ranges = random_chart(seed, scale);
         assert_reloads(driver);
     }
 }

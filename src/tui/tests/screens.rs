@@ -1,20 +1,28 @@
-//! Every screen as it looks at 80x24. Review a change with `cargo insta review`, or set `INSTA_UPDATE=always`.
+//! Snapshots of every screen at 80x24. Review a change with `cargo insta review`, or set
+//! `INSTA_UPDATE=always`.
 
 use insta::assert_snapshot;
 use ratatui::style::{Color, Modifier};
+use rayon::ThreadPoolBuilder;
 
-use super::driver::{Driver, SCREENS, text_of};
+use super::driver::{Driver, LARGE_WINDOW_SIZE, SCREENS, WINDOW_SIZE, text_of};
+use super::svg::rgb;
+use crate::blackjack::counts;
+use crate::testing::rules;
 use crate::training::Theme;
 use crate::tui::TerminalLimits;
 use crate::tui::dialogs::help::game_rules;
 use crate::tui::input::Event;
 use crate::tui::jobs::JobKind;
 
+/// The lowest contrast ratio that a letter or digit may have against its background.
+const MIN_CONTRAST: f64 = 4.0;
+
 const AMERICAN: &str = r#"hole_card: "peek", double: "any", surrender: "late""#;
 
 #[test]
 fn table() {
-    assert_snapshot!("first_start", Driver::new().press("").screen());
+    assert_snapshot!("first_start", Driver::new().await_jobs().screen());
     assert_snapshot!(
         "mistake",
         Driver::stacked("", "T22 9 8")
@@ -39,41 +47,28 @@ fn table() {
 #[test]
 fn a_full_table_with_the_count() {
     let mut driver = Driver::new();
-    driver.seat(6, 4);
+    driver.set_seats(6, 4);
     assert_snapshot!(driver.press("k\nns\nns").screen());
 }
 
 #[test]
 fn earnings() {
     let mut driver = Driver::new();
-    let slice = driver
-        .on("Lab")
-        .rush("vv")
-        .press("")
-        .runtime
-        .app
-        .wanted_jobs()
-        .into_iter()
-        .find(|job| job.kind() == JobKind::Slice)
-        .unwrap();
+    let wanted_slice = |driver: &Driver| {
+        let jobs = driver.wanted_jobs();
+        jobs.into_iter().find(|job| job.kind() == JobKind::Slice)
+    };
+    driver.go_to("Lab").press_without_jobs("vv").await_jobs();
+    let slice = wanted_slice(&driver).unwrap();
+
     // How far one slice gets depends on the number of threads.
-    driver.send(Event::Finished(
-        rayon::ThreadPoolBuilder::new()
-            .num_threads(1)
-            .build()
-            .unwrap()
-            .install(|| slice.run()),
-    ));
+    let one_thread = ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    let finished = one_thread.install(|| slice.run());
+    driver.send(Event::Finished(finished));
     assert_snapshot!(driver.screen());
-    assert!(
-        driver
-            .press("\n")
-            .runtime
-            .app
-            .wanted_jobs()
-            .iter()
-            .all(|job| job.kind() != JobKind::Slice)
-    );
+
+    driver.press("\n");
+    assert_eq!(wanted_slice(&driver), None);
 }
 
 #[test]
@@ -88,8 +83,9 @@ fn four_split_hands_of_many_cards_fit() {
     assert_snapshot!(driver.press(&keys).screen());
 }
 
-/// The keys to each other screen and dialog.
-const PLACES: &[(&str, &str, &str)] = &[
+/// The other pages and dialogs. Each row has the name of the snapshot, the screen to start from,
+/// and the keys to press there.
+const VIEWS: &[(&str, &str, &str)] = &[
     ("help", "Table", "?"),
     ("help_words", "Table", "/"),
     ("drills", "Drills", ""),
@@ -145,35 +141,89 @@ const PLACES: &[(&str, &str, &str)] = &[
     ("lab_bands", "Lab", "vvvvvv+"),
 ];
 
-/// As WCAG 2 defines it.
-fn contrast(ink: Color, paper: Color) -> f64 {
+/// Returns the relative luminance of a colour, by the formula of WCAG 2.
+fn luminance(colour: Color) -> f64 {
     let linear = |level: u8| ((f64::from(level) / 255.0 + 0.055) / 1.055).powf(2.4);
-    let [ink, paper] = [ink, paper].map(|colour| {
-        let [red, green, blue] = super::pictures::rgb(colour).unwrap().map(linear);
-        0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
-    });
-    ink.max(paper) / ink.min(paper)
+    let [red, green, blue] = rgb(colour).unwrap().map(linear);
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
+
+/// Returns the contrast ratio of two colours, as WCAG 2 defines it.
+fn contrast(foreground: Color, background: Color) -> f64 {
+    let foreground = luminance(foreground) + 0.05;
+    let background = luminance(background) + 0.05;
+    foreground.max(background) / foreground.min(background)
+}
+
+/// Asserts that a terminal without colour or Unicode shows the selection and every symbol.
+fn assert_readable_on_plain_terminal(driver: &Driver) {
+    let limits = TerminalLimits {
+        lacks_unicode: true,
+        lacks_colour: true,
+        ..TerminalLimits::default()
+    };
+    let plain = driver.draw(WINDOW_SIZE, limits).buffer;
+    for cell in &plain.content {
+        assert_eq!(cell.fg, Color::Reset);
+        assert_eq!(cell.bg, Color::Reset);
+    }
+    assert!(
+        plain
+            .content
+            .iter()
+            .any(|cell| cell.modifier.contains(Modifier::REVERSED))
+    );
+
+    // A symbol with no ASCII stand-in is drawn as a question mark.
+    let ascii = text_of(&plain);
+    let unicode = driver.screen();
+    assert!(ascii.is_ascii());
+    assert_eq!(
+        ascii.matches('?').count(),
+        unicode.matches('?').count(),
+        "a symbol has no stand-in:\n{ascii}"
+    );
+}
+
+fn assert_enough_contrast(driver: &mut Driver, name: &str) {
+    for theme in [Theme::Dark, Theme::Light] {
+        driver.session_mut().settings.theme = theme;
+        let buffer = driver.buffer_of_size(LARGE_WINDOW_SIZE);
+
+        // The Options dialog previews its own choice of theme, in place of the session's.
+        if driver.screen().contains("Options") {
+            continue;
+        }
+
+        let faint_letter = buffer
+            .content
+            .iter()
+            .filter(|cell| cell.symbol().starts_with(char::is_alphanumeric))
+            .find(|cell| contrast(cell.fg, cell.bg) < MIN_CONTRAST);
+        assert_eq!(faint_letter, None, "{name}, {theme}");
+    }
 }
 
 #[test]
 fn every_page_of_help_fits() {
     for screen in SCREENS {
         let mut driver = Driver::new();
-        let app = &driver.on(screen).press("").runtime.app;
+        let app = &driver.go_to(screen).await_jobs().runtime.app;
         let keys = app.front_pane().keys(&app.cx);
         driver.press("?");
-        keys.iter()
-            .for_each(|binding| _ = driver.shows(binding.legend.help));
+        for binding in keys.iter() {
+            driver.shows(binding.legend.help);
+        }
         driver.shows("Quit; everything is saved").press("v");
         for entries in [&game_rules::BLACKJACK[..], &game_rules::POKER] {
             let shown = driver.press("v").screen().replace(['│', ' ', '\n'], "");
-            assert!(
-                entries
-                    .iter()
-                    .all(|(_, meaning)| shown.contains(&meaning.replace(' ', ""))),
-                "{}",
-                driver.screen()
-            );
+            for (_, meaning) in entries {
+                assert!(
+                    shown.contains(&meaning.replace(' ', "")),
+                    "{}",
+                    driver.screen()
+                );
+            }
         }
     }
 }
@@ -188,8 +238,8 @@ fn one_key_explains_the_words_on_the_screen_first() {
         .press("/")
         .hides("Edge: ");
     driver
-        .on("Poker")
-        .press("")
+        .go_to("Poker")
+        .await_jobs()
         .press("/")
         .shows("Blind, SB, BB: ")
         .hides("Edge: ");
@@ -199,83 +249,36 @@ fn one_key_explains_the_words_on_the_screen_first() {
 #[test]
 fn a_large_window_adds_the_chart_only_along_with_the_hints() {
     let mut driver = Driver::practised();
-    assert_snapshot!(text_of(
-        &driver
-            .on("Table")
-            .press("\nn")
-            .buffer((160, 50), TerminalLimits::default())
-    ));
-    assert!(
-        !text_of(
-            &driver
-                .press("i")
-                .buffer((160, 50), TerminalLimits::default())
-        )
-        .contains("Pairs")
-    );
+    let large_screen = |driver: &Driver| text_of(&driver.buffer_of_size(LARGE_WINDOW_SIZE));
+
+    driver.go_to("Table").press("\nn");
+    assert_snapshot!(large_screen(&driver));
+
+    driver.press("i");
+    assert!(!large_screen(&driver).contains("Pairs"));
 }
 
 #[test]
 fn the_other_screens() {
-    for &(name, screen, keys) in PLACES {
+    for &(name, screen, keys) in VIEWS {
         let mut driver = if screen == "Progress" {
             Driver::practised()
         } else {
             Driver::new()
         };
-        assert_snapshot!(name, driver.on(screen).press(keys).screen());
+        assert_snapshot!(name, driver.go_to(screen).press(keys).screen());
 
-        let plain = driver.buffer(
-            (80, 24),
-            TerminalLimits {
-                lacks_unicode: true,
-                lacks_colour: true,
-                ..TerminalLimits::default()
-            },
-        );
-        assert!(
-            plain
-                .content
-                .iter()
-                .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
-        );
-        assert!(
-            plain
-                .content
-                .iter()
-                .any(|cell| cell.modifier.contains(Modifier::REVERSED))
-        );
-        let (ascii, unicode) = (text_of(&plain), driver.screen());
-        assert!(ascii.is_ascii());
-        assert_eq!(
-            ascii.matches('?').count(),
-            unicode.matches('?').count(),
-            "a symbol has no stand-in:\n{ascii}"
-        );
-
-        for theme in [Theme::Dark, Theme::Light] {
-            driver.session_mut().settings.theme = theme;
-            let buffer = driver.buffer((160, 50), TerminalLimits::default());
-            let mut letters = buffer
-                .content
-                .iter()
-                .filter(|cell| cell.symbol().starts_with(char::is_alphanumeric));
-            let is_previewing = driver.screen().contains("Options");
-            assert_eq!(
-                letters.find(|cell| !is_previewing && contrast(cell.fg, cell.bg) < 4.0),
-                None,
-                "{name}, {theme}"
-            );
-        }
+        assert_readable_on_plain_terminal(&driver);
+        assert_enough_contrast(&mut driver, name);
     }
 }
 
 #[test]
 fn the_chart_marks_what_the_shoe_has_changed() {
     let mut driver = Driver::new();
-    let seen = crate::blackjack::counts(&"23456".repeat(8));
+    let seen = counts(&"23456".repeat(8));
     driver
         .session_mut()
-        .change_game(crate::testing::rules(AMERICAN), seen, None);
-    assert_snapshot!(driver.on("Charts").press("z↑↑↑↑←←←←←←←").screen());
+        .change_game(rules(AMERICAN), seen, None);
+    assert_snapshot!(driver.go_to("Charts").press("z↑↑↑↑←←←←←←←").screen());
 }

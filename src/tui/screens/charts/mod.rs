@@ -24,8 +24,8 @@ use crate::tui::jobs::{DealerOddsFor, Edge, Job, SolveChart};
 use crate::tui::pane::{Pane, Screen};
 use crate::tui::style::theme;
 use crate::tui::widgets;
-use counting::RemovalEffects;
-use rules_and_dealer::RuleChanges;
+pub use counting::RemovalEffects;
+pub use rules_and_dealer::RuleChanges;
 use state::{ChartsScreen, Page};
 
 /// The columns of the bottom border that a caption cannot use: two corners and two spaces.

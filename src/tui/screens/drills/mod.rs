@@ -28,6 +28,8 @@ use crate::tui::notice::Notice;
 use crate::tui::pane::{Pane, Request, Screen};
 use crate::tui::style::theme;
 use crate::tui::widgets;
+#[cfg(test)]
+pub use jobs::{StudyCount, ValueGame};
 use state::DrillsScreen;
 
 /// The largest size of the menu and the course pages. A larger window centres them.

@@ -28,8 +28,11 @@ use crate::tui::notice::Notice;
 use crate::tui::pane::{Pane, Request, Screen};
 use crate::tui::style::theme;
 use crate::tui::widgets;
-use comparison::{PlayOn, Run};
+pub use comparison::PlayOn;
+use comparison::Run;
 use state::{LabScreen, Page, TARGET_MARGIN};
+#[cfg(test)]
+pub use {own_play::PriceSlips, plan::MeasureGame};
 
 /// The most rounds for each strategy in one job of the sweep. Larger jobs have less overhead, but
 /// update the heat map less often.

@@ -22,7 +22,7 @@ use crate::tui::jobs::Job;
 use crate::tui::pane::{Pane, Request, Screen};
 use crate::tui::widgets::WIDE_WINDOW;
 use crate::tui::widgets::range::{LABELLED_WIDTH, RangeGrid};
-use rankings::CountHands;
+pub use rankings::CountHands;
 use state::{Page, PokerScreen, fuzzy_opinion};
 
 /// The columns that a panel's borders and padding take.

@@ -29,7 +29,7 @@ use crate::tui::jobs::{Advise, Edge, FinishedJob, Job, SolveChart};
 use crate::tui::pane::{Pane, Request, Screen};
 use crate::tui::widgets::take_last_rows;
 use playback::Playback;
-use simulator::Simulate;
+pub use simulator::Simulate;
 use state::TableScreen;
 
 pub fn tab() -> Tab {
