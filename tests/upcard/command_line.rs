@@ -1,11 +1,11 @@
 //! What the commands print, and how they refuse.
 
-use std::fs;
 use std::process::{Command, Stdio};
+use std::{fs, io};
 
 use tempfile::TempDir;
 
-use crate::support::{BINARY, json, project_file, refusal, text};
+use crate::support::{BINARY, json, number, project_file, refusal, string, text};
 
 const COMMANDS: [&str; 24] = [
     "advise 88 A --rules american-s17",
@@ -17,7 +17,8 @@ const COMMANDS: [&str; 24] = [
     "threshold --five-card",
     "threshold --sweep --exact --model corrected",
     "scores",
-    "simulate --strategy count --indices 0 --ramp 0,1.5,4x2 --others 2 --precision 0.002 --unit 25 --seed 1",
+    "simulate --strategy count --indices 0 --ramp 0,1.5,4x2 --others 2 \
+     --precision 0.002 --unit 25 --seed 1",
     "systems --decks 1",
     "simulate --strategy basic,never-bust,threshold --rounds 100000 --seed 1",
     "simulate --strategy perfect --decks 1 --rounds 8 --seed 1",
@@ -40,14 +41,9 @@ fn every_command_prints_text_csv_and_json() {
     insta::assert_snapshot!(transcript.join("\n"));
     for command in COMMANDS {
         let csv = text(&format!("{command} --csv"));
-        assert!(
-            csv::Reader::from_reader(csv.as_bytes())
-                .records()
-                .map(Result::unwrap)
-                .count()
-                > 0,
-            "{command}"
-        );
+        let mut reader = csv::Reader::from_reader(csv.as_bytes());
+        let records = reader.records().map(Result::unwrap);
+        assert!(records.count() > 0, "{command}");
         assert!(json(command).is_object());
     }
 }
@@ -110,11 +106,9 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         "--theme pink",
         "--session \u{1b}[2J",
     ];
-    insta::assert_snapshot!(
-        commands
-            .map(|command| format!("$ upcard {}\n{}", command.escape_debug(), refusal(command)))
-            .join("\n")
-    );
+    let transcript = commands
+        .map(|command| format!("$ upcard {}\n{}", command.escape_debug(), refusal(command)));
+    insta::assert_snapshot!(transcript.join("\n"));
 }
 
 #[test]
@@ -123,47 +117,44 @@ fn seen_cards_and_a_shoe_say_the_same() {
         json("advise 10,6 k --decks 1 --seen 5h,5♠,Q"),
         json("advise T6 T --shoe 4,4,4,4,2,4,4,4,4,15")
     );
-    let insurance = json("advise 96 A --decks 1")["insurance"].as_f64().unwrap();
+
+    // Of the 49 unseen cards, 16 are tens, and insurance pays 2 to 1.
+    let insurance = number(&json("advise 96 A --decks 1")["insurance"]);
     assert!((insurance - (2.0 * 16.0 - 33.0) / 49.0).abs() < 1e-15);
 }
 
 #[test]
 fn a_seed_gives_the_same_counts_on_any_number_of_threads() {
-    let on = |threads: u8| {
+    let with_threads = |threads: u8| {
         json(&format!(
             "threshold --rounds 300000 --seed 5 --threads {threads}"
         ))
     };
-    assert_eq!(on(1), on(3));
+    assert_eq!(with_threads(1), with_threads(3));
 }
 
 #[test]
 fn built_in_files_can_be_written_out_edited_and_used() {
     let dir = TempDir::new().unwrap();
     let write = |name: &str, text: String| {
-        fs::write(dir.path().join(name), text).unwrap();
-        dir.path().join(name).display().to_string()
+        let path = dir.path().join(name);
+        fs::write(&path, text).unwrap();
+        path.display().to_string()
     };
+
+    // The edited rules have a byte order mark and Windows line endings.
     let rules = text("show european");
-    let edited = write(
-        "mine.ron",
-        format!(
-            "\u{feff}{}",
-            rules.replace("decks: 6", "decks: 2").replace('\n', "\r\n")
-        ),
-    );
+    let two_decks = rules.replace("decks: 6", "decks: 2").replace('\n', "\r\n");
+    let edited = write("mine.ron", format!("\u{feff}{two_decks}"));
     assert_eq!(
         json(&format!("edge --rules {edited}")),
         json("edge --decks 2")
     );
-    let misspelt = refusal(&format!(
-        "edge --rules {}",
-        write("misspelt.ron", rules.replace("das:", "dass:"))
-    ));
-    assert!(
-        misspelt.contains("line 7") && misspelt.contains("`dass`"),
-        "{misspelt}"
-    );
+
+    let misspelt = write("misspelt.ron", rules.replace("das:", "dass:"));
+    let message = refusal(&format!("edge --rules {misspelt}"));
+    assert!(message.contains("line 7"), "{message}");
+    assert!(message.contains("`dass`"), "{message}");
 
     assert!(text("indices --system ko --decks 2 --top 1 --csv").contains("\ninsurance,A,"));
     let indices = write("indices.ron", text("indices --decks 1 --top 5 --ron"));
@@ -189,13 +180,9 @@ fn built_in_files_can_be_written_out_edited_and_used() {
     );
     assert!(json(&format!("fis {system} --input=14,2,12,9"))["outputs"][0].is_null());
     assert!(refusal(&format!("fis {system} --input=1,2")).contains("takes 4 inputs"));
-    assert!(
-        refusal(&format!(
-            "fis {} --input=1",
-            write("huge.fis", " ".repeat(5 << 20))
-        ))
-        .contains("limit of 4 MiB")
-    );
+
+    let huge = write("huge.fis", " ".repeat(5 << 20));
+    assert!(refusal(&format!("fis {huge} --input=1")).contains("limit of 4 MiB"));
 }
 
 #[test]
@@ -206,13 +193,10 @@ fn completions_and_the_manual_page_cover_the_commands() {
         "completions fish",
         "man",
     ] {
-        let text = text(command).replace('\\', "");
-        assert!(
-            ["simulate", "optimal-split", "data-dir"]
-                .iter()
-                .all(|word| text.contains(word)),
-            "{command}"
-        );
+        let output = text(command).replace('\\', "");
+        for word in ["simulate", "optimal-split", "data-dir"] {
+            assert!(output.contains(word), "{command}");
+        }
     }
 }
 
@@ -226,7 +210,7 @@ fn a_closed_pipe_is_not_an_error() {
         &["man"],
         &["completions", "zsh"],
     ] {
-        let (reader, writer) = std::io::pipe().unwrap();
+        let (reader, writer) = io::pipe().unwrap();
         drop(reader);
         let output = Command::new(BINARY)
             .args(arguments)
@@ -234,10 +218,8 @@ fn a_closed_pipe_is_not_an_error() {
             .stderr(Stdio::piped())
             .output()
             .unwrap();
-        assert!(
-            output.status.success() && output.stderr.is_empty(),
-            "{arguments:?}: {output:?}"
-        );
+        assert!(output.status.success(), "{arguments:?}: {output:?}");
+        assert!(output.stderr.is_empty(), "{arguments:?}: {output:?}");
     }
 }
 
@@ -270,9 +252,8 @@ fn sessions_are_managed_from_the_command_line() {
 fn the_frozen_save_of_each_format_opens_whole() {
     let opened = |version, name| {
         let dir = project_file("saves").join(version);
-        ["list", &format!("export {name}")]
-            .map(|task| text(&format!("sessions {task} --data-dir {}", dir.display())))
-            .concat()
+        let sessions = |task: &str| text(&format!("sessions {task} --data-dir {}", dir.display()));
+        sessions("list") + &sessions(&format!("export {name}"))
     };
     insta::assert_snapshot!(opened("v1", "sample"));
     insta::assert_snapshot!("the_frozen_save_of_format_2", opened("v2", "sample"));
@@ -280,35 +261,25 @@ fn the_frozen_save_of_each_format_opens_whole() {
 }
 
 #[test]
-fn a_players_own_slips_are_played_in_their_own_game() {
+fn a_players_own_mistakes_are_played_in_their_own_game() {
     let dir = TempDir::new().unwrap();
-    let (from, to) = (
-        project_file("saves/v2/sessions/everything"),
-        dir.path().join("sessions/mine"),
-    );
+    let from = project_file("saves/v2/sessions/everything");
+    let to = dir.path().join("sessions/mine");
     fs::create_dir_all(&to).unwrap();
     fs::copy(from.join("session.ron"), to.join("session.ron")).unwrap();
-    fs::write(
-        to.join("journal.ron"),
-        fs::read_to_string(from.join("journal.ron"))
-            .unwrap()
-            .repeat(4),
-    )
-    .unwrap();
+    let journal = fs::read_to_string(from.join("journal.ron")).unwrap();
+    fs::write(to.join("journal.ron"), journal.repeat(4)).unwrap();
     let played = text(&format!(
         "simulate --strategy you --indices 0 --others 0 --rounds 1000 --data-dir {}",
         dir.path().display()
     ));
-    assert!(
-        [
-            "early-ten",
-            "KO with 0 indices, ramp -21:0,1",
-            "betting 10 up"
-        ]
-        .iter()
-        .all(|own| played.contains(own)),
-        "{played}"
-    );
+    for setting in [
+        "early-ten",
+        "KO with 0 indices, ramp -21:0,1",
+        "betting 10 up",
+    ] {
+        assert!(played.contains(setting), "{played}");
+    }
 }
 
 #[test]
@@ -320,25 +291,25 @@ fn a_plan_keeps_to_its_risk_and_its_ramp_plays_as_priced() {
     let ramp = format!(
         "--ramp-from {} --ramp {}",
         plan["ramp_from"],
-        plan["ramp"].as_str().unwrap()
+        string(&plan["ramp"])
     );
     let played = json(&format!(
         "simulate {game} --strategy count {ramp} --unit 10 --precision 0.0003 --seed 2"
     ));
-    let [planned, played] = [&plan, &played].map(|answer| answer["per_hour"].as_f64().unwrap());
-    assert!(
-        plan["risk_of_ruin"].as_f64().unwrap() <= 0.1 && (planned - played).abs() < 1.2,
-        "{planned}, {played}"
-    );
+
+    assert!(number(&plan["risk_of_ruin"]) <= 0.1, "{plan}");
+    let planned = number(&plan["per_hour"]);
+    let played = number(&played["per_hour"]);
+    assert!((planned - played).abs() < 1.2, "{planned}, {played}");
 }
 
 #[test]
 fn large_numbers_may_have_commas() {
     let simulate = |bankroll: &str, rounds: &str| {
-        json(&format!(
+        let answer = json(&format!(
             "simulate --seed 1 --bankroll {bankroll} --rounds {rounds}"
-        ))["rounds"]
-            .clone()
+        ));
+        answer["rounds"].clone()
     };
     assert_eq!(simulate("10,000", "100,000"), simulate("10000", "100000"));
     assert!(refusal("simulate --bankroll 10,00").contains("10,00"));
@@ -348,7 +319,8 @@ fn large_numbers_may_have_commas() {
 fn the_default_ramp_follows_the_count_that_the_flags_choose() {
     let simulate = |flags: &str| {
         json(&format!(
-            "simulate --strategy count --indices 0 --rounds 50000 --seed 1 --system ko --count running {flags}"
+            "simulate --strategy count --indices 0 --rounds 50000 --seed 1 \
+             --system ko --count running {flags}"
         ))
     };
     assert_eq!(simulate(""), simulate("--ramp=-5:1,2,2,2,4,4,4,8,8,8,12"));

@@ -6,9 +6,9 @@ use std::path::Path;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{json, project_file, refusal, text};
+use crate::support::{array, json, number, project_file, refusal, string, text};
 
-/// Imports a path into the session in `data`, and gives the report and the session's decisions.
+/// Imports a path into the session in `data`. Returns the report and the session's decisions.
 fn import(path: &Path, data: &TempDir, flags: &str) -> (Value, Vec<Value>) {
     let data = data.path().display();
     let report = json(&format!(
@@ -16,7 +16,7 @@ fn import(path: &Path, data: &TempDir, flags: &str) -> (Value, Vec<Value>) {
         path.display()
     ));
     let export = json(&format!("sessions export real --data-dir {data}"));
-    (report, export["decisions"].as_array().unwrap().clone())
+    (report, array(&export["decisions"]).to_vec())
 }
 
 #[test]
@@ -48,11 +48,9 @@ fn awkward_files_lose_no_hand_and_get_no_unfair_grade() {
         let data = TempDir::new().unwrap();
         import(&path, &data, "");
         let (report, decisions) = import(&path, &data, "");
-        assert_eq!(
-            (decisions.len(), &report["skipped"], &report["ungraded"]),
-            (stored, &skipped, &ungraded),
-            "{file}"
-        );
+        assert_eq!(decisions.len(), stored, "{file}");
+        assert_eq!(report["skipped"], skipped, "{file}");
+        assert_eq!(report["ungraded"], ungraded, "{file}");
         assert_eq!(report["new"], 0, "{file}");
     }
 }
@@ -64,16 +62,12 @@ fn hands_that_were_stored_without_their_network_are_not_imported_again() {
     import(&path, &data, "");
     for file in ["journal.ron", "session.ron"] {
         let file = data.path().join("sessions/real").join(file);
-        fs::write(
-            &file,
-            fs::read_to_string(&file)
-                .unwrap()
-                .replace("\"A ", "\"Open Hand History "),
-        )
-        .unwrap();
+        let saved = fs::read_to_string(&file).unwrap();
+        fs::write(&file, saved.replace("\"A ", "\"Open Hand History ")).unwrap();
     }
     let (report, decisions) = import(&path, &data, "");
-    assert_eq!((&report["new"], decisions.len()), (&json!(0), 4));
+    assert_eq!(report["new"], 0);
+    assert_eq!(decisions.len(), 4);
     assert_eq!(decisions[0]["history"], "Open Hand History 1");
 }
 
@@ -98,10 +92,10 @@ fn whatever_gives_no_hand_is_named_and_the_rest_is_imported() {
         ("b-linked", "a link to a folder"),
         ("c.txt", "holds no hand"),
     ];
-    assert_eq!(report["unread"].as_array().unwrap().len(), expected.len());
-    for (unread, (file, why)) in report["unread"].as_array().unwrap().iter().zip(expected) {
+    assert_eq!(array(&report["unread"]).len(), expected.len());
+    for (unread, (file, why)) in array(&report["unread"]).iter().zip(expected) {
         assert_eq!(unread["file"], inside(file).display().to_string());
-        assert!(unread["why"].as_str().unwrap().contains(why), "{unread}");
+        assert!(string(&unread["why"]).contains(why), "{unread}");
     }
     assert!(refusal("histories import /nowhere.txt").contains("No such file"));
 }
@@ -110,10 +104,16 @@ fn whatever_gives_no_hand_is_named_and_the_rest_is_imported() {
 fn payouts_given_later_replace_the_grades_in_chips() {
     let data = TempDir::new().unwrap();
     let path = data.path().join("bubble.txt");
-    let hand = "Poker Hand #TM1: Tournament #9, Hold'em No Limit - Level9 (50/100)\nSeat 1: Short (200 in chips)\n\
-                Seat 2: Big (1400 in chips)\nSeat 3: Hero (1000 in chips)\nBig: posts small blind 50\n\
-                Hero: posts big blind 100\nDealt to Hero [Ah 9c]\nShort: folds\n\
-                Big: raises 1300 to 1400 and is all-in\nHero: folds\n";
+    let hand = "Poker Hand #TM1: Tournament #9, Hold'em No Limit - Level9 (50/100)\n\
+                Seat 1: Short (200 in chips)\n\
+                Seat 2: Big (1400 in chips)\n\
+                Seat 3: Hero (1000 in chips)\n\
+                Big: posts small blind 50\n\
+                Hero: posts big blind 100\n\
+                Dealt to Hero [Ah 9c]\n\
+                Short: folds\n\
+                Big: raises 1300 to 1400 and is all-in\n\
+                Hero: folds\n";
     fs::write(&path, hand).unwrap();
     let outcome = |flags: &str| {
         let (report, decisions) = import(&path, &data, flags);
@@ -131,33 +131,28 @@ fn payouts_given_later_replace_the_grades_in_chips() {
 #[test]
 fn a_folder_of_histories_is_read_and_each_skipped_hand_is_named() {
     let folder = TempDir::new().unwrap();
-    let hand = "Poker Hand #HD7: Hold'em No Limit ($1/$2)\nSeat 1: Hero ($50 in chips)\nSeat 2: =cmd ($80 in chips)\n\
-                Hero: posts small blind $1\n=cmd: posts big blind $2\nDealt to Hero [2h Th]\nHero: calls $1\n=cmd: checks\n";
-    fs::write(
-        folder.path().join("a.txt"),
-        format!(
-            "{hand}{}",
-            hand.replace("HD7", "HD8").replace("checks", "waves")
-        ),
-    )
-    .unwrap();
+    let hand = "Poker Hand #HD7: Hold'em No Limit ($1/$2)\n\
+                Seat 1: Hero ($50 in chips)\n\
+                Seat 2: =cmd ($80 in chips)\n\
+                Hero: posts small blind $1\n\
+                =cmd: posts big blind $2\n\
+                Dealt to Hero [2h Th]\n\
+                Hero: calls $1\n\
+                =cmd: checks\n";
+    let unreadable = hand.replace("HD7", "HD8").replace("checks", "waves");
+    fs::write(folder.path().join("a.txt"), format!("{hand}{unreadable}")).unwrap();
     let command = format!("histories read {}", folder.path().display());
     let read = json(&command);
-    let columns = [
-        "hand_id",
-        "hero_seat",
-        "hero_cards",
-        "hero_stack_bb",
-        "hero_actions",
-    ]
-    .map(|key| &read["hands"][0][key]);
-    assert_eq!(json!(columns), json!(["HD7", "sb", "2hTh", 25.0, ["call"]]));
+    let first = &read["hands"][0];
+    assert_eq!(first["hand_id"], "HD7");
+    assert_eq!(first["hero_seat"], "sb");
+    assert_eq!(first["hero_cards"], "2hTh");
+    assert_eq!(first["hero_stack_bb"], json!(25.0));
+    assert_eq!(first["hero_actions"], json!(["call"]));
     assert_eq!(read["skipped"][0]["why"], "line 16 is not understood");
     for output in [text(&command), text(&format!("{command} --csv"))] {
-        assert!(
-            output.contains("HD8") && !output.contains("cmd"),
-            "{output}"
-        );
+        assert!(output.contains("HD8"), "{output}");
+        assert!(!output.contains("cmd"), "{output}");
     }
     assert!(refusal("histories read /nowhere.txt").contains("nowhere.txt"));
 }
@@ -167,18 +162,20 @@ fn importing_again_adds_only_what_is_new() {
     let folder = TempDir::new().unwrap();
     let hand = |id: u8, action: &str| {
         format!(
-            "Poker Hand #{id}: Hold'em No Limit ($1/$2)\nSeat 1: Other ($16 in chips)\nSeat 2: Hero ($80 in chips)\n\
-             Other: posts small blind $1\nHero: posts big blind $2\nDealt to Hero [Ah As]\n{action}\n"
+            "Poker Hand #{id}: Hold'em No Limit ($1/$2)\n\
+             Seat 1: Other ($16 in chips)\n\
+             Seat 2: Hero ($80 in chips)\n\
+             Other: posts small blind $1\n\
+             Hero: posts big blind $2\n\
+             Dealt to Hero [Ah As]\n\
+             {action}\n"
         )
     };
-    let (file, data) = (
-        folder.path().join("hands.txt"),
-        folder.path().join("data").display().to_string(),
-    );
-    let (blunder, walk) = (
-        hand(1, "Other: raises $14 to $16\nHero: folds"),
-        hand(2, "Other: folds"),
-    );
+    let blunder = hand(1, "Other: raises $14 to $16\nHero: folds");
+    let walk = hand(2, "Other: folds");
+
+    let file = folder.path().join("hands.txt");
+    let data = folder.path().join("data").display().to_string();
     let import = |text: &str| {
         fs::write(&file, text).unwrap();
         let report = json(&format!(
@@ -187,23 +184,16 @@ fn importing_again_adds_only_what_is_new() {
         ));
         ["read", "new", "graded"].map(|key| report[key].as_u64().unwrap())
     };
-    assert_eq!(
-        [
-            import(&walk),
-            import(&(walk.clone() + &blunder)),
-            import(&(blunder + &walk))
-        ],
-        [[1, 1, 0], [2, 1, 1], [2, 0, 1]]
-    );
+    assert_eq!(import(&walk), [1, 1, 0]);
+    assert_eq!(import(&format!("{walk}{blunder}")), [2, 1, 1]);
+    assert_eq!(import(&format!("{blunder}{walk}")), [2, 0, 1]);
     let export = json(&format!("sessions export real --data-dir {data}"));
-    let [decision] = &export["decisions"].as_array().unwrap()[..] else {
+    let [decision] = array(&export["decisions"]) else {
         panic!("{export}")
     };
-    assert_eq!(
-        [&decision["history"], &decision["best"]],
-        ["GGPoker 1", "call"]
-    );
-    assert!(decision["cost"].as_f64().unwrap() > 6.0);
+    assert_eq!(decision["history"], "GGPoker 1");
+    assert_eq!(decision["best"], "call");
+    assert!(number(&decision["cost"]) > 6.0);
 }
 
 #[test]
@@ -216,7 +206,8 @@ fn a_hand_of_another_game_does_not_withdraw_the_hand_whose_number_it_shares() {
     fs::write(&path, format!("{holdem}\n{omaha}")).unwrap();
     import(&path, &data, "");
     let (report, decisions) = import(&path, &data, "");
-    assert_eq!((&report["new"], decisions.len()), (&json!(0), 2));
+    assert_eq!(report["new"], 0);
+    assert_eq!(decisions.len(), 2);
 }
 
 #[test]
@@ -230,11 +221,11 @@ fn importing_again_withdraws_the_grade_of_a_hand_with_added_money() {
         .collect();
     let plain = data.path().join("plain.txt");
     fs::write(&plain, plain_lines.join("\n")).unwrap();
-    assert!(!import(&plain, &data, "").1.is_empty());
+    let (_, decisions) = import(&plain, &data, "");
+    assert!(!decisions.is_empty());
 
     let (report, decisions) = import(&with_money, &data, "");
-    assert_eq!(
-        (&report["new"], &report["withdrawn"], decisions.len()),
-        (&json!(0), &json!(1), 0)
-    );
+    assert_eq!(report["new"], 0);
+    assert_eq!(report["withdrawn"], 1);
+    assert_eq!(decisions.len(), 0);
 }

@@ -1,143 +1,207 @@
-//! Which file of the product uses which, with re-exports followed to the file that defines each item.
+//! Finds which modules of a crate use which. Re-exports are followed to the module that defines
+//! each item.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::{fs, mem};
 
 use proc_macro2::{TokenStream, TokenTree};
-use syn::{Item, UseTree};
+use syn::{Item, ItemMod, ItemUse, UseTree, Visibility};
 
-/// A module's path from the crate's root, or an item's.
-pub type Route = Vec<String>;
+/// The segments of a Rust path, such as `["tui", "jobs"]`.
+pub type RustPath = Vec<String>;
+
+/// For each module, by its path from the crate's root, the other modules that it uses.
+pub type ImportGraph = BTreeMap<RustPath, BTreeSet<RustPath>>;
+
+/// Reads the crate whose root is this file. Tests are left out.
+pub fn import_graph(root: &Path) -> ImportGraph {
+    let mut source = Crate::default();
+    source.read_module(root, Vec::new());
+    source.graph()
+}
+
+/// Reads a source file up to its inline module of tests.
+pub fn read_without_tests(file: &Path) -> String {
+    let text = fs::read_to_string(file).unwrap().replace("\r\n", "\n");
+    let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+    code.to_owned()
+}
 
 #[derive(Default)]
 struct Module {
     /// Each name that a `use` brings in, with its path as written.
-    names: BTreeMap<String, Route>,
+    imports: BTreeMap<String, RustPath>,
     /// The paths of its private imports, and those written out in its code.
-    mentions: Vec<Route>,
+    used_paths: Vec<RustPath>,
 }
 
-pub struct Imports(BTreeMap<Route, Module>);
-
-impl Imports {
-    /// Reads the crate whose root is this file. Tests are left out.
-    pub fn of(root: &Path) -> Self {
-        let mut imports = Self(BTreeMap::new());
-        imports.read(root, Vec::new());
-        imports
+impl Module {
+    fn add_use(&mut self, item: &ItemUse) {
+        // A module that only re-exports an item does not depend on it.
+        let is_private = matches!(item.vis, Visibility::Inherited);
+        for (name, path) in flatten_use_tree(&item.tree, Vec::new()) {
+            if is_private {
+                self.used_paths.push(path.clone());
+            }
+            self.imports.insert(name, path);
+        }
     }
+}
 
-    fn read(&mut self, file: &Path, route: Route) {
-        let text = fs::read_to_string(file).unwrap().replace("\r\n", "\n");
-        let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+#[derive(Default)]
+struct Crate {
+    modules: BTreeMap<RustPath, Module>,
+}
+
+impl Crate {
+    /// Reads a module and all the modules below it.
+    fn read_module(&mut self, file: &Path, module_path: RustPath) {
+        let code = read_without_tests(file);
         let mut module = Module::default();
-        for item in syn::parse_file(code).unwrap().items {
+
+        for item in syn::parse_file(&code).unwrap().items {
             match item {
-                Item::Mod(child)
-                    if child.content.is_none() && !child.ident.to_string().starts_with("test") =>
-                {
-                    let (name, folder) = (child.ident.to_string(), file.parent().unwrap());
-                    let places = [
-                        folder.join(format!("{name}.rs")),
-                        folder.join(&name).join("mod.rs"),
-                    ];
-                    self.read(
-                        places.iter().find(|place| place.exists()).unwrap(),
-                        [&route[..], &[name]].concat(),
-                    );
+                Item::Mod(child) if is_product_file(&child) => {
+                    let name = child.ident.to_string();
+                    self.read_module(&child_file(file, &name), appended(&module_path, &name));
                 }
-                Item::Use(import) => {
-                    for (name, path) in leaves(&import.tree, Vec::new()) {
-                        module.mentions.extend(
-                            matches!(import.vis, syn::Visibility::Inherited).then(|| path.clone()),
-                        );
-                        module.names.insert(name, path);
-                    }
-                }
+                Item::Use(item) => module.add_use(&item),
                 _ => {}
             }
         }
-        written_paths(code.parse().unwrap(), &mut module.mentions);
-        self.0.insert(route, module);
+        collect_written_paths(code.parse().unwrap(), &mut module.used_paths);
+
+        self.modules.insert(module_path, module);
     }
 
-    /// The module that defines what `path` names in `from`, if it is one of the crate's.
-    fn home(&self, from: &[String], path: &[String]) -> Option<Route> {
+    /// Returns the module that defines what `path` names in the module `from`.
+    ///
+    /// A path into another crate gives `from` itself, and one that climbs above the root `None`.
+    fn defining_module(&self, from: &[String], path: &[String]) -> Option<RustPath> {
         let Some((first, rest)) = path.split_first() else {
             return Some(from.into());
         };
-        let child = [from, std::slice::from_ref(first)].concat();
-        match (
-            first.as_str(),
-            self.0[from]
-                .names
-                .get(first)
-                .filter(|source| source[..] != path[..1]),
-        ) {
-            ("crate", _) => self.home(&[], rest),
-            ("self", _) => self.home(from, rest),
-            ("super", _) => self.home(from.split_last()?.1, rest),
-            _ if self.0.contains_key(&child) => self.home(&child, rest),
-            (_, Some(source)) if source[0] != *first => self.home(from, &[source, rest].concat()),
-            _ => Some(from.into()),
+
+        match first.as_str() {
+            "crate" => return self.defining_module(&[], rest),
+            "self" => return self.defining_module(from, rest),
+            "super" => {
+                let (_, parent) = from.split_last()?;
+                return self.defining_module(parent, rest);
+            }
+            _ => {}
         }
+
+        let child = appended(from, first);
+        if self.modules.contains_key(&child) {
+            return self.defining_module(&child, rest);
+        }
+
+        // An import that starts with its own name, as in `use name::name`, would expand for ever.
+        if let Some(imported) = self.modules[from].imports.get(first)
+            && imported[0] != *first
+        {
+            return self.defining_module(from, &[imported, rest].concat());
+        }
+
+        Some(from.into())
     }
 
-    /// For each module, the others that it uses.
-    pub fn graph(&self) -> BTreeMap<Route, BTreeSet<Route>> {
-        let used = |(route, module): (&Route, &Module)| {
-            let homes = module
-                .mentions
+    fn graph(&self) -> ImportGraph {
+        let mut graph = ImportGraph::new();
+        for (module_path, module) in &self.modules {
+            let used = module
+                .used_paths
                 .iter()
-                .filter_map(|path| self.home(route, path));
-            (route.clone(), homes.filter(|home| home != route).collect())
-        };
-        self.0.iter().map(used).collect()
+                .filter_map(|path| self.defining_module(module_path, path))
+                .filter(|other| other != module_path)
+                .collect();
+            graph.insert(module_path.clone(), used);
+        }
+        graph
     }
 }
 
-fn leaves(tree: &UseTree, prefix: Route) -> Vec<(String, Route)> {
-    let with = |ident: &syn::Ident| [&prefix[..], &[ident.to_string()]].concat();
+/// Returns whether a `mod` item refers to another file, and that file is not for tests.
+fn is_product_file(item: &ItemMod) -> bool {
+    item.content.is_none() && !item.ident.to_string().starts_with("test")
+}
+
+/// Returns the file of the module that `parent_file` declares as `mod name;`.
+fn child_file(parent_file: &Path, name: &str) -> PathBuf {
+    let folder = parent_file.parent().unwrap();
+    let single_file = folder.join(format!("{name}.rs"));
+    if single_file.exists() {
+        single_file
+    } else {
+        folder.join(name).join("mod.rs")
+    }
+}
+
+fn appended(path: &[String], segment: &impl ToString) -> RustPath {
+    let mut longer = path.to_vec();
+    longer.push(segment.to_string());
+    longer
+}
+
+/// Returns each name that a `use` brings in, with its full path.
+fn flatten_use_tree(tree: &UseTree, prefix: RustPath) -> Vec<(String, RustPath)> {
     match tree {
-        UseTree::Path(path) => leaves(&path.tree, with(&path.ident)),
+        UseTree::Path(path) => flatten_use_tree(&path.tree, appended(&prefix, &path.ident)),
         UseTree::Group(group) => group
             .items
             .iter()
-            .flat_map(|item| leaves(item, prefix.clone()))
+            .flat_map(|item| flatten_use_tree(item, prefix.clone()))
             .collect(),
         UseTree::Name(name) if name.ident == "self" => {
             vec![(prefix.last().unwrap().clone(), prefix)]
         }
-        UseTree::Name(name) => vec![(name.ident.to_string(), with(&name.ident))],
-        UseTree::Rename(rename) => vec![(rename.rename.to_string(), with(&rename.ident))],
+        UseTree::Name(name) => vec![(name.ident.to_string(), appended(&prefix, &name.ident))],
+        UseTree::Rename(rename) => {
+            vec![(rename.rename.to_string(), appended(&prefix, &rename.ident))]
+        }
         UseTree::Glob(_) => vec![("*".into(), prefix)],
     }
 }
 
-/// Collects each `a::b` outside the `use` statements, in macros too.
-fn written_paths(tokens: TokenStream, paths: &mut Vec<Route>) {
-    let (mut tokens, mut path, mut colons) = (tokens.into_iter(), Route::new(), 0);
+/// Collects each `a::b` outside the `use` statements. It reads tokens, so it sees into macros too.
+fn collect_written_paths(tokens: TokenStream, paths: &mut Vec<RustPath>) {
+    let mut tokens = tokens.into_iter();
+    let mut path = RustPath::new();
+    let mut colons = 0;
+
     while let Some(token) = tokens.next() {
-        match &token {
-            TokenTree::Punct(sign) if sign.as_char() == ':' => {
-                colons += 1;
-                continue;
-            }
-            TokenTree::Ident(word) if colons == 2 => path.push(word.to_string()),
-            _ => {
-                paths.extend(Some(std::mem::take(&mut path)).filter(|path| path.len() > 1));
-                match token {
-                    TokenTree::Ident(word) if word == "use" => {
-                        _ = tokens.find(|token| token.to_string() == ";")
-                    }
-                    TokenTree::Ident(word) => path.push(word.to_string()),
-                    TokenTree::Group(group) => written_paths(group.stream(), paths),
-                    _ => {}
-                }
-            }
+        if matches!(&token, TokenTree::Punct(punct) if punct.as_char() == ':') {
+            colons += 1;
+            continue;
         }
+        let follows_separator = colons == 2;
         colons = 0;
+
+        if follows_separator && let TokenTree::Ident(segment) = &token {
+            path.push(segment.to_string());
+            continue;
+        }
+
+        // Any other token ends the current path.
+        keep_if_qualified(mem::take(&mut path), paths);
+        match token {
+            TokenTree::Ident(word) if word == "use" => {
+                let _end_of_statement = tokens.find(|token| token.to_string() == ";");
+            }
+            TokenTree::Ident(word) => path.push(word.to_string()),
+            TokenTree::Group(group) => collect_written_paths(group.stream(), paths),
+            _ => {}
+        }
     }
-    paths.extend(Some(path).filter(|path| path.len() > 1));
+
+    keep_if_qualified(path, paths);
+}
+
+/// Adds `path` to `paths`, unless it is empty or a bare name.
+fn keep_if_qualified(path: RustPath, paths: &mut Vec<RustPath>) {
+    if path.len() > 1 {
+        paths.push(path);
+    }
 }

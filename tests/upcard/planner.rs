@@ -1,24 +1,20 @@
-//! The planner's figures for a trip, its proposals, and how it tells games apart.
+//! The planner's numbers for a trip, its proposals, and how it tells games apart.
 
-use serde_json::Value;
+use tempfile::TempDir;
 
-use crate::support::{json, text};
-
-fn number(answer: &Value, key: &str) -> f64 {
-    answer[key].as_f64().unwrap()
-}
+use crate::support::{array, json, number, string, text};
 
 #[test]
 fn a_planned_trip_ends_when_the_money_does() {
     let command = "plan --bankroll 1000 --ramp 1,2,4,8,12 --indices 0";
     let plan = json(command);
-    assert!((0.25..0.75).contains(&number(&plan, "trip_ruin")));
+    assert!((0.25..0.75).contains(&number(&plan["trip_ruin"])));
     assert_eq!(plan["trip_spread"][0].as_f64(), Some(-1000.0));
     assert_eq!(plan["trip_spread"][1].as_f64(), Some(-1000.0));
 
     // Those who go broke miss the rest of the 20 hours, and about half of the players do.
-    let average = number(&plan, "trip_average");
-    let share_of_hours_played = average / (20.0 * number(&plan, "per_hour"));
+    let average = number(&plan["trip_average"]);
+    let share_of_hours_played = average / (20.0 * number(&plan["per_hour"]));
     assert!(
         (0.5..0.8).contains(&share_of_hours_played),
         "{share_of_hours_played}"
@@ -37,7 +33,7 @@ fn a_planned_trip_ends_when_the_money_does() {
 fn a_simulated_spread_loses_no_more_than_the_bankroll() {
     let command = "simulate --strategy never-bust --rounds 100000 --bankroll 50 --seed 1";
     let answer = json(command);
-    for percentile in answer["spread"]["100000"].as_array().unwrap() {
+    for percentile in array(&answer["spread"]["100000"]) {
         assert_eq!(percentile.as_f64(), Some(-50.0));
     }
     let report = text(command);
@@ -53,32 +49,31 @@ fn the_ramp_called_safest_is_not_beaten() {
     let trip =
         "plan --rules american-h17 --surrender late --bankroll 20000 --min-bet 25 --max-bet 300";
     let safest = json(&format!("{trip} --risk 1"));
-    let remark = safest["remark"].as_str().unwrap();
+    let remark = string(&safest["remark"]);
     assert!(
         remark.starts_with("No ramp on one box keeps the risk of ever going broke to 1%."),
         "{remark}"
     );
     let rival = json(&format!("{trip} --ramp 1,1,3,4,6,8,10,12"));
-    assert!(number(&safest, "risk_of_ruin") <= number(&rival, "risk_of_ruin"));
+    assert!(number(&safest["risk_of_ruin"]) <= number(&rival["risk_of_ruin"]));
 }
 
 #[test]
 fn games_that_differ_only_in_penetration_are_told_apart() {
-    let command = "plan --rules american-s17 --penetration 0.8334 --versus american-s17 --indices 0 --ramp 1,4";
+    let command = "plan --rules american-s17 --penetration 0.8334 --versus american-s17 \
+                   --indices 0 --ramp 1,4";
     for (format, first_line) in [("", 0), ("--csv", 1)] {
         let report = text(&format!("{command} {format}"));
         let lines: Vec<&str> = report.lines().skip(first_line).collect();
-        assert!(
-            lines[0].contains("83.34% penetration") && lines[1].contains("75% penetration"),
-            "{report}"
-        );
+        assert!(lines[0].contains("83.34% penetration"), "{report}");
+        assert!(lines[1].contains("75% penetration"), "{report}");
     }
     assert!(text("simulate --penetration 0.5 --rounds 1000").contains("50% penetration"));
 }
 
 #[test]
 fn the_list_of_sessions_tells_their_games_apart() {
-    let dir = tempfile::TempDir::new().unwrap();
+    let dir = TempDir::new().unwrap();
     let sessions = |task: &str| {
         text(&format!(
             "sessions {task} --data-dir {}",
@@ -88,16 +83,14 @@ fn the_list_of_sessions_tells_their_games_apart() {
     sessions("new shallow --penetration 0.5");
     sessions("new deep --penetration 0.9");
     let list = sessions("list");
-    assert!(
-        list.contains("3:2 · 50% penetration") && list.contains("3:2 · 90% penetration"),
-        "{list}"
-    );
+    assert!(list.contains("3:2 · 50% penetration"), "{list}");
+    assert!(list.contains("3:2 · 90% penetration"), "{list}");
 }
 
 #[test]
-fn a_proposed_ramp_has_the_same_figures_when_it_is_given_back() {
+fn a_proposed_ramp_has_the_same_hourly_win_when_it_is_given_back() {
     let proposed = json("plan --decks 2");
-    let bets = proposed["ramp"].as_str().unwrap();
+    let bets = string(&proposed["ramp"]);
     let given = json(&format!(
         "plan --decks 2 --ramp={}:{bets}",
         proposed["ramp_from"]

@@ -5,39 +5,33 @@ use std::fs;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::support::{json, refusal, text};
+use crate::support::{array, json, number, refusal, text};
 
 #[test]
 fn a_line_is_answered_and_says_when_it_is_read_as_another() {
     let ask = |spot: &str| json(&format!("ranges --players 3 --stack 30 {spot}"));
-    let (exact, near) = (ask("--line btn:r --seat bb"), ask("--line btn:r2.2,sb:f"));
-    assert_eq!(
-        (&exact["nearest"], &near["nearest"], &near["line"]),
-        (&json!(false), &json!(true), &json!("btn:r2.5"))
-    );
-    assert!(
-        exact["hands"] == near["hands"] && exact["hands"] == ask("--seat bb --versus btn")["hands"]
-    );
+    let exact = ask("--line btn:r --seat bb");
+    let near = ask("--line btn:r2.2,sb:f");
+    assert_eq!(exact["nearest"], false);
+    assert_eq!(near["nearest"], true);
+    assert_eq!(near["line"], "btn:r2.5");
+    assert_eq!(exact["hands"], near["hands"]);
+    assert_eq!(exact["hands"], ask("--seat bb --versus btn")["hands"]);
     assert_eq!(exact["hands"]["72o"]["accepted"], json!(["fold"]));
 
     let checked = &ask("--line sb:c --seat bb")["hands"]["72o"];
-    assert!(
-        checked["ev"]["fold"].is_null()
-            && checked["accepted"]
-                .as_array()
-                .unwrap()
-                .contains(&json!("call"))
-    );
+    assert!(checked["ev"]["fold"].is_null());
+    assert!(array(&checked["accepted"]).contains(&json!("call")));
 }
 
 #[test]
 fn threads_do_not_change_a_solution() {
-    let [one, three] = [1, 3].map(|threads| {
+    let with_threads = |threads: u8| {
         text(&format!(
             "ranges --stacks 40,25,30 --payouts 65,35 --csv --threads {threads}"
         ))
-    });
-    assert_eq!(one, three);
+    };
+    assert_eq!(with_threads(1), with_threads(3));
 }
 
 #[test]
@@ -55,31 +49,23 @@ fn a_game_from_a_file_is_the_game_that_it_was_shown_from() {
 #[test]
 fn the_solvers_own_file_loses_next_to_nothing_against_it() {
     let folder = TempDir::new().unwrap();
-    let (file, game) = (
-        folder.path().join("mine.txt"),
-        "ranges --players 3 --stack 25",
-    );
+    let file = folder.path().join("mine.txt");
+    let game = "ranges --players 3 --stack 25";
     fs::write(&file, text(game)).unwrap();
     let audit = json(&format!("{game} --own {}", file.display()));
-    let losses = audit["losses"].as_array().unwrap();
-    assert!(
-        losses.len() > 8
-            && losses
-                .iter()
-                .map(|loss| loss["bb_per_100"].as_f64().unwrap())
-                .sum::<f64>()
-                < 0.05,
-        "{audit}"
-    );
+    let losses = array(&audit["losses"]);
+    let total: f64 = losses.iter().map(|loss| number(&loss["bb_per_100"])).sum();
+    assert!(losses.len() > 8, "{audit}");
+    assert!(total < 0.05, "{audit}");
 }
 
 #[test]
 fn the_full_system_advises_after_a_raise() {
     let action = |hand: &str| {
-        json(&format!(
+        let answer = json(&format!(
             "fuzzy {hand} --system full --line btn:r --seat bb"
-        ))["action"]
-            .clone()
+        ));
+        answer["action"].clone()
     };
     assert_eq!(["AA", "K7s", "72o"].map(action), ["raise", "play", "fold"]);
 }
@@ -104,7 +90,8 @@ fn a_wrong_table_or_line_is_named() {
         ("fuzzy AA --line co:r --seat bb", "use --system full"),
     ];
     for (arguments, cause) in refusals {
-        assert!(refusal(arguments).contains(cause), "{}", refusal(arguments));
+        let message = refusal(arguments);
+        assert!(message.contains(cause), "{message}");
     }
 }
 
@@ -118,7 +105,8 @@ fn the_live_game_is_answered_by_its_equilibrium() {
     let live = ask("");
     assert_eq!(live["hands"]["52s"]["accepted"][0], "call");
     let shove = &live["hands"]["52s"]["raises"][1];
-    assert_eq!([&shove["to"], &shove["frequency"]], [100.0, 0.0]);
+    assert_eq!(shove["to"], 100.0);
+    assert_eq!(shove["frequency"], 0.0);
     assert_eq!(live["ranges"], ask("--opponents balanced")["ranges"]);
 }
 
@@ -126,7 +114,8 @@ fn the_live_game_is_answered_by_its_equilibrium() {
 fn a_limp_at_push_or_fold_stacks_is_answered_for_the_seat_that_was_asked_about() {
     let command = "ranges --players 2 --stack 10 --push-fold --line sb:c --seat bb";
     let answer = json(command);
-    assert_eq!([&answer["seat"], &answer["line"]], ["bb", "sb:c"]);
+    assert_eq!(answer["seat"], "bb");
+    assert_eq!(answer["line"], "sb:c");
     assert!(answer["hands"]["72o"]["ev"]["fold"].is_null());
     assert!(refusal(&format!("{command} --limps false")).contains("no spot like 'sb:c bb'"));
 }

@@ -1,4 +1,4 @@
-//! A pseudo-terminal with the trainer in it.
+//! Runs the trainer in a pseudo-terminal, and emulates the screen that a player would see.
 
 use std::io::{Read, Write};
 use std::path::Path;
@@ -9,35 +9,52 @@ use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use crate::support::BINARY;
+use crate::support::{BINARY, CACHE_HOME};
 
-/// Only reached when something is wrong.
-const PATIENCE: Duration = Duration::from_secs(30);
+/// How long to wait for output. It is reached only when something is wrong.
+pub const TIMEOUT: Duration = Duration::from_secs(30);
 
-/// `setup` is run by the shell that then becomes the trainer. That holds back no key, unless `arguments` say so.
-pub fn command(setup: &str, data: &Path, arguments: &str) -> CommandBuilder {
+/// The size of the window, which is that of [`PtySize::default`].
+pub const ROWS: u16 = 24;
+pub const COLUMNS: u16 = 80;
+
+/// Returns a command that runs `setup` in a shell, and then replaces the shell with the trainer.
+///
+/// The pace is instant, so that no key is held back, unless `arguments` set another.
+pub fn command(setup: &str, data_dir: &Path, arguments: &str) -> CommandBuilder {
+    let script = format!("{setup}\nexec \"$@\"");
     let mut command = CommandBuilder::new("sh");
-    command.args([
-        "-c",
-        &format!("{setup}\nexec \"$@\""),
-        "sh",
-        BINARY,
-        "--pace",
-        "instant",
-    ]);
+    command.args(["-c", &script, "sh", BINARY]);
+    command.args(["--pace", "instant"]);
+    command.args(arguments.split_whitespace());
+    command.args(["--data-dir", data_dir.to_str().unwrap()]);
+
     command.env_remove("NO_COLOR");
-    command.args(
-        arguments
-            .split_whitespace()
-            .chain(["--data-dir", data.to_str().unwrap()]),
-    );
     command.env("LC_ALL", "C.UTF-8");
-    // Solved games are kept for the next test, and out of the way of the real cache.
-    command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
-    command.cwd(data);
+    command.env("XDG_CACHE_HOME", CACHE_HOME);
+    command.cwd(data_dir);
     command
 }
 
+/// How the trainer ended.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Exit {
+    pub code: u32,
+    /// Whether the terminal is back in the state that a shell expects.
+    pub restored_terminal: bool,
+}
+
+impl Exit {
+    /// An exit with this code that restores the terminal.
+    pub const fn orderly(code: u32) -> Self {
+        Self {
+            code,
+            restored_terminal: true,
+        }
+    }
+}
+
+/// A running trainer and its terminal. Dropping it kills the trainer.
 pub struct Terminal {
     child: Box<dyn Child + Send + Sync>,
     master: Box<dyn MasterPty + Send>,
@@ -47,17 +64,17 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn start(data: &Path, arguments: &str) -> Self {
-        Self::start_after("", data, arguments)
+    pub fn start(data_dir: &Path, arguments: &str) -> Self {
+        Self::start_after("", data_dir, arguments)
     }
 
-    pub fn start_after(setup: &str, data: &Path, arguments: &str) -> Self {
+    /// Starts the trainer after the shell commands in `setup`.
+    pub fn start_after(setup: &str, data_dir: &Path, arguments: &str) -> Self {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let child = pty
-            .slave
-            .spawn_command(command(setup, data, arguments))
-            .unwrap();
+        let command = command(setup, data_dir, arguments);
+        let child = pty.slave.spawn_command(command).unwrap();
 
+        // A thread does the reading, so that a test can wait for output with a timeout.
         let (sender, output) = mpsc::channel();
         let mut reader = pty.master.try_clone_reader().unwrap();
         thread::spawn(move || {
@@ -66,89 +83,96 @@ impl Terminal {
                 sender.send(bytes[..count].to_vec()).ok();
             }
         });
+
         Self {
             child,
             keyboard: pty.master.take_writer().unwrap(),
             master: pty.master,
             output,
-            parser: vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),
+            parser: vt100::Parser::new(ROWS.try_into().unwrap(), COLUMNS.try_into().unwrap(), 0),
         }
     }
 
+    /// Sends these bytes as they are, so Enter is `\r`.
     pub fn press(&mut self, keys: &str) -> &mut Self {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
         self
     }
 
+    /// Reads output until `text` is on the screen. Panics if the output stops before that.
     #[track_caller]
     pub fn wait_for(&mut self, text: &str) -> &mut Self {
-        while !self.parser.screen().contents().contains(text) {
-            assert!(
-                self.hears(PATIENCE),
-                "no '{text}' in\n{}",
-                self.screen().contents()
-            );
+        while !self.screen().contents().contains(text) {
+            let has_output = self.read_output(TIMEOUT);
+            assert!(has_output, "no '{text}' in\n{}", self.screen().contents());
         }
         self
     }
 
-    /// Takes in one piece of output, if any comes in time.
-    pub fn hears(&mut self, within: Duration) -> bool {
-        self.output
-            .recv_timeout(within)
-            .map(|bytes| self.parser.process(&bytes))
-            .is_ok()
+    /// Applies one piece of output to the screen. Returns false if none comes in time.
+    pub fn read_output(&mut self, timeout: Duration) -> bool {
+        let Ok(bytes) = self.output.recv_timeout(timeout) else {
+            return false;
+        };
+        self.parser.process(&bytes);
+        true
     }
 
     pub fn screen(&self) -> &vt100::Screen {
         self.parser.screen()
     }
 
-    pub fn process(&self) -> u32 {
+    pub fn process_id(&self) -> u32 {
         self.child.process_id().unwrap()
     }
 
     pub fn resize(&mut self, rows: u16, cols: u16) -> &mut Self {
-        self.master
-            .resize(PtySize {
-                rows,
-                cols,
-                ..PtySize::default()
-            })
-            .unwrap();
+        let size = PtySize {
+            rows,
+            cols,
+            ..PtySize::default()
+        };
+        self.master.resize(size).unwrap();
         self
     }
 
+    /// Sends the trainer a signal, named as for `kill`.
     pub fn signal(&mut self, name: &str) -> &mut Self {
-        let kill = format!("kill -{name} {}", self.process());
-        assert!(
-            Command::new("sh")
-                .args(["-c", &kill])
-                .status()
-                .unwrap()
-                .success()
-        );
+        let kill = format!("kill -{name} {}", self.process_id());
+        let status = Command::new("sh").args(["-c", &kill]).status().unwrap();
+        assert!(status.success());
         self
     }
 
-    /// Waits for the end, and gives the exit code and whether the terminal was put back.
-    pub fn end(&mut self) -> (u32, bool) {
-        while self.hears(PATIENCE) {}
-        let screen = self.parser.screen();
-        let is_plain = !screen.alternate_screen()
-            && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None;
-        let is_cooked =
-            format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON");
-        (
-            self.child.wait().unwrap().exit_code(),
-            is_cooked && is_plain && !screen.hide_cursor(),
-        )
+    /// Reads the rest of the output, and waits for the trainer to end.
+    pub fn wait_for_exit(&mut self) -> Exit {
+        while self.read_output(TIMEOUT) {}
+
+        let restored_terminal = self.is_restored();
+        let code = self.child.wait().unwrap().exit_code();
+        Exit {
+            code,
+            restored_terminal,
+        }
+    }
+
+    fn is_restored(&self) -> bool {
+        // Canonical mode is the opposite of raw mode.
+        let flags = self.master.get_termios().unwrap().local_flags;
+        let is_canonical = format!("{flags:?}").contains("ICANON");
+
+        let screen = self.screen();
+        is_canonical
+            && !screen.alternate_screen()
+            && !screen.hide_cursor()
+            && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
     }
 }
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        if self.child.try_wait().is_ok_and(|status| status.is_none()) {
+        let is_running = matches!(self.child.try_wait(), Ok(None));
+        if is_running {
             self.child.kill().ok();
         }
     }

@@ -1,8 +1,66 @@
-//! The commands' answers against those of other programs and of the papers; see `tests/data/README.md`.
+//! The commands' answers, compared with those of other programs and of the papers.
+//! `tests/data/README.md` says where each table comes from.
+
+use std::collections::BTreeMap;
+use std::fs;
 
 use serde_json::{Value, json};
+use tempfile::TempDir;
 
-use crate::support::{Row, assert_near, json, project_file, rule_flags, table, text};
+use crate::support::{array, json, number, project_file, text};
+
+/// A row of a reference table, by column name.
+type Row = BTreeMap<String, String>;
+
+/// The columns that hold blackjack rules. Each is named after its flag.
+const RULE_COLUMNS: [&str; 10] = [
+    "shoe",
+    "decks",
+    "hole_card",
+    "soft17",
+    "double",
+    "das",
+    "max_hands",
+    "resplit_aces",
+    "surrender",
+    "payout",
+];
+
+/// Reads a reference table from `tests/data`.
+fn table(name: &str) -> Vec<Row> {
+    let path = project_file("tests/data").join(name);
+    let mut reader = csv::Reader::from_path(path).unwrap();
+    let rows: Vec<Row> = reader.deserialize().map(Result::unwrap).collect();
+    assert!(!rows.is_empty());
+    rows
+}
+
+/// Returns the flag that passes a column's value. A table separates list items with spaces.
+fn flag(column: &str, value: &str) -> String {
+    format!("--{}={}", column.replace('_', "-"), value.replace(' ', ","))
+}
+
+/// Returns the flags for the rules that a row gives.
+fn rule_flags(row: &Row) -> String {
+    let mut flags = Vec::new();
+    for column in RULE_COLUMNS {
+        if let Some(value) = row.get(column) {
+            flags.push(flag(column, value));
+        }
+    }
+    flags.join(" ")
+}
+
+/// Asserts that an answer is close to its reference. A blank reference requires a missing answer.
+#[track_caller]
+fn assert_near(got: &Value, wanted: &str, tolerance: f64, row: &Row) {
+    let is_near = match (got.as_f64(), wanted.parse::<f64>()) {
+        (Some(got), Ok(wanted)) => (got - wanted).abs() <= tolerance,
+        (Some(_), Err(_)) => false,
+        (None, _) => wanted.is_empty(),
+    };
+    assert!(is_near, "got {got}, wanted {wanted}, for {row:?}");
+}
 
 #[test]
 fn hands() {
@@ -21,16 +79,14 @@ fn hands() {
                 &row,
             );
         }
-        let split = ["ev_split_resplit", "ev_split_no_resplit"]
+
+        // A split is worth the better of resplitting and not resplitting.
+        let best_split = ["ev_split_resplit", "ev_split_no_resplit"]
             .iter()
             .filter_map(|column| row[*column].parse().ok())
             .reduce(f64::max);
-        assert_near(
-            &answer["ev"]["split"],
-            &split.map(|value| value.to_string()).unwrap_or_default(),
-            1e-9,
-            &row,
-        );
+        let wanted = best_split.map(|ev| ev.to_string()).unwrap_or_default();
+        assert_near(&answer["ev"]["split"], &wanted, 1e-9, &row);
     }
 }
 
@@ -61,22 +117,22 @@ fn optimal_split() {
 fn edges_and_charts() {
     let charts = table("charts.csv");
     for game in table("edge.csv") {
-        assert_near(
-            &json(&format!("edge {}", rule_flags(&game)))["ev"],
-            &game["ev"],
-            1e-9,
-            &game,
-        );
+        let edge = json(&format!("edge {}", rule_flags(&game)));
+        assert_near(&edge["ev"], &game["ev"], 1e-9, &game);
+
         let chart = json(&format!("chart {}", rule_flags(&game)));
         assert_near(&chart["ev"], &game["ev_chart"], 1e-6, &game);
-        let rows = charts.iter().filter(|row| row["game"] == game["game"]);
-        let cells = rows.flat_map(|row| "23456789TA".chars().map(move |up| (row, up.to_string())));
-        for (row, up) in cells.filter(|(row, up)| chart["cells"][&row["hand"]][up] != row[up]) {
-            // The one cell so close that the hands after a split tip it; see docs/blackjack.md.
-            assert_eq!(
-                (&game["shoe"][..2], row["hand"].as_str(), up.as_str()),
-                ("8 ", "soft17", "2")
-            );
+
+        for row in charts.iter().filter(|row| row["game"] == game["game"]) {
+            for up_card in "23456789TA".chars().map(String::from) {
+                if chart["cells"][&row["hand"]][&up_card] != row[&up_card] {
+                    // Only one cell may differ. It is so close that the hands after a split tip
+                    // it; see docs/blackjack.md.
+                    assert!(game["shoe"].starts_with("8 "), "{game:?}");
+                    assert_eq!(row["hand"], "soft17");
+                    assert_eq!(up_card, "2");
+                }
+            }
         }
     }
 }
@@ -85,23 +141,18 @@ fn edges_and_charts() {
 fn effects_of_removal() {
     for rows in table("removal.csv").chunk_by(|a, b| rule_flags(a) == rule_flags(b)) {
         let answer = json(&format!("edge --removal {}", rule_flags(&rows[0])));
-        rows.iter().for_each(|row| {
-            assert_near(&answer["removal"][&row["rank"]], &row["effect"], 5e-5, row)
-        });
+        for row in rows {
+            assert_near(&answer["removal"][&row["rank"]], &row["effect"], 5e-5, row);
+        }
     }
 }
 
-fn cell<'a>(sweep: &'a Value, row: &Row) -> &'a Value {
-    let is_it = |cell: &&Value| {
-        ["pmax", "nmax"]
-            .iter()
-            .all(|key| cell[key].as_u64() == row[*key].parse().ok())
-    };
-    sweep["cells"]
-        .as_array()
-        .unwrap()
+/// Returns the cell of a sweep that has the row's thresholds.
+fn sweep_cell<'a>(sweep: &'a Value, row: &Row) -> &'a Value {
+    let agrees = |cell: &Value, key: &str| cell[key].as_u64() == row[key].parse().ok();
+    array(&sweep["cells"])
         .iter()
-        .find(is_it)
+        .find(|cell| agrees(cell, "pmax") && agrees(cell, "nmax"))
         .unwrap()
 }
 
@@ -112,39 +163,42 @@ fn the_exact_sweep() {
             "threshold --sweep --exact --model {}",
             rows[0]["model"]
         ));
-        for (row, ending) in rows.iter().flat_map(|row| {
-            [
+        for row in rows {
+            let cell = sweep_cell(&sweep, row);
+            for ending in [
                 "win_points",
                 "win_dealer_bust",
                 "loss_points",
                 "loss_bust",
                 "tie",
-            ]
-            .map(|ending| (row, ending))
-        }) {
-            assert_near(&cell(&sweep, row)[ending], &row[ending], 1e-9, row);
+            ] {
+                assert_near(&cell[ending], &row[ending], 1e-9, row);
+            }
         }
     }
 }
 
 #[test]
-fn the_paper_model_is_within_a_tenth_of_a_point_of_all_135_printed_figures() {
-    let (sweep, printed) = (
-        json("threshold --sweep --exact --model paper"),
-        table("threshold_printed.csv"),
-    );
+fn the_paper_model_is_within_a_tenth_of_a_point_of_all_135_printed_numbers() {
+    let sweep = json("threshold --sweep --exact --model paper");
+    let printed = table("threshold_printed.csv");
     assert_eq!(3 * printed.len(), 135);
-    let sums: [(&str, &[&str]); 3] = [
+
+    // Each printed column is the sum of these endings.
+    let columns: [(&str, &[&str]); 3] = [
         ("win_percent", &["win_points", "win_dealer_bust"]),
         ("loss_percent", &["loss_points", "loss_bust"]),
         ("tie_percent", &["tie"]),
     ];
-    for (row, (column, endings)) in printed.iter().flat_map(|row| sums.map(|sum| (row, sum))) {
-        let percent: f64 = endings
-            .iter()
-            .map(|ending| 100.0 * cell(&sweep, row)[ending].as_f64().unwrap())
-            .sum();
-        assert_near(&json!(percent), &row[column], 0.1, row);
+    for row in &printed {
+        let cell = sweep_cell(&sweep, row);
+        for (column, endings) in columns {
+            let percent: f64 = endings
+                .iter()
+                .map(|ending| 100.0 * number(&cell[ending]))
+                .sum();
+            assert_near(&json!(percent), &row[column], 0.1, row);
+        }
     }
 }
 
@@ -182,22 +236,13 @@ fn hi_lo_indices_are_within_one_of_the_published_ones() {
             .iter()
             .filter(|row| row["set"] == set)
         {
-            let is_it = |index: &&Value| {
+            let is_same_play = |index: &&Value| {
                 ["hand", "up", "at_or_above"]
                     .iter()
                     .all(|key| index[key] == row[*key])
             };
-            assert_near(
-                &answer["indices"]
-                    .as_array()
-                    .unwrap()
-                    .iter()
-                    .find(is_it)
-                    .unwrap()["index"],
-                &row["index"],
-                1.0,
-                row,
-            );
+            let index = array(&answer["indices"]).iter().find(is_same_play).unwrap();
+            assert_near(&index["index"], &row["index"], 1.0, row);
         }
     }
 }
@@ -205,46 +250,38 @@ fn hi_lo_indices_are_within_one_of_the_published_ones() {
 #[test]
 fn counting_systems_have_their_published_tags_and_correlations() {
     let answer = json("systems --rules american-s17 --surrender none");
-    for (system, row) in answer["systems"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .zip(table("counting_systems.csv"))
-    {
+    let systems = array(&answer["systems"]);
+    for (system, row) in systems.iter().zip(table("counting_systems.csv")) {
         assert_eq!(system["name"], row["system"]);
-        "A23456789T"
-            .chars()
-            .map(String::from)
-            .for_each(|card| assert_near(&system["tags"][&card], &row[&card], 0.0, &row));
+        for card in "A23456789T".chars().map(String::from) {
+            assert_near(&system["tags"][&card], &row[&card], 0.0, &row);
+        }
         for key in ["betting_correlation", "insurance_correlation"] {
             assert_near(&system[key], &row[key], 0.015, &row);
         }
     }
 }
 
-/// An independent simulation of 600 million rounds won 2.583 units in 100 rounds, with a deviation of 4.488.
+/// An independent simulation of 600 million rounds won 2.583 units in 100 rounds, with a standard
+/// deviation of 4.488.
 #[test]
 fn a_hi_lo_counter_earns_what_another_simulator_found() {
     let answer = json(
-        "simulate --strategy count --rules american-s17 --surrender none --burn 0 --penetration 0.8334 --rounds 10000000 --seed 1",
+        "simulate --strategy count --rules american-s17 --surrender none --burn 0 \
+         --penetration 0.8334 --rounds 10000000 --seed 1",
     );
-    let figure = |key: &str| answer[key].as_f64().unwrap();
-    assert!(
-        (figure("ev") - 0.02583).abs() < 4.0 * figure("standard_error")
-            && (figure("sd") - 4.488).abs() < 0.1,
-        "{answer}"
-    );
+    let ev = number(&answer["ev"]);
+    let standard_error = number(&answer["standard_error"]);
+    let standard_deviation = number(&answer["sd"]);
+    assert!((ev - 0.02583).abs() < 4.0 * standard_error, "{answer}");
+    assert!((standard_deviation - 4.488).abs() < 0.1, "{answer}");
 }
 
 #[test]
 fn equities() {
     for row in table("equity.csv") {
-        assert_near(
-            &json(&format!("equity {} {}", row["hero"], row["villain"]))["equity"][0],
-            &row["equity"],
-            1e-9,
-            &row,
-        );
+        let answer = json(&format!("equity {} {}", row["hero"], row["villain"]));
+        assert_near(&answer["equity"][0], &row["equity"], 1e-9, &row);
     }
 }
 
@@ -260,19 +297,12 @@ fn heads_up_push_or_fold() {
             ("bb --versus sb", "call", "call_margin"),
         ] {
             let answer = json(&format!("{game} --seat {seats}"));
-            assert!(answer["exact"] == true && answer["gap"].as_f64().unwrap() < 1e-5);
+            assert_eq!(answer["exact"], true);
+            assert!(number(&answer["gap"]) < 1e-5);
             for row in rows {
-                let value = |action| {
-                    answer["hands"][&row["hand"]]["ev"][action]
-                        .as_f64()
-                        .unwrap()
-                };
-                assert_near(
-                    &json!(value(action) - value("fold")),
-                    &row[column],
-                    1e-3,
-                    row,
-                );
+                let evs = &answer["hands"][&row["hand"]]["ev"];
+                let margin = number(&evs[action]) - number(&evs["fold"]);
+                assert_near(&json!(margin), &row[column], 1e-3, row);
             }
         }
     }
@@ -280,40 +310,35 @@ fn heads_up_push_or_fold() {
 
 #[test]
 fn push_or_fold_with_overcalls_side_pots_and_payouts() {
-    let folder = tempfile::TempDir::new().unwrap();
+    let folder = TempDir::new().unwrap();
     for rows in table("multiway.csv").chunk_by(|a, b| a["stacks"] == b["stacks"]) {
         let by_spot: Vec<_> = rows.chunk_by(|a, b| a["spot"] == b["spot"]).collect();
         let file = folder.path().join("spots.txt");
-        std::fs::write(
-            &file,
-            by_spot
-                .iter()
-                .map(|rows| rows[0]["spot"].clone() + "\r\n")
-                .collect::<String>(),
-        )
-        .unwrap();
-        let flag = |name: &str| match rows[0][name].replace(' ', ",") {
-            value if value.is_empty() => value,
-            value => format!("--{}={value}", name.replace('_', "-")),
-        };
-        let flags = ["stacks", "bb_ante", "payouts"].map(flag).join(" ");
+        let spots: String = by_spot
+            .iter()
+            .map(|rows| rows[0]["spot"].clone() + "\r\n")
+            .collect();
+        fs::write(&file, spots).unwrap();
+
+        let mut flags = Vec::new();
+        for column in ["stacks", "bb_ante", "payouts"] {
+            let value = &rows[0][column];
+            if !value.is_empty() {
+                flags.push(flag(column, value));
+            }
+        }
+        let flags = flags.join(" ");
         let answers = json(&format!(
             "ranges --push-fold {flags} --spots {}",
             file.display()
         ));
-        for (rows, answer) in by_spot
-            .into_iter()
-            .zip(answers["answers"].as_array().unwrap())
-        {
+        for (rows, answer) in by_spot.into_iter().zip(array(&answers["answers"])) {
             for row in rows {
-                let value = |action| answer["hands"][&row["hand"]]["ev"][action].as_f64();
-                let margin = value("raise").or(value("call")).unwrap() - value("fold").unwrap();
-                assert_near(
-                    &json!(margin),
-                    &row["margin"],
-                    0.25 + 4.0 * row["error"].parse::<f64>().unwrap(),
-                    row,
-                );
+                let evs = &answer["hands"][&row["hand"]]["ev"];
+                let all_in = evs["raise"].as_f64().or(evs["call"].as_f64()).unwrap();
+                let margin = all_in - number(&evs["fold"]);
+                let tolerance = 0.25 + 4.0 * row["error"].parse::<f64>().unwrap();
+                assert_near(&json!(margin), &row["margin"], tolerance, row);
             }
         }
     }
@@ -323,7 +348,7 @@ fn push_or_fold_with_overcalls_side_pots_and_payouts() {
 fn hand_rankings() {
     assert_eq!(
         text("rankings --csv"),
-        std::fs::read_to_string(project_file("tests/data/poker_categories.csv")).unwrap()
+        fs::read_to_string(project_file("tests/data/poker_categories.csv")).unwrap()
     );
 }
 

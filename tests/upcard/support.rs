@@ -1,6 +1,8 @@
-//! Running the binary, and reading reference tables.
+//! Helpers that run the binary and read what it prints.
+//!
+//! Arguments are given as one string, and are split at whitespace.
 
-use std::collections::BTreeMap;
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
@@ -8,94 +10,67 @@ use serde_json::Value;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_upcard");
 
-pub type Row = BTreeMap<String, String>;
+/// The cache folder of all tests. It keeps solved games for the next test, and leaves the user's
+/// own cache alone.
+pub const CACHE_HOME: &str = env!("CARGO_TARGET_TMPDIR");
 
+/// Returns the full path of a file in the repository.
 pub fn project_file(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// Runs away from the project's folder, since the binary must need nothing there.
-pub fn run(arguments: &str) -> Output {
+/// Runs the binary outside the project's folder, since it must need nothing there.
+fn run(arguments: &str) -> Output {
     Command::new(BINARY)
-        .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
+        .env("XDG_CACHE_HOME", CACHE_HOME)
         .args(arguments.split_whitespace())
-        .current_dir(std::env::temp_dir())
+        .current_dir(env::temp_dir())
         .output()
         .unwrap()
 }
 
+/// Runs a command that must succeed, and returns what it prints.
 #[track_caller]
 pub fn text(arguments: &str) -> String {
     let output = run(arguments);
-    assert!(
-        output.status.success(),
-        "{arguments}: {}",
-        String::from_utf8_lossy(&output.stderr)
-    );
+    let errors = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{arguments}: {errors}");
     String::from_utf8(output.stdout).unwrap()
 }
 
+/// Runs a command that must succeed with `--json`, and parses what it prints.
 #[track_caller]
 pub fn json(arguments: &str) -> Value {
-    serde_json::from_str(&text(&format!("{arguments} --json"))).unwrap()
+    let output = text(&format!("{arguments} --json"));
+    serde_json::from_str(&output).unwrap()
 }
 
-/// The one line that bad input gets.
+/// Runs a command with bad input, and returns its error message. The command must exit with code 2,
+/// print one line on standard error, and print nothing on standard output.
 #[track_caller]
 pub fn refusal(arguments: &str) -> String {
     let output = run(arguments);
     let message = String::from_utf8(output.stderr).unwrap();
-    assert_eq!(
-        (
-            output.status.code(),
-            message.lines().count(),
-            output.stdout.len()
-        ),
-        (Some(2), 1, 0),
-        "{arguments}: {message}"
-    );
+    assert_eq!(output.status.code(), Some(2), "{arguments}: {message}");
+    assert_eq!(message.lines().count(), 1, "{arguments}: {message}");
+    assert!(output.stdout.is_empty(), "{arguments}: {message}");
     message.trim_end().to_owned()
 }
 
-pub fn table(name: &str) -> Vec<Row> {
-    let rows: Vec<Row> = csv::Reader::from_path(project_file("tests/data").join(name))
-        .unwrap()
-        .deserialize()
-        .map(Result::unwrap)
-        .collect();
-    assert!(!rows.is_empty());
-    rows
-}
-
-pub fn rule_flags(row: &Row) -> String {
-    let columns = [
-        "shoe",
-        "decks",
-        "hole_card",
-        "soft17",
-        "double",
-        "das",
-        "max_hands",
-        "resplit_aces",
-        "surrender",
-        "payout",
-    ];
-    let flag = |column: &&str| {
-        Some(format!(
-            " --{}={}",
-            column.replace('_', "-"),
-            row.get(*column)?.replace(' ', ",")
-        ))
-    };
-    columns.iter().filter_map(flag).collect()
-}
-
-/// A blank reference wants a missing answer.
+/// Returns a JSON value that must be a number.
 #[track_caller]
-pub fn assert_near(got: &Value, wanted: &str, tolerance: f64, row: &Row) {
-    let is_near = match (got.as_f64(), wanted.parse::<f64>()) {
-        (Some(got), Ok(wanted)) => (got - wanted).abs() <= tolerance,
-        (got, _) => got.is_none() && wanted.is_empty(),
-    };
-    assert!(is_near, "got {got}, wanted {wanted}, for {row:?}");
+pub fn number(value: &Value) -> f64 {
+    value.as_f64().unwrap()
+}
+
+/// Returns a JSON value that must be a string.
+#[track_caller]
+pub fn string(value: &Value) -> &str {
+    value.as_str().unwrap()
+}
+
+/// Returns a JSON value that must be an array.
+#[track_caller]
+pub fn array(value: &Value) -> &[Value] {
+    value.as_array().unwrap()
 }

@@ -3,20 +3,22 @@
 use std::io::{Read, Write};
 use std::path::Path;
 use std::time::Duration;
+use std::{env, fs, thread};
 
+use portable_pty::{PtySize, native_pty_system};
+use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::pty::Terminal;
-use crate::support::json;
+use crate::pty::{self, COLUMNS, Exit, ROWS, TIMEOUT, Terminal};
+use crate::support::{array, json, number, string};
 
-fn decisions(data: &Path) -> Vec<serde_json::Value> {
-    json(&format!("sessions export --data-dir {}", data.display()))["decisions"]
-        .as_array()
-        .unwrap()
-        .clone()
+/// Returns the saved decisions of the current session.
+fn decisions(data: &Path) -> Vec<Value> {
+    let export = json(&format!("sessions export --data-dir {}", data.display()));
+    array(&export["decisions"]).to_vec()
 }
 
-/// Seed 3 first deals hard 15 against a 7.
+/// Starts the trainer and deals the first round of seed 3, which is hard 15 against a 7.
 fn dealt(data: &Path) -> Terminal {
     let mut terminal = Terminal::start(data, "--seed 3");
     terminal
@@ -36,7 +38,7 @@ fn a_sitting_is_played_killed_and_resumed_mid_hand() {
         .press("f")
         .wait_for(" of 1 · streak")
         .signal("KILL")
-        .end();
+        .wait_for_exit();
 
     let mut terminal = Terminal::start(data.path(), "--seed 3");
     terminal
@@ -46,13 +48,12 @@ fn a_sitting_is_played_killed_and_resumed_mid_hand() {
     let [poker, blackjack] = &decisions(data.path())[..] else {
         panic!("not two decisions")
     };
-    assert!(poker["game"] == "poker" && poker["cost"].as_f64().unwrap() >= 0.0);
-    assert!(
-        blackjack["chosen"] == "stand"
-            && blackjack["best"] == "hit"
-            && blackjack["cost"].as_f64().unwrap() > 0.1
-    );
-    assert_eq!(terminal.press("q").end(), (0, true));
+    assert_eq!(poker["game"], "poker");
+    assert!(number(&poker["cost"]) >= 0.0);
+    assert_eq!(blackjack["chosen"], "stand");
+    assert_eq!(blackjack["best"], "hit");
+    assert!(number(&blackjack["cost"]) > 0.1);
+    assert_eq!(terminal.press("q").wait_for_exit(), Exit::orderly(0));
     terminal
         .wait_for("Blackjack: 0 of 1 right")
         .wait_for("hit, not stand");
@@ -64,12 +65,12 @@ fn ctrl_c_and_signals_save_and_restore_the_terminal() {
         let data = TempDir::new().unwrap();
         let mut terminal = dealt(data.path());
         terminal.press("h").wait_for("25 bust");
-        let terminal = if ending == "ctrl-c" {
-            terminal.press("\x03")
+        if ending == "ctrl-c" {
+            terminal.press("\x03");
         } else {
-            terminal.signal(ending)
-        };
-        assert_eq!(terminal.end(), (0, true), "{ending}");
+            terminal.signal(ending);
+        }
+        assert_eq!(terminal.wait_for_exit(), Exit::orderly(0), "{ending}");
         assert_eq!(decisions(data.path()).len(), 1);
     }
 }
@@ -98,42 +99,35 @@ fn a_damaged_session_is_named_and_mended_only_if_the_player_says_so() {
         .press("s")
         .wait_for("Hitting is better")
         .press("q")
-        .end();
+        .wait_for_exit();
     let journal = data.path().join("sessions/practice/journal.ron");
-    let damaged = std::fs::read_to_string(&journal).unwrap() + "my notes\n";
-    std::fs::write(&journal, &damaged).unwrap();
+    let damaged = fs::read_to_string(&journal).unwrap() + "my notes\n";
+    fs::write(&journal, &damaged).unwrap();
     assert_eq!(decisions(data.path()).len(), 1);
 
     let mut terminal = Terminal::start(data.path(), "");
-    assert_eq!(
-        terminal.wait_for("line 2, is left out").press("n").end(),
-        (2, true)
-    );
-    assert_eq!(std::fs::read_to_string(&journal).unwrap(), damaged);
+    terminal.wait_for("line 2, is left out").press("n");
+    assert_eq!(terminal.wait_for_exit(), Exit::orderly(2));
+    assert_eq!(fs::read_to_string(&journal).unwrap(), damaged);
     Terminal::start(data.path(), "")
         .wait_for("its 1 decision?")
         .press("\r")
         .wait_for("You lose 10")
         .press("q")
-        .end();
+        .wait_for_exit();
     assert_eq!(
-        std::fs::read_to_string(journal.with_extension("damaged.ron")).unwrap(),
+        fs::read_to_string(journal.with_extension("damaged.ron")).unwrap(),
         damaged
     );
 
-    std::fs::write(&journal, "").unwrap();
-    std::fs::write(journal.with_file_name("session.ron"), "(").unwrap();
+    fs::write(&journal, "").unwrap();
+    fs::write(journal.with_file_name("session.ron"), "(").unwrap();
     let repair = json(&format!(
         "sessions repair practice --data-dir {}",
         data.path().display()
     ));
-    assert!(
-        repair["problems"][1]
-            .as_str()
-            .unwrap()
-            .contains("the bankroll")
-            && repair["originals"][1].is_string()
-    );
+    assert!(string(&repair["problems"][1]).contains("the bankroll"));
+    assert!(repair["originals"][1].is_string());
     Terminal::start(data.path(), "").wait_for("Enter deals");
 }
 
@@ -146,7 +140,7 @@ fn a_key_that_comes_with_the_deal_answers_nothing() {
         .press("\rs?")
         .wait_for("Help · Table")
         .press("q")
-        .end();
+        .wait_for_exit();
     assert_eq!(decisions(data.path()).len(), 0);
 }
 
@@ -154,13 +148,10 @@ fn a_key_that_comes_with_the_deal_answers_nothing() {
 fn a_second_copy_says_that_the_session_is_open() {
     let data = TempDir::new().unwrap();
     let _first = dealt(data.path());
-    assert_eq!(
-        Terminal::start(data.path(), "")
-            .wait_for("is open in another upcard")
-            .end()
-            .0,
-        1
-    );
+    let exit = Terminal::start(data.path(), "")
+        .wait_for("is open in another upcard")
+        .wait_for_exit();
+    assert_eq!(exit.code, 1);
     Terminal::start(
         data.path(),
         "--session other --ascii --rules single-deck --seen AAAA",
@@ -173,39 +164,40 @@ fn a_second_copy_says_that_the_session_is_open() {
 fn no_colour_and_no_unicode_still_show_the_selection_and_a_click_moves_it() {
     let data = TempDir::new().unwrap();
     let mut terminal = Terminal::start_after("export NO_COLOR=1 LC_ALL=C", data.path(), "");
-    let screen = terminal
+    let click_on_drills_tab = "\x1b[<0;18;1M";
+    terminal
         .wait_for("Enter deals")
-        .press("\x1b[<0;18;1M")
+        .press(click_on_drills_tab)
         .wait_for("Your path")
-        .wait_for("q quit")
-        .screen();
-    let cells =
-        || (0..24).flat_map(|row| (0..80).map(move |column| screen.cell(row, column).unwrap()));
-    assert!(
-        cells().all(|cell| (cell.fgcolor(), cell.bgcolor()) == Default::default())
-            && screen.contents().is_ascii()
-    );
-    assert_eq!(
-        cells()
-            .filter(|cell| cell.inverse())
-            .map(vt100::Cell::contents)
-            .collect::<String>()
-            .trim(),
-        "Drills"
-    );
+        .wait_for("q quit");
+
+    let screen = terminal.screen();
+    assert!(screen.contents().is_ascii());
+    let mut selected = String::new();
+    for row in 0..ROWS {
+        for column in 0..COLUMNS {
+            let cell = screen.cell(row, column).unwrap();
+            assert_eq!(cell.fgcolor(), vt100::Color::default());
+            assert_eq!(cell.bgcolor(), vt100::Color::default());
+            if cell.inverse() {
+                selected.push_str(cell.contents());
+            }
+        }
+    }
+    assert_eq!(selected.trim(), "Drills");
 }
 
 #[test]
 fn a_full_disk_is_shown_and_play_goes_on() {
     let data = TempDir::new().unwrap();
-    dealt(data.path()).press("q").end();
+    dealt(data.path()).press("q").wait_for_exit();
     let mut terminal = Terminal::start_after("ulimit -f 0", data.path(), "");
     terminal
         .wait_for("Not saved: disk full")
         .press("s")
         .wait_for("Hitting is better")
         .press("q");
-    assert_eq!(terminal.end(), (1, true));
+    assert_eq!(terminal.wait_for_exit(), Exit::orderly(1));
     Terminal::start(data.path(), "").wait_for("You hard 15");
 }
 
@@ -217,13 +209,9 @@ fn the_clock_can_be_set_and_the_time_zone_changes_nothing() {
         .press("\rs")
         .wait_for("is better")
         .press("q")
-        .end();
-    assert!(
-        decisions(data.path())[0]["time"]
-            .as_str()
-            .unwrap()
-            .starts_with("2031-05-01T20:00")
-    );
+        .wait_for_exit();
+    let saved = decisions(data.path());
+    assert!(string(&saved[0]["time"]).starts_with("2031-05-01T20:00"));
     let mut terminal =
         Terminal::start_after("export TZ=UTC-13", data.path(), "--now 2031-05-02T11:30");
     terminal
@@ -232,36 +220,45 @@ fn the_clock_can_be_set_and_the_time_zone_changes_nothing() {
         .wait_for("1 of 1 · 2 h ago");
 }
 
+/// Returns the number of decisions in the score below the table, if the score is showing.
+fn decisions_shown(terminal: &Terminal) -> Option<usize> {
+    let line = terminal.screen().rows(0, 43).nth(22)?;
+    let total = line.split(" of ").nth(1)?.trim_end_matches([' ', '─']);
+    total.replace(',', "").parse().ok()
+}
+
 /// `UPCARD_FUZZ=20` makes it 200 kills.
 #[test]
 fn a_kill_at_any_moment_loses_no_decision_that_was_shown() {
     let data = TempDir::new().unwrap();
-    let kills = 10 * std::env::var("UPCARD_FUZZ").map_or(1, |factor| factor.parse().unwrap());
-    let shown = |terminal: &Terminal| -> Option<usize> {
-        let line = terminal.screen().rows(0, 43).nth(22)?;
-        line.split(" of ")
-            .nth(1)?
-            .trim_end_matches([' ', '─'])
-            .replace(',', "")
-            .parse()
-            .ok()
-    };
+    let kills = 10 * env::var("UPCARD_FUZZ").map_or(1, |factor| factor.parse().unwrap());
+
     let mut saved = 0;
     for kill in 0..kills {
         let mut terminal = Terminal::start(data.path(), "--seed 1 --decks 1");
         terminal.wait_for("q quit").press(&"\rnhsb".repeat(100));
-        while shown(&terminal) <= Some(saved) {
-            assert!(terminal.hears(Duration::from_secs(30)));
+        while decisions_shown(&terminal) <= Some(saved) {
+            assert!(terminal.read_output(TIMEOUT));
         }
-        std::thread::sleep(Duration::from_micros(kill * 7919 % 30_000));
-        terminal.signal("KILL").end();
+
+        // Multiples of a prime spread the kills over 30 milliseconds.
+        thread::sleep(Duration::from_micros(kill * 7919 % 30_000));
+        terminal.signal("KILL").wait_for_exit();
         saved = decisions(data.path()).len();
         assert!(
-            shown(&terminal) <= Some(saved),
+            decisions_shown(&terminal) <= Some(saved),
             "{saved} saved, and\n{}",
             terminal.screen().contents()
         );
     }
+}
+
+/// Returns the processor time that a process has used, as the fields `utime` and `stime` of its
+/// `stat` file.
+#[cfg(target_os = "linux")]
+fn cpu_time(process_id: u32) -> Vec<String> {
+    let stat = fs::read_to_string(format!("/proc/{process_id}/stat")).unwrap();
+    stat.split(' ').skip(13).take(2).map(String::from).collect()
 }
 
 #[cfg(target_os = "linux")]
@@ -269,56 +266,52 @@ fn a_kill_at_any_moment_loses_no_decision_that_was_shown() {
 fn nothing_is_drawn_or_computed_while_nothing_happens() {
     let data = TempDir::new().unwrap();
     let mut terminal = Terminal::start(data.path(), "");
-    let stat = format!("/proc/{}/stat", terminal.process());
-    let ticks = || {
-        std::fs::read_to_string(&stat)
-            .unwrap()
-            .split(' ')
-            .skip(13)
-            .take(2)
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
+
     terminal
         .wait_for("Enter deals")
         .press("\t")
         .wait_for("Your path");
-    let is_still = |_| {
-        let before = ticks();
-        !terminal.hears(Duration::from_millis(1200)) && ticks() == before
-    };
-    assert!((0..100).any(is_still));
+
+    // The jobs from the start may still be running, so wait for one quiet spell.
+    for _ in 0..100 {
+        let before = cpu_time(terminal.process_id());
+        let has_drawn = terminal.read_output(Duration::from_millis(1200));
+        if !has_drawn && cpu_time(terminal.process_id()) == before {
+            return;
+        }
+    }
+    panic!("the trainer never came to rest");
+}
+
+/// Reads one byte at a time, until `text` has been read.
+fn read_until(reader: &mut impl Read, text: &str) {
+    let mut output = Vec::new();
+    while !output.ends_with(text.as_bytes()) {
+        let mut byte = [0];
+        reader.read_exact(&mut byte).unwrap();
+        output.extend(byte);
+    }
 }
 
 #[test]
 fn the_trainer_ends_when_its_terminal_closes() {
     for setup in ["", "trap '' HUP"] {
         let data = TempDir::new().unwrap();
-        let pty = portable_pty::native_pty_system()
-            .openpty(Default::default())
-            .unwrap();
-        let mut child = pty
-            .slave
-            .spawn_command(crate::pty::command(setup, data.path(), "--seed 3"))
-            .unwrap();
-        drop(pty.slave);
-        let (mut reader, mut writer) = (
-            pty.master.try_clone_reader().unwrap(),
-            pty.master.take_writer().unwrap(),
-        );
-        let mut await_text = |text: &str| {
-            let mut heard = Vec::new();
-            while !heard.ends_with(text.as_bytes()) {
-                heard.push(0);
-                reader
-                    .read_exact(heard.last_chunk_mut::<1>().unwrap())
-                    .unwrap();
-            }
-        };
-        await_text("BLACKJACK");
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let command = pty::command(setup, data.path(), "--seed 3");
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let mut writer = pair.master.take_writer().unwrap();
+        read_until(&mut reader, "BLACKJACK");
         writer.write_all(b"\rs").unwrap();
-        await_text("✗");
-        drop((reader, writer, pty.master));
+        read_until(&mut reader, "✗");
+
+        // The terminal closes when its last handle is dropped.
+        drop(reader);
+        drop(writer);
+        drop(pair.master);
         child.wait().unwrap();
         assert_eq!(decisions(data.path()).len(), 1);
     }
@@ -329,11 +322,11 @@ fn the_count_flag_refits_the_ramp_and_going_back_restores_it() {
     let data = TempDir::new().unwrap();
     let ramp_after = |flags: &str| {
         let mut terminal = Terminal::start(data.path(), flags);
-        terminal.wait_for("Enter deals").press("q").end();
-        let sessions = std::fs::read_dir(data.path().join("sessions")).unwrap();
-        let saved =
-            std::fs::read_to_string(sessions.last().unwrap().unwrap().path().join("session.ron"))
-                .unwrap();
+        terminal.wait_for("Enter deals").press("q").wait_for_exit();
+
+        let sessions = fs::read_dir(data.path().join("sessions")).unwrap();
+        let session = sessions.last().unwrap().unwrap().path();
+        let saved = fs::read_to_string(session.join("session.ron")).unwrap();
         saved
             .lines()
             .find_map(|line| line.trim().strip_prefix("ramp: "))
