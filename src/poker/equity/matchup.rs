@@ -41,16 +41,6 @@ pub fn head_to_head(hands: [HoleCards; 2]) -> [f64; 3] {
 fn sum_over_boards(hands: [HoleCards; 2], score: impl Fn(Ordering) -> i32) -> u32 {
     let [first, second] = hands;
     let deck = deck_without(first.mask() | second.mask());
-    let true_score = |board: CardSet| {
-        let ours = (board + first).strength();
-        let theirs = (board + second).strength();
-        score(ours.cmp(&theirs))
-    };
-    let score_by_ranks = |board: CardSet| {
-        let ours = (board + first).strength_without_flush();
-        let theirs = (board + second).strength_without_flush();
-        score(ours.cmp(&theirs))
-    };
 
     // Score every board as if there were no flushes.
     let mut total = 0;
@@ -61,7 +51,7 @@ fn sum_over_boards(hands: [HoleCards; 2], score: impl Fn(Ordering) -> i32) -> u3
         FULL_BOARD,
         1,
         &mut |board, ways| {
-            total += ways * score_by_ranks(board);
+            total += ways * score(compare_by_ranks(board, hands));
         },
     );
 
@@ -75,8 +65,11 @@ fn sum_over_boards(hands: [HoleCards; 2], score: impl Fn(Ordering) -> i32) -> u3
 
         for in_suit_count in FLUSH_LENGTH - max_held..=FULL_BOARD {
             let off_suit_count = FULL_BOARD - in_suit_count;
-            let mut correct =
-                |board, ways| total += ways * (true_score(board) - score_by_ranks(board));
+            let mut correct = |board, ways| {
+                let correction =
+                    score(compare(board, hands)) - score(compare_by_ranks(board, hands));
+                total += ways * correction;
+            };
             for_each_combination(
                 CardSet::default(),
                 &in_suit,
@@ -95,6 +88,20 @@ fn sum_over_boards(hands: [HoleCards; 2], score: impl Fn(Ordering) -> i32) -> u3
     }
 
     total.cast_unsigned()
+}
+
+#[inline(always)]
+fn compare(board: CardSet, [first, second]: [HoleCards; 2]) -> Ordering {
+    let ours = (board + first).strength();
+    let theirs = (board + second).strength();
+    ours.cmp(&theirs)
+}
+
+#[inline(always)]
+fn compare_by_ranks(board: CardSet, [first, second]: [HoleCards; 2]) -> Ordering {
+    let ours = (board + first).strength_without_flush();
+    let theirs = (board + second).strength_without_flush();
+    ours.cmp(&theirs)
 }
 
 fn count_in_suit(hand: HoleCards, suit: Suit) -> usize {

@@ -158,7 +158,8 @@ pub fn read_history(bytes: impl io::Read, mut on_hand: impl FnMut(HandResult)) -
     let mut line = Vec::new();
 
     while read_line(&mut source, &mut line)? {
-        reader.push_line(&String::from_utf8_lossy(&line), &mut on_hand);
+        let (text, _) = encoding_rs::UTF_8.decode_without_bom_handling(&line);
+        reader.push_line(&text, &mut on_hand);
     }
     reader.finish(&mut on_hand);
     Ok(())
