@@ -18,8 +18,8 @@ pub use cards::rankings::{Odds, Ranking, rankings};
 pub use cards::{HandClass, HoleCards};
 pub use game::{
     Action, ActionSequence, Ante, Antes, Bet, BetSizes, Betting, Chips, Facing, GAMES, Game,
-    GameFormat, HouseRules, Line, LineError, Move, OpenSize, Payouts, Players, Rake, RakeCap, Seat,
-    Seating, Spot, Stack, Stacks, Style,
+    GameFormat, HouseRules, Limps, Line, LineError, Move, OpenSize, Payouts, Players, Rake,
+    RakeCap, Seat, Seating, Spot, Stack, Stacks, Style,
 };
 pub use ranges::{Loss, Range, RangeChart, RangePack, audit};
 pub use table::{Deal, Ending, ShowdownValue, break_even_equity, legal_bet};

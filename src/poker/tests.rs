@@ -153,7 +153,7 @@ fn each_all_in_makes_a_side_pot() {
 fn a_line_that_the_tree_lacks_is_read_as_the_nearest() {
     let limping = Game {
         house: HouseRules {
-            limps: true,
+            limps: Limps::Anyone,
             ..HouseRules::CASH
         },
         ..six_max()
@@ -184,7 +184,7 @@ fn a_spot_has_one_name_that_reads_back_as_itself() {
     let game = game(
         "40,100,12,100",
         HouseRules {
-            limps: true,
+            limps: Limps::Anyone,
             ..HouseRules::CASH
         },
     );
@@ -265,7 +265,11 @@ pub fn any_game(max_players: usize) -> impl Strategy<Value = Game> {
         if has_open_size {
             house.open = Some(OpenSize::clamped(4.0));
         }
-        house.limps = limps;
+        house.limps = if limps {
+            Limps::Anyone
+        } else {
+            Limps::usual(house.antes)
+        };
         house.push_fold = push_fold && is_unraked;
         game(&joined(stacks, ","), house)
     })
@@ -311,7 +315,7 @@ fn a_range_for_a_raise_covers_any_size_but_a_deep_shove() {
 fn the_tree_is_built_from_the_sizes_that_it_is_given() {
     let game = six_max();
     let sizes = BetSizes {
-        open: 2.2,
+        open: Some(2.2),
         ..BetSizes::standard(&game)
     };
     let (_, menu) = TreeNode::root(&game, &sizes).choice.unwrap();

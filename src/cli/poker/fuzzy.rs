@@ -68,7 +68,7 @@ impl Fuzzy {
     /// The situation that the flags describe. Fails if they give a line to an advisor that has no
     /// inputs for earlier action.
     fn situation(&self, advisor: &Advisor) -> Result<Situation, Failure> {
-        let mut game = self.game.game_or(GameFormat {
+        let game = self.game.game_or(GameFormat {
             seating: Seating::Even(Some(Players::clamped(DEFAULT_PLAYERS)), Stack::DEEP),
             ..GameFormat::default()
         })?;
@@ -89,9 +89,7 @@ impl Fuzzy {
             return Ok(Situation::unopened(seat, game.stacks.effective(seat)));
         };
 
-        if query.line.has_limp() {
-            game = self.game.with_limps(game);
-        }
+        let game = self.game.game_for(&query.line, game);
         let point = nearest(&query.line, query.seat, &game);
         Ok(Situation::at(&query.line, query.seat, &point))
     }

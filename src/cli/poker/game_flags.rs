@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use clap::{ArgAction, Args};
+use clap::Args;
 
 use crate::cli::failure::Failure;
 use crate::poker::{
-    Ante, Antes, GAMES, Game, GameFormat, HouseRules, OpenSize, Payouts, Players, Rake, RakeCap,
-    Stack, Stacks, Style,
+    Ante, Antes, Bet, GAMES, Game, GameFormat, HouseRules, Limps, Line, OpenSize, Payouts, Players,
+    Rake, RakeCap, Stack, Stacks, Style,
 };
 use crate::setting::SettingError;
 use crate::storage::read_game;
@@ -34,10 +34,10 @@ pub struct PokerFlags {
         allow_hyphen_values = true
     )]
     stacks: Option<Stacks>,
-    /// Only fold or go all-in, as equal stacks of 15 or less do unless given --open
+    /// Only fold or go all-in
     #[arg(long)]
     push_fold: bool,
-    /// The opening raise, 2 to 10 [default: 2.5, or 3 from the small blind]
+    /// The opening raise, 2 to 10 [default: 2 to 2.5, by the stacks]
     #[arg(
         long,
         value_name = "BB",
@@ -45,9 +45,18 @@ pub struct PokerFlags {
         allow_negative_numbers = true
     )]
     open: Option<OpenSize>,
-    /// Whether a player may come in by calling the big blind [default: only if a line has a limp]
-    #[arg(long, value_name = "BOOL", action = ArgAction::Set)]
-    limps: Option<bool>,
+    /// The small blind's opening raise [default: as --open, or else 2 to 3, by the stacks]
+    #[arg(
+        long,
+        value_name = "BB",
+        conflicts_with = "push_fold",
+        allow_negative_numbers = true
+    )]
+    sb_open: Option<OpenSize>,
+    /// Who may come in by calling the big blind: true, false or sb [default: sb with antes, and
+    /// anyone if a line needs it]
+    #[arg(long, value_name = "WHO")]
+    limps: Option<Limps>,
     /// From each player, in big blinds [default: 0]
     #[arg(long, value_name = "BB", allow_negative_numbers = true)]
     ante: Option<Ante>,
@@ -69,7 +78,7 @@ pub struct PokerFlags {
     /// study [default: balanced]
     #[arg(long, value_name = "STYLE")]
     opponents: Option<String>,
-    /// In percent of pots that see a flop [default: 5, or 0 with --push-fold or --payouts]
+    /// In percent of pots that see a flop [default: 5, or 0 with antes, --push-fold or --payouts]
     #[arg(long, value_name = "PERCENT", allow_negative_numbers = true)]
     rake: Option<Rake>,
     /// The most rake from one pot, in big blinds [default: 0.6]
@@ -107,11 +116,18 @@ impl PokerFlags {
             base.antes
         };
 
-        let is_tournament = self.push_fold || self.payouts.is_some();
+        let adds_antes = antes != Antes::None && base.antes == Antes::None;
+        let is_tournament = adds_antes || self.push_fold || self.payouts.is_some();
         let default_rake = if is_tournament {
             HouseRules::NO_RAKE.rake
         } else {
             base.rake
+        };
+
+        let default_limps = if base.limps == Limps::usual(base.antes) {
+            Limps::usual(antes)
+        } else {
+            base.limps
         };
 
         Ok(HouseRules {
@@ -120,7 +136,8 @@ impl PokerFlags {
             rake_cap: self.rake_cap.unwrap_or(base.rake_cap),
             payouts: self.payouts.or(base.payouts),
             open: self.open.or(base.open),
-            limps: self.limps.unwrap_or(base.limps),
+            small_blind_open: self.sb_open.or(base.small_blind_open),
+            limps: self.limps.unwrap_or(default_limps),
             push_fold: self.push_fold || base.push_fold,
         })
     }
@@ -164,12 +181,20 @@ impl PokerFlags {
         self.opponents.is_some()
     }
 
-    /// The game in which a line with a limp is answered. It allows limps, unless `--limps false`
-    /// rules them out.
-    pub fn with_limps(&self, mut game: Game) -> Game {
-        if self.limps != Some(false) {
-            game.house.limps = true;
-            game.house.push_fold = false;
+    /// The game in which a line is answered. If the line has a limp that the game lacks, that is a
+    /// game with limps, unless `--limps` rules them out.
+    pub fn game_for(&self, line: &Line, mut game: Game) -> Game {
+        let Some(&(limper, Bet::Call)) = line.bets.first() else {
+            return game;
+        };
+        if self.limps.is_some_and(|limps| !limps.allows(limper)) {
+            return game;
+        }
+        game.house.push_fold = false;
+        if Limps::SmallBlind.allows(limper) && game.house.limps != Limps::Anyone {
+            game.house.limps = Limps::SmallBlind;
+        } else {
+            game.house.limps = Limps::Anyone;
         }
         game
     }

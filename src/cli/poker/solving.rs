@@ -14,7 +14,7 @@ pub fn solve(game: &Game) -> Equilibrium {
 pub fn accuracy_note(solution: &Solution) -> String {
     let kind = if solution.game.is_exact() {
         "The exact equilibrium"
-    } else if solution.game.is_push_fold() {
+    } else if solution.game.house.push_fold {
         "A model's estimate, with at most three players all-in"
     } else {
         "A model's estimate: play after the flop is that of a reduced game"

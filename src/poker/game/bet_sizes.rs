@@ -1,70 +1,149 @@
-//! The sizes of raises, as data.
+//! The sizes of raises, as data. Amounts are in big blinds.
 
-use super::{Bet, Betting, Chips, Game, Move, OpenSize, Seat};
+use super::{Bet, Betting, Chips, Game, Limps, Move, OpenSize, Seat};
 
-/// Which ways into a pot are allowed, and how large each raise is. Amounts are in big blinds.
+/// Which ways into a pot are allowed, and how large each raise is.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct BetSizes {
-    /// Whether a seat may enter an unraised pot with a call.
-    pub limps: bool,
+    pub limps: Limps,
     /// Whether a player may only fold or go all-in.
     pub push_fold: bool,
-    /// What the first raise is to, when nobody has limped.
-    pub open: f64,
-    pub small_blind_open: f64,
-    /// What a raise over limpers adds to `open`, besides one big blind for each of them.
-    pub isolation_extra: f64,
-    pub three_bet: ThreeBetSizes,
-    /// A 4-bet as a multiple of `open`. Each caller adds half of the 3-bet.
-    pub four_bet_in_opens: f64,
-    /// The smallest 4-bet, as a multiple of the 3-bet.
-    pub min_four_bet: f64,
-    /// A raise of more than this share of the effective stack becomes all-in.
-    pub all_in_threshold: f64,
+    /// What the first raise is to at every depth, if the game says.
+    pub open: Option<f64>,
+    pub small_blind_open: Option<f64>,
+    /// The sizes for each depth of stack, from the shortest. Deeper stacks use [`DEEP`].
+    pub by_depth: &'static [SizesAtDepth],
     /// The deepest effective stack at which every raise is all-in.
     pub all_in_stack: f64,
 }
 
-/// A 3-bet as a multiple of the open. Each caller adds one, which makes a squeeze larger.
+/// The sizes for effective stacks of up to `max_stack`.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct ThreeBetSizes {
-    pub in_position: f64,
-    pub from_the_blinds: f64,
-    pub blind_against_blind: f64,
-    pub heads_up: f64,
+pub struct SizesAtDepth {
+    max_stack: f64,
+    /// What the first raise is to, when nobody has limped.
+    open: f64,
+    small_blind_open: f64,
+    /// What a raise over limpers adds to the open, besides one big blind for each of them.
+    isolation_extra: f64,
+    three_bet: ThreeBetSizes,
+    /// A 4-bet as a multiple of the open, if that is more than [`MIN_FOUR_BET`] gives.
+    four_bet_in_opens: f64,
 }
 
+/// A 3-bet as a multiple of the open. Each caller adds one, which makes a squeeze larger.
+#[derive(Debug, Clone, Copy, PartialEq)]
+struct ThreeBetSizes {
+    in_position: f64,
+    from_the_blinds: f64,
+    blind_against_blind: f64,
+    heads_up: f64,
+}
+
+/// The smallest 4-bet, as a multiple of the 3-bet. Each caller adds a half.
+const MIN_FOUR_BET: f64 = 2.1;
+/// A raise of more than this share of the effective stack becomes all-in.
+const ALL_IN_THRESHOLD: f64 = 0.35;
+/// The deepest stack at which a file of ranges, or a save of format 1, means all-in by "raise".
+const STANDARD_ALL_IN_STACK: f64 = 15.0;
+
+/// The customary sizes of online cash games, at about 100 big blinds.
+const DEEP: SizesAtDepth = SizesAtDepth {
+    max_stack: f64::INFINITY,
+    open: 2.5,
+    small_blind_open: 3.0,
+    isolation_extra: 1.0,
+    three_bet: ThreeBetSizes {
+        in_position: 3.4,
+        from_the_blinds: 4.4,
+        blind_against_blind: 3.0,
+        heads_up: 3.6,
+    },
+    four_bet_in_opens: 9.2,
+};
+
+/// Shorter stacks raise less, so that they can still fold. These follow the sizes in published
+/// solutions by MonkerSolver and GTO Wizard for stacks of 14, 20, 30 and 50.
+const SHORTER: [SizesAtDepth; 4] = [
+    SizesAtDepth {
+        max_stack: 17.0,
+        open: 2.0,
+        small_blind_open: 2.0,
+        isolation_extra: -0.5,
+        three_bet: ThreeBetSizes {
+            in_position: 2.0,
+            from_the_blinds: 2.5,
+            blind_against_blind: 2.25,
+            heads_up: 2.25,
+        },
+        four_bet_in_opens: 0.0,
+    },
+    SizesAtDepth {
+        max_stack: 26.0,
+        open: 2.0,
+        small_blind_open: 3.0,
+        isolation_extra: 0.0,
+        three_bet: ThreeBetSizes {
+            in_position: 2.25,
+            from_the_blinds: 2.75,
+            blind_against_blind: 2.25,
+            heads_up: 2.5,
+        },
+        four_bet_in_opens: 0.0,
+    },
+    SizesAtDepth {
+        max_stack: 42.0,
+        open: 2.0,
+        small_blind_open: 3.0,
+        isolation_extra: 0.5,
+        three_bet: ThreeBetSizes {
+            in_position: 2.75,
+            from_the_blinds: 3.5,
+            blind_against_blind: 2.75,
+            heads_up: 3.0,
+        },
+        four_bet_in_opens: 0.0,
+    },
+    SizesAtDepth {
+        max_stack: 65.0,
+        open: 2.25,
+        small_blind_open: 3.0,
+        isolation_extra: 0.5,
+        three_bet: ThreeBetSizes {
+            in_position: 3.25,
+            from_the_blinds: 4.25,
+            blind_against_blind: 3.0,
+            heads_up: 3.4,
+        },
+        four_bet_in_opens: 0.0,
+    },
+];
+
 impl BetSizes {
-    /// The sizes that the solver's tree offers in a game.
+    /// The sizes that the solver's tree offers in a game. They follow the effective stack.
     pub fn for_tree(game: &Game) -> Self {
-        Self::standard(game)
+        Self {
+            by_depth: &SHORTER,
+            all_in_stack: 0.0,
+            ..Self::standard(game)
+        }
     }
 
-    /// The customary sizes of online play, which `docs/poker.md` lists.
+    /// The deep-stacked sizes at every depth, with only all-in for short stacks.
     ///
     /// These must never change. They say what `raise` means in a file of ranges, and in a save of
     /// format 1. To change the solver's tree, change [`Self::for_tree`].
     pub fn standard(game: &Game) -> Self {
-        let chosen_open = game.house.open.map(OpenSize::get);
+        let open = game.house.open.map(OpenSize::get);
         Self {
             limps: game.house.limps,
             push_fold: game.house.push_fold,
-            open: chosen_open.unwrap_or(2.5),
-            small_blind_open: chosen_open.unwrap_or(3.0),
-            isolation_extra: 1.0,
-            three_bet: ThreeBetSizes {
-                in_position: 3.4,
-                from_the_blinds: 4.4,
-                blind_against_blind: 3.0,
-                heads_up: 3.6,
-            },
-            four_bet_in_opens: 9.2,
-            min_four_bet: 2.1,
-            all_in_threshold: 0.35,
-            // A game that names its open size keeps it, however short the stacks are.
-            all_in_stack: match chosen_open {
+            open,
+            small_blind_open: game.house.small_blind_open.map(OpenSize::get).or(open),
+            by_depth: &[],
+            all_in_stack: match open {
                 Some(_) => 0.0,
-                None => Game::SHORT_STACK,
+                None => STANDARD_ALL_IN_STACK,
             },
         }
     }
@@ -78,10 +157,10 @@ impl BetSizes {
         let is_short = (stack + player.ante).big_blinds() <= self.all_in_stack;
         if !self.push_fold
             && !is_short
-            && let Some(size) = self.deep_stacked_size(betting, seat)
+            && let Some(size) = self.intended_size(betting, seat)
         {
             let size = Chips::from_big_blinds(size).max(min_raise);
-            if size.big_blinds() <= self.all_in_threshold * stack.big_blinds() {
+            if size.big_blinds() <= ALL_IN_THRESHOLD * stack.big_blinds() {
                 return Some(size);
             }
         }
@@ -118,19 +197,26 @@ impl BetSizes {
         }
     }
 
-    /// The size of a raise if the stacks were deep. A 5-bet has none, because it is always all-in.
-    fn deep_stacked_size(&self, betting: &Betting, seat: Seat) -> Option<f64> {
+    /// The size of a raise, whether or not the stacks leave room for it. A 5-bet has none, because it
+    /// is always all-in.
+    fn intended_size(&self, betting: &Betting, seat: Seat) -> Option<f64> {
+        let depth = self.at_depth(betting.stack_against_raiser(seat));
+        let open = self.open.unwrap_or(depth.open);
         let callers = betting.callers(seat) as f64;
-        if betting.raises == 0 {
-            return Some(self.first_raise(callers, seat));
-        }
-
         let last_raise = betting.to_match.big_blinds();
+
         let multiple = match betting.raises {
-            1 => self.three_bet_multiple(betting, seat, callers),
+            0 if callers > 0.0 => return Some(open + depth.isolation_extra + callers),
+            0 if seat.is_blind() && !seat.is_button() => {
+                return Some(self.small_blind_open.unwrap_or(depth.small_blind_open));
+            }
+            // Heads-up, the small blind is the button, and opens as a button does unless the game says.
+            0 if seat.is_blind() => return Some(self.small_blind_open.unwrap_or(open)),
+            0 => return Some(open),
+            1 => depth.three_bet.multiple(betting, seat, callers),
             2 => {
-                let multiple = self.four_bet_in_opens * self.open / last_raise;
-                multiple.max(self.min_four_bet) + callers / 2.0
+                let multiple = depth.four_bet_in_opens * open / last_raise;
+                multiple.max(MIN_FOUR_BET) + callers / 2.0
             }
             _ => return None,
         };
@@ -138,27 +224,22 @@ impl BetSizes {
         Some((2.0 * multiple * last_raise).round() / 2.0)
     }
 
-    /// The size of an open, or of a raise over limpers. Heads-up, the small blind is the button,
-    /// and opens as a button does.
-    fn first_raise(&self, limpers: f64, seat: Seat) -> f64 {
-        if limpers > 0.0 {
-            self.open + self.isolation_extra + limpers
-        } else if seat.is_blind() && !seat.is_button() {
-            self.small_blind_open
-        } else {
-            self.open
-        }
+    fn at_depth(&self, stack: Chips) -> &SizesAtDepth {
+        let fits = |depth: &&SizesAtDepth| stack.big_blinds() <= depth.max_stack;
+        self.by_depth.iter().find(fits).unwrap_or(&DEEP)
     }
+}
 
-    fn three_bet_multiple(&self, betting: &Betting, seat: Seat, callers: f64) -> f64 {
+impl ThreeBetSizes {
+    fn multiple(&self, betting: &Betting, seat: Seat, callers: f64) -> f64 {
         if seat.players().get() == 2 {
-            self.three_bet.heads_up
+            self.heads_up
         } else if betting.raiser.is_some_and(Seat::is_blind) {
-            self.three_bet.blind_against_blind + callers
+            self.blind_against_blind + callers
         } else if seat.is_blind() {
-            self.three_bet.from_the_blinds + callers
+            self.from_the_blinds + callers
         } else {
-            self.three_bet.in_position + callers
+            self.in_position + callers
         }
     }
 }

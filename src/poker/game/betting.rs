@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Action, BySeat, Chips, Game, MAX_SEATS, Players, Seat};
 
 /// An action with its size. A check is a call of nothing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Bet {
     Fold,
     Call,

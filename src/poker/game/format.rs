@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Deserializer};
 
 use super::{
-    Ante, Antes, Game, HouseRules, OpenSize, Payouts, Players, Rake, RakeCap, Stack, Stacks, Style,
+    Ante, Antes, Game, HouseRules, Limps, OpenSize, Payouts, Players, Rake, RakeCap, Stack, Stacks,
+    Style,
 };
 use crate::setting::{Choice, SettingError};
 
@@ -139,7 +140,10 @@ struct File {
     payouts: Vec<f32>,
     /// 0 stands for the standard sizes.
     open: f64,
-    limps: bool,
+    /// 0 stands for the same as `open`.
+    sb_open: f64,
+    #[serde(deserialize_with = "present")]
+    limps: Option<FileLimps>,
     push_fold: bool,
     opponents: String,
 }
@@ -149,6 +153,21 @@ fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     deserializer: D,
 ) -> Result<Option<T>, D::Error> {
     T::deserialize(deserializer).map(Some)
+}
+
+/// `true`, `false` or `"sb"`.
+#[derive(Debug, Deserialize)]
+#[serde(untagged, expecting = "limps must be true, false or \"sb\"")]
+enum FileLimps {
+    Flag(bool),
+    Word(Limps),
+}
+
+fn open_size(size: f64) -> Result<Option<OpenSize>, SettingError> {
+    if size == 0.0 {
+        return Ok(None);
+    }
+    OpenSize::try_from(size).map(Some)
 }
 
 impl TryFrom<File> for GameFormat {
@@ -165,21 +184,25 @@ impl TryFrom<File> for GameFormat {
         } else {
             Some(Payouts::new(&file.payouts)?)
         };
-        let open = if file.open == 0.0 {
-            None
-        } else {
-            Some(OpenSize::try_from(file.open)?)
-        };
         let ante = Ante::try_from(file.ante)?;
         let big_blind_ante = Ante::try_from(file.bb_ante)?;
 
+        let antes = Antes::new(Some(ante), Some(big_blind_ante))?;
+        let limps = match file.limps {
+            Some(FileLimps::Flag(true)) => Limps::Anyone,
+            Some(FileLimps::Flag(false)) => Limps::Nobody,
+            Some(FileLimps::Word(limps)) => limps,
+            None => Limps::usual(antes),
+        };
+
         let house = HouseRules {
-            antes: Antes::new(Some(ante), Some(big_blind_ante))?,
+            antes,
             rake: Rake::try_from(file.rake)?,
             rake_cap: file.rake_cap.unwrap_or(default_cap),
             payouts,
-            open,
-            limps: file.limps,
+            open: open_size(file.open)?,
+            small_blind_open: open_size(file.sb_open)?,
+            limps,
             push_fold: file.push_fold,
         };
         Ok(Self {

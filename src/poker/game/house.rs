@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Chips, Payouts, Seat};
-use crate::setting::{SettingError, measured};
+use crate::setting::{SettingError, keywords, measured};
 
 measured!(Ante as "the ante" in 0..=1);
 measured! {
@@ -73,6 +73,30 @@ impl fmt::Display for Antes {
     }
 }
 
+keywords! {
+    /// Who may enter an unraised pot with a call.
+    Limps as "limps" { Anyone = "true", Nobody = "false", SmallBlind = "sb" }
+}
+
+impl Limps {
+    /// Who limps in a game that does not say. Antes give the small blind too good a price to fold.
+    pub fn usual(antes: Antes) -> Self {
+        if antes == Antes::None {
+            Self::Nobody
+        } else {
+            Self::SmallBlind
+        }
+    }
+
+    pub fn allows(self, seat: Seat) -> bool {
+        match self {
+            Self::Anyone => true,
+            Self::Nobody => false,
+            Self::SmallBlind => seat == Seat::small_blind(seat.players()),
+        }
+    }
+}
+
 /// Everything about a game except its stacks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct HouseRules {
@@ -83,8 +107,9 @@ pub struct HouseRules {
     pub payouts: Option<Payouts>,
     /// What every seat opens to, in place of the usual sizes.
     pub open: Option<OpenSize>,
-    /// Whether a seat may enter an unraised pot with a call.
-    pub limps: bool,
+    /// What the small blind opens to, if not as the others do.
+    pub small_blind_open: Option<OpenSize>,
+    pub limps: Limps,
     /// Whether a seat may only fold or go all-in, however deep the stacks.
     pub push_fold: bool,
 }
@@ -97,7 +122,8 @@ impl HouseRules {
         rake_cap: RakeCap::clamped(0.6),
         payouts: None,
         open: None,
-        limps: false,
+        small_blind_open: None,
+        limps: Limps::Nobody,
         push_fold: false,
     };
 

@@ -20,7 +20,7 @@ pub use bet_sizes::BetSizes;
 pub use betting::{Bet, Betting, Player};
 pub use chips::Chips;
 pub use format::{GAMES, GameFormat, Seating};
-pub use house::{Ante, Antes, HouseRules, OpenSize, Rake, RakeCap};
+pub use house::{Ante, Antes, HouseRules, Limps, OpenSize, Rake, RakeCap};
 pub use line::{Line, LineError};
 pub use payouts::Payouts;
 pub use seat::{BySeat, MAX_SEATS, Players, Seat};

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Antes, HouseRules, Players, Seat, Stack, Stacks};
+use super::{Antes, HouseRules, Limps, Players, Seat, Stack, Stacks};
 use crate::text::small_amount;
 
 /// A table at the start of a hand. This is what the solver solves.
@@ -15,9 +15,6 @@ pub struct Game {
 }
 
 impl Game {
-    /// The deepest stack at which every raise is all-in, unless the game names an opening size.
-    pub const SHORT_STACK: f64 = 15.0;
-
     /// An ordinary cash game.
     pub fn cash(players: Players, stack: Stack) -> Self {
         Self {
@@ -34,24 +31,9 @@ impl Game {
         Seat::in_order_of_play(self.players())
     }
 
-    /// Whether every pot that is played is played all-in.
-    pub fn is_push_fold(&self) -> bool {
-        if self.house.push_fold {
-            return true;
-        }
-        if self.house.open.is_some() || self.house.limps {
-            return false;
-        }
-
-        let has_one_effective_stack =
-            self.stacks.common_stack().is_some() || self.players().get() == 2;
-        let is_short = |seat| self.stacks.effective(seat).get() <= Self::SHORT_STACK;
-        has_one_effective_stack && self.seats().all(is_short)
-    }
-
     /// Whether the solver needs no approximate model, which is so only for heads-up push or fold.
     pub fn is_exact(&self) -> bool {
-        self.is_push_fold() && self.players().get() == 2
+        self.house.push_fold && self.players().get() == 2
     }
 
     /// What an average big blind is worth in the units of the payouts. It is 1 if there are no
@@ -116,16 +98,20 @@ impl fmt::Display for Game {
         if let Some(payouts) = house.payouts {
             parts.push(format!("payouts {payouts}"));
         }
-        if !house.push_fold {
+        if house.push_fold {
+            parts.push("push or fold".into());
+        } else {
             if let Some(size) = house.open {
                 parts.push(format!("opens to {size}"));
             }
-            if house.limps {
-                parts.push("limps".into());
+            if let Some(size) = house.small_blind_open {
+                parts.push(format!("small blind opens to {size}"));
             }
-        }
-        if self.is_push_fold() {
-            parts.push("push or fold".into());
+            match house.limps {
+                Limps::Anyone => parts.push("limps".into()),
+                Limps::SmallBlind => parts.push("small blind limps".into()),
+                Limps::Nobody => {}
+            }
         }
         f.write_str(&parts.join(" · "))
     }

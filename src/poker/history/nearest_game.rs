@@ -6,8 +6,8 @@
 
 use super::PlayedHand;
 use crate::poker::{
-    Ante, Antes, Bet, Betting, Chips, Game, HouseRules, Line, OpenSize, Payouts, Players, Seat,
-    Spot, Stack, Stacks,
+    Ante, Antes, Bet, Betting, Chips, Game, HouseRules, Limps, Line, OpenSize, Payouts, Players,
+    Seat, Spot, Stack, Stacks,
 };
 
 const TABLE_SIZES: [u8; 3] = [2, 6, 9];
@@ -29,6 +29,9 @@ const MAX_HEADS_UP_ANTES: f64 = 0.6;
 const MIN_TOTAL_ANTES: f64 = 0.4;
 
 /// The house rules of a game for grading. It allows limps, since real hands have them.
+/// Stacks this short mostly go all-in, where the rake matters little, so they share the unraked games.
+const MAX_UNRAKED_DEPTH: f64 = 15.0;
+
 const fn house_rules(antes: Antes, is_raked: bool, open: f64) -> HouseRules {
     let base = if is_raked {
         HouseRules::CASH
@@ -38,7 +41,7 @@ const fn house_rules(antes: Antes, is_raked: bool, open: f64) -> HouseRules {
     HouseRules {
         antes,
         open: Some(OpenSize::clamped(open)),
-        limps: true,
+        limps: Limps::Anyone,
         ..base
     }
 }
@@ -198,7 +201,7 @@ impl PlayedHand {
             _ => SMALL_OPEN,
         };
         let antes = nearest_antes(betting, players);
-        let is_raked = !self.is_tournament && depth > Game::SHORT_STACK && antes == Antes::None;
+        let is_raked = !self.is_tournament && depth > MAX_UNRAKED_DEPTH && antes == Antes::None;
 
         Game {
             stacks: Stacks::equal(players, Stack::clamped(depth)),

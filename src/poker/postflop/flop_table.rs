@@ -13,7 +13,7 @@ use super::lanes::LANE_COUNT;
 use super::pots::{GameLines, lines_to_solve};
 use super::runout::Runout;
 use crate::poker::solver::{EquityRealisation, Flop, PerClass, SolvedPlayer, SolvedPot, Solver};
-use crate::poker::{Bet, Game, Line, Move, Seat};
+use crate::poker::{Bet, BetSizes, Game, Line, Move, Seat};
 
 /// The comment at the top of the table's file.
 pub const HEADING: &str = "\
@@ -144,7 +144,7 @@ fn move_ranges_towards(batches: &mut [Batch], targets: &[SolvedPot], step: f32) 
 fn unsolved_pots(realisation: &EquityRealisation) -> Vec<SolvedPot> {
     let mut pots = Vec::new();
     for GameLines { game, lines } in lines_to_solve() {
-        let mut solver = Solver::new(&game);
+        let mut solver = Solver::with_sizes(&game, &BetSizes::standard(&game));
         while solver.iterate(realisation) {}
 
         for line in lines {

@@ -1,6 +1,6 @@
 //! The pots that are solved: all the common ones of the default game, and a spread from others.
 
-use crate::poker::{Ante, Antes, Game, HouseRules, OpenSize, Players, Stack};
+use crate::poker::{Ante, Antes, Game, HouseRules, Limps, OpenSize, Players, Stack};
 
 /// The lines of the default game in which three players put chips in.
 const CASH_MULTIWAY_LINES: &[&str] = &[
@@ -115,7 +115,7 @@ pub fn lines_to_solve() -> Vec<GameLines> {
         ..min_raise_opens
     };
     let with_limps = |house| HouseRules {
-        limps: true,
+        limps: Limps::Anyone,
         ..house
     };
 

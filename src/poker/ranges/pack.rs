@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Range, RangeChart};
-use crate::poker::{Action, ActionSequence, Game, Line, Players, Seat, Stacks, nearest};
+use crate::poker::{Action, ActionSequence, Game, Limps, Line, Players, Seat, Stacks, nearest};
 use crate::setting::Choice;
 use crate::text::joined;
 
@@ -300,7 +300,11 @@ fn sequence_after(steps: &[Step], seat: &str, game: &Game) -> Result<ActionSeque
         .map_err(|error| format!("at {}, {error}", game.describe_table()))?;
 
     let mut tree_game = *game;
-    tree_game.house.limps = line.has_limp();
+    tree_game.house.limps = if line.has_limp() {
+        Limps::Anyone
+    } else {
+        Limps::Nobody
+    };
     let point = nearest(&line, seat, &tree_game);
     if point.spot.seat() != seat || !without_sizes(&point.line).eq(without_sizes(&line)) {
         return Err(

@@ -8,7 +8,9 @@ use super::ranges::OpponentRange;
 use super::*;
 use crate::poker::equity::{Board, EQUITIES, equity};
 use crate::poker::tests::{any_game, decision_point, game, six_max};
-use crate::poker::{Action, Ante, Antes, DecisionPoint, Game, HandClass, HouseRules, Range, Style};
+use crate::poker::{
+    Action, Ante, Antes, DecisionPoint, Game, HandClass, HouseRules, Limps, Range, Style,
+};
 use crate::random::Seed;
 use crate::testing::{assert_near, seeded};
 
@@ -294,7 +296,7 @@ fn each_style_has_the_habits_that_it_is_known_by_and_can_be_exploited() {
     let balanced = game(
         "40,40,40",
         HouseRules {
-            limps: true,
+            limps: Limps::Anyone,
             ..HouseRules::NO_RAKE
         },
     );

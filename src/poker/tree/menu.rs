@@ -1,6 +1,6 @@
 //! The few bets that the solver considers at each turn, out of all that the rules allow.
 
-use crate::poker::{Action, Bet, BetSizes, Betting, Chips, Move, Seat};
+use crate::poker::{Action, Bet, BetSizes, Betting, Chips, Limps, Move, Seat};
 
 /// The most players who see a flop or a showdown in the solver's tree.
 pub const MAX_PLAYERS_IN_POT: usize = 3;
@@ -19,7 +19,7 @@ impl Menu {
         let can_check = betting.to_call(seat) == Chips::ZERO;
         let raise_size = sizes.raise_to(betting, seat);
         let all_in = betting.player(seat).all_in();
-        let sizes_allow_call = !sizes.push_fold && (betting.raises > 0 || sizes.limps);
+        let sizes_allow_call = !sizes.push_fold && (betting.raises > 0 || sizes.limps.allows(seat));
 
         let mut moves = Vec::with_capacity(Move::ALL.len());
         if !can_check {
@@ -48,6 +48,28 @@ impl Menu {
         let &(_, bet) = self.moves.iter().find(|(offered, _)| *offered == choice)?;
         Some(bet)
     }
+
+    /// The move and the bet that are most like a real bet. A raise is matched by the ratio of sizes.
+    /// Returns `None` if the menu has no bet with the same action.
+    pub fn nearest(&self, bet: Bet) -> Option<(Move, Bet)> {
+        let distance = |offered: Bet| match (bet.raise_size(), offered.raise_size()) {
+            (Some(size), Some(offered_size)) => amounts_apart(size, offered_size),
+            _ => 0.0,
+        };
+        self.moves
+            .iter()
+            .copied()
+            .filter(|(_, offered)| offered.action() == bet.action())
+            .min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)))
+    }
+}
+
+/// How far apart two amounts are by their ratio, from 0 to 1.
+pub fn amounts_apart(a: Chips, b: Chips) -> f64 {
+    // Half a big blind is added to each, so that the ratio exists where one is nothing.
+    let a = a.big_blinds() + 0.5;
+    let b = b.big_blinds() + 0.5;
+    1.0 - a.min(b) / a.max(b)
 }
 
 /// Whether a move keeps the pot to [`MAX_PLAYERS_IN_POT`].
@@ -70,7 +92,7 @@ fn pot_has_room(sizes: &BetSizes, betting: &Betting, seat: Seat, choice: Move) -
             let may_squeeze = choice == Move::Raise
                 && seat.players_behind() == 0
                 && betting.raises == 1
-                && !sizes.limps;
+                && sizes.limps != Limps::Anyone;
             let all_in = betting.opponents(seat).filter(|player| player.is_all_in());
             (may_enter || may_squeeze) && all_in.count() < MAX_PLAYERS_IN_POT
         }

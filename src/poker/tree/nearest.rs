@@ -3,8 +3,9 @@
 //! The weights here were chosen by judgement. They put what the player faces first, and who else is
 //! in the pot last.
 
+use super::menu::amounts_apart;
 use super::{DecisionPoint, Menu, TreeNode};
-use crate::poker::{Bet, BetSizes, Betting, Chips, Game, Line, Seat, Spot};
+use crate::poker::{BetSizes, Betting, Chips, Game, Line, Seat, Spot};
 
 /// What it counts that the player can check in one spot and not in the other.
 const CHECK_WEIGHT: f64 = 100.0;
@@ -35,24 +36,14 @@ fn with_nearest_sizes(real: &Line, seat: Seat, game: &Game, sizes: &BetSizes) ->
     for &(mover, bet) in &real.bets {
         line = line.folded_to(mover).ok()?;
         let menu = Menu::new(sizes, &line.betting, mover);
-        line = line.after(nearest_bet(bet, &menu)?);
+        let (_, offered) = menu.nearest(bet)?;
+        line = line.after(offered);
     }
     line = line.folded_to(seat).ok()?;
     if !Menu::new(sizes, &line.betting, seat).is_complete {
         return None;
     }
     Spot::new(game, &line, seat).ok()
-}
-
-fn nearest_bet(bet: Bet, menu: &Menu) -> Option<Bet> {
-    let mut offers = menu.moves.iter().map(|&(_, offered)| offered);
-    let Bet::RaiseTo(size) = bet else {
-        return offers.find(|&offered| offered == bet);
-    };
-    offers
-        .filter_map(Bet::raise_size)
-        .min_by(|&a, &b| amounts_apart(size, a).total_cmp(&amounts_apart(size, b)))
-        .map(Bet::RaiseTo)
 }
 
 /// The most similar of all the seat's turns in the tree.
@@ -117,14 +108,6 @@ fn players_apart(seat: Seat, real: &Betting, tree: &Betting) -> f64 {
         distance += INVENTED_PLAYER_WEIGHT;
     }
     distance
-}
-
-/// How far apart two amounts are by their ratio, from 0 to 1.
-fn amounts_apart(a: Chips, b: Chips) -> f64 {
-    // Half a big blind is added to each, so that the ratio exists where one is nothing.
-    let a = a.big_blinds() + 0.5;
-    let b = b.big_blinds() + 0.5;
-    1.0 - a.min(b) / a.max(b)
 }
 
 /// The number of seats between two, and one more if they post different blinds.

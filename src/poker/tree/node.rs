@@ -19,7 +19,7 @@ impl<'a> TreeNode<'a> {
     }
 
     /// The node at the end of a line. Seats that the pot has no room for fold without a choice.
-    fn new(game: &'a Game, sizes: &'a BetSizes, mut line: Line) -> Self {
+    pub fn new(game: &'a Game, sizes: &'a BetSizes, mut line: Line) -> Self {
         let mut choice = None;
         while let Some(seat) = line.betting.actor {
             let menu = Menu::new(sizes, &line.betting, seat);

@@ -5,7 +5,7 @@ use std::fs;
 use super::driver::Driver;
 use crate::poker::solver::tests::solved;
 use crate::poker::{
-    Action, Game, GameFormat, HouseRules, Players, Seating, Spot, Stack, Style, nearest,
+    Action, Game, GameFormat, HouseRules, Limps, Players, Seating, Spot, Stack, Style, nearest,
 };
 use crate::storage::SolutionCache;
 use crate::training::poker::{Quiz, QuizSettings, RecordedBet, Seats, Spots, Standard, Verdict};
@@ -159,7 +159,7 @@ fn with_payouts_costs_are_in_prizes_and_a_different_answer_in_chips_is_named() {
 #[test]
 fn the_opponents_style_never_changes_the_grading() {
     let house = HouseRules {
-        limps: true,
+        limps: Limps::Anyone,
         ..HouseRules::NO_RAKE
     };
     let stations = GameFormat {

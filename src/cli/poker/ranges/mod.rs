@@ -15,6 +15,7 @@ use super::solving::solve;
 use super::spot_query::SpotQuery;
 use crate::cli::failure::{Failure, print_to_stderr};
 use crate::cli::output::Output;
+use crate::poker::solver::{Strategy, Subgames};
 use crate::poker::{Facing, Game};
 use crate::storage::read_own_ranges;
 use chart_report::RangeChartReport;
@@ -101,9 +102,14 @@ impl Ranges {
             }
         }
 
+        let strategies = strategies_as_asked(queries, &games, &solved_games);
         let mut reports = Vec::new();
-        for (query, game) in queries.iter().zip(&games) {
-            reports.push(SpotReport::new(query, &solved_games[game])?);
+        for ((query, game), strategy) in queries.iter().zip(&games).zip(&strategies) {
+            let solved = &solved_games[game];
+            reports.push(match strategy {
+                Some(strategy) => SpotReport::as_asked(query, solved, strategy),
+                None => SpotReport::nearest(query, solved)?,
+            });
         }
 
         if self.output.csv {
@@ -122,26 +128,34 @@ impl Ranges {
         }
     }
 
-    /// The game in which each query is answered.
-    ///
-    /// If any line has a limp, all are answered in the game with limps, so that they share one
-    /// solve. A push-or-fold game is too unlike that game, so there only the lines with a limp are.
+    /// The game in which each query is answered. A line's answer does not depend on the other lines.
     fn games_for(&self, queries: &[SpotQuery], game: Game) -> Vec<Game> {
-        let any_has_limp = queries.iter().any(|query| query.line.has_limp());
-
-        let mut games = Vec::new();
-        for query in queries {
-            let needs_limps = if game.house.push_fold {
-                query.line.has_limp()
-            } else {
-                any_has_limp
-            };
-            if needs_limps {
-                games.push(self.game.with_limps(game));
-            } else {
-                games.push(game);
-            }
-        }
-        games
+        queries
+            .iter()
+            .map(|query| self.game.game_for(&query.line, game))
+            .collect()
     }
+}
+
+/// The equilibrium's strategy for each query, with the query's own sizes. There is none for a line
+/// that cannot be solved as it is, in a push-or-fold game, or where an exploit is to be printed.
+fn strategies_as_asked(
+    queries: &[SpotQuery],
+    games: &[Game],
+    solved_games: &HashMap<Game, SolvedGame>,
+) -> Vec<Option<Strategy>> {
+    let mut subgames_by_game = HashMap::new();
+    let mut strategies = Vec::new();
+    for (query, game) in queries.iter().zip(games) {
+        let solved = &solved_games[game];
+        if game.house.push_fold || solved.printed_exploit().is_some() {
+            strategies.push(None);
+            continue;
+        }
+        let subgames = subgames_by_game
+            .entry(game)
+            .or_insert_with(|| Subgames::new(&solved.equilibrium));
+        strategies.push(subgames.strategy(&query.line));
+    }
+    strategies
 }

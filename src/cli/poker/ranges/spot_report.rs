@@ -35,9 +35,20 @@ pub struct SpotReport<'a> {
 }
 
 impl<'a> SpotReport<'a> {
-    /// Fails if the nearest point of the tree is another seat's, or differs from the query in
-    /// whether the seat can check or faces a raise.
-    pub fn new(query: &'a SpotQuery, solved: &'a SolvedGame) -> Result<Self, Failure> {
+    /// A report on the very spot that was asked about, from a strategy that was solved for it.
+    pub fn as_asked(query: &'a SpotQuery, solved: &'a SolvedGame, strategy: &'a Strategy) -> Self {
+        Self {
+            query,
+            point: DecisionPoint::new(strategy.spot),
+            solved,
+            strategy,
+            equilibrium: strategy,
+        }
+    }
+
+    /// A report on the nearest point of the tree. Fails if that is another seat's, or differs from
+    /// the query in whether the seat can check or faces a raise.
+    pub fn nearest(query: &'a SpotQuery, solved: &'a SolvedGame) -> Result<Self, Failure> {
         let point = nearest(&query.line, query.seat, solved.game());
         let can_check = query.line.betting.to_call(query.seat) == Chips::ZERO;
         let can_check_in_tree = point.to_call() == Chips::ZERO;
@@ -52,7 +63,7 @@ impl<'a> SpotReport<'a> {
         if faces_raise && point.betting().raises == 0 {
             return Err(Failure::input(format!(
                 "this game has no spot like '{query}', because every raise in it is all-in: \
-                 allow small raises with --open 2, and leave out any --push-fold"
+                 leave out --push-fold"
             )));
         }
 

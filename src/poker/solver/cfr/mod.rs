@@ -4,7 +4,9 @@ mod exploit;
 mod regret;
 mod revalue;
 mod solver;
+mod subgame;
 mod traversal;
 mod tree;
 
 pub use solver::{Equilibrium, Solver};
+pub use subgame::Subgames;

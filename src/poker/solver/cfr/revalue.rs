@@ -28,6 +28,12 @@ pub fn revalue_leaves(
     match &mut node.kind {
         NodeKind::Uncontested => {}
         NodeKind::Showdown(showdown) => node.gains = showdown.revalue(ranges, realisation),
+        NodeKind::Past(past, child) => {
+            let (_, gains) = ranges.with_move(past.seat, past.choice, &past.frequency, |ranges| {
+                revalue_leaves(child, ranges, realisation)
+            });
+            node.gains = gains;
+        }
         NodeKind::Decision(decision) => {
             decision.reach = ranges.reach;
 

@@ -2,16 +2,17 @@
 
 use super::revalue::revalue_leaves;
 use super::traversal::{Mode, Traversal, traverse};
-use super::tree::{Node, NodeKind};
+use super::tree::{Node, NodeKind, PastMove};
 use crate::poker::solver::leaves::{EQUITY_REALISATION, EquityRealisation, Flop, PayoutModel};
 use crate::poker::solver::ranges::{OpponentRange, TableRanges};
 use crate::poker::solver::results::{Exploit, Solution, Strategy};
 use crate::poker::tree::TreeNode;
-use crate::poker::{BetSizes, Game, Move, Seat, Style};
+use crate::poker::{BetSizes, Game, Line, Move, Seat, Style};
 
 /// The iterations times the decisions in the tree, so that a small tree gets more iterations. This
 /// and its two limits trade time against exploitability, and were chosen by judgement.
 const DECISION_BUDGET: usize = 150_000;
+const SUBGAME_DECISION_BUDGET: usize = 15_000;
 const MIN_ITERATIONS: usize = 200;
 const MAX_ITERATIONS: usize = 3000;
 
@@ -33,10 +34,24 @@ pub struct Solver {
 
 impl Solver {
     pub fn new(game: &Game) -> Self {
-        let sizes = BetSizes::for_tree(game);
-        let root = Node::new(&PayoutModel::new(game), &TreeNode::root(game, &sizes));
-        let affordable = DECISION_BUDGET / root.decision_count;
+        Self::with_sizes(game, &BetSizes::for_tree(game))
+    }
 
+    pub fn with_sizes(game: &Game, sizes: &BetSizes) -> Self {
+        let root = Node::new(&PayoutModel::new(game), &TreeNode::root(game, sizes));
+        Self::with_tree(game, root, DECISION_BUDGET)
+    }
+
+    /// A solver for the rest of a hand, after a line whose moves were made with these ranges.
+    pub(super) fn for_subgame(game: &Game, past_moves: &[PastMove], line: &Line) -> Self {
+        let sizes = BetSizes::for_tree(game);
+        let start = TreeNode::new(game, &sizes, line.clone());
+        let root = Node::new(&PayoutModel::new(game), &start).after_past_moves(past_moves);
+        Self::with_tree(game, root, SUBGAME_DECISION_BUDGET)
+    }
+
+    fn with_tree(game: &Game, root: Node, budget: usize) -> Self {
+        let affordable = budget / root.decision_count.max(1);
         Self {
             game: *game,
             root,
@@ -148,7 +163,7 @@ fn inspect_flop_below<T>(
         NodeKind::Showdown(showdown) if moves.is_empty() => {
             return Some(inspect(&showdown.flop(ranges)?));
         }
-        NodeKind::Showdown(_) | NodeKind::Uncontested => return None,
+        NodeKind::Past(..) | NodeKind::Showdown(_) | NodeKind::Uncontested => return None,
     };
 
     let (choice, later_moves) = match moves {

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 
 use super::exploit::{adopt_best_response, apply_style};
 use super::regret::{RegretUpdate, update_regrets};
-use super::tree::{Branch, Decision, MIN_PARALLEL_DECISIONS, Node, NodeKind};
+use super::tree::{Branch, Decision, MIN_PARALLEL_DECISIONS, Node, NodeKind, PastMove};
 use crate::poker::solver::ranges::{OpponentRange, PerClass, RangesBySeat};
 use crate::poker::solver::results::{MoveStrategy, Strategy};
 use crate::poker::{Move, Seat, Style};
@@ -78,6 +78,7 @@ pub fn traverse(node: &mut Node, traversal: &Traversal<'_>) -> PerClass {
         NodeKind::Showdown(showdown) => {
             showdown.values(player, &traversal.ranges, traversal.any_hand)
         }
+        NodeKind::Past(past, child) => traverse_past_move(past, child, traversal),
         NodeKind::Decision(decision) if decision.seat == player => {
             traverse_own_decision(decision, in_parallel, traversal)
         }
@@ -195,6 +196,39 @@ fn traverse_opponent_decision(
         total.add_scaled(1.0, &values);
     });
     total
+}
+
+/// Narrows a range by a move that was made before the subgame.
+fn traverse_past_move(past: &PastMove, child: &mut Node, traversal: &Traversal<'_>) -> PerClass {
+    if past.seat == traversal.player {
+        let own_reach = &traversal.own_reach.times(&past.frequency);
+        return traverse(
+            child,
+            &Traversal {
+                own_reach,
+                ..*traversal
+            },
+        );
+    }
+
+    let opponent = past.seat.index();
+    let before = match traversal.ranges[opponent] {
+        Some(range) => range,
+        None => &OpponentRange::normalise(traversal.opponent_reach).0,
+    };
+    let (after, _) = before.after_move(&past.frequency);
+    let blocker_effect = after.unblocked.divided_by(&before.unblocked);
+    let opponent_reach = &traversal.opponent_reach.times(&blocker_effect);
+    let mut ranges = traversal.ranges;
+    ranges[opponent] = Some(&after);
+    traverse(
+        child,
+        &Traversal {
+            ranges,
+            opponent_reach,
+            ..*traversal
+        },
+    )
 }
 
 /// Calls `visit` on each branch, and passes the results to `collect`. They always come in the order

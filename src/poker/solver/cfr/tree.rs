@@ -36,8 +36,19 @@ pub struct Node {
 pub enum NodeKind {
     Decision(Box<Decision>),
     Showdown(Box<Showdown>),
+    /// A move before a subgame, and the node that follows it.
+    Past(Box<PastMove>, Box<Node>),
     /// All but one player have folded.
     Uncontested,
+}
+
+/// A move that was made before a subgame. It only narrows the seat's range, and learns nothing.
+#[derive(Debug, Clone)]
+pub struct PastMove {
+    pub seat: Seat,
+    pub choice: Move,
+    /// How often each class makes the move.
+    pub frequency: PerClass,
 }
 
 #[derive(Debug)]
@@ -104,13 +115,33 @@ impl Node {
         node
     }
 
+    /// Puts the moves that led to a subgame in front of it.
+    pub fn after_past_moves(self, moves: &[PastMove]) -> Self {
+        let mut node = self;
+        for past_move in moves.iter().rev() {
+            node = Self {
+                // Whoever has folded by the subgame has nothing to learn on the way there.
+                has_folded: node.has_folded,
+                gains: node.gains,
+                all_fold_probability: 0.0,
+                decision_count: node.decision_count,
+                kind: NodeKind::Past(Box::new(past_move.clone()), Box::new(node)),
+            };
+        }
+        node
+    }
+
     /// Visits every decision in this subtree, depth first.
     pub fn for_each_decision(&mut self, visit: &mut impl FnMut(&mut Decision)) {
-        if let NodeKind::Decision(decision) = &mut self.kind {
-            visit(decision);
-            for branch in &mut decision.branches {
-                branch.child.for_each_decision(visit);
+        match &mut self.kind {
+            NodeKind::Decision(decision) => {
+                visit(decision);
+                for branch in &mut decision.branches {
+                    branch.child.for_each_decision(visit);
+                }
             }
+            NodeKind::Past(_, child) => child.for_each_decision(visit),
+            NodeKind::Showdown(_) | NodeKind::Uncontested => {}
         }
     }
 }

@@ -19,7 +19,7 @@ const MIN_MARGIN: f64 = 0.025;
 pub fn margin(game: &Game, pot: f64) -> f64 {
     let share_of_pot = if game.is_exact() {
         0.0
-    } else if game.is_push_fold() {
+    } else if game.house.push_fold {
         MARGIN_IN_PUSH_FOLD
     } else {
         MARGIN_WITH_FLOP

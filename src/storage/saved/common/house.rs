@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::poker::{Ante, Antes, HouseRules, OpenSize, Payouts, Rake, RakeCap, Style};
+use crate::poker::{Ante, Antes, HouseRules, Limps, OpenSize, Payouts, Rake, RakeCap, Style};
 use crate::setting::SettingError;
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -18,8 +18,14 @@ pub struct SavedHouse {
     payouts: Option<Payouts>,
     #[serde(skip_serializing_if = "Option::is_none")]
     open: Option<OpenSize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sb_open: Option<OpenSize>,
+    /// Whether anyone may limp.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     limps: bool,
+    /// Otherwise who may, if that is not as usual for the antes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    limpers: Option<Limps>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     push_fold: bool,
     /// In the settings, how the other seats play. In a decision, the style whose best response
@@ -40,12 +46,18 @@ impl From<HouseRules> for SavedHouse {
             rake_cap,
             payouts,
             open,
+            small_blind_open,
             limps,
             push_fold,
         } = house;
 
         let [ante, bb_ante] = antes.amounts();
         let rake = (rake, rake_cap);
+        let limpers = if limps == Limps::Anyone || limps == Limps::usual(antes) {
+            None
+        } else {
+            Some(limps)
+        };
         Self {
             ante,
             bb_ante,
@@ -56,7 +68,9 @@ impl From<HouseRules> for SavedHouse {
             },
             payouts,
             open,
-            limps,
+            sb_open: small_blind_open,
+            limps: limps == Limps::Anyone,
+            limpers,
             push_fold,
             opponents: None,
         }
@@ -68,13 +82,20 @@ impl TryFrom<SavedHouse> for HouseRules {
 
     fn try_from(saved: SavedHouse) -> Result<Self, SettingError> {
         let (rake, rake_cap) = saved.rake.unwrap_or(DEFAULT_RAKE);
+        let antes = Antes::new(saved.ante, saved.bb_ante)?;
+        let limps = if saved.limps {
+            Limps::Anyone
+        } else {
+            saved.limpers.unwrap_or(Limps::usual(antes))
+        };
         Ok(Self {
-            antes: Antes::new(saved.ante, saved.bb_ante)?,
+            antes,
             rake,
             rake_cap,
             payouts: saved.payouts,
             open: saved.open,
-            limps: saved.limps,
+            small_blind_open: saved.sb_open,
+            limps,
             push_fold: saved.push_fold,
         })
     }
