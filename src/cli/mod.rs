@@ -96,6 +96,9 @@ enum Command {
     /// Solved pre-flop ranges, and the value of each action
     #[command(after_help = example!("ranges --players 6 --stack 100 --line co:r,btn:c --seat bb"))]
     Ranges(poker::ranges::Ranges),
+    /// Each player's expected prize in a tournament, by the Independent Chip Model
+    #[command(after_help = example!("icm --stacks 60,12,31x24 --payouts 500,300,200,6x100"))]
+    Icm(poker::icm::Icm),
     /// Read the hand histories that poker sites write, and grade your own play
     #[command(after_help = example!("histories read hands.txt --csv"))]
     Histories(poker::histories::Histories),
@@ -186,6 +189,7 @@ fn run_command(command: Command, common: &CommonFlags) -> Result<(), Failure> {
         Command::Scores(command) => command.run(),
         Command::Equity(command) => command.run(common),
         Command::Ranges(command) => command.run(),
+        Command::Icm(command) => command.run(),
         Command::Rankings(command) => command.run(),
         Command::EquityTable { table } => poker::assets::equity_table(table),
         Command::Histories(command) => command.run(common),

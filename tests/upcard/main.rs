@@ -12,3 +12,4 @@ mod references;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod tournaments;

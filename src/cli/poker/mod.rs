@@ -7,6 +7,7 @@ pub mod fis;
 pub mod fuzzy;
 mod game_flags;
 pub mod histories;
+pub mod icm;
 pub mod ranges;
 pub mod rankings;
 mod solving;

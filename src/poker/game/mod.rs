@@ -1,9 +1,12 @@
 //! The game itself: seats, stacks, antes, rake, payouts and the rules of betting.
 
 mod action;
+mod amounts;
 mod bet_sizes;
 mod betting;
 mod chips;
+mod field;
+mod finishing_times;
 mod format;
 mod house;
 mod line;
@@ -19,6 +22,7 @@ pub use action::{Action, Move};
 pub use bet_sizes::BetSizes;
 pub use betting::{Bet, Betting, Player};
 pub use chips::Chips;
+pub use field::{FieldPayouts, FieldStacks};
 pub use format::{GAMES, GameFormat, Seating};
 pub use house::{Ante, Antes, HouseRules, Limps, OpenSize, Rake, RakeCap};
 pub use line::{Line, LineError};

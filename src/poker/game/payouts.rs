@@ -9,9 +9,10 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
+use super::amounts::read_list;
 use super::{BySeat, MAX_SEATS};
 use crate::setting::SettingError;
-use crate::text::{joined, list_items, parse_number};
+use crate::text::{joined, parse_number};
 
 /// Far above any real prize, and small enough that sums of prizes stay finite.
 const MAX_PRIZE: f32 = 1e12;
@@ -113,32 +114,6 @@ fn invalid_payouts(found: &str) -> SettingError {
     )
 }
 
-/// Splits a list at every comma, except one before a group such as `000`, which can only be part of
-/// a number.
-fn split_at_commas(text: &str) -> Vec<String> {
-    let mut prizes: Vec<String> = Vec::new();
-    for item in list_items(text) {
-        let is_thousands =
-            item.starts_with('0') && item.bytes().take_while(u8::is_ascii_digit).count() == 3;
-        match prizes.last_mut() {
-            Some(last) if is_thousands => last.push_str(item),
-            _ => prizes.push(item.into()),
-        }
-    }
-    prizes
-}
-
-/// Splits a list only at spaces and slashes, so that its commas mark thousands.
-fn split_at_spaces(text: &str) -> Vec<String> {
-    let items = text
-        .split([' ', '/'])
-        .map(|item| item.trim_end_matches(','));
-    items
-        .filter(|item| !item.is_empty())
-        .map(String::from)
-        .collect()
-}
-
 fn read_prizes(items: &[String]) -> Option<Payouts> {
     let mut prizes = Vec::new();
     for item in items {
@@ -152,16 +127,7 @@ impl FromStr for Payouts {
     type Err = SettingError;
 
     fn from_str(text: &str) -> Result<Self, SettingError> {
-        let at_spaces = split_at_spaces(text);
-        let at_commas = split_at_commas(text);
-        let payouts = if at_spaces.len() > 1 {
-            read_prizes(&at_spaces).or_else(|| read_prizes(&at_commas))
-        } else if text.matches(',').count() == 1 {
-            read_prizes(&at_commas).or_else(|| read_prizes(&at_spaces))
-        } else {
-            read_prizes(&at_commas)
-        };
-        payouts.ok_or_else(|| invalid_payouts(text))
+        read_list(text, read_prizes).ok_or_else(|| invalid_payouts(text))
     }
 }
 
