@@ -17,9 +17,9 @@ mod tree;
 pub use cards::rankings::{Odds, Ranking, rankings};
 pub use cards::{HandClass, HoleCards};
 pub use game::{
-    Action, ActionSequence, Ante, Antes, Bet, BetSizes, Betting, Chips, Facing, FieldPayouts,
-    FieldStacks, GAMES, Game, GameFormat, HouseRules, Limps, Line, LineError, Move, OpenSize, Payouts,
-    Players, Rake, RakeCap, Seat, Seating, Spot, Stack, Stacks, Style,
+    Action, ActionSequence, Ante, Antes, Bet, BetSizes, Betting, Bounties, BountyAmount, Chips,
+    Facing, FieldPayouts, FieldStacks, GAMES, Game, GameFormat, HouseRules, Limps, Line, LineError,
+    Move, OpenSize, Payouts, Players, Rake, RakeCap, Seat, Seating, Spot, Stack, Stacks, Style,
 };
 pub use ranges::{Loss, Range, RangeChart, RangePack, audit};
 pub use table::{Deal, Ending, ShowdownValue, break_even_equity, legal_bet};

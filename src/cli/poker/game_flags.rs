@@ -4,6 +4,7 @@ use std::path::Path;
 
 use clap::Args;
 
+use super::bounty_flags::BountyFlags;
 use crate::cli::failure::Failure;
 use crate::poker::{
     Ante, Antes, Bet, GAMES, Game, GameFormat, HouseRules, Limps, Line, OpenSize, Payouts, Players,
@@ -74,6 +75,8 @@ pub struct PokerFlags {
     /// units
     #[arg(long, value_name = "PRIZES", allow_hyphen_values = true)]
     payouts: Option<Payouts>,
+    #[command(flatten)]
+    bounties: BountyFlags,
     /// tight, station or loose-aggressive. `ranges` then prints the best response to them, for
     /// study [default: balanced]
     #[arg(long, value_name = "STYLE")]
@@ -105,7 +108,7 @@ impl PokerFlags {
 
         let house = self.house_rules(base.house)?;
         let stacks = self.stacks(base.stacks)?;
-        Ok(Game { stacks, house })
+        Ok(self.bounties.applied_to(Game { stacks, house })?)
     }
 
     /// The house rules that the flags ask for, with those of `base` wherever no flag is given.
@@ -135,6 +138,7 @@ impl PokerFlags {
             rake: self.rake.unwrap_or(default_rake),
             rake_cap: self.rake_cap.unwrap_or(base.rake_cap),
             payouts: self.payouts.or(base.payouts),
+            bounties: base.bounties,
             open: self.open.or(base.open),
             small_blind_open: self.sb_open.or(base.small_blind_open),
             limps: self.limps.unwrap_or(default_limps),

@@ -2,6 +2,7 @@
 
 pub mod agreement;
 pub mod assets;
+mod bounty_flags;
 pub mod equity;
 pub mod fis;
 pub mod fuzzy;

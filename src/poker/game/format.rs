@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Deserializer};
 
 use super::{
-    Ante, Antes, Game, HouseRules, Limps, OpenSize, Payouts, Players, Rake, RakeCap, Stack, Stacks,
-    Style,
+    Ante, Antes, Bounties, BountyAmount, Game, HouseRules, Limps, OpenSize, Payouts, Players, Rake,
+    RakeCap, Stack, Stacks, Style,
 };
 use crate::setting::{Choice, SettingError};
 
@@ -104,6 +104,18 @@ impl GameFormat {
         }
     }
 
+    /// Fails unless any bounties have payouts, and fit every table.
+    fn check_bounties(&self) -> Result<(), SettingError> {
+        self.house.check_bounties_have_payouts()?;
+        if let Some(bounties) = self.house.bounties {
+            for game in self.games() {
+                bounties.check_seats(game.players())?;
+                bounties.check_pool(game.players())?;
+            }
+        }
+        Ok(())
+    }
+
     /// Whether a game is one of [`Self::games`].
     pub fn includes(&self, game: &Game) -> bool {
         if game.house != self.house {
@@ -138,6 +150,9 @@ struct File {
     #[serde(deserialize_with = "present")]
     rake_cap: Option<RakeCap>,
     payouts: Vec<f32>,
+    bounties: Vec<BountyAmount>,
+    #[serde(deserialize_with = "present")]
+    bounty_pool: Option<BountyAmount>,
     /// 0 stands for the standard sizes.
     open: f64,
     /// 0 stands for the same as `open`.
@@ -200,16 +215,19 @@ impl TryFrom<File> for GameFormat {
             rake: Rake::try_from(file.rake)?,
             rake_cap: file.rake_cap.unwrap_or(default_cap),
             payouts,
+            bounties: Bounties::from_fields(&file.bounties, file.bounty_pool)?,
             open: open_size(file.open)?,
             small_blind_open: open_size(file.sb_open)?,
             limps,
             push_fold: file.push_fold,
         };
-        Ok(Self {
+        let format = Self {
             seating: Seating::from_lineups(&file.stacks)?,
             house,
             opponents: Style::read(&file.opponents)?,
-        })
+        };
+        format.check_bounties()?;
+        Ok(format)
     }
 }
 

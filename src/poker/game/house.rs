@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chips, Payouts, Seat};
+use super::{Bounties, Chips, Payouts, Seat};
 use crate::setting::{SettingError, keywords, measured};
 
 measured!(Ante as "the ante" in 0..=1);
@@ -105,6 +105,8 @@ pub struct HouseRules {
     pub rake_cap: RakeCap,
     /// A tournament's prizes, which value chips by ICM. Without them, chips count at face value.
     pub payouts: Option<Payouts>,
+    /// Progressive bounties, which only a game with payouts has.
+    pub bounties: Option<Bounties>,
     /// What every seat opens to, in place of the usual sizes.
     pub open: Option<OpenSize>,
     /// What the small blind opens to, if not as the others do.
@@ -121,6 +123,7 @@ impl HouseRules {
         rake: Rake::clamped(5.0),
         rake_cap: RakeCap::clamped(0.6),
         payouts: None,
+        bounties: None,
         open: None,
         small_blind_open: None,
         limps: Limps::Nobody,
@@ -135,6 +138,18 @@ impl HouseRules {
     /// Whether the house takes anything. A cap of 0 means no rake, whatever the percentage.
     pub fn is_raked(&self) -> bool {
         self.rake.get() > 0.0 && self.rake_cap.get() > 0.0
+    }
+
+    /// Fails if there are bounties but no payouts, which give them their unit.
+    pub fn check_bounties_have_payouts(&self) -> Result<(), SettingError> {
+        match self.bounties {
+            Some(bounties) if self.payouts.is_none() => Err(SettingError::new(
+                "the bounties",
+                "left out of a game without payouts",
+                bounties,
+            )),
+            _ => Ok(()),
+        }
     }
 
     /// The rake that is taken from a pot.

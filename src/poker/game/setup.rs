@@ -42,20 +42,24 @@ impl Game {
         let Some(payouts) = self.house.payouts else {
             return 1.0;
         };
-        let prizes = payouts.at_stake(self.players().get().into());
+        let mut prizes = payouts.at_stake(self.players().get().into());
+        if let Some(bounties) = self.house.bounties {
+            prizes += bounties.pool(self.players());
+        }
         let chips: f64 = self.stacks.iter().map(Stack::get).sum();
         if prizes > 0.0 { prizes / chips } else { 1.0 }
     }
 
-    /// The same game played for chip EV. Returns `None` unless there are at least two prizes, since
-    /// only then can ICM change the best play.
+    /// The same game played for chip EV. Returns `None` unless there are at least two prizes, or
+    /// bounties, since only then can the best play differ.
     pub fn without_icm(&self) -> Option<Self> {
         let has_second_prize = self.house.payouts?.prize(1) > 0.0;
-        if !has_second_prize {
+        if !has_second_prize && self.house.bounties.is_none() {
             return None;
         }
         let mut game = *self;
         game.house.payouts = None;
+        game.house.bounties = None;
         Some(game)
     }
 
@@ -97,6 +101,9 @@ impl fmt::Display for Game {
         }
         if let Some(payouts) = house.payouts {
             parts.push(format!("payouts {payouts}"));
+        }
+        if let Some(bounties) = house.bounties {
+            parts.push(bounties.describe(self.players()));
         }
         if house.push_fold {
             parts.push("push or fold".into());

@@ -1,6 +1,7 @@
 //! How a hand ends for a player who is still in it, and what it was worth to them.
 //!
-//! Gains are in big blinds. In a game with payouts they are changes in ICM equity.
+//! Gains are in big blinds. In a game with payouts they are changes in ICM equity, with any
+//! bounties.
 
 use std::collections::BTreeMap;
 
@@ -49,8 +50,8 @@ impl Ending {
     pub fn new(betting: &Betting, deal: &Deal, player: Seat, game: &Game) -> Self {
         let payout_model = PayoutModel::new(game);
         let gain = |ranks: Ranks, rake: f64| {
-            let stacks = betting.stacks_after(|seat| ranks[seat.index()], rake);
-            f64::from(payout_model.gains(stacks)[player.index()])
+            let gains = payout_model.showdown_gains(betting, |seat| ranks[seat.index()], rake);
+            f64::from(gains[player.index()])
         };
         if betting.live().count() == 1 {
             return Self::Uncontested(gain(ALL_TIED, 0.0));
@@ -92,7 +93,7 @@ impl Ending {
 }
 
 /// The equity at which a call is worth as much as a fold, if no one else comes in. It allows for
-/// the rake, and for ICM where there are payouts.
+/// the rake, and for ICM and bounties where there are any.
 pub fn break_even_equity(betting: &Betting, seat: Seat, game: &Game) -> f64 {
     let payout_model = PayoutModel::new(game);
     let gain = |bet: Bet, winner: Seat| {
@@ -101,8 +102,8 @@ pub fn break_even_equity(betting: &Betting, seat: Seat, game: &Game) -> f64 {
             end = end.after(Bet::Fold);
         }
         let rake = game.house.rake_on(end.contested_pot().big_blinds());
-        let stacks = end.stacks_after(|other| if other == winner { 0 } else { 1 }, rake);
-        f64::from(payout_model.gains(stacks)[seat.index()])
+        let rank = |other| if other == winner { 0 } else { 1 };
+        f64::from(payout_model.showdown_gains(&end, rank, rake)[seat.index()])
     };
 
     let raiser = betting.raiser.unwrap_or(seat);
@@ -206,6 +207,21 @@ mod tests {
             0.3 + (9.0 / 20.0) / 3.0 + (11.0 / 30.0) * (9.0 / 19.0),
             1e-5,
         );
+    }
+
+    #[test]
+    fn a_bounty_lowers_the_equity_that_a_call_needs() {
+        let house = HouseRules {
+            payouts: "20".parse().ok(),
+            bounties: "0,10,0".parse().ok(),
+            ..HouseRules::NO_RAKE
+        };
+        let game = game("20,5,15", house);
+        let betting = Line::read("btn:f sb:a", &game).unwrap().betting;
+        // A chip is worth 1. A fold leaves 14 and a loss 10. A win pays 10, and leaves half of the
+        // chips and so half of the other 30.
+        let needed = break_even_equity(&betting, Seat::big_blind(game.players()), &game);
+        assert_near(needed, (14.0 - 10.0) / (25.0 - 10.0), 1e-5);
     }
 
     #[test]

@@ -190,6 +190,18 @@ fn pot_odds_reason(question: Question, best: Action, equity: f64) -> String {
         );
     }
 
+    if let Some(bounty_equity) = odds.required_icm_equity
+        && question.game().house.bounties.is_some()
+        && bounty_equity < odds.required_equity - MIN_RISK_PREMIUM
+        && (equity > bounty_equity) == should_call
+    {
+        let bounty_needed = percent(bounty_equity, 0);
+        return format!(
+            "it has {strength}, and with the bounties a call needs {bounty_needed}, \
+             not the pot's {needed}"
+        );
+    }
+
     let has_pot_odds = equity > odds.required_equity;
     if has_pot_odds == should_call {
         let after_rake = if odds.is_raked { "after rake " } else { "" };

@@ -5,6 +5,7 @@
 
 mod contender;
 mod finishing_orders;
+mod knockouts;
 mod payout_model;
 mod realisation;
 mod showdown;

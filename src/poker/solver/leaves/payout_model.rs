@@ -1,6 +1,7 @@
 //! What each way of ending a hand is worth to every seat: the chips won or, in a game with payouts,
 //! the change in expected prize under the Independent Chip Model (ICM).
 
+use super::knockouts::{BountyModel, chance_of_stacking_off};
 use crate::poker::game::{BySeat, MAX_SEATS};
 use crate::poker::{Betting, Game, Seat, Stack};
 
@@ -15,6 +16,7 @@ pub struct PayoutModel<'a> {
     /// What the starting stacks are worth.
     starting_values: BySeat<f64>,
     big_blind_value: f64,
+    bounties: Option<BountyModel>,
 }
 
 impl<'a> PayoutModel<'a> {
@@ -23,21 +25,61 @@ impl<'a> PayoutModel<'a> {
         let mut by_seat = [0.0; MAX_SEATS];
         by_seat[..starting_stacks.len()].copy_from_slice(&starting_stacks);
 
-        Self {
+        let mut model = Self {
             game,
-            starting_values: stack_values(game, by_seat, &starting_stacks),
+            starting_values: [0.0; MAX_SEATS],
             starting_stacks,
             big_blind_value: game.prizes_per_big_blind(),
-        }
+            bounties: BountyModel::new(game),
+        };
+        model.starting_values = model.values(by_seat);
+        model
     }
 
-    /// What each seat has gained if the hand ends with these stacks.
+    /// What each seat has gained if the hand ends with these stacks, and no bounty is paid.
     pub fn gains(&self, stacks: BySeat<f64>) -> Gains {
-        let values = stack_values(self.game, stacks, &self.starting_stacks);
+        let values = self.values(stacks);
         std::array::from_fn(|seat| {
             let gain = values[seat] - self.starting_values[seat];
             (gain / self.big_blind_value) as f32
         })
+    }
+
+    /// What each seat has gained after a showdown with no more betting, where the lowest `rank`
+    /// wins.
+    pub fn showdown_gains(&self, betting: &Betting, rank: impl Fn(Seat) -> u8, rake: f64) -> Gains {
+        let stacks = betting.stacks_after(&rank, rake);
+        self.gains_with_knockouts(betting, rank, stacks, |_| 0.0)
+    }
+
+    /// [`Self::gains`], and the bounties of those who are knocked out. The arguments are those of
+    /// [`BountyModel::knockout_gains`].
+    fn gains_with_knockouts(
+        &self,
+        betting: &Betting,
+        rank: impl Fn(Seat) -> u8,
+        stacks: BySeat<f64>,
+        chance_of_losing: impl Fn(f64) -> f64,
+    ) -> Gains {
+        let mut gains = self.gains(stacks);
+        if let Some(bounties) = &self.bounties {
+            let knockouts = bounties.knockout_gains(betting, rank, &stacks, chance_of_losing);
+            for (gain, knockout) in gains.iter_mut().zip(knockouts) {
+                *gain += (knockout / self.big_blind_value) as f32;
+            }
+        }
+        gains
+    }
+
+    /// What each stack is worth, with its share of any bounty pool.
+    fn values(&self, stacks: BySeat<f64>) -> BySeat<f64> {
+        let mut values = stack_values(self.game, stacks, &self.starting_stacks);
+        if let Some(bounties) = &self.bounties {
+            for (value, share) in values.iter_mut().zip(bounties.pool_shares(&stacks)) {
+                *value += share;
+            }
+        }
+        values
     }
 
     fn uses_icm(&self) -> bool {
@@ -93,8 +135,13 @@ impl<'a> ContestedPot<'a> {
 
     /// Each seat's gain when the hands finish in the order of `rank`, where the lowest wins.
     pub fn gains(&self, rank: impl Fn(Seat) -> u8) -> Gains {
-        let stacks = self.betting.stacks_after(rank, self.rake);
-        let gains = self.payout_model.gains(stacks);
+        let stacks = self.betting.stacks_after(&rank, self.rake);
+        let chance_of_losing = |chips_left| {
+            chance_of_stacking_off(self.betting.contested_pot().big_blinds(), chips_left)
+        };
+        let gains =
+            self.payout_model
+                .gains_with_knockouts(self.betting, rank, stacks, chance_of_losing);
         std::array::from_fn(|seat| gains[seat] + self.icm_risks[seat])
     }
 

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::poker::{Ante, Antes, HouseRules, Limps, OpenSize, Payouts, Rake, RakeCap, Style};
+use crate::poker::{
+    Ante, Antes, Bounties, BountyAmount, HouseRules, Limps, OpenSize, Payouts, Rake, RakeCap, Style,
+};
 use crate::setting::SettingError;
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -16,6 +18,10 @@ pub struct SavedHouse {
     rake: Option<(Rake, RakeCap)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     payouts: Option<Payouts>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    bounties: Vec<BountyAmount>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bounty_pool: Option<BountyAmount>,
     #[serde(skip_serializing_if = "Option::is_none")]
     open: Option<OpenSize>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -45,6 +51,7 @@ impl From<HouseRules> for SavedHouse {
             rake,
             rake_cap,
             payouts,
+            bounties,
             open,
             small_blind_open,
             limps,
@@ -67,6 +74,8 @@ impl From<HouseRules> for SavedHouse {
                 Some(rake)
             },
             payouts,
+            bounties: bounties.map_or_else(Vec::new, |bounties| bounties.amounts().to_vec()),
+            bounty_pool: bounties.and_then(|bounties| bounties.given_pool),
             open,
             sb_open: small_blind_open,
             limps: limps == Limps::Anyone,
@@ -88,15 +97,39 @@ impl TryFrom<SavedHouse> for HouseRules {
         } else {
             saved.limpers.unwrap_or(Limps::usual(antes))
         };
-        Ok(Self {
+        let house = Self {
             antes,
             rake,
             rake_cap,
             payouts: saved.payouts,
+            bounties: Bounties::from_fields(&saved.bounties, saved.bounty_pool)?,
             open: saved.open,
             small_blind_open: saved.sb_open,
             limps,
             push_fold: saved.push_fold,
-        })
+        };
+        house.check_bounties_have_payouts()?;
+        Ok(house)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bounties_come_back_as_they_were_saved() {
+        let mut bounties: Bounties = "4,9.1,0".parse().unwrap();
+        for pool in [None, "40.3".parse().ok()] {
+            bounties.given_pool = pool;
+            let house = HouseRules {
+                payouts: "30,18,12".parse().ok(),
+                bounties: Some(bounties),
+                ..HouseRules::NO_RAKE
+            };
+            let text = ron::to_string(&SavedHouse::from(house)).unwrap();
+            let saved: SavedHouse = ron::from_str(&text).unwrap();
+            assert_eq!(HouseRules::try_from(saved), Ok(house));
+        }
     }
 }

@@ -115,7 +115,7 @@ fn footer(cx: &Context) -> Option<String> {
     }
 }
 
-/// The opponents' statistics if they play in a set style, or else the prizes if there are any.
+/// The opponents' statistics if they play in a set style, or else any prizes and bounties.
 fn describe_conditions(cx: &Context) -> Option<String> {
     let game = cx.session().poker.quiz.game();
     if let Some(style) = cx.session().settings.quiz.format.opponents
@@ -125,6 +125,11 @@ fn describe_conditions(cx: &Context) -> Option<String> {
     }
 
     let payouts = game.house.payouts?;
+    if let Some(bounties) = game.house.bounties {
+        let bounties = capitalised(&bounties.describe(game.players()));
+        return Some(format!("{bounties} · prizes {payouts}"));
+    }
+
     let second_prize = payouts.prize(1);
     if second_prize == 0.0 {
         Some(format!("The winner takes all: {payouts}"))
