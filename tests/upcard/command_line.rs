@@ -1,11 +1,11 @@
 //! What the commands print, and how they refuse.
 
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::{fs, io};
 
 use tempfile::TempDir;
 
-use crate::support::{BINARY, json, number, project_file, refusal, string, text};
+use crate::support::{binary, json, number, project_file, refusal, string, text};
 
 const COMMANDS: [&str; 24] = [
     "advise 88 A --rules american-s17",
@@ -212,7 +212,7 @@ fn a_closed_pipe_is_not_an_error() {
     ] {
         let (reader, writer) = io::pipe().unwrap();
         drop(reader);
-        let output = Command::new(BINARY)
+        let output = binary()
             .args(arguments)
             .stdout(writer)
             .stderr(Stdio::piped())

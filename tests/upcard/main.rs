@@ -1,6 +1,7 @@
 //! Tests of the real binary. Those of its parts are beside them in `src/`.
 
 mod architecture;
+mod cache;
 mod command_line;
 mod histories;
 mod imports;

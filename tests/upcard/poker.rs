@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::support::{array, json, number, refusal, text};
+use crate::support::{array, json, number, refusal, text, text_without_cache};
 
 #[test]
 fn a_line_is_answered_and_says_when_it_is_read_as_another() {
@@ -27,7 +27,7 @@ fn a_line_is_answered_and_says_when_it_is_read_as_another() {
 #[test]
 fn threads_do_not_change_a_solution() {
     let with_threads = |threads: u8| {
-        text(&format!(
+        text_without_cache(&format!(
             "ranges --stacks 40,25,30 --payouts 65,35 --csv --threads {threads}"
         ))
     };

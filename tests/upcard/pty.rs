@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use crate::support::{BINARY, CACHE_HOME};
+use crate::support::{BINARY, CACHE_FOLDER, CACHE_VARIABLE};
 
 /// How long to wait for output. It is reached only when something is wrong.
 pub const TIMEOUT: Duration = Duration::from_secs(30);
@@ -31,7 +31,7 @@ pub fn command(setup: &str, data_dir: &Path, arguments: &str) -> CommandBuilder 
 
     command.env_remove("NO_COLOR");
     command.env("LC_ALL", "C.UTF-8");
-    command.env("XDG_CACHE_HOME", CACHE_HOME);
+    command.env(CACHE_VARIABLE, CACHE_FOLDER);
     command.cwd(data_dir);
     command
 }

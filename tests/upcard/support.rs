@@ -12,19 +12,28 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_upcard");
 
 /// The cache folder of all tests. It keeps solved games for the next test, and leaves the user's
 /// own cache alone.
-pub const CACHE_HOME: &str = env!("CARGO_TARGET_TMPDIR");
+pub const CACHE_FOLDER: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/cache");
+
+/// The environment variable that names the cache folder on every platform.
+pub const CACHE_VARIABLE: &str = "UPCARD_CACHE_DIR";
 
 /// Returns the full path of a file in the repository.
 pub fn project_file(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// Runs the binary outside the project's folder, since it must need nothing there.
-fn run(arguments: &str) -> Output {
-    Command::new(BINARY)
-        .env("XDG_CACHE_HOME", CACHE_HOME)
+/// The binary, set to run outside the project's folder, since it must need nothing there.
+pub fn binary() -> Command {
+    let mut command = Command::new(BINARY);
+    command.env(CACHE_VARIABLE, CACHE_FOLDER);
+    command.current_dir(env::temp_dir());
+    command
+}
+
+fn run(arguments: &str, cache_folder: &Path) -> Output {
+    binary()
+        .env(CACHE_VARIABLE, cache_folder)
         .args(arguments.split_whitespace())
-        .current_dir(env::temp_dir())
         .output()
         .unwrap()
 }
@@ -32,7 +41,19 @@ fn run(arguments: &str) -> Output {
 /// Runs a command that must succeed, and returns what it prints.
 #[track_caller]
 pub fn text(arguments: &str) -> String {
-    let output = run(arguments);
+    text_with_cache(arguments, Path::new(CACHE_FOLDER))
+}
+
+/// As [`text`], with no cache, so that the command must work out its answer.
+#[track_caller]
+pub fn text_without_cache(arguments: &str) -> String {
+    text_with_cache(arguments, Path::new(""))
+}
+
+/// As [`text`], with a cache folder of the test's own.
+#[track_caller]
+pub fn text_with_cache(arguments: &str, cache_folder: &Path) -> String {
+    let output = run(arguments, cache_folder);
     let errors = String::from_utf8_lossy(&output.stderr);
     assert!(output.status.success(), "{arguments}: {errors}");
     String::from_utf8(output.stdout).unwrap()
@@ -49,7 +70,7 @@ pub fn json(arguments: &str) -> Value {
 /// print one line on standard error, and print nothing on standard output.
 #[track_caller]
 pub fn refusal(arguments: &str) -> String {
-    let output = run(arguments);
+    let output = run(arguments, Path::new(CACHE_FOLDER));
     let message = String::from_utf8(output.stderr).unwrap();
     assert_eq!(output.status.code(), Some(2), "{arguments}: {message}");
     assert_eq!(message.lines().count(), 1, "{arguments}: {message}");

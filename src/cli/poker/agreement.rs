@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::fuzzy::load_advisor;
 use super::game_flags::PokerFlags;
-use super::solving::{accuracy_note, solve};
+use super::solving::{accuracy_note, solution};
 use crate::cli::failure::Failure;
 use crate::cli::output::{Output, Report, Rows, paragraphs};
 use crate::poker::advisor;
@@ -28,7 +28,7 @@ impl Agreement {
     pub fn run(self) -> Result<(), Failure> {
         let advisor = load_advisor(&self.system)?;
         let game = self.game.game()?;
-        let solution = solve(&game).into_solution();
+        let solution = solution(&game);
 
         let by_seat = solution
             .strategies()

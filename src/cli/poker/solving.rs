@@ -1,11 +1,40 @@
 //! Running the solver for a command, and saying how far its solution can be trusted.
 
 use crate::cli::progress::Progress;
-use crate::poker::Game;
-use crate::poker::solver::{Equilibrium, Solution, Solver};
+use crate::poker::solver::{Equilibrium, Exploit, Solution, Solver};
+use crate::poker::{Game, Style};
+use crate::storage::SolutionCache;
+
+/// A game's solution, from the cache that the trainer uses. If it is not there, it is solved and
+/// stored.
+pub fn solution(game: &Game) -> Solution {
+    let cache = SolutionCache::in_platform_folder();
+    if let Some(solution) = cache.get(game) {
+        return solution;
+    }
+
+    let solution = solve(game).into_solution();
+    cache.put(&solution);
+    solution
+}
+
+/// As [`solution`], with the best response to a style of opponent.
+pub fn solution_and_exploit(game: &Game, style: Style) -> (Solution, Exploit) {
+    let cache = SolutionCache::in_platform_folder();
+    if let Some(exploit) = cache.get_exploit(game, style)
+        && let Some(solution) = cache.get(game)
+    {
+        return (solution, exploit);
+    }
+
+    let (solution, exploit) = solve(game).exploit(style);
+    cache.put_exploit(&exploit);
+    cache.put(&solution);
+    (solution, exploit)
+}
 
 /// Solves a game, with a progress bar.
-pub fn solve(game: &Game) -> Equilibrium {
+fn solve(game: &Game) -> Equilibrium {
     let progress = Progress::new("Solving");
     Solver::new(game).run(|share| progress.set_fraction(share))
 }

@@ -1,9 +1,9 @@
 //! A cache of solved poker games and computed counting indices, so that none is computed twice.
 
-use std::fs;
 use std::hash::{BuildHasher, Hash};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
+use std::{env, fs};
 
 use directories::ProjectDirs;
 use rustc_hash::FxBuildHasher;
@@ -18,6 +18,10 @@ use crate::poker::{Game, Style};
 use crate::storage::files::MEBIBYTE;
 
 const EXTENSION: &str = "solved";
+
+/// The environment variable that moves the cache to another folder or, if it is empty, turns it
+/// off.
+const FOLDER_VARIABLE: &str = "UPCARD_CACHE_DIR";
 
 /// The cache's size limit. It trades disk space against solving games again, and was chosen by
 /// judgement.
@@ -37,8 +41,16 @@ pub struct SolutionCache {
 }
 
 impl SolutionCache {
-    /// The cache in the platform's cache folder, if there is such a folder.
+    /// The cache in the platform's cache folder, if there is such a folder, unless
+    /// [`FOLDER_VARIABLE`] says otherwise.
     pub fn in_platform_folder() -> Self {
+        if let Some(folder) = env::var_os(FOLDER_VARIABLE) {
+            if folder.is_empty() {
+                return Self::default();
+            }
+            return Self::new(Path::new(&folder));
+        }
+
         match ProjectDirs::from("", "", "upcard") {
             Some(folders) => Self::new(folders.cache_dir()),
             None => Self::default(),

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::game_flags::PokerFlags;
-use super::solving::solve;
+use super::solving::solution;
 use super::spot_query::SpotQuery;
 use crate::cli::failure::{Failure, print_to_stderr};
 use crate::cli::output::Output;
@@ -64,7 +64,7 @@ impl Ranges {
 
         if let Some(path) = &self.own {
             let pack = read_own_ranges(path, &game)?;
-            let solution = solve(&game).into_solution();
+            let solution = solution(&game);
             return self.output.print(&OwnRangesReport::new(pack, &solution));
         }
 

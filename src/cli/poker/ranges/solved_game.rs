@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::cli::failure::Failure;
 use crate::cli::poker::game_flags::PokerFlags;
-use crate::cli::poker::solving::{accuracy_note, solve};
+use crate::cli::poker::solving::{accuracy_note, solution, solution_and_exploit};
 use crate::poker::Game;
 use crate::poker::solver::{Exploit, Opponents, Solution};
 
@@ -20,10 +20,10 @@ impl SolvedGame {
     pub fn new(game: &Game, flags: &PokerFlags) -> Result<Self, Failure> {
         let (equilibrium, exploit) = match flags.opponents()? {
             Some(style) => {
-                let (equilibrium, exploit) = solve(game).exploit(style);
+                let (equilibrium, exploit) = solution_and_exploit(game, style);
                 (equilibrium, Some(exploit))
             }
-            None => (solve(game).into_solution(), None),
+            None => (solution(game), None),
         };
         Ok(Self {
             equilibrium,
