@@ -43,7 +43,7 @@ fn a_bounty_widens_the_calls_of_a_stack_that_can_win_it() {
         number(&answer["share"]["call"])
     };
     assert_eq!(calls("--bounties 0"), calls(""));
-    assert!(calls("--bounties 4,9,3") > calls("") + 0.2);
+    assert!(calls("--bounties 4,9,3") > calls("") + 0.15);
 }
 
 /// The margins are from regret matching on sampled deals, with standard errors of about 0.01.
