@@ -305,7 +305,7 @@ fn a_range_for_a_raise_covers_any_size_but_a_deep_shove() {
     let covers = |stack, line| {
         let game = Game::cash(Players::clamped(6), Stack::clamped(stack));
         let spot = Spot::read(&game, line, Seat::big_blind(game.players())).unwrap();
-        ranges.covers(spot.sequence())
+        ranges.answers(spot)
     };
     assert!(covers(100.0, "btn:r2") && covers(100.0, "btn:r4") && covers(10.0, "btn:a"));
     assert!(!covers(100.0, "btn:a"));

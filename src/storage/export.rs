@@ -5,7 +5,8 @@ use std::io::{self, BufWriter, Write};
 use jiff::Timestamp;
 use serde::Serialize;
 
-use crate::poker::{Action, DecisionPoint};
+use crate::poker::solver::Grade;
+use crate::poker::{Action, Chips, DecisionPoint};
 use crate::setting::keywords;
 use crate::text::{joined, printable};
 use crate::training::blackjack::Standard;
@@ -35,11 +36,18 @@ pub struct Entry {
     pub history: Option<String>,
     /// For an imported hand, the game that it was graded in.
     pub graded_in: Option<String>,
+    /// The poker solver's grade.
+    pub grade: Option<Grade>,
+    /// What the player raised to, in big blinds.
+    pub raise_to: Option<f64>,
+    /// `chosen` and `best` with `all-in` told from `raise`, where sizes were graded.
+    pub chosen_move: Option<&'static str>,
+    pub best_move: Option<&'static str>,
 }
 
 impl Entry {
     /// The CSV header. It is spelt out, so that an export with no decisions has one too.
-    const FIELDS: [&str; 14] = [
+    const FIELDS: [&str; 18] = [
         "time",
         "game",
         "situation",
@@ -54,6 +62,10 @@ impl Entry {
         "drill",
         "history",
         "graded_in",
+        "grade",
+        "raise_to",
+        "chosen_move",
+        "best_move",
     ];
 }
 
@@ -71,6 +83,14 @@ impl From<&Decision> for Entry {
             graded_in = Some(attempt.question.game().to_string());
         }
 
+        let (grade, raise_to, moves) = match decision {
+            Decision::Poker(attempt) => {
+                let verdict = &attempt.verdict;
+                (verdict.grade, attempt.chosen.raise_size(), verdict.moves)
+            }
+            Decision::Blackjack(..) | Decision::Bet(_) | Decision::Count(_) => (None, None, None),
+        };
+
         Self {
             time: circumstances.at,
             game: decision.game_kind().word(),
@@ -86,6 +106,10 @@ impl From<&Decision> for Entry {
             drill: circumstances.activity == Activity::Drill,
             history,
             graded_in,
+            grade,
+            raise_to: raise_to.map(Chips::big_blinds),
+            chosen_move: moves.map(|moves| moves.chosen.word()),
+            best_move: moves.map(|moves| moves.best.word()),
         }
     }
 }

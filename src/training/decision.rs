@@ -99,6 +99,11 @@ impl Decision {
         }
     }
 
+    /// Whether the answer is wrong, but by so little that it breaks no streak.
+    pub fn is_slightly_off(&self) -> bool {
+        matches!(self, Self::Poker(graded) if graded.verdict.is_slightly_off())
+    }
+
     /// Whether the answer is the one that the coach teaches. For a blackjack move, that is stricter
     /// than [`Self::is_right`].
     pub fn is_as_taught(&self) -> bool {
@@ -147,9 +152,11 @@ impl Decision {
             Self::Count(answer) => [answer.given.to_string(), answer.correct.to_string()],
             Self::Poker(graded) => {
                 let point = DecisionPoint::new(graded.question.spot);
-                let chosen = point.word_for(graded.chosen.action());
-                let best = point.word_for(graded.verdict.best);
-                [chosen.into(), best.into()]
+                let moves = match graded.verdict.moves {
+                    Some(moves) => [moves.chosen, moves.best],
+                    None => [graded.chosen.action().into(), graded.verdict.best.into()],
+                };
+                moves.map(|choice| point.name_of(choice).into())
             }
         }
     }

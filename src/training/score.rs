@@ -1,5 +1,6 @@
 //! The running score of one game.
 
+use super::Decision;
 use crate::text::with_thousands;
 
 /// How many decisions were right, and what the others cost.
@@ -7,7 +8,8 @@ use crate::text::with_thousands;
 pub struct Score {
     pub decisions: u32,
     pub right: u32,
-    /// How many of the latest decisions in a row were right.
+    /// How many decisions have been right since the last mistake. One that is slightly off is
+    /// neither.
     pub streak: u32,
     pub best_streak: u32,
     /// What the mistakes cost, in bets or big blinds.
@@ -15,16 +17,16 @@ pub struct Score {
 }
 
 impl Score {
-    pub fn record(&mut self, is_right: bool, cost: f64) {
+    pub fn record(&mut self, decision: &Decision) {
         self.decisions = self.decisions.saturating_add(1);
-        if is_right {
+        if decision.is_right() {
             self.right = self.right.saturating_add(1);
             self.streak = self.streak.saturating_add(1);
-        } else {
+        } else if !decision.is_slightly_off() {
             self.streak = 0;
         }
         self.best_streak = self.best_streak.max(self.streak);
-        self.ev_lost += cost;
+        self.ev_lost += decision.cost().unwrap_or(0.0);
     }
 }
 

@@ -94,7 +94,7 @@ impl Session {
             Decision::Poker(_) => &mut self.poker.score,
             Decision::Count(_) => return,
         };
-        score.record(decision.is_right(), decision.cost().unwrap_or(0.0));
+        score.record(decision);
     }
 
     /// Changes the blackjack game now, or after the round in play, and ends any checkout. Asking

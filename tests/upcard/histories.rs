@@ -129,6 +129,33 @@ fn payouts_given_later_replace_the_grades_in_chips() {
 }
 
 #[test]
+fn an_imported_raise_is_graded_as_the_nearest_size() {
+    let grading = |raise: &str| {
+        let data = TempDir::new().unwrap();
+        let path = data.path().join("hand.txt");
+        let hand = format!(
+            "Poker Hand #1: Hold'em No Limit ($1/$2)\n\
+             Seat 1: Hero ($200 in chips)\n\
+             Seat 2: Other ($200 in chips)\n\
+             Hero: posts small blind $1\n\
+             Other: posts big blind $2\n\
+             Dealt to Hero [Kh 9s]\n\
+             Hero: raises {raise}\n\
+             Other: folds\n"
+        );
+        fs::write(&path, hand).unwrap();
+        let (_, decisions) = import(&path, &data, "");
+        let fields = ["chosen", "chosen_move", "raise_to", "grade"];
+        json!(fields.map(|field| &decisions[0][field]))
+    };
+    assert_eq!(grading("$3 to $5"), json!(["raise", "raise", 2.5, "right"]));
+    assert_eq!(
+        grading("$198 to $200 and is all-in"),
+        json!(["raise", "all-in", 100.0, "blunder"])
+    );
+}
+
+#[test]
 fn a_folder_of_histories_is_read_and_each_skipped_hand_is_named() {
     let folder = TempDir::new().unwrap();
     let hand = "Poker Hand #HD7: Hold'em No Limit ($1/$2)\n\

@@ -25,6 +25,19 @@ fn a_line_is_answered_and_says_when_it_is_read_as_another() {
 }
 
 #[test]
+fn each_size_of_raise_is_accepted_or_not_and_has_a_line_of_its_own() {
+    let deep = json("ranges --players 3 --stack 100 --seat btn");
+    let hand = &deep["hands"]["KJo"];
+    assert_eq!(hand["accepted"], json!(["raise"]));
+    assert_eq!(hand["raises"][0]["accepted"], true);
+    assert_eq!(hand["raises"][1]["accepted"], false);
+
+    let short = text("ranges --players 3 --stack 16 --open 2 --seat btn");
+    assert!(short.contains("\nbtn raise: "), "{short}");
+    assert!(short.contains("\nbtn all-in: "), "{short}");
+}
+
+#[test]
 fn threads_do_not_change_a_solution() {
     let with_threads = |threads: u8| {
         text_without_cache(&format!(

@@ -46,6 +46,21 @@ pub enum Move {
 impl Move {
     pub const ALL: [Self; 4] = [Self::Fold, Self::Call, Self::Raise, Self::Shove];
 
+    /// How often a hand folds, calls and raises, given how often it makes each move.
+    pub fn by_action(frequencies: [f64; 4]) -> [f64; 3] {
+        let [fold, call, raise, shove] = frequencies;
+        [fold, call, raise + shove]
+    }
+
+    /// The most frequent action, at its more frequent size.
+    pub fn usual(frequencies: [f64; 4]) -> Self {
+        let [_, _, raise, shove] = frequencies;
+        match Action::usual(Self::by_action(frequencies)) {
+            Action::Raise if shove > raise => Self::Shove,
+            action => action.into(),
+        }
+    }
+
     pub const fn word(self) -> &'static str {
         match self {
             Self::Fold => "fold",
@@ -60,6 +75,17 @@ impl Move {
             Self::Fold => Action::Fold,
             Self::Call => Action::Call,
             Self::Raise | Self::Shove => Action::Raise,
+        }
+    }
+}
+
+/// An action at its ordinary size.
+impl From<Action> for Move {
+    fn from(action: Action) -> Self {
+        match action {
+            Action::Fold => Self::Fold,
+            Action::Call => Self::Call,
+            Action::Raise => Self::Raise,
         }
     }
 }

@@ -13,8 +13,8 @@ use super::{
 
 /// A seat's turn to act in a game, after legal bets of any size.
 ///
-/// Questions, drills and saved decisions are about spots. A spot knows nothing of the solver's
-/// tree, so it means the same whichever sizes the tree offers.
+/// Questions, drills and saved decisions are about spots. A spot means the same whichever sizes the
+/// solver's tree offers. Only its name depends on those.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Spot {
     game: Game,
@@ -26,12 +26,16 @@ pub struct Spot {
 impl Spot {
     /// A seat's turn after a line of this game. Whoever is still to act before the seat folds.
     pub fn new(game: &Game, line: &Line, seat: Seat) -> Result<Self, LineError> {
-        let standard_sizes = BetSizes::standard(game);
+        Self::named_by(&BetSizes::for_tree(game), game, line, seat)
+    }
+
+    /// The spot whose sequence tells shoves from ordinary raises by these sizes.
+    fn named_by(sizes: &BetSizes, game: &Game, line: &Line, seat: Seat) -> Result<Self, LineError> {
         let mut replayed = Line::new(game);
         let mut moves = Vec::with_capacity(line.bets.len());
         for &(mover, bet) in &line.bets {
             replayed = replayed.folded_to(mover)?;
-            let choice = standard_sizes.move_for(bet, &replayed.betting, mover);
+            let choice = sizes.move_for(bet, &replayed.betting, mover);
             moves.push((mover, choice));
             replayed.push(mover, bet)?;
         }
@@ -88,9 +92,18 @@ impl Spot {
     }
 
     /// The action so far without its amounts. An all-in counts as a shove only where a raise of the
-    /// [standard size](BetSizes::standard) would have been smaller.
+    /// [tree's size](BetSizes::for_tree) would have been smaller, so no two spots of a tree have
+    /// the same sequence.
     pub const fn sequence(self) -> ActionSequence {
         self.sequence
+    }
+
+    /// The same by the [standard sizes](BetSizes::standard), under which a short stack's all-in is
+    /// its ordinary raise.
+    pub fn standard_sequence(self) -> ActionSequence {
+        let sizes = BetSizes::standard(&self.game);
+        Self::named_by(&sizes, &self.game, &self.line(), self.seat())
+            .map_or(self.sequence, Self::sequence)
     }
 
     /// The calls and raises so far.

@@ -2,8 +2,7 @@
 
 use super::RangeChart;
 use crate::poker::solver::{Solution, Strategy};
-use crate::poker::{Action, DecisionPoint, HandClass, HoleCards, Spot};
-use crate::setting::Choice;
+use crate::poker::{Action, DecisionPoint, HandClass, HoleCards, Move, Spot};
 use crate::text::joined;
 
 /// The EV that a chart gives up in one spot.
@@ -12,9 +11,9 @@ pub struct Loss {
     pub spot: Spot,
     /// In big blinds for each 100 hands dealt.
     pub cost: f64,
-    /// The hands that lose anything, the costliest first. Each has the chart's action, and then the
+    /// The hands that lose anything, the costliest first. Each has the chart's move, and then the
     /// best one.
-    pub hands: Vec<(HandClass, Action, Action)>,
+    pub hands: Vec<(HandClass, Move, Move)>,
 }
 
 impl Loss {
@@ -24,16 +23,19 @@ impl Loss {
             .hands
             .iter()
             .take(count)
-            .map(|(hand, action, _)| format!("{hand} {}s", action.table_word()));
+            .map(|(hand, choice, _)| match choice {
+                Move::Shove => format!("{hand} shoves"),
+                _ => format!("{hand} {}s", choice.word()),
+            });
         joined(phrases, ", ")
     }
 }
 
-/// An action that the chart takes with a hand, and that the solver does not accept.
+/// A move that the chart makes with a hand, and that the solver does not accept.
 struct Mistake {
     hand: HandClass,
-    chosen: Action,
-    best: Action,
+    chosen: Move,
+    best: Move,
     cost: f64,
 }
 
@@ -43,7 +45,7 @@ pub fn audit(chart: &RangeChart, solution: &Solution) -> Vec<Loss> {
     let mut losses: Vec<Loss> = solution
         .strategies()
         .iter()
-        .filter(|strategy| chart.covers(strategy.spot.sequence()))
+        .filter(|strategy| chart.answers(strategy.spot))
         .map(|strategy| loss_in_spot(chart, strategy, solution))
         .collect();
     losses.sort_by(|a, b| b.cost.total_cmp(&a.cost));
@@ -70,7 +72,8 @@ fn loss_in_spot(chart: &RangeChart, strategy: &Strategy, solution: &Solution) ->
 fn mistakes_in_spot(chart: &RangeChart, strategy: &Strategy, solution: &Solution) -> Vec<Mistake> {
     let spot = strategy.spot;
     let point = DecisionPoint::new(spot);
-    let frequencies = chart.frequencies(spot.sequence());
+    let frequencies = chart.frequencies(spot);
+    let has_sizes = chart.has_sizes(spot);
     let chart_reach = chart.reach(spot, solution);
 
     // How often in 100 hands the player is in this spot with one combo, if it always gets there.
@@ -82,21 +85,36 @@ fn mistakes_in_spot(chart: &RangeChart, strategy: &Strategy, solution: &Solution
     let mut mistakes = Vec::new();
     for hand in HandClass::all() {
         let hand_strategy = strategy.for_hand(hand);
-        let (best, _) = hand_strategy.ranked()[0];
+        let (best_action, _) = hand_strategy.ranked()[0];
+        let best = point.as_played(hand_strategy.best_move(best_action));
         // Where the chart does not say how often a combo gets here, the solver's reach stands in.
         let reach = |cards| chart_reach(cards).unwrap_or(hand_strategy.reach);
 
-        for action in Action::all() {
-            let chosen = point.fit(action);
-            if hand_strategy.accepts(chosen) {
+        for choice in Move::ALL {
+            let action = point.fit(choice.action());
+            let is_sized = has_sizes && action == Action::Raise && choice.action() == action;
+            let (chosen, graded) = if is_sized {
+                (point.as_played(choice), point.on_menu(choice))
+            } else {
+                (
+                    point.as_played(action.into()),
+                    hand_strategy.best_move(action),
+                )
+            };
+            let is_right = if is_sized {
+                hand_strategy.accepts_move(graded)
+            } else {
+                hand_strategy.accepts(action)
+            };
+            if is_right {
                 continue;
             }
 
             let combos: f64 = hand
                 .combos()
-                .map(|cards| reach(cards) * frequencies(cards)[action as usize])
+                .map(|cards| reach(cards) * frequencies(cards)[choice as usize])
                 .sum();
-            let cost = combo_weight * combos * hand_strategy.ev_loss(chosen).unwrap_or(0.0);
+            let cost = combo_weight * combos * hand_strategy.ev_loss_of_move(graded).unwrap_or(0.0);
             if cost > 0.0 {
                 mistakes.push(Mistake {
                     hand,
@@ -128,14 +146,14 @@ mod tests {
         });
         own.set(
             button.spot.sequence(),
-            Action::Raise,
+            Move::Raise,
             &button.range(Action::Raise),
         );
         let without_aces =
             crate::poker::Range::read(&format!("{},!AA", first.range(Action::Raise)))
                 .unwrap()
                 .0;
-        own.set(first.spot.sequence(), Action::Raise, &without_aces);
+        own.set(first.spot.sequence(), Move::Raise, &without_aces);
 
         let losses = audit(&own, &solution);
         let aces: HandClass = "AA".parse().unwrap();
@@ -149,5 +167,13 @@ mod tests {
             0.002,
         );
         assert_near(losses[1].cost, 0.0, 0.002);
+    }
+
+    #[test]
+    fn a_line_for_all_ins_is_charged_for_its_size() {
+        let solution = solved(&six_max());
+        let worst = |text| audit(&RangeChart::read(text).unwrap(), &solution)[0].describe_worst(1);
+        assert_eq!(worst("lj raise: KK+\nlj all-in: 72o"), "72o shoves");
+        assert_ne!(worst("lj raise: KK+,72o"), "72o shoves");
     }
 }

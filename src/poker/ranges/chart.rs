@@ -2,7 +2,8 @@
 //! their own to be graded against.
 //!
 //! ```text
-//! btn raise: 22+, A2s+, K9o+
+//! btn raise: 66+, A2s+, K9o+
+//! btn all-in: 55-22
 //! bb vs btn call: 99-22, A9s-A2s
 //! btn vs lj 4-bet raise: KK+, AKs
 //! ```
@@ -11,15 +12,15 @@ use std::collections::HashSet;
 use std::fmt;
 use std::sync::Arc;
 
-use super::label::{Label, Size};
+use super::label::Label;
 use super::notation::without_comment;
 use super::{Range, RangeError};
 use crate::poker::solver::{Solution, Strategy};
-use crate::poker::{Action, ActionSequence, DecisionPoint, HandClass, HoleCards, Move, Spot};
+use crate::poker::{ActionSequence, DecisionPoint, HandClass, HoleCards, Move, Spot};
 use crate::text::excerpt;
 
 /// The most ranges that a file may hold.
-const MAX_LINES: usize = 1000;
+const MAX_LINES: usize = 1500;
 
 /// Weights are kept to nine decimals, so that the text of any range is short enough to be read
 /// again.
@@ -47,7 +48,6 @@ pub enum RangeChartError {
 struct FileLine {
     number: usize,
     label: Label,
-    size: Size,
     range: Range,
 }
 
@@ -85,15 +85,16 @@ impl Entry {
     }
 }
 
-/// The calling and raising ranges for some action sequences, in the order of their lines.
+/// The ranges that call, raise and go all-in after some action sequences, in the order of their
+/// lines.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct RangeChart {
     entries: Vec<Entry>,
 }
 
 impl RangeChart {
-    /// The most spots that always fit in a file, with a call and a raise each.
-    pub const MAX_SPOTS: usize = MAX_LINES / 2;
+    /// The most spots that always fit in a file, with a call, a raise and an all-in each.
+    pub const MAX_SPOTS: usize = MAX_LINES / 3;
 
     /// Reads the chart in a save. It has no limit on its lines, since edits may have taken it past
     /// the limit on a file.
@@ -122,11 +123,10 @@ impl RangeChart {
             let Some((name, range)) = line.split_once(':') else {
                 return Err(label_error(text, number, line));
             };
-            let Some((label, size)) = Label::read(name) else {
+            let Some(label) = Label::read(name) else {
                 return Err(label_error(text, number, name));
             };
-            let mut same_size = lines.iter().filter(|earlier| earlier.size == size);
-            if same_size.clone().any(|earlier| earlier.label == label) {
+            if lines.iter().any(|earlier| earlier.label == label) {
                 return Err(RangeChartError::Repeat(number, excerpt(name)));
             }
             if lines.len() == max_lines {
@@ -138,7 +138,10 @@ impl RangeChart {
             for note in range_notes {
                 notes.push(format!("line {number}: {note}"));
             }
-            if let Some(replaced) = same_size.rfind(|earlier| earlier.label.is_equivalent(&label)) {
+            if let Some(replaced) = lines
+                .iter()
+                .rfind(|earlier| earlier.label.is_equivalent(&label))
+            {
                 notes.push(format!(
                     "line {number}: it is the spot of line {}, and replaces it",
                     replaced.number
@@ -148,29 +151,15 @@ impl RangeChart {
             lines.push(FileLine {
                 number,
                 label,
-                size,
                 range,
             });
         }
-        Ok((Self::from_lines(&lines), notes))
-    }
 
-    /// Adds each spot's all-ins to its other raises, since the quiz has one button for both.
-    fn from_lines(lines: &[FileLine]) -> Self {
-        let mut entries: Vec<Entry> = Vec::new();
-        for (index, line) in lines.iter().enumerate() {
-            let other_size = lines[..index].iter().rfind(|earlier| {
-                earlier.size != line.size && earlier.label.is_equivalent(&line.label)
-            });
-            let range = Range::from_fn(|hand| {
-                let other_weight = other_size.map_or(0.0, |other| other.range.weight(hand));
-                (line.range.weight(hand) + other_weight).min(1.0)
-            });
-
-            entries.retain(|entry| entry.label != line.label);
-            entries.push(Entry::new(line.label.clone(), &range));
-        }
-        Self { entries }
+        let entries = lines
+            .into_iter()
+            .map(|line| Entry::new(line.label, &line.range))
+            .collect();
+        Ok((Self { entries }, notes))
     }
 
     fn labels(&self) -> impl Iterator<Item = &Label> {
@@ -182,24 +171,47 @@ impl RangeChart {
         self.labels().any(|label| label.covers(sequence))
     }
 
+    /// The sequence whose lines answer a spot. That is the spot's own or, if the chart has no line
+    /// for that, its standard one. So `bb vs btn call` also answers a short stack's shove.
+    pub fn sequence_for(&self, spot: Spot) -> ActionSequence {
+        if self.covers(spot.sequence()) {
+            spot.sequence()
+        } else {
+            spot.standard_sequence()
+        }
+    }
+
+    /// Whether the chart has a range for any action in a spot.
+    pub fn answers(&self, spot: Spot) -> bool {
+        !self.entries.is_empty() && self.covers(self.sequence_for(spot))
+    }
+
+    /// Whether the chart says how large a raise is in a spot, which takes a line for all-ins.
+    /// Without one, its raises may have either size.
+    pub fn has_sizes(&self, spot: Spot) -> bool {
+        let sequence = self.sequence_for(spot);
+        self.labels()
+            .any(|label| label.is_for(sequence, Move::Shove))
+    }
+
     /// How many spots the chart has ranges for.
     pub fn spot_count(&self) -> usize {
         let distinct: HashSet<_> = self.labels().map(Label::sequences).collect();
         distinct.len()
     }
 
-    /// The range that takes an action after a sequence. It is empty if the chart has none.
+    /// The range that makes a move after a sequence. It is empty if the chart has none.
     ///
     /// Several lines may fit, since `utg` and `ep` are the lojack too at six seats. The line with
     /// the seat's standard name is taken, and otherwise the last.
-    pub fn range(&self, sequence: ActionSequence, action: Action) -> Range {
+    pub fn range(&self, sequence: ActionSequence, choice: Move) -> Range {
         let mut fitting: Vec<&Entry> = self
             .entries
             .iter()
-            .filter(|entry| entry.label.is_for(sequence, action))
+            .filter(|entry| entry.label.is_for(sequence, choice))
             .collect();
         if fitting.len() > 1 {
-            let standard_label = Label::new(sequence, action);
+            let standard_label = Label::new(sequence, choice);
             fitting.sort_by_key(|entry| entry.label.is_equivalent(&standard_label));
         }
 
@@ -209,10 +221,10 @@ impl RangeChart {
         }
     }
 
-    /// Sets the range that takes an action after a sequence. Other seats keep their ranges, at
+    /// Sets the range that makes a move after a sequence. Other seats keep their ranges, at
     /// every size of table.
-    pub fn set(&mut self, sequence: ActionSequence, action: Action, range: &Range) {
-        let new_label = Label::new(sequence, action);
+    pub fn set(&mut self, sequence: ActionSequence, choice: Move, range: &Range) {
+        let new_label = Label::new(sequence, choice);
         let replaces_a_line = self.labels().any(|label| label.is_equivalent(&new_label));
 
         // The line that is replaced may be from a file for six seats, where `utg` is the usual name
@@ -221,27 +233,27 @@ impl RangeChart {
         if replaces_a_line {
             for &other in new_label.sequences() {
                 let is_six_max = other.seat().players().get() == 6;
-                if is_six_max && !Label::new(other, action).is_equivalent(&new_label) {
-                    to_keep.push((other, self.range(other, action)));
+                if is_six_max && !Label::new(other, choice).is_equivalent(&new_label) {
+                    to_keep.push((other, self.range(other, choice)));
                 }
             }
         }
 
-        self.replace_line(sequence, action, range);
+        self.replace_line(sequence, choice, range);
         for (other, kept) in to_keep {
-            if self.range(other, action) != kept {
-                self.replace_line(other, action, &kept);
+            if self.range(other, choice) != kept {
+                self.replace_line(other, choice, &kept);
             }
         }
     }
 
-    fn replace_line(&mut self, sequence: ActionSequence, action: Action, range: &Range) {
-        let new_label = Label::new(sequence, action);
+    fn replace_line(&mut self, sequence: ActionSequence, choice: Move, range: &Range) {
+        let new_label = Label::new(sequence, choice);
         self.entries
             .retain(|entry| !entry.label.is_equivalent(&new_label));
 
         // An empty range needs a line only to overrule another line.
-        let has_other_line = self.labels().any(|label| label.is_for(sequence, action));
+        let has_other_line = self.labels().any(|label| label.is_for(sequence, choice));
         if range.combo_count() > 0.0 || has_other_line {
             // It goes before any line that it overlaps, which then still holds for the seats that
             // it alone names.
@@ -271,33 +283,48 @@ impl RangeChart {
         }
     }
 
-    /// The range that makes a move in a spot. A chart does not tell a raise from a shove, so its
+    /// The range that makes one of the tree's moves in a spot. Where the chart has no sizes, its
     /// raises are divided between the two as the solver divides its own.
     fn range_for_move(&self, spot: Spot, choice: Move, solution: &Solution) -> Option<Range> {
         let strategy = solution.strategy_at(spot)?;
-        if !self.covers(spot.sequence()) {
+        if !self.answers(spot) {
             return None;
         }
 
-        let range = self.range(spot.sequence(), choice.action());
+        let frequencies = self.frequencies(spot);
+        if self.has_sizes(spot) {
+            let point = DecisionPoint::new(spot);
+            let played = point.as_played(choice);
+            return Some(Range::from_fn(|hand| {
+                point.frequencies_as_played(frequencies(hand))[played as usize]
+            }));
+        }
+
         let shares: Vec<f64> = HandClass::all()
             .map(|hand| strategy.for_hand(hand).share_of_size(choice))
             .collect();
         Some(Range::from_fn(|hand| {
-            range.weight(hand) * shares[hand.class().index()]
+            let frequency = Move::by_action(frequencies(hand))[choice.action() as usize];
+            frequency * shares[hand.class().index()]
         }))
     }
 
-    /// A function that gives how often a hand folds, calls and raises. What is in neither range
-    /// folds, and weights that add up to more than 1 are scaled down.
-    pub fn frequencies(&self, sequence: ActionSequence) -> impl Fn(HoleCards) -> [f64; 3] + use<> {
-        let calls = self.range(sequence, Action::Call);
-        let raises = self.range(sequence, Action::Raise);
+    /// A function that gives how often a hand makes each of [`Move::ALL`] in a spot. What is in no
+    /// range folds, and weights that add up to more than 1 are scaled down.
+    pub fn frequencies(&self, spot: Spot) -> impl Fn(HoleCards) -> [f64; 4] + use<> {
+        let sequence = self.sequence_for(spot);
+        let ranges =
+            [Move::Call, Move::Raise, Move::Shove].map(|choice| self.range(sequence, choice));
         move |hand| {
-            let call = calls.weight(hand);
-            let raise = raises.weight(hand);
-            let total = (call + raise).max(1.0);
-            [1.0 - (call + raise) / total, call / total, raise / total]
+            let [call, raise, shove] = ranges.each_ref().map(|range| range.weight(hand));
+            let played = call + raise + shove;
+            let total = played.max(1.0);
+            [
+                1.0 - played / total,
+                call / total,
+                raise / total,
+                shove / total,
+            ]
         }
     }
 }
@@ -316,10 +343,10 @@ impl<'a> FromIterator<&'a Strategy> for RangeChart {
     fn from_iter<I: IntoIterator<Item = &'a Strategy>>(strategies: I) -> Self {
         let mut entries = Vec::new();
         for strategy in strategies {
-            for action in [Action::Raise, Action::Call] {
-                let range = strategy.range(action);
+            for choice in [Move::Raise, Move::Shove, Move::Call] {
+                let range = strategy.range_of_move(choice);
                 if range.combo_count() > 0.0 {
-                    let label = Label::new(strategy.spot.sequence(), action);
+                    let label = Label::new(strategy.spot.sequence(), choice);
                     entries.push(Entry::new(label, &range));
                 }
             }
@@ -340,7 +367,8 @@ impl fmt::Display for RangeChart {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::poker::{Players, Seat};
+    use crate::poker::tests::six_max;
+    use crate::poker::{Game, Players, Seat, Stack};
 
     fn first_in(seat: &str, players: u8) -> ActionSequence {
         let seat = Seat::read(seat, Players::clamped(players)).unwrap();
@@ -358,8 +386,8 @@ mod tests {
         );
         assert!(chart.covers(first_in("lj", 6)) && !chart.covers(first_in("lj", 9)));
         assert_eq!(
-            chart.frequencies(first_in("lj", 6))("AhKh".parse().unwrap()),
-            [0.5, 0.0, 0.5]
+            chart.frequencies(Spot::first(&six_max()))("AhKh".parse().unwrap()),
+            [0.5, 0.0, 0.5, 0.0]
         );
     }
 
@@ -367,29 +395,29 @@ mod tests {
     fn an_edit_at_one_size_of_table_leaves_other_seats_ranges_alone() {
         let raises = |chart: &RangeChart| {
             [first_in("lj", 6), first_in("utg", 9)]
-                .map(|sequence| chart.range(sequence, Action::Raise).to_string())
+                .map(|sequence| chart.range(sequence, Move::Raise).to_string())
         };
         let mut chart = RangeChart::read("utg raise: AA").unwrap();
         chart.set(
             first_in("lj", 6),
-            Action::Raise,
+            Move::Raise,
             &Range::read("KK").unwrap().0,
         );
         assert_eq!(raises(&chart), ["KK", "AA"]);
         chart.set(
             first_in("utg", 9),
-            Action::Raise,
+            Move::Raise,
             &Range::read("QQ").unwrap().0,
         );
         assert_eq!(raises(&chart), ["KK", "QQ"]);
-        chart.set(first_in("lj", 6), Action::Raise, &Range::default());
+        chart.set(first_in("lj", 6), Move::Raise, &Range::default());
         assert_eq!(raises(&chart), ["", "QQ"]);
         assert_eq!(RangeChart::read(&chart.to_string()), Ok(chart));
 
         let mut six_max_file = RangeChart::read("utg raise: AA").unwrap();
         six_max_file.set(
             first_in("utg", 9),
-            Action::Raise,
+            Move::Raise,
             &Range::read("QQ").unwrap().0,
         );
         assert_eq!(raises(&six_max_file), ["AA", "QQ"]);
@@ -403,9 +431,31 @@ mod tests {
     }
 
     #[test]
-    fn all_ins_add_to_the_other_raises() {
-        let chart = RangeChart::read("sb raise: AA,KK:0.5\nsb jam: KK:0.25,22").unwrap();
-        assert_eq!(chart.to_string(), "sb raise: AA,KK:0.75,22\n");
+    fn all_ins_are_kept_apart_from_the_other_raises() {
+        let chart = RangeChart::read("lj raise: AA,KK:0.5\nlj jam: KK:0.25,22").unwrap();
+        assert_eq!(
+            chart.to_string(),
+            "lj raise: AA,KK:0.5\nlj all-in: KK:0.25,22\n"
+        );
+        let spot = Spot::first(&six_max());
+        let kings = "KhKs".parse().unwrap();
+        assert_eq!(chart.frequencies(spot)(kings), [0.25, 0.0, 0.5, 0.25]);
+        assert!(chart.has_sizes(spot));
+        assert!(!RangeChart::read("lj raise: AA").unwrap().has_sizes(spot));
+    }
+
+    #[test]
+    fn a_short_stacks_shove_is_answered_by_its_own_line_or_else_as_a_raise() {
+        let game = Game::cash(Players::clamped(6), Stack::clamped(12.0));
+        let spot = Spot::read(&game, "btn:a", Seat::big_blind(game.players())).unwrap();
+        assert_eq!(spot.standard_sequence().to_string(), "bb vs btn");
+
+        let calls = |chart: &RangeChart| chart.range(chart.sequence_for(spot), Move::Call);
+        let mut chart = RangeChart::read("bb vs btn call: AA").unwrap();
+        assert!(chart.answers(spot));
+        assert_eq!(calls(&chart).to_string(), "AA");
+        chart.set(spot.sequence(), Move::Call, &Range::read("KK").unwrap().0);
+        assert_eq!(calls(&chart).to_string(), "KK");
     }
 
     #[test]

@@ -3,16 +3,14 @@
 
 use std::fmt;
 
-use crate::poker::{
-    Action, ActionSequence, Bet, Betting, Facing, Game, Move, Players, Seat, Stack,
-};
+use crate::poker::{ActionSequence, Bet, Betting, Facing, Game, Move, Players, Seat, Stack};
 use crate::setting::Choice;
 
 const CALL_WORDS: [&str; 3] = ["call", "limp", "flat"];
 const RAISE_WORDS: [&str; 4] = ["raise", "reraise", "open", "rfi"];
 const ALL_IN_WORDS: [&str; 7] = ["allin", "ai", "push", "jam", "shove", "rejam", "reshove"];
 
-/// The name of an action sequence, and the action that a range takes after it.
+/// The name of an action sequence, and the move that a range makes after it.
 ///
 /// The name is kept as it was written, since `utg` is another seat at each size of table.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -20,36 +18,29 @@ pub struct Label {
     name: String,
     /// The sequence that the name stands for, at each size of table that has one.
     sequences: Vec<ActionSequence>,
-    pub action: Action,
-}
-
-/// Whether a line is for all-ins, which a file may list apart from its other raises.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Size {
-    Usual,
-    AllIn,
+    choice: Move,
 }
 
 impl Label {
     /// The label that calls a sequence by its standard name.
-    pub fn new(sequence: ActionSequence, action: Action) -> Self {
-        Self::from_name(sequence.to_string(), action)
+    pub fn new(sequence: ActionSequence, choice: Move) -> Self {
+        Self::from_name(sequence.to_string(), choice)
     }
 
-    fn from_name(name: String, action: Action) -> Self {
+    fn from_name(name: String, choice: Move) -> Self {
         let sequences = Players::all()
             .filter_map(|players| parse_sequence(&name, players))
             .collect();
         Self {
             name,
             sequences,
-            action,
+            choice,
         }
     }
 
     /// Reads a label. Returns `None` unless it ends in an action, and names a sequence at some size
     /// of table.
-    pub fn read(text: &str) -> Option<(Self, Size)> {
+    pub fn read(text: &str) -> Option<Self> {
         let text = text
             .to_ascii_lowercase()
             .replace("all in", "all-in")
@@ -59,17 +50,17 @@ impl Label {
         let action = action.replace(['-', '_'], "");
 
         if CALL_WORDS.contains(&action.as_str()) {
-            Some((Self::from_words(name, Action::Call)?, Size::Usual))
+            Self::from_words(name, Move::Call)
         } else if ALL_IN_WORDS.contains(&action.as_str()) {
-            Some((Self::for_all_in(name)?, Size::AllIn))
+            Self::for_all_in(name)
         } else {
-            Some((Self::for_raise(name, &action)?, Size::Usual))
+            Self::for_raise(name, &action)
         }
     }
 
     /// The label with this name, if some size of table has such a sequence.
-    fn from_words(name: &[&str], action: Action) -> Option<Self> {
-        let label = Self::from_name(name.join(" "), action);
+    fn from_words(name: &[&str], choice: Move) -> Option<Self> {
+        let label = Self::from_name(name.join(" "), choice);
         if label.sequences.is_empty() {
             None
         } else {
@@ -80,18 +71,21 @@ impl Label {
     /// The label of an all-in, from the words before the last. Those may end in a word for the
     /// raise, as in `bb vs btn 3-bet jam`.
     fn for_all_in(words: &[&str]) -> Option<Self> {
-        if let Some(label) = Self::from_words(words, Action::Raise) {
+        if let Some(label) = Self::from_words(words, Move::Shove) {
             return Some(label);
         }
         let (raise_word, name) = words.split_last()?;
-        Self::for_raise(name, raise_word)
+        Some(Self {
+            choice: Move::Shove,
+            ..Self::for_raise(name, raise_word)?
+        })
     }
 
     /// The label of a raise. A numbered one, such as `4bet`, must be the next in its sequence.
     fn for_raise(name: &[&str], raise_word: &str) -> Option<Self> {
         let raise_word = raise_word.replace('-', "");
         if RAISE_WORDS.contains(&raise_word.as_str()) {
-            return Self::from_words(name, Action::Raise);
+            return Self::from_words(name, Move::Raise);
         }
 
         let number = ["bets", "bet", "b"]
@@ -100,7 +94,7 @@ impl Label {
         // The big blind is the first bet, and the open is the second.
         let raises_made = number.parse::<usize>().ok()?.checked_sub(2)?;
         let is_next = |sequence: &ActionSequence| sequence.raises_made() == raises_made;
-        if let Some(label) = Self::from_words(name, Action::Raise)
+        if let Some(label) = Self::from_words(name, Move::Raise)
             && label.sequences.iter().any(is_next)
         {
             return Some(label);
@@ -109,7 +103,7 @@ impl Label {
         // `btn vs lj 5bet` leaves unsaid that it faces a 4-bet.
         let facing = Facing::all().nth(raises_made.checked_sub(1)?)?;
         let full_name = [name, &[facing.word()]].concat();
-        Self::from_words(&full_name, Action::Raise)
+        Self::from_words(&full_name, Move::Raise)
     }
 
     pub fn sequences(&self) -> &[ActionSequence] {
@@ -118,29 +112,29 @@ impl Label {
 
     /// Whether the two mean the same at every size of table, as `bu raise` and `btn raise` do.
     pub fn is_equivalent(&self, other: &Self) -> bool {
-        self.action == other.action && self.sequences == other.sequences
+        self.choice == other.choice && self.sequences == other.sequences
     }
 
     /// Whether the two mean the same at some size of table.
     pub fn overlaps(&self, other: &Self) -> bool {
         self.sequences
             .iter()
-            .any(|&sequence| other.is_for(sequence, self.action))
+            .any(|&sequence| other.is_for(sequence, self.choice))
     }
 
-    /// Whether the label names this sequence, whatever its action.
+    /// Whether the label names this sequence, whatever its move.
     pub fn covers(&self, sequence: ActionSequence) -> bool {
         self.sequences.contains(&sequence)
     }
 
-    pub fn is_for(&self, sequence: ActionSequence, action: Action) -> bool {
-        self.action == action && self.covers(sequence)
+    pub fn is_for(&self, sequence: ActionSequence, choice: Move) -> bool {
+        self.choice == choice && self.covers(sequence)
     }
 }
 
 impl fmt::Display for Label {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.name, self.action.table_word())
+        write!(f, "{} {}", self.name, self.choice.word())
     }
 }
 
@@ -218,32 +212,24 @@ mod tests {
     #[test]
     fn a_raise_goes_by_many_names() {
         let labels = [
-            ("BU RFI", "bu raise", Size::Usual),
-            ("ep 2bet", "ep raise", Size::Usual),
-            ("sb all in", "sb raise", Size::AllIn),
-            ("sb AllIn", "sb raise", Size::AllIn),
-            ("mp open shove", "mp raise", Size::AllIn),
-            ("bb vs btn 3bet", "bb vs btn raise", Size::Usual),
-            ("bb vs btn 3 bet", "bb vs btn raise", Size::Usual),
-            ("bb vs btn 3-bet jam", "bb vs btn raise", Size::AllIn),
-            ("co vs btn 4b", "co vs btn raise", Size::Usual),
-            (
-                "co vs btn 3-bet 4-bet",
-                "co vs btn 3-bet raise",
-                Size::Usual,
-            ),
-            (
-                "co vs btn 3-bet all-in",
-                "co vs btn 3-bet raise",
-                Size::AllIn,
-            ),
-            ("btn vs lj 5bet", "btn vs lj 4-bet raise", Size::Usual),
-            ("btn vs co flat", "btn vs co call", Size::Usual),
+            ("BU RFI", "bu raise"),
+            ("ep 2bet", "ep raise"),
+            ("sb all in", "sb all-in"),
+            ("sb AllIn", "sb all-in"),
+            ("mp open shove", "mp all-in"),
+            ("bb vs btn 3bet", "bb vs btn raise"),
+            ("bb vs btn 3 bet", "bb vs btn raise"),
+            ("bb vs btn 3-bet jam", "bb vs btn all-in"),
+            ("co vs btn 4b", "co vs btn raise"),
+            ("co vs btn 3-bet 4-bet", "co vs btn 3-bet raise"),
+            ("co vs btn 3-bet all-in", "co vs btn 3-bet all-in"),
+            ("btn vs lj 5bet", "btn vs lj 4-bet raise"),
+            ("btn vs co flat", "btn vs co call"),
         ];
-        for (text, plain, size) in labels {
+        for (text, plain) in labels {
             assert_eq!(
-                Label::read(text).map(|(label, size)| (label.to_string(), size)),
-                Some((plain.into(), size))
+                Label::read(text).map(|label| label.to_string()),
+                Some(plain.into())
             );
         }
     }

@@ -6,7 +6,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Range, RangeChart};
-use crate::poker::{Action, ActionSequence, Game, Limps, Line, Players, Seat, Stacks, nearest};
+use crate::poker::{
+    Action, ActionSequence, Game, Limps, Line, Move, Players, Seat, Stacks, nearest,
+};
 use crate::setting::Choice;
 use crate::text::joined;
 
@@ -61,11 +63,12 @@ impl Step {
         })
     }
 
-    fn action(&self) -> Action {
+    fn choice(&self) -> Move {
         match self.code.as_str() {
-            "f" => Action::Fold,
-            "c" => Action::Call,
-            _ => Action::Raise,
+            "f" => Move::Fold,
+            "c" => Move::Call,
+            "a" => Move::Shove,
+            _ => Move::Raise,
         }
     }
 }
@@ -81,7 +84,7 @@ type FilesByLine = BTreeMap<Vec<Step>, PackFile>;
 /// A spot that some file has been used for.
 struct KnownSpot<'a> {
     sequence: ActionSequence,
-    /// The calls and raises before it. A chart has no sizes, so the spot's other files must agree.
+    /// The calls and raises before it. A chart has no amounts, so its other files must agree.
     bets: Vec<&'a Step>,
     first_path: &'a str,
 }
@@ -154,7 +157,7 @@ impl RangePack {
         }
 
         let reach = previous_range(before, &last.seat, by_line)?;
-        self.add_range(sequence, last.action(), &file.range, reach);
+        self.add_range(sequence, last.choice(), &file.range, reach);
         if is_new {
             known_spots.push(KnownSpot {
                 sequence,
@@ -165,20 +168,20 @@ impl RangePack {
         Ok(())
     }
 
-    /// Adds a file's hands to an action. Each weight is divided by how often the hand gets there,
+    /// Adds a file's hands to a move. Each weight is divided by how often the hand gets there,
     /// and rounded to a whole percent. A chart lists no folds, since whatever is left over folds.
     fn add_range(
         &mut self,
         sequence: ActionSequence,
-        action: Action,
+        choice: Move,
         range: &Range,
         reach: Option<&Range>,
     ) {
-        if action == Action::Fold {
+        if choice == Move::Fold {
             return;
         }
 
-        let so_far = self.chart.range(sequence, action);
+        let so_far = self.chart.range(sequence, choice);
         let combined = Range::from_fn(|hand| {
             let reach = reach.map_or(1.0, |reach| reach.weight(hand));
             if reach == 0.0 {
@@ -187,7 +190,7 @@ impl RangePack {
             let weight = (so_far.weight(hand) + range.weight(hand) / reach).min(1.0);
             (100.0 * weight).round() / 100.0
         });
-        self.chart.set(sequence, action, &combined);
+        self.chart.set(sequence, choice, &combined);
     }
 }
 
@@ -229,7 +232,7 @@ fn parse_path(path: &str) -> Result<Vec<Step>, String> {
 }
 
 fn without_folds(steps: &[Step]) -> impl Iterator<Item = &Step> {
-    steps.iter().filter(|step| step.action() != Action::Fold)
+    steps.iter().filter(|step| step.choice() != Move::Fold)
 }
 
 /// The range with which a seat took its last action in `steps`, or `None` if it has not acted.
@@ -351,7 +354,8 @@ mod tests {
             ("BB/UTG_2.5bb_BB_11.0bb_UTG_AllIn_BB_Call.txt", "AA:1.0"),
         ]);
         let expected = "lj raise: AA,KK-QQ:0.5\nbb vs lj call: 22\nbb vs lj raise: AA\n\
-                        lj vs bb 3-bet call: QQ\nlj vs bb 3-bet raise: AA,KK:0.5\n\
+                        lj vs bb 3-bet all-in: KK+:0.5\n\
+                        lj vs bb 3-bet call: QQ\nlj vs bb 3-bet raise: AA:0.5\n\
                         bb (lj raise, bb raise, lj all-in) call: AA\n";
         assert_eq!(
             (

@@ -21,4 +21,6 @@ pub use leaves::{
     EQUITY_REALISATION, EquityRealisation, Flop, PayoutModel, SolvedPlayer, SolvedPot,
 };
 pub use ranges::PerClass;
-pub use results::{Exploit, HandStrategy, MIN_MIXED_FREQUENCY, Opponents, Solution, Strategy};
+pub use results::{
+    Exploit, Grade, HandStrategy, MIN_MIXED_FREQUENCY, Opponents, Solution, Strategy,
+};

@@ -3,6 +3,7 @@
 use super::Menu;
 use crate::poker::{Action, Bet, BetSizes, Betting, Chips, Line, Move, Spot};
 use crate::setting::Choice;
+use crate::text::short_decimal;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct DecisionPoint {
@@ -44,10 +45,50 @@ impl DecisionPoint {
         Action::all().filter(|&action| self.offers(action))
     }
 
+    /// Whether the rules let the player raise.
+    pub fn may_raise(&self) -> bool {
+        self.betting().min_raise(self.spot.seat()).is_some()
+    }
+
     /// What the ordinary raise is to, unless it is all-in or there is none.
     pub fn raise_to(&self) -> Option<Chips> {
-        self.menu.bet(Move::Shove)?;
-        self.menu.bet(Move::Raise)?.raise_size()
+        let seat = self.spot.seat();
+        let size = BetSizes::for_tree(&self.spot.game()).raise_to(self.betting(), seat)?;
+        (size < self.betting().player(seat).all_in()).then_some(size)
+    }
+
+    fn is_only_raise_all_in(&self) -> bool {
+        self.may_raise() && self.raise_to().is_none()
+    }
+
+    /// A move as a player sees it. The menu calls its only raise [`Move::Raise`] even if that is
+    /// all-in, but to a player every all-in is a shove.
+    pub fn as_played(&self, choice: Move) -> Move {
+        if choice == Move::Raise && self.is_only_raise_all_in() {
+            Move::Shove
+        } else {
+            choice
+        }
+    }
+
+    /// The frequencies of the moves, each counted [as it is played](Self::as_played).
+    pub fn frequencies_as_played(&self, frequencies: [f64; 4]) -> [f64; 4] {
+        let [fold, call, raise, shove] = frequencies;
+        if self.is_only_raise_all_in() {
+            [fold, call, 0.0, raise + shove]
+        } else {
+            frequencies
+        }
+    }
+
+    /// The move on the menu that a player's move stands for. Where the menu has one raise, either
+    /// size stands for it.
+    pub fn on_menu(&self, choice: Move) -> Move {
+        if choice == Move::Shove && self.menu.bet(choice).is_none() {
+            Move::Raise
+        } else {
+            choice
+        }
     }
 
     /// The action itself if it is on the menu. Otherwise a check stands in for a fold, a raise for
@@ -71,12 +112,18 @@ impl DecisionPoint {
         }
     }
 
+    /// What a move is called here, with the size of an ordinary raise: `raise to 2.5`.
+    pub fn name_with_size(&self, choice: Move) -> String {
+        match (choice, self.raise_to()) {
+            (Move::Raise, Some(size)) => format!("raise to {}", short_decimal(size.big_blinds())),
+            _ => self.name_of(choice).into(),
+        }
+    }
+
     /// What an action is called here: a call may be a check or a limp, and a raise may be all-in.
     pub fn word_for(&self, action: Action) -> &'static str {
-        let is_only_raise_all_in =
-            self.menu.bet(Move::Raise).is_some() && self.raise_to().is_none();
         match action {
-            Action::Raise if is_only_raise_all_in => "all-in",
+            Action::Raise if self.is_only_raise_all_in() => "all-in",
             Action::Call if self.to_call() == Chips::ZERO => "check",
             // Where the tree has no limps, only a fuzzy system advises one, and it says "play".
             Action::Call if self.spot.is_first_in() && !self.offers(Action::Call) => action.word(),

@@ -100,7 +100,7 @@ fn step(session: &mut Session, roll: usize) {
                 .into(),
             ));
             practice.catch_up(&Idle, now);
-            practice.answer(Answer::Quiz(crate::poker::Action::Fold), &Idle, now);
+            practice.answer(Answer::Quiz(crate::poker::Move::Fold), &Idle, now);
         }
         1 | 2 => practice.grade_moves_now(),
         3 if roll.is_multiple_of(7) => practice.change(BlackjackChange::Rules(Rules {
@@ -423,6 +423,7 @@ fn the_words_that_saves_hold_keep_their_spelling() {
     use crate::blackjack::counting::{DeckEstimate, Rounding};
     use crate::blackjack::threshold::Model;
     use crate::poker::Facing;
+    use crate::poker::solver::Grade;
     use crate::training::blackjack::*;
     use crate::training::poker::*;
     use crate::training::*;
@@ -431,6 +432,7 @@ fn the_words_that_saves_hold_keep_their_spelling() {
     fn reads<T: Choice>(words: &str) {
         assert_eq!(crate::text::joined(T::all(), "|"), words);
     }
+    reads::<Grade>("right|slightly off|mistake|blunder");
     reads::<Hints>("always|on request|after the move|off");
     reads::<blackjack::Standard>("chart|counting|exact");
     reads::<Pace>("slow|normal|casino|fast|instant");

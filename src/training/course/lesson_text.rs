@@ -7,7 +7,7 @@ use crate::blackjack::exact::DealerTable;
 use crate::blackjack::lessons::ChartSection;
 use crate::blackjack::{Action, Rules, Value};
 use crate::poker::solver::Strategy;
-use crate::poker::{DecisionPoint, HandClass};
+use crate::poker::{self, DecisionPoint, HandClass};
 use crate::text::{counted, percent, short_decimal, signed_percent};
 use crate::training::blackjack::CountSettings;
 
@@ -331,9 +331,10 @@ fn describe_odds(strategy: &Strategy) -> String {
     if spot.facing().is_none()
         && let Some(aces) = HandClass::all().next()
     {
+        let raise = strategy.for_hand(aces).best_move(poker::Action::Raise);
         return format!(
             "In the spot shown, all fold to a raise about {} of the time.",
-            percent(strategy.all_fold_probability(aces), 0)
+            percent(strategy.all_fold_probability(raise), 0)
         );
     }
 

@@ -3,7 +3,7 @@
 use super::{Dealing, Quiz, QuizHand, QuizSettings, Spots, Standard};
 use crate::poker::advisor::Advisor;
 use crate::poker::solver::{Opponents, Solution, Strategy};
-use crate::poker::{Action, Deal, HandClass, HoleCards, Line, Spot};
+use crate::poker::{Deal, HandClass, HoleCards, Line, Move, Spot};
 use crate::random::{Purpose, Seed, Stream};
 
 // These weights set how often each hand is asked about, so that close decisions come up most. They
@@ -139,12 +139,12 @@ impl Dealer<'_> {
         solution: &Solution,
     ) -> Vec<(HoleCards, f64)> {
         let own_ranges = &self.settings.own_ranges;
-        let own_frequencies = own_ranges.frequencies(spot.sequence());
+        let own_frequencies = own_ranges.frequencies(spot);
         let own_reach = own_ranges.reach(spot, solution);
 
         let mut weighted_cards = Vec::new();
         for cards in HoleCards::all() {
-            let weight = if own_frequencies(cards)[Action::Fold as usize] < 1.0 {
+            let weight = if own_frequencies(cards)[Move::Fold as usize] < 1.0 {
                 1.0
             } else {
                 let solver_weight = strategy.for_hand(cards.class()).weight;
@@ -198,8 +198,8 @@ mod tests {
     use super::*;
     use crate::poker::advisor::BuiltIn;
     use crate::poker::solver::tests::solved;
-    use crate::poker::{Bet, GAMES, GameFormat, RangeChart, Seating, Stack};
-    use crate::training::poker::{Grader, Seats};
+    use crate::poker::{Action, Bet, GAMES, GameFormat, RangeChart, Seating, Stack};
+    use crate::training::poker::Seats;
 
     static ADVISOR: LazyLock<Advisor> = LazyLock::new(|| BuiltIn::Refined.advisor());
 
@@ -362,15 +362,8 @@ mod tests {
                     .for_hand(hand.deal.held_by(opener).class());
                 assert!(opens.frequency(Action::Raise) > 0.0);
             }
-            let grader = Grader {
-                advisor: &ADVISOR,
-                own_ranges: &settings.own_ranges,
-                strategy: solution.strategy_at(quiz.tree_spot()),
-                in_chips: None,
-                can_play_on: true,
-            };
             quiz.play_on(
-                grader.bet_for(Action::Raise, &quiz),
+                quiz.bet_for(Move::Raise),
                 Opponents::balanced(&solution),
                 Seed(1),
             );

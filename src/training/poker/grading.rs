@@ -1,10 +1,9 @@
 //! Grading an answer in the quiz.
 
-use super::{GradedBy, Question, Quiz, Standard, Verdict};
+use super::{GradedBy, GradedMoves, Question, Quiz, Standard, Verdict};
 use crate::poker::advisor::Advisor;
 use crate::poker::solver::{MIN_MIXED_FREQUENCY, Strategy};
-use crate::poker::{Action, Bet, DecisionPoint, Move, RangeChart, legal_bet};
-use crate::setting::Choice;
+use crate::poker::{Action, DecisionPoint, Move, RangeChart};
 
 /// All that it takes to grade a question by any of the standards.
 #[derive(Debug, Clone, Copy)]
@@ -20,16 +19,24 @@ pub struct Grader<'a> {
 }
 
 impl Grader<'_> {
-    /// The actions that the player can choose just now.
-    pub fn choices(&self, quiz: &Quiz) -> Vec<Action> {
+    /// The moves that the player can choose just now, [as they are
+    /// played](DecisionPoint::as_played).
+    pub fn choices(&self, quiz: &Quiz) -> Vec<Move> {
         let is_open = quiz.cards.is_some() && quiz.answer.is_none();
         let can_go_on = quiz.hand.is_none() || (self.strategy.is_some() && self.can_play_on);
         if !is_open || !can_go_on {
             return Vec::new();
         }
         let point = quiz.decision_point();
-        Action::all()
-            .filter(|&action| self.can_grade(action, quiz, &point))
+        let real_point = quiz.real_decision_point();
+        let is_possible = |choice| match choice {
+            Move::Fold | Move::Call => true,
+            Move::Raise => real_point.raise_to().is_some(),
+            Move::Shove => real_point.may_raise(),
+        };
+        Move::ALL
+            .into_iter()
+            .filter(|&choice| is_possible(choice) && self.can_grade(choice.action(), quiz, &point))
             .collect()
     }
 
@@ -43,62 +50,150 @@ impl Grader<'_> {
             }
             Standard::Own => {
                 // The player's own ranges may limp where the tree does not.
-                let own_calls = self.own_ranges.range(quiz.spot().sequence(), Action::Call);
+                let sequence = self.own_ranges.sequence_for(quiz.spot());
+                let own_calls = self.own_ranges.range(sequence, Move::Call);
                 point.offers(action) || (action == Action::Call && own_calls.combo_count() > 0.0)
             }
         }
     }
 
-    /// The bet that the player makes by choosing an action. A raise has the size that the solver
-    /// values most for their cards.
-    pub fn bet_for(&self, action: Action, quiz: &Quiz) -> Bet {
-        let choice = match (self.strategy, quiz.cards, action) {
-            (Some(strategy), Some(cards), _) => strategy.for_hand(cards.class()).best_move(action),
-            (.., Action::Fold) => Move::Fold,
-            (.., Action::Call) => Move::Call,
-            (.., Action::Raise) => Move::Raise,
-        };
-        let spot = quiz.spot();
-        legal_bet(choice, &spot.line().betting, spot.seat(), &spot.game())
-    }
-
-    /// The verdict on an action, unless the standard has no advice.
-    pub fn verdict(&self, quiz: &Quiz, chosen: Action) -> Option<Verdict> {
+    /// The verdict on a move, unless the standard has no advice.
+    pub fn verdict(&self, quiz: &Quiz, chosen: Move) -> Option<Verdict> {
         let question = quiz.question()?;
         let hand = question.cards.class();
+        let has_choice_of_size = quiz.real_decision_point().raise_to().is_some();
         match quiz.standard {
-            Standard::Solver => Verdict::by_solver(&self.strategy?.for_hand(hand), chosen),
+            Standard::Solver => {
+                let strategy = self.strategy?.for_hand(hand);
+                // The nearest spot in the tree may have a size that the real one lacks.
+                let graded = if has_choice_of_size {
+                    chosen
+                } else {
+                    strategy.best_move(chosen.action())
+                };
+                Verdict::by_solver(&strategy, &quiz.decision_point(), graded)
+            }
             Standard::Fuzzy => {
                 let advice = self.advisor.opinion(hand, &quiz.situation()).advice?;
                 Some(Verdict {
                     graded_by: GradedBy::Fuzzy(self.advisor.name().to_owned()),
                     best: advice.action,
-                    is_right: advice.accepts(chosen),
+                    is_right: advice.accepts(chosen.action()),
                     cost: None,
+                    grade: None,
+                    moves: None,
                 })
             }
             Standard::Own => {
                 let frequencies = self.own_frequencies(question, &quiz.decision_point());
+                let is_sized = has_choice_of_size && self.own_ranges.has_sizes(question.spot);
+                let frequency = if is_sized {
+                    frequencies[chosen as usize]
+                } else {
+                    Move::by_action(frequencies)[chosen.action() as usize]
+                };
+                let best = Move::usual(frequencies);
                 Some(Verdict {
                     graded_by: GradedBy::OwnRanges,
-                    best: Action::usual(frequencies),
-                    is_right: frequencies[chosen as usize] >= MIN_MIXED_FREQUENCY,
+                    best: best.action(),
+                    is_right: frequency >= MIN_MIXED_FREQUENCY,
                     cost: None,
+                    grade: None,
+                    moves: is_sized.then_some(GradedMoves { chosen, best }),
                 })
             }
         }
     }
 
-    /// How often the player's own ranges fold, call and raise the hand. Against an all-in, a hand
+    /// How often the player's own ranges make each move with the hand. Against an all-in, a hand
     /// that they would raise calls. Where a check is free, a hand that they would fold checks.
-    pub fn own_frequencies(&self, question: Question, point: &DecisionPoint) -> [f64; 3] {
-        let frequencies = self.own_ranges.frequencies(question.spot.sequence());
-        let [fold, call, raise] = frequencies(question.cards);
+    pub fn own_frequencies(&self, question: Question, point: &DecisionPoint) -> [f64; 4] {
+        let frequencies = self.own_ranges.frequencies(question.spot)(question.cards);
+        let [fold, call, raise, shove] =
+            DecisionPoint::new(question.spot).frequencies_as_played(frequencies);
         match (point.offers(Action::Fold), point.offers(Action::Raise)) {
-            (true, true) => [fold, call, raise],
-            (true, false) => [fold, 1.0 - fold, 0.0],
-            (false, true) => [0.0, 1.0 - raise, raise],
-            (false, false) => [0.0, 1.0, 0.0],
+            (true, true) => [fold, call, raise, shove],
+            (true, false) => [fold, 1.0 - fold, 0.0, 0.0],
+            (false, true) => [0.0, fold + call, raise, shove],
+            (false, false) => [0.0, 1.0, 0.0, 0.0],
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::poker::advisor::BuiltIn;
+    use crate::poker::solver::Grade;
+    use crate::poker::solver::tests::solved;
+    use crate::poker::{Bet, Chips, GameFormat, Seat, Spot};
+    use crate::training::poker::{RecordedBet, describe_verdict};
+
+    /// The verdict on the button's move when it is first in at 100 big blinds, and its wording.
+    fn on_the_button(
+        standard: Standard,
+        own: &str,
+        cards: &str,
+        chosen: Move,
+    ) -> (Verdict, String) {
+        let game = GameFormat::default().typical();
+        let solution = solved(&game);
+        let spot = Spot::read(&game, "", Seat::read("btn", game.players()).unwrap()).unwrap();
+        let mut quiz = Quiz::in_spot(0, spot, standard);
+        quiz.cards = Some(cards.parse().unwrap());
+        let grader = Grader {
+            advisor: &BuiltIn::Final.advisor(),
+            own_ranges: &RangeChart::read(own).unwrap(),
+            strategy: solution.strategy_at(spot),
+            in_chips: None,
+            can_play_on: true,
+        };
+
+        let verdict = grader.verdict(&quiz, chosen).unwrap();
+        let bet = RecordedBet::Known(quiz.bet_for(chosen));
+        let words = describe_verdict(quiz.question().unwrap(), bet, &verdict, grader.strategy);
+        (verdict, words)
+    }
+
+    #[test]
+    fn the_move_that_is_chosen_is_the_bet_that_is_made() {
+        let quiz = Quiz::in_spot(
+            0,
+            Spot::first(&GameFormat::default().typical()),
+            Standard::Solver,
+        );
+        let raise_to = |size| Bet::RaiseTo(Chips::from_big_blinds(size));
+        assert_eq!(quiz.bet_for(Move::Raise), raise_to(2.5));
+        assert_eq!(quiz.bet_for(Move::Shove), raise_to(100.0));
+    }
+
+    #[test]
+    fn a_deep_open_shove_is_a_blunder_with_a_hand_that_should_raise() {
+        let (raise, words) = on_the_button(Standard::Solver, "", "Kh9s", Move::Raise);
+        assert_eq!(raise.grade, Some(Grade::Right));
+        assert!(words.starts_with("✓ Raise to 2.5 is right."), "{words}");
+
+        let (shove, words) = on_the_button(Standard::Solver, "", "Kh9s", Move::Shove);
+        assert_eq!((shove.is_right, shove.grade), (false, Some(Grade::Blunder)));
+        assert!(words.starts_with("✗ Blunder: all-in gives up"), "{words}");
+        assert!(words.contains("Raise to 2.5 is best"), "{words}");
+    }
+
+    #[test]
+    fn own_ranges_grade_the_size_only_where_they_have_a_line_for_all_ins() {
+        let accepted = |own, cards| {
+            [Move::Raise, Move::Shove]
+                .map(|chosen| on_the_button(Standard::Own, own, cards, chosen).0.is_right)
+        };
+        assert_eq!(accepted("btn raise: AA", "AhAs"), [true, true]);
+        let sized = "btn raise: AA\nbtn all-in: 22";
+        assert_eq!(accepted(sized, "AhAs"), [true, false]);
+        assert_eq!(accepted(sized, "2h2s"), [false, true]);
+    }
+
+    #[test]
+    fn a_fuzzy_system_grades_either_size_as_a_raise() {
+        let verdict = |chosen| on_the_button(Standard::Fuzzy, "", "AhAs", chosen).0;
+        assert_eq!(verdict(Move::Shove), verdict(Move::Raise));
     }
 }

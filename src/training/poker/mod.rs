@@ -24,4 +24,4 @@ pub use quiz::Quiz;
 pub use reasons::{describe_ending, describe_verdict};
 pub use settings::{Dealing, QuizSettings, Seats, Spots, Standard, SystemChoice};
 pub use state::PokerState;
-pub use verdict::{GradedAttempt, GradedBy, Origin, RecordedBet, Verdict};
+pub use verdict::{GradedAttempt, GradedBy, GradedMoves, Origin, RecordedBet, Verdict};

@@ -3,7 +3,7 @@
 use super::{Question, QuizHand, QuizSettings, RecordedBet, Standard, Verdict};
 use crate::poker::advisor::{Advisor, Situation};
 use crate::poker::solver::Opponents;
-use crate::poker::{Bet, DecisionPoint, Game, HoleCards, Spot, nearest};
+use crate::poker::{Bet, DecisionPoint, Game, HoleCards, Move, Spot, legal_bet, nearest};
 use crate::random::{Purpose, Seed};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -59,7 +59,7 @@ impl Quiz {
     /// The quiz for a flash card. No fuzzy system grades those, since a weak one would drill losing
     /// play.
     pub fn for_flashcard(question: Question, settings: &QuizSettings) -> Self {
-        let has_own_range = settings.own_ranges.covers(question.spot.sequence());
+        let has_own_range = settings.own_ranges.answers(question.spot);
         let standard = if settings.standard == Standard::Own && has_own_range {
             Standard::Own
         } else {
@@ -100,6 +100,12 @@ impl Quiz {
     /// The real spot with its own sizes, which is what the player's choices are named by.
     pub fn real_decision_point(&self) -> DecisionPoint {
         DecisionPoint::new(self.spot)
+    }
+
+    /// The bet that the player makes by choosing a move.
+    pub fn bet_for(&self, choice: Move) -> Bet {
+        let spot = self.spot;
+        legal_bet(choice, &spot.line().betting, spot.seat(), &spot.game())
     }
 
     pub fn question(&self) -> Option<Question> {

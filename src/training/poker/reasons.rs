@@ -1,15 +1,19 @@
 //! The verdict on a pre-flop answer in words, with the reason for it, and how a hand ended.
 
-use super::{GradedBy, Question, RecordedBet, Verdict};
+use super::{GradedBy, GradedMoves, Question, RecordedBet, Verdict};
 use crate::poker::solver::{HandStrategy, Strategy};
-use crate::poker::{Action, DecisionPoint, Ending, Game, ShowdownValue, break_even_equity};
-use crate::text::{capitalised, clipped, or_list, percent};
+use crate::poker::{Action, DecisionPoint, Ending, Game, Move, ShowdownValue, break_even_equity};
+use crate::text::{capitalised, clipped, or_list, percent, short_decimal};
 
 /// The most of a fuzzy system's name that a verdict quotes.
 const MAX_NAME_WIDTH: usize = 20;
 
 /// Fold equity below this would be shown as 0%, so it is not given as a reason to raise.
 const MIN_FOLD_EQUITY: f64 = 0.005;
+
+/// How much more fold equity an all-in must have than the ordinary raise before that is given as
+/// the reason for it.
+const MIN_FOLD_EQUITY_GAIN: f64 = 0.02;
 
 /// How far ICM must raise the equity that a call needs before it is given as the reason. Both
 /// numbers are shown in whole percentages.
@@ -29,10 +33,9 @@ pub fn describe_verdict(
     }
     let point = DecisionPoint::new(question.spot);
     let hand = question.cards.class();
-    let chosen = chosen.action();
 
     if let GradedBy::Exploit(style) = verdict.graded_by {
-        let answer = capitalised(point.word_for(chosen));
+        let answer = capitalised(point.word_for(chosen.action()));
         let opponents = style.description();
         return format!(
             "{answer} was graded by an exploit of {opponents}, which is no longer used. \
@@ -41,48 +44,92 @@ pub fn describe_verdict(
     }
 
     // A verdict from an earlier model stands, but a strategy that disagrees cannot explain it.
-    let strategy =
-        strategy.filter(|strategy| agrees_with(verdict, &strategy.for_hand(hand), chosen));
+    let strategy = strategy
+        .filter(|strategy| agrees_with(verdict, &strategy.for_hand(hand), &point, chosen.action()));
     let hand_strategy = strategy.map(|strategy| strategy.for_hand(hand));
-    let name_of = |action| match hand_strategy {
-        Some(hand_strategy) => point.name_of(hand_strategy.best_move(action)),
-        None => point.word_for(action),
+
+    // A verdict without sizes valued a raise at its best size.
+    let best_size = |action: Action| match hand_strategy {
+        Some(hand_strategy) => hand_strategy.best_move(action),
+        None => action.into(),
     };
-    let answer = capitalised(name_of(chosen));
+    let moves = verdict.moves.unwrap_or_else(|| GradedMoves {
+        chosen: best_size(chosen.action()),
+        best: best_size(verdict.best),
+    });
+    let name_of = |choice| match verdict.moves {
+        Some(_) => point.name_with_size(choice),
+        None => point.name_of(choice).to_owned(),
+    };
+    let answer = match (verdict.moves, chosen.raise_size()) {
+        (Some(moves), Some(size)) if moves.chosen == Move::Raise => {
+            format!("raise to {}", short_decimal(size.big_blinds()))
+        }
+        _ => name_of(moves.chosen),
+    };
 
     if verdict.is_right {
         let mut alternatives = Vec::new();
-        if let Some(hand_strategy) = hand_strategy {
-            let others = hand_strategy.accepted().filter(|&action| action != chosen);
-            alternatives.extend(others.map(name_of));
+        for other in Move::ALL {
+            let is_another_answer = match verdict.moves {
+                Some(_) => other != point.on_menu(moves.chosen),
+                None => other.action() != chosen.action(),
+            };
+            if is_another_answer && hand_strategy.is_some_and(|hand| hand.accepts_move(other)) {
+                alternatives.push(name_of(other));
+            }
         }
-        return praise(&answer, &alternatives);
+        return praise(&capitalised(&answer), &alternatives);
     }
 
-    let best = name_of(verdict.best);
+    let best = name_of(moves.best);
     let Some(cost) = verdict.cost else {
         let standard = clipped(verdict.graded_by.name(), MAX_NAME_WIDTH);
-        return format!("✗ {answer} differs from '{standard}': {best}.");
+        return format!(
+            "✗ {} differs from '{standard}': {best}.",
+            capitalised(&answer)
+        );
     };
-    let cost = question.game().format_amount(cost);
-    let correction = format!("✗ {answer} gives up {cost}. {} is best", capitalised(best));
+    let marker = if verdict.is_slightly_off() {
+        '≈'
+    } else {
+        '✗'
+    };
+    let subject = match verdict.grade {
+        Some(grade) => format!("{}: {answer}", grade.word()),
+        None => answer,
+    };
+    let correction = format!(
+        "{marker} {} gives up {}. {} is best",
+        capitalised(&subject),
+        question.game().format_amount(cost),
+        capitalised(&best)
+    );
     match strategy {
-        Some(strategy) => {
-            let reason = odds_reason(question, verdict.best, chosen, strategy);
-            format!("{correction}: {reason}.")
-        }
+        Some(strategy) => format!("{correction}: {}.", odds_reason(question, moves, strategy)),
         None => format!("{correction}."),
     }
 }
 
 /// Whether the verdict is a solver's, and `strategy` would give the same one.
-fn agrees_with(verdict: &Verdict, strategy: &HandStrategy, chosen: Action) -> bool {
+fn agrees_with(
+    verdict: &Verdict,
+    strategy: &HandStrategy,
+    point: &DecisionPoint,
+    chosen: Action,
+) -> bool {
+    let [accepts_best, accepts_chosen] = match verdict.moves {
+        Some(moves) => {
+            [moves.best, moves.chosen].map(|choice| strategy.accepts_move(point.on_menu(choice)))
+        }
+        None => [verdict.best, chosen].map(|action| strategy.accepts(action)),
+    };
     let is_by_solver = verdict.cost.is_some();
-    is_by_solver && strategy.accepts(verdict.best) && strategy.accepts(chosen) == verdict.is_right
+    is_by_solver && accepts_best && accepts_chosen == verdict.is_right
 }
 
 /// What to say of a right answer, given the other answers that would have been right too.
-fn praise(answer: &str, alternatives: &[&str]) -> String {
+fn praise(answer: &str, alternatives: &[String]) -> String {
     if alternatives.is_empty() {
         return format!("✓ {answer} is right.");
     }
@@ -90,30 +137,41 @@ fn praise(answer: &str, alternatives: &[&str]) -> String {
     format!("✓ {answer} is right. It is close: {alternatives} would do too.")
 }
 
-/// The odds that make the `best` action better than the `chosen` one.
-fn odds_reason(question: Question, best: Action, chosen: Action, strategy: &Strategy) -> String {
-    let hand = question.cards.class();
-    let equity = strategy.for_hand(hand).equity;
+/// The odds that make the best move better than the chosen one.
+fn odds_reason(question: Question, moves: GradedMoves, strategy: &Strategy) -> String {
+    let point = DecisionPoint::new(question.spot);
+    let equity = strategy.for_hand(question.cards.class()).equity;
     let strength = describe_equity(question, equity);
-    let fold_equity = strategy.all_fold_probability(hand);
-    let contested = percent(1.0 - fold_equity, 0);
+    let fold_equity = |choice| strategy.all_fold_probability(point.on_menu(choice));
+    let all_fold = percent(fold_equity(moves.best), 0);
+    let contested = percent(1.0 - fold_equity(moves.chosen), 0);
 
-    match (best, chosen) {
-        (Action::Fold, Action::Call) | (Action::Call, Action::Fold) => {
-            pot_odds_reason(question, best, equity)
+    match (moves.best, point.as_played(moves.chosen)) {
+        (Move::Fold | Move::Call, Move::Fold | Move::Call) => {
+            pot_odds_reason(question, moves.best.action(), equity)
         }
-        (Action::Raise, _) if fold_equity < MIN_FOLD_EQUITY => {
+        (Move::Raise, Move::Shove) => "it risks less, and keeps weaker hands in".into(),
+        (Move::Shove, Move::Raise)
+            if fold_equity(Move::Shove) > fold_equity(Move::Raise) + MIN_FOLD_EQUITY_GAIN =>
+        {
+            let fold_to_raise = percent(fold_equity(Move::Raise), 0);
+            format!("all fold to it {all_fold} of the time, and to the raise {fold_to_raise}")
+        }
+        (Move::Shove, Move::Raise) => format!("it has {strength}, and is worth the whole stack"),
+        (Move::Raise | Move::Shove, _) if fold_equity(moves.best) < MIN_FOLD_EQUITY => {
             format!("it has {strength}, and is worth a larger pot")
         }
-        (Action::Raise, _) => {
-            let all_fold = percent(fold_equity, 0);
+        (Move::Raise | Move::Shove, _) => {
             format!("it has {strength}, and all fold to it {all_fold} of the time")
         }
-        (Action::Call, _) => {
+        (Move::Call, Move::Raise) => {
             format!("with {strength}, a raise builds too big a pot {contested} of the time")
         }
-        (Action::Fold, _) => {
+        (Move::Fold, Move::Raise) => {
             format!("it has {strength}, and a raise is contested {contested} of the time")
+        }
+        (Move::Fold | Move::Call, Move::Shove) => {
+            format!("it has {strength}, and all-in is called {contested} of the time")
         }
     }
 }

@@ -185,7 +185,7 @@ impl QuizSettings {
         match self.standard {
             Standard::Solver => true,
             Standard::Fuzzy => advisor.can_advise_in(spot),
-            Standard::Own => self.own_ranges.covers(spot.sequence()),
+            Standard::Own => self.own_ranges.answers(spot),
         }
     }
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Question, Standard};
-use crate::poker::solver::HandStrategy;
-use crate::poker::{Action, Bet, Chips, Spot, Style};
+use crate::poker::solver::{Grade, HandStrategy};
+use crate::poker::{Action, Bet, Chips, DecisionPoint, Move, Spot, Style};
 use crate::training::Circumstances;
 
 /// A question, the player's answer to it, and the verdict.
@@ -47,6 +47,16 @@ impl RecordedBet {
         }
     }
 
+    /// The move that the bet was in a spot. Any all-in raise is a shove.
+    pub fn as_move(self, spot: Spot) -> Move {
+        let all_in = spot.line().betting.player(spot.seat()).all_in();
+        if self.raise_size() == Some(all_in) {
+            Move::Shove
+        } else {
+            self.action().into()
+        }
+    }
+
     /// What a raise was to, if that is known.
     pub const fn raise_size(self) -> Option<Chips> {
         match self {
@@ -84,6 +94,13 @@ impl GradedBy {
     }
 }
 
+/// The move that was graded and the best one, [as they are played](DecisionPoint::as_played).
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GradedMoves {
+    pub chosen: Move,
+    pub best: Move,
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
     pub graded_by: GradedBy,
@@ -92,20 +109,34 @@ pub struct Verdict {
     /// What the answer gave up in big blinds, which only the solver can say. It is 0 for any right
     /// answer.
     pub cost: Option<f64>,
+    /// Only the solver grades in steps, and its older verdicts have none.
+    pub grade: Option<Grade>,
+    /// It is `None` if the size of a raise was not graded, as in older verdicts.
+    pub moves: Option<GradedMoves>,
 }
 
 impl Verdict {
-    /// The solver's verdict on an action, if the tree offers it. A raise is valued at its best
-    /// size.
-    pub fn by_solver(strategy: &HandStrategy, chosen: Action) -> Option<Self> {
-        let ev_loss = strategy.ev_loss(chosen)?;
-        let is_right = strategy.accepts(chosen);
+    /// The solver's verdict on a move at a point of its tree, if the tree offers the move.
+    pub fn by_solver(strategy: &HandStrategy, point: &DecisionPoint, chosen: Move) -> Option<Self> {
+        let chosen = point.on_menu(chosen);
+        let ev_loss = strategy.ev_loss_of_move(chosen)?;
+        let grade = strategy.grade(chosen)?;
+        let is_right = grade == Grade::Right;
         let &(best, _) = strategy.ranked().first()?;
         Some(Self {
             graded_by: GradedBy::Equilibrium,
             best,
             is_right,
             cost: Some(if is_right { 0.0 } else { ev_loss }),
+            grade: Some(grade),
+            moves: Some(GradedMoves {
+                chosen: point.as_played(chosen),
+                best: point.as_played(strategy.best_move(best)),
+            }),
         })
+    }
+
+    pub fn is_slightly_off(&self) -> bool {
+        self.grade == Some(Grade::SlightlyOff)
     }
 }

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::{GradedAttempt, Origin, Question, RecordedBet, Verdict};
 use crate::poker::solver::Solution;
-use crate::poker::{Bet, HoleCards, Spot, nearest};
+use crate::poker::{Bet, DecisionPoint, HoleCards, Move, Spot, nearest};
 use crate::training::{Activity, Circumstances, Decision, DecisionId};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -41,10 +41,11 @@ impl Waiting {
         let strategy = strategy.with_extra_margin(price_difference / 2.0);
 
         let action = point.fit(self.bet.action());
-        let bet = if action == self.bet.action() {
-            self.bet
+        let (choice, bet) = if action == self.bet.action() {
+            (self.nearest_move(&point), self.bet)
         } else {
-            point.menu.bet(strategy.best_move(action))?
+            let choice = strategy.best_move(action);
+            (choice, point.menu.bet(choice)?)
         };
         self.origin.solver_frequencies = strategy.frequencies().map(to_three_decimals);
         Some(Decision::Poker(GradedAttempt {
@@ -59,9 +60,27 @@ impl Waiting {
                 spot: point.spot,
             },
             chosen: RecordedBet::Known(bet),
-            verdict: Verdict::by_solver(&strategy, action)?,
+            verdict: Verdict::by_solver(&strategy, &point, choice)?,
             origin: Some(Box::new(self.origin)),
         }))
+    }
+
+    /// The move that the player's bet is graded as. A real all-in is a shove, and any other raise
+    /// takes the size that is nearer by ratio.
+    fn nearest_move(&self, point: &DecisionPoint) -> Move {
+        let (Some(size), Some(ordinary)) = (self.bet.raise_size(), point.raise_to()) else {
+            return self.bet.action().into();
+        };
+        let real_spot = self.origin.real_spot;
+        let is_all_in = size >= real_spot.line().betting.effective_stack(real_spot.seat());
+
+        let stack = point.betting().effective_stack(point.spot.seat());
+        let midway = (ordinary.big_blinds() * stack.big_blinds()).sqrt();
+        if is_all_in || size.big_blinds() > midway {
+            Move::Shove
+        } else {
+            Move::Raise
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 
 use super::{FlashcardAnswer, Practice, RecordState};
 use crate::blackjack::Move;
-use crate::poker::Action;
+use crate::poker;
 use crate::training::{Activity, Decision, Engines};
 
 /// An answer to one of the open questions.
@@ -18,8 +18,8 @@ pub enum Answer {
     /// Makes the bet that has been set, and deals the round.
     Bet,
     RunningCount(f64),
-    /// An action in the poker quiz.
-    Quiz(Action),
+    /// A move in the poker quiz.
+    Quiz(poker::Move),
     Flashcard(FlashcardAnswer),
 }
 

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::{DrillState, Practice};
 use crate::blackjack::counting::CountEstimate;
 use crate::blackjack::{Money, Move, Position};
-use crate::poker::Action;
+use crate::poker::Move as PokerMove;
 use crate::random::Purpose;
 use crate::training::blackjack::{Attempt, CountAnswer};
 use crate::training::coach::{
@@ -19,8 +19,8 @@ use crate::training::{Circumstances, Engines, OpenQuestion, blackjack, poker};
 pub enum FlashcardAnswer {
     /// A blackjack move.
     Move(Move),
-    /// A poker action.
-    Action(Action),
+    /// A poker move.
+    Preflop(PokerMove),
     /// The number that a counting exercise asks for.
     Number(f64),
 }
@@ -167,7 +167,7 @@ impl Practice {
                 }
                 self.grade_blackjack_flashcard(*question, chosen, circumstances, engines)
             }
-            (Flashcard::Preflop(question), FlashcardAnswer::Action(chosen)) => {
+            (Flashcard::Preflop(question), FlashcardAnswer::Preflop(chosen)) => {
                 self.grade_poker_flashcard(*question, chosen, circumstances, engines)
             }
             (Flashcard::Count(exercise), FlashcardAnswer::Number(given)) => {
@@ -213,7 +213,7 @@ impl Practice {
     fn grade_poker_flashcard(
         &self,
         question: poker::Question,
-        chosen: Action,
+        chosen: PokerMove,
         circumstances: Circumstances,
         engines: &impl Engines,
     ) -> Option<GradedCard> {
@@ -223,7 +223,7 @@ impl Practice {
         Some(GradedCard::Preflop(poker::GradedAttempt {
             circumstances,
             question,
-            chosen: RecordedBet::Known(grader.bet_for(chosen, &quiz)),
+            chosen: RecordedBet::Known(quiz.bet_for(chosen)),
             verdict,
             origin: None,
         }))

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::Practice;
 use crate::poker::solver::Opponents;
-use crate::poker::{Action, Game};
+use crate::poker::{Game, Move};
 use crate::training::poker::{
     Dealer, GradedAttempt, Grader, GradingQueue, Import, Quiz, RecordedBet,
 };
@@ -45,18 +45,18 @@ impl Practice {
 
     /// Takes the first answer to the quiz's question, if it is one of the choices, and plays the
     /// hand on. If the standard has no advice, there is no verdict and nothing is recorded.
-    pub(super) fn answer_quiz(&mut self, action: Action, engines: &impl Engines, now: Timestamp) {
+    pub(super) fn answer_quiz(&mut self, choice: Move, engines: &impl Engines, now: Timestamp) {
         let quiz = &self.session.poker.quiz;
         let Some(question) = quiz.question() else {
             return;
         };
         let grader = self.poker_grader(quiz, engines);
-        if !grader.choices(quiz).contains(&action) {
+        if !grader.choices(quiz).contains(&choice) {
             return;
         }
 
-        let verdict = grader.verdict(quiz, action);
-        let bet = grader.bet_for(action, quiz);
+        let verdict = grader.verdict(quiz, choice);
+        let bet = quiz.bet_for(choice);
         let chosen = RecordedBet::Known(bet);
         let circumstances = self.close_question(&OpenQuestion::Quiz(quiz.number), now);
 

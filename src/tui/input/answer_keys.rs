@@ -47,26 +47,31 @@ pub fn move_bindings<C>(
     ]
 }
 
-/// The bindings for folding, calling and raising. Only those among `choices` are enabled.
+/// The bindings for folding, calling, raising and going all-in. Only those among `choices` are
+/// enabled. Where the only raise is all-in, the key for a raise makes it too.
 pub fn preflop_bindings<C>(
     quiz: &Quiz,
-    choices: &[poker::Action],
-    command: impl Fn(poker::Action) -> C,
+    choices: &[poker::Move],
+    command: impl Fn(poker::Move) -> C,
 ) -> Vec<Binding<C>> {
-    use poker::Action::{Call, Fold, Raise};
+    use poker::Move::{Call, Fold, Raise, Shove};
 
     let point = quiz.real_decision_point();
-    let bind = |action, help| {
-        let label = point.word_for(action);
-        Binding::new(Shortcut::from(action), command(action), label, help)
-            .enabled_if(choices.contains(&action))
+    let bind = |choice, label, help| {
+        Binding::new(Shortcut::from(choice), command(choice), label, help)
+            .enabled_if(choices.contains(&choice))
             .answers_question()
     };
 
+    let mut all_in = bind(Shove, Shove.word(), "Jam: go all-in");
+    if !choices.contains(&Raise) {
+        all_in = all_in.or(Shortcut::from(Raise), command(Shove));
+    }
     vec![
-        bind(Fold, "Fold: give up the hand"),
-        bind(Call, "Call, check or limp"),
-        bind(Raise, "Bet: raise, or go all-in"),
+        bind(Fold, Fold.word(), "Fold: give up the hand"),
+        bind(Call, point.name_of(Call), "Call, check or limp"),
+        bind(Raise, Raise.word(), "Bet: make the ordinary raise"),
+        all_in,
     ]
 }
 

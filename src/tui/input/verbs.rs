@@ -86,12 +86,13 @@ impl From<Shortcut> for KeyCode {
     }
 }
 
-impl From<poker::Action> for Shortcut {
-    fn from(action: poker::Action) -> Self {
-        match action {
-            poker::Action::Fold => Self::Fold,
-            poker::Action::Call => Self::Call,
-            poker::Action::Raise => Self::Bet,
+impl From<poker::Move> for Shortcut {
+    fn from(choice: poker::Move) -> Self {
+        match choice {
+            poker::Move::Fold => Self::Fold,
+            poker::Move::Call => Self::Call,
+            poker::Move::Raise => Self::Bet,
+            poker::Move::Shove => Self::AllIn,
         }
     }
 }

@@ -95,11 +95,12 @@ pub const fn blackjack_action(action: blackjack::Action) -> Style {
     })
 }
 
-/// Returns the style of a poker action in a range grid.
-pub const fn poker_action(action: poker::Action) -> Style {
-    tile(match action {
-        poker::Action::Fold => GREY,
-        poker::Action::Call => GREEN,
-        poker::Action::Raise => ORANGE,
+/// Returns the style of a poker move in a range grid.
+pub const fn poker_move(choice: poker::Move) -> Style {
+    tile(match choice {
+        poker::Move::Fold => GREY,
+        poker::Move::Call => GREEN,
+        poker::Move::Raise => ORANGE,
+        poker::Move::Shove => VIOLET,
     })
 }

@@ -2,7 +2,7 @@
 
 use super::driver::Driver;
 use crate::blackjack::{Move, Position};
-use crate::poker::Action;
+use crate::poker;
 use crate::poker::solver::tests::solved;
 use crate::training::blackjack::{Hint, Question};
 use crate::training::coach::{Drill, Flashcard};
@@ -44,13 +44,12 @@ impl Driver {
             Some(Flashcard::Hand(question)) => play_key(question),
             Some(Flashcard::Insurance(question)) => insurance_key(question),
             Some(Flashcard::Preflop(question)) => {
-                let ranked = solved(&question.game())
+                let hand_strategy = solved(&question.game())
                     .strategy_at(question.spot)
                     .unwrap()
-                    .for_hand(question.cards.class())
-                    .ranked();
-                let (best, _) = ranked[0];
-                poker_key(best).into()
+                    .for_hand(question.cards.class());
+                let (best, _) = hand_strategy.ranked()[0];
+                poker_key(hand_strategy.best_move(best)).into()
             }
             Some(Flashcard::Count(exercise)) => format!("{}\n", exercise.answer),
             Some(Flashcard::Reading(_)) | None => "\n".into(),
@@ -92,10 +91,11 @@ pub fn insurance_key(question: &Question) -> String {
     }
 }
 
-pub const fn poker_key(action: Action) -> &'static str {
-    match action {
-        Action::Fold => "f",
-        Action::Call => "c",
-        Action::Raise => "b",
+pub const fn poker_key(choice: poker::Move) -> &'static str {
+    match choice {
+        poker::Move::Fold => "f",
+        poker::Move::Call => "c",
+        poker::Move::Raise => "b",
+        poker::Move::Shove => "j",
     }
 }

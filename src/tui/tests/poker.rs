@@ -5,7 +5,8 @@ use std::fs;
 use super::driver::Driver;
 use crate::poker::solver::tests::solved;
 use crate::poker::{
-    Action, Game, GameFormat, HouseRules, Limps, Players, Seating, Spot, Stack, Style, nearest,
+    DecisionPoint, Game, GameFormat, HouseRules, Limps, Move, Players, Seating, Spot, Stack, Style,
+    nearest,
 };
 use crate::storage::SolutionCache;
 use crate::training::poker::{Quiz, QuizSettings, RecordedBet, Seats, Spots, Standard, Verdict};
@@ -131,6 +132,28 @@ fn an_all_in_is_shown_down_only_once_it_is_called() {
 }
 
 #[test]
+fn both_keys_go_all_in_where_that_is_the_only_raise() {
+    let house = HouseRules {
+        push_fold: true,
+        ..HouseRules::NO_RAKE
+    };
+    for key in ["b", "j"] {
+        let mut driver = at_poker_table(|settings| {
+            settings.quiz = QuizSettings {
+                format: fixed_format("10,10", house),
+                spots: Spots::FirstIn,
+                ..QuizSettings::default()
+            };
+        });
+        let history = driver.shows("Fold (f) or all-in (j)?").press(key).history();
+        let [Decision::Poker(answer)] = &history[..] else {
+            panic!("{history:?}")
+        };
+        assert_eq!(answer.chosen.as_move(answer.question.spot), Move::Shove);
+    }
+}
+
+#[test]
 fn with_payouts_costs_are_in_prizes_and_a_different_answer_in_chips_is_named() {
     let house = HouseRules {
         payouts: Some("1,1".parse().unwrap()),
@@ -180,9 +203,11 @@ fn the_opponents_style_never_changes_the_grading() {
         let tree_spot = nearest(&spot.line(), spot.seat(), &equilibrium.game).spot;
         let strategy = equilibrium.strategy_at(tree_spot).unwrap();
         let hand_strategy = strategy.for_hand(answer.question.cards.class());
+        let chosen = answer.verdict.moves.unwrap().chosen;
+        assert_eq!(chosen.action(), answer.chosen.action());
         assert_eq!(
             Some(answer.verdict),
-            Verdict::by_solver(&hand_strategy, answer.chosen.action())
+            Verdict::by_solver(&hand_strategy, &DecisionPoint::new(tree_spot), chosen)
         );
     }
     assert_eq!(
@@ -302,8 +327,8 @@ fn a_folder_of_ranges_is_reported_graded_against_and_audited() {
     driver.press("\n\n").shows("graded by own ranges");
     let own = &driver.session().settings.quiz.own_ranges;
     let sequence = driver.session().poker.quiz.spot().sequence();
-    let combos = |action| own.range(sequence, action).combo_count();
-    assert_eq!(combos(Action::Raise) + combos(Action::Call), 6.0);
+    let combos = |choice| own.range(sequence, choice).combo_count();
+    assert_eq!(combos(Move::Raise) + combos(Move::Call), 6.0);
 
     driver
         .go_to("Charts")

@@ -4,19 +4,27 @@ use std::fs;
 
 use super::driver::Driver;
 use super::player::poker_key;
-use crate::poker::Action;
+use crate::poker::Move;
 use crate::poker::advisor::BuiltIn;
 use crate::poker::solver::tests::solved;
+use crate::poker::solver::{Grade, HandStrategy};
 use crate::training::Decision;
 
-/// Returns the actions of the current question with their EVs, best first.
-fn ranked_actions(driver: &Driver) -> Vec<(Action, f64)> {
+/// Returns the solver's strategy for the current question.
+fn hand_strategy(driver: &Driver) -> HandStrategy {
     let quiz = &driver.session().poker.quiz;
     solved(&quiz.game())
-        .strategy_at(quiz.spot())
+        .strategy_at(quiz.tree_spot())
         .unwrap()
         .for_hand(quiz.cards.unwrap().class())
-        .ranked()
+}
+
+/// Returns the moves of the current question with their EVs, best first.
+fn ranked_moves(driver: &Driver) -> Vec<(Move, f64)> {
+    let moves = hand_strategy(driver).moves();
+    let mut ranked: Vec<_> = moves.map(|(choice, _, ev)| (choice, ev)).collect();
+    ranked.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+    ranked
 }
 
 /// Returns the first line of the verdict, without the panel beside it.
@@ -35,22 +43,22 @@ fn the_quiz_keeps_score_and_streak_and_takes_one_answer_to_a_question() {
 
     driver.go_to("Poker").await_jobs();
     for _ in 0..3 {
-        let (best, _) = ranked_actions(&driver)[0];
+        let (best, _) = ranked_moves(&driver)[0];
         driver
             .press(poker_key(best))
             .shows("is right")
-            .press("fcb\n");
+            .press("fcbj\n");
     }
     driver.shows("right 3 of 3 · streak 3");
 
-    // Play on until a question comes on which the worst action loses at least half a big blind.
+    // Play on until a question comes on which the worst move loses at least half a big blind.
     driver.press("ii");
-    while let [(best, best_ev), .., (_, worst_ev)] = ranked_actions(&driver)[..]
+    while let [(best, best_ev), .., (_, worst_ev)] = ranked_moves(&driver)[..]
         && best_ev - worst_ev < 0.5
     {
         driver.press(poker_key(best)).press("\n");
     }
-    let [(_, best_ev), .., (worst, worst_ev)] = ranked_actions(&driver)[..] else {
+    let [(_, best_ev), .., (worst, worst_ev)] = ranked_moves(&driver)[..] else {
         unreachable!()
     };
     driver
@@ -65,6 +73,34 @@ fn the_quiz_keeps_score_and_streak_and_takes_one_answer_to_a_question() {
     };
     assert!(answer.circumstances.aided);
     assert_eq!(answer.verdict.cost, Some(best_ev - worst_ev));
+}
+
+#[test]
+fn an_answer_that_is_slightly_off_is_not_right_but_keeps_the_streak() {
+    let mut driver = Driver::new();
+    driver.go_to("Poker").await_jobs();
+    for answered in 0..200 {
+        let strategy = hand_strategy(&driver);
+        let slightly_off = Move::ALL
+            .into_iter()
+            .find(|&choice| strategy.grade(choice) == Some(Grade::SlightlyOff));
+        if let Some(choice) = slightly_off
+            && answered > 0
+        {
+            driver.press(poker_key(choice)).shows("≈ Slightly off:");
+            let score = driver.session().poker.score;
+            assert_eq!(
+                [score.decisions, score.right, score.streak],
+                [answered + 1, answered, answered]
+            );
+            let quiz = driver.session().poker.quiz.clone();
+            assert_eq!(driver.restarted().session().poker.quiz, quiz);
+            return;
+        }
+        let (best, _) = ranked_moves(&driver)[0];
+        driver.press(poker_key(best)).press("\n");
+    }
+    panic!("no answer was slightly off");
 }
 
 #[test]

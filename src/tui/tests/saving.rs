@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::driver::Driver;
 use crate::poker::solver::tests::solved;
 use crate::poker::{
-    Action, ActionSequence, Game, GameFormat, HoleCards, Players, Range, RangeChart, Seat, Stack,
+    ActionSequence, Game, GameFormat, HoleCards, Move, Players, Range, RangeChart, Seat, Stack,
 };
 use crate::random::{Purpose, Seed};
 use crate::setting::Choice;
@@ -33,8 +33,9 @@ fn ranges_for_every_spot_load_although_no_file_may_hold_so_many() {
         Game::cash(Players::clamped(3), Stack::clamped(30.0)),
     ] {
         for strategy in solved(&game).strategies().iter().take(600) {
-            chart.set(strategy.spot.sequence(), Action::Raise, &aces);
-            chart.set(strategy.spot.sequence(), Action::Call, &aces);
+            chart.set(strategy.spot.sequence(), Move::Raise, &aces);
+            chart.set(strategy.spot.sequence(), Move::Call, &aces);
+            chart.set(strategy.spot.sequence(), Move::Shove, &aces);
         }
     }
     assert!(RangeChart::read_with_notes(&chart.to_string()).is_err());
@@ -60,12 +61,8 @@ fn random_chart(seed: u64, scale: f64) -> RangeChart {
         let range: Range = HoleCards::all()
             .map(|hand| (hand, scale * rng.below(4) as f64))
             .collect();
-        let action = if rng.below(2) == 0 {
-            Action::Call
-        } else {
-            Action::Raise
-        };
-        chart.set(sequence, action, &range);
+        let choice = [Move::Call, Move::Raise, Move::Shove][rng.below(3)];
+        chart.set(sequence, choice, &range);
     }
     chart
 }

@@ -7,8 +7,7 @@ use ratatui::text::{Line, Span};
 use super::{draw_lines, draw_panel};
 use crate::poker::advisor::Advisor;
 use crate::poker::solver::Strategy;
-use crate::poker::{Action, ActionSequence, DecisionPoint, HandClass, RangeChart};
-use crate::setting::Choice;
+use crate::poker::{DecisionPoint, HandClass, Move, RangeChart};
 use crate::text::{capitalised, clipped, joined, percent};
 use crate::training::Help;
 use crate::training::poker::{Grader, Quiz, Standard};
@@ -27,25 +26,26 @@ pub const LABELLED_WIDTH: u16 = GRID_SIZE * LABEL_WIDTH;
 const RESERVED_ROWS: u16 = 5;
 const MAX_SOURCE_WIDTH: usize = 20;
 
-/// A hand is shown as mixed unless it takes one action at least this often. Chosen by judgement: a
-/// higher value would mark hands that seldom leave their usual action.
+/// A hand is shown as mixed unless it makes one move at least this often. Chosen by judgement: a
+/// higher value would mark hands that seldom leave their usual move.
 pub const PURE_FREQUENCY: f64 = 0.8;
 pub const MIXED_MARKER: char = '~';
 /// A range that holds more than this share of all deals is called "all hands".
 const FULL_RANGE_SHARE: f64 = 0.999;
 
-/// The marker that identifies an action without colour, and the action's style.
-pub fn marker_and_style(action: Option<Action>) -> (char, Style) {
-    match action {
-        Some(Action::Fold) => ('·', theme::MUTED),
-        Some(Action::Call) => ('•', theme::poker_action(Action::Call)),
-        Some(Action::Raise) => ('▲', theme::poker_action(Action::Raise)),
+/// The marker that identifies a move without colour, and the move's style.
+pub fn marker_and_style(choice: Option<Move>) -> (char, Style) {
+    match choice {
+        Some(Move::Fold) => ('·', theme::MUTED),
+        Some(Move::Call) => ('•', theme::poker_move(Move::Call)),
+        Some(Move::Raise) => ('▲', theme::poker_move(Move::Raise)),
+        Some(Move::Shove) => ('!', theme::poker_move(Move::Shove)),
         None => (' ', theme::MUTED.dim()),
     }
 }
 
-/// Whether a hand that folds, calls and raises with these frequencies is shown as mixed.
-pub fn is_mixed(frequencies: [f64; 3]) -> bool {
+/// Whether a hand that makes each move with these frequencies is shown as mixed.
+pub fn is_mixed(frequencies: [f64; 4]) -> bool {
     frequencies
         .iter()
         .all(|&frequency| frequency < PURE_FREQUENCY)
@@ -87,14 +87,14 @@ struct Cell {
     hand: HandClass,
     /// The share of all deals that are this hand and reach the spot.
     weight: f64,
-    /// How often the hand folds, calls and raises. `None` if it never reaches the spot, or if there
-    /// is no advice for it.
-    frequencies: Option<[f64; 3]>,
+    /// How often the hand makes each move. `None` if it never reaches the spot, or if there is no
+    /// advice for it.
+    frequencies: Option<[f64; 4]>,
 }
 
 impl Cell {
     /// The cell of a hand that reaches the spot with the probability `reach`.
-    fn new(hand: HandClass, reach: f64, frequencies: Option<[f64; 3]>) -> Self {
+    fn new(hand: HandClass, reach: f64, frequencies: Option<[f64; 4]>) -> Self {
         Self {
             hand,
             weight: reach * hand.probability(),
@@ -102,16 +102,16 @@ impl Cell {
         }
     }
 
-    fn frequency(&self, action: Action) -> f64 {
+    fn frequency(&self, choice: Move) -> f64 {
         self.frequencies
-            .map_or(0.0, |frequencies| frequencies[action as usize])
+            .map_or(0.0, |frequencies| frequencies[choice as usize])
     }
 
-    fn usual_action(&self) -> Option<Action> {
-        self.frequencies.map(Action::usual)
+    fn usual_move(&self) -> Option<Move> {
+        self.frequencies.map(Move::usual)
     }
 
-    /// [`MIXED_MARKER`] for a hand that mixes its actions, and otherwise a space.
+    /// [`MIXED_MARKER`] for a hand that mixes its moves, and otherwise a space.
     fn mixed_marker(&self) -> char {
         if self.frequencies.is_some_and(is_mixed) {
             MIXED_MARKER
@@ -123,7 +123,7 @@ impl Cell {
     /// The hand's name between two markers, and its style.
     fn label(&self, dealt: Option<HandClass>) -> (String, Style) {
         let hand = self.hand;
-        let (marker, style) = marker_and_style(self.usual_action());
+        let (marker, style) = marker_and_style(self.usual_move());
         if dealt == Some(hand) {
             (format!("▸{hand:3}{marker}"), style.patch(theme::SELECTED))
         } else {
@@ -133,7 +133,7 @@ impl Cell {
 
     /// The two markers, without the hand's name.
     fn narrow_span(&self, dealt: Option<HandClass>) -> Span<'static> {
-        let (marker, style) = marker_and_style(self.usual_action());
+        let (marker, style) = marker_and_style(self.usual_move());
         if dealt == Some(self.hand) {
             Span::styled(format!("{marker}‹"), style.patch(theme::SELECTED))
         } else {
@@ -164,42 +164,46 @@ impl RangeGrid {
         match quiz.standard {
             Standard::Fuzzy => Self::from_advisor(quiz, grader.advisor),
             Standard::Solver => Self::from_strategy(grader.strategy),
-            Standard::Own => Self::from_own_ranges(grader.own_ranges, quiz.spot().sequence()),
+            Standard::Own => Self::from_own_ranges(grader.own_ranges, &quiz.real_decision_point()),
         }
     }
 
     /// A fuzzy system's advice, which never mixes.
     pub fn from_advisor(quiz: &Quiz, advisor: &Advisor) -> Self {
         let advice = advisor.grid(&quiz.situation());
+        let point = quiz.decision_point();
         Self::new(advisor.name(), |hand| {
             let (_, advised) = advice.0[hand.index()];
+            let advised = advised.map(|action| point.as_played(action.into()));
             Cell::new(hand, 1.0, advised.map(pure_frequencies))
         })
     }
 
     /// The solver's strategy. The grid is blank while there is none.
     pub fn from_strategy(strategy: Option<&Strategy>) -> Self {
+        let Some(strategy) = strategy else {
+            return Self::new("solver", |hand| Cell::new(hand, 0.0, None));
+        };
+        let point = DecisionPoint::new(strategy.spot);
         Self::new("solver", |hand| {
-            let Some(strategy) = strategy else {
-                return Cell::new(hand, 0.0, None);
-            };
             let hand_strategy = strategy.for_hand(hand);
-            Cell::new(hand, hand_strategy.reach, Some(hand_strategy.frequencies()))
+            let frequencies = point.frequencies_as_played(hand_strategy.move_frequencies());
+            Cell::new(hand, hand_strategy.reach, Some(frequencies))
         })
     }
 
     /// The player's own ranges, averaged over the combinations of each hand class.
-    fn from_own_ranges(own_ranges: &RangeChart, sequence: ActionSequence) -> Self {
-        let combo_frequencies = own_ranges.frequencies(sequence);
+    fn from_own_ranges(own_ranges: &RangeChart, point: &DecisionPoint) -> Self {
+        let combo_frequencies = own_ranges.frequencies(point.spot);
         Self::new("your ranges", |hand| {
-            let averages = std::array::from_fn(|action| {
+            let averages = std::array::from_fn(|choice| {
                 let total: f64 = hand
                     .combos()
-                    .map(|combo| combo_frequencies(combo)[action])
+                    .map(|combo| combo_frequencies(combo)[choice])
                     .sum();
                 total / f64::from(hand.combo_count())
             });
-            Cell::new(hand, 1.0, Some(averages))
+            Cell::new(hand, 1.0, Some(point.frequencies_as_played(averages)))
         })
     }
 
@@ -208,12 +212,12 @@ impl RangeGrid {
         self.cells.iter().map(|cell| cell.weight).sum()
     }
 
-    /// The share that takes an action, among the deals that reach the spot.
-    fn share(&self, action: Action) -> f64 {
+    /// The share that makes a move, among the deals that reach the spot.
+    fn share(&self, choice: Move) -> f64 {
         let weight: f64 = self
             .cells
             .iter()
-            .map(|cell| cell.weight * cell.frequency(action))
+            .map(|cell| cell.weight * cell.frequency(choice))
             .sum();
         weight / self.reach().max(f64::MIN_POSITIVE)
     }
@@ -249,7 +253,8 @@ impl RangeGrid {
     }
 
     fn heading(&self) -> Line<'static> {
-        let played = percent(self.share(Action::Call) + self.share(Action::Raise), 1);
+        let shares = [Move::Call, Move::Raise, Move::Shove].map(|choice| self.share(choice));
+        let played = percent(shares.iter().sum(), 1);
         let hands = if self.reach() > FULL_RANGE_SHARE {
             "all hands".into()
         } else {
@@ -258,14 +263,14 @@ impl RangeGrid {
         Line::styled(format!("Played: {played} of {hands}"), theme::STRONG)
     }
 
-    /// The marker and the share of each action that is taken, the most aggressive first.
+    /// The marker and the share of each move that is made, the most aggressive first.
     fn legend(&self, point: &DecisionPoint) -> Line<'static> {
         let mut legend = Line::default();
-        for action in Action::all().rev() {
-            let share = self.share(action);
+        for choice in Move::ALL.into_iter().rev() {
+            let share = self.share(choice);
             if share > 0.0 {
-                let (marker, style) = marker_and_style(Some(action));
-                let name = point.word_for(action);
+                let (marker, style) = marker_and_style(Some(choice));
+                let name = point.name_of(choice);
                 legend.push_span(Span::styled(format!(" {name}{marker} "), style));
                 legend.push_span(Span::raw(format!(" {}  ", percent(share, 1))));
             }
@@ -307,11 +312,9 @@ impl RangeGrid {
     }
 }
 
-/// How often a hand folds, calls and raises if it always takes `action`.
-const fn pure_frequencies(action: Action) -> [f64; 3] {
-    match action {
-        Action::Fold => [1.0, 0.0, 0.0],
-        Action::Call => [0.0, 1.0, 0.0],
-        Action::Raise => [0.0, 0.0, 1.0],
-    }
+/// How often a hand makes each move if it always makes this one.
+const fn pure_frequencies(choice: Move) -> [f64; 4] {
+    let mut frequencies = [0.0; 4];
+    frequencies[choice as usize] = 1.0;
+    frequencies
 }

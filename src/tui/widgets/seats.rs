@@ -10,7 +10,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use super::cards::{self, CardSize};
 use super::{draw_lines, take_rows};
 use crate::poker::solver::Strategy;
-use crate::poker::{Action, Bet, Chips, Deal, HoleCards, Line, Move, Seat};
+use crate::poker::{Bet, Chips, Deal, HoleCards, Line, Seat};
 use crate::text::{capitalised, joined, or_list, short_decimal};
 use crate::training::poker::{Grader, Quiz};
 use crate::tui::canvas::Canvas;
@@ -26,10 +26,6 @@ const PLATE_HEIGHT: u16 = 3;
 const ROWS_AROUND_CARDS: u16 = 12;
 /// The widest text that leaves room on its plate for the dealer button in brackets.
 const MAX_WIDTH_BEFORE_BUTTON: usize = PLATE_WIDTH as usize - " (D)".len();
-
-/// The prompt mentions an all-in beside the ordinary raise if more than this share of the range
-/// goes all-in.
-const NOTABLE_SHOVE_SHARE: f64 = 0.01;
 
 /// A table as the player sees it at one moment.
 #[derive(Debug, Clone)]
@@ -312,24 +308,13 @@ pub fn describe_question(quiz: &Quiz, strategy: Option<&Strategy>) -> text::Line
     ])
 }
 
-/// The prompt that lists the player's choices: `Fold (f), call (c) or raise to 9 (b)?`
+/// The prompt that lists the player's choices: `Fold (f), call (c) or all-in (j)?`
 pub fn choices_prompt(quiz: &Quiz, grader: Grader<'_>) -> text::Line<'static> {
     let point = quiz.real_decision_point();
-    let mentions_all_in = grader
-        .strategy
-        .is_some_and(|strategy| strategy.share_of_range(Move::Shove) > NOTABLE_SHOVE_SHARE);
-
     let mut choices = Vec::new();
-    for action in grader.choices(quiz) {
-        let name = if action == Action::Raise
-            && let Some(size) = point.raise_to()
-        {
-            let all_in = if mentions_all_in { "/all-in" } else { "" };
-            format!("raise to {}{all_in}", format_chips(size))
-        } else {
-            point.word_for(action).into()
-        };
-        choices.push(format!("{name} ({})", Shortcut::from(action).character()));
+    for choice in grader.choices(quiz) {
+        let key = Shortcut::from(choice).character();
+        choices.push(format!("{} ({key})", point.name_with_size(choice)));
     }
 
     let prompt = format!("{}?", capitalised(&or_list(&choices)));

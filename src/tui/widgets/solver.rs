@@ -6,18 +6,17 @@ use ratatui::text::Line;
 use super::range::RangeGrid;
 use super::{draw_lines, take_last_rows, take_rows};
 use crate::poker::solver::{HandStrategy, Strategy};
-use crate::poker::{Action, DecisionPoint, Game, Move};
-use crate::setting::Choice;
-use crate::text::{capitalised, joined, percent};
+use crate::poker::{DecisionPoint, Game, Move};
+use crate::text::{capitalised, joined, percent, short_decimal};
 use crate::training::Help;
-use crate::training::poker::{Grader, Quiz, Standard};
+use crate::training::poker::{Grader, Quiz, Standard, Verdict};
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme;
 
 /// The width of a marker and the space after it.
 const MARKER_WIDTH: usize = 2;
-const NAME_WIDTH: usize = 8;
-const EV_WIDTH: usize = 9;
+const NAME_WIDTH: usize = 10;
+const EV_WIDTH: usize = 8;
 const FREQUENCY_WIDTH: usize = 11;
 
 pub fn title(quiz: &Quiz) -> &'static str {
@@ -84,14 +83,24 @@ fn ev_lines(quiz: &Quiz, grader: Grader<'_>) -> Vec<Line<'static>> {
     let hand_strategy = strategy.for_hand(hand);
     let point = quiz.decision_point();
 
-    let mut lines = ev_table(&hand_strategy, &point, &quiz.game());
+    let has_shoved = match &quiz.answer {
+        Some((
+            _,
+            Some(Verdict {
+                moves: Some(moves), ..
+            }),
+        )) => moves.chosen == Move::Shove,
+        Some((chosen, _)) => chosen.as_move(quiz.spot()) == Move::Shove,
+        None => false,
+    };
+    let mut lines = ev_table(&hand_strategy, &point, has_shoved);
 
     // Point out a hand that ICM makes play differently than it would for chips.
     if let Some(chip_strategy) = grader.in_chips {
         let in_chips = chip_strategy.for_hand(hand);
-        let usual_in_chips = Action::usual(in_chips.frequencies());
-        if !hand_strategy.accepts(usual_in_chips) {
-            let name = point.name_of(in_chips.best_move(usual_in_chips));
+        let usual_in_chips = point.on_menu(Move::usual(in_chips.move_frequencies()));
+        if !hand_strategy.accepts_move(usual_in_chips) {
+            let name = point.name_of(usual_in_chips);
             lines.push(Line::styled(
                 format!("In chips alone: {name}"),
                 theme::ACCENT,
@@ -112,22 +121,20 @@ struct MoveRow {
     choice: Move,
     frequency: f64,
     ev: f64,
-    /// Whether no other size of the same action has a higher EV.
-    is_best_size: bool,
 }
 
 /// The moves that are worth listing, the highest EV first.
-fn ranked_moves(hand_strategy: &HandStrategy) -> Vec<MoveRow> {
+fn ranked_moves(hand_strategy: &HandStrategy, has_shoved: bool) -> Vec<MoveRow> {
     let mut rows = Vec::new();
     for (choice, frequency, ev) in hand_strategy.moves() {
         let is_best_size = Some(ev) == hand_strategy.value(choice.action());
-        // An all-in that the hand has no use for would only crowd the list.
-        if choice != Move::Shove || frequency > 0.0 || is_best_size {
+        let is_of_use = frequency > 0.0 || is_best_size || hand_strategy.accepts_move(choice);
+        // An all-in that the hand has no use for would only crowd the list, unless it was chosen.
+        if choice != Move::Shove || is_of_use || has_shoved {
             rows.push(MoveRow {
                 choice,
                 frequency,
                 ev,
-                is_best_size,
             });
         }
     }
@@ -139,22 +146,26 @@ fn ranked_moves(hand_strategy: &HandStrategy) -> Vec<MoveRow> {
 fn ev_table(
     hand_strategy: &HandStrategy,
     point: &DecisionPoint,
-    game: &Game,
+    has_shoved: bool,
 ) -> Vec<Line<'static>> {
+    let game = &point.spot.game();
     let ev_heading = format!("value, {}", ev_unit(game));
     let ev_end = MARKER_WIDTH + NAME_WIDTH + EV_WIDTH;
     let header = format!("{ev_heading:>ev_end$}{:>FREQUENCY_WIDTH$}", "how often");
     let mut lines = vec![Line::styled(header, theme::MUTED)];
 
-    for (index, row) in ranked_moves(hand_strategy).into_iter().enumerate() {
+    for (index, row) in ranked_moves(hand_strategy, has_shoved)
+        .into_iter()
+        .enumerate()
+    {
         let (marker, style) = if index == 0 {
             ('▸', theme::GOOD.bold())
-        } else if hand_strategy.accepts(row.choice.action()) && row.is_best_size {
+        } else if hand_strategy.accepts_move(row.choice) {
             ('≈', theme::GOOD)
         } else {
             (' ', theme::PLAIN)
         };
-        let name = capitalised(point.name_of(row.choice));
+        let name = row_name(point, row.choice);
         let ev = displayed_ev(row.ev, game);
         let frequency = percent(row.frequency, 0);
         let text =
@@ -162,6 +173,18 @@ fn ev_table(
         lines.push(Line::styled(text, style));
     }
     lines
+}
+
+/// A move's name in a table, with its size if it is a raise that is not all-in: `Raise 2.5`.
+pub fn row_name(point: &DecisionPoint, choice: Move) -> String {
+    let name = capitalised(point.name_of(choice));
+    if choice == Move::Raise
+        && let Some(size) = point.raise_to()
+    {
+        format!("{name} {}", short_decimal(size.big_blinds()))
+    } else {
+        name
+    }
 }
 
 fn equity_line(hand_strategy: &HandStrategy, strategy: &Strategy) -> Line<'static> {
@@ -173,11 +196,11 @@ fn equity_line(hand_strategy: &HandStrategy, strategy: &Strategy) -> Line<'stati
     Line::raw(format!("Equity {equity} v {against}"))
 }
 
-/// What the player's own ranges do with the hand, given how often they fold, call and raise it.
-fn own_range_line(frequencies: [f64; 3], point: &DecisionPoint) -> Line<'static> {
+/// What the player's own ranges do with the hand, given how often they make each move.
+fn own_range_line(frequencies: [f64; 4], point: &DecisionPoint) -> Line<'static> {
     let mut actions = Vec::new();
-    for (action, frequency) in Action::all().zip(frequencies) {
-        let name = point.word_for(action);
+    for (choice, frequency) in Move::ALL.into_iter().zip(frequencies) {
+        let name = point.name_of(choice);
         if frequency >= 1.0 {
             actions.push(name.to_owned());
         } else if frequency > 0.0 {

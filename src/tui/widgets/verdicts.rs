@@ -8,6 +8,7 @@ use crate::training::course::Lesson;
 use crate::tui::style::theme::{self, felt};
 
 const RIGHT_MARKER: char = '✓';
+const SLIGHTLY_OFF_MARKER: char = '≈';
 const WRONG_MARKER: char = '✗';
 
 const ANSWER_WIDTH: usize = 10;
@@ -15,10 +16,12 @@ const COST_WIDTH: usize = 8;
 /// The columns of a decision's line that its label cannot use. Three are the marker and two spaces.
 const WIDTH_WITHOUT_LABEL: usize = 3 + ANSWER_WIDTH + COST_WIDTH;
 
-/// Styles a verdict for the felt: as good if it begins with a tick, and otherwise as bad.
+/// Styles a verdict for the felt: as good, slightly off or bad, by the marker that it begins with.
 pub fn verdict_line(text: String) -> Line<'static> {
     let style = if text.starts_with(RIGHT_MARKER) {
         felt::GOOD
+    } else if text.starts_with(SLIGHTLY_OFF_MARKER) {
+        felt::CLOTH
     } else {
         felt::BAD
     };
@@ -38,6 +41,8 @@ pub fn with_lesson(mut verdict: Line<'static>, lesson: Option<Lesson>) -> Line<'
 pub fn decision_line(decision: &Decision, width: u16) -> Line<'static> {
     let (marker, style) = if decision.is_as_taught() {
         (RIGHT_MARKER, theme::PLAIN)
+    } else if decision.is_slightly_off() {
+        (SLIGHTLY_OFF_MARKER, theme::PLAIN)
     } else {
         (WRONG_MARKER, theme::BAD)
     };

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::solved_game::SolvedGame;
 use super::spot_report::{action_shares, chart_lines, ranges_json};
 use crate::cli::output::{Report, Rows, json_object, paragraphs};
+use crate::poker::Move;
 use crate::poker::solver::Strategy;
 
 /// How many spots are listed besides the plain ones. The limit keeps the file within the size that
@@ -69,10 +70,11 @@ impl Report for RangeChartReport<'_> {
     }
 
     fn rows(&self) -> Rows {
-        let mut rows = Rows::new(["spot", "fold", "call", "raise"]);
+        let mut rows = Rows::new(["spot", "fold", "call", "raise", "all_in"]);
         for strategy in &self.strategies {
-            let shares = action_shares(strategy).map(|(_, share)| share);
-            rows.push_named(strategy.spot, shares);
+            let [fold, call, raise] = action_shares(strategy).map(|(_, share)| share);
+            let all_in = strategy.share_of_move(Move::Shove);
+            rows.push_named(strategy.spot, [fold, call, raise, all_in]);
         }
         rows
     }

@@ -85,11 +85,13 @@ impl Report for OwnRangesReport<'_> {
 
 fn loss_json(loss: &Loss) -> Value {
     let mut hands = Vec::new();
-    for (hand, own_action, best_action) in &loss.hands {
+    for (hand, own, best) in &loss.hands {
         hands.push(json!({
             "hand": hand.to_string(),
-            "own": own_action.table_word(),
-            "best": best_action.table_word(),
+            "own": own.action().table_word(),
+            "best": best.action().table_word(),
+            "own_move": own.word(),
+            "best_move": best.word(),
         }));
     }
 

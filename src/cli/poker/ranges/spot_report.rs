@@ -11,9 +11,19 @@ use crate::poker::{Action, Bet, Chips, DecisionPoint, HandClass, Move, RangeChar
 use crate::setting::Choice;
 use crate::text::{capitalised, joined, percent, short_decimal};
 
-const CSV_COLUMNS: [&str; 10] = [
-    "hand", "reach", "equity", "fold", "call", "raise", "ev_fold", "ev_call", "ev_raise",
+const CSV_COLUMNS: [&str; 12] = [
+    "hand",
+    "reach",
+    "equity",
+    "fold",
+    "call",
+    "raise",
+    "ev_fold",
+    "ev_call",
+    "ev_raise",
     "accepted",
+    "all_in",
+    "ev_all_in",
 ];
 
 /// The grid of hands has a column for each rank.
@@ -208,12 +218,13 @@ impl<'a> SpotReport<'a> {
             .map(|row| row.join(" ").trim_end().to_owned())
             .collect();
 
-        let has_all_in = cells.iter().any(|cell| cell.contains('!'));
-        let all_in_key = if has_all_in { "   ! all-in" } else { "" };
+        let is_marked = |marker| cells.iter().any(|cell| cell.contains(marker));
+        let raise_key = if is_marked('*') { "* raise   " } else { "" };
+        let all_in_key = if is_marked('!') { "! all-in   " } else { "" };
         let can_check = self.point.word_for(Action::Call) == "check";
         let unmarked = if can_check { "check" } else { "call" };
         lines.push(format!(
-            "* raise{all_in_key}   . fold   the rest {unmarked}"
+            "{raise_key}{all_in_key}. fold   the rest {unmarked}"
         ));
         lines
     }
@@ -225,20 +236,24 @@ impl<'a> SpotReport<'a> {
             return String::new();
         }
 
-        match Action::usual(hand_strategy.frequencies()) {
-            Action::Fold => " .".into(),
-            Action::Call => hand.to_string(),
-            Action::Raise if hand_strategy.goes_all_in() => format!("{hand}!"),
-            Action::Raise => format!("{hand}*"),
+        let frequencies = self
+            .point
+            .frequencies_as_played(hand_strategy.move_frequencies());
+        match Move::usual(frequencies) {
+            Move::Fold => " .".into(),
+            Move::Call => hand.to_string(),
+            Move::Raise => format!("{hand}*"),
+            Move::Shove => format!("{hand}!"),
         }
     }
 
-    /// How often a strategy takes each action, among the hands that reach this spot.
+    /// How often a strategy makes each move, among the hands that reach this spot.
     fn describe_mix(&self, strategy: &Strategy) -> String {
         let reach = strategy.reach().max(f64::MIN_POSITIVE);
-        let frequencies = self.point.actions().map(|action| {
-            let frequency = percent(strategy.share(action) / reach, 1);
-            format!("{} {frequency}", action.table_word())
+        let frequencies = self.point.menu.moves.iter().map(|&(choice, _)| {
+            let choice = self.point.as_played(choice);
+            let frequency = percent(strategy.share_of_move(choice) / reach, 1);
+            format!("{} {frequency}", choice.word())
         });
         joined(frequencies, ", ")
     }
@@ -276,22 +291,23 @@ impl<'a> SpotReport<'a> {
             "ev": json_object(evs),
             "accepted": equilibrium.accepted().map(Action::table_word).collect::<Vec<_>>(),
             "close": equilibrium.is_close(),
-            "raises": self.raises_json(&printed),
+            "raises": self.raises_json(&printed, &equilibrium),
             "reach": printed.reach,
             "equity": printed.equity,
             "equilibrium": self.equilibrium_json(&printed, &equilibrium),
         })
     }
 
-    /// Each size of raise, with a hand's frequency and EV for it.
-    fn raises_json(&self, hand_strategy: &HandStrategy) -> Value {
+    /// Each size of raise, with a hand's frequency and EV for it, and whether it is right.
+    fn raises_json(&self, printed: &HandStrategy, equilibrium: &HandStrategy) -> Value {
         let mut raises = Vec::new();
-        for (choice, frequency, ev) in hand_strategy.moves() {
+        for (choice, frequency, ev) in printed.moves() {
             if let Some(Bet::RaiseTo(size)) = self.point.menu.bet(choice) {
                 raises.push(json!({
                     "to": size.big_blinds(),
                     "frequency": frequency,
                     "ev": self.in_game_units(ev),
+                    "accepted": equilibrium.accepts_move(choice),
                 }));
             }
         }
@@ -336,6 +352,14 @@ impl<'a> SpotReport<'a> {
 
         let equilibrium = self.equilibrium.for_hand(hand);
         cells.push(joined(equilibrium.accepted().map(Action::table_word), " "));
+
+        let all_in = self.point.on_menu(Move::Shove);
+        match printed.moves().find(|&(choice, ..)| choice == all_in) {
+            Some((_, frequency, ev)) => {
+                cells.extend([frequency.to_string(), self.in_game_units(ev).to_string()]);
+            }
+            None => cells.extend(["0".into(), String::new()]),
+        }
         cells
     }
 }
@@ -429,11 +453,14 @@ pub fn action_shares(strategy: &Strategy) -> [(&'static str, f64); 3] {
     [("fold", fold), ("call", call), ("raise", raise)]
 }
 
-/// The calling range and the raising range, in range notation.
+/// The calling range, the raising range, and the part of that at each size, in range notation.
 pub fn ranges_json(strategy: &Strategy) -> Value {
-    let ranges = [Action::Call, Action::Raise]
-        .map(|action| (action.table_word(), strategy.range(action).to_string()));
-    json_object(ranges)
+    json!({
+        "call": strategy.range(Action::Call).to_string(),
+        "raise": strategy.range(Action::Raise).to_string(),
+        "ordinary_raise": strategy.range_of_move(Move::Raise).to_string(),
+        "all_in": strategy.range_of_move(Move::Shove).to_string(),
+    })
 }
 
 /// Strategies as the lines of a file of ranges.

@@ -1,5 +1,6 @@
 //! The strategy for one class of hand in one spot, and which actions it accepts as right.
 
+use super::Grade;
 use crate::poker::{Action, Game, Move};
 use crate::setting::Choice;
 
@@ -38,6 +39,10 @@ pub struct HandStrategy {
     pub equity: f64,
     /// See [`margin`].
     pub(super) margin: f64,
+    /// How far the values may be out, because the real spot is not quite this one.
+    pub(super) extra_margin: f64,
+    /// The pot that the player can win, in big blinds.
+    pub(super) pot: f64,
     /// By [`Move::ALL`], with `None` for a move that is not on the menu.
     pub(super) moves: [Option<HandMove>; 4],
 }
@@ -59,6 +64,11 @@ impl HandStrategy {
     /// The frequencies of folding, calling and raising.
     pub fn frequencies(&self) -> [f64; 3] {
         [Action::Fold, Action::Call, Action::Raise].map(|action| self.frequency(action))
+    }
+
+    /// The frequency of each of [`Move::ALL`].
+    pub fn move_frequencies(&self) -> [f64; 4] {
+        Move::ALL.map(|choice| self.move_frequency(choice).unwrap_or(0.0))
     }
 
     /// How often an action is taken, at any size.
@@ -95,15 +105,7 @@ impl HandStrategy {
         let best = self
             .sizes_of(action)
             .max_by(|(_, a), (_, b)| a.value.total_cmp(&b.value));
-        if let Some((choice, _)) = best {
-            return choice;
-        }
-
-        match action {
-            Action::Fold => Move::Fold,
-            Action::Call => Move::Call,
-            Action::Raise => Move::Raise,
-        }
+        best.map_or(action.into(), |(choice, _)| choice)
     }
 
     /// The EV that another strategy's mix of actions loses, judged by this strategy's values.
@@ -111,15 +113,6 @@ impl HandStrategy {
         Action::all()
             .map(|action| other.frequency(action) * self.ev_loss(action).unwrap_or(0.0))
             .sum()
-    }
-
-    /// Whether the hand shoves more often than it makes a smaller raise.
-    pub fn goes_all_in(&self) -> bool {
-        let Some(shove) = self.move_frequency(Move::Shove) else {
-            return false;
-        };
-        self.move_frequency(Move::Raise)
-            .is_none_or(|raise| shove > raise)
     }
 
     /// The EV of an action at its best size, in big blinds, or `None` if it is not on the menu.
@@ -142,24 +135,42 @@ impl HandStrategy {
 
     /// How much less an action is worth than the best one, or `None` if it is not on the menu.
     pub fn ev_loss(&self, action: Action) -> Option<f64> {
-        let values = self.menu().map(|(_, entry)| entry.value);
-        let best_value = values.fold(f64::MIN, f64::max);
-        Some(best_value - self.value(action)?)
+        self.ev_loss_of_move(self.best_move(action))
     }
 
-    /// Whether an action is right: it is within the margin of the best, or the solution mixes it
-    /// in.
+    /// How much less a move is worth than the best one, or `None` if it is not on the menu.
+    pub fn ev_loss_of_move(&self, choice: Move) -> Option<f64> {
+        let values = self.menu().map(|(_, entry)| entry.value);
+        let best_value = values.fold(f64::MIN, f64::max);
+        Some(best_value - self.moves[choice as usize]?.value)
+    }
+
+    /// The grade of a move, or `None` if it is not on the menu. A move is right if it is within the
+    /// margin of the best, or the solution mixes it in.
+    pub fn grade(&self, choice: Move) -> Option<Grade> {
+        let sure_loss = self.ev_loss_of_move(choice)? - self.extra_margin;
+        if sure_loss <= self.margin || self.move_frequency(choice)? >= MIN_MIXED_FREQUENCY {
+            Some(Grade::Right)
+        } else {
+            Some(Grade::of_miss(sure_loss, self.margin, self.pot))
+        }
+    }
+
+    pub fn accepts_move(&self, choice: Move) -> bool {
+        self.grade(choice) == Some(Grade::Right)
+    }
+
+    /// Whether an action is right at some size.
     pub fn accepts(&self, action: Action) -> bool {
-        self.ev_loss(action).is_some_and(|loss| {
-            loss <= self.margin || self.frequency(action) >= MIN_MIXED_FREQUENCY
-        })
+        self.sizes_of(action)
+            .any(|(choice, _)| self.accepts_move(choice))
     }
 
     /// The same strategy, with a margin that is wider by some big blinds.
     #[must_use]
-    pub fn with_extra_margin(self, extra_margin: f64) -> Self {
+    pub const fn with_extra_margin(self, extra_margin: f64) -> Self {
         Self {
-            margin: self.margin + extra_margin,
+            extra_margin,
             ..self
         }
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::hand_strategy::{HandMove, HandStrategy};
 use crate::poker::solver::ranges::PerClass;
-use crate::poker::{Action, HandClass, Move, Range, Spot};
+use crate::poker::{Action, DecisionPoint, HandClass, Move, Range, Spot};
 use crate::setting::Choice;
 
 /// A frequency or a weight no larger than this is a tremble, or is left over from early iterations.
@@ -118,6 +118,8 @@ impl Strategy {
             weight,
             equity: self.equities.get(hand),
             margin: self.margin,
+            extra_margin: 0.0,
+            pot: self.pot,
             moves,
         }
     }
@@ -168,15 +170,10 @@ impl Strategy {
         move_weight / total_weight
     }
 
-    /// The probability that everyone folds to a raise, at the size that is best for a hand. It is 0
-    /// if the player cannot raise.
-    pub fn all_fold_probability(&self, hand: HandClass) -> f64 {
-        let best_raise = self
-            .moves
-            .iter()
-            .filter(|entry| entry.choice.action() == Action::Raise)
-            .max_by(|a, b| a.value(hand).total_cmp(&b.value(hand)));
-        best_raise.map_or(0.0, |raise| raise.all_fold_probability.into())
+    /// The probability that everyone folds to a move. It is 0 if the move is not on the menu.
+    pub fn all_fold_probability(&self, choice: Move) -> f64 {
+        let entry = self.moves.iter().find(|entry| entry.choice == choice);
+        entry.map_or(0.0, |entry| entry.all_fold_probability.into())
     }
 
     /// The probability that the spot comes up and the player holds this class.
@@ -217,10 +214,32 @@ impl Strategy {
 
     /// The hands that get here and take an action, each weighted by its frequency to two decimals.
     pub fn range(&self, action: Action) -> Range {
+        self.range_by(|hand_strategy| hand_strategy.frequency(action))
+    }
+
+    /// The same for one move [as it is played](DecisionPoint::as_played).
+    pub fn range_of_move(&self, choice: Move) -> Range {
+        let point = DecisionPoint::new(self.spot);
+        self.range_by(|hand_strategy| {
+            point.frequencies_as_played(hand_strategy.move_frequencies())[choice as usize]
+        })
+    }
+
+    /// The share of all combos that the player brings here and then makes a move with, [as it is
+    /// played](DecisionPoint::as_played).
+    pub fn share_of_move(&self, choice: Move) -> f64 {
+        if self.reach() == 0.0 {
+            return 0.0;
+        }
+        let shares = Move::ALL.map(|choice| self.share_of_range(choice));
+        self.reach() * DecisionPoint::new(self.spot).frequencies_as_played(shares)[choice as usize]
+    }
+
+    fn range_by(&self, frequency: impl Fn(&HandStrategy) -> f64) -> Range {
         let class_weight = |hand: HandClass| {
             let hand_strategy = self.for_hand(hand);
             if hand_strategy.weight > 0.0 {
-                (100.0 * hand_strategy.frequency(action)).round() / 100.0
+                (100.0 * frequency(&hand_strategy)).round() / 100.0
             } else {
                 0.0
             }

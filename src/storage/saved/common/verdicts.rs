@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::blackjack::counting::{CountBy, CountEstimate, Index, IndexPlays, RunningCount, Tags};
-use crate::poker::Action;
+use crate::poker::solver::Grade;
+use crate::poker::{Action, Move};
 use crate::storage::saved::Damage;
 use crate::storage::saved::damage::non_negative;
 use crate::text::printable;
 use crate::training::blackjack::CountAdvice;
-use crate::training::poker::{GradedBy, Verdict};
+use crate::training::poker::{GradedBy, GradedMoves, Verdict};
 
 /// A saved poker [`Verdict`].
 #[derive(Debug, Serialize, Deserialize)]
@@ -23,6 +24,11 @@ pub struct SavedMark {
     /// Set for a fuzzy system that is named "own ranges", to tell it from the player's ranges.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     fuzzy: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    grade: Option<Grade>,
+    /// The move that was graded and the best one, if sizes were graded. `Shove` is any all-in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    moves: Option<(Move, Move)>,
 }
 
 /// A saved [`CountAdvice`].
@@ -99,6 +105,8 @@ impl From<&Verdict> for SavedMark {
             right: verdict.is_right,
             cost: verdict.cost,
             fuzzy: is_fuzzy && name == GradedBy::OwnRanges.name(),
+            grade: verdict.grade,
+            moves: verdict.moves.map(|moves| (moves.chosen, moves.best)),
         }
     }
 }
@@ -118,11 +126,28 @@ impl TryFrom<SavedMark> for Verdict {
         } else {
             GradedBy::Fuzzy(printable(&saved.standard))
         };
+        if saved
+            .grade
+            .is_some_and(|grade| (grade == Grade::Right) != saved.right)
+        {
+            return Err(Damage("grade: it contradicts `right`".into()));
+        }
+        if saved
+            .moves
+            .is_some_and(|(_, best)| best.action() != saved.best)
+        {
+            return Err(Damage("moves: they contradict `best`".into()));
+        }
+
         Ok(Self {
             graded_by,
             best: saved.best,
             is_right: saved.right,
             cost,
+            grade: saved.grade,
+            moves: saved
+                .moves
+                .map(|(chosen, best)| GradedMoves { chosen, best }),
         })
     }
 }

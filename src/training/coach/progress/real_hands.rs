@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::review_lists::insert_by_cost;
-use crate::poker::{Action, Facing, Seat, Spot};
+use crate::poker::{Action, Facing, Move, Seat, Spot};
 use crate::setting::{Choice, keywords};
 use crate::training::Decision;
 use crate::training::coach::Item;
@@ -129,6 +129,8 @@ pub struct Tendency {
     /// Whether a more aggressive action was best. It is never set when first in, so that all limps
     /// are one tendency.
     is_too_passive: bool,
+    /// The size that the player chose, if a raise was best and only its size was wrong.
+    wrong_size: Option<Move>,
 }
 
 impl Tendency {
@@ -144,12 +146,17 @@ impl Tendency {
         // Actions are declared from the most passive to the most aggressive.
         let chosen = mistake.chosen.action();
         let is_more_passive = (chosen as u8) < (mistake.verdict.best as u8);
+        let wrong_size = match mistake.verdict.moves {
+            Some(moves) if moves.best.action() == chosen => Some(moves.chosen),
+            _ => None,
+        };
         Self {
             position: position_index(origin.real_spot.seat()),
             opener,
             spot_kind,
             chosen,
             is_too_passive: is_more_passive && spot_kind != Spots::FirstIn,
+            wrong_size,
         }
     }
 
@@ -175,7 +182,11 @@ impl fmt::Display for Tendency {
             Action::Call if self.spot_kind == Spots::FirstIn => "limps too often",
             Action::Call if self.is_too_passive => "raises too little",
             Action::Call => "calls too often",
-            Action::Raise => "raises too often",
+            Action::Raise => match self.wrong_size {
+                Some(Move::Shove) => "shoves too often",
+                Some(_) => "shoves too little",
+                None => "raises too often",
+            },
         };
         write!(f, "{fault} from {seat}{}", self.describe_spot("v"))
     }

@@ -149,7 +149,7 @@ impl Options {
             .unwrap_or(Action::Call);
 
         let settings = &mut self.draft.settings.quiz;
-        settings.own_ranges.set(spot, action, range);
+        settings.own_ranges.set(spot, action.into(), range);
         settings.standard = Standard::Own;
 
         format!(

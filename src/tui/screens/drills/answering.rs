@@ -65,8 +65,8 @@ pub fn bindings(cx: &Context, drill: &Drill, typed: &str) -> Vec<Binding<Command
         Some(&Flashcard::Preflop(question)) => {
             let quiz = quiz(cx, question);
             let choices = cx.grader(&quiz).choices(&quiz);
-            preflop_bindings(&quiz, &choices, |action| {
-                Command::Reply(FlashcardAnswer::Action(action))
+            preflop_bindings(&quiz, &choices, |choice| {
+                Command::Reply(FlashcardAnswer::Preflop(choice))
             })
         }
         Some(Flashcard::Count(_)) => number_bindings(typed),

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 
 use super::own_range::RangeForm;
 use super::state::{Page, PokerScreen, fuzzy_opinion, missed_lesson};
-use crate::poker::Action;
+use crate::poker::Move;
 use crate::setting::{Choice, Step};
 use crate::training::coach::Topic;
 use crate::training::course::Lesson;
@@ -16,7 +16,7 @@ use crate::tui::task::Task;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
-    Answer(Action),
+    Answer(Move),
     NextQuestion,
     /// Shows the rest of the action at once.
     SkipPlayback,
@@ -117,9 +117,9 @@ impl Controls for PokerScreen {
                 let input_count = cx.practice.advisor.system().inputs().len();
                 self.input_scroll = step.next_index(self.input_scroll, input_count);
             }
-            Command::Answer(action) => {
+            Command::Answer(choice) => {
                 self.page = Page::Table;
-                return vec![Request::Answer(Answer::Quiz(action))];
+                return vec![Request::Answer(Answer::Quiz(choice))];
             }
             Command::NextQuestion => {
                 // The playback is kept, because the next question may be in the same hand.

@@ -155,7 +155,8 @@ fn verdict_or_prompt(cx: &Context) -> Line<'static> {
         return prompt(cx);
     };
 
-    let answer = capitalised(quiz.real_decision_point().word_for(chosen.action()));
+    let point = quiz.real_decision_point();
+    let answer = capitalised(&point.name_with_size(chosen.as_move(quiz.spot())));
     if cx.session().settings.hints == Hints::Off {
         return Line::raw(format!("{answer}."));
     }

@@ -6,7 +6,8 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::poker::{Action, HoleCards, Range, RangeChart, Spot};
+use crate::poker::{HoleCards, Move, Range, RangeChart, Spot};
+use crate::setting::Step;
 use crate::storage::{StorageError, read_range};
 use crate::text::{capitalised, percent, short_decimal};
 use crate::training::Help;
@@ -22,13 +23,16 @@ use crate::tui::task::Task;
 use crate::tui::widgets::{self, TextField, draw_wrapped, take_rows};
 
 const INSTRUCTIONS: &str = "Write ranges like 77+, ATs+, KQo, 98s-65s or AKs:0.5, paste them from \
-    another tool, or give the path of a file that holds one. Every other hand folds. Saving makes \
-    the quiz grade you against your own ranges, in the spots that have them.";
+    another tool, or give the path of a file that holds one. Every other hand folds. With no \
+    all-ins, a raise may have either size. Saving makes the quiz grade you against your own ranges.";
+
+/// The move of each field, from the top.
+const MOVES: [Move; 3] = [Move::Raise, Move::Call, Move::Shove];
 
 /// The height of a text field with its border.
 const FIELD_HEIGHT: u16 = 3;
 /// The rows under a field for the size of its range, or for the error in it.
-const SUMMARY_HEIGHT: u16 = 3;
+const SUMMARY_HEIGHT: u16 = 2;
 
 work!(
     /// Reads a file that holds one range, and returns the range with the parser's notes on it.
@@ -41,20 +45,15 @@ work!(
 #[derive(Debug)]
 pub struct RangeForm {
     spot: Spot,
-    raises: TextField,
-    calls: TextField,
-    focus: Focus,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Focus {
-    Raises,
-    Calls,
+    /// A field for each of [`MOVES`].
+    fields: [TextField; 3],
+    /// The index of the field that takes the typing.
+    focus: usize,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
-    SwitchField,
+    SwitchField(Step),
     Save,
     Cancel,
 }
@@ -62,44 +61,46 @@ pub enum Command {
 impl RangeForm {
     /// A form filled in with the ranges that the player already has for the spot.
     pub fn new(spot: Spot, own_ranges: &RangeChart) -> Self {
-        let field_for =
-            |action| TextField::new(&own_ranges.range(spot.sequence(), action).to_string());
+        let sequence = own_ranges.sequence_for(spot);
+        let field_for = |choice| TextField::new(&own_ranges.range(sequence, choice).to_string());
         Self {
             spot,
-            raises: field_for(Action::Raise),
-            calls: field_for(Action::Call),
-            focus: Focus::Raises,
+            fields: MOVES.map(field_for),
+            focus: 0,
         }
     }
 
     const fn focused_field(&mut self) -> &mut TextField {
-        match self.focus {
-            Focus::Raises => &mut self.raises,
-            Focus::Calls => &mut self.calls,
-        }
+        &mut self.fields[self.focus]
     }
 
-    /// Saves both ranges and closes the dialog. If a field does not hold a valid range, this tries
+    /// Saves the ranges and closes the dialog. If a field does not hold a valid range, this tries
     /// its text as a path instead, and saves nothing.
     fn save(&mut self, cx: &Context) -> Vec<Request> {
-        let Ok((raises, _)) = Range::read(self.raises.text()) else {
-            return self.load_from_file(Focus::Raises);
-        };
-        let Ok((calls, _)) = Range::read(self.calls.text()) else {
-            return self.load_from_file(Focus::Calls);
-        };
+        let mut ranges = Vec::new();
+        for (index, choice) in MOVES.into_iter().enumerate() {
+            let Ok((range, _)) = Range::read(self.fields[index].text()) else {
+                return self.load_from_file(index);
+            };
+            ranges.push((choice, range));
+        }
 
         let sequence = self.spot.sequence();
         let change = Request::settings(cx, |new| {
             new.quiz.standard = Standard::Own;
-            new.quiz.own_ranges.set(sequence, Action::Raise, &raises);
-            new.quiz.own_ranges.set(sequence, Action::Call, &calls);
+            let own_ranges = &mut new.quiz.own_ranges;
+            for (choice, range) in &ranges {
+                // An empty line for all-ins says that there are none, so it is kept.
+                if own_ranges.range(sequence, *choice) != *range {
+                    own_ranges.set(sequence, *choice, range);
+                }
+            }
         });
         vec![change, Request::CloseDialog]
     }
 
     /// Moves the focus to a field, and asks for the file that the field names to be read.
-    fn load_from_file(&mut self, focus: Focus) -> Vec<Request> {
+    fn load_from_file(&mut self, focus: usize) -> Vec<Request> {
         self.focus = focus;
         let path = parse_typed_path(self.focused_field().text());
         vec![Request::Task(Task::RunNow(ReadRange(path).into()))]
@@ -111,8 +112,8 @@ impl Controls for RangeForm {
 
     fn bindings(&self, _: &Context) -> Vec<Binding<Command>> {
         vec![
-            Binding::pair(UP_DOWN, |_| Command::SwitchField, "field", "")
-                .or(KeyCode::Tab, Command::SwitchField),
+            Binding::pair(UP_DOWN, Command::SwitchField, "field", "")
+                .or(KeyCode::Tab, Command::SwitchField(Step::Forward)),
             Binding::new(KeyCode::Enter, Command::Save, "save", ""),
             Binding::new(KeyCode::Esc, Command::Cancel, "cancel", ""),
         ]
@@ -122,11 +123,8 @@ impl Controls for RangeForm {
         match command {
             Command::Save => self.save(cx),
             Command::Cancel => vec![Request::CloseDialog],
-            Command::SwitchField => {
-                self.focus = match self.focus {
-                    Focus::Raises => Focus::Calls,
-                    Focus::Calls => Focus::Raises,
-                };
+            Command::SwitchField(step) => {
+                self.focus = step.cycle(0..MOVES.len(), &self.focus).unwrap_or(0);
                 Vec::new()
             }
         }
@@ -157,22 +155,17 @@ impl Pane for RangeForm {
 
     fn draw(&self, cx: &Context, area: Rect, canvas: &mut Canvas) {
         // Ranges that were saved earlier give away the answers, if the quiz is graded by them.
-        let sequence = self.spot.sequence();
-        if cx.session().settings.quiz.own_ranges.covers(sequence) {
-            canvas.help.push(Help::Range(sequence));
+        if cx.session().settings.quiz.own_ranges.answers(self.spot) {
+            canvas.help.push(Help::Range(self.spot.sequence()));
         }
 
         let seat = self.spot.seat().full_name();
         let title = format!("Your ranges · {seat}, {}", self.spot.situation());
         let mut area = widgets::draw_dialog_frame(&title, area, canvas);
 
-        let fields = [
-            (Action::Raise, &self.raises, Focus::Raises),
-            (Action::Call, &self.calls, Focus::Calls),
-        ];
-        for (action, field, focus) in fields {
+        for (index, (choice, field)) in MOVES.into_iter().zip(&self.fields).enumerate() {
             let field_area = take_rows(&mut area, FIELD_HEIGHT);
-            draw_field(field, action, focus == self.focus, field_area, canvas);
+            draw_field(field, choice, index == self.focus, field_area, canvas);
 
             let summary_area = take_rows(&mut area, SUMMARY_HEIGHT);
             draw_wrapped(range_summary(field.text()), summary_area, canvas);
@@ -181,13 +174,13 @@ impl Pane for RangeForm {
     }
 }
 
-fn draw_field(field: &TextField, action: Action, has_focus: bool, area: Rect, canvas: &mut Canvas) {
+fn draw_field(field: &TextField, choice: Move, has_focus: bool, area: Rect, canvas: &mut Canvas) {
     let border_style = if has_focus {
         theme::ACCENT
     } else {
         theme::MUTED
     };
-    let frame = widgets::frame(&capitalised(action.table_word())).border_style(border_style);
+    let frame = widgets::frame(&capitalised(choice.word())).border_style(border_style);
     let inner = widgets::draw_block(frame, area, canvas);
     field.draw(has_focus, inner, canvas);
 }

@@ -104,7 +104,7 @@ pub fn draw_output(advisor: &Advisor, inference: &Inference<'_>, area: Rect, can
 
     for (column, height) in (0..).zip(heights) {
         let action = advisor.scale().advise(axis.value_at(column)).action;
-        let colour = theme::poker_action(action).bg.unwrap_or(Color::Reset);
+        let colour = theme::poker_move(action.into()).bg.unwrap_or(Color::Reset);
         for row in 0..area.height {
             canvas.buffer[(area.x + column, area.y + row)]
                 .set_char(bars::vertical(height / full_height, row, area.height))
@@ -161,7 +161,7 @@ pub fn draw_scale(advisor: &Advisor, score: Option<f64>, area: Rect, canvas: &mu
         let label_width = width - edge.width();
         let label = band_label(&grade.label, grade.action, label_width);
         let text = format!("{edge}{label:^label_width$}");
-        bands.push_span(Span::styled(text, theme::poker_action(grade.action)));
+        bands.push_span(Span::styled(text, theme::poker_move(grade.action.into())));
 
         lower_threshold = upper_threshold;
     }
@@ -224,7 +224,7 @@ pub fn advice_line(opinion: &Opinion<'_>) -> Line<'static> {
     let tag = format!(" {} ", capitalised(advice.label));
     let score = short_decimal(opinion.score.value().unwrap_or_default());
     Line::from(vec![
-        Span::styled(tag, theme::poker_action(advice.action).bold()),
+        Span::styled(tag, theme::poker_move(advice.action.into()).bold()),
         Span::raw(format!(" score {score}")),
     ])
 }

@@ -1,8 +1,8 @@
 //! The poker screen's own state, and the queries that several of its parts share.
 
 use super::playback::Playback;
-use crate::poker::Action;
 use crate::poker::advisor::Opinion;
+use crate::poker::{Action, Move};
 use crate::training::Hints;
 use crate::training::course::{Lesson, PokerLesson};
 use crate::training::poker::Standard;
@@ -64,7 +64,7 @@ pub struct PokerScreen {
 impl PokerScreen {
     /// The answers that the player can give now. There are none while actions are being played
     /// back.
-    pub fn choices(&self, cx: &Context) -> Vec<Action> {
+    pub fn choices(&self, cx: &Context) -> Vec<Move> {
         if self.playback.is_running(cx) {
             return Vec::new();
         }

@@ -176,6 +176,8 @@ fn draw_poker(
     } else {
         draw_hole_cards(graded, scene.player, &quiz, felt_area, canvas);
     }
+
+    quiz.answer = Some((graded.chosen, Some(graded.verdict.clone())));
     solver::draw(&quiz, cx.grader(&quiz), side, canvas);
 }
 

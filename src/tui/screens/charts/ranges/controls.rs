@@ -29,16 +29,6 @@ pub enum Command {
     Export,
 }
 
-/// The key that makes a move for the seat to act.
-pub const fn key_for(choice: Move) -> Shortcut {
-    match choice {
-        Move::Fold => Shortcut::Fold,
-        Move::Call => Shortcut::Call,
-        Move::Raise => Shortcut::Bet,
-        Move::Shove => Shortcut::AllIn,
-    }
-}
-
 impl Browser {
     pub fn bindings(&self, cx: &Context) -> Vec<Binding<Command>> {
         let point = self.decision_point(cx);
@@ -56,14 +46,25 @@ impl Browser {
 
         let move_binding = |choice: Move, help| {
             let label = point.name_of(choice);
-            Binding::new(key_for(choice), Command::MakeMove(choice), label, help)
-                .enabled_if(shows_grid && point.menu.bet(choice).is_some())
+            Binding::new(
+                Shortcut::from(choice),
+                Command::MakeMove(choice),
+                label,
+                help,
+            )
+            .enabled_if(shows_grid && point.menu.bet(choice).is_some())
         };
+
+        // Where the only raise is all-in, the key for an all-in makes it too.
+        let mut raise = move_binding(Move::Raise, "It raises");
+        if point.raise_to().is_none() {
+            raise = raise.or(Shortcut::AllIn, Command::MakeMove(Move::Raise));
+        }
 
         vec![
             move_binding(Move::Fold, "This seat folds"),
             move_binding(Move::Call, "It calls"),
-            move_binding(Move::Raise, "It raises"),
+            raise,
             move_binding(Move::Shove, "It goes all-in").low_priority(),
             Binding::new(
                 KeyCode::Backspace,

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::state::GridPosition;
 use crate::poker::solver::HandStrategy;
-use crate::poker::{Action, HandClass};
+use crate::poker::{DecisionPoint, HandClass, Move};
 use crate::tui::canvas::Canvas;
 use crate::tui::style::theme;
 use crate::tui::widgets::range::{
@@ -33,17 +33,17 @@ struct Band {
 }
 
 impl Band {
-    fn new(action: Action, share: f64) -> Self {
+    fn new(choice: Move, share: f64) -> Self {
         Self {
-            style: theme::poker_action(action),
+            style: theme::poker_move(choice),
             share,
         }
     }
 }
 
 impl Cell {
-    /// A cell that shows how often a hand raises and calls.
-    pub fn from_strategy(hand_strategy: &HandStrategy) -> Self {
+    /// A cell that shows how often a hand goes all-in, raises and calls.
+    pub fn from_strategy(hand_strategy: &HandStrategy, point: &DecisionPoint) -> Self {
         if hand_strategy.weight == 0.0 {
             return Self {
                 marker: None,
@@ -51,21 +51,21 @@ impl Cell {
             };
         }
 
-        let frequencies = hand_strategy.frequencies();
-        let usual_action = Action::usual(frequencies);
+        let frequencies = point.frequencies_as_played(hand_strategy.move_frequencies());
+        let usual_move = Move::usual(frequencies);
         let marker = if is_mixed(frequencies) {
             MIXED_MARKER
-        } else if usual_action == Action::Fold {
+        } else if usual_move == Move::Fold {
             ' '
         } else {
-            let (marker, _) = marker_and_style(Some(usual_action));
+            let (marker, _) = marker_and_style(Some(usual_move));
             marker
         };
 
-        let band = |action| Band::new(action, hand_strategy.frequency(action));
+        let band = |choice| Band::new(choice, frequencies[choice as usize]);
         Self {
             marker: Some(marker),
-            bands: vec![band(Action::Raise), band(Action::Call)],
+            bands: vec![band(Move::Shove), band(Move::Raise), band(Move::Call)],
         }
     }
 
@@ -78,7 +78,7 @@ impl Cell {
         };
         Self {
             marker,
-            bands: vec![Band::new(Action::Raise, weight)],
+            bands: vec![Band::new(Move::Raise, weight)],
         }
     }
 

@@ -66,7 +66,7 @@ pub fn draw(browser: &Browser, cx: &Context, mut area: Rect, canvas: &mut Canvas
     let [grid_area, side_area] = Layout::horizontal(widths).areas(area);
     let cell = |hand: HandClass| match opponent_range {
         Some(weights) => Cell::from_weight(weights[hand.index()]),
-        None => Cell::from_strategy(&strategy.for_hand(hand)),
+        None => Cell::from_strategy(&strategy.for_hand(hand), &point),
     };
     grid::draw(cell, selected, grid_area, canvas);
     side_panel::draw(

@@ -4,14 +4,14 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::controls::key_for;
 use crate::poker::solver::{HandStrategy, Strategy};
-use crate::poker::{DecisionPoint, HandClass, Move};
-use crate::text::{capitalised, percent, short_decimal};
+use crate::poker::{DecisionPoint, HandClass};
+use crate::text::{capitalised, percent};
 use crate::tui::canvas::Canvas;
+use crate::tui::input::Shortcut;
 use crate::tui::style::theme;
 use crate::tui::widgets::draw_lines;
-use crate::tui::widgets::solver::{displayed_ev, ev_unit};
+use crate::tui::widgets::solver::{displayed_ev, ev_unit, row_name};
 
 const NAME_WIDTH: usize = 8;
 const EV_WIDTH: usize = 8;
@@ -59,27 +59,15 @@ fn range_lines(point: &DecisionPoint, strategy: &Strategy) -> Vec<Line<'static>>
     let mut lines = vec![Line::styled(heading, theme::STRONG)];
 
     for &(choice, _) in &point.menu.moves {
-        let key = format!(" {} ", key_for(choice).character());
-        let name = name_with_size(point, choice);
+        let key = format!(" {} ", Shortcut::from(choice).character());
+        let name = row_name(point, choice);
         let share = percent(strategy.share_of_range(choice), 1);
         lines.push(Line::from(vec![
-            Span::styled(key, theme::poker_action(choice.action())),
+            Span::styled(key, theme::poker_move(point.as_played(choice))),
             Span::raw(format!(" {name:SIZED_NAME_WIDTH$}{share:>PERCENT_WIDTH$}")),
         ]));
     }
     lines
-}
-
-/// A move's name, with its size if it is a raise that is not all-in.
-fn name_with_size(point: &DecisionPoint, choice: Move) -> String {
-    let name = capitalised(point.name_of(choice));
-    if choice == Move::Raise
-        && let Some(size) = point.raise_to()
-    {
-        format!("{name} {}", short_decimal(size.big_blinds()))
-    } else {
-        name
-    }
 }
 
 /// A header, and a line for each move with its EV for the hand and how often the hand makes it.
@@ -97,8 +85,7 @@ fn ev_lines(
     let mut lines = vec![Line::styled(header, theme::STRONG)];
 
     for (choice, frequency, ev) in hand_strategy.moves() {
-        let action = choice.action();
-        let is_right = hand_strategy.accepts(action) && hand_strategy.best_move(action) == choice;
+        let is_right = hand_strategy.accepts_move(choice);
         let style = if is_right { theme::GOOD } else { theme::PLAIN };
 
         let name = capitalised(point.name_of(choice));

@@ -4,8 +4,7 @@ use ratatui::text::Line;
 
 use super::content::{ILLUSTRATION_WIDTH, LessonContent};
 use crate::poker::solver::Strategy;
-use crate::poker::{Action, DecisionPoint, Spot};
-use crate::setting::Choice;
+use crate::poker::{Action, DecisionPoint, Move, Spot};
 use crate::text::{capitalised, clipped, joined, padded, percent};
 use crate::training::Help;
 use crate::training::coach::Syllabus;
@@ -40,8 +39,7 @@ fn range_grid(strategy: &Strategy) -> Vec<Line<'static>> {
     let mut lines = vec![Line::styled(title, theme::STRONG)];
     lines.extend(RangeGrid::from_strategy(Some(strategy)).narrow_lines(None));
 
-    lines.push(Line::default());
-    lines.push(Line::raw(legend(strategy)));
+    lines.extend(legend(strategy));
     lines.push(Line::styled(
         "The upper right half is suited.",
         theme::MUTED,
@@ -52,17 +50,22 @@ fn range_grid(strategy: &Strategy) -> Vec<Line<'static>> {
     lines
 }
 
-/// Gives the grid's symbol for each action that the strategy uses, the most aggressive first.
-fn legend(strategy: &Strategy) -> String {
-    let mut entries = Vec::new();
-    for action in Action::all().rev() {
-        if strategy.share(action) > 0.0 {
-            let (symbol, _) = range::marker_and_style(Some(action));
-            let name = DecisionPoint::new(strategy.spot).word_for(action);
-            entries.push(format!("{symbol} {name}"));
-        }
-    }
-    format!("{}  ~ mixed", joined(entries, "  "))
+/// Gives the grid's symbol for each move that the strategy makes, the most aggressive first. The
+/// line above the others is blank unless there are all-ins.
+fn legend(strategy: &Strategy) -> [Line<'static>; 2] {
+    let point = DecisionPoint::new(strategy.spot);
+    let entry = |choice| {
+        let (symbol, _) = range::marker_and_style(Some(choice));
+        let is_made = strategy.share_of_move(choice) > 0.0;
+        is_made.then(|| format!("{symbol} {}", point.name_of(choice)))
+    };
+    let others = [Move::Raise, Move::Call, Move::Fold]
+        .into_iter()
+        .filter_map(entry);
+    [
+        Line::raw(entry(Move::Shove).unwrap_or_default()),
+        Line::raw(format!("{}  ~ mixed", joined(others, "  "))),
+    ]
 }
 
 /// Lists how often the solver calls and raises in the first few spots.
