@@ -171,7 +171,7 @@ fn with_payouts_costs_are_in_prizes_and_a_different_answer_in_chips_is_named() {
     for _ in 0..100 {
         driver.shows("value, prizes");
         if driver.screen().contains("In chips alone: call") {
-            driver.press("c").shows("in prizes").shows("Fold is");
+            driver.press("c").shows("prizes.").shows("Fold is");
             return;
         }
         driver.press("f\n");

@@ -17,7 +17,7 @@ use crate::tui::style::theme;
 const MARKER_WIDTH: usize = 2;
 const NAME_WIDTH: usize = 10;
 const EV_WIDTH: usize = 8;
-const FREQUENCY_WIDTH: usize = 11;
+const FREQUENCY_WIDTH: usize = 10;
 
 pub fn title(quiz: &Quiz) -> &'static str {
     if quiz.game().is_exact() {

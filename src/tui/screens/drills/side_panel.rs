@@ -69,7 +69,8 @@ fn draw_explanation(
             }
         }
         GradedCard::Preflop(graded) => {
-            let quiz = answering::quiz(cx, graded.question);
+            let mut quiz = answering::quiz(cx, graded.question);
+            quiz.answer = Some((graded.chosen, Some(graded.verdict.clone())));
             if is_paused {
                 solver::draw(&quiz, cx.grader(&quiz), area, canvas);
             } else {

@@ -92,7 +92,7 @@ fn footer(strategy: &Strategy, shows_opponent_range: bool) -> [Line<'static>; 2]
     } else if strategy.is_rare() {
         "The solution almost never gets here, so the other ranges are a guess."
     } else {
-        "▲ raises  • calls  ~ mixes; the rest fold. The arrows choose a hand."
+        "▲ raises  ! all-in  • calls  ~ mixes; the rest fold. Arrows choose a hand."
     };
     let keys = "Enter drills this spot, x exports it, and z shows the opponent's range.";
     [
