@@ -205,8 +205,8 @@ pub const GLOSSARY: &[GlossaryEntry] = &[
     ),
     (
         "Range, grid",
-        "All the hands that are played in one way. In the grid, ▲ raises, • calls, · folds and ~ \
-         mixes.",
+        "All the hands that are played in one way. In the grid, ▲ raises, ! is all-in, • calls, \
+         · folds and ~ mixes.",
     ),
     (
         "Equity, price",

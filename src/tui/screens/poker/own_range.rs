@@ -24,7 +24,7 @@ use crate::tui::widgets::{self, TextField, draw_wrapped, take_rows};
 
 const INSTRUCTIONS: &str = "Write ranges like 77+, ATs+, KQo, 98s-65s or AKs:0.5, paste them from \
     another tool, or give the path of a file that holds one. Every other hand folds. With no \
-    all-ins, a raise may have either size. Saving makes the quiz grade you against your own ranges.";
+    all-ins, a raise may have either size. Saving makes the quiz grade you by your own ranges.";
 
 /// The move of each field, from the top.
 const MOVES: [Move; 3] = [Move::Raise, Move::Call, Move::Shove];
