@@ -81,7 +81,7 @@ fn the_pot_and_the_price_follow_the_raises() {
 
 #[test]
 fn the_spots_between_two_players_end_where_the_stacks_do() {
-    for (stack, raises) in [(100.0, 4), (20.0, 2), (10.0, 1)] {
+    for (stack, raises) in [(100.0, 4), (20.0, 3), (10.0, 2), (5.0, 1)] {
         let game = Game::cash(Players::clamped(6), Stack::clamped(stack));
         let plain = tree_spots(&game)
             .into_iter()

@@ -11,11 +11,10 @@ use crate::support::{array, json, number, refusal, text, text_without_cache};
 fn a_line_is_answered_and_says_when_it_is_read_as_another() {
     let ask = |spot: &str| json(&format!("ranges --players 3 --stack 30 {spot}"));
     let exact = ask("--line btn:r --seat bb");
-    let near = ask("--line btn:r2.2,sb:f");
     assert_eq!(exact["nearest"], false);
+    let near = ask("--line btn:r20,sb:f --push-fold");
     assert_eq!(near["nearest"], true);
-    assert_eq!(near["line"], "btn:r2.5");
-    assert_eq!(exact["hands"], near["hands"]);
+    assert_eq!(near["line"], "btn:a");
     assert_eq!(exact["hands"], ask("--seat bb --versus btn")["hands"]);
     assert_eq!(exact["hands"]["72o"]["accepted"], json!(["fold"]));
 
@@ -136,6 +135,48 @@ fn a_limp_at_push_or_fold_stacks_is_answered_for_the_seat_that_was_asked_about()
 #[test]
 fn facing_an_all_in_is_never_answered_as_an_unopened_pot() {
     let command = "ranges --players 2 --stack 10 --line sb:r2,bb:a --seat sb";
-    assert!(refusal(&format!("{command} --push-fold")).contains("--open 2"));
-    assert_eq!(json(&format!("{command} --open 2"))["line"], "sb:r2 bb:a");
+    assert!(refusal(&format!("{command} --push-fold")).contains("leave out --push-fold"));
+    assert_eq!(json(command)["line"], "sb:r2 bb:a");
+}
+
+#[test]
+fn a_short_stack_has_a_small_raise_and_the_big_blind_defends_widely_against_it() {
+    let answer = json("ranges --players 3 --stack 14 --bb-ante --line btn:r2 --seat bb");
+    assert_eq!(answer["nearest"], false);
+    assert!(
+        number(&answer["share"]["fold"]) < 0.45,
+        "{}",
+        answer["share"]
+    );
+}
+
+#[test]
+fn antes_bring_a_limp_from_the_small_blind_and_no_rake() {
+    let table = "ranges --players 3 --stack 20 --ante 0.125";
+    let can_limp =
+        |flags: &str| !json(&format!("{table} {flags}"))["hands"]["T4s"]["ev"]["call"].is_null();
+    assert!(can_limp("--seat sb"));
+    assert!(!can_limp("--seat btn") && !can_limp("--seat sb --limps false"));
+    assert!(!text(&format!("{table} --seat sb")).contains("rake"));
+}
+
+#[test]
+fn a_lines_own_sizes_are_solved_as_given() {
+    let ask = |size: f64| {
+        json(&format!(
+            "ranges --players 2 --stack 40 --rake 0 --line sb:r{size} --seat bb"
+        ))
+    };
+    let [usual, nearly_usual, large] = [2.0, 2.01, 5.0].map(ask);
+    assert_eq!(
+        [&large["line"], &large["nearest"]],
+        [&json!("sb:r5"), &json!(false)]
+    );
+
+    let folds = |answer: &serde_json::Value| number(&answer["share"]["fold"]);
+    assert!(folds(&large) > folds(&usual) + 0.15);
+    for hand in ["AA", "K9o", "65s"] {
+        let call = |answer: &serde_json::Value| number(&answer["hands"][hand]["ev"]["call"]);
+        assert!((call(&nearly_usual) - call(&usual)).abs() < 0.15, "{hand}");
+    }
 }

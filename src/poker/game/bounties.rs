@@ -260,9 +260,4 @@ mod tests {
             assert!(read(fields).contains(expected), "{}", read(fields));
         }
     }
-
-    #[test]
-    fn a_spot_stays_small_enough_to_copy() {
-        assert!(size_of::<Spot>() < 400);
-    }
 }

@@ -95,10 +95,20 @@ fn stack_values(game: &Game, stacks: BySeat<f64>, starting_stacks: &[f64]) -> By
     }
 }
 
+/// For the rake, half of all flops are taken to see one more bet of this many pots called. That is a
+/// judgement.
+const RAKED_BET_IN_POTS: f64 = 1.0;
+
+/// For ICM, what counts is the few flops that grow large. In this share of flops, one player is taken
+/// to win this many pots from another. Both were set by comparison with a full solver's totals; see
+/// `docs/poker.md`.
+const LARGE_POT_PROBABILITY: f32 = 0.25;
+const LARGE_POT_IN_POTS: f64 = 3.5;
+
 /// A pot that goes to a flop or a showdown.
 ///
-/// Half of all flops are assumed to see one more pot-sized bet called, which is a judgement. That
-/// sets how much more rake is paid and how much a tournament player risks, but nobody's share.
+/// The later betting that is assumed here sets how much more rake is paid and how much a tournament
+/// player risks, but nobody's share of the pot.
 #[derive(Debug)]
 pub struct ContestedPot<'a> {
     payout_model: &'a PayoutModel<'a>,
@@ -111,8 +121,8 @@ pub struct ContestedPot<'a> {
 
 impl<'a> ContestedPot<'a> {
     pub fn new(payout_model: &'a PayoutModel<'a>, betting: &'a Betting) -> Self {
-        let later_bets = possible_later_bets(betting);
-        let largest_bet = later_bets.iter().map(|bet| bet.size).fold(0.0, f64::max);
+        let raked_bets = possible_later_bets(betting, RAKED_BET_IN_POTS);
+        let largest_bet = raked_bets.iter().map(|bet| bet.size).fold(0.0, f64::max);
 
         let house = &payout_model.game.house;
         let pot = betting.contested_pot().big_blinds();
@@ -120,7 +130,8 @@ impl<'a> ContestedPot<'a> {
 
         let icm_risks = if payout_model.uses_icm() {
             let stacks_after_split = betting.stacks_after(|_| 0, rake);
-            icm_risks(payout_model, stacks_after_split, &later_bets)
+            let large_bets = possible_later_bets(betting, LARGE_POT_IN_POTS);
+            icm_risks(payout_model, stacks_after_split, &large_bets)
         } else {
             [0.0; MAX_SEATS]
         };
@@ -155,20 +166,22 @@ impl<'a> ContestedPot<'a> {
 struct LaterBet {
     winner: Seat,
     loser: Seat,
-    /// In big blinds: the pot, or the shorter of their stacks if that is less.
+    /// In big blinds. It is never more than the shorter of their stacks.
     size: f64,
 }
 
-/// A bet for each ordered pair of players who both have chips left.
-fn possible_later_bets(betting: &Betting) -> Vec<LaterBet> {
+/// A bet of so many pots for each ordered pair of players who both have chips left.
+fn possible_later_bets(betting: &Betting, pots: f64) -> Vec<LaterBet> {
     let mut bets = Vec::new();
     for winner in betting.live() {
         for loser in betting.live().filter(|&seat| seat != winner) {
-            let size = betting
-                .contested_pot()
-                .min(betting.player(winner).behind)
-                .min(betting.player(loser).behind)
-                .big_blinds();
+            let stack = betting
+                .player(winner)
+                .behind
+                .min(betting.player(loser).behind);
+            let size = stack
+                .big_blinds()
+                .min(pots * betting.contested_pot().big_blinds());
             if size > 0.0 {
                 bets.push(LaterBet {
                     winner,
@@ -181,7 +194,7 @@ fn possible_later_bets(betting: &Betting) -> Vec<LaterBet> {
     bets
 }
 
-/// The expected change in each seat's gain if, half of the time, one of the bets is won and lost.
+/// The expected change in each seat's gain if, in some flops, one of the bets is won and lost.
 fn icm_risks(payout_model: &PayoutModel<'_>, stacks: BySeat<f64>, bets: &[LaterBet]) -> Gains {
     let gains_without_bet = payout_model.gains(stacks);
 
@@ -193,7 +206,8 @@ fn icm_risks(payout_model: &PayoutModel<'_>, stacks: BySeat<f64>, bets: &[LaterB
 
         let gains = payout_model.gains(stacks_after_bet);
         for (seat, risk) in risks.iter_mut().enumerate() {
-            *risk += (gains[seat] - gains_without_bet[seat]) / (2 * bets.len()) as f32;
+            *risk +=
+                (gains[seat] - gains_without_bet[seat]) * LARGE_POT_PROBABILITY / bets.len() as f32;
         }
     }
     risks

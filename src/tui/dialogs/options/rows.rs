@@ -164,8 +164,7 @@ impl OptionRow {
                 "The size of the table in the quiz. Changing it makes all stacks equal."
             }
             Self::PokerStack => {
-                "Everyone's chips, in big blinds. In a cash game, the choice at 15 or less is \
-                 all-in or fold."
+                "Everyone's chips, in big blinds. The sizes of raises follow the stacks."
             }
             Self::PokerSeats => {
                 "Where you sit. A choice that the table or the kind of spot rules out is set \
