@@ -116,6 +116,8 @@ impl Inputs {
         let unopened_pots = Seat::all(Players::clamped(9))
             .map(|seat| Situation::unopened(seat, Stack::DEEP))
             .collect();
+        let mut short_stack_game = poker::Game::cash(Players::clamped(6), Stack::clamped(10.0));
+        short_stack_game.house.push_fold = true;
         let final_table = poker::Game {
             stacks: "17,25,6,14,10,12,30,8,20".parse()?,
             house: HouseRules {
@@ -130,7 +132,7 @@ impl Inputs {
             shoe: rules.full_shoe(),
             advisor: BuiltIn::Final.advisor(),
             unopened_pots,
-            short_stack_game: poker::Game::cash(Players::clamped(6), Stack::clamped(10.0)),
+            short_stack_game,
             final_table,
             histories: (0..20_000).map(history::sample).collect(),
         })

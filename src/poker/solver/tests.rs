@@ -195,6 +195,7 @@ fn heads_up_push_or_fold_cannot_be_exploited() {
         "11.5,11.5",
         HouseRules {
             antes: Antes::Each(Ante::clamped(0.125)),
+            push_fold: true,
             ..HouseRules::NO_RAKE
         },
     );

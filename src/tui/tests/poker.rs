@@ -191,7 +191,7 @@ fn the_opponents_style_never_changes_the_grading() {
     };
     let mut driver = at_poker_table(|settings| settings.quiz.format = stations.clone());
     for _ in 0..30 {
-        driver.press("b").press("\n");
+        driver.press("b").press("c").press("\n");
     }
     let equilibrium = solved(&stations.typical());
     assert!(driver.history().len() >= 20);
